@@ -1,0 +1,1 @@
+"""Data files and maps, turned into the rules' catalogues and scenarios."""

@@ -1,0 +1,35 @@
+"""The forty colours of the game, as ramps from dark to light: `SEA[0]` is the darkest sea."""
+
+Colour = tuple[int, int, int]
+
+
+def _ramp(codes: str) -> tuple[Colour, ...]:
+    return tuple((red, green, blue) for red, green, blue in map(bytes.fromhex, codes.split()))
+
+
+INK = _ramp("0b0e1f 151b35 222d50 37466e")
+STONE = _ramp("5b6589 8990ab bcc0cd f6f3e6")
+SEA = _ramp("16406c 1a5d8c 2386a6 4ab8be a8e8dc")
+LEAF = _ramp("173c42 235f4a 3a8049 5c9f4c 86ba55 c0d872")
+EARTH = _ramp("33202f 58353b 855343 b37e53 dab378 f3dea6")
+BLUE = _ramp("283d9c 3473de 72b8ff")
+FIRE = _ramp("7c2234 c44329 f17e24 ffba3a ffeb85")
+VIOLET = _ramp("2b1a4e 522c7a 8c49a9 d483d2")
+SKIN = _ramp("d6876a f7bf98")
+MOSS = _ramp("5f6a3e")
+
+RAMPS = {
+    "ink": INK,
+    "stone": STONE,
+    "sea": SEA,
+    "leaf": LEAF,
+    "earth": EARTH,
+    "blue": BLUE,
+    "fire": FIRE,
+    "violet": VIOLET,
+    "skin": SKIN,
+    "moss": MOSS,
+}
+
+SIDE_TONES = {1: BLUE, 2: FIRE[1:4]}
+"""Each side's shadow, body and light."""

@@ -1,0 +1,1 @@
+"""The whole game as pure logic: no screen, files, clock or global randomness."""

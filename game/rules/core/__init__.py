@@ -1,0 +1,1 @@
+"""What every theatre shares: dice, the grid, refusals, salvo odds and the contract."""

@@ -1,0 +1,1 @@
+"""The landing party: sword and magic on a terraced field that breaks."""

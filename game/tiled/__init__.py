@@ -1,0 +1,1 @@
+"""Tiled files to one plain map model. The only importer of pytmx."""

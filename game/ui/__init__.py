@@ -1,0 +1,1 @@
+"""Widgets, theme, key bindings and text."""

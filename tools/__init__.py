@@ -1,0 +1,1 @@
+"""Programs for the game's developers. The game itself needs none of them."""

@@ -1,0 +1,1 @@
+"""Draws everything in assets/. Run it with `python -m tools.art`."""

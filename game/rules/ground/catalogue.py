@@ -1,0 +1,153 @@
+"""Everything that data files define for ground battles. Each table is a file of the same name."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.rules.ground.effects import Amount, Cells, Effect, Entry, Span
+from game.rules.ground.tuning import Blast, Positive, Tuning
+
+Modifier = Annotated[int, Meta(ge=-10, le=10)]
+ClassRate = Annotated[int, Meta(ge=1, le=3)]
+Weight = Literal["light", "medium", "heavy"]
+
+
+class Terrain(Entry, frozen=True, kw_only=True):
+    name: str
+    wade: bool = False
+    deep: bool = False
+    water: bool = False
+    """Freezes, floods craters and puts out fire."""
+    burns: bool = False
+    unbreakable: bool = False
+    shelter: Amount = 0
+    """Percent added to the cell's defence against shells."""
+
+
+class ObstacleKind(Entry, frozen=True, kw_only=True):
+    name: str
+    hp: Positive
+    shape: Literal["tall", "low", "deck"]
+    """Tall ones block sight, low ones give cover, and a deck is walked on."""
+    frail: bool = False
+    """Weapons can break it, as well as spells and bombs."""
+    burns: bool = False
+    unbreakable: bool = False
+    blast: Blast | None = None
+    """Goes off when it breaks."""
+
+
+class ConditionKind(Entry, frozen=True, kw_only=True):
+    name: str
+    text: str = ""
+    damage: Amount = 0
+    """At the start of each of the bearer's turns, whatever its armour."""
+    armour: Amount = 0
+    roots: bool = False
+    picture: str = ""
+
+
+class WeaponType(Entry, frozen=True, kw_only=True):
+    name: str
+    accuracy: Modifier
+    missile: str = ""
+    """The picture of what it shoots. A type without one fights in melee."""
+
+
+class Weapon(Entry, frozen=True, kw_only=True):
+    name: str
+    text: str = ""
+    type: str
+    accuracy: Modifier = 0
+    damage: Span
+    range: Annotated[int, Meta(ge=1, le=16)] = 1
+    effects: tuple[Effect, ...] = ()
+    """On a hit, after the damage."""
+
+
+class Armour(Entry, frozen=True, kw_only=True):
+    name: str
+    weight: Weight
+    value: Amount
+    construction: Modifier = 0
+
+
+class Power(Blast, frozen=True, kw_only=True):
+    """A spell, a bomb or an item. One that targets an enemy is aimed, and rolls to hit."""
+
+    name: str
+    text: str = ""
+    target: Literal["enemy", "friend", "cell"]
+    range: Cells
+    mana: Amount = 0
+    accuracy: Modifier = 0
+    missile: str = ""
+
+    def __post_init__(self) -> None:
+        if self.target != "cell" and self.radius:
+            raise ValueError('only what has target = "cell" can have a radius')
+
+
+class Perk(Entry, frozen=True, kw_only=True):
+    """One of the choices on gaining a level."""
+
+    name: str
+    text: str = ""
+    base: Amount = 0
+    hp: Amount = 0
+    stamina: Amount = 0
+    mana: Amount = 0
+    strength: Amount = 0
+
+
+class Kind(Entry, frozen=True, kw_only=True):
+    """A hero class or a kind of enemy."""
+
+    name: str
+    text: str = ""
+    points: Positive
+    hp: Positive
+    hp_per_level: Amount
+    stamina: Positive
+    mana: Amount = 0
+    actions: Annotated[int, Meta(ge=2, le=3)] = 2
+    speed: Annotated[int, Meta(ge=1, le=16)]
+    base: Annotated[int, Meta(ge=0, le=100)]
+    dexterity: Annotated[int, Meta(ge=0, le=15)]
+    strength: Amount = 0
+    attack_rate: ClassRate
+    dodge_rate: ClassRate
+    flies: bool = False
+    weapons: Annotated[tuple[str, ...], Meta(min_length=1)]
+    """What it may carry; the first unless the player chooses."""
+    armours: Annotated[tuple[str, ...], Meta(min_length=1)]
+    spells: tuple[str, ...] = ()
+    pack: tuple[str, ...] = ()
+    """Bombs and items, each named once for every one carried."""
+    perks: tuple[str, ...] = ()
+    names: tuple[str, ...] = ()
+    """What characters of this class are called."""
+
+
+class Catalogue(Entry, frozen=True, kw_only=True):
+    tuning: Tuning
+    terrains: dict[str, Terrain]
+    obstacles: dict[str, ObstacleKind]
+    conditions: dict[str, ConditionKind]
+    weapon_types: dict[str, WeaponType]
+    weapons: dict[str, Weapon]
+    armours: dict[str, Armour]
+    spells: dict[str, Power]
+    bombs: dict[str, Power]
+    items: dict[str, Power]
+    perks: dict[str, Perk]
+    heroes: dict[str, Kind]
+    enemies: dict[str, Kind]
+
+    def kind(self, name: str) -> Kind:
+        """Heroes and enemies share one set of names."""
+        return self.heroes.get(name) or self.enemies[name]
+
+    def power(self, name: str) -> Power:
+        """Spells, bombs and items share one set of names."""
+        return self.spells.get(name) or self.bombs.get(name) or self.items[name]

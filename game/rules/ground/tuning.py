@@ -1,0 +1,86 @@
+"""The numbers of the ground rules that live in data."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.rules.ground.effects import Amount, Cells, Effect, Entry, Rounds
+
+Positive = Annotated[int, Meta(ge=1, le=9999)]
+Drain = Literal["attack", "climb", "wade", "march", "surrounded", "uphill", "hit", "flee"]
+
+
+class Blast(Entry, frozen=True, kw_only=True):
+    """Effects on an area."""
+
+    radius: Cells = 0
+    effects: tuple[Effect, ...]
+    burst: str = "explosion"
+    """The picture of it."""
+
+
+class HitTuning(Entry, frozen=True):
+    critical_chance: Amount
+    critical_damage_percent: Positive
+    cover: Amount
+
+
+class HeightTuning(Entry, frozen=True):
+    bonus_per_level: Amount
+    damage_percent_per_level: Annotated[int, Meta(ge=0, le=25)]
+    most_levels: Annotated[int, Meta(ge=0, le=4)]
+    levels_per_range: Positive
+    safe_drop: Amount
+    fall_damage_per_level: Amount
+    slam_damage: Amount
+    blast_levels: Amount
+
+
+class StaminaTuning(Entry, frozen=True):
+    attack: Amount
+    climb: Amount
+    wade: Amount
+    march: Amount
+    surrounded: Amount
+    uphill: Amount
+    hit: Amount
+    flee: Amount
+    medium_armour_percent: Positive
+    heavy_armour_percent: Positive
+
+
+class FieldTuning(Entry, frozen=True):
+    fire_rounds: Rounds
+    fire_damage: Amount
+    fire_condition: str
+    fire_condition_rounds: Rounds
+    frost_rounds: Rounds
+    blasted_terrain: str
+    flood_terrain: str
+
+
+class SalvoTuning(Entry, frozen=True):
+    base: Amount
+    strength: Positive
+    shells: Annotated[int, Meta(ge=1, le=16)]
+    blast: Blast
+
+
+class GrowthTuning(Entry, frozen=True):
+    experience_per_point: Amount
+    victory_experience: Amount
+    experience_per_level: Positive
+    top_level: Positive
+
+
+class Tuning(Entry, frozen=True):
+    round_limit: Positive
+    hold_rounds: Rounds
+    survive_rounds: Rounds
+    party_points: Positive
+    hit: HitTuning
+    height: HeightTuning
+    stamina: StaminaTuning
+    field: FieldTuning
+    salvo: SalvoTuning
+    growth: GrowthTuning

@@ -1,0 +1,93 @@
+"""Writes a sheet of tiles as the PNG and TSX that Tiled opens."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element, SubElement
+
+from tools.art.colours import Indices, blank, save_png
+
+Properties = Mapping[str, str | int | float | bool]
+
+CELL_SIZE = (64, 32)
+_PROPERTY_TYPES = {bool: "bool", int: "int", float: "float"}
+
+
+@dataclass(frozen=True)
+class Tile:
+    image: Indices
+    properties: Properties = field(default_factory=dict)
+    tile_class: str = ""
+    animation: Sequence[tuple[int, int]] = ()
+    """The tile id and the milliseconds of each frame."""
+
+
+def write_tileset(
+    path: Path,
+    tiles: Sequence[Tile],
+    columns: int,
+    *,
+    offset: tuple[int, int] = (0, 0),
+    object_alignment: str = "",
+    isometric_grid: tuple[int, int] | None = CELL_SIZE,
+    properties: Properties | None = None,
+) -> None:
+    """Write the TSX at `path` and its PNG beside it. Tiles are of one size; their order gives their ids."""
+    height, width = tiles[0].image.shape
+    sheet = _sheet(tiles, columns)
+    save_png(sheet, path.with_suffix(".png"))
+
+    root = Element("tileset", version="1.8", tiledversion="1.8.2", name=path.stem)
+    root.attrib |= _text(tilewidth=width, tileheight=height, tilecount=len(tiles), columns=columns)
+    if object_alignment:
+        root.set("objectalignment", object_alignment)
+    if offset != (0, 0):
+        SubElement(root, "tileoffset", _text(x=offset[0], y=offset[1]))
+    if isometric_grid:
+        grid = _text(orientation="isometric", width=isometric_grid[0], height=isometric_grid[1])
+        SubElement(root, "grid", grid)
+    _add_properties(root, properties or {})
+    SubElement(root, "image", _text(source=f"{path.stem}.png", width=sheet.shape[1], height=sheet.shape[0]))
+    for tile_id, tile in enumerate(tiles):
+        _add_tile(root, tile_id, tile)
+    ElementTree.indent(root, " ")
+    path.write_bytes(ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
+
+
+def _sheet(tiles: Sequence[Tile], columns: int) -> Indices:
+    height, width = tiles[0].image.shape
+    rows = -(-len(tiles) // columns)
+    sheet = blank(columns * width, rows * height)
+    for tile_id, tile in enumerate(tiles):
+        row, column = divmod(tile_id, columns)
+        sheet[row * height : (row + 1) * height, column * width : (column + 1) * width] = tile.image
+    return sheet
+
+
+def _add_tile(root: Element, tile_id: int, tile: Tile) -> None:
+    if not (tile.properties or tile.tile_class or tile.animation):
+        return
+    element = SubElement(root, "tile", _text(id=tile_id))
+    if tile.tile_class:
+        element.set("type", tile.tile_class)
+    _add_properties(element, tile.properties)
+    if tile.animation:
+        animation = SubElement(element, "animation")
+        for frame_id, milliseconds in tile.animation:
+            SubElement(animation, "frame", _text(tileid=frame_id, duration=milliseconds))
+
+
+def _add_properties(parent: Element, properties: Properties) -> None:
+    if not properties:
+        return
+    group = SubElement(parent, "properties")
+    for name, value in sorted(properties.items()):
+        element = SubElement(group, "property", name=name)
+        if kind := _PROPERTY_TYPES.get(type(value)):
+            element.set("type", kind)
+        element.set("value", str(value).lower() if isinstance(value, bool) else str(value))
+
+
+def _text(**attributes: str | int) -> dict[str, str]:
+    return {name: str(value) for name, value in attributes.items()}

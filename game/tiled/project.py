@@ -1,0 +1,71 @@
+"""The classes and enums of the Tiled project that a file belongs to."""
+
+from contextlib import suppress
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.faults import BadFile
+from game.tiled.documents import parse_json, parse_xml
+from game.tiled.files import find, read_text
+from game.tiled.findings import Findings, Malformed, blaming
+from game.tiled.json_form import Record, properties_element, records
+from game.tiled.properties import CustomTypes
+from game.tiled.values import fold
+
+FOLDERS_SEARCHED = 4
+
+
+def custom_types(file: Path, findings: Findings) -> CustomTypes:
+    """From the nearest project at or above the file's folder. A map does not name its project."""
+    project = _nearest_project(file)
+    if project is None:
+        return CustomTypes()
+    try:
+        return _read_project(project)
+    except BadFile as bad:
+        for fault in bad.faults:
+            findings.warn(Path(fault.file), "the project's classes are ignored", fault.message)
+        return CustomTypes()
+
+
+def _nearest_project(file: Path) -> Path | None:
+    for folder in file.absolute().parents[:FOLDERS_SEARCHED]:
+        with suppress(OSError):
+            if project := min(folder.glob("*.tiled-project"), default=None):
+                return project
+    return None
+
+
+def _read_project(path: Path) -> CustomTypes:
+    text = read_text(path)
+    with blaming(path):
+        project = parse_json(text)
+        if not isinstance(project, dict):
+            raise Malformed("this is not a Tiled project")
+        types = CustomTypes(_object_types(project, path.parent))
+        for entry in records(project, "propertyTypes"):
+            name, values = fold(str(entry.get("name"))), entry.get("values")
+            if entry.get("type") == "class":
+                types.classes[name] = properties_element(records(entry, "members"))
+            elif isinstance(values, list) and not entry.get("valuesAsFlags"):
+                types.enums[name] = [str(value) for value in values]
+        return types
+
+
+def _object_types(project: Record, folder: Path) -> dict[str, Element]:
+    """Tiled 1.8 keeps the classes of objects in a file of their own."""
+    reference = project.get("objectTypesFile")
+    path = find(str(reference), folder) if reference else None
+    if path is None:
+        return {}
+    text = read_text(path)
+    with blaming(path):
+        if not text.lstrip().startswith("<"):
+            entries = records({"types": parse_json(text)}, "types")
+            return {
+                fold(str(one.get("name"))): properties_element(records(one, "properties")) for one in entries
+            }
+        root = parse_xml(text)
+    for member in root.iter("property"):
+        member.set("value", member.get("default", ""))
+    return {fold(node.get("name", "")): node for node in root.findall("objecttype")}

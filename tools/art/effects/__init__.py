@@ -1,0 +1,1 @@
+"""Animations of fire, magic and missiles, as strips of frames."""

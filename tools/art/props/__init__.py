@@ -1,0 +1,1 @@
+"""Scenery that stands on the ground, and the title picture."""

@@ -1,4 +1,4 @@
-"""The part of Tiled's grid that a map takes up: all of a finite map, or what is painted of an infinite one."""
+"""The part of the grid that a map takes up: all of a finite map, or what is painted of an infinite one."""
 
 from dataclasses import dataclass
 

@@ -13,7 +13,7 @@ FLIP_VERTICAL = 0x4000_0000
 FLIP_DIAGONAL = 0x2000_0000
 ID_MASK = 0x0FFF_FFFF
 
-Value: TypeAlias = "bool | int | float | str | list[Value] | dict[str, Value]"
+Value: TypeAlias = bool | int | float | str | list["Value"] | dict[str, "Value"]
 Properties: TypeAlias = Mapping[str, Value]
 """Custom properties, by their names in lower case and without surrounding spaces."""
 

@@ -60,12 +60,12 @@ def blank(width: int, height: int) -> Indices:
     return np.full((height, width), CLEAR)
 
 
-def to_surface(image: Indices) -> pygame.Surface:
-    pixels = np.dstack([RGB[image], np.full(image.shape, 255, np.uint8)])
+def to_surface(image: Indices, palette: NDArray[np.uint8] = RGB) -> pygame.Surface:
+    pixels = np.dstack([palette[image], np.full(image.shape, 255, np.uint8)])
     pixels[image == CLEAR] = 0
     return pygame.image.frombytes(pixels.tobytes(), (image.shape[1], image.shape[0]), "RGBA")
 
 
-def save_png(image: Indices, path: Path) -> None:
+def save_png(image: Indices, path: Path, palette: NDArray[np.uint8] = RGB) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
-    pygame.image.save(to_surface(image), path)
+    pygame.image.save(to_surface(image, palette), path)

@@ -6,7 +6,10 @@ from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
-from tools.art.colours import Indices, blank, save_png
+import numpy as np
+from numpy.typing import NDArray
+
+from tools.art.colours import RGB, Indices, blank, save_png
 
 Properties = Mapping[str, str | int | float | bool]
 
@@ -32,11 +35,12 @@ def write_tileset(
     object_alignment: str = "",
     isometric_grid: tuple[int, int] | None = CELL_SIZE,
     properties: Properties | None = None,
+    palette: NDArray[np.uint8] = RGB,
 ) -> None:
     """Write the TSX at `path` and its PNG beside it. Tiles are of one size; their order gives their ids."""
     height, width = tiles[0].image.shape
     sheet = _sheet(tiles, columns)
-    save_png(sheet, path.with_suffix(".png"))
+    save_png(sheet, path.with_suffix(".png"), palette)
 
     root = Element("tileset", version="1.8", tiledversion="1.8.2", name=path.stem)
     root.attrib |= _text(tilewidth=width, tileheight=height, tilecount=len(tiles), columns=columns)

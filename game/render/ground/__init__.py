@@ -1,0 +1,1 @@
+"""Draws a ground battle: the field, what stands on it and what is marked on it."""

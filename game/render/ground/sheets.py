@@ -1,0 +1,118 @@
+"""The baked pictures that stock ground is put together from, and how their files are laid out.
+
+A surface is a seamless picture of one material. An edge is a stencil for the point where four cells
+meet: it says which pixels belong to the cells that share something, such as a height or a terrain.
+"""
+
+from enum import IntEnum
+from functools import cache
+
+import numpy as np
+import pygame
+
+from game.content.folders import TILESETS
+from game.faults import BadFile, Fault
+from game.render.ground.tones import Tones
+
+CELL_WIDTH, CELL_HEIGHT = 64, 32
+LEVEL_HEIGHT = 16
+TILE_HEIGHT = CELL_HEIGHT + LEVEL_HEIGHT
+FRAMES = 6
+FRAME_MILLISECONDS = 220
+
+SURFACES_FILE = "terrain_surfaces.png"
+SURFACE_SIZE = 256
+GRASSES = ("grass0", "grass1", "grass2", "grass3", "grass4")
+WATERS = ("ocean", "deep", "coast", "shallows")
+FACES = ("rock", "masonry", "basalt", "dune", "floe")
+STILL_SURFACES = (
+    *GRASSES,
+    *("brush", "earth", "sand", "stone", "bedrock", "swamp", "ice", "ash", "scree", "cut"),
+    *(f"{face}_{side}" for face in FACES for side in ("left", "right")),
+)
+MOVING_SURFACES = (*WATERS, "fall_left", "fall_right")
+"""Each takes `FRAMES` places in the file, after the still ones. The file is one surface wide."""
+
+EDGES_FILE = "edges.png"
+EDGES = ("cliff", "bank", "blend", "ripple", "shadow", "long_shadow", "soot")
+"""The file has a row for each variant of each of these, and then of each frame of foam."""
+CORNERS = ((-1, -1), (0, -1), (-1, 0), (0, 0))
+"""From a meeting point to its cells. The file has a column for each set of them, with the first as bit 0."""
+ALL_CORNERS = 0b1111
+ROUGH_VARIANTS = 5
+DRESSED = ROUGH_VARIANTS
+"""The last variant, with the straight edges of masonry."""
+VARIANTS = ROUGH_VARIANTS + 1
+
+DECALS_FILE = "edges_decals.png"
+DECALS = ("crater", "rubble", "scorch", "brush", "swamp")
+"""The file has a row for each, of pictures centred on a cell."""
+DECAL_SIZE = (80, 56)
+DECAL_VARIANTS = 4
+
+
+class Role(IntEnum):
+    """What a pixel of an edge stands for."""
+
+    NONE = 0
+    TOP = 1
+    LIP = 2
+    """Part of the top that catches the light; on water, foam."""
+    RIM = 3
+    """Part of the top that turns away from it; on water, thin foam."""
+    LEFT = 4
+    LEFT_SHADE = 5
+    LEFT_TURF = 6
+    """Where grass hangs over the face, if any grows above it."""
+    RIGHT = 7
+    RIGHT_SHADE = 8
+    RIGHT_TURF = 9
+
+
+@cache
+def _sheet(name: str) -> Tones:
+    path = TILESETS / name
+    try:
+        picture = pygame.image.load(path)
+    except (OSError, pygame.error) as error:
+        raise BadFile(Fault(str(path), f"cannot be read as a picture: {error}")) from error
+    if picture.get_bytesize() != 1:
+        raise BadFile(Fault(str(path), "must keep its indexed colours: draw it again with tools.art"))
+    pixels = np.frombuffer(pygame.image.tobytes(picture, "P"), np.uint8)
+    return pixels.reshape(picture.height, picture.width)
+
+
+@cache
+def surface_frames(name: str) -> Tones:
+    """A surface as (frames, rows, columns), carried on past its edges so that any tile can be cut from it."""
+    pictures = _sheet(SURFACES_FILE).reshape(-1, SURFACE_SIZE, SURFACE_SIZE)
+    if name in STILL_SURFACES:
+        first, count = STILL_SURFACES.index(name), 1
+    else:
+        first, count = len(STILL_SURFACES) + MOVING_SURFACES.index(name) * FRAMES, FRAMES
+    return np.pad(pictures[first : first + count], ((0, 0), (0, TILE_HEIGHT), (0, CELL_WIDTH)), "wrap")
+
+
+def surface(name: str, left: int, top: int) -> Tones:
+    """The frames of a tile of a surface, whose top left lies at this pixel of the world."""
+    left, top = left % SURFACE_SIZE, top % SURFACE_SIZE
+    return surface_frames(name)[:, top : top + TILE_HEIGHT, left : left + CELL_WIDTH]
+
+
+def _edge_tiles() -> Tones:
+    return _sheet(EDGES_FILE).reshape(-1, VARIANTS, TILE_HEIGHT, ALL_CORNERS + 1, CELL_WIDTH)
+
+
+def edge(kind: str, corners: int, variant: int) -> Tones:
+    """The role of each pixel, as (rows, columns)."""
+    return _edge_tiles()[EDGES.index(kind), variant, :, corners]
+
+
+def foam(corners: int, variant: int) -> Tones:
+    """The role of each pixel of the water round these corners, as (frames, rows, columns)."""
+    return _edge_tiles()[len(EDGES) :, variant, :, corners]
+
+
+def decal(kind: str, variant: int) -> Tones:
+    width, height = DECAL_SIZE
+    return _sheet(DECALS_FILE).reshape(-1, height, DECAL_VARIANTS, width)[DECALS.index(kind), :, variant]

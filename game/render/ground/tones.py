@@ -1,0 +1,53 @@
+"""The ground's colours: ramps of the palette with half steps, so that five levels get five greens."""
+
+from itertools import pairwise
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from game.render.palette import EARTH, FIRE, INK, LEAF, MOSS, SEA, STONE, VIOLET, Colour
+
+Tones = NDArray[np.uint8]
+"""A picture as rows and columns of indices into `COLOURS`."""
+
+CLEAR = 0
+RAMPS = {
+    "leaf": (INK[1], *LEAF, EARTH[5]),
+    "earth": (INK[0], *EARTH, STONE[3]),
+    "stone": (*INK, *STONE),
+    "sea": (INK[2], *SEA, STONE[3]),
+    "straw": (LEAF[0], EARTH[1], MOSS[0], EARTH[3], EARTH[4], FIRE[4]),
+    "moss": (INK[1], LEAF[0], MOSS[0], LEAF[3], LEAF[4]),
+    "fire": (EARTH[0], *FIRE),
+    "violet": VIOLET,
+}
+
+
+def _with_half_steps(ramp: tuple[Colour, ...]) -> list[Colour]:
+    tones = [ramp[0]]
+    for dark, light in pairwise(ramp):
+        red, green, blue = ((low + high) // 2 for low, high in zip(dark, light, strict=True))
+        tones += [(red, green, blue), light]
+    return tones
+
+
+COLOURS: list[Colour] = [(255, 0, 255)]
+_SPANS: dict[str, range] = {}
+for _name, _ramp in RAMPS.items():
+    _SPANS[_name] = range(len(COLOURS), len(COLOURS) + 2 * len(_ramp) - 1)
+    COLOURS += _with_half_steps(_ramp)
+
+
+def tone(ramp: str, steps: ArrayLike) -> Tones:
+    """The tones that lie so many steps along a ramp, to the nearest half step."""
+    span = _SPANS[ramp]
+    tones: Tones = np.clip(np.rint(np.multiply(steps, 2)) + span[0], span[0], span[-1]).astype(np.uint8)
+    return tones
+
+
+def relit(steps: float) -> Tones:
+    """A table that takes every tone so many steps towards the light, or if negative into shadow."""
+    table = np.zeros(256, np.uint8)
+    for ramp, span in _SPANS.items():
+        table[span.start : span.stop] = tone(ramp, np.arange(len(span)) / 2 + steps)
+    return table

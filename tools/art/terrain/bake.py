@@ -1,0 +1,55 @@
+"""Writes the terrain tileset and the sheets that go with it."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import numpy as np
+import pygame
+
+from game.render.ground import sheets
+from game.render.ground.tones import COLOURS, Tones
+from game.render.palette import Colour
+from tools.art.terrain import blocks, faces, land, water
+from tools.art.tileset import write_tileset
+
+
+def bake(assets: Path) -> None:
+    folder = assets / "tilesets"
+    still, moving = _still_surfaces(), _moving_surfaces()
+    write_tileset(
+        folder / "terrain.tsx",
+        blocks.blocks(still | {name: frames[0] for name, frames in moving.items()}),
+        blocks.VARIANTS,
+        offset=(0, sheets.LEVEL_HEIGHT),
+        properties={"landscape": True},
+        palette=np.array(COLOURS, np.uint8),
+    )
+    surfaces = [still[name] for name in sheets.STILL_SURFACES]
+    surfaces += [frame for name in sheets.MOVING_SURFACES for frame in moving[name]]
+    _save_indexed(np.vstack(surfaces), COLOURS, folder / sheets.SURFACES_FILE)
+
+
+def _still_surfaces() -> dict[str, Tones]:
+    surfaces = {name: land.grass(level) for level, name in enumerate(sheets.GRASSES)}
+    for top in (land.brush, land.earth, land.sand, land.stone, land.bedrock, land.swamp):
+        surfaces[top.__name__] = top()
+    for top in (land.ice, land.ash, land.scree, land.cut):
+        surfaces[top.__name__] = top()
+    for face in (faces.rock, faces.masonry, faces.basalt, faces.dune, faces.floe):
+        surfaces |= {f"{face.__name__}_left": face(lit=True), f"{face.__name__}_right": face(lit=False)}
+    return surfaces
+
+
+def _moving_surfaces() -> dict[str, list[Tones]]:
+    loop = range(sheets.FRAMES)
+    waters = (water.ocean, water.deep, water.coast, water.shallows)
+    return {draw.__name__: [draw(frame) for frame in loop] for draw in waters} | {
+        "fall_left": [faces.fall(True, frame) for frame in loop],
+        "fall_right": [faces.fall(False, frame) for frame in loop],
+    }
+
+
+def _save_indexed(pixels: Tones, palette: Sequence[Colour], path: Path) -> None:
+    picture = pygame.image.frombytes(pixels.tobytes(), (pixels.shape[1], pixels.shape[0]), "P")
+    picture.set_palette(palette)
+    pygame.image.save(picture, path)

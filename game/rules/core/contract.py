@@ -29,6 +29,13 @@ class Outcome(Struct, frozen=True):
     rounds: int
 
 
+class Option(Protocol[Command]):
+    """An action with its legal targets."""
+
+    def commands(self) -> list[Command]:
+        """Every legal command that it stands for."""
+
+
 class Theatre(Protocol[State, View, Command, Event]):
     """A theatre's `theatre` module is one of these."""
 
@@ -41,8 +48,8 @@ class Theatre(Protocol[State, View, Command, Event]):
     def check(self, view: View, command: Command) -> Refusal | None:
         """Why the command would be refused, if it would."""
 
-    def options(self, view: View) -> Sequence[object]:
-        """What can be done, as actions with their legal targets."""
+    def options(self, view: View) -> Sequence[Option[Command]]:
+        """What can be done, for menus and AIs."""
 
     def forecast(self, view: View, command: Command) -> object:
         """Odds and effects with their parts, from the functions that resolve the command."""

@@ -35,6 +35,8 @@ class Plot(Struct, frozen=True, omit_defaults=True):
     frost: int = 0
     """Turns until the ice on this water thaws."""
     scar: Scar = ""
+    debris: int = STOCK_TILE
+    """The map's decoration tile that a broken obstacle has left here, if any."""
 
     @property
     def floor(self) -> int:

@@ -1,0 +1,17 @@
+"""What a computer player is, in any theatre."""
+
+from collections.abc import Callable, Generator
+from typing import TypeVar
+
+from game.rules.core.contract import Command, View
+from game.rules.core.dice import Dice
+
+T = TypeVar("T")
+
+LEVELS = ("random", "easy", "normal")
+
+Thinking = Generator[None, None, T]
+"""Yields between small steps, so that a frame never waits for it, and returns what it decided."""
+
+Mind = Callable[[View, Dice], Thinking[Command]]
+"""Decides one command. It remembers nothing: the same view and dice give the same command."""

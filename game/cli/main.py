@@ -1,0 +1,60 @@
+"""Starkeel, a turn-based tactics game. With no command it opens the title screen."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+from typing import NoReturn, Protocol
+
+from game.cli import check, odds, play, render, sim
+from game.faults import BadFile
+
+BAD_FILE, BAD_USAGE, INTERRUPTED = 1, 2, 130
+
+
+class Subcommand(Protocol):
+    def add_arguments(self, parser: argparse.ArgumentParser) -> None: ...
+
+    def run(self, args: argparse.Namespace) -> int: ...
+
+
+SUBCOMMANDS: dict[str, Subcommand] = {
+    "play": play,
+    "check": check,
+    "render": render,
+    "sim": sim,
+    "odds": odds,
+}
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_USAGE, f"{self.prog}: {message}\nSee '{self.prog} --help'.\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        # A file's name may be in a script that the terminal's encoding lacks.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    args = _parser().parse_args(argv)
+    try:
+        return SUBCOMMANDS[args.command].run(args) if args.command else play.open_title()
+    except BadFile as error:
+        print(error, file=sys.stderr)
+        return BAD_FILE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="starkeel", description=__doc__)
+    parser.add_argument("--version", action="version", version=f"%(prog)s {version('starkeel')}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name, module in SUBCOMMANDS.items():
+        summary = (module.__doc__ or "").partition("\n")[0]
+        subparser = commands.add_parser(name, help=summary, description=summary)
+        subparser.set_defaults(parser=subparser)
+        module.add_arguments(subparser)
+    return parser

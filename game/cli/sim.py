@@ -1,0 +1,93 @@
+"""Play AI against AI without a window."""
+
+import argparse
+import json
+from collections import Counter
+from dataclasses import asdict
+from functools import partial
+from math import sqrt
+from pathlib import Path
+
+from game.ai.mind import LEVELS
+from game.cli.arguments import SEED, whole_number
+from game.match.series import Summary, fixtures, play_series, summarise
+
+_Z = 1.96  # 95% confidence
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("map", type=Path, metavar="MAP")
+    parser.add_argument(
+        "--games", type=whole_number(1, 1_000_000), default=20, metavar="N", help="default: 20"
+    )
+    parser.add_argument("--seed", type=SEED, default=1, metavar="S", help="of the first game; default: 1")
+    parser.add_argument(
+        "--ai",
+        type=_levels,
+        default=("normal", "normal"),
+        metavar="A,B",
+        help=f"each one of {', '.join(LEVELS)}; A moves first; default: normal,normal",
+    )
+    parser.add_argument("--swap", action="store_true", help="play every seed from both seats")
+    parser.add_argument("--jobs", type=whole_number(1, 256), default=1, metavar="N", help="processes to use")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    from tqdm import tqdm
+
+    from game.content.catalogue import load_catalogue
+    from game.content.ground.load import load_ground
+    from game.match.ground import play_fixture
+
+    catalogue = load_catalogue()
+    scenario = load_ground(args.map, catalogue).scenario
+    schedule = fixtures(args.games, args.seed, args.ai, args.swap)
+    playing = play_series(partial(play_fixture, catalogue, scenario), schedule, args.jobs)
+    games = list(tqdm(playing, total=len(schedule), unit="game", leave=False, disable=None))
+    summary, counts = summarise(games), sum((game.counts for game in games), Counter[str]())
+    if args.json:
+        rates = {
+            "hit_rate": counts["hits"] / max(1, counts["attacks"]),
+            "feeble_hit_rate": counts["feeble_hits"] / max(1, counts["hits"]),
+        }
+        print(json.dumps(asdict(summary) | rates))
+    else:
+        print(_report(scenario.title, args.ai, summary, counts))
+    return 0
+
+
+def _levels(text: str) -> tuple[str, str]:
+    names = [name.strip().lower() for name in text.split(",")]
+    if len(names) != 2:
+        raise argparse.ArgumentTypeError(f"'{text}' must name two levels, as in normal,easy")
+    for name in names:
+        if name not in LEVELS:
+            raise argparse.ArgumentTypeError(f"there is no level '{name}'; choose from {', '.join(LEVELS)}")
+    return names[0], names[1]
+
+
+def _report(title: str, levels: tuple[str, str], summary: Summary, counts: Counter[str]) -> str:
+    rows = {
+        f"A ({levels[0]}) wins": _share(summary.wins[0], summary.games),
+        f"B ({levels[1]}) wins": _share(summary.wins[1], summary.games),
+        "draws": _share(summary.draws, summary.games),
+        "first mover wins": _share(summary.first_mover_wins, summary.games),
+        "reach the round limit": _share(summary.round_limit_games, summary.games),
+        "attacks that hit": _share(counts["hits"], counts["attacks"]),
+        "hits for 0 or 1": _share(counts["feeble_hits"], counts["hits"]),
+        "median rounds": f"{summary.median_rounds:>6g}",
+    }
+    heading = f"{title}: {summary.games} games, with 95% confidence intervals"
+    return "\n".join(
+        [heading, *(f"  {name:<22}{row}" for name, row in rows.items()), f"digest {summary.digest}"]
+    )
+
+
+def _share(count: int, total: int) -> str:
+    """With Wilson's interval, which stays sensible near 0% and 100%."""
+    if not total:
+        return f"{count:>6}"
+    middle = (count + _Z**2 / 2) / (total + _Z**2)
+    spread = _Z * sqrt(count * (total - count) / total + _Z**2 / 4) / (total + _Z**2)
+    return f"{count:>6}  {count / total:>6.1%}  ({max(0, middle - spread):.1%} to {middle + spread:.1%})"

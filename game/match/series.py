@@ -1,0 +1,80 @@
+"""Many games between two AIs, without a window."""
+
+import signal
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from hashlib import sha256
+from multiprocessing import get_context
+from statistics import median
+
+from game.rules.core.contract import ROUND_LIMIT, Outcome
+
+FIRST_SEAT = 1
+
+
+@dataclass(frozen=True)
+class Fixture:
+    seed: int
+    levels: tuple[str, str]
+    """Of A and B."""
+    swapped: bool
+    """B takes the first seat."""
+
+    def level(self, side: int) -> str:
+        return self.levels[self.player(side)]
+
+    def player(self, side: int) -> int:
+        """0 for A, 1 for B."""
+        return int((side == FIRST_SEAT) == self.swapped)
+
+
+@dataclass(frozen=True)
+class Game:
+    fixture: Fixture
+    outcome: Outcome
+    digest: str
+    counts: Counter[str]
+    """Whatever else the theatre counts."""
+
+
+@dataclass(frozen=True)
+class Summary:
+    games: int
+    wins: tuple[int, int]
+    draws: int
+    first_mover_wins: int
+    median_rounds: float
+    round_limit_games: int
+    digest: str
+
+
+def fixtures(games: int, seed: int, levels: tuple[str, str], swap: bool) -> list[Fixture]:
+    """With `swap`, each seed is played twice running, once from each seat."""
+    if swap:
+        return [Fixture(seed + game // 2, levels, swapped=game % 2 == 1) for game in range(games)]
+    return [Fixture(seed + game, levels, swapped=False) for game in range(games)]
+
+
+def play_series(play: Callable[[Fixture], Game], schedule: Sequence[Fixture], jobs: int) -> Iterator[Game]:
+    """In the schedule's order, however many processes share the work."""
+    if min(jobs, len(schedule)) <= 1:
+        yield from map(play, schedule)
+        return
+    # Ctrl+C is the parent's to handle; a worker would answer it with a traceback.
+    ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)
+    with get_context("spawn").Pool(min(jobs, len(schedule)), signal.signal, ignore_interrupts) as pool:
+        yield from pool.imap(play, schedule)
+
+
+def summarise(games: Sequence[Game]) -> Summary:
+    winners = Counter(game.fixture.player(game.outcome.winner) for game in games if game.outcome.winner)
+    return Summary(
+        games=len(games),
+        wins=(winners[0], winners[1]),
+        draws=len(games) - winners.total(),
+        first_mover_wins=sum(game.outcome.winner == FIRST_SEAT for game in games),
+        median_rounds=median(game.outcome.rounds for game in games),
+        round_limit_games=sum(game.outcome.reason == ROUND_LIMIT for game in games),
+        digest=sha256("".join(game.digest for game in games).encode()).hexdigest(),
+    )

@@ -1,0 +1,185 @@
+"""What happened, in order, with enough detail to animate and log it without the state."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.rules.core.contract import Outcome
+from game.rules.core.grid import Cell
+from game.rules.ground.effects import Reserve
+from game.rules.ground.field import Plot
+from game.rules.ground.tuning import Drain
+
+Occasion = Literal["action", "guard", "counter"]
+Cause = Literal["blow", "blast", "fall", "slam", "condition", "drowning"]
+
+
+class _Event(Struct, frozen=True, tag=True):
+    pass
+
+
+class Placed(_Event, frozen=True):
+    unit: int
+    cell: Cell
+
+
+class TurnBegan(_Event, frozen=True):
+    side: int
+    round: int
+
+
+class Stepped(_Event, frozen=True):
+    unit: int
+    cell: Cell
+
+
+class Attacked(_Event, frozen=True, kw_only=True):
+    """A roll to hit. Rolls run from 1 to 100, and succeed on their chance or less."""
+
+    unit: int
+    target: int
+    power: str
+    """The aimed spell; empty for the weapon."""
+    occasion: Occasion
+    chance: int
+    roll: int
+    critical_chance: int
+    critical_roll: int | None
+
+    @property
+    def hit(self) -> bool:
+        return self.roll <= self.chance
+
+    @property
+    def critical(self) -> bool:
+        return self.critical_roll is not None and self.critical_roll <= self.critical_chance
+
+
+class Used(_Event, frozen=True):
+    """Something that cannot miss was aimed at a cell. An empty `power` is the weapon."""
+
+    unit: int
+    power: str
+    cell: Cell
+
+
+class SalvoCalled(_Event, frozen=True):
+    unit: int
+    cell: Cell
+
+
+class ShellFired(_Event, frozen=True):
+    cell: Cell
+    threshold: int
+    roll: int
+
+    @property
+    def hit(self) -> bool:
+        return self.roll >= self.threshold
+
+
+class Burst(_Event, frozen=True):
+    centre: Cell
+    cells: tuple[Cell, ...]
+    picture: str
+
+
+class Hurt(_Event, frozen=True):
+    unit: int
+    amount: int
+    hp: int
+    cause: Cause
+    critical: bool = False
+
+
+class Died(_Event, frozen=True):
+    unit: int
+    cause: Cause
+
+
+class Restored(_Event, frozen=True):
+    unit: int
+    what: Reserve
+    amount: int
+
+
+class Tired(_Event, frozen=True):
+    unit: int
+    drain: Drain
+    amount: int
+    stamina: int
+
+
+class Afflicted(_Event, frozen=True):
+    unit: int
+    condition: str
+
+
+class Recovered(_Event, frozen=True):
+    unit: int
+    condition: str
+
+
+class Shoved(_Event, frozen=True):
+    unit: int
+    cell: Cell
+
+
+class Fell(_Event, frozen=True):
+    unit: int
+    levels: int
+
+
+class StoodGuard(_Event, frozen=True):
+    unit: int
+
+
+class Fled(_Event, frozen=True):
+    unit: int
+
+
+class ObstacleHit(_Event, frozen=True):
+    cell: Cell
+    kind: str
+    amount: int
+    broke: bool
+
+
+class PlotChanged(_Event, frozen=True):
+    cell: Cell
+    plot: Plot
+
+
+class ZoneHeld(_Event, frozen=True):
+    side: int
+    rounds: int
+
+
+class Ended(_Event, frozen=True):
+    outcome: Outcome
+
+
+Event = (
+    Placed
+    | TurnBegan
+    | Stepped
+    | Attacked
+    | Used
+    | SalvoCalled
+    | ShellFired
+    | Burst
+    | Hurt
+    | Died
+    | Restored
+    | Tired
+    | Afflicted
+    | Recovered
+    | Shoved
+    | Fell
+    | StoodGuard
+    | Fled
+    | ObstacleHit
+    | PlotChanged
+    | ZoneHeld
+    | Ended
+)

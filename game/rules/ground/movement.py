@@ -1,0 +1,70 @@
+"""Where a unit can walk, and by which path."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.rules.core.grid import Cell, around
+from game.rules.ground import stamina
+from game.rules.ground.battle import Battle
+from game.rules.ground.footing import beside
+from game.rules.ground.survey import Step, survey
+from game.rules.ground.unit import Unit
+
+# Of two paths, the better avoids fire; then it saves stamina; then steps; then it runs straight.
+_FIRE, _STAMINA, _STEP, _DIAGONAL = 1_000_000, 1_000, 20, 1
+
+
+class Route(NamedTuple):
+    effort: int
+    """Only for comparing routes."""
+    steps: tuple[Step, ...]
+    stops: tuple[Cell, ...] = ()
+    """Where each earlier move of a longer journey ends."""
+
+
+def routes(battle: Battle, unit: Unit) -> dict[Cell, Route]:
+    """The best path to every cell that one move reaches."""
+    return journeys(battle, unit, 1)
+
+
+def journeys(battle: Battle, unit: Unit, moves: int) -> dict[Cell, Route]:
+    """The best path to every cell that so many moves reach, each in as few moves as it can be."""
+    if battle.rooted(unit):
+        return {}
+    found = {unit.cell: Route(0, ())}
+    starts = dict(found)
+    for _ in range(moves):
+        ends = {cell: route for cell, route in _one_move(battle, unit, starts).items() if cell not in found}
+        found |= ends
+        starts = {cell: route._replace(stops=(*route.stops, cell)) for cell, route in ends.items()}
+    del found[unit.cell]
+    return found
+
+
+def screened(battle: Battle, enemies: Iterable[Unit]) -> set[Cell]:
+    """The cells beside these enemies, where a move ends."""
+    return {
+        cell for enemy in enemies for cell in around(enemy.cell) if beside(battle.field, cell, enemy.cell)
+    }
+
+
+def _one_move(battle: Battle, unit: Unit, starts: dict[Cell, Route]) -> dict[Cell, Route]:
+    """Friends can be passed but not stood on. Enemies can be neither."""
+    kind, ground = battle.kind(unit), survey(battle.catalogue, battle.field)
+    enemies = battle.enemies_of(unit)
+    barred, halts = {enemy.cell for enemy in enemies}, screened(battle, enemies)
+    climb, wade = (stamina.cost(battle, unit, drain) * _STAMINA for drain in ("climb", "wade"))
+    best, frontier = dict(starts), starts
+    # Step by step rather than cheapest first: a cheap detour must not crowd out a path that is short enough.
+    for _ in range(kind.speed):
+        reached: dict[Cell, Route] = {}
+        for cell, (effort, steps, stops) in frontier.items():
+            for step in ground.steps(cell, kind.flies):
+                to, levels, wet, fire, diagonal = step
+                total = effort + _STEP + levels * climb + wet * wade + fire * _FIRE + diagonal * _DIAGONAL
+                if to not in barred and (to not in best or total < best[to].effort):
+                    best[to] = reached[to] = Route(total, (*steps, step), stops)
+        frontier = {cell: route for cell, route in reached.items() if cell not in halts}
+    for friend in battle.fighters(unit.side):
+        best.pop(friend.cell, None)
+    return best

@@ -1,0 +1,102 @@
+"""Carrying out a command that has been checked."""
+
+from typing import assert_never
+
+from game.rules.core.grid import Cell
+from game.rules.ground.attack import attack, smash
+from game.rules.ground.battle import other
+from game.rules.ground.blast import burst, set_off_kegs
+from game.rules.ground.commands import (
+    Action,
+    CallSalvo,
+    Command,
+    Concede,
+    EndTurn,
+    Flee,
+    Guard,
+    Move,
+    Place,
+    Ready,
+    Strike,
+    Use,
+)
+from game.rules.ground.events import Fled, Placed, StoodGuard, Used
+from game.rules.ground.fire_support import call_salvo
+from game.rules.ground.legality import deciding_side
+from game.rules.ground.objectives import finish, judge
+from game.rules.ground.play import Play
+from game.rules.ground.stamina import tire
+from game.rules.ground.turns import begin_turn, end_turn
+from game.rules.ground.unit import Unit
+from game.rules.ground.walk import walk
+
+
+def carry_out(play: Play, command: Command) -> None:
+    battle = play.battle
+    match command:
+        case Place():
+            _place(play, battle.units[command.unit], command.cell)
+        case Ready():
+            battle.deploying = battle.deploying[1:]
+            if not battle.deploying:
+                begin_turn(play)
+        case EndTurn():
+            end_turn(play)
+        case Concede():
+            finish(play, [other(deciding_side(battle))], "concession")
+        case _:
+            act(play, command)
+    if not battle.deploying:
+        judge(play)
+
+
+def act(play: Play, action: Action) -> None:
+    unit = play.culprit = play.battle.units[action.unit]
+    if not isinstance(action, Flee):
+        unit.actions_spent += 1
+    match action:
+        case Move():
+            walk(play, unit, action.cell)
+        case Strike():
+            if target := play.battle.unit_at(action.cell):
+                attack(play, unit, target)
+            else:
+                smash(play, unit, action.cell)
+        case Use():
+            _use(play, unit, action.power, action.cell)
+        case CallSalvo():
+            call_salvo(play, unit, action.cell)
+        case Guard():
+            unit.guarding = True
+            play.tell(StoodGuard(unit.id))
+        case Flee():
+            tire(play, unit, "flee")
+            unit.fate, unit.guarding, unit.conditions = "fled", False, ()
+            play.tell(Fled(unit.id))
+        case _:
+            assert_never(action)
+    set_off_kegs(play)
+
+
+def _use(play: Play, unit: Unit, name: str, cell: Cell) -> None:
+    catalogue = play.battle.catalogue
+    power = catalogue.power(name)
+    unit.mana -= power.mana
+    if name not in catalogue.spells:
+        at = unit.pack.index(name)
+        unit.pack = unit.pack[:at] + unit.pack[at + 1 :]
+    if power.target == "enemy" and (target := play.battle.unit_at(cell)):
+        attack(play, unit, target, name)
+        return
+    play.tell(Used(unit.id, name, cell))
+    if name not in catalogue.items:
+        tire(play, unit, "attack")
+    burst(play, power, cell, unit)
+
+
+def _place(play: Play, unit: Unit, cell: Cell) -> None:
+    displaced = play.battle.unit_at(cell)
+    for member, to in ((displaced, unit.cell), (unit, cell)):
+        if member:
+            member.cell = member.post = to
+            play.tell(Placed(member.id, to))

@@ -1,0 +1,31 @@
+"""One command being played out."""
+
+from collections import deque
+from dataclasses import dataclass, field
+
+from game.rules.core.dice import Roller
+from game.rules.core.grid import Cell
+from game.rules.ground.battle import Battle
+from game.rules.ground.events import Event, PlotChanged
+from game.rules.ground.field import Plot
+from game.rules.ground.tuning import Blast
+from game.rules.ground.unit import Unit
+
+
+@dataclass(slots=True)
+class Play:
+    battle: Battle
+    dice: Roller
+    events: list[Event] = field(default_factory=list)
+    culprit: Unit | None = None
+    """Who gets the credit for whatever dies now."""
+    fuses: deque[tuple[Cell, Blast]] = field(default_factory=deque)
+    """Kegs that have been broken and are about to go off."""
+
+    def tell(self, event: Event) -> None:
+        self.events.append(event)
+
+    def reshape(self, cell: Cell, plot: Plot) -> None:
+        if plot != self.battle.field[cell]:
+            self.battle.field = self.battle.field.with_plot(cell, plot)
+            self.tell(PlotChanged(cell, plot))

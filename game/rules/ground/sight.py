@@ -1,0 +1,72 @@
+"""Lines of sight over terrain and obstacles, and the cover along them."""
+
+from functools import cache
+
+from game.rules.core.grid import Cell
+from game.rules.ground.catalogue import Catalogue
+from game.rules.ground.field import VOID, Field, Plot
+
+# In half levels above the floor. Eyes clear one level and a parapet, but not two levels.
+_EYE = 3
+_TOPS = {"deck": 0, "low": 2, "tall": 6}
+
+Gate = tuple[int, tuple[Cell, ...]]
+"""A point of a line, in half steps from its start, and the cells that must all be in the way to shut it."""
+
+
+def in_sight(catalogue: Catalogue, field: Field, a: Cell, b: Cell) -> bool:
+    """The same in both directions. Units hide nothing."""
+    x, y = a
+    length, gates = _gates(b[0] - x, b[1] - y)
+    start, end = 2 * field[a].floor + _EYE, 2 * field[b].floor + _EYE
+    for along, cells in gates:
+        line = start * (length - along) + end * along
+        for dx, dy in cells:
+            if _top(catalogue, field[x + dx, y + dy]) * length <= line:
+                break
+        else:
+            return False
+    return True
+
+
+def has_cover(catalogue: Catalogue, field: Field, shooter: Cell, target: Cell) -> bool:
+    """A low obstacle stands next to the target, on the line, and not below its feet."""
+    x, y = target
+    _, gates = _gates(shooter[0] - x, shooter[1] - y)
+    next_to_target = (field[x + dx, y + dy] for along, cells in gates if along == 2 for dx, dy in cells)
+    return any(
+        plot.obstacle is not None
+        and catalogue.obstacles[plot.obstacle.kind].shape == "low"
+        and plot.floor >= field[target].floor
+        for plot in next_to_target
+    )
+
+
+def _top(catalogue: Catalogue, plot: Plot) -> int:
+    if plot.obstacle:
+        return 2 * plot.height + _TOPS[catalogue.obstacles[plot.obstacle.kind].shape]
+    return 0 if plot.terrain == VOID else 2 * plot.height
+
+
+@cache
+def _gates(dx: int, dy: int) -> tuple[int, tuple[Gate, ...]]:
+    """The line's length in half steps, and its gates. Reversed or mirrored, it has the same ones."""
+    steps = max(abs(dx), abs(dy))
+    gates: list[Gate] = []
+    before: tuple[Cell, ...] = ((0, 0),)
+    for step in range(1, steps + 1):
+        cells = tuple((x, y) for x in _nearest(dx * step, steps) for y in _nearest(dy * step, steps))
+        if len(before) == len(cells) == 1:
+            (x0, y0), (x1, y1) = before[0], cells[0]
+            if x0 != x1 and y0 != y1:  # no looking between two walls that meet at a corner
+                gates.append((2 * step - 1, ((x0, y1), (x1, y0))))
+        if step < steps:
+            gates.append((2 * step, cells))
+        before = cells
+    return 2 * steps, tuple(gates)
+
+
+def _nearest(numerator: int, denominator: int) -> tuple[int, ...]:
+    """The nearest whole number, or both if the fraction lies exactly between them."""
+    rounded, rest = divmod(2 * numerator + denominator, 2 * denominator)
+    return (rounded,) if rest else (rounded - 1, rounded)

@@ -1,0 +1,40 @@
+"""What happens between one side's turn and the other's."""
+
+from game.rules.ground import conditions
+from game.rules.ground.battle import other
+from game.rules.ground.blast import set_off_kegs
+from game.rules.ground.events import TurnBegan
+from game.rules.ground.fire import burn_and_thaw
+from game.rules.ground.objectives import count_held_round, judge
+from game.rules.ground.play import Play
+from game.rules.ground.scenario import SIDES
+from game.rules.ground.stamina import surrounded, tire
+
+
+def end_turn(play: Play) -> None:
+    battle = play.battle
+    for unit in battle.fighters():
+        conditions.wear_off(play, unit)
+    burn_and_thaw(play)
+    set_off_kegs(play)
+    judge(play)
+    if battle.outcome:
+        return
+    if battle.turn == SIDES[-1]:
+        battle.round += 1
+    battle.turn = other(battle.turn)
+    count_held_round(play, battle.turn)
+    judge(play)
+    if not battle.outcome:
+        begin_turn(play)
+
+
+def begin_turn(play: Play) -> None:
+    battle = play.battle
+    play.tell(TurnBegan(battle.turn, battle.round))
+    for unit in battle.fighters(battle.turn):
+        unit.actions_spent, unit.guarding = 0, False
+        unit.moved_last_turn, unit.moved = unit.moved, False
+        if surrounded(battle, unit):
+            tire(play, unit, "surrounded")
+        conditions.suffer(play, unit)

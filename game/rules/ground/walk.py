@@ -1,0 +1,59 @@
+"""Carrying out a move, under the eyes of whoever stands guard."""
+
+from game.rules.core.grid import Cell
+from game.rules.ground.attack import attack
+from game.rules.ground.battle import Battle
+from game.rules.ground.events import Stepped
+from game.rules.ground.falls import tread
+from game.rules.ground.movement import routes
+from game.rules.ground.play import Play
+from game.rules.ground.reach import reach_of, reaches
+from game.rules.ground.stamina import tire
+from game.rules.ground.survey import Step
+from game.rules.ground.unit import Unit
+
+
+def walk(play: Play, unit: Unit, cell: Cell) -> None:
+    """Guards hold their blow while the walker shares a cell with a friend that it is passing."""
+    battle = play.battle
+    steps = routes(battle, unit)[cell].steps
+    set_out(play, unit)
+    last_clear = unit.cell
+    for step in steps:
+        passing = battle.unit_at(step.cell) is not None
+        take_step(play, unit, step)
+        if passing:
+            continue
+        field = battle.field
+        for guard in guards_alerted(battle, unit, last_clear):
+            if guard.fighting and unit.fighting and unit.cell == step.cell:
+                guard.guarding = False
+                attack(play, guard, unit, occasion="guard")
+        if not unit.fighting or unit.cell != step.cell or battle.rooted(unit) or battle.field is not field:
+            return  # struck down, knocked aside or held, or the path is no longer what it was
+        last_clear = step.cell
+
+
+def set_out(play: Play, unit: Unit) -> None:
+    if unit.moved_last_turn and not unit.moved:
+        tire(play, unit, "march")
+    unit.moved = True
+
+
+def take_step(play: Play, unit: Unit, step: Step) -> None:
+    unit.cell = step.cell
+    play.tell(Stepped(unit.id, step.cell))
+    tire(play, unit, "climb", step.climb)
+    tire(play, unit, "wade", step.wade)
+    tread(play, unit)
+
+
+def guards_alerted(battle: Battle, walker: Unit, came_from: Cell) -> list[Unit]:
+    """The enemies on guard into whose reach the walker has just come."""
+    return [
+        guard
+        for guard in battle.enemies_of(walker)
+        if guard.guarding
+        and reaches(battle, reach := reach_of(battle, guard), guard.cell, walker.cell)
+        and not reaches(battle, reach, guard.cell, came_from)
+    ]

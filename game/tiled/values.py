@@ -1,9 +1,13 @@
 """Names and numbers as people type them."""
 
+import json
 import math
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from game.tiled.findings import Malformed
+
+_LONGEST_QUOTE = 60
 _SPELLINGS = {"theater": "theatre"}
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
@@ -27,9 +31,23 @@ def whole_number(value: object) -> int | None:
     return int(number) if math.isfinite(number) and number.is_integer() else None
 
 
+def whole_in_range(value: object, what: str, least: int | None, most: int | None) -> int:
+    number = whole_number(value)
+    if number is None or (least is not None and number < least) or (most is not None and number > most):
+        bounds = ("" if least is None else f" from {least}") + ("" if most is None else f" up to {most}")
+        raise Malformed(f"{what} is {quoted(value)}; make it a whole number{bounds}")
+    return number
+
+
 def truth(value: object) -> bool | None:
     """What `true`, `"No"` or `1` says; None for whatever is neither true nor false."""
     return _TRUTHS.get(fold(str(value)))
+
+
+def quoted(value: object) -> str:
+    """A value as a message shows it: as it would be typed, and not at any length."""
+    text = json.dumps(value, ensure_ascii=False, default=str)
+    return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
 
 
 def suggestion(name: str, known: Iterable[str]) -> str:

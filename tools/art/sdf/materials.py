@@ -1,14 +1,14 @@
-"""A material is five palette colours: deep, shadow, body, light and glint. A starred one gives its own light."""
+"""A material is five colours: deep, shadow, body, light and glint. A starred one gives its own light."""
 
 from collections.abc import Mapping
 
 import numpy as np
-from numpy.typing import NDArray
 
-from game.render.palette import RAMPS
+from tools.art.colours import Indices, ramp
 
 MATERIALS = {
     "steel": "ink3 stone0 stone1 stone2 stone3",
+    "silver": "ink3 stone1 stone2 stone3 stone3",
     "iron": "ink1 ink2 ink3 stone0 stone1",
     "brass": "earth1 earth2 earth3 fire3 fire4",
     "gold": "earth2 earth3 fire3 fire4 stone3",
@@ -36,6 +36,12 @@ MATERIALS = {
     "tan": "earth1 earth2 skin0 skin0 skin1",
     "olive": "earth1 earth3 earth4 earth4 earth5",
     "brown": "earth0 earth1 earth2 earth3 earth3",
+    "pale": "earth2 skin0 skin1 earth5 earth5",
+    "umber": "earth0 earth1 earth2 earth2 earth3",
+    "ashen": "ink3 stone0 stone1 stone2 stone2",
+    "foam": "sea1 sea2 sea3 sea4 stone3",
+    "blond": "earth2 earth3 fire3 fire4 fire4",
+    "auburn": "earth0 earth1 fire0 fire1 fire2",
     # Livery: blue as they stand, and swapped for another side's colours when a sprite is coloured.
     "side": "ink2 blue0 blue1 blue2 sea4",
     "side_dark": "ink1 ink2 blue0 blue1 blue2",
@@ -48,18 +54,13 @@ MATERIALS = {
     "*magic": "violet2 violet3 violet3 stone3 stone3",
     "*acid": "leaf3 leaf4 leaf5 leaf5 stone3",
 }
-METALS = ("steel", "iron", "brass", "gold")
+METALS = ("steel", "silver", "iron", "brass", "gold")
 
 NUMBERS = {name: number for number, name in enumerate(MATERIALS)}
 SHINY = np.array([name in METALS for name in MATERIALS])
 UNLIT = np.array([name.startswith("*") for name in MATERIALS])
 
-COLOURS = {f"{name}{step}": colour for name, ramp in RAMPS.items() for step, colour in enumerate(ramp)}
-INDEX = {name: index for index, name in enumerate(COLOURS)}
 
-
-def ramps(swaps: Mapping[str, str]) -> NDArray[np.intp]:
+def ramps(swaps: Mapping[str, str]) -> Indices:
     """Palette indices by material number and shade, with some materials standing in for others."""
-    return np.array(
-        [[INDEX[colour] for colour in MATERIALS[swaps.get(name, name)].split()] for name in MATERIALS]
-    )
+    return np.array([ramp(MATERIALS[swaps.get(name, name)]) for name in MATERIALS])

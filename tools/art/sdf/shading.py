@@ -7,7 +7,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from tools.art.sdf.materials import COLOURS, INDEX, SHINY, UNLIT, ramps
+from tools.art.colours import CLEAR, INDEX, Indices, to_surface
+from tools.art.sdf.materials import SHINY, UNLIT, ramps
 from tools.art.sdf.model import Model
 from tools.art.sdf.space import Floats, Mask, length, turn
 from tools.art.sdf.tracer import NOTHING, Trace, View, Whole
@@ -27,17 +28,14 @@ CLEAR_VOTE, GLOW_VOTE = 0.7, 1.5
 
 @dataclass(frozen=True)
 class Sprite:
-    index: Whole
-    """Palette indices by row and column; -1 is clear."""
+    index: Indices
     anchor: tuple[int, int]
     """The column and row of the model's origin."""
     cloud: Floats
-    """Points on the surface, for casting shadows: rows of screen right, towards the viewer and up, in pixels."""
+    """Surface points, for casting shadows: rows of screen right, towards the viewer and up, in pixels."""
 
     def image(self) -> pygame.Surface:
-        colours = np.array([*((*colour, 255) for colour in COLOURS.values()), (0, 0, 0, 0)], np.uint8)
-        height, width = self.index.shape
-        return pygame.image.frombytes(colours[self.index].tobytes(), (width, height), "RGBA")
+        return to_surface(self.index)
 
 
 @dataclass(frozen=True)
@@ -51,7 +49,7 @@ class Relief:
 
     def sprite(self, outline: str | None = "ink0", swaps: Mapping[str, str] | None = None) -> Sprite:
         solid = self.material != NOTHING
-        index = np.where(solid, ramps(swaps or {})[self.material, self.shade], NOTHING)
+        index = np.where(solid, ramps(swaps or {})[self.material, self.shade], CLEAR)
         if outline:
             index[_neighbours(solid).any(0) & ~solid] = INDEX[outline]
         return Sprite(index, self.anchor, self.cloud)

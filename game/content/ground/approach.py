@@ -1,0 +1,43 @@
+"""Warns of enemies and goals that a side cannot walk to."""
+
+from collections.abc import Iterable
+
+from game.content.ground.pieces import PARTY_SIDE, Pieces
+from game.content.ground.reading import Reading
+from game.rules.core.grid import Cell, around
+from game.rules.ground.footing import beside
+from game.rules.ground.scenario import Scenario
+from game.rules.ground.survey import Survey
+from game.tiled.places import cells_place
+
+_CURE = "open a way, with steps of one level, unless that is meant"
+
+
+def warn_of_unreachable(reading: Reading, scenario: Scenario, pieces: Pieces) -> None:
+    """Only warnings, since arrows, spells and a blasted wall may be how the map is meant to be won."""
+    ground = Survey(reading.catalogue, scenario.field)
+    for side in pieces.party_sides or [PARTY_SIDE]:
+        units = [unit.cell for unit in scenario.placements if unit.side == side]
+        reached = _on_foot(ground, [*scenario.deploy.get(side, ()), *units])
+        for unit in pieces.units:
+            enemy = unit.placement
+            flies_in = reading.catalogue.kind(enemy.kind).flies and enemy.role != "guard"
+            met = any(
+                cell in reached and beside(scenario.field, cell, enemy.cell) for cell in around(enemy.cell)
+            )
+            if enemy.side != side and not (flies_in or met):
+                where = cells_place([enemy.cell], reading.tiled.origin)
+                unit.form.warn(f"side {side} cannot reach the {enemy.kind} at {where} on foot; {_CURE}")
+        if scenario.objective in ("reach", "hold") and reached.isdisjoint(scenario.goals.get(side, reached)):
+            reading.warn(f"side {side} cannot walk to the zone that it must {scenario.objective}; {_CURE}")
+
+
+def _on_foot(ground: Survey, starts: Iterable[Cell]) -> set[Cell]:
+    reached = set(starts)
+    frontier = list(reached)
+    while frontier:
+        for step in ground.steps(frontier.pop()):
+            if step.cell not in reached:
+                reached.add(step.cell)
+                frontier.append(step.cell)
+    return reached

@@ -1,0 +1,152 @@
+"""Loads a Tiled map as a ground battle."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import get_args
+
+from game.content.folders import MAPS, TILESETS
+from game.content.form import Form
+from game.content.ground.approach import warn_of_unreachable
+from game.content.ground.pieces import Pieces, check_units, read_pieces
+from game.content.ground.reading import Reading
+from game.content.ground.terrain import read_field
+from game.content.ground.zones import deploy_zones, goals
+from game.content.map_files import maps_in
+from game.faults import Fault
+from game.rules.ground.catalogue import Catalogue
+from game.rules.ground.scenario import SIDES, Objective, Scenario
+from game.rules.ground.tuning import Tuning
+from game.tiled.findings import Findings
+from game.tiled.model import ImageLayer, TiledMap
+from game.tiled.places import layer_place
+from game.tiled.reader import salvage_map
+from game.tiled.values import truth, whole_number
+
+LARGEST_FIELD = 256
+LAST_IN_MENU = 1000
+
+_LARGEST_SETTING = 9999
+_MOST_SALVOS = 99
+_THEATRES = ("ground", "fleet", "sea")
+_OBJECTIVES: tuple[Objective, ...] = get_args(Objective)
+_MAP_PROPERTIES = (
+    "theatre",
+    "title",
+    "briefing",
+    "objective",
+    "objective_rounds",
+    "round_limit",
+    "party_points",
+    "fire_support",
+    "order",
+)
+
+
+@dataclass(frozen=True)
+class GroundMap:
+    tiled: TiledMap
+    scenario: Scenario
+    warnings: tuple[Fault, ...]
+    order: int
+    """Its position in the menu, lowest first."""
+
+
+def shipped_maps() -> list[Path]:
+    """By file name. The menu's order is each loaded map's `order`."""
+    return maps_in(MAPS / "ground")
+
+
+def load_ground(path: Path, catalogue: Catalogue) -> GroundMap:
+    """Raises BadFile with every error in the map."""
+    findings = Findings()
+    ground = salvage_ground(path, catalogue, findings)
+    findings.raise_errors()
+    return ground
+
+
+def salvage_ground(path: Path, catalogue: Catalogue, findings: Findings) -> GroundMap:
+    """As much as can be made of the map. It is fit to play only if the `findings` have no errors."""
+    tiled = salvage_map(path, findings, TILESETS, LARGEST_FIELD)
+    reading = Reading(tiled, catalogue, findings)
+    whole_map = not findings.errors
+    form = reading.form(tiled.properties, "map properties")
+    if (theatre := form.choice("theatre", _THEATRES)) not in (None, "ground"):
+        form.error(f'the theatre is "{theatre}", but this version plays only ground maps')
+        findings.raise_errors()
+    form.warn_of_near_misses(_MAP_PROPERTIES)
+    for layer in tiled.layers:
+        if not layer.visible and not isinstance(layer, ImageLayer):
+            reading.warn(
+                "it is hidden, but still counts; delete it if it should not", layer_place(layer.name)
+            )
+    scenario = _scenario(reading, form, whole_map=whole_map)
+    order = form.whole("order")
+    return GroundMap(tiled, scenario, findings.warnings, LAST_IN_MENU if order is None else order)
+
+
+def _scenario(reading: Reading, form: Form, *, whole_map: bool) -> Scenario:
+    tuning = reading.catalogue.tuning
+    field, pieces = read_field(reading), read_pieces(reading)
+    if whole_map and not any(field.cells()):
+        reading.error('no cell has terrain; paint with tiles that have the property terrain, such as "grass"')
+        whole_map = False
+    check_units(reading, pieces, field, whole_map=whole_map)
+    objective = _objective(form, pieces)
+    round_limit = form.whole("round_limit", 1, _LARGEST_SETTING) or tuning.round_limit
+    scenario = Scenario(
+        title=form.text("title") or _title(reading.tiled.path),
+        briefing=form.text("briefing"),
+        field=field,
+        placements=tuple(unit.placement for unit in pieces.units),
+        # Where tiles or objects are missing, faults in the zones would only be echoes of that.
+        deploy=deploy_zones(reading, pieces, field) if whole_map else {},
+        objective=objective,
+        goals=goals(reading, objective, pieces, field) if whole_map else {},
+        objective_rounds=_objective_rounds(form, objective, round_limit, tuning),
+        round_limit=round_limit,
+        party_points=_party_points(form, pieces, reading.catalogue),
+        fire_support=_salvos(form),
+    )
+    if not reading.findings.errors:
+        warn_of_unreachable(reading, scenario, pieces)
+    return scenario
+
+
+def _title(path: Path) -> str:
+    words = path.stem.replace("_", " ").replace("-", " ").split()
+    return " ".join(word[0].upper() + word[1:] for word in words) or path.name
+
+
+def _objective(form: Form, pieces: Pieces) -> Objective:
+    # Two parties could each wait for the other for ever, unless there is ground to hold.
+    usual: Objective = "hold" if len(pieces.party_sides) == len(SIDES) else "rout"
+    return form.choice("objective", _OBJECTIVES) or usual
+
+
+def _objective_rounds(form: Form, objective: Objective, round_limit: int, tuning: Tuning) -> int:
+    usual = {"hold": tuning.hold_rounds, "survive": tuning.survive_rounds}.get(objective)
+    if usual is None:
+        return 0
+    rounds = form.whole("objective_rounds", 1, _LARGEST_SETTING) or usual
+    if rounds > round_limit:
+        report = form.error if objective == "survive" else form.warn
+        report(
+            f"nobody can {objective} for {rounds} rounds when round_limit is {round_limit}; "
+            "lower objective_rounds or raise round_limit"
+        )
+    return rounds
+
+
+def _party_points(form: Form, pieces: Pieces, catalogue: Catalogue) -> int:
+    points = form.whole("party_points", 1, _LARGEST_SETTING) or catalogue.tuning.party_points
+    cheapest = min((hero.points for hero in catalogue.heroes.values()), default=0)
+    if pieces.deploy and points < cheapest:
+        form.error(f"party_points is {points}, too few for any hero; make it at least {cheapest}")
+    return points
+
+
+def _salvos(form: Form) -> int:
+    stated = form.properties.get("fire_support")
+    if whole_number(stated) is None and (granted := truth(stated)) is not None:
+        return int(granted)
+    return form.whole("fire_support", 0, _MOST_SALVOS) or 0

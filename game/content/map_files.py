@@ -1,0 +1,30 @@
+"""Finds the maps in a folder."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.faults import BadFile
+from game.tiled.files import read_text
+
+
+def files_in(folder: Path) -> Iterator[Path]:
+    """At any depth, without hidden files and folders: those are other programs' own."""
+    for parent, folders, files in os.walk(folder):
+        folders[:] = [name for name in folders if not name.startswith(".")]
+        yield from (Path(parent, name) for name in files if not name.startswith("."))
+
+
+def maps_in(folder: Path) -> list[Path]:
+    return sorted(filter(_is_map, files_in(folder)))
+
+
+def _is_map(path: Path) -> bool:
+    if path.suffix.lower() != ".json":
+        return path.suffix.lower() in (".tmx", ".tmj")
+    try:
+        text = read_text(path)
+    except BadFile:
+        return False
+    # Not parsed, so that a broken map is still found and reported.
+    return '"layers"' in text and '"orientation"' in text

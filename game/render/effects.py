@@ -1,0 +1,103 @@
+"""Icons, and the short animations of fire, magic and missiles. Each is loaded when first asked for."""
+
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import pygame
+from pygame import Surface
+
+from game.content.folders import SPRITES
+from game.faults import BadFile, Fault
+from game.render.figures import Frame
+
+EFFECTS = SPRITES / "effects"
+ICONS = SPRITES / "icons"
+FALLBACK_EFFECT = "spark"
+FALLBACK_ICON = "starkeel"
+LONGEST_SECONDS = 60
+
+_Count = Annotated[int, msgspec.Meta(gt=0)]
+
+
+class _Strip(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """One table of effects.toml: how to cut up the picture of the same name."""
+
+    size: tuple[_Count, _Count]
+    anchor: tuple[int, int]
+    frames: _Count
+    seconds: Annotated[float, msgspec.Meta(gt=0, le=LONGEST_SECONDS)]
+    loops: bool = False
+
+
+@dataclass(frozen=True)
+class Effect:
+    frames: tuple[Frame, ...]
+    duration: float
+    loops: bool
+
+    def frame(self, seconds: float) -> Frame:
+        """What shows this long after the start. An effect that does not loop holds its last frame."""
+        count = len(self.frames)
+        number = int(max(seconds, 0) / self.duration * count)
+        return self.frames[number % count if self.loops else min(number, count - 1)]
+
+
+def effect(name: str) -> Effect:
+    """The effect of that name, or a spark if there is none. Missiles point right."""
+    return _effect(EFFECTS, name if name in _strips(EFFECTS) else FALLBACK_EFFECT)
+
+
+def icon(name: str) -> Surface:
+    """The icon of that name, or the game's emblem if there is none."""
+    return _picture(ICONS / f"{name if name in _names(ICONS) else FALLBACK_ICON}.png")
+
+
+@cache
+def _names(folder: Path) -> frozenset[str]:
+    return frozenset(path.stem for path in folder.glob("*.png"))
+
+
+@cache
+def _strips(folder: Path) -> dict[str, _Strip]:
+    path = folder / "effects.toml"
+    try:
+        tables = msgspec.toml.decode(path.read_text(encoding="utf-8-sig"))
+    except (OSError, UnicodeDecodeError, msgspec.DecodeError) as error:
+        raise BadFile(Fault(str(path), f"cannot be read: {error}")) from error
+    strips = {}
+    for name, table in tables.items():
+        try:
+            strips[name] = msgspec.convert(table, _Strip)
+        except msgspec.ValidationError as error:
+            raise BadFile(Fault(str(path), f"[{name}]: {error}")) from error
+    if FALLBACK_EFFECT not in strips:
+        raise BadFile(Fault(str(path), f"needs a [{FALLBACK_EFFECT}] table"))
+    return strips
+
+
+@cache
+def _effect(folder: Path, name: str) -> Effect:
+    strip, path = _strips(folder)[name], folder / f"{name}.png"
+    picture = _picture(path)
+    width, height = strip.size
+    if picture.size != (width * strip.frames, height):
+        wanted = f"{strip.frames} frames of {width}×{height} in a row"
+        message = f"is {picture.width}×{picture.height}, but effects.toml describes {wanted}"
+        raise BadFile(Fault(str(path), message))
+    images = (picture.subsurface(number * width, 0, width, height) for number in range(strip.frames))
+    return Effect(tuple(Frame(image, strip.anchor) for image in images), strip.seconds, strip.loops)
+
+
+@cache
+def _picture(path: Path) -> Surface:
+    try:
+        loaded = pygame.image.load(path)
+    except (OSError, pygame.error) as error:
+        raise BadFile(Fault(str(path), f"cannot be read as a picture: {error}")) from error
+    # Unlike convert_alpha, this needs no display mode. Smooth scaling needs 32 bits.
+    picture = Surface(loaded.size, pygame.SRCALPHA)
+    picture.blit(loaded)
+    return picture

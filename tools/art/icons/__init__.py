@@ -1,0 +1,1 @@
+"""Icons for spells, bombs, items, actions and gear."""

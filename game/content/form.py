@@ -41,7 +41,11 @@ class Form:
         self.findings.warn(self.file, self.place, message)
 
     def text(self, name: str) -> str:
-        return str(self.properties.get(name, "")).strip()
+        value = self.properties.get(name, "")
+        if isinstance(value, list | dict):
+            self.error(f"{name} is {quoted(value)}; set it once, to a single text")
+            return ""
+        return str(value).strip()
 
     def whole(self, name: str, least: int | None = None, most: int | None = None) -> int | None:
         if name in self:
@@ -50,9 +54,9 @@ class Form:
         return None
 
     def choice(self, name: str, known: Collection[NameT]) -> NameT | None:
-        if name not in self:
-            return None
         value = fold(self.text(name))
+        if not value:
+            return None
         chosen = next((choice for choice in known if choice == value), None)
         if chosen is None:
             self.error(f"the {name} {quoted(self.properties[name])} is unknown; {suggestion(value, known)}")

@@ -48,21 +48,21 @@ def read_tables(
             built[field.name] = builder.build(tables[field.name], field.type, "")
     for group in shared_names:
         owners: dict[str, str] = {}
-        for table, name in ((table, name) for table in group for name in names.get(table, ())):
-            if owners.setdefault(name, table) != table:
-                findings.error(files[table], name, f"{owners[name]}.toml has this name too; rename one")
+        for table in group:
+            for name in names.get(table, ()):
+                if owners.setdefault(name, table) != table:
+                    findings.error(files[table], name, f"{owners[name]}.toml has this name too; rename one")
     findings.raise_errors()
     return shape(**built)
 
 
 def _read_toml(file: Path) -> dict[str, Any]:
     try:
-        table = tomllib.loads(read_text(file))
+        return tomllib.loads(read_text(file))
     except ValueError as error:
         raise Malformed(f"the TOML is broken: {error}") from None
     except RecursionError:
         raise Malformed("the TOML is nested too deeply") from None
-    return table
 
 
 def _fields(struct: inspect.Type) -> dict[str, inspect.Field]:

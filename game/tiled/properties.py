@@ -36,8 +36,11 @@ class CustomTypes:
         properties: dict[str, Value] = {}
         for node in nodes:
             name, value = fold(node.get("name", "")), self._value(node, depth)
-            if properties.setdefault(name, value) != value:
-                raise Malformed(f'the property "{name}" is set twice, to different values; remove one')
+            if name not in properties:
+                properties[name] = value
+            elif properties[name] != value and not isinstance(properties[name], list):
+                # Tiled allows both `Side` and `side`. Keep both, for whoever needs one value to refuse.
+                properties[name] = [properties[name], value]
         return properties
 
     def _value(self, node: Element, depth: int) -> Value:

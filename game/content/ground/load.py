@@ -1,6 +1,6 @@
 """Loads a Tiled map as a ground battle."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import get_args
 
@@ -67,8 +67,7 @@ def load_ground(path: Path, catalogue: Catalogue) -> GroundMap:
 def salvage_ground(path: Path, catalogue: Catalogue, findings: Findings) -> GroundMap:
     """As much as can be made of the map. It is fit to play only if the `findings` have no errors."""
     tiled = salvage_map(path, findings, TILESETS, LARGEST_FIELD)
-    reading = Reading(tiled, catalogue, findings)
-    whole_map = not findings.errors
+    reading = Reading(tiled, catalogue, findings, complete=not findings.errors)
     form = reading.form(tiled.properties, "map properties")
     if (theatre := form.choice("theatre", _THEATRES)) not in (None, "ground"):
         form.error(f'the theatre is "{theatre}", but this version plays only ground maps')
@@ -79,18 +78,18 @@ def salvage_ground(path: Path, catalogue: Catalogue, findings: Findings) -> Grou
             reading.warn(
                 "it is hidden, but still counts; delete it if it should not", layer_place(layer.name)
             )
-    scenario = _scenario(reading, form, whole_map=whole_map)
+    scenario = _scenario(reading, form)
     order = form.whole("order")
     return GroundMap(tiled, scenario, findings.warnings, LAST_IN_MENU if order is None else order)
 
 
-def _scenario(reading: Reading, form: Form, *, whole_map: bool) -> Scenario:
+def _scenario(reading: Reading, form: Form) -> Scenario:
     tuning = reading.catalogue.tuning
     field, pieces = read_field(reading), read_pieces(reading)
-    if whole_map and not any(field.cells()):
+    if reading.complete and not any(field.cells()):
         reading.error('no cell has terrain; paint with tiles that have the property terrain, such as "grass"')
-        whole_map = False
-    check_units(reading, pieces, field, whole_map=whole_map)
+        reading = replace(reading, complete=False)
+    check_units(reading, pieces, field)
     objective = _objective(form, pieces)
     round_limit = form.whole("round_limit", 1, _LARGEST_SETTING) or tuning.round_limit
     scenario = Scenario(
@@ -99,9 +98,9 @@ def _scenario(reading: Reading, form: Form, *, whole_map: bool) -> Scenario:
         field=field,
         placements=tuple(unit.placement for unit in pieces.units),
         # Where tiles or objects are missing, faults in the zones would only be echoes of that.
-        deploy=deploy_zones(reading, pieces, field) if whole_map else {},
+        deploy=deploy_zones(reading, pieces, field) if reading.complete else {},
         objective=objective,
-        goals=goals(reading, objective, pieces, field) if whole_map else {},
+        goals=goals(reading, objective, pieces, field) if reading.complete else {},
         objective_rounds=_objective_rounds(form, objective, round_limit, tuning),
         round_limit=round_limit,
         party_points=_party_points(form, pieces, reading.catalogue),

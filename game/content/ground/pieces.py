@@ -96,8 +96,7 @@ def _warn_of_stray(reading: Reading, thing: MapObject, form: Form) -> None:
         form.warn("terrain and obstacles do not count as objects; paint the tile on a tile layer")
 
 
-def check_units(reading: Reading, pieces: Pieces, ground: Field, *, whole_map: bool) -> None:
-    """Unless the `whole_map` was read, a cell may be void only for want of its tileset."""
+def check_units(reading: Reading, pieces: Pieces, ground: Field) -> None:
     taken: dict[Cell, Unit] = {}
     for unit in pieces.units:
         kind, cell = unit.placement.kind, unit.placement.cell
@@ -106,7 +105,7 @@ def check_units(reading: Reading, pieces: Pieces, ground: Field, *, whole_map: b
         flies = not kind or reading.catalogue.kind(kind).flies
         if not (0 <= cell[0] < ground.width and 0 <= cell[1] < ground.height):
             unit.form.error(f"the {kind or 'unit'} at {where} is off the map; move it onto the map")
-        elif not can_stand(reading.catalogue, ground[cell], flies) and (whole_map or cell in ground):
+        elif not can_stand(reading.catalogue, ground[cell], flies) and (reading.complete or cell in ground):
             reason = _no_footing(reading.catalogue, ground[cell])
             unit.form.error(f"the {kind or 'unit'} at {where} is {reason}; move it to open ground")
         elif taken.setdefault(cell, unit) is not unit:
@@ -115,7 +114,7 @@ def check_units(reading: Reading, pieces: Pieces, ground: Field, *, whole_map: b
         count = sum(unit.placement.side == side for unit in pieces.units)
         if count > MOST_UNITS:
             reading.error(f"side {side} has {count} units, over the limit of {MOST_UNITS}; remove some")
-        if whole_map and not count and side not in pieces.party_sides:
+        if reading.complete and not count and side not in pieces.party_sides:
             cure = f'add an object of class "unit" or "deploy" with side = {side}'
             reading.error(f"side {side} has neither units nor a deploy zone; {cure}")
 

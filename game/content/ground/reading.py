@@ -13,6 +13,8 @@ class Reading:
     tiled: TiledMap
     catalogue: Catalogue
     findings: Findings
+    complete: bool
+    """Whether every tile and object could be read. If not, what seems to be lacking may only be unread."""
 
     def form(self, properties: Properties, place: str) -> Form:
         return Form(properties, self.tiled.path, place, self.findings)

@@ -39,7 +39,10 @@ def read_field(reading: Reading) -> Field:
                 if meaning.obstacle:
                     _warn_of_crowding(reading, obstacles, cells, painted)
                     _stack(obstacles, cells, painted)
-    _warn_of_floating(reading, {cell: painted for cell, painted in obstacles.items() if cell not in ground})
+    if reading.complete:
+        _warn_of_floating(
+            reading, {cell: painted for cell, painted in obstacles.items() if cell not in ground}
+        )
     plots = tuple(
         _plot(ground[x, y], obstacles.get((x, y)), reading.catalogue) if (x, y) in ground else NOWHERE
         for y in range(tiled.height)

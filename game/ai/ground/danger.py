@@ -1,0 +1,133 @@
+"""What the enemy could do next turn to a unit, wherever that unit ends its own."""
+
+from copy import copy
+from dataclasses import dataclass
+
+from game.ai.ground.means import powers, shoves
+from game.ai.ground.worth import mean_damage
+from game.ai.mind import Thinking
+from game.rules.core.grid import Cell, disc, distance, king_moves
+from game.rules.ground.aim import aim
+from game.rules.ground.battle import Battle
+from game.rules.ground.footing import CLIMB
+from game.rules.ground.movement import journeys
+from game.rules.ground.reach import Reach, farthest, reach_of, reaches
+from game.rules.ground.sight import has_cover
+from game.rules.ground.threat import arsenal
+from game.rules.ground.unit import Unit
+
+_WHOLE = 4
+"""Blows are counted in quarters, since a shot that needs a move first may not find its line."""
+_FOES_WEIGHED = 8
+
+
+@dataclass(slots=True)
+class Foe:
+    unit: Unit
+    weapon: Reach
+    shot: Reach | None
+    """The longest of its attacks from afar."""
+    shot_range: int
+    actions: int
+    stride: int
+    """How far it can walk and still attack."""
+    footholds: dict[Cell, int]
+    """Where it can get to for melee, with the actions it would have left."""
+    blast_radius: int
+    shoves: bool
+    share: int = 100
+    """In percent: it has others to choose from."""
+
+
+class Danger:
+    def __init__(self, battle: Battle, unit: Unit, foes: list[Foe]) -> None:
+        self._battle, self._ghost, self.foes = battle, copy(unit), foes
+        self._blows: dict[tuple[int, int, bool], int] = {}
+
+    def harm(self, cell: Cell) -> int:
+        """The damage to be expected there."""
+        return sum(
+            self.blow(foe, cell) * blows * foe.share // (100 * _WHOLE)
+            for foe in self.foes
+            if (blows := self.blows(foe, cell))
+        )
+
+    def ambush(self, origin: Cell, cell: Cell) -> int:
+        """The damage to be expected from guards for going there."""
+        battle = self._battle
+        return sum(
+            self.blow(foe, cell)
+            for foe in self.foes
+            if foe.unit.guarding
+            and reaches(battle, foe.weapon, foe.unit.cell, cell)
+            and not reaches(battle, foe.weapon, foe.unit.cell, origin)
+        )
+
+    def blows(self, foe: Foe, cell: Cell) -> int:
+        blows = _WHOLE * self.melee_blows(foe, cell)
+        if foe.shot and (away := distance(foe.unit.cell, cell)) <= foe.shot_range + foe.stride:
+            if away <= foe.shot_range and reaches(self._battle, foe.shot, foe.unit.cell, cell):
+                return _WHOLE * foe.actions
+            if away <= foe.shot.cells + foe.stride:
+                return max(blows, (_WHOLE - 1) * (foe.actions - 1))
+        return blows
+
+    def melee_blows(self, foe: Foe, cell: Cell) -> int:
+        if not foe.footholds or king_moves(foe.unit.cell, cell) > foe.stride + foe.weapon.cells:
+            return 0
+        field, footholds, most = self._battle.field, foe.footholds, 0
+        floor = field[cell].floor
+        for near in disc(cell, foe.weapon.cells):
+            if footholds.get(near, 0) > most and near != cell and abs(field[near].floor - floor) <= CLIMB:
+                most = footholds[near]
+        return most
+
+    def blow(self, foe: Foe, cell: Cell) -> int:
+        """One attack of its weapon, from where it now stands."""
+        battle = self._battle
+        covered = foe.shot is not None and has_cover(battle.catalogue, battle.field, foe.unit.cell, cell)
+        key = (foe.unit.id, battle.field[cell].floor, covered)
+        if key not in self._blows:
+            self._ghost.cell = cell
+            self._blows[key] = mean_damage(aim(battle, foe.unit, self._ghost))
+        return self._blows[key]
+
+
+def size_up(battle: Battle, unit: Unit, stride: int) -> Thinking[Danger]:
+    """The nearest of the enemies that could matter to a unit that walks up to `stride` cells."""
+    without = battle.copy()
+    without.units[unit.id].fate = "fled"
+    foes = []
+    for enemy in sorted(battle.enemies_of(unit), key=lambda e: distance(e.cell, unit.cell))[:_FOES_WEIGHED]:
+        if foe := _foe(without, enemy, king_moves(enemy.cell, unit.cell) - stride):
+            foes.append(foe)
+            yield
+    danger, friends = Danger(battle, unit, foes), without.fighters(unit.side)
+    for foe in foes:
+        others = sum(danger.blows(foe, friend.cell) > 0 for friend in friends)
+        foe.share = 200 // (2 + min(others, 3))
+    return danger
+
+
+def under_fire(battle: Battle, unit: Unit, cell: Cell) -> bool:
+    """Some enemy could hit it there without taking a step."""
+    return any(
+        reaches(battle, reach, enemy.cell, cell)
+        for enemy in battle.enemies_of(unit)
+        for reach in arsenal(battle, enemy)
+    )
+
+
+def _foe(battle: Battle, enemy: Unit, gap: int) -> Foe | None:
+    actions, weapon = battle.actions_a_turn(enemy), reach_of(battle, enemy)
+    stride = 0 if battle.rooted(enemy) else (actions - 1) * battle.kind(enemy).speed
+    shot = max((reach for reach in arsenal(battle, enemy) if reach.manner != "melee"), default=None)
+    shot_range = farthest(battle, shot) if shot else 0
+    if gap > stride + max(weapon.cells, shot_range):
+        return None
+    footholds = {}
+    if weapon.manner == "melee":
+        walks = journeys(battle, enemy, actions - 1)
+        footholds = {enemy.cell: actions} | {c: actions - 1 - len(route.stops) for c, route in walks.items()}
+    radius = max((battle.catalogue.power(name).radius for name in powers(battle, enemy)), default=0)
+    return Foe(enemy, weapon, shot, shot_range, actions, stride, footholds, radius, shoves(battle, enemy))

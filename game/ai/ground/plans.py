@@ -1,0 +1,179 @@
+"""The best use of the actions that one unit has left: where to go, and what to do there."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from game.ai.ground.course import Course, set_course
+from game.ai.ground.danger import Danger, size_up, under_fire
+from game.ai.ground.positions import Positions, caution_of
+from game.ai.ground.targets import Shortlist, shortlists
+from game.ai.ground.temper import Temper
+from game.ai.ground.worth import Appraiser
+from game.ai.mind import Thinking
+from game.rules.core.grid import Cell, distance, heading
+from game.rules.ground.battle import Battle
+from game.rules.ground.commands import Action, CallSalvo, Guard, Move, Strike, Use
+from game.rules.ground.legality import Aimed
+from game.rules.ground.movement import Route, journeys
+from game.rules.ground.reach import farthest, reaches
+from game.rules.ground.unit import Unit
+
+_STAY = Route(0, ())
+_AGAIN_PERCENT, _SOMETHING_ELSE_PERCENT = 85, 50
+"""What each further action on the spot is taken to be worth, next to the first."""
+_CELLS_A_STEP = 24
+
+
+class Plan(NamedTuple):
+    worth: int
+    first: Action
+
+
+def best_plan(battle: Battle, unit: Unit, temper: Temper) -> Thinking[Plan]:
+    course = yield from set_course(battle, unit)
+    caution = caution_of(battle, unit, temper, course)
+    stride = battle.actions_left(unit) * battle.kind(unit).speed
+    danger = (yield from size_up(battle, unit, stride)) if caution else Danger(battle, unit, [])
+    planner = _Planner(battle, unit, temper, course, Positions(battle, unit, temper, course, danger, caution))
+    return (yield from planner.best())
+
+
+class _Planner:
+    def __init__(
+        self, battle: Battle, unit: Unit, temper: Temper, course: Course, positions: Positions
+    ) -> None:
+        self._battle, self._unit, self._temper = battle, unit, temper
+        self._course, self._positions = course, positions
+        self._actions = battle.actions_left(unit)
+        self._barrier = course.barrier(unit.cell)
+        self._appraiser = Appraiser(battle, unit, temper, self._barrier)
+
+    def best(self) -> Thinking[Plan]:
+        walks = journeys(self._battle, self._unit, self._actions - 1)
+        deed = yield from self._best_deed(walks)
+        # Someone with a fight at hand does not look for a better one two moves away.
+        if not (deed and walks and self._course.errand.quarry and not self._course.errand.prize):
+            yield
+            walks = journeys(self._battle, self._unit, self._actions)
+        yield
+        return (yield from self._best_walk(walks, deed))
+
+    def _best_deed(self, walks: dict[Cell, Route]) -> Thinking[Plan | None]:
+        battle, unit = self._battle, self._unit
+        stride = (self._actions - 1) * battle.kind(unit).speed
+        best, origins = None, None
+        for shortlist in shortlists(battle, unit, stride, self._barrier):
+            if origins is None:
+                origins = yield from self._ranked(walks)
+            for action, origin in self._trials(shortlist, list(origins)):
+                yield
+                worth = self._appraiser.worth(action, origin)
+                if worth <= 0:
+                    continue
+                if origin == unit.cell:
+                    plan = Plan(self._on_the_spot(action, worth, origins), action)
+                else:
+                    route = walks[origin]
+                    again = self._again(action, worth) * (self._actions - _moves(route) - 1)
+                    plan = Plan(worth + again + origins[origin], self._set_out(origin, route))
+                if best is None or plan.worth > best.worth:
+                    best = plan
+        return best
+
+    def _ranked(self, walks: dict[Cell, Route]) -> Thinking[dict[Cell, int]]:
+        """What it is worth to walk to each cell and stay there, the best first."""
+        positions, worths = self._positions, {}
+        for count, (cell, route) in enumerate(walks.items()):
+            if count % _CELLS_A_STEP == 0:
+                yield
+            worths[cell] = positions.worth(cell) - positions.toll(route) - positions.ambush(cell)
+        return dict(sorted(worths.items(), key=lambda item: -item[1]))
+
+    def _trials(self, shortlist: Shortlist, origins: list[Cell]) -> Iterator[tuple[Aimed, Cell]]:
+        """The pairs of an action and a cell to take it from that are worth appraising."""
+        battle, here, breadth = self._battle, self._unit.cell, self._temper.breadth
+        most = None if shortlist.exhaustive else breadth
+        at_hand = (a for a in shortlist.actions if reaches(battle, shortlist.reach, here, a.cell))
+        yield from ((action, here) for action in islice(at_hand, most))
+        # What is aimed at the unit's own cell would be left behind by a move.
+        elsewhere = (a for a in shortlist.actions[: None if most is None else 4 * most] if a.cell != here)
+        choices = ((action, self._vantages(shortlist, action.cell, origins)) for action in elsewhere)
+        for action, cells in islice((choice for choice in choices if choice[1]), most):
+            yield from ((action, cell) for cell in cells)
+
+    def _vantages(self, shortlist: Shortlist, target: Cell, origins: list[Cell]) -> list[Cell]:
+        """The best cell at each height, or for a shove, the best on each side."""
+        battle, span = self._battle, farthest(self._battle, shortlist.reach)
+        sided = shortlist.directed and shortlist.exhaustive
+        most = 8 if sided else self._temper.breadth - 1 if shortlist.exhaustive else 1
+        found: dict[Cell | int, Cell] = {}
+        x, y = target
+        for cell in origins:
+            if not (-span <= cell[0] - x <= span and -span <= cell[1] - y <= span):
+                continue
+            key = heading(cell, target) if sided else battle.field[cell].floor
+            if key in found or distance(cell, target) <= shortlist.radius:
+                continue
+            if reaches(battle, shortlist.reach, cell, target):
+                found[key] = cell
+                if len(found) == most:
+                    break
+        return list(found.values())
+
+    def _on_the_spot(self, action: Aimed, worth: int, origins: dict[Cell, int]) -> int:
+        """Act here, and then either act again or keep the last action to step away."""
+        again = self._again(action, worth)
+        staying = worth + again * (self._actions - 1) + self._positions.worth(self._unit.cell)
+        return max(staying, worth + next(iter(origins.values()))) if origins else staying
+
+    def _again(self, action: Aimed, worth: int) -> int:
+        battle, unit = self._battle, self._unit
+        repeatable = isinstance(action, Strike)
+        if isinstance(action, Use):
+            power = battle.catalogue.power(action.power)
+            supplied = action.power in battle.catalogue.spells or unit.pack.count(action.power) > 1
+            repeatable = supplied and 2 * power.mana <= unit.mana and power.target != "friend"
+        elif isinstance(action, CallSalvo):
+            repeatable = battle.salvos[unit.side] > 1
+        return worth * (_AGAIN_PERCENT if repeatable else _SOMETHING_ELSE_PERCENT) // 100
+
+    def _best_walk(self, walks: dict[Cell, Route], deed: Plan | None) -> Thinking[Plan]:
+        """Or the deed, if no walk beats it. An action left over is spent on guard."""
+        positions, here = self._positions, self._unit.cell
+        best, best_guard = deed, positions.best_guard()
+        if not deed:
+            walks = self._unless_idle({here: _STAY} | walks)
+        hopes = []
+        for count, (cell, route) in enumerate(walks.items()):
+            if count % (4 * _CELLS_A_STEP) == 0:
+                yield
+            hopes.append((positions.hope(cell) + best_guard * (_moves(route) < self._actions), cell))
+        for count, (hope, cell) in enumerate(sorted(hopes, key=lambda pair: -pair[0]), start=1):
+            if best and hope <= best.worth:
+                break
+            if count % _CELLS_A_STEP == 0:
+                yield
+            route = walks[cell]
+            worth = positions.worth(cell) - positions.toll(route) - positions.ambush(cell)
+            worth += positions.guard(cell) if _moves(route) < self._actions else 0
+            if best is None or worth > best.worth:
+                best = Plan(worth, self._set_out(cell, route) if route.steps else Guard(self._unit.id))
+        return best or Plan(0, Guard(self._unit.id))
+
+    def _unless_idle(self, walks: dict[Cell, Route]) -> dict[Cell, Route]:
+        """Whoever is being shot at and cannot answer must close or get out of the line, if it can."""
+        battle, unit, course = self._battle, self._unit, self._course
+        if unit.actions_spent or not course.errand.quarry or not under_fire(battle, unit, unit.cell):
+            return walks
+        if course.way is None or course.errand.prize:
+            return walks  # the first already fears nothing else, and the second has a zone to keep
+        now = course.shortfall(unit.cell)
+        return {cell: route for cell, route in walks.items() if course.shortfall(cell) < now} or walks
+
+    def _set_out(self, cell: Cell, route: Route) -> Move:
+        return Move(self._unit.id, route.stops[0] if route.stops else cell)
+
+
+def _moves(route: Route) -> int:
+    return len(route.stops) + bool(route.steps)

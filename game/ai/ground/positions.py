@@ -1,0 +1,158 @@
+"""What it is worth to a unit to end its turn on a cell, and what it costs to get there."""
+
+from game.ai.ground.course import Course, prize_cells
+from game.ai.ground.danger import Danger
+from game.ai.ground.means import shoots
+from game.ai.ground.targets import on_a_brink
+from game.ai.ground.temper import HIT_POINT, Temper
+from game.ai.ground.worth import menace
+from game.rules.core.grid import FOUR_WAYS, Cell, around, distance, king_moves
+from game.rules.ground import stamina
+from game.rules.ground.battle import Battle
+from game.rules.ground.footing import beside, soaks
+from game.rules.ground.movement import Route
+from game.rules.ground.reach import farthest, reach_of, reaches
+from game.rules.ground.scenario import SIDES
+from game.rules.ground.unit import Unit
+
+_FIRE, _DOUSED, _THIN_ICE, _DROWNING = 7 * HIT_POINT, 4 * HIT_POINT, 2 * HIT_POINT, 200 * HIT_POINT
+_LEVEL, _SHOOTERS_LEVEL = 30, 70
+_MOVE, _STEP, _BREATH = 20, 2, 12
+_BUNCHED, _BRINK, _KEG, _SURROUNDED, _CORNERED, _SCREEN = 130, 350, 300, 120, 250, 120
+_GUARD_PERCENT = 50
+_LEADERS_CAUTION, _STRANDED_CAUTION = 70, 100
+_PATIENT_ROUNDS, _IMPATIENCE = 4, 15
+"""After so many rounds caution fades by so many percent a round, so that no stand-off lasts."""
+
+
+def caution_of(battle: Battle, unit: Unit, temper: Temper, course: Course) -> int:
+    if course.way is None:
+        return _STRANDED_CAUTION
+    patience = max(0, 100 - _IMPATIENCE * max(0, battle.round - _PATIENT_ROUNDS))
+    if unit.role == "leader":
+        return _LEADERS_CAUTION * max(patience, 100 - 100 * unit.hp // unit.build.hp) // 100
+    return temper.caution * patience // 100
+
+
+class Positions:
+    def __init__(
+        self, battle: Battle, unit: Unit, temper: Temper, course: Course, danger: Danger, caution: int
+    ) -> None:
+        self._battle, self._unit, self._temper = battle, unit, temper
+        self._course, self._danger, self._caution = course, danger, caution
+        self._flies, self._shoots = battle.kind(unit).flies, shoots(battle, unit)
+        self._reach = reach_of(battle, unit)
+        self._range = farthest(battle, self._reach)
+        self._prized = prize_cells(battle, unit, course)
+        self._friends = [friend for friend in battle.fighters(unit.side) if friend.id != unit.id]
+        self._wards = [] if self._shoots else [f.cell for f in self._friends if shoots(battle, f)]
+        fire = battle.catalogue.tuning.field.fire_condition
+        self._burning = any(condition.name == fire for condition in unit.conditions)
+        breath = _BREATH * (1 + 2 * (2 * unit.stamina < unit.build.stamina)) * temper.tactical
+        self._climb, self._wade, self._march = (
+            breath * stamina.cost(battle, unit, drain) for drain in ("climb", "wade", "march")
+        )
+        self._hopes: dict[Cell, int] = {}
+        self._worths: dict[Cell, int] = {}
+
+    def hope(self, cell: Cell) -> int:
+        """What the cell would be worth with no enemy about: quick, and never less than `worth`."""
+        if cell not in self._hopes:
+            self._hopes[cell] = self._progress(cell) + self._ground(cell)
+        return self._hopes[cell]
+
+    def worth(self, cell: Cell) -> int:
+        if cell not in self._worths:
+            self._worths[cell] = self.hope(cell) - (self._risk(cell) if self._danger.foes else 0)
+        return self._worths[cell]
+
+    def toll(self, route: Route) -> int:
+        if not route.steps:
+            return 0
+        unit = self._unit
+        toll = _MOVE * (1 + len(route.stops)) + self._march * (unit.moved_last_turn and not unit.moved)
+        burnt = False
+        for _, climb, wade, fire, _ in route.steps:
+            toll += _STEP + climb * self._climb + wade * self._wade
+            burnt |= fire
+        return toll + _FIRE * (burnt and not self._burning)
+
+    def ambush(self, cell: Cell) -> int:
+        return self._danger.ambush(self._unit.cell, cell) * self._caution // 200
+
+    def best_guard(self) -> int:
+        """The most that standing guard can be worth."""
+        if not self._danger.foes:
+            return 0
+        return (
+            menace(self._battle, self._unit)
+            // self._battle.actions_a_turn(self._unit)
+            * _GUARD_PERCENT
+            // 100
+        )
+
+    def guard(self, cell: Cell) -> int:
+        """It is worth something if an enemy would have to step into reach to strike."""
+        comers = (foe for foe in self._danger.foes if self._danger.melee_blows(foe, cell))
+        expected = any(not reaches(self._battle, self._reach, cell, foe.unit.cell) for foe in comers)
+        return self.best_guard() if expected else 0
+
+    def _progress(self, cell: Cell) -> int:
+        errand, (x, y), span = self._course.errand, cell, self._range
+        prize = errand.prize if cell in self._prized else 0
+        for target in errand.quarry:
+            near = -span <= target[0] - x <= span and -span <= target[1] - y <= span
+            if near and reaches(self._battle, self._reach, cell, target):
+                return prize
+        return prize - self._course.shortfall(cell)
+
+    def _ground(self, cell: Cell) -> int:
+        catalogue, plot = self._battle.catalogue, self._battle.field[cell]
+        worth = plot.floor * (_SHOOTERS_LEVEL if self._shoots else _LEVEL)
+        if self._flies:
+            return worth
+        if plot.fire:
+            worth -= _FIRE
+        if self._burning and soaks(catalogue, plot):
+            worth += _DOUSED
+        if catalogue.terrains[plot.terrain].deep:
+            gives_way = plot.fire if plot.obstacle else plot.frost <= len(SIDES)
+            worth -= _DROWNING if gives_way else _THIN_ICE * (plot.obstacle is None)
+        elif self._temper.tactical and catalogue.terrains[plot.terrain].burns:
+            worth -= _FIRE * any(self._battle.field[near].fire for near in around(cell, FOUR_WAYS))
+        return worth
+
+    def _risk(self, cell: Cell) -> int:
+        harm, life = self._danger.harm(cell), self._unit.hp * HIT_POINT
+        # Wounds heal; what matters most is the chance of not living to act again.
+        felt = min(harm, life) + min(harm, life) ** 2 // (2 * life)
+        formation = self._formation(cell) if self._temper.tactical and harm else 0
+        return (felt + 2 * formation) * self._caution // 100 + self._unscreened(cell)
+
+    def _formation(self, cell: Cell) -> int:
+        battle = self._battle
+        foes = [foe for foe in self._danger.foes if self._danger.blows(foe, cell)]
+        risk = 0
+        if radius := max(foe.blast_radius for foe in foes):
+            risk += _BUNCHED * sum(king_moves(cell, friend.cell) <= 2 * radius for friend in self._friends)
+        if not self._flies and any(foe.shoves for foe in foes) and on_a_brink(battle, cell):
+            risk += _BRINK
+        if any(foe.shot for foe in foes):
+            obstacles = (battle.field[near].obstacle for near in around(cell))
+            risk += _KEG * any(o and battle.catalogue.obstacles[o.kind].blast for o in obstacles)
+        close = [foe for foe in foes if beside(battle.field, cell, foe.unit.cell)]
+        risk += _SURROUNDED * (len(close) > 1)
+        return risk + _CORNERED * (self._shoots and any(foe.footholds for foe in close))
+
+    def _unscreened(self, cell: Cell) -> int:
+        """A fighter belongs between its shooters and whoever could run at them."""
+        if not self._temper.tactical:
+            return 0
+        return _SCREEN * any(
+            distance(cell, foe.unit.cell) >= (gap := distance(ward, foe.unit.cell))
+            or distance(cell, ward) > gap
+            for foe in self._danger.foes
+            if foe.footholds
+            for ward in self._wards
+            if ward in foe.footholds or king_moves(ward, foe.unit.cell) <= foe.stride + 1
+        )

@@ -1,0 +1,55 @@
+"""Guards, patrols and leaders keep to their posts until something rouses them."""
+
+from game.ai.ground.errands import calls_to_arms
+from game.rules.core.dice import Dice
+from game.rules.core.grid import distance
+from game.rules.ground.battle import Battle
+from game.rules.ground.commands import Action, Guard, Move
+from game.rules.ground.forecast import forecast_route
+from game.rules.ground.movement import routes
+from game.rules.ground.reach import reaches
+from game.rules.ground.threat import arsenal
+from game.rules.ground.unit import Unit
+
+_ALARM = 6
+"""An enemy this near is noticed, whatever it carries."""
+_EARSHOT = 5
+_BEAT = 2
+"""How far from its post a patrol walks."""
+
+
+def at_ease(battle: Battle, unit: Unit) -> bool:
+    """Nothing is remembered: a unit that has been roused shows it by its place or its breath."""
+    if unit.role == "attack" or calls_to_arms(battle, unit.side):
+        return False
+    strayed = distance(unit.cell, unit.post) > (_BEAT if unit.role == "patrol" else 0)
+    if strayed or unit.stamina < unit.build.stamina or battle.field[unit.cell].fire:
+        return False
+    friends = (friend for friend in battle.units if friend.side == unit.side)
+    if any(f.hp < f.build.hp and distance(f.cell, unit.cell) <= _EARSHOT for f in friends):
+        return False
+    return not any(_alarming(battle, unit, enemy) for enemy in battle.enemies_of(unit))
+
+
+def keep_post(battle: Battle, unit: Unit, dice: Dice) -> Action:
+    """A patrol strolls every other turn, and only where that takes no breath."""
+    if unit.role == "patrol" and not (unit.moved or unit.moved_last_turn):
+        beat = {
+            cell: route for cell, route in routes(battle, unit).items() if distance(cell, unit.post) <= _BEAT
+        }
+        while beat:
+            cell = dice.pick(list(beat))
+            walk = forecast_route(battle, unit, beat.pop(cell))
+            if not walk.stamina and not walk.results and not battle.field[cell].frost:
+                return Move(unit.id, cell)
+    return Guard(unit.id)
+
+
+def _alarming(battle: Battle, unit: Unit, enemy: Unit) -> bool:
+    """Near, or within shot of either of them."""
+    away = distance(unit.cell, enemy.cell)
+    return away <= _ALARM or any(
+        reaches(battle, reach, shooter.cell, mark.cell)
+        for shooter, mark in ((enemy, unit), (unit, enemy))
+        for reach in arsenal(battle, shooter)
+    )

@@ -1,0 +1,185 @@
+"""What an action is worth. The rules say what it would do; this only puts a price on it."""
+
+from game.ai.ground.errands import stake_in, zone_of
+from game.ai.ground.means import shoots
+from game.ai.ground.temper import HIT_POINT, Temper
+from game.rules.core.dice import MIDDLING
+from game.rules.core.grid import FOUR_WAYS, Cell, around, distance
+from game.rules.ground.aim import Aim, aim
+from game.rules.ground.attack import draws_counter
+from game.rules.ground.battle import Battle, other
+from game.rules.ground.commands import CallSalvo, Use
+from game.rules.ground.events import ObstacleHit, PlotChanged, Restored
+from game.rules.ground.field import Plot
+from game.rules.ground.footing import beside, drowns
+from game.rules.ground.forecast import aim_of, forecast_action, rehearse
+from game.rules.ground.legality import Aimed
+from game.rules.ground.objectives import standing_structures
+from game.rules.ground.play import Play
+from game.rules.ground.scenario import SIDES
+from game.rules.ground.unit import Unit
+
+_KILL = 6 * HIT_POINT
+_FRIENDLY_FIRE_PERCENT = 150
+_MANA, _CHARGE, _SALVO = 35, 3 * HIT_POINT, 9 * HIT_POINT
+_BREATH, _LOW_BREATH = 130, 8
+_MANA_REGAINED = 110
+_OPENING = 8 * HIT_POINT
+_STRUCTURE_PERCENT, _STRUCTURE_DOWN = 120, 12 * HIT_POINT
+_BRIDGE = 10 * HIT_POINT
+_OUT_OF_ZONE = 5 * HIT_POINT
+_IN_THE_FRAY = 5
+"""Within so many cells of an enemy, a unit can expect to be hit."""
+
+
+def mean_damage(aimed: Aim) -> int:
+    """Misses and criticals included."""
+    plain, critical = sum(aimed.damage_range()), sum(aimed.damage_range(critical=True))
+    return aimed.odds.hit * (plain * 100 + (critical - plain) * aimed.odds.critical) * HIT_POINT // 20_000
+
+
+def menace(battle: Battle, unit: Unit) -> int:
+    """Roughly what it deals in a turn, to nobody in particular."""
+    damage = battle.weapon(unit).damage
+    blow = (damage.least + damage.most) // 2 + unit.build.strength + min(unit.mana, 12) // 2
+    return blow * unit.build.base * battle.actions_a_turn(unit)
+
+
+class Appraiser:
+    """Prices the actions of one unit, from any cell."""
+
+    def __init__(self, battle: Battle, unit: Unit, temper: Temper, barrier: Cell | None = None) -> None:
+        """`barrier` is the cell that the unit needs opened."""
+        self._battle = battle.copy()
+        self._unit = self._battle.units[unit.id]
+        self._temper, self._barrier = temper, barrier
+
+    def worth(self, action: Aimed, origin: Cell) -> int:
+        battle = self._battle
+        self._unit.cell = origin
+        if aimed := aim_of(battle, action):
+            return self._attack(action, aimed) - self._price(action)
+        gain = self._change(rehearse(battle, action, MIDDLING))
+        if isinstance(action, CallSalvo) and gain > 0:
+            gain = int(gain * (forecast_action(battle, action).salvo_chance or 0))
+        return gain - self._price(action)
+
+    def _attack(self, action: Aimed, aimed: Aim) -> int:
+        battle, target = self._battle, self._battle.units[aimed.target]
+        on_a_hit = middling = 0
+        if span := aimed.span:
+            rolls = range(span.least, span.most + 1, 1 + (span.most - span.least) // 8)
+            plain, critical = (
+                sum(self._wound(target, aimed.damage(roll, doubled)) for roll in rolls) // len(rolls)
+                for doubled in (False, True)
+            )
+            on_a_hit = plain + (critical - plain) * aimed.odds.critical // 100
+            middling = self._wound(target, aimed.damage(MIDDLING.roll(span.least, span.most)))
+        if aimed.effects:
+            on_a_hit += self._change(rehearse(battle, action, MIDDLING)) - middling
+        on_a_miss = 0
+        if self._temper.tactical and draws_counter(battle, aimed):
+            on_a_miss = -mean_damage(aim(battle, target, self._unit))
+        # Even a blow that armour stops takes the target's breath.
+        return 1 + (on_a_hit * aimed.odds.hit + on_a_miss * (100 - aimed.odds.hit)) // 100
+
+    def _price(self, action: Aimed) -> int:
+        if not isinstance(action, Use):
+            return _SALVO if isinstance(action, CallSalvo) else 0
+        catalogue = self._battle.catalogue
+        return catalogue.power(action.power).mana * _MANA + _CHARGE * (action.power not in catalogue.spells)
+
+    def _wound(self, unit: Unit, damage: int) -> int:
+        """How much worse off a unit's side is for this damage to it."""
+        damage = min(damage, unit.hp)
+        silenced = menace(self._battle, unit) * self._temper.focus // 100
+        bonus = _KILL + silenced if damage == unit.hp else silenced * damage // unit.hp * 3 // 4
+        return (damage * HIT_POINT + bonus) * stake_in(self._battle, unit) // 100
+
+    def _change(self, play: Play) -> int:
+        total = 0
+        for before, after in zip(self._battle.units, play.battle.units, strict=True):
+            if before != after:
+                total += self._to_us(before, self._gain(before, after))
+        for event in play.events:
+            if isinstance(event, Restored):
+                unit = self._battle.units[event.unit]
+                total += self._to_us(unit, self._refreshment(unit, event))
+            elif isinstance(event, ObstacleHit):
+                total += self._demolition(event)
+        changed = dict.fromkeys(event.cell for event in play.events if isinstance(event, PlotChanged))
+        return total + sum(self._reshaping(cell, play.battle.field[cell]) for cell in changed)
+
+    def _to_us(self, unit: Unit, gain: int) -> int:
+        if unit.side != self._unit.side:
+            return -gain
+        return gain if gain > 0 else gain * _FRIENDLY_FIRE_PERCENT // 100
+
+    def _gain(self, before: Unit, after: Unit) -> int:
+        """For the unit's own side."""
+        gain = -self._wound(before, before.hp - after.hp) if after.hp < before.hp else 0
+        if not after.fighting:
+            return gain
+        if after.conditions != before.conditions:
+            gain += self._conditions(after) - self._conditions(before)
+        if after.cell != before.cell:
+            zone = zone_of(self._battle, before.side)
+            gain += _OUT_OF_ZONE * ((after.cell in zone) - (before.cell in zone))
+        return gain
+
+    def _conditions(self, unit: Unit) -> int:
+        battle, total = self._battle, 0
+        gap = min((distance(unit.cell, enemy.cell) for enemy in battle.enemies_of(unit)), default=0)
+        for condition, kind in zip(unit.conditions, battle.conditions(unit), strict=True):
+            rounds = min(3, -(-condition.turns // len(SIDES)))
+            total -= min(unit.hp, kind.damage * rounds) * HIT_POINT * 2 // 3
+            if gap <= _IN_THE_FRAY:
+                total += kind.armour * rounds * HIT_POINT * (3 if gap <= 1 else 1) // 2
+            if kind.roots:
+                stranded = gap > battle.weapon(unit).range and not shoots(battle, unit)
+                total -= rounds * menace(battle, unit) // (2 if stranded else 10)
+        return total
+
+    def _refreshment(self, unit: Unit, event: Restored) -> int:
+        """Anything is worth more to someone who has little of it left."""
+        if event.what == "hp":
+            lost = 100 - 100 * unit.hp // unit.build.hp
+            return event.amount * (35 + lost) * stake_in(self._battle, unit) // 100
+        if event.what == "stamina":
+            return event.amount * _BREATH if unit.stamina <= _LOW_BREATH else 0
+        return event.amount * _MANA_REGAINED if 3 * unit.mana <= unit.build.mana else 0
+
+    def _demolition(self, event: ObstacleHit) -> int:
+        battle, side = self._battle, self._unit.side
+        obstacle = battle.field[event.cell].obstacle
+        damage = min(event.amount, obstacle.hp) if obstacle else 0
+        total = 0
+        if event.cell == self._barrier and obstacle:
+            total += _OPENING + _OPENING * damage // obstacle.hp // 2
+        if battle.scenario.objective == "destroy":
+            stake = damage * _STRUCTURE_PERCENT + _STRUCTURE_DOWN * event.broke
+            total += stake * (event.cell in standing_structures(battle, side))
+            total -= stake * (event.cell in standing_structures(battle, other(side)))
+        return total
+
+    def _reshaping(self, cell: Cell, after: Plot) -> int:
+        battle = self._battle
+        catalogue, before = battle.catalogue, battle.field[cell]
+        if before.obstacle and catalogue.obstacles[before.obstacle.kind].shape == "deck":
+            return -_BRIDGE if not after.obstacle or after.fire > before.fire else 0
+        if cell == self._barrier and not before.obstacle:
+            opened = after.floor < before.floor or (
+                drowns(catalogue, before) and not drowns(catalogue, after)
+            )
+            return _OPENING * opened
+        if after.fire and not before.fire:
+            return -HIT_POINT * sum(self._fuel_underfoot(near, cell) for near in around(cell, FOUR_WAYS))
+        return 0
+
+    def _fuel_underfoot(self, cell: Cell, fire: Cell) -> bool:
+        """A friend stands here, on something that the fire next door will spread to."""
+        battle = self._battle
+        if cell not in battle.field or not battle.catalogue.terrains[battle.field[cell].terrain].burns:
+            return False
+        unit = battle.unit_at(cell)
+        return unit is not None and unit.side == self._unit.side and beside(battle.field, cell, fire)

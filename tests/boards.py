@@ -1,4 +1,4 @@
-"""Tiny battles, drawn as text, with a catalogue of their own so that retuning the game breaks no rule's test."""
+"""Tiny battles drawn as text. They have their own data, so that retuning the game breaks none of them."""
 
 from pathlib import Path
 

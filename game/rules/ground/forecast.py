@@ -1,5 +1,6 @@
 """What a command will do. Nothing is worked out twice: it is rehearsed on a copy, with loaded dice."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -12,14 +13,24 @@ from game.rules.ground.attack import draws_counter, exert, land_blow
 from game.rules.ground.battle import Battle, View
 from game.rules.ground.blast import burst, set_off_kegs
 from game.rules.ground.commands import Action, CallSalvo, Command, Move, Strike, Use
-from game.rules.ground.events import Afflicted, Burst, Cause, Died, Hurt, ObstacleHit, Restored, Shoved, Tired
+from game.rules.ground.events import (
+    Afflicted,
+    Burst,
+    Cause,
+    Died,
+    Hurt,
+    ObstacleHit,
+    Restored,
+    Shoved,
+    Stepped,
+    Tired,
+)
 from game.rules.ground.fire_support import shell_threshold
 from game.rules.ground.legality import check
-from game.rules.ground.movement import Route, routes
 from game.rules.ground.orders import act
 from game.rules.ground.play import Play
 from game.rules.ground.unit import Unit
-from game.rules.ground.walk import guards_alerted, set_out, take_step
+from game.rules.ground.walk import stride
 
 
 class Result(NamedTuple):
@@ -52,13 +63,33 @@ class Forecast(NamedTuple):
 
 
 def forecast(view: View, command: Command) -> Forecast:
+    if isinstance(command, Action):
+        return forecast_plan(view, [command])
     if why := check(view, command):
         raise Refused(why)
-    battle = view.battle
-    if isinstance(command, Move):
-        unit = battle.units[command.unit]
-        return forecast_route(battle, unit, routes(battle, unit)[command.cell])
-    return forecast_action(battle, command) if isinstance(command, Action) else Forecast()
+    return Forecast()
+
+
+def forecast_plan(view: View, plan: Sequence[Action]) -> Forecast:
+    """For one unit's moves and the action that may follow them, as if every guard on the way missed."""
+    walked = Play(view.battle.copy(), LOWEST)
+    guards: list[Aim] = []
+    known = Forecast()
+    for action in plan:
+        if why := check(View(view.side, walked.battle), action):
+            raise Refused(why)
+        if isinstance(action, Move):
+            guards += walk_unharmed(walked, walked.battle.units[action.unit], action.cell)
+            known = Forecast(results=_results(walked, walked))
+        else:
+            known = forecast_action(walked.battle, action)
+    unit = view.battle.units[plan[0].unit]
+    steps = [event.cell for event in walked.events if isinstance(event, Stepped)]
+    return known._replace(
+        stamina=known.stamina + _stamina_spent(walked, unit.id),
+        path=(unit.cell, *steps) if steps else (),
+        guards=tuple(guards),
+    )
 
 
 def forecast_action(battle: Battle, action: Action) -> Forecast:
@@ -81,24 +112,10 @@ def forecast_action(battle: Battle, action: Action) -> Forecast:
     return known
 
 
-def forecast_route(battle: Battle, unit: Unit, route: Route) -> Forecast:
-    """For one move or several, as if every guard missed."""
-    play = Play(battle.copy(), LOWEST)
-    walker, last_clear = play.battle.units[unit.id], unit.cell
-    guards = []
-    set_out(play, walker)
-    for step in route.steps:
-        passing = play.battle.unit_at(step.cell) is not None
-        take_step(play, walker, step)
-        if not passing:
-            for guard in guards_alerted(play.battle, walker, last_clear):
-                guard.guarding = False
-                guards.append(aim(play.battle, guard, walker))
-            last_clear = step.cell
-    path = (unit.cell, *(step.cell for step in route.steps))
-    return Forecast(
-        _stamina_spent(play, unit.id), results=_results(play, play), path=path, guards=tuple(guards)
-    )
+def walk_unharmed(play: Play, unit: Unit, cell: Cell) -> list[Aim]:
+    """Make a move on which no guard strikes. Returns the blows that they would have aimed."""
+    unit.actions_spent += 1
+    return [aim(play.battle, guard, unit) for guard in stride(play, unit, cell)]
 
 
 def aim_of(battle: Battle, action: Action) -> Aim | None:

@@ -1,5 +1,7 @@
 """Carrying out a move, under the eyes of whoever stands guard."""
 
+from collections.abc import Iterator
+
 from game.rules.core.grid import Cell
 from game.rules.ground.attack import attack
 from game.rules.ground.battle import Battle
@@ -14,21 +16,25 @@ from game.rules.ground.unit import Unit
 
 
 def walk(play: Play, unit: Unit, cell: Cell) -> None:
-    """Guards hold their blow while the walker shares a cell with a friend that it is passing."""
+    for guard in stride(play, unit, cell):
+        attack(play, guard, unit, occasion="guard")
+
+
+def stride(play: Play, unit: Unit, cell: Cell) -> Iterator[Unit]:
+    """Walk, pausing for each guard that may strike. None does while the walker is passing a friend."""
     battle = play.battle
+    field, last_clear = battle.field, unit.cell
     steps = routes(battle, unit)[cell].steps
     set_out(play, unit)
-    last_clear = unit.cell
     for step in steps:
         passing = battle.unit_at(step.cell) is not None
         take_step(play, unit, step)
         if passing:
             continue
-        field = battle.field
         for guard in guards_alerted(battle, unit, last_clear):
             if guard.fighting and unit.fighting and unit.cell == step.cell:
                 guard.guarding = False
-                attack(play, guard, unit, occasion="guard")
+                yield guard
         if not unit.fighting or unit.cell != step.cell or battle.rooted(unit) or battle.field is not field:
             return  # struck down, knocked aside or held, or the path is no longer what it was
         last_clear = step.cell

@@ -3,6 +3,7 @@
 from itertools import pairwise
 
 import numpy as np
+import pygame
 from numpy.typing import ArrayLike, NDArray
 
 from game.render.palette import EARTH, FIRE, INK, LEAF, MOSS, SEA, STONE, VIOLET, Colour
@@ -51,3 +52,10 @@ def relit(steps: float) -> Tones:
     for ramp, span in _SPANS.items():
         table[span.start : span.stop] = tone(ramp, np.arange(len(span)) / 2 + steps)
     return table
+
+
+def to_image(picture: Tones) -> pygame.Surface:
+    image = pygame.image.frombytes(picture.tobytes(), (picture.shape[1], picture.shape[0]), "P")
+    image.set_palette(COLOURS)
+    image.set_colorkey(CLEAR)
+    return image

@@ -8,9 +8,12 @@ import pygame
 
 from game.render.ground import sheets
 from game.render.ground.tones import COLOURS, Tones
-from game.render.palette import Colour
-from tools.art.terrain import blocks, faces, land, water
+from game.render.palette import EARTH, INK, LEAF, STONE, Colour
+from tools.art.terrain import blocks, decals, edges, faces, land, water
 from tools.art.tileset import write_tileset
+
+ROLE_COLOURS = (INK[0], LEAF[3], STONE[3], LEAF[1], EARTH[3], EARTH[2], LEAF[2], EARTH[1], EARTH[0], LEAF[0])
+"""Only for whoever opens the sheet of edges: the game reads the indices."""
 
 
 def bake(assets: Path) -> None:
@@ -27,6 +30,8 @@ def bake(assets: Path) -> None:
     surfaces = [still[name] for name in sheets.STILL_SURFACES]
     surfaces += [frame for name in sheets.MOVING_SURFACES for frame in moving[name]]
     _save_indexed(np.vstack(surfaces), COLOURS, folder / sheets.SURFACES_FILE)
+    _save_indexed(decals.sheet(), COLOURS, folder / sheets.DECALS_FILE)
+    _save_indexed(edges.sheet(), ROLE_COLOURS, folder / sheets.EDGES_FILE)
 
 
 def _still_surfaces() -> dict[str, Tones]:

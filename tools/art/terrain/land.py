@@ -6,7 +6,7 @@ from game.render.ground.tones import Tones, relit, tone
 from tools.art.noise import Mask
 from tools.art.terrain.weave import EAST, GRID, SOUTH, X, Y, blades, clouds, grain, moved, stamped, stones
 
-LEVEL_GREENS = (3.0, 3.5, 4.25, 5.0, 5.75)
+LEVEL_GREENS = (3.0, 3.5, 4.5, 5.0, 6.0)
 """Steps along the leaf ramp."""
 TUFT = ((0, 0), (0, -1), (0, -2), (-2, 0), (-2, -1), (-3, -2), (2, 0), (2, -1), (3, -2))
 PETALS = ((1, 0), (-1, 0), (0, 1), (0, -1))
@@ -29,10 +29,9 @@ def _scatter_pebbles(picture: Tones, share: float, seed: int) -> None:
 
 def grass(level: int) -> Tones:
     seed = 10 * level
-    green = np.ceil(LEVEL_GREENS[level] * 2) / 2
     patches = clouds(4, 8, seed, octaves=3) + blades(seed) * 0.13
-    lush, worn = patches > 0.13, patches < (-0.05 if green > LEVEL_GREENS[level] else -0.15)
-    picture = tone("leaf", green + 0.5 * lush - 0.5 * worn)
+    lush, worn = (patches > 0.15) & (level in (1, 3)), patches < (-0.06 if level in (2, 4) else -0.15)
+    picture = tone("leaf", LEVEL_GREENS[level] + 0.5 * lush - 0.5 * worn)
     _relight(picture, (blades(seed + 2, 2) > 0.46) & (clouds(8, 16, seed + 3) > 0.05), -0.5)
     tufts = (grain(seed + 4) < 0.006) & (clouds(6, 12, seed + 5) > 0)
     _relight(picture, stamped(tufts, *TUFT), 1 if level < 2 else -1)
@@ -46,12 +45,12 @@ def grass(level: int) -> Tones:
 
 
 def brush() -> Tones:
-    return _ruled(tone("straw", 2.8 + blades(3) * 1.3 + clouds(12, 24, 4) * 0.9))
+    return _ruled(tone("straw", 3.1 + blades(3) * 1.1 + clouds(12, 24, 4) * 0.7))
 
 
 def earth() -> Tones:
     picture = tone("earth", 4.45 + clouds(6, 14, 21, octaves=3) * 1.1 + clouds(64, 128, 22) * 0.25)
-    _scatter_pebbles(picture, 0.005, 23)
+    _scatter_pebbles(picture, 0.002, 23)
     _relight(picture, stamped(grain(24) < 0.008, (0, 0), (1, 0)), -0.5)
     return _ruled(picture)
 

@@ -1,0 +1,56 @@
+"""Draw a map as a PNG picture."""
+
+import argparse
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from game.faults import BadFile, Fault
+
+if TYPE_CHECKING:
+    from pygame import Surface
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("map", type=Path, metavar="MAP", help="a map saved by Tiled")
+    parser.add_argument("-o", "--output", type=Path, required=True, metavar="PNG", help="the file to write")
+    parser.add_argument(
+        "--plain",
+        action="store_true",
+        help="only the tile and image layers, as Tiled shows them; any map will do",
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    import pygame
+
+    if args.output.suffix.lower() != ".png":
+        args.parser.error(f"the output must be a .png file, not {args.output}")
+    picture, warnings = _plain(args.map) if args.plain else _battle(args.map)
+    for warning in warnings:
+        print(f"warning: {warning}", file=sys.stderr)
+    try:
+        with args.output.open("wb") as file:
+            pygame.image.save(picture, file, "png")
+    except (OSError, pygame.error) as error:
+        cause = error.strerror if isinstance(error, OSError) else error
+        raise BadFile(Fault(str(args.output), f"cannot be written: {cause}")) from error
+    return 0
+
+
+def _plain(path: Path) -> tuple["Surface", tuple[Fault, ...]]:
+    from game.content.folders import TILESETS
+    from game.render.flat import draw_flat
+    from game.tiled.reader import read_map
+
+    tiled = read_map(path, TILESETS)
+    return draw_flat(tiled), tiled.warnings
+
+
+def _battle(path: Path) -> tuple["Surface", tuple[Fault, ...]]:
+    from game.content.catalogue import load_catalogue
+    from game.content.ground.load import load_ground
+    from game.render.ground.overview import draw_overview
+
+    ground = load_ground(path, load_catalogue())
+    return draw_overview(ground.tiled, ground.scenario), ground.warnings

@@ -1,0 +1,237 @@
+"""Dresses stock terrain in cliffs, shores, blends and shadows.
+
+The tiles lie between the cells: each is centred where four cells meet and shows a quarter of each.
+So a tile depends on those four alone, and any edge between them runs through its middle.
+"""
+
+from collections.abc import Callable, Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.render.ground import sheets
+from game.render.ground.claims import DEPTH_UNIT, X_UNIT, Claims, Footprint, Lying, claim
+from game.render.ground.materials import Ground, layering
+from game.render.ground.sheets import ALL_CORNERS, CELL_HEIGHT, CELL_WIDTH, CORNERS, LEVEL_HEIGHT, Role
+from game.render.ground.tones import CLEAR, Tones, relit, to_image
+from game.render.picture import Mask, Picture, Piece
+from game.render.projection import Projection
+from game.rules.core.grid import Cell
+
+Corners = tuple[Ground, ...]
+"""The four cells round a meeting point, in the order of `CORNERS`."""
+
+PROJECTION = Projection(True, CELL_WIDTH, CELL_HEIGHT)
+WAVES = (sheets.FRAME_MILLISECONDS,) * sheets.FRAMES
+BENEATH, LAND, ON_LAND = range(3)
+"""The order within a level: banks hang over the water in front of them, so all water comes first."""
+
+_SHADOW, _HALF_SHADOW, _LIGHT, _HALF_LIGHT, _SOOT = map(relit, (-1, -0.5, 1, 0.5, -1.5))
+_FOAM, _THIN_FOAM = relit(9), relit(1.5)
+_LEFT_ROLES = (Role.LEFT, Role.LEFT_SHADE, Role.LEFT_TURF)
+_RIGHT_ROLES = (Role.RIGHT, Role.RIGHT_SHADE, Role.RIGHT_TURF)
+_TOP_ROLES = (Role.TOP, Role.LIP, Role.RIM)
+_TILES_KEPT = 4096
+
+
+def scatter(cell: Cell, choices: int) -> int:
+    """A choice that is always the same for a cell, and has nothing to do with its neighbours'."""
+    mixed = (cell[0] * 374_761_393 + cell[1] * 668_265_263) % 2**32
+    return (mixed ^ mixed >> 13) * 1_274_126_177 % 2**32 * choices >> 32
+
+
+def moving_picture(frames: Tones) -> Picture:
+    return Picture(to_image(frames.reshape(-1, frames.shape[-1])), WAVES if len(frames) > 1 else ())
+
+
+@lru_cache(_TILES_KEPT)
+def dress(point: Cell, corners: Corners) -> tuple[Lying, ...]:
+    """The pieces for the point at the top corner of a cell."""
+    heights = [ground.height for ground in corners]
+    levels = range(min(heights), max(heights) + 1)
+    return tuple(piece for level in levels for piece in _Slice(point, corners, level).pieces())
+
+
+class _Stencil(NamedTuple):
+    kind: str
+    corners: int
+    variant: int
+
+
+@cache
+def _pixels(stencil: _Stencil, *roles: Role) -> Mask:
+    wanted = np.zeros(len(Role), bool)
+    wanted[list(roles)] = True
+    pixels: Mask = wanted[sheets.edge(*stencil)]
+    return pixels
+
+
+@cache
+def _owners(stencil: _Stencil) -> Tones:
+    """For each pixel, which corner's top or face it shows."""
+    rows, columns = np.indices((sheets.TILE_HEIGHT, CELL_WIDTH))
+    # A face belongs to the top that it hangs from.
+    rows = np.maximum.accumulate(np.where(_pixels(stencil, *_TOP_ROLES), rows, 0))
+    x, y = (
+        rows / CELL_HEIGHT + (columns + 0.5) / CELL_WIDTH,
+        rows / CELL_HEIGHT - (columns + 0.5) / CELL_WIDTH,
+    )
+    x, y = x - 0.5 + 0.5 / CELL_HEIGHT, y + 0.5 + 0.5 / CELL_HEIGHT
+    distances = [
+        np.hypot(x - 1 - dx, y - 1 - dy) + (0 if stencil.corners >> bit & 1 else np.inf)
+        for bit, (dx, dy) in enumerate(CORNERS)
+    ]
+    owners: Tones = np.argmin(distances, axis=0).astype(np.uint8)
+    return owners
+
+
+@cache
+def _spread(stencil: _Stencil) -> Claims:
+    steps = np.array([(dx + dy) * DEPTH_UNIT + dx * X_UNIT for dx, dy in CORNERS], np.int32)
+    return steps[_owners(stencil)]
+
+
+def _lay(canvas: Tones, frames: Tones, where: Mask) -> Tones:
+    return np.where(where, frames, canvas)
+
+
+def _relight(canvas: Tones, table: Tones, where: Mask) -> Tones:
+    return np.where(where, table.take(canvas), canvas)
+
+
+class _Slice:
+    """One level of the tile at one meeting point."""
+
+    def __init__(self, point: Cell, corners: Corners, level: int) -> None:
+        self.point, self.corners, self.level = point, corners, level
+        x, y = PROJECTION.point(*point)
+        self.left, self.top = int(x) - CELL_WIDTH // 2, int(y) - CELL_HEIGHT // 2
+        self.variant = scatter(point, sheets.ROUGH_VARIANTS)
+        self.outline = self._stencil("cliff", lambda ground: ground.height >= level)
+        self.tops = [self._stand_in(corner, lambda ground: ground.height == level) for corner in range(4)]
+
+    def pieces(self) -> Iterator[Lying]:
+        wet = [ground is not None and ground.wet for ground in self.tops]
+        beneath = self._faces(self.outline) if self.outline.corners != ALL_CORNERS else None
+        if any(wet):
+            water = self._water()
+            beneath = water if beneath is None else _lay(beneath, water, water != CLEAR)
+        if beneath is not None:
+            yield self._piece(BENEATH, beneath, claims=True)
+        if any(
+            ground.height == self.level or ground.height > self.level and any(wet) for ground in self.corners
+        ):
+            land = self._land(any(wet))
+            if land is not None:
+                yield self._piece(LAND, land, claims=beneath is None)
+
+    def _piece(self, stage: int, frames: Tones, claims: bool) -> Lying:
+        piece = Piece.at(moving_picture(frames), self.left, self.top - self.level * LEVEL_HEIGHT)
+        order = (self.level, stage, sum(self.point), self.point[0])
+        if not (claims and self.level):
+            return Lying(order, piece)
+        mask = _pixels(self.outline, *_TOP_ROLES, *_LEFT_ROLES, *_RIGHT_ROLES)
+        claimed = claim(PROJECTION, self.point, self.level)
+        return Lying(order, piece, (Footprint(piece.rect, mask, claimed, _spread(self.outline)),))
+
+    def _bits(self, test: Callable[[Ground], bool]) -> int:
+        return sum(1 << bit for bit, ground in enumerate(self.corners) if test(ground))
+
+    def _stencil(self, kind: str, test: Callable[[Ground], bool]) -> _Stencil:
+        built = any(ground.face == "masonry" and test(ground) for ground in self.corners)
+        return _Stencil(kind, self._bits(test), sheets.DRESSED if built else self.variant)
+
+    def _stand_in(self, corner: int, test: Callable[[Ground], bool]) -> Ground | None:
+        """The corner if it passes the test, or else the nearest that does: ground runs on under a cliff."""
+        nearest = (self.corners[corner ^ step] for step in range(4))
+        return next(filter(test, nearest), None)
+
+    def _surface(self, name: str) -> Tones:
+        return sheets.surface(name, self.left, self.top)
+
+    def _blend(self, names: list[str], kind: str) -> Tones:
+        """The corners' surfaces, each lapping over those that lie lower in the layering."""
+        lowest, *others = sorted(set(names), key=layering)
+        canvas = self._surface(lowest)
+        for name in others:
+            covered = sum(1 << bit for bit, each in enumerate(names) if layering(each) >= layering(name))
+            stencil = _Stencil(kind, covered, self.variant)
+            if kind == "blend":
+                canvas = _relight(canvas, _HALF_SHADOW, _pixels(stencil, Role.LEFT))
+            canvas = _lay(canvas, self._surface(name), _pixels(stencil, *_TOP_ROLES))
+        return canvas
+
+    def _shade(self, canvas: Tones) -> Tones:
+        for kind, above in (("shadow", self.level), ("long_shadow", self.level + 1)):
+            if higher := sum(1 << bit for bit, ground in enumerate(self.corners) if ground.height > above):
+                stencil = _Stencil(kind, higher, self.variant)
+                canvas = _relight(canvas, _SHADOW, _pixels(stencil, Role.TOP))
+                canvas = _relight(canvas, _HALF_SHADOW, _pixels(stencil, Role.RIM))
+        return canvas
+
+    def _is_shore(self, ground: Ground) -> bool:
+        if ground.height < self.level:
+            top = self.tops[self.corners.index(ground)]
+            return top is not None and not top.wet
+        return not ground.wet
+
+    def _water(self) -> Tones:
+        def is_water(ground: Ground) -> bool:
+            return ground.wet and ground.height == self.level
+
+        waters = [ground.surface for corner in range(4) if (ground := self._stand_in(corner, is_water))]
+        canvas = self._blend(waters, "ripple")
+        shore = self._stencil("bank", lambda ground: ground.height > self.level or self._is_shore(ground))
+        if shore.corners:
+            foam = sheets.foam(shore.corners, shore.variant)
+            canvas = _relight(self._shade(canvas), _HALF_LIGHT, foam == Role.TOP)
+            canvas = _relight(_relight(canvas, _THIN_FOAM, foam == Role.RIM), _FOAM, foam == Role.LIP)
+        canvas = _relight(canvas, _THIN_FOAM, _pixels(self.outline, Role.LIP, Role.RIM))
+        return canvas * _pixels(self.outline, *_TOP_ROLES)
+
+    def _land(self, by_water: bool) -> Tones | None:
+        def is_land(ground: Ground) -> bool:
+            return not ground.wet and ground.height == self.level
+
+        shore = self._stencil("bank", self._is_shore)
+        if by_water and not shore.corners:
+            return None
+        lands = [self._stand_in(corner, is_land) for corner in range(4)]
+        canvas = self._blend([ground.surface if ground else "scree" for ground in lands], "blend")
+        if blasted := self._bits(lambda ground: ground.blasted):
+            soot = _Stencil("soot", blasted, self.variant)
+            canvas = _relight(canvas, _SHADOW, _pixels(soot, Role.RIM))
+            canvas = _lay(canvas, self._surface("ash"), _pixels(soot, Role.TOP))
+        canvas = self._shade(canvas)
+        if self.outline.corners != ALL_CORNERS:
+            canvas = _relight(canvas, _LIGHT, _pixels(self.outline, Role.LIP))
+            canvas = _relight(canvas, _SOOT, _pixels(self.outline, Role.RIM))
+        if by_water:
+            canvas = _relight(canvas, _HALF_SHADOW, _pixels(shore, Role.RIM))
+            canvas = _lay(self._faces(shore), canvas, _pixels(shore, *_TOP_ROLES))
+            if self.outline.corners == ALL_CORNERS:
+                return canvas
+        return canvas * _pixels(self.outline, *_TOP_ROLES)
+
+    def _faces(self, stencil: _Stencil) -> Tones:
+        canvas: Tones = np.zeros((1, sheets.TILE_HEIGHT, CELL_WIDTH), np.uint8)
+        looks: dict[tuple[str, str], list[int]] = {}
+        for corner, ground in enumerate(self.corners):
+            if stencil.corners >> corner & 1:
+                looks.setdefault(ground.side_at(self.level), []).append(corner)
+        for (face, turf), corners in looks.items():
+            painted = self._face(stencil, face, turf)
+            mine = np.array([corner in corners for corner in range(4)])
+            canvas = painted if len(looks) == 1 else _lay(canvas, painted, mine[_owners(stencil)])
+        return canvas
+
+    def _face(self, stencil: _Stencil, face: str, turf: str) -> Tones:
+        top = self.top - self.level * LEVEL_HEIGHT
+        lit = sheets.surface(f"{face}_left", self.left, top) * _pixels(stencil, *_LEFT_ROLES)
+        canvas = _lay(lit, sheets.surface(f"{face}_right", self.left, top), _pixels(stencil, *_RIGHT_ROLES))
+        if turf:
+            canvas = _relight(canvas, _SHADOW, _pixels(stencil, Role.LEFT_SHADE, Role.RIGHT_SHADE))
+            canvas = _lay(canvas, _SHADOW.take(self._surface(turf)), _pixels(stencil, Role.LEFT_TURF))
+            canvas = _lay(canvas, _SOOT.take(self._surface(turf)), _pixels(stencil, Role.RIGHT_TURF))
+        return canvas

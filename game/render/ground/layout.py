@@ -1,0 +1,109 @@
+"""How a Tiled map is set out for a battle: its scale, the height of its levels, and what is painted where."""
+
+from collections.abc import Iterator
+from itertools import chain
+from math import ceil, floor
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.render.camera import Point
+from game.render.ground.materials import STOCK_TERRAINS
+from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH, LEVEL_HEIGHT
+from game.render.tiles import tile_art
+from game.rules.core.grid import Cell
+from game.rules.ground.field import STOCK_TILE, TOP_LEVEL
+from game.tiled.elevation import elevation
+from game.tiled.model import ID_MASK, Tile, TiledMap, TileLayer
+
+SMALLEST_CELL = {"orthogonal": 48, "isometric": 60}
+"""How wide a cell must be for a figure to stand in it. Smaller ones are enlarged."""
+LANDSCAPE_PROPERTY = "landscape"
+"""Set on a tileset whose blocks the game replaces with its own seamless ground."""
+
+
+class Painted(NamedTuple):
+    """A tile on a layer."""
+
+    place: int
+    """That of its layer among the map's."""
+    layer: TileLayer
+    gid: int
+    tile: Tile
+
+    @property
+    def level(self) -> int:
+        return max(0, min(elevation(self.layer, self.tile), TOP_LEVEL))
+
+    @property
+    def is_terrain(self) -> bool:
+        return bool(self.tile.properties.get("terrain"))
+
+    @property
+    def is_obstacle(self) -> bool:
+        return bool(self.tile.properties.get("obstacle"))
+
+
+class Layout:
+    def __init__(self, tiled: TiledMap) -> None:
+        self.tiled = tiled
+        self.art, self.projection = tile_art(tiled, ceil(SMALLEST_CELL[tiled.orientation] / tiled.tile_width))
+        self.extent = self.projection.extent(tiled.width, tiled.height)
+        self._layers = [(at, layer) for at, layer in enumerate(tiled.layers) if isinstance(layer, TileLayer)]
+        self.used = [
+            Painted(place, layer, gid, tiled.tile(gid))
+            for place, layer in self._layers
+            for gid in sorted(set(chain.from_iterable(layer.rows)) - {0})
+        ]
+        """Each different tile of each layer."""
+        terrain = [painted for painted in self.used if painted.is_terrain]
+        stock_grid = (tiled.orientation, tiled.tile_width, tiled.tile_height) == (
+            "isometric",
+            CELL_WIDTH,
+            CELL_HEIGHT,
+        )
+        self.landscaped = stock_grid and (not terrain or any(self.is_stock(each.gid) for each in terrain))
+        """Whether the ground is the game's own, in an open sea."""
+        self._floors = {painted.level: painted for painted in reversed(terrain)}
+        self._lifts = [self._lift(level) for level in range(TOP_LEVEL + 1)]
+
+    def is_stock(self, gid: int) -> bool:
+        """Whether the game has its own picture in place of this terrain tile."""
+        tileset = self.art.tileset(gid)
+        if gid == STOCK_TILE or tileset is None:
+            return True
+        terrain = str(self.tiled.tile(gid).properties.get("terrain", "")).strip().lower()
+        return tileset.properties.get(LANDSCAPE_PROPERTY) is True and terrain in STOCK_TERRAINS
+
+    def painted(self, cell: Cell) -> Iterator[Painted]:
+        x, y = cell
+        if 0 <= x < self.tiled.width and 0 <= y < self.tiled.height:
+            for place, layer in self._layers:
+                if gid := layer.rows[y][x]:
+                    yield Painted(place, layer, gid, self.tiled.tiles[gid & ID_MASK])
+
+    def floor_place(self, level: int) -> int:
+        """The place among the layers at which the ground of a level is drawn."""
+        return max((floor.place for at, floor in self._floors.items() if at <= level), default=0)
+
+    def box(self, cell: Cell, level: int) -> Rect:
+        return self.projection.box(cell).move(self._lifts[min(level, TOP_LEVEL)])
+
+    def spot(self, x: float, y: float, level: float) -> Point:
+        below = max(0, min(floor(level), TOP_LEVEL))
+        above = self._lifts[below + 1] if below < TOP_LEVEL else None
+        left, top = self._lifts[below]
+        right, down = (above[0] - left, above[1] - top) if above else (0, -LEVEL_HEIGHT)
+        middle = self.projection.point(x + 0.5, y + 0.5)
+        return middle[0] + left + right * (level - below), middle[1] + top + down * (level - below)
+
+    def _lift(self, level: int) -> tuple[int, int]:
+        """How far a level is drawn from the grid: as its layer is, or else in step with those that are."""
+        if self.landscaped:
+            return 0, -level * LEVEL_HEIGHT
+        known = sorted(self._floors, key=lambda other: abs(other - level))[:2]
+        if not known:
+            return 0, 0
+        near, far = (self.art.offset(self._floors[at].layer) for at in (known[0], known[-1]))
+        share = (level - known[0]) / (known[-1] - known[0] or 1)
+        return round(near[0] + (far[0] - near[0]) * share), round(near[1] + (far[1] - near[1]) * share)

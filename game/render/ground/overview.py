@@ -1,0 +1,35 @@
+"""A picture of a whole battle as its map sets it out."""
+
+from collections.abc import Iterator
+
+from pygame import Surface
+
+from game.render.actor import Actor
+from game.render.camera import Camera
+from game.render.figures import base_ring, figure
+from game.render.flat import canvas
+from game.render.ground.stage import Stage
+from game.render.marks import Marks, Style
+from game.render.palette import SIDE_TONES
+from game.rules.ground.scenario import Scenario
+from game.tiled.model import TiledMap
+
+_DEPLOY_STYLES: dict[int, Style] = {1: "deploy", 2: "enemy_deploy"}
+
+
+def draw_overview(tiled: TiledMap, scenario: Scenario) -> Surface:
+    """The field with its units, its goals and the zones in which parties deploy."""
+    stage = Stage(tiled, scenario.field)
+    picture = canvas(tiled, stage.bounds)
+    areas = [(_DEPLOY_STYLES[side], frozenset(cells)) for side, cells in scenario.deploy.items()]
+    areas.append(("goal", frozenset().union(*scenario.goals.values())))
+    stage.draw(picture, Camera(picture.size, stage.bounds), 0, Marks(tuple(areas)), list(_units(scenario)))
+    return picture
+
+
+def _units(scenario: Scenario) -> Iterator[Actor]:
+    for unit in scenario.placements:
+        place = (*unit.cell, scenario.field[unit.cell].floor)
+        pose = figure(unit.kind, unit.side).frame("idle", "se" if unit.side == 1 else "sw", 0)
+        yield Actor(*base_ring(unit.side, selected=False), *place, flat=True)
+        yield Actor(*pose, *place, silhouette=SIDE_TONES[unit.side][-1])

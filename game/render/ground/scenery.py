@@ -1,0 +1,219 @@
+"""All of a field that stays put, gathered chunk by chunk with a record of whose each pixel is."""
+
+from collections.abc import Iterator
+from math import floor
+from operator import attrgetter
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from pygame import Rect
+
+from game.render.camera import Point
+from game.render.chunks import CHUNK_SIZE, ChunkKey, chunk_area, chunks_over
+from game.render.ground import stock
+from game.render.ground.claims import (
+    UNCLAIMED,
+    UPRIGHT,
+    X_UNIT,
+    Claims,
+    Footprint,
+    Lying,
+    Standing,
+    claimant,
+    hiding,
+    ranks,
+)
+from game.render.ground.furnishing import BURNT, Furnishing, Thing, covered
+from game.render.ground.landscape import dress
+from game.render.ground.layout import Layout
+from game.render.ground.materials import CUT, OCEAN, OPEN_WATER, SOUNDING_REACH, Ground, Soundings, surface_of
+from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH, CORNERS, LEVEL_HEIGHT, TILE_HEIGHT
+from game.render.picture import Picture, Piece, window
+from game.render.recent import Recent
+from game.rules.core.grid import Cell, around
+from game.rules.ground.field import TOP_LEVEL, Field, Plot
+from game.tiled.model import ImageLayer
+
+SHADOW_COLOUR = (18, 30, 74, 72)
+CHUNKS_KEPT = 200
+CELLS_KEPT = 20_000
+
+_HIGHEST = TOP_LEVEL * LEVEL_HEIGHT
+_TILE_REACH = Rect(0, -CELL_HEIGHT // 2 - _HIGHEST, CELL_WIDTH, TILE_HEIGHT + _HIGHEST)
+_NO_CLAIMS: Claims = np.zeros((CHUNK_SIZE, CHUNK_SIZE), np.int32)
+
+
+class _Survey(NamedTuple):
+    pieces: list[Piece]
+    ground: Claims
+    front: Claims
+    """The ground's claims with those of what stands on it."""
+
+
+class Scenery:
+    def __init__(self, layout: Layout, field: Field) -> None:
+        self.layout = layout
+        self.cutaway = TOP_LEVEL
+        self._field = field
+        self._changed: dict[Cell, Plot] = {}
+        self._soundings = Soundings(field)
+        self._things = Recent(self._furnish, CELLS_KEPT)
+        self._grounds = Recent(self._ground, CELLS_KEPT)
+        self._surveys = Recent(self._survey, CHUNKS_KEPT)
+        self.reach = self._reach()
+        """How far from the top left of its box the things of any cell may lie."""
+
+    def plot(self, cell: Cell) -> Plot:
+        return self._changed.get(cell) or self._field[cell]
+
+    def change(self, cell: Cell, plot: Plot) -> Rect:
+        """Take in a changed cell, and give the area of the world that looks different for it."""
+        box = self.layout.projection.box(cell)
+        before, ground = self._things[cell], self._grounds[cell]
+        self._changed[cell] = plot
+        self._things.forget(cell)
+        self._grounds.forget(cell)
+        areas = [covered(thing) for thing in (*before, *self._things[cell])]
+        if self.layout.landscaped:
+            radius = 0
+            if self._soundings.note(cell, plot):
+                radius = SOUNDING_REACH
+                self._grounds.clear()
+            if radius or self._grounds[cell] != ground:
+                tiles = _TILE_REACH.move(box.topleft).inflate(CELL_WIDTH, 0)
+                tiles.height += CELL_HEIGHT
+                areas.append(tiles.inflate(4 * radius * CELL_WIDTH, 4 * radius * CELL_HEIGHT))
+        area = self.layout.box(cell, plot.height).unionall(areas)
+        for key in chunks_over(area):
+            self._surveys.forget(key)
+        return area
+
+    def cut_at(self, level: int) -> None:
+        self.cutaway = level
+        for cached in (self._things, self._grounds, self._surveys):
+            cached.clear()
+
+    def pieces(self, key: ChunkKey) -> list[Piece]:
+        return self._surveys[key].pieces
+
+    def claims(self, area: Rect) -> Claims:
+        """Whose each pixel of an area is."""
+        claims: Claims = np.empty((area.height, area.width), np.int32)
+        for key in chunks_over(area):
+            chunk = chunk_area(key)
+            shared = area.clip(chunk)
+            claims[window(shared, area)] = self._surveys[key].front[window(shared, chunk)]
+        return claims
+
+    def cell_at(self, world: Point) -> Cell:
+        """The cell whose ground is drawn at a point, looking through whatever stands on the ground."""
+        (column, x), (row, y) = divmod(floor(world[0]), CHUNK_SIZE), divmod(floor(world[1]), CHUNK_SIZE)
+        claimed = int(self._surveys[column, row].ground[y, x])
+        if claimed != UNCLAIMED:
+            return claimant(self.layout.projection, claimed)
+        flat, lifted = self.layout.projection.box((0, 0)), self.layout.box((0, 0), 0)
+        east, south = self.layout.projection.place(
+            (world[0] + flat.x - lifted.x, world[1] + flat.y - lifted.y)
+        )
+        return floor(east), floor(south)
+
+    def seen(self, cell: Cell) -> Plot:
+        """A cell's plot once the upper levels are cut away."""
+        plot = self.plot(cell)
+        return Plot(CUT, self.cutaway) if plot.height > self.cutaway else plot
+
+    def _reach(self) -> Rect:
+        layout = self.layout
+        flat = layout.projection.box((0, 0))
+        spare = [Rect((0, 0), flat.size), stock.REACH.move(flat.width // 2, flat.height // 2)]
+        spare += [layout.art.piece(gid).rect for gid in {each.gid for each in layout.used}]
+        spare += [
+            layout.art.piece(left.tile).rect
+            for left in self._field.remains.values()
+            if layout.art.tileset(left.tile)
+        ]
+        picture = spare[0].unionall(spare)
+        if layout.landscaped:
+            picture.width += round(-picture.top * stock.SHADOW_SLANT) + _HIGHEST // 2
+        lifts = [layout.box((0, 0), level).move(-flat.x, -flat.y).topleft for level in range(TOP_LEVEL + 1)]
+        lifts += {layout.art.offset(each.layer) for each in layout.used}
+        return picture.unionall([picture.move(lift) for lift in lifts]).inflate(0, 2 * _HIGHEST)
+
+    def _furnish(self, cell: Cell) -> list[Thing]:
+        return list(Furnishing(self.layout, self._field.remains, cell, self.seen(cell)).things(self.cutaway))
+
+    def _ground(self, cell: Cell) -> Ground:
+        plot = self.seen(cell)
+        open_water = plot.terrain in OPEN_WATER and not plot.frost
+        ground = Ground(self._soundings.water(cell) if open_water else surface_of(plot), plot.height)
+        return ground._replace(blasted=plot.scar in BURNT and not ground.wet and not plot.frost)
+
+    def _gather(self, area: Rect) -> Iterator[Thing]:
+        layout = self.layout
+        width, height = layout.tiled.width, layout.tiled.height
+        for x, y in layout.projection.cells_reaching(area, self.reach):
+            if 0 <= x < width and 0 <= y < height:
+                yield from self._things[x, y]
+        if layout.landscaped:
+            for point in layout.projection.cells_reaching(area, _TILE_REACH):
+                corners = tuple(self._grounds[cell] for cell in around(point, CORNERS))
+                if corners.count(OCEAN) < len(CORNERS):
+                    yield from dress(point, corners)
+        for place, layer in enumerate(layout.tiled.layers):
+            if isinstance(layer, ImageLayer) and layer.visible:
+                below = place <= layout.floor_place(0)
+                order = (-1 if below else TOP_LEVEL + 1, place) if layout.landscaped else (place,)
+                yield from (
+                    Lying(order, piece) for piece in layout.art.image_pieces(layer, layout.extent, area)
+                )
+
+    def _survey(self, key: ChunkKey) -> _Survey:
+        area = chunk_area(key)
+        things = [thing for thing in self._gather(area) if area.colliderect(covered(thing))]
+        things.sort(key=attrgetter("order"))
+        lying = [thing for thing in things if isinstance(thing, Lying)]
+        standing = [thing for thing in things if isinstance(thing, Standing)]
+        pieces = [thing.piece for thing in lying]
+        footprints = [footprint for thing in lying for footprint in thing.footprints]
+        if not (footprints or standing):
+            return _Survey(pieces, _NO_CLAIMS, _NO_CLAIMS)
+        ground = _NO_CLAIMS.copy()
+        for footprint in footprints:
+            footprint.stamp(ground, area)
+        pieces += _shadows(standing, ground, area)
+        front = ground.copy()
+        for thing in standing:
+            if area.colliderect(thing.piece.rect):
+                pieces.append(_stand(thing, ground, front, area))
+        return _Survey(pieces, ground, front)
+
+
+def _stand(thing: Standing, ground: Claims, front: Claims, area: Rect) -> Piece:
+    """Claim the pixels at which a thing can be seen, and give its piece without the others."""
+    picture, rect = thing.piece
+    shared = rect.clip(area)
+    hidden = np.zeros(picture.solid.shape, bool)
+    hidden[window(shared, rect)] = hiding(ground[window(shared, area)], thing.order[0], thing.level)
+    footprint = Footprint(rect, picture.solid & ~hidden, thing.claimed)
+    footprint.stamp(front, area)
+    if thing.claimed % X_UNIT != UPRIGHT:
+        footprint.stamp(ground, area)
+    return Piece(picture.without(hidden), rect) if hidden.any() else thing.piece
+
+
+def _shadows(standing: list[Standing], ground: Claims, area: Rect) -> list[Piece]:
+    """All shadows as one piece, so that they grow no darker where they overlap."""
+    shadows = [thing.shadow for thing in standing if thing.shadow and area.colliderect(thing.shadow.rect)]
+    if not shadows:
+        return []
+    extent = shadows[0].rect.unionall([shadow.rect for shadow in shadows]).clip(area)
+    shaded = np.zeros((extent.height, extent.width), bool)
+    for rect, mask, level, _ in shadows:
+        shared = rect.clip(area)
+        shaded[window(shared, extent)] |= mask[window(shared, rect)] & (
+            ranks(ground[window(shared, area)]) <= level
+        )
+    image = pygame.Surface(extent.size, pygame.SRCALPHA, 32)
+    pygame.surfarray.pixels2d(image).T[shaded] = image.map_rgb(SHADOW_COLOUR)
+    return [Piece(Picture(image), extent)]

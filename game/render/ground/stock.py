@@ -1,0 +1,71 @@
+"""The game's own pictures of obstacles, scars and flat ground, placed from the middle of a cell."""
+
+from functools import cache, lru_cache
+
+import numpy as np
+import pygame
+from pygame import Rect
+
+from game.content.folders import TILESETS
+from game.render.ground import sheets
+from game.render.ground.landscape import moving_picture
+from game.render.ground.tones import to_image
+from game.render.picture import Mask, Picture, Piece, solid_pixels
+from game.render.projection import Projection
+from game.render.tiles import TileArt
+from game.tiled.reader import read_tileset
+
+REACH = Rect(-48, -128, 96, 176)
+"""No picture here lies further from the middle of its cell."""
+FALLBACK_OBSTACLE = "boulder"
+SHADOW_SLANT = 0.62
+"""How far to the right a shadow falls for each pixel of height."""
+
+
+@cache
+def _props() -> tuple[TileArt, dict[str, int]]:
+    tileset = read_tileset(TILESETS / "props.tsx")
+    kinds = {
+        str(tile.properties.get("obstacle")): tile.gid for tile in reversed(list(tileset.tiles.values()))
+    }
+    return TileArt([tileset], (sheets.CELL_WIDTH, sheets.CELL_HEIGHT)), kinds
+
+
+def obstacle(kind: str) -> Piece:
+    art, kinds = _props()
+    gid = kinds.get(kind, kinds[FALLBACK_OBSTACLE])
+    return art.piece(gid).moved(-sheets.CELL_WIDTH // 2, -sheets.CELL_HEIGHT // 2)
+
+
+@cache
+def decal(kind: str, variant: int) -> Piece:
+    width, height = sheets.DECAL_SIZE
+    return Piece.at(Picture(to_image(sheets.decal(kind, variant))), -width // 2, -height // 2)
+
+
+@cache
+def patch(surface: str, projection: Projection) -> Piece:
+    """A surface cut to the shape of a cell, for maps whose other cells have pictures of their own."""
+    rows, columns = np.indices((projection.height, projection.width)) % sheets.SURFACE_SIZE
+    frames = sheets.surface_frames(surface)[:, rows, columns] * projection.cell_mask()
+    return Piece.at(moving_picture(frames), -(projection.width // 2), -(projection.height // 2))
+
+
+@cache
+def open_sea() -> Picture:
+    return moving_picture(sheets.surface_frames("ocean")[:, : sheets.SURFACE_SIZE, : sheets.SURFACE_SIZE])
+
+
+@lru_cache(512)
+def shadow(picture: Picture, left: int, top: int) -> tuple[Rect, Mask]:
+    """The shadow of a picture whose top left is here, taking each row of it for a level disc."""
+    discs = []
+    for row, pixels in enumerate(picture.solid):
+        if width := int(pixels.sum()):
+            middle = left + np.flatnonzero(pixels).mean() + max(0, -top - row) * SHADOW_SLANT
+            discs.append(Rect(middle - width * 0.45, 1 - width * 0.22, width * 0.9 + 1, width * 0.44 + 1))
+    rect = Rect(0, 0, 1, 1).unionall(discs)
+    canvas = pygame.Surface(rect.size, pygame.SRCALPHA, 32)
+    for disc in discs:
+        pygame.draw.ellipse(canvas, "black", disc.move(-rect.left, -rect.top))
+    return rect, solid_pixels(canvas)

@@ -1,0 +1,29 @@
+"""What a scene asks to have marked on the ground."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.rules.core.grid import Cell
+
+Style = Literal[
+    "move",
+    "far",
+    "range",
+    "threat",
+    "blast",
+    "heal",
+    "deploy",
+    "enemy_deploy",
+    "goal",
+    "seen",
+    "cursor",
+    "target",
+]
+
+
+@dataclass(frozen=True)
+class Marks:
+    areas: tuple[tuple[Style, frozenset[Cell]], ...] = ()
+    """From bottom to top. Each has a border round the whole area."""
+    path: tuple[Cell, ...] = ()
+    """An arrow from the first cell to the last."""

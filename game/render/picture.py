@@ -1,0 +1,94 @@
+"""Still and animated pictures, and pieces: pictures with a place in the world."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Rect, Surface
+
+Rhythm = tuple[int, ...]
+"""How many milliseconds each frame lasts; empty for a still picture."""
+Mask = NDArray[np.bool_]
+"""As (rows, columns)."""
+
+SOLID_ALPHA = 128
+
+
+def frame_at(rhythm: Rhythm, milliseconds: int) -> int:
+    left = milliseconds % (sum(rhythm) or 1)
+    for frame, duration in enumerate(rhythm):
+        left -= duration
+        if left < 0:
+            return frame
+    return 0
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    strip: Surface
+    """The frames, one below the other."""
+    rhythm: Rhythm = ()
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.strip.width, self.strip.height // (len(self.rhythm) or 1)
+
+    @cached_property
+    def solid(self) -> Mask:
+        """The pixels of the first frame that hide what is behind them."""
+        return solid_pixels(self.strip)[: self.size[1]]
+
+    def without(self, hidden: Mask) -> "Picture":
+        strip = with_alpha(self.strip)
+        pygame.surfarray.pixels_alpha(strip).T[np.tile(hidden, (len(self.rhythm) or 1, 1))] = 0
+        return Picture(strip, self.rhythm)
+
+
+class Piece(NamedTuple):
+    picture: Picture
+    rect: Rect
+
+    @classmethod
+    def at(cls, picture: Picture, left: float, top: float) -> "Piece":
+        return cls(picture, Rect((left, top), picture.size))
+
+    def moved(self, right: float, down: float) -> "Piece":
+        return Piece(self.picture, self.rect.move(right, down))
+
+
+def paint(canvas: Surface, area: Rect, pieces: Iterable[Piece], milliseconds: int) -> None:
+    """Draw pieces in their order on a canvas that shows this area of the world."""
+    frames: dict[Rhythm, int] = {}
+    blits = []
+    for picture, (left, top, width, height) in pieces:
+        if picture.rhythm not in frames:
+            frames[picture.rhythm] = frame_at(picture.rhythm, milliseconds)
+        source = (0, frames[picture.rhythm] * height, width, height)
+        blits.append((picture.strip, (left - area.left, top - area.top), source))
+    canvas.blits(blits, doreturn=False)
+
+
+def with_alpha(image: Surface) -> Surface:
+    """A copy with an alpha channel. Unlike `convert_alpha`, this needs no window."""
+    copy = Surface(image.size, pygame.SRCALPHA, 32)
+    copy.blit(image)
+    return copy
+
+
+def from_pixels(rgba: NDArray[np.uint8]) -> Surface:
+    """An image from (rows, columns, red green blue alpha)."""
+    return with_alpha(pygame.image.frombytes(rgba.tobytes(), (rgba.shape[1], rgba.shape[0]), "RGBA"))
+
+
+def solid_pixels(image: Surface) -> Mask:
+    return pygame.surfarray.pixels_alpha(with_alpha(image)).T >= SOLID_ALPHA
+
+
+def window(inner: Rect, outer: Rect) -> tuple[slice, slice]:
+    """The rows and columns that `inner` takes up in an array that covers `outer`."""
+    top, left = inner.top - outer.top, inner.left - outer.left
+    return slice(top, top + inner.height), slice(left, left + inner.width)

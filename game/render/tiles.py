@@ -1,0 +1,129 @@
+"""The pictures of a Tiled map's tiles and image layers, turned, tinted and placed as Tiled does it."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+from math import floor
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from game.faults import BadFile, Fault
+from game.render.picture import Picture, Piece, with_alpha
+from game.render.projection import Projection
+from game.rules.core.grid import Cell
+from game.tiled.model import (
+    FLIP_DIAGONAL,
+    FLIP_HORIZONTAL,
+    FLIP_VERTICAL,
+    ID_MASK,
+    WHITE,
+    Colour,
+    ImageLayer,
+    Layer,
+    Tile,
+    TiledMap,
+    Tileset,
+)
+
+
+class TileArt:
+    """Cuts tiles from their tilesets as they are first needed, enlarged `scale` times."""
+
+    def __init__(self, tilesets: Iterable[Tileset], cell_size: tuple[int, int], scale: int = 1) -> None:
+        self._homes = {tile.gid: tileset for tileset in tilesets for tile in tileset.tiles.values()}
+        self._cell_size = cell_size
+        self._scale = scale
+        self._image = cache(_load)
+        self._piece = cache(self._cut)
+        self._layer_picture = cache(self._cut_whole)
+
+    def tileset(self, gid: int) -> Tileset | None:
+        return self._homes.get(gid & ID_MASK)
+
+    def piece(self, gid: int, layer: Layer | None = None) -> Piece:
+        """A tile in the colours of a layer, placed from the top left of its cell's box."""
+        return self._piece(gid, _wash(layer) if layer else WHITE)
+
+    def offset(self, layer: Layer) -> tuple[int, int]:
+        return floor(layer.offset[0] * self._scale + 0.5), floor(layer.offset[1] * self._scale + 0.5)
+
+    def image_pieces(self, layer: ImageLayer, extent: Rect, area: Rect) -> Iterator[Piece]:
+        """What an image layer shows in an area, on a map that covers `extent`."""
+        if layer.image is None:
+            return
+        picture = self._layer_picture(layer.image, layer.colour_key, _wash(layer))
+        left, top, width, height = Rect(extent.topleft, picture.size).move(self.offset(layer))
+        lefts = range(area.left - (area.left - left) % width, area.right, width) if layer.repeat_x else [left]
+        tops = range(area.top - (area.top - top) % height, area.bottom, height) if layer.repeat_y else [top]
+        yield from (Piece.at(picture, x, y) for y in tops for x in lefts)
+
+    def _cut_whole(self, path: Path, colour_key: Colour | None, wash: Colour) -> Picture:
+        return Picture(self._finish(self._image(path, colour_key), wash))
+
+    def _cut(self, gid: int, wash: Colour) -> Piece:
+        tileset = self._homes[gid & ID_MASK]
+        tile = tileset.tiles[(gid & ID_MASK) - tileset.first_gid]
+        shown = [tileset.tiles[frame.gid - tileset.first_gid] for frame in tile.animation] or [tile]
+        frames = [self._frame(each, tileset, gid) for each in shown]
+        painted = [image.get_bounding_rect().move(corner) for image, corner in frames]
+        rect = painted[0].unionall(painted)
+        strip = Surface((rect.width, rect.height * len(frames)), pygame.SRCALPHA, 32)
+        for index, (image, corner) in enumerate(frames):
+            strip.blit(image, (corner[0] - rect.left, corner[1] - rect.top + index * rect.height))
+        picture = Picture(self._finish(strip, wash), tuple(frame.milliseconds for frame in tile.animation))
+        return Piece.at(picture, rect.left * self._scale, rect.top * self._scale)
+
+    def _frame(self, tile: Tile, tileset: Tileset, flips: int) -> tuple[Surface, tuple[int, int]]:
+        """One frame and its top left corner: a tile stands on the bottom left of its cell's box."""
+        image = Surface(tile.source[2:], pygame.SRCALPHA, 32)
+        if tile.image:
+            image.blit(self._image(tile.image, tile.colour_key), (0, 0), tile.source)
+        if tileset.fits_grid:
+            image = _fitted(image, self._cell_size, tileset.keeps_aspect)
+        if flips & FLIP_DIAGONAL:
+            image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
+        image = pygame.transform.flip(image, bool(flips & FLIP_HORIZONTAL), bool(flips & FLIP_VERTICAL))
+        return image, (tile.offset[0], tile.offset[1] + self._cell_size[1] - image.height)
+
+    def _finish(self, image: Surface, wash: Colour) -> Surface:
+        image = pygame.transform.scale_by(image, self._scale)
+        if wash != WHITE:
+            image.fill(wash, special_flags=pygame.BLEND_RGBA_MULT)
+        return image
+
+
+def drawing_order(tiled: TiledMap, cell: Cell) -> tuple[int, int]:
+    """Sorts the cells of one layer as Tiled draws them."""
+    x, y = cell
+    if tiled.orientation == "isometric":
+        return x + y, x
+    return -y if tiled.render_order.endswith("up") else y, -x if tiled.render_order.startswith("left") else x
+
+
+def tile_art(tiled: TiledMap, scale: int = 1) -> tuple[TileArt, Projection]:
+    return TileArt(tiled.tilesets, (tiled.tile_width, tiled.tile_height), scale), Projection.of(tiled, scale)
+
+
+def _wash(layer: Layer) -> Colour:
+    red, green, blue, alpha = layer.tint
+    return red, green, blue, round(alpha * max(0, min(layer.opacity, 1)))
+
+
+def _load(path: Path, colour_key: Colour | None) -> Surface:
+    try:
+        image = with_alpha(pygame.image.load(path))
+    except (OSError, pygame.error) as error:
+        raise BadFile(Fault(str(path), f"cannot be read as a picture: {error}")) from error
+    if colour_key:
+        pixels = pygame.surfarray.pixels2d(image)
+        pixels[pixels == image.map_rgb(colour_key[:3]) % 2**32] = 0
+    return image
+
+
+def _fitted(image: Surface, size: tuple[int, int], keep_aspect: bool) -> Surface:
+    frame = Surface(size, pygame.SRCALPHA, 32)
+    if image.width and image.height:
+        place = image.get_rect().fit(frame.get_rect()) if keep_aspect else frame.get_rect()
+        frame.blit(pygame.transform.scale(image, place.size), place)
+    return frame

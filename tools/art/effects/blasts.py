@@ -8,7 +8,7 @@ from tools.art.effects.sketch import Sketch, ease_out, on_ground, swell
 
 COOLING = "ink1 ink2 ink3 fire0 fire1 fire2 fire3 fire4 stone3"
 SMOKE = "ink2 ink3 stone0 stone1"
-DUST = "earth2 earth3 earth4 earth5"
+DUST = "stone1 stone2 earth5 earth5"
 
 
 def _debris(sketch: Sketch, time: float, count: int, reach: float, colours: str, size: float) -> None:
@@ -29,11 +29,11 @@ def _debris(sketch: Sketch, time: float, count: int, reach: float, colours: str,
 def _skirt(sketch: Sketch, time: float, reach: float, size: float, *, near: bool) -> None:
     """The near or far half of a ring of dust that rolls outwards."""
     dice = RandomState(4)
-    for angle in sorted(np.linspace(0, 2 * np.pi, 22, endpoint=False), key=np.sin):
-        far, big = dice.uniform((0.75, 0.6), (1, 1.15))
+    for angle in sorted(np.linspace(0, 2 * np.pi, 34, endpoint=False), key=np.sin):
+        far, big = dice.uniform((0.55, 0.35), (1, 1.2))
         if (np.sin(angle) > 0) == near:
-            at = on_ground(angle, reach * far * ease_out(time + 0.05), 3 + time * 12 * big)
-            sketch.puff(at, size * big * swell(time * 0.9 + 0.04), DUST, 1.9, (time - 0.45) * 1.7)
+            at = on_ground(angle, reach * far * ease_out(time + 0.05), 3 + time * 18 * big)
+            sketch.puff(at, size * big * swell(time * 0.9 + 0.04), DUST, 1.6, (time - 0.3) * 1.5)
 
 
 def ground_fire(sketch: Sketch, time: float) -> None:
@@ -111,9 +111,9 @@ def dust(sketch: Sketch, time: float) -> None:
     _skirt(sketch, time, 40, 10, near=False)
     for x, rise, size in ((-10, 24, 11), (11, 20, 10), (0, 34, 13), (2, 10, 11)):
         at = (x * (1 + time), -4 - rise * ease_out(time))
-        sketch.puff(at, size * swell(time * 0.92 + 0.06), DUST, 2.2, (time - 0.45) * 1.7)
+        sketch.puff(at, size * swell(time * 0.92 + 0.06), DUST, 1.8, (time - 0.3) * 1.5)
     _skirt(sketch, time, 40, 10, near=True)
-    _debris(sketch, time, 9, 54, "earth3 earth1", 2.8)
+    _debris(sketch, time, 9, 54, "earth4 earth3", 2.4)
 
 
 def splash(sketch: Sketch, time: float) -> None:

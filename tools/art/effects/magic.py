@@ -100,7 +100,7 @@ def heal(sketch: Sketch, time: float) -> None:
         sketch.line(ribbon, 0.2, "fire4", 1.8 * swell(time + 0.05))
     for number in range(6):
         age = (time - number * 0.07) / 0.62
-        x, y, arm = 17 * np.sin(number * 2.4), -10 - number * 3 - age * 30, round(5 * swell(age, 0.35))
+        x, y, arm = 17 * np.sin(number * 2.4), -6 - number * 11 % 26 - age * 30, round(6 * swell(age, 0.35))
         across, down = np.abs(X - round(x)), np.abs(Y - round(y))
         long, short = np.maximum(across, down), np.minimum(across, down)
         for colour, trim in (("leaf1", -1), ("leaf5", 0), ("stone3", 1)) if arm > 1 else ():

@@ -38,10 +38,11 @@ def frostbolt(sketch: Sketch, time: float) -> None:
 
 
 def hexbolt(sketch: Sketch, time: float) -> None:
-    tail = [(-back, back * 0.16 * np.sin(back / 4 - time * 2 * np.pi)) for back in range(0, 30, 2)]
-    for colour, girth in (("violet0", 7.0), ("violet2", 6.0), ("violet3", 4.0)):
-        sketch.line(tail, girth, colour, girth - 5.4)
-    sketch.disc((1, 0), 2.6, "stone3")
+    for back, size in ((-25, 3), (-17, 4.5), (-8, 6.5)):
+        sketch.star((back, 0), size * 1.3, size * 0.8, 3, "violet2", time * 2 * np.pi / 3)
+    sketch.star((1, 0), 11, 5.5, 5, "violet3", time * 2 * np.pi / 5)
+    sketch.outline("violet0")
+    sketch.disc((1, 0), 3.4, "stone3")
     _trail(sketch, time, "violet3")
 
 

@@ -19,6 +19,7 @@ Spot = tuple[float, float]
 
 Y, X = np.indices(SIZE[::-1]) - np.array(ANCHOR[::-1])[:, None, None] + 0.5
 _LUMPS = noise(X / 5, Y / 5) - 0.5
+_GRAIN = np.tile([[0.25, 0.75], [1, 0.5]], (SIZE[1] // 2, SIZE[0] // 2))
 
 
 def ease_out(share: float, power: float = 3) -> float:
@@ -89,13 +90,14 @@ class Sketch:
         self.tint((inside >= 0) & (inside < width) & whole, colours, steps)
 
     def puff(self, at: Spot, radius: float, colours: str, tone: float, hollow: float = 0) -> None:
-        """A lumpy ball lit from the upper left. As `hollow` nears 1 it is eaten away from below."""
+        """A lumpy ball lit from the upper left. As `hollow` nears 1 it thins away from below."""
         if radius < 1:
             return
         window = _window([at], radius * 1.2)
         x, y = (X[window] - at[0]) / radius, (Y[window] - at[1]) / radius
         lumps = _LUMPS[window] * 0.25
         inside = (np.hypot(x, y) + lumps < 1) & (np.hypot(x - 0.3, y - 0.7) + lumps > hollow * 1.7 - 0.2)
+        inside &= _GRAIN[window] > hollow * 1.3 - 0.1
         steps = tone + 1.25 - 1.7 * np.hypot(x + 0.3, y + 0.4) + lumps * 2
         self.image[window][inside] = shade(colours, steps[inside])
 

@@ -1,4 +1,4 @@
-"""An icon is modelled as it is seen: x to the right, y down and z towards the viewer, about 40 units across."""
+"""An icon is modelled as it is seen: about 40 units across, x to the right, y down and z forward."""
 
 from collections.abc import Sequence
 

@@ -27,9 +27,10 @@ def sword() -> Emblem:
 
 
 def dagger() -> Emblem:
-    outline = curve((4, -19), (4, -19), (6, -6), (3, 6), (3, 6), (-4, 6), (-4, 6), (-5, -8))
-    knife = Emblem().plate(outline, "steel", 2, 3, _polished).put(_hilt(6, 5, "violet"), z=1)
-    return knife.turned(-150)
+    """A crossed pair."""
+    outline = curve((0, -22), (0, -22), (4.6, -8), (2.6, 9), (2.6, 9), (-2.6, 9), (-2.6, 9), (-4.6, -8))
+    knife = Emblem().plate(outline, "steel", 2, 3, _polished).put(_hilt(10, 4.5, "violet"), z=1)
+    return Emblem().put(knife, 1, z=4, turn=-135).put(knife, -1, turn=135)
 
 
 def axe() -> Emblem:
@@ -87,12 +88,16 @@ def staff() -> Emblem:
 
 
 def claw() -> Emblem:
-    talon = curve((-4, -15), (4, -16), (9, 0), (-1, 19), (-1, 19), (1, 1))
-    icon = Emblem()
-    for x, y in ((-12, 0), (0, 3), (12, 0)):
-        icon.put(Emblem().plate(talon, "sail", bevel=2.6), x, y)
-        icon.ball((x * 0.92, y - 13, 0), (6.4, 5.4, 4), "red", paint=toned(0.3))
-    return icon.turned(20)
+    talon = Emblem().plate(
+        curve((-3.6, -9), (-3.6, -9), (-4, -19), (4, -26), (4, -26), (2, -18), (3.6, -9)), "white", 1
+    )
+    paw = Emblem()
+    paw.ball((0, 6, 0), (11.5, 9, 5), "brown", paint=toned(0.7))
+    for degrees in (-48, -16, 16, 48):
+        toe = Emblem().put(talon, 0, -3)
+        toe.ball((0, -11, 1), (4.2, 6, 4), "brown", paint=toned(0.7))
+        paw.put(toe, degrees / 16, 4, turn=degrees * 0.8)
+    return paw.turned(15)
 
 
 def light_armour() -> Emblem:
@@ -115,21 +120,18 @@ def medium_armour() -> Emblem:
 
 def heavy_armour() -> Emblem:
     icon = Emblem()
-    icon.ball(
-        (0, -3, 0), (13, 14, 8), "steel", paint=lambda x, y, z: [(everywhere(x), 0.7), (y < -11, "gold")]
-    )
-    for y, half in ((10, 10), (15.5, 12)):
-        icon.box((0, y, 0), (half, 3, 6 - y / 8), "steel", 2, paint=_polished)
+    for y, half in ((15, 13), (10, 11.5)):
+        skirt = mirrored((0, y - 4), (half - 2, y - 5), (half, y + 2), (0, y + 6))
+        icon.plate(skirt, "steel", -y / 5, 1.4, _polished)
+    breast = mirrored((0, -11), (5, -16), (13, -14), (13, -3), (9, 6), (0, 10))
+    icon.plate(breast, "gold")
+    icon.put(Emblem().plate(breast, "steel", paint=lambda x, y, z: [(x < 0, 1.2)]), 0, -0.5, 1, scale=0.84)
     for side in (-1, 1):
-        icon.ball((side * 16, -3, 1), (5, 5, 4), "steel")
-        icon.ball(
-            (side * 14, -10, 3),
-            (8, 6.5, 6),
-            "steel",
-            rot=(0, 0, side * 25),
-            paint=lambda x, y, z: [(everywhere(x), 0.7), (y > 3, "gold")],
-        )
-    return icon.put(Emblem().plate(star(7.5, 2.8, 4), "blue"), 0, -2, 9.5)
+        for drop, size in ((9, 0.7), (4.5, 0.85), (0, 1.0)):
+            lame = curve((-6, 0), (-6, 0), (-3, -7), (7, -5), (8, 5), (8, 5))
+            outline = [(side * (14.5 + drop / 4 + x * size), drop - 12 + y * size) for x, y in lame]
+            icon.plate(outline, "steel", 5 - drop / 2, 1.2, _polished)
+    return icon.plate([(x, y - 2) for x, y in star(6, 2.4, 4)], "blue", 2.5, 1)
 
 
 def boot(material: str = "wood") -> Emblem:
@@ -212,12 +214,10 @@ def _compass_point(reach: float, half_width: float, material: str) -> Emblem:
 def starkeel() -> Emblem:
     """A compass star over a keel."""
     icon = Emblem()
-    icon.cone((0, 0, -6), 21, 21, 2, "navy")
-    icon.ring((0, 0, -4), 21, 1.4, "gold")
-    for quarter in range(4):
-        icon.put(_compass_point(10, 2.6, "steel"), 0, -6, 0, 45 + quarter * 90)
-        icon.put(
-            _compass_point((18, 14)[quarter % 2] - 3 * (quarter == 2), 3.6, "gold"), 0, -6, 1, quarter * 90
-        )
-    keel = mirrored((0, 10), (8, 8.5), (14, 5), (18.5, -1), (16, 8), (10, 13.5), (3, 16), (0, 23))
-    return icon.plate(keel, "white", 0, 2, lambda x, y, z: [(x < 0, 1.0)])
+    icon.cone((0, 0, -1.6), 20, 20, 2, "navy", paint=toned(0.4))
+    icon.ring((0, 0, -1), 20, 1.2, "gold")
+    for quarter, reach in enumerate((20, 16, 14, 16)):
+        icon.put(_compass_point(11, 2.8, "steel"), 0, -5, 0, 45 + quarter * 90)
+        icon.put(_compass_point(reach, 4, "gold"), 0, -5, 0.6, quarter * 90)
+    keel = mirrored((0, 11), (9, 9.5), (16, 6), (23, -2), (20, 8), (13, 14), (3.5, 17.5), (0, 25))
+    return icon.plate(keel, "white", 1, 1.2, lambda x, y, z: [(x < 0, 1.0)])

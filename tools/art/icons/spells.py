@@ -5,6 +5,8 @@ import numpy as np
 from tools.art.icons.emblem import Emblem, curve, mirrored, spiral, star
 from tools.art.icons.gear import arrow, boot, shield_outline
 from tools.art.props.measures import everywhere, toned
+from tools.art.sdf import Floats
+from tools.art.sdf.model import Strokes
 
 BOLT = ((2, -21), (13, -21), (5, -6), (14, -6), (-9, 22), (-3, 3), (-12, 3))
 CROSS = mirrored((5.5, -16), (5.5, -5.5), (16, -5.5), (16, 5.5), (5.5, 5.5), (5.5, 16))
@@ -49,22 +51,16 @@ def lightning() -> Emblem:
 
 
 def quake() -> Emblem:
-    crack = [(0, -4), (-4, 3), (2, 7), (-2, 12), (0, 18)]
-    icon = Emblem().plate([(-6, -2), (6, -2), (4, 17), (-4, 17)], "*fire", -3)
+    def strata(x: Floats, y: Floats, z: Floats) -> Strokes:
+        return [(everywhere(x), 0.8), (y + np.sin(x) < 0, "turf"), ((y + np.sin(x / 2)) % 7 > 5.6, -1.0)]
+
+    crack = [(0, -5), (-4, 2), (3, 7), (-2, 12), (0, 17)]
+    icon = Emblem().plate([(-7, -2), (7, -2), (6, 17), (-6, 17)], "orange", -3, paint=toned(2))
     for side in (-1, 1):
-        half = Emblem().plate(
-            [*crack, (side * 13, 15), (side * 18, 6), (side * 18, -4)],
-            "wood",
-            bevel=2,
-            paint=lambda x, y, z: [
-                (everywhere(x), 0.8),
-                (y + np.sin(x) < 1, "turf"),
-                (np.abs(y - 9) < 0.8, -1.0),
-            ],
-        )
-        icon.put(half, side * 2.2, 0, turn=side * 11)
-    for x, y, size in ((-10, -11, 3), (1, -15, 4), (11, -10, 2.6)):
-        icon.box((x, y, 0), (size, size, size), "steel", rot=(30, 30, x * 7))
+        half = Emblem().plate([*crack, (side * 16, 17), (side * 16, -5)], "wood", paint=strata)
+        icon.put(half, side * 3.4, side * 2, turn=side * 5)
+    for x, y, size in ((-9, -15, 2.6), (1, -14, 3.6), (12, -11, 2.6)):
+        icon.box((x, y, 0), (size, size, size), "steel", rot=(30, 30, x * 7), paint=toned(0.6))
     return icon
 
 
@@ -178,6 +174,9 @@ def siphon() -> Emblem:
 
 
 def exhausted() -> Emblem:
-    drop = Emblem().plate(DROP, "blue", bevel=4, paint=toned(1.1))
-    drop.stroke([(-3.4, 2), (-3, 5.5)], 1, "*white")
-    return Emblem().put(drop, -6, 4, 0, -12, 1.4).put(drop, 13, -9, 0, 15, 0.8).put(drop, 14, 13, 0, 10, 0.55)
+    """Sweat, and the draught's chevrons turned downwards."""
+    drop = Emblem().plate(DROP, "blue", bevel=1.6, paint=toned(0.3))
+    icon = Emblem().put(drop, -4, 0, scale=1.9).put(drop, 15, -12, 0, 20, 0.65)
+    for y in (0, 8):
+        icon.stroke([(-11, y), (-4, y + 6), (3, y)], 2, "*white", z=1)
+    return icon

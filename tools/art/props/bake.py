@@ -1,15 +1,18 @@
-"""Writes the tilesets of props."""
+"""Writes the tilesets of props, and the title picture that is built from them."""
 
 from pathlib import Path
 
+from tools.art.colours import save_png
 from tools.art.props.catalogue import Prop, large_props, props
 from tools.art.props.pictures import LARGE_FOOT, TILE_FOOT
+from tools.art.props.title.painting import painting
 from tools.art.tileset import CELL_SIZE, Tile, write_tileset
 
 
 def bake(assets: Path) -> None:
     _write(assets / "tilesets" / "props.tsx", props(), 13, TILE_FOOT)
     _write(assets / "tilesets" / "props-large.tsx", large_props(), 4, LARGE_FOOT)
+    save_png(painting(), assets / "sprites" / "title.png")
 
 
 def _write(path: Path, listed: list[Prop], columns: int, foot: tuple[int, int]) -> None:

@@ -65,16 +65,16 @@ def kegs(*layout: tuple[Point, float]) -> Model:
 
 def fence(seed: int, *, broken: bool = False) -> Model:
     model, dice = Model(), RandomState(seed)
-    for x in (-CELL / 3, 0, CELL / 3):
-        height = dice.uniform(19, 22)
-        model.box((x, 0, height / 2), (2.4, 2.2, height / 2), "wood", paint=toned(0.2))
+    for x in (-CELL / 4, CELL / 4):
+        height = dice.uniform(21, 23)
+        model.box((x, 0, height / 2), (2.2, 2.2, height / 2), "wood", paint=toned(0.2))
         model.cone((x, 0, height + 1.6), 2.9, 0.3, 3.6, "wood", paint=toned(1))
-    for height in (7, 15.5):
+    for height in (6, 16.5):
         sags = broken and height > 10
         reach = HALF_CELL / 2 if sags else HALF_CELL
-        model.box((reach - HALF_CELL, 0, height), (reach, 3, 1.5), "wood", paint=toned(0.9))
+        model.box((reach - HALF_CELL, 0, height), (reach, 1, 1.7), "wood", paint=toned(0.9))
         if sags:
-            model.box((10, 2.6, 10), (12, 1, 1.6), "wood", rot=(0, 28, 0), paint=toned(0.9))
+            model.box((10, 3, 11), (12, 1, 1.7), "wood", rot=(0, 28, 0), paint=toned(0.9))
     return model
 
 
@@ -82,9 +82,9 @@ def fence_post() -> Model:
     model = Model()
     model.box((0, 0, 12), (3.6, 3.6, 12), "wood", paint=toned(0.3))
     model.cone((0, 0, 26), 4.4, 0.3, 4.4, "wood", paint=toned(1))
-    for height in (7, 15.5):
-        model.box((0, 0, height), (HALF_CELL, 1.6, 1.5), "wood", paint=toned(0.9))
-        model.box((0, 0, height), (1.6, HALF_CELL, 1.5), "wood", paint=toned(0.9))
+    for height in (6, 16.5):
+        model.box((0, 0, height), (HALF_CELL, 1, 1.7), "wood", paint=toned(0.9))
+        model.box((0, 0, height), (1, HALF_CELL, 1.7), "wood", paint=toned(0.9))
     return model
 
 

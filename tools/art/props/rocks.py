@@ -68,15 +68,11 @@ def sea_rocks(seed: int, height: float) -> Model:
 
 
 def _rune(x: Floats, y: Floats, z: Floats) -> Strokes:
-    across = (x - y) * 0.7
-    diamond = np.abs(np.abs(across) * 1.5 + np.abs(z - 12) - 7) < 1.5
-    stem = (np.abs(across) < 0.9) & (z < 6) & (z > -12)
-    bars = (np.abs(across) < 4) & (np.abs(z + 3 + np.abs(across) * 0.8) < 1)
-    return [
-        (everywhere(x), 0.1),
-        (fractal(across / 6, z / 9) - z / 28 > 1.05, "pine"),
-        (diamond | stem | bars, "*cyan"),
-    ]
+    across = np.abs(x - y) * 0.7
+    star = across**0.6 + np.abs((z - 12) * 0.6) ** 0.6 < 3
+    chevrons = (across < 4.5) & (z < 2) & (z > -14) & ((z - across) % 7 < 1.8)
+    moss = fractal((x - y) / 8, z / 9) - z / 28 > 1.05
+    return [(everywhere(x), 0.1), (moss, "pine"), (star | chevrons, "*cyan")]
 
 
 def standing_stone(seed: int, height: float) -> Model:

@@ -57,6 +57,7 @@ def _add_hull(model: Model, livery: Livery) -> None:
             (~side, 0.6),
             (everywhere(x), 0.3),
             (side & (down < 5), livery.colour),
+            (side & (down > 0.9) & (down < 4.7), -0.7),
             (side & ((down < 0.9) | (np.abs(down - 5.1) < 0.4)), "gold"),
             (side & ports, "*ink"),
             (seams, -0.9),
@@ -98,7 +99,7 @@ def _sail(half_width: float, half_drop: float, side: int, *, marked: bool) -> Mo
         star = np.abs(x) ** 0.6 + np.abs(z - 0.6) ** 0.6 < (half_drop * 0.85) ** 0.6
         chevron = np.abs(z + 1.5 - np.abs(x) * 0.6) < half_drop * 0.28
         mark = (star if side == 1 else chevron) if marked else z > half_drop - 1.6
-        return [(everywhere(x), 0.55), (x % 2.8 < 0.3, -0.55), (mark, livery.colour)]
+        return [(everywhere(x), 0.55), (x % 2.8 < 0.3, -0.55), (mark, livery.colour), (mark, -0.8)]
 
     sail = Model()
     sail.add(canvas, (0, 0, half_drop), (half_width + 2, 8, half_drop), livery.cloth, paint=dye)

@@ -1,0 +1,1 @@
+"""The painting behind the title screen: one war on land, at sea and in the sky."""

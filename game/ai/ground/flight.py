@@ -2,10 +2,10 @@
 
 from game.rules.core.grid import distance
 from game.rules.ground import stamina
-from game.rules.ground.battle import Battle
+from game.rules.ground.battle import Battle, View
 from game.rules.ground.commands import Action, Flee, Move
 from game.rules.ground.footing import on_edge
-from game.rules.ground.forecast import forecast_route
+from game.rules.ground.forecast import forecast
 from game.rules.ground.legality import check_means
 from game.rules.ground.movement import routes
 from game.rules.ground.unit import Unit
@@ -24,12 +24,11 @@ def escape(battle: Battle, unit: Unit) -> Action | None:
     if battle.actions_left(unit) < 2:
         return None
     to_spare = unit.stamina - stamina.cost(battle, unit, "flee")
-    exits = sorted(
-        (r.effort, cell, r) for cell, r in routes(battle, unit).items() if on_edge(battle.field, cell)
-    )
-    if exits and forecast_route(battle, unit, exits[0][2]).stamina <= to_spare:
-        return Move(unit.id, exits[0][1])
-    return None
+    exits = [(r.effort, cell) for cell, r in routes(battle, unit).items() if on_edge(battle.field, cell)]
+    if not exits:
+        return None
+    dash = Move(unit.id, min(exits)[1])
+    return dash if forecast(View(unit.side, battle), dash).stamina <= to_spare else None
 
 
 def _hopeless(battle: Battle, unit: Unit) -> bool:

@@ -3,9 +3,9 @@
 from game.ai.ground.errands import calls_to_arms
 from game.rules.core.dice import Dice
 from game.rules.core.grid import distance
-from game.rules.ground.battle import Battle
+from game.rules.ground.battle import Battle, View
 from game.rules.ground.commands import Action, Guard, Move
-from game.rules.ground.forecast import forecast_route
+from game.rules.ground.forecast import forecast
 from game.rules.ground.movement import routes
 from game.rules.ground.reach import reaches
 from game.rules.ground.threat import arsenal
@@ -34,12 +34,10 @@ def at_ease(battle: Battle, unit: Unit) -> bool:
 def keep_post(battle: Battle, unit: Unit, dice: Dice) -> Action:
     """A patrol strolls every other turn, and only where that takes no breath."""
     if unit.role == "patrol" and not (unit.moved or unit.moved_last_turn):
-        beat = {
-            cell: route for cell, route in routes(battle, unit).items() if distance(cell, unit.post) <= _BEAT
-        }
+        beat = [cell for cell in routes(battle, unit) if distance(cell, unit.post) <= _BEAT]
         while beat:
-            cell = dice.pick(list(beat))
-            walk = forecast_route(battle, unit, beat.pop(cell))
+            cell = beat.pop(dice.roll(0, len(beat) - 1))
+            walk = forecast(View(unit.side, battle), Move(unit.id, cell))
             if not walk.stamina and not walk.results and not battle.field[cell].frost:
                 return Move(unit.id, cell)
     return Guard(unit.id)

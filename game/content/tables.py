@@ -58,11 +58,16 @@ def read_tables(
 
 def _read_toml(file: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(read_text(file))
+        table = tomllib.loads(read_text(file))
+        # Messages quote values, and Python refuses to write out a number of thousands of digits.
+        quoted(table)
     except ValueError as error:
         raise Malformed(f"the TOML is broken: {error}") from None
     except RecursionError:
         raise Malformed("the TOML is nested too deeply") from None
+    if not table:
+        raise Malformed("the file is empty; restore it from a copy")
+    return table
 
 
 def _fields(struct: inspect.Type) -> dict[str, inspect.Field]:

@@ -27,8 +27,9 @@ def tree_of(document: object) -> Element:
     record = _record(document, "the file")
     if "layers" in record or record.get("type") == "map":
         root = _element("map", record, keep_type=False)
-        root.extend(_tileset(tileset) for tileset in records(record, "tilesets"))
-        root.extend(_layer(layer, 0) for layer in records(record, "layers"))
+        # Lists throughout: `extend` turns whatever a generator raises into a TypeError.
+        root.extend([_tileset(tileset) for tileset in records(record, "tilesets")])
+        root.extend([_layer(layer, 0) for layer in records(record, "layers")])
         return root
     if "object" in record:
         root = Element("template")
@@ -51,7 +52,7 @@ def records(record: Record, key: str) -> list[Record]:
 
 def properties_element(entries: list[Record], depth: int = 0) -> Element:
     element = Element("properties")
-    element.extend(_property("property", entry, depth) for entry in entries)
+    element.extend([_property("property", entry, depth) for entry in entries])
     return element
 
 
@@ -99,7 +100,7 @@ def _property(tag: str, record: Record, depth: int) -> Element:
         element.append(properties_element(_members(value), depth + 1))
     elif isinstance(value, list):
         items = (item if isinstance(item, dict) else {"value": item} for item in value)
-        element.extend(_property("item", item, depth + 1) for item in items)
+        element.extend([_property("item", item, depth + 1) for item in items])
     elif value is not None:
         element.set("value", _text(value))
     return element
@@ -111,9 +112,8 @@ def _tileset(record: Record) -> Element:
         element.append(_element("tileoffset", _record(record["tileoffset"], '"tileoffset"')))
     for tile in records(record, "tiles"):
         element.append(child := _element("tile", tile))
-        SubElement(child, "animation").extend(
-            _element("frame", frame) for frame in records(tile, "animation")
-        )
+        frames = [_element("frame", frame) for frame in records(tile, "animation")]
+        SubElement(child, "animation").extend(frames)
     return element
 
 
@@ -127,8 +127,8 @@ def _layer(record: Record, depth: int) -> Element:
     element = _element(tag, record, keep_type=False)
     # One level past the limit is enough for the layer reader to refuse it by name.
     if tag == "group" and depth <= limits.DEPTH:
-        element.extend(_layer(layer, depth + 1) for layer in records(record, "layers"))
-    element.extend(_object(entry) for entry in records(record, "objects"))
+        element.extend([_layer(layer, depth + 1) for layer in records(record, "layers")])
+    element.extend([_object(entry) for entry in records(record, "objects")])
     if tag == "layer":
         element.append(_data(record))
     return element

@@ -2,6 +2,7 @@
 
 import json
 import math
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -14,7 +15,7 @@ _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0
 
 def fold(name: str) -> str:
     """The form in which the names of properties, classes and kinds are compared."""
-    folded = name.strip().lower()
+    folded = unicodedata.normalize("NFKC", name).strip().lower()
     return _SPELLINGS.get(folded, folded)
 
 

@@ -87,3 +87,8 @@ def test_every_fault_is_reported_but_not_the_echoes_of_a_missing_file(data):
 def test_tables_that_share_their_names_cannot_repeat_one(data):
     append(data, "items", '[fireball]\nname = "Fireball"\ntarget = "cell"\nrange = 1\neffects = []')
     assert "fireball: spells.toml has this name too" in refusal(load_catalogue, data)
+
+
+def test_an_empty_file_is_not_taken_for_an_empty_table(data):
+    (data / "ground" / "heroes.toml").write_text("")
+    assert "heroes.toml: the file is empty" in refusal(load_catalogue, data)

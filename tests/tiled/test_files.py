@@ -49,6 +49,7 @@ def test_network_paths_are_refused(tmp_path, source):
         ("<map>\n<layer></map>", "line 2"),
         ('{"layers":\n[', "line 2"),
         ('{"layers": 3}', '"layers" is not a list'),
+        ('{"layers": [{"type": "group", "layers": [{"type": "mist"}]}]}', 'has the type "mist"'),
         ('{"layers":' + "[" * 100_000, "nested too deeply"),
         ("<tileset/>", 'not a Tiled map: it holds a "tileset"'),
         ("<map/>", "<map> has no width"),

@@ -1,5 +1,5 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="96" tileheight="144" tilecount="137" columns="13">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="96" tileheight="144" tilecount="141" columns="13">
  <tileoffset x="-16" y="20" />
  <grid orientation="isometric" width="64" height="32" />
  <image source="props.png" width="1248" height="1584" />
@@ -340,13 +340,13 @@
   </properties>
   <animation>
    <frame tileid="47" duration="100" />
-   <frame tileid="99" duration="100" />
-   <frame tileid="100" duration="100" />
-   <frame tileid="101" duration="100" />
-   <frame tileid="102" duration="100" />
    <frame tileid="103" duration="100" />
    <frame tileid="104" duration="100" />
    <frame tileid="105" duration="100" />
+   <frame tileid="106" duration="100" />
+   <frame tileid="107" duration="100" />
+   <frame tileid="108" duration="100" />
+   <frame tileid="109" duration="100" />
   </animation>
  </tile>
  <tile id="48">
@@ -374,11 +374,11 @@
   </properties>
   <animation>
    <frame tileid="51" duration="180" />
-   <frame tileid="106" duration="180" />
-   <frame tileid="107" duration="180" />
-   <frame tileid="108" duration="180" />
-   <frame tileid="109" duration="180" />
    <frame tileid="110" duration="180" />
+   <frame tileid="111" duration="180" />
+   <frame tileid="112" duration="180" />
+   <frame tileid="113" duration="180" />
+   <frame tileid="114" duration="180" />
   </animation>
  </tile>
  <tile id="52">
@@ -612,9 +612,9 @@
   </properties>
   <animation>
    <frame tileid="91" duration="260" />
-   <frame tileid="111" duration="260" />
-   <frame tileid="112" duration="260" />
-   <frame tileid="113" duration="260" />
+   <frame tileid="115" duration="260" />
+   <frame tileid="116" duration="260" />
+   <frame tileid="117" duration="260" />
   </animation>
  </tile>
  <tile id="92">
@@ -623,9 +623,9 @@
   </properties>
   <animation>
    <frame tileid="92" duration="260" />
-   <frame tileid="114" duration="260" />
-   <frame tileid="115" duration="260" />
-   <frame tileid="116" duration="260" />
+   <frame tileid="118" duration="260" />
+   <frame tileid="119" duration="260" />
+   <frame tileid="120" duration="260" />
   </animation>
  </tile>
  <tile id="93">
@@ -634,9 +634,9 @@
   </properties>
   <animation>
    <frame tileid="93" duration="260" />
-   <frame tileid="117" duration="260" />
-   <frame tileid="118" duration="260" />
-   <frame tileid="119" duration="260" />
+   <frame tileid="121" duration="260" />
+   <frame tileid="122" duration="260" />
+   <frame tileid="123" duration="260" />
   </animation>
  </tile>
  <tile id="94">
@@ -645,11 +645,11 @@
   </properties>
   <animation>
    <frame tileid="94" duration="130" />
-   <frame tileid="120" duration="130" />
-   <frame tileid="121" duration="130" />
-   <frame tileid="122" duration="130" />
-   <frame tileid="123" duration="130" />
    <frame tileid="124" duration="130" />
+   <frame tileid="125" duration="130" />
+   <frame tileid="126" duration="130" />
+   <frame tileid="127" duration="130" />
+   <frame tileid="128" duration="130" />
   </animation>
  </tile>
  <tile id="95">
@@ -658,11 +658,11 @@
   </properties>
   <animation>
    <frame tileid="95" duration="130" />
-   <frame tileid="125" duration="130" />
-   <frame tileid="126" duration="130" />
-   <frame tileid="127" duration="130" />
-   <frame tileid="128" duration="130" />
    <frame tileid="129" duration="130" />
+   <frame tileid="130" duration="130" />
+   <frame tileid="131" duration="130" />
+   <frame tileid="132" duration="130" />
+   <frame tileid="133" duration="130" />
   </animation>
  </tile>
  <tile id="96">
@@ -671,13 +671,13 @@
   </properties>
   <animation>
    <frame tileid="96" duration="100" />
-   <frame tileid="130" duration="100" />
-   <frame tileid="131" duration="100" />
-   <frame tileid="132" duration="100" />
-   <frame tileid="133" duration="100" />
    <frame tileid="134" duration="100" />
    <frame tileid="135" duration="100" />
    <frame tileid="136" duration="100" />
+   <frame tileid="137" duration="100" />
+   <frame tileid="138" duration="100" />
+   <frame tileid="139" duration="100" />
+   <frame tileid="140" duration="100" />
   </animation>
  </tile>
  <tile id="97">
@@ -692,209 +692,237 @@
  </tile>
  <tile id="99">
   <properties>
-   <property name="becomes" type="int" value="90" />
-   <property name="name" value="beacon-frame-2" />
-   <property name="obstacle" value="beacon" />
+   <property name="becomes" type="int" value="89" />
+   <property name="name" value="fence-corner-top" />
+   <property name="obstacle" value="fence" />
   </properties>
  </tile>
  <tile id="100">
   <properties>
-   <property name="becomes" type="int" value="90" />
-   <property name="name" value="beacon-frame-3" />
-   <property name="obstacle" value="beacon" />
+   <property name="becomes" type="int" value="89" />
+   <property name="name" value="fence-corner-right" />
+   <property name="obstacle" value="fence" />
   </properties>
  </tile>
  <tile id="101">
   <properties>
-   <property name="becomes" type="int" value="90" />
-   <property name="name" value="beacon-frame-4" />
-   <property name="obstacle" value="beacon" />
+   <property name="becomes" type="int" value="89" />
+   <property name="name" value="fence-corner-bottom" />
+   <property name="obstacle" value="fence" />
   </properties>
  </tile>
  <tile id="102">
   <properties>
-   <property name="becomes" type="int" value="90" />
-   <property name="name" value="beacon-frame-5" />
-   <property name="obstacle" value="beacon" />
+   <property name="becomes" type="int" value="89" />
+   <property name="name" value="fence-corner-left" />
+   <property name="obstacle" value="fence" />
   </properties>
  </tile>
  <tile id="103">
   <properties>
    <property name="becomes" type="int" value="90" />
-   <property name="name" value="beacon-frame-6" />
+   <property name="name" value="beacon-frame-2" />
    <property name="obstacle" value="beacon" />
   </properties>
  </tile>
  <tile id="104">
   <properties>
    <property name="becomes" type="int" value="90" />
-   <property name="name" value="beacon-frame-7" />
+   <property name="name" value="beacon-frame-3" />
    <property name="obstacle" value="beacon" />
   </properties>
  </tile>
  <tile id="105">
   <properties>
    <property name="becomes" type="int" value="90" />
-   <property name="name" value="beacon-frame-8" />
+   <property name="name" value="beacon-frame-4" />
    <property name="obstacle" value="beacon" />
   </properties>
  </tile>
  <tile id="106">
   <properties>
-   <property name="name" value="monolith-star-ring-frame-2" />
-   <property name="obstacle" value="monolith" />
+   <property name="becomes" type="int" value="90" />
+   <property name="name" value="beacon-frame-5" />
+   <property name="obstacle" value="beacon" />
   </properties>
  </tile>
  <tile id="107">
   <properties>
-   <property name="name" value="monolith-star-ring-frame-3" />
-   <property name="obstacle" value="monolith" />
+   <property name="becomes" type="int" value="90" />
+   <property name="name" value="beacon-frame-6" />
+   <property name="obstacle" value="beacon" />
   </properties>
  </tile>
  <tile id="108">
   <properties>
-   <property name="name" value="monolith-star-ring-frame-4" />
-   <property name="obstacle" value="monolith" />
+   <property name="becomes" type="int" value="90" />
+   <property name="name" value="beacon-frame-7" />
+   <property name="obstacle" value="beacon" />
   </properties>
  </tile>
  <tile id="109">
   <properties>
-   <property name="name" value="monolith-star-ring-frame-5" />
-   <property name="obstacle" value="monolith" />
+   <property name="becomes" type="int" value="90" />
+   <property name="name" value="beacon-frame-8" />
+   <property name="obstacle" value="beacon" />
   </properties>
  </tile>
  <tile id="110">
   <properties>
-   <property name="name" value="monolith-star-ring-frame-6" />
+   <property name="name" value="monolith-star-ring-frame-2" />
    <property name="obstacle" value="monolith" />
   </properties>
  </tile>
  <tile id="111">
   <properties>
-   <property name="name" value="sea-rocks-1-frame-2" />
+   <property name="name" value="monolith-star-ring-frame-3" />
+   <property name="obstacle" value="monolith" />
   </properties>
  </tile>
  <tile id="112">
   <properties>
-   <property name="name" value="sea-rocks-1-frame-3" />
+   <property name="name" value="monolith-star-ring-frame-4" />
+   <property name="obstacle" value="monolith" />
   </properties>
  </tile>
  <tile id="113">
   <properties>
-   <property name="name" value="sea-rocks-1-frame-4" />
+   <property name="name" value="monolith-star-ring-frame-5" />
+   <property name="obstacle" value="monolith" />
   </properties>
  </tile>
  <tile id="114">
   <properties>
-   <property name="name" value="sea-rocks-2-frame-2" />
+   <property name="name" value="monolith-star-ring-frame-6" />
+   <property name="obstacle" value="monolith" />
   </properties>
  </tile>
  <tile id="115">
   <properties>
-   <property name="name" value="sea-rocks-2-frame-3" />
+   <property name="name" value="sea-rocks-1-frame-2" />
   </properties>
  </tile>
  <tile id="116">
   <properties>
-   <property name="name" value="sea-rocks-2-frame-4" />
+   <property name="name" value="sea-rocks-1-frame-3" />
   </properties>
  </tile>
  <tile id="117">
   <properties>
-   <property name="name" value="sea-rocks-3-frame-2" />
+   <property name="name" value="sea-rocks-1-frame-4" />
   </properties>
  </tile>
  <tile id="118">
   <properties>
-   <property name="name" value="sea-rocks-3-frame-3" />
+   <property name="name" value="sea-rocks-2-frame-2" />
   </properties>
  </tile>
  <tile id="119">
   <properties>
-   <property name="name" value="sea-rocks-3-frame-4" />
+   <property name="name" value="sea-rocks-2-frame-3" />
   </properties>
  </tile>
  <tile id="120">
   <properties>
-   <property name="name" value="banner-blue-frame-2" />
+   <property name="name" value="sea-rocks-2-frame-4" />
   </properties>
  </tile>
  <tile id="121">
   <properties>
-   <property name="name" value="banner-blue-frame-3" />
+   <property name="name" value="sea-rocks-3-frame-2" />
   </properties>
  </tile>
  <tile id="122">
   <properties>
-   <property name="name" value="banner-blue-frame-4" />
+   <property name="name" value="sea-rocks-3-frame-3" />
   </properties>
  </tile>
  <tile id="123">
   <properties>
-   <property name="name" value="banner-blue-frame-5" />
+   <property name="name" value="sea-rocks-3-frame-4" />
   </properties>
  </tile>
  <tile id="124">
   <properties>
-   <property name="name" value="banner-blue-frame-6" />
+   <property name="name" value="banner-blue-frame-2" />
   </properties>
  </tile>
  <tile id="125">
   <properties>
-   <property name="name" value="banner-orange-frame-2" />
+   <property name="name" value="banner-blue-frame-3" />
   </properties>
  </tile>
  <tile id="126">
   <properties>
-   <property name="name" value="banner-orange-frame-3" />
+   <property name="name" value="banner-blue-frame-4" />
   </properties>
  </tile>
  <tile id="127">
   <properties>
-   <property name="name" value="banner-orange-frame-4" />
+   <property name="name" value="banner-blue-frame-5" />
   </properties>
  </tile>
  <tile id="128">
   <properties>
-   <property name="name" value="banner-orange-frame-5" />
+   <property name="name" value="banner-blue-frame-6" />
   </properties>
  </tile>
  <tile id="129">
   <properties>
-   <property name="name" value="banner-orange-frame-6" />
+   <property name="name" value="banner-orange-frame-2" />
   </properties>
  </tile>
  <tile id="130">
   <properties>
-   <property name="name" value="campfire-frame-2" />
+   <property name="name" value="banner-orange-frame-3" />
   </properties>
  </tile>
  <tile id="131">
   <properties>
-   <property name="name" value="campfire-frame-3" />
+   <property name="name" value="banner-orange-frame-4" />
   </properties>
  </tile>
  <tile id="132">
   <properties>
-   <property name="name" value="campfire-frame-4" />
+   <property name="name" value="banner-orange-frame-5" />
   </properties>
  </tile>
  <tile id="133">
   <properties>
-   <property name="name" value="campfire-frame-5" />
+   <property name="name" value="banner-orange-frame-6" />
   </properties>
  </tile>
  <tile id="134">
   <properties>
-   <property name="name" value="campfire-frame-6" />
+   <property name="name" value="campfire-frame-2" />
   </properties>
  </tile>
  <tile id="135">
   <properties>
-   <property name="name" value="campfire-frame-7" />
+   <property name="name" value="campfire-frame-3" />
   </properties>
  </tile>
  <tile id="136">
+  <properties>
+   <property name="name" value="campfire-frame-4" />
+  </properties>
+ </tile>
+ <tile id="137">
+  <properties>
+   <property name="name" value="campfire-frame-5" />
+  </properties>
+ </tile>
+ <tile id="138">
+  <properties>
+   <property name="name" value="campfire-frame-6" />
+  </properties>
+ </tile>
+ <tile id="139">
+  <properties>
+   <property name="name" value="campfire-frame-7" />
+  </properties>
+ </tile>
+ <tile id="140">
   <properties>
    <property name="name" value="campfire-frame-8" />
   </properties>

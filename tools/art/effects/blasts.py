@@ -8,7 +8,7 @@ from tools.art.effects.sketch import Sketch, ease_out, on_ground, swell
 
 COOLING = "ink1 ink2 ink3 fire0 fire1 fire2 fire3 fire4 stone3"
 SMOKE = "ink2 ink3 stone0 stone1"
-DUST = "stone1 stone2 earth5 earth5"
+DUST = "stone1 stone2 earth5 stone3"
 
 
 def _debris(sketch: Sketch, time: float, count: int, reach: float, colours: str, size: float) -> None:

@@ -4,6 +4,7 @@ import numpy as np
 from numpy.random import RandomState
 
 from tools.art.effects.sketch import CHEST, Sketch, Spot, X, Y, around, ease_out, on_ground, swell
+from tools.art.noise import grow
 
 HEART = (0, CHEST)
 SKY = -300
@@ -17,7 +18,8 @@ def spark(sketch: Sketch, time: float) -> None:
     for number in range(9):
         far = (19 + number * 7 % 13) * ease_out(time + 0.15, 2)
         ray = [around(HEART, number * 2.4, reach) for reach in (far * (0.45 + time * 0.55), far)]
-        sketch.line(ray, 0.5, "fire4" if time < 0.6 else "fire2", 1.7 - time)
+        sketch.line(ray, 0.5, "fire4" if time < 0.6 else "fire3", 1.7 - time)
+    sketch.outline("fire1")
 
 
 def slash(sketch: Sketch, time: float) -> None:
@@ -143,13 +145,14 @@ def roots(sketch: Sketch, time: float) -> None:
 
 def ward(sketch: Sketch, time: float) -> None:
     """Only the rim of the bubble is drawn, so that the figure shows through."""
-    x, y = X / 23, (Y - CHEST) / 30
+    x, y = X / 25, (Y - CHEST) / 32
     reach, gleam = np.hypot(x, y), np.sin(2 * np.arctan2(y, x) - time * 2 * np.pi)
     sketch.tint((reach < 1) & (reach > 0.945 - gleam * 0.025), "blue1 blue2 sea4 stone3", 1.4 + gleam * 1.3)
+    sketch.fill(grow(reach < 1) & (reach >= 1), "blue1")
     sketch.fill((np.abs(reach - 0.8) < 0.035) & (x < -0.35) & (y < -0.4), "stone3")
     for number in range(3):
         angle = (number + time) * 2 * np.pi / 3
-        at = on_ground(angle, 25, 17)
+        at = on_ground(angle, 26, 17)
         if np.sin(angle) > -0.6:
             sketch.star(at, 5, 3.2, 2, "blue0", np.pi / 2)
             sketch.star(at, 3.6, 2, 2, "sea4", np.pi / 2)

@@ -12,6 +12,7 @@ from tools.art.props import collage
 
 SIZE = (288, 400)
 ANCHOR = (144, 320)
+FIGURE_HALF_WIDTH = 10
 CHEST = -24
 """Where a blow lands on a figure that stands on the anchor."""
 
@@ -85,7 +86,8 @@ class Sketch:
     def ground_ring(self, radius: float, width: float, colours: str, wear: float = 0) -> None:
         """Brightest at its outer edge. As `wear` goes from 0 to 1 it breaks up and vanishes."""
         inside = radius - np.hypot(X, Y * 2)
-        whole = noise(np.arctan2(Y * 2, X) * 4, 0) >= wear
+        behind_figure = (np.abs(X) < FIGURE_HALF_WIDTH) & (Y < 0)
+        whole = (noise(np.arctan2(Y * 2, X) * 4, 0) >= wear) & ~behind_figure
         steps = (1 - inside / max(width, 1)) * len(colours.split()) - 0.5
         self.tint((inside >= 0) & (inside < width) & whole, colours, steps)
 

@@ -1,5 +1,7 @@
 """What people build of wood and iron, and what they leave behind."""
 
+from collections.abc import Sequence
+
 import numpy as np
 from numpy.random import RandomState
 
@@ -9,6 +11,7 @@ from tools.art.props.rocks import rock
 from tools.art.sdf import UPRIGHT, Floats, Model, Point, vector
 from tools.art.sdf.model import Strokes
 
+RAIL_HEIGHTS = (6, 16.5)
 BEACON_BOWL = 58
 """How high the beacon's coals lie."""
 
@@ -69,7 +72,7 @@ def fence(seed: int, *, broken: bool = False) -> Model:
         height = dice.uniform(21, 23)
         model.box((x, 0, height / 2), (2.2, 2.2, height / 2), "wood", paint=toned(0.2))
         model.cone((x, 0, height + 1.6), 2.9, 0.3, 3.6, "wood", paint=toned(1))
-    for height in (6, 16.5):
+    for height in RAIL_HEIGHTS:
         sags = broken and height > 10
         reach = HALF_CELL / 2 if sags else HALF_CELL
         model.box((reach - HALF_CELL, 0, height), (reach, 1, 1.7), "wood", paint=toned(0.9))
@@ -78,13 +81,15 @@ def fence(seed: int, *, broken: bool = False) -> Model:
     return model
 
 
-def fence_post() -> Model:
-    model = Model()
-    model.box((0, 0, 12), (3.6, 3.6, 12), "wood", paint=toned(0.3))
-    model.cone((0, 0, 26), 4.4, 0.3, 4.4, "wood", paint=toned(1))
-    for height in (6, 16.5):
-        model.box((0, 0, height), (HALF_CELL, 1, 1.7), "wood", paint=toned(0.9))
-        model.box((0, 0, height), (1, HALF_CELL, 1.7), "wood", paint=toned(0.9))
+def fence_junction(headings: Sequence[int]) -> Model:
+    """A stout post with rails to the edge of the cell at each heading, in degrees from x towards y."""
+    model, rails = Model(), Model()
+    model.box((0, 0, 12), (3.2, 3.2, 12), "wood", paint=toned(0.3))
+    model.cone((0, 0, 26), 4, 0.3, 4.4, "wood", paint=toned(1))
+    for height in RAIL_HEIGHTS:
+        rails.box((HALF_CELL / 2, 0, height), (HALF_CELL / 2, 1, 1.7), "wood", paint=toned(0.9))
+    for heading in headings:
+        model.attach(rails, rot=(0, 0, heading))
     return model
 
 

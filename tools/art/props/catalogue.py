@@ -25,6 +25,7 @@ from tools.art.sdf import Model
 MORTAR, TIMBER_SEAM, FOLIAGE_OUTLINE = "stone0", "earth1", "leaf0"
 CORNERS = {"top": (0, 90), "right": (180, 90), "bottom": (180, 270), "left": (0, 270)}
 """The corners of a room as seen on screen, each with the headings of its two walls."""
+CROSS = (0, 90, 180, 270)
 RUINED_ENDS = {"x-end-right": 0, "x-end-left": 180, "y-end-left": 90, "y-end-right": 270}
 """A ruined end is named for the side of the screen on which it tumbles down."""
 WAVE_MILLISECONDS = 260
@@ -61,7 +62,7 @@ def _masonry(kind: str, courses: int, becomes: str) -> Iterator[Prop]:
     pieces = {
         **{shape: _turned(masonry.ruined_end(4, courses), heading) for shape, heading in RUINED_ENDS.items()},
         **{f"corner-{name}": masonry.junction(5, courses, arms) for name, arms in CORNERS.items()},
-        "cross": masonry.junction(6, courses, (0, 90, 180, 270)),
+        "cross": masonry.junction(6, courses, CROSS),
     }
     for shape, model in pieces.items():
         tile = picture(model)
@@ -117,7 +118,7 @@ def _other_obstacles() -> Iterator[Prop]:
     kegs = [camp.kegs(((0, 0, 0), 1)), camp.kegs(((-9, 5, 0), 0.9), ((10, -4, 0), 0.85))]
     yield from _variants("keg", kegs, "keg", "splinters")
     yield from _runs("fence", [camp.fence(1), camp.fence(2, broken=True)], TIMBER_SEAM, "splinters")
-    yield Prop("fence-cross", [picture(camp.fence_post())], "fence", "splinters")
+    yield Prop("fence-cross", [picture(camp.fence_junction(CROSS))], "fence", "splinters")
     yield from _runs("bridge", [camp.bridge(1), camp.bridge(2)], TIMBER_SEAM)
 
 
@@ -147,8 +148,13 @@ def _decoration() -> Iterator[Prop]:
     yield Prop("rowing-boat-y", [picture(_turned(camp.rowing_boat(), ALONG_Y[2]))])
 
 
+def _fence_corners() -> Iterator[Prop]:
+    for name, headings in CORNERS.items():
+        yield Prop(f"fence-corner-{name}", [picture(camp.fence_junction(headings))], "fence", "splinters")
+
+
 def props() -> list[Prop]:
-    return [*_stonework(), *_trees(), *_other_obstacles(), *_decoration()]
+    return [*_stonework(), *_trees(), *_other_obstacles(), *_decoration(), *_fence_corners()]
 
 
 def large_props() -> list[Prop]:

@@ -61,9 +61,9 @@ def pebbles(seed: int) -> Model:
 
 def sea_rocks(seed: int, height: float) -> Model:
     model, dice = Model(), RandomState(seed)
-    for x, y, size in ((-2, -2, 1), (12, -5, 0.5), (-3, 13, 0.42)):
+    for x, y, size in ((-4, -4, 0.75), (12, -6, 0.55), (-4, 14, 0.42), (10, 10, 0.35)):
         radii = (11 * size, 10 * size, height * size)
-        rock(model, dice, (x, y, 1), radii, "rock", lambda x, y, z: [(z < 2, -1.0), (z > 4, 0.5)])
+        rock(model, dice, (x, y, 1), radii, "rock", lambda x, y, z: [(z < 0.5, "pine"), (z < 3, -0.6)])
     return model
 
 

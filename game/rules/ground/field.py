@@ -76,6 +76,11 @@ class Field(Struct, frozen=True):
         width = self.width
         return ((at % width, at // width) for at, plot in enumerate(self.plots) if plot.terrain != VOID)
 
+    def changes_since(self, earlier: "Field") -> list[Cell]:
+        """The cells whose plots have been replaced, in a field of the same size."""
+        width, pairs = self.width, enumerate(zip(earlier.plots, self.plots, strict=True))
+        return [(at % width, at // width) for at, (was, now) in pairs if was is not now]
+
     def with_plot(self, cell: Cell, plot: Plot) -> "Field":
         at = cell[1] * self.width + cell[0]
         return replace(self, plots=(*self.plots[:at], plot, *self.plots[at + 1 :]))

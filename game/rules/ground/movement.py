@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from game.rules.core.grid import Cell, around
+from game.rules.core.grid import Cell, around, king_moves
 from game.rules.ground import stamina
 from game.rules.ground.battle import Battle
 from game.rules.ground.footing import beside
@@ -33,10 +33,11 @@ def journeys(battle: Battle, unit: Unit, moves: int) -> dict[Cell, Route]:
         return {}
     found = {unit.cell: Route(0, ())}
     starts = dict(found)
-    for _ in range(moves):
+    for move in range(1, moves + 1):
         ends = {cell: route for cell, route in _one_move(battle, unit, starts).items() if cell not in found}
         found |= ends
-        starts = {cell: route._replace(stops=(*route.stops, cell)) for cell, route in ends.items()}
+        if move < moves:
+            starts = {cell: route._replace(stops=(*route.stops, cell)) for cell, route in ends.items()}
     del found[unit.cell]
     return found
 
@@ -51,7 +52,8 @@ def screened(battle: Battle, enemies: Iterable[Unit]) -> set[Cell]:
 def _one_move(battle: Battle, unit: Unit, starts: dict[Cell, Route]) -> dict[Cell, Route]:
     """Friends can be passed but not stood on. Enemies can be neither."""
     kind, ground = battle.kind(unit), survey(battle.catalogue, battle.field)
-    enemies = battle.enemies_of(unit)
+    radius = kind.speed + 1 + max((king_moves(unit.cell, start) for start in starts), default=0)
+    enemies = [enemy for enemy in battle.enemies_of(unit) if king_moves(unit.cell, enemy.cell) <= radius]
     barred, halts = {enemy.cell for enemy in enemies}, screened(battle, enemies)
     climb, wade = (stamina.cost(battle, unit, drain) * _STAMINA for drain in ("climb", "wade"))
     best, frontier = dict(starts), starts

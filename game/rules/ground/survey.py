@@ -3,9 +3,9 @@
 from collections import deque
 from typing import NamedTuple
 
-from game.rules.core.grid import EIGHT_WAYS, Cell
+from game.rules.core.grid import EIGHT_WAYS, Cell, disc
 from game.rules.ground.catalogue import Catalogue
-from game.rules.ground.field import Field
+from game.rules.ground.field import VOID, Field, Plot
 from game.rules.ground.footing import can_step, wades
 from game.rules.ground.sight import in_sight
 
@@ -38,6 +38,22 @@ class Survey:
             seen = self._sight[line] = in_sight(self.catalogue, self.field, a, b)
         return seen
 
+    def follows(self, earlier: "Survey") -> bool:
+        """The two can be compared plot by plot."""
+        was, now = earlier.field, self.field
+        return earlier.catalogue is self.catalogue and (was.width, was.height) == (now.width, now.height)
+
+    def learn_from(self, earlier: "Survey") -> None:
+        """Keep whatever the changes to the field cannot have touched: a fire changes it every turn."""
+        changed = self.field.changes_since(earlier.field)
+        self._steps = dict(earlier._steps)
+        for centre in changed:
+            for cell in disc(centre, 1):
+                self._steps.pop((cell, False), None)
+                self._steps.pop((cell, True), None)
+        if all(_outline(earlier.field[cell]) == _outline(self.field[cell]) for cell in changed):
+            self._sight = earlier._sight
+
     def _find_steps(self, cell: Cell, flies: bool) -> tuple[Step, ...]:
         (x, y), field, here = cell, self.field, self.field[cell]
         ways = [
@@ -57,6 +73,11 @@ class Survey:
         return tuple(steps)
 
 
+def _outline(plot: Plot) -> tuple[int, int, bool, str]:
+    """All of a plot that a line of sight depends on."""
+    return plot.height, plot.floor, plot.terrain == VOID, plot.obstacle.kind if plot.obstacle else ""
+
+
 _recent: deque[Survey] = deque(maxlen=4)
 
 
@@ -65,5 +86,8 @@ def survey(catalogue: Catalogue, field: Field) -> Survey:
     for known in _recent:
         if known.field is field and known.catalogue is catalogue:
             return known
-    _recent.appendleft(Survey(catalogue, field))
-    return _recent[0]
+    fresh = Survey(catalogue, field)
+    if _recent and fresh.follows(_recent[0]):
+        fresh.learn_from(_recent[0])
+    _recent.appendleft(fresh)
+    return fresh

@@ -2,6 +2,7 @@
 
 from copy import copy
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.ai.ground.means import powers, shoves
 from game.ai.ground.worth import mean_damage
@@ -44,13 +45,13 @@ class Danger:
         self._battle, self._ghost, self.foes = battle, copy(unit), foes
         self._blows: dict[tuple[int, int, bool], int] = {}
 
-    def harm(self, cell: Cell) -> int:
+    def exposure(self, cell: Cell) -> list[tuple[Foe, int]]:
+        """Who could strike there, and how often."""
+        return [(foe, blows) for foe in self.foes if (blows := self.blows(foe, cell))]
+
+    def harm(self, cell: Cell, exposure: list[tuple[Foe, int]]) -> int:
         """The damage to be expected there."""
-        return sum(
-            self.blow(foe, cell) * blows * foe.share // (100 * _WHOLE)
-            for foe in self.foes
-            if (blows := self.blows(foe, cell))
-        )
+        return sum(self.blow(foe, cell) * blows * foe.share for foe, blows in exposure) // (100 * _WHOLE)
 
     def ambush(self, origin: Cell, cell: Cell) -> int:
         """The damage to be expected from guards for going there."""
@@ -73,13 +74,13 @@ class Danger:
         return blows
 
     def melee_blows(self, foe: Foe, cell: Cell) -> int:
-        if not foe.footholds or king_moves(foe.unit.cell, cell) > foe.stride + foe.weapon.cells:
+        if not foe.footholds:
             return 0
         field, footholds, most = self._battle.field, foe.footholds, 0
-        floor = field[cell].floor
-        for near in disc(cell, foe.weapon.cells):
-            if footholds.get(near, 0) > most and near != cell and abs(field[near].floor - floor) <= CLIMB:
-                most = footholds[near]
+        for near in _ring(cell, foe.weapon.cells):
+            left = footholds.get(near, 0)
+            if left > most and abs(field[near].floor - field[cell].floor) <= CLIMB:
+                most = left
         return most
 
     def blow(self, foe: Foe, cell: Cell) -> int:
@@ -91,6 +92,11 @@ class Danger:
             self._ghost.cell = cell
             self._blows[key] = mean_damage(aim(battle, foe.unit, self._ghost))
         return self._blows[key]
+
+
+@lru_cache(maxsize=4096)
+def _ring(cell: Cell, radius: int) -> tuple[Cell, ...]:
+    return tuple(near for near in disc(cell, radius) if near != cell)
 
 
 def size_up(battle: Battle, unit: Unit, stride: int) -> Thinking[Danger]:

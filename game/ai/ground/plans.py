@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.ai.ground.course import Course, set_course
 from game.ai.ground.danger import Danger, size_up, under_fire
 from game.ai.ground.positions import Positions, caution_of
+from game.ai.ground.stands import Stands
 from game.ai.ground.targets import Shortlist, shortlists
 from game.ai.ground.temper import Temper
 from game.ai.ground.worth import Appraiser
@@ -23,6 +24,8 @@ _STAY = Route(0, ())
 _AGAIN_PERCENT, _SOMETHING_ELSE_PERCENT = 85, 50
 """What each further action on the spot is taken to be worth, next to the first."""
 _CELLS_A_STEP = 24
+_TRIES = 16
+"""How many cells are appraised for each target."""
 
 
 class Plan(NamedTuple):
@@ -48,6 +51,7 @@ class _Planner:
         self._actions = battle.actions_left(unit)
         self._barrier = course.barrier(unit.cell)
         self._appraiser = Appraiser(battle, unit, temper, self._barrier)
+        self._retreat: int | None = None
 
     def best(self) -> Thinking[Plan]:
         walks = journeys(self._battle, self._unit, self._actions - 1)
@@ -62,70 +66,67 @@ class _Planner:
     def _best_deed(self, walks: dict[Cell, Route]) -> Thinking[Plan | None]:
         battle, unit = self._battle, self._unit
         stride = (self._actions - 1) * battle.kind(unit).speed
-        best, origins = None, None
+        best, stands = None, None
         for shortlist in shortlists(battle, unit, stride, self._barrier):
-            if origins is None:
-                origins = yield from self._ranked(walks)
-            for action, origin in self._trials(shortlist, list(origins)):
+            yield
+            stands = stands or Stands(self._positions, walks)
+            for action, origin in self._trials(shortlist, stands):
                 yield
                 worth = self._appraiser.worth(action, origin)
                 if worth <= 0:
                     continue
                 if origin == unit.cell:
-                    plan = Plan(self._on_the_spot(action, worth, origins), action)
+                    plan = Plan(self._on_the_spot(action, worth, stands), action)
                 else:
                     route = walks[origin]
                     again = self._again(action, worth) * (self._actions - _moves(route) - 1)
-                    plan = Plan(worth + again + origins[origin], self._set_out(origin, route))
+                    plan = Plan(worth + again + stands.worth(origin), self._set_out(origin, route))
                 if best is None or plan.worth > best.worth:
                     best = plan
         return best
 
-    def _ranked(self, walks: dict[Cell, Route]) -> Thinking[dict[Cell, int]]:
-        """What it is worth to walk to each cell and stay there, the best first."""
-        positions, worths = self._positions, {}
-        for count, (cell, route) in enumerate(walks.items()):
-            if count % _CELLS_A_STEP == 0:
-                yield
-            worths[cell] = positions.worth(cell) - positions.toll(route) - positions.ambush(cell)
-        return dict(sorted(worths.items(), key=lambda item: -item[1]))
-
-    def _trials(self, shortlist: Shortlist, origins: list[Cell]) -> Iterator[tuple[Aimed, Cell]]:
+    def _trials(self, shortlist: Shortlist, stands: Stands) -> Iterator[tuple[Aimed, Cell]]:
         """The pairs of an action and a cell to take it from that are worth appraising."""
         battle, here, breadth = self._battle, self._unit.cell, self._temper.breadth
-        most = None if shortlist.exhaustive else breadth
+        most = 2 * breadth if shortlist.single else breadth
         at_hand = (a for a in shortlist.actions if reaches(battle, shortlist.reach, here, a.cell))
-        yield from ((action, here) for action in islice(at_hand, most))
+        yield from ((action, here) for action in islice(at_hand, None if shortlist.single else most))
+        if not stands.walks:
+            return
         # What is aimed at the unit's own cell would be left behind by a move.
-        elsewhere = (a for a in shortlist.actions[: None if most is None else 4 * most] if a.cell != here)
-        choices = ((action, self._vantages(shortlist, action.cell, origins)) for action in elsewhere)
+        elsewhere = (action for action in shortlist.actions[: 4 * most] if action.cell != here)
+        choices = ((action, self._vantages(shortlist, action.cell, stands)) for action in elsewhere)
         for action, cells in islice((choice for choice in choices if choice[1]), most):
             yield from ((action, cell) for cell in cells)
 
-    def _vantages(self, shortlist: Shortlist, target: Cell, origins: list[Cell]) -> list[Cell]:
+    def _vantages(self, shortlist: Shortlist, target: Cell, stands: Stands) -> list[Cell]:
         """The best cell at each height, or for a shove, the best on each side."""
-        battle, span = self._battle, farthest(self._battle, shortlist.reach)
-        sided = shortlist.directed and shortlist.exhaustive
-        most = 8 if sided else self._temper.breadth - 1 if shortlist.exhaustive else 1
-        found: dict[Cell | int, Cell] = {}
-        x, y = target
-        for cell in origins:
-            if not (-span <= cell[0] - x <= span and -span <= cell[1] - y <= span):
-                continue
-            key = heading(cell, target) if sided else battle.field[cell].floor
-            if key in found or distance(cell, target) <= shortlist.radius:
-                continue
-            if reaches(battle, shortlist.reach, cell, target):
-                found[key] = cell
-                if len(found) == most:
-                    break
-        return list(found.values())
+        battle, span, (x, y) = self._battle, farthest(self._battle, shortlist.reach), target
 
-    def _on_the_spot(self, action: Aimed, worth: int, origins: dict[Cell, int]) -> int:
+        def suits(cell: Cell) -> bool:
+            near = -span <= cell[0] - x <= span and -span <= cell[1] - y <= span
+            return (
+                near
+                and distance(cell, target) > shortlist.radius
+                and reaches(battle, shortlist.reach, cell, target)
+            )
+
+        cells = stands.best_first(suits, _TRIES)
+        if not shortlist.single:
+            return list(islice(cells, 1))
+        found: dict[Cell | int, Cell] = {}
+        for cell in cells:
+            found.setdefault(heading(cell, target) if shortlist.directed else battle.field[cell].floor, cell)
+        return list(found.values())[: None if shortlist.directed else self._temper.breadth - 1]
+
+    def _on_the_spot(self, action: Aimed, worth: int, stands: Stands) -> int:
         """Act here, and then either act again or keep the last action to step away."""
         again = self._again(action, worth)
         staying = worth + again * (self._actions - 1) + self._positions.worth(self._unit.cell)
-        return max(staying, worth + next(iter(origins.values()))) if origins else staying
+        if self._retreat is None:
+            away = next(stands.best_first(lambda _: True, _TRIES), None)
+            self._retreat = stands.worth(away) if away else self._positions.worth(self._unit.cell)
+        return max(staying, worth + self._retreat)
 
     def _again(self, action: Aimed, worth: int) -> int:
         battle, unit = self._battle, self._unit

@@ -1,12 +1,12 @@
 """What it is worth to a unit to end its turn on a cell, and what it costs to get there."""
 
 from game.ai.ground.course import Course, prize_cells
-from game.ai.ground.danger import Danger
+from game.ai.ground.danger import Danger, Foe
+from game.ai.ground.hazards import kegs, on_a_brink
 from game.ai.ground.means import shoots
-from game.ai.ground.targets import on_a_brink
 from game.ai.ground.temper import HIT_POINT, Temper
 from game.ai.ground.worth import menace
-from game.rules.core.grid import FOUR_WAYS, Cell, around, distance, king_moves
+from game.rules.core.grid import FOUR_WAYS, Cell, around, disc, distance, king_moves
 from game.rules.ground import stamina
 from game.rules.ground.battle import Battle
 from game.rules.ground.footing import beside, soaks
@@ -45,7 +45,9 @@ class Positions:
         self._range = farthest(battle, self._reach)
         self._prized = prize_cells(battle, unit, course)
         self._friends = [friend for friend in battle.fighters(unit.side) if friend.id != unit.id]
-        self._wards = [] if self._shoots else [f.cell for f in self._friends if shoots(battle, f)]
+        wary = temper.tactical and bool(danger.foes)
+        self._runs = self._runs_at_shooters() if wary and not self._shoots else []
+        self._by_kegs = {c for keg, radius in kegs(battle) for c in disc(keg, radius)} if wary else set()
         fire = battle.catalogue.tuning.field.fire_condition
         self._burning = any(condition.name == fire for condition in unit.conditions)
         breath = _BREATH * (1 + 2 * (2 * unit.stamina < unit.build.stamina)) * temper.tactical
@@ -123,36 +125,42 @@ class Positions:
         return worth
 
     def _risk(self, cell: Cell) -> int:
-        harm, life = self._danger.harm(cell), self._unit.hp * HIT_POINT
+        exposure = self._danger.exposure(cell)
+        harm, life = self._danger.harm(cell, exposure), self._unit.hp * HIT_POINT
         # Wounds heal; what matters most is the chance of not living to act again.
         felt = min(harm, life) + min(harm, life) ** 2 // (2 * life)
-        formation = self._formation(cell) if self._temper.tactical and harm else 0
+        formation = (
+            self._formation(cell, [foe for foe, _ in exposure]) if self._temper.tactical and harm else 0
+        )
         return (felt + 2 * formation) * self._caution // 100 + self._unscreened(cell)
 
-    def _formation(self, cell: Cell) -> int:
+    def _formation(self, cell: Cell, foes: list[Foe]) -> int:
         battle = self._battle
-        foes = [foe for foe in self._danger.foes if self._danger.blows(foe, cell)]
         risk = 0
         if radius := max(foe.blast_radius for foe in foes):
             risk += _BUNCHED * sum(king_moves(cell, friend.cell) <= 2 * radius for friend in self._friends)
         if not self._flies and any(foe.shoves for foe in foes) and on_a_brink(battle, cell):
             risk += _BRINK
-        if any(foe.shot for foe in foes):
-            obstacles = (battle.field[near].obstacle for near in around(cell))
-            risk += _KEG * any(o and battle.catalogue.obstacles[o.kind].blast for o in obstacles)
+        if cell in self._by_kegs and any(foe.shot for foe in foes):
+            risk += _KEG
         close = [foe for foe in foes if beside(battle.field, cell, foe.unit.cell)]
         risk += _SURROUNDED * (len(close) > 1)
         return risk + _CORNERED * (self._shoots and any(foe.footholds for foe in close))
 
     def _unscreened(self, cell: Cell) -> int:
         """A fighter belongs between its shooters and whoever could run at them."""
-        if not self._temper.tactical:
+        if not self._runs:
             return 0
         return _SCREEN * any(
-            distance(cell, foe.unit.cell) >= (gap := distance(ward, foe.unit.cell))
-            or distance(cell, ward) > gap
-            for foe in self._danger.foes
-            if foe.footholds
-            for ward in self._wards
-            if ward in foe.footholds or king_moves(ward, foe.unit.cell) <= foe.stride + 1
+            max(distance(cell, foe), distance(cell, ward)) >= gap for foe, ward, gap in self._runs
         )
+
+    def _runs_at_shooters(self) -> list[tuple[Cell, Cell, int]]:
+        """From where, to where, and how far."""
+        wards = [friend.cell for friend in self._friends if shoots(self._battle, friend)]
+        return [
+            (foe.unit.cell, ward, distance(foe.unit.cell, ward))
+            for foe in self._danger.foes
+            for ward in wards
+            if self._danger.melee_blows(foe, ward) == 1
+        ]

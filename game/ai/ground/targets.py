@@ -4,12 +4,12 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from game.ai.ground.hazards import kegs, on_a_brink
 from game.ai.ground.means import does, usable_now
-from game.rules.core.grid import Cell, around, disc, distance
+from game.rules.core.grid import Cell, disc, distance
 from game.rules.ground.battle import Battle
 from game.rules.ground.commands import CallSalvo, Strike, Use
 from game.rules.ground.effects import Afflict, Crater, Cure, Damage, Freeze, Pull, Push, Restore, Shatter
-from game.rules.ground.footing import drowns
 from game.rules.ground.legality import Aimed, check_means, check_victim, reach_for
 from game.rules.ground.objectives import standing_structures
 from game.rules.ground.reach import Reach, farthest
@@ -27,15 +27,15 @@ class Shortlist(NamedTuple):
     """How far from the target its user must keep."""
     directed: bool = False
     """It pushes or pulls, so that it matters from which side it comes."""
-    exhaustive: bool = False
-    """Every one of them is worth a try, not just the first few."""
+    single: bool = False
+    """It is aimed at one unit or obstacle, so that height and cover count."""
 
 
 def shortlists(battle: Battle, unit: Unit, stride: int, barrier: Cell | None) -> Iterator[Shortlist]:
     """`stride` is how far the unit may walk first."""
     structures = standing_structures(battle, unit.side) if battle.scenario.objective == "destroy" else []
     works = [*structures, *([barrier] if barrier else [])]
-    kegs = _kegs_near_enemies(battle, unit)
+    powder = _kegs_near_enemies(battle, unit)
     enemies = [enemy.cell for enemy in battle.enemies_of(unit)]
     salvo = CallSalvo(unit.id, unit.cell)
     patterns: list[Aimed] = [Strike(unit.id, unit.cell), *usable_now(battle, unit)]
@@ -44,22 +44,17 @@ def shortlists(battle: Battle, unit: Unit, stride: int, barrier: Cell | None) ->
         limit = farthest(battle, reach) + stride * 3 // 2
         blast, target = _payload(battle, unit, pattern)
         if target == "cell":
-            cells = _centres(battle, unit, blast, works, kegs, limit + blast.radius)
+            cells = _centres(battle, unit, blast, works, powder, limit + blast.radius)
         elif target == "friend":
-            cells = [friend.cell for friend in battle.fighters(unit.side)]
+            cells = [friend.cell for friend in battle.fighters(unit.side) if _needs(friend, blast)]
         else:
-            cells = [*enemies, *works, *kegs]
+            cells = [*enemies, *works, *powder]
         actions = [_aimed_at(pattern, cell) for cell in cells if distance(unit.cell, cell) <= limit]
+        if target != "cell":
+            actions.sort(key=lambda action: distance(unit.cell, action.cell))
         if legal := [action for action in actions if not check_victim(battle, unit, action)]:
             radius = blast.radius if does(blast.effects, Damage | Push) else 0
             yield Shortlist(legal, reach, radius, does(blast.effects, Push | Pull), target != "cell")
-
-
-def on_a_brink(battle: Battle, cell: Cell) -> bool:
-    """One shove from drowning or from a fall that hurts."""
-    field, catalogue = battle.field, battle.catalogue
-    safe = field[cell].floor - catalogue.tuning.height.safe_drop
-    return any(n in field and (field[n].floor < safe or drowns(catalogue, field[n])) for n in around(cell))
 
 
 def _aimed_at(pattern: Aimed, cell: Cell) -> Aimed:
@@ -80,23 +75,17 @@ def _payload(battle: Battle, unit: Unit, pattern: Aimed) -> tuple[Blast, str]:
 
 
 def _kegs_near_enemies(battle: Battle, unit: Unit) -> list[Cell]:
-    field, obstacles = battle.field, battle.catalogue.obstacles
-    kegs = [
-        ((at % field.width, at // field.width), blast.radius)
-        for at, plot in enumerate(field.plots)
-        if plot.obstacle and (blast := obstacles[plot.obstacle.kind].blast)
-    ]
     enemies = battle.enemies_of(unit)
     # One further than it reaches, since it may set off another.
-    return [keg for keg, radius in kegs if any(distance(keg, e.cell) <= 2 * radius for e in enemies)]
+    return [keg for keg, radius in kegs(battle) if any(distance(keg, e.cell) <= 2 * radius for e in enemies)]
 
 
 def _centres(
-    battle: Battle, unit: Unit, blast: Blast, works: list[Cell], kegs: list[Cell], limit: int
+    battle: Battle, unit: Unit, blast: Blast, works: list[Cell], powder: list[Cell], limit: int
 ) -> list[Cell]:
     """By a count of heads: enemies for a harmful area, friends for a helpful one."""
     helpful, throws = _helps(battle, blast), does(blast.effects, Push | Pull)
-    marks = [(cell, _KEG) for cell in kegs if does(blast.effects, Damage | Shatter)]
+    marks = [(cell, _KEG) for cell in powder if does(blast.effects, Damage | Shatter)]
     marks += [(cell, _UNIT) for cell in works if does(blast.effects, Damage | Shatter | Freeze | Crater)]
     for fighter in battle.fighters():
         if distance(unit.cell, fighter.cell) > limit or (fighter.id == unit.id and not helpful):
@@ -111,6 +100,13 @@ def _centres(
         for cell in disc(mark, blast.radius):
             promise[cell] += weight
     return [cell for cell, score in promise.most_common() if score > 0 and cell in battle.field]
+
+
+def _needs(unit: Unit, blast: Blast) -> bool:
+    """Only a shield is of any use to someone who lacks nothing."""
+    restores = (effect.what for effect in blast.effects if isinstance(effect, Restore))
+    lacks = any(getattr(unit, what) < getattr(unit.build, what) for what in restores)
+    return lacks or bool(unit.conditions) or does(blast.effects, Afflict)
 
 
 def _helps(battle: Battle, blast: Blast) -> bool:

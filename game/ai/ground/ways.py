@@ -1,12 +1,12 @@
 """How far every cell is from a goal on foot, through whatever a unit could break, freeze or dig."""
 
+from collections.abc import Iterator
 from heapq import heappop, heappush
 from typing import Literal, NamedTuple
-from weakref import WeakKeyDictionary
 
 from game.ai.ground.means import area_effects, does
 from game.ai.mind import Thinking
-from game.rules.core.grid import FOUR_WAYS, Cell, around
+from game.rules.core.grid import Cell, around, disc
 from game.rules.ground.battle import Battle
 from game.rules.ground.effects import Crater, Damage, Freeze, Shatter
 from game.rules.ground.footing import CLIMB, blocked, drowns
@@ -21,7 +21,7 @@ Barrier = Literal["frail", "sturdy", "water", "cliff"]
 _DETOUR_WORTH: dict[Barrier, int] = {"frail": 6, "sturdy": 16, "water": 14, "cliff": 30}
 """In steps: anything shorter is walked round."""
 
-_CELLS_A_STEP = 64
+_CELLS_A_STEP = 32
 _WAYS_KEPT = 32
 
 
@@ -32,31 +32,32 @@ class Way(NamedTuple):
     """The first cell on the way from each cell that has to be opened, if any has."""
 
 
-_Links = dict[Cell, list[tuple[Cell, int, Barrier | None]]]
-"""For each cell: from where it is entered, how long that takes and what is in the way."""
+_Link = tuple[Cell, int, Barrier | None]
+"""From where a cell is entered, how long that takes, and what is in the way."""
+_Links = dict[Cell, list[_Link]]
 
 
 class _Chart(NamedTuple):
-    links: dict[bool, _Links]
-    ways: dict[tuple[tuple[Cell, ...], bool, frozenset[Barrier]], Way]
+    ground: Survey
+    links: _Links
+    ways: dict[tuple[tuple[Cell, ...], frozenset[Barrier]], Way]
 
 
-# An army shares a few goals. Remembering them saves time and changes no answer.
-_charts: WeakKeyDictionary[Survey, _Chart] = WeakKeyDictionary()
+# The latest for walkers and for fliers. An army shares a few goals, so this saves time; it changes no answer.
+_charts: dict[bool, _Chart] = {}
 
 
 def way_to(battle: Battle, unit: Unit, goals: tuple[Cell, ...]) -> Thinking[Way]:
     """Over the ground alone: units will have moved by the time it gets there."""
     ground, flies = survey(battle.catalogue, battle.field), battle.kind(unit).flies
-    chart, opens = _charts.setdefault(ground, _Chart({}, {})), _opens(battle, unit)
-    if known := chart.ways.get((goals, flies, opens)):
+    chart = _charts[flies] = yield from _chart(ground, flies, _charts.get(flies))
+    opens = _opens(battle, unit)
+    if known := chart.ways.get((goals, opens)):
         return known
-    if flies not in chart.links:
-        chart.links[flies] = yield from _link(ground, flies)
-    way = yield from _flood(chart.links[flies], goals, opens)
+    way = yield from _flood(chart.links, goals, opens)
     if len(chart.ways) >= _WAYS_KEPT:
         chart.ways.clear()
-    chart.ways[goals, flies, opens] = way
+    chart.ways[goals, opens] = way
     return way
 
 
@@ -71,21 +72,38 @@ def _opens(battle: Battle, unit: Unit) -> frozenset[Barrier]:
     return frozenset(barrier for barrier in able if able[barrier])
 
 
-def _link(ground: Survey, flies: bool) -> Thinking[_Links]:
-    links: _Links = {cell: [] for cell in ground.field.cells()}
-    for count, cell in enumerate(links):
+def _chart(ground: Survey, flies: bool, earlier: _Chart | None) -> Thinking[_Chart]:
+    """Only what lies around a changed plot is charted again."""
+    field = ground.field
+    if earlier and earlier.ground is ground:
+        return earlier
+    if earlier and ground.follows(earlier.ground):
+        changed = field.changes_since(earlier.ground.field)
+        links, stale = dict(earlier.links), list(dict.fromkeys(c for at in changed for c in disc(at, 1)))
+    else:
+        links, stale = {}, list(field.cells())
+    for count, cell in enumerate(stale):
         if count % _CELLS_A_STEP == 0:
             yield
-        steps = ground.steps(cell, flies)
-        for to, climb, wade, fire, diagonal in steps:
-            length = STEP + diagonal * _DIAGONAL + climb * _CLIMB + wade * _WADE + fire * _FIRE
-            links[to].append((cell, length, None))
-        if len(steps) < 2 * len(FOUR_WAYS):
-            open_ways = [step.cell for step in steps]
-            for to in around(cell, FOUR_WAYS):
-                if to in links and to not in open_ways and (barrier := _barrier(ground, cell, to, flies)):
-                    links[to].append((cell, _DETOUR_WORTH[barrier] * STEP, barrier))
-    return links
+        if cell in field:
+            links[cell] = list(_links_into(ground, cell, flies))
+        else:
+            links.pop(cell, None)
+    return _Chart(ground, links, earlier.ways if earlier and links == earlier.links else {})
+
+
+def _links_into(ground: Survey, cell: Cell, flies: bool) -> Iterator[_Link]:
+    for origin in around(cell):
+        if origin not in ground.field:
+            continue
+        for to, climb, wade, fire, diagonal in ground.steps(origin, flies):
+            if to == cell:
+                yield origin, STEP + diagonal * _DIAGONAL + climb * _CLIMB + wade * _WADE + fire * _FIRE, None
+                break
+        else:
+            straight = origin[0] == cell[0] or origin[1] == cell[1]
+            if straight and (barrier := _barrier(ground, origin, cell, flies)):
+                yield origin, _DETOUR_WORTH[barrier] * STEP, barrier
 
 
 def _barrier(ground: Survey, origin: Cell, cell: Cell, flies: bool) -> Barrier | None:
@@ -115,7 +133,7 @@ def _flood(links: _Links, goals: tuple[Cell, ...], opens: frozenset[Barrier]) ->
         if so_far > lengths[cell]:
             continue
         settled += 1
-        if settled % (4 * _CELLS_A_STEP) == 0:
+        if settled % (8 * _CELLS_A_STEP) == 0:
             yield
         ahead = barriers.get(cell)
         for origin, length, barrier in links[cell]:

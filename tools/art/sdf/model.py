@@ -70,6 +70,14 @@ class Model:
             for part in other.parts
         ]
 
+    def mirrored(self) -> "Model":
+        """The model with left and right exchanged."""
+        flip, twin = np.diag([-1.0, 1.0, 1.0]), Model()
+        twin.parts = [
+            replace(part, centre=flip @ part.centre, rotation=flip @ part.rotation) for part in self.parts
+        ]
+        return twin
+
     def ball(self, at: Point, radius: float | Point, material: str, **finish: Unpack[Finish]) -> None:
         """A sphere, or an ellipsoid if given three radii."""
         radii = np.ones(3) * radius

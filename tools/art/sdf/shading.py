@@ -59,8 +59,8 @@ def render(model: Model, view: View, outline: str | None = "ink0", crease: float
     return light(model, view, crease).sprite(outline)
 
 
-def light(model: Model, view: View, crease: float = 2.6) -> Relief:
-    """A jump in depth of more than `crease` gets a dark line behind it."""
+def light(model: Model, view: View, crease: float = 2.6, fill: float = 0) -> Relief:
+    """A jump in depth of more than `crease` gets a dark line behind it. `fill` lifts what the sun misses."""
     seen, sun = Trace(model, view), Trace(model, _from_the_sun(view))
     solid = seen.part != NOTHING
     rows, columns = np.nonzero(solid)
@@ -69,9 +69,11 @@ def light(model: Model, view: View, crease: float = 2.6) -> Relief:
 
     lit = _is_lit(sun, points + normals * SHADOW_LIFT)
     halfway = sun.axes[2] + seen.axes[2]
+    sunlight = np.maximum(sun.axes[2] @ normals, 0) * np.where(lit, 1, IN_SHADOW)
     shades = (
         AMBIENT
-        + DIFFUSE * np.maximum(sun.axes[2] @ normals, 0) * np.where(lit, 1, IN_SHADOW)
+        + DIFFUSE * sunlight
+        + fill * (1 - sunlight) * (seen.axes[2] @ normals)
         + SKY * normals[2]
         - CAVITY * _cavity(seen, solid)
         + GLINT * (SHINY[materials] & lit & (halfway / length(halfway) @ normals > GLINT_COSINE))
@@ -111,7 +113,7 @@ def _is_lit(sun: Trace, points: Floats) -> Mask:
 def _cavity(seen: Trace, solid: Mask) -> Floats:
     """How far each solid ray ended behind those around it."""
     radius = max(1, int(seen.density * 1.6))
-    around = _box_sum(seen.depth * solid, radius)[solid] / _box_sum(solid * 1.0, radius)[solid]
+    around = _box_sum(seen.depth * solid, radius)[solid] / _box_sum(solid.astype(np.float64), radius)[solid]
     cavity: Floats = np.clip(around - seen.depth[solid], 0, 2)
     return cavity
 

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from itertools import product
 
 from pygame import Rect, Surface
 
@@ -18,10 +17,9 @@ LONGEST_KEPT_LOOP = 8
 """In frames. A longer animation is drawn as it goes instead of being kept."""
 PATCH_GRAIN = 4
 """Every zoom takes a multiple of this to whole pixels, so a patch scales like the chunk round it."""
-SPARE_SCREENS = 1.5
-"""How much is kept of what has scrolled out of sight."""
+FEWEST_KEPT = 24
 AHEAD_PER_FRAME = 3
-"""How many chunks may draw their next frame early, so that they do not all do it at once."""
+"""How many chunks may draw their next frame early."""
 LOOK_AHEAD_MILLISECONDS = 200
 
 
@@ -32,7 +30,7 @@ def chunk_area(key: ChunkKey) -> Rect:
 def chunks_over(area: Rect) -> Iterator[ChunkKey]:
     columns = range(area.left // CHUNK_SIZE, (area.right - 1) // CHUNK_SIZE + 1)
     rows = range(area.top // CHUNK_SIZE, (area.bottom - 1) // CHUNK_SIZE + 1)
-    return product(columns, rows)
+    return ((column, row) for row in rows for column in columns)
 
 
 class _Chunk:
@@ -101,15 +99,24 @@ class Chunks:
             self._chunks.clear()
             self._empty = self._chunk((0, 0), ())
         keys = list(chunks_over(camera.view()))
-        self._chunks.capacity = int(len(keys) * (1 + SPARE_SCREENS))
+        nearby = list(chunks_over(camera.view().inflate(CHUNK_SIZE, CHUNK_SIZE)))
+        self._chunks.capacity = max(2 * len(nearby), FEWEST_KEPT)
         chunks = [self._chunks[key] for key in keys]
         settled = all(chunk.is_drawn(milliseconds) for chunk in chunks)
-        for key, chunk in zip(keys, chunks, strict=True):
-            screen.blit(chunk.image(milliseconds), camera.to_screen(chunk_area(key).topleft))
+        (left, top), side = camera.to_screen((0, 0)), round(CHUNK_SIZE * camera.zoom)
+        for (column, row), chunk in zip(keys, chunks, strict=True):
+            screen.blit(chunk.image(milliseconds), (left + column * side, top + row * side))
         if settled:
-            soon = milliseconds + LOOK_AHEAD_MILLISECONDS
-            for chunk in [chunk for chunk in chunks if not chunk.is_drawn(soon)][:AHEAD_PER_FRAME]:
-                chunk.image(soon)
+            self._work_ahead(chunks, nearby, milliseconds)
+
+    def _work_ahead(self, shown: list[_Chunk], nearby: list[ChunkKey], milliseconds: int) -> None:
+        """Do a little of what the coming frames will need, so that it does not all fall on one of them."""
+        soon = milliseconds + LOOK_AHEAD_MILLISECONDS
+        due = [chunk for chunk in shown if not chunk.is_drawn(soon)]
+        for chunk in due[:AHEAD_PER_FRAME]:
+            chunk.image(soon)
+        if len(due) < AHEAD_PER_FRAME and (unbuilt := [key for key in nearby if key not in self._chunks]):
+            self._chunks[unbuilt[0]].image(soon)
 
     def _build(self, key: ChunkKey) -> _Chunk:
         pieces = self._source(key)

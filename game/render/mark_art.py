@@ -8,17 +8,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from game.render.marks import Style
-from game.render.palette import BLUE, FIRE, INK, LEAF, STONE, Colour
+from game.render.palette import BLUE, EARTH, FIRE, INK, LEAF, STONE, Colour
 from game.render.picture import Mask, Picture, from_pixels
 from game.render.projection import Projection
 
 Sides = tuple[bool, ...]
 """For each of `FOUR_WAYS`, whether the area ends there."""
-Wash = tuple[int, int, int, int]
 _Values = NDArray[np.float64]
 
 WHITE = STONE[3]
-BORDER_WIDTH = 2.0
+# Purer than the palette's, since the ground that shows through dulls them, and blue must not turn to sea.
+_ROYAL_BLUE, _SCARLET, _MINT, _GOLD = (40, 100, 250), (232, 56, 44), (40, 200, 130), (255, 180, 20)
+BORDER_WIDTH, BRACKET_WIDTH = 2, 3
 BRACKETED: tuple[Style, ...] = ("cursor", "target")
 
 
@@ -32,32 +33,57 @@ class _Pixels(NamedTuple):
     row: NDArray[np.int_]
 
 
-def _plain(at: _Pixels) -> Mask:
-    return at.x < 0
+def _tile(at: _Pixels) -> Mask:
+    return np.maximum(at.x, at.y) < 0.44
+
+
+def _tile_edge(at: _Pixels) -> Mask:
+    return _tile(at) & (np.maximum(at.x, at.y) >= 0.41)
+
+
+def _whole(at: _Pixels) -> Mask:
+    return np.maximum(at.x, at.y) <= 0.5
+
+
+def _stud(at: _Pixels) -> Mask:
+    return np.maximum(at.x, at.y) < 0.125
+
+
+def _stud_edge(at: _Pixels) -> Mask:
+    return np.maximum(at.x, at.y) < 0.16
 
 
 def _hatched(at: _Pixels) -> Mask:
-    return (at.column + at.row) % 8 < 2
+    return np.less((at.column + at.row) % 8, 2)
 
 
-def _cross_hatched(at: _Pixels) -> Mask:
-    return ((at.column + at.row) % 8 == 0) | ((at.column - at.row) % 8 == 0)
+def _hatch_shadow(at: _Pixels) -> Mask:
+    return np.equal((at.column + at.row) % 8, 2)
+
+
+def _chequered(at: _Pixels) -> Mask:
+    return _tile(at) & np.equal((at.column + at.row) % 8 * ((at.column - at.row) % 8), 0)
 
 
 def _dot(at: _Pixels) -> Mask:
-    return np.hypot(at.x, at.y) < 0.075
+    return np.hypot(at.x, at.y) < 0.065
+
+
+def _dot_edge(at: _Pixels) -> Mask:
+    return np.hypot(at.x, at.y) < 0.1
 
 
 def _ring(at: _Pixels) -> Mask:
-    return np.abs(np.hypot(at.x, at.y) - 0.24) < 0.035
+    return np.abs(np.hypot(at.x, at.y) - 0.2) < 0.03
 
 
 def _plus(at: _Pixels) -> Mask:
-    return (np.minimum(at.x, at.y) < 0.055) & (np.maximum(at.x, at.y) < 0.22)
+    across, down = np.abs(at.column + 0.5), np.abs(at.row + 0.5)
+    return ((across < 2) & (down < 5)) | ((across < 7) & (down < 1))
 
 
 def _star(at: _Pixels) -> Mask:
-    return np.sqrt(at.x + at.y) + np.sqrt(np.abs(at.x - at.y)) < 0.72
+    return np.sqrt(at.x + at.y) + np.sqrt(np.abs(at.x - at.y)) < 0.78
 
 
 def _wedge(at: _Pixels) -> Mask:
@@ -65,31 +91,39 @@ def _wedge(at: _Pixels) -> Mask:
 
 
 class _Look(NamedTuple):
-    fill: Wash
-    lines: Wash
-    """Between the cells of the area."""
     border: Colour | None
-    pattern: Callable[[_Pixels], Mask] = _plain
-    ink: Wash = (0, 0, 0, 0)
+    coats: tuple[tuple[Callable[[_Pixels], Mask], Colour, int], ...]
+    """Shapes with their colour and opacity, each painted in place of those before."""
     dashed: bool = False
 
 
-# The blue leans to violet: over grass or sand a truer one comes out as the teal of water.
-_REACH_BLUE = (62, 96, 240)
-_NOTHING = (0, 0, 0, 0)
+# A thin wash turns to mud on grass and sand, so colour is laid on thickly or only in patterns.
 _LOOKS: dict[Style, _Look] = {
-    "move": _Look((*_REACH_BLUE, 150), (*BLUE[2], 220), WHITE),
-    "far": _Look((*_REACH_BLUE, 62), (*BLUE[2], 110), BLUE[2], dashed=True),
-    "range": _Look((*FIRE[2], 56), (*FIRE[3], 120), FIRE[3]),
-    "threat": _Look((*FIRE[0], 56), _NOTHING, FIRE[1], _hatched, (*FIRE[1], 190)),
-    "blast": _Look((*FIRE[1], 150), (*FIRE[3], 170), FIRE[4], _cross_hatched, (*FIRE[3], 150)),
-    "heal": _Look((*LEAF[1], 130), (*LEAF[5], 160), LEAF[5], _plus, (*WHITE, 230)),
-    "deploy": _Look((*_REACH_BLUE, 125), (*BLUE[2], 200), WHITE, _ring, (*BLUE[2], 230)),
-    "enemy_deploy": _Look((*FIRE[1], 110), (*FIRE[3], 160), FIRE[3], _wedge, (*FIRE[3], 220)),
-    "goal": _Look((*FIRE[3], 84), (*FIRE[4], 130), FIRE[4], _star, (*FIRE[4], 235)),
-    "seen": _Look(_NOTHING, _NOTHING, None, _dot, (*WHITE, 170)),
-    "cursor": _Look((*WHITE, 36), _NOTHING, WHITE),
-    "target": _Look((*FIRE[1], 90), _NOTHING, FIRE[3]),
+    "move": _Look(WHITE, ((_whole, BLUE[0], 120), (_tile, _ROYAL_BLUE, 185), (_tile_edge, BLUE[2], 235))),
+    "far": _Look(
+        BLUE[2], ((_whole, BLUE[0], 34), (_stud_edge, BLUE[2], 220), (_stud, _ROYAL_BLUE, 220)), dashed=True
+    ),
+    "range": _Look(FIRE[3], ((_tile, FIRE[2], 50), (_tile_edge, FIRE[2], 230))),
+    "threat": _Look(
+        FIRE[1], ((_whole, FIRE[0], 44), (_hatched, _SCARLET, 200), (_hatch_shadow, FIRE[0], 130))
+    ),
+    "blast": _Look(FIRE[4], ((_whole, FIRE[0], 140), (_tile, _SCARLET, 185), (_chequered, FIRE[3], 190))),
+    "heal": _Look(WHITE, ((_whole, LEAF[0], 130), (_tile, _MINT, 175), (_plus, WHITE, 255))),
+    "deploy": _Look(
+        WHITE,
+        ((_whole, BLUE[0], 110), (_tile, _ROYAL_BLUE, 195), (_tile_edge, BLUE[2], 220), (_ring, WHITE, 200)),
+    ),
+    "enemy_deploy": _Look(
+        FIRE[4],
+        ((_whole, FIRE[0], 110), (_tile, FIRE[2], 180), (_tile_edge, FIRE[3], 230), (_wedge, FIRE[0], 230)),
+    ),
+    "goal": _Look(
+        FIRE[4],
+        ((_whole, EARTH[2], 90), (_tile, _GOLD, 185), (_tile_edge, FIRE[4], 230), (_star, WHITE, 245)),
+    ),
+    "seen": _Look(None, ((_dot_edge, INK[1], 90), (_dot, WHITE, 200))),
+    "cursor": _Look(WHITE, ((_whole, WHITE, 48),)),
+    "target": _Look(FIRE[4], ((_whole, _SCARLET, 130),)),
 }
 
 
@@ -97,25 +131,24 @@ _LOOKS: dict[Style, _Look] = {
 def mark_picture(style: Style, sides: Sides, projection: Projection) -> Picture:
     look = _LOOKS[style]
     x, y = projection.within_cell()
-    rows, columns = np.indices(x.shape)
-    at = _Pixels(
-        np.abs(x - 0.5), np.abs(y - 0.5), columns - projection.width // 2, rows - projection.height // 2
-    )
+    columns = np.arange(projection.width) - projection.width // 2
+    rows = np.arange(projection.height)[:, None] - projection.height // 2
+    at = _Pixels(np.abs(x - 0.5), np.abs(y - 0.5), columns, rows)
     insets = np.array([y, 1 - x, 1 - y, x]) * projection.height
-    pixels = np.full((*x.shape, 4), look.fill, np.uint8)
-    pixels[look.pattern(at)] = look.ink
-    if look.lines != _NOTHING:
-        pixels[np.minimum(insets[0], insets[3]) < 1] = look.lines
+    pixels = np.zeros((*x.shape, 4), np.uint8)
+    for shape, colour, opacity in look.coats:
+        pixels[shape(at)] = (*colour, opacity)
     if look.border and style in BRACKETED:
-        _outline(pixels, np.where(np.minimum(at.x, at.y) > 0.19, insets.min(axis=0) - 1, np.inf), look.border)
+        inset = np.where(np.minimum(at.x, at.y) > 0.15, insets.min(axis=0) - 1, np.inf)
+        _outline(pixels, inset, look.border, BRACKET_WIDTH)
     elif look.border and any(sides):
         gaps = (np.minimum(at.x, at.y) // 0.125 % 3 == 1) & look.dashed
-        _outline(pixels, np.where(gaps, np.inf, insets[list(sides)].min(axis=0)), look.border)
+        _outline(pixels, np.where(gaps, np.inf, insets[list(sides)].min(axis=0)), look.border, BORDER_WIDTH)
     pixels[~projection.cell_mask()] = 0
     return Picture(from_pixels(pixels))
 
 
-def _outline(pixels: NDArray[np.uint8], inset: _Values, colour: Colour) -> None:
+def _outline(pixels: NDArray[np.uint8], inset: _Values, colour: Colour, width: int) -> None:
     """A bright line with a dark one beside it, so that it shows on sand as well as on rock."""
-    pixels[inset < BORDER_WIDTH + 1] = (*INK[1], 150)
-    pixels[(inset >= 0) & (inset < BORDER_WIDTH)] = (*colour, 255)
+    pixels[inset < width + 1] = (*INK[1], 190)
+    pixels[(inset >= 0) & (inset < width)] = (*colour, 255)

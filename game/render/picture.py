@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -18,6 +18,7 @@ Mask = NDArray[np.bool_]
 SOLID_ALPHA = 128
 
 
+@lru_cache(64)
 def frame_at(rhythm: Rhythm, milliseconds: int) -> int:
     left = milliseconds % (sum(rhythm) or 1)
     for frame, duration in enumerate(rhythm):

@@ -25,6 +25,9 @@ class Recent(Generic[Key, Value]):
             self._values.popitem(last=False)
         return value
 
+    def __contains__(self, key: Key) -> bool:
+        return key in self._values
+
     def forget(self, key: Key) -> None:
         self._values.pop(key, None)
 

@@ -59,7 +59,7 @@ class TileArt:
         yield from (Piece.at(picture, x, y) for y in tops for x in lefts)
 
     def _cut_whole(self, path: Path, colour_key: Colour | None, wash: Colour) -> Picture:
-        return Picture(self._finish(self._image(path, colour_key), wash))
+        return Picture(self._finish(with_alpha(self._image(path, colour_key)), wash))
 
     def _cut(self, gid: int, wash: Colour) -> Piece:
         tileset = self._homes[gid & ID_MASK]
@@ -112,10 +112,11 @@ def _wash(layer: Layer) -> Colour:
 
 def _load(path: Path, colour_key: Colour | None) -> Surface:
     try:
-        image = with_alpha(pygame.image.load(path))
+        image = pygame.image.load(path)
     except (OSError, pygame.error) as error:
         raise BadFile(Fault(str(path), f"cannot be read as a picture: {error}")) from error
     if colour_key:
+        image = with_alpha(image)
         pixels = pygame.surfarray.pixels2d(image)
         pixels[pixels == image.map_rgb(colour_key[:3]) % 2**32] = 0
     return image

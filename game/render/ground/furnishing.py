@@ -1,4 +1,4 @@
-"""Everything that is drawn for one cell apart from the landscape: its own tiles, scars and what stands on it."""
+"""What is drawn for one cell apart from the landscape: its own tiles, its scars and what stands on it."""
 
 from collections.abc import Iterator, Mapping
 
@@ -83,7 +83,8 @@ class Furnishing:
         if not plot.scar or plot.frost or plot.terrain in (*OPEN_WATER, "shallows"):
             return
         wreck = None if plot.obstacle or plot.scar == "crater" else self._wreck()
-        if plot.scar in BURNT or not (wreck or plot.obstacle):
+        in_landscape = plot.scar == "scorch" and self._layout.landscaped
+        if not in_landscape and (plot.scar in BURNT or not (wreck or plot.obstacle)):
             yield self._decal(plot.scar)
         if wreck:
             piece = self._layout.art.piece(wreck).moved(*self._top.topleft)
@@ -137,7 +138,7 @@ class Furnishing:
     def _standing(self, piece: Piece, level: int, rank: int, place: int) -> Standing:
         projection = self._layout.projection
         shadow = None
-        if self._layout.landscaped and rank == UPRIGHT:
+        if self._layout.landscaped and rank == UPRIGHT and self._plot.terrain not in OPEN_WATER:
             x, y = self._layout.box(self._cell, level).center
             rect, mask = stock.shadow(piece.picture, piece.rect.left - x, piece.rect.top - y)
             shadow = Footprint(rect.move(x, y), mask, level)

@@ -5,7 +5,7 @@ So a tile depends on those four alone, and any edge between them runs through it
 """
 
 from collections.abc import Callable, Iterator
-from functools import cache, lru_cache
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -27,12 +27,13 @@ WAVES = (sheets.FRAME_MILLISECONDS,) * sheets.FRAMES
 BENEATH, LAND, ON_LAND = range(3)
 """The order within a level: banks hang over the water in front of them, so all water comes first."""
 
-_SHADOW, _HALF_SHADOW, _LIGHT, _HALF_LIGHT, _SOOT = map(relit, (-1, -0.5, 1, 0.5, -1.5))
+_SHADOW, _HALF_SHADOW, _LIGHT, _HALF_LIGHT, _DEEP_SHADOW = map(relit, (-1, -0.5, 1, 0.5, -1.5))
 _FOAM, _THIN_FOAM = relit(9), relit(1.5)
 _LEFT_ROLES = (Role.LEFT, Role.LEFT_SHADE, Role.LEFT_TURF)
 _RIGHT_ROLES = (Role.RIGHT, Role.RIGHT_SHADE, Role.RIGHT_TURF)
 _TOP_ROLES = (Role.TOP, Role.LIP, Role.RIM)
-_TILES_KEPT = 4096
+_BEDROCK_LIGHT = [relit(steps) for steps in (-0.5, 0, 0.5, 0.5, 1)]
+"""Like grass, bare rock grows lighter upwards."""
 
 
 def scatter(cell: Cell, choices: int) -> int:
@@ -45,7 +46,6 @@ def moving_picture(frames: Tones) -> Picture:
     return Picture(to_image(frames.reshape(-1, frames.shape[-1])), WAVES if len(frames) > 1 else ())
 
 
-@lru_cache(_TILES_KEPT)
 def dress(point: Cell, corners: Corners) -> tuple[Lying, ...]:
     """The pieces for the point at the top corner of a cell."""
     heights = [ground.height for ground in corners]
@@ -63,27 +63,27 @@ class _Stencil(NamedTuple):
 def _pixels(stencil: _Stencil, *roles: Role) -> Mask:
     wanted = np.zeros(len(Role), bool)
     wanted[list(roles)] = True
-    pixels: Mask = wanted[sheets.edge(*stencil)]
+    pixels: Mask = wanted.take(sheets.edge(*stencil))
     return pixels
 
 
 @cache
 def _owners(stencil: _Stencil) -> Tones:
     """For each pixel, which corner's top or face it shows."""
-    rows, columns = np.indices((sheets.TILE_HEIGHT, CELL_WIDTH))
     # A face belongs to the top that it hangs from.
-    rows = np.maximum.accumulate(np.where(_pixels(stencil, *_TOP_ROLES), rows, 0))
-    x, y = (
-        rows / CELL_HEIGHT + (columns + 0.5) / CELL_WIDTH,
-        rows / CELL_HEIGHT - (columns + 0.5) / CELL_WIDTH,
-    )
-    x, y = x - 0.5 + 0.5 / CELL_HEIGHT, y + 0.5 + 0.5 / CELL_HEIGHT
+    rows = np.maximum.accumulate(_pixels(stencil, *_TOP_ROLES) * np.arange(sheets.TILE_HEIGHT)[:, None])
+    return _nearest_corners(stencil.corners)[rows, np.arange(CELL_WIDTH)]
+
+
+@cache
+def _nearest_corners(corners: int) -> Tones:
+    x, y = PROJECTION.within_cell()
     distances = [
-        np.hypot(x - 1 - dx, y - 1 - dy) + (0 if stencil.corners >> bit & 1 else np.inf)
+        np.hypot(x - 1 - dx, y - 1 - dy) + (0 if corners >> bit & 1 else np.inf)
         for bit, (dx, dy) in enumerate(CORNERS)
     ]
-    owners: Tones = np.argmin(distances, axis=0).astype(np.uint8)
-    return owners
+    nearest: Tones = np.argmin(distances, axis=0).astype(np.uint8)
+    return nearest
 
 
 @cache
@@ -93,11 +93,18 @@ def _spread(stencil: _Stencil) -> Claims:
 
 
 def _lay(canvas: Tones, frames: Tones, where: Mask) -> Tones:
-    return np.where(where, frames, canvas)
+    # The same as np.where, which is several times slower on bytes.
+    laid: Tones = canvas + (frames - canvas) * where.view(np.uint8)
+    return laid
 
 
 def _relight(canvas: Tones, table: Tones, where: Mask) -> Tones:
-    return np.where(where, table.take(canvas), canvas)
+    return _lay(canvas, _looked_up(canvas, table), where)
+
+
+def _looked_up(canvas: Tones, table: Tones) -> Tones:
+    # The same as table[canvas], without first widening every byte to an index.
+    return np.frombuffer(canvas.tobytes().translate(table.data), np.uint8).reshape(canvas.shape)
 
 
 class _Slice:
@@ -112,19 +119,16 @@ class _Slice:
         self.tops = [self._stand_in(corner, lambda ground: ground.height == level) for corner in range(4)]
 
     def pieces(self) -> Iterator[Lying]:
-        wet = [ground is not None and ground.wet for ground in self.tops]
+        wet = any(ground.wet and ground.height == self.level for ground in self.corners)
         beneath = self._faces(self.outline) if self.outline.corners != ALL_CORNERS else None
-        if any(wet):
+        if wet:
             water = self._water()
             beneath = water if beneath is None else _lay(beneath, water, water != CLEAR)
         if beneath is not None:
             yield self._piece(BENEATH, beneath, claims=True)
-        if any(
-            ground.height == self.level or ground.height > self.level and any(wet) for ground in self.corners
-        ):
-            land = self._land(any(wet))
-            if land is not None:
-                yield self._piece(LAND, land, claims=beneath is None)
+        has_top = any(ground is not None for ground in self.tops)
+        if has_top and (land := self._land(wet)) is not None:
+            yield self._piece(LAND, land, claims=beneath is None)
 
     def _piece(self, stage: int, frames: Tones, claims: bool) -> Lying:
         piece = Piece.at(moving_picture(frames), self.left, self.top - self.level * LEVEL_HEIGHT)
@@ -148,7 +152,8 @@ class _Slice:
         return next(filter(test, nearest), None)
 
     def _surface(self, name: str) -> Tones:
-        return sheets.surface(name, self.left, self.top)
+        frames = sheets.surface(name, self.left, self.top)
+        return _looked_up(frames, _BEDROCK_LIGHT[self.level]) if name == "bedrock" else frames
 
     def _blend(self, names: list[str], kind: str) -> Tones:
         """The corners' surfaces, each lapping over those that lie lower in the layering."""
@@ -160,6 +165,14 @@ class _Slice:
             if kind == "blend":
                 canvas = _relight(canvas, _HALF_SHADOW, _pixels(stencil, Role.LEFT))
             canvas = _lay(canvas, self._surface(name), _pixels(stencil, *_TOP_ROLES))
+        return canvas
+
+    def _scarred(self, canvas: Tones) -> Tones:
+        for scar, surface in (("scorch", "char"), ("crater", "ash")):
+            if scarred := sum(1 << bit for bit, ground in enumerate(self.corners) if ground.scar == scar):
+                soot, burnt = _Stencil("soot", scarred, self.variant), self._surface(surface)
+                canvas = _relight(canvas, _SHADOW, _pixels(soot, Role.TOP, Role.RIM))
+                canvas = _lay(canvas, burnt, _pixels(soot, Role.TOP) & (burnt != CLEAR))
         return canvas
 
     def _shade(self, canvas: Tones) -> Tones:
@@ -184,10 +197,11 @@ class _Slice:
         canvas = self._blend(waters, "ripple")
         shore = self._stencil("bank", lambda ground: ground.height > self.level or self._is_shore(ground))
         if shore.corners:
-            foam = sheets.foam(shore.corners, shore.variant)
-            canvas = _relight(self._shade(canvas), _HALF_LIGHT, foam == Role.TOP)
-            canvas = _relight(_relight(canvas, _THIN_FOAM, foam == Role.RIM), _FOAM, foam == Role.LIP)
-        canvas = _relight(canvas, _THIN_FOAM, _pixels(self.outline, Role.LIP, Role.RIM))
+            canvas, foam = self._shade(canvas), sheets.foam(shore.corners, shore.variant)
+            for role, table in ((Role.TOP, _HALF_LIGHT), (Role.RIM, _THIN_FOAM), (Role.LIP, _FOAM)):
+                canvas = _relight(canvas, table, foam == role.value)
+        if self.outline.corners != ALL_CORNERS:
+            canvas = _relight(canvas, _THIN_FOAM, _pixels(self.outline, Role.LIP, Role.RIM))
         return canvas * _pixels(self.outline, *_TOP_ROLES)
 
     def _land(self, by_water: bool) -> Tones | None:
@@ -199,14 +213,10 @@ class _Slice:
             return None
         lands = [self._stand_in(corner, is_land) for corner in range(4)]
         canvas = self._blend([ground.surface if ground else "scree" for ground in lands], "blend")
-        if blasted := self._bits(lambda ground: ground.blasted):
-            soot = _Stencil("soot", blasted, self.variant)
-            canvas = _relight(canvas, _SHADOW, _pixels(soot, Role.RIM))
-            canvas = _lay(canvas, self._surface("ash"), _pixels(soot, Role.TOP))
-        canvas = self._shade(canvas)
+        canvas = self._shade(self._scarred(canvas))
         if self.outline.corners != ALL_CORNERS:
             canvas = _relight(canvas, _LIGHT, _pixels(self.outline, Role.LIP))
-            canvas = _relight(canvas, _SOOT, _pixels(self.outline, Role.RIM))
+            canvas = _relight(canvas, _DEEP_SHADOW, _pixels(self.outline, Role.RIM))
         if by_water:
             canvas = _relight(canvas, _HALF_SHADOW, _pixels(shore, Role.RIM))
             canvas = _lay(self._faces(shore), canvas, _pixels(shore, *_TOP_ROLES))
@@ -230,8 +240,12 @@ class _Slice:
         top = self.top - self.level * LEVEL_HEIGHT
         lit = sheets.surface(f"{face}_left", self.left, top) * _pixels(stencil, *_LEFT_ROLES)
         canvas = _lay(lit, sheets.surface(f"{face}_right", self.left, top), _pixels(stencil, *_RIGHT_ROLES))
-        if turf:
+        if turf in sheets.WATERS:
+            canvas = _relight(canvas, _THIN_FOAM, _pixels(stencil, Role.LEFT_TURF, Role.RIGHT_TURF))
+        elif turf:
             canvas = _relight(canvas, _SHADOW, _pixels(stencil, Role.LEFT_SHADE, Role.RIGHT_SHADE))
-            canvas = _lay(canvas, _SHADOW.take(self._surface(turf)), _pixels(stencil, Role.LEFT_TURF))
-            canvas = _lay(canvas, _SOOT.take(self._surface(turf)), _pixels(stencil, Role.RIGHT_TURF))
+            canvas = _lay(canvas, _looked_up(self._surface(turf), _SHADOW), _pixels(stencil, Role.LEFT_TURF))
+            canvas = _lay(
+                canvas, _looked_up(self._surface(turf), _DEEP_SHADOW), _pixels(stencil, Role.RIGHT_TURF)
+            )
         return canvas

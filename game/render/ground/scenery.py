@@ -11,7 +11,7 @@ from pygame import Rect
 
 from game.render.camera import Point
 from game.render.chunks import CHUNK_SIZE, ChunkKey, chunk_area, chunks_over
-from game.render.ground import stock
+from game.render.ground import soundings, stock
 from game.render.ground.claims import (
     UNCLAIMED,
     UPRIGHT,
@@ -27,7 +27,7 @@ from game.render.ground.claims import (
 from game.render.ground.furnishing import BURNT, Furnishing, Thing, covered
 from game.render.ground.landscape import dress
 from game.render.ground.layout import Layout
-from game.render.ground.materials import CUT, OCEAN, OPEN_WATER, SOUNDING_REACH, Ground, Soundings, surface_of
+from game.render.ground.materials import CUT, OCEAN, OPEN_WATER, Ground, surface_of
 from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH, CORNERS, LEVEL_HEIGHT, TILE_HEIGHT
 from game.render.picture import Picture, Piece, window
 from game.render.recent import Recent
@@ -35,9 +35,10 @@ from game.rules.core.grid import Cell, around
 from game.rules.ground.field import TOP_LEVEL, Field, Plot
 from game.tiled.model import ImageLayer
 
-SHADOW_COLOUR = (18, 30, 74, 72)
+SHADOW_COLOUR = (34, 14, 52, 64)
 CHUNKS_KEPT = 200
-CELLS_KEPT = 20_000
+TILES_KEPT = 5000
+CELLS_KEPT = 8000
 
 _HIGHEST = TOP_LEVEL * LEVEL_HEIGHT
 _TILE_REACH = Rect(0, -CELL_HEIGHT // 2 - _HIGHEST, CELL_WIDTH, TILE_HEIGHT + _HIGHEST)
@@ -57,9 +58,10 @@ class Scenery:
         self.cutaway = TOP_LEVEL
         self._field = field
         self._changed: dict[Cell, Plot] = {}
-        self._soundings = Soundings(field)
+        self._soundings = soundings.Soundings(field)
         self._things = Recent(self._furnish, CELLS_KEPT)
         self._grounds = Recent(self._ground, CELLS_KEPT)
+        self._tiles = Recent(self._dress, TILES_KEPT)
         self._surveys = Recent(self._survey, CHUNKS_KEPT)
         self.reach = self._reach()
         """How far from the top left of its box the things of any cell may lie."""
@@ -69,21 +71,17 @@ class Scenery:
 
     def change(self, cell: Cell, plot: Plot) -> Rect:
         """Take in a changed cell, and give the area of the world that looks different for it."""
-        box = self.layout.projection.box(cell)
-        before, ground = self._things[cell], self._grounds[cell]
+        areas = [covered(thing) for thing in self._things[cell]]
         self._changed[cell] = plot
         self._things.forget(cell)
-        self._grounds.forget(cell)
-        areas = [covered(thing) for thing in (*before, *self._things[cell])]
+        areas += map(covered, self._things[cell])
         if self.layout.landscaped:
-            radius = 0
-            if self._soundings.note(cell, plot):
-                radius = SOUNDING_REACH
-                self._grounds.clear()
-            if radius or self._grounds[cell] != ground:
-                tiles = _TILE_REACH.move(box.topleft).inflate(CELL_WIDTH, 0)
-                tiles.height += CELL_HEIGHT
-                areas.append(tiles.inflate(4 * radius * CELL_WIDTH, 4 * radius * CELL_HEIGHT))
+            for other in (cell, *self._soundings.change(cell, plot)):
+                self._grounds.forget(other)
+                for dx, dy in CORNERS:
+                    point = other[0] - dx, other[1] - dy
+                    self._tiles.forget(point)
+                    areas.append(_TILE_REACH.move(self.layout.projection.box(point).topleft))
         area = self.layout.box(cell, plot.height).unionall(areas)
         for key in chunks_over(area):
             self._surveys.forget(key)
@@ -91,7 +89,7 @@ class Scenery:
 
     def cut_at(self, level: int) -> None:
         self.cutaway = level
-        for cached in (self._things, self._grounds, self._surveys):
+        for cached in (self._things, self._grounds, self._tiles, self._surveys):
             cached.clear()
 
     def pieces(self, key: ChunkKey) -> list[Piece]:
@@ -135,7 +133,7 @@ class Scenery:
         ]
         picture = spare[0].unionall(spare)
         if layout.landscaped:
-            picture.width += round(-picture.top * stock.SHADOW_SLANT) + _HIGHEST // 2
+            picture.width += round((flat.height - picture.top) * stock.SHADOW_SLANT)
         lifts = [layout.box((0, 0), level).move(-flat.x, -flat.y).topleft for level in range(TOP_LEVEL + 1)]
         lifts += {layout.art.offset(each.layer) for each in layout.used}
         return picture.unionall([picture.move(lift) for lift in lifts]).inflate(0, 2 * _HIGHEST)
@@ -146,27 +144,29 @@ class Scenery:
     def _ground(self, cell: Cell) -> Ground:
         plot = self.seen(cell)
         open_water = plot.terrain in OPEN_WATER and not plot.frost
-        ground = Ground(self._soundings.water(cell) if open_water else surface_of(plot), plot.height)
-        return ground._replace(blasted=plot.scar in BURNT and not ground.wet and not plot.frost)
+        ground = Ground(self._soundings.surface(cell) if open_water else surface_of(plot), plot.height)
+        burnt = plot.scar in BURNT and not (ground.wet or plot.frost)
+        return ground._replace(scar=plot.scar) if burnt else ground
+
+    def _dress(self, point: Cell) -> tuple[Lying, ...]:
+        corners = tuple(self._grounds[cell] for cell in around(point, CORNERS))
+        return () if corners.count(OCEAN) == len(CORNERS) else dress(point, corners)
 
     def _gather(self, area: Rect) -> Iterator[Thing]:
         layout = self.layout
-        width, height = layout.tiled.width, layout.tiled.height
-        for x, y in layout.projection.cells_reaching(area, self.reach):
-            if 0 <= x < width and 0 <= y < height:
-                yield from self._things[x, y]
+        cells = Rect(0, 0, layout.tiled.width, layout.tiled.height)
+        for cell in filter(cells.collidepoint, layout.projection.cells_reaching(area, self.reach)):
+            yield from self._things[cell]
         if layout.landscaped:
-            for point in layout.projection.cells_reaching(area, _TILE_REACH):
-                corners = tuple(self._grounds[cell] for cell in around(point, CORNERS))
-                if corners.count(OCEAN) < len(CORNERS):
-                    yield from dress(point, corners)
+            points = cells.inflate(2 * soundings.REACH + 2, 2 * soundings.REACH + 2)
+            for point in filter(points.collidepoint, layout.projection.cells_reaching(area, _TILE_REACH)):
+                yield from self._tiles[point]
         for place, layer in enumerate(layout.tiled.layers):
             if isinstance(layer, ImageLayer) and layer.visible:
                 below = place <= layout.floor_place(0)
                 order = (-1 if below else TOP_LEVEL + 1, place) if layout.landscaped else (place,)
-                yield from (
-                    Lying(order, piece) for piece in layout.art.image_pieces(layer, layout.extent, area)
-                )
+                pieces = layout.art.image_pieces(layer, layout.extent, area)
+                yield from (Lying(order, piece) for piece in pieces)
 
     def _survey(self, key: ChunkKey) -> _Survey:
         area = chunk_area(key)

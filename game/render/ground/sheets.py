@@ -27,7 +27,7 @@ WATERS = ("ocean", "deep", "coast", "shallows")
 FACES = ("rock", "masonry", "basalt", "dune", "floe")
 STILL_SURFACES = (
     *GRASSES,
-    *("brush", "earth", "sand", "stone", "bedrock", "swamp", "ice", "ash", "scree", "cut"),
+    *("brush", "earth", "sand", "stone", "bedrock", "swamp", "ice", "ash", "char", "scree", "cut"),
     *(f"{face}_{side}" for face in FACES for side in ("left", "right")),
 )
 MOVING_SURFACES = (*WATERS, "fall_left", "fall_right")
@@ -48,7 +48,7 @@ DECALS_FILE = "edges_decals.png"
 DECALS = ("crater", "rubble", "scorch", "brush", "swamp")
 """The file has a row for each, of pictures centred on a cell."""
 DECAL_SIZE = (80, 56)
-DECAL_VARIANTS = 4
+DECAL_VARIANTS = 6
 
 
 class Role(IntEnum):

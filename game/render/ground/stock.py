@@ -18,6 +18,7 @@ from game.tiled.reader import read_tileset
 REACH = Rect(-48, -128, 96, 176)
 """No picture here lies further from the middle of its cell."""
 FALLBACK_OBSTACLE = "boulder"
+FOOT_HEIGHT = 14
 SHADOW_SLANT = 0.62
 """How far to the right a shadow falls for each pixel of height."""
 
@@ -58,14 +59,17 @@ def open_sea() -> Picture:
 
 @lru_cache(512)
 def shadow(picture: Picture, left: int, top: int) -> tuple[Rect, Mask]:
-    """The shadow of a picture whose top left is here, taking each row of it for a level disc."""
-    discs = []
-    for row, pixels in enumerate(picture.solid):
-        if width := int(pixels.sum()):
-            middle = left + np.flatnonzero(pixels).mean() + max(0, -top - row) * SHADOW_SLANT
-            discs.append(Rect(middle - width * 0.45, 1 - width * 0.22, width * 0.9 + 1, width * 0.44 + 1))
-    rect = Rect(0, 0, 1, 1).unionall(discs)
+    """The shadow of a picture whose top left is here: its outline laid on the ground, on a round foot."""
+    rows, columns = np.nonzero(picture.solid)
+    if not len(rows):
+        return Rect(0, 0, 0, 0), np.zeros((0, 0), bool)
+    across, up = columns + left, np.maximum(0, -top - rows)
+    x, y = (up * SHADOW_SLANT + across * 0.6).astype(int), np.floor(across * -0.45).astype(int)
+    girth = np.bincount(rows)[max(0, -top - FOOT_HEIGHT) :].max(initial=0)
+    foot = Rect(-girth * 0.45, -girth * 0.22, girth * 0.9 + FOOT_HEIGHT * SHADOW_SLANT, girth * 0.5 + 1)
+    rect = foot.union((x.min(), y.min(), np.ptp(x) + 1, np.ptp(y) + 2))
     canvas = pygame.Surface(rect.size, pygame.SRCALPHA, 32)
-    for disc in discs:
-        pygame.draw.ellipse(canvas, "black", disc.move(-rect.left, -rect.top))
-    return rect, solid_pixels(canvas)
+    pygame.draw.ellipse(canvas, "black", foot.move(-rect.left, -rect.top))
+    mask = solid_pixels(canvas)
+    mask[y - rect.top, x - rect.left] = mask[y - rect.top + 1, x - rect.left] = True
+    return rect, mask

@@ -12,12 +12,18 @@ Tones = NDArray[np.uint8]
 """A picture as rows and columns of indices into `COLOURS`."""
 
 CLEAR = 0
+
+
+def _mix(one: Colour, other: Colour) -> Colour:
+    return (one[0] + other[0]) // 2, (one[1] + other[1]) // 2, (one[2] + other[2]) // 2
+
+
 RAMPS = {
     "leaf": (INK[1], *LEAF, EARTH[5]),
     "earth": (INK[0], *EARTH, STONE[3]),
     "stone": (*INK, *STONE),
     "sea": (INK[2], *SEA, STONE[3]),
-    "straw": (LEAF[0], EARTH[1], MOSS[0], EARTH[3], EARTH[4], FIRE[4]),
+    "straw": (LEAF[0], LEAF[1], MOSS[0], _mix(EARTH[3], LEAF[4]), _mix(EARTH[4], LEAF[5]), FIRE[4]),
     "moss": (INK[1], LEAF[0], MOSS[0], LEAF[3], LEAF[4]),
     "fire": (EARTH[0], *FIRE),
     "violet": VIOLET,
@@ -27,8 +33,7 @@ RAMPS = {
 def _with_half_steps(ramp: tuple[Colour, ...]) -> list[Colour]:
     tones = [ramp[0]]
     for dark, light in pairwise(ramp):
-        red, green, blue = ((low + high) // 2 for low, high in zip(dark, light, strict=True))
-        tones += [(red, green, blue), light]
+        tones += [_mix(dark, light), light]
     return tones
 
 

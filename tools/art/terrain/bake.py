@@ -38,7 +38,7 @@ def _still_surfaces() -> dict[str, Tones]:
     surfaces = {name: land.grass(level) for level, name in enumerate(sheets.GRASSES)}
     for top in (land.brush, land.earth, land.sand, land.stone, land.bedrock, land.swamp):
         surfaces[top.__name__] = top()
-    for top in (land.ice, land.ash, land.scree, land.cut):
+    for top in (land.ice, land.ash, land.char, land.scree, land.cut):
         surfaces[top.__name__] = top()
     for face in (faces.rock, faces.masonry, faces.basalt, faces.dune, faces.floe):
         surfaces |= {f"{face.__name__}_left": face(lit=True), f"{face.__name__}_right": face(lit=False)}

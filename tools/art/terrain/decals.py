@@ -39,13 +39,13 @@ def _strew(
 
 
 def crater(variant: int) -> Tones:
-    radius = _RADIUS * (1 + (noise(_BEARING * 9, 0, variant, (9, 1)) - 0.5) * 0.3)
+    radius = _RADIUS * (0.92 + variant % 3 * 0.14 + (noise(_BEARING * 9, 0, variant, (9, 1)) - 0.5) * 0.3)
     facing = (_ACROSS * 0.75 - _DOWN * 0.65) / np.maximum(_RADIUS, 0.01)
     clods = voronoi(_X / 6, _Y / 3.5, variant)
     bowl = 0.5 + radius * 2.6 + facing * radius * 2.2 + (clods.value - 0.5) * 0.6
     lip = 3.3 - facing * 0.9 - clods.dy - (radius - 0.6) * 3
     picture = np.where(radius < 0.56, tone("earth", bowl), tone("earth", lip))
-    embers = (clods.border < 0.13) & (radius < 0.34)
+    embers = (clods.border < 0.13) & (radius < 0.34) & (variant % 2 == 0)
     picture[embers] = tone("fire", 2.9 - radius * 6)[embers]
     picture[radius > 0.7 + clods.value * 0.12] = CLEAR
     _strew(
@@ -63,7 +63,7 @@ def rubble(variant: int) -> Tones:
 def scorch(variant: int) -> Tones:
     rays = noise(_BEARING * 22, 0, variant, (22, 1)) ** 2
     grit = speckle(_X, _Y, variant)
-    picture = np.where(_RADIUS < 0.3 + rays * 0.42 + grit * 0.1, tone("earth", 0.4 + _RADIUS * 1.8), _blank())
+    picture = np.where(0.3 + rays * 0.42 + grit * 0.1 > _RADIUS, tone("earth", 0.4 + _RADIUS * 1.8), _blank())
     picture[(grit < 0.035) & (_RADIUS < 0.6)] = tone("stone", 4)
     return picture
 
@@ -78,19 +78,19 @@ def _grow(
 
 def brush(variant: int) -> Tones:
     picture = _blank()
-    for x, y, size in _spots(20, 0.92, variant + 8):
-        picture[y + 1, x - 2 : x + 4] = tone("straw", 2)
+    for x, y, size in _spots(13, 0.9, variant + 8):
+        picture[y + 1, x - 2 : x + 4] = tone("straw", 2.5)
         for blade in (-2, 2, -1, 1, 0):
-            tip = 5.2 - 0.9 * (blade > 0) - 0.5 * abs(blade % 2)
+            tip = 5.1 - 0.7 * (blade > 0) - 0.5 * abs(blade % 2)
             _grow(
-                picture, x + blade, y, 7 + size * 5 - abs(blade) * 1.2, blade * 1.6 + 1, "straw", (2.2, tip)
+                picture, x + blade, y, 7 + size * 5 - abs(blade) * 1.2, blade * 1.6 + 1, "straw", (2.5, tip)
             )
     return picture
 
 
 def swamp(variant: int) -> Tones:
     picture = _blank()
-    for x, y, size in _spots(variant, 0.8, variant + 12):
+    for x, y, size in _spots(variant % 3, 0.8, variant + 12):
         for blade in (-1, 1, 0):
             _grow(picture, x + blade * 2, y, 6 + size * 5 - abs(blade) * 2, blade * 2.5, "leaf", (2.5, 5))
     return picture

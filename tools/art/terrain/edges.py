@@ -4,6 +4,7 @@ All start from how far inside the chosen corners each pixel lies, which is the s
 a tile's border. Noise is shared along the borders too, so any variant fits beside any other.
 """
 
+from collections.abc import Callable
 from functools import cache
 
 import numpy as np
@@ -22,6 +23,9 @@ from game.render.ground.sheets import (
 )
 from game.render.ground.tones import Tones
 from tools.art.noise import Mask, Values, noise, shift, speckle
+
+_Field = Callable[[int, int, float], Values]
+"""Above 0 on a top, for corners and a variant, so many pixels further down the screen."""
 
 BANK_HEIGHT = 4
 SHORE_LINE = 0.45
@@ -42,7 +46,8 @@ def _inside(corners: int, east: Values, south: Values, squareness: float) -> Val
 
     def distance(bit: int) -> Values:
         across, along = np.abs(east - bit % 2), np.abs(south - bit // 2)
-        return np.minimum(1, (across**squareness + along**squareness) ** (1 / squareness))
+        away: Values = np.minimum(1, (across**squareness + along**squareness) ** (1 / squareness))
+        return away
 
     halves = {0b0011: 1 - south, 0b1100: south, 0b0101: 1 - east, 0b1010: east}
     if corners in halves:
@@ -76,13 +81,14 @@ def _bank_field(corners: int, variant: int, drop: float = 0) -> Values:
     return _inside(corners, east, south, 2.2) + _wobble(east, south, variant, 3) * 0.2 - SHORE_LINE
 
 
-def _slab(field: Values, above: Values, below: Values, height: int, variant: int) -> Tones:
-    """A top with its faces, from the field at each pixel and one pixel up and down from it."""
+def _slab(shape: _Field, height: int, corners: int, variant: int) -> Tones:
+    """A top with the faces that hang from it."""
+    field, above, below = (shape(corners, variant, drop) for drop in (0, -1, 1))
     top = _TILE & (field > 0)
     roles = np.zeros(top.shape, np.uint8)
     # Faces also hang from just inside the edge, to close any gap left by the neighbour's wobble.
     brink = top & (np.minimum(below, shift(below, 0, -1)) <= 0)
-    lit = shift(field, -3, 0) - shift(field, 3, 0) > 0
+    lit = _inside(corners, _EAST + 0.02, _SOUTH - 0.02, 2) > _inside(corners, _EAST - 0.02, _SOUTH + 0.02, 2)
     turf = np.minimum(1.5 + noise(_X / 2.6, _Y * 0, variant) ** 2 * 6, height * 0.4)
     for drop in range(height, 0, -1):
         face = np.where(lit, Role.LEFT, Role.RIGHT) + (drop <= turf + 1.5) + (drop <= turf)
@@ -94,13 +100,11 @@ def _slab(field: Values, above: Values, below: Values, height: int, variant: int
 
 
 def cliff(corners: int, variant: int) -> Tones:
-    field, above, below = (_cliff_field(corners, variant, drop) for drop in (0, -1, 1))
-    return _slab(field, above, below, LEVEL_HEIGHT, variant)
+    return _slab(_cliff_field, LEVEL_HEIGHT, corners, variant)
 
 
 def bank(corners: int, variant: int) -> Tones:
-    field, above, below = (_bank_field(corners, variant, drop) for drop in (0, -1, 1))
-    return _slab(field, above, below, BANK_HEIGHT, variant)
+    return _slab(_bank_field, BANK_HEIGHT, corners, variant)
 
 
 def _blades(variant: int) -> Values:
@@ -147,7 +151,7 @@ def soot(corners: int, variant: int) -> Tones:
     burn = inside + (_wobble(_EAST, _SOUTH, variant, 7) * 0.45 + _blades(variant) * 0.2) * np.minimum(
         inside * 4, 1
     )
-    return _roles(burn > 0.44, burn > 0.27)
+    return _roles(burn > 0.42, burn > 0.28)
 
 
 @cache
@@ -160,7 +164,7 @@ def foam(corners: int, variant: int, frame: int) -> Tones:
     """A wave runs in, breaks on the shore and draws back."""
     offshore, time = _offshore(corners, variant), frame / FRAMES
     lace = noise(_EAST * 6, _SOUTH * 6, variant + 11) - 0.5
-    wash = 0.075 + 0.028 * np.cos(2 * np.pi * (time - 0.1)) + lace * 0.08
+    wash = 0.09 + 0.03 * np.cos(2 * np.pi * (time - 0.1)) + lace * 0.08
     wave = np.abs(offshore - (0.33 - 0.2 * time) + _wobble(_EAST, _SOUTH, variant, 3) * 0.1) < 0.02
     broken = noise(_EAST * 4, _SOUTH * 4, variant + 17) > 0.62 - 0.4 * time
     shoal = offshore + (noise(_X / 9, _Y / 1.7, variant) - 0.5) * 0.16 < 0.27

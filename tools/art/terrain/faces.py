@@ -10,7 +10,8 @@ from tools.art.terrain.weave import X, Y, clouds, stones
 
 def _drop(lit: bool) -> Values:
     """Pixels down a face: whole levels begin at multiples of their height, on every cell's edge."""
-    return Y - X / 2 if lit else Y + X / 2
+    drop: Values = Y - X / 2 if lit else Y + X / 2
+    return drop
 
 
 def _strata(lit: bool, across: int, down: int) -> Values:
@@ -25,11 +26,11 @@ def _strata(lit: bool, across: int, down: int) -> Values:
 
 
 def rock(lit: bool) -> Tones:
-    return tone("earth", (3.85 if lit else 2.3) + _strata(lit, 20, 19) * (1 if lit else 0.8))
+    return tone("earth", (3.9 if lit else 2.45) + _strata(lit, 20, 19) * (1 if lit else 0.8))
 
 
 def basalt(lit: bool) -> Tones:
-    return tone("stone", (3.4 if lit else 2.2) + _strata(lit, 32, 8) * 0.8)
+    return tone("stone", (3.1 if lit else 1.9) + _strata(lit, 32, 8) * 0.9)
 
 
 def masonry(lit: bool) -> Tones:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.render.ground.tones import Tones, relit, tone
+from game.render.ground.tones import CLEAR, Tones, relit, tone
 from tools.art.noise import Mask
 from tools.art.terrain.weave import EAST, GRID, SOUTH, X, Y, blades, clouds, grain, moved, stamped, stones
 
@@ -30,10 +30,14 @@ def _scatter_pebbles(picture: Tones, share: float, seed: int) -> None:
 def grass(level: int) -> Tones:
     seed = 10 * level
     patches = clouds(4, 8, seed, octaves=3) + blades(seed) * 0.13
-    lush, worn = (patches > 0.15) & (level in (1, 3)), patches < (-0.06 if level in (2, 4) else -0.15)
+    lush, worn = (
+        patches > (0.12 if level in (1, 3) else 0.22),
+        patches < (-0.06 if level in (2, 4) else -0.15),
+    )
     picture = tone("leaf", LEVEL_GREENS[level] + 0.5 * lush - 0.5 * worn)
+    _relight(picture, patches < -0.27, -0.5)
     _relight(picture, (blades(seed + 2, 2) > 0.46) & (clouds(8, 16, seed + 3) > 0.05), -0.5)
-    tufts = (grain(seed + 4) < 0.006) & (clouds(6, 12, seed + 5) > 0)
+    tufts = (grain(seed + 4) < 0.008) & (clouds(6, 12, seed + 5) > 0)
     _relight(picture, stamped(tufts, *TUFT), 1 if level < 2 else -1)
     _relight(picture, stamped(tufts, (-1, 1), (0, 1), (1, 1), (2, 1)), -0.5)
     _ruled(picture)
@@ -45,7 +49,7 @@ def grass(level: int) -> Tones:
 
 
 def brush() -> Tones:
-    return _ruled(tone("straw", 3.1 + blades(3) * 1.1 + clouds(12, 24, 4) * 0.7))
+    return _ruled(tone("straw", 3.25 + blades(3) * 0.7 + clouds(8, 16, 4, octaves=2) * 1.1))
 
 
 def earth() -> Tones:
@@ -80,9 +84,9 @@ def stone() -> Tones:
 
 def bedrock() -> Tones:
     slabs = stones(10, 20, 51, X + clouds(32, 32, 52) * 5)
-    crack = slabs.border < 0.06
-    steps = 3.5 + np.rint(slabs.value * 1.3) * 0.5 + 0.5 * moved(crack, 1, 1) - 0.5 * (grain(53) < 0.03)
-    return _ruled(tone("stone", np.where(crack, 2.5, steps)))
+    crack = (slabs.border < 0.055) & (clouds(12, 24, 54) > -0.18)
+    steps = 4 - 0.5 * ((slabs.value < 0.25) | (grain(53) < 0.02)) + 0.5 * moved(crack, 1, 1)
+    return _ruled(tone("stone", np.where(crack, 3, steps)))
 
 
 def swamp() -> Tones:
@@ -108,9 +112,19 @@ def ice() -> Tones:
 
 
 def ash() -> Tones:
-    clods = stones(28, 56, 81)
-    steps = 2.1 + clouds(10, 20, 82, octaves=2) * 1.3 - clods.dy * 0.6 - 0.6 * (clods.border < 0.1)
-    return tone("earth", steps)
+    """The churned earth in and round a crater."""
+    clods = stones(30, 56, 81)
+    lumps = np.where(clods.value > 0.55, 0.4 - clods.dy * 1.2 - 0.9 * (clods.border < 0.12), 0)
+    return _ruled(tone("earth", 2.6 + clouds(10, 20, 82, octaves=3) * 1.5 + lumps))
+
+
+def char() -> Tones:
+    """Burnt stubble, with gaps at which the ground shows."""
+    burn = clouds(14, 28, 85, octaves=2) + blades(86, 2) * 0.3
+    picture = tone("earth", 1.6 - burn * 2 + blades(87, 2) * 0.6)
+    picture[(grain(88) < 0.05) & (burn > 0.1)] = tone("stone", 4)
+    picture[burn < -0.14] = CLEAR
+    return _ruled(picture)
 
 
 def scree() -> Tones:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.render.ground.sheets import FRAMES
+from game.render.ground.sheets import FRAMES, SURFACE_SIZE
 from game.render.ground.tones import Tones, tone
 from tools.art.noise import Mask, Values
 from tools.art.terrain.weave import GRID, X, Y, clouds, stones
@@ -21,9 +21,15 @@ def _swell(frame: int, seed: int) -> Values:
 
 def _crests(frame: int, seed: int) -> Values:
     """Wavelets that rise and sink, in steps of light."""
-    ridges = clouds(22, 150, seed, y=Y + np.sin(X * np.pi / 8) * 1.1)
-    height = ridges + np.sin(_phase(frame, seed + 1)) * 0.05 + clouds(4, 8, seed + 2) * 0.12
-    steps: Values = 0.5 * (height > 0.41) + 0.5 * (height > 0.46)
+    waves = stones(7, 14, seed)
+    life = (frame / FRAMES + waves.value * 7) % 1
+    across = waves.dx * SURFACE_SIZE / 7 - life * 4
+    down = waves.dy * SURFACE_SIZE / 14 + np.cos(across / 2.6) * 0.9
+    half_length = np.sin(life * np.pi) * (4 + waves.value * 9)
+    crest = (np.abs(down) < 0.5) & (np.abs(across) < half_length)
+    glint = crest & (np.abs(across) < half_length - 6)
+    trough = (np.abs(waves.dy * SURFACE_SIZE / 14 - 3) < 0.5) & (np.abs(across - 3) < half_length - 4)
+    steps: Values = 0.5 * (crest | trough) + 0.5 * glint
     return steps
 
 
@@ -35,11 +41,12 @@ def _caustics(frame: int, share: float) -> Mask:
 
 
 def ocean(frame: int) -> Tones:
-    return tone("sea", 1 + 0.5 * (_swell(frame, 10) > 0.2) + _crests(frame, 14))
+    # Nothing here is larger than a wavelet: the eye would catch anything more repeating across the screen.
+    return tone("sea", 1 + _crests(frame, 14))
 
 
 def deep(frame: int) -> Tones:
-    return tone("sea", 2 - 0.5 * (_swell(frame, 20) < -0.13) + _crests(frame, 24))
+    return tone("sea", 2 - 0.5 * (_swell(frame, 20) < -0.17) + _crests(frame, 24))
 
 
 def coast(frame: int) -> Tones:

@@ -24,6 +24,7 @@ _FRIENDLY_FIRE_PERCENT = 150
 _MANA, _CHARGE, _SALVO = 35, 3 * HIT_POINT, 9 * HIT_POINT
 _BREATH, _LOW_BREATH = 130, 8
 _MANA_REGAINED = 110
+_WINDING = HIT_POINT
 _OPENING = 8 * HIT_POINT
 _STRUCTURE_PERCENT, _STRUCTURE_DOWN = 120, 12 * HIT_POINT
 _BRIDGE = 10 * HIT_POINT
@@ -80,8 +81,9 @@ class Appraiser:
         on_a_miss = 0
         if self._temper.tactical and draws_counter(battle, aimed):
             on_a_miss = -mean_damage(aim(battle, target, self._unit))
-        # Even a blow that armour stops takes the target's breath.
-        return 1 + (on_a_hit * aimed.odds.hit + on_a_miss * (100 - aimed.odds.hit)) // 100
+        expected = (on_a_hit * aimed.odds.hit + on_a_miss * (100 - aimed.odds.hit)) // 100
+        # A poor blow beats standing there: even one that armour stops takes the target's breath.
+        return max(expected, _WINDING) if on_a_hit >= 0 else expected
 
     def _price(self, action: Aimed) -> int:
         if not isinstance(action, Use):

@@ -111,7 +111,7 @@ def size_up(battle: Battle, unit: Unit, stride: int) -> Thinking[Danger]:
     danger, friends = Danger(battle, unit, foes), without.fighters(unit.side)
     for foe in foes:
         others = sum(danger.blows(foe, friend.cell) > 0 for friend in friends)
-        foe.share = 200 // (2 + min(others, 3))
+        foe.share = 100 // (1 + min(others, 3))
     return danger
 
 

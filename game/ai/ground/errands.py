@@ -10,8 +10,8 @@ from game.rules.ground.effects import Damage, Shatter
 from game.rules.ground.objectives import progress, standing_structures
 from game.rules.ground.unit import Unit
 
-_PULL = 130
-_RACING_PULL = 220
+_PULL = 160
+_RACING_PULL = 240
 _LAST_ROUNDS = 6
 _APPROACH = 7
 """An enemy this near to what it wants has to be met."""

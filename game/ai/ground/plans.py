@@ -9,7 +9,7 @@ from game.ai.ground.danger import Danger, size_up, under_fire
 from game.ai.ground.positions import Positions, caution_of
 from game.ai.ground.stands import Stands
 from game.ai.ground.targets import Shortlist, shortlists
-from game.ai.ground.temper import Temper
+from game.ai.ground.temper import HIT_POINT, Temper
 from game.ai.ground.worth import Appraiser
 from game.ai.mind import Thinking
 from game.rules.core.grid import Cell, distance, heading
@@ -24,6 +24,8 @@ _STAY = Route(0, ())
 _AGAIN_PERCENT, _SOMETHING_ELSE_PERCENT = 85, 50
 """What each further action on the spot is taken to be worth, next to the first."""
 _CELLS_A_STEP = 24
+_HAZARD = 4 * HIT_POINT
+"""Ground this much worse than other ground is not walked onto, and is walked off, whatever the errand."""
 _TRIES = 16
 """How many cells are appraised for each target."""
 
@@ -143,8 +145,11 @@ class _Planner:
         """Or the deed, if no walk beats it. An action left over is spent on guard."""
         positions, here = self._positions, self._unit.cell
         best, best_guard = deed, positions.best_guard()
-        if not deed:
-            walks = self._unless_idle({here: _STAY} | walks)
+        if deed:
+            walks = self._onward(walks)
+        else:
+            walks = {here: _STAY} | walks
+            walks = self._onward(walks) or walks
         hopes = []
         for count, (cell, route) in enumerate(walks.items()):
             if count % (4 * _CELLS_A_STEP) == 0:
@@ -162,15 +167,23 @@ class _Planner:
                 best = Plan(worth, self._set_out(cell, route) if route.steps else Guard(self._unit.id))
         return best or Plan(0, Guard(self._unit.id))
 
-    def _unless_idle(self, walks: dict[Cell, Route]) -> dict[Cell, Route]:
-        """Whoever is being shot at and cannot answer must close or get out of the line, if it can."""
-        battle, unit, course = self._battle, self._unit, self._course
-        if unit.actions_spent or not course.errand.quarry or not under_fire(battle, unit, unit.cell):
-            return walks
-        if course.way is None or course.errand.prize:
-            return walks  # the first already fears nothing else, and the second has a zone to keep
-        now = course.shortfall(unit.cell)
-        return {cell: route for cell, route in walks.items() if course.shortfall(cell) < now} or walks
+    def _onward(self, walks: dict[Cell, Route]) -> dict[Cell, Route]:
+        """A unit that does not strike gives no ground. It may pause, but not under fire nor twice running."""
+        battle, unit, course, ground = self._battle, self._unit, self._course, self._positions.ground
+        if course.way is None or course.errand.prize or not course.errand.quarry:
+            return walks  # cut off, it only keeps out of the line; a zone draws it by itself
+        if unit.actions_spent and not unit.moved:
+            return walks  # it has struck, and may fall back
+        shot_at = under_fire(battle, unit, unit.cell)
+        if unit.role == "leader":
+            return {cell: route for cell, route in walks.items() if route.steps or not shot_at}
+        may_pause = unit.moved or (unit.moved_last_turn and not shot_at)
+        limit, underfoot = course.shortfall(unit.cell) + may_pause, ground(unit.cell)
+        return {
+            cell: route
+            for cell, route in walks.items()
+            if ground(cell) >= underfoot + (-_HAZARD if course.shortfall(cell) < limit else _HAZARD)
+        }
 
     def _set_out(self, cell: Cell, route: Route) -> Move:
         return Move(self._unit.id, route.stops[0] if route.stops else cell)

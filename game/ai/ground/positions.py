@@ -18,9 +18,9 @@ from game.rules.ground.unit import Unit
 _FIRE, _DOUSED, _THIN_ICE, _DROWNING = 7 * HIT_POINT, 4 * HIT_POINT, 2 * HIT_POINT, 200 * HIT_POINT
 _LEVEL, _SHOOTERS_LEVEL = 30, 70
 _MOVE, _STEP, _BREATH = 20, 2, 12
-_BUNCHED, _BRINK, _KEG, _SURROUNDED, _CORNERED, _SCREEN = 130, 350, 300, 120, 250, 120
+_BUNCHED, _BRINK, _KEG, _SURROUNDED, _CORNERED, _SCREEN = 220, 350, 300, 120, 450, 120
 _GUARD_PERCENT = 50
-_LEADERS_CAUTION, _STRANDED_CAUTION = 70, 100
+_LEADERS_CAUTION, _STRANDED_CAUTION = 30, 100
 _PATIENT_ROUNDS, _IMPATIENCE = 4, 15
 """After so many rounds caution fades by so many percent a round, so that no stand-off lasts."""
 
@@ -30,7 +30,8 @@ def caution_of(battle: Battle, unit: Unit, temper: Temper, course: Course) -> in
         return _STRANDED_CAUTION
     patience = max(0, 100 - _IMPATIENCE * max(0, battle.round - _PATIENT_ROUNDS))
     if unit.role == "leader":
-        return _LEADERS_CAUTION * max(patience, 100 - 100 * unit.hp // unit.build.hp) // 100
+        wounds = 100 - 100 * unit.hp // unit.build.hp
+        return _LEADERS_CAUTION * patience // 100 + wounds * 2 // 3
     return temper.caution * patience // 100
 
 
@@ -60,7 +61,7 @@ class Positions:
     def hope(self, cell: Cell) -> int:
         """What the cell would be worth with no enemy about: quick, and never less than `worth`."""
         if cell not in self._hopes:
-            self._hopes[cell] = self._progress(cell) + self._ground(cell)
+            self._hopes[cell] = self._progress(cell) + self.ground(cell)
         return self._hopes[cell]
 
     def worth(self, cell: Cell) -> int:
@@ -108,7 +109,8 @@ class Positions:
                 return prize
         return prize - self._course.shortfall(cell)
 
-    def _ground(self, cell: Cell) -> int:
+    def ground(self, cell: Cell) -> int:
+        """Height, fire and ice."""
         catalogue, plot = self._battle.catalogue, self._battle.field[cell]
         worth = plot.floor * (_SHOOTERS_LEVEL if self._shoots else _LEVEL)
         if self._flies:

@@ -25,8 +25,8 @@ def at_ease(battle: Battle, unit: Unit) -> bool:
     strayed = distance(unit.cell, unit.post) > (_BEAT if unit.role == "patrol" else 0)
     if strayed or unit.stamina < unit.build.stamina or battle.field[unit.cell].fire:
         return False
-    friends = (friend for friend in battle.units if friend.side == unit.side)
-    if any(f.hp < f.build.hp and distance(f.cell, unit.cell) <= _EARSHOT for f in friends):
+    hurt = (friend for friend in battle.units if friend.side == unit.side and friend.hp < friend.build.hp)
+    if any(distance(cell, unit.cell) <= _EARSHOT for friend in hurt for cell in (friend.cell, friend.post)):
         return False
     return not any(_alarming(battle, unit, enemy) for enemy in battle.enemies_of(unit))
 

@@ -19,10 +19,10 @@ from game.rules.ground.play import Play
 from game.rules.ground.scenario import SIDES
 from game.rules.ground.unit import Unit
 
-_KILL = 6 * HIT_POINT
+_KILL = 9 * HIT_POINT
 _FRIENDLY_FIRE_PERCENT = 150
 _MANA, _CHARGE, _SALVO = 35, 3 * HIT_POINT, 9 * HIT_POINT
-_BREATH, _LOW_BREATH = 130, 8
+_BREATH, _LOW_BREATH = 50, 8
 _MANA_REGAINED = 110
 _WINDING = HIT_POINT
 _OPENING = 8 * HIT_POINT
@@ -148,7 +148,8 @@ class Appraiser:
             lost = 100 - 100 * unit.hp // unit.build.hp
             return event.amount * (35 + lost) * stake_in(self._battle, unit) // 100
         if event.what == "stamina":
-            return event.amount * _BREATH if unit.stamina <= _LOW_BREATH else 0
+            revived = menace(self._battle, unit) if unit.exhausted and event.amount else 0
+            return revived + event.amount * _BREATH if unit.stamina <= _LOW_BREATH else 0
         return event.amount * _MANA_REGAINED if 3 * unit.mana <= unit.build.mana else 0
 
     def _demolition(self, event: ObstacleHit) -> int:

@@ -4,7 +4,7 @@ from copy import copy
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.ai.ground.means import powers, shoves
+from game.ai.ground.means import longest_throw, powers
 from game.ai.ground.worth import mean_damage
 from game.ai.mind import Thinking
 from game.rules.core.grid import Cell, disc, distance, king_moves
@@ -35,7 +35,7 @@ class Foe:
     footholds: dict[Cell, int]
     """Where it can get to for melee, with the actions it would have left."""
     blast_radius: int
-    shoves: bool
+    throw: int
     share: int = 100
     """In percent: it has others to choose from."""
 
@@ -136,4 +136,6 @@ def _foe(battle: Battle, enemy: Unit, gap: int) -> Foe | None:
         walks = journeys(battle, enemy, actions - 1)
         footholds = {enemy.cell: actions} | {c: actions - 1 - len(route.stops) for c, route in walks.items()}
     radius = max((battle.catalogue.power(name).radius for name in powers(battle, enemy)), default=0)
-    return Foe(enemy, weapon, shot, shot_range, actions, stride, footholds, radius, shoves(battle, enemy))
+    return Foe(
+        enemy, weapon, shot, shot_range, actions, stride, footholds, radius, longest_throw(battle, enemy)
+    )

@@ -1,17 +1,25 @@
 """Places that are dangerous to stand on, for friend and enemy alike."""
 
-from game.rules.core.grid import Cell, around
+from game.rules.core.grid import EIGHT_WAYS, Cell
 from game.rules.ground.battle import Battle
-from game.rules.ground.field import VOID
-from game.rules.ground.footing import drowns
+from game.rules.ground.footing import blocked, drowns
 
 
-def on_a_brink(battle: Battle, cell: Cell) -> bool:
-    """One shove from drowning or from a fall that hurts."""
-    field, catalogue = battle.field, battle.catalogue
-    safe = field[cell].floor - catalogue.tuning.height.safe_drop
-    plots = (field[near] for near in around(cell))
-    return any(plot.terrain != VOID and (plot.floor < safe or drowns(catalogue, plot)) for plot in plots)
+def on_a_brink(battle: Battle, cell: Cell, throw: int) -> bool:
+    """A shove of so many cells, in some direction, could end in drowning or in a fall that hurts."""
+    field, catalogue, (x, y) = battle.field, battle.catalogue, cell
+    floor, safe_drop = field[cell].floor, catalogue.tuning.height.safe_drop
+    for dx, dy in EIGHT_WAYS:
+        for step in range(1, throw + 1):
+            plot = field[x + dx * step, y + dy * step]
+            drop = floor - plot.floor
+            if drop < 0 or blocked(catalogue, plot):
+                break
+            if drop > safe_drop or drowns(catalogue, plot):
+                return True
+            if drop:
+                break
+    return False
 
 
 def kegs(battle: Battle) -> list[tuple[Cell, int]]:

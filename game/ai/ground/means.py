@@ -35,10 +35,13 @@ def does(effects: tuple[Effect, ...], what: type | UnionType) -> bool:
     return any(isinstance(effect, what) for effect in effects)
 
 
-def shoves(battle: Battle, unit: Unit) -> bool:
-    return any(
-        does(one, Push | Pull) for one in (battle.weapon(unit).effects, *powers(battle, unit).values())
-    )
+def throw_of(effects: tuple[Effect, ...]) -> int:
+    """How many cells these can push or pull someone."""
+    return max((effect.cells for effect in effects if isinstance(effect, Push | Pull)), default=0)
+
+
+def longest_throw(battle: Battle, unit: Unit) -> int:
+    return max(map(throw_of, (battle.weapon(unit).effects, *powers(battle, unit).values())))
 
 
 def shoots(battle: Battle, unit: Unit) -> bool:

@@ -144,12 +144,12 @@ class _Planner:
     def _best_walk(self, walks: dict[Cell, Route], deed: Plan | None) -> Thinking[Plan]:
         """Or the deed, if no walk beats it. An action left over is spent on guard."""
         positions, here = self._positions, self._unit.cell
-        best, best_guard = deed, positions.best_guard()
+        best, best_guard = deed, 0 if deed else positions.best_guard()
         if deed:
-            walks = self._onward(walks)
+            walks = self._onward(walks, idle=False)
         else:
             walks = {here: _STAY} | walks
-            walks = self._onward(walks) or walks
+            walks = self._onward(walks, idle=True) or walks
         hopes = []
         for count, (cell, route) in enumerate(walks.items()):
             if count % (4 * _CELLS_A_STEP) == 0:
@@ -162,12 +162,12 @@ class _Planner:
                 yield
             route = walks[cell]
             worth = positions.worth(cell) - positions.toll(route) - positions.ambush(cell)
-            worth += positions.guard(cell) if _moves(route) < self._actions else 0
+            worth += positions.guard(cell) if best_guard and _moves(route) < self._actions else 0
             if best is None or worth > best.worth:
                 best = Plan(worth, self._set_out(cell, route) if route.steps else Guard(self._unit.id))
         return best or Plan(0, Guard(self._unit.id))
 
-    def _onward(self, walks: dict[Cell, Route]) -> dict[Cell, Route]:
+    def _onward(self, walks: dict[Cell, Route], *, idle: bool) -> dict[Cell, Route]:
         """A unit that does not strike gives no ground. It may pause, but not under fire nor twice running."""
         battle, unit, course, ground = self._battle, self._unit, self._course, self._positions.ground
         if course.way is None or course.errand.prize or not course.errand.quarry:
@@ -177,7 +177,7 @@ class _Planner:
         shot_at = under_fire(battle, unit, unit.cell)
         if unit.role == "leader":
             return {cell: route for cell, route in walks.items() if route.steps or not shot_at}
-        may_pause = unit.moved or (unit.moved_last_turn and not shot_at)
+        may_pause = idle and (unit.moved or (unit.moved_last_turn and not shot_at))
         limit, underfoot = course.shortfall(unit.cell) + may_pause, ground(unit.cell)
         return {
             cell: route

@@ -18,7 +18,8 @@ from game.rules.ground.unit import Unit
 _FIRE, _DOUSED, _THIN_ICE, _DROWNING = 7 * HIT_POINT, 4 * HIT_POINT, 2 * HIT_POINT, 200 * HIT_POINT
 _LEVEL, _SHOOTERS_LEVEL = 30, 70
 _MOVE, _STEP, _BREATH = 20, 2, 12
-_BUNCHED, _BRINK, _KEG, _SURROUNDED, _CORNERED, _SCREEN = 220, 350, 300, 120, 450, 120
+_BRINK_PERCENT = 20
+_BUNCHED, _KEG, _SURROUNDED, _CORNERED, _SCREEN = 220, 300, 120, 450, 120
 _GUARD_PERCENT = 50
 _LEADERS_CAUTION, _STRANDED_CAUTION = 30, 100
 _PATIENT_ROUNDS, _IMPATIENCE = 4, 15
@@ -141,8 +142,8 @@ class Positions:
         risk = 0
         if radius := max(foe.blast_radius for foe in foes):
             risk += _BUNCHED * sum(king_moves(cell, friend.cell) <= 2 * radius for friend in self._friends)
-        if not self._flies and any(foe.shoves for foe in foes) and on_a_brink(battle, cell):
-            risk += _BRINK
+        if not self._flies and on_a_brink(battle, cell, max(foe.throw for foe in foes)):
+            risk += self._unit.hp * _BRINK_PERCENT
         if cell in self._by_kegs and any(foe.shot for foe in foes):
             risk += _KEG
         close = [foe for foe in foes if beside(battle.field, cell, foe.unit.cell)]

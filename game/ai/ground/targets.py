@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.ai.ground.hazards import kegs, on_a_brink
-from game.ai.ground.means import does, usable_now
+from game.ai.ground.means import does, throw_of, usable_now
 from game.rules.core.grid import Cell, disc, distance
 from game.rules.ground.battle import Battle
 from game.rules.ground.commands import CallSalvo, Strike, Use
@@ -84,7 +84,7 @@ def _centres(
     battle: Battle, unit: Unit, blast: Blast, works: list[Cell], powder: list[Cell], limit: int
 ) -> list[Cell]:
     """By a count of heads: enemies for a harmful area, friends for a helpful one."""
-    helpful, throws = _helps(battle, blast), does(blast.effects, Push | Pull)
+    helpful, throw = _helps(battle, blast), throw_of(blast.effects)
     marks = [(cell, _KEG) for cell in powder if does(blast.effects, Damage | Shatter)]
     marks += [(cell, _UNIT) for cell in works if does(blast.effects, Damage | Shatter | Freeze | Crater)]
     for fighter in battle.fighters():
@@ -93,7 +93,7 @@ def _centres(
         if (fighter.side == unit.side) != helpful:
             marks.append((fighter.cell, -_FRIEND))
         else:
-            marks.append((fighter.cell, _UNIT + _BRINK * (throws and on_a_brink(battle, fighter.cell))))
+            marks.append((fighter.cell, _UNIT + _BRINK * on_a_brink(battle, fighter.cell, throw)))
     promise: Counter[Cell] = Counter()
     for mark, weight in marks:
         promise[mark] += _DEAD_CENTRE

@@ -1,0 +1,47 @@
+"""Things that happen on the screen at set times."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import count
+
+
+@dataclass(frozen=True)
+class _Beat:
+    start: float
+    end: float
+    order: int
+    step: Callable[[float], object]
+
+
+class Timeline:
+    def __init__(self) -> None:
+        self.now = 0.0
+        self.end = 0.0
+        """When the last thing that has been scheduled is over."""
+        self._beats: list[_Beat] = []
+        self._order = count()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._beats)
+
+    def during(self, start: float, seconds: float, step: Callable[[float], object]) -> float:
+        """Call `step` each frame with the share that is done, and last with exactly 1. Returns the end."""
+        self._beats.append(_Beat(start, start + seconds, next(self._order), step))
+        self.end = max(self.end, start + seconds)
+        return start + seconds
+
+    def at(self, time: float, cue: Callable[[], object]) -> None:
+        self.during(time, 0, lambda _: cue())
+
+    def advance(self, seconds: float) -> None:
+        """However long the step, whatever ends in it ends in order, before what is still running."""
+        self.now += seconds
+        due = sorted((beat for beat in self._beats if beat.start <= self.now), key=lambda b: (b.end, b.order))
+        self._beats = [beat for beat in self._beats if beat.end > self.now]
+        for beat in due:
+            beat.step(1.0 if beat.end <= self.now else (self.now - beat.start) / (beat.end - beat.start))
+
+    def skip(self) -> None:
+        self.now = max(self.now, self.end)
+        self.advance(0)

@@ -1,0 +1,1 @@
+"""The scenes of a ground battle, from setup to debrief."""

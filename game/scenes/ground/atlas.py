@@ -1,0 +1,45 @@
+"""The maps on offer in the setup screen."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from game.content.ground.load import LAST_IN_MENU, GroundMap, load_ground, shipped_maps
+from game.faults import BadFile, Fault
+from game.render.ground.stage import Stage
+from game.rules.ground.catalogue import Catalogue
+
+
+@dataclass
+class Page:
+    """A map, or the reasons why it cannot be played: one broken map does not shut the others."""
+
+    path: Path
+    ground: GroundMap | None = None
+    faults: tuple[Fault, ...] = ()
+
+    @property
+    def title(self) -> str:
+        return self.ground.scenario.title if self.ground else self.path.name
+
+    @property
+    def versus(self) -> bool:
+        return self.ground is not None and len(self.ground.scenario.deploy) > 1
+
+    @cached_property
+    def stage(self) -> Stage | None:
+        try:
+            return Stage(self.ground.tiled, self.ground.scenario.field) if self.ground else None
+        except BadFile as error:
+            self.ground, self.faults = None, error.faults
+            return None
+
+
+def read_atlas(catalogue: Catalogue) -> list[Page]:
+    pages = []
+    for path in shipped_maps():
+        try:
+            pages.append(Page(path, load_ground(path, catalogue)))
+        except BadFile as error:
+            pages.append(Page(path, faults=error.faults))
+    return sorted(pages, key=lambda page: page.ground.order if page.ground else LAST_IN_MENU + 1)

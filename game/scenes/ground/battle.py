@@ -1,0 +1,293 @@
+"""The battle: a person's orders go in, and everything that follows is played out on the board."""
+
+from collections import deque
+from collections.abc import Callable
+from time import perf_counter
+
+from msgspec.structs import replace
+from pygame import Rect
+
+from game.render.marks import Marks
+from game.render.palette import Colour
+from game.rules.ground import theatre
+from game.rules.ground.commands import (
+    Action,
+    CallSalvo,
+    Command,
+    Concede,
+    EndTurn,
+    Flee,
+    Guard,
+    Move,
+    Strike,
+    Use,
+)
+from game.rules.ground.events import Attacked, Event, TurnBegan
+from game.rules.ground.threat import enemies_in_reach
+from game.rules.ground.unit import Unit
+from game.scenes.app import App
+from game.scenes.dialog import Answer, Dialog
+from game.scenes.ground import status, wording
+from game.scenes.ground.action_bar import action_bar, slot_for
+from game.scenes.ground.choreography import Choreography
+from game.scenes.ground.field_scene import FieldScene, Fight
+from game.scenes.ground.intent import Adviser, Armed, Intent
+from game.scenes.ground.log import Log, LogPage
+from game.ui import keys, kit
+from game.ui.canvas import CENTRE, Canvas, Run
+from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, OUTLINE
+
+_THINKING_SECONDS = 0.007
+"""Of each frame. This only spreads the AI's steps over frames: it never changes what the AI decides."""
+_LOOK_AHEAD_SECONDS = 1.0
+_BANNER_SECONDS, _CURTAIN_SECONDS = 1.1, 1.2
+
+
+class BattleScene(FieldScene):
+    def __init__(self, app: App, fight: Fight, then: Callable[[], object]) -> None:
+        super().__init__(app, fight)
+        self.armed: Armed | None = None
+        self.log = Log(self.view.battle)
+        self._then = then
+        self._choreography = Choreography(self.board, self._announce)
+        self._played = len(self.match.events[self.view.side])
+        self._queue: deque[Action] = deque()
+        self._adviser: Adviser | None = None
+        self._shown = self.view.battle
+        """The battle as of the last command that has been played out to its end."""
+        self._turn = TurnBegan(self._shown.turn, self._shown.round)
+        self._banner_since = self._idle_since = self.board.timeline.now
+        self._settled = False
+
+    def enter(self) -> None:
+        self.log.add(self._turn, self.board.timeline.now)
+        self._settle()
+
+    @property
+    def awaits_orders(self) -> bool:
+        return self._settled and not self.match.waits_for_ai and not self.view.battle.outcome
+
+    @property
+    def intent(self) -> Intent:
+        if not self.awaits_orders or not self._adviser:
+            return Intent(Marks())
+        return self._adviser.intent(self.armed, self.cursor.cell)
+
+    def picks_figures(self) -> bool:
+        return not isinstance(self.armed, Move)
+
+    def select(self, unit: int) -> None:
+        self._hurry()
+        if self.awaits_orders:
+            super().select(unit)
+            self.armed, self._adviser = None, Adviser(self.view, self.view.battle.units[unit])
+
+    def respond(self, meaning: str) -> None:
+        if meaning in ("cancel", "put_down") and self.armed:
+            self.armed = None
+        elif meaning == "cancel":
+            self.open_menu()
+        elif meaning in ("confirm", "put_down") and not self.awaits_orders:
+            self._hurry()
+        elif meaning == "confirm":
+            self._confirm()
+        elif meaning == "put_down" and self.intent.subject:
+            self.inspect(self.intent.subject)
+        elif meaning == "next":
+            self._hurry()
+            self.select_next(self._ready() or self.view.battle.fighters(self.view.side))
+        elif meaning == "next_target" and self._adviser and self.awaits_orders:
+            targets = self._adviser.targets(self.armed)
+            at = targets.index(self.cursor.cell) + 1 if self.cursor.cell in targets else 0
+            self.cursor.put(targets[at % len(targets)])
+
+    def open_menu(self, *extra: Answer) -> None:
+        super().open_menu(*[Answer("Concede", lambda: self._give(Concede()))] * self.awaits_orders)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        timeline = self.board.timeline
+        if self.match.waits_for_ai:
+            self._let_ai_think()
+        if not timeline.busy and not self._settled:
+            self._settle()
+        if self._settled and self.view.battle.outcome and timeline.now > self._idle_since + _CURTAIN_SECONDS:
+            self._then()
+
+    def _let_ai_think(self) -> None:
+        timeline, deadline = self.board.timeline, perf_counter() + _THINKING_SECONDS
+        while self.match.waits_for_ai and timeline.end < timeline.now + _LOOK_AHEAD_SECONDS:
+            if self.match.think():
+                self._play_out()
+            if perf_counter() > deadline:
+                return
+
+    def _give(self, command: Command) -> None:
+        self.match.give(command)
+        self._play_out()
+
+    def _play_out(self) -> None:
+        before, events = self.view.battle, self.match.events[self.view.side]
+        self.view = self.match.view(self.view.side)
+        fresh, self._played = events[self._played :], len(events)
+        self._choreography.play(before, fresh)
+        self._settled, self.armed = False, None
+        timeline, after = self.board.timeline, self.view.battle
+        timeline.at(max(timeline.now, timeline.end), lambda: setattr(self, "_shown", after))
+        # A blow from a guard changes things: the rest of the plan is the player's to give again.
+        if any(isinstance(event, Attacked) for event in fresh):
+            self._queue.clear()
+        if self._queue and not theatre.check(self.view, self._queue[0]):
+            self._give(self._queue.popleft())
+        self._queue.clear()
+
+    def _settle(self) -> None:
+        """The animations are over: show the battle as it is, and hand it to whoever is next."""
+        self._shown = self.look_again().battle
+        self._played = len(self.match.events[self.view.side])
+        self.board.catch_up(self._shown)
+        self._settled, self._idle_since, self._adviser = True, self.board.timeline.now, None
+        unit, ready = self.unit, self._ready()
+        if not self.awaits_orders:
+            self.selected = None
+        elif unit and (unit in ready or (not ready and unit.fighting and unit.side == self.view.side)):
+            self._adviser = Adviser(self.view, unit)
+        else:
+            self.select_next(ready or self._shown.fighters(self.view.side))
+
+    def _hurry(self) -> None:
+        if self.board.timeline.busy:
+            self.board.timeline.skip()
+            self._settle()
+
+    def _announce(self, event: Event) -> None:
+        self.log.add(event, self.board.timeline.now)
+        if isinstance(event, TurnBegan):
+            self._turn, self._banner_since = event, self.board.timeline.now
+
+    def _ready(self) -> list[Unit]:
+        return [
+            unit for unit in self.view.battle.fighters(self.view.side) if self.view.battle.actions_left(unit)
+        ]
+
+    def _confirm(self) -> None:
+        intent = self.intent
+        if intent.plan:
+            self._queue = deque(intent.plan[1:])
+            self._give(intent.plan[0])
+        elif intent.subject and intent.subject.side == self.view.side and not self.armed:
+            self.select(intent.subject.id)
+
+    def _choose(self, command: Command) -> None:
+        """An action of the bar was pressed."""
+        self._hurry()
+        if not self.awaits_orders or getattr(command, "unit", None) != self.selected:
+            return
+        if isinstance(command, Move | Strike | Use | CallSalvo):
+            armed = replace(command, cell=self.view.battle.units[command.unit].cell)
+            self.armed = None if armed == self.armed else armed
+        elif theatre.check(self.view, command):
+            return
+        elif isinstance(command, Flee):
+            name = self.view.battle.units[command.unit].character.name
+            answers = [Answer("Flee", lambda: self._give(command), "flee"), Answer("Stay")]
+            self.app.push(
+                Dialog(self.app, "Flee the field?", f"{name} survives, but cannot come back.", answers)
+            )
+        elif isinstance(command, Guard):
+            self._give(command)
+
+    def _end_turn(self) -> None:
+        self._hurry()
+        if not self.awaits_orders:
+            return
+        battle = self.view.battle
+        unused = [u for u in self._ready() if not u.actions_spent or enemies_in_reach(battle, u, u.cell)]
+        if not unused:
+            self._pass()
+            return
+        names = ", ".join(unit.character.name for unit in unused[:4]) + " and others" * (len(unused) > 4)
+        answers = [
+            Answer("End turn", self._pass, "proceed"),
+            Answer("Go back", lambda: self.select(unused[0].id)),
+        ]
+        self.app.push(Dialog(self.app, "End the turn?", f"{names} can still act.", answers))
+
+    def _pass(self) -> None:
+        self.selected = self._adviser = None
+        self._give(EndTurn())
+
+    def draw(self, canvas: Canvas) -> None:
+        intent, battle, side = self.intent, self._shown, self.view.side
+        self.draw_field(canvas, intent.marks)
+        if intent.forecast and intent.forecast.attack:
+            x, y = self.board.over_head(canvas, self.board.puppets[intent.forecast.attack.target])
+            kit.chip(canvas, f"{intent.forecast.attack.odds.hit}%", (x + 44, y + 22), GLEAM, 15)
+        line: list[Run] = ["Round ", (str(self._turn.round), BRIGHT), "  ·  ", self._whose_turn()]
+        status.heading(canvas, self.controls, battle.scenario.title, line)
+        log = ("log", "Log", lambda: self.app.push(LogPage(self.app, self.log)), "Every roll of the battle.")
+        self.draw_tools(canvas, status.objectives(canvas, self.controls, battle, side), log)
+        self.log.draw_recent(canvas, canvas.area.centerx, self.board.timeline.now)
+        ours = [puppet.unit for puppet in self.board.puppets if puppet.unit.side == side]
+        status.roster(canvas, self.controls, battle, ours, self.selected, self.select)
+        theirs = self._turn.side != side or self.view.battle.turn != side or self.view.battle.outcome
+        room = self.draw_corner(canvas, "End turn", self._end_turn, "It is not your turn." if theirs else "")
+        if self._adviser:
+            adviser = self._adviser
+            status.card(canvas, self.controls, battle, self.board.puppets[adviser.unit.id].unit, self.inspect)
+            action_bar(
+                canvas, self.controls, room, battle, adviser.unit, adviser.options, self.armed, self._choose
+            )
+        self.draw_hint(canvas, self._hint(intent))
+        self.draw_forecast(canvas, intent)
+        self._draw_banner(canvas)
+
+    def _whose_turn(self) -> tuple[str, Colour]:
+        ours = self._turn.side in self.match.people
+        return self.whose(self._turn.side, "Your turn" if ours else "Enemy turn", "{}’s turn")
+
+    def _hint(self, intent: Intent) -> list[Run]:
+        if not self.awaits_orders or not self.unit:
+            return ["Click to skip ahead."] if self.match.waits_for_ai else []
+        if not self._ready():
+            return [
+                ("Everyone has acted. ", ACCENT),
+                "Press ",
+                (keys.label("proceed"), BRIGHT),
+                " to end the turn.",
+            ]
+        if intent.refusal:
+            return [(wording.refused(intent.refusal), BAD)]
+        if self.armed:
+            tip = slot_for(self.view.battle, self.unit, self.armed).tip
+            return [
+                (f"{tip.title}: ", ACCENT),
+                next(filter(None, tip.lines)),
+                "  ",
+                ("Esc", BRIGHT),
+                " cancels.",
+            ]
+        if self._turn.round > 1:
+            return []
+        return [
+            "Click a blue cell to move, or an enemy to attack. ",
+            (keys.label("next"), BRIGHT),
+            " for the next hero.",
+        ]
+
+    def _draw_banner(self, canvas: Canvas) -> None:
+        now, outcome = self.board.timeline.now, self.view.battle.outcome
+        if outcome and self._settled:
+            words, colour, strength = (
+                wording.verdict(outcome, self.match.people),
+                GLEAM,
+                (now - self._idle_since) * 5,
+            )
+        else:
+            share = (now - self._banner_since) / _BANNER_SECONDS
+            (words, colour), strength = self._whose_turn(), min(share * 8, (1 - share) * 4)
+        if strength <= 0:
+            return
+        alpha, band = min(1, strength), Rect(0, canvas.area.height // 5, canvas.area.width, 60)
+        canvas.fill(OUTLINE, band, round(alpha * 8) * 22)
+        canvas.text(words, band.center, 36, colour, "title", CENTRE, alpha=round(255 * alpha))

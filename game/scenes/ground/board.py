@@ -1,0 +1,140 @@
+"""The field on the screen: the map, the camera, the units and the cell cursor."""
+
+from copy import copy
+from math import dist
+
+from pygame import Rect
+
+from game.render.actor import Actor
+from game.render.camera import ZOOMS, Camera
+from game.render.effects import effect, icon
+from game.render.ground.stage import Stage
+from game.render.marks import Marks
+from game.render.palette import SIDE_TONES
+from game.render.timeline import Timeline
+from game.rules.core.grid import Cell
+from game.rules.ground.battle import Battle
+from game.rules.ground.field import Plot
+from game.scenes.ground.flourishes import Flourishes
+from game.scenes.ground.puppet import Puppet, Spot
+from game.tiled.model import TiledMap
+from game.ui import kit
+from game.ui.canvas import Canvas, Point
+from game.ui.theme import STAMINA_TONES
+
+_IN_VIEW = (0.22, 0.17, 0.52, 0.56)
+"""The part of the window that no panel covers, in shares: left, top, width, height."""
+
+
+class Board:
+    def __init__(self, tiled: TiledMap, battle: Battle, canvas: Canvas) -> None:
+        self.stage = Stage(tiled, battle.field)
+        self.camera = Camera(canvas.screen.get_size(), self.stage.bounds)
+        self.timeline = Timeline()
+        self.flourishes = Flourishes(self.stage)
+        self.field = battle.field
+        self.puppets = [Puppet(battle, unit) for unit in battle.units]
+        self._flames = {cell for cell in battle.field.cells() if battle.field[cell].fire}
+        self._scale = 1.0
+        self._fit(canvas)
+        self.face_enemies()
+
+    def spot_of(self, cell: Cell) -> Spot:
+        return *cell, self.field[cell].floor
+
+    def show(self, cell: Cell, plot: Plot) -> None:
+        self.field = self.field.with_plot(cell, plot)
+        self.stage.show(cell, plot)
+        (self._flames.add if plot.fire else self._flames.discard)(cell)
+
+    def catch_up(self, battle: Battle) -> None:
+        for puppet, unit in zip(self.puppets, battle.units, strict=True):
+            puppet.catch_up(battle, unit)
+
+    def turn(self, puppet: Puppet, origin: Cell, target: Cell) -> None:
+        if origin != target:
+            (x, y), (to_x, to_y) = self.stage.spot(*origin, 0), self.stage.spot(*target, 0)
+            puppet.face(to_x - x, to_y - y)
+
+    def face_enemies(self) -> None:
+        for puppet in self.puppets:
+            enemies = [other.unit.cell for other in self.puppets if other.unit.side != puppet.unit.side]
+            if enemies:
+                self.turn(
+                    puppet, puppet.unit.cell, min(enemies, key=lambda cell: dist(cell, puppet.unit.cell))
+                )
+
+    def follow(self, *spots: Spot) -> None:
+        """Bring these into the clear, moving the camera no further than it takes."""
+        (width, height), (left, top, across, down) = self.camera.size, _IN_VIEW
+        clear = Rect(left * width, top * height, across * width, down * height)
+        first, *rest = (Rect(self.camera.to_screen(self.stage.spot(*spot)), (1, 1)) for spot in spots)
+        action = first.unionall(rest)
+        moved = action.clamp(clear)
+        if moved != action:
+            (x, y), zoom = self.camera.centre, self.camera.zoom
+            self.camera.glide_to((x + (action.x - moved.x) / zoom, y + (action.y - moved.y) / zoom))
+
+    def pick(self, pixel: Point, *, figures: bool = True) -> Cell | None:
+        """The cell drawn at a pixel of the window. A figure stands for the cell that it is on."""
+        x, y = self.camera.to_world(pixel)
+        standing = [p for p in self.puppets if figures and p.unit.fighting and self._visible(p)]
+        for puppet in sorted(standing, key=lambda puppet: -self.stage.spot(*puppet.unit.cell, 0)[1]):
+            image, anchor = puppet.figure.frame("idle", puppet.facing, 0)
+            foot = self.stage.spot(*puppet.spot)
+            within = (int(x - foot[0] + anchor[0]), int(y - foot[1] + anchor[1]))
+            if image.get_rect().collidepoint(within) and image.get_at(within).a:
+                return puppet.unit.cell
+        return self.stage.pick(self.camera, pixel)
+
+    def pixel_of(self, cell: Cell) -> tuple[int, int]:
+        return self.camera.to_screen(self.stage.spot(*self.spot_of(cell)))
+
+    def over_head(self, canvas: Canvas, puppet: Puppet) -> Point:
+        x, y = self.stage.spot(*puppet.spot)
+        x, y = canvas.to_layout(self.camera.to_screen((x, y - puppet.figure.height)))
+        return x, y - 8
+
+    def update(self, seconds: float) -> None:
+        self.timeline.advance(seconds)
+        self.flourishes.forget(self.timeline.now)
+        self.camera.update(seconds)
+
+    def draw(self, canvas: Canvas, marks: Marks, selected: int | None) -> None:
+        self._fit(canvas)
+        now = self.timeline.now
+        actors = [
+            a for puppet in self.puppets for a in puppet.actors(now, selected=puppet.unit.id == selected)
+        ]
+        for cell in self._flames:
+            actors.append(
+                Actor(*effect("flame").frame(now + 0.31 * cell[0] + 0.17 * cell[1]), *self.spot_of(cell))
+            )
+        actors += self.flourishes.actors(now)
+        shaken, (dx, dy) = copy(self.camera), self.flourishes.tremor(now)
+        shaken.centre = (self.camera.centre[0] + dx, self.camera.centre[1] + dy)
+        self.stage.draw(canvas.screen, shaken, now, marks, actors)
+        for puppet in self.puppets:
+            if puppet.unit.fighting and self._visible(puppet):
+                self._draw_plaque(canvas, puppet)
+        self.flourishes.draw_words(canvas, self.camera, now)
+
+    def _visible(self, puppet: Puppet) -> bool:
+        return self.field[puppet.unit.cell].floor <= self.stage.cutaway
+
+    def _fit(self, canvas: Canvas) -> None:
+        """A larger window shows the field larger, as it does the panels."""
+        self.camera.resize(canvas.screen.get_size())
+        if canvas.scale != self._scale:
+            self._scale = canvas.scale
+            self.camera.zoom = max(zoom for zoom in ZOOMS if zoom <= max(1, canvas.scale))
+
+    def _draw_plaque(self, canvas: Canvas, puppet: Puppet) -> None:
+        unit, (x, y) = puppet.unit, map(round, self.over_head(canvas, puppet))
+        kit.bar(canvas, Rect(x - 12, y + 3, 28, 2), unit.stamina / unit.build.stamina, STAMINA_TONES)
+        kit.bar(canvas, Rect(x - 12, y - 2, 28, 4), unit.hp / unit.build.hp, SIDE_TONES[unit.side])
+        kit.badge(canvas, unit.side, (x - 16, y + 1), 3.6)
+        signs = {"leader": unit.role == "leader", "guard": unit.guarding, "exhausted": unit.exhausted}
+        shown = [name for name, true in signs.items() if true]
+        for number, name in enumerate(shown):
+            canvas.image(icon(name), Rect(x - 9 * len(shown) + 18 * number, y - 23, 20, 20))

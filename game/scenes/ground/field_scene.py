@@ -1,0 +1,259 @@
+"""What deployment and battle have in common: the board, the cursor, and the panels round them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect
+
+from game.match.ground import GroundMatch
+from game.render.marks import Marks
+from game.render.palette import SIDE_TONES, Colour
+from game.rules.core.contract import Decision
+from game.rules.core.grid import Cell
+from game.rules.ground.battle import View
+from game.rules.ground.field import TOP_LEVEL
+from game.rules.ground.objectives import standing_structures
+from game.rules.ground.threat import threatened_by
+from game.rules.ground.unit import Unit
+from game.scenes.app import App, Scene
+from game.scenes.dialog import Answer, Dialog
+from game.scenes.ground import status, wording
+from game.scenes.ground.board import Board
+from game.scenes.ground.cursor import Cursor
+from game.scenes.ground.forecast_panel import ForecastPanel
+from game.scenes.ground.intent import Areas, Intent
+from game.scenes.ground.primer import Primer
+from game.scenes.ground.sheet import Inspection
+from game.ui import kit, widgets
+from game.ui.canvas import CENTRE, Canvas, Run
+from game.ui.controls import Control, Controls, Tip
+from game.ui.theme import BRIGHT, OUTLINE, SIDE_TEXT
+
+_MINIMAP_FROM_CELLS = 32 * 32
+_MINIMAP = (status.SIDE_WIDTH - 12, 120)
+
+
+@dataclass(frozen=True)
+class Fight:
+    """One attempt at a battle, handed from scene to scene."""
+
+    match: GroundMatch
+    board: Board
+    restart: Callable[[], object]
+
+
+class FieldScene(Scene):
+    def __init__(self, app: App, fight: Fight) -> None:
+        super().__init__(app, Controls(arrows=False))
+        self.fight, self.match, self.board = fight, fight.match, fight.board
+        self.cursor = Cursor(self.board)
+        self.selected: int | None = None
+        self.view = self.match.view(self.match.people[0])
+        self._threat: frozenset[Cell] | None = None
+        self._shows_threat = False
+
+    @property
+    def hotseat(self) -> bool:
+        return len(self.match.people) > 1
+
+    @property
+    def unit(self) -> Unit | None:
+        return None if self.selected is None else self.view.battle.units[self.selected]
+
+    def look_again(self) -> View:
+        """Through the eyes of the person who must decide, or else of the last one who did."""
+        pending = self.match.pending()
+        deciding = isinstance(pending, Decision) and pending.side in self.match.people
+        self.view = self.match.view(
+            pending.side if isinstance(pending, Decision) and deciding else self.view.side
+        )
+        self._threat = None
+        return self.view
+
+    def select(self, unit: int) -> None:
+        self.selected = unit
+        cell = self.view.battle.units[unit].cell
+        self.board.follow(self.board.spot_of(cell))
+        if self.cursor.by_keys:
+            self.cursor.put(cell)
+
+    def select_next(self, among: list[Unit]) -> None:
+        backwards = pygame.key.get_mods() & pygame.KMOD_SHIFT
+        ids = sorted((unit.id for unit in among), reverse=bool(backwards))
+        if self.selected is not None:
+            now = self.selected
+            ids.sort(key=lambda id: id >= now if backwards else id <= now)
+        if ids:
+            self.select(ids[0])
+
+    def handle(self, event: pygame.Event) -> None:
+        meaning = self.cursor.handle(event, self.app.pointer, self.unit.cell if self.unit else (0, 0))
+        self._track()
+        if meaning == "inspect":
+            self.inspect(self.view.battle.unit_at(self.cursor.cell) if self.cursor.cell else None)
+        elif meaning == "help":
+            self.app.push(Primer(self.app))
+        elif meaning:
+            self.respond(meaning)
+
+    def respond(self, meaning: str) -> None:
+        """To a key's binding, or to a click on the field."""
+        raise NotImplementedError
+
+    def update(self, seconds: float) -> None:
+        self.cursor.update(seconds)
+        self.board.update(seconds)
+        self._track()
+
+    def picks_figures(self) -> bool:
+        return True
+
+    def inspect(self, unit: Unit | None = None) -> None:
+        if unit := unit or self.unit:
+            self.app.push(Inspection(self.app, self.view.battle, unit))
+
+    def open_menu(self, *extra: Answer) -> None:
+        def ask(question: str, answer: str, then: Callable[[], object]) -> Answer:
+            answers = [Answer("Keep playing"), Answer(answer, then)]
+            return Answer(
+                answer,
+                lambda: self.app.push(Dialog(self.app, question, "This battle will be lost.", answers)),
+            )
+
+        answers = [
+            Answer("Resume"),
+            Answer("How to play", lambda: self.app.push(Primer(self.app)), "help"),
+            *extra,
+        ]
+        answers.append(ask("Start again?", "Start again", self.fight.restart))
+        answers.append(ask("Leave the battle?", "Leave to the title", self.app.back_to_title))
+        self.app.push(Dialog(self.app, "Paused", "", answers))
+
+    def whose(self, side: int, alone: str, together: str) -> tuple[str, Colour]:
+        """A phrase in the side's colour: `alone` against an AI, and in hotseat with the side's name."""
+        return together.format(wording.SIDE_NAMES[side]) if self.hotseat else alone, SIDE_TEXT[side]
+
+    def draw_field(self, canvas: Canvas, marks: Marks) -> None:
+        battle = self.view.battle
+        goals = {cell for cells in battle.scenario.goals.values() for cell in cells}
+        if battle.scenario.objective == "destroy":
+            goals = {cell for side in battle.scenario.goals for cell in standing_structures(battle, side)}
+        areas: Areas = (
+            [("goal", frozenset(goals))] if battle.scenario.objective in ("destroy", "reach", "hold") else []
+        )
+        areas += marks.areas
+        if self._shows_threat and not self.board.timeline.busy:
+            if self._threat is None:
+                enemies = [unit for unit in battle.fighters() if unit.side != self.view.side]
+                self._threat = frozenset(threatened_by(battle, enemies))
+            areas.append(("threat", self._threat))
+        if self.cursor.cell:
+            areas.append(("cursor", frozenset([self.cursor.cell])))
+        self.board.draw(canvas, Marks(tuple(area for area in areas if area[1]), marks.path), self.selected)
+
+    def draw_tools(
+        self, canvas: Canvas, below: Rect, *extra: tuple[str, str, Callable[[], object], str]
+    ) -> None:
+        cutaway = self.board.stage.cutaway
+        tools = [
+            ("threat", "Threat: on" if self._shows_threat else "Threat", self._toggle_threat, _THREAT_TIP),
+            (
+                "cutaway",
+                "Cut away" if cutaway == TOP_LEVEL else f"Up to {cutaway}",
+                self._cut_away,
+                _CUTAWAY_TIP,
+            ),
+            *extra,
+        ]
+        width = (below.width - 4 * (len(tools) - 1)) // len(tools)
+        for number, (key, label, press, tip) in enumerate(tools):
+            rect = Rect(below.left + number * (width + 4), below.bottom + 6, width, 28)
+            widgets.button(
+                canvas, self.controls, Control(key, rect, press, key, Tip("", (tip,))), label, size=12
+            )
+        if self.board.field.width * self.board.field.height > _MINIMAP_FROM_CELLS:
+            self._draw_minimap(canvas, Rect(below.left, below.bottom + 42, below.width, _MINIMAP[1] + 12))
+
+    def draw_forecast(self, canvas: Canvas, intent: Intent) -> None:
+        panel = ForecastPanel(canvas, self.view.battle, self.unit, intent)
+        corner = (canvas.area.right - status.MARGIN, canvas.area.bottom - status.BAR_HEIGHT - 18)
+        rect = Rect((0, 0), panel.size).move_to(bottomright=corner)
+        if self.cursor.cell and rect.inflate(60, 80).collidepoint(
+            canvas.to_layout(self.board.pixel_of(self.cursor.cell))
+        ):
+            rect.left = 170  # out of the way of what it describes
+        panel.draw(rect)
+
+    def draw_hint(self, canvas: Canvas, hint: list[Run]) -> None:
+        """What to do next, and over it what is under the cursor."""
+        cell, field = self.cursor.cell, self.board.field
+        ground: list[Run] = (
+            [wording.ground(self.view.battle.catalogue, field[cell])] if cell and cell in field else []
+        )
+        y = canvas.area.bottom - status.BAR_HEIGHT - 28
+        for line in filter(None, (hint, ground)):
+            strip = Rect(0, 0, canvas.runs_width(line, 13) + 18, 21).move_to(center=(canvas.area.centerx, y))
+            canvas.fill(OUTLINE, strip, 205)
+            canvas.runs(line, strip.center, 13, CENTRE)
+            y -= 23
+
+    def draw_corner(
+        self, canvas: Canvas, label: str, proceed: Callable[[], object], why_not: str = ""
+    ) -> Rect:
+        """The menu button and the big one. Returns the room between them and the unit's card."""
+        right, top = canvas.area.right - status.MARGIN, canvas.area.bottom - status.BAR_HEIGHT - 10
+        menu = Rect(right - 136, top, 136, 34)
+        widgets.button(canvas, self.controls, Control("menu", menu, self.open_menu), "Menu", size=14)
+        big = Control("proceed", Rect(menu.left, top + 40, 136, 48), proceed, "proceed", why_not=why_not)
+        widgets.button(canvas, self.controls, big, label, primary=True, size=17)
+        left = status.MARGIN + status.CARD_WIDTH + 8
+        return Rect(left, top, menu.left - 8 - left, status.BAR_HEIGHT)
+
+    def _track(self) -> None:
+        over_panel = self.controls.at(self.app.canvas.to_layout(self.app.pointer))
+        inside = self.app.canvas.screen.get_rect().collidepoint(self.app.pointer)
+        self.cursor.track(
+            self.app.pointer if inside and not over_panel else None, figures=self.picks_figures()
+        )
+
+    def _toggle_threat(self) -> None:
+        self._shows_threat = not self._shows_threat
+
+    def _cut_away(self) -> None:
+        stage = self.board.stage
+        highest = max(plot.floor for plot in self.board.field.plots)
+        lower = min(stage.cutaway, highest) - 1
+        stage.cutaway = lower if lower >= 0 else TOP_LEVEL
+
+    def _draw_minimap(self, canvas: Canvas, rect: Rect) -> None:
+        stage, camera = self.board.stage, self.board.camera
+        kit.panel(canvas, rect)
+        plan = stage.minimap(canvas.to_pixels(Rect((0, 0), _MINIMAP)).size)
+        shown = plan.get_rect(center=canvas.to_pixels(rect).center)
+        shrink = shown.width / stage.bounds.width
+
+        def on_plan(x: float, y: float) -> tuple[float, float]:
+            return (x - stage.bounds.left) * shrink, (y - stage.bounds.top) * shrink
+
+        def go_there() -> None:
+            x, y = self.app.pointer
+            camera.glide_to(
+                (stage.bounds.left + (x - shown.left) / shrink, stage.bounds.top + (y - shown.top) / shrink)
+            )
+
+        for puppet in self.board.puppets:
+            if puppet.unit.fighting:
+                pygame.draw.circle(
+                    plan, SIDE_TONES[puppet.unit.side][2], on_plan(*stage.spot(*puppet.spot)), 2
+                )
+        seen = camera.view()
+        pygame.draw.rect(
+            plan, BRIGHT, (on_plan(*seen.topleft), (seen.width * shrink, seen.height * shrink)), 1
+        )
+        canvas.screen.blit(plan, shown)
+        self.controls.add(Control("minimap", rect, go_there))
+
+
+_THREAT_TIP = "Show every cell that the enemy could attack in its next turn."
+_CUTAWAY_TIP = "Cut away the upper levels, one more with each press, to see behind them."

@@ -1,0 +1,123 @@
+"""What a click would do, given the chosen unit, the armed action and the cell under the cursor."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from msgspec.structs import replace
+
+from game.render.marks import Marks, Style
+from game.rules.core.grid import Cell
+from game.rules.core.refusal import Refusal, Refused
+from game.rules.ground import theatre
+from game.rules.ground.battle import View
+from game.rules.ground.commands import Action, CallSalvo, Move, Strike, Use
+from game.rules.ground.forecast import Forecast, forecast_plan
+from game.rules.ground.legality import check_victim, reach_for
+from game.rules.ground.options import Option, options_of
+from game.rules.ground.plans import approach, walks
+from game.rules.ground.reach import Reach, cells_in_reach
+from game.rules.ground.threat import enemies_in_reach, threatened_by
+from game.rules.ground.unit import Unit
+
+Armed = Move | Strike | Use | CallSalvo
+Areas = list[tuple[Style, frozenset[Cell]]]
+
+_OUTLOOK = Reach(8, "spell")
+"""How far round the end of a path the cells in sight are marked."""
+
+
+@dataclass(frozen=True)
+class Intent:
+    marks: Marks
+    plan: tuple[Action, ...] = ()
+    forecast: Forecast | None = None
+    refusal: Refusal | None = None
+    subject: Unit | None = None
+    """The unit under the cursor."""
+    prospects: tuple[Unit, ...] = ()
+    """The enemies that could be hit from the end of the path."""
+
+
+class Adviser:
+    """For one unit, for as long as nothing happens in the battle."""
+
+    def __init__(self, view: View, unit: Unit) -> None:
+        self.view, self.unit = view, unit
+        self.options: list[Option] = options_of(view, unit)
+        self._walks = walks(view.battle, unit)
+        self._stand: Cell | None = None
+        self._last: tuple[Armed | None, Cell | None, Intent] | None = None
+
+    def intent(self, armed: Armed | None, cell: Cell | None) -> Intent:
+        if self._last is None or self._last[:2] != (armed, cell):
+            self._last = (armed, cell, self._consider(armed, cell))
+        return self._last[2]
+
+    def targets(self, armed: Armed | None) -> list[Cell]:
+        """The cells that are worth cycling through."""
+        battle = self.view.battle
+        if isinstance(armed, Use) and battle.catalogue.power(armed.power).target == "friend":
+            return [friend.cell for friend in battle.fighters(self.unit.side)]
+        x, y = self.unit.cell
+        return sorted(
+            (e.cell for e in battle.enemies_of(self.unit)), key=lambda c: (c[0] - x) ** 2 + (c[1] - y) ** 2
+        )
+
+    @cached_property
+    def _reach_areas(self) -> Areas:
+        near = frozenset(cell for cell, moves in self._walks.items() if len(moves) == 1)
+        return [("far", frozenset(self._walks) - near), ("move", near | {self.unit.cell})] if near else []
+
+    def _consider(self, armed: Armed | None, cell: Cell | None) -> Intent:
+        battle = self.view.battle
+        areas = (
+            list(self._reach_areas) if armed is None or isinstance(armed, Move) else self._range_areas(armed)
+        )
+        if cell is None or cell not in battle.field:
+            return Intent(Marks(tuple(areas)))
+        subject = battle.unit_at(cell)
+        action = self._meant(armed, cell, subject)
+        if action is None:
+            return Intent(Marks(tuple(areas)), subject=subject)
+        plan = self._plan(action)
+        try:
+            forecast = forecast_plan(self.view, plan)
+        except Refused as refused:
+            if armed is None and subject:
+                areas = [("threat", frozenset(threatened_by(battle, [subject])))]
+            return Intent(Marks(tuple(areas)), refusal=refused.refusal, subject=subject)
+        prospects: list[Unit] = []
+        if isinstance(action, Move):
+            self._stand, prospects = cell, enemies_in_reach(battle, self.unit, cell)
+            areas.append(("seen", frozenset(cells_in_reach(battle, _OUTLOOK, cell))))
+        helps = isinstance(action, Use) and battle.catalogue.power(action.power).target == "friend"
+        areas.append(("heal" if helps else "blast", forecast.area))
+        struck = [cell] if forecast.attack else [enemy.cell for enemy in prospects]
+        areas.append(("target", frozenset(struck)))
+        return Intent(Marks(tuple(areas), forecast.path), plan, forecast, None, subject, tuple(prospects))
+
+    def _meant(self, armed: Armed | None, cell: Cell, subject: Unit | None) -> Armed | None:
+        """With nothing armed, a click moves, or strikes what can be struck; on a friend it only selects."""
+        if armed:
+            return replace(armed, cell=cell)
+        if subject and subject.side == self.unit.side:
+            return None
+        strike = Strike(self.unit.id, cell)
+        return Move(self.unit.id, cell) if check_victim(self.view.battle, self.unit, strike) else strike
+
+    def _plan(self, action: Armed) -> tuple[Action, ...]:
+        if isinstance(action, Move):
+            return self._walks.get(action.cell, (action,))
+        battle = self.view.battle
+        at_a_cell = isinstance(action, Use) and battle.catalogue.power(action.power).target == "cell"
+        if isinstance(action, CallSalvo) or at_a_cell or not theatre.check(self.view, action):
+            return (action,)
+        if check_victim(battle, self.unit, action):
+            return (action,)
+        return approach(self.view, action, self._walks, self._stand) or (action,)
+
+    def _range_areas(self, armed: Strike | Use | CallSalvo) -> Areas:
+        battle = self.view.battle
+        return [
+            ("range", frozenset(cells_in_reach(battle, reach_for(battle, self.unit, armed), self.unit.cell)))
+        ]

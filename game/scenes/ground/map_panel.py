@@ -1,0 +1,79 @@
+"""The setup screen's picture of a map, with its briefing and who waits there."""
+
+from collections import Counter
+
+from pygame import Rect, Surface
+
+from game.match.ground import players_side
+from game.render.actor import Actor
+from game.render.camera import Camera
+from game.render.figures import base_ring, figure, portrait
+from game.render.ground.stage import Stage
+from game.render.marks import Marks
+from game.rules.ground.catalogue import Catalogue
+from game.rules.ground.scenario import Scenario
+from game.scenes.ground import wording
+from game.scenes.ground.atlas import Page
+from game.scenes.ground.intent import Areas
+from game.ui import kit
+from game.ui.canvas import RIGHT, Canvas
+from game.ui.controls import Control, Controls, Tip
+from game.ui.theme import BAD, BRIGHT
+
+_PICTURE_HEIGHT = 262
+_LARGEST_VIEW = 2400
+"""Of a larger map, in the world's pixels, only the middle is pictured."""
+
+
+class MapPanel:
+    def __init__(self, catalogue: Catalogue) -> None:
+        self._catalogue = catalogue
+        self._pictures: dict[str, Surface] = {}
+
+    def draw(self, canvas: Canvas, controls: Controls, rect: Rect, page: Page) -> None:
+        stage, ground = page.stage, page.ground
+        if not stage or not ground:
+            kit.panel(canvas, rect, page.title, "cannot be played")
+            faults = "\n".join(fault.message for fault in page.faults)
+            canvas.paragraph(faults, rect.inflate(-32, -66).move(0, 16), 14, BAD)
+            return
+        scenario = ground.scenario
+        support = f" · {wording.counted(scenario.fire_support, 'salvo')}" * bool(scenario.fire_support)
+        kit.panel(canvas, rect, page.title, wording.objective(scenario, players_side(scenario)) + support)
+        frame = Rect(rect.left + 4, rect.top + kit.TITLE_BAR + 1, rect.width - 8, _PICTURE_HEIGHT)
+        if str(page.path) not in self._pictures:
+            self._pictures[str(page.path)] = _picture(stage, scenario, frame.width / frame.height)
+        canvas.image(self._pictures[str(page.path)], frame)
+        self._draw_enemies(canvas, controls, frame, scenario)
+        words = Rect(rect.left + 16, frame.bottom + 8, rect.width - 32, rect.bottom - frame.bottom - 12)
+        canvas.paragraph(scenario.briefing, words, 14, BRIGHT)
+
+    def _draw_enemies(self, canvas: Canvas, controls: Controls, frame: Rect, scenario: Scenario) -> None:
+        side = players_side(scenario)
+        kinds = Counter((placed.kind, placed.side) for placed in scenario.placements if placed.side != side)
+        for number, ((name, owner), count) in enumerate(kinds.most_common(14)):
+            box, kind = (
+                Rect(frame.left + 10 + number * 42, frame.bottom - 50, 34, 40),
+                self._catalogue.kind(name),
+            )
+            controls.add(Control(f"enemy {name}", box, tip=Tip(kind.name, (kind.text,))))
+            kit.framed(canvas, portrait(name, owner), box)
+            if count > 1:
+                canvas.text(f"×{count}", (box.right, box.bottom - 7), 13, BRIGHT, "bold", RIGHT, halo=True)
+
+
+def _picture(stage: Stage, scenario: Scenario, aspect: float) -> Surface:
+    width = min(_LARGEST_VIEW, max(stage.bounds.width * 0.85, stage.bounds.height * 0.8 * aspect))
+    picture = Surface((width, width / aspect))
+    actors = []
+    for placed in scenario.placements:
+        spot = (*placed.cell, scenario.field[placed.cell].floor)
+        actors.append(Actor(*base_ring(placed.side, False), *spot, flat=True))
+        actors.append(Actor(*figure(placed.kind, placed.side).frame("idle", "sw", 0), *spot))
+    side = players_side(scenario)
+    areas: Areas = [
+        ("deploy" if s == side else "enemy_deploy", frozenset(z)) for s, z in scenario.deploy.items()
+    ]
+    areas.append(("goal", frozenset(cell for cells in scenario.goals.values() for cell in cells)))
+    stage.draw(picture, Camera(picture.get_size(), stage.bounds), 0, Marks(tuple(areas)), actors)
+    return picture

@@ -1,0 +1,91 @@
+"""How to play, on one page."""
+
+from pygame import Rect
+
+from game.render.effects import icon
+from game.scenes.app import App
+from game.scenes.dialog import Popup
+from game.ui import keys, kit
+from game.ui.canvas import LEFT, Canvas
+from game.ui.controls import Controls
+from game.ui.theme import HEADING, QUIET
+
+_RULES = (
+    (
+        "move",
+        "Actions",
+        "Each hero has two or three a turn. One buys a move, an attack, a spell, a throw, an item or "
+        "standing guard. A move ends beside an enemy, so a knight can screen a mage.",
+    ),
+    (
+        "sword",
+        "Hitting",
+        "The chance is base + (bonus − dodge), and never less than the base. Armour takes damage off and "
+        "changes no chance. Miss someone far too nimble for you, and they strike back.",
+    ),
+    (
+        "exhausted",
+        "Stamina",
+        "Nearly everything costs some, more in heavy armour, and it does not come back. At 0 a fighter "
+        "has half the base, half the dodge and one action, and cannot flee.",
+    ),
+    (
+        "bow",
+        "Height and cover",
+        "Each level above the target adds to chance and damage. Shots need a line of sight, and a low "
+        "wall beside the target is cover. Falls hurt, and deep water drowns.",
+    ),
+    (
+        "powder_bomb",
+        "Break things",
+        "Areas never miss, and hurt friends too. Blasts level walls and dig craters, kegs chain, fire "
+        "runs through brush, and frost turns water into a bridge.",
+    ),
+)
+_MOUSE = (
+    ("Left click", "Select, move, attack"),
+    ("Right click", "Cancel, or inspect a unit"),
+    ("Drag, wheel", "Pan, zoom"),
+)
+_KEYS = (
+    (("up", "down", "left", "right"), "Move the cursor"),
+    (("confirm",), "Act at the cursor"),
+    (("cancel",), "Cancel, or the menu"),
+    (("next",), "Next hero"),
+    (("next_target",), "Next target"),
+    (("slot_1", "slot_2", "slot_3"), "Choose an action"),
+    (("pan_up", "pan_left", "pan_down", "pan_right"), "Pan"),
+    (("zoom_in", "zoom_out"), "Zoom"),
+    (("inspect",), "Inspect a unit"),
+    (("threat",), "Enemy threat"),
+    (("cutaway",), "Cut away upper levels"),
+    (("log",), "Battle log"),
+    (("proceed",), "End the turn"),
+)
+
+
+class Primer(Popup):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, Controls(focus="close"))
+
+    def draw(self, canvas: Canvas) -> None:
+        inside = self.box(canvas, (980, 580), "How to play")
+        for number, (picture, title, text) in enumerate(_RULES):
+            top = inside.top + 6 + number * 96
+            canvas.image(icon(picture), Rect(inside.left, top + 4, 60, 60))
+            canvas.text(title, (inside.left + 76, top + 8), 18, HEADING, "title")
+            canvas.paragraph(text, Rect(inside.left + 76, top + 22, 500, 66))
+        left, y = inside.right - 320, inside.top + 10
+        kit.caption(canvas, "Mouse", (left, y))
+        for gesture, meaning in _MOUSE:
+            y += 24
+            canvas.text(gesture, (left, y), 14, HEADING, "bold")
+            canvas.text(meaning, (left + 120, y), 14, QUIET)
+        y += 38
+        kit.caption(canvas, "Keys", (left, y))
+        for bindings, meaning in _KEYS:
+            y, x = y + 25, left
+            for binding in bindings:
+                x = kit.key_cap(canvas, keys.label(binding), (x, y), LEFT).right + 3
+            canvas.text(meaning, (left + 120, y), 14, QUIET)
+        self.close_button(canvas, inside)

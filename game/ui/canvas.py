@@ -1,0 +1,189 @@
+"""Drawing in layout units. Everything is laid out for 1280×720, and drawn at the window's real resolution."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.render.palette import Colour
+from game.ui.theme import BRIGHT, OUTLINE, QUIET, Face, font
+
+LAYOUT = (1280, 720)
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+Point = tuple[float, float]
+Run = str | tuple[str, Colour]
+"""Part of a line: plain words are quiet, and words with a colour are bold."""
+
+_HALO = ((-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
+_OVERSAMPLING = 4
+
+
+class Canvas:
+    def __init__(self, screen: Surface) -> None:
+        self.screen = screen
+        width, height = screen.get_size()
+        self.scale = min(width / LAYOUT[0], height / LAYOUT[1])
+        self.area = Rect(0, 0, round(width / self.scale), round(height / self.scale))
+        self.page = Rect((0, 0), LAYOUT).move_to(center=self.area.center)
+        """For screens that do not stretch: the layout's own size, in the middle."""
+
+    def to_pixels(self, rect: Rect) -> Rect:
+        left, top = round(rect.left * self.scale), round(rect.top * self.scale)
+        return Rect(left, top, round(rect.right * self.scale) - left, round(rect.bottom * self.scale) - top)
+
+    def to_layout(self, pixel: Point) -> Point:
+        return pixel[0] / self.scale, pixel[1] / self.scale
+
+    def fill(self, colour: Colour, rect: Rect, alpha: int = 255) -> None:
+        pixels = self.to_pixels(rect)
+        if alpha == 255:
+            self.screen.fill(colour, pixels.clip(self.screen.get_rect()))
+        else:
+            self.screen.blit(_veil(colour, pixels.size, alpha), pixels)
+
+    def image(self, image: Surface, rect: Rect, alpha: int = 255) -> None:
+        """Stretched to the rectangle. The image must not change afterwards: the scaled copy is kept."""
+        pixels = self.to_pixels(rect)
+        self._blit(_scaled(image, pixels.size), pixels.topleft, alpha)
+
+    def polygon(self, colour: Colour, at: Point, corners: tuple[Point, ...]) -> None:
+        """With smooth edges; the corners are relative to `at`."""
+        shape = _polygon(colour, corners, self.scale)
+        self.screen.blit(shape, shape.get_rect(center=(round(at[0] * self.scale), round(at[1] * self.scale))))
+
+    def width(self, words: str, size: int, face: Face = "body") -> float:
+        return _width(words, face, self._pixels(size)) / self.scale
+
+    def text(
+        self,
+        words: str,
+        at: Point,
+        size: int = 14,
+        colour: Colour = BRIGHT,
+        face: Face = "body",
+        align: float = LEFT,
+        *,
+        fit: float = 0,
+        halo: bool = False,
+        alpha: int = 255,
+    ) -> float:
+        """One line, its capitals centred on `at`'s height and cut short to `fit`. Returns its right end."""
+        pixels, rim = self._pixels(size), max(1, round(self.scale * 1.3)) if halo else 0
+        if fit:
+            words = _shortened(words, face, pixels, int(fit * self.scale))
+        line = _line(words, face, pixels, colour, rim)
+        width = line.get_width() - 2 * rim
+        left = at[0] * self.scale - width * align
+        top = at[1] * self.scale - font(face, pixels).get_ascent() + pixels * 0.35
+        self._blit(line, (round(left) - rim, round(top) - rim), alpha)
+        return (left + width) / self.scale
+
+    def runs(self, runs: Sequence[Run], at: Point, size: int = 14, align: float = LEFT) -> None:
+        x = at[0] - align * self.runs_width(runs, size)
+        for words, colour, face in map(_styled, runs):
+            x = self.text(words, (x, at[1]), size, colour, face)
+
+    def runs_width(self, runs: Sequence[Run], size: int) -> float:
+        return sum(self.width(words, size, face) for words, _, face in map(_styled, runs))
+
+    def wrap(self, words: str, size: int, width: float) -> tuple[str, ...]:
+        return _wrapped(words, self._pixels(size), int(width * self.scale))
+
+    def paragraph(self, words: str, rect: Rect, size: int = 14, colour: Colour = QUIET) -> int:
+        """As many lines as fit. Returns the bottom of the last."""
+        step = leading(size)
+        lines, room = self.wrap(words, size, rect.width), max(1, rect.height // step)
+        if len(lines) > room:
+            lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))
+        for number, line in enumerate(lines):
+            self.text(line, (rect.left, rect.top + (number + 0.5) * step), size, colour, fit=rect.width)
+        return rect.top + len(lines) * step
+
+    def _pixels(self, size: int) -> int:
+        return max(4, round(size * self.scale))
+
+    def _blit(self, image: Surface, at: tuple[int, int], alpha: int) -> None:
+        if alpha < 255:
+            image = image.copy()
+            image.set_alpha(alpha)
+        self.screen.blit(image, at)
+
+
+def leading(size: int) -> int:
+    return round(size * 1.35)
+
+
+def _styled(run: Run) -> tuple[str, Colour, Face]:
+    return (run, QUIET, "body") if isinstance(run, str) else (*run, "bold")
+
+
+def _printable(words: str) -> str:
+    """Names come from files, and SDL refuses some control characters."""
+    return "".join(sign if sign.isprintable() else " " for sign in words)
+
+
+@lru_cache(maxsize=2048)
+def _width(words: str, face: Face, pixels: int) -> int:
+    return font(face, pixels).size(_printable(words))[0]
+
+
+@lru_cache(maxsize=1024)
+def _line(words: str, face: Face, pixels: int, colour: Colour, rim: int) -> Surface:
+    line = font(face, pixels).render(_printable(words), True, colour)
+    if not rim:
+        return line
+    dark = font(face, pixels).render(_printable(words), True, OUTLINE)
+    haloed = Surface((line.get_width() + 2 * rim, line.get_height() + 2 * rim), pygame.SRCALPHA)
+    haloed.blits([(dark, (rim + dx * rim, rim + dy * rim)) for dx, dy in _HALO])
+    haloed.blit(line, (rim, rim))
+    return haloed
+
+
+@lru_cache(maxsize=512)
+def _shortened(words: str, face: Face, pixels: int, width: int) -> str:
+    if _width(words, face, pixels) <= width:
+        return words
+    words = words[:width]  # no letter is narrower than a pixel
+    while words and font(face, pixels).size(_printable(words) + "…")[0] > width:
+        words = words[:-1]
+    return words.rstrip() + "…"
+
+
+@lru_cache(maxsize=256)
+def _wrapped(words: str, pixels: int, width: int) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in words.splitlines():
+        line = ""
+        for word in paragraph.split():
+            if line and _width(f"{line} {word}", "body", pixels) > width:
+                lines.append(line)
+                line = ""
+            line = f"{line} {word}".lstrip()
+        lines.append(line)
+    return tuple(lines)
+
+
+@lru_cache(maxsize=16)
+def _veil(colour: Colour, size: tuple[int, int], alpha: int) -> Surface:
+    veil = Surface(size, pygame.SRCALPHA)
+    veil.fill((*colour, alpha))
+    return veil
+
+
+@lru_cache(maxsize=256)
+def _scaled(image: Surface, size: tuple[int, int]) -> Surface:
+    """Pixel art is first enlarged by a whole number, so that smoothing only softens its pixels' edges."""
+    times = -(-size[0] // image.get_width())
+    return pygame.transform.smoothscale(pygame.transform.scale_by(image.convert_alpha(), max(1, times)), size)
+
+
+@lru_cache(maxsize=256)
+def _polygon(colour: Colour, corners: tuple[Point, ...], scale: float) -> Surface:
+    half = int(max(abs(part) for corner in corners for part in corner) * scale) + 2
+    large = Surface((2 * half * _OVERSAMPLING,) * 2, pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    points = [((half + x * scale) * _OVERSAMPLING, (half + y * scale) * _OVERSAMPLING) for x, y in corners]
+    pygame.draw.polygon(large, colour, points)
+    return pygame.transform.smoothscale(large, (2 * half, 2 * half))

@@ -1,0 +1,126 @@
+"""What on the screen answers to mouse and keys. A scene lists its controls anew as it draws each frame."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import Rect
+
+from game.ui.canvas import Point
+from game.ui.keys import DIRECTIONS, binding_of
+
+
+@dataclass(frozen=True)
+class Tip:
+    title: str
+    lines: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Control:
+    name: str
+    rect: Rect
+    press: Callable[[], object] | None = None
+    """Without it, the control only has a tip, or keeps clicks off what lies behind."""
+    key: str = ""
+    tip: Tip | None = None
+    why_not: str = ""
+    """The reason that it is disabled."""
+
+
+class Controls:
+    def __init__(self, *, arrows: bool = True, focus: str = "") -> None:
+        """With `arrows`, the arrow keys, Tab and Enter work the controls; a map keeps them for itself."""
+        self.listed: dict[str, Control] = {}
+        self._arrows = arrows
+        self._focus = focus
+        self._by_keys = False
+        self._pressed = ""
+        self._pointer: Point = (-1, -1)
+        self._hovered = ""
+
+    def begin(self) -> None:
+        under = self.at(self._pointer)
+        self._hovered = under.name if under else ""
+        self.listed = {}
+
+    def add(self, control: Control) -> bool:
+        """True if it should be drawn lit."""
+        self.listed[control.name] = control
+        return control.name == self._attended
+
+    def shield(self, rect: Rect) -> None:
+        self.add(Control(f"panel at {rect.topleft}", rect))
+
+    def at(self, point: Point) -> Control | None:
+        return next((c for c in reversed(self.listed.values()) if c.rect.collidepoint(point)), None)
+
+    @property
+    def attended(self) -> Control | None:
+        """The control under the pointer, or after a key, the one in focus."""
+        return self.listed.get(self._attended)
+
+    @property
+    def _attended(self) -> str:
+        return self._focus if self._by_keys else self._hovered
+
+    def handle(self, event: pygame.Event, pointer: Point) -> bool:
+        """True if the event was a control's."""
+        if event.type == pygame.KEYDOWN:
+            return self._key(binding_of(event))
+        if event.type not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            return False
+        self._pointer, self._by_keys = pointer, False
+        under = self.at(pointer)
+        if event.type == pygame.MOUSEMOTION or event.button != pygame.BUTTON_LEFT:
+            return False
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self._pressed = under.name if under else ""
+            return under is not None
+        pressed, self._pressed = self._pressed, ""
+        if under and under.name == pressed:
+            self._press(under)
+        return bool(pressed)
+
+    def _key(self, binding: str) -> bool:
+        self._by_keys = True
+        if bound := next((c for c in self.listed.values() if binding and c.key == binding), None):
+            self._press(bound)
+            return True
+        if not self._arrows:
+            self._focus = ""
+            return False
+        choices = [control for control in self.listed.values() if control.press]
+        focus = self.listed.get(self._focus)
+        if not choices or binding not in ("confirm", "next", *DIRECTIONS):
+            return False
+        if focus not in choices or focus is None:
+            self._focus = choices[0].name
+        elif binding == "confirm":
+            self._press(focus)
+        elif binding == "next":
+            step = -1 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1
+            self._focus = choices[(choices.index(focus) + step) % len(choices)].name
+        else:
+            self._focus = _neighbour(focus, choices, DIRECTIONS[binding]).name
+        return True
+
+    def _press(self, control: Control) -> None:
+        # A disabled control keeps the focus even on a map, so that its tip says why.
+        self._focus = control.name if self._arrows or control.why_not else ""
+        if control.press and not control.why_not:
+            control.press()
+
+
+def _neighbour(origin: Control, choices: list[Control], way: tuple[int, int]) -> Control:
+    """The nearest control that way, preferring one straight ahead."""
+    ahead = []
+    for control in choices:
+        here, there = origin.rect, control.rect
+        gap_x = max(there.left - here.right, here.left - there.right, 0)
+        gap_y = max(there.top - here.bottom, here.top - there.bottom, 0)
+        dx, dy = there.centerx - here.centerx, there.centery - here.centery
+        along, aside, drift = (gap_x, gap_y, abs(dy)) if way[0] else (gap_y, gap_x, abs(dx))
+        if dx * way[0] + dy * way[1] > (here.width if way[0] else here.height) / 2:
+            ahead.append((along + 3 * aside + drift / 10, control))
+    return min(ahead, key=lambda entry: entry[0])[1] if ahead else origin

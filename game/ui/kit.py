@@ -1,0 +1,145 @@
+"""The interface's look: ink panels with brass trim, bars, pips and badges."""
+
+from functools import cache, lru_cache
+from math import cos, pi, sin
+
+import pygame
+from pygame import Rect, Surface
+
+from game.render.palette import EARTH, SIDE_TONES, STONE, Colour
+from game.ui.canvas import CENTRE, RIGHT, Canvas, Point
+from game.ui.theme import ACCENT, BRIGHT, GLEAM, HEADING, LABEL, OUTLINE, PANEL, QUIET, RAISED, TRACK, Tones
+
+TITLE_BAR = 34
+_CLEAR = (255, 0, 255)
+
+
+def plate(canvas: Canvas, rect: Rect, colour: Colour, edge: Colour | None = None, cut: int = 4) -> None:
+    """A rectangle with its corners cut off."""
+    pixels = canvas.to_pixels(rect)
+    canvas.screen.blit(_plate(pixels.size, colour, edge or colour, cut, canvas.scale), pixels)
+
+
+def panel(canvas: Canvas, rect: Rect, title: str = "", note: str = "", *, active: bool = False) -> None:
+    pixels = canvas.to_pixels(rect.inflate(2, 2))
+    canvas.screen.blit(_panel(pixels.size, bool(title), active, canvas.scale), pixels)
+    if title:
+        middle = rect.top + TITLE_BAR / 2 + 1
+        end = canvas.text(title, (rect.left + 13, middle), 18, HEADING, "title", fit=rect.width - 26)
+        room = rect.right - 13 - end - 10
+        if note and room > 20:
+            canvas.text(note, (rect.right - 13, middle), 13, QUIET, align=RIGHT, fit=room)
+
+
+def caption(canvas: Canvas, words: str, at: Point) -> None:
+    canvas.text(words.upper(), at, 11, LABEL, "bold")
+
+
+def bar(canvas: Canvas, rect: Rect, share: float, tones: Tones, at_risk: float = 0) -> None:
+    """`at_risk` is the share, at the full end, that is about to be lost."""
+    pixels = canvas.to_pixels(rect.inflate(2, 2))
+    rim = max(1, int(canvas.scale))
+    inside = pixels.width - 2 * rim
+    full = max(share > 0, round(inside * min(1, share)))
+    canvas.screen.blit(_bar(pixels.size, rim, full, min(full, round(inside * at_risk)), tones), pixels)
+
+
+def pips(canvas: Canvas, at: Point, have: int, most: int, radius: float = 5) -> None:
+    """A row of diamonds that ends at `at`."""
+    for number in range(most):
+        centre = (at[0] - radius - (most - 1 - number) * (2 * radius + 2), at[1])
+        canvas.polygon(OUTLINE, centre, star(radius + 1.5, 2))
+        canvas.polygon(ACCENT if number < have else STONE[0], centre, star(radius, 2))
+        if number >= have:
+            canvas.polygon(OUTLINE, centre, star(radius * 0.6, 2))
+
+
+def badge(canvas: Canvas, side: int, at: Point, radius: float = 4) -> None:
+    """A side is a shape as well as a colour: the first a disc, the second a wedge."""
+    for colour, size in ((OUTLINE, radius + 1.6), (SIDE_TONES[side][2], radius)):
+        canvas.polygon(colour, at, star(size, 8) if side == 1 else star(size * 1.35, 3, 0.5, pi))
+
+
+def key_cap(canvas: Canvas, label: str, at: Point, align: float = CENTRE) -> Rect:
+    width = max(16, round(canvas.width(label, 11, "bold")) + 9)
+    cap = Rect(round(at[0] - width * align), round(at[1]) - 8, width, 16)
+    plate(canvas, cap, OUTLINE, STONE[0], 2)
+    canvas.text(label, (cap.left + width / 2, cap.centery), 11, HEADING, "bold", CENTRE)
+    return cap
+
+
+def chip(canvas: Canvas, words: str, at: Point, colour: Colour, size: int = 14) -> None:
+    """A short label that has to be read over the map."""
+    rect = Rect(0, 0, canvas.width(words, size, "bold") + 12, size + 7).move_to(center=at)
+    plate(canvas, rect, OUTLINE, colour, 3)
+    canvas.text(words, (rect.left + rect.width / 2, rect.top + rect.height / 2), size, colour, "bold", CENTRE)
+
+
+def framed(canvas: Canvas, image: Surface, rect: Rect, *, faded: bool = False) -> None:
+    canvas.fill(STONE[0] if faded else EARTH[3], rect.inflate(4, 4))
+    canvas.fill(OUTLINE, rect.inflate(2, 2))
+    canvas.image(image, rect, 80 if faded else 255)
+
+
+@cache
+def star(radius: float, points: int, waist: float = 1, turn: float = 0) -> tuple[Point, ...]:
+    spokes = ((radius * (waist if n % 2 else 1), n * pi / points + turn) for n in range(2 * points))
+    return tuple((length * sin(angle), -length * cos(angle)) for length, angle in spokes)
+
+
+def _blank(size: tuple[int, int]) -> Surface:
+    surface = Surface(size)
+    surface.fill(_CLEAR)
+    surface.set_colorkey(_CLEAR, pygame.RLEACCEL)
+    return surface
+
+
+def _chamfered(surface: Surface, colour: Colour, rect: Rect, cut: int) -> None:
+    left, top, right, bottom = rect.left, rect.top, rect.right - 1, rect.bottom - 1
+    corners = [(left + cut, top), (right - cut, top), (right, top + cut), (right, bottom - cut)]
+    corners += [(right - cut, bottom), (left + cut, bottom), (left, bottom - cut), (left, top + cut)]
+    pygame.draw.polygon(surface, colour, corners)
+
+
+@lru_cache(maxsize=256)
+def _plate(size: tuple[int, int], colour: Colour, edge: Colour, cut: int, scale: float) -> Surface:
+    surface, line = _blank(size), max(1, round(scale))
+    _chamfered(surface, edge, surface.get_rect(), round(cut * scale))
+    _chamfered(
+        surface, colour, surface.get_rect().inflate(-2 * line, -2 * line), round(cut * scale) - line // 2
+    )
+    return surface
+
+
+@lru_cache(maxsize=48)
+def _panel(size: tuple[int, int], titled: bool, active: bool, scale: float) -> Surface:
+    surface, line, cut = _blank(size), max(1, round(scale)), round(6 * scale)
+    rings = (OUTLINE, ACCENT if active else EARTH[2], PANEL, RAISED, RAISED if active else PANEL)
+    for depth, colour in enumerate(rings):
+        _chamfered(surface, colour, surface.get_rect().inflate(-2 * depth * line, -2 * depth * line), cut)
+    if titled:
+        bottom = round(TITLE_BAR * scale)
+        _chamfered(surface, RAISED, Rect(3 * line, 3 * line, size[0] - 6 * line, bottom), cut)
+        surface.fill(PANEL, (4 * line, bottom, size[0] - 8 * line, 3 * line))
+        surface.fill(EARTH[2], (line, bottom, size[0] - 2 * line, line))
+    arm, thick = round(min(16 * scale, size[1] / 3)), round(2 * scale)
+    trim = [(0, arm), (0, cut), (cut, 0), (arm, 0), (arm, thick - 1), (cut, thick - 1), (thick - 1, cut)]
+    for x, across in ((line, 1), (size[0] - 1 - line, -1)):
+        for y, down in ((line, 1), (size[1] - 1 - line, -1)):
+            corners = [(x + dx * across, y + dy * down) for dx, dy in (*trim, (thick - 1, arm))]
+            pygame.draw.polygon(surface, GLEAM if active else LABEL, corners)
+    return surface
+
+
+@lru_cache(maxsize=512)
+def _bar(size: tuple[int, int], rim: int, full: int, at_risk: int, tones: Tones) -> Surface:
+    surface, height = Surface(size), size[1] - 2 * rim
+    surface.fill(OUTLINE)
+    surface.fill(TRACK, (rim, rim, size[0] - 2 * rim, height))
+    surface.fill(tones[1], (rim, rim, full, height))
+    surface.fill(tones[2], (rim, rim, full, max(1, height // 4)))
+    surface.fill(tones[0], (rim, rim + height - height // 4, full, height // 4))
+    for x in range(full - at_risk, full):
+        for y in range(height):
+            surface.set_at((rim + x, rim + y), BRIGHT if (x + y) // (2 * rim) % 2 else tones[0])
+    return surface

@@ -82,7 +82,10 @@ def zoomed(image: pygame.Surface, zoom: float) -> pygame.Surface:
     """The image at a zoom: with crisp pixels when enlarged, and smoothed when shrunk."""
     if zoom == 1:
         return image
-    size = (round(image.width * zoom), round(image.height * zoom))
+    width, height = round(image.width * zoom), round(image.height * zoom)
     if zoom > 1 or image.get_bytesize() < 3:
-        return pygame.transform.scale(image, size)
-    return pygame.transform.smoothscale(image, size)
+        return pygame.transform.scale(image, (width, height))
+    # Only halving is exact: at other ratios smoothscale drifts across the image, which would show as seams.
+    return pygame.transform.smoothscale(
+        pygame.transform.scale(image, (2 * width, 2 * height)), (width, height)
+    )

@@ -62,7 +62,8 @@ def _hatch_shadow(at: _Pixels) -> Mask:
 
 
 def _chequered(at: _Pixels) -> Mask:
-    return _tile(at) & np.equal((at.column + at.row) % 8 * ((at.column - at.row) % 8), 0)
+    mesh: Mask = ((at.column + at.row) % 8 == 0) | ((at.column - at.row) % 8 == 0)
+    return mesh & _tile(at)
 
 
 def _dot(at: _Pixels) -> Mask:
@@ -79,7 +80,8 @@ def _ring(at: _Pixels) -> Mask:
 
 def _plus(at: _Pixels) -> Mask:
     across, down = np.abs(at.column + 0.5), np.abs(at.row + 0.5)
-    return ((across < 2) & (down < 5)) | ((across < 7) & (down < 1))
+    plus: Mask = ((across < 2) & (down < 5)) | ((across < 7) & (down < 1))
+    return plus
 
 
 def _star(at: _Pixels) -> Mask:
@@ -87,7 +89,8 @@ def _star(at: _Pixels) -> Mask:
 
 
 def _wedge(at: _Pixels) -> Mask:
-    return (at.row > -4) & (np.abs(at.column + 0.5) < 5 - at.row)
+    wedge: Mask = (at.row > -4) & (np.abs(at.column + 0.5) < 5 - at.row)
+    return wedge
 
 
 class _Look(NamedTuple):

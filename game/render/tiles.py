@@ -21,10 +21,14 @@ from game.tiled.model import (
     Colour,
     ImageLayer,
     Layer,
+    MapObject,
     Tile,
     TiledMap,
     Tileset,
 )
+
+LARGEST_STRETCH = 8
+"""Of a tile object, so that a mistyped size cannot use up the memory."""
 
 
 class TileArt:
@@ -44,6 +48,23 @@ class TileArt:
     def piece(self, gid: int, layer: Layer | None = None) -> Piece:
         """A tile in the colours of a layer, placed from the top left of its cell's box."""
         return self._piece(gid, _wash(layer) if layer else WHITE)
+
+    def object_piece(self, item: MapObject, layer: Layer) -> Piece:
+        """A tile object at its size, but upright, placed from the point at which it is anchored."""
+        picture, rect = self.piece(item.gid, layer)
+        tileset = self._homes[item.gid & ID_MASK]
+        natural = tileset.tiles[(item.gid & ID_MASK) - tileset.first_gid].source[2:]
+        width, height = self._cell_size if tileset.fits_grid else natural
+        wider, taller = (
+            min(abs(ratio) or 1, LARGEST_STRETCH)
+            for ratio in (item.width / (width or 1), item.height / (height or 1))
+        )
+        size = (round(rect.width * wider), round(rect.height * taller) * (len(picture.rhythm) or 1))
+        left = rect.left - item.anchor[0] * width * self._scale
+        top = rect.top + ((1 - item.anchor[1]) * height - self._cell_size[1]) * self._scale
+        return Piece.at(
+            Picture(pygame.transform.scale(picture.strip, size), picture.rhythm), left * wider, top * taller
+        )
 
     def offset(self, layer: Layer) -> tuple[int, int]:
         return floor(layer.offset[0] * self._scale + 0.5), floor(layer.offset[1] * self._scale + 0.5)

@@ -1,33 +1,34 @@
 """What is drawn for one cell apart from the landscape: its own tiles, its scars and what stands on it."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
 from pygame import Rect
 
 from game.render.ground import sheets, stock
 from game.render.ground.claims import UPRIGHT, Footprint, Lying, Standing, claim
 from game.render.ground.landscape import ON_LAND, scatter
-from game.render.ground.layout import Layout, Painted
+from game.render.ground.layout import Layout, Ornament, Painted
 from game.render.ground.materials import CUT, OPEN_WATER, surface_of
 from game.render.picture import Piece
 from game.render.tiles import drawing_order
 from game.rules.core.grid import Cell
-from game.rules.ground.field import VOID, Obstacle, Plot, Remains
+from game.rules.ground.field import TOP_LEVEL, VOID, Obstacle, Plot
 from game.tiled.model import ID_MASK
 
 Thing = Lying | Standing
 
 DECK = "bridge"
+DECK_THICKNESS = 4
 LOW_DECORATION = 8
 """How far a decoration may rise above its cell's box and still be walked over and blown away."""
 BURNT = ("scorch", "crater")
-TILE, SCAR = range(2)
+TILE, SCAR, DEBRIS = range(3)
 """The order among what lies on the same cell of the same layer."""
 
 
 class Furnishing:
-    def __init__(self, layout: Layout, remains: Mapping[int, Remains], cell: Cell, plot: Plot) -> None:
-        self._layout, self._remains, self._cell, self._plot = layout, remains, cell, plot
+    def __init__(self, layout: Layout, cell: Cell, plot: Plot) -> None:
+        self._layout, self._cell, self._plot = layout, cell, plot
         self._painted = list(layout.painted(cell))
         self._terrain = sorted(
             (each for each in self._painted if each.is_terrain), key=lambda each: each.level
@@ -43,9 +44,12 @@ class Furnishing:
             return
         yield from self._scars()
         for painted in self._painted:
-            plain = not (painted.is_terrain or painted.is_obstacle)
-            if plain and painted.layer.visible and min(painted.level, self._level_of(painted)) <= cutaway:
-                yield from self._decoration(painted)
+            if painted.layer.visible and not (painted.is_terrain or painted.is_obstacle):
+                yield from self._decoration(
+                    Ornament(painted.place, painted.level, self._placed(painted)), cutaway
+                )
+        for ornament in self._layout.ornaments.get(self._cell, ()):
+            yield from self._decoration(ornament, cutaway)
         if plot.obstacle and plot.floor <= cutaway:
             yield from self._obstacle(plot.obstacle)
 
@@ -59,14 +63,16 @@ class Furnishing:
 
     def _own_ground(self) -> Iterator[Thing]:
         plot, layout = self._plot, self._layout
-        tile = self._terrain[-1].tile.gid if self._terrain else None
-        whole = (plot.height, plot.tile) == (self._first_height, tile)
+        top = self._terrain[-1] if self._terrain else None
+        # A tile can be both ground and obstacle, and then its picture goes when the obstacle does.
+        broken = top is not None and top.is_obstacle and top.tile.gid == plot.tile and not plot.obstacle
+        whole = top is not None and (top.level, top.tile.gid) == (plot.height, plot.tile) and not broken
         for painted in self._terrain:
             if whole or painted.level < plot.height:
                 yield self._ground(self._placed(painted), painted.level, painted.place)
         if whole and not plot.frost:
             return
-        if layout.art.tileset(plot.tile) and not plot.frost:
+        if layout.art.tileset(plot.tile) and not (plot.frost or broken):
             piece = layout.art.piece(plot.tile).moved(*self._top.topleft)
         else:
             piece = stock.patch(surface_of(plot), layout.projection).moved(*self._top.center)
@@ -79,61 +85,64 @@ class Furnishing:
         )
 
     def _scars(self) -> Iterator[Thing]:
-        plot = self._plot
-        if not plot.scar or plot.frost or plot.terrain in (*OPEN_WATER, "shallows"):
-            return
-        wreck = None if plot.obstacle or plot.scar == "crater" else self._wreck()
-        in_landscape = plot.scar == "scorch" and self._layout.landscaped
-        if not in_landscape and (plot.scar in BURNT or not (wreck or plot.obstacle)):
+        plot, layout = self._plot, self._layout
+        dry = plot.terrain not in (*OPEN_WATER, "shallows")
+        # The landscape burns its own surfaces, and debris takes the place of the stock rubble.
+        shown_otherwise = {"scorch": layout.landscaped, "rubble": plot.obstacle or plot.debris}
+        if plot.scar and dry and not shown_otherwise.get(plot.scar):
             yield self._decal(plot.scar)
-        if wreck:
-            piece = self._layout.art.piece(wreck).moved(*self._top.topleft)
-            yield Lying(self._order(plot.height, self._top_place(), SCAR), piece)
-
-    def _wreck(self) -> int | None:
-        """The decoration that the obstacle which stood here says it leaves behind."""
-        tile = next((each.tile.gid for each in reversed(self._painted) if each.is_obstacle), 0)
-        for _ in self._remains:  # at most that many steps, since `becomes` may go round in a circle
-            left = self._remains.get(tile)
-            if left is None or left.terrain or not self._layout.art.tileset(left.tile):
-                break
-            if left.obstacle is None:
-                return left.tile
-            tile = left.tile
-        return None
+        if layout.art.tileset(plot.debris):
+            piece = layout.art.piece(plot.debris).moved(*self._top.topleft)
+            yield Lying(self._order(plot.height, self._top_place(), DEBRIS), piece)
 
     def _decal(self, kind: str) -> Lying:
         piece = stock.decal(kind, scatter(self._cell, sheets.DECAL_VARIANTS)).moved(*self._top.center)
         return Lying(self._order(self._plot.height, self._top_place(), SCAR), piece)
 
-    def _decoration(self, painted: Painted) -> Iterator[Thing]:
-        level = self._level_of(painted)
-        piece = self._placed(painted).moved(*self._subsidence())
-        if self._layout.art.piece(painted.gid, painted.layer).rect.top < -LOW_DECORATION:
-            yield self._standing(piece, level, UPRIGHT, painted.place)
+    def _decoration(self, ornament: Ornament, cutaway: int) -> Iterator[Thing]:
+        level = min(max(0, ornament.level - self._first_height) + self._plot.height, TOP_LEVEL)
+        piece = ornament.piece.moved(*self._subsidence())
+        if level > cutaway:
+            return
+        if piece.rect.top < self._layout.box(self._cell, level).top - LOW_DECORATION:
+            yield self._standing(piece, level, UPRIGHT, ornament.place)
         elif self._plot.scar not in BURNT:
-            yield Lying(self._order(level, painted.place, TILE), piece)
+            yield Lying(self._order(level, ornament.place, TILE), piece)
 
     def _obstacle(self, obstacle: Obstacle) -> Iterator[Thing]:
-        layout, level = self._layout, self._plot.floor
-        box = layout.box(self._cell, level)
-        painted = next((each for each in self._painted if each.tile.gid == obstacle.tile), None)
-        if painted and not layout.landscaped:
-            piece = self._placed(painted).moved(*((0, 0) if obstacle.lift else self._subsidence()))
-        elif layout.art.tileset(obstacle.tile):
-            piece = layout.art.piece(self._as_painted(obstacle.tile), painted.layer if painted else None)
-            piece = piece.moved(*box.topleft)
-        else:
-            piece = stock.obstacle(obstacle.kind).moved(*box.center)
-        place = len(layout.tiled.layers)
-        if not (obstacle.lift or obstacle.kind == DECK):
-            yield self._standing(piece, level, UPRIGHT, place)
-            return
+        place = len(self._layout.tiled.layers)
+        for piece in self._obstacle_pieces(obstacle):
+            if obstacle.lift or obstacle.kind == DECK:
+                yield self._deck(piece, obstacle.lift, place)
+            else:
+                yield self._standing(piece, self._plot.height, UPRIGHT, place)
+
+    def _obstacle_pieces(self, obstacle: Obstacle) -> list[Piece]:
+        layout, box = self._layout, self._layout.box(self._cell, self._plot.floor)
+        stack = [each for each in self._painted if each.is_obstacle]
+        painted = next((each for each in stack if each.tile.gid == obstacle.tile), None)
+        if painted is None:
+            if layout.art.tileset(obstacle.tile):
+                return [layout.art.piece(obstacle.tile).moved(*box.topleft)]
+            return [stock.obstacle(obstacle.kind).moved(*box.center)]
+        # A wall may be painted several tiles high.
+        stack = [
+            each for each in stack if each.tile.properties["obstacle"] == painted.tile.properties["obstacle"]
+        ]
+        if layout.landscaped and len(stack) == 1:
+            return [layout.art.piece(painted.gid, painted.layer).moved(*box.topleft)]
+        sunk = (0, 0) if obstacle.lift else self._subsidence()
+        return [self._placed(each).moved(*sunk) for each in stack]
+
+    def _deck(self, piece: Piece, lift: int, place: int) -> Standing:
+        level = self._plot.floor
         # Banks as high as the deck hide its posts, but those at the level of the water do not.
-        deck = self._standing(piece, level - 1 if obstacle.lift else level, level, place)
-        fallen = piece.rect.move(obstacle.lift * sheets.LEVEL_HEIGHT // 2, self._top.y - box.y + 4)
-        shadow = Footprint(fallen, piece.picture.solid, self._plot.height)
-        yield deck._replace(shadow=shadow if layout.landscaped else None)
+        deck = self._standing(piece, level - 1 if lift else level, level, place)
+        if not self._layout.landscaped:
+            return deck
+        drop = lift * sheets.LEVEL_HEIGHT + DECK_THICKNESS
+        fallen = piece.rect.move(drop * stock.SHADOW_SLANT, drop)
+        return deck._replace(shadow=Footprint(fallen, piece.picture.solid, self._plot.height))
 
     def _standing(self, piece: Piece, level: int, rank: int, place: int) -> Standing:
         projection = self._layout.projection
@@ -148,16 +157,13 @@ class Furnishing:
     def _order(self, level: int, place: int, rank: int) -> tuple[int, ...]:
         within_layer = drawing_order(self._layout.tiled, self._cell)
         if self._layout.landscaped:
-            return level, ON_LAND, *within_layer, -rank, place
+            return level, ON_LAND, rank != SCAR, *within_layer, place
         return place, rank, *within_layer
 
     def _top_place(self) -> int:
         if self._terrain and self._plot.height == self._first_height:
             return self._terrain[-1].place
         return self._layout.floor_place(self._plot.height)
-
-    def _level_of(self, decoration: Painted) -> int:
-        return max(decoration.level, self._first_height) - self._first_height + self._plot.height
 
     def _subsidence(self) -> tuple[int, int]:
         """How far the ground has sunk since the map was painted."""

@@ -16,13 +16,11 @@ from game.render.ground.materials import Ground, layering
 from game.render.ground.sheets import ALL_CORNERS, CELL_HEIGHT, CELL_WIDTH, CORNERS, LEVEL_HEIGHT, Role
 from game.render.ground.tones import CLEAR, Tones, relit, to_image
 from game.render.picture import Mask, Picture, Piece
-from game.render.projection import Projection
 from game.rules.core.grid import Cell
 
 Corners = tuple[Ground, ...]
 """The four cells round a meeting point, in the order of `CORNERS`."""
 
-PROJECTION = Projection(True, CELL_WIDTH, CELL_HEIGHT)
 WAVES = (sheets.FRAME_MILLISECONDS,) * sheets.FRAMES
 BENEATH, LAND, ON_LAND = range(3)
 """The order within a level: banks hang over the water in front of them, so all water comes first."""
@@ -77,7 +75,7 @@ def _owners(stencil: _Stencil) -> Tones:
 
 @cache
 def _nearest_corners(corners: int) -> Tones:
-    x, y = PROJECTION.within_cell()
+    x, y = sheets.STOCK_GRID.within_cell()
     distances = [
         np.hypot(x - 1 - dx, y - 1 - dy) + (0 if corners >> bit & 1 else np.inf)
         for bit, (dx, dy) in enumerate(CORNERS)
@@ -112,7 +110,7 @@ class _Slice:
 
     def __init__(self, point: Cell, corners: Corners, level: int) -> None:
         self.point, self.corners, self.level = point, corners, level
-        x, y = PROJECTION.point(*point)
+        x, y = sheets.STOCK_GRID.point(*point)
         self.left, self.top = int(x) - CELL_WIDTH // 2, int(y) - CELL_HEIGHT // 2
         self.variant = scatter(point, sheets.ROUGH_VARIANTS)
         self.outline = self._stencil("cliff", lambda ground: ground.height >= level)
@@ -136,7 +134,7 @@ class _Slice:
         if not (claims and self.level):
             return Lying(order, piece)
         mask = _pixels(self.outline, *_TOP_ROLES, *_LEFT_ROLES, *_RIGHT_ROLES)
-        claimed = claim(PROJECTION, self.point, self.level)
+        claimed = claim(sheets.STOCK_GRID, self.point, self.level)
         return Lying(order, piece, (Footprint(piece.rect, mask, claimed, _spread(self.outline)),))
 
     def _bits(self, test: Callable[[Ground], bool]) -> int:

@@ -9,12 +9,14 @@ from pygame import Rect
 
 from game.render.camera import Point
 from game.render.ground.materials import STOCK_TERRAINS
-from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH, LEVEL_HEIGHT
+from game.render.ground.sheets import LEVEL_HEIGHT, STOCK_GRID
+from game.render.picture import Piece
+from game.render.projection import Projection
 from game.render.tiles import tile_art
 from game.rules.core.grid import Cell
 from game.rules.ground.field import STOCK_TILE, TOP_LEVEL
 from game.tiled.elevation import elevation
-from game.tiled.model import ID_MASK, Tile, TiledMap, TileLayer
+from game.tiled.model import ID_MASK, MapObject, ObjectLayer, Tile, TiledMap, TileLayer
 
 SMALLEST_CELL = {"orthogonal": 48, "isometric": 60}
 """How wide a cell must be for a figure to stand in it. Smaller ones are enlarged."""
@@ -44,6 +46,14 @@ class Painted(NamedTuple):
         return bool(self.tile.properties.get("obstacle"))
 
 
+class Ornament(NamedTuple):
+    """A tile object that means nothing to the rules."""
+
+    place: int
+    level: int
+    piece: Piece
+
+
 class Layout:
     def __init__(self, tiled: TiledMap) -> None:
         self.tiled = tiled
@@ -57,15 +67,12 @@ class Layout:
         ]
         """Each different tile of each layer."""
         terrain = [painted for painted in self.used if painted.is_terrain]
-        stock_grid = (tiled.orientation, tiled.tile_width, tiled.tile_height) == (
-            "isometric",
-            CELL_WIDTH,
-            CELL_HEIGHT,
-        )
+        stock_grid = Projection.of(tiled) == STOCK_GRID
         self.landscaped = stock_grid and (not terrain or any(self.is_stock(each.gid) for each in terrain))
         """Whether the ground is the game's own, in an open sea."""
         self._floors = {painted.level: painted for painted in reversed(terrain)}
         self._lifts = [self._lift(level) for level in range(TOP_LEVEL + 1)]
+        self.ornaments = self._find_ornaments()
 
     def is_stock(self, gid: int) -> bool:
         """Whether the game has its own picture in place of this terrain tile."""
@@ -96,6 +103,26 @@ class Layout:
         right, down = (above[0] - left, above[1] - top) if above else (0, -LEVEL_HEIGHT)
         middle = self.projection.point(x + 0.5, y + 0.5)
         return middle[0] + left + right * (level - below), middle[1] + top + down * (level - below)
+
+    def _find_ornaments(self) -> dict[Cell, list[Ornament]]:
+        found: dict[Cell, list[Ornament]] = {}
+        for place, layer in enumerate(self.tiled.layers):
+            if isinstance(layer, ObjectLayer) and layer.visible:
+                for item in layer.objects:
+                    if item.gid and item.visible and not item.class_name:
+                        cell, piece = self._set_down(item, layer)
+                        found.setdefault(cell, []).append(Ornament(place, elevation(layer), piece))
+        return found
+
+    def _set_down(self, item: MapObject, layer: ObjectLayer) -> tuple[Cell, Piece]:
+        """A tile object's piece, and the cell of the map that is nearest to its foot."""
+        tiled = self.tiled
+        across = tiled.tile_height if self.projection.isometric else tiled.tile_width
+        anchor = self.projection.point(item.x / across, item.y / tiled.tile_height)
+        piece = self.art.object_piece(item, layer).moved(*anchor)
+        x, y = self.projection.place((piece.rect.centerx, piece.rect.bottom - 1))
+        cell = max(0, min(floor(x), tiled.width - 1)), max(0, min(floor(y), tiled.height - 1))
+        return cell, piece.moved(*self.art.offset(layer))
 
     def _lift(self, level: int) -> tuple[int, int]:
         """How far a level is drawn from the grid: as its layer is, or else in step with those that are."""

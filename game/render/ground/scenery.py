@@ -42,6 +42,7 @@ CELLS_KEPT = 8000
 
 _HIGHEST = TOP_LEVEL * LEVEL_HEIGHT
 _TILE_REACH = Rect(0, -CELL_HEIGHT // 2 - _HIGHEST, CELL_WIDTH, TILE_HEIGHT + _HIGHEST)
+_FARTHEST_ORNAMENT = Rect(-512, -512, 1024, 1024)
 _NO_CLAIMS: Claims = np.zeros((CHUNK_SIZE, CHUNK_SIZE), np.int32)
 
 
@@ -131,6 +132,11 @@ class Scenery:
             for left in self._field.remains.values()
             if layout.art.tileset(left.tile)
         ]
+        for cell, ornaments in layout.ornaments.items():
+            box = layout.projection.box(cell)
+            # One that lies far outside the map is left out, rather than have every chunk search that far.
+            rects = (each.piece.rect.move(-box.x, -box.y).clip(_FARTHEST_ORNAMENT) for each in ornaments)
+            spare += filter(None, rects)
         picture = spare[0].unionall(spare)
         if layout.landscaped:
             picture.width += round((flat.height - picture.top) * stock.SHADOW_SLANT)
@@ -139,7 +145,7 @@ class Scenery:
         return picture.unionall([picture.move(lift) for lift in lifts]).inflate(0, 2 * _HIGHEST)
 
     def _furnish(self, cell: Cell) -> list[Thing]:
-        return list(Furnishing(self.layout, self._field.remains, cell, self.seen(cell)).things(self.cutaway))
+        return list(Furnishing(self.layout, cell, self.seen(cell)).things(self.cutaway))
 
     def _ground(self, cell: Cell) -> Ground:
         plot = self.seen(cell)

@@ -13,8 +13,10 @@ import pygame
 from game.content.folders import TILESETS
 from game.faults import BadFile, Fault
 from game.render.ground.tones import Tones
+from game.render.projection import Projection
 
 CELL_WIDTH, CELL_HEIGHT = 64, 32
+STOCK_GRID = Projection(isometric=True, width=CELL_WIDTH, height=CELL_HEIGHT)
 LEVEL_HEIGHT = 16
 TILE_HEIGHT = CELL_HEIGHT + LEVEL_HEIGHT
 FRAMES = 6

@@ -43,4 +43,5 @@ class Soundings:
         y, x = np.indices(squares.shape)
         # Without a swell the shades would follow the coast like contour lines.
         swell = 1 + 0.16 * np.sin(x * 0.9 + np.sin(y * 0.7) * 2) + 0.1 * np.sin(y * 1.3 + x * 0.4)
-        return np.digitize(np.sqrt(squares) * np.maximum(swell, 0.85), SHADE_LIMITS)
+        shades: NDArray[np.intp] = np.digitize(np.sqrt(squares) * np.maximum(swell, 0.85), SHADE_LIMITS)
+        return shades

@@ -65,7 +65,8 @@ def _wobble(east: Values, south: Values, variant: int, features: float) -> Value
     if variant == DRESSED:
         return np.zeros(east.shape)
     border = np.minimum(np.minimum(east, 1 - east), np.minimum(south, 1 - south))
-    return (noise(east * features, south * features, variant + 3) - 0.5) * np.clip(border * 7, 0, 1)
+    fade: Values = np.clip(border * 7, 0, 1)
+    return (noise(east * features, south * features, variant + 3) - 0.5) * fade
 
 
 def _cliff_field(corners: int, variant: int, drop: float = 0) -> Values:

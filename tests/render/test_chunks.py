@@ -1,0 +1,135 @@
+import random
+
+import pygame
+import pytest
+from msgspec.structs import replace
+from pygame import Rect
+
+from game.content.catalogue import load_catalogue
+from game.content.folders import MAPS
+from game.content.ground.load import load_ground
+from game.render.camera import ZOOMS, Camera
+from game.render.chunks import CHUNK_SIZE, Chunks, chunk_area
+from game.render.ground.scenery import Scenery
+from game.render.ground.stage import Stage
+from game.render.marks import Marks
+from game.render.picture import Picture, Piece
+from game.rules.ground.field import Obstacle, Plot
+from tests.render.boards import block, camera_on, differing, field_of, shot, stock_stage
+
+RED, BLUE = (255, 0, 0), (0, 0, 255)
+
+
+@pytest.fixture(scope="module")
+def gate():
+    return load_ground(MAPS / "ground" / "drowned-gate.tmx", load_catalogue())
+
+
+@pytest.fixture
+def surveyed(monkeypatch):
+    """The chunks whose pieces have been asked for."""
+    keys, pieces = [], Scenery.pieces
+    monkeypatch.setattr(Scenery, "pieces", lambda scenery, key: keys.append(key) or pieces(scenery, key))
+    return keys
+
+
+def wrecked(plot, dice):
+    return dice.choice(
+        [
+            Plot("earth", max(0, plot.height - 1), scar="crater"),
+            Plot("shallows", plot.height),
+            Plot("deep"),
+            Plot("deep", frost=2),
+            Plot("stone", 4, Obstacle("tree", 9)),
+            replace(plot, obstacle=None, scar="rubble"),
+            replace(plot, scar="scorch"),
+        ]
+    )
+
+
+@pytest.mark.parametrize("zoom", ZOOMS)
+def test_a_stage_that_has_changed_and_scrolled_looks_exactly_like_a_fresh_one(gate, zoom):
+    field, dice = gate.scenario.field, random.Random(zoom)
+    stage = Stage(gate.tiled, field)
+    camera = camera_on(stage, 14, 8, 1, zoom)
+    marks = Marks((("move", frozenset(field.cells())),), ((13, 8), (14, 8), (14, 9)))
+    for step in range(10):
+        shot(stage, camera, step * 0.37, marks)
+        cell = (dice.randint(11, 17), dice.randint(5, 11))
+        field = field.with_plot(cell, wrecked(field[cell], dice))
+        stage.show(cell, field[cell])
+        camera.pan(dice.randint(-20, 20), dice.randint(-20, 20))
+    fresh = Stage(gate.tiled, field)
+    assert not differing(shot(stage, camera, 4.2), shot(fresh, camera, 4.2)).any()
+    assert not differing(shot(stage, camera, 4.2, marks), shot(fresh, camera, 4.2, marks)).any()
+
+
+def test_land_raised_from_the_open_sea_brings_its_pale_water_with_it():
+    field = field_of(*["~" * 9] * 9)
+    stage = stock_stage(field)
+    camera = Camera((900, 500), stage.bounds)
+    shot(stage, camera)
+    stage.show((8, 4), Plot("sand"))
+    assert not differing(
+        shot(stage, camera), shot(stock_stage(field.with_plot((8, 4), Plot("sand"))), camera)
+    ).any()
+
+
+def test_a_change_redraws_only_the_chunks_round_it(surveyed):
+    stage = stock_stage(field_of(*["1" * 20] * 20))
+    camera = Camera((1000, 600), stage.bounds)
+    for _ in range(30):
+        shot(stage, camera)
+    everything = set(surveyed)
+    surveyed.clear()
+    shot(stage, camera)
+    assert surveyed == []
+    stage.show((14, 10), Plot("earth", 0, scar="crater"))
+    shot(stage, camera)
+    assert len(everything) >= 12
+    assert len(surveyed) == 1
+    assert chunk_area(surveyed[0]).collidepoint(stage.spot(14, 10, 0))
+
+
+def test_a_huge_map_draws_no_more_chunks_than_a_small_one(surveyed):
+    counts = []
+    for side in (20, 200):
+        stage = stock_stage(field_of(*["0" * side] * side))
+        surveyed.clear()
+        shot(stage, camera_on(stage, 10, 10))
+        counts.append(len(surveyed))
+    assert counts[0] == counts[1] <= 9
+
+
+def test_the_minimap_follows_changes(gate):
+    field, crater = gate.scenario.field, Plot("earth", 0, scar="crater")
+    stage = Stage(gate.tiled, field)
+    before = stage.minimap((300, 300))
+    stage.show((12, 5), crater)
+    after, fresh = (
+        stage.minimap((300, 300)),
+        Stage(gate.tiled, field.with_plot((12, 5), crater)).minimap((300, 300)),
+    )
+    assert after.size == (300, round(300 * stage.bounds.height / stage.bounds.width))
+    assert (
+        pygame.image.tobytes(before, "RGB")
+        != pygame.image.tobytes(after, "RGB")
+        == pygame.image.tobytes(fresh, "RGB")
+    )
+
+
+def blinking(size, milliseconds):
+    strip = block(RED, (size, 2 * size))
+    strip.fill(BLUE, (0, size, size, size))
+    return Picture(strip, (milliseconds, milliseconds))
+
+
+def test_animations_in_one_chunk_each_keep_their_own_time():
+    pieces = [Piece.at(blinking(100, 300), 0, 0), Piece.at(blinking(10, 70), 150, 150)]
+    chunks = Chunks(lambda key: pieces if key == (0, 0) else [], (0, 0, 0))
+    screen = pygame.Surface((CHUNK_SIZE, CHUNK_SIZE))
+    camera = Camera(screen.size, Rect(0, 0, CHUNK_SIZE, CHUNK_SIZE))
+    for now in range(0, 1500, 33):
+        chunks.draw(screen, camera, now)
+        assert screen.get_at((50, 50))[:3] == (RED, BLUE)[now // 300 % 2]
+        assert screen.get_at((155, 155))[:3] == (RED, BLUE)[now // 70 % 2]

@@ -1,0 +1,63 @@
+import pygame
+import pytest
+
+from game.cli.main import main
+from game.content.folders import MAPS
+from game.render.flat import draw_flat
+from game.tiled.model import FLIP_DIAGONAL, FLIP_HORIZONTAL, FLIP_VERTICAL
+from tests.render.boards import block, layer, tileset, write_map
+
+RED, WHITE, CLEAR = (255, 0, 0, 255), (255, 255, 255, 255), (0, 0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("flips", "place"),
+    [
+        (0, (1, 0)),
+        (FLIP_HORIZONTAL, (2, 0)),
+        (FLIP_VERTICAL, (1, 3)),
+        (FLIP_DIAGONAL, (0, 1)),
+        (FLIP_DIAGONAL | FLIP_HORIZONTAL, (3, 1)),
+    ],
+)
+def test_tiles_are_turned_as_their_flags_say(tmp_path, flips, place):
+    tile = block(WHITE, (4, 4))
+    tile.set_at((1, 0), RED)
+    tiled = write_map(tmp_path, tileset(tmp_path, [tile]) + layer([[1 | flips]]), (1, 1), (4, 4))
+    assert draw_flat(tiled).get_at(place) == RED
+
+
+def test_layers_keep_their_offset_tint_and_opacity_and_hidden_ones_are_left_out(tmp_path):
+    body = tileset(tmp_path, [block(WHITE)]) + layer([[0, 1]], attributes='visible="0"')
+    body += layer([[1, 0]], attributes='offsety="-4" opacity="0.5" tintcolor="#ff0000"')
+    picture = draw_flat(write_map(tmp_path, body, (2, 1), (16, 16)))
+    assert picture.size == (32, 20)
+    assert picture.get_at((0, 0)) == (255, 0, 0, 128)
+    assert picture.get_bounding_rect() == (0, 0, 16, 16)
+
+
+def test_an_image_layer_repeats_and_drops_its_colour_key(tmp_path):
+    image = block(WHITE, (4, 4))
+    image.set_at((0, 0), RED)
+    pygame.image.save(image, tmp_path / "sky.png")
+    body = '<imagelayer name="sky" repeatx="1"><image source="sky.png" trans="ffffff"/></imagelayer>'
+    picture = draw_flat(write_map(tmp_path, body, (1, 1), (16, 16)))
+    assert [picture.get_at(place) for place in ((12, 0), (13, 0), (0, 4))] == [RED, CLEAR, CLEAR]
+
+
+def test_the_command_draws_a_battle_on_the_sea_and_a_plain_map_on_nothing(tmp_path):
+    battle, plain = tmp_path / "battle.png", tmp_path / "plain.png"
+    path = str(MAPS / "ground" / "drowned-gate.tmx")
+    assert (
+        main(["render", path, "-o", str(battle)]) == main(["render", path, "-o", str(plain), "--plain"]) == 0
+    )
+    red, _, blue, alpha = pygame.image.load(battle).get_at((0, 0))
+    assert (blue > red, alpha) == (True, 255)
+    assert pygame.image.load(plain).get_at((0, 0)) == CLEAR
+
+
+def test_the_command_names_an_output_that_it_cannot_write(tmp_path, capsys):
+    tiled = write_map(tmp_path, tileset(tmp_path, [block(RED)]) + layer([[1]]), (1, 1), (16, 16))
+    output = tmp_path / "missing" / "map.png"
+    assert main(["render", str(tiled.path), "-o", str(output), "--plain"]) == 1
+    assert f"{output}: cannot be written" in capsys.readouterr().err

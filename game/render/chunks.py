@@ -1,7 +1,9 @@
 """Keeps the world as ready-drawn squares, so that a frame costs the same on any size of map."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from typing import Protocol
 
 from pygame import Rect, Surface
 
@@ -20,6 +22,8 @@ PATCH_GRAIN = 4
 FEWEST_KEPT = 24
 AHEAD_PER_FRAME = 3
 """How many chunks may draw their next frame early."""
+STEPS_PER_FRAME = 64
+"""Towards a chunk that may soon scroll into sight."""
 LOOK_AHEAD_MILLISECONDS = 200
 
 
@@ -74,14 +78,21 @@ def _aligned(rect: Rect) -> Rect:
     return Rect(left, top, right - left, bottom - top)
 
 
-class Chunks:
-    """Draws the pieces that `source` gives for each chunk, over a colour and a chunk-sized backdrop."""
+class Source(Protocol):
+    def pieces(self, key: ChunkKey) -> Sequence[Piece]:
+        """What there is in a chunk, in drawing order."""
 
-    def __init__(
-        self, source: Callable[[ChunkKey], Sequence[Piece]], colour: Colour, backdrop: Picture | None = None
-    ) -> None:
+    def prepare(self, key: ChunkKey) -> Iterator[object]:
+        """Do in small steps whatever will make `pieces` quick for a chunk."""
+
+
+class Chunks:
+    """Draws the pieces of a source over a colour and a chunk-sized backdrop."""
+
+    def __init__(self, source: Source, colour: Colour, backdrop: Picture | None = None) -> None:
         self._source, self._colour, self._backdrop = source, colour, backdrop
         self._zoom: float = 1
+        self._preparing: tuple[ChunkKey, Iterator[object]] | None = None
         self._chunks = Recent(self._build, capacity=1)
         self._empty = self._chunk((0, 0), ())
 
@@ -115,11 +126,17 @@ class Chunks:
         due = [chunk for chunk in shown if not chunk.is_drawn(soon)]
         for chunk in due[:AHEAD_PER_FRAME]:
             chunk.image(soon)
-        if len(due) < AHEAD_PER_FRAME and (unbuilt := [key for key in nearby if key not in self._chunks]):
-            self._chunks[unbuilt[0]].image(soon)
+        unbuilt = [key for key in nearby if key not in self._chunks]
+        if not unbuilt:
+            return
+        if self._preparing is None or self._preparing[0] not in unbuilt:
+            self._preparing = unbuilt[0], self._source.prepare(unbuilt[0])
+        key, steps = self._preparing
+        if len(list(islice(steps, STEPS_PER_FRAME))) < STEPS_PER_FRAME:
+            self._chunks[key].image(soon)
 
     def _build(self, key: ChunkKey) -> _Chunk:
-        pieces = self._source(key)
+        pieces = self._source.pieces(key)
         return self._chunk(key, pieces) if pieces else self._empty
 
     def _chunk(self, key: ChunkKey, pieces: Sequence[Piece]) -> _Chunk:

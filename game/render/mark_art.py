@@ -67,11 +67,11 @@ def _chequered(at: _Pixels) -> Mask:
 
 
 def _dot(at: _Pixels) -> Mask:
-    return np.hypot(at.x, at.y) < 0.065
+    return np.hypot(at.x, at.y) < 0.08
 
 
 def _dot_edge(at: _Pixels) -> Mask:
-    return np.hypot(at.x, at.y) < 0.1
+    return np.hypot(at.x, at.y) < 0.115
 
 
 def _ring(at: _Pixels) -> Mask:

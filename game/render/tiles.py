@@ -1,7 +1,7 @@
 """The pictures of a Tiled map's tiles and image layers, turned, tinted and placed as Tiled does it."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from math import floor
 from pathlib import Path
 
@@ -27,6 +27,10 @@ from game.tiled.model import (
     Tileset,
 )
 
+IMAGES_KEPT = 8
+LARGEST_PICTURE = 64_000_000
+"""In pixels, once it is enlarged."""
+FARTHEST_OFFSET = 1_000_000
 LARGEST_STRETCH = 8
 """Of a tile object, so that a mistyped size cannot use up the memory."""
 
@@ -38,7 +42,7 @@ class TileArt:
         self._homes = {tile.gid: tileset for tileset in tilesets for tile in tileset.tiles.values()}
         self._cell_size = cell_size
         self._scale = scale
-        self._image = cache(_load)
+        self._image = cache(_current)
         self._piece = cache(self._cut)
         self._layer_picture = cache(self._cut_whole)
 
@@ -67,7 +71,8 @@ class TileArt:
         )
 
     def offset(self, layer: Layer) -> tuple[int, int]:
-        return floor(layer.offset[0] * self._scale + 0.5), floor(layer.offset[1] * self._scale + 0.5)
+        x, y = (max(-FARTHEST_OFFSET, min(way * self._scale, FARTHEST_OFFSET)) for way in layer.offset)
+        return floor(x + 0.5), floor(y + 0.5)
 
     def image_pieces(self, layer: ImageLayer, extent: Rect, area: Rect) -> Iterator[Piece]:
         """What an image layer shows in an area, on a map that covers `extent`."""
@@ -80,7 +85,7 @@ class TileArt:
         yield from (Piece.at(picture, x, y) for y in tops for x in lefts)
 
     def _cut_whole(self, path: Path, colour_key: Colour | None, wash: Colour) -> Picture:
-        return Picture(self._finish(with_alpha(self._image(path, colour_key)), wash))
+        return Picture(self._finish(with_alpha(self._image(path, colour_key)), wash, path))
 
     def _cut(self, gid: int, wash: Colour) -> Piece:
         tileset = self._homes[gid & ID_MASK]
@@ -92,7 +97,9 @@ class TileArt:
         strip = Surface((rect.width, rect.height * len(frames)), pygame.SRCALPHA, 32)
         for index, (image, corner) in enumerate(frames):
             strip.blit(image, (corner[0] - rect.left, corner[1] - rect.top + index * rect.height))
-        picture = Picture(self._finish(strip, wash), tuple(frame.milliseconds for frame in tile.animation))
+        picture = Picture(
+            self._finish(strip, wash, tileset.path), tuple(frame.milliseconds for frame in tile.animation)
+        )
         return Piece.at(picture, rect.left * self._scale, rect.top * self._scale)
 
     def _frame(self, tile: Tile, tileset: Tileset, flips: int) -> tuple[Surface, tuple[int, int]]:
@@ -107,7 +114,10 @@ class TileArt:
         image = pygame.transform.flip(image, bool(flips & FLIP_HORIZONTAL), bool(flips & FLIP_VERTICAL))
         return image, (tile.offset[0], tile.offset[1] + self._cell_size[1] - image.height)
 
-    def _finish(self, image: Surface, wash: Colour) -> Surface:
+    def _finish(self, image: Surface, wash: Colour, file: Path) -> Surface:
+        if image.width * image.height * self._scale**2 > LARGEST_PICTURE:
+            message = f"is too large to enlarge {self._scale} times with the map; give the map larger tiles"
+            raise BadFile(Fault(str(file), message))
         image = pygame.transform.scale_by(image, self._scale)
         if wash != WHITE:
             image.fill(wash, special_flags=pygame.BLEND_RGBA_MULT)
@@ -131,11 +141,17 @@ def _wash(layer: Layer) -> Colour:
     return red, green, blue, round(alpha * max(0, min(layer.opacity, 1)))
 
 
-def _load(path: Path, colour_key: Colour | None) -> Surface:
+def _current(path: Path, colour_key: Colour | None) -> Surface:
     try:
-        image = pygame.image.load(path)
+        return _load(path, colour_key, path.stat().st_mtime_ns)
     except (OSError, pygame.error) as error:
         raise BadFile(Fault(str(path), f"cannot be read as a picture: {error}")) from error
+
+
+@lru_cache(IMAGES_KEPT)
+def _load(path: Path, colour_key: Colour | None, _saved_at: int) -> Surface:
+    """Maps share their tilesets' images, until the file is saved again."""
+    image = pygame.image.load(path)
     if colour_key:
         image = with_alpha(image)
         pixels = pygame.surfarray.pixels2d(image)

@@ -1,4 +1,5 @@
 import random
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -78,8 +79,9 @@ def test_land_raised_from_the_open_sea_brings_its_pale_water_with_it():
 def test_a_change_redraws_only_the_chunks_round_it(surveyed):
     stage = stock_stage(field_of(*["1" * 20] * 20))
     camera = Camera((1000, 600), stage.bounds)
-    for _ in range(30):
-        shot(stage, camera)
+    screen = pygame.Surface(camera.size)
+    for _ in range(100):
+        stage.draw(screen, camera, 0, Marks(), ())
     everything = set(surveyed)
     surveyed.clear()
     shot(stage, camera)
@@ -126,7 +128,7 @@ def blinking(size, milliseconds):
 
 def test_animations_in_one_chunk_each_keep_their_own_time():
     pieces = [Piece.at(blinking(100, 300), 0, 0), Piece.at(blinking(10, 70), 150, 150)]
-    chunks = Chunks(lambda key: pieces if key == (0, 0) else [], (0, 0, 0))
+    chunks = Chunks(SimpleNamespace(pieces=lambda key: pieces, prepare=lambda key: iter(())), (0, 0, 0))
     screen = pygame.Surface((CHUNK_SIZE, CHUNK_SIZE))
     camera = Camera(screen.size, Rect(0, 0, CHUNK_SIZE, CHUNK_SIZE))
     for now in range(0, 1500, 33):

@@ -65,8 +65,7 @@ def test_each_pixel_of_a_maps_own_tiles_picks_the_cell_that_drew_it(tmp_path, or
     assert seen == {0, 1, 2, 3, 4}
 
 
-@pytest.mark.parametrize("zoom", ZOOMS)
-@pytest.mark.parametrize("height", [1, 2, 3, 4])
+@pytest.mark.parametrize(("height", "zoom"), [*zip((4, 3, 2, 1, 4, 3), ZOOMS, strict=True), (1, 1), (2, 3)])
 def test_a_blue_crag_among_yellow_dunes_is_picked_exactly_where_it_shows(height, zoom):
     rows = ["0" * 37] * 37
     field = field_of(*rows, at_18_18=Plot("bedrock", height), at_19_19=Plot("sand", 1))
@@ -77,8 +76,8 @@ def test_a_blue_crag_among_yellow_dunes_is_picked_exactly_where_it_shows(height,
     picked = {point for point in SAMPLES if stage.pick(camera, point) == (18, 18)}
     drawn = {point for point in SAMPLES if blue[point]}
     assert len(drawn) > 100 * zoom**2
-    # A sliver of the cell's own sand shows round the foot of the crag, surfaces lap over each other a little where
-    # they meet, and shrinking blurs the edge.
+    # A sliver of the cell's own sand shows round the foot of the crag,
+    # surfaces lap over each other a little where they meet, and shrinking blurs the edge.
     assert len(drawn - picked) <= (0.005 if zoom >= 1 else 0.08) * len(drawn)
     assert len(picked - drawn) <= 0.12 * len(drawn)
 

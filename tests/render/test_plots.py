@@ -7,6 +7,7 @@ import pytest
 
 from game.content.catalogue import load_catalogue
 from game.content.folders import TILESETS
+from game.faults import BadFile
 from game.render.ground.stage import Stage
 from game.render.palette import SEA
 from game.rules.ground.field import Field, Obstacle, Plot, Remains
@@ -137,3 +138,16 @@ def test_the_sea_never_shows_through_a_crack_in_rugged_land(terrain):
     camera = camera_on(stage, 15, 15, 2)
     camera.resize((800, 400))
     assert where(shot(stage, camera), SEA[0]).sum() == 0
+
+
+def test_a_layer_that_is_offset_out_of_all_reason_is_left_out(tmp_path):
+    body = tileset(tmp_path, [block(GREEN), block(YELLOW)], [("terrain", "grass")]) + layer([[GRASS] * 3])
+    body += layer([[2] * 3], attributes='offsetx="900000"')
+    stage = Stage(write_map(tmp_path, body, (3, 1), (16, 16)), Field(3, 1, (Plot("grass", tile=GRASS),) * 3))
+    assert (area_of(stage, GREEN), area_of(stage, YELLOW)) == (3 * 48 * 48, 0)
+
+
+def test_a_picture_too_large_to_enlarge_is_refused_by_name(tmp_path):
+    body = tileset(tmp_path, [block(GREEN, (200, 200))], [("terrain", "grass")]) + layer([[GRASS]])
+    with pytest.raises(BadFile, match=r"map\.tmx: is too large to enlarge 48 times"):
+        Stage(write_map(tmp_path, body, (1, 1), (1, 1)), Field(1, 1, (Plot("grass", tile=GRASS),)))

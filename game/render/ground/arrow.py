@@ -33,6 +33,7 @@ def arrow(scenery: Scenery, path: Sequence[Cell]) -> Piece:
         )
         for corners in _shapes([(Vector2(cell), scenery.seen(cell).floor) for cell in path])
     ]
+    shapes.sort(key=lambda shape: shape[1])  # where two overlap, the higher level must be the one recorded
     dots = [Rect(point, (1, 1)) for points, _ in shapes for point in points]
     rect = dots[0].unionall(dots).inflate(2 * MARGIN, 2 * MARGIN)
     image, levels = Surface(rect.size, pygame.SRCALPHA, 32), Surface(rect.size, depth=8)

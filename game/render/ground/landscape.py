@@ -30,6 +30,8 @@ _FOAM, _THIN_FOAM = relit(9), relit(1.5)
 _LEFT_ROLES = (Role.LEFT, Role.LEFT_SHADE, Role.LEFT_TURF)
 _RIGHT_ROLES = (Role.RIGHT, Role.RIGHT_SHADE, Role.RIGHT_TURF)
 _TOP_ROLES = (Role.TOP, Role.LIP, Role.RIM)
+_SPRAY_HEIGHTS = (3, 5, 8)
+"""A waterfall grows paler at each of these, in pixels above its foot."""
 _BEDROCK_LIGHT = [relit(steps) for steps in (-0.5, 0, 0.5, 0.5, 1)]
 """Like grass, bare rock grows lighter upwards."""
 
@@ -113,8 +115,9 @@ class _Slice:
         x, y = sheets.STOCK_GRID.point(*point)
         self.left, self.top = int(x) - CELL_WIDTH // 2, int(y) - CELL_HEIGHT // 2
         self.variant = scatter(point, sheets.ROUGH_VARIANTS)
+        self.paved = self._bits(lambda ground: ground.surface == "stone")
         self.outline = self._stencil("cliff", lambda ground: ground.height >= level)
-        self.tops = [self._stand_in(corner, lambda ground: ground.height == level) for corner in range(4)]
+        self.tops = self._stand_ins(lambda ground: ground.height == level)
 
     def pieces(self) -> Iterator[Lying]:
         wet = any(ground.wet and ground.height == self.level for ground in self.corners)
@@ -141,13 +144,13 @@ class _Slice:
         return sum(1 << bit for bit, ground in enumerate(self.corners) if test(ground))
 
     def _stencil(self, kind: str, test: Callable[[Ground], bool]) -> _Stencil:
-        built = any(ground.face == "masonry" and test(ground) for ground in self.corners)
-        return _Stencil(kind, self._bits(test), sheets.DRESSED if built else self.variant)
+        corners = self._bits(test)
+        return _Stencil(kind, corners, sheets.DRESSED if corners & self.paved else self.variant)
 
-    def _stand_in(self, corner: int, test: Callable[[Ground], bool]) -> Ground | None:
-        """The corner if it passes the test, or else the nearest that does: ground runs on under a cliff."""
-        nearest = (self.corners[corner ^ step] for step in range(4))
-        return next(filter(test, nearest), None)
+    def _stand_ins(self, test: Callable[[Ground], bool]) -> list[Ground | None]:
+        """Each corner if it passes the test, or else the nearest that does: ground runs on under a cliff."""
+        passed = [ground if test(ground) else None for ground in self.corners]
+        return [passed[at] or passed[at ^ 1] or passed[at ^ 2] or passed[at ^ 3] for at in range(len(passed))]
 
     def _surface(self, name: str) -> Tones:
         frames = sheets.surface(name, self.left, self.top)
@@ -191,8 +194,7 @@ class _Slice:
         def is_water(ground: Ground) -> bool:
             return ground.wet and ground.height == self.level
 
-        waters = [ground.surface for corner in range(4) if (ground := self._stand_in(corner, is_water))]
-        canvas = self._blend(waters, "ripple")
+        canvas = self._blend([ground.surface for ground in self._stand_ins(is_water) if ground], "ripple")
         shore = self._stencil("bank", lambda ground: ground.height > self.level or self._is_shore(ground))
         if shore.corners:
             canvas, foam = self._shade(canvas), sheets.foam(shore.corners, shore.variant)
@@ -200,7 +202,7 @@ class _Slice:
                 canvas = _relight(canvas, table, foam == role.value)
         if self.outline.corners != ALL_CORNERS:
             canvas = _relight(canvas, _THIN_FOAM, _pixels(self.outline, Role.LIP, Role.RIM))
-        return canvas * _pixels(self.outline, *_TOP_ROLES)
+        return canvas * _pixels(self.outline, *_TOP_ROLES).view(np.uint8)
 
     def _land(self, by_water: bool) -> Tones | None:
         def is_land(ground: Ground) -> bool:
@@ -209,7 +211,7 @@ class _Slice:
         shore = self._stencil("bank", self._is_shore)
         if by_water and not shore.corners:
             return None
-        lands = [self._stand_in(corner, is_land) for corner in range(4)]
+        lands = self._stand_ins(is_land)
         canvas = self._blend([ground.surface if ground else "scree" for ground in lands], "blend")
         canvas = self._shade(self._scarred(canvas))
         if self.outline.corners != ALL_CORNERS:
@@ -220,7 +222,7 @@ class _Slice:
             canvas = _lay(self._faces(shore), canvas, _pixels(shore, *_TOP_ROLES))
             if self.outline.corners == ALL_CORNERS:
                 return canvas
-        return canvas * _pixels(self.outline, *_TOP_ROLES)
+        return canvas * _pixels(self.outline, *_TOP_ROLES).view(np.uint8)
 
     def _faces(self, stencil: _Stencil) -> Tones:
         canvas: Tones = np.zeros((1, sheets.TILE_HEIGHT, CELL_WIDTH), np.uint8)
@@ -238,6 +240,10 @@ class _Slice:
         top = self.top - self.level * LEVEL_HEIGHT
         lit = sheets.surface(f"{face}_left", self.left, top) * _pixels(stencil, *_LEFT_ROLES)
         canvas = _lay(lit, sheets.surface(f"{face}_right", self.left, top), _pixels(stencil, *_RIGHT_ROLES))
+        if face == "fall" and any(ground.height == self.level - 1 for ground in self.corners):
+            sheet = _pixels(stencil, *_LEFT_ROLES, *_RIGHT_ROLES, *_TOP_ROLES)
+            for height in _SPRAY_HEIGHTS:
+                canvas = _relight(canvas, _HALF_LIGHT, sheet & ~np.roll(sheet, -height, axis=0))
         if turf in sheets.WATERS:
             canvas = _relight(canvas, _THIN_FOAM, _pixels(stencil, Role.LEFT_TURF, Role.RIGHT_TURF))
         elif turf:

@@ -24,7 +24,7 @@ _LAYERING = (
     "brush",
     CUT,
 )
-_FACES = {"sand": "dune", "stone": "masonry", "bedrock": "basalt", "ice": "floe", CUT: "basalt"}
+_FACES = {"sand": "dune", "stone": "masonry", "bedrock": "basalt", "ice": "floe"}
 _OVERHANGING = (*GRASSES, *WATERS, "brush", "swamp")
 
 layering = {name: place for place, name in enumerate(_LAYERING)}.__getitem__

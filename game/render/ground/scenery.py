@@ -36,13 +36,14 @@ from game.rules.ground.field import TOP_LEVEL, Field, Plot
 from game.tiled.model import ImageLayer
 
 SHADOW_COLOUR = (34, 14, 52, 64)
+FARTHEST_REACH = 1024
+"""What lies further than this from its cell is left out, rather than have every chunk search for it."""
 CHUNKS_KEPT = 200
 TILES_KEPT = 5000
 CELLS_KEPT = 8000
 
 _HIGHEST = TOP_LEVEL * LEVEL_HEIGHT
 _TILE_REACH = Rect(0, -CELL_HEIGHT // 2 - _HIGHEST, CELL_WIDTH, TILE_HEIGHT + _HIGHEST)
-_FARTHEST_ORNAMENT = Rect(-512, -512, 1024, 1024)
 _NO_CLAIMS: Claims = np.zeros((CHUNK_SIZE, CHUNK_SIZE), np.int32)
 
 
@@ -96,6 +97,9 @@ class Scenery:
     def pieces(self, key: ChunkKey) -> list[Piece]:
         return self._surveys[key].pieces
 
+    def prepare(self, key: ChunkKey) -> Iterator[object]:
+        return self._gather(chunk_area(key))
+
     def claims(self, area: Rect) -> Claims:
         """Whose each pixel of an area is."""
         claims: Claims = np.empty((area.height, area.width), np.int32)
@@ -134,15 +138,14 @@ class Scenery:
         ]
         for cell, ornaments in layout.ornaments.items():
             box = layout.projection.box(cell)
-            # One that lies far outside the map is left out, rather than have every chunk search that far.
-            rects = (each.piece.rect.move(-box.x, -box.y).clip(_FARTHEST_ORNAMENT) for each in ornaments)
-            spare += filter(None, rects)
+            spare += [each.piece.rect.move(-box.x, -box.y) for each in ornaments]
         picture = spare[0].unionall(spare)
         if layout.landscaped:
             picture.width += round((flat.height - picture.top) * stock.SHADOW_SLANT)
         lifts = [layout.box((0, 0), level).move(-flat.x, -flat.y).topleft for level in range(TOP_LEVEL + 1)]
         lifts += {layout.art.offset(each.layer) for each in layout.used}
-        return picture.unionall([picture.move(lift) for lift in lifts]).inflate(0, 2 * _HIGHEST)
+        reach = picture.unionall([picture.move(lift) for lift in lifts]).inflate(0, 2 * _HIGHEST)
+        return reach.clip(spare[0].inflate(2 * FARTHEST_REACH, 2 * FARTHEST_REACH))
 
     def _furnish(self, cell: Cell) -> list[Thing]:
         return list(Furnishing(self.layout, cell, self.seen(cell)).things(self.cutaway))

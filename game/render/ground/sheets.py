@@ -97,8 +97,13 @@ def surface_frames(name: str) -> Tones:
 
 def surface(name: str, left: int, top: int) -> Tones:
     """The frames of a tile of a surface, whose top left lies at this pixel of the world."""
-    left, top = left % SURFACE_SIZE, top % SURFACE_SIZE
-    return surface_frames(name)[:, top : top + TILE_HEIGHT, left : left + CELL_WIDTH]
+    return _surface_tile(name, left % SURFACE_SIZE, top % SURFACE_SIZE)
+
+
+@cache
+def _surface_tile(name: str, left: int, top: int) -> Tones:
+    # A copy, because numpy works far faster on pixels that lie together.
+    return surface_frames(name)[:, top : top + TILE_HEIGHT, left : left + CELL_WIDTH].copy()
 
 
 def _edge_tiles() -> Tones:
@@ -110,9 +115,10 @@ def edge(kind: str, corners: int, variant: int) -> Tones:
     return _edge_tiles()[EDGES.index(kind), variant, :, corners]
 
 
+@cache
 def foam(corners: int, variant: int) -> Tones:
     """The role of each pixel of the water round these corners, as (frames, rows, columns)."""
-    return _edge_tiles()[len(EDGES) :, variant, :, corners]
+    return _edge_tiles()[len(EDGES) :, variant, :, corners].copy()
 
 
 def decal(kind: str, variant: int) -> Tones:

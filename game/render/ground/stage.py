@@ -33,7 +33,7 @@ class Stage:
             SEA[0] if layout.landscaped else tiled.background[:3] if tiled.background else INK[1]
         )
         sea = stock.open_sea() if layout.landscaped else None
-        self._chunks = Chunks(self._scenery.pieces, self._background, sea)
+        self._chunks = Chunks(self._scenery, self._background, sea)
         self._markings = Markings(self._scenery)
         self._cast = Cast(self._scenery)
         self._minimap: Minimap | None = None

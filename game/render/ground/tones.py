@@ -42,6 +42,7 @@ _SPANS: dict[str, range] = {}
 for _name, _ramp in RAMPS.items():
     _SPANS[_name] = range(len(COLOURS), len(COLOURS) + 2 * len(_ramp) - 1)
     COLOURS += _with_half_steps(_ramp)
+_PALETTE = [pygame.Color(colour) for colour in COLOURS]
 
 
 def tone(ramp: str, steps: ArrayLike) -> Tones:
@@ -61,6 +62,6 @@ def relit(steps: float) -> Tones:
 
 def to_image(picture: Tones) -> pygame.Surface:
     image = pygame.image.frombytes(picture.tobytes(), (picture.shape[1], picture.shape[0]), "P")
-    image.set_palette(COLOURS)
+    image.set_palette(_PALETTE)
     image.set_colorkey(CLEAR)
     return image

@@ -134,4 +134,4 @@ def scree() -> Tones:
 
 def cut() -> Tones:
     """Where higher ground has been sliced off to see behind it."""
-    return _ruled(tone("stone", 2.5 + 0.5 * ((X + Y) % 8 < 2)))
+    return _ruled(tone("earth", 2.5 + 0.5 * ((X + Y) % 8 < 2)))

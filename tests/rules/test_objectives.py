@@ -21,7 +21,7 @@ def test_sides_alternate_and_a_round_is_a_turn_of_each():
 def test_a_rout_needs_every_enemy():
     state = board("X A Y")
     slay(state, "X")
-    assert theatre.pending(state) == Decision(1, "turn")
+    assert theatre.pending(state) == Decision(1, "turn", 1)
     slay(state, "Y")
     assert theatre.pending(state) == Outcome(1, "rout", 1)
 

@@ -18,7 +18,7 @@ def landing(*party, **settings):
 
 def test_the_battle_opens_with_the_party_placed_inside_its_zone():
     state = landing(SOLDIER, MAGE)
-    assert theatre.pending(state) == Decision(1, "deployment")
+    assert theatre.pending(state) == Decision(1, "deployment", 1)
     assert refusal_code(state, Move(0, (0, 0))) == "still_deploying"
     assert refusal_code(state, Place(0, (4, 1))) == "outside_zone"
     give(state, Place(0, (0, 0)))
@@ -26,7 +26,7 @@ def test_the_battle_opens_with_the_party_placed_inside_its_zone():
     give(state, Place(0, (0, 1)))
     assert [unit(state, name).cell for name in ("Ada", "Cy")] == [(0, 1), (0, 0)]
     give(state, Ready())
-    assert theatre.pending(state) == Decision(1, "turn")
+    assert theatre.pending(state) == Decision(1, "turn", 1)
     assert refusal_code(state, Place(0, (1, 0))) == "already_deployed"
 
 

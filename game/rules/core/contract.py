@@ -1,6 +1,6 @@
 """What every theatre offers, so that matches, AIs and scenes are written once."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Iterator, Sequence, Set
 from typing import Protocol, TypeVar
 
 from msgspec import Struct
@@ -8,12 +8,21 @@ from msgspec import Struct
 from game.rules.core.dice import Dice
 from game.rules.core.refusal import Refusal
 
-State = TypeVar("State")
+
+class HoldsDice(Protocol):
+    @property
+    def dice(self) -> Dice: ...
+
+
+# All but the view are plain typed data that msgspec can turn into JSON and back; unions are tagged.
+State = TypeVar("State", bound=HoldsDice)
 View = TypeVar("View")
 Command = TypeVar("Command")
 Event = TypeVar("Event")
 
 ROUND_LIMIT = "round_limit"
+WILD = 0
+"""The side of monsters and neutrals, which no person plays. The other sides count from 1."""
 
 
 class Decision(Struct, frozen=True):
@@ -21,6 +30,7 @@ class Decision(Struct, frozen=True):
 
     side: int
     about: str
+    round: int
 
 
 class Outcome(Struct, frozen=True):
@@ -38,6 +48,9 @@ class Option(Protocol[Command]):
 
 class Theatre(Protocol[State, View, Command, Event]):
     """A theatre's `theatre` module is one of these."""
+
+    def sides(self, state: State) -> tuple[int, ...]:
+        """Every side that may have to decide something. They stay the same for a whole game."""
 
     def pending(self, state: State) -> Decision | Outcome:
         """Who must decide what, or how the game ended."""
@@ -59,3 +72,12 @@ class Theatre(Protocol[State, View, Command, Event]):
 
     def imagine(self, view: View, dice: Dice) -> State:
         """A whole state that fits the view, to look ahead in."""
+
+    def revealed(self, view: View) -> Set[Hashable]:
+        """Which of the things that can be hidden the side now sees, such as cells, empty ones too.
+
+        A command that adds to them cannot be undone.
+        """
+
+    def flaws(self, state: State) -> Iterator[str]:
+        """Each way in which a state read from a file is one that play could not have reached."""

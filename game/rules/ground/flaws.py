@@ -1,0 +1,95 @@
+"""What would make a ground battle, read from a file, an impossible one."""
+
+from collections.abc import Iterator
+
+from game.rules.ground.battle import Battle, State
+from game.rules.ground.catalogue import Catalogue
+from game.rules.ground.field import TOP_LEVEL, VOID, Field
+from game.rules.ground.footing import can_stand
+from game.rules.ground.scenario import SIDES
+from game.rules.ground.unit import Unit, build_of
+
+
+def flaws(state: State) -> Iterator[str]:
+    """Each check may rely on those before it, so only the first flaw is sure to be found."""
+    battle = state.battle
+    for field in (battle.scenario.field, battle.field):
+        yield from _field_flaws(battle.catalogue, field)
+    yield from _frame_flaws(battle)
+    for number, unit in enumerate(battle.units):
+        name = f"unit {number} ({unit.character.name})"
+        if unit.id != number or unit.side not in SIDES:
+            yield f"{name} has the id {unit.id} and the side {unit.side}"
+        yield from (f"{name} {flaw}" for flaw in _unit_flaws(battle, unit))
+    if not battle.outcome and not all(battle.fighters(side) for side in SIDES):
+        yield "a side has nobody left, yet the battle goes on"
+
+
+def _field_flaws(catalogue: Catalogue, field: Field) -> Iterator[str]:
+    if min(field.width, field.height) < 1 or len(field.plots) != field.width * field.height:
+        yield f"a field of {field.width}×{field.height} cells has {len(field.plots)} plots"
+    for plot in set(field.plots):
+        if not 0 <= plot.height <= plot.floor <= TOP_LEVEL or min(plot.fire, plot.frost) < 0:
+            yield f"a cell has the height {plot.floor}, fire {plot.fire} and frost {plot.frost}"
+        if plot.terrain != VOID and plot.terrain not in catalogue.terrains:
+            yield f'a cell has the unknown terrain "{plot.terrain}"'
+    for remains in field.remains.values():
+        if remains.terrain and remains.terrain not in catalogue.terrains:
+            yield f'a tile becomes the unknown terrain "{remains.terrain}"'
+    for obstacle in {one.obstacle for one in field.plots} | {one.obstacle for one in field.remains.values()}:
+        if obstacle and (obstacle.kind not in catalogue.obstacles or obstacle.hp < 1):
+            yield f'there is an obstacle "{obstacle.kind}" with {obstacle.hp} hit points'
+
+
+def _frame_flaws(battle: Battle) -> Iterator[str]:
+    scenario = battle.scenario
+    if (battle.field.width, battle.field.height) != (scenario.field.width, scenario.field.height):
+        yield "the field is not the size that it began with"
+    winner = battle.outcome.winner if battle.outcome else None
+    named = {
+        battle.turn,
+        winner or battle.turn,
+        *battle.held,
+        *battle.salvos,
+        *scenario.goals,
+        *scenario.deploy,
+    }
+    if not named <= set(SIDES) or not set(battle.deploying) <= set(scenario.deploy):
+        yield "it names a side that is not in the battle"
+    if not 1 <= battle.round <= scenario.round_limit + 1:
+        yield f"it is round {battle.round} of {scenario.round_limit}"
+    if any(count < 0 for count in (*battle.held.values(), *battle.salvos.values())):
+        yield "a count of salvos or of rounds held is negative"
+    for zone in (*scenario.deploy.values(), *scenario.goals.values()):
+        yield from (
+            f"a zone has the cell {cell}, which is off the field" for cell in zone if cell not in battle.field
+        )
+
+
+def _unit_flaws(battle: Battle, unit: Unit) -> Iterator[str]:
+    catalogue, character = battle.catalogue, unit.character
+    for names, known in (
+        ([character.kind], catalogue.heroes | catalogue.enemies),
+        ([character.weapon], catalogue.weapons),
+        ([character.armour], catalogue.armours),
+        (character.perks, catalogue.perks),
+        (unit.pack, catalogue.bombs | catalogue.items),
+        ([condition.name for condition in unit.conditions], catalogue.conditions),
+    ):
+        yield from (f'has "{name}", which is not in the data' for name in names if name not in known)
+    if character.level < 1 or unit.build != build_of(catalogue, character):
+        yield "has numbers that its kind and level do not give"
+    for reserve in ("hp", "stamina", "mana"):
+        if not 0 <= getattr(unit, reserve) <= getattr(unit.build, reserve):
+            yield f"has {getattr(unit, reserve)} of {getattr(unit.build, reserve)} {reserve}"
+    if (unit.hp == 0) != (unit.fate == "dead"):
+        yield f"is {unit.fate} with {unit.hp} hit points"
+    if unit.actions_spent < 0 or any(condition.turns < 1 for condition in unit.conditions):
+        yield "has a count of actions or turns that is out of range"
+    if unit.cell not in battle.field or unit.post not in battle.field:
+        yield "is off the field"
+    if unit.fighting:
+        if not can_stand(catalogue, battle.field[unit.cell], battle.kind(unit).flies):
+            yield f"stands on {unit.cell}, where it cannot"
+        if battle.unit_at(unit.cell) is not unit:
+            yield f"shares the cell {unit.cell}"

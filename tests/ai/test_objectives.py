@@ -63,6 +63,12 @@ def test_to_survive_it_does_not_go_looking_for_trouble(level):
 
 
 @both_levels
+def test_to_survive_it_still_does_not_stand_under_fire(level):
+    state = bare(board(lane("A", 7, "X"), X="mage", objective="survive", objective_rounds=3, seekers=(1,)))
+    assert only(Move, turn(state, level))
+
+
+@both_levels
 def test_guards_leave_their_posts_when_the_enemy_need_only_survive(level):
     state = bare(board(lane("A", 12, "X"), A=GUARD, objective="survive", objective_rounds=6, seekers=(2,)))
     assert only(Strike, rounds(state, level, 4))

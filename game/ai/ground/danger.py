@@ -90,7 +90,9 @@ class Danger:
         key = (foe.unit.id, battle.field[cell].floor, covered)
         if key not in self._blows:
             self._ghost.cell = cell
-            self._blows[key] = mean_damage(aim(battle, foe.unit, self._ghost))
+            aimed = aim(battle, foe.unit, self._ghost)
+            # A clumsy fighter's blow is as much an opening as a threat.
+            self._blows[key] = 0 if aimed.odds.counter and not foe.shot else mean_damage(aimed)
         return self._blows[key]
 
 
@@ -113,15 +115,6 @@ def size_up(battle: Battle, unit: Unit, stride: int) -> Thinking[Danger]:
         others = sum(danger.blows(foe, friend.cell) > 0 for friend in friends)
         foe.share = 100 // (1 + min(others, 3))
     return danger
-
-
-def under_fire(battle: Battle, unit: Unit, cell: Cell) -> bool:
-    """Some enemy could hit it there without taking a step."""
-    return any(
-        reaches(battle, reach, enemy.cell, cell)
-        for enemy in battle.enemies_of(unit)
-        for reach in arsenal(battle, enemy)
-    )
 
 
 def _foe(battle: Battle, enemy: Unit, gap: int) -> Foe | None:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.ai.ground.hazards import under_fire
 from game.ai.ground.means import area_effects, does
 from game.ai.ground.temper import HIT_POINT
 from game.rules.core.grid import Cell, distance
@@ -40,7 +41,9 @@ def errand_of(battle: Battle, unit: Unit) -> Errand:
             return Errand(structures) if structures else hunt(battle, unit)
         case "reach" if mine:
             return _race(battle, unit)
-        case "survive" if mine and not _near(battle.enemies_of(unit), (unit.cell,)):
+        case "survive" if mine and not (
+            _near(battle.enemies_of(unit), (unit.cell,)) or under_fire(battle, unit)
+        ):
             return Errand(zone=(unit.cell,), pull=_PULL // 4)
         case "hold":
             return _contest(battle, unit)
@@ -101,7 +104,7 @@ def _contest(battle: Battle, unit: Unit) -> Errand:
     prize = 0 if manned else _ZONE_PRIZE * (1 + 2 * max(battle.held.values(), default=0))
     if intruders and (manned or unit.cell in zone):
         return Errand(intruders, prize=prize)
-    if manned and _near(enemies, zone):
+    if manned and (_near(enemies, zone) or under_fire(battle, unit)):
         return hunt(battle, unit)
     return Errand(zone=zone, pull=_PULL if manned else _RACING_PULL, prize=prize)
 

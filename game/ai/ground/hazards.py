@@ -3,6 +3,9 @@
 from game.rules.core.grid import EIGHT_WAYS, Cell
 from game.rules.ground.battle import Battle
 from game.rules.ground.footing import blocked, drowns
+from game.rules.ground.reach import reaches
+from game.rules.ground.threat import arsenal
+from game.rules.ground.unit import Unit
 
 
 def on_a_brink(battle: Battle, cell: Cell, throw: int) -> bool:
@@ -20,6 +23,15 @@ def on_a_brink(battle: Battle, cell: Cell, throw: int) -> bool:
             if drop:
                 break
     return False
+
+
+def under_fire(battle: Battle, unit: Unit) -> bool:
+    """Some enemy could hit it without taking a step."""
+    return any(
+        reaches(battle, reach, enemy.cell, unit.cell)
+        for enemy in battle.enemies_of(unit)
+        for reach in arsenal(battle, enemy)
+    )
 
 
 def kegs(battle: Battle) -> list[tuple[Cell, int]]:

@@ -5,7 +5,8 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.ai.ground.course import Course, set_course
-from game.ai.ground.danger import Danger, size_up, under_fire
+from game.ai.ground.danger import Danger, size_up
+from game.ai.ground.hazards import under_fire
 from game.ai.ground.positions import Positions, caution_of
 from game.ai.ground.stands import Stands
 from game.ai.ground.targets import Shortlist, shortlists
@@ -174,7 +175,7 @@ class _Planner:
             return walks  # cut off, it only keeps out of the line; a zone draws it by itself
         if unit.actions_spent and not unit.moved:
             return walks  # it has struck, and may fall back
-        shot_at = under_fire(battle, unit, unit.cell)
+        shot_at = under_fire(battle, unit)
         if unit.role == "leader":
             return {cell: route for cell, route in walks.items() if route.steps or not shot_at}
         may_pause = idle and (unit.moved or (unit.moved_last_turn and not shot_at))

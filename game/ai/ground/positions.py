@@ -15,12 +15,25 @@ from game.rules.ground.reach import farthest, reach_of, reaches
 from game.rules.ground.scenario import SIDES
 from game.rules.ground.unit import Unit
 
-_FIRE, _DOUSED, _THIN_ICE, _DROWNING = 7 * HIT_POINT, 4 * HIT_POINT, 2 * HIT_POINT, 200 * HIT_POINT
+_FIRE = 7 * HIT_POINT
+_DOUSED = 4 * HIT_POINT
+_THIN_ICE = 2 * HIT_POINT
+_DROWNING = 200 * HIT_POINT
 _LEVEL, _SHOOTERS_LEVEL = 30, 70
+
+# The tolls of a walk: enough to break ties, so that nobody shuffles about for nothing.
 _MOVE, _STEP, _BREATH = 20, 2, 12
-_BRINK_PERCENT = 20
-_BUNCHED, _KEG, _SURROUNDED, _CORNERED, _SCREEN = 220, 300, 120, 450, 120
+
+_BUNCHED = 440
+_KEG = 600
+_SURROUNDED = 240
+_CORNERED = 900
+_BRINK_PERCENT = 40
+"""Of the hit points that it stands to lose."""
+_SCREEN = 120
 _GUARD_PERCENT = 50
+"""Of a blow: the enemy may go for someone else."""
+
 _LEADERS_CAUTION, _STRANDED_CAUTION = 30, 100
 _PATIENT_ROUNDS, _IMPATIENCE = 4, 15
 """After so many rounds caution fades by so many percent a round, so that no stand-off lasts."""
@@ -88,27 +101,14 @@ class Positions:
         """The most that standing guard can be worth."""
         if not self._danger.foes:
             return 0
-        return (
-            menace(self._battle, self._unit)
-            // self._battle.actions_a_turn(self._unit)
-            * _GUARD_PERCENT
-            // 100
-        )
+        blow = menace(self._battle, self._unit) // self._battle.actions_a_turn(self._unit)
+        return blow * _GUARD_PERCENT // 100
 
     def guard(self, cell: Cell) -> int:
         """It is worth something if an enemy would have to step into reach to strike."""
         comers = (foe for foe in self._danger.foes if self._danger.melee_blows(foe, cell))
         expected = any(not reaches(self._battle, self._reach, cell, foe.unit.cell) for foe in comers)
         return self.best_guard() if expected else 0
-
-    def _progress(self, cell: Cell) -> int:
-        errand, (x, y), span = self._course.errand, cell, self._range
-        prize = errand.prize if cell in self._prized else 0
-        for target in errand.quarry:
-            near = -span <= target[0] - x <= span and -span <= target[1] - y <= span
-            if near and reaches(self._battle, self._reach, cell, target):
-                return prize
-        return prize - self._course.shortfall(cell)
 
     def ground(self, cell: Cell) -> int:
         """Height, fire and ice."""
@@ -127,15 +127,23 @@ class Positions:
             worth -= _FIRE * any(self._battle.field[near].fire for near in around(cell, FOUR_WAYS))
         return worth
 
+    def _progress(self, cell: Cell) -> int:
+        errand, (x, y), span = self._course.errand, cell, self._range
+        prize = errand.prize if cell in self._prized else 0
+        for target in errand.quarry:
+            near = -span <= target[0] - x <= span and -span <= target[1] - y <= span
+            if near and reaches(self._battle, self._reach, cell, target):
+                return prize
+        return prize - self._course.shortfall(cell)
+
     def _risk(self, cell: Cell) -> int:
         exposure = self._danger.exposure(cell)
         harm, life = self._danger.harm(cell, exposure), self._unit.hp * HIT_POINT
-        # Wounds heal; what matters most is the chance of not living to act again.
-        felt = min(harm, life) + min(harm, life) ** 2 // (2 * life)
-        formation = (
-            self._formation(cell, [foe for foe, _ in exposure]) if self._temper.tactical and harm else 0
-        )
-        return (felt + 2 * formation) * self._caution // 100 + self._unscreened(cell)
+        risk = min(harm, life)
+        risk += risk**2 // (2 * life)  # the nearer it comes to killing, the more it counts
+        if self._temper.tactical and exposure:
+            risk += self._formation(cell, [foe for foe, _ in exposure])
+        return risk * self._caution // 100 + self._unscreened(cell)
 
     def _formation(self, cell: Cell, foes: list[Foe]) -> int:
         battle = self._battle

@@ -18,4 +18,4 @@ class Temper(NamedTuple):
 
 
 EASY = Temper(caution=0, focus=0, tactical=False, breadth=2)
-NORMAL = Temper(caution=50, focus=100, tactical=True, breadth=3)
+NORMAL = Temper(caution=50, focus=140, tactical=True, breadth=3)

@@ -21,9 +21,13 @@ from game.rules.ground.unit import Unit
 
 _KILL = 9 * HIT_POINT
 _FRIENDLY_FIRE_PERCENT = 150
+
+# What it costs to use up a point of mana, something from the pack, and a salvo.
 _MANA, _CHARGE, _SALVO = 35, 3 * HIT_POINT, 9 * HIT_POINT
-_BREATH, _LOW_BREATH = 50, 8
-_MANA_REGAINED = 110
+# What a point is worth to someone who has run low.
+_BREATH_REGAINED, _MANA_REGAINED = 50, 110
+_LOW_BREATH = 8
+
 _WINDING = HIT_POINT
 _OPENING = 8 * HIT_POINT
 _STRUCTURE_PERCENT, _STRUCTURE_DOWN = 120, 12 * HIT_POINT
@@ -79,8 +83,8 @@ class Appraiser:
         if aimed.effects:
             on_a_hit += self._change(rehearse(battle, action, MIDDLING)) - middling
         on_a_miss = 0
-        if self._temper.tactical and draws_counter(battle, aimed):
-            on_a_miss = -mean_damage(aim(battle, target, self._unit))
+        if self._temper.caution and draws_counter(battle, aimed):
+            on_a_miss = -mean_damage(aim(battle, target, self._unit)) * self._temper.caution // 100
         expected = (on_a_hit * aimed.odds.hit + on_a_miss * (100 - aimed.odds.hit)) // 100
         # A poor blow beats standing there: even one that armour stops takes the target's breath.
         return max(expected, _WINDING) if on_a_hit >= 0 else expected
@@ -149,7 +153,7 @@ class Appraiser:
             return event.amount * (30 + lost * 5 // 4) * stake_in(self._battle, unit) // 100
         if event.what == "stamina":
             revived = menace(self._battle, unit) if unit.exhausted and event.amount else 0
-            return revived + event.amount * _BREATH if unit.stamina <= _LOW_BREATH else 0
+            return revived + event.amount * _BREATH_REGAINED if unit.stamina <= _LOW_BREATH else 0
         return event.amount * _MANA_REGAINED if 3 * unit.mana <= unit.build.mana else 0
 
     def _demolition(self, event: ObstacleHit) -> int:

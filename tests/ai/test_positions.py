@@ -85,6 +85,15 @@ def test_it_gets_off_ice_that_is_about_to_thaw(level):
     assert unit(state, "A").fighting
 
 
+def test_normal_does_not_linger_on_a_bridge_that_a_blast_could_drop():
+    def stops_at(level):
+        state = bare(board("A . . . . = = . X", X="mage", catalogue=knowing("fireball")))
+        turn(state, level)
+        return unit(state, "A").cell
+
+    assert (stops_at("easy"), stops_at("normal")) == ((6, 0), (4, 0))
+
+
 def test_normal_saves_its_breath_by_keeping_out_of_the_swamp():
     state = bare(board("A s s X\n. . . ."))
     turn(state, "normal")

@@ -28,7 +28,7 @@ _BUNCHED = 440
 _KEG = 600
 _SURROUNDED = 240
 _CORNERED = 900
-_BRINK_PERCENT = 40
+_BRINK_PERCENT, _AFLOAT_PERCENT = 40, 70
 """Of the hit points that it stands to lose."""
 _SCREEN = 120
 _GUARD_PERCENT = 50
@@ -150,6 +150,9 @@ class Positions:
         risk = 0
         if radius := max(foe.blast_radius for foe in foes):
             risk += _BUNCHED * sum(king_moves(cell, friend.cell) <= 2 * radius for friend in self._friends)
+            # One blast can take a bridge, or the ice, from under it.
+            afloat = not self._flies and battle.catalogue.terrains[battle.field[cell].terrain].deep
+            risk += self._unit.hp * _AFLOAT_PERCENT * afloat
         if not self._flies and on_a_brink(battle, cell, max(foe.throw for foe in foes)):
             risk += self._unit.hp * _BRINK_PERCENT
         if cell in self._by_kegs and any(foe.shot for foe in foes):

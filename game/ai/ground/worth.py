@@ -150,7 +150,9 @@ class Appraiser:
         """Anything is worth more to someone who has little of it left."""
         if event.what == "hp":
             lost = 100 - 100 * unit.hp // unit.build.hp
-            return event.amount * (30 + lost * 5 // 4) * stake_in(self._battle, unit) // 100
+            kept = menace(self._battle, unit) * self._temper.focus * event.amount // (unit.hp + event.amount)
+            worth = event.amount * (30 + lost * 5 // 4) + kept * lost // 20_000
+            return worth * stake_in(self._battle, unit) // 100
         if event.what == "stamina":
             revived = menace(self._battle, unit) if unit.exhausted and event.amount else 0
             return revived + event.amount * _BREATH_REGAINED if unit.stamina <= _LOW_BREATH else 0

@@ -14,8 +14,8 @@ from game.render.ground import sheets
 from game.render.ground.claims import DEPTH_UNIT, X_UNIT, Claims, Footprint, Lying, claim
 from game.render.ground.materials import Ground, layering
 from game.render.ground.sheets import ALL_CORNERS, CELL_HEIGHT, CELL_WIDTH, CORNERS, LEVEL_HEIGHT, Role
-from game.render.ground.tones import CLEAR, Tones, relit, to_image
 from game.render.picture import Mask, Picture, Piece
+from game.render.tones import CLEAR, Tones, relit, to_image
 from game.rules.core.grid import Cell
 
 Corners = tuple[Ground, ...]

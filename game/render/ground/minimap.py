@@ -9,9 +9,9 @@ from pygame import Color, Rect, Surface
 from game.render.ground import sheets
 from game.render.ground.materials import surface_of
 from game.render.ground.scenery import Scenery
-from game.render.ground.tones import COLOURS
 from game.render.palette import EARTH, INK, Colour
 from game.render.tiles import drawing_order
+from game.render.tones import COLOURS
 from game.rules.core.grid import Cell
 from game.rules.ground.field import VOID
 

@@ -12,8 +12,8 @@ import pygame
 
 from game.content.folders import TILESETS
 from game.faults import BadFile, Fault
-from game.render.ground.tones import Tones
 from game.render.projection import Projection
+from game.render.tones import Tones
 
 CELL_WIDTH, CELL_HEIGHT = 64, 32
 STOCK_GRID = Projection(isometric=True, width=CELL_WIDTH, height=CELL_HEIGHT)

@@ -9,10 +9,10 @@ from pygame import Rect
 from game.content.folders import TILESETS
 from game.render.ground import sheets
 from game.render.ground.landscape import moving_picture
-from game.render.ground.tones import to_image
 from game.render.picture import Mask, Picture, Piece, solid_pixels
 from game.render.projection import Projection
 from game.render.tiles import TileArt
+from game.render.tones import to_image
 from game.tiled.reader import read_tileset
 
 REACH = Rect(-48, -128, 96, 176)

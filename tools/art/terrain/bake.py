@@ -7,8 +7,8 @@ import numpy as np
 import pygame
 
 from game.render.ground import sheets
-from game.render.ground.tones import COLOURS, Tones
 from game.render.palette import EARTH, INK, LEAF, STONE, Colour
+from game.render.tones import COLOURS, Tones
 from tools.art.terrain import blocks, decals, edges, faces, land, water
 from tools.art.tileset import write_tileset
 

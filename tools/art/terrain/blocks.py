@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH, GRASSES, LEVEL_HEIGHT, TILE_HEIGHT
-from game.render.ground.tones import Tones, relit
+from game.render.tones import Tones, relit
 from tools.art.colours import CLEAR, Indices
 from tools.art.noise import noise
 from tools.art.tileset import Tile

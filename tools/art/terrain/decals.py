@@ -3,7 +3,7 @@
 import numpy as np
 
 from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH, DECAL_SIZE, DECAL_VARIANTS, DECALS
-from game.render.ground.tones import CLEAR, Tones, tone
+from game.render.tones import CLEAR, Tones, tone
 from tools.art.noise import noise, shift, speckle, voronoi
 
 _Y, _X = np.mgrid[: DECAL_SIZE[1], : DECAL_SIZE[0]] + 0.5

@@ -21,7 +21,7 @@ from game.render.ground.sheets import (
     VARIANTS,
     Role,
 )
-from game.render.ground.tones import Tones
+from game.render.tones import Tones
 from tools.art.noise import Mask, Values, noise, shift, speckle
 
 _Field = Callable[[int, int, float], Values]

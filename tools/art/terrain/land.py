@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.render.ground.tones import CLEAR, Tones, relit, tone
+from game.render.tones import CLEAR, Tones, relit, tone
 from tools.art.noise import Mask
 from tools.art.terrain.weave import EAST, GRID, SOUTH, X, Y, blades, clouds, grain, moved, stamped, stones
 

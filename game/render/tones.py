@@ -1,4 +1,4 @@
-"""The ground's colours: ramps of the palette with half steps, so that five levels get five greens."""
+"""The colours of land and water: the palette's ramps with half steps, so that five levels get five greens."""
 
 from itertools import pairwise
 

@@ -31,5 +31,5 @@ RAMPS = {
     "moss": MOSS,
 }
 
-SIDE_TONES = {1: BLUE, 2: FIRE[1:4]}
-"""Each side's shadow, body and light."""
+SIDE_TONES = {0: STONE[:3], 1: BLUE, 2: FIRE[1:4], 3: VIOLET[1:], 4: LEAF[2:5]}
+"""Each side's shadow, body and light. Side 0 is whatever belongs to nobody."""

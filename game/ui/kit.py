@@ -12,6 +12,8 @@ from game.ui.theme import ACCENT, BRIGHT, GLEAM, HEADING, LABEL, OUTLINE, PANEL,
 
 TITLE_BAR = 34
 _CLEAR = (255, 0, 255)
+_BADGES = ((1, 8, 1, 0), (1, 8, 1, 0), (1.35, 3, 0.5, pi), (1.3, 2, 0.8, 0), (1.25, 2, 1, pi / 4))
+"""For each side: its reach, and its points, waist and turn as a star."""
 
 
 def plate(canvas: Canvas, rect: Rect, colour: Colour, edge: Colour | None = None, cut: int = 4) -> None:
@@ -55,9 +57,12 @@ def pips(canvas: Canvas, at: Point, have: int, most: int, radius: float = 5) -> 
 
 
 def badge(canvas: Canvas, side: int, at: Point, radius: float = 4) -> None:
-    """A side is a shape as well as a colour: the first a disc, the second a wedge."""
+    """A side is a shape as well as a colour: a disc, a wedge, a diamond or a square. Nobody's is a ring."""
+    reach, points, waist, turn = _BADGES[side]
     for colour, size in ((OUTLINE, radius + 1.6), (SIDE_TONES[side][2], radius)):
-        canvas.polygon(colour, at, star(size, 8) if side == 1 else star(size * 1.35, 3, 0.5, pi))
+        canvas.polygon(colour, at, star(size * reach, points, waist, turn))
+    if side == 0:
+        canvas.polygon(OUTLINE, at, star(radius * 0.55, 8))
 
 
 def key_cap(canvas: Canvas, label: str, at: Point, align: float = CENTRE) -> Rect:

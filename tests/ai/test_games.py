@@ -6,11 +6,13 @@ import sys
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from game.match.ground import ground_match
 from game.rules.core.contract import ROUND_LIMIT
+from game.rules.ground.battle import State
 from tests.ai.turns import both_levels, decision
-from tests.boards import board
+from tests.boards import board, give
 
 FIELD = """
     A . " " .  ~ .  1 2 X
@@ -65,3 +67,17 @@ def test_a_game_repeats_in_another_process_whatever_the_hash_seed():
             check=True,
         )
         assert elsewhere.stdout.strip() == here
+
+
+def test_what_is_remembered_of_a_changing_field_alters_no_decision():
+    """A copy of the catalogue is a stranger to every cache, so its game is surveyed afresh each time."""
+    state = board(FIELD, **CAST)
+    remembered = []
+    while not state.battle.outcome:
+        before = state.battle.copy()
+        remembered.append((before, decision(state, "normal")))
+        give(state, remembered[-1][1])
+    assert state.battle.field != state.battle.scenario.field
+    for battle, command in remembered:
+        battle.catalogue = replace(battle.catalogue)
+        assert decision(State(battle, state.dice), "normal") == command

@@ -1,5 +1,6 @@
 import os
 
+import pytest
 from hypothesis import settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -7,3 +8,11 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 settings.register_profile("quick", max_examples=25, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """No test touches the player's own saves."""
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("STARKEEL_HOME", str(folder))
+    return folder

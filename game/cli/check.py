@@ -6,9 +6,10 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.words import counted
+
 if TYPE_CHECKING:
     from game.content.reports import Report
-    from game.rules.ground.scenario import Scenario
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,34 +29,17 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _as_text(report: "Report") -> str:
-    verdict = [_counted(len(report.errors), "error") if report.errors else "ok"]
+    verdict = [counted(len(report.errors), "error") if report.errors else "ok"]
     if report.warnings:
-        verdict.append(_counted(len(report.warnings), "warning"))
+        verdict.append(counted(len(report.warnings), "warning"))
     lines = [f"{report.path}: {', '.join(verdict)}"]
-    if report.scenario and not report.errors:
-        lines.append(f"  {_summary(report.scenario)}")
+    if report.summary and not report.errors:
+        lines.append(f"  {report.summary}")
     for label, faults in (("error", report.errors), ("warning", report.warnings)):
         lines += (
             f"  {label}: {fault.message if fault.file == str(report.path) else fault}" for fault in faults
         )
     return "\n".join(lines)
-
-
-def _summary(scenario: "Scenario") -> str:
-    parts = [
-        f"{scenario.field.width}×{scenario.field.height} cells",
-        f"objective {scenario.objective}",
-        _counted(len(scenario.placements), "unit"),
-        *(
-            f"side {side} deploys on {_counted(len(cells), 'cell')}"
-            for side, cells in scenario.deploy.items()
-        ),
-    ]
-    return f"{scenario.title}: {', '.join(parts)}"
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"
 
 
 def _as_json(report: "Report") -> dict[str, object]:
@@ -64,27 +48,5 @@ def _as_json(report: "Report") -> dict[str, object]:
         "ok": not report.errors,
         "errors": [asdict(fault) for fault in report.errors],
         "warnings": [asdict(fault) for fault in report.warnings],
-        **(_reading(report.scenario) if report.scenario else {}),
-    }
-
-
-def _reading(scenario: "Scenario") -> dict[str, object]:
-    field = scenario.field
-    rows = [[field[x, y] for x in range(field.width)] for y in range(field.height)]
-    return {
-        "theatre": "ground",
-        "width": field.width,
-        "height": field.height,
-        "elevation": [[plot.height for plot in row] for row in rows],
-        "terrain": [[plot.terrain for plot in row] for row in rows],
-        "obstacles": [
-            {"kind": obstacle.kind, "x": x, "y": y}
-            for x, y in field.cells()
-            if (obstacle := field[x, y].obstacle)
-        ],
-        "units": [
-            {"kind": unit.kind, "side": unit.side, "level": unit.level, "x": unit.cell[0], "y": unit.cell[1]}
-            for unit in scenario.placements
-        ],
-        "deploy": scenario.deploy,
+        **report.reading,
     }

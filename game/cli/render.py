@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -48,9 +49,8 @@ def _plain(path: Path) -> tuple["Surface", tuple[Fault, ...]]:
 
 
 def _battle(path: Path) -> tuple["Surface", tuple[Fault, ...]]:
-    from game.content.catalogue import load_catalogue
-    from game.content.ground.load import load_ground
-    from game.render.ground.overview import draw_overview
+    from game.content.theatres import load_map
 
-    ground = load_ground(path, load_catalogue())
-    return draw_overview(ground.tiled, ground.scenario), ground.warnings
+    loaded = load_map(path)
+    overview = import_module(f"game.render.{loaded.theatre}.overview")
+    return overview.draw_overview(loaded.tiled, loaded.scenario), loaded.warnings

@@ -4,13 +4,15 @@ import argparse
 import json
 from collections import Counter
 from dataclasses import asdict
-from functools import partial
 from math import sqrt
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.ai.mind import LEVELS
 from game.cli.arguments import SEED, whole_number
-from game.match.series import Summary, fixtures, play_series, summarise
+
+if TYPE_CHECKING:
+    from game.match.series import Summary
 
 _Z = 1.96  # 95% confidence
 
@@ -30,30 +32,30 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--swap", action="store_true", help="play every seed from both seats")
     parser.add_argument("--jobs", type=whole_number(1, 256), default=1, metavar="N", help="processes to use")
+    parser.add_argument("--record", type=Path, metavar="DIR", help="write a replay of each game there")
     parser.add_argument("--json", action="store_true", help="print JSON")
 
 
 def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
-    from game.content.catalogue import load_catalogue
-    from game.content.ground.load import load_ground
-    from game.match.ground import play_fixture
+    from game.content.theatres import load_map
+    from game.match.billing import billing_of
+    from game.match.series import Venue, fixtures, play_series, summarise
+    from game.match.theatres import staging_of
 
-    catalogue = load_catalogue()
-    scenario = load_ground(args.map, catalogue).scenario
+    loaded = load_map(args.map)
+    venue = Venue(loaded.theatre, loaded.scenario, billing_of(loaded), args.record)
     schedule = fixtures(args.games, args.seed, args.ai, args.swap)
-    playing = play_series(partial(play_fixture, catalogue, scenario), schedule, args.jobs)
+    playing = play_series(venue.play, schedule, args.jobs)
     games = list(tqdm(playing, total=len(schedule), unit="game", leave=False, disable=None))
     summary, counts = summarise(games), sum((game.counts for game in games), Counter[str]())
+    rates = staging_of(loaded.theatre).rates
     if args.json:
-        rates = {
-            "hit_rate": counts["hits"] / max(1, counts["attacks"]),
-            "feeble_hit_rate": counts["feeble_hits"] / max(1, counts["hits"]),
-        }
-        print(json.dumps(asdict(summary) | rates))
+        print(json.dumps(asdict(summary) | {r.key: counts[r.part] / max(1, counts[r.whole]) for r in rates}))
     else:
-        print(_report(scenario.title, args.ai, summary, counts))
+        shares = {rate.label: _share(counts[rate.part], counts[rate.whole]) for rate in rates}
+        print(_report(venue.billing.title, args.ai, summary, shares))
     return 0
 
 
@@ -67,15 +69,14 @@ def _levels(text: str) -> tuple[str, str]:
     return names[0], names[1]
 
 
-def _report(title: str, levels: tuple[str, str], summary: Summary, counts: Counter[str]) -> str:
+def _report(title: str, levels: tuple[str, str], summary: "Summary", shares: dict[str, str]) -> str:
     rows = {
         f"A ({levels[0]}) wins": _share(summary.wins[0], summary.games),
         f"B ({levels[1]}) wins": _share(summary.wins[1], summary.games),
         "draws": _share(summary.draws, summary.games),
         "first mover wins": _share(summary.first_mover_wins, summary.games),
         "reach the round limit": _share(summary.round_limit_games, summary.games),
-        "attacks that hit": _share(counts["hits"], counts["attacks"]),
-        "hits for 0 or 1": _share(counts["feeble_hits"], counts["hits"]),
+        **shares,
         "median rounds": f"{summary.median_rounds:>6g}",
     }
     heading = f"{title}: {summary.games} games, with 95% confidence intervals"

@@ -1,6 +1,9 @@
-"""Where the stock assets and maps are."""
+"""Where the stock assets and maps are, and the player's own files."""
 
+import os
 from pathlib import Path
+
+from platformdirs import user_data_path
 
 _PACKAGE = Path(__file__).resolve().parent.parent
 # A wheel carries its own copy; a checkout keeps them beside the package, where Tiled edits them.
@@ -11,3 +14,9 @@ DATA = ASSETS / "data"
 SPRITES = ASSETS / "sprites"
 TILESETS = ASSETS / "tilesets"
 MAPS = _STOCK / "maps"
+
+
+def home() -> Path:
+    """The folder of saves, replays and presets. It may not exist yet."""
+    chosen = os.environ.get("STARKEEL_HOME")
+    return Path(chosen).absolute() if chosen else user_data_path("starkeel", appauthor=False)

@@ -1,15 +1,13 @@
 """Checks maps and data files without playing them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from game.content.catalogue import catalogue_files, load_catalogue, read_catalogue
 from game.content.folders import DATA
-from game.content.ground.load import salvage_ground
 from game.content.map_files import files_in, maps_in
+from game.content.theatres import DATA_READERS, MAP_READERS, salvage
 from game.faults import Fault
-from game.rules.ground.scenario import Scenario
 from game.tiled.files import find
 from game.tiled.findings import Findings, Malformed
 from game.tiled.values import fold, suggestion
@@ -20,7 +18,8 @@ class Report:
     path: Path
     errors: tuple[Fault, ...]
     warnings: tuple[Fault, ...] = ()
-    scenario: Scenario | None = None
+    summary: str = ""
+    reading: dict[str, object] = field(default_factory=dict)
     """For a map that could be read, even one with errors."""
 
 
@@ -29,7 +28,7 @@ def reports(path: Path) -> Iterator[Report]:
     if not _is_folder(path):
         yield _data_file_report(path) if path.suffix.lower() == ".toml" else _map_report(path)
         return
-    tables = _stock_files()
+    tables = {table for theatre in DATA_READERS for table in _stock_files(theatre)}
     data = {
         file.parent for file in files_in(path) if file.suffix.lower() == ".toml" and fold(file.stem) in tables
     }
@@ -51,39 +50,59 @@ def _is_folder(path: Path) -> bool:
 
 
 def _map_report(path: Path) -> Report:
-    findings, scenario = Findings(), None
+    findings, summary, reading = Findings(), "", {}
     with findings.part(path):
-        scenario = salvage_ground(path, load_catalogue(), findings).scenario
-    return Report(path, findings.errors, findings.warnings, scenario)
+        loaded = salvage(path, findings)
+        reader = MAP_READERS[loaded.theatre]
+        summary, reading = (
+            reader.summary(loaded.scenario),
+            {"theatre": loaded.theatre, **reader.reading(loaded.scenario)},
+        )
+    return Report(path, findings.errors, findings.warnings, summary, reading)
 
 
 def _data_folder_report(folder: Path) -> Report:
-    findings, files = Findings(), catalogue_files(folder)
+    theatre = _theatre_of(folder)
+    findings, files = Findings(), DATA_READERS[theatre].catalogue_files(folder)
     with findings.part(folder):
-        read_catalogue(files)
+        DATA_READERS[theatre].read_catalogue(files)
     for file in sorted(folder.glob("[!.]*.toml")):
         if fold(file.stem) not in files:
-            findings.warn(file, "", _not_a_table(file))
+            findings.warn(file, "", _not_a_table(file, theatre))
     return Report(folder, findings.errors, findings.warnings)
 
 
 def _data_file_report(file: Path) -> Report:
     """Its names may refer to the tables beside it, or to the stock ones where there are none."""
-    findings, stock = Findings(), _stock_files()
+    theatre = _theatre_of(file.parent, fold(file.stem))
+    findings, stock, reader = Findings(), _stock_files(theatre), DATA_READERS[theatre]
     with findings.part(file):
         if fold(file.stem) not in stock:
-            raise Malformed(_not_a_table(file))
+            raise Malformed(_not_a_table(file, theatre))
         beside = {
-            name: path for name, path in catalogue_files(file.parent).items() if find(path.name, file.parent)
+            name: path
+            for name, path in reader.catalogue_files(file.parent).items()
+            if find(path.name, file.parent)
         }
-        read_catalogue({**stock, **beside, fold(file.stem): file})
+        reader.read_catalogue({**stock, **beside, fold(file.stem): file})
     return Report(file, findings.errors)
 
 
-def _stock_files() -> dict[str, Path]:
-    return catalogue_files(DATA / "ground")
+def _theatre_of(folder: Path, table: str = "") -> str:
+    """The theatre that the folder is named after, or else the one whose tables it has most of."""
+
+    def likeness(theatre: str) -> tuple[bool, bool, int]:
+        files = _stock_files(theatre)
+        present = sum(bool(find(path.name, folder)) for path in files.values())
+        return fold(folder.absolute().name) == theatre, table in files, present
+
+    return max(DATA_READERS, key=likeness)
 
 
-def _not_a_table(file: Path) -> str:
-    names = [path.name for path in _stock_files().values()]
+def _stock_files(theatre: str) -> dict[str, Path]:
+    return DATA_READERS[theatre].catalogue_files(DATA / theatre)
+
+
+def _not_a_table(file: Path, theatre: str) -> str:
+    names = [path.name for path in _stock_files(theatre).values()]
     return f"the game reads no data file of this name; {suggestion(file.name, names)}"

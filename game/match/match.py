@@ -1,14 +1,22 @@
 """A running game of any theatre, written against the rules contract alone."""
 
 from collections.abc import Mapping
+from copy import copy
 from hashlib import sha256
 from typing import Generic
 
 import msgspec
 
-from game.ai.mind import Mind, Thinking
-from game.rules.core.contract import Command, Decision, Event, Outcome, State, Theatre, View
+from game.ai.mind import Thinking
+from game.match.changes import Json, as_json, changed, changes
+from game.match.record import Billing, Lock, Record, Step
+from game.match.staging import PERSON, WILD_LEVEL, Staging
+from game.rules.core.contract import WILD, Command, Decision, Event, Outcome, State, View
 from game.rules.core.dice import Dice
+from game.rules.core.refusal import Refusal, Refused, refusal
+
+_GUESSES = 3
+"""In how many imagined states a command must turn out the same to have taught its giver nothing."""
 
 
 class Match(Generic[State, View, Command, Event]):
@@ -16,52 +24,116 @@ class Match(Generic[State, View, Command, Event]):
 
     def __init__(
         self,
-        theatre: Theatre[State, View, Command, Event],
+        staging: Staging[State, View, Command, Event],
         state: State,
-        seats: Mapping[int, Mind[View, Command] | None],
+        levels: Mapping[int, str],
         seed: int,
+        billing: Billing | None = None,
+        *,
+        recorded: bool = True,
     ) -> None:
-        """A seat without a mind is a person's."""
-        self._theatre, self._state, self._seats, self._seed = theatre, state, seats, seed
+        """`levels` names the AI of each side that no person plays. Undo and saves need it `recorded`."""
+        self.staging, self.seed, self.billing = staging, seed, billing or Billing()
+        self.seats = {
+            side: WILD_LEVEL if side == WILD else levels.get(side, PERSON)
+            for side in staging.rules.sides(state)
+        }
+        self.steps: list[Step[Command, Event]] = []
+        self._rules, self._state = staging.rules, state
+        self._written: Json = as_json(state) if recorded else None
+        """The state after the last whole step: still good if the rules fail halfway through the next."""
         self._thinking: Thinking[Command] | None = None
-        self.commands: list[Command] = []
-        self.events: dict[int, list[Event]] = {side: [] for side in seats}
+
+    @classmethod
+    def resumed(
+        cls, staging: Staging[State, View, Command, Event], record: Record[Command, Event]
+    ) -> "Match[State, View, Command, Event]":
+        match = cls(staging, state_from(staging, record.state), record.seats, record.seed, record.billing)
+        match.steps = list(record.steps)
+        return match
+
+    def record(self) -> Record[Command, Event]:
+        """It never changes, so another thread may write it out while play goes on."""
+        assert self._written is not None, "this match is not recorded"
+        return Record(
+            theatre=self.staging.name,
+            billing=self.billing,
+            seed=self.seed,
+            seats=dict(self.seats),
+            state=self._written,
+            steps=tuple(self.steps),
+        )
+
+    def again(self, seed: int) -> "Match[State, View, Command, Event]":
+        """The same game from its start, with other luck."""
+        start = self.record().states()[0] | {"dice": as_json(Dice.seeded(seed))}
+        return Match(self.staging, state_from(self.staging, start), self.seats, seed, self.billing)
 
     @property
     def people(self) -> list[int]:
-        return [side for side, mind in self._seats.items() if mind is None]
+        return [side for side, seat in self.seats.items() if seat == PERSON]
+
+    @property
+    def commands(self) -> list[Command]:
+        return [step.command for step in self.steps]
 
     @property
     def waits_for_ai(self) -> bool:
         pending = self.pending()
-        return isinstance(pending, Decision) and self._seats[pending.side] is not None
+        return isinstance(pending, Decision) and self.seats[pending.side] != PERSON
 
     def pending(self) -> Decision | Outcome:
-        return self._theatre.pending(self._state)
+        return self._rules.pending(self._state)
 
     def view(self, side: int) -> View:
-        return self._theatre.view(self._state, side)
+        return self._rules.view(self._state, side)
+
+    def events(self, side: int, since: int = 0) -> list[Event]:
+        """What the side has seen, from the step of that number on."""
+        return [event for step in self.steps[since:] for event in step.events.get(side, ())]
 
     def digest(self) -> str:
         """Equal for equal states, dice and all."""
-        return sha256(msgspec.json.encode(self._state, order="deterministic")).hexdigest()
+        return sha256(msgspec.json.encode(self._state)).hexdigest()
 
     def give(self, command: Command) -> None:
         """Carry out a command for the side that must decide, or raise `Refused`."""
-        seen = self._theatre.apply(self._state, command)
+        pending = self.pending()
+        if isinstance(pending, Outcome):
+            raise Refused(refusal("game_over"))
+        side, dice = pending.side, copy(self._state.dice)
+        before = self.view(side) if self._written is not None and self.seats[side] == PERSON else None
+        events = self._rules.apply(self._state, command)
         self._thinking = None
-        self.commands.append(command)
-        for side, events in seen.items():
-            self.events[side] += events
+        lock = "passed" if before is None else self._lock(side, dice, before, command)
+        written = None if self._written is None else as_json(self._state)
+        back = () if written is None else tuple(changes(written, self._written))
+        self.steps.append(Step(side, pending.round, command, events, lock, back))
+        self._written = written
+
+    def check_undo(self) -> Refusal | None:
+        if isinstance(self.pending(), Outcome):
+            return refusal("game_over")
+        if not self.steps:
+            return refusal("nothing_to_undo")
+        return refusal(f"undo_{lock}") if (lock := self.steps[-1].lock) else None
+
+    def undo(self) -> None:
+        """Take back the last command, or raise `Refused`."""
+        if why := self.check_undo():
+            raise Refused(why)
+        self._written = changed(self._written, self.steps.pop().back)
+        self._state = state_from(self.staging, self._written)
 
     def think(self) -> bool:
         """Let the AI that must decide think for one step. True if that step gave a command."""
         pending = self.pending()
-        if not isinstance(pending, Decision) or not (mind := self._seats[pending.side]):
+        if not isinstance(pending, Decision) or self.seats[pending.side] == PERSON:
             return False
         if self._thinking is None:
             # Dice of its own for each decision: thinking never touches the game's, and needs no saving.
-            self._thinking = mind(self.view(pending.side), Dice.seeded(self._seed, len(self.commands)))
+            mind = self.staging.minds[self.seats[pending.side]]
+            self._thinking = mind(self.view(pending.side), Dice.seeded(self.seed, len(self.steps)))
         try:
             next(self._thinking)
         except StopIteration as decided:
@@ -74,3 +146,22 @@ class Match(Generic[State, View, Command, Event]):
         while self.waits_for_ai:
             self.think()
         return self.pending()
+
+    def _lock(self, side: int, dice: Dice, before: View, command: Command) -> Lock:
+        pending, after = self.pending(), self.view(side)
+        if not isinstance(pending, Decision) or pending.side != side:
+            return "passed"
+        if self._state.dice != dice:
+            return "dice"
+        if not self._rules.revealed(after) <= self._rules.revealed(before):
+            return "revealed"
+        for guess in range(_GUESSES):
+            imagined = self._rules.imagine(before, Dice.seeded(guess))
+            self._rules.apply(imagined, command)
+            if self._rules.view(imagined, side) != after:
+                return "revealed"
+        return ""
+
+
+def state_from(staging: Staging[State, View, Command, Event], data: Json) -> State:
+    return msgspec.json.decode(msgspec.json.encode(data), type=staging.state)

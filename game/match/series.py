@@ -6,8 +6,13 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
 from multiprocessing import get_context
+from pathlib import Path
 from statistics import median
 
+from game.match import files
+from game.match.match import Match
+from game.match.record import Billing
+from game.match.theatres import staging_of
 from game.rules.core.contract import ROUND_LIMIT, Outcome
 
 FIRST_SEAT = 1
@@ -25,8 +30,8 @@ class Fixture:
         return self.levels[self.player(side)]
 
     def player(self, side: int) -> int:
-        """0 for A, 1 for B."""
-        return int((side == FIRST_SEAT) == self.swapped)
+        """0 for A, 1 for B. Seats after the second are B's."""
+        return int(side != FIRST_SEAT + self.swapped)
 
 
 @dataclass(frozen=True)
@@ -54,6 +59,31 @@ def fixtures(games: int, seed: int, levels: tuple[str, str], swap: bool) -> list
     if swap:
         return [Fixture(seed + game // 2, levels, swapped=game % 2 == 1) for game in range(games)]
     return [Fixture(seed + game, levels, swapped=False) for game in range(games)]
+
+
+@dataclass(frozen=True)
+class Venue:
+    """Where a series is played. It is sent to other processes, so it names its theatre."""
+
+    theatre: str
+    scenario: object
+    billing: Billing
+    replays: Path | None = None
+
+    def play(self, fixture: Fixture) -> Game:
+        staging = staging_of(self.theatre)
+        state = staging.open(self.scenario, fixture.seed)
+        levels = {side: fixture.level(side) for side in staging.rules.sides(state)}
+        match = Match(staging, state, levels, fixture.seed, self.billing, recorded=self.replays is not None)
+        outcome = match.play_on()
+        assert isinstance(outcome, Outcome)
+        if self.replays:
+            name = "-".join((Path(self.billing.map).stem, *fixture.levels, str(fixture.seed)))
+            name += "-swapped" * fixture.swapped
+            files.write(
+                self.replays / f"{name}{files.SUFFIXES['replay']}", files.document("replay", match.record())
+            )
+        return Game(fixture, outcome, match.digest(), staging.count(state, match.events(FIRST_SEAT)))
 
 
 def play_series(play: Callable[[Fixture], Game], schedule: Sequence[Fixture], jobs: int) -> Iterator[Game]:

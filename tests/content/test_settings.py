@@ -60,7 +60,7 @@ def test_who_has_the_objective_and_where(tmp_path, objective, pieces, goals):
 @pytest.mark.parametrize(
     ("stated", "words"),
     [
-        ({"theatre": "fleet"}, "this version plays only ground maps"),
+        ({"theatre": "grund"}, "ground"),
         ({"theatre": "grund"}, 'did you mean "ground"?'),
         ({"objective": "route"}, 'did you mean "rout"?'),
         ({"objective": "slay"}, "needs a leader"),

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.rules.ground.battle import Battle, State
 from game.rules.ground.catalogue import Catalogue
+from game.rules.ground.effects import Afflict, Cure
 from game.rules.ground.field import TOP_LEVEL, VOID, Field
 from game.rules.ground.footing import can_stand
 from game.rules.ground.scenario import SIDES
@@ -13,6 +14,7 @@ from game.rules.ground.unit import Unit, build_of
 def flaws(state: State) -> Iterator[str]:
     """Each check may rely on those before it, so only the first flaw is sure to be found."""
     battle = state.battle
+    yield from _data_flaws(battle.catalogue)
     for field in (battle.scenario.field, battle.field):
         yield from _field_flaws(battle.catalogue, field)
     yield from _frame_flaws(battle)
@@ -23,6 +25,23 @@ def flaws(state: State) -> Iterator[str]:
         yield from (f"{name} {flaw}" for flaw in _unit_flaws(battle, unit))
     if not battle.outcome and not all(battle.fighters(side) for side in SIDES):
         yield "a side has nobody left, yet the battle goes on"
+
+
+def _data_flaws(catalogue: Catalogue) -> Iterator[str]:
+    powers, tuning = catalogue.spells | catalogue.bombs | catalogue.items, catalogue.tuning
+    kinds = (catalogue.heroes | catalogue.enemies).values()
+    blasts = [kind.blast for kind in catalogue.obstacles.values() if kind.blast]
+    effects = [e for blast in (*powers.values(), *blasts, tuning.salvo.blast) for e in blast.effects]
+    effects += [effect for weapon in catalogue.weapons.values() for effect in weapon.effects]
+    conditions = [effect.condition for effect in effects if isinstance(effect, Afflict | Cure)]
+    for names, known in (
+        ([name for kind in kinds for name in (*kind.spells, *kind.pack)], powers),
+        ([name for kind in kinds for name in kind.perks], catalogue.perks),
+        ([weapon.type for weapon in catalogue.weapons.values()], catalogue.weapon_types),
+        ([*conditions, tuning.field.fire_condition], catalogue.conditions),
+        ([tuning.field.blasted_terrain, tuning.field.flood_terrain], catalogue.terrains),
+    ):
+        yield from (f'the data names "{name}" without defining it' for name in names if name not in known)
 
 
 def _field_flaws(catalogue: Catalogue, field: Field) -> Iterator[str]:

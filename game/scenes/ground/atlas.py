@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from game.content.ground.load import LAST_IN_MENU, GroundMap, load_ground, shipped_maps
+from game.content.loaded import LAST_IN_MENU
+from game.content.ground.load import load_ground, shipped_maps
 from game.faults import BadFile, Fault
 from game.render.ground.stage import Stage
 from game.rules.ground.catalogue import Catalogue

@@ -19,6 +19,7 @@ from game.rules.ground.unit import Character, Unit
 from game.scenes.app import App, Scene
 from game.scenes.backdrop import backdrop
 from game.scenes.ground import wording
+from game.words import counted, span
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas, Run
 from game.ui.controls import Control, Controls, Tip
@@ -104,7 +105,7 @@ class Debrief(Scene):
         fate: Run = {"dead": ("Fallen", BAD), "fled": ("Fled", ACCENT)}.get(
             unit.fate
         ) or f"{unit.hp}/{unit.build.hp} HP"
-        canvas.runs([fate, f"  ·  {wording.counted(unit.kills, 'kill')}"], (left, low))
+        canvas.runs([fate, f"  ·  {counted(unit.kills, 'kill')}"], (left, low))
         if not character:
             return
         left += 180
@@ -170,7 +171,7 @@ class Debrief(Scene):
             expected, attacks = rolls.chances / 100, max(1, rolls.attacks)
             luck = rolls.hits - expected
             canvas.runs(
-                [self._name(side), f" rolled {wording.counted(rolls.attacks, 'attack')}"],
+                [self._name(side), f" rolled {counted(rolls.attacks, 'attack')}"],
                 (rect.left + 16, top),
             )
             verdict = ("lucky", GOOD) if luck >= 1 else ("unlucky", BAD) if luck <= -1 else ("fair", BRIGHT)

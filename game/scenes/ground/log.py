@@ -9,7 +9,8 @@ from game.rules.ground import events as ev
 from game.rules.ground.battle import Battle
 from game.scenes.app import App
 from game.scenes.dialog import Popup
-from game.scenes.ground.wording import RESERVES, SIDE_NAMES, counted
+from game.scenes.ground.wording import RESERVES, SIDE_NAMES
+from game.words import counted, span
 from game.ui import widgets
 from game.ui.canvas import CENTRE, Canvas, Run
 from game.ui.controls import Control, Controls

@@ -15,6 +15,7 @@ from game.rules.ground.scenario import Scenario
 from game.scenes.ground import wording
 from game.scenes.ground.atlas import Page
 from game.scenes.ground.intent import Areas
+from game.words import counted, span
 from game.ui import kit
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
@@ -38,7 +39,7 @@ class MapPanel:
             canvas.paragraph(faults, rect.inflate(-32, -66).move(0, 16), 14, BAD)
             return
         scenario = ground.scenario
-        support = f" · {wording.counted(scenario.fire_support, 'salvo')}" * bool(scenario.fire_support)
+        support = f" · {counted(scenario.fire_support, 'salvo')}" * bool(scenario.fire_support)
         kit.panel(canvas, rect, page.title, wording.objective(scenario, players_side(scenario)) + support)
         frame = Rect(rect.left + 4, rect.top + kit.TITLE_BAR + 1, rect.width - 8, _PICTURE_HEIGHT)
         if str(page.path) not in self._pictures:

@@ -18,6 +18,7 @@ from game.scenes.ground.atlas import Page, read_atlas
 from game.scenes.ground.landing import HOTSEAT, Landing
 from game.scenes.ground.map_panel import MapPanel
 from game.scenes.ground.party_panel import PartyPanel
+from game.words import counted, span
 from game.ui import kit, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls, Tip
@@ -138,7 +139,7 @@ class Setup(Scene):
 
 def _summary(page: Page) -> str:
     if not page.ground:
-        return wording.counted(len(page.faults), "fault")
+        return counted(len(page.faults), "fault")
     scenario = page.ground.scenario
     enemies = sum(placed.side != players_side(scenario) for placed in scenario.placements)
     against = "party against party" if page.versus else f"{enemies} {'enemy' if enemies == 1 else 'enemies'}"

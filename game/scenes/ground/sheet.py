@@ -15,6 +15,7 @@ from game.rules.ground.unit import Character, Unit
 from game.scenes.app import App
 from game.scenes.dialog import Popup
 from game.scenes.ground import status, wording
+from game.words import counted, span
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
@@ -101,7 +102,7 @@ def _gear(
         for name in (kind.armours if refit else (character.armour,))
     ]
     weapon, armour = battle.weapon(unit), battle.armour(unit)
-    damage = f"{wording.span(weapon.damage.least, weapon.damage.most)} damage, range {weapon.range}"
+    damage = f"{span(weapon.damage.least, weapon.damage.most)} damage, range {weapon.range}"
     for row, (title, facts, choices) in enumerate(
         (("Weapon", damage, weapons), ("Armour", armour.weight, armours))
     ):
@@ -126,7 +127,7 @@ def _powers(canvas: Canvas, controls: Controls, rect: Rect, battle: Battle, unit
     tips = {name: wording.power_tip(catalogue, catalogue.power(name)) for name in names}
     for condition, kind in zip(unit.conditions, battle.conditions(unit), strict=True):
         tips[condition.name] = Tip(
-            kind.name, (kind.text, f"For {wording.counted(condition.turns, 'more turn')}.")
+            kind.name, (kind.text, f"For {counted(condition.turns, 'more turn')}.")
         )
     if not tips:
         return

@@ -11,6 +11,7 @@ from game.rules.ground.field import Plot
 from game.rules.ground.scenario import Scenario
 from game.rules.ground.unit import Unit
 from game.ui.controls import Tip
+from game.words import counted, span
 
 SIDE_NAMES = {1: "Blue", 2: "Orange"}
 RESERVES = {"hp": "HP", "stamina": "stamina", "mana": "mana"}
@@ -57,14 +58,6 @@ REFUSALS = {
 
 def refused(refusal: Refusal | None) -> str:
     return REFUSALS[refusal.code].format(**refusal.details) if refusal else ""
-
-
-def span(least: int, most: int) -> str:
-    return str(least) if least == most else f"{least}–{most}"
-
-
-def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def objective(scenario: Scenario, side: int) -> str:

@@ -1,0 +1,96 @@
+"""A ground map's settings, and the scenario that they make with its field and pieces."""
+
+from dataclasses import replace
+from typing import get_args
+
+from game.content.form import Form
+from game.content.ground.approach import warn_of_unreachable
+from game.content.ground.pieces import Pieces, check_units, read_pieces
+from game.content.ground.reading import Reading
+from game.content.ground.terrain import read_field
+from game.content.ground.zones import deploy_zones, goals
+from game.content.loaded import SHARED_PROPERTIES, title_from_name
+from game.rules.ground.catalogue import Catalogue
+from game.rules.ground.scenario import SIDES, Objective, Scenario
+from game.rules.ground.tuning import Tuning
+from game.tiled.findings import Findings
+from game.tiled.model import TiledMap
+from game.tiled.values import truth, whole_number
+
+_LARGEST_SETTING = 9999
+_MOST_SALVOS = 99
+_OBJECTIVES: tuple[Objective, ...] = get_args(Objective)
+_MAP_PROPERTIES = (
+    *SHARED_PROPERTIES,
+    "objective",
+    "objective_rounds",
+    "round_limit",
+    "party_points",
+    "fire_support",
+)
+
+
+def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> Scenario:
+    reading = Reading(tiled, catalogue, findings, complete=not findings.errors)
+    form = reading.form(tiled.properties, "map properties")
+    form.warn_of_near_misses(_MAP_PROPERTIES)
+    tuning = reading.catalogue.tuning
+    field, pieces = read_field(reading), read_pieces(reading)
+    if reading.complete and not any(field.cells()):
+        reading.error('no cell has terrain; paint with tiles that have the property terrain, such as "grass"')
+        reading = replace(reading, complete=False)
+    check_units(reading, pieces, field)
+    objective = _objective(form, pieces)
+    round_limit = form.whole("round_limit", 1, _LARGEST_SETTING) or tuning.round_limit
+    scenario = Scenario(
+        title=form.text("title") or title_from_name(reading.tiled.path),
+        briefing=form.text("briefing"),
+        field=field,
+        placements=tuple(unit.placement for unit in pieces.units),
+        # Where tiles or objects are missing, faults in the zones would only be echoes of that.
+        deploy=deploy_zones(reading, pieces, field) if reading.complete else {},
+        objective=objective,
+        goals=goals(reading, objective, pieces, field) if reading.complete else {},
+        objective_rounds=_objective_rounds(form, objective, round_limit, tuning),
+        round_limit=round_limit,
+        party_points=_party_points(form, pieces, reading.catalogue),
+        fire_support=_salvos(form),
+    )
+    if not reading.findings.errors:
+        warn_of_unreachable(reading, scenario, pieces)
+    return scenario
+
+
+def _objective(form: Form, pieces: Pieces) -> Objective:
+    # Two parties could each wait for the other for ever, unless there is ground to hold.
+    usual: Objective = "hold" if len(pieces.party_sides) == len(SIDES) else "rout"
+    return form.choice("objective", _OBJECTIVES) or usual
+
+
+def _objective_rounds(form: Form, objective: Objective, round_limit: int, tuning: Tuning) -> int:
+    usual = {"hold": tuning.hold_rounds, "survive": tuning.survive_rounds}.get(objective)
+    if usual is None:
+        return 0
+    rounds = form.whole("objective_rounds", 1, _LARGEST_SETTING) or usual
+    if rounds > round_limit:
+        report = form.error if objective == "survive" else form.warn
+        report(
+            f"nobody can {objective} for {rounds} rounds when round_limit is {round_limit}; "
+            "lower objective_rounds or raise round_limit"
+        )
+    return rounds
+
+
+def _party_points(form: Form, pieces: Pieces, catalogue: Catalogue) -> int:
+    points = form.whole("party_points", 1, _LARGEST_SETTING) or catalogue.tuning.party_points
+    cheapest = min((hero.points for hero in catalogue.heroes.values()), default=0)
+    if pieces.deploy and points < cheapest:
+        form.error(f"party_points is {points}, too few for any hero; make it at least {cheapest}")
+    return points
+
+
+def _salvos(form: Form) -> int:
+    stated = form.properties.get("fire_support")
+    if whole_number(stated) is None and (granted := truth(stated)) is not None:
+        return int(granted)
+    return form.whole("fire_support", 0, _MOST_SALVOS) or 0

@@ -1,0 +1,78 @@
+"""Loads a map or data of whichever theatre it is for."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Protocol
+
+from game.content import catalogue as ground_data
+from game.content.folders import MAPS, TILESETS
+from game.content.form import Form
+from game.content.ground import theatre as ground_maps
+from game.content.loaded import LAST_IN_MENU, LoadedMap
+from game.content.map_files import maps_in
+from game.faults import BadFile
+from game.tiled.findings import Findings
+from game.tiled.model import ImageLayer, TiledMap
+from game.tiled.places import layer_place
+from game.tiled.reader import salvage_map
+
+LARGEST_MAP = 256
+
+
+class MapReader(Protocol):
+    """A theatre's `theatre` module."""
+
+    def interpret(self, tiled: TiledMap, findings: Findings) -> Any:
+        """As much of a scenario as can be made, with the stock data. Faults go into the `findings`."""
+
+    def summary(self, scenario: Any) -> str:
+        """One line for `check`."""
+
+    def reading(self, scenario: Any) -> dict[str, object]:
+        """For `check --json`: width, height, elevation, terrain, obstacles, units and deploy."""
+
+
+class DataReader(Protocol):
+    """A theatre's `catalogue` module."""
+
+    def catalogue_files(self, folder: Path) -> dict[str, Path]: ...
+
+    def read_catalogue(self, files: Mapping[str, Path]) -> object: ...
+
+
+MAP_READERS: dict[str, MapReader] = {
+    "ground": ground_maps,
+}
+DATA_READERS: dict[str, DataReader] = {
+    "ground": ground_data,
+}
+
+
+def shipped_maps(theatre: str) -> list[Path]:
+    """By file name. The menu's order is each loaded map's `order`."""
+    return maps_in(MAPS / theatre)
+
+
+def load_map(path: Path) -> LoadedMap[Any]:
+    """Raises BadFile with every error in the map."""
+    findings = Findings()
+    loaded = salvage(path, findings)
+    findings.raise_errors()
+    return loaded
+
+
+def salvage(path: Path, findings: Findings) -> LoadedMap[Any]:
+    """As much as can be made of the map. It is fit to play only if the `findings` have no errors."""
+    tiled = salvage_map(path, findings, TILESETS, LARGEST_MAP)
+    own = Findings()  # kept apart at first: a theatre takes earlier errors to mean that tiles are missing
+    form = Form(tiled.properties, tiled.path, "map properties", own)
+    theatre = form.choice("theatre", tuple(MAP_READERS)) or "ground"
+    if own.errors:  # under another theatre's rules, all else would be echoes
+        raise BadFile(*findings.errors, *own.errors)
+    for layer in tiled.layers:
+        if not layer.visible and not isinstance(layer, ImageLayer):
+            hidden = "it is hidden, but still counts; delete it if it should not"
+            findings.warn(tiled.path, layer_place(layer.name), hidden)
+    scenario = MAP_READERS[theatre].interpret(tiled, findings)
+    order = Form(tiled.properties, tiled.path, "map properties", findings).whole("order")
+    return LoadedMap(theatre, tiled, scenario, findings.warnings, LAST_IN_MENU if order is None else order)

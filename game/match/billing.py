@@ -1,0 +1,33 @@
+"""Naming a game's map, and finding it again for its picture."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from game.content.folders import MAPS
+from game.content.loaded import LoadedMap
+from game.content.theatres import load_map
+from game.faults import BadFile
+from game.match.record import Billing
+from game.tiled.model import TiledMap
+
+
+def billing_of(loaded: LoadedMap[Any]) -> Billing:
+    path = loaded.tiled.path.resolve()
+    where = path.relative_to(MAPS) if path.is_relative_to(MAPS) else path
+    # A file's name need not be valid text, and JSON must be.
+    title, name = (
+        text.encode(errors="replace").decode() for text in (loaded.scenario.title, where.as_posix())
+    )
+    return Billing(title, name)
+
+
+def picture_of(billing: Billing, theatre: str, still_fits: Callable[[Any], bool]) -> TiledMap | None:
+    """The game's map, if it is still there and its scenario still fits. Otherwise stock art stands in."""
+    if not billing.map or billing.map.startswith(("//", "\\\\")) or "\0" in billing.map:
+        return None  # a save from elsewhere must not send the game to a network share
+    try:
+        loaded = load_map(MAPS / Path(billing.map))
+    except BadFile:
+        return None
+    return loaded.tiled if loaded.theatre == theatre and still_fits(loaded.scenario) else None

@@ -1,0 +1,1 @@
+"""Computer duellists, for quick duels, the sea's captains and Auto attack."""

@@ -1,0 +1,37 @@
+"""The duel AIs by the names of their levels.
+
+`PLAYERS` play a card in any duel, `CHOOSERS` pick three from those aboard, and `MINDS` do both in a quick
+duel.
+"""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.ai.duel import hands, plays
+from game.ai.mind import LEVELS, Mind, Thinking
+from game.rules.core.dice import Dice
+from game.rules.duel.bout import DuelView
+from game.rules.duel.cards import Card
+from game.rules.duel.commands import ChooseHand, Command, DuelCommand
+from game.rules.duel.quick import View
+
+Chooser = Callable[[Sequence[Card], Sequence[Card], Dice], tuple[int, ...]]
+"""From the cards aboard and those that the foe is known to hold, if any: the places of a hand."""
+
+PLAYERS: dict[str, Mind[DuelView, DuelCommand]] = {
+    "random": plays.by_lot,
+    "easy": plays.greedily,
+    "normal": plays.looking_ahead,
+}
+CHOOSERS: dict[str, Chooser] = {"random": hands.by_lot, "easy": hands.highest, "normal": hands.best_cover}
+AUTO_ATTACK = "normal"
+
+
+def _decide(level: str, view: View, dice: Dice) -> Thinking[Command]:
+    if view.duel:
+        return (yield from PLAYERS[level](DuelView(view.side, view.duel), dice))
+    known = [card for hand in view.hands.values() for card in hand]
+    return ChooseHand(CHOOSERS[level](view.scenario.entrant(view.side).aboard, known, dice))
+
+
+MINDS: dict[str, Mind[View, Command]] = {level: partial(_decide, level) for level in LEVELS}

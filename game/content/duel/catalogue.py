@@ -1,0 +1,28 @@
+"""The data files of duels, read into their catalogue."""
+
+from functools import cache
+from pathlib import Path
+
+from game.content.folders import DATA
+from game.content.tables import References, read_tables, table_files
+from game.rules.duel.catalogue import Boost, CardKind, Catalogue, Rival
+
+_REFERENCES: References = {
+    (CardKind, "type"): ("types",),
+    (Boost, "type"): ("types",),
+    (Rival, "cards"): ("cards",),
+}
+
+
+def load_catalogue(folder: Path = DATA) -> Catalogue:
+    """From the `duel` folder inside this one. Raises BadFile with every fault in its files."""
+    return _stock_catalogue() if folder == DATA else _read(folder)
+
+
+def _read(folder: Path) -> Catalogue:
+    return read_tables(Catalogue, table_files(Catalogue, folder / "duel"), _REFERENCES, ())
+
+
+@cache
+def _stock_catalogue() -> Catalogue:
+    return _read(DATA)

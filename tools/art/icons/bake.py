@@ -48,20 +48,20 @@ ICONS: dict[str, Callable[[], Model]] = {
 
 def bake(assets: Path) -> None:
     for name, draw in ICONS.items():
-        save_png(_picture(draw()), assets / "sprites" / "icons" / f"{name}.png")
+        save_png(picture(draw()), assets / "sprites" / "icons" / f"{name}.png")
 
 
-def _picture(emblem: Model) -> Indices:
+def picture(emblem: Model) -> Indices:
     model = Model()
     model.attach(emblem, rot=(-90, 0, 0))
-    trial = _trimmed(render(model, View(0, PITCH, TRIAL_SCALE, samples=1), outline=None).index)
+    trial = trimmed(render(model, View(0, PITCH, TRIAL_SCALE, samples=1), outline=None).index)
     scale = TRIAL_SCALE * (SIZE - 2 * MARGIN) / max(trial.shape)
-    image = _trimmed(render(model, View(0, PITCH, scale)).index)
+    image = trimmed(render(model, View(0, PITCH, scale)).index)
     square = blank(SIZE, SIZE)
     paste(square, image, (SIZE - image.shape[1]) // 2, (SIZE - image.shape[0]) // 2)
     return square
 
 
-def _trimmed(image: Indices) -> Indices:
+def trimmed(image: Indices) -> Indices:
     rows, columns = np.nonzero(image != CLEAR)
     return image[rows.min() : rows.max() + 1, columns.min() : columns.max() + 1]

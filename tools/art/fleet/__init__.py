@@ -1,0 +1,1 @@
+"""Starships, the sky over the ocean world, and what happens in it."""

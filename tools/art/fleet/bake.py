@@ -1,0 +1,28 @@
+"""Writes the skies, the tileset, the ships, their icons and their flashes."""
+
+from pathlib import Path
+
+import numpy as np
+
+from tools.art.colours import save_png
+from tools.art.fleet import ships, squares
+from tools.art.fleet.emblems import EMBLEMS
+from tools.art.fleet.flashes import FLASHES
+from tools.art.fleet.skies import SKIES
+from tools.art.icons.bake import picture
+from tools.art.tileset import write_tileset
+
+
+def bake(assets: Path) -> None:
+    folder = assets / "sprites" / "fleet"
+    write_tileset(assets / "tilesets" / "orbit.tsx", squares.tiles(), squares.VARIANTS, isometric_grid=None)
+    for name, paint in SKIES.items():
+        save_png(paint(), folder / "skies" / f"{name}.png")
+    for emblem in EMBLEMS:
+        save_png(picture(emblem()), folder / "icons" / f"{emblem.__name__}.png")
+    for name, (draw, frames) in FLASHES.items():
+        strip = np.hstack([draw(number / frames) for number in range(frames)])
+        save_png(strip, folder / "flashes" / f"{name}.png")
+    for model, build in ships.HULLS.items():
+        for size, side, image in ships.pictures(build()):
+            save_png(image, folder / "ships" / size / f"{model}-{side}.png")

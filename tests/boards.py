@@ -2,9 +2,9 @@
 
 from pathlib import Path
 
-from game.content.catalogue import load_catalogue
 from msgspec.structs import replace
 
+from game.content.ground.catalogue import load_catalogue
 from game.rules.ground import theatre
 from game.rules.ground.commands import EndTurn
 from game.rules.ground.field import Field, Obstacle, Plot

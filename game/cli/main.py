@@ -7,7 +7,8 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn, Protocol
 
-from game.cli import check, odds, play, render, sim
+from game.cli import check, odds, play, render, replay, sim
+from game.cli.window import open_window
 from game.faults import BadFile
 
 BAD_FILE, BAD_USAGE, INTERRUPTED = 1, 2, 130
@@ -24,6 +25,7 @@ SUBCOMMANDS: dict[str, Subcommand] = {
     "check": check,
     "render": render,
     "sim": sim,
+    "replay": replay,
     "odds": odds,
 }
 
@@ -40,7 +42,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     args = _parser().parse_args(argv)
     try:
-        return SUBCOMMANDS[args.command].run(args) if args.command else play.open_title()
+        return SUBCOMMANDS[args.command].run(args) if args.command else open_window()
     except BadFile as error:
         print(error, file=sys.stderr)
         return BAD_FILE

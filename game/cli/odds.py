@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.content.catalogue import load_catalogue
+    from game.content.ground.catalogue import load_catalogue
     from game.rules.ground.to_hit import odds
 
     found = odds(

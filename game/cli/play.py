@@ -1,60 +1,65 @@
-"""Go straight into a battle."""
+"""Go straight into a game on a map, or on with a saved one."""
 
 import argparse
 import sys
-from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from game.ai.mind import LEVELS
 from game.cli.arguments import SEED
+from game.cli.window import open_window
+from game.faults import BadFile, Fault
 
 if TYPE_CHECKING:
-    from game.scenes.app import App, Scene
+    from game.match.match import Match
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("map", type=Path, metavar="MAP")
+    parser.add_argument("path", type=Path, metavar="MAP_OR_SAVE")
     opponent = parser.add_mutually_exclusive_group()
-    opponent.add_argument("--hotseat", action="store_true", help="two people take turns at this keyboard")
+    opponent.add_argument("--hotseat", action="store_true", help="people take turns at this keyboard")
     opponent.add_argument(
         "--ai", type=str.lower, choices=LEVELS, metavar="LEVEL", help=f"{', '.join(LEVELS)}; default: normal"
     )
-    parser.add_argument(
-        "--seed", type=SEED, metavar="N", help="the same seed and orders give the same battle"
-    )
+    parser.add_argument("--seed", type=SEED, metavar="N", help="the same seed and orders give the same game")
 
 
 def run(args: argparse.Namespace) -> int:
-    from game.content.catalogue import load_catalogue
-    from game.content.ground.load import load_ground
-    from game.rules.ground.muster import parties_of
-    from game.scenes.ground import flow
-    from game.scenes.ground.landing import HOTSEAT, Landing
+    from game.match.files import is_saved_game
+    from game.scenes.session import begin
 
-    catalogue = load_catalogue()
-    ground = load_ground(args.map, catalogue)
-    for warning in ground.warnings:
+    resumed = is_saved_game(args.path)
+    match = _saved_match(args) if resumed else _new_match(args)
+    return open_window(lambda app: begin(app, match, resumed=resumed))
+
+
+def _new_match(args: argparse.Namespace) -> "Match[Any, Any, Any, Any]":
+    from game.content.theatres import load_map
+    from game.scenes.session import new_seed
+    from game.scenes.theatres import HOTSEAT, flow_of
+
+    loaded = load_map(args.path)
+    for warning in loaded.warnings:
         print(f"warning: {warning}", file=sys.stderr)
     opponent = HOTSEAT if args.hotseat else args.ai or "normal"
-    landing = Landing(catalogue, ground, parties_of(catalogue, ground.scenario), opponent, args.seed)
-    return open_title(lambda app: flow.deployment(app, landing))
+    return flow_of(loaded.theatre).quick_match(
+        loaded, opponent, new_seed() if args.seed is None else args.seed
+    )
 
 
-def open_title(over_it: "Callable[[App], Scene] | None" = None) -> int:
-    from game.scenes.app import App, NoDisplay
-    from game.scenes.title import Title
+def _saved_match(args: argparse.Namespace) -> "Match[Any, Any, Any, Any]":
+    from game.content.folders import home
+    from game.match import files
+    from game.match.shelf import Shelf
 
+    if args.hotseat or args.ai or args.seed is not None:
+        args.parser.error("a save has its own players and dice: leave out --hotseat, --ai and --seed")
     try:
-        app = App()
-    except NoDisplay as error:
-        print(
-            f"starkeel: cannot open a window: {error}. check, render, sim and odds need none.",
-            file=sys.stderr,
-        )
-        return 1
-    app.push(Title(app))
-    if over_it:
-        app.push(over_it(app))
-    app.run()
-    return 0
+        contents = files.read(args.path)
+    except BadFile as error:
+        spare = Shelf(home()).latest("auto")
+        offer = [Fault(str(spare.path), "this is the latest good autosave; play it instead")] if spare else []
+        raise BadFile(*error.faults, *offer) from None
+    if contents.starkeel == "replay":
+        raise BadFile(Fault(str(args.path), "it is a replay, not a save; watch it with `starkeel replay`"))
+    return files.match_in(contents)

@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Protocol
 
-from game.content import catalogue as ground_data
 from game.content.folders import MAPS, TILESETS
 from game.content.form import Form
+from game.content.ground import catalogue as ground_data
 from game.content.ground import theatre as ground_maps
 from game.content.loaded import LAST_IN_MENU, LoadedMap
 from game.content.map_files import maps_in
@@ -53,10 +53,12 @@ def shipped_maps(theatre: str) -> list[Path]:
     return maps_in(MAPS / theatre)
 
 
-def load_map(path: Path) -> LoadedMap[Any]:
-    """Raises BadFile with every error in the map."""
+def load_map(path: Path, wanted: str = "") -> LoadedMap[Any]:
+    """Raises BadFile with every error in the map, or if it is not for the `wanted` theatre."""
     findings = Findings()
     loaded = salvage(path, findings)
+    if wanted not in ("", loaded.theatre):
+        findings.error(path, "", f"this is a {loaded.theatre} map; move it out of the {wanted} maps")
     findings.raise_errors()
     return loaded
 

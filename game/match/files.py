@@ -14,7 +14,7 @@ from game.content.writing import write_whole
 from game.faults import BadFile, Fault
 from game.match import migrations
 from game.match.changes import Json, changed
-from game.match.match import state_from
+from game.match.match import Match, state_from
 from game.match.record import Record
 from game.match.staging import PERSON, WILD_LEVEL, Staging
 from game.match.theatres import THEATRES, staging_of
@@ -87,6 +87,10 @@ def read(path: Path) -> Document[Any, Any]:
         return _understood(_parsed(_unpacked(_bytes_of(path))))
     except _Unreadable as why:
         raise BadFile(Fault(str(path), str(why))) from None
+
+
+def match_in(contents: Document[Any, Any]) -> Match[Any, Any, Any, Any]:
+    return Match.resumed(staging_of(contents.game.theatre), contents.game)
 
 
 def checked_state(staging: Staging[Any, Any, Any, Any], data: Json, path: Path) -> Any:

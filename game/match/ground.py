@@ -1,11 +1,11 @@
 """Ground battles as matches."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 
 from game.ai.ground.levels import MINDS
-from game.content.catalogue import load_catalogue
+from game.content.ground.catalogue import load_catalogue
 from game.match.match import Match
 from game.match.staging import Rate, Staging
 from game.rules.core.dice import Dice
@@ -49,7 +49,3 @@ STAGING: Staging[State, View, Command, Event] = Staging(
         Rate("feeble_hit_rate", "hits for 0 or 1", "feeble_hits", "hits"),
     ),
 )
-
-
-def ground_match(state: State, levels: Mapping[int, str], seed: int) -> GroundMatch:
-    return Match(STAGING, state, levels, seed)

@@ -1,17 +1,27 @@
 """The window, the main loop and the stack of scenes."""
 
 import os
+from typing import TYPE_CHECKING
 
 import pygame
+from pygame import Rect
 
+from game.faults import BadFile
 from game.render.effects import icon
-from game.ui.canvas import LAYOUT, Canvas, Point
+from game.scenes.scribe import Notice, Scribe
+from game.ui import kit
+from game.ui.canvas import LAYOUT, Canvas, Point, leading
 from game.ui.controls import Controls
 from game.ui.keys import DIRECTIONS, binding_of
+from game.ui.theme import BAD, BRIGHT, GOOD, OUTLINE
 from game.ui.widgets import tooltip
+
+if TYPE_CHECKING:
+    from game.scenes.session import Session
 
 FRAMES_A_SECOND = 60
 _LONGEST_FRAME = 0.1  # after a stall, animations carry on instead of leaping
+_NOTICE_SECONDS = {False: 2.0, True: 10.0}  # bad news takes longer to read
 
 
 class NoDisplay(Exception):
@@ -21,6 +31,10 @@ class NoDisplay(Exception):
 class Scene:
     overlay = False
     """The scene below shows through."""
+    typing = False
+    """Keys are text, and press no control."""
+    session: "Session | None" = None
+    """The game that it belongs to."""
 
     def __init__(self, app: "App", controls: Controls | None = None) -> None:
         self.app = app
@@ -28,6 +42,12 @@ class Scene:
 
     def enter(self) -> None:
         """It has just been put on the stack, and may already hand over to another."""
+
+    def uncovered(self) -> None:
+        """It is the top scene again."""
+
+    def leave(self) -> None:
+        """The player is going back to the title screen, or quitting."""
 
     def handle(self, event: pygame.Event) -> None:
         """Input that no control has taken."""
@@ -45,6 +65,10 @@ class App:
         self.scenes: list[Scene] = []
         self.pointer: Point = (-1, -1)
         """In the window's pixels."""
+        self.scribe = Scribe()
+        self.notices: dict[Notice, float] = {}
+        """Each with the seconds that it has left on the screen."""
+        self.last_drawn: Scene | None = None
         self._held: set[int] = set()
 
     @property
@@ -57,16 +81,28 @@ class App:
 
     def pop(self) -> None:
         self.scenes.pop()
+        if self.scenes:
+            self.scene.uncovered()
 
     def switch(self, scene: Scene) -> None:
-        self.pop()
-        self.push(scene)
+        self.replace(self.scene, scene)
+
+    def replace(self, old: Scene, new: Scene) -> None:
+        """Whatever is open over the old scene goes with it."""
+        del self.scenes[self.scenes.index(old) :]
+        self.push(new)
 
     def back_to_title(self) -> None:
-        del self.scenes[1:]
+        while len(self.scenes) > 1:
+            self.scene.leave()
+            self.pop()
 
     def quit(self) -> None:
+        self.back_to_title()
         self.scenes.clear()
+
+    def notify(self, notice: Notice) -> None:
+        self.notices[notice] = _NOTICE_SECONDS[notice.bad]
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -83,6 +119,9 @@ class App:
                 self._dispatch(event)
         if self.scenes:
             self.scene.update(seconds)
+            self.notices = {notice: left - seconds for notice, left in self.notices.items() if left > seconds}
+            for notice in self.scribe.notices():
+                self.notify(notice)
             self._draw()
             pygame.display.flip()
 
@@ -91,7 +130,7 @@ class App:
         if event.type == pygame.KEYUP:
             self._held.discard(event.key)
         elif event.type == pygame.KEYDOWN and binding_of(event) not in DIRECTIONS:
-            if event.key in self._held:
+            if event.key in self._held and not (self.scene.typing and event.key == pygame.K_BACKSPACE):
                 return True
             self._held.add(event.key)
         return False
@@ -102,8 +141,12 @@ class App:
             return
         self.pointer = getattr(event, "pos", self.pointer)
         scene = self.scene
-        if not scene.controls.handle(event, self.canvas.to_layout(self.pointer)):
-            scene.handle(event)
+        typed = scene.typing and event.type == pygame.KEYDOWN
+        try:
+            if typed or not scene.controls.handle(event, self.canvas.to_layout(self.pointer)):
+                scene.handle(event)
+        except BadFile as error:  # what was asked for does not open, and the scene can carry on
+            self.notify(Notice(str(error), bad=True))
         # Controls are listed by drawing, and the next event must not press one that has just gone.
         if self.scenes and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP):
             self._draw()
@@ -114,6 +157,20 @@ class App:
             scene.controls.begin()
             scene.draw(self.canvas)
         tooltip(self.canvas, self.scene.controls.attended)
+        self._draw_notices()
+        self.last_drawn = self.scene
+
+    def _draw_notices(self) -> None:
+        canvas, top = self.canvas, 84
+        for notice in self.notices:
+            lines = canvas.wrap(notice.text, 15, 640)[:8]
+            width = min(640, max(canvas.width(line, 15) for line in lines))
+            rect = Rect(0, top, width + 34, len(lines) * leading(15) + 18).move_to(
+                centerx=canvas.area.centerx
+            )
+            kit.plate(canvas, rect, OUTLINE, BAD if notice.bad else GOOD)
+            canvas.paragraph(notice.text, rect.inflate(-28, -18), 15, BRIGHT)
+            top = rect.bottom + 6
 
 
 def _open_window(size: tuple[int, int]) -> pygame.Surface:

@@ -48,18 +48,18 @@ class Answer(NamedTuple):
 class Dialog(Popup):
     """A question or a menu. The first answer is the one that Enter gives."""
 
-    _WIDTH, _ROW = 380, 46
+    _ROW, _MOST_LINES = 46, 20
 
-    def __init__(self, app: App, title: str, text: str, answers: Sequence[Answer]) -> None:
+    def __init__(self, app: App, title: str, text: str, answers: Sequence[Answer], width: int = 380) -> None:
         super().__init__(app, Controls(focus=answers[0].label))
-        self._title, self._text, self._answers = title, text, answers
+        self._title, self._text, self._answers, self._width = title, text, answers, width
 
     def draw(self, canvas: Canvas) -> None:
-        lines = len(canvas.wrap(self._text, 15, self._WIDTH - 40))
+        lines = min(self._MOST_LINES, len(canvas.wrap(self._text, 15, self._width - 40)))
         words = lines * leading(15) + (12 if lines else 0)
         height = kit.TITLE_BAR + 24 + words + len(self._answers) * self._ROW
-        inside = self.box(canvas, (self._WIDTH, height), self._title)
-        canvas.paragraph(self._text, inside, 15)
+        inside = self.box(canvas, (self._width, height), self._title)
+        canvas.paragraph(self._text, Rect(inside.topleft, (inside.width, words)), 15)
         for number, answer in enumerate(self._answers):
             rect = Rect(inside.left, inside.top + words + number * self._ROW, inside.width, self._ROW - 8)
             control = Control(answer.label, rect, partial(self._answer, answer), answer.key)

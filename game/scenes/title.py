@@ -1,45 +1,69 @@
 """The title screen."""
 
-from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.content.folders import home
 from game.render.effects import icon
 from game.scenes.app import App, Scene
 from game.scenes.backdrop import backdrop
-from game.scenes.ground import flow
-from game.scenes.ground.landing import HOTSEAT
-from game.scenes.ground.primer import Primer
+from game.scenes.theatres import TITLES, flow_of
 from game.ui import widgets
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import Control, Controls
 from game.ui.theme import HEADING, LABEL, QUIET
 
+if TYPE_CHECKING:
+    from game.match.files import Kind
+
+_WIDTH, _ROW = 280, 52
+
 
 class Title(Scene):
+    """It imports no theatre and no save until one is asked for, so that the window opens at once."""
+
     def __init__(self, app: App) -> None:
-        super().__init__(app, Controls(focus="Ground battle"))
+        self._has_saves = any((home() / "saves").glob("*.starsave"))
+        super().__init__(app, Controls(focus="continue" if self._has_saves else next(iter(TITLES))))
+
+    def uncovered(self) -> None:
+        self.app.scribe.finish()
+        self._has_saves = any((home() / "saves").glob("*.starsave"))
 
     def draw(self, canvas: Canvas) -> None:
         backdrop(canvas, dim=False)
         middle, top = canvas.page.left + 250, canvas.page.top
-        canvas.image(icon("starkeel"), Rect(middle - 40, top + 84, 80, 80))
-        canvas.text("Starkeel", (middle, top + 216), 82, HEADING, "title", CENTRE, halo=True)
-        canvas.fill(LABEL, Rect(middle - 150, top + 264, 300, 1))
-        canvas.text("The war for one ocean world", (middle, top + 286), 18, QUIET, align=CENTRE, halo=True)
-        entries: tuple[tuple[str, Callable[[], object], str], ...] = (
-            ("Ground battle", partial(self._set_up, "normal"), ""),
-            ("Two players", partial(self._set_up, HOTSEAT), ""),
-            ("How to play", self._explain, "help"),
-            ("Quit", self.app.quit, ""),
-        )
-        for number, (label, press, key) in enumerate(entries):
-            control = Control(label, Rect(middle - 135, top + 350 + number * 58, 270, 46), press, key)
-            widgets.button(canvas, self.controls, control, label, primary=number == 0, size=19)
+        canvas.image(icon("starkeel"), Rect(middle - 40, top + 44, 80, 80))
+        canvas.text("Starkeel", (middle, top + 172), 82, HEADING, "title", CENTRE, halo=True)
+        canvas.fill(LABEL, Rect(middle - 150, top + 220, 300, 1))
+        canvas.text("The war for one ocean world", (middle, top + 242), 18, QUIET, align=CENTRE, halo=True)
+        entries = [("continue", "Continue", partial(self._continue))] * self._has_saves
+        entries += [(theatre, label, partial(self._set_up, theatre)) for theatre, label in TITLES.items()]
+        row = Rect(middle - _WIDTH // 2, top + 296, _WIDTH, _ROW - 8)
+        for number, (name, label, press) in enumerate(entries):
+            widgets.button(
+                canvas, self.controls, Control(name, row, press), label, primary=number == 0, size=19
+            )
+            row = row.move(0, _ROW)
+        half = Rect(row.left, row.top + 14, _WIDTH // 2 - 4, 38)
+        for control, label in (
+            (Control("load", half, partial(self._browse, "save")), "Load"),
+            (Control("replays", half.move_to(right=row.right), partial(self._browse, "replay")), "Replays"),
+            (Control("quit", Rect(row.left, half.bottom + 8, _WIDTH, 38), self.app.quit), "Quit"),
+        ):
+            widgets.button(canvas, self.controls, control, label)
 
-    def _explain(self) -> None:
-        self.app.push(Primer(self.app))
+    def _set_up(self, theatre: str) -> None:
+        self.app.push(flow_of(theatre).setup(self.app))
 
-    def _set_up(self, opponent: str) -> None:
-        self.app.push(flow.setup(self.app, opponent))
+    def _continue(self) -> None:
+        from game.scenes.library import continue_latest
+
+        continue_latest(self.app)
+
+    def _browse(self, kind: "Kind") -> None:
+        from game.scenes.library import Library
+
+        self.app.push(Library(self.app, kind))

@@ -156,13 +156,20 @@ def _wrapped(words: str, pixels: int, width: int) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in words.splitlines():
         line = ""
-        for word in paragraph.split():
+        for word in (piece for whole in paragraph.split() for piece in _broken(whole, pixels, width)):
             if line and _width(f"{line} {word}", "body", pixels) > width:
                 lines.append(line)
                 line = ""
             line = f"{line} {word}".lstrip()
         lines.append(line)
     return tuple(lines)
+
+
+def _broken(word: str, pixels: int, width: int) -> list[str]:
+    """A file's path may be longer than a line, and all of it matters."""
+    if len(word) < 2 or _width(word, "body", pixels) <= width:
+        return [word]
+    return _broken(word[: len(word) // 2], pixels, width) + _broken(word[len(word) // 2 :], pixels, width)
 
 
 @lru_cache(maxsize=16)

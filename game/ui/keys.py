@@ -26,6 +26,10 @@ BINDINGS: dict[str, tuple[int, ...]] = {
     "inspect": (pygame.K_i,),
     "log": (pygame.K_l,),
     "remove": (pygame.K_DELETE, pygame.K_BACKSPACE),
+    "undo": (pygame.K_z,),
+    "speed": (pygame.K_v,),
+    "quick_save": (pygame.K_F5,),
+    "quick_load": (pygame.K_F9,),
     "help": (pygame.K_F1,),
     **{f"slot_{number + 1}": (pygame.K_0 + (number + 1) % 10,) for number in range(10)},
 }

@@ -1,7 +1,6 @@
 """Writes a ground map from a few lines of text."""
 
-from game.content.catalogue import load_catalogue
-from game.content.ground.load import load_ground
+from game.content.theatres import load_map
 from tests.tiled.drafting import TILE, element, layer, properties, refusal, sheet, write_map
 
 TILES = {
@@ -60,11 +59,11 @@ def sketch(folder, floor=MEADOW, *, layers=(), pieces=None, tiles=None, **stated
 
 
 def loaded(*arguments, **keywords):
-    return load_ground(sketch(*arguments, **keywords), load_catalogue())
+    return load_map(sketch(*arguments, **keywords))
 
 
 def errors(*arguments, **keywords):
-    return refusal(load_ground, sketch(*arguments, **keywords), load_catalogue())
+    return refusal(load_map, sketch(*arguments, **keywords))
 
 
 def warnings(*arguments, **keywords):

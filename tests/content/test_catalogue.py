@@ -3,8 +3,8 @@ import shutil
 import msgspec
 import pytest
 
-from game.content.catalogue import load_catalogue
 from game.content.folders import DATA
+from game.content.ground.catalogue import load_catalogue
 from game.rules.ground.catalogue import Catalogue, Weapon
 from game.rules.ground.effects import Afflict, Span
 from tests.tiled.drafting import refusal

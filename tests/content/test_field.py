@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.catalogue import load_catalogue
+from game.content.ground.catalogue import load_catalogue
 from game.rules.ground.field import VOID, Obstacle, Plot, Remains
 from tests.content.sketching import GIDS, errors, loaded, painted, warnings
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.catalogue import load_catalogue
+from game.content.ground.catalogue import load_catalogue
 from tests.content.sketching import PARTY, errors, loaded, painted, piece, raider, warnings
 
 RIVALS = piece("deploy", 5, 0, side=2)
@@ -60,7 +60,6 @@ def test_who_has_the_objective_and_where(tmp_path, objective, pieces, goals):
 @pytest.mark.parametrize(
     ("stated", "words"),
     [
-        ({"theatre": "grund"}, "ground"),
         ({"theatre": "grund"}, 'did you mean "ground"?'),
         ({"objective": "route"}, 'did you mean "rout"?'),
         ({"objective": "slay"}, "needs a leader"),

@@ -6,9 +6,8 @@ import pytest
 from msgspec.structs import replace
 from pygame import Rect
 
-from game.content.catalogue import load_catalogue
 from game.content.folders import MAPS
-from game.content.ground.load import load_ground
+from game.content.theatres import load_map
 from game.render.camera import ZOOMS, Camera
 from game.render.chunks import CHUNK_SIZE, Chunks, chunk_area
 from game.render.ground.scenery import Scenery
@@ -23,7 +22,7 @@ RED, BLUE = (255, 0, 0), (0, 0, 255)
 
 @pytest.fixture(scope="module")
 def gate():
-    return load_ground(MAPS / "ground" / "drowned-gate.tmx", load_catalogue())
+    return load_map(MAPS / "ground" / "drowned-gate.tmx")
 
 
 @pytest.fixture

@@ -5,8 +5,8 @@ from itertools import combinations, pairwise
 
 import pytest
 
-from game.content.catalogue import load_catalogue
 from game.content.folders import TILESETS
+from game.content.ground.catalogue import load_catalogue
 from game.faults import BadFile
 from game.render.ground.stage import Stage
 from game.render.palette import SEA

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.content.catalogue import load_catalogue
+from game.content.ground.catalogue import load_catalogue
 from game.rules.core.contract import Outcome
 from game.rules.core.dice import Dice
 from game.rules.core.refusal import Refused
@@ -27,7 +27,7 @@ def random_battle(seed):
     for letter, at in zip("ABCXYZ", (0, 8, 21, 20, 33, 41), strict=True):
         cells[at] = f"{dice.roll(0, 2)}{letter}"
         kinds[letter] = (dice.pick([*STOCK.heroes, *STOCK.enemies]), dice.pick(["attack", "leader"]))
-    cells[17] += "+"
+    cells[17] = cells[17].replace("x", "") + "+"
     state = board(
         "\n".join(" ".join(cells[at : at + 7]) for at in range(0, 42, 7)),
         catalogue=STOCK,

@@ -1,6 +1,6 @@
 """Ground maps, for whatever loads and checks the maps of any theatre."""
 
-from game.content.catalogue import load_catalogue
+from game.content.ground.catalogue import load_catalogue
 from game.content.ground.settings import read_scenario
 from game.rules.ground.scenario import Scenario
 from game.tiled.findings import Findings

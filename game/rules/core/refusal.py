@@ -20,3 +20,7 @@ class Refused(Exception):
     def __init__(self, refusal: Refusal) -> None:
         super().__init__(refusal)
         self.refusal = refusal
+        self.code = refusal.code
+
+    def __str__(self) -> str:
+        return ", ".join([self.code, *(f"{name}: {value}" for name, value in self.refusal.details.items())])

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from game.content.loaded import LAST_IN_MENU
-from game.content.ground.load import load_ground, shipped_maps
+from game.content.loaded import LAST_IN_MENU, LoadedMap
+from game.content.theatres import load_map, shipped_maps
 from game.faults import BadFile, Fault
 from game.render.ground.stage import Stage
-from game.rules.ground.catalogue import Catalogue
+from game.rules.ground.scenario import Scenario
 
 
 @dataclass
@@ -16,7 +16,7 @@ class Page:
     """A map, or the reasons why it cannot be played: one broken map does not shut the others."""
 
     path: Path
-    ground: GroundMap | None = None
+    ground: LoadedMap[Scenario] | None = None
     faults: tuple[Fault, ...] = ()
 
     @property
@@ -36,11 +36,11 @@ class Page:
             return None
 
 
-def read_atlas(catalogue: Catalogue) -> list[Page]:
+def read_atlas() -> list[Page]:
     pages = []
-    for path in shipped_maps():
+    for path in shipped_maps("ground"):
         try:
-            pages.append(Page(path, load_ground(path, catalogue)))
+            pages.append(Page(path, load_map(path, "ground")))
         except BadFile as error:
             pages.append(Page(path, faults=error.faults))
     return sorted(pages, key=lambda page: page.ground.order if page.ground else LAST_IN_MENU + 1)

@@ -1,8 +1,6 @@
 """The battle: a person's orders go in, and everything that follows is played out on the board."""
 
-from collections import deque
-from collections.abc import Callable
-from time import perf_counter
+from collections.abc import Sequence
 
 from msgspec.structs import replace
 from pygame import Rect
@@ -10,6 +8,7 @@ from pygame import Rect
 from game.render.marks import Marks
 from game.render.palette import Colour
 from game.rules.ground import theatre
+from game.rules.ground.battle import View
 from game.rules.ground.commands import (
     Action,
     CallSalvo,
@@ -29,43 +28,34 @@ from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.ground import status, wording
 from game.scenes.ground.action_bar import action_bar, slot_for
+from game.scenes.ground.board import Board
 from game.scenes.ground.choreography import Choreography
-from game.scenes.ground.field_scene import FieldScene, Fight
+from game.scenes.ground.field_scene import FieldScene
 from game.scenes.ground.intent import Adviser, Armed, Intent
 from game.scenes.ground.log import Log, LogPage
+from game.scenes.session import Session
 from game.ui import keys, kit
 from game.ui.canvas import CENTRE, Canvas, Run
 from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, OUTLINE
 
-_THINKING_SECONDS = 0.007
-"""Of each frame. This only spreads the AI's steps over frames: it never changes what the AI decides."""
-_LOOK_AHEAD_SECONDS = 1.0
 _BANNER_SECONDS, _CURTAIN_SECONDS = 1.1, 1.2
 
 
 class BattleScene(FieldScene):
-    def __init__(self, app: App, fight: Fight, then: Callable[[], object]) -> None:
-        super().__init__(app, fight)
+    def __init__(self, app: App, session: Session, board: Board) -> None:
+        super().__init__(app, session, board)
         self.armed: Armed | None = None
-        self.log = Log(self.view.battle)
-        self._then = then
-        self._choreography = Choreography(self.board, self._announce)
-        self._played = len(self.match.events[self.view.side])
-        self._queue: deque[Action] = deque()
+        self.log = Log(self.view.battle, self.match.events(self.side))
+        self._choreography = Choreography(board, self._announce)
         self._adviser: Adviser | None = None
         self._shown = self.view.battle
         """The battle as of the last command that has been played out to its end."""
         self._turn = TurnBegan(self._shown.turn, self._shown.round)
-        self._banner_since = self._idle_since = self.board.timeline.now
-        self._settled = False
+        self._banner_since = self.timeline.now
+        self._over_since: float | None = None
 
-    def enter(self) -> None:
-        self.log.add(self._turn, self.board.timeline.now)
-        self._settle()
-
-    @property
-    def awaits_orders(self) -> bool:
-        return self._settled and not self.match.waits_for_ai and not self.view.battle.outcome
+    def suits(self, view: View) -> bool:
+        return not view.battle.deploying
 
     @property
     def intent(self) -> Intent:
@@ -77,7 +67,7 @@ class BattleScene(FieldScene):
         return not isinstance(self.armed, Move)
 
     def select(self, unit: int) -> None:
-        self._hurry()
+        self.hurry()
         if self.awaits_orders:
             super().select(unit)
             self.armed, self._adviser = None, Adviser(self.view, self.view.battle.units[unit])
@@ -88,82 +78,76 @@ class BattleScene(FieldScene):
         elif meaning == "cancel":
             self.open_menu()
         elif meaning in ("confirm", "put_down") and not self.awaits_orders:
-            self._hurry()
+            self.hurry()
         elif meaning == "confirm":
             self._confirm()
         elif meaning == "put_down" and self.intent.subject:
             self.inspect(self.intent.subject)
         elif meaning == "next":
-            self._hurry()
+            self.hurry()
             self.select_next(self._ready() or self.view.battle.fighters(self.view.side))
         elif meaning == "next_target" and self._adviser and self.awaits_orders:
             targets = self._adviser.targets(self.armed)
             at = targets.index(self.cursor.cell) + 1 if self.cursor.cell in targets else 0
             self.cursor.put(targets[at % len(targets)])
 
-    def open_menu(self, *extra: Answer) -> None:
-        super().open_menu(*[Answer("Concede", lambda: self._give(Concede()))] * self.awaits_orders)
+    def menu_extras(self) -> list[Answer]:
+        answers = [Answer("Fight on"), Answer("Concede", lambda: self.give(Concede()))]
+        ask = Dialog(self.app, "Concede the battle?", "It counts as a defeat. The living get away.", answers)
+        return [Answer("Concede", lambda: self.app.push(ask))] * self.awaits_orders
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        timeline = self.board.timeline
-        if self.match.waits_for_ai:
-            self._let_ai_think()
-        if not timeline.busy and not self._settled:
-            self._settle()
-        if self._settled and self.view.battle.outcome and timeline.now > self._idle_since + _CURTAIN_SECONDS:
-            self._then()
+        if self._over_since is not None and self.timeline.now > self._over_since + _CURTAIN_SECONDS:
+            self.move_on()
 
-    def _let_ai_think(self) -> None:
-        timeline, deadline = self.board.timeline, perf_counter() + _THINKING_SECONDS
-        while self.match.waits_for_ai and timeline.end < timeline.now + _LOOK_AHEAD_SECONDS:
-            if self.match.think():
-                self._play_out()
-            if perf_counter() > deadline:
-                return
+    def play(self, before: View, events: list[Event]) -> None:
+        self._choreography.play(before.battle, events)
+        self.armed, after = None, self.view.battle
+        self.timeline.at(max(self.timeline.now, self.timeline.end), lambda: setattr(self, "_shown", after))
 
-    def _give(self, command: Command) -> None:
-        self.match.give(command)
-        self._play_out()
-
-    def _play_out(self) -> None:
-        before, events = self.view.battle, self.match.events[self.view.side]
-        self.view = self.match.view(self.view.side)
-        fresh, self._played = events[self._played :], len(events)
-        self._choreography.play(before, fresh)
-        self._settled, self.armed = False, None
-        timeline, after = self.board.timeline, self.view.battle
-        timeline.at(max(timeline.now, timeline.end), lambda: setattr(self, "_shown", after))
-        # A blow from a guard changes things: the rest of the plan is the player's to give again.
-        if any(isinstance(event, Attacked) for event in fresh):
-            self._queue.clear()
-        if self._queue and not theatre.check(self.view, self._queue[0]):
-            self._give(self._queue.popleft())
-        self._queue.clear()
-
-    def _settle(self) -> None:
-        """The animations are over: show the battle as it is, and hand it to whoever is next."""
-        self._shown = self.look_again().battle
-        self._played = len(self.match.events[self.view.side])
-        self.board.catch_up(self._shown)
-        self._settled, self._idle_since, self._adviser = True, self.board.timeline.now, None
+    def settle(self) -> None:
+        super().settle()
+        self._shown, self._adviser, self.armed = self.view.battle, None, None
         unit, ready = self.unit, self._ready()
+        if self._shown.outcome:
+            self._over_since = self.timeline.now
         if not self.awaits_orders:
             self.selected = None
-        elif unit and (unit in ready or (not ready and unit.fighting and unit.side == self.view.side)):
+        elif unit and (unit in ready or (not ready and unit.fighting and unit.side == self.side)):
             self._adviser = Adviser(self.view, unit)
         else:
-            self.select_next(ready or self._shown.fighters(self.view.side))
+            self.select_next(ready or self._shown.fighters(self.side))
 
-    def _hurry(self) -> None:
-        if self.board.timeline.busy:
-            self.board.timeline.skip()
-            self._settle()
+    def rewound(self) -> None:
+        """Back to the unit whose order was taken back."""
+        now, was = self.match.view(self.side).battle, self.view.battle
+        restored = next(
+            (
+                unit
+                for unit, later in zip(now.units, was.units, strict=True)
+                if unit.actions_spent < later.actions_spent
+            ),
+            None,
+        )
+        self.log = Log(now, self.match.events(self.side))
+        super().rewound()
+        if restored:
+            self.select(restored.id)
+
+    def _carry_out(self, plan: Sequence[Action]) -> None:
+        """A blow from a guard changes things: the rest of the plan is then the player's to give again."""
+        for action in plan:
+            if theatre.check(self.view, action):
+                return
+            self.give(action)
+            if any(isinstance(event, Attacked) for event in self.match.steps[-1].events[self.side]):
+                return
 
     def _announce(self, event: Event) -> None:
-        self.log.add(event, self.board.timeline.now)
+        self.log.add(event, self.timeline.now)
         if isinstance(event, TurnBegan):
-            self._turn, self._banner_since = event, self.board.timeline.now
+            self._turn, self._banner_since = event, self.timeline.now
 
     def _ready(self) -> list[Unit]:
         return [
@@ -173,14 +157,13 @@ class BattleScene(FieldScene):
     def _confirm(self) -> None:
         intent = self.intent
         if intent.plan:
-            self._queue = deque(intent.plan[1:])
-            self._give(intent.plan[0])
+            self._carry_out(intent.plan)
         elif intent.subject and intent.subject.side == self.view.side and not self.armed:
             self.select(intent.subject.id)
 
     def _choose(self, command: Command) -> None:
         """An action of the bar was pressed."""
-        self._hurry()
+        self.hurry()
         if not self.awaits_orders or getattr(command, "unit", None) != self.selected:
             return
         if isinstance(command, Move | Strike | Use | CallSalvo):
@@ -190,15 +173,15 @@ class BattleScene(FieldScene):
             return
         elif isinstance(command, Flee):
             name = self.view.battle.units[command.unit].character.name
-            answers = [Answer("Flee", lambda: self._give(command), "flee"), Answer("Stay")]
+            answers = [Answer("Flee", lambda: self.give(command), "flee"), Answer("Stay")]
             self.app.push(
                 Dialog(self.app, "Flee the field?", f"{name} survives, but cannot come back.", answers)
             )
         elif isinstance(command, Guard):
-            self._give(command)
+            self.give(command)
 
     def _end_turn(self) -> None:
-        self._hurry()
+        self.hurry()
         if not self.awaits_orders:
             return
         battle = self.view.battle
@@ -215,7 +198,7 @@ class BattleScene(FieldScene):
 
     def _pass(self) -> None:
         self.selected = self._adviser = None
-        self._give(EndTurn())
+        self.give(EndTurn())
 
     def draw(self, canvas: Canvas) -> None:
         intent, battle, side = self.intent, self._shown, self.view.side
@@ -227,7 +210,7 @@ class BattleScene(FieldScene):
         status.heading(canvas, self.controls, battle.scenario.title, line)
         log = ("log", "Log", lambda: self.app.push(LogPage(self.app, self.log)), "Every roll of the battle.")
         self.draw_tools(canvas, status.objectives(canvas, self.controls, battle, side), log)
-        self.log.draw_recent(canvas, canvas.area.centerx, self.board.timeline.now)
+        self.log.draw_recent(canvas, canvas.area.centerx, self.timeline.now)
         ours = [puppet.unit for puppet in self.board.puppets if puppet.unit.side == side]
         status.roster(canvas, self.controls, battle, ours, self.selected, self.select)
         theirs = self._turn.side != side or self.view.battle.turn != side or self.view.battle.outcome
@@ -276,12 +259,12 @@ class BattleScene(FieldScene):
         ]
 
     def _draw_banner(self, canvas: Canvas) -> None:
-        now, outcome = self.board.timeline.now, self.view.battle.outcome
-        if outcome and self._settled:
+        now, outcome = self.timeline.now, self.view.battle.outcome
+        if outcome and self._over_since is not None:
             words, colour, strength = (
                 wording.verdict(outcome, self.match.people),
                 GLEAM,
-                (now - self._idle_since) * 5,
+                (now - self._over_since) * 5,
             )
         else:
             share = (now - self._banner_since) / _BANNER_SECONDS

@@ -2,19 +2,21 @@
 
 from copy import copy
 from math import dist
+from pathlib import Path
 
 from pygame import Rect
 
 from game.render.actor import Actor
 from game.render.camera import ZOOMS, Camera
 from game.render.effects import effect, icon
+from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH
 from game.render.ground.stage import Stage
 from game.render.marks import Marks
 from game.render.palette import SIDE_TONES
 from game.render.timeline import Timeline
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle
-from game.rules.ground.field import Plot
+from game.rules.ground.field import Field, Plot
 from game.scenes.ground.flourishes import Flourishes
 from game.scenes.ground.puppet import Puppet, Spot
 from game.tiled.model import TiledMap
@@ -27,8 +29,9 @@ _IN_VIEW = (0.22, 0.17, 0.52, 0.56)
 
 
 class Board:
-    def __init__(self, tiled: TiledMap, battle: Battle, canvas: Canvas) -> None:
-        self.stage = Stage(tiled, battle.field)
+    def __init__(self, tiled: TiledMap | None, battle: Battle, canvas: Canvas) -> None:
+        """Without the map, the game's own pictures stand in for all its tiles."""
+        self.stage = Stage(tiled or _bare_map(battle.field), battle.field)
         self.camera = Camera(canvas.screen.get_size(), self.stage.bounds)
         self.timeline = Timeline()
         self.flourishes = Flourishes(self.stage)
@@ -48,6 +51,10 @@ class Board:
         (self._flames.add if plot.fire else self._flames.discard)(cell)
 
     def catch_up(self, battle: Battle) -> None:
+        if self.field.plots != battle.field.plots:
+            for cell in battle.field.cells():
+                if self.field[cell] != battle.field[cell]:
+                    self.show(cell, battle.field[cell])
         for puppet, unit in zip(self.puppets, battle.units, strict=True):
             puppet.catch_up(battle, unit)
 
@@ -79,7 +86,7 @@ class Board:
         """The cell drawn at a pixel of the window. A figure stands for the cell that it is on."""
         x, y = self.camera.to_world(pixel)
         standing = [p for p in self.puppets if figures and p.unit.fighting and self._visible(p)]
-        for puppet in sorted(standing, key=lambda puppet: -self.stage.spot(*puppet.unit.cell, 0)[1]):
+        for puppet in sorted(standing, key=self._nearness, reverse=True):
             image, anchor = puppet.figure.frame("idle", puppet.facing, 0)
             foot = self.stage.spot(*puppet.spot)
             within = (int(x - foot[0] + anchor[0]), int(y - foot[1] + anchor[1]))
@@ -96,7 +103,6 @@ class Board:
         return x, y - 8
 
     def update(self, seconds: float) -> None:
-        self.timeline.advance(seconds)
         self.flourishes.forget(self.timeline.now)
         self.camera.update(seconds)
 
@@ -119,6 +125,10 @@ class Board:
                 self._draw_plaque(canvas, puppet)
         self.flourishes.draw_words(canvas, self.camera, now)
 
+    def _nearness(self, puppet: Puppet) -> float:
+        x, y, _ = puppet.spot
+        return self.stage.spot(x, y, 0)[1]
+
     def _visible(self, puppet: Puppet) -> bool:
         return self.field[puppet.unit.cell].floor <= self.stage.cutaway
 
@@ -138,3 +148,14 @@ class Board:
         shown = [name for name, true in signs.items() if true]
         for number, name in enumerate(shown):
             canvas.image(icon(name), Rect(x - 9 * len(shown) + 18 * number, y - 23, 20, 20))
+
+
+def _bare_map(field: Field) -> TiledMap:
+    return TiledMap(
+        path=Path(),
+        orientation="isometric",
+        width=field.width,
+        height=field.height,
+        tile_width=CELL_WIDTH,
+        tile_height=CELL_HEIGHT,
+    )

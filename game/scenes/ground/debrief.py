@@ -1,12 +1,12 @@
 """After the battle: the result, losses, gains and luck."""
 
 from collections import Counter
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
 from game.match.ground import GroundMatch
+from game.match.staging import PERSON
 from game.render.figures import portrait
 from game.render.palette import SIDE_TONES
 from game.rules.ground import growth
@@ -19,29 +19,40 @@ from game.rules.ground.unit import Character, Unit
 from game.scenes.app import App, Scene
 from game.scenes.backdrop import backdrop
 from game.scenes.ground import wording
-from game.words import counted, span
+from game.scenes.ground.setup import Setup
+from game.scenes.session import Session
+from game.scenes.theatres import HOTSEAT
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas, Run
 from game.ui.controls import Control, Controls, Tip
-from game.ui.theme import ACCENT, BAD, BRASS_TONES, BRIGHT, FAINT, GLEAM, GOOD, QUIET, SIDE_TEXT, TRACK
+from game.ui.theme import (
+    ACCENT,
+    BAD,
+    BRASS_TONES,
+    BRIGHT,
+    FAINT,
+    GLEAM,
+    GOOD,
+    QUIET,
+    SIDE_NAMES,
+    SIDE_TEXT,
+    TRACK,
+)
+from game.words import counted
 
 _ROW = 68
 
 
 class Debrief(Scene):
-    def __init__(
-        self,
-        app: App,
-        match: GroundMatch,
-        again: Callable[[], object],
-        onward: Callable[[dict[int, Party]], object],
-    ) -> None:
+    def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, Controls(focus="onward"))
-        self._again, self._onward, self._people = again, onward, match.people
-        self._battle = battle = match.view(match.people[0]).battle
+        self.session: Session = session
+        match: GroundMatch = session.match
+        self._people = match.people or [session.side]
+        self._battle = battle = match.view(session.side).battle
         assert battle.outcome
         self._outcome = battle.outcome
-        self._tallies = tally(battle, match.events[match.people[0]])
+        self._tallies = tally(battle, match.events(session.side))
         self.survivors = {side: growth.survivors(battle, side) for side in SIDES}
         self._side = self._outcome.winner if self._outcome.winner in self._people else self._people[0]
 
@@ -60,20 +71,24 @@ class Debrief(Scene):
         self._draw_losses(canvas, Rect(x + 812, y + 140, 408, 222))
         self._draw_luck(canvas, Rect(x + 812, y + 374, 408, 236))
         owed = [c.name for side in self._people for c in self.survivors[side].values() if self._perks(c)]
-        onward_tip = Tip(
-            "", ("The survivors keep their levels for the next battle, until you return to the title.",)
-        )
+        onward_tip = Tip("", ("The survivors keep their levels for the next battle.",))
         buttons = (
             Control("title", Rect(x + 60, y + 630, 240, 56), self.app.back_to_title, "cancel"),
-            Control("again", Rect(x + 680, y + 630, 240, 56), self._again),
+            Control("again", Rect(x + 680, y + 630, 240, 56), self.session.start_again),
             Control("onward", Rect(x + 932, y + 630, 288, 56), self._go_on, "proceed", onward_tip,
                     f"Choose what {owed[0]} gains first." if owed else ""),
         )  # fmt: skip
-        for control, label in zip(buttons, ("Title screen", "Fight it again", "Next battle"), strict=True):
+        for control, label in zip(
+            buttons, ("Title screen", "Fight it again", "Next battle" if won else "Regroup"), strict=True
+        ):
             widgets.button(canvas, self.controls, control, label, primary=control.name == "onward", size=18)
 
     def _go_on(self) -> None:
-        self._onward({side: list(self.survivors[side].values()) for side in self._people})
+        match = self.session.match
+        opponent = next((seat for seat in match.seats.values() if seat != PERSON), HOTSEAT)
+        company: dict[int, Party] = {side: list(self.survivors[side].values()) for side in self._people}
+        won = self._outcome.winner in self._people
+        self.app.switch(Setup(self.app, opponent, company, match.billing, onward=won))
 
     def _perks(self, character: Character) -> tuple[str, ...]:
         return growth.perks_on_offer(self._battle.catalogue, character)
@@ -83,9 +98,7 @@ class Debrief(Scene):
         for number, side in enumerate(self._people if len(self._people) > 1 else ()):
             tab = Rect(rect.right - 214 + number * 100, rect.top + 5, 96, 25)
             control = Control(f"side {side}", tab, partial(setattr, self, "_side", side))
-            widgets.choice(
-                canvas, self.controls, control, wording.SIDE_NAMES[side], chosen=side == self._side
-            )
+            widgets.choice(canvas, self.controls, control, SIDE_NAMES[side], chosen=side == self._side)
         ours = [unit for unit in self._battle.units if unit.side == self._side]
         shown = [unit for unit in ours if unit.in_party] or sorted(ours, key=lambda unit: -unit.kills)[:6]
         for number, unit in enumerate(shown):
@@ -138,7 +151,7 @@ class Debrief(Scene):
 
     def _name(self, side: int) -> Run:
         alone = "You" if side in self._people else "The enemy"
-        return wording.SIDE_NAMES[side] if len(self._people) > 1 else alone, SIDE_TEXT[side]
+        return SIDE_NAMES[side] if len(self._people) > 1 else alone, SIDE_TEXT[side]
 
     def _draw_losses(self, canvas: Canvas, rect: Rect) -> None:
         kit.panel(canvas, rect, "Losses")

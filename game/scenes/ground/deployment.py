@@ -1,14 +1,12 @@
 """Placing the party in its zone."""
 
-from collections.abc import Callable
-
 from game.render.marks import Marks
 from game.rules.ground import theatre
+from game.rules.ground.battle import View
 from game.rules.ground.commands import Place, Ready
 from game.rules.ground.unit import Unit
-from game.scenes.app import App
 from game.scenes.ground import status, wording
-from game.scenes.ground.field_scene import FieldScene, Fight
+from game.scenes.ground.field_scene import FieldScene
 from game.scenes.ground.intent import Areas, Intent
 from game.ui import keys, kit
 from game.ui.canvas import Canvas, Run
@@ -16,12 +14,15 @@ from game.ui.theme import BAD, BRIGHT
 
 
 class Deployment(FieldScene):
-    def __init__(self, app: App, fight: Fight, then: Callable[[], object]) -> None:
-        super().__init__(app, fight)
-        self._then = then
+    def suits(self, view: View) -> bool:
+        return bool(view.battle.deploying) and not view.battle.outcome
 
-    def enter(self) -> None:
-        self._move_on()
+    def settle(self) -> None:
+        super().settle()
+        self.board.face_enemies()
+        if self.unit not in self._party():
+            self.selected = None
+            self.select_next(self._party())
 
     def respond(self, meaning: str) -> None:
         cell, unit = self.cursor.cell, self.unit
@@ -35,9 +36,8 @@ class Deployment(FieldScene):
                 self.select(there.id)
             elif there:
                 self.inspect(there)
-            elif not theatre.check(self.view, Place(unit.id, cell)):
-                self.match.give(Place(unit.id, cell))
-                self._refresh()
+            else:
+                self._order(Place(unit.id, cell))
 
     def draw(self, canvas: Canvas) -> None:
         battle, side, cell = self.view.battle, self.view.side, self.cursor.cell
@@ -52,7 +52,9 @@ class Deployment(FieldScene):
         status.roster(canvas, self.controls, battle, self._party(), self.selected, self.select)
         if self.unit:
             status.card(canvas, self.controls, battle, self.unit, self.inspect)
-        room = self.draw_corner(canvas, "Begin" if len(battle.deploying) == 1 else "Ready", self._ready)
+        room = self.draw_corner(
+            canvas, "Begin" if len(battle.deploying) == 1 else "Ready", lambda: self._order(Ready())
+        )
         kit.panel(canvas, room)
         self.controls.shield(room)
         kit.caption(canvas, "Briefing", (room.left + 16, room.top + 17))
@@ -71,21 +73,7 @@ class Deployment(FieldScene):
     def _party(self) -> list[Unit]:
         return [unit for unit in self.view.battle.fighters(self.view.side) if unit.in_party]
 
-    def _ready(self) -> None:
-        self.match.give(Ready())
-        self._move_on()
-
-    def _refresh(self) -> None:
-        self.board.catch_up(self.look_again().battle)
-        self.board.face_enemies()
-
-    def _move_on(self) -> None:
-        """To the next person who has a party to place, or to the battle."""
-        while self.match.waits_for_ai and self.look_again().battle.deploying:
-            self.match.think()
-        self._refresh()
-        if not self.view.battle.deploying:
-            self._then()
-            return
-        self.selected = None
-        self.select_next(self._party())
+    def _order(self, command: Place | Ready) -> None:
+        if self.awaits_orders and not theatre.check(self.view, command):
+            self.give(command)
+            self.hurry()

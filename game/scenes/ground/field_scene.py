@@ -1,75 +1,55 @@
 """What deployment and battle have in common: the board, the cursor, and the panels round them."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 import pygame
 from pygame import Rect
 
-from game.match.ground import GroundMatch
 from game.render.marks import Marks
 from game.render.palette import SIDE_TONES, Colour
-from game.rules.core.contract import Decision
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import View
+from game.rules.ground.commands import Command
+from game.rules.ground.events import Event
 from game.rules.ground.field import TOP_LEVEL
-from game.rules.ground.objectives import standing_structures
 from game.rules.ground.threat import threatened_by
 from game.rules.ground.unit import Unit
-from game.scenes.app import App, Scene
-from game.scenes.dialog import Answer, Dialog
+from game.scenes.app import App
+from game.scenes.game_scene import GameScene
 from game.scenes.ground import status, wording
 from game.scenes.ground.board import Board
 from game.scenes.ground.cursor import Cursor
 from game.scenes.ground.forecast_panel import ForecastPanel
-from game.scenes.ground.intent import Areas, Intent
-from game.scenes.ground.primer import Primer
+from game.scenes.ground.intent import Intent, goal_areas
 from game.scenes.ground.sheet import Inspection
+from game.scenes.session import Session
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, Canvas, Run
 from game.ui.controls import Control, Controls, Tip
-from game.ui.theme import BRIGHT, OUTLINE, SIDE_TEXT
+from game.ui.theme import BRIGHT, OUTLINE, SIDE_NAMES, SIDE_TEXT
 
 _MINIMAP_FROM_CELLS = 32 * 32
 _MINIMAP = (status.SIDE_WIDTH - 12, 120)
 
 
-@dataclass(frozen=True)
-class Fight:
-    """One attempt at a battle, handed from scene to scene."""
-
-    match: GroundMatch
-    board: Board
-    restart: Callable[[], object]
-
-
-class FieldScene(Scene):
-    def __init__(self, app: App, fight: Fight) -> None:
-        super().__init__(app, Controls(arrows=False))
-        self.fight, self.match, self.board = fight, fight.match, fight.board
-        self.cursor = Cursor(self.board)
+class FieldScene(GameScene[View, Command, Event]):
+    def __init__(self, app: App, session: Session, board: Board) -> None:
+        super().__init__(app, session, Controls(arrows=False), board.timeline)
+        self.board, self.cursor = board, Cursor(board)
         self.selected: int | None = None
-        self.view = self.match.view(self.match.people[0])
         self._threat: frozenset[Cell] | None = None
         self._shows_threat = False
-
-    @property
-    def hotseat(self) -> bool:
-        return len(self.match.people) > 1
 
     @property
     def unit(self) -> Unit | None:
         return None if self.selected is None else self.view.battle.units[self.selected]
 
-    def look_again(self) -> View:
-        """Through the eyes of the person who must decide, or else of the last one who did."""
-        pending = self.match.pending()
-        deciding = isinstance(pending, Decision) and pending.side in self.match.people
-        self.view = self.match.view(
-            pending.side if isinstance(pending, Decision) and deciding else self.view.side
-        )
+    def settle(self) -> None:
+        self.board.catch_up(self.view.battle)
         self._threat = None
-        return self.view
+
+    def rewound(self) -> None:
+        self.look_again()
 
     def select(self, unit: int) -> None:
         self.selected = unit
@@ -92,10 +72,9 @@ class FieldScene(Scene):
         self._track()
         if meaning == "inspect":
             self.inspect(self.view.battle.unit_at(self.cursor.cell) if self.cursor.cell else None)
-        elif meaning == "help":
-            self.app.push(Primer(self.app))
         elif meaning:
             self.respond(meaning)
+            super().handle(event)
 
     def respond(self, meaning: str) -> None:
         """To a key's binding, or to a click on the field."""
@@ -105,6 +84,7 @@ class FieldScene(Scene):
         self.cursor.update(seconds)
         self.board.update(seconds)
         self._track()
+        super().update(seconds)
 
     def picks_figures(self) -> bool:
         return True
@@ -113,36 +93,13 @@ class FieldScene(Scene):
         if unit := unit or self.unit:
             self.app.push(Inspection(self.app, self.view.battle, unit))
 
-    def open_menu(self, *extra: Answer) -> None:
-        def ask(question: str, answer: str, then: Callable[[], object]) -> Answer:
-            answers = [Answer("Keep playing"), Answer(answer, then)]
-            return Answer(
-                answer,
-                lambda: self.app.push(Dialog(self.app, question, "This battle will be lost.", answers)),
-            )
-
-        answers = [
-            Answer("Resume"),
-            Answer("How to play", lambda: self.app.push(Primer(self.app)), "help"),
-            *extra,
-        ]
-        answers.append(ask("Start again?", "Start again", self.fight.restart))
-        answers.append(ask("Leave the battle?", "Leave to the title", self.app.back_to_title))
-        self.app.push(Dialog(self.app, "Paused", "", answers))
-
     def whose(self, side: int, alone: str, together: str) -> tuple[str, Colour]:
         """A phrase in the side's colour: `alone` against an AI, and in hotseat with the side's name."""
-        return together.format(wording.SIDE_NAMES[side]) if self.hotseat else alone, SIDE_TEXT[side]
+        return together.format(SIDE_NAMES[side]) if self.hotseat else alone, SIDE_TEXT[side]
 
     def draw_field(self, canvas: Canvas, marks: Marks) -> None:
         battle = self.view.battle
-        goals = {cell for cells in battle.scenario.goals.values() for cell in cells}
-        if battle.scenario.objective == "destroy":
-            goals = {cell for side in battle.scenario.goals for cell in standing_structures(battle, side)}
-        areas: Areas = (
-            [("goal", frozenset(goals))] if battle.scenario.objective in ("destroy", "reach", "hold") else []
-        )
-        areas += marks.areas
+        areas = [*goal_areas(battle), *marks.areas]
         if self._shows_threat and not self.board.timeline.busy:
             if self._threat is None:
                 enemies = [unit for unit in battle.fighters() if unit.side != self.view.side]
@@ -201,14 +158,15 @@ class FieldScene(Scene):
     def draw_corner(
         self, canvas: Canvas, label: str, proceed: Callable[[], object], why_not: str = ""
     ) -> Rect:
-        """The menu button and the big one. Returns the room between them and the unit's card."""
+        """Undo, the menu and the big button. Returns the room between them and the unit's card."""
         right, top = canvas.area.right - status.MARGIN, canvas.area.bottom - status.BAR_HEIGHT - 10
-        menu = Rect(right - 136, top, 136, 34)
+        undo, menu = Rect(right - 150, top, 90, 34), Rect(right - 56, top, 56, 34)
+        self.undo_button(canvas, undo)
         widgets.button(canvas, self.controls, Control("menu", menu, self.open_menu), "Menu", size=14)
-        big = Control("proceed", Rect(menu.left, top + 40, 136, 48), proceed, "proceed", why_not=why_not)
+        big = Control("proceed", Rect(undo.left, top + 40, 150, 48), proceed, "proceed", why_not=why_not)
         widgets.button(canvas, self.controls, big, label, primary=True, size=17)
         left = status.MARGIN + status.CARD_WIDTH + 8
-        return Rect(left, top, menu.left - 8 - left, status.BAR_HEIGHT)
+        return Rect(left, top, undo.left - 8 - left, status.BAR_HEIGHT)
 
     def _track(self) -> None:
         over_panel = self.controls.at(self.app.canvas.to_layout(self.app.pointer))

@@ -1,41 +1,74 @@
-"""The way from scene to scene: setup, deployment, battle, debrief, and round again."""
+"""The ways into a ground battle's scenes."""
 
-from functools import partial
-
-from game.rules.ground.muster import Party
+from game.content.ground.catalogue import load_catalogue
+from game.content.loaded import LoadedMap
+from game.faults import BadFile
+from game.match.billing import picture_of
+from game.match.ground import GroundMatch
+from game.match.record import Billing
+from game.rules.ground.battle import Battle, View
+from game.rules.ground.muster import parties_of
+from game.rules.ground.scenario import Scenario
 from game.scenes.app import App, Scene
 from game.scenes.ground.battle import BattleScene
 from game.scenes.ground.board import Board
 from game.scenes.ground.debrief import Debrief
 from game.scenes.ground.deployment import Deployment
-from game.scenes.ground.field_scene import Fight
-from game.scenes.ground.landing import Landing
+from game.scenes.ground.landing import landing
+from game.scenes.ground.primer import Primer
 from game.scenes.ground.setup import Setup
+from game.scenes.ground.spectacle import GroundSpectacle
+from game.scenes.scribe import Notice
+from game.scenes.session import Session
+
+SECRET = False
 
 
-def setup(
-    app: App, opponent: str, company: dict[int, Party] | None = None, after: Landing | None = None
-) -> Scene:
-    return Setup(app, partial(_land, app), opponent, company, after)
+def setup(app: App) -> Scene:
+    return Setup(app, "normal")
 
 
-def deployment(app: App, landing: Landing) -> Scene:
-    match = landing.begin()
-    board = Board(landing.ground.tiled, match.view(match.people[0]).battle, app.canvas)
-    fight = Fight(match, board, restart=partial(_land, app, landing))
-    return Deployment(app, fight, then=partial(_fight, app, landing, fight))
+def quick_match(loaded: LoadedMap[Scenario], opponent: str, seed: int) -> GroundMatch:
+    return landing(loaded, parties_of(load_catalogue(), loaded.scenario), opponent, seed)
 
 
-def _land(app: App, landing: Landing) -> None:
-    app.switch(deployment(app, landing))
+def resume(app: App, session: Session) -> Scene:
+    battle: Battle = session.match.view(session.side).battle
+    if battle.outcome:
+        return Debrief(app, session)
+    if "board" not in session.shared:
+        session.shared["board"] = _board(app, session.match.billing, battle)
+    return (Deployment if battle.deploying else BattleScene)(app, session, session.shared["board"])
 
 
-def _fight(app: App, landing: Landing, fight: Fight) -> None:
-    app.switch(BattleScene(app, fight, then=partial(_debrief, app, landing, fight)))
+def spectacle(app: App, billing: Billing, view: View) -> GroundSpectacle:
+    return GroundSpectacle(app, _board(app, billing, view.battle), view)
 
 
-def _debrief(app: App, landing: Landing, fight: Fight) -> None:
-    def onward(company: dict[int, Party]) -> None:
-        app.switch(setup(app, landing.opponent, company, after=landing))
+def primer(app: App) -> Scene:
+    return Primer(app)
 
-    app.switch(Debrief(app, fight.match, fight.restart, onward))
+
+def _board(app: App, billing: Billing, battle: Battle) -> Board:
+    tiled = picture_of(billing, "ground", lambda scenario: _same_ground(scenario, battle.scenario))
+    why = "The map has changed or gone since this game began"
+    try:
+        if tiled:
+            return Board(tiled, battle, app.canvas)
+    except BadFile as error:
+        why = str(error)
+    app.notify(Notice(f"{why}. Stock art stands in."))
+    return Board(None, battle, app.canvas)
+
+
+def _same_ground(a: Scenario, b: Scenario) -> bool:
+    """The same tiles in the same places. Retuned hit points make no difference to the picture."""
+
+    def tiles(scenario: Scenario) -> list[object]:
+        plots = scenario.field.plots
+        return [
+            scenario.field.width,
+            *((p.terrain, p.floor, p.tile, p.obstacle and p.obstacle.tile) for p in plots),
+        ]
+
+    return tiles(a) == tiles(b)

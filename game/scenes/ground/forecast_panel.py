@@ -17,10 +17,10 @@ from game.rules.ground.unit import Unit
 from game.scenes.ground import status
 from game.scenes.ground.action_bar import slot_for
 from game.scenes.ground.intent import Intent
-from game.words import counted, span
 from game.ui import kit
 from game.ui.canvas import CENTRE, RIGHT, Canvas, Run, leading
 from game.ui.theme import ACCENT, BAD, BRASS_TONES, BRIGHT, FAINT, GOOD, OUTLINE, QUIET, SIDE_TEXT, TRACK
+from game.words import counted, span
 
 WIDTH = 310
 _INNER, _MOST_RESULTS = WIDTH - 28, 6

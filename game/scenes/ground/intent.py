@@ -9,10 +9,11 @@ from game.render.marks import Marks, Style
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refusal, Refused
 from game.rules.ground import theatre
-from game.rules.ground.battle import View
+from game.rules.ground.battle import Battle, View
 from game.rules.ground.commands import Action, CallSalvo, Move, Strike, Use
 from game.rules.ground.forecast import Forecast, forecast_plan
 from game.rules.ground.legality import check_victim, reach_for
+from game.rules.ground.objectives import standing_structures
 from game.rules.ground.options import Option, options_of
 from game.rules.ground.plans import approach, walks
 from game.rules.ground.reach import Reach, cells_in_reach
@@ -121,3 +122,14 @@ class Adviser:
         return [
             ("range", frozenset(cells_in_reach(battle, reach_for(battle, self.unit, armed), self.unit.cell)))
         ]
+
+
+def goal_areas(battle: Battle) -> Areas:
+    scenario = battle.scenario
+    if scenario.objective == "destroy":
+        cells = [cell for side in scenario.goals for cell in standing_structures(battle, side)]
+    else:
+        cells = [cell for zone in scenario.goals.values() for cell in zone]
+    return (
+        [("goal", frozenset(cells))] if cells and scenario.objective in ("destroy", "reach", "hold") else []
+    )

@@ -1,5 +1,6 @@
 """The battle log: every roll beside the number that it needed."""
 
+from collections.abc import Iterable
 from functools import partial
 
 import pygame
@@ -9,13 +10,13 @@ from game.rules.ground import events as ev
 from game.rules.ground.battle import Battle
 from game.scenes.app import App
 from game.scenes.dialog import Popup
-from game.scenes.ground.wording import RESERVES, SIDE_NAMES
-from game.words import counted, span
+from game.scenes.ground.wording import RESERVES
 from game.ui import widgets
 from game.ui.canvas import CENTRE, Canvas, Run
 from game.ui.controls import Control, Controls
 from game.ui.keys import binding_of
-from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD, LABEL, OUTLINE, QUIET, SIDE_TEXT
+from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD, LABEL, OUTLINE, QUIET, SIDE_NAMES, SIDE_TEXT
+from game.words import counted
 
 Line = list[Run]
 
@@ -29,10 +30,12 @@ _DRAINS = {
 
 
 class Log:
-    def __init__(self, battle: Battle) -> None:
+    def __init__(self, battle: Battle, past: Iterable[ev.Event] = ()) -> None:
         self.lines: list[Line] = []
         self._times: list[float] = []
         self._battle = battle
+        for event in past:
+            self.add(event, -_RECENT_SECONDS)
 
     def add(self, event: ev.Event, now: float) -> None:
         if line := self._deed(event) or self._consequence(event):

@@ -15,13 +15,13 @@ from game.rules.ground.scenario import Scenario
 from game.scenes.ground import wording
 from game.scenes.ground.atlas import Page
 from game.scenes.ground.intent import Areas
-from game.words import counted, span
 from game.ui import kit
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import BAD, BRIGHT
+from game.words import counted
 
-_PICTURE_HEIGHT = 262
+_PICTURE_HEIGHT = 322
 _LARGEST_VIEW = 2400
 """Of a larger map, in the world's pixels, only the middle is pictured."""
 

@@ -15,7 +15,7 @@ from game.scenes.ground.sheet import sheet
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas, Run
 from game.ui.controls import Control, Controls, Tip
-from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, OUTLINE, QUIET, SIDE_TEXT, TRACK
+from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, OUTLINE, QUIET, SIDE_NAMES, SIDE_TEXT, TRACK
 
 
 class PartyPanel:
@@ -53,9 +53,7 @@ class PartyPanel:
         for number, side in enumerate(self.parties if len(self.parties) > 1 else ()):
             tab = Rect(rect.left + 110 + number * 100, rect.top + 5, 96, 25)
             control = Control(f"side {side}", tab, partial(self._turn_to, side))
-            widgets.choice(
-                canvas, controls, control, wording.SIDE_NAMES[side], chosen=side == self._side, size=13
-            )
+            widgets.choice(canvas, controls, control, SIDE_NAMES[side], chosen=side == self._side, size=13)
             kit.badge(canvas, side, (tab.left + 12, tab.centery))
         self._draw_members(canvas, controls, Rect(rect.left + 12, rect.top + 43, rect.width - 20, 100))
         kit.caption(canvas, "Hire", (rect.left + 14, rect.top + 156))

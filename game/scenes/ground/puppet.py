@@ -32,6 +32,8 @@ class Puppet:
 
     def catch_up(self, battle: Battle, unit: Unit) -> None:
         self.unit = copy(unit)
+        if self._animation in ("walk", "die"):
+            self._animation = "idle"
         self.spot: Spot = (*unit.cell, battle.field[unit.cell].floor)
         self.alpha = 255 if unit.fighting else 0
         self.spent = unit.side == battle.turn and not battle.deploying and not battle.actions_left(unit)

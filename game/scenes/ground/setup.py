@@ -1,28 +1,30 @@
 """Choosing the map, the opponent and the party."""
 
-from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
 
 from game.ai.mind import LEVELS
-from game.content.catalogue import load_catalogue
 from game.content.folders import MAPS
+from game.content.ground.catalogue import load_catalogue
 from game.faults import BadFile, Fault
+from game.match.billing import billing_of
 from game.match.ground import players_side
+from game.match.record import Billing
 from game.rules.ground.muster import Party
 from game.scenes.app import App, Scene
 from game.scenes.backdrop import backdrop
-from game.scenes.ground import wording
 from game.scenes.ground.atlas import Page, read_atlas
-from game.scenes.ground.landing import HOTSEAT, Landing
+from game.scenes.ground.landing import landing
 from game.scenes.ground.map_panel import MapPanel
 from game.scenes.ground.party_panel import PartyPanel
-from game.words import counted, span
+from game.scenes.session import begin, new_seed
+from game.scenes.theatres import HOTSEAT
 from game.ui import kit, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import BAD, BRIGHT, GLEAM, QUIET
+from game.words import counted
 
 _ROWS, _ROW = 8, 56
 _OPPONENTS = {
@@ -37,28 +39,37 @@ class Setup(Scene):
     def __init__(
         self,
         app: App,
-        land: Callable[[Landing], object],
         opponent: str,
         company: dict[int, Party] | None = None,
-        after: Landing | None = None,
+        after: Billing | None = None,
+        *,
+        onward: bool = False,
     ) -> None:
-        """`company` is who has come through earlier battles, and `after` the one that was just won."""
+        """`company` is who has come through earlier battles, and `after` the one that was just fought."""
         super().__init__(app, Controls(focus="land"))
-        self._land, self._opponent, self._company = land, opponent, company or {}
+        self._opponent, self._company = opponent, company or {}
         self._catalogue = load_catalogue()
-        self._pages = read_atlas(self._catalogue)
+        self._pages = read_atlas()
         if not self._pages:
             raise BadFile(Fault(str(MAPS / "ground"), "there are no maps in this folder"))
         self._map_panel = MapPanel(self._catalogue)
         self._party_panel: PartyPanel | None = None
-        self._open(self._first_choice(after))
+        self._open(self._first_choice(after, onward))
 
-    def _first_choice(self, after: Landing | None) -> int:
-        suited = [at for at, page in enumerate(self._pages) if page.versus == (self._opponent == HOTSEAT)]
-        done = next(
-            (at for at, page in enumerate(self._pages) if after and page.path == after.ground.tiled.path), -1
-        )
+    def _first_choice(self, after: Billing | None = None, onward: bool = False) -> int:
+        pages = list(enumerate(self._pages))
+        suited = [at for at, page in pages if page.versus == (self._opponent == HOTSEAT)]
+        done = next((at for at, page in pages if page.ground and billing_of(page.ground) == after), -1)
+        if done >= 0 and not onward:
+            return done
         return next((at for at in suited if at > done), suited[0] if suited else 0)
+
+    def _oppose(self, opponent: str) -> None:
+        """Two people get a map for two parties, unless a map has been picked."""
+        untouched = self._number == self._first_choice()
+        self._opponent = opponent
+        if untouched and self._number != self._first_choice():
+            self._open(self._first_choice())
 
     def _open(self, number: int) -> None:
         self._number, self._top = number, number - number % _ROWS
@@ -76,7 +87,7 @@ class Setup(Scene):
     def _confirm(self) -> None:
         ground = self._pages[self._number].ground
         if ground and self._party_panel:
-            self._land(Landing(self._catalogue, ground, self._party_panel.parties, self._opponent))
+            begin(self.app, landing(ground, self._party_panel.parties, self._opponent, new_seed()))
 
     def draw(self, canvas: Canvas) -> None:
         backdrop(canvas, dim=True)
@@ -131,9 +142,7 @@ class Setup(Scene):
         boxes[HOTSEAT] = Rect(rect.left + 10, rect.top + 92, rect.width - 20, 40)
         for name, box in boxes.items():
             label = "A friend (hotseat)" if name == HOTSEAT else name.title()
-            control = Control(
-                name, box, partial(setattr, self, "_opponent", name), tip=Tip(label, (_OPPONENTS[name],))
-            )
+            control = Control(name, box, partial(self._oppose, name), tip=Tip(label, (_OPPONENTS[name],)))
             widgets.choice(canvas, self.controls, control, label, chosen=name == self._opponent)
 
 

@@ -15,11 +15,11 @@ from game.rules.ground.unit import Character, Unit
 from game.scenes.app import App
 from game.scenes.dialog import Popup
 from game.scenes.ground import status, wording
-from game.words import counted, span
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import BRIGHT, OUTLINE, QUIET
+from game.words import counted, span
 
 HEIGHT = 440
 _WEIGHTS = {
@@ -126,9 +126,7 @@ def _powers(canvas: Canvas, controls: Controls, rect: Rect, battle: Battle, unit
     names = dict.fromkeys((*battle.kind(unit).spells, *unit.pack))
     tips = {name: wording.power_tip(catalogue, catalogue.power(name)) for name in names}
     for condition, kind in zip(unit.conditions, battle.conditions(unit), strict=True):
-        tips[condition.name] = Tip(
-            kind.name, (kind.text, f"For {counted(condition.turns, 'more turn')}.")
-        )
+        tips[condition.name] = Tip(kind.name, (kind.text, f"For {counted(condition.turns, 'more turn')}."))
     if not tips:
         return
     kit.caption(canvas, "Spells and pack", (rect.left, rect.top + 4))

@@ -11,9 +11,9 @@ from game.rules.ground.field import Plot
 from game.rules.ground.scenario import Scenario
 from game.rules.ground.unit import Unit
 from game.ui.controls import Tip
+from game.ui.theme import SIDE_NAMES
 from game.words import counted, span
 
-SIDE_NAMES = {1: "Blue", 2: "Orange"}
 RESERVES = {"hp": "HP", "stamina": "stamina", "mana": "mana"}
 
 REFUSALS = {

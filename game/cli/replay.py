@@ -1,0 +1,31 @@
+"""Watch a replay, or verify it."""
+
+import argparse
+from pathlib import Path
+
+from game.cli.window import open_window
+from game.faults import BadFile, Fault
+from game.words import counted
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "file", type=Path, metavar="FILE", help="a replay, or a save to watch as far as it goes"
+    )
+    parser.add_argument(
+        "--verify", action="store_true", help="play its commands again and compare, with no window"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.match.replay import Replay
+
+    replay = Replay(args.file)
+    if not args.verify:
+        from game.scenes.viewer import Viewer
+
+        return open_window(lambda app: app.push(Viewer(app, replay)))
+    if difference := replay.first_difference():
+        raise BadFile(Fault(str(args.file), f"it does not play again as it was recorded: {difference}"))
+    print(f"{args.file}: ok, {counted(len(replay.steps), 'step')} played again as recorded")
+    return 0

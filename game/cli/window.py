@@ -1,0 +1,27 @@
+"""Opening the game's window."""
+
+import gc
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.scenes.app import App
+
+
+def open_window(then: "Callable[[App], object] | None" = None) -> int:
+    """On the title screen, with whatever `then` opens over it."""
+    from game.scenes.app import App, NoDisplay
+    from game.scenes.rescue import run_safely
+    from game.scenes.title import Title
+
+    try:
+        app = App()
+    except NoDisplay as error:
+        print(f"starkeel: cannot open a window: {error}.", file=sys.stderr)
+        return 1
+    app.push(Title(app))
+    if then:
+        then(app)
+    gc.freeze()  # what is loaded by now stays, and searching it for garbage would drop frames
+    return run_safely(app)

@@ -1,0 +1,204 @@
+"""The base of every scene in which a game is played."""
+
+from collections.abc import Sequence
+from functools import partial
+from time import perf_counter
+from typing import Any, Generic
+
+import pygame
+from pygame import Rect
+
+from game.match.match import Match
+from game.render.timeline import Timeline
+from game.rules.core.contract import Command, Decision, Event, View
+from game.scenes.app import App, Scene
+from game.scenes.dialog import Answer, Dialog
+from game.scenes.hand_over import Recap
+from game.scenes.library import Library, quick_load
+from game.scenes.name_prompt import NamePrompt
+from game.scenes.session import Session
+from game.scenes.thumbnail import thumbnail_of
+from game.ui import widgets
+from game.ui.canvas import Canvas, Run
+from game.ui.controls import Control, Controls, Tip
+from game.ui.keys import binding_of
+
+_THINKING_SECONDS = 0.007
+"""Of each frame. This only spreads an AI's steps over frames: it never changes what the AI decides."""
+_LOOK_AHEAD_SECONDS = 1.0
+"""The AI plays on until the animations are this far behind, so that they can overlap."""
+
+NO_UNDO = {
+    "game_over": "The game is over.",
+    "nothing_to_undo": "There is nothing to undo.",
+    "undo_dice": "Dice have been rolled since. Undo never rolls them again.",
+    "undo_revealed": "That showed you something new, so it stands.",
+    "undo_passed": "Another side has had its say since.",
+}
+
+
+class GameScene(Scene, Generic[View, Command, Event]):
+    """Gives commands, runs the AIs, saves, undoes and hands over.
+
+    A subclass draws `self.view`, and calls `give` while `awaits_orders`. It fills in `play` and `settle`,
+    and `suits` if it shows only one phase of the game. Its `handle` and `update` call these too.
+    """
+
+    def __init__(
+        self, app: App, session: Session, controls: Controls | None = None, timeline: Timeline | None = None
+    ) -> None:
+        super().__init__(app, controls)
+        self.session: Session = session
+        self.match: Match[Any, View, Command, Event] = session.match
+        self.view = self.match.view(session.side)
+        """After the last command, which the animations may not have reached yet."""
+        self.timeline = timeline or Timeline()
+        self._settled = False
+        self._picture_before_menu = b""
+
+    def play(self, before: View, events: list[Event]) -> None:
+        """Put one command's events on the timeline. It is not called if the side saw nothing happen."""
+
+    def settle(self) -> None:
+        """Nothing is playing: show `self.view` as it is. Also called when the scene is entered."""
+
+    def suits(self, view: View) -> bool:
+        """If not, the theatre's flow is asked for another scene once the animations are over."""
+        return True
+
+    def rewound(self) -> None:
+        """A command has been undone. A scene that can mend itself overrides this, and calls `look_again`."""
+        self.move_on()
+
+    def recap(self, events: list[Event]) -> Sequence[Sequence[Run]]:
+        """Lines that tell a person what happened while the other had the keyboard."""
+        return ()
+
+    def menu_extras(self) -> list[Answer]:
+        return []
+
+    @property
+    def side(self) -> int:
+        return self.session.side
+
+    @property
+    def hotseat(self) -> bool:
+        return len(self.match.people) > 1
+
+    @property
+    def awaits_orders(self) -> bool:
+        pending = self.match.pending()
+        ours = isinstance(pending, Decision) and pending.side == self.side and not self.match.waits_for_ai
+        return ours and self._settled and self in self.app.scenes
+
+    def enter(self) -> None:
+        self.look_again()
+        if self in self.app.scenes:
+            missed, self.session.missed = self.session.missed, []
+            if missed and (lines := self.recap(missed)):
+                self.app.push(Recap(self.app, lines))
+
+    def leave(self) -> None:
+        self.session.put_away(self._thumbnail())
+
+    def give(self, command: Command) -> None:
+        """Raises `Refused` if the command is not legal."""
+        self.match.give(command)
+        self._play_out()
+
+    def hurry(self) -> None:
+        """Skip the animations."""
+        if not self._settled and self in self.app.scenes:
+            self.timeline.skip()
+            self.look_again()
+
+    def look_again(self) -> None:
+        """Hand the game to whoever is due, in whichever scene suits it."""
+        session = self.session
+        if session.due_side() != self.side and session.guards_secrets:
+            session.keep_up()
+            self.app.replace(self, session.hand_over(session.due_side()))
+            return
+        session.side = session.due_side()
+        self.view = self.match.view(self.side)
+        if self.suits(self.view):
+            self._settled = True
+            self.settle()
+        else:
+            self.move_on()
+
+    def move_on(self) -> None:
+        if not isinstance(self.match.pending(), Decision):
+            self.session.keep_up(self._thumbnail)
+        self.app.replace(self, self.session.scene())
+
+    def handle(self, event: pygame.Event) -> None:
+        match binding_of(event):
+            case "quick_save":
+                self.session.save("quick", thumbnail=self._thumbnail())
+            case "quick_load":
+                quick_load(self.app)
+            case "help":
+                self._explain()
+
+    def update(self, seconds: float) -> None:
+        if self._settled and self.app.last_drawn is self:
+            self.session.keep_up(self._thumbnail)
+        self.timeline.advance(seconds)
+        deadline = perf_counter() + _THINKING_SECONDS
+        while self._ai_may_think() and perf_counter() < deadline:
+            if self.match.think():
+                self._play_out()
+        if not self._settled and not self.timeline.busy:
+            self.look_again()
+
+    def undo(self) -> None:
+        self.hurry()
+        if self.awaits_orders and not self.match.check_undo():
+            self.match.undo()
+            self.rewound()
+
+    def undo_button(self, canvas: Canvas, rect: Rect, size: int = 14) -> None:
+        why = self.match.check_undo()
+        tip = Tip("Undo", ("Take back the last order.",))
+        control = Control("undo", rect, self.undo, "undo", tip, NO_UNDO[why.code] if why else "")
+        widgets.button(canvas, self.controls, control, "Undo", size=size)
+
+    def open_menu(self) -> None:
+        app, picture = self.app, self._thumbnail()
+        save = partial(self.session.save, "manual", thumbnail=picture)
+        again = [Answer("Keep playing"), Answer("Start again", self.session.start_again)]
+        answers = [
+            Answer("Resume"),
+            Answer(
+                "Save", lambda: app.push(NamePrompt(app, "Save the game", self.match.billing.title, save))
+            ),
+            Answer("Quick save", partial(self.session.save, "quick", thumbnail=picture), "quick_save"),
+            Answer("Load", lambda: app.push(Library(app, "save"))),
+            Answer("How to play", self._explain, "help"),
+            *self.menu_extras(),
+            Answer(
+                "Start again", lambda: app.push(Dialog(app, "Start again?", "This game is autosaved.", again))
+            ),
+            Answer("Leave to the title", app.back_to_title),
+        ]
+        self._picture_before_menu = picture
+        app.push(Dialog(app, "Paused", "", answers))
+
+    def _thumbnail(self) -> bytes:
+        if self.app.last_drawn is self:
+            return thumbnail_of(self.app.canvas.screen)
+        return self._picture_before_menu
+
+    def _explain(self) -> None:
+        self.app.push(self.session.flow.primer(self.app))
+
+    def _ai_may_think(self) -> bool:
+        behind = self.timeline.end - self.timeline.now
+        return self.match.waits_for_ai and behind < _LOOK_AHEAD_SECONDS and self.suits(self.view)
+
+    def _play_out(self) -> None:
+        before, self.view = self.view, self.match.view(self.side)
+        self._settled = False
+        if events := self.match.events(self.side, since=len(self.match.steps) - 1):
+            self.play(before, events)

@@ -1,0 +1,69 @@
+"""The screen behind which two people change places."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.scenes.app import App, Scene
+from game.scenes.backdrop import backdrop
+from game.scenes.dialog import Popup
+from game.ui import kit, widgets
+from game.ui.canvas import CENTRE, Canvas, Run
+from game.ui.controls import Control, Controls
+from game.ui.theme import BRIGHT, FAINT, QUIET, SIDE_NAMES, SIDE_TEXT
+
+if TYPE_CHECKING:
+    from game.scenes.session import Session
+
+
+class HandOver(Scene):
+    """It takes the last scene's place on the stack, and shows only whose turn it is."""
+
+    def __init__(self, app: App, session: "Session", round: int) -> None:
+        super().__init__(app, Controls(focus="ready"))
+        self.session: Session = session
+        self._round = round
+
+    def enter(self) -> None:
+        self.app.notices.clear()
+
+    def leave(self) -> None:
+        self.session.put_away()
+
+    def draw(self, canvas: Canvas) -> None:
+        backdrop(canvas, dim=True)
+        side, rect = self.session.side, Rect(0, 0, 520, 330).move_to(center=canvas.area.center)
+        kit.panel(canvas, rect)
+        kit.badge(canvas, side, (rect.centerx, rect.top + 56), 20)
+        name = SIDE_NAMES[side]
+        canvas.text(f"{name} to play", (rect.centerx, rect.top + 120), 40, SIDE_TEXT[side], "title", CENTRE)
+        where = self.session.match.billing.title + f", round {self._round}" * (self._round > 0)
+        canvas.text(where, (rect.centerx, rect.top + 166), 16, BRIGHT, align=CENTRE, fit=rect.width - 40)
+        canvas.text("Everyone else, look away.", (rect.centerx, rect.top + 194), 16, QUIET, align=CENTRE)
+        ready = Control(
+            "ready", Rect(rect.centerx - 140, rect.top + 240, 280, 56), self._take_over, "confirm"
+        )
+        widgets.button(canvas, self.controls, ready, f"I am {name}", primary=True, size=20)
+
+    def _take_over(self) -> None:
+        self.app.switch(self.session.scene())
+
+
+class Recap(Popup):
+    """What a side could see of the turns that it sat out."""
+
+    _MOST, _ROW = 20, 22
+
+    def __init__(self, app: App, lines: Sequence[Sequence[Run]]) -> None:
+        super().__init__(app, Controls(focus="close"))
+        self._lines = list(lines[-self._MOST :])
+        if earlier := len(lines) - len(self._lines):
+            self._lines.insert(0, [(f"And {earlier} more before this.", FAINT)])
+
+    def draw(self, canvas: Canvas) -> None:
+        width = min(1100, max(420, *(round(canvas.runs_width(line, 14)) + 44 for line in self._lines)))
+        inside = self.box(canvas, (width, len(self._lines) * self._ROW + 112), "While you were away")
+        for number, line in enumerate(self._lines):
+            canvas.runs(line, (inside.left, inside.top + 8 + number * self._ROW))
+        self.close_button(canvas, inside)

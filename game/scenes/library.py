@@ -1,0 +1,206 @@
+"""The load screen, for saves and for replays."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+import pygame
+from pygame import Rect
+
+from game.content.folders import home
+from game.faults import BadFile, Fault
+from game.match.files import THUMBNAIL, Document, Kind, match_in
+from game.match.replay import Replay
+from game.match.shelf import Entry, Shelf
+from game.match.staging import PERSON, WILD_LEVEL
+from game.render.effects import icon
+from game.rules.core.contract import Outcome
+from game.scenes.app import App, Scene
+from game.scenes.backdrop import backdrop
+from game.scenes.dialog import Answer, Dialog
+from game.scenes.scribe import Notice
+from game.scenes.session import begin
+from game.scenes.theatres import TITLES
+from game.scenes.thumbnail import picture_of
+from game.scenes.viewer import Viewer
+from game.ui import kit, widgets
+from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.controls import Control, Controls
+from game.ui.theme import BAD, BRIGHT, HEADING, LABEL, OUTLINE, QUIET, SIDE_NAMES
+
+_COLUMNS, _ROWS = 2, 4
+_PAGE = _COLUMNS * _ROWS
+_SLOTS = {"auto": "Autosave", "quick": "Quick save", "rescue": "Rescue save", "manual": "Save"}
+
+
+def open_save(app: App, entry: Entry) -> None:
+    """Or say why it does not open, and offer the latest autosave that does."""
+    if not isinstance(entry.contents, Fault):
+        begin(app, match_in(entry.contents), resumed=True)
+        return
+    text, answers = (
+        f"{entry.path.name}: {entry.contents.message}. The file is left as it is.",
+        [Answer("Back")],
+    )
+    spare = Shelf(home()).latest("auto")
+    if spare and not isinstance(spare.contents, Fault):
+        title, when = spare.contents.game.billing.title, _when(spare.contents)
+        text += f"\nThe latest good autosave is {title}, from {when}."
+        answers.insert(0, Answer("Open that autosave", partial(open_save, app, spare)))
+    app.push(Dialog(app, "This save does not open", text, answers))
+
+
+def continue_latest(app: App) -> None:
+    _open_newest(app, lambda entry: True, "There is no saved game.")
+
+
+def quick_load(app: App) -> None:
+    _open_newest(app, lambda entry: entry.slot == "quick", "There is no quick save.")
+
+
+def _open_newest(app: App, wanted: Callable[[Entry], bool], otherwise: str) -> None:
+    app.scribe.finish()
+    if entry := next(filter(wanted, Shelf(home()).entries("save")), None):
+        open_save(app, entry)
+    else:
+        app.notify(Notice(otherwise))
+
+
+class Library(Scene):
+    def __init__(self, app: App, kind: Kind) -> None:
+        super().__init__(app, Controls(focus="open 0"))
+        app.scribe.finish()
+        self._kind, self._shelf = kind, Shelf(home())
+        self._entries = self._shelf.entries(kind)
+        self._page = 0
+        self._standings: dict[Entry, str] = {}
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEWHEEL:
+            self._turn(-1 if event.y > 0 else 1)
+
+    def draw(self, canvas: Canvas) -> None:
+        backdrop(canvas, dim=True)
+        rect, saves = canvas.page.inflate(-100, -48), self._kind == "save"
+        kit.panel(canvas, rect, "Load a game" if saves else "Replays", "newest first")
+        if not self._entries:
+            words = "A game is autosaved every turn." if saves else "Every finished game leaves a replay."
+            canvas.text(f"Nothing here yet. {words}", rect.center, 18, QUIET, align=CENTRE)
+        width = (rect.width - 22) // _COLUMNS
+        for number, entry in enumerate(self._entries[self._page * _PAGE :][:_PAGE]):
+            row, column = divmod(number, _COLUMNS)
+            self._draw_entry(
+                canvas,
+                Rect(rect.left + 16 + column * width, rect.top + 48 + row * 138, width - 10, 130),
+                number,
+                entry,
+            )
+        back = Rect(rect.left + 16, rect.bottom - 58, 180, 42)
+        widgets.button(canvas, self.controls, Control("back", back, self.app.pop, "cancel"), "Back")
+        if self._pages > 1:
+            canvas.text(
+                f"Page {self._page + 1} of {self._pages}",
+                (rect.right - 330, back.centery),
+                14,
+                QUIET,
+                align=RIGHT,
+            )
+            for label, way, left in (("Newer", -1, rect.right - 316), ("Older", 1, rect.right - 160)):
+                why_not = "" if 0 <= self._page + way < self._pages else f"There is nothing {label.lower()}."
+                control = Control(
+                    label, Rect(left, back.top, 144, 42), partial(self._turn, way), why_not=why_not
+                )
+                widgets.button(canvas, self.controls, control, label)
+
+    @property
+    def _pages(self) -> int:
+        return max(1, -(-len(self._entries) // _PAGE))
+
+    def _turn(self, way: int) -> None:
+        self._page = max(0, min(self._page + way, self._pages - 1))
+
+    def _draw_entry(self, canvas: Canvas, rect: Rect, number: int, entry: Entry) -> None:
+        contents = entry.contents
+        body = Rect(rect.topleft, (rect.width - 80, rect.height))
+        widgets.tile(canvas, self.controls, Control(f"open {number}", body, partial(self._open, entry)))
+        delete = Control(
+            f"delete {number}", Rect(body.right + 4, rect.top, 76, rect.height), partial(self._ask, entry)
+        )
+        widgets.choice(canvas, self.controls, delete, "Delete", chosen=False)
+        frame = Rect((rect.left + 11, rect.top + 11), THUMBNAIL)
+        if picture := None if isinstance(contents, Fault) else picture_of(contents.thumbnail):
+            kit.framed(canvas, picture, frame)
+        else:
+            canvas.fill(OUTLINE, frame)
+            canvas.image(icon("starkeel"), Rect(0, 0, 64, 64).move_to(center=frame.center), 120)
+        left, room = frame.right + 14, body.right - frame.right - 22
+        if isinstance(contents, Fault):
+            canvas.text(entry.path.name, (left, rect.top + 20), 14, BRIGHT, "bold", fit=room)
+            message = contents.message[:1].upper() + contents.message[1:]
+            canvas.paragraph(f"{message}.", Rect(left, rect.top + 34, room, 90), 13, BAD)
+            return
+        game = contents.game
+        slot = _SLOTS.get(entry.slot, "Save") if self._kind == "save" else "Replay"
+        canvas.text(
+            f"{slot} · {TITLES.get(game.theatre, game.theatre)}".upper(),
+            (left, rect.top + 18),
+            11,
+            LABEL,
+            "bold",
+        )
+        canvas.text(contents.name or game.billing.title, (left, rect.top + 41), 19, HEADING, "bold", fit=room)
+        standing = f"{game.billing.title}: " * (
+            contents.name not in ("", game.billing.title)
+        ) + self._standing(entry, contents)
+        canvas.text(standing, (left, rect.top + 68), 14, BRIGHT, fit=room)
+        canvas.text(_players(game.seats), (left, rect.top + 89), 14, QUIET, fit=room)
+        canvas.text(_when(contents), (left, rect.top + 110), 14, QUIET, fit=room)
+
+    def _standing(self, entry: Entry, contents: Document[Any, Any]) -> str:
+        if entry not in self._standings:
+            pending = match_in(contents).pending()
+            if isinstance(pending, Outcome):
+                result = f"{SIDE_NAMES[pending.winner]} won" if pending.winner else "A draw"
+                self._standings[entry] = f"{result} in round {pending.rounds}"
+            else:
+                self._standings[entry] = f"Round {pending.round}" if pending.round else "Getting ready"
+        return self._standings[entry]
+
+    def _open(self, entry: Entry) -> None:
+        if self._kind == "save":
+            open_save(self.app, entry)
+        else:
+            self.app.push(Viewer(self.app, Replay(entry.path)))
+
+    def _ask(self, entry: Entry) -> None:
+        contents = entry.contents
+        name = (
+            entry.path.name if isinstance(contents, Fault) else contents.name or contents.game.billing.title
+        )
+        answers = [Answer("Keep it"), Answer("Delete", partial(self._delete, entry))]
+        self.app.push(
+            Dialog(self.app, f"Delete this {self._kind}?", f"{name} cannot be brought back.", answers)
+        )
+
+    def _delete(self, entry: Entry) -> None:
+        try:
+            self._shelf.delete(entry)
+        except BadFile as error:
+            self.app.notify(Notice(str(error), bad=True))
+            return
+        self._entries.remove(entry)
+        self._turn(0)
+
+
+def _when(contents: Document[Any, Any]) -> str:
+    try:
+        return contents.written.astimezone().strftime("%d %B %Y, %H:%M").lstrip("0")
+    except (OverflowError, ValueError, OSError):  # a date that this system's calendar cannot hold
+        return contents.written.isoformat()
+
+
+def _players(seats: dict[int, str]) -> str:
+    people = sum(seat == PERSON for seat in seats.values())
+    minds = [f"{seat.title()} AI" for seat in seats.values() if seat not in (PERSON, WILD_LEVEL)]
+    first, *rest = ["Hotseat" if people > 1 else "You", *minds] if people else minds
+    return f"{first} against {', '.join(rest)}" if rest else first

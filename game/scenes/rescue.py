@@ -1,0 +1,55 @@
+"""After an unexpected error: a rescue save and a log, and where they are."""
+
+import platform
+import sys
+import traceback
+from datetime import UTC, datetime
+from importlib.metadata import version
+
+from game.content.folders import home
+from game.content.writing import write_whole
+from game.faults import BadFile
+from game.scenes.app import App
+from game.scenes.dialog import Answer, Dialog
+
+
+def run_safely(app: App) -> int:
+    """Run the game, and after an error carry on from the title screen. Returns the exit code."""
+    code = 0
+    while app.scenes:
+        try:
+            app.run()
+        except Exception as error:
+            code, report = 1, _rescue(app, error)
+            print(f"starkeel: {report}", file=sys.stderr)
+            # If the title itself has failed, there is nowhere to go back to.
+            hopeless = all(scene.overlay for scene in app.scenes[1:])
+            del app.scenes[0 if hopeless else 1 :]
+            if app.scenes:
+                app.scene.uncovered()
+                app.push(Dialog(app, "Something went wrong", report, [Answer("Carry on")], width=720))
+    app.scribe.finish()
+    for notice in app.scribe.notices():
+        if notice.bad:
+            print(f"starkeel: {notice.text}", file=sys.stderr)
+    return code
+
+
+def _rescue(app: App, error: Exception) -> str:
+    unexpected = f"An unexpected error stopped the game ({type(error).__name__}: {error})."
+    lines = [str(error) if isinstance(error, BadFile) else unexpected]
+    session = next((scene.session for scene in reversed(app.scenes) if scene.session), None)
+    try:
+        if session:
+            lines.append(f"Your game is saved, and Continue opens it: {session.rescue()}")
+    except BadFile as failure:
+        lines.append(f"The rescue save failed, but the last autosave is untouched. {failure}")
+    about = f"Starkeel {version('starkeel')}, Python {platform.python_version()}, {platform.platform()}\n\n"
+    details = about + "".join(traceback.format_exception(error))
+    log = home() / "logs" / f"error-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.txt"
+    try:
+        write_whole(log, details.encode(errors="backslashreplace"))
+        lines.append(f"The details, for a bug report, are in {log}")
+    except BadFile as failure:
+        lines.append(f"The log could not be kept. {failure}")
+    return "\n".join(lines)

@@ -1,0 +1,40 @@
+"""Writes saves and replays behind the game's back, so that no frame waits for the disk."""
+
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import NamedTuple
+
+from game.faults import BadFile
+
+
+class Notice(NamedTuple):
+    text: str
+    bad: bool = False
+
+
+class Scribe:
+    def __init__(self) -> None:
+        self._writer = ThreadPoolExecutor(max_workers=1)  # one, so that files are written in order
+        self._jobs: deque[tuple[Future[object], str, str]] = deque()
+
+    def write(self, job: Callable[[], object], what: str, done: str = "") -> None:
+        self._jobs.append((self._writer.submit(job), what, done))
+
+    def finish(self) -> None:
+        wait([job for job, _, _ in self._jobs])
+
+    def notices(self) -> Iterator[Notice]:
+        """Of the jobs that have ended since it was last asked."""
+        while self._jobs and self._jobs[0][0].done():
+            job, what, done = self._jobs.popleft()
+            try:
+                job.result()
+            except BadFile as error:
+                fault = error.faults[0]
+                yield Notice(
+                    f"The {what} {fault.message}. Earlier saves are as they were. ({fault.file})", bad=True
+                )
+            else:
+                if done:
+                    yield Notice(done)

@@ -1,0 +1,109 @@
+"""One sitting at a game: whose eyes the screen is for, and keeping the game safe."""
+
+import secrets
+from collections import defaultdict
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from game.content.folders import home
+from game.match import files
+from game.match.match import Match
+from game.match.shelf import Shelf, Slot, new_sitting
+from game.rules.core.contract import WILD, Decision, Outcome
+from game.scenes.app import App, Scene
+from game.scenes.hand_over import HandOver
+from game.scenes.theatres import flow_of
+
+_SAVED: dict[Slot, str] = {"manual": "Saved.", "quick": "Quick save written."}
+
+
+def new_seed() -> int:
+    return secrets.randbits(53)  # whatever reads the save as JSON can hold this many bits
+
+
+def begin(app: App, match: Match[Any, Any, Any, Any], *, resumed: bool = False) -> None:
+    """Leave whatever is open, and play this match."""
+    session = Session(app, match, resumed=resumed)
+    scene = session.hand_over(session.side) if session.guards_secrets else session.scene()
+    app.back_to_title()
+    app.push(scene)
+
+
+class Session:
+    def __init__(self, app: App, match: Match[Any, Any, Any, Any], *, resumed: bool = False) -> None:
+        self.app, self.match, self.flow = app, match, flow_of(match.staging.name)
+        self.side = (match.people or [side for side in match.seats if side != WILD])[0]
+        """The person at the keyboard."""
+        self.side = self.due_side()
+        self.shared: dict[str, Any] = {}
+        """What scenes pass on to each other, if it is no secret."""
+        self.missed: list[Any] = []
+        """After a hand-over, what this side saw happen while it was away, until a scene takes it."""
+        self._private: defaultdict[int, dict[str, Any]] = defaultdict(dict)
+        self._left_at = {side: _last_own_step(match, side) for side in match.people}
+        self._shelf, self._sitting = Shelf(home()), new_sitting()
+        self._autosaved = match.pending() if resumed else None
+        self._kept = match.record() if resumed else None
+
+    @property
+    def private(self) -> dict[str, Any]:
+        """What scenes remember for the side at the keyboard alone, such as its camera."""
+        return self._private[self.side]
+
+    @property
+    def guards_secrets(self) -> bool:
+        return self.flow.SECRET and len(self.match.people) > 1 and isinstance(self.match.pending(), Decision)
+
+    def due_side(self) -> int:
+        """The person who must decide, or else the one who is here."""
+        pending = self.match.pending()
+        return (
+            pending.side if isinstance(pending, Decision) and pending.side in self.match.people else self.side
+        )
+
+    def scene(self) -> Scene:
+        return self.flow.resume(self.app, self)
+
+    def hand_over(self, side: int) -> Scene:
+        if side != self.side:
+            self._left_at[self.side] = len(self.match.steps)
+        self.side = side
+        self.missed = self.match.events(side, self._left_at[side])
+        pending = self.match.pending()
+        return HandOver(self.app, self, pending.round if isinstance(pending, Decision) else pending.rounds)
+
+    def start_again(self) -> None:
+        begin(self.app, self.match.again(new_seed()))
+
+    def keep_up(self, thumbnail: Callable[[], bytes] = bytes) -> None:
+        """Autosave once as each turn of a person begins. At the end, write the replay too."""
+        pending = self.match.pending()
+        if pending == self._autosaved or self.match.waits_for_ai:
+            return
+        self._autosaved, picture = pending, thumbnail()
+        self.save("auto", thumbnail=picture)
+        if isinstance(pending, Outcome):
+            replay = files.document("replay", self.match.record(), thumbnail=picture)
+            self.app.scribe.write(partial(self._shelf.put_replay, self._sitting, replay), "replay")
+
+    def save(self, slot: Slot, name: str = "", thumbnail: bytes = b"") -> None:
+        self._kept = self.match.record()
+        # The load screen is open to everyone, so it must not picture one player's secrets.
+        contents = files.document("save", self._kept, name, b"" if self.guards_secrets else thumbnail)
+        job = partial(self._shelf.put_save, slot, self._sitting, contents)
+        self.app.scribe.write(job, "autosave" if slot == "auto" else "save", _SAVED.get(slot, ""))
+
+    def put_away(self, thumbnail: bytes = b"") -> None:
+        """The game is being left: keep what has happened since it was last saved."""
+        self.keep_up(lambda: thumbnail)
+        if self._kept is None or self._kept.state is not self.match.record().state:
+            self.save("auto", thumbnail=thumbnail)
+
+    def rescue(self) -> Path:
+        return self._shelf.put_save("rescue", self._sitting, files.document("save", self.match.record()))
+
+
+def _last_own_step(match: Match[Any, Any, Any, Any], side: int) -> int:
+    return max((number for number, step in enumerate(match.steps, 1) if step.side == side), default=0)

@@ -1,0 +1,71 @@
+"""The theatres' scenes by name. Each is imported when it is first played."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Protocol, cast
+
+import pygame
+
+from game.render.timeline import Timeline
+from game.scenes.app import App, Scene
+from game.ui.canvas import Canvas
+from game.ui.controls import Controls
+
+if TYPE_CHECKING:
+    from game.content.loaded import LoadedMap
+    from game.match.match import Match
+    from game.match.record import Billing
+    from game.scenes.session import Session
+
+HOTSEAT = "hotseat"
+"""As an opponent, in place of an AI's level."""
+
+TITLES = {
+    "ground": "Ground battle",
+}
+"""In the order of the title screen."""
+
+
+class Spectacle(Protocol):
+    """A theatre's picture in the replay viewer, whose own bar covers the lowest 100 units of the screen."""
+
+    @property
+    def timeline(self) -> Timeline:
+        """The viewer advances it, and plays the next step when it is idle."""
+
+    def show(self, view: Any) -> None:
+        """Show this view at once. It may be of any moment of the game."""
+
+    def play(self, before: Any, events: list[Any], after: Any) -> None:
+        """Put one step's events on the timeline. `show(after)` follows when they are over."""
+
+    def handle(self, event: pygame.Event) -> None: ...
+
+    def update(self, seconds: float) -> None: ...
+
+    def draw(self, canvas: Canvas, controls: Controls) -> None: ...
+
+
+class Flow(Protocol):
+    """A theatre's `flow` module."""
+
+    SECRET: bool
+    """Sides have secrets from each other, so that people hand over behind a screen."""
+
+    def setup(self, app: App) -> Scene:
+        """What the title screen opens. It makes a match and calls `session.begin`."""
+
+    def quick_match(self, loaded: "LoadedMap[Any]", opponent: str, seed: int) -> "Match[Any, Any, Any, Any]":
+        """For `starkeel play MAP`: with the usual choices. A theatre without maps needs none."""
+
+    def resume(self, app: App, session: "Session") -> Scene:
+        """The scene for the game as `session.side` now sees it, in any phase; when over, the debrief."""
+
+    def spectacle(self, app: App, billing: "Billing", view: Any) -> Spectacle:
+        """A new one is made for each side whose view is chosen."""
+
+    def primer(self, app: App) -> Scene:
+        """How to play."""
+
+
+def flow_of(theatre: str) -> Flow:
+    return cast(Flow, import_module(f"game.scenes.{theatre}.flow"))

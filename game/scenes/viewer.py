@@ -1,0 +1,161 @@
+"""Watching a replay."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.match.replay import Replay
+from game.match.staging import PERSON
+from game.render.palette import STONE
+from game.rules.core.contract import Outcome
+from game.scenes.app import App, Scene
+from game.scenes.theatres import flow_of
+from game.ui import kit, widgets
+from game.ui.canvas import RIGHT, Canvas, Run
+from game.ui.controls import Control, Controls
+from game.ui.theme import BRASS_TONES, BRIGHT, GLEAM, SIDE_NAMES, SIDE_TEXT
+
+SPEEDS = (0.5, 1, 2, 4, 8)
+
+
+class Viewer(Scene):
+    def __init__(self, app: App, replay: Replay) -> None:
+        super().__init__(app, Controls(arrows=False))
+        self.replay = replay
+        self.position, self.playing, self.speed = 0, True, 1.0
+        self.side = next(
+            (side for side in replay.sides if replay.record.seats[side] == PERSON), replay.sides[0]
+        )
+        self._look()
+
+    def handle(self, event: pygame.Event) -> None:
+        self.spectacle.handle(event)
+
+    def update(self, seconds: float) -> None:
+        timeline = self.spectacle.timeline
+        timeline.advance(seconds * self.speed)
+        self.spectacle.update(seconds)
+        if timeline.busy:
+            return
+        self._catch_up()
+        if self.playing:
+            self._step()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.spectacle.draw(canvas, self.controls)
+        bar = Rect(12, canvas.area.bottom - 98, canvas.area.width - 24, 88)
+        kit.panel(canvas, bar)
+        self.controls.shield(bar)
+        self._draw_progress(canvas, Rect(bar.left + 250, bar.top + 16, bar.width - 420, 8))
+        canvas.runs(self._standing, (bar.left + 16, bar.top + 20), 15)
+        steps = len(self.replay.steps)
+        canvas.text(
+            f"Step {self.position} of {steps}", (bar.right - 16, bar.top + 20), 14, BRIGHT, align=RIGHT
+        )
+        start = "This is the start." if self.position == 0 else ""
+        end = "This is the end." if self.position == steps else ""
+        buttons: tuple[tuple[str, str, str, Callable[[], object], str], ...] = (
+            ("earlier turn", "Last turn", "up", partial(self._to_turn, -1), start),
+            ("step back", "Back", "left", lambda: self._jump(self.position - 1), start),
+            ("play", "Pause" if self.playing else "Play", "confirm", self._toggle, ""),
+            ("step", "Step", "right", self._single_step, end),
+            ("later turn", "Next turn", "down", partial(self._to_turn, 1), end),
+            ("speed", f"Speed ×{self.speed:g}", "speed", self._change_speed, ""),
+            ("side", f"{SIDE_NAMES[self.side]}’s view", "next", self._change_side, ""),
+            ("leave", "Leave", "cancel", self.app.pop, ""),
+        )
+        width = (bar.width - 22) // len(buttons)
+        for number, (name, label, key, press, why_not) in enumerate(buttons):
+            control = Control(
+                name,
+                Rect(bar.left + 14 + number * width, bar.top + 40, width - 6, 38),
+                press,
+                key,
+                None,
+                why_not,
+            )
+            widgets.button(canvas, self.controls, control, label, primary=name == "play", size=15)
+
+    def _draw_progress(self, canvas: Canvas, rect: Rect) -> None:
+        """A tick for each round. A click goes to the nearest turn."""
+        steps = self.replay.steps
+        total = max(1, len(steps))
+
+        def go_there() -> None:
+            wanted = (canvas.to_layout(self.app.pointer)[0] - rect.left) / rect.width * total
+            self._jump(min((*self.replay.turns, len(steps)), key=lambda turn: abs(turn - wanted)))
+
+        self.controls.add(Control("progress", rect.inflate(16, 20), go_there))
+        kit.bar(canvas, rect, self.position / total, BRASS_TONES)
+        for turn in self.replay.turns:
+            if turn and steps[turn].round != steps[turn - 1].round:
+                canvas.fill(
+                    STONE[1], Rect(rect.left + rect.width * turn // total, rect.top - 3, 1, rect.height + 6)
+                )
+        kit.pips(canvas, (rect.left + rect.width * self.position / total + 8, rect.centery), 1, 1, 8)
+
+    def _look(self) -> None:
+        """Nothing of another side's view stays in the picture."""
+        record = self.replay.record
+        self._view = self.replay.view(self.position, self.side)
+        self.spectacle = flow_of(record.theatre).spectacle(self.app, record.billing, self._view)
+        self._behind = True
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        if not self._behind:
+            return
+        self.spectacle.timeline.skip()
+        self.spectacle.show(self._view)
+        self._behind = False
+        pending = self.replay.pending(self.position)
+        if isinstance(pending, Outcome):
+            result = f"{SIDE_NAMES[pending.winner]} wins" if pending.winner else "A draw"
+            self._standing: list[Run] = [f"Round {pending.rounds}  ·  ", (result, GLEAM)]
+        else:
+            whose = (f"{SIDE_NAMES[pending.side]} to play", SIDE_TEXT[pending.side])
+            self._standing = [f"Round {pending.round}  ·  " * (pending.round > 0), whose]
+
+    def _step(self) -> None:
+        """On to the next step of which this side saw anything."""
+        steps = self.replay.steps
+        events: list[object] = []
+        while self.position < len(steps) and not events:
+            events = steps[self.position].events.get(self.side, [])
+            self.position += 1
+        self._view, self._behind = self.replay.view(self.position, self.side), True
+        if events:
+            self.spectacle.play(self.replay.view(self.position - 1, self.side), events, self._view)
+        self.playing &= self.position < len(steps)
+
+    def _single_step(self) -> None:
+        self.playing = False
+        self._catch_up()
+        self._step()
+
+    def _jump(self, position: int) -> None:
+        self.position, self.playing = max(0, min(position, len(self.replay.steps))), False
+        self._view, self._behind = self.replay.view(self.position, self.side), True
+        self._catch_up()
+
+    def _to_turn(self, way: int) -> None:
+        turns = (*self.replay.turns, len(self.replay.steps))
+        at = bisect_right(turns, self.position) if way > 0 else bisect_left(turns, self.position) - 1
+        self._jump(turns[max(0, min(at, len(turns) - 1))])
+
+    def _toggle(self) -> None:
+        playing = not self.playing
+        if playing and self.position == len(self.replay.steps):
+            self._jump(0)
+        self.playing = playing
+
+    def _change_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+    def _change_side(self) -> None:
+        sides = self.replay.sides
+        self.side = sides[(sides.index(self.side) + 1) % len(sides)]
+        self._look()

@@ -1,0 +1,83 @@
+"""Works the game as a player does: by events on pygame's queue, a frame at a time."""
+
+import pygame
+
+from game.scenes.app import App
+from game.scenes.title import Title
+
+FRAME = 1 / 10
+"""Long frames keep the tests short. Animations come out the same."""
+
+
+class Player:
+    def __init__(self, size=(1280, 720)):
+        self.app = App(size)
+        pygame.event.clear()
+        self.app.push(Title(self.app))
+        self.wait()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def controls(self):
+        return self.scene.controls.listed
+
+    def post(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, **details))
+
+    def wait(self, frames=1):
+        for _ in range(frames):
+            self.app.frame(FRAME)
+
+    def until(self, happened, frames=3000):
+        for _ in range(frames):
+            if happened():
+                return
+            self.wait()
+        raise AssertionError(f"still waiting, in {type(self.scene).__name__}")
+
+    def until_in(self, scene):
+        self.until(lambda: isinstance(self.scene, scene))
+
+    def point(self, pixel):
+        self.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
+        self.wait()
+
+    def click(self, pixel, button=pygame.BUTTON_LEFT):
+        self.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
+        self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
+        self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
+        self.wait()
+
+    def drag(self, origin, target):
+        self.point(origin)
+        self.post(pygame.MOUSEBUTTONDOWN, pos=origin, button=pygame.BUTTON_LEFT)
+        way = (target[0] - origin[0], target[1] - origin[1])
+        self.post(pygame.MOUSEMOTION, pos=target, rel=way, buttons=(1, 0, 0))
+        self.wait()
+        self.post(pygame.MOUSEBUTTONUP, pos=target, button=pygame.BUTTON_LEFT)
+        self.wait()
+
+    def pixel_of(self, control):
+        return self.app.canvas.to_pixels(self.controls[control].rect).center
+
+    def press(self, *controls):
+        """Click the middle of each control, found by its name."""
+        for control in controls:
+            self.click(self.pixel_of(control))
+
+    def key(self, *names):
+        """By pygame's names: "return", "escape", "tab", "up", "e", "f5"."""
+        for name in names:
+            for kind in (pygame.KEYDOWN, pygame.KEYUP):
+                self.post(kind, key=pygame.key.key_code(name), mod=0)
+            self.wait()
+
+    def type(self, text):
+        self.post(pygame.TEXTINPUT, text=text)
+        self.wait()
+
+    def pixels(self):
+        return pygame.image.tobytes(self.app.canvas.screen, "RGB")

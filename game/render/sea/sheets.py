@@ -1,0 +1,79 @@
+"""The baked pictures that a chart is put together from, and how their files are laid out."""
+
+from functools import cache
+
+import numpy as np
+import pygame
+from numpy.typing import NDArray
+from pygame import Rect, Surface
+
+from game.content.folders import SPRITES
+from game.faults import BadFile, Fault
+from game.render.picture import Picture, Piece, with_alpha
+
+Field = NDArray[np.float32]
+"""A number for each pixel or cell, as (rows, columns)."""
+
+FOLDER = "chart"
+CELL_SIZE = 48
+WATERS = ("ocean", "sea", "coast")
+TERRAINS = (*WATERS, "plains", "forest", "hills", "mountains", "marsh", "desert")
+
+GRAIN_FILE = "grain.png"
+GRAIN_SIZE = 512
+GRAINS = ("warp_x", "warp_y", "patches", "lumps", "streaks", "crests", "tufts", "swell")
+"""Seamless grey noise, one square below the other."""
+
+PROPS_FILE = "props.png"
+PROP_SIZE, PROP_FOOT = 96, (48, 56)
+VARIANTS = 5
+SCENERY = ("oak", "pine", "palm", "bush", "hill", "peak", "crag", "reeds", "dune", "cactus")
+PROPS = (*SCENERY, "port", "capital", "pier")
+"""The file has a row for each. A town's variant is its side, and a pier's is the way that it points."""
+
+CLOUDS_FILE = "clouds.png"
+BANKS = 5
+CLOUD_PARTS = ("shadow", "rim", "body")
+"""The file has a row for each part of each bank, from the outermost, in squares like those of the props."""
+
+
+def _load(name: str) -> Surface:
+    path = SPRITES / FOLDER / name
+    try:
+        return with_alpha(pygame.image.load(path))
+    except (OSError, pygame.error) as error:
+        raise BadFile(Fault(str(path), f"cannot be read as a picture: {error}")) from error
+
+
+_sheet = cache(_load)
+
+
+@cache
+def _grains() -> Field:
+    greys = pygame.surfarray.array_red(_load(GRAIN_FILE)).T.astype(np.float32, order="C")
+    return (greys / np.float32(255) - np.float32(0.5)).reshape(-1, GRAIN_SIZE, GRAIN_SIZE)
+
+
+def grain(name: str, area: Rect) -> Field:
+    """Noise from −0.5 to 0.5 over an area of the world, which must not straddle two repeats of it."""
+    left, top = area.left % GRAIN_SIZE, area.top % GRAIN_SIZE
+    return _grains()[GRAINS.index(name), top : top + area.height, left : left + area.width]
+
+
+@cache
+def prop(name: str, variant: int) -> Piece:
+    """Placed from its foot."""
+    return _square(PROPS_FILE, variant % VARIANTS, PROPS.index(name), PROP_FOOT)
+
+
+@cache
+def cloud(bank: int, part: str, variant: int) -> Piece:
+    """Placed from its middle, and large enough to hide a cell."""
+    row = bank * len(CLOUD_PARTS) + CLOUD_PARTS.index(part)
+    return _square(CLOUDS_FILE, variant % VARIANTS, row, (PROP_SIZE // 2, PROP_SIZE // 2))
+
+
+def _square(file: str, column: int, row: int, anchor: tuple[int, int]) -> Piece:
+    square = _sheet(file).subsurface(column * PROP_SIZE, row * PROP_SIZE, PROP_SIZE, PROP_SIZE)
+    painted = square.get_bounding_rect()
+    return Piece(Picture(square.subsurface(painted).copy()), painted.move(-anchor[0], -anchor[1]))

@@ -1,0 +1,1 @@
+"""The sea chart: its tileset, scenery, towns and clouds."""

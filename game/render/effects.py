@@ -52,11 +52,11 @@ def effect(name: str) -> Effect:
 
 def icon(name: str) -> Surface:
     """The icon of that name, or the game's emblem if there is none."""
-    return _picture(ICONS / f"{name if name in _names(ICONS) else FALLBACK_ICON}.png")
+    return picture_at(ICONS / f"{name if name in names_in(ICONS) else FALLBACK_ICON}.png")
 
 
 @cache
-def _names(folder: Path) -> frozenset[str]:
+def names_in(folder: Path) -> frozenset[str]:
     return frozenset(path.stem for path in folder.glob("*.png"))
 
 
@@ -81,7 +81,7 @@ def _strips(folder: Path) -> dict[str, _Strip]:
 @cache
 def _effect(folder: Path, name: str) -> Effect:
     strip, path = _strips(folder)[name], folder / f"{name}.png"
-    picture = _picture(path)
+    picture = picture_at(path)
     width, height = strip.size
     if picture.size != (width * strip.frames, height):
         wanted = f"{strip.frames} frames of {width}×{height} in a row"
@@ -92,7 +92,7 @@ def _effect(folder: Path, name: str) -> Effect:
 
 
 @cache
-def _picture(path: Path) -> Surface:
+def picture_at(path: Path) -> Surface:
     try:
         loaded = pygame.image.load(path)
     except (OSError, pygame.error) as error:

@@ -1,0 +1,1 @@
+"""Ships, sea monsters, their captains and flags."""

@@ -7,13 +7,13 @@ from game.render.sea.sheets import BANKS, CELL_SIZE, PROP_SIZE, VARIANTS
 from tools.art.colours import CLEAR, INDEX, Indices
 from tools.art.noise import Mask, shift
 
-# The shadow that each bank casts, its lit rim and its body. The last drifts over the one before.
+# The shadow that each bank casts, its lit rim and its body. The last only billows in the one before.
 _TONES = (
     ("ink2", "stone3", "stone2"),
     ("stone0", "stone2", "stone1"),
     ("ink3", "stone1", "stone0"),
     ("ink2", "stone0", "ink3"),
-    ("ink2", "stone1", "stone0"),
+    ("ink3", "stone0", "ink3"),
 )
 
 
@@ -24,10 +24,10 @@ def _puff(seed: int, *, square: bool) -> Mask:
     half = CELL_SIZE / 2
     if not square:
         lobes = [
-            (across * 13, dice.uniform(-3, 3), 18 - abs(across) * dice.uniform(3, 5))
+            (across * 15, dice.uniform(-3, 3), 22 - abs(across) * dice.uniform(3, 5))
             for across in range(-2, 3)
         ]
-        return np.any([np.hypot(x - a, (y - b) * 1.3) < r for a, b, r in lobes], axis=0) & (y < 8)
+        return np.any([np.hypot(x - a, (y - b) * 1.3) < r for a, b, r in lobes], axis=0)
     corners = [(a * half * 0.62, b * half * 0.7, dice.uniform(15, 21)) for a in (-1, 1) for b in (-1, 1)]
     bearings = dice.uniform(0, 2 * np.pi, 3)
     extras = [(np.cos(b) * half, np.sin(b) * half * 0.9, dice.uniform(11, 16)) for b in bearings]

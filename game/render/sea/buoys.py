@@ -1,0 +1,47 @@
+"""Safe water is roped off with buoys."""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.render.palette import FIRE, INK, SEA, STONE
+from game.render.picture import Picture, Piece
+from game.render.projection import Projection
+from game.render.sea import outlines
+from game.render.sea.plan import Plan
+from game.rules.core.grid import Cell
+
+FLOATS = 6
+"""On the rope from one buoy to the next."""
+
+
+def buoys(plan: Plan, projection: Projection, safe: Collection[Cell], area: Rect) -> Iterator[Piece]:
+    wet = {cell for cell in safe if plan.shows(cell) and not plan.is_land(cell)}
+    ropes = [
+        (Vector2(start), Vector2(end))
+        for outside, start, end in outlines.edges(projection, sorted(wet))
+        if outside not in safe and not plan.is_land(outside) and area.inflate(32, 32).clipline(start, end)
+    ]
+    for start, end in ropes:
+        yield from (_float().moved(*start.lerp(end, number / FLOATS)) for number in range(1, FLOATS))
+    yield from (_buoy().moved(*point) for rope in ropes for point in rope)
+
+
+@cache
+def _float() -> Piece:
+    image = Surface((3, 3), pygame.SRCALPHA, 32)
+    image.fill(SEA[0])
+    image.fill(STONE[3], (0, 0, 3, 2))
+    return Piece.at(Picture(image), -1, -1)
+
+
+@cache
+def _buoy() -> Piece:
+    image = Surface((13, 16), pygame.SRCALPHA, 32)
+    pygame.draw.ellipse(image, SEA[4], (0, 9, 13, 7))
+    pygame.draw.polygon(image, INK[1], ((5, 0), (7, 0), (10, 12), (6, 13), (2, 12)))
+    pygame.draw.polygon(image, FIRE[1], ((6, 1), (9, 11), (6, 12), (3, 11)))
+    image.fill(STONE[3], (4, 6, 5, 3))
+    return Piece.at(Picture(image), -6, -12)

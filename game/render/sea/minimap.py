@@ -1,0 +1,44 @@
+"""A small plan of the chart, with a flat colour for each cell."""
+
+import numpy as np
+from pygame import Surface
+
+from game.render.palette import EARTH, INK, LEAF, MOSS, SEA, STONE
+from game.render.picture import Mask, from_pixels
+from game.render.projection import Projection
+from game.render.sea.plan import Plan
+from game.render.sea.sheets import TERRAINS
+
+_COLOURS = {
+    "ocean": SEA[0],
+    "sea": SEA[1],
+    "coast": SEA[2],
+    "plains": LEAF[3],
+    "forest": LEAF[2],
+    "hills": LEAF[4],
+    "mountains": STONE[2],
+    "marsh": MOSS[0],
+    "desert": EARTH[5],
+}
+_REMEMBERED = 0.72
+"""How bright a cell is while it is out of sight."""
+
+
+def minimap(
+    plan: Plan, explored: Mask, visible: Mask, projection: Projection, size: tuple[int, int]
+) -> Surface:
+    colours = np.array([(*_COLOURS[name], 255) for name in TERRAINS], float)[plan.kinds]
+    colours[~visible, :3] *= _REMEMBERED
+    colours[~explored] = (*INK[3], 255)
+    extent = projection.extent(plan.chart.width, plan.chart.height)
+    scale = min(size[0] / extent.width, size[1] / extent.height)
+    rows, columns = np.indices((max(1, round(extent.height * scale)), max(1, round(extent.width * scale))))
+    across = (extent.left + (columns + 0.5) / scale) / projection.width
+    down = (extent.top + (rows + 0.5) / scale) / projection.height
+    x, y = (down + across, down - across) if projection.isometric else (across, down)
+    framed = np.pad(colours, ((1, 1), (1, 1), (0, 0))).astype(np.uint8)
+    x, y = (
+        np.clip(way + 1, 0, most + 1).astype(int)
+        for way, most in ((x, plan.chart.width), (y, plan.chart.height))
+    )
+    return from_pixels(framed[y, x])

@@ -1,0 +1,71 @@
+"""What a map paints with tilesets of its own. It is drawn over the stock landscape, as Tiled shows it."""
+
+from math import ceil, floor
+
+from pygame import Rect
+
+from game.render.picture import Piece
+from game.render.sea.plan import Plan
+from game.render.sea.sheets import CELL_SIZE
+from game.render.tiles import drawing_order, tile_art
+from game.rules.core.grid import Cell
+from game.tiled.model import ImageLayer, MapObject, ObjectLayer, TiledMap, TileLayer
+
+SMALLEST_CELL = {"orthogonal": CELL_SIZE, "isometric": 80}
+"""How wide a cell must be for a ship to lie in it. Smaller ones are enlarged."""
+LANDSCAPE_PROPERTY = "landscape"
+"""Set on a tileset whose plain tiles the game replaces with its own coasts and scenery."""
+
+
+class Paintwork:
+    def __init__(self, tiled: TiledMap) -> None:
+        self._tiled = tiled
+        self._art, self.projection = tile_art(
+            tiled, ceil(SMALLEST_CELL[tiled.orientation] / tiled.tile_width)
+        )
+        self.own_ground: set[Cell] = set()
+        """The cells whose terrain has a picture of its own, and so gets no stock scenery."""
+        self._layers: list[ImageLayer | tuple[list[Cell], list[Piece]]] = []
+        for layer in tiled.layers:
+            if not layer.visible:
+                continue
+            if isinstance(layer, ImageLayer):
+                self._layers.append(layer)
+                continue
+            placed = self._tiles(layer) if isinstance(layer, TileLayer) else self._ornaments(layer)
+            self._layers.append(([cell for cell, _ in placed], [piece for _, piece in placed]))
+
+    def pieces(self, plan: Plan, area: Rect) -> list[Piece]:
+        """Those of explored cells only, since a tall picture would stick out of the clouds."""
+        found: list[Piece] = []
+        extent = self.projection.extent(self._tiled.width, self._tiled.height)
+        for layer in self._layers:
+            if isinstance(layer, ImageLayer):
+                found += self._art.image_pieces(layer, extent, area)
+            else:
+                cells, pieces = layer
+                touching = area.collidelistall([piece.rect for piece in pieces])
+                found += [pieces[at] for at in touching if plan.shows(cells[at])]
+        return found
+
+    def _tiles(self, layer: TileLayer) -> list[tuple[Cell, Piece]]:
+        placed = []
+        for x, y, gid in sorted(layer.painted(), key=lambda tile: drawing_order(self._tiled, tile[:2])):
+            tileset = self._art.tileset(gid)
+            if tileset and tileset.properties.get(LANDSCAPE_PROPERTY) is not True:
+                corner = self.projection.box((x, y)).move(self._art.offset(layer)).topleft
+                placed.append(((x, y), self._art.piece(gid, layer).moved(*corner)))
+                if self._tiled.tile(gid).properties.get("terrain"):
+                    self.own_ground.add((x, y))
+        return placed
+
+    def _ornaments(self, layer: ObjectLayer) -> list[tuple[Cell, Piece]]:
+        ornaments = (item for item in layer.objects if item.gid and item.visible and not item.class_name)
+        return [self._set_down(item, layer) for item in ornaments]
+
+    def _set_down(self, item: MapObject, layer: ObjectLayer) -> tuple[Cell, Piece]:
+        across = self._tiled.tile_height if self.projection.isometric else self._tiled.tile_width
+        anchor = self.projection.point(item.x / across, item.y / self._tiled.tile_height)
+        piece = self._art.object_piece(item, layer).moved(*anchor)
+        x, y = self.projection.place((piece.rect.centerx, piece.rect.bottom - 1))
+        return (floor(x), floor(y)), piece.moved(*self._art.offset(layer))

@@ -1,0 +1,109 @@
+"""The picture of a chart as one side knows it: all that a scene needs to draw the waters and point at them."""
+
+from collections.abc import Collection, Iterable
+from math import floor
+
+import numpy as np
+from pygame import Rect, Surface
+
+from game.render.camera import Camera, Point
+from game.render.chunks import CHUNK_SIZE, ChunkKey, Chunks, chunk_area, chunks_over
+from game.render.picture import Mask
+from game.render.projection import Projection
+from game.render.sea.minimap import minimap
+from game.render.sea.paintwork import Paintwork
+from game.render.sea.plan import Plan
+from game.render.sea.sheets import CELL_SIZE
+from game.render.sea.veil import TABLE
+from game.render.sea.waterscape import Waterscape
+from game.rules.core.grid import Cell
+from game.rules.sea.chart import Chart
+from game.tiled.model import TiledMap
+
+STOCK_GRID = Projection(isometric=False, width=CELL_SIZE, height=CELL_SIZE)
+HEADROOM = 24
+"""Kept round the chart, for its border."""
+RENEWALS_A_FRAME = 3
+"""How many changed layers of chunks are made again in one frame. The rest wait, as they were."""
+
+
+class Stage:
+    def __init__(
+        self, chart: Chart, waters: Collection[str], safe: Iterable[Cell], tiled: TiledMap | None = None
+    ) -> None:
+        """Without the map, or with one that is no longer this size, the chart is drawn in stock art."""
+        fits = tiled and (tiled.width, tiled.height) == (chart.width, chart.height)
+        paintwork = Paintwork(tiled) if tiled and fits else None
+        self.projection = paintwork.projection if paintwork else STOCK_GRID
+        self.extent = self.projection.extent(chart.width, chart.height)
+        self.bounds: Rect = self.extent.inflate(2 * HEADROOM, 2 * HEADROOM)
+        self._waters = waters
+        self._scape = Waterscape(Plan(chart, waters), self.projection, paintwork, frozenset(safe))
+        self._chunks = Chunks(self._scape, TABLE)
+        self._drawn: set[ChunkKey] = set()
+        self._stale: set[ChunkKey] = set()
+        self._minimap: tuple[tuple[int, int], Surface] | None = None
+
+    @property
+    def plan(self) -> Plan:
+        return self._scape.plan
+
+    def show(
+        self, chart: Chart, visible: Iterable[Cell], towns: Iterable[Cell], clouded: Iterable[Cell] = ()
+    ) -> None:
+        """`clouded` cells are on the chart already, but stay under cloud until a ship has come near."""
+        scape = self._scape
+        if chart != scape.plan.chart:
+            scape.plan = Plan(chart, self._waters)
+        scape.explored = scape.plan.explored & ~self._mask(clouded)
+        scape.visible, scape.towns = self._mask(visible), frozenset(towns)
+        self._stale, self._minimap = set(self._drawn), None
+
+    def spot(self, x: float, y: float) -> Point:
+        """The middle of a cell, in the world."""
+        return self.projection.point(x + 0.5, y + 0.5)
+
+    def pick(self, camera: Camera, pixel: Point) -> Cell | None:
+        x, y = self.projection.place(camera.to_world((pixel[0] + 0.5, pixel[1] + 0.5)))
+        cell = floor(x), floor(y)
+        return cell if cell in self.plan.chart else None
+
+    def draw(self, screen: Surface, camera: Camera, seconds: float) -> None:
+        self._renew(camera)
+        self._chunks.draw(screen, camera, int(seconds * 1000))
+        self._drawn.update(chunks_over(camera.view().inflate(CHUNK_SIZE, CHUNK_SIZE)))
+
+    def minimap(self, size: tuple[int, int]) -> Surface:
+        """A plan of `extent`, as large as fits in `size` without changing its shape."""
+        if self._minimap is None or self._minimap[0] != size:
+            scape = self._scape
+            self._minimap = size, minimap(scape.plan, scape.explored, scape.visible, self.projection, size)
+        return self._minimap[1]
+
+    def _renew(self, camera: Camera) -> None:
+        """Spreads the work that a change brings over several frames, from the middle of the screen out."""
+        shown, renewals = camera.view(), 0
+        for key in sorted(self._stale, key=lambda key: (_remoteness(key, shown), key)):
+            if shown.colliderect(chunk_area(key)):
+                if renewals >= RENEWALS_A_FRAME:
+                    continue
+                changes = len(list(self._scape.prepare(key)))
+                renewals += changes
+            else:
+                changes = 1
+                self._drawn.discard(key)
+            if changes:
+                self._chunks.redraw(chunk_area(key))
+            self._stale.remove(key)
+
+    def _mask(self, cells: Iterable[Cell]) -> Mask:
+        chart = self.plan.chart
+        mask = np.zeros((chart.height, chart.width), bool)
+        for x, y in (cell for cell in cells if cell in chart):
+            mask[y, x] = True
+        return mask
+
+
+def _remoteness(key: ChunkKey, shown: Rect) -> int:
+    x, y = chunk_area(key).center
+    return abs(x - shown.centerx) + abs(y - shown.centery)

@@ -1,0 +1,96 @@
+"""Everything on the chart that stays where it is, as the pieces of each chunk."""
+
+from collections.abc import Callable, Collection, Iterator, Sequence
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.render.chunks import ChunkKey, chunk_area
+from game.render.picture import Mask, Picture, Piece
+from game.render.projection import Projection
+from game.render.recent import Recent
+from game.render.sea.blender import MARGIN, Blender, cells_under
+from game.render.sea.buoys import buoys
+from game.render.sea.landscape import landscape
+from game.render.sea.paintwork import Paintwork
+from game.render.sea.plan import Plan, patch
+from game.render.sea.scenery import scenery
+from game.render.sea.veil import cells_veiling, veil
+from game.rules.core.grid import Cell
+
+CHUNKS_KEPT = 192
+
+
+class _Layer(NamedTuple):
+    source: object
+    """All that the pieces were made from."""
+    pieces: Sequence[Piece]
+
+
+class Waterscape:
+    """Keeps each chunk's land and veil, and makes either again only when what it shows has changed."""
+
+    def __init__(
+        self, plan: Plan, projection: Projection, paintwork: Paintwork | None, safe: Collection[Cell]
+    ) -> None:
+        self.plan = plan
+        self.explored: Mask = plan.explored
+        """What the clouds have left, which lags behind the plan while a ship is sailing."""
+        self.visible: Mask = plan.explored
+        self.towns: frozenset[Cell] = frozenset()
+        self._projection, self._paintwork, self._safe = projection, paintwork, safe
+        self._layers: Recent[ChunkKey, dict[str, _Layer]] = Recent(lambda _: {}, CHUNKS_KEPT)
+
+    def pieces(self, key: ChunkKey) -> Sequence[Piece]:
+        for _ in self.prepare(key):
+            pass
+        return [piece for layer in self._layers[key].values() for piece in layer.pieces]
+
+    def prepare(self, key: ChunkKey) -> Iterator[object]:
+        layers, area = self._layers[key], chunk_area(key)
+        for name, source, make in self._recipes(area):
+            if name not in layers or layers[name].source != source:
+                layers[name] = _Layer(source, make(area))
+                yield name
+
+    def _recipes(self, area: Rect) -> Iterator[tuple[str, object, Callable[[Rect], Sequence[Piece]]]]:
+        near = cells_under(self._projection, area).inflate(2 * MARGIN, 2 * MARGIN)
+        known, kinds = patch(self.plan.explored, near), self.plan.patch(near).tobytes()
+        on_chart = near.colliderect(0, 0, self.plan.chart.width, self.plan.chart.height)
+        shown = on_chart and bool(known.any())
+        towns = {cell for cell in self.towns if near.collidepoint(cell)}
+        yield "land", shown and kinds, self._land if shown else _nothing
+        yield "scenery", (kinds, known.tobytes(), towns), self._scenery if shown else _nothing
+        veiling = cells_veiling(self._projection, area)
+        yield "veil", [patch(mask, veiling).tobytes() for mask in (self.explored, self.visible)], self._veil
+
+    def _land(self, area: Rect) -> list[Piece]:
+        blender = Blender(self._projection, area)
+        return [Piece(landscape(blender, self.plan.patch(blender.cells)), area)]
+
+    def _scenery(self, area: Rect) -> list[Piece]:
+        near = cells_under(self._projection, area).inflate(2 * MARGIN, 2 * MARGIN)
+        taken = self.towns | (self._paintwork.own_ground if self._paintwork else set())
+        cells = ((x, y) for y in range(near.top, near.bottom) for x in range(near.left, near.right))
+        standing = [
+            each
+            for cell in cells
+            if self.plan.shows(cell) and self.plan.is_land(cell) and cell not in taken
+            for each in scenery(self.plan, self._projection, cell)
+        ]
+        return [
+            *(
+                piece
+                for _, piece in sorted(standing, key=lambda each: each[0])
+                if area.colliderect(piece.rect)
+            ),
+            *(self._paintwork.pieces(self.plan, area) if self._paintwork else ()),
+            *buoys(self.plan, self._projection, self._safe, area),
+        ]
+
+    def _veil(self, area: Rect) -> list[Piece]:
+        return [Piece(Picture(veil(self._projection, area, self.explored, self.visible)), area)]
+
+
+def _nothing(area: Rect) -> list[Piece]:
+    return []

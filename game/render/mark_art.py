@@ -45,12 +45,12 @@ def _whole(at: _Pixels) -> Mask:
     return np.maximum(at.x, at.y) <= 0.5
 
 
+def _inner(at: _Pixels) -> Mask:
+    return np.maximum(at.x, at.y) < 0.47
+
+
 def _stud(at: _Pixels) -> Mask:
-    return np.maximum(at.x, at.y) < 0.125
-
-
-def _stud_edge(at: _Pixels) -> Mask:
-    return np.maximum(at.x, at.y) < 0.16
+    return np.maximum(at.x, at.y) < 0.07
 
 
 def _hatched(at: _Pixels) -> Mask:
@@ -100,12 +100,10 @@ class _Look(NamedTuple):
     dashed: bool = False
 
 
-# A thin wash turns to mud on grass and sand, so colour is laid on thickly or only in patterns.
+# A wash alone turns to mud on grass and sand, so each also has a bright pattern.
 _LOOKS: dict[Style, _Look] = {
-    "move": _Look(WHITE, ((_whole, BLUE[0], 120), (_tile, _ROYAL_BLUE, 185), (_tile_edge, BLUE[2], 235))),
-    "far": _Look(
-        BLUE[2], ((_whole, BLUE[0], 34), (_stud_edge, BLUE[2], 220), (_stud, _ROYAL_BLUE, 220)), dashed=True
-    ),
+    "move": _Look(WHITE, ((_whole, BLUE[2], 215), (_inner, _ROYAL_BLUE, 128))),
+    "far": _Look(BLUE[2], ((_stud, BLUE[2], 150),), dashed=True),
     "range": _Look(FIRE[3], ((_tile, FIRE[2], 50), (_tile_edge, FIRE[2], 230))),
     "threat": _Look(
         FIRE[1], ((_whole, FIRE[0], 44), (_hatched, _SCARLET, 200), (_hatch_shadow, FIRE[0], 130))
@@ -124,7 +122,7 @@ _LOOKS: dict[Style, _Look] = {
         FIRE[4],
         ((_whole, EARTH[2], 90), (_tile, _GOLD, 185), (_tile_edge, FIRE[4], 230), (_star, WHITE, 245)),
     ),
-    "seen": _Look(None, ((_dot_edge, INK[1], 90), (_dot, WHITE, 200))),
+    "seen": _Look(None, ((_dot_edge, INK[1], 70), (_dot, FIRE[4], 190))),
     "cursor": _Look(WHITE, ((_whole, WHITE, 48),)),
     "target": _Look(FIRE[4], ((_whole, _SCARLET, 130),)),
 }

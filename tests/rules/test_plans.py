@@ -1,7 +1,7 @@
-from game.rules.ground.commands import Move, Strike
+from game.rules.ground.commands import Move, Strike, Use
 from game.rules.ground.forecast import forecast_plan
 from game.rules.ground.plans import approach, walks
-from tests.boards import board, unit, view
+from tests.boards import board, give, pass_turns, unit, view
 
 
 def plan_to_strike(state, rather=None):
@@ -31,3 +31,13 @@ def test_an_approach_takes_the_high_ground_unless_told_otherwise():
 
 def test_there_is_no_approach_without_an_action_to_spare():
     assert plan_to_strike(board("A . . . . X")) == ()
+
+
+def test_the_forecast_warns_of_fire_on_the_way_and_of_footing_that_will_not_last():
+    state = board("1A 1= 1 1 x 1X", A="mage")
+    give(state, Use(0, "spark", (1, 0)))
+    fresh = forecast_plan(view(state), [Move(0, (1, 0))])
+    assert (fresh.through_fire, fresh.gives_way) == (True, False)
+    pass_turns(state, 2)
+    assert forecast_plan(view(state), [Move(0, (1, 0))]).gives_way
+    assert not forecast_plan(view(state), [Move(0, (2, 0))]).gives_way

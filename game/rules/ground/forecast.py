@@ -18,6 +18,7 @@ from game.rules.ground.events import (
     Burst,
     Cause,
     Died,
+    Fell,
     Hurt,
     ObstacleHit,
     Restored,
@@ -25,11 +26,13 @@ from game.rules.ground.events import (
     Stepped,
     Tired,
 )
+from game.rules.ground.fire import burn_and_thaw
 from game.rules.ground.fire_support import shell_threshold
 from game.rules.ground.legality import check
 from game.rules.ground.movement import Route
 from game.rules.ground.orders import act
 from game.rules.ground.play import Play
+from game.rules.ground.scenario import SIDES
 from game.rules.ground.unit import Unit
 from game.rules.ground.walk import stride
 
@@ -61,6 +64,9 @@ class Forecast(NamedTuple):
     path: tuple[Cell, ...] = ()
     guards: tuple[Aim, ...] = ()
     """The blows that the path runs into."""
+    through_fire: bool = False
+    gives_way: bool = False
+    """The path ends on a bridge or on ice that will be gone before the unit's next turn."""
 
 
 def forecast(view: View, command: Command) -> Forecast:
@@ -90,7 +96,21 @@ def forecast_plan(view: View, plan: Sequence[Action]) -> Forecast:
         stamina=known.stamina + _stamina_spent(walked, unit.id),
         path=(unit.cell, *steps) if steps else (),
         guards=tuple(guards),
+        through_fire=not view.battle.kind(unit).flies and any(view.battle.field[cell].fire for cell in steps),
+        gives_way=bool(steps) and unit.id in about_to_fall(walked.battle),
     )
+
+
+def about_to_fall(battle: Battle) -> set[int]:
+    """The units that fire or thaw will drop or drown before the side now playing has its next turn."""
+    precarious = (battle.field[unit.cell] for unit in battle.fighters())
+    if not any(plot.frost or plot.obstacle for plot in precarious):
+        return set()
+    play = Play(battle.copy(), HIGHEST)
+    for _ in SIDES:
+        burn_and_thaw(play)
+    drowned = {event.unit for event in play.events if isinstance(event, Died) and event.cause == "drowning"}
+    return drowned | {event.unit for event in play.events if isinstance(event, Fell)}
 
 
 def forecast_action(battle: Battle, action: Action) -> Forecast:

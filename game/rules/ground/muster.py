@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.rules.core.dice import Dice
-from game.rules.core.grid import Cell
+from game.rules.core.grid import Cell, king_moves
 from game.rules.core.refusal import Refusal, Refused, refusal
 from game.rules.ground.battle import Battle, State, other
 from game.rules.ground.catalogue import Catalogue
@@ -104,14 +104,18 @@ def open_battle(catalogue: Catalogue, scenario: Scenario, parties: Mapping[int, 
 
 
 def _draw_up(battle: Battle, side: int, party: Party) -> None:
-    """Together in the middle of the zone, with the toughest nearest the enemy."""
+    """In open order in the middle of the zone, with the toughest nearest the enemy."""
     scenario, catalogue = battle.scenario, battle.catalogue
     zone = [cell for cell in _free_zone(scenario, side) if not battle.unit_at(cell)]
     if len(zone) < len(party):
         raise Refused(refusal("party_too_large", most=len(zone)))
     enemy = [*scenario.deploy.get(other(side), ()), *(p.cell for p in scenario.placements if p.side != side)]
-    middle = sorted(zone, key=lambda cell: (_remoteness(cell, zone), _remoteness(cell, enemy)))[: len(party)]
-    ranks = sorted(middle, key=lambda cell: _remoteness(cell, enemy))
+    free = sorted(zone, key=lambda cell: (_remoteness(cell, zone), _remoteness(cell, enemy)))
+    taken: list[Cell] = []
+    for _ in party:
+        taken.append(min(free, key=lambda cell: sum(king_moves(cell, other) == 1 for other in taken)))
+        free.remove(taken[-1])
+    ranks = sorted(taken, key=lambda cell: _remoteness(cell, enemy))
     by_toughness = sorted(range(len(party)), key=lambda member: -build_of(catalogue, party[member]).hp)
     for member, character in enumerate(party):
         unit = fresh_unit(catalogue, character, len(battle.units), side, ranks[by_toughness.index(member)])

@@ -22,6 +22,7 @@ from game.rules.ground.commands import (
     Use,
 )
 from game.rules.ground.events import Attacked, Event, TurnBegan
+from game.rules.ground.forecast import about_to_fall
 from game.rules.ground.threat import enemies_in_reach
 from game.rules.ground.unit import Unit
 from game.scenes.app import App
@@ -117,7 +118,10 @@ class BattleScene(FieldScene):
         elif unit and (unit in ready or (not ready and unit.fighting and unit.side == self.side)):
             self._adviser = Adviser(self.view, unit)
         else:
+            new_turn = self.selected is None
             self.select_next(ready or self._shown.fighters(self.side))
+            if new_turn and self.unit:
+                self.board.follow_all([self.unit.cell, *(friend.cell for friend in ready)])
 
     def rewound(self) -> None:
         """Back to the unit whose order was taken back."""
@@ -186,15 +190,16 @@ class BattleScene(FieldScene):
             return
         battle = self.view.battle
         unused = [u for u in self._ready() if not u.actions_spent or enemies_in_reach(battle, u, u.cell)]
-        if not unused:
+        sinking = [unit for unit in self._ready() if unit.id in about_to_fall(battle)]
+        if not unused and not sinking:
             self._pass()
             return
         names = ", ".join(unit.character.name for unit in unused[:4]) + " and others" * (len(unused) > 4)
-        answers = [
-            Answer("End turn", self._pass, "proceed"),
-            Answer("Go back", lambda: self.select(unused[0].id)),
-        ]
-        self.app.push(Dialog(self.app, "End the turn?", f"{names} can still act.", answers))
+        warnings = [f"The footing under {unit.character.name} is about to give way." for unit in sinking]
+        warnings += [f"{names} can still act."] * bool(unused)
+        first = (sinking or unused)[0].id
+        answers = [Answer("End turn", self._pass, "proceed"), Answer("Go back", lambda: self.select(first))]
+        self.app.push(Dialog(self.app, "End the turn?", "\n".join(warnings), answers))
 
     def _pass(self) -> None:
         self.selected = self._adviser = None

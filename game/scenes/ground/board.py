@@ -24,7 +24,7 @@ from game.ui import kit
 from game.ui.canvas import Canvas, Point
 from game.ui.theme import STAMINA_TONES
 
-_IN_VIEW = (0.22, 0.17, 0.52, 0.56)
+_IN_VIEW = (0.17, 0.16, 0.62, 0.62)
 """The part of the window that no panel covers, in shares: left, top, width, height."""
 
 
@@ -64,20 +64,27 @@ class Board:
             puppet.face(to_x - x, to_y - y)
 
     def face_enemies(self) -> None:
+        """To their left or right, and towards the player, who would rather see faces than backs."""
         for puppet in self.puppets:
             enemies = [other.unit.cell for other in self.puppets if other.unit.side != puppet.unit.side]
             if enemies:
                 self.turn(
                     puppet, puppet.unit.cell, min(enemies, key=lambda cell: dist(cell, puppet.unit.cell))
                 )
+            puppet.face(0, 1)
+
+    def follow_all(self, cells: list[Cell]) -> None:
+        self.follow(*map(self.spot_of, cells))
 
     def follow(self, *spots: Spot) -> None:
-        """Bring these into the clear, moving the camera no further than it takes."""
+        """Bring these into the clear, or failing that the first, moving no further than it takes."""
         (width, height), (left, top, across, down) = self.camera.size, _IN_VIEW
         clear = Rect(left * width, top * height, across * width, down * height)
         first, *rest = (Rect(self.camera.to_screen(self.stage.spot(*spot)), (1, 1)) for spot in spots)
         action = first.unionall(rest)
         moved = action.clamp(clear)
+        if not clear.contains(moved):
+            action, moved = first, first.clamp(clear)
         if moved != action:
             (x, y), zoom = self.camera.centre, self.camera.zoom
             self.camera.glide_to((x + (action.x - moved.x) / zoom, y + (action.y - moved.y) / zoom))
@@ -112,10 +119,7 @@ class Board:
         actors = [
             a for puppet in self.puppets for a in puppet.actors(now, selected=puppet.unit.id == selected)
         ]
-        for cell in self._flames:
-            actors.append(
-                Actor(*effect("flame").frame(now + 0.31 * cell[0] + 0.17 * cell[1]), *self.spot_of(cell))
-            )
+        actors += (self._flame(cell, now) for cell in sorted(self._flames, key=sum))
         actors += self.flourishes.actors(now)
         shaken, (dx, dy) = copy(self.camera), self.flourishes.tremor(now)
         shaken.centre = (self.camera.centre[0] + dx, self.camera.centre[1] + dy)
@@ -124,6 +128,11 @@ class Board:
             if puppet.unit.fighting and self._visible(puppet):
                 self._draw_plaque(canvas, puppet)
         self.flourishes.draw_words(canvas, self.camera, now)
+
+    def _flame(self, cell: Cell, now: float) -> Actor:
+        """Under the figures, which a field of fire would otherwise hide."""
+        frame = effect("flame").frame(now + 0.31 * cell[0] + 0.17 * cell[1])
+        return Actor(*frame, *self.spot_of(cell), flat=True, alpha=215)
 
     def _nearness(self, puppet: Puppet) -> float:
         x, y, _ = puppet.spot

@@ -291,7 +291,7 @@ class Choreography:
         """Returns the moment of the blow or the release."""
         puppet, origin = self._board.puppets[unit], self._spots[unit]
         self._timeline.at(start, partial(self._board.turn, puppet, _cell(origin), _cell(target)))
-        self._timeline.at(start, partial(self._board.follow, origin, target))
+        self._timeline.at(start, partial(self._board.follow, target, origin))
         self._animate(unit, start, animation)
         self._busy(unit, start + puppet.figure.duration(animation))
         return start + puppet.figure.impact(animation)

@@ -15,10 +15,10 @@ from game.rules.ground.field import TOP_LEVEL
 from game.rules.ground.threat import threatened_by
 from game.rules.ground.unit import Unit
 from game.scenes.app import App
+from game.scenes.cursor import Cursor
 from game.scenes.game_scene import GameScene
 from game.scenes.ground import status, wording
 from game.scenes.ground.board import Board
-from game.scenes.ground.cursor import Cursor
 from game.scenes.ground.forecast_panel import ForecastPanel
 from game.scenes.ground.intent import Intent, goal_areas
 from game.scenes.ground.sheet import Inspection

@@ -21,7 +21,7 @@ CHEST = 1.6
 """Levels above the ground at which missiles fly."""
 
 _MISSILE_CELLS_A_SECOND = 17
-_WORD_SECONDS, _WORD_GAP, _WORD_RISE, _WORD_LIFT = 1.1, 0.3, 42, 58
+_WORD_SECONDS, _WORD_GAP, _WORD_RISE, _WORD_LIFT = 1.2, 0.4, 58, 58
 _DEBRIS_SECONDS, _SHAKE_SECONDS = 0.65, 0.3
 
 
@@ -125,7 +125,7 @@ class Flourishes:
             if 0 <= share < 1:
                 x, y = self._stage.spot(*word.spot)
                 x, y = canvas.to_layout(camera.to_screen((x, y - _WORD_LIFT)))
-                at, alpha = (x, y - _WORD_RISE * share**0.6), round(255 * min(1, 4 * (1 - share)))
+                at, alpha = (x, y - _WORD_RISE * share**0.85), round(255 * min(1, 4 * (1 - share)))
                 canvas.text(word.text, at, word.size, word.colour, "bold", CENTRE, halo=True, alpha=alpha)
 
     def _throw(self, start: float, chip: Surface, origin: Spot, landing: Spot, hop: float) -> None:

@@ -89,10 +89,12 @@ class ForecastPanel:
         elif isinstance(action, Move):
             names = ", ".join(dict.fromkeys(enemy.character.name for enemy in intent.prospects))
             self._say(f"In reach from there: {names}." if names else "No enemy in reach from there.")
-            if any(result.conditions for result in forecast.results):
-                self._say("The path leads through fire.", BAD)
         else:
             self._describe_area(actor, forecast)
+        if forecast.through_fire:
+            self._say("The path leads through fire.", BAD)
+        if forecast.gives_way:
+            self._say("The footing there gives way before your next turn!", BAD)
         for blow in forecast.guards:
             guard = self._battle.units[blow.attacker].character.name
             self._say(f"{guard} is on guard: {blow.odds.hit}% to hit for {span(*blow.damage_range())}.", BAD)
@@ -205,7 +207,7 @@ class ForecastPanel:
         canvas, unit = self._canvas, self._battle.units[result.unit]
         canvas.image(portrait(unit.character.kind, unit.side), Rect(rect.left, rect.top + 3, 26, 30))
         canvas.text(
-            unit.character.name, (rect.left + 34, rect.top + 11), 14, SIDE_TEXT[unit.side], "bold", fit=180
+            unit.character.name, (rect.left + 34, rect.top + 11), 14, SIDE_TEXT[unit.side], "bold", fit=140
         )
         harmed = bool(result.causes)
         notes = ["your own side!"] * (harmed and unit.side == actor.side) + [
@@ -214,9 +216,11 @@ class ForecastPanel:
         colour = BAD if len(notes) > 1 else QUIET
         canvas.text(" ".join(notes), (rect.left + 34, rect.top + 27), 12, colour, fit=rect.width - 34)
         if result.damage[1]:
-            canvas.text(f"−{span(*result.damage)}", (rect.right, rect.top + 12), 17, BRIGHT, "bold", RIGHT)
+            canvas.text(
+                f"{span(*result.damage)} damage", (rect.right, rect.top + 11), 14, BRIGHT, "bold", RIGHT
+            )
         elif result.restored[1]:
-            canvas.text(f"+{span(*result.restored)}", (rect.right, rect.top + 12), 17, GOOD, "bold", RIGHT)
+            canvas.text(f"+{span(*result.restored)}", (rect.right, rect.top + 11), 14, GOOD, "bold", RIGHT)
 
 
 def _parts(terms: Bonus | Dodge) -> str:

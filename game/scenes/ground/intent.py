@@ -67,7 +67,11 @@ class Adviser:
     @cached_property
     def _reach_areas(self) -> Areas:
         near = frozenset(cell for cell, moves in self._walks.items() if len(moves) == 1)
-        return [("far", frozenset(self._walks) - near), ("move", near | {self.unit.cell})] if near else []
+        return (
+            [("far", frozenset((*self._walks, self.unit.cell))), ("move", near | {self.unit.cell})]
+            if near
+            else []
+        )
 
     def _consider(self, armed: Armed | None, cell: Cell | None) -> Intent:
         battle = self.view.battle

@@ -18,6 +18,7 @@ Spot = tuple[float, float, float]
 """A cell's x and y, and a level, with fractions."""
 
 _FLASH_SECONDS = 0.1
+_CONDITION_ALPHA = 190  # the figure has to be recognised through it
 
 
 class Puppet:
@@ -69,7 +70,7 @@ class Puppet:
         yield Actor(image, anchor, *self.spot, silhouette=silhouette, alpha=self.alpha)
         for condition in self.unit.conditions:
             if picture := self._conditions[condition.name].picture:
-                yield Actor(*effect(picture).frame(now), *self.spot)
+                yield Actor(*effect(picture).frame(now), *self.spot, alpha=_CONDITION_ALPHA)
 
 
 @lru_cache(maxsize=64)
@@ -82,5 +83,5 @@ def _whitened(image: Surface) -> Surface:
 @lru_cache(maxsize=256)
 def _dimmed(image: Surface) -> Surface:
     dim = image.copy()
-    dim.fill((150, 150, 170), special_flags=pygame.BLEND_RGB_MULT)
+    dim.fill((182, 182, 198), special_flags=pygame.BLEND_RGB_MULT)
     return dim

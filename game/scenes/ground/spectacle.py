@@ -6,10 +6,10 @@ from game.render.marks import Marks
 from game.rules.ground.battle import View
 from game.rules.ground.events import Event
 from game.scenes.app import App
+from game.scenes.cursor import Cursor
 from game.scenes.ground import status
 from game.scenes.ground.board import Board
 from game.scenes.ground.choreography import Choreography
-from game.scenes.ground.cursor import Cursor
 from game.scenes.ground.intent import goal_areas
 from game.scenes.ground.log import Log
 from game.ui.canvas import Canvas

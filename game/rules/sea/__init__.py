@@ -1,0 +1,1 @@
+"""The sea chart: sailing, trade, ports, monsters and the duels between them."""

@@ -1,0 +1,68 @@
+"""The lie of the land: all of it, or as much as one faction has explored."""
+
+from collections.abc import Iterator, Sequence
+
+from msgspec import Struct
+
+from game.rules.core.grid import Cell
+
+UNEXPLORED = "?"
+VOID = ""
+"""The terrain of a cell that has none. Nothing sails there."""
+
+_FIRST_SYMBOL = ord("a")
+
+
+class Chart(Struct, frozen=True):
+    """A letter for each cell, so that it is small in a save and quick to compare."""
+
+    legend: tuple[str, ...]
+    """The terrains that "a", "b" and so on stand for."""
+    rows: tuple[str, ...]
+
+    @classmethod
+    def drawn(cls, legend: Sequence[str], terrain: Sequence[Sequence[str]]) -> "Chart":
+        symbols = {name: symbol(number) for number, name in enumerate(legend)}
+        return cls(tuple(legend), tuple("".join(symbols[name] for name in row) for row in terrain))
+
+    @property
+    def width(self) -> int:
+        return len(self.rows[0])
+
+    @property
+    def height(self) -> int:
+        return len(self.rows)
+
+    def __contains__(self, cell: Cell) -> bool:
+        return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height
+
+    def cells(self) -> Iterator[Cell]:
+        return ((x, y) for y in range(self.height) for x in range(self.width))
+
+    def terrain(self, cell: Cell) -> str | None:
+        """None where it is unexplored."""
+        letter = self.rows[cell[1]][cell[0]]
+        return None if letter == UNEXPLORED else self.legend[ord(letter) - _FIRST_SYMBOL]
+
+    def blank(self) -> "Chart":
+        return Chart(self.legend, (UNEXPLORED * self.width,) * self.height)
+
+    def filled_in(self, source: "Chart", centre: Cell, radius: int) -> "Chart":
+        """With the cells within so many steps of the centre copied from another chart."""
+        x, y = centre
+        rows = list(self.rows)
+        for row in range(max(0, y - radius), min(len(rows), y + radius + 1)):
+            half = radius - abs(row - y)
+            left, right = max(0, x - half), x + half + 1
+            rows[row] = rows[row][:left] + source.rows[row][left:right] + rows[row][right:]
+        return Chart(self.legend, tuple(rows))
+
+
+def symbol(number: int) -> str:
+    """The letter of a legend's entry."""
+    return chr(_FIRST_SYMBOL + number)
+
+
+def steps(a: Cell, b: Cell) -> int:
+    """Every distance on the chart is counted in moves up, down, left and right."""
+    return abs(a[0] - b[0]) + abs(a[1] - b[1])

@@ -1,0 +1,73 @@
+"""What a command would do, from the functions that carry it out."""
+
+from typing import NamedTuple
+
+from game.rules.core.contract import WILD
+from game.rules.duel.clash import damage
+from game.rules.duel.commands import DuelCommand
+from game.rules.duel.play import Forecast as PlayForecast
+from game.rules.duel.play import forecast_play
+from game.rules.sea.approach import Approach, approach
+from game.rules.sea.commands import Attack, Command, PortCommand, Sail, TownCommand
+from game.rules.sea.fight import combatant_of, duel_view
+from game.rules.sea.legality import check
+from game.rules.sea.navigation import Course, course
+from game.rules.sea.port import price_of
+from game.rules.sea.ship import Ship
+from game.rules.sea.spoils import spoils_of
+from game.rules.sea.world import Spoils, View
+
+
+class Prospect(NamedTuple):
+    """Of an attack."""
+
+    approach: Approach
+    dealt: int
+    """Damage for each round that is won."""
+    taken: int
+    if_beaten: Spoils
+    if_sunk: Spoils
+    certain: bool
+    """False against a faction, whose gold and cargo cannot be seen and are left out of the spoils."""
+
+
+class Quote(NamedTuple):
+    price: int
+    """Negative for a sale."""
+    gold_left: int
+
+
+Forecast = Course | Prospect | Quote | PlayForecast
+
+
+def forecast(view: View, command: Command) -> Forecast | None:
+    """None for a command that would be refused, or that has nothing to foretell."""
+    if check(view, command):
+        return None
+    world = view.world
+    if isinstance(command, DuelCommand) and (duel := duel_view(view)):
+        return forecast_play(duel, command)
+    if isinstance(command, PortCommand | TownCommand):
+        price = price_of(world, command)
+        return Quote(price, view.faction.gold - price)
+    if isinstance(command, Sail) and (ship := world.ship(command.ship)):
+        return course(view, ship, command.cell)
+    if isinstance(command, Attack):
+        ship, target = world.ship(command.ship), world.ship(command.target)
+        assert ship and target
+        return _prospect(view, ship, target)
+    return None
+
+
+def _prospect(view: View, ship: Ship, target: Ship) -> Prospect:
+    world, way = view.world, approach(view, ship, target)
+    assert isinstance(way, Approach)
+    ours, theirs, stakes = combatant_of(world, ship), combatant_of(world, target), world.armoury.tuning.stakes
+    return Prospect(
+        way,
+        dealt=damage(stakes, ours, theirs),
+        taken=damage(stakes, theirs, ours),
+        if_beaten=spoils_of(world, ship, target, sunk=False),
+        if_sunk=spoils_of(world, ship, target, sunk=True),
+        certain=target.side == WILD,
+    )

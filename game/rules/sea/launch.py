@@ -1,0 +1,73 @@
+"""New ships and creatures."""
+
+from game.rules.core.contract import WILD
+from game.rules.core.grid import Cell
+from game.rules.sea.events import Appeared
+from game.rules.sea.play import Play
+from game.rules.sea.rigging import fill_hand
+from game.rules.sea.scenario import MOST_FACTIONS
+from game.rules.sea.ship import Captain, Lair, Ship, Stowed
+from game.rules.sea.world import World
+
+
+def launch(world: World, side: int, kind: str, cell: Cell, name: str = "") -> Ship:
+    """Each side numbers its own ships, so that an id tells nothing of what the others have bought."""
+    catalogue, faction = world.catalogue, world.factions[side]
+    hull, number = catalogue.hull(kind), faction.launched * (MOST_FACTIONS + 1) + side
+    monster = kind in catalogue.wild and catalogue.wild[kind].monster
+    ship = Ship(
+        id=number,
+        side=side,
+        kind=kind,
+        name=name or (hull.name if side == WILD else _ship_name(world, side)),
+        cell=cell,
+        durability=hull.durability,
+        captain=None if monster else _captain(world, side),
+        flag="" if monster else catalogue.tuning.starting_flag,
+        cards=new_cards(world, kind),
+    )
+    fill_hand(ship)
+    faction.launched += 1
+    world.ships.append(ship)
+    return ship
+
+
+def new_cards(world: World, kind: str) -> tuple[Stowed, ...]:
+    cards = world.armoury.cards
+    return tuple(Stowed(card, cards[card].durability) for card in world.catalogue.hull(kind).cards)
+
+
+def spawn_those_due(play: Play) -> None:
+    """A spawn point on which a ship lies waits until it is free."""
+    world = play.world
+    for number, due in sorted(world.respawns.items()):
+        spawn = world.scenario.spawns[number]
+        if due > world.round or world.ships_at(spawn.cell):
+            continue
+        del world.respawns[number]
+        kind, ship = world.catalogue.wild[spawn.kind], launch(world, WILD, spawn.kind, spawn.cell, spawn.name)
+        ship.aggressive, ship.purse, ship.lair = (
+            spawn.aggressive,
+            kind.purse,
+            Lair(number, spawn.every, spawn.cell),
+        )
+        ship.attacked = True
+        ship.flag = kind.flag or ship.flag
+        if kind.cargo:
+            ship.stow(play.dice.pick(kind.cargo), kind.hold)
+        play.show(ship, Appeared)
+
+
+def _ship_name(world: World, side: int) -> str:
+    names = world.catalogue.names.ships
+    first = world.factions[side].launched * MOST_FACTIONS + side - 1
+    in_turn = [names[(first + later * MOST_FACTIONS) % len(names)] for later in range(len(names))]
+    used = {ship.name for ship in world.fleet(side)}
+    return next((name for name in in_turn if name not in used), in_turn[0])
+
+
+def _captain(world: World, side: int) -> Captain:
+    busts = sorted(world.catalogue.captains)
+    bust = busts[(world.factions[side].launched + 3 * (side - 1)) % len(busts)]
+    names = world.catalogue.captains[bust].names
+    return Captain(names[(side - 1) % len(names)], bust)

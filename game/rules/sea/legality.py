@@ -1,0 +1,125 @@
+"""Whether a command is allowed, from the view alone.
+
+The codes of refusals, with their details, are:
+
+- any command: game_over, not_your_turn, in_a_duel, no_duel, and the duel's own
+- any ship's: no_such_ship, protected(turns), and for the wild side passive, not_for_the_wild
+- sailing: wrecked, off_the_chart, already_there, land, cell_taken, port_closed(town), no_way,
+  route_too_short, route_repeats, no_such_port, no_orders, no_moves
+- attacks: no_such_target, own_ship, target_protected(turns), target_in_port, target_in_safe_water,
+  wrecked, already_attacked, no_usable_card, too_far(distance, range, moves), no_approach
+- the choice of three: no_such_card, worn_out(card), hand_size(wanted)
+- in port: not_in_port, port_closed(town), too_dear(price, gold), hold_full(room), not_aboard(aboard),
+  bad_quantity, not_on_sale, undamaged, cards_full(most), no_such_card, last_card, already_has,
+  requires(name), no_skill_point, not_your_town, already_built, fleet_full(most)
+"""
+
+from game.rules.core.contract import WILD
+from game.rules.core.grid import Cell
+from game.rules.core.refusal import Refusal, refusal
+from game.rules.duel.commands import DuelCommand
+from game.rules.duel.play import check_play
+from game.rules.duel.quick import check_hand
+from game.rules.sea.approach import check_attack
+from game.rules.sea.commands import (
+    Anchor,
+    Arm,
+    Attack,
+    Command,
+    Concede,
+    Ply,
+    PortCommand,
+    Resume,
+    Sail,
+    SailingCommand,
+    ShipCommand,
+    TownCommand,
+)
+from game.rules.sea.fight import duel_view
+from game.rules.sea.navigation import way_to
+from game.rules.sea.port import check_in_port, check_in_town
+from game.rules.sea.rigging import cards_aboard
+from game.rules.sea.ship import Ship
+from game.rules.sea.world import View, World
+
+
+def deciding_side(world: World) -> int:
+    return world.fight.duel.to_play if world.fight else world.turn
+
+
+def check(view: View, command: Command) -> Refusal | None:
+    world, duel = view.world, duel_view(view)
+    if world.outcome:
+        return refusal("game_over")
+    if isinstance(command, DuelCommand):
+        return check_play(duel, command) if duel else refusal("no_duel")
+    if duel:
+        return refusal("in_a_duel")
+    if view.side != world.turn:
+        return refusal("not_your_turn")
+    if view.side == WILD and isinstance(command, Concede | Ply):
+        return refusal("not_for_the_wild")
+    if isinstance(command, TownCommand):
+        return check_in_town(world, view.side, command)
+    if not isinstance(command, ShipCommand):
+        return None
+    ship = world.ship(command.ship)
+    if ship is None or ship.side != view.side:
+        return refusal("no_such_ship")
+    return (
+        refusal("protected", turns=ship.protection) if ship.protection else _check_ship(view, ship, command)
+    )
+
+
+def _check_ship(
+    view: View, ship: Ship, command: SailingCommand | Anchor | Attack | Arm | PortCommand
+) -> Refusal | None:
+    match command:
+        case Sail() | Ply() | Resume() if not ship.durability:
+            return refusal("wrecked")
+        case Sail(cell=cell):
+            return _check_destination(view.world, ship, cell)
+        case Ply(ports=ports):
+            return _check_route(view.world, ship, ports)
+        case Resume():
+            return None if ship.orders and ship.orders.halted else refusal("no_orders")
+        case Anchor():
+            return None if ship.moves or ship.orders else refusal("no_moves")
+        case Attack(target=target):
+            passive = ship.side == WILD and not ship.aggressive
+            return refusal("passive") if passive else check_attack(view, ship, target)
+        case Arm(cards=cards):
+            return check_hand(cards_aboard(view.world, ship), cards)
+    return check_in_port(view.world, ship, command)
+
+
+def _check_destination(world: World, ship: Ship, cell: Cell) -> Refusal | None:
+    if cell not in world.chart:
+        return refusal("off_the_chart")
+    if cell == ship.cell:
+        return refusal("already_there")
+    waters = world.waters
+    if town := world.town_at(cell):
+        if not town.open_to(ship.side):
+            return refusal("port_closed", town=town.name)
+    elif not waters.bit(cell) & (waters.water | waters.unexplored):
+        return refusal("land")
+    elif world.ships_at(cell):
+        return refusal("cell_taken")
+    return None if way_to(world, ship, cell) else refusal("no_way")
+
+
+def _check_route(world: World, ship: Ship, ports: tuple[int, ...]) -> Refusal | None:
+    if len(set(ports)) < 2:
+        return refusal("route_too_short")
+    if len(set(ports)) < len(ports):
+        return refusal("route_repeats")
+    for port in ports:
+        town = world.town(port)
+        if town is None:
+            return refusal("no_such_port")
+        if not town.open_to(ship.side):
+            return refusal("port_closed", town=town.name)
+        if town.cell != ship.cell and (why := _check_destination(world, ship, town.cell)):
+            return why
+    return None

@@ -1,0 +1,76 @@
+"""From a scenario to the first turn."""
+
+from game.rules.core.contract import WILD
+from game.rules.core.dice import Dice
+from game.rules.duel.cards import ship_cards
+from game.rules.duel.catalogue import Catalogue as DuelCatalogue
+from game.rules.duel.colours import RING
+from game.rules.sea.blockade import roadstead
+from game.rules.sea.catalogue import Catalogue
+from game.rules.sea.goals import announce_standings
+from game.rules.sea.launch import launch, spawn_those_due
+from game.rules.sea.play import Play
+from game.rules.sea.rigging import stats_of
+from game.rules.sea.scenario import Scenario, TownSite
+from game.rules.sea.town import Stall, Town
+from game.rules.sea.world import Faction, State, World
+
+WILD_NAME = "The Wild"
+
+
+def open_game(catalogue: Catalogue, armoury: DuelCatalogue, scenario: Scenario, seed: int) -> State:
+    """The seed decides each port's usual prices and what its shops sell."""
+    dice, gold = Dice.seeded(seed), catalogue.tuning.starting_gold
+    factions = [Faction(side=WILD, name=WILD_NAME, chart=scenario.chart)] + [
+        Faction(side=side, name=catalogue.names.factions[side - 1], gold=gold, chart=scenario.chart.blank())
+        for side in scenario.sides
+    ]
+    world = World(catalogue=catalogue, armoury=armoury, scenario=scenario, factions=factions)
+    world.towns = [_town(world, number, site, dice) for number, site in enumerate(scenario.towns)]
+    for placement in scenario.placements:
+        ship = launch(world, placement.side, placement.kind, placement.cell, placement.name)
+        ship.moves = stats_of(catalogue, ship).speed
+    world.respawns = dict.fromkeys(range(len(scenario.spawns)), world.round)
+    play = Play(world, dice)
+    spawn_those_due(play)
+    for side in scenario.sides:
+        play.look_round(side)
+    announce_standings(world)
+    return State(world, dice)
+
+
+def _town(world: World, number: int, site: TownSite, dice: Dice) -> Town:
+    catalogue, armoury, tuning = world.catalogue, world.armoury, world.catalogue.tuning.port
+    cards: list[str] = []
+    for colour in RING:
+        kinds = [kind for kind in ship_cards(armoury) if armoury.cards[kind].colour == colour]
+        cards += _drawn(kinds, tuning.cards_per_colour + site.capital, dice)
+    contested = site.capital and world.scenario.objective == "capitals"
+    return Town(
+        id=number,
+        name=site.name,
+        cell=site.cell,
+        side=site.side,
+        capital=site.capital,
+        citizens=site.citizens,
+        buildings=site.buildings,
+        exports=site.exports,
+        imports=site.imports,
+        market={good: _stall(catalogue, site, good, dice) for good in sorted(catalogue.goods)},
+        cards=tuple(cards),
+        equipment=tuple(_drawn(sorted(catalogue.equipment), tuning.equipment_on_sale, dice)),
+        roadstead=roadstead(world, site.cell) if contested else (),
+    )
+
+
+def _stall(catalogue: Catalogue, site: TownSite, good: str, dice: Dice) -> Stall:
+    tuning = catalogue.tuning.market
+    trade = tuning.export_percent if good in site.exports else 100
+    trade = tuning.import_percent if good in site.imports else trade
+    luck = 100 + dice.roll(-tuning.variation_percent, tuning.variation_percent)
+    return Stall(max(1, catalogue.goods[good].price * trade * luck // 100**2))
+
+
+def _drawn(names: list[str], count: int, dice: Dice) -> list[str]:
+    left = list(names)
+    return sorted(left.pop(dice.roll(0, len(left) - 1)) for _ in range(min(count, len(left))))

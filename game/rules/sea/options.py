@@ -1,0 +1,122 @@
+"""What can be done, as actions with their legal targets."""
+
+from collections.abc import Iterable
+from itertools import permutations
+from typing import NamedTuple
+
+from game.rules.core.contract import WILD
+from game.rules.core.refusal import Refusal
+from game.rules.duel.play import legal_plays
+from game.rules.duel.quick import hands_from
+from game.rules.sea.commands import (
+    Anchor,
+    Arm,
+    Attack,
+    Build,
+    Buy,
+    BuyCard,
+    BuyShip,
+    Command,
+    EndTurn,
+    Equip,
+    Hoist,
+    Learn,
+    Ply,
+    RepairCard,
+    RepairHull,
+    Resume,
+    Sail,
+    Sell,
+    SellCard,
+)
+from game.rules.sea.fight import duel_view
+from game.rules.sea.legality import check
+from game.rules.sea.market import most_affordable
+from game.rules.sea.navigation import reach
+from game.rules.sea.port import port_of, repairable
+from game.rules.sea.rigging import cards_aboard, room_aboard
+from game.rules.sea.ship import Ship
+from game.rules.sea.town import Town
+from game.rules.sea.world import View
+
+
+class Option(NamedTuple):
+    """Commands of one kind. Orders for later turns are listed only as routes between two ports."""
+
+    choices: tuple[Command, ...]
+
+    def commands(self) -> list[Command]:
+        return list(self.choices)
+
+
+Offer = tuple[Command, Refusal | None]
+
+
+def options(view: View) -> list[Option]:
+    if duel := duel_view(view):
+        return [Option((play,)) for play in legal_plays(duel)]
+    if check(view, EndTurn()):
+        return []
+    found = [option for ship in view.fleet for option in ship_options(view, ship)]
+    for town in view.world.towns_of(view.side):
+        found += _by_kind(command for command, why in town_options(view, town) if not why)
+    return [*found, Option((EndTurn(),))]
+
+
+def ship_options(view: View, ship: Ship) -> list[Option]:
+    if ship.protection:
+        return []
+    world = view.world
+    ports = [town.id for town in world.towns if town.open_to(view.side)]
+    tried: list[Command] = [Attack(ship.id, other.id) for other in world.ships if other.side != ship.side]
+    tried += [Resume(ship.id), Anchor(ship.id), *(Ply(ship.id, pair) for pair in permutations(ports, 2))]
+    legal: list[Command] = [Sail(ship.id, cell) for cell in reach(view, ship)]
+    legal += [command for command in tried if not check(view, command)]
+    if ship.side != WILD:
+        hands = hands_from(cards_aboard(world, ship))
+        legal += [Arm(ship.id, hand) for hand in hands if not set(hand) <= set(ship.hand)]
+    legal += [command for command, why in port_options(view, ship) if not why]
+    return _by_kind([*legal, *dealings(view, ship)])
+
+
+def dealings(view: View, ship: Ship) -> list[Command]:
+    """Every quantity that can be bought, sold or repaired."""
+    world, town = view.world, port_of(view.world, ship)
+    if town is None:
+        return []
+    tuning, room = world.catalogue.tuning.market, room_aboard(world.catalogue, ship)
+    found: list[Command] = [RepairHull(ship.id, points + 1) for points in range(repairable(world, ship))]
+    for good, stall in sorted(town.market.items()):
+        most = most_affordable(tuning, stall, view.faction.gold, room)
+        found += [Buy(ship.id, good, crates + 1) for crates in range(most)]
+        found += [Sell(ship.id, good, crates + 1) for crates in range(ship.cargo.get(good, 0))]
+    return found
+
+
+def port_options(view: View, ship: Ship) -> list[Offer]:
+    """All that the ship's port offers one at a time, each with why it cannot be had, if it cannot."""
+    catalogue, town = view.world.catalogue, port_of(view.world, ship)
+    if town is None:
+        return []
+    offers: list[Command] = [BuyCard(ship.id, kind) for kind in town.cards]
+    offers += [RepairCard(ship.id, place) for place in range(len(ship.cards))]
+    offers += [SellCard(ship.id, place) for place in range(len(ship.cards))]
+    offers += [Equip(ship.id, name) for name in town.equipment]
+    offers += [Learn(ship.id, name) for name in sorted(catalogue.skills)]
+    offers += [Hoist(ship.id, name) for name in sorted(catalogue.flags)]
+    return [(command, check(view, command)) for command in offers]
+
+
+def town_options(view: View, town: Town) -> list[Offer]:
+    """The same for buildings and new ships, for which no ship need be in port."""
+    catalogue = view.world.catalogue
+    offers: list[Command] = [Build(town.id, name) for name in sorted(catalogue.buildings)]
+    offers += [BuyShip(town.id, kind) for kind in sorted(catalogue.ships)]
+    return [(command, check(view, command)) for command in offers]
+
+
+def _by_kind(commands: Iterable[Command]) -> list[Option]:
+    kinds: dict[type, list[Command]] = {}
+    for command in commands:
+        kinds.setdefault(type(command), []).append(command)
+    return [Option(tuple(choices)) for choices in kinds.values()]

@@ -1,0 +1,74 @@
+"""Carrying out a command that has been checked."""
+
+from msgspec.structs import replace
+
+from game.rules.duel.commands import DuelCommand
+from game.rules.sea.approach import Approach, approach
+from game.rules.sea.commands import (
+    Anchor,
+    Arm,
+    Attack,
+    Command,
+    Concede,
+    EndTurn,
+    Ply,
+    PortCommand,
+    Resume,
+    Sail,
+    SailingCommand,
+    TownCommand,
+)
+from game.rules.sea.events import Refitted
+from game.rules.sea.fight import challenge, play_card
+from game.rules.sea.play import Play
+from game.rules.sea.refit import build, serve
+from game.rules.sea.rigging import fill_hand
+from game.rules.sea.ship import Orders, Ship
+from game.rules.sea.turns import concede, end_turn, settle
+from game.rules.sea.voyage import follow_orders, route_orders
+from game.rules.sea.world import View
+
+
+def carry_out(play: Play, view: View, command: Command) -> None:
+    """`view` is that of the side which gave the command."""
+    if isinstance(command, DuelCommand):
+        play_card(play, command)
+    elif isinstance(command, EndTurn):
+        end_turn(play)
+    elif isinstance(command, Concede):
+        concede(play, view.side)
+    elif isinstance(command, TownCommand):
+        build(play, view.side, command)
+    else:
+        ship = play.world.ship(command.ship)
+        assert ship
+        _order_ship(play, view, ship, command)
+    settle(play)
+
+
+def _order_ship(
+    play: Play, view: View, ship: Ship, command: SailingCommand | Anchor | Attack | Arm | PortCommand
+) -> None:
+    match command:
+        case Sail(cell=cell):
+            ship.orders = Orders(cell)
+        case Ply(ports=ports):
+            ship.orders = route_orders(play.world, ports)
+        case Resume():
+            ship.orders = ship.orders and replace(ship.orders, halted=False)
+        case Anchor():
+            ship.orders, ship.moves = None, 0
+        case Attack(target=number):
+            target = play.world.ship(number)
+            assert target
+            way = approach(view, ship, target)
+            assert isinstance(way, Approach)
+            challenge(play, ship, target, way)
+        case Arm(cards=cards):
+            ship.hand = cards
+            fill_hand(ship)
+            play.tell(ship.side, Refitted(ship.id, "hand", "", 0))
+        case _:
+            serve(play, ship, command)
+    if isinstance(command, SailingCommand):
+        follow_orders(play, ship)

@@ -1,0 +1,39 @@
+"""One command being played out, and who hears of it."""
+
+from collections.abc import Callable
+
+from game.rules.core.contract import WILD
+from game.rules.core.dice import Dice
+from game.rules.core.grid import Cell
+from game.rules.sea.events import Event, TownFound
+from game.rules.sea.fog import Lookout, in_sight, lookouts, ship_as_seen, take_note
+from game.rules.sea.ship import Ship
+from game.rules.sea.world import World
+
+
+class Play:
+    def __init__(self, world: World, dice: Dice) -> None:
+        self.world, self.dice = world, dice
+        self.events: dict[int, list[Event]] = {faction.side: [] for faction in world.factions}
+
+    def tell(self, side: int, event: Event) -> None:
+        self.events[side].append(event)
+
+    def announce(self, event: Event) -> None:
+        for events in self.events.values():
+            events.append(event)
+
+    def witnesses(self, cell: Cell) -> list[int]:
+        return [side for side in self.events if in_sight(lookouts(self.world, side), cell)]
+
+    def show(self, ship: Ship, event_of: Callable[[Ship], Event]) -> None:
+        """Tell each side that sees the ship of an event, made from what it may know of the ship."""
+        for side in self.witnesses(ship.cell):
+            self.tell(side, event_of(ship_as_seen(ship, side)))
+
+    def look(self, side: int, posts: list[Lookout]) -> list[Event]:
+        """Bring a faction's knowledge up to date, and return the news. The wild side learns nothing."""
+        return [] if side == WILD else [TownFound(town.id) for town in take_note(self.world, side, posts)]
+
+    def look_round(self, side: int) -> None:
+        self.events[side] += self.look(side, lookouts(self.world, side))

@@ -1,0 +1,91 @@
+"""The numbers of the chart's rules that live in data."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+Amount = Annotated[int, Meta(ge=0, le=99_999)]
+Positive = Annotated[int, Meta(ge=1, le=99_999)]
+Percent = Annotated[int, Meta(ge=0, le=100)]
+Steps = Annotated[int, Meta(ge=0, le=32)]
+Sight = Annotated[int, Meta(ge=1, le=32)]
+
+
+class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+    """Something that a data file spells out."""
+
+
+class MarketTuning(Entry, frozen=True, kw_only=True):
+    export_percent: Positive
+    """Of a good's price, in a port that exports it."""
+    import_percent: Positive
+    variation_percent: Annotated[int, Meta(ge=0, le=50)]
+    """How far each port's usual price may stray from that, by lot."""
+    spread_percent: Annotated[int, Meta(ge=1, le=90)]
+    """How much less a port pays than it asks."""
+    step_percent: Percent
+    """How far each crate moves the price."""
+    drift_percent: Annotated[int, Meta(ge=1, le=100)]
+    """How much of that movement is undone each round."""
+
+
+class PortTuning(Entry, frozen=True, kw_only=True):
+    sight: Sight
+    citizens: Positive
+    """Of a town whose map gives no number."""
+    tax: Amount
+    """Gold a round from each citizen."""
+    hull_repair: Amount
+    """Gold for a point of a ship's durability."""
+    card_repair: Amount
+    card_resale_percent: Percent
+    cards_per_colour: Amount
+    """How many a port's shop offers. A capital's has one more of each colour."""
+    equipment_on_sale: Amount
+    most_cards: Annotated[int, Meta(ge=3, le=24)]
+    """Aboard one ship."""
+    most_ships: Positive
+    """A shipyard sells no more to a faction that has so many."""
+
+
+class FightTuning(Entry, frozen=True, kw_only=True):
+    detour: Steps
+    """Added to a ship's moves for going round its target."""
+    turns_sat_out: Steps
+    treasury_percent: Percent
+    """Of a beaten faction's gold, taken by the winner."""
+    most_ransom: Amount
+    purse_percent: Percent
+    """Of the gold aboard a beaten monster or neutral ship that lives."""
+    cargo_percent: Percent
+    consolation: Amount
+    """Experience from a duel that was lost or drawn."""
+    ranks: tuple[Positive, ...]
+    """The experience at which a captain may learn each further skill."""
+    reports_kept: Positive
+
+
+class WildTuning(Entry, frozen=True, kw_only=True):
+    respawn_rounds: Positive
+    """At a spawn point whose map gives no number."""
+    mending: Amount
+    """Durability regained each round."""
+
+
+class GoalTuning(Entry, frozen=True, kw_only=True):
+    round_limit: Positive
+    gold: Positive
+    """The sum to reach on a map that names none."""
+    blockade_rounds: Positive
+    gold_per_point: Positive
+    points_per_port: Amount
+
+
+class Tuning(Entry, frozen=True, kw_only=True):
+    starting_gold: Amount
+    starting_flag: str
+    market: MarketTuning
+    port: PortTuning
+    fight: FightTuning
+    wild: WildTuning
+    goal: GoalTuning

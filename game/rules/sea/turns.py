@@ -1,0 +1,96 @@
+"""The order of play: each faction in turn, then the wild side, and then a new round."""
+
+from msgspec.structs import replace
+
+from game.rules.core.contract import WILD
+from game.rules.sea.blockade import tighten_blockades
+from game.rules.sea.events import FactionOut, Taxed, TurnBegan
+from game.rules.sea.goals import announce_standings, contenders, judge, judge_on_points
+from game.rules.sea.launch import new_cards, spawn_those_due
+from game.rules.sea.market import expected
+from game.rules.sea.play import Play
+from game.rules.sea.port import income
+from game.rules.sea.rigging import stats_of
+from game.rules.sea.sinking import kill
+from game.rules.sea.voyage import carry_on
+
+
+def end_turn(play: Play) -> None:
+    world = play.world
+    if world.turn == WILD:
+        if world.round >= world.scenario.round_limit:
+            judge_on_points(play)
+            return
+        _begin_round(play)
+    world.turn = next((side for side in contenders(world) if side > world.turn), WILD)
+    _begin_turn(play, world.turn)
+
+
+def concede(play: Play, side: int) -> None:
+    """Its ships are scuttled, and its towns become free ports."""
+    world = play.world
+    for ship in world.fleet(side):
+        kill(play, ship, None)
+    for town in world.towns_of(side):
+        world.put_town(replace(town, side=None))
+        play.look(side, [(town.cell, 0)])
+
+
+def settle(play: Play) -> None:
+    """After every command: who is out, who has won, and what everybody now sees."""
+    world = play.world
+    if not world.fight:
+        _strike_off_and_judge(play)
+        while not world.outcome and world.factions[world.turn].out:
+            end_turn(play)
+            _strike_off_and_judge(play)
+    for side in world.scenario.sides:
+        play.look_round(side)
+
+
+def _strike_off_and_judge(play: Play) -> None:
+    world = play.world
+    for side in contenders(world):
+        if not world.fleet(side) and not world.towns_of(side):
+            world.factions[side].out = True
+            world.towns = [
+                replace(town, blockade=None) if town.blockade and town.blockade.side == side else town
+                for town in world.towns
+            ]
+            play.announce(FactionOut(side))
+    judge(play)
+
+
+def _begin_round(play: Play) -> None:
+    world = play.world
+    world.round += 1
+    world.towns = [expected(world.catalogue.tuning.market, town, 1) for town in world.towns]
+    announce_standings(world)
+
+
+def _begin_turn(play: Play, side: int) -> None:
+    world = play.world
+    play.announce(TurnBegan(side, world.round))
+    for ship in world.fleet(side):
+        ship.protection, ship.attacked = max(0, ship.protection - 1), False
+        ship.moves = 0 if ship.protection else stats_of(world.catalogue, ship).speed
+    if side == WILD:
+        _stir_the_wild(play)
+        return
+    tighten_blockades(play, side)
+    if taxes := sum(income(world, town) for town in world.towns_of(side)):
+        world.factions[side].gold += taxes
+        play.tell(side, Taxed(taxes))
+    play.look_round(side)
+    for ship in world.fleet(side):
+        carry_on(play, ship)
+
+
+def _stir_the_wild(play: Play) -> None:
+    """The wild has no ports, so it mends by itself. What has just appeared waits a turn."""
+    world = play.world
+    for ship in world.fleet(WILD):
+        whole = world.catalogue.hull(ship.kind).durability
+        ship.durability = min(whole, ship.durability + world.catalogue.tuning.wild.mending)
+        ship.cards, ship.orders = new_cards(world, ship.kind), None
+    spawn_those_due(play)

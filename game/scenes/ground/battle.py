@@ -33,7 +33,8 @@ from game.scenes.ground.board import Board
 from game.scenes.ground.choreography import Choreography
 from game.scenes.ground.field_scene import FieldScene
 from game.scenes.ground.intent import Adviser, Armed, Intent
-from game.scenes.ground.log import Log, LogPage
+from game.scenes.ground.log import Log
+from game.scenes.log import LogPage
 from game.scenes.session import Session
 from game.ui import keys, kit
 from game.ui.canvas import CENTRE, Canvas, Run
@@ -213,7 +214,13 @@ class BattleScene(FieldScene):
             kit.chip(canvas, f"{intent.forecast.attack.odds.hit}%", (x + 44, y + 22), GLEAM, 15)
         line: list[Run] = ["Round ", (str(self._turn.round), BRIGHT), "  ·  ", self._whose_turn()]
         status.heading(canvas, self.controls, battle.scenario.title, line)
-        log = ("log", "Log", lambda: self.app.push(LogPage(self.app, self.log)), "Every roll of the battle.")
+        page = ("Battle log", "Rolls to hit run from 1 to 100")
+        log = (
+            "log",
+            "Log",
+            lambda: self.app.push(LogPage(self.app, self.log, *page)),
+            "Every roll of the battle.",
+        )
         self.draw_tools(canvas, status.objectives(canvas, self.controls, battle, side), log)
         self.log.draw_recent(canvas, canvas.area.centerx, self.timeline.now)
         ours = [puppet.unit for puppet in self.board.puppets if puppet.unit.side == side]

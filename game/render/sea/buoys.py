@@ -39,9 +39,11 @@ def _float() -> Piece:
 
 @cache
 def _buoy() -> Piece:
-    image = Surface((13, 16), pygame.SRCALPHA, 32)
-    pygame.draw.ellipse(image, SEA[4], (0, 9, 13, 7))
-    pygame.draw.polygon(image, INK[1], ((5, 0), (7, 0), (10, 12), (6, 13), (2, 12)))
-    pygame.draw.polygon(image, FIRE[1], ((6, 1), (9, 11), (6, 12), (3, 11)))
-    image.fill(STONE[3], (4, 6, 5, 3))
-    return Piece.at(Picture(image), -6, -12)
+    image = Surface((15, 20), pygame.SRCALPHA, 32)
+    pygame.draw.ellipse(image, SEA[4], (0, 13, 15, 7))
+    pygame.draw.circle(image, INK[1], (7, 13), 5)
+    pygame.draw.circle(image, FIRE[1], (7, 13), 4)
+    image.fill(STONE[3], (3, 12, 8, 2))
+    image.fill(INK[1], (6, 0, 1, 9))
+    pygame.draw.polygon(image, STONE[3], ((7, 0), (13, 2), (7, 5)))
+    return Piece.at(Picture(image), -7, -15)

@@ -27,6 +27,8 @@ def landscape(blender: Blender, kinds: Kinds) -> Picture:
     lines = blender.grid()
     below = still[lines]
     still[lines] = np.where(dry[lines] | (below > _PALE_WATER), _DARKER[below], _LIGHTER[below])
+    stitches = lines & (land < 0.05) & (np.indices(lines.shape).sum(axis=0) % 4 < 2)
+    still[stitches] = _LIGHTER[still[stitches]]
     frames = np.repeat(still[None], FRAMES, axis=0)
     _add_crests(frames, blender, land < 0.08)
     _add_foam(frames, blender, land)
@@ -46,7 +48,8 @@ def _ground(blender: Blender, kinds: Kinds, land: Field) -> Tones:
     def share(*terrains: str) -> Field:
         """How much of the land round each pixel is of these terrains."""
         chosen = np.isin(kinds, [TERRAINS.index(name) for name in terrains])
-        return blender.blend(chosen) / np.maximum(land, SHORE) + lumps * 0.3 + tufts * 0.1
+        among_land: Field = blender.blend(chosen) / np.maximum(land, SHORE)
+        return among_land + lumps * 0.3 + tufts * 0.1
 
     wooded = (share("forest") > 0.55).astype(np.float32)
     green = tone("leaf", 4.1 + patches * 1.5 + tufts * 0.2 - wooded * 1.2)

@@ -1,4 +1,4 @@
-"""The picture of a chart as one side knows it: all that a scene needs to draw the waters and point at them."""
+"""The picture of a chart as one side knows it: all that a scene needs to draw it and point at it."""
 
 from collections.abc import Collection, Iterable
 from math import floor
@@ -10,6 +10,7 @@ from game.render.camera import Camera, Point
 from game.render.chunks import CHUNK_SIZE, ChunkKey, Chunks, chunk_area, chunks_over
 from game.render.picture import Mask
 from game.render.projection import Projection
+from game.render.sea.harbours import Harbours
 from game.render.sea.minimap import minimap
 from game.render.sea.paintwork import Paintwork
 from game.render.sea.plan import Plan
@@ -49,14 +50,14 @@ class Stage:
         return self._scape.plan
 
     def show(
-        self, chart: Chart, visible: Iterable[Cell], towns: Iterable[Cell], clouded: Iterable[Cell] = ()
+        self, chart: Chart, visible: Iterable[Cell], towns: Harbours, clouded: Iterable[Cell] = ()
     ) -> None:
         """`clouded` cells are on the chart already, but stay under cloud until a ship has come near."""
         scape = self._scape
         if chart != scape.plan.chart:
             scape.plan = Plan(chart, self._waters)
         scape.explored = scape.plan.explored & ~self._mask(clouded)
-        scape.visible, scape.towns = self._mask(visible), frozenset(towns)
+        scape.visible, scape.towns = self._mask(visible), towns
         self._stale, self._minimap = set(self._drawn), None
 
     def spot(self, x: float, y: float) -> Point:

@@ -1,4 +1,4 @@
-"""What lies over the land: dusk on what is only remembered, cloud on the unexplored, and the chart's border."""
+"""What lies over the land: dusk on what is only remembered, cloud on the unexplored, and a border."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -13,11 +13,11 @@ from game.render.projection import Projection
 from game.render.sea import outlines
 from game.render.sea.blender import Blender, cells_under
 from game.render.sea.plan import patch
-from game.render.sea.sheets import BANKS, CELL_SIZE, CLOUD_PARTS, cloud, grain
+from game.render.sea.sheets import BANKS, CELL_SIZE, CLOUD_PARTS, VARIANTS, cloud, grain
 
 DUSK = (*INK[2], 96)
-TABLE = INK[1]
-"""What the chart lies on."""
+DEEP_CLOUD, TABLE = INK[3], INK[1]
+"""The colours of the innermost bank, and of what the chart lies on."""
 REACH = 3
 """A cell has a say in the veil so many cells away."""
 _BORDER = 7
@@ -31,7 +31,9 @@ def veil(projection: Projection, area: Rect, explored: Mask, visible: Mask) -> S
     image = Surface(area.size, pygame.SRCALPHA, 32)
     cells = cells_veiling(projection, area)
     hidden = patch(explored, cells) == 0
-    if not hidden.all() and not patch(visible, cells).all():
+    if hidden.all():
+        image.fill(DEEP_CLOUD)
+    elif not patch(visible, cells).all():
         blender = Blender(projection, area)
         light = blender.blend(patch(visible, blender.cells)) + grain("streaks", area) * 0.1
         image.fill(DUSK)
@@ -47,7 +49,7 @@ def _clouds(projection: Projection, cells: Rect, hidden: Mask) -> Iterator[Piece
     while len(banks) < BANKS:
         last = banks[-1]
         banks.append(last[1:, 1:] & last[1:, :-1] & last[:-1, 1:] & last[:-1, :-1])
-    lowest = BANKS - 2 if hidden.all() else 0
+    lowest = BANKS - 1 if hidden.all() else 0
     for bank, cover in list(enumerate(banks))[lowest:]:
         puffs = []
         for row, column in np.argwhere(cover).tolist():
@@ -58,7 +60,7 @@ def _clouds(projection: Projection, cells: Rect, hidden: Mask) -> Iterator[Piece
             elif lot % 4 == 0:
                 puffs.append((lot, projection.point(x + lot % 7 / 14, y + lot % 11 / 22)))
         for part in CLOUD_PARTS:
-            yield from (cloud(bank, part, lot % 97).moved(*spot) for lot, spot in puffs)
+            yield from (cloud(bank, part, lot // 4 % VARIANTS).moved(*spot) for lot, spot in puffs)
 
 
 def _spots(projection: Projection, x: float, y: float) -> Iterator[tuple[float, float]]:

@@ -11,6 +11,7 @@ from game.render.projection import Projection
 from game.render.recent import Recent
 from game.render.sea.blender import MARGIN, Blender, cells_under
 from game.render.sea.buoys import buoys
+from game.render.sea.harbours import Harbours, harbour
 from game.render.sea.landscape import landscape
 from game.render.sea.paintwork import Paintwork
 from game.render.sea.plan import Plan, patch
@@ -37,7 +38,7 @@ class Waterscape:
         self.explored: Mask = plan.explored
         """What the clouds have left, which lags behind the plan while a ship is sailing."""
         self.visible: Mask = plan.explored
-        self.towns: frozenset[Cell] = frozenset()
+        self.towns: Harbours = {}
         self._projection, self._paintwork, self._safe = projection, paintwork, safe
         self._layers: Recent[ChunkKey, dict[str, _Layer]] = Recent(lambda _: {}, CHUNKS_KEPT)
 
@@ -58,7 +59,7 @@ class Waterscape:
         known, kinds = patch(self.plan.explored, near), self.plan.patch(near).tobytes()
         on_chart = near.colliderect(0, 0, self.plan.chart.width, self.plan.chart.height)
         shown = on_chart and bool(known.any())
-        towns = {cell for cell in self.towns if near.collidepoint(cell)}
+        towns = {cell: look for cell, look in self.towns.items() if near.collidepoint(cell)}
         yield "land", shown and kinds, self._land if shown else _nothing
         yield "scenery", (kinds, known.tobytes(), towns), self._scenery if shown else _nothing
         veiling = cells_veiling(self._projection, area)
@@ -70,8 +71,9 @@ class Waterscape:
 
     def _scenery(self, area: Rect) -> list[Piece]:
         near = cells_under(self._projection, area).inflate(2 * MARGIN, 2 * MARGIN)
-        taken = self.towns | (self._paintwork.own_ground if self._paintwork else set())
+        taken = self.towns.keys() | (self._paintwork.own_ground if self._paintwork else set())
         cells = ((x, y) for y in range(near.top, near.bottom) for x in range(near.left, near.right))
+        towns = sorted((cell, look) for cell, look in self.towns.items() if near.collidepoint(cell))
         standing = [
             each
             for cell in cells
@@ -86,6 +88,7 @@ class Waterscape:
             ),
             *(self._paintwork.pieces(self.plan, area) if self._paintwork else ()),
             *buoys(self.plan, self._projection, self._safe, area),
+            *(piece for cell, look in towns for piece in harbour(self.plan, self._projection, cell, *look)),
         ]
 
     def _veil(self, area: Rect) -> list[Piece]:

@@ -27,12 +27,16 @@ def _puff(seed: int, *, square: bool) -> Mask:
             (across * 15, dice.uniform(-3, 3), 22 - abs(across) * dice.uniform(3, 5))
             for across in range(-2, 3)
         ]
-        return np.any([np.hypot(x - a, (y - b) * 1.3) < r for a, b, r in lobes], axis=0)
+        return _union([np.hypot(x - a, (y - b) * 1.3) < r for a, b, r in lobes])
     corners = [(a * half * 0.62, b * half * 0.7, dice.uniform(15, 21)) for a in (-1, 1) for b in (-1, 1)]
     bearings = dice.uniform(0, 2 * np.pi, 3)
     extras = [(np.cos(b) * half, np.sin(b) * half * 0.9, dice.uniform(11, 16)) for b in bearings]
     discs = [np.hypot(x - a, (y - b) * 1.2) < r for a, b, r in (*corners, *extras)]
-    return np.any([*discs, (np.abs(x) < half) & (np.abs(y) < half)], axis=0)
+    return _union([*discs, (np.abs(x) < half) & (np.abs(y) < half)])
+
+
+def _union(masks: list[Mask]) -> Mask:
+    return np.array(np.any(masks, axis=0), np.bool_)
 
 
 def sheet() -> Indices:

@@ -30,4 +30,4 @@ def sheet() -> NDArray[np.uint8]:
         "tufts": np.rint(speckle(_X, _Y / 2, 3) * 4) / 4,
         "swell": _smooth(32, 16, 9),
     }
-    return np.rint(np.vstack([grains[name] for name in GRAINS]) * 255).astype(np.uint8)
+    return np.array(np.rint(np.vstack([grains[name] for name in GRAINS]) * 255), np.uint8)

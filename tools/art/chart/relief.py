@@ -13,7 +13,8 @@ def _bell(radius: float, height: float, stretch: float = 1) -> Field:
     def distance(points: Floats) -> Floats:
         x, y, z = points
         above: Floats = z + 2 - height * np.exp(-3.2 * (np.hypot(x, y * stretch) / radius) ** 2)
-        return np.maximum(above * 0.55, -z)
+        nearest: Floats = np.maximum(above * 0.55, -z)
+        return nearest
 
     return distance
 
@@ -62,7 +63,8 @@ def peak(seed: int, radius: float, snow_line: float) -> Model:
         ridges = 0.16 * np.abs(np.sin(bearing * 2.5 + seed + z * 0.06))
         gullies = 0.09 * np.abs(np.sin(bearing * 6 + seed * 2 - z * 0.2))
         outside: Floats = np.hypot(x, y) * (1 + ridges + gullies) - radius * (1 - z / height)
-        return np.maximum(outside * 0.45, -z)
+        nearest: Floats = np.maximum(outside * 0.45, -z)
+        return nearest
 
     model = Model()
     model.add(

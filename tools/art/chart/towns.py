@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from tools.art.props.measures import everywhere
 from tools.art.sdf import Floats, Model
 from tools.art.sdf.model import Strokes
 
@@ -11,11 +12,11 @@ FREE, DOMES, SPIRES, ONIONS = range(4)
 
 
 def _courses(x: Floats, y: Floats, z: Floats) -> Strokes:
-    return [(z % 3.5 < 0.8, -0.6), (z > -99, -0.15)]
+    return [(z % 3.5 < 0.8, -0.6), (everywhere(z), -0.15)]
 
 
 def _windows(x: Floats, y: Floats, z: Floats) -> Strokes:
-    return [(z > -99, 0.3), ((np.abs((x + 2) % 4 - 2) < 0.8) & (np.abs(z) < 1.3), "tar")]
+    return [(everywhere(z), 0.3), ((np.abs((x + 2) % 4 - 2) < 0.8) & (np.abs(z) < 1.3), "tar")]
 
 
 def _house(roof: str, half_width: float, height: float) -> Model:
@@ -24,7 +25,8 @@ def _house(roof: str, half_width: float, height: float) -> Model:
     def gable(points: Floats) -> Floats:
         x, y, z = points
         slopes: Floats = (np.abs(y) * 0.9 + z - half_depth - 0.4) * 0.7
-        return np.maximum(np.maximum(slopes, -z), np.abs(x) - half_width - 0.8)
+        nearest: Floats = np.maximum(np.maximum(slopes, -z), np.abs(x) - half_width - 0.8)
+        return nearest
 
     model.box((0, 0, height / 2), (half_width, half_depth, height / 2), "sail", paint=_windows)
     bounds = (half_width + 1, half_depth + 2, half_depth + 1)
@@ -58,7 +60,7 @@ def _tower(side: int, radius: float, height: float) -> Model:
 
 
 def _hoops(x: Floats, y: Floats, z: Floats) -> Strokes:
-    return [(z > -99, 0.5), (z % 9 < 4, "rust")]
+    return [(everywhere(z), 0.5), (z % 9 < 4, "rust")]
 
 
 def _cap(side: int, radius: float) -> Model:
@@ -96,7 +98,7 @@ def capital(side: int) -> Model:
     for x, y, across, along in ((0, -half, half, 1.6), (-half, 0, 1.6, half), (half, 0, 1.6, half)):
         model.box((x, y, 4), (across, along, 4), "white", paint=_courses)
     model.box((0, half, 4), (half, 1.6, 4), "white", paint=_gate)
-    for x in np.arange(-10, 11, 5):
+    for x in range(-10, 11, 5):
         model.box((x, half, 9), (1.4, 1.6, 1.2), "white", 0.2)
     for x in (-half, half):
         for y in (-half, half):

@@ -1,0 +1,103 @@
+"""What is drawn on the water for the player: reach, courses, and the cells that matter."""
+
+from collections.abc import Collection, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+import pygame
+from pygame import Surface, Vector2
+
+from game.render.camera import Camera
+from game.render.palette import INK, SEA, STONE, Colour
+from game.render.projection import Projection
+from game.render.sea import outlines
+from game.rules.core.grid import Cell
+
+_REACH_TINT = (*SEA[4], 44)
+_DOTS_A_STEP = 4
+_BRACKET = 0.27
+"""The share of a cell's side that each arm of a bracket takes."""
+
+
+class Markings:
+    """For one frame."""
+
+    def __init__(self, screen: Surface, camera: Camera, projection: Projection) -> None:
+        self._screen, self._camera, self._projection = screen, camera, projection
+        self._unit = max(1.0, camera.zoom)
+
+    def reach(self, cells: Collection[Cell]) -> None:
+        tint = _tint(self._projection, self._camera.zoom)
+        corners = (self._camera.to_screen(self._projection.box(cell).topleft) for cell in cells)
+        self._screen.fblits([(tint, corner) for corner in corners])
+        self.outline(cells, STONE[3])
+
+    def outline(self, cells: Collection[Cell], colour: Colour) -> None:
+        edges = outlines.edges(self._projection, cells)
+        self._lines([(self._pixel(start), self._pixel(end)) for _, start, end in edges], colour, 1.5)
+
+    def brackets(self, cell: Cell, colour: Colour, swell: float = 0) -> None:
+        """`swell` moves them outwards by a share of the cell."""
+        middle = self._middle(cell)
+        corners = [self._pixel(point) for point in outlines.corners(self._projection, cell)]
+        corners = [corner + (corner - middle) * swell for corner in corners]
+        sides = [*pairwise([*corners, corners[0]]), *pairwise([corners[0], *reversed(corners)])]
+        self._lines([(start, start.lerp(end, _BRACKET)) for start, end in sides], colour, 2.5)
+
+    def course(self, cells: Sequence[Cell], colour: Colour, seconds: float = 0, size: float = 3) -> None:
+        """A dotted line with rounded turns, which creeps forwards as the seconds pass."""
+        points = [self._middle(cell) for cell in cells]
+        shown = self._screen.get_rect().inflate(16, 16)
+        for dot in range(1, (len(points) - 1) * _DOTS_A_STEP):
+            point = along(points, (dot + seconds * 2 % 1) / _DOTS_A_STEP)
+            if shown.collidepoint(point):
+                image = _dot(colour, round(size * self._unit * 2))
+                self._screen.blit(image, image.get_rect(center=point))
+
+    def ring(self, cell: Cell, colour: Colour, share: float = 0.25, *, sights: bool = False) -> None:
+        """`share` is its radius in cells. With `sights` it is a reticle."""
+        middle = self._middle(cell)
+        radius = self._projection.height * self._camera.zoom * share
+        for tone, width in ((INK[0], round(4.5 * self._unit)), (colour, round(2.2 * self._unit))):
+            pygame.draw.aacircle(self._screen, tone, middle, radius + width / 2, width)
+        if sights:
+            ways = [Vector2(radius, 0).rotate(90 * turn) for turn in range(4)]
+            self._lines([(middle + way * 0.8, middle + way * 1.25) for way in ways], colour, 2.5)
+
+    def _lines(self, lines: list[tuple[Vector2, Vector2]], colour: Colour, width: float) -> None:
+        thick = round(width * self._unit)
+        for tone, size in ((INK[1], thick + 2), (colour, thick)):
+            for start, end in lines:
+                pygame.draw.line(self._screen, tone, start, end, size)
+
+    def _pixel(self, world: tuple[float, float]) -> Vector2:
+        return Vector2(self._camera.to_screen(world))
+
+    def _middle(self, cell: Cell) -> Vector2:
+        return self._pixel(self._projection.point(cell[0] + 0.5, cell[1] + 0.5))
+
+
+def along(points: Sequence[Vector2], steps: float) -> Vector2:
+    """The point so many steps along a line, whose corners are cut in a curve."""
+    nearest = max(0, min(round(steps), len(points) - 1))
+    here = points[nearest]
+    before = points[nearest - 1] if nearest else 2 * here - points[min(1, len(points) - 1)]
+    after = points[nearest + 1] if nearest + 1 < len(points) else 2 * here - before
+    share = max(0, min(steps - nearest + 0.5, 1))
+    return before.lerp(here, 0.5 + share / 2).lerp(here.lerp(after, share / 2), share)
+
+
+@lru_cache(maxsize=8)
+def _tint(projection: Projection, zoom: float) -> Surface:
+    image = Surface((projection.width, projection.height), pygame.SRCALPHA, 32)
+    image.fill(_REACH_TINT)
+    pygame.surfarray.pixels_alpha(image).T[~projection.cell_mask()] = 0
+    return pygame.transform.scale_by(image, zoom)
+
+
+@lru_cache(maxsize=32)
+def _dot(colour: Colour, width: int) -> Surface:
+    image = Surface((width + 6, width + 6), pygame.SRCALPHA, 32)
+    for tone, radius in ((INK[1], width / 2 + 1), (colour, width / 2 - 0.4)):
+        pygame.draw.aacircle(image, tone, image.get_rect().center, radius)
+    return image

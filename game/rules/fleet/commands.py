@@ -1,0 +1,168 @@
+"""What a side can order. Units are named by id, and models by their key in the data."""
+
+from msgspec import Struct
+
+from game.rules.core.grid import Cell
+from game.rules.fleet.classes import Slot
+from game.rules.fleet.unit import Preference
+
+
+class _Command(Struct, frozen=True, tag=True, omit_defaults=True):
+    pass
+
+
+class Buy(_Command, frozen=True):
+    model: str
+    count: int = 1
+
+
+class Sell(_Command, frozen=True):
+    model: str
+    count: int = 1
+
+
+class BuyFleet(_Command, frozen=True):
+    """Replace all that has been bought with so many craft of each model."""
+
+    fleet: dict[str, int]
+
+
+class Ready(_Command, frozen=True):
+    """Go on from purchase to deployment, with every unit in reserve, or finish deploying."""
+
+
+class Reconsider(_Command, frozen=True):
+    """Go back from deployment to purchase."""
+
+
+class Place(_Command, frozen=True):
+    """Deployment: on a square of the home row, in a carrier, or with neither back in reserve."""
+
+    unit: int
+    cell: Cell | None = None
+    carrier: int | None = None
+
+
+class Deploy(_Command, frozen=True):
+    """A whole deployment at once. Units that it does not name go into reserve."""
+
+    places: tuple[Place, ...]
+
+
+class Move(_Command, frozen=True):
+    units: tuple[int, ...]
+    cell: Cell
+
+
+class Shot(Struct, frozen=True, omit_defaults=True):
+    unit: int
+    slot: Slot
+    target: int
+    lock: bool = False
+    """Begin to lock a missile or torpedo, instead of firing it at once."""
+
+
+class Fire(_Command, frozen=True):
+    """The whole attack of one unit or of several. Attack II that is left out is held.
+
+    A shot whose target is destroyed before it comes up is not fired, and a unit that so fires nothing
+    keeps its turn.
+    """
+
+    shots: tuple[Shot, ...]
+
+
+class Blast(_Command, frozen=True):
+    """A ship's attack on asteroids, with every gun of Attack I that reaches."""
+
+    unit: int
+    cell: Cell
+
+
+class Intercept(_Command, frozen=True):
+    unit: int
+
+
+class Escort(_Command, frozen=True):
+    unit: int
+    ship: int
+
+
+class Dock(_Command, frozen=True):
+    unit: int
+    carrier: int
+
+
+class Launch(_Command, frozen=True):
+    """The craft may still move and attack."""
+
+    unit: int
+
+
+class Withdraw(_Command, frozen=True):
+    unit: int
+
+
+class Merge(_Command, frozen=True):
+    """Into the first squadron. It takes nobody's turn."""
+
+    units: tuple[int, ...]
+
+
+class Enter(_Command, frozen=True):
+    """From the reserve onto the home row. That is the unit's move for the round."""
+
+    unit: int
+    cell: Cell
+
+
+class Prefer(_Command, frozen=True):
+    """The standing order for these ships' held fire. It takes nobody's turn."""
+
+    units: tuple[int, ...]
+    preference: Preference
+
+
+class EndTurn(_Command, frozen=True):
+    """The units of the open square are done. If none is open, name one whose units pass."""
+
+    square: Cell | None = None
+
+
+class EndRound(_Command, frozen=True):
+    """Every unit of the side that has not had its turn passes."""
+
+
+class Concede(_Command, frozen=True):
+    pass
+
+
+Purchase = Buy | Sell | BuyFleet
+Deed = Blast | Intercept | Escort | Dock | Launch | Withdraw
+Action = Move | Fire | Deed
+"""These use a unit's turn, and so open its square."""
+Command = (
+    Purchase
+    | Ready
+    | Reconsider
+    | Place
+    | Deploy
+    | Action
+    | Merge
+    | Enter
+    | Prefer
+    | EndTurn
+    | EndRound
+    | Concede
+)
+
+
+def actors(action: Action) -> list[int]:
+    """The units whose turns it uses, in the order in which they act."""
+    match action:
+        case Move():
+            return list(action.units)
+        case Fire():
+            return list(dict.fromkeys(shot.unit for shot in action.shots))
+        case _:
+            return [action.unit]

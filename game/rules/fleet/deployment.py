@@ -1,0 +1,106 @@
+"""Deployment on the home row, in hangars and in reserve."""
+
+from msgspec import structs
+
+from game.rules.core.refusal import Refusal, refusal
+from game.rules.fleet.battle import Battle, View
+from game.rules.fleet.classes import BAYS
+from game.rules.fleet.commands import Deploy, Place
+from game.rules.fleet.hangar import why_not_aboard
+from game.rules.fleet.room import entry_squares, fleet_room, why_no_space, why_not_in_play
+from game.rules.fleet.unit import NOWHERE, Unit
+
+_SQUARES_ABREAST = 2
+
+
+def automatic_deployment(view: View) -> Deploy:
+    """The dearest ships first, shared between the middle squares, and the craft that they can carry."""
+    trial = _trial(view)
+    _recall(trial.battle, view.side)
+
+    def precedence(unit: Unit) -> tuple[bool, int]:
+        listing = view.listing(unit)
+        return listing.rules.bay is not None, -listing.price * unit.craft
+
+    places = []
+    for unit in sorted(trial.battle.reserve(view.side), key=precedence):
+        if squares := entry_squares(trial, unit)[:_SQUARES_ABREAST]:
+            places.append(Place(unit.id, min(squares, key=lambda cell: len(trial.battle.at(cell)))))
+            _put(trial.battle, places[-1])
+    return Deploy(tuple(places))
+
+
+def why_not_deploy(view: View, command: Place | Deploy) -> Refusal | None:
+    trial = _trial(view)
+    if isinstance(command, Deploy):
+        _recall(trial.battle, view.side)
+    for place in _in_order(view, command):
+        if why := _why_not_place(trial, place):
+            return why
+        _put(trial.battle, place)
+    for bay in BAYS:
+        if (room := fleet_room(trial, bay)).free < 0:
+            return refusal("no_hangar_room", bay=bay, needed=room.used, free=room.limit)
+    return None
+
+
+def deploy(view: View, command: Place | Deploy) -> None:
+    """Changes the view's battle."""
+    if isinstance(command, Deploy):
+        _recall(view.battle, view.side)
+    for place in _in_order(view, command):
+        _put(view.battle, place)
+
+
+def _trial(view: View) -> View:
+    return structs.replace(view, battle=view.battle.copy())
+
+
+def _in_order(view: View, command: Place | Deploy) -> list[Place]:
+    """Ships come before the craft that need their hangars."""
+
+    def is_craft(place: Place) -> bool:
+        unit = view.battle.find(place.unit)
+        return bool(unit and view.listing(unit).rules.bay)
+
+    return sorted(command.places, key=is_craft) if isinstance(command, Deploy) else [command]
+
+
+def _why_not_place(trial: View, place: Place) -> Refusal | None:
+    unit = trial.battle.find(place.unit)
+    if not unit or unit.side != trial.side:
+        return refusal("no_such_unit")
+    _shelve(unit)
+    if place.carrier is not None:
+        if place.cell is not None:
+            return refusal("two_places")
+        return why_not_aboard(trial, unit, place.carrier) or why_not_in_play(trial, unit)
+    if place.cell is None:
+        return None
+    if place.cell not in trial.battle.scenario.home_row(trial.side):
+        return refusal("not_home_row")
+    return why_not_in_play(trial, unit) or why_no_space(trial, trial.listing(unit).rules.slots, place.cell)
+
+
+def _put(battle: Battle, place: Place) -> None:
+    """What is docked goes with its carrier, into the reserve too."""
+    unit = battle.unit(place.unit)
+    if place.carrier is not None:
+        unit.station, unit.cell, unit.carrier = "hangar", battle.unit(place.carrier).cell, place.carrier
+    elif place.cell is not None:
+        unit.station, unit.cell, unit.carrier = "board", place.cell, None
+        for docked in battle.docked_in(unit.id):
+            docked.cell = place.cell
+    else:
+        for one in (unit, *battle.docked_in(unit.id)):
+            _shelve(one)
+
+
+def _recall(battle: Battle, side: int) -> None:
+    for unit in battle.units:
+        if unit.side == side:
+            _shelve(unit)
+
+
+def _shelve(unit: Unit) -> None:
+    unit.station, unit.cell, unit.carrier = "reserve", NOWHERE, None

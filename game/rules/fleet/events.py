@@ -1,0 +1,206 @@
+"""What happened, in order, with enough detail to animate and log it without the state.
+
+`FleetChanged`, `Merged` and `Preferred` go only to their own side. Nothing here is a sealed number.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from game.rules.core.contract import Outcome
+from game.rules.core.grid import Cell
+from game.rules.fleet.battle import Salvo
+from game.rules.fleet.classes import Slot
+from game.rules.fleet.integrity import Condition
+from game.rules.fleet.register import Range
+from game.rules.fleet.unit import Preference, Unit
+
+Occasion = Literal["attack", "held", "escort"]
+
+
+class Contact(Struct, frozen=True, array_like=True):
+    """A unit as it was at that moment."""
+
+    id: int
+    side: int
+    model: str
+    cell: Cell
+    craft: int
+
+
+def contact(unit: Unit) -> Contact:
+    return Contact(unit.id, unit.side, unit.model, unit.cell, unit.craft)
+
+
+class Rolls(Struct, frozen=True, omit_defaults=True):
+    hits: int
+    out_of: int
+    chance: Range
+    """As the forecast had it: from the ratings, unless the catalogue is open."""
+    rolled: tuple[int, ...] = ()
+    """Only if the catalogue is open. Rolls run from 1 to 100, and hit on the chance or less."""
+
+
+class _Event(Struct, frozen=True, tag=True):
+    pass
+
+
+class FleetChanged(_Event, frozen=True):
+    """By purchase or deployment. The view shows how."""
+
+    side: int
+
+
+class Deployed(_Event, frozen=True):
+    side: int
+
+
+class RoundBegan(_Event, frozen=True):
+    round: int
+    lead: int
+
+
+class TurnBegan(_Event, frozen=True):
+    side: int
+    round: int
+
+
+class Moved(_Event, frozen=True):
+    unit: Contact
+    to: Cell
+
+
+class Fired(_Event, frozen=True):
+    """A gun. `Damaged` follows if it did any harm."""
+
+    unit: Contact
+    target: Contact
+    slot: Slot
+    occasion: Occasion
+    rolls: Rolls
+
+
+class Damaged(_Event, frozen=True):
+    unit: Contact
+    before: Condition
+    after: Condition
+    percent: int
+    """Of its life bar. A graze may be 0."""
+    life: int
+    """The percentage that is left."""
+    points: int | None = None
+    """Only if the catalogue is open."""
+
+
+class Destroyed(_Event, frozen=True):
+    unit: Contact
+    docked: bool = False
+
+
+class Blasted(_Event, frozen=True):
+    unit: Contact
+    cell: Cell
+    slot: Slot
+    rolls: Rolls
+    cleared: bool
+
+
+class LockBegan(_Event, frozen=True):
+    unit: Contact
+    target: Contact
+    slot: Slot
+    turns: int
+
+
+class LockBroken(_Event, frozen=True):
+    """The ship moved, or its target left the board. The salvo is not spent."""
+
+    unit: Contact
+    slot: Slot
+
+
+class SalvoFired(_Event, frozen=True):
+    salvo: Salvo
+    target: Contact
+
+
+class SalvoChallenged(_Event, frozen=True):
+    """An interceptor, or a ship with held fire, tried to shoot it down."""
+
+    salvo: Salvo
+    unit: Contact
+    by: Literal["interceptor", "held"]
+    chance: int
+    downed: bool
+
+
+class SalvoLanded(_Event, frozen=True):
+    """`Damaged` follows if it did any harm."""
+
+    salvo: Salvo
+    target: Contact
+    rolls: Rolls
+
+
+class SalvoLost(_Event, frozen=True):
+    """Its target is no longer on the board."""
+
+    salvo: Salvo
+
+
+class Intercepting(_Event, frozen=True):
+    unit: Contact
+
+
+class Escorting(_Event, frozen=True):
+    unit: Contact
+    ship: Contact
+
+
+class Docked(_Event, frozen=True):
+    unit: Contact
+    carrier: Contact
+
+
+class Launched(_Event, frozen=True):
+    unit: Contact
+    carrier: Contact
+
+
+class Merged(_Event, frozen=True):
+    unit: Contact
+    """As it is afterwards."""
+    absorbed: tuple[int, ...]
+    scrapped: int
+    points_freed: int
+
+
+class Entered(_Event, frozen=True):
+    unit: Contact
+
+
+class Withdrew(_Event, frozen=True):
+    unit: Contact
+    docked: bool = False
+
+
+class Preferred(_Event, frozen=True):
+    units: tuple[int, ...]
+    preference: Preference
+
+
+class CentreHeld(_Event, frozen=True):
+    side: int
+    points: int
+
+
+class Ended(_Event, frozen=True):
+    outcome: Outcome
+    """Its reason is "destroyed", "conceded" or "round_limit"."""
+
+
+Event = (
+    FleetChanged | Deployed | RoundBegan | TurnBegan | Moved | Fired | Damaged | Destroyed | Blasted
+    | LockBegan | LockBroken | SalvoFired | SalvoChallenged | SalvoLanded | SalvoLost | Intercepting
+    | Escorting | Docked | Launched | Merged | Entered | Withdrew | Preferred | CentreHeld | Ended
+)  # fmt: skip

@@ -1,0 +1,129 @@
+"""What would make a fleet battle, read from a file, an impossible one."""
+
+from collections.abc import Iterator
+
+from game.rules.fleet.battle import Battle, State, View
+from game.rules.fleet.classes import BAYS
+from game.rules.fleet.gunnery import salvos_left
+from game.rules.fleet.integrity import GRAIN
+from game.rules.fleet.play import Play
+from game.rules.fleet.purchase import budget
+from game.rules.fleet.register import unratable
+from game.rules.fleet.room import capital_slots, command_points, hangar_room
+from game.rules.fleet.scenario import LARGEST_BOARD, SIDES, SMALLEST_BOARD
+from game.rules.fleet.tuning import MOST_CREDITS
+from game.rules.fleet.unit import Unit
+
+
+def flaws(state: State) -> Iterator[str]:
+    """Each check may rely on those before it, so only the first flaw is sure to be found."""
+    battle = state.battle
+    yield from _frame_flaws(battle)
+    yield from _name_flaws(state)
+    play = Play(state)
+    if len({unit.id for unit in battle.units}) < len(battle.units):
+        yield "two units have the same id"
+    for unit in battle.units:
+        for flaw in (*_damage_flaws(play, unit), *_station_flaws(play.truth, unit)):
+            yield f"unit {unit.id} ({unit.model}) {flaw}"
+        yield from (f"unit {unit.id} ({unit.model}) {flaw}" for flaw in _weapon_flaws(play.truth, unit))
+    for salvo in battle.salvos:
+        weapon = play.truth.register.models[salvo.model].weapon(salvo.slot)
+        if not weapon or not weapon.salvos or not battle.find(salvo.target) or salvo.side not in SIDES:
+            yield f"salvo {salvo.id} has no rack, target or side"
+        if salvo.craft < 1 or salvo.distance < 0 or salvo.origin not in battle.scenario:
+            yield f"salvo {salvo.id} came from nowhere"
+    yield from _limit_flaws(play)
+
+
+def _frame_flaws(battle: Battle) -> Iterator[str]:
+    scenario = battle.scenario
+    sizes = [len(scenario.terrain), *map(len, scenario.terrain)]
+    if len(set(sizes[1:])) != 1 or not all(SMALLEST_BOARD <= size <= LARGEST_BOARD for size in sizes):
+        yield "the board is not a rectangle of a size that can be played"
+    winner = battle.outcome.winner if battle.outcome else None
+    named = {battle.turn, winner or battle.turn, *battle.losses, *battle.centre_rounds}
+    if set(battle.factions) != set(SIDES) or not named | {unit.side for unit in battle.units} <= set(SIDES):
+        yield "it names a side that is not in the battle"
+    if not 1 <= battle.round <= scenario.round_limit:
+        yield f"it is round {battle.round} of {scenario.round_limit}"
+    if not 1 <= scenario.credits <= MOST_CREDITS or scenario.command_points < 1:
+        yield "the credits or command points are out of range"
+    cells = (*battle.cleared, *battle.asteroid_hits, battle.square or (0, 0))
+    if any(cell not in scenario for cell in cells):
+        yield "it names a square that is off the board"
+    lost = [craft for losses in battle.losses.values() for craft in losses.values()]
+    if any(count < 1 for count in (*battle.basket.values(), *battle.centre_rounds.values(), *lost)):
+        yield "a count of craft or of rounds is less than 1"
+
+
+def _name_flaws(state: State) -> Iterator[str]:
+    catalogue, battle = state.catalogue, state.battle
+    models = [
+        *battle.basket,
+        *battle.discovered,
+        *battle.scenario.roster,
+        *(one.model for one in battle.units),
+        *(one.model for one in battle.salvos),
+        *(model for losses in battle.losses.values() for model in losses),
+    ]
+    for names, known in (
+        (models, set(catalogue.models)),
+        (list(battle.factions.values()), set(catalogue.factions)),
+        ([model.ship_class for model in catalogue.models.values()], set(catalogue.yardsticks)),
+    ):
+        yield from (f'it names "{name}", which is not in the data' for name in names if name not in known)
+    for name, model in catalogue.models.items():
+        yield from (f"no rating covers the {key} of {name}" for key, _, _ in unratable(catalogue, model))
+
+
+def _damage_flaws(play: Play, unit: Unit) -> Iterator[str]:
+    build, integrity = play.build(unit), play.integrity(unit)
+    if not 0 <= unit.craft <= unit.formed <= play.truth.listing(unit).rules.group or unit.formed < 1:
+        yield f"has {unit.craft} of {unit.formed} craft"
+    if (unit.craft == 0) != (unit.station == "destroyed") or (unit.craft == 0) != (integrity.hull == 0):
+        yield f"has {unit.craft} craft and the station {unit.station}"
+    sound = 0 <= integrity.shields <= build.shields * GRAIN and 0 <= integrity.hull <= build.hull * GRAIN
+    if not sound or build.condition(integrity) != unit.condition:
+        yield "has shields or a hull that its model does not give"
+
+
+def _station_flaws(view: View, unit: Unit) -> Iterator[str]:
+    battle, rules = view.battle, view.listing(unit).rules
+    if unit.in_play and unit.cell not in battle.scenario:
+        yield "is off the board"
+    elif unit.in_play and rules.slots and battle.terrain(unit.cell) == "asteroids":
+        yield "is a capital ship among asteroids"
+    if unit.station == "hangar" or unit.carrier is not None:
+        carrier = battle.find(unit.carrier)
+        if not carrier or not carrier.on_board or (carrier.side, carrier.cell) != (unit.side, unit.cell):
+            yield "is docked in no carrier"
+        if not rules.bay or unit.station != "hangar":
+            yield "has a carrier, but cannot be in it"
+    if unit.turn == "acting" and (battle.square is None or unit.side != battle.turn):
+        yield "is acting out of turn"
+
+
+def _weapon_flaws(view: View, unit: Unit) -> Iterator[str]:
+    listing = view.listing(unit)
+    if any(not listing.weapon(slot) for slot in (*unit.fired, *unit.salvos_spent)):
+        yield "has fired a weapon that it does not have"
+    if any(salvos_left(unit, weapon) < 0 for weapon in listing.weapons):
+        yield "has fired more salvos than it had"
+    for lock in unit.locks:
+        weapon, target = listing.weapon(lock.slot), view.battle.find(lock.target)
+        if not weapon or salvos_left(unit, weapon) < 1 or lock.turns < 1 or not (target and target.on_board):
+            yield "has a lock without a salvo or a target"
+
+
+def _limit_flaws(play: Play) -> Iterator[str]:
+    battle = play.battle
+    if sum(battle.basket.values()) > MOST_CREDITS or budget(play.truth).credits.free < 0:
+        yield "more has been bought than there were credits for"
+    if any(command_points(play.truth_for(side)).free < 0 for side in SIDES):
+        yield "a side has more in play than it can command"
+    for unit in battle.units:
+        if unit.on_board and capital_slots(play.truth, unit.cell).free < 0:
+            yield f"the square {unit.cell} holds too many capital ships"
+        if any(hangar_room(play.truth, unit, bay).free < 0 for bay in BAYS):
+            yield f"unit {unit.id} ({unit.model}) holds more than its hangar can"

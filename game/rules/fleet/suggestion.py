@@ -1,0 +1,54 @@
+"""A sound mixed fleet, for someone who wants to start at once."""
+
+from collections import Counter
+
+from game.rules.core.dice import Dice
+from game.rules.fleet.battle import View
+from game.rules.fleet.classes import ShipClass
+from game.rules.fleet.commands import BuyFleet
+from game.rules.fleet.purchase import budget, can_lead, on_sale
+from game.rules.fleet.register import Listing
+
+_LINE_OF_BATTLE: tuple[tuple[ShipClass, ...], ...] = (
+    ("battleship", "tactical"),
+    ("cruiser",),
+    ("fighter",),
+    ("frigate",),
+    ("corvette",),
+    ("cruiser",),
+    ("fighter",),
+    ("frigate", "corvette"),
+    ("shuttle", "freighter"),
+    ("fighter",),
+    ("frigate", "corvette"),
+)
+
+
+def suggested_fleet(view: View, dice: Dice | None = None) -> BuyFleet:
+    """The same each time, unless dice are given to vary it."""
+    dice = dice or Dice.seeded(1)
+    offered = [one for one in on_sale(view) if one.rules.bay or can_lead(view, one)]
+    fleet: Counter[str] = Counter()
+    # First what can all be in play at once, and then a reserve with the change.
+    for reserve in (False, True):
+        bought = True
+        while bought:
+            bought = False
+            for classes in _LINE_OF_BATTLE:
+                wanted = [one for one in offered if one.ship_class in classes]
+                if fitting := [one for one in wanted if _craft_that_fit(view, fleet, one, reserve)]:
+                    chosen = dice.pick([one for one in fitting if one.id not in fleet] or fitting)
+                    fleet[chosen.id] += _craft_that_fit(view, fleet, chosen, reserve)
+                    bought = True
+    return BuyFleet(dict(fleet))
+
+
+def _craft_that_fit(view: View, fleet: Counter[str], listing: Listing, reserve: bool) -> int:
+    """A whole unit or nothing; in the reserve, also a group that is short of craft."""
+    spent, craft = budget(view, fleet), listing.rules.group
+    affordable = min(craft, spent.credits.free // listing.price)
+    room = spent.room[listing.rules.bay] if listing.rules.bay else None
+    if reserve:
+        return affordable if room is None or room.limit >= affordable else 0
+    fits = listing.command_points <= spent.command_points.free and (room is None or room.free >= craft)
+    return craft if fits and affordable == craft else 0

@@ -10,16 +10,15 @@ import pygame
 from pygame import Surface
 
 from game.content.folders import SPRITES
-from game.faults import BadFile, Fault
-from game.render.effects import names_in, picture_at
 from game.render.figures import Frame
+from game.render.sheet_cells import cell_of, named_in
 
 Heading = Literal["up", "right", "down", "left"]
 HEADINGS: tuple[Heading, ...] = ("up", "right", "down", "left")
 
 VESSELS = SPRITES / "vessels"
 CHART_SIZE, CHART_ANCHOR, CHART_FRAMES, BOB_SECONDS = (68, 68), (34, 46), 4, 1.6
-PICTURE_SIZE, PICTURE_ANCHOR = (420, 350), (200, 316)
+PICTURE_SIZE, PICTURE_ANCHOR = (420, 350), (210, 316)
 BUST_SIZE = (174, 224)
 FLAG_SIZE, FLAG_FRAMES, FLAG_SECONDS = (136, 92), 8, 1.1
 SITS_LOW = 8
@@ -58,11 +57,4 @@ def flag(name: str, livery: int, seconds: float = 0) -> Surface:
 @cache
 def _cut(kind: str, name: str, size: tuple[int, int], column: int, livery: int) -> Surface:
     """A sheet has a row for each livery, or only one."""
-    folder = VESSELS / kind
-    path = folder / f"{name if name in names_in(folder) else _FALLBACKS[kind]}.png"
-    sheet, (width, height) = picture_at(path), size
-    if sheet.width < (column + 1) * width or sheet.height < height:
-        message = f"is {sheet.width}×{sheet.height}, too small for {column + 1} frames of {width}×{height}"
-        raise BadFile(Fault(str(path), message))
-    row = livery if 0 <= livery < sheet.height // height else 0
-    return sheet.subsurface(column * width, row * height, width, height)
+    return cell_of(named_in(VESSELS / kind, name, _FALLBACKS[kind]), size, column, livery)

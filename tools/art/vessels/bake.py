@@ -23,9 +23,9 @@ Swaps = Mapping[str, str]
 BEARINGS = {"up": (158, 0), "right": (76, 38), "down": (22, 0), "left": (-76, -38)}
 """For each heading: the yaw, and the brace that shows the sails."""
 CHART_PITCH, CHART_SCALE, BOB = 32, 0.64, (0, 0, 1, 1)
-DUEL_YAW, DUEL_PITCH, DUEL_SCALE, DUEL_BRACE = 62, 7, 4.6, 14
+DUEL_YAW, DUEL_PITCH, DUEL_SCALE, DUEL_BRACE = 62, 7, 4.5, 14
 BUST_YAW, BUST_SCALE, FACE_AT = 15, 6.5, (86, 116)
-DEEP = "ink0 ink1 sea0 sea1"
+DEEP = "ink2 sea0 sea1 sea3"
 
 
 def bake(assets: Path) -> None:

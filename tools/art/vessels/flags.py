@@ -30,9 +30,7 @@ def _trident(x: Floats, y: Floats) -> Mask:
 
 
 def _sunburst(x: Floats, y: Floats) -> Mask:
-    reach = np.hypot(x, y)
-    rays = reach < 1.08 - np.abs(np.arctan2(x, y) * 6 / np.pi % 1 - 0.5) * 1.05
-    return (reach < 0.4) | (rays & (reach > 0.52))
+    return rigging.sun(x * 0.62, y * 0.62)
 
 
 def _skull(x: Floats, y: Floats) -> Mask:

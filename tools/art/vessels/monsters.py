@@ -41,7 +41,7 @@ def kraken() -> Model:
         for y, z in ((4, 34), (1, 43), (-4, 51)):
             model.rod((side * 6, y, z), (side * 9, y + 6, z + 5), 2, "orange", 0.3)
         arms = (
-            [(8, 8, 4), (12, 24, -2), (13, 34, 14), (12, 26, 32), (12, 31, 44), (12, 39, 39), (12, 35, 34)],
+            [(8, 6, 4), (22, 12, -2), (32, 14, 14), (23, 9, 32), (26, 11, 46), (34, 15, 41), (30, 13, 35)],
             [(10, -6, 4), (18, -20, -3), (20, -32, 14), (19, -23, 30), (19, -28, 42), (19, -36, 36)],
             [(10, 3, 6), (22, 6, 9), (28, 8, -2), (33, 10, 10), (31, 11, 20), (27, 11, 16)],
             [(4, 11, 9), (5, 18, 8), (6, 22, 1), (7, 30, 2), (7, 29, 9)],
@@ -151,7 +151,7 @@ def siren() -> Model:
     return model
 
 
-def _claw() -> Model:
+def crab_claw() -> Model:
     claw = Model()
     claw.ball((0, 0, 0), (5.5, 7.5, 8), "red", paint=_mottled)
     claw.chain(smooth((0, -3, 4), (0, -5, 15), (0, 2, 22)), 4.6, "red", 0.7)
@@ -178,10 +178,10 @@ def giant_crab() -> Model:
             model.rod((side * x, 15, 18), (side * x * 0.8, 16.5, 13.5), 1.2, "sail", 0.3)
         for y in (-15, -7, 1):
             model.chain(
-                [(side * 17, y, 13), (side * 30, y * 1.5, 17), (side * 35, y * 1.9, -1)], 3, "red", 1.2
+                [(side * 17, y, 13), (side * 30, y * 1.5, 17), (side * 33, y * 1.6, -1)], 3, "red", 1.2
             )
         model.chain([(side * 16, 7, 14), (side * 27, 14, 17), (side * 24, 20, 28)], 3.4, "orange")
-        model.attach(_claw(), (side * 24, 20, 31), (-10, 0, side * 70), 1.05 - side * 0.15)
+        model.attach(crab_claw(), (side * 24, 20, 31), (-10, 0, side * 70), 1.05 - side * 0.15)
     return model
 
 
@@ -196,9 +196,9 @@ class Monster:
 
 
 MONSTERS = {
-    "kraken": Monster(kraken, 36, (0, 6, 25), 4.3),
+    "kraken": Monster(kraken, 24, (0, 6, 25), 4.3),
     "serpent": Monster(serpent, 62, (0, 23, 48), 5.2),
     "leviathan": Monster(leviathan, 58, (0, 20, 27), 3.6),
     "siren": Monster(siren, 38, (0, 1, 45), 7.2),
-    "giant_crab": Monster(giant_crab, 26, (0, 12, 26), 4.2),
+    "giant_crab": Monster(giant_crab, 20, (0, 12, 26), 4.2),
 }

@@ -21,9 +21,10 @@ def star(x: Floats, z: Floats) -> Mask:
     return np.abs(x) ** 0.6 + np.abs(z - 0.1) ** 0.6 < 0.88
 
 
-def cross(x: Floats, z: Floats) -> Mask:
-    near, far = np.minimum(np.abs(x), np.abs(z - 0.1)), np.maximum(np.abs(x), np.abs(z - 0.1))
-    return (near < 0.08 + far * 0.3) & (far < 0.66)
+def sun(x: Floats, z: Floats) -> Mask:
+    reach = np.hypot(x, z) / 0.62
+    rays = reach < 1.08 - np.abs(np.arctan2(x, z) * 6 / np.pi % 1 - 0.5) * 1.05
+    return (reach < 0.4) | (rays & (reach > 0.52))
 
 
 def stripes(x: Floats, z: Floats) -> Mask:
@@ -117,7 +118,7 @@ def add_fore_and_aft(model: Model, rig: Rig, y: float, corners: list[Corner], *,
     sail = Model()
     sail.slab((0, 0, 0), [(-z, along) for along, z in corners], 0.4, rig.cloth, 0.1, rot=ON_EDGE, paint=dye)
     sail.rod((0, *corners[0]), (0, *corners[1]), 0.55 if striped else ROPE, "wood")
-    model.attach(sail, (0, y, 0), (0, 0, 0 if rig.brace or not striped else 28))
+    model.attach(sail, (0, y, 0), (0, 0, 0 if rig.brace or not striped else 65))
 
 
 def add_rope(model: Model, rig: Rig, *points: Point) -> None:

@@ -68,7 +68,7 @@ def frigate(rig: Rig) -> Model:
 
 
 def galleon(rig: Rig) -> Model:
-    hull, rig = Hull(33, 12.5, 12, gun_decks=2), replace(rig, device=rigging.cross)
+    hull, rig = Hull(33, 12.5, 12, gun_decks=2), replace(rig, device=rigging.sun)
     model = _square_rigged(hull, rig, [(19, 22, 52), (0, 18, 61), (-19, 30, 53)], 2)
     add_castle(model, hull, -19, 10, 11, 10)
     add_castle(model, hull, -24, 6.5, 18, 8.5)

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Protocol
 
+from game.content.fleet import catalogue as fleet_data
+from game.content.fleet import theatre as fleet_maps
 from game.content.folders import MAPS, TILESETS
 from game.content.form import Form
 from game.content.ground import catalogue as ground_data
@@ -42,9 +44,11 @@ class DataReader(Protocol):
 
 MAP_READERS: dict[str, MapReader] = {
     "ground": ground_maps,
+    "fleet": fleet_maps,
 }
 DATA_READERS: dict[str, DataReader] = {
     "ground": ground_data,
+    "fleet": fleet_data,
 }
 
 

@@ -7,6 +7,7 @@ from game.match.staging import Staging
 
 THEATRES = (
     "ground",
+    "fleet",
 )  # fmt: skip
 
 

@@ -150,7 +150,7 @@ def toll(view: View, target: Unit, aims: Sequence[Aim]) -> Toll:
 def _after(
     view: View, target: Unit, aims: Sequence[Aim], harsh: bool, luck: Callable[[Aim], int]
 ) -> Condition:
-    """With every rating at the end that favours the attacker, or the target. `luck` is the percent that hit."""
+    """With every rating at the end that favours the attacker, or the target. `luck` percent of rolls hit."""
     listing, tuning = view.listing(target), view.register.tuning
     if harsh:
         build = Build(listing.shields.least, listing.hull.least)

@@ -61,7 +61,7 @@ class ListedWeapon(Struct, frozen=True):
         return self.slot[1]
 
 
-class Listing(Struct, frozen=True, kw_only=True):
+class Listing(Struct, frozen=True, kw_only=True, cache_hash=True):
     """One model's page."""
 
     id: str

@@ -37,10 +37,17 @@ def suggested_fleet(view: View, dice: Dice | None = None) -> BuyFleet:
             for classes in _LINE_OF_BATTLE:
                 wanted = [one for one in offered if one.ship_class in classes]
                 if fitting := [one for one in wanted if _craft_that_fit(view, fleet, one, reserve)]:
-                    chosen = dice.pick([one for one in fitting if one.id not in fleet] or fitting)
+                    chosen = dice.pick([one for one in fitting if _suits(one, fleet)] or fitting)
                     fleet[chosen.id] += _craft_that_fit(view, fleet, chosen, reserve)
                     bought = True
     return BuyFleet(dict(fleet))
+
+
+def _suits(listing: Listing, fleet: Counter[str]) -> bool:
+    """Ships are best varied, and squadrons bought in pairs, which can merge."""
+    if listing.ship_class == "fighter":
+        return fleet[listing.id] == listing.rules.group
+    return listing.id not in fleet
 
 
 def _craft_that_fit(view: View, fleet: Counter[str], listing: Listing, reserve: bool) -> int:

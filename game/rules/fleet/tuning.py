@@ -63,7 +63,7 @@ class RatingTuning(Entry, frozen=True, kw_only=True):
                 raise ValueError(f"give each list {RATINGS + 1} rising numbers")
 
 
-class Tuning(Entry, frozen=True, kw_only=True):
+class Tuning(Entry, frozen=True, kw_only=True, cache_hash=True):
     round_limit: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)]
     credits: Annotated[int, Meta(ge=1, le=MOST_CREDITS)]
     command_points: Annotated[int, Meta(ge=1, le=MOST_COMMAND_POINTS)]

@@ -1,0 +1,1 @@
+"""Computer admirals. They know the ratings, and nothing that is sealed."""

@@ -1,0 +1,117 @@
+"""Fleets that a player keeps, a JSON file each in the `fleets` folder of their home.
+
+`save_preset` keeps `view.battle.basket`; `read_presets` lists them all, damaged ones too; and `fit` gives
+the `BuyFleet` for as much of one as this battle allows, with what had to be left out.
+"""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from hashlib import sha256
+from pathlib import Path
+
+from game.content.folders import home
+from game.content.writing import write_whole
+from game.faults import BadFile, Fault
+from game.rules.fleet.battle import View
+from game.rules.fleet.commands import BuyFleet
+from game.rules.fleet.purchase import budget, on_sale
+from game.tiled.files import read_text
+from game.tiled.findings import Findings, Malformed
+from game.tiled.values import fold, quoted, whole_in_range
+
+VERSION = 1
+LONGEST_NAME = 40
+
+_FORMAT = "starkeel fleet"
+
+
+@dataclass(frozen=True)
+class Preset:
+    name: str
+    path: Path
+    faction: str = ""
+    fleet: Mapping[str, int] = field(default_factory=dict)
+    faults: tuple[Fault, ...] = ()
+    """What could not be read."""
+
+
+def save_preset(name: str, faction: str, fleet: Mapping[str, int]) -> Preset:
+    """Replaces one of the same name and faction. Raises BadFile if it cannot be written."""
+    name = _tidy(name) or "Fleet"
+    # The name is the player's to choose, so none of it goes into the path.
+    path = _folder() / f"{sha256(json.dumps([faction, name.casefold()]).encode()).hexdigest()[:16]}.json"
+    document = {"format": _FORMAT, "version": VERSION, "name": name, "faction": faction, "fleet": dict(fleet)}
+    write_whole(path, json.dumps(document, indent=2).encode())
+    return Preset(name, path, faction, dict(fleet))
+
+
+def delete_preset(preset: Preset) -> None:
+    try:
+        preset.path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadFile(Fault(str(preset.path), f"it cannot be deleted: {error.strerror}")) from None
+
+
+def read_presets() -> list[Preset]:
+    """By name."""
+    return sorted(map(read_preset, _folder().glob("*.json")), key=lambda one: (one.name.casefold(), one.path))
+
+
+def read_preset(path: Path) -> Preset:
+    """Never raises: whatever is wrong is in the preset's `faults`."""
+    findings = Findings()
+    document: dict[str, object] = {}
+    fleet: dict[str, int] = {}
+    with findings.part(path):
+        document = _document(path)
+    if document:
+        with findings.part(path):
+            if (version := whole_in_range(document.get("version"), "its version", 1, None)) > VERSION:
+                raise Malformed(f"it is of version {version}, from a newer Starkeel, and may be incomplete")
+        lines = document.get("fleet")
+        if not isinstance(lines, dict):
+            findings.error(path, "", "it has no list of ships; save the fleet again")
+        for model, craft in lines.items() if isinstance(lines, dict) else ():
+            with findings.part(path):
+                fleet[fold(model)] = whole_in_range(craft, f"the count of {quoted(model)}", 1, None)
+    name = _tidy(document.get("name")) or _tidy(path.stem)
+    return Preset(name, path, fold(_tidy(document.get("faction"))), fleet, findings.errors)
+
+
+def fit(preset: Preset, view: View) -> tuple[BuyFleet, list[str]]:
+    """A legal purchase, and a sentence for each thing that is wrong. The dearest models are kept first."""
+    problems = [fault.message for fault in preset.faults]
+    models, offered = view.register.models, {listing.id for listing in on_sale(view)}
+    problems += [f"{quoted(one)} is no longer in the catalogue" for one in preset.fleet if one not in models]
+    fleet: dict[str, int] = {}
+    for listing in sorted((models[one] for one in preset.fleet if one in models), key=lambda one: -one.price):
+        if listing.id not in offered:
+            problems.append(f"the {listing.name} is not on sale to this side in this battle")
+            continue
+        wanted = preset.fleet[listing.id]
+        if craft := min(wanted, budget(view, fleet).credits.free // listing.price):
+            fleet[listing.id] = craft
+        if craft < wanted:
+            problems.append(f"the credits cover only {craft} of {wanted} × {listing.name}")
+    return BuyFleet(fleet), problems
+
+
+def _folder() -> Path:
+    return home() / "fleets"
+
+
+def _document(path: Path) -> dict[str, object]:
+    try:
+        document = json.loads(read_text(path))
+    except (ValueError, RecursionError):
+        raise Malformed("it is damaged, and is no longer JSON; save the fleet again") from None
+    if not isinstance(document, dict) or document.get("format") != _FORMAT:
+        raise Malformed("it is not a Starkeel fleet")
+    return document
+
+
+def _tidy(name: object) -> str:
+    if not isinstance(name, str):
+        return ""
+    return "".join(filter(str.isprintable, " ".join(name.split())))[:LONGEST_NAME].strip()

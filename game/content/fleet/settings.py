@@ -1,0 +1,78 @@
+"""Reads a fleet battle's terms from its map's properties."""
+
+import re
+
+from game.content.fleet.board import read_board
+from game.content.form import Form
+from game.content.loaded import SHARED_PROPERTIES, title_from_name
+from game.rules.fleet.catalogue import Catalogue
+from game.rules.fleet.classes import CLASSES
+from game.rules.fleet.scenario import Scenario
+from game.rules.fleet.tuning import MOST_COMMAND_POINTS, MOST_CREDITS, MOST_ROUNDS
+from game.tiled.findings import Findings
+from game.tiled.model import ObjectLayer, TiledMap
+from game.tiled.places import object_place
+from game.tiled.values import fold, quoted, suggestion
+
+_MAP_PROPERTIES = (*SHARED_PROPERTIES, "round_limit", "credits", "command_points", "roster")
+
+
+def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> Scenario:
+    terrain, tuning = read_board(tiled, findings), catalogue.tuning
+    form = Form(tiled.properties, tiled.path, "map properties", findings)
+    form.warn_of_near_misses(_MAP_PROPERTIES)
+    scenario = Scenario(
+        title=form.text("title") or title_from_name(tiled.path),
+        briefing=form.text("briefing"),
+        terrain=terrain,
+        round_limit=form.whole("round_limit", 1, MOST_ROUNDS) or tuning.round_limit,
+        credits=form.whole("credits", 1, MOST_CREDITS) or tuning.credits,
+        command_points=form.whole("command_points", 1, MOST_COMMAND_POINTS) or tuning.command_points,
+        roster=_roster(form, catalogue),
+    )
+    _check_fleets(form, scenario, catalogue)
+    _warn_of_pieces(tiled, findings)
+    return scenario
+
+
+def _roster(form: Form, catalogue: Catalogue) -> tuple[str, ...]:
+    """Models and whole classes, between commas."""
+    models, wanted = catalogue.models, set()
+    for name in filter(None, map(fold, re.split(r"[,;\n]", form.text("roster")))):
+        named = {key for key, model in models.items() if name in (key, fold(model.name), model.ship_class)}
+        if not named and name not in CLASSES:
+            form.error(f"the roster has the unknown {quoted(name)}; {suggestion(name, [*models, *CLASSES])}")
+        wanted |= named
+    return tuple(sorted(wanted))
+
+
+def _check_fleets(form: Form, scenario: Scenario, catalogue: Catalogue) -> None:
+    """Either side may choose any faction, so each must be able to bring a ship."""
+    for key, faction in catalogue.factions.items():
+        ships = [
+            model
+            for name, model in catalogue.models.items()
+            if model.faction == key and not CLASSES[model.ship_class].bay
+            if not scenario.roster or name in scenario.roster
+        ]
+        if not ships:
+            form.error(f"the roster has no ship of the {faction.name}; add a corvette or something larger")
+        elif not any(
+            ship.price <= scenario.credits and ship.command_points <= scenario.command_points
+            for ship in ships
+        ):
+            ship = min(ships, key=lambda one: one.price)
+            form.error(
+                f"the {faction.name} can bring no ship; "
+                f"make credits at least {ship.price} and command_points at least {ship.command_points}"
+            )
+
+
+def _warn_of_pieces(tiled: TiledMap, findings: Findings) -> None:
+    for layer in tiled.layers:
+        for piece in layer.objects if isinstance(layer, ObjectLayer) else ():
+            if piece.class_name in ("unit", "deploy"):
+                ignored = (
+                    "it is ignored, as fleets are bought and deploy on the first and last rows; delete it"
+                )
+                findings.warn(tiled.path, object_place(layer.name, piece.id, piece.name), ignored)

@@ -1,0 +1,57 @@
+"""Fleet battles as matches."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+
+from game.ai.fleet.levels import MINDS
+from game.content.fleet.catalogue import load_catalogue
+from game.match.match import Match
+from game.match.staging import Rate, Staging
+from game.rules.fleet import theatre
+from game.rules.fleet.battle import State, View
+from game.rules.fleet.catalogue import Catalogue
+from game.rules.fleet.commands import Command
+from game.rules.fleet.events import Event
+from game.rules.fleet.muster import open_battle
+from game.rules.fleet.scenario import SIDES, Scenario
+from game.rules.fleet.tally import tally
+
+FleetMatch = Match[State, View, Command, Event]
+
+
+def factions_for(catalogue: Catalogue, seed: int) -> dict[int, str]:
+    """From one seed to the next the factions move round the seats, so a series seats each equally often."""
+    factions = list(catalogue.factions)
+    return {side: factions[(seed + side) % len(factions)] for side in SIDES}
+
+
+def _open(scenario: Scenario, seed: int) -> State:
+    catalogue = load_catalogue()
+    return open_battle(catalogue, scenario, factions_for(catalogue, seed), seed)
+
+
+def _count(state: State, events: Sequence[Event]) -> Counter[str]:
+    return sum((Counter(asdict(counts)) for counts in tally(events).values()), Counter())
+
+
+STAGING: Staging[State, View, Command, Event] = Staging(
+    name="fleet",
+    rules=theatre,
+    state=State,
+    command=Command,
+    event=Event,
+    minds=MINDS,
+    open=_open,
+    count=_count,
+    rates=(
+        Rate("hit_rate", "rolls that hit", "hits", "rolls"),
+        Rate("lock_rate", "salvos locked", "locked_salvos", "salvos"),
+        Rate("interception_rate", "salvos intercepted", "interceptions", "salvos"),
+    ),
+)
+
+
+def fleet_match(state: State, levels: Mapping[int, str], seed: int) -> FleetMatch:
+    """`levels` names the AI of each side that no person plays."""
+    return Match(STAGING, state, levels, seed)

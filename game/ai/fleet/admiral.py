@@ -42,7 +42,7 @@ def decide(temper: Temper, view: View, dice: Dice) -> Thinking[Command]:
 
 
 def _choose_square(appraisal: Appraisal, temper: Temper) -> Cell:
-    """What can fire does so before it is fired on. Otherwise the least goes first, and the rest wait and see."""
+    """What can fire does so before it is fired on. Otherwise the least goes first, and the rest wait."""
     view = appraisal.view
     squares = waiting_squares(view, view.side)
     if not temper.weighs_threats:

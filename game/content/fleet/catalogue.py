@@ -36,7 +36,7 @@ def read_catalogue(files: Mapping[str, Path]) -> Catalogue:
             findings.error(files["yardsticks"], "", f"add the missing key {model.ship_class}")
             continue
         for key, number, covered in unratable(catalogue, model):
-            cure = f"make it {covered.least} to {covered.most}, which is what the ratings of a {model.ship_class} cover"
+            cure = f"make it {covered.least} to {covered.most}, as a {model.ship_class}'s ratings cover"
             findings.error(files["models"], f"{name}.{key}", f"it is {number}; {cure}")
     ships = [model for model in catalogue.models.values() if not CLASSES[model.ship_class].bay]
     for name in catalogue.factions:

@@ -12,6 +12,8 @@ from game.content.ground import catalogue as ground_data
 from game.content.ground import theatre as ground_maps
 from game.content.loaded import LAST_IN_MENU, LoadedMap
 from game.content.map_files import maps_in
+from game.content.sea import catalogue as sea_data
+from game.content.sea import theatre as sea_maps
 from game.faults import BadFile
 from game.tiled.findings import Findings
 from game.tiled.model import ImageLayer, TiledMap
@@ -44,10 +46,12 @@ class DataReader(Protocol):
 
 MAP_READERS: dict[str, MapReader] = {
     "ground": ground_maps,
+    "sea": sea_maps,
     "fleet": fleet_maps,
 }
 DATA_READERS: dict[str, DataReader] = {
     "ground": ground_data,
+    "sea": sea_data,
     "fleet": fleet_data,
 }
 

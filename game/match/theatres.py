@@ -8,6 +8,7 @@ from game.match.staging import Staging
 THEATRES = (
     "ground",
     "fleet",
+    "sea",
 )  # fmt: skip
 
 

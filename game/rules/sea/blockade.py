@@ -1,4 +1,6 @@
-"""Taking a capital from the sea: hold its roadstead, unopposed, for several rounds running.
+"""Taking a capital from the sea: hold its roadstead, unopposed, at the start of several turns.
+
+While another faction's ship lies there too the count waits, and when the besieger has gone it is lost.
 
 For the screens: a town's `roadstead` and `blockade`, and the tuning's `blockade_rounds`.
 """
@@ -9,7 +11,7 @@ from game.rules.core.contract import WILD
 from game.rules.core.grid import Cell
 from game.rules.sea.events import BlockadeChanged, TownTaken
 from game.rules.sea.play import Play
-from game.rules.sea.sinking import force_to_port
+from game.rules.sea.sinking import force_to_port, strike_off
 from game.rules.sea.town import Blockade, Town
 from game.rules.sea.world import World
 
@@ -35,9 +37,11 @@ def tighten_blockades(play: Play, side: int) -> None:
     for town in world.towns:
         present = sides_off(world, town)
         held = town.blockade.rounds if town.blockade and town.blockade.side == side else 0
-        if town.side == side or present != {side}:
+        if town.side == side or side not in present:
             if held:
                 _set_blockade(play, town, side, None)
+        elif present != {side}:
+            continue
         elif held + 1 < world.catalogue.tuning.goal.blockade_rounds:
             _set_blockade(play, town, side, Blockade(side, held + 1))
         else:
@@ -62,3 +66,5 @@ def _take(play: Play, town: Town, side: int) -> None:
     for ship in world.ships_at(town.cell):
         if ship.side != side and not ship.durability:
             force_to_port(play, ship, side)
+    if town.side:
+        strike_off(play, town.side)

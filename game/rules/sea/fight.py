@@ -25,7 +25,7 @@ from game.rules.sea.world import Fight, Report, Spoils, View, World
 
 def duel_view(view: View) -> DuelView | None:
     """The duel that the side is in."""
-    return view.world.fight and DuelView(view.side, view.world.fight.duel)
+    return DuelView(view.side, view.world.fight.duel) if view.world.fight else None
 
 
 def combatant_of(world: World, ship: Ship) -> Combatant:

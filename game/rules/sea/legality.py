@@ -114,12 +114,14 @@ def _check_route(world: World, ship: Ship, ports: tuple[int, ...]) -> Refusal | 
         return refusal("route_too_short")
     if len(set(ports)) < len(ports):
         return refusal("route_repeats")
-    for port in ports:
-        town = world.town(port)
-        if town is None:
-            return refusal("no_such_port")
-        if not town.open_to(ship.side):
-            return refusal("port_closed", town=town.name)
-        if town.cell != ship.cell and (why := _check_destination(world, ship, town.cell)):
-            return why
-    return None
+    return next(filter(None, (check_stop(world, ship, port) for port in ports)), None)
+
+
+def check_stop(world: World, ship: Ship, port: int) -> Refusal | None:
+    """Why a port cannot be on the ship's trade route."""
+    town = world.town(port)
+    if town is None:
+        return refusal("no_such_port")
+    if not town.open_to(ship.side):
+        return refusal("port_closed", town=town.name)
+    return None if town.cell == ship.cell else _check_destination(world, ship, town.cell)

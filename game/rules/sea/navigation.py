@@ -89,7 +89,7 @@ def course(view: View, ship: Ship, cell: Cell) -> Course | None:
 
 def ordered_course(view: View, ship: Ship) -> Course | None:
     """The way that the ship's standing orders take it."""
-    return ship.orders and course(view, ship, ship.orders.cell)
+    return course(view, ship, ship.orders.cell) if ship.orders else None
 
 
 def route_courses(view: View, ports: tuple[int, ...]) -> list[tuple[Cell, ...]]:

@@ -7,13 +7,14 @@ from game.rules.duel.catalogue import Catalogue as DuelCatalogue
 from game.rules.duel.colours import RING
 from game.rules.sea.blockade import roadstead
 from game.rules.sea.catalogue import Catalogue
+from game.rules.sea.fog import town_as_seen
 from game.rules.sea.goals import announce_standings
 from game.rules.sea.launch import launch, spawn_those_due
 from game.rules.sea.play import Play
 from game.rules.sea.rigging import stats_of
 from game.rules.sea.scenario import Scenario, TownSite
 from game.rules.sea.town import Stall, Town
-from game.rules.sea.world import Faction, State, World
+from game.rules.sea.world import Faction, Sighting, State, World
 
 WILD_NAME = "The Wild"
 
@@ -27,6 +28,7 @@ def open_game(catalogue: Catalogue, armoury: DuelCatalogue, scenario: Scenario, 
     ]
     world = World(catalogue=catalogue, armoury=armoury, scenario=scenario, factions=factions)
     world.towns = [_town(world, number, site, dice) for number, site in enumerate(scenario.towns)]
+    factions[WILD].sightings = tuple(Sighting(town_as_seen(town, WILD), world.round) for town in world.towns)
     for placement in scenario.placements:
         ship = launch(world, placement.side, placement.kind, placement.cell, placement.name)
         ship.moves = stats_of(catalogue, ship).speed

@@ -30,7 +30,7 @@ from game.rules.sea.commands import (
     SellCard,
 )
 from game.rules.sea.fight import duel_view
-from game.rules.sea.legality import check
+from game.rules.sea.legality import check, check_stop
 from game.rules.sea.market import most_affordable
 from game.rules.sea.navigation import reach
 from game.rules.sea.port import port_of, repairable
@@ -67,12 +67,13 @@ def ship_options(view: View, ship: Ship) -> list[Option]:
     if ship.protection:
         return []
     world = view.world
-    ports = [town.id for town in world.towns if town.open_to(view.side)]
+    ports = [town.id for town in world.towns if ship.durability and not check_stop(world, ship, town.id)]
     tried: list[Command] = [Attack(ship.id, other.id) for other in world.ships if other.side != ship.side]
-    tried += [Resume(ship.id), Anchor(ship.id), *(Ply(ship.id, pair) for pair in permutations(ports, 2))]
+    tried += [Resume(ship.id), Anchor(ship.id)]
     legal: list[Command] = [Sail(ship.id, cell) for cell in reach(view, ship)]
     legal += [command for command in tried if not check(view, command)]
     if ship.side != WILD:
+        legal += [Ply(ship.id, pair) for pair in permutations(ports, 2)]
         hands = hands_from(cards_aboard(world, ship))
         legal += [Arm(ship.id, hand) for hand in hands if not set(hand) <= set(ship.hand)]
     legal += [command for command, why in port_options(view, ship) if not why]

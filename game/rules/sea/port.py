@@ -77,10 +77,10 @@ def price_of(world: World, command: PortCommand | TownCommand) -> int:
         deal = catalogue.tuning.market, town.market[command.good], command.crates
         return cost(*deal) if isinstance(command, Buy) else -proceeds(*deal)
     card, tuning = ship.cards[command.card], catalogue.tuning.port
-    kind = world.armoury.cards[card.kind]
+    entry = world.armoury.cards[card.kind]
     if isinstance(command, RepairCard):
-        return (kind.durability - card.durability) * tuning.card_repair
-    return -(kind.price * tuning.card_resale_percent * card.durability // (100 * kind.durability))
+        return (entry.durability - card.durability) * tuning.card_repair
+    return -(entry.price * tuning.card_resale_percent * card.durability // (100 * entry.durability))
 
 
 def check_in_port(world: World, ship: Ship, command: PortCommand) -> Refusal | None:

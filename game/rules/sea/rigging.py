@@ -89,9 +89,9 @@ def _boons(catalogue: Catalogue, ship: Ship) -> tuple[list[Boon], list[Boon], li
     return equipment, [catalogue.skills[name] for name in ship.captain.skills], flag
 
 
+def raises(boon: Boon, card_type: str, colour: str) -> bool:
+    return card_type in boon.types or colour in boon.colours or not (boon.types or boon.colours)
+
+
 def _levels(boons: Iterable[Boon], card: CardKind) -> int:
-    return sum(
-        boon.level
-        for boon in boons
-        if card.type in boon.types or card.colour in boon.colours or not (boon.types or boon.colours)
-    )
+    return sum(boon.level for boon in boons if raises(boon, card.type, card.colour))

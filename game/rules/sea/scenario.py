@@ -54,6 +54,8 @@ class Scenario(Struct, frozen=True, kw_only=True):
     """The sum to reach."""
     quarry: str = ""
     """The name of the monster to slay."""
+    lair: Cell | None = None
+    """Where the quarry appears. It is common knowledge."""
     round_limit: int
     safe: tuple[Cell, ...] = ()
     """Water in which nobody can be attacked. It is common knowledge."""

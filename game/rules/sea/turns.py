@@ -4,14 +4,14 @@ from msgspec.structs import replace
 
 from game.rules.core.contract import WILD
 from game.rules.sea.blockade import tighten_blockades
-from game.rules.sea.events import FactionOut, Taxed, TurnBegan
+from game.rules.sea.events import Taxed, TurnBegan
 from game.rules.sea.goals import announce_standings, contenders, judge, judge_on_points
 from game.rules.sea.launch import new_cards, spawn_those_due
 from game.rules.sea.market import expected
 from game.rules.sea.play import Play
 from game.rules.sea.port import income
 from game.rules.sea.rigging import stats_of
-from game.rules.sea.sinking import kill
+from game.rules.sea.sinking import kill, strike_off
 from game.rules.sea.voyage import carry_on
 
 
@@ -34,31 +34,18 @@ def concede(play: Play, side: int) -> None:
     for town in world.towns_of(side):
         world.put_town(replace(town, side=None))
         play.look(side, [(town.cell, 0)])
+    strike_off(play, side)
 
 
 def settle(play: Play) -> None:
-    """After every command: who is out, who has won, and what everybody now sees."""
+    """After every command: who has won, whether the turn must pass, and what everybody now sees."""
     world = play.world
-    if not world.fight:
-        _strike_off_and_judge(play)
-        while not world.outcome and world.factions[world.turn].out:
-            end_turn(play)
-            _strike_off_and_judge(play)
+    judge(play)
+    while not world.outcome and world.factions[world.turn].out:
+        end_turn(play)
+        judge(play)
     for side in world.scenario.sides:
         play.look_round(side)
-
-
-def _strike_off_and_judge(play: Play) -> None:
-    world = play.world
-    for side in contenders(world):
-        if not world.fleet(side) and not world.towns_of(side):
-            world.factions[side].out = True
-            world.towns = [
-                replace(town, blockade=None) if town.blockade and town.blockade.side == side else town
-                for town in world.towns
-            ]
-            play.announce(FactionOut(side))
-    judge(play)
 
 
 def _begin_round(play: Play) -> None:

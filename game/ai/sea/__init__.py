@@ -1,0 +1,1 @@
+"""Computer captains, and the mind of the monsters and neutral ships."""

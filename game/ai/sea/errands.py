@@ -1,0 +1,180 @@
+"""Everything that a ship might set out to do, each with its gain in gold and the steps that it takes."""
+
+from collections.abc import Iterator
+from itertools import islice
+from typing import NamedTuple
+
+from game.ai.sea.odds import odds_of
+from game.ai.sea.outlook import Outlook
+from game.ai.sea.pilot import Pilot
+from game.ai.sea.purser import onward_trade, takings, venture
+from game.rules.core.contract import WILD
+from game.rules.core.grid import Cell
+from game.rules.sea.approach import check_target
+from game.rules.sea.chart import steps
+from game.rules.sea.fog import in_sight, lookouts
+from game.rules.sea.port import damage_to
+from game.rules.sea.rigging import skill_points
+from game.rules.sea.ship import Ship
+from game.rules.sea.spoils import spoils_of
+from game.rules.sea.town import Town
+
+# Worths, in gold.
+_UNEXPLORED_CELL = 4
+_EXPERIENCE = 4
+_SKILL = 120
+_SHOPPING = 80
+_LOST_TURNS = 150
+_RIVALS_GOLD = 80
+_WOUND_TO_QUARRY = 60
+_SIEGE = 900
+_RELIEF = 4000
+
+_RICH = 400
+_COASTS_TRIED = 12
+_SEASONED = 14
+"""The round from which a fleet goes to war."""
+_ABSENCE = 8
+"""Rounds after which old hunting grounds are worth another look."""
+
+
+class Errand(NamedTuple):
+    gain: int
+    steps: int
+    goal: tuple[Cell, ...]
+    """Any of these cells."""
+    target: Ship | None = None
+    cargo: tuple[tuple[str, int], ...] = ()
+    """To be bought before it sets out."""
+
+
+def best_errand(outlook: Outlook, pilot: Pilot) -> Errand | None:
+    """The one that gains most for each step. Half a turn is added, so that trifles near by do not win."""
+    errands = [*hunts(outlook, pilot)]
+    if pilot.ship.moves:
+        errands += [*_calls(outlook, pilot), *_explorations(outlook, pilot), *_duties(outlook, pilot)]
+    worthwhile = [errand for errand in errands if errand.gain > 0]
+    return max(worthwhile, key=lambda one: one.gain / (one.steps + pilot.stats.speed / 2 + 1), default=None)
+
+
+def hunts(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:
+    world, ship = outlook.world, pilot.ship
+    if ship.attacked or not any(card.durability for card in ship.cards):
+        return
+    farthest = pilot.stats.range + (ship.moves and ship.moves + pilot.stats.speed)
+    for foe in world.ships:
+        distance = steps(ship.cell, foe.cell)
+        if foe.side == ship.side or distance > farthest or check_target(world, foe):
+            continue
+        way = 0 if distance <= pilot.stats.range else pilot.steps_to(foe.cell)
+        if way is not None:
+            yield Errand(_prize(outlook, ship, foe), way, (foe.cell,), foe)
+
+
+def _prize(outlook: Outlook, ship: Ship, foe: Ship) -> int:
+    world, odds = outlook.world, odds_of(outlook.temper, outlook.world, ship, foe)
+    catalogue, tuning = world.catalogue, world.catalogue.tuning
+    spoils = spoils_of(world, ship, foe, sunk=odds.dealt >= foe.durability)
+    won = spoils.gold + spoils.renown * outlook.point + spoils.experience * _EXPERIENCE
+    won += sum(catalogue.goods[good].price * crates for good, crates in spoils.cargo.items())
+    lost = spoils_of(world, foe, ship, sunk=odds.taken >= ship.durability)
+    loss = lost.gold + _LOST_TURNS + sum(catalogue.goods[good].price * n for good, n in lost.cargo.items())
+    sure = -odds.taken * tuning.port.hull_repair
+    if foe.side != WILD:
+        won, loss = won + _RIVALS_GOLD + _LOST_TURNS, loss + lost.renown * outlook.point
+        for town in world.towns:
+            if foe.cell in town.roadstead and (town.side == ship.side or ship.cell in town.roadstead):
+                won += _RELIEF if town.side == ship.side else _SIEGE
+    elif foe.name == world.scenario.quarry:
+        sure += odds.dealt * _WOUND_TO_QUARRY * (odds.taken < ship.durability)
+        won += _RELIEF * (odds.dealt >= foe.durability)
+    return sure + (won * odds.chance - loss * (100 - odds.chance)) // 100
+
+
+def _calls(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:
+    ship, gold = pilot.ship, outlook.view.faction.gold
+    here = next((town for town in outlook.markets if town.cell == ship.cell), None)
+    needs = 0 if here else _needs(outlook, pilot)
+    for town in outlook.markets:
+        if town is here or (distance := pilot.steps_to(town.cell)) is None:
+            continue
+        sales = takings(outlook, ship, town)
+        cargo, profit = venture(outlook, ship, here, town) if here else ({}, 0)
+        # Cargo aboard counts for no less than the profit that it was bought for, or ships would waver.
+        gain = needs + profit + sales * 2 // 3
+        call = Errand(gain, distance, (town.cell,), None, tuple(cargo.items()))
+        yield call
+        if outlook.temper.plans_ahead or not gain:
+            more, farther = onward_trade(outlook, town, pilot.stats.hold, gold + sales)
+            yield call._replace(gain=gain + more, steps=distance + farther)
+
+
+def _needs(outlook: Outlook, pilot: Pilot) -> int:
+    """What any port would be worth to the ship for repairs and refits."""
+    world, ship = outlook.world, pilot.ship
+    if outlook.view.faction.gold < world.catalogue.tuning.port.hull_repair * 4:
+        return 0
+    hurt = 100 * damage_to(world, ship) // pilot.stats.durability
+    needs = hurt * hurt // 8 + _LOST_TURNS * sum(not card.durability for card in ship.cards)
+    if ship.captain and skill_points(world.catalogue, ship.captain) > 0:
+        needs += _SKILL
+    return needs + _SHOPPING * (
+        outlook.is_warship(ship) and outlook.spare_gold > _RICH and not ship.cargo and hurt > 0
+    )
+
+
+def _explorations(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:
+    world, waters = outlook.world, outlook.world.waters
+    edge = waters.beside(waters.unexplored) & waters.water
+    lacking = (
+        world.scenario.objective == "capitals"
+        and sum(t.capital for t in world.towns) < world.scenario.capitals
+    )
+    worth = _UNEXPLORED_CELL * outlook.rounds_left * (2 if len(outlook.markets) < 4 else 1)
+    worth += 2 * _UNEXPLORED_CELL * world.round * (lacking and outlook.is_warship(pilot.ship))
+    coasts = (
+        (distance, cell)
+        for distance, ring in enumerate(pilot.rings)
+        for cell in islice(waters.cells(ring & edge), distance % 2, None, 3)
+    )
+    for distance, cell in islice(coasts, _COASTS_TRIED):
+        seen = sum(waters.rings(waters.bit(cell), waters.water | waters.unexplored, pilot.stats.sight))
+        yield Errand(
+            (seen & waters.unexplored).bit_count() * worth // world.scenario.round_limit, distance, (cell,)
+        )
+
+
+def _duties(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:
+    """Sieges and their relief, the quarry, and old hunting grounds."""
+    world, ship = outlook.world, pilot.ship
+    ready = outlook.is_warship(ship) and 2 * ship.durability > pilot.stats.durability
+    wishes = [
+        (_siege_worth(outlook, ship, town, ready), town.roadstead) for town in world.towns if town.roadstead
+    ]
+    posts = lookouts(world, ship.side)
+    if ready and (lair := world.scenario.lair) and world.round >= _SEASONED and steps(ship.cell, lair) > 3:
+        wishes.append((_SIEGE // 2, (lair,)))
+    if ready and outlook.temper.plans_ahead:
+        for report in outlook.view.faction.reports:
+            duel = report.duel
+            won = WILD in duel.sides and duel.result and duel.result.winner == ship.side
+            if (
+                won
+                and world.round - report.round in range(_ABSENCE, 2 * _ABSENCE)
+                and not in_sight(posts, report.cell)
+            ):
+                wishes.append(
+                    ((report.spoils.gold + report.spoils.renown * outlook.point) // 3, (report.cell,))
+                )
+    for gain, cells in wishes:
+        if gain and (distance := pilot.steps_to(*cells)) is not None:
+            yield Errand(gain, distance, cells)
+
+
+def _siege_worth(outlook: Outlook, ship: Ship, town: Town, ready: bool) -> int:
+    others = [other for other in outlook.world.ships if other.cell in town.roadstead and other is not ship]
+    if town.side != ship.side:
+        return _SIEGE if ready and (outlook.world.round >= _SEASONED or ship.cell in town.roadstead) else 0
+    threatened = town.blockade or any(other.side not in (WILD, ship.side) for other in others)
+    guards = sum(other.side == ship.side and not other.protection for other in others)
+    return _RELIEF // (1 + 3 * guards) if threatened else 0

@@ -1,0 +1,88 @@
+"""How a duel would go, judged from what can be seen."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.ai.duel.levels import CHOOSERS
+from game.ai.sea.temper import Temper
+from game.rules.core.contract import WILD
+from game.rules.core.dice import Dice
+from game.rules.duel.bout import HAND, Combatant, Duel
+from game.rules.duel.cards import Card
+from game.rules.duel.clash import damage
+from game.rules.duel.play import after, open_duel
+from game.rules.sea.fight import combatant_of
+from game.rules.sea.rigging import card_on, cards_aboard
+from game.rules.sea.ship import Ship
+from game.rules.sea.world import World
+
+_EVEN, _LEAST, _MOST = 45, 5, 92
+"""Percent chances. Between equals the attacker, who must lead, is a little worse off."""
+_PER_LEVEL, _PER_POWER = 6, 5
+_ROUNDS_PER_LEVEL = 8
+"""A rival is taken to buy its hand another level in so many rounds."""
+_CHANCES = {1: 100, 0: 40, -1: 10}
+"""By the result against perfect play, which the wild does not have."""
+
+
+class Odds(NamedTuple):
+    chance: int
+    """Percent."""
+    dealt: int
+    taken: int
+
+
+def hand_against(temper: Temper, world: World, ship: Ship, foe: Ship | None) -> tuple[int, ...]:
+    known = [card_on(world, foe, foe.cards[place].kind) for place in foe.hand] if foe else []
+    return _chosen(temper.duellist, tuple(cards_aboard(world, ship)), tuple(known))
+
+
+def odds_of(temper: Temper, world: World, ship: Ship, foe: Ship) -> Odds:
+    """For an attack on the foe with the best hand aboard, whatever the hand is now."""
+    ours = combatant_of(world, replace(ship, hand=hand_against(temper, world, ship, foe)))
+    theirs = combatant_of(world, foe)
+    if foe.side == WILD and temper.reads_cards:
+        result, dealt, spared = _played_out(open_duel(world.armoury, ours, theirs)[0])
+        return Odds(_CHANCES[result], dealt, -spared)
+    lead = _strength(ours) - (_strength(theirs) if foe.side == WILD else _guessed_strength(world, foe))
+    chance = max(_LEAST, min(_MOST, _EVEN + _PER_LEVEL * lead + _PER_POWER * (ours.power - theirs.power)))
+    stakes = world.armoury.tuning.stakes
+    dealt, taken = damage(stakes, ours, theirs), damage(stakes, theirs, ours)
+    if taken >= ours.durability:
+        chance //= 2
+    elif dealt >= theirs.durability:
+        chance = (chance + 100) // 2
+    return Odds(chance, dealt * (100 + chance) // 100, taken * (200 - chance) // 100)
+
+
+@lru_cache(maxsize=512)
+def _chosen(level: str, aboard: tuple[Card, ...], known: tuple[Card, ...]) -> tuple[int, ...]:
+    return CHOOSERS[level](aboard, known, Dice(0))
+
+
+@lru_cache(maxsize=1024)
+def _played_out(duel: Duel) -> tuple[int, int, int]:
+    return _best_play(duel)
+
+
+def _best_play(duel: Duel) -> tuple[int, int, int]:
+    """For the attacker: 1, 0 or -1, the damage dealt, and that taken as a negative number."""
+    ours, theirs = duel.sides
+    if result := duel.result:
+        sign = 0 if result.winner is None else 1 if result.winner == ours else -1
+        return sign, duel.damage_dealt(ours), -duel.damage_dealt(theirs)
+    futures = [_best_play(after(duel, slot)) for slot in duel.unplayed(duel.to_play)]
+    return max(futures) if duel.to_play == ours else min(futures)
+
+
+def _strength(combatant: Combatant) -> int:
+    return sum(card.level.total for card in combatant.cards if card and not card.worn_out)
+
+
+def _guessed_strength(world: World, foe: Ship) -> int:
+    built_with = world.catalogue.hull(foe.kind).cards[:HAND]
+    return (
+        sum(card_on(world, foe, kind).level.total for kind in built_with) + world.round // _ROUNDS_PER_LEVEL
+    )

@@ -1,0 +1,71 @@
+"""What a captain works out once for each decision."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.ai.sea.temper import Temper
+from game.rules.sea.market import bidding
+from game.rules.sea.ship import Ship
+from game.rules.sea.town import Town
+from game.rules.sea.trade import known_markets
+from game.rules.sea.world import View, World
+
+_FIGHTING_POWER = 5
+_LAST_INVESTMENT = 12
+"""Rounds before the end, after which nothing that is bought pays for itself."""
+
+
+@dataclass(frozen=True)
+class Outlook:
+    temper: Temper
+    view: View
+
+    @property
+    def world(self) -> World:
+        return self.view.world
+
+    @property
+    def rounds_left(self) -> int:
+        return self.world.scenario.round_limit - self.world.round
+
+    @cached_property
+    def markets(self) -> list[Town]:
+        return known_markets(self.view)
+
+    @cached_property
+    def bids(self) -> dict[str, list[tuple[int, Town]]]:
+        """For each good, what the next crate fetches in each port, the best first."""
+        tuning = self.world.catalogue.tuning.market
+        return {
+            good: sorted(
+                ((bidding(tuning, town.market[good]), town) for town in self.markets), key=lambda bid: -bid[0]
+            )
+            for good in self.world.catalogue.goods
+        }
+
+    @property
+    def at_war(self) -> bool:
+        """Whether the goal is won by arms."""
+        return self.world.scenario.objective in ("capitals", "slay")
+
+    @cached_property
+    def spare_gold(self) -> int:
+        """What may be spent on things that last. A race for gold leaves little time for them."""
+        scenario, gold = self.world.scenario, self.view.faction.gold
+        if not self.at_war and self.rounds_left < _LAST_INVESTMENT:
+            return 0
+        leading = max(gold, *(faction.standing for faction in self.world.factions))
+        if scenario.objective == "gold" and (
+            3 * leading > scenario.gold or 3 * self.world.round > scenario.round_limit
+        ):
+            return 0
+        return gold - self.temper.reserve * len(self.view.fleet)
+
+    @property
+    def point(self) -> int:
+        """What a point of renown is worth, in gold."""
+        worth = self.world.catalogue.tuning.goal.gold_per_point
+        return {"points": worth, "gold": 0}.get(self.world.scenario.objective, worth // 2)
+
+    def is_warship(self, ship: Ship) -> bool:
+        return self.world.catalogue.hull(ship.kind).power >= _FIGHTING_POWER

@@ -1,0 +1,21 @@
+"""What sets the levels apart."""
+
+from typing import NamedTuple
+
+
+class Temper(NamedTuple):
+    duellist: str
+    """The level at which it chooses and plays its cards."""
+    reads_cards: bool
+    """It plays a duel out in its head against cards that lie face up, instead of comparing levels."""
+    wary: bool
+    """It keeps out of the reach of stronger enemies."""
+    plans_ahead: bool
+    """It goes to a port for the cargo that it can load there, and back to old hunting grounds."""
+    reserve: int
+    """Gold that it keeps for trade, for each ship."""
+    most_ships: int
+
+
+EASY = Temper("easy", reads_cards=False, wary=False, plans_ahead=False, reserve=200, most_ships=3)
+NORMAL = Temper("normal", reads_cards=True, wary=True, plans_ahead=True, reserve=90, most_ships=5)

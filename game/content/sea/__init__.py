@@ -1,0 +1,1 @@
+"""Charts and their data files, read for the sea's rules."""

@@ -1,0 +1,124 @@
+"""Reads the towns, ships, spawn points and safe water from a map's object layers."""
+
+from collections.abc import Collection
+from dataclasses import dataclass, field
+
+from game.content.form import Form, near_miss
+from game.rules.core.grid import Cell
+from game.rules.sea.catalogue import Catalogue
+from game.rules.sea.scenario import MOST_FACTIONS, Placement, Spawn, TownSite
+from game.tiled.findings import Findings
+from game.tiled.footprints import cell_under, cells_covered
+from game.tiled.model import MapObject, ObjectLayer, TiledMap
+from game.tiled.places import object_place
+from game.tiled.values import fold, quoted, suggestion, truth
+
+_MOST_CITIZENS = 99
+_LONGEST_WAIT = 999
+_PROPERTIES = {
+    "town": ("side", "capital", "citizens", "buildings", "exports", "imports"),
+    "unit": ("kind", "side"),
+    "spawn": ("kind", "aggressive", "every"),
+    "safe": (),
+}
+
+
+@dataclass(frozen=True)
+class Pieces:
+    """Each with the form that it was read from. Faulty ones too, so that no fault has echoes."""
+
+    towns: list[tuple[TownSite, Form]] = field(default_factory=list)
+    ships: list[tuple[Placement, Form]] = field(default_factory=list)
+    spawns: list[tuple[Spawn, Form]] = field(default_factory=list)
+    safe: list[tuple[list[Cell], Form]] = field(default_factory=list)
+
+
+def read_pieces(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> Pieces:
+    pieces = Pieces()
+    for layer in tiled.layers:
+        for thing in layer.objects if isinstance(layer, ObjectLayer) else ():
+            form = Form(
+                thing.properties, tiled.path, object_place(layer.name, thing.id, thing.name), findings
+            )
+            if thing.class_name not in _PROPERTIES:
+                _warn_of_stray(thing, form)
+                continue
+            form.warn_of_near_misses(_PROPERTIES[thing.class_name])
+            if not thing.visible:
+                form.warn("it is hidden, but still counts; delete it if it should not")
+            name, cell = thing.name.strip(), cell_under(tiled, thing)
+            if thing.class_name == "town":
+                name = name or f"Port {len(pieces.towns) + 1}"
+                pieces.towns.append((_town(form, catalogue, name, cell), form))
+            elif thing.class_name == "unit":
+                side, kind = form.whole("side", 1, MOST_FACTIONS) or 1, _ship_kind(form, catalogue)
+                pieces.ships.append((Placement(kind=kind, side=side, cell=cell, name=name), form))
+            elif thing.class_name == "spawn":
+                pieces.spawns.append((_spawn(form, catalogue, name, cell), form))
+            else:
+                pieces.safe.append((cells_covered(tiled, thing), form))
+    return pieces
+
+
+def _town(form: Form, catalogue: Catalogue, name: str, cell: Cell) -> TownSite:
+    site = TownSite(
+        name=name,
+        cell=cell,
+        side=form.whole("side", 0, MOST_FACTIONS) or None,
+        capital=_switch(form, "capital"),
+        citizens=form.whole("citizens", 1, _MOST_CITIZENS) or catalogue.tuning.port.citizens,
+        buildings=_names(form, "buildings", catalogue.buildings),
+        exports=_names(form, "exports", catalogue.goods),
+        imports=_names(form, "imports", catalogue.goods),
+    )
+    for good in sorted(set(site.exports) & set(site.imports)):
+        form.error(f"{good} is among both its exports and its imports; remove it from one")
+    return site
+
+
+def _ship_kind(form: Form, catalogue: Catalogue) -> str:
+    if (kind := fold(form.text("kind"))) in catalogue.wild:
+        form.error(f'no faction can have a {kind}; set the class to "spawn"')
+        return ""
+    return _kind(form, catalogue.ships)
+
+
+def _spawn(form: Form, catalogue: Catalogue, name: str, cell: Cell) -> Spawn:
+    every = form.whole("every", 0, _LONGEST_WAIT)
+    return Spawn(
+        kind=_kind(form, catalogue.wild),
+        cell=cell,
+        aggressive=_switch(form, "aggressive"),
+        every=catalogue.tuning.wild.respawn_rounds if every is None else every,
+        name=name,
+    )
+
+
+def _kind(form: Form, known: Collection[str]) -> str:
+    if "kind" not in form:
+        form.error(f'it has no kind; give it the property kind, such as "{min(known)}"')
+    return form.choice("kind", known) or ""
+
+
+def _switch(form: Form, name: str) -> bool:
+    answer = truth(form.properties[name]) if name in form else False
+    if answer is None:
+        form.error(f"{name} is {quoted(form.properties[name])}; make it true or false")
+    return bool(answer)
+
+
+def _names(form: Form, name: str, known: Collection[str]) -> tuple[str, ...]:
+    """From a text with commas."""
+    listed = dict.fromkeys(fold(word) for word in form.text(name).split(",") if word.strip())
+    for word in listed:
+        if word not in known:
+            form.error(f"{quoted(word)} in {name} is unknown; {suggestion(word, known)}")
+    return tuple(word for word in listed if word in known)
+
+
+def _warn_of_stray(thing: MapObject, form: Form) -> None:
+    """Objects of other classes are the map maker's notes, unless they look meant for the game."""
+    if meant := near_miss(thing.class_name, _PROPERTIES):
+        form.warn(f'the class "{thing.class_name}" is ignored; did you mean "{meant}"?')
+    elif "kind" in form or "side" in form or "exports" in form:
+        form.warn(f"this object is ignored on a chart; set its class to one of {', '.join(_PROPERTIES)}")

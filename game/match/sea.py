@@ -1,0 +1,41 @@
+"""Games on the chart as matches."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.ai.sea.levels import MINDS
+from game.content.duel.catalogue import load_catalogue as load_armoury
+from game.content.sea.catalogue import load_catalogue
+from game.match.match import Match
+from game.match.staging import Rate, Staging
+from game.rules.core.contract import WILD
+from game.rules.sea import theatre
+from game.rules.sea.commands import Command
+from game.rules.sea.events import Event, Reported
+from game.rules.sea.opening import open_game
+from game.rules.sea.scenario import Scenario
+from game.rules.sea.world import State, View
+
+SeaMatch = Match[State, View, Command, Event]
+
+
+def _open(scenario: Scenario, seed: int) -> State:
+    return open_game(load_catalogue(), load_armoury(), scenario, seed)
+
+
+def _count(state: State, events: Sequence[Event]) -> Counter[str]:
+    duels = [event.report.duel for event in events if isinstance(event, Reported)]
+    return Counter(duels=len(duels), wild_duels=sum(WILD in duel.sides for duel in duels))
+
+
+STAGING: Staging[State, View, Command, Event] = Staging(
+    name="sea",
+    rules=theatre,
+    state=State,
+    command=Command,
+    event=Event,
+    minds=MINDS,
+    open=_open,
+    count=_count,
+    rates=(Rate("wild_duel_rate", "duels with the wild", "wild_duels", "duels"),),
+)

@@ -1,0 +1,91 @@
+"""The sums that a captain would do in port: what to repair, what to load and where to take it."""
+
+from typing import NamedTuple
+
+from game.rules.sea.commands import Buy, PortCommand, RepairCard, RepairHull, Sail
+from game.rules.sea.market import asking, bidding, proceeds
+from game.rules.sea.navigation import course
+from game.rules.sea.port import damage_to, price_of, repairable
+from game.rules.sea.rigging import room_aboard
+from game.rules.sea.ship import Ship
+from game.rules.sea.town import Town
+from game.rules.sea.trade import best_cargo, known_markets
+from game.rules.sea.world import View, World
+
+
+class Outlet(NamedTuple):
+    """The known port that pays the most for a good."""
+
+    town: Town
+    pays: int
+    margin: int
+    """Over what the next crate costs here."""
+
+
+class Run(NamedTuple):
+    """A voyage to one other port."""
+
+    town: Town
+    turns: int
+    load: tuple[Buy, ...]
+    """What is still worth buying for it."""
+    profit: int
+    """On that load."""
+    takings: int
+    """For what is aboard already."""
+    sail: Sail
+
+
+def repairs_needed(world: World, ship: Ship) -> list[PortCommand]:
+    """The hull first, then the chosen cards, then the spares."""
+    hull = [RepairHull(ship.id, damage_to(world, ship))] if damage_to(world, ship) else []
+    worn = [
+        place
+        for place, card in enumerate(ship.cards)
+        if card.durability < world.armoury.cards[card.kind].durability
+    ]
+    return [
+        *hull,
+        *(RepairCard(ship.id, place) for place in sorted(worn, key=lambda at: at not in ship.hand)),
+    ]
+
+
+def repairs_affordable(world: World, ship: Ship) -> list[PortCommand]:
+    gold, repairs = world.factions[ship.side].gold, []
+    for needed in repairs_needed(world, ship):
+        repair = needed
+        if isinstance(needed, RepairHull):
+            if not repairable(world, ship):
+                continue
+            repair = RepairHull(ship.id, repairable(world, ship))
+        if price_of(world, repair) <= gold:
+            gold -= price_of(world, repair)
+            repairs.append(repair)
+    return repairs
+
+
+def best_outlet(view: View, here: Town, good: str) -> Outlet | None:
+    tuning = view.world.catalogue.tuning.market
+    bids = [(town, bidding(tuning, town.market[good])) for town in known_markets(view) if town.id != here.id]
+    if not bids:
+        return None
+    town, pays = max(bids, key=lambda bid: bid[1])
+    return Outlet(town, pays, pays - asking(tuning, here.market[good]))
+
+
+def best_run(view: View, ship: Ship, here: Town) -> Run | None:
+    """Where the ship gains most over trading nothing more than its cargo here. Of equals, the nearest."""
+    catalogue = view.world.catalogue
+    tuning, room = catalogue.tuning.market, room_aboard(catalogue, ship)
+
+    def takings(town: Town) -> int:
+        return sum(proceeds(tuning, town.market[good], crates) for good, crates in ship.cargo.items())
+
+    runs = []
+    for town in known_markets(view):
+        venture = best_cargo(tuning, here, town, room, view.faction.gold, ship.cargo)
+        gains = town.id != here.id and venture.profit + takings(town) > takings(here)
+        if gains and (way := course(view, ship, town.cell)):
+            load = tuple(Buy(ship.id, good, crates) for good, crates in venture.cargo.items())
+            runs.append(Run(town, way.turns, load, venture.profit, takings(town), Sail(ship.id, town.cell)))
+    return max(runs, key=lambda run: (run.profit + run.takings, -run.turns), default=None)

@@ -41,6 +41,17 @@ class Camera:
     def glide_to(self, world: Point) -> None:
         self._goal = self._inside(world)
 
+    def bring_into(self, clear: pygame.Rect, points: list[Point]) -> None:
+        """Glide no further than it takes to have the points, or else the first, in a part of the screen."""
+        first, *rest = (pygame.Rect(self.to_screen(point), (1, 1)) for point in points)
+        action = first.unionall(rest)
+        moved = action.clamp(clear)
+        if not clear.contains(moved):
+            action, moved = first, first.clamp(clear)
+        if moved != action:
+            x, y = self.centre
+            self.glide_to((x + (action.x - moved.x) / self.zoom, y + (action.y - moved.y) / self.zoom))
+
     def update(self, seconds: float) -> None:
         if self._goal is None:
             return

@@ -24,6 +24,7 @@ BINDINGS: dict[str, tuple[int, ...]] = {
     "threat": (pygame.K_t,),
     "cutaway": (pygame.K_c,),
     "inspect": (pygame.K_i,),
+    "reports": (pygame.K_r,),
     "log": (pygame.K_l,),
     "remove": (pygame.K_DELETE, pygame.K_BACKSPACE),
     "undo": (pygame.K_z,),

@@ -80,14 +80,7 @@ class Board:
         """Bring these into the clear, or failing that the first, moving no further than it takes."""
         (width, height), (left, top, across, down) = self.camera.size, _IN_VIEW
         clear = Rect(left * width, top * height, across * width, down * height)
-        first, *rest = (Rect(self.camera.to_screen(self.stage.spot(*spot)), (1, 1)) for spot in spots)
-        action = first.unionall(rest)
-        moved = action.clamp(clear)
-        if not clear.contains(moved):
-            action, moved = first, first.clamp(clear)
-        if moved != action:
-            (x, y), zoom = self.camera.centre, self.camera.zoom
-            self.camera.glide_to((x + (action.x - moved.x) / zoom, y + (action.y - moved.y) / zoom))
+        self.camera.bring_into(clear, [self.stage.spot(*spot) for spot in spots])
 
     def pick(self, pixel: Point, *, figures: bool = True) -> Cell | None:
         """The cell drawn at a pixel of the window. A figure stands for the cell that it is on."""

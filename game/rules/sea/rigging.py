@@ -47,7 +47,7 @@ def card_on(world: World, ship: Ship, kind: str, durability: int | None = None) 
     """The card at the level that it has aboard this ship."""
     catalogue, entry = world.catalogue, world.armoury.cards[kind]
     built = {catalogue.buildings[name] for town in world.towns_of(ship.side) for name in town.buildings}
-    equipment, skills, flag = (_levels(boons, entry) for boons in _boons(catalogue, ship))
+    equipment, skills, flag = (levels_from(boons, entry) for boons in _boons(catalogue, ship))
     return card_of(
         world.armoury,
         kind,
@@ -93,5 +93,5 @@ def raises(boon: Boon, card_type: str, colour: str) -> bool:
     return card_type in boon.types or colour in boon.colours or not (boon.types or boon.colours)
 
 
-def _levels(boons: Iterable[Boon], card: CardKind) -> int:
+def levels_from(boons: Iterable[Boon], card: CardKind) -> int:
     return sum(boon.level for boon in boons if raises(boon, card.type, card.colour))

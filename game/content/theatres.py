@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Protocol
 
+from game.content.duel import catalogue as duel_data
 from game.content.fleet import catalogue as fleet_data
 from game.content.fleet import theatre as fleet_maps
 from game.content.folders import MAPS, TILESETS
@@ -51,6 +52,7 @@ MAP_READERS: dict[str, MapReader] = {
 }
 DATA_READERS: dict[str, DataReader] = {
     "ground": ground_data,
+    "duel": duel_data,
     "sea": sea_data,
     "fleet": fleet_data,
 }

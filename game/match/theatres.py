@@ -9,6 +9,7 @@ THEATRES = (
     "ground",
     "fleet",
     "sea",
+    "duel",
 )  # fmt: skip
 
 

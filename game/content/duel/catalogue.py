@@ -1,5 +1,6 @@
 """The data files of duels, read into their catalogue."""
 
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
@@ -16,13 +17,17 @@ _REFERENCES: References = {
 
 def load_catalogue(folder: Path = DATA) -> Catalogue:
     """From the `duel` folder inside this one. Raises BadFile with every fault in its files."""
-    return _stock_catalogue() if folder == DATA else _read(folder)
+    return _stock_catalogue() if folder == DATA else read_catalogue(catalogue_files(folder / "duel"))
 
 
-def _read(folder: Path) -> Catalogue:
-    return read_tables(Catalogue, table_files(Catalogue, folder / "duel"), _REFERENCES, ())
+def catalogue_files(folder: Path) -> dict[str, Path]:
+    return table_files(Catalogue, folder)
+
+
+def read_catalogue(files: Mapping[str, Path]) -> Catalogue:
+    return read_tables(Catalogue, files, _REFERENCES, ())
 
 
 @cache
 def _stock_catalogue() -> Catalogue:
-    return _read(DATA)
+    return read_catalogue(catalogue_files(DATA / "duel"))

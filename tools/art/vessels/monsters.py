@@ -82,7 +82,7 @@ def serpent() -> Model:
     neck = smooth((0, 19, -2), (0, 26, 12), (0, 19, 27), (0, 11, 40), (0, 18, 50))
     model.chain(neck, 7, "violet", 4.8, paint=scales)
     for number, (point, girth) in enumerate(zip(neck, np.linspace(7, 4.8, len(neck)), strict=True)):
-        model.ball(point + (0, girth * 0.45, -0.5), (girth * 0.72, girth * 0.72, 2.8), "sail")
+        model.ball(point + vector((0, girth * 0.45, -0.5)), (girth * 0.72, girth * 0.72, 2.8), "sail")
         if number % 2:
             model.rod(point - (0, girth - 1, 0), point - (0, girth + 6, -4), 2.3, "orange", 0.3)
     model.attach(_serpent_head(), (0, 20, 51), (-8, 0, 0), 1.15)
@@ -174,8 +174,8 @@ def giant_crab() -> Model:
         model.rod((side * 5, 10, 23), (side * 6.5, 13, 31), 1.4, "orange")
         _add_eye(model, (side * 6.5, 13.5, 32), 3, side * 8)
         model.rod((side * 3.6, 15, 33.4), (side * 9.4, 13.5, 36), 1.1, "rust")
-        for x in (1.6, 4.4):
-            model.rod((side * x, 15, 18), (side * x * 0.8, 16.5, 13.5), 1.2, "sail", 0.3)
+        for apart in (1.6, 4.4):
+            model.rod((side * apart, 15, 18), (side * apart * 0.8, 16.5, 13.5), 1.2, "sail", 0.3)
         for y in (-15, -7, 1):
             model.chain(
                 [(side * 17, y, 13), (side * 30, y * 1.5, 17), (side * 33, y * 1.6, -1)], 3, "red", 1.2

@@ -24,7 +24,8 @@ def star(x: Floats, z: Floats) -> Mask:
 def sun(x: Floats, z: Floats) -> Mask:
     reach = np.hypot(x, z) / 0.62
     rays = reach < 1.08 - np.abs(np.arctan2(x, z) * 6 / np.pi % 1 - 0.5) * 1.05
-    return (reach < 0.4) | (rays & (reach > 0.52))
+    dyed: Mask = (reach < 0.4) | (rays & (reach > 0.52))
+    return dyed
 
 
 def stripes(x: Floats, z: Floats) -> Mask:

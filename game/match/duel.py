@@ -1,0 +1,32 @@
+"""Quick duels as matches."""
+
+from collections.abc import Mapping
+
+from game.ai.duel.levels import MINDS
+from game.content.duel.catalogue import load_catalogue
+from game.match.match import Match
+from game.match.record import Billing
+from game.match.staging import Staging
+from game.rules.duel import theatre
+from game.rules.duel.commands import Command
+from game.rules.duel.events import Event
+from game.rules.duel.quick import State, View, open_game
+
+DuelMatch = Match[State, View, Command, Event]
+
+
+def _open(rivals: tuple[str, str], seed: int) -> State:
+    """A duel has no map: it is between two of the stock rivals, the attacker first."""
+    return open_game(load_catalogue(), *rivals, seed)
+
+
+STAGING: Staging[State, View, Command, Event] = Staging(
+    name="duel", rules=theatre, state=State, command=Command, event=Event, minds=MINDS, open=_open
+)
+
+
+def quick_duel(attacker: str, defender: str, levels: Mapping[int, str], seed: int) -> DuelMatch:
+    """`levels` names the AI of each side that no person plays."""
+    rivals = load_catalogue().rivals
+    billing = Billing(f"{rivals[attacker].name} against {rivals[defender].name}")
+    return Match(STAGING, _open((attacker, defender), seed), levels, seed, billing)

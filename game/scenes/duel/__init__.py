@@ -1,0 +1,1 @@
+"""The duel table, which the chart opens too, and the scenes of a quick duel."""

@@ -1,0 +1,116 @@
+"""One card, face or back, at any size. `card_rect(width)` gives the proportions."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.render.cards import ART_SIZE, card_art
+from game.render.palette import EARTH, SIDE_TONES
+from game.rules.duel.cards import Card
+from game.scenes.duel import wording
+from game.scenes.duel.tokens import TONES, token
+from game.ui import kit
+from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.theme import BAD, FAINT, GLEAM, HEADING, OUTLINE, PANEL, QUIET, TRACK
+
+CARD = Rect(0, 0, 150, 216)
+_PARTS_A_LINE, _MOST_PIPS = 3, 6
+_DIMMED = (120, 120, 140)
+
+
+def card_rect(width: float) -> Rect:
+    return Rect(0, 0, round(width), round(width * CARD.height / CARD.width))
+
+
+def draw_card(
+    canvas: Canvas, card: Card | None, rect: Rect, *, dim: bool = False, breadth: float = 1
+) -> None:
+    """None is an empty slot. A `breadth` below 1 shows the card partly turned over."""
+    _put(canvas, _face(card, _scale(canvas, rect), dim or bool(card and card.worn_out)), rect, breadth)
+
+
+def draw_back(canvas: Canvas, livery: int, rect: Rect, breadth: float = 1) -> None:
+    _put(canvas, _back(livery if livery in SIDE_TONES else 0, _scale(canvas, rect)), rect, breadth)
+
+
+def _scale(canvas: Canvas, rect: Rect) -> float:
+    return canvas.scale * rect.width / CARD.width
+
+
+def _put(canvas: Canvas, image: Surface, rect: Rect, breadth: float) -> None:
+    if breadth < 1:
+        image = pygame.transform.smoothscale(image, (max(1, image.width * breadth), image.height))
+    canvas.screen.blit(image, image.get_rect(center=canvas.to_pixels(rect).center))
+
+
+def _blank(scale: float) -> Canvas:
+    canvas = Canvas(Surface((round(CARD.width * scale), round(CARD.height * scale)), pygame.SRCALPHA))
+    canvas.scale = scale
+    return canvas
+
+
+@lru_cache(maxsize=96)
+def _face(card: Card | None, scale: float, dim: bool) -> Surface:
+    canvas = _blank(scale)
+    if card is None:
+        kit.plate(canvas, CARD, OUTLINE, TRACK, 8)
+        canvas.text("Empty slot", (CARD.centerx, CARD.centery - 10), 18, FAINT, "title", CENTRE)
+        canvas.text("loses its round", (CARD.centerx, CARD.centery + 14), 13, FAINT, align=CENTRE)
+        return canvas.screen
+    _, body, light = TONES[card.colour]
+    kit.plate(canvas, CARD, OUTLINE, cut=8)
+    kit.plate(canvas, CARD.inflate(-2, -2), body, light, 7)
+    kit.plate(canvas, CARD.inflate(-10, -10), PANEL, OUTLINE, 2)
+    canvas.image(card_art(card.picture, card.colour), Rect((6, 6), ART_SIZE))
+    canvas.fill(body, Rect(5, 106, CARD.width - 10, 2))
+    token(canvas, card.colour, (21, 21), 13)
+    kit.plate(canvas, Rect(100, 4, 46, 23), OUTLINE, EARTH[3], 3)
+    canvas.text(f"Lv {card.level.total}", (123, 15.5), 16, GLEAM, "bold", CENTRE)
+    _write_on(canvas, card)
+    if dim:
+        canvas.screen.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
+    if card.worn_out:
+        kit.chip(canvas, "Worn out", (CARD.centerx, 62), BAD, 17)
+    return canvas.screen
+
+
+def _write_on(canvas: Canvas, card: Card) -> None:
+    middle, room = CARD.centerx, CARD.width - 14
+    size = next((size for size in (17, 16, 15) if canvas.width(card.name, size, "title") <= room), 14)
+    canvas.text(card.name, (middle, 122), size, HEADING, "title", CENTRE, fit=room)
+    canvas.text(wording.family(card), (middle, 141), 14, TONES[card.colour][2], align=CENTRE, fit=room)
+    parts = wording.level_parts(card)
+    lines = [" + ".join(parts[at : at + _PARTS_A_LINE]) for at in range(0, len(parts), _PARTS_A_LINE)]
+    kit.plate(canvas, Rect(8, 153, CARD.width - 16, 33), OUTLINE, cut=3)
+    for number, line in enumerate(lines):
+        words = line if number == 0 else f"+ {line}"
+        size = next((size for size in (13, 12, 11) if canvas.width(words, size) <= room - 6), 10)
+        canvas.text(words, (middle, 170 + (number - (len(lines) - 1) / 2) * 14), size, QUIET, align=CENTRE)
+    canvas.text("Durability", (12, 198), 12, QUIET)
+    if card.full_durability <= _MOST_PIPS:
+        kit.pips(canvas, (CARD.right - 11, 198), card.durability, card.full_durability, 4.6)
+    else:
+        left = f"{card.durability} / {card.full_durability}"
+        canvas.text(left, (CARD.right - 12, 198), 13, GLEAM, "bold", RIGHT)
+
+
+@lru_cache(maxsize=32)
+def _back(livery: int, scale: float) -> Surface:
+    canvas, (shadow, body, _) = _blank(scale), SIDE_TONES[livery]
+    kit.plate(canvas, CARD, OUTLINE, cut=8)
+    kit.plate(canvas, CARD.inflate(-2, -2), EARTH[2], EARTH[4], 7)
+    kit.plate(canvas, CARD.inflate(-10, -10), PANEL, OUTLINE, 3)
+    kit.plate(canvas, CARD.inflate(-20, -20), PANEL, EARTH[3], 9)
+    for row in range(-6, 7):
+        for column in range(-4 + row % 2, 5, 2):
+            canvas.polygon(
+                shadow, (CARD.centerx + column * 13.5, CARD.centery + row * 14), kit.star(4.5, 4, 0.4)
+            )
+    for tone, radius in ((OUTLINE, 54), (EARTH[4], 51), (OUTLINE, 49), (shadow, 46), (OUTLINE, 34)):
+        canvas.polygon(tone, CARD.center, kit.star(radius, 32))
+    canvas.polygon(body, CARD.center, kit.star(44, 8, 0.35))
+    canvas.polygon(OUTLINE, CARD.center, kit.star(69, 4, 0.25))
+    canvas.polygon(EARTH[5], CARD.center, kit.star(62, 4, 0.22))
+    kit.badge(canvas, livery, CARD.center, 7)
+    return canvas.screen

@@ -11,12 +11,17 @@ from game.ui.canvas import Canvas
 
 
 def backdrop(canvas: Canvas, *, dim: bool) -> None:
-    canvas.screen.blit(_fitted(canvas.screen.get_size(), dim), (0, 0))
+    cover(canvas, _painting(), dim=dim)
+
+
+def cover(canvas: Canvas, painting: Surface, *, dim: bool = False) -> None:
+    """Fill the window with a painting, whatever its shape."""
+    canvas.screen.blit(_fitted(painting, canvas.screen.get_size(), dim), (0, 0))
 
 
 @lru_cache(maxsize=2)
-def _fitted(size: tuple[int, int], dim: bool) -> Surface:
-    painting, fitted = _painting(), Surface(size)
+def _fitted(painting: Surface, size: tuple[int, int], dim: bool) -> Surface:
+    fitted = Surface(size)
     zoom = max(size[0] / painting.get_width(), size[1] / painting.get_height())
     whole = pygame.transform.scale_by(painting, -int(-zoom))
     covering = pygame.transform.smoothscale(whole, [-int(-side * zoom) for side in painting.get_size()])

@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from game.rules.sea.commands import Buy, PortCommand, RepairCard, RepairHull, Sail
+from game.rules.duel.bout import HAND
+from game.rules.sea.catalogue import Boon
+from game.rules.sea.commands import Arm, Buy, PortCommand, RepairCard, RepairHull, Sail
 from game.rules.sea.market import asking, bidding, proceeds
 from game.rules.sea.navigation import course
 from game.rules.sea.port import damage_to, price_of, repairable
-from game.rules.sea.rigging import room_aboard
+from game.rules.sea.rigging import cards_aboard, levels_from, room_aboard
 from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
 from game.rules.sea.trade import best_cargo, known_markets
@@ -89,3 +91,19 @@ def best_run(view: View, ship: Ship, here: Town) -> Run | None:
             load = tuple(Buy(ship.id, good, crates) for good, crates in venture.cargo.items())
             runs.append(Run(town, way.turns, load, venture.profit, takings(town), Sail(ship.id, town.cell)))
     return max(runs, key=lambda run: (run.profit + run.takings, -run.turns), default=None)
+
+
+def cards_raised(world: World, ship: Ship, boon: Boon) -> list[str]:
+    """The names of the cards aboard whose level it adds to."""
+    kinds = dict.fromkeys(world.armoury.cards[card.kind] for card in ship.cards)
+    return [kind.name for kind in kinds if levels_from([boon], kind)]
+
+
+def hand_with(world: World, ship: Ship, spare: int, leaving: int | None) -> Arm:
+    """The spare card takes the place of the one that is leaving, or else of the weakest."""
+    cards = cards_aboard(world, ship)
+    kept = [place for place in ship.hand if not cards[place].worn_out]
+    if len(kept) == HAND:
+        weakest = min(kept, key=lambda place: (cards[place].level.total, cards[place].durability))
+        kept.remove(leaving if leaving is not None and leaving in kept else weakest)
+    return Arm(ship.id, (*kept, spare))

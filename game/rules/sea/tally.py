@@ -1,0 +1,80 @@
+"""What a faction's game came to, counted from the events that it saw."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.rules.sea.events import (
+    Event,
+    ForcedToPort,
+    RankGained,
+    Refitted,
+    Reported,
+    Sank,
+    Taxed,
+    TownTaken,
+    Traded,
+)
+from game.rules.sea.world import Report
+
+
+@dataclass
+class Tally:
+    trade: int = 0
+    """With `refits`, gold earned less gold spent."""
+    refits: int = 0
+    taxes: int = 0
+    plunder: int = 0
+    plundered: int = 0
+    ranks: int = 0
+    ports_taken: int = 0
+    wrecked: int = 0
+    sunk: int = 0
+    duels_won: int = 0
+    duels_lost: int = 0
+    duels_drawn: int = 0
+    damage_dealt: int = 0
+    damage_taken: int = 0
+    colour_rounds: int = 0
+    """Rounds of duels that were decided by colour."""
+    colour_won: int = 0
+
+
+def tally(side: int, events: Iterable[Event]) -> Tally:
+    counts = Tally()
+    for event in events:
+        match event:
+            case Traded(gold=gold):
+                counts.trade += gold
+            case Refitted(gold=gold):
+                counts.refits += gold
+            case Taxed(gold=gold):
+                counts.taxes += gold
+            case RankGained():
+                counts.ranks += 1
+            case TownTaken(side=taker):
+                counts.ports_taken += taker == side
+            case ForcedToPort(ship=ship):
+                counts.wrecked += ship.side == side
+            case Sank(ship=ship):
+                counts.sunk += ship.side == side
+            case Reported(report=report):
+                _count_duel(counts, side, report)
+    return counts
+
+
+def _count_duel(counts: Tally, side: int, report: Report) -> None:
+    duel = report.duel
+    winner = duel.result.winner if duel.result else None
+    if winner is None:
+        counts.duels_drawn += 1
+    elif winner == side:
+        counts.duels_won += 1
+        counts.plunder += report.spoils.gold
+    else:
+        counts.duels_lost += 1
+        counts.plundered += report.spoils.gold
+    counts.damage_dealt += duel.damage_dealt(side)
+    counts.damage_taken += duel.damage_dealt(duel.other(side))
+    by_colour = [one.winner for one in duel.rounds if one.layer == "colour"]
+    counts.colour_rounds += len(by_colour)
+    counts.colour_won += by_colour.count(side)

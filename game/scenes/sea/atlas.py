@@ -1,0 +1,111 @@
+"""The charts on offer in the setup screen, and how one is shown there."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from game.content.loaded import LAST_IN_MENU, LoadedMap
+from game.content.theatres import load_map, shipped_maps
+from game.faults import BadFile, Fault
+from game.render.camera import Camera
+from game.render.sea.stage import Stage
+from game.render.vessels import bust
+from game.rules.sea.catalogue import Catalogue
+from game.rules.sea.scenario import Scenario
+from game.scenes.sea import wording
+from game.scenes.sea.port.pictures import mark
+from game.ui import kit
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.controls import Control, Controls, Tip
+from game.ui.theme import BAD, BRIGHT, GLEAM, QUIET, SIDE_TEXT
+from game.words import counted
+
+_PICTURE_HEIGHT, _MOST_CREATURES = 440, 12
+_LARGEST_PAINTED = 64 * 64
+"""A chart of more cells is shown as a plan, which is quicker to draw."""
+
+
+@dataclass
+class Page:
+    """A chart, or the reasons why it cannot be played: one broken map does not shut the others."""
+
+    path: Path
+    loaded: LoadedMap[Scenario] | None = None
+    faults: tuple[Fault, ...] = ()
+    picture: tuple[Stage, Surface] | None = None
+
+    @cached_property
+    def title(self) -> str:
+        return self.loaded.scenario.title if self.loaded else self.path.name
+
+
+def read_atlas() -> list[Page]:
+    pages = []
+    for path in shipped_maps("sea"):
+        try:
+            pages.append(Page(path, load_map(path, "sea")))
+        except BadFile as error:
+            pages.append(Page(path, faults=error.faults))
+    return sorted(pages, key=lambda page: page.loaded.order if page.loaded else LAST_IN_MENU + 1)
+
+
+def draw_page(canvas: Canvas, controls: Controls, rect: Rect, page: Page, catalogue: Catalogue) -> None:
+    if page.loaded and not page.picture:
+        try:
+            page.picture = _picture(page.loaded, catalogue)
+        except BadFile as error:
+            page.loaded, page.faults = None, error.faults
+    if not page.loaded or not page.picture:
+        kit.panel(canvas, rect, page.title, "cannot be played")
+        canvas.paragraph(
+            "\n".join(fault.message for fault in page.faults), rect.inflate(-32, -66).move(0, 16), 14, BAD
+        )
+        return
+    scenario, left = page.loaded.scenario, rect.left + 18
+    size = f"{scenario.chart.width}×{scenario.chart.height}"
+    kit.panel(canvas, rect, page.title, f"{size} · {counted(len(scenario.towns), 'port')}")
+    frame = Rect(rect.left + 12, rect.top + kit.TITLE_BAR + 10, rect.width - 24, _PICTURE_HEIGHT)
+    _draw_chart(canvas, frame, scenario, *page.picture)
+    canvas.paragraph(scenario.briefing, Rect(left, frame.bottom + 10, rect.width - 36, 64), 15, BRIGHT)
+    canvas.image(mark("renown"), Rect(left, frame.bottom + 80, 40, 40))
+    canvas.text(wording.objective(scenario), (left + 50, frame.bottom + 90), 17, GLEAM, "bold", fit=590)
+    limit = (
+        f"After round {scenario.round_limit}, the most points win: gold, ships, ports and renown all count."
+    )
+    canvas.text(limit, (left + 50, frame.bottom + 111), 13, QUIET)
+    kinds = list(dict.fromkeys(spawn.kind for spawn in scenario.spawns))[:_MOST_CREATURES]
+    kit.caption(canvas, "In these waters" * bool(kinds), (left, rect.bottom - 42))
+    for number, name in enumerate(kinds):
+        box, kind = Rect(left + 112 + number * 44, rect.bottom - 66, 38, 49), catalogue.wild[name]
+        controls.add(Control(f"creature {name}", box, tip=Tip(kind.name, (kind.about,))))
+        kit.framed(canvas, bust(name if kind.monster else f"captain_{number % 6 + 1}", 0), box)
+
+
+def _draw_chart(canvas: Canvas, frame: Rect, scenario: Scenario, stage: Stage, picture: Surface) -> None:
+    shown = picture.get_rect().fit(frame)
+    kit.framed(canvas, picture, shown)
+    for town in scenario.towns:
+        spot = (Vector2(stage.spot(*town.cell)) - stage.extent.topleft) * shown.width / stage.extent.width
+        x, y = spot + shown.topleft
+        kit.badge(canvas, town.side or 0, (x, y - 10), 5 if town.capital else 3.5)
+        half = canvas.width(town.name, 12, "bold") / 2 + 4
+        at = (min(max(x, shown.left + half), shown.right - half), min(y + 14, shown.bottom - 8))
+        canvas.text(
+            town.name, at, 12, SIDE_TEXT[town.side] if town.side else BRIGHT, "bold", CENTRE, halo=True
+        )
+
+
+def _picture(loaded: LoadedMap[Scenario], catalogue: Catalogue) -> tuple[Stage, Surface]:
+    scenario, chart = loaded.scenario, loaded.scenario.chart
+    waters = [name for name, terrain in catalogue.terrains.items() if terrain.water]
+    stage = Stage(chart, waters, scenario.safe, loaded.tiled)
+    stage.show(chart, chart.cells(), {town.cell: (town.side, town.capital) for town in scenario.towns})
+    size = stage.extent.fit(Rect(0, 0, 1280, 900)).size
+    if chart.width * chart.height > _LARGEST_PAINTED:
+        return stage, stage.minimap(size)
+    whole = Surface(stage.extent.size)
+    stage.draw(whole, Camera(whole.size, stage.extent), 0)
+    return stage, pygame.transform.smoothscale(whole, size)

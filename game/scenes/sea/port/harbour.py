@@ -1,0 +1,172 @@
+"""The port screen: the town and the ship, and the tabs."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import sin
+from typing import Literal, NamedTuple
+
+import pygame
+from pygame import Rect
+
+from game.render.vessels import vessel_picture
+from game.rules.sea.commands import Command, Sail
+from game.rules.sea.events import Event
+from game.rules.sea.rigging import skill_points
+from game.rules.sea.world import View
+from game.scenes.app import App
+from game.scenes.backdrop import cover
+from game.scenes.dialog import Popup
+from game.scenes.game_scene import NO_UNDO, GameScene
+from game.scenes.sea.port import berth, cards, market, outfit, works
+from game.scenes.sea.port.pictures import mark, painting
+from game.scenes.sea.port.visit import NO_SHIP, Visit, gold, grid
+from game.ui import keys, kit, widgets
+from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.controls import Control, Controls, Tip
+from game.ui.keys import binding_of
+from game.ui.theme import BRIGHT, FAINT, GLEAM, GOOD, HEADING, QUIET, SIDE_TEXT
+
+_SHIP_SCALE, _SHIP_AT = 0.78, (168, 338)
+
+
+class Tab(NamedTuple):
+    title: str
+    mark: str
+    draw: Callable[[Visit, Rect], None]
+    needs: tuple[Literal["port", "ship"], ...] = ()
+
+
+TABS = {
+    "market": Tab("Market", "hold", market.draw_market, ("port",)),
+    "prices": Tab("Prices", "prices", market.draw_prices),
+    "cards": Tab("Cards", "cards", cards.draw_aboard, ("ship",)),
+    "armoury": Tab("Armoury", "armoury", cards.draw_shop, ("port", "ship")),
+    "captain": Tab("Captain", "captain", outfit.draw_captain, ("ship",)),
+    "flags": Tab("Flags", "flags", outfit.draw_flags, ("port", "ship")),
+    "town": Tab("Town", "town", works.draw_town, ("port",)),
+    "shipyard": Tab("Shipyard", "shipyard", works.draw_shipyard, ("port",)),
+}
+
+
+class Harbour(Popup):
+    """Pushed over the chart's scene, through which it gives its commands and undoes them.
+
+    `Harbour(app, chart, ship.id, town.id)` opens any known port, and serves that ship or else the first
+    that lies there. With no town it shows a ship at sea: its choice of three, captain and known prices.
+    """
+
+    overlay = False
+
+    def __init__(
+        self,
+        app: App,
+        host: GameScene[View, Command, Event],
+        ship: int | None,
+        town: int | None,
+        tab: str = "",
+    ) -> None:
+        super().__init__(app, Controls())
+        self.session, self._host, self._ship = host.session, host, ship
+        self._town = town
+        self.tab = tab or ("cards" if town is None else "market")
+        self._memory: dict[str, int] = {}
+        self._batches: list[int] = []
+        """How many commands each press gave."""
+        self._seconds = 0.0
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+
+    def handle(self, event: pygame.Event) -> None:
+        if binding_of(event) == "help":
+            self._host.handle(event)
+        else:
+            super().handle(event)
+
+    def draw(self, canvas: Canvas) -> None:
+        visit, (x, y) = self._visit(canvas), canvas.page.topleft
+        cover(canvas, painting(in_port=visit.town is not None))
+        self._draw_ship(visit)
+        _draw_sign(visit, Rect(x + 12, y + 12, 328, 60))
+        if _shut(visit, TABS[self.tab]):
+            self.tab = "prices"
+        TABS[self.tab].draw(visit, Rect(x + 350, y + 246, 918, 462))
+        self._draw_tabs(visit, Rect(x + 350, y + 200, 920, 40))
+        berth.draw(visit, Rect(x + 12, y + 372, 328, 282), self._board)
+        why = self._host.match.check_undo()
+        tip = Tip("Undo", ("Take back the last order.",))
+        undo = Control(
+            "undo", Rect(x + 12, y + 662, 112, 46), self._undo, "undo", tip, NO_UNDO[why.code] if why else ""
+        )
+        widgets.button(canvas, self.controls, undo, "Undo")
+        leave = Control("leave", Rect(x + 132, y + 662, 208, 46), self.app.pop, "cancel")
+        widgets.button(canvas, self.controls, leave, "To the chart", primary=True, size=18)
+
+    def _visit(self, canvas: Canvas) -> Visit:
+        view = self._host.view
+        town = None if self._town is None else view.world.town(self._town)
+        near = [ship for ship in view.fleet if (ship.cell == town.cell if town else ship.id == self._ship)]
+        ship = next((ship for ship in near if ship.id == self._ship), near[0] if near else None)
+        return Visit(canvas, self.controls, view, town, ship, self._give, self._memory)
+
+    def _board(self, ship: int) -> None:
+        self._ship = ship
+        self._memory.clear()
+
+    def _give(self, commands: Sequence[Command]) -> None:
+        if isinstance(commands[0], Sail):
+            self.app.pop()
+            self._host.give(commands[0])
+            return
+        self._batches.append(len(commands))
+        for command in commands:
+            self._host.give(command)
+        self._host.hurry()
+
+    def _undo(self) -> None:
+        for _ in range(self._batches.pop() if self._batches else 1):
+            self._host.undo()
+
+    def _draw_ship(self, visit: Visit) -> None:
+        if visit.ship:
+            image, anchor = vessel_picture(visit.ship.kind, visit.ship.side)
+            corner = (
+                pygame.Vector2(_SHIP_AT) + visit.canvas.page.topleft - pygame.Vector2(anchor) * _SHIP_SCALE
+            )
+            rect = Rect(corner, pygame.Vector2(image.size) * _SHIP_SCALE)
+            visit.canvas.image(image, rect.move(0, round(sin(self._seconds * 1.4) * 2)))
+
+    def _draw_tabs(self, visit: Visit, row: Rect) -> None:
+        canvas = visit.canvas
+        for number, ((name, tab), rect) in enumerate(
+            zip(TABS.items(), grid(row, len(TABS), 1, 4), strict=True)
+        ):
+            key, shut = f"slot_{number + 1}", _shut(visit, tab)
+            control = Control(name, rect, partial(setattr, self, "tab", name), key, why_not=shut)
+            widgets.tile(canvas, self.controls, control, chosen=name == self.tab)
+            canvas.image(mark(tab.mark), Rect(rect.left + 6, rect.top + 5, 30, 30), 90 if shut else 255)
+            colour = FAINT if shut else GLEAM if name == self.tab else BRIGHT
+            canvas.text(tab.title, (rect.centerx + 16, rect.centery + 1), 14, colour, "bold", CENTRE)
+            kit.key_cap(canvas, keys.label(key), (rect.right - 12, rect.top + 1))
+            captain = visit.ship and visit.ship.captain
+            if name == "captain" and captain and skill_points(visit.catalogue, captain):
+                kit.chip(canvas, "New skill", (rect.centerx - 10, rect.top - 4), GOOD, 11)
+
+
+def _shut(visit: Visit, tab: Tab) -> str:
+    if "port" in tab.needs and not visit.town:
+        return "Only in port."
+    return NO_SHIP if "ship" in tab.needs and not visit.ship else ""
+
+
+def _draw_sign(visit: Visit, rect: Rect) -> None:
+    canvas, town = visit.canvas, visit.town
+    kit.panel(canvas, rect)
+    left = rect.left + 16
+    canvas.text(town.name if town else "At sea", (left, rect.top + 21), 21, HEADING, "title", fit=200)
+    gold(canvas, visit.view.faction.gold, (rect.right - 14, rect.centery), 20, RIGHT)
+    kind, colour = "Free port" if town else f"Round {visit.world.round}", QUIET
+    if town and town.side is not None:
+        owner = "Your" if town.side == visit.view.side else f"{visit.world.factions[town.side].name}'s"
+        kind, colour = f"{owner} {'capital' if town.capital else 'port'}", SIDE_TEXT[town.side]
+    canvas.text(kind, (left, rect.top + 43), 14, colour, fit=200)

@@ -1,0 +1,193 @@
+"""Buying and selling goods, and what the other ports were last known to pay."""
+
+from pygame import Rect
+
+from game.render.palette import Colour
+from game.rules.sea.commands import Buy, Sell
+from game.rules.sea.market import asking, bidding, cost, most_affordable, proceeds
+from game.rules.sea.purser import Run, best_outlet, best_run
+from game.rules.sea.rigging import room_aboard
+from game.rules.sea.town import Town
+from game.rules.sea.trade import known_markets, markets_of
+from game.scenes.sea.port.pictures import mark, ware
+from game.scenes.sea.port.visit import NO_SHIP, Visit, gold, grid, pager
+from game.ui import kit, widgets
+from game.ui.canvas import CENTRE, RIGHT
+from game.ui.controls import Control, Tip
+from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIET, RAISED, TRACK
+from game.words import counted
+
+_GOODS, _PORTS, _FEW = 6, 10, 5
+_BUY, _ABOARD, _SELL, _ELSEWHERE, _DEALS_WIDTH = 160, 412, 452, 680, 212
+
+
+def draw_market(visit: Visit, rect: Rect) -> None:
+    canvas, town = visit.canvas, visit.town
+    assert town
+    note = "Each crate moves the price, and it drifts back over the rounds."
+    if visit.view.last_seen(town) < visit.world.round:
+        note = f"Last seen {visit.age(town)}."
+        town = next(known for known in markets_of(visit.world, visit.view.side) if known.cell == town.cell)
+    inside = visit.panel(rect, "Market", note)
+    for words, left in (
+        ("Buy", _BUY),
+        ("Aboard", _ABOARD - 28),
+        ("Sell", _SELL),
+        ("Best price elsewhere", _ELSEWHERE),
+    ):
+        kit.caption(canvas, words, (inside.left + left + 4, inside.top + 5))
+    rows = grid(Rect(inside.left, inside.top + 16, inside.width, 318), 1, _GOODS, 0)
+    for good, row in zip(
+        visit.page("goods", list(visit.catalogue.goods), _GOODS, pager(rect)), rows, strict=False
+    ):
+        _draw_good(visit, row, town, good)
+    _draw_advice(visit, Rect(inside.left, inside.bottom - 64, inside.width, 64), town)
+
+
+def _draw_good(visit: Visit, row: Rect, town: Town, good: str) -> None:
+    canvas, ship = visit.canvas, visit.ship
+    canvas.fill(TRACK, Rect(row.left, row.top, row.width, 1), 120)
+    canvas.image(ware("goods", good), Rect(row.left + 2, row.top + 5, 44, 44))
+    trade, colour = _trade(town, good)
+    name = visit.catalogue.goods[good].name
+    canvas.text(name, (row.left + 56, row.centery - 9 * bool(trade)), 17, BRIGHT, "bold", fit=100)
+    canvas.text(trade, (row.left + 56, row.centery + 11), 13, colour)
+    aboard = ship.cargo.get(good, 0) if ship else 0
+    canvas.text(
+        str(aboard or "–"), (row.left + _ABOARD, row.centery), 20, BRIGHT if aboard else FAINT, "bold", CENTRE
+    )
+    room = room_aboard(visit.catalogue, ship) if ship else 0
+    most = most_affordable(visit.catalogue.tuning.market, town.market[good], visit.view.faction.gold, room)
+    for deal, left, everything in ((Buy, _BUY, most), (Sell, _SELL, aboard)):
+        boxes = grid(Rect(row.left + left, row.top + 5, _DEALS_WIDTH, row.height - 9), 3, 1, 4)
+        for box, crates in zip(boxes, (1, _FEW, None), strict=True):
+            _draw_deal(
+                visit, box, town, deal(ship.id if ship else 0, good, crates or max(1, everything)), not crates
+            )
+    _draw_outlet(
+        visit, Rect(row.left + _ELSEWHERE + 4, row.top, row.width - _ELSEWHERE - 4, row.height), town, good
+    )
+
+
+def _trade(town: Town, good: str) -> tuple[str, Colour]:
+    if good in town.exports:
+        return "Made here", GOOD
+    return "Wanted here" if good in town.imports else "", ACCENT
+
+
+def _draw_deal(visit: Visit, box: Rect, town: Town, deal: Buy | Sell, everything: bool) -> None:
+    canvas, buying = visit.canvas, isinstance(deal, Buy)
+    verb, tuning, stall = "Buy" if buying else "Sell", visit.catalogue.tuning.market, town.market[deal.good]
+    total = (cost if buying else proceeds)(tuning, stall, deal.crates)
+    name = f"{verb.lower()} {'all' if everything else deal.crates} {deal.good}"
+    title = f"{verb} {counted(deal.crates, 'crate')} of {visit.catalogue.goods[deal.good].name.lower()}"
+    control = (
+        visit.order(name, box, deal) if visit.ship else Control(name, box, lambda: None, why_not=NO_SHIP)
+    )
+    grey, left = bool(control.why_not), visit.view.faction.gold + (-total if buying else total)
+    if not grey:
+        then = (asking if buying else bidding)(tuning, stall, deal.crates)
+        quote = f"For {total:,} gold, which leaves you {left:,}.", f"The next crate would be {then}."
+        control = visit.order(name, box, deal, tip=Tip(title, quote))
+    widgets.tile(canvas, visit.controls, control)
+    label = f"{verb} {deal.crates}"
+    if everything:
+        label = ("Most" if buying else "All") + f" ({deal.crates})" * (not grey)
+    canvas.text(label, (box.centerx, box.top + 13), 13, FAINT if grey else BRIGHT, "bold", CENTRE)
+    if not (grey and everything):
+        gold(canvas, total, (box.centerx, box.bottom - 13), 13, CENTRE, grey=grey)
+
+
+def _draw_outlet(visit: Visit, rect: Rect, town: Town, good: str) -> None:
+    canvas, outlet = visit.canvas, best_outlet(visit.view, town, good)
+    if not outlet:
+        canvas.text("No other port is known", rect.midleft, 13, FAINT)
+        return
+    end = canvas.text(str(outlet.pays), (rect.left, rect.centery - 9), 15, GLEAM, "bold")
+    canvas.text(f"at {outlet.town.name}", (end + 5, rect.centery - 9), 14, BRIGHT, fit=rect.right - end - 8)
+    canvas.text(f"seen {visit.age(outlet.town)}", (rect.left, rect.centery + 11), 12, QUIET)
+    if outlet.margin > 0:
+        canvas.text(f"+{outlet.margin} a crate", (rect.right - 4, rect.centery + 11), 13, GOOD, "bold", RIGHT)
+
+
+def _draw_advice(visit: Visit, rect: Rect, town: Town) -> None:
+    canvas, ship = visit.canvas, visit.ship
+    run = best_run(visit.view, ship, town) if ship and town.open_to(ship.side) else None
+    kit.plate(canvas, rect, OUTLINE, TRACK)
+    canvas.image(mark("prices"), Rect(rect.left + 10, rect.top + 10, 44, 44))
+    left = rect.left + 66
+    kit.caption(canvas, "Best known run", (left, rect.top + 18))
+    if not run:
+        canvas.text(_no_run(visit, town), (left, rect.top + 41), 14, QUIET, fit=rect.right - left - 10)
+        return
+    journey = f"{run.town.name}, {'this turn' if run.turns == 1 else counted(run.turns, 'turn') + ' away'}"
+    canvas.text(journey, (left + 108, rect.top + 18), 14, BRIGHT, "bold", fit=400)
+    canvas.text(_prospect(visit, run), (left, rect.top + 41), 14, GOOD, fit=520)
+    load_box, sail_box = grid(Rect(rect.right - 298, rect.top + 11, 290, 42), 2, 1)
+    load = Control(
+        "load", load_box, lambda: None, "load_cargo", why_not="Nothing more is worth loading for it."
+    )
+    if run.load:
+        price = sum(
+            cost(visit.catalogue.tuning.market, town.market[buy.good], buy.crates) for buy in run.load
+        )
+        load = visit.order(
+            "load", load_box, *run.load, key="load_cargo", tip=Tip("Load it", (f"For {price:,} gold.",))
+        )
+    widgets.button(canvas, visit.controls, load, "Load it", primary=True)
+    sail = visit.order("sail", sail_box, run.sail, key="set_sail", tip=Tip(f"Set sail for {run.town.name}"))
+    widgets.button(canvas, visit.controls, sail, "Sail there", primary=not run.load)
+
+
+def _no_run(visit: Visit, town: Town) -> str:
+    if not town.open_to(visit.view.side):
+        return f"{town.name} is a rival's port, and will not deal with you."
+    if not visit.ship:
+        return NO_SHIP
+    if len(known_markets(visit.view)) < 2:
+        return "Explore to find a second port. What is made here is cheap, and sells well where it is wanted."
+    if visit.ship.cargo:
+        return "No known port pays more for your cargo than this one. Sell it here."
+    return "Nothing that you can buy here is known to fetch more elsewhere."
+
+
+def _prospect(visit: Visit, run: Run) -> str:
+    if not run.load:
+        return f"Your cargo should fetch {run.takings:,} gold there."
+    load = ", ".join(f"{buy.crates} {visit.catalogue.goods[buy.good].name.lower()}" for buy in run.load)
+    return f"About {run.profit:,} gold of profit on {load}."
+
+
+def draw_prices(visit: Visit, rect: Rect) -> None:
+    canvas, tuning = visit.canvas, visit.catalogue.tuning.market
+    note = "To buy / to sell, as last seen and drifted since. The best of each is lit."
+    inside, towns = visit.panel(rect, "Known prices", note), known_markets(visit.view)
+    if not towns:
+        canvas.text("You know of no port that is open to you.", inside.center, 15, QUIET, align=CENTRE)
+        return
+    goods = visit.page("goods", list(visit.catalogue.goods), _GOODS, (inside.left + 110, inside.top))
+    columns = grid(Rect(inside.left + 262, inside.top, inside.width - 262, 32), _GOODS, 1, 0)
+    shown = visit.page("ports", towns, _PORTS, pager(rect))
+    rows = grid(Rect(inside.left, inside.top + 38, inside.width, inside.height - 38), 1, _PORTS, 0)
+    for number, (town, row) in enumerate(zip(shown, rows, strict=False)):
+        here = visit.town is not None and town.id == visit.town.id
+        if number % 2 == 0:
+            canvas.fill(RAISED, row)
+        kit.badge(canvas, town.side or 0, (row.left + 14, row.centery))
+        canvas.text(town.name, (row.left + 28, row.centery), 15, GLEAM if here else BRIGHT, "bold", fit=142)
+        age = "here" if here and visit.ship else visit.age(town)
+        canvas.text(age, (row.left + 254, row.centery), 12, QUIET, align=RIGHT)
+    for good, column in zip(goods, columns, strict=False):
+        canvas.image(ware("goods", good), Rect(column.left + 8, column.top, 32, 32))
+        name = visit.catalogue.goods[good].name
+        canvas.text(name, (column.left + 45, column.centery), 14, BRIGHT, "bold", fit=column.width - 46)
+        cheapest = min(asking(tuning, town.market[good]) for town in towns)
+        dearest = max(bidding(tuning, town.market[good]) for town in towns)
+        for town, row in zip(shown, rows, strict=False):
+            ask, bid = asking(tuning, town.market[good]), bidding(tuning, town.market[good])
+            canvas.text("/", (column.centerx, row.centery), 14, FAINT, align=CENTRE)
+            for price, best, colour, shift in ((ask, cheapest, GOOD, -24), (bid, dearest, ACCENT, 24)):
+                if price == best and len(towns) > 1:
+                    kit.chip(canvas, str(price), (column.centerx + shift, row.centery), colour)
+                else:
+                    canvas.text(str(price), (column.centerx + shift, row.centery), 14, QUIET, align=CENTRE)

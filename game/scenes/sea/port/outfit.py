@@ -1,0 +1,121 @@
+"""The captain's equipment and skills, and the ship's flag."""
+
+from pygame import Rect
+
+from game.render.vessels import flag
+from game.rules.sea.catalogue import Boon
+from game.rules.sea.commands import Equip, Hoist, Learn
+from game.rules.sea.purser import cards_raised
+from game.rules.sea.rigging import next_rank, skill_points
+from game.rules.sea.ship import Captain, Ship
+from game.scenes.sea.port.pictures import ware
+from game.scenes.sea.port.visit import Visit, gold, grid, pager
+from game.ui import kit, widgets
+from game.ui.canvas import CENTRE, RIGHT
+from game.ui.controls import Control, Tip
+from game.ui.theme import BRASS_TONES, BRIGHT, FAINT, GOOD, OUTLINE, QUIET, TRACK
+from game.words import counted
+
+_ON_SALE, _SKILLS, _FLAGS = 4, 10, 6
+
+
+def draw_captain(visit: Visit, rect: Rect) -> None:
+    ship = visit.ship
+    assert ship and ship.captain
+    _draw_equipment(visit, Rect(rect.left, rect.top, 380, rect.height), ship, ship.captain)
+    _draw_skills(visit, Rect(rect.left + 390, rect.top, rect.width - 390, rect.height), ship, ship.captain)
+
+
+def _effect(visit: Visit, ship: Ship, boon: Boon) -> tuple[str, ...]:
+    """Which of the cards aboard it is good for."""
+    if not boon.level:
+        return ()
+    raised = ", ".join(cards_raised(visit.world, ship, boon))
+    return (f"Raises {raised}." if raised else "It raises none of the cards now aboard.",)
+
+
+def _draw_equipment(visit: Visit, rect: Rect, ship: Ship, captain: Captain) -> None:
+    canvas, table = visit.canvas, visit.catalogue.equipment
+    inside = visit.panel(rect, "Equipment", "One in each slot.")
+    carried = {table[name].slot: name for name in captain.equipment}
+    slots = list(dict.fromkeys(item.slot for item in table.values()))
+    for slot, box in zip(
+        slots, grid(Rect(inside.topleft, (inside.width, 100)), len(slots) or 1, 1), strict=False
+    ):
+        kit.plate(canvas, box, OUTLINE, TRACK)
+        kit.caption(canvas, slot, (box.left + 8, box.top + 13))
+        if name := carried.get(slot):
+            visit.controls.add(
+                Control(f"slot {slot}", box, lambda: None, tip=Tip(table[name].name, (table[name].about,)))
+            )
+            canvas.image(ware("equipment", name), Rect(box.centerx - 26, box.top + 23, 52, 52))
+            canvas.text(
+                table[name].name, (box.centerx, box.bottom - 13), 12, BRIGHT, align=CENTRE, fit=box.width - 6
+            )
+        else:
+            canvas.text("Empty", box.center, 14, FAINT, align=CENTRE)
+    kit.caption(canvas, "On sale here", (inside.left + 2, inside.top + 116))
+    shelf = Rect(inside.left, inside.top + 130, inside.width, inside.height - 130)
+    if not visit.town:
+        canvas.paragraph("Equipment is sold in port.", shelf)
+        return
+    on_sale = visit.page("equipment", visit.town.equipment, _ON_SALE, pager(rect))
+    for name, box in zip(on_sale, grid(shelf, 1, _ON_SALE), strict=False):
+        item, old = table[name], carried.get(table[name].slot, name)
+        lines = (
+            *_effect(visit, ship, item),
+            *([f"It replaces the {table[old].name}."] if old != name else []),
+        )
+        control = visit.order(f"equip {name}", box, Equip(ship.id, name), tip=Tip(item.name, lines))
+        terms = "Carried" if name in captain.equipment else item.price
+        visit.offer(control, ware("equipment", name), item.name, f"{item.slot.title()}. {item.about}", terms)
+
+
+def _draw_skills(visit: Visit, rect: Rect, ship: Ship, captain: Captain) -> None:
+    canvas, table = visit.canvas, visit.catalogue.skills
+    inside = visit.panel(rect, "Skills", "Earned in duels, and learnt in port.")
+    points, rank = skill_points(visit.catalogue, captain), next_rank(visit.catalogue, captain)
+    y = inside.top + 12
+    canvas.text(
+        f"{counted(points, 'point')} to spend", (inside.left + 2, y), 15, GOOD if points else QUIET, "bold"
+    )
+    kit.bar(
+        canvas, Rect(inside.left + 140, y - 4, 170, 9), captain.experience / rank if rank else 1, BRASS_TONES
+    )
+    progress = f"{captain.experience}/{rank} experience to the next" if rank else "The highest rank"
+    canvas.text(progress, (inside.right - 2, y), 13, QUIET, align=RIGHT)
+    boxes = grid(Rect(inside.left, inside.top + 32, inside.width, inside.height - 32), 2, _SKILLS // 2)
+    for name, box in zip(visit.page("skills", list(table), _SKILLS, pager(rect)), boxes, strict=False):
+        skill = table[name]
+        control = visit.order(
+            f"learn {name}", box, Learn(ship.id, name), tip=Tip(skill.name, _effect(visit, ship, skill))
+        )
+        lacking = skill.requires and skill.requires not in captain.skills
+        about = skill.about + (f" Needs {table[skill.requires].name}." if skill.requires and lacking else "")
+        visit.offer(
+            control, ware("skills", name), skill.name, about, "Learnt" if name in captain.skills else 0
+        )
+
+
+def draw_flags(visit: Visit, rect: Rect) -> None:
+    canvas, ship, table = visit.canvas, visit.ship, visit.catalogue.flags
+    assert ship
+    inside = visit.panel(rect, "Flags", "A ship flies one. A new flag replaces the old.")
+    for name, box in zip(
+        visit.page("flags", list(table), _FLAGS, pager(rect)), grid(inside, 3, 2, 8), strict=False
+    ):
+        entry, flown = table[name], name == ship.flag
+        control = visit.order(f"hoist {name}", box, Hoist(ship.id, name))
+        widgets.tile(canvas, visit.controls, control, chosen=flown)
+        grey = bool(control.why_not) and not flown
+        canvas.image(
+            flag(name, ship.side), Rect(box.centerx - 68, box.top + 12, 136, 92), 110 if grey else 255
+        )
+        y = box.top + 122
+        canvas.text(entry.name, (box.left + 14, y), 17, QUIET if grey else BRIGHT, "bold", fit=box.width - 90)
+        if flown:
+            canvas.text("Flying", (box.right - 14, y), 14, GOOD, "bold", RIGHT)
+        else:
+            gold(canvas, entry.price, (box.right - 14, y), 15, RIGHT, grey=grey)
+        words = "\n".join((entry.about, *_effect(visit, ship, entry)))
+        canvas.paragraph(words, Rect(box.left + 14, y + 13, box.width - 28, 56), 13, FAINT if grey else QUIET)

@@ -1,0 +1,129 @@
+"""What every tab of the port is drawn with."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+from pygame import Rect, Surface
+
+from game.rules.sea.catalogue import Catalogue
+from game.rules.sea.commands import Command
+from game.rules.sea.legality import check
+from game.rules.sea.ship import Ship
+from game.rules.sea.town import Town
+from game.rules.sea.world import View, World
+from game.scenes.sea.port.pictures import mark
+from game.scenes.sea.wording import refused
+from game.ui import kit, widgets
+from game.ui.canvas import LEFT, RIGHT, Canvas, Point
+from game.ui.controls import Control, Controls, Tip
+from game.ui.theme import BRIGHT, FAINT, GLEAM, GOOD, QUIET
+from game.words import counted
+
+T = TypeVar("T")
+
+NO_SHIP = "None of your ships is in this port."
+
+
+@dataclass(frozen=True)
+class Visit:
+    canvas: Canvas
+    controls: Controls
+    view: View
+    town: Town | None
+    """None at sea."""
+    ship: Ship | None
+    """None in a port that holds no ship of the side's."""
+    give: Callable[[Sequence[Command]], None]
+    """Carries out commands that one undo takes back."""
+    memory: dict[str, int]
+    """What the tabs keep from frame to frame."""
+
+    @property
+    def world(self) -> World:
+        return self.view.world
+
+    @property
+    def catalogue(self) -> Catalogue:
+        return self.view.world.catalogue
+
+    def order(
+        self, name: str, rect: Rect, *commands: Command, key: str = "", tip: Tip | None = None
+    ) -> Control:
+        """A control that gives the commands, and is grey if the first would be refused."""
+        why_not = refused(check(self.view, commands[0]))
+        return Control(name, rect, partial(self.give, commands), key, tip, why_not)
+
+    def priced(self, control: Control, label: str, price: int) -> None:
+        """A button with its sum at the right."""
+        widgets.button(self.canvas, self.controls, control, "")
+        rect, grey = control.rect, bool(control.why_not)
+        right = rect.right - (30 if control.key else 9)
+        if control.key or price:
+            gold(self.canvas, price, (right, rect.centery - 1), 14, RIGHT, grey=grey)
+        self.canvas.text(label, (rect.left + 10, rect.centery - 1), 14, FAINT if grey else BRIGHT, "bold")
+
+    def offer(self, control: Control, picture: Surface, title: str, about: str, terms: int | str) -> None:
+        """A tile that buys something. Its `terms` are a price, or the word for having it."""
+        canvas, rect, owned = self.canvas, control.rect, isinstance(terms, str)
+        widgets.tile(canvas, self.controls, control, chosen=owned)
+        grey, side = bool(control.why_not) and not owned, min(56, rect.height - 12)
+        canvas.image(picture, Rect(rect.left + 8, rect.centery - side // 2, side, side), 110 if grey else 255)
+        left, top, end = rect.left + side + 16, rect.top + 16, (rect.right - 10, rect.top + 16)
+        if isinstance(terms, str):
+            canvas.text(terms, end, 12, GOOD, "bold", RIGHT)
+        elif terms:
+            gold(canvas, terms, end, 14, RIGHT, grey=grey)
+        room = rect.right - left - (60 if terms else 8)
+        canvas.text(title, (left, top), 15, QUIET if grey else BRIGHT, "bold", fit=room)
+        words = Rect(left, top + 10, rect.right - left - 8, rect.bottom - top - 12)
+        canvas.paragraph(about, words, 13, FAINT if grey else QUIET)
+
+    def page(self, name: str, items: Sequence[T], most: int, corner: Point) -> Sequence[T]:
+        """As many as fit. If there are more, a button whose top right is at `corner` turns the page."""
+        pages = -(-len(items) // most)
+        if pages < 2:
+            return items
+        number = self.memory.get(name, 0) % pages
+        turn = partial(self.memory.__setitem__, name, number + 1)
+        control = Control(f"more {name}", Rect(corner[0] - 110, corner[1], 110, 24), turn)
+        widgets.choice(
+            self.canvas, self.controls, control, f"More ({number + 1}/{pages})", chosen=False, size=13
+        )
+        return items[number * most : (number + 1) * most]
+
+    def panel(self, rect: Rect, title: str, note: str) -> Rect:
+        """Returns the room inside it."""
+        kit.panel(self.canvas, rect, title)
+        left = rect.left + 30 + self.canvas.width(title, 18, "title")
+        self.canvas.text(note, (left, rect.top + 19), 13, QUIET, fit=rect.right - left - 130)
+        return Rect(rect.left + 12, rect.top + kit.TITLE_BAR + 10, rect.width - 24, rect.height - 56)
+
+    def age(self, town: Town) -> str:
+        rounds = self.world.round - self.view.last_seen(town)
+        return f"{counted(rounds, 'round')} ago" if rounds else "this round"
+
+
+def gold(
+    canvas: Canvas, amount: int, at: Point, size: int, align: float = LEFT, *, grey: bool = False
+) -> None:
+    words, coin = f"{amount:,}", size + 3
+    left = at[0] - align * (coin + 3 + canvas.width(words, size, "bold"))
+    canvas.image(mark("gold"), Rect(left, at[1] - coin / 2, coin, coin), 110 if grey else 255)
+    canvas.text(words, (left + coin + 3, at[1]), size, FAINT if grey else GLEAM, "bold")
+
+
+def grid(area: Rect, columns: int, rows: int, gap: int = 6) -> list[Rect]:
+    """Row by row."""
+    width, height = (area.width + gap) // columns, (area.height + gap) // rows
+    return [
+        Rect(area.left + column * width, area.top + row * height, width - gap, height - gap)
+        for row in range(rows)
+        for column in range(columns)
+    ]
+
+
+def pager(panel: Rect) -> Point:
+    """Where in a panel's title bar the button for more pages goes."""
+    return panel.right - 12, panel.top + 6

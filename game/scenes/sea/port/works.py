@@ -1,0 +1,70 @@
+"""What only a port's owner can order: buildings and new ships."""
+
+from pygame import Rect
+
+from game.render.vessels import PICTURE_SIZE, vessel_picture
+from game.rules.sea.catalogue import ShipKind
+from game.rules.sea.commands import Build, BuyShip
+from game.rules.sea.port import income
+from game.scenes.sea.port.berth import NUMBERS
+from game.scenes.sea.port.pictures import mark, ware
+from game.scenes.sea.port.visit import Visit, grid, pager
+from game.ui import kit
+from game.ui.canvas import CENTRE, RIGHT
+from game.ui.controls import Tip
+from game.ui.theme import BRIGHT, HEADING, QUIET, RAISED, TRACK
+
+_BUILDINGS, _SHIPS = 15, 4
+_NOT_OURS = "This port is not yours, so you can order nothing here."
+
+
+def draw_town(visit: Visit, rect: Rect) -> None:
+    town, table, side = visit.town, visit.catalogue.buildings, visit.view.side
+    assert town
+    takings = f"{town.citizens} citizens. It pays you {income(visit.world, town)} gold a round."
+    inside = visit.panel(rect, "Town", takings if town.side == side else _NOT_OURS)
+    elsewhere = {name: other.name for other in visit.world.towns_of(side) for name in other.buildings}
+    names = visit.page("buildings", list(table), _BUILDINGS, pager(rect))
+    down_the_columns = sorted(grid(inside, 3, _BUILDINGS // 3), key=lambda box: box.topleft)
+    for name, box in zip(names, down_the_columns, strict=False):
+        building, built = table[name], name in town.buildings
+        about, tip = building.about, None
+        if building.level and name in elsewhere and not built:
+            about = f"{elsewhere[name]} has one, and a second raises no card further."
+            tip = Tip(building.name, (building.about,))
+        control = visit.order(f"build {name}", box, Build(town.id, name), tip=tip)
+        visit.offer(
+            control, ware("buildings", name), building.name, about, "Built" if built else building.price
+        )
+
+
+def draw_shipyard(visit: Visit, rect: Rect) -> None:
+    canvas, town, table = visit.canvas, visit.town, visit.catalogue.ships
+    assert town
+    fleet = f"{len(visit.view.fleet)} of {visit.catalogue.tuning.port.most_ships}"
+    note = f"You have {fleet} ships. A new one can be laden at once, and sails next turn."
+    inside = visit.panel(rect, "Shipyard", note if town.side == visit.view.side else _NOT_OURS)
+    for name, box in zip(
+        visit.page("ships", list(table), _SHIPS, pager(rect)), grid(inside, _SHIPS, 1, 8), strict=False
+    ):
+        kind = table[name]
+        kit.plate(canvas, box, RAISED, TRACK)
+        picture = Rect((0, 0), PICTURE_SIZE).scale_by(0.5).move_to(midtop=box.midtop)
+        canvas.image(vessel_picture(name, visit.view.side).image, picture)
+        canvas.text(kind.name, (box.centerx, box.top + 182), 20, HEADING, "title", CENTRE, fit=box.width - 16)
+        canvas.paragraph(kind.about, Rect(box.left + 12, box.top + 197, box.width - 24, 38), 13)
+        _draw_numbers(visit, Rect(box.left + 12, box.top + 242, box.width - 24, 112), kind)
+        cards = ", ".join(visit.world.armoury.cards[card].name for card in kind.cards)
+        button = Rect(box.left + 10, box.bottom - 46, box.width - 20, 36)
+        tip = Tip(kind.name, (f"It comes with a captain, and carries {cards}.",))
+        visit.priced(
+            visit.order(f"launch {name}", button, BuyShip(town.id, name), tip=tip), "Buy", kind.price
+        )
+
+
+def _draw_numbers(visit: Visit, area: Rect, kind: ShipKind) -> None:
+    for name, box in zip(("durability", "hold", *NUMBERS), grid(area, 2, 4, 4), strict=False):
+        visit.canvas.image(mark(name), Rect(box.left, box.centery - 10, 20, 20))
+        label = "Hull" if name == "durability" else name.title()
+        visit.canvas.text(label, (box.left + 24, box.centery), 12, QUIET)
+        visit.canvas.text(str(getattr(kind, name)), (box.right - 6, box.centery), 14, BRIGHT, "bold", RIGHT)

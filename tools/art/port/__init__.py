@@ -1,0 +1,1 @@
+"""The harbour painting, and the icons of everything that a port sells."""

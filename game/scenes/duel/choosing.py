@@ -18,7 +18,7 @@ from game.scenes.duel.auto_attack import auto_attack_of
 from game.scenes.duel.bout import menu_button
 from game.scenes.duel.card_face import CARD, card_rect, draw_card
 from game.scenes.duel.inset import inset
-from game.scenes.duel.stage import MIDDLE, Stage
+from game.scenes.duel.stage import MIDDLE, Stage, draw_prompt
 from game.scenes.duel.tokens import ring
 from game.scenes.game_scene import GameScene
 from game.scenes.session import Session
@@ -57,11 +57,10 @@ class Choosing(GameScene[View, Command, Event]):
         super().update(seconds)
         self._stage.clock += seconds
         if self.awaits_orders and self._auto.is_due(seconds):
-            if len(self.chosen) < HAND or self._why_not():
-                self.chosen = list(CHOOSERS[AUTO_ATTACK](self._aboard, self._foes_cards, Dice.seeded(0)))
-                if len(self.chosen) == HAND:
-                    return  # they stay in sight for one more pause
-            self._fight()
+            picks = list(CHOOSERS[AUTO_ATTACK](self._aboard, self._foes_cards, Dice.seeded(0)))
+            if self.chosen == picks:
+                self._fight()
+            self.chosen = picks  # in sight for one more pause
 
     def draw(self, canvas: Canvas) -> None:
         canvas.screen.fill(OUTLINE)
@@ -77,8 +76,8 @@ class Choosing(GameScene[View, Command, Event]):
         if self._foes_cards:
             kit.chip(page, "Its cards lie face up", (MIDDLE, _FOES_CARD.top - 14), QUIET)
         ring(page, _RING, lit[0].colour if lit else None)
-        kit.chip(
-            page, f"Choose three cards to fight with: {len(self.chosen)} of {HAND}", (MIDDLE, 446), GLEAM, 18
+        draw_prompt(
+            page, f"Choose your cards: {len(self.chosen)} of {min(HAND, len(self._aboard))}", 444, GLEAM
         )
         fight = Control("fight", _FIGHT, self._fight, "proceed", why_not=self._why_not())
         widgets.button(page, controls, fight, "Fight", primary=True, size=22)
@@ -90,9 +89,7 @@ class Choosing(GameScene[View, Command, Event]):
         why_not = wording.refused(theatre.check(self.view, ChooseHand((place,)))) if card.worn_out else ""
         press = partial(self._toggle, place)
         lit = controls.add(
-            Control(
-                f"card {place + 1}", home.inflate(0, 2 * _LIFT), press, key, wording.card_tip(card), why_not
-            )
+            Control(f"card {place + 1}", home.inflate(0, 2 * _LIFT), press, key, None, why_not)
         )
         rect = home.move(0, -_LIFT * chosen)
         if chosen or lit:

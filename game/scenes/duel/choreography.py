@@ -14,7 +14,7 @@ from game.rules.duel.bout import DuelView, Round
 from game.rules.duel.colours import Colour
 from game.rules.duel.events import CardPlayed, DuelEnded, DuelEvent, DuelOpened, RoundDecided
 from game.rules.duel.secrecy import follow
-from game.scenes.duel.stage import WATERLINE, Afloat, Stage
+from game.scenes.duel.stage import MIDDLE, SHIP_APART, WATERLINE, Afloat, Stage
 from game.scenes.duel.verdict import depth_of
 from game.ui.canvas import Point
 
@@ -171,7 +171,7 @@ class Choreography:
 
 
 def _on(vessel: Afloat, offset: Point) -> Point:
-    return vessel.x - vessel.way * offset[0], WATERLINE + offset[1]
+    return MIDDLE + vessel.way * (SHIP_APART - offset[0]), WATERLINE + offset[1]
 
 
 @cache

@@ -17,7 +17,7 @@ _RULES = (
     (
         "Three cards, three rounds",
         "The leader plays a card face up, and the other side answers it. The attacker leads first; after "
-        "that, whoever won last. Answering is the stronger seat, so save a card for it.",
+        "that, whoever won last. Whoever answers knows the result beforehand.",
     ),
     (
         "Colour, then level, then power",

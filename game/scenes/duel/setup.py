@@ -69,7 +69,7 @@ class Setup(Scene):
             chosen = name == self.rivals[side]
             widgets.tile(canvas, controls, control, chosen=chosen)
             canvas.image(
-                _head(rival.portrait, 0 if rival.wild else side), tile.inflate(-8, -8), 255 if chosen else 165
+                _head(rival.portrait, 0 if rival.wild else side), tile.inflate(-8, -8), 255 if chosen else 200
             )
 
     def _draw_rival(self, canvas: Canvas, rect: Rect, rival: Rival, side: int) -> None:

@@ -10,7 +10,7 @@ from pygame import Rect, Surface
 from game.render import cards
 from game.render.effects import effect
 from game.render.figures import Frame
-from game.render.palette import EARTH, SIDE_TONES
+from game.render.palette import EARTH, SIDE_TONES, Colour
 from game.render.vessels import BUST_SIZE, FLAG_SIZE, bust, flag, vessel_picture
 from game.rules.duel.bout import Combatant
 from game.scenes.duel import wording
@@ -67,7 +67,7 @@ class Stage:
         return cls({c.side: Afloat(c, way, c.durability) for c, way in zip(pair, (-1, 1), strict=True)})
 
     def draw(self, canvas: Canvas) -> None:
-        draw_seascape(canvas, self.clock)
+        _draw_seascape(canvas, self.clock)
         for one in self.sides.values():
             self._draw_vessel(canvas, one)
         for one in self.sides.values():
@@ -121,7 +121,12 @@ class Stage:
         canvas.runs(["Power ", power, "     Armour ", armour], (rect.centerx, rect.top + 404), 15, CENTRE)
 
 
-def draw_seascape(canvas: Canvas, seconds: float) -> None:
+def draw_prompt(canvas: Canvas, words: str, y: int, colour: Colour) -> None:
+    kit.panel(canvas, Rect(0, 0, canvas.width(words, 18, "bold") + 44, 38).move_to(center=(MIDDLE, y)))
+    canvas.text(words, (MIDDLE, y), 18, colour, "bold", CENTRE)
+
+
+def _draw_seascape(canvas: Canvas, seconds: float) -> None:
     sky, swell = cards.sky(), cards.swell(seconds)
     canvas.image(sky, sky.get_rect())
     canvas.image(swell, swell.get_rect(top=cards.HORIZON))

@@ -37,10 +37,10 @@ from game.scenes.duel.card_face import CARD, card_rect, draw_back, draw_card
 from game.scenes.duel.choreography import Choreography, Tableau
 from game.scenes.duel.inset import inset
 from game.scenes.duel.report import draw_report
-from game.scenes.duel.stage import MIDDLE, Afloat
+from game.scenes.duel.stage import MIDDLE, Afloat, draw_prompt
 from game.scenes.duel.tokens import ring
 from game.scenes.duel.verdict import depth_of, draw_verdict
-from game.ui import keys, kit
+from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import Control, Controls
 from game.ui.keys import binding_of
@@ -49,6 +49,7 @@ from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIET
 _FIRST_CARD, _CARD_STEP, _LIFT = CARD.move(22, 492), 162, 10
 _IN_PLAY = card_rect(124).move_to(right=MIDDLE - 5, top=188)
 _AUTO, _RING = Rect(0, 457, 204, 40).move_to(centerx=MIDDLE), (MIDDLE, 608)
+_SKIP = Rect(1156, 443, 112, 28)
 
 
 class DuelTable:
@@ -118,6 +119,10 @@ class DuelTable:
             draw_report(page, on_page, self.view.duel, reader, self.spoils, self.answers)
         elif self._give:
             self.auto.button(page, on_page, _AUTO)
+            if self.timeline.busy:
+                widgets.button(
+                    page, on_page, Control("skip", _SKIP, self.timeline.skip, "confirm"), "Skip", size=14
+                )
 
     @property
     def _left(self) -> int:
@@ -176,7 +181,8 @@ class DuelTable:
         assert self._give
         command, key = play_of(view.duel, side, slot), f"slot_{slot + 1}"
         why_not = "Auto attack is picking." if self.auto.on else wording.refused(check_play(view, command))
-        tip = wording.card_tip(card) if card else None
+        # When answering, the forecast needs the room that a tip would take.
+        tip = wording.card_tip(card) if card and view.duel.led is None else None
         lit = controls.add(
             Control(
                 f"card {slot + 1}",
@@ -221,7 +227,7 @@ class DuelTable:
         elif foreseen:
             draw_verdict(canvas, duel, foreseen, self._left)
         elif not duel.result and not self.timeline.busy:
-            kit.chip(canvas, self._prompt(), (MIDDLE, 428), GLEAM if self.awaits_card else QUIET, 18)
+            draw_prompt(canvas, self._prompt(), 426, GLEAM if self.awaits_card else QUIET)
 
     def _prompt(self) -> str:
         duel = self.view.duel

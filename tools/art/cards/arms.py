@@ -119,15 +119,17 @@ def trident() -> Model:
 
 
 def ram() -> Model:
-    def planks(x: Floats, y: Floats, z: Floats) -> Strokes:
-        return [(y % 3 < 0.6, -1), (y > 4.5, "side")]
+    def banded(x: Floats, y: Floats, z: Floats) -> Strokes:
+        return [(z % 3 < 0.5, -1), (y % 9 < 1.6, "side")]
 
     model = Model()
-    model.slab((0, 0, 0), [(-20, -9), (2, -9), (7, 9), (-20, 8)], 4, "wood", 2, rot=UPRIGHT, paint=planks)
-    model.rod((2, 0, -4), (22, 0, -6), 5, "silver", 0.5)
-    model.chain(smooth((3, 0, -3), (9, 0, 10), (10, 0, 18), (3, 0, 19), (4, 0, 14)), 3, "gold", 1.2)
-    model.ball((-3, 3.8, 0), (3.6, 0.8, 2.2), "white", paint=lambda x, y, z: [(np.hypot(x, z) < 1.4, "*ink")])
-    return model
+    model.rod((0, -24, 0), (0, 0, 0), 5.5, "wood", paint=banded)
+    model.rod((0, 5, 2), (0, 17, -3), 7.5, "silver", 4)
+    for side in BOTH_SIDES:
+        curl = ((3, 7, 8), (7, 1, 13), (9, -6, 7), (10, -4, -3), (11, 4, -4), (12, 5, 1))
+        model.chain(smooth(*((side * x, y, z) for x, y, z in curl)), 3.6, "gold", 1)
+        model.ball((side * 5, 11.4, 3), 1.6, "*ink")
+    return _turned(model, -62)
 
 
 def keg() -> Model:

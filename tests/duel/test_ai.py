@@ -1,0 +1,44 @@
+import pytest
+
+from game.ai.duel.levels import CHOOSERS, PLAYERS
+from game.ai.mind import LEVELS
+from game.rules.core.dice import Dice
+from game.rules.duel.commands import PlayCard
+from game.rules.duel.secrecy import view_of
+from tests.duel.tables import card, decided, duel_of, played, ship
+from tools.benchmarks.duel_odds import tally
+
+
+def pick(level, duel):
+    return decided(PLAYERS[level], view_of(duel, duel.to_play), Dice.seeded(1))
+
+
+def test_easy_answers_with_the_lowest_card_that_wins():
+    duel = played(duel_of(ship(1, "flame 2"), ship(2, "stone 3, gale 1, tide 1")), 0)
+    assert pick("easy", duel) == PlayCard(2)
+
+
+def test_normal_keeps_the_only_card_that_beats_what_is_still_to_come():
+    foe = ship(1, "stone 1, gale 5, storm 9", face_up=True)
+    duel = played(duel_of(foe, ship(2, "flame 2, gale 3")), 0)
+    assert pick("easy", duel) == PlayCard(0)
+    assert pick("normal", duel) == PlayCard(1)
+
+
+def test_normal_wins_at_least_65_percent_of_decided_duels_against_random():
+    results = tally("normal", 600, face_up=True)
+    assert results["won"] >= 0.65 * (results["won"] + results["lost"])
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_no_ai_chooses_a_worn_out_card(level):
+    aboard = [card("flame 9 0"), card("gale"), card("tide")]
+    assert CHOOSERS[level](aboard, [], Dice.seeded(1)) == (1, 2)
+    assert CHOOSERS[level](aboard[:1], [], Dice.seeded(1)) == ()
+
+
+def test_normal_chooses_against_cards_that_it_can_see_where_easy_takes_the_highest():
+    aboard = [card(words) for words in ("gale 3", "gale 3", "gale 3", "tide 1", "tide 1", "stone 3")]
+    known = [card("flame 2")] * 3
+    assert CHOOSERS["normal"](aboard, known, Dice.seeded(1)) == (3, 4, 5)
+    assert CHOOSERS["easy"](aboard, known, Dice.seeded(1)) == (0, 1, 2)

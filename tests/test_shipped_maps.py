@@ -4,8 +4,8 @@ from typing import get_args
 
 import pytest
 
-from game.content.catalogue import load_catalogue
-from game.content.ground.load import load_ground, shipped_maps
+from game.content.ground.catalogue import load_catalogue
+from game.content.theatres import load_map, shipped_maps
 from game.rules.core.grid import FOUR_WAYS, around
 from game.rules.ground.field import TOP_LEVEL
 from game.rules.ground.footing import beside, can_stand, drowns, on_edge
@@ -27,10 +27,10 @@ def catalogue():
 
 @pytest.fixture(scope="module")
 def maps(catalogue):
-    return {path.stem: load_ground(path, catalogue) for path in shipped_maps()}
+    return {path.stem: load_map(path) for path in shipped_maps("ground")}
 
 
-@pytest.fixture(params=[path.stem for path in shipped_maps()])
+@pytest.fixture(params=[path.stem for path in shipped_maps("ground")])
 def ground(request, maps):
     return maps[request.param]
 

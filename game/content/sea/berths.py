@@ -50,11 +50,12 @@ def check_berths(pieces: Pieces, chart: Chart, waters: Waters, origin: Cell) -> 
 
 def warn_of_landlocked(pieces: Pieces, waters: Waters) -> None:
     """Of whatever cannot be reached from where the first faction begins."""
-    starts = [one.cell for one, _ in (*pieces.ships, *pieces.towns) if one.side == 1]
+    starts = [one.cell for one, _ in pieces.possessions if one.side == 1]
     ocean = sum(waters.rings(waters.area(starts), waters.water))
     within_reach = ocean | waters.beside(ocean & waters.water)
-    for piece, form in (*pieces.towns, *pieces.ships, *pieces.spawns):
-        if not waters.bit(piece.cell) & within_reach:
+    places = [(piece.cell, form) for piece, form in pieces.possessions]
+    for cell, form in places + [(spawn.cell, form) for spawn, form in pieces.spawns]:
+        if not waters.bit(cell) & within_reach:
             form.warn(
                 "side 1 cannot sail there; join the waters, remembering that ships never sail diagonally"
             )

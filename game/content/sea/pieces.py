@@ -32,6 +32,11 @@ class Pieces:
     spawns: list[tuple[Spawn, Form]] = field(default_factory=list)
     safe: list[tuple[list[Cell], Form]] = field(default_factory=list)
 
+    @property
+    def possessions(self) -> list[tuple[TownSite | Placement, Form]]:
+        """What can belong to a faction."""
+        return [*self.towns, *self.ships]
+
 
 def read_pieces(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> Pieces:
     pieces = Pieces()

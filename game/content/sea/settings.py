@@ -61,7 +61,7 @@ def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> 
 
 
 def _factions(form: Form, pieces: Pieces, complete: bool) -> int:
-    owned = [(piece.side, source) for piece, source in (*pieces.towns, *pieces.ships) if piece.side]
+    owned = [(piece.side, source) for piece, source in pieces.possessions if piece.side]
     sides = {side for side, _ in owned}
     factions = form.whole("factions", FEWEST_FACTIONS, MOST_FACTIONS) or max({FEWEST_FACTIONS, *sides})
     for side, source in owned:

@@ -54,7 +54,7 @@ def challenge(play: Play, ship: Ship, target: Ship, way: Approach) -> None:
     """An unseen ship in the way stops the approach, and leaves the attack unused."""
     world = play.world
     ship.orders = None
-    if stop := sail(play, ship, way.path, wary=False):
+    if stop := sail(play, ship, way.path, len(way.path), wary=False):
         play.tell(ship.side, Halted(ship.id, *stop))
         return
     ship.attacked = True

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.rules.duel.bout import HAND
 from game.rules.sea.catalogue import Boon
-from game.rules.sea.commands import Arm, Buy, PortCommand, RepairCard, RepairHull, Sail
+from game.rules.sea.commands import Arm, Buy, RepairCard, RepairHull, Sail
 from game.rules.sea.market import asking, bidding, proceeds
 from game.rules.sea.navigation import course
 from game.rules.sea.port import damage_to, price_of, repairable
@@ -13,6 +13,8 @@ from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
 from game.rules.sea.trade import best_cargo, known_markets
 from game.rules.sea.world import View, World
+
+Repair = RepairHull | RepairCard
 
 
 class Outlet(NamedTuple):
@@ -38,7 +40,7 @@ class Run(NamedTuple):
     sail: Sail
 
 
-def repairs_needed(world: World, ship: Ship) -> list[PortCommand]:
+def repairs_needed(world: World, ship: Ship) -> list[Repair]:
     """The hull first, then the chosen cards, then the spares."""
     hull = [RepairHull(ship.id, damage_to(world, ship))] if damage_to(world, ship) else []
     worn = [
@@ -52,7 +54,7 @@ def repairs_needed(world: World, ship: Ship) -> list[PortCommand]:
     ]
 
 
-def repairs_affordable(world: World, ship: Ship) -> list[PortCommand]:
+def repairs_affordable(world: World, ship: Ship) -> list[Repair]:
     gold, repairs = world.factions[ship.side].gold, []
     for needed in repairs_needed(world, ship):
         repair = needed

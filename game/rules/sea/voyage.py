@@ -23,14 +23,14 @@ class Stop(NamedTuple):
     other: int | None = None
 
 
-def sail(play: Play, ship: Ship, path: tuple[Cell, ...], *, wary: bool) -> Stop | None:
-    """Follow a path as far as it is clear. A `wary` ship also stops when it sights an enemy."""
+def sail(play: Play, ship: Ship, path: tuple[Cell, ...], most: int, *, wary: bool) -> Stop | None:
+    """Follow `most` steps of a path, as far as it is clear. A `wary` ship stops when it sights an enemy."""
     world = play.world
     sight, posts = stats_of(world.catalogue, ship).sight, lookouts(world, ship.side)
     unseen = [other for other in _enemies(world, ship) if wary and not in_sight(posts, other.cell)]
     wake, stop = [ship.cell], None
     news: list[Event] = []
-    for leg in _legs(world, path):
+    for leg in _legs(world, path[:most]):
         if stop := next(filter(None, (_obstacle(world, ship, cell) for cell in leg)), None):
             break
         wake += leg
@@ -56,7 +56,7 @@ def follow_orders(play: Play, ship: Ship) -> None:
             return
         known, origin = view_for(play.world, ship.side).world, ship.cell
         path = way_to(known, ship, orders.cell)
-        stop = sail(play, ship, path[: ship.moves], wary=ship.side != WILD) if path else _bar(known, ship)
+        stop = sail(play, ship, path, ship.moves, wary=ship.side != WILD) if path else _bar(known, ship)
         if stop and ship.cell == orders.cell:
             _arrive(play, ship, orders)
         if stop:

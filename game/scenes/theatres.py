@@ -21,6 +21,7 @@ HOTSEAT = "hotseat"
 
 TITLES = {
     "ground": "Ground battle",
+    "sea": "Sea chart",
     "duel": "Card duel",
 }
 """In the order of the title screen."""

@@ -50,11 +50,13 @@ class Blender:
     def blend(self, numbers: ArrayLike, spread: float = TIGHT) -> Field:
         values = np.asarray(numbers, np.float32)
         if values.min() == values.max():
-            return np.full(self._index.shape, float(values.min()), np.float32)
+            even: Field = np.full(self._index.shape, values.min(), np.float32)
+            return even
         # Unlike a matrix product, einsum starts no threads, which cost more than this much work.
         across = np.einsum("rc,cx->rx", values, _weights(self.cells.width, spread))
         field: Field = np.einsum("ry,rx->yx", _weights(self.cells.height, spread), across)
-        return field.take(self._index, mode="clip")
+        blended: Field = field.take(self._index, mode="clip")
+        return blended
 
     def grid(self) -> Mask:
         """The pixels on the lines between cells."""

@@ -48,8 +48,9 @@ def _ground(blender: Blender, kinds: Kinds, land: Field) -> Tones:
     def share(*terrains: str) -> Field:
         """How much of the land round each pixel is of these terrains."""
         chosen = np.isin(kinds, [TERRAINS.index(name) for name in terrains])
-        among_land: Field = blender.blend(chosen) / np.maximum(land, SHORE)
-        return among_land + lumps * 0.3 + tufts * 0.1
+        return np.asarray(
+            blender.blend(chosen) / np.maximum(land, SHORE) + lumps * 0.3 + tufts * 0.1, np.float32
+        )
 
     wooded = (share("forest") > 0.55).astype(np.float32)
     green = tone("leaf", 4.1 + patches * 1.5 + tufts * 0.2 - wooded * 1.2)

@@ -5,15 +5,15 @@ from functools import lru_cache
 from itertools import pairwise
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Rect, Surface, Vector2
 
 from game.render.camera import Camera
-from game.render.palette import INK, SEA, STONE, Colour
+from game.render.palette import INK, SEA, Colour
 from game.render.projection import Projection
 from game.render.sea import outlines
 from game.rules.core.grid import Cell
 
-_REACH_TINT = (*SEA[4], 44)
+_PIP = (*SEA[4], 170)
 _DOTS_A_STEP = 4
 _BRACKET = 0.27
 """The share of a cell's side that each arm of a bracket takes."""
@@ -26,15 +26,19 @@ class Markings:
         self._screen, self._camera, self._projection = screen, camera, projection
         self._unit = max(1.0, camera.zoom)
 
-    def reach(self, cells: Collection[Cell]) -> None:
-        tint = _tint(self._projection, self._camera.zoom)
-        corners = (self._camera.to_screen(self._projection.box(cell).topleft) for cell in cells)
-        self._screen.fblits([(tint, corner) for corner in corners])
-        self.outline(cells, STONE[3])
+    def reach(self, cells: Collection[Cell], beyond: Collection[Cell]) -> None:
+        """A pip on each cell, and a line where they border on the open water `beyond` them."""
+        pip = _pip(round(4 * self._unit))
+        self._screen.fblits([(pip, pip.get_rect(center=self._middle(cell))) for cell in cells])
+        for outside, start, end in outlines.edges(self._projection, cells):
+            if outside in beyond:
+                pygame.draw.line(
+                    self._screen, SEA[4], self._pixel(start), self._pixel(end), round(2 * self._unit)
+                )
 
     def outline(self, cells: Collection[Cell], colour: Colour) -> None:
         edges = outlines.edges(self._projection, cells)
-        self._lines([(self._pixel(start), self._pixel(end)) for _, start, end in edges], colour, 1.5)
+        self._lines([(self._pixel(start), self._pixel(end)) for _, start, end in edges], colour, 2)
 
     def brackets(self, cell: Cell, colour: Colour, swell: float = 0) -> None:
         """`swell` moves them outwards by a share of the cell."""
@@ -44,7 +48,7 @@ class Markings:
         sides = [*pairwise([*corners, corners[0]]), *pairwise([corners[0], *reversed(corners)])]
         self._lines([(start, start.lerp(end, _BRACKET)) for start, end in sides], colour, 2.5)
 
-    def course(self, cells: Sequence[Cell], colour: Colour, seconds: float = 0, size: float = 3) -> None:
+    def course(self, cells: Sequence[Cell], colour: Colour, seconds: float = 0, size: float = 2.6) -> None:
         """A dotted line with rounded turns, which creeps forwards as the seconds pass."""
         points = [self._middle(cell) for cell in cells]
         shown = self._screen.get_rect().inflate(16, 16)
@@ -88,16 +92,16 @@ def along(points: Sequence[Vector2], steps: float) -> Vector2:
 
 
 @lru_cache(maxsize=8)
-def _tint(projection: Projection, zoom: float) -> Surface:
-    image = Surface((projection.width, projection.height), pygame.SRCALPHA, 32)
-    image.fill(_REACH_TINT)
-    pygame.surfarray.pixels_alpha(image).T[~projection.cell_mask()] = 0
-    return pygame.transform.scale_by(image, zoom)
+def _pip(radius: int) -> Surface:
+    image = Surface((2 * radius + 1, 2 * radius + 1), pygame.SRCALPHA, 32)
+    box = Rect(0, 0, 2 * radius, 2 * radius)
+    pygame.draw.polygon(image, _PIP, (box.midtop, box.midright, box.midbottom, box.midleft))
+    return image
 
 
 @lru_cache(maxsize=32)
 def _dot(colour: Colour, width: int) -> Surface:
     image = Surface((width + 6, width + 6), pygame.SRCALPHA, 32)
-    for tone, radius in ((INK[1], width / 2 + 1), (colour, width / 2 - 0.4)):
+    for tone, radius in ((INK[2], width / 2 + 1), (colour, width / 2)):
         pygame.draw.aacircle(image, tone, image.get_rect().center, radius)
     return image

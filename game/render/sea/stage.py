@@ -24,6 +24,7 @@ from game.tiled.model import TiledMap
 STOCK_GRID = Projection(isometric=False, width=CELL_SIZE, height=CELL_SIZE)
 HEADROOM = 24
 """Kept round the chart, for its border."""
+BLANK_SPACING = (18, 6)
 RENEWALS_A_FRAME = 3
 """How many changed layers of chunks are made again in one frame. The rest wait, as they were."""
 
@@ -73,6 +74,20 @@ class Stage:
         self._renew(camera)
         self._chunks.draw(screen, camera, int(seconds * 1000))
         self._drawn.update(chunks_over(camera.view().inflate(CHUNK_SIZE, CHUNK_SIZE)))
+
+    def blanks(self) -> list[Cell]:
+        """A few cells that lie deep in cloud, with room for a word."""
+        explored, (across, down) = self._scape.explored, BLANK_SPACING
+        return [
+            (x, y)
+            for row, y in enumerate(range(4, explored.shape[0] - 1, down))
+            for x in range(3 + (row + 1) % 2 * across // 2, explored.shape[1] - 2, across)
+            if not explored[y - 3 : y + 4, max(0, x - 4) : x + 5].any()
+        ]
+
+    def rest(self) -> None:
+        """It will not be drawn for a while: give back the memory of its ready-drawn chunks."""
+        self._chunks.redraw_all()
 
     def minimap(self, size: tuple[int, int]) -> Surface:
         """A plan of `extent`, as large as fits in `size` without changing its shape."""

@@ -1,0 +1,1 @@
+"""The sea chart, its ports, and the duels fought on it."""

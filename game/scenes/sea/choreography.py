@@ -1,0 +1,105 @@
+"""Turns the events of a command into things that happen on the board, one after the other."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.render.palette import Colour
+from game.render.sea.markings import along
+from game.rules.core.grid import Cell
+from game.rules.sea import events as ev
+from game.rules.sea.fog import is_enemy
+from game.rules.sea.ship import Ship
+from game.rules.sea.world import View
+from game.scenes.sea.board import Board
+from game.ui.theme import BAD, GLEAM, GOOD, QUIET
+
+OWN_STEP, FOREIGN_STEP = 0.17, 0.11
+"""Seconds for a cell."""
+_CHALLENGE, _SINKING, _PAUSE = 0.75, 0.9, 0.45
+
+
+class Choreography:
+    def __init__(self, board: Board, note: Callable[[ev.Event], object]) -> None:
+        """`note` is told of each event as it is shown."""
+        self._board, self._timeline, self._note = board, board.timeline, note
+
+    def play(self, events: list[ev.Event], after: View) -> None:
+        timeline = self._timeline
+        time = max(timeline.now, timeline.end)
+        timeline.at(time, partial(self._board.foresee, after))
+        for event in events:
+            timeline.at(time, partial(self._note, event))
+            time = self._schedule(event, time, after)
+        timeline.at(time, partial(self._board.catch_up, after))
+
+    def _schedule(self, event: ev.Event, time: float, after: View) -> float:
+        """Returns when the next event may begin."""
+        match event:
+            case ev.Sailed():
+                return self._sail(event.ship, event.path, time, after.side)
+            case ev.Challenged():
+                self._timeline.at(time, partial(self._square_up, event.attacker, event.defender))
+                return time + _CHALLENGE
+            case ev.Sank() | ev.ForcedToPort():
+                return self._sink(event.ship, time)
+            case ev.Traded() if (ship := after.world.ship(event.ship)) and ship.orders and ship.orders.route:
+                words = f"{event.gold:+} gold".replace("-", "−")
+                return self._cry(event.ship, words, GLEAM if event.gold > 0 else QUIET, time)
+            case ev.Halted():
+                return self._cry(
+                    event.ship, "Enemy in sight!" if event.why == "enemy" else "Halted", BAD, time
+                )
+            case ev.Beaten():
+                return self._cry(event.ship, "Beaten", BAD, time)
+            case ev.RankGained():
+                return self._cry(event.ship, "New rank!", GOOD, time)
+            case ev.TownTaken() if town := after.world.town(event.town):
+                self._timeline.at(time, partial(self._board.follow_all, [town.cell]))
+                self._timeline.at(time, partial(self._board.flourish, town.cell, "Taken!", GLEAM))
+                return time + _SINKING
+        return time
+
+    def _sail(self, ship: Ship, path: tuple[Cell, ...], time: float, side: int) -> float:
+        board, ours = self._board, ship.side == side
+        if ours or is_enemy(side, ship):
+            self._timeline.at(time, partial(board.follow_all, [path[-1], path[0]]))
+
+        def step(share: float) -> None:
+            puppet, travelled = (
+                board.puppet(ship),
+                (share + share * share * (3 - 2 * share)) / 2 * (len(path) - 1),
+            )
+            spot, cell = along([board.mooring(cell) for cell in path], travelled), path[round(travelled)]
+            if puppet.ship.cell not in path or (puppet.ship.cell == path[-1] != cell):
+                puppet.spot = spot  # it has come out of the fog
+            puppet.glide(spot, self._timeline.now)
+            moved, puppet.ship.cell = puppet.ship.cell != cell, cell
+            if ours and moved:
+                board.uncover()
+
+        return self._timeline.during(time, len(path) * (OWN_STEP if ours else FOREIGN_STEP), step)
+
+    def _square_up(self, attacker: int, defender: int) -> None:
+        board = self._board
+        ships = [ship for ship in board.view.world.ships if ship.id in (attacker, defender)]
+        puppets = [board.puppet(ship) for ship in ships]
+        if puppets:
+            board.follow_all([ship.cell for ship in ships])
+        for puppet, other in zip(puppets, reversed(puppets), strict=True):
+            puppet.face(other.spot - puppet.spot)
+            board.flourish(puppet.ship.cell, "smoke" if puppet.ship.id == attacker else "splash")
+
+    def _sink(self, ship: Ship, time: float) -> float:
+        def step(share: float) -> None:
+            self._board.puppet(ship, at_once=True).sunk = share
+
+        self._timeline.at(time, partial(self._board.flourish, ship.cell, "splash"))
+        return self._timeline.during(time, _SINKING, step)
+
+    def _cry(self, ship: int, words: str, colour: Colour, time: float) -> float:
+        def cue() -> None:
+            if puppet := self._board.puppets.get(ship):
+                self._board.flourish(puppet.ship.cell, words, colour)
+
+        self._timeline.at(time, cue)
+        return time + _PAUSE

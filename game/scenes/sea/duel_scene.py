@@ -1,0 +1,104 @@
+"""A duel, fought over the chart."""
+
+from collections.abc import Iterable
+
+import pygame
+from pygame import Rect
+
+from game.rules.duel.bout import DuelView
+from game.rules.duel.events import DuelEvent, DuelOpened
+from game.rules.sea.commands import Command
+from game.rules.sea.events import Event, Reported
+from game.rules.sea.fight import duel_view
+from game.rules.sea.world import View
+from game.scenes.app import App
+from game.scenes.dialog import Answer
+from game.scenes.duel.auto_attack import AutoAttack
+from game.scenes.duel.bout import MENU
+from game.scenes.duel.inset import inset
+from game.scenes.duel.table import DuelTable
+from game.scenes.game_scene import GameScene
+from game.scenes.sea.board import Board
+from game.scenes.sea.reports import spoils_lines
+from game.scenes.session import Session
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Control, Controls
+from game.ui.theme import LABEL
+
+_TABLE = Rect(48, 27, 1184, 666)
+"""On the page, with the chart showing round it."""
+
+
+def duel_events(events: Iterable[Event]) -> list[DuelEvent]:
+    return [event for event in events if isinstance(event, DuelEvent)]
+
+
+def draw_table(canvas: Canvas, controls: Controls, table: DuelTable, on_page: Rect) -> Rect:
+    rect = on_page.move(canvas.page.topleft)
+    table.draw(canvas, controls, rect)
+    pygame.draw.rect(canvas.screen, LABEL, canvas.to_pixels(rect.inflate(4, 4)), round(2 * canvas.scale))
+    return rect
+
+
+class DuelScene(GameScene[View, Command, Event]):
+    def __init__(self, app: App, session: Session, board: Board) -> None:
+        super().__init__(app, session, Controls(focus="Continue"), board.timeline)
+        self.board = board
+        duel, auto = duel_view(self.view), session.private.setdefault("auto attack", AutoAttack())
+        assert duel
+        self.table = DuelTable(
+            duel, self.timeline, self.give, auto, [Answer("Continue", self.move_on, "proceed")]
+        )
+
+    def enter(self) -> None:
+        """Shows what the person has not seen yet: the opening, or what was played while they were away."""
+        self.board.catch_up(self.view, at_once=True)
+        events, missed = duel_events(self.match.events(self.side)), self.session.missed
+        opening = max((at for at, event in enumerate(events) if isinstance(event, DuelOpened)), default=None)
+        self.session.missed = []
+        if opening is None or not isinstance(opened := events[opening], DuelOpened):
+            return
+        unseen = (
+            opening if opening == len(events) - 1 else max(opening, len(events) - len(duel_events(missed)))
+        )
+        self.table.show(DuelView(self.side, opened.duel))
+        self.table.play(events[opening:unseen])
+        self.timeline.skip()
+        self.table.play(events[unseen:])
+
+    def suits(self, view: View) -> bool:
+        return view.world.fight is not None
+
+    def look_again(self) -> None:
+        """The report stays up until it is put away."""
+        if self.suits(self.view):
+            super().look_again()
+
+    def play(self, before: View, events: list[Event]) -> None:
+        self.table.play(duel_events(events))
+        for report in (event.report for event in events if isinstance(event, Reported)):
+            self.table.spoils = spoils_lines(self.view, report)
+            self.session.private["aftermath"] = events
+
+    def settle(self) -> None:
+        if duel := duel_view(self.view):
+            self.table.show(duel)
+
+    def handle(self, event: pygame.Event) -> None:
+        super().handle(event)
+        self.table.handle(event)
+        if not self.timeline.busy:
+            self.hurry()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self in self.app.scenes:
+            self.table.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.board.draw(canvas)
+        rect = draw_table(canvas, self.controls, self.table, _TABLE)
+        if not self.table.reporting:
+            menu = Control("menu", MENU, self.open_menu, "cancel")
+            widgets.button(*inset(canvas, self.controls, rect), menu, "Menu", size=14)

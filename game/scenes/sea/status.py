@@ -1,0 +1,163 @@
+"""The panels that are always up: heading and purse, the goal, the fleet, and the minimap."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.render.effects import icon
+from game.render.palette import SIDE_TONES
+from game.render.vessels import chart_sprite
+from game.rules.sea.goals import points, progress
+from game.rules.sea.port import income
+from game.rules.sea.rigging import stats_of
+from game.rules.sea.ship import Ship
+from game.rules.sea.world import View
+from game.scenes.app import App
+from game.scenes.sea import wording
+from game.scenes.sea.board import Board
+from game.ui import kit, widgets
+from game.ui.canvas import RIGHT, Canvas, Run
+from game.ui.controls import Control, Controls, Tip
+from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GLEAM, HEADING, OUTLINE, QUIET, SIDE_TEXT
+
+MARGIN, SIDE_WIDTH = 12, 236
+_ROSTER_WIDTH, _ROSTER_ROW, _LONGEST_ROSTER = 172, 46, 9
+_FEW_ROUNDS = 3
+
+
+def heading(canvas: Canvas, controls: Controls, view: View, line: Sequence[Run]) -> None:
+    title = view.world.scenario.title
+    width = max(canvas.width(title, 19, "title"), canvas.runs_width(line, 14)) + 76
+    rect = Rect(MARGIN, 10, max(SIDE_WIDTH, min(width, 340)), 54)
+    kit.panel(canvas, rect)
+    controls.shield(rect)
+    canvas.image(icon("starkeel"), Rect(rect.left + 9, rect.top + 7, 40, 40))
+    canvas.text(title, (rect.left + 58, rect.top + 18), 19, HEADING, "title", fit=rect.width - 68)
+    canvas.runs(line, (rect.left + 58, rect.top + 39))
+
+
+def purse(canvas: Canvas, controls: Controls, view: View) -> Rect:
+    world, rect = view.world, Rect(canvas.area.right - MARGIN - SIDE_WIDTH, 10, SIDE_WIDTH, 38)
+    taxes = sum(income(world, town) for town in world.towns_of(view.side))
+    kit.panel(canvas, rect)
+    controls.add(
+        Control(
+            "purse",
+            rect,
+            tip=Tip("Treasury", ("Shared by all your ships. Your ports add to it each round.",)),
+        )
+    )
+    for colour, radius in ((OUTLINE, 10), (ACCENT, 8.5), (GLEAM, 5.5)):
+        canvas.polygon(colour, (rect.left + 23, rect.centery), kit.star(radius, 8))
+    canvas.polygon(ACCENT, (rect.left + 23, rect.centery), kit.star(5, 4, 0.4))
+    end = canvas.text(f"{view.faction.gold:,}", (rect.left + 39, rect.centery), 18, BRIGHT, "bold")
+    canvas.text("gold", (end + 5, rect.centery + 1), 14, QUIET)
+    canvas.text(f"+{taxes} a round", (rect.right - 14, rect.centery + 1), 12, FAINT, align=RIGHT)
+    return rect
+
+
+def goal(canvas: Canvas, controls: Controls, view: View, above: Rect) -> Rect:
+    world, so_far = view.world, progress(view)
+    standings = {view.side: so_far.have} | so_far.rivals
+    rect = Rect(above.left, above.bottom + 6, above.width, 54 + 24 * len(standings))
+    kit.panel(canvas, rect)
+    score = points(world, view.side)
+    parts = ", ".join(f"{name} {value}" for name, value in score._asdict().items())
+    lines = (world.scenario.briefing, *wording.terms(world), f"Your points: {score.total} ({parts}).")
+    controls.add(
+        Control("goal", rect, tip=Tip(world.scenario.title, (*lines, "Rivals are shown as the round began.")))
+    )
+    kit.caption(canvas, "Goal", (rect.left + 14, rect.top + 16))
+    late = so_far.rounds_left <= _FEW_ROUNDS
+    limit = f"Ends after round {world.scenario.round_limit}"
+    canvas.text(limit, (rect.right - 14, rect.top + 16), 11, BAD if late else FAINT, align=RIGHT)
+    canvas.text(
+        wording.objective(world.scenario),
+        (rect.left + 14, rect.top + 35),
+        14,
+        BRIGHT,
+        "bold",
+        fit=rect.width - 28,
+    )
+    most = so_far.need or max(1, *standings.values())
+    for row, (side, have) in enumerate(standings.items()):
+        y = rect.top + 56 + 24 * row
+        kit.badge(canvas, side, (rect.left + 19, y), 3.6)
+        canvas.text(world.factions[side].name, (rect.left + 30, y), 12, SIDE_TEXT[side], fit=rect.width - 110)
+        count = (
+            f"{have}/{so_far.need}"
+            if so_far.objective == "capitals"
+            else f"{have:,} {wording.MEASURES[so_far.objective]}"
+        )
+        canvas.text(count, (rect.right - 14, y), 12, HEADING, "bold", RIGHT)
+        kit.bar(canvas, Rect(rect.left + 15, y + 9, rect.width - 30, 3), have / most, SIDE_TONES[side])
+    return rect
+
+
+def roster(
+    canvas: Canvas, controls: Controls, view: View, chosen: int | None, choose: Callable[[Ship], object]
+) -> None:
+    world = view.world
+    for row, ship in enumerate(view.fleet[:_LONGEST_ROSTER]):
+        rect = Rect(MARGIN, 72 + row * (_ROSTER_ROW + 4), _ROSTER_WIDTH, _ROSTER_ROW)
+        kit.plate(canvas, rect.inflate(2, 2), OUTLINE)
+        widgets.tile(
+            canvas,
+            controls,
+            Control(f"ship {ship.id}", rect, partial(choose, ship)),
+            chosen=ship.id == chosen,
+        )
+        canvas.image(
+            chart_sprite(ship.kind, ship.side, "right").image, Rect(rect.left - 2, rect.top - 3, 51, 51)
+        )
+        left, room = rect.left + 48, rect.width - 54
+        canvas.text(
+            ship.name,
+            (left, rect.top + 11),
+            13,
+            GLEAM if ship.id == chosen else BRIGHT,
+            "bold",
+            fit=room - 16,
+        )
+        canvas.text(
+            str(ship.moves),
+            (rect.right - 8, rect.top + 11),
+            13,
+            ACCENT if ship.moves else FAINT,
+            "bold",
+            RIGHT,
+        )
+        trouble = ship.protection or not ship.durability or (ship.orders and ship.orders.halted)
+        canvas.text(wording.duty(world, ship), (left, rect.top + 25), 11, BAD if trouble else QUIET, fit=room)
+        share = ship.durability / stats_of(world.catalogue, ship).durability
+        kit.bar(canvas, Rect(left + 1, rect.top + 36, room - 3, 4), share, SIDE_TONES[ship.side])
+
+
+def minimap(app: App, controls: Controls, board: Board, bottom: int) -> None:
+    canvas, extent, camera = app.canvas, board.stage.extent, board.camera
+    plan = board.stage.minimap(canvas.to_pixels(Rect(0, 0, SIDE_WIDTH - 14, 140)).size)
+    rect = Rect(0, 0, SIDE_WIDTH, plan.height / canvas.scale + 14)
+    rect.bottomright = (canvas.area.right - MARGIN, bottom)
+    shown, shrink = plan.get_rect(center=canvas.to_pixels(rect).center), plan.width / extent.width
+
+    def on_plan(x: float, y: float) -> tuple[float, float]:
+        return shown.left + (x - extent.left) * shrink, shown.top + (y - extent.top) * shrink
+
+    def go_there() -> None:
+        x, y = app.pointer
+        camera.glide_to((extent.left + (x - shown.left) / shrink, extent.top + (y - shown.top) / shrink))
+
+    kit.panel(canvas, rect)
+    controls.add(Control("minimap", rect, go_there))
+    canvas.screen.blit(plan, shown)
+    for town in board.view.world.towns:
+        at = canvas.to_layout(on_plan(*board.stage.spot(*town.cell)))
+        canvas.polygon(OUTLINE, at, kit.star(6.5, 4, 0.55))
+        canvas.polygon(SIDE_TEXT[town.side] if town.side else BRIGHT, at, kit.star(4.8, 4, 0.45))
+    for puppet in board.puppets.values():
+        kit.badge(canvas, puppet.ship.side, canvas.to_layout(on_plan(*puppet.spot)), 2.4)
+    seen = camera.view()
+    frame = Rect(on_plan(*seen.topleft), (seen.width * shrink, seen.height * shrink)).clip(shown)
+    pygame.draw.rect(canvas.screen, BRIGHT, frame, max(1, int(canvas.scale)))

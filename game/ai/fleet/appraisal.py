@@ -1,14 +1,17 @@
 """The board as one side sizes it up: what each unit could do from each square, and at what risk."""
 
+from collections import Counter
 from functools import cached_property
 
-from game.ai.fleet.harm import harm
+from game.ai.fleet.harm import Attacks, harm
 from game.ai.fleet.screening import escort_duties, incoming, strikes
 from game.ai.fleet.temper import Temper
 from game.rules.core.grid import Cell, king_moves
 from game.rules.fleet.battle import View
+from game.rules.fleet.classes import CLASSES
 from game.rules.fleet.commands import Escort, Intercept
 from game.rules.fleet.gunnery import interception_chance
+from game.rules.fleet.register import Listing
 from game.rules.fleet.scenario import opponent
 from game.rules.fleet.squares import destinations
 from game.rules.fleet.unit import Unit
@@ -21,13 +24,18 @@ _NEBULA = 0.015
 _KEEP_LOCK = 0.25
 _INERTIA = 0.002
 
+_FAR = 2
+"""The distance from which no weapon is worth firing."""
+
 
 class Appraisal:
     def __init__(self, view: View, temper: Temper) -> None:
         self.view, self._temper, self._tuning = view, temper, view.register.tuning
         self._friends = view.battle.on_board(view.side)
         self.enemies = view.battle.on_board(opponent(view.side))
-        due = strikes(view)
+        self._due = due = strikes(view)
+        self._company = Counter(unit.cell for unit in self._friends)
+        self._known_bearings: dict[Cell, tuple[list[int], int]] = {}
         self.incoming = incoming(view, due)
         self._duties = escort_duties(view, due)
 
@@ -40,27 +48,28 @@ class Appraisal:
         locking = any(lock.turns > 1 or unit.turn == "acting" for lock in unit.locks)
         quarry = min(self.enemies, key=lambda enemy: king_moves(unit.cell, enemy.cell)).cell
 
+        prospects, risks = self._prospects(unit), self._risks(unit) if self._temper.caution else []
+        ship, screens = not listing.rules.bay, listing.ship_class == "fighter" and bool(self._due)
+
         def merit(cell: Cell) -> float:
+            across, down = abs(cell[0] - quarry[0]), abs(cell[1] - quarry[1])
             # The second term straightens the course: king moves alone make many squares equally near.
-            far = king_moves(cell, quarry) + (abs(cell[0] - quarry[0]) + abs(cell[1] - quarry[1])) / 10
-            share = -_EAGERNESS * view.battle.round * far
-            share += _CENTRE * (cell in centre and not listing.rules.bay)
+            share = -_EAGERNESS * view.battle.round * (max(across, down) + (across + down) / 10)
+            share += _CENTRE * (ship and cell in centre)
             share += _NEBULA * (view.battle.terrain(cell) == "nebula")
             share += (_INERTIA + _KEEP_LOCK * locking) * (cell == unit.cell)
-            gain = max(self.offence(unit, cell), self.duty(unit, cell)[0])
-            risk = self._temper.caution * self._danger(unit, cell) if self._temper.caution else 0
-            return price * share + gain - risk
+            distances, company = self._bearings(cell)
+            gain = max(_best_attacks(prospects, distances), self.duty(unit, cell)[0] if screens else 0)
+            danger = sum(risk[far] for risk, far in zip(risks, distances, strict=False) if far < len(risk))
+            sharing = company + (king_moves(cell, unit.cell) > 1)
+            return price * share + gain - self._temper.caution * danger / sharing
 
         return max([unit.cell, *cells], key=merit)
 
     def offence(self, unit: Unit, cell: Cell) -> float:
         """Each of its two attacks at the enemy that suits it best."""
-        listing, first, second = self.view.listing(unit), 0.0, 0.0
-        for enemy, distance in self._in_range(cell):
-            one, two = harm(self._tuning, listing, self.view.listing(enemy), distance)
-            appeal = self._appeal[enemy.id]
-            first, second = max(first, one * appeal), max(second, two * appeal)
-        return (first + second) * unit.craft
+        distances = self._bearings(cell)[0]
+        return _best_attacks(self._prospects(unit), distances) if min(distances, default=_FAR) < _FAR else 0
 
     def duty(self, unit: Unit, cell: Cell) -> tuple[float, Intercept | Escort]:
         """The best that a squadron could do there instead of attacking, with its worth."""
@@ -87,33 +96,53 @@ class Appraisal:
         )
 
     @cached_property
-    def _appeal(self) -> dict[int, float]:
-        """The wounded are worth going after."""
-        return {enemy.id: 1.5 - self.view.life(enemy) / 200 for enemy in self.enemies}
-
-    @cached_property
-    def _squares(self) -> dict[Cell, list[Unit]]:
-        squares: dict[Cell, list[Unit]] = {}
+    def _squares(self) -> dict[Cell, list[tuple[Unit, Listing, float]]]:
+        """The enemies, each with its appeal: the wounded are worth going after."""
+        squares: dict[Cell, list[tuple[Unit, Listing, float]]] = {}
         for enemy in self.enemies:
-            squares.setdefault(enemy.cell, []).append(enemy)
+            appeal = 1.5 - (enemy.condition.shields + enemy.condition.hull) / 400
+            squares.setdefault(enemy.cell, []).append((enemy, self.view.listing(enemy), appeal))
         return squares
 
-    def _in_range(self, cell: Cell) -> list[tuple[Unit, int]]:
-        return [
-            (enemy, distance)
-            for square, enemies in self._squares.items()
-            if (distance := king_moves(cell, square)) <= 1
-            for enemy in enemies
-        ]
+    def _bearings(self, cell: Cell) -> tuple[list[int], int]:
+        """How far each enemy square is, and how many friends are near enough to share the fire."""
+        if cell not in self._known_bearings:
+            company = sum(count for at, count in self._company.items() if king_moves(cell, at) <= 1)
+            self._known_bearings[cell] = [king_moves(cell, square) for square in self._squares], company
+        return self._known_bearings[cell]
 
-    def _danger(self, unit: Unit, cell: Cell) -> float:
-        """The fire that can be brought on it there, shared with the friends nearby."""
-        listing, total = self.view.listing(unit), 0.0
-        for square, enemies in self._squares.items():
-            distance = king_moves(cell, square)
-            for enemy in enemies:
-                theirs = self.view.listing(enemy)
-                if (gap := max(0, distance - theirs.rules.moves)) <= 1:
-                    total += sum(harm(self._tuning, theirs, listing, gap)) * enemy.craft
-        company = sum(king_moves(cell, one.cell) <= 1 for one in self._friends if one is not unit)
-        return total / (1 + company)
+    def _prospects(self, unit: Unit) -> list[list[Attacks]]:
+        """For each enemy square, the best that the unit could do to it from within, and from next door."""
+        listing, prospects = self.view.listing(unit), []
+        for enemies in self._squares.values():
+            by_distance = []
+            for distance in range(_FAR):
+                first = second = 0.0
+                for _, theirs, appeal in enemies:
+                    one, two = harm(self._tuning, listing, theirs, distance)
+                    first, second = max(first, one * appeal), max(second, two * appeal)
+                by_distance.append((first * unit.craft, second * unit.craft))
+            prospects.append(by_distance)
+        return prospects
+
+    def _risks(self, unit: Unit) -> list[list[float]]:
+        """For each enemy square and each distance from it, the fire that could move up and hit the unit."""
+        listing, risks = self.view.listing(unit), []
+        for enemies in self._squares.values():
+            risk = [0.0] * (_FAR + CLASSES["fighter"].moves)
+            for enemy, theirs, _ in enemies:
+                close = sum(harm(self._tuning, theirs, listing, 0)) * enemy.craft
+                for distance in range(theirs.rules.moves + 1):
+                    risk[distance] += close
+                risk[theirs.rules.moves + 1] += sum(harm(self._tuning, theirs, listing, 1)) * enemy.craft
+            risks.append(risk)
+        return risks
+
+
+def _best_attacks(prospects: list[list[Attacks]], distances: list[int]) -> float:
+    first = second = 0.0
+    for by_distance, distance in zip(prospects, distances, strict=True):
+        if distance < _FAR:
+            one, two = by_distance[distance]
+            first, second = max(first, one), max(second, two)
+    return first + second

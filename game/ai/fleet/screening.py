@@ -24,8 +24,7 @@ def strikes(view: View) -> list[Strike]:
     """Salvos in flight, and locks that complete before the round ends."""
     battle, found = view.battle, []
     for salvo in battle.salvos:
-        if (target := battle.find(salvo.target)) and target.on_board:
-            found.append(Strike(salvo.unit, target, worth(salvo_aim(view, salvo))))
+        found.append(Strike(salvo.unit, battle.unit(salvo.target), worth(salvo_aim(view, salvo))))
     for unit in battle.units:
         for lock in unit.locks:
             if lock.turns == 1 and unit.turn == "waiting":

@@ -29,7 +29,8 @@ def flaws(state: State) -> Iterator[str]:
         yield from (f"unit {unit.id} ({unit.model}) {flaw}" for flaw in _weapon_flaws(play.truth, unit))
     for salvo in battle.salvos:
         weapon = play.truth.register.models[salvo.model].weapon(salvo.slot)
-        if not weapon or not weapon.salvos or not battle.find(salvo.target) or salvo.side not in SIDES:
+        target = battle.find(salvo.target)
+        if not weapon or not weapon.salvos or not (target and target.on_board) or salvo.side not in SIDES:
             yield f"salvo {salvo.id} has no rack, target or side"
         if salvo.craft < 1 or salvo.distance < 0 or salvo.origin not in battle.scenario:
             yield f"salvo {salvo.id} came from nowhere"

@@ -127,10 +127,9 @@ def fire_forecast(view: View, fire: order.Fire) -> FireForecast:
     return FireForecast(shots, tolls, answers)
 
 
-def salvo_toll(view: View, salvo: Salvo) -> Toll | None:
-    """Of a salvo in flight, of either side. None if its target has left the board."""
-    target = view.battle.find(salvo.target)
-    return toll(view, target, [salvo_aim(view, salvo)]) if target and target.on_board else None
+def salvo_toll(view: View, salvo: Salvo) -> Toll:
+    """Of a salvo in flight, of either side."""
+    return toll(view, view.battle.unit(salvo.target), [salvo_aim(view, salvo)])
 
 
 def toll(view: View, target: Unit, aims: Sequence[Aim]) -> Toll:

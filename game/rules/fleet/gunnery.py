@@ -1,6 +1,7 @@
 """The chance and the damage of one weapon against one target. Forecasts and rolls both use it."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -72,10 +73,11 @@ class Aim(Struct, frozen=True):
         whole = damage * self.craft * GRAIN * self.class_percent * self.range_percent // 100**2
         return whole // self.tuning.fire.rolls
 
-    @property
-    def expected(self) -> int:
-        """The damage in hundredths, on average and by the middle of the ratings."""
-        return self.blow(self.weapon.damage.middle) * self.tuning.fire.rolls * self.chance.middle // 100
+
+@lru_cache(maxsize=16384)
+def expected_damage(aim: Aim) -> int:
+    """In hundredths, on average and by the middle of the ratings."""
+    return aim.blow(aim.weapon.damage.middle) * aim.tuning.fire.rolls * aim.chance.middle // 100
 
 
 def clamped(tuning: Tuning, chance: int) -> int:

@@ -1,7 +1,7 @@
 """Damage, destruction and withdrawal."""
 
 from game.rules.fleet.classes import WeaponKind
-from game.rules.fleet.events import Damaged, Destroyed, LockBroken, Withdrew, contact
+from game.rules.fleet.events import Damaged, Destroyed, LockBroken, SalvoLost, Withdrew, contact
 from game.rules.fleet.integrity import GRAIN, Integrity, life_percent
 from game.rules.fleet.play import Play
 from game.rules.fleet.unit import Unit
@@ -40,8 +40,11 @@ def withdraw(play: Play, unit: Unit) -> None:
 
 
 def leave_board(play: Play, gone: Unit) -> None:
-    """Locks on it are broken, and its own are forgotten."""
+    """Locks on it are broken, salvos coming for it are lost, and its own orders are forgotten."""
     gone.locks, gone.intercepting, gone.escorting = (), False, None
+    for salvo in [salvo for salvo in play.battle.salvos if salvo.target == gone.id]:
+        play.battle.salvos.remove(salvo)
+        play.tell(SalvoLost(salvo))
     for unit in play.battle.units:
         for lock in unit.locks:
             if lock.target == gone.id:

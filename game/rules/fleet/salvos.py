@@ -13,13 +13,10 @@ from game.rules.fleet.unit import Unit
 
 def land_salvos(play: Play) -> None:
     """In the order in which they were fired. An escort fires once a round."""
-    salvos, play.battle.salvos = play.battle.salvos, []
     escorts = [unit for unit in play.battle.units if unit.escorting is not None]
-    for salvo in salvos:
+    while play.battle.salvos:
+        salvo = play.battle.salvos.pop(0)
         target = play.battle.unit(salvo.target)
-        if not target.on_board:
-            play.tell(SalvoLost(salvo))
-            continue
         for escort in [one for one in escorts if one.escorting == salvo.unit]:
             if interceptors := _interceptors(play, target):
                 escorts.remove(escort)

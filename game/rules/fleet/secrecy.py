@@ -22,7 +22,7 @@ def view(state: State, side: int) -> View:
     if side != whole.turn:
         battle.basket = {}
     models = state.catalogue.models
-    secrets = frozenset(name for name in known if any(weapon.unlisted for weapon in models[name].weapons))
+    secrets = frozenset(name for name in known for weapon in models[name].weapons if weapon.unlisted)
     register = register_of(state.catalogue, whole.sealed, secrets)
     if whole.sealed:
         return View(side, register, battle)

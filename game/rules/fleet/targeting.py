@@ -6,7 +6,7 @@ from game.rules.core.grid import king_moves
 from game.rules.fleet.battle import View
 from game.rules.fleet.classes import WEAPON_KINDS
 from game.rules.fleet.commands import Fire, Shot
-from game.rules.fleet.gunnery import Aim, aim, reach, salvo_aim
+from game.rules.fleet.gunnery import Aim, aim, expected_damage, reach, salvo_aim
 from game.rules.fleet.integrity import GRAIN, Integrity, likely_build
 from game.rules.fleet.legality import why_not_act, why_not_fire
 from game.rules.fleet.register import ListedWeapon
@@ -47,13 +47,15 @@ def default_fire(
     Salvos are kept for targets of their size, and locked if they would be likely to miss. `priority` is a
     percentage by which to weigh each enemy. It has no shots if nothing is in range.
     """
+    units = _ions_first(view, units)
     enemies = view.battle.on_board(opponent(view.side))
+    enemies = [enemy for enemy in enemies if any(king_moves(unit.cell, enemy.cell) <= 1 for unit in units)]
     prospects = {enemy.id: _Prospect(view, enemy, priority(enemy)) for enemy in enemies}
     for salvo in view.battle.salvos:
         if salvo.target in prospects:
             prospects[salvo.target].expect(salvo_aim(view, salvo))
     shots = []
-    for unit in _ions_first(view, units):
+    for unit in units:
         for weapon in ready_weapons(view, unit):
             near = [one for one in enemies if king_moves(unit.cell, one.cell) <= reach(weapon.kind)]
             aims = {one.id: aim(view, unit, weapon, one) for one in near}
@@ -93,7 +95,9 @@ class _Prospect:
         self._integrity = self._after(aimed)
 
     def _after(self, aimed: Aim) -> Integrity:
-        return self._build.absorb(self._integrity, aimed.expected, aimed.tuning.kinds[aimed.weapon.kind])
+        return self._build.absorb(
+            self._integrity, expected_damage(aimed), aimed.tuning.kinds[aimed.weapon.kind]
+        )
 
 
 def _deserves_lock(aimed: Aim, prospect: _Prospect) -> bool:

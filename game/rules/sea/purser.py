@@ -1,17 +1,18 @@
 """The sums that a captain would do in port: what to repair, what to load and where to take it."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.rules.duel.bout import HAND
-from game.rules.sea.catalogue import Boon
-from game.rules.sea.commands import Arm, Buy, RepairCard, RepairHull, Sail
+from game.rules.sea.catalogue import Boon, Building
+from game.rules.sea.commands import Arm, Buy, RepairCard, RepairHull, Sail, Sell
 from game.rules.sea.market import asking, bidding, proceeds
 from game.rules.sea.navigation import course
 from game.rules.sea.port import damage_to, price_of, repairable
 from game.rules.sea.rigging import cards_aboard, levels_from, room_aboard
 from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
-from game.rules.sea.trade import best_cargo, known_markets
+from game.rules.sea.trade import best_cargo, known_markets, worth_selling
 from game.rules.sea.world import View, World
 
 Repair = RepairHull | RepairCard
@@ -31,12 +32,14 @@ class Run(NamedTuple):
 
     town: Town
     turns: int
+    sales: tuple[Sell, ...]
+    """Of the cargo that fetches more here."""
     load: tuple[Buy, ...]
-    """What is still worth buying for it."""
+    """What is then worth buying."""
     profit: int
     """On that load."""
     takings: int
-    """For what is aboard already."""
+    """For the cargo aboard, here and there."""
     sail: Sail
 
 
@@ -78,26 +81,43 @@ def best_outlet(view: View, here: Town, good: str) -> Outlet | None:
 
 
 def best_run(view: View, ship: Ship, here: Town) -> Run | None:
-    """Where the ship gains most over trading nothing more than its cargo here. Of equals, the nearest."""
-    catalogue = view.world.catalogue
-    tuning, room = catalogue.tuning.market, room_aboard(catalogue, ship)
-
-    def takings(town: Town) -> int:
-        return sum(proceeds(tuning, town.market[good], crates) for good, crates in ship.cargo.items())
-
-    runs = []
-    for town in known_markets(view):
-        venture = best_cargo(tuning, here, town, room, view.faction.gold, ship.cargo)
-        gains = town.id != here.id and venture.profit + takings(town) > takings(here)
-        if gains and (way := course(view, ship, town.cell)):
-            load = tuple(Buy(ship.id, good, crates) for good, crates in venture.cargo.items())
-            runs.append(Run(town, way.turns, load, venture.profit, takings(town), Sail(ship.id, town.cell)))
-    return max(runs, key=lambda run: (run.profit + run.takings, -run.turns), default=None)
+    """The one that gains the most over selling everything here. Of equals, the shortest."""
+    runs = [
+        run for town in known_markets(view) if town.id != here.id and (run := _run(view, ship, here, town))
+    ]
+    best = max(runs, key=lambda run: (run.profit + run.takings, -run.turns), default=None)
+    return best if best and best.profit + best.takings > takings(view.world, here, ship.cargo) else None
 
 
-def cards_raised(world: World, ship: Ship, boon: Boon) -> list[str]:
+def takings(world: World, town: Town, cargo: Mapping[str, int]) -> int:
+    tuning = world.catalogue.tuning.market
+    return sum(proceeds(tuning, town.market[good], crates) for good, crates in cargo.items())
+
+
+def _run(view: View, ship: Ship, here: Town, there: Town) -> Run | None:
+    world, tuning, way = view.world, view.world.catalogue.tuning.market, course(view, ship, there.cell)
+    if not way:
+        return None
+    sold = {good: worth_selling(tuning, here, [there], good, crates) for good, crates in ship.cargo.items()}
+    kept = {good: crates - sold[good] for good, crates in ship.cargo.items()}
+    room, earned = room_aboard(world.catalogue, ship) + sum(sold.values()), takings(world, here, sold)
+    venture = best_cargo(tuning, here, there, room, view.faction.gold + earned, kept)
+    return Run(
+        town=there,
+        turns=way.turns,
+        sales=tuple(Sell(ship.id, good, crates) for good, crates in sold.items() if crates),
+        load=tuple(Buy(ship.id, good, crates) for good, crates in venture.cargo.items()),
+        profit=venture.profit,
+        takings=earned + takings(world, there, kept),
+        sail=Sail(ship.id, there.cell),
+    )
+
+
+def cards_raised(world: World, ship: Ship, boon: Boon | Building) -> list[str]:
     """The names of the cards aboard whose level it adds to."""
     kinds = dict.fromkeys(world.armoury.cards[card.kind] for card in ship.cards)
+    if isinstance(boon, Building):
+        return [kind.name for kind in kinds if kind.type in boon.types]
     return [kind.name for kind in kinds if levels_from([boon], kind)]
 
 

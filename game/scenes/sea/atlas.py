@@ -11,8 +11,9 @@ from game.content.loaded import LAST_IN_MENU, LoadedMap
 from game.content.theatres import load_map, shipped_maps
 from game.faults import BadFile, Fault
 from game.render.camera import Camera
+from game.render.palette import SEA
 from game.render.sea.stage import Stage
-from game.render.vessels import bust
+from game.render.vessels import chart_sprite
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.scenario import Scenario
 from game.scenes.sea import wording
@@ -20,10 +21,10 @@ from game.scenes.sea.port.pictures import mark
 from game.ui import kit
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import Control, Controls, Tip
-from game.ui.theme import BAD, BRIGHT, GLEAM, QUIET, SIDE_TEXT
+from game.ui.theme import BAD, BRIGHT, GLEAM, QUIET
 from game.words import counted
 
-_PICTURE_HEIGHT, _MOST_CREATURES = 440, 12
+_PICTURE_HEIGHT, _MOST_CREATURES = 440, 9
 _LARGEST_PAINTED = 64 * 64
 """A chart of more cells is shown as a plan, which is quicker to draw."""
 
@@ -79,9 +80,10 @@ def draw_page(canvas: Canvas, controls: Controls, rect: Rect, page: Page, catalo
     kinds = list(dict.fromkeys(spawn.kind for spawn in scenario.spawns))[:_MOST_CREATURES]
     kit.caption(canvas, "In these waters" * bool(kinds), (left, rect.bottom - 42))
     for number, name in enumerate(kinds):
-        box, kind = Rect(left + 112 + number * 44, rect.bottom - 66, 38, 49), catalogue.wild[name]
+        box, kind = Rect(left + 106 + number * 60, rect.bottom - 70, 56, 56), catalogue.wild[name]
         controls.add(Control(f"creature {name}", box, tip=Tip(kind.name, (kind.about,))))
-        kit.framed(canvas, bust(name if kind.monster else f"captain_{number % 6 + 1}", 0), box)
+        kit.plate(canvas, box, SEA[1], SEA[2])
+        canvas.image(chart_sprite(name, 0, "right").image, box)
 
 
 def _draw_chart(canvas: Canvas, frame: Rect, scenario: Scenario, stage: Stage, picture: Surface) -> None:
@@ -93,9 +95,7 @@ def _draw_chart(canvas: Canvas, frame: Rect, scenario: Scenario, stage: Stage, p
         kit.badge(canvas, town.side or 0, (x, y - 10), 5 if town.capital else 3.5)
         half = canvas.width(town.name, 12, "bold") / 2 + 4
         at = (min(max(x, shown.left + half), shown.right - half), min(y + 14, shown.bottom - 8))
-        canvas.text(
-            town.name, at, 12, SIDE_TEXT[town.side] if town.side else BRIGHT, "bold", CENTRE, halo=True
-        )
+        canvas.text(town.name, at, 12, BRIGHT, "bold", CENTRE, halo=True)
 
 
 def _picture(loaded: LoadedMap[Scenario], catalogue: Catalogue) -> tuple[Stage, Surface]:

@@ -42,7 +42,7 @@ class Debrief(Scene):
         self.side = outcome.winner if outcome.winner in self._people else self._people[0]
 
     def draw(self, canvas: Canvas) -> None:
-        cover(canvas, painting(in_port=True), dim=True)
+        cover(canvas, painting(in_port=False), dim=True)
         (x, y), middle = canvas.page.topleft, canvas.page.centerx
         colour = GLEAM if self._outcome.winner in self._people else BRIGHT
         canvas.text(self.verdict(), (middle, y + 58), 56, colour, "title", CENTRE, halo=True, fit=1100)
@@ -84,9 +84,7 @@ class Debrief(Scene):
             self._views,
             key=lambda side: (side != self._outcome.winner, factions[side].out, -factions[side].standing),
         )
-        rows = grid(
-            Rect(rect.left + 12, rect.top + 46, rect.width - 24, rect.height - 58), 1, max(3, len(ranked))
-        )
+        rows = grid(Rect(rect.left + 12, rect.top + 46, rect.width - 24, rect.height - 58), 1, len(ranked))
         for side, row in zip(ranked, rows, strict=False):
             control = Control(f"faction {side}", row, partial(setattr, self, "side", side))
             widgets.tile(canvas, self.controls, control, chosen=side == self.side)
@@ -94,8 +92,8 @@ class Debrief(Scene):
 
     def _draw_faction(self, canvas: Canvas, row: Rect, side: int) -> None:
         world, view, counts = self._world, self._views[side], self.tallies[side]
-        faction, height = world.factions[side], row.height - 22
-        face = Rect(row.left + 12, row.top + 11, height * 7 // 9, height)
+        faction, height = world.factions[side], min(150, row.height - 22)
+        face = Rect(row.left + 12, row.centery - height // 2, height * 7 // 9, height)
         kit.framed(canvas, figurehead(world.catalogue, side), face, faded=faction.out)
         left, right, y = face.right + 16, row.right - 14, row.centery - 26
         kit.badge(canvas, side, (left + 5, y), 5)

@@ -22,9 +22,9 @@ from game.scenes.sea.port.visit import grid
 from game.scenes.sea.primer import Primer
 from game.scenes.session import begin, new_seed
 from game.ui import kit, widgets
-from game.ui.canvas import RIGHT, Canvas
+from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
-from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, QUIET, SIDE_TEXT
+from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, PANEL, QUIET, RAISED, SIDE_TEXT
 from game.words import counted
 
 _ROWS, _ROW, _SEAT = 7, 80, 124
@@ -118,3 +118,7 @@ class Setup(Scene):
                 widgets.choice(
                     canvas, self.controls, control, label, chosen=self._seats[side] == seat, size=13
                 )
+        for empty in range(scenario.factions, MOST_FACTIONS):
+            box = Rect(rect.left + 14, rect.top + 48 + empty * _SEAT, rect.width - 26, 110)
+            kit.plate(canvas, box, PANEL, RAISED)
+            canvas.text("No seat on this chart", box.center, 14, FAINT, align=CENTRE)

@@ -35,7 +35,8 @@ def _roof(reach: float, length: float, material: str) -> Model:
     def slopes(points: Floats) -> Floats:
         x, y, z = points
         pitch: Floats = (np.abs(y) + z - reach) * 0.7
-        return np.maximum(np.maximum(pitch, -z), np.abs(x) - length)
+        nearest: Floats = np.max([pitch, -z, np.abs(x) - length], axis=0)
+        return nearest
 
     def tiles(x: Floats, y: Floats, z: Floats) -> Strokes:
         gable = (np.abs(x) > length - 0.5) & (np.abs(y) + z < reach - 2.6)

@@ -61,14 +61,14 @@ def _sea() -> Indices:
 
 
 def _add_hill(shore: Indices) -> None:
-    crest = np.interp(X, (390, 520, 700, 880, 1060, 1280), (STREET, 128, 92, 70, 84, 62))
+    crest = np.interp(X[0], (390, 520, 700, 880, 1060, 1280), (STREET, 128, 92, 70, 84, 62))
     hill = (crest + noise(X / 40, 0) * 10 < Y) & (Y < STREET)
     grass = 1.2 + fractal(X / 36, Y / 12, 2) * 2.6 - (Y - crest) / 60
     shore[hill] = shade("leaf1 leaf2 leaf3 leaf4 leaf5", grass)[hill]
     dice = RandomState(4)
     trees = [_seen(plants.oak(1), 0.36), _seen(plants.oak(2), 0.3), _seen(plants.pine(1, 4), 0.36)]
     for x in dice.randint(470, WIDTH, 70):
-        place(shore, trees[dice.randint(len(trees))], x, crest[0, x] + dice.randint(8, 24))
+        place(shore, trees[dice.randint(len(trees))], x, crest[x] + dice.randint(8, 24))
 
 
 @cache

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.rules.duel.cards import Card
 from game.rules.duel.colours import RING, prey_of
-from game.rules.sea.commands import BuyCard, RepairCard, SellCard
+from game.rules.sea.commands import BuyCard, PortCommand, RepairCard, SellCard
 from game.rules.sea.port import price_of
 from game.rules.sea.purser import hand_with
 from game.rules.sea.rigging import card_on, cards_aboard
@@ -22,7 +22,7 @@ from game.ui.controls import Control
 from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, OUTLINE, PANEL, QUIET, TRACK
 
 _ABOARD, _ON_SALE = 6, 5
-_LEAVING = "leaving"
+LEAVING = "leaving"
 """In the visit's memory: the chosen card that the next spare is to replace."""
 
 
@@ -48,13 +48,20 @@ def draw_aboard(visit: Visit, rect: Rect) -> None:
 
 
 def _draw_choice(visit: Visit, face: Rect, ship: Ship, place: int, card: Card) -> None:
-    canvas, leaving = visit.canvas, visit.memory.get(_LEAVING)
+    canvas, leaving = visit.canvas, visit.memory.get(LEAVING)
     chosen, area = (
         place in ship.hand and not card.worn_out,
         Rect(face.topleft, (face.width, face.height + 36)),
     )
     if chosen:
-        control = Control(f"card {place}", area, partial(_mark, visit, place), tip=card_tip(card))
+        why_not = (
+            ""
+            if len(ship.cards) > len(ship.hand)
+            else "There is no spare to swap it for. Armouries sell them."
+        )
+        control = Control(
+            f"card {place}", area, partial(_mark, visit, place), tip=card_tip(card), why_not=why_not
+        )
     else:
         arm = hand_with(visit.world, ship, place, leaving)
         control = visit.order(f"card {place}", area, arm, tip=card_tip(card))
@@ -69,13 +76,16 @@ def _draw_choice(visit: Visit, face: Rect, ship: Ship, place: int, card: Card) -
 
 
 def _mark(visit: Visit, place: int) -> None:
-    if visit.memory.pop(_LEAVING, None) != place:
-        visit.memory[_LEAVING] = place
+    if visit.memory.pop(LEAVING, None) != place:
+        visit.memory[LEAVING] = place
 
 
 def _draw_dealings(visit: Visit, area: Rect, ship: Ship, place: int) -> None:
-    dealings = (("Repair", RepairCard(ship.id, place)), ("Sell", SellCard(ship.id, place)))
-    for (label, command), box in zip(dealings, grid(area, 1, 2), strict=True):
+    dealings: dict[str, PortCommand] = {
+        "Repair": RepairCard(ship.id, place),
+        "Sell": SellCard(ship.id, place),
+    }
+    for (label, command), box in zip(dealings.items(), grid(area, 1, 2), strict=True):
         visit.priced(
             visit.order(f"{label.lower()} card {place}", box, command),
             label,
@@ -108,7 +118,7 @@ def draw_shop(visit: Visit, rect: Rect) -> None:
         face = card_rect(column.width - 2).move_to(midtop=column.move(0, 4).midtop)
         visit.controls.add(Control(f"offer {kind}", face, tip=card_tip(card)))
         draw_card(canvas, card, face)
-        button = Rect(column.left, face.bottom + 10, column.width, 40)
+        button = Rect(column.left, face.bottom + 12, column.width, 42)
         visit.priced(visit.order(f"buy {kind}", button, buy), "Buy", price_of(world, buy))
         if owned := sum(stowed.kind == kind for stowed in ship.cards):
             canvas.text(f"{owned} aboard", (button.right - 4, button.bottom + 13), 13, QUIET, align=RIGHT)

@@ -11,6 +11,7 @@ from pygame import Rect
 from game.render.vessels import vessel_picture
 from game.rules.sea.commands import Command, Sail
 from game.rules.sea.events import Event
+from game.rules.sea.legality import check
 from game.rules.sea.rigging import skill_points
 from game.rules.sea.world import View
 from game.scenes.app import App
@@ -26,7 +27,7 @@ from game.ui.controls import Control, Controls, Tip
 from game.ui.keys import binding_of
 from game.ui.theme import BRIGHT, FAINT, GLEAM, GOOD, HEADING, QUIET, SIDE_TEXT
 
-_SHIP_SCALE, _SHIP_AT = 0.78, (168, 338)
+_SHIP_SCALE, _SHIP_AT = 0.76, (168, 322)
 
 
 class Tab(NamedTuple):
@@ -118,9 +119,11 @@ class Harbour(Popup):
             self.app.pop()
             self._host.give(commands[0])
             return
+        self._memory.pop(cards.LEAVING, None)
         self._batches.append(len(commands))
         for command in commands:
-            self._host.give(command)
+            if not check(self._host.view, command):  # a sale on the way may have won the game
+                self._host.give(command)
         self._host.hurry()
 
     def _undo(self) -> None:

@@ -1,5 +1,7 @@
 """Buying and selling goods, and what the other ports were last known to pay."""
 
+from collections.abc import Sequence
+
 from pygame import Rect
 
 from game.render.palette import Colour
@@ -11,6 +13,7 @@ from game.rules.sea.town import Town
 from game.rules.sea.trade import known_markets, markets_of
 from game.scenes.sea.port.pictures import mark, ware
 from game.scenes.sea.port.visit import NO_SHIP, Visit, gold, grid, pager
+from game.scenes.sea.wording import cargo
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT
 from game.ui.controls import Control, Tip
@@ -78,9 +81,8 @@ def _trade(town: Town, good: str) -> tuple[str, Colour]:
 def _draw_deal(visit: Visit, box: Rect, town: Town, deal: Buy | Sell, everything: bool) -> None:
     canvas, buying = visit.canvas, isinstance(deal, Buy)
     verb, tuning, stall = "Buy" if buying else "Sell", visit.catalogue.tuning.market, town.market[deal.good]
-    total = (cost if buying else proceeds)(tuning, stall, deal.crates)
+    total = _quote(visit, town, deal)
     name = f"{verb.lower()} {'all' if everything else deal.crates} {deal.good}"
-    title = f"{verb} {counted(deal.crates, 'crate')} of {visit.catalogue.goods[deal.good].name.lower()}"
     control = (
         visit.order(name, box, deal) if visit.ship else Control(name, box, lambda: None, why_not=NO_SHIP)
     )
@@ -88,7 +90,7 @@ def _draw_deal(visit: Visit, box: Rect, town: Town, deal: Buy | Sell, everything
     if not grey:
         then = (asking if buying else bidding)(tuning, stall, deal.crates)
         quote = f"For {total:,} gold, which leaves you {left:,}.", f"The next crate would be {then}."
-        control = visit.order(name, box, deal, tip=Tip(title, quote))
+        control = visit.order(name, box, deal, tip=Tip(_worded(visit, deal), quote))
     widgets.tile(canvas, visit.controls, control)
     label = f"{verb} {deal.crates}"
     if everything:
@@ -117,26 +119,39 @@ def _draw_advice(visit: Visit, rect: Rect, town: Town) -> None:
     canvas.image(mark("prices"), Rect(rect.left + 10, rect.top + 10, 44, 44))
     left = rect.left + 66
     kit.caption(canvas, "Best known run", (left, rect.top + 18))
+    load_box, sail_box = grid(Rect(rect.right - 298, rect.top + 11, 290, 42), 2, 1)
     if not run:
         canvas.text(_no_run(visit, town), (left, rect.top + 41), 14, QUIET, fit=rect.right - left - 10)
+        if ship and ship.cargo:
+            sales = [Sell(ship.id, good, crates) for good, crates in ship.cargo.items()]
+            _draw_deals(visit, sail_box, town, sales, "Sell it all")
         return
-    journey = f"{run.town.name}, {'this turn' if run.turns == 1 else counted(run.turns, 'turn') + ' away'}"
-    canvas.text(journey, (left + 108, rect.top + 18), 14, BRIGHT, "bold", fit=400)
+    when = "within this turn" if run.turns == 1 else f"{counted(run.turns, 'turn')} away"
+    canvas.text(f"{run.town.name}, {when}", (left + 108, rect.top + 18), 14, BRIGHT, "bold", fit=400)
     canvas.text(_prospect(visit, run), (left, rect.top + 41), 14, GOOD, fit=520)
-    load_box, sail_box = grid(Rect(rect.right - 298, rect.top + 11, 290, 42), 2, 1)
-    load = Control(
-        "load", load_box, lambda: None, "load_cargo", why_not="Nothing more is worth loading for it."
-    )
-    if run.load:
-        price = sum(
-            cost(visit.catalogue.tuning.market, town.market[buy.good], buy.crates) for buy in run.load
-        )
-        load = visit.order(
-            "load", load_box, *run.load, key="load_cargo", tip=Tip("Load it", (f"For {price:,} gold.",))
-        )
-    widgets.button(canvas, visit.controls, load, "Load it", primary=True)
+    deals: list[Buy | Sell] = [*run.sales, *run.load]
+    _draw_deals(visit, load_box, town, deals, "Trade for it" if run.sales else "Load it")
     sail = visit.order("sail", sail_box, run.sail, key="set_sail", tip=Tip(f"Set sail for {run.town.name}"))
-    widgets.button(canvas, visit.controls, sail, "Sail there", primary=not run.load)
+    widgets.button(canvas, visit.controls, sail, "Sail there", primary=not deals)
+
+
+def _draw_deals(visit: Visit, box: Rect, town: Town, deals: Sequence[Buy | Sell], label: str) -> None:
+    control = Control(
+        "load", box, lambda: None, "load_cargo", why_not="Nothing more is worth loading for it."
+    )
+    if deals:
+        quotes = tuple(f"{_worded(visit, deal)} for {_quote(visit, town, deal):,} gold." for deal in deals)
+        control = visit.order("load", box, *deals, key="load_cargo", tip=Tip(label, quotes))
+    widgets.button(visit.canvas, visit.controls, control, label, primary=True)
+
+
+def _worded(visit: Visit, deal: Buy | Sell) -> str:
+    return f"{'Buy' if isinstance(deal, Buy) else 'Sell'} {cargo(visit.catalogue, {deal.good: deal.crates})}"
+
+
+def _quote(visit: Visit, town: Town, deal: Buy | Sell) -> int:
+    total = cost if isinstance(deal, Buy) else proceeds
+    return total(visit.catalogue.tuning.market, town.market[deal.good], deal.crates)
 
 
 def _no_run(visit: Visit, town: Town) -> str:
@@ -153,14 +168,18 @@ def _no_run(visit: Visit, town: Town) -> str:
 
 def _prospect(visit: Visit, run: Run) -> str:
     if not run.load:
-        return f"Your cargo should fetch {run.takings:,} gold there."
-    load = ", ".join(f"{buy.crates} {visit.catalogue.goods[buy.good].name.lower()}" for buy in run.load)
-    return f"About {run.profit:,} gold of profit on {load}."
+        return (
+            f"Your cargo should fetch {run.takings:,} gold{', part of it here' if run.sales else ' there'}."
+        )
+    sales, load = (
+        cargo(visit.catalogue, {deal.good: deal.crates for deal in deals}) for deals in (run.sales, run.load)
+    )
+    return f"Sell {sales} here. " * bool(sales) + f"About {run.profit:,} gold of profit on {load}."
 
 
 def draw_prices(visit: Visit, rect: Rect) -> None:
     canvas, tuning = visit.canvas, visit.catalogue.tuning.market
-    note = "To buy / to sell, as last seen and drifted since. The best of each is lit."
+    note = "What a crate costs / fetches. Green is the cheapest to buy, and amber the best to sell."
     inside, towns = visit.panel(rect, "Known prices", note), known_markets(visit.view)
     if not towns:
         canvas.text("You know of no port that is open to you.", inside.center, 15, QUIET, align=CENTRE)

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.render.vessels import flag
-from game.rules.sea.catalogue import Boon
+from game.rules.sea.catalogue import Boon, Building
 from game.rules.sea.commands import Equip, Hoist, Learn
 from game.rules.sea.purser import cards_raised
 from game.rules.sea.rigging import next_rank, skill_points
@@ -26,7 +26,7 @@ def draw_captain(visit: Visit, rect: Rect) -> None:
     _draw_skills(visit, Rect(rect.left + 390, rect.top, rect.width - 390, rect.height), ship, ship.captain)
 
 
-def _effect(visit: Visit, ship: Ship, boon: Boon) -> tuple[str, ...]:
+def raises(visit: Visit, ship: Ship, boon: Boon | Building) -> tuple[str, ...]:
     """Which of the cards aboard it is good for."""
     if not boon.level:
         return ()
@@ -63,7 +63,7 @@ def _draw_equipment(visit: Visit, rect: Rect, ship: Ship, captain: Captain) -> N
     for name, box in zip(on_sale, grid(shelf, 1, _ON_SALE), strict=False):
         item, old = table[name], carried.get(table[name].slot, name)
         lines = (
-            *_effect(visit, ship, item),
+            *raises(visit, ship, item),
             *([f"It replaces the {table[old].name}."] if old != name else []),
         )
         control = visit.order(f"equip {name}", box, Equip(ship.id, name), tip=Tip(item.name, lines))
@@ -88,7 +88,7 @@ def _draw_skills(visit: Visit, rect: Rect, ship: Ship, captain: Captain) -> None
     for name, box in zip(visit.page("skills", list(table), _SKILLS, pager(rect)), boxes, strict=False):
         skill = table[name]
         control = visit.order(
-            f"learn {name}", box, Learn(ship.id, name), tip=Tip(skill.name, _effect(visit, ship, skill))
+            f"learn {name}", box, Learn(ship.id, name), tip=Tip(skill.name, raises(visit, ship, skill))
         )
         lacking = skill.requires and skill.requires not in captain.skills
         about = skill.about + (f" Needs {table[skill.requires].name}." if skill.requires and lacking else "")
@@ -117,5 +117,5 @@ def draw_flags(visit: Visit, rect: Rect) -> None:
             canvas.text("Flying", (box.right - 14, y), 14, GOOD, "bold", RIGHT)
         else:
             gold(canvas, entry.price, (box.right - 14, y), 15, RIGHT, grey=grey)
-        words = "\n".join((entry.about, *_effect(visit, ship, entry)))
+        words = "\n".join((entry.about, *raises(visit, ship, entry)))
         canvas.paragraph(words, Rect(box.left + 14, y + 13, box.width - 28, 56), 13, FAINT if grey else QUIET)

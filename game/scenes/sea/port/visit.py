@@ -59,9 +59,8 @@ class Visit:
         """A button with its sum at the right."""
         widgets.button(self.canvas, self.controls, control, "")
         rect, grey = control.rect, bool(control.why_not)
-        right = rect.right - (30 if control.key else 9)
-        if control.key or price:
-            gold(self.canvas, price, (right, rect.centery - 1), 14, RIGHT, grey=grey)
+        if price or not grey:
+            gold(self.canvas, price, (rect.right - 9, rect.centery - 1), 14, RIGHT, grey=grey)
         self.canvas.text(label, (rect.left + 10, rect.centery - 1), 14, FAINT if grey else BRIGHT, "bold")
 
     def offer(self, control: Control, picture: Surface, title: str, about: str, terms: int | str) -> None:
@@ -87,10 +86,9 @@ class Visit:
             return items
         number = self.memory.get(name, 0) % pages
         turn = partial(self.memory.__setitem__, name, number + 1)
-        control = Control(f"more {name}", Rect(corner[0] - 110, corner[1], 110, 24), turn)
-        widgets.choice(
-            self.canvas, self.controls, control, f"More ({number + 1}/{pages})", chosen=False, size=13
-        )
+        control = Control(f"more {name}", Rect(corner[0] - 110, corner[1], 110, 26), turn)
+        label = f"More ({number + 1}/{pages})"
+        widgets.button(self.canvas, self.controls, control, label, primary=True, size=13)
         return items[number * most : (number + 1) * most]
 
     def panel(self, rect: Rect, title: str, note: str) -> Rect:
@@ -126,4 +124,4 @@ def grid(area: Rect, columns: int, rows: int, gap: int = 6) -> list[Rect]:
 
 def pager(panel: Rect) -> Point:
     """Where in a panel's title bar the button for more pages goes."""
-    return panel.right - 12, panel.top + 6
+    return panel.right - 12, panel.top + 5

@@ -7,6 +7,7 @@ from game.rules.sea.catalogue import ShipKind
 from game.rules.sea.commands import Build, BuyShip
 from game.rules.sea.port import income
 from game.scenes.sea.port.berth import NUMBERS
+from game.scenes.sea.port.outfit import raises
 from game.scenes.sea.port.pictures import mark, ware
 from game.scenes.sea.port.visit import Visit, grid, pager
 from game.ui import kit
@@ -24,7 +25,11 @@ def draw_town(visit: Visit, rect: Rect) -> None:
     takings = f"{town.citizens} citizens. It pays you {income(visit.world, town)} gold a round."
     inside = visit.panel(rect, "Town", takings if town.side == side else _NOT_OURS)
     elsewhere = {name: other.name for other in visit.world.towns_of(side) for name in other.buildings}
-    names = visit.page("buildings", list(table), _BUILDINGS, pager(rect))
+    # Those that raise cards come first, so that each stands beside the one that builds on it.
+    ordered = sorted(
+        table, key=lambda name: (not table[name].level, bool(table[name].level and table[name].requires))
+    )
+    names = visit.page("buildings", ordered, _BUILDINGS, pager(rect))
     down_the_columns = sorted(grid(inside, 3, _BUILDINGS // 3), key=lambda box: box.topleft)
     for name, box in zip(names, down_the_columns, strict=False):
         building, built = table[name], name in town.buildings
@@ -32,6 +37,8 @@ def draw_town(visit: Visit, rect: Rect) -> None:
         if building.level and name in elsewhere and not built:
             about = f"{elsewhere[name]} has one, and a second raises no card further."
             tip = Tip(building.name, (building.about,))
+        elif building.types and visit.ship:
+            tip = Tip(building.name, raises(visit, visit.ship, building))
         control = visit.order(f"build {name}", box, Build(town.id, name), tip=tip)
         visit.offer(
             control, ware("buildings", name), building.name, about, "Built" if built else building.price
@@ -63,8 +70,8 @@ def draw_shipyard(visit: Visit, rect: Rect) -> None:
 
 
 def _draw_numbers(visit: Visit, area: Rect, kind: ShipKind) -> None:
-    for name, box in zip(("durability", "hold", *NUMBERS), grid(area, 2, 4, 4), strict=False):
+    for name, box in zip(("durability", "hold", *NUMBERS), grid(area.inflate(4, 0), 2, 4, 8), strict=False):
         visit.canvas.image(mark(name), Rect(box.left, box.centery - 10, 20, 20))
         label = "Hull" if name == "durability" else name.title()
         visit.canvas.text(label, (box.left + 24, box.centery), 12, QUIET)
-        visit.canvas.text(str(getattr(kind, name)), (box.right - 6, box.centery), 14, BRIGHT, "bold", RIGHT)
+        visit.canvas.text(str(getattr(kind, name)), (box.right - 2, box.centery), 14, BRIGHT, "bold", RIGHT)

@@ -1,4 +1,7 @@
-"""Ready-made `Fire` commands: everything at one target, or each weapon at the target that suits it."""
+"""Ready-made `Fire` commands: everything at one target, or each weapon at the target that suits it.
+
+The units must be ones that can act together, such as `squares.ready_units(view, square)`.
+"""
 
 from collections.abc import Callable, Iterable
 

@@ -1,6 +1,6 @@
 """What is drawn on the water for the player: reach, courses, and the cells that matter."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Container, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
@@ -26,14 +26,18 @@ class Markings:
         self._screen, self._camera, self._projection = screen, camera, projection
         self._unit = max(1.0, camera.zoom)
 
-    def reach(self, cells: Collection[Cell], beyond: Collection[Cell]) -> None:
-        """A pip on each cell, and a line where they border on the open water `beyond` them."""
+    def pips(self, cells: Collection[Cell]) -> None:
         pip = _pip(round(4 * self._unit))
         self._screen.fblits([(pip, pip.get_rect(center=self._middle(cell))) for cell in cells])
+
+    def limit(
+        self, cells: Collection[Cell], beyond: Container[Cell], colour: Colour, width: float = 2
+    ) -> None:
+        """A line where an area borders on the cells `beyond` it, and not along its coasts."""
         for outside, start, end in outlines.edges(self._projection, cells):
             if outside in beyond:
                 pygame.draw.line(
-                    self._screen, SEA[4], self._pixel(start), self._pixel(end), round(2 * self._unit)
+                    self._screen, colour, self._pixel(start), self._pixel(end), round(width * self._unit)
                 )
 
     def outline(self, cells: Collection[Cell], colour: Colour) -> None:

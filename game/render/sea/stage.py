@@ -14,6 +14,7 @@ from game.render.sea.harbours import Harbours
 from game.render.sea.minimap import minimap
 from game.render.sea.paintwork import Paintwork
 from game.render.sea.plan import Plan
+from game.render.sea.rhumbs import roses
 from game.render.sea.sheets import CELL_SIZE
 from game.render.sea.veil import TABLE
 from game.render.sea.waterscape import Waterscape
@@ -24,8 +25,7 @@ from game.tiled.model import TiledMap
 STOCK_GRID = Projection(isometric=False, width=CELL_SIZE, height=CELL_SIZE)
 HEADROOM = 24
 """Kept round the chart, for its border."""
-BLANK_SPACING = (18, 6)
-RENEWALS_A_FRAME = 3
+RENEWALS_A_FRAME = 2
 """How many changed layers of chunks are made again in one frame. The rest wait, as they were."""
 
 
@@ -76,14 +76,10 @@ class Stage:
         self._drawn.update(chunks_over(camera.view().inflate(CHUNK_SIZE, CHUNK_SIZE)))
 
     def blanks(self) -> list[Cell]:
-        """A few cells that lie deep in cloud, with room for a word."""
-        explored, (across, down) = self._scape.explored, BLANK_SPACING
-        return [
-            (x, y)
-            for row, y in enumerate(range(4, explored.shape[0] - 1, down))
-            for x in range(3 + (row + 1) % 2 * across // 2, explored.shape[1] - 2, across)
-            if not explored[y - 3 : y + 4, max(0, x - 4) : x + 5].any()
-        ]
+        """The cells below those compass roses that lie deep in cloud, where there is room for a word."""
+        explored, chart = self._scape.explored, self.plan.chart
+        below = ((x, y + 2) for x, y in roses(chart.width, chart.height))
+        return [(x, y) for x, y in below if not explored[y - 3 : y + 4, max(0, x - 4) : x + 5].any()]
 
     def rest(self) -> None:
         """It will not be drawn for a while: give back the memory of its ready-drawn chunks."""

@@ -13,7 +13,8 @@ from game.render.projection import Projection
 from game.render.sea import outlines
 from game.render.sea.blender import Blender, cells_under
 from game.render.sea.plan import patch
-from game.render.sea.sheets import BANKS, CELL_SIZE, CLOUD_PARTS, VARIANTS, cloud, grain
+from game.render.sea.rhumbs import draw_rhumbs
+from game.render.sea.sheets import BANKS, CELL_SIZE, CLOUD_PARTS, PROP_SIZE, VARIANTS, cloud, grain
 
 DUSK = (*INK[2], 96)
 DEEP_CLOUD, TABLE = INK[3], INK[1]
@@ -21,6 +22,8 @@ DEEP_CLOUD, TABLE = INK[3], INK[1]
 REACH = 3
 """A cell has a say in the veil so many cells away."""
 _BORDER = 7
+_BILLOW_ODDS = 8
+"""One cell in so many of the deep cloud has a billow."""
 
 
 def cells_veiling(projection: Projection, area: Rect) -> Rect:
@@ -38,29 +41,37 @@ def veil(projection: Projection, area: Rect, explored: Mask, visible: Mask) -> S
         light = blender.blend(patch(visible, blender.cells)) + grain("streaks", area) * 0.1
         image.fill(DUSK)
         pygame.surfarray.pixels_alpha(image).T[:] = np.clip(np.ceil((0.55 - light) * 8), 0, 3) * (DUSK[3] / 3)
-    paint(image, area, _clouds(projection, cells, hidden), 0)
-    _add_border(image, projection, area, (explored.shape[1], explored.shape[0]))
+    paint(image, area, _clouds(projection, area, cells, hidden), 0)
+    size = explored.shape[1], explored.shape[0]
+    if hidden.any():
+        draw_rhumbs(image, projection, area, size, DEEP_CLOUD)
+    _add_border(image, projection, area, size)
     return image
 
 
-def _clouds(projection: Projection, cells: Rect, hidden: Mask) -> Iterator[Piece]:
+def _clouds(projection: Projection, area: Rect, cells: Rect, hidden: Mask) -> Iterator[Piece]:
     """Each bank keeps half a cell further from the explored part than the one below it."""
     banks = [hidden]
-    while len(banks) < BANKS:
+    while len(banks) < BANKS + 1:
         last = banks[-1]
         banks.append(last[1:, 1:] & last[1:, :-1] & last[:-1, 1:] & last[:-1, :-1])
-    lowest = BANKS - 1 if hidden.all() else 0
-    for bank, cover in list(enumerate(banks))[lowest:]:
+    near = area.inflate(PROP_SIZE, PROP_SIZE)
+    for bank in range(BANKS - 1 if hidden.all() else 0, BANKS):
+        billows, innermost = bank == BANKS - 1, bank == BANKS - 2
+        inside = np.zeros_like(banks[bank]) if billows else np.pad(banks[bank + 2], 1)
         puffs = []
-        for row, column in np.argwhere(cover).tolist():
+        # The inside of a bank lies under the next one, and the inside of the innermost needs no rims.
+        for row, column in np.argwhere(banks[bank] & (innermost | ~inside)).tolist():
             x, y = cells.left + column + (bank + 1) / 2, cells.top + row + (bank + 1) / 2
-            lot = hash((x, y, bank)) >> 8
-            if bank < BANKS - 1:
-                puffs += [(lot, spot) for spot in _spots(projection, x, y)]
-            elif lot % 4 == 0:
-                puffs.append((lot, projection.point(x + lot % 7 / 14, y + lot % 11 / 22)))
+            lot, rimmed = hash((x, y, bank)) >> 8, not inside[row, column]
+            if not billows:
+                puffs += [(lot, spot, rimmed) for spot in _spots(projection, x, y) if near.collidepoint(spot)]
+            elif lot % _BILLOW_ODDS == 0:
+                puffs.append((lot, projection.point(x + lot % 7 / 14, y + lot % 11 / 22), rimmed))
         for part in CLOUD_PARTS:
-            yield from (cloud(bank, part, lot // 4 % VARIANTS).moved(*spot) for lot, spot in puffs)
+            for lot, spot, rimmed in puffs:
+                if rimmed or part == "body":
+                    yield cloud(bank, part, lot // _BILLOW_ODDS % VARIANTS).moved(*spot)
 
 
 def _spots(projection: Projection, x: float, y: float) -> Iterator[tuple[float, float]]:

@@ -17,6 +17,7 @@ from game.rules.core.grid import Cell
 from game.rules.sea.chart import Chart
 from game.rules.sea.fog import visible_cells
 from game.rules.sea.ship import Ship
+from game.rules.sea.town import Town
 from game.rules.sea.world import View
 from game.scenes.sea.plaques import ship_plaque, town_plaque
 from game.scenes.sea.puppet import FADE_SECONDS, Puppet
@@ -63,6 +64,10 @@ class Board:
     @property
     def field(self) -> Chart:
         return self.view.world.chart
+
+    @property
+    def towns(self) -> list[Town]:
+        return [town for town in self.view.world.towns if town.cell not in self._clouded]
 
     def catch_up(self, view: View, *, at_once: bool = False) -> None:
         self.view, self._clouded = view, set()
@@ -131,7 +136,7 @@ class Board:
         screen, camera, now = canvas.screen, self.camera, self.timeline.now
         self.stage.draw(screen, camera, now)
         for cell in self._uncharted:
-            at = self.place_of(canvas, self.stage.spot(*cell))
+            at = self.place_of(canvas, self.stage.spot(*cell), 10)
             canvas.text("Uncharted", at, round(24 * min(1, camera.zoom)), FAINT, "title", CENTRE)
         if mark:
             mark(Markings(screen, camera, self.stage.projection))
@@ -146,9 +151,8 @@ class Board:
 
     def _draw_names(self, canvas: Canvas, puppets: list[Puppet], chosen: int | None) -> None:
         world = self.view.world
-        for town in world.towns:
-            if town.cell not in self._clouded:
-                town_plaque(canvas, world, town, self.place_of(canvas, self.stage.spot(*town.cell), -32))
+        for town in self.towns:
+            town_plaque(canvas, world, town, self.place_of(canvas, self.stage.spot(*town.cell), -32))
         stacked: Counter[Cell] = Counter()
         for puppet in sorted(puppets, key=lambda puppet: puppet.ship.id == chosen):
             ship = puppet.ship

@@ -194,6 +194,9 @@ class ChartScene(GameScene[View, Command, Event]):
         self.app.push(Harbour(self.app, self, self.helm.chosen, town.id if town else None, tab))
 
     def _end_turn(self) -> None:
+        self.hurry()
+        if self.app.scene is not self:
+            return
         names = [ship.name for ship in self.helm.unused()]
         if not names:
             self._order(EndTurn())
@@ -250,7 +253,10 @@ class ChartScene(GameScene[View, Command, Event]):
         widgets.button(canvas, controls, reports, "Reports", size=13)
 
     def _draw_corner(self, canvas: Canvas) -> None:
-        controls, wait = self.controls, "" if self.awaits_orders else _WAIT
+        controls, wait = (
+            self.controls,
+            "" if self.board.view.world.turn == self.view.world.turn == self.side else _WAIT,
+        )
         big = Rect(0, 0, status.SIDE_WIDTH, 44)
         big.bottomright = (canvas.area.right - status.MARGIN, canvas.area.bottom - 10)
         top = big.top - 36

@@ -34,6 +34,9 @@ def hint(helm: Helm, intent: Intent) -> Line:
     match intent:
         case Voyage(why_not=why_not) if why_not:
             return [(why_not, BAD)]
+        case Voyage(cell=cell) if off := [t for t in helm.view.world.towns if cell in t.roadstead]:
+            duty = "keeps it from being blockaded" if off[0].side == helm.view.side else "blockades it"
+            return ["The roadstead of ", (off[0].name, BRIGHT), f". A ship that lies here {duty}."]
         case Voyage(course=course) if course and course.turns > 1:
             return ["Click to set course. The ship sails on by itself in the next turns."]
         case Voyage(cell=cell):

@@ -25,14 +25,14 @@ class Pilot:
         self._reach = {*reach(view, ship), ship.cell} if ship and ship.moves and route is None else set()
         world = view.world
         self._ports = {town.cell for town in world.towns} & self._reach - {ship and ship.cell}
-        rim = world.waters.beside(world.waters.area(self._reach)) & world.waters.water
-        self._beyond = set(world.waters.cells(rim)) - {other.cell for other in world.ships}
+        self._beyond = _water_round(view, self._reach) - {other.cell for other in world.ships}
         self._ordered = ordered_course(view, ship) if ship and orders else None
         self._legs = route_courses(view, route or (orders.route if orders else ()))
 
     def mark(self, markings: Markings, intent: Intent, cursor: Cell | None, now: float) -> None:
         mark_roadsteads(markings, self._view)
-        markings.reach(self._reach - self._ports, self._beyond)
+        markings.pips(self._reach - self._ports)
+        markings.limit(self._reach, self._beyond, SEA[4])
         for port in self._ports:
             markings.brackets(port, SEA[4], 0.12)
         for leg in self._legs:
@@ -75,7 +75,12 @@ def mark_roadsteads(markings: Markings, view: View) -> None:
     """The water from which each known capital can be blockaded."""
     for town in view.world.towns:
         charted = {cell for cell in town.roadstead if view.world.chart.terrain(cell) is not None}
-        markings.outline(charted, SIDE_TONES[town.side or 0][2])
+        markings.limit(charted, _water_round(view, charted), SIDE_TONES[town.side or 0][2], 4)
+
+
+def _water_round(view: View, cells: set[Cell]) -> set[Cell]:
+    waters = view.world.waters
+    return set(waters.cells(waters.beside(waters.area(cells)) & waters.water))
 
 
 def _mark_course(markings: Markings, origin: Cell, course: Course, now: float) -> None:

@@ -17,6 +17,7 @@ from game.rules.sea.world import View
 from game.scenes.app import App
 from game.scenes.sea import wording
 from game.scenes.sea.board import Board
+from game.scenes.sea.port.pictures import mark
 from game.ui import kit, widgets
 from game.ui.canvas import RIGHT, Canvas, Run
 from game.ui.controls import Control, Controls, Tip
@@ -49,9 +50,7 @@ def purse(canvas: Canvas, controls: Controls, view: View) -> Rect:
             tip=Tip("Treasury", ("Shared by all your ships. Your ports add to it each round.",)),
         )
     )
-    for colour, radius in ((OUTLINE, 10), (ACCENT, 8.5), (GLEAM, 5.5)):
-        canvas.polygon(colour, (rect.left + 23, rect.centery), kit.star(radius, 8))
-    canvas.polygon(ACCENT, (rect.left + 23, rect.centery), kit.star(5, 4, 0.4))
+    canvas.image(mark("gold"), Rect(rect.left + 10, rect.top + 7, 24, 24))
     end = canvas.text(f"{view.faction.gold:,}", (rect.left + 39, rect.centery), 18, BRIGHT, "bold")
     canvas.text("gold", (end + 5, rect.centery + 1), 14, QUIET)
     canvas.text(f"+{taxes} a round", (rect.right - 14, rect.centery + 1), 12, FAINT, align=RIGHT)
@@ -152,7 +151,7 @@ def minimap(app: App, controls: Controls, board: Board, bottom: int) -> None:
     kit.panel(canvas, rect)
     controls.add(Control("minimap", rect, go_there))
     canvas.screen.blit(plan, shown)
-    for town in board.view.world.towns:
+    for town in board.towns:
         at = canvas.to_layout(on_plan(*board.stage.spot(*town.cell)))
         canvas.polygon(OUTLINE, at, kit.star(6.5, 4, 0.55))
         canvas.polygon(SIDE_TEXT[town.side] if town.side else BRIGHT, at, kit.star(4.8, 4, 0.45))

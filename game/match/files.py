@@ -120,7 +120,8 @@ def _bytes_of(path: Path) -> bytes:
 def _unpacked(packed: bytes) -> bytes:
     if len(packed) < len(_GZIP):
         raise _Unreadable("it is cut short" if packed else "it is empty")
-    if not packed.startswith(_GZIP):
+    # One of gzip's two marks is enough, so that a damaged mark is not taken for another kind of file.
+    if packed[0] != _GZIP[0] and packed[1] != _GZIP[1]:
         return packed.removeprefix(b"\xef\xbb\xbf")
     unpacker = zlib.decompressobj(wbits=31)
     try:

@@ -58,11 +58,11 @@ class Viewer(Scene):
         start = "This is the start." if self.position == 0 else ""
         end = "This is the end." if self.position == steps else ""
         buttons: tuple[tuple[str, str, str, Callable[[], object], str], ...] = (
-            ("earlier turn", "Last turn", "up", partial(self._to_turn, -1), start),
+            ("earlier turn", "Earlier turn", "up", partial(self._to_turn, -1), start),
             ("step back", "Back", "left", lambda: self._jump(self.position - 1), start),
             ("play", "Pause" if self.playing else "Play", "confirm", self._toggle, ""),
             ("step", "Step", "right", self._single_step, end),
-            ("later turn", "Next turn", "down", partial(self._to_turn, 1), end),
+            ("later turn", "Later turn", "down", partial(self._to_turn, 1), end),
             ("speed", f"Speed ×{self.speed:g}", "speed", self._change_speed, ""),
             ("side", f"{SIDE_NAMES[self.side]}’s view", "next", self._change_side, ""),
             ("leave", "Leave", "cancel", self.app.pop, ""),

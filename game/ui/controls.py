@@ -85,7 +85,10 @@ class Controls:
     def _key(self, binding: str) -> bool:
         self._by_keys = True
         if bound := next((c for c in self.listed.values() if binding and c.key == binding), None):
+            focus_before = self._focus
             self._press(bound)
+            if not bound.why_not:  # a key of its own does not take Enter away from where it was
+                self._focus = focus_before if self._arrows else ""
             return True
         if not self._arrows:
             self._focus = ""

@@ -1,14 +1,8 @@
 """How to play, on one page."""
 
-from pygame import Rect
-
 from game.render.effects import icon
 from game.scenes.app import App
-from game.scenes.dialog import Popup
-from game.ui import keys, kit
-from game.ui.canvas import LEFT, Canvas
-from game.ui.controls import Controls
-from game.ui.theme import HEADING, QUIET
+from game.scenes.primer_page import PrimerPage
 
 _RULES = (
     (
@@ -60,32 +54,12 @@ _KEYS = (
     (("threat",), "Enemy threat"),
     (("cutaway",), "Cut away upper levels"),
     (("log",), "Battle log"),
+    (("undo",), "Undo"),
     (("proceed",), "End the turn"),
+    (("quick_save", "quick_load"), "Quick save, quick load"),
 )
 
 
-class Primer(Popup):
+class Primer(PrimerPage):
     def __init__(self, app: App) -> None:
-        super().__init__(app, Controls(focus="close"))
-
-    def draw(self, canvas: Canvas) -> None:
-        inside = self.box(canvas, (980, 580), "How to play")
-        for number, (picture, title, text) in enumerate(_RULES):
-            top = inside.top + 6 + number * 96
-            canvas.image(icon(picture), Rect(inside.left, top + 4, 60, 60))
-            canvas.text(title, (inside.left + 76, top + 8), 18, HEADING, "title")
-            canvas.paragraph(text, Rect(inside.left + 76, top + 22, 500, 66))
-        left, y = inside.right - 320, inside.top + 10
-        kit.caption(canvas, "Mouse", (left, y))
-        for gesture, meaning in _MOUSE:
-            y += 24
-            canvas.text(gesture, (left, y), 14, HEADING, "bold")
-            canvas.text(meaning, (left + 120, y), 14, QUIET)
-        y += 38
-        kit.caption(canvas, "Keys", (left, y))
-        for bindings, meaning in _KEYS:
-            y, x = y + 25, left
-            for binding in bindings:
-                x = kit.key_cap(canvas, keys.label(binding), (x, y), LEFT).right + 3
-            canvas.text(meaning, (left + 120, y), 14, QUIET)
-        self.close_button(canvas, inside)
+        super().__init__(app, icon, _RULES, _MOUSE, _KEYS)

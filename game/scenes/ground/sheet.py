@@ -10,7 +10,7 @@ from game.render.effects import icon
 from game.render.figures import portrait
 from game.rules.ground.battle import Battle
 from game.rules.ground.catalogue import Armour
-from game.rules.ground.to_hit import bonus_of, dodge_of
+from game.rules.ground.to_hit import bonus_of, dodge_of, odds
 from game.rules.ground.unit import Character, Unit
 from game.scenes.app import App
 from game.scenes.dialog import Popup
@@ -49,10 +49,19 @@ def sheet(
 
 def _figures(canvas: Canvas, controls: Controls, rect: Rect, battle: Battle, unit: Unit) -> None:
     kind, bonus, dodge = battle.kind(unit), bonus_of(battle, unit, "", 0), dodge_of(battle, unit)
+    tired = unit.exhausted
+    now = odds(
+        battle.catalogue.tuning.hit,
+        unit.build.base,
+        bonus.total,
+        dodge.total,
+        attacker_exhausted=tired,
+        defender_exhausted=tired,
+    )
     figures = (
         (
             "Base",
-            f"{unit.build.base}%",
+            f"{now.base}%",
             "The chance to hit that no dodge can take away. Exhaustion halves it.",
         ),
         (
@@ -60,7 +69,7 @@ def _figures(canvas: Canvas, controls: Controls, rect: Rect, battle: Battle, uni
             f"{bonus.total:+}",
             "Adds to the chances to hit and to be critical, less the target's dodge.",
         ),
-        ("Dodge", dodge.total, "Cancels an attacker's bonus. Above its base and bonus, a miss is countered."),
+        ("Dodge", now.dodge, "Cancels an attacker's bonus. Above its base and bonus, a miss is countered."),
         ("Armour", battle.armour_value(unit), "Taken off every hit and blast. It changes no chance."),
         (
             "Actions",

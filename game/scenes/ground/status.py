@@ -134,7 +134,7 @@ def gauges(canvas: Canvas, rect: Rect, unit: Unit) -> None:
     for number, (label, have, most, tones) in enumerate(rows):
         y = rect.top + round(rect.height * (number + 0.5) / len(rows))
         canvas.text(label, (rect.left, y), 12, QUIET)
-        gauge = Rect(rect.left + 50, y - 4, rect.width - 90, 8)
+        gauge = Rect(rect.left + 50, y - 4, rect.width - 96, 8)
         kit.bar(canvas, gauge, have / most, tones)
         canvas.text(f"{have}/{most}", (rect.right, y), 12, BRIGHT, "bold", RIGHT)
         if label == "Stamina" and unit.exhausted:

@@ -1,0 +1,32 @@
+"""Small ground games for the tests of saves."""
+
+import gzip
+import json
+
+from game.match import files
+from game.match.ground import STAGING
+from game.match.match import Match
+from game.match.record import Billing
+from game.rules.ground.commands import Move, Strike
+from tests.boards import board
+
+
+def skirmish(levels=None):
+    match = Match(STAGING, board("A . . X\nB . . Y"), levels or {}, 1, Billing("Skirmish"))
+    match.give(Move(0, (2, 0)))
+    match.give(Strike(0, (3, 0)))
+    match.give(Move(1, (1, 1)))
+    return match
+
+
+def saved(path, match=None):
+    files.write(path, files.document("save", (match or skirmish()).record()))
+    return path
+
+
+def rewritten(path, edit):
+    """As someone would with gunzip and an editor."""
+    data = json.loads(gzip.decompress(path.read_bytes()))
+    edit(data)
+    path.write_bytes(gzip.compress(json.dumps(data).encode()))
+    return path

@@ -1,0 +1,39 @@
+"""Files as each release wrote them. They are never rewritten: they must open for ever."""
+
+from pathlib import Path
+
+import pytest
+
+from game.match import files, migrations
+from game.match.match import Match
+from game.match.replay import Replay
+from game.match.theatres import THEATRES, staging_of
+from game.rules.core.contract import Decision
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+
+
+@pytest.mark.parametrize("theatre", THEATRES)
+def test_each_theatre_has_a_sample_of_todays_version(theatre):
+    assert files.read(SAMPLES / f"{theatre}-{migrations.current_version()}.starsave").game.theatre == theatre
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.starsave")), ids=lambda path: path.name)
+def test_a_frozen_save_opens_whole_and_plays_on(path):
+    record = files.read(path).game
+    staging = staging_of(record.theatre)
+    opened = Match.resumed(staging, record)
+    assert isinstance(opened.pending(), Decision) and opened.steps
+    assert opened.record().state == record.state  # no field of it was dropped or made up
+    opened.seats = {side: "easy" if seat == "person" else seat for side, seat in opened.seats.items()}
+    while opened.waits_for_ai and len(opened.steps) < len(record.steps) + 40:
+        opened.think()
+    assert len(opened.steps) > len(record.steps)
+
+
+@pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.star*")), ids=lambda path: path.name)
+def test_a_frozen_file_can_be_watched_at_every_turn(path):
+    replay = Replay(path)
+    rounds = [replay.pending(position).round for position in replay.turns]
+    assert rounds == [replay.steps[position].round for position in replay.turns]
+    assert len(rounds) > 1

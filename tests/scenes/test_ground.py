@@ -1,0 +1,236 @@
+import re
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game.content.theatres import load_map, shipped_maps
+from game.match.ground import STAGING
+from game.match.match import Match
+from game.rules.ground.commands import Strike, Use
+from game.scenes.dialog import Dialog
+from game.scenes.ground import flow, wording
+from game.scenes.ground.battle import BattleScene
+from game.scenes.ground.debrief import Debrief
+from game.scenes.ground.deployment import Deployment
+from game.scenes.ground.setup import Setup
+from game.scenes.ground.sheet import Inspection
+from tests.rules.test_party import SOLDIER
+from tests.scenes.ground import at, click_cell, fight, settled, units
+
+ROOT = Path(__file__).parents[2]
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda bits: 4)
+
+
+def take_a_turn(player):
+    """Each hero attacks the nearest enemy if a click will do it, and otherwise walks towards it."""
+    scene = player.scene
+    for _ in range(12):
+        settled(player)
+        if player.scene is not scene or not scene.view.battle.actions_left(scene.unit):
+            break
+        hero, battle = scene.unit, scene.view.battle
+        prey = min(
+            battle.enemies_of(hero), key=lambda enemy: pygame.Vector2(enemy.cell).distance_to(hero.cell)
+        )
+        player.point(at(player, prey.cell))
+        if scene.intent.plan:
+            click_cell(player, prey.cell)
+        else:
+            steps = reach_of(player)
+            player.key("1")
+            click_cell(
+                player, min(steps - {hero.cell}, key=lambda c: pygame.Vector2(c).distance_to(prey.cell))
+            )
+    if player.scene is scene:
+        player.press("proceed")
+        if isinstance(player.scene, Dialog):
+            player.press("End turn")
+        settled(player)
+
+
+def reach_of(player):
+    player.point((0, 0))
+    return dict(player.scene.intent.marks.areas)["move"]
+
+
+def test_from_the_title_to_the_debrief_and_on_by_the_mouse(player):
+    player.press("ground", "easy", "land")
+    assert isinstance(player.scene, Deployment)
+    free = next(
+        c for c in player.scene.view.battle.scenario.deploy[1] if not player.scene.view.battle.unit_at(c)
+    )
+    player.click(player.scene.board.pixel_of(free))
+    assert units(player)[0].cell == free
+    player.press("proceed")
+    while isinstance(player.scene, BattleScene):
+        take_a_turn(player)
+    debrief = player.scene
+    assert isinstance(debrief, Debrief)
+    assert (debrief.session.match.pending().winner, debrief.session.match.seats[2]) == (1, "easy")
+    assert player.controls["onward"].why_not
+    while perk := next((name for name in player.controls if name.startswith("sure_hand")), None):
+        player.press(perk)
+    player.press("onward", "land")
+    battle = player.scene.view.battle
+    assert battle.scenario.title == "The Drowned Gate"
+    assert any(unit.character.perks == ("sure_hand",) for unit in battle.fighters(1))
+
+
+def test_a_battle_is_set_up_and_a_turn_is_played_by_keys_alone(player):
+    player.key("return")
+    assert isinstance(player.scene, Setup)
+    player.key("delete", "return", "e")
+    scene, start = player.scene, units(player)[0].cell
+    assert len(scene.view.battle.fighters(1)) == 2
+    player.key("up", "return")
+    settled(player)
+    assert units(player)[0].cell == (start[0], start[1] - 1)
+    player.key("g", "tab")
+    settled(player)
+    assert units(player)[0].guarding
+    player.key("e", "return")
+    settled(player)
+    assert scene.view.battle.round == 2
+
+
+def test_the_party_is_hired_and_equipped_within_the_budget(player):
+    player.press("ground")
+    assert "points" in player.controls["hire duelist"].why_not
+    player.press("hire duelist", "member 2", "dismiss", "hire duelist", "member 0", "Mail", "land")
+    party = [unit.character for unit in units(player) if unit.in_party]
+    assert ([hero.kind for hero in party], party[0].armour) == (["knight", "ranger", "duelist"], "mail")
+
+
+def test_two_people_each_place_a_party_and_take_turns(player):
+    player.press("ground", "hotseat", "land")
+    sides = []
+    for _ in range(4):
+        sides.append((type(player.scene), player.scene.side))
+        player.key("e")
+        if isinstance(player.scene, Dialog):
+            player.key("e")
+        settled(player)
+    assert sides == [(Deployment, 1), (Deployment, 2), (BattleScene, 1), (BattleScene, 2)]
+    assert player.scene.view.battle.scenario.objective == "hold"
+
+
+def test_hovering_forecasts_a_walk_and_a_blow_and_a_click_gives_both(player):
+    scene = fight(player, "A . . X\n. . . .")
+    player.point(at(player, (3, 0)))
+    promised = scene.intent.forecast
+    assert (promised.attack.odds.hit, len(promised.path)) == (61, 3)
+    click_cell(player, (3, 0))
+    assert scene.match.commands[-1] == Strike(0, (3, 0))
+    assert any(
+        "needs 61 or less" in part for line in scene.log.lines for part in line if isinstance(part, str)
+    )
+
+
+def test_a_bomb_shows_its_area_first_and_a_right_click_puts_it_down(player):
+    scene = fight(player, "A . . X .")
+    player.press("bomb")
+    player.point(at(player, (3, 0)))
+    assert dict(scene.intent.marks.areas)["blast"] == {(2, 0), (3, 0), (4, 0)}
+    player.click(at(player, (3, 0)), pygame.BUTTON_RIGHT)
+    assert (scene.armed, scene.match.commands) == (None, [])
+    player.press("bomb")
+    click_cell(player, (3, 0))
+    assert scene.match.commands == [Use(0, "bomb", (3, 0))]
+    assert scene.board.field == scene.view.battle.field
+    assert player.controls["bomb"].why_not == "There are none left."
+
+
+def test_a_guards_blow_stops_a_plan_halfway(player):
+    scene = fight(player, "A . . X")
+    scene.match._state.battle.units[1].guarding = True
+    scene.look_again()
+    click_cell(player, (3, 0))
+    assert [type(command).__name__ for command in scene.match.commands] == ["Move"]
+
+
+def test_fleeing_asks_first_and_the_runner_is_in_the_debrief(player):
+    fight(player, "* . . X", ai="easy", parties={1: [SOLDIER]})
+    player.key("e", "f")
+    assert isinstance(player.scene, Dialog)
+    player.press("Flee")
+    player.until_in(Debrief)
+    assert [hero.name for hero in player.scene.survivors[1].values()] == ["Ada"]
+
+
+def test_ending_a_turn_with_unused_units_asks_once(player):
+    scene = fight(player, "A . . . . . . . X")
+    player.key("e")
+    player.press("Go back")
+    assert scene.match.commands == []
+    player.key("e", "e")
+    assert len(scene.match.commands) == 1
+
+
+def test_a_held_key_does_not_end_turn_after_turn(player):
+    scene = fight(player, "A . . . . . . . X")
+    for _ in range(6):
+        player.post(pygame.KEYDOWN, key=pygame.K_e)
+        player.wait(10)
+    assert scene.match.commands == []
+
+
+def test_dragging_pans_without_giving_an_order_and_the_wheel_zooms(player):
+    scene = fight(player, "A . . X")
+    x, y = at(player, (1, 0))
+    before = scene.board.camera.centre
+    player.drag((x, y), (x - 30, y))
+    player.post(pygame.MOUSEWHEEL, x=0, y=1)
+    assert (scene.board.camera.centre[0], scene.match.commands) == (before[0] + 30, [])
+    player.wait()
+    assert scene.board.camera.zoom == 1.5
+
+
+def test_any_unit_can_be_inspected_and_the_threat_shown(player):
+    fight(player, "A . . . . . . . . . X")
+    player.click(at(player, (10, 0)), pygame.BUTTON_RIGHT)
+    assert isinstance(player.scene, Inspection)
+    player.key("escape")
+    player.point((0, 0))
+    pixel = at(player, (7, 0))
+    player.wait()
+    plain = player.app.canvas.screen.subsurface((pixel, (8, 8))).copy()
+    player.key("t")
+    assert player.app.canvas.screen.subsurface((pixel, (8, 8))).copy().get_view().raw != plain.get_view().raw
+
+
+@pytest.mark.parametrize("name", ["powder-wharf", "harpy-stacks"])
+def test_the_animations_leave_the_board_as_the_rules_left_the_battle(player, name):
+    ground = load_map(next(path for path in shipped_maps("ground") if path.stem == name))
+    match = Match(STAGING, STAGING.open(ground.scenario, 2), {1: "easy", 2: "easy"}, 2, recorded=False)
+    while match.view(1).battle.deploying:
+        match.think()
+    spectacle = flow.spectacle(player.app, match.billing, match.view(1))
+    spectacle.board.stage.show = lambda cell, plot: None  # the picture has tests of its own, and is slow
+    while match.waits_for_ai:
+        before = match.view(1)
+        if match.think():
+            spectacle.play(before, match.steps[-1].events[1], match.view(1))
+            spectacle.timeline.advance(0.2)
+    spectacle.timeline.skip()
+    battle = match.view(1).battle
+    assert spectacle.board.field == battle.field
+    for puppet, unit in zip(spectacle.board.puppets, battle.units, strict=True):
+        shown = puppet.unit
+        assert (shown.hp, shown.stamina, shown.fate, shown.cell) == (
+            unit.hp,
+            unit.stamina,
+            unit.fate,
+            unit.cell,
+        )
+
+
+def test_every_refusal_of_the_rules_has_words():
+    sources = "".join(path.read_text("utf-8") for path in (ROOT / "game" / "rules" / "ground").glob("*.py"))
+    calls = re.findall(r"refusal\(\s*(\"\w+\"(?: if [\w.]+ else \"\w+\")?)", sources)
+    codes = {code for call in calls for code in re.findall(r'"(\w+)"', call)}
+    assert codes | {"needs_enemy", "needs_friend"} == set(wording.REFUSALS)

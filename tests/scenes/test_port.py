@@ -1,8 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
+from game.rules.sea.fog import take_note
 from game.rules.sea.rigging import cards_aboard, stats_of
 from game.rules.sea.ship import Stowed
+from game.rules.sea.town import Stall
 from game.scenes.sea.chart_scene import ChartScene
 from game.scenes.sea.debrief import Debrief
 from game.scenes.sea.port.harbour import TABS, Harbour
@@ -45,7 +47,7 @@ def test_most_stops_at_the_hold_or_the_purse_and_all_empties_the_hold(clicks):
     assert clicks.why_not("buy 1 spice").startswith("It costs")
     clicks.press("sell all spice", "buy all fish")
     assert clicks.ship.cargo == {"fish": stats_of(clicks.view.world.catalogue, clicks.ship).hold}
-    assert "hold" in clicks.why_not("buy 1 fish")
+    assert clicks.why_not("buy 1 fish") == "The hold is full."
     assert "aboard" in clicks.why_not("sell 1 iron")
 
 
@@ -59,6 +61,19 @@ def test_the_best_run_sells_here_loads_and_sails_for_an_open_port(clicks, player
     player.key("n")
     assert isinstance(player.scene, ChartScene)
     assert clicks.ship.orders.cell == clicks.view.world.town(FREE).cell
+
+
+@pytest.mark.parametrize(("fish_nearby", "bound_for"), [(50, FREE), (70, RIVAL)])
+def test_the_best_run_gains_most_a_turn_and_stays_once_it_is_loaded(clicks, player, fish_nearby, bound_for):
+    state = opening()
+    world = state.world
+    port = world.town(RIVAL)
+    world.put_town(replace(port, side=None, cell=(4, 0), market=port.market | {"fish": Stall(fish_nearby)}))
+    take_note(world, 1, [((4, 0), 1)])
+    clicks.at(state)
+    player.key("o", "n")
+    heading = clicks.ship.orders.cell if clicks.ship.orders else clicks.ship.cell
+    assert heading == world.town(bound_for).cell
 
 
 def test_one_undo_takes_back_all_that_one_press_did(call):

@@ -1,6 +1,7 @@
 """The sums that a captain would do in port: what to repair, what to load and where to take it."""
 
 from collections.abc import Mapping
+from fractions import Fraction
 from typing import NamedTuple
 
 from game.rules.duel.bout import HAND
@@ -80,13 +81,13 @@ def best_outlet(view: View, here: Town, good: str) -> Outlet | None:
     return Outlet(town, pays, pays - asking(tuning, here.market[good]))
 
 
-def best_run(view: View, ship: Ship, here: Town) -> Run | None:
-    """The one that gains the most over selling everything here. Of equals, the shortest."""
-    runs = [
-        run for town in known_markets(view) if town.id != here.id and (run := _run(view, ship, here, town))
-    ]
-    best = max(runs, key=lambda run: (run.profit + run.takings, -run.turns), default=None)
-    return best if best and best.profit + best.takings > takings(view.world, here, ship.cargo) else None
+def best_run(view: View, ship: Ship, here: Town, laden_for: int | None = None) -> Run | None:
+    """The one that gains the most a turn over selling everything here, or that to the port `laden_for`."""
+    staying = takings(view.world, here, ship.cargo)
+    runs = (_run(view, ship, here, town) for town in known_markets(view) if town.id != here.id)
+    worthwhile = [(run, gain) for run in runs if run and (gain := run.profit + run.takings - staying) > 0]
+    worthwhile.sort(key=lambda each: (each[0].town.id != laden_for, -Fraction(each[1], each[0].turns)))
+    return worthwhile[0][0] if worthwhile else None
 
 
 def takings(world: World, town: Town, cargo: Mapping[str, int]) -> int:

@@ -15,15 +15,13 @@ from game.rules.sea.ship import Ship
 from game.scenes.duel.card_face import card_rect, draw_card
 from game.scenes.duel.tokens import TONES, token
 from game.scenes.duel.wording import card_tip
-from game.scenes.sea.port.visit import Visit, grid, pager
+from game.scenes.sea.port.visit import LEAVING, Visit, grid, pager
 from game.ui import kit
 from game.ui.canvas import CENTRE, RIGHT
 from game.ui.controls import Control
 from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, OUTLINE, PANEL, QUIET, TRACK
 
 _ABOARD, _ON_SALE = 6, 5
-LEAVING = "leaving"
-"""In the visit's memory: the chosen card that the next spare is to replace."""
 
 
 def draw_aboard(visit: Visit, rect: Rect) -> None:

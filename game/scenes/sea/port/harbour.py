@@ -20,7 +20,7 @@ from game.scenes.dialog import Popup
 from game.scenes.game_scene import NO_UNDO, GameScene
 from game.scenes.sea.port import berth, cards, market, outfit, works
 from game.scenes.sea.port.pictures import mark, painting
-from game.scenes.sea.port.visit import NO_SHIP, Visit, gold, grid
+from game.scenes.sea.port.visit import LADEN_FOR, LEAVING, NO_SHIP, Visit, gold, grid
 from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
@@ -73,13 +73,14 @@ class Harbour(Popup):
         self._memory: dict[str, int] = {}
         self._batches: list[int] = []
         """How many commands each press gave."""
+        self._last_visit: Visit | None = None
         self._seconds = 0.0
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
 
     def handle(self, event: pygame.Event) -> None:
-        if binding_of(event) == "help":
+        if binding_of(event) in ("help", "quick_save", "quick_load"):
             self._host.handle(event)
         else:
             super().handle(event)
@@ -104,14 +105,18 @@ class Harbour(Popup):
         widgets.button(canvas, self.controls, leave, "To the chart", primary=True, size=18)
 
     def _visit(self, canvas: Canvas) -> Visit:
-        view = self._host.view
+        """The same one while nothing changes, so that its sums are done once."""
+        view, last = self._host.view, self._last_visit
+        if last and last.view is view and last.canvas is canvas:
+            return last
         town = None if self._town is None else view.world.town(self._town)
         near = [ship for ship in view.fleet if (ship.cell == town.cell if town else ship.id == self._ship)]
         ship = next((ship for ship in near if ship.id == self._ship), near[0] if near else None)
-        return Visit(canvas, self.controls, view, town, ship, self._give, self._memory)
+        self._last_visit = Visit(canvas, self.controls, view, town, ship, self._give, self._memory)
+        return self._last_visit
 
     def _board(self, ship: int) -> None:
-        self._ship = ship
+        self._ship, self._last_visit = ship, None
         self._memory.clear()
 
     def _give(self, commands: Sequence[Command]) -> None:
@@ -119,14 +124,19 @@ class Harbour(Popup):
             self.app.pop()
             self._host.give(commands[0])
             return
-        self._memory.pop(cards.LEAVING, None)
+        self._forget()
         self._batches.append(len(commands))
         for command in commands:
             if not check(self._host.view, command):  # a sale on the way may have won the game
                 self._host.give(command)
         self._host.hurry()
 
+    def _forget(self) -> None:
+        for intention in (LEAVING, LADEN_FOR):
+            self._memory.pop(intention, None)
+
     def _undo(self) -> None:
+        self._forget()
         for _ in range(self._batches.pop() if self._batches else 1):
             self._host.undo()
 

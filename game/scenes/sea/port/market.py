@@ -1,18 +1,20 @@
 """Buying and selling goods, and what the other ports were last known to pay."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 
 from pygame import Rect
 
 from game.render.palette import Colour
 from game.rules.sea.commands import Buy, Sell
 from game.rules.sea.market import asking, bidding, cost, most_affordable, proceeds
-from game.rules.sea.purser import Run, best_outlet, best_run
+from game.rules.sea.purser import Run, best_outlet
 from game.rules.sea.rigging import room_aboard
 from game.rules.sea.town import Town
 from game.rules.sea.trade import known_markets, markets_of
 from game.scenes.sea.port.pictures import mark, ware
-from game.scenes.sea.port.visit import NO_SHIP, Visit, gold, grid, pager
+from game.scenes.sea.port.visit import LADEN_FOR, NO_SHIP, Visit, gold, grid, pager
 from game.scenes.sea.wording import cargo
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT
@@ -36,7 +38,7 @@ def draw_market(visit: Visit, rect: Rect) -> None:
         ("Buy", _BUY),
         ("Aboard", _ABOARD - 28),
         ("Sell", _SELL),
-        ("Best price elsewhere", _ELSEWHERE),
+        ("Sells best elsewhere", _ELSEWHERE),
     ):
         kit.caption(canvas, words, (inside.left + left + 4, inside.top + 5))
     rows = grid(Rect(inside.left, inside.top + 16, inside.width, 318), 1, _GOODS, 0)
@@ -95,8 +97,10 @@ def _draw_deal(visit: Visit, box: Rect, town: Town, deal: Buy | Sell, everything
     label = f"{verb} {deal.crates}"
     if everything:
         label = ("Most" if buying else "All") + f" ({deal.crates})" * (not grey)
-    canvas.text(label, (box.centerx, box.top + 13), 13, FAINT if grey else BRIGHT, "bold", CENTRE)
-    if not (grey and everything):
+    quoted = not (grey and everything)
+    at = (box.centerx, box.top + 13) if quoted else box.center
+    canvas.text(label, at, 13, FAINT if grey else BRIGHT, "bold", CENTRE)
+    if quoted:
         gold(canvas, total, (box.centerx, box.bottom - 13), 13, CENTRE, grey=grey)
 
 
@@ -113,8 +117,7 @@ def _draw_outlet(visit: Visit, rect: Rect, town: Town, good: str) -> None:
 
 
 def _draw_advice(visit: Visit, rect: Rect, town: Town) -> None:
-    canvas, ship = visit.canvas, visit.ship
-    run = best_run(visit.view, ship, town) if ship and town.open_to(ship.side) else None
+    canvas, ship, run = visit.canvas, visit.ship, visit.run
     kit.plate(canvas, rect, OUTLINE, TRACK)
     canvas.image(mark("prices"), Rect(rect.left + 10, rect.top + 10, 44, 44))
     left = rect.left + 66
@@ -142,7 +145,16 @@ def _draw_deals(visit: Visit, box: Rect, town: Town, deals: Sequence[Buy | Sell]
     if deals:
         quotes = tuple(f"{_worded(visit, deal)} for {_quote(visit, town, deal):,} gold." for deal in deals)
         control = visit.order("load", box, *deals, key="load_cargo", tip=Tip(label, quotes))
+        control = replace(control, press=partial(_load, visit, deals))
     widgets.button(visit.canvas, visit.controls, control, label, primary=True)
+
+
+def _load(visit: Visit, deals: Sequence[Buy | Sell]) -> None:
+    """With the goods paid for, a nearer port could look better, and the advice must not turn about."""
+    run = visit.run
+    visit.give(deals)
+    if run:
+        visit.memory[LADEN_FOR] = run.town.id
 
 
 def _worded(visit: Visit, deal: Buy | Sell) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import TypeVar
 
 from pygame import Rect, Surface
@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.commands import Command
 from game.rules.sea.legality import check
+from game.rules.sea.purser import Run, best_run
 from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
 from game.rules.sea.world import View, World
@@ -24,6 +25,9 @@ from game.words import counted
 T = TypeVar("T")
 
 NO_SHIP = "None of your ships is in this port."
+LEAVING, LADEN_FOR = "leaving", "laden for"
+"""Remembered until the next order: the card that a spare is to replace, and the port that was loaded for."""
+_WHEN_NONE = {"hold_full": "The hold is full.", "not_aboard": "You have none aboard."}
 
 
 @dataclass(frozen=True)
@@ -48,11 +52,19 @@ class Visit:
     def catalogue(self) -> Catalogue:
         return self.view.world.catalogue
 
+    @cached_property
+    def run(self) -> Run | None:
+        ship, town = self.ship, self.town
+        if not (ship and town and town.open_to(ship.side)):
+            return None
+        return best_run(self.view, ship, town, self.memory.get(LADEN_FOR))
+
     def order(
         self, name: str, rect: Rect, *commands: Command, key: str = "", tip: Tip | None = None
     ) -> Control:
         """A control that gives the commands, and is grey if the first would be refused."""
-        why_not = refused(check(self.view, commands[0]))
+        why = check(self.view, commands[0])
+        why_not = (why and not any(why.details.values()) and _WHEN_NONE.get(why.code)) or refused(why)
         return Control(name, rect, partial(self.give, commands), key, tip, why_not)
 
     def priced(self, control: Control, label: str, price: int) -> None:

@@ -17,8 +17,6 @@ from game.rules.fleet.squares import destinations
 from game.rules.fleet.unit import Unit
 
 # Shares of a unit's price, which make a square better or worse.
-_EAGERNESS = 0.012
-"""For each square nearer the enemy, times the round, so that a stand-off ends."""
 _CENTRE = 0.03
 _NEBULA = 0.015
 _KEEP_LOCK = 0.25
@@ -54,7 +52,7 @@ class Appraisal:
         def merit(cell: Cell) -> float:
             across, down = abs(cell[0] - quarry[0]), abs(cell[1] - quarry[1])
             # The second term straightens the course: king moves alone make many squares equally near.
-            share = -_EAGERNESS * view.battle.round * (max(across, down) + (across + down) / 10)
+            share = -self._temper.eagerness * view.battle.round * (max(across, down) + (across + down) / 10)
             share += _CENTRE * (ship and cell in centre)
             share += _NEBULA * (view.battle.terrain(cell) == "nebula")
             share += (_INERTIA + _KEEP_LOCK * locking) * (cell == unit.cell)
@@ -131,10 +129,11 @@ class Appraisal:
         for enemies in self._squares.values():
             risk = [0.0] * (_FAR + CLASSES["fighter"].moves)
             for enemy, theirs, _ in enemies:
-                close = sum(harm(self._tuning, theirs, listing, 0)) * enemy.craft
+                guns = enemy.craft * (1 if enemy.turn == "waiting" else self._temper.foresight)
+                close = sum(harm(self._tuning, theirs, listing, 0)) * guns
                 for distance in range(theirs.rules.moves + 1):
                     risk[distance] += close
-                risk[theirs.rules.moves + 1] += sum(harm(self._tuning, theirs, listing, 1)) * enemy.craft
+                risk[theirs.rules.moves + 1] += sum(harm(self._tuning, theirs, listing, 1)) * guns
             risks.append(risk)
         return risks
 

@@ -124,6 +124,7 @@ def test_no_buying_selling_and_waiting_in_one_port_makes_money(deals, bought, so
         (RepairCard(SHIP, 0), "undamaged"),
         (SellCard(SHIP, -1), "no_such_card"),
         (BuyCard(SHIP, "kraken"), "not_on_sale"),
+        (BuyCard(SHIP, "spark"), "already_has"),
         (Hoist(SHIP, "pennant"), "already_has"),
         (Learn(SHIP, "gunnery"), "no_skill_point"),
         (Learn(SHIP, "legend"), "requires"),

@@ -25,6 +25,8 @@ _ROUNDS_PER_LEVEL = 8
 """A rival is taken to buy its hand another level in so many rounds."""
 _CHANCES = {1: 100, 0: 40, -1: 10}
 """By the result against perfect play, which the wild does not have."""
+_CHANCES_BY_MEMORY = {1: 85, 0: 40, -1: 15}
+"""A rival may have refitted since."""
 
 
 class Odds(NamedTuple):
@@ -35,18 +37,25 @@ class Odds(NamedTuple):
 
 
 def hand_against(temper: Temper, world: World, ship: Ship, foe: Ship | None) -> tuple[int, ...]:
-    known = [card_on(world, foe, foe.cards[place].kind) for place in foe.hand] if foe else []
-    return _chosen(temper.duellist, tuple(cards_aboard(world, ship)), tuple(known))
+    """With no foe named, against the rival that the side fought last."""
+    if foe and foe.side == WILD:
+        known = tuple(card_on(world, foe, foe.cards[place].kind) for place in foe.hand)
+    else:
+        known = _last_played(world, ship.side, foe) if temper.reads_cards else ()
+    return _chosen(temper.duellist, tuple(cards_aboard(world, ship)), known)
 
 
 def odds_of(temper: Temper, world: World, ship: Ship, foe: Ship) -> Odds:
     """For an attack on the foe with the best hand aboard, whatever the hand is now."""
     ours = combatant_of(world, replace(ship, hand=hand_against(temper, world, ship, foe)))
     theirs = combatant_of(world, foe)
-    if foe.side == WILD and temper.reads_cards:
+    if temper.reads_cards and foe.side != WILD:
+        theirs = replace(theirs, cards=_last_played(world, ship.side, foe))
+    if temper.reads_cards and (foe.side == WILD or len(theirs.cards) == HAND):
         result, dealt, spared = _played_out(open_duel(world.armoury, ours, theirs)[0])
-        return Odds(_CHANCES[result], dealt, -spared)
-    lead = _strength(ours) - (_strength(theirs) if foe.side == WILD else _guessed_strength(world, foe))
+        return Odds((_CHANCES if foe.side == WILD else _CHANCES_BY_MEMORY)[result], dealt, -spared)
+    seen = _strength(theirs) * HAND // len(theirs.cards) if theirs.cards else _guessed_strength(world, foe)
+    lead = _strength(ours) - seen
     chance = max(_LEAST, min(_MOST, _EVEN + _PER_LEVEL * lead + _PER_POWER * (ours.power - theirs.power)))
     stakes = world.armoury.tuning.stakes
     dealt, taken = damage(stakes, ours, theirs), damage(stakes, theirs, ours)
@@ -55,6 +64,15 @@ def odds_of(temper: Temper, world: World, ship: Ship, foe: Ship) -> Odds:
     elif dealt >= theirs.durability:
         chance = (chance + 100) // 2
     return Odds(chance, dealt * (100 + chance) // 100, taken * (200 - chance) // 100)
+
+
+def _last_played(world: World, side: int, foe: Ship | None) -> tuple[Card, ...]:
+    """The cards that a rival's ship showed in the latest battle report that has it."""
+    for report in reversed(world.factions[side].reports):
+        other = report.duel.combatant(report.duel.other(side))
+        if (other.side, other.ship) == (foe.side, foe.name) if foe else other.side != WILD:
+            return tuple(card for card in other.cards if card)
+    return ()
 
 
 @lru_cache(maxsize=512)

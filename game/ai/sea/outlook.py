@@ -11,7 +11,7 @@ from game.rules.sea.trade import known_markets
 from game.rules.sea.world import View, World
 
 _FIGHTING_POWER = 5
-_LAST_INVESTMENT = 12
+_LAST_INVESTMENT = 7
 """Rounds before the end, after which nothing that is bought pays for itself."""
 
 

@@ -37,6 +37,7 @@ _LEVEL, _POWER, _ARMOUR, _SPEED, _CRATE, _REACH = (
 )
 _PAYBACK = 2
 """A building must earn its price so many times over in the rounds that are left."""
+_FEW_SHIPS = 3
 _SHIP_ROUNDS = 16
 """A ship bought with fewer rounds left does not pay for itself."""
 
@@ -85,12 +86,18 @@ def upgrades(outlook: Outlook, ship: Ship, town: Town) -> Iterator[Command]:
 
 
 def works(outlook: Outlook) -> Command | None:
-    """A new ship, or failing that a building that pays."""
+    """New ships come first while the fleet is small, and after that buildings that pay."""
     view, catalogue = outlook.view, outlook.world.catalogue
     towns = sorted(outlook.world.towns_of(view.side), key=lambda town: not town.capital)
-    if kind := _wanted_ship(outlook):
-        spare = outlook.spare_gold if view.fleet else view.faction.gold
-        return BuyShip(towns[0].id, kind) if catalogue.ships[kind].price <= spare else None
+    kind = _wanted_ship(outlook)
+    if (not kind or len(view.fleet) >= _FEW_SHIPS) and (building := _building(outlook, towns)):
+        return building
+    spare = outlook.spare_gold if view.fleet else view.faction.gold
+    return BuyShip(towns[0].id, kind) if kind and catalogue.ships[kind].price <= spare else None
+
+
+def _building(outlook: Outlook, towns: list[Town]) -> Build | None:
+    view, catalogue = outlook.view, outlook.world.catalogue
     if outlook.spare_gold <= 0:
         return None
     built = {name for town in towns for name in town.buildings}
@@ -140,7 +147,12 @@ def _better_cards(outlook: Outlook, ship: Ship, town: Town, best: list[Card]) ->
     full = len(aboard) >= world.catalogue.tuning.port.most_cards
     for card in sorted((card_on(world, ship, kind) for kind in town.cards), key=lambda one: -one.level.total):
         variety = outlook.temper.reads_cards and not full and card.colour not in colours
-        if card.level.total + variety > floor and world.armoury.cards[card.kind].price <= outlook.spare_gold:
+        fresh = all(card.kind != other.kind for other in aboard)
+        if (
+            fresh
+            and card.level.total + variety > floor
+            and world.armoury.cards[card.kind].price <= outlook.spare_gold
+        ):
             weakest = min(range(len(aboard)), key=lambda place: aboard[place].level.total)
             yield SellCard(ship.id, weakest) if full else BuyCard(ship.id, card.kind)
 

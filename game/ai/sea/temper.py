@@ -7,7 +7,7 @@ class Temper(NamedTuple):
     duellist: str
     """The level at which it chooses and plays its cards."""
     reads_cards: bool
-    """It plays a duel out in its head against cards that lie face up, instead of comparing levels."""
+    """It remembers the cards that rivals have played, and plays a duel out in its head beforehand."""
     wary: bool
     """It keeps out of the reach of stronger enemies."""
     plans_ahead: bool
@@ -18,4 +18,4 @@ class Temper(NamedTuple):
 
 
 EASY = Temper("easy", reads_cards=False, wary=False, plans_ahead=False, reserve=200, most_ships=3)
-NORMAL = Temper("normal", reads_cards=True, wary=True, plans_ahead=True, reserve=90, most_ships=5)
+NORMAL = Temper("normal", reads_cards=True, wary=True, plans_ahead=True, reserve=90, most_ships=4)

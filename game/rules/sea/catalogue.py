@@ -59,6 +59,8 @@ class WildKind(Hull, frozen=True, kw_only=True):
     """A monster or a neutral ship."""
 
     monster: bool = False
+    ferocity: Steps = 0
+    """Levels added to all its cards, where a captain would have skills."""
     flag: str | None = None
     purse: Amount = 0
     cargo: tuple[str, ...] = ()

@@ -144,7 +144,9 @@ def _check_cards(
         most = world.catalogue.tuning.port.most_cards
         if command.kind not in town.cards:
             return refusal("not_on_sale")
-        return refusal("cards_full", most=most) if len(ship.cards) >= most else None
+        if len(ship.cards) >= most:
+            return refusal("cards_full", most=most)
+        return refusal("already_has") if any(card.kind == command.kind for card in ship.cards) else None
     if not 0 <= command.card < len(ship.cards):
         return refusal("no_such_card")
     card = ship.cards[command.card]

@@ -48,13 +48,14 @@ def card_on(world: World, ship: Ship, kind: str, durability: int | None = None) 
     catalogue, entry = world.catalogue, world.armoury.cards[kind]
     built = {catalogue.buildings[name] for town in world.towns_of(ship.side) for name in town.buildings}
     equipment, skills, flag = (levels_from(boons, entry) for boons in _boons(catalogue, ship))
+    ferocity = catalogue.wild[ship.kind].ferocity if ship.kind in catalogue.wild else 0
     return card_of(
         world.armoury,
         kind,
         durability,
         building=sum(building.level for building in built if entry.type in building.types),
         equipment=equipment,
-        skills=skills,
+        skills=skills + ferocity,
         flag=flag,
         combat_power=stats_of(catalogue, ship).power,
     )

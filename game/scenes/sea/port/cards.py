@@ -118,8 +118,8 @@ def draw_shop(visit: Visit, rect: Rect) -> None:
         draw_card(canvas, card, face)
         button = Rect(column.left, face.bottom + 12, column.width, 42)
         visit.priced(visit.order(f"buy {kind}", button, buy), "Buy", price_of(world, buy))
-        if owned := sum(stowed.kind == kind for stowed in ship.cards):
-            canvas.text(f"{owned} aboard", (button.right - 4, button.bottom + 13), 13, QUIET, align=RIGHT)
+        if any(stowed.kind == kind for stowed in ship.cards):
+            canvas.text("Already aboard", (button.right - 4, button.bottom + 13), 13, QUIET, align=RIGHT)
     aboard = cards_aboard(world, ship)
     _draw_ring(
         visit, Rect(inside.left, inside.bottom - 64, inside.width, 64), [aboard[at] for at in ship.hand]

@@ -21,6 +21,7 @@ HOTSEAT = "hotseat"
 
 TITLES = {
     "ground": "Ground battle",
+    "fleet": "Fleet battle",
     "sea": "Sea chart",
     "duel": "Card duel",
 }

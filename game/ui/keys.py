@@ -25,6 +25,8 @@ BINDINGS: dict[str, tuple[int, ...]] = {
     "cutaway": (pygame.K_c,),
     "inspect": (pygame.K_i,),
     "reports": (pygame.K_r,),
+    "hangar": (pygame.K_h,),
+    "reserve": (pygame.K_j,),
     "log": (pygame.K_l,),
     "remove": (pygame.K_DELETE, pygame.K_BACKSPACE),
     "repair": (pygame.K_m,),

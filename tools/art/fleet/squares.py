@@ -29,14 +29,16 @@ def _space(seed: int) -> Indices:
 
 def _nebula(seed: int) -> Indices:
     rows, columns = np.indices((HEIGHT, WIDTH))
-    edge = (np.abs(columns / WIDTH * 2 - 1) ** 3.5 + np.abs(rows / HEIGHT * 2 - 1) ** 3.5) ** (1 / 3.5)
+    edge = (np.abs(columns / WIDTH * 2 - 1) ** 2.6 + np.abs(rows / HEIGHT * 2 - 1) ** 2.6) ** (1 / 2.6)
     x, y = columns / 52 + seed * 9, rows / 40
     x, y = x + fractal(x, y, 3) * 1.7, y + fractal(x, y, 8) * 1.7
     wisps = 1 - np.abs(fractal(x * 1.2, y * 1.2, 12, octaves=4) * 2 - 1)
-    body = np.clip((1.02 - edge) * 3.4 - fractal(x * 2, y * 2, 20) * 0.7, 0, 1)
+    body = np.clip((1 - edge) * 2.6, 0, 1) * np.clip(
+        fractal(x * 1.5, y * 1.5, 20, octaves=4) * 3.4 - edge * 1.5, 0, 1.15
+    )
     thickness = body * (0.5 + fractal(x, y, 5, octaves=4) * 1.7 + wisps**7 * 1.2)
-    thickness += DITHER[:HEIGHT, :WIDTH] * 0.55
-    image = np.where(thickness > 0.3, shade("violet0 violet1 violet2 violet3", thickness - 0.65), CLEAR)
+    thickness += DITHER[:HEIGHT, :WIDTH] * 0.8
+    image = np.where(thickness > 0.45, shade("violet1 violet2 violet3", thickness * 0.8 - 0.7), CLEAR)
     sparks = (RandomState(seed).random_sample(image.shape) > 0.9993) & (body > 0.8)
     image[grow(sparks)] = INDEX["violet3"]
     image[sparks] = INDEX["stone3"]

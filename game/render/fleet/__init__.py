@@ -1,0 +1,1 @@
+"""Drawing a fleet battle: the sky, the ships and their fire."""

@@ -1,0 +1,114 @@
+"""What lies behind the ships: the sky, the squares' tiles and the grid."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import product
+
+import pygame
+from pygame import Rect, Surface
+
+from game.content.folders import TILESETS
+from game.render.fleet.lattice import SQUARE, Lattice
+from game.render.fleet.sprites import FLEET_SPRITES, load
+from game.render.palette import EARTH, SIDE_TONES, STONE
+from game.render.picture import paint
+from game.render.tiles import tile_art
+from game.rules.core.grid import Cell
+from game.rules.fleet.scenario import SIDES, TERRAINS, Scenario, Terrain
+from game.tiled.model import ImageLayer, TiledMap, TileLayer
+
+Squares = tuple[tuple[Terrain, ...], ...]
+"""As `squares[y][x]`."""
+
+STOCK_SKY = FLEET_SPRITES / "skies" / "day.png"
+_VARIANTS = 3
+_LINE_ALPHA = 80
+
+
+class Sky:
+    def __init__(self, tiled: TiledMap | None, scenario: Scenario) -> None:
+        """Without a map, stock art stands in."""
+        self._tiled, self._scenario = tiled, scenario
+        self._art = tile_art(tiled)[0] if tiled and tiled.orientation == "orthogonal" else None
+        layers = tiled.layers if tiled else ()
+        own = (layer.image for layer in layers if isinstance(layer, ImageLayer) and layer.visible)
+        self._painting = load(next(filter(None, own), STOCK_SKY))
+        self._kept: tuple[object, Surface] | None = None
+
+    def picture(
+        self, size: tuple[int, int], board: Rect, squares: Squares, lattice: Lattice | None = None
+    ) -> Surface:
+        """In pixels. The squares fill `board`, evenly if there is no lattice. The last picture is kept."""
+        wanted = (size, tuple(board), squares, lattice)
+        if not self._kept or self._kept[0] != wanted:
+            picture = covering(self._painting, size).copy()
+            lattice = lattice or Lattice.fitting(self._scenario.width, self._scenario.height, {})
+            for x, y in self._scenario.cells():
+                square, kind = lattice.square(board, (x, y)), squares[y][x]
+                for tile in self._tiles((x, y), kind):
+                    area = (
+                        tile.get_rect().fit(square) if kind == "asteroids" else square
+                    )  # rocks do not stretch
+                    picture.blit(
+                        pygame.transform.scale(tile, area.size)
+                        if kind == "space"
+                        else _resized(tile, area.size),
+                        area,
+                    )
+            self._draw_grid(picture, board, lattice)
+            self._kept = wanted, picture
+        return self._kept[1]
+
+    def _tiles(self, cell: Cell, kind: Terrain) -> Iterator[Surface]:
+        x, y = cell
+        if not self._tiled or not self._art:
+            corner = ((x + 2 * y) % _VARIANTS * SQUARE[0], TERRAINS.index(kind) * SQUARE[1])
+            yield load(TILESETS / "orbit.png").subsurface(corner, SQUARE)
+            return
+        for layer in self._tiled.layers:
+            if isinstance(layer, TileLayer) and layer.visible and (gid := layer.rows[y][x]):
+                painted = str(self._tiled.tile(gid).properties.get("terrain", "")).strip().lower()
+                if painted != "asteroids" or kind == "asteroids":  # or else they have been shot away
+                    tile = Surface((self._tiled.tile_width, self._tiled.tile_height), pygame.SRCALPHA)
+                    paint(tile, tile.get_rect(), [self._art.piece(gid, layer)], 0)
+                    yield tile
+
+    def _draw_grid(self, picture: Surface, board: Rect, lattice: Lattice) -> None:
+        line, scenario = max(1, round(board.width / 900)), self._scenario
+        columns = [board.left + round(board.width * share) for share in lattice.across]
+        rows = [board.top + round(board.height * share) for share in lattice.down]
+        upright, level = (
+            Surface((line, board.height), pygame.SRCALPHA),
+            Surface((board.width, line), pygame.SRCALPHA),
+        )
+        for stroke, places in (
+            (upright, [(x, board.top) for x in columns]),
+            (level, [(board.left, y) for y in rows]),
+        ):
+            stroke.fill((*STONE[1], _LINE_ALPHA))
+            picture.blits([(stroke, place) for place in places])
+        for side in SIDES:
+            edge = board.top - line if scenario.home_row(side)[0][1] == 0 else board.bottom
+            picture.fill(SIDE_TONES[side][1], (board.left, edge, board.width, 2 * line))
+        middle = [lattice.square(board, cell) for cell in scenario.centre()]
+        frame = middle[0].unionall(middle)
+        pygame.draw.rect(picture, EARTH[3], (frame.topleft, (frame.w + line, frame.h + line)), line)
+        arm = board.width / 170
+        tips = [pygame.Vector2(arm / 4 if tip % 2 else arm, 0).rotate(45 * tip) for tip in range(8)]
+        for x, y in product(columns, rows):
+            pygame.draw.polygon(picture, EARTH[3], [(x + round(tip.x), y + round(tip.y)) for tip in tips])
+
+
+@lru_cache(maxsize=3)
+def covering(painting: Surface, size: tuple[int, int]) -> Surface:
+    """An opaque picture of this size, filled by the middle of the painting."""
+    zoom = max(size[0] / painting.width, size[1] / painting.height)
+    scaled = _resized(painting, (-int(-painting.width * zoom), -int(-painting.height * zoom)))
+    picture = Surface(size)
+    picture.blit(scaled, scaled.get_rect(center=picture.get_rect().center))
+    return picture
+
+
+def _resized(image: Surface, size: tuple[int, int]) -> Surface:
+    whole = pygame.transform.scale_by(image, max(1, round(size[0] / image.width)))
+    return pygame.transform.smoothscale(whole, size)

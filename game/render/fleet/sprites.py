@@ -1,0 +1,86 @@
+"""Pictures of ships, and the fleet's icons."""
+
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from game.content.folders import SPRITES
+from game.faults import BadFile, Fault
+from game.render.picture import with_alpha
+from game.rules.fleet.classes import ShipClass
+
+FLEET_SPRITES = SPRITES / "fleet"
+_SIZES = ("small", "medium", "large")
+_STAND_INS: dict[ShipClass, str] = {
+    "fighter": "tern",
+    "shuttle": "puffin",
+    "freighter": "pelican",
+    "corvette": "petrel",
+    "frigate": "marlin",
+    "cruiser": "fair_wind",
+    "battleship": "long_patience",
+    "tactical": "lighthouse",
+}
+"""For a model that has no pictures of its own."""
+_STAGGER = 0.62
+"""How far the leader of a group flies ahead, and its wingmen aside, as shares of a craft's size."""
+
+
+class Look(NamedTuple):
+    model: str
+    ship_class: ShipClass
+    side: int
+    abreast: int = 1
+    """How many craft are pictured, up to three."""
+
+
+def natural_size(look: Look) -> tuple[int, int]:
+    """In a square with room to spare."""
+    return _formation(look, "medium").size
+
+
+@lru_cache(maxsize=512)
+def ship(look: Look, width: int) -> Surface:
+    """This many pixels wide, from the picture that needs the least scaling."""
+    pictures = [_formation(look, size) for size in _SIZES]
+    source = next((picture for picture in pictures if picture.width >= width * 0.92), pictures[-1])
+    if abs(source.width - width) <= width * 0.08:
+        return source
+    size = (max(1, width), max(1, round(source.height * width / source.width)))
+    return pygame.transform.smoothscale(
+        pygame.transform.scale_by(source, -(-width // source.width) or 1), size
+    )
+
+
+def emblem(name: str) -> Surface:
+    return load(FLEET_SPRITES / "icons" / f"{name}.png")
+
+
+@cache
+def load(path: Path) -> Surface:
+    try:
+        return with_alpha(pygame.image.load(path))
+    except (OSError, pygame.error) as error:
+        raise BadFile(Fault(str(path), f"cannot be read as a picture: {error}")) from error
+
+
+@cache
+def _pictured(size: str) -> frozenset[str]:
+    return frozenset(path.stem for path in (FLEET_SPRITES / "ships" / size).glob("*.png"))
+
+
+@lru_cache(maxsize=512)
+def _formation(look: Look, size: str) -> Surface:
+    model = look.model if f"{look.model}-{look.side}" in _pictured(size) else _STAND_INS[look.ship_class]
+    craft = load(FLEET_SPRITES / "ships" / size / f"{model}-{look.side}.png")
+    if look.abreast == 1:
+        return craft
+    ahead, aside = round(craft.width * _STAGGER), round(craft.height * _STAGGER)
+    group = Surface((craft.width + ahead, craft.height + aside * (look.abreast - 1)), pygame.SRCALPHA)
+    for place in range(look.abreast):
+        leads = place == 1
+        group.blit(craft, (ahead if leads == (look.side == 1) else 0, place * aside))
+    return group

@@ -1,0 +1,226 @@
+"""The battle itself."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.rules.fleet import commands as order
+from game.rules.fleet.battle import View
+from game.rules.fleet.events import Event
+from game.rules.fleet.forecast import FireForecast, fire_forecast
+from game.rules.fleet.squares import turn_is_spent
+from game.rules.fleet.unit import Unit
+from game.rules.fleet.volleys import StandingOrders
+from game.scenes.app import App
+from game.scenes.dialog import Answer, Dialog
+from game.scenes.fleet import markings, pointing, wording
+from game.scenes.fleet.buttons import Buttons
+from game.scenes.fleet.cards import Card, clear_corner
+from game.scenes.fleet.choreography import Choreography
+from game.scenes.fleet.dispatches import draw_dispatches
+from game.scenes.fleet.log import Reporter
+from game.scenes.fleet.orders_panel import OrdersPanel
+from game.scenes.fleet.plan import Plan
+from game.scenes.fleet.pointing import Spot
+from game.scenes.fleet.status import draw_status
+from game.scenes.fleet.table import Table
+from game.scenes.game_scene import GameScene
+from game.scenes.log import LONG_AGO, Line, Lines
+from game.scenes.scribe import Notice
+from game.scenes.session import Session
+from game.tiled.model import TiledMap
+from game.ui import keys
+from game.ui.canvas import Canvas, Run
+from game.ui.controls import Controls
+from game.ui.theme import SIDE_NAMES, SIDE_TEXT
+
+
+class BattleScene(GameScene[View, order.Command, Event]):
+    def __init__(self, app: App, session: Session, tiled: TiledMap | None) -> None:
+        super().__init__(app, session, Controls(arrows=False))
+        self.table, self.log = Table(tiled, self.view), Lines()
+        for line in Reporter(self.view.register).lines(self.match.events(self.side)):
+            self.log.write(line, LONG_AGO)
+        self.plan = Plan(self.view, session.private.get("standing orders", StandingOrders()))
+        self.spot: Spot | None = None
+        self._by_keys = False
+        self._shown = self.view
+        """As it was before whatever is now playing."""
+        self._choreography = Choreography(self.table, self.timeline, self.log)
+        self._panel = OrdersPanel(app, self.controls, self._adopt, self._order, self._attack)
+        self._buttons = Buttons(self, self._adopt, self._order)
+        self._pointed: tuple[Plan, Spot, Card | None, FireForecast] | None = None
+
+    def suits(self, view: View) -> bool:
+        return not view.battle.outcome
+
+    def play(self, before: View, events: list[Event]) -> None:
+        self._choreography.play(events, self.view)
+
+    def settle(self) -> None:
+        self.table.show(self.view)
+        single = self.plan.single.id if self.plan.single and self.plan.picked else None
+        self.plan, self._shown = Plan(self.view, self.plan.orders, self.plan.square, single), self.view
+        self.spot = Spot(self.plan.square) if self._by_keys and self.plan.square else None
+
+    def rewound(self) -> None:
+        self.look_again()
+
+    def recap(self, events: list[Event]) -> Sequence[Line]:
+        return Reporter(self.view.register).recap(events)
+
+    def menu_extras(self) -> list[Answer]:
+        answers = [Answer("Keep fighting"), Answer("Concede", partial(self._order, order.Concede()))]
+        concede = Answer(
+            "Concede", lambda: self.app.push(Dialog(self.app, "Concede the battle?", "", answers))
+        )
+        return [concede] if self.awaits_orders else []
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.table.update(seconds)
+        if self.awaits_orders and turn_is_spent(self.view):
+            self.give(order.EndTurn())
+
+    def handle(self, event: pygame.Event) -> None:
+        super().handle(event)
+        binding = keys.binding_of(event)
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
+            self._by_keys = False
+            self._track_mouse()
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            binding = {pygame.BUTTON_LEFT: "confirm", pygame.BUTTON_RIGHT: "put_down"}.get(event.button, "")
+        if not self.awaits_orders:
+            if binding == "cancel":
+                self.open_menu()
+            elif binding == "confirm":
+                self.hurry()
+        elif binding == "confirm" and self.spot:
+            self._act(self.spot)
+        elif binding in ("cancel", "put_down"):
+            self._put_down(menu=binding == "cancel")
+        elif binding in (*keys.DIRECTIONS, "next", "next_target"):
+            self._by_keys = True
+            self._steer(binding)
+
+    def _track_mouse(self) -> None:
+        point = self.app.canvas.to_layout(self.app.pointer)
+        under = self.controls.at(point)
+        if under and under.name.startswith("unit "):
+            unit = self.view.battle.find(int(under.name.split()[1]))
+            self.spot = Spot(unit.cell, unit) if unit and unit.id in self.table.tokens else None
+        else:
+            self.spot = None if under else pointing.spot_at(self.table, self.plan, point)
+
+    def _steer(self, binding: str) -> None:
+        plan = self.plan
+        if binding in keys.DIRECTIONS:
+            self.spot = pointing.stepped(plan, self.spot, keys.DIRECTIONS[binding])
+        elif binding == "next_target":
+            self.spot = pointing.next_unit(self.table, plan, self.spot)
+        elif plan.square and plan.company:
+            self._adopt(plan.following())
+            self.spot = Spot(self.plan.units[0].cell)
+
+    def _put_down(self, *, menu: bool) -> None:
+        plan = self.plan
+        if plan.aiming:
+            self._adopt(plan.aiming_with(None))
+        elif plan.picked:
+            self._adopt(plan.taking(plan.square))
+        elif menu:
+            self.open_menu()
+
+    def _act(self, spot: Spot) -> None:
+        plan, meaning = self.plan, pointing.meaning(self.plan, spot)
+        if meaning == "fire" and spot.unit:
+            self._attack(spot.unit)
+        elif meaning == "move":
+            self._order(plan.moves[spot.cell])
+        elif meaning == "take":
+            alone = spot.unit in plan.company and spot.unit != plan.single
+            self._adopt(plan.taking(spot.cell, spot.unit.id if spot.unit and alone else None))
+        elif plan.units:
+            self._refuse(self._why_not_there(spot))
+
+    def _why_not_there(self, spot: Spot) -> str:
+        if spot.unit and spot.unit.side != self.side:
+            return "No weapon in hand reaches it. Lasers reach their own square, and the rest one further."
+        mover = spot.unit or max(self.plan.units, key=lambda unit: self.view.listing(unit).rules.moves)
+        return wording.why_not(self.view, order.Move((mover.id,), spot.cell))
+
+    def _refuse(self, words: str) -> None:
+        self.app.notices.clear()
+        if words:
+            self.app.notify(Notice(words, bad=True))
+
+    def _adopt(self, plan: Plan) -> None:
+        if self.awaits_orders:
+            self.plan = plan
+            self.session.private["standing orders"] = plan.orders
+
+    def _attack(self, target: Unit) -> None:
+        fire = self.plan.fire_at(target)
+        if self.plan.aiming:
+            self._adopt(self.plan.aimed(fire.shots[0]))
+        else:
+            self._order(fire)
+
+    def _order(self, command: order.Command) -> None:
+        if not self.awaits_orders:
+            return
+        why_not = wording.why_not(self.view, command)
+        self._refuse(why_not)
+        if not why_not:
+            self.give(command)
+
+    def draw(self, canvas: Canvas) -> None:
+        ordering = self.awaits_orders
+        if ordering and not self._by_keys:
+            self._track_mouse()
+        spot = self.spot if ordering and self.app.scene is self else None
+        self.table.draw_sky(canvas, spot.cell if spot else None)
+        panel = Rect(canvas.page.left + 962, canvas.page.top + 8, 306, 596)
+        if ordering:
+            self._draw_orders(canvas, spot)
+            self._panel.draw(canvas, panel, self.plan)
+        else:
+            self.table.draw_ships(canvas)
+            draw_dispatches(canvas, panel, self.log.lines)
+        turn = (
+            self.view.battle.turn
+            if self._shown.battle.turn != self.side or self.match.waits_for_ai
+            else self.side
+        )
+        standing: Run = ("Your orders" if ordering else f"{SIDE_NAMES[turn]} acts", SIDE_TEXT[turn])
+        draw_status(canvas, self.controls, self._shown, standing)
+        self._buttons.draw_pages(canvas, self._shown, self.plan, self.log)
+        self._buttons.draw_turn(canvas, Rect(panel.left, panel.bottom + 8, panel.width, 100), self.plan)
+        if ordering:
+            markings.draw_hint(canvas, self.table, self.plan, spot)
+
+    def _draw_orders(self, canvas: Canvas, spot: Spot | None) -> None:
+        table, plan = self.table, self.plan
+        card, forecast = self._foresee(spot) if spot else (None, plan.forecast)
+        markings.draw_reach(canvas, table, plan)
+        table.draw_ships(canvas, {target: toll.likely.middle for target, toll in forecast.tolls.items()})
+        markings.draw_orders(canvas, table, plan, forecast)
+        if spot:
+            markings.draw_cursor(canvas, table, plan, spot, moving=pointing.meaning(plan, spot) == "move")
+        if spot and card:
+            vital = [table.square(cell) for cell in {spot.cell, *(unit.cell for unit in plan.units)}]
+            busy = [table.berth(unit) for unit in table.tokens]
+            card.draw(canvas, clear_corner(table.rect.inflate(-8, -8), card.size, vital, busy))
+
+    def _foresee(self, spot: Spot) -> tuple[Card | None, FireForecast]:
+        plan = self.plan
+        if not self._pointed or self._pointed[0] is not plan or self._pointed[1] != spot:
+            card, forecast = Card(self.view, spot.unit) if spot.unit else None, plan.forecast
+            if spot.unit and pointing.meaning(plan, spot) == "fire":
+                forecast = fire_forecast(self.view, plan.fire_at(spot.unit))
+                hint = "Click or Enter: " + ("aim this weapon here" if plan.aiming else "all fire at this")
+                card = Card(self.view, spot.unit, forecast, hint)
+            self._pointed = plan, spot, card, forecast
+        return self._pointed[2:]

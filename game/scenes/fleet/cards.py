@@ -1,0 +1,128 @@
+"""The card that floats over the board: a unit's page, or the forecast of an attack."""
+
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.render.fleet.sprites import emblem
+from game.rules.fleet.battle import View
+from game.rules.fleet.forecast import FireForecast, ShotForecast, toll
+from game.rules.fleet.unit import Unit
+from game.scenes.fleet import sheet, wording
+from game.ui import kit
+from game.ui.canvas import RIGHT, Canvas, Run
+from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GLEAM, GOOD, QUIET, TRACK
+from game.words import counted, span
+
+WIDTH = 300
+_HEAD, _SHOT, _NOTE = 102, 36, 18
+_MOST_SHOTS, _MOST_NOTES = 8, 7
+
+
+class Card:
+    def __init__(self, view: View, unit: Unit, forecast: FireForecast | None = None, hint: str = "") -> None:
+        self._view, self._unit, self._forecast = view, unit, forecast
+        batteries = _batteries(forecast.shots) if forecast else []
+        self._batteries = batteries[:_MOST_SHOTS]
+        notes: list[list[Run]] = [*self._outcome(forecast)] if forecast else []
+        if more := sum(map(len, batteries[_MOST_SHOTS:])):
+            notes.insert(0, [f"And {counted(more, 'more weapon')}"])
+        notes += [[words] for words in wording.doings(view, unit)]
+        self._notes = notes[:_MOST_NOTES] + [[(hint, ACCENT)]] * bool(hint)
+        rows = len(list(sheet.rating_rows(view.listing(unit))))
+        self._body = 18 + _SHOT * len(self._batteries) if forecast else rows * sheet.RATING_ROW
+        self.size = (WIDTH, _HEAD + self._body + _NOTE * len(self._notes) + 18)
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        view, unit, listing = self._view, self._unit, self._view.listing(self._unit)
+        note = f"{wording.ship_class(listing)} · {wording.whereabouts(view, unit)}"
+        kit.panel(canvas, rect, wording.name(view, unit), note, active=bool(self._forecast))
+        inside = Rect(rect.left + 14, rect.top + _HEAD, rect.width - 28, self._body)
+        sheet.picture(
+            canvas,
+            sheet.look_of(listing, unit.side, unit.craft),
+            Rect(inside.left, rect.top + 42, 92, 54),
+            1.3,
+        )
+        guns = self._forecast and self._forecast.tolls.get(unit.id)
+        bars = Rect(inside.left + 102, rect.top + 42, inside.width - 102, 54)
+        sheet.condition(canvas, bars, view, unit, guns.likely.middle if guns else 0)
+        if self._forecast:
+            self._draw_batteries(canvas, inside)
+        else:
+            sheet.ratings(canvas, inside, view, listing, unit)
+        if self._notes:
+            canvas.fill(TRACK, Rect(inside.left, inside.bottom + 3, inside.width, 1))
+        for number, line in enumerate(self._notes):
+            at = (inside.left, inside.bottom + 16 + number * _NOTE)
+            if len(line) == 1:
+                words, colour = (line[0], QUIET) if isinstance(line[0], str) else line[0]
+                canvas.text(words, at, 13, colour, fit=inside.width)
+            else:
+                canvas.runs(line, at, 13)
+
+    def _draw_batteries(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.text("to hit", (rect.right - 66, rect.top + 7), 11, FAINT, align=RIGHT)
+        canvas.text("damage", (rect.right, rect.top + 7), 11, FAINT, align=RIGHT)
+        for number, shots in enumerate(self._batteries):
+            first, y = shots[0], rect.top + 26 + number * _SHOT
+            canvas.image(
+                emblem("lock" if first.lock_turns else first.aim.weapon.kind), Rect(rect.left, y - 7, 26, 26)
+            )
+            label = wording.weapon(first.shot.slot) + f" ×{len(shots)}" * (len(shots) > 1)
+            canvas.text(label, (rect.left + 32, y), 13, BRIGHT, "bold", fit=122)
+            canvas.text(wording.percent(first.aim.chance), (rect.right - 66, y), 13, BRIGHT, align=RIGHT)
+            likely = toll(self._view, self._unit, [shot.aim for shot in shots]).likely
+            canvas.text(wording.percent(likely), (rect.right, y), 13, GLEAM, "bold", RIGHT)
+            words, colour = wording.chance_parts(first.aim), FAINT
+            if first.out_of_range:
+                words, colour = f"Out of range: only {first.aim.range_percent}% of its damage", BAD
+            elif first.lock_turns:
+                words = f"Locks for {counted(first.lock_turns, 'turn')}, and then cannot miss"
+            canvas.text(words, (rect.left + 32, y + 15), 11, colour, fit=rect.width - 32)
+
+    def _outcome(self, forecast: FireForecast) -> list[list[Run]]:
+        lines: list[list[Run]] = []
+        if guns := forecast.tolls.get(self._unit.id):
+            lines.append(
+                ["Guns: likely ", (wording.percent(guns.likely), GLEAM), f", at most {guns.damage.most}%"]
+            )
+            if guns.may_destroy:
+                lines.append([("It may be destroyed", GOOD)])
+            elif self._view.listing(self._unit).rules.bay:
+                lines.append([f"It may lose {span(guns.craft.least, guns.craft.most)} craft"])
+        if weakest := min(
+            (one.aim.class_percent for one in forecast.shots if one.aim.class_percent < 100), default=0
+        ):
+            lines.append([f"Against so small a target, Attack I keeps {weakest}%"])
+        if any(one.aim.weapon.salvos for one in forecast.shots):
+            lines.append(["Salvos land as a round ends, unless shot down"])
+        for attacker, answer in forecast.answers.items():
+            name = wording.name(self._view, self._view.battle.unit(attacker))
+            lines.append([(f"Held fire may cost {name} {wording.percent(answer.likely)}", BAD)])
+        return lines
+
+
+def _batteries(shots: Sequence[ShotForecast]) -> list[list[ShotForecast]]:
+    """Weapons that would read the same share a line."""
+    alike: dict[object, list[ShotForecast]] = {}
+    for one in shots:
+        alike.setdefault((one.shot.slot, wording.chance_parts(one.aim), one.lock_turns), []).append(one)
+    return list(alike.values())
+
+
+def clear_corner(room: Rect, size: tuple[int, int], vital: Sequence[Rect], busy: Sequence[Rect]) -> Rect:
+    """The place along the room's edge that hides least: above all, nothing that is `vital`."""
+
+    def hidden(place: Rect) -> tuple[int, int]:
+        first, second = (
+            sum(place.clip(one).w * place.clip(one).h for one in rects) for rects in (vital, busy)
+        )
+        return first, second
+
+    card = Rect((0, 0), size)
+    corners = [
+        card.move_to(**{name: getattr(room, name)})
+        for name in ("topright", "bottomright", "topleft", "bottomleft")
+    ]
+    return min(corners, key=hidden)

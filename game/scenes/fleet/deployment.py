@@ -1,0 +1,178 @@
+"""Placing the fleet on the home row, in hangars and in reserve."""
+
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.render.palette import BLUE
+from game.rules.core.grid import Cell
+from game.rules.fleet import commands as order
+from game.rules.fleet.battle import View
+from game.rules.fleet.classes import BAYS
+from game.rules.fleet.deployment import automatic_deployment
+from game.rules.fleet.events import Event
+from game.rules.fleet.options import actions
+from game.rules.fleet.room import fleet_room
+from game.rules.fleet.scenario import opponent, square_name
+from game.scenes.app import App
+from game.scenes.dialog import Answer, Dialog
+from game.scenes.fleet import sheet, wording
+from game.scenes.fleet.status import draw_status
+from game.scenes.fleet.table import Table, brackets, outline
+from game.scenes.game_scene import GameScene
+from game.scenes.session import Session
+from game.tiled.model import TiledMap
+from game.ui import keys, kit, widgets
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.controls import Control, Controls
+from game.ui.keys import binding_of
+from game.ui.theme import BRIGHT, GLEAM, SIDE_NAMES, SIDE_TEXT
+
+_MOST_CARRIERS = 10
+
+
+class Deployment(GameScene[View, order.Command, Event]):
+    """It also fills the moment in which an AI buys and deploys."""
+
+    def __init__(self, app: App, session: Session, tiled: TiledMap | None) -> None:
+        super().__init__(app, session, Controls(focus="engage"))
+        self.table = Table(tiled, self.view)
+        self._chosen: int | None = None
+
+    def suits(self, view: View) -> bool:
+        battle = view.battle
+        return (
+            battle.stage != "turn"
+            and not battle.outcome
+            and (battle.stage == "deployment" or battle.turn != view.side)
+        )
+
+    def settle(self) -> None:
+        self.table.show(self.view)
+
+    def handle(self, event: pygame.Event) -> None:
+        super().handle(event)
+        right_click = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_RIGHT
+        if right_click or (binding_of(event) == "cancel" and self._chosen):
+            self._chosen = None
+        elif binding_of(event) == "cancel":
+            self.open_menu()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.table.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        view, table, (x, y) = self.view, self.table, canvas.page.topleft
+        table.draw_sky(canvas)
+        for cell in view.battle.scenario.home_row(self.side) if self._chosen else ():
+            self._draw_square(canvas, self._chosen or 0, cell)
+        table.draw_ships(canvas)
+        for unit in table.tokens:
+            if not self._chosen and self.controls.add(
+                Control(f"ship {unit}", table.berth(unit), partial(self._choose, unit))
+            ):
+                outline(canvas, BRIGHT, table.berth(unit))
+        if self._chosen in table.tokens:
+            brackets(canvas, table.berth(self._chosen), GLEAM, 8, 2)
+        enemy = opponent(self.side)
+        far = table.square(view.battle.scenario.home_row(enemy)[0]).centery
+        kit.chip(
+            canvas,
+            f"{SIDE_NAMES[enemy]} deploys on this row, unseen",
+            (table.rect.centerx, far),
+            SIDE_TEXT[enemy],
+        )
+        words = (
+            "Click a square of your home row."
+            if self._chosen
+            else "The fleet is drawn up. Click a unit to move it."
+        )
+        canvas.text(words, table.rect.center, 18, BRIGHT, "bold", CENTRE, halo=True)
+        draw_status(canvas, self.controls, view, ("Deployment", SIDE_TEXT[self.side]))
+        for number, bay in enumerate(BAYS):
+            rect = Rect(x + 504 + number * 228, y + 8, 220, 52)
+            kit.panel(canvas, rect)
+            sheet.gauge(canvas, rect.inflate(-28, -20), f"Room for {bay}", fleet_room(view, bay))
+        self._draw_fleet(canvas, Rect(x + 962, y + 8, 306, 596))
+        self._draw_buttons(canvas, Rect(x + 962, y + 612, 306, 100))
+
+    def _draw_square(self, canvas: Canvas, unit: int, cell: Cell) -> None:
+        command, inside = order.Place(unit, cell), self.table.square(cell).inflate(-5, -5).move(1, 1)
+        why_not = wording.why_not(self.view, command)
+        key = f"slot_{cell[0] + 1}" * (cell[0] < 10)
+        lit = self.controls.add(
+            Control(square_name(cell), inside, partial(self._order, command), key, why_not=why_not)
+        )
+        if not why_not:
+            canvas.fill(BLUE[2], inside, 60)
+            outline(canvas, BRIGHT if lit else BLUE[2], inside, 1 + lit)
+        if key:
+            kit.key_cap(canvas, keys.label(key), (inside.left + 12, inside.top + 12))
+
+    def _draw_fleet(self, canvas: Canvas, rect: Rect) -> None:
+        view = self.view
+        units = [unit for unit in view.battle.units if unit.side == self.side]
+        kit.panel(canvas, rect, "Your fleet", f"{len(view.battle.reserve(self.side))} in reserve")
+        boxes = sheet.cells(
+            Rect(rect.left + 10, rect.top + 42, rect.width - 20, rect.height - 88), len(units)
+        )
+        for unit, box in zip(units, boxes, strict=True):
+            control = Control(f"unit {unit.id}", box, partial(self._choose, unit.id))
+            widgets.tile(canvas, self.controls, control, chosen=unit.id == self._chosen)
+            sheet.row(canvas, box, view, unit, wording.whereabouts(view, unit))
+        stow = recall = "Choose a unit first."
+        if chosen := view.battle.find(self._chosen):
+            option = actions(view, chosen).get("stow")
+            stow = wording.reason(option.why_not) if option else "Only small craft can dock."
+            recall = wording.why_not(view, order.Place(chosen.id)) if chosen.in_play else "It is in reserve."
+        half = Rect(rect.left + 10, rect.bottom - 40, 141, 30)
+        for name, box, press, why_not in (
+            ("hangar", half, self._stow, stow),
+            ("reserve", half.move(145, 0), lambda: self._order(order.Place(self._chosen or 0)), recall),
+        ):
+            widgets.button(
+                canvas, self.controls, Control(name, box, press, name, why_not=why_not), f"To {name}", size=13
+            )
+
+    def _draw_buttons(self, canvas: Canvas, rect: Rect) -> None:
+        small = Rect(rect.topleft, (98, 32))
+        for control, label in (
+            (Control("shipyard", small, partial(self._order, order.Reconsider())), "Shipyard"),
+            (
+                Control(
+                    "automatic", small.move(104, 0), lambda: self._order(automatic_deployment(self.view))
+                ),
+                "Automatic",
+            ),
+            (Control("menu", small.move(208, 0), self.open_menu), "Menu"),
+        ):
+            widgets.button(canvas, self.controls, control, label, size=14)
+        main, why_not = (
+            Rect(rect.left, rect.top + 40, rect.width, 60),
+            wording.why_not(self.view, order.Ready()),
+        )
+        engage = Control("engage", main, partial(self._order, order.Ready()), "proceed", why_not=why_not)
+        widgets.button(canvas, self.controls, engage, "Engage", primary=True, size=24)
+
+    def _choose(self, unit: int) -> None:
+        self._chosen = None if unit == self._chosen else unit
+
+    def _stow(self) -> None:
+        view = self.view
+        answers: list[Answer] = []
+        for place in actions(view, view.battle.unit(self._chosen or 0))["stow"].choices[:_MOST_CARRIERS]:
+            assert isinstance(place, order.Place) and place.carrier
+            ship = view.battle.unit(place.carrier)
+            label = f"{len(answers) + 1}. {wording.name(view, ship)} in {square_name(ship.cell)}"
+            answers.append(Answer(label, partial(self._order, place)))
+        self.app.push(
+            Dialog(self.app, "Into which hangar?", "", [*answers, Answer("Cancel", None, "cancel")])
+        )
+
+    def _order(self, command: order.Command) -> None:
+        if self.awaits_orders:
+            self._chosen = None
+            self.give(command)
+            self.hurry()

@@ -1,0 +1,41 @@
+"""The latest lines of the log, in the panel beside the board."""
+
+import re
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.scenes.log import Line
+from game.ui import kit
+from game.ui.canvas import Canvas, Run
+
+_SIZE, _ROW, _GAP = 13, 17, 7
+
+
+def draw_dispatches(canvas: Canvas, rect: Rect, lines: Sequence[Line]) -> None:
+    """The newest is at the top."""
+    kit.panel(canvas, rect, "Dispatches")
+    y = rect.top + kit.TITLE_BAR + 18
+    for line in reversed(lines):
+        rows = _wrapped(canvas, line, rect.width - 28)
+        if y + len(rows) * _ROW > rect.bottom:
+            return
+        for row in rows:
+            canvas.runs(row, (rect.left + 14, y), _SIZE)
+            y += _ROW
+        y += _GAP
+
+
+def _wrapped(canvas: Canvas, line: Line, width: int) -> list[list[Run]]:
+    """A name stays whole; plain words break anywhere between them."""
+    rows: list[list[Run]] = [[]]
+    used = 0.0
+    for run in line:
+        for piece in re.findall(r"\s*\S+\s*|\s+", run) if isinstance(run, str) else [run]:
+            length = canvas.runs_width([piece], _SIZE)
+            if used + length > width and rows[-1]:
+                rows.append([])
+                used = 0
+            rows[-1].append(piece.lstrip() if isinstance(piece, str) and not used else piece)
+            used += length
+    return rows

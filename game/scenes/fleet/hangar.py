@@ -1,0 +1,245 @@
+"""The hangars: docking, launching and merging, by dragging or by keys."""
+
+from collections.abc import Callable
+from functools import partial
+from math import ceil
+
+import pygame
+from pygame import Rect
+
+from game.render.fleet.sprites import emblem
+from game.render.palette import Colour
+from game.rules.core.grid import Cell
+from game.rules.fleet import commands as order
+from game.rules.fleet.battle import View
+from game.rules.fleet.classes import BAYS
+from game.rules.fleet.events import Event
+from game.rules.fleet.forecast import forecast
+from game.rules.fleet.hangar import Merger
+from game.rules.fleet.room import command_points, hangar_room
+from game.rules.fleet.scenario import square_name
+from game.rules.fleet.unit import Unit
+from game.scenes.app import App
+from game.scenes.dialog import Answer, Dialog, Popup
+from game.scenes.fleet import sheet, wording
+from game.scenes.game_scene import GameScene
+from game.scenes.scribe import Notice
+from game.ui import kit, widgets
+from game.ui.canvas import CENTRE, Canvas, Point
+from game.ui.controls import Control, Controls
+from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIET, TRACK
+from game.words import counted
+
+FleetScene = GameScene[View, order.Command, Event]
+
+_ABREAST = 6
+
+
+def carriers(view: View) -> list[Unit]:
+    return [ship for ship in view.battle.on_board(view.side) if any(map(view.listing(ship).room, BAYS))]
+
+
+class DragControls(Controls):
+    """Letting go over another control than the one that was pressed drops the one on the other."""
+
+    def __init__(self, drop: Callable[[str, str], object]) -> None:
+        super().__init__()
+        self.held = ""
+        self._drop = drop
+
+    def handle(self, event: pygame.Event, pointer: Point) -> bool:
+        if (
+            event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+            and event.button == pygame.BUTTON_LEFT
+        ):
+            under = self.at(pointer)
+            held, self.held = self.held, under.name if under and event.type == pygame.MOUSEBUTTONDOWN else ""
+            if event.type == pygame.MOUSEBUTTONUP and under and held not in ("", under.name):
+                self._drop(held, under.name)
+        return super().handle(event, pointer)
+
+
+class Hangar(Popup):
+    def __init__(self, app: App, battle: FleetScene, near: Cell | None) -> None:
+        self._drags = DragControls(self._drop)
+        super().__init__(app, self._drags)
+        self._battle, view = battle, battle.view
+        self._carrier = max(
+            carriers(view), key=lambda one: (one.cell == near, len(view.battle.docked_in(one.id)))
+        ).id
+        self._picked: list[int] = []
+
+    def draw(self, canvas: Canvas) -> None:
+        view = self._battle.view
+        carrier, points = view.battle.unit(self._carrier), command_points(view)
+        inside = self.box(
+            canvas, (1080, 600), "Hangars", f"{points.used} of {points.limit} command points in use"
+        )
+        self._draw_carriers(canvas, Rect(inside.topleft, (250, inside.height)))
+        left, width = inside.left + 266, inside.width - 266
+        sheet.picture(
+            canvas, sheet.look_of(view.listing(carrier), view.side), Rect(left, inside.top, 220, 80), 2
+        )
+        for number, bay in enumerate(bay for bay in BAYS if view.listing(carrier).room(bay)):
+            gauge = Rect(left + 250 + number * 270, inside.top + 24, 240, 30)
+            sheet.gauge(canvas, gauge, f"Room for {bay}", hangar_room(view, carrier, bay))
+        flying = [
+            one
+            for one in view.battle.at(carrier.cell)
+            if one.side == view.side and view.listing(one).rules.bay
+        ]
+        docked = view.battle.docked_in(carrier.id)
+        self._draw_zone(canvas, Rect(left, inside.top + 88, width, 190), "deck", "In the hangar", docked)
+        outside = f"Flying in {square_name(carrier.cell)}"
+        self._draw_zone(canvas, Rect(left, inside.top + 286, width, 160), "space", outside, flying)
+        self._draw_buttons(canvas, Rect(left, inside.bottom - 40, width, 40))
+        words, colour = self._foretold()
+        canvas.text(words, (left + width / 2, inside.bottom - 66), 15, colour, "bold", CENTRE, fit=width)
+        if (held := self._unit_named(self._drags.held)) and self._dragged_over():
+            look = sheet.look_of(view.listing(held), held.side, held.craft)
+            sheet.draw_ship(canvas, look, canvas.to_layout(self.app.pointer), 56, 220)
+
+    def _draw_carriers(self, canvas: Canvas, rect: Rect) -> None:
+        view = self._battle.view
+        ships = carriers(view)
+        for ship, box in zip(ships, sheet.cells(rect, len(ships), 52), strict=True):
+            control = Control(f"carrier {ship.id}", box, partial(self._open, ship.id))
+            widgets.tile(canvas, self.controls, control, chosen=ship.id == self._carrier)
+            aboard = sum(unit.craft for unit in view.battle.docked_in(ship.id))
+            sheet.row(canvas, box, view, ship, square_name(ship.cell) + f" · {aboard} in" * bool(aboard))
+
+    def _draw_zone(self, canvas: Canvas, rect: Rect, name: str, title: str, units: list[Unit]) -> None:
+        view = self._battle.view
+        self.controls.add(Control(name, rect))
+        kit.plate(canvas, rect, OUTLINE, GLEAM if self._dragged_over() == name else TRACK)
+        kit.caption(canvas, title, (rect.left + 12, rect.top + 15))
+        if not units:
+            canvas.text("No small craft", rect.center, 14, FAINT, align=CENTRE)
+            return
+        columns = max(_ABREAST, ceil(len(units) / 2))
+        width, height = (
+            (rect.width - 16) // columns,
+            min(116, (rect.height - 34) // ceil(len(units) / columns)),
+        )
+        for number, unit in enumerate(units):
+            row, column = divmod(number, columns)
+            box = Rect(rect.left + 10 + column * width, rect.top + 28 + row * height, width - 4, height - 4)
+            control = Control(f"craft {unit.id}", box, partial(self._pick, unit.id))
+            widgets.tile(canvas, self.controls, control, chosen=unit.id in self._picked)
+            listing, spent = view.listing(unit), unit.turn == "done"
+            frame = Rect(box.left + 4, box.top + 4, box.width - 8, box.height - 40)
+            sheet.picture(
+                canvas, sheet.look_of(listing, unit.side, unit.craft), frame, 2.2, 140 if spent else 255
+            )
+            canvas.text(
+                wording.name(view, unit),
+                (box.centerx, box.bottom - 27),
+                14,
+                BRIGHT,
+                "bold",
+                CENTRE,
+                fit=box.width - 6,
+            )
+            note = counted(listing.command_points, "point") + " · has acted" * spent
+            canvas.text(note, (box.centerx, box.bottom - 11), 11, QUIET, align=CENTRE, fit=box.width - 6)
+
+    def _draw_buttons(self, canvas: Canvas, rect: Rect) -> None:
+        for number, name in enumerate(("dock", "launch", "merge")):
+            commands = self._commands(name)
+            refusals = (wording.why_not(self._battle.view, command) for command in commands)
+            why_not = next(filter(None, refusals), "") if commands else "Choose some small craft first."
+            box = Rect(rect.left + number * 190, rect.top, 180, rect.height)
+            control = Control(
+                name, box, partial(self._carry_out, commands), f"slot_{number + 1}", why_not=why_not
+            )
+            widgets.button(canvas, self.controls, control, name.title(), primary=name == "merge")
+            canvas.image(emblem(name), Rect(box.left + 10, box.top + 5, 28, 28), 80 if why_not else 255)
+        self.close_button(canvas, rect)
+
+    def _foretold(self) -> tuple[str, Colour]:
+        """What letting go would do, or else what merging the chosen squadrons would."""
+        view, over = self._battle.view, self._dragged_over()
+        command = self._meaning(self._drags.held, over) if over else None
+        if not command and len(self._picked) > 1:
+            command = order.Merge(tuple(self._picked))
+        if not command:
+            return (
+                "Drag craft in or out, or one docked squadron onto another. Or choose them, and press a key.",
+                QUIET,
+            )
+        if why_not := wording.why_not(view, command):
+            return why_not, BAD
+        if isinstance(merger := forecast(view, command), Merger):
+            return _merger(merger), BAD if merger.scrapped else GOOD
+        return "Docking takes its turn." if isinstance(
+            command, order.Dock
+        ) else "It may still move and attack.", GOOD
+
+    def _dragged_over(self) -> str:
+        under = self.controls.at(self.app.canvas.to_layout(self.app.pointer))
+        return under.name if under and self._drags.held not in ("", under.name) else ""
+
+    def _unit_named(self, control: str) -> Unit | None:
+        kind, _, number = control.partition(" ")
+        return self._battle.view.battle.find(int(number)) if kind == "craft" else None
+
+    def _meaning(self, held: str, onto: str) -> order.Command | None:
+        unit, other = self._unit_named(held), self._unit_named(onto)
+        if not unit or not (other or onto in ("deck", "space")):
+            return None
+        inward = not other.on_board if other else onto == "deck"
+        if unit.on_board:
+            return order.Dock(unit.id, self._carrier) if inward else None
+        if not inward:
+            return order.Launch(unit.id)
+        return order.Merge((other.id, unit.id)) if other else None
+
+    def _commands(self, name: str) -> list[order.Command]:
+        if name == "merge":
+            return [order.Merge(tuple(self._picked))] if self._picked else []
+        return [
+            order.Dock(unit, self._carrier) if name == "dock" else order.Launch(unit) for unit in self._picked
+        ]
+
+    def _open(self, carrier: int) -> None:
+        self._carrier, self._picked = carrier, []
+
+    def _pick(self, unit: int) -> None:
+        if unit in self._picked:
+            self._picked.remove(unit)
+        else:
+            self._picked.append(unit)
+
+    def _drop(self, held: str, onto: str) -> None:
+        if command := self._meaning(held, onto):
+            self._carry_out([command])
+
+    def _carry_out(self, commands: list[order.Command]) -> None:
+        merger = forecast(self._battle.view, commands[0])
+        if isinstance(merger, Merger) and merger.scrapped:
+            answers = [
+                Answer("Merge and scrap", partial(self._give, commands)),
+                Answer("Cancel", None, "cancel"),
+            ]
+            self.app.push(
+                Dialog(self.app, f"Scrap {counted(merger.scrapped, 'fighter')}?", _merger(merger), answers)
+            )
+        else:
+            self._give(commands)
+
+    def _give(self, commands: list[order.Command]) -> None:
+        for command in commands:
+            if why_not := wording.why_not(self._battle.view, command):
+                self.app.notify(Notice(why_not, bad=True))
+                break
+            self._battle.give(command)
+            self._battle.hurry()
+        self._picked = []
+        if not self._battle.awaits_orders:
+            self.app.pop()
+
+
+def _merger(merger: Merger) -> str:
+    scrapped = f"scraps {merger.scrapped}" if merger.scrapped else "scraps nothing"
+    freed = counted(merger.points_freed, "command point")
+    return f"Merging gives a squadron of {merger.craft}, {scrapped} and frees {freed}."

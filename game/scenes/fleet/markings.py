@@ -1,0 +1,125 @@
+"""What is drawn on the board while a player gives orders: reach, lines of fire and the cursor."""
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.render.palette import BLUE, FIRE, Colour
+from game.rules.fleet.forecast import FireForecast, MoveForecast
+from game.rules.fleet.forecast import forecast as forecast_of
+from game.rules.fleet.gunnery import hits_to_clear
+from game.scenes.fleet import wording
+from game.scenes.fleet.plan import Plan
+from game.scenes.fleet.pointing import Spot, move_handle
+from game.scenes.fleet.table import Table, brackets, outline
+from game.ui import keys, kit
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, OUTLINE
+from game.words import counted
+
+_REACH_ALPHA = 46
+_MOST_ARROWS = 8
+"""More would hide the ships. The targets' brackets and the panel still tell the plan."""
+_DIAMOND = kit.star(5, 2)
+
+
+def draw_reach(canvas: Canvas, table: Table, plan: Plan) -> None:
+    """Lit where everything in hand can go, and brackets on the squares that have yet to act."""
+    for cell, move in plan.moves.items():
+        inside, whole = table.square(cell).inflate(-5, -5).move(1, 1), len(move.units) == len(plan.units)
+        if whole and not table.crowd(cell):
+            canvas.fill(BLUE[1], inside, _REACH_ALPHA)
+            outline(canvas, BLUE[2], inside)
+    for cell in plan.squares:
+        in_hand = any(unit.cell == cell for unit in plan.units)
+        brackets(
+            canvas,
+            table.square(cell).inflate(-3, -3).move(1, 1),
+            ACCENT if in_hand else BRIGHT,
+            18 if in_hand else 9,
+            3 if in_hand else 2,
+        )
+
+
+def draw_orders(canvas: Canvas, table: Table, plan: Plan, forecast: FireForecast) -> None:
+    for cell, move in plan.moves.items():
+        at, whole = move_handle(table, cell).center, len(move.units) == len(plan.units)
+        canvas.polygon(OUTLINE, at, kit.star(7, 2))
+        canvas.polygon(BRIGHT if whole else BLUE[2], at, _DIAMOND)
+        if not whole:
+            canvas.polygon(OUTLINE, at, kit.star(3, 2))
+    battle = plan.view.battle
+    pairs = {(one.shot.unit, one.shot.target) for one in forecast.shots}
+    for unit, target in pairs if len(pairs) <= _MOST_ARROWS else ():
+        start, end = (table.spot(one, battle.unit(one).cell) for one in (unit, target))
+        _pointer(canvas, FIRE[4], start, end)
+    for target in {one.shot.target for one in forecast.shots}:
+        brackets(canvas, table.berth(target), BAD, 6, 2)
+    if plan.single:
+        brackets(canvas, table.berth(plan.single.id), GLEAM)
+
+
+def draw_cursor(canvas: Canvas, table: Table, plan: Plan, spot: Spot, *, moving: bool) -> None:
+    square = table.square(spot.cell)
+    if spot.unit and not moving:
+        outline(canvas, BRIGHT, table.berth(spot.unit.id).inflate(2, 2))
+        return
+    outline(canvas, BRIGHT, square.inflate(-3, -3).move(1, 1), 2)
+    if not moving:
+        return
+    move = plan.moves[spot.cell]
+    for origin in {plan.view.battle.unit(unit).cell for unit in move.units}:
+        _pointer(canvas, BRIGHT, Vector2(table.square(origin).center), Vector2(square.center), 3)
+    going, in_hand = len(move.units), len(plan.units)
+    words = (
+        "Move here"
+        if in_hand == 1
+        else f"Move all {going}"
+        if going == in_hand
+        else f"Move {going} of {in_hand}"
+    )
+    broken = forecast_of(plan.view, move)
+    if isinstance(broken, MoveForecast) and broken.broken_locks:
+        kit.chip(
+            canvas,
+            f"Breaks {counted(len(broken.broken_locks), 'lock')}",
+            (square.centerx, square.bottom - 36),
+            BAD,
+            13,
+        )
+    kit.chip(canvas, words, (square.centerx, square.bottom - 14), BRIGHT, 13)
+
+
+def draw_hint(canvas: Canvas, table: Table, plan: Plan, spot: Spot | None) -> None:
+    words = _hint(plan, spot)
+    strip = Rect(0, canvas.page.top + 698, canvas.width(words, 13) + 20, 20).move_to(
+        centerx=table.rect.centerx
+    )
+    canvas.fill(OUTLINE, strip, 190)
+    canvas.text(words, strip.center, 13, ACCENT, align=CENTRE)
+
+
+def _hint(plan: Plan, spot: Spot | None) -> str:
+    view = plan.view
+    if spot and (words := wording.TERRAIN.get(view.battle.terrain(spot.cell))):
+        return words.format(agility=view.register.tuning.nebula_agility, hits=hits_to_clear(view, spot.cell))
+    if plan.aiming:
+        return f"Click an enemy for {wording.weapon(plan.aiming)}. Then the next weapon is taken up."
+    if plan.targets:
+        return "Move first, if at all. Then click an enemy for all to fire at it, or Fire as shown."
+    if plan.moves:
+        others = ", or a ship in another square to begin there" * (len(plan.ready) > len(plan.company))
+        return f"Click a marked square to move{others}. {keys.label('help')} explains the game."
+    return "Nothing is in range." if plan.units else "Bring in the reserve, launch, or end the turn."
+
+
+def _pointer(canvas: Canvas, colour: Colour, start: Vector2, end: Vector2, width: int = 1) -> None:
+    """An arrow that stops short at both ends."""
+    if start.distance_to(end) < 30:
+        return
+    way = (end - start).normalize() * canvas.scale
+    tail, tip = start * canvas.scale + way * 12, end * canvas.scale - way * 12
+    head = 4 + 3 * width
+    pygame.draw.aaline(canvas.screen, colour, tail, tip - way * head, max(1, round(width * canvas.scale)))
+    pygame.draw.polygon(
+        canvas.screen, colour, [tip, *(tip - way.rotate(turn) * head * 1.2 for turn in (-25, 25))]
+    )

@@ -1,0 +1,134 @@
+"""How ships are shown in panels: pictures, bars, ratings and rows of a list."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from pygame import Rect
+
+from game.render.fleet.sprites import Look, emblem, natural_size, ship
+from game.render.palette import SEA, SIDE_TONES, STONE
+from game.rules.fleet.battle import View
+from game.rules.fleet.gunnery import salvos_left
+from game.rules.fleet.register import Figure, Listing
+from game.rules.fleet.room import Use
+from game.rules.fleet.tuning import RATINGS
+from game.rules.fleet.unit import Unit
+from game.scenes.fleet import wording
+from game.ui import kit
+from game.ui.canvas import RIGHT, Canvas, Point
+from game.ui.theme import ACCENT, BAD, BRASS_TONES, BRIGHT, FAINT, QUIET, SIDE_TEXT
+
+SHIELD_TONES = (SEA[3], SEA[4], STONE[3])
+RATING_ROW = 20
+_ABREAST = 3
+
+
+def look_of(listing: Listing, side: int, craft: int = 1) -> Look:
+    most = _ABREAST if listing.ship_class == "fighter" else 2
+    return Look(listing.id, listing.ship_class, side, max(1, min(most, craft)))
+
+
+def draw_ship(canvas: Canvas, look: Look, at: Point, width: float, alpha: int = 255) -> None:
+    image = ship(look, max(1, round(width * canvas.scale)))
+    if alpha < 255:
+        image = image.copy()
+        image.set_alpha(alpha)
+    canvas.screen.blit(
+        image, image.get_rect(center=(round(at[0] * canvas.scale), round(at[1] * canvas.scale)))
+    )
+
+
+def picture(canvas: Canvas, look: Look, rect: Rect, most: float = 1, alpha: int = 255) -> None:
+    """As large as fits, up to `most` times its size on the board."""
+    width, height = natural_size(look)
+    draw_ship(canvas, look, rect.center, width * min(most, rect.width / width, rect.height / height), alpha)
+
+
+def bars(canvas: Canvas, rect: Rect, side: int, shields: int | None, life: int, at_risk: int = 0) -> None:
+    """Shields, if it has any, as a thin line above its life."""
+    thin = max(1, rect.height // 3)
+    if shields is not None:
+        kit.bar(canvas, Rect(rect.topleft, (rect.width, thin)), shields / 100, SHIELD_TONES)
+    lower = Rect(rect.left, rect.top + thin + 1, rect.width, rect.height - thin - 1)
+    kit.bar(canvas, lower, life / 100, SIDE_TONES[side], at_risk / 100)
+
+
+def shields_of(view: View, unit: Unit) -> int | None:
+    return unit.condition.shields if view.listing(unit).shields.rating else None
+
+
+def condition(canvas: Canvas, rect: Rect, view: View, unit: Unit, at_risk: int = 0) -> None:
+    """Three labelled bars that share the rectangle."""
+    rows = (
+        ("Shields", shields_of(view, unit), SHIELD_TONES, 0),
+        ("Hull", unit.condition.hull, STONE[:3], 0),
+        ("Life", view.life(unit), SIDE_TONES[unit.side], at_risk),
+    )
+    for number, (label, share, tones, risk) in enumerate(rows):
+        y = rect.top + rect.height * (number + 0.5) / len(rows)
+        canvas.text(label, (rect.left, y), 12, QUIET)
+        kit.bar(
+            canvas, Rect(rect.left + 46, y - 3, rect.width - 84, 7), (share or 0) / 100, tones, risk / 100
+        )
+        canvas.text("none" if share is None else f"{share}%", (rect.right, y), 12, BRIGHT, "bold", RIGHT)
+
+
+def rating_rows(listing: Listing, unit: Unit | None = None) -> Iterator[tuple[str, str, Figure]]:
+    """An icon, if there is one, a label and a figure."""
+    yield from (
+        ("", "Shields", listing.shields),
+        ("", "Hull", listing.hull),
+        ("", "Agility", listing.agility),
+    )
+    for weapon in listing.weapons:
+        salvos = salvos_left(unit, weapon) if unit else weapon.salvos
+        yield weapon.kind, wording.weapon(weapon.slot) + f"  ×{salvos}" * bool(weapon.salvos), weapon.damage
+
+
+def ratings(canvas: Canvas, rect: Rect, view: View, listing: Listing, unit: Unit | None = None) -> None:
+    rows = list(rating_rows(listing, unit))
+    step = min(RATING_ROW, rect.height / len(rows))
+    for number, (icon, label, figure) in enumerate(rows):
+        y = rect.top + step * (number + 0.5)
+        if icon:
+            canvas.image(emblem(icon), Rect(rect.left, y - 9, 18, 18))
+        canvas.text(label, (rect.left + 24 * bool(icon), y), 13, QUIET)
+        kit.pips(canvas, (rect.right, y), figure.rating, RATINGS)
+        if not view.register.sealed:
+            canvas.text(str(figure.least), (rect.right - 70, y), 13, BRIGHT, "bold", RIGHT)
+
+
+def gauge(canvas: Canvas, rect: Rect, label: str, use: Use) -> None:
+    over = use.free < 0
+    kit.caption(canvas, label, (rect.left, rect.top + 7))
+    canvas.text(
+        f"{use.used} / {use.limit}", (rect.right, rect.top + 7), 14, BAD if over else BRIGHT, "bold", RIGHT
+    )
+    share = use.used / use.limit if use.limit else float(over)
+    excess = -use.free / use.used if over else 0
+    kit.bar(canvas, Rect(rect.left + 1, rect.top + 20, rect.width - 2, 7), share, BRASS_TONES, excess)
+
+
+def cells(rect: Rect, count: int, tallest: int = 46, lowest: int = 32) -> list[Rect]:
+    """Rows for a list that must all be seen at once: a long one goes into columns."""
+    columns = max(1, min(3, ceil(count / max(1, rect.height // lowest))))
+    height = max(4, min(tallest, rect.height // max(1, ceil(count / columns))))
+    width = (rect.width + 3) // columns
+    return [
+        Rect(rect.left + at % columns * width, rect.top + at // columns * height, width - 3, height - 3)
+        for at in range(count)
+    ]
+
+
+def row(canvas: Canvas, rect: Rect, view: View, unit: Unit, note: str = "", at_risk: int = 0) -> None:
+    """A unit in a list, on a tile that the caller has drawn."""
+    wide = rect.width > 200
+    frame = Rect(rect.left + 4, rect.top + 2, 62 if wide else rect.width // 4, rect.height - 4)
+    picture(canvas, look_of(view.listing(unit), unit.side, unit.craft), frame)
+    left, right, upper = frame.right + 7, rect.right - 8, rect.centery - 6
+    colour = FAINT if unit.station == "reserve" else SIDE_TEXT[unit.side]
+    canvas.text(wording.name(view, unit), (left, upper), 14 if wide else 12, colour, "bold", fit=right - left)
+    gauges = Rect(left + 1, rect.centery + 4, 78 if wide else (right - left) // (3 if note else 1), 7)
+    bars(canvas, gauges, unit.side, shields_of(view, unit), view.life(unit), at_risk)
+    at, room = (right, gauges.centery), right - gauges.right - 4
+    canvas.text(note, at, 12 if wide else 11, ACCENT if at_risk else QUIET, align=RIGHT, fit=room)

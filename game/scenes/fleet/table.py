@@ -1,0 +1,244 @@
+"""The board as it is shown: ships in their berths, and whatever is flying between them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from math import exp, sin
+
+import pygame
+from pygame import Rect, Vector2
+
+from game.render.fleet import fire
+from game.render.fleet.berths import BARS, Berth, Guest, berths
+from game.render.fleet.lattice import SQUARE, Lattice
+from game.render.fleet.sky import Sky
+from game.render.fleet.sprites import Look, emblem, natural_size
+from game.render.palette import SIDE_TONES, Colour
+from game.rules.core.grid import Cell
+from game.rules.fleet.battle import Salvo, View
+from game.rules.fleet.register import Listing
+from game.rules.fleet.scenario import square_name
+from game.scenes.fleet import sheet
+from game.tiled.model import TiledMap
+from game.ui import kit
+from game.ui.canvas import CENTRE, RIGHT, Canvas, Point
+from game.ui.theme import ACCENT, BRIGHT, GLEAM, LABEL, OUTLINE, SIDE_TEXT
+
+ROOM = Rect(28, 82, 924, 612)
+"""For the board, on the page."""
+IN_FLIGHT = 0.6
+"""How far along its course a salvo waits for the end of the round."""
+_GLIDE = 9.0
+_CALLOUT_SECONDS = 1.3
+_SPENT_ALPHA = 165
+
+
+@dataclass
+class Token:
+    listing: Listing
+    side: int
+    cell: Cell
+    craft: int
+    shields: int | None
+    life: int
+    spent: bool = False
+    duty: str = ""
+    """The icon of what it stands ready to do."""
+    at: Vector2 | None = None
+    """Of the ship's middle, from the board's top left. It glides to its berth."""
+    scale: float = 1
+
+    @property
+    def look(self) -> Look:
+        return sheet.look_of(self.listing, self.side, self.craft)
+
+
+@dataclass
+class Callout:
+    words: str
+    colour: Colour
+    at: Vector2
+    percent: int = 0
+    """The damage that it adds up."""
+    age: float = field(default=0, init=False)
+
+
+class Table:
+    """Places are in the layout's units."""
+
+    def __init__(self, tiled: TiledMap | None, view: View, room: Rect = ROOM) -> None:
+        scenario = view.battle.scenario
+        self._sky, self._room = Sky(tiled, scenario), room
+        zoom = min(room.width / scenario.width / SQUARE[0], room.height / scenario.height / SQUARE[1])
+        self.rect = Rect(
+            0, 0, min(room.width, scenario.width * 154 * zoom), scenario.height * SQUARE[1] * zoom
+        )
+        self.rect.center = room.center
+        self.tokens: dict[int, Token] = {}
+        self.callouts: dict[int, Callout] = {}
+        self.effects: dict[object, Callable[[Canvas], object]] = {}
+        self._seconds = 0.0
+        self.show(view)
+        self._lattice: Lattice = self._goal
+        """As it is drawn. It glides to the goal, which the berths already have."""
+
+    def show(self, view: View) -> None:
+        battle, old = view.battle, self.tokens
+        rows, columns = range(battle.scenario.height), range(battle.scenario.width)
+        self.terrain = tuple(tuple(battle.terrain((x, y)) for x in columns) for y in rows)
+        self.salvos: dict[int, tuple[Salvo, float]] = {one.id: (one, IN_FLIGHT) for one in battle.salvos}
+        self.locks = [(unit.id, lock) for unit in battle.units for lock in unit.locks]
+        self.tokens = {}
+        for unit in (unit for unit in battle.units if unit.on_board):
+            duty = "intercept" if unit.intercepting else "escort" if unit.escorting else ""
+            shields, life = sheet.shields_of(view, unit), view.life(unit)
+            token = Token(
+                view.listing(unit), unit.side, unit.cell, unit.craft, shields, life, unit.turn == "done", duty
+            )
+            if unit.id in old:
+                token.at, token.scale = old[unit.id].at, old[unit.id].scale
+            self.tokens[unit.id] = token
+        self.arrange()
+
+    def arrange(self) -> None:
+        """Give out the berths anew, after a token has come, gone or changed its square."""
+        crowds: dict[Cell, list[Guest]] = {}
+        ranked = sorted(
+            self.tokens.items(), key=lambda one: (one[1].side, -one[1].listing.rules.rank, one[0])
+        )
+        for unit, token in ranked:
+            crowds.setdefault(token.cell, []).append(Guest(unit, token.side, *natural_size(token.look)))
+        areas = {
+            cell: sum((one.width + 4) * (one.height + BARS) for one in guests)
+            for cell, guests in crowds.items()
+        }
+        self._goal: Lattice = Lattice.fitting(len(self.terrain[0]), len(self.terrain), areas)
+        self._berths: dict[int, Berth] = {}
+        for cell, guests in crowds.items():
+            inside = self._goal.square(Rect((0, 0), self.rect.size), cell).inflate(-14, -10)
+            for unit, berth in berths(tuple(guests), inside.size).items():
+                self._berths[unit] = Berth(berth.rect.move(inside.topleft), berth.scale)
+                if self.tokens[unit].at is None:
+                    self.tokens[unit].at, self.tokens[unit].scale = self._mooring(unit), berth.scale
+
+    def square(self, cell: Cell) -> Rect:
+        return self._lattice.square(self.rect, cell)
+
+    def berth(self, unit: int) -> Rect:
+        return self._berths[unit].rect.move(self.rect.topleft)
+
+    def spot(self, unit: int, cell: Cell) -> Vector2:
+        """Where a unit is now; the middle of this square if it is not shown."""
+        token = self.tokens.get(unit)
+        return token.at + self.rect.topleft if token and token.at else Vector2(self.square(cell).center)
+
+    def cell_at(self, point: Point) -> Cell | None:
+        cells = ((x, y) for y, row in enumerate(self.terrain) for x in range(len(row)))
+        return next((cell for cell in cells if self.square(cell).collidepoint(point)), None)
+
+    def unit_at(self, point: Point) -> int | None:
+        return next((unit for unit in self._berths if self.berth(unit).collidepoint(point)), None)
+
+    def crowd(self, cell: Cell) -> list[int]:
+        """In the order of their berths."""
+        return [unit for unit in self._berths if self.tokens[unit].cell == cell]
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+        share = 1 - exp(-_GLIDE * seconds)
+        self._lattice = self._lattice.towards(self._goal, share)
+        for unit, token in self.tokens.items():
+            token.at = (token.at or self._mooring(unit)).lerp(self._mooring(unit), share)
+            gap = self._berths[unit].scale - token.scale
+            token.scale += gap if abs(gap) < 0.02 else gap * share
+        for callout in self.callouts.values():
+            callout.age += seconds
+        self.callouts = {unit: one for unit, one in self.callouts.items() if one.age < _CALLOUT_SECONDS}
+
+    def draw_sky(self, canvas: Canvas, lit: Cell | None = None) -> None:
+        """With the names of the rows and columns, and a frame round each square that is occupied."""
+        self.rect.center = self._room.move(canvas.page.topleft).center
+        board = canvas.to_pixels(self.rect)
+        canvas.screen.blit(self._sky.picture(canvas.screen.size, board, self.terrain, self._lattice))
+        for x in range(len(self.terrain[0])):
+            at, colour = (
+                (self.square((x, 0)).centerx, self.rect.top - 11),
+                GLEAM if lit and lit[0] == x else LABEL,
+            )
+            canvas.text(square_name((x, 0))[0], at, 14, colour, "bold", CENTRE, halo=True)
+        for y in range(len(self.terrain)):
+            at, colour = (
+                (self.rect.left - 14, self.square((0, y)).centery),
+                GLEAM if lit and lit[1] == y else LABEL,
+            )
+            canvas.text(str(y + 1), at, 14, colour, "bold", CENTRE, halo=True)
+        for cell in {token.cell for token in self.tokens.values()}:
+            inside = self.square(cell).inflate(-5, -5).move(1, 1)
+            sides = {self.tokens[unit].side for unit in self.crowd(cell)}
+            canvas.fill(OUTLINE, inside, 150)
+            outline(canvas, SIDE_TONES[min(sides)][1] if len(sides) == 1 else LABEL, inside)
+            for number, side in enumerate(sorted(sides)):
+                kit.badge(canvas, side, (inside.right - 8 - 12 * number, inside.top + 8), 3)
+
+    def draw_ships(self, canvas: Canvas, at_risk: dict[int, int] | None = None) -> None:
+        for unit, token in self.tokens.items():
+            self._draw_token(canvas, unit, token, (at_risk or {}).get(unit, 0))
+        for unit, lock in self.locks:
+            if unit in self.tokens and lock.target in self.tokens:
+                self._draw_lock(canvas, unit, lock.target, lock.turns)
+        for salvo, share in self.salvos.values():
+            ends = self.course(salvo)
+            pixels = (ends[0] * canvas.scale, ends[1] * canvas.scale)
+            fire.dashes(
+                canvas.screen, SIDE_TONES[salvo.side][1], pixels, self._seconds * 2, canvas.scale * 0.7
+            )
+            fire.salvo(canvas.screen, salvo.slot[1], pixels, share, canvas.scale)
+        for effect in self.effects.values():
+            effect(canvas)
+        for callout in self.callouts.values():
+            at = (callout.at.x, callout.at.y - 14 - callout.age * 14)
+            alpha = min(255, round((_CALLOUT_SECONDS - callout.age) * 700))
+            canvas.text(callout.words, at, 17, callout.colour, "bold", CENTRE, halo=True, alpha=alpha)
+
+    def course(self, salvo: Salvo) -> tuple[Vector2, Vector2]:
+        firer = self.tokens.get(salvo.unit)
+        start = self.spot(salvo.unit if firer and firer.cell == salvo.origin else -1, salvo.origin)
+        return start, self.spot(salvo.target, salvo.origin)
+
+    def _mooring(self, unit: int) -> Vector2:
+        return Vector2(self._berths[unit].rect.center) - (0, BARS / 2)
+
+    def _draw_token(self, canvas: Canvas, unit: int, token: Token, at_risk: int) -> None:
+        x, y = self.spot(unit, token.cell)
+        width, height = (side * token.scale for side in natural_size(token.look))
+        drift = sin(self._seconds * 1.4 + unit % 7) * token.scale * (not token.spent)
+        sheet.draw_ship(canvas, token.look, (x, y + drift), width, _SPENT_ALPHA if token.spent else 255)
+        length, digits = max(20, round(width * 0.6)), 11 if token.scale < 0.75 else 13
+        gauges = Rect(
+            round(x - length / 2), round(y + max(5, height / 2)), length, 4 if token.scale < 0.6 else 5
+        )
+        sheet.bars(canvas, gauges, token.side, token.shields, token.life, at_risk)
+        if token.listing.rules.bay:
+            at = (x + max(12, width / 2) + 1, gauges.top - 5)
+            canvas.text(str(token.craft), at, digits, SIDE_TEXT[token.side], "bold", RIGHT, halo=True)
+        if token.duty:
+            canvas.image(emblem(token.duty), Rect(gauges.left - 8, gauges.top - 15, 16, 16))
+
+    def _draw_lock(self, canvas: Canvas, unit: int, target: int, turns: int) -> None:
+        start, end = (self.spot(one, self.tokens[one].cell) for one in (unit, target))
+        fire.dashes(
+            canvas.screen, GLEAM, (start * canvas.scale, end * canvas.scale), self._seconds, canvas.scale
+        )
+        canvas.image(emblem("lock"), Rect(0, 0, 24, 24).move_to(center=end))
+        canvas.text(str(turns), (end.x + 13, end.y - 11), 12, BRIGHT, "bold", CENTRE, halo=True)
+
+
+def outline(canvas: Canvas, colour: Colour, rect: Rect, width: int = 1) -> None:
+    pixels, radius = canvas.to_pixels(rect), round(4 * canvas.scale)
+    pygame.draw.rect(canvas.screen, colour, pixels, max(1, round(width * canvas.scale)), radius)
+
+
+def brackets(canvas: Canvas, rect: Rect, colour: Colour = ACCENT, arm: int = 6, width: int = 1) -> None:
+    for x, left in ((rect.left, rect.left), (rect.right - width, rect.right - arm)):
+        for y, top in ((rect.top, rect.top), (rect.bottom - width, rect.bottom - arm)):
+            canvas.fill(colour, Rect(left, y, arm, width))
+            canvas.fill(colour, Rect(x, top, width, arm))

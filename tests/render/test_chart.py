@@ -87,6 +87,11 @@ def test_terrains_without_stock_art_look_like_land_or_water():
     assert [is_blue(around(stage, pixels, x, 1)) for x in (1, 4)] == [False, True]
 
 
+def test_a_cell_without_terrain_stays_under_cloud():
+    stage = staged(Chart.drawn(["sea", ""], [["sea", "sea", "", ""]] * 3))
+    assert (around(stage, picture(stage), 2, 1, half=2) == STONE[2]).all()
+
+
 def test_remembered_cells_are_darker_than_visible_ones():
     chart = chart_of(ISLAND)
     seen, remembered = staged(chart), staged(chart, visible=[])

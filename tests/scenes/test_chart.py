@@ -220,7 +220,7 @@ def test_a_game_saved_in_a_duel_opens_in_it_without_its_map(sailor):
     assert sailor.scene.table.view == saved and len(saved.duel.rounds) == 1
 
 
-def test_a_finished_game_is_debriefed_and_can_be_watched_again(sailor):
+def test_a_finished_game_is_debriefed_and_can_be_watched_again(sailor, home):
     alone(sailor, "f...c.....##")
     sailor.key("q", "return", "return")
     sailor.fight()
@@ -230,7 +230,8 @@ def test_a_finished_game_is_debriefed_and_can_be_watched_again(sailor):
     sailor.until_in(Debrief)
     assert sailor.match.commands[-1] == Concede()
 
-    viewer = Viewer(sailor.app, Replay(sailor.match.record()))
+    sailor.app.scribe.finish()
+    viewer = Viewer(sailor.app, Replay(next((home / "replays").iterdir())))
     viewer.speed = 8
     sailor.app.push(viewer)
     sailor.until(lambda: viewer.spectacle.table)

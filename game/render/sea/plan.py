@@ -15,7 +15,7 @@ Kinds = NDArray[np.uint8]
 """For each cell, the place in `TERRAINS` of what it looks like."""
 
 FIRST_LAND = len(WATERS)
-_OPEN_SEA, _PLAINS = TERRAINS.index("ocean"), TERRAINS.index("plains")
+_PLAINS = TERRAINS.index("plains")
 
 
 class Plan:
@@ -26,7 +26,11 @@ class Plan:
         self.explored: Mask = letters != ord(UNEXPLORED)
         self.kinds: Kinds = np.zeros(letters.shape, np.uint8)
         for number, name in enumerate(chart.legend):
-            self.kinds[letters == ord(symbol(number))] = _look(name, waters)
+            cells = letters == ord(symbol(number))
+            if name == VOID:  # nothing can sail there, so its clouds never lift
+                self.explored &= ~cells
+            else:
+                self.kinds[cells] = _look(name, waters)
         # Without the guess, every coast would curl away at the edge of the clouds.
         land = self.kinds >= FIRST_LAND
         likely_land = 2 * _neighbours(land) > _neighbours(self.explored)
@@ -54,7 +58,7 @@ def _look(terrain: str, waters: Collection[str]) -> int:
     wet = terrain in waters
     if terrain in TERRAINS and (terrain in WATERS) == wet:
         return TERRAINS.index(terrain)
-    return TERRAINS.index("sea") if wet else _OPEN_SEA if terrain == VOID else _PLAINS
+    return TERRAINS.index("sea") if wet else _PLAINS
 
 
 def _neighbours(cells: Mask) -> NDArray[np.int64]:

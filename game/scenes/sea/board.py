@@ -29,7 +29,7 @@ _CLEAR = (0.17, 0.2, 0.6, 0.52)
 """The part of the window that no panel covers, in shares: left, top, width, height."""
 _BEYOND = (250, 130)
 """How far past the chart's edge the camera may look, in layout units, so that no panel hides a cell."""
-_BERTH, _NEXT_BERTH = Vector2(17, 13), Vector2(-12, 2)
+_BERTH, _NEXT_BERTH = Vector2(20, 14), Vector2(9, 4)
 """Where a ship lies in its port's cell."""
 _CRY_SECONDS = 1.6
 
@@ -83,9 +83,10 @@ class Board:
 
     def foresee(self, view: View) -> None:
         """Take in what is about to be explored, but leave it under cloud until `uncover`."""
-        old, new = self.field, view.world.chart
-        if old != new:
-            self._clouded = {cell for cell in new.cells() if old.terrain(cell) != new.terrain(cell)}
+        rows = enumerate(zip(self.field.rows, view.world.chart.rows, strict=True))
+        self._clouded = {
+            (x, y) for y, (old, new) in rows if old != new for x in range(len(old)) if old[x] != new[x]
+        }
         self.view = view
         self._restage()
 

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.rules.core.grid import Cell
 from game.rules.sea.commands import Anchor, Attack, Command, Concede, EndTurn, Resume, Sail
-from game.rules.sea.events import Arrived, Event, Reported
+from game.rules.sea.events import Arrived, Event
 from game.rules.sea.port import port_of
 from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
@@ -26,7 +26,7 @@ from game.scenes.sea.intent import Aim, Choose, Intent, Visit, Voyage
 from game.scenes.sea.log import Log
 from game.scenes.sea.pilot import mark_roadsteads
 from game.scenes.sea.port.harbour import Harbour
-from game.scenes.sea.reports import Reports, open_report
+from game.scenes.sea.reports import Reports, open_missed_reports
 from game.scenes.session import Session
 from game.ui import widgets
 from game.ui.canvas import Canvas
@@ -56,10 +56,8 @@ class ChartScene(GameScene[View, Command, Event]):
             return
         missed = session.missed
         super().enter()
-        # Somebody else played the last card of a duel, so its report has not been seen.
-        for report in (event.report for event in reversed(missed) if isinstance(event, Reported)):
-            if self in self.app.scenes:
-                open_report(self.app, self.view, report)
+        if self in self.app.scenes:
+            open_missed_reports(self.app, self.view, missed)
 
     def suits(self, view: View) -> bool:
         return view.world.fight is None and view.world.outcome is None

@@ -18,8 +18,10 @@ from game.scenes.duel.bout import MENU
 from game.scenes.duel.inset import inset
 from game.scenes.duel.table import DuelTable
 from game.scenes.game_scene import GameScene
+from game.scenes.hand_over import Recap
 from game.scenes.sea.board import Board
-from game.scenes.sea.reports import spoils_lines
+from game.scenes.sea.log import Log
+from game.scenes.sea.reports import open_missed_reports, spoils_lines
 from game.scenes.session import Session
 from game.ui import widgets
 from game.ui.canvas import Canvas
@@ -52,20 +54,23 @@ class DuelScene(GameScene[View, Command, Event]):
         )
 
     def enter(self) -> None:
-        """Shows what the person has not seen yet: the opening, or what was played while they were away."""
+        missed, self.session.missed = self.session.missed, []
+        seen = self.match.events(self.side)
         self.board.catch_up(self.view, at_once=True)
-        events, missed = duel_events(self.match.events(self.side)), self.session.missed
-        opening = max((at for at, event in enumerate(events) if isinstance(event, DuelOpened)), default=None)
-        self.session.missed = []
-        if opening is None or not isinstance(opened := events[opening], DuelOpened):
-            return
-        unseen = (
-            opening if opening == len(events) - 1 else max(opening, len(events) - len(duel_events(missed)))
-        )
-        self.table.show(DuelView(self.side, opened.duel))
-        self.table.play(events[opening:unseen])
-        self.timeline.skip()
-        self.table.play(events[unseen:])
+        self._play_what_is_new(duel_events(seen), len(duel_events(missed)))
+        if missed and (lines := Log(self.side, self.view.world, seen).recap(missed)):
+            self.app.push(Recap(self.app, lines))
+        open_missed_reports(self.app, self.view, missed)
+
+    def _play_what_is_new(self, events: list[DuelEvent], missed: int) -> None:
+        """The opening of the duel, or the last few events, which passed while the person was away."""
+        openings = [(at, event) for at, event in enumerate(events) if isinstance(event, DuelOpened)]
+        for first, opened in openings[-1:]:
+            new = first if first == len(events) - 1 else max(first, len(events) - missed)
+            self.table.show(DuelView(self.side, opened.duel))
+            self.table.play(events[first:new])
+            self.timeline.skip()
+            self.table.play(events[new:])
 
     def suits(self, view: View) -> bool:
         return view.world.fight is not None

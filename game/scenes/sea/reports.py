@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.rules.sea.events import Event, Reported
 from game.rules.sea.world import Report, View
 from game.scenes.app import App
 from game.scenes.dialog import Popup
@@ -55,6 +56,13 @@ class Reports(Popup):
 
 def open_report(app: App, view: View, report: Report) -> None:
     app.push(ReportPopup(app, report.duel, view.side, spoils_lines(view, report)))
+
+
+def open_missed_reports(app: App, view: View, missed: list[Event]) -> None:
+    """Of the duels whose last card another person played, the earliest on top."""
+    for event in reversed(missed):
+        if isinstance(event, Reported):
+            open_report(app, view, event.report)
 
 
 def spoils_lines(view: View, report: Report) -> list[str]:

@@ -1,0 +1,309 @@
+"""Fleet battles, worked by input events alone."""
+
+import ast
+from pathlib import Path
+from string import Formatter
+
+import pytest
+
+from game.content.fleet.presets import read_presets
+from game.rules.core.grid import king_moves
+from game.rules.core.refusal import Refusal
+from game.rules.fleet import events as event
+from game.rules.fleet import legality
+from game.rules.fleet.legality import REFUSALS
+from game.rules.fleet.room import command_points
+from game.scenes.dialog import Dialog
+from game.scenes.fleet import setup, wording
+from game.scenes.fleet.battle import BattleScene
+from game.scenes.fleet.debrief import Debrief
+from game.scenes.fleet.deployment import Deployment
+from game.scenes.fleet.hangar import Hangar
+from game.scenes.fleet.pointing import move_handle
+from game.scenes.fleet.purchase import Purchase
+from game.scenes.hand_over import HandOver, Recap
+from game.scenes.viewer import Viewer
+
+
+@pytest.fixture(autouse=True)
+def seeded(monkeypatch):
+    monkeypatch.setattr(setup, "new_seed", lambda: 5)
+
+
+def to_orders(player):
+    """Skips the animations."""
+    for _ in range(3000):
+        if isinstance(player.scene, Debrief) or (
+            isinstance(player.scene, BattleScene) and player.scene.awaits_orders
+        ):
+            player.wait()
+            if isinstance(player.scene, Debrief) or player.scene.awaits_orders:
+                return
+        elif "skip" in player.controls:
+            player.key("e")
+        else:
+            player.wait()
+    raise AssertionError("no turn came")
+
+
+def own(player, model):
+    view = player.scene.view
+    return [unit for unit in view.battle.units if unit.side == view.side and unit.model == model]
+
+
+def seen(scene, kind):
+    return [one for one in scene.match.events(scene.side) if isinstance(one, kind)]
+
+
+def buy(player, *steps):
+    player.press("fleet", "easy", "shipyard", "Sell everything", *steps)
+
+
+def engage(player):
+    player.press("engage")
+    to_orders(player)
+
+
+def advance(player):
+    """One order: fire if anything is in range, or else close in."""
+    scene = player.scene
+    plan, enemies = scene.plan, scene.view.battle.on_board(3 - scene.side)
+    if plan.moves and enemies and not plan.targets:
+        cell = min(
+            plan.moves,
+            key=lambda cell: (
+                -len(plan.moves[cell].units),
+                min(king_moves(cell, one.cell) for one in enemies),
+                cell,
+            ),
+        )
+        player.click(move_handle(scene.table, cell).center)
+    elif player.controls["proceed"].why_not:
+        player.key("j", "return")
+    else:
+        player.key("e")
+
+
+def close_in(player):
+    while not player.scene.plan.targets:
+        advance(player)
+        to_orders(player)
+    player.wait(8)
+
+
+def test_from_the_title_through_purchase_and_a_merge_to_the_debrief(player):
+    buy(player, "+1 safe_harbour", "+12 tern", *["+1 tern"] * 3)
+    assert player.scene.view.battle.basket == {"safe_harbour": 1, "tern": 15}
+    player.press("deploy")
+    assert isinstance(player.scene, Deployment)
+    for squadron in own(player, "tern"):
+        player.press(f"unit {squadron.id}", "hangar")
+        player.key("return")
+    engage(player)
+    battle, (first, second) = player.scene, own(player, "tern")
+    assert command_points(battle.view).used == 7
+
+    player.press("hangar")
+    player.drag(player.pixel_of(f"craft {second.id}"), player.pixel_of(f"craft {first.id}"))
+    assert isinstance(player.scene, Dialog) and not seen(battle, event.Merged)
+    player.press("Merge and scrap", "close")
+    assert [unit.craft for unit in own(player, "tern")] == [12]
+    assert [(one.scrapped, one.points_freed) for one in seen(battle, event.Merged)] == [(3, 1)]
+    assert command_points(battle.view).used == 6
+
+    while not isinstance(player.scene, Debrief):
+        advance(player)
+        to_orders(player)
+    assert player.scene.view.battle.outcome.winner == 2
+    assert player.scene.view.battle.losses[1]["safe_harbour"] == 1
+
+    player.app.scribe.finish()
+    player.press("title", "replays")
+    player.key("return")
+    assert isinstance(player.scene, Viewer)
+    player.key(*["down"] * 40)
+    assert player.scene.position == len(player.scene.replay.steps)
+    assert {token.side for token in player.scene.spectacle.table.tokens.values()} == {2}
+
+
+def test_a_newcomer_is_in_the_fight_in_two_clicks(player):
+    player.press("fleet", "quick")
+    to_orders(player)
+    assert player.scene.view.battle.round == 1
+    assert len(player.scene.view.battle.on_board(1)) > 5
+
+
+def test_turns_by_keys_alone(player):
+    player.press("fleet", "easy")
+    player.key("e", "e", "e")
+    to_orders(player)
+    scene = player.scene
+    player.key("tab")
+    company, (x, y) = [unit.id for unit in scene.plan.units], scene.plan.square
+    player.key("down", "return")
+    to_orders(player)
+    assert {scene.view.battle.unit(unit).cell for unit in company} == {(x, y + 1)}
+    player.key("z")
+    assert {scene.view.battle.unit(unit).cell for unit in company} == {(x, y)}
+    while not scene.plan.targets:
+        player.key("down", "return") if scene.plan.moves and scene.view.battle.square is None else player.key(
+            "e"
+        )
+        to_orders(player)
+    player.key("q")
+    while scene.spot.unit.side == scene.side:
+        player.key("q")
+    target, before = scene.spot.unit.id, len(scene.match.steps)
+    player.key("return")
+    assert {shot.target for shot in scene.match.steps[before].command.shots} == {target}
+
+
+def test_all_fire_at_this_is_one_click(player):
+    player.press("fleet", "easy", "quick")
+    to_orders(player)
+    close_in(player)
+    scene = player.scene
+    target, before = scene.plan.targets[0], len(scene.match.steps)
+    player.click(scene.table.berth(target.id).center)
+    shots = scene.match.steps[before].command.shots
+    assert len(shots) > 1 and {shot.target for shot in shots} == {target.id}
+
+
+def test_splitting_fire_is_one_more_click_for_each_weapon_and_a_salvo_can_be_locked(player):
+    buy(player, "+1 long_patience", "deploy")
+    engage(player)
+    close_in(player)
+    scene = player.scene
+    first, second = scene.plan.targets[0], scene.plan.targets[-1]
+    player.press("salvos", "salvos", "weapon 1")
+    for target in (first, second):
+        player.click(scene.table.berth(target.id).center)
+    player.key("delete", "delete")
+    player.click(scene.table.berth(first.id).center)
+    before = len(scene.match.steps)
+    player.press("proceed")
+    assert first.id != second.id
+    assert {shot.slot: (shot.target, shot.lock) for shot in scene.match.steps[before].command.shots} == {
+        (1, "ion"): (first.id, False),
+        (1, "heavy_laser"): (second.id, False),
+        (1, "missile"): (first.id, True),
+    }
+
+
+def test_docking_launching_and_a_mixed_merge_by_keys_and_by_drag(player):
+    buy(player, "+1 safe_harbour", "+12 tern", "+12 skua", "deploy")
+    (tern,), (skua,), (carrier,) = (own(player, model) for model in ("tern", "skua", "safe_harbour"))
+    player.press(f"unit {tern.id}")
+    player.key("h", "return")
+    player.press(f"unit {skua.id}")
+    player.key(str(carrier.cell[0] + 1))
+    engage(player)
+    battle = player.scene
+    player.key("h")
+    assert isinstance(player.scene, Hangar)
+    player.key("tab", "tab", "tab", "return", "1")
+    assert battle.view.battle.unit(skua.id).carrier == carrier.id
+    player.press(f"craft {tern.id}", f"craft {skua.id}")
+    assert player.controls["merge"].why_not == REFUSALS["mixed_models"]
+    player.drag(player.pixel_of(f"craft {tern.id}"), player.pixel_of("space"))
+    assert battle.view.battle.unit(tern.id).on_board
+
+
+def test_withdrawing_intercepting_held_fire_and_the_reserve(player):
+    buy(player, "+1 manta", "+1 petrel", "+1 marlin", "+12 tern", "deploy")
+    (manta,), (petrel,), (marlin,), (tern,) = (own(player, m) for m in ("manta", "petrel", "marlin", "tern"))
+    player.press(f"unit {marlin.id}", "reserve")
+    for unit in (manta, petrel, tern):
+        player.press(f"unit {unit.id}", "A1")
+    engage(player)
+    scene = player.scene
+    for steps in (
+        (f"unit {tern.id}", "intercept"),
+        (f"unit {petrel.id}", "withdraw", "Withdraw for good"),
+        ("prefer",),
+        ("reserve", "enter F1"),
+    ):
+        player.press(*steps)
+        to_orders(player)
+    battle = scene.view.battle
+    assert battle.unit(tern.id).intercepting
+    assert battle.unit(petrel.id).station == "withdrawn"
+    assert battle.unit(manta.id).preference == "craft"
+    assert battle.unit(marlin.id).cell == (5, 0)
+
+
+def test_a_move_that_is_too_far_says_why(player):
+    buy(player, "+1 petrel", "deploy")
+    engage(player)
+    player.click(player.scene.table.square((0, 4)).center)
+    assert [notice.text for notice in player.app.notices] == ["It moves at most 2 squares."]
+
+
+def test_overspending_is_refused_with_the_reason(player):
+    buy(player, *["+1 long_patience"] * 4)
+    assert player.scene.view.battle.basket == {"long_patience": 3}
+    assert player.controls["+1 long_patience"].why_not == "That costs 780 credits, with 660 to spend."
+
+
+def test_a_preset_keeps_a_name_in_any_script_and_a_damaged_one_says_so(player):
+    buy(player, "+1 marlin", "+12 tern", "Save as a preset")
+    player.type("Флот ../海")
+    player.key("return")
+    (preset,) = read_presets()
+    assert preset.name == "Флот ../海"
+    preset.path.write_text(preset.path.read_text(encoding="utf-8").replace("tern", "dodo"), encoding="utf-8")
+    player.press("Sell everything", "Load a preset", "preset 0")
+    assert player.scene.view.battle.basket == {"marlin": 1}
+    assert any(notice.bad and "dodo" in notice.text for notice in player.app.notices)
+
+
+def test_hotseat_hands_over_behind_a_screen_and_recaps(player):
+    player.press("fleet", "hotseat", "shipyard")
+    for side in (1, 2):
+        assert isinstance(player.scene, HandOver)
+        player.press("ready")
+        assert isinstance(player.scene, Purchase) and player.scene.side == side
+        player.press("deploy")
+        assert {token.side for token in player.scene.table.tokens.values()} == {side}
+        player.press("engage")
+    player.key("return", "escape")
+    advance(player)
+    to_orders(player)
+    player.key("e")
+    player.until_in(HandOver)
+    player.key("return")
+    assert isinstance(player.scene, Recap)
+    player.key("return")
+    assert player.scene.side == 2 and not player.scene.view.battle.reserve(1)
+
+
+def test_a_saved_battle_opens_with_stock_art_when_its_map_is_gone(player, monkeypatch, tmp_path):
+    player.press("fleet", "quick")
+    to_orders(player)
+    battle = player.scene.view.battle
+    player.key("f5")
+    player.app.scribe.finish()
+    monkeypatch.setattr("game.match.billing.MAPS", tmp_path)
+    player.key("f9")
+    assert player.scene.session.shared["map"] is None
+    assert player.scene.view.battle == battle
+
+
+@pytest.mark.parametrize("code", REFUSALS)
+def test_every_refusal_has_words(code):
+    details = {name: 7 for _, name, _, _ in Formatter().parse(REFUSALS[code]) if name}
+    words = wording.reason(Refusal(code, details))
+    assert words[0].isupper() and words.endswith(".") and "_" not in words and "{" not in words
+
+
+def test_the_rules_refuse_with_no_code_or_detail_that_lacks_words():
+    sources = (path.read_text(encoding="utf-8") for path in Path(legality.__file__).parent.glob("*.py"))
+    calls = [
+        node
+        for source in sources
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "refusal"
+    ]
+    assert len(calls) > 40
+    for call in calls:
+        assert wording.reason(Refusal(call.args[0].value, {keyword.arg: 1 for keyword in call.keywords}))

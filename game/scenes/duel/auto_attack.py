@@ -14,15 +14,12 @@ from game.rules.duel.commands import DuelCommand
 from game.scenes.app import App
 from game.ui import widgets
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Controls, Tip
+from game.ui.controls import Control, Controls
 
 KEY = "pan_left"
 """The A key, which has nothing to pan in a duel."""
 PAUSE = 0.8
 """Before each pick, in seconds, so that there is time to cancel."""
-_TIP = Tip(
-    "Auto attack", ("The computer picks your cards, knowing only what you know, until you cancel it.",)
-)
 
 
 @dataclass
@@ -56,7 +53,7 @@ class AutoAttack:
             give(decided.value)
 
     def button(self, canvas: Canvas, controls: Controls, rect: Rect) -> None:
-        control = Control("auto attack", rect, self.toggle, KEY, _TIP)
+        control = Control("auto attack", rect, self.toggle, KEY)
         widgets.button(
             canvas, controls, control, "Cancel auto attack" if self.on else "Auto attack", primary=not self.on
         )

@@ -76,8 +76,6 @@ class BoutScene(GameScene[View, Command, Event]):
     def handle(self, event: pygame.Event) -> None:
         super().handle(event)
         self.table.handle(event)
-        if not self.timeline.busy:
-            self.hurry()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -10,13 +10,13 @@ from pygame import Rect, Surface
 from game.render import cards
 from game.render.effects import effect
 from game.render.figures import Frame
-from game.render.palette import EARTH, SIDE_TONES, Colour
+from game.render.palette import EARTH, FIRE, SIDE_TONES, Colour
 from game.render.vessels import BUST_SIZE, FLAG_SIZE, bust, flag, vessel_picture
 from game.rules.duel.bout import Combatant
 from game.scenes.duel import wording
 from game.ui import kit
 from game.ui.canvas import CENTRE, LAYOUT, RIGHT, Canvas, Point
-from game.ui.theme import ACCENT, BAD, BRIGHT, HEADING, OUTLINE, PANEL, QUIET, SIDE_TEXT
+from game.ui.theme import ACCENT, BRIGHT, HEADING, OUTLINE, PANEL, QUIET, SIDE_TEXT
 
 MIDDLE = LAYOUT[0] // 2
 WATERLINE, SHIP_APART = 392, 252
@@ -82,8 +82,10 @@ class Stage:
         for frame, at in self.flying.values():
             _draw_frame(canvas, frame, at)
         for side, (words, risen) in self.numbers.items():
-            at, alpha = (self.sides[side].x, 270 - 70 * risen), min(255, round(900 * (1 - risen)))
-            canvas.text(words, at, 64, BAD, "bold", CENTRE, halo=True, alpha=alpha)
+            at = (self.sides[side].x, 190 + 60 * (1 - risen) ** 3)
+            for tone, radius in ((OUTLINE, 58), (FIRE[3], 54), (FIRE[1], 49)):
+                canvas.polygon(tone, at, kit.star(radius, 12, 0.76))
+            canvas.text(words, at, 44, BRIGHT, "bold", CENTRE, halo=True)
 
     def _draw_vessel(self, canvas: Canvas, one: Afloat) -> None:
         combatant = one.combatant

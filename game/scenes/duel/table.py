@@ -10,7 +10,7 @@ Without `give` the table can only be watched. The scene advances the timeline, a
 - `table.play(events)` with each command's duel events, its own too. For a duel that is just opening, make
   the table from `DuelOpened.duel` and play all of them, that one included;
 - `table.update(seconds)` each frame, and `table.draw(canvas, controls)` after all else that it draws;
-- `table.handle(event)` with input that no control took, which skips an animation.
+- `table.handle(event)` with input that no control took: Enter skips an animation, as any click does.
 
 The table keeps its own view up from the events, so it carries on after the duel has left the game's state,
 and then shows the battle report, with the lines of `table.spoils`. `table.show(view)` jumps to any moment.
@@ -99,15 +99,14 @@ class DuelTable:
             self.auto.think(self.view, seconds, self._give)
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEBUTTONUP or binding_of(event) == "confirm":
+        if binding_of(event) == "confirm":
             self.timeline.skip()
 
     def draw(self, canvas: Canvas, controls: Controls, rect: Rect | None = None) -> None:
         """In `rect`, or else as large as it fits."""
         if canvas.area != (rect or canvas.page):
             canvas.fill(OUTLINE, canvas.area, 200)
-        if not self.timeline.busy:
-            controls.shield(canvas.area)
+        controls.add(Control("table", canvas.area, self.timeline.skip if self.timeline.busy else None))
         page, on_page = inset(canvas, controls, rect or canvas.page)
         self._tableau.stage.draw(page)
         self._draw_rounds(page)
@@ -227,7 +226,8 @@ class DuelTable:
         elif foreseen:
             draw_verdict(canvas, duel, foreseen, self._left)
         elif not duel.result and not self.timeline.busy:
-            draw_prompt(canvas, self._prompt(), 426, GLEAM if self.awaits_card else QUIET)
+            y = _IN_PLAY.bottom - 22 if duel.led is None else _IN_PLAY.bottom + 50
+            draw_prompt(canvas, self._prompt(), y, GLEAM if self.awaits_card else QUIET)
 
     def _prompt(self) -> str:
         duel = self.view.duel

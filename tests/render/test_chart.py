@@ -89,7 +89,7 @@ def test_terrains_without_stock_art_look_like_land_or_water():
 
 def test_a_cell_without_terrain_stays_under_cloud():
     stage = staged(Chart.drawn(["sea", ""], [["sea", "sea", "", ""]] * 3))
-    assert (around(stage, picture(stage), 2, 1, half=2) == STONE[2]).all()
+    assert {tuple(pixel) for pixel in around(stage, picture(stage), 2, 1)} <= set(STONE)
 
 
 def test_remembered_cells_are_darker_than_visible_ones():

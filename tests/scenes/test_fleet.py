@@ -151,8 +151,6 @@ def test_turns_by_keys_alone(player):
         )
         to_orders(player)
     player.key("q")
-    while scene.spot.unit.side == scene.side:
-        player.key("q")
     target, before = scene.spot.unit.id, len(scene.match.steps)
     player.key("return")
     assert {shot.target for shot in scene.match.steps[before].command.shots} == {target}

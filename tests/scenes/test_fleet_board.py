@@ -4,17 +4,19 @@ from itertools import combinations
 
 import pygame
 import pytest
-from pygame import Rect
+from pygame import Rect, Vector2
 
 from game.cli.main import main
 from game.content.fleet.catalogue import load_catalogue
 from game.content.folders import MAPS
 from game.content.theatres import load_map, shipped_maps
+from game.render.fleet import fire
 from game.render.fleet.berths import Guest, berths
 from game.render.fleet.lattice import Lattice
 from game.render.fleet.sky import Sky
 from game.render.fleet.sprites import Look, natural_size, ship
 from game.rules.fleet import theatre
+from game.rules.fleet.classes import SALVO_KINDS, WEAPON_KINDS
 from game.rules.fleet.commands import Shot
 from game.rules.fleet.integrity import Condition
 from game.rules.fleet.muster import open_battle
@@ -113,12 +115,23 @@ def test_every_board_renders_and_is_the_same_from_either_side(path, tmp_path):
 )
 def test_standing_orders_decide_whether_a_salvo_is_kept_fired_or_locked(orders, target, salvo):
     view = melee({1: ("spring_tide",), 2: ("pyre", "spark")})
-    fire = volley(view, view.battle.on_board(1), StandingOrders(orders), view.battle.unit(target))
+    shots = volley(view, view.battle.on_board(1), StandingOrders(orders), view.battle.unit(target)).shots
     expected = [] if salvo is None else [Shot(1, (1, "missile"), target, salvo)]
-    assert [shot for shot in fire.shots if shot.slot[1] == "missile"] == expected
+    assert [shot for shot in shots if shot.slot[1] == "missile"] == expected
 
 
 def test_only_ships_hold_attack_ii():
     view = melee({1: ("petrel", "tern"), 2: ("poker",)})
-    fire = volley(view, view.battle.on_board(1), StandingOrders(hold_attack_ii=True))
-    assert {(shot.unit, shot.slot) for shot in fire.shots} == {(1, (1, "laser")), (2, (2, "laser"))}
+    shots = volley(view, view.battle.on_board(1), StandingOrders(hold_attack_ii=True)).shots
+    assert {(shot.unit, shot.slot) for shot in shots} == {(1, (1, "laser")), (2, (2, "laser"))}
+
+
+@pytest.mark.parametrize("kind", WEAPON_KINDS)
+def test_fire_is_drawn_at_every_moment_of_its_flight(kind):
+    ends, screen = (Vector2(10, 40), Vector2(190, 60)), pygame.Surface((200, 100), pygame.SRCALPHA)
+    for share in (0, 0.001, 0.5, 0.999, 1):
+        if kind in SALVO_KINDS:
+            fire.salvo(screen, kind, ends, share, 1)
+        else:
+            fire.beam(screen, kind, 1, ends, share, 1)
+    assert screen.get_bounding_rect().width > 100

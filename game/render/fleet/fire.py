@@ -77,7 +77,7 @@ def _arc(screen: Surface, start: Vector2, end: Vector2, share: float, zoom: floa
 def course(ends: tuple[Vector2, Vector2], share: float) -> Vector2:
     """Where a salvo is, this far along its curve."""
     start, end = ends
-    return start.lerp(end, share) + (end - start).rotate(-90) * _BOW * sin(pi * share)
+    return start + (end - start) * share + (end - start).rotate(-90) * _BOW * sin(pi * share)
 
 
 def dashes(screen: Surface, colour: Colour, ends: tuple[Vector2, Vector2], phase: float, zoom: float) -> None:

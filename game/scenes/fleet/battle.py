@@ -61,6 +61,7 @@ class BattleScene(GameScene[View, order.Command, Event]):
 
     def settle(self) -> None:
         self.table.show(self.view)
+        self._choreography.turn = None
         single = self.plan.single.id if self.plan.single and self.plan.picked else None
         self.plan, self._shown = Plan(self.view, self.plan.orders, self.plan.square, single), self.view
         self.spot = Spot(self.plan.square) if self._by_keys and self.plan.square else None
@@ -76,7 +77,9 @@ class BattleScene(GameScene[View, order.Command, Event]):
         concede = Answer(
             "Concede", lambda: self.app.push(Dialog(self.app, "Concede the battle?", "", answers))
         )
-        return [concede] if self.awaits_orders else []
+        return (
+            [Answer("End the round", self._buttons.ask_to_end_round), concede] if self.awaits_orders else []
+        )
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -189,11 +192,7 @@ class BattleScene(GameScene[View, order.Command, Event]):
         else:
             self.table.draw_ships(canvas)
             draw_dispatches(canvas, panel, self.log.lines)
-        turn = (
-            self.view.battle.turn
-            if self._shown.battle.turn != self.side or self.match.waits_for_ai
-            else self.side
-        )
+        turn = self._choreography.turn or self._shown.battle.turn
         standing: Run = ("Your orders" if ordering else f"{SIDE_NAMES[turn]} acts", SIDE_TEXT[turn])
         draw_status(canvas, self.controls, self._shown, standing)
         self._buttons.draw_pages(canvas, self._shown, self.plan, self.log)

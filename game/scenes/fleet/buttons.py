@@ -71,7 +71,7 @@ class Buttons:
         scene.undo_button(canvas, small)
         end_turn = Control("end turn", small.move(104, 0), ending, "slot_10", _END_TURN, why_not)
         widgets.button(canvas, scene.controls, end_turn, "End turn", size=14)
-        end_round = Control("end round", small.move(208, 0), self._ask_to_end_round, "", _END_ROUND, why_not)
+        end_round = Control("end round", small.move(208, 0), self.ask_to_end_round, "", _END_ROUND, why_not)
         widgets.button(canvas, scene.controls, end_round, "End round", size=14)
         if shots := len(plan.fire.shots):
             control = Control("proceed", main, partial(self._give, plan.fire), "proceed")
@@ -84,7 +84,7 @@ class Buttons:
             label = "End turn" if opened or not plan.square else f"Stay in {square_name(plan.square)}"
         widgets.button(canvas, scene.controls, control, label, primary=True, size=21)
 
-    def _ask_to_end_round(self) -> None:
+    def ask_to_end_round(self) -> None:
         app, view = self._scene.app, self._scene.view
         waiting = sum(unit.turn != "done" for unit in view.battle.on_board(view.side))
         answers = [

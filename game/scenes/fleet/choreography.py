@@ -38,6 +38,8 @@ _WIDE = Vector2(16, -20)
 class Choreography:
     def __init__(self, table: Table, timeline: Timeline, log: Lines) -> None:
         self._table, self._timeline, self._log = table, timeline, log
+        self.turn: int | None = None
+        """The side whose turn the animations have reached."""
         self._time = 0.0
         self._attacker: Callable[[], Vector2] = Vector2
         """Where the latest blow came from."""
@@ -122,6 +124,8 @@ class Choreography:
                 self._time += _FLIGHT
             case event.CentreHeld(side, points):
                 self._banner(f"{SIDE_NAMES[side]} holds the centre: +{points}", SIDE_TEXT[side])
+            case event.TurnBegan(side):
+                self._later(0, partial(setattr, self, "turn", side))
             case event.RoundBegan(number):
                 self._banner(f"Round {number}", HEADING)
             case event.Ended():

@@ -39,19 +39,16 @@ def stepped(plan: Plan, spot: Spot | None, way: Cell) -> Spot:
 
 
 def next_unit(table: Table, plan: Plan, spot: Spot | None) -> Spot | None:
-    """Through the square under the cursor, and then the enemies in range."""
-    battle = plan.view.battle
-    here = [battle.unit(unit) for unit in table.crowd(spot.cell)] if spot and not spot.unit else []
-    if here:
-        return Spot(here[0].cell, here[0])
-    cells = sorted({enemy.cell for enemy in plan.targets} | ({spot.cell} if spot else set()))
-    ring = [unit for cell in cells for unit in table.crowd(cell)]
-    if not (spot and spot.unit):
-        ring = [enemy.id for enemy in plan.targets]
+    """The enemies in range and then the units in hand, or else whoever is in the square under the cursor."""
+    ring = [unit.id for unit in (*plan.targets, *plan.company)]
+    if spot and (crowd := table.crowd(spot.cell)) and not any(unit in ring for unit in crowd):
+        ring = crowd
+    elif spot:
+        ring += [unit for unit in crowd if unit not in ring]
     if not ring:
         return spot
     at = ring.index(spot.unit.id) + 1 if spot and spot.unit and spot.unit.id in ring else 0
-    unit = battle.unit(ring[at % len(ring)])
+    unit = plan.view.battle.unit(ring[at % len(ring)])
     return Spot(unit.cell, unit)
 
 

@@ -48,6 +48,9 @@ class Purchase(GameScene[View, order.Command, Event]):
     def suits(self, view: View) -> bool:
         return view.battle.stage == "purchase" and view.battle.turn == view.side and not view.battle.outcome
 
+    def rewound(self) -> None:
+        self.look_again()
+
     def handle(self, event: pygame.Event) -> None:
         super().handle(event)
         if binding_of(event) == "cancel":

@@ -24,7 +24,9 @@ def decide(temper: Temper, view: View, dice: Dice) -> Thinking[Command]:
         return errand
     if not ready_units(view):
         return EndTurn()
-    appraisal = Appraisal(view, temper)
+    # Ids are drawn by lot, so the flagship's is a number that lasts one battle.
+    flagship = next(unit for unit in view.battle.units if unit.side == view.side)
+    appraisal = Appraisal(view, temper.on_the_day(flagship.id))
     square = view.battle.square or _choose_square(appraisal, temper)
     units = ready_units(view, None if view.battle.square else square)
     for unit in units:

@@ -1,6 +1,8 @@
 """What sets the levels of admiral apart."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+
+_NERVES = (0.5, 0.75, 1, 1.25, 1.5)
 
 
 @dataclass(frozen=True)
@@ -14,6 +16,10 @@ class Temper:
     weighs_threats: bool
     """Fires first at what hits hardest, moves engaged squares first, and holds fire against salvos."""
 
+    def on_the_day(self, lot: int) -> "Temper":
+        """Bolder or warier, so that fleets do not always meet in the same round, to one seat's profit."""
+        return replace(self, foresight=self.foresight * _NERVES[lot % len(_NERVES)])
 
-EASY = Temper(caution=0.09, foresight=1, eagerness=0.015, weighs_threats=False)
-NORMAL = Temper(caution=0.5, foresight=0.45, eagerness=0.014, weighs_threats=True)
+
+EASY = Temper(caution=0.03, foresight=1, eagerness=0.015, weighs_threats=False)
+NORMAL = Temper(caution=0.5, foresight=0.52, eagerness=0.013, weighs_threats=True)

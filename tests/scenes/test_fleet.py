@@ -23,6 +23,7 @@ from game.scenes.fleet.pointing import move_handle
 from game.scenes.fleet.purchase import Purchase
 from game.scenes.hand_over import HandOver, Recap
 from game.scenes.viewer import Viewer
+from tests.scenes.driver import Player
 
 
 @pytest.fixture(autouse=True)
@@ -40,7 +41,7 @@ def to_orders(player):
             if isinstance(player.scene, Debrief) or player.scene.awaits_orders:
                 return
         elif "skip" in player.controls:
-            player.key("e")
+            player.key("return")
         else:
             player.wait()
     raise AssertionError("no turn came")
@@ -305,3 +306,42 @@ def test_the_rules_refuse_with_no_code_or_detail_that_lacks_words():
     assert len(calls) > 40
     for call in calls:
         assert wording.reason(Refusal(call.args[0].value, {keyword.arg: 1 for keyword in call.keywords}))
+
+
+def test_pointing_at_an_enemy_in_the_panel_shows_the_forecast_on_the_board(player):
+    player.press("fleet", "easy", "quick")
+    to_orders(player)
+    close_in(player)
+    target = player.scene.plan.targets[-1]
+    player.point(player.pixel_of(f"unit {target.id}"))
+    player.wait()
+    assert player.scene.spot.unit == target
+
+
+def test_a_squadron_escorts_and_a_ship_blasts_asteroids(player):
+    player.press(
+        "fleet", "easy", "map the-shoals", "shipyard", "Sell everything", "+1 long_patience", "+12 tern"
+    )
+    player.press("deploy")
+    (ship,), (tern,) = own(player, "long_patience"), own(player, "tern")
+    player.press(f"unit {ship.id}", "A1", f"unit {tern.id}", "A1")
+    engage(player)
+    scene = player.scene
+    player.press(f"unit {tern.id}", "escort")
+    to_orders(player)
+    player.key("6", "return")
+    assert [one.ship.id for one in seen(scene, event.Escorting) if one.unit.id == tern.id] == [ship.id]
+    assert {one.cell for one in seen(scene, event.Blasted) if one.unit.id == ship.id} == {(1, 1)}
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1920, 1080), (1280, 1024)])
+def test_every_control_is_on_the_screen(size):
+    player = Player(size)
+    for step in ("fleet", "shipyard", "deploy", "engage", "hangar"):
+        player.press(step)
+        if step == "engage":
+            to_orders(player)
+        assert all(player.app.canvas.area.contains(control.rect) for control in player.controls.values()), (
+            step
+        )
+    player.app.scribe.finish()

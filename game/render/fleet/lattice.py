@@ -11,7 +11,7 @@ from game.rules.core.grid import Cell
 
 SQUARE = (152, 102)
 """The size of a tile, and of a square on an even board."""
-_EMPTY, _OCCUPIED, _LARGEST, _STEP = 0.8, 1.0, 2.8, 0.2
+_EMPTY, _OCCUPIED, _LARGEST, _STEP = 0.7, 1.0, 2.8, 0.2
 _ELBOW_ROOM = 1.75
 _SETTLED = 0.001
 

@@ -84,6 +84,8 @@ class BattleScene(GameScene[View, order.Command, Event]):
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.table.update(seconds)
+        if not self._by_keys:
+            self._track_mouse()
         if self.awaits_orders and turn_is_spent(self.view):
             self.give(order.EndTurn())
 
@@ -181,8 +183,6 @@ class BattleScene(GameScene[View, order.Command, Event]):
 
     def draw(self, canvas: Canvas) -> None:
         ordering = self.awaits_orders
-        if ordering and not self._by_keys:
-            self._track_mouse()
         spot = self.spot if ordering and self.app.scene is self else None
         self.table.draw_sky(canvas, spot.cell if spot else None)
         panel = Rect(canvas.page.left + 962, canvas.page.top + 8, 306, 596)

@@ -61,9 +61,11 @@ class Buttons:
         scene, view = self._scene, plan.view
         main, small = Rect(rect.left, rect.top + 40, rect.width, 60), Rect(rect.topleft, (98, 32))
         if not scene.awaits_orders:
-            widgets.button(
-                canvas, scene.controls, Control("skip", main, scene.hurry, "proceed"), "Skip", size=18
-            )
+            # Neither the place nor the key of the main button, or one press too many would spend a turn.
+            skip = Control("skip", small.move(208, 0), scene.hurry, "confirm")
+            widgets.button(canvas, scene.controls, skip, "Skip", size=14)
+            waiting = Control("wait", main, why_not="Any click on the board skips the animation.")
+            widgets.button(canvas, scene.controls, waiting, "Stand by", size=21)
             return
         opened = view.battle.square is not None
         end = order.EndTurn(None if opened else plan.square)

@@ -33,7 +33,7 @@ def _wrapped(canvas: Canvas, line: Line, width: int) -> list[list[Run]]:
     for run in line:
         for piece in re.findall(r"\s*\S+\s*|\s+", run) if isinstance(run, str) else [run]:
             length = canvas.runs_width([piece], _SIZE)
-            if used + length > width and rows[-1]:
+            if used + length > width and rows[-1] and piece not in (": ", ", "):
                 rows.append([])
                 used = 0
             rows[-1].append(piece.lstrip() if isinstance(piece, str) and not used else piece)

@@ -106,7 +106,7 @@ class Hangar(Popup):
             control = Control(f"carrier {ship.id}", box, partial(self._open, ship.id))
             widgets.tile(canvas, self.controls, control, chosen=ship.id == self._carrier)
             aboard = sum(unit.craft for unit in view.battle.docked_in(ship.id))
-            sheet.row(canvas, box, view, ship, square_name(ship.cell) + f" · {aboard} in" * bool(aboard))
+            sheet.row(canvas, box, view, ship, square_name(ship.cell) + f" · {aboard} aboard" * bool(aboard))
 
     def _draw_zone(self, canvas: Canvas, rect: Rect, name: str, title: str, units: list[Unit]) -> None:
         view = self._battle.view

@@ -122,7 +122,7 @@ class OrdersPanel:
     def _draw_unit(self, canvas: Canvas, rect: Rect, plan: Plan, unit: Unit) -> None:
         view, listing = plan.view, plan.view.listing(unit)
         sheet.picture(
-            canvas, sheet.look_of(listing, unit.side, unit.craft), Rect(rect.topleft, (rect.width, 92)), 1.7
+            canvas, sheet.look_of(listing, unit.side, unit.craft), Rect(rect.topleft, (rect.width, 92)), 2.3
         )
         sheet.condition(canvas, Rect(rect.left + 6, rect.top + 94, rect.width - 12, 54), view, unit)
         step = min(44, 220 // max(1, len(listing.weapons)))

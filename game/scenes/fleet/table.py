@@ -29,7 +29,7 @@ IN_FLIGHT = 0.6
 """How far along its course a salvo waits for the end of the round."""
 _GLIDE = 9.0
 _CALLOUT_SECONDS = 1.3
-_SPENT_ALPHA = 165
+_SPENT_ALPHA = 195
 
 
 @dataclass
@@ -226,7 +226,11 @@ class Table:
     def _draw_lock(self, canvas: Canvas, unit: int, target: int, turns: int) -> None:
         start, end = (self.spot(one, self.tokens[one].cell) for one in (unit, target))
         fire.dashes(
-            canvas.screen, GLEAM, (start * canvas.scale, end * canvas.scale), self._seconds, canvas.scale
+            canvas.screen,
+            SIDE_TEXT[self.tokens[unit].side],
+            (start * canvas.scale, end * canvas.scale),
+            self._seconds,
+            canvas.scale,
         )
         canvas.image(emblem("lock"), Rect(0, 0, 24, 24).move_to(center=end))
         canvas.text(str(turns), (end.x + 13, end.y - 11), 12, BRIGHT, "bold", CENTRE, halo=True)

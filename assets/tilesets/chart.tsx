@@ -1,9 +1,9 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="chart" tilewidth="48" tileheight="48" tilecount="9" columns="3">
+<tileset version="1.8" tiledversion="1.8.2" name="chart" tilewidth="48" tileheight="48" tilecount="22" columns="3">
  <properties>
   <property name="landscape" type="bool" value="true" />
  </properties>
- <image source="chart.png" width="144" height="144" />
+ <image source="chart.png" width="144" height="384" />
  <tile id="0">
   <properties>
    <property name="terrain" value="ocean" />
@@ -47,6 +47,71 @@
  <tile id="8">
   <properties>
    <property name="terrain" value="desert" />
+  </properties>
+ </tile>
+ <tile id="9">
+  <properties>
+   <property name="improvement" value="road" />
+  </properties>
+ </tile>
+ <tile id="10">
+  <properties>
+   <property name="improvement" value="rail" />
+  </properties>
+ </tile>
+ <tile id="11">
+  <properties>
+   <property name="improvement" value="mine" />
+  </properties>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="improvement" value="irrigation" />
+  </properties>
+ </tile>
+ <tile id="13">
+  <properties>
+   <property name="improvement" value="fortress" />
+  </properties>
+ </tile>
+ <tile id="14">
+  <properties>
+   <property name="improvement" value="barricade" />
+  </properties>
+ </tile>
+ <tile id="15">
+  <properties>
+   <property name="resource" value="iron" />
+  </properties>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="resource" value="saltpetre" />
+  </properties>
+ </tile>
+ <tile id="17">
+  <properties>
+   <property name="resource" value="horses" />
+  </properties>
+ </tile>
+ <tile id="18">
+  <properties>
+   <property name="resource" value="timber" />
+  </properties>
+ </tile>
+ <tile id="19">
+  <properties>
+   <property name="resource" value="coal" />
+  </properties>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="river" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="21">
+  <properties>
+   <property name="pollution" type="bool" value="true" />
   </properties>
  </tile>
 </tileset>

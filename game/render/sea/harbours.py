@@ -1,33 +1,44 @@
-"""The picture of a town, with its pier."""
+"""The picture of a town: its houses, its walls, its coastal fortress and its pier."""
 
 from collections.abc import Iterator, Mapping
+from typing import NamedTuple
 
 from game.render.picture import Piece
 from game.render.projection import Projection
 from game.render.sea.plan import Plan
-from game.render.sea.sheets import prop
+from game.render.sea.sheets import prop, town_prop
 from game.rules.core.grid import FOUR_WAYS, Cell
 
-Harbours = Mapping[Cell, tuple[int | None, bool]]
-"""The side of each town, and whether it is a capital."""
-
+GROWS_AT = (4, 7)
+"""With so many citizens, a town is drawn a size larger."""
 _PIER_WAYS = (2, 1, 3, 0)
 """Among the four ways, by preference: a pier that points up is mostly hidden by its town."""
+_BATTERY_FEET = ((24, -16), (27, 25), (-23, 27), (-27, 25))
+"""From the middle of the town, by the way that the water lies."""
 _SITS_LOW = 4
 
 
-def town_picture(side: int | None, *, capital: bool) -> Piece:
-    """Placed from the middle of its cell."""
-    return prop("capital" if capital else "port", side or 0).moved(0, _SITS_LOW)
+class TownLook(NamedTuple):
+    side: int | None
+    capital: bool
+    citizens: int = GROWS_AT[0]
+    walls: bool = False
+    coastal_fortress: bool = False
 
 
-def harbour(
-    plan: Plan, projection: Projection, cell: Cell, side: int | None, capital: bool
-) -> Iterator[Piece]:
+Harbours = Mapping[Cell, TownLook | tuple[int | None, bool]]
+
+
+def harbour(plan: Plan, projection: Projection, cell: Cell, look: TownLook) -> Iterator[Piece]:
     x, y = cell
-    middle = projection.point(x + 0.5, y + 0.5)
+    across, down = projection.point(x + 0.5, y + 0.5)
     beside = ((way, (x + FOUR_WAYS[way][0], y + FOUR_WAYS[way][1])) for way in _PIER_WAYS)
     wet = [way for way, other in beside if plan.shows(other) and not plan.is_land(other)]
     if wet and not projection.isometric:
-        yield prop("pier", wet[0]).moved(middle[0], middle[1] + _SITS_LOW)
-    yield town_picture(side, capital=capital).moved(*middle)
+        yield prop("pier", wet[0]).moved(across, down + _SITS_LOW)
+    houses = town_prop(sum(look.citizens >= least for least in GROWS_AT), capital=look.capital)
+    for name in ("far_walls", houses, "near_walls") if look.walls else (houses,):
+        yield prop(name, look.side or 0).moved(across, down + _SITS_LOW)
+    if look.coastal_fortress:
+        right, below = _BATTERY_FEET[wet[0] if wet else 1]
+        yield prop("battery", look.side or 0).moved(across + right, down + below)

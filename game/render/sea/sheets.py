@@ -28,13 +28,28 @@ PROPS_FILE = "props.png"
 PROP_SIZE, PROP_FOOT = 96, (48, 56)
 VARIANTS = 5
 SCENERY = ("oak", "pine", "palm", "bush", "hill", "peak", "crag", "reeds", "dune", "cactus")
-PROPS = (*SCENERY, "port", "capital", "pier")
+RESOURCES = ("iron", "saltpetre", "horses", "timber", "coal")
+WORKS = ("mine", "irrigation", "fortress", "barricade", "pollution", "crater")
+TOWNS = ("village", "port", "city", "manor", "capital", "great_capital")
+TOWN_SIZES = 3
+PROPS = (*SCENERY, *TOWNS, "far_walls", "near_walls", "battery", "pier", *WORKS, *RESOURCES)
 """The file has a row for each. A town's variant is its side, and a pier's is the way that it points."""
 
 CLOUDS_FILE = "clouds.png"
 BANKS = 5
 CLOUD_PARTS = ("shadow", "rim", "body")
 """The file has a row for each part of each bank, from the outermost, in squares like those of the props."""
+
+
+def town_prop(size: int, *, capital: bool) -> str:
+    return TOWNS[capital * TOWN_SIZES + size]
+
+
+def stand_of(name: str) -> tuple[float, float]:
+    """Where a work or a resource has its foot, in cells from the middle of its cell."""
+    if name in RESOURCES:
+        return 0.25, 0.36
+    return (-0.2, -0.1) if name == "mine" else (0, 0.04)
 
 
 def _load(name: str) -> Surface:

@@ -11,7 +11,7 @@ from game.render.projection import Projection
 from game.render.recent import Recent
 from game.render.sea.blender import MARGIN, Blender, cells_under
 from game.render.sea.buoys import buoys
-from game.render.sea.harbours import Harbours, harbour
+from game.render.sea.harbours import Harbours, TownLook, harbour
 from game.render.sea.landscape import landscape
 from game.render.sea.paintwork import Paintwork
 from game.render.sea.plan import Plan, patch
@@ -88,7 +88,11 @@ class Waterscape:
             ),
             *(self._paintwork.pieces(self.plan, area) if self._paintwork else ()),
             *buoys(self.plan, self._projection, self._safe, area),
-            *(piece for cell, look in towns for piece in harbour(self.plan, self._projection, cell, *look)),
+            *(
+                piece
+                for cell, look in towns
+                for piece in harbour(self.plan, self._projection, cell, TownLook(*look))
+            ),
         ]
 
     def _veil(self, area: Rect) -> list[Piece]:

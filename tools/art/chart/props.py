@@ -1,13 +1,13 @@
 """Renders everything that stands on the chart."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
 
-from game.render.sea.sheets import PROP_FOOT, PROP_SIZE
-from tools.art.chart import relief, towns
+from game.render.sea.sheets import PROP_FOOT, PROP_SIZE, TOWN_SIZES, town_prop
+from tools.art.chart import relief, towns, works
 from tools.art.colours import Indices, blank
 from tools.art.noise import Mask, blur
 from tools.art.props import plants
@@ -23,6 +23,7 @@ class Recipe(NamedTuple):
     crease: float = 4
 
 
+_TOWN = View(0, 44, 1.12)
 RECIPES = {
     "oak": Recipe(plants.oak, View(-45, 40, 0.38), "leaf0"),
     "pine": Recipe(lambda seed: plants.pine(seed, 3 + seed % 2), View(-45, 35, 0.42), "leaf0"),
@@ -34,8 +35,27 @@ RECIPES = {
     "reeds": Recipe(plants.reeds, View(-45, 35, 0.6), None),
     "dune": Recipe(relief.dune, View(0, 36, 1, 2), None, 5),
     "cactus": Recipe(relief.cactus, View(0, 30), "leaf0"),
-    "port": Recipe(towns.port, View(0, 44, 1.12), "ink1", 2.6),
-    "capital": Recipe(towns.capital, View(0, 44, 1.12), "ink1", 2.6),
+    **{
+        town_prop(size, capital=capital): Recipe(
+            partial(towns.town, size, capital=capital), _TOWN, "ink1", 2.6
+        )
+        for size in range(TOWN_SIZES)
+        for capital in (False, True)
+    },
+    "far_walls": Recipe(towns.far_walls, _TOWN, "ink1", 2.6),
+    "near_walls": Recipe(towns.near_walls, _TOWN, "ink1", 2.6),
+    "battery": Recipe(towns.battery, View(0, 36), "ink0", 2.6),
+    "mine": Recipe(works.mine, View(0, 25, 0.9), "ink1"),
+    "irrigation": Recipe(works.irrigation, View(0, 70), "leaf1"),
+    "fortress": Recipe(works.fortress, View(0, 52), "ink1"),
+    "barricade": Recipe(works.barricade, View(0, 52), "earth0"),
+    "pollution": Recipe(works.pollution, View(0, 55), "violet0"),
+    "crater": Recipe(works.crater, View(0, 50), "earth1"),
+    "iron": Recipe(works.iron, View(30, 25, 1.1), "ink0"),
+    "saltpetre": Recipe(works.saltpetre, View(0, 25, 1.1), "ink0"),
+    "horses": Recipe(works.horses, View(-75, 15, 0.56), "ink0"),
+    "timber": Recipe(works.timber, View(35, 20, 1.1), "ink0"),
+    "coal": Recipe(works.coal, View(0, 25, 1.1), "ink0"),
     "pier": Recipe(towns.pier, View(0, 48), "ink1"),
 }
 

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from game.render.sea.sheets import CELL_SIZE, TERRAINS
+from game.render.sea.sheets import CELL_SIZE, RESOURCES, TERRAINS, stand_of
 from tools.art.chart.props import sprite
-from tools.art.colours import shade
+from tools.art.colours import CLEAR, Indices, blank, shade
 from tools.art.noise import noise
 from tools.art.props.collage import place
 from tools.art.tileset import Tile
@@ -28,7 +28,38 @@ _STANDING = {
 
 
 def tiles() -> list[Tile]:
-    return [_tile(terrain) for terrain in TERRAINS]
+    """New tiles go at the end, since maps name them by their place."""
+    return [
+        *(_tile(terrain) for terrain in TERRAINS),
+        Tile(_crossing("earth4 earth4 earth3 earth2"), {"improvement": "road"}),
+        Tile(_crossing("earth2 earth2 stone2 earth0"), {"improvement": "rail"}),
+        *(
+            Tile(_alone(name), {"improvement": name})
+            for name in ("mine", "irrigation", "fortress", "barricade")
+        ),
+        *(Tile(_alone(name), {"resource": name}) for name in RESOURCES),
+        Tile(_river(), {"river": True}),
+        Tile(_alone("pollution"), {"pollution": True}),
+    ]
+
+
+def _alone(name: str) -> Indices:
+    """A prop on a clear ground, where the game puts it."""
+    image, (across, down) = blank(CELL_SIZE, CELL_SIZE), stand_of(name)
+    place(image, sprite(name, 0), (0.5 + across) * CELL_SIZE, (0.5 + down) * CELL_SIZE)
+    return image
+
+
+def _crossing(colours: str) -> Indices:
+    """The colours run from the middle of each arm to its edge."""
+    away = np.abs(np.indices((CELL_SIZE, CELL_SIZE)) - (CELL_SIZE - 1) / 2).min(axis=0) - 0.5
+    return np.where(away < len(colours.split()), shade(colours, away), CLEAR)
+
+
+def _river() -> Indices:
+    y, x = np.indices((CELL_SIZE, CELL_SIZE))
+    away = np.abs(y - CELL_SIZE / 2 - 7 * np.sin(x * 2 * np.pi / CELL_SIZE))
+    return np.where(away < 5, shade("sea3 sea2 sea1", away / 2.5), CLEAR)
 
 
 def _tile(terrain: str) -> Tile:

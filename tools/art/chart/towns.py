@@ -2,16 +2,24 @@
 
 import numpy as np
 
-from tools.art.props.measures import everywhere
+from tools.art.props.measures import everywhere, toned
 from tools.art.sdf import Floats, Model
 from tools.art.sdf.model import Strokes
 
 ROOFS = ("straw", "blue", "orange", "violet", "turf")
 """By side."""
 FREE, DOMES, SPIRES, ONIONS = range(4)
+_WALLED = 20
+"""From the middle of a town to its walls."""
+_STREETS = (
+    ((-3, 8, 5, 5.5, 14),),
+    ((-9, 9, 5, 7, 18), (8, 10, 5.5, 6.5, -14)),
+    ((-12, 4, 4.5, 12, 0), (12, 5, 4.5, 11, 0), (-6, 13, 5, 8, 10), (7, 14, 4.5, 6.5, -10)),
+)
+"""For each size of town, its nearer houses: x, y, half the width, the height, and how far it is turned."""
 
 
-def _courses(x: Floats, y: Floats, z: Floats) -> Strokes:
+def courses(x: Floats, y: Floats, z: Floats) -> Strokes:
     return [(z % 3.5 < 0.8, -0.6), (everywhere(z), -0.15)]
 
 
@@ -40,7 +48,7 @@ def _tower(side: int, radius: float, height: float) -> Model:
     model, roof = Model(), ROOFS[side]
 
     def masonry(x: Floats, y: Floats, z: Floats) -> Strokes:
-        return [*_courses(x, y, z), ((np.abs(x) < 0.9) & (np.abs(z - height * 0.22) < 1.9), "*ink")]
+        return [*courses(x, y, z), ((np.abs(x) < 0.9) & (np.abs(z - height * 0.22) < 1.9), "*ink")]
 
     if side == FREE:
         model.cone((0, 0, height / 2), radius, radius * 0.65, height, "white", paint=_hoops)
@@ -84,34 +92,68 @@ def _quay(half: float) -> Model:
     return model
 
 
-def port(side: int) -> Model:
-    model, roof = _quay(19), ROOFS[side]
-    model.attach(_tower(side, 5, 21), (9, -9, 0))
-    model.attach(_house(roof, 7, 10), (-8, -9, 0))
-    model.attach(_house(roof, 5.5, 7), (-10, 9, 0), (0, 0, 18))
-    model.attach(_house(roof, 6, 6.5), (8, 11, 0), (0, 0, -14))
+def town(size: int, side: int, *, capital: bool) -> Model:
+    """`size` is 0, 1 or 2."""
+    model, roof = _quay(15 + 2 * size), ROOFS[side]
+    if capital:
+        model.attach(_house(roof, 11, 9 + 2 * size), (0, -7, 0))
+        model.attach(_tower(side, 5.4, 22 + 4 * size), (0, -4, 0))
+        for x in (-12, 12)[: 2 * bool(size)]:
+            model.attach(_tower(side, 3.2, 11 + 4 * size), (x, -4, 0))
+    else:
+        model.attach(_tower(side, 4.2 + 0.4 * size, 14 + 6 * size), (8, -8, 0))
+        model.attach(_house(roof, 5 + size, 6 + 4 * size), (-7, -8, 0))
+    for x, y, half_width, height, turned in _STREETS[size]:
+        model.attach(_house(roof, half_width, height), (x, y, 0), (0, 0, turned))
     return model
 
 
-def capital(side: int) -> Model:
-    model, roof, half = _quay(22), ROOFS[side], 18
-    for x, y, across, along in ((0, -half, half, 1.6), (-half, 0, 1.6, half), (half, 0, 1.6, half)):
-        model.box((x, y, 4), (across, along, 4), "white", paint=_courses)
-    model.box((0, half, 4), (half, 1.6, 4), "white", paint=_gate)
+def far_walls(side: int) -> Model:
+    """The half of a town's walls that is drawn before the town."""
+    model = Model()
+    model.box((0, -_WALLED, 4), (_WALLED, 1.6, 4), "white", paint=courses)
+    for x in (-_WALLED, _WALLED):
+        model.box((x, 0, 4), (1.6, _WALLED, 4), "white", paint=courses)
+        model.attach(_turret(side), (x, -_WALLED, 0))
+    return model
+
+
+def near_walls(side: int) -> Model:
+    model = Model()
+    model.box((0, _WALLED, 4), (_WALLED, 1.6, 4), "white", paint=_gate)
     for x in range(-10, 11, 5):
-        model.box((x, half, 9), (1.4, 1.6, 1.2), "white", 0.2)
-    for x in (-half, half):
-        for y in (-half, half):
-            model.attach(_tower(side, 3.6, 12), (x, y, 0))
-    model.attach(_house(roof, 12, 12), (0, -6, 0))
-    model.attach(_tower(side, 5.6, 29), (0, -3, 0))
-    model.attach(_house(roof, 4, 6), (-8, 8, 0))
-    model.attach(_house(roof, 4, 6), (8, 8, 0))
+        model.box((x, _WALLED, 9), (1.4, 1.6, 1.2), "white", 0.2)
+    for x in (-_WALLED, _WALLED):
+        model.attach(_turret(side), (x, _WALLED, 0))
+    return model
+
+
+def _turret(side: int) -> Model:
+    return _bastion(4, 12, "white") if side == FREE else _tower(side, 3.4, 11)
+
+
+def _bastion(radius: float, height: float, stone: str) -> Model:
+    model = Model()
+    model.cone((0, 0, height / 2), radius + 1, radius, height, stone, paint=courses)
+    for angle in np.linspace(0, 2 * np.pi, int(radius * 1.3), endpoint=False):
+        model.box(
+            (np.sin(angle) * (radius - 1), np.cos(angle) * (radius - 1), height), (1.2, 1.2, 1.6), stone
+        )
+    return model
+
+
+def battery(side: int) -> Model:
+    """A coastal fortress: a drum of dark stone that bristles with guns."""
+    model = _bastion(8, 10, "rock")
+    for x, y in ((-1, 0.15), (0, 1), (1, 0.15)):
+        model.rod((x * 5, y * 5, 6), (x * 13, y * 13, 7), 2, "black", 1.6, paint=toned(0.5))
+    model.rod((0, 0, 10), (0, 0, 24), 0.6, "wood")
+    model.box((3.6, 0, 21), (3.4, 0.5, 2.6), ROOFS[side], 0.2, paint=toned(0.5))
     return model
 
 
 def _gate(x: Floats, y: Floats, z: Floats) -> Strokes:
-    return [*_courses(x, y, z), ((np.hypot(x, np.maximum(z + 1, 0)) < 3.4) & (y > 0), "tar")]
+    return [*courses(x, y, z), ((np.hypot(x, np.maximum(z + 1, 0)) < 3.4) & (y > 0), "tar")]
 
 
 def pier(way: int) -> Model:

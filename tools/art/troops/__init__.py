@@ -1,0 +1,1 @@
+"""The troops and artillery of the chart, and the look of their shots."""

@@ -52,12 +52,19 @@ class Paintwork:
         placed = []
         for x, y, gid in sorted(layer.painted(), key=lambda tile: drawing_order(self._tiled, tile[:2])):
             tileset = self._art.tileset(gid)
-            if tileset and tileset.properties.get(LANDSCAPE_PROPERTY) is not True:
+            if tileset and tileset.properties.get(LANDSCAPE_PROPERTY) is not True and self._lasts(gid):
                 corner = self.projection.box((x, y)).move(self._art.offset(layer)).topleft
                 placed.append(((x, y), self._art.piece(gid, layer).moved(*corner)))
                 if self._tiled.tile(gid).properties.get("terrain"):
                     self.own_ground.add((x, y))
         return placed
+
+    def _lasts(self, gid: int) -> bool:
+        """What play can remove is drawn in stock art, from what the side knows."""
+        properties = self._tiled.tile(gid).properties
+        return bool(properties.get("terrain")) or not (
+            properties.get("improvement") or properties.get("pollution")
+        )
 
     def _ornaments(self, layer: ObjectLayer) -> list[tuple[Cell, Piece]]:
         ornaments = (item for item in layer.objects if item.gid and item.visible and not item.class_name)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from random import Random
+from typing import NamedTuple
 
 from game.render.picture import Piece
 from game.render.projection import Projection
@@ -16,8 +17,14 @@ _BEACH = 0.16
 """Towards water, nothing stands further than this from the middle of its cell."""
 
 
-def scenery(plan: Plan, projection: Projection, cell: Cell) -> Iterator[tuple[float, Piece]]:
-    """Each piece with the height of its foot in the world, by which pieces are sorted."""
+class Planted(NamedTuple):
+    piece: Piece
+    foot: float
+    """How far down the world it stands, by which pieces are sorted."""
+    is_relief: bool
+
+
+def scenery(plan: Plan, projection: Projection, cell: Cell) -> Iterator[Planted]:
     x, y = cell
     dice = Random(x * 7919 + y * 104_729)
     for name, across, down in _arrangement(TERRAINS[plan.kinds[y, x]], dice):
@@ -29,7 +36,8 @@ def scenery(plan: Plan, projection: Projection, cell: Cell) -> Iterator[tuple[fl
             foot = projection.point(x + 0.5 + across * 0.5, y + 0.56 + down * 0.5)
         else:
             continue
-        yield foot[1], prop(name, variant).moved(round(foot[0]), round(foot[1]))
+        piece = prop(name, variant).moved(round(foot[0]), round(foot[1]))
+        yield Planted(piece, foot[1], name in ("hill", "peak"))
 
 
 def _arrangement(terrain: str, dice: Random) -> list[Standing]:

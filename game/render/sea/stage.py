@@ -10,6 +10,7 @@ from game.render.camera import Camera, Point
 from game.render.chunks import CHUNK_SIZE, ChunkKey, Chunks, chunk_area, chunks_over
 from game.render.picture import Mask
 from game.render.projection import Projection
+from game.render.sea.countryside import Countryside
 from game.render.sea.harbours import Harbours
 from game.render.sea.minimap import minimap
 from game.render.sea.paintwork import Paintwork
@@ -60,6 +61,11 @@ class Stage:
         scape.explored = scape.plan.explored & ~self._mask(clouded)
         scape.visible, scape.towns = self._mask(visible), towns
         self._stale, self._minimap = set(self._drawn), None
+
+    def show_countryside(self, countryside: Countryside) -> None:
+        """Roads, works, resources and borders. Only the chunks near a change are drawn again."""
+        if countryside != self._scape.countryside:
+            self._scape.countryside, self._stale = countryside, set(self._drawn)
 
     def spot(self, x: float, y: float) -> Point:
         """The middle of a cell, in the world."""

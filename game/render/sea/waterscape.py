@@ -10,13 +10,16 @@ from game.render.picture import Mask, Picture, Piece
 from game.render.projection import Projection
 from game.render.recent import Recent
 from game.render.sea.blender import MARGIN, Blender, cells_under
+from game.render.sea.borders import borders
 from game.render.sea.buoys import buoys
+from game.render.sea.countryside import CLEARINGS, FLAT_WORKS, STANDING_WORKS, Countryside
 from game.render.sea.harbours import Harbours, TownLook, harbour
 from game.render.sea.landscape import landscape
 from game.render.sea.paintwork import Paintwork
 from game.render.sea.plan import Plan, patch
 from game.render.sea.scenery import scenery
 from game.render.sea.veil import cells_veiling, veil
+from game.render.sea.ways import Ways
 from game.rules.core.grid import Cell
 
 CHUNKS_KEPT = 192
@@ -39,6 +42,7 @@ class Waterscape:
         """What the clouds have left, which lags behind the plan while a ship is sailing."""
         self.visible: Mask = plan.explored
         self.towns: Harbours = {}
+        self.countryside = Countryside()
         self._projection, self._paintwork, self._safe = projection, paintwork, safe
         self._layers: Recent[ChunkKey, dict[str, _Layer]] = Recent(lambda _: {}, CHUNKS_KEPT)
 
@@ -61,7 +65,8 @@ class Waterscape:
         shown = on_chart and bool(known.any())
         towns = {cell: look for cell, look in self.towns.items() if near.collidepoint(cell)}
         yield "land", shown and kinds, self._land if shown else _nothing
-        yield "scenery", (kinds, known.tobytes(), towns), self._scenery if shown else _nothing
+        land = self.countryside.within(near)
+        yield "scenery", (kinds, known.tobytes(), towns, land), self._scenery if shown else _nothing
         veiling = cells_veiling(self._projection, area)
         yield "veil", [patch(mask, veiling).tobytes() for mask in (self.explored, self.visible)], self._veil
 
@@ -71,29 +76,36 @@ class Waterscape:
 
     def _scenery(self, area: Rect) -> list[Piece]:
         near = cells_under(self._projection, area).inflate(2 * MARGIN, 2 * MARGIN)
+        plan, projection, land = self.plan, self._projection, self.countryside.within(near)
+        towns = {
+            cell: TownLook(*look) for cell, look in sorted(self.towns.items()) if near.collidepoint(cell)
+        }
+        ways = Ways(plan, projection, land, towns)
+        pieces = [
+            *self._growth(near, land, ways),
+            *(self._paintwork.pieces(plan, area) if self._paintwork else ()),
+            *land.works(projection, FLAT_WORKS),
+            *ways.pieces(area),
+            *borders(plan, projection, land.owners),
+            *land.works(projection, STANDING_WORKS),
+            *buoys(plan, projection, self._safe, area),
+            *(piece for cell, look in towns.items() for piece in harbour(plan, projection, cell, look)),
+        ]
+        return [piece for piece in pieces if area.colliderect(piece.rect)]
+
+    def _growth(self, near: Rect, land: Countryside, ways: Ways) -> list[Piece]:
+        """Hills and peaks stay whatever is built; trees make way."""
         taken = self.towns.keys() | (self._paintwork.own_ground if self._paintwork else set())
+        cleared = land.having(*CLEARINGS)
         cells = ((x, y) for y in range(near.top, near.bottom) for x in range(near.left, near.right))
-        towns = sorted((cell, look) for cell, look in self.towns.items() if near.collidepoint(cell))
         standing = [
             each
             for cell in cells
             if self.plan.shows(cell) and self.plan.is_land(cell) and cell not in taken
             for each in scenery(self.plan, self._projection, cell)
+            if each.is_relief or not (cell in cleared or ways.cross(each.piece.rect.inflate(-8, -8)))
         ]
-        return [
-            *(
-                piece
-                for _, piece in sorted(standing, key=lambda each: each[0])
-                if area.colliderect(piece.rect)
-            ),
-            *(self._paintwork.pieces(self.plan, area) if self._paintwork else ()),
-            *buoys(self.plan, self._projection, self._safe, area),
-            *(
-                piece
-                for cell, look in towns
-                for piece in harbour(self.plan, self._projection, cell, TownLook(*look))
-            ),
-        ]
+        return [each.piece for each in sorted(standing, key=lambda each: each.foot)]
 
     def _veil(self, area: Rect) -> list[Piece]:
         return [Piece(Picture(veil(self._projection, area, self.explored, self.visible)), area)]

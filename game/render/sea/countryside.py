@@ -1,0 +1,41 @@
+"""What lies on the land and who holds it, in the terms that the chart's picture needs."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from pygame import Rect
+
+from game.render.picture import Piece
+from game.render.projection import Projection
+from game.render.sea.sheets import RESOURCES, prop, stand_of
+from game.rules.core.grid import Cell
+
+FLAT_WORKS = ("irrigation", "pollution", "crater")
+STANDING_WORKS = ("fortress", "barricade", "mine", *RESOURCES)
+"""In the order of drawing."""
+CLEARINGS = frozenset({*FLAT_WORKS, "fortress", "barricade", "mine"})
+"""No tree stands on a cell that has one of these."""
+
+
+@dataclass(frozen=True)
+class Countryside:
+    features: Mapping[Cell, frozenset[str]] = field(default_factory=dict)
+    """The names of a cell's improvements and resource, and any of "river", "pollution" and "crater"."""
+    owners: Mapping[Cell, int] = field(default_factory=dict)
+
+    def within(self, cells: Rect) -> "Countryside":
+        return Countryside(
+            {cell: names for cell, names in self.features.items() if cells.collidepoint(cell)},
+            {cell: side for cell, side in self.owners.items() if cells.collidepoint(cell)},
+        )
+
+    def having(self, *names: str) -> set[Cell]:
+        """The cells with any of these features."""
+        return {cell for cell, features in self.features.items() if not features.isdisjoint(names)}
+
+    def works(self, projection: Projection, names: tuple[str, ...]) -> Iterator[Piece]:
+        for name in names:
+            across, down = stand_of(name)
+            for x, y in sorted(self.having(name), key=lambda cell: (projection.depth(*cell), cell)):
+                foot = projection.point(x + 0.5 + across, y + 0.5 + down)
+                yield prop(name, x + y).moved(round(foot[0]), round(foot[1]))

@@ -10,21 +10,16 @@ from pygame import Rect
 
 from game.render.vessels import vessel_picture
 from game.rules.sea.commands import Command, Sail
-from game.rules.sea.events import Event
-from game.rules.sea.legality import check
 from game.rules.sea.rigging import skill_points
-from game.rules.sea.world import View
 from game.scenes.app import App
 from game.scenes.backdrop import cover
-from game.scenes.dialog import Popup
-from game.scenes.game_scene import NO_UNDO, GameScene
 from game.scenes.sea.port import berth, cards, market, outfit, works
+from game.scenes.sea.port.ashore import Ashore, Host
 from game.scenes.sea.port.pictures import mark, painting
 from game.scenes.sea.port.visit import LADEN_FOR, LEAVING, NO_SHIP, Visit, gold, grid
 from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.controls import Control, Controls, Tip
-from game.ui.keys import binding_of
+from game.ui.controls import Control
 from game.ui.theme import BRIGHT, FAINT, GLEAM, GOOD, HEADING, QUIET, SIDE_TEXT
 
 _SHIP_SCALE, _SHIP_AT = 0.76, (168, 322)
@@ -49,41 +44,20 @@ TABS = {
 }
 
 
-class Harbour(Popup):
-    """Pushed over the chart's scene, through which it gives its commands and undoes them.
-
-    `Harbour(app, chart, ship.id, town.id)` opens any known port, and serves that ship or else the first
+class Harbour(Ashore):
+    """`Harbour(app, chart, ship.id, town.id)` opens any known port, and serves that ship or else the first
     that lies there. With no town it shows a ship at sea: its choice of three, captain and known prices.
     """
 
-    overlay = False
-
-    def __init__(
-        self,
-        app: App,
-        host: GameScene[View, Command, Event],
-        ship: int | None,
-        town: int | None,
-        tab: str = "",
-    ) -> None:
-        super().__init__(app, Controls())
-        self.session, self._host, self._ship = host.session, host, ship
-        self._town = town
+    def __init__(self, app: App, host: Host, ship: int | None, town: int | None, tab: str = "") -> None:
+        super().__init__(app, host)
+        self._ship, self._town = ship, town
         self.tab = tab or ("cards" if town is None else "market")
-        self._memory: dict[str, int] = {}
-        self._batches: list[int] = []
-        """How many commands each press gave."""
         self._last_visit: Visit | None = None
         self._seconds = 0.0
 
     def update(self, seconds: float) -> None:
         self._seconds += seconds
-
-    def handle(self, event: pygame.Event) -> None:
-        if binding_of(event) in ("help", "quick_save", "quick_load"):
-            self._host.handle(event)
-        else:
-            super().handle(event)
 
     def draw(self, canvas: Canvas) -> None:
         visit, (x, y) = self._visit(canvas), canvas.page.topleft
@@ -95,50 +69,38 @@ class Harbour(Popup):
         TABS[self.tab].draw(visit, Rect(x + 350, y + 246, 918, 462))
         self._draw_tabs(visit, Rect(x + 350, y + 200, 920, 40))
         berth.draw(visit, Rect(x + 12, y + 372, 328, 282), self._board)
-        why = self._host.match.check_undo()
-        tip = Tip("Undo", ("Take back the last order.",))
-        undo = Control(
-            "undo", Rect(x + 12, y + 662, 112, 46), self._undo, "undo", tip, NO_UNDO[why.code] if why else ""
-        )
-        widgets.button(canvas, self.controls, undo, "Undo")
-        leave = Control("leave", Rect(x + 132, y + 662, 208, 46), self.app.pop, "cancel")
-        widgets.button(canvas, self.controls, leave, "To the chart", primary=True, size=18)
+        self.draw_way_back(canvas)
 
     def _visit(self, canvas: Canvas) -> Visit:
         """The same one while nothing changes, so that its sums are done once."""
-        view, last = self._host.view, self._last_visit
+        view, last = self.host.view, self._last_visit
         if last and last.view is view and last.canvas is canvas:
             return last
         town = None if self._town is None else view.world.town(self._town)
         near = [ship for ship in view.fleet if (ship.cell == town.cell if town else ship.id == self._ship)]
         ship = next((ship for ship in near if ship.id == self._ship), near[0] if near else None)
-        self._last_visit = Visit(canvas, self.controls, view, town, ship, self._give, self._memory)
+        self._last_visit = Visit(canvas, self.controls, view, town, ship, self.give, self.memory)
         return self._last_visit
 
     def _board(self, ship: int) -> None:
         self._ship, self._last_visit = ship, None
-        self._memory.clear()
+        self.memory.clear()
 
-    def _give(self, commands: Sequence[Command]) -> None:
+    def give(self, commands: Sequence[Command]) -> None:
         if isinstance(commands[0], Sail):
             self.app.pop()
-            self._host.give(commands[0])
+            self.host.give(commands[0])
             return
         self._forget()
-        self._batches.append(len(commands))
-        for command in commands:
-            if not check(self._host.view, command):  # a sale on the way may have won the game
-                self._host.give(command)
-        self._host.hurry()
+        super().give(commands)
 
     def _forget(self) -> None:
         for intention in (LEAVING, LADEN_FOR):
-            self._memory.pop(intention, None)
+            self.memory.pop(intention, None)
 
-    def _undo(self) -> None:
+    def undo(self) -> None:
         self._forget()
-        for _ in range(self._batches.pop() if self._batches else 1):
-            self._host.undo()
+        super().undo()
 
     def _draw_ship(self, visit: Visit) -> None:
         if visit.ship:

@@ -1,0 +1,62 @@
+"""What the screens that open over the chart share: orders, undo, and the way back."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import Rect
+
+from game.rules.sea.commands import Command
+from game.rules.sea.events import Event
+from game.rules.sea.legality import check
+from game.rules.sea.world import View
+from game.scenes.app import App
+from game.scenes.dialog import Popup
+from game.scenes.game_scene import NO_UNDO, GameScene
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Control, Controls, Tip
+from game.ui.keys import binding_of
+
+Host = GameScene[View, Command, Event]
+
+
+class Ashore(Popup):
+    """Pushed over the chart's scene, through which it gives its commands and undoes them."""
+
+    overlay = False
+
+    def __init__(self, app: App, host: Host) -> None:
+        super().__init__(app, Controls())
+        self.session, self.host = host.session, host
+        self.memory: dict[str, int] = {}
+        self._batches: list[int] = []
+        """How many commands each press gave."""
+
+    def handle(self, event: pygame.Event) -> None:
+        if binding_of(event) in ("help", "quick_save", "quick_load"):
+            self.host.handle(event)
+        else:
+            super().handle(event)
+
+    def give(self, commands: Sequence[Command]) -> None:
+        """One undo takes them all back."""
+        self._batches.append(len(commands))
+        for command in commands:
+            if not check(self.host.view, command):  # a sale on the way may have won the game
+                self.host.give(command)
+        self.host.hurry()
+
+    def undo(self) -> None:
+        for _ in range(self._batches.pop() if self._batches else 1):
+            self.host.undo()
+
+    def draw_way_back(self, canvas: Canvas) -> None:
+        x, y = canvas.page.topleft
+        why = self.host.match.check_undo()
+        tip = Tip("Undo", ("Take back the last order.",))
+        undo = Control(
+            "undo", Rect(x + 12, y + 662, 112, 46), self.undo, "undo", tip, NO_UNDO[why.code] if why else ""
+        )
+        widgets.button(canvas, self.controls, undo, "Undo")
+        leave = Control("leave", Rect(x + 132, y + 662, 208, 46), self.app.pop, "cancel")
+        widgets.button(canvas, self.controls, leave, "To the chart", primary=True, size=18)

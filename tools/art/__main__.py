@@ -4,7 +4,10 @@ import argparse
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ("terrain", "props", "figures", "icons", "effects", "vessels", "cards", "chart", "port", "fleet")
+PARTS = (
+    *("terrain", "props", "figures", "icons", "effects"),
+    *("vessels", "cards", "chart", "port", "troops", "fleet"),
+)
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
 

@@ -1,4 +1,5 @@
 import msgspec
+from msgspec.structs import replace
 
 from game.rules.core.contract import WILD, Decision
 from game.rules.duel.commands import PlayCard
@@ -7,6 +8,7 @@ from game.rules.sea import theatre
 from game.rules.sea.commands import Attack, EndTurn, RepairHull, Sail
 from game.rules.sea.events import Appeared, FactionOut, ForcedToPort, RankGained, Reported, Sank
 from game.rules.sea.fight import duel_view
+from game.rules.sea.rigging import cards_aboard
 from game.rules.sea.ship import Stowed
 from game.rules.sea.world import Spoils, State
 from tests.sea.charts import Game, only
@@ -187,3 +189,11 @@ def test_only_aggressive_creatures_may_attack_and_never_a_ship_in_port():
     assert [game.refusal(Attack(game.at(x, 0).id, 1)) for x in (0, 2)] == ["passive", None]
     game.dock(game.first(), "p")
     assert game.refusal(Attack(game.at(2, 0).id, 1)) == "target_in_port"
+
+
+def test_a_fierce_creature_has_higher_cards():
+    game = Game("fm.S")
+    catalogue = game.world.catalogue
+    fierce = replace(catalogue.wild["merchant"], ferocity=2)
+    game.world.catalogue = replace(catalogue, wild=catalogue.wild | {"merchant": fierce})
+    assert [card.level.total for card in cards_aboard(game.world, game.first(WILD))] == [3, 3, 3]

@@ -3,6 +3,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from game.match.match import Match
+from game.match.sea import STAGING
 from game.rules.duel.cards import Level
 from game.rules.sea import theatre
 from game.rules.sea.commands import (
@@ -223,3 +225,12 @@ def test_new_ships_sail_in_the_next_turn_and_a_fleet_has_a_limit(game):
     assert len({ship.name for ship in game.world.fleet(1)}) == 3
     game.next_round()
     assert [ship.moves for ship in game.world.fleet(1)] == [4, 4, 4]
+
+
+def test_a_purchase_can_be_undone_but_not_a_voyage_that_brought_new_water_into_sight(game):
+    match = Match(STAGING, game.state, {}, seed=1)
+    match.give(Buy(SHIP, "fish", 2))
+    match.undo()
+    assert match.view(1).faction.gold == 500
+    match.give(Sail(SHIP, (3, 0)))
+    assert match.check_undo().code == "undo_revealed"

@@ -95,18 +95,19 @@ def _calls(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:
     ship, gold = pilot.ship, outlook.view.faction.gold
     here = next((town for town in outlook.markets if town.cell == ship.cell), None)
     needs = 0 if here else _needs(outlook, pilot)
+    share = outlook.temper.warship_trade if outlook.is_warship(ship) and outlook.point else 100
     for town in outlook.markets:
         if town is here or (distance := pilot.steps_to(town.cell)) is None:
             continue
         sales = takings(outlook, ship, town)
         cargo, profit = venture(outlook, ship, here, town) if here else ({}, 0)
         # Cargo aboard counts for no less than the profit that it was bought for, or ships would waver.
-        gain = needs + profit + sales * 2 // 3
+        gain = needs + (profit + sales * 2 // 3) * share // 100
         call = Errand(gain, distance, (town.cell,), None, tuple(cargo.items()))
         yield call
         if outlook.temper.plans_ahead or not gain:
             more, farther = onward_trade(outlook, town, pilot.stats.hold, gold + sales)
-            yield call._replace(gain=gain + more, steps=distance + farther)
+            yield call._replace(gain=gain + more * share // 100, steps=distance + farther)
 
 
 def _needs(outlook: Outlook, pilot: Pilot) -> int:
@@ -118,9 +119,9 @@ def _needs(outlook: Outlook, pilot: Pilot) -> int:
     needs = hurt * hurt // 8 + _LOST_TURNS * sum(not card.durability for card in ship.cards)
     if ship.captain and skill_points(world.catalogue, ship.captain) > 0:
         needs += _SKILL
-    return needs + _SHOPPING * (
-        outlook.is_warship(ship) and outlook.spare_gold > _RICH and not ship.cargo and hurt > 0
-    )
+    if hurt and outlook.is_warship(ship) and outlook.spare_gold > _RICH:
+        needs += _SHOPPING
+    return needs
 
 
 def _explorations(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:

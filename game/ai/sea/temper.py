@@ -12,10 +12,16 @@ class Temper(NamedTuple):
     """It keeps out of the reach of stronger enemies."""
     plans_ahead: bool
     """It goes to a port for the cargo that it can load there, and back to old hunting grounds."""
+    warship_trade: int
+    """The percent of its profits at which a warship values trade, where there is renown to be won."""
     reserve: int
     """Gold that it keeps for trade, for each ship."""
     most_ships: int
 
 
-EASY = Temper("easy", reads_cards=False, wary=False, plans_ahead=False, reserve=200, most_ships=3)
-NORMAL = Temper("normal", reads_cards=True, wary=True, plans_ahead=True, reserve=90, most_ships=4)
+EASY = Temper(
+    "easy", reads_cards=False, wary=False, plans_ahead=False, warship_trade=100, reserve=200, most_ships=3
+)
+NORMAL = Temper(
+    "normal", reads_cards=True, wary=True, plans_ahead=True, warship_trade=30, reserve=90, most_ships=4
+)

@@ -51,6 +51,7 @@ def tighten_blockades(play: Play, side: int) -> None:
 def _set_blockade(play: Play, town: Town, besieger: int, blockade: Blockade | None) -> None:
     play.world.put_town(replace(town, blockade=blockade))
     for side in sorted({besieger, *play.witnesses(town.cell)}):
+        play.events[side] += play.look(side, [(town.cell, 0)])
         play.tell(side, BlockadeChanged(town.id, blockade))
 
 

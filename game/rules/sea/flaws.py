@@ -106,6 +106,9 @@ def _faction_flaws(world: World, faction: Faction) -> Iterator[str]:
         yield "has no chart of these waters"
     if min(faction.gold, faction.renown, faction.launched) < 0:
         yield "has less than no gold, renown or ships"
+    for report in faction.reports:
+        yield from duel_flaws(report.duel)
+        yield from _unknown((report.spoils.cargo, world.catalogue.goods))
     for sighting in faction.sightings:
         if not world.town(sighting.town.id) or not 1 <= sighting.round <= world.round:
             yield f"cannot have seen {sighting.town.name} in round {sighting.round}"

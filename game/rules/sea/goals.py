@@ -5,7 +5,7 @@ from typing import NamedTuple
 from game.rules.core.contract import ROUND_LIMIT, WILD, Outcome
 from game.rules.sea.events import GameEnded
 from game.rules.sea.play import Play
-from game.rules.sea.scenario import Objective
+from game.rules.sea.scenario import Objective, Scenario
 from game.rules.sea.world import View, World
 
 LAST_AFLOAT = "last_afloat"
@@ -50,7 +50,7 @@ def points(world: World, side: int) -> Points:
 
 def progress(view: View) -> Progress:
     world, scenario = view.world, view.world.scenario
-    need = {"capitals": scenario.capitals, "gold": scenario.gold}.get(scenario.objective)
+    need = _needed(scenario)
     rivals = {side: world.factions[side].standing for side in contenders(world) if side != view.side}
     rounds_left = scenario.round_limit - world.round + 1
     return Progress(scenario.objective, _standing(world, view.side), need, rounds_left, rivals)
@@ -69,7 +69,7 @@ def judge(play: Play) -> None:
     """After every command. The death of the quarry is judged where it happens."""
     world, scenario = play.world, play.world.scenario
     left = contenders(world)
-    need = {"capitals": scenario.capitals, "gold": scenario.gold}.get(scenario.objective)
+    need = _needed(scenario)
     if winners := [side for side in left if need and _standing(world, side) >= need]:
         win(play, winners[0], scenario.objective)
     elif len(left) <= 1:
@@ -92,6 +92,10 @@ def win(play: Play, winner: int | None, reason: str) -> None:
             for side in world.scenario.sides:
                 world.factions[side].standing = points(world, side).total
         play.announce(GameEnded(world.outcome))
+
+
+def _needed(scenario: Scenario) -> int | None:
+    return {"capitals": scenario.capitals, "gold": scenario.gold}.get(scenario.objective)
 
 
 def _standing(world: World, side: int) -> int:

@@ -6,8 +6,7 @@ from msgspec.structs import replace
 
 from game.rules.core.contract import WILD
 from game.rules.core.dice import Dice
-from game.rules.duel.bout import HAND, DuelView
-from game.rules.duel.cards import Card
+from game.rules.duel.bout import DuelView
 from game.rules.duel.secrecy import imagine_duel
 from game.rules.sea.launch import new_cards
 from game.rules.sea.rigging import fill_hand
@@ -27,7 +26,7 @@ def imagine(view: View, dice: Dice) -> State:
             continue
         ship.cards = new_cards(world, ship.kind)
         if (fight := world.fight) and ship.id in (fight.attacker, fight.defender):
-            held: list[Card] = [card for card in fight.duel.combatant(ship.side).cards[:HAND] if card]
+            held = [card for card in fight.duel.combatant(ship.side).cards if card]
             ship.cards = tuple(Stowed(card.kind, card.durability) for card in held)
         fill_hand(ship)
     return State(world, dice)

@@ -128,3 +128,12 @@ def test_a_threat_is_every_move_but_the_last_action_plus_reach():
     assert min(threatened_by(state.battle, [unit(state, "X")])) == (5, 0)
     unit(state, "X").stamina = 0
     assert min(threatened_by(state.battle, [unit(state, "X")])) == (8, 0)
+
+
+def test_the_forecast_of_a_walk_counts_the_breath_spent_against_a_guard_on_higher_ground():
+    state = board("A . . 1X")
+    unit(state, "X").guarding = True
+    promised = theatre.forecast(view(state), Move(0, (2, 0))).stamina
+    state.dice = Scripted(100)
+    give(state, Move(0, (2, 0)))
+    assert promised == 30 - unit(state, "A").stamina > 0

@@ -139,9 +139,13 @@ def forecast_route(battle: Battle, unit: Unit, route: Route) -> Forecast:
 
 
 def walk_unharmed(play: Play, unit: Unit, cell: Cell) -> list[Aim]:
-    """Make a move on which no guard strikes. Returns the blows that they would have aimed."""
+    """Make a move on which every guard misses. Returns the blows that they would have aimed."""
     unit.actions_spent += 1
-    return [aim(play.battle, guard, unit) for guard in stride(play, unit, cell)]
+    blows = []
+    for guard in stride(play, unit, cell):
+        blows.append(aim(play.battle, guard, unit))
+        exert(play, guard, unit)
+    return blows
 
 
 def aim_of(battle: Battle, action: Action) -> Aim | None:

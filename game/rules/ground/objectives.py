@@ -6,6 +6,7 @@ from game.rules.core.contract import ROUND_LIMIT, Outcome
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.events import Ended, ZoneHeld
+from game.rules.ground.field import Obstacle
 from game.rules.ground.play import Play
 from game.rules.ground.scenario import SIDES
 
@@ -44,13 +45,17 @@ def progress(battle: Battle, side: int) -> Progress:
 
 
 def standing_structures(battle: Battle, side: int) -> list[Cell]:
-    """A wall that has been broken down to a parapet is destroyed."""
     standing = []
     for cell in battle.scenario.goals.get(side, ()):
         was, now = battle.scenario.field[cell].obstacle, battle.field[cell].obstacle
-        if was and now and (was.kind, was.tile) == (now.kind, now.tile):
+        if was and now and still_stands(was, now):
             standing.append(cell)
     return standing
+
+
+def still_stands(was: Obstacle, now: Obstacle) -> bool:
+    """A wall that has been broken down to a parapet is destroyed."""
+    return (was.kind, was.tile) == (now.kind, now.tile)
 
 
 def holds_zone(battle: Battle, side: int) -> bool:

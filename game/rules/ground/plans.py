@@ -31,7 +31,7 @@ def walks(battle: Battle, unit: Unit) -> Walks:
 
 
 def after_walking(battle: Battle, moves: tuple[Move, ...]) -> Battle:
-    """A copy of the battle, with the moves made and no guard's blow struck."""
+    """A copy of the battle, with the moves made and every guard missing."""
     play = Play(battle.copy(), LOWEST)
     for move in moves:
         walk_unharmed(play, play.battle.units[move.unit], move.cell)

@@ -18,12 +18,13 @@ Slot = Literal["manual", "quick", "auto", "rescue"]
 
 AUTOSAVES_A_SITTING = 3
 SITTINGS_KEPT = 20
+"""In each theatre, so that an evening of short games does not push a long one off the shelf."""
 _ABANDONED_SECONDS = 24 * 3600
 
 
-def new_sitting() -> str:
+def new_sitting(theatre: str) -> str:
     """Names one spell of play of one game, so that no other copy of Starkeel writes the same files."""
-    return secrets.token_hex(5)
+    return f"{theatre}_{secrets.token_hex(5)}"
 
 
 @dataclass(frozen=True)
@@ -95,8 +96,9 @@ class Shelf:
         """An old sitting's file that does not open is left alone: it may be a newer Starkeel's."""
         sittings: dict[str, list[Entry]] = {}
         for entry in self.entries("save"):
-            if entry.slot == "auto" and entry.path != newest:
-                sittings.setdefault(entry.path.stem.removeprefix("auto-").partition("-")[0], []).append(entry)
+            its_sitting = entry.path.stem.removeprefix("auto-").partition("-")[0]
+            if entry.slot == "auto" and entry.path != newest and _theatre(its_sitting) == _theatre(sitting):
+                sittings.setdefault(its_sitting, []).append(entry)
         surplus = sittings.pop(sitting, [])[AUTOSAVES_A_SITTING - 1 :]
         surplus += [e for old in list(sittings.values())[SITTINGS_KEPT - 1 :] for e in old if e.opens]
         long_ago = (time.time() - _ABANDONED_SECONDS) * 1e9
@@ -104,6 +106,10 @@ class Shelf:
         for entry in surplus:
             with suppress(BadFile):
                 self.delete(entry)
+
+
+def _theatre(sitting: str) -> str:
+    return sitting.rpartition("_")[0]
 
 
 def _stamp(contents: Document[Any, Any]) -> str:

@@ -75,6 +75,11 @@ class App:
     def scene(self) -> Scene:
         return self.scenes[-1]
 
+    @property
+    def session(self) -> "Session | None":
+        """The game that is being played, whatever is open over it."""
+        return next((scene.session for scene in reversed(self.scenes) if scene.session), None)
+
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
         scene.enter()

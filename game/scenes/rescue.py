@@ -15,19 +15,23 @@ from game.scenes.dialog import Answer, Dialog
 
 def run_safely(app: App) -> int:
     """Run the game, and after an error carry on from the title screen. Returns the exit code."""
-    code = 0
+    code, apology = 0, None
     while app.scenes:
         try:
             app.run()
+        except KeyboardInterrupt:
+            app.quit()
+            app.scribe.finish()
+            raise
         except Exception as error:
             code, report = 1, _rescue(app, error)
             print(f"starkeel: {report}", file=sys.stderr)
-            # If the title itself has failed, there is nowhere to go back to.
-            hopeless = all(scene.overlay for scene in app.scenes[1:])
-            del app.scenes[0 if hopeless else 1 :]
+            # If not even the last apology could be shown, there is nowhere to go back to.
+            del app.scenes[0 if apology in app.scenes else 1 :]
             if app.scenes:
                 app.scene.uncovered()
-                app.push(Dialog(app, "Something went wrong", report, [Answer("Carry on")], width=720))
+                apology = Dialog(app, "Something went wrong", report, [Answer("Carry on")], width=720)
+                app.push(apology)
     app.scribe.finish()
     for notice in app.scribe.notices():
         if notice.bad:
@@ -38,9 +42,8 @@ def run_safely(app: App) -> int:
 def _rescue(app: App, error: Exception) -> str:
     unexpected = f"An unexpected error stopped the game ({type(error).__name__}: {error})."
     lines = [str(error) if isinstance(error, BadFile) else unexpected]
-    session = next((scene.session for scene in reversed(app.scenes) if scene.session), None)
     try:
-        if session:
+        if session := app.session:
             lines.append(f"Your game is saved, and Continue opens it: {session.rescue()}")
     except BadFile as failure:
         lines.append(f"The rescue save failed, but the last autosave is untouched. {failure}")

@@ -26,6 +26,8 @@ def new_seed() -> int:
 def begin(app: App, match: Match[Any, Any, Any, Any], *, resumed: bool = False) -> None:
     """Leave whatever is open, and play this match."""
     session = Session(app, match, resumed=resumed)
+    if resumed and app.session:
+        session.take_over_from(app.session)
     scene = session.hand_over(session.side) if session.guards_secrets else session.scene()
     app.back_to_title()
     app.push(scene)
@@ -43,7 +45,7 @@ class Session:
         """After a hand-over, what this side saw happen while it was away, until a scene takes it."""
         self._private: defaultdict[int, dict[str, Any]] = defaultdict(dict)
         self._left_at = {side: _last_own_step(match, side) for side in match.people}
-        self._shelf, self._sitting = Shelf(home()), new_sitting()
+        self._shelf, self._sitting = Shelf(home()), new_sitting(match.staging.name)
         self._autosaved = match.pending() if resumed else None
         self._kept = match.record() if resumed else None
 
@@ -74,6 +76,12 @@ class Session:
         pending = self.match.pending()
         return HandOver(self.app, self, pending.round if isinstance(pending, Decision) else pending.rounds)
 
+    def take_over_from(self, earlier: "Session") -> None:
+        """Loading in the middle of a game. Going back within the same game is still the same sitting."""
+        self._kept = None  # the game that is left is autosaved, and Continue must not prefer it to this one
+        if _identity(earlier.match) == _identity(self.match):
+            self._sitting = earlier._sitting
+
     def start_again(self) -> None:
         begin(self.app, self.match.again(new_seed()))
 
@@ -103,6 +111,10 @@ class Session:
 
     def rescue(self) -> Path:
         return self._shelf.put_save("rescue", self._sitting, files.document("save", self.match.record()))
+
+
+def _identity(match: Match[Any, Any, Any, Any]) -> tuple[object, ...]:
+    return match.staging.name, match.billing, match.seed
 
 
 def _last_own_step(match: Match[Any, Any, Any, Any], side: int) -> int:

@@ -5,7 +5,7 @@ import pytest
 
 from game.faults import BadFile
 from game.match import files
-from game.match.shelf import SITTINGS_KEPT, Shelf
+from game.match.shelf import SITTINGS_KEPT, Shelf, new_sitting
 from tests.match.games import skirmish
 from tools.benchmarks.kills import kill_while_saving
 
@@ -84,3 +84,10 @@ def test_a_home_that_cannot_hold_saves_says_why(home):
 
 def test_a_process_killed_while_saving_leaves_saves_that_open(home):
     assert kill_while_saving(home, kills=4).failures == 0
+
+
+def test_many_short_games_do_not_push_another_theatres_autosave_off_the_shelf(home):
+    shelf = Shelf(home)
+    voyage = put(shelf, "auto", new_sitting("sea"))
+    duels = [put(shelf, "auto", new_sitting("duel")) for _ in range(SITTINGS_KEPT + 1)]
+    assert (voyage.exists(), duels[0].exists()) == (True, False)

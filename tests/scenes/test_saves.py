@@ -198,3 +198,46 @@ def test_an_unexpected_error_writes_a_rescue_save_and_a_log_and_says_where(playe
     assert "ZeroDivisionError: a bug" in log.read_text() and isinstance(told[0], Title)
     said = capsys.readouterr().err
     assert str(rescued) in said and str(log) in said and "Traceback" not in said
+
+
+def test_after_a_quick_load_continue_opens_the_loaded_game_and_not_the_one_given_up(player, home):
+    saved = fight(player, FIELD).match.digest()
+    player.key("f5")
+    click_cell(player, (2, 0))
+    player.key("f9")
+    player.app.scribe.finish()
+    for path in (home / "saves").iterdir():  # file times can be coarser than this test
+        os.utime(path, ns=(path.stat().st_mtime_ns - 10**9,) * 2)
+    player.press("menu", "Leave to the title", "continue")
+    assert player.scene.match.digest() == saved
+
+
+def test_loading_again_and_again_is_one_sitting(player, home):
+    fight(player, FIELD)
+    for _ in range(5):
+        player.key("f5", "f9")
+    player.app.scribe.finish()
+    assert sorted(entry.slot for entry in Shelf(home).entries("save")) == ["auto", "quick"]
+
+
+def test_an_error_on_the_title_screen_is_shown_and_only_a_second_ends_the_game(player, monkeypatch):
+    shown = []
+
+    def fail(title, canvas):
+        shown.append(type(player.scene))
+        raise ZeroDivisionError("a bug")
+
+    monkeypatch.setattr(Title, "draw", fail)
+    assert (run_safely(player.app), shown) == (1, [Title, Dialog])
+
+
+def test_an_interrupt_from_the_terminal_keeps_the_turn_so_far(player, home, monkeypatch):
+    def interrupt():
+        raise KeyboardInterrupt
+
+    scene = fight(player, FIELD)
+    click_cell(player, (2, 0))
+    monkeypatch.setattr(player.app, "run", interrupt)
+    with pytest.raises(KeyboardInterrupt):
+        run_safely(player.app)
+    assert scene.match.digest() in [files.match_in(e.contents).digest() for e in Shelf(home).entries("save")]

@@ -8,11 +8,14 @@ from game.content.theatres import load_map, shipped_maps
 from game.match.ground import STAGING
 from game.match.match import Match
 from game.rules.ground.commands import Strike, Use
+from game.rules.ground.field import Plot
+from game.rules.ground.forecast import Result
 from game.scenes.dialog import Dialog
 from game.scenes.ground import flow, wording
 from game.scenes.ground.battle import BattleScene
 from game.scenes.ground.debrief import Debrief
 from game.scenes.ground.deployment import Deployment
+from game.scenes.ground.forecast_panel import ForecastPanel
 from game.scenes.ground.setup import Setup
 from game.scenes.ground.sheet import Inspection
 from tests.rules.test_party import SOLDIER
@@ -234,3 +237,45 @@ def test_every_refusal_of_the_rules_has_words():
     calls = re.findall(r"refusal\(\s*(\"\w+\"(?: if [\w.]+ else \"\w+\")?)", sources)
     codes = {code for call in calls for code in re.findall(r'"(\w+)"', call)}
     assert codes | {"needs_enemy", "needs_friend"} == set(wording.REFUSALS)
+
+
+def test_a_click_on_the_roster_as_the_turn_passes_does_not_choose_the_other_players_unit(player):
+    scene = fight(player, "A . . . . . . . X")
+    player.key("e", "e")
+    player.press("unit 0")
+    assert (scene.side, scene.selected) == (2, 1)
+
+
+def test_a_drowning_that_hangs_on_the_dice_is_not_promised(player):
+    scene = fight(player, "A . . X")
+    panel = ForecastPanel(player.app.canvas, scene.view.battle, None, scene.intent)
+    result = Result(1, (3, 6), (0, 0), (0, 9), (3, 0), (), frozenset({"blast", "drowning"}))
+    assert (panel._fate(result), panel._fate(result._replace(hp=(0, 0)))) == ("may drown", "drowns")
+
+
+def test_escape_puts_an_action_down_before_it_opens_the_menu_which_has_the_briefing(player):
+    scene = fight(player, "A . . X")
+    player.key("2", "escape")
+    assert (player.scene, scene.armed) == (scene, None)
+    player.key("escape")
+    assert "Briefing" in player.controls
+
+
+def test_every_tip_of_a_sheet_can_be_reached_by_keys(player):
+    fight(player, "A . . X")
+    player.key("i")
+    reached = set()
+    for _ in player.controls:
+        player.key("tab")
+        reached.add(player.scene.controls.attended.name)
+    assert reached >= {name for name, control in player.controls.items() if control.tip} >= {"Base", "Dodge"}
+
+
+def test_a_structure_is_marked_as_a_target_until_it_falls(player, monkeypatch):
+    scene = fight(player, "A +! +! . X", objective="destroy", seekers=(1,))
+    chips = []
+    monkeypatch.setattr("game.ui.kit.chip", lambda canvas, words, *_: chips.append(words))
+    player.wait()
+    scene.board.show((1, 0), Plot("grass", 0))
+    player.wait()
+    assert chips == ["Target"] * (2 + 1)

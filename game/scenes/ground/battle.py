@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from msgspec.structs import replace
-from pygame import Rect
 
 from game.render.marks import Marks
 from game.render.palette import Colour
@@ -23,12 +22,13 @@ from game.rules.ground.commands import (
 )
 from game.rules.ground.events import Attacked, Event, TurnBegan
 from game.rules.ground.forecast import about_to_fall
+from game.rules.ground.scenario import LARGEST_PARTY
 from game.rules.ground.threat import enemies_in_reach
 from game.rules.ground.unit import Unit
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog
-from game.scenes.ground import status, wording
-from game.scenes.ground.action_bar import action_bar, slot_for
+from game.scenes.ground import prompts, status, wording
+from game.scenes.ground.action_bar import action_bar
 from game.scenes.ground.board import Board
 from game.scenes.ground.choreography import Choreography
 from game.scenes.ground.field_scene import FieldScene
@@ -36,11 +36,12 @@ from game.scenes.ground.intent import Adviser, Armed, Intent
 from game.scenes.ground.log import Log
 from game.scenes.log import LogPage
 from game.scenes.session import Session
-from game.ui import keys, kit
-from game.ui.canvas import CENTRE, Canvas, Run
-from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, OUTLINE
+from game.ui import kit
+from game.ui.canvas import Canvas, Run
+from game.ui.theme import BRIGHT, GLEAM
 
 _BANNER_SECONDS, _CURTAIN_SECONDS = 1.1, 1.2
+_HASTE_A_UNIT, _MOST_HASTE = 0.07, 0.8
 
 
 class BattleScene(FieldScene):
@@ -68,17 +69,20 @@ class BattleScene(FieldScene):
     def picks_figures(self) -> bool:
         return not isinstance(self.armed, Move)
 
+    def cancels_first(self) -> bool:
+        return self.armed is not None
+
     def select(self, unit: int) -> None:
         self.hurry()
-        if self.awaits_orders:
+        # What was skipped may have killed it, or passed the turn to the other player.
+        chosen = self.view.battle.units[unit]
+        if self.awaits_orders and chosen.fighting and chosen.side == self.side:
             super().select(unit)
-            self.armed, self._adviser = None, Adviser(self.view, self.view.battle.units[unit])
+            self.armed, self._adviser = None, Adviser(self.view, chosen)
 
     def respond(self, meaning: str) -> None:
         if meaning in ("cancel", "put_down") and self.armed:
             self.armed = None
-        elif meaning == "cancel":
-            self.open_menu()
         elif meaning in ("confirm", "put_down") and not self.awaits_orders:
             self.hurry()
         elif meaning == "confirm":
@@ -91,14 +95,17 @@ class BattleScene(FieldScene):
         elif meaning == "next_target" and self._adviser and self.awaits_orders:
             targets = self._adviser.targets(self.armed)
             at = targets.index(self.cursor.cell) + 1 if self.cursor.cell in targets else 0
-            self.cursor.put(targets[at % len(targets)])
+            target = targets[at % len(targets)]
+            self.cursor.put(target)
+            self.board.follow_all([target, self._adviser.unit.cell])
 
     def menu_extras(self) -> list[Answer]:
         answers = [Answer("Fight on"), Answer("Concede", lambda: self.give(Concede()))]
         ask = Dialog(self.app, "Concede the battle?", "It counts as a defeat. The living get away.", answers)
-        return [Answer("Concede", lambda: self.app.push(ask))] * self.awaits_orders
+        return super().menu_extras() + [Answer("Concede", lambda: self.app.push(ask))] * self.awaits_orders
 
     def update(self, seconds: float) -> None:
+        self.timeline.advance(seconds * self._haste())
         super().update(seconds)
         if self._over_since is not None and self.timeline.now > self._over_since + _CURTAIN_SECONDS:
             self.move_on()
@@ -148,6 +155,13 @@ class BattleScene(FieldScene):
             self.give(action)
             if any(isinstance(event, Attacked) for event in self.match.steps[-1].events[self.side]):
                 return
+
+    def _haste(self) -> float:
+        """How much faster than usual the turn is shown: an AI's army must not keep the player waiting."""
+        side = self._turn.side
+        if side in self.match.people or self._over_since is not None:
+            return 0
+        return min(_MOST_HASTE, max(0, len(self._shown.fighters(side)) - LARGEST_PARTY) * _HASTE_A_UNIT)
 
     def _announce(self, event: Event) -> None:
         self.log.add(event, self.timeline.now)
@@ -242,47 +256,16 @@ class BattleScene(FieldScene):
         return self.whose(self._turn.side, "Your turn" if ours else "Enemy turn", "{}’s turn")
 
     def _hint(self, intent: Intent) -> list[Run]:
-        if not self.awaits_orders or not self.unit:
-            return ["Click to skip ahead."] if self.match.waits_for_ai else []
-        if not self._ready():
-            return [
-                ("Everyone has acted. ", ACCENT),
-                "Press ",
-                (keys.label("proceed"), BRIGHT),
-                " to end the turn.",
-            ]
-        if intent.refusal:
-            return [(wording.refused(intent.refusal), BAD)]
-        if self.armed:
-            tip = slot_for(self.view.battle, self.unit, self.armed).tip
-            return [
-                (f"{tip.title}: ", ACCENT),
-                next(filter(None, tip.lines)),
-                "  ",
-                ("Esc", BRIGHT),
-                " cancels.",
-            ]
-        if self._turn.round > 1:
-            return []
-        return [
-            "Click a blue cell to move, or an enemy to attack. ",
-            (keys.label("next"), BRIGHT),
-            " for the next hero.",
-        ]
+        if self.awaits_orders and self.unit:
+            return prompts.hint(self.view.battle, self.unit, self.armed, intent.refusal)
+        return ["Click to skip ahead."] if self.match.waits_for_ai else []
 
     def _draw_banner(self, canvas: Canvas) -> None:
         now, outcome = self.timeline.now, self.view.battle.outcome
         if outcome and self._over_since is not None:
-            words, colour, strength = (
-                wording.verdict(outcome, self.match.people),
-                GLEAM,
-                (now - self._over_since) * 5,
+            prompts.banner(
+                canvas, wording.verdict(outcome, self.match.people), GLEAM, (now - self._over_since) * 5
             )
         else:
             share = (now - self._banner_since) / _BANNER_SECONDS
-            (words, colour), strength = self._whose_turn(), min(share * 8, (1 - share) * 4)
-        if strength <= 0:
-            return
-        alpha, band = min(1, strength), Rect(0, canvas.area.height // 5, canvas.area.width, 60)
-        canvas.fill(OUTLINE, band, round(alpha * 8) * 22)
-        canvas.text(words, band.center, 36, colour, "title", CENTRE, alpha=round(255 * alpha))
+            prompts.banner(canvas, *self._whose_turn(), min(share * 8, (1 - share) * 4))

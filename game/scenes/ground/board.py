@@ -15,14 +15,15 @@ from game.render.marks import Marks
 from game.render.palette import SIDE_TONES
 from game.render.timeline import Timeline
 from game.rules.core.grid import Cell
-from game.rules.ground.battle import Battle
-from game.rules.ground.field import Field, Plot
+from game.rules.ground.battle import Battle, other
+from game.rules.ground.field import Field, Obstacle, Plot
+from game.rules.ground.objectives import still_stands
 from game.scenes.ground.flourishes import Flourishes
 from game.scenes.ground.puppet import Puppet, Spot
 from game.tiled.model import TiledMap
 from game.ui import kit
 from game.ui.canvas import Canvas, Point
-from game.ui.theme import STAMINA_TONES
+from game.ui.theme import GLEAM, STAMINA_TONES
 
 _IN_VIEW = (0.17, 0.16, 0.62, 0.62)
 """The part of the window that no panel covers, in shares: left, top, width, height."""
@@ -38,6 +39,7 @@ class Board:
         self.field = battle.field
         self.puppets = [Puppet(battle, unit) for unit in battle.units]
         self._flames = {cell for cell in battle.field.cells() if battle.field[cell].fire}
+        self._structures = _structures(battle)
         self._scale = 1.0
         self._fit(canvas)
         self.face_enemies()
@@ -117,6 +119,7 @@ class Board:
         shaken, (dx, dy) = copy(self.camera), self.flourishes.tremor(now)
         shaken.centre = (self.camera.centre[0] + dx, self.camera.centre[1] + dy)
         self.stage.draw(canvas.screen, shaken, now, marks, actors)
+        self._draw_structures(canvas)
         for puppet in self.puppets:
             if puppet.unit.fighting and self._visible(puppet):
                 self._draw_plaque(canvas, puppet)
@@ -141,6 +144,15 @@ class Board:
             self._scale = canvas.scale
             self.camera.zoom = max(zoom for zoom in ZOOMS if zoom <= max(1, canvas.scale))
 
+    def _draw_structures(self, canvas: Canvas) -> None:
+        """What has to be destroyed hides the mark on its own cell."""
+        for cell, (side, whole) in self._structures.items():
+            now = self.field[cell].obstacle
+            if now and still_stands(whole, now) and self.field[cell].floor <= self.stage.cutaway:
+                x, y = map(round, canvas.to_layout(self.pixel_of(cell)))
+                kit.chip(canvas, "Target", (x, y + 4), GLEAM, 11)
+                kit.bar(canvas, Rect(x - 19, y + 15, 38, 4), now.hp / max(1, whole.hp), SIDE_TONES[side])
+
     def _draw_plaque(self, canvas: Canvas, puppet: Puppet) -> None:
         unit, (x, y) = puppet.unit, map(round, self.over_head(canvas, puppet))
         kit.bar(canvas, Rect(x - 12, y + 3, 28, 2), unit.stamina / unit.build.stamina, STAMINA_TONES)
@@ -150,6 +162,18 @@ class Board:
         shown = [name for name, true in signs.items() if true]
         for number, name in enumerate(shown):
             canvas.image(icon(name), Rect(x - 9 * len(shown) + 18 * number, y - 23, 20, 20))
+
+
+def _structures(battle: Battle) -> dict[Cell, tuple[int, Obstacle]]:
+    """Those that the objective marks: the side that defends each, and how it began."""
+    scenario = battle.scenario
+    goals = scenario.goals if scenario.objective == "destroy" else {}
+    return {
+        cell: (other(side), obstacle)
+        for side, cells in goals.items()
+        for cell in cells
+        if (obstacle := scenario.field[cell].obstacle)
+    }
 
 
 def _bare_map(field: Field) -> TiledMap:

@@ -1,6 +1,5 @@
 """Turning events into things that happen on the board, each at its time."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import partial, singledispatchmethod
 
@@ -14,42 +13,37 @@ from game.rules.ground.unit import Condition
 from game.scenes.ground.board import Board
 from game.scenes.ground.flourishes import CHEST, between, raised
 from game.scenes.ground.puppet import Spot
+from game.scenes.ground.running_order import RunningOrder
 from game.scenes.ground.wording import RESERVES
 from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, GOOD, QUIET
 
 STEP, SHOVE, FALL, FADE = 0.15, 0.09, 0.2, 0.3
 RECOIL = 0.35
 """The pause after a blow, before the next."""
-HEAD_START, STAGGER = 0.45, 0.12
-"""A unit sets out this long before the action ahead of it ends, and this long after the last one set out."""
 BANNER = 0.7
 
 _BLOWS = ("slash", "spark")
 
 
 class Choreography:
-    """Attacks take the stage one at a time. Walks that nothing bears on overlap them, and each other."""
-
     def __init__(self, board: Board, announce: Callable[[ev.Event], object]) -> None:
         """`announce` hears of each event at the moment when it shows."""
         self._board, self._announce = board, announce
         self._timeline, self._flourishes = board.timeline, board.flourishes
-        self._free: defaultdict[int, float] = defaultdict(float)
-        self._landed: defaultdict[int, float] = defaultdict(float)
-        self._cue = 0.0
-        """When the consequences of what is being played show."""
-        self._stage_free = self._settled = self._last_set_out = 0.0
+        self._order = RunningOrder(board.timeline)
 
     def play(self, before: Battle, events: Sequence[ev.Event]) -> None:
         """Schedule the events of one command."""
         self._battle, self._field = before, before.field
         self._spots: dict[int, Spot] = {u.id: (*u.cell, before.field[u.cell].floor) for u in before.units}
-        self._cue = max(self._timeline.now, self._timeline.end)
+        self._order.after_everything()
         if steps := [event for event in events if isinstance(event, ev.Stepped)]:
-            self._set_out(steps[0].unit, steps[-1].cell)
+            self._order.set_out(steps[0].unit)
+            follow = partial(self._board.follow, self._spot(steps[-1].cell))
+            self._timeline.at(max(self._order.cue, self._order.stage_free), follow)
         for event in events:
             self._show(event)
-            self._timeline.at(self._cue, partial(self._announce, event))
+            self._timeline.at(self._order.cue, partial(self._announce, event))
 
     @singledispatchmethod
     def _show(self, event: object) -> None:
@@ -57,13 +51,13 @@ class Choreography:
 
     @_show.register
     def _(self, event: ev.TurnBegan) -> None:
-        self._cue = max(self._cue, self._timeline.end)
-        self._hold(BANNER)
+        self._order.after_everything()
+        self._order.hold(BANNER)
 
     @_show.register
     def _(self, event: ev.Stepped) -> None:
         puppet, origin, to = self._board.puppets[event.unit], self._spots[event.unit], self._spot(event.cell)
-        start, hop = max(self._cue, self._free[event.unit]), 0.5 * (origin[2] != to[2])
+        start, hop = max(self._order.cue, self._order.free[event.unit]), 0.5 * (origin[2] != to[2])
 
         def step(share: float) -> None:
             puppet.spot, puppet.unit.cell = between(origin, to, share, hop), event.cell
@@ -71,13 +65,13 @@ class Choreography:
             self._board.turn(puppet, _cell(origin), event.cell)
 
         self._spots[event.unit] = to
-        self._cue = self._free[event.unit] = self._timeline.during(start, STEP * (1 + hop), step)
+        self._order.cue = self._order.free[event.unit] = self._timeline.during(start, STEP * (1 + hop), step)
 
     @_show.register
     def _(self, event: ev.Attacked) -> None:
         target, spot = self._board.puppets[event.target], self._spots[event.target]
         origin = self._spots[event.unit]
-        start = self._take_stage(event.unit, event.target)
+        start = self._order.take_stage(event.unit, event.target)
         if event.occasion != "action":
             self._flourishes.word(
                 start, origin, "Counter!" if event.occasion == "counter" else "Guard!", ACCENT
@@ -86,61 +80,65 @@ class Choreography:
             self._set(event.unit, start, guarding=False)
         self._timeline.at(start, partial(self._board.turn, target, _cell(spot), _cell(origin)))
         self._swing(start, event.unit, event.power, spot)
-        self._free[event.target] = self._stage_free
+        self._order.free[event.target] = self._order.stage_free
         if event.hit:
-            self._flourishes.burst(self._cue, self._mark_of(event.unit, event.power), spot)
+            self._flourishes.burst(self._order.cue, self._mark_of(event.unit, event.power), spot)
             return
-        self._flourishes.word(self._cue, spot, "Miss", QUIET, 17)
+        self._flourishes.word(self._order.cue, spot, "Miss", QUIET, 17)
         aside = (
             spot[0] + (spot[1] > origin[1]) * 0.4 - 0.2,
             spot[1] + (spot[0] < origin[0]) * 0.4 - 0.2,
             spot[2],
         )
         self._timeline.during(
-            self._cue - 0.08, 0.26, lambda t: setattr(target, "spot", between(spot, aside, 4 * t * (1 - t)))
+            self._order.cue - 0.08,
+            0.26,
+            lambda t: setattr(target, "spot", between(spot, aside, 4 * t * (1 - t))),
         )
 
     @_show.register
     def _(self, event: ev.Used) -> None:
-        self._swing(self._take_stage(event.unit), event.unit, event.power, self._spot(event.cell))
+        self._swing(self._order.take_stage(event.unit), event.unit, event.power, self._spot(event.cell))
         if not event.power:
-            self._flourishes.burst(self._cue, self._mark_of(event.unit, ""), self._spot(event.cell))
+            self._flourishes.burst(self._order.cue, self._mark_of(event.unit, ""), self._spot(event.cell))
 
     @_show.register
     def _(self, event: ev.SalvoCalled) -> None:
-        start = self._take_stage(event.unit)
-        self._cue = self._act(start, event.unit, "cast", self._spot(event.cell))
+        start = self._order.take_stage(event.unit)
+        self._order.cue = self._act(start, event.unit, "cast", self._spot(event.cell))
         self._flourishes.word(start, self._spots[event.unit], "Fire!", ACCENT)
 
     @_show.register
     def _(self, event: ev.ShellFired) -> None:
         x, y, level = self._spot(event.cell)
         wide = 0 if event.hit else 1.5 if event.roll % 2 else -1.5
-        self._cue = self._flourishes.missile(
-            self._cue, "shell", (x - 2, y + 7, level + 22), (x + wide, y - wide, level)
+        self._order.cue = self._flourishes.missile(
+            self._order.cue, "shell", (x - 2, y + 7, level + 22), (x + wide, y - wide, level)
         )
         if not event.hit:
-            self._flourishes.burst(self._cue, "smoke", (x + wide, y - wide, level))
-            self._flourishes.word(self._cue, (x + wide, y - wide, level - 2), "Wide", QUIET)
-        self._hold(RECOIL)
+            self._flourishes.burst(self._order.cue, "smoke", (x + wide, y - wide, level))
+            self._flourishes.word(self._order.cue, (x + wide, y - wide, level - 2), "Wide", QUIET)
+        self._order.hold(RECOIL)
 
     @_show.register
     def _(self, event: ev.Burst) -> None:
         centre, large = self._spot(event.centre), event.picture == "explosion"
-        if self._settled > self._cue:  # a keg, which goes off a moment after what lit it
-            self._cue += 0.2
-        self._timeline.at(self._cue, partial(self._board.follow, centre))
+        if self._order.settled > self._order.cue:  # a keg, which goes off a moment after what lit it
+            self._order.cue += 0.2
+        self._timeline.at(self._order.cue, partial(self._board.follow, centre))
         for cell in (event.centre,) if large or event.picture == "gust" else event.cells:
-            self._flourishes.burst(self._cue + 0.06 * (cell != event.centre), event.picture, self._spot(cell))
+            self._flourishes.burst(
+                self._order.cue + 0.06 * (cell != event.centre), event.picture, self._spot(cell)
+            )
         if large:
-            self._flourishes.shake(self._cue)
-            self._flourishes.debris(self._cue, centre, (*EARTH[1:4], FIRE[2], FIRE[3]), 22)
-        self._hold(0.6 if large else RECOIL)
-        self._cue += 0.08
+            self._flourishes.shake(self._order.cue)
+            self._flourishes.debris(self._order.cue, centre, (*EARTH[1:4], FIRE[2], FIRE[3]), 22)
+        self._order.hold(0.6 if large else RECOIL)
+        self._order.cue += 0.08
 
     @_show.register
     def _(self, event: ev.Hurt) -> None:
-        time, spot = self._time_for(event.unit), self._spots[event.unit]
+        time, spot = self._order.time_for(event.unit), self._spots[event.unit]
         self._set(event.unit, time, hp=event.hp)
         self._animate(event.unit, time, "flinch")
         self._timeline.at(time, partial(setattr, self._board.puppets[event.unit], "flashed_at", time))
@@ -153,13 +151,13 @@ class Choreography:
             )
         if event.cause == "condition":
             self._timeline.at(time, partial(self._board.follow, spot))
-        self._busy(event.unit, time + RECOIL)
+        self._order.busy(event.unit, time + RECOIL)
 
     @_show.register
     def _(self, event: ev.Died) -> None:
         puppet, time, spot = (
             self._board.puppets[event.unit],
-            self._time_for(event.unit),
+            self._order.time_for(event.unit),
             self._spots[event.unit],
         )
         self._set(event.unit, time, hp=0, fate="dead", conditions=())
@@ -173,7 +171,7 @@ class Choreography:
 
     @_show.register
     def _(self, event: ev.Fled) -> None:
-        time = self._take_stage(event.unit)
+        time = self._order.take_stage(event.unit)
         self._set(event.unit, time, fate="fled", conditions=())
         self._flourishes.word(time, self._spots[event.unit], "Fled", QUIET, 17)
         self._flourishes.burst(time, "smoke", self._spots[event.unit])
@@ -183,19 +181,20 @@ class Choreography:
     def _(self, event: ev.Restored) -> None:
         unit = self._board.puppets[event.unit]
         self._timeline.at(
-            self._cue, lambda: setattr(unit.unit, event.what, getattr(unit.unit, event.what) + event.amount)
+            self._order.cue,
+            lambda: setattr(unit.unit, event.what, getattr(unit.unit, event.what) + event.amount),
         )
         self._flourishes.word(
-            self._cue, self._spots[event.unit], f"+{event.amount} {RESERVES[event.what]}", GOOD, 18
+            self._order.cue, self._spots[event.unit], f"+{event.amount} {RESERVES[event.what]}", GOOD, 18
         )
 
     @_show.register
     def _(self, event: ev.Tired) -> None:
-        self._set(event.unit, self._cue, stamina=event.stamina)
+        self._set(event.unit, self._order.cue, stamina=event.stamina)
         if event.drain == "surrounded":
-            self._flourishes.word(self._cue, self._spots[event.unit], "Surrounded", LEAF[4], 14)
+            self._flourishes.word(self._order.cue, self._spots[event.unit], "Surrounded", LEAF[4], 14)
         if event.stamina == 0:
-            self._flourishes.word(self._cue + 0.2, self._spots[event.unit], "Exhausted", BAD)
+            self._flourishes.word(self._order.cue + 0.2, self._spots[event.unit], "Exhausted", BAD)
 
     @_show.register
     def _(self, event: ev.Afflicted | ev.Recovered) -> None:
@@ -205,7 +204,7 @@ class Choreography:
             others = tuple(one for one in puppet.unit.conditions if one.name != event.condition)
             puppet.unit.conditions = (*others, Condition(event.condition, 1)) if gained else others
 
-        time = self._time_for(event.unit)
+        time = self._order.time_for(event.unit)
         self._timeline.at(time, change)
         if gained:
             name = self._battle.catalogue.conditions[event.condition].name
@@ -224,29 +223,32 @@ class Choreography:
 
     @_show.register
     def _(self, event: ev.StoodGuard) -> None:
-        self._cue = max(self._timeline.now, self._free[event.unit], self._settled)
-        self._set(event.unit, self._cue, guarding=True)
-        self._flourishes.word(self._cue, raised(self._spots[event.unit], 1), "On guard", QUIET, 14)
+        self._order.in_the_wings(event.unit)
+        self._set(event.unit, self._order.cue, guarding=True)
+        self._flourishes.word(self._order.cue, raised(self._spots[event.unit], 1), "On guard", QUIET, 14)
 
     @_show.register
     def _(self, event: ev.ObstacleHit) -> None:
         kind, spot = self._battle.catalogue.obstacles[event.kind], self._spot(event.cell)
         self._flourishes.debris(
-            self._cue, raised(spot, 0.7), EARTH[2:5] if kind.burns else STONE[1:], 12 if event.broke else 3
+            self._order.cue,
+            raised(spot, 0.7),
+            EARTH[2:5] if kind.burns else STONE[1:],
+            12 if event.broke else 3,
         )
         if not event.broke:
-            self._flourishes.word(self._cue, raised(spot, -1), str(event.amount), QUIET)
+            self._flourishes.word(self._order.cue, raised(spot, -1), str(event.amount), QUIET)
         elif not kind.blast:
-            self._flourishes.burst(self._cue, "dust", spot)
+            self._flourishes.burst(self._order.cue, "dust", spot)
 
     @_show.register
     def _(self, event: ev.PlotChanged) -> None:
         if event.plot.height < self._field[event.cell].height:
-            self._flourishes.debris(self._cue, self._spot(event.cell), EARTH[1:4], 4)
-            self._flourishes.shake(self._cue)
+            self._flourishes.debris(self._order.cue, self._spot(event.cell), EARTH[1:4], 4)
+            self._flourishes.shake(self._order.cue)
         self._field = self._field.with_plot(event.cell, event.plot)
-        self._timeline.at(self._cue, partial(self._board.show, event.cell, event.plot))
-        self._settled = max(self._settled, self._cue)
+        self._timeline.at(self._order.cue, partial(self._board.show, event.cell, event.plot))
+        self._order.unsettle(self._order.cue)
 
     def _spot(self, cell: Cell) -> Spot:
         return *cell, self._field[cell].floor
@@ -263,37 +265,13 @@ class Choreography:
     def _animate(self, unit: int, time: float, animation: Animation) -> None:
         self._timeline.at(time, partial(self._board.puppets[unit].play, animation, time))
 
-    def _set_out(self, unit: int, to: Cell) -> None:
-        waits = (self._timeline.now, self._free[unit], self._settled, self._stage_free - HEAD_START)
-        self._cue = self._last_set_out = max(*waits, self._last_set_out + STAGGER)
-        self._timeline.at(max(self._cue, self._stage_free), partial(self._board.follow, self._spot(to)))
-
-    def _take_stage(self, *units: int) -> float:
-        self._cue = max(
-            self._timeline.now, self._stage_free, self._settled, *(self._free[unit] for unit in units)
-        )
-        return self._cue
-
-    def _hold(self, seconds: float) -> None:
-        """Nothing else starts for so long after the cue."""
-        self._stage_free = self._settled = max(self._stage_free, self._cue + seconds)
-        self._timeline.at(self._settled, lambda: None)
-
-    def _busy(self, unit: int, until: float) -> None:
-        self._free[unit] = max(self._free[unit], until)
-        self._timeline.at(until, lambda: None)
-
-    def _time_for(self, unit: int) -> float:
-        """What befalls a unit in mid air shows when it lands."""
-        return max(self._cue, self._landed[unit])
-
     def _act(self, start: float, unit: int, animation: Animation, target: Spot) -> float:
         """Returns the moment of the blow or the release."""
         puppet, origin = self._board.puppets[unit], self._spots[unit]
         self._timeline.at(start, partial(self._board.turn, puppet, _cell(origin), _cell(target)))
         self._timeline.at(start, partial(self._board.follow, target, origin))
         self._animate(unit, start, animation)
-        self._busy(unit, start + puppet.figure.duration(animation))
+        self._order.busy(unit, start + puppet.figure.duration(animation))
         return start + puppet.figure.impact(animation)
 
     def _swing(self, start: float, unit: int, power: str, target: Spot) -> None:
@@ -307,15 +285,15 @@ class Choreography:
         )
         if power:
             self._flourishes.word(start, raised(origin, 0.5), catalogue.power(power).name, EARTH[5], 14)
-        self._cue = self._act(start, unit, "strike" if with_weapon else "cast", target)
+        self._order.cue = self._act(start, unit, "strike" if with_weapon else "cast", target)
         if missile:
             lobbed = reach_of(self._battle, actor, power).manner == "lob"
             lands = raised(target, CHEST) if aimed else target
-            self._cue = self._flourishes.missile(
-                self._cue, missile, raised(origin, CHEST), lands, lobbed=lobbed
+            self._order.cue = self._flourishes.missile(
+                self._order.cue, missile, raised(origin, CHEST), lands, lobbed=lobbed
             )
-        self._stage_free = self._cue + RECOIL
-        self._busy(unit, self._stage_free)
+        self._order.stage_free = self._order.cue + RECOIL
+        self._order.busy(unit, self._order.stage_free)
 
     def _mark_of(self, unit: int, power: str) -> str:
         """The picture of a hit."""
@@ -330,14 +308,12 @@ class Choreography:
             puppet.spot, puppet.unit.cell = between(origin, to, share), _cell(to)
 
         self._spots[unit] = to
-        self._landed[unit] = self._timeline.during(self._time_for(unit), seconds, slide)
-        self._settled = max(self._settled, self._landed[unit])
-        self._busy(unit, self._landed[unit])
+        self._order.lands(unit, self._timeline.during(self._order.time_for(unit), seconds, slide))
 
     def _vanish(self, unit: int, time: float) -> None:
         puppet = self._board.puppets[unit]
         self._timeline.during(time, FADE, lambda share: setattr(puppet, "alpha", round(255 * (1 - share))))
-        self._settled = max(self._settled, self._cue + RECOIL)
+        self._order.unsettle(self._order.cue + RECOIL)
 
 
 def _cell(spot: Spot) -> Cell:

@@ -28,8 +28,6 @@ class Deployment(FieldScene):
         cell, unit = self.cursor.cell, self.unit
         if meaning == "next":
             self.select_next(self._party())
-        elif meaning == "cancel":
-            self.open_menu()
         elif meaning == "confirm" and cell and unit:
             there = self.view.battle.unit_at(cell)
             if there and there in self._party():

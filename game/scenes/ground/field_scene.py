@@ -16,6 +16,7 @@ from game.rules.ground.threat import threatened_by
 from game.rules.ground.unit import Unit
 from game.scenes.app import App
 from game.scenes.cursor import Cursor
+from game.scenes.dialog import Answer, Dialog
 from game.scenes.game_scene import GameScene
 from game.scenes.ground import status, wording
 from game.scenes.ground.board import Board
@@ -86,16 +87,31 @@ class FieldScene(GameScene[View, Command, Event]):
         self._track()
         super().update(seconds)
 
+    def menu_extras(self) -> list[Answer]:
+        battle = self.view.battle
+        lines = (
+            battle.scenario.briefing,
+            f"{wording.objective(battle.scenario, self.side)}.",
+            status.terms(battle),
+        )
+        text = "\n\n".join(filter(None, lines))
+        briefing = Dialog(self.app, battle.scenario.title, text, [Answer("Close", key="cancel")], width=560)
+        return [Answer("Briefing", lambda: self.app.push(briefing))]
+
     def picks_figures(self) -> bool:
         return True
+
+    def cancels_first(self) -> bool:
+        """Esc has something to cancel, so it does not open the menu."""
+        return False
 
     def inspect(self, unit: Unit | None = None) -> None:
         if unit := unit or self.unit:
             self.app.push(Inspection(self.app, self.view.battle, unit))
 
     def whose(self, side: int, alone: str, together: str) -> tuple[str, Colour]:
-        """A phrase in the side's colour: `alone` against an AI, and in hotseat with the side's name."""
-        return together.format(SIDE_NAMES[side]) if self.hotseat else alone, SIDE_TEXT[side]
+        """A phrase in the side's colour: `alone` for one person against an AI, else with the side's name."""
+        return alone if len(self.match.people) == 1 else together.format(SIDE_NAMES[side]), SIDE_TEXT[side]
 
     def draw_field(self, canvas: Canvas, marks: Marks) -> None:
         battle = self.view.battle
@@ -160,10 +176,11 @@ class FieldScene(GameScene[View, Command, Event]):
     ) -> Rect:
         """Undo, the menu and the big button. Returns the room between them and the unit's card."""
         right, top = canvas.area.right - status.MARGIN, canvas.area.bottom - status.BAR_HEIGHT - 10
-        undo, menu = Rect(right - 150, top, 90, 34), Rect(right - 56, top, 56, 34)
+        undo, menu = Rect(right - 168, top, 76, 34), Rect(right - 87, top, 87, 34)
         self.undo_button(canvas, undo)
-        widgets.button(canvas, self.controls, Control("menu", menu, self.open_menu), "Menu", size=14)
-        big = Control("proceed", Rect(undo.left, top + 40, 150, 48), proceed, "proceed", why_not=why_not)
+        key = "" if self.cancels_first() else "cancel"
+        widgets.button(canvas, self.controls, Control("menu", menu, self.open_menu, key), "Menu", size=14)
+        big = Control("proceed", Rect(undo.left, top + 40, 168, 48), proceed, "proceed", why_not=why_not)
         widgets.button(canvas, self.controls, big, label, primary=True, size=17)
         left = status.MARGIN + status.CARD_WIDTH + 8
         return Rect(left, top, undo.left - 8 - left, status.BAR_HEIGHT)

@@ -146,14 +146,13 @@ class ForecastPanel:
     def _fate(self, result: Result) -> str:
         """Whatever befalls a unit besides the damage."""
         unit, words = self._battle.units[result.unit], []
-        if "drowning" in result.causes:
-            return "drowns"
+        drowning = "drowning" in result.causes
         if result.hp[1] == 0:
-            return "dies"
+            return "drowns" if drowning else "dies"
         words += ["falls"] if "fall" in result.causes else ["is moved"] * (result.cell != unit.cell)
         words += ["slams into something"] * ("slam" in result.causes)
         words += [self._battle.catalogue.conditions[name].name.lower() for name in result.conditions]
-        return ", ".join(words + ["may die"] * (result.hp[0] == 0))
+        return ", ".join(words + ["may drown" if drowning else "may die"] * (result.hp[0] == 0))
 
     def _draw_gauges(self, unit: Unit, rect: Rect) -> None:
         kit.framed(

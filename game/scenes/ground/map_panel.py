@@ -15,9 +15,10 @@ from game.rules.ground.scenario import Scenario
 from game.scenes.ground import wording
 from game.scenes.ground.atlas import Page
 from game.scenes.ground.intent import Areas
+from game.scenes.ground.sheet import explainer
 from game.ui import kit
 from game.ui.canvas import RIGHT, Canvas
-from game.ui.controls import Control, Controls, Tip
+from game.ui.controls import Controls, Tip
 from game.ui.theme import BAD, BRIGHT
 from game.words import counted
 
@@ -57,7 +58,7 @@ class MapPanel:
                 Rect(frame.left + 10 + number * 42, frame.bottom - 50, 34, 40),
                 self._catalogue.kind(name),
             )
-            controls.add(Control(f"enemy {name}", box, tip=Tip(kind.name, (kind.text,))))
+            controls.add(explainer(f"enemy {name}", box, Tip(kind.name, (kind.text,))))
             kit.framed(canvas, portrait(name, owner), box)
             if count > 1:
                 canvas.text(f"×{count}", (box.right, box.bottom - 7), 13, BRIGHT, "bold", RIGHT, halo=True)

@@ -8,8 +8,8 @@ _RULES = (
     (
         "move",
         "Actions",
-        "Each hero has two or three a turn. One buys a move, an attack, a spell, a throw, an item or "
-        "standing guard. A move ends beside an enemy, so a knight can screen a mage.",
+        "Each hero has two or three a turn. One buys a move, an attack, a spell, an item, or a guard "
+        "that strikes the first to come into reach. A move ends beside an enemy, so knights screen mages.",
     ),
     (
         "sword",

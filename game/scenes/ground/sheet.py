@@ -18,7 +18,7 @@ from game.scenes.ground import status, wording
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
-from game.ui.theme import BRIGHT, OUTLINE, QUIET
+from game.ui.theme import BRIGHT, OUTLINE, QUIET, TRACK
 from game.words import counted, span
 
 HEIGHT = 440
@@ -45,6 +45,11 @@ def sheet(
     _figures(canvas, controls, Rect(rect.left, rect.top + 118, rect.width, 100), battle, unit)
     _gear(canvas, controls, Rect(rect.left, rect.top + 232, rect.width, 130), battle, unit, refit)
     _powers(canvas, controls, Rect(rect.left, rect.top + 366, rect.width, 74), battle, unit)
+
+
+def explainer(name: str, rect: Rect, tip: Tip) -> Control:
+    """Pressing it does nothing, but lets the keyboard reach the tip."""
+    return Control(name, rect, lambda: None, tip=tip)
 
 
 def _figures(canvas: Canvas, controls: Controls, rect: Rect, battle: Battle, unit: Unit) -> None:
@@ -87,8 +92,8 @@ def _figures(canvas: Canvas, controls: Controls, rect: Rect, battle: Battle, uni
     for number, (name, value, meaning) in enumerate(figures):
         row, column = divmod(number, 4)
         box = Rect(rect.left + column * rect.width // 4, rect.top + row * 50, rect.width // 4 - 3, 47)
-        controls.add(Control(name, box, tip=Tip(name, (meaning,))))
-        canvas.fill(OUTLINE, box)
+        lit = controls.add(explainer(name, box, Tip(name, (meaning,))))
+        canvas.fill(TRACK if lit else OUTLINE, box)
         canvas.text(name, (box.centerx, box.top + 12), 12, QUIET, align=CENTRE)
         canvas.text(str(value), (box.centerx, box.top + 32), 18, BRIGHT, "bold", CENTRE)
 
@@ -120,7 +125,11 @@ def _gear(
         canvas.text(facts, (rect.right - 3, y + 4), 12, QUIET, align=RIGHT)
         for number, (outfit, tip) in enumerate(choices):
             box = Rect(rect.left + number * step, y + 16, step - 4, 34)
-            control = Control(tip.title, box, partial(refit, outfit) if refit else None, tip=tip)
+            control = (
+                Control(tip.title, box, partial(refit, outfit), tip=tip)
+                if refit
+                else explainer(tip.title, box, tip)
+            )
             widgets.choice(canvas, controls, control, tip.title, chosen=bool(refit) and outfit == character)
 
 
@@ -142,8 +151,7 @@ def _powers(canvas: Canvas, controls: Controls, rect: Rect, battle: Battle, unit
     step = min(54, rect.width // len(tips))
     for number, (name, tip) in enumerate(tips.items()):
         box = Rect(rect.left + number * step, rect.top + 16, step - 4, step - 4)
-        # Pressing does nothing, but lets the keyboard reach the tip.
-        widgets.tile(canvas, controls, Control(f"about {name}", box, lambda: None, tip=tip))
+        widgets.tile(canvas, controls, explainer(f"about {name}", box, tip))
         canvas.image(icon(name), box.inflate(-8, -8))
         if unit.pack.count(name) > 1:
             at = (box.right - 3, box.bottom - 8)
@@ -152,7 +160,7 @@ def _powers(canvas: Canvas, controls: Controls, rect: Rect, battle: Battle, unit
 
 class Inspection(Popup):
     def __init__(self, app: App, battle: Battle, unit: Unit) -> None:
-        super().__init__(app)
+        super().__init__(app, Controls(focus="close"))
         self._battle, self._unit = battle, unit
 
     def draw(self, canvas: Canvas) -> None:

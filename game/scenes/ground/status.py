@@ -48,7 +48,7 @@ def objectives(canvas: Canvas, controls: Controls, battle: Battle, side: int) ->
         rows.append(("The enemy’s progress", progress(battle, rival)))
     rect = Rect(canvas.area.right - MARGIN - SIDE_WIDTH, 10, SIDE_WIDTH, 36 + 20 * len(rows))
     kit.panel(canvas, rect)
-    controls.add(Control("objective", rect, tip=Tip(scenario.title, (scenario.briefing, _terms(battle)))))
+    controls.add(Control("objective", rect, tip=Tip(scenario.title, (scenario.briefing, terms(battle)))))
     kit.caption(canvas, "Objective", (rect.left + 14, rect.top + 16))
     limit = f"Limit: round {scenario.round_limit}"
     near = battle.round >= scenario.round_limit - 2
@@ -61,7 +61,7 @@ def objectives(canvas: Canvas, controls: Controls, battle: Battle, side: int) ->
     return rect
 
 
-def _terms(battle: Battle) -> str:
+def terms(battle: Battle) -> str:
     hold = "A round counts if, as your turn begins, only your side stands in the zone. "
     limit = "At the round limit a side with an unmet objective loses."
     return hold + limit if battle.scenario.objective == "hold" else limit

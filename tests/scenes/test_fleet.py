@@ -265,7 +265,7 @@ def test_hotseat_hands_over_behind_a_screen_and_recaps(player):
         player.press("deploy")
         assert {token.side for token in player.scene.table.tokens.values()} == {side}
         player.press("engage")
-    player.key("return", "escape")
+    player.key("return")
     advance(player)
     to_orders(player)
     player.key("e")

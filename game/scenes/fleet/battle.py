@@ -34,7 +34,7 @@ from game.tiled.model import TiledMap
 from game.ui import keys
 from game.ui.canvas import Canvas, Run
 from game.ui.controls import Controls
-from game.ui.theme import SIDE_NAMES, SIDE_TEXT
+from game.ui.theme import OUTLINE, SIDE_NAMES, SIDE_TEXT
 
 
 class BattleScene(GameScene[View, order.Command, Event]):
@@ -45,7 +45,8 @@ class BattleScene(GameScene[View, order.Command, Event]):
             self.log.write(line, LONG_AGO)
         self.plan = Plan(self.view, session.private.get("standing orders", StandingOrders()))
         self.spot: Spot | None = None
-        self._by_keys = False
+        self._by_keys = True
+        """Until the mouse moves, so that one left lying on the board does not hold the cursor."""
         self._shown = self.view
         """As it was before whatever is now playing."""
         self._choreography = Choreography(self.table, self.timeline, self.log)
@@ -187,8 +188,8 @@ class BattleScene(GameScene[View, order.Command, Event]):
         self.table.draw_sky(canvas, spot.cell if spot else None)
         panel = Rect(canvas.page.left + 962, canvas.page.top + 8, 306, 596)
         if ordering:
-            self._draw_orders(canvas, spot)
             self._panel.draw(canvas, panel, self.plan)
+            self._draw_orders(canvas, spot, panel)
         else:
             self.table.draw_ships(canvas)
             draw_dispatches(canvas, panel, self.log.lines)
@@ -200,7 +201,7 @@ class BattleScene(GameScene[View, order.Command, Event]):
         if ordering:
             markings.draw_hint(canvas, self.table, self.plan, spot)
 
-    def _draw_orders(self, canvas: Canvas, spot: Spot | None) -> None:
+    def _draw_orders(self, canvas: Canvas, spot: Spot | None, panel: Rect) -> None:
         table, plan = self.table, self.plan
         card, forecast = self._foresee(spot) if spot else (None, plan.forecast)
         markings.draw_reach(canvas, table, plan)
@@ -211,7 +212,12 @@ class BattleScene(GameScene[View, order.Command, Event]):
         if spot and card:
             vital = [table.square(cell) for cell in {spot.cell, *(unit.cell for unit in plan.units)}]
             busy = [table.berth(unit) for unit in table.tokens]
-            card.draw(canvas, clear_corner(table.rect.inflate(-8, -8), card.size, vital, busy))
+            place = clear_corner(table.rect.inflate(-8, -8), card.size, vital, busy)
+            panel_in_use = plan.aiming or panel.collidepoint(canvas.to_layout(self.app.pointer))
+            if place.collidelist(busy) >= 0 and not panel_in_use:
+                place.midbottom = panel.midbottom
+                canvas.fill(OUTLINE, panel, 150)
+            card.draw(canvas, place)
 
     def _foresee(self, spot: Spot) -> tuple[Card | None, FireForecast]:
         plan = self.plan

@@ -35,8 +35,7 @@ class Card:
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         view, unit, listing = self._view, self._unit, self._view.listing(self._unit)
-        note = f"{wording.ship_class(listing)} · {wording.whereabouts(view, unit)}"
-        kit.panel(canvas, rect, wording.name(view, unit), note, active=bool(self._forecast))
+        kit.panel(canvas, rect, listing.name, wording.byline(view, unit), active=bool(self._forecast))
         inside = Rect(rect.left + 14, rect.top + _HEAD, rect.width - 28, self._body)
         sheet.picture(
             canvas,
@@ -96,7 +95,7 @@ class Card:
         ):
             lines.append([f"Against so small a target, Attack I keeps {weakest}%"])
         if any(one.aim.weapon.salvos for one in forecast.shots):
-            lines.append(["Salvos land as a round ends, unless shot down"])
+            lines.append(["Salvos land later, and may be shot down"])
         for attacker, answer in forecast.answers.items():
             name = wording.name(self._view, self._view.battle.unit(attacker))
             lines.append([(f"Held fire may cost {name} {wording.percent(answer.likely)}", BAD)])

@@ -15,6 +15,7 @@ from game.words import counted
 
 _VERBS = {"attack": " fires ", "held": " answers with held ", "escort": ", escorting, fires "}
 _ROUTINE = (
+    event.RoundBegan,
     event.Fired,
     event.Damaged,
     event.Moved,

@@ -105,7 +105,10 @@ def _hint(plan: Plan, spot: Spot | None) -> str:
     if plan.aiming:
         return f"Click an enemy for {wording.weapon(plan.aiming)}. Then the next weapon is taken up."
     if plan.targets:
-        return "Move first, if at all. Then click an enemy for all to fire at it, or Fire as shown."
+        return (
+            "Move first, if at all. " * bool(plan.moves)
+            + "Click an enemy for all to fire at it, or press Fire."
+        )
     if plan.moves:
         others = ", or a ship in another square to begin there" * (len(plan.ready) > len(plan.company))
         return f"Click a marked square to move{others}. {keys.label('help')} explains the game."

@@ -55,9 +55,9 @@ class OrdersPanel:
     def draw(self, canvas: Canvas, rect: Rect, plan: Plan) -> None:
         inside = Rect(rect.left + 10, rect.top + 42, rect.width - 20, rect.height - 88)
         if plan.single:
-            listing = plan.view.listing(plan.single)
-            note = f"{wording.ship_class(listing)} · {square_name(plan.single.cell)}"
-            kit.panel(canvas, rect, wording.name(plan.view, plan.single), note)
+            kit.panel(
+                canvas, rect, plan.view.listing(plan.single).name, wording.byline(plan.view, plan.single)
+            )
             self._draw_unit(canvas, inside, plan, plan.single)
         else:
             where = ", ".join(sorted({square_name(unit.cell) for unit in plan.units}))

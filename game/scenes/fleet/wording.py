@@ -50,6 +50,13 @@ def name(view: View, unit: Unit) -> str:
     return called(view.listing(unit), unit.craft)
 
 
+def byline(view: View, unit: Unit) -> str:
+    """What goes beside a unit's name in a heading, whose typeface is poor at figures."""
+    listing = view.listing(unit)
+    kind = counted(unit.craft, listing.ship_class) if listing.rules.bay else ship_class(listing)
+    return f"{kind} · {whereabouts(view, unit)}"
+
+
 def whereabouts(view: View, unit: Unit) -> str:
     if unit.carrier is not None:
         return f"in {name(view, view.battle.unit(unit.carrier))}"

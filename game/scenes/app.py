@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from game.scenes.session import Session
 
 FRAMES_A_SECOND = 60
+_SMALLEST_WINDOW = (160, 90)
 _LONGEST_FRAME = 0.1  # after a stall, animations carry on instead of leaping
 _NOTICE_SECONDS = {False: 2.0, True: 10.0}  # bad news takes longer to read
 
@@ -118,7 +119,7 @@ class App:
         screen = pygame.display.get_surface()
         events = pygame.event.get()
         if screen and any(event.type == pygame.WINDOWSIZECHANGED for event in events):
-            self.canvas = Canvas(screen)
+            self.canvas = _canvas_on(screen)
         for event in events:
             if self.scenes and not self._is_echo(event):
                 self._dispatch(event)
@@ -176,6 +177,12 @@ class App:
             kit.plate(canvas, rect, OUTLINE, BAD if notice.bad else GOOD)
             canvas.paragraph(notice.text, rect.inflate(-28, -18), 15, BRIGHT)
             top = rect.bottom + 6
+
+
+def _canvas_on(screen: pygame.Surface) -> Canvas:
+    """In a sliver of a window, panels would have no pixels at all. The game is then drawn out of sight."""
+    roomy = screen.get_rect().contains((0, 0), _SMALLEST_WINDOW)
+    return Canvas(screen if roomy else pygame.Surface(_SMALLEST_WINDOW))
 
 
 def _open_window(size: tuple[int, int]) -> pygame.Surface:

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.content.theatres import load_map, shipped_maps
 from game.match.ground import STAGING
@@ -279,3 +280,37 @@ def test_a_structure_is_marked_as_a_target_until_it_falls(player, monkeypatch):
     scene.board.show((1, 0), Plot("grass", 0))
     player.wait()
     assert chips == ["Target"] * (2 + 1)
+
+
+def test_the_key_for_the_next_target_finds_structures_too(player):
+    scene = fight(player, "A . +! . X", objective="destroy", seekers=(1,))
+    player.key("q")
+    assert scene.cursor.cell == (2, 0)
+
+
+def test_after_the_last_level_is_chosen_enter_goes_on_to_the_next_battle(player):
+    fight(player, "* . . X", ai="easy", parties={1: [replace(SOLDIER, experience=100)]})
+    player.key("e")
+    player.press("menu", "Concede", "Concede")
+    player.until_in(Debrief)
+    while player.controls["onward"].why_not:
+        player.key("tab", "return")
+    player.key("return")
+    assert isinstance(player.scene, Setup)
+
+
+def test_the_zone_to_hold_shows_over_the_reach_of_a_move(player, monkeypatch):
+    scene = fight(player, "A . + . . . . X", objective="hold")
+    drawn = []
+    monkeypatch.setattr(scene.board, "draw", lambda canvas, marks, _: drawn.extend(dict(marks.areas)))
+    player.wait()
+    assert drawn == ["far", "move", "goal"]
+
+
+def test_a_sliver_of_a_window_does_not_stop_a_battle_with_a_minimap(player):
+    scene = fight(player, "A X" + " ." * 31 + ("\n" + ". " * 33) * 32)
+    for size in ((3, 400), (1280, 720)):
+        pygame.display.set_mode(size)
+        player.post(pygame.WINDOWSIZECHANGED)
+        player.wait()
+    assert player.scene is scene and "minimap" in player.controls

@@ -29,7 +29,6 @@ from game.rules.ground.events import (
 from game.rules.ground.fire import burn_and_thaw
 from game.rules.ground.fire_support import shell_threshold
 from game.rules.ground.legality import check
-from game.rules.ground.movement import Route
 from game.rules.ground.orders import act
 from game.rules.ground.play import Play
 from game.rules.ground.scenario import SIDES
@@ -131,11 +130,6 @@ def forecast_action(battle: Battle, action: Action) -> Forecast:
     if aimed := aim_of(battle, action):
         return known._replace(attack=aimed, counter=_counter(battle, aimed))
     return known
-
-
-def forecast_route(battle: Battle, unit: Unit, route: Route) -> Forecast:
-    """For one move that is known to be legal."""
-    return forecast_plan(View(unit.side, battle), [Move(unit.id, route.steps[-1].cell)])
 
 
 def walk_unharmed(play: Play, unit: Unit, cell: Cell) -> list[Aim]:

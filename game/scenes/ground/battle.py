@@ -101,7 +101,8 @@ class BattleScene(FieldScene):
 
     def menu_extras(self) -> list[Answer]:
         answers = [Answer("Fight on"), Answer("Concede", lambda: self.give(Concede()))]
-        ask = Dialog(self.app, "Concede the battle?", "It counts as a defeat. The living get away.", answers)
+        question, _ = self.whose(self.side, "Concede the battle?", "Does {} concede?")
+        ask = Dialog(self.app, question, "It counts as a defeat. The living get away.", answers)
         return super().menu_extras() + [Answer("Concede", lambda: self.app.push(ask))] * self.awaits_orders
 
     def update(self, seconds: float) -> None:

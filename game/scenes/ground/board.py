@@ -86,15 +86,9 @@ class Board:
 
     def pick(self, pixel: Point, *, figures: bool = True) -> Cell | None:
         """The cell drawn at a pixel of the window. A figure stands for the cell that it is on."""
-        x, y = self.camera.to_world(pixel)
-        standing = [p for p in self.puppets if figures and p.unit.fighting and self._visible(p)]
-        for puppet in sorted(standing, key=self._nearness, reverse=True):
-            image, anchor = puppet.figure.frame("idle", puppet.facing, 0)
-            foot = self.stage.spot(*puppet.spot)
-            within = (int(x - foot[0] + anchor[0]), int(y - foot[1] + anchor[1]))
-            if image.get_rect().collidepoint(within) and image.get_at(within).a:
-                return puppet.unit.cell
-        return self.stage.pick(self.camera, pixel)
+        point = self.camera.to_world(pixel)
+        under = [p for p in self.puppets if figures and p.unit.fighting and self._covers(p, point)]
+        return max(under, key=self._nearness).unit.cell if under else self.stage.pick(self.camera, pixel)
 
     def pixel_of(self, cell: Cell) -> tuple[int, int]:
         return self.camera.to_screen(self.stage.spot(*self.spot_of(cell)))
@@ -129,6 +123,12 @@ class Board:
         """Under the figures, which a field of fire would otherwise hide."""
         frame = effect("flame").frame(now + 0.31 * cell[0] + 0.17 * cell[1])
         return Actor(*frame, *self.spot_of(cell), flat=True, alpha=215)
+
+    def _covers(self, puppet: Puppet, point: Point) -> bool:
+        image, anchor = puppet.figure.frame("idle", puppet.facing, 0)
+        foot = self.stage.spot(*puppet.spot)
+        within = (int(point[0] - foot[0] + anchor[0]), int(point[1] - foot[1] + anchor[1]))
+        return image.get_rect().collidepoint(within) and image.get_at(within).a > 0 and self._visible(puppet)
 
     def _nearness(self, puppet: Puppet) -> float:
         x, y, _ = puppet.spot

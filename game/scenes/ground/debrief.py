@@ -40,7 +40,7 @@ from game.ui.theme import (
 )
 from game.words import counted
 
-_ROW = 68
+_ROWS_HEIGHT, _TALLEST_ROW = 414, 112
 
 
 class Debrief(Scene):
@@ -70,7 +70,7 @@ class Debrief(Scene):
         self._draw_party(canvas, Rect(x + 60, y + 140, 740, 470))
         self._draw_losses(canvas, Rect(x + 812, y + 140, 408, 222))
         self._draw_luck(canvas, Rect(x + 812, y + 374, 408, 236))
-        owed = [c.name for side in self._people for c in self.survivors[side].values() if self._perks(c)]
+        owed = [character.name for side in self._people for character in self._owed(side)]
         onward_tip = Tip("", ("The survivors keep their levels for the next battle.",))
         buttons = (
             Control("title", Rect(x + 60, y + 630, 240, 56), self.app.back_to_title, "cancel"),
@@ -93,6 +93,9 @@ class Debrief(Scene):
     def _perks(self, character: Character) -> tuple[str, ...]:
         return growth.perks_on_offer(self._battle.catalogue, character)
 
+    def _owed(self, side: int) -> list[Character]:
+        return [character for character in self.survivors[side].values() if self._perks(character)]
+
     def _draw_party(self, canvas: Canvas, rect: Rect) -> None:
         kit.panel(canvas, rect, "The party")
         for number, side in enumerate(self._people if len(self._people) > 1 else ()):
@@ -101,19 +104,26 @@ class Debrief(Scene):
             widgets.choice(canvas, self.controls, control, SIDE_NAMES[side], chosen=side == self._side)
         ours = [unit for unit in self._battle.units if unit.side == self._side]
         shown = [unit for unit in ours if unit.in_party] or sorted(ours, key=lambda unit: -unit.kills)[:6]
+        step = min(_TALLEST_ROW, _ROWS_HEIGHT // max(1, len(shown)))
         for number, unit in enumerate(shown):
-            row = Rect(rect.left + 18, rect.top + 46 + number * _ROW, rect.width - 36, _ROW)
+            row = Rect(rect.left + 18, rect.top + 46 + number * step, rect.width - 36, step)
             self._draw_member(canvas, row, unit)
             if number:
                 canvas.fill(TRACK, Rect(row.left, row.top - 3, row.width, 1))
 
     def _draw_member(self, canvas: Canvas, rect: Rect, unit: Unit) -> None:
         catalogue, character = self._battle.catalogue, self.survivors[unit.side].get(unit.id)
-        face = Rect(rect.left + 2, rect.top + 5, 46, 54)
+        height = rect.height - 16
+        face = Rect(rect.left + 2, rect.top + 5, height * 6 // 7, height)
         kit.framed(canvas, portrait(unit.character.kind, unit.side), face, faded=unit.fate == "dead")
-        left, top, low = rect.left + 62, rect.top + 20, rect.top + 43
+        left, top, low = face.right + 14, face.centery - 12, face.centery + 11
         canvas.text(
-            unit.character.name, (left, top), 17, FAINT if unit.fate == "dead" else BRIGHT, "bold", fit=170
+            unit.character.name,
+            (left, top),
+            17,
+            FAINT if unit.fate == "dead" else BRIGHT,
+            "bold",
+            fit=rect.left + 234 - left,
         )
         fate: Run = {"dead": ("Fallen", BAD), "fled": ("Fled", ACCENT)}.get(
             unit.fate
@@ -121,7 +131,7 @@ class Debrief(Scene):
         canvas.runs([fate, f"  ·  {counted(unit.kills, 'kill')}"], (left, low))
         if not character:
             return
-        left += 180
+        left = rect.left + 242
         canvas.runs(
             [(f"Level {character.level}", BRIGHT), "  ", (f"+{growth.earned(self._battle, unit)} XP", GOOD)],
             (left, top),
@@ -130,10 +140,10 @@ class Debrief(Scene):
         kit.bar(canvas, Rect(left, low - 4, 130, 8), share, BRASS_TONES)
         left += 146
         if perks := self._perks(character):
-            kit.caption(canvas, "A new level: choose one", (left, rect.top + 11))
+            kit.caption(canvas, "A new level: choose one", (left, top - 9))
             step = (rect.right - left) // len(perks)
             for number, name in enumerate(perks):
-                perk, box = catalogue.perks[name], Rect(left + number * step, rect.top + 23, step - 4, 34)
+                perk, box = catalogue.perks[name], Rect(left + number * step, top + 3, step - 4, 34)
                 control = Control(
                     f"{name} {unit.id}",
                     box,
@@ -143,11 +153,14 @@ class Debrief(Scene):
                 widgets.choice(canvas, self.controls, control, _gain(perk), chosen=False, size=13)
         elif gained := character.perks[len(unit.character.perks) :]:
             words = ", ".join(_gain(catalogue.perks[name]) for name in gained)
-            canvas.text(f"Gained {words}", (left, rect.centery), 14, GOOD, fit=rect.right - left)
+            canvas.text(f"Gained {words}", (left, face.centery), 14, GOOD, fit=rect.right - left)
 
     def _level_up(self, unit: Unit, perk: str) -> None:
         party = self.survivors[unit.side]
         party[unit.id] = growth.level_up(self._battle.catalogue, party[unit.id], perk)
+        self._side = next((side for side in (self._side, *self._people) if self._owed(side)), self._side)
+        if not self._owed(self._side):  # or the focus would fall to the first button, which leaves
+            self.controls = Controls(focus="onward")
 
     def _name(self, side: int) -> Run:
         alone = "You" if side in self._people else "The enemy"

@@ -7,7 +7,7 @@ from game.rules.ground.commands import Place, Ready
 from game.rules.ground.unit import Unit
 from game.scenes.ground import status, wording
 from game.scenes.ground.field_scene import FieldScene
-from game.scenes.ground.intent import Areas, Intent
+from game.scenes.ground.intent import Intent, deploy_areas
 from game.ui import keys, kit
 from game.ui.canvas import Canvas, Run
 from game.ui.theme import BAD, BRIGHT
@@ -39,11 +39,7 @@ class Deployment(FieldScene):
 
     def draw(self, canvas: Canvas) -> None:
         battle, side, cell = self.view.battle, self.view.side, self.cursor.cell
-        zones = battle.scenario.deploy.items()
-        areas: Areas = [
-            ("deploy" if owner == side else "enemy_deploy", frozenset(zone)) for owner, zone in zones
-        ]
-        self.draw_field(canvas, Marks(tuple(areas)))
+        self.draw_field(canvas, Marks(tuple(deploy_areas(battle.scenario))))
         whose = self.whose(side, "Place your party", "{} places its party")
         status.heading(canvas, self.controls, battle.scenario.title, [whose])
         self.draw_tools(canvas, status.objectives(canvas, self.controls, battle, side))

@@ -70,10 +70,12 @@ class FieldScene(GameScene[View, Command, Event]):
 
     def handle(self, event: pygame.Event) -> None:
         meaning = self.cursor.handle(event, self.app.pointer, self.unit.cell if self.unit else (0, 0))
+        if not meaning:
+            return  # a mouse may report many moves a frame, and `update` follows the last
         self._track()
         if meaning == "inspect":
             self.inspect(self.view.battle.unit_at(self.cursor.cell) if self.cursor.cell else None)
-        elif meaning:
+        else:
             self.respond(meaning)
             super().handle(event)
 
@@ -115,7 +117,8 @@ class FieldScene(GameScene[View, Command, Event]):
 
     def draw_field(self, canvas: Canvas, marks: Marks) -> None:
         battle = self.view.battle
-        areas = [*goal_areas(battle), *marks.areas]
+        # The reach of a move is a wash that would hide the very zone that one is walking to.
+        areas = sorted([*goal_areas(battle), *marks.areas], key=lambda area: area[0] not in ("far", "move"))
         if self._shows_threat and not self.board.timeline.busy:
             if self._threat is None:
                 enemies = [unit for unit in battle.fighters() if unit.side != self.view.side]

@@ -17,6 +17,7 @@ from game.rules.ground.objectives import standing_structures
 from game.rules.ground.options import Option, options_of
 from game.rules.ground.plans import approach, walks
 from game.rules.ground.reach import Reach, cells_in_reach
+from game.rules.ground.scenario import SIDES, Scenario
 from game.rules.ground.threat import enemies_in_reach, threatened_by
 from game.rules.ground.unit import Unit
 
@@ -60,9 +61,10 @@ class Adviser:
         if isinstance(armed, Use) and battle.catalogue.power(armed.power).target == "friend":
             return [friend.cell for friend in battle.fighters(self.unit.side)]
         x, y = self.unit.cell
-        return sorted(
-            (e.cell for e in battle.enemies_of(self.unit)), key=lambda c: (c[0] - x) ** 2 + (c[1] - y) ** 2
-        )
+        cells = [enemy.cell for enemy in battle.enemies_of(self.unit)]
+        if battle.scenario.objective == "destroy":
+            cells += standing_structures(battle, self.unit.side)
+        return sorted(cells, key=lambda cell: (cell[0] - x) ** 2 + (cell[1] - y) ** 2)
 
     @cached_property
     def _reach_areas(self) -> Areas:
@@ -126,6 +128,14 @@ class Adviser:
         return [
             ("range", frozenset(cells_in_reach(battle, reach_for(battle, self.unit, armed), self.unit.cell)))
         ]
+
+
+def deploy_areas(scenario: Scenario) -> Areas:
+    """Each zone in its side's colour, whoever is looking."""
+    return [
+        ("deploy" if side == SIDES[0] else "enemy_deploy", frozenset(zone))
+        for side, zone in scenario.deploy.items()
+    ]
 
 
 def goal_areas(battle: Battle) -> Areas:

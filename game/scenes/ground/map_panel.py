@@ -14,7 +14,7 @@ from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.scenario import Scenario
 from game.scenes.ground import wording
 from game.scenes.ground.atlas import Page
-from game.scenes.ground.intent import Areas
+from game.scenes.ground.intent import deploy_areas
 from game.scenes.ground.sheet import explainer
 from game.ui import kit
 from game.ui.canvas import RIGHT, Canvas
@@ -72,10 +72,7 @@ def _picture(stage: Stage, scenario: Scenario, aspect: float) -> Surface:
         spot = (*placed.cell, scenario.field[placed.cell].floor)
         actors.append(Actor(*base_ring(placed.side, False), *spot, flat=True))
         actors.append(Actor(*figure(placed.kind, placed.side).frame("idle", "sw", 0), *spot))
-    side = players_side(scenario)
-    areas: Areas = [
-        ("deploy" if s == side else "enemy_deploy", frozenset(z)) for s, z in scenario.deploy.items()
-    ]
+    areas = deploy_areas(scenario)
     areas.append(("goal", frozenset(cell for cells in scenario.goals.values() for cell in cells)))
     stage.draw(picture, Camera(picture.get_size(), stage.bounds), 0, Marks(tuple(areas)), actors)
     return picture

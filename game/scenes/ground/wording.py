@@ -91,7 +91,7 @@ def verdict(outcome: Outcome, people: list[int]) -> str:
 def ending(battle: Battle, outcome: Outcome) -> str:
     """Why the battle ended."""
     if outcome.reason == "rout":
-        return "Nobody was left standing." if outcome.winner is None else "The losers are all dead or fled."
+        return "Nobody was left standing." if outcome.winner is None else "The field was swept clear."
     return {
         "slay": "The leader has fallen.",
         "destroy": "The targets lie in ruins.",

@@ -3,16 +3,20 @@ from pathlib import Path
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.content.theatres import load_map, shipped_maps
 from game.match.ground import STAGING
 from game.match.match import Match
 from game.rules.ground.commands import Strike, Use
+from game.rules.ground.field import Plot
+from game.rules.ground.forecast import Result
 from game.scenes.dialog import Dialog
 from game.scenes.ground import flow, wording
 from game.scenes.ground.battle import BattleScene
 from game.scenes.ground.debrief import Debrief
 from game.scenes.ground.deployment import Deployment
+from game.scenes.ground.forecast_panel import ForecastPanel
 from game.scenes.ground.setup import Setup
 from game.scenes.ground.sheet import Inspection
 from tests.rules.test_party import SOLDIER
@@ -234,3 +238,79 @@ def test_every_refusal_of_the_rules_has_words():
     calls = re.findall(r"refusal\(\s*(\"\w+\"(?: if [\w.]+ else \"\w+\")?)", sources)
     codes = {code for call in calls for code in re.findall(r'"(\w+)"', call)}
     assert codes | {"needs_enemy", "needs_friend"} == set(wording.REFUSALS)
+
+
+def test_a_click_on_the_roster_as_the_turn_passes_does_not_choose_the_other_players_unit(player):
+    scene = fight(player, "A . . . . . . . X")
+    player.key("e", "e")
+    player.press("unit 0")
+    assert (scene.side, scene.selected) == (2, 1)
+
+
+def test_a_drowning_that_hangs_on_the_dice_is_not_promised(player):
+    scene = fight(player, "A . . X")
+    panel = ForecastPanel(player.app.canvas, scene.view.battle, None, scene.intent)
+    result = Result(1, (3, 6), (0, 0), (0, 9), (3, 0), (), frozenset({"blast", "drowning"}))
+    assert (panel._fate(result), panel._fate(result._replace(hp=(0, 0)))) == ("may drown", "drowns")
+
+
+def test_escape_puts_an_action_down_before_it_opens_the_menu_which_has_the_briefing(player):
+    scene = fight(player, "A . . X")
+    player.key("2", "escape")
+    assert (player.scene, scene.armed) == (scene, None)
+    player.key("escape")
+    assert "Briefing" in player.controls
+
+
+def test_every_tip_of_a_sheet_can_be_reached_by_keys(player):
+    fight(player, "A . . X")
+    player.key("i")
+    reached = set()
+    for _ in player.controls:
+        player.key("tab")
+        reached.add(player.scene.controls.attended.name)
+    assert reached >= {name for name, control in player.controls.items() if control.tip} >= {"Base", "Dodge"}
+
+
+def test_a_structure_is_marked_as_a_target_until_it_falls(player, monkeypatch):
+    scene = fight(player, "A +! +! . X", objective="destroy", seekers=(1,))
+    chips = []
+    monkeypatch.setattr("game.ui.kit.chip", lambda canvas, words, *_: chips.append(words))
+    player.wait()
+    scene.board.show((1, 0), Plot("grass", 0))
+    player.wait()
+    assert chips == ["Target"] * (2 + 1)
+
+
+def test_the_key_for_the_next_target_finds_structures_too(player):
+    scene = fight(player, "A . +! . X", objective="destroy", seekers=(1,))
+    player.key("q")
+    assert scene.cursor.cell == (2, 0)
+
+
+def test_after_the_last_level_is_chosen_enter_goes_on_to_the_next_battle(player):
+    fight(player, "* . . X", ai="easy", parties={1: [replace(SOLDIER, experience=100)]})
+    player.key("e")
+    player.press("menu", "Concede", "Concede")
+    player.until_in(Debrief)
+    while player.controls["onward"].why_not:
+        player.key("tab", "return")
+    player.key("return")
+    assert isinstance(player.scene, Setup)
+
+
+def test_the_zone_to_hold_shows_over_the_reach_of_a_move(player, monkeypatch):
+    scene = fight(player, "A . + . . . . X", objective="hold")
+    drawn = []
+    monkeypatch.setattr(scene.board, "draw", lambda canvas, marks, _: drawn.extend(dict(marks.areas)))
+    player.wait()
+    assert drawn == ["far", "move", "goal"]
+
+
+def test_a_sliver_of_a_window_does_not_stop_a_battle_with_a_minimap(player):
+    scene = fight(player, "A X" + " ." * 31 + ("\n" + ". " * 33) * 32)
+    for size in ((3, 400), (1280, 720)):
+        pygame.display.set_mode(size)
+        player.post(pygame.WINDOWSIZECHANGED)
+        player.wait()
+    assert player.scene is scene and "minimap" in player.controls

@@ -29,7 +29,6 @@ from game.rules.ground.events import (
 from game.rules.ground.fire import burn_and_thaw
 from game.rules.ground.fire_support import shell_threshold
 from game.rules.ground.legality import check
-from game.rules.ground.movement import Route
 from game.rules.ground.orders import act
 from game.rules.ground.play import Play
 from game.rules.ground.scenario import SIDES
@@ -133,15 +132,14 @@ def forecast_action(battle: Battle, action: Action) -> Forecast:
     return known
 
 
-def forecast_route(battle: Battle, unit: Unit, route: Route) -> Forecast:
-    """For one move that is known to be legal."""
-    return forecast_plan(View(unit.side, battle), [Move(unit.id, route.steps[-1].cell)])
-
-
 def walk_unharmed(play: Play, unit: Unit, cell: Cell) -> list[Aim]:
-    """Make a move on which no guard strikes. Returns the blows that they would have aimed."""
+    """Make a move on which every guard misses. Returns the blows that they would have aimed."""
     unit.actions_spent += 1
-    return [aim(play.battle, guard, unit) for guard in stride(play, unit, cell)]
+    blows = []
+    for guard in stride(play, unit, cell):
+        blows.append(aim(play.battle, guard, unit))
+        exert(play, guard, unit)
+    return blows
 
 
 def aim_of(battle: Battle, action: Action) -> Aim | None:

@@ -10,8 +10,19 @@ from game.content.folders import DATA
 from game.content.tables import References, read_tables, table_files
 from game.rules.duel.catalogue import Catalogue as DuelCatalogue
 from game.rules.duel.colours import Colour
-from game.rules.sea.catalogue import Boon, Building, Catalogue, Hull, Skill, WildKind
-from game.rules.sea.tuning import Tuning
+from game.rules.sea.catalogue import (
+    Boon,
+    Building,
+    Catalogue,
+    Hull,
+    Needs,
+    Skill,
+    TaskKind,
+    Technology,
+    WildKind,
+)
+from game.rules.sea.land import TASKS
+from game.rules.sea.tuning import Tuning, WarTuning
 from game.tiled.findings import Findings
 from game.tiled.values import quoted, suggestion
 
@@ -21,8 +32,14 @@ _REFERENCES: References = {
     (WildKind, "cargo"): ("goods",),
     (Skill, "requires"): ("skills",),
     (Building, "requires"): ("buildings",),
+    (Needs, "technology"): ("technologies",),
+    (Needs, "resources"): ("resources",),
+    (Technology, "requires"): ("technologies",),
+    (TaskKind, "technology"): ("technologies",),
+    (WarTuning, "captive"): ("troops",),
+    (WarTuning, "prize"): ("ships",),
 }
-_SHARED_NAMES = (("ships", "wild"),)
+_SHARED_NAMES = (("ships", "wild", "troops"), ("ships", "troops", "buildings"))
 
 
 def load_catalogue(folder: Path = DATA) -> Catalogue:
@@ -44,6 +61,8 @@ def read_catalogue(files: Mapping[str, Path], armoury: DuelCatalogue | None = No
         for name in names:
             if name not in known:
                 findings.error(files[table], key, f"{quoted(name)} is unknown; {suggestion(name, known)}")
+    if set(catalogue.tasks) != set(TASKS):
+        findings.error(files["tasks"], "", f"it must have exactly these entries: {', '.join(TASKS)}")
     findings.raise_errors()
     return catalogue
 

@@ -4,20 +4,123 @@ Cards belong to the duel's catalogue; this one names them and their types. An en
 id of its picture.
 """
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.rules.sea.tuning import Amount, Entry, Positive, Sight, Steps, Tuning
+from game.rules.sea.tuning import Amount, Entry, Percent, Positive, Sight, Steps, Tuning
 
 Names = Annotated[tuple[str, ...], Meta(min_length=1)]
+Domain = Literal["land", "sea"]
 
 
 class Terrain(Entry, frozen=True, kw_only=True):
     name: str
     water: bool = False
     shelter: Amount = 0
-    """Percent added to a defence against bombardment."""
+    """Percent added to a defence."""
+    effort: Sight = 1
+    """The moves that it takes to march in, without a road."""
+    food: Amount = 0
+    production: Amount = 0
+    gold: Amount = 0
+    irrigation: Amount = 0
+    """The food that irrigation adds. With 0 there can be none."""
+    mine: Amount = 0
+    """The production that a mine adds. With 0 there can be none."""
+
+
+class Resource(Entry, frozen=True, kw_only=True):
+    name: str
+    about: str = ""
+    price: Amount
+    """Gold a round, in a deal."""
+    food: Amount = 0
+    production: Amount = 0
+    gold: Amount = 0
+
+
+class Technology(Entry, frozen=True, kw_only=True):
+    name: str
+    about: str = ""
+    price: Positive
+    requires: tuple[str, ...] = ()
+
+
+class TaskKind(Entry, frozen=True, kw_only=True):
+    """One for each of `land.TASKS`."""
+
+    name: str
+    about: str = ""
+    turns: Positive
+    technology: str | None = None
+    shelter: Amount = 0
+    """Percent added to the defence of troops on the cell."""
+    production: Amount = 0
+    gold: Amount = 0
+
+
+class Needs(Entry, frozen=True, kw_only=True):
+    """What a town must have to make something."""
+
+    faction: Annotated[int, Meta(ge=1, le=4)] | None = None
+    """The one side that can. A unit with this is that faction's special unit."""
+    technology: str | None = None
+    resources: tuple[str, ...] = ()
+
+
+class Guns(Entry, frozen=True, kw_only=True):
+    """With strength but range 0 a unit cannot bombard, and supports the defence of others."""
+
+    action: bool = True
+    """Whether the type has the Bombard action at all."""
+    strength: Amount = 0
+    range: Steps = 0
+    rate: Steps = 1
+    """Rolls in a salvo."""
+    lethal_land: bool = False
+    lethal_sea: bool = False
+    craters: bool = False
+
+    @property
+    def bombards(self) -> bool:
+        return self.action and min(self.strength, self.range, self.rate) > 0
+
+    @property
+    def supports(self) -> bool:
+        return self.strength > 0 and self.range == 0
+
+
+class UnitKind(Entry, frozen=True, kw_only=True):
+    """What troops, ships and monsters have in common."""
+
+    name: str
+    role: str = ""
+    """In a word or two."""
+    about: str = ""
+    """Why to build it."""
+    defence: Amount = 0
+    """Against bombardment, and for troops against assault."""
+    speed: Steps
+    sight: Sight
+    guns: Guns = Guns()
+    blitz: bool = False
+    """It may attack again while it has moves."""
+    enslaves: bool = False
+    """A troop may take those it kills as engineers, and a ship as prizes."""
+    needs: Needs = Needs()
+
+
+class TroopKind(UnitKind, frozen=True, kw_only=True):
+    """Artillery is the troops whose `guns.bombards`."""
+
+    price: Positive
+    """In gold. `production.cost_of` turns any price into production."""
+    attack: Amount = 0
+    """With 0 it can neither assault nor take a town."""
+    amphibious: bool = False
+    """It can assault from a ship."""
+    engineer: bool = False
 
 
 class Good(Entry, frozen=True, kw_only=True):
@@ -26,19 +129,14 @@ class Good(Entry, frozen=True, kw_only=True):
     """Of a crate, in a port that neither exports nor imports it."""
 
 
-class Hull(Entry, frozen=True, kw_only=True):
+class Hull(UnitKind, frozen=True, kw_only=True):
     """What ships and monsters have in common."""
 
-    name: str
-    about: str = ""
     durability: Positive
     power: Positive
     armour: Amount = 0
-    defence: Amount = 0
-    """Against bombardment."""
     range: Sight = 1
-    speed: Steps
-    sight: Sight
+    """From which it can start a duel."""
     hold: Amount = 0
     """In crates."""
     berths: Amount = 0
@@ -111,6 +209,22 @@ class Building(Entry, frozen=True, kw_only=True):
     types: tuple[str, ...] = ()
     income: Amount = 0
     sight: Steps = 0
+    needs: Needs = Needs()
+    for_sale: bool = True
+    """It can be bought outright with `Build`, as well as made in the queue."""
+    shelter: Amount = 0
+    """Percent added to every defence in the town. Only the best building counts."""
+    guards: Domain | None = None
+    """It takes the salvos of land guns or of ships first. Only such buildings can be seen by others."""
+    production_percent: Amount = 0
+    food_kept_percent: Percent = 0
+    """Of the store, when the town grows."""
+    rank: Steps = 0
+    """Added to the troops that the town makes."""
+    wonder: bool = False
+    """There is one in the world, and it cannot be destroyed."""
+    palace: bool = False
+    """Every capital begins with it. It can be neither built nor destroyed."""
 
 
 class NameLists(Entry, frozen=True, kw_only=True):
@@ -135,6 +249,17 @@ class Catalogue(Entry, frozen=True, kw_only=True):
     flags: dict[str, Flag]
     buildings: dict[str, Building]
     names: NameLists
+    troops: dict[str, TroopKind]
+    technologies: dict[str, Technology]
+    resources: dict[str, Resource]
+    tasks: dict[str, TaskKind]
 
     def hull(self, kind: str) -> Hull:
         return self.ships[kind] if kind in self.ships else self.wild[kind]
+
+    def unit(self, kind: str) -> UnitKind:
+        return self.troops[kind] if kind in self.troops else self.hull(kind)
+
+    def item(self, name: str) -> TroopKind | ShipKind | Building | None:
+        """Whatever a town's queue can hold. No two of them have the same id."""
+        return self.troops.get(name) or self.ships.get(name) or self.buildings.get(name)

@@ -49,13 +49,19 @@ class Chart(Struct, frozen=True):
 
     def filled_in(self, source: "Chart", centre: Cell, radius: int) -> "Chart":
         """With the cells within so many steps of the centre copied from another chart."""
-        x, y = centre
-        rows = list(self.rows)
-        for row in range(max(0, y - radius), min(len(rows), y + radius + 1)):
-            half = radius - abs(row - y)
-            left, right = max(0, x - half), x + half + 1
-            rows[row] = rows[row][:left] + source.rows[row][left:right] + rows[row][right:]
-        return Chart(self.legend, tuple(rows))
+        return Chart(self.legend, patched(self.rows, source.rows, centre, radius, 1))
+
+
+def patched(
+    rows: Sequence[str], source: Sequence[str], centre: Cell, radius: int, signs: int
+) -> tuple[str, ...]:
+    """Rows with so many `signs` to a cell, the cells round the centre being the source's."""
+    (x, y), mended = centre, list(rows)
+    for row in range(max(0, y - radius), min(len(rows), y + radius + 1)):
+        half = radius - abs(row - y)
+        left, right = max(0, x - half) * signs, (x + half + 1) * signs
+        mended[row] = rows[row][:left] + source[row][left:right] + rows[row][right:]
+    return tuple(mended)
 
 
 def symbol(number: int) -> str:

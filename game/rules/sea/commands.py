@@ -1,9 +1,11 @@
-"""What a side can order. Ships and towns are named by id, cards aboard by their place in `Ship.cards`."""
+"""What a side can order. Units and towns are named by id, cards aboard by their place in `Ship.cards`."""
 
 from msgspec import Struct
 
 from game.rules.core.grid import Cell
 from game.rules.duel.commands import DuelCommand
+from game.rules.sea.land import Task
+from game.rules.sea.treaty import Treaty
 
 
 class _Command(Struct, frozen=True, tag=True):
@@ -87,6 +89,8 @@ class Hoist(ShipCommand, frozen=True):
 
 
 class Build(_Command, frozen=True):
+    """Buy a building outright, if it is `for_sale`."""
+
     town: int
     building: str
 
@@ -94,6 +98,97 @@ class Build(_Command, frozen=True):
 class BuyShip(_Command, frozen=True):
     town: int
     kind: str
+
+
+class Produce(_Command, frozen=True):
+    """Replace a town's whole queue. With an empty one it mints gold, and asks for no more orders."""
+
+    town: int
+    queue: tuple[str, ...]
+
+
+class Hurry(_Command, frozen=True):
+    """Pay for what the first of the queue still lacks, so that it is ready as the next turn begins."""
+
+    town: int
+
+
+class Research(_Command, frozen=True):
+    """Buy a technology. It is known at once."""
+
+    technology: str
+
+
+class TroopCommand(_Command, frozen=True):
+    troop: int
+
+
+class March(TroopCommand, frozen=True):
+    """Go to an explored cell, however far. The troop goes on by itself in later turns.
+
+    It boards the side's ship if one lies on that water, and takes an undefended town by entering it.
+    A passenger lands by marching: to the shore beside its ship and beyond, or in port to its own cell.
+    """
+
+    cell: Cell
+
+
+class Embark(TroopCommand, frozen=True):
+    """Board a ship in the same port, or on the water beside the troop."""
+
+    ship: int
+
+
+class Assault(TroopCommand, frozen=True):
+    """Fight the best defender of a neighbouring cell to the death, and move in if it was the last."""
+
+    cell: Cell
+
+
+class Fortify(TroopCommand, frozen=True):
+    """Dig in, until it next marches or assaults. It takes the rest of the turn's moves."""
+
+
+class Rest(TroopCommand, frozen=True):
+    """Give up any march, job or automatic work, and be left alone for this turn."""
+
+
+class Improve(TroopCommand, frozen=True):
+    """Set an engineer to work on its cell."""
+
+    task: Task
+
+
+class Automate(TroopCommand, frozen=True):
+    """Let an engineer find its own work, until it is given another order."""
+
+
+class Bombard(_Command, frozen=True):
+    unit: int
+    """A ship or a troop."""
+    cell: Cell
+
+
+class DeclareWar(_Command, frozen=True):
+    side: int
+
+
+class Propose(_Command, frozen=True):
+    """The other side answers at once, out of turn: the pending decision is about an "offer"."""
+
+    treaty: Treaty
+
+
+class Answer(_Command, frozen=True):
+    """To `World.offer`."""
+
+    accept: bool
+
+
+class Renounce(_Command, frozen=True):
+    """End a pact or a deal."""
+
+    treaty: Treaty
 
 
 class EndTurn(_Command, frozen=True):
@@ -107,4 +202,9 @@ class Concede(_Command, frozen=True):
 SailingCommand = Sail | Ply | Resume
 PortCommand = Buy | Sell | RepairHull | RepairCard | BuyCard | SellCard | Equip | Learn | Hoist
 TownCommand = Build | BuyShip
-Command = SailingCommand | Anchor | Attack | Arm | PortCommand | TownCommand | EndTurn | Concede | DuelCommand
+RealmCommand = Produce | Hurry | Research
+ArmyCommand = March | Embark | Assault | Fortify | Rest | Improve | Automate
+DiplomacyCommand = DeclareWar | Propose | Answer | Renounce
+FleetCommand = SailingCommand | Anchor | Attack | Arm | PortCommand
+WarCommand = RealmCommand | ArmyCommand | Bombard | DiplomacyCommand
+Command = FleetCommand | TownCommand | WarCommand | EndTurn | Concede | DuelCommand

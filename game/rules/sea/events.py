@@ -7,12 +7,31 @@ from msgspec import Struct
 from game.rules.core.contract import Outcome
 from game.rules.core.grid import Cell
 from game.rules.duel.events import DuelEvent
+from game.rules.sea.land import Task
 from game.rules.sea.ship import Ship
 from game.rules.sea.town import Blockade
-from game.rules.sea.world import Report
+from game.rules.sea.treaty import Treaty
+from game.rules.sea.troop import Troop
+from game.rules.sea.world import Report, Unit
 
 Hindrance = Literal["enemy", "ship_in_the_way", "no_way", "port_closed"]
 Refit = Literal["hull", "card_repaired", "card_bought", "card_sold", "hand", "equipment", "skill", "flag"]
+Target = Literal["troop", "ship", "guard", "town", "improvements"]
+"""What a salvo goes to. A guard is walls or a coastal fortress; "town" is its citizens or a building."""
+Lapse = Literal["renounced", "war", "supply_cut", "unpaid", "faction_out"]
+
+
+class Piece(Struct, frozen=True):
+    """A ship or troop as it stood when something happened, to draw it by."""
+
+    id: int
+    side: int
+    kind: str
+    cell: Cell
+
+    @classmethod
+    def of(cls, unit: Unit) -> "Piece":
+        return cls(unit.id, unit.side, unit.kind, unit.cell)
 
 
 class _Event(Struct, frozen=True, tag=True):
@@ -128,6 +147,167 @@ class TownTaken(_Event, frozen=True):
     side: int
 
 
+class Grew(_Event, frozen=True):
+    town: int
+    citizens: int
+
+
+class Produced(_Event, frozen=True):
+    """The first of a queue is done. `Built`, `Appeared` or `Mustered` follows."""
+
+    town: int
+    item: str
+
+
+class QueueChanged(_Event, frozen=True):
+    town: int
+
+
+class Hurried(_Event, frozen=True):
+    town: int
+    gold: int
+
+
+class Stalled(_Event, frozen=True):
+    """The town made nothing in this turn. `production.check_item` says why."""
+
+    town: int
+    item: str
+
+
+class SupplyChanged(_Event, frozen=True):
+    """A resource now reaches towns of the side that it did not, or no longer reaches some."""
+
+    resource: str
+    connected: bool
+
+
+class WonderBuilt(_Event, frozen=True):
+    building: str
+
+
+class Researched(_Event, frozen=True):
+    technology: str
+
+
+class Mustered(_Event, frozen=True):
+    """A troop was made, or taken captive."""
+
+    troop: Troop
+
+
+class Marched(_Event, frozen=True):
+    """A stretch that was seen. It begins on water for a landing, and ends on water for a boarding."""
+
+    troop: Troop
+    path: tuple[Cell, ...]
+    """With the cell that it began on."""
+
+
+class Stopped(_Event, frozen=True):
+    """A troop gave up its march."""
+
+    troop: int
+    why: Literal["enemy", "no_way"]
+
+
+class Embarked(_Event, frozen=True):
+    troop: int
+    ship: int
+
+
+class Landed(_Event, frozen=True):
+    troop: int
+
+
+class Fortified(_Event, frozen=True):
+    troop: int
+
+
+class WorkBegan(_Event, frozen=True):
+    troop: int
+    task: Task
+
+
+class Improved(_Event, frozen=True):
+    cell: Cell
+    task: Task
+
+
+class Assaulted(_Event, frozen=True):
+    """`Fell` follows for the loser."""
+
+    attacker: Piece | None
+    """None if the side cannot see it."""
+    defender: Piece
+    blows: tuple[bool, ...]
+    """One for each hit point lost: True if it was the defender's."""
+
+
+class Bombarded(_Event, frozen=True):
+    """A salvo, told to those who see where it falls. `Fell` or `Sank` follows a kill."""
+
+    shooter: Piece | None
+    """None if the side cannot see it."""
+    cell: Cell
+    target: Target
+    rolls: tuple[bool, ...]
+    """True for a hit."""
+    victim: Piece | None = None
+    damage: int = 0
+    """Hit points or durability."""
+    destroyed: tuple[str, ...] = ()
+    """Improvements, a building's id, "citizen", or "building" for one that the side could not see."""
+    support: bool = False
+    """It was fired in defence, at the attacker, before an assault or a duel."""
+
+
+class Fell(_Event, frozen=True):
+    """A troop died. Only their own side is told of passengers."""
+
+    troop: Troop
+
+
+class Promoted(_Event, frozen=True):
+    troop: int
+    rank: int
+
+
+class Enslaved(_Event, frozen=True):
+    """Told to the captor, after the `Mustered` or `Appeared` of its new engineer or prize."""
+
+    captive: Piece
+
+
+class GoldenAgeBegan(_Event, frozen=True):
+    turns: int
+
+
+class WarDeclared(_Event, frozen=True):
+    side: int
+    on: int
+    partner: int | None = None
+    """The faction whose pact brought the side in."""
+
+
+class Offered(_Event, frozen=True):
+    side: int
+    treaty: Treaty
+
+
+class Answered(_Event, frozen=True):
+    """All are told of an offer that was accepted, and only the two of one that was declined."""
+
+    side: int
+    treaty: Treaty
+    accepted: bool
+
+
+class TreatyEnded(_Event, frozen=True):
+    treaty: Treaty
+    why: Lapse
+
+
 class FactionOut(_Event, frozen=True):
     side: int
 
@@ -155,6 +335,32 @@ Event = (
     | Sank
     | BlockadeChanged
     | TownTaken
+    | Grew
+    | Produced
+    | QueueChanged
+    | Hurried
+    | Stalled
+    | SupplyChanged
+    | WonderBuilt
+    | Researched
+    | Mustered
+    | Marched
+    | Stopped
+    | Embarked
+    | Landed
+    | Fortified
+    | WorkBegan
+    | Improved
+    | Assaulted
+    | Bombarded
+    | Fell
+    | Promoted
+    | Enslaved
+    | GoldenAgeBegan
+    | WarDeclared
+    | Offered
+    | Answered
+    | TreatyEnded
     | FactionOut
     | GameEnded
     | DuelEvent

@@ -9,6 +9,7 @@ from game.rules.sea.blockade import roadstead
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.fog import town_as_seen
 from game.rules.sea.goals import announce_standings
+from game.rules.sea.land import Land
 from game.rules.sea.launch import launch, spawn_those_due
 from game.rules.sea.play import Play
 from game.rules.sea.rigging import stats_of
@@ -26,7 +27,10 @@ def open_game(catalogue: Catalogue, armoury: DuelCatalogue, scenario: Scenario, 
         Faction(side=side, name=catalogue.names.factions[side - 1], gold=gold, chart=scenario.chart.blank())
         for side in scenario.sides
     ]
-    world = World(catalogue=catalogue, armoury=armoury, scenario=scenario, factions=factions)
+    land = scenario.land or Land.bare(
+        sorted(catalogue.resources), scenario.chart.width, scenario.chart.height
+    )
+    world = World(catalogue=catalogue, armoury=armoury, scenario=scenario, factions=factions, land=land)
     world.towns = [_town(world, number, site, dice) for number, site in enumerate(scenario.towns)]
     factions[WILD].sightings = tuple(Sighting(town_as_seen(town, WILD), world.round) for town in world.towns)
     for placement in scenario.placements:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.rules.core.grid import Cell
 from game.rules.sea.chart import Chart
+from game.rules.sea.land import Land
 
 FEWEST_FACTIONS, MOST_FACTIONS = 2, 4
 
@@ -25,6 +26,8 @@ class TownSite(Struct, frozen=True, kw_only=True):
 
 
 class Placement(Struct, frozen=True, kw_only=True):
+    """Of a ship or a troop. A troop placed on water is aboard the ship there."""
+
     kind: str
     side: int
     cell: Cell
@@ -41,7 +44,7 @@ class Spawn(Struct, frozen=True, kw_only=True):
 
 
 class Scenario(Struct, frozen=True, kw_only=True):
-    """In a faction's view the chart is as far as it has explored, and the last three are empty."""
+    """In a faction's view the chart is as far as it has explored, and the last four are empty."""
 
     title: str
     briefing: str = ""
@@ -59,6 +62,11 @@ class Scenario(Struct, frozen=True, kw_only=True):
     round_limit: int
     safe: tuple[Cell, ...] = ()
     """Water in which nobody can be attacked. It is common knowledge."""
+    at_war: bool = False
+    technologies: tuple[str, ...] = ()
+    """Those that every faction begins with."""
+    land: Land | None = None
+    """As the game begins; None if it is bare. `World.land` is how it is now."""
     towns: tuple[TownSite, ...] = ()
     placements: tuple[Placement, ...] = ()
     spawns: tuple[Spawn, ...] = ()

@@ -59,6 +59,8 @@ class Ship(Struct, kw_only=True, omit_defaults=True):
     cargo: dict[str, int] = {}
     moves: int = 0
     attacked: bool = False
+    supported: bool = False
+    """It has fired in another's defence since its side's turn began."""
     protection: int = 0
     """Its side's turns that must begin before it can act or be attacked again."""
     orders: Orders | None = None

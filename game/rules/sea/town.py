@@ -1,4 +1,4 @@
-"""Towns. Each lies on a coast, and is a port."""
+"""Towns. One that lies on a coast is a port."""
 
 from msgspec import Struct
 
@@ -30,7 +30,7 @@ class Town(Struct, frozen=True, kw_only=True):
     """It stays one, whoever holds it."""
     citizens: int
     buildings: tuple[str, ...]
-    """A view shows those of the side's own towns only."""
+    """Of another's town a view shows only those that guard it: walls and the coastal fortress."""
     exports: tuple[str, ...]
     imports: tuple[str, ...]
     market: dict[str, Stall]
@@ -40,6 +40,18 @@ class Town(Struct, frozen=True, kw_only=True):
     roadstead: tuple[Cell, ...] = ()
     """The water from which it can be blockaded. Empty if it cannot be."""
     blockade: Blockade | None = None
+    port: bool = True
+    food: int = 0
+    """In store. This and all that follows is known to the owner alone."""
+    stock: int = 0
+    """Production put towards the first of the queue. It is kept when the queue changes."""
+    queue: tuple[str, ...] = ()
+    """Ids of troops, ships and buildings."""
+    minting: bool = False
+    """Its owner has chosen to leave the queue empty, and need not be asked."""
+    resources: tuple[str, ...] = ()
+    """Those that reach it: by road, between ports, or by a deal."""
 
     def open_to(self, side: int) -> bool:
-        return self.side in (None, side)
+        """Whether the side's ships may put in."""
+        return self.port and self.side in (None, side)

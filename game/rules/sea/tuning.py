@@ -81,6 +81,58 @@ class GoalTuning(Entry, frozen=True, kw_only=True):
     points_per_port: Amount
 
 
+class TownTuning(Entry, frozen=True, kw_only=True):
+    territory: Sight
+    """How many steps from a town its land reaches, and its citizens work."""
+    centre_food: Amount
+    """Added to the town's own cell, which needs no citizen."""
+    centre_production: Amount
+    river_gold: Amount
+    appetite: Amount
+    """Food a round for each citizen."""
+    food_to_grow: Positive
+    food_per_citizen: Amount
+    """Added to `food_to_grow`."""
+    most_citizens: Positive
+    gold_per_production: Positive
+    """How much of a price one point of production makes."""
+    hurry_percent: Positive
+    """Of that rate, for production that is bought."""
+    minting: Amount
+    """Gold for each point of production in a town with an empty queue."""
+    longest_queue: Positive
+    golden_age_turns: Positive
+    golden_age_percent: Amount
+    """Added to production and gold."""
+
+
+class WarTuning(Entry, frozen=True, kw_only=True):
+    most_troops: Positive
+    starting_rank: Annotated[int, Meta(ge=0, le=3)]
+    healing: Amount
+    """Hit points for a turn's rest. A town gives one more."""
+    fortified_percent: Amount
+    city_citizens: Positive
+    """From so many citizens a town adds `city_percent` to a defence."""
+    city_percent: Amount
+    metropolis_citizens: Positive
+    metropolis_percent: Amount
+    base_defence: Amount
+    """Of citizens, buildings and improvements."""
+    guard_defence: Amount
+    """Of walls and the coastal fortress."""
+    ship_damage: Positive
+    """Durability lost to each hit."""
+    citizens_percent: Percent
+    """How often a salvo into an open town goes to its citizens and not to a building."""
+    promotion_percent: Percent
+    enslave_percent: Percent
+    captive: str
+    """The troop that an enslaved one becomes."""
+    prize: str
+    """The ship that a captured neutral one becomes."""
+
+
 class Tuning(Entry, frozen=True, kw_only=True):
     starting_gold: Amount
     starting_flag: str
@@ -89,3 +141,5 @@ class Tuning(Entry, frozen=True, kw_only=True):
     fight: FightTuning
     wild: WildTuning
     goal: GoalTuning
+    town: TownTuning
+    war: WarTuning

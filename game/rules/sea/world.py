@@ -3,6 +3,24 @@
 A view holds a `World` too, with everything hidden left out: its chart is the side's own, its towns are
 as they were last seen, and its ships are those in sight. So every function of a world can be given
 `view.world`, and then tells only what the side may know.
+
+The war's queries, all pure, by module:
+
+- `yields`: `worked_cells(world, town)`, `yields_of(world, town)`, `cell_yield(world, cell)`,
+  `food_to_grow(world, town)`, `turns_to_grow(world, town)`; and `port.income(world, town)`
+- `production`: `buildable(world, town)` (each item with its refusal), `check_item(world, town, item)`,
+  `cost_of(catalogue, item)`, `turns_to_finish(world, town, item)`, `hurry_price(world, town)`,
+  `check_research(world, side, technology)`
+- `agenda`: `decisions_due(view)`
+- `footpaths`: `march_reach(view, troop)`, `march_route(view, troop, cell)`, `berths_free(world, ship)`
+- `engineering`: `check_task(world, side, cell, task)`
+- `defence`: `bonus_of(world, unit)` with its parts, `best_defender(world, units)`
+- `assault_odds`: `assault_odds(world, troop, cell)`
+- `gunnery`: `cells_in_range(world, unit)`, `check_gun(world, unit)` for the button, `check_shot(view, unit,
+  cell)`, `targets(view, unit)`, `aim(world, unit, cell)`
+- `relations`: `proposals(view, rival)` (each treaty with its refusal), `partners(world, side)`
+- `legality`: `war_needed(view, command)`, the side on which war must first be declared
+- `theatre.forecast` gives a `Route` for `March`, `AssaultOdds` for `Assault` and an `Aim` for `Bombard`
 """
 
 from copy import copy
@@ -16,10 +34,15 @@ from game.rules.duel.bout import Duel
 from game.rules.duel.catalogue import Catalogue as DuelCatalogue
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.chart import Chart
+from game.rules.sea.land import Land
 from game.rules.sea.scenario import Scenario
 from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
+from game.rules.sea.treaty import Treaty, pair
+from game.rules.sea.troop import Troop
 from game.rules.sea.waters import Waters, waters_of
+
+Unit = Ship | Troop
 
 
 class Sighting(Struct, frozen=True):
@@ -44,7 +67,7 @@ class Report(Struct, frozen=True):
 
 
 class Faction(Struct, kw_only=True):
-    """Of a rival a view holds only the name, the standing and whether it is out."""
+    """Of a rival a view holds only the name, the standing, its `resources` and whether it is out."""
 
     side: int
     name: str
@@ -54,12 +77,21 @@ class Faction(Struct, kw_only=True):
     gold: int = 0
     renown: int = 0
     launched: int = 0
-    """How many ships it has had."""
+    """How many ships and troops it has had."""
     chart: Chart | None = None
     sightings: tuple[Sighting, ...] = ()
     """The towns that it knows, by id."""
     reports: tuple[Report, ...] = ()
     """Oldest first."""
+    land: Land | None = None
+    """As it last saw each cell."""
+    technologies: tuple[str, ...] = ()
+    resources: tuple[str, ...] = ()
+    """Those of its own that reach one of its towns, and that it can therefore sell."""
+    golden_age: int | None = None
+    """The turns of it that are left; None until it has begun."""
+    asked: tuple[int, ...] = ()
+    """The rivals to which it has made an offer in this turn."""
 
 
 class Fight(Struct, frozen=True):
@@ -83,6 +115,15 @@ class World(Struct, kw_only=True):
     """For each spawn point whose creature is awaited, the round in which it is due."""
     fight: Fight | None = None
     outcome: Outcome | None = None
+    land: Land
+    troops: list[Troop] = []
+    wars: tuple[tuple[int, int], ...] = ()
+    treaties: tuple[Treaty, ...] = ()
+    """The pacts and deals in force."""
+    offer: Treaty | None = None
+    """Made by the side whose turn it is. The game waits for the other's `Answer`; only those two know."""
+    wonders: tuple[str, ...] = ()
+    """Those that stand somewhere. It is common knowledge that they do, but not where."""
 
     @property
     def chart(self) -> Chart:
@@ -101,6 +142,25 @@ class World(Struct, kw_only=True):
     def ships_at(self, cell: Cell) -> list[Ship]:
         return [ship for ship in self.ships if ship.cell == cell]
 
+    def troop(self, number: int) -> Troop | None:
+        return next((troop for troop in self.troops if troop.id == number), None)
+
+    def unit(self, number: int) -> Unit | None:
+        return self.ship(number) or self.troop(number)
+
+    def army(self, side: int) -> list[Troop]:
+        return [troop for troop in self.troops if troop.side == side]
+
+    def troops_at(self, cell: Cell) -> list[Troop]:
+        """The stack that stands there, without any passengers."""
+        return [troop for troop in self.troops if troop.cell == cell and troop.aboard is None]
+
+    def passengers(self, ship: Ship) -> list[Troop]:
+        return [troop for troop in self.troops if troop.aboard == ship.id]
+
+    def at_war(self, one: int, other: int) -> bool:
+        return pair(one, other) in self.wars
+
     def town(self, number: int) -> Town | None:
         return next((town for town in self.towns if town.id == number), None)
 
@@ -117,6 +177,7 @@ class World(Struct, kw_only=True):
         twin = copy(self)
         twin.factions = [copy(faction) for faction in self.factions]
         twin.ships = [ship.copy() for ship in self.ships]
+        twin.troops = [copy(troop) for troop in self.troops]
         twin.towns, twin.respawns = list(self.towns), dict(self.respawns)
         return twin
 
@@ -137,6 +198,10 @@ class View(Struct, frozen=True):
     @property
     def fleet(self) -> list[Ship]:
         return self.world.fleet(self.side)
+
+    @property
+    def army(self) -> list[Troop]:
+        return self.world.army(self.side)
 
     def last_seen(self, town: Town) -> int:
         """The round from which its prices and owner are known."""

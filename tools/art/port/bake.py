@@ -6,7 +6,7 @@ from pathlib import Path
 from tools.art.colours import save_png
 from tools.art.icons import gear as weapons
 from tools.art.icons.bake import picture
-from tools.art.port import buildings, gear, goods, painting
+from tools.art.port import buildings, gear, goods, painting, realm
 from tools.art.sdf import Model
 
 _GOODS = (goods.fish, goods.timber, goods.iron, goods.cloth, goods.spice, goods.pearls)
@@ -14,8 +14,11 @@ ICONS: dict[str, Mapping[str, Callable[[], Model]]] = {
     "goods": {draw.__name__: draw for draw in _GOODS},
     "equipment": gear.EQUIPMENT,
     "skills": gear.SKILLS,
-    "buildings": buildings.BUILDINGS,
+    "buildings": buildings.BUILDINGS | realm.BUILDINGS,
+    "technologies": realm.TECHNOLOGIES,
+    "resources": realm.RESOURCES,
     "marks": {
+        **realm.MARKS,
         "gold": goods.gold,
         "hold": goods.crate,
         "durability": gear.heart_of_oak,

@@ -28,7 +28,7 @@ def _hall(roof: str) -> Emblem:
     return _facing(hall, 0.98)
 
 
-def _signed(building: Callable[[str], Emblem], roof: str, sign: Callable[[], Emblem]) -> Emblem:
+def signed(building: Callable[[str], Emblem], roof: str, sign: Callable[[], Emblem]) -> Emblem:
     return building(roof).put(sign(), 13, 11, 30, scale=0.62)
 
 
@@ -49,8 +49,8 @@ _TRADES = (
     ("market", "customs_house", "blue", goods.gold),
 )
 BUILDINGS: dict[str, Callable[[], Emblem]] = {
-    **{first: partial(_signed, town, roof, sign) for first, _, roof, sign in _TRADES},
-    **{second: partial(_signed, _hall, roof, sign) for _, second, roof, sign in _TRADES},
-    "tavern": partial(_signed, town, "turf", tankard),
+    **{first: partial(signed, town, roof, sign) for first, _, roof, sign in _TRADES},
+    **{second: partial(signed, _hall, roof, sign) for _, second, roof, sign in _TRADES},
+    "tavern": partial(signed, town, "turf", tankard),
     "lighthouse": lambda: _facing(houses.lighthouse(), 0.5),
 }

@@ -25,7 +25,7 @@ _MOVES: dict[Animation, figures.Animation] = {
     "fortify": "cast",
 }
 _STOCKY = Build(legs=14, head=1.08, limbs=1.1)
-_FACE = Face("skin", "blue", "auburn")
+_FACE = Face("skin", "blue", "auburn", frown=0.32)
 _COAT = Outfit("side", "side", "side", "skin", "white", "black")
 _SHOULDERED = Pose(right=(-10, 4, 3), right_aim=(-6, -6, 0))
 _READY = Pose(right=(-10, 4, 3), right_aim=(-28, -12, 0), left=(9, 4, 3), left_aim=(0, 0, -22))
@@ -79,7 +79,7 @@ def _grenadiers(body: Body) -> None:
 def _marines(body: Body) -> None:
     body.head.ball(
         (0, 0, 3.5),
-        (4.6, 12.5, 8),
+        (13, 4.8, 8.5),
         "black",
         cut=lambda x, y, z: -z,
         paint=lambda x, y, z: [(z < 1.6, "gold")],
@@ -152,6 +152,7 @@ def _dig_in(stance: Pose) -> list[Pose]:
 def _soldier(dress: Callable[[Body], None], outfit: Outfit, stance: Pose, strike: moves.Move) -> Kind:
     def with_head(body: Body) -> None:
         add_head(body.head, _FACE, body.pose)
+        wardrobe.hair(body.head, "tar")
         dress(body)
 
     return person(with_head, _STOCKY, outfit, stance, strike, _dig_in)

@@ -28,6 +28,12 @@ def sun(x: Floats, z: Floats) -> Mask:
     return dyed
 
 
+def cross(x: Floats, z: Floats) -> Mask:
+    near, far = np.minimum(np.abs(x), np.abs(z)), np.maximum(np.abs(x), np.abs(z))
+    dyed: Mask = (near < 0.08 + far * 0.22) & (far < 0.62)
+    return dyed
+
+
 def stripes(x: Floats, z: Floats) -> Mask:
     return np.cos(x * 6) > 0
 

@@ -3,8 +3,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+import numpy as np
+
 from tools.art.props.measures import toned
-from tools.art.sdf import Model
+from tools.art.sdf import Floats, Model
+from tools.art.sdf.model import Strokes
 from tools.art.vessels import rigging
 from tools.art.vessels.hulls import Hull, add_castle, add_hull, add_lantern, add_oars
 from tools.art.vessels.rigging import Rig, add_fore_and_aft, add_mast, add_rope, add_square_sails
@@ -107,6 +110,93 @@ def corsair(rig: Rig) -> Model:
     return model
 
 
+def carrack(rig: Rig) -> Model:
+    """A tub with a castle at each end, one great sail, and shields along its waist."""
+    hull, rig = Hull(29, 14, 10, gun_decks=0), replace(rig, device=rigging.cross)
+    model = Model()
+    add_hull(model, hull)
+    add_mast(model, rig, 0, 56, 12)
+    add_square_sails(model, rig, 0, 23, 52, (1,))
+    model.cone((0, 0, 54), 2.6, 4, 3.4, "side")
+    add_mast(model, rig, -20, 42, 8)
+    add_fore_and_aft(model, rig, -20, [(8, 26), (-13, 46), (-13, 25)], striped=True)
+    add_castle(model, hull, -19, 8, 11, 11)
+    add_castle(model, hull, 21, 7, 12, 7.5)
+    add_lantern(model, 0, -28, 19)
+    add_rope(model, rig, (0, 28, 21), (0, 0, 55), (0, -20, 42))
+    for x in (-14, 14):
+        for number, y in enumerate(range(-8, 13, 5)):
+            model.ball((x, y, 10.5), (0.9, 2.4, 2.6), "white" if number % 2 else "gold")
+            model.ball((x * 0.8, y, 13.5), 1.7, "silver")
+            model.rod((x * 0.8, y + 2, 10), (x * 0.8, y + 2, 21), 0.3, "steel")
+    return model
+
+
+def bomb_ketch(rig: Rig) -> Model:
+    """Its masts stand well aft, to leave the foredeck to the mortar."""
+    hull, model = Hull(30, 11, 7), Model()
+    add_hull(model, hull)
+    add_mast(model, rig, -7, 50, 9)
+    add_square_sails(model, rig, -7, 19, 50, TWO_TIERS)
+    add_mast(model, rig, -20, 35, 7)
+    add_fore_and_aft(model, rig, -20, [(-1, 28), (-12, 35), (-16, 13), (-1, 12)], striped=True)
+    model.cone((0, 14, 8), 8, 7, 4, "side")
+    model.cone(
+        (0, 16, 16),
+        5.4,
+        6.8,
+        15,
+        "brass",
+        rot=(-35, 0, 0),
+        paint=lambda x, y, z: [(np.abs(z % 6 - 1) < 0.7, "gold"), ((z > 7) & (np.hypot(x, y) < 5), "*ink")],
+    )
+    model.rod((0, 24, 9), (0, 38, 14), 0.9, "wood", 0.5)
+    add_rope(model, rig, (0, -7, 50), (0, -20, 35))
+    add_lantern(model, 0, -26, 10)
+    return model
+
+
+def ironclad(rig: Rig) -> Model:
+    """No sails: a sloped casemate, a turret and two funnels."""
+
+    def plates(x: Floats, y: Floats, z: Floats) -> Strokes:
+        rivets = (np.hypot(y % 2 - 1, np.abs(z) - 3.4) < 0.35) & rig.fine
+        return [(y % 6 < 0.5, -1), (rivets, 1.2), ((np.abs(y % 6 - 3) < 1.2) & (np.abs(z) < 1.3), "*ink")]
+
+    model = Model()
+    add_hull(model, Hull(36, 12, 5.5, "iron", gun_decks=0))
+    model.box((0, -7, 10), (9, 18, 5), "steel", 2, paint=plates)
+    for y in range(-21, 8, 6):
+        model.rod((-12, y + 5, 10), (12, y + 5, 10), 0.8, "black")
+    model.cone((0, 19, 11), 7, 6.4, 9, "steel", paint=lambda x, y, z: [(z > 3, "side")])
+    for x in (-2.6, 2.6):
+        model.rod((x, 22, 12), (x, 35, 14.5), 1.7, "black", 1.4, paint=toned(0.6))
+    for y in (2, -11):
+        model.cone((0, y, 24), 3.6, 3.6, 20, "iron", paint=lambda x, y, z: [(np.abs(z - 4) < 3, "side")])
+        for puff in range(4):
+            at = (0, y - puff**1.5 * 2.4, 37 + puff * 4.4)
+            model.ball(at, 2.8 + puff * 0.9, "white", paint=toned(-0.15 * puff))
+    add_mast(model, rig, -26, 22, 5)
+    model.rod((0, 28, 2), (0, 43, 1.5), 2.6, "steel", 0.5)
+    return model
+
+
+def privateer(rig: Rig) -> Model:
+    """A low black schooner, whose sails are all in its side's colour."""
+    hull, rig, model = Hull(32, 8.5, 6.5, "tar"), replace(rig, cloth="side_dark"), Model()
+    add_hull(model, hull)
+    for y, top, boom in ((14, 47, 18), (-8, 56, 25)):
+        add_mast(model, rig, y, top, 7)
+        corners = [(-1, top - 16), (-boom * 0.75, top - 3), (-boom, 14), (-1, 12)]
+        add_fore_and_aft(model, rig, y, corners, striped=False)
+    add_square_sails(model, replace(rig, cloth="sail", device=rigging.skull, dye="*ink"), 14, 32, 47, (1,))
+    add_fore_and_aft(model, replace(rig, cloth="sail"), 0, [(42, 15), (17, 36), (20, 13)], striped=False)
+    model.rod((0, 26, 8), (0, 43, 14), 0.9, "wood", 0.5)
+    add_rope(model, rig, (0, 43, 14), (0, 14, 47), (0, -8, 56))
+    add_lantern(model, 0, -28, 9)
+    return model
+
+
 def ghost_ship(rig: Rig) -> Model:
     listing = Model()
     listing.attach(galleon(replace(rig, torn=True)), (0, 0, -1.5), (3, 0, 0))
@@ -114,5 +204,6 @@ def ghost_ship(rig: Rig) -> Model:
 
 
 SHIPS: dict[str, Callable[[Rig], Model]] = {
-    draw.__name__: draw for draw in (sloop, galley, frigate, galleon, merchant, corsair)
+    draw.__name__: draw
+    for draw in (sloop, galley, frigate, galleon, carrack, bomb_ketch, ironclad, privateer, merchant, corsair)
 }

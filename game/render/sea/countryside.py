@@ -9,6 +9,7 @@ from game.render.picture import Piece
 from game.render.projection import Projection
 from game.render.sea.sheets import RESOURCES, prop, stand_of
 from game.rules.core.grid import Cell
+from game.rules.sea.land import Land, Plot
 
 FLAT_WORKS = ("irrigation", "pollution", "crater")
 STANDING_WORKS = ("fortress", "barricade", "mine", *RESOURCES)
@@ -22,6 +23,14 @@ class Countryside:
     features: Mapping[Cell, frozenset[str]] = field(default_factory=dict)
     """The names of a cell's improvements and resource, and any of "river", "pollution" and "crater"."""
     owners: Mapping[Cell, int] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, land: Land | None) -> "Countryside":
+        plots = list(land.plots()) if land else []
+        return cls(
+            {cell: names for cell, plot in plots if (names := _features(plot))},
+            {cell: plot.owner for cell, plot in plots if plot.owner},
+        )
 
     def within(self, cells: Rect) -> "Countryside":
         return Countryside(
@@ -39,3 +48,9 @@ class Countryside:
             for x, y in sorted(self.having(name), key=lambda cell: (projection.depth(*cell), cell)):
                 foot = projection.point(x + 0.5 + across, y + 0.5 + down)
                 yield prop(name, x + y).moved(round(foot[0]), round(foot[1]))
+
+
+def _features(plot: Plot) -> frozenset[str]:
+    marks = {"river": plot.river, "pollution": plot.pollution, "crater": plot.crater}
+    resources = [plot.resource] if plot.resource else []
+    return frozenset([*plot.improvements, *resources, *(name for name, there in marks.items() if there)])

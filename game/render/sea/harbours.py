@@ -1,6 +1,6 @@
 """The picture of a town: its houses, its walls, its coastal fortress and its pier."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from game.render.picture import Piece
@@ -8,6 +8,9 @@ from game.render.projection import Projection
 from game.render.sea.plan import Plan
 from game.render.sea.sheets import prop, town_prop
 from game.rules.core.grid import FOUR_WAYS, Cell
+from game.rules.sea.catalogue import Catalogue
+from game.rules.sea.scenario import TownSite
+from game.rules.sea.town import Town
 
 GROWS_AT = (4, 7)
 """With so many citizens, a town is drawn a size larger."""
@@ -27,6 +30,16 @@ class TownLook(NamedTuple):
 
 
 Harbours = Mapping[Cell, TownLook | tuple[int | None, bool]]
+
+
+def town_looks(catalogue: Catalogue, towns: Iterable[Town | TownSite]) -> dict[Cell, TownLook]:
+    """Whatever guards against land guns looks like walls, and against ships like a coastal fortress."""
+
+    def look(town: Town | TownSite) -> TownLook:
+        guarded = {catalogue.buildings[name].guards for name in town.buildings}
+        return TownLook(town.side, town.capital, town.citizens, "land" in guarded, "sea" in guarded)
+
+    return {town.cell: look(town) for town in towns}
 
 
 def harbour(plan: Plan, projection: Projection, cell: Cell, look: TownLook) -> Iterator[Piece]:

@@ -1,29 +1,45 @@
 """A picture of a whole chart as its map sets it out."""
 
+from collections import defaultdict
+
 from pygame import Surface
 
 from game.content.sea.catalogue import load_catalogue
 from game.render.camera import Camera
+from game.render.figures import Frame
 from game.render.flat import canvas
 from game.render.sea.stage import Stage
+from game.render.troops import troop_sprite
 from game.render.vessels import chart_sprite
+from game.rules.core.grid import Cell
 from game.rules.sea.scenario import Scenario
 from game.tiled.model import TiledMap
 
+_ABREAST, _AT_THE_GATE = 14, 20
+"""In pixels: from one unit of a stack to the next, and how far before its town a garrison stands."""
+
 
 def draw_overview(tiled: TiledMap, scenario: Scenario) -> Surface:
-    """Without clouds, and with every town, ship and monster."""
-    chart = scenario.chart
-    waters = [name for name, terrain in load_catalogue().terrains.items() if terrain.water]
+    """Without clouds, and with every town, army, ship and monster."""
+    chart, catalogue = scenario.chart, load_catalogue()
+    waters = [name for name, terrain in catalogue.terrains.items() if terrain.water]
     stage = Stage(chart, waters, scenario.safe, tiled)
-    stage.show(chart, chart.cells(), {town.cell: (town.side, town.capital) for town in scenario.towns})
+    stage.show_scenario(scenario, catalogue)
     picture = canvas(tiled, stage.bounds)
     camera = Camera(picture.size, stage.bounds)
     stage.draw(picture, camera, 0)
-    afloat = [(ship.cell, ship.kind, ship.side) for ship in scenario.placements]
-    afloat += [(spawn.cell, spawn.kind, 0) for spawn in scenario.spawns]
-    for cell, kind, side in sorted(afloat, key=lambda each: stage.spot(*each[0])[1]):
-        image, anchor = chart_sprite(kind, side, "right" if 2 * cell[0] < chart.width else "left")
+    stacks: dict[Cell, list[Frame]] = defaultdict(list)
+    pieces = [(unit.cell, unit.kind, unit.side) for unit in scenario.placements]
+    for cell, kind, side in [*pieces, *((spawn.cell, spawn.kind, 0) for spawn in scenario.spawns)]:
+        facing_left = 2 * cell[0] >= chart.width
+        if kind not in catalogue.troops:
+            stacks[cell].append(chart_sprite(kind, side, "left" if facing_left else "right"))
+        elif stage.plan.is_land(cell):
+            stacks[cell].append(troop_sprite(kind, side, facing_left=facing_left))
+    towns = {town.cell for town in scenario.towns}
+    for cell in sorted(stacks, key=lambda cell: stage.spot(*cell)[1]):
         x, y = camera.to_screen(stage.spot(*cell))
-        picture.blit(image, (x - anchor[0], y - anchor[1]))
+        for place, (image, anchor) in enumerate(stacks[cell]):
+            aside = (place - (len(stacks[cell]) - 1) / 2) * _ABREAST
+            picture.blit(image, (x - anchor[0] + aside, y - anchor[1] + _AT_THE_GATE * (cell in towns)))
     return picture

@@ -1,4 +1,12 @@
-"""The picture of a chart as one side knows it: all that a scene needs to draw it and point at it."""
+"""The picture of a chart as one side knows it: all that a scene needs to draw it and point at it.
+
+Whenever its view changes, or a shot lands, a scene calls
+
+    stage.show(chart, visible, town_looks(world.catalogue, world.towns), clouded)
+    stage.show_countryside(Countryside.of(world.land))
+
+with `view.world`, and then `draw` in each frame. Ships and troops are the scene's to draw on top.
+"""
 
 from collections.abc import Collection, Iterable
 from math import floor
@@ -11,7 +19,7 @@ from game.render.chunks import CHUNK_SIZE, ChunkKey, Chunks, chunk_area, chunks_
 from game.render.picture import Mask
 from game.render.projection import Projection
 from game.render.sea.countryside import Countryside
-from game.render.sea.harbours import Harbours
+from game.render.sea.harbours import Harbours, town_looks
 from game.render.sea.minimap import minimap
 from game.render.sea.paintwork import Paintwork
 from game.render.sea.plan import Plan
@@ -20,7 +28,9 @@ from game.render.sea.sheets import CELL_SIZE
 from game.render.sea.veil import TABLE
 from game.render.sea.waterscape import Waterscape
 from game.rules.core.grid import Cell
+from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.chart import Chart
+from game.rules.sea.scenario import Scenario
 from game.tiled.model import TiledMap
 
 STOCK_GRID = Projection(isometric=False, width=CELL_SIZE, height=CELL_SIZE)
@@ -66,6 +76,11 @@ class Stage:
         """Roads, works, resources and borders. Only the chunks near a change are drawn again."""
         if countryside != self._scape.countryside:
             self._scape.countryside, self._stale = countryside, set(self._drawn)
+
+    def show_scenario(self, scenario: Scenario, catalogue: Catalogue) -> None:
+        """The whole chart as its map sets it out."""
+        self.show(scenario.chart, scenario.chart.cells(), town_looks(catalogue, scenario.towns))
+        self.show_countryside(Countryside.of(scenario.land))
 
     def spot(self, x: float, y: float) -> Point:
         """The middle of a cell, in the world."""

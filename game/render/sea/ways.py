@@ -7,7 +7,7 @@ from math import sin
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.render.palette import EARTH, LEAF, SEA, STONE, Colour
+from game.render.palette import EARTH, SEA, STONE, Colour
 from game.render.picture import Picture, Piece
 from game.render.projection import Projection
 from game.render.sea.countryside import Countryside
@@ -18,12 +18,12 @@ Path = list[Vector2]
 
 _STEPS = 32
 """Points on a path across one cell."""
-_RIVER = ((LEAF[1], 5.4), (SEA[2], 4.4), (SEA[3], 2))
+_RIVER = ((SEA[2], 5), (SEA[3], 3.4))
 _ROAD = ((EARTH[2], 4.4), (EARTH[4], 3.4), (EARTH[5], 1.2))
 _BALLAST = ((STONE[0], 5.4),)
 """Each a colour and a radius, from the lowest coat up."""
 _MEANDER, _ROAD_MEANDER = 0.085, 0.025
-_MOUTH = 0.66
+_MOUTH = 0.72
 """How far from the middle of its last cell a river runs out, to cross the beach."""
 _SPRING = 0.45
 """How thin a river is where it rises."""

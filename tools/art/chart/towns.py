@@ -143,8 +143,8 @@ def _bastion(radius: float, height: float, stone: str) -> Model:
 
 
 def battery(side: int) -> Model:
-    """A coastal fortress: a drum of dark stone that bristles with guns."""
-    model = _bastion(8, 10, "rock")
+    """A coastal fortress: a drum of stone that bristles with guns."""
+    model = _bastion(8, 11, "lime")
     for x, y in ((-1, 0.15), (0, 1), (1, 0.15)):
         model.rod((x * 5, y * 5, 6), (x * 13, y * 13, 7), 2, "black", 1.6, paint=toned(0.5))
     model.rod((0, 0, 10), (0, 0, 24), 0.6, "wood")

@@ -75,13 +75,6 @@ def crater(seed: int) -> Model:
     return model
 
 
-def _heap(material: str, tone: float, bevel: float) -> Model:
-    model = Model()
-    for number, at in enumerate(((-4, 0, 2), (4, 1, 2), (0, 4, 1.5), (0, -1, 6))):
-        model.box(at, (3, 3, 2.8), material, bevel, rot=(20, 30 * number, 40), paint=toned(tone))
-    return model
-
-
 def iron(_: int) -> Model:
     model = Model()
     for x, z in ((-3.4, 2), (3.4, 2), (0, 6)):
@@ -90,7 +83,10 @@ def iron(_: int) -> Model:
 
 
 def coal(_: int) -> Model:
-    return _heap("black", 0.7, 0.8)
+    model = Model()
+    for number, at in enumerate(((-4, 0, 2), (4, 1, 2), (0, 4, 1.5), (0, -1, 6))):
+        model.box(at, (3, 3, 2.8), "iron", 0.8, rot=(20, 30 * number, 40))
+    return model
 
 
 def saltpetre(_: int) -> Model:

@@ -158,6 +158,14 @@ def rail() -> Emblem:
     return _on_turf(icon)
 
 
+def barricade() -> Emblem:
+    icon = Emblem().stroke([(-21, 3), (21, 3)], 3.2, "wood")
+    for x in (-13, 0, 13):
+        icon.stroke([(x - 7, 18), (x + 8, -17)], 2.8, "straw", 0.9, z=4)
+        icon.stroke([(x + 7, 18), (x - 8, -17)], 2.8, "straw", 0.9, z=-4)
+    return icon
+
+
 def masonry() -> Emblem:
     icon = Emblem()
     for course, row in enumerate(((-14, 0, 14), (-7, 7), (0,))):
@@ -272,6 +280,6 @@ MARKS: Drawings = {
     "mine": _work(works.mine, -16),
     "irrigation": _work(works.irrigation, -62),
     "fortress": _work(works.fortress, -42, 20),
-    "barricade": _work(works.barricade, -42),
-    "pollution": _work(works.pollution, -55),
+    "barricade": barricade,
+    "clearing": _work(works.pollution, -55),
 }

@@ -45,7 +45,7 @@ _TRADES = (
     ("whalers_hall", "harpoon_works", "teal", gear.harpoon),
     ("shipwright", "dry_dock", "straw", gear.ram),
     ("observatory", "storm_college", "violet", spells.lightning),
-    ("tavern", "barracks", "turf", weapons.dagger),
+    ("tavern", "guardhouse", "turf", weapons.dagger),
     ("market", "customs_house", "blue", goods.gold),
 )
 BUILDINGS: dict[str, Callable[[], Emblem]] = {

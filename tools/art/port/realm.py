@@ -250,6 +250,7 @@ BUILDINGS: Drawings = {
     **{draw.__name__: draw for draw in (palace, granary, great_lighthouse, star_forge)},
     "walls": _walls,
     "coastal_fortress": lambda: _standing(towns.battery(1), -18, 20),
+    "barracks": partial(signed, town, "navy", drum),
     "workshop": partial(signed, town, "iron", production),
 }
 TECHNOLOGIES: Drawings = {

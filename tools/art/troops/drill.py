@@ -51,6 +51,7 @@ def _wrecked(whole: Model, share: float) -> Model:
                 part,
                 centre=part.centre + (landing - part.centre) * share + arc,
                 rotation=turn(x, y, z) @ part.rotation,
+                scale=part.scale * (1 - 0.25 * share),
                 material="soot" if charred else part.material,
             )
         )

@@ -187,7 +187,7 @@ def privateer(rig: Rig) -> Model:
     add_hull(model, hull)
     for y, top, boom in ((14, 47, 18), (-8, 56, 25)):
         add_mast(model, rig, y, top, 7)
-        corners = [(-1, top - 16), (-boom * 0.75, top - 3), (-boom, 14), (-1, 12)]
+        corners: list[rigging.Corner] = [(-1, top - 16), (-boom * 0.75, top - 3), (-boom, 14), (-1, 12)]
         add_fore_and_aft(model, rig, y, corners, striped=False)
     add_square_sails(model, replace(rig, cloth="sail", device=rigging.skull, dye="*ink"), 14, 32, 47, (1,))
     add_fore_and_aft(model, replace(rig, cloth="sail"), 0, [(42, 15), (17, 36), (20, 13)], striped=False)

@@ -7,9 +7,10 @@ import pytest
 from game.content.folders import MAPS, SPRITES, TILESETS
 from game.render.camera import Camera
 from game.render.palette import EARTH, INK, STONE
-from game.render.sea.sheets import TERRAINS, WATERS
+from game.render.sea.sheets import RESOURCES, TERRAINS, WATERS
 from game.render.sea.stage import Stage
 from game.rules.sea.chart import Chart
+from game.rules.sea.land import IMPROVEMENTS
 from game.tiled.reader import read_map
 from tools.art.chart.bake import bake
 
@@ -145,9 +146,15 @@ def test_the_minimap_keeps_the_shape_of_the_chart_and_hides_the_unexplored():
     assert plan.get_at((35, 25))[:3] == INK[3] != plan.get_at((25, 15))[:3] != plan.get_at((5, 5))[:3]
 
 
-def test_the_stock_tileset_has_a_tile_for_each_terrain():
-    tiles = read_map(MAPS / "sea" / "mirror.tmx").tiles.values()
-    assert tuple(tile.properties["terrain"] for tile in tiles) == TERRAINS
+def test_the_stock_tileset_begins_with_the_terrains_and_has_all_that_lies_on_them():
+    tiles = [dict(tile.properties) for tile in read_map(MAPS / "sea" / "mirror.tmx").tiles.values()]
+    assert tiles == [
+        *({"terrain": name} for name in TERRAINS),
+        *({"improvement": name} for name in IMPROVEMENTS),
+        *({"resource": name} for name in RESOURCES),
+        {"river": True},
+        {"pollution": True},
+    ]
 
 
 def test_the_committed_art_is_what_the_tools_draw(tmp_path):

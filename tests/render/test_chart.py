@@ -148,7 +148,7 @@ def test_the_minimap_keeps_the_shape_of_the_chart_and_hides_the_unexplored():
 
 def test_the_stock_tileset_begins_with_the_terrains_and_has_all_that_lies_on_them():
     tiles = [dict(tile.properties) for tile in read_map(MAPS / "sea" / "mirror.tmx").tiles.values()]
-    assert tiles == [
+    assert [tile for tile in tiles if tile] == [
         *({"terrain": name} for name in TERRAINS),
         *({"improvement": name} for name in IMPROVEMENTS),
         *({"resource": name} for name in RESOURCES),

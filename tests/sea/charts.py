@@ -51,6 +51,7 @@ def scenario_of(picture, **settings):
         "objective": "points",
         "capitals": sum(town.capital for town in towns),
         "round_limit": 30,
+        "at_war": True,
         "safe": tuple(cell for cell, sign in signs if sign == "+"),
         "towns": tuple(towns),
         "placements": tuple(

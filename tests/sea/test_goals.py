@@ -1,7 +1,6 @@
 from game.rules.core.contract import WILD, Outcome
-from game.rules.sea.commands import Build, Concede, EndTurn, Sail, Sell
+from game.rules.sea.commands import Build, Concede, EndTurn, Sell
 from game.rules.sea.goals import Points, points, progress
-from game.rules.sea.town import Blockade
 from tests.sea.charts import Game
 
 SIEGE = "1.......s.2 ###########"
@@ -45,35 +44,6 @@ def test_at_the_round_limit_the_most_points_win_and_a_shared_lead_is_a_draw():
         assert game.outcome is None
         game.next_round()
         assert game.outcome == Outcome(winner, "round_limit", 2)
-
-
-def test_an_unopposed_blockade_takes_a_capital_and_every_capital_wins():
-    game = Game(SIEGE, objective="capitals")
-    game.next_round(2)
-    assert (game.town("2").blockade, progress(game.view()).have) == (Blockade(1, 2), 1)
-    game.next_round()
-    assert (game.town("2").side, game.outcome) == (1, Outcome(1, "capitals", 4))
-
-
-def test_a_blockade_is_lost_when_the_besieger_leaves():
-    game = Game(SIEGE, objective="capitals")
-    game.next_round(2)
-    game.give(Sail(1, (7, 0)))
-    game.next_round()
-    assert game.town("2").blockade is None
-
-
-def test_a_defender_at_sea_holds_a_blockade_off_but_one_in_harbour_does_not():
-    game = Game(SIEGE.replace("s.", "sS"), objective="capitals")
-    game.next_round(4)
-    assert game.town("2").blockade is None
-    game.dock(game.first(2), "2")
-    game.next_round(3)
-    assert game.town("2").side == 1
-
-
-def test_a_capital_in_safe_water_is_blockaded_from_beyond_it():
-    assert Game("1.s...++2", objective="capitals").town("2").roadstead == ((5, 0), (4, 0))
 
 
 def test_no_town_changes_hands_under_another_goal():

@@ -1,9 +1,9 @@
-"""Reads the towns, ships, spawn points and safe water from a map's object layers."""
+"""Reads the towns, ships, troops, spawn points and safe water from a map's object layers."""
 
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from game.content.form import Form, near_miss
+from game.content.form import Form, NameT, near_miss
 from game.rules.core.grid import Cell
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.scenario import MOST_FACTIONS, Placement, Spawn, TownSite
@@ -29,13 +29,14 @@ class Pieces:
 
     towns: list[tuple[TownSite, Form]] = field(default_factory=list)
     ships: list[tuple[Placement, Form]] = field(default_factory=list)
+    troops: list[tuple[Placement, Form]] = field(default_factory=list)
     spawns: list[tuple[Spawn, Form]] = field(default_factory=list)
     safe: list[tuple[list[Cell], Form]] = field(default_factory=list)
 
     @property
     def possessions(self) -> list[tuple[TownSite | Placement, Form]]:
         """What can belong to a faction."""
-        return [*self.towns, *self.ships]
+        return [*self.towns, *self.ships, *self.troops]
 
 
 def read_pieces(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> Pieces:
@@ -56,8 +57,9 @@ def read_pieces(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> Pi
                 name = name or f"Port {len(pieces.towns) + 1}"
                 pieces.towns.append((_town(form, catalogue, name, cell), form))
             elif thing.class_name == "unit":
-                side, kind = form.whole("side", 1, MOST_FACTIONS) or 1, _ship_kind(form, catalogue)
-                pieces.ships.append((Placement(kind=kind, side=side, cell=cell, name=name), form))
+                side, kind = form.whole("side", 1, MOST_FACTIONS) or 1, _unit_kind(form, catalogue)
+                units = pieces.troops if kind in catalogue.troops else pieces.ships
+                units.append((Placement(kind=kind, side=side, cell=cell, name=name), form))
             elif thing.class_name == "spawn":
                 pieces.spawns.append((_spawn(form, catalogue, name, cell), form))
             else:
@@ -70,22 +72,22 @@ def _town(form: Form, catalogue: Catalogue, name: str, cell: Cell) -> TownSite:
         name=name,
         cell=cell,
         side=form.whole("side", 0, MOST_FACTIONS) or None,
-        capital=_switch(form, "capital"),
+        capital=switch(form, "capital"),
         citizens=form.whole("citizens", 1, _MOST_CITIZENS) or catalogue.tuning.port.citizens,
-        buildings=_names(form, "buildings", catalogue.buildings),
-        exports=_names(form, "exports", catalogue.goods),
-        imports=_names(form, "imports", catalogue.goods),
+        buildings=listed(form, "buildings", catalogue.buildings),
+        exports=listed(form, "exports", catalogue.goods),
+        imports=listed(form, "imports", catalogue.goods),
     )
     for good in sorted(set(site.exports) & set(site.imports)):
         form.error(f"{good} is among both its exports and its imports; remove it from one")
     return site
 
 
-def _ship_kind(form: Form, catalogue: Catalogue) -> str:
+def _unit_kind(form: Form, catalogue: Catalogue) -> str:
     if (kind := fold(form.text("kind"))) in catalogue.wild:
         form.error(f'no faction can have a {kind}; set the class to "spawn"')
         return ""
-    return _kind(form, catalogue.ships)
+    return _kind(form, [*catalogue.ships, *catalogue.troops])
 
 
 def _spawn(form: Form, catalogue: Catalogue, name: str, cell: Cell) -> Spawn:
@@ -93,7 +95,7 @@ def _spawn(form: Form, catalogue: Catalogue, name: str, cell: Cell) -> Spawn:
     return Spawn(
         kind=_kind(form, catalogue.wild),
         cell=cell,
-        aggressive=_switch(form, "aggressive"),
+        aggressive=switch(form, "aggressive"),
         every=catalogue.tuning.wild.respawn_rounds if every is None else every,
         name=name,
     )
@@ -105,20 +107,20 @@ def _kind(form: Form, known: Collection[str]) -> str:
     return form.choice("kind", known) or ""
 
 
-def _switch(form: Form, name: str) -> bool:
+def switch(form: Form, name: str) -> bool:
     answer = truth(form.properties[name]) if name in form else False
     if answer is None:
         form.error(f"{name} is {quoted(form.properties[name])}; make it true or false")
     return bool(answer)
 
 
-def _names(form: Form, name: str, known: Collection[str]) -> tuple[str, ...]:
+def listed(form: Form, name: str, known: Collection[NameT]) -> tuple[NameT, ...]:
     """From a text with commas."""
-    listed = dict.fromkeys(fold(word) for word in form.text(name).split(",") if word.strip())
-    for word in listed:
+    words = dict.fromkeys(fold(word) for word in form.text(name).split(",") if word.strip())
+    for word in words:
         if word not in known:
             form.error(f"{quoted(word)} in {name} is unknown; {suggestion(word, known)}")
-    return tuple(word for word in listed if word in known)
+    return tuple(choice for word in words for choice in known if choice == word)
 
 
 def _warn_of_stray(thing: MapObject, form: Form) -> None:

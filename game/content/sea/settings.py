@@ -4,8 +4,8 @@ from typing import get_args
 
 from game.content.form import Form
 from game.content.loaded import SHARED_PROPERTIES, title_from_name
-from game.content.sea.berths import check_berths, warn_of_landlocked
-from game.content.sea.pieces import Pieces, read_pieces
+from game.content.sea.berths import check_berths, check_troops, warn_of_landlocked
+from game.content.sea.pieces import Pieces, listed, read_pieces, switch
 from game.content.sea.terrain import read_chart
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.scenario import FEWEST_FACTIONS, MOST_FACTIONS, Objective, Scenario, Spawn
@@ -17,7 +17,16 @@ from game.tiled.values import fold, quoted, suggestion
 _MOST_ROUNDS = 9999
 _MOST_GOLD = 9_999_999
 _OBJECTIVES: tuple[Objective, ...] = get_args(Objective)
-_MAP_PROPERTIES = (*SHARED_PROPERTIES, "factions", "round_limit", "objective", "gold", "quarry")
+_MAP_PROPERTIES = (
+    *SHARED_PROPERTIES,
+    "factions",
+    "round_limit",
+    "objective",
+    "gold",
+    "quarry",
+    "at_war",
+    "technologies",
+)
 
 
 def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> Scenario:
@@ -25,12 +34,14 @@ def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> 
     complete = not findings.errors  # if not, what seems to be lacking may only be unread
     form = Form(tiled.properties, tiled.path, "map properties", findings)
     form.warn_of_near_misses(_MAP_PROPERTIES)
-    (chart, legible), pieces = read_chart(tiled, catalogue, findings), read_pieces(tiled, catalogue, findings)
+    chart, land, legible = read_chart(tiled, catalogue, findings)
+    pieces = read_pieces(tiled, catalogue, findings)
     waters = waters_of(catalogue, chart)
     if complete and legible and not waters.water:
         findings.error(tiled.path, "", 'no cell is water; paint with tiles whose terrain is, say, "sea"')
     elif complete and legible:
         check_berths(pieces, chart, waters, tiled.origin)
+        check_troops(pieces, chart, catalogue, tiled.origin)
     objective = form.choice("objective", _OBJECTIVES) or "points"
     quarry = _quarry(form, pieces, complete) if objective == "slay" else None
     scenario = Scenario(
@@ -47,8 +58,11 @@ def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> 
         safe=tuple(
             waters.cells(waters.area(cell for cells, _ in pieces.safe for cell in cells) & waters.water)
         ),
+        at_war=switch(form, "at_war"),
+        technologies=listed(form, "technologies", catalogue.technologies),
+        land=land,
         towns=tuple(town for town, _ in pieces.towns),
-        placements=tuple(ship for ship, _ in pieces.ships),
+        placements=tuple(unit for unit, _ in (*pieces.ships, *pieces.troops)),
         spawns=tuple(spawn for spawn, _ in pieces.spawns),
     )
     if complete and objective == "capitals":

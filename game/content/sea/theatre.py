@@ -18,7 +18,7 @@ def summary(scenario: Scenario) -> str:
         f"objective {scenario.objective}",
         counted(scenario.factions, "faction"),
         counted(len(scenario.towns), "town"),
-        counted(len(scenario.placements), "ship"),
+        counted(len(scenario.placements), "unit"),
         counted(len(scenario.spawns), "spawn point"),
     ]
     return f"{scenario.title}: {', '.join(parts)}"

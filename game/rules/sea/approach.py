@@ -10,6 +10,7 @@ from game.rules.core.grid import FOUR_WAYS, Cell
 from game.rules.core.refusal import Refusal, refusal
 from game.rules.sea.chart import steps
 from game.rules.sea.navigation import fairway, taken
+from game.rules.sea.relations import check_war, partners
 from game.rules.sea.rigging import stats_of
 from game.rules.sea.ship import Ship
 from game.rules.sea.world import View, World
@@ -75,4 +76,11 @@ def check_attack(view: View, ship: Ship, number: int) -> Refusal | None:
     if not any(card.durability for card in ship.cards):
         return refusal("no_usable_card")
     way = approach(view, ship, target)
-    return way if isinstance(way, Refusal) else None
+    return way if isinstance(way, Refusal) else _check_peace(view.world, ship, target)
+
+
+def _check_peace(world: World, ship: Ship, target: Ship) -> Refusal | None:
+    """A duel is the captains' own affair, unless it is in the target's home waters or against a partner."""
+    at_home = world.land.plot(target.cell).owner == target.side
+    grave = at_home or target.side in partners(world, ship.side)
+    return check_war(world, ship.side, target.side) if grave else None

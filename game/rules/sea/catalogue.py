@@ -226,6 +226,10 @@ class Building(Entry, frozen=True, kw_only=True):
     palace: bool = False
     """Every capital begins with it. It can be neither built nor destroyed."""
 
+    @property
+    def destructible(self) -> bool:
+        return not (self.wonder or self.palace)
+
 
 class NameLists(Entry, frozen=True, kw_only=True):
     factions: Annotated[tuple[str, ...], Meta(min_length=4)]

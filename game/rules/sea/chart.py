@@ -1,6 +1,7 @@
 """The lie of the land: all of it, or as much as one faction has explored."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -72,3 +73,18 @@ def symbol(number: int) -> str:
 def steps(a: Cell, b: Cell) -> int:
     """Every distance on the chart is counted in moves up, down, left and right."""
     return abs(a[0] - b[0]) + abs(a[1] - b[1])
+
+
+def within(chart: Chart, centre: Cell, radius: int) -> frozenset[Cell]:
+    """The cells of the chart that are at most so many steps from the centre."""
+    return _diamond(chart.width, chart.height, centre, radius)
+
+
+@lru_cache(maxsize=1024)
+def _diamond(width: int, height: int, centre: Cell, radius: int) -> frozenset[Cell]:
+    x, y = centre
+    return frozenset(
+        (column, row)
+        for row in range(max(0, y - radius), min(height, y + radius + 1))
+        for column in range(max(0, x - radius + abs(row - y)), min(width, x + radius - abs(row - y) + 1))
+    )

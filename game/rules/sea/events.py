@@ -303,6 +303,14 @@ class Answered(_Event, frozen=True):
     accepted: bool
 
 
+class Paid(_Event, frozen=True):
+    """A round of a deal."""
+
+    treaty: Treaty
+    gold: int
+    """Earned; negative for the buyer."""
+
+
 class TreatyEnded(_Event, frozen=True):
     treaty: Treaty
     why: Lapse
@@ -360,6 +368,7 @@ Event = (
     | WarDeclared
     | Offered
     | Answered
+    | Paid
     | TreatyEnded
     | FactionOut
     | GameEnded

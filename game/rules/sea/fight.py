@@ -13,6 +13,8 @@ from game.rules.duel.play import open_duel
 from game.rules.duel.play import play as play_in_duel
 from game.rules.duel.secrecy import events_for, report_of
 from game.rules.sea.approach import Approach
+from game.rules.sea.bombardment import fire_in_support
+from game.rules.sea.diplomacy import invoke_pacts
 from game.rules.sea.events import Beaten, Challenged, Halted, Reported
 from game.rules.sea.play import Play
 from game.rules.sea.rigging import card_on, fill_hand, stats_of
@@ -58,6 +60,8 @@ def challenge(play: Play, ship: Ship, target: Ship, way: Approach) -> None:
         play.tell(ship.side, Halted(ship.id, *stop))
         return
     ship.attacked = True
+    invoke_pacts(play, ship.side, target.cell)
+    fire_in_support(play, ship, target)
     for side in sorted({target.side, *set(play.witnesses(ship.cell)) & set(play.witnesses(target.cell))}):
         play.tell(side, Challenged(ship.id, target.id))
     duel, events = open_duel(world.armoury, combatant_of(world, ship), combatant_of(world, target))
@@ -98,7 +102,7 @@ def _settle(play: Play, ships: list[Ship], duel: Duel) -> None:
             faction.reports = (*faction.reports, report)[-tuning.reports_kept :]
         gain_experience(play, ship, spoils.experience if decided and ship is winner else tuning.consolation)
     if decided:
-        _beat(play, loser, winner.side)
+        _beat(play, loser, winner)
 
 
 def _take_wear(ship: Ship, duel: Duel) -> None:
@@ -110,7 +114,7 @@ def _take_wear(ship: Ship, duel: Duel) -> None:
     fill_hand(ship)
 
 
-def _beat(play: Play, ship: Ship, victor: int) -> None:
+def _beat(play: Play, ship: Ship, victor: Ship) -> None:
     ship.protection, ship.moves = play.world.catalogue.tuning.fight.turns_sat_out + 1, 0
     ship.orders = ship.orders and replace(ship.orders, halted=True)
     if ship.durability:

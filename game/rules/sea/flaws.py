@@ -10,6 +10,7 @@ from game.rules.sea.rigging import stats_of
 from game.rules.sea.scenario import FEWEST_FACTIONS, MOST_FACTIONS
 from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
+from game.rules.sea.war_flaws import town_work_flaws, war_data_flaws, war_flaws
 from game.rules.sea.world import Faction, State, World
 
 
@@ -17,6 +18,7 @@ def flaws(state: State) -> Iterator[str]:
     """Each check may rely on those before it, so only the first flaw is sure to be found."""
     world = state.world
     yield from _data_flaws(world)
+    yield from war_data_flaws(world)
     yield from _chart_flaws(world, world.chart)
     yield from _frame_flaws(world)
     for town in world.towns:
@@ -25,6 +27,7 @@ def flaws(state: State) -> Iterator[str]:
         yield from (f"{faction.name} {flaw}" for flaw in _faction_flaws(world, faction))
     for ship in world.ships:
         yield from (f"ship {ship.id} ({ship.name}) {flaw}" for flaw in _ship_flaws(world, ship))
+    yield from war_flaws(world)
     if fight := world.fight:
         yield from duel_flaws(fight.duel)
         sides = tuple(ship and ship.side for ship in map(world.ship, (fight.attacker, fight.defender)))
@@ -86,9 +89,10 @@ def _town_flaws(world: World, town: Town) -> Iterator[str]:
         (town.equipment, catalogue.equipment),
         ((*town.exports, *town.imports), catalogue.goods),
     )
-    if any(cell not in world.chart for cell in (town.cell, *town.roadstead)):
+    yield from town_work_flaws(world, town)
+    if town.cell not in world.chart:
         yield "is off the chart"
-    if not {town.side, town.blockade and town.blockade.side} <= {None, *world.scenario.sides}:
+    if town.side not in (None, *world.scenario.sides):
         yield "names a side that is not in the game"
     if town.market.keys() != catalogue.goods.keys() or town.citizens < 1:
         yield "has no citizens, or a market for other goods than the data's"

@@ -4,17 +4,23 @@ For the screens: a cell is visible if it is in `visible_cells`, unexplored if th
 terrain for it, and otherwise remembered. `sight_from` tells what a ship uncovers on its way.
 """
 
+from collections.abc import Iterator
+from copy import copy
 from functools import lru_cache
+from itertools import groupby
 
 from msgspec.structs import replace
 
 from game.rules.core.contract import WILD
 from game.rules.core.grid import Cell
 from game.rules.duel.secrecy import view_of
-from game.rules.sea.chart import Chart
+from game.rules.sea.catalogue import Catalogue
+from game.rules.sea.chart import Chart, within
+from game.rules.sea.land import Land
 from game.rules.sea.rigging import stats_of
 from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
+from game.rules.sea.troop import Troop
 from game.rules.sea.world import Faction, Sighting, View, World
 
 Lookout = tuple[Cell, int]
@@ -26,8 +32,9 @@ def lookouts(world: World, side: int) -> list[Lookout]:
     posts = [(ship.cell, stats_of(catalogue, ship).sight) for ship in world.fleet(side)]
     for town in world.towns_of(side):
         towers = sum(catalogue.buildings[name].sight for name in town.buildings)
-        posts.append((town.cell, catalogue.tuning.port.sight + towers))
-    return posts
+        posts.append((town.cell, max(catalogue.tuning.port.sight + towers, catalogue.tuning.town.territory)))
+    ashore = (troop for troop in world.troops if troop.side == side and troop.aboard is None)
+    return posts + list(dict.fromkeys((troop.cell, catalogue.troops[troop.kind].sight) for troop in ashore))
 
 
 def in_sight(posts: list[Lookout], cell: Cell) -> bool:
@@ -40,12 +47,21 @@ def in_sight(posts: list[Lookout], cell: Cell) -> bool:
 
 
 def sight_from(chart: Chart, cell: Cell, sight: int) -> frozenset[Cell]:
-    return _diamond(chart.width, chart.height, cell, sight)
+    return within(chart, cell, sight)
 
 
 def visible_cells(view: View) -> frozenset[Cell]:
     chart = view.world.chart
     return frozenset[Cell]().union(*(sight_from(chart, *post) for post in lookouts(view.world, view.side)))
+
+
+def seen_stretches(world: World, mover: int, path: list[Cell]) -> Iterator[tuple[int, tuple[Cell, ...]]]:
+    """The parts of a path that each other faction sees."""
+    for side in world.scenario.sides:
+        posts = lookouts(world, side) if side != mover else []
+        for seen, marked in groupby([(in_sight(posts, cell), cell) for cell in path], lambda mark: mark[0]):
+            if seen:
+                yield side, tuple(cell for _, cell in marked)
 
 
 def is_enemy(side: int, other: Ship) -> bool:
@@ -56,19 +72,29 @@ def is_enemy(side: int, other: Ship) -> bool:
 def take_note(world: World, side: int, posts: list[Lookout]) -> list[Town]:
     """Add what the lookouts see to the faction's chart and known towns. Returns the towns that are new."""
     faction = world.factions[side]
-    assert faction.chart
+    assert faction.chart and faction.land
     for cell, sight in posts:
         faction.chart = _charted(faction.chart, world.chart, cell, sight)
+        faction.land = _surveyed(faction.land, world.land, cell, sight)
     known = {sighting.town.id: sighting for sighting in faction.sightings}
     seen = [town for town in world.towns if in_sight(posts, town.cell)]
     found = [town for town in seen if town.id not in known]
-    known |= {town.id: Sighting(town_as_seen(town, side), world.round) for town in seen}
+    known |= {town.id: Sighting(town_as_seen(world.catalogue, town, side), world.round) for town in seen}
     faction.sightings = tuple(known[number] for number in sorted(known))
     return found
 
 
-def town_as_seen(town: Town, side: int) -> Town:
-    return town if town.side == side or not town.buildings else replace(town, buildings=())
+def town_as_seen(catalogue: Catalogue, town: Town, side: int) -> Town:
+    if town.side == side:
+        return town
+    guards = tuple(name for name in town.buildings if catalogue.buildings[name].guards)
+    return replace(town, buildings=guards, food=0, stock=0, queue=(), minting=False, resources=())
+
+
+def troop_as_seen(troop: Troop, side: int) -> Troop:
+    if troop.side == side:
+        return copy(troop)
+    return replace(troop, moves=0, attacked=False, bound=None, job=None, automatic=False)
 
 
 def ship_as_seen(ship: Ship, side: int) -> Ship:
@@ -91,7 +117,7 @@ def view_for(world: World, side: int) -> View:
         fight, duellists = None, set()
     known = replace(
         world,
-        scenario=replace(world.scenario, chart=faction.chart, towns=(), placements=(), spawns=()),
+        scenario=replace(world.scenario, chart=faction.chart, land=None, towns=(), placements=(), spawns=()),
         factions=[replace(one) if one is faction else _rival(one) for one in world.factions],
         ships=[
             ship_as_seen(ship, side)
@@ -101,12 +127,25 @@ def view_for(world: World, side: int) -> View:
         towns=[sighting.town for sighting in faction.sightings],
         respawns={},
         fight=fight,
+        land=faction.land,
+        troops=[
+            troop_as_seen(troop, side)
+            for troop in world.troops
+            if troop.side == side or (troop.aboard is None and in_sight(posts, troop.cell))
+        ],
+        offer=world.offer if world.offer and side in world.offer.sides else None,
     )
     return View(side, known)
 
 
 def _rival(faction: Faction) -> Faction:
-    return Faction(side=faction.side, name=faction.name, out=faction.out, standing=faction.standing)
+    return Faction(
+        side=faction.side,
+        name=faction.name,
+        out=faction.out,
+        standing=faction.standing,
+        resources=faction.resources,
+    )
 
 
 @lru_cache(maxsize=256)
@@ -115,10 +154,5 @@ def _charted(known: Chart, whole: Chart, cell: Cell, sight: int) -> Chart:
 
 
 @lru_cache(maxsize=256)
-def _diamond(width: int, height: int, centre: Cell, radius: int) -> frozenset[Cell]:
-    x, y = centre
-    return frozenset(
-        (column, row)
-        for row in range(max(0, y - radius), min(height, y + radius + 1))
-        for column in range(max(0, x - radius + abs(row - y)), min(width, x + radius - abs(row - y) + 1))
-    )
+def _surveyed(known: Land, whole: Land, cell: Cell, sight: int) -> Land:
+    return known.filled_in(whole, cell, sight)

@@ -8,14 +8,31 @@ from game.rules.duel.commands import DuelCommand
 from game.rules.duel.play import Forecast as PlayForecast
 from game.rules.duel.play import forecast_play
 from game.rules.sea.approach import Approach, approach
-from game.rules.sea.commands import Attack, Command, PortCommand, Sail, TownCommand
+from game.rules.sea.assault_odds import AssaultOdds, assault_odds
+from game.rules.sea.commands import (
+    Assault,
+    Attack,
+    Bombard,
+    Command,
+    Hurry,
+    March,
+    PortCommand,
+    Research,
+    Sail,
+    TownCommand,
+    WarCommand,
+)
+from game.rules.sea.defence import supporter
 from game.rules.sea.fight import combatant_of, duel_view
+from game.rules.sea.footpaths import Route, route_to
+from game.rules.sea.gunnery import Aim, aim
 from game.rules.sea.legality import check
 from game.rules.sea.navigation import Course, course
 from game.rules.sea.port import price_of
+from game.rules.sea.production import hurry_price
 from game.rules.sea.ship import Ship
 from game.rules.sea.spoils import spoils_of
-from game.rules.sea.world import Spoils, View
+from game.rules.sea.world import Spoils, Unit, View, World
 
 
 class Prospect(NamedTuple):
@@ -29,6 +46,8 @@ class Prospect(NamedTuple):
     if_sunk: Spoils
     certain: bool
     """False against a faction, whose gold and cargo cannot be seen and are left out of the spoils."""
+    support: Unit | None = None
+    """The ship beside the target that fires at the attacker first."""
 
 
 class Quote(NamedTuple):
@@ -37,7 +56,7 @@ class Quote(NamedTuple):
     gold_left: int
 
 
-Forecast = Course | Prospect | Quote | PlayForecast
+Forecast = Course | Prospect | Quote | PlayForecast | Route | AssaultOdds | Aim
 
 
 def forecast(view: View, command: Command) -> Forecast | None:
@@ -56,7 +75,25 @@ def forecast(view: View, command: Command) -> Forecast | None:
         ship, target = world.ship(command.ship), world.ship(command.target)
         assert ship and target
         return _prospect(view, ship, target)
-    return None
+    return _in_war(world, view.faction.gold, command) if isinstance(command, WarCommand) else None
+
+
+def _in_war(world: World, gold: int, command: WarCommand) -> Forecast | None:
+    match command:
+        case March(cell=cell) if troop := world.troop(command.troop):
+            return route_to(world, troop, cell)
+        case Assault(cell=cell) if troop := world.troop(command.troop):
+            return assault_odds(world, troop, cell)
+        case Bombard(cell=cell) if unit := world.unit(command.unit):
+            shot = aim(world, unit, cell)
+            return shot if isinstance(shot, Aim) else None
+        case Hurry() if town := world.town(command.town):
+            price = hurry_price(world, town)
+        case Research(technology=technology):
+            price = world.catalogue.technologies[technology].price
+        case _:
+            return None
+    return Quote(price, gold - price)
 
 
 def _prospect(view: View, ship: Ship, target: Ship) -> Prospect:
@@ -70,4 +107,5 @@ def _prospect(view: View, ship: Ship, target: Ship) -> Prospect:
         if_beaten=spoils_of(world, ship, target, sunk=False),
         if_sunk=spoils_of(world, ship, target, sunk=True),
         certain=target.side == WILD,
+        support=supporter(world, ship, target),
     )

@@ -14,7 +14,7 @@ LAST_AFLOAT = "last_afloat"
 class Points(NamedTuple):
     treasury: int
     fleet: int
-    """Ships count as half of their price, and buildings as all of theirs."""
+    """Ships and troops count as half of their price, and buildings as all of theirs."""
     ports: int
     renown: int
 
@@ -39,7 +39,9 @@ def points(world: World, side: int) -> Points:
     catalogue, faction, towns = world.catalogue, world.factions[side], world.towns_of(side)
     tuning = catalogue.tuning.goal
     hulls = sum(catalogue.ships[ship.kind].price for ship in world.fleet(side))
-    works = sum(catalogue.buildings[name].price for town in towns for name in town.buildings)
+    hulls += sum(catalogue.troops[troop.kind].price for troop in world.army(side))
+    buildings = [catalogue.buildings[name] for town in towns for name in town.buildings]
+    works = sum(building.price for building in buildings if not building.palace)
     return Points(
         treasury=faction.gold // tuning.gold_per_point,
         fleet=hulls // 2 // tuning.gold_per_point,

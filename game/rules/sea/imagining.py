@@ -18,7 +18,7 @@ def imagine(view: View, dice: Dice) -> State:
     """A rival's ship is taken to carry the cards that it was built with."""
     world, dice = view.world.copy(), copy(dice)
     for faction in world.factions:
-        faction.chart = world.chart
+        faction.chart, faction.land = world.chart, world.land
     if fight := world.fight:
         world.fight = replace(fight, duel=imagine_duel(DuelView(view.side, fight.duel), world.armoury, dice))
     for ship in world.ships:

@@ -19,6 +19,8 @@ Task = Literal[Improvement, "clearing"]
 """What an engineer can do. Clearing removes pollution and a crater."""
 TASKS: tuple[Task, ...] = get_args(Task)
 
+BUILT_ON: dict[Task, Improvement] = {"rail": "road", "barricade": "fortress"}
+
 _SIGNS = 4
 _ZERO = ord("0")
 _BARE = "0" * _SIGNS

@@ -1,4 +1,4 @@
-"""New ships and creatures."""
+"""New ships, troops and creatures."""
 
 from game.rules.core.contract import WILD
 from game.rules.core.grid import Cell
@@ -7,13 +7,13 @@ from game.rules.sea.play import Play
 from game.rules.sea.rigging import fill_hand
 from game.rules.sea.scenario import MOST_FACTIONS
 from game.rules.sea.ship import Captain, Lair, Ship, Stowed
+from game.rules.sea.troop import RANKS, Troop, health_at
 from game.rules.sea.world import World
 
 
 def launch(world: World, side: int, kind: str, cell: Cell, name: str = "") -> Ship:
-    """Each side numbers its own ships, so that an id tells nothing of what the others have bought."""
     catalogue, faction = world.catalogue, world.factions[side]
-    hull, number = catalogue.hull(kind), faction.launched * (MOST_FACTIONS + 1) + side
+    hull, number = catalogue.hull(kind), _next_id(world, side)
     monster = kind in catalogue.wild and catalogue.wild[kind].monster
     ship = Ship(
         id=number,
@@ -30,6 +30,17 @@ def launch(world: World, side: int, kind: str, cell: Cell, name: str = "") -> Sh
     faction.launched += 1
     world.ships.append(ship)
     return ship
+
+
+def muster(world: World, side: int, kind: str, cell: Cell, drill: int = 0) -> Troop:
+    """`drill` is added to the starting rank."""
+    rank = min(len(RANKS) - 1, world.catalogue.tuning.war.starting_rank + drill)
+    troop = Troop(
+        id=_next_id(world, side), side=side, kind=kind, cell=cell, rank=rank, health=health_at(rank)
+    )
+    world.factions[side].launched += 1
+    world.troops.append(troop)
+    return troop
 
 
 def new_cards(world: World, kind: str) -> tuple[Stowed, ...]:
@@ -56,6 +67,11 @@ def spawn_those_due(play: Play) -> None:
         if kind.cargo:
             ship.stow(play.dice.pick(kind.cargo), kind.hold)
         play.show(ship, Appeared)
+
+
+def _next_id(world: World, side: int) -> int:
+    """Each side numbers its own units, so that an id tells nothing of what the others have made."""
+    return world.factions[side].launched * (MOST_FACTIONS + 1) + side
 
 
 def _ship_name(world: World, side: int) -> str:

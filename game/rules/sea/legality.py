@@ -12,6 +12,20 @@ The codes of refusals, with their details, are:
 - in port: not_in_port, port_closed(town), too_dear(price, gold), hold_full(room), not_aboard(aboard),
   bad_quantity, not_on_sale, undamaged, cards_full(most), no_such_card, last_card, already_has,
   requires(name), no_skill_point, not_your_town, already_built, fleet_full(most)
+- whatever would be an act of war: at_peace(side, name), only when nothing else is wrong
+- making things: not_on_sale, inland, needs_technology(name), needs_resource(name), army_full(most),
+  wonder_taken, queue_full(most), nothing_to_hurry, wonder_unhurried, already_known, and those of a port
+- any troop's: no_such_unit, aboard, no_moves, already_fortified
+- marching and boarding: off_the_chart, unexplored, already_there, water, no_berth, cell_held,
+  cannot_capture, no_way, no_such_ship, not_adjacent
+- assaults: cannot_assault, already_attacked, not_adjacent, no_defender
+- engineers: not_an_engineer, already_automatic, wrong_ground, foreign_land, in_town, nothing_to_clear,
+  already_built, needs_technology(name), requires(name)
+- shots: cannot_bombard, aboard, protected(turns), wrecked, already_attacked, no_moves, off_the_chart,
+  out_of_range(distance, range), not_visible, own_target, nothing_to_hit, cannot_hurt,
+  target_protected(turns), target_in_safe_water
+- diplomacy: offer_pending, no_offer, no_such_faction, no_such_treaty, at_war, not_at_war, no_supply,
+  already_agreed, already_asked
 """
 
 from game.rules.core.contract import WILD
@@ -21,29 +35,40 @@ from game.rules.duel.commands import DuelCommand
 from game.rules.duel.play import check_play
 from game.rules.duel.quick import check_hand
 from game.rules.sea.approach import check_attack
+from game.rules.sea.army import check_troop_order
 from game.rules.sea.commands import (
     Anchor,
+    Answer,
     Arm,
+    ArmyCommand,
     Attack,
     Command,
     Concede,
+    DiplomacyCommand,
     Ply,
     PortCommand,
+    RealmCommand,
     Resume,
     Sail,
     SailingCommand,
     ShipCommand,
     TownCommand,
+    WarCommand,
 )
 from game.rules.sea.fight import duel_view
+from game.rules.sea.gunnery import check_shot
 from game.rules.sea.navigation import way_to
 from game.rules.sea.port import check_in_port, check_in_town
+from game.rules.sea.production import check_in_realm
+from game.rules.sea.relations import check_diplomacy
 from game.rules.sea.rigging import cards_aboard
 from game.rules.sea.ship import Ship
 from game.rules.sea.world import View, World
 
 
 def deciding_side(world: World) -> int:
+    if world.offer:
+        return world.offer.other(world.turn)
     return world.fight.duel.to_play if world.fight else world.turn
 
 
@@ -55,10 +80,26 @@ def check(view: View, command: Command) -> Refusal | None:
         return check_play(duel, command) if duel else refusal("no_duel")
     if duel:
         return refusal("in_a_duel")
+    if world.offer:
+        answers = isinstance(command, Answer) and view.side != world.turn
+        return None if answers else refusal("offer_pending")
+    return _check_in_turn(view, command)
+
+
+def war_needed(view: View, command: Command) -> int | None:
+    """The faction on which war must be declared, if nothing else stands in the command's way."""
+    why = check(view, command)
+    return int(why.details["side"]) if why and why.code == "at_peace" else None
+
+
+def _check_in_turn(view: View, command: Command) -> Refusal | None:
+    world = view.world
     if view.side != world.turn:
         return refusal("not_your_turn")
-    if view.side == WILD and isinstance(command, Concede | Ply):
+    if view.side == WILD and isinstance(command, Concede | Ply | WarCommand):
         return refusal("not_for_the_wild")
+    if isinstance(command, WarCommand):
+        return _check_in_war(view, command)
     if isinstance(command, TownCommand):
         return check_in_town(world, view.side, command)
     if not isinstance(command, ShipCommand):
@@ -68,6 +109,19 @@ def check(view: View, command: Command) -> Refusal | None:
         return refusal("no_such_ship")
     return (
         refusal("protected", turns=ship.protection) if ship.protection else _check_ship(view, ship, command)
+    )
+
+
+def _check_in_war(view: View, command: WarCommand) -> Refusal | None:
+    if isinstance(command, RealmCommand):
+        return check_in_realm(view.world, view.side, command)
+    if isinstance(command, ArmyCommand):
+        return check_troop_order(view.world, view.side, command)
+    if isinstance(command, DiplomacyCommand):
+        return check_diplomacy(view.world, view.side, command)
+    unit = view.world.unit(command.unit)
+    return (
+        check_shot(view, unit, command.cell) if unit and unit.side == view.side else refusal("no_such_unit")
     )
 
 

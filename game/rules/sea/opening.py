@@ -1,19 +1,21 @@
 """From a scenario to the first turn."""
 
+from itertools import combinations
+
 from game.rules.core.contract import WILD
 from game.rules.core.dice import Dice
 from game.rules.duel.cards import ship_cards
 from game.rules.duel.catalogue import Catalogue as DuelCatalogue
 from game.rules.duel.colours import RING
-from game.rules.sea.blockade import roadstead
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.fog import town_as_seen
 from game.rules.sea.goals import announce_standings
 from game.rules.sea.land import Land
-from game.rules.sea.launch import launch, spawn_those_due
+from game.rules.sea.launch import launch, muster, spawn_those_due
 from game.rules.sea.play import Play
 from game.rules.sea.rigging import stats_of
-from game.rules.sea.scenario import Scenario, TownSite
+from game.rules.sea.scenario import Placement, Scenario, TownSite
+from game.rules.sea.supply import draw_borders, reckon_supplies
 from game.rules.sea.town import Stall, Town
 from game.rules.sea.world import Faction, Sighting, State, World
 
@@ -32,17 +34,41 @@ def open_game(catalogue: Catalogue, armoury: DuelCatalogue, scenario: Scenario, 
     )
     world = World(catalogue=catalogue, armoury=armoury, scenario=scenario, factions=factions, land=land)
     world.towns = [_town(world, number, site, dice) for number, site in enumerate(scenario.towns)]
-    factions[WILD].sightings = tuple(Sighting(town_as_seen(town, WILD), world.round) for town in world.towns)
-    for placement in scenario.placements:
-        ship = launch(world, placement.side, placement.kind, placement.cell, placement.name)
-        ship.moves = stats_of(catalogue, ship).speed
+    factions[WILD].sightings = tuple(
+        Sighting(town_as_seen(catalogue, town, WILD), world.round) for town in world.towns
+    )
+    for faction in factions:
+        faction.land, faction.technologies = land.blank(), scenario.technologies
+    world.wars = tuple(combinations(scenario.sides, 2)) if scenario.at_war else ()
+    built = {name for town in world.towns for name in town.buildings}
+    world.wonders = tuple(sorted(name for name in built if catalogue.buildings[name].wonder))
+    draw_borders(world)
+    # Ships first, so that their passengers find them there.
+    for placement in sorted(scenario.placements, key=lambda one: one.kind in catalogue.troops):
+        _place(world, placement)
     world.respawns = dict.fromkeys(range(len(scenario.spawns)), world.round)
     play = Play(world, dice)
     spawn_those_due(play)
+    reckon_supplies(play)
     for side in scenario.sides:
         play.look_round(side)
     announce_standings(world)
     return State(world, dice)
+
+
+def _place(world: World, placement: Placement) -> None:
+    """Soldiers in a town begin fortified, so that a garrison asks for no orders."""
+    catalogue, cell = world.catalogue, placement.cell
+    if placement.kind in catalogue.ships:
+        ship = launch(world, placement.side, placement.kind, cell, placement.name)
+        ship.moves = stats_of(catalogue, ship).speed
+        return
+    troop, kind = muster(world, placement.side, placement.kind, cell), catalogue.troops[placement.kind]
+    troop.moves = kind.speed
+    if world.town_at(cell):
+        troop.fortified = kind.attack > 0
+    elif ships := world.ships_at(cell):
+        troop.aboard = ships[0].id
 
 
 def _town(world: World, number: int, site: TownSite, dice: Dice) -> Town:
@@ -51,7 +77,8 @@ def _town(world: World, number: int, site: TownSite, dice: Dice) -> Town:
     for colour in RING:
         kinds = [kind for kind in ship_cards(armoury) if armoury.cards[kind].colour == colour]
         cards += _drawn(kinds, tuning.cards_per_colour + site.capital, dice)
-    contested = site.capital and world.scenario.objective == "capitals"
+    palaces = [name for name, building in catalogue.buildings.items() if building.palace and site.capital]
+    waters = world.waters
     return Town(
         id=number,
         name=site.name,
@@ -59,13 +86,13 @@ def _town(world: World, number: int, site: TownSite, dice: Dice) -> Town:
         side=site.side,
         capital=site.capital,
         citizens=site.citizens,
-        buildings=site.buildings,
+        buildings=tuple(dict.fromkeys((*palaces, *site.buildings))),
         exports=site.exports,
         imports=site.imports,
         market={good: _stall(catalogue, site, good, dice) for good in sorted(catalogue.goods)},
         cards=tuple(cards),
         equipment=tuple(_drawn(sorted(catalogue.equipment), tuning.equipment_on_sale, dice)),
-        roadstead=roadstead(world, site.cell) if contested else (),
+        port=bool(waters.beside(waters.bit(site.cell)) & waters.water),
     )
 
 

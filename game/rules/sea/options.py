@@ -10,6 +10,7 @@ from game.rules.duel.play import legal_plays
 from game.rules.duel.quick import hands_from
 from game.rules.sea.commands import (
     Anchor,
+    Answer,
     Arm,
     Attack,
     Build,
@@ -37,6 +38,7 @@ from game.rules.sea.port import port_of, repairable
 from game.rules.sea.rigging import cards_aboard, room_aboard
 from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
+from game.rules.sea.war_options import war_commands
 from game.rules.sea.world import View
 
 
@@ -55,12 +57,14 @@ Offer = tuple[Command, Refusal | None]
 def options(view: View) -> list[Option]:
     if duel := duel_view(view):
         return [Option((play,)) for play in legal_plays(duel)]
+    if not check(view, Answer(accept=True)):
+        return [Option((Answer(accept=True), Answer(accept=False)))]
     if check(view, EndTurn()):
         return []
     found = [option for ship in view.fleet for option in ship_options(view, ship)]
     for town in view.world.towns_of(view.side):
         found += _by_kind(command for command, why in town_options(view, town) if not why)
-    return [*found, Option((EndTurn(),))]
+    return [*found, *_by_kind(war_commands(view)), Option((EndTurn(),))]
 
 
 def ship_options(view: View, ship: Ship) -> list[Option]:
@@ -111,7 +115,8 @@ def port_options(view: View, ship: Ship) -> list[Offer]:
 def town_options(view: View, town: Town) -> list[Offer]:
     """The same for buildings and new ships, for which no ship need be in port."""
     catalogue = view.world.catalogue
-    offers: list[Command] = [Build(town.id, name) for name in sorted(catalogue.buildings)]
+    for_sale = sorted(name for name, building in catalogue.buildings.items() if building.for_sale)
+    offers: list[Command] = [Build(town.id, name) for name in for_sale]
     offers += [BuyShip(town.id, kind) for kind in sorted(catalogue.ships)]
     return [(command, check(view, command)) for command in offers]
 

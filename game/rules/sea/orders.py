@@ -4,20 +4,28 @@ from msgspec.structs import replace
 
 from game.rules.duel.commands import DuelCommand
 from game.rules.sea.approach import Approach, approach
+from game.rules.sea.army import order_troop
+from game.rules.sea.bombardment import bombard
 from game.rules.sea.commands import (
     Anchor,
     Arm,
+    ArmyCommand,
     Attack,
+    Bombard,
     Command,
     Concede,
+    DiplomacyCommand,
     EndTurn,
     Ply,
     PortCommand,
+    RealmCommand,
     Resume,
     Sail,
     SailingCommand,
     TownCommand,
 )
+from game.rules.sea.diplomacy import negotiate
+from game.rules.sea.economy import govern
 from game.rules.sea.events import Refitted
 from game.rules.sea.fight import challenge, play_card
 from game.rules.sea.play import Play
@@ -39,6 +47,16 @@ def carry_out(play: Play, view: View, command: Command) -> None:
         concede(play, view.side)
     elif isinstance(command, TownCommand):
         build(play, view.side, command)
+    elif isinstance(command, RealmCommand):
+        govern(play, view.side, command)
+    elif isinstance(command, ArmyCommand):
+        order_troop(play, command)
+    elif isinstance(command, DiplomacyCommand):
+        negotiate(play, view.side, command)
+    elif isinstance(command, Bombard):
+        unit = play.world.unit(command.unit)
+        assert unit
+        bombard(play, unit, command.cell)
     else:
         ship = play.world.ship(command.ship)
         assert ship

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from game.rules.core.contract import WILD
 from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell
-from game.rules.sea.events import Event, TownFound
-from game.rules.sea.fog import Lookout, in_sight, lookouts, ship_as_seen, take_note
+from game.rules.sea.events import Event, Mustered, Piece, TownFound
+from game.rules.sea.fog import Lookout, in_sight, lookouts, ship_as_seen, take_note, troop_as_seen
 from game.rules.sea.ship import Ship
-from game.rules.sea.world import World
+from game.rules.sea.troop import Troop
+from game.rules.sea.world import Unit, World
 
 
 class Play:
@@ -30,6 +31,18 @@ class Play:
         """Tell each side that sees the ship of an event, made from what it may know of the ship."""
         for side in self.witnesses(ship.cell):
             self.tell(side, event_of(ship_as_seen(ship, side)))
+
+    def show_mustered(self, troop: Troop) -> None:
+        for side in self.witnesses(troop.cell):
+            self.tell(side, Mustered(troop_as_seen(troop, side)))
+
+    def glimpse(self, side: int, unit: Unit) -> Piece | None:
+        """The unit, if the side can see it."""
+        return Piece.of(unit) if in_sight(lookouts(self.world, side), unit.cell) else None
+
+    def chance(self, percent: int) -> bool:
+        """What is certain either way takes no roll."""
+        return percent >= 100 or (percent > 0 and self.dice.roll(0, 99) < percent)
 
     def look(self, side: int, posts: list[Lookout]) -> list[Event]:
         """Bring a faction's knowledge up to date, and return the news. The wild side learns nothing."""

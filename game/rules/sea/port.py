@@ -21,10 +21,12 @@ from game.rules.sea.commands import (
     TownCommand,
 )
 from game.rules.sea.market import cost, proceeds
+from game.rules.sea.production import check_item, check_purse
 from game.rules.sea.rigging import room_aboard, skill_points
 from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
 from game.rules.sea.world import World
+from game.rules.sea.yields import yields_of
 
 
 def port_of(world: World, ship: Ship) -> Town | None:
@@ -34,9 +36,9 @@ def port_of(world: World, ship: Ship) -> Town | None:
 
 
 def income(world: World, town: Town) -> int:
-    catalogue = world.catalogue
-    rents = sum(catalogue.buildings[name].income for name in town.buildings)
-    return town.citizens * catalogue.tuning.port.tax + rents
+    """With what a town mints while its queue is empty."""
+    _, production, gold = yields_of(world, town)
+    return gold + (0 if town.queue else production * world.catalogue.tuning.town.minting)
 
 
 def damage_to(world: World, ship: Ship) -> int:
@@ -99,30 +101,19 @@ def check_in_port(world: World, ship: Ship, command: PortCommand) -> Refusal | N
             why = _check_cards(world, ship, town, command)
         case _:
             why = _check_outfit(world, ship, town, command)
-    return why or _check_purse(world, ship.side, command)
+    return why or check_purse(world, ship.side, price_of(world, command))
 
 
 def check_in_town(world: World, side: int, command: TownCommand) -> Refusal | None:
     catalogue, town = world.catalogue, world.town(command.town)
     if town is None or town.side != side:
         return refusal("not_your_town")
-    if isinstance(command, BuyShip):
-        if command.kind not in catalogue.ships:
-            return refusal("not_on_sale")
-        if len(world.fleet(side)) >= catalogue.tuning.port.most_ships:
-            return refusal("fleet_full", most=catalogue.tuning.port.most_ships)
-    elif command.building not in catalogue.buildings:
+    item = command.kind if isinstance(command, BuyShip) else command.building
+    if item not in (catalogue.ships if isinstance(command, BuyShip) else catalogue.buildings):
         return refusal("not_on_sale")
-    elif command.building in town.buildings:
-        return refusal("already_built")
-    elif (needed := catalogue.buildings[command.building].requires) and needed not in town.buildings:
-        return refusal("requires", name=catalogue.buildings[needed].name)
-    return _check_purse(world, side, command)
-
-
-def _check_purse(world: World, side: int, command: PortCommand | TownCommand) -> Refusal | None:
-    price, gold = price_of(world, command), world.factions[side].gold
-    return refusal("too_dear", price=price, gold=gold) if price > gold else None
+    if isinstance(command, Build) and not catalogue.buildings[item].for_sale:
+        return refusal("not_on_sale")
+    return check_item(world, town, item) or check_purse(world, side, price_of(world, command))
 
 
 def _check_deal(world: World, ship: Ship, town: Town, command: Buy | Sell) -> Refusal | None:

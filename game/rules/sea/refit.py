@@ -16,8 +16,8 @@ from game.rules.sea.commands import (
     SellCard,
     TownCommand,
 )
-from game.rules.sea.events import Appeared, Built, Refit, Refitted
-from game.rules.sea.launch import launch
+from game.rules.sea.economy import deliver
+from game.rules.sea.events import Refit, Refitted
 from game.rules.sea.play import Play
 from game.rules.sea.port import price_of
 from game.rules.sea.rigging import fill_hand
@@ -42,18 +42,11 @@ def serve(play: Play, ship: Ship, command: PortCommand) -> None:
 
 
 def build(play: Play, side: int, command: TownCommand) -> None:
-    """A new ship can be fitted out and laden at once, and sails in the next turn."""
     world = play.world
     town = world.town(command.town)
     assert town
     world.factions[side].gold -= price_of(world, command)
-    if isinstance(command, Build):
-        world.put_town(replace(town, buildings=(*town.buildings, command.building)))
-        play.tell(side, Built(town.id, command.building))
-    else:
-        ship = launch(world, side, command.kind, town.cell)
-        ship.attacked = True
-        play.show(ship, Appeared)
+    deliver(play, town, command.building if isinstance(command, Build) else command.kind)
 
 
 def _change_cards(world: World, ship: Ship, command: RepairCard | BuyCard | SellCard) -> tuple[Refit, str]:

@@ -4,7 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from game.rules.sea.events import (
+    Assaulted,
+    Bombarded,
     Event,
+    Fell,
     ForcedToPort,
     RankGained,
     Refitted,
@@ -37,6 +40,9 @@ class Tally:
     colour_rounds: int = 0
     """Rounds of duels that were decided by colour."""
     colour_won: int = 0
+    shots: int = 0
+    assaults: int = 0
+    troops_lost: int = 0
 
 
 def tally(side: int, events: Iterable[Event]) -> Tally:
@@ -57,6 +63,12 @@ def tally(side: int, events: Iterable[Event]) -> Tally:
                 counts.wrecked += ship.side == side
             case Sank(ship=ship):
                 counts.sunk += ship.side == side
+            case Bombarded(shooter=shooter, support=False) if shooter:
+                counts.shots += shooter.side == side
+            case Assaulted(attacker=attacker) if attacker:
+                counts.assaults += attacker.side == side
+            case Fell(troop=troop):
+                counts.troops_lost += troop.side == side
             case Reported(report=report):
                 _count_duel(counts, side, report)
     return counts

@@ -37,9 +37,10 @@ def sides(state: State) -> tuple[int, ...]:
 
 
 def pending(state: State) -> Decision | Outcome:
-    """A decision is about a "turn", or in a duel about a "lead" or an "answer"."""
+    """A decision is about a "turn" or an "offer", or in a duel about a "lead" or an "answer"."""
     world = state.world
     about = ("lead" if world.fight.duel.led is None else "answer") if world.fight else "turn"
+    about = "offer" if world.offer else about
     return world.outcome or Decision(deciding_side(world), about, world.round)
 
 
@@ -57,7 +58,7 @@ def apply(state: State, command: Command) -> dict[int, list[Event]]:
 
 
 def revealed(view: View) -> Set[Hashable]:
-    """The cells in sight, the explored chart as a whole, and the cards that have been turned."""
+    """The cells in sight, the explored chart and land as wholes, and the cards that have been turned."""
     duel = duel_view(view)
     turned = [("card", *slot) for slot in revealed_in(duel)] if duel else []
-    return {*visible_cells(view), view.world.chart.rows, *turned}
+    return {*visible_cells(view), view.world.chart.rows, view.world.land, *turned}

@@ -38,8 +38,8 @@ class Town(Struct, frozen=True, kw_only=True):
     """On sale, and never sold out."""
     equipment: tuple[str, ...]
     roadstead: tuple[Cell, ...] = ()
-    """The water from which it can be blockaded. Empty if it cannot be."""
     blockade: Blockade | None = None
+    """Towns are now taken by troops. This and the roadstead stay empty, and go when nothing reads them."""
     port: bool = True
     food: int = 0
     """In store. This and all that follows is known to the owner alone."""

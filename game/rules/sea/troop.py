@@ -41,6 +41,11 @@ class Troop(Struct, kw_only=True, omit_defaults=True):
     """An engineer that finds its own work."""
 
     @property
+    def busy(self) -> bool:
+        """Whether it has orders that it goes on with by itself."""
+        return bool(self.bound or self.job or self.automatic)
+
+    @property
     def full_health(self) -> int:
         return health_at(self.rank)
 

@@ -76,9 +76,9 @@ class GoalTuning(Entry, frozen=True, kw_only=True):
     round_limit: Positive
     gold: Positive
     """The sum to reach on a map that names none."""
-    blockade_rounds: Positive
     gold_per_point: Positive
     points_per_port: Amount
+    blockade_rounds: Positive = 3
 
 
 class TownTuning(Entry, frozen=True, kw_only=True):
@@ -110,7 +110,7 @@ class WarTuning(Entry, frozen=True, kw_only=True):
     most_troops: Positive
     starting_rank: Annotated[int, Meta(ge=0, le=3)]
     healing: Amount
-    """Hit points for a turn's rest. A town gives one more."""
+    """Hit points for a turn without attacking, when fortified or in a town."""
     fortified_percent: Amount
     city_citizens: Positive
     """From so many citizens a town adds `city_percent` to a defence."""

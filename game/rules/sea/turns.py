@@ -1,17 +1,18 @@
 """The order of play: each faction in turn, then the wild side, and then a new round."""
 
-from msgspec.structs import replace
-
 from game.rules.core.contract import WILD
-from game.rules.sea.blockade import tighten_blockades
-from game.rules.sea.events import Taxed, TurnBegan
+from game.rules.sea.army import march_as_ordered, rouse_army
+from game.rules.sea.capture import hand_over
+from game.rules.sea.diplomacy import pay_for_deals
+from game.rules.sea.economy import run_towns
+from game.rules.sea.events import TurnBegan
 from game.rules.sea.goals import announce_standings, contenders, judge, judge_on_points
+from game.rules.sea.kills import kill, strike_off
 from game.rules.sea.launch import new_cards, spawn_those_due
 from game.rules.sea.market import expected
 from game.rules.sea.play import Play
-from game.rules.sea.port import income
 from game.rules.sea.rigging import stats_of
-from game.rules.sea.sinking import kill, strike_off
+from game.rules.sea.supply import reckon_supplies
 from game.rules.sea.voyage import carry_on
 
 
@@ -27,13 +28,14 @@ def end_turn(play: Play) -> None:
 
 
 def concede(play: Play, side: int) -> None:
-    """Its ships are scuttled, and its towns become free ports."""
+    """Its ships are scuttled, its troops disband, and its towns become free ports."""
     world = play.world
     for ship in world.fleet(side):
         kill(play, ship, None)
+    for troop in world.army(side):
+        kill(play, troop, None)
     for town in world.towns_of(side):
-        world.put_town(replace(town, side=None))
-        play.look(side, [(town.cell, 0)])
+        hand_over(play, town, None)
     strike_off(play, side)
 
 
@@ -44,6 +46,7 @@ def settle(play: Play) -> None:
     while not world.outcome and world.factions[world.turn].out:
         end_turn(play)
         judge(play)
+    reckon_supplies(play)
     for side in world.scenario.sides:
         play.look_round(side)
 
@@ -58,19 +61,27 @@ def _begin_round(play: Play) -> None:
 def _begin_turn(play: Play, side: int) -> None:
     world = play.world
     play.announce(TurnBegan(side, world.round))
+    if side != WILD:
+        _run_realm(play, side)
     for ship in world.fleet(side):
-        ship.protection, ship.attacked = max(0, ship.protection - 1), False
+        ship.protection, ship.attacked, ship.supported = max(0, ship.protection - 1), False, False
         ship.moves = 0 if ship.protection else stats_of(world.catalogue, ship).speed
     if side == WILD:
         _stir_the_wild(play)
         return
-    tighten_blockades(play, side)
-    if taxes := sum(income(world, town) for town in world.towns_of(side)):
-        world.factions[side].gold += taxes
-        play.tell(side, Taxed(taxes))
     play.look_round(side)
+    march_as_ordered(play, side)
     for ship in world.fleet(side):
         carry_on(play, ship)
+
+
+def _run_realm(play: Play, side: int) -> None:
+    """What is made now can act in this turn."""
+    play.world.factions[side].asked = ()
+    reckon_supplies(play)
+    run_towns(play, side)
+    pay_for_deals(play, side)
+    rouse_army(play, side)
 
 
 def _stir_the_wild(play: Play) -> None:

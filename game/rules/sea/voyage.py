@@ -1,6 +1,5 @@
 """Sailing: step by step through the fog, to a far cell or round a trade route."""
 
-from itertools import groupby
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,7 +8,7 @@ from game.rules.core.contract import WILD
 from game.rules.core.grid import Cell
 from game.rules.sea.chart import steps
 from game.rules.sea.events import Arrived, Event, Halted, Hindrance, Sailed
-from game.rules.sea.fog import in_sight, is_enemy, lookouts, ship_as_seen, view_for
+from game.rules.sea.fog import in_sight, is_enemy, lookouts, seen_stretches, ship_as_seen, view_for
 from game.rules.sea.navigation import way_to
 from game.rules.sea.play import Play
 from game.rules.sea.rigging import stats_of
@@ -34,7 +33,8 @@ def sail(play: Play, ship: Ship, path: tuple[Cell, ...], most: int, *, wary: boo
         if stop := next(filter(None, (_obstacle(world, ship, cell) for cell in leg)), None):
             break
         wake += leg
-        ship.cell, ship.moves = leg[-1], max(0, ship.moves - len(leg))
+        world.move_ship(ship, leg[-1])
+        ship.moves = max(0, ship.moves - len(leg))
         news += play.look(ship.side, [(cell, sight) for cell in leg])
         if sighted := [other for other in unseen if steps(ship.cell, other.cell) <= sight]:
             stop = Stop("enemy", sighted[0].id)
@@ -153,9 +153,5 @@ def _show_wake(play: Play, ship: Ship, wake: list[Cell]) -> None:
     if len(wake) == 1:
         return
     play.tell(ship.side, Sailed(ship.copy(), tuple(wake)))
-    for side in play.events.keys() - {ship.side, WILD}:
-        posts = lookouts(play.world, side)
-        for seen, marked in groupby([(in_sight(posts, cell), cell) for cell in wake], lambda mark: mark[0]):
-            if seen:
-                stretch = tuple(cell for _, cell in marked)
-                play.tell(side, Sailed(replace(ship_as_seen(ship, side), cell=stretch[-1]), stretch))
+    for side, stretch in seen_stretches(play.world, ship.side, wake):
+        play.tell(side, Sailed(replace(ship_as_seen(ship, side), cell=stretch[-1]), stretch))

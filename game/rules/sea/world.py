@@ -19,6 +19,7 @@ The war's queries, all pure, by module:
 - `gunnery`: `cells_in_range(world, unit)`, `check_gun(world, unit)` for the button, `check_shot(view, unit,
   cell)`, `targets(view, unit)`, `aim(world, unit, cell)`
 - `relations`: `proposals(view, rival)` (each treaty with its refusal), `partners(world, side)`
+- `war_options`: `troop_commands(view, troop)`, `shots(view, unit)` and the like, all legal
 - `legality`: `war_needed(view, command)`, the side on which war must first be declared
 - `theatre.forecast` gives a `Route` for `March`, `AssaultOdds` for `Assault` and an `Aim` for `Bombard`
 """
@@ -157,6 +158,11 @@ class World(Struct, kw_only=True):
 
     def passengers(self, ship: Ship) -> list[Troop]:
         return [troop for troop in self.troops if troop.aboard == ship.id]
+
+    def move_ship(self, ship: Ship, cell: Cell) -> None:
+        ship.cell = cell
+        for troop in self.passengers(ship):
+            troop.cell = cell
 
     def at_war(self, one: int, other: int) -> bool:
         return pair(one, other) in self.wars

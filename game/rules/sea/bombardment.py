@@ -1,0 +1,102 @@
+"""Salvos: a bombardment, and a shot in another's defence."""
+
+from msgspec.structs import replace
+
+from game.rules.core.grid import Cell
+from game.rules.core.salvo import FACES
+from game.rules.sea.defence import hit_points, support_threshold, supporter
+from game.rules.sea.diplomacy import invoke_pacts
+from game.rules.sea.events import Bombarded, Piece
+from game.rules.sea.gunnery import Aim, aim
+from game.rules.sea.kills import kill
+from game.rules.sea.play import Play
+from game.rules.sea.ship import Ship
+from game.rules.sea.town import Town
+from game.rules.sea.world import Unit
+
+CITIZEN, UNSEEN_BUILDING = "citizen", "building"
+
+
+def hits(play: Play, threshold: int) -> bool:
+    return play.dice.roll(0, FACES - 1) >= threshold
+
+
+def bombard(play: Play, unit: Unit, cell: Cell) -> None:
+    shot = aim(play.world, unit, cell)
+    assert isinstance(shot, Aim)
+    unit.moves, unit.attacked = unit.moves - 1, True
+    victim = shot.victim
+    _report(play, unit, _shell_unit(play, shot, victim) if victim else _shell_place(play, unit, shot, cell))
+    invoke_pacts(play, unit.side, cell)
+    if victim and not hit_points(victim):
+        if isinstance(victim, Ship):
+            play.world.factions[unit.side].renown += play.world.catalogue.hull(victim.kind).renown
+        kill(play, victim, unit)
+
+
+def fire_in_support(play: Play, attacker: Unit, defender: Unit) -> None:
+    """One roll at the attacker, if the defender has a supporter. It never kills."""
+    world, afloat = play.world, isinstance(attacker, Ship)
+    helper = supporter(world, attacker, defender)
+    if helper is None:
+        return
+    helper.supported = True
+    hit = hits(play, support_threshold(world, helper, attacker))
+    damage = hit * min(world.catalogue.tuning.war.ship_damage if afloat else 1, hit_points(attacker) - 1)
+    _wound(attacker, damage)
+    salvo = Bombarded(None, attacker.cell, "ship" if afloat else "troop", (hit,), Piece.of(attacker), damage)
+    _report(play, helper, replace(salvo, support=True))
+
+
+def _shell_unit(play: Play, shot: Aim, victim: Unit) -> Bombarded:
+    rolls: list[bool] = []
+    while len(rolls) < shot.rolls and sum(rolls) * shot.damage < shot.most_damage:
+        rolls.append(hits(play, shot.threshold))
+    damage = min(shot.most_damage, sum(rolls) * shot.damage)
+    _wound(victim, damage)
+    return Bombarded(None, victim.cell, shot.target, tuple(rolls), Piece.of(victim), damage)
+
+
+def _wound(unit: Unit, damage: int) -> None:
+    if isinstance(unit, Ship):
+        unit.durability -= damage
+    else:
+        unit.health -= damage
+
+
+def _shell_place(play: Play, unit: Unit, shot: Aim, cell: Cell) -> Bombarded:
+    world = play.world
+    rolls: list[bool] = []
+    while len(rolls) < shot.rolls and not any(rolls):
+        rolls.append(hits(play, shot.threshold))
+    lost = shot.at_stake if any(rolls) else ()
+    if any(rolls) and (town := world.town_at(cell)):
+        lost = lost or _casualty(play, town)
+        standing = tuple(name for name in town.buildings if name not in lost)
+        world.put_town(replace(town, citizens=town.citizens - (CITIZEN in lost), buildings=standing))
+    elif any(rolls):
+        plot = world.land.plot(cell)
+        crater = plot.crater or world.catalogue.unit(unit.kind).guns.craters
+        left = plot._replace(improvements=plot.improvements.difference(lost), crater=crater)
+        world.land = world.land.altered({cell: left})
+    return Bombarded(None, cell, shot.target, tuple(rolls), destroyed=lost)
+
+
+def _casualty(play: Play, town: Town) -> tuple[str, ...]:
+    """A citizen or a building, by lot where there are both to lose."""
+    catalogue = play.world.catalogue
+    buildings = [name for name in town.buildings if catalogue.buildings[name].destructible]
+    if town.citizens > 1 and (not buildings or play.chance(catalogue.tuning.war.citizens_percent)):
+        return (CITIZEN,)
+    return (play.dice.pick(buildings),) if buildings else ()
+
+
+def _report(play: Play, shooter: Unit, salvo: Bombarded) -> None:
+    town, buildings = play.world.town_at(salvo.cell), play.world.catalogue.buildings
+    public = tuple(
+        UNSEEN_BUILDING if town and name in buildings and not buildings[name].guards else name
+        for name in salvo.destroyed
+    )
+    for side in play.witnesses(salvo.cell):
+        destroyed = salvo.destroyed if town and town.side == side else public
+        play.tell(side, replace(salvo, shooter=play.glimpse(side, shooter), destroyed=destroyed))

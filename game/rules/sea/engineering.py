@@ -1,0 +1,67 @@
+"""What an engineer may do on a cell, and what one that is left to itself does next."""
+
+from game.rules.core.grid import Cell
+from game.rules.core.refusal import Refusal, refusal
+from game.rules.sea.chart import steps
+from game.rules.sea.footpaths import efforts, stages
+from game.rules.sea.land import BUILT_ON, Task
+from game.rules.sea.production import check_technology
+from game.rules.sea.troop import Troop
+from game.rules.sea.world import World
+from game.rules.sea.yields import fields_of, worked_cells
+
+_FOR_YIELD: tuple[Task, ...] = ("mine", "irrigation", "road", "rail")
+
+
+def check_task(world: World, side: int, cell: Cell, task: Task) -> Refusal | None:
+    catalogue, plot = world.catalogue, world.land.plot(cell)
+    if task not in catalogue.tasks or cell not in efforts(world):
+        return refusal("wrong_ground")
+    if plot.owner not in (None, side):
+        return refusal("foreign_land")
+    if task == "clearing":
+        return None if plot.pollution or plot.crater else refusal("nothing_to_clear")
+    if world.town_at(cell):
+        return refusal("in_town")
+    terrain = catalogue.terrains[world.chart.terrain(cell) or ""]
+    if (task == "mine" and not terrain.mine) or (task == "irrigation" and not terrain.irrigation):
+        return refusal("wrong_ground")
+    if task in plot.improvements:
+        return refusal("already_built")
+    if why := check_technology(world, side, catalogue.tasks[task].technology):
+        return why
+    if (footing := BUILT_ON.get(task)) and footing not in plot.improvements:
+        return refusal("requires", name=catalogue.tasks[footing].name)
+    return None
+
+
+def next_job(world: World, troop: Troop) -> tuple[Cell, Task] | None:
+    """The nearest of the most pressing: roads to resources, then clearing, then the worked cells."""
+    mates = [other for other in world.army(troop.side) if other.id != troop.id]
+    claimed = {other.cell if other.job else other.bound for other in mates if other.job or other.automatic}
+    reachable = [stage.cell for stage in stages(world, troop) if stage.cell not in claimed]
+    for wanted in _wanted(world, troop.side):
+        for cell in reachable:
+            for task in wanted.get(cell, ()):
+                if not check_task(world, troop.side, cell, task):
+                    return cell, task
+    return None
+
+
+def _wanted(world: World, side: int) -> list[dict[Cell, tuple[Task, ...]]]:
+    towns, waters = world.towns_of(side), world.waters
+    ground = waters.area(cell for cell in efforts(world) if world.land.plot(cell).owner in (None, side))
+    fields = [(town, cell) for town in towns for cell in fields_of(world, town)]
+    links = [(cell, town.cell) for town, cell in fields if world.land.plot(cell).resource]
+    ports = [town.cell for town in towns if town.port]
+    for town in towns if ports else ():
+        if not town.port:
+            links.append((town.cell, min((steps(town.cell, port), port) for port in ports)[1]))
+    roads = [
+        cell for start, end in links if (way := waters.path(start, end, ground)) for cell in (start, *way)
+    ]
+    return [
+        dict.fromkeys(roads, ("road",)),
+        {cell: ("clearing",) for _, cell in fields},
+        {cell: _FOR_YIELD for town in towns for cell in worked_cells(world, town)},
+    ]

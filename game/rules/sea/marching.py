@@ -1,0 +1,92 @@
+"""Troops on the move: step by step through the fog, into ships and out of them, and into towns."""
+
+from msgspec.structs import replace
+
+from game.rules.core.grid import Cell
+from game.rules.sea.capture import take_town
+from game.rules.sea.chart import steps
+from game.rules.sea.events import Embarked, Event, Landed, Marched, Stopped
+from game.rules.sea.fog import in_sight, lookouts, seen_stretches, troop_as_seen, view_for
+from game.rules.sea.footpaths import check_entry, efforts, moves_after, route_to
+from game.rules.sea.play import Play
+from game.rules.sea.ship import Ship
+from game.rules.sea.troop import Troop
+
+
+def march_on(play: Play, troop: Troop) -> None:
+    """Towards where it is bound, until its moves are spent, the way is barred or it sights an enemy."""
+    world, goal = play.world, troop.bound
+    if goal is None or not troop.moves:
+        return
+    known = view_for(world, troop.side).world
+    route = route_to(known, troop, goal)
+    if route is None:
+        _stop(play, troop, Stopped(troop.id, "no_way"))
+        return
+    posts, sight = lookouts(world, troop.side), world.catalogue.troops[troop.kind].sight
+    foes = (other for other in world.troops if other.aboard is None and world.at_war(troop.side, other.side))
+    unseen = [other.cell for other in foes if not in_sight(posts, other.cell)]
+    trail, stop = [troop.cell], None
+    news: list[Event] = []
+    for cell in route.path or (goal,):
+        if not troop.moves or stop:
+            break
+        town = world.town_at(cell)
+        if check_entry(world, troop, cell) or (town and town.side != troop.side and cell != goal):
+            stop = Stopped(troop.id, "no_way")
+            break
+        news += _step(play, troop, cell)
+        trail.append(cell)
+        if cell != goal and any(steps(cell, foe) <= sight for foe in unseen):
+            stop = Stopped(troop.id, "enemy")
+    _finish(play, troop, trail, news)
+    if stop:
+        _stop(play, troop, stop)
+
+
+def advance(play: Play, troop: Troop, cell: Cell) -> None:
+    """One step, which is known to be free."""
+    trail = [troop.cell, cell]
+    _finish(play, troop, trail, _step(play, troop, cell))
+
+
+def embark(play: Play, troop: Troop, ship: Ship) -> None:
+    if ship.cell == troop.cell:
+        troop.moves -= 1
+        _board(play, troop, ship)
+    else:
+        advance(play, troop, ship.cell)
+
+
+def _step(play: Play, troop: Troop, cell: Cell) -> list[Event]:
+    landed: list[Event] = [] if troop.aboard is None else [Landed(troop.id)]
+    troop.moves = moves_after(play.world, troop, cell)
+    troop.cell, troop.aboard = cell, None
+    return landed + play.look(troop.side, [(cell, play.world.catalogue.troops[troop.kind].sight)])
+
+
+def _finish(play: Play, troop: Troop, trail: list[Cell], news: list[Event]) -> None:
+    world = play.world
+    if len(trail) == 1:
+        return
+    if troop.cell == troop.bound:
+        troop.bound = None
+    if trail[0] != trail[1]:
+        play.tell(troop.side, Marched(troop_as_seen(troop, troop.side), tuple(trail)))
+        for side, stretch in seen_stretches(world, troop.side, trail):
+            play.tell(side, Marched(replace(troop_as_seen(troop, side), cell=stretch[-1]), stretch))
+    play.events[troop.side] += news
+    if troop.cell not in efforts(world):
+        _board(play, troop, world.ships_at(troop.cell)[0])
+    elif (town := world.town_at(troop.cell)) and town.side != troop.side:
+        take_town(play, town, troop)
+
+
+def _board(play: Play, troop: Troop, ship: Ship) -> None:
+    troop.aboard = ship.id
+    play.tell(troop.side, Embarked(troop.id, ship.id))
+
+
+def _stop(play: Play, troop: Troop, stop: Stopped) -> None:
+    troop.bound = None
+    play.tell(troop.side, stop)

@@ -1,0 +1,85 @@
+"""Territory, and the resources that reach each town."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.rules.core.grid import Cell
+from game.rules.sea.chart import within
+from game.rules.sea.diplomacy import end_treaty
+from game.rules.sea.events import SupplyChanged
+from game.rules.sea.land import Land
+from game.rules.sea.play import Play
+from game.rules.sea.waters import Area, Waters
+from game.rules.sea.world import World
+from game.rules.sea.yields import nearest_town
+
+
+class _Survey(NamedTuple):
+    roads: Area
+    territories: dict[int, Area]
+    deposits: dict[str, Area]
+
+
+def draw_borders(world: World) -> None:
+    """Each cell near a town goes with the nearest. A free town's ground is nobody's."""
+    radius = world.catalogue.tuning.town.territory
+    cells = frozenset[Cell]().union(*(within(world.chart, town.cell, radius) for town in world.towns))
+    world.land = world.land.altered(
+        {cell: world.land.plot(cell)._replace(owner=nearest_town(world.towns, cell).side) for cell in cells}
+    )
+
+
+def reckon_supplies(play: Play) -> None:
+    """After every command. A deal ends when its seller's own supply is cut."""
+    world = play.world
+    own = {side: _own_supplies(world, side) for side in world.scenario.sides}
+    for side, supplies in own.items():
+        world.factions[side].resources = tuple(sorted(set[str]().union(*supplies.values())))
+    for treaty in world.treaties:
+        if treaty.kind == "deal" and treaty.resource not in world.factions[treaty.sides[0]].resources:
+            end_treaty(play, treaty, "supply_cut")
+    for side, supplies in own.items():
+        bought = {one.resource for one in world.treaties if one.kind == "deal" and one.sides[1] == side}
+        changes: set[tuple[str, bool]] = set()
+        for town in world.towns_of(side):
+            reaching = supplies[town.id] | bought
+            if changed := reaching ^ set(town.resources):
+                changes |= {(name, name in reaching) for name in changed}
+                world.put_town(replace(town, resources=tuple(sorted(reaching))))
+        play.events[side] += [SupplyChanged(*change) for change in sorted(changes)]
+
+
+def _own_supplies(world: World, side: int) -> dict[int, set[str]]:
+    """For each town. Roads carry nothing through an enemy's territory, and all ports are linked by sea."""
+    waters, towns = world.waters, world.towns_of(side)
+    survey = _survey(world.land, waters.stride)
+    hostile = sum(area for owner, area in survey.territories.items() if world.at_war(side, owner))
+    ways = survey.roads & ~hostile | waters.area(town.cell for town in towns)
+    ports = waters.area(town.cell for town in towns if town.port)
+    by_sea = sum(waters.rings(ports, ways))
+    supplies = {}
+    for town in towns:
+        spot = waters.bit(town.cell)
+        network = (by_sea if spot & by_sea else sum(waters.rings(spot, ways))) & survey.territories.get(
+            side, 0
+        )
+        supplies[town.id] = {name for name, area in survey.deposits.items() if area & network}
+    return supplies
+
+
+@lru_cache(maxsize=8)
+def _survey(land: Land, stride: int) -> _Survey:
+    grid, roads = Waters(stride, 0, 0), 0
+    territories: dict[int, Area] = {}
+    deposits: dict[str, Area] = {}
+    for cell, plot in land.plots():
+        spot = grid.bit(cell)
+        if "road" in plot.improvements:
+            roads |= spot
+        if plot.owner:
+            territories[plot.owner] = territories.get(plot.owner, 0) | spot
+        if plot.resource:
+            deposits[plot.resource] = deposits.get(plot.resource, 0) | spot
+    return _Survey(roads, territories, deposits)

@@ -11,6 +11,8 @@ from game.render.tones import Tones, relit, to_image, tone
 FRAMES, FRAME_MILLISECONDS = 8, 200
 SHORE = 0.46
 """Land begins where this share of what lies round a pixel is land."""
+_WIDEST_BEACH = 0.35
+"""Any wider, and sand would show through far inland."""
 _SHALLOWNESS = np.array([0, 0.42, 0.8, *[1.25] * (len(TERRAINS) - FIRST_LAND)])
 _LIGHTER, _GLINT, _DARKER = relit(0.5), relit(1), relit(-0.5)
 _FOAM, _THIN_FOAM, _PALE_WATER = tone("sea", 6), tone("sea", 5), tone("sea", 3)
@@ -61,7 +63,7 @@ def _ground(blender: Blender, kinds: Kinds, land: Field) -> Tones:
             pools > 0.14, tone("sea", 2.2 + pools * 3), tone("moss", 2.2 - pools * 1.6 + tufts * 0.3)
         )
         green = np.where(marsh, bog, green)
-    inland = land - SHORE - 0.09 - (patches + 0.5) ** 2 * 0.62
+    inland = land - SHORE - 0.09 - np.minimum((patches + 0.5) ** 2 * 0.62, _WIDEST_BEACH)
     inland = np.minimum(inland, (0.5 - share("desert")) * 0.6)
     ripples = (grain("streaks", area) > 0.27) & (land > 0.75)
     sand = tone("earth", 6 - (land < SHORE + 0.05) - 0.5 * (ripples | (patches < -0.12) & (land > 0.8)))

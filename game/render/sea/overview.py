@@ -20,7 +20,7 @@ _ABREAST, _AT_THE_GATE = 14, 20
 
 
 def draw_overview(tiled: TiledMap, scenario: Scenario) -> Surface:
-    """Without clouds, and with every town, army, ship and monster."""
+    """Without clouds, and with every town, army, ship and monster. Of those in a town, one stands for all."""
     chart, catalogue = scenario.chart, load_catalogue()
     waters = [name for name, terrain in catalogue.terrains.items() if terrain.water]
     stage = Stage(chart, waters, scenario.safe, tiled)
@@ -31,15 +31,15 @@ def draw_overview(tiled: TiledMap, scenario: Scenario) -> Surface:
     stacks: dict[Cell, list[Frame]] = defaultdict(list)
     pieces = [(unit.cell, unit.kind, unit.side) for unit in scenario.placements]
     for cell, kind, side in [*pieces, *((spawn.cell, spawn.kind, 0) for spawn in scenario.spawns)]:
-        facing_left = 2 * cell[0] >= chart.width
         if kind not in catalogue.troops:
-            stacks[cell].append(chart_sprite(kind, side, "left" if facing_left else "right"))
+            stacks[cell].append(chart_sprite(kind, side, "right" if 2 * cell[0] < chart.width else "left"))
         elif stage.plan.is_land(cell):
-            stacks[cell].append(troop_sprite(kind, side, facing_left=facing_left))
+            stacks[cell].append(troop_sprite(kind, side, facing_left=side % 2 == 0))
     towns = {town.cell for town in scenario.towns}
     for cell in sorted(stacks, key=lambda cell: stage.spot(*cell)[1]):
         x, y = camera.to_screen(stage.spot(*cell))
-        for place, (image, anchor) in enumerate(stacks[cell]):
-            aside = (place - (len(stacks[cell]) - 1) / 2) * _ABREAST
-            picture.blit(image, (x - anchor[0] + aside, y - anchor[1] + _AT_THE_GATE * (cell in towns)))
+        shown = stacks[cell][-1:] if cell in towns else stacks[cell]
+        for place, (image, anchor) in enumerate(shown):
+            aside, out = (place - (len(shown) - 1) / 2) * _ABREAST, _AT_THE_GATE * (cell in towns)
+            picture.blit(image, (x - anchor[0] + aside + out, y - anchor[1] + out))
     return picture

@@ -11,6 +11,7 @@ from pygame import Rect
 from game.render.vessels import vessel_picture
 from game.rules.sea.commands import Command, Sail
 from game.rules.sea.rigging import skill_points
+from game.rules.sea.town import Town
 from game.scenes.app import App
 from game.scenes.backdrop import cover
 from game.scenes.sea.port import berth, cards, market, outfit, works
@@ -19,7 +20,7 @@ from game.scenes.sea.port.pictures import mark, painting
 from game.scenes.sea.port.visit import LADEN_FOR, LEAVING, NO_SHIP, Visit, gold, grid
 from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.controls import Control
+from game.ui.controls import Control, Tip
 from game.ui.theme import BRIGHT, FAINT, GLEAM, GOOD, HEADING, QUIET, SIDE_TEXT
 
 _SHIP_SCALE, _SHIP_AT = 0.76, (168, 322)
@@ -39,7 +40,7 @@ TABS = {
     "armoury": Tab("Armoury", "armoury", cards.draw_shop, ("port", "ship")),
     "captain": Tab("Captain", "captain", outfit.draw_captain, ("ship",)),
     "flags": Tab("Flags", "flags", outfit.draw_flags, ("port", "ship")),
-    "town": Tab("Town", "town", works.draw_town, ("port",)),
+    "town": Tab("Works", "town", works.draw_town, ("port",)),
     "shipyard": Tab("Shipyard", "shipyard", works.draw_shipyard, ("port",)),
 }
 
@@ -49,9 +50,18 @@ class Harbour(Ashore):
     that lies there. With no town it shows a ship at sea: its choice of three, captain and known prices.
     """
 
-    def __init__(self, app: App, host: Host, ship: int | None, town: int | None, tab: str = "") -> None:
+    def __init__(
+        self,
+        app: App,
+        host: Host,
+        ship: int | None,
+        town: int | None,
+        tab: str = "",
+        govern: Callable[[Town], None] | None = None,
+    ) -> None:
+        """`govern` opens the screen of one of the side's towns."""
         super().__init__(app, host)
-        self._ship, self._town = ship, town
+        self._ship, self._town, self._govern = ship, town, govern
         self.tab = tab or ("cards" if town is None else "market")
         self._last_visit: Visit | None = None
         self._seconds = 0.0
@@ -69,7 +79,16 @@ class Harbour(Ashore):
         TABS[self.tab].draw(visit, Rect(x + 350, y + 246, 918, 462))
         self._draw_tabs(visit, Rect(x + 350, y + 200, 920, 40))
         berth.draw(visit, Rect(x + 12, y + 372, 328, 282), self._board)
+        if self._govern and visit.town and visit.town.side == visit.view.side:
+            inland = partial(self._go_inland, self._govern, visit.town)
+            tip = Tip(visit.town.name, ("Its citizens, its garrison and what it makes.",))
+            control = Control("to the town", Rect(x + 12, y + 80, 161, 34), inland, "inspect", tip)
+            widgets.button(canvas, self.controls, control, "To the town", size=14)
         self.draw_way_back(canvas)
+
+    def _go_inland(self, govern: Callable[[Town], None], town: Town) -> None:
+        self.app.pop()
+        govern(town)
 
     def _visit(self, canvas: Canvas) -> Visit:
         """The same one while nothing changes, so that its sums are done once."""

@@ -13,6 +13,8 @@ _FALLBACKS = {
     "equipment": "hold",
     "skills": "renown",
     "buildings": "town",
+    "resources": "hold",
+    "technologies": "technology",
 }
 
 

@@ -10,6 +10,7 @@ from game.scenes.sea.port.berth import NUMBERS
 from game.scenes.sea.port.outfit import raises
 from game.scenes.sea.port.pictures import mark, ware
 from game.scenes.sea.port.visit import Visit, grid, pager
+from game.scenes.sea.realm.items import tip_of
 from game.ui import kit
 from game.ui.canvas import CENTRE, RIGHT
 from game.ui.controls import Tip
@@ -22,12 +23,15 @@ _NOT_OURS = "This port is not yours, so you can order nothing here."
 def draw_town(visit: Visit, rect: Rect) -> None:
     town, table, side = visit.town, visit.catalogue.buildings, visit.view.side
     assert town
-    takings = f"{town.citizens} citizens. It pays you {income(visit.world, town)} gold a round."
-    inside = visit.panel(rect, "Town", takings if town.side == side else _NOT_OURS)
+    takings = (
+        f"Bought outright, and ready at once. The town pays you {income(visit.world, town)} gold a round."
+    )
+    inside = visit.panel(rect, "Works", takings if town.side == side else _NOT_OURS)
     elsewhere = {name: other.name for other in visit.world.towns_of(side) for name in other.buildings}
     # Those that raise cards come first, so that each stands beside the one that builds on it.
     ordered = sorted(
-        table, key=lambda name: (not table[name].level, bool(table[name].level and table[name].requires))
+        (name for name in table if table[name].for_sale),
+        key=lambda name: (not table[name].level, bool(table[name].level and table[name].requires)),
     )
     names = visit.page("buildings", ordered, _BUILDINGS, pager(rect))
     down_the_columns = sorted(grid(inside, 3, _BUILDINGS // 3), key=lambda box: box.topleft)
@@ -63,7 +67,7 @@ def draw_shipyard(visit: Visit, rect: Rect) -> None:
         _draw_numbers(visit, Rect(box.left + 12, box.top + 242, box.width - 24, 112), kind)
         cards = ", ".join(visit.world.armoury.cards[card].name for card in kind.cards)
         button = Rect(box.left + 10, box.bottom - 46, box.width - 20, 36)
-        tip = Tip(kind.name, (f"It comes with a captain, and carries {cards}.",))
+        tip = tip_of(visit.catalogue, name, f"It comes with a captain, and carries {cards}.")
         visit.priced(
             visit.order(f"launch {name}", button, BuyShip(town.id, name), tip=tip), "Buy", kind.price
         )

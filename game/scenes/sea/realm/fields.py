@@ -1,0 +1,113 @@
+"""A town's land, with the cells that its citizens work, and what they bring in."""
+
+from pygame import Rect, Surface
+from pygame.transform import smoothscale
+
+from game.render.camera import Camera
+from game.render.sea.markings import Markings
+from game.render.sea.stage import Stage
+from game.rules.core.grid import Cell
+from game.rules.sea.port import income
+from game.rules.sea.town import Town
+from game.rules.sea.yields import cell_yield, food_to_grow, turns_to_grow, worked_cells, yields_of
+from game.scenes.sea.port.pictures import mark
+from game.scenes.sea.port.visit import Visit, grid
+from game.ui import kit
+from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.controls import Control, Tip
+from game.ui.theme import BAD, BRIGHT, GLEAM, GOOD, OUTLINE, QUIET, RAISED, STAMINA_TONES, TRACK
+from game.words import counted
+
+_PICTURE = 304
+_TONES = {"food": GOOD, "production": BRIGHT, "gold": GLEAM}
+
+
+def draw(visit: Visit, town: Town, stage: Stage, rect: Rect) -> None:
+    kit.panel(visit.canvas, rect, counted(town.citizens, "citizen"), "They work the best cells")
+    picture = Rect(rect.left + 12, rect.top + kit.TITLE_BAR + 10, _PICTURE, _PICTURE)
+    _draw_land(visit, town, stage, picture)
+    _draw_yields(visit, town, Rect(picture.left, picture.bottom + 10, _PICTURE + 2, 74))
+    _draw_growth(visit, town, Rect(picture.left, picture.bottom + 94, _PICTURE, 40))
+
+
+def _draw_land(visit: Visit, town: Town, stage: Stage, rect: Rect) -> None:
+    canvas, world = visit.canvas, visit.world
+    cells = worked_cells(world, town)
+    reach = max(2, *(abs(a - b) for cell in cells for a, b in zip(cell, town.cell, strict=True)))
+    across = stage.projection.width * (2 * reach + 1)
+    picture = Surface((across, across))
+    camera = Camera(picture.size, stage.bounds)
+    camera.jump_to(stage.spot(*town.cell))
+    stage.draw(picture, camera, 0)
+    Markings(picture, camera, stage.projection).outline(cells, GLEAM)
+    canvas.fill(OUTLINE, rect.inflate(4, 4))
+    pixels = canvas.to_pixels(rect)
+    canvas.screen.blit(smoothscale(picture, pixels.size), pixels)
+    side = rect.width // (2 * reach + 1)
+    for cell in cells:
+        x, y = camera.to_screen(stage.spot(*cell))
+        middle = (rect.left + x * rect.width / across, rect.top + y * rect.height / across)
+        box = Rect(0, 0, side, side).move_to(center=middle)
+        visit.controls.add(Control(f"cell {cell}", box, tip=_cell_tip(visit, town, cell)))
+        if cell != town.cell:
+            _draw_tokens(canvas, _amounts(visit, cell), box)
+
+
+def _amounts(visit: Visit, cell: Cell) -> dict[str, int]:
+    gives = cell_yield(visit.world, cell)
+    return {name: amount for name in _TONES if (amount := getattr(gives, name))}
+
+
+def _draw_tokens(canvas: Canvas, amounts: dict[str, int], box: Rect) -> None:
+    step = min(20, (box.width - 2) // max(1, len(amounts)))
+    plate = Rect(0, 0, step * len(amounts) + 2, step + 14).move_to(midbottom=box.midbottom).move(0, -3)
+    canvas.fill(OUTLINE, plate, 150)
+    for number, (name, amount) in enumerate(amounts.items()):
+        icon = Rect(plate.left + 1 + number * step, plate.top + 1, step, step)
+        canvas.image(mark(name), icon)
+        canvas.text(str(amount), (icon.centerx, icon.bottom + 6), 12, _TONES[name], "bold", CENTRE)
+
+
+def _cell_tip(visit: Visit, town: Town, cell: Cell) -> Tip:
+    if cell == town.cell:
+        return Tip(town.name, ("Its own cell is worked without a citizen.",))
+    plot = visit.world.land.plot(cell)
+    marks = {"river": plot.river, "pollution": plot.pollution, "crater": plot.crater}
+    features = [*sorted(plot.improvements), *(name for name, has in marks.items() if has)]
+    if plot.resource:
+        features.insert(0, visit.catalogue.resources[plot.resource].name)
+    gives = ", ".join(f"{amount} {name}" for name, amount in _amounts(visit, cell).items())
+    terrain = visit.catalogue.terrains[visit.world.chart.terrain(cell) or ""]
+    return Tip(terrain.name, (", ".join(features).capitalize(), gives or "It yields nothing."))
+
+
+def _draw_yields(visit: Visit, town: Town, row: Rect) -> None:
+    canvas, gives = visit.canvas, yields_of(visit.world, town)
+    eaten = town.citizens * visit.catalogue.tuning.town.appetite
+    sums = {
+        "food": (
+            gives.food,
+            f"What is left each turn when the citizens have eaten {eaten}. It makes the town grow.",
+        ),
+        "production": (gives.production, "It goes towards the first of the queue each turn."),
+        "gold": (income(visit.world, town), "What the town pays you each round."),
+    }
+    for (name, (amount, about)), box in zip(sums.items(), grid(row, len(sums), 1), strict=True):
+        kit.plate(canvas, box, RAISED, TRACK)
+        visit.controls.add(Control(name, box, tip=Tip(name.title(), (about,))))
+        canvas.image(mark(name), Rect(box.left + 8, box.top + 9, 34, 34))
+        canvas.text(str(amount), (box.left + 68, box.top + 27), 23, _TONES[name], "bold", CENTRE)
+        canvas.text(name.title(), (box.centerx, box.bottom - 15), 13, QUIET, align=CENTRE)
+
+
+def _draw_growth(visit: Visit, town: Town, row: Rect) -> None:
+    canvas, need, turns = visit.canvas, food_to_grow(visit.world, town), turns_to_grow(visit.world, town)
+    if turns:
+        words, colour = f"Grows in {counted(turns, 'turn')}", BRIGHT
+    elif town.citizens >= visit.catalogue.tuning.town.most_citizens:
+        words, colour = "As large as a town can be", BRIGHT
+    else:
+        words, colour = "Starving" if yields_of(visit.world, town).food < 0 else "No food to spare", BAD
+    canvas.text(words, (row.left, row.top + 8), 14, colour, "bold")
+    canvas.text(f"{town.food} of {need} food", (row.right, row.top + 8), 13, QUIET, align=RIGHT)
+    kit.bar(canvas, Rect(row.left, row.top + 22, row.width, 10), town.food / need, STAMINA_TONES)

@@ -1,0 +1,67 @@
+"""What a town has: its buildings, its garrison and the resources that reach it."""
+
+from pygame import Rect
+
+from game.rules.sea.defence import best_defender, bonus_of
+from game.rules.sea.town import Town
+from game.rules.sea.troop import RANKS
+from game.scenes.sea.port.pictures import ware
+from game.scenes.sea.port.visit import Visit, grid
+from game.scenes.sea.realm.items import picture_of, tip_of
+from game.ui import kit
+from game.ui.canvas import CENTRE
+from game.ui.controls import Control, Tip
+from game.ui.theme import BAD, BRIGHT, FAINT, QUIET, STAMINA_TONES
+
+_ICON = 48
+
+
+def row_of(area: Rect, count: int, size: int = _ICON) -> list[Rect]:
+    """Squares from the left, which overlap when there are many."""
+    step = min(size + 4, (area.width - size) / max(1, count - 1))
+    return [Rect(area.left + number * step, area.top, size, size) for number in range(count)]
+
+
+def draw_buildings(visit: Visit, town: Town, rect: Rect) -> None:
+    inside = _panel(visit, rect, "Buildings")
+    if not town.buildings:
+        visit.canvas.text("None stands here yet.", inside.midleft, 14, QUIET)
+    for name, box in zip(town.buildings, row_of(inside, len(town.buildings)), strict=True):
+        visit.controls.add(Control(f"standing {name}", box, tip=tip_of(visit.catalogue, name)))
+        visit.canvas.image(ware("buildings", name), box)
+
+
+def draw_garrison(visit: Visit, town: Town, rect: Rect) -> None:
+    canvas, world = visit.canvas, visit.world
+    troops = world.troops_at(town.cell)
+    best = best_defender(world, troops)
+    inside = _panel(visit, rect, "Garrison", f"Defence +{bonus_of(world, best).total}%" if best else "")
+    if not troops:
+        canvas.paragraph("Undefended: any enemy soldier can walk in and take the town.", inside, 14, BAD)
+    for troop, box in zip(troops, row_of(inside, len(troops), _ICON - 4), strict=True):
+        state = f"{RANKS[troop.rank].title()}, {troop.health} of {troop.full_health} hit points."
+        parts = bonus_of(world, troop)
+        shares = ", ".join(f"{name} {percent}" for name, percent in parts._asdict().items() if percent)
+        bonus = f"Defence +{parts.total}%: {shares}."
+        tip = Tip(visit.catalogue.troops[troop.kind].name, (state, bonus))
+        visit.controls.add(Control(f"troop {troop.id}", box, tip=tip))
+        canvas.image(picture_of(visit.catalogue, troop.kind, troop.side), box)
+        health = Rect(box.left + 6, box.bottom + 2, box.width - 12, 4)
+        kit.bar(canvas, health, troop.health / troop.full_health, STAMINA_TONES)
+
+
+def draw_resources(visit: Visit, town: Town, rect: Rect) -> None:
+    canvas, table = visit.canvas, visit.catalogue.resources
+    inside = _panel(visit, rect, "Resources", f"{len(town.resources)} connected")
+    for (name, resource), box in zip(table.items(), grid(inside, max(1, len(table)), 1, 0), strict=False):
+        has = name in town.resources
+        why_not = "" if has else "Not connected. Build a road to it on your land, or buy it from a rival."
+        tip = Tip(resource.name, (resource.about,))
+        visit.controls.add(Control(f"resource {name}", box, tip=tip, why_not=why_not))
+        canvas.image(ware("resources", name), Rect(box.centerx - 18, box.top, 36, 36), 255 if has else 60)
+        canvas.text(resource.name, (box.centerx, box.top + 44), 11, BRIGHT if has else FAINT, align=CENTRE)
+
+
+def _panel(visit: Visit, rect: Rect, title: str, note: str = "") -> Rect:
+    kit.panel(visit.canvas, rect, title, note)
+    return Rect(rect.left + 12, rect.top + kit.TITLE_BAR + 7, rect.width - 24, _ICON)

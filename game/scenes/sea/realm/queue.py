@@ -1,0 +1,110 @@
+"""A town's queue: what is being made, what stops it, and what comes after."""
+
+from pygame import Rect
+
+from game.rules.sea.advice import advised
+from game.rules.sea.commands import Hurry, Produce
+from game.rules.sea.production import check_item, cost_of, hurry_price, turns_to_finish
+from game.rules.sea.schedule import schedule
+from game.rules.sea.town import Town
+from game.scenes.sea.port.visit import Visit
+from game.scenes.sea.realm.items import item_of, picture_of, tip_of
+from game.scenes.sea.wording import refused
+from game.ui import kit, widgets
+from game.ui.canvas import CENTRE
+from game.ui.controls import Control, Tip
+from game.ui.theme import BAD, BRASS_TONES, BRIGHT, FAINT, GLEAM, HEADING, QUIET, RAISED, TRACK
+from game.words import counted
+
+_HEAD, _ROW, _SMALL = 176, 44, 24
+
+
+def draw(visit: Visit, town: Town, rect: Rect) -> None:
+    most = visit.catalogue.tuning.town.longest_queue
+    kit.panel(visit.canvas, rect, "Queue", f"{len(town.queue)} of {most}")
+    inside = Rect(rect.left + 10, rect.top + kit.TITLE_BAR + 10, rect.width - 20, rect.height - 54)
+    if not town.queue:
+        _draw_idle(visit, town, inside)
+        return
+    times = schedule(visit.world, town)
+    _draw_first(visit, town, Rect(inside.topleft, (inside.width, _HEAD)), times[0])
+    step = min(_ROW, (inside.height - _HEAD) // max(1, most - 1))
+    for place in range(1, most):
+        row = Rect(inside.left, inside.top + _HEAD + 4 + (place - 1) * step, inside.width, step - 4)
+        if place < len(town.queue):
+            _draw_later(visit, town, row, place, times[place])
+        elif place == len(town.queue):
+            visit.canvas.text("Pick more to follow it.", row.center, 13, FAINT, align=CENTRE)
+
+
+def _draw_idle(visit: Visit, town: Town, area: Rect) -> None:
+    canvas, catalogue = visit.canvas, visit.catalogue
+    words = "It mints gold until you pick something." if town.minting else "Pick something to make."
+    canvas.paragraph(words, Rect(area.left + 4, area.top, area.width - 8, 40), 14, BRIGHT)
+    if name := advised(visit.world, town):
+        item, card = item_of(catalogue, name), Rect(area.left, area.top + 46, area.width, 268)
+        kit.plate(canvas, card, RAISED, TRACK)
+        kit.caption(canvas, "The governor advises", (card.left + 10, card.top + 16))
+        picture = Rect(card.centerx - 48, card.top + 30, 96, 96)
+        canvas.image(picture_of(catalogue, name, visit.view.side), picture)
+        canvas.text(
+            item.name, (card.centerx, card.top + 142), 19, HEADING, "title", CENTRE, fit=card.width - 9
+        )
+        canvas.paragraph(item.about, Rect(card.left + 10, card.top + 158, card.width - 20, 56), 13)
+        button = Rect(card.left + 8, card.bottom - 46, card.width - 16, 38)
+        turns = turns_to_finish(visit.world, town, name)
+        take = visit.order("advice", button, Produce(town.id, (name,)), key="load_cargo")
+        label = f"Make it in {counted(turns, 'turn')}" if turns else "Make it"
+        widgets.button(canvas, visit.controls, take, label, primary=True, size=15)
+    if not town.minting:
+        tip = Tip("Mint gold", ("Production becomes gold, and the town stops asking for orders.",))
+        button = Rect(area.left, area.bottom - 36, area.width, 36)
+        mint = visit.order("mint", button, Produce(town.id, ()), key="repair", tip=tip)
+        widgets.button(canvas, visit.controls, mint, "Mint gold instead", size=14)
+
+
+def _draw_first(visit: Visit, town: Town, card: Rect, turns: int | None) -> None:
+    canvas, catalogue, name = visit.canvas, visit.catalogue, town.queue[0]
+    cost, stall = cost_of(catalogue, name), refused(check_item(visit.world, town, name))
+    kit.plate(canvas, card, RAISED, BAD if stall else TRACK)
+    picture = Rect(card.left + 6, card.top + 6, 68, 68)
+    visit.controls.add(Control("making", picture, tip=tip_of(catalogue, name), why_not=stall))
+    canvas.image(picture_of(catalogue, name, visit.view.side), picture)
+    left = picture.right + 6
+    room = card.right - left - 6
+    canvas.text(item_of(catalogue, name).name, (left, card.top + 20), 16, BRIGHT, "bold", fit=room)
+    time = f"In {counted(turns, 'turn')}" if turns else "Stalled"
+    canvas.text(time, (left, card.top + 42), 15, GLEAM if turns else BAD, "bold")
+    canvas.text(f"{min(town.stock, cost)} of {cost} production", (left, card.top + 62), 12, QUIET, fit=room)
+    kit.bar(canvas, Rect(card.left + 8, card.top + 80, card.width - 16, 9), town.stock / cost, BRASS_TONES)
+    note = Rect(card.left + 8, card.top + 93, card.width - 16, 44)
+    canvas.paragraph(stall or item_of(catalogue, name).about, note, 11, BAD if stall else QUIET)
+    tip = Tip("Hurry", ("Pay for the rest, and have it as your next turn begins.",))
+    button = Rect(card.left + 6, card.bottom - 36, card.width - 48, 30)
+    visit.priced(
+        visit.order("hurry", button, Hurry(town.id), tip=tip), "Hurry", hurry_price(visit.world, town)
+    )
+    _draw_remove(visit, town, Rect(card.right - 36, button.top, 30, 30), 0)
+
+
+def _draw_later(visit: Visit, town: Town, row: Rect, place: int, turns: int | None) -> None:
+    canvas, catalogue, name, queue = visit.canvas, visit.catalogue, town.queue[place], town.queue
+    kit.plate(canvas, row, RAISED, TRACK)
+    picture = Rect(row.left + 3, row.top + 2, row.height - 4, row.height - 4)
+    canvas.image(picture_of(catalogue, name, visit.view.side), picture)
+    remove = Rect(row.right - _SMALL - 5, row.centery - _SMALL // 2, _SMALL, _SMALL)
+    sooner, left = remove.move(-_SMALL - 4, 0), picture.right + 5
+    title = item_of(catalogue, name).name
+    canvas.text(title, (left, row.centery - 8), 13, BRIGHT, "bold", fit=sooner.left - left - 3)
+    time = f"In {counted(turns, 'turn')}" if turns else "Held up"
+    canvas.text(time, (left, row.centery + 9), 12, QUIET if turns else BAD)
+    swapped = (*queue[: place - 1], name, queue[place - 1], *queue[place + 1 :])
+    control = visit.order(f"sooner {place}", sooner, Produce(town.id, swapped), tip=Tip("Make it sooner"))
+    widgets.button(canvas, visit.controls, control, "↑", size=14)
+    _draw_remove(visit, town, remove, place)
+
+
+def _draw_remove(visit: Visit, town: Town, rect: Rect, place: int) -> None:
+    rest = Produce(town.id, town.queue[:place] + town.queue[place + 1 :])
+    tip = Tip("Remove", ("The production in store is kept for whatever comes first.",))
+    widgets.button(visit.canvas, visit.controls, visit.order(f"remove {place}", rect, rest, tip=tip), "×")

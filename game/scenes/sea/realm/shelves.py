@@ -1,0 +1,153 @@
+"""All that a town could make, on shelves by kind. A press adds to the queue."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.rules.core.refusal import Refusal
+from game.rules.sea.catalogue import Building, ShipKind, TroopKind
+from game.rules.sea.commands import Produce
+from game.rules.sea.production import check_item, cost_of, turns_to_finish
+from game.rules.sea.town import Town
+from game.scenes.sea.port.pictures import mark
+from game.scenes.sea.port.visit import Visit, grid, pager
+from game.scenes.sea.realm.items import Item, figures_of, item_of, picture_of, tip_of
+from game.scenes.sea.wording import refused
+from game.ui import keys, kit, widgets
+from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.controls import Control
+from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, GOOD, LABEL, QUIET
+from game.words import counted
+
+_COLUMNS, _ROWS, _PICTURE = 3, 4, 60
+
+
+class Shelf(NamedTuple):
+    title: str
+    mark: str
+    note: str
+    holds: Callable[[Item], bool]
+
+
+SHELVES = (
+    Shelf(
+        "Troops",
+        "army",
+        "They hold towns, take them and work the land.",
+        lambda item: isinstance(item, TroopKind) and not item.guns.bombards,
+    ),
+    Shelf(
+        "Artillery",
+        "bombard",
+        "It breaks walls, garrisons and roads from afar, and needs an escort.",
+        lambda item: isinstance(item, TroopKind) and item.guns.bombards,
+    ),
+    Shelf(
+        "Ships",
+        "shipyard",
+        "A port's shipyard also sells them for gold.",
+        lambda item: isinstance(item, ShipKind),
+    ),
+    Shelf(
+        "Buildings",
+        "town",
+        "They serve this town. Of each wonder there is one in the world.",
+        lambda item: isinstance(item, Building) and not item.level and not item.palace,
+    ),
+    Shelf(
+        "Guilds",
+        "cards",
+        "One of a kind raises the cards of the whole fleet.",
+        lambda item: isinstance(item, Building) and bool(item.level),
+    ),
+)
+
+
+def draw(visit: Visit, town: Town, rect: Rect) -> None:
+    catalogue, shelf = visit.catalogue, SHELVES[visit.memory.get("shelf", 0)]
+    panel = Rect(rect.left, rect.top + 44, rect.width, rect.height - 44)
+    inside = visit.panel(panel, shelf.title, shelf.note)
+    everything = (*catalogue.troops, *catalogue.ships, *catalogue.buildings)
+    held = [name for name in everything if shelf.holds(item_of(catalogue, name))]
+    names = visit.page(shelf.title, held, _COLUMNS * _ROWS, pager(panel))
+    for name, box in zip(names, grid(inside, _COLUMNS, _ROWS), strict=False):
+        _draw_item(visit, town, name, box)
+    _draw_tabs(visit, Rect(rect.topleft, (rect.width, 38)), shelf)
+
+
+def _draw_tabs(visit: Visit, row: Rect, chosen: Shelf) -> None:
+    canvas = visit.canvas
+    for number, (shelf, rect) in enumerate(zip(SHELVES, grid(row, len(SHELVES), 1, 4), strict=True)):
+        key, turn = f"slot_{number + 1}", partial(visit.memory.__setitem__, "shelf", number)
+        widgets.tile(
+            canvas, visit.controls, Control(shelf.title.lower(), rect, turn, key), chosen=shelf is chosen
+        )
+        canvas.image(mark(shelf.mark), Rect(rect.left + 7, rect.top + 4, 30, 30))
+        colour = GLEAM if shelf is chosen else BRIGHT
+        canvas.text(shelf.title, (rect.centerx + 14, rect.centery + 1), 14, colour, "bold", CENTRE)
+        kit.key_cap(canvas, keys.label(key), (rect.right - 12, rect.top + 1))
+
+
+def _draw_item(visit: Visit, town: Town, name: str, box: Rect) -> None:
+    canvas, catalogue, item = visit.canvas, visit.catalogue, item_of(visit.catalogue, name)
+    why, cost = check_item(visit.world, town, name, town.queue), cost_of(catalogue, name)
+    had = "Built" if name in town.buildings else "Queued" if name in town.queue else ""
+    tip = tip_of(catalogue, name, f"It takes {cost} production.")
+    control = visit.order(f"make {name}", box, Produce(town.id, (*town.queue, name)), tip=tip)
+    if why:
+        control = replace(control, why_not=_why_not(visit, item, why, queued=had == "Queued"))
+    widgets.tile(canvas, visit.controls, control, chosen=bool(had))
+    grey = bool(why) and not had
+    picture = Rect(box.left + 5, box.top + 5, _PICTURE, _PICTURE)
+    canvas.image(picture_of(catalogue, name, visit.view.side), picture, 130 if grey else 255)
+    words = Rect(picture.right + 5, box.top + 5, box.right - picture.right - 11, _PICTURE)
+    canvas.text(
+        item.name, (words.left, words.top + 9), 15, QUIET if grey else BRIGHT, "bold", fit=words.width
+    )
+    if isinstance(item, Building):
+        about = Rect(words.left, words.top + 18, words.width, 45)
+        canvas.paragraph(item.about, about, 11, FAINT if grey else QUIET)
+    else:
+        canvas.text(item.role, (words.left, words.top + 27), 12, FAINT if grey else LABEL, fit=words.width)
+        _draw_figures(canvas, item, Rect(words.left, words.top + 38, words.width, 20), grey=grey)
+    foot, room = (box.left + 8, box.bottom - 11), box.width - 16
+    if why and had:
+        canvas.text(had, foot, 12, GOOD, "bold")
+    elif why:
+        canvas.text(_lack(visit, town, item) or control.why_not, foot, 12, BAD, fit=room)
+    else:
+        canvas.image(mark("production"), Rect(foot[0], foot[1] - 9, 17, 17))
+        canvas.text(str(cost), (foot[0] + 20, foot[1]), 13, BRIGHT, "bold")
+        turns = turns_to_finish(visit.world, town, name)
+        time = had or (counted(turns, "turn") if turns else "Never")
+        canvas.text(time, (box.right - 8, foot[1]), 13, GOOD if had else GLEAM, "bold", RIGHT)
+
+
+def _draw_figures(canvas: Canvas, item: TroopKind | ShipKind, row: Rect, *, grey: bool) -> None:
+    """As many as fit. The tip has them all."""
+    left: float = row.left
+    for icon, _, value in figures_of(item):
+        if left + 19 + canvas.width(value, 13, "bold") > row.right:
+            return
+        canvas.image(mark(icon), Rect(left, row.top + 1, 18, 18), 130 if grey else 255)
+        left = canvas.text(value, (left + 19, row.centery), 13, QUIET if grey else BRIGHT, "bold") + 6
+
+
+def _why_not(visit: Visit, item: Item, why: Refusal, *, queued: bool) -> str:
+    if item.needs.faction not in (None, visit.view.side):
+        return "Only its own faction can make it."
+    return "It is in the queue already." if queued and why.code == "already_built" else refused(why)
+
+
+def _lack(visit: Visit, town: Town, item: Item) -> str:
+    """All that it waits for, in a few words. A refusal names only the first."""
+    catalogue, needs = visit.catalogue, item.needs
+    if needs.faction not in (None, visit.view.side):
+        return "Another faction's own"
+    lacks = [catalogue.resources[name].name.lower() for name in needs.resources if name not in town.resources]
+    if needs.technology and needs.technology not in visit.view.faction.technologies:
+        lacks.insert(0, catalogue.technologies[needs.technology].name)
+    return f"Needs {', '.join(lacks)}" if lacks else ""

@@ -1,8 +1,16 @@
-"""The `easy` and `normal` levels: each ship in turn does its business in port and runs its best errand."""
+"""The `easy` and `normal` levels: the towns are run, the army is led, and each ship runs its best errand."""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain
 
 from game.ai.duel.levels import PLAYERS
 from game.ai.mind import Thinking
+from game.ai.sea.envoy import declarations, offers, welcomes
 from game.ai.sea.errands import Errand, best_errand
+from game.ai.sea.ferry import boardings, landings
+from game.ai.sea.governor import queue_orders, spending
+from game.ai.sea.gunner import shots
+from game.ai.sea.marshal import assaults, entrenchment, marches, punch
 from game.ai.sea.odds import hand_against, odds_of
 from game.ai.sea.outlook import Outlook
 from game.ai.sea.pilot import Pilot
@@ -11,7 +19,7 @@ from game.ai.sea.temper import Temper
 from game.rules.core.dice import Dice
 from game.rules.sea.approach import check_attack
 from game.rules.sea.chart import steps
-from game.rules.sea.commands import Anchor, Arm, Attack, Buy, Command, EndTurn, Sail
+from game.rules.sea.commands import Anchor, Answer, Arm, Attack, Buy, Command, EndTurn, Sail
 from game.rules.sea.fight import duel_view
 from game.rules.sea.fog import is_enemy
 from game.rules.sea.legality import check
@@ -29,21 +37,48 @@ def decide(temper: Temper, view: View, dice: Dice) -> Thinking[Command]:
     if duel := duel_view(view):
         return (yield from PLAYERS[temper.duellist](duel, dice))
     outlook = Outlook(temper, view)
+    if view.world.offer:
+        return Answer(welcomes(outlook.campaign, view.world.offer))
+    for wishes in _agenda(outlook):
+        yield
+        for command in wishes:
+            if not check(view, command):
+                return command
+    return EndTurn()
+
+
+def _agenda(outlook: Outlook) -> Iterator[Iterable[Command]]:
+    """A turn's business in small steps. The guns fire before the assault, and ships sail once boarded."""
+    view, campaign = outlook.view, outlook.campaign
+    yield declarations(campaign)
+    army = [troop for troop in view.army if troop.moves]
+    # Guns move first, so that their escorts can see where to follow.
+    army.sort(key=lambda troop: (bool(campaign.kind(troop).attack), -punch(campaign, troop)))
+    for troop in army:
+        if troop.aboard is None:
+            yield chain(shots(campaign, troop), boardings(campaign, troop), marches(campaign, troop))
+    for troop in reversed(army):
+        if troop.aboard is not None:
+            yield landings(campaign, troop)
     fleet = [ship for ship in view.fleet if not ship.protection]
     # Ships with moves first, so that the others are looked at once in a turn and not for every command.
-    for ship in sorted(fleet, key=lambda ship: not ship.moves):
-        yield
-        if command := _in_port(outlook, ship) or _at_sea(outlook, ship):
-            return command
-    if command := works(outlook):
-        return command
-    return next(filter(None, (_rearmed(outlook, ship, None) for ship in fleet)), EndTurn())
+    yield from (_business(outlook, ship) for ship in fleet if ship.moves)
+    yield from (assaults(campaign, troop) for troop in army)
+    yield from (entrenchment(campaign, troop) for troop in army)
+    yield from (_business(outlook, ship) for ship in fleet if not ship.moves)
+    yield from (queue_orders(outlook, town) for town in campaign.towns)
+    yield spending(outlook)
+    yield filter(None, [works(outlook)])
+    yield offers(campaign)
+    yield filter(None, (_rearmed(outlook, ship, None) for ship in fleet))
 
 
-def _in_port(outlook: Outlook, ship: Ship) -> Command | None:
-    town = port_of(outlook.world, ship)
-    wanted = chores(outlook, ship, town) if town else ()
-    return next((command for command in wanted if not check(outlook.view, command)), None)
+def _business(outlook: Outlook, ship: Ship) -> Iterator[Command]:
+    if town := port_of(outlook.world, ship):
+        yield from chores(outlook, ship, town)
+    yield from shots(outlook.campaign, ship)
+    if command := _at_sea(outlook, ship):
+        yield command
 
 
 def _at_sea(outlook: Outlook, ship: Ship) -> Command | None:

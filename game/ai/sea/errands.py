@@ -4,20 +4,21 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from game.ai.sea.ferry import passage
+from game.ai.sea.gunner import firing_line
 from game.ai.sea.odds import odds_of
 from game.ai.sea.outlook import Outlook
 from game.ai.sea.pilot import Pilot
 from game.ai.sea.purser import onward_trade, takings, venture
 from game.rules.core.contract import WILD
 from game.rules.core.grid import Cell
-from game.rules.sea.approach import check_target
+from game.rules.sea.approach import check_attack, check_target
 from game.rules.sea.chart import steps
 from game.rules.sea.fog import in_sight, lookouts
 from game.rules.sea.port import damage_to
 from game.rules.sea.rigging import skill_points
 from game.rules.sea.ship import Ship
 from game.rules.sea.spoils import spoils_of
-from game.rules.sea.town import Town
 
 # Worths, in gold.
 _UNEXPLORED_CELL = 4
@@ -28,8 +29,11 @@ _LOST_TURNS = 150
 _RIVALS_GOLD = 80
 _WOUND_TO_QUARRY = 60
 _SIEGE = 900
-_RELIEF = 4000
+_INVADERS_BERTH = 60
+_VICTORY = 4000
 
+_SCOUTING = 2
+"""How many times more a new coast is worth while no rival's town is known."""
 _RICH = 400
 _COASTS_TRIED = 12
 _SEASONED = 14
@@ -49,7 +53,12 @@ class Errand(NamedTuple):
 
 
 def best_errand(outlook: Outlook, pilot: Pilot) -> Errand | None:
-    """The one that gains most for each step. Half a turn is added, so that trifles near by do not win."""
+    """The one that gains most for each step. Half a turn is added, so that trifles near by do not win.
+
+    The army's passage comes before them all.
+    """
+    if cells := passage(outlook.campaign, pilot.ship):
+        return Errand(0, 0, cells)
     errands = [*hunts(outlook, pilot)]
     if pilot.ship.moves:
         errands += [*_calls(outlook, pilot), *_explorations(outlook, pilot), *_duties(outlook, pilot)]
@@ -65,6 +74,8 @@ def hunts(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:
     for foe in world.ships:
         distance = steps(ship.cell, foe.cell)
         if foe.side == ship.side or distance > farthest or check_target(world, foe):
+            continue
+        if (why := check_attack(outlook.view, ship, foe.id)) and why.code == "at_peace":
             continue
         way = 0 if distance <= pilot.stats.range else pilot.steps_to(foe.cell)
         if way is not None:
@@ -82,12 +93,11 @@ def _prize(outlook: Outlook, ship: Ship, foe: Ship) -> int:
     sure = -odds.taken * tuning.port.hull_repair
     if foe.side != WILD:
         won, loss = won + _RIVALS_GOLD + _LOST_TURNS, loss + lost.renown * outlook.point
-        for town in world.towns:
-            if foe.cell in town.roadstead and (town.side == ship.side or ship.cell in town.roadstead):
-                won += _RELIEF if town.side == ship.side else _SIEGE
+        if world.land.plot(foe.cell).owner == ship.side and world.at_war(ship.side, foe.side):
+            won += _INVADERS_BERTH * catalogue.hull(foe.kind).berths
     elif foe.name == world.scenario.quarry:
         sure += odds.dealt * _WOUND_TO_QUARRY * (odds.taken < ship.durability)
-        won += _RELIEF * (odds.dealt >= foe.durability)
+        won += _VICTORY * (odds.dealt >= foe.durability)
     return sure + (won * odds.chance - loss * (100 - odds.chance)) // 100
 
 
@@ -133,6 +143,7 @@ def _explorations(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:
     )
     worth = _UNEXPLORED_CELL * outlook.rounds_left * (2 if len(outlook.markets) < 4 else 1)
     worth += 2 * _UNEXPLORED_CELL * world.round * (lacking and outlook.is_warship(pilot.ship))
+    worth *= 1 + _SCOUTING * (outlook.campaign.conquers and not outlook.campaign.target)
     coasts = (
         (distance, cell)
         for distance, ring in enumerate(pilot.rings)
@@ -146,12 +157,10 @@ def _explorations(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:
 
 
 def _duties(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:
-    """Sieges and their relief, the quarry, and old hunting grounds."""
+    """Sieges, the quarry, and old hunting grounds."""
     world, ship = outlook.world, pilot.ship
     ready = outlook.is_warship(ship) and 2 * ship.durability > pilot.stats.durability
-    wishes = [
-        (_siege_worth(outlook, ship, town, ready), town.roadstead) for town in world.towns if town.roadstead
-    ]
+    wishes = [(_SIEGE * ready, firing_line(outlook.campaign, ship))]
     posts = lookouts(world, ship.side)
     if ready and (lair := world.scenario.lair) and world.round >= _SEASONED and steps(ship.cell, lair) > 3:
         wishes.append((_SIEGE // 2, (lair,)))
@@ -168,14 +177,5 @@ def _duties(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:
                     ((report.spoils.gold + report.spoils.renown * outlook.point) // 3, (report.cell,))
                 )
     for gain, cells in wishes:
-        if gain and (distance := pilot.steps_to(*cells)) is not None:
+        if gain and cells and (distance := pilot.steps_to(*cells)) is not None:
             yield Errand(gain, distance, cells)
-
-
-def _siege_worth(outlook: Outlook, ship: Ship, town: Town, ready: bool) -> int:
-    others = [other for other in outlook.world.ships if other.cell in town.roadstead and other is not ship]
-    if town.side != ship.side:
-        return _SIEGE if ready and (outlook.world.round >= _SEASONED or ship.cell in town.roadstead) else 0
-    threatened = town.blockade or any(other.side not in (WILD, ship.side) for other in others)
-    guards = sum(other.side == ship.side and not other.protection for other in others)
-    return _RELIEF // (1 + 3 * guards) if threatened else 0

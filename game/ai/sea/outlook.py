@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from game.ai.sea.campaign import Campaign
 from game.ai.sea.temper import Temper
 from game.rules.sea.market import bidding
 from game.rules.sea.ship import Ship
@@ -27,6 +28,10 @@ class Outlook:
     @property
     def rounds_left(self) -> int:
         return self.world.scenario.round_limit - self.world.round
+
+    @cached_property
+    def campaign(self) -> Campaign:
+        return Campaign(self.temper, self.view)
 
     @cached_property
     def markets(self) -> list[Town]:

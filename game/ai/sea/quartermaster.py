@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.ai.sea.governor import wanted_transport
 from game.ai.sea.outlook import Outlook
 from game.ai.sea.purser import crates_to_sell
 from game.rules.duel.bout import HAND
@@ -22,6 +23,7 @@ from game.rules.sea.commands import (
 )
 from game.rules.sea.legality import check
 from game.rules.sea.port import repairable
+from game.rules.sea.production import check_item
 from game.rules.sea.rigging import card_on, cards_aboard, raises, skill_points
 from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
@@ -93,7 +95,11 @@ def works(outlook: Outlook) -> Command | None:
     if (not kind or len(view.fleet) >= _FEW_SHIPS) and (building := _building(outlook, towns)):
         return building
     spare = outlook.spare_gold if view.fleet else view.faction.gold
-    return BuyShip(towns[0].id, kind) if kind and catalogue.ships[kind].price <= spare else None
+    return BuyShip(_ports(outlook)[0].id, kind) if kind and catalogue.ships[kind].price <= spare else None
+
+
+def _ports(outlook: Outlook) -> list[Town]:
+    return sorted((town for town in outlook.campaign.towns if town.port), key=lambda town: not town.capital)
 
 
 def _building(outlook: Outlook, towns: list[Town]) -> Build | None:
@@ -119,8 +125,15 @@ def _building(outlook: Outlook, towns: list[Town]) -> Build | None:
 def _wanted_ship(outlook: Outlook) -> str | None:
     """The strongest for a war, and otherwise the roomiest and the strongest by turns."""
     world, fleet = outlook.world, outlook.view.fleet
-    ships = world.catalogue.ships
-    if not world.towns_of(outlook.view.side):
+    ports = _ports(outlook)
+    if not ports:
+        return None
+    if transport := wanted_transport(outlook):
+        return transport
+    ships = {
+        kind: hull for kind, hull in world.catalogue.ships.items() if not check_item(world, ports[0], kind)
+    }
+    if not ships:
         return None
     if not fleet:
         return min(sorted(ships), key=lambda kind: ships[kind].price)

@@ -17,11 +17,31 @@ class Temper(NamedTuple):
     reserve: int
     """Gold that it keeps for trade, for each ship."""
     most_ships: int
+    force: int
+    """Soldiers that it gathers before it sets out to take a town."""
+    margin: int
+    """The strength that it wants for an assault, in percent of the defenders'."""
 
 
 EASY = Temper(
-    "easy", reads_cards=False, wary=False, plans_ahead=False, warship_trade=100, reserve=200, most_ships=3
+    "easy",
+    reads_cards=False,
+    wary=False,
+    plans_ahead=False,
+    warship_trade=100,
+    reserve=200,
+    most_ships=4,
+    force=2,
+    margin=80,
 )
 NORMAL = Temper(
-    "normal", reads_cards=True, wary=True, plans_ahead=True, warship_trade=30, reserve=90, most_ships=4
+    "normal",
+    reads_cards=True,
+    wary=True,
+    plans_ahead=True,
+    warship_trade=30,
+    reserve=90,
+    most_ships=5,
+    force=3,
+    margin=110,
 )

@@ -1,0 +1,84 @@
+"""Carrying an army over the water: fetching it, boarding, and the choice of a beach."""
+
+from collections.abc import Iterator
+
+from game.ai.sea.campaign import Campaign
+from game.rules.core.grid import Cell
+from game.rules.sea.chart import steps
+from game.rules.sea.commands import Command, Embark, March
+from game.rules.sea.defence import bonus_at
+from game.rules.sea.ship import Ship
+from game.rules.sea.town import Town
+from game.rules.sea.troop import Troop
+from game.rules.sea.waters import Area
+
+_BEACH_DEPTHS = 2
+"""Of the shores by their distance from the town, so many of the nearest will do."""
+_BERTHS_PER_GUN = 3
+_DETOUR = 4
+"""How many steps a ship with a force aboard goes back for more."""
+
+
+def passage(campaign: Campaign, ship: Ship) -> tuple[Cell, ...]:
+    """Where the ship should go for the army's sake: any of these cells, or none if it is free."""
+    world, target = campaign.view.world, campaign.target
+    aboard = world.passengers(ship)
+    if not target:
+        return tuple(town.cell for town in campaign.towns if town.port) if aboard else ()
+    waiting = _waiting_for(campaign, ship)
+    if waiting:
+        quay = min((troop.cell for troop in waiting), key=lambda cell: steps(cell, ship.cell))
+        if not _ready(campaign, ship, aboard) or steps(quay, ship.cell) <= _DETOUR:
+            return (quay,)
+    if not aboard:
+        return ()
+    waters = world.waters
+    return tuple(waters.cells(waters.beside(_beach(campaign, target)) & waters.water)) or (target.cell,)
+
+
+def boardings(campaign: Campaign, troop: Troop) -> Iterator[Command]:
+    ship = campaign.ferry
+    if ship and steps(ship.cell, troop.cell) <= 1 and troop in _waiting_for(campaign, ship):
+        yield Embark(troop.id, ship.id)
+
+
+def landings(campaign: Campaign, troop: Troop) -> Iterator[Command]:
+    """Into the town itself if it is open, or else on to the best of the beach beside the ship."""
+    world, target = campaign.view.world, campaign.target
+    waters = world.waters
+    port = world.town_at(troop.cell)
+    if port and (not target or campaign.island(port.cell) & waters.bit(target.cell)):
+        yield March(troop.id, troop.cell)
+    if port or not target:
+        return
+    if steps(troop.cell, target.cell) == 1 and not world.troops_at(target.cell):
+        yield March(troop.id, target.cell)
+    shore = waters.cells(waters.beside(waters.bit(troop.cell)) & _beach(campaign, target))
+    for cell in sorted(shore, key=lambda cell: (steps(cell, target.cell), -bonus_at(world, cell).total)):
+        yield March(troop.id, cell)
+
+
+def _ready(campaign: Campaign, ship: Ship, troops: list[Troop]) -> bool:
+    return campaign.is_a_force(troops) or len(troops) >= campaign.berths(ship)
+
+
+def _waiting_for(campaign: Campaign, ship: Ship) -> list[Troop]:
+    """Those for whom the ferry has room, if with its passengers they make a force."""
+    world, target = campaign.view.world, campaign.target
+    if ship is not campaign.ferry or not target or not ship.durability:
+        return []
+    aboard, berths = world.passengers(ship), campaign.berths(ship)
+    coast = world.waters.beside(world.waters.water)
+    ashore = [troop for troop in campaign.stranded if world.waters.bit(troop.cell) & coast]
+    ashore.sort(key=lambda troop: steps(troop.cell, ship.cell))
+    guns = campaign.guns(ashore)[: max(0, berths // _BERTHS_PER_GUN - len(campaign.guns(aboard)))]
+    chosen = [*guns, *campaign.soldiers(ashore)][: berths - len(aboard)]
+    return chosen if _ready(campaign, ship, [*aboard, *chosen]) else []
+
+
+def _beach(campaign: Campaign, town: Town) -> Area:
+    world, waters = campaign.view.world, campaign.view.world.waters
+    held = waters.area(one.cell for one in (*world.troops, *world.towns) if one.side != campaign.view.side)
+    coast = waters.beside(waters.water) & ~held
+    shores = [ring & coast for ring in waters.rings(waters.bit(town.cell), campaign.land) if ring & coast]
+    return sum(shores[:_BEACH_DEPTHS])

@@ -1,0 +1,191 @@
+"""The captains at war."""
+
+import pytest
+from msgspec.structs import replace
+
+from game.ai.sea.levels import MINDS
+from game.match.match import Match
+from game.match.sea import STAGING
+from game.rules.core.dice import Dice
+from game.rules.sea.commands import (
+    Answer,
+    Assault,
+    Automate,
+    Bombard,
+    DeclareWar,
+    Embark,
+    EndTurn,
+    Fortify,
+    March,
+    Produce,
+    Propose,
+    Research,
+)
+from game.rules.sea.land import Plot
+from game.rules.sea.play import Play
+from game.rules.sea.scenario import Placement
+from game.rules.sea.treaty import deal, pact, peace
+from tests.sea.charts import Game, only, scenario_of
+
+
+def war(picture, ours=(), theirs=(), **settings):
+    """Troops are given as a kind and a column of the top row."""
+    troops = [
+        Placement(kind=kind, side=side, cell=(x, 0))
+        for side, army in ((1, ours), (2, theirs))
+        for kind, x in army
+    ]
+    placements = (*scenario_of(picture).placements, *troops)
+    return Game(picture, **{"at_war": True, "placements": placements} | settings)
+
+
+def orders_of(game, level="normal", rounds=1):
+    """What side 1 orders, while the others do nothing and decline every offer."""
+    match = Match(STAGING, game.state, {1: level, 2: "easy"}, seed=1, recorded=False)
+    while not game.outcome and game.world.round <= rounds:
+        if game.world.turn == 1 and game.world.offer:
+            match.give(Answer(False))
+        elif game.world.turn != 1 and not game.world.fight:
+            match.give(EndTurn())
+        else:
+            match.think()
+    return [step.command for step in match.steps if step.side == 1]
+
+
+def answer_to(game, treaty, level="normal", seed=1):
+    """Side 2's, to an offer from side 1."""
+    game.give(Propose(treaty))
+    with pytest.raises(StopIteration) as decided:
+        thinking = MINDS[level](game.view(2), Dice.seeded(seed))
+        while True:
+            next(thinking)
+    return decided.value.value.accept
+
+
+def ordered(orders):
+    return [item for order in only(Produce, orders) for item in order.queue]
+
+
+def lay(game, plots):
+    game.world.land = game.world.land.altered(plots)
+    Play(game.world, game.state.dice).look(1, [((0, 0), 99)])
+
+
+GUARD = ("militia", 0)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+class TestEveryGeneral:
+    def test_orders_a_defender_for_an_empty_town(self, level):
+        assert ordered(orders_of(war("1#....2"), level)) == ["musketeers"]
+
+    def test_leaves_a_garrison_dug_in(self, level):
+        game = war("1########2", [GUARD, *[("marines", 0)] * 3])
+        game.world.troops[0].fortified = False
+        orders = orders_of(game, level)
+        (guard,) = game.world.troops_at((0, 0))
+        assert guard.kind == "militia"
+        assert Fortify(guard.id) in orders
+
+    def test_orders_artillery_only_for_a_large_army(self, level):
+        assert ordered(orders_of(war("1#########2", [GUARD] * 2), level)) == ["ember_reavers"]
+        assert ordered(orders_of(war("1#########2", [GUARD] * 4), level)) == ["ballista"]
+
+    def test_keeps_an_order_that_it_has_begun(self, level):
+        game = war("1#########2", [GUARD] * 4)
+        game.alter("1", queue=("granary",), stock=1)
+        assert ordered(orders_of(game, level)) == []
+
+    def test_sets_engineers_to_work(self, level):
+        assert len(only(Automate, orders_of(war("1###...2", [("engineer", 1)]), level))) == 1
+
+    def test_buys_technology_when_rich(self, level):
+        game = war("1#....2", [GUARD])
+        game.world.factions[1].gold = 3000
+        assert only(Research, orders_of(game, level))[0] == Research("masonry")
+
+    def test_shells_a_town_before_it_assaults(self, level):
+        game = war("1###2", [GUARD, ("catapult", 3), *[("ember_reavers", 3)] * 3], [("militia", 4)])
+        blows = only(Bombard | Assault, orders_of(game, level))
+        assert [(type(blow), blow.cell) for blow in blows[:2]] == [(Bombard, (4, 0)), (Assault, (4, 0))]
+
+    def test_does_not_assault_against_the_odds(self, level):
+        game = war("1###2", [GUARD, ("militia", 3)], [("musketeers", 4)] * 2)
+        assert only(Assault, orders_of(game, level)) == []
+
+    def test_shoots_at_a_ship_that_it_sees(self, level):
+        game = war("1.S....2", [GUARD, ("catapult", 0)])
+        assert [shot.cell for shot in only(Bombard, orders_of(game, level))] == [(2, 0)]
+
+    def test_fires_no_shot_in_peace(self, level):
+        game = war("1.S.......2", [GUARD, ("catapult", 0)], at_war=False)
+        assert only(Bombard | DeclareWar, orders_of(game, level)) == []
+
+    def test_ferries_an_army_and_takes_a_town(self, level):
+        game = war("1s......##2", [GUARD, ("ember_reavers", 0), ("ember_reavers", 0)], at_war=False)
+        orders = orders_of(game, level, 8)
+        assert len(only(Embark, orders)) >= 2
+        assert only(DeclareWar, orders) == [DeclareWar(2)]
+        assert game.town("2").side == 1
+
+    def test_begins_no_war_in_a_race_for_gold(self, level):
+        game = war("1###2", [GUARD] * 5, at_war=False, objective="gold", gold=9000)
+        assert only(DeclareWar, orders_of(game, level, 3)) == []
+
+    def test_mans_a_town_that_is_threatened(self, level):
+        game = war("#1##.......2", [("musketeers", 0)], [("militia", 3)])
+        orders_of(game, level)
+        assert [troop.kind for troop in game.world.troops_at((1, 0))] == ["musketeers"]
+
+
+def test_a_gun_advances_only_under_escort():
+    alone = war("1#########2", [GUARD, ("catapult", 0)], [("militia", 10)])
+    assert only(March, orders_of(alone)) == []
+    game = war("1#########2", [GUARD, ("catapult", 0), *[("marines", 0)] * 3], [("musketeers", 10)] * 3)
+    gun = next(troop for troop in game.world.troops if troop.kind == "catapult")
+    for number in range(1, 5):
+        orders_of(game, rounds=number)
+        assert "marines" in [troop.kind for troop in game.world.troops_at(gun.cell)]
+    assert gun.cell == (8, 0)
+
+
+def test_a_gun_shells_the_road_to_a_resource_before_another():
+    game = war("1#######2", [GUARD, ("catapult", 4), ("militia", 4)])
+    road = frozenset({"road"})
+    lay(game, {(5, 0): Plot(frozenset({"irrigation"}), owner=2), (6, 0): Plot(road, "iron", owner=2)})
+    assert only(Bombard, orders_of(game))[0].cell == (6, 0)
+
+
+def test_a_warship_joins_a_siege():
+    game = war("1f.......#2 ...........", [GUARD, ("militia", 9)], [("musketeers", 10)] * 2)
+    assert (10, 0) in [shot.cell for shot in only(Bombard, orders_of(game, rounds=3))]
+
+
+@pytest.mark.parametrize(("objective", "accepted"), [("gold", True), ("capitals", False)])
+def test_peace_is_accepted_unless_the_goal_needs_war(objective, accepted):
+    assert answer_to(war("1....2", objective=objective, gold=9000), peace(1, 2)) == accepted
+
+
+def test_it_sues_for_a_peace_that_it_wants_now_and_then():
+    orders = orders_of(war("1......2", objective="gold", gold=9000), rounds=6)
+    assert only(Propose, orders) == [Propose(peace(1, 2))]
+
+
+def test_it_makes_no_pact_with_the_owner_of_the_town_that_it_wants():
+    assert not answer_to(war("1....2...t", at_war=False), pact(1, 2))
+    assert answer_to(war("1....2...t", at_war=False, objective="gold", gold=9000), pact(1, 2))
+
+
+def test_it_sells_a_resource_to_a_faction_that_it_has_no_designs_on():
+    game = war("1....2", at_war=False, objective="gold", gold=9000)
+    game.world.factions[2] = replace(game.world.factions[2], resources=("iron",))
+    assert answer_to(game, deal(2, 1, "iron"))
+
+
+def test_random_answers_by_lot():
+    assert {answer_to(war("1....2"), peace(1, 2), "random", seed) for seed in range(8)} == {True, False}
+
+
+def test_random_gives_orders_of_war_and_still_ends_its_turns():
+    game = war("1###2", [GUARD, GUARD, ("catapult", 3), ("militia", 3)], [("musketeers", 4)] * 3)
+    assert {March, Produce, Fortify, Bombard} <= set(map(type, orders_of(game, "random", 20)))

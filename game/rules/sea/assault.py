@@ -2,7 +2,7 @@
 
 from game.rules.core.grid import Cell
 from game.rules.sea.assault_odds import assault_odds
-from game.rules.sea.bombardment import fire_in_support, hits
+from game.rules.sea.bombardment import Volley, fire_in_support
 from game.rules.sea.diplomacy import invoke_pacts
 from game.rules.sea.events import Assaulted, Piece
 from game.rules.sea.kills import kill
@@ -15,14 +15,14 @@ def assault(play: Play, troop: Troop, cell: Cell) -> None:
     world = play.world
     odds = assault_odds(world, troop, cell)
     assert odds
-    defender, blows = odds.defender, []
+    defender, volley = odds.defender, Volley(play, odds.threshold)
     troop.attacked = True
     fire_in_support(play, troop, defender)
     while troop.health and defender.health:
-        blows.append(hits(play, odds.threshold))
-        (defender if blows[-1] else troop).health -= 1
+        (defender if volley.roll() else troop).health -= 1
     for side in play.witnesses(cell):
-        play.tell(side, Assaulted(play.glimpse(side, troop), Piece.of(defender), tuple(blows)))
+        attacker = play.glimpse(side, troop)
+        play.tell(side, Assaulted(attacker, Piece.of(defender), volley.hits, volley.dice, volley.needed))
     invoke_pacts(play, troop.side, cell)
     if not troop.health:
         kill(play, troop, defender)

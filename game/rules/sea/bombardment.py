@@ -6,7 +6,7 @@ from game.rules.core.grid import Cell
 from game.rules.core.salvo import FACES
 from game.rules.sea.defence import hit_points, support_threshold, supporter
 from game.rules.sea.diplomacy import invoke_pacts
-from game.rules.sea.events import Bombarded, Piece
+from game.rules.sea.events import Bombarded, Piece, Target
 from game.rules.sea.gunnery import Aim, aim
 from game.rules.sea.kills import kill
 from game.rules.sea.play import Play
@@ -17,8 +17,23 @@ from game.rules.sea.world import Unit
 CITIZEN, UNSEEN_BUILDING = "citizen", "building"
 
 
-def hits(play: Play, threshold: int) -> bool:
-    return play.dice.roll(0, FACES - 1) >= threshold
+class Volley:
+    """Rolls against one threshold, which are kept for the log."""
+
+    def __init__(self, play: Play, threshold: int) -> None:
+        self._play, self.needed = play, threshold
+        self.dice: tuple[int, ...] = ()
+
+    @property
+    def hits(self) -> tuple[bool, ...]:
+        return tuple(face >= self.needed for face in self.dice)
+
+    def roll(self) -> bool:
+        self.dice += (self._play.dice.roll(0, FACES - 1),)
+        return self.dice[-1] >= self.needed
+
+    def salvo(self, cell: Cell, target: Target) -> Bombarded:
+        return Bombarded(None, cell, target, self.hits, dice=self.dice, needed=self.needed)
 
 
 def bombard(play: Play, unit: Unit, cell: Cell) -> None:
@@ -41,20 +56,21 @@ def fire_in_support(play: Play, attacker: Unit, defender: Unit) -> None:
     if helper is None:
         return
     helper.supported = True
-    hit = hits(play, support_threshold(world, helper, attacker))
+    volley = Volley(play, support_threshold(world, helper, attacker))
+    hit = volley.roll()
     damage = hit * min(world.catalogue.tuning.war.ship_damage if afloat else 1, hit_points(attacker) - 1)
     _wound(attacker, damage)
-    salvo = Bombarded(None, attacker.cell, "ship" if afloat else "troop", (hit,), Piece.of(attacker), damage)
-    _report(play, helper, replace(salvo, support=True))
+    salvo = volley.salvo(attacker.cell, "ship" if afloat else "troop")
+    _report(play, helper, replace(salvo, victim=Piece.of(attacker), damage=damage, support=True))
 
 
 def _shell_unit(play: Play, shot: Aim, victim: Unit) -> Bombarded:
-    rolls: list[bool] = []
-    while len(rolls) < shot.rolls and sum(rolls) * shot.damage < shot.most_damage:
-        rolls.append(hits(play, shot.threshold))
-    damage = min(shot.most_damage, sum(rolls) * shot.damage)
+    volley = Volley(play, shot.threshold)
+    while len(volley.dice) < shot.rolls and sum(volley.hits) * shot.damage < shot.most_damage:
+        volley.roll()
+    damage = min(shot.most_damage, sum(volley.hits) * shot.damage)
     _wound(victim, damage)
-    return Bombarded(None, victim.cell, shot.target, tuple(rolls), Piece.of(victim), damage)
+    return replace(volley.salvo(victim.cell, shot.target), victim=Piece.of(victim), damage=damage)
 
 
 def _wound(unit: Unit, damage: int) -> None:
@@ -66,20 +82,19 @@ def _wound(unit: Unit, damage: int) -> None:
 
 def _shell_place(play: Play, unit: Unit, shot: Aim, cell: Cell) -> Bombarded:
     world = play.world
-    rolls: list[bool] = []
-    while len(rolls) < shot.rolls and not any(rolls):
-        rolls.append(hits(play, shot.threshold))
-    lost = shot.at_stake if any(rolls) else ()
-    if any(rolls) and (town := world.town_at(cell)):
+    volley = Volley(play, shot.threshold)
+    hit = any(volley.roll() for _ in range(shot.rolls))
+    lost = shot.at_stake if hit else ()
+    if hit and (town := world.town_at(cell)):
         lost = lost or _casualty(play, town)
         standing = tuple(name for name in town.buildings if name not in lost)
         world.put_town(replace(town, citizens=town.citizens - (CITIZEN in lost), buildings=standing))
-    elif any(rolls):
+    elif hit:
         plot = world.land.plot(cell)
         crater = plot.crater or world.catalogue.unit(unit.kind).guns.craters
         left = plot._replace(improvements=plot.improvements.difference(lost), crater=crater)
         world.land = world.land.altered({cell: left})
-    return Bombarded(None, cell, shot.target, tuple(rolls), destroyed=lost)
+    return replace(volley.salvo(cell, shot.target), destroyed=lost)
 
 
 def _casualty(play: Play, town: Town) -> tuple[str, ...]:

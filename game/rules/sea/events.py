@@ -242,6 +242,9 @@ class Assaulted(_Event, frozen=True):
     defender: Piece
     blows: tuple[bool, ...]
     """One for each hit point lost: True if it was the defender's."""
+    dice: tuple[int, ...] = ()
+    """What was rolled for each blow, and below what the attacker needed."""
+    needed: int = 0
 
 
 class Bombarded(_Event, frozen=True):
@@ -260,6 +263,9 @@ class Bombarded(_Event, frozen=True):
     """Improvements, a building's id, "citizen", or "building" for one that the side could not see."""
     support: bool = False
     """It was fired in defence, at the attacker, before an assault or a duel."""
+    dice: tuple[int, ...] = ()
+    """What each roll showed, and below what it needed."""
+    needed: int = 0
 
 
 class Fell(_Event, frozen=True):

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 
+from game.rules.core.salvo import chance_of_a_hit
 from game.rules.sea.events import (
     Assaulted,
     Bombarded,
@@ -43,6 +45,9 @@ class Tally:
     shots: int = 0
     assaults: int = 0
     troops_lost: int = 0
+    hits: int = 0
+    """Of the rolls in its own salvos and assaults."""
+    expected_hits: Fraction = Fraction(0)
 
 
 def tally(side: int, events: Iterable[Event]) -> Tally:
@@ -63,15 +68,22 @@ def tally(side: int, events: Iterable[Event]) -> Tally:
                 counts.wrecked += ship.side == side
             case Sank(ship=ship):
                 counts.sunk += ship.side == side
-            case Bombarded(shooter=shooter, support=False) if shooter:
-                counts.shots += shooter.side == side
-            case Assaulted(attacker=attacker) if attacker:
-                counts.assaults += attacker.side == side
+            case Bombarded(shooter=shooter, support=False) if shooter and shooter.side == side:
+                counts.shots += 1
+                _count_luck(counts, event.rolls, event.needed)
+            case Assaulted(attacker=attacker) if attacker and attacker.side == side:
+                counts.assaults += 1
+                _count_luck(counts, event.blows, event.needed)
             case Fell(troop=troop):
                 counts.troops_lost += troop.side == side
             case Reported(report=report):
                 _count_duel(counts, side, report)
     return counts
+
+
+def _count_luck(counts: Tally, rolls: tuple[bool, ...], needed: int) -> None:
+    counts.hits += sum(rolls)
+    counts.expected_hits += len(rolls) * chance_of_a_hit(needed, 1)
 
 
 def _count_duel(counts: Tally, side: int, report: Report) -> None:

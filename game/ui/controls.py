@@ -49,6 +49,10 @@ class Controls:
         self.listed[control.name] = control
         return control.name == self._attended
 
+    def is_held(self, control: Control) -> bool:
+        """The mouse button went down on it, and has neither come up nor left it."""
+        return control.name == self._pressed == self._hovered
+
     def shield(self, rect: Rect) -> None:
         self.add(Control(f"panel at {rect.topleft}", rect))
 

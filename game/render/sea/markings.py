@@ -30,6 +30,22 @@ class Markings:
         pip = _pip(round(4 * self._unit))
         self._screen.fblits([(pip, pip.get_rect(center=self._middle(cell))) for cell in cells])
 
+    def wash(self, cells: Collection[Cell], colour: Colour, alpha: int) -> None:
+        """A tint that the chart shows through."""
+        shapes = [
+            [self._pixel(point) for point in outlines.corners(self._projection, cell)] for cell in cells
+        ]
+        if not shapes:
+            return
+        box = Rect(shapes[0][0], (0, 0)).unionall(
+            [Rect(corner, (1, 1)) for shape in shapes for corner in shape]
+        )
+        box = box.clip(self._screen.get_rect())
+        tint = Surface(box.size, pygame.SRCALPHA, 32)
+        for shape in shapes:
+            pygame.draw.polygon(tint, (*colour, alpha), [corner - box.topleft for corner in shape])
+        self._screen.blit(tint, box)
+
     def limit(
         self, cells: Collection[Cell], beyond: Container[Cell], colour: Colour, width: float = 2
     ) -> None:

@@ -67,7 +67,7 @@ def draw_page(canvas: Canvas, controls: Controls, rect: Rect, page: Page, catalo
         return
     scenario, left = page.loaded.scenario, rect.left + 18
     size = f"{scenario.chart.width}×{scenario.chart.height}"
-    kit.panel(canvas, rect, page.title, f"{size} · {counted(len(scenario.towns), 'port')}")
+    kit.panel(canvas, rect, page.title, f"{size} · {counted(len(scenario.towns), 'town')}")
     frame = Rect(rect.left + 12, rect.top + kit.TITLE_BAR + 10, rect.width - 24, _PICTURE_HEIGHT)
     _draw_chart(canvas, frame, scenario, *page.picture)
     canvas.paragraph(scenario.briefing, Rect(left, frame.bottom + 10, rect.width - 36, 64), 15, BRIGHT)
@@ -102,7 +102,7 @@ def _picture(loaded: LoadedMap[Scenario], catalogue: Catalogue) -> tuple[Stage, 
     scenario, chart = loaded.scenario, loaded.scenario.chart
     waters = [name for name, terrain in catalogue.terrains.items() if terrain.water]
     stage = Stage(chart, waters, scenario.safe, loaded.tiled)
-    stage.show(chart, chart.cells(), {town.cell: (town.side, town.capital) for town in scenario.towns})
+    stage.show_scenario(scenario, catalogue)
     size = stage.extent.fit(Rect(0, 0, 1280, 900)).size
     if chart.width * chart.height > _LARGEST_PAINTED:
         return stage, stage.minimap(size)

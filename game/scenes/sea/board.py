@@ -1,15 +1,16 @@
-"""One side's chart on the screen: the waters, the camera and what sails there."""
+"""One side's chart on the screen: the waters, the camera and what sails and marches there."""
 
 from collections import Counter
 from collections.abc import Callable
-from typing import NamedTuple
 
 from msgspec.structs import replace
 from pygame import Rect, Vector2
 
-from game.render.camera import ZOOMS, Camera, zoomed
+from game.render.camera import ZOOMS, Camera
 from game.render.effects import effect
 from game.render.palette import Colour
+from game.render.sea.countryside import Countryside
+from game.render.sea.harbours import town_looks
 from game.render.sea.markings import Markings
 from game.render.sea.stage import Stage
 from game.render.timeline import Timeline
@@ -19,8 +20,10 @@ from game.rules.sea.fog import visible_cells
 from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
 from game.rules.sea.world import View
-from game.scenes.sea.plaques import ship_plaque, town_plaque
+from game.scenes.sea.flourishes import Flourishes
+from game.scenes.sea.plaques import ship_plaque, stack_plaque, town_plaque
 from game.scenes.sea.puppet import FADE_SECONDS, Puppet
+from game.scenes.sea.ranks import Ranks, draw_stack
 from game.tiled.model import TiledMap
 from game.ui.canvas import CENTRE, Canvas, Point
 from game.ui.theme import FAINT
@@ -31,15 +34,8 @@ _BEYOND = (250, 130)
 """How far past the chart's edge the camera may look, in layout units, so that no panel hides a cell."""
 _BERTH, _NEXT_BERTH = Vector2(20, 14), Vector2(9, 4)
 """Where a ship lies in its port's cell."""
-_CRY_SECONDS = 1.6
-
-
-class _Flourish(NamedTuple):
-    start: float
-    spot: Vector2
-    name: str
-    """An effect's, or with a colour, words that float up."""
-    colour: Colour | None
+_GATE = Vector2(-23, 8)
+"""Where a garrison stands in its town's cell."""
 
 
 class Board:
@@ -52,12 +48,14 @@ class Board:
         self.view = view
         self.puppets: dict[int, Puppet] = {}
         self._clouded: set[Cell] = set()
-        self._flourishes: list[_Flourish] = []
+        self.ranks = Ranks(self.post, self.stage.bounds.centerx)
+        self.flourishes = Flourishes()
         self._uncharted: list[Cell] = []
         self._scale = 0.0
         self._fit(canvas)
         self.catch_up(view, at_once=True)
         homes = [ship.cell for ship in view.fleet] + [town.cell for town in world.towns_of(view.side)]
+        homes += [troop.cell for troop in view.army]
         seen = self.camera.view().move_to(center=self.stage.spot(*homes[0]) if homes else self.camera.centre)
         self.camera.jump_to(seen.clamp(self.stage.bounds).center)
 
@@ -79,12 +77,13 @@ class Board:
             puppet.ship, puppet.sunk = ship.copy(), 0
             puppet.spot = self.mooring(ship.cell) + _NEXT_BERTH * min(berths[ship.cell], 3)
             berths[ship.cell] += 1
+        self.ranks.catch_up(view.world)
         self._restage()
 
     def foresee(self, view: View) -> None:
         """Take in what is about to be explored, but leave it under cloud until `uncover`."""
         rows = enumerate(zip(self.field.rows, view.world.chart.rows, strict=True))
-        self._clouded = {
+        self._clouded |= {
             (x, y) for y, (old, new) in rows if old != new for x in range(len(old)) if old[x] != new[x]
         }
         self.view = view
@@ -106,9 +105,16 @@ class Board:
     def mooring(self, cell: Cell) -> Vector2:
         return Vector2(self.stage.spot(*cell)) + (_BERTH if self.view.world.town_at(cell) else (0, 0))
 
+    def post(self, cell: Cell) -> Vector2:
+        return Vector2(self.stage.spot(*cell)) + (_GATE if self.view.world.town_at(cell) else (0, 0))
+
     def flourish(self, cell: Cell, name: str, colour: Colour | None = None) -> None:
         """Play an effect on a cell, or with a colour, let words float up from it."""
-        self._flourishes.append(_Flourish(self.timeline.now, Vector2(self.stage.spot(*cell)), name, colour))
+        now, spot = self.timeline.now, Vector2(self.stage.spot(*cell))
+        if colour:
+            self.flourishes.cry(now, spot, name, colour)
+        else:
+            self.flourishes.burst(now, spot, effect(name))
 
     def follow_all(self, cells: list[Cell]) -> None:
         (width, height), (left, top, across, down) = self.camera.size, _CLEAR
@@ -127,7 +133,6 @@ class Board:
 
     def update(self, seconds: float) -> None:
         self.camera.update(seconds)
-        self._flourishes = [one for one in self._flourishes if self.timeline.now - one.start < _CRY_SECONDS]
 
     def draw(
         self, canvas: Canvas, mark: Callable[[Markings], object] | None = None, chosen: int | None = None
@@ -146,9 +151,17 @@ class Board:
             puppet.draw_wake(screen, camera, now)
         for puppet in puppets:
             puppet.draw(screen, camera, now)
+        world = self.view.world
+        stacks = self.ranks.stacks(world, chosen)
+        for stack in stacks:
+            draw_stack(screen, camera, now, stack, in_town=world.town_at(stack[0].troop.cell) is not None)
         self._draw_names(canvas, puppets, chosen)
-        for flourish in self._flourishes:
-            self._draw_flourish(canvas, flourish, now - flourish.start)
+        for stack in stacks:
+            troops = [figure.troop for figure in stack]
+            stack_plaque(
+                canvas, troops, self.place_of(canvas, stack[0].spot, 15), chosen=troops[0].id == chosen
+            )
+        self.flourishes.draw(canvas, camera, now)
 
     def _draw_names(self, canvas: Canvas, puppets: list[Puppet], chosen: int | None) -> None:
         world = self.view.world
@@ -159,29 +172,22 @@ class Board:
             ship = puppet.ship
             docked = world.town_at(ship.cell) is not None
             x, y = self.place_of(
-                canvas, self.stage.spot(*ship.cell) if docked else puppet.spot, 34 if docked else 22
+                canvas, self.stage.spot(*ship.cell) if docked else puppet.spot, 38 if docked else 22
             )
             if not puppet.sunk:
                 at = (x, y + stacked[ship.cell])
                 stacked[ship.cell] += docked * ship_plaque(canvas, world, ship, at, chosen=ship.id == chosen)
 
-    def _draw_flourish(self, canvas: Canvas, flourish: _Flourish, age: float) -> None:
-        _, spot, name, colour = flourish
-        if colour:
-            x, y = self.place_of(canvas, spot, -44)
-            alpha = max(0, min(255, round((_CRY_SECONDS - age) * 600)))
-            canvas.text(name, (x, y - 22 * age), 17, colour, "bold", CENTRE, halo=True, alpha=alpha)
-        elif age < effect(name).duration:
-            image, (left, top) = effect(name).frame(age)
-            corner = self.camera.to_screen((spot.x - left, spot.y - top))
-            canvas.screen.blit(zoomed(image, self.camera.zoom), corner)
-
     def _in_sight(self) -> frozenset[Cell]:
-        shown = replace(self.view.world, ships=[puppet.ship for puppet in self.puppets.values()])
+        ships = [puppet.ship for puppet in self.puppets.values()]
+        troops = [figure.troop for figure in self.ranks.figures.values()]
+        shown = replace(self.view.world, ships=ships, troops=troops)
         return visible_cells(View(self.view.side, shown))
 
     def _restage(self) -> None:
-        towns = {town.cell: (town.side, town.capital) for town in self.view.world.towns}
+        world = self.view.world
+        towns = town_looks(world.catalogue, world.towns)
+        self.stage.show_countryside(Countryside.of(world.land))
         self.stage.show(self.field, self._in_sight(), towns, self._clouded)
         self._uncharted = self.stage.blanks()
 

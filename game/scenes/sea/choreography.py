@@ -9,8 +9,10 @@ from game.rules.core.grid import Cell
 from game.rules.sea import events as ev
 from game.rules.sea.fog import is_enemy
 from game.rules.sea.ship import Ship
+from game.rules.sea.troop import RANKS
 from game.rules.sea.world import View
 from game.scenes.sea.board import Board
+from game.scenes.sea.skirmish import Skirmish
 from game.ui.theme import BAD, GLEAM, GOOD, QUIET
 
 OWN_STEP, FOREIGN_STEP = 0.17, 0.11
@@ -22,15 +24,33 @@ class Choreography:
     def __init__(self, board: Board, note: Callable[[ev.Event], object]) -> None:
         """`note` is told of each event as it is shown."""
         self._board, self._timeline, self._note = board, board.timeline, note
+        self._skirmish = Skirmish(board)
 
     def play(self, events: list[ev.Event], after: View) -> None:
         timeline = self._timeline
         time = max(timeline.now, timeline.end)
-        timeline.at(time, partial(self._board.foresee, after))
+        foresee = partial(self._board.foresee, after)
+        # What a fight breaks or wins must not show before it has been fought.
+        if not any(isinstance(event, ev.Bombarded | ev.Assaulted) for event in events):
+            timeline.at(time, foresee)
         for event in events:
-            timeline.at(time, partial(self._note, event))
-            time = self._schedule(event, time, after)
+            note = partial(self._note, event)
+            if isinstance(event, ev.Bombarded):
+                time = self._skirmish.salvo(event, time, partial(self._land, event, after))
+            elif isinstance(event, ev.Assaulted):
+                time = self._skirmish.assault(event, time)
+                timeline.at(time, note)
+            else:
+                if isinstance(event, ev.TownTaken | ev.TownFound):
+                    timeline.at(time, foresee)
+                timeline.at(time, note)
+                time = self._schedule(event, time, after)
         timeline.at(time, partial(self._board.catch_up, after))
+
+    def _land(self, salvo: ev.Bombarded, after: View) -> None:
+        self._note(salvo)
+        if salvo.destroyed:
+            self._board.foresee(after)
 
     def _schedule(self, event: ev.Event, time: float, after: View) -> float:
         """Returns when the next event may begin."""
@@ -57,6 +77,30 @@ class Choreography:
                 self._timeline.at(time, partial(self._board.follow_all, [town.cell]))
                 self._timeline.at(time, partial(self._board.flourish, town.cell, "Taken!", GLEAM))
                 return time + _SINKING
+        return self._schedule_troops(event, time)
+
+    def _schedule_troops(self, event: ev.Event, time: float) -> float:
+        skirmish = self._skirmish
+        match event:
+            case ev.Marched():
+                return skirmish.march(event.troop, event.path, time)
+            case ev.Embarked():
+                return skirmish.remove(event.troop, time)
+            case ev.Fortified():
+                return skirmish.animate(event.troop, "fortify", time)
+            case ev.Fell() if event.troop.aboard is None:
+                return skirmish.remove(event.troop.id, skirmish.animate(event.troop.id, "death", time))
+            case ev.Stopped():
+                return self._cry(
+                    event.troop, "Enemy in sight!" if event.why == "enemy" else "Halted", BAD, time
+                )
+            case ev.Promoted():
+                return self._cry(event.troop, f"{RANKS[event.rank].capitalize()}!", GOOD, time)
+            case ev.Enslaved():
+                self._timeline.at(time, partial(self._board.flourish, event.captive.cell, "Captive!", GOOD))
+                return time + _PAUSE
+            case ev.Improved():
+                self._timeline.at(time, partial(self._board.flourish, event.cell, "dust"))
         return time
 
     def _sail(self, ship: Ship, path: tuple[Cell, ...], time: float, side: int) -> float:
@@ -96,10 +140,12 @@ class Choreography:
         self._timeline.at(time, partial(self._board.flourish, ship.cell, "splash"))
         return self._timeline.during(time, _SINKING, step)
 
-    def _cry(self, ship: int, words: str, colour: Colour, time: float) -> float:
+    def _cry(self, unit: int, words: str, colour: Colour, time: float) -> float:
         def cue() -> None:
-            if puppet := self._board.puppets.get(ship):
+            if puppet := self._board.puppets.get(unit):
                 self._board.flourish(puppet.ship.cell, words, colour)
+            elif figure := self._board.ranks.figures.get(unit):
+                self._board.flourish(figure.troop.cell, words, colour)
 
         self._timeline.at(time, cue)
         return time + _PAUSE

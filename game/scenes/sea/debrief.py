@@ -91,7 +91,7 @@ class Debrief(Scene):
             self._draw_faction(canvas, row, side)
 
     def _draw_faction(self, canvas: Canvas, row: Rect, side: int) -> None:
-        world, view, counts = self._world, self._views[side], self.tallies[side]
+        world, view = self._world, self._views[side]
         faction, height = world.factions[side], min(150, row.height - 22)
         face = Rect(row.left + 12, row.centery - height // 2, height * 7 // 9, height)
         kit.framed(canvas, figurehead(world.catalogue, side), face, faded=faction.out)
@@ -112,10 +112,12 @@ class Debrief(Scene):
         canvas.runs([(f"{faction.standing:,}", BRIGHT), f" {measure}"], (right, y), 17, RIGHT)
         most = max(1, *(rival.standing for rival in world.factions))
         kit.bar(canvas, Rect(left, y + 20, right - left, 10), faction.standing / most, SIDE_TONES[side])
-        holdings = counted(len(view.fleet), "ship"), counted(len(view.world.towns_of(side)), "port")
-        words = "  ·  ".join(
-            (*holdings, f"{view.faction.gold:,} gold", f"{counted(counts.duels_won, 'duel')} won")
+        holdings = (
+            counted(len(view.fleet), "ship"),
+            counted(len(view.army), "troop"),
+            counted(len(view.world.towns_of(side)), "town"),
         )
+        words = "  ·  ".join((*holdings, f"{view.faction.gold:,} gold"))
         canvas.text(words, (left, y + 50), 14, QUIET, fit=right - left)
 
     def _accounts(self, counts: Tally) -> dict[str, list[_Line]]:
@@ -126,26 +128,30 @@ class Debrief(Scene):
                 ("town", "From taxes", _signed(counts.taxes)),
                 ("gold", "From plunder", _signed(counts.plunder)),
                 ("captain", "Skills earned", str(counts.ranks)),
-                ("flags", "Ports taken", str(counts.ports_taken)),
+                ("flags", "Towns taken", str(counts.ports_taken)),
             ],
             "Losses": [
                 ("gold", "Lost to plunder", _signed(-counts.plundered)),
                 ("armoury", "Repairs and refits", _signed(counts.refits)),
                 ("durability", "Damage taken", str(counts.damage_taken)),
-                ("shipyard", "Ships wrecked", str(counts.wrecked)),
-                ("armour", "Ships sunk", str(counts.sunk)),
+                ("shipyard", "Ships wrecked, sunk", f"{counts.wrecked}, {counts.sunk}"),
+                ("army", "Troops lost", str(counts.troops_lost)),
             ],
-            "Duels": [
-                ("renown", "Won", str(counts.duels_won)),
-                ("armour", "Lost, drawn", f"{counts.duels_lost}, {counts.duels_drawn}"),
-                ("power", "Damage dealt", str(counts.damage_dealt)),
-                ("cards", "Rounds won by colour", f"{counts.colour_won} of {counts.colour_rounds}"),
-                ("range", "Luck", "no dice in a duel"),
+            "Fighting": [
+                (
+                    "cards",
+                    "Duels won, lost, drawn",
+                    f"{counts.duels_won}, {counts.duels_lost}, {counts.duels_drawn}",
+                ),
+                ("power", "Damage dealt in duels", str(counts.damage_dealt)),
+                ("renown", "Rounds won by colour", f"{counts.colour_won} of {counts.colour_rounds}"),
+                ("bombard", "Salvos, assaults", f"{counts.shots}, {counts.assaults}"),
+                ("range", "Hits, and expected", f"{counts.hits}, {float(counts.expected_hits):.1f}"),
             ],
             "Points": [
                 ("gold", "Treasury", str(score.treasury)),
                 ("shipyard", "Fleet", str(score.fleet)),
-                ("town", "Ports and buildings", str(score.ports)),
+                ("town", "Towns and buildings", str(score.ports)),
                 ("power", "Renown", str(score.renown)),
                 ("renown", "In all", str(score.total)),
             ],

@@ -1,25 +1,29 @@
-"""What the player has in hand on the chart: the chosen ship, its target, and a trade route being laid."""
+"""What the player has in hand on the chart: the chosen unit, and the order being made ready for it."""
 
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import refusal
-from game.rules.sea import theatre
+from game.rules.sea.agenda import decisions_due
 from game.rules.sea.chart import steps
-from game.rules.sea.commands import Command, Ply
+from game.rules.sea.commands import Command
+from game.rules.sea.gunnery import targets
 from game.rules.sea.rigging import stats_of
 from game.rules.sea.ship import Ship
-from game.rules.sea.world import View
+from game.rules.sea.town import Town
+from game.rules.sea.troop import Troop
+from game.rules.sea.world import Unit, View
 from game.scenes.sea import wording
-from game.scenes.sea.intent import Intent, aim_at, intent_at
+from game.scenes.sea.intent import Intent, Mode, aim_at, intent_at, why_not
 from game.scenes.sea.pilot import Pilot
 
 
 class Helm:
     def __init__(self, view: View) -> None:
-        self.view = view
+        self.view, self._due = view, decisions_due(view)
         self.chosen: int | None = None
         self.target: int | None = None
         """The ship whose panel is open."""
         self.route: tuple[int, ...] | None = None
+        self.mode: Mode | None = None
         self._intents: dict[Cell | int, Intent] = {}
         self.pilot = Pilot(view, None)
 
@@ -27,18 +31,33 @@ class Helm:
     def ship(self) -> Ship | None:
         return None if self.chosen is None else self.view.world.ship(self.chosen)
 
+    @property
+    def troop(self) -> Troop | None:
+        return None if self.chosen is None else self.view.world.troop(self.chosen)
+
+    @property
+    def unit(self) -> Unit | None:
+        return self.ship or self.troop
+
     def see(self, view: View) -> None:
-        self.view = view
+        self.view, self._due = view, decisions_due(view)
         self.choose(self.chosen)
 
     def choose(self, number: int | None) -> None:
-        self.chosen, self.target = number, None
-        self._intents = {}
+        self.chosen = number
         self.lay(None)
 
     def lay(self, route: tuple[int, ...] | None) -> None:
-        self.route, self.target = route, None
-        self.pilot = Pilot(self.view, self.ship, route)
+        self.route, self.target, self.mode, self._intents = route, None, None, {}
+        self.pilot = Pilot(self.view, self.unit, route)
+
+    def switch(self, mode: Mode) -> None:
+        """Into the mode, or out of it again."""
+        wanted = None if self.mode == mode else mode
+        self.lay(None)
+        self.mode = wanted
+        if wanted == "aiming":
+            self.pilot = Pilot(self.view, self.unit, aiming=True)
 
     def call_at(self, cell: Cell) -> str:
         """Add the port there to the route, or take it off again. Returns why not, if it cannot be added."""
@@ -50,11 +69,8 @@ class Helm:
         self.lay(tuple(port for port in route if port != town.id) if town.id in route else (*route, town.id))
         return ""
 
-    def ply(self) -> Ply | None:
-        return None if self.chosen is None else Ply(self.chosen, self.route or ())
-
     def why_not(self, command: Command) -> str:
-        return wording.refused(theatre.check(self.view, command))
+        return why_not(self.view, command)
 
     def why_no_route(self) -> str:
         ports = [town for town in self.view.world.towns if town.open_to(self.view.side)]
@@ -70,30 +86,45 @@ class Helm:
 
     def intent_at(self, cell: Cell) -> Intent:
         if cell not in self._intents:
-            self._intents[cell] = intent_at(self.view, self.ship, cell)
+            self._intents[cell] = intent_at(self.view, self.unit, cell, self.mode)
         return self._intents[cell]
 
-    def waiting(self) -> list[Ship]:
-        """The ships that can still sail, or that need the player to mend them."""
-        return [ship for ship in self.view.fleet if ship.moves and (not ship.orders or ship.orders.halted)]
+    def waiting(self) -> list[Unit]:
+        due = {one.id for one in self._due if one.about != "town"}
+        return [unit for unit in self._units() if unit.id in due]
 
-    def unused(self) -> list[Ship]:
+    def unused(self) -> list[Unit]:
         catalogue = self.view.world.catalogue
-        whole = [ship for ship in self.waiting() if ship.moves >= stats_of(catalogue, ship).speed]
-        return [ship for ship in whole if not ship.attacked]
 
-    def next_ship(self) -> Ship | None:
-        others = [ship for ship in self.waiting() if ship.id != self.chosen]
-        return _after(others or self.view.fleet, self.chosen)
+        def speed(unit: Unit) -> int:
+            return (
+                stats_of(catalogue, unit) if isinstance(unit, Ship) else catalogue.troops[unit.kind]
+            ).speed
+
+        return [unit for unit in self.waiting() if unit.moves >= speed(unit) and not unit.attacked]
+
+    def idle_towns(self) -> list[Town]:
+        due = {one.id for one in self._due if one.about == "town"}
+        return [town for town in self.view.world.towns if town.id in due]
+
+    def next_unit(self) -> Unit | None:
+        """The next with something to do, or when none has, simply the next."""
+        number, units = self.chosen, self.waiting() or self._units()
+        return min(units, key=lambda unit: (number is not None and unit.id <= number, unit.id), default=None)
 
     def next_mark(self, cursor: Cell | None) -> Cell | None:
-        """For the keys: the next stranger or port, from the nearest outwards. On a route, only ports."""
-        world, origin = self.view.world, self.ship.cell if self.ship else (0, 0)
-        strangers = {ship.cell for ship in world.ships if ship.side != self.view.side and self.route is None}
-        ports = {town.cell for town in world.towns}
-        marks = sorted(strangers | ports, key=lambda cell: (cell in ports, steps(origin, cell), cell))
+        """For the keys: the next stranger or town, from the nearest outwards.
+
+        On a route there are only towns, and while aiming only targets, those with units first.
+        """
+        world, unit = self.view.world, self.unit
+        others: list[Unit] = [*world.ships, *world.troops] if self.route is None else []
+        strangers = {other.cell for other in others if other.side != self.view.side}
+        towns = {town.cell for town in world.towns}
+        cells = set(targets(self.view, unit)) if unit and self.mode == "aiming" else strangers | towns
+        origin = unit.cell if unit else (0, 0)
+        marks = sorted(cells, key=lambda cell: (cell not in strangers, steps(origin, cell), cell))
         return marks[(marks.index(cursor) + 1) % len(marks) if cursor in marks else 0] if marks else None
 
-
-def _after(ships: list[Ship], number: int | None) -> Ship | None:
-    return min(ships, key=lambda ship: (number is not None and ship.id <= number, ship.id), default=None)
+    def _units(self) -> list[Unit]:
+        return [*self.view.fleet, *self.view.army]

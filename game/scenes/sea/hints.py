@@ -1,25 +1,16 @@
-"""The line that says what to do next, and the tips of the ship's buttons."""
+"""The line that says what to do next."""
 
 from pygame import Rect
 
 from game.scenes.log import Line
+from game.scenes.sea import wording
 from game.scenes.sea.helm import Helm
-from game.scenes.sea.intent import Aim, Choose, Intent, Visit, Voyage
+from game.scenes.sea.intent import Aim, Choose, Intent, Shot, Storm, Trek, Visit, Voyage
 from game.scenes.sea.panels import SHIP_PANEL
 from game.scenes.sea.status import MARGIN
 from game.ui import keys
 from game.ui.canvas import CENTRE, Canvas, Run
 from game.ui.theme import BAD, BRIGHT, OUTLINE
-
-TIPS = {
-    "Port": "Trade, repair and refit.",
-    "Route": "Send the ship round several ports. It buys and sells by itself until it sights an enemy.",
-    "Resume": "Carry on with orders that were halted.",
-    "Anchor": "Give up any orders, and the rest of this turn’s moves.",
-    "Cards": "Choose the three cards that this ship fights with.",
-    "Cancel": "Leave the ship’s orders as they were.",
-    "Sail this route": "Call at the ports in this order, round and round.",
-}
 
 
 def hint(helm: Helm, intent: Intent) -> Line:
@@ -32,11 +23,10 @@ def hint(helm: Helm, intent: Intent) -> Line:
             " to set sail.",
         ]
     match intent:
-        case Voyage(why_not=why_not) if why_not:
+        case (
+            Voyage(why_not=why_not) | Trek(why_not=why_not) | Storm(why_not=why_not) | Shot(why_not=why_not)
+        ) if why_not:
             return [(why_not, BAD)]
-        case Voyage(cell=cell) if off := [t for t in helm.view.world.towns if cell in t.roadstead]:
-            duty = "keeps it from being blockaded" if off[0].side == helm.view.side else "blockades it"
-            return ["The roadstead of ", (off[0].name, BRIGHT), f". A ship that lies here {duty}."]
         case Voyage(course=course) if course and course.turns > 1:
             return ["Click to set course. The ship sails on by itself in the next turns."]
         case Voyage(cell=cell):
@@ -48,13 +38,50 @@ def hint(helm: Helm, intent: Intent) -> Line:
         case Aim():
             return [_key("cancel"), " or a right click closes the panel."]
         case Visit(town=town):
-            return ["Click to go ashore in ", (town.name, BRIGHT), "."]
-        case Choose(ship=ship) if ship.id != helm.chosen:
-            return ["Click to take the helm of ", (ship.name, BRIGHT), "."]
-    if not helm.waiting():
-        return ["Every ship has its orders. ", _key("proceed"), " ends the turn."]
-    if helm.ship not in helm.waiting():
-        return [_key("next"), " goes to a ship that can still sail."]
+            return ["Click to go into ", (town.name, BRIGHT), "."]
+    return _army_hint(helm, intent) or _standing_hint(helm)
+
+
+def _army_hint(helm: Helm, intent: Intent) -> Line:
+    match intent:
+        case Shot():
+            return ["Click or ", _key("confirm"), " to fire."]
+        case Storm():
+            return ["Click to assault. It is fought to the death."]
+        case Trek(course=course) if course and course.turns > 1:
+            return ["Click to set out. The troop marches on by itself in the next turns."]
+        case Trek(cell=cell) if helm.view.world.ships_at(cell) and not helm.view.world.town_at(cell):
+            return ["Click to go aboard."]
+        case Trek():
+            return [
+                "Click to land there."
+                if helm.troop and helm.troop.aboard is not None
+                else "Click to march there."
+            ]
+        case Choose(unit=unit) if unit.id != helm.chosen:
+            joins = helm.troop is not None and helm.troop.cell != unit.cell
+            how: Line = [" To join it, press ", _key("slot_1"), " first."] if joins else []
+            return ["Click to choose ", (wording.name(helm.view.world.catalogue, unit), BRIGHT), ".", *how]
+    return []
+
+
+def _standing_hint(helm: Helm) -> Line:
+    if helm.mode == "aiming":
+        return [
+            "Pick a cell in range (",
+            _key("next_target"),
+            " finds the targets). ",
+            _key("cancel"),
+            " cancels.",
+        ]
+    if helm.mode == "going":
+        return ["Pick the cell to go to. ", _key("cancel"), " cancels."]
+    if not (waiting := helm.waiting()):
+        return ["Every unit has its orders. ", _key("proceed"), " ends the turn."]
+    if helm.unit not in waiting:
+        return [_key("next"), " goes to a unit with something to do."]
+    if helm.troop:
+        return ["Click the land to march, or an enemy to attack."]
     return ["Click the water or the clouds to sail, a port to trade, or a stranger to attack."]
 
 

@@ -1,24 +1,28 @@
 """What a click on a cell would do, worked out from the rules before the player commits."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import refusal
-from game.rules.sea import theatre
-from game.rules.sea.commands import Attack, Sail
+from game.rules.sea import gunnery, theatre
+from game.rules.sea.assault_odds import AssaultOdds, assault_odds
+from game.rules.sea.commands import Assault, Attack, Bombard, Command, March, Sail
+from game.rules.sea.footpaths import Route, march_route
 from game.rules.sea.forecast import Prospect
 from game.rules.sea.navigation import Course
 from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
-from game.rules.sea.world import View
+from game.rules.sea.troop import Troop
+from game.rules.sea.world import Unit, View
 from game.scenes.sea import wording
 
 
 @dataclass(frozen=True)
 class Choose:
-    """One of the player's own ships."""
+    """One of the player's own units."""
 
-    ship: Ship
+    unit: Unit
 
 
 @dataclass(frozen=True)
@@ -40,14 +44,92 @@ class Voyage:
     why_not: str
 
 
-Intent = Choose | Visit | Aim | Voyage | None
+@dataclass(frozen=True)
+class Trek:
+    cell: Cell
+    course: Route | None
+    why_not: str
 
 
-def intent_at(view: View, ship: Ship | None, cell: Cell) -> Intent:
+@dataclass(frozen=True)
+class Storm:
+    cell: Cell
+    odds: AssaultOdds | None
+    why_not: str
+
+
+@dataclass(frozen=True)
+class Shot:
+    cell: Cell
+    aim: gunnery.Aim | None
+    why_not: str
+
+
+Intent = Choose | Visit | Aim | Voyage | Trek | Storm | Shot | None
+Mode = Literal["aiming", "going"]
+"""After Bombard or Go to, a click means that and nothing else."""
+
+
+def why_not(view: View, command: Command) -> str:
+    """Peace is no obstacle: the player is asked whether to end it."""
+    why = theatre.check(view, command)
+    return "" if why and why.code == "at_peace" else wording.refused(why)
+
+
+def company_at(view: View, cell: Cell) -> list[Unit]:
+    """The side's own units in a cell: ships first, and passengers too."""
+    units: list[Unit] = [*view.fleet, *view.army]
+    return [unit for unit in units if unit.cell == cell]
+
+
+def intent_at(view: View, unit: Unit | None, cell: Cell, mode: Mode | None = None) -> Intent:
+    if unit and mode == "aiming":
+        return _shot(view, unit, cell)
+    if isinstance(unit, Troop):
+        return _trek(view, unit, cell) if mode == "going" else _for_troop(view, unit, cell)
+    world, town = view.world, view.world.town_at(cell)
+    if unit and town and not town.port:
+        return Visit(town)
+    if unit and not town and any(troop.side != view.side for troop in world.troops_at(cell)):
+        return _shot(view, unit, cell)
+    return _for_ship(view, unit, cell)
+
+
+def _for_troop(view: View, troop: Troop, cell: Cell) -> Intent:
+    world, kind = view.world, view.world.catalogue.troops[troop.kind]
+    town, ours = world.town_at(cell), company_at(view, cell)
+    if cell == troop.cell:
+        return Visit(town) if town else Choose(ours[(ours.index(troop) + 1) % len(ours)])
+    if ours and not town:
+        return Choose(ours[0])
+    held = not ours and bool(world.troops_at(cell))
+    foreign = town.side != view.side if town else held or bool(world.ships_at(cell))
+    if foreign and kind.guns.bombards and not (kind.attack and town and not held):
+        return _shot(view, troop, cell)
+    if held:
+        why = why_not(view, Assault(troop.id, cell))
+        return Storm(cell, None if why else assault_odds(world, troop, cell), why)
+    trek = _trek(view, troop, cell)
+    return Visit(town) if town and trek.why_not and not foreign else trek
+
+
+def _trek(view: View, troop: Troop, cell: Cell) -> Trek:
+    why = why_not(view, March(troop.id, cell))
+    return Trek(cell, None if why else march_route(view, troop, cell), why)
+
+
+def _shot(view: View, unit: Unit, cell: Cell) -> Shot:
+    why = why_not(view, Bombard(unit.id, cell))
+    found = None if why else gunnery.aim(view.world, unit, cell)
+    return Shot(cell, found if isinstance(found, gunnery.Aim) else None, why)
+
+
+def _for_ship(view: View, ship: Ship | None, cell: Cell) -> Intent:
     world = view.world
-    town, present = world.town_at(cell), world.ships_at(cell)
-    ours = [other for other in present if other.side == view.side]
+    town, present, ours = world.town_at(cell), world.ships_at(cell), company_at(view, cell)
     if town and ship and ship.cell == cell:
+        return Visit(town)
+    if town and town.side == view.side and ship is None:
         return Visit(town)
     if ours and not (town and ship):
         return Choose(ours[0])
@@ -67,4 +149,4 @@ def aim_at(view: View, ship: Ship | None, target: Ship) -> Aim:
     prospect = theatre.forecast(view, Attack(ship.id, target.id))
     if isinstance(prospect, Prospect):
         return Aim(target, prospect, "")
-    return Aim(target, None, wording.refused(theatre.check(view, Attack(ship.id, target.id))))
+    return Aim(target, None, why_not(view, Attack(ship.id, target.id)))

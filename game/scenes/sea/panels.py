@@ -30,12 +30,14 @@ _ASIDE = 46
 """From the middle of a cell to a panel about it."""
 
 
+def unit_place(canvas: Canvas) -> Rect:
+    return Rect((0, 0), SHIP_PANEL).move_to(bottomleft=(MARGIN, canvas.area.bottom - 10))
+
+
 def ship_panel(
     canvas: Canvas, controls: Controls, world: World, ship: Ship, actions: Sequence[tuple[str, Control]]
 ) -> None:
-    """The actions' controls are given their places here."""
-    rect = Rect((0, 0), SHIP_PANEL).move_to(bottomleft=(MARGIN, canvas.area.bottom - 10))
-    stats = stats_of(world.catalogue, ship)
+    rect, stats = unit_place(canvas), stats_of(world.catalogue, ship)
     kit.panel(canvas, rect)
     controls.shield(rect)
     _picture(canvas, ship, Rect(rect.left + 11, rect.top + 11, 90, 90))
@@ -54,10 +56,18 @@ def ship_panel(
         wording.cargo(world.catalogue, ship.cargo), (left + 322, top + 57), 12, LABEL, align=RIGHT, fit=128
     )
     draw_hand(canvas, controls, world, ship, (rect.right - 142, top + 10))
-    width = (rect.right - 6 - left) // len(actions)
+    action_row(canvas, controls, rect, actions)
+
+
+def action_row(
+    canvas: Canvas, controls: Controls, panel: Rect, actions: Sequence[tuple[str, Control]]
+) -> None:
+    """The actions' controls are given their places here."""
+    left, top = panel.left + 112, panel.top
+    width = (panel.right - 6 - left) // len(actions)
     for number, (label, control) in enumerate(actions):
-        placed = replace(control, rect=Rect(left + number * width, top + 71, width - 5, 31))
-        widgets.button(canvas, controls, placed, label, size=13)
+        moved = replace(control, rect=Rect(left + number * width, top + 71, width - 5, 31))
+        widgets.button(canvas, controls, moved, label, size=13)
 
 
 def target_panel(
@@ -72,7 +82,7 @@ def target_panel(
 ) -> None:
     target, inner = aim.target, _TARGET_WIDTH - 26
     lines = _prospects(canvas, world, aim, inner)
-    rect = _placed(canvas, (_TARGET_WIDTH, 226 + leading(13) * len(lines)), beside, leftwards)
+    rect = placed(canvas, (_TARGET_WIDTH, 226 + leading(13) * len(lines)), beside, leftwards)
     kit.panel(
         canvas,
         rect,
@@ -112,7 +122,7 @@ def target_panel(
 
 def town_panel(canvas: Canvas, view: View, town: Town, beside: Point, *, leftwards: bool) -> None:
     world, catalogue = view.world, view.world.catalogue
-    rect = _placed(canvas, (_TOWN_WIDTH, 104 + _ROW * len(town.market)), beside, leftwards)
+    rect = placed(canvas, (_TOWN_WIDTH, 104 + _ROW * len(town.market)), beside, leftwards)
     kit.panel(canvas, rect, town.name, "Capital" if town.capital else "")
     left, right = rect.left + 13, rect.right - 13
     owner = world.factions[town.side].name if town.side else "Free port"
@@ -162,7 +172,7 @@ def room_for_target(canvas: Canvas, *, leftwards: bool) -> Rect:
     return Rect(left, 110, canvas.area.width - left - right, canvas.area.height - 300)
 
 
-def _placed(canvas: Canvas, size: tuple[int, int], beside: Point, leftwards: bool) -> Rect:
+def placed(canvas: Canvas, size: tuple[int, int], beside: Point, leftwards: bool) -> Rect:
     """On the wanted side of a place if there is room, and clear of the panels at the screen's edges."""
     room = Rect(
         _LEFT_EDGE, 10, canvas.area.width - _LEFT_EDGE - _RIGHT_EDGE, canvas.area.height - SHIP_PANEL[1] - 28
@@ -174,7 +184,7 @@ def _placed(canvas: Canvas, size: tuple[int, int], beside: Point, leftwards: boo
 
 
 def _prospects(canvas: Canvas, world: World, aim: Aim, width: int) -> list[tuple[str, Colour]]:
-    worded = [(aim.why_not, BAD)]
+    worded = [(aim.why_not or "You are at peace, and will be asked whether to declare war.", BAD)]
     if prospect := aim.prospect:
         moves = len(prospect.approach.path)
         spoils = wording.spoils(world.catalogue, prospect.if_beaten) + (
@@ -185,6 +195,8 @@ def _prospects(canvas: Canvas, world: World, aim: Aim, width: int) -> list[tuple
             (f"A round won deals {prospect.dealt}; one lost costs {prospect.taken}.", BRIGHT),
             (f"To win: {spoils.removeprefix(', and ')}.", GLEAM),
         ]
+        if prospect.support:
+            worded.append((f"{wording.name(world.catalogue, prospect.support)} fires at you first.", BAD))
     return [(line, colour) for words, colour in worded for line in canvas.wrap(words, 13, width)]
 
 

@@ -1,15 +1,22 @@
-"""Draws the chosen ship's reach and orders, and what the player is about to tell it, on the water."""
+"""Draws the chosen unit's reach, range and orders, and what the player is about to tell it."""
 
 from math import sin
 
-from game.render.palette import SEA, SIDE_TONES
+from pygame import Vector2
+
+from game.render.gunnery import reticle
+from game.render.palette import FIRE, SEA
 from game.render.sea.markings import Markings
 from game.rules.core.grid import Cell
+from game.rules.sea.footpaths import Route, march_reach, march_route
+from game.rules.sea.gunnery import cells_in_range, targets
 from game.rules.sea.navigation import Course, ordered_course, reach, route_courses
 from game.rules.sea.ship import Ship
-from game.rules.sea.world import View
+from game.rules.sea.troop import Troop
+from game.rules.sea.world import Unit, View
 from game.scenes.sea.board import Board
-from game.scenes.sea.intent import Aim, Intent, Voyage
+from game.scenes.sea.flourishes import draw_frame
+from game.scenes.sea.intent import Aim, Intent, Shot, Storm, Trek, Voyage
 from game.ui import kit
 from game.ui.canvas import Canvas
 from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, QUIET
@@ -17,50 +24,71 @@ from game.words import counted
 
 
 class Pilot:
-    """For one view and one choice of ship. `route` has the ports of a trade route that is being laid."""
+    """For one view and one choice of unit. `route` has the ports of a trade route that is being laid."""
 
-    def __init__(self, view: View, ship: Ship | None, route: tuple[int, ...] | None = None) -> None:
-        self._view, self._ship, self._route = view, ship, route
-        orders = ship.orders if ship and route is None else None
-        self._reach = {*reach(view, ship), ship.cell} if ship and ship.moves and route is None else set()
-        world = view.world
-        self._ports = {town.cell for town in world.towns} & self._reach - {ship and ship.cell}
+    def __init__(
+        self, view: View, unit: Unit | None, route: tuple[int, ...] | None = None, *, aiming: bool = False
+    ) -> None:
+        self._view, self._unit, self._route = view, unit, route
+        world, free = view.world, route is None and not aiming
+        self._reach = _reach(view, unit) if unit and unit.moves and free else set()
+        self._ports = {town.cell for town in world.towns} & self._reach - {unit and unit.cell}
         self._beyond = _water_round(view, self._reach) - {other.cell for other in world.ships}
-        self._ordered = ordered_course(view, ship) if ship and orders else None
+        self._ordered = _ordered(view, unit) if unit and free else None
+        orders = unit.orders if isinstance(unit, Ship) and free else None
         self._legs = route_courses(view, route or (orders.route if orders else ()))
+        self._range = {unit.cell, *cells_in_range(world, unit)} if unit and aiming else set()
+        self._targets = list(targets(view, unit)) if unit and aiming else []
 
     def mark(self, markings: Markings, intent: Intent, cursor: Cell | None, now: float) -> None:
-        mark_roadsteads(markings, self._view)
+        markings.wash(self._range, FIRE[1], 70)
+        markings.outline(self._range, BAD)
+        for cell in self._targets:
+            markings.brackets(cell, GLEAM, -0.1)
         markings.pips(self._reach - self._ports)
-        markings.limit(self._reach, self._beyond, SEA[4])
+        if isinstance(self._unit, Troop):
+            markings.wash(self._reach, BRIGHT, 45)
+            markings.outline(self._reach, BRIGHT)
+        else:
+            markings.limit(self._reach, self._beyond, SEA[4])
         for port in self._ports:
             markings.brackets(port, SEA[4], 0.12)
         for leg in self._legs:
             markings.course(leg, ACCENT, now, 2.2)
-        if ship := self._ship:
-            if self._ordered:
-                markings.course((ship.cell, *self._ordered.path), SEA[4], now, 2.2)
-                markings.ring(self._ordered.path[-1], SEA[4], 0.16)
-            if isinstance(intent, Voyage) and intent.course:
-                _mark_course(markings, ship.cell, intent.course, now)
-            elif isinstance(intent, Aim) and intent.prospect and intent.prospect.approach.path:
-                markings.course((ship.cell, *intent.prospect.approach.path), GLEAM, now)
-                markings.outline([intent.prospect.approach.cell], GLEAM)
-                markings.ring(intent.prospect.approach.cell, GLEAM, 0.1)
-            markings.brackets(ship.cell, GLEAM, 0.08 + 0.06 * sin(now * 5))
+        if self._unit:
+            self._mark_orders(markings, self._unit.cell, intent, now)
         if isinstance(intent, Aim):
             markings.ring(intent.target.cell, BAD if intent.why_not else GLEAM, 0.68, sights=True)
-        elif cursor:
-            markings.brackets(cursor, BAD if isinstance(intent, Voyage) and intent.why_not else BRIGHT)
+        elif cursor and not isinstance(intent, Shot | Storm):
+            markings.brackets(cursor, BAD if isinstance(intent, Voyage | Trek) and intent.why_not else BRIGHT)
+
+    def _mark_orders(self, markings: Markings, origin: Cell, intent: Intent, now: float) -> None:
+        if self._ordered and self._ordered.path:
+            markings.course((origin, *self._ordered.path), SEA[4], now, 2.2)
+            markings.ring(self._ordered.path[-1], SEA[4], 0.16)
+        if isinstance(intent, Voyage | Trek) and intent.course:
+            _mark_course(markings, origin, intent.course, now)
+        elif isinstance(intent, Aim) and intent.prospect and intent.prospect.approach.path:
+            markings.course((origin, *intent.prospect.approach.path), GLEAM, now)
+            markings.outline([intent.prospect.approach.cell], GLEAM)
+            markings.ring(intent.prospect.approach.cell, GLEAM, 0.1)
+        markings.brackets(origin, GLEAM, 0.08 + 0.06 * sin(now * 5))
 
     def label(self, canvas: Canvas, board: Board, intent: Intent) -> None:
-        """Numbers over the marks: the turns of a voyage, or the order of a route's ports."""
-        if isinstance(intent, Voyage) and (course := intent.course):
+        """Over the units: the reticle, the turns of a journey, or the order of a route's ports."""
+        if isinstance(intent, Shot | Storm):
+            sights = reticle(board.timeline.now, allowed=not intent.why_not)
+            draw_frame(canvas, board.camera, sights, Vector2(board.stage.spot(*intent.cell)))
+        if isinstance(intent, Voyage | Trek) and (course := intent.course):
             for turn, cell in enumerate(course.nights[:-1], 1):
                 if cell in course.path:
                     kit.chip(canvas, str(turn), board.place_of(canvas, board.stage.spot(*cell)), QUIET, 12)
             soon = course.turns == 1
-            words = counted(len(course.path), "move") if soon else counted(course.turns, "turn")
+            words = (
+                counted(len(course.path), "move" if isinstance(intent, Voyage) else "step")
+                if soon
+                else counted(course.turns, "turn")
+            )
             at = board.place_of(canvas, board.stage.spot(*intent.cell), 34)
             if len(course.path) > 1 or not soon:
                 kit.chip(canvas, words, at, BRIGHT if soon else ACCENT, 13)
@@ -71,11 +99,14 @@ class Pilot:
                 )
 
 
-def mark_roadsteads(markings: Markings, view: View) -> None:
-    """The water from which each known capital can be blockaded."""
-    for town in view.world.towns:
-        charted = {cell for cell in town.roadstead if view.world.chart.terrain(cell) is not None}
-        markings.limit(charted, _water_round(view, charted), SIDE_TONES[town.side or 0][2], 4)
+def _reach(view: View, unit: Unit) -> set[Cell]:
+    return {unit.cell, *(reach(view, unit) if isinstance(unit, Ship) else march_reach(view, unit))}
+
+
+def _ordered(view: View, unit: Unit) -> Course | Route | None:
+    if isinstance(unit, Ship):
+        return ordered_course(view, unit) if unit.orders else None
+    return march_route(view, unit, unit.bound) if unit.bound else None
 
 
 def _water_round(view: View, cells: set[Cell]) -> set[Cell]:
@@ -83,7 +114,7 @@ def _water_round(view: View, cells: set[Cell]) -> set[Cell]:
     return set(waters.cells(waters.beside(waters.area(cells)) & waters.water))
 
 
-def _mark_course(markings: Markings, origin: Cell, course: Course, now: float) -> None:
+def _mark_course(markings: Markings, origin: Cell, course: Course | Route, now: float) -> None:
     cells = (origin, *course.path)
     markings.course(cells[: course.this_turn + 1], BRIGHT, now)
     markings.course(cells[course.this_turn :], ACCENT, now, 2.4)

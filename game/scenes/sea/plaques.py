@@ -1,4 +1,6 @@
-"""The names under ships and towns."""
+"""The names under ships and towns, and the hit points under troops."""
+
+from collections.abc import Sequence
 
 from pygame import Rect
 
@@ -6,14 +8,16 @@ from game.render.palette import SIDE_TONES
 from game.rules.sea.rigging import stats_of
 from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
+from game.rules.sea.troop import Troop
 from game.rules.sea.world import World
 from game.ui import kit
 from game.ui.canvas import CENTRE, Canvas, Point
-from game.ui.theme import BAD, BRIGHT, GLEAM, GOOD, OUTLINE, SIDE_TEXT
+from game.ui.theme import BAD, BRIGHT, GLEAM, GOOD, OUTLINE, SIDE_TEXT, TRACK
 from game.words import counted
 
 _LONGEST_NAME = 120
 _SHIP_HEIGHT, _LINE = 20, 17
+_NOTCH = 5
 
 
 def ship_plaque(canvas: Canvas, world: World, ship: Ship, at: Point, *, chosen: bool) -> int:
@@ -29,11 +33,33 @@ def ship_plaque(canvas: Canvas, world: World, ship: Ship, at: Point, *, chosen: 
     canvas.text(ship.name, (rect.left + 18, rect.top + 8), 11, BRIGHT, "bold", fit=_LONGEST_NAME + 2)
     share = ship.durability / stats_of(world.catalogue, ship).durability
     kit.bar(canvas, Rect(rect.left + 4, rect.bottom - 4, rect.width - 8, 2), share, tones)
+    if aboard := world.passengers(ship):
+        kit.chip(canvas, f"+{len(aboard)}", (rect.right + 11, rect.centery), SIDE_TEXT[ship.side], 11)
     if not ship.protection:
         return _SHIP_HEIGHT
     words = f"Protected: {counted(ship.protection, 'turn')}"
     canvas.text(words, (at[0], rect.bottom + 8), 11, GOOD, "bold", CENTRE, halo=True)
     return _SHIP_HEIGHT + _LINE
+
+
+def stack_plaque(canvas: Canvas, stack: Sequence[Troop], at: Point, *, chosen: bool) -> None:
+    """Hangs from a point: the side, the hit points of the foremost, and how many there are."""
+    troop, count = stack[0], f"×{len(stack)}" if len(stack) > 1 else ""
+    width = 17 + troop.full_health * _NOTCH + (canvas.width(count, 11, "bold") + 2 if count else 0)
+    rect = Rect(0, 0, width, 13).move_to(midtop=at)
+    kit.plate(canvas, rect, OUTLINE, GLEAM if chosen else SIDE_TONES[troop.side][1], 2)
+    kit.badge(canvas, troop.side, (rect.left + 7, rect.centery + 0.5), 2.6)
+    notches(canvas, troop, Rect(rect.left + 14, rect.top + 3, troop.full_health * _NOTCH, 7))
+    canvas.text(count, (rect.left + 15 + troop.full_health * _NOTCH, rect.centery + 0.5), 11, BRIGHT, "bold")
+
+
+def notches(canvas: Canvas, troop: Troop, rect: Rect) -> None:
+    """One for each hit point."""
+    step = rect.width // troop.full_health
+    colour = GOOD if troop.health == troop.full_health else GLEAM if troop.health > 1 else BAD
+    for point in range(troop.full_health):
+        notch = Rect(rect.left + point * step, rect.top, step - 1 - step // 12, rect.height)
+        canvas.fill(colour if point < troop.health else TRACK, notch)
 
 
 def town_plaque(canvas: Canvas, world: World, town: Town, at: Point) -> None:
@@ -42,6 +68,4 @@ def town_plaque(canvas: Canvas, world: World, town: Town, at: Point) -> None:
     width = min(2 * _LONGEST_NAME, canvas.width(town.name, size, "title"))
     canvas.text(town.name, (x, y), size, BRIGHT, "title", CENTRE, fit=width + 2, halo=True)
     kit.badge(canvas, town.side or 0, (x - width / 2 - 9, y), 3.6)
-    if blockade := town.blockade:
-        words = f"Blockade {blockade.rounds}/{world.catalogue.tuning.goal.blockade_rounds}"
-        kit.chip(canvas, words, (at[0], y - 20), SIDE_TEXT[blockade.side], 12)
+    kit.chip(canvas, str(town.citizens), (x + width / 2 + 13, y), SIDE_TEXT[town.side or 0], 10)

@@ -1,4 +1,6 @@
-"""How to play on the chart, on one page."""
+"""How to play on the chart, on two pages."""
+
+from functools import partial
 
 from pygame import Rect
 
@@ -11,7 +13,7 @@ from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import Control, Controls
 from game.ui.theme import HEADING, QUIET
 
-_RULES = (
+_SHIPS = (
     (
         "speed",
         "Sail and explore",
@@ -43,15 +45,50 @@ _RULES = (
         "combat power all raise a card's level. Only your own ports build, and launch ships.",
     ),
 )
+_WAR = (
+    (
+        "production",
+        "Towns",
+        "Citizens work the best land by themselves. Choose what each town makes, and buy technologies for "
+        "more. Some units need a resource: an engineer must join it to the town by road.",
+    ),
+    (
+        "army",
+        "March and assault",
+        "Click the land to march, and a neighbouring enemy to assault it, to the death. Hills, walls and "
+        "fortifying help the defender. Walk into a town with no defenders to take it.",
+    ),
+    (
+        "embark",
+        "Over the sea",
+        "Embark beside a ship or in its port. Sail to the far shore, choose a passenger beside the ship’s "
+        "panel, and click the land. Passengers go down with their ship.",
+    ),
+    (
+        "bombard",
+        "Bombard",
+        "Guns and most warships shell any cell that you can see in range, and nothing fires back. Walls "
+        "fall first, then defenders weaken. Few guns kill. Shell a road to cut off a resource.",
+    ),
+    (
+        "pact",
+        "War and peace",
+        "You are asked before any act of war. Make peace, buy a resource, or sign a pact, which brings a "
+        "partner into the war when the other is attacked on its own territory.",
+    ),
+)
+_PAGES = {"Ships and trade": _SHIPS, "Towns and war": _WAR}
 _CONTROLS: dict[str, tuple[tuple[str | tuple[str, ...], str], ...]] = {
     "On the chart": (
-        ("Left click", "Choose, sail, look, go ashore"),
+        ("Left click", "Choose, move, attack, go ashore"),
         ("Drag, wheel", "Pan, zoom"),
         (("up", "down", "left", "right"), "Move the cursor"),
         (("confirm",), "Act at the cursor"),
-        (("next",), "Next ship"),
-        (("next_target",), "Next stranger or port"),
-        (("slot_1", "slot_2", "slot_3"), "The ship's buttons"),
+        (("next", "next_here"), "Next unit; next in this cell"),
+        (("next_target",), "Next stranger, town or target"),
+        (("salvo",), "Bombard"),
+        (("towns", "technology", "diplomacy"), "Towns, technology, diplomacy"),
+        (("slot_1", "slot_2", "slot_3"), "The unit's buttons"),
         (("undo",), "Undo"),
         (("proceed",), "End the turn"),
         (("cancel",), "Cancel, or the menu"),
@@ -70,14 +107,19 @@ class Primer(Popup):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, Controls(focus="close"))
+        self._page = next(iter(_PAGES))
 
     def draw(self, canvas: Canvas) -> None:
-        inside = self.box(canvas, (1000, 580), "How to play")
-        for number, (picture, title, text) in enumerate(_RULES):
+        inside = self.box(canvas, (1000, 620), "How to play")
+        for number, (picture, title, text) in enumerate(_PAGES[self._page]):
             at = Rect(inside.left + 76, inside.top + 28 + number * 100, 530, 66)
             canvas.image(mark(picture), Rect(inside.left, at.top - 18, 60, 60))
             canvas.text(title, (at.left, at.top - 14), 18, HEADING, "title")
             canvas.paragraph(text, at, 15)
+        for number, page in enumerate(_PAGES):
+            tab = Rect(inside.left + number * 186, inside.bottom - 34, 180, 34)
+            turn = Control(page, tab, partial(setattr, self, "_page", page))
+            widgets.choice(canvas, self.controls, turn, page, chosen=page == self._page)
         _draw_controls(canvas, inside.right - 320, inside.top + 10)
         rect = Rect(inside.right - 320, inside.bottom - 34, 188, 34)
         duels = Control("duels", rect, lambda: self.app.push(DuelPrimer(self.app)), "help")
@@ -89,11 +131,11 @@ def _draw_controls(canvas: Canvas, left: int, y: int) -> None:
     for place, lines in _CONTROLS.items():
         kit.caption(canvas, place, (left, y))
         for gesture, meaning in lines:
-            x, y = left, y + 26
+            x, y = left, y + 24
             if isinstance(gesture, str):
                 canvas.text(gesture, (x, y), 14, HEADING, "bold")
             else:
                 for binding in gesture:
                     x = kit.key_cap(canvas, keys.label(binding), (x, y), LEFT).right + 3
             canvas.text(meaning, (left + 110, y), 14, QUIET)
-        y += 42
+        y += 36

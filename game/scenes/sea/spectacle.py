@@ -13,10 +13,11 @@ from game.scenes.cursor import Cursor
 from game.scenes.duel.table import DuelTable
 from game.scenes.sea import status
 from game.scenes.sea.board import Board
+from game.scenes.sea.cell_panel import cell_panel
 from game.scenes.sea.choreography import Choreography
 from game.scenes.sea.duel_scene import draw_table, duel_events
 from game.scenes.sea.log import Log
-from game.scenes.sea.pilot import mark_roadsteads
+from game.scenes.sea.roster import Roster
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 
@@ -30,6 +31,7 @@ class SeaSpectacle:
         self.table: DuelTable | None = None
         self._app, self._coming = app, board.view
         self._cursor, self._log = Cursor(board), Log(board.view.side, board.view.world)
+        self._roster = Roster()
         self._choreography = Choreography(board, self._note)
 
     def show(self, view: View) -> None:
@@ -63,14 +65,16 @@ class SeaSpectacle:
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
         board, view = self.board, self.board.view
-        board.draw(canvas, partial(mark_roadsteads, view=view))
+        board.draw(canvas)
         if self.table:
             draw_table(canvas, controls, self.table, _TABLE)
             return
         status.heading(canvas, controls, view, ["Replay"])
-        status.roster(canvas, controls, view, None, lambda ship: board.follow_all([ship.cell]))
-        status.goal(canvas, controls, view, status.purse(canvas, controls, view))
-        status.minimap(self._app, controls, board, canvas.area.bottom - _VIEWERS_BAR)
+        self._roster.draw(canvas, controls, view, None, lambda unit: board.follow_all([unit.cell]))
+        goal = status.goal(canvas, controls, view, status.purse(canvas, controls, view))
+        plan = status.minimap(self._app, controls, board, canvas.area.bottom - _VIEWERS_BAR)
+        if cell := board.pick(self._app.pointer):
+            cell_panel(canvas, view, cell, plan.top - 6, goal.bottom + 6)
         self._log.draw_recent(canvas, canvas.area.centerx, self.timeline.now)
 
     def _note(self, event: Event) -> None:

@@ -1,30 +1,25 @@
-"""The panels that are always up: heading and purse, the goal, the fleet, and the minimap."""
+"""The panels that are always up: heading and purse, the goal and the minimap."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 import pygame
 from pygame import Rect
 
 from game.render.effects import icon
 from game.render.palette import SIDE_TONES
-from game.render.vessels import chart_sprite
 from game.rules.sea.goals import points, progress
 from game.rules.sea.port import income
-from game.rules.sea.rigging import stats_of
-from game.rules.sea.ship import Ship
 from game.rules.sea.world import View
 from game.scenes.app import App
 from game.scenes.sea import wording
 from game.scenes.sea.board import Board
 from game.scenes.sea.port.pictures import mark
-from game.ui import kit, widgets
+from game.ui import kit
 from game.ui.canvas import RIGHT, Canvas, Run
 from game.ui.controls import Control, Controls, Tip
-from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GLEAM, HEADING, OUTLINE, QUIET, SIDE_TEXT
+from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, HEADING, OUTLINE, QUIET, SIDE_TEXT
 
 MARGIN, SIDE_WIDTH = 12, 236
-_ROSTER_WIDTH, _ROSTER_ROW, _LONGEST_ROSTER = 172, 46, 9
 _FEW_ROUNDS = 3
 
 
@@ -47,13 +42,16 @@ def purse(canvas: Canvas, controls: Controls, view: View) -> Rect:
         Control(
             "purse",
             rect,
-            tip=Tip("Treasury", ("Shared by all your ships. Your ports add to it each round.",)),
+            tip=Tip("Treasury", ("Shared by all your ships and towns. Your towns add to it each round.",)),
         )
     )
     canvas.image(mark("gold"), Rect(rect.left + 10, rect.top + 7, 24, 24))
     end = canvas.text(f"{view.faction.gold:,}", (rect.left + 39, rect.centery), 18, BRIGHT, "bold")
     canvas.text("gold", (end + 5, rect.centery + 1), 14, QUIET)
-    canvas.text(f"+{taxes} a round", (rect.right - 14, rect.centery + 1), 12, FAINT, align=RIGHT)
+    right, golden = rect.right - 14, view.faction.golden_age or 0
+    canvas.text(f"+{taxes} a round", (right, rect.centery + (8 if golden else 1)), 12, FAINT, align=RIGHT)
+    if golden:
+        canvas.text(f"Golden age: {golden}", (right, rect.centery - 6), 12, GLEAM, "bold", RIGHT)
     return rect
 
 
@@ -95,46 +93,7 @@ def goal(canvas: Canvas, controls: Controls, view: View, above: Rect) -> Rect:
     return rect
 
 
-def roster(
-    canvas: Canvas, controls: Controls, view: View, chosen: int | None, choose: Callable[[Ship], object]
-) -> None:
-    world = view.world
-    for row, ship in enumerate(view.fleet[:_LONGEST_ROSTER]):
-        rect = Rect(MARGIN, 72 + row * (_ROSTER_ROW + 4), _ROSTER_WIDTH, _ROSTER_ROW)
-        kit.plate(canvas, rect.inflate(2, 2), OUTLINE)
-        widgets.tile(
-            canvas,
-            controls,
-            Control(f"ship {ship.id}", rect, partial(choose, ship)),
-            chosen=ship.id == chosen,
-        )
-        canvas.image(
-            chart_sprite(ship.kind, ship.side, "right").image, Rect(rect.left - 2, rect.top - 3, 51, 51)
-        )
-        left, room = rect.left + 48, rect.width - 54
-        canvas.text(
-            ship.name,
-            (left, rect.top + 11),
-            13,
-            GLEAM if ship.id == chosen else BRIGHT,
-            "bold",
-            fit=room - 16,
-        )
-        canvas.text(
-            str(ship.moves),
-            (rect.right - 8, rect.top + 11),
-            13,
-            ACCENT if ship.moves else FAINT,
-            "bold",
-            RIGHT,
-        )
-        trouble = ship.protection or not ship.durability or (ship.orders and ship.orders.halted)
-        canvas.text(wording.duty(world, ship), (left, rect.top + 25), 11, BAD if trouble else QUIET, fit=room)
-        share = ship.durability / stats_of(world.catalogue, ship).durability
-        kit.bar(canvas, Rect(left + 1, rect.top + 36, room - 3, 4), share, SIDE_TONES[ship.side])
-
-
-def minimap(app: App, controls: Controls, board: Board, bottom: int) -> None:
+def minimap(app: App, controls: Controls, board: Board, bottom: int) -> Rect:
     canvas, extent, camera = app.canvas, board.stage.extent, board.camera
     plan = board.stage.minimap(canvas.to_pixels(Rect(0, 0, SIDE_WIDTH - 14, 140)).size)
     rect = Rect(0, 0, SIDE_WIDTH, plan.height / canvas.scale + 14)
@@ -157,6 +116,9 @@ def minimap(app: App, controls: Controls, board: Board, bottom: int) -> None:
         canvas.polygon(SIDE_TEXT[town.side] if town.side else BRIGHT, at, kit.star(4.8, 4, 0.45))
     for puppet in board.puppets.values():
         kit.badge(canvas, puppet.ship.side, canvas.to_layout(on_plan(*puppet.spot)), 2.4)
+    for figure in board.ranks.figures.values():
+        kit.badge(canvas, figure.troop.side, canvas.to_layout(on_plan(*figure.spot)), 1.6)
     seen = camera.view()
     frame = Rect(on_plan(*seen.topleft), (seen.width * shrink, seen.height * shrink)).clip(shown)
     pygame.draw.rect(canvas.screen, BRIGHT, frame, max(1, int(canvas.scale)))
+    return rect

@@ -1,0 +1,154 @@
+"""Turns what the player points at and presses into orders, and opens the screens behind the chart."""
+
+from functools import partial
+
+from game.rules.core.grid import Cell
+from game.rules.sea.commands import Assault, Bombard, Command, DeclareWar, EndTurn, March, Sail
+from game.rules.sea.gunnery import targets
+from game.rules.sea.legality import war_needed
+from game.rules.sea.town import Town
+from game.rules.sea.world import Unit
+from game.scenes.cursor import Cursor
+from game.scenes.dialog import Answer, Dialog
+from game.scenes.sea import panels, wording
+from game.scenes.sea.board import Board
+from game.scenes.sea.helm import Helm
+from game.scenes.sea.intent import Aim, Choose, Shot, Storm, Trek, Visit, Voyage, company_at
+from game.scenes.sea.port.ashore import Host
+from game.scenes.sea.port.harbour import Harbour
+from game.scenes.sea.realm.offer import OfferPrompt
+from game.scenes.sea.realm.town import TownScreen
+from game.ui.theme import BAD
+
+_MOST_NAMED = 6
+
+
+class Bridge:
+    def __init__(self, host: Host, helm: Helm, board: Board, cursor: Cursor) -> None:
+        self.app, self.host, self.helm, self.board, self.cursor = host.app, host, helm, board, cursor
+
+    def order(self, command: Command) -> None:
+        """An act of war against a faction at peace is asked about first."""
+        if not self.host.awaits_orders or self.helm.why_not(command):
+            return
+        view = self.helm.view
+        if (rival := war_needed(view, command)) is None:
+            self.host.give(command)
+            return
+        answers = [Answer("Keep the peace"), Answer("Declare war", partial(self._open_war, rival, command))]
+        title = f"Declare war on {view.world.factions[rival].name}?"
+        self.app.push(Dialog(self.app, title, wording.cost_of_war(view, rival), answers))
+
+    def choose(self, unit: Unit | None) -> None:
+        self.helm.choose(unit.id if unit else None)
+        if unit:
+            self.board.follow_all([unit.cell])
+            if self.cursor.by_keys:
+                self.cursor.put(unit.cell)
+
+    def choose_next(self) -> None:
+        self.choose(self.helm.next_unit())
+
+    def choose_next_here(self) -> None:
+        """In the cell under the cursor if any of the player's units is there, or else in the chosen one's."""
+        view, unit, cell = self.helm.view, self.helm.unit, self.cursor.cell
+        company = (company_at(view, cell) if cell else []) or (company_at(view, unit.cell) if unit else [])
+        if company:
+            self.choose(company[(company.index(unit) + 1) % len(company) if unit in company else 0])
+
+    def take_aim(self) -> None:
+        """The keys' cursor starts on a target."""
+        helm = self.helm
+        helm.switch("aiming")
+        if helm.mode and helm.unit:
+            self.board.follow_all([helm.unit.cell, *targets(helm.view, helm.unit)])
+            if self.cursor.by_keys and (cell := helm.next_mark(None)):
+                self.cursor.put(cell)
+
+    def confirm(self, cell: Cell) -> None:
+        helm, number = self.helm, self.helm.chosen
+        if helm.route is not None:
+            if why_not := helm.call_at(cell):
+                self.board.flourish(cell, why_not, BAD)
+            return
+        had_target, helm.target = helm.target is not None, None
+        match helm.intent_at(cell):
+            case Choose(unit=unit):
+                self.choose(unit)
+            case Visit(town=town):
+                self.visit(town)
+            case Aim(target=target):
+                helm.target = target.id
+                room = panels.room_for_target(self.app.canvas, leftwards=self.is_right_of(cell))
+                self.board.camera.bring_into(self.app.canvas.to_pixels(room), [self.board.stage.spot(*cell)])
+            case Shot(why_not=why_not) | Storm(why_not=why_not) | Trek(why_not=why_not) if why_not:
+                self.board.flourish(cell, why_not, BAD)
+            case Voyage() if number is not None and not had_target:
+                self.order(Sail(number, cell))
+            case Trek() if number is not None:
+                self.order(March(number, cell))
+            case Storm() if number is not None:
+                self.order(Assault(number, cell))
+            case Shot() if number is not None:
+                self.order(Bombard(number, cell))
+
+    def cancel(self, *, menu: bool) -> None:
+        helm = self.helm
+        if helm.target is not None or helm.route is not None or helm.mode:
+            helm.lay(None)
+        elif menu:
+            self.host.open_menu()
+        else:
+            helm.choose(None)
+
+    def visit(self, town: Town | None) -> None:
+        """A town of the player's own opens as a town, unless the chosen ship lies in it."""
+        ship = self.helm.ship
+        if town and town.side == self.host.side and not (ship and ship.cell == town.cell):
+            self.govern(town)
+        elif town.port if town else ship:
+            self.go_ashore(town)
+
+    def govern(self, town: Town) -> None:
+        self.app.push(TownScreen(self.app, self.host, town.id))
+
+    def go_ashore(self, town: Town | None, tab: str = "") -> None:
+        """Open a port, or without one, the cards and captain of the chosen ship."""
+        port = town.id if town else None
+        self.app.push(Harbour(self.app, self.host, self.helm.chosen, port, tab, self.govern))
+
+    def hear_offer(self) -> None:
+        self.app.push(OfferPrompt(self.app, self.host))
+
+    def end_turn(self) -> None:
+        self.host.hurry()
+        if self.app.scene is not self.host:
+            return
+        units, towns = self.helm.unused(), self.helm.idle_towns()
+        if not (units or towns):
+            self.order(EndTurn())
+            return
+        answers, lines = [Answer("End the turn", partial(self.order, EndTurn()), "proceed")], []
+        if units:
+            names = [wording.name(self.helm.view.world.catalogue, unit) for unit in units]
+            lines.append(f"Not yet used: {_some(names)}.")
+            answers.append(Answer("Give orders", partial(self.choose, units[0])))
+        if towns:
+            lines.append(f"Making nothing: {_some([town.name for town in towns])}.")
+            answers.append(Answer(f"Go to {towns[0].name}", partial(self.govern, towns[0]), "towns"))
+        self.app.push(Dialog(self.app, "Orders are wanted", "\n".join(lines), answers))
+
+    def is_right_of(self, cell: Cell) -> bool:
+        """Whether the chosen unit is, so that a panel about the cell belongs on its left."""
+        unit = self.helm.unit
+        return unit is not None and self.board.pixel_of(unit.cell)[0] > self.board.pixel_of(cell)[0]
+
+    def _open_war(self, rival: int, command: Command) -> None:
+        self.order(DeclareWar(rival))
+        self.host.hurry()
+        self.order(command)
+
+
+def _some(names: list[str]) -> str:
+    more = len(names) - _MOST_NAMED
+    return ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")

@@ -1,0 +1,133 @@
+"""The forecast of a shot or an assault: the chance, its parts, and what is at stake."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.render.palette import Colour
+from game.rules.core.salvo import FACES
+from game.rules.sea import gunnery
+from game.rules.sea.assault_odds import AssaultOdds
+from game.rules.sea.defence import Bonus, hit_points
+from game.rules.sea.world import Unit, World
+from game.scenes.sea import wording
+from game.scenes.sea.intent import Shot, Storm
+from game.scenes.sea.panels import placed
+from game.ui import kit
+from game.ui.canvas import RIGHT, Canvas, Point, leading
+from game.ui.theme import ACCENT, BAD, BRASS_TONES, BRIGHT, GLEAM, QUIET
+from game.words import counted
+
+_WIDTH, _ROW, _HEAD = 264, 18, 52
+_SHELTERS = {
+    "terrain": "Terrain",
+    "town": "Size of the town",
+    "building": "Best building",
+    "fortified": "Fortified",
+    "works": "Fortress",
+}
+_ESTIMATE = ("An estimate: the town may have buildings that you cannot see.", ACCENT)
+
+_Note = tuple[str, Colour]
+
+
+class Sheet(NamedTuple):
+    title: str
+    notes: list[_Note]
+    chance: Fraction | None = None
+    """None if the order would be refused."""
+    of_what: str = ""
+    estimate: bool = False
+    parts: tuple[tuple[str, str], ...] = ()
+
+
+def sheet(world: World, unit: Unit, intent: Shot | Storm) -> Sheet:
+    if isinstance(intent, Shot) and intent.aim:
+        found, side = _of_shot(world, intent.aim), intent.aim.side
+    elif isinstance(intent, Storm) and intent.odds:
+        found, side = _of_assault(world, unit, intent.odds), intent.odds.defender.side
+    else:
+        return Sheet("No shot" if isinstance(intent, Shot) else "No assault", [(intent.why_not, BAD)])
+    if found.estimate:
+        found.notes.append(_ESTIMATE)
+    if side and not world.at_war(unit.side, side):
+        found.notes.append(
+            (f"You are at peace with {world.factions[side].name}, and will be asked first.", BAD)
+        )
+    return found
+
+
+def draw(canvas: Canvas, forecast: Sheet, beside: Point, *, leftwards: bool) -> None:
+    inner = _WIDTH - 26
+    notes = [(line, colour) for words, colour in forecast.notes for line in canvas.wrap(words, 13, inner)]
+    table = 0 if forecast.chance is None else _HEAD + _ROW * len(forecast.parts) + 6
+    rect = placed(canvas, (_WIDTH, kit.TITLE_BAR + 18 + table + leading(13) * len(notes)), beside, leftwards)
+    kit.panel(canvas, rect, forecast.title, "estimate" if forecast.estimate else "", active=bool(table))
+    left, right, top = rect.left + 13, rect.right - 13, rect.top + kit.TITLE_BAR
+    if forecast.chance is not None:
+        percent = min(99, max(1, round(forecast.chance * 100)))
+        end = canvas.text(f"{'~' * forecast.estimate}{percent}%", (left, top + 23), 26, GLEAM, "bold")
+        canvas.text(forecast.of_what, (end + 8, top + 26), 14, QUIET)
+        kit.bar(canvas, Rect(left + 1, top + 41, inner - 2, 6), float(forecast.chance), BRASS_TONES)
+    for row, (label, figure) in enumerate(forecast.parts):
+        y = top + _HEAD + 12 + row * _ROW
+        canvas.text(label, (left, y), 13, QUIET)
+        canvas.text(figure, (right, y), 13, BRIGHT, "bold", RIGHT)
+    for row, (words, colour) in enumerate(notes):
+        canvas.text(words, (left, top + table + 16 + row * leading(13)), 13, colour)
+
+
+def _of_shot(world: World, aim: gunnery.Aim) -> Sheet:
+    parts = (
+        ("Your strength", str(aim.strength)),
+        *_defence(aim.defence, aim.bonus),
+        *([("In port", "easier to hit")] if aim.in_port else []),
+        (f"{counted(aim.rolls, 'roll')} of 0–{FACES - 1}", f"needs {aim.threshold}+"),
+    )
+    title, stakes = _stakes(world, aim)
+    return Sheet(
+        title,
+        [(stakes, BRIGHT)],
+        aim.chance,
+        "to hit" if aim.rolls == 1 else "to hit at least once",
+        aim.estimate,
+        parts,
+    )
+
+
+def _stakes(world: World, aim: gunnery.Aim) -> tuple[str, str]:
+    """What the salvo goes to, and what it can do there."""
+    if victim := aim.victim:
+        points = "durability" if aim.target == "ship" else "hit points"
+        limit = "These guns can destroy it." if aim.lethal else "These guns stop at 1."
+        toll = f"Each hit takes {aim.damage} of its {hit_points(victim)} {points}."
+        return wording.name(world.catalogue, victim), f"{toll} {limit}"
+    if aim.target == "town":
+        return "The town", "A hit kills a citizen, but never the last, or destroys a building."
+    lost = wording.ruins(world.catalogue, aim.at_stake)
+    return lost.capitalize(), f"A hit destroys the {lost}."
+
+
+def _of_assault(world: World, attacker: Unit, odds: AssaultOdds) -> Sheet:
+    parts = (
+        ("Your attack", str(odds.attack)),
+        *_defence(odds.defence, odds.bonus),
+        ("Hit points, yours to theirs", f"{hit_points(attacker)} to {odds.defender.health}"),
+        (f"Each roll of 0–{FACES - 1}", f"needs {odds.threshold}+"),
+    )
+    notes = [("Each roll costs one side a hit point, until one is destroyed.", BRIGHT)]
+    if odds.support:
+        notes.append(
+            (f"Supporting fire comes first, from: {wording.name(world.catalogue, odds.support)}.", BAD)
+        )
+    return Sheet(
+        wording.name(world.catalogue, odds.defender), notes, odds.chance, "to win", odds.estimate, parts
+    )
+
+
+def _defence(defence: int, bonus: Bonus) -> list[tuple[str, str]]:
+    shelters = [
+        (f"   {_SHELTERS[part]}", f"+{percent}%") for part, percent in bonus._asdict().items() if percent
+    ]
+    return [("Its defence", str(defence)), *shelters]

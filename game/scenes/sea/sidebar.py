@@ -1,0 +1,86 @@
+"""The right edge of the chart: purse and goal, the ways to the realm's screens, and the turn's buttons."""
+
+from pygame import Rect
+
+from game.scenes.log import Lines, LogPage
+from game.scenes.sea import status
+from game.scenes.sea.actions import WAIT
+from game.scenes.sea.bridge import Bridge
+from game.scenes.sea.cell_panel import cell_panel
+from game.scenes.sea.port.pictures import mark
+from game.scenes.sea.port.visit import grid
+from game.scenes.sea.realm.diplomacy import DiplomacyScreen
+from game.scenes.sea.realm.research import ResearchScreen
+from game.scenes.sea.reports import Reports
+from game.ui import keys, kit, widgets
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.controls import Control, Tip
+from game.ui.theme import ACCENT, BRIGHT, FAINT, OUTLINE
+
+
+def draw(canvas: Canvas, bridge: Bridge, log: Lines) -> None:
+    controls, board = bridge.host.controls, bridge.board
+    goal = status.goal(canvas, controls, board.view, status.purse(canvas, controls, board.view))
+    _draw_realm(canvas, bridge, Rect(goal.left, goal.bottom + 7, goal.width + 1, 48))
+    _draw_records(canvas, bridge, log, Rect(goal.left, goal.bottom + 61, goal.width, 26))
+    plan = status.minimap(bridge.app, controls, board, _draw_corner(canvas, bridge) - 7)
+    if bridge.cursor.cell and bridge.host.awaits_orders:
+        cell_panel(canvas, board.view, bridge.cursor.cell, plan.top - 6, goal.bottom + 93)
+
+
+def _draw_realm(canvas: Canvas, bridge: Bridge, row: Rect) -> None:
+    app, host = bridge.app, bridge.host
+    idle = bridge.helm.idle_towns()
+    towns = idle or sorted(host.view.world.towns_of(host.side), key=lambda town: not town.capital)
+    ways = (
+        ("Towns", "town", "Citizens, and what each town makes.", lambda: bridge.govern(towns[0])),
+        (
+            "Technology",
+            "technology",
+            "New guns, troops and ships.",
+            lambda: app.push(ResearchScreen(app, host)),
+        ),
+        ("Diplomacy", "pact", "War, peace, deals and pacts.", lambda: app.push(DiplomacyScreen(app, host))),
+    )
+    for (label, picture, about, press), rect in zip(ways, grid(row, len(ways), 1, 4), strict=True):
+        name = label.lower()
+        why_not = "You have no town." if name == "towns" and not towns else "" if host.awaits_orders else WAIT
+        kit.plate(canvas, rect.inflate(2, 2), OUTLINE)
+        widgets.tile(canvas, host.controls, Control(name, rect, press, name, Tip(label, (about,)), why_not))
+        canvas.image(mark(picture), Rect(rect.centerx - 15, rect.top + 3, 28, 28), 110 if why_not else 255)
+        canvas.text(label, (rect.centerx, rect.bottom - 10), 12, FAINT if why_not else BRIGHT, "bold", CENTRE)
+        kit.key_cap(canvas, keys.label(name), (rect.right - 12, rect.top + 12))
+    if idle:
+        kit.chip(canvas, str(len(idle)), (row.left + 12, row.top + 12), ACCENT, 11)
+
+
+def _draw_records(canvas: Canvas, bridge: Bridge, log: Lines, row: Rect) -> None:
+    app, controls, view = bridge.app, bridge.host.controls, bridge.board.view
+    left, right = grid(row, 2, 1)
+    page = Control("log", left, lambda: app.push(LogPage(app, log, "Log", "Rolls run from 0 to 1023")), "log")
+    tip = Tip("Battle reports", ("Your duels, round by round.",))
+    why_not = "" if view.faction.reports else "You have fought no duel yet."
+    reports = Control("reports", right, lambda: app.push(Reports(app, view)), "reports", tip, why_not)
+    widgets.button(canvas, controls, page, "Log", size=13)
+    widgets.button(canvas, controls, reports, "Reports", size=13)
+
+
+def _draw_corner(canvas: Canvas, bridge: Bridge) -> int:
+    """Returns its top."""
+    host, controls = bridge.host, bridge.host.controls
+    big = Rect(0, 0, status.SIDE_WIDTH, 44)
+    big.bottomright = (canvas.area.right - status.MARGIN, canvas.area.bottom - 10)
+    top = big.top - 36
+    tip = Tip("Next unit", ("The next with something to do.",))
+    following = Control("next", Rect(big.left, top, 86, 30), bridge.choose_next, "next", tip)
+    widgets.button(canvas, controls, following, "Next", size=13)
+    host.undo_button(canvas, Rect(big.left + 91, top, 82, 30), 13)
+    widgets.button(
+        canvas, controls, Control("menu", Rect(big.left + 178, top, 58, 30), host.open_menu), "Menu", size=13
+    )
+    wait = "" if bridge.board.view.world.turn == host.view.world.turn == host.side else WAIT
+    label, end = "End turn", Control("proceed", big, bridge.end_turn, "proceed", why_not=wait)
+    if host.awaits_orders and host.view.world.offer:
+        label, end = "Answer the offer", Control("proceed", big, bridge.hear_offer, "proceed")
+    widgets.button(canvas, controls, end, label, primary=True, size=18)
+    return top

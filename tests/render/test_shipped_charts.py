@@ -71,5 +71,5 @@ def test_an_overview_shows_the_armies_ashore(monkeypatch):
         lambda kind, *rest, **named: kinds.add(kind) or troop_sprite(kind, *rest, **named),
     )
     overview.draw_overview(loaded.tiled, loaded.scenario)
-    assert {"bombard", "trebuchet", "musketeers"} <= kinds
+    assert {"mortar", "trebuchet", "musketeers"} <= kinds
     assert not kinds & {"marines", "frigate"}

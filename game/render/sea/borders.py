@@ -32,6 +32,8 @@ PATTERNS: dict[int, tuple[Shape, ...]] = {
 """By side: a line, teeth, diamonds and dashes."""
 _MARGIN = 2
 _GLOW_DEPTH, _GLOW_ALPHA = 7, 56
+_AT_SEA_ALPHA = 110
+"""Faint, so that it is not taken for the limit of a ship's reach."""
 
 
 def borders(plan: Plan, projection: Projection, owners: Mapping[Cell, int]) -> list[Piece]:
@@ -44,12 +46,12 @@ def borders(plan: Plan, projection: Projection, owners: Mapping[Cell, int]) -> l
         )
         if ways and plan.shows((x, y)):
             corner = projection.box((x, y)).inflate(2 * _MARGIN, 2 * _MARGIN).topleft
-            pieces.append(Piece.at(_edges(projection, side, ways), *corner))
+            pieces.append(Piece.at(_edges(projection, side, ways, plan.is_land((x, y))), *corner))
     return pieces
 
 
 @cache
-def _edges(projection: Projection, side: int, ways: tuple[int, ...]) -> Picture:
+def _edges(projection: Projection, side: int, ways: tuple[int, ...], ashore: bool) -> Picture:
     box = projection.box((0, 0)).inflate(2 * _MARGIN, 2 * _MARGIN)
     corners = [Vector2(point) - Vector2(box.topleft) for point in outlines.corners(projection, (0, 0))]
 
@@ -67,4 +69,6 @@ def _edges(projection: Projection, side: int, ways: tuple[int, ...]) -> Picture:
             pygame.draw.polygon(image, (*INK[1], 170), [corner + Vector2(nudge) for corner in shape])
     for shape in shapes:
         pygame.draw.polygon(image, light, shape)
+    if not ashore:
+        image.fill((255, 255, 255, _AT_SEA_ALPHA), special_flags=pygame.BLEND_RGBA_MULT)
     return Picture(image)

@@ -16,8 +16,8 @@ GROWS_AT = (4, 7)
 """With so many citizens, a town is drawn a size larger."""
 _PIER_WAYS = (2, 1, 3, 0)
 """Among the four ways, by preference: a pier that points up is mostly hidden by its town."""
-_BATTERY_FEET = ((24, -16), (27, 25), (-23, 27), (-29, -4))
-"""From the middle of the town, by the way that the water lies."""
+_BATTERY_FEET = ((28, -12), (32, -8), (32, -4), (-32, -12))
+"""From the middle of the town, by the way that the water lies. Garrisons and ships lie lower down."""
 _SITS_LOW = 4
 
 

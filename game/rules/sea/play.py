@@ -16,6 +16,12 @@ class Play:
     def __init__(self, world: World, dice: Dice) -> None:
         self.world, self.dice = world, dice
         self.events: dict[int, list[Event]] = {faction.side: [] for faction in world.factions}
+        self._frontiers = world.land, world.wars
+
+    @property
+    def frontiers_changed(self) -> bool:
+        """Whether roads, borders or wars are other than when the command was given."""
+        return self._frontiers != (self.world.land, self.world.wars)
 
     def tell(self, side: int, event: Event) -> None:
         self.events[side].append(event)

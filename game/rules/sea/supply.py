@@ -31,12 +31,17 @@ def draw_borders(world: World) -> None:
     )
 
 
-def reckon_supplies(play: Play) -> None:
-    """After every command. A deal ends when its seller's own supply is cut."""
+def reckon_supplies(play: Play, *, sources: bool = True) -> None:
+    """After every command. A deal ends when its seller's own supply is cut.
+
+    Without `sources`, what each faction has to sell is left alone. A state imagined from a view lacks the
+    rivals' roads, and a command that seemed to cut them could not be undone.
+    """
     world = play.world
     own = {side: _own_supplies(world, side) for side in world.scenario.sides}
-    for side, supplies in own.items():
-        world.factions[side].resources = tuple(sorted(set[str]().union(*supplies.values())))
+    if sources:
+        for side, supplies in own.items():
+            world.factions[side].resources = tuple(sorted(set[str]().union(*supplies.values())))
     for treaty in world.treaties:
         if treaty.kind == "deal" and treaty.resource not in world.factions[treaty.sides[0]].resources:
             end_treaty(play, treaty, "supply_cut")

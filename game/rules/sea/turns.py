@@ -46,7 +46,7 @@ def settle(play: Play) -> None:
     while not world.outcome and world.factions[world.turn].out:
         end_turn(play)
         judge(play)
-    reckon_supplies(play)
+    reckon_supplies(play, sources=play.frontiers_changed)
     for side in world.scenario.sides:
         play.look_round(side)
 

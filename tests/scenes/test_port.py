@@ -167,7 +167,7 @@ def test_a_port_without_a_ship_still_builds(clicks):
     clicks.at(state)
     assert clicks.why_not("buy 1 fish") == clicks.why_not("armoury") == "None of your ships is in this port."
     clicks.press("town", "build market")
-    assert clicks.view.world.town(HOME).buildings == ("market",)
+    assert clicks.view.world.town(HOME).buildings == ("palace", "market")
 
 
 def test_a_rivals_port_deals_in_nothing(clicks):

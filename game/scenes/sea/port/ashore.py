@@ -59,4 +59,5 @@ class Ashore(Popup):
         )
         widgets.button(canvas, self.controls, undo, "Undo")
         leave = Control("leave", Rect(x + 132, y + 662, 208, 46), self.app.pop, "cancel")
-        widgets.button(canvas, self.controls, leave, "To the chart", primary=True, size=18)
+        label = "To the chart" if self.app.scenes[self.app.scenes.index(self) - 1] is self.host else "Back"
+        widgets.button(canvas, self.controls, leave, label, primary=True, size=18)

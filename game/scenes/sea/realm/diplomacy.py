@@ -10,6 +10,7 @@ from game.rules.sea.relations import partners
 from game.rules.sea.treaty import Treaty, deal, pact, peace
 from game.rules.sea.world import Faction, View
 from game.scenes.dialog import Answer, Dialog
+from game.scenes.scribe import Notice
 from game.scenes.sea.port.pictures import figurehead, mark, ware
 from game.scenes.sea.port.visit import Visit, grid, pager
 from game.scenes.sea.realm.office import Office
@@ -20,15 +21,18 @@ from game.ui.canvas import CENTRE, Canvas, leading
 from game.ui.controls import Control, Tip
 from game.ui.theme import BRIGHT, FAINT, GLEAM, GOOD, QUIET, RAISED, SIDE_TEXT, TRACK
 
-_RIVAL_HEIGHT, _DEALINGS, _RESOURCES = 96, 5, 5
+_RIVAL_HEIGHT, _RESOURCES = 96, 5
 
 
 class DiplomacyScreen(Office):
     def update(self, seconds: float) -> None:
         """An AI answers an offer while the screen stays open."""
-        if self.host.view.world.offer:
+        if treaty := self.host.view.world.offer:
             self.host.update(seconds)
             self.host.hurry()
+            view, events = self.host.view, self.host.match.events(self.host.side)
+            if not view.world.offer:
+                self.app.notify(Notice(dealings(view, treaty.other(view.side), events)[0][0]))
 
     def draw(self, canvas: Canvas) -> None:
         view, corner = self.host.view, canvas.page.topleft
@@ -40,7 +44,8 @@ class DiplomacyScreen(Office):
             _draw_rival(visit, rect, each, number, chosen=each is rival)
         self._draw_audience(visit, Rect(350, 128, 918, 298).move(corner), rival)
         _draw_deals(visit, Rect(350, 434, 918, 274).move(corner), rival)
-        self._draw_dealings(visit, Rect(12, 434, 328, 220).move(corner), rival)
+        top = 128 + len(rivals) * (_RIVAL_HEIGHT + 6)
+        self._draw_dealings(visit, Rect(12, top, 328, 654 - top).move(corner), rival)
         self.draw_way_back(canvas)
 
     def _draw_audience(self, visit: Visit, rect: Rect, rival: Faction) -> None:
@@ -74,7 +79,7 @@ class DiplomacyScreen(Office):
         kit.panel(canvas, rect, "Lately", f"with {rival.name}")
         room = Rect(rect.left + 14, rect.top + kit.TITLE_BAR + 9, rect.width - 28, rect.height - 52)
         lines = dealings(visit.view, rival.side, self.host.match.events(self.host.side))
-        for words, colour in lines[:_DEALINGS] or [("Nothing has passed between you yet.", QUIET)]:
+        for words, colour in lines or [("Nothing has passed between you yet.", QUIET)]:
             if len(canvas.wrap(words, 14, room.width)) * leading(14) > room.height:
                 return
             used = canvas.paragraph(words, room, 14, colour) - room.top + 7

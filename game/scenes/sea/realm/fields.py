@@ -18,7 +18,7 @@ from game.ui.controls import Control, Tip
 from game.ui.theme import BAD, BRIGHT, GLEAM, GOOD, OUTLINE, QUIET, RAISED, STAMINA_TONES, TRACK
 from game.words import counted
 
-_PICTURE = 304
+_PICTURE, _MARGIN, _FEWEST_CELLS = 304, 12, 4
 _TONES = {"food": GOOD, "production": BRIGHT, "gold": GLEAM}
 
 
@@ -33,17 +33,18 @@ def draw(visit: Visit, town: Town, stage: Stage, rect: Rect) -> None:
 def _draw_land(visit: Visit, town: Town, stage: Stage, rect: Rect) -> None:
     canvas, world = visit.canvas, visit.world
     cells = worked_cells(world, town)
-    reach = max(2, *(abs(a - b) for cell in cells for a, b in zip(cell, town.cell, strict=True)))
-    across = stage.projection.width * (2 * reach + 1)
+    first, *rest = (Rect(stage.spot(*cell), (0, 0)).inflate((stage.projection.width,) * 2) for cell in cells)
+    worked = first.unionall(rest)
+    across = max(*worked.size, _FEWEST_CELLS * stage.projection.width) + _MARGIN
     picture = Surface((across, across))
     camera = Camera(picture.size, stage.bounds)
-    camera.jump_to(stage.spot(*town.cell))
+    camera.jump_to(Rect(0, 0, across, across).move_to(center=worked.center).clamp(stage.bounds).center)
     stage.draw(picture, camera, 0)
     Markings(picture, camera, stage.projection).outline(cells, GLEAM)
     canvas.fill(OUTLINE, rect.inflate(4, 4))
     pixels = canvas.to_pixels(rect)
     canvas.screen.blit(smoothscale(picture, pixels.size), pixels)
-    side = rect.width // (2 * reach + 1)
+    side = rect.width * stage.projection.width // across
     for cell in cells:
         x, y = camera.to_screen(stage.spot(*cell))
         middle = (rect.left + x * rect.width / across, rect.top + y * rect.height / across)
@@ -96,7 +97,8 @@ def _draw_yields(visit: Visit, town: Town, row: Rect) -> None:
         kit.plate(canvas, box, RAISED, TRACK)
         visit.controls.add(Control(name, box, tip=Tip(name.title(), (about,))))
         canvas.image(mark(name), Rect(box.left + 8, box.top + 9, 34, 34))
-        canvas.text(str(amount), (box.left + 68, box.top + 27), 23, _TONES[name], "bold", CENTRE)
+        words = f"{amount:+}" if name == "food" else str(amount)
+        canvas.text(words, (box.left + 68, box.top + 27), 23, _TONES[name], "bold", CENTRE)
         canvas.text(name.title(), (box.centerx, box.bottom - 15), 13, QUIET, align=CENTRE)
 
 

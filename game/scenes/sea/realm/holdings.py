@@ -23,9 +23,9 @@ def row_of(area: Rect, count: int, size: int = _ICON) -> list[Rect]:
 
 
 def draw_buildings(visit: Visit, town: Town, rect: Rect) -> None:
-    inside = _panel(visit, rect, "Buildings")
+    inside = _panel(visit, rect, "Standing here")
     if not town.buildings:
-        visit.canvas.text("None stands here yet.", inside.midleft, 14, QUIET)
+        visit.canvas.text("No buildings yet.", inside.midleft, 14, QUIET)
     for name, box in zip(town.buildings, row_of(inside, len(town.buildings)), strict=True):
         visit.controls.add(Control(f"standing {name}", box, tip=tip_of(visit.catalogue, name)))
         visit.canvas.image(ware("buildings", name), box)

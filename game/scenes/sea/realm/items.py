@@ -43,8 +43,9 @@ def figures_of(item: TroopKind | ShipKind) -> list[Figure]:
     gunnery = [Figure("bombard", "Bombardment", salvo), Figure("range", "Range", str(guns.range))]
     defence, speed = Figure("armour", "Defence", str(item.defence)), Figure("speed", "Speed", str(item.speed))
     if isinstance(item, TroopKind):
-        arms = gunnery if guns.bombards else [Figure("power", "Attack", str(item.attack))]
-        return [*arms, speed, defence] if guns.bombards else [*arms, defence, speed]
+        speed = speed._replace(mark="army")
+        attack = Figure("power", "Attack", str(item.attack))
+        return [*gunnery, speed, defence] if guns.bombards else [attack, defence, speed]
     return [
         *(gunnery if guns.bombards else []),
         Figure("durability", "Durability", str(item.durability)),
@@ -69,6 +70,7 @@ def tip_of(catalogue: Catalogue, name: str, *more: str) -> Tip:
 
 def _traits(item: TroopKind | ShipKind) -> list[str]:
     traits = {
+        f"A salvo is {item.guns.rate} shots of strength {item.guns.strength}.": item.guns.rate > 1,
         "Its fire can kill troops.": item.guns.lethal_land,
         "Its fire can sink ships.": item.guns.lethal_sea,
         "Blitz: it attacks again while it has moves.": item.blitz,

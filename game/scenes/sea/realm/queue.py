@@ -77,8 +77,8 @@ def _draw_first(visit: Visit, town: Town, card: Rect, turns: int | None) -> None
     canvas.text(time, (left, card.top + 42), 15, GLEAM if turns else BAD, "bold")
     canvas.text(f"{min(town.stock, cost)} of {cost} production", (left, card.top + 62), 12, QUIET, fit=room)
     kit.bar(canvas, Rect(card.left + 8, card.top + 80, card.width - 16, 9), town.stock / cost, BRASS_TONES)
-    note = Rect(card.left + 8, card.top + 93, card.width - 16, 44)
-    canvas.paragraph(stall or item_of(catalogue, name).about, note, 11, BAD if stall else QUIET)
+    note = Rect(card.left + 8, card.top + 91, card.width - 16, 48)
+    canvas.paragraph(stall or item_of(catalogue, name).about, note, 12, BAD if stall else QUIET)
     tip = Tip("Hurry", ("Pay for the rest, and have it as your next turn begins.",))
     button = Rect(card.left + 6, card.bottom - 36, card.width - 48, 30)
     visit.priced(

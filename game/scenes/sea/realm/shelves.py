@@ -108,8 +108,8 @@ def _draw_item(visit: Visit, town: Town, name: str, box: Rect) -> None:
         item.name, (words.left, words.top + 9), 15, QUIET if grey else BRIGHT, "bold", fit=words.width
     )
     if isinstance(item, Building):
-        about = Rect(words.left, words.top + 18, words.width, 45)
-        canvas.paragraph(item.about, about, 11, FAINT if grey else QUIET)
+        about = Rect(words.left, words.top + 17, words.width, 48)
+        canvas.paragraph(item.about, about, 12, FAINT if grey else QUIET)
     else:
         canvas.text(item.role, (words.left, words.top + 27), 12, FAINT if grey else LABEL, fit=words.width)
         _draw_figures(canvas, item, Rect(words.left, words.top + 38, words.width, 20), grey=grey)

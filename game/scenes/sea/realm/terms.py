@@ -79,9 +79,9 @@ def dealings(view: View, rival: int, events: Iterable[Event]) -> list[tuple[str,
                 cause = ", bound by a pact" if partner else ""
                 lines.append((f"{names[side]} declared war{cause}.", BAD))
             case Answered(side=side, treaty=treaty, accepted=accepted) if set(treaty.sides) == both:
-                answer = "agreed to" if accepted else "declined"
+                answer = "accepted" if accepted else "declined"
                 lines.append(
-                    (f"{names[side]} {answer} the {named(view, treaty)}.", GOOD if accepted else BAD)
+                    (f"{names[side]} {answer} the offer: {named(view, treaty)}.", GOOD if accepted else BAD)
                 )
             case TreatyEnded(treaty=treaty, why=why) if set(treaty.sides) == both:
                 lines.append((f"The {named(view, treaty)} ended: {_LAPSES[why]}.", GLEAM))

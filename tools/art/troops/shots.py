@@ -78,9 +78,9 @@ def reticles() -> Indices:
 def _sights(sketch: Sketch, time: float) -> None:
     radius, arm = 21.5 + np.cos(time * 2 * np.pi), np.minimum(np.abs(X), np.abs(Y))
     out = np.hypot(X, Y) - radius
-    sketch.tint((np.abs(out) < 1.6) & (arm > 5), "fire1 fire2", out < 0.6)
-    sketch.fill((np.abs(out) < 7) & (arm < 1.4 + out * 0.16), "fire4")
-    sketch.disc((0, 0), 1.8, "fire4")
+    sketch.tint((np.abs(out) < 1.6) & (arm > 5), "fire4 stone3", out < 0.6)
+    sketch.fill((np.abs(out) < 7) & (arm < 1.4 + out * 0.16), "fire1")
+    sketch.disc((0, 0), 1.8, "stone3")
     sketch.image = outlined(sketch.image)
 
 

@@ -21,6 +21,7 @@ DATA = Path(__file__).parents[1] / "data" / "sea"
 
 SHIPS = {"s": ("sloop", 1), "f": ("frigate", 1), "S": ("sloop", 2), "F": ("frigate", 2), "t": ("sloop", 3)}
 SPAWNS = {"c": ("crab", False), "C": ("crab", True), "m": ("merchant", False)}
+GROUND = {"#": "plains", "^": "hills"}
 TOWNS = {
     "1": {"side": 1, "capital": True},
     "2": {"side": 2, "capital": True},
@@ -29,7 +30,7 @@ TOWNS = {
     "e": {"exports": ("spice",), "imports": ("fish",)},
     "i": {"exports": ("fish",), "imports": ("spice",)},
 }
-"""Besides these, "." is water, "#" land and "+" safe water."""
+"""Besides these, "." is water, "#" plains, "^" hills and "+" safe water."""
 
 
 @cache
@@ -40,13 +41,13 @@ def data():
 def scenario_of(picture, **settings):
     rows = picture.split()
     signs = [((x, y), sign) for y, row in enumerate(rows) for x, sign in enumerate(row)]
-    terrain = [["plains" if sign == "#" or sign in TOWNS else "sea" for sign in row] for row in rows]
+    terrain = [["plains" if sign in TOWNS else GROUND.get(sign, "sea") for sign in row] for row in rows]
     towns = [
         TownSite(name=sign, cell=cell, citizens=2, **TOWNS[sign]) for cell, sign in signs if sign in TOWNS
     ]
     stated = {
         "title": "Test",
-        "chart": Chart.drawn(["plains", "sea"], terrain),
+        "chart": Chart.drawn(["plains", "sea", "hills"], terrain),
         "factions": 3 if "t" in picture else 2,
         "objective": "points",
         "capitals": sum(town.capital for town in towns),

@@ -5,8 +5,10 @@ import pytest
 from game.content.sea.catalogue import load_catalogue
 from game.content.theatres import load_map, shipped_maps
 from game.faults import BadFile
+from game.match.sea import STAGING
+from game.rules.sea.land import Plot
 from game.rules.sea.scenario import Placement, Spawn, TownSite
-from tests.content.sketching import piece, sketch
+from tests.content.sketching import painted, piece, sketch
 from tests.sea.charts import DATA
 
 COAST = [",.....", ",.....", ",....,"]
@@ -65,6 +67,57 @@ def test_a_chart_is_read_with_its_towns_ships_spawn_points_and_safe_water(tmp_pa
     assert (scenario.factions, scenario.round_limit, scenario.chart.terrain((0, 0))) == (2, 12, "plains")
 
 
+def test_a_chart_is_read_with_its_armies_and_what_lies_on_the_land(tmp_path):
+    scenario = chart(
+        tmp_path,
+        piece("town", 0, 0, side=1, citizens=8, buildings="walls, Granary"),
+        piece("unit", 0, 1, kind="catapult", side=1),
+        piece("unit", 3, 1, kind="carrack", side=2),
+        piece("unit", 3, 1, kind="marines", side=2),
+        floor=[",.....", ",.....", ",,...."],
+        layers=[painted(["      ", "=     ", "=     "]), painted(["      ", "      ", "*     "])],
+        tiles=TILES
+        | {"=": {"improvement": "rail"}, "*": {"improvement": "mine", "resource": "Iron", "river": "true"}},
+        at_war="true",
+        technologies="masonry, drill",
+    ).scenario
+    assert scenario.land.plot((0, 2)) == Plot(frozenset({"road", "rail", "mine"}), "iron", river=True)
+    assert (scenario.at_war, scenario.technologies) == (True, ("masonry", "drill"))
+    world = STAGING.open(scenario, 1).world
+    assert [(troop.kind, troop.aboard) for troop in world.troops] == [
+        ("catapult", None),
+        ("marines", world.ships_at((3, 1))[0].id),
+    ]
+    assert (world.towns[0].buildings, world.wars) == (("walls", "granary"), ((1, 2),))
+
+
+@pytest.mark.parametrize(
+    ("pieces", "words"),
+    [
+        ([piece("unit", 2, 1, kind="militia")], "no ship of its side has a berth"),
+        ([piece("unit", 0, 1, kind="militia"), piece("town", 0, 1, side=2)], "not of its side"),
+        ([piece("unit", 0, 9, kind="militia")], "off the map"),
+    ],
+)
+def test_a_misplaced_troop_is_an_error(tmp_path, pieces, words):
+    (message,) = errors(tmp_path, *pieces)
+    assert words in message
+
+
+def test_the_stock_data_has_guns_for_every_purpose_and_none_that_crater():
+    catalogue = load_catalogue()
+    artillery = [kind for kind in catalogue.troops.values() if kind.guns.bombards]
+    armed = [*artillery, *catalogue.ships.values()]
+    galley, frigate = catalogue.ships["galley"].guns, catalogue.ships["frigate"].guns
+    assert (len({kind.role for kind in artillery}), len(catalogue.ships)) == (11, 8)
+    assert {(kind.guns.lethal_land, kind.guns.lethal_sea) for kind in artillery} >= {
+        (True, False),
+        (False, True),
+    }
+    assert any(kind.blitz for kind in armed) and not any(kind.guns.craters for kind in armed)
+    assert (galley.strength, galley.range, frigate.bombards) == (4, 0, True)
+
+
 def test_every_fault_is_reported_at_once(tmp_path):
     found = errors(
         tmp_path,
@@ -77,7 +130,7 @@ def test_every_fault_is_reported_at_once(tmp_path):
         objective="slay",
     )
     wanted = [
-        *['did you mean "spice"', "is not on a coast", "both its exports and its imports", "true or false"],
+        *['did you mean "spice"', "is not land", "both its exports and its imports", "true or false"],
         *["the map has 2 factions", 'did you mean "frigate"', "is not water", 'set the class to "spawn"'],
         *["cell (1, 0) is taken", "it has no kind", "is off the map", "needs a quarry"],
     ]
@@ -93,6 +146,9 @@ def test_every_fault_is_reported_at_once(tmp_path):
         ({"objective": "gold", "gold": 1}, "gold is"),
         ({"objective": "slay", "quarry": "Nessie"}, "is not the name of a spawn object"),
         ({"tiles": TILES | {".": {"terrain": "see"}}}, 'did you mean "sea"'),
+        ({"technologies": "masonary"}, 'did you mean "masonry"'),
+        ({"tiles": TILES | {",": {"terrain": "plains", "improvement": "raod"}}}, 'did you mean "road"'),
+        ({"tiles": TILES | {",": {"terrain": "plains", "resource": "cole"}}}, "is unknown"),
         ({"floor": [",,,,,,"]}, "no cell is water"),
     ],
 )

@@ -9,7 +9,6 @@ from game.rules.core.grid import Cell
 from game.rules.duel.events import DuelEvent
 from game.rules.sea.land import Task
 from game.rules.sea.ship import Ship
-from game.rules.sea.town import Blockade
 from game.rules.sea.treaty import Treaty
 from game.rules.sea.troop import Troop
 from game.rules.sea.world import Report, Unit
@@ -135,11 +134,6 @@ class ForcedToPort(_Event, frozen=True):
 
 class Sank(_Event, frozen=True):
     ship: Ship
-
-
-class BlockadeChanged(_Event, frozen=True):
-    town: int
-    blockade: Blockade | None
 
 
 class TownTaken(_Event, frozen=True):
@@ -347,7 +341,6 @@ Event = (
     | RankGained
     | ForcedToPort
     | Sank
-    | BlockadeChanged
     | TownTaken
     | Grew
     | Produced

@@ -15,11 +15,6 @@ class Stall(Struct, frozen=True, array_like=True):
     sold: int = 0
 
 
-class Blockade(Struct, frozen=True):
-    side: int
-    rounds: int
-
-
 class Town(Struct, frozen=True, kw_only=True):
     id: int
     name: str
@@ -37,9 +32,6 @@ class Town(Struct, frozen=True, kw_only=True):
     cards: tuple[str, ...]
     """On sale, and never sold out."""
     equipment: tuple[str, ...]
-    roadstead: tuple[Cell, ...] = ()
-    blockade: Blockade | None = None
-    """Towns are now taken by troops. This and the roadstead stay empty, and go when nothing reads them."""
     port: bool = True
     food: int = 0
     """In store. This and all that follows is known to the owner alone."""

@@ -78,7 +78,6 @@ class GoalTuning(Entry, frozen=True, kw_only=True):
     """The sum to reach on a map that names none."""
     gold_per_point: Positive
     points_per_port: Amount
-    blockade_rounds: Positive = 3
 
 
 class TownTuning(Entry, frozen=True, kw_only=True):

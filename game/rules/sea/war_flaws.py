@@ -13,8 +13,8 @@ from game.rules.sea.world import Faction, World
 
 def war_data_flaws(world: World) -> Iterator[str]:
     catalogue, tuning = world.catalogue, world.catalogue.tuning.war
-    made = (*catalogue.troops.values(), *catalogue.ships.values(), *catalogue.buildings.values())
-    needs = [entry.needs for entry in made]
+    needs = [kind.needs for kind in (*catalogue.troops.values(), *catalogue.ships.values())]
+    needs += [building.needs for building in catalogue.buildings.values()]
     technologies = {one.technology for one in needs} | {one.technology for one in catalogue.tasks.values()}
     technologies |= {name for one in catalogue.technologies.values() for name in one.requires}
     resources = {name for one in needs for name in one.resources}
@@ -34,9 +34,8 @@ def war_flaws(world: World) -> Iterator[str]:
             yield "a record of the land does not fit the chart"
     for faction in world.factions:
         yield from (f"{faction.name} {flaw}" for flaw in _realm_flaws(world, faction))
-    if len({unit.id for unit in world.ships} | {unit.id for unit in world.troops}) < len(world.ships) + len(
-        world.troops
-    ):
+    ids = [ship.id for ship in world.ships] + [troop.id for troop in world.troops]
+    if len(set(ids)) < len(ids):
         yield "two units have the same id"
     for troop in world.troops:
         yield from (f"troop {troop.id} {flaw}" for flaw in _troop_flaws(world, troop))

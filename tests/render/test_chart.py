@@ -7,6 +7,7 @@ import pytest
 from game.content.folders import MAPS, SPRITES, TILESETS
 from game.render.camera import Camera
 from game.render.palette import EARTH, INK, STONE
+from game.render.sea.harbours import TownLook
 from game.render.sea.sheets import RESOURCES, TERRAINS, WATERS
 from game.render.sea.stage import Stage
 from game.rules.sea.chart import Chart
@@ -128,13 +129,15 @@ def test_a_chart_explored_bit_by_bit_ends_up_as_if_drawn_at_once():
     stage = staged(known)
     picture(stage)
     known = known.filled_in(whole, (7, 2), 5)
-    stage.show(known, [(7, 2)], {(4, 2): (2, True)})
-    assert (picture(stage, frames=12) == picture(staged(known, None, [(7, 2)], {(4, 2): (2, True)}))).all()
+    stage.show(known, [(7, 2)], {(4, 2): TownLook(2, True)})
+    assert (
+        picture(stage, frames=12) == picture(staged(known, None, [(7, 2)], {(4, 2): TownLook(2, True)}))
+    ).all()
 
 
 def test_safe_water_and_each_kind_of_town_have_a_look_of_their_own():
     chart = chart_of(("##..", "##.."))
-    towns = [{(1, 1): (side, capital)} for side in (None, 1, 2, 3, 4) for capital in (False, True)]
+    towns = [{(1, 1): TownLook(side, capital)} for side in (None, 1, 2, 3, 4) for capital in (False, True)]
     stages = [staged(chart), staged(chart, safe=[(2, 0)]), *(staged(chart, towns=town) for town in towns)]
     assert len({picture(stage).tobytes() for stage in stages}) == len(stages)
 

@@ -29,7 +29,7 @@ class TownLook(NamedTuple):
     coastal_fortress: bool = False
 
 
-Harbours = Mapping[Cell, TownLook | tuple[int | None, bool]]
+Harbours = Mapping[Cell, TownLook]
 
 
 def town_looks(catalogue: Catalogue, towns: Iterable[Town | TownSite]) -> dict[Cell, TownLook]:

@@ -13,7 +13,7 @@ from game.render.sea.blender import MARGIN, Blender, cells_under
 from game.render.sea.borders import borders
 from game.render.sea.buoys import buoys
 from game.render.sea.countryside import CLEARINGS, FLAT_WORKS, STANDING_WORKS, Countryside
-from game.render.sea.harbours import Harbours, TownLook, harbour
+from game.render.sea.harbours import Harbours, harbour
 from game.render.sea.landscape import landscape
 from game.render.sea.paintwork import Paintwork
 from game.render.sea.plan import Plan, patch
@@ -77,9 +77,7 @@ class Waterscape:
     def _scenery(self, area: Rect) -> list[Piece]:
         near = cells_under(self._projection, area).inflate(2 * MARGIN, 2 * MARGIN)
         plan, projection, land = self.plan, self._projection, self.countryside.within(near)
-        towns = {
-            cell: TownLook(*look) for cell, look in sorted(self.towns.items()) if near.collidepoint(cell)
-        }
+        towns = {cell: look for cell, look in sorted(self.towns.items()) if near.collidepoint(cell)}
         ways = Ways(plan, projection, land, towns)
         pieces = [
             *self._growth(near, land, ways),

@@ -9,11 +9,13 @@ from game.match.match import Match
 from game.match.sea import STAGING
 from game.match.staging import PERSON
 from game.rules.sea.chart import Chart
+from game.rules.sea.commands import Answer, EndTurn
 from game.rules.sea.events import Answered, TreatyEnded
 from game.rules.sea.fog import take_note
 from game.rules.sea.land import Land, Plot
 from game.rules.sea.opening import open_game
 from game.rules.sea.scenario import Placement, Scenario, TownSite
+from game.rules.sea.schedule import schedule
 from game.rules.sea.treaty import deal, pact, peace
 from game.scenes.hand_over import HandOver
 from game.scenes.sea.chart_scene import ChartScene
@@ -110,9 +112,23 @@ def test_hurrying_costs_gold_and_minting_silences_the_town(clicks):
     clicks.open(realm(), TownScreen, HOME)
     clicks.press("mint")
     assert clicks.town.minting
-    clicks.press("make militia", "hurry")
+    clicks.press("make militia")
+    assert clicks.why_not("hurry") == "It will be ready next turn anyway."
+    clicks.press("remove 0", "ships", "make galleon", "hurry")
     assert clicks.gold < 1000
     assert clicks.town.stock > 0
+
+
+def test_the_queue_is_ready_in_the_turns_that_it_promised(clicks, player):
+    clicks.open(realm(), TownScreen, HOME)
+    clicks.press("ships", "make sloop", "artillery", "make catapult")
+    turns = schedule(clicks.view.world, clicks.town)[-1]
+    while clicks.town.queue:
+        if clicks.match.waits_for_ai:
+            clicks.match.think()
+        else:
+            clicks.match.give(Answer(accept=False) if clicks.view.world.offer else EndTurn())
+    assert clicks.view.world.round == 1 + turns > 2
 
 
 def test_a_stalled_queue_names_the_resource(clicks, player):
@@ -123,6 +139,12 @@ def test_a_stalled_queue_names_the_resource(clicks, player):
     assert "horses" in player.controls["making"].why_not.lower()
     assert not player.controls["resource iron"].why_not
     assert player.controls["resource horses"].why_not.startswith("Not connected")
+
+
+def test_the_garrison_tells_the_parts_of_its_defence(call, player):
+    call.open(realm(), TownScreen, HOME)
+    call.press(f"troop {call.view.army[0].id}")
+    assert "terrain 10, building 50" in player.scene.controls.attended.tip.lines[1]
 
 
 def test_town_and_port_lead_to_each_other_and_an_inland_town_has_no_port(clicks, player):

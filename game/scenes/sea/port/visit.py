@@ -19,7 +19,7 @@ from game.scenes.sea.wording import refused
 from game.ui import kit, widgets
 from game.ui.canvas import LEFT, RIGHT, Canvas, Point
 from game.ui.controls import Control, Controls, Tip
-from game.ui.theme import BRIGHT, FAINT, GLEAM, GOOD, QUIET
+from game.ui.theme import BRIGHT, FAINT, GLEAM, GOOD, QUIET, TRACK
 from game.words import counted
 
 T = TypeVar("T")
@@ -66,6 +66,11 @@ class Visit:
         why = check(self.view, commands[0])
         why_not = (why and not any(why.details.values()) and _WHEN_NONE.get(why.code)) or refused(why)
         return Control(name, rect, partial(self.give, commands), key, tip, why_not)
+
+    def explain(self, name: str, rect: Rect, tip: Tip, why_not: str = "") -> None:
+        """Something that only has a tip, which the keys can reach too."""
+        if self.controls.add(Control(name, rect, lambda: None, tip=tip, why_not=why_not)):
+            kit.plate(self.canvas, rect.inflate(2, 2), TRACK, BRIGHT)
 
     def priced(self, control: Control, label: str, price: int) -> None:
         """A button with its sum at the right."""

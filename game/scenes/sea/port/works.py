@@ -74,8 +74,11 @@ def draw_shipyard(visit: Visit, rect: Rect) -> None:
 
 
 def _draw_numbers(visit: Visit, area: Rect, kind: ShipKind) -> None:
-    for name, box in zip(("durability", "hold", *NUMBERS), grid(area.inflate(4, 0), 2, 4, 8), strict=False):
-        visit.canvas.image(mark(name), Rect(box.left, box.centery - 10, 20, 20))
+    names = ("durability", "hold", *NUMBERS, "berths")
+    for name, box in zip(names, grid(area.inflate(4, 0), 2, 4, 8), strict=True):
+        visit.canvas.image(
+            mark("embark" if name == "berths" else name), Rect(box.left, box.centery - 10, 20, 20)
+        )
         label = "Hull" if name == "durability" else name.title()
         visit.canvas.text(label, (box.left + 24, box.centery), 12, QUIET)
         visit.canvas.text(str(getattr(kind, name)), (box.right - 2, box.centery), 14, BRIGHT, "bold", RIGHT)

@@ -1,6 +1,6 @@
 """A town's land, with the cells that its citizens work, and what they bring in."""
 
-from pygame import Rect, Surface
+from pygame import SRCALPHA, Rect, Surface
 from pygame.transform import smoothscale
 
 from game.render.camera import Camera
@@ -40,6 +40,7 @@ def _draw_land(visit: Visit, town: Town, stage: Stage, rect: Rect) -> None:
     camera = Camera(picture.size, stage.bounds)
     camera.jump_to(Rect(0, 0, across, across).move_to(center=worked.center).clamp(stage.bounds).center)
     stage.draw(picture, camera, 0)
+    _dim_around(picture, [each.move(camera.to_screen((0, 0))) for each in (first, *rest)])
     Markings(picture, camera, stage.projection).outline(cells, GLEAM)
     canvas.fill(OUTLINE, rect.inflate(4, 4))
     pixels = canvas.to_pixels(rect)
@@ -54,6 +55,14 @@ def _draw_land(visit: Visit, town: Town, stage: Stage, rect: Rect) -> None:
             _draw_tokens(canvas, _amounts(visit, cell), box)
 
 
+def _dim_around(picture: Surface, lit: list[Rect]) -> None:
+    shade = Surface(picture.size, SRCALPHA)
+    shade.fill((*OUTLINE, 105))
+    for rect in lit:
+        shade.fill((0, 0, 0, 0), rect.clip(shade.get_rect()))
+    picture.blit(shade)
+
+
 def _amounts(visit: Visit, cell: Cell) -> dict[str, int]:
     gives = cell_yield(visit.world, cell)
     return {name: amount for name in _TONES if (amount := getattr(gives, name))}
@@ -62,7 +71,7 @@ def _amounts(visit: Visit, cell: Cell) -> dict[str, int]:
 def _draw_tokens(canvas: Canvas, amounts: dict[str, int], box: Rect) -> None:
     step = min(20, (box.width - 2) // max(1, len(amounts)))
     plate = Rect(0, 0, step * len(amounts) + 2, step + 14).move_to(midbottom=box.midbottom).move(0, -3)
-    canvas.fill(OUTLINE, plate, 150)
+    canvas.fill(OUTLINE, plate, 190)
     for number, (name, amount) in enumerate(amounts.items()):
         icon = Rect(plate.left + 1 + number * step, plate.top + 1, step, step)
         canvas.image(mark(name), icon)
@@ -95,7 +104,7 @@ def _draw_yields(visit: Visit, town: Town, row: Rect) -> None:
     }
     for (name, (amount, about)), box in zip(sums.items(), grid(row, len(sums), 1), strict=True):
         kit.plate(canvas, box, RAISED, TRACK)
-        visit.controls.add(Control(name, box, tip=Tip(name.title(), (about,))))
+        visit.explain(name, box, Tip(name.title(), (about,)))
         canvas.image(mark(name), Rect(box.left + 8, box.top + 9, 34, 34))
         words = f"{amount:+}" if name == "food" else str(amount)
         canvas.text(words, (box.left + 68, box.top + 27), 23, _TONES[name], "bold", CENTRE)

@@ -10,7 +10,7 @@ from game.scenes.sea.port.visit import Visit, grid
 from game.scenes.sea.realm.items import picture_of, tip_of
 from game.ui import kit
 from game.ui.canvas import CENTRE
-from game.ui.controls import Control, Tip
+from game.ui.controls import Tip
 from game.ui.theme import BAD, BRIGHT, FAINT, QUIET, STAMINA_TONES
 
 _ICON = 48
@@ -27,7 +27,7 @@ def draw_buildings(visit: Visit, town: Town, rect: Rect) -> None:
     if not town.buildings:
         visit.canvas.text("No buildings yet.", inside.midleft, 14, QUIET)
     for name, box in zip(town.buildings, row_of(inside, len(town.buildings)), strict=True):
-        visit.controls.add(Control(f"standing {name}", box, tip=tip_of(visit.catalogue, name)))
+        visit.explain(f"standing {name}", box, tip_of(visit.catalogue, name))
         visit.canvas.image(ware("buildings", name), box)
 
 
@@ -44,7 +44,7 @@ def draw_garrison(visit: Visit, town: Town, rect: Rect) -> None:
         shares = ", ".join(f"{name} {percent}" for name, percent in parts._asdict().items() if percent)
         bonus = f"Defence +{parts.total}%: {shares}."
         tip = Tip(visit.catalogue.troops[troop.kind].name, (state, bonus))
-        visit.controls.add(Control(f"troop {troop.id}", box, tip=tip))
+        visit.explain(f"troop {troop.id}", box, tip)
         canvas.image(picture_of(visit.catalogue, troop.kind, troop.side), box)
         health = Rect(box.left + 6, box.bottom + 2, box.width - 12, 4)
         kit.bar(canvas, health, troop.health / troop.full_health, STAMINA_TONES)
@@ -57,7 +57,7 @@ def draw_resources(visit: Visit, town: Town, rect: Rect) -> None:
         has = name in town.resources
         why_not = "" if has else "Not connected. Build a road to it on your land, or buy it from a rival."
         tip = Tip(resource.name, (resource.about,))
-        visit.controls.add(Control(f"resource {name}", box, tip=tip, why_not=why_not))
+        visit.explain(f"resource {name}", box, tip, why_not)
         canvas.image(ware("resources", name), Rect(box.centerx - 18, box.top, 36, 36), 255 if has else 60)
         canvas.text(resource.name, (box.centerx, box.top + 44), 11, BRIGHT if has else FAINT, align=CENTRE)
 

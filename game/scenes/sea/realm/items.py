@@ -28,9 +28,9 @@ def item_of(catalogue: Catalogue, name: str) -> Item:
 
 
 def picture_of(catalogue: Catalogue, name: str, side: int) -> Surface:
-    """A square one."""
+    """A square one. A faction's special unit wears that faction's colours."""
     if name in catalogue.troops:
-        return _squared(troop_picture(name, side))
+        return _squared(troop_picture(name, catalogue.troops[name].needs.faction or side))
     if name in catalogue.ships:
         return _squared(vessel_picture(name, side).image)
     return ware("buildings", name)
@@ -43,14 +43,14 @@ def figures_of(item: TroopKind | ShipKind) -> list[Figure]:
     gunnery = [Figure("bombard", "Bombardment", salvo), Figure("range", "Range", str(guns.range))]
     defence, speed = Figure("armour", "Defence", str(item.defence)), Figure("speed", "Speed", str(item.speed))
     if isinstance(item, TroopKind):
-        speed = speed._replace(mark="army")
-        attack = Figure("power", "Attack", str(item.attack))
+        speed = speed._replace(mark="road")
+        attack = Figure("armoury", "Attack", str(item.attack))
         return [*gunnery, speed, defence] if guns.bombards else [attack, defence, speed]
     return [
         *(gunnery if guns.bombards else []),
         Figure("durability", "Durability", str(item.durability)),
-        Figure("power", "Combat power", str(item.power)),
         Figure("embark", "Berths", str(item.berths)),
+        Figure("cards", "Combat power", str(item.power)),
         speed,
         defence,
         Figure("hold", "Hold", str(item.hold)),
@@ -73,7 +73,7 @@ def _traits(item: TroopKind | ShipKind) -> list[str]:
         f"A salvo is {item.guns.rate} shots of strength {item.guns.strength}.": item.guns.rate > 1,
         "Its fire can kill troops.": item.guns.lethal_land,
         "Its fire can sink ships.": item.guns.lethal_sea,
-        "Blitz: it attacks again while it has moves.": item.blitz,
+        "It has Blitz.": item.blitz,
         f"Fires in defence of others, with strength {item.guns.strength}.": item.guns.supports,
     }
     return [words for words, has in traits.items() if has]

@@ -1,5 +1,7 @@
 """A town's queue: what is being made, what stops it, and what comes after."""
 
+from dataclasses import replace
+
 from pygame import Rect
 
 from game.rules.sea.advice import advised
@@ -81,9 +83,10 @@ def _draw_first(visit: Visit, town: Town, card: Rect, turns: int | None) -> None
     canvas.paragraph(stall or item_of(catalogue, name).about, note, 12, BAD if stall else QUIET)
     tip = Tip("Hurry", ("Pay for the rest, and have it as your next turn begins.",))
     button = Rect(card.left + 6, card.bottom - 36, card.width - 48, 30)
-    visit.priced(
-        visit.order("hurry", button, Hurry(town.id), tip=tip), "Hurry", hurry_price(visit.world, town)
-    )
+    hurry = visit.order("hurry", button, Hurry(town.id), tip=tip)
+    if turns == 1:
+        hurry = replace(hurry, why_not="It will be ready next turn anyway.")
+    visit.priced(hurry, "Hurry", 0 if turns == 1 else hurry_price(visit.world, town))
     _draw_remove(visit, town, Rect(card.right - 36, button.top, 30, 30), 0)
 
 

@@ -114,7 +114,7 @@ def _draw_item(visit: Visit, town: Town, name: str, box: Rect) -> None:
         canvas.text(item.role, (words.left, words.top + 27), 12, FAINT if grey else LABEL, fit=words.width)
         _draw_figures(canvas, item, Rect(words.left, words.top + 38, words.width, 20), grey=grey)
     foot, room = (box.left + 8, box.bottom - 11), box.width - 16
-    if why and had:
+    if why and had and why.code == "already_built":
         canvas.text(had, foot, 12, GOOD, "bold")
     elif why:
         canvas.text(_lack(visit, town, item) or control.why_not, foot, 12, BAD, fit=room)

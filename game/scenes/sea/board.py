@@ -34,6 +34,8 @@ _BEYOND = (250, 130)
 """How far past the chart's edge the camera may look, in layout units, so that no panel hides a cell."""
 _BERTH, _NEXT_BERTH = Vector2(20, 14), Vector2(9, 4)
 """Where a ship lies in its port's cell."""
+_OVER_THE_ROOFS, _ON_THE_ROOFS = 32, 3
+"""How high a town's name stands. It comes down so as not to hide troops."""
 _GATE = Vector2(-23, 8)
 """Where a garrison stands in its town's cell."""
 
@@ -165,17 +167,22 @@ class Board:
 
     def _draw_names(self, canvas: Canvas, puppets: list[Puppet], chosen: int | None) -> None:
         world = self.view.world
+        held = {figure.troop.cell for figure in self.ranks.figures.values()}
         for town in self.towns:
-            town_plaque(canvas, world, town, self.place_of(canvas, self.stage.spot(*town.cell), -32))
+            x, y = town.cell
+            lift = (
+                _ON_THE_ROOFS if any((x + aside, y - 1) in held for aside in (-1, 0, 1)) else _OVER_THE_ROOFS
+            )
+            town_plaque(canvas, world, town, self.place_of(canvas, self.stage.spot(x, y), -lift))
         stacked: Counter[Cell] = Counter()
         for puppet in sorted(puppets, key=lambda puppet: puppet.ship.id == chosen):
             ship = puppet.ship
             docked = world.town_at(ship.cell) is not None
-            x, y = self.place_of(
+            left, top = self.place_of(
                 canvas, self.stage.spot(*ship.cell) if docked else puppet.spot, 38 if docked else 22
             )
             if not puppet.sunk:
-                at = (x, y + stacked[ship.cell])
+                at = (left, top + stacked[ship.cell])
                 stacked[ship.cell] += docked * ship_plaque(canvas, world, ship, at, chosen=ship.id == chosen)
 
     def _in_sight(self) -> frozenset[Cell]:

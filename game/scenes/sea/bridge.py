@@ -57,12 +57,13 @@ class Bridge:
             self.choose(company[(company.index(unit) + 1) % len(company) if unit in company else 0])
 
     def take_aim(self) -> None:
-        """The keys' cursor starts on a target."""
+        """The cursor starts on a target."""
         helm = self.helm
         helm.switch("aiming")
         if helm.mode and helm.unit:
-            self.board.follow_all([helm.unit.cell, *targets(helm.view, helm.unit)])
-            if self.cursor.by_keys and (cell := helm.next_mark(None)):
+            cells = targets(helm.view, helm.unit)
+            self.board.follow_all([helm.unit.cell, *cells])
+            if self.cursor.cell not in cells and (cell := helm.next_mark(None)):
                 self.cursor.put(cell)
 
     def confirm(self, cell: Cell) -> None:

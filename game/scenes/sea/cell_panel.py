@@ -3,6 +3,7 @@
 from pygame import Rect
 
 from game.rules.core.grid import Cell
+from game.rules.sea.defence import bonus_at
 from game.rules.sea.fog import in_sight, lookouts
 from game.rules.sea.land import IMPROVEMENTS
 from game.rules.sea.troop import RANKS, Troop
@@ -13,6 +14,7 @@ from game.scenes.sea.status import MARGIN, SIDE_WIDTH
 from game.ui import kit
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.theme import BRIGHT, FAINT, HEADING, LABEL, QUIET, SIDE_TEXT
+from game.words import counted
 
 _ROW, _SIZE, _HEAD = 17, 12, 33
 
@@ -31,7 +33,7 @@ def cell_panel(canvas: Canvas, view: View, cell: Cell, bottom: int, highest: int
     kit.panel(canvas, rect)
     left, top = rect.left + 13, rect.top + 17
     canvas.text(town.name if town else terrain.name, (left, top), 15, HEADING, "title", fit=125)
-    canvas.text(f"defence +{terrain.shelter}%", (rect.right - 13, top), _SIZE, FAINT, align=RIGHT)
+    canvas.text(f"defence +{bonus_at(world, cell).total}%", (rect.right - 13, top), _SIZE, FAINT, align=RIGHT)
     for row, line in enumerate(lines, 1):
         canvas.runs(line, (left, top + 1 + row * _ROW), _SIZE)
 
@@ -53,7 +55,7 @@ def _things(world: World, cell: Cell) -> list[str]:
     catalogue, plot, things = world.catalogue, world.land.plot(cell), []
     if town := world.town_at(cell):
         guards = (catalogue.buildings[name] for name in town.buildings if catalogue.buildings[name].guards)
-        things += [f"{town.citizens} citizens", *(building.name for building in guards)]
+        things += [counted(town.citizens, "citizen"), *(building.name for building in guards)]
     things += [catalogue.resources[plot.resource].name] if plot.resource else []
     things += [catalogue.tasks[name].name for name in IMPROVEMENTS if name in plot.improvements]
     marks = {"river": plot.river, "pollution": plot.pollution, "crater": plot.crater}

@@ -4,7 +4,7 @@ from functools import partial
 
 import pygame
 
-from game.rules.sea.commands import Attack, Command, Concede, Sail
+from game.rules.sea.commands import Attack, Automate, Command, Concede, Fortify, Improve, Rest, Sail
 from game.rules.sea.events import Arrived, Event
 from game.rules.sea.port import port_of
 from game.rules.sea.ship import Ship
@@ -38,6 +38,8 @@ class ChartScene(GameScene[View, Command, Event]):
         self.log = Log(self.side, self.view.world, self.match.events(self.side))
         self.bridge, self._roster = Bridge(self, self.helm, board, self.cursor), Roster()
         self._choreography = Choreography(board, self._note)
+        self._dismissed = False
+        """The chosen troop has just been given standing orders, so the next unit is wanted."""
         self._docking = False
         """The player has just sent the chosen ship into a port, which opens when it gets there."""
 
@@ -60,6 +62,7 @@ class ChartScene(GameScene[View, Command, Event]):
 
     def give(self, command: Command) -> None:
         super().give(command)
+        self._dismissed = isinstance(command, Fortify | Rest | Improve | Automate)
         if isinstance(command, Sail):
             self.helm.choose(command.ship)
             events = self.match.events(self.side, len(self.match.steps) - 1)
@@ -80,7 +83,9 @@ class ChartScene(GameScene[View, Command, Event]):
             self.bridge.go_ashore(town)
         elif turn_begins:
             self.bridge.choose(helm.unit if helm.unit in helm.waiting() else helm.next_unit())
-        self._docking = False
+        elif self._dismissed and helm.waiting():
+            self.bridge.choose_next()
+        self._docking = self._dismissed = False
 
     def rewound(self) -> None:
         self.look_again()
@@ -184,7 +189,8 @@ class ChartScene(GameScene[View, Command, Event]):
         if aim:
             panels.target_panel(canvas, self.controls, world, aim, beside, self._attack, leftwards=leftwards)
         elif isinstance(intent, Shot | Storm) and helm.unit:
-            forecasts.draw(canvas, forecasts.sheet(world, helm.unit, intent), beside, leftwards=leftwards)
+            if helm.mode or not intent.why_not:
+                forecasts.draw(canvas, forecasts.sheet(world, helm.unit, intent), beside, leftwards=leftwards)
         elif (town := world.town_at(cell)) and town.port and not helm.troop:
             panels.town_panel(canvas, self.view, town, beside, leftwards=leftwards)
 

@@ -11,7 +11,7 @@ from game.render.figures import Frame
 from game.render.palette import Colour
 from game.ui.canvas import CENTRE, Canvas
 
-_CRY_SECONDS, _CRY_ROW = 1.6, 20
+_CRY_SECONDS, _CRY_ROW = 1.6, 22
 _ARC = 0.28
 """A shot rises by this share of its distance."""
 
@@ -76,12 +76,12 @@ class Flourishes:
         """Later words push earlier ones from the same spot upwards."""
         lowest: dict[tuple[float, float], float] = {}
         for start, spot, words, colour in reversed(self._cries):
-            age, (x, y) = now - start, canvas.to_layout(camera.to_screen((spot.x, spot.y - 44)))
+            age, (x, y) = now - start, canvas.to_layout(camera.to_screen((spot.x, spot.y - 16)))
             y = lowest[spot.x, spot.y] = min(
                 y - 22 * age, lowest.get((spot.x, spot.y), y + _CRY_ROW) - _CRY_ROW
             )
             alpha = min(255, round((_CRY_SECONDS - age) * 600))
-            canvas.text(words, (x, y), 17, colour, "bold", CENTRE, halo=True, alpha=alpha)
+            canvas.text(words, (x, y), 19, colour, "bold", CENTRE, halo=True, alpha=alpha)
 
 
 def draw_frame(canvas: Canvas, camera: Camera, frame: Frame, spot: Vector2) -> None:

@@ -19,7 +19,7 @@ from game.ui.canvas import RIGHT, Canvas, Point, leading
 from game.ui.theme import ACCENT, BAD, BRASS_TONES, BRIGHT, GLEAM, QUIET
 from game.words import counted
 
-_WIDTH, _ROW, _HEAD = 264, 18, 52
+_WIDTH, _ROW, _HEAD = 246, 18, 52
 _SHELTERS = {
     "terrain": "Terrain",
     "town": "Size of the town",

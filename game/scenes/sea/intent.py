@@ -88,10 +88,12 @@ def intent_at(view: View, unit: Unit | None, cell: Cell, mode: Mode | None = Non
     if isinstance(unit, Troop):
         return _trek(view, unit, cell) if mode == "going" else _for_troop(view, unit, cell)
     world, town = view.world, view.world.town_at(cell)
-    if unit and town and not town.port:
-        return Visit(town)
-    if unit and not town and any(troop.side != view.side for troop in world.troops_at(cell)):
+    strangers = any(troop.side != view.side for troop in world.troops_at(cell))
+    hostile = town.side not in (None, view.side) if town else strangers
+    if unit and hostile and world.catalogue.unit(unit.kind).guns.bombards:
         return _shot(view, unit, cell)
+    if town and not town.port and town.side == view.side:
+        return Visit(town)
     return _for_ship(view, unit, cell)
 
 
@@ -136,7 +138,7 @@ def _for_ship(view: View, ship: Ship | None, cell: Cell) -> Intent:
     if present and not (town and (ship is None or town.open_to(view.side))):
         return aim_at(view, ship, present[0])
     if ship is None:
-        return Visit(town) if town else None
+        return Visit(town) if town and town.port else None
     course = theatre.forecast(view, Sail(ship.id, cell))
     if isinstance(course, Course):
         return Voyage(cell, course, "")

@@ -26,7 +26,7 @@ SHIP_PANEL = (590, 112)
 _TARGET_WIDTH, _TOWN_WIDTH, _ROW = 280, 236, 19
 _LEFT_EDGE, _RIGHT_EDGE = 190, 254
 """What the roster and the goal take of the screen."""
-_ASIDE = 46
+_ASIDE = 56
 """From the middle of a cell to a panel about it."""
 
 

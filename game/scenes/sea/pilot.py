@@ -5,7 +5,7 @@ from math import sin
 from pygame import Vector2
 
 from game.render.gunnery import reticle
-from game.render.palette import FIRE, SEA
+from game.render.palette import SEA
 from game.render.sea.markings import Markings
 from game.rules.core.grid import Cell
 from game.rules.sea.footpaths import Route, march_reach, march_route
@@ -21,6 +21,8 @@ from game.ui import kit
 from game.ui.canvas import Canvas
 from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, QUIET
 from game.words import counted
+
+_RANGE_TINT = (255, 70, 110)
 
 
 class Pilot:
@@ -41,7 +43,7 @@ class Pilot:
         self._targets = list(targets(view, unit)) if unit and aiming else []
 
     def mark(self, markings: Markings, intent: Intent, cursor: Cell | None, now: float) -> None:
-        markings.wash(self._range, FIRE[1], 70)
+        markings.wash(self._range, _RANGE_TINT, 105)
         markings.outline(self._range, BAD)
         for cell in self._targets:
             markings.brackets(cell, GLEAM, -0.1)
@@ -77,6 +79,8 @@ class Pilot:
     def label(self, canvas: Canvas, board: Board, intent: Intent) -> None:
         """Over the units: the reticle, the turns of a journey, or the order of a route's ports."""
         if isinstance(intent, Shot | Storm):
+            markings = Markings(canvas.screen, board.camera, board.stage.projection)
+            markings.ring(intent.cell, QUIET if intent.why_not else BRIGHT, 0.66, sights=True)
             sights = reticle(board.timeline.now, allowed=not intent.why_not)
             draw_frame(canvas, board.camera, sights, Vector2(board.stage.spot(*intent.cell)))
         if isinstance(intent, Voyage | Trek) and (course := intent.course):

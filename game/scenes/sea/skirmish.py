@@ -14,7 +14,7 @@ from game.rules.sea import events as ev
 from game.rules.sea.troop import Troop
 from game.scenes.sea import wording
 from game.scenes.sea.board import Board
-from game.ui.theme import BAD, GLEAM, QUIET
+from game.ui.theme import BAD, BRIGHT, GLEAM
 
 _OWN_STEP, _FOREIGN_STEP = 0.24, 0.13
 """Seconds for a cell."""
@@ -151,4 +151,4 @@ class Skirmish:
             ruins = wording.ruins(board.view.world.catalogue, event.destroyed)
             board.flourish(event.cell, f"{ruins.capitalize()} lost", BAD)
         else:
-            board.flourish(event.cell, "No harm done" if any(event.rolls) else "Miss", QUIET)
+            board.flourish(event.cell, "No harm done" if any(event.rolls) else "Miss", BRIGHT)

@@ -1,4 +1,4 @@
-"""The plan of a war: which town to take, which troops stay at home, and which ship carries the rest.
+"""The plan of a war: which town to take, which troops stay at home, and which ships carry the rest.
 
 It is worked out anew for each command, from things that change seldom, so that it does not waver.
 """
@@ -19,6 +19,7 @@ from game.rules.sea.world import View
 
 # How many steps farther off a town seems.
 _PROVINCE, _WALLED, _AT_PEACE, _BESIEGED = 14, 4, 6, -40
+_ROUNDS_PER_SOLDIER = 3
 _NEAR = 3
 """Troops within so many steps of a town besiege it."""
 
@@ -99,13 +100,20 @@ class Campaign:
 
     def is_a_force(self, troops: list[Troop]) -> bool:
         """Whether they are enough to set out."""
-        return len(self.soldiers(troops)) >= self.temper.force
+        return len(self.soldiers(troops)) >= self.force
+
+    @property
+    def force(self) -> int:
+        """A capital's defences grow with time, so up to twice as many soldiers are gathered for one."""
+        least, target = self.temper.force, self.target
+        more = self.view.world.round // _ROUNDS_PER_SOLDIER if target and target.capital else 0
+        return least + min(least, more)
 
     @cached_property
-    def ferry(self) -> Ship | None:
-        """The ship that fetches troops: the roomiest."""
-        ships = [ship for ship in self.view.fleet if self.berths(ship) > 1]
-        return max(ships, key=lambda ship: (self.berths(ship), -ship.id), default=None)
+    def ferries(self) -> list[Ship]:
+        """The ships that fetch troops: the roomiest."""
+        most = max((self.berths(ship) for ship in self.view.fleet), default=0)
+        return [ship for ship in self.view.fleet if self.berths(ship) == most > 1][: self.temper.ferries]
 
     def berths(self, ship: Ship) -> int:
         return self.view.world.catalogue.hull(ship.kind).berths
@@ -117,6 +125,13 @@ class Campaign:
         waters, row = world.waters, (1 << world.chart.width) - 1
         whole = sum(row << y * waters.stride for y in range(world.chart.height))
         return whole & ~waters.water & ~waters.unexplored
+
+    @cached_property
+    def held(self) -> Area:
+        """Where the troops and towns of others stand."""
+        world, side = self.view.world, self.view.side
+        stacks = world.waters.area(troop.cell for troop in world.troops if troop.side != side)
+        return stacks | world.waters.area(town.cell for town in world.towns if town.side != side)
 
     def island(self, cell: Cell) -> Area:
         """The known land that is joined to the cell."""

@@ -15,7 +15,7 @@ from game.rules.sea.waters import Area
 _BEACH_DEPTHS = 2
 """Of the shores by their distance from the town, so many of the nearest will do."""
 _BERTHS_PER_GUN = 3
-_DETOUR = 4
+_DETOUR = 2
 """How many steps a ship with a force aboard goes back for more."""
 
 
@@ -37,9 +37,9 @@ def passage(campaign: Campaign, ship: Ship) -> tuple[Cell, ...]:
 
 
 def boardings(campaign: Campaign, troop: Troop) -> Iterator[Command]:
-    ship = campaign.ferry
-    if ship and steps(ship.cell, troop.cell) <= 1 and troop in _waiting_for(campaign, ship):
-        yield Embark(troop.id, ship.id)
+    for ship in campaign.ferries:
+        if steps(ship.cell, troop.cell) <= 1 and troop in _waiting_for(campaign, ship):
+            yield Embark(troop.id, ship.id)
 
 
 def landings(campaign: Campaign, troop: Troop) -> Iterator[Command]:
@@ -65,7 +65,7 @@ def _ready(campaign: Campaign, ship: Ship, troops: list[Troop]) -> bool:
 def _waiting_for(campaign: Campaign, ship: Ship) -> list[Troop]:
     """Those for whom the ferry has room, if with its passengers they make a force."""
     world, target = campaign.view.world, campaign.target
-    if ship is not campaign.ferry or not target or not ship.durability:
+    if ship not in campaign.ferries or not target or not ship.durability:
         return []
     aboard, berths = world.passengers(ship), campaign.berths(ship)
     coast = world.waters.beside(world.waters.water)
@@ -77,8 +77,7 @@ def _waiting_for(campaign: Campaign, ship: Ship) -> list[Troop]:
 
 
 def _beach(campaign: Campaign, town: Town) -> Area:
-    world, waters = campaign.view.world, campaign.view.world.waters
-    held = waters.area(one.cell for one in (*world.troops, *world.towns) if one.side != campaign.view.side)
-    coast = waters.beside(waters.water) & ~held
+    waters = campaign.view.world.waters
+    coast = waters.beside(waters.water) & ~campaign.held
     shores = [ring & coast for ring in waters.rings(waters.bit(town.cell), campaign.land) if ring & coast]
     return sum(shores[:_BEACH_DEPTHS])

@@ -15,7 +15,7 @@ _TOWNS_PER_ENGINEER = 3
 _BUILDING_ROUNDS = 14
 """Works of peace begun with fewer rounds left do not pay."""
 _RICH = 500
-"""Spare gold above which it hurries troops for a war."""
+"""Spare gold above which it hurries troops, where gold counts towards the goal."""
 _SPARE_BERTHS = 2
 """For guns, in a ship that carries a force."""
 
@@ -49,19 +49,21 @@ def spending(outlook: Outlook) -> Iterator[Command]:
     ].price <= outlook.spare_gold:
         yield Research(name)
     for town in arming if campaign.target else ():
-        if 0 < hurry_price(world, town) <= outlook.spare_gold - _RICH:
+        if 0 < hurry_price(world, town) <= outlook.spare_gold - (0 if outlook.at_war else _RICH):
             yield Hurry(town.id)
 
 
 def wanted_transport(outlook: Outlook) -> str | None:
-    """The ship to get, if an army must cross the water and none of the fleet has the room."""
+    """The ship to get, if an army must cross the water and the fleet has not the room."""
     campaign, world = outlook.campaign, outlook.world
     ships, target = world.catalogue.ships, campaign.target
     if not target or not campaign.stranded or any(item in ships for item in _ordered(outlook)):
         return None
     kind = max(sorted(ships), key=lambda kind: ships[kind].berths)
     room = min(ships[kind].berths, outlook.temper.force + _SPARE_BERTHS)
-    return None if campaign.ferry and campaign.berths(campaign.ferry) >= room else kind
+    roomy = [ship for ship in campaign.ferries if campaign.berths(ship) >= room]
+    crowded = len(roomy) < outlook.temper.ferries and len(campaign.stranded) > ships[kind].berths
+    return kind if crowded or not roomy else None
 
 
 def _ordered(outlook: Outlook) -> list[str]:
@@ -91,18 +93,18 @@ def _wishes(outlook: Outlook, town: Town) -> Iterator[str]:
         yield transport
     if warlike and soldiers >= _ARMY_FOR_GUNS and guns < free // _SOLDIERS_PER_GUN:
         yield from best(_gun_worth)
-    if warlike and free < outlook.temper.force:
+    if warlike and free < campaign.force:
         yield from best(_attack_worth)
     if lasting and sum(kind.engineer for kind in kinds) <= len(campaign.towns) // _TOWNS_PER_ENGINEER:
         yield from best(lambda kind: kind.engineer)
-    if not warlike or free >= 2 * outlook.temper.force or (town.capital and not campaign.target):
+    if not warlike or free >= 2 * campaign.force or (town.capital and not campaign.target):
         yield from _buildings(outlook, town)
     if campaign.target:
         yield from best(_attack_worth)
 
 
 def _attack_worth(kind: TroopKind) -> int:
-    return kind.attack and 3 * kind.attack + kind.defence
+    return kind.attack and 3 * kind.attack + 2 * kind.defence
 
 
 def _gun_worth(kind: TroopKind) -> int:
@@ -121,7 +123,10 @@ def _buildings(outlook: Outlook, town: Town) -> list[str]:
         defence = threatened * bool(building.guards) * building.shelter * town.citizens
         return (building.income + growth + 10 * building.rank * outlook.campaign.conquers) * rounds + defence
 
-    paying = [name for name in sorted(buildings) if worth(buildings[name]) > buildings[name].price]
+    begun = {name for name in _ordered(outlook) if name in buildings and buildings[name].wonder}
+    paying = [
+        name for name in sorted(set(buildings) - begun) if worth(buildings[name]) > buildings[name].price
+    ]
     return sorted(paying, key=lambda name: -worth(buildings[name]) / buildings[name].price)
 
 

@@ -160,18 +160,19 @@ def _emplacement(campaign: Campaign, gun: Troop, prize: Town) -> Cell | None:
 def _frontier_for(campaign: Campaign, troop: Troop) -> Area:
     """The first free soldier explores its island, if no ship has found a way to the enemy."""
     world, waters = campaign.view.world, campaign.view.world.waters
-    by_sea = campaign.ferry and (campaign.target or world.round < _SCOUTING_ROUND)
+    by_sea = campaign.ferries and (campaign.target or world.round < _SCOUTING_ROUND)
     if by_sea or troop is not next(iter(campaign.soldiers(campaign.field_army)), None):
         return 0
     return waters.beside(waters.unexplored) & campaign.island(troop.cell)
 
 
 def _camp_for(campaign: Campaign, troop: Troop, prize: Town | None) -> Town | None:
-    """Where the troops of an island gather: the town nearest to their prize, or the port nearest to any."""
+    """Where the troops of an island gather: the town nearest to their prize, or else its chief port."""
     island, bit = campaign.island(troop.cell), campaign.view.world.waters.bit
     towns = [town for town in campaign.towns if bit(town.cell) & island and (prize or town.port)]
-    aim = prize or campaign.target
-    return min(towns, key=lambda town: steps(town.cell, aim.cell) if aim else not town.capital, default=None)
+    return min(
+        towns, key=lambda town: steps(town.cell, prize.cell) if prize else not town.capital, default=None
+    )
 
 
 def _towards(campaign: Campaign, troop: Troop, goal: Area, allowed: set[Cell] | None = None) -> Cell | None:
@@ -180,10 +181,10 @@ def _towards(campaign: Campaign, troop: Troop, goal: Area, allowed: set[Cell] | 
     here = waters.bit(troop.cell)
     if here & goal:
         return None
-    barred = waters.area(one.cell for one in (*world.troops, *world.towns) if one.side != troop.side)
+    passable = campaign.land & ~campaign.held
     reach = [cell for cell in march_reach(campaign.view, troop) if allowed is None or cell in allowed]
-    stops = waters.area(reach) & campaign.land & ~barred
-    for ring in waters.rings(goal, campaign.land & ~barred):
+    stops = waters.area(reach) & passable
+    for ring in waters.rings(goal, passable):
         if ring & here:
             break
         if cells := [*waters.cells(ring & stops)][:_POSITIONS_WEIGHED]:

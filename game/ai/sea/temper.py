@@ -17,6 +17,8 @@ class Temper(NamedTuple):
     reserve: int
     """Gold that it keeps for trade, for each ship."""
     most_ships: int
+    ferries: int
+    """How many of them it sets to carrying troops."""
     force: int
     """Soldiers that it gathers before it sets out to take a town."""
     margin: int
@@ -31,8 +33,9 @@ EASY = Temper(
     warship_trade=100,
     reserve=200,
     most_ships=4,
+    ferries=1,
     force=2,
-    margin=80,
+    margin=70,
 )
 NORMAL = Temper(
     "normal",
@@ -41,7 +44,8 @@ NORMAL = Temper(
     plans_ahead=True,
     warship_trade=30,
     reserve=90,
-    most_ships=5,
+    most_ships=6,
+    ferries=2,
     force=3,
-    margin=110,
+    margin=90,
 )

@@ -156,7 +156,7 @@ class TestUnits:
         game.put("militia", 1, (5, 1))
         game.put("militia", 2, FIELD)
         events = game.roll(Bombard(gun.id, FIELD), HIT, HIT, HIT, heard_by=2)
-        assert only(Bombarded, events)[0].shooter is None
+        assert [(shot.shooter, shot.needed) for shot in only(Bombarded, events)] == [(None, 0)]
         assert b"howitzer" not in json.encode(events)
 
 
@@ -212,7 +212,8 @@ class TestTowns:
             game, gun = siege("swivel_gun", buildings=buildings)
             defender = game.put("militia", 2, TOWN)
             seen.append((game.view(), aim := game.forecast(Bombard(gun.id, TOWN))))
-            game.roll(Bombard(gun.id, TOWN), aim.threshold)
+            (shot,) = only(Bombarded, game.roll(Bombard(gun.id, TOWN), aim.threshold))
+            assert (shot.dice, shot.needed) == ((), 0)
             left.append(defender.health)
         assert (seen[0], aim.estimate, left) == (seen[1], True, [2, 3])
 

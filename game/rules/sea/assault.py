@@ -1,5 +1,7 @@
 """An assault, fought one hit point at a time."""
 
+from msgspec.structs import replace
+
 from game.rules.core.grid import Cell
 from game.rules.sea.assault_odds import assault_odds
 from game.rules.sea.bombardment import Volley, fire_in_support
@@ -21,8 +23,9 @@ def assault(play: Play, troop: Troop, cell: Cell) -> None:
     while troop.health and defender.health:
         (defender if volley.roll() else troop).health -= 1
     for side in play.witnesses(cell):
-        attacker = play.glimpse(side, troop)
-        play.tell(side, Assaulted(attacker, Piece.of(defender), volley.hits, volley.dice, volley.needed))
+        told = Assaulted(play.glimpse(side, troop), Piece.of(defender), volley.hits)
+        known = play.knows_odds(side, troop, cell)
+        play.tell(side, replace(told, dice=volley.dice, needed=volley.needed) if known else told)
     invoke_pacts(play, troop.side, cell)
     if not troop.health:
         kill(play, troop, defender)

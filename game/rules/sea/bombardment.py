@@ -114,4 +114,7 @@ def _report(play: Play, shooter: Unit, salvo: Bombarded) -> None:
     )
     for side in play.witnesses(salvo.cell):
         destroyed = salvo.destroyed if town and town.side == side else public
-        play.tell(side, replace(salvo, shooter=play.glimpse(side, shooter), destroyed=destroyed))
+        told = replace(salvo, shooter=play.glimpse(side, shooter), destroyed=destroyed)
+        play.tell(
+            side, told if play.knows_odds(side, shooter, salvo.cell) else replace(told, dice=(), needed=0)
+        )

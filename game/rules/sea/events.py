@@ -237,7 +237,7 @@ class Assaulted(_Event, frozen=True):
     blows: tuple[bool, ...]
     """One for each hit point lost: True if it was the defender's."""
     dice: tuple[int, ...] = ()
-    """What was rolled for each blow, and below what the attacker needed."""
+    """What was rolled for each blow, and below what the attacker needed. Both may be withheld."""
     needed: int = 0
 
 
@@ -258,7 +258,7 @@ class Bombarded(_Event, frozen=True):
     support: bool = False
     """It was fired in defence, at the attacker, before an assault or a duel."""
     dice: tuple[int, ...] = ()
-    """What each roll showed, and below what it needed."""
+    """What each roll showed, and below what it needed. Both are withheld where they would tell a secret."""
     needed: int = 0
 
 

@@ -46,6 +46,11 @@ class Play:
         """The unit, if the side can see it."""
         return Piece.of(unit) if in_sight(lookouts(self.world, side), unit.cell) else None
 
+    def knows_odds(self, side: int, attacker: Unit, cell: Cell) -> bool:
+        """Not if they would give away an unseen attacker's strength, or a foreign town's buildings."""
+        town = self.world.town_at(cell)
+        return self.glimpse(side, attacker) is not None and (town is None or town.side == side)
+
     def chance(self, percent: int) -> bool:
         """What is certain either way takes no roll."""
         return percent >= 100 or (percent > 0 and self.dice.roll(0, 99) < percent)

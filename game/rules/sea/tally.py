@@ -82,6 +82,9 @@ def tally(side: int, events: Iterable[Event]) -> Tally:
 
 
 def _count_luck(counts: Tally, rolls: tuple[bool, ...], needed: int) -> None:
+    """Rolls whose odds were withheld are left out."""
+    if not needed:
+        return
     counts.hits += sum(rolls)
     counts.expected_hits += len(rolls) * chance_of_a_hit(needed, 1)
 

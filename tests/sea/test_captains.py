@@ -55,7 +55,7 @@ class TestEveryCaptain:
         assert "blaze" in [ship.cards[place].kind for place in ship.hand]
 
     def test_goes_after_the_goal(self, level):
-        game = Game("1f............2", objective="capitals")
+        game = Game("1f............2 ...............", objective="capitals")
         orders_of(game, level, 30)
         assert (game.outcome.winner, game.outcome.reason) == (1, "capitals")
 

@@ -1,7 +1,6 @@
 """The captains at war."""
 
 import pytest
-from msgspec.structs import replace
 
 from game.ai.sea.levels import MINDS
 from game.match.match import Match
@@ -178,7 +177,7 @@ def test_it_makes_no_pact_with_the_owner_of_the_town_that_it_wants():
 
 def test_it_sells_a_resource_to_a_faction_that_it_has_no_designs_on():
     game = war("1....2", at_war=False, objective="gold", gold=9000)
-    game.world.factions[2] = replace(game.world.factions[2], resources=("iron",))
+    game.world.factions[2].resources = ("iron",)
     assert answer_to(game, deal(2, 1, "iron"))
 
 
@@ -189,3 +188,15 @@ def test_random_answers_by_lot():
 def test_random_gives_orders_of_war_and_still_ends_its_turns():
     game = war("1###2", [GUARD, GUARD, ("catapult", 3), ("militia", 3)], [("musketeers", 4)] * 3)
     assert {March, Produce, Fortify, Bombard} <= set(map(type, orders_of(game, "random", 20)))
+
+
+def test_it_buys_a_resource_that_its_guns_need():
+    game = war("1#....2...t", [GUARD], at_war=False, technologies=("masonry", "steam"))
+    game.world.factions[2].resources = ("iron",)
+    game.world.round = 5
+    assert Propose(deal(2, 1, "iron")) in orders_of(game, rounds=5)
+
+
+def test_a_town_with_army_enough_builds():
+    game = war("1#....2", [GUARD, ("engineer", 1)], objective="gold", gold=9000, at_war=False)
+    assert ordered(orders_of(game))[0] in game.world.catalogue.buildings

@@ -115,6 +115,11 @@ class Campaign:
         most = max((self.berths(ship) for ship in self.view.fleet), default=0)
         return [ship for ship in self.view.fleet if self.berths(ship) == most > 1][: self.temper.ferries]
 
+    @cached_property
+    def convoy(self) -> list[Ship]:
+        """The ships that have an army aboard."""
+        return [ship for ship in self.view.fleet if self.is_a_force(self.view.world.passengers(ship))]
+
     def berths(self, ship: Ship) -> int:
         return self.view.world.catalogue.hull(ship.kind).berths
 

@@ -35,6 +35,8 @@ _VICTORY = 4000
 _SCOUTING = 2
 """How many times more a new coast is worth while no rival's town is known."""
 _RICH = 400
+_MENACE = 12
+"""Steps within which a rival's warship threatens a transport."""
 _COASTS_TRIED = 12
 _SEASONED = 14
 """The round from which a fleet goes to war."""
@@ -95,6 +97,8 @@ def _prize(outlook: Outlook, ship: Ship, foe: Ship) -> int:
         won, loss = won + _RIVALS_GOLD + _LOST_TURNS, loss + lost.renown * outlook.point
         if world.land.plot(foe.cell).owner == ship.side and world.at_war(ship.side, foe.side):
             won += _INVADERS_BERTH * catalogue.hull(foe.kind).berths
+        if outlook.is_warship(foe) and outlook.temper.wary:
+            won += _SIEGE * any(steps(foe.cell, one.cell) <= _MENACE for one in outlook.campaign.convoy)
     elif foe.name == world.scenario.quarry:
         sure += odds.dealt * _WOUND_TO_QUARRY * (odds.taken < ship.durability)
         won += _VICTORY * (odds.dealt >= foe.durability)
@@ -157,10 +161,12 @@ def _explorations(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:
 
 
 def _duties(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:
-    """Sieges, the quarry, and old hunting grounds."""
+    """Sieges, escorts, the quarry, and old hunting grounds."""
     world, ship = outlook.world, pilot.ship
     ready = outlook.is_warship(ship) and 2 * ship.durability > pilot.stats.durability
     wishes = [(_SIEGE * ready, firing_line(outlook.campaign, ship))]
+    charges = [other for other in outlook.campaign.convoy if other is not ship and outlook.temper.wary]
+    wishes += [(_SIEGE * ready, (other.cell,)) for other in charges if steps(ship.cell, other.cell) > 2]
     posts = lookouts(world, ship.side)
     if ready and (lair := world.scenario.lair) and world.round >= _SEASONED and steps(ship.cell, lair) > 3:
         wishes.append((_SIEGE // 2, (lair,)))

@@ -9,7 +9,7 @@ class Temper(NamedTuple):
     reads_cards: bool
     """It remembers the cards that rivals have played, and plays a duel out in its head beforehand."""
     wary: bool
-    """It keeps out of the reach of stronger enemies."""
+    """It keeps out of the reach of stronger enemies, escorts its transports and guards its capital well."""
     plans_ahead: bool
     """It goes to a port for the cargo that it can load there, and back to old hunting grounds."""
     warship_trade: int

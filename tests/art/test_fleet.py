@@ -57,5 +57,16 @@ def test_baking_again_gives_the_committed_pictures(tmp_path):
     for size, side, image in ships.pictures(ships.HULLS["gannet"]()):
         baked, committed = to_surface(image), picture("gannet", side, size)
         assert pygame.image.tobytes(baked, "RGBA") == pygame.image.tobytes(committed, "RGBA")
-    write_tileset(tmp_path / "orbit.tsx", squares.tiles(), squares.VARIANTS, isometric_grid=None)
+    palette = squares.palette()
+    write_tileset(
+        tmp_path / "orbit.tsx", squares.tiles(), squares.VARIANTS, isometric_grid=None, palette=palette
+    )
     assert (tmp_path / "orbit.tsx").read_text() == (TILESETS / "orbit.tsx").read_text()
+
+
+@pytest.mark.parametrize("variant", range(squares.VARIANTS))
+def test_a_nebula_fills_its_square_and_lets_the_sky_through(variant):
+    sheet = pygame.image.load(TILESETS / "orbit.png")
+    tile = sheet.subsurface(variant * squares.WIDTH, squares.HEIGHT, squares.WIDTH, squares.HEIGHT)
+    alpha = pygame.surfarray.array_alpha(tile)
+    assert (alpha > 0).mean() > 0.85 and (alpha == 255).mean() < 0.01

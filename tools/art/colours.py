@@ -61,7 +61,8 @@ def blank(width: int, height: int) -> Indices:
 
 
 def to_surface(image: Indices, palette: NDArray[np.uint8] = RGB) -> pygame.Surface:
-    pixels = np.dstack([palette[image], np.full(image.shape, 255, np.uint8)])
+    """Colours are opaque, unless the palette has a fourth column for their alpha."""
+    pixels = np.dstack([palette[image], np.full(image.shape, 255, np.uint8)])[..., :4]
     pixels[image == CLEAR] = 0
     return pygame.image.frombytes(pixels.tobytes(), (image.shape[1], image.shape[0]), "RGBA")
 

@@ -15,7 +15,8 @@ from tools.art.tileset import write_tileset
 
 def bake(assets: Path) -> None:
     folder = assets / "sprites" / "fleet"
-    write_tileset(assets / "tilesets" / "orbit.tsx", squares.tiles(), squares.VARIANTS, isometric_grid=None)
+    tileset = assets / "tilesets" / "orbit.tsx"
+    write_tileset(tileset, squares.tiles(), squares.VARIANTS, isometric_grid=None, palette=squares.palette())
     for name, paint in SKIES.items():
         save_png(paint(), folder / "skies" / f"{name}.png")
     for emblem in EMBLEMS:

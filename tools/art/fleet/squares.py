@@ -2,8 +2,9 @@
 
 import numpy as np
 from numpy.random import RandomState
+from numpy.typing import NDArray
 
-from tools.art.colours import CLEAR, INDEX, Indices, blank, shade
+from tools.art.colours import CLEAR, INDEX, RGB, Indices, blank
 from tools.art.fleet.skies import DITHER
 from tools.art.noise import fractal, grow, voronoi
 from tools.art.props.collage import place
@@ -15,6 +16,17 @@ WIDTH, HEIGHT = 152, 102
 VARIANTS = 3
 _ROCKS = (19, 13, 11, 9, 7, 6, 5, 4, 4, 3, 3, 2.5, 2, 2, 2, 2)
 _GOLDEN_ANGLE = 2.4
+_GAS = (("violet1", 20), ("violet1", 150), ("violet2", 175), ("violet3", 205))
+"""From thin to thick, with its alpha: the sky shows through."""
+_GAS_STEPS = 12
+
+
+def palette() -> NDArray[np.uint8]:
+    """The game's colours, and after them the shades of gas."""
+    stops = np.array([(*RGB[INDEX[name]], alpha) for name, alpha in _GAS], float)
+    steps = np.linspace(0, len(_GAS) - 1, _GAS_STEPS)
+    gas = np.column_stack([np.interp(steps, range(len(_GAS)), channel) for channel in stops.T])
+    return np.vstack([np.column_stack([RGB, np.full(len(RGB), 255)]), gas.round()]).astype(np.uint8)
 
 
 def tiles() -> list[Tile]:
@@ -28,18 +40,19 @@ def _space(seed: int) -> Indices:
 
 
 def _nebula(seed: int) -> Indices:
+    """Curls of glowing gas out to the corners, thinning to a haze at the rim."""
     rows, columns = np.indices((HEIGHT, WIDTH))
-    edge = (np.abs(columns / WIDTH * 2 - 1) ** 2.6 + np.abs(rows / HEIGHT * 2 - 1) ** 2.6) ** (1 / 2.6)
-    x, y = columns / 52 + seed * 9, rows / 40
-    x, y = x + fractal(x, y, 3) * 1.7, y + fractal(x, y, 8) * 1.7
-    wisps = 1 - np.abs(fractal(x * 1.2, y * 1.2, 12, octaves=4) * 2 - 1)
-    body = np.clip((1 - edge) * 2.6, 0, 1) * np.clip(
-        fractal(x * 1.5, y * 1.5, 20, octaves=4) * 3.4 - edge * 1.5, 0, 1.15
-    )
-    thickness = body * (0.5 + fractal(x, y, 5, octaves=4) * 1.7 + wisps**7 * 1.2)
-    thickness += DITHER[:HEIGHT, :WIDTH] * 0.8
-    image = np.where(thickness > 0.45, shade("violet1 violet2 violet3", thickness * 0.8 - 0.7), CLEAR)
-    sparks = (RandomState(seed).random_sample(image.shape) > 0.9993) & (body > 0.8)
+    x, y = columns / 58 + seed * 9, rows / 44
+    across, down = np.abs((columns + 0.5) / WIDTH * 2 - 1), np.abs((rows + 0.5) / HEIGHT * 2 - 1)
+    fray = 0.05 + fractal(x * 2.6, y * 2.6, 20) ** 2 * 1.3
+    body = np.clip((1 - across) * 1.4 / fray, 0, 1) * np.clip((1 - down) / fray, 0, 1)
+    x, y = x + fractal(x, y, 3) * 1.9, y + fractal(x, y, 8) * 1.9
+    wisps = 1 - np.abs(fractal(x, y, 12, octaves=4) * 2 - 1)
+    banks = np.clip(fractal(x * 1.2, y * 1.2, 5, octaves=4) * 2.2 - 0.6, 0, 1)
+    thickness = body**0.8 * (0.3 + banks * 0.42 + wisps**9 * (0.12 + banks * 0.35) * body)
+    steps = np.floor(thickness * _GAS_STEPS + DITHER[:HEIGHT, :WIDTH] - DITHER.mean() - 0.3).astype(int)
+    image = np.where(steps >= 0, len(RGB) + np.minimum(steps, _GAS_STEPS - 1), CLEAR)
+    sparks = (RandomState(seed).random_sample(image.shape) > 0.9994) & (body > 0.9)
     image[grow(sparks)] = INDEX["violet3"]
     image[sparks] = INDEX["stone3"]
     return image

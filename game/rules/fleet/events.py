@@ -132,6 +132,8 @@ class SalvoChallenged(_Event, frozen=True):
     by: Literal["interceptor", "held"]
     chance: int
     downed: bool
+    rolled: int | None = None
+    """Only if the catalogue is open."""
 
 
 class SalvoLanded(_Event, frozen=True):

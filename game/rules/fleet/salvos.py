@@ -60,6 +60,7 @@ def _shot_down(play: Play, salvo: Salvo, target: Unit) -> bool:
 
 
 def _challenge(play: Play, salvo: Salvo, unit: Unit, by: Literal["interceptor", "held"], chance: int) -> bool:
-    downed = play.dice.roll(1, 100) <= chance
-    play.tell(SalvoChallenged(salvo, contact(unit), by, chance, downed))
+    rolled = play.dice.roll(1, 100)
+    downed, shown = rolled <= chance, None if play.battle.sealed else rolled
+    play.tell(SalvoChallenged(salvo, contact(unit), by, chance, downed, shown))
     return downed

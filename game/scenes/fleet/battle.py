@@ -25,7 +25,7 @@ from game.scenes.fleet.orders_panel import OrdersPanel
 from game.scenes.fleet.plan import Plan
 from game.scenes.fleet.pointing import Spot
 from game.scenes.fleet.status import draw_status
-from game.scenes.fleet.table import Table
+from game.scenes.fleet.table import ROOM, Table
 from game.scenes.game_scene import GameScene
 from game.scenes.log import LONG_AGO, Line, Lines
 from game.scenes.scribe import Notice
@@ -35,6 +35,8 @@ from game.ui import keys
 from game.ui.canvas import Canvas, Run
 from game.ui.controls import Controls
 from game.ui.theme import OUTLINE, SIDE_NAMES, SIDE_TEXT
+
+_HELD_BACK = "Your orders for salvos and Attack II hold back every weapon that reaches it."
 
 
 class BattleScene(GameScene[View, order.Command, Event]):
@@ -152,6 +154,8 @@ class BattleScene(GameScene[View, order.Command, Event]):
             self._refuse(self._why_not_there(spot))
 
     def _why_not_there(self, spot: Spot) -> str:
+        if spot.unit in self.plan.targets:
+            return _HELD_BACK
         if spot.unit and spot.unit.side != self.side:
             return "No weapon in hand reaches it. Lasers reach their own square, and the rest one further."
         mover = spot.unit or max(self.plan.units, key=lambda unit: self.view.listing(unit).rules.moves)
@@ -171,8 +175,10 @@ class BattleScene(GameScene[View, order.Command, Event]):
         fire = self.plan.fire_at(target)
         if self.plan.aiming:
             self._adopt(self.plan.aimed(fire.shots[0]))
-        else:
+        elif fire.shots:
             self._order(fire)
+        else:
+            self._refuse(_HELD_BACK)
 
     def _order(self, command: order.Command) -> None:
         if not self.awaits_orders:
@@ -212,7 +218,7 @@ class BattleScene(GameScene[View, order.Command, Event]):
         if spot and card:
             vital = [table.square(cell) for cell in {spot.cell, *(unit.cell for unit in plan.units)}]
             busy = [table.berth(unit) for unit in table.tokens]
-            place = clear_corner(table.rect.inflate(-8, -8), card.size, vital, busy)
+            place = clear_corner(ROOM.move(canvas.page.topleft).inflate(-8, -8), card.size, vital, busy)
             panel_in_use = plan.aiming or panel.collidepoint(canvas.to_layout(self.app.pointer))
             if place.collidelist(busy) >= 0 and not panel_in_use:
                 place.midbottom = panel.midbottom

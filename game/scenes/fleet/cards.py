@@ -5,8 +5,11 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.render.fleet.sprites import emblem
+from game.render.palette import Colour
 from game.rules.fleet.battle import View
+from game.rules.fleet.classes import WEAPON_KINDS
 from game.rules.fleet.forecast import FireForecast, ShotForecast, toll
+from game.rules.fleet.register import Range
 from game.rules.fleet.unit import Unit
 from game.scenes.fleet import sheet, wording
 from game.ui import kit
@@ -15,22 +18,24 @@ from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GLEAM, GOOD, QUIET, TRACK
 from game.words import counted, span
 
 WIDTH = 300
-_HEAD, _SHOT, _NOTE = 102, 36, 18
-_MOST_SHOTS, _MOST_NOTES = 8, 7
+_HEAD, _SHOT, _BRIEF_SHOT, _NOTE = 102, 36, 20, 18
+_MOST_NOTES = 7
+_MOST_IN_FULL = 8
+"""With more batteries than this, each kind of weapon gets one brief line."""
 
 
 class Card:
     def __init__(self, view: View, unit: Unit, forecast: FireForecast | None = None, hint: str = "") -> None:
         self._view, self._unit, self._forecast = view, unit, forecast
-        batteries = _batteries(forecast.shots) if forecast else []
-        self._batteries = batteries[:_MOST_SHOTS]
+        shots = forecast.shots if forecast else []
+        self._brief = len(_batteries(shots, brief=False)) > _MOST_IN_FULL
+        self.batteries = _batteries(shots, brief=self._brief)
+        self._step = _BRIEF_SHOT if self._brief else _SHOT
         notes: list[list[Run]] = [*self._outcome(forecast)] if forecast else []
-        if more := sum(map(len, batteries[_MOST_SHOTS:])):
-            notes.insert(0, [f"And {counted(more, 'more weapon')}"])
         notes += [[words] for words in wording.doings(view, unit)]
         self._notes = notes[:_MOST_NOTES] + [[(hint, ACCENT)]] * bool(hint)
         rows = len(list(sheet.rating_rows(view.listing(unit))))
-        self._body = 18 + _SHOT * len(self._batteries) if forecast else rows * sheet.RATING_ROW
+        self._body = 18 + self._step * len(self.batteries) if forecast else rows * sheet.RATING_ROW
         self.size = (WIDTH, _HEAD + self._body + _NOTE * len(self._notes) + 18)
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
@@ -63,22 +68,20 @@ class Card:
     def _draw_batteries(self, canvas: Canvas, rect: Rect) -> None:
         canvas.text("to hit", (rect.right - 66, rect.top + 7), 11, FAINT, align=RIGHT)
         canvas.text("damage", (rect.right, rect.top + 7), 11, FAINT, align=RIGHT)
-        for number, shots in enumerate(self._batteries):
-            first, y = shots[0], rect.top + 26 + number * _SHOT
-            canvas.image(
-                emblem("lock" if first.lock_turns else first.aim.weapon.kind), Rect(rect.left, y - 7, 26, 26)
-            )
+        for number, shots in enumerate(self.batteries):
+            first, y = shots[0], rect.top + 26 + number * self._step
+            icon = Rect(rect.left + 4, y - 9, 18, 18) if self._brief else Rect(rect.left, y - 7, 26, 26)
+            canvas.image(emblem("lock" if first.lock_turns else first.aim.weapon.kind), icon)
             label = wording.weapon(first.shot.slot) + f" ×{len(shots)}" * (len(shots) > 1)
             canvas.text(label, (rect.left + 32, y), 13, BRIGHT, "bold", fit=122)
-            canvas.text(wording.percent(first.aim.chance), (rect.right - 66, y), 13, BRIGHT, align=RIGHT)
+            chances = [shot.aim.chance for shot in shots]
+            chance = Range(min(one.least for one in chances), max(one.most for one in chances))
+            canvas.text(wording.percent(chance), (rect.right - 66, y), 13, BRIGHT, align=RIGHT)
             likely = toll(self._view, self._unit, [shot.aim for shot in shots]).likely
             canvas.text(wording.percent(likely), (rect.right, y), 13, GLEAM, "bold", RIGHT)
-            words, colour = wording.chance_parts(first.aim), FAINT
-            if first.out_of_range:
-                words, colour = f"Out of range: only {first.aim.range_percent}% of its damage", BAD
-            elif first.lock_turns:
-                words = f"Locks for {counted(first.lock_turns, 'turn')}, and then cannot miss"
-            canvas.text(words, (rect.left + 32, y + 15), 11, colour, fit=rect.width - 32)
+            if not self._brief:
+                words, colour = _explanation(first)
+                canvas.text(words, (rect.left + 32, y + 15), 11, colour, fit=rect.width - 32)
 
     def _outcome(self, forecast: FireForecast) -> list[list[Run]]:
         lines: list[list[Run]] = []
@@ -96,18 +99,28 @@ class Card:
             lines.append([f"Against so small a target, Attack I keeps {weakest}%"])
         if any(one.aim.weapon.salvos for one in forecast.shots):
             lines.append(["Salvos land later, and may be shot down"])
-        for attacker, answer in forecast.answers.items():
+        if forecast.answers:
+            attacker, answer = max(forecast.answers.items(), key=lambda one: one[1].likely.most)
             name = wording.name(self._view, self._view.battle.unit(attacker))
-            lines.append([(f"Held fire may cost {name} {wording.percent(answer.likely)}", BAD)])
+            lines.append([(f"Held fire: {name} may lose {wording.percent(answer.likely)}", BAD)])
         return lines
 
 
-def _batteries(shots: Sequence[ShotForecast]) -> list[list[ShotForecast]]:
+def _batteries(shots: Sequence[ShotForecast], *, brief: bool) -> list[list[ShotForecast]]:
     """Weapons that would read the same share a line."""
     alike: dict[object, list[ShotForecast]] = {}
-    for one in shots:
-        alike.setdefault((one.shot.slot, wording.chance_parts(one.aim), one.lock_turns), []).append(one)
+    for one in sorted(shots, key=lambda one: (WEAPON_KINDS.index(one.aim.weapon.kind), one.shot.slot)):
+        reading = one.lock_turns > 0 if brief else _explanation(one)
+        alike.setdefault((one.shot.slot, reading), []).append(one)
     return list(alike.values())
+
+
+def _explanation(shot: ShotForecast) -> tuple[str, Colour]:
+    if shot.out_of_range:
+        return f"Out of range: only {shot.aim.range_percent}% of its damage", BAD
+    if shot.lock_turns:
+        return f"Locks for {counted(shot.lock_turns, 'turn')}, and then cannot miss", FAINT
+    return wording.chance_parts(shot.aim), FAINT
 
 
 def clear_corner(room: Rect, size: tuple[int, int], vital: Sequence[Rect], busy: Sequence[Rect]) -> Rect:

@@ -20,7 +20,6 @@ _ROUTINE = (
     event.Damaged,
     event.Moved,
     event.SalvoLanded,
-    event.SalvoChallenged,
     event.SalvoLost,
 )
 
@@ -55,7 +54,7 @@ class Reporter:
                 lines.append(
                     [self._who(taken[0].unit), " loses ", (f"{lost}%", BRIGHT), f", and has {left}% left"]
                 )
-        return lines + [line for line in self.lines(e for e in events if not isinstance(e, _ROUTINE)) if line]
+        return lines + [line for line in self.lines(filter(_is_news, events)) if line]
 
     def _who(self, unit: event.Contact | Salvo) -> Run:
         return wording.called(self._models[unit.model], unit.craft), SIDE_TEXT[unit.side]
@@ -79,11 +78,9 @@ class Reporter:
                     f" launches a {'locked ' * salvo.locked}{salvo.slot[1]} salvo at ",
                     who(target),
                 ]
-            case event.SalvoChallenged(salvo, unit, _, chance, downed):
-                return [
-                    who(unit),
-                    f" {'shoots down' if downed else 'misses'} a {salvo.slot[1]} salvo ({chance}%)",
-                ]
+            case event.SalvoChallenged(salvo, unit, _, chance, downed, rolled):
+                dice = "" if rolled is None else f" ({rolled}; needed {chance})"
+                return [who(unit), f" {'shoots down' if downed else 'misses'} a {salvo.slot[1]} salvo{dice}"]
             case event.SalvoLanded(salvo, target, rolls):
                 return [f"A {salvo.slot[1]} salvo from ", who(salvo), " reaches ", who(target), _hits(rolls)]
             case event.SalvoLost(salvo):
@@ -118,6 +115,10 @@ class Reporter:
             case event.CentreHeld(side, points):
                 return [_side(side), f" holds the centre, and scores {points}"]
         return []
+
+
+def _is_news(one: event.Event) -> bool:
+    return one.downed if isinstance(one, event.SalvoChallenged) else not isinstance(one, _ROUTINE)
 
 
 def _side(side: int) -> Run:

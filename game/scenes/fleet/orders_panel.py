@@ -94,7 +94,7 @@ class OrdersPanel:
             canvas, "In range" if plan.targets else "No enemy in range", (rect.left + 2, rect.top - 11)
         )
         if plan.targets:
-            canvas.text("likely damage", (rect.right - 4, rect.top - 11), 11, FAINT, align=RIGHT)
+            canvas.text("damage as planned", (rect.right - 4, rect.top - 11), 11, FAINT, align=RIGHT)
         elif plan.moves and rect.height > 60:
             words = (
                 "Click a lit square to move there together. A hollow diamond marks one that only the "
@@ -109,15 +109,12 @@ class OrdersPanel:
             salvos = sum(
                 one.shot.target == enemy.id and one.aim.weapon.salvos > 0 for one in plan.forecast.shots
             )
-            parts = [wording.percent(guns.likely) if guns else "", counted(salvos, "salvo") if salvos else ""]
-            sheet.row(
-                canvas,
-                box,
-                plan.view,
-                enemy,
-                " + ".join(filter(None, parts)),
-                guns.likely.middle if guns else 0,
-            )
+            note = wording.percent(guns.likely) if guns else ""
+            if salvos and note:
+                note += f" + {counted(salvos, 'salvo')}" if box.width > sheet.WIDE_ROW else f" +{salvos}"
+            elif salvos:
+                note = counted(salvos, "salvo")
+            sheet.row(canvas, box, plan.view, enemy, note, guns.likely.middle if guns else 0)
 
     def _draw_unit(self, canvas: Canvas, rect: Rect, plan: Plan, unit: Unit) -> None:
         view, listing = plan.view, plan.view.listing(unit)
@@ -197,7 +194,7 @@ class OrdersPanel:
             )
             label, icon = option.action.title(), _DEED_ICONS.get(option.action, option.action)
             if option.action == "prefer":
-                label, icon = wording.PREFERENCES[unit.preference].capitalize(), "hold"
+                label, icon = f"Hold: {unit.preference}", "hold"
                 lines = [
                     "What its unfired Attack II is held for: small craft that attack it, salvos, or either."
                 ]

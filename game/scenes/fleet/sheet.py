@@ -20,6 +20,7 @@ from game.ui.theme import ACCENT, BAD, BRASS_TONES, BRIGHT, FAINT, QUIET, SIDE_T
 
 SHIELD_TONES = (SEA[3], SEA[4], STONE[3])
 RATING_ROW = 20
+WIDE_ROW = 200
 _ABREAST = 3
 
 
@@ -122,13 +123,13 @@ def cells(rect: Rect, count: int, tallest: int = 46, lowest: int = 32) -> list[R
 
 def row(canvas: Canvas, rect: Rect, view: View, unit: Unit, note: str = "", at_risk: int = 0) -> None:
     """A unit in a list, on a tile that the caller has drawn."""
-    wide = rect.width > 200
+    wide = rect.width > WIDE_ROW
     frame = Rect(rect.left + 4, rect.top + 2, 62 if wide else rect.width // 4, rect.height - 4)
     picture(canvas, look_of(view.listing(unit), unit.side, unit.craft), frame)
     left, right, upper = frame.right + 7, rect.right - 8, rect.centery - 6
     colour = FAINT if unit.station == "reserve" else SIDE_TEXT[unit.side]
     canvas.text(wording.name(view, unit), (left, upper), 14 if wide else 12, colour, "bold", fit=right - left)
-    gauges = Rect(left + 1, rect.centery + 4, 78 if wide else (right - left) // (3 if note else 1), 7)
+    gauges = Rect(left + 1, rect.centery + 4, 78 if wide else (right - left) // (4 if note else 1), 7)
     bars(canvas, gauges, unit.side, shields_of(view, unit), view.life(unit), at_risk)
     at, room = (right, gauges.centery), right - gauges.right - 4
     canvas.text(note, at, 12 if wide else 11, ACCENT if at_risk else QUIET, align=RIGHT, fit=room)

@@ -1,0 +1,71 @@
+"""What the fleet's battle scene tells a player, before an attack and after it."""
+
+import pytest
+
+from game.match.fleet import fleet_match
+from game.rules.fleet.commands import EndTurn, Intercept
+from game.rules.fleet.events import SalvoChallenged
+from game.rules.fleet.forecast import fire_forecast
+from game.rules.fleet.targeting import fire_at
+from game.scenes.fleet.cards import Card
+from game.scenes.fleet.log import Reporter
+from game.scenes.session import begin
+from tests.fleet.arena import MISSILE, OPEN_SPACE, Arena, fire, only, tuned
+from tests.scenes.test_fleet_board import CROWD, melee
+
+
+def words(lines):
+    return ["".join(run if isinstance(run, str) else run[0] for run in line) for line in lines if line]
+
+
+def open_scene(player, arena):
+    begin(player.app, fleet_match(arena.state, {2: "easy"}, 1))
+    player.wait(2)
+    return player.scene
+
+
+def test_the_forecast_of_a_whole_fleets_fire_leaves_no_weapon_out():
+    view = melee(CROWD)
+    target = view.battle.on_board(2)[0]
+    forecast = fire_forecast(view, fire_at(view, view.battle.on_board(1), target))
+    card = Card(view, target, forecast)
+    assert sum(map(len, card.batteries)) == len(forecast.shots) > 20
+    assert card.size[1] < 600
+
+
+@pytest.mark.parametrize("board", [OPEN_SPACE, " ".join(["." * 12] * 4), " ".join(["." * 4] * 12)])
+def test_a_forecast_stays_on_the_screen_whatever_the_shape_of_the_board(player, monkeypatch, board):
+    places = []
+    monkeypatch.setattr(Card, "draw", lambda card, canvas, rect: places.append(rect))
+    open_scene(player, Arena("battleship B2, cruiser B2, frigate B2, x*12 B2", "battleship B2", board=board))
+    player.key("q")
+    assert player.app.canvas.area.contains(places[-1])
+
+
+def test_an_attack_that_standing_orders_forbid_says_so(player):
+    scene = open_scene(player, Arena("bomber*12 B2, bomber*12 B2", "cruiser B3"))
+    player.press("salvos", "salvos", "salvos", "unit 21")
+    assert not scene.match.steps
+    assert any("hold back every weapon" in notice.text for notice in player.app.notices)
+
+
+def intercepted(*, sealed):
+    arena = Arena(
+        "x*12 B2, cruiser B2", "frigate B3", tuned(chance=100, intercept_chance_per_fighter=9), sealed=sealed
+    )
+    arena.give(Intercept(1), EndTurn(), fire(21, 2, MISSILE))
+    return Reporter(arena.view().register), arena.finish_round()
+
+
+def test_the_log_gives_an_interceptions_roll_only_if_the_catalogue_is_open():
+    reporter, events = intercepted(sealed=True)
+    assert words(reporter.lines(only(SalvoChallenged, events)))[0].endswith("shoots down a missile salvo")
+    reporter, events = intercepted(sealed=False)
+    (challenge,) = only(SalvoChallenged, events)
+    assert 1 <= challenge.rolled <= 100
+    assert words(reporter.lines([challenge]))[0].endswith(f"salvo ({challenge.rolled}; needed 100)")
+
+
+def test_the_recap_tells_of_a_salvo_that_was_shot_down():
+    reporter, events = intercepted(sealed=True)
+    assert any("shoots down a missile salvo" in line for line in words(reporter.recap(events)))

@@ -7,6 +7,7 @@ from game.rules.fleet.commands import EndTurn, Intercept
 from game.rules.fleet.events import SalvoChallenged
 from game.rules.fleet.forecast import fire_forecast
 from game.rules.fleet.targeting import fire_at
+from game.scenes.fleet import wording
 from game.scenes.fleet.cards import Card
 from game.scenes.fleet.log import Reporter
 from game.scenes.session import begin
@@ -31,6 +32,15 @@ def test_the_forecast_of_a_whole_fleets_fire_leaves_no_weapon_out():
     card = Card(view, target, forecast)
     assert sum(map(len, card.batteries)) == len(forecast.shots) > 20
     assert card.size[1] < 600
+
+
+def test_weapons_that_share_a_line_give_the_range_of_each_part_of_their_chance():
+    view = Arena("corvette B2, corvette B3", "cruiser B2").view()
+    target = view.battle.unit(21)
+    heavy_lasers = Card(
+        view, target, fire_forecast(view, fire_at(view, view.battle.on_board(1), target))
+    ).batteries[0]
+    assert wording.chance_parts(*(shot.aim for shot in heavy_lasers)).endswith("− distance 0–15")
 
 
 @pytest.mark.parametrize("board", [OPEN_SPACE, " ".join(["." * 12] * 4), " ".join(["." * 4] * 12)])

@@ -21,15 +21,14 @@ WIDTH = 300
 _HEAD, _SHOT, _BRIEF_SHOT, _NOTE = 102, 36, 20, 18
 _MOST_NOTES = 7
 _MOST_IN_FULL = 8
-"""With more batteries than this, each kind of weapon gets one brief line."""
+"""More batteries than this go without the line that explains each."""
 
 
 class Card:
     def __init__(self, view: View, unit: Unit, forecast: FireForecast | None = None, hint: str = "") -> None:
         self._view, self._unit, self._forecast = view, unit, forecast
-        shots = forecast.shots if forecast else []
-        self._brief = len(_batteries(shots, brief=False)) > _MOST_IN_FULL
-        self.batteries = _batteries(shots, brief=self._brief)
+        self.batteries = _batteries(forecast.shots) if forecast else []
+        self._brief = len(self.batteries) > _MOST_IN_FULL
         self._step = _BRIEF_SHOT if self._brief else _SHOT
         notes: list[list[Run]] = [*self._outcome(forecast)] if forecast else []
         notes += [[words] for words in wording.doings(view, unit)]
@@ -80,7 +79,7 @@ class Card:
             likely = toll(self._view, self._unit, [shot.aim for shot in shots]).likely
             canvas.text(wording.percent(likely), (rect.right, y), 13, GLEAM, "bold", RIGHT)
             if not self._brief:
-                words, colour = _explanation(first)
+                words, colour = _explanation(shots)
                 canvas.text(words, (rect.left + 32, y + 15), 11, colour, fit=rect.width - 32)
 
     def _outcome(self, forecast: FireForecast) -> list[list[Run]]:
@@ -89,14 +88,16 @@ class Card:
             lines.append(
                 ["Guns: likely ", (wording.percent(guns.likely), GLEAM), f", at most {guns.damage.most}%"]
             )
-            if guns.may_destroy:
+            if guns.likely.least >= self._view.life(self._unit):
+                lines.append([("It is likely to be destroyed", GOOD)])
+            elif guns.may_destroy:
                 lines.append([("It may be destroyed", GOOD)])
             elif self._view.listing(self._unit).rules.bay:
                 lines.append([f"It may lose {span(guns.craft.least, guns.craft.most)} craft"])
         if weakest := min(
             (one.aim.class_percent for one in forecast.shots if one.aim.class_percent < 100), default=0
         ):
-            lines.append([f"Against so small a target, Attack I keeps {weakest}%"])
+            lines.append([f"Attack I of a larger class keeps only {weakest}%"])
         if any(one.aim.weapon.salvos for one in forecast.shots):
             lines.append(["Salvos land later, and may be shot down"])
         if forecast.answers:
@@ -106,21 +107,21 @@ class Card:
         return lines
 
 
-def _batteries(shots: Sequence[ShotForecast], *, brief: bool) -> list[list[ShotForecast]]:
-    """Weapons that would read the same share a line."""
+def _batteries(shots: Sequence[ShotForecast]) -> list[list[ShotForecast]]:
+    """Weapons of one kind and attack share a line."""
     alike: dict[object, list[ShotForecast]] = {}
     for one in sorted(shots, key=lambda one: (WEAPON_KINDS.index(one.aim.weapon.kind), one.shot.slot)):
-        reading = one.lock_turns > 0 if brief else _explanation(one)
-        alike.setdefault((one.shot.slot, reading), []).append(one)
+        alike.setdefault((one.shot.slot, one.lock_turns, one.aim.range_percent), []).append(one)
     return list(alike.values())
 
 
-def _explanation(shot: ShotForecast) -> tuple[str, Colour]:
-    if shot.out_of_range:
-        return f"Out of range: only {shot.aim.range_percent}% of its damage", BAD
-    if shot.lock_turns:
-        return f"Locks for {counted(shot.lock_turns, 'turn')}, and then cannot miss", FAINT
-    return wording.chance_parts(shot.aim), FAINT
+def _explanation(battery: Sequence[ShotForecast]) -> tuple[str, Colour]:
+    first = battery[0]
+    if first.out_of_range:
+        return f"Out of range: only {first.aim.range_percent}% of its damage", BAD
+    if first.lock_turns:
+        return f"Locks for {counted(first.lock_turns, 'turn')}, and then cannot miss", FAINT
+    return wording.chance_parts(*(shot.aim for shot in battery)), FAINT
 
 
 def clear_corner(room: Rect, size: tuple[int, int], vital: Sequence[Rect], busy: Sequence[Rect]) -> Rect:

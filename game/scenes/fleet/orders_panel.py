@@ -167,7 +167,8 @@ class OrdersPanel:
         label = wording.weapon(slot) + f"  ×{salvos_left(unit, weapon)}" * bool(weapon.salvos)
         canvas.text(label, (left, upper), 13, FAINT if why_not else BRIGHT, "bold")
         if not planned:
-            idle = "Locking" if locking else "Not ready" if why_not else "Not firing"
+            unused = "Not firing" if plan.targets else "No enemy in range"
+            idle = "Locking" if locking else "Not ready" if why_not else unused
             canvas.text(idle, (left, lower), 12, FAINT)
             return
         target = view.battle.unit(planned.shot.target)

@@ -63,13 +63,16 @@ def whereabouts(view: View, unit: Unit) -> str:
     return square_name(unit.cell) if unit.on_board else unit.station
 
 
-def chance_parts(aim: Aim) -> str:
-    if aim.locked:
+def chance_parts(first: Aim, *others: Aim) -> str:
+    """Of weapons of one kind at one target. A part in which they differ is given as a range."""
+    if first.locked:
         return "A locked salvo cannot miss"
-    parts = aim.modifiers
-    agility = span(aim.target.agility.least, aim.target.agility.most)
-    words = [f"{parts.pop('accuracy')} − agility {agility}"]
-    words += [f"{'+' if part > 0 else '−'} {cause} {abs(part)}" for cause, part in parts.items() if part]
+    parts, agility = first.modifiers, first.target.agility
+    words = [f"{parts.pop('accuracy')} − agility {span(agility.least, agility.most)}"]
+    for cause in parts:
+        values = sorted((aim.modifiers[cause] for aim in (first, *others)), key=abs)
+        if largest := values[-1]:
+            words.append(f"{'+' if largest > 0 else '−'} {cause} {span(abs(values[0]), abs(largest))}")
     return " ".join(words)
 
 

@@ -92,7 +92,7 @@ class Card:
                 lines.append([("It is likely to be destroyed", GOOD)])
             elif guns.may_destroy:
                 lines.append([("It may be destroyed", GOOD)])
-            elif self._view.listing(self._unit).rules.bay:
+            elif guns.craft.most:
                 lines.append([f"It may lose {span(guns.craft.least, guns.craft.most)} craft"])
         if weakest := min(
             (one.aim.class_percent for one in forecast.shots if one.aim.class_percent < 100), default=0

@@ -49,13 +49,16 @@ def test_a_save_cut_short_anywhere_says_so(save):
 
 
 def test_no_flipped_byte_is_misread(save):
-    whole = save.read_bytes()
+    whole, written, harmless = save.read_bytes(), files.read(save), 0
     for at in (*range(24), *range(24, len(whole), 23), *range(len(whole) - 12, len(whole))):
         save.write_bytes(whole[:at] + bytes([whole[at] ^ 0x10]) + whole[at + 1 :])
-        if 4 <= at < 10:  # gzip's own time stamp and labels, which say nothing about the game
-            assert files.match_in(files.read(save)).digest() == skirmish().digest()
-        else:
+        try:
+            assert files.read(save) == written
+            harmless += 1
+        except BadFile:
             assert "damaged" in cause(save)
+    # Six bytes are gzip's own time stamp and labels, and a stream has a few bits that nothing reads.
+    assert 6 <= harmless < 12
 
 
 @pytest.mark.parametrize(

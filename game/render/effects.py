@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import Annotated
 
 import msgspec
-import pygame
 from pygame import Surface
 
 from game.content.folders import SPRITES
 from game.faults import BadFile, Fault
 from game.render.figures import Frame
+from game.render.picture_files import picture_at as picture_at
 
 EFFECTS = SPRITES / "effects"
 ICONS = SPRITES / "icons"
@@ -89,15 +89,3 @@ def _effect(folder: Path, name: str) -> Effect:
         raise BadFile(Fault(str(path), message))
     images = (picture.subsurface(number * width, 0, width, height) for number in range(strip.frames))
     return Effect(tuple(Frame(image, strip.anchor) for image in images), strip.seconds, strip.loops)
-
-
-@cache
-def picture_at(path: Path) -> Surface:
-    try:
-        loaded = pygame.image.load(path)
-    except (OSError, pygame.error) as error:
-        raise BadFile(Fault(str(path), f"cannot be read as a picture: {error}")) from error
-    # Unlike convert_alpha, this needs no display mode. Smooth scaling needs 32 bits.
-    picture = Surface(loaded.size, pygame.SRCALPHA)
-    picture.blit(loaded)
-    return picture

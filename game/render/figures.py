@@ -5,11 +5,12 @@ from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, get_args
 
 import msgspec
-import pygame
 from pygame import Surface
 
 from game.content.folders import SPRITES
 from game.faults import BadFile, Fault
+from game.render.picture import with_alpha
+from game.render.picture_files import picture_at, read_picture
 
 Animation = Literal["idle", "walk", "strike", "cast", "flinch", "die"]
 Facing = Literal["se", "sw", "nw", "ne"]
@@ -97,7 +98,7 @@ def figure(kind: str, side: int) -> Figure:
 
 
 def portrait(kind: str, side: int) -> Surface:
-    return _kept(_picture_of(FOLDER, kind, f"{side}-portrait.png"))
+    return picture_at(_picture_of(FOLDER, kind, f"{side}-portrait.png"))
 
 
 def base_ring(side: int, selected: bool) -> Frame:
@@ -124,7 +125,7 @@ def _picture_of(folder: Path, kind: str, ending: str) -> Path:
 
 @cache
 def _figure(path: Path) -> Figure:
-    layout, sheet = read_layout(path.parent), _load(path)
+    layout, sheet = read_layout(path.parent), with_alpha(read_picture(path))
     if sheet.size != layout.sheet_size:
         message = "is {}×{} pixels, but sheet.toml describes {}×{}".format(*sheet.size, *layout.sheet_size)
         raise BadFile(Fault(str(path), message))
@@ -133,24 +134,8 @@ def _figure(path: Path) -> Figure:
 
 @cache
 def _ring(folder: Path, side: int, selected: bool) -> Frame:
-    image = _load(folder / (f"ring-{side}-selected.png" if selected else f"ring-{side}.png"))
+    image = picture_at(folder / (f"ring-{side}-selected.png" if selected else f"ring-{side}.png"))
     return _cropped(image, image.get_rect().center)
-
-
-@cache
-def _kept(path: Path) -> Surface:
-    return _load(path)
-
-
-def _load(path: Path) -> Surface:
-    try:
-        picture = pygame.image.load(path)
-    except (OSError, pygame.error) as error:
-        raise BadFile(Fault(str(path), f"cannot be read as a picture: {error}")) from error
-    # Unlike convert_alpha, this needs no display.
-    image = Surface(picture.size, pygame.SRCALPHA)
-    image.blit(picture)
-    return image
 
 
 def _cut(sheet: Surface, layout: Layout, column: int, row: int) -> Frame:

@@ -6,7 +6,8 @@ from pathlib import Path
 from pygame import Surface
 
 from game.faults import BadFile, Fault
-from game.render.effects import names_in, picture_at
+from game.render.effects import names_in
+from game.render.picture_files import picture_at
 
 
 def named_in(folder: Path, name: str, fallback: str) -> Path:

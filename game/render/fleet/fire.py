@@ -6,8 +6,9 @@ from math import atan2, degrees, pi, sin
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.render.fleet.sprites import FLEET_SPRITES, load
+from game.render.fleet.sprites import FLEET_SPRITES
 from game.render.palette import BLUE, FIRE, INK, LEAF, SEA, STONE, VIOLET, Colour
+from game.render.picture_files import picture_at
 
 _HEAVY_TONES = {1: (BLUE[0], BLUE[1], SEA[4], STONE[3]), 2: (FIRE[0], FIRE[2], FIRE[4], STONE[3])}
 _BOLTS, _BOLT_LENGTH = 4, 0.2
@@ -120,7 +121,7 @@ def flash(screen: Surface, name: str, area: Rect, share: float, facing: Vector2 
 
 @cache
 def _frames(name: str) -> tuple[Surface, ...]:
-    strip = load(FLEET_SPRITES / "flashes" / f"{name}.png")
+    strip = picture_at(FLEET_SPRITES / "flashes" / f"{name}.png")
     side = min(strip.size)
     return tuple(strip.subsurface(left, 0, side, side) for left in range(0, strip.width - side + 1, side))
 

@@ -1,7 +1,6 @@
 """What lies behind the ships: the sky, the squares' tiles and the grid."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 from itertools import product
 
 import pygame
@@ -9,9 +8,11 @@ from pygame import Rect, Surface
 
 from game.content.folders import TILESETS
 from game.render.fleet.lattice import SQUARE, Lattice
-from game.render.fleet.sprites import FLEET_SPRITES, load
+from game.render.fleet.sprites import FLEET_SPRITES
 from game.render.palette import EARTH, SIDE_TONES, STONE
 from game.render.picture import paint
+from game.render.picture_files import picture_at
+from game.render.scaling import covering, resized
 from game.render.tiles import tile_art
 from game.rules.core.grid import Cell
 from game.rules.fleet.scenario import SIDES, TERRAINS, Scenario, Terrain
@@ -32,7 +33,7 @@ class Sky:
         self._art = tile_art(tiled)[0] if tiled and tiled.orientation == "orthogonal" else None
         layers = tiled.layers if tiled else ()
         own = (layer.image for layer in layers if isinstance(layer, ImageLayer) and layer.visible)
-        self._painting = load(next(filter(None, own), STOCK_SKY))
+        self._painting = picture_at(next(filter(None, own), STOCK_SKY))
         self._kept: tuple[object, Surface] | None = None
 
     def picture(
@@ -52,7 +53,7 @@ class Sky:
                     picture.blit(
                         pygame.transform.scale(tile, area.size)
                         if kind == "space"
-                        else _resized(tile, area.size),
+                        else resized(tile, area.size),
                         area,
                     )
             self._draw_grid(picture, board, lattice)
@@ -63,7 +64,7 @@ class Sky:
         x, y = cell
         if not self._tiled or not self._art:
             corner = ((x + 2 * y) % _VARIANTS * SQUARE[0], TERRAINS.index(kind) * SQUARE[1])
-            yield load(TILESETS / "orbit.png").subsurface(corner, SQUARE)
+            yield picture_at(TILESETS / "orbit.png").subsurface(corner, SQUARE)
             return
         for layer in self._tiled.layers:
             if isinstance(layer, TileLayer) and layer.visible and (gid := layer.rows[y][x]):
@@ -97,18 +98,3 @@ class Sky:
         tips = [pygame.Vector2(arm / 4 if tip % 2 else arm, 0).rotate(45 * tip) for tip in range(8)]
         for x, y in product(columns, rows):
             pygame.draw.polygon(picture, EARTH[3], [(x + round(tip.x), y + round(tip.y)) for tip in tips])
-
-
-@lru_cache(maxsize=3)
-def covering(painting: Surface, size: tuple[int, int]) -> Surface:
-    """An opaque picture of this size, filled by the middle of the painting."""
-    zoom = max(size[0] / painting.width, size[1] / painting.height)
-    scaled = _resized(painting, (-int(-painting.width * zoom), -int(-painting.height * zoom)))
-    picture = Surface(size)
-    picture.blit(scaled, scaled.get_rect(center=picture.get_rect().center))
-    return picture
-
-
-def _resized(image: Surface, size: tuple[int, int]) -> Surface:
-    whole = pygame.transform.scale_by(image, max(1, round(size[0] / image.width)))
-    return pygame.transform.smoothscale(whole, size)

@@ -1,15 +1,13 @@
 """Pictures of ships, and the fleet's icons."""
 
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from game.content.folders import SPRITES
-from game.faults import BadFile, Fault
-from game.render.picture import with_alpha
+from game.render.picture_files import picture_at
 from game.rules.fleet.classes import ShipClass
 
 FLEET_SPRITES = SPRITES / "fleet"
@@ -56,15 +54,7 @@ def ship(look: Look, width: int) -> Surface:
 
 
 def emblem(name: str) -> Surface:
-    return load(FLEET_SPRITES / "icons" / f"{name}.png")
-
-
-@cache
-def load(path: Path) -> Surface:
-    try:
-        return with_alpha(pygame.image.load(path))
-    except (OSError, pygame.error) as error:
-        raise BadFile(Fault(str(path), f"cannot be read as a picture: {error}")) from error
+    return picture_at(FLEET_SPRITES / "icons" / f"{name}.png")
 
 
 @cache
@@ -75,7 +65,7 @@ def _pictured(size: str) -> frozenset[str]:
 @lru_cache(maxsize=512)
 def _formation(look: Look, size: str) -> Surface:
     model = look.model if f"{look.model}-{look.side}" in _pictured(size) else _STAND_INS[look.ship_class]
-    craft = load(FLEET_SPRITES / "ships" / size / f"{model}-{look.side}.png")
+    craft = picture_at(FLEET_SPRITES / "ships" / size / f"{model}-{look.side}.png")
     if look.abreast == 1:
         return craft
     ahead, aside = round(craft.width * _STAGGER), round(craft.height * _STAGGER)

@@ -12,6 +12,7 @@ import pygame
 
 from game.content.folders import TILESETS
 from game.faults import BadFile, Fault
+from game.render.picture_files import read_picture
 from game.render.projection import Projection
 from game.render.tones import Tones
 
@@ -74,10 +75,7 @@ class Role(IntEnum):
 @cache
 def _sheet(name: str) -> Tones:
     path = TILESETS / name
-    try:
-        picture = pygame.image.load(path)
-    except (OSError, pygame.error) as error:
-        raise BadFile(Fault(str(path), f"cannot be read as a picture: {error}")) from error
+    picture = read_picture(path)
     if picture.get_bytesize() != 1:
         raise BadFile(Fault(str(path), "must keep its indexed colours: draw it again with tools.art"))
     pixels = np.frombuffer(pygame.image.tobytes(picture, "P"), np.uint8)

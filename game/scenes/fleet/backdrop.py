@@ -1,9 +1,10 @@
 """The view from orbit, behind the fleet's menus."""
 
-from game.render.fleet.sky import STOCK_SKY, covering
-from game.render.fleet.sprites import load
+from game.render.fleet.sky import STOCK_SKY
+from game.render.picture_files import picture_at
+from game.scenes.backdrop import cover
 from game.ui.canvas import Canvas
 
 
 def orbit_backdrop(canvas: Canvas) -> None:
-    canvas.screen.blit(covering(load(STOCK_SKY), canvas.screen.size))
+    cover(canvas, picture_at(STOCK_SKY))

@@ -33,7 +33,7 @@ class MapPanel:
         self._pictures: dict[str, Surface] = {}
 
     def draw(self, canvas: Canvas, controls: Controls, rect: Rect, page: Page) -> None:
-        stage, ground = page.stage, page.ground
+        stage, ground = page.stage, page.loaded
         if not stage or not ground:
             kit.panel(canvas, rect, page.title, "cannot be played")
             faults = "\n".join(fault.message for fault in page.faults)

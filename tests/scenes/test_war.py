@@ -1,3 +1,5 @@
+import re
+
 import msgspec
 import pygame
 import pytest
@@ -104,6 +106,9 @@ def test_a_frigate_shells_a_town_by_the_keys_and_its_forecast_is_an_estimate(sai
     sailor.until_orders()
     assert sailor.match.commands == [Bombard(sailor.ship.id, (10, 4))]
     assert sailor.ship.attacked and sailor.ship.cell == (8, 4)
+    assert re.fullmatch(
+        r" +the true odds are hidden; rolls(  hit|  miss)+", words(sailor.scene.log.lines)[-1]
+    )
 
 
 def test_the_galley_has_no_button_and_b_does_nothing(sailor):

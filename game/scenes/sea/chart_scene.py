@@ -190,7 +190,8 @@ class ChartScene(GameScene[View, Command, Event]):
             panels.target_panel(canvas, self.controls, world, aim, beside, self._attack, leftwards=leftwards)
         elif isinstance(intent, Shot | Storm) and helm.unit:
             if helm.mode or not intent.why_not:
-                forecasts.draw(canvas, forecasts.sheet(world, helm.unit, intent), beside, leftwards=leftwards)
+                attacker = canvas.to_layout(self.board.pixel_of(helm.unit.cell))
+                forecasts.draw(canvas, forecasts.sheet(world, helm.unit, intent), beside, attacker)
         elif (town := world.town_at(cell)) and town.port and not helm.troop:
             panels.town_panel(canvas, self.view, town, beside, leftwards=leftwards)
 

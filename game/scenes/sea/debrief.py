@@ -146,7 +146,7 @@ class Debrief(Scene):
                 ("power", "Damage dealt in duels", str(counts.damage_dealt)),
                 ("renown", "Rounds won by colour", f"{counts.colour_won} of {counts.colour_rounds}"),
                 ("bombard", "Salvos, assaults", f"{counts.shots}, {counts.assaults}"),
-                ("range", "Hits, and expected", f"{counts.hits}, {float(counts.expected_hits):.1f}"),
+                ("range", "Hits, expected", f"{counts.hits}, {float(counts.expected_hits):.1f}"),
             ],
             "Points": [
                 ("gold", "Treasury", str(score.treasury)),

@@ -61,17 +61,26 @@ def _salvo(names: Names, event: ev.Bombarded) -> list[Line]:
     elif event.destroyed:
         result = (f"{wording.ruins(world.catalogue, event.destroyed)} lost", BAD)
     deed = " — supporting fire at " if event.support else " — salvo at "
-    return [[names.piece(event.shooter), deed, *target, ": ", result], _rolls(event.dice, event.needed)]
+    return [
+        [names.piece(event.shooter), deed, *target, ": ", result],
+        _rolls(event.rolls, event.dice, event.needed),
+    ]
 
 
 def _assault(names: Names, event: ev.Assaulted) -> list[Line]:
     dealt = sum(event.blows)
     toll = f": {counted(dealt, 'hit')} dealt, {len(event.blows) - dealt} taken"
     line: Line = [names.piece(event.attacker), " — assault on ", names.piece(event.defender), toll]
-    return [line, _rolls(event.dice, event.needed)]
+    return [line, _rolls(event.blows, event.dice, event.needed)]
 
 
-def _rolls(dice: tuple[int, ...], needed: int) -> Line:
+def _rolls(hits: tuple[bool, ...], dice: tuple[int, ...], needed: int) -> Line:
+    """The rules withhold the numbers that would betray a town's buildings or an unseen gun."""
+    if not dice:
+        return [
+            "    the true odds are hidden; rolls",
+            *(("  hit", GOOD) if hit else ("  miss", QUIET) for hit in hits),
+        ]
     line: Line = [f"    needs {needed} or more, rolls"]
     for roll in dice:
         line.append((f"  {roll} hit", GOOD) if roll >= needed else (f"  {roll} miss", QUIET))

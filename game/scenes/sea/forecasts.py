@@ -58,11 +58,14 @@ def sheet(world: World, unit: Unit, intent: Shot | Storm) -> Sheet:
     return found
 
 
-def draw(canvas: Canvas, forecast: Sheet, beside: Point, *, leftwards: bool) -> None:
+def draw(canvas: Canvas, forecast: Sheet, beside: Point, attacker: Point) -> None:
+    """Beside the target, and away from the attacker, whose range it would otherwise hide."""
     inner = _WIDTH - 26
     notes = [(line, colour) for words, colour in forecast.notes for line in canvas.wrap(words, 13, inner)]
     table = 0 if forecast.chance is None else _HEAD + _ROW * len(forecast.parts) + 6
-    rect = placed(canvas, (_WIDTH, kit.TITLE_BAR + 18 + table + leading(13) * len(notes)), beside, leftwards)
+    height = kit.TITLE_BAR + 18 + table + leading(13) * len(notes)
+    lower = (height / 2 - _HEAD / 2) * ((attacker[1] < beside[1]) - (attacker[1] > beside[1]))
+    rect = placed(canvas, (_WIDTH, height), (beside[0], beside[1] + lower), attacker[0] > beside[0])
     kit.panel(canvas, rect, forecast.title, "estimate" if forecast.estimate else "", active=bool(table))
     left, right, top = rect.left + 13, rect.right - 13, rect.top + kit.TITLE_BAR
     if forecast.chance is not None:

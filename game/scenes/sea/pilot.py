@@ -79,8 +79,6 @@ class Pilot:
     def label(self, canvas: Canvas, board: Board, intent: Intent) -> None:
         """Over the units: the reticle, the turns of a journey, or the order of a route's ports."""
         if isinstance(intent, Shot | Storm):
-            markings = Markings(canvas.screen, board.camera, board.stage.projection)
-            markings.ring(intent.cell, QUIET if intent.why_not else BRIGHT, 0.66, sights=True)
             sights = reticle(board.timeline.now, allowed=not intent.why_not)
             draw_frame(canvas, board.camera, sights, Vector2(board.stage.spot(*intent.cell)))
         if isinstance(intent, Voyage | Trek) and (course := intent.course):

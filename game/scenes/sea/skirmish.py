@@ -149,6 +149,6 @@ class Skirmish:
             board.flourish(event.cell, f"−{event.damage}", BAD)
         elif event.destroyed:
             ruins = wording.ruins(board.view.world.catalogue, event.destroyed)
-            board.flourish(event.cell, f"{ruins.capitalize()} lost", BAD)
+            board.flourish(event.cell, f"{ruins.capitalize()} lost", GLEAM)
         else:
             board.flourish(event.cell, "No harm done" if any(event.rolls) else "Miss", BRIGHT)

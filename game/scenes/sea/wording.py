@@ -66,7 +66,7 @@ REFUSALS = {
     "no_usable_card": "Every card aboard is worn out. Repair them in a port.",
     "no_way": "There is no way there.",
     "not_aboard": "There are {aboard} aboard.",
-    "not_adjacent": "It must stand right beside it.",
+    "not_adjacent": "The troop must stand right beside it.",
     "not_an_engineer": "Only an engineer can do that.",
     "not_at_war": "You are at peace already.",
     "not_for_the_wild": "Monsters and neutral ships cannot do that.",

@@ -200,3 +200,14 @@ def test_it_buys_a_resource_that_its_guns_need():
 def test_a_town_with_army_enough_builds():
     game = war("1#....2", [GUARD, ("engineer", 1)], objective="gold", gold=9000, at_war=False)
     assert ordered(orders_of(game))[0] in game.world.catalogue.buildings
+
+
+def test_an_open_town_drops_its_order_for_a_defender_when_the_enemy_comes():
+    game = war("1##....2", theirs=[("militia", 2)])
+    game.alter("1", queue=("granary",), stock=1)
+    assert ordered(orders_of(game)) == ["musketeers"]
+
+
+def test_it_offers_no_pact_to_its_only_rival():
+    game = war("1......2", at_war=False, objective="gold", gold=9000)
+    assert only(Propose, orders_of(game, rounds=6)) == []

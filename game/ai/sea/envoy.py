@@ -49,7 +49,8 @@ def welcomes(campaign: Campaign, treaty: Treaty) -> bool:
         case "pact":
             # Only one side can hold every capital, and a partner's wars would become its own.
             entangled = any(rival in war for war in world.wars)
-            return world.scenario.objective != "capitals" and not coveted and not entangled
+            third_party = len(rivals(world, side)) > 1
+            return third_party and world.scenario.objective != "capitals" and not coveted and not entangled
     return not coveted if treaty.sides[0] == side else _needs(campaign, treaty.resource)
 
 

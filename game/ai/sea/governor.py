@@ -23,14 +23,16 @@ _SPARE_BERTHS = 2
 def queue_orders(outlook: Outlook, town: Town) -> Iterator[Command]:
     """An order that has been begun is kept, unless it can no longer be made or the town stands open."""
     world, campaign = outlook.world, outlook.campaign
-    if town.queue and not check_item(world, town, town.queue[0]):
-        making = world.catalogue.troops.get(town.queue[0])
-        if campaign.garrison(town) or not campaign.besiegers(town) or (making and making.attack):
+    wishes = _wishes(outlook, town)
+    if kept := bool(town.queue) and not check_item(world, town, town.queue[0]):
+        defenders = _best_troops(outlook, _defence_worth)
+        if campaign.garrison(town) or not campaign.besiegers(town) or town.queue[0] in defenders:
             return
-    item = next((item for item in _wishes(outlook, town) if not check_item(world, town, item)), None)
-    queue = (item,) if item else ()
-    if queue != town.queue or not (queue or town.minting):
-        yield Produce(town.id, queue)
+        wishes = iter(defenders)
+    if item := next((item for item in wishes if not check_item(world, town, item)), None):
+        yield Produce(town.id, (item,))
+    elif not kept and (town.queue or not town.minting):
+        yield Produce(town.id, ())
 
 
 def spending(outlook: Outlook) -> Iterator[Command]:
@@ -82,25 +84,30 @@ def _wishes(outlook: Outlook, town: Town) -> Iterator[str]:
     free = soldiers - len(campaign.garrisons)
     warlike = campaign.conquers or campaign.target
     lasting = outlook.rounds_left >= _BUILDING_ROUNDS
-
-    def best(worth: Callable[[TroopKind], int]) -> list[str]:
-        able = [name for name in sorted(troops) if worth(troops[name]) > 0]
-        return sorted(able, key=lambda name: (-worth(troops[name]), troops[name].price))
-
     if len(campaign.garrison(town)) < campaign.guards_wanted(town):
-        yield from best(lambda kind: kind.attack and kind.defence)
+        yield from _best_troops(outlook, _defence_worth)
     if transport := wanted_transport(outlook):
         yield transport
     if warlike and soldiers >= _ARMY_FOR_GUNS and guns < free // _SOLDIERS_PER_GUN:
-        yield from best(_gun_worth)
+        yield from _best_troops(outlook, _gun_worth)
     if warlike and free < campaign.force:
-        yield from best(_attack_worth)
+        yield from _best_troops(outlook, _attack_worth)
     if lasting and sum(kind.engineer for kind in kinds) <= len(campaign.towns) // _TOWNS_PER_ENGINEER:
-        yield from best(lambda kind: kind.engineer)
+        yield from _best_troops(outlook, lambda kind: kind.engineer)
     if not warlike or free >= 2 * campaign.force or (town.capital and not campaign.target):
         yield from _buildings(outlook, town)
     if campaign.target:
-        yield from best(_attack_worth)
+        yield from _best_troops(outlook, _attack_worth)
+
+
+def _best_troops(outlook: Outlook, worth: Callable[[TroopKind], int]) -> list[str]:
+    troops = outlook.world.catalogue.troops
+    able = [name for name in sorted(troops) if worth(troops[name]) > 0]
+    return sorted(able, key=lambda name: (-worth(troops[name]), troops[name].price))
+
+
+def _defence_worth(kind: TroopKind) -> int:
+    return kind.attack and kind.defence
 
 
 def _attack_worth(kind: TroopKind) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from time import perf_counter
 from typing import Any
 
 import pygame
@@ -30,6 +31,7 @@ from game.ui.theme import BAD, BRIGHT, HEADING, LABEL, OUTLINE, QUIET, SIDE_NAME
 
 _COLUMNS, _ROWS = 2, 4
 _PAGE = _COLUMNS * _ROWS
+_READING_SECONDS = 0.05
 _SLOTS = {"auto": "Autosave", "quick": "Quick save", "rescue": "Rescue save", "manual": "Save"}
 
 
@@ -73,7 +75,17 @@ class Library(Scene):
         self._kind, self._shelf = kind, Shelf(home())
         self._entries = self._shelf.entries(kind)
         self._page = 0
+        self._read: set[Entry] = set()
         self._standings: dict[Entry, str] = {}
+
+    def update(self, seconds: float) -> None:
+        """A long game takes most of a second to read, so the page fills in over several frames."""
+        deadline = perf_counter() + _READING_SECONDS
+        for entry in self._shown:
+            if entry not in self._read and perf_counter() < deadline:
+                if not isinstance(entry.contents, Fault):
+                    self._standings[entry] = _standing(entry.contents)
+                self._read.add(entry)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
@@ -87,7 +99,7 @@ class Library(Scene):
             words = "A game is autosaved every turn." if saves else "Every finished game leaves a replay."
             canvas.text(f"Nothing here yet. {words}", rect.center, 18, QUIET, align=CENTRE)
         width = (rect.width - 22) // _COLUMNS
-        for number, entry in enumerate(self._entries[self._page * _PAGE :][:_PAGE]):
+        for number, entry in enumerate(self._shown):
             row, column = divmod(number, _COLUMNS)
             self._draw_entry(
                 canvas,
@@ -113,6 +125,10 @@ class Library(Scene):
                 widgets.button(canvas, self.controls, control, label)
 
     @property
+    def _shown(self) -> list[Entry]:
+        return self._entries[self._page * _PAGE :][:_PAGE]
+
+    @property
     def _pages(self) -> int:
         return max(1, -(-len(self._entries) // _PAGE))
 
@@ -120,14 +136,16 @@ class Library(Scene):
         self._page = max(0, min(self._page + way, self._pages - 1))
 
     def _draw_entry(self, canvas: Canvas, rect: Rect, number: int, entry: Entry) -> None:
-        contents = entry.contents
         body = Rect(rect.topleft, (rect.width - 80, rect.height))
         widgets.tile(canvas, self.controls, Control(f"open {number}", body, partial(self._open, entry)))
         delete = Control(
             f"delete {number}", Rect(body.right + 4, rect.top, 76, rect.height), partial(self._ask, entry)
         )
         widgets.choice(canvas, self.controls, delete, "Delete", chosen=False)
-        frame = Rect((rect.left + 11, rect.top + 11), THUMBNAIL)
+        if entry not in self._read:
+            canvas.text("Reading…", body.center, 15, QUIET, align=CENTRE)
+            return
+        contents, frame = entry.contents, Rect((rect.left + 11, rect.top + 11), THUMBNAIL)
         if picture := None if isinstance(contents, Fault) else picture_of(contents.thumbnail):
             kit.framed(canvas, picture, frame)
         else:
@@ -149,22 +167,11 @@ class Library(Scene):
             "bold",
         )
         canvas.text(contents.name or game.billing.title, (left, rect.top + 41), 19, HEADING, "bold", fit=room)
-        standing = f"{game.billing.title}: " * (
-            contents.name not in ("", game.billing.title)
-        ) + self._standing(entry, contents)
+        renamed = contents.name not in ("", game.billing.title)
+        standing = f"{game.billing.title}: " * renamed + self._standings[entry]
         canvas.text(standing, (left, rect.top + 68), 14, BRIGHT, fit=room)
         canvas.text(_players(game.seats), (left, rect.top + 89), 14, QUIET, fit=room)
         canvas.text(_when(contents), (left, rect.top + 110), 14, QUIET, fit=room)
-
-    def _standing(self, entry: Entry, contents: Document[Any, Any]) -> str:
-        if entry not in self._standings:
-            pending = match_in(contents).pending()
-            if isinstance(pending, Outcome):
-                result = f"{SIDE_NAMES[pending.winner]} won" if pending.winner else "A draw"
-                self._standings[entry] = f"{result} in round {pending.rounds}"
-            else:
-                self._standings[entry] = f"Round {pending.round}" if pending.round else "Getting ready"
-        return self._standings[entry]
 
     def _open(self, entry: Entry) -> None:
         if self._kind == "save":
@@ -190,6 +197,14 @@ class Library(Scene):
             return
         self._entries.remove(entry)
         self._turn(0)
+
+
+def _standing(contents: Document[Any, Any]) -> str:
+    pending = match_in(contents).pending()
+    if isinstance(pending, Outcome):
+        result = f"{SIDE_NAMES[pending.winner]} won" if pending.winner else "A draw"
+        return f"{result} in round {pending.rounds}"
+    return f"Round {pending.round}" if pending.round else "Getting ready"
 
 
 def _when(contents: Document[Any, Any]) -> str:

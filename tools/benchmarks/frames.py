@@ -57,7 +57,7 @@ def main() -> None:
         frame_times(app, app.scene, saving=False)  # fills the caches
         blit = blit_time(app.canvas.screen)
         print(f"one full-screen blit: {blit:.2f} ms")
-        for name, saving in (("a frame with 25 units", False), ("while saving three times a second", True)):
+        for name, saving in (("a frame with 25 units", False), ("while saving every twentieth frame", True)):
             times = frame_times(app, app.scene, saving=saving)
             middle, worst = median(times), quantiles(times, n=100)[-1]
             print(

@@ -42,7 +42,7 @@ REFUSALS = {
     "recharging": "A tactical ship moves only every second turn.",
     "off_board": "That is off the board.",
     "already_there": "It is already there.",
-    "too_far": "It moves at most {moves} squares.",
+    "too_far": "That is too far: its move is {moves}.",
     "no_such_weapon": "It has no such weapon.",
     "no_target": "There is no enemy in range to fire at.",
     "no_salvos": "It has no salvos left.",

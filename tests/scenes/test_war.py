@@ -3,6 +3,7 @@ import re
 import msgspec
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.match.replay import Replay
 from game.render import troops
@@ -183,6 +184,18 @@ def test_an_assault_is_shown_one_hit_point_at_a_time_after_the_supporting_fire(s
     log = "\n".join(words(sailor.scene.log.lines))
     assert log.index("supporting fire") < log.index("assault on Militia") < log.index("destroyed")
     assert len(sailor.scene.board.ranks.figures) == 2
+
+
+def test_a_victory_tells_of_its_promotion_golden_age_captives_and_capture(sailor):
+    game = war(("ember_reavers", 1, (10, 3)), ("engineer", 2, (10, 4)), ("militia", 2, GUN))
+    tuning = game.world.catalogue.tuning
+    certain = replace(tuning, war=replace(tuning.war, promotion_percent=100, enslave_percent=100))
+    game.world.catalogue = replace(game.world.catalogue, tuning=certain)
+    sailor.embark(game, EASY).key("down", "return")
+    log = sailor.scene.log
+    sailor.until(lambda: any("falls to" in line for line in words(log.lines)), frames=200)
+    for news in ("promoted to veteran", "A golden age begins", "join you: Engineer"):
+        assert any(news in line for line in words(log.lines))
 
 
 def test_a_loaded_transport_is_saved_and_reloaded_exactly_and_lands_its_troops(sailor):

@@ -96,12 +96,20 @@ class Choreography:
                 )
             case ev.Promoted():
                 return self._cry(event.troop, f"{RANKS[event.rank].capitalize()}!", GOOD, time)
+            case ev.GoldenAgeBegan():
+                self._timeline.at(time, self._proclaim_golden_age)
+                return time + _PAUSE
             case ev.Enslaved():
                 self._timeline.at(time, partial(self._board.flourish, event.captive.cell, "Captive!", GOOD))
                 return time + _PAUSE
             case ev.Improved():
                 self._timeline.at(time, partial(self._board.flourish, event.cell, "dust"))
         return time
+
+    def _proclaim_golden_age(self) -> None:
+        board = self._board
+        for town in board.view.world.towns_of(board.view.side):
+            board.flourish(town.cell, "Golden age!", GLEAM)
 
     def _sail(self, ship: Ship, path: tuple[Cell, ...], time: float, side: int) -> float:
         board, ours = self._board, ship.side == side

@@ -146,7 +146,11 @@ class Debrief(Scene):
                 ("power", "Damage dealt in duels", str(counts.damage_dealt)),
                 ("renown", "Rounds won by colour", f"{counts.colour_won} of {counts.colour_rounds}"),
                 ("bombard", "Salvos, assaults", f"{counts.shots}, {counts.assaults}"),
-                ("range", "Hits, expected", f"{counts.hits}, {float(counts.expected_hits):.1f}"),
+                (
+                    "range",
+                    "Luck outside towns",
+                    f"{float(counts.hits - counts.expected_hits):+.1f} hits".replace("-", "−"),
+                ),
             ],
             "Points": [
                 ("gold", "Treasury", str(score.treasury)),

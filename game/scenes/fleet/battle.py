@@ -50,7 +50,7 @@ class BattleScene(GameScene[View, order.Command, Event]):
         self._by_keys = True
         """Until the mouse moves, so that one left lying on the board does not hold the cursor."""
         self._shown = self.view
-        """As it was before whatever is now playing."""
+        """As of the last command that has been played out to its end."""
         self._choreography = Choreography(self.table, self.timeline, self.log)
         self._panel = OrdersPanel(app, self.controls, self._adopt, self._order, self._attack)
         self._buttons = Buttons(self, self._adopt, self._order)
@@ -61,6 +61,8 @@ class BattleScene(GameScene[View, order.Command, Event]):
 
     def play(self, before: View, events: list[Event]) -> None:
         self._choreography.play(events, self.view)
+        played = max(self.timeline.now, self.timeline.end)
+        self.timeline.at(played, partial(setattr, self, "_shown", self.view))
 
     def settle(self) -> None:
         self.table.show(self.view)

@@ -178,3 +178,14 @@ def test_a_name_that_the_duels_data_lacks_is_an_error_with_its_file_and_key(tmp_
 @pytest.mark.parametrize("path", shipped_maps("sea"), ids=lambda path: path.stem)
 def test_the_shipped_charts_load_without_a_warning(path):
     assert load_map(path, "sea").warnings == ()
+
+
+def test_each_special_troop_is_said_to_be_of_the_faction_that_can_make_it():
+    catalogue = load_catalogue()
+    owners = {kind.name: kind.about.split("'")[0] for kind in catalogue.troops.values() if kind.needs.faction}
+    makers = {
+        kind.name: catalogue.names.factions[kind.needs.faction - 1]
+        for kind in catalogue.troops.values()
+        if kind.needs.faction
+    }
+    assert (owners, makers["Greenjackets"]) == (makers, "Verdance")

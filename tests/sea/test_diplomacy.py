@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules.core.contract import Decision
+from game.rules.core.contract import WILD, Decision
 from game.rules.sea import theatre
 from game.rules.sea.commands import Answer, Assault, Attack, DeclareWar, EndTurn, March, Propose, Renounce
 from game.rules.sea.treaty import Treaty, deal, pact, peace
@@ -88,3 +88,20 @@ def test_an_assault_or_a_capture_needs_war_and_brings_in_the_partner(order):
     assert not game.world.at_war(1, 3)
     game.give(command)
     assert game.world.at_war(1, 3)
+
+
+@pytest.mark.parametrize(("kind", "side", "drawn_in"), [("sloop", 2, True), ("crab", WILD, False)])
+def test_a_duel_in_home_waters_brings_in_the_partner_only_if_it_is_with_their_owner(kind, side, drawn_in):
+    game = War(THREE, at_war=False)
+    game.world.treaties = (pact(2, 3),)
+    frigate, target = game.put("frigate", 1, (7, 0)), game.put(kind, side, (8, 0))
+    game.give(DeclareWar(2), Attack(frigate.id, target.id))
+    assert game.world.at_war(1, 3) == drawn_in
+
+
+def test_an_assault_on_a_stranger_in_an_enemys_land_calls_on_none_of_that_enemys_pacts():
+    game = War(THREE, at_war=False, factions=4)
+    game.world.treaties = (pact(2, 3),)
+    troop, stranger = game.put("militia", 1, (7, 1)), game.put("militia", 4, (8, 1))
+    game.give(DeclareWar(2), DeclareWar(4), Assault(troop.id, stranger.cell))
+    assert not game.world.at_war(1, 3)

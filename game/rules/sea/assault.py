@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.rules.core.grid import Cell
 from game.rules.sea.assault_odds import assault_odds
 from game.rules.sea.bombardment import Volley, fire_in_support
-from game.rules.sea.diplomacy import invoke_pacts
+from game.rules.sea.diplomacy import invoke_victims_pacts
 from game.rules.sea.events import Assaulted, Piece
 from game.rules.sea.kills import kill
 from game.rules.sea.marching import advance
@@ -26,7 +26,7 @@ def assault(play: Play, troop: Troop, cell: Cell) -> None:
         told = Assaulted(play.glimpse(side, troop), Piece.of(defender), volley.hits)
         known = play.knows_odds(side, troop, cell)
         play.tell(side, replace(told, dice=volley.dice, needed=volley.needed) if known else told)
-    invoke_pacts(play, troop.side, cell)
+    invoke_victims_pacts(play, troop.side, defender)
     if not troop.health:
         kill(play, troop, defender)
         return

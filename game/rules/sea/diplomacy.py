@@ -6,6 +6,7 @@ from game.rules.sea.events import Answered, Lapse, Offered, Paid, TreatyEnded, W
 from game.rules.sea.play import Play
 from game.rules.sea.relations import partners
 from game.rules.sea.treaty import Treaty, pair
+from game.rules.sea.world import Unit
 
 
 def negotiate(play: Play, side: int, command: DiplomacyCommand) -> None:
@@ -24,12 +25,18 @@ def negotiate(play: Play, side: int, command: DiplomacyCommand) -> None:
 
 
 def invoke_pacts(play: Play, attacker: int, cell: Cell) -> None:
-    """After any attack on a cell, whether or not it did harm."""
+    """After a shot at a cell or the taking of a town, whether or not it did harm."""
     world, owner = play.world, play.world.land.plot(cell).owner
     if owner and world.at_war(attacker, owner):
         for partner in partners(world, owner):
             if not world.at_war(partner, attacker):
                 _go_to_war(play, partner, attacker, owner)
+
+
+def invoke_victims_pacts(play: Play, attacker: int, victim: Unit) -> None:
+    """A duel or an assault harms nothing but its victim, so it counts only on the victim's own territory."""
+    if play.world.land.plot(victim.cell).owner == victim.side:
+        invoke_pacts(play, attacker, victim.cell)
 
 
 def end_treaty(play: Play, treaty: Treaty, why: Lapse) -> None:

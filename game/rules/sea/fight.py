@@ -14,7 +14,7 @@ from game.rules.duel.play import play as play_in_duel
 from game.rules.duel.secrecy import events_for, report_of
 from game.rules.sea.approach import Approach
 from game.rules.sea.bombardment import fire_in_support
-from game.rules.sea.diplomacy import invoke_pacts
+from game.rules.sea.diplomacy import invoke_victims_pacts
 from game.rules.sea.events import Beaten, Challenged, Halted, Reported
 from game.rules.sea.play import Play
 from game.rules.sea.rigging import card_on, fill_hand, stats_of
@@ -60,7 +60,7 @@ def challenge(play: Play, ship: Ship, target: Ship, way: Approach) -> None:
         play.tell(ship.side, Halted(ship.id, *stop))
         return
     ship.attacked = True
-    invoke_pacts(play, ship.side, target.cell)
+    invoke_victims_pacts(play, ship.side, target)
     fire_in_support(play, ship, target)
     for side in sorted({target.side, *set(play.witnesses(ship.cell)) & set(play.witnesses(target.cell))}):
         play.tell(side, Challenged(ship.id, target.id))

@@ -11,7 +11,7 @@ from pygame import Surface
 from game.content.folders import SPRITES
 from game.faults import BadFile, Fault
 from game.render.figures import Frame
-from game.render.picture_files import picture_at as picture_at
+from game.render.picture_files import picture_at
 
 EFFECTS = SPRITES / "effects"
 ICONS = SPRITES / "icons"

@@ -5,11 +5,11 @@ from functools import cache
 import numpy as np
 import pygame
 from numpy.typing import NDArray
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.content.folders import SPRITES
-from game.faults import BadFile, Fault
 from game.render.picture import Picture, Piece, with_alpha
+from game.render.picture_files import picture_at, read_picture
 
 Field = NDArray[np.float32]
 """A number for each pixel or cell, as (rows, columns)."""
@@ -52,20 +52,10 @@ def stand_of(name: str) -> tuple[float, float]:
     return (-0.2, -0.1) if name == "mine" else (0, 0.04)
 
 
-def _load(name: str) -> Surface:
-    path = SPRITES / FOLDER / name
-    try:
-        return with_alpha(pygame.image.load(path))
-    except (OSError, pygame.error) as error:
-        raise BadFile(Fault(str(path), f"cannot be read as a picture: {error}")) from error
-
-
-_sheet = cache(_load)
-
-
 @cache
 def _grains() -> Field:
-    greys = pygame.surfarray.array_red(_load(GRAIN_FILE)).T.astype(np.float32, order="C")
+    sheet = with_alpha(read_picture(SPRITES / FOLDER / GRAIN_FILE))
+    greys = pygame.surfarray.array_red(sheet).T.astype(np.float32, order="C")
     return (greys / np.float32(255) - np.float32(0.5)).reshape(-1, GRAIN_SIZE, GRAIN_SIZE)
 
 
@@ -89,6 +79,7 @@ def cloud(bank: int, part: str, variant: int) -> Piece:
 
 
 def _square(file: str, column: int, row: int, anchor: tuple[int, int]) -> Piece:
-    square = _sheet(file).subsurface(column * PROP_SIZE, row * PROP_SIZE, PROP_SIZE, PROP_SIZE)
+    sheet = picture_at(SPRITES / FOLDER / file)
+    square = sheet.subsurface(column * PROP_SIZE, row * PROP_SIZE, PROP_SIZE, PROP_SIZE)
     painted = square.get_bounding_rect()
     return Piece(Picture(square.subsurface(painted).copy()), painted.move(-anchor[0], -anchor[1]))

@@ -35,3 +35,21 @@ def test_each_roll_of_a_salvo_adds_to_the_chance(capsys):
 @pytest.mark.parametrize(("defence", "strength"), [(0, 0), (2**31, 2**31)])
 def test_nothing_to_divide_by_makes_the_hardest_shot(defence, strength):
     assert threshold(defence, strength) == 1023
+
+
+@pytest.mark.parametrize(
+    ("arguments", "named"),
+    [
+        ("--strength four --defence 4 --target unit", "--strength"),
+        ("--strength 4 --defence -1 --target unit", "--defence"),
+        ("--strength 4 --defence 4 --target unit --rate 0", "--rate"),
+        ("--strength 4 --defence 4 --target town", "--target"),
+        ("--strength 4 --defence 4 --target cell --in-port", "--in-port"),
+    ],
+)
+def test_a_bad_argument_is_named_and_no_odds_are_given(capsys, arguments, named):
+    with pytest.raises(SystemExit) as stopped:
+        main(["odds", "bombard", *arguments.split()])
+    printed = capsys.readouterr()
+    assert (stopped.value.code, printed.out) == (2, "")
+    assert named in printed.err

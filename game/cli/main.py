@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
@@ -11,7 +12,7 @@ from game.cli import check, odds, play, render, replay, sim
 from game.cli.window import open_window
 from game.faults import BadFile
 
-BAD_FILE, BAD_USAGE, INTERRUPTED = 1, 2, 130
+BAD_FILE, BAD_USAGE, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
 
 class Subcommand(Protocol):
@@ -42,12 +43,17 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     args = _parser().parse_args(argv)
     try:
-        return SUBCOMMANDS[args.command].run(args) if args.command else open_window()
+        code = SUBCOMMANDS[args.command].run(args) if args.command else open_window()
+        sys.stdout.flush()
+    except BrokenPipeError:  # whoever was reading, such as `head`, has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return PIPE_CLOSED
     except BadFile as error:
         print(error, file=sys.stderr)
         return BAD_FILE
     except KeyboardInterrupt:
         return INTERRUPTED
+    return code
 
 
 def _parser() -> argparse.ArgumentParser:

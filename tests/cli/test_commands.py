@@ -106,3 +106,12 @@ def test_a_damaged_save_is_refused_and_the_latest_good_autosave_offered(run, tmp
 def test_with_no_display_the_game_says_so():
     done = starkeel(SDL_VIDEODRIVER=None, DISPLAY=None, WAYLAND_DISPLAY="none")
     assert done.returncode == 1 and "cannot open a window" in done.stderr and "Traceback" not in done.stderr
+
+
+def test_output_to_a_closed_pipe_is_no_traceback():
+    reader, writer = os.pipe()
+    os.close(reader)
+    command = [sys.executable, "-m", "game", "check", COVE]
+    done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, text=True)
+    os.close(writer)
+    assert (done.returncode, done.stderr) == (141, "")

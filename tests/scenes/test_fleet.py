@@ -235,7 +235,7 @@ def test_a_move_that_is_too_far_says_why(player):
     buy(player, "+1 petrel", "deploy")
     engage(player)
     player.click(player.scene.table.square((0, 4)).center)
-    assert [notice.text for notice in player.app.notices] == ["It moves at most 2 squares."]
+    assert [notice.text for notice in player.app.notices] == ["That is too far: its move is 2."]
 
 
 def test_overspending_is_refused_with_the_reason(player):

@@ -37,3 +37,12 @@ def test_a_frozen_file_can_be_watched_at_every_turn(path):
     rounds = [replay.pending(position).round for position in replay.turns]
     assert rounds == [replay.steps[position].round for position in replay.turns]
     assert len(rounds) > 1
+
+
+def test_the_samples_hold_what_is_easiest_to_lose():
+    def view(name):
+        match = files.match_in(files.read(SAMPLES / name))
+        return [match.view(side) for side in match.seats if side]
+
+    assert any(seen.world.fight for seen in view("sea-1.starsave"))
+    assert any(troop.aboard is not None for seen in view("sea-war-1.starsave") for troop in seen.army)

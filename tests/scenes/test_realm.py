@@ -144,7 +144,8 @@ def test_a_stalled_queue_names_the_resource(clicks, player):
 def test_the_garrison_tells_the_parts_of_its_defence(call, player):
     call.open(realm(), TownScreen, HOME)
     call.press(f"troop {call.view.army[0].id}")
-    assert "terrain 10, building 50" in player.scene.controls.attended.tip.lines[1]
+    palace = call.view.world.catalogue.buildings["palace"].shelter
+    assert f"terrain 10, building {palace}," in player.scene.controls.attended.tip.lines[1]
 
 
 def test_town_and_port_lead_to_each_other_and_an_inland_town_has_no_port(clicks, player):

@@ -1,6 +1,15 @@
+from itertools import count
+
 import pytest
 
 from tests.scenes.driver import Player
+
+
+@pytest.fixture(autouse=True)
+def same_every_run(monkeypatch):
+    """Every game gets one seed, and an AI's share of a frame is a count of steps rather than a time."""
+    monkeypatch.setattr("secrets.randbits", lambda bits: 4)
+    monkeypatch.setattr("game.scenes.game_scene.perf_counter", count(step=0.0002).__next__)
 
 
 @pytest.fixture

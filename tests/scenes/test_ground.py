@@ -25,11 +25,6 @@ from tests.scenes.ground import at, click_cell, fight, settled, units
 ROOT = Path(__file__).parents[2]
 
 
-@pytest.fixture(autouse=True)
-def same_luck(monkeypatch):
-    monkeypatch.setattr("secrets.randbits", lambda bits: 4)
-
-
 def take_a_turn(player):
     """Each hero attacks the nearest enemy if a click will do it, and otherwise walks towards it."""
     scene = player.scene

@@ -1,7 +1,6 @@
 """Whatever a player presses, and whenever, the game carries on."""
 
 import random
-from itertools import count
 
 import pygame
 import pytest
@@ -74,8 +73,6 @@ def let_loose(player, monkeypatch, theatre, seed):
     monkeypatch.setattr("secrets.randbits", random.Random(seed).getrandbits)
     monkeypatch.setattr("game.scenes.title.TITLES", {theatre: TITLES[theatre]})
     monkeypatch.setattr(player.app, "quit", lambda: None)
-    # An AI thinks for a share of each frame. With this clock that is a count of steps, so that runs repeat.
-    monkeypatch.setattr("game.scenes.game_scene.perf_counter", count(step=0.0002).__next__)
     player.wait()
     return Monkey(player, theatre, seed)
 

@@ -1,7 +1,7 @@
 """Fleet battles as matches."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import asdict
 
 from game.ai.fleet.levels import MINDS
@@ -50,8 +50,3 @@ STAGING: Staging[State, View, Command, Event] = Staging(
         Rate("interception_rate", "salvos intercepted", "interceptions", "salvos"),
     ),
 )
-
-
-def fleet_match(state: State, levels: Mapping[int, str], seed: int) -> FleetMatch:
-    """`levels` names the AI of each side that no person plays."""
-    return Match(STAGING, state, levels, seed)

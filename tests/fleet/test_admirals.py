@@ -5,7 +5,8 @@ import pytest
 from game.ai.fleet.levels import MINDS
 from game.content.fleet.catalogue import load_catalogue
 from game.content.theatres import load_map, shipped_maps
-from game.match.fleet import STAGING, factions_for, fleet_match
+from game.match.fleet import STAGING, factions_for
+from game.match.match import Match
 from game.rules.fleet import events as event
 from game.rules.fleet.commands import EndRound, EndTurn, Intercept
 from tests.fleet.arena import CATALOGUE, ION, MISSILE, Arena, fire, only, square
@@ -15,7 +16,7 @@ BOARDS = {path.stem: path for path in shipped_maps("fleet")}
 
 def turn_of(arena, level):
     """What side 1's AI does until side 2 must decide."""
-    match = fleet_match(arena.state, {1: level}, seed=1)
+    match = Match(STAGING, arena.state, {1: level}, seed=1)
     match.play_on()
     return match.events(1)
 
@@ -36,7 +37,7 @@ def test_it_strips_shields_with_ions_first_and_concentrates_on_the_wounded(level
 def test_it_locks_a_salvo_that_would_miss_and_stays_to_keep_the_lock(level):
     arena = Arena("raider C3", "tactical D4", CATALOGUE, board="...... " * 3 + "...~.. " + "...... " * 2)
     assert only(event.LockBegan, turn_of(arena, level))
-    match = fleet_match(arena.state, {1: level}, seed=1)
+    match = Match(STAGING, arena.state, {1: level}, seed=1)
     while arena.battle.round < 4:
         match.give(EndRound())
         match.play_on()
@@ -71,7 +72,7 @@ def test_it_makes_for_the_centre_and_blasts_what_bars_the_way(level):
 
 def played(board, levels, seed):
     state = STAGING.open(load_map(BOARDS[board]).scenario, seed)
-    return fleet_match(state, dict(enumerate(levels, 1)), seed).play_on()
+    return Match(STAGING, state, dict(enumerate(levels, 1)), seed).play_on()
 
 
 @pytest.mark.parametrize("board", BOARDS)

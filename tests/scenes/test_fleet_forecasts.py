@@ -2,7 +2,8 @@
 
 import pytest
 
-from game.match.fleet import fleet_match
+from game.match.fleet import STAGING
+from game.match.match import Match
 from game.rules.fleet.commands import EndTurn, Intercept
 from game.rules.fleet.events import SalvoChallenged
 from game.rules.fleet.forecast import fire_forecast
@@ -20,7 +21,7 @@ def words(lines):
 
 
 def open_scene(player, arena):
-    begin(player.app, fleet_match(arena.state, {2: "easy"}, 1))
+    begin(player.app, Match(STAGING, arena.state, {2: "easy"}, 1))
     player.wait(2)
     return player.scene
 

@@ -6,8 +6,8 @@ from game.match.staging import PERSON
 from game.rules.sea.commands import Attack, Concede
 from game.rules.sea.launch import launch
 from game.rules.sea.ship import Stowed
+from game.scenes import atlas
 from game.scenes.hand_over import HandOver
-from game.scenes.sea import atlas
 from game.scenes.sea.chart_scene import ChartScene
 from game.scenes.sea.debrief import Debrief
 from game.scenes.sea.primer import Primer
@@ -17,7 +17,7 @@ from tests.scenes.port_calls import Call, opening
 
 @pytest.fixture
 def setup(player, monkeypatch):
-    monkeypatch.setattr(atlas, "_LARGEST_PAINTED", 0)
+    monkeypatch.setattr("game.scenes.sea.atlas._LARGEST_PAINTED", 0)
     player.app.push(Setup(player.app))
     player.wait()
 

@@ -13,24 +13,11 @@ from game.rules.core.grid import FOUR_WAYS, Cell, around
 from game.rules.core.refusal import Refusal, refusal
 from game.rules.sea.chart import Chart, steps
 from game.rules.sea.land import Land
+from game.rules.sea.navigation import Course
 from game.rules.sea.relations import check_war
 from game.rules.sea.ship import Ship
 from game.rules.sea.troop import Troop
 from game.rules.sea.world import View, World
-
-
-class Route(NamedTuple):
-    path: tuple[Cell, ...]
-    """Without the troop's own cell."""
-    this_turn: int
-    """How many of its steps are marched now."""
-    nights: tuple[Cell, ...]
-    """Where each turn's march ends, the last being the destination."""
-
-    @property
-    def turns(self) -> int:
-        """1 if the troop gets there in this turn."""
-        return len(self.nights)
 
 
 class Stage(NamedTuple):
@@ -84,7 +71,7 @@ def stages(world: World, troop: Troop, goal: Cell | None = None) -> Iterator[Sta
                 heappush(frontier, Stage(turn, min(speed, spent + effort), cell, stage.cell))
 
 
-def route_to(world: World, troop: Troop, cell: Cell) -> Route | None:
+def route_to(world: World, troop: Troop, cell: Cell) -> Course | None:
     reached: dict[Cell, Stage] = {}
     for stage in stages(world, troop, cell):
         reached[stage.cell] = stage
@@ -97,10 +84,10 @@ def route_to(world: World, troop: Troop, cell: Cell) -> Route | None:
         way.insert(0, reached[way[0].previous])
     nights = {stage.turn: stage.cell for stage in way}
     now = sum(stage.turn == 0 for stage in way[1:])
-    return Route(tuple(stage.cell for stage in way[1:]), now, tuple(nights.values()))
+    return Course(tuple(stage.cell for stage in way[1:]), now, tuple(nights.values()))
 
 
-def march_route(view: View, troop: Troop, cell: Cell) -> Route | None:
+def march_route(view: View, troop: Troop, cell: Cell) -> Course | None:
     """Also to a town that could be entered once war was declared."""
     why = check_destination(view.world, troop, cell)
     return route_to(view.world, troop, cell) if not why or why.code == "at_peace" else None

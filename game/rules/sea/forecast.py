@@ -24,7 +24,7 @@ from game.rules.sea.commands import (
 )
 from game.rules.sea.defence import supporter
 from game.rules.sea.fight import combatant_of, duel_view
-from game.rules.sea.footpaths import Route, route_to
+from game.rules.sea.footpaths import route_to
 from game.rules.sea.gunnery import Aim, aim
 from game.rules.sea.legality import check
 from game.rules.sea.navigation import Course, course
@@ -56,7 +56,7 @@ class Quote(NamedTuple):
     gold_left: int
 
 
-Forecast = Course | Prospect | Quote | PlayForecast | Route | AssaultOdds | Aim
+Forecast = Course | Prospect | Quote | PlayForecast | AssaultOdds | Aim
 
 
 def forecast(view: View, command: Command) -> Forecast | None:

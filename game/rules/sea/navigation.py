@@ -15,16 +15,18 @@ from game.rules.sea.world import View, World
 
 
 class Course(NamedTuple):
+    """A ship's way, or a troop's."""
+
     path: tuple[Cell, ...]
-    """Without the ship's own cell. Unexplored cells are taken for water."""
+    """Without the cell that it starts from. For a ship, unexplored cells are taken for water."""
     this_turn: int
-    """How many of its steps are sailed now."""
+    """How many of its steps are taken now."""
     nights: tuple[Cell, ...]
-    """Where each turn's sailing ends, the last being the destination."""
+    """Where each turn ends, the last being the destination."""
 
     @property
     def turns(self) -> int:
-        """1 if the ship gets there in this turn."""
+        """1 if it gets there in this turn."""
         return len(self.nights)
 
 

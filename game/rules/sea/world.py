@@ -21,7 +21,7 @@ The war's queries, all pure, by module:
 - `relations`: `proposals(view, rival)` (each treaty with its refusal), `partners(world, side)`
 - `war_options`: `troop_commands(view, troop)`, `shots(view, unit)` and the like, all legal
 - `legality`: `war_needed(view, command)`, the side on which war must first be declared
-- `theatre.forecast` gives a `Route` for `March`, `AssaultOdds` for `Assault` and an `Aim` for `Bombard`
+- `theatre.forecast` gives a `Course` for `March`, `AssaultOdds` for `Assault` and an `Aim` for `Bombard`
 """
 
 from copy import copy

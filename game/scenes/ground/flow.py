@@ -2,7 +2,6 @@
 
 from game.content.ground.catalogue import load_catalogue
 from game.content.loaded import LoadedMap
-from game.faults import BadFile
 from game.match.billing import picture_of
 from game.match.ground import GroundMatch
 from game.match.record import Billing
@@ -18,8 +17,8 @@ from game.scenes.ground.landing import landing
 from game.scenes.ground.primer import Primer
 from game.scenes.ground.setup import Setup
 from game.scenes.ground.spectacle import GroundSpectacle
-from game.scenes.scribe import Notice
 from game.scenes.session import Session
+from game.scenes.stand_in import map_or_stock_art
 
 SECRET = False
 
@@ -51,14 +50,7 @@ def primer(app: App) -> Scene:
 
 def _board(app: App, billing: Billing, battle: Battle) -> Board:
     tiled = picture_of(billing, "ground", lambda scenario: _same_ground(scenario, battle.scenario))
-    why = "The map has changed or gone since this game began"
-    try:
-        if tiled:
-            return Board(tiled, battle, app.canvas)
-    except BadFile as error:
-        why = str(error)
-    app.notify(Notice(f"{why}. Stock art stands in."))
-    return Board(None, battle, app.canvas)
+    return map_or_stock_art(app, tiled, lambda own: Board(own, battle, app.canvas))
 
 
 def _same_ground(a: Scenario, b: Scenario) -> bool:

@@ -1,21 +1,18 @@
 """The charts on offer in the setup screen, and how one is shown there."""
 
 from dataclasses import dataclass
-from functools import cached_property
-from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
-from game.content.loaded import LAST_IN_MENU, LoadedMap
-from game.content.theatres import load_map, shipped_maps
-from game.faults import BadFile, Fault
+from game.content.loaded import LoadedMap
 from game.render.camera import Camera
 from game.render.palette import SEA
 from game.render.sea.stage import Stage
 from game.render.vessels import chart_sprite
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.scenario import Scenario
+from game.scenes.atlas import MapPage
 from game.scenes.sea import wording
 from game.scenes.sea.port.pictures import mark
 from game.ui import kit
@@ -30,35 +27,12 @@ _LARGEST_PAINTED = 64 * 64
 
 
 @dataclass
-class Page:
-    """A chart, or the reasons why it cannot be played: one broken map does not shut the others."""
-
-    path: Path
-    loaded: LoadedMap[Scenario] | None = None
-    faults: tuple[Fault, ...] = ()
+class Page(MapPage[Scenario]):
     picture: tuple[Stage, Surface] | None = None
-
-    @cached_property
-    def title(self) -> str:
-        return self.loaded.scenario.title if self.loaded else self.path.name
-
-
-def read_atlas() -> list[Page]:
-    pages = []
-    for path in shipped_maps("sea"):
-        try:
-            pages.append(Page(path, load_map(path, "sea")))
-        except BadFile as error:
-            pages.append(Page(path, faults=error.faults))
-    return sorted(pages, key=lambda page: page.loaded.order if page.loaded else LAST_IN_MENU + 1)
 
 
 def draw_page(canvas: Canvas, controls: Controls, rect: Rect, page: Page, catalogue: Catalogue) -> None:
-    if page.loaded and not page.picture:
-        try:
-            page.picture = _picture(page.loaded, catalogue)
-        except BadFile as error:
-            page.loaded, page.faults = None, error.faults
+    page.picture = page.picture or page.pictured(lambda loaded: _picture(loaded, catalogue))
     if not page.loaded or not page.picture:
         kit.panel(canvas, rect, page.title, "cannot be played")
         canvas.paragraph(

@@ -1,7 +1,6 @@
 """The ways into the chart's scenes."""
 
 from game.content.loaded import LoadedMap
-from game.faults import BadFile
 from game.match.billing import picture_of
 from game.match.record import Billing
 from game.match.sea import SeaMatch
@@ -9,7 +8,6 @@ from game.rules.sea.chart import Chart
 from game.rules.sea.scenario import Scenario
 from game.rules.sea.world import View
 from game.scenes.app import App, Scene
-from game.scenes.scribe import Notice
 from game.scenes.sea.board import Board
 from game.scenes.sea.chart_scene import ChartScene
 from game.scenes.sea.debrief import Debrief
@@ -19,6 +17,7 @@ from game.scenes.sea.primer import Primer
 from game.scenes.sea.setup import Setup
 from game.scenes.sea.spectacle import SeaSpectacle
 from game.scenes.session import Session
+from game.scenes.stand_in import map_or_stock_art
 from game.scenes.theatres import HOTSEAT
 
 SECRET = True
@@ -57,14 +56,7 @@ def primer(app: App) -> Scene:
 
 def _board(app: App, billing: Billing, view: View) -> Board:
     tiled = picture_of(billing, "sea", lambda scenario: _agrees(view.world.chart, scenario.chart))
-    why = "The map has changed or gone since this game began"
-    try:
-        if tiled:
-            return Board(view, tiled, app.canvas)
-    except BadFile as error:
-        why = str(error)
-    app.notify(Notice(f"{why}. Stock art stands in."))
-    return Board(view, None, app.canvas)
+    return map_or_stock_art(app, tiled, lambda own: Board(view, own, app.canvas))
 
 
 def _agrees(known: Chart, whole: Chart) -> bool:

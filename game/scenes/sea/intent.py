@@ -8,7 +8,7 @@ from game.rules.core.refusal import refusal
 from game.rules.sea import gunnery, theatre
 from game.rules.sea.assault_odds import AssaultOdds, assault_odds
 from game.rules.sea.commands import Assault, Attack, Bombard, Command, March, Sail
-from game.rules.sea.footpaths import Route, march_route
+from game.rules.sea.footpaths import march_route
 from game.rules.sea.forecast import Prospect
 from game.rules.sea.navigation import Course
 from game.rules.sea.ship import Ship
@@ -47,7 +47,7 @@ class Voyage:
 @dataclass(frozen=True)
 class Trek:
     cell: Cell
-    course: Route | None
+    course: Course | None
     why_not: str
 
 

@@ -8,7 +8,7 @@ from game.render.gunnery import reticle
 from game.render.palette import SEA
 from game.render.sea.markings import Markings
 from game.rules.core.grid import Cell
-from game.rules.sea.footpaths import Route, march_reach, march_route
+from game.rules.sea.footpaths import march_reach, march_route
 from game.rules.sea.gunnery import cells_in_range, targets
 from game.rules.sea.navigation import Course, ordered_course, reach, route_courses
 from game.rules.sea.ship import Ship
@@ -105,7 +105,7 @@ def _reach(view: View, unit: Unit) -> set[Cell]:
     return {unit.cell, *(reach(view, unit) if isinstance(unit, Ship) else march_reach(view, unit))}
 
 
-def _ordered(view: View, unit: Unit) -> Course | Route | None:
+def _ordered(view: View, unit: Unit) -> Course | None:
     if isinstance(unit, Ship):
         return ordered_course(view, unit) if unit.orders else None
     return march_route(view, unit, unit.bound) if unit.bound else None
@@ -116,7 +116,7 @@ def _water_round(view: View, cells: set[Cell]) -> set[Cell]:
     return set(waters.cells(waters.beside(waters.area(cells)) & waters.water))
 
 
-def _mark_course(markings: Markings, origin: Cell, course: Course | Route, now: float) -> None:
+def _mark_course(markings: Markings, origin: Cell, course: Course, now: float) -> None:
     cells = (origin, *course.path)
     markings.course(cells[: course.this_turn + 1], BRIGHT, now)
     markings.course(cells[course.this_turn :], ACCENT, now, 2.4)

@@ -5,17 +5,16 @@ from functools import partial
 from pygame import Rect
 
 from game.ai.mind import LEVELS
-from game.content.folders import MAPS
 from game.content.sea.catalogue import load_catalogue
-from game.faults import BadFile, Fault
 from game.match.billing import billing_of
 from game.match.record import Billing
 from game.match.staging import PERSON
 from game.rules.sea.scenario import MOST_FACTIONS, Scenario
 from game.scenes.app import App, Scene
+from game.scenes.atlas import read_atlas
 from game.scenes.backdrop import cover
 from game.scenes.sea import wording
-from game.scenes.sea.atlas import draw_page, read_atlas
+from game.scenes.sea.atlas import Page, draw_page
 from game.scenes.sea.departure import departure
 from game.scenes.sea.port.pictures import figurehead, painting
 from game.scenes.sea.port.visit import grid
@@ -42,9 +41,7 @@ class Setup(Scene):
     def __init__(self, app: App, seats: dict[int, str] | None = None, after: Billing | None = None) -> None:
         super().__init__(app, Controls(focus="sail"))
         self._seats = dict.fromkeys(range(1, MOST_FACTIONS + 1), "normal") | (seats or {1: PERSON})
-        self._catalogue, self._pages = load_catalogue(), read_atlas()
-        if not self._pages:
-            raise BadFile(Fault(str(MAPS / "sea"), "there are no maps in this folder"))
+        self._catalogue, self._pages = load_catalogue(), read_atlas("sea", Page)
         billings = [page.loaded and billing_of(page.loaded) for page in self._pages]
         self._number = (billings.index(after) + 1) % len(billings) if after and after in billings else 0
         self._top = self._number - self._number % _ROWS

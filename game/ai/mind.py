@@ -8,7 +8,7 @@ from game.rules.core.dice import Dice
 
 T = TypeVar("T")
 
-LEVELS = ("random", "easy", "normal")
+LEVELS = ("random", "easy", "normal", "hard")
 
 Thinking = Generator[None, None, T]
 """Yields between small steps, so that a frame never waits for it, and returns what it decided."""

@@ -22,8 +22,14 @@ PLAYERS: dict[str, Mind[DuelView, DuelCommand]] = {
     "random": plays.by_lot,
     "easy": plays.greedily,
     "normal": plays.looking_ahead,
+    "hard": plays.looking_ahead,
 }
-CHOOSERS: dict[str, Chooser] = {"random": hands.by_lot, "easy": hands.highest, "normal": hands.best_cover}
+CHOOSERS: dict[str, Chooser] = {
+    "random": hands.by_lot,
+    "easy": hands.highest,
+    "normal": hands.best_cover,
+    "hard": hands.best_cover,
+}
 AUTO_ATTACK = "normal"
 
 

@@ -12,4 +12,5 @@ MINDS: dict[str, Mind[View, Command]] = {
     "random": at_random.decide,
     "easy": partial(admiral.decide, EASY),
     "normal": partial(admiral.decide, NORMAL),
+    "hard": partial(admiral.decide, NORMAL),
 }

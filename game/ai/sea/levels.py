@@ -12,5 +12,6 @@ MINDS: dict[str, Mind[View, Command]] = {
     "random": at_random.decide,
     "easy": partial(captain.decide, EASY),
     "normal": partial(captain.decide, NORMAL),
+    "hard": partial(captain.decide, NORMAL),
     "wild": wild.decide,
 }

@@ -27,6 +27,7 @@ _OPPONENTS = {
     "random": "Acts by lot. For trying things out.",
     "easy": "Takes the best blow that it can see, and looks no further.",
     "normal": "Weighs threats and position, and gangs up on the weak.",
+    "hard": "Looks ahead, and plans several moves together. It gets no bonuses.",
     HOTSEAT: "A friend at this keyboard, with a party of their own or the map's garrison.",
 }
 

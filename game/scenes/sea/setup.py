@@ -32,6 +32,7 @@ _SEATS = {
     "random": "Acts by lot. For trying things out.",
     "easy": "Trades and fights, without much foresight.",
     "normal": "Trades well, refits, and picks the fights that it can win.",
+    "hard": "Looks ahead, and plans several moves together. It gets no bonuses.",
 }
 
 

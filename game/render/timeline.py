@@ -4,6 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
 
+from game.render import sound
+
+LATE = 0.5
+"""A sound that is overdue by more seconds than this has missed its picture."""
+
 
 @dataclass(frozen=True)
 class _Beat:
@@ -34,6 +39,10 @@ class Timeline:
     def at(self, time: float, cue: Callable[[], object]) -> None:
         self.during(time, 0, lambda _: cue())
 
+    def sound(self, time: float, name: str) -> None:
+        """Play an effect then, unless that moment is skipped or rushed past."""
+        self.at(time, lambda: sound.play(name) if self.now - time <= LATE else None)
+
     def advance(self, seconds: float) -> None:
         """However long the step, whatever ends in it ends in order, before what is still running."""
         self.now += seconds
@@ -44,4 +53,5 @@ class Timeline:
 
     def skip(self) -> None:
         self.now = max(self.now, self.end)
-        self.advance(0)
+        with sound.muted():
+            self.advance(0)

@@ -1,0 +1,151 @@
+"""Plays the effects and the music in assets/sounds/. Without a device, or a readable file, it stays silent.
+
+An effect `hit` is the file hit.ogg, or any of its takes hit-1.ogg, hit-2.ogg...; a theme is music/NAME.ogg.
+"""
+
+import random
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import pygame
+from pygame import mixer
+
+from game.content.folders import ASSETS
+
+SOUNDS = ASSETS / "sounds"
+CHANNELS = 24
+COPIES = 3
+"""How many of one effect may ring at once."""
+GAP = 0.06
+"""The seconds in which an effect does not start twice."""
+FADE_IN, FADE_OUT = 2.0, 0.7
+
+
+class Speaker:
+    def __init__(self, folder: Path = SOUNDS, clock: Callable[[], float] = time.monotonic) -> None:
+        self.theme = ""
+        """The music that was last asked for."""
+        self._folder = folder
+        self._clock = clock
+        self._chance = random.Random()  # its own, so that no sound moves anyone's dice
+        self._works: bool | None = None
+        self._effects_gain = self._music_gain = 1.0
+        self._takes: dict[str, list[mixer.Sound]] = {}
+        self._started: dict[str, float] = {}
+        self._playing = ""
+        self._fade = 0.0
+        self._muted = False
+        self._listeners: list[list[str]] = []
+
+    def play(self, name: str) -> None:
+        if self._muted or not name:
+            return
+        for heard in self._listeners:
+            heard.append(name)
+        now = self._clock()
+        if not self._effects_gain or now - self._started.get(name, -GAP) < GAP or not self._open():
+            return
+        takes = self._takes_of(name)
+        if not takes or sum(take.get_num_channels() for take in takes) >= COPIES:
+            return
+        self._started[name] = now
+        # The take just played waits at the back, where it is not chosen next.
+        takes.append(takes.pop(self._chance.randrange(max(1, len(takes) - 1))))
+        takes[-1].set_volume(self._effects_gain * self._chance.uniform(0.85, 1))
+        takes[-1].play()
+
+    def music(self, name: str) -> None:
+        """Loop this theme, or none for "". The change is made by `advance`."""
+        self.theme = name
+
+    def advance(self, seconds: float) -> None:
+        """Call after each frame is shown: the old theme fades out, then the new one in."""
+        wanted = self.theme if self._music_gain else ""
+        if not (wanted or self._playing) or not self._open():
+            return
+        if wanted == self._playing:
+            self._fade = min(1.0, self._fade + seconds / FADE_IN)
+        else:
+            self._fade = max(0.0, self._fade - seconds / FADE_OUT)
+        mixer.music.set_volume(self._music_gain * self._fade)
+        if wanted != self._playing and not self._fade:
+            self._start(wanted)
+
+    def hush(self) -> None:
+        """Stop every effect at once. The music, which tells no secrets, goes on."""
+        if mixer.get_init():
+            mixer.stop()
+
+    def set_volumes(self, master: int, effects: int, music: int) -> None:
+        """Each from 0 to 100."""
+        self._effects_gain = _gain(master) * _gain(effects)
+        self._music_gain = _gain(master) * _gain(music)
+
+    @contextmanager
+    def muted(self) -> Iterator[None]:
+        """No effect starts inside."""
+        before, self._muted = self._muted, True
+        try:
+            yield
+        finally:
+            self._muted = before
+
+    @contextmanager
+    def listening(self) -> Iterator[list[str]]:
+        """Collects the name of each effect asked for inside, unless muted, with or without a device."""
+        self._listeners.append([])
+        try:
+            yield self._listeners[-1]
+        finally:
+            self._listeners.pop()
+
+    def _open(self) -> bool:
+        """A device that would not open is not tried again; one that `pygame.quit` closed is."""
+        if self._works is None or (self._works and not mixer.get_init()):
+            self._takes.clear()
+            self._playing, self._fade = "", 0.0
+            try:
+                mixer.init(44100, -16, 2, 1024)
+                mixer.set_num_channels(CHANNELS)
+                self._works = True
+            except pygame.error:
+                self._works = False
+        return self._works
+
+    def _takes_of(self, name: str) -> list[mixer.Sound]:
+        if name not in self._takes:
+            self._takes[name] = []
+            for path in files_of(name, self._folder):
+                with suppress(OSError, pygame.error):
+                    self._takes[name].append(mixer.Sound(path))
+        return self._takes[name]
+
+    def _start(self, theme: str) -> None:
+        self._playing = theme
+        mixer.music.stop()
+        if theme:
+            with suppress(OSError, pygame.error):
+                mixer.music.load(self._folder / "music" / f"{theme}.ogg")
+                mixer.music.play(loops=-1)
+
+
+def files_of(name: str, folder: Path = SOUNDS) -> list[Path]:
+    """The takes of an effect: none if there is no such effect."""
+    return sorted(path for path in folder.glob("*.ogg") if path.stem.partition("-")[0] == name)
+
+
+def _gain(volume: int) -> float:
+    # Steeper than a straight line, on which half way sounds nearly as loud as full.
+    return float((min(max(volume, 0), 100) / 100) ** 1.5)
+
+
+speaker = Speaker()
+play = speaker.play
+music = speaker.music
+advance = speaker.advance
+hush = speaker.hush
+set_volumes = speaker.set_volumes
+muted = speaker.muted
+listening = speaker.listening

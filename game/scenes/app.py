@@ -1,6 +1,7 @@
 """The window, the main loop and the stack of scenes."""
 
 import os
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import pygame
@@ -70,6 +71,8 @@ class App:
         self.notices: dict[Notice, float] = {}
         """Each with the seconds that it has left on the screen."""
         self.last_drawn: Scene | None = None
+        self.watchers: list[Callable[[], object]] = []
+        """Called every frame, whichever scene is on top."""
         self._held: set[int] = set()
 
     @property
@@ -123,6 +126,8 @@ class App:
         for event in events:
             if self.scenes and not self._is_echo(event):
                 self._dispatch(event)
+        for watcher in self.watchers if self.scenes else ():
+            watcher()
         if self.scenes:
             self.scene.update(seconds)
             self.notices = {notice: left - seconds for notice, left in self.notices.items() if left > seconds}

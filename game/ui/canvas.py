@@ -21,10 +21,12 @@ _OVERSAMPLING = 4
 
 
 class Canvas:
-    def __init__(self, screen: Surface) -> None:
+    def __init__(self, screen: Surface, scale: float = 0) -> None:
+        """As large as fits the screen, or at `scale` if that is smaller."""
         self.screen = screen
         width, height = screen.get_size()
-        self.scale = min(width / LAYOUT[0], height / LAYOUT[1])
+        self.largest = min(width / LAYOUT[0], height / LAYOUT[1])
+        self.scale = min(self.largest, scale or self.largest)
         self.area = Rect(0, 0, round(width / self.scale), round(height / self.scale))
         self.page = Rect((0, 0), LAYOUT).move_to(center=self.area.center)
         """For screens that do not stretch: the layout's own size, in the middle."""

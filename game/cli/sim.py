@@ -4,7 +4,6 @@ import argparse
 import json
 from collections import Counter
 from dataclasses import asdict
-from math import sqrt
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,8 +12,6 @@ from game.cli.arguments import SEED, whole_number
 
 if TYPE_CHECKING:
     from game.match.series import Summary
-
-_Z = 1.96  # 95% confidence
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,7 +38,7 @@ def run(args: argparse.Namespace) -> int:
 
     from game.content.theatres import load_map
     from game.match.billing import billing_of
-    from game.match.series import Venue, fixtures, play_series, summarise
+    from game.match.series import Venue, fixtures, play_series, share, summarise
     from game.match.theatres import staging_of
 
     loaded = load_map(args.map)
@@ -54,7 +51,7 @@ def run(args: argparse.Namespace) -> int:
     if args.json:
         print(json.dumps(asdict(summary) | {r.key: counts[r.part] / max(1, counts[r.whole]) for r in rates}))
     else:
-        shares = {rate.label: _share(counts[rate.part], counts[rate.whole]) for rate in rates}
+        shares = {rate.label: share(counts[rate.part], counts[rate.whole]) for rate in rates}
         print(_report(venue.billing.title, args.ai, summary, shares))
     return 0
 
@@ -70,12 +67,14 @@ def _levels(text: str) -> tuple[str, str]:
 
 
 def _report(title: str, levels: tuple[str, str], summary: "Summary", shares: dict[str, str]) -> str:
+    from game.match.series import share
+
     rows = {
-        f"A ({levels[0]}) wins": _share(summary.wins[0], summary.games),
-        f"B ({levels[1]}) wins": _share(summary.wins[1], summary.games),
-        "draws": _share(summary.draws, summary.games),
-        "first mover wins": _share(summary.first_mover_wins, summary.games),
-        "reach the round limit": _share(summary.round_limit_games, summary.games),
+        f"A ({levels[0]}) wins": share(summary.wins[0], summary.games),
+        f"B ({levels[1]}) wins": share(summary.wins[1], summary.games),
+        "draws": share(summary.draws, summary.games),
+        "first mover wins": share(summary.first_mover_wins, summary.games),
+        "reach the round limit": share(summary.round_limit_games, summary.games),
         **shares,
         "median rounds": f"{summary.median_rounds:>6g}",
     }
@@ -83,12 +82,3 @@ def _report(title: str, levels: tuple[str, str], summary: "Summary", shares: dic
     return "\n".join(
         [heading, *(f"  {name:<22}{row}" for name, row in rows.items()), f"digest {summary.digest}"]
     )
-
-
-def _share(count: int, total: int) -> str:
-    """With Wilson's interval, which stays sensible near 0% and 100%."""
-    if not total:
-        return f"{count:>6}"
-    middle = (count + _Z**2 / 2) / (total + _Z**2)
-    spread = _Z * sqrt(count * (total - count) / total + _Z**2 / 4) / (total + _Z**2)
-    return f"{count:>6}  {count / total:>6.1%}  ({max(0, middle - spread):.1%} to {middle + spread:.1%})"

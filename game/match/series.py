@@ -5,17 +5,21 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from hashlib import sha256
+from math import sqrt
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
+from typing import Any
 
 from game.match import files
 from game.match.match import Match
 from game.match.record import Billing
+from game.match.staging import Staging
 from game.match.theatres import staging_of
 from game.rules.core.contract import ROUND_LIMIT, Outcome
 
 FIRST_SEAT = 1
+_Z = 1.96  # 95% confidence
 
 
 @dataclass(frozen=True)
@@ -71,11 +75,12 @@ class Venue:
     replays: Path | None = None
 
     def play(self, fixture: Fixture) -> Game:
-        staging = staging_of(self.theatre)
+        staging = self.staging()
         state = staging.open(self.scenario, fixture.seed)
         levels = {side: fixture.level(side) for side in staging.rules.sides(state)}
         match = Match(staging, state, levels, fixture.seed, self.billing, recorded=self.replays is not None)
-        outcome = match.play_on()
+        measured = self.play_out(match)
+        outcome = match.pending()
         assert isinstance(outcome, Outcome)
         if self.replays:
             name = "-".join((Path(self.billing.map).stem, *fixture.levels, str(fixture.seed)))
@@ -83,7 +88,17 @@ class Venue:
             files.write(
                 self.replays / f"{name}{files.SUFFIXES['replay']}", files.document("replay", match.record())
             )
-        return Game(fixture, outcome, match.digest(), staging.count(state, match.events(FIRST_SEAT)))
+        return Game(
+            fixture, outcome, match.digest(), staging.count(state, match.events(FIRST_SEAT)) + measured
+        )
+
+    def staging(self) -> Staging[Any, Any, Any, Any]:
+        return staging_of(self.theatre)
+
+    def play_out(self, match: Match[Any, Any, Any, Any]) -> Counter[str]:
+        """A benchmark overrides this, to add what it measures on the way to the game's counts."""
+        match.play_on()
+        return Counter()
 
 
 def play_series(play: Callable[[Fixture], Game], schedule: Sequence[Fixture], jobs: int) -> Iterator[Game]:
@@ -108,3 +123,12 @@ def summarise(games: Sequence[Game]) -> Summary:
         round_limit_games=sum(game.outcome.reason == ROUND_LIMIT for game in games),
         digest=sha256("".join(game.digest for game in games).encode()).hexdigest(),
     )
+
+
+def share(count: int, total: int) -> str:
+    """With Wilson's interval, which stays sensible near 0% and 100%."""
+    if not total:
+        return f"{count:>6}"
+    middle = (count + _Z**2 / 2) / (total + _Z**2)
+    spread = _Z * sqrt(count * (total - count) / total + _Z**2 / 4) / (total + _Z**2)
+    return f"{count:>6}  {count / total:>6.1%}  ({max(0, middle - spread):.1%} to {middle + spread:.1%})"

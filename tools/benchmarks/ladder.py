@@ -1,0 +1,134 @@
+"""Does each level beat the one below, and `hard` every trick? Run `python -m tools.benchmarks.ladder`.
+
+Every seed is played from both seats, by the code behind `starkeel sim --swap`. A draw is not a win.
+Times are of the processor. A turn is all that one side thinks in one round.
+"""
+
+import argparse
+import json
+import sys
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import asdict, dataclass, replace
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from time import process_time_ns
+from typing import Any
+
+from tqdm import tqdm
+
+from game.ai.mind import LEVELS, Mind
+from game.cli.arguments import SEED, whole_number
+from game.content.folders import MAPS
+from game.content.theatres import load_map
+from game.match.billing import billing_of
+from game.match.match import Match
+from game.match.series import Venue, fixtures, play_series, share, summarise
+from game.match.staging import Staging
+from game.rules.core.contract import Decision
+
+GAMES = {"ground": 200, "fleet": 200, "sea": 60}
+RUNGS = {("easy", "random"): 0.9, ("normal", "easy"): 0.7, ("hard", "normal"): 0.7}
+"""The least share of its games that the upper level must win."""
+MOST_FOR_A_TRICK = 0.35
+_MILLISECOND = 1_000_000
+
+
+def tricks_of(theatre: str) -> Mapping[str, Mind[Any, Any]]:
+    name = f"tools.benchmarks.tricks.{theatre}"
+    return import_module(name).TRICKS if find_spec(name) else {}
+
+
+class TimedVenue(Venue):
+    """Seats tricks as well as levels, and times whoever plays."""
+
+    def staging(self) -> Staging[Any, Any, Any, Any]:
+        staging = super().staging()
+        return replace(staging, minds={**staging.minds, **tricks_of(self.theatre)})
+
+    def play_out(self, match: Match[Any, Any, Any, Any]) -> Counter[str]:
+        turns, times = Counter[tuple[int, int]](), Counter[str]()
+        while isinstance(pending := match.pending(), Decision):
+            longest, decided = f"{match.seats[pending.side]} step", False
+            while not decided:
+                began = process_time_ns()
+                decided = match.think()
+                step = process_time_ns() - began
+                turns[pending.side, pending.round] += step
+                times[longest] = max(times[longest], step)
+        for (side, _), turn in turns.items():
+            player = match.seats[side]
+            times.update({f"{player} turns": 1, f"{player} time": turn})
+            times[f"{player} turn"] = max(times[f"{player} turn"], turn)
+        return times
+
+
+@dataclass(frozen=True)
+class Result:
+    players: tuple[str, str]
+    games: int
+    wins: tuple[int, int]
+    draws: int
+    timed: str
+    """The higher level of the two."""
+    mean_turn_ms: float
+    slowest_turn_ms: float
+    longest_step_ms: float
+
+    @property
+    def holds(self) -> bool:
+        won = self.wins[0] / self.games
+        if self.players[0] not in LEVELS and self.players[1] == LEVELS[-1]:
+            return won <= MOST_FOR_A_TRICK
+        return won >= RUNGS.get(self.players, 0)
+
+    def __str__(self) -> str:
+        return (
+            f"{' beats '.join(self.players):<26}{share(self.wins[0], self.games)} of {self.games}, "
+            f"{self.draws} drawn{'' if self.holds else '  MISSED'}\n"
+            f"    {self.timed}: {self.mean_turn_ms:.0f} ms a turn, slowest {self.slowest_turn_ms:.0f} ms, "
+            f"longest step {self.longest_step_ms:.0f} ms"
+        )
+
+
+def contest(venue: TimedVenue, players: tuple[str, str], games: int, seed: int, jobs: int = 1) -> Result:
+    playing = play_series(venue.play, fixtures(games, seed, players, swap=True), jobs)
+    played = list(tqdm(playing, total=games, unit="game", leave=False, disable=None))
+    summary = summarise(played)
+    timed = max(players, key=lambda player: LEVELS.index(player) if player in LEVELS else -1)
+    turns, time, turn, step = (
+        [game.counts[f"{timed} {what}"] for game in played] for what in ("turns", "time", "turn", "step")
+    )
+    times = (sum(time) / max(1, sum(turns)), max(turn), max(step))
+    return Result(players, games, summary.wins, summary.draws, timed, *(t / _MILLISECOND for t in times))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("theatre", choices=GAMES)
+    parser.add_argument("pairs", nargs="*", metavar="A,B", help="levels or tricks; default: all that count")
+    parser.add_argument("--only", choices=("rungs", "tricks"))
+    parser.add_argument("--map", type=Path, help="default: the theatre's mirror.tmx")
+    parser.add_argument("--games", type=whole_number(1, 1_000_000), help="a pair; default: 200, or 60 at sea")
+    parser.add_argument("--seed", type=SEED, default=1)
+    parser.add_argument("--jobs", type=whole_number(1, 256), default=1)
+    parser.add_argument("--json", action="store_true", help="print a line of JSON for each pair")
+    args = parser.parse_args()
+    loaded = load_map(args.map or MAPS / args.theatre / "mirror.tmx")
+    venue = TimedVenue(loaded.theatre, loaded.scenario, billing_of(loaded))
+    usual = {"rungs": list(RUNGS), "tricks": [(trick, LEVELS[-1]) for trick in tricks_of(loaded.theatre)]}
+    pairs = [tuple(pair.split(",")) for pair in args.pairs]
+    known = venue.staging().minds
+    if any(len(pair) != 2 or not set(pair) <= set(known) for pair in pairs):
+        parser.error(f"a pair is two of {', '.join(known)}, as in hard,normal")
+    holds = True
+    for first, second in pairs or usual.get(args.only, [*usual["rungs"], *usual["tricks"]]):
+        result = contest(venue, (first, second), args.games or GAMES[args.theatre], args.seed, args.jobs)
+        print(json.dumps(asdict(result) | {"holds": result.holds}) if args.json else result, flush=True)
+        holds &= result.holds
+    return 0 if holds else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -9,6 +9,8 @@ from pygame import Rect
 from game.ui.canvas import Point
 from game.ui.keys import DIRECTIONS, binding_of
 
+_STEERING = ("confirm", "next", *DIRECTIONS)
+
 
 @dataclass(frozen=True)
 class Tip:
@@ -32,6 +34,8 @@ class Controls:
     def __init__(self, *, arrows: bool = True, focus: str = "") -> None:
         """With `arrows`, the arrow keys, Tab and Enter work the controls; a map keeps them for itself."""
         self.listed: dict[str, Control] = {}
+        self.browsing = False
+        """The keys are going round the panels, and stop at whatever can be pressed or has a tip."""
         self._arrows = arrows
         self._focus = focus
         self._by_keys = False
@@ -74,7 +78,7 @@ class Controls:
             return self._key(binding_of(event))
         if event.type not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             return False
-        self._pointer, self._by_keys = pointer, False
+        self._pointer, self._by_keys, self.browsing = pointer, False, False
         under = self.at(pointer)
         if event.type == pygame.MOUSEMOTION or event.button != pygame.BUTTON_LEFT:
             return False
@@ -88,18 +92,20 @@ class Controls:
 
     def _key(self, binding: str) -> bool:
         self._by_keys = True
-        if bound := next((c for c in self.listed.values() if binding and c.key == binding), None):
+        if binding == "panels" or (self.browsing and binding == "cancel"):
+            self._browse(not self.browsing)
+            return True
+        if bound := self._bound_to(binding):
             focus_before = self._focus
             self._press(bound)
             if not bound.why_not:  # a key of its own does not take Enter away from where it was
-                self._focus = focus_before if self._arrows else ""
+                self._focus = focus_before if self._arrows or self.browsing else ""
             return True
-        if not self._arrows:
+        if not (self._arrows or self.browsing):
             self._focus = ""
             return False
-        choices = [control for control in self.listed.values() if control.press]
-        focus = self.listed.get(self._focus)
-        if not choices or binding not in ("confirm", "next", *DIRECTIONS):
+        choices, focus = self._choices(), self.listed.get(self._focus)
+        if not choices or binding not in _STEERING:
             return False
         if focus not in choices or focus is None:
             self._focus = choices[0].name
@@ -112,10 +118,27 @@ class Controls:
             self._focus = _neighbour(focus, choices, DIRECTIONS[binding]).name
         return True
 
+    def _bound_to(self, binding: str) -> Control | None:
+        if not binding or (self.browsing and binding in _STEERING):
+            return None
+        return next((control for control in self.listed.values() if control.key == binding), None)
+
+    def _choices(self) -> list[Control]:
+        return [c for c in self.listed.values() if c.press or (self.browsing and (c.tip or c.why_not))]
+
+    def _browse(self, browsing: bool) -> None:
+        self.browsing = browsing
+        names = [control.name for control in self._choices()]
+        if not (browsing or self._arrows):
+            self._focus = ""
+        elif names and self._focus not in names:
+            self._focus = names[0]
+
     def _press(self, control: Control) -> None:
         # A disabled control keeps the focus even on a map, so that its tip says why.
-        self._focus = control.name if self._arrows or control.why_not else ""
+        self._focus = control.name if self._arrows or control.why_not or not control.press else ""
         if control.press and not control.why_not:
+            self.browsing = False
             control.press()
 
 

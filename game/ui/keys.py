@@ -1,8 +1,10 @@
 """Which keys do what. The first key of each is the one that buttons show."""
 
+from collections.abc import Mapping
+
 import pygame
 
-BINDINGS: dict[str, tuple[int, ...]] = {
+STOCK: dict[str, tuple[int, ...]] = {
     "confirm": (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE),
     "cancel": (pygame.K_ESCAPE,),
     "next": (pygame.K_TAB,),
@@ -41,10 +43,16 @@ BINDINGS: dict[str, tuple[int, ...]] = {
     "quick_save": (pygame.K_F5,),
     "quick_load": (pygame.K_F9,),
     "help": (pygame.K_F1,),
+    "panels": (pygame.K_F2,),
+    "encyclopedia": (pygame.K_F3,),
+    "full_screen": (pygame.K_F11,),
     **{f"slot_{number + 1}": (pygame.K_0 + (number + 1) % 10,) for number in range(10)},
 }
 
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+
+BINDINGS = dict(STOCK)
+"""As the player has them. No key has two meanings, and every meaning has a key."""
 
 _BY_KEY = {key: binding for binding, keys in BINDINGS.items() for key in keys}
 _SHORT_NAMES = {
@@ -70,5 +78,55 @@ def is_held(binding: str) -> bool:
 
 
 def label(binding: str) -> str:
-    name = pygame.key.name(BINDINGS[binding][0])
-    return _SHORT_NAMES.get(name, name.title())
+    name = name_of(BINDINGS[binding][0])
+    return _SHORT_NAMES.get(name.lower(), name)
+
+
+def name_of(key: int) -> str:
+    """Empty if the settings file could not name it."""
+    name = pygame.key.name(key, use_compat=False)
+    return name if name and _key_named(name) == key else ""
+
+
+def rebind(chosen: Mapping[str, str]) -> list[str]:
+    """Start again from the stock keys. Returns what is wrong with the choices that were left out."""
+    BINDINGS.update(STOCK)
+    faults: list[str] = []
+    owners: dict[int, str] = {}
+    for binding, name in chosen.items():
+        key = _key_named(name)
+        if binding not in STOCK:
+            faults.append(f"keys: nothing is called {binding!r}")
+        elif not key:
+            faults.append(f"keys: {binding}: there is no key {name!r}")
+        elif key in owners:
+            faults.append(f"keys: {name} is bound to both {owners[key]} and {binding}; it stays with the first")
+        else:
+            owners[key] = binding
+            _give(key, binding)
+    _BY_KEY.clear()
+    _BY_KEY.update({key: binding for binding, keys in BINDINGS.items() for key in keys})
+    return faults
+
+
+def choices_with(binding: str, key: int) -> dict[str, str]:
+    """For `rebind`: the keys as they are, but with this one moved."""
+    bindings = dict(BINDINGS)
+    _give(key, binding, bindings)
+    return {name: name_of(keys[0]) for name, keys in bindings.items() if keys[0] != STOCK[name][0]}
+
+
+def _give(key: int, binding: str, bindings: dict[str, tuple[int, ...]] = BINDINGS) -> None:
+    """Whatever had the key, if it has no other, gets the one that is given up."""
+    old, *others = bindings[binding]
+    for name, keys in bindings.items():
+        if key in keys and name != binding:
+            bindings[name] = tuple(kept for kept in keys if kept != key) or (old,)
+    bindings[binding] = (key, *(kept for kept in others if kept != key))
+
+
+def _key_named(name: str) -> int:
+    try:
+        return pygame.key.key_code(name)
+    except ValueError:
+        return 0

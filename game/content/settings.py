@@ -1,0 +1,91 @@
+"""The player's settings, and the file that keeps them."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.content.folders import home
+from game.content.writing import write_whole
+from game.faults import Fault
+
+FORMAT = 1
+_LARGEST_FILE = 1 << 20
+
+Pace = Literal["slow", "normal", "fast", "faster", "instant"]
+Volume = Annotated[int, Meta(ge=0, le=100)]
+Length = Annotated[int, Meta(ge=320, le=16384)]
+
+
+class Settings(Struct, frozen=True):
+    full_screen: bool = False
+    window: tuple[Length, Length] = (1280, 720)
+    scale: Annotated[int, Meta(ge=0, le=400)] = 0
+    """Of the interface, in percent. At 0 it is as large as fits."""
+    language: str = ""
+    pace: Pace = "normal"
+    shake: bool = True
+    flashes: bool = True
+    motion: bool = True
+    """Fades between screens, and the title's scenery."""
+    volume: Volume = 80
+    effects: Volume = 80
+    music: Volume = 60
+    keys: dict[str, str] = {}
+    """For each binding that has been changed, its key's name."""
+
+
+@dataclass
+class SettingsFile:
+    path: Path = field(default_factory=lambda: home() / "settings.json")
+    faults: list[Fault] = field(default_factory=list)
+    _unknown: dict[str, Any] = field(default_factory=dict)
+    _damaged: bytes = b""
+
+    def read(self) -> Settings:
+        """Whatever is damaged falls back alone, and is listed in `faults`."""
+        try:
+            if not self.path.is_file():
+                return Settings()
+            with self.path.open("rb") as file:
+                raw = file.read(_LARGEST_FILE)
+        except OSError as error:
+            self._fault(f"cannot be read: {error.strerror}")
+            return Settings()
+        settings = self._settings_in(raw)
+        self._damaged = raw if self.faults else b""
+        return settings
+
+    def write(self, settings: Settings) -> None:
+        """A damaged file is first copied aside, and a later release's keys stay. Raises BadFile."""
+        if self._damaged:
+            write_whole(self.path.with_suffix(".damaged.json"), self._damaged)
+            self._damaged = b""
+        table = {"format": FORMAT} | self._unknown | msgspec.to_builtins(settings)
+        write_whole(self.path, json.dumps(table, indent=2).encode() + b"\n")
+
+    def _settings_in(self, raw: bytes) -> Settings:
+        try:
+            table = json.loads(raw)  # which tells UTF-16 and a byte-order mark by itself
+        except (ValueError, RecursionError) as error:
+            self._fault(f"is not JSON ({error})")
+            return Settings()
+        if not isinstance(table, dict):
+            self._fault("is not a table of settings")
+            return Settings()
+        sound = {}
+        for written, value in table.items():
+            if (key := written.strip().lower()) not in Settings.__struct_fields__:
+                self._unknown[written] = value
+                continue
+            try:
+                sound[key] = getattr(msgspec.convert({key: value}, Settings, strict=False), key)
+            except (msgspec.ValidationError, UnicodeError) as error:
+                self._fault(f"{key}: {str(error).partition(' - at ')[0]}")
+        return Settings(**sound)
+
+    def _fault(self, message: str) -> None:
+        self.faults.append(Fault(str(self.path), message))

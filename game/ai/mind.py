@@ -15,3 +15,13 @@ Thinking = Generator[None, None, T]
 
 Mind = Callable[[View, Dice], Thinking[Command]]
 """Decides one command. It remembers nothing: the same view and dice give the same command."""
+
+
+def decided(thinking: Thinking[T]) -> T:
+    """Thinks to the end at once, where no frame is waiting."""
+    try:
+        while True:
+            next(thinking)
+    except StopIteration as decision:
+        result: T = decision.value
+        return result

@@ -1,12 +1,18 @@
+from itertools import combinations
+
 import pytest
 
+from game.ai import mind
+from game.ai.duel.equilibrium import Solution
 from game.ai.duel.levels import CHOOSERS, PLAYERS
 from game.ai.mind import LEVELS
 from game.rules.core.dice import Dice
+from game.rules.duel.colours import RING
 from game.rules.duel.commands import PlayCard
+from game.rules.duel.play import legal_plays
 from game.rules.duel.secrecy import view_of
 from tests.duel.tables import card, decided, duel_of, played, ship
-from tools.benchmarks.duel_odds import tally
+from tools.benchmarks.duel_odds import CONTESTS, tally
 
 
 def pick(level, duel):
@@ -26,7 +32,7 @@ def test_normal_keeps_the_only_card_that_beats_what_is_still_to_come():
 
 
 def test_normal_wins_at_least_65_percent_of_decided_duels_against_random():
-    results = tally("normal", 600, face_up=True)
+    results = tally(CONTESTS["face-up"], "normal", "random", 600)
     assert results["won"] >= 0.65 * (results["won"] + results["lost"])
 
 
@@ -42,3 +48,42 @@ def test_normal_chooses_against_cards_that_it_can_see_where_easy_takes_the_highe
     known = [card("flame 2")] * 3
     assert CHOOSERS["normal"](aboard, known, Dice.seeded(1)) == (3, 4, 5)
     assert CHOOSERS["easy"](aboard, known, Dice.seeded(1)) == (0, 1, 2)
+
+
+def solved(duel, deck):
+    solution = Solution(duel, deck)
+    mind.decided(solution.solve())
+    return solution
+
+
+def test_the_solver_values_a_hand_from_either_seat():
+    deck = low, high = card("flame 1"), card("flame 2")
+    solution = solved(duel_of(ship(1, "-"), ship(2, "-")), deck)
+    for side in (1, 2):
+        # Three high cards win unless they meet three more, one time in eight.
+        assert solution.worth([high] * 3, side) == pytest.approx(7 / 8, abs=0.03)
+        assert solution.worth([low] * 3, side) == pytest.approx(-7 / 8, abs=0.03)
+
+
+def test_the_solver_mixes_its_leads_with_some_hands():
+    deck = [card(colour) for colour in RING]
+    solution = solved(duel_of(ship(1, "-"), ship(2, "-")), deck)
+    mixes = [solution.mix(hand) for hand in combinations(deck, 3)]
+    assert all(sum(mix) == pytest.approx(1) for mix in mixes)
+    assert any(max(mix) < 0.8 for mix in mixes)
+
+
+def test_hard_takes_the_round_that_sinks_the_foe():
+    duel = played(
+        duel_of(ship(1, "flame 2, gale, gale", durability=1), ship(2, "gale 3, tide 1, stone 2")), 0
+    )
+    assert pick("hard", duel) == PlayCard(1)
+
+
+@pytest.mark.parametrize("hand", ["-", "flame 2 0, gale", "tide 9, tide 9, storm"])
+def test_hard_plays_legally_with_and_against_empty_slots(hand):
+    duel = duel_of(ship(1, hand), ship(2, "stone, flame 1 0"))
+    while not duel.result:
+        command = pick("hard", duel)
+        assert command in legal_plays(view_of(duel, duel.to_play))
+        duel = played(duel, command.slot)

@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import mean, median
 
 from game.ai.fleet.levels import MINDS
-from game.ai.mind import Thinking
+from game.ai.mind import decided
 from game.content.fleet.catalogue import load_catalogue
 from game.content.folders import MAPS
 from game.content.theatres import load_map
@@ -56,7 +56,7 @@ class Trial:
             if pending.about == "purchase" and pending.side in one_model and not view.battle.basket:
                 command: Command = fleet_of_one(view, one_model[pending.side])
             else:
-                command = _decided(MINDS[self.level](view, dice))
+                command = decided(MINDS[self.level](view, dice))
             for side, events in theatre.apply(state, command).items():
                 seen[side] += events
         counts = Counter(turns=sum(isinstance(event, TurnBegan) for event in seen[SIDES[0]]))
@@ -87,15 +87,6 @@ def fleet_of_one(view: View, model: str) -> BuyFleet:
     else:
         fleet[model] = view.battle.scenario.credits // listing.price
     return BuyFleet(dict(fleet))
-
-
-def _decided(thinking: Thinking[Command]) -> Command:
-    try:
-        while True:
-            next(thinking)
-    except StopIteration as decided:
-        command: Command = decided.value
-        return command
 
 
 def report_mixed(games: Sequence[Played]) -> bool:

@@ -1,7 +1,7 @@
 """The duel AIs by the names of their levels.
 
 `PLAYERS` play a card in any duel, `CHOOSERS` pick three from those aboard, and `MINDS` do both in a quick
-duel.
+duel. There `hard` knows both ships when it chooses, and so does better than its chooser.
 """
 
 from collections.abc import Callable, Sequence
@@ -22,7 +22,7 @@ PLAYERS: dict[str, Mind[DuelView, DuelCommand]] = {
     "random": plays.by_lot,
     "easy": plays.greedily,
     "normal": plays.looking_ahead,
-    "hard": plays.looking_ahead,
+    "hard": plays.solving,
 }
 CHOOSERS: dict[str, Chooser] = {
     "random": hands.by_lot,
@@ -36,6 +36,8 @@ AUTO_ATTACK = "normal"
 def _decide(level: str, view: View, dice: Dice) -> Thinking[Command]:
     if view.duel:
         return (yield from PLAYERS[level](DuelView(view.side, view.duel), dice))
+    if level == "hard":
+        return ChooseHand((yield from hands.best_in_play(view)))
     known = [card for hand in view.hands.values() for card in hand]
     return ChooseHand(CHOOSERS[level](view.scenario.entrant(view.side).aboard, known, dice))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from game.ai.duel.equilibrium import Solution
 from game.ai.duel.guesses import likely_cards
 from game.ai.mind import Thinking
 from game.rules.core.dice import Dice
@@ -17,6 +18,8 @@ GUESSES = 15
 """How many hands are imagined behind the backs."""
 VICTORY = 1000
 """Against 1 for each point of damage."""
+_LOTS = 12
+"""A mix is rounded to so many parts, which drops the plays that the solver had not quite given up."""
 
 
 def by_lot(view: DuelView, dice: Dice) -> Thinking[DuelCommand]:
@@ -49,18 +52,33 @@ def looking_ahead(view: DuelView, dice: Dice) -> Thinking[DuelCommand]:
     for duel in _guesses(view, dice):
         yield
         for choice in choices:
-            sure, likely = _prospects(after(duel, choice.slot), view.side)
+            sure, likely = prospects(after(duel, choice.slot), view.side)
             forced[choice.slot] += sure
             hoped[choice.slot] += likely
     return max(choices, key=lambda choice: (forced[choice.slot], hoped[choice.slot]))
 
 
-def _prospects(duel: Duel, side: int) -> tuple[int, int]:
+def solving(view: DuelView, dice: Dice) -> Thinking[DuelCommand]:
+    """Against backs it plays the mix that gives least away. Against faces, looking ahead is exact."""
+    duel, choices = view.duel, legal_plays(view)
+    foe = duel.combatant(duel.other(view.side))
+    if len(choices) == 1 or foe.face_up:
+        return (yield from looking_ahead(view, dice))
+    hand = [duel.usable(view.side, choice.slot) for choice in choices]
+    led = [] if duel.led is None else [duel.usable(foe.side, duel.led)]
+    seen = [card for card in (*duel.combatant(view.side).cards, *foe.cards) if card]
+    solution = Solution(duel, [*likely_cards(seen), *hand, *led])
+    yield from solution.solve()
+    shares = zip(choices, solution.mix(hand, led), strict=True)
+    return dice.pick([choice for choice, share in shares for _ in range(round(share * _LOTS))])
+
+
+def prospects(duel: Duel, side: int) -> tuple[int, int]:
     """The result against the best replies (1, 0 or -1), and its worth against replies by lot."""
     if result := duel.result:
         sign = 0 if result.winner is None else 1 if result.winner == side else -1
         return sign, sign * VICTORY + duel.damage_dealt(side) - duel.damage_dealt(duel.other(side))
-    futures = [_prospects(after(duel, slot), side) for slot in duel.unplayed(duel.to_play)]
+    futures = [prospects(after(duel, slot), side) for slot in duel.unplayed(duel.to_play)]
     if duel.to_play == side:
         return max(futures)
     return min(sure for sure, _ in futures), sum(likely for _, likely in futures) // len(futures)

@@ -78,7 +78,9 @@ def salvage(path: Path, findings: Findings) -> LoadedMap[Any]:
     tiled = salvage_map(path, findings, TILESETS, LARGEST_MAP)
     own = Findings()  # kept apart at first: a theatre takes earlier errors to mean that tiles are missing
     form = Form(tiled.properties, tiled.path, "map properties", own)
-    theatre = form.choice("theatre", tuple(MAP_READERS)) or "ground"
+    # Tiled does not save a class's defaults, and the map may have left its project behind.
+    usual = tiled.class_name if tiled.class_name in MAP_READERS else "ground"
+    theatre = form.choice("theatre", tuple(MAP_READERS)) or usual
     if own.errors:  # under another theatre's rules, all else would be echoes
         raise BadFile(*findings.errors, *own.errors)
     for layer in tiled.layers:

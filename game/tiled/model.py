@@ -136,6 +136,7 @@ class TiledMap:
     height: int
     tile_width: int
     tile_height: int
+    class_name: str = ""
     render_order: RenderOrder = "right-down"
     background: Colour | None = None
     origin: tuple[int, int] = (0, 0)

@@ -13,7 +13,7 @@ from xml.etree.ElementTree import Element, SubElement
 import numpy as np
 
 from game.tiled import cells, limits
-from game.tiled.attributes import colour, flag, whole
+from game.tiled.attributes import class_name, colour, flag, whole
 from game.tiled.cells import Grid, Patch
 from game.tiled.extent import Extent, painted_extent
 from game.tiled.findings import Malformed
@@ -98,6 +98,7 @@ def _header(root: Element, file: Path, sources: Sources) -> TiledMap:
         height=whole(root, "height", least=least),
         tile_width=whole(root, "tilewidth", least=1),
         tile_height=whole(root, "tileheight", least=1),
+        class_name=class_name(root),
         render_order=_RENDER_ORDERS.get(fold(root.get("renderorder", "")), "right-down"),
         background=colour(root, "backgroundcolor"),
         properties=sources.properties(root),

@@ -91,7 +91,7 @@ class ObjectCleaner:
                 raise Malformed("the template shows a tile but names no tileset; save it again from Tiled")
             # A template numbers its tile by its own list of tilesets, not by the map's.
             first_gid = self._shelf.first_gid_of(
-                self._sources.locate_tileset(tileset.get("source", ""), path)
+                self._sources.locate("tileset", tileset.get("source", ""), path)
             )
             moved = (gid & ID_MASK) - whole(tileset, "firstgid", 1) + first_gid
             node.set("gid", str(gid & ~ID_MASK | moved))

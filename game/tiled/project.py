@@ -36,19 +36,25 @@ def _nearest_project(file: Path) -> Path | None:
     return None
 
 
-def _read_project(path: Path) -> CustomTypes:
+def open_project(path: Path) -> Record:
     text = read_text(path)
     with blaming(path):
         project = parse_json(text)
         if not isinstance(project, dict):
             raise Malformed("this is not a Tiled project")
+        return project
+
+
+def _read_project(path: Path) -> CustomTypes:
+    project = open_project(path)
+    with blaming(path):
         types = CustomTypes(_object_types(project, path.parent))
         for entry in records(project, "propertyTypes"):
             name, values = fold(str(entry.get("name"))), entry.get("values")
             if entry.get("type") == "class":
                 types.classes[name] = properties_element(records(entry, "members"))
-            elif isinstance(values, list) and not entry.get("valuesAsFlags"):
-                types.enums[name] = [str(value) for value in values]
+            elif isinstance(values, list):
+                (types.flags if entry.get("valuesAsFlags") else types.enums)[name] = list(map(str, values))
         return types
 
 

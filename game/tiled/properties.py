@@ -18,6 +18,8 @@ class CustomTypes:
     classes: dict[str, Element] = field(default_factory=dict)
     """Each holds a `property` for each member."""
     enums: dict[str, list[str]] = field(default_factory=dict)
+    flags: dict[str, list[str]] = field(default_factory=dict)
+    """The enums of which several values can be ticked."""
     _defaults: dict[str, Properties] = field(default_factory=dict)
 
     def defaults(self, class_name: str, depth: int = 0) -> Properties:
@@ -53,6 +55,8 @@ class CustomTypes:
             return [self._value(item, depth + 1) for item in node.findall("item")]
         # A text of several lines is the element's content instead of an attribute.
         value = _typed(node.get("value", node.text or ""), kind)
+        if isinstance(value, int) and custom in self.flags:
+            return ",".join(name for bit, name in enumerate(self.flags[custom]) if value >> bit & 1)
         choices = self.enums.get(custom, [])
         return choices[value] if isinstance(value, int) and 0 <= value < len(choices) else value
 

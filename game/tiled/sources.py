@@ -22,21 +22,26 @@ class Sources:
         return overlaid(self.types.defaults(class_name(node)), self.types.stated(node))
 
     def locate(self, what: str, reference: str, document: Path) -> Path:
-        """The file that a document refers to."""
+        """The file that a document refers to. Maps are passed around without the stock files."""
         if path := find(reference, document.parent):
             return path
-        raise Malformed(
-            f'the {what} "{reference}" is missing; put it there, or point Tiled at where it is now'
-        )
-
-    def locate_tileset(self, reference: str, document: Path) -> Path:
-        """Maps are passed around without the stock tilesets, so those are found by name."""
-        moved = self.stock_tilesets and not find(reference, document.parent)
-        if moved and self.stock_tilesets and (stock := find(file_name(reference), self.stock_tilesets)):
-            message = f'the tileset "{reference}" is missing, so the stock "{stock.name}" stands in'
-            self.findings.warn(document, "", f"{message}; point Tiled at {stock}")
+        missing = f'the {what} "{reference}" is missing'
+        if stock := self._stock(what, reference):
+            stands_in = f'{missing}, so the stock "{stock.name}" stands in; point Tiled at {stock}'
+            self.findings.warn(document, "", stands_in)
             return stock
-        return self.locate("tileset", reference, document)
+        raise Malformed(f"{missing}; put it there, or point Tiled at where it is now")
+
+    def _stock(self, what: str, reference: str) -> Path | None:
+        """A tileset is known by its file name, and any other file by its path from a stock folder."""
+        if self.stock_tilesets is None:
+            return None
+        if what == "tileset":
+            return find(file_name(reference), self.stock_tilesets)
+        assets = self.stock_tilesets.parent
+        folder = assets.parent / "maps" / "templates" if what == "template" else assets
+        _, named, rest = ("/" + reference.replace("\\", "/").lower()).rpartition(f"/{folder.name}/")
+        return find(f"./{rest}", folder) if named else None
 
     def locate_image(self, image: Element, document: Path) -> Path:
         if not image.get("source"):

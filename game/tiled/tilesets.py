@@ -63,7 +63,7 @@ class Shelf:
             with self._sources.findings.part(document):
                 node, file = by_first_gid[start], document
                 if reference := node.get("source"):
-                    file = self._sources.locate_tileset(reference, document)
+                    file = self._sources.locate("tileset", reference, document)
                     node = open_document(file, "tileset")
                 self.add(node, file, range(start, end))
 

@@ -1,0 +1,185 @@
+"""Writes the Tiled project: classes and enums, a template for each unit, and commands to check and play."""
+
+import json
+import os
+import shutil
+import sys
+import sysconfig
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from game.content.folders import MAPS, TILESETS
+from game.content.ground.catalogue import load_catalogue as ground_catalogue
+from game.content.sea.catalogue import load_catalogue as sea_catalogue
+from game.content.tiled_classes import Class, Member, classes
+from game.content.writing import write_whole
+from game.rules.ground.scenario import SIDES
+from game.tiled.findings import blaming
+from game.tiled.json_form import Record, records
+from game.tiled.project import open_project
+from game.tiled.reader import read_tileset
+
+PROJECT_FILE = "starkeel.tiled-project"
+_OBJECT_TYPES_FILE = "objecttypes.xml"
+_FIGURES_FILE = "units.tsx"
+_COMMANDS = (("Check this map", "check %mapfile", "F6"), ("Play this map", "play %mapfile --watch", "F5"))
+
+
+def write_project(folder: Path) -> Path:
+    """Returns the project's file. Types and commands that were added to an earlier one are kept.
+
+    Templates show the figures of a `units.tsx` within the folder, or else the stock ones. Raises BadFile.
+    """
+    for name, text in project_files(folder).items():
+        write_whole(folder / name, text.encode())
+    return folder / PROJECT_FILE
+
+
+def project_files(folder: Path) -> dict[str, str]:
+    """The text of each file, by its path from the folder."""
+    folder, offered = folder.resolve(), classes()
+    files = {PROJECT_FILE: _project(folder, offered), _OBJECT_TYPES_FILE: _xml(_object_types(offered))}
+    for name, template in (*_ground_templates(folder), *_sea_templates()):
+        files[f"templates/{name}.tx"] = _xml(template)
+    return files
+
+
+def _project(folder: Path, offered: list[Class]) -> str:
+    path = folder / PROJECT_FILE
+    earlier = open_project(path) if path.exists() else {}
+    enums = {member.choices: None for one in offered for member in one.members if member.choices}
+    types: list[Record] = [
+        {
+            "name": enum.name,
+            "type": "enum",
+            "storageType": "string",
+            "values": enum.values,
+            "valuesAsFlags": enum.several,
+        }
+        for enum in enums
+    ]
+    types += (
+        {
+            "name": one.name,
+            "type": "class",
+            "color": one.colour.replace("#", "#ff"),
+            "useAs": one.used_on,
+            "members": [_member(member) for member in sorted(one.members, key=lambda each: each.name)],
+        }
+        for one in offered
+    )
+    with blaming(path):
+        types = _with_others(types, records(earlier, "propertyTypes"))
+        commands = _with_others(_commands(folder), records(earlier, "commands"))
+    project = {
+        "automappingRulesFile": "",
+        "extensionsPath": "extensions",
+        "folders": ["."],
+        "objectTypesFile": _OBJECT_TYPES_FILE,
+        **earlier,
+        "commands": commands,
+        "propertyTypes": [entry | {"id": number} for number, entry in enumerate(types, 1)],
+    }
+    return json.dumps(project, indent=4, sort_keys=True, ensure_ascii=False) + "\n"
+
+
+def _with_others(ours: list[Record], earlier: list[Record]) -> list[Record]:
+    names = [entry["name"] for entry in ours]
+    return ours + [entry for entry in earlier if entry.get("name") not in names]
+
+
+def _member(member: Member) -> Record:
+    kind = "bool" if isinstance(member.default, bool) else "string"
+    record = {"name": member.name, "type": kind, "value": member.default}
+    return record | {"propertyType": member.choices.name} if member.choices else record
+
+
+def _commands(folder: Path) -> list[Record]:
+    return [
+        {
+            "name": name,
+            "command": _program(folder),
+            "arguments": arguments,
+            "shortcut": shortcut,
+            "workingDirectory": "%mappath",
+            "enabled": True,
+            "saveBeforeExecute": True,
+            "showOutput": True,
+        }
+        for name, arguments, shortcut in _COMMANDS
+    ]
+
+
+def _program(folder: Path) -> str:
+    """Tiled is seldom started with the game on its PATH, so only the game's own project relies on that."""
+    if folder.is_relative_to(MAPS.parent):
+        return "starkeel"
+    if getattr(sys, "frozen", False):
+        return sys.executable
+    return shutil.which("starkeel", path=sysconfig.get_path("scripts")) or "starkeel"
+
+
+def _object_types(offered: list[Class]) -> Element:
+    """Tiled 1.8 takes the classes of objects and tiles from this file, and later ones from the project."""
+    root = Element("objecttypes")
+    for one in offered:
+        if {"object", "tile"} & set(one.used_on):
+            node = SubElement(root, "objecttype", name=one.name, color=one.colour)
+            for member in map(_member, one.members):
+                default = str(member.pop("value")).lower()
+                SubElement(node, "property", {key.lower(): member[key] for key in member}, default=default)
+    return root
+
+
+def _ground_templates(folder: Path) -> Iterator[tuple[str, Element]]:
+    """A figure where the tileset has one for the kind, and else a point."""
+    catalogue = ground_catalogue()
+    figures = read_tileset(min(folder.rglob(_FIGURES_FILE), default=TILESETS / _FIGURES_FILE))
+    tiles = {
+        (tile.properties.get("kind"), tile.properties.get("side")): tile for tile in figures.tiles.values()
+    }
+    source = _path_from(folder / "templates" / "ground", figures.path)
+    for side, kinds in zip(SIDES, (catalogue.heroes, catalogue.enemies), strict=True):
+        for kind in kinds:
+            root = Element("template")
+            if tile := tiles.get((kind, side)):
+                SubElement(root, "tileset", firstgid="1", source=source)
+                width, height = map(str, tile.source[2:])
+                root.append(_object("unit", kind, side, gid=str(tile.gid), width=width, height=height))
+            else:
+                root.append(_object("unit", kind, side))
+            yield f"ground/{kind}", root
+
+
+def _sea_templates() -> Iterator[tuple[str, Element]]:
+    catalogue = sea_catalogue()
+    for group, kinds in (("ships", catalogue.ships), ("troops", catalogue.troops), ("wild", catalogue.wild)):
+        for kind in kinds:
+            root = Element("template")
+            root.append(_object("spawn", kind, None) if group == "wild" else _object("unit", kind, 1))
+            yield f"sea/{group}/{kind}", root
+
+
+def _object(class_name: str, kind: str, side: int | None, **figure: str) -> Element:
+    node = Element("object", {"type": class_name, **figure})
+    properties = SubElement(node, "properties")
+    enum = "UnitKind" if class_name == "unit" else "WildKind"
+    SubElement(properties, "property", name="kind", propertytype=enum, value=kind)
+    if side:
+        SubElement(properties, "property", name="side", propertytype="Side", value=str(side))
+    if not figure:
+        SubElement(node, "point")
+    return node
+
+
+def _path_from(folder: Path, file: Path) -> str:
+    try:
+        return Path(os.path.relpath(file, folder)).as_posix()
+    except ValueError:  # on another of Windows's drives
+        return file.as_posix()
+
+
+def _xml(root: Element) -> str:
+    indent(root, " ")
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{tostring(root, "unicode")}\n'

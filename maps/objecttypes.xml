@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<objecttypes>
+ <objecttype name="ground tile" color="#a0a0a4">
+  <property name="terrain" type="string" propertytype="GroundTerrain" default="" />
+  <property name="obstacle" type="string" propertytype="Obstacle" default="" />
+  <property name="elevation" type="string" propertytype="Elevation" default="" />
+  <property name="hp" type="string" default="" />
+  <property name="becomes" type="string" default="" />
+ </objecttype>
+ <objecttype name="fleet tile" color="#a0a0a4">
+  <property name="terrain" type="string" propertytype="FleetTerrain" default="" />
+ </objecttype>
+ <objecttype name="sea tile" color="#a0a0a4">
+  <property name="terrain" type="string" propertytype="SeaTerrain" default="" />
+  <property name="improvement" type="string" propertytype="Improvements" default="" />
+  <property name="resource" type="string" propertytype="Resource" default="" />
+  <property name="river" type="bool" default="false" />
+  <property name="pollution" type="bool" default="false" />
+ </objecttype>
+ <objecttype name="unit" color="#e8553f">
+  <property name="kind" type="string" propertytype="UnitKind" default="" />
+  <property name="side" type="string" propertytype="Side" default="" />
+  <property name="level" type="string" default="" />
+  <property name="role" type="string" propertytype="Role" default="" />
+ </objecttype>
+ <objecttype name="deploy" color="#72b8ff">
+  <property name="side" type="string" propertytype="Side" default="" />
+ </objecttype>
+ <objecttype name="goal" color="#ffe066">
+  <property name="side" type="string" propertytype="Side" default="" />
+ </objecttype>
+ <objecttype name="town" color="#ffba3a">
+  <property name="side" type="string" propertytype="Side" default="" />
+  <property name="capital" type="bool" default="false" />
+  <property name="citizens" type="string" default="" />
+  <property name="buildings" type="string" propertytype="Buildings" default="" />
+  <property name="exports" type="string" propertytype="Goods" default="" />
+  <property name="imports" type="string" propertytype="Goods" default="" />
+ </objecttype>
+ <objecttype name="spawn" color="#b76ef0">
+  <property name="kind" type="string" propertytype="WildKind" default="" />
+  <property name="aggressive" type="bool" default="false" />
+  <property name="every" type="string" default="" />
+ </objecttype>
+ <objecttype name="safe" color="#6fdc8c" />
+ <objecttype name="site" color="#f08ac0">
+  <property name="map" type="string" default="" />
+ </objecttype>
+</objecttypes>

@@ -114,4 +114,26 @@
    <property name="pollution" type="bool" value="true" />
   </properties>
  </tile>
+ <wangsets>
+  <wangset name="Terrain" type="corner" tile="0">
+   <wangcolor name="ocean" color="#16416d" tile="0" probability="1" />
+   <wangcolor name="sea" color="#1a5d8b" tile="1" probability="1" />
+   <wangcolor name="coast" color="#2589a7" tile="2" probability="1" />
+   <wangcolor name="plains" color="#5c9e4c" tile="3" probability="1" />
+   <wangcolor name="forest" color="#3c7849" tile="4" probability="1" />
+   <wangcolor name="hills" color="#65a34f" tile="5" probability="1" />
+   <wangcolor name="mountains" color="#649365" tile="6" probability="1" />
+   <wangcolor name="marsh" color="#436547" tile="7" probability="1" />
+   <wangcolor name="desert" color="#dcc38c" tile="8" probability="1" />
+   <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="2" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="3" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="4" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="5" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="6" wangid="0,7,0,7,0,7,0,7" />
+   <wangtile tileid="7" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="8" wangid="0,9,0,9,0,9,0,9" />
+  </wangset>
+ </wangsets>
 </tileset>

@@ -46,4 +46,20 @@
    <property name="terrain" value="asteroids" />
   </properties>
  </tile>
+ <wangsets>
+  <wangset name="Terrain" type="corner" tile="0">
+   <wangcolor name="space" color="#5b6589" tile="0" probability="1" />
+   <wangcolor name="nebula" color="#5c3182" tile="3" probability="1" />
+   <wangcolor name="asteroids" color="#595567" tile="6" probability="1" />
+   <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="3" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="4" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="5" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="6" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="7" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="8" wangid="0,3,0,3,0,3,0,3" />
+  </wangset>
+ </wangsets>
 </tileset>

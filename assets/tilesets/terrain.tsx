@@ -266,4 +266,73 @@
    <property name="terrain" value="deep" />
   </properties>
  </tile>
+ <wangsets>
+  <wangset name="Terrain" type="corner" tile="0">
+   <wangcolor name="grass of level 0" color="#506647" tile="0" probability="1" />
+   <wangcolor name="grass of level 1" color="#5a7147" tile="4" probability="1" />
+   <wangcolor name="grass of level 2" color="#6e814d" tile="8" probability="1" />
+   <wangcolor name="grass of level 3" color="#7b8b4c" tile="12" probability="1" />
+   <wangcolor name="grass of level 4" color="#959a58" tile="16" probability="1" />
+   <wangcolor name="brush" color="#8c7d4e" tile="20" probability="1" />
+   <wangcolor name="earth" color="#a47655" tile="24" probability="1" />
+   <wangcolor name="sand" color="#dbb883" tile="28" probability="1" />
+   <wangcolor name="stone" color="#878fa6" tile="32" probability="1" />
+   <wangcolor name="bedrock" color="#3f4a6e" tile="36" probability="1" />
+   <wangcolor name="swamp" color="#4e5746" tile="40" probability="1" />
+   <wangcolor name="shallows" color="#56b7bf" tile="44" probability="1" />
+   <wangcolor name="deep" color="#3f8da6" tile="48" probability="1" />
+   <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="3" wangid="0,1,0,1,0,1,0,1" />
+   <wangtile tileid="4" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="5" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="6" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="7" wangid="0,2,0,2,0,2,0,2" />
+   <wangtile tileid="8" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="9" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="10" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="11" wangid="0,3,0,3,0,3,0,3" />
+   <wangtile tileid="12" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="13" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="14" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="15" wangid="0,4,0,4,0,4,0,4" />
+   <wangtile tileid="16" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="17" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="18" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="19" wangid="0,5,0,5,0,5,0,5" />
+   <wangtile tileid="20" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="21" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="22" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="23" wangid="0,6,0,6,0,6,0,6" />
+   <wangtile tileid="24" wangid="0,7,0,7,0,7,0,7" />
+   <wangtile tileid="25" wangid="0,7,0,7,0,7,0,7" />
+   <wangtile tileid="26" wangid="0,7,0,7,0,7,0,7" />
+   <wangtile tileid="27" wangid="0,7,0,7,0,7,0,7" />
+   <wangtile tileid="28" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="29" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="30" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="31" wangid="0,8,0,8,0,8,0,8" />
+   <wangtile tileid="32" wangid="0,9,0,9,0,9,0,9" />
+   <wangtile tileid="33" wangid="0,9,0,9,0,9,0,9" />
+   <wangtile tileid="34" wangid="0,9,0,9,0,9,0,9" />
+   <wangtile tileid="35" wangid="0,9,0,9,0,9,0,9" />
+   <wangtile tileid="36" wangid="0,10,0,10,0,10,0,10" />
+   <wangtile tileid="37" wangid="0,10,0,10,0,10,0,10" />
+   <wangtile tileid="38" wangid="0,10,0,10,0,10,0,10" />
+   <wangtile tileid="39" wangid="0,10,0,10,0,10,0,10" />
+   <wangtile tileid="40" wangid="0,11,0,11,0,11,0,11" />
+   <wangtile tileid="41" wangid="0,11,0,11,0,11,0,11" />
+   <wangtile tileid="42" wangid="0,11,0,11,0,11,0,11" />
+   <wangtile tileid="43" wangid="0,11,0,11,0,11,0,11" />
+   <wangtile tileid="44" wangid="0,12,0,12,0,12,0,12" />
+   <wangtile tileid="45" wangid="0,12,0,12,0,12,0,12" />
+   <wangtile tileid="46" wangid="0,12,0,12,0,12,0,12" />
+   <wangtile tileid="47" wangid="0,12,0,12,0,12,0,12" />
+   <wangtile tileid="48" wangid="0,13,0,13,0,13,0,13" />
+   <wangtile tileid="49" wangid="0,13,0,13,0,13,0,13" />
+   <wangtile tileid="50" wangid="0,13,0,13,0,13,0,13" />
+   <wangtile tileid="51" wangid="0,13,0,13,0,13,0,13" />
+  </wangset>
+ </wangsets>
 </tileset>

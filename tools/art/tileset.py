@@ -9,7 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 import numpy as np
 from numpy.typing import NDArray
 
-from tools.art.colours import RGB, Indices, blank, save_png
+from tools.art.colours import CLEAR, RGB, Indices, blank, save_png
 
 Properties = Mapping[str, str | int | float | bool]
 
@@ -24,6 +24,8 @@ class Tile:
     tile_class: str = ""
     animation: Sequence[tuple[int, int]] = ()
     """The tile id and the milliseconds of each frame."""
+    brush: str = ""
+    """The terrain brush that paints it, if that is not named after its `terrain`."""
 
 
 def write_tileset(
@@ -55,6 +57,7 @@ def write_tileset(
     SubElement(root, "image", _text(source=f"{path.stem}.png", width=sheet.shape[1], height=sheet.shape[0]))
     for tile_id, tile in enumerate(tiles):
         _add_tile(root, tile_id, tile)
+    _add_brushes(root, tiles, palette)
     ElementTree.indent(root, " ")
     path.write_bytes(ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
 
@@ -80,6 +83,24 @@ def _add_tile(root: Element, tile_id: int, tile: Tile) -> None:
         animation = SubElement(element, "animation")
         for frame_id, milliseconds in tile.animation:
             SubElement(animation, "frame", _text(tileid=frame_id, duration=milliseconds))
+
+
+def _add_brushes(root: Element, tiles: Sequence[Tile], palette: NDArray[np.uint8]) -> None:
+    """A brush for each terrain, which picks among its variants. The game draws the edges between them."""
+    brushes: dict[str, list[int]] = {}
+    for tile_id, tile in enumerate(tiles):
+        if name := tile.brush or tile.properties.get("terrain"):
+            brushes.setdefault(str(name), []).append(tile_id)
+    if not brushes:
+        return
+    wangset = SubElement(SubElement(root, "wangsets"), "wangset", name="Terrain", type="corner", tile="0")
+    for name, (first, *_) in brushes.items():
+        image = tiles[first].image
+        colour = bytes(palette[image[image != CLEAR]].mean(axis=0).astype(np.uint8)[:3]).hex()
+        SubElement(wangset, "wangcolor", _text(name=name, color=f"#{colour}", tile=first, probability=1))
+    for number, tile_ids in enumerate(brushes.values(), 1):
+        for tile_id in tile_ids:
+            SubElement(wangset, "wangtile", _text(tileid=tile_id, wangid=",".join([f"0,{number}"] * 4)))
 
 
 def _add_properties(parent: Element, properties: Properties) -> None:

@@ -28,10 +28,18 @@ OVERGROWN = ("grass", "brush", "swamp")
 
 def blocks(surfaces: Mapping[str, Tones]) -> list[Tile]:
     return [
-        Tile(_block(surfaces, top, face, variant, terrain in OVERGROWN), {"terrain": terrain})
+        Tile(
+            _block(surfaces, top, face, variant, terrain in OVERGROWN),
+            {"terrain": terrain},
+            brush=_brush(top),
+        )
         for terrain, top, face in ROWS
         for variant in range(VARIANTS)
     ]
+
+
+def _brush(top: str) -> str:
+    return f"grass of level {GRASSES.index(top)}" if top in GRASSES else ""
 
 
 def _block(surfaces: Mapping[str, Tones], top: str, face: str, variant: int, overgrown: bool) -> Indices:

@@ -1,0 +1,1 @@
+"""The measures that `python -m tools.benchmarks` takes."""

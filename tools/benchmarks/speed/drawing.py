@@ -1,0 +1,117 @@
+"""The ground's drawing, beside pyscroll's, the every-tile loop's, and its own on a smaller map."""
+
+from collections.abc import Callable
+from itertools import count, cycle
+from statistics import median
+
+import pygame
+
+from game.content.theatres import load_map
+from game.render.actor import Actor
+from game.render.camera import Camera
+from game.render.figures import Animation, figure
+from game.render.ground.stage import Stage
+from game.render.marks import Marks
+from game.render.palette import SIDE_TONES
+from game.rules.ground import theatre
+from game.rules.ground.commands import CallSalvo
+from game.rules.ground.scenario import Scenario
+from game.scenes.ground.battle import BattleScene
+from game.scenes.session import begin
+from tools.benchmarks.speed import peers
+from tools.benchmarks.speed.fields import HEATH, orthogonal, repeated
+from tools.benchmarks.speed.games import taken_over
+from tools.benchmarks.speed.timing import Figures, compared, in_turns, milliseconds
+from tools.benchmarks.speed.window import FRAME_SECONDS, SIZE, camera_of, opened, restless, sweep
+
+_SPRITES, _WALKERS = 30, 5
+_WALKING_SPEED = 3
+"""Cells a second."""
+_BLASTS = 7
+_FRAMES_BEFORE_A_BLAST = 150
+
+
+def map_vs_pyscroll() -> Figures:
+    screen, loaded = pygame.display.set_mode(SIZE), load_map(HEATH)
+    stage = Stage(loaded.tiled, loaded.scenario.field)
+    camera, span = Camera(SIZE, stage.bounds), stage.bounds.width / 2
+    numbers, offsets, cast = count(), sweep(span), _cast(loaded.scenario)
+
+    def frame() -> None:
+        camera.jump_to((stage.bounds.centerx + next(offsets), stage.bounds.centery))
+        stage.draw(screen, camera, next(numbers) * FRAME_SECONDS, Marks(), cast())
+
+    return compared(
+        {"ours": frame, "pyscroll": peers.scrolled(orthogonal(), screen, _cast(loaded.scenario), span)}
+    )
+
+
+def frame_vs_naive() -> Figures:
+    app = opened(taken_over(HEATH, 1))
+    return compared(
+        {"ours": restless(app, camera_of(app)), "naive": peers.every_tile(HEATH, app.canvas.screen)}
+    )
+
+
+def large_vs_small() -> Figures:
+    """On the large map the camera never comes back to ground that it has seen."""
+    large, small = (opened(taken_over(path, 1)) for path in (repeated(256, 220), HEATH))
+    return compared({"large": restless(large, camera_of(large)), "small": restless(small, camera_of(small))})
+
+
+def blast_vs_naive() -> Figures:
+    """Each blast has a battle and a place of its own. The figure is the median of their worst frames."""
+    app, worst, naive = opened(), list[float](), list[float]()
+    peer, seeds = peers.every_tile(HEATH, app.canvas.screen), count(1)
+    while len(worst) < _BLASTS:
+        begin(app, taken_over(HEATH, 1, seed := next(seeds)))
+        scene = app.scene
+        assert isinstance(scene, BattleScene)
+        for _ in range(_FRAMES_BEFORE_A_BLAST):
+            app.frame(FRAME_SECONDS)
+        whole = scene.board.field
+        scene.give(_salvo(scene, seed))
+        times = []
+        while scene.timeline.busy:
+            spent = milliseconds(lambda: app.frame(FRAME_SECONDS))
+            if scene.board.field is not whole:
+                times.append(spent)
+        if times:  # or else every shell went wide
+            worst.append(max(times))
+            naive += in_turns([peer], 60)[0]
+    return {
+        "ratio": median(worst) / median(naive),
+        "worst_frame_median_ms": median(worst),
+        "worst_frame_of_all_ms": max(worst),
+        "naive_median_ms": median(naive),
+    }
+
+
+def _salvo(scene: BattleScene, seed: int) -> CallSalvo:
+    """At high ground, where there is most to dig away."""
+    battle = scene.view.battle
+    caller = battle.fighters(scene.side)[0]
+    salvos = [CallSalvo(caller.id, cell) for cell in battle.field.cells() if battle.field[cell].height >= 2]
+    legal = [salvo for salvo in salvos if not theatre.check(scene.view, salvo)]
+    return legal[seed * 37 % len(legal)]
+
+
+def _cast(scenario: Scenario) -> Callable[[], list[Actor]]:
+    """Gives the next frame's sprites: spread over the land, all animated, and some walking to and fro."""
+    field, numbers = scenario.field, count()
+    land = [cell for cell in field.cells() if field[cell].height and not field[cell].obstacle]
+    cells = land[:: len(land) // _SPRITES][:_SPRITES]
+    figures = cycle([figure(placed.kind, placed.side) for placed in scenario.placements])
+    troupe = list(zip(cells, figures, strict=False))
+
+    def actors() -> list[Actor]:
+        now, cast = next(numbers) * FRAME_SECONDS, []
+        for number, ((x, y), one) in enumerate(troupe):
+            walks = number % (_SPRITES // _WALKERS) == 0
+            gone = abs((now * _WALKING_SPEED + number) % 8 - 4) - 2 if walks else 0
+            animation: Animation = "walk" if walks else "idle"
+            image, anchor = one.frame(animation, "se", now + number * 0.37)
+            cast.append(Actor(image, anchor, x + gone, y, field[round(x + gone), y].floor, SIDE_TONES[2][1]))
+        return cast
+
+    return actors

@@ -1,0 +1,55 @@
+"""Whole frames of each theatre: in full-screen blits, and while `hard` thinks."""
+
+from collections.abc import Callable
+from functools import partial
+from statistics import median
+from time import perf_counter
+from unittest.mock import patch
+
+from tools.benchmarks.speed.fields import BUSIEST
+from tools.benchmarks.speed.games import between_ais, taken_over
+from tools.benchmarks.speed.timing import Figures, compared, percentile_99
+from tools.benchmarks.speed.window import FRAME_SECONDS, camera_of, opened, restless
+
+_ROUNDS = {"ground": 1, "fleet": 2, "sea": 15}
+"""By then the fleets are in reach, and much of the chart is known."""
+_THINKING_FRAMES, _MOST_FRAMES = 300, 3000
+
+
+def frame_in_blits() -> Figures:
+    figures: Figures = {}
+    for theatre, path in BUSIEST.items():
+        app = opened(taken_over(path, _ROUNDS[theatre]))
+        blit = partial(app.canvas.screen.blit, app.canvas.screen.copy())
+        own = compared({theatre: restless(app, camera_of(app)), "blit": blit}, 400)
+        figures |= {theatre: own["ratio"]} | {key: own[key] for key in own if key.startswith(theatre)}
+        figures["blit_ms"] = own["blit_median_ms"]
+    return figures
+
+
+def frame_while_hard_thinks() -> Figures:
+    """By the clock, which is what bounds an AI's share. Only the frames with thought in them count."""
+    figures: Figures = {}
+    for theatre, path in BUSIEST.items():
+        match = between_ais(path, "hard")
+        app, times = opened(match), list[float]()
+        app.frame(FRAME_SECONDS)
+        with patch.object(match, "think", _Counted(match.think)) as think:
+            for _ in range(_MOST_FRAMES):
+                steps, start = think.calls, perf_counter()
+                app.frame(FRAME_SECONDS)
+                if think.calls > steps:
+                    times.append(1000 * (perf_counter() - start))
+                if len(times) == _THINKING_FRAMES or not match.waits_for_ai:
+                    break
+        figures |= {f"{theatre}_median_ms": median(times), f"{theatre}_p99_ms": percentile_99(times)}
+    return figures
+
+
+class _Counted:
+    def __init__(self, think: Callable[[], bool]) -> None:
+        self._think, self.calls = think, 0
+
+    def __call__(self) -> bool:
+        self.calls += 1
+        return self._think()

@@ -1,0 +1,58 @@
+"""The usual ways to draw a Tiled map with pygame, for the game's own to be measured against."""
+
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+import pygame
+import pyscroll
+import pytmx
+from pygame import Surface
+from pytmx.util_pygame import load_pygame
+
+from game.render.actor import Actor
+from tools.benchmarks.speed.timing import Frame
+from tools.benchmarks.speed.window import sweep
+
+
+def every_tile(path: Path, screen: Surface) -> Frame:
+    """pytmx's demo loop, made isometric: every tile and tile object, each frame. It has no interface."""
+    tiled = load_pygame(str(path))
+    across, down = tiled.tilewidth // 2, tiled.tileheight // 2
+    offsets = sweep((tiled.width + tiled.height) * across / 2)
+
+    def frame() -> None:
+        screen.fill(tiled.background_color)
+        middle = screen.width // 2 + int(next(offsets))
+        for layer in tiled.visible_layers:
+            left, top = middle + int(layer.offsetx), 100 + int(layer.offsety)
+            if isinstance(layer, pytmx.TiledTileLayer):
+                for x, y, image in layer.tiles():
+                    screen.blit(image, (left + (x - y) * across, top + (x + y) * down))
+            elif isinstance(layer, pytmx.TiledObjectGroup):
+                for item in layer:
+                    if item.image:
+                        screen.blit(item.image, (left + item.x - item.y, top + (item.x + item.y) / 2))
+        pygame.display.flip()
+
+    return frame
+
+
+def scrolled(path: Path, screen: Surface, cast: Callable[[], Sequence[Actor]], span: float) -> Frame:
+    """pyscroll, with each sprite on the layer of its level, so that what is higher covers it."""
+    tiled = load_pygame(str(path))
+    renderer = pyscroll.BufferedRenderer(pyscroll.TiledMapData(tiled), screen.size, clamp_camera=False)
+    group, offsets = pyscroll.PyscrollGroup(map_layer=renderer), sweep(span)
+    sprites = []
+    for actor in cast():
+        sprites.append(pygame.sprite.Sprite())
+        group.add(sprites[-1], layer=int(actor.level))
+
+    def frame() -> None:
+        for sprite, actor in zip(sprites, cast(), strict=True):
+            x, y = (actor.x + 0.5) * tiled.tilewidth, (actor.y + 0.5) * tiled.tileheight
+            sprite.image = actor.image
+            sprite.rect = actor.image.get_rect(x=x - actor.anchor[0], y=y - actor.anchor[1])
+        group.center((renderer.map_rect.centerx + next(offsets), renderer.map_rect.centery))
+        group.draw(screen)
+
+    return frame

@@ -1,0 +1,27 @@
+"""From a new process to its first frame."""
+
+import subprocess
+import sys
+from statistics import median
+from time import perf_counter
+
+from tools.benchmarks.speed.timing import Figures
+
+_RUNS = 11
+_SHOWN = 77
+_UNTIL_SHOWN = f"import os, pygame; pygame.display.flip = lambda: os._exit({_SHOWN})"
+_GAME = "import runpy; runpy.run_module('game', run_name='__main__')"
+_BARE = "import numpy; pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip()"
+
+
+def start_vs_bare() -> Figures:
+    pairs = [(_milliseconds(_GAME), _milliseconds(_BARE)) for _ in range(_RUNS + 1)]
+    ours, bare = map(median, zip(*pairs[1:], strict=True))  # the first pair compiles and reads from disk
+    return {"ratio": ours / bare, "ours_ms": ours, "bare_ms": bare}
+
+
+def _milliseconds(program: str) -> float:
+    start = perf_counter()
+    if subprocess.run([sys.executable, "-c", f"{_UNTIL_SHOWN}; {program}"]).returncode != _SHOWN:
+        raise RuntimeError(f"this ended before its first frame: {program}")
+    return 1000 * (perf_counter() - start)

@@ -1,0 +1,54 @@
+"""How long the AI takes: beside Wesnoth's, at its slowest, and as battles grow."""
+
+from pathlib import Path
+
+from tools.benchmarks.speed import wesnoth
+from tools.benchmarks.speed.fields import BUSIEST, HEATH, repeated
+from tools.benchmarks.speed.games import between_ais, turns
+from tools.benchmarks.speed.timing import Figures
+
+_GARRISON = 2
+_SEEDS = (1, 2, 3)
+_LAST_ROUND = 30
+_GROWTH_ROUNDS = 3
+
+
+def ai_vs_wesnoth() -> Figures:
+    ours, theirs = [], []
+    for seed in _SEEDS:
+        ours += _garrison_turns(HEATH, seed, _LAST_ROUND)
+        theirs += wesnoth.turns(seed)
+    own, peer = _a_unit(ours), _a_unit(theirs) if theirs else None
+    return {"ratio": peer and own / peer, "ours_ms_a_unit": own, "wesnoth_ms_a_unit": peer}
+
+
+def hard_slowest_turn() -> Figures:
+    """`hard` plays every side."""
+    return {
+        f"{theatre}_s": max(
+            turn.seconds for turn in turns(between_ais(path, "hard", recorded=False), _LAST_ROUND)
+        )
+        for theatre, path in BUSIEST.items()
+    }
+
+
+def ai_growth() -> Figures:
+    """The garrison's first turns: on ten times the area, and there with ten times the units."""
+    usual, wide, crowded = (
+        sum(seconds for seconds, _ in _garrison_turns(path, 1, _GROWTH_ROUNDS)) / _GROWTH_ROUNDS
+        for path in (HEATH, repeated(130, 44), repeated(130, 44, garrisoned=True))
+    )
+    return {"ten_times_the_area": wide / usual, "ten_times_the_units": crowded / wide, "usual_turn_s": usual}
+
+
+def _garrison_turns(path: Path, seed: int, last_round: int) -> list[tuple[float, int]]:
+    """The seconds of each of `normal`'s turns, and the units that it began with."""
+    return [
+        (turn.seconds, len(turn.view.battle.fighters(_GARRISON)))
+        for turn in turns(between_ais(path, "normal", seed, recorded=False), last_round)
+        if turn.side == _GARRISON
+    ]
+
+
+def _a_unit(timed: list[tuple[float, int]]) -> float:
+    return 1000 * sum(seconds for seconds, _ in timed) / sum(units for _, units in timed)

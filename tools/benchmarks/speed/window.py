@@ -1,0 +1,53 @@
+"""The real game in a 1080p window, with a player who never keeps still."""
+
+import gc
+from collections.abc import Iterator
+from itertools import count
+
+import pygame
+
+from game.render.camera import Camera
+from game.scenes.app import App
+from game.scenes.session import begin
+from game.scenes.title import Title
+from tools.benchmarks.speed.games import AnyMatch
+from tools.benchmarks.speed.timing import Frame
+
+SIZE = (1920, 1080)
+FRAME_SECONDS = 1 / 60
+SCROLL = 3
+"""Pixels of the world in a frame."""
+
+
+def opened(match: AnyMatch | None = None) -> App:
+    app = App(SIZE)
+    app.push(Title(app))
+    if match:
+        begin(app, match)
+    gc.freeze()  # as the game does
+    return app
+
+
+def sweep(span: float) -> Iterator[float]:
+    """How far from the middle, scrolling to and fro over a span."""
+    return (abs((frame * SCROLL + span / 2) % (2 * span) - span) - span / 2 for frame in count())
+
+
+def restless(app: App, camera: Camera | None) -> Frame:
+    """The mouse wanders over the field, and the camera sweeps the middle half of the map, however large."""
+    numbers, offsets = count(), sweep(camera.bounds.width / 2 if camera else 1)
+
+    def frame() -> None:
+        number = next(numbers)
+        pointer = (500 + number * 3 % 900, 400 + number * 2 % 300)
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=pointer, rel=(3, 2), buttons=(0, 0, 0)))
+        if camera:
+            camera.jump_to((camera.bounds.centerx + next(offsets), camera.bounds.centery))
+        app.frame(FRAME_SECONDS)
+
+    return frame
+
+
+def camera_of(app: App) -> Camera | None:
+    """A fleet's board has none: it is all on the screen."""
+    return getattr(getattr(app.scene, "board", None), "camera", None)

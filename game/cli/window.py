@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 
 def open_window(then: "Callable[[App], object] | None" = None) -> int:
     """On the title screen, with whatever `then` opens over it."""
-    from game.scenes.app import App, NoDisplay
+    from game.scenes.app import App
+    from game.scenes.display import NoDisplay
     from game.scenes.rescue import run_safely
     from game.scenes.title import Title
 

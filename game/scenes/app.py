@@ -1,33 +1,33 @@
 """The window, the main loop and the stack of scenes."""
 
-import os
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pygame
-from pygame import Rect
 
 from game.faults import BadFile
-from game.render.effects import icon
+from game.content.settings import Settings
+from game.scenes import display
+from game.scenes.notices import NOTICE_SECONDS, draw_notices
+from game.scenes.preferences import Preferences
+from game.scenes.pulse import FRAMES_A_SECOND, Pulse
 from game.scenes.scribe import Notice, Scribe
-from game.ui import kit
-from game.ui.canvas import LAYOUT, Canvas, Point, leading
+from game.ui.canvas import LAYOUT, Canvas, Point
 from game.ui.controls import Controls
 from game.ui.keys import DIRECTIONS, binding_of
-from game.ui.theme import BAD, BRIGHT, GOOD, OUTLINE
-from game.ui.widgets import tooltip
+from game.ui.theme import OUTLINE
+from game.ui.widgets import focus_ring, tooltip
 
 if TYPE_CHECKING:
     from game.scenes.session import Session
 
-FRAMES_A_SECOND = 60
-_SMALLEST_WINDOW = (160, 90)
+_FADE_SECONDS = 0.3
 _LONGEST_FRAME = 0.1  # after a stall, animations carry on instead of leaping
-_NOTICE_SECONDS = {False: 2.0, True: 10.0}  # bad news takes longer to read
-
-
-class NoDisplay(Exception):
-    pass
+_STIRRING = (
+    *(pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.DROPFILE, pygame.QUIT),
+    *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
+    *(pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWFOCUSGAINED),
+)
 
 
 class Scene:
@@ -41,6 +41,11 @@ class Scene:
     def __init__(self, app: "App", controls: Controls | None = None) -> None:
         self.app = app
         self.controls = controls or Controls()
+
+    @property
+    def busy(self) -> bool:
+        """Something is under way that needs every frame, though nobody touches anything."""
+        return False
 
     def enter(self) -> None:
         """It has just been put on the stack, and may already hand over to another."""
@@ -62,8 +67,9 @@ class Scene:
 
 
 class App:
-    def __init__(self, size: tuple[int, int] = LAYOUT) -> None:
-        self.canvas = Canvas(_open_window(size))
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        """Without a size, the window is as the settings have it. Raises NoDisplay."""
+        display.open_display()
         self.scenes: list[Scene] = []
         self.pointer: Point = (-1, -1)
         """In the window's pixels."""
@@ -74,6 +80,16 @@ class App:
         self.watchers: list[Callable[[], object]] = []
         """Called every frame, whichever scene is on top."""
         self._held: set[int] = set()
+        self._preferences = Preferences(self.notify)
+        self._size = size
+        self.canvas = self._open_window()
+        self._pulse = Pulse()
+        self._faded_in: type[Scene] | None = None
+        self._fade = 0.0
+
+    @property
+    def settings(self) -> Settings:
+        return self._preferences.settings
 
     @property
     def scene(self) -> Scene:
@@ -109,20 +125,34 @@ class App:
     def quit(self) -> None:
         self.back_to_title()
         self.scenes.clear()
+        self._remember_window()
+
+    def prefer(self, **changes: Any) -> None:
+        """Change these settings, at once and for good."""
+        if "window" not in changes:
+            self._remember_window()
+        self._preferences.change(**changes)
+        if changes.keys() & {"window", "full_screen"}:
+            self.canvas = self._open_window()
+        elif "scale" in changes:
+            self.canvas = display.canvas_on(self.canvas.screen, self.settings.scale)
 
     def notify(self, notice: Notice) -> None:
-        self.notices[notice] = _NOTICE_SECONDS[notice.bad]
+        self.notices[notice] = NOTICE_SECONDS[notice.bad]
 
     def run(self) -> None:
         clock = pygame.Clock()
         while self.scenes:
-            self.frame(min(clock.tick(FRAMES_A_SECOND) / 1000, _LONGEST_FRAME))
+            passed = max(1, clock.tick(FRAMES_A_SECOND)) / 1000
+            stirring = pygame.event.peek(_STIRRING) or self.scene.busy or bool(self._held)
+            if seconds := self._pulse.due(passed, stirring=stirring):
+                self.frame(min(seconds, _LONGEST_FRAME))
 
     def frame(self, seconds: float) -> None:
         screen = pygame.display.get_surface()
         events = pygame.event.get()
         if screen and any(event.type == pygame.WINDOWSIZECHANGED for event in events):
-            self.canvas = _canvas_on(screen)
+            self.canvas = display.canvas_on(screen, self.settings.scale)
         for event in events:
             if self.scenes and not self._is_echo(event):
                 self._dispatch(event)
@@ -134,7 +164,7 @@ class App:
             for notice in self.scribe.notices():
                 self.notify(notice)
             self._draw()
-            pygame.display.flip()
+            self._show(seconds)
 
     def _is_echo(self, event: pygame.Event) -> bool:
         """A held arrow repeats. Any other held key would end turn after turn."""
@@ -150,6 +180,11 @@ class App:
         if event.type == pygame.QUIT:
             self.quit()
             return
+        if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self._pulse.focused = event.type == pygame.WINDOWFOCUSGAINED
+        if binding_of(event) == "full_screen" and not self.scene.typing:
+            self.prefer(full_screen=not self.settings.full_screen)
+            return
         self.pointer = getattr(event, "pos", self.pointer)
         scene = self.scene
         typed = scene.typing and event.type == pygame.KEYDOWN
@@ -162,43 +197,48 @@ class App:
         if self.scenes and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP):
             self._draw()
 
+    @property
+    def _shown(self) -> list[Scene]:
+        return self.scenes[max(at for at, scene in enumerate(self.scenes) if not scene.overlay) :]
+
     def _draw(self) -> None:
-        lowest = max(at for at, scene in enumerate(self.scenes) if not scene.overlay)
-        for scene in self.scenes[lowest:]:
+        for scene in self._shown:
             scene.controls.begin()
             scene.draw(self.canvas)
+        if self.scene.controls.browsing:
+            focus_ring(self.canvas, self.scene.controls.attended)
         tooltip(self.canvas, self.scene.controls.attended)
-        self._draw_notices()
+        draw_notices(self.canvas, self.notices)
         self.last_drawn = self.scene
 
-    def _draw_notices(self) -> None:
-        canvas, top = self.canvas, 84
-        for notice in self.notices:
-            lines = canvas.wrap(notice.text, 15, 640)[:8]
-            width = min(640, max(canvas.width(line, 15) for line in lines))
-            rect = Rect(0, top, width + 34, len(lines) * leading(15) + 18).move_to(
-                centerx=canvas.area.centerx
-            )
-            kit.plate(canvas, rect, OUTLINE, BAD if notice.bad else GOOD)
-            canvas.paragraph(notice.text, rect.inflate(-28, -18), 15, BRIGHT)
-            top = rect.bottom + 6
+    def _show(self, seconds: float) -> None:
+        """A new screen comes up out of the dark. What is left on the canvas is undimmed, for thumbnails."""
+        screen, base = self.canvas.screen, type(self._shown[0])
+        if base is not self._faded_in and self._faded_in and self.settings.motion:
+            self._fade = _FADE_SECONDS
+        self._faded_in, self._fade = base, max(0.0, self._fade - seconds)
+        if not self._fade:
+            pygame.display.flip()
+            return
+        clear = screen.copy()
+        clear.set_alpha(round(255 * (1 - (self._fade / _FADE_SECONDS) ** 2)))
+        screen.fill(OUTLINE)
+        screen.blit(clear)
+        pygame.display.flip()
+        clear.set_alpha(None)
+        screen.blit(clear)
 
+    def _remember_window(self) -> None:
+        width, height = size = self.canvas.screen.get_size()
+        resized = size != self._opened_at and width >= LAYOUT[0] // 2 and height >= LAYOUT[1] // 2
+        if resized and not self.settings.full_screen:
+            self._preferences.change(window=size)
+            self._opened_at = size
 
-def _canvas_on(screen: pygame.Surface) -> Canvas:
-    """In a sliver of a window, panels would have no pixels at all. The game is then drawn out of sight."""
-    roomy = screen.get_rect().contains((0, 0), _SMALLEST_WINDOW)
-    return Canvas(screen if roomy else pygame.Surface(_SMALLEST_WINDOW))
-
-
-def _open_window(size: tuple[int, int]) -> pygame.Surface:
-    try:
-        pygame.display.init()
-        # With no display, SDL quietly falls back on a driver that shows nothing.
-        if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-            raise NoDisplay("no display was found")
-        pygame.display.set_caption("Starkeel")
-        pygame.display.set_icon(icon("starkeel"))
-        pygame.key.set_repeat(280, 70)
-        return pygame.display.set_mode(size, pygame.RESIZABLE)
-    except pygame.error as error:
-        raise NoDisplay(str(error)) from error
+    def _open_window(self) -> Canvas:
+        """No larger than the desktop: the settings may have been made on another."""
+        (width, height), room = self.settings.window, display.desktop()
+        self._opened_at = self._size or (min(width, max(room[0], LAYOUT[0])), min(height, max(room[1], LAYOUT[1])))
+        self._size = None
+        screen = display.show_window(self._opened_at, full_screen=self.settings.full_screen)
+        return display.canvas_on(screen, self.settings.scale)

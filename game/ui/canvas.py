@@ -7,7 +7,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.render.palette import Colour
-from game.ui.theme import BRIGHT, OUTLINE, QUIET, Face, font
+from game.ui.fonts import Face, font_for
+from game.ui.theme import BRIGHT, OUTLINE, QUIET
 
 LAYOUT = (1280, 720)
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -18,6 +19,7 @@ Run = str | tuple[str, Colour]
 
 _HALO = ((-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
 _OVERSAMPLING = 4
+_LEGIBLE = 9
 
 
 class Canvas:
@@ -71,18 +73,28 @@ class Canvas:
         halo: bool = False,
         alpha: int = 255,
     ) -> float:
-        """One line, its capitals centred on `at`'s height and cut short to `fit`. Returns its right end."""
-        pixels, rim = self._pixels(size), max(1, round(self.scale * 1.3)) if halo else 0
-        if fit:
-            words = _shortened(words, face, pixels, int(fit * self.scale))
+        """One line, its capitals centred on `at`'s height, and no wider than `fit`. Returns its right end."""
+        words, pixels = self.fitted(words, size, face, fit)
+        rim = max(1, round(self.scale * 1.3)) if halo else 0
         line = _line(words, face, pixels, colour, rim)
         width = line.get_width() - 2 * rim
         left = at[0] * self.scale - width * align
-        top = at[1] * self.scale - font(face, pixels).get_ascent() + pixels * 0.35
+        top = at[1] * self.scale - font_for(words, face, pixels).get_ascent() + pixels * 0.35
         self._blit(line, (round(left) - rim, round(top) - rim), alpha)
         return (left + width) / self.scale
 
-    def runs(self, runs: Sequence[Run], at: Point, size: int = 14, align: float = LEFT) -> None:
+    def fitted(self, words: str, size: int, face: Face, fit: float) -> tuple[str, int]:
+        """What is too wide is set smaller, and only then cut short. Returns it with its size in pixels."""
+        if not fit:
+            return words, self._pixels(size)
+        return _fitted(words, face, self._pixels(size), self._pixels(_smallest(size)), int(fit * self.scale))
+
+    def runs(
+        self, runs: Sequence[Run], at: Point, size: int = 14, align: float = LEFT, *, fit: float = 0
+    ) -> None:
+        least = _smallest(size)
+        while fit and size > least and self.runs_width(runs, size) > fit:
+            size -= 1
         x = at[0] - align * self.runs_width(runs, size)
         for words, colour, face in map(_styled, runs):
             x = self.text(words, (x, at[1]), size, colour, face)
@@ -94,9 +106,12 @@ class Canvas:
         return _wrapped(words, self._pixels(size), int(width * self.scale))
 
     def paragraph(self, words: str, rect: Rect, size: int = 14, colour: Colour = QUIET) -> int:
-        """As many lines as fit. Returns the bottom of the last."""
-        step = leading(size)
-        lines, room = self.wrap(words, size, rect.width), max(1, rect.height // step)
+        """Set smaller if it must be, and cut short if even that does not fit. Returns the last line's bottom."""
+        for size in range(size, _smallest(size) - 1, -1):  # noqa: B020
+            step = leading(size)
+            lines, room = self.wrap(words, size, rect.width), max(1, rect.height // step)
+            if len(lines) <= room:
+                break
         if len(lines) > room:
             lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))
         for number, line in enumerate(lines):
@@ -117,6 +132,10 @@ def leading(size: int) -> int:
     return round(size * 1.35)
 
 
+def _smallest(size: int) -> int:
+    return min(size, max(_LEGIBLE, round(size * 0.65)))
+
+
 def _styled(run: Run) -> tuple[str, Colour, Face]:
     return (run, QUIET, "body") if isinstance(run, str) else (*run, "bold")
 
@@ -128,15 +147,15 @@ def _printable(words: str) -> str:
 
 @lru_cache(maxsize=2048)
 def _width(words: str, face: Face, pixels: int) -> int:
-    return font(face, pixels).size(_printable(words))[0]
+    return font_for(words, face, pixels).size(_printable(words))[0]
 
 
 @lru_cache(maxsize=1024)
 def _line(words: str, face: Face, pixels: int, colour: Colour, rim: int) -> Surface:
-    line = font(face, pixels).render(_printable(words), True, colour)
+    line = font_for(words, face, pixels).render(_printable(words), True, colour)
     if not rim:
         return line
-    dark = font(face, pixels).render(_printable(words), True, OUTLINE)
+    dark = font_for(words, face, pixels).render(_printable(words), True, OUTLINE)
     haloed = Surface((line.get_width() + 2 * rim, line.get_height() + 2 * rim), pygame.SRCALPHA)
     haloed.blits([(dark, (rim + dx * rim, rim + dy * rim)) for dx, dy in _HALO])
     haloed.blit(line, (rim, rim))
@@ -144,13 +163,14 @@ def _line(words: str, face: Face, pixels: int, colour: Colour, rim: int) -> Surf
 
 
 @lru_cache(maxsize=512)
-def _shortened(words: str, face: Face, pixels: int, width: int) -> str:
-    if _width(words, face, pixels) <= width:
-        return words
-    words = words[:width]  # no letter is narrower than a pixel
-    while words and font(face, pixels).size(_printable(words) + "…")[0] > width:
+def _fitted(words: str, face: Face, most: int, least: int, width: int) -> tuple[str, int]:
+    words = words[: width + 1]  # no letter is narrower than a pixel
+    for pixels in range(most, least - 1, -1):
+        if _width(words, face, pixels) <= width:
+            return words, pixels
+    while words and font_for(words, face, least).size(_printable(words) + "…")[0] > width:
         words = words[:-1]
-    return words.rstrip() + "…"
+    return words.rstrip() + "…", least
 
 
 @lru_cache(maxsize=256)

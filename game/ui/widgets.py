@@ -1,5 +1,6 @@
 """Controls with a look: buttons, tiles that can be chosen, and tips."""
 
+import pygame
 from pygame import Rect
 
 from game.render.palette import EARTH, SEA, STONE
@@ -44,6 +45,13 @@ def choice(
     tile(canvas, controls, control, chosen=chosen)
     colour = FAINT if control.why_not else GLEAM if chosen else BRIGHT
     canvas.text(label, control.rect.center, size, colour, "bold", CENTRE, fit=control.rect.width - 8)
+
+
+def focus_ring(canvas: Canvas, control: Control | None) -> None:
+    """Marks where the keys are, also on what has no lit look of its own."""
+    if control:
+        ring = canvas.to_pixels(control.rect.inflate(6, 6))
+        pygame.draw.rect(canvas.screen, GLEAM, ring, max(2, round(2 * canvas.scale)), round(4 * canvas.scale))
 
 
 def tooltip(canvas: Canvas, control: Control | None) -> None:

@@ -10,6 +10,7 @@ import pygame
 from pygame import Surface
 
 from game.render.actor import Actor
+from game.render.comfort import allowed
 from game.render.camera import Camera
 from game.render.effects import effect
 from game.render.ground.stage import Stage
@@ -103,7 +104,8 @@ class Flourishes:
         self._words.append(_Word(max([start, *queue]), spot, text, colour, size))
 
     def shake(self, start: float) -> None:
-        self._shakes.append(start)
+        if allowed.shake:
+            self._shakes.append(start)
 
     def forget(self, now: float) -> None:
         self._sprites = [sprite for sprite in self._sprites if now < sprite.start + sprite.seconds]

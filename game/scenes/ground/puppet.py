@@ -7,6 +7,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
+from game.render.comfort import allowed
 from game.render.actor import Actor
 from game.render.effects import effect
 from game.render.figures import Animation, Facing, Frame, base_ring, figure
@@ -59,7 +60,7 @@ class Puppet:
         if not self.alpha:
             return
         image, anchor = self.frame(now)
-        if 0 <= now - self.flashed_at < _FLASH_SECONDS:
+        if allowed.flashes and 0 <= now - self.flashed_at < _FLASH_SECONDS:
             image = _whitened(image)
         elif self.spent and self._animation != "walk":
             image = _dimmed(image)

@@ -1,0 +1,46 @@
+"""The window itself: opening it, its size, and the canvas on it."""
+
+import os
+
+import pygame
+
+from game.render.effects import icon
+from game.ui.canvas import Canvas
+
+_SMALLEST_WINDOW = (160, 90)
+
+
+class NoDisplay(Exception):
+    pass
+
+
+def open_display() -> None:
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay(str(error)) from error
+    # With no display, SDL quietly falls back on a driver that shows nothing.
+    if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise NoDisplay("no display was found")
+    pygame.display.set_caption("Starkeel")
+    pygame.display.set_icon(icon("starkeel"))
+    pygame.key.set_repeat(280, 70)
+
+
+def desktop() -> tuple[int, int]:
+    return pygame.display.get_desktop_sizes()[0]
+
+
+def show_window(size: tuple[int, int], *, full_screen: bool) -> pygame.Surface:
+    try:
+        if full_screen:
+            return pygame.display.set_mode(desktop(), pygame.FULLSCREEN)
+        return pygame.display.set_mode(size, pygame.RESIZABLE)
+    except pygame.error as error:
+        raise NoDisplay(str(error)) from error
+
+
+def canvas_on(screen: pygame.Surface, percent: int) -> Canvas:
+    """In a sliver of a window, panels would have no pixels at all. The game is then drawn out of sight."""
+    roomy = screen.get_rect().contains((0, 0), _SMALLEST_WINDOW)
+    return Canvas(screen if roomy else pygame.Surface(_SMALLEST_WINDOW), percent and max(percent, 50) / 100)

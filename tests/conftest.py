@@ -1,7 +1,10 @@
 import os
+from gettext import NullTranslations
 
 import pytest
 from hypothesis import settings
+
+from game.words import speak
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -15,4 +18,5 @@ def home(tmp_path_factory, monkeypatch):
     """No test touches the player's own saves."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("STARKEEL_HOME", str(folder))
-    return folder
+    yield folder
+    speak(NullTranslations())

@@ -19,7 +19,7 @@ _LONGER = 0.25
 
 
 class Pseudo(NullTranslations):
-    """English with accents, in brackets and a quarter longer: what is untranslated or cut short stands out."""
+    """English accented, bracketed and a quarter longer: what is untranslated or cut short stands out."""
 
     def gettext(self, message: str) -> str:
         return _disguised(message)

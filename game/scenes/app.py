@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
-from game.faults import BadFile
 from game.content.settings import Settings
+from game.faults import BadFile
 from game.scenes import display
 from game.scenes.notices import NOTICE_SECONDS, draw_notices
 from game.scenes.preferences import Preferences
@@ -238,7 +238,10 @@ class App:
     def _open_window(self) -> Canvas:
         """No larger than the desktop: the settings may have been made on another."""
         (width, height), room = self.settings.window, display.desktop()
-        self._opened_at = self._size or (min(width, max(room[0], LAYOUT[0])), min(height, max(room[1], LAYOUT[1])))
+        self._opened_at = self._size or (
+            min(width, max(room[0], LAYOUT[0])),
+            min(height, max(room[1], LAYOUT[1])),
+        )
         self._size = None
         screen = display.show_window(self._opened_at, full_screen=self.settings.full_screen)
         return display.canvas_on(screen, self.settings.scale)

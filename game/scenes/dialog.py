@@ -13,6 +13,7 @@ from game.ui.canvas import Canvas, leading
 from game.ui.controls import Control, Controls
 from game.ui.keys import binding_of
 from game.ui.theme import OUTLINE
+from game.words import tr
 
 
 class Popup(Scene):
@@ -36,7 +37,7 @@ class Popup(Scene):
 
     def close_button(self, canvas: Canvas, inside: Rect) -> None:
         rect = Rect(0, 0, 120, 34).move_to(bottomright=inside.bottomright)
-        widgets.button(canvas, self.controls, Control("close", rect, self.app.pop, "cancel"), "Close")
+        widgets.button(canvas, self.controls, Control("close", rect, self.app.pop, "cancel"), tr("Close"))
 
 
 class Answer(NamedTuple):

@@ -16,12 +16,16 @@ from game.scenes.dialog import Answer, Dialog
 from game.scenes.hand_over import Recap
 from game.scenes.library import Library, quick_load
 from game.scenes.name_prompt import NamePrompt
+from game.scenes.preferences import PACES
+from game.scenes.scribe import Notice
 from game.scenes.session import Session
+from game.scenes.settings import SettingsPage
 from game.scenes.thumbnail import thumbnail_of
 from game.ui import widgets
 from game.ui.canvas import Canvas, Run
 from game.ui.controls import Control, Controls, Tip
 from game.ui.keys import binding_of
+from game.words import tr, tr_later
 
 _THINKING_SECONDS = 0.007
 """Of each frame. This only spreads an AI's steps over frames: it never changes what the AI decides."""
@@ -29,11 +33,11 @@ _LOOK_AHEAD_SECONDS = 1.0
 """The AI plays on until the animations are this far behind, so that they can overlap."""
 
 NO_UNDO = {
-    "game_over": "The game is over.",
-    "nothing_to_undo": "There is nothing to undo.",
-    "undo_dice": "Dice have been rolled since. Undo never rolls them again.",
-    "undo_revealed": "That showed you something new, so it stands.",
-    "undo_passed": "Another side has had its say since.",
+    "game_over": tr_later("The game is over."),
+    "nothing_to_undo": tr_later("There is nothing to undo."),
+    "undo_dice": tr_later("Dice have been rolled since. Undo never rolls them again."),
+    "undo_revealed": tr_later("That showed you something new, so it stands."),
+    "undo_passed": tr_later("Another side has had its say since."),
 }
 
 
@@ -80,6 +84,10 @@ class GameScene(Scene, Generic[View, Command, Event]):
     @property
     def side(self) -> int:
         return self.session.side
+
+    @property
+    def busy(self) -> bool:
+        return self.timeline.busy or self.match.waits_for_ai
 
     @property
     def hotseat(self) -> bool:
@@ -140,11 +148,13 @@ class GameScene(Scene, Generic[View, Command, Event]):
                 quick_load(self.app)
             case "help":
                 self._explain()
+            case "speed":
+                self._change_pace()
 
     def update(self, seconds: float) -> None:
         if self._settled and self.app.last_drawn is self:
             self.session.keep_up(self._thumbnail)
-        self.timeline.advance(seconds)
+        self._animate(seconds)
         deadline = perf_counter() + _THINKING_SECONDS
         while self._ai_may_think() and perf_counter() < deadline:
             if self.match.think():
@@ -160,30 +170,45 @@ class GameScene(Scene, Generic[View, Command, Event]):
 
     def undo_button(self, canvas: Canvas, rect: Rect, size: int = 14) -> None:
         why = self.match.check_undo()
-        tip = Tip("Undo", ("Take back the last order.",))
-        control = Control("undo", rect, self.undo, "undo", tip, NO_UNDO[why.code] if why else "")
-        widgets.button(canvas, self.controls, control, "Undo", size=size)
+        tip = Tip(tr("Undo"), (tr("Take back the last order."),))
+        control = Control("undo", rect, self.undo, "undo", tip, tr(NO_UNDO[why.code]) if why else "")
+        widgets.button(canvas, self.controls, control, tr("Undo"), size=size)
 
     def open_menu(self) -> None:
         app, picture = self.app, self._thumbnail()
         save = partial(self.session.save, "manual", thumbnail=picture)
-        again = [Answer("Keep playing"), Answer("Start again", self.session.start_again)]
+        again = [Answer(tr("Keep playing")), Answer(tr("Start again"), self.session.start_again)]
         answers = [
-            Answer("Resume"),
+            Answer(tr("Resume")),
             Answer(
-                "Save", lambda: app.push(NamePrompt(app, "Save the game", self.match.billing.title, save))
+                tr("Save"),
+                lambda: app.push(NamePrompt(app, tr("Save the game"), self.match.billing.title, save)),
             ),
-            Answer("Quick save", partial(self.session.save, "quick", thumbnail=picture), "quick_save"),
-            Answer("Load", lambda: app.push(Library(app, "save"))),
-            Answer("How to play", self._explain, "help"),
+            Answer(tr("Quick save"), partial(self.session.save, "quick", thumbnail=picture), "quick_save"),
+            Answer(tr("Load"), lambda: app.push(Library(app, "save"))),
+            Answer(tr("How to play"), self._explain, "help"),
+            Answer(tr("Settings"), lambda: app.push(SettingsPage(app))),
             *self.menu_extras(),
             Answer(
-                "Start again", lambda: app.push(Dialog(app, "Start again?", "This game is autosaved.", again))
+                tr("Start again"),
+                lambda: app.push(Dialog(app, tr("Start again?"), tr("This game is autosaved."), again)),
             ),
-            Answer("Leave to the title", app.back_to_title),
+            Answer(tr("Leave to the title"), app.back_to_title),
         ]
         self._picture_before_menu = picture
-        app.push(Dialog(app, "Paused", "", answers))
+        app.push(Dialog(app, tr("Paused"), "", answers))
+
+    def _animate(self, seconds: float) -> None:
+        """The pace applies to what is playing. Whatever merely idles keeps its own time."""
+        pace, left = PACES[self.app.settings.pace][1], self.timeline.end - self.timeline.now
+        self.timeline.advance(min(seconds * pace, max(left, seconds)) if self.timeline.busy else seconds)
+
+    def _change_pace(self) -> None:
+        paces = list(PACES)
+        pace = paces[(paces.index(self.app.settings.pace) + 1) % len(paces)]
+        self.app.prefer(pace=pace)
+        self.app.notices.clear()
+        self.app.notify(Notice(tr("Animation speed: {pace}", pace=tr(PACES[pace][0]))))
 
     def _thumbnail(self) -> bytes:
         if self.app.last_drawn is self:

@@ -11,7 +11,8 @@ from game.scenes.dialog import Popup
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, Canvas, Run
 from game.ui.controls import Control, Controls
-from game.ui.theme import BRIGHT, FAINT, QUIET, SIDE_NAMES, SIDE_TEXT
+from game.ui.theme import BRIGHT, FAINT, QUIET, SIDE_TEXT, side_name
+from game.words import tr
 
 if TYPE_CHECKING:
     from game.scenes.session import Session
@@ -36,15 +37,25 @@ class HandOver(Scene):
         side, rect = self.session.side, Rect(0, 0, 520, 330).move_to(center=canvas.area.center)
         kit.panel(canvas, rect)
         kit.badge(canvas, side, (rect.centerx, rect.top + 56), 20)
-        name = SIDE_NAMES[side]
-        canvas.text(f"{name} to play", (rect.centerx, rect.top + 120), 40, SIDE_TEXT[side], "title", CENTRE)
-        where = self.session.match.billing.title + f", round {self._round}" * (self._round > 0)
+        name = side_name(side)
+        canvas.text(
+            tr("{side} to play", side=name),
+            (rect.centerx, rect.top + 120),
+            40,
+            SIDE_TEXT[side],
+            "title",
+            CENTRE,
+            fit=480,
+        )
+        where = tr(self.session.match.billing.title)
+        if self._round:
+            where = tr("{title}, round {number}", title=where, number=self._round)
         canvas.text(where, (rect.centerx, rect.top + 166), 16, BRIGHT, align=CENTRE, fit=rect.width - 40)
-        canvas.text("Everyone else, look away.", (rect.centerx, rect.top + 194), 16, QUIET, align=CENTRE)
+        canvas.text(tr("Everyone else, look away."), (rect.centerx, rect.top + 194), 16, QUIET, align=CENTRE)
         ready = Control(
             "ready", Rect(rect.centerx - 140, rect.top + 240, 280, 56), self._take_over, "confirm"
         )
-        widgets.button(canvas, self.controls, ready, f"I am {name}", primary=True, size=20)
+        widgets.button(canvas, self.controls, ready, tr("I am {side}", side=name), primary=True, size=20)
 
     def _take_over(self) -> None:
         self.app.switch(self.session.scene())
@@ -59,11 +70,11 @@ class Recap(Popup):
         super().__init__(app, Controls(focus="close"))
         self._lines = list(lines[-self._MOST :])
         if earlier := len(lines) - len(self._lines):
-            self._lines.insert(0, [(f"And {earlier} more before this.", FAINT)])
+            self._lines.insert(0, [(tr("And {number} more before this.", number=earlier), FAINT)])
 
     def draw(self, canvas: Canvas) -> None:
         width = min(1100, max(420, *(round(canvas.runs_width(line, 14)) + 44 for line in self._lines)))
-        inside = self.box(canvas, (width, len(self._lines) * self._ROW + 112), "While you were away")
+        inside = self.box(canvas, (width, len(self._lines) * self._ROW + 112), tr("While you were away"))
         for number, line in enumerate(self._lines):
-            canvas.runs(line, (inside.left, inside.top + 8 + number * self._ROW))
+            canvas.runs(line, (inside.left, inside.top + 8 + number * self._ROW), fit=inside.width)
         self.close_button(canvas, inside)

@@ -31,7 +31,7 @@ class KeySettings(Popup):
             self._listen("")
 
     def draw(self, canvas: Canvas) -> None:
-        inside = self.box(canvas, (1180, 620), tr("Keys"))
+        inside = self.box(canvas, (1180, 644), tr("Keys"))
         width = (inside.width + 8) // -(-len(keys.STOCK) // _ROWS)
         for number, binding in enumerate(keys.STOCK):
             column, row = divmod(number, _ROWS)
@@ -39,11 +39,15 @@ class KeySettings(Popup):
             chosen = binding == self._changing
             control = Control(binding, rect, partial(self._listen, binding))
             widgets.tile(canvas, self.controls, control, chosen=chosen)
-            cap = kit.key_cap(canvas, "?" if chosen else keys.label(binding), (rect.right - 8, rect.centery), RIGHT)
+            cap = kit.key_cap(
+                canvas, "?" if chosen else keys.label(binding), (rect.right - 8, rect.centery), RIGHT
+            )
             at, colour = (rect.left + 10, rect.centery), GLEAM if chosen else BRIGHT
             canvas.text(meaning_of(binding), at, 14, colour, fit=cap.left - rect.left - 16)
         if self._changing:
-            words = tr("Press the key for “{meaning}”. Esc keeps the old one.", meaning=meaning_of(self._changing))
+            words = tr(
+                "Press the key for “{meaning}”. Esc keeps the old one.", meaning=meaning_of(self._changing)
+            )
         else:
             words = self._news or tr("Choose a line, then press its new key.")
         colour = GLEAM if self._changing or self._news else QUIET

@@ -27,12 +27,13 @@ from game.scenes.viewer import Viewer
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls
-from game.ui.theme import BAD, BRIGHT, HEADING, LABEL, OUTLINE, QUIET, SIDE_NAMES
+from game.ui.theme import BAD, BRIGHT, HEADING, LABEL, OUTLINE, QUIET, side_name
+from game.words import tr, tr_later
 
 _COLUMNS, _ROWS = 2, 4
 _PAGE = _COLUMNS * _ROWS
 _READING_SECONDS = 0.05
-_SLOTS = {"auto": "Autosave", "quick": "Quick save", "rescue": "Rescue save", "manual": "Save"}
+_SLOTS = {"auto": tr_later("Autosave"), "quick": tr_later("Quick save"), "rescue": tr_later("Rescue save")}
 
 
 def open_save(app: App, entry: Entry) -> None:
@@ -41,23 +42,23 @@ def open_save(app: App, entry: Entry) -> None:
         begin(app, match_in(entry.contents), resumed=True)
         return
     text, answers = (
-        f"{entry.path.name}: {entry.contents.message}. The file is left as it is.",
-        [Answer("Back")],
+        tr("{file}: {fault}. The file is left as it is.", file=entry.path.name, fault=entry.contents.message),
+        [Answer(tr("Back"))],
     )
     spare = Shelf(home()).latest("auto")
     if spare and not isinstance(spare.contents, Fault):
         title, when = spare.contents.game.billing.title, _when(spare.contents)
-        text += f"\nThe latest good autosave is {title}, from {when}."
-        answers.insert(0, Answer("Open that autosave", partial(open_save, app, spare)))
-    app.push(Dialog(app, "This save does not open", text, answers))
+        text += "\n" + tr("The latest good autosave is {title}, from {when}.", title=title, when=when)
+        answers.insert(0, Answer(tr("Open that autosave"), partial(open_save, app, spare)))
+    app.push(Dialog(app, tr("This save does not open"), text, answers))
 
 
 def continue_latest(app: App) -> None:
-    _open_newest(app, lambda entry: True, "There is no saved game.")
+    _open_newest(app, lambda entry: True, tr("There is no saved game."))
 
 
 def quick_load(app: App) -> None:
-    _open_newest(app, lambda entry: entry.slot == "quick", "There is no quick save.")
+    _open_newest(app, lambda entry: entry.slot == "quick", tr("There is no quick save."))
 
 
 def _open_newest(app: App, wanted: Callable[[Entry], bool], otherwise: str) -> None:
@@ -78,6 +79,10 @@ class Library(Scene):
         self._read: set[Entry] = set()
         self._standings: dict[Entry, str] = {}
 
+    @property
+    def busy(self) -> bool:
+        return not self._read.issuperset(self._shown)
+
     def update(self, seconds: float) -> None:
         """A long game takes most of a second to read, so the page fills in over several frames."""
         deadline = perf_counter() + _READING_SECONDS
@@ -94,10 +99,12 @@ class Library(Scene):
     def draw(self, canvas: Canvas) -> None:
         backdrop(canvas, dim=True)
         rect, saves = canvas.page.inflate(-100, -48), self._kind == "save"
-        kit.panel(canvas, rect, "Load a game" if saves else "Replays", "newest first")
+        kit.panel(canvas, rect, tr("Load a game") if saves else tr("Replays"), tr("newest first"))
         if not self._entries:
-            words = "A game is autosaved every turn." if saves else "Every finished game leaves a replay."
-            canvas.text(f"Nothing here yet. {words}", rect.center, 18, QUIET, align=CENTRE)
+            words = (
+                tr("A game is autosaved every turn.") if saves else tr("Every finished game leaves a replay.")
+            )
+            canvas.text(tr("Nothing here yet.") + f" {words}", rect.center, 18, QUIET, align=CENTRE)
         width = (rect.width - 22) // _COLUMNS
         for number, entry in enumerate(self._shown):
             row, column = divmod(number, _COLUMNS)
@@ -108,19 +115,22 @@ class Library(Scene):
                 entry,
             )
         back = Rect(rect.left + 16, rect.bottom - 58, 180, 42)
-        widgets.button(canvas, self.controls, Control("back", back, self.app.pop, "cancel"), "Back")
+        widgets.button(canvas, self.controls, Control("back", back, self.app.pop, "cancel"), tr("Back"))
         if self._pages > 1:
             canvas.text(
-                f"Page {self._page + 1} of {self._pages}",
+                tr("Page {page} of {pages}", page=self._page + 1, pages=self._pages),
                 (rect.right - 330, back.centery),
                 14,
                 QUIET,
                 align=RIGHT,
             )
-            for label, way, left in (("Newer", -1, rect.right - 316), ("Older", 1, rect.right - 160)):
-                why_not = "" if 0 <= self._page + way < self._pages else f"There is nothing {label.lower()}."
+            for name, label, way, left, at_end in (
+                ("Newer", tr("Newer"), -1, rect.right - 316, tr("There is nothing newer.")),
+                ("Older", tr("Older"), 1, rect.right - 160, tr("There is nothing older.")),
+            ):
+                why_not = "" if 0 <= self._page + way < self._pages else at_end
                 control = Control(
-                    label, Rect(left, back.top, 144, 42), partial(self._turn, way), why_not=why_not
+                    name, Rect(left, back.top, 144, 42), partial(self._turn, way), why_not=why_not
                 )
                 widgets.button(canvas, self.controls, control, label)
 
@@ -141,9 +151,9 @@ class Library(Scene):
         delete = Control(
             f"delete {number}", Rect(body.right + 4, rect.top, 76, rect.height), partial(self._ask, entry)
         )
-        widgets.choice(canvas, self.controls, delete, "Delete", chosen=False)
+        widgets.choice(canvas, self.controls, delete, tr("Delete"), chosen=False)
         if entry not in self._read:
-            canvas.text("Reading…", body.center, 15, QUIET, align=CENTRE)
+            canvas.text(tr("Reading…"), body.center, 15, QUIET, align=CENTRE)
             return
         contents, frame = entry.contents, Rect((rect.left + 11, rect.top + 11), THUMBNAIL)
         if picture := None if isinstance(contents, Fault) else picture_of(contents.thumbnail):
@@ -158,13 +168,14 @@ class Library(Scene):
             canvas.paragraph(f"{message}.", Rect(left, rect.top + 34, room, 90), 13, BAD)
             return
         game = contents.game
-        slot = _SLOTS.get(entry.slot, "Save") if self._kind == "save" else "Replay"
+        slot = tr(_SLOTS.get(entry.slot, "Save")) if self._kind == "save" else tr("Replay")
         canvas.text(
-            f"{slot} · {TITLES.get(game.theatre, game.theatre)}".upper(),
+            f"{slot} · {tr(TITLES.get(game.theatre, game.theatre))}".upper(),
             (left, rect.top + 18),
             11,
             LABEL,
             "bold",
+            fit=room,
         )
         canvas.text(contents.name or game.billing.title, (left, rect.top + 41), 19, HEADING, "bold", fit=room)
         renamed = contents.name not in ("", game.billing.title)
@@ -184,10 +195,9 @@ class Library(Scene):
         name = (
             entry.path.name if isinstance(contents, Fault) else contents.name or contents.game.billing.title
         )
-        answers = [Answer("Keep it"), Answer("Delete", partial(self._delete, entry))]
-        self.app.push(
-            Dialog(self.app, f"Delete this {self._kind}?", f"{name} cannot be brought back.", answers)
-        )
+        answers = [Answer(tr("Keep it")), Answer(tr("Delete"), partial(self._delete, entry))]
+        question = tr("Delete this save?") if self._kind == "save" else tr("Delete this replay?")
+        self.app.push(Dialog(self.app, question, tr("{name} cannot be brought back.", name=name), answers))
 
     def _delete(self, entry: Entry) -> None:
         try:
@@ -202,9 +212,10 @@ class Library(Scene):
 def _standing(contents: Document[Any, Any]) -> str:
     pending = match_in(contents).pending()
     if isinstance(pending, Outcome):
-        result = f"{SIDE_NAMES[pending.winner]} won" if pending.winner else "A draw"
-        return f"{result} in round {pending.rounds}"
-    return f"Round {pending.round}" if pending.round else "Getting ready"
+        if not pending.winner:
+            return tr("A draw in round {number}", number=pending.rounds)
+        return tr("{side} won in round {number}", side=side_name(pending.winner), number=pending.rounds)
+    return tr("Round {number}", number=pending.round) if pending.round else tr("Getting ready")
 
 
 def _when(contents: Document[Any, Any]) -> str:
@@ -216,6 +227,10 @@ def _when(contents: Document[Any, Any]) -> str:
 
 def _players(seats: dict[int, str]) -> str:
     people = sum(seat == PERSON for seat in seats.values())
-    minds = [f"{seat.title()} AI" for seat in seats.values() if seat not in (PERSON, WILD_LEVEL)]
-    first, *rest = ["Hotseat" if people > 1 else "You", *minds] if people else minds
-    return f"{first} against {', '.join(rest)}" if rest else first
+    minds = [
+        tr("{level} AI", level=tr(seat.title()))
+        for seat in seats.values()
+        if seat not in (PERSON, WILD_LEVEL)
+    ]
+    first, *rest = [tr("Hotseat") if people > 1 else tr("You"), *minds] if people else minds
+    return tr("{first} against {others}", first=first, others=", ".join(rest)) if rest else first

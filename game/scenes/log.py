@@ -12,6 +12,7 @@ from game.ui.canvas import CENTRE, Canvas, Run
 from game.ui.controls import Control, Controls
 from game.ui.keys import binding_of
 from game.ui.theme import OUTLINE
+from game.words import tr
 
 Line = list[Run]
 
@@ -59,12 +60,14 @@ class LogPage(Popup):
         inside = self.box(canvas, (760, 590), self._title, self._note)
         end = len(self._lines) - self._back
         for number, line in enumerate(self._lines[max(0, end - self._ROWS) : end]):
-            canvas.runs(line, (inside.left, inside.top + 6 + number * _ROW))
-        ends = (("Earlier", "up", 6, end <= self._ROWS), ("Later", "down", -6, self._back == 0))
-        for number, (label, key, rows, at_end) in enumerate(ends):
+            canvas.runs(line, (inside.left, inside.top + 6 + number * _ROW), fit=inside.width)
+        ends = (
+            ("Earlier", tr("Earlier"), "up", 6, tr("Nothing earlier.") * (end <= self._ROWS)),
+            ("Later", tr("Later"), "down", -6, tr("Nothing later.") * (self._back == 0)),
+        )
+        for number, (name, label, key, rows, why_not) in enumerate(ends):
             rect = Rect(inside.left + number * 140, inside.bottom - 34, 130, 34)
-            why_not = f"Nothing {label.lower()}." if at_end else ""
-            control = Control(label, rect, partial(self._scroll, rows), key, why_not=why_not)
+            control = Control(name, rect, partial(self._scroll, rows), key, why_not=why_not)
             widgets.button(canvas, self.controls, control, label)
         self.close_button(canvas, inside)
 

@@ -11,6 +11,7 @@ from game.ui import kit, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.theme import ACCENT, BRIGHT, OUTLINE, TRACK
+from game.words import tr
 
 LONGEST_NAME = 60
 
@@ -51,12 +52,12 @@ class NamePrompt(Popup):
         if self._seconds % 1 < 0.6:
             canvas.fill(BRIGHT, Rect(end + 2, field.top + 11, 2, 24))
         save = Rect(0, 0, 160, 40).move_to(bottomright=inside.bottomright)
-        why_not = "" if self._name.strip() else "Type a name first."
+        why_not = "" if self._name.strip() else tr("Type a name first.")
         widgets.button(
-            canvas, self.controls, Control("cancel", save.move(-170, 0), self.app.pop, "cancel"), "Cancel"
+            canvas, self.controls, Control("cancel", save.move(-170, 0), self.app.pop, "cancel"), tr("Cancel")
         )
         control = Control("accept", save, self._accept, "confirm", why_not=why_not)
-        widgets.button(canvas, self.controls, control, "Save", primary=True)
+        widgets.button(canvas, self.controls, control, tr("Save"), primary=True)
 
     def _edit(self, name: str) -> None:
         self._name, self._untouched = name[:LONGEST_NAME], False

@@ -10,10 +10,13 @@ from game.ui import keys, kit
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import Controls
 from game.ui.theme import HEADING, QUIET
+from game.words import tr, tr_later
+
+_PANELS = (("panels",), tr_later("Go round the panels and tips"))
 
 
 class PrimerPage(Popup):
-    heading = "How to play"
+    heading = tr_later("How to play")
 
     def __init__(
         self,
@@ -23,32 +26,35 @@ class PrimerPage(Popup):
         mouse: Sequence[tuple[str, str]],
         bindings: Sequence[tuple[Sequence[str], str]],
     ) -> None:
-        """There is room for five rules, each the name of an icon, a title and three lines of text."""
+        """There is room for five rules, each the name of an icon, a title and three lines of text.
+
+        All the words are English, and are translated here.
+        """
         super().__init__(app, Controls(focus="close"))
         self._icon, self._rules, self._mouse, self._bindings = icon, rules, mouse, bindings
 
     def draw(self, canvas: Canvas) -> None:
-        inside = self.box(canvas, (980, 580), self.heading)
+        inside = self.box(canvas, (980, 580), tr(self.heading))
         for number, (picture, title, text) in enumerate(self._rules):
             top = inside.top + 6 + number * 96
             canvas.image(self._icon(picture), Rect(inside.left, top + 4, 60, 60))
-            canvas.text(title, (inside.left + 76, top + 8), 18, HEADING, "title")
-            canvas.paragraph(text, Rect(inside.left + 76, top + 22, 500, 66))
+            canvas.text(tr(title), (inside.left + 76, top + 8), 18, HEADING, "title", fit=500)
+            canvas.paragraph(tr(text), Rect(inside.left + 76, top + 22, 500, 66))
         left = inside.right - 320
         y = self.draw_above_keys(canvas, left, inside.top + 10) + 38
-        kit.caption(canvas, "Keys", (left, y))
-        for bindings, meaning in self._bindings:
+        kit.caption(canvas, tr("Keys"), (left, y))
+        for bindings, meaning in (*self._bindings, _PANELS):
             y, x = y + 22, left
             for binding in bindings:
                 x = kit.key_cap(canvas, keys.label(binding), (x, y), LEFT).right + 3
-            canvas.text(meaning, (left + 120, y), 14, QUIET)
+            canvas.text(tr(meaning), (left + 120, y), 14, QUIET, fit=210)
         self.close_button(canvas, inside)
 
     def draw_above_keys(self, canvas: Canvas, left: int, y: int) -> int:
         """What the mouse does. Returns how far down that reaches."""
-        kit.caption(canvas, "Mouse", (left, y))
+        kit.caption(canvas, tr("Mouse"), (left, y))
         for gesture, meaning in self._mouse:
             y += 24
-            canvas.text(gesture, (left, y), 14, HEADING, "bold")
-            canvas.text(meaning, (left + 120, y), 14, QUIET)
+            canvas.text(tr(gesture), (left, y), 14, HEADING, "bold", fit=114)
+            canvas.text(tr(meaning), (left + 120, y), 14, QUIET, fit=210)
         return y

@@ -11,6 +11,7 @@ from game.content.writing import write_whole
 from game.faults import BadFile
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog
+from game.words import tr
 
 
 def run_safely(app: App) -> int:
@@ -30,7 +31,7 @@ def run_safely(app: App) -> int:
             del app.scenes[0 if apology in app.scenes else 1 :]
             if app.scenes:
                 app.scene.uncovered()
-                apology = Dialog(app, "Something went wrong", report, [Answer("Carry on")], width=720)
+                apology = Dialog(app, tr("Something went wrong"), report, [Answer(tr("Carry on"))], width=720)
                 app.push(apology)
     app.scribe.finish()
     for notice in app.scribe.notices():
@@ -40,19 +41,21 @@ def run_safely(app: App) -> int:
 
 
 def _rescue(app: App, error: Exception) -> str:
-    unexpected = f"An unexpected error stopped the game ({type(error).__name__}: {error})."
+    unexpected = tr(
+        "An unexpected error stopped the game ({error}).", error=f"{type(error).__name__}: {error}"
+    )
     lines = [str(error) if isinstance(error, BadFile) else unexpected]
     try:
         if session := app.session:
-            lines.append(f"Your game is saved, and Continue opens it: {session.rescue()}")
+            lines.append(tr("Your game is saved, and Continue opens it: {file}", file=session.rescue()))
     except BadFile as failure:
-        lines.append(f"The rescue save failed, but the last autosave is untouched. {failure}")
+        lines.append(tr("The rescue save failed, but the last autosave is untouched. {why}", why=failure))
     about = f"Starkeel {version('starkeel')}, Python {platform.python_version()}, {platform.platform()}\n\n"
     details = about + "".join(traceback.format_exception(error))
     log = home() / "logs" / f"error-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.txt"
     try:
         write_whole(log, details.encode(errors="backslashreplace"))
-        lines.append(f"The details, for a bug report, are in {log}")
+        lines.append(tr("The details, for a bug report, are in {file}", file=log))
     except BadFile as failure:
-        lines.append(f"The log could not be kept. {failure}")
+        lines.append(tr("The log could not be kept. {why}", why=failure))
     return "\n".join(lines)

@@ -6,6 +6,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from typing import NamedTuple
 
 from game.faults import BadFile
+from game.words import tr
 
 
 class Notice(NamedTuple):
@@ -33,8 +34,14 @@ class Scribe:
             except BadFile as error:
                 fault = error.faults[0]
                 yield Notice(
-                    f"The {what} {fault.message}. Earlier saves are as they were. ({fault.file})", bad=True
+                    tr(
+                        "The {what} {fault}. Earlier saves are as they were. ({file})",
+                        what=tr(what),
+                        fault=fault.message,
+                        file=fault.file,
+                    ),
+                    bad=True,
                 )
             else:
                 if done:
-                    yield Notice(done)
+                    yield Notice(tr(done))

@@ -15,8 +15,9 @@ from game.rules.core.contract import WILD, Decision, Outcome
 from game.scenes.app import App, Scene
 from game.scenes.hand_over import HandOver
 from game.scenes.theatres import flow_of
+from game.words import tr_later
 
-_SAVED: dict[Slot, str] = {"manual": "Saved.", "quick": "Quick save written."}
+_SAVED: dict[Slot, str] = {"manual": tr_later("Saved."), "quick": tr_later("Quick save written.")}
 
 
 def new_seed() -> int:

@@ -85,7 +85,9 @@ class SettingsPage(Popup):
         kit.plate(canvas, field, OUTLINE, TRACK)
         middle = field.centery
         if row.choices is _VOLUMES:
-            kit.bar(canvas, Rect(field.left + 46, field.bottom - 10, _STEPPER - 92, 4), value / 100, BRASS_TONES)
+            kit.bar(
+                canvas, Rect(field.left + 46, field.bottom - 10, _STEPPER - 92, 4), value / 100, BRASS_TONES
+            )
             middle -= 4
         shown = row.choices.get(value) or (f"{value}%" if row.choices is _VOLUMES else value)
         canvas.text(shown, (field.centerx, middle), 15, GLEAM, "bold", CENTRE, fit=_STEPPER - 84)
@@ -130,5 +132,7 @@ def _motion() -> list[_Row]:
         _Row("pace", tr("Animation speed"), tr("A click always skips what is playing."), paces),
         _Row("shake", tr("Screen shake"), tr("Blasts and heavy blows shake the picture."), switch),
         _Row("flashes", tr("Flashes"), tr("Whatever is hit flashes white."), switch),
-        _Row("motion", tr("Fades and scenery"), tr("Screens fade in, and the title's scenery moves."), switch),
+        _Row(
+            "motion", tr("Fades and scenery"), tr("Screens fade in, and the title's scenery moves."), switch
+        ),
     ]

@@ -9,6 +9,7 @@ from game.render.timeline import Timeline
 from game.scenes.app import App, Scene
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
+from game.words import tr_later
 
 if TYPE_CHECKING:
     from game.content.loaded import LoadedMap
@@ -20,10 +21,10 @@ HOTSEAT = "hotseat"
 """As an opponent, in place of an AI's level."""
 
 TITLES = {
-    "ground": "Ground battle",
-    "fleet": "Fleet battle",
-    "sea": "Sea chart",
-    "duel": "Card duel",
+    "ground": tr_later("Ground battle"),
+    "fleet": tr_later("Fleet battle"),
+    "sea": tr_later("Sea chart"),
+    "duel": tr_later("Card duel"),
 }
 """In the order of the title screen."""
 

@@ -1,7 +1,8 @@
 """The title screen."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import Rect
 
@@ -10,15 +11,23 @@ from game.render.effects import icon
 from game.scenes.app import App, Scene
 from game.scenes.backdrop import backdrop
 from game.scenes.theatres import TITLES, flow_of
-from game.ui import widgets
+from game.scenes.title_scenery import draw_scenery
+from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import Control, Controls
 from game.ui.theme import HEADING, LABEL, QUIET
+from game.words import tr
 
 if TYPE_CHECKING:
     from game.match.files import Kind
 
-_WIDTH, _ROW = 280, 52
+_WIDTH = 340
+
+
+class _Entry(NamedTuple):
+    name: str
+    label: str
+    press: Callable[[], object]
 
 
 class Title(Scene):
@@ -27,33 +36,55 @@ class Title(Scene):
     def __init__(self, app: App) -> None:
         self._has_saves = any((home() / "saves").glob("*.starsave"))
         super().__init__(app, Controls(focus="continue" if self._has_saves else next(iter(TITLES))))
+        self._now = 0.0
 
     def uncovered(self) -> None:
         self.app.scribe.finish()
         self._has_saves = any((home() / "saves").glob("*.starsave"))
 
+    def update(self, seconds: float) -> None:
+        self._now += seconds
+
     def draw(self, canvas: Canvas) -> None:
         backdrop(canvas, dim=False)
-        middle, top = canvas.page.left + 250, canvas.page.top
-        canvas.image(icon("starkeel"), Rect(middle - 40, top + 44, 80, 80))
-        canvas.text("Starkeel", (middle, top + 172), 82, HEADING, "title", CENTRE, halo=True)
-        canvas.fill(LABEL, Rect(middle - 150, top + 220, 300, 1))
-        canvas.text("The war for one ocean world", (middle, top + 242), 18, QUIET, align=CENTRE, halo=True)
-        entries = [("continue", "Continue", partial(self._continue))] * self._has_saves
-        entries += [(theatre, label, partial(self._set_up, theatre)) for theatre, label in TITLES.items()]
-        row = Rect(middle - _WIDTH // 2, top + 296, _WIDTH, _ROW - 8)
-        for number, (name, label, press) in enumerate(entries):
+        if self.app.settings.motion and self.app.scene is self:
+            draw_scenery(canvas, self._now)
+        middle, top = min(canvas.page.left + 250, canvas.area.width // 5), canvas.page.top
+        canvas.image(icon("starkeel"), Rect(middle - 40, top + 34, 80, 80))
+        canvas.text("Starkeel", (middle, top + 160), 82, HEADING, "title", CENTRE, halo=True)
+        canvas.fill(LABEL, Rect(middle - 150, top + 208, 300, 1))
+        motto = tr("The war for one ocean world")
+        canvas.text(motto, (middle, top + 230), 18, QUIET, align=CENTRE, halo=True, fit=_WIDTH + 60)
+        row = Rect(middle - _WIDTH // 2, top + (270 if self._has_saves else 296), _WIDTH, 48)
+        games = {name: _Entry(name, tr(title), partial(self._set_up, name)) for name, title in TITLES.items()}
+        first = [_Entry("continue", tr("Continue"), self._continue)] * self._has_saves
+        first += [games.pop("campaign")] if "campaign" in games else []
+        for number, (name, label, press) in enumerate(first):
             widgets.button(
-                canvas, self.controls, Control(name, row, press), label, primary=number == 0, size=19
+                canvas, self.controls, Control(name, row, press), label, primary=number == 0, size=21
             )
-            row = row.move(0, _ROW)
-        half = Rect(row.left, row.top + 14, _WIDTH // 2 - 4, 38)
-        for control, label in (
-            (Control("load", half, partial(self._browse, "save")), "Load"),
-            (Control("replays", half.move_to(right=row.right), partial(self._browse, "replay")), "Replays"),
-            (Control("quit", Rect(row.left, half.bottom + 8, _WIDTH, 38), self.app.quit), "Quit"),
-        ):
-            widgets.button(canvas, self.controls, control, label)
+            row = row.move(0, 56)
+        kit.caption(canvas, tr("Quick battle"), (row.left + 2, row.top + 14))
+        below = self._draw_pairs(canvas, row.move_to(top=row.top + 28, height=42), list(games.values()), 17)
+        others = [
+            _Entry("load", tr("Load"), partial(self._browse, "save")),
+            _Entry("replays", tr("Replays"), partial(self._browse, "replay")),
+            _Entry("settings", tr("Settings"), self._settings),
+            _Entry("quit", tr("Quit"), self.app.quit),
+        ]
+        self._draw_pairs(canvas, row.move_to(top=below + 20, height=34), others, 15)
+
+    def _draw_pairs(self, canvas: Canvas, row: Rect, entries: list[_Entry], size: int) -> int:
+        half = row.move_to(width=row.width // 2 - 4)
+        for number, (name, label, press) in enumerate(entries):
+            rect = half.move(number % 2 * (half.width + 8), number // 2 * (row.height + 8))
+            widgets.button(canvas, self.controls, Control(name, rect, press), label, size=size)
+        return rect.bottom
+
+    def _settings(self) -> None:
+        from game.scenes.settings import SettingsPage
+
+        self.app.push(SettingsPage(self.app))
 
     def _set_up(self, theatre: str) -> None:
         self.app.push(flow_of(theatre).setup(self.app))

@@ -8,7 +8,7 @@ from game.render.palette import EARTH, FIRE, STONE, Colour
 from game.ui.canvas import LAYOUT, Canvas, Point
 
 _BEACON = (1096, 160)
-_SKY, _SUN_ROAD = Rect(20, 10, 740, 60), Rect(872, 575, 50, 130)
+_SKY, _SUN_ROAD = Rect(20, 10, 740, 60), Rect(820, 630, 60, 80)
 _HORIZON = Rect(795, 422, 55, 110)
 
 
@@ -16,7 +16,12 @@ def draw_scenery(canvas: Canvas, now: float) -> None:
     """Places are those of the painting at 1280×720."""
     for number in range(26):
         age = (now * (0.16 + 0.12 * _scatter(number, 1)) + _scatter(number, 2)) % 1
-        x = _BEACON[0] + (_scatter(number, 3) - 0.5) * 44 + 70 * age**2 + 7 * sin(tau * (2 * age + number / 7))
+        x = (
+            _BEACON[0]
+            + (_scatter(number, 3) - 0.5) * 44
+            + 70 * age**2
+            + 7 * sin(tau * (2 * age + number / 7))
+        )
         _speck(canvas, FIRE[4] if age < 0.4 else FIRE[3], (x, _BEACON[1] - 150 * age), (3, 3), 1 - age)
     for number in range(18):
         glow, at = _pulse(now / 5, number), _spot(_SKY, number)
@@ -45,4 +50,6 @@ def _speck(canvas: Canvas, colour: Colour, at: Point, size: tuple[int, int], glo
         area = canvas.area
         zoom = max(area.width / LAYOUT[0], area.height / LAYOUT[1])
         centre = area.centerx + (at[0] - LAYOUT[0] / 2) * zoom, area.centery + (at[1] - LAYOUT[1] / 2) * zoom
-        canvas.fill(colour, Rect(0, 0, size[0] * zoom, size[1] * zoom).move_to(center=centre), int(glow * 254))
+        canvas.fill(
+            colour, Rect(0, 0, size[0] * zoom, size[1] * zoom).move_to(center=centre), int(glow * 254)
+        )

@@ -16,7 +16,8 @@ from game.scenes.theatres import flow_of
 from game.ui import kit, widgets
 from game.ui.canvas import RIGHT, Canvas, Run
 from game.ui.controls import Control, Controls
-from game.ui.theme import BRASS_TONES, BRIGHT, GLEAM, SIDE_NAMES, SIDE_TEXT
+from game.ui.theme import BRASS_TONES, BRIGHT, GLEAM, SIDE_TEXT, side_name
+from game.words import tr
 
 SPEEDS = (0.5, 1, 2, 4, 8)
 
@@ -30,6 +31,10 @@ class Viewer(Scene):
             (side for side in replay.sides if replay.record.seats[side] == PERSON), replay.sides[0]
         )
         self._look()
+
+    @property
+    def busy(self) -> bool:
+        return self.playing or self.spectacle.timeline.busy
 
     def handle(self, event: pygame.Event) -> None:
         self.spectacle.handle(event)
@@ -50,22 +55,27 @@ class Viewer(Scene):
         kit.panel(canvas, bar)
         self.controls.shield(bar)
         self._draw_progress(canvas, Rect(bar.left + 250, bar.top + 16, bar.width - 420, 8))
-        canvas.runs(self._standing, (bar.left + 16, bar.top + 20), 15)
+        canvas.runs(self._standing, (bar.left + 16, bar.top + 20), 15, fit=222)
         steps = len(self.replay.steps)
         canvas.text(
-            f"Step {self.position} of {steps}", (bar.right - 16, bar.top + 20), 14, BRIGHT, align=RIGHT
+            tr("Step {step} of {steps}", step=self.position, steps=steps),
+            (bar.right - 16, bar.top + 20),
+            14,
+            BRIGHT,
+            align=RIGHT,
+            fit=140,
         )
-        start = "This is the start." if self.position == 0 else ""
-        end = "This is the end." if self.position == steps else ""
+        start = tr("This is the start.") if self.position == 0 else ""
+        end = tr("This is the end.") if self.position == steps else ""
         buttons: tuple[tuple[str, str, str, Callable[[], object], str], ...] = (
-            ("earlier turn", "Earlier turn", "up", partial(self._to_turn, -1), start),
-            ("step back", "Back", "left", lambda: self._jump(self.position - 1), start),
-            ("play", "Pause" if self.playing else "Play", "confirm", self._toggle, ""),
-            ("step", "Step", "right", self._single_step, end),
-            ("later turn", "Later turn", "down", partial(self._to_turn, 1), end),
-            ("speed", f"Speed ×{self.speed:g}", "speed", self._change_speed, ""),
-            ("side", f"{SIDE_NAMES[self.side]}’s view", "next", self._change_side, ""),
-            ("leave", "Leave", "cancel", self.app.pop, ""),
+            ("earlier turn", tr("Earlier turn"), "up", partial(self._to_turn, -1), start),
+            ("step back", tr("Back"), "left", lambda: self._jump(self.position - 1), start),
+            ("play", tr("Pause") if self.playing else tr("Play"), "confirm", self._toggle, ""),
+            ("step", tr("Step"), "right", self._single_step, end),
+            ("later turn", tr("Later turn"), "down", partial(self._to_turn, 1), end),
+            ("speed", tr("Speed ×{times}", times=f"{self.speed:g}"), "speed", self._change_speed, ""),
+            ("side", tr("{side}’s view", side=side_name(self.side)), "next", self._change_side, ""),
+            ("leave", tr("Leave"), "cancel", self.app.pop, ""),
         )
         width = (bar.width - 22) // len(buttons)
         for number, (name, label, key, press, why_not) in enumerate(buttons):
@@ -113,11 +123,11 @@ class Viewer(Scene):
         self._behind = False
         pending = self.replay.pending(self.position)
         if isinstance(pending, Outcome):
-            result = f"{SIDE_NAMES[pending.winner]} wins" if pending.winner else "A draw"
-            self._standing: list[Run] = [f"Round {pending.rounds}  ·  ", (result, GLEAM)]
+            result = tr("{side} wins", side=side_name(pending.winner)) if pending.winner else tr("A draw")
+            self._standing: list[Run] = [_round(pending.rounds), (result, GLEAM)]
         else:
-            whose = (f"{SIDE_NAMES[pending.side]} to play", SIDE_TEXT[pending.side])
-            self._standing = [f"Round {pending.round}  ·  " * (pending.round > 0), whose]
+            whose = (tr("{side} to play", side=side_name(pending.side)), SIDE_TEXT[pending.side])
+            self._standing = [_round(pending.round) * (pending.round > 0), whose]
 
     def _step(self) -> None:
         """On to the next step of which this side saw anything."""
@@ -159,3 +169,7 @@ class Viewer(Scene):
         sides = self.replay.sides
         self.side = sides[(sides.index(self.side) + 1) % len(sides)]
         self._look()
+
+
+def _round(number: int) -> str:
+    return tr("Round {number}", number=number) + "  ·  "

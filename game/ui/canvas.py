@@ -106,7 +106,7 @@ class Canvas:
         return _wrapped(words, self._pixels(size), int(width * self.scale))
 
     def paragraph(self, words: str, rect: Rect, size: int = 14, colour: Colour = QUIET) -> int:
-        """Set smaller if it must be, and cut short if even that does not fit. Returns the last line's bottom."""
+        """Set smaller if it must be, and only then cut short. Returns the last line's bottom."""
         for size in range(size, _smallest(size) - 1, -1):  # noqa: B020
             step = leading(size)
             lines, room = self.wrap(words, size, rect.width), max(1, rect.height // step)
@@ -152,6 +152,7 @@ def _width(words: str, face: Face, pixels: int) -> int:
 
 @lru_cache(maxsize=1024)
 def _line(words: str, face: Face, pixels: int, colour: Colour, rim: int) -> Surface:
+    words = words if _width(words, face, pixels) else ""  # SDL refuses signs that have no width
     line = font_for(words, face, pixels).render(_printable(words), True, colour)
     if not rim:
         return line

@@ -100,7 +100,9 @@ def rebind(chosen: Mapping[str, str]) -> list[str]:
         elif not key:
             faults.append(f"keys: {binding}: there is no key {name!r}")
         elif key in owners:
-            faults.append(f"keys: {name} is bound to both {owners[key]} and {binding}; it stays with the first")
+            faults.append(
+                f"keys: {name} is bound to both {owners[key]} and {binding}; it stays with the first"
+            )
         else:
             owners[key] = binding
             _give(key, binding)

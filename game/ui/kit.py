@@ -33,8 +33,8 @@ def panel(canvas: Canvas, rect: Rect, title: str = "", note: str = "", *, active
             canvas.text(note, (rect.right - 13, middle), 13, QUIET, align=RIGHT, fit=room)
 
 
-def caption(canvas: Canvas, words: str, at: Point) -> None:
-    canvas.text(words.upper(), at, 11, LABEL, "bold")
+def caption(canvas: Canvas, words: str, at: Point, fit: float = 0) -> None:
+    canvas.text(words.upper(), at, 11, LABEL, "bold", fit=fit)
 
 
 def bar(canvas: Canvas, rect: Rect, share: float, tones: Tones, at_risk: float = 0) -> None:

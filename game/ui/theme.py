@@ -11,7 +11,13 @@ HEADING, LABEL, ACCENT, GLEAM = EARTH[5], EARTH[4], FIRE[3], FIRE[4]
 GOOD, BAD = LEAF[5], (255, 138, 110)  # the palette's reds are too dark to read on ink
 OUTLINE, PANEL, RAISED, TRACK = INK
 
-SIDE_NAMES = {0: tr_later("The wild"), 1: tr_later("Blue"), 2: tr_later("Orange"), 3: tr_later("Violet"), 4: tr_later("Green")}
+SIDE_NAMES = {
+    0: tr_later("The wild"),
+    1: tr_later("Blue"),
+    2: tr_later("Orange"),
+    3: tr_later("Violet"),
+    4: tr_later("Green"),
+}
 SIDE_TEXT = {0: STONE[2], 1: BLUE[2], 2: FIRE[3], 3: VIOLET[3], 4: LEAF[4]}
 STAMINA_TONES: Tones = LEAF[3:6]
 MANA_TONES: Tones = VIOLET[1:4]

@@ -10,8 +10,8 @@ import pygame
 from pygame import Surface
 
 from game.render.actor import Actor
-from game.render.comfort import allowed
 from game.render.camera import Camera
+from game.render.comfort import allowed
 from game.render.effects import effect
 from game.render.ground.stage import Stage
 from game.render.palette import INK, Colour

@@ -7,8 +7,8 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from game.render.comfort import allowed
 from game.render.actor import Actor
+from game.render.comfort import allowed
 from game.render.effects import effect
 from game.render.figures import Animation, Facing, Frame, base_ring, figure
 from game.render.palette import SIDE_TONES

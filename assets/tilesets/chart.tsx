@@ -115,7 +115,7 @@
   </properties>
  </tile>
  <wangsets>
-  <wangset name="Terrain" type="corner" tile="0">
+  <wangset name="Terrain (hold Ctrl)" type="corner" tile="0">
    <wangcolor name="ocean" color="#16416d" tile="0" probability="1" />
    <wangcolor name="sea" color="#1a5d8b" tile="1" probability="1" />
    <wangcolor name="coast" color="#2589a7" tile="2" probability="1" />

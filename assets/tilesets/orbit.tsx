@@ -47,7 +47,7 @@
   </properties>
  </tile>
  <wangsets>
-  <wangset name="Terrain" type="corner" tile="0">
+  <wangset name="Terrain (hold Ctrl)" type="corner" tile="0">
    <wangcolor name="space" color="#5b6589" tile="0" probability="1" />
    <wangcolor name="nebula" color="#5c3182" tile="3" probability="1" />
    <wangcolor name="asteroids" color="#595567" tile="6" probability="1" />

@@ -267,7 +267,7 @@
   </properties>
  </tile>
  <wangsets>
-  <wangset name="Terrain" type="corner" tile="0">
+  <wangset name="Terrain (hold Ctrl)" type="corner" tile="0">
    <wangcolor name="grass of level 0" color="#506647" tile="0" probability="1" />
    <wangcolor name="grass of level 1" color="#5a7147" tile="4" probability="1" />
    <wangcolor name="grass of level 2" color="#6e814d" tile="8" probability="1" />

@@ -93,7 +93,10 @@ def _add_brushes(root: Element, tiles: Sequence[Tile], palette: NDArray[np.uint8
             brushes.setdefault(str(name), []).append(tile_id)
     if not brushes:
         return
-    wangset = SubElement(SubElement(root, "wangsets"), "wangset", name="Terrain", type="corner", tile="0")
+    # Ctrl has Tiled paint whole cells. Otherwise it looks for tiles of two terrains, and a cell has only one.
+    wangset = SubElement(
+        SubElement(root, "wangsets"), "wangset", name="Terrain (hold Ctrl)", type="corner", tile="0"
+    )
     for name, (first, *_) in brushes.items():
         image = tiles[first].image
         colour = bytes(palette[image[image != CLEAR]].mean(axis=0).astype(np.uint8)[:3]).hex()

@@ -2,16 +2,14 @@
 
 from copy import copy
 from dataclasses import dataclass
-from functools import lru_cache
 
+from game.ai.ground.masks import Mask, Masks
 from game.ai.ground.means import longest_throw, powers
 from game.ai.ground.worth import mean_damage
 from game.ai.mind import Thinking
-from game.rules.core.grid import Cell, disc, distance, king_moves
+from game.rules.core.grid import Cell, distance, king_moves
 from game.rules.ground.aim import aim
 from game.rules.ground.battle import Battle
-from game.rules.ground.footing import CLIMB
-from game.rules.ground.movement import journeys
 from game.rules.ground.reach import Reach, farthest, reach_of, reaches
 from game.rules.ground.sight import has_cover
 from game.rules.ground.threat import arsenal
@@ -32,8 +30,8 @@ class Foe:
     actions: int
     stride: int
     """How far it can walk and still attack."""
-    footholds: dict[Cell, int]
-    """Where it can get to for melee, with the actions it would have left."""
+    footholds: list[Mask]
+    """Where it can be for melee after no move, after one, and so on."""
     blast_radius: int
     throw: int
     share: int = 100
@@ -41,7 +39,8 @@ class Foe:
 
 
 class Danger:
-    def __init__(self, battle: Battle, unit: Unit, foes: list[Foe]) -> None:
+    def __init__(self, battle: Battle, unit: Unit, foes: list[Foe], masks: Masks) -> None:
+        self._masks = masks
         self._battle, self._ghost, self.foes = battle, copy(unit), foes
         self._blows: dict[tuple[int, int, bool], int] = {}
 
@@ -76,12 +75,11 @@ class Danger:
     def melee_blows(self, foe: Foe, cell: Cell) -> int:
         if not foe.footholds:
             return 0
-        field, footholds, most = self._battle.field, foe.footholds, 0
-        for near in _ring(cell, foe.weapon.cells):
-            left = footholds.get(near, 0)
-            if left > most and abs(field[near].floor - field[cell].floor) <= CLIMB:
-                most = left
-        return most
+        near = self._masks.at_hand(cell, foe.weapon.cells)
+        for moves, cells in enumerate(foe.footholds):
+            if cells & near:
+                return foe.actions - moves
+        return 0
 
     def blow(self, foe: Foe, cell: Cell) -> int:
         """One attack of its weapon, from where it now stands."""
@@ -96,38 +94,34 @@ class Danger:
         return self._blows[key]
 
 
-@lru_cache(maxsize=4096)
-def _ring(cell: Cell, radius: int) -> tuple[Cell, ...]:
-    return tuple(near for near in disc(cell, radius) if near != cell)
-
-
-def size_up(battle: Battle, unit: Unit, stride: int) -> Thinking[Danger]:
+def size_up(battle: Battle, unit: Unit, stride: int, masks: Masks) -> Thinking[Danger]:
     """The nearest of the enemies that could matter to a unit that walks up to `stride` cells."""
     without = battle.copy()
     without.units[unit.id].fate = "fled"
     foes = []
     for enemy in sorted(battle.enemies_of(unit), key=lambda e: distance(e.cell, unit.cell))[:_FOES_WEIGHED]:
-        if foe := _foe(without, enemy, king_moves(enemy.cell, unit.cell) - stride):
+        if foe := _foe(without, enemy, king_moves(enemy.cell, unit.cell) - stride, masks):
             foes.append(foe)
-            yield
-    danger, friends = Danger(battle, unit, foes), without.fighters(unit.side)
+    yield
+    danger, friends = Danger(battle, unit, foes, masks), without.fighters(unit.side)
     for foe in foes:
         others = sum(danger.blows(foe, friend.cell) > 0 for friend in friends)
         foe.share = 100 // (1 + min(others, 3))
     return danger
 
 
-def _foe(battle: Battle, enemy: Unit, gap: int) -> Foe | None:
+def _foe(battle: Battle, enemy: Unit, gap: int, masks: Masks) -> Foe | None:
     actions, weapon = battle.actions_a_turn(enemy), reach_of(battle, enemy)
     stride = 0 if battle.rooted(enemy) else (actions - 1) * battle.kind(enemy).speed
     shot = max((reach for reach in arsenal(battle, enemy) if reach.manner != "melee"), default=None)
     shot_range = farthest(battle, shot) if shot else 0
     if gap > stride + max(weapon.cells, shot_range):
         return None
-    footholds = {}
+    footholds = []
     if weapon.manner == "melee":
-        walks = journeys(battle, enemy, actions - 1)
-        footholds = {enemy.cell: actions} | {c: actions - 1 - len(route.stops) for c, route in walks.items()}
+        footholds = masks.strides(
+            battle, enemy, actions - 1, (unit.cell for unit in battle.enemies_of(enemy))
+        )
     radius = max((battle.catalogue.power(name).radius for name in powers(battle, enemy)), default=0)
     return Foe(
         enemy, weapon, shot, shot_range, actions, stride, footholds, radius, longest_throw(battle, enemy)

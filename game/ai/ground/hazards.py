@@ -1,28 +1,56 @@
 """Places that are dangerous to stand on, for friend and enemy alike."""
 
+from functools import lru_cache
+from typing import NamedTuple
+
 from game.rules.core.grid import EIGHT_WAYS, Cell
 from game.rules.ground.battle import Battle
 from game.rules.ground.footing import blocked, drowns
 from game.rules.ground.reach import reaches
+from game.rules.ground.survey import Survey, survey
 from game.rules.ground.threat import arsenal
 from game.rules.ground.unit import Unit
 
+FATAL = 1_000_000
 
-def on_a_brink(battle: Battle, cell: Cell, throw: int) -> bool:
-    """A shove of so many cells, in some direction, could end in drowning or in a fall that hurts."""
+
+class _Notes(NamedTuple):
+    kegs: list[tuple[Cell, int]]
+    brinks: dict[tuple[Cell, int], dict[Cell, int]]
+
+
+@lru_cache(maxsize=4)
+def _notes(ground: Survey) -> _Notes:
+    width, obstacles = ground.field.width, ground.catalogue.obstacles
+    powder = [
+        ((at % width, at // width), blast.radius)
+        for at, plot in enumerate(ground.field.plots)
+        if plot.obstacle and (blast := obstacles[plot.obstacle.kind].blast)
+    ]
+    return _Notes(powder, {})
+
+
+def brinks(battle: Battle, cell: Cell, throw: int) -> dict[Cell, int]:
+    """The ways in which a shove of so many cells would drown or end in a fall, with the damage of each."""
     field, catalogue, (x, y) = battle.field, battle.catalogue, cell
-    floor, safe_drop = field[cell].floor, catalogue.tuning.height.safe_drop
+    known = _notes(survey(catalogue, field)).brinks
+    if (cell, throw) in known:
+        return known[cell, throw]
+    ways = known[cell, throw] = {}
+    floor, tuning = field[cell].floor, catalogue.tuning.height
     for dx, dy in EIGHT_WAYS:
         for step in range(1, throw + 1):
             plot = field[x + dx * step, y + dy * step]
             drop = floor - plot.floor
             if drop < 0 or blocked(catalogue, plot):
                 break
-            if drop > safe_drop or drowns(catalogue, plot):
-                return True
-            if drop:
+            if drowns(catalogue, plot):
+                ways[dx, dy] = FATAL
+            elif drop > tuning.safe_drop:
+                ways[dx, dy] = drop * tuning.fall_damage_per_level
+            if drop or (dx, dy) in ways:
                 break
-    return False
+    return ways
 
 
 def under_fire(battle: Battle, unit: Unit) -> bool:
@@ -36,9 +64,4 @@ def under_fire(battle: Battle, unit: Unit) -> bool:
 
 def kegs(battle: Battle) -> list[tuple[Cell, int]]:
     """Every obstacle that goes off when it breaks, with the radius of its blast."""
-    width, obstacles = battle.field.width, battle.catalogue.obstacles
-    return [
-        ((at % width, at // width), blast.radius)
-        for at, plot in enumerate(battle.field.plots)
-        if plot.obstacle and (blast := obstacles[plot.obstacle.kind].blast)
-    ]
+    return _notes(survey(battle.catalogue, battle.field)).kegs

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.ai.ground.course import Course, set_course
 from game.ai.ground.danger import Danger, size_up
 from game.ai.ground.hazards import under_fire
+from game.ai.ground.masks import masks_of
 from game.ai.ground.positions import Positions, caution_of
 from game.ai.ground.stands import Stands
 from game.ai.ground.targets import Shortlist, shortlists
@@ -40,7 +41,8 @@ def best_plan(battle: Battle, unit: Unit, temper: Temper) -> Thinking[Plan]:
     course = yield from set_course(battle, unit)
     caution = caution_of(battle, unit, temper, course)
     stride = battle.actions_left(unit) * battle.kind(unit).speed
-    danger = (yield from size_up(battle, unit, stride)) if caution else Danger(battle, unit, [])
+    masks = yield from masks_of(battle)
+    danger = (yield from size_up(battle, unit, stride, masks)) if caution else Danger(battle, unit, [], masks)
     planner = _Planner(battle, unit, temper, course, Positions(battle, unit, temper, course, danger, caution))
     return (yield from planner.best())
 

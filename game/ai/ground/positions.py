@@ -2,7 +2,7 @@
 
 from game.ai.ground.course import Course, prize_cells
 from game.ai.ground.danger import Danger, Foe
-from game.ai.ground.hazards import kegs, on_a_brink
+from game.ai.ground.hazards import brinks, kegs
 from game.ai.ground.means import shoots
 from game.ai.ground.temper import HIT_POINT, Temper
 from game.ai.ground.worth import menace
@@ -153,7 +153,7 @@ class Positions:
             # One blast can take a bridge, or the ice, from under it.
             afloat = not self._flies and battle.catalogue.terrains[battle.field[cell].terrain].deep
             risk += self._unit.hp * _AFLOAT_PERCENT * afloat
-        if not self._flies and on_a_brink(battle, cell, max(foe.throw for foe in foes)):
+        if not self._flies and brinks(battle, cell, max(foe.throw for foe in foes)):
             risk += self._unit.hp * _BRINK_PERCENT
         if cell in self._by_kegs and any(foe.shot for foe in foes):
             risk += _KEG

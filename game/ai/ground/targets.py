@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from game.ai.ground.hazards import kegs, on_a_brink
+from game.ai.ground.hazards import brinks, kegs
 from game.ai.ground.means import does, throw_of, usable_now
 from game.rules.core.grid import Cell, disc, distance
 from game.rules.ground.battle import Battle
@@ -93,7 +93,7 @@ def _centres(
         if (fighter.side == unit.side) != helpful:
             marks.append((fighter.cell, -_FRIEND))
         else:
-            marks.append((fighter.cell, _UNIT + _BRINK * on_a_brink(battle, fighter.cell, throw)))
+            marks.append((fighter.cell, _UNIT + _BRINK * bool(brinks(battle, fighter.cell, throw))))
     promise: Counter[Cell] = Counter()
     for mark, weight in marks:
         promise[mark] += _DEAD_CENTRE

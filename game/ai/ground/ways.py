@@ -6,9 +6,10 @@ from typing import Literal, NamedTuple
 
 from game.ai.ground.means import area_effects, does
 from game.ai.mind import Thinking
-from game.rules.core.grid import Cell, around, disc
+from game.rules.core.grid import Cell, around
 from game.rules.ground.battle import Battle
 from game.rules.ground.effects import Crater, Damage, Freeze, Shatter
+from game.rules.ground.field import Field
 from game.rules.ground.footing import CLIMB, blocked, drowns
 from game.rules.ground.survey import Survey, survey
 from game.rules.ground.unit import Unit
@@ -32,9 +33,11 @@ class Way(NamedTuple):
     """The first cell on the way from each cell that has to be opened, if any has."""
 
 
-_Link = tuple[Cell, int, Barrier | None]
-"""From where a cell is entered, how long that takes, and what is in the way."""
-_Links = dict[Cell, list[_Link]]
+_Link = tuple[int, int, Barrier | None]
+"""From which plot a cell is entered, how long that takes, and what is in the way."""
+_Links = list[list[_Link]]
+"""By the index of the plot entered."""
+_UNREACHED = 1 << 29
 
 
 class _Chart(NamedTuple):
@@ -54,7 +57,7 @@ def way_to(battle: Battle, unit: Unit, goals: tuple[Cell, ...]) -> Thinking[Way]
     opens = _opens(battle, unit)
     if known := chart.ways.get((goals, opens)):
         return known
-    way = yield from _flood(chart.links, goals, opens)
+    way = yield from _flood(ground.field, chart.links, goals, opens)
     if len(chart.ways) >= _WAYS_KEPT:
         chart.ways.clear()
     chart.ways[goals, opens] = way
@@ -78,32 +81,33 @@ def _chart(ground: Survey, flies: bool, earlier: _Chart | None) -> Thinking[_Cha
     if earlier and earlier.ground is ground:
         return earlier
     if earlier and ground.follows(earlier.ground):
-        changed = field.changes_since(earlier.ground.field)
-        links, stale = dict(earlier.links), list(dict.fromkeys(c for at in changed for c in disc(at, 1)))
+        links, stale = list(earlier.links), ground.restepped(earlier.ground)
     else:
-        links, stale = {}, list(field.cells())
+        links, stale = [[] for _ in field.plots], list(field.cells())
     for count, cell in enumerate(stale):
         if count % _CELLS_A_STEP == 0:
             yield
-        if cell in field:
-            links[cell] = list(_links_into(ground, cell, flies))
-        else:
-            links.pop(cell, None)
+        links[_index(field, cell)] = list(_links_into(ground, cell, flies)) if cell in field else []
     return _Chart(ground, links, earlier.ways if earlier and links == earlier.links else {})
+
+
+def _index(field: Field, cell: Cell) -> int:
+    return cell[1] * field.width + cell[0]
 
 
 def _links_into(ground: Survey, cell: Cell, flies: bool) -> Iterator[_Link]:
     for origin in around(cell):
         if origin not in ground.field:
             continue
+        at = _index(ground.field, origin)
         for to, climb, wade, fire, diagonal in ground.steps(origin, flies):
             if to == cell:
-                yield origin, STEP + diagonal * _DIAGONAL + climb * _CLIMB + wade * _WADE + fire * _FIRE, None
+                yield at, STEP + diagonal * _DIAGONAL + climb * _CLIMB + wade * _WADE + fire * _FIRE, None
                 break
         else:
             straight = origin[0] == cell[0] or origin[1] == cell[1]
             if straight and (barrier := _barrier(ground, origin, cell, flies)):
-                yield origin, _DETOUR_WORTH[barrier] * STEP, barrier
+                yield at, _DETOUR_WORTH[barrier] * STEP, barrier
 
 
 def _barrier(ground: Survey, origin: Cell, cell: Cell, flies: bool) -> Barrier | None:
@@ -123,26 +127,25 @@ def _barrier(ground: Survey, origin: Cell, cell: Cell, flies: bool) -> Barrier |
     return "water" if drowns(catalogue, plot) and terrain.water else None
 
 
-def _flood(links: _Links, goals: tuple[Cell, ...], opens: frozenset[Barrier]) -> Thinking[Way]:
-    lengths = {goal: 0 for goal in goals if goal in links}
-    barriers: dict[Cell, Cell] = {}
-    queue = sorted((0, goal) for goal in lengths)
-    settled = 0
+def _flood(field: Field, links: _Links, goals: tuple[Cell, ...], opens: frozenset[Barrier]) -> Thinking[Way]:
+    lengths = [_UNREACHED] * len(links)
+    firsts: list[Cell | None] = [None] * len(links)
+    queue = sorted({(0, x, y) for x, y in goals if (x, y) in field})
+    for _, x, y in queue:
+        lengths[_index(field, (x, y))] = 0
+    way, width = Way({}, {}), field.width
     while queue:
-        so_far, cell = heappop(queue)
-        if so_far > lengths[cell]:
+        so_far, x, y = heappop(queue)
+        at, cell = y * width + x, (x, y)
+        if so_far > lengths[at]:
             continue
-        settled += 1
-        if settled % (8 * _CELLS_A_STEP) == 0:
+        way.lengths[cell] = so_far
+        if ahead := firsts[at]:
+            way.barriers[cell] = ahead
+        if len(way.lengths) % (8 * _CELLS_A_STEP) == 0:
             yield
-        ahead = barriers.get(cell)
-        for origin, length, barrier in links[cell]:
-            total = so_far + length
-            if total < lengths.get(origin, total + 1) and (barrier is None or barrier in opens):
-                lengths[origin] = total
-                heappush(queue, (total, origin))
-                if first := (cell if barrier else ahead):
-                    barriers[origin] = first
-                else:
-                    barriers.pop(origin, None)
-    return Way(lengths, barriers)
+        for origin, length, barrier in links[at]:
+            if so_far + length < lengths[origin] and (barrier is None or barrier in opens):
+                lengths[origin], firsts[origin] = so_far + length, cell if barrier else ahead
+                heappush(queue, (so_far + length, origin % width, origin // width))
+    return way

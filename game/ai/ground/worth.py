@@ -63,11 +63,11 @@ class Appraiser:
         battle = self._battle
         self._unit.cell = origin
         if aimed := aim_of(battle, action):
-            return self._attack(action, aimed) - self._price(action)
+            return self._attack(action, aimed) - self.price(action)
         gain = self._change(rehearse(battle, action, MIDDLING))
         if isinstance(action, CallSalvo) and gain > 0:
             gain = int(gain * (forecast_action(battle, action).salvo_chance or 0))
-        return gain - self._price(action)
+        return gain - self.price(action)
 
     def _attack(self, action: Aimed, aimed: Aim) -> int:
         battle, target = self._battle, self._battle.units[aimed.target]
@@ -89,7 +89,7 @@ class Appraiser:
         # A poor blow beats standing there: even one that armour stops takes the target's breath.
         return max(expected, _WINDING) if on_a_hit >= 0 else expected
 
-    def _price(self, action: Aimed) -> int:
+    def price(self, action: Aimed) -> int:
         if not isinstance(action, Use):
             return _SALVO if isinstance(action, CallSalvo) else 0
         catalogue = self._battle.catalogue
@@ -102,13 +102,20 @@ class Appraiser:
         bonus = _KILL + silenced if damage == unit.hp else silenced * damage // unit.hp * 3 // 4
         return (damage * HIT_POINT + bonus) * stake_in(self._battle, unit) // 100
 
-    def _change(self, play: Play) -> int:
+    def side_effects(self, play: Play) -> int:
+        """All that a rehearsal changed, but for hit points."""
+        return self._change(play, hit_points=False)
+
+    def _change(self, play: Play, *, hit_points: bool = True) -> int:
         total = 0
         for before, after in zip(self._battle.units, play.battle.units, strict=True):
             if before != after:
-                total += self._to_us(before, self._gain(before, after))
+                wound = (
+                    self._wound(before, before.hp - after.hp) if hit_points and after.hp < before.hp else 0
+                )
+                total += self._to_us(before, self._gain(before, after) - wound)
         for event in play.events:
-            if isinstance(event, Restored):
+            if isinstance(event, Restored) and (hit_points or event.what != "hp"):
                 unit = self._battle.units[event.unit]
                 total += self._to_us(unit, self._refreshment(unit, event))
             elif isinstance(event, ObstacleHit):
@@ -122,8 +129,8 @@ class Appraiser:
         return gain if gain > 0 else gain * _FRIENDLY_FIRE_PERCENT // 100
 
     def _gain(self, before: Unit, after: Unit) -> int:
-        """For the unit's own side."""
-        gain = -self._wound(before, before.hp - after.hp) if after.hp < before.hp else 0
+        """For the unit's own side, from its conditions and its place."""
+        gain = 0
         if not after.fighting:
             return gain
         if after.conditions != before.conditions:

@@ -1,7 +1,5 @@
 """The state of a ground battle."""
 
-from copy import copy
-
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -36,11 +34,13 @@ class Battle(Struct, kw_only=True):
     outcome: Outcome | None = None
 
     def copy(self) -> "Battle":
-        units = [copy(unit) for unit in self.units]
+        units = [replace(unit) for unit in self.units]
         return replace(self, units=units, held=dict(self.held), salvos=dict(self.salvos))
 
     def fighters(self, side: int | None = None) -> list[Unit]:
-        return [unit for unit in self.units if unit.fate == "fighting" and side in (None, unit.side)]
+        return [
+            unit for unit in self.units if (side is None or unit.side == side) and unit.fate == "fighting"
+        ]
 
     def enemies_of(self, unit: Unit) -> list[Unit]:
         return self.fighters(other(unit.side))
@@ -67,7 +67,7 @@ class Battle(Struct, kw_only=True):
         return self.armour(unit).value + sum(condition.armour for condition in self.conditions(unit))
 
     def rooted(self, unit: Unit) -> bool:
-        return any(condition.roots for condition in self.conditions(unit))
+        return bool(unit.conditions) and any(condition.roots for condition in self.conditions(unit))
 
     def actions_a_turn(self, unit: Unit) -> int:
         return 1 if unit.exhausted else self.kind(unit).actions

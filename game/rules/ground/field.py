@@ -1,6 +1,8 @@
 """The ground that is fought over: a plot for each cell."""
 
 from collections.abc import Iterator
+from itertools import compress, count
+from operator import is_not
 from typing import Literal
 
 from msgspec import Struct
@@ -78,9 +80,11 @@ class Field(Struct, frozen=True):
 
     def changes_since(self, earlier: "Field") -> list[Cell]:
         """The cells whose plots have been replaced, in a field of the same size."""
-        width, pairs = self.width, enumerate(zip(earlier.plots, self.plots, strict=True))
-        return [(at % width, at // width) for at, (was, now) in pairs if was is not now]
+        width, replaced = self.width, map(is_not, earlier.plots, self.plots)
+        return [(at % width, at // width) for at in compress(count(), replaced)]
 
     def with_plot(self, cell: Cell, plot: Plot) -> "Field":
         at = cell[1] * self.width + cell[0]
-        return replace(self, plots=(*self.plots[:at], plot, *self.plots[at + 1 :]))
+        plots = list(self.plots)
+        plots[at] = plot
+        return replace(self, plots=tuple(plots))

@@ -38,8 +38,8 @@ def freeze(play: Play, cell: Cell) -> None:
 def burn_and_thaw(play: Play) -> None:
     """One turn passes for every fire and all ice."""
     before = play.battle.field
-    for cell in before.cells():
-        plot = before[cell]
+    for at, plot in [(at, plot) for at, plot in enumerate(before.plots) if plot.fire or plot.frost]:
+        cell = at % before.width, at // before.width
         if plot.frost:
             undermine(play, cell, replace(play.battle.field[cell], frost=plot.frost - 1))
         if plot.fire:

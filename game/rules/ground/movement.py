@@ -12,6 +12,7 @@ from game.rules.ground.unit import Unit
 
 # Of two paths, the better avoids fire; then it saves stamina; then steps; then it runs straight.
 _FIRE, _STAMINA, _STEP, _DIAGONAL = 1_000_000, 1_000, 20, 1
+_NO_WAY = 1_000 * _FIRE
 
 
 class Route(NamedTuple):
@@ -37,7 +38,9 @@ def journeys(battle: Battle, unit: Unit, moves: int) -> dict[Cell, Route]:
         ends = {cell: route for cell, route in _one_move(battle, unit, starts).items() if cell not in found}
         found |= ends
         if move < moves:
-            starts = {cell: route._replace(stops=(*route.stops, cell)) for cell, route in ends.items()}
+            starts = {
+                cell: Route(effort, steps, (*stops, cell)) for cell, (effort, steps, stops) in ends.items()
+            }
     del found[unit.cell]
     return found
 
@@ -57,16 +60,25 @@ def _one_move(battle: Battle, unit: Unit, starts: dict[Cell, Route]) -> dict[Cel
     barred, halts = {enemy.cell for enemy in enemies}, screened(battle, enemies)
     climb, wade = (stamina.cost(battle, unit, drain) * _STAMINA for drain in ("climb", "wade"))
     best, frontier = dict(starts), starts
+    efforts = {cell: route.effort for cell, route in starts.items()} | dict.fromkeys(barred, -1)
+    steps_from, flies = ground.steps, kind.flies
     # Step by step rather than cheapest first: a cheap detour must not crowd out a path that is short enough.
     for _ in range(kind.speed):
-        reached: dict[Cell, Route] = {}
-        for cell, (effort, steps, stops) in frontier.items():
-            for step in ground.steps(cell, kind.flies):
-                to, levels, wet, fire, diagonal = step
-                total = effort + _STEP + levels * climb + wet * wade + fire * _FIRE + diagonal * _DIAGONAL
-                if to not in barred and (to not in best or total < best[to].effort):
-                    best[to] = reached[to] = Route(total, (*steps, step), stops)
-        frontier = {cell: route for cell, route in reached.items() if cell not in halts}
+        reached: dict[Cell, tuple[Route, Step]] = {}
+        for cell, route in frontier.items():
+            least = route.effort + _STEP
+            for step in steps_from(cell, flies):
+                known = efforts.get(step[0], _NO_WAY)
+                if least < known:
+                    to, levels, wet, fire, diagonal = step
+                    total = least + levels * climb + wet * wade + fire * _FIRE + diagonal * _DIAGONAL
+                    if total < known:
+                        efforts[to], reached[to] = total, (route, step)
+        frontier = {}
+        for cell, ((_, steps, stops), step) in reached.items():
+            best[cell] = route = Route(efforts[cell], (*steps, step), stops)
+            if cell not in halts:
+                frontier[cell] = route
     for friend in battle.fighters(unit.side):
         best.pop(friend.cell, None)
     return best

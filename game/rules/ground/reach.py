@@ -34,27 +34,34 @@ def salvo_reach(battle: Battle) -> Reach:
 
 
 def out_of_reach(battle: Battle, reach: Reach, origin: Cell, target: Cell) -> Refusal | None:
+    if reaches(battle, reach, origin, target):
+        return None
     above = battle.field[origin].floor - battle.field[target].floor
     cells, away = _range(battle, reach, above), distance(origin, target)
     if away > cells:
         return refusal("out_of_range", range=cells, distance=away)
-    if reach.manner == "melee" and abs(above) > CLIMB:
-        return refusal("too_steep", levels=abs(above))
-    if reach.manner != "lob" and not survey(battle.catalogue, battle.field).sees(origin, target):
-        return refusal("no_sight")
-    return None
+    return refusal("too_steep", levels=abs(above)) if _too_steep(reach, above) else refusal("no_sight")
 
 
 def reaches(battle: Battle, reach: Reach, origin: Cell, target: Cell) -> bool:
-    return distance(origin, target) <= farthest(battle, reach) and not out_of_reach(
-        battle, reach, origin, target
-    )
+    away = distance(origin, target)
+    if away > reach.cells and away > farthest(battle, reach):
+        return False
+    if away > reach.cells or reach.manner == "melee":  # only then does height matter
+        above = battle.field[origin].floor - battle.field[target].floor
+        if away > _range(battle, reach, above) or _too_steep(reach, above):
+            return False
+    return reach.manner == "lob" or survey(battle.catalogue, battle.field).sees(origin, target)
+
+
+def _too_steep(reach: Reach, above: int) -> bool:
+    return reach.manner == "melee" and abs(above) > CLIMB
 
 
 def cells_in_reach(battle: Battle, reach: Reach, origin: Cell) -> list[Cell]:
     field, radius = battle.field, farthest(battle, reach)
     nearby = disc(origin, radius) if radius < max(field.width, field.height) else field.cells()
-    return [cell for cell in nearby if cell in field and not out_of_reach(battle, reach, origin, cell)]
+    return [cell for cell in nearby if cell in field and reaches(battle, reach, origin, cell)]
 
 
 def farthest(battle: Battle, reach: Reach) -> int:

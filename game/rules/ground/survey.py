@@ -43,14 +43,20 @@ class Survey:
         was, now = earlier.field, self.field
         return earlier.catalogue is self.catalogue and (was.width, was.height) == (now.width, now.height)
 
+    def restepped(self, earlier: "Survey") -> list[Cell]:
+        """The cells whose steps may not be what they were."""
+        was, now = earlier.field, self.field
+        changed = (cell for cell in now.changes_since(was) if _going(was[cell]) != _going(now[cell]))
+        near = dict.fromkeys(cell for centre in changed for cell in disc(centre, 1))
+        return [(x, y) for x, y in near if 0 <= x < now.width and 0 <= y < now.height]
+
     def learn_from(self, earlier: "Survey") -> None:
         """Keep whatever the changes to the field cannot have touched: a fire changes it every turn."""
-        changed = self.field.changes_since(earlier.field)
         self._steps = dict(earlier._steps)
-        for centre in changed:
-            for cell in disc(centre, 1):
-                self._steps.pop((cell, False), None)
-                self._steps.pop((cell, True), None)
+        for cell in self.restepped(earlier):
+            self._steps.pop((cell, False), None)
+            self._steps.pop((cell, True), None)
+        changed = self.field.changes_since(earlier.field)
         if all(_outline(earlier.field[cell]) == _outline(self.field[cell]) for cell in changed):
             self._sight = earlier._sight
 
@@ -76,6 +82,11 @@ class Survey:
 def _outline(plot: Plot) -> tuple[int, int, bool, str]:
     """All of a plot that a line of sight depends on."""
     return plot.height, plot.floor, plot.terrain == VOID, plot.obstacle.kind if plot.obstacle else ""
+
+
+def _going(plot: Plot) -> tuple[object, ...]:
+    """All of a plot that a step depends on."""
+    return _outline(plot), plot.terrain, plot.fire > 0, plot.frost > 0
 
 
 _recent: deque[Survey] = deque(maxlen=4)

@@ -4,7 +4,7 @@ from game.rules.core.grid import Cell, disc
 from game.rules.ground.battle import Battle
 from game.rules.ground.effects import Damage
 from game.rules.ground.movement import journeys
-from game.rules.ground.reach import Reach, farthest, out_of_reach, reach_of, reaches
+from game.rules.ground.reach import Reach, farthest, reach_of, reaches
 from game.rules.ground.unit import Unit
 
 
@@ -33,5 +33,5 @@ def threatened_by(battle: Battle, units: list[Unit]) -> set[Cell]:
                 untried = [
                     c for c in disc(origin, farthest(battle, reach)) if c not in cells and c in battle.field
                 ]
-                cells.update(cell for cell in untried if not out_of_reach(battle, reach, origin, cell))
+                cells.update(cell for cell in untried if reaches(battle, reach, origin, cell))
     return cells

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from importlib.metadata import version
 from typing import NoReturn, Protocol
 
-from game.cli import check, odds, play, render, replay, sim
+from game.cli import check, new, odds, play, render, replay, sim
 from game.cli.window import open_window
 from game.faults import BadFile
 
@@ -24,6 +24,7 @@ class Subcommand(Protocol):
 SUBCOMMANDS: dict[str, Subcommand] = {
     "play": play,
     "check": check,
+    "new": new,
     "render": render,
     "sim": sim,
     "replay": replay,

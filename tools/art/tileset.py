@@ -3,18 +3,17 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
 import numpy as np
 from numpy.typing import NDArray
 
+from game.tiled.writing import add_properties, as_text, as_xml
 from tools.art.colours import CLEAR, RGB, Indices, blank, save_png
 
 Properties = Mapping[str, str | int | float | bool]
 
 CELL_SIZE = (64, 32)
-_PROPERTY_TYPES = {bool: "bool", int: "int", float: "float"}
 
 
 @dataclass(frozen=True)
@@ -45,21 +44,20 @@ def write_tileset(
     save_png(sheet, path.with_suffix(".png"), palette)
 
     root = Element("tileset", version="1.8", tiledversion="1.8.2", name=path.stem)
-    root.attrib |= _text(tilewidth=width, tileheight=height, tilecount=len(tiles), columns=columns)
+    root.attrib |= as_text(tilewidth=width, tileheight=height, tilecount=len(tiles), columns=columns)
     if object_alignment:
         root.set("objectalignment", object_alignment)
     if offset != (0, 0):
-        SubElement(root, "tileoffset", _text(x=offset[0], y=offset[1]))
+        SubElement(root, "tileoffset", as_text(x=offset[0], y=offset[1]))
     if isometric_grid:
-        grid = _text(orientation="isometric", width=isometric_grid[0], height=isometric_grid[1])
+        grid = as_text(orientation="isometric", width=isometric_grid[0], height=isometric_grid[1])
         SubElement(root, "grid", grid)
-    _add_properties(root, properties or {})
-    SubElement(root, "image", _text(source=f"{path.stem}.png", width=sheet.shape[1], height=sheet.shape[0]))
+    add_properties(root, properties or {})
+    SubElement(root, "image", as_text(source=f"{path.stem}.png", width=sheet.shape[1], height=sheet.shape[0]))
     for tile_id, tile in enumerate(tiles):
         _add_tile(root, tile_id, tile)
     _add_brushes(root, tiles, palette)
-    ElementTree.indent(root, " ")
-    path.write_bytes(ElementTree.tostring(root, "UTF-8", xml_declaration=True) + b"\n")
+    path.write_bytes(as_xml(root))
 
 
 def _sheet(tiles: Sequence[Tile], columns: int) -> Indices:
@@ -75,14 +73,14 @@ def _sheet(tiles: Sequence[Tile], columns: int) -> Indices:
 def _add_tile(root: Element, tile_id: int, tile: Tile) -> None:
     if not (tile.properties or tile.tile_class or tile.animation):
         return
-    element = SubElement(root, "tile", _text(id=tile_id))
+    element = SubElement(root, "tile", as_text(id=tile_id))
     if tile.tile_class:
         element.set("type", tile.tile_class)
-    _add_properties(element, tile.properties)
+    add_properties(element, tile.properties)
     if tile.animation:
         animation = SubElement(element, "animation")
         for frame_id, milliseconds in tile.animation:
-            SubElement(animation, "frame", _text(tileid=frame_id, duration=milliseconds))
+            SubElement(animation, "frame", as_text(tileid=frame_id, duration=milliseconds))
 
 
 def _add_brushes(root: Element, tiles: Sequence[Tile], palette: NDArray[np.uint8]) -> None:
@@ -100,22 +98,7 @@ def _add_brushes(root: Element, tiles: Sequence[Tile], palette: NDArray[np.uint8
     for name, (first, *_) in brushes.items():
         image = tiles[first].image
         colour = bytes(palette[image[image != CLEAR]].mean(axis=0).astype(np.uint8)[:3]).hex()
-        SubElement(wangset, "wangcolor", _text(name=name, color=f"#{colour}", tile=first, probability=1))
+        SubElement(wangset, "wangcolor", as_text(name=name, color=f"#{colour}", tile=first, probability=1))
     for number, tile_ids in enumerate(brushes.values(), 1):
         for tile_id in tile_ids:
-            SubElement(wangset, "wangtile", _text(tileid=tile_id, wangid=",".join([f"0,{number}"] * 4)))
-
-
-def _add_properties(parent: Element, properties: Properties) -> None:
-    if not properties:
-        return
-    group = SubElement(parent, "properties")
-    for name, value in sorted(properties.items()):
-        element = SubElement(group, "property", name=name)
-        if kind := _PROPERTY_TYPES.get(type(value)):
-            element.set("type", kind)
-        element.set("value", str(value).lower() if isinstance(value, bool) else str(value))
-
-
-def _text(**attributes: str | int) -> dict[str, str]:
-    return {name: str(value) for name, value in attributes.items()}
+            SubElement(wangset, "wangtile", as_text(tileid=tile_id, wangid=",".join([f"0,{number}"] * 4)))

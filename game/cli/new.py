@@ -1,0 +1,31 @@
+"""Make a map to start from, with what Tiled needs to open it."""
+
+import argparse
+import os
+import shlex
+from pathlib import Path
+from subprocess import list2cmdline
+
+from game.cli.arguments import SEED
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("what", type=str.lower, choices=("ground", "fleet", "sea"))
+    parser.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+    parser.add_argument("--seed", type=SEED, metavar="N", help="generate the map; default: a small fixed one")
+
+
+def run(args: argparse.Namespace) -> int:
+    from game.content.workshop import write_new_map
+
+    path, project = write_new_map(args.what, args.folder, args.seed)
+    print(f"Made {path}")
+    print(f"  Play it:   starkeel play {_typed(path)} --watch")
+    print(f"  Edit it:   open {project} in Tiled (mapeditor.org), and then {path.name}")
+    print(f"  Check it:  starkeel check {_typed(path)}")
+    return 0
+
+
+def _typed(path: Path) -> str:
+    """As it must be typed into this system's shell."""
+    return list2cmdline([path]) if os.name == "nt" else shlex.quote(str(path))

@@ -1,0 +1,140 @@
+"""What the drafts of all theatres share."""
+
+import os
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import ClassVar, TypeVar
+from zlib import crc32
+
+from game.content.folders import TILESETS
+from game.content.writing import write_whole
+from game.faults import BadFile, Fault
+from game.rules.core.grid import Cell
+from game.tiled.model import Tile
+from game.tiled.reader import read_tileset
+from game.tiled.values import suggestion
+from game.tiled.writing import NewMap, NewObject
+
+T = TypeVar("T")
+Value = str | int | bool
+
+SUPPLIES = "tilesets"
+"""The folder, beside a player's map, of its copies of stock pictures."""
+
+
+@dataclass(frozen=True)
+class Piece:
+    """An object: a unit, a town, a zone."""
+
+    class_name: str
+    cell: Cell
+    """Of a zone, the corner nearest to cell 0, 0."""
+    size: tuple[int, int]
+    name: str
+    properties: Mapping[str, Value]
+
+    def rectangle(self, side: int) -> NewObject:
+        (x, y), (width, height) = self.cell, self.size
+        box = (x * side, y * side, width * side, height * side)
+        return NewObject(box, self.name, self.class_name, properties=self.properties)
+
+
+class Palette:
+    """The tiles of some tilesets, by what they show."""
+
+    def __init__(self, files: Iterable[Path]) -> None:
+        self.first_gids: dict[Path, int] = {}
+        self._gids: dict[str, list[int]] = defaultdict(list)
+        first = 1
+        for file in files:
+            self.first_gids[file] = first
+            tiles = read_tileset(file).tiles
+            for tile_id, tile in sorted(tiles.items()):
+                for name in _names(tile):
+                    self._gids[name].append(first + tile_id)
+            first += max(tiles, default=0) + 1
+
+    def __contains__(self, name: str) -> bool:
+        return name in self._gids
+
+    def variants(self, name: str) -> list[int]:
+        if name not in self:
+            folder = next(iter(self.first_gids)).parent
+            raise BadFile(Fault(str(folder), f'no tile shows "{name}"; {suggestion(name, self._gids)}'))
+        return self._gids[name]
+
+    def gid(self, name: str, cell: Cell) -> int:
+        return scattered(self.variants(name), cell)
+
+
+def _names(tile: Tile) -> list[str]:
+    properties = tile.properties
+    if name := str(properties.get("name", "")):
+        return [] if "-frame-" in name else list(dict.fromkeys((name, re.sub(r"-\d+$", "", name))))
+    if "kind" in properties:
+        return [f"{properties['kind']} {properties.get('side')}"]
+    return [key if value is True else str(value) for key, value in properties.items()]
+
+
+def scattered(variants: list[T], cell: Cell) -> T:
+    """Always the same one for a cell, so that redrawing part of a map leaves the rest alone."""
+    return variants[(crc32(b"%d,%d" % cell) >> 8) % len(variants)]
+
+
+@dataclass(kw_only=True)
+class Draft:
+    THEATRE: ClassVar[str]
+    TILESETS: ClassVar[tuple[str, ...]]
+
+    terrain: dict[Cell, str] = field(default_factory=dict)
+    pieces: list[Piece] = field(default_factory=list)
+    properties: dict[str, Value] = field(default_factory=dict)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return max(x for x, _ in self.terrain) + 1, max(y for _, y in self.terrain) + 1
+
+    def place(
+        self, class_name: str, cell: Cell, name: str = "", size: tuple[int, int] = (1, 1), **properties: Value
+    ) -> None:
+        self.pieces.append(Piece(class_name, cell, size, name, properties))
+
+    def stock_files(self) -> list[Path]:
+        return [TILESETS / f"{name}{suffix}" for name in self.TILESETS for suffix in (".png", ".tsx")]
+
+    def write(self, path: Path, tilesets: Path = TILESETS) -> None:
+        """Raises BadFile."""
+        write_whole(path, self.tmx(path.parent, tilesets))
+
+    def tmx(self, folder: Path, tilesets: Path) -> bytes:
+        """For a map in `folder`, which refers to the stock tilesets, or copies of them, in `tilesets`."""
+        palette = Palette(tilesets / f"{name}.tsx" for name in self.TILESETS)
+        new = self._blank({**self.properties, "theatre": self.THEATRE})
+        for file, first_gid in palette.first_gids.items():
+            new.add_tileset(first_gid, Path(os.path.relpath(file, folder)).as_posix())
+        self._paint(new, palette)
+        return new.tmx()
+
+    def _blank(self, properties: Mapping[str, Value]) -> NewMap:
+        raise NotImplementedError
+
+    def _paint(self, new: NewMap, palette: Palette) -> None:
+        raise NotImplementedError
+
+
+def read_drawing(drawing: str, legend: Mapping[str, T]) -> dict[Cell, T]:
+    """A letter a cell, and a line a row. A dot is nothing, unless the legend has it."""
+    rows = drawing.split()
+    cells = {}
+    for y, row in enumerate(rows):
+        if len(row) != len(rows[0]):
+            raise ValueError(f"row {y} has {len(row)} cells, and the first has {len(rows[0])}")
+        for x, letter in enumerate(row):
+            if letter in legend:
+                cells[x, y] = legend[letter]
+            elif letter != ".":
+                raise ValueError(f"'{letter}' at {x}, {y} is not one of {''.join(legend)}")
+    return cells

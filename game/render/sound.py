@@ -3,10 +3,11 @@
 An effect `hit` is the file hit.ogg, or any of its takes hit-1.ogg, hit-2.ogg...; a theme is music/NAME.ogg.
 """
 
+import os
 import random
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
 import pygame
@@ -45,7 +46,7 @@ class Speaker:
         for heard in self._listeners:
             heard.append(name)
         now = self._clock()
-        if not self._effects_gain or now - self._started.get(name, -GAP) < GAP or not self._open():
+        if not self._effects_gain or now - self._started.get(name, -GAP) < GAP or not self._ready:
             return
         takes = self._takes_of(name)
         if not takes or sum(take.get_num_channels() for take in takes) >= COPIES:
@@ -61,9 +62,9 @@ class Speaker:
         self.theme = name
 
     def advance(self, seconds: float) -> None:
-        """Call after each frame is shown: the old theme fades out, then the new one in."""
+        """Call after each frame is shown. It opens the device, and fades one theme out and the next in."""
         wanted = self.theme if self._music_gain else ""
-        if not (wanted or self._playing) or not self._open():
+        if not (wanted or self._playing or self._effects_gain) or not self._open():
             return
         if wanted == self._playing:
             self._fade = min(1.0, self._fade + seconds / FADE_IN)
@@ -101,13 +102,18 @@ class Speaker:
         finally:
             self._listeners.pop()
 
+    @property
+    def _ready(self) -> bool:
+        return bool(self._works and mixer.get_init())
+
     def _open(self) -> bool:
         """A device that would not open is not tried again; one that `pygame.quit` closed is."""
         if self._works is None or (self._works and not mixer.get_init()):
             self._takes.clear()
             self._playing, self._fade = "", 0.0
             try:
-                mixer.init(44100, -16, 2, 1024)
+                with _no_complaints():
+                    mixer.init(44100, -16, 2, 1024)
                 mixer.set_num_channels(CHANNELS)
                 self._works = True
             except pygame.error:
@@ -134,6 +140,19 @@ class Speaker:
 def files_of(name: str, folder: Path = SOUNDS) -> list[Path]:
     """The takes of an effect: none if there is no such effect."""
     return sorted(path for path in folder.glob("*.ogg") if path.stem.partition("-")[0] == name)
+
+
+@contextmanager
+def _no_complaints() -> Iterator[None]:
+    """ALSA writes straight to the terminal when it finds no card."""
+    with ExitStack() as undo:
+        with suppress(OSError):  # a windowed program may have no standard error
+            kept = os.dup(2)
+            undo.callback(os.close, kept)
+            undo.callback(os.dup2, kept, 2)
+            with Path(os.devnull).open("wb") as nowhere:
+                os.dup2(nowhere.fileno(), 2)
+        yield
 
 
 def _gain(volume: int) -> float:

@@ -41,7 +41,8 @@ class Timeline:
 
     def sound(self, time: float, name: str) -> None:
         """Play an effect then, unless that moment is skipped or rushed past."""
-        self.at(time, lambda: sound.play(name) if self.now - time <= LATE else None)
+        if name:
+            self.at(time, lambda: sound.play(name) if self.now - time <= LATE else None)
 
     def advance(self, seconds: float) -> None:
         """However long the step, whatever ends in it ends in order, before what is still running."""

@@ -7,6 +7,7 @@ import pygame
 
 from game.content.settings import Settings
 from game.faults import BadFile
+from game.render import sound
 from game.scenes import display
 from game.scenes.notices import NOTICE_SECONDS, draw_notices
 from game.scenes.preferences import Preferences
@@ -37,6 +38,8 @@ class Scene:
     """Keys are text, and press no control."""
     session: "Session | None" = None
     """The game that it belongs to."""
+    music = ""
+    """The theme that plays under it, if not that of its game or of the scene below."""
 
     def __init__(self, app: "App", controls: Controls | None = None) -> None:
         self.app = app
@@ -100,6 +103,11 @@ class App:
         """The game that is being played, whatever is open over it."""
         return next((scene.session for scene in reversed(self.scenes) if scene.session), None)
 
+    @property
+    def music(self) -> str:
+        themes = (scene.music or (scene.session and scene.session.music) for scene in reversed(self.scenes))
+        return next(filter(None, themes), "title")
+
     def push(self, scene: Scene) -> None:
         self.scenes.append(scene)
         scene.enter()
@@ -139,6 +147,8 @@ class App:
 
     def notify(self, notice: Notice) -> None:
         self.notices[notice] = NOTICE_SECONDS[notice.bad]
+        if notice.bad:
+            sound.play("refuse")
 
     def run(self) -> None:
         clock = pygame.Clock()
@@ -165,6 +175,8 @@ class App:
                 self.notify(notice)
             self._draw()
             self._show(seconds)
+            sound.music(self.music)
+            sound.advance(seconds)
 
     def _is_echo(self, event: pygame.Event) -> bool:
         """A held arrow repeats. Any other held key would end turn after turn."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
+from game.render import sound
 from game.scenes.app import App, Scene
 from game.ui import kit, widgets
 from game.ui.canvas import Canvas, leading
@@ -24,6 +25,7 @@ class Popup(Scene):
     def handle(self, event: pygame.Event) -> None:
         right_click = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_RIGHT
         if right_click or binding_of(event) == "cancel":
+            sound.play("back")
             self.app.pop()
 
     def box(self, canvas: Canvas, size: tuple[int, int], title: str, note: str = "") -> Rect:

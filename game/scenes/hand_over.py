@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect
 
+from game.render import sound
 from game.scenes.app import App, Scene
 from game.scenes.backdrop import backdrop
 from game.scenes.dialog import Popup
@@ -28,6 +29,7 @@ class HandOver(Scene):
 
     def enter(self) -> None:
         self.app.notices.clear()
+        sound.hush()
 
     def leave(self) -> None:
         self.session.put_away()

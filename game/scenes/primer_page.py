@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pygame import Rect, Surface
 
+from game.render import sound
 from game.scenes.app import App
 from game.scenes.dialog import Popup
 from game.ui import keys, kit
@@ -32,6 +33,9 @@ class PrimerPage(Popup):
         """
         super().__init__(app, Controls(focus="close"))
         self._icon, self._rules, self._mouse, self._bindings = icon, rules, mouse, bindings
+
+    def enter(self) -> None:
+        sound.play("page")
 
     def draw(self, canvas: Canvas) -> None:
         inside = self.box(canvas, (980, 580), tr(self.heading))

@@ -14,6 +14,7 @@ from game.match.shelf import Shelf, Slot, new_sitting
 from game.rules.core.contract import WILD, Decision, Outcome
 from game.scenes.app import App, Scene
 from game.scenes.hand_over import HandOver
+from game.scenes.score import THEMES
 from game.scenes.theatres import flow_of
 from game.words import tr_later
 
@@ -40,6 +41,7 @@ class Session:
         self.side = (match.people or [side for side in match.seats if side != WILD])[0]
         """The person at the keyboard."""
         self.side = self.due_side()
+        self.music = THEMES.get(match.staging.name, "")
         self.shared: dict[str, Any] = {}
         """What scenes pass on to each other, if it is no secret."""
         self.missed: list[Any] = []

@@ -12,6 +12,7 @@ from game.match.staging import PERSON
 from game.render.palette import STONE
 from game.rules.core.contract import Outcome
 from game.scenes.app import App, Scene
+from game.scenes.score import THEMES
 from game.scenes.theatres import flow_of
 from game.ui import kit, widgets
 from game.ui.canvas import RIGHT, Canvas, Run
@@ -26,6 +27,7 @@ class Viewer(Scene):
     def __init__(self, app: App, replay: Replay) -> None:
         super().__init__(app, Controls(arrows=False))
         self.replay = replay
+        self.music = THEMES.get(replay.record.theatre, "")
         self.position, self.playing, self.speed = 0, True, 1.0
         self.side = next(
             (side for side in replay.sides if replay.record.seats[side] == PERSON), replay.sides[0]

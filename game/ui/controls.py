@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect
 
+from game.render import sound
 from game.ui.canvas import Point
 from game.ui.keys import DIRECTIONS, binding_of
 
@@ -107,6 +108,8 @@ class Controls:
         choices, focus = self._choices(), self.listed.get(self._focus)
         if not choices or binding not in _STEERING:
             return False
+        if binding != "confirm":
+            sound.play("tick")
         if focus not in choices or focus is None:
             self._focus = choices[0].name
         elif binding == "confirm":
@@ -137,7 +140,10 @@ class Controls:
     def _press(self, control: Control) -> None:
         # A disabled control keeps the focus even on a map, so that its tip says why.
         self._focus = control.name if self._arrows or control.why_not or not control.press else ""
-        if control.press and not control.why_not:
+        if control.why_not:
+            sound.play("refuse")
+        elif control.press:
+            sound.play("back" if control.key == "cancel" else "click")
             self.browsing = False
             control.press()
 

@@ -1,4 +1,4 @@
-"""Draws the pictures in assets/: `python -m tools.art [PART...]`."""
+"""Makes the pictures and sounds in assets/: `python -m tools.art [PART...]`."""
 
 import argparse
 from importlib import import_module
@@ -6,7 +6,7 @@ from pathlib import Path
 
 PARTS = (
     *("terrain", "props", "figures", "icons", "effects"),
-    *("vessels", "cards", "chart", "port", "troops", "fleet"),
+    *("vessels", "cards", "chart", "port", "troops", "fleet", "sound"),
 )
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
@@ -19,7 +19,7 @@ def main() -> None:
     if unknown := [part for part in args.parts if part not in PARTS]:
         parser.error(f"no such part: {', '.join(unknown)}")
     for part in args.parts or PARTS:
-        print(f"Drawing {part}", flush=True)
+        print(f"Making {part}", flush=True)
         import_module(f"tools.art.{part}.bake").bake(args.assets)
 
 

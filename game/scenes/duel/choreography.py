@@ -16,6 +16,7 @@ from game.rules.duel.events import CardPlayed, DuelEnded, DuelEvent, DuelOpened,
 from game.rules.duel.secrecy import follow
 from game.scenes.duel.stage import MIDDLE, SHIP_APART, WATERLINE, Afloat, Stage
 from game.scenes.duel.verdict import depth_of
+from game.scenes.score import burst_sound
 from game.ui.canvas import Point
 
 Place = tuple[int, int]
@@ -70,12 +71,15 @@ class Choreography:
         start = max(self._timeline.now, self._timeline.end)
         match event:
             case DuelOpened():
+                self._timeline.sound(start, "sail")
                 self._timeline.during(start, _OPENING, self._close_in)
             case CardPlayed(side, slot):
                 start += _PONDERING * (side != before.side)
                 self._set(start, view=self._planned)
                 self._slide(start, (side, slot), lambda share: share)
+                self._timeline.sound(start + _FLIGHT / 2, "card_play")
                 if before.face_down(side, slot):
+                    self._timeline.sound(start, "card_flip")
                     self._timeline.during(
                         start, _FLIGHT, partial(self._tableau.turning.__setitem__, (side, slot))
                     )
@@ -84,10 +88,11 @@ class Choreography:
             case DuelEnded(report):
                 for side in report.sides:
                     if not report.durability(side):
+                        self._timeline.sound(start, "sink")
                         start = self._timeline.during(
                             start, _SINKING, partial(setattr, self._stage.sides[side], "sunk")
                         )
-                self._timeline.at(start + _BEFORE_REPORT, lambda: None)
+                self._timeline.sound(start + _BEFORE_REPORT, "bell")
 
     def _set(self, time: float, **shown: object) -> None:
         self._timeline.at(time, lambda: vars(self._tableau).update(shown))
@@ -105,6 +110,7 @@ class Choreography:
     def _decide(self, start: float, before: DuelView, decided: Round) -> None:
         for shown in range(depth_of(decided) + 1):
             self._set(start, verdict=(decided, shown))
+            self._timeline.sound(start, "tick")
             start += _LAYER
         if decided.winner is not None:
             card = before.duel.usable(decided.winner, decided.slot_of(decided.winner))
@@ -124,6 +130,10 @@ class Choreography:
     def _broadside(self, start: float, shooter: Afloat, target: Afloat, colour: Colour) -> float:
         """Ships recoil and monsters lunge. Returns when the first shot lands."""
         missile, burst = _ORDNANCE[colour]
+        if not shooter.combatant.ship:
+            self._timeline.sound(start, "roar")
+        self._timeline.sound(start + _SHOT, burst_sound(burst))
+        self._timeline.sound(start + _SHOT + (len(_GUNS) - 1) * _BETWEEN_GUNS, "timbers")
         lurch = -12 if shooter.combatant.ship else 46
         self._timeline.during(
             start, 2 * _SHOT, lambda share: setattr(shooter, "shove", sin(share * pi) * lurch)
@@ -131,6 +141,7 @@ class Choreography:
         for number, (gun, wound) in enumerate(zip(_GUNS, _WOUNDS, strict=True)):
             fired, muzzle, mark = start + number * _BETWEEN_GUNS, _on(shooter, gun), _on(target, wound)
             if shooter.combatant.ship:
+                self._timeline.sound(fired, "cannon")
                 self._flash(fired, "spark", muzzle)
                 self._flash(fired, "smoke", (muzzle[0], muzzle[1] + 14))
             self._fly(fired, missile, muzzle, mark)

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.render import sound
 from game.rules.fleet import commands as order
 from game.rules.fleet.battle import View
 from game.rules.fleet.events import Event
@@ -150,6 +151,7 @@ class BattleScene(GameScene[View, order.Command, Event]):
         elif meaning == "move":
             self._order(plan.moves[spot.cell])
         elif meaning == "take":
+            sound.play("select")
             alone = spot.unit in plan.company and spot.unit != plan.single
             self._adopt(plan.taking(spot.cell, spot.unit.id if spot.unit and alone else None))
         elif plan.units:

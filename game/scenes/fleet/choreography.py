@@ -33,6 +33,31 @@ _BEAM, _TO_IMPACT, _NEXT_GUN, _GLIDE, _FLIGHT, _FLASH, _EXPLOSION, _BANNER = (
 )
 _WIDE = Vector2(16, -20)
 """How far a miss goes past its target."""
+_WEAPON_SOUNDS = {"heavy_laser": "heavy_laser", "ion": "ion", "missile": "missile", "torpedo": "torpedo"}
+_FLASH_SOUNDS = {"explosion": "explosion", "impact": "hull", "shield": "shield"}
+_SOUNDS: dict[type, str] = {
+    event.Moved: "thrust",
+    event.Launched: "launch",
+    event.Docked: "dock",
+    event.Entered: "warp",
+    event.LockBegan: "lock",
+    event.LockBroken: "signal",
+    event.Intercepting: "signal",
+    event.Escorting: "signal",
+    event.CentreHeld: "news",
+}
+
+
+def _sound_of(one: event.Event, side: int) -> str:
+    """As it begins. Beams and flashes bring their own."""
+    match one:
+        case event.TurnBegan() if one.side == side:
+            return "turn"
+        case event.SalvoFired(salvo):
+            return _WEAPON_SOUNDS.get(salvo.slot[1], "missile")
+        case event.Withdrew(docked=False):
+            return "warp"
+    return _SOUNDS.get(type(one), "")
 
 
 class Choreography:
@@ -49,6 +74,7 @@ class Choreography:
         self._time = max(self._timeline.now, self._timeline.end - _FLASH)
         for one, line in zip(events, Reporter(after.register).lines(events), strict=True):
             self._timeline.at(self._time, partial(self._log.write, line, self._time))
+            self._timeline.sound(self._time, _sound_of(one, after.side))
             self._gunfire(one)
             self._missiles(one)
             self._manoeuvre(one, after)
@@ -153,6 +179,7 @@ class Choreography:
         self._timeline.during(self._time, seconds, step)
 
     def _beam(self, unit: event.Contact, target: Callable[[], Vector2], kind: str, *, hit: bool) -> None:
+        self._timeline.sound(self._time, _WEAPON_SOUNDS.get(kind, "laser"))
         self._attacker = origin = self._place(unit)
         ends: list[Vector2] = []
         self._later(_NEXT_GUN, lambda: ends.extend((origin(), target() + (Vector2() if hit else _WIDE))))
@@ -177,6 +204,7 @@ class Choreography:
             facing.update(attacker() - place() if name == "shield" else (0, 0))
 
         self._later(0, begin)
+        self._timeline.sound(self._time, _FLASH_SOUNDS[name])
         self._effect(
             seconds,
             lambda share, canvas: fire.flash(canvas.screen, name, canvas.to_pixels(area), share, facing),

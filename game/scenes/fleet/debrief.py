@@ -10,6 +10,7 @@ from game.scenes.app import App, Scene
 from game.scenes.fleet import sheet, wording
 from game.scenes.fleet.backdrop import orbit_backdrop
 from game.scenes.fleet.setup import Setup
+from game.scenes.score import fanfare
 from game.scenes.session import Session
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas, Run
@@ -26,6 +27,10 @@ class Debrief(Scene):
         self._again, self._people = session.start_again, session.match.people
         self.view: View = session.match.view(session.side)
         self._tallies = tally(session.match.events(session.side))
+
+    def enter(self) -> None:
+        assert self.view.battle.outcome
+        fanfare(self.view.battle.outcome, self._people)
 
     def draw(self, canvas: Canvas) -> None:
         orbit_backdrop(canvas)

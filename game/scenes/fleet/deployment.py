@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.render import sound
 from game.render.palette import BLUE
 from game.rules.core.grid import Cell
 from game.rules.fleet import commands as order
@@ -174,5 +175,6 @@ class Deployment(GameScene[View, order.Command, Event]):
     def _order(self, command: order.Command) -> None:
         if self.awaits_orders:
             self._chosen = None
+            sound.play("signal")
             self.give(command)
             self.hurry()

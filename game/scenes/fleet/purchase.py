@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.render import sound
 from game.render.palette import SEA
 from game.rules.core.dice import Dice
 from game.rules.fleet import commands as order
@@ -209,6 +210,7 @@ class Purchase(GameScene[View, order.Command, Event]):
         self._order(suggested_fleet(self.view, Dice.seeded(self._suggestions)))
 
     def _order(self, command: order.Command) -> None:
+        sound.play("coin")
         self.give(command)
         self.hurry()
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from game.render import sound
 from game.render.marks import Marks
 from game.render.palette import Colour
 from game.rules.ground import theatre
@@ -91,6 +92,7 @@ class BattleScene(FieldScene):
             self.inspect(self.intent.subject)
         elif meaning == "next":
             self.hurry()
+            sound.play("select")
             self.select_next(self._ready() or self.view.battle.fighters(self.view.side))
         elif meaning == "next_target" and self._adviser and self.awaits_orders:
             targets = self._adviser.targets(self.armed)
@@ -180,6 +182,9 @@ class BattleScene(FieldScene):
             self._carry_out(intent.plan)
         elif intent.subject and intent.subject.side == self.view.side and not self.armed:
             self.select(intent.subject.id)
+            sound.play("select")
+        elif intent.refusal:
+            sound.play("refuse")
 
     def _choose(self, command: Command) -> None:
         """An action of the bar was pressed."""

@@ -15,6 +15,7 @@ from game.scenes.ground.flourishes import CHEST, between, raised
 from game.scenes.ground.puppet import Spot
 from game.scenes.ground.running_order import RunningOrder
 from game.scenes.ground.wording import RESERVES
+from game.scenes.score import burst_sound, release_sound
 from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, GOOD, QUIET
 
 STEP, SHOVE, FALL, FADE = 0.15, 0.09, 0.2, 0.3
@@ -22,6 +23,8 @@ RECOIL = 0.35
 """The pause after a blow, before the next."""
 BANNER = 0.7
 
+_WIND_UP = 0.1
+"""A blow is heard coming for this long."""
 _BLOWS = ("slash", "spark")
 
 
@@ -52,6 +55,7 @@ class Choreography:
     @_show.register
     def _(self, event: ev.TurnBegan) -> None:
         self._order.after_everything()
+        self._timeline.sound(self._order.cue, "turn")
         self._order.hold(BANNER)
 
     @_show.register
@@ -65,6 +69,9 @@ class Choreography:
             self._board.turn(puppet, _cell(origin), event.cell)
 
         self._spots[event.unit] = to
+        self._timeline.sound(
+            start, "wings" if self._battle.kind(self._battle.units[event.unit]).flies else "step"
+        )
         self._order.cue = self._order.free[event.unit] = self._timeline.during(start, STEP * (1 + hop), step)
 
     @_show.register
@@ -82,9 +89,10 @@ class Choreography:
         self._swing(start, event.unit, event.power, spot)
         self._order.free[event.target] = self._order.stage_free
         if event.hit:
-            self._flourishes.burst(self._order.cue, self._mark_of(event.unit, event.power), spot)
+            self._mark(event.unit, event.power, spot)
             return
         self._flourishes.word(self._order.cue, spot, "Miss", QUIET, 17)
+        self._timeline.sound(self._order.cue, "miss")
         aside = (
             spot[0] + (spot[1] > origin[1]) * 0.4 - 0.2,
             spot[1] + (spot[0] < origin[0]) * 0.4 - 0.2,
@@ -100,22 +108,25 @@ class Choreography:
     def _(self, event: ev.Used) -> None:
         self._swing(self._order.take_stage(event.unit), event.unit, event.power, self._spot(event.cell))
         if not event.power:
-            self._flourishes.burst(self._order.cue, self._mark_of(event.unit, ""), self._spot(event.cell))
+            self._mark(event.unit, "", self._spot(event.cell))
 
     @_show.register
     def _(self, event: ev.SalvoCalled) -> None:
         start = self._order.take_stage(event.unit)
+        self._timeline.sound(start, "signal")
         self._order.cue = self._act(start, event.unit, "cast", self._spot(event.cell))
         self._flourishes.word(start, self._spots[event.unit], "Fire!", ACCENT)
 
     @_show.register
     def _(self, event: ev.ShellFired) -> None:
         x, y, level = self._spot(event.cell)
+        self._timeline.sound(self._order.cue, "shell")
         wide = 0 if event.hit else 1.5 if event.roll % 2 else -1.5
         self._order.cue = self._flourishes.missile(
             self._order.cue, "shell", (x - 2, y + 7, level + 22), (x + wide, y - wide, level)
         )
         if not event.hit:
+            self._timeline.sound(self._order.cue, "earth")
             self._flourishes.burst(self._order.cue, "smoke", (x + wide, y - wide, level))
             self._flourishes.word(self._order.cue, (x + wide, y - wide, level - 2), "Wide", QUIET)
         self._order.hold(RECOIL)
@@ -126,6 +137,7 @@ class Choreography:
         if self._order.settled > self._order.cue:  # a keg, which goes off a moment after what lit it
             self._order.cue += 0.2
         self._timeline.at(self._order.cue, partial(self._board.follow, centre))
+        self._timeline.sound(self._order.cue, burst_sound(event.picture))
         for cell in (event.centre,) if large or event.picture == "gust" else event.cells:
             self._flourishes.burst(
                 self._order.cue + 0.06 * (cell != event.centre), event.picture, self._spot(cell)
@@ -141,6 +153,7 @@ class Choreography:
         time, spot = self._order.time_for(event.unit), self._spots[event.unit]
         self._set(event.unit, time, hp=event.hp)
         self._animate(event.unit, time, "flinch")
+        self._timeline.sound(time, "critical" if event.critical else "hurt" if event.amount else "block")
         self._timeline.at(time, partial(setattr, self._board.puppets[event.unit], "flashed_at", time))
         if event.critical:
             self._flourishes.shake(time)
@@ -162,6 +175,7 @@ class Choreography:
         )
         self._set(event.unit, time, hp=0, fate="dead", conditions=())
         self._animate(event.unit, time + 0.1, "die")
+        self._timeline.sound(time, "splash" if event.cause == "drowning" else "death")
         if event.cause == "drowning":
             self._flourishes.burst(time, "splash", spot)
             self._flourishes.word(time, spot, "Drowned", SEA[4], 17)
@@ -172,6 +186,7 @@ class Choreography:
     @_show.register
     def _(self, event: ev.Fled) -> None:
         time = self._order.take_stage(event.unit)
+        self._timeline.sound(time, "flee")
         self._set(event.unit, time, fate="fled", conditions=())
         self._flourishes.word(time, self._spots[event.unit], "Fled", QUIET, 17)
         self._flourishes.burst(time, "smoke", self._spots[event.unit])
@@ -207,11 +222,13 @@ class Choreography:
         time = self._order.time_for(event.unit)
         self._timeline.at(time, change)
         if gained:
+            self._timeline.sound(time, "affliction")
             name = self._battle.catalogue.conditions[event.condition].name
             self._flourishes.word(time, self._spots[event.unit], name, ACCENT)
 
     @_show.register
     def _(self, event: ev.Shoved) -> None:
+        self._timeline.sound(self._order.time_for(event.unit), "shove")
         flies = self._battle.kind(self._battle.units[event.unit]).flies
         self._slide(
             event.unit, self._spot(event.cell) if flies else (*event.cell, self._spots[event.unit][2]), SHOVE
@@ -219,17 +236,22 @@ class Choreography:
 
     @_show.register
     def _(self, event: ev.Fell) -> None:
+        self._timeline.sound(self._order.time_for(event.unit), "fall")
         self._slide(event.unit, raised(self._spots[event.unit], -event.levels), FALL)
 
     @_show.register
     def _(self, event: ev.StoodGuard) -> None:
         self._order.in_the_wings(event.unit)
         self._set(event.unit, self._order.cue, guarding=True)
+        self._timeline.sound(self._order.cue, "guard")
         self._flourishes.word(self._order.cue, raised(self._spots[event.unit], 1), "On guard", QUIET, 14)
 
     @_show.register
     def _(self, event: ev.ObstacleHit) -> None:
         kind, spot = self._battle.catalogue.obstacles[event.kind], self._spot(event.cell)
+        self._timeline.sound(
+            self._order.cue, "knock" if not event.broke else "smash" if kind.burns else "collapse"
+        )
         self._flourishes.debris(
             self._order.cue,
             raised(spot, 0.7),
@@ -244,6 +266,7 @@ class Choreography:
     @_show.register
     def _(self, event: ev.PlotChanged) -> None:
         if event.plot.height < self._field[event.cell].height:
+            self._timeline.sound(self._order.cue, "collapse")
             self._flourishes.debris(self._order.cue, self._spot(event.cell), EARTH[1:4], 4)
             self._flourishes.shake(self._order.cue)
         self._field = self._field.with_plot(event.cell, event.plot)
@@ -286,6 +309,9 @@ class Choreography:
         if power:
             self._flourishes.word(start, raised(origin, 0.5), catalogue.power(power).name, EARTH[5], 14)
         self._order.cue = self._act(start, unit, "strike" if with_weapon else "cast", target)
+        self._timeline.sound(
+            max(start, self._order.cue - _WIND_UP), release_sound(missile, with_weapon=with_weapon)
+        )
         if missile:
             lobbed = reach_of(self._battle, actor, power).manner == "lob"
             lands = raised(target, CHEST) if aimed else target
@@ -294,6 +320,11 @@ class Choreography:
             )
         self._order.stage_free = self._order.cue + RECOIL
         self._order.busy(unit, self._order.stage_free)
+
+    def _mark(self, unit: int, power: str, spot: Spot) -> None:
+        picture = self._mark_of(unit, power)
+        self._flourishes.burst(self._order.cue, picture, spot)
+        self._timeline.sound(self._order.cue, burst_sound(picture))
 
     def _mark_of(self, unit: int, power: str) -> str:
         """The picture of a hit."""

@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.match.ground import GroundMatch
 from game.match.staging import PERSON
+from game.render import sound
 from game.render.figures import portrait
 from game.render.palette import SIDE_TONES
 from game.rules.ground import growth
@@ -20,6 +21,7 @@ from game.scenes.app import App, Scene
 from game.scenes.backdrop import backdrop
 from game.scenes.ground import wording
 from game.scenes.ground.setup import Setup
+from game.scenes.score import fanfare
 from game.scenes.session import Session
 from game.scenes.theatres import HOTSEAT
 from game.ui import kit, widgets
@@ -55,6 +57,9 @@ class Debrief(Scene):
         self._tallies = tally(battle, match.events(session.side))
         self.survivors = {side: growth.survivors(battle, side) for side in SIDES}
         self._side = self._outcome.winner if self._outcome.winner in self._people else self._people[0]
+
+    def enter(self) -> None:
+        fanfare(self._outcome, self._people)
 
     def draw(self, canvas: Canvas) -> None:
         backdrop(canvas, dim=True)
@@ -157,6 +162,7 @@ class Debrief(Scene):
 
     def _level_up(self, unit: Unit, perk: str) -> None:
         party = self.survivors[unit.side]
+        sound.play("level_up")
         party[unit.id] = growth.level_up(self._battle.catalogue, party[unit.id], perk)
         self._side = next((side for side in (self._side, *self._people) if self._owed(side)), self._side)
         if not self._owed(self._side):  # or the focus would fall to the first button, which leaves

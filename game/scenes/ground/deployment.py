@@ -1,5 +1,6 @@
 """Placing the party in its zone."""
 
+from game.render import sound
 from game.render.marks import Marks
 from game.rules.ground import theatre
 from game.rules.ground.battle import View
@@ -68,6 +69,11 @@ class Deployment(FieldScene):
         return [unit for unit in self.view.battle.fighters(self.view.side) if unit.in_party]
 
     def _order(self, command: Place | Ready) -> None:
-        if self.awaits_orders and not theatre.check(self.view, command):
-            self.give(command)
-            self.hurry()
+        if not self.awaits_orders:
+            return
+        if theatre.check(self.view, command):
+            sound.play("refuse")
+            return
+        sound.play("step")
+        self.give(command)
+        self.hurry()

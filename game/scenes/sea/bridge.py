@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.render import sound
 from game.rules.core.grid import Cell
 from game.rules.sea.commands import Assault, Bombard, Command, DeclareWar, EndTurn, March, Sail
 from game.rules.sea.gunnery import targets
@@ -29,7 +30,10 @@ class Bridge:
 
     def order(self, command: Command) -> None:
         """An act of war against a faction at peace is asked about first."""
-        if not self.host.awaits_orders or self.helm.why_not(command):
+        if not self.host.awaits_orders:
+            return
+        if self.helm.why_not(command):
+            sound.play("refuse")
             return
         view = self.helm.view
         if (rival := war_needed(view, command)) is None:
@@ -70,11 +74,12 @@ class Bridge:
         helm, number = self.helm, self.helm.chosen
         if helm.route is not None:
             if why_not := helm.call_at(cell):
-                self.board.flourish(cell, why_not, BAD)
+                self._refuse(cell, why_not)
             return
         had_target, helm.target = helm.target is not None, None
         match helm.intent_at(cell):
             case Choose(unit=unit):
+                sound.play("select")
                 self.choose(unit)
             case Visit(town=town):
                 self.visit(town)
@@ -83,7 +88,7 @@ class Bridge:
                 room = panels.room_for_target(self.app.canvas, leftwards=self.is_right_of(cell))
                 self.board.camera.bring_into(self.app.canvas.to_pixels(room), [self.board.stage.spot(*cell)])
             case Shot(why_not=why_not) | Storm(why_not=why_not) | Trek(why_not=why_not) if why_not:
-                self.board.flourish(cell, why_not, BAD)
+                self._refuse(cell, why_not)
             case Voyage() if number is not None and not had_target:
                 self.order(Sail(number, cell))
             case Trek() if number is not None:
@@ -111,10 +116,12 @@ class Bridge:
             self.go_ashore(town)
 
     def govern(self, town: Town) -> None:
+        sound.play("page")
         self.app.push(TownScreen(self.app, self.host, town.id))
 
     def go_ashore(self, town: Town | None, tab: str = "") -> None:
         """Open a port, or without one, the cards and captain of the chosen ship."""
+        sound.play("bell" if town else "page")
         port = town.id if town else None
         self.app.push(Harbour(self.app, self.host, self.helm.chosen, port, tab, self.govern))
 
@@ -143,6 +150,10 @@ class Bridge:
         """Whether the chosen unit is, so that a panel about the cell belongs on its left."""
         unit = self.helm.unit
         return unit is not None and self.board.pixel_of(unit.cell)[0] > self.board.pixel_of(cell)[0]
+
+    def _refuse(self, cell: Cell, why_not: str) -> None:
+        self.board.flourish(cell, why_not, BAD)
+        sound.play("refuse")
 
     def _open_war(self, rival: int, command: Command) -> None:
         self.order(DeclareWar(rival))

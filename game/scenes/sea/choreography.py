@@ -13,6 +13,7 @@ from game.rules.sea.troop import RANKS
 from game.rules.sea.world import View
 from game.scenes.sea.board import Board
 from game.scenes.sea.skirmish import Skirmish
+from game.scenes.sea.sounds import sound_of
 from game.ui.theme import BAD, GLEAM, GOOD, QUIET
 
 OWN_STEP, FOREIGN_STEP = 0.17, 0.11
@@ -44,6 +45,7 @@ class Choreography:
                 if isinstance(event, ev.TownTaken | ev.TownFound):
                     timeline.at(time, foresee)
                 timeline.at(time, note)
+                timeline.sound(time, sound_of(event, after.side))
                 time = self._schedule(event, time, after)
         timeline.at(time, partial(self._board.catch_up, after))
 

@@ -11,6 +11,7 @@ from game.rules.sea.tally import Tally, tally
 from game.rules.sea.world import View, World
 from game.scenes.app import App, Scene
 from game.scenes.backdrop import cover
+from game.scenes.score import fanfare
 from game.scenes.sea import wording
 from game.scenes.sea.port.pictures import figurehead, mark, painting
 from game.scenes.sea.port.visit import grid
@@ -40,6 +41,9 @@ class Debrief(Scene):
         self.tallies = {side: tally(side, match.events(side)) for side in self._views}
         self._people = match.people or [session.side]
         self.side = outcome.winner if outcome.winner in self._people else self._people[0]
+
+    def enter(self) -> None:
+        fanfare(self._outcome, self._people)
 
     def draw(self, canvas: Canvas) -> None:
         cover(canvas, painting(in_port=False), dim=True)

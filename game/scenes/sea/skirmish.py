@@ -72,7 +72,9 @@ class Skirmish:
             winner, loser = (attacker, defender) if defender_lost else (defender, attacker)
             if winner:
                 self.animate(winner.id, "attack", time)
+                self._timeline.sound(time, "swing")
             if loser:
+                self._timeline.sound(time + IMPACT_SECONDS, "hit")
                 self._timeline.at(time + IMPACT_SECONDS, partial(self._strike, loser))
             time += _BLOW
         return time
@@ -92,8 +94,12 @@ class Skirmish:
             aside = Vector2() if hit else Vector2(_WIDE[number % len(_WIDE)])
             leaves = time + number * _NEXT_ROLL
             if shooter:
+                self._timeline.sound(leaves, "cannon" if burns_powder(shooter.kind) else "catapult")
                 self._timeline.at(leaves, partial(self._fire, shooter, event, aside))
             self._timeline.at(leaves + _FLIGHT, partial(self._fall, event, aside, hit))
+            self._timeline.sound(
+                leaves + _FLIGHT, "timbers" if hit else "splash" if self._is_wet(cell) else "earth"
+            )
         time += _FLIGHT + (len(event.rolls) - 1) * _NEXT_ROLL
         self._timeline.at(time, partial(self._tell_damage, event))
         self._timeline.at(time, landed)
@@ -133,11 +139,13 @@ class Skirmish:
             flourishes.burst(now, muzzle, burst("muzzle"))
         flourishes.shoot(now, _FLIGHT, muzzle, target, missile(shooter.kind))
 
-    def _fall(self, event: ev.Bombarded, aside: Vector2, hit: bool) -> None:
+    def _is_wet(self, cell: Cell) -> bool:
         world = self._board.view.world
-        terrain = world.chart.terrain(event.cell)
-        wet = terrain is not None and world.catalogue.terrains[terrain].water
-        look = burst("hit" if hit else "splash" if wet else "miss")
+        terrain = world.chart.terrain(cell)
+        return terrain is not None and world.catalogue.terrains[terrain].water
+
+    def _fall(self, event: ev.Bombarded, aside: Vector2, hit: bool) -> None:
+        look = burst("hit" if hit else "splash" if self._is_wet(event.cell) else "miss")
         self._board.flourishes.burst(self._timeline.now, self._spot(event.victim, event.cell) + aside, look)
         if event.victim:
             self._act(event.victim.id, None)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect
 
+from game.render import sound
 from game.rules.sea.commands import Command
 from game.rules.sea.events import Event
 from game.rules.sea.legality import check
@@ -12,6 +13,7 @@ from game.rules.sea.world import View
 from game.scenes.app import App
 from game.scenes.dialog import Popup
 from game.scenes.game_scene import NO_UNDO, GameScene
+from game.scenes.sea.sounds import sound_of
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls, Tip
@@ -41,9 +43,12 @@ class Ashore(Popup):
     def give(self, commands: Sequence[Command]) -> None:
         """One undo takes them all back."""
         self._batches.append(len(commands))
+        host, since = self.host, len(self.host.match.steps)
         for command in commands:
             if not check(self.host.view, command):  # a sale on the way may have won the game
                 self.host.give(command)
+        for event in host.match.events(host.side, since):  # the chart is out of sight, and is skipped
+            sound.play(sound_of(event, host.side))
         self.host.hurry()
 
     def undo(self) -> None:

@@ -4,6 +4,7 @@ from gettext import NullTranslations
 import pytest
 from hypothesis import settings
 
+from game.ui.keys import rebind
 from game.words import speak
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -20,3 +21,4 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("STARKEEL_HOME", str(folder))
     yield folder
     speak(NullTranslations())
+    rebind({})

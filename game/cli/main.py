@@ -5,11 +5,11 @@ import io
 import os
 import sys
 from collections.abc import Sequence
-from importlib.metadata import version
 from typing import NoReturn, Protocol
 
 from game.cli import check, new, odds, play, render, replay, sim
 from game.cli.window import open_window
+from game.content.release import version
 from game.faults import BadFile
 
 BAD_FILE, BAD_USAGE, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
@@ -37,6 +37,12 @@ class _Parser(argparse.ArgumentParser):
         self.exit(BAD_USAGE, f"{self.prog}: {message}\nSee '{self.prog} --help'.\n")
 
 
+class _Version(argparse.Action):
+    def __call__(self, parser: argparse.ArgumentParser, *_: object, **__: object) -> None:
+        print(parser.prog, version())
+        parser.exit()
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         # A file's name may be in a script that the terminal's encoding lacks.
@@ -59,7 +65,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="starkeel", description=__doc__)
-    parser.add_argument("--version", action="version", version=f"%(prog)s {version('starkeel')}")
+    parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name, module in SUBCOMMANDS.items():
         summary = (module.__doc__ or "").partition("\n")[0]

@@ -4,9 +4,9 @@ import platform
 import sys
 import traceback
 from datetime import UTC, datetime
-from importlib.metadata import version
 
 from game.content.folders import home
+from game.content.release import version
 from game.content.writing import write_whole
 from game.faults import BadFile
 from game.scenes.app import App
@@ -50,7 +50,7 @@ def _rescue(app: App, error: Exception) -> str:
             lines.append(tr("Your game is saved, and Continue opens it: {file}", file=session.rescue()))
     except BadFile as failure:
         lines.append(tr("The rescue save failed, but the last autosave is untouched. {why}", why=failure))
-    about = f"Starkeel {version('starkeel')}, Python {platform.python_version()}, {platform.platform()}\n\n"
+    about = f"Starkeel {version()}, Python {platform.python_version()}, {platform.platform()}\n\n"
     details = about + "".join(traceback.format_exception(error))
     log = home() / "logs" / f"error-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}.txt"
     try:

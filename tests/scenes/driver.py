@@ -4,6 +4,7 @@ import pygame
 
 from game.scenes.app import App
 from game.scenes.title import Title
+from game.words import tr
 
 FRAME = 1 / 10
 """Long frames keep the tests short. Animations come out the same."""
@@ -61,7 +62,9 @@ class Player:
         self.wait()
 
     def pixel_of(self, control):
-        return self.app.canvas.to_pixels(self.controls[control].rect).center
+        return self.app.canvas.to_pixels(
+            (self.controls.get(control) or self.controls[tr(control)]).rect
+        ).center
 
     def press(self, *controls):
         """Click the middle of each control, found by its name."""

@@ -22,10 +22,8 @@ from tests.scenes.driver import Player
 
 
 @pytest.fixture(autouse=True)
-def stock_keys():
+def names_of_keys():
     pygame.display.init()
-    yield
-    keys.rebind({})
 
 
 def with_settings(home, text):

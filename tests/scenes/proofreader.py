@@ -1,0 +1,120 @@
+"""Watches a scene being drawn, and lists text that is cut short, spills, overlaps or is not translated."""
+
+import re
+from collections import defaultdict
+from contextlib import contextmanager
+from typing import NamedTuple
+from unittest.mock import patch
+
+from pygame import FRect, Surface
+
+from game.ui import kit, widgets
+from game.ui.canvas import LEFT, Canvas
+from game.ui.fonts import font_for
+
+SETTINGS = (((1280, 720), 0.8), ((1280, 720), 0), ((3840, 2160), 0.8), ((3840, 2160), 0))
+"""The smallest and largest window, each at the smallest and largest scale."""
+
+_SLACK = 1.5
+_PLAIN = re.compile(r"(?<![^\W\d])[A-Za-z]{3,}(?![^\W\d])")
+_ACCENTABLE = set("aceinosuyz")
+
+
+class Mark(NamedTuple):
+    kind: str
+    rect: FRect
+    words: str = ""
+
+
+class Proofreader:
+    def __init__(self, app):
+        self.app = app
+        self.faults = set()
+        self.english = set()
+        """Words that the pseudo-locale would have accented."""
+        self.scenes = set()
+        self._marks = defaultdict(list)
+        self._inside = []
+
+    def read_at_every_size(self):
+        usual = self.app.canvas
+        for size, scale in SETTINGS:
+            self.app.canvas = Canvas(Surface(size), scale)
+            self.read()
+        self.app.canvas = usual
+        self.app.frame(0)
+
+    def read(self):
+        """The top scene, as it is now."""
+        scene, canvas = self.app.scene, self.app.canvas
+        self._marks.clear()
+        with self._watching():
+            scene.controls.begin()
+            scene.draw(Canvas(canvas.screen, canvas.scale))  # a new canvas has no pictures kept
+        self.scenes.add(type(scene))
+        for drawn_on, marks in self._marks.items():
+            for fault in _faults(marks, FRect(drawn_on.area)):
+                self.faults.add(f"{type(scene).__module__}.{type(scene).__name__}: {fault}")
+
+    @contextmanager
+    def _watching(self):
+        def text(canvas, words, at, size=14, colour=(255, 255, 255), face="body", align=LEFT, **how):
+            shown, pixels = canvas.fitted(words, size, face, how.get("fit", 0))
+            width, height = font_for(shown, face, pixels).size(shown)[0] / canvas.scale, pixels / canvas.scale
+            rect = FRect(at[0] - width * align, at[1] - 0.4 * height, width, 0.8 * height)
+            if words.strip() and not how.get("halo") and "chip" not in self._inside:  # those lie on the map
+                self._marks[canvas].append(Mark("text" if shown == words else "cut", rect, words))
+            if "key_cap" not in self._inside:
+                self.english |= {word for word in _PLAIN.findall(words) if _ACCENTABLE & set(word.lower())}
+            return real_text(canvas, words, at, size, colour, face, align, **how)
+
+        def watched(module, name, mark=None):
+            real = getattr(module, name)
+
+            def draw(canvas, *args, **how):
+                if mark and "chip" not in self._inside:
+                    self._marks[canvas].append(mark(*args))
+                self._inside.append(name)
+                try:
+                    return real(canvas, *args, **how)
+                finally:
+                    self._inside.pop()
+
+            return patch.object(module, name, draw)
+
+        def ground(rect, *_):
+            return Mark("trim" if "button" in self._inside else "ground", FRect(rect))
+
+        real_text = Canvas.text
+        with (
+            patch.object(Canvas, "text", text),
+            watched(kit, "plate", ground),
+            watched(kit, "panel", ground),
+            watched(kit, "chip"),
+            watched(kit, "key_cap"),
+            watched(widgets, "button", lambda _, control, label: Mark("button", FRect(control.rect), label)),
+        ):
+            yield
+
+
+def _faults(marks, area):
+    marks = [mark for mark in marks if mark.kind != "trim"]
+    for at, (kind, rect, words) in enumerate(marks):
+        if kind == "ground":
+            continue
+        core = rect.inflate(-2 * _SLACK, -2 * _SLACK)
+        if kind == "cut":
+            yield f"{words!r} is cut short"
+        if not area.contains(core):
+            yield f"{words!r} leaves the screen"
+        grounds = [mark.rect for mark in marks[:at] if mark.kind in ("ground", "button")]
+        if kind != "button":
+            under = next((ground for ground in reversed(grounds) if ground.colliderect(core)), area)
+            if not under.contains(core):
+                yield f"{words!r} crosses the edge of a box"
+        for later in marks[at + 1 :]:
+            if later.kind == "ground" and later.rect.contains(core):
+                break  # wholly hidden, by a box that is meant to lie over it
+            if later.rect.colliderect(core) and not (kind == "button" and rect.contains(later.rect)):
+                yield f"{words!r} is overlapped by {repr(later.words) if later.words else 'a box'}"
+                break

@@ -1,0 +1,71 @@
+import shutil
+from pathlib import Path
+
+from game.content.folders import home
+from game.scenes.hand_over import Recap
+from game.scenes.log import Lines, LogPage
+from game.words import tr
+
+SAMPLES = Path(__file__).parents[2] / "samples"
+
+
+def stops(player):
+    yield
+    yield from _settings(player)
+    yield from _saves(player)
+    yield from _menus(player)
+
+
+def _settings(player):
+    player.press("settings")
+    yield
+    player.press("keys", "undo")
+    yield
+    player.key("g")
+    yield
+    player.press("stock keys", "close", "restore")
+    yield
+    player.key("escape", "escape")
+
+
+def _saves(player):
+    player.press("load")
+    yield
+    player.press("back", "replays")
+    yield
+    player.press("back")
+    (home() / "replays").mkdir()
+    shutil.copy(SAMPLES / "ground-1.starreplay", home() / "replays")
+    player.press("replays")
+    player.until(lambda: not player.scene.busy)
+    yield
+    player.press("delete 0")
+    yield
+    player.press("Keep it", "open 0")
+    yield
+    player.press("leave", "back")
+
+
+def _menus(player):
+    app = player.app
+    player.press("ground", "hotseat")
+    player.key("e")
+    session = app.session
+    session.app.scene.open_menu()
+    player.wait()
+    yield
+    player.press("Save")
+    yield
+    player.press("accept")
+    log = Lines()
+    for _ in range(30):
+        log.write([tr("A draw")], 0)
+    for scene in (LogPage(app, log, tr("Log")), Recap(app, log.lines), session.hand_over(2)):
+        app.push(scene)
+        yield
+    app.back_to_title()
+    player.wait()
+    yield
+    player.press("load")
+    player.until(lambda: not player.scene.busy)
+    yield

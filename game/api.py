@@ -1,6 +1,6 @@
 """Starkeel for bots and balance scripts. This is the whole of its public Python API: see docs/api.md."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 
 from game.ai.mind import LEVELS
+from game.content.mods.choice import use_exactly, use_switched_on, visit
 from game.content.theatres import load_map
 from game.faults import BadFile
 from game.match import files
@@ -32,8 +33,23 @@ class Game:
         self._let_ais_play()
 
     @classmethod
-    def new(cls, map: str | PathLike[str], *, seed: int = 0, ai: Mapping[int, str] | None = None) -> "Game":
-        """`ai` gives a level to each side that the computer plays; you play the rest. Raises `BadFile`."""
+    def new(
+        cls,
+        map: str | PathLike[str],
+        *,
+        seed: int = 0,
+        ai: Mapping[int, str] | None = None,
+        mods: Iterable[str | PathLike[str]] | None = None,
+    ) -> "Game":
+        """`ai` gives a level to each side that the computer plays; you play the rest. Raises `BadFile`.
+
+        `mods` are used in place of those that the player has switched on.
+        """
+        if mods is None:
+            use_switched_on()
+        else:
+            use_exactly(Path(mod) for mod in mods)
+        visit(Path(map))
         loaded, levels = load_map(Path(map)), ai or {}
         staging = staging_of(loaded.theatre)
         state = staging.open(loaded.scenario, seed)

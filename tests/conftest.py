@@ -4,6 +4,7 @@ from gettext import NullTranslations
 import pytest
 from hypothesis import settings
 
+from game.content.mods.choice import use_exactly
 from game.ui.keys import rebind
 from game.words import speak
 
@@ -16,9 +17,10 @@ settings.load_profile("quick")
 
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
-    """No test touches the player's own saves."""
+    """No test touches the player's own saves, or inherits another's mods."""
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("STARKEEL_HOME", str(folder))
     yield folder
     speak(NullTranslations())
     rebind({})
+    use_exactly(())

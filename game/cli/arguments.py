@@ -1,7 +1,11 @@
-"""Argument types that more than one subcommand takes."""
+"""Arguments that more than one subcommand takes."""
 
 import argparse
+import sys
 from collections.abc import Callable
+from pathlib import Path
+
+from game.faults import BadFile
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -18,3 +22,26 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 
 SEED = whole_number(-(2**63), 2**63 - 1)
+
+
+def add_mods(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--mod",
+        type=Path,
+        action="append",
+        metavar="MOD",
+        help="use this mod, by folder or name, in place of those switched on; may be repeated",
+    )
+
+
+def use_mods(args: argparse.Namespace, map_file: Path | None = None) -> None:
+    """Those that were asked for or are switched on, and the one that the map belongs to."""
+    from game.content.mods.choice import use_exactly, use_switched_on, visit
+
+    if args.mod:
+        use_exactly(args.mod)
+    else:
+        for name, faults in use_switched_on().items():
+            print(f"warning: the mod {name} is left out: {BadFile(*faults)}", file=sys.stderr)
+    if map_file:
+        visit(map_file)

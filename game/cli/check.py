@@ -1,4 +1,4 @@
-"""Check maps and data files, and say what to change."""
+"""Check maps, data files and mods, and say what to change."""
 
 import argparse
 import json
@@ -6,6 +6,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.cli.arguments import add_mods, use_mods
 from game.words import counted
 
 if TYPE_CHECKING:
@@ -13,13 +14,17 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="+", type=Path, metavar="PATH", help="a map, a data file or a folder")
+    parser.add_argument(
+        "paths", nargs="+", type=Path, metavar="PATH", help="a map, a data file, a mod or a folder"
+    )
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each")
+    add_mods(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     from game.content.reports import reports
 
+    use_mods(args)
     failed = False
     for path in args.paths:
         for report in reports(path):

@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from typing import NoReturn, Protocol
 
 from game.cli import check, new, odds, play, render, replay, sim
-from game.cli.window import open_window
+from game.cli.window import open_window, use_the_players_mods
 from game.content.release import version
 from game.faults import BadFile
 
@@ -50,7 +50,7 @@ def main(argv: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="backslashreplace")
     args = _parser().parse_args(argv)
     try:
-        code = SUBCOMMANDS[args.command].run(args) if args.command else open_window()
+        code = SUBCOMMANDS[args.command].run(args) if args.command else open_window(use_the_players_mods)
         sys.stdout.flush()
     except BrokenPipeError:  # whoever was reading, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

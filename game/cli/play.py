@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.ai.mind import LEVELS
-from game.cli.arguments import SEED
+from game.cli.arguments import SEED, add_mods, use_mods
 from game.cli.window import open_window
 from game.faults import BadFile, Fault
 
@@ -22,29 +22,31 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--ai", type=str.lower, choices=LEVELS, metavar="LEVEL", help=f"{', '.join(LEVELS)}; default: normal"
     )
     parser.add_argument("--seed", type=SEED, metavar="N", help="the same seed and orders give the same game")
+    parser.add_argument(
+        "--watch", action="store_true", help="begin again whenever the map or the data is saved"
+    )
+    add_mods(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     from game.match.files import is_saved_game
-    from game.scenes.session import begin
+    from game.scenes.dropped import match_on
+    from game.scenes.session import begin, new_seed
+    from game.scenes.theatres import HOTSEAT
+    from game.scenes.watch import watch
 
-    resumed = is_saved_game(args.path)
-    match = _saved_match(args) if resumed else _new_match(args)
-    return open_window(lambda app: begin(app, match, resumed=resumed))
-
-
-def _new_match(args: argparse.Namespace) -> "Match[Any, Any, Any, Any]":
-    from game.content.theatres import load_map
-    from game.scenes.session import new_seed
-    from game.scenes.theatres import HOTSEAT, flow_of
-
-    loaded = load_map(args.path)
-    for warning in loaded.warnings:
-        print(f"warning: {warning}", file=sys.stderr)
+    use_mods(args)
+    if is_saved_game(args.path):
+        saved = _saved_match(args)
+        return open_window(lambda app: begin(app, saved, resumed=True))
     opponent = HOTSEAT if args.hotseat else args.ai or "normal"
-    return flow_of(loaded.theatre).quick_match(
-        loaded, opponent, new_seed() if args.seed is None else args.seed
-    )
+    seed = new_seed() if args.seed is None else args.seed
+    if args.watch and args.path.is_file():
+        return open_window(lambda app: watch(app, args.path, opponent, seed))
+    match, warnings = match_on(args.path, opponent, seed)
+    for warning in warnings:
+        print(f"warning: {warning}", file=sys.stderr)
+    return open_window(lambda app: begin(app, match))
 
 
 def _saved_match(args: argparse.Namespace) -> "Match[Any, Any, Any, Any]":
@@ -52,8 +54,10 @@ def _saved_match(args: argparse.Namespace) -> "Match[Any, Any, Any, Any]":
     from game.match import files
     from game.match.shelf import Shelf
 
-    if args.hotseat or args.ai or args.seed is not None:
-        args.parser.error("a save has its own players and dice: leave out --hotseat, --ai and --seed")
+    if args.hotseat or args.ai or args.watch or args.seed is not None:
+        args.parser.error(
+            "a save has its own players and dice: leave out --hotseat, --ai, --watch and --seed"
+        )
     try:
         contents = files.read(args.path)
     except BadFile as error:

@@ -6,6 +6,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from game.cli.arguments import add_mods, use_mods
 from game.faults import BadFile, Fault
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         action="store_true",
         help="only the tile and image layers, as Tiled shows them; any map will do",
     )
+    add_mods(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -27,6 +29,8 @@ def run(args: argparse.Namespace) -> int:
 
     if args.output.suffix.lower() != ".png":
         args.parser.error(f"the output must be a .png file, not {args.output}")
+    if not args.plain:
+        use_mods(args, args.map)
     picture, warnings = _plain(args.map) if args.plain else _battle(args.map)
     for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.ai.mind import LEVELS
-from game.cli.arguments import SEED, whole_number
+from game.cli.arguments import SEED, add_mods, use_mods, whole_number
 
 if TYPE_CHECKING:
     from game.match.series import Summary
@@ -31,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--jobs", type=whole_number(1, 256), default=1, metavar="N", help="processes to use")
     parser.add_argument("--record", type=Path, metavar="DIR", help="write a replay of each game there")
     parser.add_argument("--json", action="store_true", help="print JSON")
+    add_mods(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -41,6 +42,7 @@ def run(args: argparse.Namespace) -> int:
     from game.match.series import Venue, fixtures, play_series, share, summarise
     from game.match.theatres import staging_of
 
+    use_mods(args, args.map)
     loaded = load_map(args.map)
     venue = Venue(loaded.theatre, loaded.scenario, billing_of(loaded), args.record)
     schedule = fixtures(args.games, args.seed, args.ai, args.swap)

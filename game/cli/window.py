@@ -5,6 +5,8 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.words import tr
+
 if TYPE_CHECKING:
     from game.scenes.app import App
 
@@ -26,3 +28,12 @@ def open_window(then: "Callable[[App], object] | None" = None) -> int:
         then(app)
     gc.freeze()  # what is loaded by now stays, and searching it for garbage would drop frames
     return run_safely(app)
+
+
+def use_the_players_mods(app: "App") -> None:
+    from game.content.mods.choice import use_switched_on
+    from game.scenes.scribe import Notice
+
+    for name in use_switched_on():
+        words = tr("The mod {name} is broken, and is switched off. The Mods menu says why.", name=name)
+        app.notify(Notice(words, bad=True))

@@ -14,9 +14,10 @@ DATA = ASSETS / "data"
 SPRITES = ASSETS / "sprites"
 TILESETS = ASSETS / "tilesets"
 MAPS = _STOCK / "maps"
+MODS = _STOCK / "mods"
 
 
 def home() -> Path:
-    """The folder of saves, replays and presets. It may not exist yet."""
+    """The folder of the player's saves, replays, presets, maps and mods. It may not exist yet."""
     chosen = os.environ.get("STARKEEL_HOME")
     return Path(chosen).absolute() if chosen else user_data_path("starkeel", appauthor=False)

@@ -1,11 +1,25 @@
-"""Finds the maps in a folder."""
+"""Finds the maps in a folder, and notices when files change."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from game.faults import BadFile
 from game.tiled.files import read_text
+
+Stamps = tuple[tuple[Path, int, int], ...]
+"""Files, each with the time at which it was saved and its size."""
+
+
+def stamps(files: Iterable[Path]) -> Stamps:
+    """Of those that exist."""
+    found = []
+    for file in files:
+        with suppress(OSError, ValueError):
+            status = file.stat()
+            found.append((file, status.st_mtime_ns, status.st_size))
+    return tuple(found)
 
 
 def files_in(folder: Path) -> Iterator[Path]:

@@ -1,11 +1,15 @@
-"""Checks maps and data files without playing them."""
+"""Checks maps, data files and mods without playing them."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from game.content.folders import DATA
+from game.content.layers import Layers
 from game.content.map_files import files_in, maps_in
+from game.content.mods.choice import beneath, visit
+from game.content.mods.manifest import MANIFEST, mod_around
+from game.content.mods.vetting import contents, vet
 from game.content.theatres import DATA_READERS, MAP_READERS, salvage
 from game.faults import Fault
 from game.tiled.files import find
@@ -24,18 +28,27 @@ class Report:
 
 
 def reports(path: Path) -> Iterator[Report]:
-    """One for a file, and for a folder one for each map and each folder of data in it."""
+    """One for a file, and for a folder one for each mod, each map and each other folder of data in it."""
     if not _is_folder(path):
-        yield _data_file_report(path) if path.suffix.lower() == ".toml" else _map_report(path)
+        if path.suffix.lower() != ".toml":
+            yield _map_report(path)
+        elif (mod := mod_around(path)) and find(path.name, path.parent):
+            yield replace(_mod_report(mod), path=path)
+        else:
+            yield _data_file_report(path)
         return
+    files = list(files_in(path))
+    mods = {file.parent for file in files if fold(file.name) == MANIFEST}
+    if not mods and (mod := mod_around(path)):
+        mods = {mod}
     tables = {table for theatre in DATA_READERS for table in _stock_files(theatre)}
-    data = {
-        file.parent for file in files_in(path) if file.suffix.lower() == ".toml" and fold(file.stem) in tables
-    }
+    named = (file for file in files if file.suffix.lower() == ".toml" and fold(file.stem) in tables)
+    data = {file.parent for file in named if not mod_around(file)}
     maps = maps_in(path)
+    yield from map(_mod_report, sorted(mods))
     yield from map(_data_folder_report, sorted(data))
     yield from map(_map_report, maps)
-    if not data and not maps:
+    if not (mods or data or maps):
         yield Report(
             path, (Fault(str(path), "the folder holds no map (.tmx, .tmj) and no data file (.toml)"),)
         )
@@ -49,9 +62,15 @@ def _is_folder(path: Path) -> bool:
         return False
 
 
+def _mod_report(folder: Path) -> Report:
+    findings = vet(folder, beneath(folder))
+    return Report(folder, findings.errors, findings.warnings, contents(folder))
+
+
 def _map_report(path: Path) -> Report:
     findings, summary, reading = Findings(), "", {}
     with findings.part(path):
+        visit(path)
         loaded = salvage(path, findings)
         reader = MAP_READERS[loaded.theatre]
         summary, reading = (
@@ -80,11 +99,11 @@ def _data_file_report(file: Path) -> Report:
         if fold(file.stem) not in stock:
             raise Malformed(_not_a_table(file, theatre))
         beside = {
-            name: path
-            for name, path in reader.catalogue_files(file.parent).items()
-            if find(path.name, file.parent)
+            name: paths
+            for name, paths in reader.catalogue_files(file.parent).items()
+            if find(paths[0].name, file.parent)
         }
-        reader.read_catalogue({**stock, **beside, fold(file.stem): file})
+        reader.read_catalogue({**stock, **beside, fold(file.stem): [file]})
     return Report(file, findings.errors)
 
 
@@ -93,16 +112,16 @@ def _theatre_of(folder: Path, table: str = "") -> str:
 
     def likeness(theatre: str) -> tuple[bool, bool, int]:
         files = _stock_files(theatre)
-        present = sum(bool(find(path.name, folder)) for path in files.values())
+        present = sum(bool(find(path.name, folder)) for path, *_ in files.values())
         return fold(folder.absolute().name) == theatre, table in files, present
 
     return max(DATA_READERS, key=likeness)
 
 
-def _stock_files(theatre: str) -> dict[str, Path]:
+def _stock_files(theatre: str) -> Layers:
     return DATA_READERS[theatre].catalogue_files(DATA / theatre)
 
 
 def _not_a_table(file: Path, theatre: str) -> str:
-    names = [path.name for path in _stock_files(theatre).values()]
+    names = [path.name for path, *_ in _stock_files(theatre).values()]
     return f"the game reads no data file of this name; {suggestion(file.name, names)}"

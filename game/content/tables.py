@@ -4,14 +4,14 @@ msgspec stops at the first fault and words it for programmers. This walks the sa
 has only one meaning, and reports everything else at once by file and key.
 """
 
-import tomllib
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from msgspec import Struct, inspect
 
-from game.tiled.files import find, read_text
+from game.content.layers import LIKE, Layers, Table, folded, likened, read_layers, read_toml
+from game.tiled.files import find
 from game.tiled.findings import Findings, Malformed
 from game.tiled.values import fold, quoted, suggestion, truth, whole_in_range
 
@@ -22,52 +22,69 @@ References = Mapping[tuple[type[Struct], str], tuple[str, ...]]
 _BROKEN = object()
 
 
-def table_files(shape: type[Struct], folder: Path) -> dict[str, Path]:
-    """Where each table of a catalogue is, or ought to be."""
-    names = shape.__struct_fields__
-    return {name: find(f"{name}.toml", folder) or folder / f"{name}.toml" for name in names}
+def table_files(shape: type[Struct], whole: Path, *changes: Path) -> dict[str, list[Path]]:
+    """Where each table of a catalogue is or ought to be in the `whole` folder, and its files in the rest."""
+    return {
+        name: [
+            find(f"{name}.toml", whole) or whole / f"{name}.toml",
+            *filter(None, (find(f"{name}.toml", folder) for folder in changes)),
+        ]
+        for name in shape.__struct_fields__
+    }
 
 
 def read_tables(
     shape: type[CatalogueT],
-    files: Mapping[str, Path],
+    files: Layers,
     references: References,
     shared_names: tuple[tuple[str, ...], ...],
+    borrowed: Mapping[str, list[str]] | None = None,
 ) -> CatalogueT:
-    """The catalogue, or a BadFile. No name may be in two tables of one group of `shared_names`."""
-    findings = Findings()
-    tables = {}
-    for name, file in files.items():
-        with findings.part(file):
-            tables[name] = _read_toml(file)
-    names = {name: [fold(key) for key in table] for name, table in tables.items()}
+    """The catalogue, or a BadFile that blames each table's last file.
+
+    No name may be in two tables of one group of `shared_names`. `borrowed` has the names in tables of
+    another catalogue.
+    """
+    findings, fields = Findings(), _fields(inspect.type_info(shape))
+    tables = {name: table for name in files if (table := read_layers(files[name], findings)) is not None}
+    names = {**(borrowed or {}), **{name: [fold(key) for key in table] for name, table in tables.items()}}
     built = {}
-    for field in _fields(inspect.type_info(shape)).values():
-        if field.name in tables:
-            builder = _Builder(files[field.name], names, references, findings)
-            built[field.name] = builder.build(tables[field.name], field.type, "")
+    for name, table in tables.items():
+        file, wanted = files[name][-1], fields[name].type
+        if isinstance(wanted, inspect.DictType):
+            alike = [other for other in tables if fields[other].type == wanted]
+            kin = {fold(key): entry for other in alike for key, entry in tables[other].items()}
+            table = _spelt_out(table, kin, file, findings)
+        built[name] = _Builder(file, names, references, findings).build(table, wanted, "")
     for group in shared_names:
         owners: dict[str, str] = {}
-        for table in group:
-            for name in names.get(table, ()):
-                if owners.setdefault(name, table) != table:
-                    findings.error(files[table], name, f"{owners[name]}.toml has this name too; rename one")
+        # Changed tables come last, so that it is the newcomer who is asked to give way.
+        for other in sorted(group, key=lambda one: len(files[one])):
+            for name in names.get(other, ()):
+                if owners.setdefault(name, other) != other:
+                    findings.error(
+                        files[other][-1], name, f"{owners[name]}.toml has this name too; rename one"
+                    )
     findings.raise_errors()
     return shape(**built)
 
 
-def _read_toml(file: Path) -> dict[str, Any]:
-    try:
-        table = tomllib.loads(read_text(file))
-        # Messages quote values, and Python refuses to write out a number of thousands of digits.
-        quoted(table)
-    except ValueError as error:
-        raise Malformed(f"the TOML is broken: {error}") from None
-    except RecursionError:
-        raise Malformed("the TOML is nested too deeply") from None
-    if not table:
-        raise Malformed("the file is empty; restore it from a copy")
-    return table
+def read_struct(shape: type[CatalogueT], file: Path) -> CatalogueT:
+    """A file that is a single table. Raises BadFile."""
+    findings, built = Findings(), _BROKEN
+    with findings.part(file):
+        built = _Builder(file, {}, {}, findings).build(read_toml(file), inspect.type_info(shape), "")
+    findings.raise_errors()
+    assert isinstance(built, shape)
+    return built
+
+
+def _spelt_out(table: Table, kin: Table, file: Path, findings: Findings) -> Table:
+    entries = {}
+    for name, entry in table.items():
+        with findings.part(file, _below(name, LIKE)):
+            entries[name] = likened(entry, kin)
+    return entries
 
 
 def _fields(struct: inspect.Type) -> dict[str, inspect.Field]:
@@ -99,7 +116,7 @@ class _Builder:
                 case inspect.UnionType():
                     return self.build(raw, _variant(raw, wanted), key, tables)
                 case inspect.DictType():
-                    entries = _table(raw).items()
+                    entries = folded(raw).items()
                     return {
                         name: self.build(one, wanted.value_type, _below(key, name)) for name, one in entries
                     }
@@ -113,7 +130,7 @@ class _Builder:
 
     def _struct(self, raw: object, wanted: inspect.StructType, key: str) -> object:
         fields = _fields(wanted)
-        given = _by_position(raw, list(fields)) if wanted.array_like else _table(raw)
+        given = _by_position(raw, list(fields)) if wanted.array_like else folded(raw)
         values = {}
         for name, value in given.items():
             if name in fields:
@@ -153,17 +170,6 @@ class _Builder:
         return name
 
 
-def _table(raw: object) -> dict[str, object]:
-    if not isinstance(raw, dict):
-        raise Malformed(f"it is {quoted(raw)}; make it a table of keys and values")
-    table: dict[str, object] = {}
-    for name, value in raw.items():
-        if fold(name) in table:
-            raise Malformed(f'"{name}" is there twice, in different letter case; remove one')
-        table[fold(name)] = value
-    return table
-
-
 def _by_position(raw: object, names: list[str]) -> dict[str, object]:
     if not isinstance(raw, list) or len(raw) != len(names):
         raise Malformed(f"it is {quoted(raw)}; write it as [{', '.join(names)}]")
@@ -177,7 +183,7 @@ def _variant(raw: object, union: inspect.UnionType) -> inspect.Type:
         return members[0]
     structs = {str(member.tag): member for member in members if isinstance(member, inspect.StructType)}
     tag_field = str(next(iter(structs.values())).tag_field)
-    tag = _table(raw).get(tag_field)
+    tag = folded(raw).get(tag_field)
     if tag is None:
         raise Malformed(f"add the missing key {tag_field}, with one of {', '.join(structs)}")
     if fold(str(tag)) not in structs:

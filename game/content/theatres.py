@@ -1,6 +1,5 @@
 """Loads a map or data of whichever theatre it is for."""
 
-from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, Protocol
 
@@ -11,8 +10,10 @@ from game.content.folders import MAPS, TILESETS
 from game.content.form import Form
 from game.content.ground import catalogue as ground_data
 from game.content.ground import theatre as ground_maps
+from game.content.layers import Layers
 from game.content.loaded import LAST_IN_MENU, LoadedMap
 from game.content.map_files import maps_in
+from game.content.mods.stack import Stack
 from game.content.sea import catalogue as sea_data
 from game.content.sea import theatre as sea_maps
 from game.faults import BadFile
@@ -28,7 +29,7 @@ class MapReader(Protocol):
     """A theatre's `theatre` module."""
 
     def interpret(self, tiled: TiledMap, findings: Findings) -> Any:
-        """As much of a scenario as can be made, with the stock data. Faults go into the `findings`."""
+        """As much of a scenario as can be made, with the data in use. Faults go into the `findings`."""
 
     def summary(self, scenario: Any) -> str:
         """One line for `check`."""
@@ -40,9 +41,12 @@ class MapReader(Protocol):
 class DataReader(Protocol):
     """A theatre's `catalogue` module."""
 
-    def catalogue_files(self, folder: Path) -> dict[str, Path]: ...
+    def catalogue_files(self, *folders: Path) -> Layers: ...
 
-    def read_catalogue(self, files: Mapping[str, Path]) -> object: ...
+    def read_catalogue(self, files: Layers) -> object: ...
+
+    def catalogue_with(self, mods: Stack) -> object:
+        """The stock data under these mods. Raises BadFile with every fault."""
 
 
 MAP_READERS: dict[str, MapReader] = {

@@ -11,6 +11,7 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
+from game.content.mods.stack import Stack, in_use, use
 from game.match import files
 from game.match.match import Match
 from game.match.record import Billing
@@ -106,10 +107,14 @@ def play_series(play: Callable[[Fixture], Game], schedule: Sequence[Fixture], jo
     if min(jobs, len(schedule)) <= 1:
         yield from map(play, schedule)
         return
-    # Ctrl+C is the parent's to handle; a worker would answer it with a traceback.
-    ignore_interrupts = (signal.SIGINT, signal.SIG_IGN)
-    with get_context("spawn").Pool(min(jobs, len(schedule)), signal.signal, ignore_interrupts) as pool:
+    with get_context("spawn").Pool(min(jobs, len(schedule)), _start_worker, (in_use(),)) as pool:
         yield from pool.imap(play, schedule)
+
+
+def _start_worker(mods: Stack) -> None:
+    # Ctrl+C is the parent's to handle; a worker would answer it with a traceback.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    use(mods)
 
 
 def summarise(games: Sequence[Game]) -> Summary:

@@ -1,10 +1,9 @@
 """The pictures on weapon cards, and the duel's seascape. Each is loaded when first asked for."""
 
-from functools import cache
-
 from pygame import Surface
 
 from game.content.folders import SPRITES
+from game.content.mods.stack import until_mods_change
 from game.render.sheet_cells import cell_of, named_in
 from game.rules.duel.colours import RING, Colour
 
@@ -15,7 +14,7 @@ SEASCAPE_SIZE, HORIZON = (1280, 476), 296
 SWELL_FRAMES, SWELL_SECONDS = 12, 2.4
 
 
-@cache
+@until_mods_change
 def card_art(picture: str, colour: Colour) -> Surface:
     """A picture that is unknown falls back on a cannon."""
     return cell_of(named_in(CARDS / "art", picture, FALLBACK_ART), ART_SIZE, RING.index(colour), 0)

@@ -9,6 +9,8 @@ import msgspec
 from pygame import Surface
 
 from game.content.folders import SPRITES
+from game.content.mods.pictures import names_in
+from game.content.mods.stack import until_mods_change
 from game.faults import BadFile, Fault
 from game.render.figures import Frame
 from game.render.picture_files import picture_at
@@ -18,6 +20,7 @@ ICONS = SPRITES / "icons"
 FALLBACK_EFFECT = "spark"
 FALLBACK_ICON = "starkeel"
 LONGEST_SECONDS = 60
+_PLAIN_FRAME_SECONDS = 1 / 12
 
 _Count = Annotated[int, msgspec.Meta(gt=0)]
 
@@ -47,17 +50,12 @@ class Effect:
 
 def effect(name: str) -> Effect:
     """The effect of that name, or a spark if there is none. Missiles point right."""
-    return _effect(EFFECTS, name if name in _strips(EFFECTS) else FALLBACK_EFFECT)
+    return _effect(EFFECTS, name if name in names_in(EFFECTS) else FALLBACK_EFFECT)
 
 
 def icon(name: str) -> Surface:
     """The icon of that name, or the game's emblem if there is none."""
     return picture_at(ICONS / f"{name if name in names_in(ICONS) else FALLBACK_ICON}.png")
-
-
-@cache
-def names_in(folder: Path) -> frozenset[str]:
-    return frozenset(path.stem for path in folder.glob("*.png"))
 
 
 @cache
@@ -78,12 +76,20 @@ def _strips(folder: Path) -> dict[str, _Strip]:
     return strips
 
 
-@cache
+def _plain_strip(picture: Surface) -> _Strip:
+    """A mod's own effect is a row of square frames."""
+    frames = max(1, picture.width // picture.height)
+    size = (picture.width // frames, picture.height)
+    return _Strip(size, (size[0] // 2, size[1] // 2), frames, frames * _PLAIN_FRAME_SECONDS)
+
+
+@until_mods_change
 def _effect(folder: Path, name: str) -> Effect:
-    strip, path = _strips(folder)[name], folder / f"{name}.png"
+    path = folder / f"{name}.png"
     picture = picture_at(path)
+    strip = _strips(folder).get(name) or _plain_strip(picture)
     width, height = strip.size
-    if picture.size != (width * strip.frames, height):
+    if name in _strips(folder) and picture.size != (width * strip.frames, height):
         wanted = f"{strip.frames} frames of {width}×{height} in a row"
         message = f"is {picture.width}×{picture.height}, but effects.toml describes {wanted}"
         raise BadFile(Fault(str(path), message))

@@ -1,14 +1,19 @@
 """Units' pictures: animated figures, portraits and the bases that they stand on."""
 
 from functools import cache
+from math import pi, sin
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, get_args
 
 import msgspec
-from pygame import Surface
+import pygame
+from pygame import Rect, Surface
 
 from game.content.folders import SPRITES
+from game.content.mods.pictures import names_in
+from game.content.mods.stack import until_mods_change
 from game.faults import BadFile, Fault
+from game.render.palette import INK
 from game.render.picture import with_alpha
 from game.render.picture_files import picture_at, read_picture
 
@@ -20,6 +25,17 @@ FOLDER = SPRITES / "units"
 LOOPING: tuple[Animation, ...] = ("idle", "walk")
 # Lets a time that is a whole number of frames, such as an impact, fall in the frame that starts then.
 _ROUNDING = 1e-9
+PORTRAIT_SIZE = (116, 136)
+_LARGEST_STILL = Rect(0, 0, 80, 80)
+_SWAYS = {
+    "idle": (0, 1),
+    "walk": (0, 5),
+    "strike": (14, 2),
+    "cast": (0, 8),
+    "flinch": (-7, 0),
+    "die": (-4, 0),
+}
+"""How far forward and up a still picture moves in the middle of each animation."""
 
 _Count = Annotated[int, msgspec.Meta(gt=0)]
 _Index = Annotated[int, msgspec.Meta(ge=0)]
@@ -94,11 +110,14 @@ class Figure:
 
 
 def figure(kind: str, side: int) -> Figure:
-    return _figure(_picture_of(FOLDER, kind, f"{side}.png"))
+    if still := _picture_of(FOLDER, kind):
+        return _figure(still, still=True)
+    sheet = _picture_of(FOLDER, f"{kind}-{side}", f"{kind}-1")
+    return _figure(sheet or FOLDER / f"{read_layout(FOLDER).fallback}-{side}.png", still=False)
 
 
 def portrait(kind: str, side: int) -> Surface:
-    return picture_at(_picture_of(FOLDER, kind, f"{side}-portrait.png"))
+    return _portrait(FOLDER, kind, side)
 
 
 def base_ring(side: int, selected: bool) -> Frame:
@@ -116,23 +135,55 @@ def read_layout(folder: Path) -> Layout:
         raise BadFile(Fault(str(path), str(error))) from error
 
 
-@cache
-def _picture_of(folder: Path, kind: str, ending: str) -> Path:
+def _picture_of(folder: Path, *names: str) -> Path | None:
     # Looked up among the folder's files, because a kind's name is a modder's text and not a path.
-    pictures = {path.name: path for path in folder.glob("*.png")}
-    return pictures.get(f"{kind}-{ending}") or folder / f"{read_layout(folder).fallback}-{ending}"
+    return next((folder / f"{name}.png" for name in names if name in names_in(folder)), None)
 
 
-@cache
-def _figure(path: Path) -> Figure:
+@until_mods_change
+def _figure(path: Path, *, still: bool) -> Figure:
     layout, sheet = read_layout(path.parent), with_alpha(read_picture(path))
+    sheet = _posed(sheet, layout) if still else sheet
     if sheet.size != layout.sheet_size:
         message = "is {}×{} pixels, but sheet.toml describes {}×{}".format(*sheet.size, *layout.sheet_size)
         raise BadFile(Fault(str(path), message))
     return Figure(sheet, layout)
 
 
-@cache
+@until_mods_change
+def _portrait(folder: Path, kind: str, side: int) -> Surface:
+    still, drawn = _picture_of(folder, kind), (f"{kind}-{side}-portrait", f"{kind}-1-portrait")
+    if path := _picture_of(folder, f"{kind}-portrait", *(() if still else drawn)):
+        return picture_at(path)
+    if not still and not _picture_of(folder, f"{kind}-{side}", f"{kind}-1"):
+        return picture_at(folder / f"{read_layout(folder).fallback}-{side}-portrait.png")
+    pose, face = figure(kind, side).frame("idle", "se", 0).image, Surface(PORTRAIT_SIZE, pygame.SRCALPHA)
+    face.fill(INK[2])
+    if pose.width and pose.height:
+        place = pose.get_rect().fit(face.get_rect().inflate(-12, -12))
+        face.blit(pygame.transform.scale(pose, place.size), place)
+    return face
+
+
+def _posed(still: Surface, layout: Layout) -> Surface:
+    """A whole sheet from one picture that faces right: it hops as it walks, lunges, reels and fades."""
+    still, sheet = _cropped(still, (0, 0)).image, Surface(layout.sheet_size, pygame.SRCALPHA)
+    if still.width > _LARGEST_STILL.width or still.height > _LARGEST_STILL.height:
+        still = pygame.transform.smoothscale(still, still.get_rect().fit(_LARGEST_STILL).size)
+    (width, height), (x, y) = layout.frame_size, layout.anchor
+    for row, facing in enumerate(layout.facings):
+        ahead = 1 if facing.endswith("e") else -1
+        image = pygame.transform.flip(still, ahead < 0, False)
+        for animation, clip in layout.animations.items():
+            for step in range(clip.frames):
+                forward, up = (round(way * sin(pi * step / clip.frames)) for way in _SWAYS[animation])
+                image.set_alpha(255 - 200 * step // clip.frames if animation == "die" else 255)
+                foot = ((clip.first + step) * width + x + ahead * forward, row * height + y + 4 - up)
+                sheet.blit(image, image.get_rect(midbottom=foot))
+    return sheet
+
+
+@until_mods_change
 def _ring(folder: Path, side: int, selected: bool) -> Frame:
     image = picture_at(folder / (f"ring-{side}-selected.png" if selected else f"ring-{side}.png"))
     return _cropped(image, image.get_rect().center)

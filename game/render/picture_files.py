@@ -1,24 +1,26 @@
 """Reading pictures from files."""
 
-from functools import cache
 from pathlib import Path
 
 import pygame
 from pygame import Surface
 
+from game.content.mods.pictures import modded
+from game.content.mods.stack import until_mods_change
 from game.faults import BadFile, Fault
 from game.render.picture import with_alpha
 
 
 def read_picture(path: Path) -> Surface:
-    """Just as the file has it, indexed colours too. Raises BadFile."""
+    """Just as the file has it, indexed colours too, or a mod's in its place. Raises BadFile."""
+    path = modded(path)
     try:
         return pygame.image.load(path)
     except (OSError, pygame.error) as error:
         raise BadFile(Fault(str(path), f"cannot be read as a picture: {error}")) from error
 
 
-@cache
+@until_mods_change
 def picture_at(path: Path) -> Surface:
     """With an alpha channel, which smooth scaling needs. It is kept, so do not draw on it."""
     return with_alpha(read_picture(path))

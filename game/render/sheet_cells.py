@@ -1,12 +1,12 @@
 """Cuts pictures of one size out of a sheet."""
 
-from functools import cache
 from pathlib import Path
 
 from pygame import Surface
 
+from game.content.mods.pictures import names_in
+from game.content.mods.stack import until_mods_change
 from game.faults import BadFile, Fault
-from game.render.effects import names_in
 from game.render.picture_files import picture_at
 
 
@@ -14,7 +14,7 @@ def named_in(folder: Path, name: str, fallback: str) -> Path:
     return folder / f"{name if name in names_in(folder) else fallback}.png"
 
 
-@cache
+@until_mods_change
 def cell_of(path: Path, size: tuple[int, int], column: int, row: int) -> Surface:
     """The first row stands in for one that the sheet lacks."""
     sheet, (width, height) = picture_at(path), size

@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
+from game.content.mods.pictures import modded
 from game.faults import BadFile, Fault
 from game.render.picture import Picture, Piece, with_alpha
 from game.render.projection import Projection
@@ -142,6 +143,7 @@ def _wash(layer: Layer) -> Colour:
 
 
 def _current(path: Path, colour_key: Colour | None) -> Surface:
+    path = modded(path)
     try:
         return _load(path, colour_key, path.stat().st_mtime_ns)
     except (OSError, pygame.error) as error:

@@ -3,13 +3,13 @@
 A livery is a side's number, from 1 to 4. `duration` and `IMPACT_SECONDS` load nothing.
 """
 
-from functools import cache
 from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Surface
 
 from game.content.folders import SPRITES
+from game.content.mods.stack import until_mods_change
 from game.render.figures import Frame
 from game.render.sheet_cells import cell_of, named_in
 
@@ -60,14 +60,14 @@ def duration(animation: Animation) -> float:
     return CLIPS[animation].frames * CLIPS[animation].frame_seconds
 
 
-@cache
+@until_mods_change
 def troop_picture(kind: str, livery: int, *, facing_left: bool = False) -> Surface:
     """For panels: the whole figure in a square of `PICTURE_SIZE`, on a clear ground."""
     image = cell_of(named_in(TROOPS / "pictures", kind, FALLBACK), PICTURE_SIZE, 0, livery - 1)
     return pygame.transform.flip(image, facing_left, False)
 
 
-@cache
+@until_mods_change
 def _frame(kind: str, livery: int, column: int, facing_left: bool) -> Frame:
     """A sheet has a row for each livery, and faces right."""
     image = cell_of(named_in(TROOPS / "chart", kind, FALLBACK), FRAME_SIZE, column, livery - 1)

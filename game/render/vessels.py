@@ -3,13 +3,13 @@
 A livery is a side's colours: 1 blue, 2 orange, 3 violet, 4 green, and 0 for nobody's. Monsters have none.
 """
 
-from functools import cache
 from typing import Literal
 
 import pygame
 from pygame import Surface
 
 from game.content.folders import SPRITES
+from game.content.mods.stack import until_mods_change
 from game.render.figures import Frame
 from game.render.sheet_cells import cell_of, named_in
 
@@ -34,7 +34,7 @@ def chart_sprite(name: str, livery: int, heading: Heading, seconds: float = 0) -
     return Frame(_cut("chart", name, CHART_SIZE, column, livery), (x, y - SITS_LOW))
 
 
-@cache
+@until_mods_change
 def vessel_picture(name: str, livery: int, *, facing_left: bool = False) -> Frame:
     """In full, for the duel. The anchor is on the waterline."""
     image, (x, y) = _cut("pictures", name, PICTURE_SIZE, 0, livery), PICTURE_ANCHOR
@@ -43,7 +43,7 @@ def vessel_picture(name: str, livery: int, *, facing_left: bool = False) -> Fram
     return Frame(image, (x, y))
 
 
-@cache
+@until_mods_change
 def bust(name: str, livery: int, *, facing_left: bool = False) -> Surface:
     """Of a captain or monster, on a ground of its own."""
     return pygame.transform.flip(_cut("busts", name, BUST_SIZE, 0, livery), facing_left, False)
@@ -54,7 +54,7 @@ def flag(name: str, livery: int, seconds: float = 0) -> Surface:
     return _cut("flags", name, FLAG_SIZE, int(seconds / FLAG_SECONDS * FLAG_FRAMES) % FLAG_FRAMES, livery)
 
 
-@cache
+@until_mods_change
 def _cut(kind: str, name: str, size: tuple[int, int], column: int, livery: int) -> Surface:
     """A sheet has a row for each livery, or only one."""
     return cell_of(named_in(VESSELS / kind, name, _FALLBACKS[kind]), size, column, livery)

@@ -1,6 +1,7 @@
 """The window, the main loop and the stack of scenes."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -201,7 +202,11 @@ class App:
         scene = self.scene
         typed = scene.typing and event.type == pygame.KEYDOWN
         try:
-            if typed or not scene.controls.handle(event, self.canvas.to_layout(self.pointer)):
+            if event.type == pygame.DROPFILE:
+                from game.scenes.dropped import open_dropped
+
+                open_dropped(self, Path(event.file))
+            elif typed or not scene.controls.handle(event, self.canvas.to_layout(self.pointer)):
                 scene.handle(event)
         except BadFile as error:  # what was asked for does not open, and the scene can carry on
             self.notify(Notice(str(error), bad=True))

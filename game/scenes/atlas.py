@@ -7,7 +7,8 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from game.content.folders import MAPS
 from game.content.loaded import LAST_IN_MENU, LoadedMap
-from game.content.theatres import load_map, shipped_maps
+from game.content.offer import offered_maps
+from game.content.theatres import load_map
 from game.faults import BadFile, Fault
 
 
@@ -47,7 +48,7 @@ _Page = TypeVar("_Page", bound=MapPage[Any])
 def read_atlas(theatre: str, page: type[_Page]) -> list[_Page]:
     """In the order of the menu. Raises BadFile if there are no maps."""
     pages = []
-    for path in shipped_maps(theatre):
+    for path in offered_maps(theatre):
         try:
             pages.append(page(path, load_map(path, theatre)))
         except BadFile as error:

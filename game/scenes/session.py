@@ -9,6 +9,7 @@ from typing import Any
 
 from game.content.folders import home
 from game.match import files
+from game.match.billing import revisit
 from game.match.match import Match
 from game.match.shelf import Shelf, Slot, new_sitting
 from game.rules.core.contract import WILD, Decision, Outcome
@@ -27,6 +28,8 @@ def new_seed() -> int:
 
 def begin(app: App, match: Match[Any, Any, Any, Any], *, resumed: bool = False) -> None:
     """Leave whatever is open, and play this match."""
+    if resumed:
+        revisit(match.billing)
     session = Session(app, match, resumed=resumed)
     if resumed and app.session:
         session.take_over_from(app.session)

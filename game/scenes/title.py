@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import Rect
 
 from game.content.folders import home
+from game.content.mods.choice import end_visit
 from game.render.effects import icon
 from game.scenes.app import App, Scene
 from game.scenes.backdrop import backdrop
@@ -69,6 +70,7 @@ class Title(Scene):
         others = [
             _Entry("load", tr("Load"), partial(self._browse, "save")),
             _Entry("replays", tr("Replays"), partial(self._browse, "replay")),
+            _Entry("mods", tr("Mods"), self._mods),
             _Entry("settings", tr("Settings"), self._settings),
             _Entry("quit", tr("Quit"), self.app.quit),
         ]
@@ -81,12 +83,18 @@ class Title(Scene):
             widgets.button(canvas, self.controls, Control(name, rect, press), label, size=size)
         return rect.bottom
 
+    def _mods(self) -> None:
+        from game.scenes.mods import Mods
+
+        self.app.push(Mods(self.app))
+
     def _settings(self) -> None:
         from game.scenes.settings import SettingsPage
 
         self.app.push(SettingsPage(self.app))
 
     def _set_up(self, theatre: str) -> None:
+        end_visit()
         self.app.push(flow_of(theatre).setup(self.app))
 
     def _continue(self) -> None:

@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game.match.billing import revisit
 from game.match.replay import Replay
 from game.match.staging import PERSON
 from game.render.palette import STONE
@@ -28,6 +29,7 @@ class Viewer(Scene):
         super().__init__(app, Controls(arrows=False))
         self.replay = replay
         self.music = THEMES.get(replay.record.theatre, "")
+        revisit(replay.record.billing)
         self.position, self.playing, self.speed = 0, True, 1.0
         self.side = next(
             (side for side in replay.sides if replay.record.seats[side] == PERSON), replay.sides[0]

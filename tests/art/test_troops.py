@@ -4,9 +4,9 @@ import pygame
 import pytest
 
 from game.content.folders import SPRITES
+from game.content.mods.pictures import names_in
 from game.content.sea.catalogue import load_catalogue
 from game.render import gunnery, sheet_cells, troops
-from game.render.effects import names_in
 from game.render.picture_files import picture_at
 from game.render.troops import CLIPS, duration, troop_picture, troop_sprite
 from game.rules.sea.land import TASKS

@@ -2,9 +2,9 @@ import pygame
 import pytest
 
 from game.content.duel.catalogue import load_catalogue
+from game.content.mods.pictures import names_in
 from game.render import vessels
 from game.render.cards import CARDS, card_art
-from game.render.effects import names_in
 from tools.art.colours import to_surface
 from tools.art.vessels.flags import flag_sheet
 

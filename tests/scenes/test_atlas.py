@@ -13,7 +13,7 @@ def test_broken_maps_come_last_on_a_further_page_and_cannot_be_played(player, mo
     for path in broken:
         path.write_text("<map")
     sound = shipped_maps(theatre)[0]
-    monkeypatch.setattr(atlas, "shipped_maps", lambda _: [*broken, sound])
+    monkeypatch.setattr(atlas, "offered_maps", lambda _: [*broken, sound])
     player.press(theatre)
     begin = "land" if theatre == "ground" else "shipyard"
     assert not player.controls[begin].why_not and "map broken-7" not in player.controls
@@ -22,6 +22,6 @@ def test_broken_maps_come_last_on_a_further_page_and_cannot_be_played(player, mo
 
 
 def test_a_theatre_without_maps_says_so(monkeypatch):
-    monkeypatch.setattr(atlas, "shipped_maps", lambda _: [])
+    monkeypatch.setattr(atlas, "offered_maps", lambda _: [])
     with pytest.raises(BadFile, match="there are no maps"):
         atlas.read_atlas("fleet", atlas.MapPage)

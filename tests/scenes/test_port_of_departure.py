@@ -45,8 +45,8 @@ def test_somebody_has_to_play(player, setup):
 def test_a_broken_chart_does_not_shut_the_others(player, monkeypatch, tmp_path):
     broken = tmp_path / "torn.tmx"
     broken.write_text("<map")
-    sound = atlas.shipped_maps("sea")[0]
-    monkeypatch.setattr(atlas, "shipped_maps", lambda theatre: [broken, sound])
+    sound = atlas.offered_maps("sea")[0]
+    monkeypatch.setattr(atlas, "offered_maps", lambda theatre: [broken, sound])
     player.app.push(Setup(player.app))
     player.wait()
     assert player.controls["sail"].why_not == ""

@@ -165,13 +165,13 @@ def test_what_cannot_be_sailed_to_is_a_warning(tmp_path):
 def test_a_name_that_the_duels_data_lacks_is_an_error_with_its_file_and_key(tmp_path):
     shutil.copytree(DATA, tmp_path, dirs_exist_ok=True)
     ships = tmp_path / "sea" / "ships.toml"
-    ships.write_text(ships.read_text().replace('"blaze"', '"blase"'))
+    ships.write_text(ships.read_text().replace('"blaze"', '"blase"', 1))
     with pytest.raises(BadFile) as bad:
         load_catalogue(tmp_path)
     (fault,) = bad.value.faults
     assert (fault.file, fault.message) == (
         str(ships),
-        'frigate.cards: "blase" is unknown; did you mean "blaze"?',
+        'frigate.cards[0]: "blase" is not in cards.toml; did you mean "blaze"?',
     )
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 PARTS = (
     *("terrain", "props", "figures", "icons", "effects"),
-    *("vessels", "cards", "chart", "port", "troops", "fleet", "sound"),
+    *("vessels", "cards", "chart", "port", "troops", "fleet", "sound", "lamplighters"),
 )
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 

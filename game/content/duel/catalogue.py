@@ -1,10 +1,10 @@
 """The data files of duels, read into their catalogue."""
 
-from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 
 from game.content.folders import DATA
+from game.content.layers import Layers
+from game.content.mods.stack import Stack, data_folders, in_use, until_mods_change
 from game.content.tables import References, read_tables, table_files
 from game.rules.duel.catalogue import Boost, CardKind, Catalogue, Rival
 
@@ -16,18 +16,22 @@ _REFERENCES: References = {
 
 
 def load_catalogue(folder: Path = DATA) -> Catalogue:
-    """From the `duel` folder inside this one. Raises BadFile with every fault in its files."""
-    return _stock_catalogue() if folder == DATA else read_catalogue(catalogue_files(folder / "duel"))
+    """The stock data under the mods in use, or else the `duel` folder inside this one. Raises BadFile."""
+    return _current() if folder == DATA else read_catalogue(catalogue_files(folder / "duel"))
 
 
-def catalogue_files(folder: Path) -> dict[str, Path]:
-    return table_files(Catalogue, folder)
+def catalogue_files(*folders: Path) -> Layers:
+    return table_files(Catalogue, *folders)
 
 
-def read_catalogue(files: Mapping[str, Path]) -> Catalogue:
+def read_catalogue(files: Layers) -> Catalogue:
     return read_tables(Catalogue, files, _REFERENCES, ())
 
 
-@cache
-def _stock_catalogue() -> Catalogue:
-    return read_catalogue(catalogue_files(DATA / "duel"))
+def catalogue_with(mods: Stack) -> Catalogue:
+    return read_catalogue(catalogue_files(*data_folders("duel", mods)))
+
+
+@until_mods_change
+def _current() -> Catalogue:
+    return catalogue_with(in_use())

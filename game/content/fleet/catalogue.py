@@ -1,10 +1,10 @@
 """The data files of fleet battles, read into their catalogue."""
 
-from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 
 from game.content.folders import DATA
+from game.content.layers import Layers
+from game.content.mods.stack import Stack, data_folders, in_use, until_mods_change
 from game.content.tables import References, read_tables, table_files
 from game.rules.fleet.catalogue import Catalogue, Model
 from game.rules.fleet.classes import CLASSES
@@ -16,36 +16,41 @@ _REFERENCES: References = {(Model, "faction"): ("factions",)}
 
 
 def load_catalogue(folder: Path = DATA) -> Catalogue:
-    """From the `fleet` folder inside this one. Raises BadFile with every fault in its files."""
-    return _stock_catalogue() if folder == DATA else read_catalogue(catalogue_files(folder / "fleet"))
+    """The stock data under the mods in use, or else the `fleet` folder inside this one. Raises BadFile."""
+    return _current() if folder == DATA else read_catalogue(catalogue_files(folder / "fleet"))
 
 
-def catalogue_files(folder: Path) -> dict[str, Path]:
-    """The file of each table, by the table's name, whether or not it exists."""
-    return table_files(Catalogue, folder)
+def catalogue_files(*folders: Path) -> Layers:
+    return table_files(Catalogue, *folders)
 
 
-def read_catalogue(files: Mapping[str, Path]) -> Catalogue:
+def read_catalogue(files: Layers) -> Catalogue:
     catalogue = read_tables(Catalogue, files, _REFERENCES, ())
     findings = Findings()
     for name in catalogue.yardsticks:
         if name not in CLASSES:
-            findings.error(files["yardsticks"], name, f"unknown class; {suggestion(name, CLASSES)}")
+            findings.error(files["yardsticks"][-1], name, f"unknown class; {suggestion(name, CLASSES)}")
     for name, model in catalogue.models.items():
         if model.ship_class not in catalogue.yardsticks:
-            findings.error(files["yardsticks"], "", f"add the missing key {model.ship_class}")
+            findings.error(files["yardsticks"][-1], "", f"add the missing key {model.ship_class}")
             continue
         for key, number, covered in unratable(catalogue, model):
             cure = f"make it {covered.least} to {covered.most}, as a {model.ship_class}'s ratings cover"
-            findings.error(files["models"], f"{name}.{key}", f"it is {number}; {cure}")
+            findings.error(files["models"][-1], f"{name}.{key}", f"it is {number}; {cure}")
     ships = [model for model in catalogue.models.values() if not CLASSES[model.ship_class].bay]
     for name in catalogue.factions:
         if all(ship.faction != name for ship in ships):
-            findings.error(files["factions"], name, "it has no ship; give it a corvette or something larger")
+            findings.error(
+                files["factions"][-1], name, "it has no ship; give it a corvette or something larger"
+            )
     findings.raise_errors()
     return catalogue
 
 
-@cache
-def _stock_catalogue() -> Catalogue:
-    return read_catalogue(catalogue_files(DATA / "fleet"))
+def catalogue_with(mods: Stack) -> Catalogue:
+    return read_catalogue(catalogue_files(*data_folders("fleet", mods)))
+
+
+@until_mods_change
+def _current() -> Catalogue:
+    return catalogue_with(in_use())

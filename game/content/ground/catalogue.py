@@ -1,10 +1,10 @@
 """The data files of ground battles, read into their catalogue."""
 
-from collections.abc import Mapping
-from functools import cache
 from pathlib import Path
 
 from game.content.folders import DATA
+from game.content.layers import Layers
+from game.content.mods.stack import Stack, data_folders, in_use, until_mods_change
 from game.content.tables import References, read_tables, table_files
 from game.rules.ground.catalogue import Catalogue, Kind, Weapon
 from game.rules.ground.effects import Afflict, Cure
@@ -27,19 +27,22 @@ _SHARED_NAMES = (("heroes", "enemies"), ("spells", "bombs", "items"))
 
 
 def load_catalogue(folder: Path = DATA) -> Catalogue:
-    """From the `ground` folder inside this one. Raises BadFile with every fault in its files."""
-    return _stock_catalogue() if folder == DATA else read_catalogue(catalogue_files(folder / "ground"))
+    """The stock data under the mods in use, or else the `ground` folder inside this one. Raises BadFile."""
+    return _current() if folder == DATA else read_catalogue(catalogue_files(folder / "ground"))
 
 
-def catalogue_files(folder: Path) -> dict[str, Path]:
-    """The file of each table, by the table's name, whether or not it exists."""
-    return table_files(Catalogue, folder)
+def catalogue_files(*folders: Path) -> Layers:
+    return table_files(Catalogue, *folders)
 
 
-def read_catalogue(files: Mapping[str, Path]) -> Catalogue:
+def read_catalogue(files: Layers) -> Catalogue:
     return read_tables(Catalogue, files, _REFERENCES, _SHARED_NAMES)
 
 
-@cache
-def _stock_catalogue() -> Catalogue:
-    return read_catalogue(catalogue_files(DATA / "ground"))
+def catalogue_with(mods: Stack) -> Catalogue:
+    return read_catalogue(catalogue_files(*data_folders("ground", mods)))
+
+
+@until_mods_change
+def _current() -> Catalogue:
+    return catalogue_with(in_use())

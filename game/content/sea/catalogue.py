@@ -1,21 +1,25 @@
 """The data files of the chart, read into their catalogue."""
 
-from collections.abc import Iterator, Mapping
-from functools import cache
+from collections.abc import Mapping
+from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
-from typing import get_args
 
+from game.content.duel.catalogue import catalogue_with as armoury_with
 from game.content.duel.catalogue import load_catalogue as load_armoury
 from game.content.folders import DATA
+from game.content.layers import Layers
+from game.content.mods.stack import Stack, data_folders, in_use, until_mods_change
 from game.content.tables import References, read_tables, table_files
+from game.faults import BadFile
 from game.rules.duel.catalogue import Catalogue as DuelCatalogue
-from game.rules.duel.colours import Colour
+from game.rules.duel.colours import RING
 from game.rules.sea.catalogue import (
-    Boon,
     Building,
     Catalogue,
-    Hull,
+    Equipment,
+    Flag,
     Needs,
+    ShipKind,
     Skill,
     TaskKind,
     Technology,
@@ -38,50 +42,69 @@ _REFERENCES: References = {
     (TaskKind, "technology"): ("technologies",),
     (WarTuning, "captive"): ("troops",),
     (WarTuning, "prize"): ("ships",),
+    (ShipKind, "cards"): ("cards",),
+    (WildKind, "cards"): ("cards",),
+    **{(kind, "types"): ("types",) for kind in (Equipment, Skill, Flag, Building)},
 }
 _SHARED_NAMES = (("ships", "wild", "troops"), ("ships", "troops", "buildings"))
 
 
 def load_catalogue(folder: Path = DATA) -> Catalogue:
-    """From the `sea` folder inside this one. Raises BadFile with every fault in its files."""
+    """The stock data under the mods in use, or else the `sea` folder inside this one. Raises BadFile."""
     if folder == DATA:
-        return _stock_catalogue()
+        return _current()
     return read_catalogue(catalogue_files(folder / "sea"), load_armoury(folder))
 
 
-def catalogue_files(folder: Path) -> dict[str, Path]:
-    """The file of each table, by the table's name, whether or not it exists."""
-    return table_files(Catalogue, folder)
+def catalogue_files(*folders: Path) -> Layers:
+    return table_files(Catalogue, *folders)
 
 
-def read_catalogue(files: Mapping[str, Path], armoury: DuelCatalogue | None = None) -> Catalogue:
-    """Cards and their types are looked up in the `armoury`, which by default is the stock one."""
-    catalogue, findings = read_tables(Catalogue, files, _REFERENCES, _SHARED_NAMES), Findings()
-    for table, key, names, known in _borrowed_names(catalogue, armoury or load_armoury()):
-        for name in names:
-            if name not in known:
-                findings.error(files[table], key, f"{quoted(name)} is unknown; {suggestion(name, known)}")
+def read_catalogue(files: Layers, armoury: DuelCatalogue | None = None) -> Catalogue:
+    """Cards and their types are looked up in the `armoury`, by default the one in use."""
+    armoury = armoury or load_armoury()
+    return _read(files, {"cards": list(armoury.cards), "types": list(armoury.types)})
+
+
+def _read(files: Layers, borrowed: Mapping[str, list[str]]) -> Catalogue:
+    catalogue, findings = read_tables(Catalogue, files, _REFERENCES, _SHARED_NAMES, borrowed), Findings()
+    for table in ("equipment", "skills", "flags"):
+        for key, boon in getattr(catalogue, table).items():
+            for colour in sorted(set(boon.colours) - set(RING)):
+                cure = suggestion(colour, RING)
+                findings.error(files[table][-1], f"{key}.colours", f"{quoted(colour)} is unknown; {cure}")
+    for table in ("technologies", "buildings", "skills"):
+        if circle := _circle(getattr(catalogue, table)):
+            cure = f"it goes round in a circle ({', '.join(circle)}); break the circle"
+            findings.error(files[table][-1], f"{circle[0]}.requires", cure)
     if set(catalogue.tasks) != set(TASKS):
-        findings.error(files["tasks"], "", f"it must have exactly these entries: {', '.join(TASKS)}")
+        findings.error(files["tasks"][-1], "", f"it must have exactly these entries: {', '.join(TASKS)}")
     findings.raise_errors()
     return catalogue
 
 
-def _borrowed_names(
-    catalogue: Catalogue, armoury: DuelCatalogue
-) -> Iterator[tuple[str, str, tuple[str, ...], list[str]]]:
-    """Each list of the duel's names: its table and key, the list, and what it may hold."""
-    for table in Catalogue.__struct_fields__:
-        entries = getattr(catalogue, table)
-        for key, entry in entries.items() if isinstance(entries, dict) else ():
-            if isinstance(entry, Hull):
-                yield table, f"{key}.cards", entry.cards, list(armoury.cards)
-            if isinstance(entry, Boon | Building):
-                yield table, f"{key}.types", entry.types, list(armoury.types)
-            if isinstance(entry, Boon):
-                yield table, f"{key}.colours", entry.colours, list(get_args(Colour))
+def _circle(entries: Mapping[str, Technology | Building | Skill]) -> list[str]:
+    """Entries that can never be had, because each requires the next."""
+    needs = {name: entry.requires or () for name, entry in entries.items()}
+    try:
+        TopologicalSorter(
+            {name: [one] if isinstance(one, str) else one for name, one in needs.items()}
+        ).prepare()
+    except CycleError as error:
+        return list(error.args[1])
+    return []
 
 
-@cache
-def _stock_catalogue() -> Catalogue:
-    return read_catalogue(catalogue_files(DATA / "sea"))
+def catalogue_with(mods: Stack) -> Catalogue:
+    files = catalogue_files(*data_folders("sea", mods))
+    try:
+        armoury = armoury_with(mods)
+    except BadFile:
+        _read(files, {})  # so that its own faults are not hidden behind the duel's
+        raise
+    return read_catalogue(files, armoury)
+
+
+@until_mods_change
+def _current() -> Catalogue:
+    return catalogue_with(in_use())

@@ -1,12 +1,14 @@
 """Pictures of ships, and the fleet's icons."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from game.content.folders import SPRITES
+from game.content.mods.pictures import names_in
+from game.content.mods.stack import when_mods_change
 from game.render.picture_files import picture_at
 from game.rules.fleet.classes import ShipClass
 
@@ -57,15 +59,11 @@ def emblem(name: str) -> Surface:
     return picture_at(FLEET_SPRITES / "icons" / f"{name}.png")
 
 
-@cache
-def _pictured(size: str) -> frozenset[str]:
-    return frozenset(path.stem for path in (FLEET_SPRITES / "ships" / size).glob("*.png"))
-
-
 @lru_cache(maxsize=512)
 def _formation(look: Look, size: str) -> Surface:
-    model = look.model if f"{look.model}-{look.side}" in _pictured(size) else _STAND_INS[look.ship_class]
-    craft = picture_at(FLEET_SPRITES / "ships" / size / f"{model}-{look.side}.png")
+    folder = FLEET_SPRITES / "ships" / size
+    model = look.model if f"{look.model}-{look.side}" in names_in(folder) else _STAND_INS[look.ship_class]
+    craft = picture_at(folder / f"{model}-{look.side}.png")
     if look.abreast == 1:
         return craft
     ahead, aside = round(craft.width * _STAGGER), round(craft.height * _STAGGER)
@@ -74,3 +72,7 @@ def _formation(look: Look, size: str) -> Surface:
         leads = place == 1
         group.blit(craft, (ahead if leads == (look.side == 1) else 0, place * aside))
     return group
+
+
+when_mods_change(ship.cache_clear)
+when_mods_change(_formation.cache_clear)

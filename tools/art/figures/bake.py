@@ -7,6 +7,7 @@ from tqdm import tqdm
 
 from tools.art.colours import CLEAR, save_png
 from tools.art.figures.portraits import draw_portraits
+from tools.art.figures.pose import Kind
 from tools.art.figures.rings import draw_ring
 from tools.art.figures.roster import KINDS, LIVERIES
 from tools.art.figures.sheets import ANCHOR, describe, draw_frame, draw_sheets
@@ -24,13 +25,13 @@ def bake(assets: Path) -> None:
         save_png(draw_ring(side, selected=True), folder / f"ring-{side}-selected.png")
     (folder / "sheet.toml").write_text(describe(), encoding="utf-8")
     for name in tqdm(KINDS, unit="figure", disable=None):
-        bake_kind(name, folder)
+        bake_figure(name, KINDS[name], folder)
 
 
-def bake_kind(name: str, folder: Path) -> None:
-    for side, sheet in draw_sheets(KINDS[name]).items():
+def bake_figure(name: str, kind: Kind, folder: Path) -> None:
+    for side, sheet in draw_sheets(kind).items():
         save_png(sheet, folder / f"{name}-{side}.png")
-    for side, portrait in draw_portraits(KINDS[name]).items():
+    for side, portrait in draw_portraits(kind).items():
         save_png(portrait, folder / f"{name}-{side}-portrait.png")
 
 

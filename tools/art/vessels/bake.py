@@ -30,6 +30,8 @@ DEEP = "ink2 sea0 sea1 sea3"
 
 def bake(assets: Path) -> None:
     folder = assets / "sprites" / "vessels"
+    for name, ship in SHIPS.items():
+        bake_ship(name, ship, folder)
     bake_chart_sprites(folder / "chart")
     bake_pictures(folder / "pictures")
     bake_busts(folder / "busts")
@@ -38,8 +40,6 @@ def bake(assets: Path) -> None:
 
 
 def bake_chart_sprites(folder: Path) -> None:
-    for name, ship in SHIPS.items():
-        save_png(_chart_sheet(_rigged(ship), SWAPS.values()), folder / f"{name}.png")
     save_png(_chart_sheet(_rigged(ghost_ship), [SPECTRAL]), folder / "ghost_ship.png")
     for name, monster in MONSTERS.items():
         yaws = (150, monster.yaw + 12, 12, -monster.yaw - 12)
@@ -48,11 +48,15 @@ def bake_chart_sprites(folder: Path) -> None:
 
 def bake_pictures(folder: Path) -> None:
     rig = Rig(DUEL_BRACE, fine=True)
-    for name, ship in SHIPS.items():
-        save_png(_pictures(ship(rig), DUEL_YAW, SWAPS.values()), folder / f"{name}.png")
     save_png(_pictures(ghost_ship(rig), DUEL_YAW, [SPECTRAL]), folder / "ghost_ship.png")
     for name, monster in MONSTERS.items():
         save_png(_pictures(monster.model(), monster.yaw, [{}]), folder / f"{name}.png")
+
+
+def bake_ship(name: str, ship: Callable[[Rig], Model], folder: Path) -> None:
+    save_png(_chart_sheet(_rigged(ship), SWAPS.values()), folder / "chart" / f"{name}.png")
+    picture = _pictures(ship(Rig(DUEL_BRACE, fine=True)), DUEL_YAW, SWAPS.values())
+    save_png(picture, folder / "pictures" / f"{name}.png")
 
 
 def bake_busts(folder: Path) -> None:

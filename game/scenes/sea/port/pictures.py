@@ -3,7 +3,7 @@
 from pygame import Surface
 
 from game.content.folders import SPRITES
-from game.render.effects import names_in
+from game.content.mods.pictures import names_in
 from game.render.picture_files import picture_at
 from game.render.vessels import bust
 from game.rules.sea.catalogue import Catalogue

@@ -1,0 +1,1 @@
+"""Mods: folders of data, maps and pictures that are laid over the stock ones."""

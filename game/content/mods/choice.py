@@ -1,0 +1,129 @@
+"""Choosing the mods to use: those that the player has switched on, and the one that a map belongs to."""
+
+import json
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.content.folders import home
+from game.content.map_files import Stamps
+from game.content.mods.manifest import installed, mod_around, stamps_of
+from game.content.mods.stack import Stack, in_use, use
+from game.content.writing import write_whole
+from game.faults import BadFile, Fault
+from game.tiled.files import read_text
+from game.tiled.findings import Findings
+
+
+@dataclass
+class _Choice:
+    base: Stack = ()
+    """What is in use, less a mod that is only being visited."""
+    stamps: Stamps = ()
+
+
+_choice = _Choice()
+
+
+def switched_on() -> list[str]:
+    """The names of installed mods, in their order."""
+    with suppress(BadFile, ValueError, RecursionError):
+        names = json.loads(read_text(_list_file()))
+        if isinstance(names, list):
+            present = installed()
+            return [name for name in dict.fromkeys(map(str, names)) if name in present]
+    return []
+
+
+def switch_on(names: Sequence[str]) -> None:
+    """These and no others, now and in later runs. Raises BadFile if the choice cannot be kept."""
+    write_whole(_list_file(), json.dumps(list(names), indent=1).encode())
+    use_switched_on()
+
+
+def use_switched_on() -> dict[str, tuple[Fault, ...]]:
+    """A broken mod is left out until it is mended. Returns the faults of each, by its name."""
+    names = switched_on()
+    folders = installed() if names else {}
+    sound, broken = _sift(folders[name] for name in names)
+    _choice.base = sound
+    _use(sound)
+    return {name: broken[folders[name]] for name in names if folders[name] in broken}
+
+
+def use_exactly(folders: Iterable[Path]) -> None:
+    """Each is a folder, or the name of an installed mod. Raises BadFile if any is broken."""
+    present = installed()
+    _choice.base = _all_sound(
+        folder.resolve() if folder.exists() else present.get(str(folder), folder) for folder in folders
+    )
+    _use(_choice.base)
+
+
+def visit(path: Path | None) -> None:
+    """Also use the mod that this file is part of, until the next visit. Raises BadFile if it is broken."""
+    mod = path and mod_around(path)
+    _use(_all_sound((*_choice.base, mod) if mod else _choice.base))
+
+
+@contextmanager
+def visiting(path: Path) -> Iterator[None]:
+    """If the block fails, whatever is being played keeps its mods."""
+    before = in_use()
+    try:
+        visit(path)
+        yield
+    except BadFile:
+        if in_use() != before:
+            _use(before)
+        raise
+
+
+def end_visit() -> None:
+    if in_use() != _choice.base:
+        _use(_choice.base)
+
+
+def beneath(mod: Path) -> Stack:
+    """The mods that this one is laid over, or would be."""
+    base, mod = _choice.base, mod.resolve()
+    return base[: base.index(mod)] if mod in base else base
+
+
+def _list_file() -> Path:
+    return home() / "mods.json"
+
+
+def _all_sound(mods: Iterable[Path]) -> Stack:
+    sound, broken = _sift(mods)
+    if broken:
+        raise BadFile(*(fault for faults in broken.values() for fault in faults))
+    return sound
+
+
+def _sift(mods: Iterable[Path]) -> tuple[Stack, dict[Path, tuple[Fault, ...]]]:
+    sound: Stack = ()
+    broken = {}
+    for mod in dict.fromkeys(mods):
+        if errors := _vet(mod, sound).errors:
+            broken[mod] = errors
+        else:
+            sound += (mod,)
+    return sound, broken
+
+
+def _vet(mod: Path, below: Stack) -> Findings:
+    from game.content.mods.vetting import (
+        vet,  # with every theatre's rules, which the title screen does without
+    )
+
+    return vet(mod, below)
+
+
+def _use(mods: Stack) -> None:
+    """What has been read is kept, unless the mods or their files have changed."""
+    now = stamps_of(mods)
+    if (mods, now) != (in_use(), _choice.stamps):
+        _choice.stamps = now
+        use(mods)

@@ -1,0 +1,86 @@
+"""What makes a folder a mod, and where mods are kept."""
+
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.content.folders import MODS, home
+from game.content.map_files import Stamps, files_in, stamps
+from game.content.mods.stack import Stack
+from game.content.tables import read_struct
+from game.faults import BadFile, Fault
+from game.tiled.files import find
+
+MANIFEST = "mod.toml"
+COVER = "cover.png"
+
+
+class Manifest(Struct, frozen=True, kw_only=True):
+    name: str = ""
+    """As the menu shows it. By default, that of its folder."""
+    about: str = ""
+    author: str = ""
+    version: str = ""
+
+
+def read_manifest(folder: Path) -> Manifest:
+    """Raises BadFile."""
+    if not (file := find(MANIFEST, folder)):
+        raise BadFile(Fault(str(folder), f"this is not a mod; name a folder that has a {MANIFEST} in it"))
+    return read_struct(Manifest, file)
+
+
+def mod_around(path: Path) -> Path | None:
+    """The folder of the mod that this file or folder is part of."""
+    with suppress(OSError, ValueError, RuntimeError):
+        whole = path.resolve()
+        return next((folder for folder in (whole, *whole.parents) if find(MANIFEST, folder)), None)
+    return None
+
+
+def stamps_of(mods: Stack) -> Stamps:
+    """Changes whenever anything in them but a map does."""
+    parts = [part for mod in mods for name in ("data", "sprites", "tilesets") if (part := find(name, mod))]
+    loose = [file for mod in mods for file in mod.glob("*.[tT][oO][mM][lL]")]
+    return stamps([*loose, *(file for part in parts for file in files_in(part))])
+
+
+def mods_folder() -> Path:
+    return home() / "mods"
+
+
+def installed() -> dict[str, Path]:
+    """By the names of their folders. One of the player's own hides a shipped one of the same name."""
+    found = {}
+    for shelf in (MODS, mods_folder()):
+        for folder in _folders_in(shelf):
+            # Unpacking an archive often wraps the mod in one folder more.
+            inner = (one for one in (folder, *_folders_in(folder)) if find(MANIFEST, one))
+            found[folder.name] = next(inner, folder).resolve()
+    return found
+
+
+def install(folder: Path) -> str:
+    """Copies a mod into the player's folder, unless it is installed. Returns its name. Raises BadFile."""
+    folder = folder.resolve()
+    if name := next((name for name, path in installed().items() if path == folder), None):
+        return name
+    target = mods_folder() / folder.name
+    if target.exists() or target.resolve().is_relative_to(folder):
+        raise BadFile(Fault(str(folder), f"it cannot be copied to {target}; remove or rename one of them"))
+    try:
+        shutil.copytree(folder, target, ignore=shutil.ignore_patterns(".*"))
+    except OSError as error:
+        shutil.rmtree(target, ignore_errors=True)
+        raise BadFile(Fault(str(folder), f"it cannot be copied to {target}: {error}")) from error
+    return folder.name
+
+
+def _folders_in(folder: Path) -> list[Path]:
+    with suppress(OSError):
+        return sorted(
+            one for one in folder.iterdir() if one.is_dir() and not one.name.startswith((".", "__"))
+        )
+    return []

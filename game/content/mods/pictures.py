@@ -1,0 +1,144 @@
+"""Which file stands for a stock picture while mods are in use, and whether a mod's picture will do."""
+
+import struct
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+from game.content.folders import ASSETS, SPRITES, TILESETS
+from game.content.layers import model_of, read_toml
+from game.content.map_files import files_in
+from game.content.mods.stack import in_use, until_mods_change
+from game.faults import BadFile
+from game.tiled.files import find, opened
+from game.tiled.findings import Findings, Malformed
+from game.tiled.images import image_size
+from game.tiled.values import fold, suggestion
+
+_PNG = b"\x89PNG\r\n\x1a\n"
+_STRETCHED = ("icons", "port", "fleet/ships", "fleet/icons", "fleet/skies", "title.png")
+"""The game scales these to fit, so any size will do."""
+_SHEETS = ("vessels", "troops", "cards/art")
+"""These are cut into frames, and may have one row or a row for each side."""
+_UNITS = SPRITES / "units"
+
+
+def modded(stock: Path) -> Path:
+    return _overlay().get(stock, stock) if in_use() else stock
+
+
+@until_mods_change
+def names_in(folder: Path) -> frozenset[str]:
+    """Of the pictures in a stock folder, and of those that mods add to it."""
+    added = (path for path in _overlay() if path.parent == folder)
+    return frozenset(path.stem for path in (*folder.glob("*.png"), *added))
+
+
+def pictures_of(mod: Path, findings: Findings) -> dict[Path, Path]:
+    """Those that will do, each by the path that it would have among the stock ones."""
+    pictures = {}
+    for stock, file in _candidates(mod, findings):
+        with findings.part(file):
+            _check(stock, file)
+            pictures[stock] = file
+    return pictures
+
+
+@until_mods_change
+def _overlay() -> dict[Path, Path]:
+    overlay: dict[Path, Path] = {}
+    for mod in in_use():
+        overlay |= pictures_of(mod, Findings())
+    for mod in in_use():
+        for name, model in _likenesses(mod):
+            known = {path: path for path in _stock_sprites()} | overlay
+            drawn = {path.parent for path in known if _subject(path) == name and "-portrait" not in path.name}
+            for path, file in known.items():
+                if _subject(path) == model and path.parent not in drawn:
+                    overlay.setdefault(path.parent / (name + path.name.removeprefix(model)), file)
+    return overlay
+
+
+def _subject(picture: Path) -> str:
+    """`knight` for `knight.png`, `knight-1.png` and `knight-1-portrait.png`."""
+    whole = picture.stem.removesuffix("-portrait")
+    name, _, side = whole.rpartition("-")
+    return name if side.isdigit() else whole
+
+
+def _likenesses(mod: Path) -> Iterator[tuple[str, str]]:
+    """Each entry that is like another, with that other."""
+    data = find("data", mod)
+    for file in sorted(files_in(data)) if data else ():
+        with suppress(BadFile, Malformed):
+            entries = read_toml(file) if file.suffix.lower() == ".toml" else {}
+            yield from (
+                (fold(name), fold(str(model))) for name in entries if (model := model_of(entries[name]))
+            )
+
+
+@cache
+def _stock_sprites() -> tuple[Path, ...]:
+    return tuple(SPRITES.rglob("*.png"))
+
+
+def _candidates(mod: Path, findings: Findings) -> Iterator[tuple[Path, Path]]:
+    folders = {path.parent.relative_to(ASSETS).as_posix() for path in _stock_sprites()}
+    for stock in (SPRITES, TILESETS):
+        own = find(stock.name, mod)
+        for file in sorted(files_in(own)) if own else ():
+            wanted = stock / fold(file.relative_to(own or mod).as_posix())
+            folder = wanted.parent.relative_to(ASSETS).as_posix()
+            if stock == TILESETS:
+                if wanted.suffix == ".png" and wanted.exists():
+                    yield wanted, file
+            elif wanted.suffix in (".jpg", ".jpeg", ".gif", ".bmp", ".webp"):
+                findings.warn(file, "", "the game reads only .png sprites; save it as one")
+            elif wanted.suffix == ".png" and folder not in folders:
+                findings.warn(
+                    file, "", f"the game looks for nothing in {folder}; {suggestion(folder, folders)}"
+                )
+            elif wanted.suffix == ".png":
+                yield wanted, file
+
+
+def _check(stock: Path, file: Path) -> None:
+    _check_whole(file)
+    width, height = size = image_size(file)
+    place = stock.relative_to(ASSETS).as_posix().removeprefix("sprites/")
+    if place.startswith(_STRETCHED):
+        return
+    if place.startswith(_SHEETS):
+        sizes = [image_size(path) for path in stock.parent.glob("*.png")]
+        least = min(one[0] for one in sizes), min(one[1] for one in sizes)
+        if width < least[0] or height < least[1]:
+            raise Malformed(
+                f"it is {width}×{height} pixels; make it {least[0]}×{least[1]} or more, "
+                f"laid out like those in {stock.parent}"
+            )
+        return
+    if stock.parent == _UNITS and not stock.stem.startswith("ring-"):
+        if stock.stem == _subject(stock) or stock.stem.endswith("-portrait"):
+            return
+        stock = _UNITS / "knight-1.png"
+    if stock.exists() and size != (wanted := image_size(stock)):
+        raise Malformed(f"it is {width}×{height} pixels; make it {wanted[0]}×{wanted[1]}, like {stock}")
+
+
+def _check_whole(file: Path) -> None:
+    """By the checksum of each chunk, since nothing here can draw."""
+    with opened(file) as reading:
+        raw = reading.read()
+    if not raw.startswith(_PNG):
+        raise Malformed("this is not a PNG picture, whatever its name; save it as one")
+    at = len(_PNG)
+    while at + 12 <= len(raw):
+        end = at + 8 + int.from_bytes(raw[at : at + 4])
+        if raw[end : end + 4] != struct.pack(">I", zlib.crc32(raw[at + 4 : end])):
+            break
+        if raw[at + 4 : at + 8] == b"IEND":
+            return
+        at = end + 4
+    raise Malformed("the picture is damaged or cut short; save it again")

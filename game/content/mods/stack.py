@@ -1,0 +1,45 @@
+"""The mods in use, and the caches that last only as long as they do."""
+
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import TypeVar, cast
+
+from game.content.folders import DATA
+from game.tiled.files import find
+
+Stack = tuple[Path, ...]
+"""Mods' folders. A later one overrides an earlier."""
+
+_Function = TypeVar("_Function", bound=Callable[..., object])
+
+_in_use: Stack = ()
+_clearers: list[Callable[[], None]] = []
+
+
+def in_use() -> Stack:
+    return _in_use
+
+
+def use(mods: Stack) -> None:
+    """From now on. Everything is read afresh, even if they are the same mods."""
+    global _in_use
+    _in_use = mods
+    for clear in _clearers:
+        clear()
+
+
+def until_mods_change(function: _Function) -> _Function:
+    """Like `functools.cache`, for whatever is made from files that a mod can replace."""
+    cached = cache(function)
+    when_mods_change(cached.cache_clear)
+    return cast(_Function, cached)
+
+
+def when_mods_change(clear: Callable[[], None]) -> None:
+    _clearers.append(clear)
+
+
+def data_folders(theatre: str, mods: Stack) -> list[Path]:
+    """The stock one, and then that of each mod that has one."""
+    return [DATA / theatre, *filter(None, (find(f"data/{theatre}", mod) for mod in mods))]

@@ -1,0 +1,82 @@
+"""Everything that is wrong with a mod, short of its maps."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from pathlib import Path
+
+from game.content.folders import DATA
+from game.content.map_files import Stamps, files_in, maps_in
+from game.content.mods.manifest import MANIFEST, read_manifest, stamps_of
+from game.content.mods.pictures import pictures_of
+from game.content.mods.stack import Stack
+from game.content.theatres import DATA_READERS
+from game.tiled.files import find
+from game.tiled.findings import Findings
+from game.tiled.values import fold, suggestion
+from game.words import counted
+
+
+def vet(mod: Path, beneath: Stack) -> Findings:
+    """The mods `beneath` it are sound, so that whatever goes wrong is its doing."""
+    return _vet(mod, beneath, stamps_of((*beneath, mod)))
+
+
+def contents(mod: Path) -> str:
+    """One line for `check`."""
+    counts = {"map": len(maps_in(mod)), "data file": len(data_files(mod))}
+    counts["picture"] = len(pictures_of(mod, Findings()))
+    return "a mod with " + ", ".join(counted(number, noun) for noun, number in counts.items())
+
+
+def data_files(mod: Path) -> dict[str, Path]:
+    """By their places, such as `data/ground/heroes.toml`."""
+    return {place: file for place, file in _files(mod) if place in _places()}
+
+
+@lru_cache(maxsize=64)
+def _vet(mod: Path, beneath: Stack, _stamps: Stamps) -> Findings:
+    findings = Findings()
+    with findings.part(mod):
+        read_manifest(mod)
+    if not find(MANIFEST, mod):
+        return findings
+    _check_places(mod, findings)
+    changed = {place.split("/")[1] for place in data_files(mod)}
+    for theatre, reader in DATA_READERS.items():
+        if theatre in changed or (theatre == "sea" and "duel" in changed):
+            with findings.part(mod):
+                reader.catalogue_with((*beneath, mod))
+    pictures_of(mod, findings)
+    return findings
+
+
+def _check_places(mod: Path, findings: Findings) -> None:
+    """A data file that is silently passed over costs its author an evening."""
+    places, seen = _places(), set()
+    for place, file in _files(mod):
+        homes = [one for one in places if one.endswith(f"/{fold(file.name)}")]
+        if place in seen:
+            findings.error(file, "", "it is there twice, in different letter case; remove one")
+        elif place in places:
+            seen.add(place)
+        elif homes:
+            findings.error(file, "", f"the game does not look here; move it to {' or '.join(homes)}")
+        elif place.startswith("data/") and place.endswith(".toml"):
+            findings.error(file, "", f"the game reads no data file of this name; {suggestion(place, places)}")
+        elif place.removesuffix(".txt") in places:
+            findings.error(file, "", "the editor has added .txt to its name; take that off")
+        elif place.startswith("sprites/") and place.endswith(".toml"):
+            findings.warn(file, "", "it is ignored, since a mod's sprites are laid out like the stock ones")
+
+
+def _files(mod: Path) -> Iterator[tuple[str, Path]]:
+    return ((fold(file.relative_to(mod).as_posix()), file) for file in sorted(files_in(mod)))
+
+
+@lru_cache(maxsize=1)
+def _places() -> tuple[str, ...]:
+    return tuple(
+        f"data/{theatre}/{table}.toml"
+        for theatre, reader in DATA_READERS.items()
+        for table in reader.catalogue_files(DATA / theatre)
+    )

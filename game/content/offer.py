@@ -1,0 +1,51 @@
+"""The maps that the menus offer: the stock ones, those of the mods in use, and the player's own."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from game.content.folders import MAPS, home
+from game.content.map_files import maps_in
+from game.content.mods.stack import in_use
+from game.content.theatres import MAP_READERS, shipped_maps
+from game.faults import BadFile
+from game.tiled.files import find, read_text
+from game.tiled.values import fold
+
+_THEATRE = re.compile(
+    r"""["']\s*theat(?:re|er)\s*["'][^>}]*?value["']?\s*[=:]\s*["']([^"']+)""", re.IGNORECASE
+)
+
+
+def own_maps_folder() -> Path:
+    return home() / "maps"
+
+
+def offered_maps(theatre: str) -> list[Path]:
+    """A mod's map takes the place of an earlier one that has the same path below `maps`."""
+    maps = {fold(path.relative_to(MAPS).as_posix()): path for path in shipped_maps(theatre)}
+    for mod in in_use():
+        shelf = find("maps", mod) or mod
+        for path in _maps_for(theatre, mod):
+            place = path.relative_to(shelf) if path.is_relative_to(shelf) else path
+            maps[fold(place.as_posix())] = path
+    return [*maps.values(), *_maps_for(theatre, own_maps_folder())]
+
+
+def _maps_for(theatre: str, folder: Path) -> list[Path]:
+    """A campaign's battles are kept in its folder, and are not offered by themselves."""
+    return [
+        path
+        for path in maps_in(folder)
+        if _theatre_of(path) == theatre
+        and not any(fold(part).startswith("campaign") for part in path.parent.relative_to(folder).parts)
+    ]
+
+
+def _theatre_of(path: Path) -> str:
+    """At a glance, so that one menu need not load the others' maps, and a broken map finds its menu too."""
+    stated = None
+    with suppress(BadFile):
+        stated = _THEATRE.search(read_text(path))
+    guesses = (fold(stated[1]) if stated else "", fold(path.parent.name))
+    return next((guess for guess in guesses if guess in (*MAP_READERS, "campaign")), "ground")

@@ -1,0 +1,32 @@
+"""The files that a map is made from, found without reading it as a map: it may be broken."""
+
+import html
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from game.faults import BadFile
+from game.tiled.files import find, read_text
+from game.tiled.findings import Malformed
+
+_REFERENCE = re.compile(r"""\b(?:source|template|image)["']?\s*[=:]\s*(["'])(.+?)\1""")
+_DOCUMENTS = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".xml")
+
+
+def sources_of(map_file: Path) -> list[Path]:
+    """The map, its project, and its tilesets, templates and pictures, including those that are missing."""
+    files = [map_file.absolute()]
+    for document in files:
+        if document == files[0] or document.suffix.lower() in _DOCUMENTS:
+            files += [path for path in _referred_to(document) if path not in files]
+    return files + [project for folder in files[0].parents[:3] for project in folder.glob("*.tiled-project")]
+
+
+def _referred_to(document: Path) -> set[Path]:
+    paths = set()
+    with suppress(BadFile):
+        for _, written in set(_REFERENCE.findall(read_text(document))):
+            reference = html.unescape(written).replace("\\/", "/")
+            with suppress(Malformed):
+                paths.add(find(reference, document.parent) or document.parent / reference)
+    return paths

@@ -1,0 +1,70 @@
+"""Playing a file that was dropped on the window, or named on the command line."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from game.content.mods.choice import visiting
+from game.content.mods.manifest import MANIFEST, install
+from game.content.theatres import load_map
+from game.faults import BadFile, Fault
+from game.match import files
+from game.match.match import Match
+from game.match.replay import Replay
+from game.scenes.app import App
+from game.scenes.dialog import Answer, Dialog
+from game.scenes.mods import Mods
+from game.scenes.scribe import Notice
+from game.scenes.session import begin, new_seed
+from game.scenes.theatres import flow_of
+from game.scenes.viewer import Viewer
+from game.tiled.files import find
+from game.tiled.values import fold
+from game.words import tr, tr_n
+
+_MOST_LISTED = 5
+
+
+def open_dropped(app: App, path: Path) -> None:
+    """A map, a campaign, a save, a replay or a mod. The game that is left for it is autosaved."""
+    try:
+        if fold(path.name) == MANIFEST or find(MANIFEST, path):
+            name = install(path if path.is_dir() else path.parent)
+            app.back_to_title()
+            app.push(Mods(app, name))
+        elif files.is_saved_game(path):
+            _open_saved(app, path)
+        else:
+            with visiting(path):
+                match, warnings = match_on(path, "normal", new_seed())
+                begin(app, match)
+            if warnings:
+                app.notify(Notice(listed(warnings), bad=True))
+    except BadFile as error:
+        title = tr("{name} does not open", name=path.name)
+        app.push(Dialog(app, title, listed(error.faults), [Answer(tr("Back"))], width=760))
+
+
+def match_on(path: Path, opponent: str, seed: int) -> tuple[Match[Any, Any, Any, Any], tuple[Fault, ...]]:
+    """With the usual choices, and with the mod that the map is part of; and the map's warnings."""
+    with visiting(path):
+        loaded = load_map(path)
+        return flow_of(loaded.theatre).quick_match(loaded, opponent, seed), loaded.warnings
+
+
+def listed(faults: Sequence[Fault]) -> str:
+    """What `starkeel check` says, cut to fit a box."""
+    lines = [f"{Path(fault.file).name}: {fault.message}" for fault in faults[:_MOST_LISTED]]
+    if more := len(faults) - len(lines):
+        lines.append(tr_n("starkeel check lists {n} more.", "starkeel check lists {n} more.", more))
+    return "\n".join(lines)
+
+
+def _open_saved(app: App, path: Path) -> None:
+    contents = files.read(path)
+    if contents.starkeel == "replay":
+        viewer = Viewer(app, Replay(path))
+        app.back_to_title()
+        app.push(viewer)
+    else:
+        begin(app, files.match_in(contents), resumed=True)

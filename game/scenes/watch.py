@@ -1,0 +1,81 @@
+"""`play --watch`: begins the game again whenever its map or the data is saved."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from time import monotonic
+
+from game.content.folders import DATA
+from game.content.map_files import Stamps, stamps
+from game.content.mods.manifest import mod_around, stamps_of
+from game.content.mods.stack import in_use, use
+from game.content.sources import sources_of
+from game.faults import BadFile, Fault
+from game.match.record import Billing
+from game.scenes.app import App
+from game.scenes.dropped import listed, match_on
+from game.scenes.scribe import Notice
+from game.scenes.session import begin
+from game.words import tr
+
+LOOK_SECONDS = 0.15
+
+
+def watch(app: App, path: Path, opponent: str, seed: int) -> None:
+    app.watchers.append(_Watch(app, path, opponent, seed).look)
+
+
+class _Watch:
+    def __init__(self, app: App, path: Path, opponent: str, seed: int) -> None:
+        self._app, self._path, self._opponent, self._seed = app, path, opponent, seed
+        self._billing: Billing | None = None
+        self._complaint: Notice | None = None
+        self._looked = monotonic()
+        self._stock_data = sorted(DATA.rglob("*.toml"))
+        self._stock_stamps = stamps(self._stock_data)
+        self._load()
+
+    def look(self) -> None:
+        session = self._app.session
+        if session and session.match.billing != self._billing:
+            return  # the player has gone on to another game
+        if self._complaint:
+            self._app.notify(self._complaint)
+        if monotonic() - self._looked >= LOOK_SECONDS:
+            self._looked, before, self._seen = monotonic(), self._seen, self._stamps()
+            if before == self._seen != self._loaded:  # twice the same, so the editor has finished writing
+                self._load()
+
+    def _stamps(self) -> Stamps:
+        mods = (*in_use(), *filter(None, [mod_around(self._path)]))
+        return stamps([*self._sources, *self._stock_data]) + stamps_of(tuple(dict.fromkeys(mods)))
+
+    def _load(self) -> None:
+        self._sources = sources_of(self._path)
+        self._seen: Stamps = self._stamps()
+        self._loaded = self._seen
+        if self._stock_stamps != (now := stamps(self._stock_data)):
+            self._stock_stamps = now
+            use(in_use())
+        self._app.notices.clear()
+        try:
+            match, warnings = match_on(self._path, self._opponent, self._seed)
+            # As if resumed, so that every reload shares one game's autosaves and crowds out no others.
+            begin(self._app, match, resumed=self._billing is not None)
+        except BadFile as error:
+            print(error, file=sys.stderr)
+            running = tr("The last good map is still running.") if self._app.session else ""
+            self._complaint = Notice(
+                f"{tr('Mend this and save again.')} {running}\n{listed(error.faults)}", True
+            )
+            return
+        self._tell(warnings)
+        self._billing, self._complaint = match.billing, None
+
+    def _tell(self, warnings: Sequence[Fault]) -> None:
+        name = self._path.name
+        words = tr("{name} is reloaded.", name=name) if self._billing else tr("Watching {name}.", name=name)
+        self._app.notify(Notice(words))
+        if warnings:
+            print(*(f"warning: {warning}" for warning in warnings), sep="\n", file=sys.stderr)
+            self._app.notify(Notice(listed(warnings), bad=True))

@@ -66,6 +66,7 @@ def _field() -> Draft:
 def _chart() -> Draft:
     briefing = "Two ports, two islands between them, and twenty rounds to come out ahead."
     draft = ChartDraft.drawn(*_side_by_side(_CHART), briefing=briefing, objective="points", round_limit=20)
+    draft.features += [(cell, "road") for cell, name in draft.features if name in ("iron", "timber")]
     for side, name, town, berth in ((1, "Westhaven", (4, 3), (5, 3)), (2, "Eastwick", (17, 8), (16, 8))):
         draft.place("town", town, name, side=side, capital=True, citizens=4, exports="iron", imports="spice")
         draft.place("unit", town, kind="militia", side=side)

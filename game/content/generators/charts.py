@@ -71,7 +71,7 @@ def _terrain(plan: Plan, inland: dict[Cell, int]) -> dict[Cell, str]:
 def _add_rivers(plan: Plan, draft: ChartDraft, inland: dict[Cell, int]) -> None:
     taken: set[Cell] = set()
     springs = [cell for cell in plan.cells if 3 <= inland[cell] <= 5 and draft.terrain[cell] != "mountains"]
-    for spring in plan.shuffled(springs)[:3]:
+    for spring in plan.shuffled(filter(plan.margin, springs))[:3]:
         course = way_back(plan.dice, inland, spring)[:-1]
         if not any(near in taken for cell in course for near in around(cell)):
             taken.update(image for cell in course for image in plan.images(cell))

@@ -115,30 +115,27 @@ def _crater(island: Island) -> None:
 
 def _stacks(island: Island) -> None:
     rough, dice = island.noise(2), island.dice
+    island.camp = block((5, 19), ZONE, ZONE)
     x, y = island.camp[5]
-    flank = (x + dice.roll(0, 1), dice.roll(11, 12))
-    outer = (dice.roll(13, 15), y + dice.roll(0, 1))
-    for centre, radius, level in (((x, y), 3.3, 2), (flank, 2.8, 3), (outer, 2.8, 2)):
+    flank = (x - dice.roll(0, 1), dice.roll(11, 12))
+    outer = (dice.roll(14, 15), y + dice.roll(1, 2))
+    for centre, radius, level in (((x, y), 3.3, 2), (flank, 2.6, 3), (outer, 2.5, 2)):
         for cell in island.cells:
             reach = apart(cell, centre) + 0.7 * rough[cell] - radius
             if reach < 0:
                 island.lay([cell], "grass", level - (level > 2 and reach > -1))
             elif reach < 0.9 and rough[cell] < 0 and island.terrain[cell] == "deep" and island.margin(cell):
                 island.lay([cell], "sand", int(reach < 0.5))
-    island.lay([cell for cell in island.cells if island.radius(cell) < 3.6], "grass", 2)
+    island.lay([cell for cell in island.cells if island.radius(cell) < 3.2], "grass", 2)
     island.lay(island.goal, "stone", 3)
     island.patch("brush", 0.4)
-    spans = {
-        "bridge-y": [
-            *block((x, flank[1]), 1, y - flank[1]),
-            *block((outer[0], MIDDLE + 2), 1, outer[1] - MIDDLE - 2),
-        ],
-        "bridge-x": [
-            *block((x, outer[1] - 1), outer[0] - x, 1),
-            *block((flank[0], flank[1] + 1), MIDDLE - 2 - flank[0], 1),
-        ],
-    }
-    for bridge, cells in spans.items():
+    spans = (
+        ("bridge-y", block((x, flank[1]), 1, y - flank[1])),
+        ("bridge-x", block((x, outer[1] - 1), outer[0] - x, 1)),
+        ("bridge-x", block((flank[0], MIDDLE - 1), MIDDLE - 2 - flank[0], 1)),
+        ("bridge-y", block((outer[0], MIDDLE + 2), 1, outer[1] - MIDDLE - 2)),
+    )
+    for bridge, cells in spans:
         island.keep(cells)
         for cell in cells:
             if island.heights[cell] < 2:
@@ -149,7 +146,7 @@ def _stacks(island: Island) -> None:
 
 def _fen(island: Island) -> None:
     rough, wet = island.noise(3), island.noise(3)
-    island.raise_land(9.5, lambda cell: 1.4 + 1.2 * rough[cell])
+    island.raise_land(9.5, lambda cell: 1.1 + 1.2 * rough[cell])
     for cell in island.land():
         if wet[cell] > -0.15 and island.heights[cell] < 2:
             island.lay([cell], "swamp" if wet[cell] < 0.55 else "shallows" if wet[cell] < 0.85 else "deep", 0)

@@ -75,9 +75,9 @@ class Realms:
 
     def _found(self, town: Cell, resources: tuple[str, ...], owned: bool, **properties: Value) -> None:
         plan = self._plan
-        # Each town wants what the next two sell, so that every cargo has a market.
+        # Each town wants what the last and the next one sell, so that every cargo has a market.
         self._goods = [*self._goods[1:], self._goods[0]]
-        properties |= {"exports": self._goods[0], "imports": ", ".join(self._goods[1:3])}
+        properties |= {"exports": self._goods[0], "imports": f"{self._goods[1]}, {self._goods[-1]}"}
         plan.put(self._draft.terrain, town, "plains")
         for side, cell in enumerate(plan.images(town), 1):
             own = properties | {"side": side} if owned else properties
@@ -86,6 +86,7 @@ class Realms:
             self._taken.add(cell)
         steps = self._hinterland(town)
         plots = plan.shuffled(cell for cell in steps if cell not in self._taken)
+        plots[1:] = sorted(plots[1:], key=lambda cell: -apart(cell, plots[0]))  # so that roads do not loop
         roads = [town]
         for resource, cell in zip(resources, plots, strict=False):
             self._add(cell, resource)

@@ -58,7 +58,8 @@ def _inland_sea(plan: Plan) -> Relief:
     bays = plan.noise(5)
     offsets = {cell: plan.from_centre(cell) for cell in plan.cells}
     shores = {cell: length(x * 0.6, y) - 8.4 + 1.8 * bays[cell] for cell, (x, y) in offsets.items()}
-    return _with_isles(plan, shores, 2)
+    ring = {cell: max(shores[cell], 2 - 1.5 * plan.margin(cell)) for cell in plan.cells}
+    return _with_isles(plan, ring, 2)
 
 
 def _great_isle(plan: Plan) -> Relief:

@@ -1,0 +1,40 @@
+import pytest
+
+from game.cli.main import main
+from game.content import workshop
+from game.content.theatres import load_map
+from game.faults import BadFile, Fault
+
+
+@pytest.mark.parametrize(
+    "arguments", [["ground"], ["fleet"], ["sea"], ["Ground", "--seed", "0"]], ids=" ".join
+)
+def test_a_new_map_works_wherever_its_folder_is_moved(arguments, tmp_path, capsys):
+    assert main(["new", *arguments, str(tmp_path / "Île 1.5")]) == 0
+    assert "starkeel play" in capsys.readouterr().out
+    folder = (tmp_path / "Île 1.5").rename(tmp_path / "moved")
+    loaded = load_map(folder / "Île 1.5.tmx", arguments[0].lower())
+    assert loaded.warnings == ()
+    assert all(tile.image.resolve().is_relative_to(folder.resolve()) for tile in loaded.tiled.tiles.values())
+    assert (folder / "starkeel.tiled-project").is_file()
+
+
+@pytest.mark.parametrize(
+    ("place", "cause"),
+    [(".", "already holds notes"), ("notes", "a file is in the way"), ("notes/map", "a file is in the way")],
+)
+def test_nothing_is_overwritten(place, cause, tmp_path, capsys):
+    (tmp_path / "notes").write_text("mine")
+    assert main(["new", "fleet", str(tmp_path / place)]) == 1
+    assert cause in capsys.readouterr().err
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["mine"]
+
+
+def test_a_failure_half_way_leaves_the_folder_as_it_was(tmp_path, monkeypatch):
+    def full_disk(folder):
+        raise BadFile(Fault(str(folder), "cannot be written: No space left on device"))
+
+    monkeypatch.setattr(workshop, "write_project", full_disk)
+    (tmp_path / ".git").mkdir()
+    assert main(["new", "fleet", str(tmp_path)]) == main(["new", "fleet", str(tmp_path / "new")]) == 1
+    assert [path.name for path in tmp_path.iterdir()] == [".git"]

@@ -5,9 +5,9 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from importlib import import_module
 from typing import NoReturn, Protocol
 
-from game.cli import check, new, odds, play, render, replay, sim
 from game.cli.window import open_window, use_the_players_mods
 from game.content.release import version
 from game.faults import BadFile
@@ -21,15 +21,7 @@ class Subcommand(Protocol):
     def run(self, args: argparse.Namespace) -> int: ...
 
 
-SUBCOMMANDS: dict[str, Subcommand] = {
-    "play": play,
-    "check": check,
-    "new": new,
-    "render": render,
-    "sim": sim,
-    "replay": replay,
-    "odds": odds,
-}
+SUBCOMMANDS = ("play", "check", "new", "render", "sim", "replay", "odds")
 
 
 class _Parser(argparse.ArgumentParser):
@@ -48,9 +40,10 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A file's name may be in a script that the terminal's encoding lacks.
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    args = _parser().parse_args(argv)
+    argv = sys.argv[1:] if argv is None else argv
+    args = _parser().parse_args(argv) if argv else None  # a double click waits for no subcommand's imports
     try:
-        code = SUBCOMMANDS[args.command].run(args) if args.command else open_window(use_the_players_mods)
+        code = args.run(args) if args and args.command else open_window(use_the_players_mods)
         sys.stdout.flush()
     except BrokenPipeError:  # whoever was reading, such as `head`, has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
@@ -67,9 +60,10 @@ def _parser() -> argparse.ArgumentParser:
     parser = _Parser(prog="starkeel", description=__doc__)
     parser.add_argument("--version", action=_Version, nargs=0, help="show the version and exit")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND")
-    for name, module in SUBCOMMANDS.items():
+    for name in SUBCOMMANDS:
+        module: Subcommand = import_module(f"game.cli.{name}")
         summary = (module.__doc__ or "").partition("\n")[0]
         subparser = commands.add_parser(name, help=summary, description=summary)
-        subparser.set_defaults(parser=subparser)
+        subparser.set_defaults(parser=subparser, run=module.run)
         module.add_arguments(subparser)
     return parser

@@ -1,0 +1,40 @@
+"""Gathers the licences of everything that a frozen build carries."""
+
+import re
+import shutil
+import sys
+import sysconfig
+from importlib.metadata import Distribution, distribution
+from pathlib import Path
+
+from packaging.requirements import Requirement
+
+_LICENCE = re.compile(r"licen[cs]e|copying|notice|\b(lgpl|ofl)\b", re.IGNORECASE)
+_NOT_TEXT = (".py", ".pyc", ".pyi", ".html")
+
+
+def collect_licences(folder: Path) -> None:
+    """A folder for each package. One whose wheel holds no text gets what its metadata declares."""
+    for package in (*needed_by("starkeel"), distribution("pyinstaller")):  # whose launcher starts the game
+        own = folder / package.name
+        own.mkdir(parents=True, exist_ok=True)
+        for file in package.files or ():
+            if _LICENCE.search(str(file)) and file.suffix not in _NOT_TEXT:
+                name = "-".join(part for part in file.parts[1:] if part != "licenses")
+                shutil.copy(str(file.locate()), own / name)
+        if not any(own.iterdir()):
+            (own / "METADATA.txt").write_text(package.read_text("METADATA") or "", encoding="utf-8")
+    places = (Path(base) / "LICENSE.txt" for base in (sysconfig.get_path("stdlib"), sys.base_prefix))
+    (folder / "python").mkdir(exist_ok=True)
+    shutil.copy(next(path for path in places if path.is_file()), folder / "python")
+
+
+def needed_by(name: str) -> list[Distribution]:
+    """All that the package needs on this system, directly or not, without its extras."""
+    found: dict[str, Distribution] = {}
+    for needed in map(Requirement, distribution(name).requires or ()):
+        if not needed.marker or needed.marker.evaluate({"extra": ""}):
+            found |= {
+                package.name: package for package in (distribution(needed.name), *needed_by(needed.name))
+            }
+    return list(found.values())

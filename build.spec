@@ -1,6 +1,7 @@
 """`pyinstaller build.spec` makes dist/starkeel/, which runs without Python."""
 
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -44,6 +45,12 @@ program = EXE(
     hide_console="hide-early" if sys.platform == "win32" else None,  # subcommands still print in a terminal
 )
 folder = Path(COLLECT(program, analysis.binaries, analysis.datas, name="starkeel").name)
+
+# Debugging symbols are a quarter of the size. Libraries that a wheel has relinked break when stripped.
+if sys.platform == "linux" and shutil.which("strip"):
+    patterns = ("libpython*", "python3*/**/*.so", "zstandard/*.so")
+    bulky = [path for pattern in patterns for path in (folder / "_internal").glob(pattern)]
+    subprocess.run(["strip", "--strip-debug", *bulky], check=True)
 
 shutil.copy(ICON, folder)
 shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")

@@ -11,10 +11,24 @@ from packaging.requirements import Requirement
 
 _LICENCE = re.compile(r"licen[cs]e|copying|notice|\b(lgpl|ofl)\b", re.IGNORECASE)
 _NOT_TEXT = (".py", ".pyc", ".pyi", ".html")
+_NATIVE = """\
+Python and the wheels of pygame-ce and numpy bring shared libraries, which differ from system to system.
+Each is a file of its own in _internal/, unchanged, and can be replaced there.
+
+zlib licence     SDL2, SDL2_image, SDL2_mixer, SDL2_ttf, zlib
+BSD              FLAC, Ogg, Vorbis, Opus, opusfile, WavPack, WebP, OpenBLAS, libuuid
+MIT              Brotli, HarfBuzz, libxmp, libffi
+LGPL 2.1         FluidSynth, mpg123, libsndfile, libquadmath (the text is in pygame-ce/)
+their own terms  FreeType, libjpeg, libpng, libtiff, bzip2, xz
+GPL 3 with the GCC runtime exception: libgcc, libstdc++, libgfortran (the text is in numpy/)
+
+pygame-ce keeps the texts of its libraries' licences in docs/licenses of its source:
+https://github.com/pygame-community/pygame-ce
+"""
 
 
 def collect_licences(folder: Path) -> None:
-    """A folder for each package. One whose wheel holds no text gets what its metadata declares."""
+    """A folder for each package, with its licences and its own account of itself."""
     for package in (*needed_by("starkeel"), distribution("pyinstaller")):  # whose launcher starts the game
         own = folder / package.name
         own.mkdir(parents=True, exist_ok=True)
@@ -22,8 +36,8 @@ def collect_licences(folder: Path) -> None:
             if _LICENCE.search(str(file)) and file.suffix not in _NOT_TEXT:
                 name = "-".join(part for part in file.parts[1:] if part != "licenses")
                 shutil.copy(str(file.locate()), own / name)
-        if not any(own.iterdir()):
-            (own / "METADATA.txt").write_text(package.read_text("METADATA") or "", encoding="utf-8")
+        (own / "METADATA.txt").write_text(package.read_text("METADATA") or "", encoding="utf-8")
+    (folder / "native-libraries.txt").write_text(_NATIVE, encoding="utf-8")
     places = (Path(base) / "LICENSE.txt" for base in (sysconfig.get_path("stdlib"), sys.base_prefix))
     (folder / "python").mkdir(exist_ok=True)
     shutil.copy(next(path for path in places if path.is_file()), folder / "python")

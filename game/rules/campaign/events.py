@@ -1,0 +1,91 @@
+"""What happened. The theatres' own events come wrapped, and only to those who saw them there."""
+
+from msgspec import Struct
+
+from game.rules.campaign.commands import Purchase
+from game.rules.campaign.cues import Lesson
+from game.rules.campaign.war import Result
+from game.rules.core.grid import Cell
+from game.rules.fleet import events as fleet
+from game.rules.ground import events as ground
+from game.rules.sea import events as sea
+
+
+class _Event(Struct, frozen=True, tag=True):
+    pass
+
+
+class ChartEvent(_Event, frozen=True):
+    event: sea.Event
+
+
+class FieldEvent(_Event, frozen=True):
+    event: ground.Event
+
+
+class OrbitEvent(_Event, frozen=True):
+    event: fleet.Event
+
+
+class BattleBegan(_Event, frozen=True):
+    battle: str
+
+
+class BattleEnded(_Event, frozen=True):
+    result: Result
+
+
+class Bought(_Event, frozen=True):
+    purchase: Purchase
+    gold: int
+
+
+class Rewarded(_Event, frozen=True):
+    gold: int
+    recruits: tuple[str, ...]
+    fleet: dict[str, int]
+
+
+class Reinforced(_Event, frozen=True):
+    """Units have joined the nested battle. On the chart, its own events tell of them."""
+
+    units: tuple[int, ...]
+
+
+class ObjectiveSet(_Event, frozen=True):
+    text: str
+
+
+class LessonLearnt(_Event, frozen=True):
+    lesson: Lesson
+
+
+class Scanned(_Event, frozen=True):
+    cell: Cell
+
+
+class StruckFromOrbit(_Event, frozen=True):
+    """The chart's `Bombarded` follows, without a shooter."""
+
+    cell: Cell
+
+
+class OrbitTaken(_Event, frozen=True):
+    side: int
+
+
+Event = (
+    ChartEvent
+    | FieldEvent
+    | OrbitEvent
+    | BattleBegan
+    | BattleEnded
+    | Bought
+    | Rewarded
+    | Reinforced
+    | ObjectiveSet
+    | LessonLearnt
+    | Scanned
+    | StruckFromOrbit
+    | OrbitTaken
+)

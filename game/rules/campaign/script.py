@@ -1,0 +1,126 @@
+"""What a campaign file says. Once it has been read, each map is named as a `Billing` names it."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, field
+
+from game.rules.campaign.cues import Count, Effect, Gold, Line, Recruit, Trigger
+from game.rules.ground.effects import Entry
+
+PLAYER, FOE = 1, 2
+"""The sides of a story. In any battle they are also the side that comes, and the one that waits."""
+
+Percent = Annotated[int, Meta(ge=10, le=400)]
+
+
+class Speaker(Entry, frozen=True, kw_only=True):
+    name: str
+    portrait: str = ""
+
+
+class Difficulty(Entry, frozen=True, kw_only=True):
+    """Forces and purses. The dice are the same on all."""
+
+    gold: Percent = 100
+    """Of the starting gold and of all loot."""
+    forces: Percent = 100
+    """Of the enemy's units on the ground, credits in orbit and gold on the chart."""
+    levels: Annotated[int, Meta(ge=-9, le=9)] = 0
+    """Added to each enemy on the ground."""
+    setbacks: Annotated[int, Meta(ge=0, le=99)] = 3
+    """Battles that may be lost. One more loses the war."""
+
+
+def _usual_difficulties() -> dict[str, Difficulty]:
+    return {
+        "easy": Difficulty(gold=150, forces=75, levels=-1, setbacks=6),
+        "normal": Difficulty(),
+        "hard": Difficulty(gold=80, forces=120, levels=1, setbacks=2),
+    }
+
+
+class Prices(Entry, frozen=True, kw_only=True):
+    hire: Gold = 6
+    """For each of a hero's points, times their level."""
+    gear: Gold = 30
+    training: Gold = 15
+    """Times the level already held."""
+    healing: Gold = 1
+    """For each hit point."""
+    ships: Percent = 25
+    """Gold for each 100 credits of a model's price."""
+    hull: Percent = 40
+    """Of a new ship's price, for the whole of a hull."""
+    salvo: Gold = 2
+
+
+class Sky(Entry, frozen=True, kw_only=True):
+    """What holding orbit is worth."""
+
+    scan: Annotated[int, Meta(ge=1, le=32)] = 4
+    strength: Count = 12
+    rate: Annotated[int, Meta(ge=1, le=16)] = 3
+    every: Count = 5
+
+
+class Muster(Entry, frozen=True, kw_only=True):
+    """What a side begins with."""
+
+    gold: Gold = 400
+    party: tuple[Recruit, ...] = ()
+    faction: str = ""
+    fleet: dict[str, Count] = {}
+
+
+class Plan(Entry, frozen=True, kw_only=True):
+    """A battle, on the ground or in orbit."""
+
+    map: str
+    title: str = ""
+    briefing: tuple[Line, ...] = ()
+    debrief: tuple[Line, ...] = ()
+    defeat: tuple[Line, ...] = ()
+    reward: tuple[Effect, ...] = ()
+    """On the first victory."""
+    triggers: tuple[Trigger, ...] = ()
+    after: tuple[str, ...] = ()
+    """Its site or sky lift is closed until these have been won."""
+    camp: bool = False
+    """When the story opens it, the company may first hire and refit as in port."""
+    optional: bool = False
+    """Losing it is no setback, and the story goes on."""
+    prize: Literal["town", "walls"] = "town"
+    faction: str = ""
+    fleet: dict[str, Count] = {}
+    """The enemy's. Without one it buys its own, with the map's credits."""
+
+
+class Chapter(Entry, frozen=True, kw_only=True):
+    title: str
+    briefing: tuple[Line, ...] = ()
+    opening: tuple[str, ...] = ()
+    chart: str = ""
+    objective: str = ""
+    win: tuple[str, ...] = ()
+    orbit: str = ""
+    """The battle to which the chart's sky lifts lead."""
+    closing: tuple[str, ...] = ()
+    debrief: tuple[Line, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
+    next: str = ""
+    """Without one, the ending follows."""
+
+
+class Script(Entry, frozen=True, kw_only=True):
+    title: str
+    about: str = ""
+    cast: dict[str, Speaker] = {}
+    company: Muster = Muster()
+    difficulties: dict[str, Difficulty] = field(default_factory=_usual_difficulties)
+    prices: Prices = Prices()
+    sky: Sky = Sky()
+    chapters: dict[str, Chapter]
+    """The story begins with the first."""
+    battles: dict[str, Plan] = {}
+    ending: tuple[Line, ...] = ()
+    defeat: tuple[Line, ...] = ()

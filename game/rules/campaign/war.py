@@ -1,0 +1,214 @@
+"""The state of a campaign, and a side's view of it."""
+
+from copy import copy
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.rules.campaign.company import Company
+from game.rules.campaign.cues import Lesson, Line
+from game.rules.campaign.script import Chapter, Difficulty, Plan, Script
+from game.rules.campaign.story import Landmarks, Site, Story, story_in
+from game.rules.core.contract import Outcome
+from game.rules.core.dice import Dice
+from game.rules.fleet import battle as fleet
+from game.rules.fleet.catalogue import Catalogue as FleetCatalogue
+from game.rules.fleet.integrity import Integrity
+from game.rules.fleet.register import Register
+from game.rules.ground import battle as ground
+from game.rules.sea import world as sea
+
+Stage = Literal["opening", "chart", "closing", "over"]
+PageKind = Literal["chapter", "briefing", "talk", "debrief", "chapter_won", "ending", "defeat"]
+
+
+class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """How a battle went for one side."""
+
+    battle: str
+    side: int
+    won: bool
+    reason: str
+    rounds: int
+    gold: int = 0
+    recruits: tuple[str, ...] = ()
+    fallen: tuple[str, ...] = ()
+    """Members of the party who died."""
+    carried_off: tuple[str, ...] = ()
+    """Essential ones who fell, and live."""
+    craft_lost: dict[str, int] = {}
+    prize: Literal["", "town", "walls", "orbit"] = ""
+
+
+class Page(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Something to read. Play waits until its side continues."""
+
+    kind: PageKind
+    side: int
+    title: str = ""
+    lines: tuple[Line, ...] = ()
+    result: Result | None = None
+
+
+class Battery(Struct, frozen=True):
+    """One salvo of fire support."""
+
+    name: str
+    strength: int
+    shells: int
+
+
+class Damage(Struct, frozen=True, omit_defaults=True):
+    """What guns have done to a site, beyond what the chart shows."""
+
+    razed: tuple[str, ...] = ()
+    """Walls and fortresses."""
+    slain: int = 0
+    """The hit points of the troops that were killed there."""
+
+
+class Scene(Struct, kw_only=True):
+    """How far the triggers of a chapter, or of a battle, have got."""
+
+    fired: tuple[int, ...] = ()
+    lessons: tuple[Lesson, ...] = ()
+    """The first is on the screen."""
+    objective: str = ""
+
+
+class Fight(Struct, kw_only=True):
+    """The terms of the nested battle. It stays, with its outcome, until its debriefs have been read."""
+
+    battle: str
+    cause: Literal["story", "landing", "lift"]
+    sides: tuple[int, int]
+    """Who plays the battle's own sides 1 and 2."""
+    delegated: tuple[int, ...] = ()
+    """Those of them that have left it to the AI. The wild side decides for them."""
+    party: tuple[int, ...] = ()
+    """For each of the first units on the ground, its place in the company's party."""
+    batteries: tuple[Battery, ...] = ()
+    """The next to fire is the first."""
+    breached: int = 0
+    """The percent of the walls that began as rubble."""
+    vigour: int = 100
+    """The percent of its hit points with which the garrison began."""
+    scene: Scene
+    settled: bool = False
+
+    def inner(self, side: int) -> int:
+        return self.sides.index(side) + 1
+
+
+class Orbit(Struct, frozen=True):
+    holder: int | None = None
+    strike_due: int = 0
+    """The first round in which the holder may strike."""
+
+
+class Progress(Struct, kw_only=True):
+    """Where the war stands."""
+
+    pack: bytes
+    difficulty: str
+    chapter_id: str
+    stage: Stage = "opening"
+    queue: tuple[str, ...] = ()
+    """Battles that the story is about to open."""
+    camp: bool = False
+    """The company is making ready for the first of them."""
+    pages: tuple[Page, ...] = ()
+    scene: Scene
+    teaching: bool = True
+    goals: tuple[str, ...] = ()
+    """The battles that win this chapter's chart."""
+    sequel: str = ""
+    """The chapter that follows."""
+    won: tuple[str, ...] = ()
+    results: tuple[Result, ...] = ()
+    setbacks: int = 0
+    damage: dict[str, Damage] = {}
+    orbit: Orbit = Orbit()
+    rounds: int = 0
+    """Of the charts and battles that are over."""
+    outcome: Outcome | None = None
+
+    @property
+    def story(self) -> Story:
+        return story_in(self.pack)
+
+    @property
+    def script(self) -> Script:
+        return self.story.script
+
+    @property
+    def chapter(self) -> Chapter:
+        return self.script.chapters[self.chapter_id]
+
+    @property
+    def terms(self) -> Difficulty:
+        return self.script.difficulties[self.difficulty]
+
+    @property
+    def landmarks(self) -> Landmarks:
+        return self.story.landmarks.get(self.chapter.chart) or Landmarks()
+
+    def plan(self, battle: str) -> Plan:
+        return self.script.battles[battle]
+
+    def site(self, battle: str) -> Site | None:
+        return next((site for site in self.landmarks.sites if site.battle == battle), None)
+
+    def copy(self) -> "Progress":
+        return replace(self, scene=copy(self.scene), damage=dict(self.damage))
+
+
+class State(Struct, kw_only=True):
+    """The theatres' own states are made of these parts, and all roll the same dice."""
+
+    progress: Progress
+    charts: bytes
+    """Packed apart from the story, because nobody may see them."""
+    models: FleetCatalogue
+    companies: dict[int, Company]
+    world: sea.World | None = None
+    fight: Fight | None = None
+    field: ground.Battle | None = None
+    board: fleet.Battle | None = None
+    integrity: dict[int, Integrity] = {}
+    dice: Dice
+
+
+class View(Struct, frozen=True, kw_only=True):
+    side: int
+    progress: Progress
+    """With only the side's own pages and results."""
+    company: Company | None
+    register: Register
+    """The orbital models."""
+    chart: sea.View | None = None
+    fight: Fight | None = None
+    """With `field` or `board`, if the side takes part. Their sides are the battle's own, 1 and 2."""
+    field: ground.View | None = None
+    board: fleet.View | None = None
+    waiting: bool = False
+    """Others are reading or fighting, and the chart stands still."""
+
+    @property
+    def gold(self) -> int:
+        if self.chart:
+            return self.chart.faction.gold
+        return self.company.gold if self.company else 0
+
+    @property
+    def page(self) -> Page | None:
+        return self.progress.pages[0] if self.progress.pages else None
+
+    @property
+    def scene(self) -> Scene:
+        return self.fight.scene if self.fight else self.progress.scene
+
+    @property
+    def lesson(self) -> Lesson | None:
+        return self.scene.lessons[0] if self.scene.lessons else None

@@ -1,6 +1,6 @@
 """Opening a battle, and making units of what a side has bought."""
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 
 from game.rules.core.dice import Dice
 from game.rules.fleet.battle import Battle, State, View
@@ -27,10 +27,15 @@ def muster(view: View, dice: Dice) -> list[Unit]:
     units: dict[int, Unit] = {}
     for listing in reversed(view.register.models.values()):
         for craft in groups(listing, view.battle.basket.get(listing.id, 0)):
-            while (number := view.side * _IDS_PER_SIDE + lots.roll(0, _IDS_PER_SIDE - 1)) in units:
-                pass
+            number = new_number(lots, view.side, units)
             condition = Condition(craft, 100 if listing.shields.rating else 0, 100)
             units[number] = Unit(
                 id=number, side=view.side, model=listing.id, formed=craft, condition=condition
             )
     return list(units.values())
+
+
+def new_number(lots: Dice, side: int, taken: Container[int]) -> int:
+    while (number := side * _IDS_PER_SIDE + lots.roll(0, _IDS_PER_SIDE - 1)) in taken:
+        pass
+    return number

@@ -9,20 +9,20 @@ from game.rules.sea.play import Play
 from game.rules.sea.sinking import force_to_port
 from game.rules.sea.supply import draw_borders
 from game.rules.sea.town import Town
-from game.rules.sea.troop import Troop
+from game.rules.sea.world import Unit
 
 
-def take_town(play: Play, town: Town, troop: Troop) -> None:
+def take_town(play: Play, town: Town, victor: Unit) -> None:
     """Foreign ships in its port may sail out. Those that cannot are forced to a port of their own."""
-    invoke_pacts(play, troop.side, town.cell)
+    invoke_pacts(play, victor.side, town.cell)
     witnesses = play.witnesses(town.cell)
-    hand_over(play, town, troop.side)
+    hand_over(play, town, victor.side)
     for side in witnesses:
-        play.tell(side, TownTaken(town.id, troop.side))
+        play.tell(side, TownTaken(town.id, victor.side))
     for ship in play.world.ships_at(town.cell):
-        if ship.side != troop.side and not ship.durability:
-            force_to_port(play, ship, troop)
-    play.look_round(troop.side)
+        if ship.side != victor.side and not ship.durability:
+            force_to_port(play, ship, victor)
+    play.look_round(victor.side)
     if town.side:
         strike_off(play, town.side)
 

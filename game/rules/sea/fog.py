@@ -33,6 +33,8 @@ def lookouts(world: World, side: int) -> list[Lookout]:
     for town in world.towns_of(side):
         towers = sum(catalogue.buildings[name].sight for name in town.buildings)
         posts.append((town.cell, max(catalogue.tuning.port.sight + towers, catalogue.tuning.town.territory)))
+    if watch := world.factions[side].watch:
+        posts.append(watch)
     ashore = (troop for troop in world.troops if troop.side == side and troop.aboard is None)
     return posts + list(dict.fromkeys((troop.cell, catalogue.troops[troop.kind].sight) for troop in ashore))
 

@@ -26,7 +26,7 @@ The war's queries, all pure, by module:
 
 from copy import copy
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from game.rules.core.contract import Outcome
 from game.rules.core.dice import Dice
@@ -93,6 +93,8 @@ class Faction(Struct, kw_only=True):
     """The turns of it that are left; None until it has begun."""
     asked: tuple[int, ...] = ()
     """The rivals to which it has made an offer in this turn."""
+    watch: tuple[Cell, int] | UnsetType = UNSET
+    """A place that it sees from orbit, and how many steps round it."""
 
 
 class Fight(Struct, frozen=True):

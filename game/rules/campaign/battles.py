@@ -1,0 +1,180 @@
+"""Opening a nested battle, giving orders in it, and reckoning up when it ends."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from game.rules.campaign.company import Company
+from game.rules.campaign.cues import Line
+from game.rules.campaign.effects import bring_about, end_war
+from game.rules.campaign.events import BattleBegan, BattleEnded, Rewarded
+from game.rules.campaign.landing import bleed_garrison, bring_home, lay_guns, open_field, seize
+from game.rules.campaign.nesting import board_state, field_state
+from game.rules.campaign.play import Play
+from game.rules.campaign.port import has_ship
+from game.rules.campaign.script import FOE, PLAYER
+from game.rules.campaign.sites import Landing, holder, lacks_party, landing_party, prospect
+from game.rules.campaign.sky import take_orbit
+from game.rules.campaign.sortie import muster_brought, open_board, recall
+from game.rules.campaign.war import Fight, Page, Progress, Result, Scene, View
+from game.rules.core.contract import WILD, Outcome
+from game.rules.core.refusal import Refusal, refusal
+from game.rules.fleet import commands as fleet
+from game.rules.fleet import theatre as fleet_rules
+from game.rules.fleet.register import Register, register_of
+from game.rules.ground import commands as ground
+from game.rules.ground import theatre as ground_rules
+from game.rules.sea.diplomacy import invoke_pacts
+
+
+def is_on_ground(progress: Progress, battle: str) -> bool:
+    return progress.plan(battle).map in progress.story.grounds
+
+
+def check_forces(progress: Progress, register: Register, company: Company, battle: str) -> Refusal | None:
+    if is_on_ground(progress, battle):
+        return refusal("no_party") if lacks_party(progress, company, battle) else None
+    return None if has_ship(register, company) else refusal("no_fleet")
+
+
+def open_scripted(play: Play) -> None:
+    """The first of the story's queue."""
+    progress, battle = play.progress, play.progress.queue[0]
+    party = (
+        landing_party(progress, play.state.companies[PLAYER], battle)
+        if is_on_ground(progress, battle)
+        else ()
+    )
+    _open(play, battle, "story", (PLAYER, FOE), Landing(party))
+
+
+def land(play: Play, view: View, battle: str) -> None:
+    site, company = play.progress.site(battle), play.state.companies[view.side]
+    assert site
+    with play.on_chart() as chart:
+        ship = next(ship for ship in chart.world.ships if ship.id == company.flagship)
+        company.landed, ship.moves, ship.orders = chart.world.round, 0, None
+        invoke_pacts(chart, view.side, site.cell)
+    defender = holder(chart.world, site, view.side) or WILD if play.progress.story.conquest else FOE
+    _open(play, battle, "landing", (view.side, defender), prospect(view, site))
+
+
+def lift(play: Play, side: int) -> None:
+    """An orbit that nobody holds has a picket of the wild's. A holder without ships cannot keep it."""
+    state, progress = play.state, play.progress
+    assert state.world
+    state.companies[side].lifted, defender = state.world.round, progress.orbit.holder or WILD
+    rival = state.companies.get(defender)
+    if rival and (state.world.factions[defender].out or not has_ship(register_of(state.models), rival)):
+        take_orbit(play, side)
+    else:
+        _open(play, progress.chapter.orbit, "lift", (side, defender), Landing(()))
+
+
+def order_on_field(play: Play, command: ground.Command) -> None:
+    state = play.state
+    assert state.fight and state.field
+    play.relay_field(ground_rules.apply(field_state(state), command)[PLAYER])
+    lay_guns(state.fight, state.field)
+
+
+def order_in_orbit(play: Play, command: fleet.Command) -> None:
+    state = play.state
+    assert state.fight and state.board
+    turn = state.board.turn
+    play.relay_orbit(fleet_rules.apply(board_state(state), command))
+    if state.board.turn != turn:
+        muster_brought(state, state.fight)
+
+
+def settle(play: Play, fight: Fight, outcome: Outcome) -> None:
+    """A draw is a defeat for the side that came."""
+    state, progress, plan = play.state, play.progress, play.progress.plan(fight.battle)
+    fight.settled, fight.scene.lessons, won = True, (), outcome.winner == PLAYER
+    progress.rounds += outcome.rounds
+    results = []
+    for inner, side in enumerate(fight.sides, 1):
+        if company := state.companies.get(side):
+            result = Result(
+                battle=fight.battle,
+                side=side,
+                won=won == (inner == PLAYER),
+                reason=outcome.reason,
+                rounds=outcome.rounds,
+            )
+            if state.board:
+                result = recall(company, state.board, inner, result)
+            elif state.field and inner == PLAYER:
+                result = bring_home(company, fight, state.field, result)
+            results.append(result)
+    if fight.cause == "story" and (won or plan.optional):
+        progress.queue = progress.queue[1:]
+    place = len(progress.pages)
+    results[0] = _victory(play, fight, results[0]) if won else _defeat(play, fight, results[0])
+    debriefs = []
+    for result in results:
+        lines = (plan.debrief if won else plan.defeat) if result is results[0] else ()
+        debriefs.append(Page(kind="debrief", side=result.side, title=plan.title, lines=lines, result=result))
+        play.tell(BattleEnded(result), result.side)
+    progress.pages = (*progress.pages[:place], *debriefs, *progress.pages[place:])
+    progress.results += tuple(results)
+
+
+def claim(play: Play, battle: str, side: int) -> None:
+    """The reward, for the first victory only."""
+    if battle not in play.progress.won:
+        play.progress.won += (battle,)
+        for effect in play.progress.plan(battle).reward:
+            bring_about(play, None, effect, side)
+
+
+def _open(
+    play: Play,
+    battle: str,
+    cause: Literal["story", "landing", "lift"],
+    sides: tuple[int, int],
+    landing: Landing,
+) -> None:
+    state, plan = play.state, play.progress.plan(battle)
+    fight = state.fight = Fight(battle=battle, cause=cause, sides=sides, scene=Scene())
+    play.new_seed()  # no undo leads back out of a battle
+    if is_on_ground(play.progress, battle):
+        open_field(play, fight, landing)
+    else:
+        open_board(state, fight)
+    play.tell(BattleBegan(battle), *sides)
+    scenario = state.field.scenario if state.field else play.progress.story.boards[plan.map]
+    own_words = (
+        (Line("", scenario.briefing),) if scenario.briefing and not play.progress.story.conquest else ()
+    )
+    for side in sides:
+        if side in state.companies:
+            play.show("briefing", plan.briefing or own_words, plan.title, side)
+
+
+def _victory(play: Play, fight: Fight, result: Result) -> Result:
+    side, site = result.side, play.progress.site(fight.battle)
+    if fight.cause == "lift":
+        take_orbit(play, side)
+        result = replace(result, prize="orbit")
+    elif fight.cause == "landing" and site:
+        seize(play, side, site)
+        result = replace(result, prize="" if site.town is None else play.progress.plan(fight.battle).prize)
+    heard = len(play.events[side])
+    claim(play, fight.battle, side)
+    rewards = [event for event in play.events[side][heard:] if isinstance(event, Rewarded)]
+    recruits = tuple(name for reward in rewards for name in reward.recruits)
+    return replace(result, gold=sum(reward.gold for reward in rewards), recruits=recruits)
+
+
+def _defeat(play: Play, fight: Fight, result: Result) -> Result:
+    progress, site = play.progress, play.progress.site(fight.battle)
+    if fight.cause == "landing" and site and play.state.field:
+        bleed_garrison(play, result.side, site, play.state.field)
+    if not progress.story.conquest and not progress.plan(fight.battle).optional:
+        progress.setbacks += 1
+        if progress.setbacks > progress.terms.setbacks:
+            end_war(play, FOE, "setbacks")
+        else:
+            progress.camp = fight.cause == "story"
+    return result

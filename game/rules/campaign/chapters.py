@@ -1,0 +1,128 @@
+"""The course of the story: from chapter to chapter, and within one from battle to chart to battle."""
+
+from game.rules.campaign.arrivals import vessels_of
+from game.rules.campaign.battles import check_forces, claim, open_scripted, settle
+from game.rules.campaign.company import Company
+from game.rules.campaign.effects import end_war, enlist, win_chart
+from game.rules.campaign.nesting import battle_pending
+from game.rules.campaign.play import Play
+from game.rules.campaign.script import FOE, PLAYER
+from game.rules.campaign.story import Venture, charts_in, packed
+from game.rules.campaign.triggers import fire_triggers
+from game.rules.campaign.voyage import keep_flags_flying, lay_up, put_to_sea
+from game.rules.campaign.war import Fight, Progress, Scene, State
+from game.rules.core.contract import ROUND_LIMIT, Outcome
+from game.rules.core.dice import Dice
+from game.rules.fleet.register import register_of
+from game.rules.sea.world import World
+
+
+def open_campaign(venture: Venture, seed: int) -> State:
+    story, first = venture.story, next(iter(venture.story.script.chapters))
+    progress = Progress(pack=packed(story), difficulty=venture.difficulty, chapter_id=first, scene=Scene())
+    muster, companies = story.script.company, {}
+    for side in range(1, story.factions + 1) if story.conquest else [PLAYER]:
+        company = companies[side] = Company(
+            gold=muster.gold * progress.terms.gold // 100,
+            faction=muster.faction,
+            fleet=vessels_of(register_of(venture.models), muster.fleet),
+        )
+        for recruit in muster.party:
+            enlist(story.ground_data, company, recruit)
+    state = State(
+        progress=progress,
+        charts=packed(venture.charts),
+        models=venture.models,
+        companies=companies,
+        dice=Dice.seeded(seed),
+    )
+    play = Play(state)
+    _begin_chapter(play, first)
+    advance(play)
+    return state
+
+
+def advance(play: Play) -> None:
+    """After every command: until somebody has something to read or to decide."""
+    while not play.progress.outcome and _step(play):
+        pass
+    keep_flags_flying(play.state)
+
+
+def _step(play: Play) -> bool:
+    state, progress = play.state, play.progress
+    if state.fight:
+        return _step_in_battle(play, state.fight)
+    if progress.pages or progress.camp:
+        return False
+    if progress.queue:
+        battle, company = progress.queue[0], state.companies[PLAYER]
+        unready = check_forces(progress, register_of(state.models), company, battle)
+        progress.camp = progress.plan(battle).camp or unready is not None
+        if not progress.camp:
+            open_scripted(play)
+    elif progress.stage == "opening":
+        progress.stage = "chart"
+        if scenario := charts_in(state.charts).get(progress.chapter.chart):
+            put_to_sea(play, scenario)
+        else:
+            win_chart(play)
+    elif progress.stage == "chart":
+        assert state.world
+        return fire_triggers(play, None) or _judge_chart(play, state.world)
+    elif progress.stage == "closing":
+        progress.stage = "over"
+        if progress.chapter.debrief or state.world:
+            play.show("chapter_won", progress.chapter.debrief, progress.chapter.title)
+    elif progress.sequel:
+        _begin_chapter(play, progress.sequel)
+    else:
+        end_war(play, PLAYER, "ending")
+    return True
+
+
+def _step_in_battle(play: Play, fight: Fight) -> bool:
+    state = play.state
+    if fight.settled:
+        if play.progress.pages:
+            return False
+        state.fight, state.field, state.board, state.integrity = None, None, None, {}
+    elif not fire_triggers(play, fight):
+        if not isinstance(outcome := battle_pending(state), Outcome):
+            return False
+        settle(play, fight, outcome)
+    return True
+
+
+def _begin_chapter(play: Play, name: str) -> None:
+    progress = play.progress
+    lay_up(play.state)
+    progress.chapter_id, progress.stage = name, "opening"
+    chapter = progress.chapter
+    progress.scene = Scene(objective=chapter.objective)
+    progress.queue, progress.goals, progress.sequel = chapter.opening, chapter.win, chapter.next
+    if chapter.briefing or len(progress.script.chapters) > 1:
+        play.show("chapter", chapter.briefing, chapter.title)
+
+
+def _judge_chart(play: Play, world: World) -> bool:
+    """True if anything came of it."""
+    progress, outcome = play.progress, world.outcome
+    if progress.story.conquest:
+        if outcome:
+            end_war(play, outcome.winner, outcome.reason)
+        return False
+    ours = {town.id for town in world.towns_of(PLAYER)}
+    if taken := [
+        one for one in progress.landmarks.sites if one.town in ours and one.battle not in progress.won
+    ]:
+        claim(play, taken[0].battle, PLAYER)
+    elif (progress.goals and set(progress.goals) <= set(progress.won)) or (
+        outcome and outcome.winner == PLAYER and not (progress.goals and outcome.reason == ROUND_LIMIT)
+    ):
+        win_chart(play)
+    elif outcome or world.factions[PLAYER].out:
+        end_war(play, FOE, outcome.reason if outcome else "last_afloat")
+    else:
+        return False
+    return True

@@ -1,0 +1,145 @@
+"""A ground battle inside the campaign: what it takes from the chart, and what it gives back."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from msgspec.structs import replace
+
+from game.rules.campaign.arrivals import arrive_on_field
+from game.rules.campaign.company import Company, Member
+from game.rules.campaign.cues import Arrival, At
+from game.rules.campaign.play import Play
+from game.rules.campaign.script import FOE, PLAYER
+from game.rules.campaign.sites import Landing, garrison, guards_of
+from game.rules.campaign.story import Site
+from game.rules.campaign.war import Battery, Damage, Fight, Result
+from game.rules.core.dice import Dice
+from game.rules.core.grid import Cell
+from game.rules.ground.battle import Battle
+from game.rules.ground.growth import earned
+from game.rules.ground.muster import open_battle
+from game.rules.ground.play import Play as FieldPlay
+from game.rules.ground.scenario import Placement
+from game.rules.ground.wreckage import batter
+from game.rules.sea.capture import take_town
+from game.rules.sea.kills import kill
+
+_LAYERS_OF_A_WALL = 3
+"""A wall may break down to a parapet, and that again."""
+_CARRIED_OFF_PERCENT = 25
+
+
+def open_field(play: Play, fight: Fight, landing: Landing) -> None:
+    progress, party = play.progress, play.state.companies[fight.sides[0]].party
+    data, ground = progress.story.ground_data, progress.story.grounds[progress.plan(fight.battle).map]
+    stock = data.tuning.salvo
+    fight.batteries = (
+        landing.batteries + (Battery("", stock.strength, stock.shells),) * ground.scenario.fire_support
+    )
+    fight.party, fight.breached, fight.vigour = landing.party, landing.breached, landing.vigour
+    levels, top = progress.terms.levels + landing.levels, data.tuning.growth.top_level
+    placed = [
+        replace(one, level=max(1, min(top, one.level + levels))) if one.side == FOE else one
+        for one in ground.scenario.placements
+    ]
+    placed, extras = _scaled(placed, progress.terms.forces)
+    scenario = replace(ground.scenario, placements=tuple(placed), fire_support=len(fight.batteries))
+    heroes = {PLAYER: [party[place].character for place in landing.party]}
+    battle = play.state.field = open_battle(data, scenario, heroes, 0).battle
+    for extra in extras:
+        arrive_on_field(
+            battle, Arrival(kind=extra.kind, at=At(*extra.cell), level=extra.level, role=extra.role)
+        )
+    for unit, place in zip(battle.units, landing.party, strict=False):
+        unit.hp -= party[place].wounds
+    for unit in battle.fighters(FOE):
+        unit.hp = max(1, unit.hp * landing.vigour // 100)
+    _breach(battle, ground.walls[: -(-len(ground.walls) * landing.breached // 100)], play.state.dice)
+    lay_guns(fight, battle)
+
+
+def lay_guns(fight: Fight, battle: Battle) -> None:
+    """The ground knows one kind of salvo, so its tuning is made that of whichever battery is next."""
+    fight.batteries = fight.batteries[len(fight.batteries) - battle.salvos.get(PLAYER, 0) :]
+    tuning = battle.catalogue.tuning
+    for battery in fight.batteries[:1]:
+        if (salvo := replace(tuning.salvo, strength=battery.strength, shells=battery.shells)) != tuning.salvo:
+            battle.catalogue = replace(battle.catalogue, tuning=replace(tuning, salvo=salvo))
+
+
+def bring_home(company: Company, fight: Fight, battle: Battle, result: Result) -> Result:
+    """The party as it leaves the field. Returns the result with its casualties."""
+    party = dict(enumerate(company.party))
+    for unit, place in zip(battle.units, fight.party, strict=False):
+        hero = replace(unit.character, experience=unit.character.experience + earned(battle, unit))
+        member: Member = replace(party[place], character=hero, wounds=unit.build.hp - unit.hp)
+        if unit.fate != "dead":
+            party[place] = member
+        elif member.essential:
+            party[place] = replace(member, wounds=unit.build.hp * (100 - _CARRIED_OFF_PERCENT) // 100)
+            result = replace(result, carried_off=(*result.carried_off, hero.name))
+        else:
+            del party[place]
+            company.fallen += (hero,)
+            result = replace(result, fallen=(*result.fallen, hero.name))
+    company.party = tuple(party.values())
+    return result
+
+
+def seize(play: Play, side: int, site: Site) -> None:
+    """The garrison is gone, and the town is taken or its walls are opened."""
+    with play.on_chart() as chart:
+        world, town = chart.world, chart.world.town_at(site.cell)
+        if town and play.progress.plan(site.battle).prize == "walls":
+            guards = guards_of(world, site.cell)
+            world.put_town(replace(town, buildings=tuple(one for one in town.buildings if one not in guards)))
+            return
+        for troop in garrison(world, site.cell, side):
+            kill(chart, troop, None)
+        if town:
+            take_town(
+                chart, town, next(s for s in world.ships if s.id == play.state.companies[side].flagship)
+            )
+    play.progress.damage.pop(site.battle, None)
+
+
+def bleed_garrison(play: Play, side: int, site: Site, battle: Battle) -> None:
+    """After a landing that failed, the troops on the chart are as hurt as the defenders were left."""
+    assert play.state.world
+    defenders = [unit for unit in battle.units if unit.side == FOE]
+    left, whole = sum(unit.hp for unit in defenders), sum(unit.build.hp for unit in defenders)
+    for troop in garrison(play.state.world, site.cell, side):
+        troop.health = max(1, min(troop.health, -(-troop.full_health * left // whole)))
+
+
+@contextmanager
+def under_fire(play: Play, cell: Cell) -> Iterator[None]:
+    """Notes what a bombardment in the block destroys, if the cell is a site."""
+    world = play.state.world
+    assert world
+    guards, troops = guards_of(world, cell), world.troops_at(cell)
+    yield
+    razed = tuple(name for name in guards if name not in guards_of(world, cell))
+    slain = sum(troop.full_health for troop in troops if not world.troop(troop.id))
+    for site in play.progress.landmarks.sites:
+        if site.cell == cell and (razed or slain):
+            before = play.progress.damage.get(site.battle, Damage())
+            play.progress.damage[site.battle] = Damage((*before.razed, *razed), before.slain + slain)
+
+
+def _scaled(placed: list[Placement], percent: int) -> tuple[list[Placement], list[Placement]]:
+    """Those that stay, and those that come twice. Named units and leaders are always there, once."""
+    rank_and_file = [one for one in placed if one.side == FOE and not one.name and one.role != "leader"]
+    count = len(rank_and_file)
+    wanted = max(1, (count * percent + 50) // 100) if count else 0
+    # Evenly through the list, which map makers tend to fill group by group.
+    chosen = [rank_and_file[number * count // wanted] for number in range(wanted)]
+    staying = [one for one in placed if one not in rank_and_file or one in chosen]
+    return staying, [one for number, one in enumerate(chosen) if one in chosen[:number]]
+
+
+def _breach(battle: Battle, cells: tuple[Cell, ...], dice: Dice) -> None:
+    unseen = FieldPlay(battle, dice)
+    for cell in cells * _LAYERS_OF_A_WALL:
+        if obstacle := battle.field[cell].obstacle:
+            batter(unseen, cell, obstacle.hp)

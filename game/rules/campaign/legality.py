@@ -1,0 +1,146 @@
+"""Whether a command is allowed, from the view alone. The theatres' own refusals pass through."""
+
+from game.rules.campaign import commands as order
+from game.rules.campaign.battles import check_forces
+from game.rules.campaign.port import check_purchase, in_port
+from game.rules.campaign.script import PLAYER
+from game.rules.campaign.sites import check_landing, flagship
+from game.rules.campaign.sky import aim_strike, check_lift, check_scan
+from game.rules.campaign.war import Fight, View
+from game.rules.core.contract import WILD
+from game.rules.core.refusal import Refusal, refusal
+from game.rules.fleet import commands as fleet
+from game.rules.fleet import theatre as fleet_rules
+from game.rules.ground import theatre as ground_rules
+from game.rules.ground.legality import deciding_side
+from game.rules.sea import commands as sea
+from game.rules.sea import theatre as sea_rules
+from game.rules.sea.chart import steps
+
+REFUSALS = {
+    "game_over": "The war is over.",
+    "not_your_turn": "It is not your turn.",
+    "page_unread": "The story must be read first.",
+    "not_now": "That cannot be done here.",
+    "no_company": "This side has no company.",
+    "no_lesson": "There is no lesson to skip.",
+    "fleet_is_brought": "The fleet that you brought is the one that fights.",
+    "not_in_port": "The flagship must be in port.",
+    "too_dear": "It costs {price} gold, and you have {gold}.",
+    "not_for_hire": "No such hero is for hire.",
+    "company_full": "The company has room for {most}.",
+    "no_such_member": "There is no such member of the party.",
+    "unchanged": "They are there already.",
+    "unhurt": "They are not wounded.",
+    "no_level_earned": "They have not earned another level.",
+    "already_worn": "They carry that already.",
+    "cannot_carry": "Their class cannot carry that.",
+    "not_built_here": "Your yards do not build that.",
+    "yard_full": "The fleet has room for {most} ships and squadrons.",
+    "no_such_vessel": "There is no such ship in the fleet.",
+    "fully_armed": "Its racks are full.",
+    "needs_no_repair": "It needs no repair.",
+    "site_closed": "There is nothing to fight for there now.",
+    "flagship_unfit": "The flagship is in no state to put boats out.",
+    "too_far_to_land": "The flagship is {distance} steps away, and must be within {reach}.",
+    "already_landed": "The party has landed once in this turn.",
+    "no_party": "Nobody is left to land. Hire someone in port.",
+    "not_alongside": "Choose another of your ships, alongside the flagship.",
+    "no_sky_lift": "You need a port with a sky lift.",
+    "lift_closed": "The sky lift is not running yet.",
+    "orbit_is_ours": "You hold orbit already.",
+    "already_lifted": "The fleet has gone up once in this turn.",
+    "no_fleet": "The fleet has no ship. Commission one in port.",
+    "orbit_not_held": "You do not hold orbit.",
+    "already_scanned": "You have scanned once in this turn.",
+    "strike_not_ready": "The next strike is ready in {rounds} more rounds.",
+}
+
+
+def check(view: View, command: order.Command) -> Refusal | None:
+    if view.page:
+        return None if isinstance(command, order.Continue) else refusal("page_unread")
+    if view.progress.outcome:
+        return refusal("game_over")
+    if view.waiting:
+        return refusal("not_your_turn")
+    if view.fight:
+        return _check_in_battle(view, view.fight, command)
+    if view.progress.camp:
+        return _check_in_camp(view, command)
+    if not view.chart:
+        return refusal("not_your_turn")
+    if isinstance(command, order.OnChart):
+        return sea_rules.check(view.chart, command.command)
+    # Whatever stops a turn from being ended, such as a duel, stops the company too.
+    return sea_rules.check(view.chart, sea.EndTurn()) or _check_on_chart(view, command)
+
+
+def _check_in_battle(view: View, fight: Fight, command: order.Command) -> Refusal | None:
+    if view.field:
+        ours = deciding_side(view.field.battle) == view.field.side
+    else:
+        ours = view.board is not None and view.board.battle.turn == view.board.side
+    if not ours or view.side in fight.delegated:
+        return refusal("not_your_turn")
+    match command:
+        case order.OnField() if view.field:
+            return ground_rules.check(view.field, command.command)
+        case order.InOrbit() if view.board:
+            if isinstance(command.command, fleet.Reconsider) and not view.board.battle.basket:
+                return refusal("fleet_is_brought")
+            return fleet_rules.check(view.board, command.command)
+        case order.Delegate() if view.side != WILD:
+            return None
+        case order.SkipLesson():
+            return _check_skip(view)
+    return refusal("not_now")
+
+
+def _check_in_camp(view: View, command: order.Command) -> Refusal | None:
+    if view.side != PLAYER or not view.company:
+        return refusal("not_your_turn")
+    match command:
+        case order.Continue():
+            return check_forces(view.progress, view.register, view.company, view.progress.queue[0])
+        case order.GiveUp():
+            return None
+    return _check_company(view, command)
+
+
+def _check_on_chart(view: View, command: order.Command) -> Refusal | None:
+    match command:
+        case order.Scan():
+            return check_scan(view, command.cell)
+        case order.OrbitalStrike():
+            found = aim_strike(view, command.cell)
+            return found if isinstance(found, Refusal) else None
+        case _ if not view.company:
+            return refusal("no_company")
+        case order.SkipLesson():
+            return _check_skip(view)
+        case order.Land():
+            return check_landing(view, command.battle)
+        case order.Lift():
+            return check_lift(view)
+        case order.ShiftFlag():
+            assert view.chart
+            old, new = flagship(view), view.chart.world.ship(command.ship)
+            near = old and new and new is not old and new.side == view.side and steps(old.cell, new.cell) <= 1
+            return None if near else refusal("not_alongside")
+    return _check_company(view, command)
+
+
+def _check_company(view: View, command: order.Command) -> Refusal | None:
+    assert view.company
+    if isinstance(command, order.Purchase):
+        return check_purchase(view, command) if in_port(view) else refusal("not_in_port")
+    if not isinstance(command, order.Bench):
+        return refusal("not_now")
+    if not 0 <= command.member < len(view.company.party):
+        return refusal("no_such_member")
+    return refusal("unchanged") if view.company.party[command.member].benched == command.benched else None
+
+
+def _check_skip(view: View) -> Refusal | None:
+    return None if view.lesson and view.side == PLAYER else refusal("no_lesson")

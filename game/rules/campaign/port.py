@@ -1,0 +1,179 @@
+"""Spending the treasury on the party and the fleet, in port or in camp."""
+
+from collections.abc import Iterator
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from game.rules.campaign.commands import Commission, Equip, Heal, Hire, LevelUp, Purchase, Rearm, Repair
+from game.rules.campaign.company import LARGEST_COMPANY, LARGEST_FLEET, Company, Member, Vessel
+from game.rules.campaign.events import Bought
+from game.rules.campaign.play import Play
+from game.rules.campaign.sites import flagship
+from game.rules.campaign.war import View
+from game.rules.core.refusal import Refusal, refusal
+from game.rules.fleet.register import Listing, Register
+from game.rules.ground.growth import level_up, perks_on_offer
+from game.rules.ground.muster import hire
+from game.rules.ground.unit import Character
+from game.rules.sea.port import port_of
+
+T = TypeVar("T")
+
+
+def in_port(view: View) -> bool:
+    ship = flagship(view)
+    return view.progress.camp or bool(view.chart and ship and port_of(view.chart.world, ship))
+
+
+def has_ship(register: Register, company: Company) -> bool:
+    """Small craft cannot fight without one."""
+    return any(not register.models[vessel.model].rules.bay for vessel in company.fleet)
+
+
+def on_sale(view: View) -> list[Listing]:
+    assert view.company
+    return [one for one in view.register.models.values() if one.faction == view.company.faction]
+
+
+def recruit_for(view: View, kind: str) -> Character:
+    """A level below the party's mean, so that a late loss can be made good."""
+    assert view.company
+    living = [member.character for member in view.company.party]
+    level = sum(one.level for one in living) // max(1, len(living)) - 1
+    hero = hire(view.progress.story.ground_data, kind, [*living, *view.company.fallen])
+    return replace(hero, level=max(1, level))
+
+
+def offers(view: View) -> Iterator[Purchase]:
+    """Everything that a port has for the company, whether or not it can be had now."""
+    if not view.company:
+        return
+    data = view.progress.story.ground_data
+    yield from map(Hire, data.heroes)
+    for place, member in enumerate(view.company.party):
+        kind = data.kind(member.character.kind)
+        yield Heal(place)
+        yield from (LevelUp(place, perk) for perk in kind.perks or data.perks)
+        yield from (Equip(place, gear) for gear in (*kind.weapons, *kind.armours))
+    yield from (Commission(listing.id) for listing in on_sale(view))
+    for place in range(len(view.company.fleet)):
+        yield from (Repair(place), Rearm(place))
+
+
+def price_of(view: View, purchase: Purchase) -> int:
+    """The first hero and the first ship are free, so that no defeat leaves a side unable to fight."""
+    company, prices = view.company, view.progress.script.prices
+    assert company
+    match purchase:
+        case Hire(kind=kind):
+            points = view.progress.story.ground_data.heroes[kind].points
+            return prices.hire * points * recruit_for(view, kind).level if company.party else 0
+        case Equip(member=place, gear=gear):
+            return 0 if gear in company.party[place].spares else prices.gear
+        case LevelUp(member=place):
+            return prices.training * company.party[place].character.level
+        case Heal(member=place):
+            return prices.healing * company.party[place].wounds
+        case Commission(model=model):
+            listing = view.register.models[model]
+            return 0 if _is_first_ship(view, model) else _gold(view, listing.price * listing.rules.group)
+        case Repair(vessel=place):
+            vessel = company.fleet[place]
+            listing = view.register.models[vessel.model]
+            dents = listing.price * (100 - vessel.hull) * prices.hull // 100**2
+            return max(1, _gold(view, dents + listing.price * (listing.rules.group - vessel.craft)))
+        case Rearm(vessel=place):
+            return prices.salvo * len(company.fleet[place].salvos_spent)
+
+
+def check_purchase(view: View, purchase: Purchase) -> Refusal | None:
+    """Apart from where the company is."""
+    assert view.company
+    if isinstance(purchase, Hire | Equip | LevelUp | Heal):
+        why = _check_party(view, view.company, purchase)
+    else:
+        why = _check_yard(view, view.company, purchase)
+    if not why and (price := price_of(view, purchase)) > view.gold:
+        return refusal("too_dear", price=price, gold=view.gold)
+    return why
+
+
+def buy(play: Play, view: View, purchase: Purchase) -> None:
+    company, price = play.state.companies[view.side], price_of(view, purchase)
+    play.earn(view.side, -price)
+    play.tell(Bought(purchase, price), view.side)
+    match purchase:
+        case Hire(kind=kind):
+            company.party += (Member(recruit_for(view, kind)),)
+        case Equip(member=place) | LevelUp(member=place) | Heal(member=place):
+            company.party = swapped(company.party, place, _served(view, company.party[place], purchase))
+        case Commission(model=model):
+            company.fleet += (Vessel(model, view.register.models[model].rules.group),)
+        case Repair(vessel=place):
+            vessel = company.fleet[place]
+            whole = replace(vessel, craft=view.register.models[vessel.model].rules.group, hull=100)
+            company.fleet = swapped(company.fleet, place, whole)
+        case Rearm(vessel=place):
+            company.fleet = swapped(company.fleet, place, replace(company.fleet[place], salvos_spent=()))
+
+
+def swapped(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
+    return (*items[:place], item, *items[place + 1 :])
+
+
+def _gold(view: View, credits: int) -> int:
+    return credits * view.progress.script.prices.ships // 100
+
+
+def _is_first_ship(view: View, model: str) -> bool:
+    assert view.company
+    if has_ship(view.register, view.company):
+        return False
+    ships = [one for one in on_sale(view) if not one.rules.bay]
+    return bool(ships) and model == min(ships, key=lambda one: one.price).id
+
+
+def _served(view: View, member: Member, purchase: Equip | LevelUp | Heal) -> Member:
+    data, hero = view.progress.story.ground_data, member.character
+    if isinstance(purchase, Heal):
+        return replace(member, wounds=0)
+    if isinstance(purchase, LevelUp):
+        return replace(member, character=level_up(data, hero, purchase.perk))
+    slot = "weapon" if purchase.gear in data.kind(hero.kind).weapons else "armour"
+    spares = (*(gear for gear in member.spares if gear != purchase.gear), getattr(hero, slot))
+    return replace(member, character=replace(hero, **{slot: purchase.gear}), spares=spares)
+
+
+def _check_party(view: View, company: Company, purchase: Hire | Equip | LevelUp | Heal) -> Refusal | None:
+    data = view.progress.story.ground_data
+    if isinstance(purchase, Hire):
+        if purchase.kind not in data.heroes:
+            return refusal("not_for_hire")
+        return refusal("company_full", most=LARGEST_COMPANY) if company.party[LARGEST_COMPANY - 1 :] else None
+    if not 0 <= purchase.member < len(company.party):
+        return refusal("no_such_member")
+    member = company.party[purchase.member]
+    hero, kind = member.character, data.kind(member.character.kind)
+    if isinstance(purchase, Heal):
+        return None if member.wounds else refusal("unhurt")
+    if isinstance(purchase, LevelUp):
+        return None if purchase.perk in perks_on_offer(data, hero) else refusal("no_level_earned")
+    if purchase.gear in (hero.weapon, hero.armour):
+        return refusal("already_worn")
+    return None if purchase.gear in (*kind.weapons, *kind.armours) else refusal("cannot_carry")
+
+
+def _check_yard(view: View, company: Company, purchase: Commission | Repair | Rearm) -> Refusal | None:
+    if isinstance(purchase, Commission):
+        if purchase.model not in [listing.id for listing in on_sale(view)]:
+            return refusal("not_built_here")
+        full = len(company.fleet) >= LARGEST_FLEET and not _is_first_ship(view, purchase.model)
+        return refusal("yard_full", most=LARGEST_FLEET) if full else None
+    if not 0 <= purchase.vessel < len(company.fleet):
+        return refusal("no_such_vessel")
+    vessel = company.fleet[purchase.vessel]
+    if isinstance(purchase, Rearm):
+        return None if vessel.salvos_spent else refusal("fully_armed")
+    sound = vessel.hull == 100 and vessel.craft == view.register.models[vessel.model].rules.group
+    return refusal("needs_no_repair") if sound else None

@@ -1,0 +1,137 @@
+"""Where a party can land, and what the chart has done to the battle that waits there."""
+
+from typing import NamedTuple
+
+from game.rules.campaign.company import Company
+from game.rules.campaign.script import PLAYER
+from game.rules.campaign.story import Site
+from game.rules.campaign.war import Battery, Damage, Progress, View
+from game.rules.core.grid import Cell
+from game.rules.core.refusal import Refusal, refusal
+from game.rules.ground.muster import check_party
+from game.rules.ground.unit import Character
+from game.rules.sea.chart import steps
+from game.rules.sea.relations import check_war
+from game.rules.sea.ship import Ship
+from game.rules.sea.troop import Troop
+from game.rules.sea.world import Unit, World
+
+REACH = 2
+"""The steps that a ship's boats are rowed."""
+_CAPITAL_LEVELS = 2
+
+
+class Landing(NamedTuple):
+    party: tuple[int, ...]
+    """Who goes, by their places in the company."""
+    batteries: tuple[Battery, ...] = ()
+    breached: int = 0
+    """The percent of the field's walls that are down."""
+    vigour: int = 100
+    """The percent of its hit points that the garrison has."""
+    levels: int = 0
+    """Added to the garrison of a stock field."""
+
+
+def flagship(view: View) -> Ship | None:
+    if not view.chart or not view.company or view.company.flagship is None:
+        return None
+    return view.chart.world.ship(view.company.flagship)
+
+
+def is_unlocked(progress: Progress, battle: str) -> bool:
+    return set(progress.plan(battle).after) <= set(progress.won)
+
+
+def open_sites(view: View) -> list[Site]:
+    """In conquest a town can be fought for as often as it changes hands."""
+    if not view.chart or not view.company:
+        return []
+    progress, ours = view.progress, {town.id for town in view.chart.world.towns_of(view.side)}
+    return [
+        site
+        for site in progress.landmarks.sites
+        if site.town not in ours and is_unlocked(progress, site.battle)
+        if site.battle not in progress.won or (progress.story.conquest and site.town is not None)
+    ]
+
+
+def garrison(world: World, cell: Cell, attacker: int) -> list[Troop]:
+    return [troop for troop in world.troops_at(cell) if troop.side != attacker]
+
+
+def holder(world: World, site: Site, attacker: int) -> int | None:
+    if town := world.town_at(site.cell):
+        return town.side
+    return next((troop.side for troop in garrison(world, site.cell, attacker)), None)
+
+
+def guards_of(world: World, cell: Cell) -> tuple[str, ...]:
+    town = world.town_at(cell)
+    return tuple(name for name in town.buildings if world.catalogue.buildings[name].guards) if town else ()
+
+
+def check_landing(view: View, battle: str) -> Refusal | None:
+    """ "at_peace" comes last, so a declaration of war is all that it then lacks."""
+    assert view.chart and view.company
+    world, ship = view.chart.world, flagship(view)
+    site = next((site for site in open_sites(view) if site.battle == battle), None)
+    if site is None:
+        return refusal("site_closed")
+    if ship is None or ship.protection or not ship.durability:
+        return refusal("flagship_unfit")
+    if (distance := steps(ship.cell, site.cell)) > REACH:
+        return refusal("too_far_to_land", distance=distance, reach=REACH)
+    if view.company.landed == world.round:
+        return refusal("already_landed")
+    if lacks_party(view.progress, view.company, battle):
+        return refusal("no_party")
+    return check_war(world, view.side, holder(world, site, view.side))
+
+
+def lacks_party(progress: Progress, company: Company, battle: str) -> bool:
+    deploys = progress.story.grounds[progress.plan(battle).map].scenario.deploy
+    return bool(deploys) and not landing_party(progress, company, battle)
+
+
+def landing_party(progress: Progress, company: Company, battle: str) -> tuple[int, ...]:
+    """In order, whoever still fits. The bench goes only if nobody else can."""
+    data, scenario = progress.story.ground_data, progress.story.grounds[progress.plan(battle).map].scenario
+    for benched in (False, True):
+        chosen: dict[int, Character] = {}
+        for place, member in enumerate(company.party):
+            trial = [*chosen.values(), member.character]
+            if member.benched == benched and not check_party(data, scenario, PLAYER, trial):
+                chosen[place] = member.character
+        if chosen:
+            return tuple(chosen)
+    return ()
+
+
+def prospect(view: View, site: Site) -> Landing:
+    """As far as the side can see. From within reach of the site, that is exact."""
+    assert view.chart and view.company
+    world, progress = view.chart.world, view.progress
+    damage, standing = progress.damage.get(site.battle, Damage()), guards_of(world, site.cell)
+    razed = len(set(damage.razed) - set(standing))
+    troops, town = garrison(world, site.cell, view.side), world.town_at(site.cell)
+    whole = sum(troop.full_health for troop in troops) + damage.slain
+    return Landing(
+        party=landing_party(progress, view.company, site.battle),
+        batteries=_batteries(world, view.side, site.cell),
+        breached=100 * razed // max(1, razed + len(standing)),
+        vigour=max(25, 100 * sum(troop.health for troop in troops) // whole) if whole else 100,
+        levels=(len(troops) + _CAPITAL_LEVELS * bool(town and town.capital)) * site.stock,
+    )
+
+
+def _batteries(world: World, side: int, cell: Cell) -> tuple[Battery, ...]:
+    units: list[Unit] = [ship for ship in world.fleet(side) if ship.durability and not ship.protection]
+    units += [troop for troop in world.army(side) if troop.aboard is None]
+    found = []
+    for unit in units:
+        kind = world.catalogue.unit(unit.kind)
+        if kind.guns.bombards and steps(unit.cell, cell) <= kind.guns.range:
+            name = unit.name if isinstance(unit, Ship) else kind.name
+            found.append(Battery(name, min(kind.guns.strength, 9999), min(kind.guns.rate, 16)))
+    return tuple(sorted(found, key=lambda battery: -battery.strength))

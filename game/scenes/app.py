@@ -106,7 +106,7 @@ class App:
 
     @property
     def music(self) -> str:
-        themes = (scene.music or (scene.session and scene.session.music) for scene in reversed(self.scenes))
+        themes = (one.music or (one.session.music if one.session else "") for one in reversed(self.scenes))
         return next(filter(None, themes), "title")
 
     def push(self, scene: Scene) -> None:

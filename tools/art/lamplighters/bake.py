@@ -68,7 +68,7 @@ def _beacon() -> Emblem:
     icon = Emblem().put(Emblem().plate(star(19, 9, 8), "orange"), 0, -8, -4)
     tower = mirrored((4.5, -2), (8.5, 22))
     icon.plate(tower, "white", paint=lambda x, y, z: [(y % 10 < 5, "red")])
-    icon.ball((0, 8, 0), 6, "*fire")
+    icon.ball((0, -8, 0), 6, "*fire")
     return icon.plate(mirrored((0, -19), (7, -13)), "iron").plate(mirrored((8, -3), (8, 0)), "iron")
 
 

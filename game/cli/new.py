@@ -1,4 +1,4 @@
-"""Make a map to start from, with what Tiled needs to open it."""
+"""Make a map or a mod to start from, with what Tiled needs to open it."""
 
 import argparse
 import os
@@ -10,19 +10,30 @@ from game.cli.arguments import SEED
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("what", type=str.lower, choices=("ground", "fleet", "sea"))
-    parser.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder")
+    parser.add_argument("what", type=str.lower, choices=("ground", "fleet", "sea", "mod", "project"))
+    parser.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder; for a project, any")
     parser.add_argument("--seed", type=SEED, metavar="N", help="generate the map; default: a small fixed one")
 
 
 def run(args: argparse.Namespace) -> int:
+    from game.content.mods.starter import refresh_project, write_new_mod
     from game.content.workshop import write_new_map
 
-    path, project = write_new_map(args.what, args.folder, args.seed)
-    print(f"Made {path}")
+    if args.what == "project":
+        print(f"Wrote {refresh_project(args.folder)}; open it again in Tiled")
+        return 0
+    mod = args.what == "mod"
+    path, project = (
+        write_new_mod(args.folder, args.seed) if mod else write_new_map(args.what, args.folder, args.seed)
+    )
+    made = args.folder if mod else path
+    print(f"Made {made}")
     print(f"  Play it:   starkeel play {_typed(path)} --watch")
     print(f"  Edit it:   open {project} in Tiled (mapeditor.org), and then {path.name}")
-    print(f"  Check it:  starkeel check {_typed(path)}")
+    print(f"  Check it:  starkeel check {_typed(made)}")
+    if mod:
+        print(f"  Its unit:  {args.folder / 'data' / 'ground' / 'enemies.toml'}")
+        print("  Keep it:   drop the folder on the game's window, and switch it on")
     return 0
 
 

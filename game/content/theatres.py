@@ -13,7 +13,7 @@ from game.content.ground import theatre as ground_maps
 from game.content.layers import Layers
 from game.content.loaded import LAST_IN_MENU, LoadedMap
 from game.content.map_files import maps_in
-from game.content.mods.stack import Stack
+from game.content.mods.stack import Stack, in_use, tilesets_of
 from game.content.sea import catalogue as sea_data
 from game.content.sea import theatre as sea_maps
 from game.faults import BadFile
@@ -79,7 +79,7 @@ def load_map(path: Path, wanted: str = "") -> LoadedMap[Any]:
 
 def salvage(path: Path, findings: Findings) -> LoadedMap[Any]:
     """As much as can be made of the map. It is fit to play only if the `findings` have no errors."""
-    tiled = salvage_map(path, findings, TILESETS, LARGEST_MAP)
+    tiled = salvage_map(path, findings, TILESETS, LARGEST_MAP, tilesets_of(in_use()))
     own = Findings()  # kept apart at first: a theatre takes earlier errors to mean that tiles are missing
     form = Form(tiled.properties, tiled.path, "map properties", own)
     # Tiled does not save a class's defaults, and the map may have left its project behind.

@@ -1,12 +1,14 @@
 """The maps on offer in a theatre's setup screen."""
 
-from collections.abc import Callable
+import secrets
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
-from game.content.folders import MAPS
-from game.content.loaded import LAST_IN_MENU, LoadedMap
+from game.content.folders import MAPS, home
+from game.content.loaded import LoadedMap
 from game.content.offer import offered_maps
 from game.content.theatres import load_map
 from game.faults import BadFile, Fault
@@ -17,6 +19,7 @@ class _Titled(Protocol):
     def title(self) -> str: ...
 
 
+_SEEDS = 100_000
 _Scenario = TypeVar("_Scenario", bound=_Titled)
 _Picture = TypeVar("_Picture")
 
@@ -28,6 +31,8 @@ class MapPage(Generic[_Scenario]):
     path: Path
     loaded: LoadedMap[_Scenario] | None = None
     faults: tuple[Fault, ...] = ()
+    new: bool = False
+    """Its file was generated on this screen."""
 
     @property
     def title(self) -> str:
@@ -55,4 +60,32 @@ def read_atlas(theatre: str, page: type[_Page]) -> list[_Page]:
             pages.append(page(path, faults=error.faults))
     if not pages:
         raise BadFile(Fault(str(MAPS / theatre), "there are no maps in this folder"))
-    return sorted(pages, key=lambda one: one.loaded.order if one.loaded else LAST_IN_MENU + 1)
+    return sorted(pages, key=_rank)
+
+
+def _rank(page: MapPage[Any]) -> tuple[bool, bool, int]:
+    """The player's own maps and those of mods come first, where they are seen, and broken ones last."""
+    return not page.loaded, page.path.is_relative_to(MAPS), page.loaded.order if page.loaded else 0
+
+
+def label_of(pages: Sequence[MapPage[Any]], number: int) -> str:
+    """Tells a page from the others, though their files may have one name."""
+    stem = pages[number].path.stem
+    return f"{stem} {number}" if any(page.path.stem == stem for page in pages[:number]) else stem
+
+
+def add_random_map(theatre: str, pages: list[_Page]) -> None:
+    """At the head of the list, in place of the last one, which was never played. Raises BadFile.
+
+    The file stays, since saves and replays take their picture from it.
+    """
+    from game.content.generators import write_random_map
+
+    folder = home() / "random maps"
+    earlier = set(folder.glob("*.tmx"))
+    path = write_random_map(theatre, folder, secrets.randbelow(_SEEDS))
+    page = type(pages[0])(path, load_map(path, theatre), new=path not in earlier)
+    if pages[0].path.parent == folder and (last := pages.pop(0)).new and last.path != path:
+        with suppress(OSError):
+            last.path.unlink()
+    pages.insert(0, page)

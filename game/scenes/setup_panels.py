@@ -1,32 +1,33 @@
 """The panels that setup screens have in common: the list of maps, and the choice of opponent."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 from typing import Any
 
 from pygame import Rect
 
 from game.ai.mind import LEVELS
-from game.scenes.atlas import MapPage
+from game.scenes.atlas import MapPage, add_random_map, label_of
 from game.scenes.theatres import HOTSEAT
 from game.ui import kit, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import BAD, BRIGHT, GLEAM, QUIET
-from game.words import counted
+from game.words import counted, tr
 
 
 class MapList:
     def __init__(
         self,
+        theatre: str,
         heading: str,
-        pages: Sequence[MapPage[Any]],
+        pages: list[MapPage[Any]],
         rows: int,
         summary: Callable[[Any], str],
         on_choice: Callable[[], object] = lambda: None,
     ) -> None:
         """`summary` gives the line below a map's title, from its scenario."""
-        self._heading, self._pages, self._rows = heading, pages, rows
+        self._theatre, self._heading, self._pages, self._rows = theatre, heading, pages, rows
         self._summary, self._on_choice = summary, on_choice
         self.chosen = self._top = 0
 
@@ -37,24 +38,45 @@ class MapList:
     def draw(self, canvas: Canvas, controls: Controls, rect: Rect) -> None:
         kit.panel(canvas, rect, self._heading)
         many = len(self._pages) > self._rows
-        step = (rect.height - (90 if many else 50)) // self._rows
+        step = (rect.height - 90) // self._rows
         for row, page in enumerate(self._pages[self._top : self._top + self._rows]):
             box = Rect(rect.left + 10, rect.top + 43 + row * step, rect.width - 20, step - 5)
             chosen, left, room = self._top + row == self.chosen, box.left + 12, box.width - 20
-            control = Control(f"map {page.path.stem}", box, partial(self.choose, self._top + row))
+            control = Control(
+                f"map {label_of(self._pages, self._top + row)}", box, partial(self.choose, self._top + row)
+            )
             widgets.tile(canvas, controls, control, chosen=chosen)
             canvas.text(
                 page.title, (left, box.centery - 9), 16, GLEAM if chosen else BRIGHT, "bold", fit=room
             )
             words = self._summary(page.loaded.scenario) if page.loaded else counted(len(page.faults), "fault")
             canvas.text(words, (left, box.centery + 11), 13, QUIET if page.loaded else BAD, fit=room)
-        if many:
-            box = Rect(rect.left + 10, rect.bottom - 46, rect.width - 20, 34)
-            widgets.button(canvas, controls, Control("more maps", box, self._turn_page), "More maps", size=14)
+        draw_list_foot(canvas, controls, rect, self._roll, self._turn_page if many else None)
+
+    def _roll(self) -> None:
+        add_random_map(self._theatre, self._pages)
+        self.choose(0)
 
     def _turn_page(self) -> None:
         following = self._top + self._rows
         self._top = following if following < len(self._pages) else 0
+
+
+def draw_list_foot(
+    canvas: Canvas,
+    controls: Controls,
+    panel: Rect,
+    roll: Callable[[], object],
+    more: Callable[[], object] | None,
+) -> None:
+    """Under a list of maps. `more` turns the page, if there is another."""
+    box = Rect(panel.left + 10, panel.bottom - 46, panel.width - 20, 34)
+    if more:
+        following = Control("more maps", box.move_to(width=86, right=box.right), more)
+        widgets.button(canvas, controls, following, tr("More ›"), size=14)
+        box.width -= 92
+    tip = Tip(tr("Random map"), (tr("Makes a new map each time. The ones that you play are kept."),))
+    widgets.button(canvas, controls, Control("random map", box, roll, tip=tip), tr("Random map"), size=14)
 
 
 def draw_opponents(

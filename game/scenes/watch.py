@@ -42,8 +42,8 @@ class _Watch:
         if self._complaint:
             self._app.notify(self._complaint)
         if monotonic() - self._looked >= LOOK_SECONDS:
-            self._looked, before, self._seen = monotonic(), self._seen, self._stamps()
-            if before == self._seen != self._loaded:  # twice the same, so the editor has finished writing
+            self._looked = monotonic()
+            if self._stamps() != self._loaded:
                 self._load()
 
     def _stamps(self) -> Stamps:
@@ -52,8 +52,7 @@ class _Watch:
 
     def _load(self) -> None:
         self._sources = sources_of(self._path)
-        self._seen: Stamps = self._stamps()
-        self._loaded = self._seen
+        self._loaded: Stamps = self._stamps()
         if self._stock_stamps != (now := stamps(self._stock_data)):
             self._stock_stamps = now
             use(in_use())

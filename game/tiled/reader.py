@@ -1,5 +1,6 @@
 """Reads Tiled's maps and tilesets into the plain model."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -26,7 +27,11 @@ def read_map(path: Path, stock_tilesets: Path | None = None) -> TiledMap:
 
 
 def salvage_map(
-    path: Path, findings: Findings, stock_tilesets: Path | None = None, largest: int | None = None
+    path: Path,
+    findings: Findings,
+    stock_tilesets: Path | None = None,
+    largest: int | None = None,
+    substitutes: Mapping[Path, Path] | None = None,
 ) -> TiledMap:
     """As much of the map as can be read, so that the caller can add its own faults to the `findings`.
 
@@ -36,7 +41,10 @@ def salvage_map(
         root = open_document(path, "map")
         with blaming(path):
             clean = normalise(
-                root, path, Sources(findings, custom_types(path, findings), stock_tilesets), largest
+                root,
+                path,
+                Sources(findings, custom_types(path, findings), stock_tilesets, substitutes or {}),
+                largest,
             )
     except BadFile as bad:
         raise BadFile(*findings.errors, *bad.faults) from None

@@ -1,6 +1,7 @@
 """What every part of one reading shares: where its files are, its project's classes, and its faults."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
@@ -16,6 +17,8 @@ class Sources:
     findings: Findings
     types: CustomTypes
     stock_tilesets: Path | None = None
+    substitutes: Mapping[Path, Path] = field(default_factory=dict)
+    """Files to read in place of others."""
 
     def properties(self, node: Element) -> Properties:
         """The node's own, over those of its class."""
@@ -24,12 +27,12 @@ class Sources:
     def locate(self, what: str, reference: str, document: Path) -> Path:
         """The file that a document refers to. Maps are passed around without the stock files."""
         if path := find(reference, document.parent):
-            return path
+            return self.substitutes.get(path, path)
         missing = f'the {what} "{reference}" is missing'
         if stock := self._stock(what, reference):
             stands_in = f'{missing}, so the stock "{stock.name}" stands in; point Tiled at {stock}'
             self.findings.warn(document, "", stands_in)
-            return stock
+            return self.substitutes.get(stock, stock)
         raise Malformed(f"{missing}; put it there, or point Tiled at where it is now")
 
     def _stock(self, what: str, reference: str) -> Path | None:

@@ -18,6 +18,7 @@ from game.tiled.images import image_size
 from game.tiled.values import fold, suggestion
 
 _PNG = b"\x89PNG\r\n\x1a\n"
+_COLOUR_TYPE, _INDEXED = 25, 3
 _STRETCHED = ("icons", "port", "fleet/ships", "fleet/icons", "fleet/skies", "title.png")
 """The game scales these to fit, so any size will do."""
 _SHEETS = ("vessels", "troops", "cards/art")
@@ -105,7 +106,11 @@ def _candidates(mod: Path, findings: Findings) -> Iterator[tuple[Path, Path]]:
 
 
 def _check(stock: Path, file: Path) -> None:
-    _check_whole(file)
+    with opened(file) as reading:
+        raw = reading.read()
+    _check_whole(raw)
+    if stock.parent == TILESETS and not stock.with_suffix(".tsx").exists() and raw[_COLOUR_TYPE] != _INDEXED:
+        raise Malformed(f"the game reads its colours by number; keep the indexed palette of {stock}")
     width, height = size = image_size(file)
     place = stock.relative_to(ASSETS).as_posix().removeprefix("sprites/")
     if place.startswith(_STRETCHED):
@@ -127,10 +132,8 @@ def _check(stock: Path, file: Path) -> None:
         raise Malformed(f"it is {width}×{height} pixels; make it {wanted[0]}×{wanted[1]}, like {stock}")
 
 
-def _check_whole(file: Path) -> None:
+def _check_whole(raw: bytes) -> None:
     """By the checksum of each chunk, since nothing here can draw."""
-    with opened(file) as reading:
-        raw = reading.read()
     if not raw.startswith(_PNG):
         raise Malformed("this is not a PNG picture, whatever its name; save it as one")
     at = len(_PNG)

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import TypeVar, cast
 
-from game.content.folders import DATA
+from game.content.folders import DATA, TILESETS
 from game.tiled.files import find
 
 Stack = tuple[Path, ...]
@@ -43,3 +43,13 @@ def when_mods_change(clear: Callable[[], None]) -> None:
 def data_folders(theatre: str, mods: Stack) -> list[Path]:
     """The stock one, and then that of each mod that has one."""
     return [DATA / theatre, *filter(None, (find(f"data/{theatre}", mod) for mod in mods))]
+
+
+def tilesets_of(mods: Stack) -> dict[Path, Path]:
+    """The stock tilesets that they replace, each with its replacement."""
+    return {
+        stock: own
+        for mod in mods
+        for stock in TILESETS.glob("*.tsx")
+        if (own := find(f"tilesets/{stock.name}", mod))
+    }

@@ -8,10 +8,11 @@ from game.content.folders import DATA
 from game.content.map_files import Stamps, files_in, maps_in
 from game.content.mods.manifest import MANIFEST, read_manifest, stamps_of
 from game.content.mods.pictures import pictures_of
-from game.content.mods.stack import Stack
+from game.content.mods.stack import Stack, tilesets_of
 from game.content.theatres import DATA_READERS
 from game.tiled.files import find
 from game.tiled.findings import Findings
+from game.tiled.reader import read_tileset
 from game.tiled.values import fold, suggestion
 from game.words import counted
 
@@ -47,6 +48,9 @@ def _vet(mod: Path, beneath: Stack, _stamps: Stamps) -> Findings:
             with findings.part(mod):
                 reader.catalogue_with((*beneath, mod))
     pictures_of(mod, findings)
+    for tileset in tilesets_of((mod,)).values():
+        with findings.part(tileset):
+            read_tileset(tileset)
     return findings
 
 

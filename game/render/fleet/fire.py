@@ -1,11 +1,12 @@
 """Beams, salvos and flashes. Places are in pixels; `zoom` is pixels to a unit of the layout."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 from math import atan2, degrees, pi, sin
 
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from game.content.mods.stack import until_mods_change
 from game.render.fleet.sprites import FLEET_SPRITES
 from game.render.palette import BLUE, FIRE, INK, LEAF, SEA, STONE, VIOLET, Colour
 from game.render.picture_files import picture_at
@@ -119,7 +120,7 @@ def flash(screen: Surface, name: str, area: Rect, share: float, facing: Vector2 
     screen.blit(_fitted(frames[min(len(frames) - 1, int(share * len(frames)))], area.size, angle), area)
 
 
-@cache
+@until_mods_change
 def _frames(name: str) -> tuple[Surface, ...]:
     strip = picture_at(FLEET_SPRITES / "flashes" / f"{name}.png")
     side = min(strip.size)

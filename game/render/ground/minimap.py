@@ -1,11 +1,10 @@
 """A small plan of the field, with a flat colour for each cell."""
 
-from functools import cache
-
 import numpy as np
 import pygame
 from pygame import Color, Rect, Surface
 
+from game.content.mods.stack import until_mods_change
 from game.render.ground import sheets
 from game.render.ground.materials import surface_of
 from game.render.ground.scenery import Scenery
@@ -18,7 +17,7 @@ from game.rules.ground.field import VOID
 OBSTACLE_SHADE = 0.45
 
 
-@cache
+@until_mods_change
 def _average(surface: str) -> Color:
     return Color(
         *np.array(COLOURS)[sheets.surface_frames(surface)[0, ::4, ::4]].mean(axis=(0, 1)).astype(int)

@@ -5,12 +5,12 @@ meet: it says which pixels belong to the cells that share something, such as a h
 """
 
 from enum import IntEnum
-from functools import cache
 
 import numpy as np
 import pygame
 
 from game.content.folders import TILESETS
+from game.content.mods.stack import until_mods_change
 from game.faults import BadFile, Fault
 from game.render.picture_files import read_picture
 from game.render.projection import Projection
@@ -72,7 +72,7 @@ class Role(IntEnum):
     RIGHT_TURF = 9
 
 
-@cache
+@until_mods_change
 def _sheet(name: str) -> Tones:
     path = TILESETS / name
     picture = read_picture(path)
@@ -82,7 +82,7 @@ def _sheet(name: str) -> Tones:
     return pixels.reshape(picture.height, picture.width)
 
 
-@cache
+@until_mods_change
 def surface_frames(name: str) -> Tones:
     """A surface as (frames, rows, columns), carried on past its edges so that any tile can be cut from it."""
     pictures = _sheet(SURFACES_FILE).reshape(-1, SURFACE_SIZE, SURFACE_SIZE)
@@ -98,7 +98,7 @@ def surface(name: str, left: int, top: int) -> Tones:
     return _surface_tile(name, left % SURFACE_SIZE, top % SURFACE_SIZE)
 
 
-@cache
+@until_mods_change
 def _surface_tile(name: str, left: int, top: int) -> Tones:
     # A copy, because numpy works far faster on pixels that lie together.
     return surface_frames(name)[:, top : top + TILE_HEIGHT, left : left + CELL_WIDTH].copy()
@@ -113,7 +113,7 @@ def edge(kind: str, corners: int, variant: int) -> Tones:
     return _edge_tiles()[EDGES.index(kind), variant, :, corners]
 
 
-@cache
+@until_mods_change
 def foam(corners: int, variant: int) -> Tones:
     """The role of each pixel of the water round these corners, as (frames, rows, columns)."""
     return _edge_tiles()[len(EDGES) :, variant, :, corners].copy()

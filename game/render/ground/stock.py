@@ -1,12 +1,13 @@
 """The game's own pictures of obstacles, scars and flat ground, placed from the middle of a cell."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 import numpy as np
 import pygame
 from pygame import Rect
 
 from game.content.folders import TILESETS
+from game.content.mods.stack import until_mods_change
 from game.render.ground import sheets
 from game.render.ground.landscape import moving_picture
 from game.render.picture import Mask, Picture, Piece, solid_pixels
@@ -23,7 +24,7 @@ SHADOW_SLANT = 0.62
 """How far to the right a shadow falls for each pixel of height."""
 
 
-@cache
+@until_mods_change
 def _props() -> tuple[TileArt, dict[str, int]]:
     tileset = read_tileset(TILESETS / "props.tsx")
     kinds = {
@@ -38,13 +39,13 @@ def obstacle(kind: str) -> Piece:
     return art.piece(gid).moved(-sheets.CELL_WIDTH // 2, -sheets.CELL_HEIGHT // 2)
 
 
-@cache
+@until_mods_change
 def decal(kind: str, variant: int) -> Piece:
     width, height = sheets.DECAL_SIZE
     return Piece.at(Picture(to_image(sheets.decal(kind, variant))), -width // 2, -height // 2)
 
 
-@cache
+@until_mods_change
 def patch(surface: str, projection: Projection) -> Piece:
     """A surface cut to the shape of a cell, for maps whose other cells have pictures of their own."""
     rows, columns = np.indices((projection.height, projection.width)) % sheets.SURFACE_SIZE
@@ -52,7 +53,7 @@ def patch(surface: str, projection: Projection) -> Piece:
     return Piece.at(moving_picture(frames), -(projection.width // 2), -(projection.height // 2))
 
 
-@cache
+@until_mods_change
 def open_sea() -> Picture:
     return moving_picture(sheets.surface_frames("ocean")[:, : sheets.SURFACE_SIZE, : sheets.SURFACE_SIZE])
 

@@ -1,13 +1,12 @@
 """The baked pictures that a chart is put together from, and how their files are laid out."""
 
-from functools import cache
-
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 from pygame import Rect
 
 from game.content.folders import SPRITES
+from game.content.mods.stack import until_mods_change
 from game.render.picture import Picture, Piece, with_alpha
 from game.render.picture_files import picture_at, read_picture
 
@@ -52,7 +51,7 @@ def stand_of(name: str) -> tuple[float, float]:
     return (-0.2, -0.1) if name == "mine" else (0, 0.04)
 
 
-@cache
+@until_mods_change
 def _grains() -> Field:
     sheet = with_alpha(read_picture(SPRITES / FOLDER / GRAIN_FILE))
     greys = pygame.surfarray.array_red(sheet).T.astype(np.float32, order="C")
@@ -65,13 +64,13 @@ def grain(name: str, area: Rect) -> Field:
     return _grains()[GRAINS.index(name), top : top + area.height, left : left + area.width]
 
 
-@cache
+@until_mods_change
 def prop(name: str, variant: int) -> Piece:
     """Placed from its foot."""
     return _square(PROPS_FILE, variant % VARIANTS, PROPS.index(name), PROP_FOOT)
 
 
-@cache
+@until_mods_change
 def cloud(bank: int, part: str, variant: int) -> Piece:
     """Placed from its middle, and large enough to hide a cell."""
     row = bank * len(CLOUD_PARTS) + CLOUD_PARTS.index(part)

@@ -5,6 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
+from game.content.mods.stack import when_mods_change
 from game.render.cards import ART_SIZE, card_art
 from game.render.palette import EARTH, SIDE_TONES
 from game.rules.duel.cards import Card
@@ -114,3 +115,6 @@ def _back(livery: int, scale: float) -> Surface:
     canvas.polygon(EARTH[5], CARD.center, kit.star(62, 4, 0.22))
     kit.badge(canvas, livery, CARD.center, 7)
     return canvas.screen
+
+
+when_mods_change(_face.cache_clear)

@@ -1,11 +1,12 @@
 """Setting up a quick duel: who fights whom, and who plays the foe."""
 
-from functools import cache, partial
+from functools import partial
 
 from pygame import Rect, Surface
 
 from game.ai.mind import LEVELS
 from game.content.duel.catalogue import load_catalogue
+from game.content.mods.stack import until_mods_change
 from game.match.duel import quick_duel
 from game.render.vessels import bust, vessel_picture
 from game.rules.duel.bout import HAND
@@ -97,6 +98,6 @@ class Setup(Scene):
         begin(self.app, quick_duel(self.rivals[ATTACKER], self.rivals[DEFENDER], levels, new_seed()))
 
 
-@cache
+@until_mods_change
 def _head(portrait: str, livery: int) -> Surface:
     return bust(portrait, livery).subsurface(_FACE)

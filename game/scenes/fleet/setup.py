@@ -50,7 +50,7 @@ class Setup(Scene):
         super().__init__(app, Controls(focus="shipyard"))
         self._register = register_of(load_catalogue())
         self._pages = read_atlas("fleet", _Page)
-        self._boards = MapList("Board", self._pages, _ROWS, _terms)
+        self._boards = MapList("fleet", "Board", self._pages, _ROWS, _terms)
         self._factions, self._opponent, self._sealed = muster.usual_factions(), "normal", True
 
     @property

@@ -47,7 +47,7 @@ class Setup(Scene):
         self._opponent, self._company = opponent, company or {}
         self._catalogue = load_catalogue()
         self._pages = read_atlas("ground", Page)
-        self._maps = MapList("Battlefield", self._pages, _ROWS, _summary, self._muster)
+        self._maps = MapList("ground", "Battlefield", self._pages, _ROWS, _summary, self._muster)
         self._map_panel = MapPanel(self._catalogue)
         self._party_panel: PartyPanel | None = None
         self._maps.choose(self._first_choice(after, onward))

@@ -11,7 +11,7 @@ from game.match.record import Billing
 from game.match.staging import PERSON
 from game.rules.sea.scenario import MOST_FACTIONS, Scenario
 from game.scenes.app import App, Scene
-from game.scenes.atlas import read_atlas
+from game.scenes.atlas import add_random_map, label_of, read_atlas
 from game.scenes.backdrop import cover
 from game.scenes.sea import wording
 from game.scenes.sea.atlas import Page, draw_page
@@ -20,6 +20,7 @@ from game.scenes.sea.port.pictures import figurehead, painting
 from game.scenes.sea.port.visit import grid
 from game.scenes.sea.primer import Primer
 from game.scenes.session import begin, new_seed
+from game.scenes.setup_panels import draw_list_foot
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
@@ -77,7 +78,9 @@ class Setup(Scene):
                 rect.left + 10, rect.top + 43 + (number - self._top) * (_ROW - 1), rect.width - 20, _ROW - 6
             )
             chosen, left, room = number == self._number, box.left + 12, box.width - 20
-            control = Control(f"chart {page.path.stem}", box, partial(setattr, self, "_number", number))
+            control = Control(
+                f"chart {label_of(self._pages, number)}", box, partial(setattr, self, "_number", number)
+            )
             widgets.tile(canvas, self.controls, control, chosen=chosen)
             canvas.text(page.title, (left, box.top + 17), 16, GLEAM if chosen else BRIGHT, "bold", fit=room)
             if not page.loaded:
@@ -90,11 +93,12 @@ class Setup(Scene):
             )
             for side in scenario.sides:
                 kit.badge(canvas, side, (left - 12 + side * 17, box.top + 58))
-        if len(self._pages) > _ROWS:
-            more = Control(
-                "more charts", Rect(rect.left + 10, rect.bottom - 44, rect.width - 20, 34), self._turn_page
-            )
-            widgets.button(canvas, self.controls, more, "More charts", size=14)
+        more = self._turn_page if len(self._pages) > _ROWS else None
+        draw_list_foot(canvas, self.controls, rect, self._roll, more)
+
+    def _roll(self) -> None:
+        add_random_map("sea", self._pages)
+        self._number = self._top = 0
 
     def _turn_page(self) -> None:
         self._top = self._top + _ROWS if self._top + _ROWS < len(self._pages) else 0

@@ -3,6 +3,14 @@
 from dataclasses import replace
 from pathlib import Path
 
+import pygame
+from pygame import Surface
+
+from game.content.mods.manifest import COVER
+from game.render.cards import HORIZON, sky, swell
+from game.render.figures import FOLDER, read_layout
+from game.render.sheet_cells import cell_of
+from game.render.vessels import PICTURE_SIZE
 from tools.art.colours import save_png
 from tools.art.figures import moves, wardrobe, weapons
 from tools.art.figures.bake import bake_figure
@@ -31,6 +39,19 @@ def bake(assets: Path) -> None:
     bake_figure("lamplighter", keeper, sprites / "units")
     save_png(picture(_beacon()), sprites / "icons" / "beacon.png")
     bake_ship("lightship", _lightship, sprites / "vessels")
+    pygame.image.save(_cover(sprites), sprites.parent / COVER)
+
+
+def _cover(sprites: Path) -> Surface:
+    """The ship on the duel's sea, and the keeper in front."""
+    cover, horizon = Surface((790, 270)), 196
+    cover.blit(sky(), (-240, horizon - HORIZON))
+    cover.blit(swell(0), (-240, horizon))
+    ship = cell_of(sprites / "vessels" / "pictures" / "lightship.png", PICTURE_SIZE, 0, 1)
+    cover.blit(ship, (330, -62))
+    keeper = cell_of(sprites / "units" / "lamplighter-1.png", read_layout(FOLDER).frame_size, 0, 0)
+    cover.blit(pygame.transform.scale_by(keeper, 5), (-180, -130))
+    return cover
 
 
 def _lamp(size: float) -> Model:

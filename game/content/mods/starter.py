@@ -1,0 +1,67 @@
+"""Makes a mod to start from: a map, a unit that stands on it, and what Tiled needs to open it."""
+
+import json
+from pathlib import Path
+
+from game.content.drafts.starters import STARTERS
+from game.content.drafts.supplies import supply
+from game.content.folders import DATA
+from game.content.generators import GENERATORS
+from game.content.loaded import title_from_name
+from game.content.mods.choice import end_visit, visit
+from game.content.mods.manifest import MANIFEST
+from game.content.tiled_project import write_project
+from game.content.workshop import fresh_folder
+from game.content.writing import write_whole
+
+_MANIFEST = """\
+name = {name}
+about = "A line or two for the Mods menu."
+author = ""
+version = "1"
+"""
+_ENEMIES = """\
+# A unit of your own. `like` copies another, pictures and all, so only the differences are written.
+# To give it its own look, save a picture of it, facing right, as sprites/units/brigand.png.
+[brigand]
+like = "raider"
+name = "Brigand"
+text = "Slow on his feet, and hard to put down."
+hp = 45
+speed = 3
+
+# Naming a stock entry changes only the keys that you give:
+# [archer]
+# hp = 30
+
+# Every stock entry can be read, and copied, in {stock}
+"""
+
+
+def write_new_mod(folder: Path, seed: int | None = None) -> tuple[Path, Path]:
+    """Its map, which is named after the folder, and its Tiled project. Raises BadFile."""
+    draft = STARTERS["ground"]() if seed is None else GENERATORS["ground"](seed)
+    last = max(at for at, piece in enumerate(draft.pieces) if piece.class_name == "unit")
+    draft.place("unit", draft.pieces.pop(last).cell, "Brigand", kind="brigand", side=2)
+    with fresh_folder(folder):
+        path = folder / "maps" / f"{folder.resolve().name.lstrip('.') or 'map'}.tmx"
+        name = json.dumps(title_from_name(path), ensure_ascii=False)
+        texts = {
+            MANIFEST: _MANIFEST.format(name=name),
+            "data/ground/enemies.toml": _ENEMIES.format(stock=DATA),
+        }
+        for place, text in texts.items():
+            write_whole(folder / place, text.encode(errors="replace"))
+        (folder / "sprites" / "units").mkdir(parents=True)
+        # Beside the map, since in the mod's own `tilesets` the copies would replace the stock ones.
+        draft.write(path, supply(draft, path.parent))
+        return path, refresh_project(folder)
+
+
+def refresh_project(folder: Path) -> Path:
+    """The folder's Tiled project, with the kinds of the mod that it is in. Raises BadFile."""
+    try:
+        visit(folder)
+        return write_project(folder)
+    finally:
+        end_visit()

@@ -51,6 +51,10 @@ class Scene:
         """Something is under way that needs every frame, though nobody touches anything."""
         return False
 
+    def topic(self) -> str:
+        """The encyclopedia's article on whatever is chosen or under the cursor."""
+        return ""
+
     def enter(self) -> None:
         """It has just been put on the stack, and may already hand over to another."""
 

@@ -41,9 +41,8 @@ def run_safely(app: App) -> int:
 
 
 def _rescue(app: App, error: Exception) -> str:
-    unexpected = tr(
-        "An unexpected error stopped the game ({error}).", error=f"{type(error).__name__}: {error}"
-    )
+    cause = f"{type(error).__name__}: {error}"
+    unexpected = tr("An unexpected error stopped the game ({error}).", error=cause)
     lines = [str(error) if isinstance(error, BadFile) else unexpected]
     try:
         if session := app.session:

@@ -77,7 +77,7 @@ class Viewer(Scene):
             ("play", tr("Pause") if self.playing else tr("Play"), "confirm", self._toggle, ""),
             ("step", tr("Step"), "right", self._single_step, end),
             ("later turn", tr("Later turn"), "down", partial(self._to_turn, 1), end),
-            ("speed", tr("Speed ×{times}", times=f"{self.speed:g}"), "speed", self._change_speed, ""),
+            ("speed", tr("Speed ×{times}", times=format(self.speed, "g")), "speed", self._change_speed, ""),
             ("side", tr("{side}’s view", side=side_name(self.side)), "next", self._change_side, ""),
             ("leave", tr("Leave"), "cancel", self.app.pop, ""),
         )

@@ -17,6 +17,8 @@ _STEERING = ("confirm", "next", *DIRECTIONS)
 class Tip:
     title: str
     lines: tuple[str, ...] = ()
+    topic: str = ""
+    """Its article in the encyclopedia, such as "ground/knight"."""
 
 
 @dataclass(frozen=True)

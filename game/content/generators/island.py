@@ -23,7 +23,7 @@ class Island(Plan):
         self.draft = FieldDraft(terrain=dict.fromkeys(self.cells, "deep"))
         self.terrain, self.heights, self.props = self.draft.terrain, self.draft.heights, self.draft.props
         self.heights.update(dict.fromkeys(self.cells, 0))
-        shift = dice.roll(-1, 1)
+        shift = dice.roll(0, 1)
         self.camp = block((5 + shift, 19 + shift), ZONE, ZONE)
         self.goal = self.square(ZONE)
         """Empty if the battle is a rout."""

@@ -75,7 +75,7 @@ def _fort(island: Island) -> None:
     island.lay(island.square(width), "stone", 2)
     island.lay([cell for cell in island.square(width - 2) if ruin[cell] > 0.35], "grass", 2)
     island.lay(island.goal, "stone", 3)
-    gate, postern = far - island.dice.roll(2, 3), island.dice.roll(near + 2, far - 3)
+    gate, postern = near + island.dice.roll(3, 4), island.dice.roll(near + 2, far - 3)
     # The far walls stand tall, and the near ones have fallen, so that the yard can be seen.
     for along in range(near, far + 1):
         island.put(island.props, (near, along), "wall" if ruin[near, along] > -0.5 else "parapet")
@@ -83,7 +83,7 @@ def _fort(island: Island) -> None:
     for corner in ((near, near), (near, far)):
         island.put(island.props, corner, "wall-tower")
     island.keep([(near, gate), (near - 1, gate), (near + 1, gate), (postern, far), (postern + 1, far)])
-    island.put(island.props, (near + 1, island.dice.roll(near + 1, gate - 2)), "keg")
+    island.put(island.props, (near + 1, gate - 1), "keg")
     island.put(island.props, (postern - 1, far + 1), "keg")
     island.put(island.props, (near + 1, near + 1), "crate")
 

@@ -36,7 +36,8 @@ def scatter_cover(island: Island, trees: Sequence[str]) -> None:
     land = island.land()
     camps = [image for cell in island.camp for image in island.images(cell)]
     # Powder lies where the fight will be, and too far from a camp to decide it on the first turn.
-    contested = [c for c in land if island.radius(c) < 8 and min(apart(c, camp) for camp in camps) > 3]
+    between = [cell for cell in land if abs(island.view(cell)[1]) < 4.5 and island.radius(cell) < 7]
+    contested = [cell for cell in between if min(apart(cell, camp) for camp in camps) > 3]
     for cell in scatter(contested, 1 + island.chance(25), 2):
         island.put(island.props, cell, "keg")
         beside = [near for near in around(cell, FOUR_WAYS) if near in contested and free(near)]

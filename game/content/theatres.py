@@ -17,12 +17,14 @@ from game.content.mods.stack import Stack, in_use, tilesets_of
 from game.content.sea import catalogue as sea_data
 from game.content.sea import theatre as sea_maps
 from game.faults import BadFile
-from game.tiled.findings import Findings
+from game.tiled.findings import Findings, blaming
+from game.tiled.footprints import check_zones
 from game.tiled.model import ImageLayer, TiledMap
 from game.tiled.places import layer_place
 from game.tiled.reader import salvage_map
 
 LARGEST_MAP = 256
+_ZONES = ("deploy", "goal", "safe")
 
 
 class MapReader(Protocol):
@@ -80,6 +82,8 @@ def load_map(path: Path, wanted: str = "") -> LoadedMap[Any]:
 def salvage(path: Path, findings: Findings) -> LoadedMap[Any]:
     """As much as can be made of the map. It is fit to play only if the `findings` have no errors."""
     tiled = salvage_map(path, findings, TILESETS, LARGEST_MAP, tilesets_of(in_use()))
+    with blaming(path):
+        check_zones(tiled, _ZONES)
     own = Findings()  # kept apart at first: a theatre takes earlier errors to mean that tiles are missing
     form = Form(tiled.properties, tiled.path, "map properties", own)
     # Tiled does not save a class's defaults, and the map may have left its project behind.

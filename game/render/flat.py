@@ -1,26 +1,34 @@
 """Draws the tile and image layers of any map as Tiled does, with no meaning attached to them."""
 
 from collections.abc import Iterator
+from functools import cache
 from math import ceil, floor
 
 import pygame
 from pygame import Rect, Surface
+from pygame.surfarray import pixels3d, pixels_alpha
 
 from game.faults import BadFile, Fault
-from game.render.picture import Piece, paint
+from game.render.picture import Piece
+from game.render.projection import Projection
 from game.render.tiles import drawing_order, tile_art
 from game.tiled.model import ImageLayer, TiledMap, TileLayer
 
 LARGEST_CANVAS = 256_000_000
 """In pixels: a gigabyte."""
+_CHUNK = 16
 
 
 def draw_flat(tiled: TiledMap) -> Surface:
     """The whole map on a transparent ground, with room for its layers' offsets."""
     art, projection = tile_art(tiled)
     extent = projection.extent(tiled.width, tiled.height)
-    shifts = [layer.offset for layer in tiled.layers]
-    area = extent.unionall([extent.move(to(x), to(y)) for x, y in shifts for to in (floor, ceil)])
+    frame = _whole_chunks(tiled, projection) if tiled.infinite else extent
+    # Cropping has moved an infinite map's pictures, which is no reason to make room for them.
+    shifts = [
+        layer.offset for layer in tiled.layers if not (tiled.infinite and isinstance(layer, ImageLayer))
+    ]
+    area = frame.unionall([frame.move(to(x), to(y)) for x, y in shifts for to in (floor, ceil)])
 
     def pieces() -> Iterator[Piece]:
         for layer in tiled.layers:
@@ -29,11 +37,34 @@ def draw_flat(tiled: TiledMap) -> Surface:
             elif isinstance(layer, TileLayer) and layer.visible:
                 offset = art.offset(layer)
                 for x, y, gid in sorted(layer.painted(), key=lambda tile: drawing_order(tiled, tile[:2])):
-                    yield art.piece(gid, layer).moved(*projection.box((x, y)).move(offset).topleft)
+                    # An odd height puts every other row on half a pixel, which Tiled rounds up.
+                    left, top = projection.box((x, y)).left, ceil(projection.point(x, y)[1])
+                    yield art.piece(gid, layer).moved(left + offset[0], top + offset[1])
 
     picture = canvas(tiled, area)
-    paint(picture, area, pieces(), 0)
+    _compose(picture, area, pieces())
     return picture
+
+
+def _compose(picture: Surface, area: Rect, pieces: Iterator[Piece]) -> None:
+    """Plain blits get the colour wrong where a translucent pixel lies on another, with nothing below."""
+    premultiplied = cache(Surface.premul_alpha)
+    for piece, rect in pieces:
+        if rect and rect.colliderect(area):
+            place = rect.move(-area.left, -area.top)
+            picture.blit(premultiplied(piece.strip), place, ((0, 0), rect.size), pygame.BLEND_PREMULTIPLIED)
+    if not area:
+        return
+    for colours, alphas in zip(pixels3d(picture).swapaxes(0, 1), pixels_alpha(picture).T, strict=True):
+        if (thin := (alphas > 0) & (alphas < 255)).any():
+            colours[thin] = (colours[thin] / alphas[thin, None] * 255).round().clip(0, 255)
+
+
+def _whole_chunks(tiled: TiledMap, projection: Projection) -> Rect:
+    """Tiled draws an infinite map out to the edges of its chunks, so large tiles may overhang its cells."""
+    left, top = (at % _CHUNK for at in tiled.origin)
+    columns, rows = (ceil(cells / _CHUNK) * _CHUNK for cells in (left + tiled.width, top + tiled.height))
+    return projection.extent(columns, rows).move(projection.point(-left, -top))
 
 
 def canvas(tiled: TiledMap, area: Rect) -> Surface:

@@ -1,5 +1,6 @@
 """Reading pictures from files."""
 
+from io import BytesIO
 from pathlib import Path
 
 import pygame
@@ -9,18 +10,19 @@ from game.content.mods.pictures import modded
 from game.content.mods.stack import until_mods_change
 from game.faults import BadFile, Fault
 from game.render.picture import with_alpha
+from game.tiled.model import Image
 
 
-def read_picture(path: Path) -> Surface:
+def read_picture(path: Image) -> Surface:
     """Just as the file has it, indexed colours too, or a mod's in its place. Raises BadFile."""
-    path = modded(path)
+    path = modded(path) if isinstance(path, Path) else path
     try:
-        return pygame.image.load(path)
+        return pygame.image.load(path if isinstance(path, Path) else BytesIO(path.data))
     except (OSError, pygame.error) as error:
         raise BadFile(Fault(str(path), f"cannot be read as a picture: {error}")) from error
 
 
 @until_mods_change
-def picture_at(path: Path) -> Surface:
+def picture_at(path: Image) -> Surface:
     """With an alpha channel, which smooth scaling needs. It is kept, so do not draw on it."""
     return with_alpha(read_picture(path))

@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 from game.content.mods.pictures import modded
 from game.faults import BadFile, Fault
 from game.render.picture import Picture, Piece, with_alpha
+from game.render.picture_files import read_picture
 from game.render.projection import Projection
 from game.rules.core.grid import Cell
 from game.tiled.model import (
@@ -20,6 +21,7 @@ from game.tiled.model import (
     ID_MASK,
     WHITE,
     Colour,
+    Image,
     ImageLayer,
     Layer,
     MapObject,
@@ -55,7 +57,7 @@ class TileArt:
         return self._piece(gid, _wash(layer) if layer else WHITE)
 
     def object_piece(self, item: MapObject, layer: Layer) -> Piece:
-        """A tile object at its size, but upright, placed from the point at which it is anchored."""
+        """A tile object at its size and angle, placed from the point at which it is anchored."""
         picture, rect = self.piece(item.gid, layer)
         tileset = self._homes[item.gid & ID_MASK]
         natural = tileset.tiles[(item.gid & ID_MASK) - tileset.first_gid].source[2:]
@@ -67,9 +69,8 @@ class TileArt:
         size = (round(rect.width * wider), round(rect.height * taller) * (len(picture.rhythm) or 1))
         left = rect.left - item.anchor[0] * width * self._scale
         top = rect.top + ((1 - item.anchor[1]) * height - self._cell_size[1]) * self._scale
-        return Piece.at(
-            Picture(pygame.transform.scale(picture.strip, size), picture.rhythm), left * wider, top * taller
-        )
+        stretched = Picture(pygame.transform.scale(picture.strip, size), picture.rhythm)
+        return _turned(Piece.at(stretched, left * wider, top * taller), item.rotation)
 
     def offset(self, layer: Layer) -> tuple[int, int]:
         x, y = (max(-FARTHEST_OFFSET, min(way * self._scale, FARTHEST_OFFSET)) for way in layer.offset)
@@ -85,14 +86,14 @@ class TileArt:
         tops = range(area.top - (area.top - top) % height, area.bottom, height) if layer.repeat_y else [top]
         yield from (Piece.at(picture, x, y) for y in tops for x in lefts)
 
-    def _cut_whole(self, path: Path, colour_key: Colour | None, wash: Colour) -> Picture:
+    def _cut_whole(self, path: Image, colour_key: Colour | None, wash: Colour) -> Picture:
         return Picture(self._finish(with_alpha(self._image(path, colour_key)), wash, path))
 
     def _cut(self, gid: int, wash: Colour) -> Piece:
         tileset = self._homes[gid & ID_MASK]
         tile = tileset.tiles[(gid & ID_MASK) - tileset.first_gid]
         shown = [tileset.tiles[frame.gid - tileset.first_gid] for frame in tile.animation] or [tile]
-        frames = [self._frame(each, tileset, gid) for each in shown]
+        frames = [self._frame(each, tile.source[2:], tileset, gid) for each in shown]
         painted = [image.get_bounding_rect().move(corner) for image, corner in frames]
         rect = painted[0].unionall(painted)
         strip = Surface((rect.width, rect.height * len(frames)), pygame.SRCALPHA, 32)
@@ -103,19 +104,23 @@ class TileArt:
         )
         return Piece.at(picture, rect.left * self._scale, rect.top * self._scale)
 
-    def _frame(self, tile: Tile, tileset: Tileset, flips: int) -> tuple[Surface, tuple[int, int]]:
+    def _frame(
+        self, tile: Tile, size: tuple[int, int], tileset: Tileset, flips: int
+    ) -> tuple[Surface, tuple[int, int]]:
         """One frame and its top left corner: a tile stands on the bottom left of its cell's box."""
         image = Surface(tile.source[2:], pygame.SRCALPHA, 32)
         if tile.image:
             image.blit(self._image(tile.image, tile.colour_key), (0, 0), tile.source)
         if tileset.fits_grid:
             image = _fitted(image, self._cell_size, tileset.keeps_aspect)
+        elif image.size != size:  # a frame is drawn at the size of the tile that it animates
+            image = _fitted(image, size, tileset.keeps_aspect)
         if flips & FLIP_DIAGONAL:
             image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
         image = pygame.transform.flip(image, bool(flips & FLIP_HORIZONTAL), bool(flips & FLIP_VERTICAL))
         return image, (tile.offset[0], tile.offset[1] + self._cell_size[1] - image.height)
 
-    def _finish(self, image: Surface, wash: Colour, file: Path) -> Surface:
+    def _finish(self, image: Surface, wash: Colour, file: Image) -> Surface:
         if image.width * image.height * self._scale**2 > LARGEST_PICTURE:
             message = f"is too large to enlarge {self._scale} times with the map; give the map larger tiles"
             raise BadFile(Fault(str(file), message))
@@ -137,23 +142,39 @@ def tile_art(tiled: TiledMap, scale: int = 1) -> tuple[TileArt, Projection]:
     return TileArt(tiled.tilesets, (tiled.tile_width, tiled.tile_height), scale), Projection.of(tiled, scale)
 
 
+def _turned(piece: Piece, degrees: float) -> Piece:
+    """Clockwise about the point from which the piece is placed."""
+    picture, rect = piece
+    if not degrees % 360 or not rect:
+        return piece
+    tops = range(0, picture.strip.height, rect.height)
+    frames = [
+        pygame.transform.rotate(picture.strip.subsurface((0, top), rect.size), -degrees) for top in tops
+    ]
+    width, height = frames[0].size
+    strip = Surface((width, height * len(frames)), pygame.SRCALPHA, 32)
+    strip.blits([(frame, (0, height * index)) for index, frame in enumerate(frames)])
+    x, y = pygame.Vector2(rect.left + rect.width / 2, rect.top + rect.height / 2).rotate(degrees)
+    return Piece.at(Picture(strip, picture.rhythm), round(x - width / 2), round(y - height / 2))
+
+
 def _wash(layer: Layer) -> Colour:
     red, green, blue, alpha = layer.tint
     return red, green, blue, round(alpha * max(0, min(layer.opacity, 1)))
 
 
-def _current(path: Path, colour_key: Colour | None) -> Surface:
-    path = modded(path)
+def _current(path: Image, colour_key: Colour | None) -> Surface:
+    path = modded(path) if isinstance(path, Path) else path
     try:
-        return _load(path, colour_key, path.stat().st_mtime_ns)
-    except (OSError, pygame.error) as error:
+        return _load(path, colour_key, path.stat().st_mtime_ns if isinstance(path, Path) else 0)
+    except OSError as error:
         raise BadFile(Fault(str(path), f"cannot be read as a picture: {error}")) from error
 
 
 @lru_cache(IMAGES_KEPT)
-def _load(path: Path, colour_key: Colour | None, _saved_at: int) -> Surface:
+def _load(path: Image, colour_key: Colour | None, _saved_at: int) -> Surface:
     """Maps share their tilesets' images, until the file is saved again."""
-    image = pygame.image.load(path)
+    image = read_picture(path)
     if colour_key:
         image = with_alpha(image)
         pixels = pygame.surfarray.pixels2d(image)

@@ -1,12 +1,19 @@
 """Opens a map, tileset or template, saved as XML or as JSON, as one kind of tree."""
 
 import json
+import re
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, fromstring
 
+from game.tiled import limits
 from game.tiled.files import read_text
 from game.tiled.findings import Malformed, blaming
 from game.tiled.json_form import tree_of
+
+_XML_CELLS = re.compile(r"<data>(.*?)(</data>|\Z)", re.DOTALL)
+_TOO_MANY_PARTS = (
+    f"the file is over the limit of {limits.PARTS:,} parts; remove objects, properties or layers"
+)
 
 
 def open_document(path: Path, kind: str) -> Element:
@@ -28,13 +35,33 @@ def parse_xml(text: str) -> Element:
     # Entities can swell a small file to gigabytes, and Tiled never writes one.
     if "<!ENTITY" in text:
         raise Malformed("XML entities are not allowed; remove the <!ENTITY> declarations")
+    if _elements(text) > limits.PARTS:
+        text = _XML_CELLS.sub(_as_csv, text)
+    if _elements(text) > limits.PARTS:
+        limits.check_counts(layers=text.count("<layer"), objects=text.count("<object "))
+        raise Malformed(_TOO_MANY_PARTS)
     try:
         return fromstring(text.lstrip())
     except ParseError as error:
         raise Malformed(f"the XML is broken ({error}); mend it there, or save it again from Tiled") from None
 
 
+def _elements(text: str) -> int:
+    return text.count("<") - text.count("</")
+
+
+def _as_csv(data: re.Match[str]) -> str:
+    """An element for each of a million cells would take most of a gigabyte."""
+    cells = (
+        data[1].replace(" />", "/>").replace("<tile/>", "0,").replace('<tile gid="', "").replace('"/>', ",")
+    )
+    return f'<data encoding="csv">{cells}</data>' if "<tile" not in cells and data[2] else data[0]
+
+
 def parse_json(text: str) -> object:
+    if text.count("{") + text.count("[") > limits.PARTS:
+        limits.check_counts(layers=text.count('"tilelayer"'), objects=text.count('"rotation"'))
+        raise Malformed(_TOO_MANY_PARTS)
     try:
         return json.loads(text)
     except ValueError as error:

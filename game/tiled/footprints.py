@@ -1,9 +1,12 @@
 """The cells on which objects lie. A layer's offset is only visual, and plays no part."""
 
 import math
+from collections.abc import Collection
 from itertools import pairwise
 
-from game.tiled.model import MapObject, Point, TiledMap
+from game.tiled import limits
+from game.tiled.findings import Malformed
+from game.tiled.model import MapObject, ObjectLayer, Point, TiledMap
 
 Cell = tuple[int, int]
 
@@ -32,15 +35,38 @@ def cells_covered(tiled: TiledMap, thing: MapObject) -> list[Cell]:
         x, y = cell_under(tiled, thing)
         return [(x, y)] if 0 <= x < tiled.width and 0 <= y < tiled.height else []
     width, height = _cell_size(tiled)
-    left, top, right, bottom = _bounds([_rotated(tiled, corner, thing.rotation) for corner in corners])
+    columns, rows = _box(tiled, thing)
     covered = []
-    for y in _span(thing.y + top, thing.y + bottom, height, tiled.height):
-        for x in _span(thing.x + left, thing.x + right, width, tiled.width):
+    for y in rows:
+        for x in columns:
             # A centre on the line between two shapes belongs to the one below or to the right.
             centre = ((x + 0.5) * width - thing.x + _HAIR, (y + 0.5) * height - thing.y + _HAIR)
             if _holds(thing, corners, _rotated(tiled, centre, -thing.rotation)):
                 covered.append((x, y))
     return covered
+
+
+def check_zones(tiled: TiledMap, classes: Collection[str]) -> None:
+    """Refuses a map whose objects of these classes would take too long to turn into cells."""
+    cells = sum(
+        math.prod(map(len, _box(tiled, thing))) * math.ceil(len(_corners(thing)) / 4)
+        for layer in tiled.layers
+        for thing in (layer.objects if isinstance(layer, ObjectLayer) else ())
+        if thing.class_name in classes
+    )
+    if cells > limits.ZONE_CELLS:
+        cure = "use fewer or smaller ones, with fewer corners"
+        raise Malformed(f"the zones are over the limit of {limits.ZONE_CELLS:,} cells in all; {cure}")
+
+
+def _box(tiled: TiledMap, thing: MapObject) -> tuple[range, range]:
+    """The columns and rows of the map that a shape may touch."""
+    width, height = _cell_size(tiled)
+    left, top, right, bottom = _bounds(
+        [_rotated(tiled, corner, thing.rotation) for corner in _corners(thing)]
+    )
+    columns = _span(thing.x + left, thing.x + right, width, tiled.width)
+    return columns, _span(thing.y + top, thing.y + bottom, height, tiled.height)
 
 
 def _cell_size(tiled: TiledMap) -> Point:

@@ -27,26 +27,42 @@ def flatten(root: Element, file: Path, sources: Sources) -> list[tuple[Element, 
             layer = Layer(name=child.get("name", ""))
             with sources.findings.part(file, layer_place(layer.name)):
                 layer = _within(group, child, sources)
+            if (mode := child.get("mode", "normal")) != "normal":
+                plain = f'the blend mode "{mode}" is drawn as "normal"; use a tint or an opacity instead'
+                sources.findings.warn(file, layer_place(layer.name), plain)
             if child.tag == "group":
                 yield from walk(child, layer, depth + 1)
             else:
                 yield child, layer
 
-    layers = list(walk(root, Layer(name=""), 0))
-    if len(layers) > limits.LAYERS:
-        raise Malformed(f"the map has {len(layers)} layers, over the limit of {limits.LAYERS}; merge some")
-    return layers
+    limits.check_counts(layers=_count(root))
+    return list(walk(root, Layer(name=""), 0))
+
+
+def _count(root: Element) -> int:
+    """Of the layers that are not groups. An empty group counts, or there could be any number of those."""
+    count, parents = 0, [root]
+    while parents:
+        children = [child for child in parents.pop() if child.tag in _LAYER_TAGS]
+        count += sum(child.tag != "group" for child in children) or not children
+        parents += (child for child in children if child.tag == "group")
+    return count
 
 
 def _within(group: Layer, node: Element, sources: Sources) -> Layer:
     return Layer(
         name=node.get("name", ""),
-        offset=(group.offset[0] + number(node, "offsetx"), group.offset[1] + number(node, "offsety")),
+        offset=(group.offset[0] + _offset(node, "x"), group.offset[1] + _offset(node, "y")),
         opacity=group.opacity * min(max(number(node, "opacity", 1), 0), 1),
         visible=flag(node, "visible", default=True) and group.visible,
         tint=_multiplied(group.tint, colour(node, "tintcolor") or WHITE),
         properties=_inherited(group, node, sources),
     )
+
+
+def _offset(node: Element, axis: str) -> float:
+    """Tiled still reads the position that an image layer had before there were offsets."""
+    return number(node, f"offset{axis}", number(node, axis) if node.tag == "imagelayer" else 0)
 
 
 def _inherited(group: Layer, node: Element, sources: Sources) -> Properties:

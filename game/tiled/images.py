@@ -2,12 +2,16 @@
 
 import os
 import struct
+from base64 import b64decode
+from io import BytesIO
 from pathlib import Path
 from typing import BinaryIO
+from xml.etree.ElementTree import Element
 
 from game.tiled import limits
 from game.tiled.files import opened
 from game.tiled.findings import Malformed
+from game.tiled.model import Embedded, Image
 
 Size = tuple[int, int]
 
@@ -16,12 +20,28 @@ _JPEG_FRAME_MARKERS = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _FOURTEEN_BITS = 0x3FFF
 
 
-def image_size(path: Path) -> Size:
-    with opened(path) as file:
+def embedded(image: Element, document: Path) -> Embedded | None:
+    """The picture within the element, if it does not name a file."""
+    source = image.get("source", "")
+    if source and not source.startswith("data:"):
+        return None
+    text = source.partition(",")[2] or image.findtext("data", "")
+    if not text.strip():
+        raise Malformed("the picture names no file; choose one in Tiled")
+    try:
+        return Embedded(document, b64decode("".join(text.split()), validate=True))
+    except ValueError:
+        raise Malformed("the embedded picture is damaged; save it as a PNG and use that") from None
+
+
+def image_size(image: Image) -> Size:
+    with opened(image) if isinstance(image, Path) else BytesIO(image.data) as file:
         try:
             width, height = _measure(file)
         except struct.error:
             raise Malformed("the picture is cut short; export it again") from None
+        if not width * height:
+            raise Malformed("the picture has no pixels; export it again")
         if width * height > limits.IMAGE_PIXELS:
             limit = limits.IMAGE_PIXELS // limits.MEGAPIXEL
             raise Malformed(f"the picture is {width}×{height}, over the limit of {limit} megapixels")

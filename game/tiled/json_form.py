@@ -26,6 +26,7 @@ _NESTED = frozenset(
 def tree_of(document: object) -> Element:
     record = _record(document, "the file")
     if "layers" in record or record.get("type") == "map":
+        _check_counts(record)
         root = _element("map", record, keep_type=False)
         # Lists throughout: `extend` turns whatever a generator raises into a TypeError.
         root.extend([_tileset(tileset) for tileset in records(record, "tilesets")])
@@ -54,6 +55,19 @@ def properties_element(entries: list[Record], depth: int = 0) -> Element:
     element = Element("properties")
     element.extend([_property("property", entry, depth) for entry in entries])
     return element
+
+
+def _check_counts(tiled: Record) -> None:
+    """Before the rewriting, which is slower than the parsing."""
+    layers, objects, groups = 0, 0, [tiled]
+    while groups:
+        for layer in records(groups.pop(), "layers"):
+            objects += len(records(layer, "objects"))
+            if layer.get("layers"):
+                groups.append(layer)
+            else:
+                layers += 1
+    limits.check_counts(layers=layers, objects=objects, tilesets=len(records(tiled, "tilesets")))
 
 
 def _record(value: object, what: str) -> Record:
@@ -146,7 +160,7 @@ def _data(layer: Record) -> Element:
 
 def _cells(record: Record) -> str:
     data = record.get("data") or ""
-    return ",".join(map(str, data)) if isinstance(data, list) else str(data)
+    return str(data)[1:-1].replace("'", "") if isinstance(data, list) else str(data)
 
 
 def _object(record: Record) -> Element:

@@ -27,6 +27,20 @@ Shape = Literal["rectangle", "ellipse", "capsule", "point", "polygon", "polyline
 WHITE: Colour = (255, 255, 255, 255)
 
 
+@dataclass(frozen=True, slots=True)
+class Embedded:
+    """A picture that is kept inside a map or a tileset."""
+
+    file: Path
+    data: bytes = field(repr=False)
+
+    def __str__(self) -> str:
+        return str(self.file)
+
+
+Image: TypeAlias = Path | Embedded
+
+
 class Frame(NamedTuple):
     gid: int
     milliseconds: int
@@ -37,7 +51,7 @@ class Tile:
     gid: int
     id: int
     """Its id within its tileset."""
-    image: Path | None
+    image: Image | None
     """None if the tileset gives it no picture."""
     source: tuple[int, int, int, int]
     """Left, top, width and height within the image."""
@@ -117,7 +131,7 @@ class TileLayer(Layer):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class ImageLayer(Layer):
-    image: Path | None
+    image: Image | None
     colour_key: Colour | None = None
     repeat_x: bool = False
     repeat_y: bool = False
@@ -139,6 +153,7 @@ class TiledMap:
     class_name: str = ""
     render_order: RenderOrder = "right-down"
     background: Colour | None = None
+    infinite: bool = False
     origin: tuple[int, int] = (0, 0)
     """Tiled's number for cell (0, 0). An infinite map is cropped, and its objects and images move along."""
     properties: Properties = field(default_factory=dict)

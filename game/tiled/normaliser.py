@@ -54,7 +54,7 @@ class CleanMap:
 def normalise(root: Element, file: Path, sources: Sources, largest: int | None) -> CleanMap:
     """Faults in a part are recorded and the part left out. What spoils the whole map is raised."""
     stated = _header(root, file, sources)
-    infinite = flag(root, "infinite")
+    infinite = stated.infinite
     layers = flatten(root, file, sources)
     if not infinite:
         _check_size(stated, len(root.findall(".//layer")), largest)
@@ -90,7 +90,8 @@ def _header(root: Element, file: Path, sources: Sources) -> TiledMap:
     orientation = fold(root.get("orientation", "orthogonal"))
     if orientation not in _ORIENTATIONS:
         raise Malformed(f"the map is {orientation}; set its orientation to orthogonal or isometric")
-    least = 0 if flag(root, "infinite") else 1
+    infinite = flag(root, "infinite")
+    least = 0 if infinite else 1
     return TiledMap(
         path=file,
         orientation=_ORIENTATIONS[orientation],
@@ -98,6 +99,7 @@ def _header(root: Element, file: Path, sources: Sources) -> TiledMap:
         height=whole(root, "height", least=least),
         tile_width=whole(root, "tilewidth", least=1),
         tile_height=whole(root, "tileheight", least=1),
+        infinite=infinite,
         class_name=class_name(root),
         render_order=_RENDER_ORDERS.get(fold(root.get("renderorder", "")), "right-down"),
         background=colour(root, "backgroundcolor"),
@@ -114,9 +116,7 @@ def _check_size(tiled: TiledMap, tile_layers: int, largest: int | None) -> None:
 
 
 def _check_counts(layers: list[Element], infinite: bool) -> None:
-    objects = sum(len(layer.findall("object")) for layer in layers)
-    if objects > limits.OBJECTS:
-        raise Malformed(f"the map has {objects:,} objects, over the limit of {limits.OBJECTS:,}; remove some")
+    limits.check_counts(objects=sum(len(layer.findall("object")) for layer in layers))
     filled = [layer for layer in layers if layer.tag == "layer" and not (infinite and cells.is_blank(layer))]
     if sum(map(cells.stated_cells, filled)) > limits.CELLS:
         raise Malformed(f"the layers are over the limit of {limits.CELLS:,} cells in all; make them smaller")

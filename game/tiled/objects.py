@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
+from game.faults import BadFile
 from game.tiled.attributes import class_name, flag, number, parse_number, whole
 from game.tiled.documents import open_document
 from game.tiled.findings import Malformed, blaming
@@ -32,7 +33,7 @@ class ObjectCleaner:
         self._shift = shift
         self._shelf = shelf
         self._sources = sources
-        self._templates: dict[str, Element] = {"": Element("object")}
+        self._templates: dict[str, Element | Malformed | BadFile] = {"": Element("object")}
 
     def clean(self, own: Element) -> CleanObject | None:
         """None for an object whose tileset could not be read."""
@@ -76,10 +77,16 @@ class ObjectCleaner:
 
     def _template(self, reference: str) -> Element:
         if reference not in self._templates:
-            path = self._sources.locate("template", reference, self._file)
-            with blaming(path):
-                self._templates[reference] = self._read_template(path)
-        return self._templates[reference]
+            try:
+                path = self._sources.locate("template", reference, self._file)
+                with blaming(path):
+                    self._templates[reference] = self._read_template(path)
+            except (Malformed, BadFile) as fault:  # kept too, as thousands of objects may name it
+                self._templates[reference] = fault
+        template = self._templates[reference]
+        if isinstance(template, Exception):
+            raise template.with_traceback(None)
+        return template
 
     def _read_template(self, path: Path) -> Element:
         root = open_document(path, "template")

@@ -8,7 +8,8 @@ from xml.etree.ElementTree import Element
 from game.tiled.attributes import class_name
 from game.tiled.files import file_name, find
 from game.tiled.findings import Findings, Malformed
-from game.tiled.model import Properties
+from game.tiled.images import embedded
+from game.tiled.model import Image, Properties
 from game.tiled.properties import CustomTypes, overlaid
 
 
@@ -46,7 +47,5 @@ class Sources:
         _, named, rest = ("/" + reference.replace("\\", "/").lower()).rpartition(f"/{folder.name}/")
         return find(f"./{rest}", folder) if named else None
 
-    def locate_image(self, image: Element, document: Path) -> Path:
-        if not image.get("source"):
-            raise Malformed("the picture is embedded in the file; save it as a PNG and use that")
-        return self.locate("picture", image.attrib["source"], document)
+    def locate_image(self, image: Element, document: Path) -> Image:
+        return embedded(image, document) or self.locate("picture", image.attrib["source"], document)

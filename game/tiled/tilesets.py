@@ -9,7 +9,7 @@ from game.tiled.attributes import class_name, colour, signed, whole
 from game.tiled.documents import open_document
 from game.tiled.findings import Malformed, blaming
 from game.tiled.images import image_size
-from game.tiled.model import ID_MASK, Frame, Orientation, Point, Tile, Tileset
+from game.tiled.model import ID_MASK, Frame, Image, Orientation, Point, Tile, Tileset
 from game.tiled.places import tile_place
 from game.tiled.sources import Sources
 
@@ -53,6 +53,7 @@ class Shelf:
 
     def add_all(self, nodes: list[Element], document: Path) -> None:
         with blaming(document):
+            limits.check_counts(tilesets=len(nodes))
             by_first_gid = {whole(node, "firstgid", least=1): node for node in nodes}
             if len(by_first_gid) < len(nodes):
                 raise Malformed("two tilesets have the same firstgid; remove one in Tiled and add it again")
@@ -130,7 +131,9 @@ def _clean(node: Element, file: Path, gids: range, room: int, sources: Sources) 
     return CleanTileset(draft, sheet, node.get("objectalignment", ""))
 
 
-def _picture(image: Element, file: Path, place: str, sources: Sources) -> tuple[Path | None, tuple[int, int]]:
+def _picture(
+    image: Element, file: Path, place: str, sources: Sources
+) -> tuple[Image | None, tuple[int, int]]:
     """Like Tiled, trust the picture's real size. The stated one lets checking go on without the picture."""
     with sources.findings.part(file, place):
         path = sources.locate_image(image, file)

@@ -100,7 +100,9 @@ def _tile_layer(dice, tiled, gids, empty):
 def _layer(dice, folder, tiled, gids, ids, depth):
     kind = dice.choice([kind for kind in _TAGS if kind != "group" or depth < 2])
     layer = {"type": kind, "name": f"layer {next(ids)}", "properties": _properties(dice)}
-    layer |= _some(dice, offsetx=[-9, 4, 2.25, -3.5], offsety=[-16, 5, 0.75, 1.5], opacity=[0.5, 0.8])
+    if dice.random() < 0.4:
+        layer |= {"offsetx": dice.choice([0, -9, 4, 2.25, -3.5]), "offsety": dice.choice([0, -16, 0.75, 1.5])}
+    layer |= _some(dice, opacity=[0.5, 0.8])
     layer |= _some(dice, visible=[True, False], tintcolor=["#ff8040", "#c02080ff"], parallaxx=[0.5])
     if kind == "tilelayer":
         return layer | _tile_layer(dice, tiled, gids, empty=0.5)

@@ -1,7 +1,6 @@
 """Writes the Tiled project: classes and enums, a template for each unit, and commands to check and play."""
 
 import json
-import os
 import shutil
 import sys
 import sysconfig
@@ -19,6 +18,7 @@ from game.tiled.findings import blaming
 from game.tiled.json_form import Record, records
 from game.tiled.project import open_project
 from game.tiled.reader import read_tileset
+from game.tiled.writing import path_from
 
 PROJECT_FILE = "starkeel.tiled-project"
 _OBJECT_TYPES_FILE = "objecttypes.xml"
@@ -139,7 +139,7 @@ def _ground_templates(folder: Path) -> Iterator[tuple[str, Element]]:
     tiles = {
         (tile.properties.get("kind"), tile.properties.get("side")): tile for tile in figures.tiles.values()
     }
-    source = _path_from(folder / "templates" / "ground", figures.path)
+    source = path_from(folder / "templates" / "ground", figures.path)
     for side, kinds in zip(SIDES, (catalogue.heroes, catalogue.enemies), strict=True):
         for kind in kinds:
             root = Element("template")
@@ -171,13 +171,6 @@ def _object(class_name: str, kind: str, side: int | None, **figure: str) -> Elem
     if not figure:
         SubElement(node, "point")
     return node
-
-
-def _path_from(folder: Path, file: Path) -> str:
-    try:
-        return Path(os.path.relpath(file, folder)).as_posix()
-    except ValueError:  # on another of Windows's drives
-        return file.as_posix()
 
 
 def _xml(root: Element) -> str:

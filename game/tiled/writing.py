@@ -1,7 +1,9 @@
 """Writes a map as the TMX that Tiled itself would save."""
 
+import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element, SubElement
 
@@ -89,6 +91,13 @@ def add_properties(parent: Element, properties: Values) -> None:
         if kind := _PROPERTY_TYPES.get(type(value)):
             element.set("type", kind)
         element.set("value", str(value).lower() if isinstance(value, bool) else str(value))
+
+
+def path_from(folder: Path, file: Path) -> str:
+    try:
+        return Path(os.path.relpath(file, folder)).as_posix()
+    except ValueError:  # on another of Windows's drives
+        return file.as_posix()
 
 
 def as_text(**attributes: str | int) -> dict[str, str]:

@@ -20,7 +20,7 @@ _SKY_BOX = (-36, -94, 1280, 720)
 @dataclass(kw_only=True)
 class BoardDraft(Draft):
     THEATRE = "fleet"
-    TILESETS = ("orbit",)
+    SHEETS = ("orbit",)
 
     sky: str = ""
     """The picture behind the squares, as a path from the map's folder."""

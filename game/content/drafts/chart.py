@@ -29,7 +29,7 @@ _PIECE_LAYERS = {"safe": "Safe water", "town": "Towns", "unit": "Units", "spawn"
 @dataclass(kw_only=True)
 class ChartDraft(Draft):
     THEATRE = "sea"
-    TILESETS = ("chart",)
+    SHEETS = ("chart",)
 
     features: list[tuple[Cell, str]] = field(default_factory=list)
     """Rivers, improvements and resources."""
@@ -58,7 +58,7 @@ class ChartDraft(Draft):
         features = [(cell, name, palette.gid(name, cell)) for cell, name in self.features]
         for layer, names in _FEATURE_LAYERS.items():
             new.add_tiles(layer, {cell: gid for cell, name, gid in features if name in names})
-        others = {p.class_name: f"{p.class_name.title()}s" for p in self.pieces}
-        for class_name, layer in (_PIECE_LAYERS | others | _PIECE_LAYERS).items():
+        for class_name in dict.fromkeys((*_PIECE_LAYERS, *(piece.class_name for piece in self.pieces))):
+            layer = _PIECE_LAYERS.get(class_name, f"{class_name.title()}s")
             pieces = [piece for piece in self.pieces if piece.class_name == class_name]
             new.add_objects(layer, [piece.rectangle(_CELL_SIZE) for piece in pieces])

@@ -1,6 +1,5 @@
 """What the drafts of all theatres share."""
 
-import os
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
@@ -16,7 +15,7 @@ from game.rules.core.grid import Cell
 from game.tiled.model import Tile
 from game.tiled.reader import read_tileset
 from game.tiled.values import suggestion
-from game.tiled.writing import NewMap, NewObject
+from game.tiled.writing import NewMap, NewObject, path_from
 
 T = TypeVar("T")
 Value = str | int | bool
@@ -87,7 +86,8 @@ def scattered(variants: list[T], cell: Cell) -> T:
 @dataclass(kw_only=True)
 class Draft:
     THEATRE: ClassVar[str]
-    TILESETS: ClassVar[tuple[str, ...]]
+    SHEETS: ClassVar[tuple[str, ...]]
+    """The names of the stock tilesets that it is painted with."""
 
     terrain: dict[Cell, str] = field(default_factory=dict)
     pieces: list[Piece] = field(default_factory=list)
@@ -103,7 +103,7 @@ class Draft:
         self.pieces.append(Piece(class_name, cell, size, name, properties))
 
     def stock_files(self) -> list[Path]:
-        return [TILESETS / f"{name}{suffix}" for name in self.TILESETS for suffix in (".png", ".tsx")]
+        return [TILESETS / f"{name}{suffix}" for name in self.SHEETS for suffix in (".png", ".tsx")]
 
     def write(self, path: Path, tilesets: Path = TILESETS) -> None:
         """Raises BadFile."""
@@ -111,10 +111,10 @@ class Draft:
 
     def tmx(self, folder: Path, tilesets: Path) -> bytes:
         """For a map in `folder`, which refers to the stock tilesets, or copies of them, in `tilesets`."""
-        palette = Palette(tilesets / f"{name}.tsx" for name in self.TILESETS)
+        palette = Palette(tilesets / f"{name}.tsx" for name in self.SHEETS)
         new = self._blank({**self.properties, "theatre": self.THEATRE})
         for file, first_gid in palette.first_gids.items():
-            new.add_tileset(first_gid, Path(os.path.relpath(file, folder)).as_posix())
+            new.add_tileset(first_gid, path_from(folder, file))
         self._paint(new, palette)
         return new.tmx()
 

@@ -31,7 +31,7 @@ class Settings(Struct, frozen=True):
     flashes: bool = True
     motion: bool = True
     """Fades between screens, and the title's scenery."""
-    volume: Volume = 80
+    volume: Volume = 100
     effects: Volume = 80
     music: Volume = 60
     keys: dict[str, str] = {}

@@ -18,6 +18,8 @@ def write_new_map(theatre: str, folder: Path, seed: int | None = None) -> tuple[
     with fresh_folder(folder):
         path = folder / f"{folder.resolve().name.lstrip('.') or 'map'}.tmx"
         draft.write(path, supply(draft, folder))
+        for starter in STARTERS.values():  # the project's templates, and the next map, may be of any theatre
+            supply(starter(), folder)
         return path, write_project(folder)
 
 

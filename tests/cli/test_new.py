@@ -17,6 +17,7 @@ def test_a_new_map_works_wherever_its_folder_is_moved(arguments, tmp_path, capsy
     assert loaded.warnings == ()
     assert all(tile.image.resolve().is_relative_to(folder.resolve()) for tile in loaded.tiled.tiles.values())
     assert (folder / "starkeel.tiled-project").is_file()
+    assert 'source="../../tilesets/units.tsx"' in (folder / "templates/ground/knight.tx").read_text()
 
 
 @pytest.mark.parametrize(

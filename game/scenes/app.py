@@ -150,6 +150,21 @@ class App:
         elif "scale" in changes:
             self.canvas = display.canvas_on(self.canvas.screen, self.settings.scale)
 
+    def look_up(self) -> None:
+        """Open the encyclopedia at whatever is pointed at or chosen."""
+        from game.scenes.encyclopedia.page import Encyclopedia  # which imports every theatre
+
+        if isinstance(self.scene, Encyclopedia):
+            self.pop()
+            return
+        attended = self.scene.controls.attended
+        topics = [
+            attended.tip.topic if attended and attended.tip else "",
+            *(s.topic() for s in self._shown[::-1]),
+        ]
+        topics.append(self.session.match.staging.name if self.session else "")
+        self.push(Encyclopedia(self, next(filter(None, topics), "")))
+
     def notify(self, notice: Notice) -> None:
         self.notices[notice] = NOTICE_SECONDS[notice.bad]
         if notice.bad:

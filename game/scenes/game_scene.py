@@ -187,6 +187,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
             Answer(tr("Quick save"), partial(self.session.save, "quick", thumbnail=picture), "quick_save"),
             Answer(tr("Load"), lambda: app.push(Library(app, "save"))),
             Answer(tr("How to play"), self._explain, "help"),
+            Answer(tr("Encyclopedia"), app.look_up, "encyclopedia"),
             Answer(tr("Settings"), lambda: app.push(SettingsPage(app))),
             *self.menu_extras(),
             Answer(

@@ -71,6 +71,7 @@ class Title(Scene):
             _Entry("load", tr("Load"), partial(self._browse, "save")),
             _Entry("replays", tr("Replays"), partial(self._browse, "replay")),
             _Entry("mods", tr("Mods"), self._mods),
+            _Entry("encyclopedia", tr("Encyclopedia"), self.app.look_up),
             _Entry("settings", tr("Settings"), self._settings),
             _Entry("quit", tr("Quit"), self.app.quit),
         ]

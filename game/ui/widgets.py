@@ -8,6 +8,7 @@ from game.ui import keys, kit
 from game.ui.canvas import CENTRE, RIGHT, Canvas, leading
 from game.ui.controls import Control, Controls
 from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GLEAM, HEADING, OUTLINE, PANEL, QUIET, RAISED, TRACK
+from game.words import tr
 
 _TIP_WIDTH, _TIP_MARGIN, _TIP_SIZE = 290, 10, 13
 
@@ -60,6 +61,8 @@ def tooltip(canvas: Canvas, control: Control | None) -> None:
     title, texts = (control.tip.title, control.tip.lines) if control.tip else ("", ())
     inner = _TIP_WIDTH - 2 * _TIP_MARGIN
     worded = [*((text, QUIET) for text in texts), (control.why_not, BAD)]
+    if control.tip and control.tip.topic:
+        worded.append((tr("{key}: more in the encyclopedia", key=keys.label("encyclopedia")), FAINT))
     lines = [(line, colour) for text, colour in worded for line in canvas.wrap(text, _TIP_SIZE, inner)]
     widest = max([canvas.width(title, 15, "bold"), *(canvas.width(line, _TIP_SIZE) for line, _ in lines)])
     height = len(lines) * leading(_TIP_SIZE) + (22 if title else 0) + 14

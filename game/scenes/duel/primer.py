@@ -9,7 +9,7 @@ from game.scenes.duel.tokens import ring
 from game.scenes.primer_page import PrimerPage
 from game.ui.canvas import Canvas
 
-_RULES = (
+RULES = (
     (
         "leader",
         "Three cards, three rounds",
@@ -54,7 +54,7 @@ class Primer(PrimerPage):
     heading = "How to duel"
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, icon, _RULES, (), _KEYS)
+        super().__init__(app, icon, RULES, (), _KEYS)
 
     def draw_above_keys(self, canvas: Canvas, left: int, y: int) -> int:
         card = CARD.move(left - 32, y)

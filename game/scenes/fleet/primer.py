@@ -4,7 +4,7 @@ from game.render.fleet.sprites import emblem
 from game.scenes.app import App
 from game.scenes.primer_page import PrimerPage
 
-_RULES = (
+RULES = (
     (
         "thrust",
         "A square at a time",
@@ -59,4 +59,4 @@ _KEYS = (
 
 class Primer(PrimerPage):
     def __init__(self, app: App) -> None:
-        super().__init__(app, emblem, _RULES, _MOUSE, _KEYS)
+        super().__init__(app, emblem, RULES, _MOUSE, _KEYS)

@@ -4,7 +4,7 @@ from game.render.effects import icon
 from game.scenes.app import App
 from game.scenes.primer_page import PrimerPage
 
-_RULES = (
+RULES = (
     (
         "move",
         "Actions",
@@ -62,4 +62,4 @@ _KEYS = (
 
 class Primer(PrimerPage):
     def __init__(self, app: App) -> None:
-        super().__init__(app, icon, _RULES, _MOUSE, _KEYS)
+        super().__init__(app, icon, RULES, _MOUSE, _KEYS)

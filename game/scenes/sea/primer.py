@@ -77,7 +77,7 @@ _WAR = (
         "partner into the war when the other is attacked on its own territory.",
     ),
 )
-_PAGES = {"Ships and trade": _SHIPS, "Towns and war": _WAR}
+PAGES = {"Ships and trade": _SHIPS, "Towns and war": _WAR}
 _CONTROLS: dict[str, tuple[tuple[str | tuple[str, ...], str], ...]] = {
     "On the chart": (
         ("Left click", "Choose, move, attack, go ashore"),
@@ -107,16 +107,16 @@ class Primer(Popup):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, Controls(focus="close"))
-        self._page = next(iter(_PAGES))
+        self._page = next(iter(PAGES))
 
     def draw(self, canvas: Canvas) -> None:
         inside = self.box(canvas, (1000, 620), "How to play")
-        for number, (picture, title, text) in enumerate(_PAGES[self._page]):
+        for number, (picture, title, text) in enumerate(PAGES[self._page]):
             at = Rect(inside.left + 76, inside.top + 28 + number * 100, 530, 66)
             canvas.image(mark(picture), Rect(inside.left, at.top - 18, 60, 60))
             canvas.text(title, (at.left, at.top - 14), 18, HEADING, "title")
             canvas.paragraph(text, at, 15)
-        for number, page in enumerate(_PAGES):
+        for number, page in enumerate(PAGES):
             tab = Rect(inside.left + number * 186, inside.bottom - 34, 180, 34)
             turn = Control(page, tab, partial(setattr, self, "_page", page))
             widgets.choice(canvas, self.controls, turn, page, chosen=page == self._page)

@@ -10,20 +10,19 @@ from game.content.settings import Settings
 from game.faults import BadFile
 from game.render import sound
 from game.scenes import display
+from game.scenes.fade import Fade
 from game.scenes.notices import NOTICE_SECONDS, draw_notices
 from game.scenes.preferences import Preferences
 from game.scenes.pulse import FRAMES_A_SECOND, Pulse
 from game.scenes.scribe import Notice, Scribe
-from game.ui.canvas import LAYOUT, Canvas, Point
+from game.ui.canvas import Canvas, Point
 from game.ui.controls import Controls
 from game.ui.keys import DIRECTIONS, binding_of
-from game.ui.theme import OUTLINE
 from game.ui.widgets import focus_ring, tooltip
 
 if TYPE_CHECKING:
     from game.scenes.session import Session
 
-_FADE_SECONDS = 0.3
 _LONGEST_FRAME = 0.1  # after a stall, animations carry on instead of leaping
 _STIRRING = (
     *(pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.DROPFILE, pygame.QUIT),
@@ -89,11 +88,10 @@ class App:
         """Called every frame, whichever scene is on top."""
         self._held: set[int] = set()
         self._preferences = Preferences(self.notify)
-        self._size = size
-        self.canvas = self._open_window()
+        self._opened_at = (0, 0)
+        self.canvas = self._open_window(size)
         self._pulse = Pulse()
-        self._faded_in: type[Scene] | None = None
-        self._fade = 0.0
+        self._fade = Fade()
 
     @property
     def settings(self) -> Settings:
@@ -194,7 +192,8 @@ class App:
             for notice in self.scribe.notices():
                 self.notify(notice)
             self._draw()
-            self._show(seconds)
+            self._fade.advance(seconds, type(self._shown[0]), wanted=self.settings.motion)
+            self._fade.flip(self.canvas.screen)
             sound.music(self.music)
             sound.advance(seconds)
 
@@ -214,9 +213,6 @@ class App:
             return
         if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self._pulse.focused = event.type == pygame.WINDOWFOCUSGAINED
-        if binding_of(event) == "full_screen" and not self.scene.typing:
-            self.prefer(full_screen=not self.settings.full_screen)
-            return
         self.pointer = getattr(event, "pos", self.pointer)
         scene = self.scene
         typed = scene.typing and event.type == pygame.KEYDOWN
@@ -225,6 +221,10 @@ class App:
                 from game.scenes.dropped import open_dropped
 
                 open_dropped(self, Path(event.file))
+            elif not typed and binding_of(event) == "full_screen":
+                self.prefer(full_screen=not self.settings.full_screen)
+            elif not typed and binding_of(event) == "encyclopedia":
+                self.look_up()
             elif typed or not scene.controls.handle(event, self.canvas.to_layout(self.pointer)):
                 scene.handle(event)
         except BadFile as error:  # what was asked for does not open, and the scene can carry on
@@ -247,37 +247,16 @@ class App:
         draw_notices(self.canvas, self.notices)
         self.last_drawn = self.scene
 
-    def _show(self, seconds: float) -> None:
-        """A new screen comes up out of the dark. What is left on the canvas is undimmed, for thumbnails."""
-        screen, base = self.canvas.screen, type(self._shown[0])
-        if base is not self._faded_in and self._faded_in and self.settings.motion:
-            self._fade = _FADE_SECONDS
-        self._faded_in, self._fade = base, max(0.0, self._fade - seconds)
-        if not self._fade:
-            pygame.display.flip()
-            return
-        clear = screen.copy()
-        clear.set_alpha(round(255 * (1 - (self._fade / _FADE_SECONDS) ** 2)))
-        screen.fill(OUTLINE)
-        screen.blit(clear)
-        pygame.display.flip()
-        clear.set_alpha(None)
-        screen.blit(clear)
+    def _open_window(self, size: tuple[int, int] | None = None) -> Canvas:
+        settings = self.settings
+        screen = display.show_window(
+            size or display.fitting(settings.window), full_screen=settings.full_screen
+        )
+        self._opened_at = screen.size
+        return display.canvas_on(screen, settings.scale)
 
     def _remember_window(self) -> None:
-        width, height = size = self.canvas.screen.get_size()
-        resized = size != self._opened_at and width >= LAYOUT[0] // 2 and height >= LAYOUT[1] // 2
-        if resized and not self.settings.full_screen:
+        size = self.canvas.screen.size
+        if size != self._opened_at and display.is_worth_keeping(size) and not self.settings.full_screen:
             self._preferences.change(window=size)
             self._opened_at = size
-
-    def _open_window(self) -> Canvas:
-        """No larger than the desktop: the settings may have been made on another."""
-        (width, height), room = self.settings.window, display.desktop()
-        self._opened_at = self._size or (
-            min(width, max(room[0], LAYOUT[0])),
-            min(height, max(room[1], LAYOUT[1])),
-        )
-        self._size = None
-        screen = display.show_window(self._opened_at, full_screen=self.settings.full_screen)
-        return display.canvas_on(screen, self.settings.scale)

@@ -5,7 +5,7 @@ import os
 import pygame
 
 from game.render.effects import icon
-from game.ui.canvas import Canvas
+from game.ui.canvas import LAYOUT, Canvas
 
 _SMALLEST_WINDOW = (160, 90)
 
@@ -29,6 +29,16 @@ def open_display() -> None:
 
 def desktop() -> tuple[int, int]:
     return pygame.display.get_desktop_sizes()[0]
+
+
+def fitting(size: tuple[int, int]) -> tuple[int, int]:
+    """No larger than the desktop, for the settings may have been made on another."""
+    width, height = desktop()
+    return min(size[0], max(width, LAYOUT[0])), min(size[1], max(height, LAYOUT[1]))
+
+
+def is_worth_keeping(size: tuple[int, int]) -> bool:
+    return size[0] >= LAYOUT[0] // 2 and size[1] >= LAYOUT[1] // 2
 
 
 def show_window(size: tuple[int, int], *, full_screen: bool) -> pygame.Surface:

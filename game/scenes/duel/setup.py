@@ -44,9 +44,9 @@ class Setup(Scene):
         for side in SIDES:
             self._draw_side(page, controls, side)
         kit.panel(page, Rect(30, 630, 1220, 70))
-        kit.caption(page, "The foe is played by", (384, 665))
+        kit.caption(page, "The foe is played by", (352, 665), fit=138)
         for number, opponent in enumerate((*LEVELS, HOTSEAT)):
-            rect = Rect(524 + number * 116, 646, 110, 38)
+            rect = Rect(496 + number * 106, 646, 100, 38)
             control = Control(opponent, rect, partial(setattr, self, "opponent", opponent))
             label = "A friend" if opponent == HOTSEAT else f"{opponent.title()} AI"
             widgets.choice(page, controls, control, label, chosen=opponent == self.opponent, size=15)

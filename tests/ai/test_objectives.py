@@ -2,7 +2,7 @@
 
 from game.rules.core.grid import distance
 from game.rules.ground.commands import Guard, Move, Strike
-from tests.ai.turns import altered, bare, both_levels, lane, rounds, turn
+from tests.ai.turns import altered, bare, lane, rounds, thinking_levels, turn
 from tests.boards import board, only, unit
 
 GUARD, PATROL, LEADER = (("soldier", role) for role in ("guard", "patrol", "leader"))
@@ -12,42 +12,42 @@ def won_by(state):
     return state.battle.outcome and (state.battle.outcome.winner, state.battle.outcome.reason)
 
 
-@both_levels
+@thinking_levels
 def test_to_slay_it_passes_over_the_nearer_enemy(level):
     state = bare(board("X . . . . . A . . . . . . . Y", Y=LEADER, objective="slay", seekers=(1,)))
     rounds(altered(state, "Y", hp=8), level, 6)
     assert won_by(state) == (1, "slay")
 
 
-@both_levels
+@thinking_levels
 def test_it_destroys_the_marked_structures(level):
     state = bare(board(lane("+! . . . . A", 9, "X"), objective="destroy", seekers=(1,)))
     rounds(state, level, 4)
     assert won_by(state) == (1, "destroy")
 
 
-@both_levels
+@thinking_levels
 def test_it_does_not_bomb_the_structure_that_it_defends(level):
     state = board("A . . X +!\n. . . . .", objective="destroy", seekers=(2,))
     turn(state, level)
     assert state.battle.field[4, 0] == state.battle.scenario.field[4, 0]
 
 
-@both_levels
+@thinking_levels
 def test_the_whole_party_makes_for_the_zone(level):
     state = bare(board("+ + . . . . . . A B . . X", objective="reach", seekers=(1,)))
     rounds(state, level, 3)
     assert won_by(state) == (1, "reach")
 
 
-@both_levels
+@thinking_levels
 def test_it_takes_the_zone_and_stays_in_it(level):
     state = bare(board("+ . . . A . . . X", objective="hold", objective_rounds=3))
     rounds(state, level, 4)
     assert won_by(state) == (1, "hold")
 
 
-@both_levels
+@thinking_levels
 def test_it_contests_a_zone_that_the_enemy_holds(level):
     state = bare(board("+X + + . . . . A", A="archer", objective="hold", objective_rounds=2, seekers=(2,)))
     rounds(state, level, 2)
@@ -55,26 +55,26 @@ def test_it_contests_a_zone_that_the_enemy_holds(level):
     assert unit(state, "A").cell in ((1, 0), (2, 0))
 
 
-@both_levels
+@thinking_levels
 def test_to_survive_it_does_not_go_looking_for_trouble(level):
     state = bare(board(lane("A", 12, "X"), objective="survive", objective_rounds=3, seekers=(1,)))
     assert not only(Move, rounds(state, level, 3))
     assert won_by(state) == (1, "survive")
 
 
-@both_levels
+@thinking_levels
 def test_to_survive_it_still_does_not_stand_under_fire(level):
     state = bare(board(lane("A", 7, "X"), X="mage", objective="survive", objective_rounds=3, seekers=(1,)))
     assert only(Move, turn(state, level))
 
 
-@both_levels
+@thinking_levels
 def test_guards_leave_their_posts_when_the_enemy_need_only_survive(level):
     state = bare(board(lane("A", 12, "X"), A=GUARD, objective="survive", objective_rounds=6, seekers=(2,)))
     assert only(Strike, rounds(state, level, 4))
 
 
-@both_levels
+@thinking_levels
 def test_guards_leave_their_posts_when_the_enemy_nears_its_zone(level):
     def commands(picture):
         return turn(bare(board(picture, A=GUARD, objective="reach", seekers=(2,))), level)
@@ -83,29 +83,29 @@ def test_guards_leave_their_posts_when_the_enemy_nears_its_zone(level):
     assert commands(lane("A", 3, "+ . . . . . . . X")) == [Guard(0)]
 
 
-@both_levels
+@thinking_levels
 def test_a_guard_keeps_its_post_until_an_enemy_comes_near(level):
     assert rounds(bare(board(lane("A", 9, "X"), A=GUARD)), level, 2) == [Guard(0)] * 2
     assert only(Move, turn(bare(board(lane("A", 4, "X"), A=GUARD)), level))
 
 
-@both_levels
+@thinking_levels
 def test_a_guard_is_roused_by_an_enemy_that_can_hit_it(level):
     assert only(Move, turn(bare(board(lane("A", 7, "X"), A=GUARD, X="mage")), level))
 
 
-@both_levels
+@thinking_levels
 def test_a_guard_is_roused_when_a_friend_nearby_is_hurt(level):
     state = altered(bare(board(lane("A B", 12, "X"), A=GUARD, B=GUARD)), "B", hp=39)
     assert {move.unit for move in only(Move, turn(state, level))} == {0, 1}
 
 
-@both_levels
+@thinking_levels
 def test_guards_that_must_rout_the_enemy_do_not_wait_for_ever(level):
     assert only(Strike, rounds(bare(board(lane("A", 9, "X"), A=GUARD)), level, 10))
 
 
-@both_levels
+@thinking_levels
 def test_a_patrol_strolls_about_its_post_without_tiring(level):
     state = bare(board(lane(". . . A", 14, "X"), A=PATROL))
     moves = only(Move, rounds(state, level, 6))
@@ -114,12 +114,12 @@ def test_a_patrol_strolls_about_its_post_without_tiring(level):
     assert unit(state, "A").stamina == 30
 
 
-@both_levels
+@thinking_levels
 def test_a_leader_fights(level):
     assert only(Strike, turn(bare(board("A . . X", A=LEADER)), level))
 
 
-@both_levels
+@thinking_levels
 def test_a_wounded_leader_does_not_charge_a_crowd(level):
     picture = """
         . . . . . . . X

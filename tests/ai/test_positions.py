@@ -6,7 +6,7 @@ from game.rules.core.grid import distance, king_moves
 from game.rules.ground.commands import Flee, Guard, Move, Place, Strike, Use
 from game.rules.ground.muster import recruit
 from game.rules.ground.sight import has_cover, in_sight
-from tests.ai.turns import altered, bare, both_levels, knowing, lane, rounds, turn
+from tests.ai.turns import altered, bare, knowing, lane, rounds, thinking_levels, turn
 from tests.boards import CATALOGUE, board, only, unit
 
 
@@ -16,7 +16,7 @@ def changed(state, *cells, **changes):
     return state
 
 
-@both_levels
+@thinking_levels
 def test_it_attacks_from_the_high_ground(level):
     state = bare(
         board("""
@@ -71,14 +71,14 @@ def test_normal_spreads_out_under_a_fireball():
     assert king_moves(unit(state, "A").cell, unit(state, "B").cell) > 2
 
 
-@both_levels
+@thinking_levels
 def test_it_walks_round_fire(level):
     state = changed(bare(board("A . . X\n. . . .")), (1, 0), (2, 0), fire=4)
     assert only(Strike, turn(state, level))
     assert (unit(state, "A").cell[1], unit(state, "A").conditions) == (1, ())
 
 
-@both_levels
+@thinking_levels
 def test_it_gets_off_ice_that_is_about_to_thaw(level):
     state = changed(bare(board("~A X\n. .")), (0, 0), frost=2)
     rounds(state, level, 1)
@@ -100,7 +100,7 @@ def test_normal_saves_its_breath_by_keeping_out_of_the_swamp():
     assert unit(state, "A").stamina == 30 - CATALOGUE.tuning.stamina.attack
 
 
-@both_levels
+@thinking_levels
 def test_it_finds_a_long_way_round(level):
     picture = """
         . . . . . . . . A
@@ -110,18 +110,18 @@ def test_it_finds_a_long_way_round(level):
     assert only(Strike, rounds(bare(board(picture)), level, 4))
 
 
-@both_levels
+@thinking_levels
 def test_it_hacks_through_a_crate(level):
     assert Strike(0, (5, 0)) in rounds(bare(board("A . c . . X")), level, 3)
 
 
-@both_levels
+@thinking_levels
 def test_it_blasts_through_a_wall(level):
     state = board(lane("A #", 10, "X"), A="mage", catalogue=knowing("dig"))
     assert Strike(0, (12, 0)) in rounds(state, level, 4)
 
 
-@both_levels
+@thinking_levels
 def test_it_freezes_a_river_to_cross_it(level):
     state = board(lane("A . ~ ~", 6, "X"), A="mage", catalogue=knowing("frost"))
     commands = rounds(state, level, 4)
@@ -129,13 +129,13 @@ def test_it_freezes_a_river_to_cross_it(level):
     assert Strike(0, (10, 0)) in commands
 
 
-@both_levels
+@thinking_levels
 def test_it_digs_down_a_cliff_in_its_way(level):
     state = board("A 2 2 2 2 2 2 2 2 2 2 2X", A="mage", catalogue=knowing("dig"))
     assert Strike(0, (11, 0)) in rounds(state, level, 5)
 
 
-@both_levels
+@thinking_levels
 def test_it_goes_round_to_where_it_can_shoot_across(level):
     picture = """
         . . . . . . . . A
@@ -145,14 +145,14 @@ def test_it_goes_round_to_where_it_can_shoot_across(level):
     assert Strike(0, (8, 2)) in rounds(board(picture, A="archer"), level, 4)
 
 
-@both_levels
+@thinking_levels
 def test_under_fire_it_closes(level):
     state = altered(bare(board("A . . . . . . X Y Z", X="mage", Y="mage", Z="mage")), "A", hp=15)
     turn(state, level)
     assert unit(state, "A").cell[0] > 0
 
 
-@both_levels
+@thinking_levels
 def test_under_fire_that_it_cannot_answer_it_gets_out_of_the_line(level):
     state = bare(board(". . A ~ ~ X\n. & & ~ ~ ~\n. . . ~ ~ ~", X="archer"))
     turn(state, level)
@@ -160,7 +160,7 @@ def test_under_fire_that_it_cannot_answer_it_gets_out_of_the_line(level):
     assert distance(cell, (5, 0)) > 4 or not in_sight(CATALOGUE, state.battle.field, cell, (5, 0))
 
 
-@both_levels
+@thinking_levels
 def test_it_does_not_hang_back_from_an_enemy_on_guard(level):
     state = bare(board("\n".join([lane(".", 10, "X"), lane("A", 10, "Y"), lane(".", 10, "Z")])))
     commands = rounds(altered(state, "XYZ", guarding=True), level, 4)

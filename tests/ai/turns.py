@@ -8,11 +8,14 @@ from game.rules.core.dice import Dice
 from game.rules.ground.commands import EndTurn, Ready
 from tests.boards import CATALOGUE, give, pass_turns, unit, view
 
-both_levels = pytest.mark.parametrize("level", ["easy", "normal"])
+thinking_levels = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 
 
 def decision(state, level, seed=0):
-    thinking = MINDS[level](view(state), Dice.seeded(seed))
+    return concluded(MINDS[level](view(state), Dice.seeded(seed)))
+
+
+def concluded(thinking):
     while True:
         try:
             next(thinking)

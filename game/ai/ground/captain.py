@@ -1,7 +1,10 @@
-"""The `easy` and `normal` levels: pick whose go it is, and plan for that unit alone."""
+"""Every level but `random`: pick whose go it is, and plan for that unit, alone or with its squad."""
+
+from itertools import islice
 
 from game.ai.ground.deployment import deploy
 from game.ai.ground.flight import escape
+from game.ai.ground.foresight.search import best_action
 from game.ai.ground.means import shoots
 from game.ai.ground.plans import best_plan
 from game.ai.ground.posts import at_ease, keep_post
@@ -12,6 +15,8 @@ from game.rules.core.grid import distance
 from game.rules.ground.battle import Battle, View
 from game.rules.ground.commands import Command, EndTurn, Ready
 from game.rules.ground.reach import reach_of
+from game.rules.ground.scenario import LARGEST_PARTY
+from game.rules.ground.theatre import imagine
 from game.rules.ground.unit import Unit
 
 
@@ -20,17 +25,36 @@ def decide(temper: Temper, view: View, dice: Dice) -> Thinking[Command]:
     battle = view.battle
     if battle.deploying:
         return (yield from deploy(battle, view.side)) if temper.tactical else Ready()
-    waiting = [unit for unit in battle.fighters(view.side) if battle.actions_left(unit) and not unit.guarding]
-    if not waiting:
+    unit = next_to_act(battle, view.side)
+    if unit is None:
         return EndTurn()
-    begun = [unit for unit in waiting if unit.actions_spent]
-    unit = begun[0] if begun else min(waiting, key=lambda unit: _precedence(battle, unit))
     if at_ease(battle, unit):
         return keep_post(battle, unit, dice)
     if temper.tactical and (way_out := escape(battle, unit)):
         return way_out
     yield
+    if temper.squad:
+        action = yield from best_action(imagine(view, dice).battle, _squad(battle, unit, temper))
+        if action:
+            return action
     return (yield from best_plan(battle, unit, temper)).first
+
+
+def next_to_act(battle: Battle, side: int) -> Unit | None:
+    waiting = _waiting(battle, side)
+    begun = [unit for unit in waiting if unit.actions_spent]
+    return begun[0] if begun else min(waiting, key=lambda unit: _precedence(battle, unit), default=None)
+
+
+def _waiting(battle: Battle, side: int) -> list[Unit]:
+    return [unit for unit in battle.fighters(side) if battle.actions_left(unit) and not unit.guarding]
+
+
+def _squad(battle: Battle, unit: Unit, temper: Temper) -> list[Unit]:
+    """The unit and its nearest friends. A host plans in pairs, so that its turn is not a long one."""
+    size = temper.squad if len(battle.fighters(unit.side)) <= LARGEST_PARTY else 2
+    nearest = sorted(_waiting(battle, unit.side), key=lambda friend: distance(friend.cell, unit.cell))
+    return list(islice((friend for friend in nearest if not at_ease(battle, friend)), size))
 
 
 def _precedence(battle: Battle, unit: Unit) -> tuple[bool, int]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.ai.ground.errands import Errand, errand_of, hunt, zone_of
+from game.ai.ground.errands import Errand, hunt, zone_of
 from game.ai.ground.ways import STEP, Way, way_to
 from game.ai.mind import Thinking
 from game.rules.core.grid import Cell, around, disc, distance
@@ -34,9 +34,8 @@ class Course(NamedTuple):
         return errand.pull * (crow + len(self.way.lengths)) * STEP if self.way else errand.pull * crow // 4
 
 
-def set_course(battle: Battle, unit: Unit) -> Thinking[Course]:
+def set_course(battle: Battle, unit: Unit, wanted: Errand) -> Thinking[Course]:
     """Its errand if there is a way to it; failing that, a place to shoot from; failing that, any enemy."""
-    wanted = errand_of(battle, unit)
     for errand in dict.fromkeys((wanted, hunt(battle, unit))):
         way = yield from way_to(battle, unit, errand.zone or _at_hand(battle, unit, errand.quarry))
         if unit.cell in way.lengths:

@@ -8,6 +8,7 @@ from math import isqrt
 from game.ai.mind import Thinking
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle
+from game.rules.ground.field import TOP_LEVEL
 from game.rules.ground.footing import CLIMB
 from game.rules.ground.survey import Survey, survey
 from game.rules.ground.unit import Unit
@@ -34,8 +35,8 @@ class Masks:
         return sum(map(self.bit, set(cells)))
 
     def highest_first(self, mask: Mask) -> Iterator[Cell]:
-        for floor in sorted(self._floors, reverse=True):
-            level = mask & self._floors[floor]
+        for floor in range(TOP_LEVEL, -1, -1):
+            level = mask & self._floors.get(floor, 0)
             while level:
                 at = level.bit_length() - 1
                 level ^= 1 << at
@@ -44,6 +45,17 @@ class Masks:
     def within(self, cell: Cell, radius: int) -> Mask:
         """Every other cell so near."""
         return _ring(self._width, self._height, cell, radius)
+
+    def widened(self, mask: Mask, radius: int) -> Mask:
+        """With every cell so near to any of its own."""
+        west, east = _sides(self._width, self._height)
+        rows = [mask]
+        for _ in range(radius):
+            rows.append(rows[-1] | (rows[-1] & ~west) >> 1 | (rows[-1] & ~east) << 1)
+        for away in range(radius + 1):
+            row = rows[_half_width(radius, away)]
+            mask |= row << away * self._width | row >> away * self._width
+        return mask
 
     def at_hand(self, cell: Cell, radius: int = 1) -> Mask:
         """Those of them that are neither too high nor too low for melee."""
@@ -89,11 +101,22 @@ class Masks:
                     ways[(step.cell[1] - y) * self._width + step.cell[0] - x] |= bit
 
 
+def _half_width(radius: int, row: int) -> int:
+    """Of a disc, so many rows from its middle."""
+    return isqrt(radius * (radius + 1) - row * row)
+
+
+@lru_cache(maxsize=4)
+def _sides(width: int, height: int) -> tuple[Mask, Mask]:
+    west = sum(1 << row * width for row in range(height))
+    return west, west << width - 1
+
+
 @lru_cache(maxsize=4096)
 def _ring(width: int, height: int, cell: Cell, radius: int) -> Mask:
     (x, y), mask = cell, 0
     for row in range(max(0, y - radius), min(height, y + radius + 1)):
-        half = isqrt(radius * (radius + 1) - (row - y) ** 2)
+        half = _half_width(radius, row - y)
         left, right = max(0, x - half), min(width, x + half + 1)
         mask |= (1 << right - left) - 1 << row * width + left
     return mask ^ 1 << y * width + x

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.ai.ground.course import Course, set_course
 from game.ai.ground.danger import Danger, size_up
+from game.ai.ground.errands import errand_of
 from game.ai.ground.hazards import under_fire
 from game.ai.ground.masks import masks_of
 from game.ai.ground.positions import Positions, caution_of
@@ -38,7 +39,7 @@ class Plan(NamedTuple):
 
 
 def best_plan(battle: Battle, unit: Unit, temper: Temper) -> Thinking[Plan]:
-    course = yield from set_course(battle, unit)
+    course = yield from set_course(battle, unit, errand_of(battle, unit))
     caution = caution_of(battle, unit, temper, course)
     stride = battle.actions_left(unit) * battle.kind(unit).speed
     masks = yield from masks_of(battle)

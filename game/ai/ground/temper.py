@@ -15,7 +15,10 @@ class Temper(NamedTuple):
     """Minds formation, stamina and counterattacks; deploys, and knows when it is beaten."""
     breadth: int
     """How many targets it tries for each spell, and how many cells for each target."""
+    squad: int = 0
+    """How many units it plans for together, looking ahead to the enemy's answer."""
 
 
 EASY = Temper(caution=0, focus=0, tactical=False, breadth=2)
 NORMAL = Temper(caution=50, focus=140, tactical=True, breadth=3)
+HARD = NORMAL._replace(squad=4)

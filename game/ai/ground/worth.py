@@ -59,9 +59,12 @@ class Appraiser:
         self._unit = self._battle.units[unit.id]
         self._temper, self._barrier = temper, barrier
 
+    def stand_on(self, origin: Cell) -> None:
+        self._unit.cell = origin
+
     def worth(self, action: Aimed, origin: Cell) -> int:
         battle = self._battle
-        self._unit.cell = origin
+        self.stand_on(origin)
         if aimed := aim_of(battle, action):
             return self._attack(action, aimed) - self.price(action)
         gain = self._change(rehearse(battle, action, MIDDLING))

@@ -1,0 +1,104 @@
+"""What one action would do, found by rehearsing it in an imagined battle."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from game.ai.ground.foresight.harm import UNHARMED, Harm, harm_of
+from game.ai.ground.temper import HARD, HIT_POINT
+from game.ai.ground.worth import Appraiser
+from game.rules.core.dice import MIDDLING
+from game.rules.core.grid import Cell
+from game.rules.ground import stamina
+from game.rules.ground.aim import Aim, aim
+from game.rules.ground.attack import draws_counter
+from game.rules.ground.battle import Battle
+from game.rules.ground.commands import CallSalvo, Use
+from game.rules.ground.events import Died, Hurt, Restored, Shoved, Tired
+from game.rules.ground.forecast import aim_of, forecast_action, rehearse
+from game.rules.ground.legality import Aimed
+from game.rules.ground.play import Play
+from game.rules.ground.unit import Unit
+
+_SAVED = 4 * HIT_POINT
+"""What a tonic is worth unused: it may do more good later."""
+_LEVEL_LOST = 90
+"""What it is worth to sink the ground under an enemy, or to shove it down, by a level."""
+
+
+class Deed(NamedTuple):
+    action: Aimed
+    harms: dict[int, Harm]
+    """By the id of each unit that it touches."""
+    besides: float
+    """What its other effects are worth, less what it uses up."""
+    shoves: dict[int, Cell]
+    after: Battle | None = None
+    """If it moves someone or the ground under someone, the battle as a hit would leave it."""
+
+
+class Rehearser:
+    """Tries out the actions of one unit, from any cell."""
+
+    def __init__(self, battle: Battle, unit: Unit, barrier: Cell | None) -> None:
+        self._battle = battle.copy()
+        self._unit = self._battle.units[unit.id]
+        self._appraiser = Appraiser(battle, unit, HARD, barrier)
+
+    def deed(self, action: Aimed, origin: Cell) -> Deed:
+        battle, price = self._battle, self._appraiser.price(action)
+        self._unit.cell = origin
+        aimed = aim_of(battle, action)
+        if aimed and not aimed.effects:
+            breath = stamina.cost(battle, battle.units[aimed.target], "hit")
+            harms = {aimed.target: harm_of(aimed, breath=breath)}
+            return Deed(action, harms | self._counter(aimed), -price, {})
+        play = rehearse(battle, action, MIDDLING)
+        chance = aimed.odds.hit / 100 if aimed else 1.0
+        if isinstance(action, CallSalvo):
+            chance = float(forecast_action(battle, action).salvo_chance or 0)
+        shoves = {event.unit: event.cell for event in play.events if isinstance(event, Shoved)}
+        shoves = {number: cell for number, cell in shoves.items() if play.battle.units[number].fighting}
+        sunk = self._sunk(play.battle)
+        self._appraiser.stand_on(origin)
+        besides = chance * (self._appraiser.side_effects(play) + _LEVEL_LOST * sunk) - price
+        harms = self._harms(play, aimed, chance) | (self._counter(aimed) if aimed else {})
+        if isinstance(action, Use) and action.power in battle.catalogue.items:
+            besides -= _SAVED * any(harm.mean < 0 for harm in harms.values())
+        return Deed(action, harms, besides, shoves, play.battle if shoves or sunk else None)
+
+    def _harms(self, play: Play, aimed: Aim | None, chance: float) -> dict[int, Harm]:
+        damage, breath, drowned = Counter[int](), Counter[int](), set()
+        for event in play.events:
+            if isinstance(event, Hurt):
+                damage[event.unit] += event.amount * (event.cause != "blow")
+            elif isinstance(event, Restored) and event.what == "hp":
+                damage[event.unit] -= event.amount
+            elif isinstance(event, Tired) and event.drain == "hit":
+                breath[event.unit] += event.amount
+            elif isinstance(event, Died) and event.cause == "drowning":
+                drowned.add(event.unit)
+        harms = {}
+        for number in sorted({*damage, *breath, *drowned}):
+            amount = damage[number]
+            if aimed and number == aimed.target:
+                harm = harm_of(aimed, amount, breath[number])
+            else:
+                variance = chance * (1 - chance) * amount * amount + (amount > 0)
+                harm = Harm(chance * amount, variance, chance * breath[number])
+            harms[number] = harm.plus(Harm(spared=1 - chance)) if number in drowned else harm
+        return harms
+
+    def _counter(self, aimed: Aim) -> dict[int, Harm]:
+        if not draws_counter(self._battle, aimed):
+            return {}
+        riposte = harm_of(aim(self._battle, self._battle.units[aimed.target], self._unit))
+        return {self._unit.id: UNHARMED.plus(riposte, 1 - aimed.odds.hit / 100)}
+
+    def _sunk(self, after: Battle) -> int:
+        """How many levels the enemy has lost, more than its own side has."""
+        before = self._battle
+        return sum(
+            (before.field[before.units[unit.id].cell].floor - after.field[unit.cell].floor)
+            * (-1 if unit.side == self._unit.side else 1)
+            for unit in after.fighters()
+        )

@@ -1,0 +1,151 @@
+"""What a side's turn is worth once the enemy has answered it as well as it can."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.ai.ground.errands import zone_of
+from game.ai.ground.foresight.deeds import Deed
+from game.ai.ground.foresight.harm import UNHARMED, Harm, Life
+from game.ai.ground.foresight.threats import NO_THREAT, Striker
+from game.ai.ground.masks import Masks
+from game.ai.ground.temper import HIT_POINT
+from game.rules.core.grid import Cell, king_moves
+from game.rules.ground import stamina
+from game.rules.ground.battle import Battle, other
+from game.rules.ground.commands import Action
+from game.rules.ground.footing import beside
+from game.rules.ground.unit import Unit
+
+_CAUTION = 0.9
+"""How much of the harm that the enemy could do in reply is counted."""
+_PATIENT_ROUNDS, _IMPATIENCE, _LEAST_CAUTION = 6, 0.1, 0.2
+"""After so many rounds caution fades by so much a round, so that no stand-off lasts."""
+_ROUND_HELD = (400 * HIT_POINT, 16 * HIT_POINT, 5 * HIT_POINT)
+"""What a round in the zone is worth if it is the last that a side needs, the last but one, or earlier."""
+_CONTESTED = 0.3
+"""The chance of keeping the zone through the turn of an enemy that can get into it."""
+_SPLASH = 0.8
+_TRIFLE = 0.05
+
+
+class Go(NamedTuple):
+    """All that one unit does with the actions that it has left."""
+
+    unit: int
+    first: Action
+    end: Cell
+    deeds: tuple[Deed, ...]
+    merit: float
+    """What it is worth apart from the harm done and suffered."""
+    lead: int
+    """How many moves come before its first deed."""
+    promise: float
+    """Roughly what it is worth in all, if no friend does anything."""
+
+
+class Outlook:
+    def __init__(
+        self,
+        battle: Battle,
+        friends: Sequence[Unit],
+        foes: Sequence[Unit],
+        masks: Masks,
+        done: Mapping[int, Harm],
+    ) -> None:
+        """`done` is the harm that earlier deeds of the plan will have done."""
+        self.battle, self.friends, self.foes, self.masks = battle, friends, foes, masks
+        self._side = friends[0].side
+        self._lives = {unit.id: Life(battle, unit) for unit in battle.fighters()}
+        self._done = {number: done.get(number, UNHARMED) for number in self._lives}
+        self._worths = {number: self._lives[number].after(harm)[0] for number, harm in self._done.items()}
+        self._cells = {unit.id: unit.cell for unit in battle.fighters()}
+        self._strikers: dict[tuple[int, Cell], Striker] = {}
+        self._flanked = {foe.id: Harm(breath=stamina.cost(battle, foe, "surrounded")) for foe in foes}
+        fading = _IMPATIENCE * max(0, battle.round - _PATIENT_ROUNDS)
+        self.caution = max(_LEAST_CAUTION, _CAUTION - fading)
+        self.zone = frozenset(zone_of(battle, self._side) if battle.scenario.objective == "hold" else ())
+
+    def loss(self, number: int, harm: Harm) -> float:
+        """What this harm alone would cost the unit's side."""
+        return self._worths[number] - self._lives[number].after(self._done[number].plus(harm))[0]
+
+    def gain(self, deed: Deed) -> float:
+        """What a deed is worth by itself."""
+        units = self.battle.units
+        return deed.besides + sum(
+            self.loss(number, harm) * (-1 if units[number].side == self._side else 1)
+            for number, harm in deed.harms.items()
+        )
+
+    def striker(self, foe: Unit, cell: Cell) -> Striker:
+        if (foe.id, cell) not in self._strikers:
+            self._strikers[foe.id, cell] = Striker(self.battle, replace(foe, cell=cell), self.masks)
+        return self._strikers[foe.id, cell]
+
+    def worth(self, goes: Sequence[Go]) -> float:
+        harms, cells, total = dict(self._done), dict(self._cells), 0.0
+        for go in goes:
+            total += go.merit
+            for deed in go.deeds:
+                total += deed.besides
+                cells |= deed.shoves
+                for number, harm in deed.harms.items():
+                    harms[number] = harms[number].plus(harm)
+        cells |= {go.unit: go.end for go in goes}
+        stands = [cells[friend.id] for friend in self.friends]
+        for foe in self.foes:
+            if sum(beside(self.battle.field, cells[foe.id], cell) for cell in stands) > 1:
+                harms[foe.id] = harms[foe.id].plus(self._flanked[foe.id])
+        worths, vigours = {}, {}
+        for number, harm in harms.items():
+            worths[number], vigours[number] = self._lives[number].after(harm)
+            total += worths[number] if self.battle.units[number].side == self._side else -worths[number]
+        total -= self.caution * self._reply(harms, cells, worths, vigours)
+        return total + (self._holding(cells, vigours) if self.zone else 0)
+
+    def _reply(
+        self,
+        harms: dict[int, Harm],
+        cells: dict[int, Cell],
+        worths: dict[int, float],
+        vigours: dict[int, float],
+    ) -> float:
+        """What is lost when each foe in turn does the worst it can, on top of what the others have done."""
+        stands, lost = [cells[friend.id] for friend in self.friends], 0.0
+        for foe in self.foes:
+            if (vigour := vigours[foe.id]) < _TRIFLE:
+                continue
+            striker, most, worst = self.striker(foe, cells[foe.id]), 0.0, {}
+            for friend, cell, delay in zip(self.friends, stands, striker.delays(stands), strict=True):
+                threat = striker.threat(friend, cell, delay)
+                if threat == NO_THREAT:
+                    continue
+                struck = {friend.id: harms[friend.id].plus(threat.harm, vigour)}
+                if threat.spread:
+                    for near, at in zip(self.friends, stands, strict=True):
+                        if near is not friend and king_moves(at, cell) <= threat.spread:
+                            struck[near.id] = harms[near.id].plus(threat.splash, vigour * _SPLASH)
+                left = {number: (harm, self._lives[number].after(harm)[0]) for number, harm in struck.items()}
+                if (loss := sum(worths[number] - worth for number, (_, worth) in left.items())) > most:
+                    most, worst = loss, left
+            for number, (harm, worth) in worst.items():
+                harms[number], worths[number] = harm, worth
+            lost += most
+        return lost
+
+    def _holding(self, cells: dict[int, Cell], vigours: dict[int, float]) -> float:
+        """The enemy's round is counted as soon as this turn ends; ours only after its answer."""
+        empty = {self._side: 1.0, other(self._side): 1.0}
+        for number, cell in cells.items():
+            if cell in self.zone:
+                empty[self.battle.units[number].side] *= 1 - min(1, vigours[number] * 3)
+        ours, theirs = empty[self._side], empty[other(self._side)]
+        kept = _CONTESTED * (1 - ours) * theirs * min(self.round_held(self._side), _ROUND_HELD[1] * 3)
+        return kept - ours * (1 - theirs) * self.round_held(other(self._side))
+
+    def round_held(self, side: int) -> int:
+        scenario = self.battle.scenario
+        needed = scenario.objective_rounds - self.battle.held.get(side, 0)
+        return _ROUND_HELD[min(needed, len(_ROUND_HELD)) - 1] if side in scenario.goals else 0

@@ -1,0 +1,212 @@
+"""The worst that one unit could do to another in its next turn, wherever the two then stand."""
+
+from functools import cached_property
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.ai.ground.foresight.harm import UNHARMED, Harm, harm_of
+from game.ai.ground.hazards import FATAL, brinks
+from game.ai.ground.masks import Mask, Masks
+from game.ai.ground.means import does, powers, throw_of
+from game.rules.core.grid import Cell, distance, heading
+from game.rules.ground import stamina
+from game.rules.ground.aim import aim
+from game.rules.ground.battle import Battle
+from game.rules.ground.effects import Crater, Damage, Effect, Pull, Shatter
+from game.rules.ground.reach import Reach, farthest, reach_of, reaches
+from game.rules.ground.unit import Unit
+
+_SOMETHING_ELSE = 0.75
+"""Of its best attack, for each action that it has left when that one is used up."""
+_UNDERMINED = 0.7
+"""The chance that a blast takes a bridge, or ice, from under a unit."""
+_LINES_TRIED = 6
+
+
+class Attack(NamedTuple):
+    power: str
+    reach: Reach
+    farthest: int
+    uses: int
+    area: int | None
+    """Its radius, if it is aimed at a cell."""
+    effects: tuple[Effect, ...]
+    throw: int
+
+
+class Threat(NamedTuple):
+    harm: Harm = UNHARMED
+    splash: Harm = UNHARMED
+    """What friends within `spread` of the target suffer too."""
+    spread: int = 0
+
+
+NO_THREAT = Threat()
+
+
+class Shadow(NamedTuple):
+    tiers: list[tuple[float, Mask]]
+    """The damage that it could do within each set of cells, the most first."""
+    throws: list[tuple[int, Mask]]
+    """How far it could throw someone who stands there."""
+
+
+class Striker:
+    """One unit on one cell, about to begin a turn."""
+
+    def __init__(self, battle: Battle, unit: Unit, masks: Masks) -> None:
+        self.unit, self._battle, self._masks = unit, battle, masks
+        self._actions, self._weapon = battle.actions_a_turn(unit), reach_of(battle, unit)
+        self.strides = masks.strides(battle, unit, self._actions - 1, ())
+        self._attacks = _attacks(battle, unit, self._actions)
+        self._stride = (self._actions - 1) * battle.kind(unit).speed * 3 // 2
+        self._horizon = self._stride + max(a.farthest + (a.area or 0) for a in self._attacks)
+        self._blows: dict[tuple[str, int, int], Harm] = {}
+        self._threats: dict[tuple[int, Cell, int], Threat] = {}
+
+    def delays(self, cells: list[Cell]) -> list[int]:
+        """How many moves it needs to bring its weapon to each of these enemies, as they screen each other."""
+        if self._weapon.manner != "melee":
+            return [0] * len(cells)
+        strides = self._masks.strides(self._battle, self.unit, self._actions - 1, cells)
+        rings = (self._masks.at_hand(cell, self._weapon.cells) for cell in cells)
+        return [
+            next((moves for moves, at in enumerate(strides) if at & ring), len(strides)) for ring in rings
+        ]
+
+    def shadow(self, target: Unit) -> Shadow:
+        """A quick guess at every cell at once, blind to what is in the line."""
+        tiers = [
+            (self._blow(attack, self.unit.cell, target, self.unit.cell).mean * _times(attack, actions), cells)
+            for attack, actions, cells in self._zones
+        ]
+        throws = [(attack.throw, cells) for attack, _, cells in self._zones if attack.throw]
+        return Shadow(sorted(tiers, reverse=True), throws)
+
+    @cached_property
+    def _zones(self) -> list[tuple[Attack, int, Mask]]:
+        """Where it can aim each attack with so many actions left."""
+        return [
+            (
+                attack,
+                self._actions - moves,
+                self._masks.widened(cells, attack.reach.cells + (attack.area or 0)),
+            )
+            for attack in self._attacks
+            for moves, cells in enumerate(self.strides)
+        ]
+
+    def threat(self, target: Unit, cell: Cell, delay: int = 0) -> Threat:
+        key = target.id, cell, delay
+        threat = self._threats.get(key)
+        if threat is None:
+            near = distance(self.unit.cell, cell) <= self._horizon
+            threat = self._threats[key] = self._worst(target, cell, delay) if near else NO_THREAT
+        return threat
+
+    def _worst(self, target: Unit, cell: Cell, delay: int) -> Threat:
+        worst, most, spared, fall = None, 0.0, 1.0, 0.0
+        for attack in self._attacks:
+            moves = delay if attack.reach.manner == "melee" else 0
+            if not (stand := self._stand(attack, cell, moves)):
+                continue
+            moves, origin = stand
+            blow, actions = self._blow(attack, origin, target, cell), self._actions - moves
+            times, times_in_all = min(actions, attack.uses), _times(attack, actions)
+            if (weight := blow.mean * times_in_all * (1.1 if attack.area else 1)) > most:
+                worst, most = (attack, blow, times, times_in_all), weight
+            if (attack.throw or attack.area) and (drop := self._drop(attack, target, cell, moves)):
+                if drop >= FATAL:
+                    spared = min(spared, 1 - self._chance(attack, origin, target, cell))
+                else:
+                    fall = max(fall, drop * self._chance(attack, origin, target, cell))
+        if worst is None:
+            return Threat(Harm(fall, 0, 0, spared))
+        attack, blow, times, times_in_all = worst
+        harm = Harm(fall, 0, 0, spared).plus(blow, times_in_all)
+        return Threat(harm, UNHARMED.plus(blow, times), 2 * attack.area) if attack.area else Threat(harm)
+
+    def _stand(self, attack: Attack, cell: Cell, delay: int) -> tuple[int, Cell] | None:
+        """After how few moves, and from where, it can use the attack on that cell."""
+        if attack.reach.manner == "melee":
+            ring = self._masks.at_hand(cell, attack.farthest)
+        else:
+            ring = self._masks.within(cell, attack.farthest + (attack.area or 0))
+        for moves in range(delay, len(self.strides)):
+            if not (stands := self.strides[moves] & ring):
+                continue
+            for tried, origin in enumerate(self._masks.highest_first(stands)):
+                if tried == _LINES_TRIED or self._hits(attack, origin, cell):
+                    return moves, origin
+        return None
+
+    def _hits(self, attack: Attack, origin: Cell, cell: Cell) -> bool:
+        reach = Reach(attack.farthest + attack.area, attack.reach.manner) if attack.area else attack.reach
+        return reaches(self._battle, reach, origin, cell)
+
+    def _blow(self, attack: Attack, origin: Cell, target: Unit, cell: Cell) -> Harm:
+        battle = self._battle
+        above = battle.field[origin].floor - battle.field[cell].floor
+        key = attack.power, target.id, above
+        if key not in self._blows:
+            winded = stamina.cost(battle, target, "hit")
+            if attack.area is None:
+                aimed = aim(battle, replace(self.unit, cell=origin), replace(target, cell=cell), attack.power)
+                self._blows[key] = harm_of(aimed, breath=winded)
+            else:
+                spans = [effect.amount for effect in attack.effects if isinstance(effect, Damage)]
+                damage = sum(max(0, (s.least + s.most) / 2 - battle.armour_value(target)) for s in spans)
+                self._blows[key] = Harm(damage, len(spans), winded * len(spans))
+        return self._blows[key]
+
+    def _chance(self, attack: Attack, origin: Cell, target: Unit, cell: Cell) -> float:
+        if attack.area is not None:
+            return 1 if attack.throw else _UNDERMINED
+        attacker = replace(self.unit, cell=origin)
+        return aim(self._battle, attacker, replace(target, cell=cell), attack.power).odds.hit / 100
+
+    def _drop(self, attack: Attack, target: Unit, cell: Cell, moves: int) -> int:
+        """The damage of the worst fall that the attack can bring about."""
+        battle = self._battle
+        if not attack.throw:
+            afloat = battle.catalogue.terrains[battle.field[cell].terrain].deep
+            sinks = afloat and does(attack.effects, Damage | Shatter | Crater)
+            return FATAL * (sinks and not battle.kind(target).flies)
+        ways = brinks(battle, cell, attack.throw)
+        if not ways or battle.kind(target).flies:
+            return 0
+        stands: Mask = sum(self.strides[moves:])
+        if attack.area:
+            (x, y), within = cell, self._masks.within
+            centres = ((drop, (x - dx, y - dy)) for (dx, dy), drop in ways.items())
+            return max(
+                (d for d, c in centres if c in battle.field and stands & within(c, attack.farthest)),
+                default=0,
+            )
+        pulls = does(attack.effects, Pull)
+        return max(
+            (
+                ways[way]
+                for origin in self._masks.highest_first(stands & self._masks.within(cell, attack.farthest))
+                if (way := heading(cell, origin) if pulls else heading(origin, cell)) in ways
+                and reaches(battle, attack.reach, origin, cell)
+            ),
+            default=0,
+        )
+
+
+def _times(attack: Attack, actions: int) -> float:
+    return min(actions, attack.uses) + max(0, actions - attack.uses) * _SOMETHING_ELSE
+
+
+def _attacks(battle: Battle, unit: Unit, actions: int) -> list[Attack]:
+    reach, effects = reach_of(battle, unit), battle.weapon(unit).effects
+    attacks = [Attack("", reach, farthest(battle, reach), actions, None, effects, throw_of(effects))]
+    for name, effects in powers(battle, unit).items():
+        power, reach, throw = battle.catalogue.power(name), reach_of(battle, unit, name), throw_of(effects)
+        if power.target != "friend" and (throw or does(effects, Damage)):
+            uses = unit.pack.count(name) or (unit.mana // power.mana if power.mana else actions)
+            area = power.radius if power.target == "cell" else None
+            attacks.append(Attack(name, reach, reach.cells, uses, area, effects, throw))
+    return attacks

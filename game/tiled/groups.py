@@ -39,14 +39,10 @@ def flatten(root: Element, file: Path, sources: Sources) -> list[tuple[Element, 
     return list(walk(root, Layer(name=""), 0))
 
 
-def _count(root: Element) -> int:
-    """Of the layers that are not groups. An empty group counts, or there could be any number of those."""
-    count, parents = 0, [root]
-    while parents:
-        children = [child for child in parents.pop() if child.tag in _LAYER_TAGS]
-        count += sum(child.tag != "group" for child in children) or not children
-        parents += (child for child in children if child.tag == "group")
-    return count
+def _count(group: Element, depth: int = 0) -> int:
+    """Of the layers in it. An empty group counts as one, or there could be any number of those."""
+    children = [child for child in group if child.tag in _LAYER_TAGS and depth <= limits.DEPTH]
+    return sum(_count(child, depth + 1) if child.tag == "group" else 1 for child in children) or 1
 
 
 def _within(group: Layer, node: Element, sources: Sources) -> Layer:

@@ -5,6 +5,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.tiled import limits
 from game.tiled.findings import Malformed
+from game.tiled.values import whole_number
 
 Record = dict[str, Any]
 
@@ -23,10 +24,10 @@ _NESTED = frozenset(
 )
 
 
-def tree_of(document: object) -> Element:
+def tree_of(document: object, largest: int | None) -> Element:
     record = _record(document, "the file")
     if "layers" in record or record.get("type") == "map":
-        _check_counts(record)
+        _check_counts(record, largest)
         root = _element("map", record, keep_type=False)
         # Lists throughout: `extend` turns whatever a generator raises into a TypeError.
         root.extend([_tileset(tileset) for tileset in records(record, "tilesets")])
@@ -57,7 +58,7 @@ def properties_element(entries: list[Record], depth: int = 0) -> Element:
     return element
 
 
-def _check_counts(tiled: Record) -> None:
+def _check_counts(tiled: Record, largest: int | None) -> None:
     """Before the rewriting, which is slower than the parsing."""
     layers, objects, groups = 0, 0, [tiled]
     while groups:
@@ -67,6 +68,10 @@ def _check_counts(tiled: Record) -> None:
                 groups.append(layer)
             else:
                 layers += 1
+    if not tiled.get("infinite"):
+        limits.check_size(
+            whole_number(tiled.get("width")) or 0, whole_number(tiled.get("height")) or 0, largest
+        )
     limits.check_counts(layers=layers, objects=objects, tilesets=len(records(tiled, "tilesets")))
 
 

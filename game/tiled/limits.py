@@ -31,3 +31,11 @@ def check_counts(*, layers: int = 0, objects: int = 0, tilesets: int = 0) -> Non
     for what, count, most in counts:
         if count > most:
             raise Malformed(f"the map has {count:,} {what}, over the limit of {most:,}; remove some")
+
+
+def check_size(width: int, height: int, largest: int | None, tile_layers: int = 1) -> None:
+    size = f"the map is {width}×{height} cells"
+    if largest and max(width, height) > largest:
+        raise Malformed(f"{size}, over the limit of {largest}×{largest} for play; make it smaller")
+    if width * height * max(tile_layers, 1) > CELLS:
+        raise Malformed(f"{size}, over the limit of {CELLS:,} in all its layers; make it smaller")

@@ -57,7 +57,7 @@ def normalise(root: Element, file: Path, sources: Sources, largest: int | None) 
     infinite = stated.infinite
     layers = flatten(root, file, sources)
     if not infinite:
-        _check_size(stated, len(root.findall(".//layer")), largest)
+        limits.check_size(stated.width, stated.height, largest, len(root.findall(".//layer")))
     _check_counts([node for node, _ in layers], infinite)
     shelf = Shelf(sources)
     shelf.add_all(root.findall("tileset"), file)
@@ -67,7 +67,7 @@ def normalise(root: Element, file: Path, sources: Sources, largest: int | None) 
     if infinite:
         extent = painted_extent([patch for layer in patches.values() for patch in layer])
     draft = replace(stated, width=extent.width, height=extent.height, origin=(extent.x, extent.y))
-    _check_size(draft, len(patches), largest)
+    limits.check_size(draft.width, draft.height, largest, len(patches))
 
     # Ids are checked before a template can bring in a tileset that the map's cells never meant.
     grids = {node: _known_tiles(extent.grid(patches[node]), node, draft, shelf, sources) for node in patches}
@@ -105,14 +105,6 @@ def _header(root: Element, file: Path, sources: Sources) -> TiledMap:
         background=colour(root, "backgroundcolor"),
         properties=sources.properties(root),
     )
-
-
-def _check_size(tiled: TiledMap, tile_layers: int, largest: int | None) -> None:
-    size = f"the map is {tiled.width}×{tiled.height} cells"
-    if largest and max(tiled.width, tiled.height) > largest:
-        raise Malformed(f"{size}, over the limit of {largest}×{largest} for play; make it smaller")
-    if tiled.width * tiled.height * max(tile_layers, 1) > limits.CELLS:
-        raise Malformed(f"{size}, over the limit of {limits.CELLS:,} in all its layers; make it smaller")
 
 
 def _check_counts(layers: list[Element], infinite: bool) -> None:

@@ -38,7 +38,7 @@ def salvage_map(
     Raises BadFile only if nothing can be read, or if the map is over `largest` cells either way.
     """
     try:
-        root = open_document(path, "map")
+        root = open_document(path, "map", largest)
         with blaming(path):
             clean = normalise(
                 root,

@@ -42,8 +42,8 @@ def layer(data: str, side: int = 8, form: str = ' encoding="csv"') -> str:
     return f'<layer name="floor" width="{side}" height="{side}"><data{form}>{data}</data></layer>'
 
 
-def _filling(part: str, room: int = _ROOM) -> str:
-    return part * (room // len(part))
+def _filling(part: str) -> str:
+    return part * (_ROOM // len(part))
 
 
 def _bomb(compression: str) -> str:

@@ -1,0 +1,76 @@
+"""Damages maps, data files and saves at random, and reports whatever is not a clear error."""
+
+import argparse
+import signal
+import sys
+import tempfile
+import traceback
+from collections import Counter
+from itertools import count, cycle
+from pathlib import Path
+from random import Random
+from time import process_time
+
+from game.faults import BadFile
+from tools.fuzz.trials import TRIALS
+
+HANG_SECONDS = 20
+"""Of CPU time, so that a busy machine is not taken for a hang."""
+
+
+class Hang(BaseException):
+    """Not an Exception, so that nothing on the way swallows it."""
+
+
+def _give_up(*_: object) -> None:
+    raise Hang(f"still busy after {HANG_SECONDS} s")
+
+
+def attempt(kind: str, seed: int, folder: Path) -> str:
+    """Whether the damaged file was "accepted" or "refused". Anything else is raised."""
+    before = signal.signal(signal.SIGPROF, _give_up)
+    signal.setitimer(signal.ITIMER_PROF, HANG_SECONDS)
+    try:
+        TRIALS[kind](Random(f"{kind} {seed}"), folder)
+    except BadFile as bad:
+        if not bad.faults or not all(fault.file and fault.message for fault in bad.faults):
+            raise ValueError("a refusal names no file or no cause") from bad
+        return "refused"
+    finally:
+        signal.setitimer(signal.ITIMER_PROF, 0)
+        signal.signal(signal.SIGPROF, before)
+    return "accepted"
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m tools.fuzz", description=__doc__)
+    parser.add_argument("--kind", action="append", choices=TRIALS, help="of file to damage (default: all)")
+    parser.add_argument("--minutes", type=float, default=3, help="of CPU time (default: 3)")
+    parser.add_argument("--seed", type=int, default=0, help="that of the first trial (default: 0)")
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="try only --seed, with its files here")
+    args = parser.parse_args()
+    kinds = args.kind or list(TRIALS)
+    if args.keep:
+        print(attempt(kinds[0], args.seed, Path(tempfile.mkdtemp(dir=args.keep))))
+        return 0
+    tally: Counter[str] = Counter()
+    reported = set()
+    for seed, kind in zip(count(args.seed), cycle(kinds)):
+        if process_time() > 60 * args.minutes:
+            break
+        with tempfile.TemporaryDirectory() as folder:
+            try:
+                tally[attempt(kind, seed, Path(folder))] += 1
+            except (Exception, Hang) as error:
+                tally["failed"] += 1
+                last = traceback.extract_tb(error.__traceback__)[-1]
+                if (place := f"{last.filename}:{last.lineno}") not in reported:
+                    reported.add(place)
+                    print(f"--kind {kind} --seed {seed}: {error!r:.200} at {place}", flush=True)
+    counts = ", ".join(f"{tally[outcome]} {outcome}" for outcome in ("accepted", "refused", "failed"))
+    print(f"{tally.total()} damaged files: {counts}")
+    return int(tally["failed"] > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,14 +1,13 @@
 """Anything that moves over a map and is drawn afresh each frame."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from pygame import Surface
 
 from game.render.palette import Colour
 
 
-@dataclass
-class Actor:
+class Actor(NamedTuple):
     """At (3, 4, 1) it stands in the middle of cell (3, 4) at level 1; fractions lie between."""
 
     image: Surface

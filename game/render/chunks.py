@@ -1,29 +1,32 @@
 """Keeps the world as ready-drawn squares, so that a frame costs the same on any size of map."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from itertools import islice
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
+from time import perf_counter
 from typing import Protocol
 
 from pygame import Rect, Surface
 
 from game.render.camera import Camera, zoomed
+from game.render.easel import Easel, Overlay
 from game.render.palette import Colour
 from game.render.picture import Picture, Piece, Rhythm, frame_at, paint
 from game.render.recent import Recent
 
 ChunkKey = tuple[int, int]
+Steps = Iterator[object]
+"""Work that is done a little at a time, by iterating."""
 
 CHUNK_SIZE = 256
 LONGEST_KEPT_LOOP = 8
 """In frames. A longer animation is drawn as it goes instead of being kept."""
 PATCH_GRAIN = 4
 """Every zoom takes a multiple of this to whole pixels, so a patch scales like the chunk round it."""
-FEWEST_KEPT = 24
-AHEAD_PER_FRAME = 3
-"""How many chunks may draw their next frame early."""
-STEPS_PER_FRAME = 64
-"""Towards a chunk that may soon scroll into sight."""
+FEWEST_KEPT, KEPT_FOR_EACH_NEARBY = 24, 1.5
+PIECES_A_STEP = 48
+SPARE_SECONDS = 0.0012
+"""Of each frame, for what later frames will need. It changes when a picture is ready, and nothing in it."""
 LOOK_AHEAD_MILLISECONDS = 200
 
 
@@ -37,7 +40,7 @@ def chunks_over(area: Rect) -> Iterator[ChunkKey]:
     return ((column, row) for row in rows for column in columns)
 
 
-class _Chunk:
+class Chunk:
     """Keeps an image for each frame of its widest animation, and patches the others into those."""
 
     def __init__(self, area: Rect, pieces: Sequence[Piece], colour: Colour, zoom: float) -> None:
@@ -46,30 +49,65 @@ class _Chunk:
         for picture, rect in pieces:
             if picture.rhythm and rect.colliderect(area):
                 moving[picture.rhythm].append(rect.clip(area))
-        self._patches = {rhythm: _aligned(rects[0].unionall(rects)) for rhythm, rects in moving.items()}
+        patches = {rhythm: _aligned(rects[0].unionall(rects)) for rhythm, rects in moving.items()}
         short = [rhythm for rhythm in moving if len(rhythm) <= LONGEST_KEPT_LOOP]
-        self._loop = max(short, key=lambda r: self._patches[r].w * self._patches[r].h, default=())
-        self._patches.pop(self._loop, None)
+        self._loop = max(short, key=lambda r: patches[r].w * patches[r].h, default=())
+        self._patches = [
+            (rhythm, patch, [piece for piece in pieces if patch.colliderect(piece.rect)])
+            for rhythm, patch in patches.items()
+            if rhythm != self._loop
+        ]
         self._images: dict[int, tuple[Surface, int]] = {}
+        self._begun: dict[int, tuple[Surface, int, int]] = {}
+
+    @property
+    def is_blank(self) -> bool:
+        return not self._images
 
     def is_drawn(self, milliseconds: int) -> bool:
         return frame_at(self._loop, milliseconds) in self._images
 
+    def drawing(self, milliseconds: int) -> Steps:
+        """Towards the image for that moment. If they are broken off, later ones go on from there."""
+        frame = frame_at(self._loop, milliseconds)
+        while frame not in self._images:
+            canvas, drawn_at, done = self._begun.pop(frame, None) or (
+                self._blank(self._area),
+                milliseconds,
+                0,
+            )
+            paint(canvas, self._area, self._pieces[done : done + PIECES_A_STEP], drawn_at)
+            if done + PIECES_A_STEP < len(self._pieces):
+                self._begun[frame] = canvas, drawn_at, done + PIECES_A_STEP
+            else:
+                self._images[frame] = zoomed(canvas, self._zoom), drawn_at
+            yield None
+
     def image(self, milliseconds: int) -> Surface:
         frame = frame_at(self._loop, milliseconds)
-        image, drawn_at = self._images.get(frame) or (self._draw(self._area, milliseconds), milliseconds)
-        for rhythm, patch in self._patches.items():
+        if frame not in self._images:
+            finish(self.drawing(milliseconds))
+        image, drawn_at = self._images[frame]
+        for rhythm, patch, pieces in self._patches:
             if frame_at(rhythm, milliseconds) != frame_at(rhythm, drawn_at):
+                canvas = self._blank(patch)
+                paint(canvas, patch, pieces, milliseconds)
                 corner = ((patch.x - self._area.x) * self._zoom, (patch.y - self._area.y) * self._zoom)
-                image.blit(self._draw(patch, milliseconds), corner)
+                image.blit(zoomed(canvas, self._zoom), corner)
         self._images[frame] = image, milliseconds
         return image
 
-    def _draw(self, area: Rect, milliseconds: int) -> Surface:
+    def patch_frames(self, milliseconds: int) -> list[int]:
+        return [frame_at(rhythm, milliseconds) for rhythm, _, _ in self._patches]
+
+    def _blank(self, area: Rect) -> Surface:
         canvas = Surface(area.size, depth=32)
         canvas.fill(self._colour)
-        paint(canvas, area, [piece for piece in self._pieces if area.colliderect(piece.rect)], milliseconds)
-        return zoomed(canvas, self._zoom)
+        return canvas
+
+
+def finish(steps: Steps) -> None:
+    deque(steps, maxlen=0)
 
 
 def _aligned(rect: Rect) -> Rect:
@@ -82,7 +120,7 @@ class Source(Protocol):
     def pieces(self, key: ChunkKey) -> Sequence[Piece]:
         """What there is in a chunk, in drawing order."""
 
-    def prepare(self, key: ChunkKey) -> Iterator[object]:
+    def prepare(self, key: ChunkKey) -> Steps:
         """Do in small steps whatever will make `pieces` quick for a chunk."""
 
 
@@ -92,54 +130,75 @@ class Chunks:
     def __init__(self, source: Source, colour: Colour, backdrop: Picture | None = None) -> None:
         self._source, self._colour, self._backdrop = source, colour, backdrop
         self._zoom: float = 1
-        self._preparing: tuple[ChunkKey, Iterator[object]] | None = None
+        self._preparing: tuple[ChunkKey, Steps] | None = None
         self._chunks = Recent(self._build, capacity=1)
-        self._empty = self._chunk((0, 0), ())
+        self._empty = self.made_of((0, 0), ())
+        self._easel: Easel | None = None
+
+    def __contains__(self, key: ChunkKey) -> bool:
+        return key in self._chunks
+
+    def made_of(self, key: ChunkKey, pieces: Sequence[Piece]) -> Chunk:
+        area = chunk_area(key)
+        behind = [Piece(self._backdrop, area)] if self._backdrop else []
+        return Chunk(area, [*behind, *pieces], self._colour, self._zoom)
+
+    def replace(self, key: ChunkKey, chunk: Chunk) -> None:
+        self._chunks[key], self._preparing = chunk, None
 
     def redraw(self, area: Rect) -> None:
         """Something in this area of the world has changed."""
+        self._preparing = None
         for key in chunks_over(area):
             self._chunks.forget(key)
 
     def redraw_all(self) -> None:
         self._chunks.clear()
+        self._preparing = self._easel = None
 
-    def draw(self, screen: Surface, camera: Camera, milliseconds: int) -> None:
+    def draw(
+        self,
+        screen: Surface,
+        camera: Camera,
+        milliseconds: int,
+        overlays: Sequence[Overlay] = (),
+        errand: Iterable[object] = (),
+    ) -> None:
+        """Steps of the errand are taken in what time there is to spare, but at least one."""
+        start = perf_counter()
         if camera.zoom != self._zoom:
             self._zoom = camera.zoom
-            self._chunks.clear()
-            self._empty = self._chunk((0, 0), ())
-        keys = list(chunks_over(camera.view()))
-        nearby = list(chunks_over(camera.view().inflate(CHUNK_SIZE, CHUNK_SIZE)))
-        self._chunks.capacity = max(2 * len(nearby), FEWEST_KEPT)
-        chunks = [self._chunks[key] for key in keys]
-        settled = all(chunk.is_drawn(milliseconds) for chunk in chunks)
-        (left, top), side = camera.to_screen((0, 0)), round(CHUNK_SIZE * camera.zoom)
-        for (column, row), chunk in zip(keys, chunks, strict=True):
-            screen.blit(chunk.image(milliseconds), (left + column * side, top + row * side))
-        if settled:
-            self._work_ahead(chunks, nearby, milliseconds)
-
-    def _work_ahead(self, shown: list[_Chunk], nearby: list[ChunkKey], milliseconds: int) -> None:
-        """Do a little of what the coming frames will need, so that it does not all fall on one of them."""
+            self.redraw_all()
+            self._empty = self.made_of((0, 0), ())
+        if not self._easel or self._easel.size != screen.size:
+            self._easel = Easel(screen)
+        view, (left, top), side = camera.view(), camera.to_screen((0, 0)), round(CHUNK_SIZE * camera.zoom)
+        nearby = list(chunks_over(view.inflate(CHUNK_SIZE, CHUNK_SIZE)))
+        self._chunks.capacity = max(round(KEPT_FOR_EACH_NEARBY * len(nearby)), FEWEST_KEPT)
+        shown, chunks = Rect((-left, -top), screen.size), []
+        self._easel.cover(shown)
+        for column, row in chunks_over(view):
+            chunks.append(chunk := self._chunks[column, row])
+            square = Rect(column * side, row * side, side, side)
+            self._easel.lay(square, chunk.image(milliseconds), chunk.patch_frames(milliseconds), overlays)
+        # Do a little of what the coming frames will need, so that it does not all fall on one of them.
         soon = milliseconds + LOOK_AHEAD_MILLISECONDS
-        due = [chunk for chunk in shown if not chunk.is_drawn(soon)]
-        for chunk in due[:AHEAD_PER_FRAME]:
-            chunk.image(soon)
-        unbuilt = [key for key in nearby if key not in self._chunks]
-        if not unbuilt:
-            return
-        if self._preparing is None or self._preparing[0] not in unbuilt:
-            self._preparing = unbuilt[0], self._source.prepare(unbuilt[0])
-        key, steps = self._preparing
-        if len(list(islice(steps, STEPS_PER_FRAME))) < STEPS_PER_FRAME:
-            self._chunks[key].image(soon)
+        due = [chunk.drawing(soon) for chunk in chunks if not chunk.is_drawn(soon)]
+        for _ in chain(errand, *due, self._approaching(nearby, soon)):
+            if perf_counter() - start > SPARE_SECONDS:
+                break
+        self._easel.show(screen, shown)
 
-    def _build(self, key: ChunkKey) -> _Chunk:
+    def _approaching(self, nearby: list[ChunkKey], milliseconds: int) -> Steps:
+        """Towards the chunks that may soon scroll into sight."""
+        for key in nearby:
+            if key not in self._chunks:
+                if self._preparing is None or self._preparing[0] != key:
+                    self._preparing = key, self._source.prepare(key)
+                yield from chain(self._preparing[1])  # a chain does not close it when this is broken off
+            if (chunk := self._chunks[key]).is_blank:
+                yield from chunk.drawing(milliseconds)
+
+    def _build(self, key: ChunkKey) -> Chunk:
         pieces = self._source.pieces(key)
-        return self._chunk(key, pieces) if pieces else self._empty
-
-    def _chunk(self, key: ChunkKey, pieces: Sequence[Piece]) -> _Chunk:
-        area = chunk_area(key)
-        behind = [Piece(self._backdrop, area)] if self._backdrop else []
-        return _Chunk(area, [*behind, *pieces], self._colour, self._zoom)
+        return self.made_of(key, pieces) if pieces else self._empty

@@ -43,6 +43,11 @@ class Picture:
         """The pixels of the first frame that hide what is behind them."""
         return solid_pixels(self.strip)[: self.size[1]]
 
+    @cached_property
+    def painted(self) -> Rect:
+        """Round the pixels that are not clear."""
+        return self.strip.get_bounding_rect()
+
     def without(self, hidden: Mask) -> "Picture":
         strip = with_alpha(self.strip)
         pygame.surfarray.pixels_alpha(strip).T[np.tile(hidden, (len(self.rhythm) or 1, 1))] = 0
@@ -77,6 +82,13 @@ def with_alpha(image: Surface) -> Surface:
     """A copy with an alpha channel. Unlike `convert_alpha`, this needs no window."""
     copy = Surface(image.size, pygame.SRCALPHA, 32)
     copy.blit(image)
+    return copy
+
+
+def packed(image: Surface) -> Surface:
+    """A copy that is only for blitting, which skips its clear runs and copies its solid ones."""
+    copy = image.copy()
+    copy.set_alpha(255, pygame.RLEACCEL)
     return copy
 
 

@@ -1,8 +1,9 @@
 """Draws actors among the scenery, which hides them where it stands in front."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from math import floor
-from typing import NamedTuple
+from operator import attrgetter
 from weakref import WeakKeyDictionary
 
 import numpy as np
@@ -14,7 +15,7 @@ from game.render.camera import Camera, zoomed
 from game.render.ground.claims import hiding
 from game.render.ground.scenery import Scenery
 from game.render.palette import Colour
-from game.render.picture import SOLID_ALPHA, Mask, with_alpha
+from game.render.picture import SOLID_ALPHA, Mask, packed, with_alpha
 from game.render.recent import Recent
 
 SILHOUETTE_FILL, SILHOUETTE_EDGE = 110, 235
@@ -23,13 +24,17 @@ NOTICEABLY_HIDDEN = 0.15
 """With less than this share of it hidden, an actor needs no silhouette."""
 POSES_KEPT = 600
 
+_NOTHING = Surface((0, 0))
 
-class _Pose(NamedTuple):
-    image: Surface
-    corner: tuple[int, int]
-    depth: int
-    level: int
-    silhouette: Colour | None
+
+@dataclass(slots=True)
+class _Pose:
+    order: tuple[bool, bool, float, float]
+    rect: Rect
+    """In the world."""
+    actor: Actor
+    image: Surface | None = None
+    """Made when it first comes into sight, as that takes a survey of the scenery there."""
 
 
 class Cast:
@@ -37,53 +42,59 @@ class Cast:
         self._scenery = scenery
         self._zoom: float = 1
         self._whole: WeakKeyDictionary[Surface, Surface] = WeakKeyDictionary()
-        self._poses = Recent(self._half_hidden, POSES_KEPT)
+        self._poses = Recent(self._pose, POSES_KEPT)
 
-    def scenery_changed(self) -> None:
-        self._poses.clear()
+    def scenery_changed(self, area: Rect | None = None) -> None:
+        self._poses.forget_if(lambda pose: area is None or area.colliderect(pose.rect))
 
     def draw(self, screen: Surface, camera: Camera, actors: Sequence[Actor]) -> None:
         if camera.zoom != self._zoom:
             self._zoom = camera.zoom
             self._whole.clear()
             self._poses.clear()
-        layout, view = self._scenery.layout, camera.view()
-        depth = layout.projection.depth
-        for actor in sorted(actors, key=lambda a: (a.on_top, not a.flat, depth(a.x, a.y), a.level)):
-            x, y = layout.spot(actor.x, actor.y, actor.level)
-            corner = (round(x) - actor.anchor[0], round(y) - actor.anchor[1])
-            if not view.colliderect(corner, actor.image.size) or self._is_cut_away(actor):
-                continue
-            image = None
-            if not actor.on_top:
-                # It passes a neighbour halfway there, and clears a ledge just before it is level with it.
-                place = floor(depth(actor.x, actor.y) + 0.5), floor(actor.level + 0.25)
-                image = self._poses[_Pose(actor.image, corner, *place, actor.silhouette)]
-            image = image or self._zoomed(actor.image)
-            if actor.alpha < 255:
-                image = image.copy()
-                image.set_alpha(actor.alpha)
-            screen.blit(image, camera.to_screen(corner))
+        view, zoom, (left, top) = camera.view(), camera.zoom, camera.to_screen((0, 0))
+        blits = []
+        for pose in sorted([self._poses[actor] for actor in actors], key=attrgetter("order")):
+            if view.colliderect(rect := pose.rect):
+                pose.image = pose.image or self._image(pose.actor, rect)
+                blits.append((pose.image, (floor(rect.x * zoom) + left, floor(rect.y * zoom) + top)))
+        screen.fblits(blits)
+
+    def _pose(self, actor: Actor) -> _Pose:
+        layout = self._scenery.layout
+        x, y = layout.spot(actor.x, actor.y, actor.level)
+        rect = Rect((round(x) - actor.anchor[0], round(y) - actor.anchor[1]), actor.image.size)
+        order = (actor.on_top, not actor.flat, layout.projection.depth(actor.x, actor.y), actor.level)
+        return _Pose(order, rect, actor)
+
+    def _image(self, actor: Actor, rect: Rect) -> Surface:
+        if self._is_cut_away(actor):
+            return _NOTHING
+        image = None if actor.on_top else self._half_hidden(actor, rect)
+        if actor.alpha < 255:
+            image = zoomed(image or actor.image, self._zoom).copy()
+            image.set_alpha(actor.alpha)
+            return image
+        if image:
+            return packed(zoomed(image, self._zoom))
+        if actor.image not in self._whole:
+            self._whole[actor.image] = packed(zoomed(actor.image, self._zoom))
+        return self._whole[actor.image]
 
     def _is_cut_away(self, actor: Actor) -> bool:
         plot = self._scenery.plot((floor(actor.x + 0.5), floor(actor.y + 0.5)))
         return not actor.on_top and min(plot.floor, actor.level) > self._scenery.cutaway
 
-    def _zoomed(self, image: Surface) -> Surface:
-        if self._zoom == 1:
-            return image
-        if image not in self._whole:
-            self._whole[image] = zoomed(image, self._zoom)
-        return self._whole[image]
-
-    def _half_hidden(self, pose: _Pose) -> Surface | None:
+    def _half_hidden(self, actor: Actor, rect: Rect) -> Surface | None:
         """The image without what is hidden of it, or None if nothing is."""
-        hidden = hiding(self._scenery.claims(Rect(pose.corner, pose.image.size)), pose.depth, pose.level)
+        # It passes a neighbour halfway there, and clears a ledge just before it is level with it.
+        depth = floor(self._scenery.layout.projection.depth(actor.x, actor.y) + 0.5)
+        hidden = hiding(self._scenery.claims(rect), depth, floor(actor.level + 0.25))
         if not hidden.any():
             return None
-        image = with_alpha(pose.image)
-        _hide(image, hidden, pose.silhouette)
-        return zoomed(image, self._zoom)
+        image = with_alpha(actor.image)
+        _hide(image, hidden, actor.silhouette)
+        return image
 
 
 def _hide(image: Surface, hidden: Mask, silhouette: Colour | None) -> None:
@@ -91,8 +102,9 @@ def _hide(image: Surface, hidden: Mask, silhouette: Colour | None) -> None:
     body = alpha >= SOLID_ALPHA
     ghost = body & hidden
     alpha[hidden] = 0
-    if silhouette and ghost.sum() > NOTICEABLY_HIDDEN * body.sum():
-        framed = np.pad(body, 1)
+    if silhouette and np.count_nonzero(ghost) > NOTICEABLY_HIDDEN * np.count_nonzero(body):
+        framed = np.zeros((body.shape[0] + 2, body.shape[1] + 2), bool)  # far quicker than np.pad
+        framed[1:-1, 1:-1] = body
         inner = framed[:-2, 1:-1] & framed[2:, 1:-1] & framed[1:-1, :-2] & framed[1:-1, 2:]
         pygame.surfarray.pixels3d(image)[ghost.T] = silhouette
         alpha[ghost] = np.where(inner, SILHOUETTE_FILL, SILHOUETTE_EDGE)[ghost]

@@ -1,8 +1,15 @@
 """Lays marks on the ground, behind whatever stands in front of it."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from math import floor
+from typing import Generic, TypeVar
+
 from pygame import Rect, Surface
 
 from game.render.camera import Camera, zoomed
+from game.render.easel import Overlay, Placed
 from game.render.ground.arrow import arrow
 from game.render.ground.claims import ranks
 from game.render.ground.scenery import Scenery
@@ -17,7 +24,25 @@ HIDDEN_BRACKET_ALPHA = 120
 AREAS_KEPT, CELLS_KEPT, PICTURES_KEPT = 32, 4096, 256
 
 _Area = tuple[Style, frozenset[Cell]]
-_Mark = tuple[Style, Sides, Cell]
+_Mark = tuple[Style, Sides, Cell, int]
+"""The last is the level at which it lies."""
+_Key = TypeVar("_Key")
+
+
+@dataclass(frozen=True, eq=False)
+class _Spread(Generic[_Key]):
+    """An overlay whose images are made as they come into sight."""
+
+    boxes: list[Rect]
+    keys: list[_Key]
+    placed: Callable[[_Key], Placed]
+
+    @cached_property
+    def bounds(self) -> Rect:
+        return self.boxes[0].unionall(self.boxes) if self.boxes else Rect()
+
+    def within(self, area: Rect) -> list[Placed]:
+        return [self.placed(self.keys[at]) for at in area.collidelistall(self.boxes)]
 
 
 class Markings:
@@ -29,60 +54,66 @@ class Markings:
         self._whole = Recent(self._zoomed, PICTURES_KEPT)
         self._arrows = Recent(self._arrow, capacity=1)
 
-    def scenery_changed(self) -> None:
-        for cached in (self._areas, self._cells, self._arrows):
-            cached.clear()
+    def scenery_changed(self, area: Rect | None = None) -> None:
+        self._areas.clear()
+        self._arrows.clear()
+        near = None if area is None else self._enlarged(area)
+        self._cells.forget_if(lambda placed: near is None or near.colliderect(placed[1:], placed[0].size))
 
-    def draw(self, screen: Surface, camera: Camera, marks: Marks) -> None:
+    def overlays(self, camera: Camera, marks: Marks) -> list[Overlay]:
         if camera.zoom != self._zoom:
             self._zoom = camera.zoom
             self._whole.clear()
             self.scenery_changed()
-        view, (left, top) = camera.view(), camera.to_screen((0, 0))
-        for area in marks.areas:
-            boxes, cells = self._areas[area]
-            screen.fblits(
-                (
-                    self._cells[cells[at]],
-                    (boxes[at].x * self._zoom // 1 + left, boxes[at].y * self._zoom // 1 + top),
-                )
-                for at in view.collidelistall(boxes)
-            )
-        if len(marks.path) > 1:
-            image, rect = self._arrows[marks.path]
-            screen.blit(image, camera.to_screen(rect.topleft))
+        overlays: list[Overlay] = [self._areas[area] for area in marks.areas]
+        return [*overlays, self._arrows[marks.path]] if len(marks.path) > 1 else overlays
 
-    def _spread(self, area: _Area) -> tuple[list[Rect], list[_Mark]]:
+    def _spread(self, area: _Area) -> Overlay:
         style, cells = area
-        boxes, marks = [], []
+        boxes, marks = [], list[_Mark]()
         for cell in sorted(cells):
             plot = self._scenery.plot(cell)
             if plot.terrain != VOID and (plot.floor <= self._scenery.cutaway or style in BRACKETED):
-                boxes.append(self._scenery.layout.box(cell, self._level(cell)))
-                marks.append((style, tuple(other not in cells for other in around(cell, FOUR_WAYS)), cell))
-        return boxes, marks
+                level = min(plot.floor, self._scenery.cutaway)
+                sides = tuple([other not in cells for other in around(cell, FOUR_WAYS)])
+                boxes.append(self._enlarged(self._scenery.layout.box(cell, level)))
+                marks.append((style, sides, cell, level))
+        return _Spread(boxes, marks, self._cells.__getitem__)
 
-    def _level(self, cell: Cell) -> int:
-        return min(self._scenery.plot(cell).floor, self._scenery.cutaway)
-
-    def _image(self, mark: _Mark) -> Surface:
-        style, sides, cell = mark
-        layout, level = self._scenery.layout, self._level(cell)
-        picture = mark_picture(style, sides, layout.projection)
-        hidden = ranks(self._scenery.claims(layout.box(cell, level))) > level
+    def _image(self, mark: _Mark) -> Placed:
+        style, sides, cell, level = mark
+        box = self._scenery.layout.box(cell, level)
+        picture = mark_picture(style, sides, self._scenery.layout.projection)
+        hidden = ranks(self._scenery.claims(box)) > level
         if not hidden.any():
-            return self._whole[picture]
+            return self._placed(self._whole[picture], box)
         image = picture.without(hidden).strip
         if style in BRACKETED:
             # The keyboard can move the cursor behind a cliff, where it must not get lost.
             ghost = picture.without(~hidden).strip
             ghost.set_alpha(HIDDEN_BRACKET_ALPHA)
             image.blit(ghost)
-        return zoomed(image, self._zoom)
+        return self._placed(self._cropped(image, picture), box)
 
-    def _zoomed(self, picture: Picture) -> Surface:
-        return zoomed(picture.strip, self._zoom)
+    def _zoomed(self, picture: Picture) -> Placed:
+        return self._cropped(picture.strip, picture)
 
-    def _arrow(self, path: tuple[Cell, ...]) -> tuple[Surface, Rect]:
+    def _cropped(self, image: Surface, picture: Picture) -> Placed:
+        """Zoomed, and cut down to the painted part of the picture: many marks are only a dot."""
+        image = zoomed(image, self._zoom)
+        part = self._enlarged(picture.painted).clip(image.get_rect())
+        return image.subsurface(part), part.x, part.y
+
+    def _arrow(self, path: tuple[Cell, ...]) -> Overlay:
         picture, rect = arrow(self._scenery, path)
-        return zoomed(picture.strip, self._zoom), rect
+        placed = self._placed((zoomed(picture.strip, self._zoom), 0, 0), rect)
+        return _Spread([self._enlarged(rect)], [placed], lambda placed: placed)
+
+    def _placed(self, part: Placed, box: Rect) -> Placed:
+        image, right, down = part
+        return image, floor(box.x * self._zoom) + right, floor(box.y * self._zoom) + down
+
+    def _enlarged(self, rect: Rect) -> Rect:
+        """In the zoomed world, with room for any rounding."""
+        zoom = self._zoom
+        return Rect(rect.x * zoom - 2, rect.y * zoom - 2, rect.width * zoom + 5, rect.height * zoom + 5)

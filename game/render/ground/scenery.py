@@ -1,6 +1,7 @@
 """All of a field that stays put, gathered chunk by chunk with a record of whose each pixel is."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from math import floor
 from operator import attrgetter
 from typing import NamedTuple
@@ -10,7 +11,7 @@ import pygame
 from pygame import Rect
 
 from game.render.camera import Point
-from game.render.chunks import CHUNK_SIZE, ChunkKey, chunk_area, chunks_over
+from game.render.chunks import CHUNK_SIZE, ChunkKey, Steps, chunk_area, chunks_over, finish
 from game.render.ground import soundings, stock
 from game.render.ground.claims import (
     UNCLAIMED,
@@ -38,7 +39,7 @@ from game.tiled.model import ImageLayer
 SHADOW_COLOUR = (34, 14, 52, 64)
 FARTHEST_REACH = 1024
 """What lies further than this from its cell is left out, rather than have every chunk search for it."""
-CHUNKS_KEPT = 200
+CHUNKS_KEPT = 120
 TILES_KEPT = 5000
 CELLS_KEPT = 8000
 
@@ -47,7 +48,7 @@ _TILE_REACH = Rect(0, -CELL_HEIGHT // 2 - _HIGHEST, CELL_WIDTH, TILE_HEIGHT + _H
 _NO_CLAIMS: Claims = np.zeros((CHUNK_SIZE, CHUNK_SIZE), np.int32)
 
 
-class _Survey(NamedTuple):
+class Survey(NamedTuple):
     pieces: list[Piece]
     ground: Claims
     front: Claims
@@ -64,7 +65,7 @@ class Scenery:
         self._things = Recent(self._furnish, CELLS_KEPT)
         self._grounds = Recent(self._ground, CELLS_KEPT)
         self._tiles = Recent(self._dress, TILES_KEPT)
-        self._surveys = Recent(self._survey, CHUNKS_KEPT)
+        self.surveys = Recent(self._survey, CHUNKS_KEPT)
         self.reach = self._reach()
         """How far from the top left of its box the things of any cell may lie."""
 
@@ -72,7 +73,7 @@ class Scenery:
         return self._changed.get(cell) or self._field[cell]
 
     def change(self, cell: Cell, plot: Plot) -> Rect:
-        """Take in a changed cell, and give the area of the world that looks different for it."""
+        """Take in a changed cell, and give the area that will look different once it is surveyed again."""
         areas = [covered(thing) for thing in self._things[cell]]
         self._changed[cell] = plot
         self._things.forget(cell)
@@ -84,21 +85,42 @@ class Scenery:
                     point = other[0] - dx, other[1] - dy
                     self._tiles.forget(point)
                     areas.append(_TILE_REACH.move(self.layout.projection.box(point).topleft))
-        area = self.layout.box(cell, plot.height).unionall(areas)
-        for key in chunks_over(area):
-            self._surveys.forget(key)
-        return area
+        return self.layout.box(cell, plot.height).unionall(areas)
 
     def cut_at(self, level: int) -> None:
         self.cutaway = level
-        for cached in (self._things, self._grounds, self._tiles, self._surveys):
+        for cached in (self._things, self._grounds, self._tiles, self.surveys):
             cached.clear()
 
     def pieces(self, key: ChunkKey) -> list[Piece]:
-        return self._surveys[key].pieces
+        return self.surveys[key].pieces
 
-    def prepare(self, key: ChunkKey) -> Iterator[object]:
-        return self._gather(chunk_area(key))
+    def prepare(self, key: ChunkKey) -> Steps:
+        if key not in self.surveys:
+            yield from self.surveying(key, partial(self.surveys.__setitem__, key))
+
+    def surveying(self, key: ChunkKey, deliver: Callable[[Survey], object]) -> Steps:
+        area, things = chunk_area(key), []
+        for thing in self._gather(area):
+            if area.colliderect(covered(thing)):
+                things.append(thing)
+            yield None
+        things.sort(key=attrgetter("order"))
+        lying = [thing for thing in things if isinstance(thing, Lying)]
+        standing = [thing for thing in things if isinstance(thing, Standing)]
+        pieces = [thing.piece for thing in lying]
+        footprints = [footprint for thing in lying for footprint in thing.footprints]
+        ground = _NO_CLAIMS.copy() if footprints or standing else _NO_CLAIMS
+        for footprint in footprints:
+            footprint.stamp(ground, area)
+            yield None
+        pieces += _shadows(standing, ground, area)
+        front = ground.copy() if standing else ground
+        for thing in standing:
+            yield None
+            if area.colliderect(thing.piece.rect):
+                pieces.append(_stand(thing, ground, front, area))
+        deliver(Survey(pieces, ground, front))
 
     def claims(self, area: Rect) -> Claims:
         """Whose each pixel of an area is."""
@@ -106,13 +128,13 @@ class Scenery:
         for key in chunks_over(area):
             chunk = chunk_area(key)
             shared = area.clip(chunk)
-            claims[window(shared, area)] = self._surveys[key].front[window(shared, chunk)]
+            claims[window(shared, area)] = self.surveys[key].front[window(shared, chunk)]
         return claims
 
     def cell_at(self, world: Point) -> Cell:
         """The cell whose ground is drawn at a point, looking through whatever stands on the ground."""
         (column, x), (row, y) = divmod(floor(world[0]), CHUNK_SIZE), divmod(floor(world[1]), CHUNK_SIZE)
-        claimed = int(self._surveys[column, row].ground[y, x])
+        claimed = int(self.surveys[column, row].ground[y, x])
         if claimed != UNCLAIMED:
             return claimant(self.layout.projection, claimed)
         flat, lifted = self.layout.projection.box((0, 0)), self.layout.box((0, 0), 0)
@@ -177,25 +199,10 @@ class Scenery:
                 pieces = layout.art.image_pieces(layer, layout.extent, area)
                 yield from (Lying(order, piece) for piece in pieces)
 
-    def _survey(self, key: ChunkKey) -> _Survey:
-        area = chunk_area(key)
-        things = [thing for thing in self._gather(area) if area.colliderect(covered(thing))]
-        things.sort(key=attrgetter("order"))
-        lying = [thing for thing in things if isinstance(thing, Lying)]
-        standing = [thing for thing in things if isinstance(thing, Standing)]
-        pieces = [thing.piece for thing in lying]
-        footprints = [footprint for thing in lying for footprint in thing.footprints]
-        if not (footprints or standing):
-            return _Survey(pieces, _NO_CLAIMS, _NO_CLAIMS)
-        ground = _NO_CLAIMS.copy()
-        for footprint in footprints:
-            footprint.stamp(ground, area)
-        pieces += _shadows(standing, ground, area)
-        front = ground.copy()
-        for thing in standing:
-            if area.colliderect(thing.piece.rect):
-                pieces.append(_stand(thing, ground, front, area))
-        return _Survey(pieces, ground, front)
+    def _survey(self, key: ChunkKey) -> Survey:
+        delivered: list[Survey] = []
+        finish(self.surveying(key, delivered.append))
+        return delivered[0]
 
 
 def _stand(thing: Standing, ground: Claims, front: Claims, area: Rect) -> Piece:

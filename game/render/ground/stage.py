@@ -12,6 +12,7 @@ from game.render.ground.cast import Cast
 from game.render.ground.layout import Layout
 from game.render.ground.markings import Markings
 from game.render.ground.minimap import Minimap
+from game.render.ground.renewal import Renewal
 from game.render.ground.scenery import Scenery
 from game.render.marks import Marks
 from game.render.palette import INK, SEA
@@ -36,6 +37,8 @@ class Stage:
         self._chunks = Chunks(self._scenery, self._background, sea)
         self._markings = Markings(self._scenery)
         self._cast = Cast(self._scenery)
+        self._renewal: Renewal | None = None
+        self._zoom: float = 1
         self._minimap: Minimap | None = None
         flat, highest = layout.projection.box((0, 0)), layout.box((0, 0), max(p.floor for p in field.plots))
         raised = layout.extent.move(highest.x - flat.x, highest.y - flat.y)
@@ -50,19 +53,33 @@ class Stage:
     def cutaway(self, level: int) -> None:
         level = max(0, min(level, TOP_LEVEL))
         if level != self.cutaway:
+            self.catch_up()
             self._scenery.cut_at(level)
             self._chunks.redraw_all()
             self._uncover()
 
-    def show(self, cell: Cell, plot: Plot) -> None:
-        """The cell has changed."""
-        if plot == self._scenery.plot(cell):
-            return
-        area = self._scenery.change(cell, plot)
-        self._chunks.redraw(area)
-        self._uncover()
-        if self._minimap:
-            self._minimap.redraw(area)
+    def show(self, cell: Cell, plot: Plot, *, gradually: bool = False) -> None:
+        """The cell has changed. If `gradually`, the old picture stays while frames work on the new one."""
+        if plot != self._scenery.plot(cell):
+            area = self._scenery.change(cell, plot)
+            self._renewal = self._renewal or Renewal(self._scenery, self._chunks)
+            self._renewal.add(area)
+            if self._minimap:
+                self._minimap.redraw(area)
+        if not gradually:
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        """The next frame shows every change, whatever it costs."""
+        if self._renewal:
+            for area in self._renewal.take_effect():
+                self._uncover(area)
+            self._renewal = None
+
+    def rest(self) -> None:
+        """It will not be drawn for a while: give back the memory of what is ready-drawn."""
+        self._chunks.redraw_all()
+        self._scenery.surveys.clear()
 
     def spot(self, x: float, y: float, level: float) -> Point:
         """Where in the world an actor with these coordinates stands."""
@@ -79,8 +96,14 @@ class Stage:
         self, screen: Surface, camera: Camera, seconds: float, marks: Marks, actors: Sequence[Actor]
     ) -> None:
         """Fill the screen with the field as it looks so many seconds into the scene."""
-        self._chunks.draw(screen, camera, int(seconds * 1000))
-        self._markings.draw(screen, camera, marks)
+        milliseconds = int(seconds * 1000)
+        if camera.zoom != self._zoom:
+            self._zoom = camera.zoom
+            self.catch_up()
+        elif self._renewal and self._renewal.is_ready(milliseconds):
+            self.catch_up()
+        errand = self._renewal.steps(milliseconds) if self._renewal else ()
+        self._chunks.draw(screen, camera, milliseconds, self._markings.overlays(camera, marks), errand)
         self._cast.draw(screen, camera, actors)
 
     def minimap(self, size: tuple[int, int]) -> Surface:
@@ -89,6 +112,6 @@ class Stage:
             self._minimap = Minimap(self._scenery, self.bounds, size, self._background)
         return self._minimap.image.copy()
 
-    def _uncover(self) -> None:
-        self._markings.scenery_changed()
-        self._cast.scenery_changed()
+    def _uncover(self, area: Rect | None = None) -> None:
+        self._markings.scenery_changed(area)
+        self._cast.scenery_changed(area)

@@ -49,7 +49,7 @@ class Board:
 
     def show(self, cell: Cell, plot: Plot) -> None:
         self.field = self.field.with_plot(cell, plot)
-        self.stage.show(cell, plot)
+        self.stage.show(cell, plot, gradually=True)
         (self._flames.add if plot.fire else self._flames.discard)(cell)
 
     def catch_up(self, battle: Battle) -> None:
@@ -57,6 +57,7 @@ class Board:
             for cell in battle.field.cells():
                 if self.field[cell] != battle.field[cell]:
                     self.show(cell, battle.field[cell])
+        self.stage.catch_up()
         for puppet, unit in zip(self.puppets, battle.units, strict=True):
             puppet.catch_up(battle, unit)
 

@@ -48,11 +48,13 @@ class Effect:
         return self.frames[number % count if self.loops else min(number, count - 1)]
 
 
+@until_mods_change
 def effect(name: str) -> Effect:
     """The effect of that name, or a spark if there is none. Missiles point right."""
     return _effect(EFFECTS, name if name in names_in(EFFECTS) else FALLBACK_EFFECT)
 
 
+@until_mods_change
 def icon(name: str) -> Surface:
     """The icon of that name, or the game's emblem if there is none."""
     return picture_at(ICONS / f"{name if name in names_in(ICONS) else FALLBACK_ICON}.png")

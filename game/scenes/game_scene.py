@@ -1,9 +1,9 @@
 """The base of every scene in which a game is played."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from time import perf_counter
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 import pygame
 from pygame import Rect
@@ -25,12 +25,15 @@ from game.ui import widgets
 from game.ui.canvas import Canvas, Run
 from game.ui.controls import Control, Controls, Tip
 from game.ui.keys import binding_of
+from game.ui.stills import Stills
 from game.words import tr, tr_later
 
 _THINKING_SECONDS = 0.007
 """Of each frame. This only spreads an AI's steps over frames: it never changes what the AI decides."""
 _LOOK_AHEAD_SECONDS = 1.0
 """The AI plays on until the animations are this far behind, so that they can overlap."""
+
+_Result = TypeVar("_Result")
 
 NO_UNDO = {
     "game_over": tr_later("The game is over."),
@@ -59,6 +62,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
         self.timeline = timeline or Timeline()
         self._settled = False
         self._picture_before_menu = b""
+        self._stills = Stills(self.controls)
 
     def play(self, before: View, events: list[Event]) -> None:
         """Put one command's events on the timeline. It is not called if the side saw nothing happen."""
@@ -161,6 +165,13 @@ class GameScene(Scene, Generic[View, Command, Event]):
                 self._play_out()
         if not self._settled and not self.timeline.busy:
             self.look_again()
+
+    def still(self, canvas: Canvas, name: str, draw: Callable[[], _Result], *depends_on: object) -> _Result:
+        """Draw panels that change only with the view, with input, or with what else is named."""
+        if self.app.scene is not self:
+            self._stills.clear()
+            return draw()
+        return self._stills.draw(canvas, name, draw, (self.view, self._settled, depends_on))
 
     def undo(self) -> None:
         self.hurry()

@@ -1,7 +1,8 @@
 """Drawing in layout units. Everything is laid out for 1280×720, and drawn at the window's real resolution."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
+from typing import TypeVar
 
 import pygame
 from pygame import Rect, Surface
@@ -16,7 +17,10 @@ LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 Point = tuple[float, float]
 Run = str | tuple[str, Colour]
 """Part of a line: plain words are quiet, and words with a colour are bold."""
+Tape = list[tuple[Surface, tuple[int, int]]]
+"""Blits, in their order."""
 
+_Result = TypeVar("_Result")
 _HALO = ((-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
 _OVERSAMPLING = 4
 _LEGIBLE = 9
@@ -25,7 +29,8 @@ _LEGIBLE = 9
 class Canvas:
     def __init__(self, screen: Surface, scale: float = 0) -> None:
         """As large as fits the screen, or at `scale` if that is smaller."""
-        self.screen = screen
+        self._screen = screen
+        self._tape: Tape | None = None
         width, height = screen.get_size()
         self.largest = min(width / LAYOUT[0], height / LAYOUT[1])
         self.scale = min(self.largest, scale or self.largest)
@@ -33,29 +38,57 @@ class Canvas:
         self.page = Rect((0, 0), LAYOUT).move_to(center=self.area.center)
         """For screens that do not stretch: the layout's own size, in the middle."""
 
+    @property
+    def screen(self) -> Surface:
+        self._tape = None  # what is drawn straight on it cannot be taped
+        return self._screen
+
+    def taped(self, draw: Callable[[], _Result]) -> tuple[_Result, Tape | None]:
+        """Draw, and keep the blits that it took, unless it went to the screen itself."""
+        outer, self._tape = self._tape, []
+        try:
+            return draw(), self._tape
+        finally:
+            self._tape = None if outer is None or self._tape is None else outer + self._tape
+
+    def play(self, tape: Tape) -> None:
+        self._screen.fblits(tape)
+        if self._tape is not None:
+            self._tape += tape
+
+    def blit(self, image: Surface, at: tuple[int, int], alpha: int = 255) -> None:
+        """At a pixel. The image must not change afterwards."""
+        if alpha < 255:
+            image = _faded(image, alpha)
+        self._screen.blit(image, at)
+        if self._tape is not None:
+            self._tape.append((image, at))
+
     def to_pixels(self, rect: Rect) -> Rect:
-        left, top = round(rect.left * self.scale), round(rect.top * self.scale)
-        return Rect(left, top, round(rect.right * self.scale) - left, round(rect.bottom * self.scale) - top)
+        (x, y, width, height), scale = rect, self.scale
+        left, top = round(x * scale), round(y * scale)
+        return Rect(left, top, round((x + width) * scale) - left, round((y + height) * scale) - top)
 
     def to_layout(self, pixel: Point) -> Point:
         return pixel[0] / self.scale, pixel[1] / self.scale
 
     def fill(self, colour: Colour, rect: Rect, alpha: int = 255) -> None:
         pixels = self.to_pixels(rect)
-        if alpha == 255:
-            self.screen.fill(colour, pixels.clip(self.screen.get_rect()))
-        else:
-            self.screen.blit(_veil(colour, pixels.size, alpha), pixels)
+        if alpha == 255 and self._tape is None:
+            self._screen.fill(colour, pixels.clip(self._screen.get_rect()))
+        elif pixels.width > 0 and pixels.height > 0:
+            self.blit(_veil(colour, pixels.size, alpha), pixels.topleft)
 
     def image(self, image: Surface, rect: Rect, alpha: int = 255) -> None:
         """Stretched to the rectangle. The image must not change afterwards: the scaled copy is kept."""
         pixels = self.to_pixels(rect)
-        self._blit(_scaled(image, pixels.size), pixels.topleft, alpha)
+        self.blit(_scaled(image, pixels.size), pixels.topleft, alpha)
 
     def polygon(self, colour: Colour, at: Point, corners: tuple[Point, ...]) -> None:
         """With smooth edges; the corners are relative to `at`."""
         shape = _polygon(colour, corners, self.scale)
-        self.screen.blit(shape, shape.get_rect(center=(round(at[0] * self.scale), round(at[1] * self.scale))))
+        half = shape.width // 2
+        self.blit(shape, (round(at[0] * self.scale) - half, round(at[1] * self.scale) - half))
 
     def width(self, words: str, size: int, face: Face = "body") -> float:
         return _width(words, face, self._pixels(size)) / self.scale
@@ -80,7 +113,7 @@ class Canvas:
         width = line.get_width() - 2 * rim
         left = at[0] * self.scale - width * align
         top = at[1] * self.scale - font_for(words, face, pixels).get_ascent() + pixels * 0.35
-        self._blit(line, (round(left) - rim, round(top) - rim), alpha)
+        self.blit(line, (round(left) - rim, round(top) - rim), alpha)
         return (left + width) / self.scale
 
     def fitted(self, words: str, size: int, face: Face, fit: float) -> tuple[str, int]:
@@ -120,12 +153,6 @@ class Canvas:
 
     def _pixels(self, size: int) -> int:
         return max(4, round(size * self.scale))
-
-    def _blit(self, image: Surface, at: tuple[int, int], alpha: int) -> None:
-        if alpha < 255:
-            image = image.copy()
-            image.set_alpha(alpha)
-        self.screen.blit(image, at)
 
 
 def leading(size: int) -> int:
@@ -195,7 +222,14 @@ def _broken(word: str, pixels: int, width: int) -> list[str]:
     return _broken(word[: len(word) // 2], pixels, width) + _broken(word[len(word) // 2 :], pixels, width)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=32)
+def _faded(image: Surface, alpha: int) -> Surface:
+    faded = image.copy()
+    faded.set_alpha(alpha)
+    return faded
+
+
+@lru_cache(maxsize=24)
 def _veil(colour: Colour, size: tuple[int, int], alpha: int) -> Surface:
     veil = Surface(size, pygame.SRCALPHA)
     veil.fill((*colour, alpha))

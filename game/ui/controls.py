@@ -45,6 +45,12 @@ class Controls:
         self._pressed = ""
         self._pointer: Point = (-1, -1)
         self._hovered = ""
+        self._inputs = 0
+
+    @property
+    def moment(self) -> object:
+        """It differs after any input but a move of the mouse, and when another control is attended."""
+        return self._inputs, self._attended, self._pressed and self._hovered
 
     def begin(self) -> None:
         under = self.at(self._pointer)
@@ -77,6 +83,7 @@ class Controls:
 
     def handle(self, event: pygame.Event, pointer: Point) -> bool:
         """True if the event was a control's."""
+        self._inputs += event.type != pygame.MOUSEMOTION
         if event.type == pygame.KEYDOWN:
             return self._key(binding_of(event))
         if event.type not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):

@@ -19,12 +19,12 @@ _BADGES = ((1, 8, 1, 0), (1, 8, 1, 0), (1.35, 3, 0.5, pi), (1.3, 2, 0.8, 0), (1.
 def plate(canvas: Canvas, rect: Rect, colour: Colour, edge: Colour | None = None, cut: int = 4) -> None:
     """A rectangle with its corners cut off."""
     pixels = canvas.to_pixels(rect)
-    canvas.screen.blit(_plate(pixels.size, colour, edge or colour, cut, canvas.scale), pixels)
+    canvas.blit(_plate(pixels.size, colour, edge or colour, cut, canvas.scale), pixels.topleft)
 
 
 def panel(canvas: Canvas, rect: Rect, title: str = "", note: str = "", *, active: bool = False) -> None:
     pixels = canvas.to_pixels(rect.inflate(2, 2))
-    canvas.screen.blit(_panel(pixels.size, bool(title), active, canvas.scale), pixels)
+    canvas.blit(_panel(pixels.size, bool(title), active, canvas.scale), pixels.topleft)
     if title:
         middle = rect.top + TITLE_BAR / 2 + 1
         end = canvas.text(title, (rect.left + 13, middle), 18, HEADING, "title", fit=rect.width - 26)
@@ -43,7 +43,7 @@ def bar(canvas: Canvas, rect: Rect, share: float, tones: Tones, at_risk: float =
     rim = max(1, int(canvas.scale))
     inside = pixels.width - 2 * rim
     full = max(share > 0, round(inside * min(1, share)))
-    canvas.screen.blit(_bar(pixels.size, rim, full, min(full, round(inside * at_risk)), tones), pixels)
+    canvas.blit(_bar(pixels.size, rim, full, min(full, round(inside * at_risk)), tones), pixels.topleft)
 
 
 def pips(canvas: Canvas, at: Point, have: int, most: int, radius: float = 5) -> None:

@@ -1,4 +1,5 @@
 import random
+from math import inf
 from types import SimpleNamespace
 
 import pygame
@@ -8,6 +9,8 @@ from pygame import Rect
 
 from game.content.folders import MAPS
 from game.content.theatres import load_map
+from game.render import chunks
+from game.render.actor import Actor
 from game.render.camera import ZOOMS, Camera
 from game.render.chunks import CHUNK_SIZE, Chunks, chunk_area
 from game.render.ground.scenery import Scenery
@@ -64,6 +67,30 @@ def test_a_stage_that_has_changed_and_scrolled_looks_exactly_like_a_fresh_one(ga
     assert not differing(shot(stage, camera, 4.2, marks), shot(fresh, camera, 4.2, marks)).any()
 
 
+@pytest.mark.parametrize("spare", [0, inf])
+def test_a_gradual_change_shows_all_at_once_and_exactly(gate, monkeypatch, spare):
+    monkeypatch.setattr(chunks, "SPARE_SECONDS", spare)
+    field, cells = gate.scenario.field, [(13, 8), (14, 8), (14, 9)]
+    stage = Stage(gate.tiled, field)
+    camera = Camera((200, 160), stage.bounds)
+    camera.jump_to(stage.spot(14, 8, 1))
+    screen, marks = pygame.Surface(camera.size), Marks((("move", frozenset([(13, 7), (12, 8)])),))
+    actors = [Actor(block(RED, (20, 40)), (10, 40), 13, 7, field[13, 7].floor, BLUE)]
+
+    def picture(stage):
+        stage.draw(screen, camera, 0, marks, actors)
+        return screen.get_buffer().raw
+
+    before = picture(stage)
+    for cell in cells:  # each comes while the one before is still being drawn
+        field = field.with_plot(cell, Plot("stone", 4))
+        stage.show(cell, field[cell], gradually=True)
+        assert picture(stage) == before or spare
+    after = picture(Stage(gate.tiled, field))
+    assert after != before
+    assert next(now for _ in range(5000) if (now := picture(stage)) != before or spare) == after
+
+
 def test_land_raised_from_the_open_sea_brings_its_pale_water_with_it():
     field = field_of(*["~" * 9] * 9)
     stage = stock_stage(field)
@@ -75,12 +102,12 @@ def test_land_raised_from_the_open_sea_brings_its_pale_water_with_it():
     ).any()
 
 
-def test_a_change_redraws_only_the_chunks_round_it(surveyed):
+def test_a_change_redraws_only_the_chunks_round_it(surveyed, monkeypatch):
     stage = stock_stage(field_of(*["1" * 20] * 20))
     camera = Camera((1000, 600), stage.bounds)
     screen = pygame.Surface(camera.size)
-    for _ in range(100):
-        stage.draw(screen, camera, 0, Marks(), ())
+    monkeypatch.setattr(chunks, "SPARE_SECONDS", inf)
+    stage.draw(screen, camera, 0, Marks(), ())
     everything = set(surveyed)
     surveyed.clear()
     shot(stage, camera)
@@ -127,10 +154,10 @@ def blinking(size, milliseconds):
 
 def test_animations_in_one_chunk_each_keep_their_own_time():
     pieces = [Piece.at(blinking(100, 300), 0, 0), Piece.at(blinking(10, 70), 150, 150)]
-    chunks = Chunks(SimpleNamespace(pieces=lambda key: pieces, prepare=lambda key: iter(())), (0, 0, 0))
+    drawn = Chunks(SimpleNamespace(pieces=lambda key: pieces, prepare=lambda key: iter(())), (0, 0, 0))
     screen = pygame.Surface((CHUNK_SIZE, CHUNK_SIZE))
     camera = Camera(screen.size, Rect(0, 0, CHUNK_SIZE, CHUNK_SIZE))
     for now in range(0, 1500, 33):
-        chunks.draw(screen, camera, now)
+        drawn.draw(screen, camera, now)
         assert screen.get_at((50, 50))[:3] == (RED, BLUE)[now // 300 % 2]
         assert screen.get_at((155, 155))[:3] == (RED, BLUE)[now // 70 % 2]

@@ -36,9 +36,10 @@ class Lattice(NamedTuple):
         return cls(_lines(across), _lines(down))
 
     def square(self, board: Rect, cell: Cell) -> Rect:
-        left, right = (board.left + round(board.width * self.across[x]) for x in (cell[0], cell[0] + 1))
-        top, bottom = (board.top + round(board.height * self.down[y]) for y in (cell[1], cell[1] + 1))
-        return Rect(left, top, right - left, bottom - top)
+        (x, y), (width, height) = cell, board.size
+        left, right = round(width * self.across[x]), round(width * self.across[x + 1])
+        top, bottom = round(height * self.down[y]), round(height * self.down[y + 1])
+        return Rect(board.left + left, board.top + top, right - left, bottom - top)
 
     def towards(self, goal: "Lattice", share: float) -> "Lattice":
         def eased(now: Sequence[float], then: Sequence[float]) -> tuple[float, ...]:

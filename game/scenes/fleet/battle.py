@@ -198,18 +198,23 @@ class BattleScene(GameScene[View, order.Command, Event]):
         self.table.draw_sky(canvas, spot.cell if spot else None)
         panel = Rect(canvas.page.left + 962, canvas.page.top + 8, 306, 596)
         if ordering:
-            self._panel.draw(canvas, panel, self.plan)
+            self.still(canvas, "orders", partial(self._panel.draw, canvas, panel, self.plan), self.plan)
             self._draw_orders(canvas, spot, panel)
         else:
             self.table.draw_ships(canvas)
             draw_dispatches(canvas, panel, self.log.lines)
         turn = self._choreography.turn or self._shown.battle.turn
+        shown = (self._shown, self.plan, turn)
+        self.still(canvas, "panels", partial(self._draw_panels, canvas, panel, turn), shown)
+        if ordering:
+            markings.draw_hint(canvas, self.table, self.plan, spot)
+
+    def _draw_panels(self, canvas: Canvas, panel: Rect, turn: int) -> None:
+        ordering = self.awaits_orders
         standing: Run = ("Your orders" if ordering else f"{SIDE_NAMES[turn]} acts", SIDE_TEXT[turn])
         draw_status(canvas, self.controls, self._shown, standing)
         self._buttons.draw_pages(canvas, self._shown, self.plan, self.log)
         self._buttons.draw_turn(canvas, Rect(panel.left, panel.bottom + 8, panel.width, 100), self.plan)
-        if ordering:
-            markings.draw_hint(canvas, self.table, self.plan, spot)
 
     def _draw_orders(self, canvas: Canvas, spot: Spot | None, panel: Rect) -> None:
         table, plan = self.table, self.plan

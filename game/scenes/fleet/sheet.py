@@ -31,12 +31,8 @@ def look_of(listing: Listing, side: int, craft: int = 1) -> Look:
 
 def draw_ship(canvas: Canvas, look: Look, at: Point, width: float, alpha: int = 255) -> None:
     image = ship(look, max(1, round(width * canvas.scale)))
-    if alpha < 255:
-        image = image.copy()
-        image.set_alpha(alpha)
-    canvas.screen.blit(
-        image, image.get_rect(center=(round(at[0] * canvas.scale), round(at[1] * canvas.scale)))
-    )
+    middle = (round(at[0] * canvas.scale), round(at[1] * canvas.scale))
+    canvas.blit(image, image.get_rect(center=middle).topleft, alpha)
 
 
 def picture(canvas: Canvas, look: Look, rect: Rect, most: float = 1, alpha: int = 255) -> None:

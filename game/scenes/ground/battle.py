@@ -1,8 +1,11 @@
 """The battle: a person's orders go in, and everything that follows is played out on the board."""
 
 from collections.abc import Sequence
+from copy import copy
+from functools import partial
 
 from msgspec.structs import replace
+from pygame import Rect
 
 from game.render import sound
 from game.render.marks import Marks
@@ -227,11 +230,23 @@ class BattleScene(FieldScene):
         self.give(EndTurn())
 
     def draw(self, canvas: Canvas) -> None:
-        intent, battle, side = self.intent, self._shown, self.view.side
+        intent = self.intent
         self.draw_field(canvas, intent.marks)
         if intent.forecast and intent.forecast.attack:
             x, y = self.board.over_head(canvas, self.board.puppets[intent.forecast.attack.target])
             kit.chip(canvas, f"{intent.forecast.attack.odds.hit}%", (x + 44, y + 22), GLEAM, 15)
+        shown = (self._shown, self._turn, self._adviser, self.armed, self.selected)
+        self.draw_minimap(canvas, self.still(canvas, "panels", partial(self._draw_panels, canvas), shown))
+        self.log.draw_recent(canvas, canvas.area.centerx, self.timeline.now)
+        ours = [copy(puppet.unit) for puppet in self.board.puppets if puppet.unit.side == self.view.side]
+        self.still(canvas, "party", partial(self._draw_party, canvas, ours), shown, ours)
+        self.draw_hint(canvas, self._hint(intent))
+        self.draw_forecast(canvas, intent)
+        self._draw_banner(canvas)
+
+    def _draw_panels(self, canvas: Canvas) -> Rect:
+        """Returns the row of tools."""
+        battle, side = self._shown, self.view.side
         line: list[Run] = ["Round ", (str(self._turn.round), BRIGHT), "  ·  ", self._whose_turn()]
         status.heading(canvas, self.controls, battle.scenario.title, line)
         page = ("Battle log", "Rolls to hit run from 1 to 100")
@@ -241,21 +256,21 @@ class BattleScene(FieldScene):
             lambda: self.app.push(LogPage(self.app, self.log, *page)),
             "Every roll of the battle.",
         )
-        self.draw_tools(canvas, status.objectives(canvas, self.controls, battle, side), log)
-        self.log.draw_recent(canvas, canvas.area.centerx, self.timeline.now)
-        ours = [puppet.unit for puppet in self.board.puppets if puppet.unit.side == side]
-        status.roster(canvas, self.controls, battle, ours, self.selected, self.select)
+        tools = self.draw_tools(canvas, status.objectives(canvas, self.controls, battle, side), log)
         theirs = self._turn.side != side or self.view.battle.turn != side or self.view.battle.outcome
         room = self.draw_corner(canvas, "End turn", self._end_turn, "It is not your turn." if theirs else "")
         if self._adviser:
             adviser = self._adviser
-            status.card(canvas, self.controls, battle, self.board.puppets[adviser.unit.id].unit, self.inspect)
             action_bar(
                 canvas, self.controls, room, battle, adviser.unit, adviser.options, self.armed, self._choose
             )
-        self.draw_hint(canvas, self._hint(intent))
-        self.draw_forecast(canvas, intent)
-        self._draw_banner(canvas)
+        return tools
+
+    def _draw_party(self, canvas: Canvas, ours: list[Unit]) -> None:
+        status.roster(canvas, self.controls, self._shown, ours, self.selected, self.select)
+        if self._adviser:
+            unit = self.board.puppets[self._adviser.unit.id].unit
+            status.card(canvas, self.controls, self._shown, unit, self.inspect)
 
     def _whose_turn(self) -> tuple[str, Colour]:
         ours = self._turn.side in self.match.people

@@ -1,6 +1,7 @@
 """The field on the screen: the map, the camera, the units and the cell cursor."""
 
 from copy import copy
+from itertools import compress
 from math import dist
 from pathlib import Path
 
@@ -23,6 +24,7 @@ from game.scenes.ground.puppet import Puppet, Spot
 from game.tiled.model import TiledMap
 from game.ui import kit
 from game.ui.canvas import Canvas, Point
+from game.ui.stills import sticker
 from game.ui.theme import GLEAM, STAMINA_TONES
 
 _IN_VIEW = (0.17, 0.16, 0.62, 0.62)
@@ -155,14 +157,22 @@ class Board:
                 kit.bar(canvas, Rect(x - 19, y + 15, 38, 4), now.hp / max(1, whole.hp), SIDE_TONES[side])
 
     def _draw_plaque(self, canvas: Canvas, puppet: Puppet) -> None:
-        unit, (x, y) = puppet.unit, map(round, self.over_head(canvas, puppet))
-        kit.bar(canvas, Rect(x - 12, y + 3, 28, 2), unit.stamina / unit.build.stamina, STAMINA_TONES)
-        kit.bar(canvas, Rect(x - 12, y - 2, 28, 4), unit.hp / unit.build.hp, SIDE_TONES[unit.side])
-        kit.badge(canvas, unit.side, (x - 16, y + 1), 3.6)
-        signs = {"leader": unit.role == "leader", "guard": unit.guarding, "exhausted": unit.exhausted}
-        shown = [name for name, true in signs.items() if true]
-        for number, name in enumerate(shown):
-            canvas.image(icon(name), Rect(x - 9 * len(shown) + 18 * number, y - 23, 20, 20))
+        unit = puppet.unit
+        shares = (unit.hp / unit.build.hp, unit.stamina / unit.build.stamina)
+        signs = (unit.role == "leader", unit.guarding, unit.exhausted)
+        sticker(canvas, self.over_head(canvas, puppet), _plaque, unit.side, shares, signs)
+
+
+def _plaque(
+    canvas: Canvas, x: int, y: int, side: int, shares: tuple[float, float], signs: tuple[bool, ...]
+) -> None:
+    health, stamina = shares
+    kit.bar(canvas, Rect(x - 12, y + 3, 28, 2), stamina, STAMINA_TONES)
+    kit.bar(canvas, Rect(x - 12, y - 2, 28, 4), health, SIDE_TONES[side])
+    kit.badge(canvas, side, (x - 16, y + 1), 3.6)
+    shown = list(compress(("leader", "guard", "exhausted"), signs))
+    for number, name in enumerate(shown):
+        canvas.image(icon(name), Rect(x - 9 * len(shown) + 18 * number, y - 23, 20, 20))
 
 
 def _structures(battle: Battle) -> dict[Cell, tuple[int, Obstacle]]:

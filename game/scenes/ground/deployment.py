@@ -43,7 +43,9 @@ class Deployment(FieldScene):
         self.draw_field(canvas, Marks(tuple(deploy_areas(battle.scenario))))
         whose = self.whose(side, "Place your party", "{} places its party")
         status.heading(canvas, self.controls, battle.scenario.title, [whose])
-        self.draw_tools(canvas, status.objectives(canvas, self.controls, battle, side))
+        self.draw_minimap(
+            canvas, self.draw_tools(canvas, status.objectives(canvas, self.controls, battle, side))
+        )
         status.roster(canvas, self.controls, battle, self._party(), self.selected, self.select)
         if self.unit:
             status.card(canvas, self.controls, battle, self.unit, self.inspect)

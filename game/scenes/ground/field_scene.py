@@ -130,7 +130,7 @@ class FieldScene(GameScene[View, Command, Event]):
 
     def draw_tools(
         self, canvas: Canvas, below: Rect, *extra: tuple[str, str, Callable[[], object], str]
-    ) -> None:
+    ) -> Rect:
         cutaway = self.board.stage.cutaway
         tools = [
             ("threat", "Threat: on" if self._shows_threat else "Threat", self._toggle_threat, _THREAT_TIP),
@@ -148,8 +148,11 @@ class FieldScene(GameScene[View, Command, Event]):
             widgets.button(
                 canvas, self.controls, Control(key, rect, press, key, Tip("", (tip,))), label, size=12
             )
+        return Rect(below.left, below.bottom + 6, below.width, 28)
+
+    def draw_minimap(self, canvas: Canvas, tools: Rect) -> None:
         if self.board.field.width * self.board.field.height > _MINIMAP_FROM_CELLS:
-            self._draw_minimap(canvas, Rect(below.left, below.bottom + 42, below.width, _MINIMAP[1] + 12))
+            self._draw_minimap(canvas, Rect(tools.left, tools.bottom + 8, tools.width, _MINIMAP[1] + 12))
 
     def draw_forecast(self, canvas: Canvas, intent: Intent) -> None:
         panel = ForecastPanel(canvas, self.view.battle, self.unit, intent)

@@ -3,6 +3,7 @@
 from functools import partial
 
 import pygame
+from pygame import Rect
 
 from game.rules.sea.commands import Attack, Automate, Command, Concede, Fortify, Improve, Rest, Sail
 from game.rules.sea.events import Arrived, Event
@@ -139,11 +140,9 @@ class ChartScene(GameScene[View, Command, Event]):
             helm.pilot.label(canvas, board, intent)
         else:
             board.draw(canvas)
-        self._draw_heading(canvas, view)
-        self._roster.draw(canvas, self.controls, view, helm.chosen, self.bridge.choose)
-        sidebar.draw(canvas, self.bridge, self.log)
-        if helm.chosen is not None and (unit := view.world.unit(helm.chosen)):
-            self._draw_unit(canvas, view, unit)
+        shown = (view, helm.chosen, helm.mode, helm.target, helm.pilot)
+        room = self.still(canvas, "panels", partial(self._draw_panels, canvas, view), shown)
+        sidebar.draw_lookout(canvas, self.bridge, room)
         self.log.draw_recent(canvas, canvas.area.centerx, self.timeline.now)
         if ready and self.app.scene is self:
             hints.draw(canvas, hints.hint(helm, intent))
@@ -158,6 +157,16 @@ class ChartScene(GameScene[View, Command, Event]):
             canvas.to_layout(pointer)
         )
         self.cursor.track(pointer if free else None)
+
+    def _draw_panels(self, canvas: Canvas, view: View) -> Rect:
+        """Returns the room that is left in the sidebar."""
+        chosen = self.helm.chosen
+        self._draw_heading(canvas, view)
+        self._roster.draw(canvas, self.controls, view, chosen, self.bridge.choose)
+        room = sidebar.draw(canvas, self.bridge, self.log)
+        if chosen is not None and (unit := view.world.unit(chosen)):
+            self._draw_unit(canvas, view, unit)
+        return room
 
     def _draw_heading(self, canvas: Canvas, view: View) -> None:
         world = view.world

@@ -18,14 +18,22 @@ from game.ui.controls import Control, Tip
 from game.ui.theme import ACCENT, BRIGHT, FAINT, OUTLINE
 
 
-def draw(canvas: Canvas, bridge: Bridge, log: Lines) -> None:
+def draw(canvas: Canvas, bridge: Bridge, log: Lines) -> Rect:
+    """Returns the room between its upper and lower panels."""
     controls, board = bridge.host.controls, bridge.board
     goal = status.goal(canvas, controls, board.view, status.purse(canvas, controls, board.view))
     _draw_realm(canvas, bridge, Rect(goal.left, goal.bottom + 7, goal.width + 1, 48))
     _draw_records(canvas, bridge, log, Rect(goal.left, goal.bottom + 61, goal.width, 26))
-    plan = status.minimap(bridge.app, controls, board, _draw_corner(canvas, bridge) - 7)
+    top, bottom = goal.bottom + 93, _draw_corner(canvas, bridge) - 7
+    return Rect(goal.left, top, goal.width, bottom - top)
+
+
+def draw_lookout(canvas: Canvas, bridge: Bridge, room: Rect) -> None:
+    """The minimap, and what is under the cursor."""
+    board = bridge.board
+    plan = status.minimap(bridge.app, bridge.host.controls, board, room.bottom)
     if bridge.cursor.cell and bridge.host.awaits_orders:
-        cell_panel(canvas, board.view, bridge.cursor.cell, plan.top - 6, goal.bottom + 93)
+        cell_panel(canvas, board.view, bridge.cursor.cell, plan.top - 6, room.top)
 
 
 def _draw_realm(canvas: Canvas, bridge: Bridge, row: Rect) -> None:

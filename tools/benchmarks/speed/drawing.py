@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from itertools import count, cycle
+from pathlib import Path
 from statistics import median
 
 import pygame
 
 from game.content.theatres import load_map
+from game.match.ground import GroundMatch
 from game.render.actor import Actor
 from game.render.camera import Camera
 from game.render.figures import Animation, figure
@@ -14,15 +16,15 @@ from game.render.ground.stage import Stage
 from game.render.marks import Marks
 from game.render.palette import SIDE_TONES
 from game.rules.ground import theatre
-from game.rules.ground.commands import CallSalvo
+from game.rules.ground.commands import CallSalvo, Ready
 from game.rules.ground.scenario import Scenario
+from game.scenes.ground import flow
 from game.scenes.ground.battle import BattleScene
 from game.scenes.session import begin
 from tools.benchmarks.speed import peers
 from tools.benchmarks.speed.fields import HEATH, orthogonal, repeated
-from tools.benchmarks.speed.games import taken_over
 from tools.benchmarks.speed.timing import Figures, compared, in_turns, milliseconds
-from tools.benchmarks.speed.window import FRAME_SECONDS, SIZE, camera_of, opened, restless, sweep
+from tools.benchmarks.speed.window import FRAME_SECONDS, SIZE, SPAN, opened, restless, sweep
 
 _SPRITES, _WALKERS = 30, 5
 _WALKING_SPEED = 3
@@ -34,29 +36,31 @@ _FRAMES_BEFORE_A_BLAST = 150
 def map_vs_pyscroll() -> Figures:
     screen, loaded = pygame.display.set_mode(SIZE), load_map(HEATH)
     stage = Stage(loaded.tiled, loaded.scenario.field)
-    camera, span = Camera(SIZE, stage.bounds), stage.bounds.width / 2
-    numbers, offsets, cast = count(), sweep(span), _cast(loaded.scenario)
+    camera = Camera(SIZE, stage.bounds)
+    numbers, offsets, cast = count(), sweep(SPAN), _cast(loaded.scenario)
 
     def frame() -> None:
         camera.jump_to((stage.bounds.centerx + next(offsets), stage.bounds.centery))
         stage.draw(screen, camera, next(numbers) * FRAME_SECONDS, Marks(), cast())
 
-    return compared(
-        {"ours": frame, "pyscroll": peers.scrolled(orthogonal(), screen, _cast(loaded.scenario), span)}
-    )
+    return compared({"ours": frame, "pyscroll": peers.scrolled(orthogonal(), screen, _cast(loaded.scenario))})
 
 
 def frame_vs_naive() -> Figures:
-    app = opened(taken_over(HEATH, 1))
-    return compared(
-        {"ours": restless(app, camera_of(app)), "naive": peers.every_tile(HEATH, app.canvas.screen)}
-    )
+    app = opened(_landed(HEATH))
+    return compared({"ours": restless(app), "naive": peers.every_tile(HEATH, app.canvas.screen)})
 
 
 def large_vs_small() -> Figures:
-    """On the large map the camera never comes back to ground that it has seen."""
-    large, small = (opened(taken_over(path, 1)) for path in (repeated(256, 220), HEATH))
-    return compared({"large": restless(large, camera_of(large)), "small": restless(small, camera_of(small))})
+    """The slower of two: the same battle in the middle of the large map, and scrolling on into the unseen."""
+    huge = repeated(256, 220)
+    return compared(
+        {
+            "large": restless(opened(_landed(huge))),
+            "exploring": restless(opened(_landed(huge)), span=10_000),
+            "small": restless(opened(_landed(HEATH))),
+        }
+    )
 
 
 def blast_vs_naive() -> Figures:
@@ -64,7 +68,7 @@ def blast_vs_naive() -> Figures:
     app, worst, naive = opened(), list[float](), list[float]()
     peer, seeds = peers.every_tile(HEATH, app.canvas.screen), count(1)
     while len(worst) < _BLASTS:
-        begin(app, taken_over(HEATH, 1, seed := next(seeds)))
+        begin(app, _landed(HEATH, seed := next(seeds)))
         scene = app.scene
         assert isinstance(scene, BattleScene)
         for _ in range(_FRAMES_BEFORE_A_BLAST):
@@ -85,6 +89,12 @@ def blast_vs_naive() -> Figures:
         "worst_frame_of_all_ms": max(worst),
         "naive_median_ms": median(naive),
     }
+
+
+def _landed(path: Path, seed: int = 1) -> GroundMatch:
+    match = flow.quick_match(load_map(path), "normal", seed)
+    match.give(Ready())
+    return match
 
 
 def _salvo(scene: BattleScene, seed: int) -> CallSalvo:

@@ -15,7 +15,7 @@ BUSIEST = {"ground": HEATH, "fleet": MAPS / "fleet" / "mirror.tmx", "sea": MAPS 
 
 
 def repeated(width: int, height: int, *, garrisoned: bool = False) -> Path:
-    """The heath side by side with itself. Its enemies are in the first copy, or if `garrisoned` in all."""
+    """The heath side by side with itself. The battle is in the middle; if `garrisoned`, all have enemies."""
     root = _heath()
     columns, rows, unit = (int(root.attrib[key]) for key in ("width", "height", "tileheight"))
     for layer in root.iter("layer"):
@@ -26,13 +26,15 @@ def repeated(width: int, height: int, *, garrisoned: bool = False) -> Path:
         )
     for sized in (root, *root.iter("layer")):
         sized.attrib.update(width=str(width), height=str(height))
-    corners = list(product(range(0, width, columns), range(0, height, rows)))[1:] if garrisoned else []
+    middle = (width // 2 // columns * columns, height // 2 // rows * rows)
+    corners = list(product(range(0, width, columns), range(0, height, rows))) if garrisoned else [middle]
     for group in root.findall("objectgroup"):
-        for enemy, (x, y) in product(group.findall("object[@gid]"), corners):
-            twin = deepcopy(enemy)
-            twin.set("x", str(float(enemy.attrib["x"]) + x * unit))
-            twin.set("y", str(float(enemy.attrib["y"]) + y * unit))
-            group.append(twin)
+        for item in group.findall("object"):
+            group.remove(item)
+            for x, y in corners if "gid" in item.attrib else [middle]:
+                place = {"x": float(item.attrib["x"]) + x * unit, "y": float(item.attrib["y"]) + y * unit}
+                group.append(twin := deepcopy(item))
+                twin.attrib.update({axis: str(value) for axis, value in place.items()})
     for number, item in enumerate(root.iter("object"), 1):
         item.set("id", str(number))
     return _written(root, f"heath-{width}x{height}{'-garrisoned' * garrisoned}")

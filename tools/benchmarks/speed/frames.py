@@ -9,7 +9,7 @@ from unittest.mock import patch
 from tools.benchmarks.speed.fields import BUSIEST
 from tools.benchmarks.speed.games import between_ais, taken_over
 from tools.benchmarks.speed.timing import Figures, compared, percentile_99
-from tools.benchmarks.speed.window import FRAME_SECONDS, camera_of, opened, restless
+from tools.benchmarks.speed.window import FRAME_SECONDS, opened, restless
 
 _ROUNDS = {"ground": 1, "fleet": 2, "sea": 15}
 """By then the fleets are in reach, and much of the chart is known."""
@@ -21,7 +21,7 @@ def frame_in_blits() -> Figures:
     for theatre, path in BUSIEST.items():
         app = opened(taken_over(path, _ROUNDS[theatre]))
         blit = partial(app.canvas.screen.blit, app.canvas.screen.copy())
-        own = compared({theatre: restless(app, camera_of(app)), "blit": blit}, 400)
+        own = compared({theatre: restless(app), "blit": blit}, 400)
         figures |= {theatre: own["ratio"]} | {key: own[key] for key in own if key.startswith(theatre)}
         figures["blit_ms"] = own["blit_median_ms"]
     return figures

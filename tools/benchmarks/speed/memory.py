@@ -10,7 +10,7 @@ from game.scenes.session import begin
 from tools.benchmarks.speed.fields import BUSIEST
 from tools.benchmarks.speed.games import AnyMatch, between_ais, taken_over
 from tools.benchmarks.speed.timing import Figures
-from tools.benchmarks.speed.window import camera_of, opened, restless
+from tools.benchmarks.speed.window import opened, restless
 
 _BATTLES = 50
 _MILESTONES = (10, 25, 50)
@@ -27,7 +27,7 @@ def memory() -> Figures:
             figures[f"peak_mb_after_{number}_battles"] = _peak_megabytes()
     for theatre in ("fleet", "sea"):
         begin(app, taken_over(BUSIEST[theatre], 2))
-        frame = restless(app, camera_of(app))
+        frame = restless(app)
         for _ in range(300):
             frame()
     app.scribe.finish()

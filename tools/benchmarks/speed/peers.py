@@ -11,14 +11,14 @@ from pytmx.util_pygame import load_pygame
 
 from game.render.actor import Actor
 from tools.benchmarks.speed.timing import Frame
-from tools.benchmarks.speed.window import sweep
+from tools.benchmarks.speed.window import SPAN, sweep
 
 
 def every_tile(path: Path, screen: Surface) -> Frame:
     """pytmx's demo loop, made isometric: every tile and tile object, each frame. It has no interface."""
     tiled = load_pygame(str(path))
     across, down = tiled.tilewidth // 2, tiled.tileheight // 2
-    offsets = sweep((tiled.width + tiled.height) * across / 2)
+    offsets = sweep(SPAN)
 
     def frame() -> None:
         screen.fill(tiled.background_color)
@@ -37,11 +37,11 @@ def every_tile(path: Path, screen: Surface) -> Frame:
     return frame
 
 
-def scrolled(path: Path, screen: Surface, cast: Callable[[], Sequence[Actor]], span: float) -> Frame:
+def scrolled(path: Path, screen: Surface, cast: Callable[[], Sequence[Actor]]) -> Frame:
     """pyscroll, with each sprite on the layer of its level, so that what is higher covers it."""
     tiled = load_pygame(str(path))
     renderer = pyscroll.BufferedRenderer(pyscroll.TiledMapData(tiled), screen.size, clamp_camera=False)
-    group, offsets = pyscroll.PyscrollGroup(map_layer=renderer), sweep(span)
+    group, offsets = pyscroll.PyscrollGroup(map_layer=renderer), sweep(SPAN)
     sprites = []
     for actor in cast():
         sprites.append(pygame.sprite.Sprite())

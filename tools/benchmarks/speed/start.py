@@ -1,5 +1,6 @@
 """From a new process to its first frame."""
 
+import os
 import subprocess
 import sys
 from statistics import median
@@ -21,7 +22,9 @@ def start_vs_bare() -> Figures:
 
 
 def _milliseconds(program: str) -> float:
+    # Compiled code is kept, as it is for an installed copy and for the peer's libraries.
+    usual = {name: value for name, value in os.environ.items() if name != "PYTHONDONTWRITEBYTECODE"}
     start = perf_counter()
-    if subprocess.run([sys.executable, "-c", f"{_UNTIL_SHOWN}; {program}"]).returncode != _SHOWN:
+    if subprocess.run([sys.executable, "-c", f"{_UNTIL_SHOWN}; {program}"], env=usual).returncode != _SHOWN:
         raise RuntimeError(f"this ended before its first frame: {program}")
     return 1000 * (perf_counter() - start)

@@ -41,11 +41,11 @@ def summary(name: str, times: Sequence[float]) -> Figures:
 
 
 def compared(frames: dict[str, Frame], count: int = 600) -> Figures:
-    """The first's median frame over the second's, after a lap of each to fill its caches."""
+    """The median frame of the slowest but the last, over the last's. Each first has a lap to warm up."""
     in_turns(list(frames.values()), count // 2)
     times = dict(zip(frames, in_turns(list(frames.values()), count), strict=True))
-    ours, theirs = map(median, times.values())
-    figures: Figures = {"ratio": ours / theirs}
+    *ours, theirs = map(median, times.values())
+    figures: Figures = {"ratio": max(ours) / theirs}
     for name, own in times.items():
         figures |= summary(name, own)
     return figures

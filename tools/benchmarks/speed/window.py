@@ -17,6 +17,8 @@ SIZE = (1920, 1080)
 FRAME_SECONDS = 1 / 60
 SCROLL = 3
 """Pixels of the world in a frame."""
+SPAN = 816
+"""Half the width of a shipped battlefield."""
 
 
 def opened(match: AnyMatch | None = None) -> App:
@@ -33,21 +35,19 @@ def sweep(span: float) -> Iterator[float]:
     return (abs((frame * SCROLL + span / 2) % (2 * span) - span) - span / 2 for frame in count())
 
 
-def restless(app: App, camera: Camera | None) -> Frame:
-    """The mouse wanders over the field, and the camera sweeps the middle half of the map, however large."""
-    numbers, offsets = count(), sweep(camera.bounds.width / 2 if camera else 1)
+def restless(app: App, span: float = SPAN) -> Frame:
+    """The mouse wanders over the field, and the camera sweeps to and fro about where the game has put it."""
+    for _ in range(3):
+        app.frame(1)
+    camera: Camera | None = getattr(getattr(app.scene, "board", None), "camera", None)  # a fleet's has none
+    numbers, offsets, (x, y) = count(), sweep(span), camera.centre if camera else (0, 0)
 
     def frame() -> None:
         number = next(numbers)
         pointer = (500 + number * 3 % 900, 400 + number * 2 % 300)
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=pointer, rel=(3, 2), buttons=(0, 0, 0)))
         if camera:
-            camera.jump_to((camera.bounds.centerx + next(offsets), camera.bounds.centery))
+            camera.jump_to((x + next(offsets), y))
         app.frame(FRAME_SECONDS)
 
     return frame
-
-
-def camera_of(app: App) -> Camera | None:
-    """A fleet's board has none: it is all on the screen."""
-    return getattr(getattr(app.scene, "board", None), "camera", None)

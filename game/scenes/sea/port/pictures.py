@@ -4,6 +4,7 @@ from pygame import Surface
 
 from game.content.folders import SPRITES
 from game.content.mods.pictures import names_in
+from game.content.mods.stack import until_mods_change
 from game.render.picture_files import picture_at
 from game.render.vessels import bust
 from game.rules.sea.catalogue import Catalogue
@@ -19,6 +20,7 @@ _FALLBACKS = {
 }
 
 
+@until_mods_change
 def mark(name: str) -> Surface:
     """For a number or a tab, such as "gold" or "hold"."""
     return picture_at(PORT / "marks" / f"{name}.png")

@@ -209,7 +209,7 @@ def test_the_animations_leave_the_board_as_the_rules_left_the_battle(player, nam
     while match.view(1).battle.deploying:
         match.think()
     spectacle = flow.spectacle(player.app, match.billing, match.view(1))
-    spectacle.board.stage.show = lambda cell, plot: None  # the picture has tests of its own, and is slow
+    spectacle.board.stage.show = lambda *_, **__: None  # the picture has tests of its own, and is slow
     while match.waits_for_ai:
         before = match.view(1)
         if match.think():

@@ -13,7 +13,7 @@ from pygame.font import Font
 
 Face = Literal["body", "bold", "title"]
 
-FILES = {
+FILES: dict[Face, Path] = {
     "body": fontpkg_fira_sans.ROOT / "files" / "FiraSans-Regular.ttf",
     "bold": fontpkg_fira_sans.ROOT / "files" / "FiraSans-SemiBold.ttf",
     "title": fontpkg_vollkorn.ROOT / "files" / "Vollkorn[wght].ttf",
@@ -52,7 +52,7 @@ def _lacks(file: Path, sign: str) -> bool:
 def _spares() -> list[Path]:
     """Asking the system for its fonts is slow, so it is left until a sign is missing."""
     with warnings.catch_warnings(action="ignore"):
-        files = [Path(file) for name in _SPARES if (file := pygame.font.match_font(name))]
+        files = [Path(found) for name in _SPARES if (found := pygame.font.match_font(name))]
     usable = []
     for file in files:
         with suppress(OSError, pygame.error):

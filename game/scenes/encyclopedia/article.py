@@ -1,6 +1,6 @@
 """What a page of the encyclopedia holds."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -68,7 +68,7 @@ def percent(number: int) -> str:
     return f"+{number}%" if number else ""
 
 
-def those(traits: dict[str, object]) -> str:
+def those(traits: Mapping[str, object]) -> str:
     """The sentences that are true."""
     return " ".join(sentence for sentence, true in traits.items() if true)
 

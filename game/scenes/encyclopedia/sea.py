@@ -141,7 +141,8 @@ def _resource(name: str, resource: Resource) -> Article:
 
 
 def _terrain(name: str, terrain: Terrain) -> Article:
-    figures = _yields(terrain) | {
+    figures: dict[str, str | int | Rating] = {
+        **_yields(terrain),
         tr("Defence"): percent(terrain.shelter),
         tr("Moves to march in"): 0 if terrain.water else terrain.effort,
         tr("Food if irrigated"): signed(terrain.irrigation),

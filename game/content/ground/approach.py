@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from game.content.ground.pieces import PARTY_SIDE, Pieces
 from game.content.ground.reading import Reading
 from game.rules.core.grid import Cell, around
-from game.rules.ground.footing import beside
+from game.rules.ground.footing import beside, can_step
 from game.rules.ground.scenario import Scenario
 from game.rules.ground.survey import Survey
 from game.tiled.places import cells_place
@@ -33,11 +33,19 @@ def warn_of_unreachable(reading: Reading, scenario: Scenario, pieces: Pieces) ->
 
 
 def _on_foot(ground: Survey, starts: Iterable[Cell]) -> set[Cell]:
-    reached = set(starts)
-    frontier = list(reached)
-    while frontier:
-        for step in ground.steps(frontier.pop()):
-            if step.cell not in reached:
-                reached.add(step.cell)
-                frontier.append(step.cell)
+    """Straight steps reach nearly everything, so the costlier survey is asked only where they end."""
+    field, reached = ground.field, set(starts)
+    frontier, edge = list(reached), []
+    while frontier or edge:
+        if frontier:
+            x, y = cell = frontier.pop()
+            beyond = [to for to in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)) if to not in reached]
+            found = [to for to in beyond if can_step(ground.catalogue, field[cell], field[to], False)]
+            edge.append(cell)
+        else:
+            cell = edge.pop()
+            steps = () if reached.issuperset(around(cell)) else ground.steps(cell)
+            found = [step.cell for step in steps if step.cell not in reached]
+        reached.update(found)
+        frontier += found
     return reached

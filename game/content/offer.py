@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.content.folders import MAPS, home
-from game.content.map_files import maps_in
+from game.content.map_files import files_in, maps_in
 from game.content.mods.stack import in_use
 from game.content.theatres import MAP_READERS, shipped_maps
 from game.faults import BadFile
@@ -32,14 +32,20 @@ def offered_maps(theatre: str) -> list[Path]:
     return [*maps.values(), *_maps_for(theatre, own_maps_folder())]
 
 
+def offered_campaigns() -> list[Path]:
+    return [file for folder in (MAPS, *in_use(), own_maps_folder()) for file in _campaigns_in(folder)]
+
+
 def _maps_for(theatre: str, folder: Path) -> list[Path]:
-    """A campaign's battles are kept in its folder, and are not offered by themselves."""
+    """A campaign's maps are kept in its folder, and are not offered by themselves."""
+    taken = {campaign.parent for campaign in _campaigns_in(folder)} - {folder}
     return [
-        path
-        for path in maps_in(folder)
-        if _theatre_of(path) == theatre
-        and not any(fold(part).startswith("campaign") for part in path.parent.relative_to(folder).parts)
+        path for path in maps_in(folder) if taken.isdisjoint(path.parents) and _theatre_of(path) == theatre
     ]
+
+
+def _campaigns_in(folder: Path) -> list[Path]:
+    return sorted(file for file in files_in(folder) if fold(file.name) == "campaign.toml")
 
 
 def _theatre_of(path: Path) -> str:
@@ -48,4 +54,4 @@ def _theatre_of(path: Path) -> str:
     with suppress(BadFile):
         stated = _THEATRE.search(read_text(path))
     guesses = (fold(stated[1]) if stated else "", fold(path.parent.name))
-    return next((guess for guess in guesses if guess in (*MAP_READERS, "campaign")), "ground")
+    return next((guess for guess in guesses if guess in MAP_READERS), "ground")

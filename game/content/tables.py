@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from msgspec import Struct, inspect
 
-from game.content.layers import LIKE, Layers, Table, folded, likened, read_layers, read_toml
+from game.content.layers import LIKE, Layers, Table, folded, likened, read_layers
 from game.tiled.files import find
 from game.tiled.findings import Findings, Malformed
 from game.tiled.values import fold, quoted, suggestion, truth, whole_in_range
@@ -69,11 +69,10 @@ def read_tables(
     return shape(**built)
 
 
-def read_struct(shape: type[CatalogueT], file: Path) -> CatalogueT:
-    """A file that is a single table. Raises BadFile."""
-    findings, built = Findings(), _BROKEN
-    with findings.part(file):
-        built = _Builder(file, {}, {}, findings).build(read_toml(file), inspect.type_info(shape), "")
+def read_struct(shape: type[CatalogueT], table: Table, file: Path) -> CatalogueT:
+    """From a file that is a single table. Raises BadFile."""
+    findings = Findings()
+    built = _Builder(file, {}, {}, findings).build(table, inspect.type_info(shape), "")
     findings.raise_errors()
     assert isinstance(built, shape)
     return built

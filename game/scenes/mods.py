@@ -23,7 +23,7 @@ from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIET, TRACK
 from game.words import tr, tr_n
 
-_ROWS, _ROW, _COVER_HEIGHT = 7, 72, 270
+_ROWS, _ROW, _COVER_HEIGHT = 7, 72, 340
 
 
 class Mods(Scene):

@@ -39,12 +39,12 @@ class _Watch:
         session = self._app.session
         if session and session.match.billing != self._billing:
             return  # the player has gone on to another game
-        if self._complaint:
-            self._app.notify(self._complaint)
         if monotonic() - self._looked >= LOOK_SECONDS:
             self._looked = monotonic()
             if self._stamps() != self._loaded:
                 self._load()
+        if self._complaint:
+            self._app.notify(self._complaint)
 
     def _stamps(self) -> Stamps:
         mods = (*in_use(), *filter(None, [mod_around(self._path)]))

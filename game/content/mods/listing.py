@@ -41,7 +41,7 @@ class Listing:
 
 
 def listings() -> list[Listing]:
-    """Those that are switched on, in their order, and then the rest."""
+    """Those that are switched on, in their order, then the rest, and of those the broken ones last."""
     folders, on, found = installed(), switched_on(), []
     sound: Stack = ()
     for key in (*on, *sorted(folders.keys() - set(on), key=fold)):
@@ -56,7 +56,7 @@ def listings() -> list[Listing]:
         found.append(
             Listing(key, folder, on.index(key) + 1 if key in on else 0, manifest, errors, maps, adds, changes)
         )
-    return found
+    return sorted(found, key=lambda mod: (not mod.place, not mod.place and bool(mod.errors)))
 
 
 def _entries(mod: Path) -> Iterator[tuple[str, bool]]:

@@ -7,11 +7,13 @@ from pathlib import Path
 from msgspec import Struct
 
 from game.content.folders import MODS, home
+from game.content.layers import read_toml
 from game.content.map_files import Stamps, files_in, stamps
 from game.content.mods.stack import Stack
 from game.content.tables import read_struct
 from game.faults import BadFile, Fault
 from game.tiled.files import find
+from game.tiled.findings import blaming
 
 MANIFEST = "mod.toml"
 COVER = "cover.png"
@@ -29,7 +31,11 @@ def read_manifest(folder: Path) -> Manifest:
     """Raises BadFile."""
     if not (file := find(MANIFEST, folder)):
         raise BadFile(Fault(str(folder), f"this is not a mod; name a folder that has a {MANIFEST} in it"))
-    return read_struct(Manifest, file)
+    with blaming(file):
+        table = read_toml(file)
+    # `version = 1.0` has only one meaning.
+    texts = {key: str(value) if type(value) in (int, float) else value for key, value in table.items()}
+    return read_struct(Manifest, texts, file)
 
 
 def mod_around(path: Path) -> Path | None:

@@ -8,7 +8,8 @@ from pygame import Surface
 
 from game.content.mods.manifest import COVER
 from game.render.cards import HORIZON, sky, swell
-from game.render.figures import FOLDER, read_layout
+from game.render.palette import EARTH, INK
+from game.render.picture_files import picture_at
 from game.render.sheet_cells import cell_of
 from game.render.vessels import PICTURE_SIZE
 from tools.art.colours import save_png
@@ -43,14 +44,17 @@ def bake(assets: Path) -> None:
 
 
 def _cover(sprites: Path) -> Surface:
-    """The ship on the duel's sea, and the keeper in front."""
-    cover, horizon = Surface((790, 270)), 196
+    """The ship on the duel's sea, beside the keeper and his spell."""
+    cover, horizon = Surface((790, 340)), 250
     cover.blit(sky(), (-240, horizon - HORIZON))
     cover.blit(swell(0), (-240, horizon))
-    ship = cell_of(sprites / "vessels" / "pictures" / "lightship.png", PICTURE_SIZE, 0, 1)
-    cover.blit(ship, (330, -62))
-    keeper = cell_of(sprites / "units" / "lamplighter-1.png", read_layout(FOLDER).frame_size, 0, 0)
-    cover.blit(pygame.transform.scale_by(keeper, 5), (-180, -130))
+    cover.blit(cell_of(sprites / "vessels" / "pictures" / "lightship.png", PICTURE_SIZE, 0, 1), (340, -6))
+    portrait = pygame.transform.scale_by(picture_at(sprites / "units" / "lamplighter-1-portrait.png"), 2)
+    place = portrait.get_rect(topleft=(40, 34))
+    for colour, rim in ((INK[0], 12), (EARTH[4], 8), (INK[0], 4)):
+        cover.fill(colour, place.inflate(rim, rim))
+    cover.blit(portrait, place)
+    cover.blit(picture_at(sprites / "icons" / "beacon.png"), (place.right - 36, place.bottom - 64))
     return cover
 
 

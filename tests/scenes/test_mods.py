@@ -1,0 +1,114 @@
+"""The Mods menu, the player's own maps, dropped files and `play --watch`."""
+
+import shutil
+
+import pygame
+import pytest
+
+from game.api import Game
+from game.content.folders import MAPS
+from game.content.ground.catalogue import load_catalogue
+from game.content.mods.choice import switch_on, switched_on, use_exactly
+from game.content.offer import offered_maps
+from game.scenes import atlas, watch
+from game.scenes.dialog import Dialog
+from game.scenes.mods import Mods
+from tests.mods.making import BRIGAND, ENEMIES, HEROES, duel_map, mod
+
+
+@pytest.fixture(autouse=True)
+def few_stock_maps(monkeypatch):
+    monkeypatch.setattr("game.content.offer.shipped_maps", lambda theatre: [MAPS / theatre / "mirror.tmx"])
+
+
+def drop(player, path):
+    player.post(pygame.DROPFILE, file=str(path))
+    player.wait()
+
+
+def enemy(player):
+    return player.app.session.match.view(1).battle.units[-1]
+
+
+def test_mods_are_switched_on_and_ordered_and_a_broken_one_is_refused(home, player):
+    for name, hp in (("a", 11), ("b", 22), ("broken", 0)):
+        mod(home / "mods" / name, {HEROES: f"[mage]\nhp = {hp}", "cover.png": b"no picture"})
+    player.press("mods", "tick a", "tick b", "tick broken")
+    assert switched_on() == ["a", "b"] and load_catalogue().heroes["mage"].hp == 22
+    player.press("earlier")
+    assert switched_on() == ["b", "a"] and load_catalogue().heroes["mage"].hp == 11
+    player.press("mod a", "switch", "mod broken")
+    assert switched_on() == ["b"] and player.controls["switch"].why_not
+
+
+def test_a_dropped_mod_is_installed_and_its_map_is_offered(player, tmp_path):
+    duel_map(mod(tmp_path / "mine", {ENEMIES: BRIGAND}) / "maps" / "ambush.tmx", "brigand")
+    drop(player, tmp_path / "mine")
+    assert isinstance(player.scene, Mods)
+    player.press("switch", "back", "ground", "map ambush", "land")
+    assert enemy(player).character.kind == "brigand"
+
+
+def test_own_maps_are_sorted_by_theatre_and_a_mod_may_replace_a_stock_one(home):
+    own = duel_map(home / "maps" / "any" / "mine.tmx")
+    chart = shutil.copy(MAPS / "sea" / "mirror.tmx", home / "maps" / "chart.tmx")
+    duel_map(home / "maps" / "story" / "battle.tmx").with_name("campaign.toml").touch()
+    replacement = duel_map(mod(home / "mods" / "new") / "maps" / "ground" / "Mirror.tmx")
+    switch_on(["new"])
+    assert offered_maps("ground") == [replacement, own]
+    assert offered_maps("sea") == [MAPS / "sea" / "mirror.tmx", chart]
+
+
+def test_two_maps_of_one_name_can_both_be_chosen(home, player):
+    duel_map(home / "maps" / "mirror.tmx")
+    player.press("ground")
+    assert {"map mirror", "map mirror 1"} <= player.controls.keys()
+
+
+@pytest.mark.parametrize(("theatre", "start"), [("ground", "land"), ("sea", "sail")])
+def test_a_random_map_is_played_and_those_passed_over_are_not_kept(home, player, monkeypatch, theatre, start):
+    seeds = iter((1, 2))
+    monkeypatch.setattr(atlas.secrets, "randbelow", lambda _: next(seeds))
+    player.press(theatre, "random map", "random map", start)
+    (kept,) = (home / "random maps").glob("*.tmx")
+    assert player.app.session.match.billing.map == kept.resolve().as_posix() and kept.stem.endswith("-2")
+
+
+def test_a_dropped_map_is_played_and_a_broken_one_is_explained_over_it(player, tmp_path):
+    drop(player, duel_map(mod(tmp_path / "mine", {ENEMIES: BRIGAND}) / "ambush.tmx", "brigand"))
+    drop(player, duel_map(tmp_path / "broken.tmx", "radier"))
+    assert isinstance(player.scene, Dialog) and 'did you mean "raider"?' in player.scene._text
+    assert enemy(player).character.kind == "brigand" and "brigand" in load_catalogue().enemies
+
+
+def test_a_dropped_save_is_drawn_though_its_mod_has_gone(player, tmp_path):
+    field = duel_map(mod(tmp_path / "mine", {ENEMIES: BRIGAND}) / "ambush.tmx", "brigand")
+    Game.new(field).save(tmp_path / "a.starsave")
+    shutil.rmtree(tmp_path / "mine")
+    use_exactly([])
+    drop(player, tmp_path / "a.starsave")
+    player.wait(3)
+    assert enemy(player).hp == 77
+
+
+def test_watching_follows_every_kind_of_save_and_outlives_a_broken_one(player, tmp_path, monkeypatch):
+    monkeypatch.setattr(watch, "LOOK_SECONDS", 0)
+    folder = mod(tmp_path / "mine", {ENEMIES: BRIGAND})
+    field = duel_map(folder / "ambush.tmx")
+    kind = '<properties><property name="kind" value="brigand"/></properties>'
+    template = f'<template><object type="unit">{kind}<point/></object></template>'
+
+    def after(files):
+        mod(folder, files)
+        player.wait()
+        return enemy(player).character.kind, [notice.text for notice in player.app.notices if notice.bad]
+
+    watch.watch(player.app, field, "easy", 1)
+    assert after({}) == ("raider", [])
+    placed = '<object id="9" template="foe.tx" x="80" y="48"/></objectgroup>'
+    kind, (complaint,) = after({"ambush.tmx": field.read_text().replace("</objectgroup>", placed, 1)})
+    assert kind == "raider" and "foe.tx" in complaint
+    assert after({"foe.tx": template}) == ("brigand", [])
+    kind, (complaint,) = after({ENEMIES: BRIGAND + "sped = 1"})
+    assert kind == "brigand" and "brigand.sped" in complaint
+    assert after({ENEMIES: BRIGAND.replace("77", "5")}) == ("brigand", []) and enemy(player).hp == 5

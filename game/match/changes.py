@@ -1,12 +1,16 @@
 """The difference between two states, as JSON data. It knows no rule, so it outlives any change to them."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 import msgspec
 from msgspec import Struct
 
 Json = Any
+
+_WORTH_SPLITTING = 2000
+"""In bytes."""
+_FIELDS, _ITEMS = msgspec.json.Decoder(dict[str, msgspec.Raw]), msgspec.json.Decoder(list[msgspec.Raw])
 
 
 class Change(Struct, frozen=True, array_like=True):
@@ -18,6 +22,35 @@ class Change(Struct, frozen=True, array_like=True):
 
 def as_json(value: object) -> Json:
     return msgspec.json.decode(msgspec.json.encode(value))
+
+
+class _Part(NamedTuple):
+    text: bytes
+    data: Json
+    parts: dict[str | int, "_Part"]
+
+
+class Scribe:
+    """`as_json` for a run of like states. What has not changed is shared, not read and compared again."""
+
+    def __init__(self) -> None:
+        self._last: _Part | None = None
+
+    def write(self, value: object) -> Json:
+        self._last = _read(msgspec.json.encode(value), self._last)
+        return self._last.data
+
+
+def _read(text: bytes, earlier: _Part | None) -> _Part:
+    if earlier and earlier.text == text:
+        return earlier
+    if len(text) < _WORTH_SPLITTING or not text.startswith((b"{", b"[{")):
+        return _Part(text, msgspec.json.decode(text), {})
+    is_list, known = text.startswith(b"["), earlier.parts if earlier else {}
+    pieces = enumerate(_ITEMS.decode(text)) if is_list else _FIELDS.decode(text).items()
+    parts = {key: _read(bytes(piece), known.get(key)) for key, piece in pieces}
+    data = {key: part.data for key, part in parts.items()}
+    return _Part(text, list(data.values()) if is_list else data, parts)
 
 
 def changes(old: Json, new: Json, path: tuple[str | int, ...] = ()) -> Iterator[Change]:
@@ -38,7 +71,9 @@ def changes(old: Json, new: Json, path: tuple[str | int, ...] = ()) -> Iterator[
 
 def _same(a: Json, b: Json) -> bool:
     # Equal dictionaries may differ in order, and play may depend on that.
-    return a == b and (not isinstance(a, dict | list) or msgspec.json.encode(a) == msgspec.json.encode(b))
+    return a is b or (
+        a == b and (not isinstance(a, dict | list) or msgspec.json.encode(a) == msgspec.json.encode(b))
+    )
 
 
 def changed(data: Json, by: Sequence[Change]) -> Json:

@@ -8,7 +8,7 @@ from typing import Generic
 import msgspec
 
 from game.ai.mind import Thinking
-from game.match.changes import Json, as_json, changed, changes
+from game.match.changes import Json, Scribe, as_json, changed, changes
 from game.match.record import Billing, Lock, Record, Step
 from game.match.staging import PERSON, WILD_LEVEL, Staging
 from game.rules.core.contract import WILD, Command, Decision, Event, Outcome, State, View
@@ -40,7 +40,8 @@ class Match(Generic[State, View, Command, Event]):
         }
         self.steps: list[Step[Command, Event]] = []
         self._rules, self._state = staging.rules, state
-        self._written: Json = as_json(state) if recorded else None
+        self._scribe = Scribe()
+        self._written: Json = self._scribe.write(state) if recorded else None
         """The state after the last whole step: still good if the rules fail halfway through the next."""
         self._thinking: Thinking[Command] | None = None
 
@@ -106,7 +107,7 @@ class Match(Generic[State, View, Command, Event]):
         events = self._rules.apply(self._state, command)
         self._thinking = None
         lock = "passed" if before is None else self._lock(side, dice, before, command)
-        written = None if self._written is None else as_json(self._state)
+        written = None if self._written is None else self._scribe.write(self._state)
         back = () if written is None else tuple(changes(written, self._written))
         self.steps.append(Step(side, pending.round, command, events, lock, back))
         self._written = written

@@ -51,8 +51,9 @@ def _waiting(battle: Battle, side: int) -> list[Unit]:
 
 
 def _squad(battle: Battle, unit: Unit, temper: Temper) -> list[Unit]:
-    """The unit and its nearest friends. A host plans in pairs, so that its turn is not a long one."""
-    size = temper.squad if len(battle.fighters(unit.side)) <= LARGEST_PARTY else 2
+    """The unit and its nearest friends. A host plans in pairs, or singly, so that its turn is not a long one."""
+    strength = len(battle.fighters(unit.side))
+    size = temper.squad if strength <= LARGEST_PARTY else 2 if strength <= 2 * LARGEST_PARTY else 1
     nearest = sorted(_waiting(battle, unit.side), key=lambda friend: distance(friend.cell, unit.cell))
     return list(islice((friend for friend in nearest if not at_ease(battle, friend)), size))
 

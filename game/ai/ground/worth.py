@@ -138,7 +138,8 @@ class Appraiser:
             return gain
         if after.conditions != before.conditions:
             gain += self._conditions(after) - self._conditions(before)
-        if after.cell != before.cell:
+        # A squad weighs the zone by where everyone ends up.
+        if after.cell != before.cell and not self._temper.squad:
             zone = zone_of(self._battle, before.side)
             gain += _OUT_OF_ZONE * ((after.cell in zone) - (before.cell in zone))
         return gain

@@ -27,6 +27,7 @@ _LEVEL_LOST = 90
 
 class Deed(NamedTuple):
     action: Aimed
+    aimed: bool
     harms: dict[int, Harm]
     """By the id of each unit that it touches."""
     besides: float
@@ -51,7 +52,7 @@ class Rehearser:
         if aimed and not aimed.effects:
             breath = stamina.cost(battle, battle.units[aimed.target], "hit")
             harms = {aimed.target: harm_of(aimed, breath=breath)}
-            return Deed(action, harms | self._counter(aimed), -price, {})
+            return Deed(action, True, harms | self._counter(aimed), -price, {})
         play = rehearse(battle, action, MIDDLING)
         chance = aimed.odds.hit / 100 if aimed else 1.0
         if isinstance(action, CallSalvo):
@@ -64,7 +65,9 @@ class Rehearser:
         harms = self._harms(play, aimed, chance) | (self._counter(aimed) if aimed else {})
         if isinstance(action, Use) and action.power in battle.catalogue.items:
             besides -= _SAVED * any(harm.mean < 0 for harm in harms.values())
-        return Deed(action, harms, besides, shoves, play.battle if shoves or sunk else None)
+        return Deed(
+            action, aimed is not None, harms, besides, shoves, play.battle if shoves or sunk else None
+        )
 
     def _harms(self, play: Play, aimed: Aim | None, chance: float) -> dict[int, Harm]:
         damage, breath, drowned = Counter[int](), Counter[int](), set()

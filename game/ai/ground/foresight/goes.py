@@ -34,6 +34,8 @@ _BRINK = 0.5
 """The chance of being thrown from a brink, for a first guess."""
 _READY = 0.55
 """Of the blows that it is placed to strike next turn."""
+_UNFORESEEN = 0.2
+"""Of that first guess, which still counts when the foes seem to have better marks."""
 _GUARD = 0.6
 """Of a blow: the enemy may not come."""
 _TIRED, _FLANK = 24, 2 * HIT_POINT
@@ -78,6 +80,8 @@ class Scout:
                 deed, gain = self._deed(shortlist, action, origin)
                 if gain > 0 or deed.shoves:
                     options.setdefault(origin, []).append((deed, gain))
+                if not shortlist.single or shortlist.directed:
+                    yield
             yield
         goes = [go for origin, deeds in options.items() for go in self._fights(origin, deeds, ranked)]
         if self._actions > 1 and (not goes or self._must_run(ranked)):
@@ -100,7 +104,8 @@ class Scout:
                 loss for foe, reach, loss in self._guards if reaches(self._battle, reach, foe.cell, cell)
             )
             merit += self._readiness(cell)
-            promise = merit - outlook.caution * self._peril(cell)
+            peril = outlook.caution * self._peril(cell)
+            merit, promise = merit - _UNFORESEEN * peril, merit - peril
             promise += _FLANK * any(beside(self._battle.field, cell, foe) for foe in self._tired)
             self._walks[cell], self._merits[cell], self._promises[cell] = route, merit, promise
 
@@ -224,7 +229,7 @@ class Scout:
         guard = _GUARD * self._blow * self._expects_callers(end) if spare else 0
         merit, promise = self._merits[end] + guard, self._promises[end] + guard + gain
         lead = _moves(self._walks[end]) if isinstance(first, Move) else 0
-        return Go(self._unit.id, first, end, tuple(deeds), merit, lead, promise)
+        return Go(self._unit.id, first, end, tuple(deeds), merit, lead, self._peril(end), promise)
 
     def _expects_callers(self, cell: Cell) -> bool:
         near = self._outlook.masks.within(cell, self._reach.cells)

@@ -52,7 +52,8 @@ def harm_of(aimed: Aim, more: float = 0, breath: float = 0) -> Harm:
 class Life:
     def __init__(self, battle: Battle, unit: Unit) -> None:
         self._hp, self._most, self._stamina = unit.hp, unit.build.hp, unit.stamina
-        self._menace, self._stake = menace(battle, unit), stake_in(battle, unit) / 100
+        self._menace = menace(battle, unit)
+        self._stake = stake_in(battle, unit) / 100 if unit.role == "leader" else 1
 
     def after(self, harm: Harm) -> tuple[float, float]:
         """What it is worth, and what share of its present blows it can still be expected to deal."""

@@ -1,6 +1,6 @@
 """What a side's turn is worth once the enemy has answered it as well as it can."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -41,6 +41,8 @@ class Go(NamedTuple):
     """What it is worth apart from the harm done and suffered."""
     lead: int
     """How many moves come before its first deed."""
+    peril: float
+    """Roughly what it stands to lose where it ends."""
     promise: float
     """Roughly what it is worth in all, if no friend does anything."""
 
@@ -52,12 +54,15 @@ class Outlook:
         friends: Sequence[Unit],
         foes: Sequence[Unit],
         masks: Masks,
-        done: Mapping[int, Harm],
+        earlier: "tuple[Outlook, Deed] | None" = None,
     ) -> None:
-        """`done` is the harm that earlier deeds of the plan will have done."""
+        """`earlier` is the outlook and the deed from which this battle was imagined, if it was."""
         self.battle, self.friends, self.foes, self.masks = battle, friends, foes, masks
         self._side = friends[0].side
-        self._lives = {unit.id: Life(battle, unit) for unit in battle.fighters()}
+        self._lives: dict[int, Life] = (
+            earlier[0]._lives if earlier else {unit.id: Life(battle, unit) for unit in battle.fighters()}
+        )
+        done = earlier[1].harms if earlier else {}
         self._done = {number: done.get(number, UNHARMED) for number in self._lives}
         self._worths = {number: self._lives[number].after(harm)[0] for number, harm in self._done.items()}
         self._cells = {unit.id: unit.cell for unit in battle.fighters()}

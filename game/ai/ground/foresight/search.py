@@ -17,15 +17,16 @@ from game.rules.core.grid import Cell, distance, king_moves
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.commands import Action, Guard, Move, Use
 from game.rules.ground.effects import Damage
+from game.rules.ground.threat import arsenal
 from game.rules.ground.unit import Unit
 
-_SEEN = 7
+_SEEN = 6
 """How many of each side are looked at, the nearest first."""
 _ZONE_PULL = 110
 _PASSES = 2
 _SET_UPS = 1
 """How many shoves and craters are played out, to see what the rest of the squad could make of them."""
-_PLANS_A_STEP = 8
+_PLANS_A_STEP = 3
 
 
 class Plan(NamedTuple):
@@ -35,6 +36,8 @@ class Plan(NamedTuple):
 
 def best_action(battle: Battle, squad: Sequence[Unit]) -> Thinking[Action | None]:
     """The first of the plan: the rest is planned again once its dice have fallen. None for a march."""
+    if battle.scenario.objective != "hold" and not any(_near_the_enemy(battle, unit) for unit in squad):
+        return None
     courses = {}
     for unit in squad:
         courses[unit.id] = yield from _course(battle, unit)
@@ -43,7 +46,7 @@ def best_action(battle: Battle, squad: Sequence[Unit]) -> Thinking[Action | None
         sorted(side, key=lambda unit: min(distance(unit.cell, member.cell) for member in squad))[:_SEEN]
         for side in (battle.fighters(squad[0].side), battle.enemies_of(squad[0]))
     )
-    outlook = Outlook(battle, friends, foes, (yield from masks_of(battle)), {})
+    outlook = Outlook(battle, friends, foes, (yield from masks_of(battle)))
     choices = yield from _choices(outlook, squad, courses)
     # Away from a zone nothing forces a fight, so it marches on until it has drawn blood.
     may_march = not outlook.zone and not any(unit.actions_spent and not unit.moved for unit in squad)
@@ -57,6 +60,14 @@ def best_action(battle: Battle, squad: Sequence[Unit]) -> Thinking[Action | None
         if (followed := (yield from _follow_up(outlook, go, squad, courses))) > worth:
             worth, action = followed, go.first
     return action
+
+
+def _near_the_enemy(battle: Battle, unit: Unit) -> bool:
+    stride = battle.actions_left(unit) * battle.kind(unit).speed
+    reach = stride + max(reach.cells for reach in arsenal(battle, unit))
+    return (unit.actions_spent > 0 and not unit.moved) or any(
+        distance(unit.cell, e.cell) <= reach for e in battle.enemies_of(unit)
+    )
 
 
 def _course(battle: Battle, unit: Unit) -> Thinking[Course]:
@@ -122,13 +133,13 @@ def _cells_taken(go: Go) -> tuple[Cell, ...]:
 
 
 def _precedence(go: Go) -> tuple[int, float]:
-    """First a try at drowning, on which the rest depends. A shove waits for the blows it would spoil."""
+    """Whatever tells most and commits least comes first, and a shove after the blows that it would spoil."""
     if not go.deeds:
-        return 5 + isinstance(go.first, Guard), -go.promise
+        return 6 + isinstance(go.first, Guard), go.peril
     deed = go.deeds[0]
     if any(harm.spared < 1 for harm in deed.harms.values()):
-        return 0, -go.promise
-    return 4 if deed.shoves else 1 if len(deed.harms) > 1 else 2 + isinstance(go.first, Move), -go.promise
+        return 0, go.peril
+    return 5 if deed.shoves else 1 + deed.aimed + 2 * isinstance(go.first, Move), go.peril
 
 
 def _set_ups(outlook: Outlook, choices: list[list[Go]]) -> list[Go]:
@@ -174,7 +185,7 @@ def _follow_up(
     if isinstance(deed.action, Use):
         doer.mana = was.mana - battle.catalogue.power(deed.action.power).mana
     friends, foes = ([battle.units[unit.id] for unit in side] for side in (outlook.friends, outlook.foes))
-    later = Outlook(battle, friends, foes, outlook.masks, deed.harms)
+    later = Outlook(battle, friends, foes, outlook.masks, (outlook, deed))
     able = [unit for member in squad if battle.actions_left(unit := battle.units[member.id])]
     if not able:
         return -inf

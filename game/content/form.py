@@ -64,6 +64,8 @@ class Form:
 
     def warn_of_near_misses(self, known: Collection[str]) -> None:
         """Other properties are the map maker's own business."""
-        for name in self.properties:
+        for name, value in self.properties.items():
+            if isinstance(value, dict) and (inner := [key for key in known if value.get(key)]):
+                self.warn(f'{", ".join(inner)} inside the property "{name}" is ignored; set it outside')
             if meant := near_miss(name, known):
                 self.warn(f'the property "{name}" is ignored; did you mean "{meant}"?')

@@ -42,9 +42,13 @@ def parse_xml(text: str) -> Element:
         limits.check_counts(layers=text.count("<layer"), objects=text.count("<object "))
         raise Malformed(_TOO_MANY_PARTS)
     try:
-        return fromstring(text.lstrip())
+        root = fromstring(text.lstrip())
     except ParseError as error:
         raise Malformed(f"the XML is broken ({error}); mend it there, or save it again from Tiled") from None
+    if root.tag.startswith("{"):  # an XML editor's namespace, which Tiled ignores
+        for node in root.iter():
+            node.tag = node.tag.rpartition("}")[2]
+    return root
 
 
 def _elements(text: str) -> int:

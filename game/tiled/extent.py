@@ -14,6 +14,10 @@ class Extent:
     width: int
     height: int
 
+    def holds(self, other: "Extent") -> bool:
+        across = self.x <= other.x <= self.x + self.width - other.width
+        return across and self.y <= other.y <= self.y + self.height - other.height
+
     def grid(self, patches: list[Patch]) -> Grid:
         """The patches laid out together, without what falls outside."""
         grid = np.zeros((self.height, self.width), GID)

@@ -115,8 +115,13 @@ def _check_counts(layers: list[Element], infinite: bool) -> None:
 
 
 def _patches(node: Element, stated: TiledMap, infinite: bool, sources: Sources) -> list[Patch]:
-    with sources.findings.part(stated.path, layer_place(node.get("name", ""))):
-        return [] if infinite and cells.is_blank(node) else cells.unpack(node)
+    place = layer_place(node.get("name", ""))
+    with sources.findings.part(stated.path, place):
+        patches = [] if infinite and cells.is_blank(node) else cells.unpack(node)
+        if not infinite and not Extent(0, 0, stated.width, stated.height).holds(painted_extent(patches)):
+            lost = f"tiles beyond the map's {stated.width}×{stated.height} cells are ignored"
+            sources.findings.warn(stated.path, place, f"{lost}; resize the map in Tiled")
+        return patches
     return []
 
 

@@ -5,8 +5,10 @@ import pygame
 import pytest
 
 from game.content.folders import ASSETS, TILESETS
+from game.content.form import Form
 from game.render.flat import draw_flat
 from game.render.tiles import tile_art
+from game.tiled.findings import Findings
 from game.tiled.reader import read_map
 from tests.tiled.drafting import TILE, element, layer, refusal, sheet, write, write_map
 
@@ -83,3 +85,20 @@ def test_a_moved_map_finds_stock_pictures_and_templates_with_a_warning(tmp_path)
     assert tiled.layers[0].image == ASSETS / "sprites/fleet/skies/day.png"
     assert tiled.layers[1].objects[0].properties["kind"] == "raider"
     assert ["stands in" in fault.message for fault in tiled.warnings] == [True, True]
+
+
+def test_a_namespace_is_ignored(tmp_path):
+    path = write_map(tmp_path, sheet(tmp_path, firstgid=1), layer([[1, 2], [3, 4]]), xmlns="urn:tiled")
+    assert read_map(path).layers[0].rows == ((1, 2), (3, 4))
+
+
+@pytest.mark.parametrize(("beyond", "warnings"), [(0, 0), (1, 1)])
+def test_tiles_beyond_the_maps_edge_are_a_warning(tmp_path, beyond, warnings):
+    tiled = read_map(write_map(tmp_path, sheet(tmp_path, firstgid=1), layer([[1, 2, 0], [3, 4, beyond]])))
+    assert (tiled.layers[0].rows, len(tiled.warnings)) == (((1, 2), (3, 4)), warnings)
+
+
+def test_a_games_property_inside_another_is_a_warning(tmp_path):
+    form = Form({"mine": {"elevation": 2, "colour": 1}}, tmp_path, "", Findings())
+    form.warn_of_near_misses(["elevation"])
+    assert 'elevation inside the property "mine" is ignored' in form.findings.warnings[0].message

@@ -21,6 +21,7 @@ from game.match.replay import Replay
 from game.match.staging import PERSON
 from game.match.theatres import staging_of
 from game.render.flat import draw_flat
+from game.render.ground.overview import draw_overview
 from game.tiled.reader import read_map
 from tools.fuzz.mutations import damaged_picture, mutated
 
@@ -46,6 +47,8 @@ def tiled_file(dice: Random, folder: Path) -> None:
     path = victim if victim in maps else dice.choice(maps)
     draw_flat(read_map(path, TILESETS))
     _check_and_play(path)
+    loaded = load_map(path)
+    draw_overview(loaded.tiled, loaded.scenario)
 
 
 def data_file(dice: Random, folder: Path) -> None:

@@ -3,13 +3,17 @@
 import warnings
 from contextlib import suppress
 from functools import cache, lru_cache
+from itertools import groupby
 from pathlib import Path
 from typing import Literal
 
 import fontpkg_fira_sans
 import fontpkg_vollkorn
 import pygame
+from pygame import Surface
 from pygame.font import Font
+
+from game.render.palette import Colour
 
 Face = Literal["body", "bold", "title"]
 
@@ -27,21 +31,51 @@ _SPARES = (
 _LATIN = "\u0180"  # both typefaces have all letters below this
 
 
-def font_for(words: str, face: Face, pixels: int) -> Font:
-    return _font(_file_for(words, face), pixels)
+class Mixture:
+    """Sets each run of a line in a font that has its signs, on the face's own baseline."""
+
+    def __init__(self, face: Face, pixels: int) -> None:
+        self._face, self._pixels, self._own = face, pixels, _font(FILES[face], pixels)
+
+    def get_ascent(self) -> int:
+        return self._own.get_ascent()
+
+    def size(self, words: str) -> tuple[int, int]:
+        return sum(font.size(run)[0] for font, run in self._runs(words)), self._own.get_height()
+
+    def render(self, words: str, smooth: bool, colour: Colour) -> Surface:
+        line, left = Surface(self.size(words), pygame.SRCALPHA), 0
+        for font, run in self._runs(words):
+            if width := font.size(run)[0]:
+                line.blit(font.render(run, smooth, colour), (left, self.get_ascent() - font.get_ascent()))
+            left += width
+        return line
+
+    def _runs(self, words: str) -> list[tuple[Font, str]]:
+        runs = groupby(words, lambda sign: _file_for(sign, self._face))
+        return [(_font(file, self._pixels), "".join(signs)) for file, signs in runs]
+
+
+def font_for(words: str, face: Face, pixels: int) -> Font | Mixture:
+    return _font(FILES[face], pixels) if _suffices(face, words) else Mixture(face, pixels)
 
 
 @lru_cache(maxsize=2048)
-def _file_for(words: str, face: Face) -> Path:
-    """The first font that has every sign, or else the one that lacks fewest."""
-    signs = {sign for sign in words if sign >= _LATIN and sign.isprintable()}
-    for own in (FILES[face], FILES["bold"]):
-        if not any(_lacks(own, sign) for sign in signs):
-            return own
-    return min((FILES[face], *_spares()), key=lambda file: sum(_lacks(file, sign) for sign in signs))
+def _suffices(face: Face, words: str) -> bool:
+    return all(_file_for(sign, face) == FILES[face] for sign in set(words))
 
 
 @lru_cache(maxsize=4096)
+def _file_for(sign: str, face: Face) -> Path:
+    """The first font that has it, or else the face's own, which draws a box."""
+    if sign < _LATIN or not sign.isprintable():
+        return FILES[face]
+    for own in (FILES[face], FILES["bold"]):
+        if not _lacks(own, sign):
+            return own
+    return next((file for file in _spares() if not _lacks(file, sign)), FILES[face])
+
+
 def _lacks(file: Path, sign: str) -> bool:
     """SDL draws every missing sign as the same box."""
     box, drawn = (_font(file, 16).render(f"{one} ", False, "white") for one in ("\U0010fffd", sign))

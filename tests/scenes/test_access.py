@@ -72,7 +72,11 @@ def test_any_name_can_be_drawn(player, name):
 
 
 def test_a_sign_that_the_games_fonts_lack_is_taken_from_another(monkeypatch):
-    ornament = "☙"
-    assert fonts._lacks(fonts.FILES["body"], ornament)
+    rings = "⚭"
+    assert fonts._lacks(fonts.FILES["body"], rings)
     monkeypatch.setattr(fonts, "_spares", lambda: [fonts.FILES["title"]])
-    assert fonts.font_for(f"a{ornament}", "body", 16) is fonts.font_for("a", "title", 16)
+
+    def width(words, face):
+        return fonts.font_for(words, face, 40).render(words, True, (9, 9, 9)).width
+
+    assert width(f"ill{rings}", "body") == width("ill", "body") + width(rings, "title")

@@ -56,13 +56,17 @@ class GameScene(Scene, Generic[View, Command, Event]):
     ) -> None:
         super().__init__(app, controls)
         self.session: Session = session
-        self.match: Match[Any, View, Command, Event] = session.match
-        self.view = self.match.view(session.side)
+        self.match = self.match_in(session)
+        self.view = self.match.view(self.side)
         """After the last command, which the animations may not have reached yet."""
         self.timeline = timeline or Timeline()
         self._settled = False
         self._picture_before_menu = b""
         self._stills = Stills(self.controls)
+
+    def match_in(self, session: Session) -> Match[Any, View, Command, Event]:
+        """Inside a campaign, this and `side` are those of the nested battle or chart."""
+        return session.match
 
     def play(self, before: View, events: list[Event]) -> None:
         """Put one command's events on the timeline. It is not called if the side saw nothing happen."""
@@ -116,7 +120,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
     def give(self, command: Command) -> None:
         """Raises `Refused` if the command is not legal."""
         self.match.give(command)
-        self._play_out()
+        self.play_out()
 
     def hurry(self) -> None:
         """Skip the animations."""
@@ -127,7 +131,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
     def look_again(self) -> None:
         """Hand the game to whoever is due, in whichever scene suits it."""
         session = self.session
-        if session.due_side() != self.side and session.guards_secrets:
+        if session.due_side() != session.side and session.guards_secrets:
             session.keep_up()
             self.app.replace(self, session.hand_over(session.due_side()))
             return
@@ -162,7 +166,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
         deadline = perf_counter() + _THINKING_SECONDS
         while self._ai_may_think() and perf_counter() < deadline:
             if self.match.think():
-                self._play_out()
+                self.play_out()
         if not self._settled and not self.timeline.busy:
             self.look_again()
 
@@ -234,7 +238,8 @@ class GameScene(Scene, Generic[View, Command, Event]):
         behind = self.timeline.end - self.timeline.now
         return self.match.waits_for_ai and behind < _LOOK_AHEAD_SECONDS and self.suits(self.view)
 
-    def _play_out(self) -> None:
+    def play_out(self) -> None:
+        """Show the step that the match has just taken."""
         before, self.view = self.view, self.match.view(self.side)
         self._settled = False
         if events := self.match.events(self.side, since=len(self.match.steps) - 1):

@@ -24,6 +24,8 @@ class Lines:
     def __init__(self) -> None:
         self.lines: list[Line] = []
         self._times: list[float] = []
+        self.top = 10
+        """Of the latest lines, on the screen."""
 
     def write(self, line: Line, now: float) -> None:
         if line:
@@ -33,7 +35,7 @@ class Lines:
     def draw_recent(self, canvas: Canvas, middle: float, now: float) -> None:
         last = zip(self.lines[-_RECENT_LINES:], self._times[-_RECENT_LINES:], strict=True)
         for number, line in enumerate(line for line, time in last if now - time < _RECENT_SECONDS):
-            strip = Rect(0, 10 + number * _ROW, canvas.runs_width(line, 13) + 16, _ROW).move_to(
+            strip = Rect(0, self.top + number * _ROW, canvas.runs_width(line, 13) + 16, _ROW).move_to(
                 centerx=middle
             )
             canvas.fill(OUTLINE, strip, 190)

@@ -38,6 +38,7 @@ STOCK: dict[str, tuple[int, ...]] = {
     "repair": (pygame.K_m,),
     "load_cargo": (pygame.K_o,),
     "set_sail": (pygame.K_n,),
+    "skip_lesson": (pygame.K_y,),
     "undo": (pygame.K_z,),
     "speed": (pygame.K_v,),
     "quick_save": (pygame.K_F5,),

@@ -25,10 +25,16 @@ def scenes_of(area):
         scene = unsorted.pop()
         built_on_it = [one for one in scene.__subclasses__() if one.__module__.startswith("game.")]
         unsorted += built_on_it
-        folder = [*scene.__module__.split("."), ""][2]
-        if not built_on_it and (folder if folder in FOLDERS else "shared") == area:
+        # A campaign builds on the theatres' scenes, which are still seen without it.
+        bases = [one for one in built_on_it if area_of(one) != "campaign" or area in ("campaign", "shared")]
+        if not bases and area_of(scene) == area:
             found.add(scene)
     return found
+
+
+def area_of(scene):
+    folder = [*scene.__module__.split("."), ""][2]
+    return folder if folder in FOLDERS else "shared"
 
 
 @pytest.mark.parametrize("area", TOURS)

@@ -4,6 +4,7 @@ from game.rules.campaign.arrivals import vessels_of
 from game.rules.campaign.battles import check_forces, claim, open_scripted, settle
 from game.rules.campaign.company import Company
 from game.rules.campaign.effects import end_war, enlist, win_chart
+from game.rules.campaign.events import ChapterBegan
 from game.rules.campaign.nesting import battle_pending
 from game.rules.campaign.play import Play
 from game.rules.campaign.script import FOE, PLAYER
@@ -98,6 +99,7 @@ def _begin_chapter(play: Play, name: str) -> None:
     progress = play.progress
     lay_up(play.state)
     progress.chapter_id, progress.stage = name, "opening"
+    play.tell(ChapterBegan(name), *play.events)
     chapter = progress.chapter
     progress.scene = Scene(objective=chapter.objective)
     progress.queue, progress.goals, progress.sequel = chapter.opening, chapter.win, chapter.next

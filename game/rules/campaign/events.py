@@ -27,6 +27,10 @@ class OrbitEvent(_Event, frozen=True):
     event: fleet.Event
 
 
+class ChapterBegan(_Event, frozen=True):
+    chapter: str
+
+
 class BattleBegan(_Event, frozen=True):
     battle: str
 
@@ -78,6 +82,7 @@ Event = (
     ChartEvent
     | FieldEvent
     | OrbitEvent
+    | ChapterBegan
     | BattleBegan
     | BattleEnded
     | Bought

@@ -41,9 +41,11 @@ _HELD_BACK = "Your orders for salvos and Attack II hold back every weapon that r
 
 
 class BattleScene(GameScene[View, order.Command, Event]):
+    room = ROOM
+
     def __init__(self, app: App, session: Session, tiled: TiledMap | None) -> None:
         super().__init__(app, session, Controls(arrows=False))
-        self.table, self.log = Table(tiled, self.view), Lines()
+        self.table, self.log = Table(tiled, self.view, self.room), Lines()
         for line in Reporter(self.view.register).lines(self.match.events(self.side)):
             self.log.write(line, LONG_AGO)
         self.plan = Plan(self.view, session.private.get("standing orders", StandingOrders()))
@@ -227,7 +229,7 @@ class BattleScene(GameScene[View, order.Command, Event]):
         if spot and card:
             vital = [table.square(cell) for cell in {spot.cell, *(unit.cell for unit in plan.units)}]
             busy = [table.berth(unit) for unit in table.tokens]
-            place = clear_corner(ROOM.move(canvas.page.topleft).inflate(-8, -8), card.size, vital, busy)
+            place = clear_corner(self.room.move(canvas.page.topleft).inflate(-8, -8), card.size, vital, busy)
             panel_in_use = plan.aiming or panel.collidepoint(canvas.to_layout(self.app.pointer))
             if place.collidelist(busy) >= 0 and not panel_in_use:
                 place.midbottom = panel.midbottom

@@ -20,7 +20,7 @@ from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.fleet import sheet, wording
 from game.scenes.fleet.status import draw_status
-from game.scenes.fleet.table import Table, brackets, outline
+from game.scenes.fleet.table import ROOM, Table, brackets, outline
 from game.scenes.game_scene import GameScene
 from game.scenes.session import Session
 from game.tiled.model import TiledMap
@@ -36,9 +36,11 @@ _MOST_CARRIERS = 10
 class Deployment(GameScene[View, order.Command, Event]):
     """It also fills the moment in which an AI buys and deploys."""
 
+    room = ROOM
+
     def __init__(self, app: App, session: Session, tiled: TiledMap | None) -> None:
         super().__init__(app, session, Controls(focus="engage"))
-        self.table = Table(tiled, self.view)
+        self.table = Table(tiled, self.view, self.room)
         self._chosen: int | None = None
 
     def suits(self, view: View) -> bool:
@@ -137,10 +139,13 @@ class Deployment(GameScene[View, order.Command, Event]):
                 canvas, self.controls, Control(name, box, press, name, why_not=why_not), f"To {name}", size=13
             )
 
+    def way_out(self, rect: Rect) -> tuple[Control, str]:
+        return Control("shipyard", rect, partial(self._order, order.Reconsider())), "Shipyard"
+
     def _draw_buttons(self, canvas: Canvas, rect: Rect) -> None:
         small = Rect(rect.topleft, (98, 32))
         for control, label in (
-            (Control("shipyard", small, partial(self._order, order.Reconsider())), "Shipyard"),
+            self.way_out(small),
             (
                 Control(
                     "automatic", small.move(104, 0), lambda: self._order(automatic_deployment(self.view))

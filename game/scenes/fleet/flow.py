@@ -37,17 +37,17 @@ def resume(app: App, session: Session) -> Scene:
     if battle.stage == "purchase" and battle.turn == view.side:
         return Purchase(app, session)
     if "map" not in session.shared:
-        session.shared["map"] = _map(session.match.billing, view)
+        session.shared["map"] = map_of(session.match.billing, view)
     return (BattleScene if battle.stage == "turn" else Deployment)(app, session, session.shared["map"])
 
 
 def spectacle(app: App, billing: Billing, view: View) -> FleetSpectacle:
-    return FleetSpectacle(_map(billing, view), view)
+    return FleetSpectacle(map_of(billing, view), view)
 
 
 def primer(app: App) -> Scene:
     return Primer(app)
 
 
-def _map(billing: Billing, view: View) -> TiledMap | None:
+def map_of(billing: Billing, view: View) -> TiledMap | None:
     return picture_of(billing, "fleet", lambda scenario: scenario.terrain == view.battle.scenario.terrain)

@@ -159,7 +159,8 @@ class BattleScene(FieldScene):
             if theatre.check(self.view, action):
                 return
             self.give(action)
-            if any(isinstance(event, Attacked) for event in self.match.steps[-1].events[self.side]):
+            seen = self.match.events(self.side, len(self.match.steps) - 1)
+            if any(isinstance(event, Attacked) for event in seen):
                 return
 
     def _haste(self) -> float:

@@ -60,6 +60,8 @@ class Board:
                 if self.field[cell] != battle.field[cell]:
                     self.show(cell, battle.field[cell])
         self.stage.catch_up()
+        self._structures = _structures(battle)
+        self.puppets += [Puppet(battle, unit) for unit in battle.units[len(self.puppets) :]]
         for puppet, unit in zip(self.puppets, battle.units, strict=True):
             puppet.catch_up(battle, unit)
 

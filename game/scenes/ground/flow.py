@@ -36,19 +36,19 @@ def resume(app: App, session: Session) -> Scene:
     if battle.outcome:
         return Debrief(app, session)
     if "board" not in session.shared:
-        session.shared["board"] = _board(app, session.match.billing, battle)
+        session.shared["board"] = board_of(app, session.match.billing, battle)
     return (Deployment if battle.deploying else BattleScene)(app, session, session.shared["board"])
 
 
 def spectacle(app: App, billing: Billing, view: View) -> GroundSpectacle:
-    return GroundSpectacle(app, _board(app, billing, view.battle), view)
+    return GroundSpectacle(app, board_of(app, billing, view.battle), view)
 
 
 def primer(app: App) -> Scene:
     return Primer(app)
 
 
-def _board(app: App, billing: Billing, battle: Battle) -> Board:
+def board_of(app: App, billing: Billing, battle: Battle) -> Board:
     tiled = picture_of(billing, "ground", lambda scenario: _same_ground(scenario, battle.scenario))
     return map_or_stock_art(app, tiled, lambda own: Board(own, battle, app.canvas))
 

@@ -52,6 +52,8 @@ class Board:
         self._clouded: set[Cell] = set()
         self.ranks = Ranks(self.post, self.stage.bounds.centerx)
         self.flourishes = Flourishes()
+        self.landmarks: Callable[[Canvas], object] = lambda canvas: None
+        """Draws what a campaign adds to the chart."""
         self._uncharted: list[Cell] = []
         self._scale = 0.0
         self._fit(canvas)
@@ -163,6 +165,7 @@ class Board:
             stack_plaque(
                 canvas, troops, self.place_of(canvas, stack[0].spot, 15), chosen=troops[0].id == chosen
             )
+        self.landmarks(canvas)
         self.flourishes.draw(canvas, camera, now)
 
     def _draw_names(self, canvas: Canvas, puppets: list[Puppet], chosen: int | None) -> None:

@@ -145,8 +145,14 @@ class ChartScene(GameScene[View, Command, Event]):
         sidebar.draw_lookout(canvas, self.bridge, room)
         self.log.draw_recent(canvas, canvas.area.centerx, self.timeline.now)
         if ready and self.app.scene is self:
-            hints.draw(canvas, hints.hint(helm, intent))
-            self._draw_subject(canvas, intent)
+            self.draw_advice(canvas, intent)
+
+    def draw_goal(self, canvas: Canvas, view: View, above: Rect) -> Rect:
+        return status.goal(canvas, self.controls, view, above)
+
+    def draw_advice(self, canvas: Canvas, intent: Intent) -> None:
+        hints.draw(canvas, hints.hint(self.helm, intent))
+        self._draw_subject(canvas, intent)
 
     def _note(self, event: Event) -> None:
         self.log.add(event, self.board.view.world, self.timeline.now)
@@ -163,7 +169,8 @@ class ChartScene(GameScene[View, Command, Event]):
         chosen = self.helm.chosen
         self._draw_heading(canvas, view)
         self._roster.draw(canvas, self.controls, view, chosen, self.bridge.choose)
-        room = sidebar.draw(canvas, self.bridge, self.log)
+        goal = self.draw_goal(canvas, view, status.purse(canvas, self.controls, view))
+        room = sidebar.draw(canvas, self.bridge, self.log, goal)
         if chosen is not None and (unit := view.world.unit(chosen)):
             self._draw_unit(canvas, view, unit)
         return room

@@ -28,9 +28,6 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
 from game.ui.theme import LABEL
 
-_TABLE = Rect(48, 27, 1184, 666)
-"""On the page, with the chart showing round it."""
-
 
 def duel_events(events: Iterable[Event]) -> list[DuelEvent]:
     return [event for event in events if isinstance(event, DuelEvent)]
@@ -44,6 +41,9 @@ def draw_table(canvas: Canvas, controls: Controls, table: DuelTable, on_page: Re
 
 
 class DuelScene(GameScene[View, Command, Event]):
+    room = Rect(48, 27, 1184, 666)
+    """For the table, on the page, with the chart showing round it."""
+
     def __init__(self, app: App, session: Session, board: Board) -> None:
         super().__init__(app, session, Controls(focus="Continue"), board.timeline)
         self.board = board
@@ -103,7 +103,7 @@ class DuelScene(GameScene[View, Command, Event]):
 
     def draw(self, canvas: Canvas) -> None:
         self.board.draw(canvas)
-        rect = draw_table(canvas, self.controls, self.table, _TABLE)
+        rect = draw_table(canvas, self.controls, self.table, self.room)
         if not self.table.reporting:
             menu = Control("menu", MENU, self.open_menu, "cancel")
             widgets.button(*inset(canvas, self.controls, rect), menu, "Menu", size=14)

@@ -36,25 +36,30 @@ def resume(app: App, session: Session) -> Scene:
     view: View = session.match.view(session.side)
     if view.world.outcome:
         return Debrief(app, session)
-    # A board for each person, so that no camera, clock or cloud passes from one to the next.
-    if "board" not in session.private:
-        session.private["board"] = _board(app, session.match.billing, view)
-    board, last = session.private["board"], session.shared.get("board")
-    if last not in (board, None):
-        last.stage.rest()
-    session.shared["board"] = board
+    board = own_board(app, session, session.match.billing, view)
     return (DuelScene if view.world.fight else ChartScene)(app, session, board)
 
 
+def own_board(app: App, session: Session, billing: Billing, view: View) -> Board:
+    """One for each person, so that no camera, clock or cloud passes from one to the next."""
+    if "board" not in session.private:
+        session.private["board"] = board_of(app, billing, view)
+    board: Board = session.private["board"]
+    if (last := session.shared.get("board", board)) is not board:
+        last.stage.rest()
+    session.shared["board"] = board
+    return board
+
+
 def spectacle(app: App, billing: Billing, view: View) -> SeaSpectacle:
-    return SeaSpectacle(app, _board(app, billing, view))
+    return SeaSpectacle(app, board_of(app, billing, view))
 
 
 def primer(app: App) -> Scene:
     return Primer(app)
 
 
-def _board(app: App, billing: Billing, view: View) -> Board:
+def board_of(app: App, billing: Billing, view: View) -> Board:
     tiled = picture_of(billing, "sea", lambda scenario: _agrees(view.world.chart, scenario.chart))
     return map_or_stock_art(app, tiled, lambda own: Board(view, own, app.canvas))
 

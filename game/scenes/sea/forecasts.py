@@ -44,7 +44,7 @@ class Sheet(NamedTuple):
 
 def sheet(world: World, unit: Unit, intent: Shot | Storm) -> Sheet:
     if isinstance(intent, Shot) and intent.aim:
-        found, side = _of_shot(world, intent.aim), intent.aim.side
+        found, side = of_shot(world, intent.aim), intent.aim.side
     elif isinstance(intent, Storm) and intent.odds:
         found, side = _of_assault(world, unit, intent.odds), intent.odds.defender.side
     else:
@@ -81,7 +81,7 @@ def draw(canvas: Canvas, forecast: Sheet, beside: Point, attacker: Point) -> Non
         canvas.text(words, (left, top + table + 16 + row * leading(13)), 13, colour)
 
 
-def _of_shot(world: World, aim: gunnery.Aim) -> Sheet:
+def of_shot(world: World, aim: gunnery.Aim) -> Sheet:
     parts = (
         ("Your strength", str(aim.strength)),
         *_defence(aim.defence, aim.bonus),

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.ai.mind import LEVELS
+from game.content.loaded import LoadedMap
 from game.content.sea.catalogue import load_catalogue
 from game.match.billing import billing_of
 from game.match.record import Billing
@@ -69,7 +70,10 @@ class Setup(Scene):
 
     def _confirm(self) -> None:
         if loaded := self._pages[self._number].loaded:
-            begin(self.app, departure(loaded, self._seats, new_seed()))
+            self.depart(loaded, self._seats)
+
+    def depart(self, loaded: LoadedMap[Scenario], seats: dict[int, str]) -> None:
+        begin(self.app, departure(loaded, seats, new_seed()))
 
     def _draw_charts(self, canvas: Canvas, rect: Rect) -> None:
         kit.panel(canvas, rect, "Chart")

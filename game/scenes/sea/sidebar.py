@@ -1,4 +1,4 @@
-"""The right edge of the chart: purse and goal, the ways to the realm's screens, and the turn's buttons."""
+"""The right edge of the chart: the ways to the realm's screens, and the turn's buttons."""
 
 from pygame import Rect
 
@@ -18,10 +18,8 @@ from game.ui.controls import Control, Tip
 from game.ui.theme import ACCENT, BRIGHT, FAINT, OUTLINE
 
 
-def draw(canvas: Canvas, bridge: Bridge, log: Lines) -> Rect:
-    """Returns the room between its upper and lower panels."""
-    controls, board = bridge.host.controls, bridge.board
-    goal = status.goal(canvas, controls, board.view, status.purse(canvas, controls, board.view))
+def draw(canvas: Canvas, bridge: Bridge, log: Lines, goal: Rect) -> Rect:
+    """Below the `goal`. Returns the room between its upper and lower panels."""
     _draw_realm(canvas, bridge, Rect(goal.left, goal.bottom + 7, goal.width + 1, 48))
     _draw_records(canvas, bridge, log, Rect(goal.left, goal.bottom + 61, goal.width, 26))
     top, bottom = goal.bottom + 93, _draw_corner(canvas, bridge) - 7

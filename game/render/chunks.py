@@ -4,7 +4,7 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from time import perf_counter
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from pygame import Rect, Surface
 
@@ -24,8 +24,9 @@ LONGEST_KEPT_LOOP = 8
 PATCH_GRAIN = 4
 """Every zoom takes a multiple of this to whole pixels, so a patch scales like the chunk round it."""
 FEWEST_KEPT, KEPT_FOR_EACH_NEARBY = 24, 1.5
+FEWEST_LOOKS_KEPT, PATCH_PIXELS_KEPT = 6, 2 * CHUNK_SIZE**2
 PIECES_A_STEP = 48
-SPARE_SECONDS = 0.0012
+SPARE_SECONDS = 0.0015
 """Of each frame, for what later frames will need. It changes when a picture is ready, and nothing in it."""
 LOOK_AHEAD_MILLISECONDS = 200
 
@@ -38,6 +39,24 @@ def chunks_over(area: Rect) -> Iterator[ChunkKey]:
     columns = range(area.left // CHUNK_SIZE, (area.right - 1) // CHUNK_SIZE + 1)
     rows = range(area.top // CHUNK_SIZE, (area.bottom - 1) // CHUNK_SIZE + 1)
     return ((column, row) for row in rows for column in columns)
+
+
+class _Patch(NamedTuple):
+    """The part of a chunk that moves to some other rhythm than its loop."""
+
+    area: Rect
+    pieces: list[Piece]
+    rhythms: set[Rhythm]
+    images: dict[tuple[int, ...], Surface]
+    """By the frame of each rhythm."""
+
+    @classmethod
+    def of(cls, area: Rect, pieces: Sequence[Piece]) -> "_Patch":
+        within = [piece for piece in pieces if area.colliderect(piece.rect)]
+        return cls(area, within, {picture.rhythm for picture, _ in within if picture.rhythm}, {})
+
+    def look(self, milliseconds: int) -> tuple[int, ...]:
+        return tuple([frame_at(rhythm, milliseconds) for rhythm in self.rhythms])
 
 
 class Chunk:
@@ -53,52 +72,58 @@ class Chunk:
         short = [rhythm for rhythm in moving if len(rhythm) <= LONGEST_KEPT_LOOP]
         self._loop = max(short, key=lambda r: patches[r].w * patches[r].h, default=())
         self._patches = [
-            (rhythm, patch, [piece for piece in pieces if patch.colliderect(piece.rect)])
-            for rhythm, patch in patches.items()
-            if rhythm != self._loop
+            _Patch.of(patch, pieces) for rhythm, patch in patches.items() if rhythm != self._loop
         ]
-        self._images: dict[int, tuple[Surface, int]] = {}
-        self._begun: dict[int, tuple[Surface, int, int]] = {}
+        self._images: dict[int, tuple[Surface, list[Surface]]] = {}
+        self._begun: dict[int, tuple[Surface, int]] = {}
 
     @property
     def is_blank(self) -> bool:
         return not self._images
 
     def is_drawn(self, milliseconds: int) -> bool:
-        return frame_at(self._loop, milliseconds) in self._images
+        whole = frame_at(self._loop, milliseconds) in self._images
+        return whole and all(patch.look(milliseconds) in patch.images for patch in self._patches)
 
     def drawing(self, milliseconds: int) -> Steps:
         """Towards the image for that moment. If they are broken off, later ones go on from there."""
         frame = frame_at(self._loop, milliseconds)
         while frame not in self._images:
-            canvas, drawn_at, done = self._begun.pop(frame, None) or (
-                self._blank(self._area),
-                milliseconds,
-                0,
-            )
-            paint(canvas, self._area, self._pieces[done : done + PIECES_A_STEP], drawn_at)
+            canvas, done = self._begun.pop(frame, None) or (self._blank(self._area), 0)
+            paint(canvas, self._area, self._pieces[done : done + PIECES_A_STEP], milliseconds)
             if done + PIECES_A_STEP < len(self._pieces):
-                self._begun[frame] = canvas, drawn_at, done + PIECES_A_STEP
+                self._begun[frame] = canvas, done + PIECES_A_STEP
             else:
-                self._images[frame] = zoomed(canvas, self._zoom), drawn_at
+                self._images[frame] = zoomed(canvas, self._zoom), []
             yield None
+        for patch in self._patches:
+            if patch.look(milliseconds) not in patch.images:
+                yield self._patch_image(patch, milliseconds)
 
-    def image(self, milliseconds: int) -> Surface:
+    def image(self, milliseconds: int) -> tuple[Surface, list[Surface]]:
+        """With the patches that are now on it."""
         frame = frame_at(self._loop, milliseconds)
         if frame not in self._images:
             finish(self.drawing(milliseconds))
-        image, drawn_at = self._images[frame]
-        for rhythm, patch, pieces in self._patches:
-            if frame_at(rhythm, milliseconds) != frame_at(rhythm, drawn_at):
-                canvas = self._blank(patch)
-                paint(canvas, patch, pieces, milliseconds)
-                corner = ((patch.x - self._area.x) * self._zoom, (patch.y - self._area.y) * self._zoom)
-                image.blit(zoomed(canvas, self._zoom), corner)
-        self._images[frame] = image, milliseconds
-        return image
+        image, patched = self._images[frame]
+        wanted = [self._patch_image(patch, milliseconds) for patch in self._patches]
+        if wanted != patched:
+            for (area, *_), part in zip(self._patches, wanted, strict=True):
+                image.blit(part, ((area.x - self._area.x) * self._zoom, (area.y - self._area.y) * self._zoom))
+            self._images[frame] = image, wanted
+        return image, wanted
 
-    def patch_frames(self, milliseconds: int) -> list[int]:
-        return [frame_at(rhythm, milliseconds) for rhythm, _, _ in self._patches]
+    def _patch_image(self, patch: _Patch, milliseconds: int) -> Surface:
+        look = patch.look(milliseconds)
+        if look not in patch.images:
+            canvas = self._blank(patch.area)
+            paint(canvas, patch.area, patch.pieces, milliseconds)
+            if len(patch.images) >= max(
+                FEWEST_LOOKS_KEPT, PATCH_PIXELS_KEPT // (canvas.width * canvas.height)
+            ):
+                del patch.images[next(iter(patch.images))]
+            patch.images[look] = zoomed(canvas, self._zoom)
+        return patch.images[look]
 
     def _blank(self, area: Rect) -> Surface:
         canvas = Surface(area.size, depth=32)
@@ -143,6 +168,13 @@ class Chunks:
         behind = [Piece(self._backdrop, area)] if self._backdrop else []
         return Chunk(area, [*behind, *pieces], self._colour, self._zoom)
 
+    def preparing(self, key: ChunkKey) -> Steps:
+        """The source's steps for a chunk, from where they were last broken off."""
+        if self._preparing is None or self._preparing[0] != key:
+            self._preparing = key, self._source.prepare(key)
+        yield from chain(self._preparing[1])  # a chain does not close them when this is broken off
+        self._preparing = None
+
     def replace(self, key: ChunkKey, chunk: Chunk) -> None:
         self._chunks[key], self._preparing = chunk, None
 
@@ -164,7 +196,7 @@ class Chunks:
         overlays: Sequence[Overlay] = (),
         errand: Iterable[object] = (),
     ) -> None:
-        """Steps of the errand are taken in what time there is to spare, but at least one."""
+        """Steps of the errand are taken in what time there is to spare."""
         start = perf_counter()
         if camera.zoom != self._zoom:
             self._zoom = camera.zoom
@@ -180,11 +212,11 @@ class Chunks:
         for column, row in chunks_over(view):
             chunks.append(chunk := self._chunks[column, row])
             square = Rect(column * side, row * side, side, side)
-            self._easel.lay(square, chunk.image(milliseconds), chunk.patch_frames(milliseconds), overlays)
+            self._easel.lay(square, *chunk.image(milliseconds), overlays)
         # Do a little of what the coming frames will need, so that it does not all fall on one of them.
         soon = milliseconds + LOOK_AHEAD_MILLISECONDS
         due = [chunk.drawing(soon) for chunk in chunks if not chunk.is_drawn(soon)]
-        for _ in chain(errand, *due, self._approaching(nearby, soon)):
+        for _ in chain(*due, errand, self._approaching(nearby, soon)):
             if perf_counter() - start > SPARE_SECONDS:
                 break
         self._easel.show(screen, shown)
@@ -193,9 +225,7 @@ class Chunks:
         """Towards the chunks that may soon scroll into sight."""
         for key in nearby:
             if key not in self._chunks:
-                if self._preparing is None or self._preparing[0] != key:
-                    self._preparing = key, self._source.prepare(key)
-                yield from chain(self._preparing[1])  # a chain does not close it when this is broken off
+                yield from self.preparing(key)
             if (chunk := self._chunks[key]).is_blank:
                 yield from chunk.drawing(milliseconds)
 

@@ -68,7 +68,7 @@ def test_a_stage_that_has_changed_and_scrolled_looks_exactly_like_a_fresh_one(ga
 
 
 @pytest.mark.parametrize("spare", [0, inf])
-def test_a_gradual_change_shows_all_at_once_and_exactly(gate, monkeypatch, spare):
+def test_an_expected_change_shows_all_at_once_exactly_and_not_before_its_time(gate, monkeypatch, spare):
     monkeypatch.setattr(chunks, "SPARE_SECONDS", spare)
     field, cells = gate.scenario.field, [(13, 8), (14, 8), (14, 9)]
     stage = Stage(gate.tiled, field)
@@ -77,18 +77,21 @@ def test_a_gradual_change_shows_all_at_once_and_exactly(gate, monkeypatch, spare
     screen, marks = pygame.Surface(camera.size), Marks((("move", frozenset([(13, 7), (12, 8)])),))
     actors = [Actor(block(RED, (20, 40)), (10, 40), 13, 7, field[13, 7].floor, BLUE)]
 
-    def picture(stage):
-        stage.draw(screen, camera, 0, marks, actors)
+    def picture(stage, seconds):
+        stage.draw(screen, camera, seconds, marks, actors)
         return screen.get_buffer().raw
 
-    before = picture(stage)
-    for cell in cells:  # each comes while the one before is still being drawn
-        field = field.with_plot(cell, Plot("stone", 4))
-        stage.show(cell, field[cell], gradually=True)
-        assert picture(stage) == before or spare
-    after = picture(Stage(gate.tiled, field))
-    assert after != before
-    assert next(now for _ in range(5000) if (now := picture(stage)) != before or spare) == after
+    first, last = Stage(gate.tiled, field), field
+    for cell in cells:
+        last = last.with_plot(cell, Plot("stone", 4))
+        stage.expect(cell, last[cell], 1)
+    stage.expect((14, 8), Plot("sand"), 2)
+    before, after = picture(first, 1), picture(Stage(gate.tiled, last), 1)
+    assert before != after
+    assert {picture(stage, 0.99) for _ in range(50)} == {picture(first, 0.99)}
+    assert next(now for _ in range(5000) if (now := picture(stage, 1)) != before) == after
+    stage.catch_up()
+    assert picture(stage, 1) == picture(Stage(gate.tiled, last.with_plot((14, 8), Plot("sand"))), 1)
 
 
 def test_land_raised_from_the_open_sea_brings_its_pale_water_with_it():

@@ -209,7 +209,7 @@ def test_the_animations_leave_the_board_as_the_rules_left_the_battle(player, nam
     while match.view(1).battle.deploying:
         match.think()
     spectacle = flow.spectacle(player.app, match.billing, match.view(1))
-    spectacle.board.stage.show = lambda *_, **__: None  # the picture has tests of its own, and is slow
+    spectacle.board.stage.expect = lambda *_: None  # the picture has tests of its own, and is slow
     while match.waits_for_ai:
         before = match.view(1)
         if match.think():
@@ -272,7 +272,9 @@ def test_a_structure_is_marked_as_a_target_until_it_falls(player, monkeypatch):
     chips = []
     monkeypatch.setattr("game.ui.kit.chip", lambda canvas, words, *_: chips.append(words))
     player.wait()
-    scene.board.show((1, 0), Plot("grass", 0))
+    scene.board.change_at(0, (1, 0), Plot("grass", 0))
+    scene.timeline.advance(0)
+    scene.board.stage.catch_up()
     player.wait()
     assert chips == ["Target"] * (2 + 1)
 

@@ -54,7 +54,9 @@ class Cast:
             self._poses.clear()
         view, zoom, (left, top) = camera.view(), camera.zoom, camera.to_screen((0, 0))
         blits = []
-        for pose in sorted([self._poses[actor] for actor in actors], key=attrgetter("order")):
+        # What flies is somewhere else in each frame, and would only push out the poses that come again.
+        poses = [self._pose(actor) if actor.on_top else self._poses[actor] for actor in actors]
+        for pose in sorted(poses, key=attrgetter("order")):
             if view.colliderect(rect := pose.rect):
                 pose.image = pose.image or self._image(pose.actor, rect)
                 blits.append((pose.image, (floor(rect.x * zoom) + left, floor(rect.y * zoom) + top)))
@@ -68,7 +70,7 @@ class Cast:
         return _Pose(order, rect, actor)
 
     def _image(self, actor: Actor, rect: Rect) -> Surface:
-        if self._is_cut_away(actor):
+        if not actor.on_top and self._is_cut_away(actor):
             return _NOTHING
         image = None if actor.on_top else self._half_hidden(actor, rect)
         if actor.alpha < 255:
@@ -78,12 +80,15 @@ class Cast:
         if image:
             return packed(zoomed(image, self._zoom))
         if actor.image not in self._whole:
-            self._whole[actor.image] = packed(zoomed(actor.image, self._zoom))
+            image = zoomed(actor.image, self._zoom)
+            self._whole[actor.image] = (
+                image.copy() if actor.on_top else packed(image)
+            )  # packing is for what stays
         return self._whole[actor.image]
 
     def _is_cut_away(self, actor: Actor) -> bool:
         plot = self._scenery.plot((floor(actor.x + 0.5), floor(actor.y + 0.5)))
-        return not actor.on_top and min(plot.floor, actor.level) > self._scenery.cutaway
+        return min(plot.floor, actor.level) > self._scenery.cutaway
 
     def _half_hidden(self, actor: Actor, rect: Rect) -> Surface | None:
         """The image without what is hidden of it, or None if nothing is."""

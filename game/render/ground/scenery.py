@@ -95,6 +95,10 @@ class Scenery:
     def pieces(self, key: ChunkKey) -> list[Piece]:
         return self.surveys[key].pieces
 
+    def unsurveyed_round(self, cell: Cell) -> list[ChunkKey]:
+        reach = self.reach.move(self.layout.projection.box(cell).topleft)
+        return [key for key in chunks_over(reach) if key not in self.surveys]
+
     def prepare(self, key: ChunkKey) -> Steps:
         if key not in self.surveys:
             yield from self.surveying(key, partial(self.surveys.__setitem__, key))

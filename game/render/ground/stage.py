@@ -12,7 +12,7 @@ from game.render.ground.cast import Cast
 from game.render.ground.layout import Layout
 from game.render.ground.markings import Markings
 from game.render.ground.minimap import Minimap
-from game.render.ground.renewal import Renewal
+from game.render.ground.renewal import Change, Renewal
 from game.render.ground.scenery import Scenery
 from game.render.marks import Marks
 from game.render.palette import INK, SEA
@@ -37,7 +37,7 @@ class Stage:
         self._chunks = Chunks(self._scenery, self._background, sea)
         self._markings = Markings(self._scenery)
         self._cast = Cast(self._scenery)
-        self._renewal: Renewal | None = None
+        self._renewal = Renewal(self._scenery, self._chunks, self._uncover)
         self._zoom: float = 1
         self._minimap: Minimap | None = None
         flat, highest = layout.projection.box((0, 0)), layout.box((0, 0), max(p.floor for p in field.plots))
@@ -53,28 +53,23 @@ class Stage:
     def cutaway(self, level: int) -> None:
         level = max(0, min(level, TOP_LEVEL))
         if level != self.cutaway:
-            self.catch_up()
+            self._renewal.start_again()
             self._scenery.cut_at(level)
             self._chunks.redraw_all()
             self._uncover()
 
-    def show(self, cell: Cell, plot: Plot, *, gradually: bool = False) -> None:
-        """The cell has changed. If `gradually`, the old picture stays while frames work on the new one."""
-        if plot != self._scenery.plot(cell):
-            area = self._scenery.change(cell, plot)
-            self._renewal = self._renewal or Renewal(self._scenery, self._chunks)
-            self._renewal.add(area)
-            if self._minimap:
-                self._minimap.redraw(area)
-        if not gradually:
-            self.catch_up()
+    def show(self, cell: Cell, plot: Plot) -> None:
+        """The cell has changed."""
+        self.expect(cell, plot, 0)
+        self.catch_up()
+
+    def expect(self, cell: Cell, plot: Plot, seconds: float) -> None:
+        """The cell changes so many seconds into the scene. The frames until then work on its picture."""
+        self._renewal.expect(Change(cell, plot, int(seconds * 1000)))
 
     def catch_up(self) -> None:
-        """The next frame shows every change, whatever it costs."""
-        if self._renewal:
-            for area in self._renewal.take_effect():
-                self._uncover(area)
-            self._renewal = None
+        """The next frame shows every change that is expected, whatever it costs."""
+        self._renewal.show_all()
 
     def rest(self) -> None:
         """It will not be drawn for a while: give back the memory of what is ready-drawn."""
@@ -99,11 +94,10 @@ class Stage:
         milliseconds = int(seconds * 1000)
         if camera.zoom != self._zoom:
             self._zoom = camera.zoom
-            self.catch_up()
-        elif self._renewal and self._renewal.is_ready(milliseconds):
-            self.catch_up()
-        errand = self._renewal.steps(milliseconds) if self._renewal else ()
-        self._chunks.draw(screen, camera, milliseconds, self._markings.overlays(camera, marks), errand)
+            self._renewal.start_again()
+        self._renewal.show_what_is_ready(milliseconds)
+        overlays = self._markings.overlays(camera, marks)
+        self._chunks.draw(screen, camera, milliseconds, overlays, self._renewal.steps(milliseconds))
         self._cast.draw(screen, camera, actors)
 
     def minimap(self, size: tuple[int, int]) -> Surface:
@@ -115,3 +109,5 @@ class Stage:
     def _uncover(self, area: Rect | None = None) -> None:
         self._markings.scenery_changed(area)
         self._cast.scenery_changed(area)
+        if self._minimap and area:
+            self._minimap.redraw(area)

@@ -1,6 +1,7 @@
 """The field on the screen: the map, the camera, the units and the cell cursor."""
 
 from copy import copy
+from functools import partial
 from itertools import compress
 from math import dist
 from pathlib import Path
@@ -49,16 +50,20 @@ class Board:
     def spot_of(self, cell: Cell) -> Spot:
         return *cell, self.field[cell].floor
 
-    def show(self, cell: Cell, plot: Plot) -> None:
+    def change_at(self, time: float, cell: Cell, plot: Plot) -> None:
+        self.stage.expect(cell, plot, time)
+        self.timeline.at(time, partial(self._change, cell, plot))
+
+    def _change(self, cell: Cell, plot: Plot) -> None:
         self.field = self.field.with_plot(cell, plot)
-        self.stage.show(cell, plot, gradually=True)
         (self._flames.add if plot.fire else self._flames.discard)(cell)
 
     def catch_up(self, battle: Battle) -> None:
         if self.field.plots != battle.field.plots:
             for cell in battle.field.cells():
                 if self.field[cell] != battle.field[cell]:
-                    self.show(cell, battle.field[cell])
+                    self._change(cell, battle.field[cell])
+                    self.stage.expect(cell, battle.field[cell], 0)
         self.stage.catch_up()
         self._structures = _structures(battle)
         self.puppets += [Puppet(battle, unit) for unit in battle.units[len(self.puppets) :]]

@@ -270,7 +270,7 @@ class Choreography:
             self._flourishes.debris(self._order.cue, self._spot(event.cell), EARTH[1:4], 4)
             self._flourishes.shake(self._order.cue)
         self._field = self._field.with_plot(event.cell, event.plot)
-        self._timeline.at(self._order.cue, partial(self._board.show, event.cell, event.plot))
+        self._board.change_at(self._order.cue, event.cell, event.plot)
         self._order.unsettle(self._order.cue)
 
     def _spot(self, cell: Cell) -> Spot:

@@ -65,9 +65,9 @@ def large_vs_small() -> Figures:
 
 def blast_vs_naive() -> Figures:
     """Each blast has a battle and a place of its own. The figure is the median of their worst frames."""
-    app, worst, naive = opened(), list[float](), list[float]()
+    app, blasts, naive = opened(), list[list[float]](), list[float]()
     peer, seeds = peers.every_tile(HEATH, app.canvas.screen), count(1)
-    while len(worst) < _BLASTS:
+    while len(blasts) < _BLASTS:
         begin(app, _landed(HEATH, seed := next(seeds)))
         scene = app.scene
         assert isinstance(scene, BattleScene)
@@ -81,12 +81,16 @@ def blast_vs_naive() -> Figures:
             if scene.board.field is not whole:
                 times.append(spent)
         if times:  # or else every shell went wide
-            worst.append(max(times))
+            blasts.append(times)
             naive += in_turns([peer], 60)[0]
+    worst = [max(times) for times in blasts]
     return {
         "ratio": median(worst) / median(naive),
         "worst_frame_median_ms": median(worst),
         "worst_frame_of_all_ms": max(worst),
+        # In the last frame the animation is over, and the player's next orders are worked out and shown.
+        "last_frame_median_ms": median(times[-1] for times in blasts),
+        "worst_before_the_last_median_ms": median(max(times[:-1]) for times in blasts),
         "naive_median_ms": median(naive),
     }
 

@@ -35,7 +35,8 @@ def warn_of_unreachable(reading: Reading, scenario: Scenario, pieces: Pieces) ->
 def _on_foot(ground: Survey, starts: Iterable[Cell]) -> set[Cell]:
     """Straight steps reach nearly everything, so the costlier survey is asked only where they end."""
     field, reached = ground.field, set(starts)
-    frontier, edge = list(reached), []
+    frontier = list(reached)
+    edge: list[Cell] = []
     while frontier or edge:
         if frontier:
             x, y = cell = frontier.pop()

@@ -2,7 +2,6 @@ from collections import Counter
 
 import pytest
 
-from game.ai.fleet.levels import MINDS
 from game.content.fleet.catalogue import load_catalogue
 from game.content.theatres import load_map, shipped_maps
 from game.match.fleet import STAGING, factions_for
@@ -81,7 +80,6 @@ def test_a_battle_on_each_shipped_board_is_fought_to_a_finish(board):
 
 
 def test_both_admirals_beat_random_play(level):
-    assert set(MINDS) == {"random", "easy", "normal"}
     assert played("mirror", (level, "random"), 2).winner == 1
     assert played("mirror", ("random", level), 2).winner == 2
 

@@ -21,14 +21,14 @@ from game.match.fleet import factions_for
 from game.rules.core.contract import ROUND_LIMIT, Outcome
 from game.rules.core.dice import Dice
 from game.rules.fleet import theatre
-from game.rules.fleet.battle import Battle, View
+from game.rules.fleet.battle import Battle
 from game.rules.fleet.catalogue import Catalogue
-from game.rules.fleet.commands import BuyFleet, Command
+from game.rules.fleet.commands import Command
 from game.rules.fleet.events import Event, TurnBegan
 from game.rules.fleet.muster import open_battle
-from game.rules.fleet.purchase import budget, on_sale
 from game.rules.fleet.scenario import SIDES, Scenario
 from game.rules.fleet.tally import tally
+from tools.benchmarks.tricks.fleet import fleet_of_one
 
 MOST_WINS = 0.6
 MOST_AT_THE_LIMIT = 0.1
@@ -54,7 +54,7 @@ class Trial:
         while not isinstance(pending := theatre.pending(state), Outcome):
             view = theatre.view(state, pending.side)
             if pending.about == "purchase" and pending.side in one_model and not view.battle.basket:
-                command: Command = fleet_of_one(view, one_model[pending.side])
+                command: Command = fleet_of_one(view, view.register.models[one_model[pending.side]])
             else:
                 command = decided(MINDS[self.level](view, dice))
             for side, events in theatre.apply(state, command).items():
@@ -75,18 +75,6 @@ class Trial:
             seats = {side: self.catalogue.models[model].faction, other: factions[seed // 2 % len(factions)]}
             wins += self.play(seed, seats, {side: model}).outcome.winner == side
         return wins / len(seeds)
-
-
-def fleet_of_one(view: View, model: str) -> BuyFleet:
-    listing, fleet = view.register.models[model], Counter[str]()
-    if bay := listing.rules.bay:
-        carrier = max(on_sale(view), key=lambda one: one.room(bay) / one.price)
-        while (spent := budget(view, fleet)).credits.free >= listing.price:
-            needs_room = spent.room[bay].free < 1 and spent.command_points.free > carrier.command_points
-            fleet[carrier.id if needs_room and spent.credits.free >= carrier.price else model] += 1
-    else:
-        fleet[model] = view.battle.scenario.credits // listing.price
-    return BuyFleet(dict(fleet))
 
 
 def report_mixed(games: Sequence[Played]) -> bool:

@@ -17,7 +17,7 @@ from game.rules.fleet.targeting import default_fire
 from game.rules.fleet.unit import Unit
 
 
-def decide(temper: Temper, view: View, dice: Dice) -> Thinking[Command]:
+def decide(temper: Temper, view: View, dice: Dice, judge: type[Appraisal] = Appraisal) -> Thinking[Command]:
     if view.battle.stage != "turn":
         return logistics.prepare(view, dice)
     if errand := logistics.merge(view) or logistics.reinforce(view):
@@ -26,7 +26,7 @@ def decide(temper: Temper, view: View, dice: Dice) -> Thinking[Command]:
         return EndTurn()
     # Ids are drawn by lot, so the flagship's is a number that lasts one battle.
     flagship = next(unit for unit in view.battle.units if unit.side == view.side)
-    appraisal = Appraisal(view, temper.on_the_day(flagship.id))
+    appraisal = judge(view, temper.on_the_day(flagship.id))
     square = view.battle.square or _choose_square(appraisal, temper)
     units = ready_units(view, None if view.battle.square else square)
     for unit in units:
@@ -38,7 +38,7 @@ def decide(temper: Temper, view: View, dice: Dice) -> Thinking[Command]:
     return (
         _screen(appraisal, flying)
         or _fire(appraisal, temper, flying)
-        or _blast(appraisal, flying)
+        or blast(appraisal, flying)
         or EndTurn(square)
     )
 
@@ -117,7 +117,7 @@ def _should_hold(appraisal: Appraisal, ship: Unit, shots: tuple[Shot, ...]) -> b
     return saved > sum(map(worth, aims))
 
 
-def _blast(appraisal: Appraisal, units: list[Unit]) -> Blast | None:
+def blast(appraisal: Appraisal, units: list[Unit]) -> Blast | None:
     """A capital ship with nothing else to shoot at clears its way to the enemy."""
     view = appraisal.view
 

@@ -39,7 +39,7 @@ def incoming(view: View, due: list[Strike]) -> dict[Cell, float]:
     squares: dict[Cell, float] = {}
     for strike in due:
         if strike.target.side == view.side:
-            through = 1 - _stopped(view, strike.target)
+            through = 1 - stopped(view, strike.target)
             squares[strike.target.cell] = squares.get(strike.target.cell, 0) + strike.credits * through
     return squares
 
@@ -51,13 +51,14 @@ def escort_duties(view: View, due: list[Strike]) -> dict[int, float]:
     for strike in due:
         ship = view.battle.find(strike.firer)
         if ship and ship.side == view.side and ship.on_board and ship.id not in escorted:
-            saved = strike.credits * _stopped(view, strike.target) * _ESCORT_EFFECT
+            saved = strike.credits * stopped(view, strike.target) * _ESCORT_EFFECT
             if saved and not view.listing(ship).rules.bay:
                 duties[ship.id] = duties.get(ship.id, 0) + saved
     return duties
 
 
-def _stopped(view: View, target: Unit) -> float:
+def stopped(view: View, target: Unit) -> float:
+    """The share of salvos at it that the interceptors in its square would shoot down."""
     through = 1.0
     for unit in view.battle.at(target.cell):
         if unit.side == target.side and unit.intercepting and unit.turn == "done":

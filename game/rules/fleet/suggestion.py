@@ -36,9 +36,9 @@ def suggested_fleet(view: View, dice: Dice | None = None) -> BuyFleet:
             bought = False
             for classes in _LINE_OF_BATTLE:
                 wanted = [one for one in offered if one.ship_class in classes]
-                if fitting := [one for one in wanted if _craft_that_fit(view, fleet, one, reserve)]:
+                if fitting := [one for one in wanted if craft_that_fit(view, fleet, one, reserve)]:
                     chosen = dice.pick([one for one in fitting if _suits(one, fleet)] or fitting)
-                    fleet[chosen.id] += _craft_that_fit(view, fleet, chosen, reserve)
+                    fleet[chosen.id] += craft_that_fit(view, fleet, chosen, reserve)
                     bought = True
     return BuyFleet(dict(fleet))
 
@@ -50,7 +50,7 @@ def _suits(listing: Listing, fleet: Counter[str]) -> bool:
     return listing.id not in fleet
 
 
-def _craft_that_fit(view: View, fleet: Counter[str], listing: Listing, reserve: bool) -> int:
+def craft_that_fit(view: View, fleet: Counter[str], listing: Listing, reserve: bool) -> int:
     """A whole unit or nothing; in the reserve, also a group that is short of craft."""
     spent, craft = budget(view, fleet), listing.rules.group
     affordable = min(craft, spent.credits.free // listing.price)

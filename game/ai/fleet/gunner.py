@@ -1,0 +1,51 @@
+"""Whom `hard` fires at: what most hurts the fleet that it has, and with salvos, what is least screened."""
+
+from msgspec import structs
+
+from game.ai.fleet.matchups import menace
+from game.ai.fleet.pieces import force_of
+from game.ai.fleet.screening import stopped
+from game.rules.core.grid import king_moves
+from game.rules.fleet.battle import View
+from game.rules.fleet.classes import SALVO_KINDS
+from game.rules.fleet.commands import Fire
+from game.rules.fleet.scenario import opponent
+from game.rules.fleet.targeting import default_fire, ions_first
+from game.rules.fleet.unit import Unit
+
+_HARMLESS = 0.15
+"""Added to every menace: what does no harm still counts in the score, and has to go in the end."""
+_WOUNDED = 1.5
+"""How much more a ship matters when it is all but destroyed."""
+_YET_TO_FIRE = 1.2
+_FAILING = 50
+"""The percentage of life below which guns may well finish a target before a salvo lands on it."""
+
+
+def fire(view: View, units: list[Unit]) -> Fire | None:
+    """One unit at a time, so that the next sees what is left. It never locks, which would pin the ship."""
+    enemies = view.battle.on_board(opponent(view.side))
+    units = [unit for unit in units if any(king_moves(unit.cell, enemy.cell) <= 1 for enemy in enemies)]
+    if not units:
+        return None
+    fleet, urgency = force_of(view, view.side), {}
+    for enemy in enemies:
+        listing = view.listing(enemy)
+        threat = _HARMLESS + menace(view.register.tuning, listing, fleet) / listing.price
+        threat *= 1 if listing.rules.bay else 1 + _WOUNDED * (1 - view.life(enemy) / 100)
+        urgency[enemy.id] = int(1000 * threat * (_YET_TO_FIRE if enemy.turn == "waiting" else 1))
+
+    def exposure(enemy: Unit) -> int:
+        return int(urgency[enemy.id] * (1 - stopped(view, enemy)) / (1 + (view.life(enemy) < _FAILING)))
+
+    # Guns count on no salvo in flight: it may yet be shot down, and its target fires until it lands.
+    unaided = structs.replace(view, battle=structs.replace(view.battle, salvos=[]))
+    for unit in ions_first(view, units):
+        volley = default_fire(unaided, [unit], priority=lambda enemy: urgency[enemy.id]).shots
+        shots = [shot for shot in volley if shot.slot[1] not in SALVO_KINDS]
+        if len(shots) < len(volley):
+            volley = default_fire(view, [unit], locks=False, priority=exposure).shots
+            shots += [shot for shot in volley if shot.slot[1] in SALVO_KINDS]
+        if shots:
+            return Fire(tuple(shots))
+    return None

@@ -1,0 +1,135 @@
+import pytest
+from msgspec.structs import replace
+
+from game.ai.fleet.levels import MINDS
+from game.ai.mind import decided
+from game.content.theatres import load_map
+from game.match.fleet import STAGING
+from game.match.match import Match
+from game.rules.core.dice import Dice
+from game.rules.core.grid import king_moves
+from game.rules.fleet import events as event
+from game.rules.fleet.catalogue import Weapon
+from game.rules.fleet.commands import EndRound, EndTurn, Enter, Intercept
+from tests.fleet.arena import CATALOGUE, Arena, only, retuned, square
+from tests.fleet.test_admirals import BOARDS, played, turn_of
+from tools.benchmarks.tricks.fleet import TRICKS
+
+
+def order(arena, seed=1):
+    return decided(MINDS["hard"](arena.view(), Dice.seeded(seed)))
+
+
+def rooted(arena):
+    """Side 1 has had its moves, so that only the choice of targets is left."""
+    for unit in arena.battle.on_board(1):
+        unit.moved = True
+    return arena
+
+
+def last_legs():
+    """Whoever fires first wins. Side 1 leads the next round."""
+    arena = Arena("battleship A1", "battleship A4", CATALOGUE)
+    arena.battle.round = 2
+    for unit in (1, 21):
+        arena.wound(unit, 0, 150)
+    return arena
+
+
+def test_it_does_not_step_into_the_first_blow_of_an_enemy_that_has_yet_to_act():
+    arena = last_legs()
+    turn_of(arena, "hard")
+    assert king_moves(arena[1].cell, arena[21].cell) > 2
+
+
+def test_it_closes_in_on_an_enemy_that_has_acted_when_it_leads_the_next_round():
+    arena = last_legs()
+    arena[21].turn = "done"
+    while arena.battle.round == 2:
+        arena.give(order(arena))
+    assert king_moves(arena[1].cell, arena[21].cell) == 2
+
+
+def test_it_takes_the_centre_when_that_wins_the_last_round():
+    arena = Arena("corvette A1", "corvette F6", CATALOGUE, round_limit=1)
+    arena[21].turn = "done"
+    turn_of(arena, "hard")
+    assert arena.battle.outcome.winner == 1
+
+
+def test_it_fires_at_what_threatens_the_fleet_that_it_has():
+    arena = rooted(Arena("battleship C3", "carrier C3, cruiser C3", CATALOGUE))
+    assert {shot.target.id for shot in only(event.Fired, turn_of(arena, "hard"))} == {22}
+
+
+def test_it_sends_salvos_round_the_interceptors():
+    arena = rooted(Arena("frigate C3, tactical A1", "cruiser C4, x*12 C4, cruiser D4", CATALOGUE))
+    arena.give(EndTurn(square("A1")), Intercept(22), EndTurn())
+    assert only(event.SalvoFired, turn_of(arena, "hard"))[0].salvo.target == 23
+
+
+def test_it_screens_a_ship_before_the_salvos_are_fired():
+    arena = rooted(Arena("tactical C3, x*12 C3", "frigate C6, frigate C6", CATALOGUE))
+    assert only(event.Intercepting, turn_of(arena, "hard"))
+
+
+@pytest.mark.parametrize(("enemy", "answer"), [("x*12 F6, x*12 F6", 2), ("tactical F6", 3)])
+def test_it_spends_free_points_on_what_counters_the_enemy_in_sight(enemy, answer):
+    arena = Arena("corvette A1, carrier reserve, tactical reserve", enemy, CATALOGUE, command_points=6)
+    command = order(arena)
+    assert isinstance(command, Enter)
+    assert command.unit == answer
+
+
+def test_it_merges_to_free_a_point_for_the_reserve():
+    fleet = "carrier A1, x*5 A1, x*6 A1, y*12 reserve"
+    kinds = list(map(type, turn_of(rooted(Arena(fleet, "tactical F6", CATALOGUE, command_points=5)), "hard")))
+    assert kinds[:4] == [event.Docked, event.Docked, event.Merged, event.Entered]
+
+
+def test_it_launches_craft_when_they_have_a_target():
+    arena = Arena("carrier C3, x*12 in 1", "raider C3", CATALOGUE)
+    assert 2 in {shot.unit.id for shot in only(event.Fired, turn_of(arena, "hard"))}
+
+
+@pytest.mark.parametrize(("rival", "answer"), [("corvette", "flak"), ("tactical", "tactical")])
+def test_it_buys_against_what_the_enemys_faction_can_bring(rival, answer):
+    tactical = CATALOGUE.models["tactical"]
+    models = {
+        "tactical": tactical,
+        "flak": replace(tactical, weapons=(Weapon(attack=2, kind="heavy_laser", damage=200),)),
+        "rival": replace(CATALOGUE.models[rival], faction="red"),
+    }
+    arena = Arena(catalogue=replace(CATALOGUE, models=models), credits=500)
+    arena.battle.factions[2] = "red"
+    assert order(arena).fleet == {answer: 2}
+
+
+def test_the_sealed_numbers_and_the_enemys_hangars_change_none_of_its_orders():
+    ours, theirs = "cruiser C2, frigate B2, x*12 C2", "carrier C5, corvette D4"
+    plain = order(Arena(ours, theirs, CATALOGUE))
+    for seed in range(3):
+        catalogue = retuned(CATALOGUE, Dice.seeded(seed))
+        assert order(Arena(ours, f"{theirs}, bomber*12 in 21, raider reserve", catalogue)) == plain
+
+
+def test_it_hunts_down_a_beaten_fleet_that_sits_still():
+    arena = Arena("cruiser C3, cruiser C3", "x*3 F6", CATALOGUE)
+    match = Match(STAGING, arena.state, {1: "hard"}, seed=1)
+    while match.play_on() is not arena.battle.outcome:
+        match.give(EndRound())
+    assert (arena.battle.outcome.winner, arena.battle.outcome.reason) == (1, "destroyed")
+
+
+@pytest.mark.parametrize("board", ["long-watch", "picket-line"])
+def test_it_beats_easy_with_a_deep_reserve_and_with_a_short_roster(board):
+    assert played(board, ("easy", "hard"), seed=1).winner == 2
+
+
+@pytest.mark.parametrize("trick", TRICKS)
+def test_each_trick_fields_a_fleet_and_gives_legal_orders(trick):
+    state = STAGING.open(load_map(BOARDS["mirror"]).scenario, 1)
+    while state.battle.round == 1:
+        view = STAGING.rules.view(state, state.battle.turn)
+        STAGING.rules.apply(state, decided(TRICKS[trick](view, Dice.seeded(1))))
+    assert state.battle.on_board(1)

@@ -19,7 +19,7 @@ LIKE = "like"
 
 def read_toml(file: Path) -> Table:
     try:
-        table = tomllib.loads(read_text(file))
+        table = _parsed(read_text(file))
         # Messages quote values, and Python refuses to write out a number of thousands of digits.
         quoted(table)
     except ValueError as error:
@@ -27,6 +27,13 @@ def read_toml(file: Path) -> Table:
     except RecursionError:
         raise Malformed("the TOML is nested too deeply") from None
     return table
+
+
+def _parsed(text: str) -> Table:
+    try:
+        return tomllib.loads(text)
+    except tomllib.TOMLDecodeError:  # text copied from a web page has spaces that only look like spaces
+        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
 
 
 def _cure(complaint: str) -> str:

@@ -40,7 +40,7 @@ def test_an_entry_like_another_follows_it_from_any_file_of_its_kind(tmp_path):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
 def test_files_as_people_save_and_type_them_mean_the_same(tmp_path, encoding):
-    files = {"Data/Ground/HEROES.toml": '[Mage]\r\n" HP " = "41"\r\nSpeed = 5.0\r\nflies = "Yes"\r\n'}
+    files = {"Data/Ground/HEROES.toml": '[Mage]\r\n" HP " = "41"\r\nSpeed =\xa05.0\r\nflies = "Yes"\r\n'}
     files["mod.toml"] = 'Name = "Ærø"\r\nversion = 1.5\r\n'
     folder = mod(tmp_path / "mød", {place: text.encode(encoding) for place, text in files.items()})
     assert ground.catalogue_with((folder,)).heroes["mage"] == replace(

@@ -5,6 +5,7 @@ import re
 from contextlib import suppress
 from pathlib import Path
 
+from game.content.map_files import maps_in
 from game.faults import BadFile
 from game.tiled.files import find, read_text
 from game.tiled.findings import Malformed
@@ -16,6 +17,8 @@ _DOCUMENTS = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".xml")
 def sources_of(map_file: Path) -> list[Path]:
     """The map, its project, and its tilesets, templates and pictures, including those that are missing."""
     files = [map_file.absolute()]
+    if map_file.suffix.lower() == ".toml":  # a campaign
+        files += maps_in(files[0].parent)
     for document in files:
         if document == files[0] or document.suffix.lower() in _DOCUMENTS:
             files += [path for path in _referred_to(document) if path not in files]

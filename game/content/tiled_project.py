@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from game.content.folders import MAPS, TILESETS
 from game.content.ground.catalogue import load_catalogue as ground_catalogue
+from game.content.mods.pictures import likenesses
 from game.content.sea.catalogue import load_catalogue as sea_catalogue
 from game.content.tiled_classes import Class, Member, classes
 from game.content.writing import write_whole
@@ -133,8 +134,8 @@ def _object_types(offered: list[Class]) -> Element:
 
 
 def _ground_templates(folder: Path) -> Iterator[tuple[str, Element]]:
-    """A figure where the tileset has one for the kind, and else a point."""
-    catalogue = ground_catalogue()
+    """A figure where the tileset has one for the kind or for one that it is like, and else a point."""
+    catalogue, models = ground_catalogue(), likenesses()
     figures = read_tileset(min(folder.rglob(_FIGURES_FILE), default=TILESETS / _FIGURES_FILE))
     tiles = {
         (tile.properties.get("kind"), tile.properties.get("side")): tile for tile in figures.tiles.values()
@@ -143,7 +144,8 @@ def _ground_templates(folder: Path) -> Iterator[tuple[str, Element]]:
     for side, kinds in zip(SIDES, (catalogue.heroes, catalogue.enemies), strict=True):
         for kind in kinds:
             root = Element("template")
-            if tile := tiles.get((kind, side)):
+            looks = (tiles.get((name, side)) for name in (kind, *models.get(kind, ())))
+            if tile := next(filter(None, looks), None):
                 SubElement(root, "tileset", firstgid="1", source=source)
                 width, height = map(str, tile.source[2:])
                 root.append(_object("unit", kind, side, gid=str(tile.gid), width=width, height=height))

@@ -36,7 +36,7 @@ def test_the_last_mod_has_the_picture_and_the_stock_one_comes_back(tmp_path):
 
 
 def test_an_entry_borrows_the_pictures_of_the_one_that_it_is_like(tmp_path):
-    use_exactly([mod(tmp_path, {ENEMIES: '[troll]\nlike = "ogre"\n[elder]\nlike = "troll"'})])
+    use_exactly([mod(tmp_path, {ENEMIES: '[elder]\nlike = "troll"\n[troll]\nlike = "ogre"'})])
     assert pixels(portrait("elder", 2)) == pixels(portrait("ogre", 2)) != pixels(portrait("nobody", 2))
     assert figure("troll", 2).height == figure("ogre", 2).height
 

@@ -49,6 +49,21 @@ def test_a_dropped_mod_is_installed_and_its_map_is_offered(player, tmp_path):
     assert enemy(player).character.kind == "brigand"
 
 
+def test_a_mod_that_is_dropped_again_replaces_its_copy_which_is_kept(home, player, tmp_path):
+    for hp in (11, 22):
+        drop(player, mod(tmp_path / "mine", {HEROES: f"[mage]\nhp = {hp}"}))
+    player.press("switch")
+    assert load_catalogue().heroes["mage"].hp == 22
+    assert "11" in (home / "replaced mods" / "mine-1" / HEROES).read_text()
+
+
+def test_any_number_of_classes_can_be_hired(home, player):
+    mod(home / "mods" / "crowd", {HEROES: "\n".join(f'hero{n}.like = "mage"' for n in range(12))})
+    switch_on(["crowd"])
+    player.press("ground", "dismiss", "dismiss", "more classes", "more classes", "hire hero11", "land")
+    assert "hero11" in [unit.character.kind for unit in player.app.session.match.view(1).battle.units]
+
+
 def test_own_maps_are_sorted_by_theatre_and_a_mod_may_replace_a_stock_one(home):
     own = duel_map(home / "maps" / "any" / "mine.tmx")
     chart = shutil.copy(MAPS / "sea" / "mirror.tmx", home / "maps" / "chart.tmx")

@@ -64,7 +64,10 @@ def use_exactly(folders: Iterable[Path]) -> None:
 def visit(path: Path | None) -> None:
     """Also use the mod that this file is part of, until the next visit. Raises BadFile if it is broken."""
     mod = path and mod_around(path)
-    _use(_all_sound((*_choice.base, mod) if mod else _choice.base))
+    if mod is None or mod in _choice.base:
+        _use(_all_sound(_choice.base))
+    else:
+        _use(_all_sound((*beneath(mod), mod)))
 
 
 @contextmanager
@@ -86,9 +89,9 @@ def end_visit() -> None:
 
 
 def beneath(mod: Path) -> Stack:
-    """The mods that this one is laid over, or would be."""
+    """The mods that this one is laid over, or would be. A copy of it, installed under its name, is not."""
     base, mod = _choice.base, mod.resolve()
-    return base[: base.index(mod)] if mod in base else base
+    return base[: base.index(mod)] if mod in base else tuple(one for one in base if one.name != mod.name)
 
 
 def _list_file() -> Path:

@@ -1,7 +1,9 @@
 """What makes a folder a mod, and where mods are kept."""
 
+import secrets
 import shutil
 from contextlib import suppress
+from itertools import count
 from pathlib import Path
 
 from msgspec import Struct
@@ -11,6 +13,7 @@ from game.content.layers import read_toml
 from game.content.map_files import Stamps, files_in, stamps
 from game.content.mods.stack import Stack
 from game.content.tables import read_struct
+from game.content.writing import UNFINISHED
 from game.faults import BadFile, Fault
 from game.tiled.files import find
 from game.tiled.findings import blaming
@@ -74,12 +77,20 @@ def install(folder: Path) -> str:
     if name := next((name for name, path in installed().items() if path == folder), None):
         return name
     target = mods_folder() / folder.name
-    if target.exists() or target.resolve().is_relative_to(folder):
-        raise BadFile(Fault(str(folder), f"it cannot be copied to {target}; remove or rename one of them"))
+    if target.resolve().is_relative_to(folder):
+        raise BadFile(Fault(str(folder), f"it holds {mods_folder()}; drop one of the mods in there instead"))
+    copy = mods_folder() / f".{secrets.token_hex(8)}{UNFINISHED}"
     try:
-        shutil.copytree(folder, target, ignore=shutil.ignore_patterns(".*"))
+        shutil.copytree(folder, copy, ignore=shutil.ignore_patterns(".*"))
+        if target.exists():  # it may have been edited where it lay
+            shelf = home() / "replaced mods"
+            shelf.mkdir(exist_ok=True)
+            target.rename(
+                next(old for number in count(1) if not (old := shelf / f"{target.name}-{number}").exists())
+            )
+        copy.rename(target)
     except OSError as error:
-        shutil.rmtree(target, ignore_errors=True)
+        shutil.rmtree(copy, ignore_errors=True)
         raise BadFile(Fault(str(folder), f"it cannot be copied to {target}: {error}")) from error
     return folder.name
 

@@ -52,8 +52,8 @@ def _overlay() -> dict[Path, Path]:
     overlay: dict[Path, Path] = {}
     for mod in in_use():
         overlay |= pictures_of(mod, Findings())
-    for mod in in_use():
-        for name, model in _likenesses(mod):
+    for name, models in likenesses().items():
+        for model in models:
             known = {path: path for path in _stock_sprites()} | overlay
             drawn = {path.parent for path in known if _subject(path) == name and "-portrait" not in path.name}
             for path, file in known.items():
@@ -67,6 +67,16 @@ def _subject(picture: Path) -> str:
     whole = picture.stem.removesuffix("-portrait")
     name, _, side = whole.rpartition("-")
     return name if side.isdigit() else whole
+
+
+def likenesses() -> dict[str, list[str]]:
+    """Each entry of the mods in use that is like another, with that other, what that is like, and so on."""
+    models = dict(pair for mod in in_use() for pair in _likenesses(mod))
+    lines = {name: [model] for name, model in models.items()}
+    for line in lines.values():
+        while line[-1] in models and models[line[-1]] not in line:
+            line.append(models[line[-1]])
+    return lines
 
 
 def _likenesses(mod: Path) -> Iterator[tuple[str, str]]:

@@ -16,6 +16,9 @@ from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas, Run
 from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, OUTLINE, QUIET, SIDE_NAMES, SIDE_TEXT, TRACK
+from game.words import tr
+
+_CLASSES_SHOWN = 9
 
 
 class PartyPanel:
@@ -30,7 +33,7 @@ class PartyPanel:
                     kept.append(character)
             rivals = self.parties.get(other(side), ())
             self.parties[side] = fill_party(catalogue, scenario, side, list(catalogue.heroes), kept, rivals)
-        self._company = company
+        self._company, self._first_class = company, 0
         self._side, self._chosen = min(scenario.deploy, default=0), 0
 
     def why_not(self) -> str:
@@ -81,8 +84,16 @@ class PartyPanel:
                 kit.chip(canvas, str(member.level), (box.left + 15, box.top + 14), SIDE_TEXT[self._side], 12)
 
     def _draw_classes(self, canvas: Canvas, controls: Controls, rect: Rect) -> None:
-        party, step = self.parties[self._side], rect.width // len(self._catalogue.heroes)
-        for number, (name, kind) in enumerate(self._catalogue.heroes.items()):
+        party, classes = self.parties[self._side], list(self._catalogue.heroes.items())
+        step = rect.width // min(len(classes), _CLASSES_SHOWN)
+        if len(classes) > _CLASSES_SHOWN:
+            room = _CLASSES_SHOWN - 1
+            following = self._first_class + room if self._first_class + room < len(classes) else 0
+            box = Rect(rect.left + room * step, rect.top, step - 5, rect.height)
+            more = Control("more classes", box, partial(setattr, self, "_first_class", following))
+            widgets.choice(canvas, controls, more, tr("More ›"), chosen=False)
+            classes = classes[self._first_class : self._first_class + room]
+        for number, (name, kind) in enumerate(classes):
             box, hero = (
                 Rect(rect.left + number * step, rect.top, step - 5, rect.height),
                 self._candidate(name),

@@ -172,7 +172,9 @@ class App:
         clock = pygame.Clock()
         while self.scenes:
             passed = max(1, clock.tick(FRAMES_A_SECOND)) / 1000
-            stirring = pygame.event.peek(_STIRRING) or self.scene.busy or bool(self._held)
+            stirring = (
+                pygame.event.peek(_STIRRING) or self.scene.busy or bool(self._held) or self._fade.running
+            )
             if seconds := self._pulse.due(passed, stirring=stirring):
                 self.frame(min(seconds, _LONGEST_FRAME))
 

@@ -12,6 +12,10 @@ class Fade:
         self._screen_kind: type | None = None
         self._left = 0.0
 
+    @property
+    def running(self) -> bool:
+        return self._left > 0
+
     def advance(self, seconds: float, screen_kind: type, *, wanted: bool) -> None:
         if wanted and self._screen_kind not in (None, screen_kind):
             self._left = _SECONDS

@@ -73,9 +73,9 @@ def test_it_screens_a_ship_before_the_salvos_are_fired():
     assert only(event.Intercepting, turn_of(arena, "hard"))
 
 
-@pytest.mark.parametrize(("enemy", "answer"), [("x*12 F6, x*12 F6", 2), ("tactical F6", 3)])
+@pytest.mark.parametrize(("enemy", "answer"), [("x*12 F6, x*12 F6", 2), ("carrier F6", 3)])
 def test_it_spends_free_points_on_what_counters_the_enemy_in_sight(enemy, answer):
-    arena = Arena("corvette A1, carrier reserve, tactical reserve", enemy, CATALOGUE, command_points=6)
+    arena = Arena("corvette A1, carrier reserve, raider reserve", enemy, CATALOGUE, command_points=6)
     command = order(arena)
     assert isinstance(command, Enter)
     assert command.unit == answer

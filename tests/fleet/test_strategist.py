@@ -10,7 +10,7 @@ from game.rules.core.dice import Dice
 from game.rules.core.grid import king_moves
 from game.rules.fleet import events as event
 from game.rules.fleet.catalogue import Weapon
-from game.rules.fleet.commands import EndRound, EndTurn, Enter, Intercept
+from game.rules.fleet.commands import EndRound, EndTurn, Intercept
 from tests.fleet.arena import CATALOGUE, Arena, only, retuned, square
 from tests.fleet.test_admirals import BOARDS, played, turn_of
 from tools.benchmarks.tricks.fleet import TRICKS
@@ -73,12 +73,24 @@ def test_it_screens_a_ship_before_the_salvos_are_fired():
     assert only(event.Intercepting, turn_of(arena, "hard"))
 
 
-@pytest.mark.parametrize(("enemy", "answer"), [("x*12 F6, x*12 F6", 2), ("carrier F6", 3)])
-def test_it_spends_free_points_on_what_counters_the_enemy_in_sight(enemy, answer):
-    arena = Arena("corvette A1, carrier reserve, raider reserve", enemy, CATALOGUE, command_points=6)
-    command = order(arena)
-    assert isinstance(command, Enter)
-    assert command.unit == answer
+def against(rival):
+    """Two ships that differ only in their guns, and one model for the enemy."""
+    tactical = CATALOGUE.models["tactical"]
+    models = {
+        "tactical": tactical,
+        "flak": replace(tactical, weapons=(Weapon(attack=2, kind="heavy_laser", damage=200),)),
+        "rival": replace(CATALOGUE.models[rival], faction="red"),
+    }
+    return replace(CATALOGUE, models=models)
+
+
+COUNTERS = pytest.mark.parametrize(("rival", "answer"), [("corvette", "flak"), ("tactical", "tactical")])
+
+
+@COUNTERS
+def test_it_spends_free_points_on_what_counters_the_enemy_in_sight(rival, answer):
+    arena = Arena("flak A1, flak reserve, tactical reserve", "rival F6", against(rival), command_points=8)
+    assert arena[order(arena).unit].model == answer
 
 
 def test_it_merges_to_free_a_point_for_the_reserve():
@@ -92,15 +104,9 @@ def test_it_launches_craft_when_they_have_a_target():
     assert 2 in {shot.unit.id for shot in only(event.Fired, turn_of(arena, "hard"))}
 
 
-@pytest.mark.parametrize(("rival", "answer"), [("corvette", "flak"), ("tactical", "tactical")])
+@COUNTERS
 def test_it_buys_against_what_the_enemys_faction_can_bring(rival, answer):
-    tactical = CATALOGUE.models["tactical"]
-    models = {
-        "tactical": tactical,
-        "flak": replace(tactical, weapons=(Weapon(attack=2, kind="heavy_laser", damage=200),)),
-        "rival": replace(CATALOGUE.models[rival], faction="red"),
-    }
-    arena = Arena(catalogue=replace(CATALOGUE, models=models), credits=500)
+    arena = Arena(catalogue=against(rival), credits=500)
     arena.battle.factions[2] = "red"
     assert order(arena).fleet == {answer: 2}
 

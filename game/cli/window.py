@@ -5,8 +5,6 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from game.words import tr
-
 if TYPE_CHECKING:
     from game.scenes.app import App
 
@@ -32,8 +30,7 @@ def open_window(then: "Callable[[App], object] | None" = None) -> int:
 
 def use_the_players_mods(app: "App") -> None:
     from game.content.mods.choice import use_switched_on
-    from game.scenes.scribe import Notice
+    from game.scenes.notices import broken_mod
 
     for name in use_switched_on():
-        words = tr("The mod {name} is broken, and is switched off. The Mods menu says why.", name=name)
-        app.notify(Notice(words, bad=True))
+        app.notify(broken_mod(name))

@@ -11,6 +11,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 from game.content.folders import MAPS, TILESETS
 from game.content.ground.catalogue import load_catalogue as ground_catalogue
 from game.content.mods.pictures import likenesses
+from game.content.mods.stack import in_use
 from game.content.sea.catalogue import load_catalogue as sea_catalogue
 from game.content.tiled_classes import Class, Member, classes
 from game.content.writing import write_whole
@@ -135,7 +136,7 @@ def _object_types(offered: list[Class]) -> Element:
 
 def _ground_templates(folder: Path) -> Iterator[tuple[str, Element]]:
     """A figure where the tileset has one for the kind or for one that it is like, and else a point."""
-    catalogue, models = ground_catalogue(), likenesses()
+    catalogue, models = ground_catalogue(), likenesses(in_use())
     figures = read_tileset(min(folder.rglob(_FIGURES_FILE), default=TILESETS / _FIGURES_FILE))
     tiles = {
         (tile.properties.get("kind"), tile.properties.get("side")): tile for tile in figures.tiles.values()

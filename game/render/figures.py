@@ -1,6 +1,6 @@
 """Units' pictures: animated figures, portraits and the bases that they stand on."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import pi, sin
 from pathlib import Path
 from typing import Annotated, Literal, NamedTuple, get_args
@@ -10,7 +10,8 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.folders import SPRITES
-from game.content.mods.pictures import names_in
+from game.content.map_files import Stamps, stamps
+from game.content.mods.pictures import modded, names_in
 from game.content.mods.stack import until_mods_change
 from game.faults import BadFile, Fault
 from game.render.palette import INK
@@ -110,10 +111,7 @@ class Figure:
 
 
 def figure(kind: str, side: int) -> Figure:
-    if still := _picture_of(FOLDER, kind):
-        return _figure(still, still=True)
-    sheet = _picture_of(FOLDER, f"{kind}-{side}", f"{kind}-1")
-    return _figure(sheet or FOLDER / f"{read_layout(FOLDER).fallback}-{side}.png", still=False)
+    return _figure_of(FOLDER, kind, side)
 
 
 def portrait(kind: str, side: int) -> Surface:
@@ -141,8 +139,16 @@ def _picture_of(folder: Path, *names: str) -> Path | None:
 
 
 @until_mods_change
-def _figure(path: Path, *, still: bool) -> Figure:
-    layout, sheet = read_layout(path.parent), with_alpha(read_picture(path))
+def _figure_of(folder: Path, kind: str, side: int) -> Figure:
+    still, fallback = _picture_of(folder, kind), folder / f"{read_layout(folder).fallback}-{side}.png"
+    file = modded(still or _picture_of(folder, f"{kind}-{side}", f"{kind}-1") or fallback)
+    return _figure(file, stamps([file]), still=bool(still))
+
+
+@lru_cache(maxsize=128)
+def _figure(path: Path, _saved: Stamps, *, still: bool) -> Figure:
+    """Cutting a sheet up is slow, so it is kept until its own file changes."""
+    layout, sheet = read_layout(FOLDER), with_alpha(read_picture(path))
     sheet = _posed(sheet, layout) if still else sheet
     if sheet.size != layout.sheet_size:
         message = "is {}×{} pixels, but sheet.toml describes {}×{}".format(*sheet.size, *layout.sheet_size)

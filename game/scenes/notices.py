@@ -8,8 +8,15 @@ from game.scenes.scribe import Notice
 from game.ui import kit
 from game.ui.canvas import Canvas, leading
 from game.ui.theme import BAD, BRIGHT, GOOD, OUTLINE
+from game.words import tr
 
 NOTICE_SECONDS = {False: 2.0, True: 10.0}  # bad news takes longer to read
+
+
+def broken_mod(name: str) -> Notice:
+    return Notice(
+        tr("The mod {name} is broken, and is switched off. The Mods menu says why.", name=name), bad=True
+    )
 
 
 def draw_notices(canvas: Canvas, notices: Iterable[Notice]) -> None:

@@ -11,6 +11,7 @@ from game.content.mods.choice import end_visit
 from game.render.effects import icon
 from game.scenes.app import App, Scene
 from game.scenes.backdrop import backdrop
+from game.scenes.notices import broken_mod
 from game.scenes.theatres import TITLES, flow_of
 from game.scenes.title_scenery import draw_scenery
 from game.ui import kit, widgets
@@ -95,7 +96,8 @@ class Title(Scene):
         self.app.push(SettingsPage(self.app))
 
     def _set_up(self, theatre: str) -> None:
-        end_visit()
+        for name in end_visit():
+            self.app.notify(broken_mod(name))
         self.app.push(flow_of(theatre).setup(self.app))
 
     def _continue(self) -> None:

@@ -8,7 +8,7 @@ from time import monotonic
 from game.content.folders import DATA
 from game.content.map_files import Stamps, stamps
 from game.content.mods.manifest import mod_around, stamps_of
-from game.content.mods.stack import in_use, use
+from game.content.mods.stack import forget_data, in_use
 from game.content.sources import sources_of
 from game.faults import BadFile, Fault
 from game.match.record import Billing
@@ -55,7 +55,7 @@ class _Watch:
         self._loaded: Stamps = self._stamps()
         if self._stock_stamps != (now := stamps(self._stock_data)):
             self._stock_stamps = now
-            use(in_use())
+            forget_data()
         self._app.notices.clear()
         try:
             match, warnings = match_on(self._path, self._opponent, self._seed)

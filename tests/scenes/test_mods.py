@@ -41,6 +41,14 @@ def test_mods_are_switched_on_and_ordered_and_a_broken_one_is_refused(home, play
     assert switched_on() == ["b"] and player.controls["switch"].why_not
 
 
+def test_a_mod_that_breaks_while_the_game_is_open_does_not_stop_it(home, player):
+    mod(home / "mods" / "a", {HEROES: "[mage]\nhp = 11"})
+    switch_on(["a"])
+    mod(home / "mods" / "a", {HEROES: "[mage"})
+    player.press("ground")
+    assert "land" in player.controls and "The mod a is broken" in next(iter(player.app.notices)).text
+
+
 def test_a_dropped_mod_is_installed_and_its_map_is_offered(player, tmp_path):
     duel_map(mod(tmp_path / "mine", {ENEMIES: BRIGAND}) / "maps" / "ambush.tmx", "brigand")
     drop(player, tmp_path / "mine")
@@ -80,7 +88,7 @@ def test_two_maps_of_one_name_can_both_be_chosen(home, player):
     assert {"map mirror", "map mirror 1"} <= player.controls.keys()
 
 
-@pytest.mark.parametrize(("theatre", "start"), [("ground", "land"), ("sea", "sail")])
+@pytest.mark.parametrize(("theatre", "start"), [("fleet", "shipyard"), ("sea", "sail")])
 def test_a_random_map_is_played_and_those_passed_over_are_not_kept(home, player, monkeypatch, theatre, start):
     seeds = iter((1, 2))
     monkeypatch.setattr(atlas.secrets, "randbelow", lambda _: next(seeds))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.content.folders import DATA
 from game.content.layers import Layers
-from game.content.mods.stack import Stack, data_folders, in_use, until_mods_change
+from game.content.mods.stack import Stack, data_folders, in_use, until_data_changes
 from game.content.tables import References, read_tables, table_files
 from game.rules.duel.catalogue import Boost, CardKind, Catalogue, Rival
 
@@ -32,6 +32,6 @@ def catalogue_with(mods: Stack) -> Catalogue:
     return read_catalogue(catalogue_files(*data_folders("duel", mods)))
 
 
-@until_mods_change
+@until_data_changes
 def _current() -> Catalogue:
     return catalogue_with(in_use())

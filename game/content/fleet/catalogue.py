@@ -4,7 +4,7 @@ from pathlib import Path
 
 from game.content.folders import DATA
 from game.content.layers import Layers
-from game.content.mods.stack import Stack, data_folders, in_use, until_mods_change
+from game.content.mods.stack import Stack, data_folders, in_use, until_data_changes
 from game.content.tables import References, read_tables, table_files
 from game.rules.fleet.catalogue import Catalogue, Model
 from game.rules.fleet.classes import CLASSES
@@ -51,6 +51,6 @@ def catalogue_with(mods: Stack) -> Catalogue:
     return read_catalogue(catalogue_files(*data_folders("fleet", mods)))
 
 
-@until_mods_change
+@until_data_changes
 def _current() -> Catalogue:
     return catalogue_with(in_use())

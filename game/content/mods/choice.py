@@ -3,24 +3,27 @@
 import json
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.content.folders import home
 from game.content.map_files import Stamps
-from game.content.mods.manifest import installed, mod_around, stamps_of
-from game.content.mods.stack import Stack, in_use, use
+from game.content.mods.manifest import MANIFEST, installed, mod_around, stamps_of
+from game.content.mods.pictures import likenesses
+from game.content.mods.stack import Stack, forget_data, in_use, use
 from game.content.writing import write_whole
 from game.faults import BadFile, Fault
-from game.tiled.files import read_text
+from game.tiled.files import find, read_text
 from game.tiled.findings import Findings
 
 
 @dataclass
 class _Choice:
+    wanted: Stack = ()
     base: Stack = ()
-    """What is in use, less a mod that is only being visited."""
+    """Those of them that are sound: what is in use, less a mod that is only being visited."""
     stamps: Stamps = ()
+    likenesses: dict[str, list[str]] = field(default_factory=dict)
 
 
 _choice = _Choice()
@@ -46,19 +49,18 @@ def use_switched_on() -> dict[str, tuple[Fault, ...]]:
     """A broken mod is left out until it is mended. Returns the faults of each, by its name."""
     names = switched_on()
     folders = installed() if names else {}
-    sound, broken = _sift(folders[name] for name in names)
-    _choice.base = sound
-    _use(sound)
-    return {name: broken[folders[name]] for name in names if folders[name] in broken}
+    _choice.wanted = tuple(folders[name] for name in names)
+    return end_visit()
 
 
 def use_exactly(folders: Iterable[Path]) -> None:
     """Each is a folder, or the name of an installed mod. Raises BadFile if any is broken."""
     present = installed()
-    _choice.base = _all_sound(
-        folder.resolve() if folder.exists() else present.get(str(folder), folder) for folder in folders
+    _choice.wanted = _all_sound(
+        present[str(folder)] if str(folder) in present and not find(MANIFEST, folder) else folder.resolve()
+        for folder in folders
     )
-    _use(_choice.base)
+    end_visit()
 
 
 def visit(path: Path | None) -> None:
@@ -83,9 +85,11 @@ def visiting(path: Path) -> Iterator[None]:
         raise
 
 
-def end_visit() -> None:
-    if in_use() != _choice.base:
-        _use(_choice.base)
+def end_visit() -> dict[str, tuple[Fault, ...]]:
+    """Back to the mods that were chosen, as they now are. Returns the faults of those that are left out."""
+    _choice.base, broken = _sift(_choice.wanted)
+    _use(_choice.base)
+    return {mod.name: faults for mod, faults in broken.items()}
 
 
 def beneath(mod: Path) -> Stack:
@@ -126,7 +130,12 @@ def _vet(mod: Path, below: Stack) -> Findings:
 
 def _use(mods: Stack) -> None:
     """What has been read is kept, unless the mods or their files have changed."""
-    now = stamps_of(mods)
-    if (mods, now) != (in_use(), _choice.stamps):
-        _choice.stamps = now
+    before, _choice.stamps = _choice.stamps, stamps_of(mods)
+    changed = {file.suffix.lower() for file, *_ in set(before) ^ set(_choice.stamps)}
+    if mods == in_use() and not changed:
+        return
+    models, _choice.likenesses = _choice.likenesses, likenesses(mods)
+    if mods == in_use() and changed == {".toml"} and models == _choice.likenesses:
+        forget_data()
+    else:
         use(mods)

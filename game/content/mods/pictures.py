@@ -10,7 +10,7 @@ from pathlib import Path
 from game.content.folders import ASSETS, SPRITES, TILESETS
 from game.content.layers import model_of, read_toml
 from game.content.map_files import files_in
-from game.content.mods.stack import in_use, until_mods_change
+from game.content.mods.stack import Stack, in_use, until_mods_change
 from game.faults import BadFile
 from game.tiled.files import find, opened
 from game.tiled.findings import Findings, Malformed
@@ -52,7 +52,7 @@ def _overlay() -> dict[Path, Path]:
     overlay: dict[Path, Path] = {}
     for mod in in_use():
         overlay |= pictures_of(mod, Findings())
-    for name, models in likenesses().items():
+    for name, models in likenesses(in_use()).items():
         for model in models:
             known = {path: path for path in _stock_sprites()} | overlay
             drawn = {path.parent for path in known if _subject(path) == name and "-portrait" not in path.name}
@@ -69,9 +69,9 @@ def _subject(picture: Path) -> str:
     return name if side.isdigit() else whole
 
 
-def likenesses() -> dict[str, list[str]]:
-    """Each entry of the mods in use that is like another, with that other, what that is like, and so on."""
-    models = dict(pair for mod in in_use() for pair in _likenesses(mod))
+def likenesses(mods: Stack) -> dict[str, list[str]]:
+    """Each entry of theirs that is like another, with that other, what that is like, and so on."""
+    models = dict(pair for mod in mods for pair in _likenesses(mod))
     lines = {name: [model] for name, model in models.items()}
     for line in lines.values():
         while line[-1] in models and models[line[-1]] not in line:

@@ -15,6 +15,7 @@ _Function = TypeVar("_Function", bound=Callable[..., object])
 
 _in_use: Stack = ()
 _clearers: list[Callable[[], None]] = []
+_data_clearers: list[Callable[[], None]] = []
 
 
 def in_use() -> Stack:
@@ -27,6 +28,19 @@ def use(mods: Stack) -> None:
     _in_use = mods
     for clear in _clearers:
         clear()
+
+
+def forget_data() -> None:
+    """Keeps the pictures, which take far longer to read again."""
+    for clear in _data_clearers:
+        clear()
+
+
+def until_data_changes(function: _Function) -> _Function:
+    cached = cache(function)
+    when_mods_change(cached.cache_clear)
+    _data_clearers.append(cached.cache_clear)
+    return cast(_Function, cached)
 
 
 def until_mods_change(function: _Function) -> _Function:

@@ -8,7 +8,7 @@ from game.content.duel.catalogue import catalogue_with as armoury_with
 from game.content.duel.catalogue import load_catalogue as load_armoury
 from game.content.folders import DATA
 from game.content.layers import Layers
-from game.content.mods.stack import Stack, data_folders, in_use, until_mods_change
+from game.content.mods.stack import Stack, data_folders, in_use, until_data_changes
 from game.content.tables import References, read_tables, table_files
 from game.faults import BadFile
 from game.rules.duel.catalogue import Catalogue as DuelCatalogue
@@ -105,6 +105,6 @@ def catalogue_with(mods: Stack) -> Catalogue:
     return read_catalogue(files, armoury)
 
 
-@until_mods_change
+@until_data_changes
 def _current() -> Catalogue:
     return catalogue_with(in_use())

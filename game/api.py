@@ -10,7 +10,7 @@ import msgspec
 
 from game.ai.mind import LEVELS
 from game.content.mods.choice import use_exactly, use_switched_on, visit
-from game.content.theatres import load_map
+from game.content.theatres import load_game
 from game.faults import BadFile
 from game.match import files
 from game.match.billing import billing_of
@@ -50,7 +50,7 @@ class Game:
         else:
             use_exactly(Path(mod) for mod in mods)
         visit(Path(map))
-        loaded, levels = load_map(Path(map)), ai or {}
+        loaded, levels = load_game(Path(map), foe=(ai or {}).get(2, "")), ai or {}
         staging = staging_of(loaded.theatre)
         state = staging.open(loaded.scenario, seed)
         sides = [side for side in staging.rules.sides(state) if side != WILD]

@@ -36,6 +36,10 @@
   <property name="buildings" type="string" propertytype="Buildings" default="" />
   <property name="exports" type="string" propertytype="Goods" default="" />
   <property name="imports" type="string" propertytype="Goods" default="" />
+  <property name="map" type="string" default="" />
+  <property name="loot" type="string" default="" />
+  <property name="recruit" type="string" propertytype="Hero" default="" />
+  <property name="sky_lift" type="bool" default="false" />
  </objecttype>
  <objecttype name="spawn" color="#b76ef0">
   <property name="kind" type="string" propertytype="WildKind" default="" />
@@ -45,5 +49,8 @@
  <objecttype name="safe" color="#6fdc8c" />
  <objecttype name="site" color="#f08ac0">
   <property name="map" type="string" default="" />
+  <property name="loot" type="string" default="" />
+  <property name="recruit" type="string" propertytype="Hero" default="" />
  </objecttype>
+ <objecttype name="breach" color="#c98f5a" />
 </objecttypes>

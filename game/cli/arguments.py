@@ -45,3 +45,11 @@ def use_mods(args: argparse.Namespace, map_file: Path | None = None) -> None:
             print(f"warning: the mod {name} is left out: {BadFile(*faults)}", file=sys.stderr)
     if map_file:
         visit(map_file)
+
+
+def add_campaign(parser: argparse.ArgumentParser) -> None:
+    mode = parser.add_mutually_exclusive_group()
+    mode.add_argument(
+        "--difficulty", default="", metavar="NAME", help="of a campaign; default: as the enemy's AI"
+    )
+    mode.add_argument("--conquest", action="store_true", help="play a chart with landings and orbit")

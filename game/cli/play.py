@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.ai.mind import LEVELS
-from game.cli.arguments import SEED, add_mods, use_mods
+from game.cli.arguments import SEED, add_campaign, add_mods, use_mods
 from game.cli.window import open_window
 from game.faults import BadFile, Fault
 
@@ -25,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--watch", action="store_true", help="begin again whenever the map or the data is saved"
     )
+    add_campaign(parser)
     add_mods(parser)
 
 
@@ -42,8 +43,8 @@ def run(args: argparse.Namespace) -> int:
     opponent = HOTSEAT if args.hotseat else args.ai or "normal"
     seed = new_seed() if args.seed is None else args.seed
     if args.watch and args.path.is_file():
-        return open_window(lambda app: watch(app, args.path, opponent, seed))
-    match, warnings = match_on(args.path, opponent, seed)
+        return open_window(lambda app: watch(app, args.path, opponent, seed, args.conquest, args.difficulty))
+    match, warnings = match_on(args.path, opponent, seed, args.conquest, args.difficulty)
     for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)
     return open_window(lambda app: begin(app, match))
@@ -58,6 +59,8 @@ def _saved_match(args: argparse.Namespace) -> "Match[Any, Any, Any, Any]":
         args.parser.error(
             "a save has its own players and dice: leave out --hotseat, --ai, --watch and --seed"
         )
+    if args.conquest or args.difficulty:
+        args.parser.error("a save has its own terms: leave out --conquest and --difficulty")
     try:
         contents = files.read(args.path)
     except BadFile as error:

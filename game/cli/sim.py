@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.ai.mind import LEVELS
-from game.cli.arguments import SEED, add_mods, use_mods, whole_number
+from game.cli.arguments import SEED, add_campaign, add_mods, use_mods, whole_number
 
 if TYPE_CHECKING:
     from game.match.series import Summary
@@ -31,31 +31,60 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--jobs", type=whole_number(1, 256), default=1, metavar="N", help="processes to use")
     parser.add_argument("--record", type=Path, metavar="DIR", help="write a replay of each game there")
     parser.add_argument("--json", action="store_true", help="print JSON")
+    add_campaign(parser)
     add_mods(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
-    from game.content.theatres import load_map
+    from game.content.theatres import load_game
     from game.match.billing import billing_of
     from game.match.series import Venue, fixtures, play_series, share, summarise
     from game.match.theatres import staging_of
 
     use_mods(args, args.map)
-    loaded = load_map(args.map)
+    loaded = load_game(args.map, args.conquest, args.difficulty, args.ai[1])
+    if args.swap and loaded.theatre == "campaign" and not args.conquest:
+        args.parser.error("in a story A always has the player's seat: leave out --swap")
     venue = Venue(loaded.theatre, loaded.scenario, billing_of(loaded), args.record)
     schedule = fixtures(args.games, args.seed, args.ai, args.swap)
     playing = play_series(venue.play, schedule, args.jobs)
     games = list(tqdm(playing, total=len(schedule), unit="game", leave=False, disable=None))
     summary, counts = summarise(games), sum((game.counts for game in games), Counter[str]())
     rates = staging_of(loaded.theatre).rates
+    battles = list(loaded.scenario.story.script.battles) if loaded.theatre == "campaign" else []
     if args.json:
-        print(json.dumps(asdict(summary) | {r.key: counts[r.part] / max(1, counts[r.whole]) for r in rates}))
+        figures = asdict(summary) | {r.key: counts[r.part] / max(1, counts[r.whole]) for r in rates}
+        if loaded.theatre == "campaign":
+            figures["difficulty"] = loaded.scenario.difficulty
+            figures["battles"] = {name: _battle(name, counts) for name in battles}
+        print(json.dumps(figures))
     else:
         shares = {rate.label: share(counts[rate.part], counts[rate.whole]) for rate in rates}
         print(_report(venue.billing.title, args.ai, summary, shares))
+        if battles:
+            print(_battle_table(loaded.scenario.difficulty, battles, counts))
     return 0
+
+
+def _battle(name: str, counts: Counter[str]) -> dict[str, float]:
+    fought = counts[f"fought {name}"]
+    return {
+        "fought": fought,
+        "won": counts[f"won {name}"],
+        "mean_rounds": counts[f"rounds {name}"] / max(1, fought),
+    }
+
+
+def _battle_table(difficulty: str, battles: list[str], counts: Counter[str]) -> str:
+    from game.match.series import share
+
+    lines = [f"the first seat's battles, on {difficulty}: fought, mean rounds, won"]
+    for name in battles:
+        fought, won, rounds = _battle(name, counts).values()
+        lines.append(f"  {name:<22}{fought:>6}{rounds:>7.1f}{share(int(won), int(fought))}")
+    return "\n".join(lines)
 
 
 def _levels(text: str) -> tuple[str, str]:

@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from game.content.campaign.reading import check_links, read_campaign
 from game.content.folders import DATA
 from game.content.layers import Layers
-from game.content.map_files import files_in, maps_in
+from game.content.map_files import files_in, is_campaign, maps_in
 from game.content.mods.choice import beneath, visit
 from game.content.mods.manifest import MANIFEST, mod_around
 from game.content.mods.vetting import contents, vet
@@ -15,6 +16,7 @@ from game.faults import Fault
 from game.tiled.files import find
 from game.tiled.findings import Findings, Malformed
 from game.tiled.values import fold, suggestion
+from game.words import counted
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,8 @@ def reports(path: Path) -> Iterator[Report]:
     if not _is_folder(path):
         if path.suffix.lower() != ".toml":
             yield _map_report(path)
+        elif is_campaign(path):
+            yield _campaign_report(path)
         elif (mod := mod_around(path)) and find(path.name, path.parent):
             yield replace(_mod_report(mod), path=path)
         else:
@@ -44,11 +48,12 @@ def reports(path: Path) -> Iterator[Report]:
     tables = {table for theatre in DATA_READERS for table in _stock_files(theatre)}
     named = (file for file in files if file.suffix.lower() == ".toml" and fold(file.stem) in tables)
     data = {file.parent for file in named if not mod_around(file)}
-    maps = maps_in(path)
+    maps, campaigns = maps_in(path), sorted(filter(is_campaign, files))
     yield from map(_mod_report, sorted(mods))
     yield from map(_data_folder_report, sorted(data))
     yield from map(_map_report, maps)
-    if not (mods or data or maps):
+    yield from map(_campaign_report, campaigns)
+    if not (mods or data or maps or campaigns):
         yield Report(
             path, (Fault(str(path), "the folder holds no map (.tmx, .tmj) and no data file (.toml)"),)
         )
@@ -77,7 +82,25 @@ def _map_report(path: Path) -> Report:
             reader.summary(loaded.scenario),
             {"theatre": loaded.theatre, **reader.reading(loaded.scenario)},
         )
+        if not findings.errors:
+            check_links(loaded, findings)
     return Report(path, findings.errors, findings.warnings, summary, reading)
+
+
+def _campaign_report(file: Path) -> Report:
+    findings = Findings()
+    with findings.part(file):
+        visit(file)
+        loaded = read_campaign(file, findings)
+        script = loaded.scenario.story.script
+        parts = counted(len(script.chapters), "chapter"), counted(len(script.battles), "battle")
+        reading: dict[str, object] = {
+            "theatre": "campaign",
+            "chapters": [*script.chapters],
+            "battles": [*script.battles],
+        }
+        return Report(file, (), loaded.warnings, f"{script.title}: {', '.join(parts)}", reading)
+    return Report(file, findings.errors, findings.warnings)
 
 
 def _data_folder_report(folder: Path) -> Report:

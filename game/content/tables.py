@@ -78,6 +78,24 @@ def read_struct(shape: type[CatalogueT], table: Table, file: Path) -> CatalogueT
     return built
 
 
+def salvage_struct(
+    shape: type[CatalogueT],
+    file: Path,
+    findings: Findings,
+    references: References,
+    stand_ins: Mapping[str, object],
+) -> CatalogueT | None:
+    """As much as can be made of a file that is a single table, so that checking can go on.
+
+    A faulty key gets its default, and a faulty entry of a list or table the stand-in for that list's name.
+    """
+    built = _BROKEN
+    with findings.part(file):
+        builder = _Salvager(file, references, findings, stand_ins)
+        built = builder.build(read_toml(file), inspect.type_info(shape), "")
+    return built if isinstance(built, shape) else None
+
+
 def _spelt_out(table: Table, kin: Table, file: Path, findings: Findings) -> Table:
     entries = {}
     for name, entry in table.items():
@@ -141,12 +159,16 @@ class _Builder:
                 )
         if missing := [name for name, field in fields.items() if field.required and name not in given]:
             raise Malformed(f"add the missing {'keys' if missing[1:] else 'key'} {', '.join(missing)}")
+        values = self._mended(values, fields)
         if _BROKEN in values.values():
             return _BROKEN
         try:
             return wanted.cls(**values)
         except ValueError as error:
             raise Malformed(str(error)) from None
+
+    def _mended(self, values: dict[str, object], fields: Mapping[str, inspect.Field]) -> dict[str, object]:
+        return values
 
     def _list(self, raw: object, wanted: inspect.VarTupleType, key: str, tables: tuple[str, ...]) -> object:
         if not isinstance(raw, list):
@@ -167,6 +189,28 @@ class _Builder:
                 files = " or ".join(f"{table}.toml" for table in tables)
                 raise Malformed(f"{quoted(raw)} is not in {files}; {suggestion(name, known)}")
         return name
+
+
+class _Salvager(_Builder):
+    def __init__(
+        self, file: Path, references: References, findings: Findings, stand_ins: Mapping[str, object]
+    ) -> None:
+        super().__init__(file, {}, references, findings)
+        self._stand_ins = stand_ins
+
+    def build(self, raw: object, wanted: inspect.Type, key: str, tables: tuple[str, ...] = ()) -> object:
+        built = super().build(raw, wanted, key, tables)
+        if isinstance(built, dict):
+            mended = {
+                name: self._stand_ins.get(key, one) if one is _BROKEN else one for name, one in built.items()
+            }
+            return _BROKEN if _BROKEN in mended.values() else mended
+        if built is _BROKEN and key.endswith("]"):
+            return self._stand_ins.get(key.rpartition("[")[0].rpartition(".")[2], _BROKEN)
+        return built
+
+    def _mended(self, values: dict[str, object], fields: Mapping[str, inspect.Field]) -> dict[str, object]:
+        return {name: one for name, one in values.items() if one is not _BROKEN or fields[name].required}
 
 
 def _by_position(raw: object, names: list[str]) -> dict[str, object]:

@@ -63,7 +63,7 @@ def _map_classes() -> list[Class]:
             *_texts("gold", "quarry"),
         ),
     }
-    shared = _texts("title", "briefing", "order", "round_limit")
+    shared = _texts("title", "briefing", "order", "round_limit", "triggers")
     return [
         Class(theatre, ("map",), "#a0a0a4", (Member("theatre", theatres, theatre), *shared, *members))
         for theatre, members in own.items()
@@ -105,6 +105,7 @@ def _object_classes() -> list[Class]:
         Member("level"),
         _one("role", "Role", get_args(ground.Role)),
     )
+    site = (*_texts("map", "loot"), _one("recruit", "Hero", sorted(land.heroes)))
     town = (
         side,
         Member("capital", default=False),
@@ -112,6 +113,8 @@ def _object_classes() -> list[Class]:
         _some("buildings", "Buildings", chart.buildings),
         _some("exports", "Goods", chart.goods),
         _some("imports", "Goods", chart.goods),
+        *site,
+        Member("sky_lift", default=False),
     )
     spawn = (
         _one("kind", "WildKind", sorted(chart.wild)),
@@ -125,7 +128,8 @@ def _object_classes() -> list[Class]:
         Class("town", ("object", "tile"), "#ffba3a", town),
         Class("spawn", ("object", "tile"), "#b76ef0", spawn),
         Class("safe", ("object",), "#6fdc8c", ()),
-        Class("site", ("object", "tile"), "#f08ac0", (Member("map"),)),
+        Class("site", ("object", "tile"), "#f08ac0", site),
+        Class("breach", ("object",), "#c98f5a", ()),
     ]
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from game.content.folders import MAPS
-from game.content.loaded import LoadedMap
+from game.content.loaded import LoadedMap, map_name
 from game.content.mods.choice import visit
 from game.content.theatres import load_map
 from game.faults import BadFile
@@ -15,13 +15,7 @@ from game.tiled.model import TiledMap
 
 
 def billing_of(loaded: LoadedMap[Any]) -> Billing:
-    path = loaded.tiled.path.resolve()
-    where = path.relative_to(MAPS) if path.is_relative_to(MAPS) else path
-    # A file's name need not be valid text, and JSON must be.
-    title, name = (
-        text.encode(errors="replace").decode() for text in (loaded.scenario.title, where.as_posix())
-    )
-    return Billing(title, name)
+    return Billing(loaded.scenario.title.encode(errors="replace").decode(), map_name(loaded.path))
 
 
 def picture_of(billing: Billing, theatre: str, still_fits: Callable[[Any], bool]) -> TiledMap | None:

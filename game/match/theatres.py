@@ -10,6 +10,7 @@ THEATRES = (
     "fleet",
     "sea",
     "duel",
+    "campaign",
 )  # fmt: skip
 
 

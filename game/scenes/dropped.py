@@ -6,7 +6,7 @@ from typing import Any
 
 from game.content.mods.choice import visiting
 from game.content.mods.manifest import MANIFEST, install
-from game.content.theatres import load_map
+from game.content.theatres import load_game
 from game.faults import BadFile, Fault
 from game.match import files
 from game.match.match import Match
@@ -45,10 +45,12 @@ def open_dropped(app: App, path: Path) -> None:
         app.push(Dialog(app, title, listed(error.faults), [Answer(tr("Back"))], width=760))
 
 
-def match_on(path: Path, opponent: str, seed: int) -> tuple[Match[Any, Any, Any, Any], tuple[Fault, ...]]:
+def match_on(
+    path: Path, opponent: str, seed: int, conquest: bool = False, difficulty: str = ""
+) -> tuple[Match[Any, Any, Any, Any], tuple[Fault, ...]]:
     """With the usual choices, and with the mod that the map is part of; and the map's warnings."""
     with visiting(path):
-        loaded = load_map(path)
+        loaded = load_game(path, conquest, difficulty, opponent)
         return flow_of(loaded.theatre).quick_match(loaded, opponent, seed), loaded.warnings
 
 

@@ -1,9 +1,11 @@
 """`play --watch`: begins the game again whenever its map or the data is saved."""
 
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from time import monotonic
+from typing import Any
 
 from game.content.folders import DATA
 from game.content.map_files import Stamps, stamps
@@ -11,6 +13,7 @@ from game.content.mods.manifest import mod_around, stamps_of
 from game.content.mods.stack import forget_data, in_use
 from game.content.sources import sources_of
 from game.faults import BadFile, Fault
+from game.match.match import Match
 from game.match.record import Billing
 from game.scenes.app import App
 from game.scenes.dropped import listed, match_on
@@ -19,15 +22,18 @@ from game.scenes.session import begin
 from game.words import tr
 
 LOOK_SECONDS = 0.15
+_Opening = Callable[[], tuple[Match[Any, Any, Any, Any], tuple[Fault, ...]]]
 
 
-def watch(app: App, path: Path, opponent: str, seed: int) -> None:
-    app.watchers.append(_Watch(app, path, opponent, seed).look)
+def watch(
+    app: App, path: Path, opponent: str, seed: int, conquest: bool = False, difficulty: str = ""
+) -> None:
+    app.watchers.append(_Watch(app, path, partial(match_on, path, opponent, seed, conquest, difficulty)).look)
 
 
 class _Watch:
-    def __init__(self, app: App, path: Path, opponent: str, seed: int) -> None:
-        self._app, self._path, self._opponent, self._seed = app, path, opponent, seed
+    def __init__(self, app: App, path: Path, opening: _Opening) -> None:
+        self._app, self._path, self._opening = app, path, opening
         self._billing: Billing | None = None
         self._complaint: Notice | None = None
         self._looked = monotonic()
@@ -58,7 +64,7 @@ class _Watch:
             forget_data()
         self._app.notices.clear()
         try:
-            match, warnings = match_on(self._path, self._opponent, self._seed)
+            match, warnings = self._opening()
             # As if resumed, so that every reload shares one game's autosaves and crowds out no others.
             begin(self._app, match, resumed=self._billing is not None)
         except BadFile as error:

@@ -15,8 +15,11 @@ from game.tiled.values import fold, quoted, suggestion, truth
 
 _MOST_CITIZENS = 99
 _LONGEST_WAIT = 999
+_SITE = ("map", "loot", "recruit")
+"""Only a campaign reads these."""
 _PROPERTIES = {
-    "town": ("side", "capital", "citizens", "buildings", "exports", "imports"),
+    "town": ("side", "capital", "citizens", "buildings", "exports", "imports", *_SITE, "sky_lift"),
+    "site": _SITE,
     "unit": ("kind", "side"),
     "spawn": ("kind", "aggressive", "every"),
     "safe": (),
@@ -62,7 +65,7 @@ def read_pieces(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> Pi
                 units.append((Placement(kind=kind, side=side, cell=cell, name=name), form))
             elif thing.class_name == "spawn":
                 pieces.spawns.append((_spawn(form, catalogue, name, cell), form))
-            else:
+            elif thing.class_name == "safe":
                 pieces.safe.append((cells_covered(tiled, thing), form))
     return pieces
 

@@ -11,6 +11,17 @@ from game.rules.ground import commands as ground
 from game.rules.ground.events import Stepped
 from game.rules.sea import commands as sea
 
+_IN_BATTLE: tuple[Deed, ...] = ("deploy", "move", "attack", "end_turn")
+DEEDS_OF: dict[str, tuple[Deed, ...]] = {
+    "ground": (*_IN_BATTLE, "cast", "guard", "salvo", "climb", "attack_from_above"),
+    "fleet": (*_IN_BATTLE, "launch", "dock", "intercept"),
+    "sea": (
+        "sail", "port", "duel", "card", "bombard", "trade", "repair", "produce", "march", "end_turn",
+        "land", "lift", "scan", "strike", "hire", "equip", "level_up", "refit",
+    ),
+}  # fmt: skip
+"""What can be done in each theatre."""
+
 _DEEDS: dict[Deed, tuple[type, ...]] = {
     "deploy": (ground.Ready, fleet.Ready),
     "move": (ground.Move, fleet.Move),

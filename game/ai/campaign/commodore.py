@@ -1,0 +1,227 @@
+"""The company on the chart: refit, take orbit, sail to a site, shell it, and land."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from game.ai.campaign.paymaster import fleet_percent, is_worth_a_voyage, wants
+from game.ai.mind import Mind, Thinking
+from game.ai.sea.pilot import Pilot
+from game.rules.campaign.commands import Command, Land, Lift, OnChart, OrbitalStrike, Scan
+from game.rules.campaign.legality import check
+from game.rules.campaign.port import in_port, price_of
+from game.rules.campaign.sites import REACH, flagship, holder, is_unlocked, open_sites, prospect
+from game.rules.campaign.sky import aim_strike, check_strike_ready
+from game.rules.campaign.story import Site
+from game.rules.campaign.war import View
+from game.rules.core.dice import Dice
+from game.rules.core.grid import Cell
+from game.rules.sea import commands as sea
+from game.rules.sea.chart import steps, within
+from game.rules.sea.gunnery import Aim, aim, cells_in_range
+from game.rules.sea.relations import check_war
+from game.rules.sea.ship import Ship
+from game.rules.sea.world import Unit
+from game.rules.sea.world import View as ChartView
+
+_PATIENCE = 3
+"""Walls that still stand are stormed in every so many rounds."""
+_DETOUR_TURNS = 2
+"""How far the flagship goes out of its way for a port."""
+_SPARE_ROUNDS = 6
+"""For each battle that wins the chart. With fewer left, it goes straight for those."""
+_READY_PERCENT = 90
+"""Of the enemy's worth, for the fleet to go up."""
+_RESERVE = 300
+"""Gold that the chart's own AI is not shown, in a story."""
+_WORTHS = {"guard": 4, "troop": 3, "ship": 2, "town": 1}
+
+
+def decide(sailor: Mind[ChartView, sea.Command], view: View, dice: Dice) -> Thinking[Command]:
+    """The company's business comes first. All the rest is the chart's, by `sailor`."""
+    chart = view.chart
+    assert chart
+    if not chart.world.fight and not chart.world.offer:
+        for command in _orders(view, chart):
+            if not check(view, command):
+                return command
+        yield
+        if view.company:
+            chart = _with_less_gold(chart, _reserve(view))
+    return OnChart((yield from sailor(chart, dice)))
+
+
+def _orders(view: View, chart: ChartView) -> Iterator[Command]:
+    ship = flagship(view)
+    site = _target(view, chart, ship) if ship else None
+    if view.progress.orbit.holder == view.side:
+        yield from _from_orbit(view, chart, site)
+    if not ship:
+        return
+    if in_port(view):
+        yield from wants(view, _battles_ahead(view))
+    if _should_lift(view, chart):
+        yield Lift()
+    port = _port_of_call(view, chart, ship, site)
+    if site and not port:
+        yield from _assault(view, chart, ship, site)
+    if ship.moves and ship.durability and (port or site):
+        goal = (port,) if port else _roadstead(chart, site)
+        if cell := Pilot(chart.world, ship).towards(goal, 0):
+            yield OnChart(sea.Sail(ship.id, cell))
+        yield OnChart(sea.Anchor(ship.id))
+
+
+def _battles_ahead(view: View) -> tuple[str, ...]:
+    progress = view.progress
+    sky = [progress.chapter.orbit] if _wants_orbit(view) else []
+    return (*(site.battle for site in open_sites(view)), *sky)
+
+
+def _wants_orbit(view: View) -> bool:
+    progress, battle = view.progress, view.progress.chapter.orbit
+    return bool(battle) and progress.orbit.holder != view.side and is_unlocked(progress, battle)
+
+
+def _should_lift(view: View, chart: ChartView) -> bool:
+    """With a fleet that is ready; or with any, when the story waits for nothing else and time is short."""
+    battle = view.progress.chapter.orbit
+    if not _wants_orbit(view):
+        return False
+    if _is_needed(view, battle):
+        return fleet_percent(view, battle) >= _READY_PERCENT or _is_late(view, chart)
+    return fleet_percent(view, battle) > 100 and not _was_lost(view, battle)
+
+
+def _is_needed(view: View, battle: str) -> bool:
+    progress = view.progress
+    needed = set(progress.goals)
+    while more := {earlier for name in needed for earlier in progress.plan(name).after} - needed:
+        needed |= more
+    return battle in needed or not (progress.goals or progress.story.conquest)
+
+
+def _is_late(view: View, chart: ChartView) -> bool:
+    left = set(view.progress.goals) - set(view.progress.won)
+    return chart.world.scenario.round_limit - chart.world.round < _SPARE_ROUNDS * max(1, len(left))
+
+
+def _was_lost(view: View, battle: str) -> bool:
+    """In the side's last attempt, with no victory since to have made it stronger."""
+    for result in reversed(view.progress.results):
+        if result.won or result.battle == battle:
+            return not result.won
+    return False
+
+
+def _target(view: View, chart: ChartView, ship: Ship) -> Site | None:
+    pilot = Pilot(chart.world, ship)
+    distances = {
+        site: distance
+        for site in open_sites(view)
+        if _is_tempting(view, chart, site) and (cells := _roadstead(chart, site))
+        if (distance := 0 if ship.cell in cells else pilot.steps_to(*cells)) is not None
+    }
+    return min(distances, key=distances.__getitem__, default=None)
+
+
+def _is_tempting(view: View, chart: ChartView, site: Site) -> bool:
+    assert view.company
+    if not view.progress.story.conquest:
+        return _is_needed(view, site.battle) or not (_is_late(view, chart) or _was_lost(view, site.battle))
+    world, party = chart.world, view.company.party
+    if site.town is not None and not world.town_at(site.cell):
+        return False  # the chart's own AI explores
+    strength = sum(member.character.level for member in party) // 3
+    peace = check_war(world, view.side, holder(world, site, view.side))
+    return not peace and prospect(view, site).levels <= strength and not _was_lost(view, site.battle)
+
+
+def _roadstead(chart: ChartView, site: Site | None) -> tuple[Cell, ...]:
+    """Where boats can be put out for the site, or may turn out to be."""
+    world, waters = chart.world, chart.world.waters
+    near = waters.area(within(world.chart, site.cell, REACH)) if site else 0
+    free = ~waters.area(ship.cell for ship in world.ships if ship.side != chart.side)
+    return tuple(waters.cells(near & waters.water & free or near & waters.unexplored))
+
+
+def _assault(view: View, chart: ChartView, ship: Ship, site: Site) -> Iterator[Command]:
+    world = chart.world
+    if steps(ship.cell, site.cell) > REACH:
+        return
+    if why := check_war(world, view.side, holder(world, site, view.side)):
+        yield OnChart(sea.DeclareWar(int(why.details["side"])))
+    guns: list[Unit] = [*chart.fleet, *chart.army]
+    walled = False
+    for gun in (one for one in guns if site.cell in cells_in_range(world, one)):
+        if isinstance(shot := aim(world, gun, site.cell), Aim) and shot.target != "town":
+            walled |= shot.target == "guard"
+            yield OnChart(sea.Bombard(gun.id, site.cell))
+    if not walled or world.round % _PATIENCE == 0 or _is_late(view, chart):
+        yield Land(site.battle)
+
+
+def _port_of_call(view: View, chart: ChartView, ship: Ship, site: Site | None) -> Cell | None:
+    """A port that is worth going to first."""
+    assert view.company
+    world, pilot, lifts = chart.world, Pilot(chart.world, ship), view.progress.landmarks.lifts
+    ports = [town for town in world.towns if town.open_to(view.side)]
+    if not site and _should_lift(view, chart) and not any(town.side and town.id in lifts for town in ports):
+        unseen = [town for town in ports if town.id in lifts]
+        return unseen[0].cell if unseen and unseen[0].cell != ship.cell else None
+    if in_port(view) or not any(is_worth_a_voyage(view, one) for one in wants(view, _battles_ahead(view))):
+        return None
+    ways = {town.cell: way for town in ports if (way := pilot.steps_to(town.cell)) is not None}
+    nearest = min(ways, key=ways.__getitem__, default=None)
+    if nearest is None or not view.company.party:
+        return nearest
+    if site and _was_lost(view, site.battle):
+        return nearest
+    at_hand = (
+        site
+        and (_is_late(view, chart) or steps(ship.cell, site.cell) <= REACH + pilot.stats.speed)
+        and _is_fit(view)
+    )
+    far = ways[nearest] > _DETOUR_TURNS * pilot.stats.speed and (site or view.progress.story.conquest)
+    return None if at_hand or far else nearest
+
+
+def _is_fit(view: View) -> bool:
+    """Nothing that a port could do for the party is worth a voyage."""
+    sites = tuple(site.battle for site in open_sites(view))
+    return not any(
+        is_worth_a_voyage(view, one) and price_of(view, one) * 3 < view.gold for one in wants(view, sites)
+    )
+
+
+def _from_orbit(view: View, chart: ChartView, site: Site | None) -> Iterator[Command]:
+    world = chart.world
+    rivals = [town.cell for town in world.towns if town.side not in (None, view.side)]
+    sights = [site.cell] if site else rivals or [one.cell for one in view.progress.landmarks.sites]
+    if sights:
+        yield Scan(sights[world.round % len(sights)])
+    if check_strike_ready(view):
+        return
+    cells = {*rivals, *(one.cell for one in world.ships), *(one.cell for one in world.troops)}
+    shots = {
+        cell: shot for cell in sorted(cells) if isinstance(shot := aim_strike(view, cell), Aim) and shot.side
+    }
+    if site and site.cell in shots and shots[site.cell].target != "town":
+        yield OrbitalStrike(site.cell)
+    elif shots and not site:
+        yield OrbitalStrike(
+            max(shots, key=lambda cell: _WORTHS.get(shots[cell].target, 0) * shots[cell].chance)
+        )
+
+
+def _reserve(view: View) -> int:
+    """In a story the company comes first, and all the more while it has a fleet to build."""
+    if view.progress.story.conquest:
+        return _RESERVE // 3
+    return max(_RESERVE, view.gold - _RESERVE // 3 if view.progress.goals else 0)
+
+
+def _with_less_gold(chart: ChartView, reserve: int) -> ChartView:
+    factions = list(chart.world.factions)
+    factions[chart.side] = replace(chart.faction, gold=max(0, chart.faction.gold - reserve))
+    return ChartView(chart.side, replace(chart.world, factions=factions))

@@ -1,0 +1,42 @@
+"""The campaign's AIs by the names of their levels."""
+
+from functools import partial
+
+from game.ai.campaign import commodore
+from game.ai.campaign.paymaster import camp_orders
+from game.ai.fleet.levels import MINDS as ADMIRALS
+from game.ai.ground.levels import MINDS as CAPTAINS
+from game.ai.mind import LEVELS, Mind, Thinking
+from game.ai.sea.levels import MINDS as SAILORS
+from game.rules.campaign.commands import Command, Continue, GiveUp, InOrbit, OnChart, OnField
+from game.rules.campaign.legality import check
+from game.rules.campaign.options import own_options
+from game.rules.campaign.war import View
+from game.rules.core.dice import Dice
+
+AUTO_RESOLVE = "normal"
+"""The level at which the wild side fights battles: its own, and those that are left to it."""
+_WHIM_PERCENT = 25
+"""How often the `random` level gives an order that is the campaign's and not the chart's."""
+
+
+def _decide(level: str, view: View, dice: Dice) -> Thinking[Command]:
+    tactician = level if level in LEVELS else AUTO_RESOLVE
+    if view.page:
+        return Continue()
+    if view.field:
+        return OnField((yield from CAPTAINS[tactician](view.field, dice)))
+    if view.board:
+        return InOrbit((yield from ADMIRALS[tactician](view.board, dice)))
+    whim = level == "random" and (view.progress.camp or dice.roll(1, 100) <= _WHIM_PERCENT)
+    if whim and (choices := own_options(view)):
+        return dice.pick(dice.pick(choices).choices)
+    if view.progress.camp:
+        return next((command for command in camp_orders(view) if not check(view, command)), GiveUp())
+    assert view.chart
+    if level in ("random", "wild"):
+        return OnChart((yield from SAILORS[level](view.chart, dice)))
+    return (yield from commodore.decide(SAILORS[level], view, dice))
+
+
+MINDS: dict[str, Mind[View, Command]] = {level: partial(_decide, level) for level in (*LEVELS, "wild")}

@@ -1,0 +1,108 @@
+"""What the company wants from a port, the most pressing first."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.rules.campaign.battles import is_on_ground
+from game.rules.campaign.commands import (
+    Command,
+    Commission,
+    Continue,
+    Heal,
+    Hire,
+    LevelUp,
+    Purchase,
+    Rearm,
+    Repair,
+)
+from game.rules.campaign.company import Company
+from game.rules.campaign.port import check_purchase, has_ship, on_sale
+from game.rules.campaign.war import View
+from game.rules.fleet.register import Listing
+from game.rules.fleet.scenario import Scenario as Board
+from game.rules.ground.growth import perks_on_offer
+from game.rules.ground.muster import points
+from game.rules.ground.scenario import LARGEST_PARTY
+from game.rules.ground.unit import build_of
+
+_BADLY_HURT_PERCENT = 30
+_SUPERIORITY_PERCENT = 130
+"""Of the enemy's worth in orbit: the fleet that it wants."""
+
+
+def camp_orders(view: View) -> Iterator[Command]:
+    yield from wants(view, view.progress.queue[:1])
+    yield Continue()
+
+
+def wants(view: View, battles: tuple[str, ...]) -> Iterator[Purchase]:
+    """For these battles, what can be paid for now, wherever the company is."""
+    company, progress = view.company, view.progress
+    assert company
+    fields = [name for name in battles if is_on_ground(progress, name)]
+    boards = [name for name in battles if name not in fields]
+    wishes = [
+        *(_for_party(view, company, fields) if fields else ()),
+        *(_for_fleet(view, company, boards[0]) if boards else ()),
+    ]
+    return (purchase for purchase in wishes if not check_purchase(view, purchase))
+
+
+def is_worth_a_voyage(view: View, purchase: Purchase) -> bool:
+    """Scratches mend by themselves."""
+    if not isinstance(purchase, Heal):
+        return True
+    assert view.company
+    member = view.company.party[purchase.member]
+    return (
+        100 * member.wounds
+        >= _BADLY_HURT_PERCENT * build_of(view.progress.story.ground_data, member.character).hp
+    )
+
+
+def fleet_percent(view: View, battle: str) -> int:
+    """The fleet's worth, in percent of the enemy's as far as the story tells it."""
+    assert view.company
+    progress, models = view.progress, view.register.models
+    plan = progress.plan(battle)
+    theirs = sum(models[model].price * craft for model, craft in plan.fleet.items())
+    theirs = (theirs or progress.story.boards[plan.map].credits) * progress.terms.forces // 100
+    ours = sum(models[one.model].price * (100 * one.craft - 100 + one.hull) for one in view.company.fleet)
+    return ours // max(1, theirs)
+
+
+def _for_party(view: View, company: Company, battles: list[str]) -> Iterator[Purchase]:
+    story, heroes = view.progress.story, [member.character for member in company.party]
+    data = story.ground_data
+    yield from (Heal(place) for place, member in enumerate(company.party) if member.wounds)
+    room = max(story.grounds[view.progress.plan(name).map].scenario.party_points for name in battles)
+    have = Counter(hero.kind for hero in heroes)
+    for kind in sorted(data.heroes, key=have.__getitem__) if len(heroes) < LARGEST_PARTY else ():
+        if points(data, heroes) + data.heroes[kind].points <= room:
+            yield Hire(kind)
+    for place, hero in enumerate(heroes):
+        if perks := perks_on_offer(data, hero):
+            yield LevelUp(place, min(perks, key=hero.perks.count))
+
+
+def _for_fleet(view: View, company: Company, battle: str) -> Iterator[Purchase]:
+    for place in range(len(company.fleet)):
+        yield from (Repair(place), Rearm(place))
+    if fleet_percent(view, battle) < _SUPERIORITY_PERCENT or not has_ship(view.register, company):
+        board = view.progress.story.boards[view.progress.plan(battle).map]
+        yield from (Commission(listing.id) for listing in _line_of_battle(view, company, board))
+
+
+def _line_of_battle(view: View, company: Company, board: Board) -> list[Listing]:
+    """Fighters for empty hangars, then the dearest armed ships that there are command points for."""
+    fleet = [(view.register.models[vessel.model], vessel.craft) for vessel in company.fleet]
+    hangars = sum(one.fighter_room - craft * (one.rules.bay == "fighters") for one, craft in fleet)
+    free = board.command_points - sum(one.command_points for one, _ in fleet)
+    useful = [
+        one
+        for one in on_sale(view)
+        if not one.rules.bay or (one.rules.bay == "fighters" and one.rules.group <= hangars)
+    ]
+    return sorted(
+        useful, key=lambda one: (not one.weapons, one.command_points > free, not one.rules.bay, -one.price)
+    )

@@ -1,0 +1,193 @@
+"""Binds a script and its maps into a venture: a story, a lone map with triggers, or a conquest."""
+
+from collections.abc import Mapping
+from dataclasses import replace as amended
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.content.campaign.atlas import Atlas, Place
+from game.content.campaign.documents import UNREAD_BATTLE, read_script
+from game.content.campaign.plot import check_plot
+from game.content.campaign.proofs import Proof
+from game.content.campaign.stock import conquest_script, lone_script, stock_field
+from game.content.duel.catalogue import load_catalogue as duel_catalogue
+from game.content.fleet.catalogue import load_catalogue as fleet_catalogue
+from game.content.folders import MAPS, home
+from game.content.ground.catalogue import load_catalogue as ground_catalogue
+from game.content.loaded import LAST_IN_MENU, LoadedMap
+from game.content.map_files import campaigns_in
+from game.content.mods.stack import in_use
+from game.content.sea.catalogue import load_catalogue as sea_catalogue
+from game.faults import BadFile, Fault
+from game.rules.campaign.cues import Reward, Trigger
+from game.rules.campaign.script import FOE, Plan, Script
+from game.rules.campaign.story import Landmarks, Site, Story, Venture
+from game.tiled.findings import Findings
+from game.tiled.values import fold, quoted, suggestion
+
+
+def offered_campaigns() -> list[Path]:
+    """The stock ones, then those of the mods in use, then the player's own."""
+    return [path for folder in (MAPS, *in_use(), home() / "maps") for path in campaigns_in(folder)]
+
+
+def read_campaign(file: Path, findings: Findings) -> LoadedMap[Venture]:
+    """Raises BadFile with every error in the file and its maps."""
+    script = read_script(file, findings)
+    if script is None:
+        raise BadFile(*findings.errors)
+    return _bound(script, file, Atlas(findings))
+
+
+def lone_campaign(loaded: LoadedMap[Any], findings: Findings) -> LoadedMap[Venture]:
+    """A map with triggers is a story of one battle, or of one chart."""
+    return _bound(lone_script(loaded), loaded.tiled.path, _atlas_with(loaded, findings))
+
+
+def conquest_on(chart: LoadedMap[Any], findings: Findings) -> LoadedMap[Venture]:
+    if chart.theatre != "sea":
+        raise BadFile(
+            Fault(str(chart.tiled.path), f"this is a {chart.theatre} map, and conquest needs a chart")
+        )
+    return _bound(conquest_script(chart), chart.tiled.path, _atlas_with(chart, findings), conquest=True)
+
+
+def check_links(loaded: LoadedMap[Any], findings: Findings) -> None:
+    """Of a map by itself: its triggers, and a chart's sites."""
+    if loaded.triggers:
+        lone_campaign(loaded, findings)
+    elif loaded.theatre == "sea":
+        atlas = Atlas(findings)
+        atlas.places(atlas.add(loaded))
+
+
+def at_difficulty(loaded: LoadedMap[Venture], wanted: str, foe: str) -> LoadedMap[Venture]:
+    """If none is wanted, it is the one named like the enemy's level of AI."""
+    known = loaded.scenario.story.script.difficulties
+    if wanted and fold(wanted) not in known:
+        raise BadFile(
+            Fault(str(loaded.path), f"it has no difficulty {quoted(wanted)}; {suggestion(wanted, known)}")
+        )
+    choices = (fold(wanted), "easy" if foe == "random" else foe, loaded.scenario.difficulty)
+    return amended(
+        loaded, scenario=replace(loaded.scenario, difficulty=next(c for c in choices if c in known))
+    )
+
+
+def _atlas_with(loaded: LoadedMap[Any], findings: Findings) -> Atlas:
+    atlas = Atlas(findings)
+    atlas.add(loaded)
+    return atlas
+
+
+def _bound(script: Script, file: Path, atlas: Atlas, *, conquest: bool = False) -> LoadedMap[Venture]:
+    findings = atlas.findings
+    script = _with_maps(script, file, atlas)
+    battles = dict(script.battles)
+    landmarks = {chart: _landmarks(atlas, chart, battles, conquest) for chart in atlas.scenarios("sea")}
+    cast = {name: one for _, own in atlas.scripts.values() for name, one in own.cast.items()} | script.cast
+    script = _with_factions(replace(script, battles=battles, cast=cast))
+    check_plot(Proof(script, file, findings), atlas, landmarks)
+    for name, (own_file, own) in atlas.scripts.items():
+        Proof(script, own_file, findings, atlas.maps[name]).triggers("triggers", own.triggers)
+    if not atlas.maps and not findings.errors:
+        findings.error(file, "chapters", "there is nothing to play; give a chapter a chart or a battle")
+    findings.raise_errors()
+    charts = atlas.scenarios("sea")
+    story = Story(
+        script=script if conquest else _with_own_triggers(script, atlas),
+        conquest=conquest,
+        factions=max((chart.factions for chart in charts.values()), default=FOE),
+        landmarks=landmarks,
+        grounds=atlas.grounds(),
+        boards=atlas.scenarios("fleet"),
+        ground_data=ground_catalogue(),
+        sea_data=sea_catalogue(),
+        armoury=duel_catalogue(),
+    )
+    usual = "normal" if "normal" in script.difficulties else next(iter(script.difficulties))
+    venture = Venture(story=story, charts=charts, models=fleet_catalogue(), difficulty=usual)
+    maps = list(atlas.maps.values())
+    warnings = (*findings.warnings, *(warning for loaded in maps for warning in loaded.warnings))
+    return LoadedMap("campaign", maps[0].tiled, venture, warnings, LAST_IN_MENU, file)
+
+
+def _with_maps(script: Script, file: Path, atlas: Atlas) -> Script:
+    """A chart that cannot be had keeps its path, so that it is not also said to be lacking."""
+    chapters, battles = dict(script.chapters), dict(script.battles)
+    for name, chapter in chapters.items():
+        if chapter.chart:
+            chart = atlas.fetch(chapter.chart, file, f"chapters.{name}.chart", "sea")
+            chapters[name] = replace(chapter, chart=chart or chapter.chart)
+    for name, plan in battles.items():
+        if plan is not UNREAD_BATTLE:
+            found = atlas.fetch(plan.map, file, f"battles.{name}.map", "ground", "fleet")
+            battles[name] = replace(
+                plan, map=found, title=plan.title or (found and atlas.maps[found].scenario.title)
+            )
+    return replace(script, chapters=chapters, battles=battles)
+
+
+def _landmarks(atlas: Atlas, chart: str, battles: dict[str, Plan], conquest: bool) -> Landmarks:
+    """Adds to the `battles` whatever is fought at the chart's sites."""
+    places, towns = atlas.places(chart), atlas.maps[chart].scenario.towns
+    sites: list[Site] = []
+    for place in places:
+        field = place.map
+        if stock := conquest and not field and place.town is not None and place.coastal:
+            field = atlas.fetch(
+                str(stock_field(towns[place.town])), place.form.file, place.form.place, "ground"
+            )
+        if field:
+            name = place.name or atlas.maps[field].scenario.title
+            battle = _battle_at(place, name, field, battles, {site.battle for site in sites})
+            sites.append(Site(battle=battle, name=name, cell=place.cell, town=place.town, stock=stock))
+    lifts = [place.town for place in places if place.lift and place.town is not None]
+    if conquest and not lifts:
+        lifts = [number for number, town in enumerate(towns) if town.capital]
+    return Landmarks(tuple(sites), tuple(lifts))
+
+
+def _battle_at(place: Place, name: str, field: str, battles: dict[str, Plan], taken: set[str]) -> str:
+    """The script's battle on that field, unless another site has it; or else a new one."""
+    battle = next((one for one, plan in battles.items() if plan.map == field and one not in taken), None)
+    if battle is None:
+        names = (fold(name) + f"_{number}" * bool(number) for number in range(len(battles) + 1))
+        battle = next(one for one in names if one not in battles)
+        battles[battle] = Plan(map=field, title=name)
+    if place.reward != Reward():
+        battles[battle] = replace(battles[battle], reward=(*battles[battle].reward, place.reward))
+    return battle
+
+
+def _with_factions(script: Script) -> Script:
+    """Unless it says, a fleet's faction is its first model's, and the enemy's is not the player's."""
+    data = fleet_catalogue()
+
+    def faction(stated: str, fleet: Mapping[str, int], rival: str = "") -> str:
+        builders = [data.models[model].faction for model in fleet if model in data.models]
+        return stated or [*builders, *(one for one in data.factions if one != rival), rival][0]
+
+    ours = faction(script.company.faction, script.company.fleet)
+    battles = {
+        name: replace(plan, faction=faction(plan.faction, plan.fleet, ours))
+        for name, plan in script.battles.items()
+    }
+    return replace(script, company=replace(script.company, faction=ours), battles=battles)
+
+
+def _with_own_triggers(script: Script, atlas: Atlas) -> Script:
+    def own(name: str) -> tuple[Trigger, ...]:
+        return atlas.scripts[name][1].triggers if name in atlas.scripts else ()
+
+    return replace(
+        script,
+        chapters={
+            key: replace(one, triggers=one.triggers + own(one.chart)) for key, one in script.chapters.items()
+        },
+        battles={
+            key: replace(one, triggers=one.triggers + own(one.map)) for key, one in script.battles.items()
+        },
+    )

@@ -33,10 +33,6 @@ def maps_in(folder: Path) -> list[Path]:
     return sorted(filter(_is_map, files_in(folder)))
 
 
-def campaigns_in(folder: Path) -> list[Path]:
-    return sorted(filter(is_campaign, files_in(folder)))
-
-
 def is_campaign(path: Path) -> bool:
     """By its name or at a glance, so that a broken one is still found and reported."""
     if path.suffix.lower() != ".toml":

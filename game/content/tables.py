@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from msgspec import Struct, inspect
 
-from game.content.layers import LIKE, Layers, Table, folded, likened, read_layers
+from game.content.layers import LIKE, Layers, Table, folded, likened, read_layers, read_toml
 from game.tiled.files import find
 from game.tiled.findings import Findings, Malformed
 from game.tiled.values import fold, quoted, suggestion, truth, whole_in_range

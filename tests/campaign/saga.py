@@ -56,7 +56,9 @@ def field(folder, *pieces, name="fort.tmx", **stated):
 
 def board(folder, **stated):
     stated = {"theatre": "fleet", "round_limit": 3, "credits": 400} | stated
-    return sketch(folder, ["...."] * 4, pieces=[], tiles={".": {"terrain": "space"}}, **stated).rename(folder / "sky.tmx")
+    return sketch(folder, ["...."] * 4, pieces=[], tiles={".": {"terrain": "space"}}, **stated).rename(
+        folder / "sky.tmx"
+    )
 
 
 def write(folder, more="", *pieces, script=SCRIPT, **stated):

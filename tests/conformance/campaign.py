@@ -20,7 +20,10 @@ then = [{ do = "lesson", text = "Fire.", until = "bombard" }, { do = "battle", b
 [[battles.fort.triggers]]
 when = "round"
 round = 2
-then = [{ do = "say", lines = [["mara", "More!"]] }, { do = "reinforce", units = [{ kind = "raider", at = [5, 3] }] }]
+then = [
+    { do = "say", lines = [["mara", "More!"]] },
+    { do = "reinforce", units = [{ kind = "raider", at = [5, 3] }] },
+]
 """
 
 

@@ -14,11 +14,8 @@ from game.content.campaign.proofs import Proof
 from game.content.campaign.stock import conquest_script, lone_script, stock_field
 from game.content.duel.catalogue import load_catalogue as duel_catalogue
 from game.content.fleet.catalogue import load_catalogue as fleet_catalogue
-from game.content.folders import MAPS, home
 from game.content.ground.catalogue import load_catalogue as ground_catalogue
 from game.content.loaded import LAST_IN_MENU, LoadedMap
-from game.content.map_files import campaigns_in
-from game.content.mods.stack import in_use
 from game.content.sea.catalogue import load_catalogue as sea_catalogue
 from game.faults import BadFile, Fault
 from game.rules.campaign.cues import Reward, Trigger
@@ -26,11 +23,6 @@ from game.rules.campaign.script import FOE, Plan, Script
 from game.rules.campaign.story import Landmarks, Site, Story, Venture
 from game.tiled.findings import Findings
 from game.tiled.values import fold, quoted, suggestion
-
-
-def offered_campaigns() -> list[Path]:
-    """The stock ones, then those of the mods in use, then the player's own."""
-    return [path for folder in (MAPS, *in_use(), home() / "maps") for path in campaigns_in(folder)]
 
 
 def read_campaign(file: Path, findings: Findings) -> LoadedMap[Venture]:
@@ -86,7 +78,10 @@ def _bound(script: Script, file: Path, atlas: Atlas, *, conquest: bool = False) 
     findings = atlas.findings
     script = _with_maps(script, file, atlas)
     battles = dict(script.battles)
-    landmarks = {chart: _landmarks(atlas, chart, battles, conquest) for chart in atlas.scenarios("sea")}
+    taken: set[str] = set()
+    landmarks = {
+        chart: _landmarks(atlas, chart, battles, taken, conquest) for chart in atlas.scenarios("sea")
+    }
     cast = {name: one for _, own in atlas.scripts.values() for name, one in own.cast.items()} | script.cast
     script = _with_factions(replace(script, battles=battles, cast=cast))
     check_plot(Proof(script, file, findings), atlas, landmarks)
@@ -130,8 +125,10 @@ def _with_maps(script: Script, file: Path, atlas: Atlas) -> Script:
     return replace(script, chapters=chapters, battles=battles)
 
 
-def _landmarks(atlas: Atlas, chart: str, battles: dict[str, Plan], conquest: bool) -> Landmarks:
-    """Adds to the `battles` whatever is fought at the chart's sites."""
+def _landmarks(
+    atlas: Atlas, chart: str, battles: dict[str, Plan], taken: set[str], conquest: bool
+) -> Landmarks:
+    """Adds whatever is fought at the chart's sites to the `battles`, and to those that are `taken`."""
     places, towns = atlas.places(chart), atlas.maps[chart].scenario.towns
     sites: list[Site] = []
     for place in places:
@@ -142,7 +139,8 @@ def _landmarks(atlas: Atlas, chart: str, battles: dict[str, Plan], conquest: boo
             )
         if field:
             name = place.name or atlas.maps[field].scenario.title
-            battle = _battle_at(place, name, field, battles, {site.battle for site in sites})
+            battle = _battle_at(place, name, field, battles, taken)
+            taken.add(battle)
             sites.append(Site(battle=battle, name=name, cell=place.cell, town=place.town, stock=stock))
     lifts = [place.town for place in places if place.lift and place.town is not None]
     if conquest and not lifts:

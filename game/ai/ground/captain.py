@@ -51,7 +51,7 @@ def _waiting(battle: Battle, side: int) -> list[Unit]:
 
 
 def _squad(battle: Battle, unit: Unit, temper: Temper) -> list[Unit]:
-    """The unit and its nearest friends. A host plans in pairs, or singly, so that its turn is not a long one."""
+    """The unit and its nearest friends. A host plans in pairs or singly, to keep its turn short."""
     strength = len(battle.fighters(unit.side))
     size = temper.squad if strength <= LARGEST_PARTY else 2 if strength <= 2 * LARGEST_PARTY else 1
     nearest = sorted(_waiting(battle, unit.side), key=lambda friend: distance(friend.cell, unit.cell))

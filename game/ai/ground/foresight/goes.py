@@ -36,7 +36,7 @@ _READY = 0.55
 """Of the blows that it is placed to strike next turn."""
 _UNFORESEEN = 0.2
 """Of that first guess, which still counts when the foes seem to have better marks."""
-_GUARD = 0.6
+_GUARD = 0.35
 """Of a blow: the enemy may not come."""
 _TIRED, _FLANK = 24, 2 * HIT_POINT
 
@@ -64,6 +64,7 @@ class Scout:
         self._perils: dict[tuple[float, bool], float] = {}
         self._walks: dict[Cell, Route] = {}
         self._merits: dict[Cell, float] = {}
+        self._readinesses: dict[Cell, float] = {}
         self._promises: dict[Cell, float] = {}
         self._deeds: dict[Hashable, tuple[Deed, float]] = {}
 
@@ -88,7 +89,7 @@ class Scout:
             yield from self._survey(journeys(battle, unit, self._actions))
             ranked = self._ranked()
         # Where friends draw the enemy's blows, a cell that would be rash alone may be the best.
-        bold = sorted(ranked, key=lambda cell: -self._merits[cell] - self._promises[cell] / 4)
+        bold = sorted(ranked, key=lambda cell: -self._merits[cell] - self._readinesses[cell])
         havens = dict.fromkeys([*self._havens(ranked, _WALKS), *self._havens(bold, _WALKS)])
         return _varied(goes, self._outlook.zone) + [self._walk(cell) for cell in havens]
 
@@ -103,9 +104,9 @@ class Scout:
             merit -= sum(
                 loss for foe, reach, loss in self._guards if reaches(self._battle, reach, foe.cell, cell)
             )
-            merit += self._readiness(cell)
+            ready = self._readinesses[cell] = self._readiness(cell)
             peril = outlook.caution * self._peril(cell)
-            merit, promise = merit - _UNFORESEEN * peril, merit - peril
+            merit, promise = merit - _UNFORESEEN * peril, merit + ready - peril
             promise += _FLANK * any(beside(self._battle.field, cell, foe) for foe in self._tired)
             self._walks[cell], self._merits[cell], self._promises[cell] = route, merit, promise
 
@@ -126,6 +127,7 @@ class Scout:
             for far, cells in throws:
                 if far > throw and cells & bit:
                     throw = far
+        damage += self._outlook.powder.get(cell, 0) * bool(damage)
         key = damage, bool(throw and brinks(self._battle, cell, throw))
         if key not in self._perils:
             harm = Harm(damage, 3 * damage, damage, 1 - _BRINK * key[1])
@@ -229,7 +231,17 @@ class Scout:
         guard = _GUARD * self._blow * self._expects_callers(end) if spare else 0
         merit, promise = self._merits[end] + guard, self._promises[end] + guard + gain
         lead = _moves(self._walks[end]) if isinstance(first, Move) else 0
-        return Go(self._unit.id, first, end, tuple(deeds), merit, lead, self._peril(end), promise)
+        return Go(
+            self._unit.id,
+            first,
+            end,
+            tuple(deeds),
+            merit,
+            self._readinesses[end],
+            lead,
+            self._peril(end),
+            promise,
+        )
 
     def _expects_callers(self, cell: Cell) -> bool:
         near = self._outlook.masks.within(cell, self._reach.cells)

@@ -10,7 +10,7 @@ from game.rules.ground.aim import Aim
 from game.rules.ground.battle import Battle
 from game.rules.ground.unit import Unit
 
-_ALIVE, _HEALTHY = 0.8, 0.8
+_ALIVE, _HEALTHY = 1.6, 0.8
 """In turns of its own blows: what it is worth that a unit lives at all, and that it is unhurt."""
 _BREATH = 0.04 * HIT_POINT
 _LAST_BREATHS = 5

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 from game.ai.ground.errands import zone_of
 from game.ai.ground.foresight.deeds import Deed
 from game.ai.ground.foresight.harm import UNHARMED, Harm, Life
-from game.ai.ground.foresight.threats import NO_THREAT, Striker
+from game.ai.ground.foresight.reply import Blows, Fate, worst_reply
+from game.ai.ground.foresight.threats import NO_THREAT, Striker, powder_of
 from game.ai.ground.masks import Masks
 from game.ai.ground.temper import HIT_POINT
 from game.rules.core.grid import Cell, king_moves
@@ -39,6 +40,8 @@ class Go(NamedTuple):
     deeds: tuple[Deed, ...]
     merit: float
     """What it is worth apart from the harm done and suffered."""
+    readiness: float
+    """What its place is worth for its next turn, if it lives to take it."""
     lead: int
     """How many moves come before its first deed."""
     peril: float
@@ -58,6 +61,7 @@ class Outlook:
     ) -> None:
         """`earlier` is the outlook and the deed from which this battle was imagined, if it was."""
         self.battle, self.friends, self.foes, self.masks = battle, friends, foes, masks
+        self.powder = powder_of(battle)
         self._side = friends[0].side
         self._lives: dict[int, Life] = (
             earlier[0]._lives if earlier else {unit.id: Life(battle, unit) for unit in battle.fighters()}
@@ -86,7 +90,9 @@ class Outlook:
 
     def striker(self, foe: Unit, cell: Cell) -> Striker:
         if (foe.id, cell) not in self._strikers:
-            self._strikers[foe.id, cell] = Striker(self.battle, replace(foe, cell=cell), self.masks)
+            self._strikers[foe.id, cell] = Striker(
+                self.battle, replace(foe, cell=cell), self.masks, self.powder
+            )
         return self._strikers[foe.id, cell]
 
     def worth(self, goes: Sequence[Go]) -> float:
@@ -103,49 +109,39 @@ class Outlook:
         for foe in self.foes:
             if sum(beside(self.battle.field, cells[foe.id], cell) for cell in stands) > 1:
                 harms[foe.id] = harms[foe.id].plus(self._flanked[foe.id])
-        worths, vigours = {}, {}
-        for number, harm in harms.items():
-            worths[number], vigours[number] = self._lives[number].after(harm)
-            total += worths[number] if self.battle.units[number].side == self._side else -worths[number]
-        total -= self.caution * self._reply(harms, cells, worths, vigours)
-        return total + (self._holding(cells, vigours) if self.zone else 0)
+        fates = {number: Fate(harm, *self._lives[number].after(harm)) for number, harm in harms.items()}
+        for number, fate in fates.items():
+            total += fate.worth if self.battle.units[number].side == self._side else -fate.worth
+        choices = [
+            self._choice(self.striker(foe, cells[foe.id]), stands, fates[foe.id].vigour)
+            for foe in self.foes
+            if fates[foe.id].vigour > _TRIFLE
+        ]
+        answered = worst_reply(choices, self._lives, {friend.id: fates[friend.id] for friend in self.friends})
+        total -= self.caution * sum(fates[number].worth - fate.worth for number, fate in answered.items())
+        total += sum(go.readiness * answered[go.unit].vigour for go in goes)
+        return total + (self._holding(cells, fates) if self.zone else 0)
 
-    def _reply(
-        self,
-        harms: dict[int, Harm],
-        cells: dict[int, Cell],
-        worths: dict[int, float],
-        vigours: dict[int, float],
-    ) -> float:
-        """What is lost when each foe in turn does the worst it can, on top of what the others have done."""
-        stands, lost = [cells[friend.id] for friend in self.friends], 0.0
-        for foe in self.foes:
-            if (vigour := vigours[foe.id]) < _TRIFLE:
+    def _choice(self, striker: Striker, stands: list[Cell], vigour: float) -> list[Blows]:
+        """What a foe could do to each friend, and to whoever stands near that one."""
+        choice = []
+        for friend, cell, delay in zip(self.friends, stands, striker.delays(stands), strict=True):
+            threat = striker.threat(friend, cell, delay)
+            if threat == NO_THREAT:
                 continue
-            striker, most, worst = self.striker(foe, cells[foe.id]), 0.0, {}
-            for friend, cell, delay in zip(self.friends, stands, striker.delays(stands), strict=True):
-                threat = striker.threat(friend, cell, delay)
-                if threat == NO_THREAT:
-                    continue
-                struck = {friend.id: harms[friend.id].plus(threat.harm, vigour)}
-                if threat.spread:
-                    for near, at in zip(self.friends, stands, strict=True):
-                        if near is not friend and king_moves(at, cell) <= threat.spread:
-                            struck[near.id] = harms[near.id].plus(threat.splash, vigour * _SPLASH)
-                left = {number: (harm, self._lives[number].after(harm)[0]) for number, harm in struck.items()}
-                if (loss := sum(worths[number] - worth for number, (_, worth) in left.items())) > most:
-                    most, worst = loss, left
-            for number, (harm, worth) in worst.items():
-                harms[number], worths[number] = harm, worth
-            lost += most
-        return lost
+            blows = {friend.id: threat.harm if vigour == 1 else UNHARMED.plus(threat.harm, vigour)}
+            for near, at in zip(self.friends, stands, strict=True) if threat.spread else ():
+                if near is not friend and king_moves(at, cell) <= threat.spread:
+                    blows[near.id] = UNHARMED.plus(threat.splash, vigour * _SPLASH)
+            choice.append(blows)
+        return choice
 
-    def _holding(self, cells: dict[int, Cell], vigours: dict[int, float]) -> float:
+    def _holding(self, cells: dict[int, Cell], fates: dict[int, Fate]) -> float:
         """The enemy's round is counted as soon as this turn ends; ours only after its answer."""
         empty = {self._side: 1.0, other(self._side): 1.0}
         for number, cell in cells.items():
             if cell in self.zone:
-                empty[self.battle.units[number].side] *= 1 - min(1, vigours[number] * 3)
+                empty[self.battle.units[number].side] *= 1 - min(1, fates[number].vigour * 3)
         ours, theirs = empty[self._side], empty[other(self._side)]
         kept = _CONTESTED * (1 - ours) * theirs * min(self.round_held(self._side), _ROUND_HELD[1] * 3)
         return kept - ours * (1 - theirs) * self.round_held(other(self._side))

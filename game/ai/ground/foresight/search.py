@@ -190,4 +190,4 @@ def _follow_up(
     if not able:
         return -inf
     plan = yield from _best_plan(later, (yield from _choices(later, able, courses)))
-    return plan.worth + deed.besides + (0 if doer in able else go.merit)
+    return plan.worth + deed.besides + (0 if doer in able else go.merit + go.readiness)

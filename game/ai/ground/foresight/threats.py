@@ -1,15 +1,16 @@
 """The worst that one unit could do to another in its next turn, wherever the two then stand."""
 
+from collections.abc import Mapping
 from functools import cached_property
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.ai.ground.foresight.harm import UNHARMED, Harm, harm_of
-from game.ai.ground.hazards import FATAL, brinks
+from game.ai.ground.hazards import FATAL, brinks, kegs
 from game.ai.ground.masks import Mask, Masks
 from game.ai.ground.means import does, powers, throw_of
-from game.rules.core.grid import Cell, distance, heading
+from game.rules.core.grid import Cell, disc, distance, heading
 from game.rules.ground import stamina
 from game.rules.ground.aim import aim
 from game.rules.ground.battle import Battle
@@ -21,6 +22,8 @@ _SOMETHING_ELSE = 0.75
 """Of its best attack, for each action that it has left when that one is used up."""
 _UNDERMINED = 0.7
 """The chance that a blast takes a bridge, or ice, from under a unit."""
+_SET_OFF = 0.5
+"""Of a keg's blast: only one foe can set it off."""
 _LINES_TRIED = 6
 
 
@@ -55,8 +58,8 @@ class Shadow(NamedTuple):
 class Striker:
     """One unit on one cell, about to begin a turn."""
 
-    def __init__(self, battle: Battle, unit: Unit, masks: Masks) -> None:
-        self.unit, self._battle, self._masks = unit, battle, masks
+    def __init__(self, battle: Battle, unit: Unit, masks: Masks, powder: Mapping[Cell, float]) -> None:
+        self.unit, self._battle, self._masks, self._powder = unit, battle, masks, powder
         self._actions, self._weapon = battle.actions_a_turn(unit), reach_of(battle, unit)
         self.strides = masks.strides(battle, unit, self._actions - 1, ())
         self._attacks = _attacks(battle, unit, self._actions)
@@ -124,6 +127,8 @@ class Striker:
         if worst is None:
             return Threat(Harm(fall, 0, 0, spared))
         attack, blow, times, times_in_all = worst
+        if attack.reach.manner != "melee":
+            fall += self._powder.get(cell, 0)
         harm = Harm(fall, 0, 0, spared).plus(blow, times_in_all)
         return Threat(harm, UNHARMED.plus(blow, times), 2 * attack.area) if attack.area else Threat(harm)
 
@@ -155,8 +160,8 @@ class Striker:
                 aimed = aim(battle, replace(self.unit, cell=origin), replace(target, cell=cell), attack.power)
                 self._blows[key] = harm_of(aimed, breath=winded)
             else:
-                spans = [effect.amount for effect in attack.effects if isinstance(effect, Damage)]
-                damage = sum(max(0, (s.least + s.most) / 2 - battle.armour_value(target)) for s in spans)
+                spans = [_mean(effect) for effect in attack.effects if isinstance(effect, Damage)]
+                damage = sum(max(0, mean - battle.armour_value(target)) for mean in spans)
                 self._blows[key] = Harm(damage, len(spans), winded * len(spans))
         return self._blows[key]
 
@@ -194,6 +199,21 @@ class Striker:
             ),
             default=0,
         )
+
+
+def powder_of(battle: Battle) -> dict[Cell, float]:
+    """The damage to be feared from each shooter, over and above its own, for standing by a keg."""
+    powder: dict[Cell, float] = {}
+    for keg, radius in kegs(battle):
+        obstacle = battle.field[keg].obstacle
+        blast = obstacle and battle.catalogue.obstacles[obstacle.kind].blast
+        damage = sum(_mean(e) for e in blast.effects if isinstance(e, Damage)) if blast else 0
+        powder |= dict.fromkeys(disc(keg, radius), damage * _SET_OFF)
+    return powder
+
+
+def _mean(damage: Damage) -> float:
+    return (damage.amount.least + damage.amount.most) / 2
 
 
 def _times(attack: Attack, actions: int) -> float:

@@ -1,7 +1,7 @@
 """Is the stock fleet catalogue balanced? Run `python -m tools.benchmarks.fleet_balance`.
 
 It plays the AIs' mixed fleets against each other, and then a fleet of each one model against them.
-Small craft cannot fly without hangars, so their fleets have as few carriers as will do.
+Last it counts how often `hard`, which tries fleets out before it buys one, takes each model.
 """
 
 import argparse
@@ -13,6 +13,7 @@ from pathlib import Path
 from statistics import mean, median
 
 from game.ai.fleet.levels import MINDS
+from game.ai.fleet.quartermaster import purchase
 from game.ai.mind import decided
 from game.content.fleet.catalogue import load_catalogue
 from game.content.folders import MAPS
@@ -32,6 +33,7 @@ from tools.benchmarks.tricks.fleet import fleet_of_one
 
 MOST_WINS = 0.6
 MOST_AT_THE_LIMIT = 0.1
+MOST_TAKEN = 0.9
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,15 @@ class Trial:
             wins += self.play(seed, seats, {side: model}).outcome.winner == side
         return wins / len(seeds)
 
+    def taken(self, faction: str, seeds: range) -> Counter[str]:
+        """In how many of the faction's fleets `hard` buys each model, against each faction in turn."""
+        factions, taken = list(self.catalogue.factions), Counter[str]()
+        for seed in seeds:
+            seats = dict(zip(SIDES, (faction, factions[seed % len(factions)]), strict=True))
+            view = theatre.view(open_battle(self.catalogue, self.scenario, seats, seed), SIDES[0])
+            taken.update(decided(purchase(view, Dice.seeded(seed))).fleet.keys())
+        return taken
+
 
 def report_mixed(games: Sequence[Played]) -> bool:
     """True if the figures are within their bounds."""
@@ -104,6 +115,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--games", type=int, default=400, help="between mixed fleets")
     parser.add_argument("--each", type=int, default=40, help="games for each fleet of one model")
+    parser.add_argument("--fleets", type=int, default=60, help="that `hard` buys for each faction")
     arguments = parser.parse_args()
     trial = Trial(load_catalogue(), load_map(arguments.map).scenario, arguments.level)
     balanced = True
@@ -115,6 +127,13 @@ def main() -> int:
             share = trial.wins_of(model, range(arguments.seed, arguments.seed + arguments.each))
             print(f"  {model:<24}{share:7.1%}", flush=True)
             balanced &= share <= MOST_WINS
+    if arguments.fleets > 0:
+        print(f"The share of {arguments.fleets} fleets of its faction in which `hard` takes a model")
+        seeds = range(arguments.seed, arguments.seed + arguments.fleets)
+        taken = sum((trial.taken(faction, seeds) for faction in trial.catalogue.factions), Counter[str]())
+        for model in trial.scenario.roster or trial.catalogue.models:
+            print(f"  {model:<24}{taken[model] / arguments.fleets:7.1%}")
+            balanced &= 0 < taken[model] <= MOST_TAKEN * arguments.fleets
     print("Balanced." if balanced else "Not balanced.")
     return 0 if balanced else 1
 

@@ -1,6 +1,6 @@
 """The `easy` and `normal` levels: a square at a time, they launch, move, screen and then fire."""
 
-from game.ai.fleet import logistics
+from game.ai.fleet import gunner, logistics
 from game.ai.fleet.appraisal import Appraisal
 from game.ai.fleet.harm import worth
 from game.ai.fleet.temper import Temper
@@ -89,18 +89,15 @@ def _screen(appraisal: Appraisal, units: list[Unit]) -> Command | None:
 def _fire(appraisal: Appraisal, temper: Temper, units: list[Unit]) -> Fire | None:
     """One unit at a time, so that the next sees what is left."""
     view = appraisal.view
-    for unit in sorted(units, key=lambda one: _no_ions(view, one)):
-        if any(king_moves(unit.cell, enemy.cell) <= 1 for enemy in appraisal.enemies):
-            shots = default_fire(view, [unit], priority=appraisal.priority).shots
-            if temper.weighs_threats and _should_hold(appraisal, unit, shots):
-                shots = tuple(shot for shot in shots if shot.slot[0] != ATTACK_II)
-            if shots:
-                return Fire(shots)
+    if not temper.weighs_threats:
+        volleys = (default_fire(view, [unit]) for unit in gunner.engaged(view, units))
+        return next((volley for volley in volleys if volley.shots), None)
+    for unit, shots in gunner.volleys(view, units, locks=True):
+        if _should_hold(appraisal, unit, shots):
+            shots = tuple(shot for shot in shots if shot.slot[0] != ATTACK_II)
+        if shots:
+            return Fire(shots)
     return None
-
-
-def _no_ions(view: View, unit: Unit) -> bool:
-    return all(weapon.kind != "ion" for weapon in view.listing(unit).weapons)
 
 
 def _should_hold(appraisal: Appraisal, ship: Unit, shots: tuple[Shot, ...]) -> bool:

@@ -82,17 +82,6 @@ class Appraisal:
                 best = (gain, Escort(unit.id, ship))
         return best
 
-    def priority(self, enemy: Unit) -> int:
-        """In percent: more for what hits hard for its price, and for what has yet to fire this round."""
-        if not self._temper.weighs_threats:
-            return 100
-        listing = self.view.listing(enemy)
-        rates = [sum(harm(self._tuning, listing, self.view.listing(one), 0)) for one in self._friends]
-        menace = max(rates, default=0) / listing.price
-        return int(
-            (50 + 150 * menace) * (1.2 if enemy.turn == "waiting" else 1) * (1.2 if enemy.locks else 1)
-        )
-
     @cached_property
     def _squares(self) -> dict[Cell, list[tuple[Unit, Listing, float]]]:
         """The enemies, each with its appeal: the wounded are worth going after."""

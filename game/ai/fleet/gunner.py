@@ -1,4 +1,6 @@
-"""Whom `hard` fires at: what most hurts the fleet that it has, and with salvos, what is least screened."""
+"""Whom to fire at: what most hurts the fleet that one has, and with salvos, what is least screened."""
+
+from collections.abc import Iterator
 
 from msgspec import structs
 
@@ -8,9 +10,9 @@ from game.ai.fleet.screening import stopped
 from game.rules.core.grid import king_moves
 from game.rules.fleet.battle import View
 from game.rules.fleet.classes import SALVO_KINDS
-from game.rules.fleet.commands import Fire
+from game.rules.fleet.commands import Shot
 from game.rules.fleet.scenario import opponent
-from game.rules.fleet.targeting import default_fire, ions_first
+from game.rules.fleet.targeting import default_fire
 from game.rules.fleet.unit import Unit
 
 _HARMLESS = 0.15
@@ -22,14 +24,19 @@ _FAILING = 50
 """The percentage of life below which guns may well finish a target before a salvo lands on it."""
 
 
-def fire(view: View, units: list[Unit]) -> Fire | None:
-    """One unit at a time, so that the next sees what is left. It never locks, which would pin the ship."""
+def engaged(view: View, units: list[Unit]) -> list[Unit]:
+    """Those with an enemy in range; first those with ions, to strip the shields."""
     enemies = view.battle.on_board(opponent(view.side))
-    units = [unit for unit in units if any(king_moves(unit.cell, enemy.cell) <= 1 for enemy in enemies)]
-    if not units:
-        return None
+    near = (unit for unit in units if any(king_moves(unit.cell, enemy.cell) <= 1 for enemy in enemies))
+    return sorted(near, key=lambda unit: all(weapon.kind != "ion" for weapon in view.listing(unit).weapons))
+
+
+def volleys(view: View, units: list[Unit], locks: bool) -> Iterator[tuple[Unit, tuple[Shot, ...]]]:
+    """What each unit that has a target would fire, if it were the next to."""
+    if not (units := engaged(view, units)):
+        return
     fleet, urgency = force_of(view, view.side), {}
-    for enemy in enemies:
+    for enemy in view.battle.on_board(opponent(view.side)):
         listing = view.listing(enemy)
         threat = _HARMLESS + menace(view.register.tuning, listing, fleet) / listing.price
         threat *= 1 if listing.rules.bay else 1 + _WOUNDED * (1 - view.life(enemy) / 100)
@@ -40,12 +47,11 @@ def fire(view: View, units: list[Unit]) -> Fire | None:
 
     # Guns count on no salvo in flight: it may yet be shot down, and its target fires until it lands.
     unaided = structs.replace(view, battle=structs.replace(view.battle, salvos=[]))
-    for unit in ions_first(view, units):
+    for unit in units:
         volley = default_fire(unaided, [unit], priority=lambda enemy: urgency[enemy.id]).shots
         shots = [shot for shot in volley if shot.slot[1] not in SALVO_KINDS]
         if len(shots) < len(volley):
-            volley = default_fire(view, [unit], locks=False, priority=exposure).shots
+            volley = default_fire(view, [unit], locks, exposure).shots
             shots += [shot for shot in volley if shot.slot[1] in SALVO_KINDS]
         if shots:
-            return Fire(tuple(shots))
-    return None
+            yield unit, tuple(shots)

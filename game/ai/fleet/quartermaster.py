@@ -30,8 +30,6 @@ _USUAL_POINTS = 40
 _TRIAL_ROUNDS = 5
 _SOUND = 70
 """The percentage of life above which a carrier is a safer place than the open."""
-_DOCK = 1
-_SHELTER = 1
 
 
 def purchase(view: View, dice: Dice) -> Thinking[BuyFleet]:
@@ -85,7 +83,7 @@ def deployment(view: View) -> Thinking[Deploy]:
     """In one square as far as there is room, so that all act at once, with the craft out of sight."""
     places = list(automatic_deployment(view).places)
     for at, place in enumerate(places):
-        small = _DOCK and view.listing(view.battle.unit(place.unit)).rules.bay
+        small = view.listing(view.battle.unit(place.unit)).rules.bay
         hangars = [Place(place.unit, carrier=one.unit) for one in places[:at] if small and one.cell]
         for wish in (*hangars, Place(place.unit, places[0].cell)):
             yield
@@ -127,7 +125,7 @@ def merging(view: View, units: list[Unit]) -> Dock | None:
 
 def shelter(view: View, idle: list[Unit]) -> Dock | None:
     """Craft with nothing to do lose nothing by docking, as they can launch, move and fire in one turn."""
-    for unit in idle * _SHELTER:
+    for unit in idle:
         for carrier in view.battle.at(unit.cell):
             if not why_not_aboard(view, unit, carrier.id) and view.life(carrier) > _SOUND:
                 return Dock(unit.id, carrier.id)

@@ -9,7 +9,7 @@ from game.ai.fleet.temper import NORMAL
 from game.ai.mind import Thinking
 from game.rules.core.dice import Dice
 from game.rules.fleet.battle import View
-from game.rules.fleet.commands import Command, EndTurn, Intercept, Launch, Ready
+from game.rules.fleet.commands import Command, EndTurn, Fire, Intercept, Launch, Ready
 from game.rules.fleet.legality import why_not_move
 from game.rules.fleet.purchase import why_not_a_fleet
 from game.rules.fleet.scenario import SIDES
@@ -41,7 +41,8 @@ def decide(view: View, dice: Dice) -> Thinking[Command]:
     return (
         quartermaster.merging(view, flying)
         or (yield from _guard(view, flying))
-        or gunner.fire(view, flying)
+        # It never locks a salvo, which would pin the ship to its square.
+        or next((Fire(shots) for _, shots in gunner.volleys(view, flying, locks=False)), None)
         or admiral.blast(Appraisal(view, NORMAL), flying)
         or quartermaster.shelter(view, flying)
         or EndTurn(square)

@@ -37,7 +37,7 @@ def fire_at(view: View, units: Iterable[Unit], target: Unit, salvos: bool = True
     return Fire(
         tuple(
             Shot(unit.id, weapon.slot, target.id, lock and weapon.salvos > 0)
-            for unit in ions_first(view, units)
+            for unit in _ions_first(view, units)
             for weapon in ready_weapons(view, unit)
             if king_moves(unit.cell, target.cell) <= reach(weapon.kind) and (salvos or not weapon.salvos)
         )
@@ -52,7 +52,7 @@ def default_fire(
     Salvos are kept for targets of their size, and locked if they would be likely to miss. `priority` is a
     percentage by which to weigh each enemy. It has no shots if nothing is in range.
     """
-    units = ions_first(view, units)
+    units = _ions_first(view, units)
     enemies = view.battle.on_board(opponent(view.side))
     enemies = [enemy for enemy in enemies if any(king_moves(unit.cell, enemy.cell) <= 1 for unit in units)]
     prospects = {enemy.id: _Prospect(view, enemy, priority(enemy)) for enemy in enemies}
@@ -111,7 +111,7 @@ def _deserves_lock(aimed: Aim, prospect: _Prospect) -> bool:
     return lasting and aimed.chance.middle < _WORTH_A_LOCK
 
 
-def ions_first(view: View, units: Iterable[Unit]) -> list[Unit]:
+def _ions_first(view: View, units: Iterable[Unit]) -> list[Unit]:
     def earliest(unit: Unit) -> int:
         return min((WEAPON_KINDS.index(weapon.kind) for weapon in view.listing(unit).weapons), default=0)
 

@@ -35,6 +35,7 @@ def open_dropped(app: App, path: Path) -> None:
         elif files.is_saved_game(path):
             _open_saved(app, path)
         else:
+            path = _to_play(path)
             with visiting(path):
                 match, warnings = match_on(path, "normal", new_seed())
                 begin(app, match)
@@ -60,6 +61,18 @@ def listed(faults: Sequence[Fault]) -> str:
     if more := len(faults) - len(lines):
         lines.append(tr_n("starkeel check lists {n} more.", "starkeel check lists {n} more.", more))
     return "\n".join(lines)
+
+
+def _to_play(path: Path) -> Path:
+    """A folder stands for the campaign or the one map in it."""
+    if path.suffix.lower() in (".zip", ".7z", ".rar"):
+        raise BadFile(Fault(str(path), tr("unpack it first, and drop the folder")))
+    if not (find(path.name, path.parent) and path.is_dir()):
+        return path
+    maps = [file for file in path.glob("*") if file.suffix.lower() in (".tmx", ".tmj")]
+    if chosen := find("campaign.toml", path) or (len(maps) == 1 and maps[0]):
+        return chosen
+    raise BadFile(Fault(str(path), tr("it has no mod.toml, so it is not a mod; drop one map from it")))
 
 
 def _open_saved(app: App, path: Path) -> None:

@@ -89,6 +89,7 @@ def let_loose(player, seed, theatre=None):
         patch("game.scenes.game_scene.perf_counter", count(step=0.0002).__next__),
         patch("game.scenes.title.TITLES", titles),
         patch.object(player.app, "quit", lambda: None),
+        patch("webbrowser.open"),
     ):
         player.wait()
         yield Monkey(player, theatre, seed)

@@ -99,7 +99,7 @@ def test_a_random_map_is_played_and_those_passed_over_are_not_kept(home, player,
 
 def test_a_dropped_map_is_played_and_a_broken_one_is_explained_over_it(player, tmp_path):
     drop(player, duel_map(mod(tmp_path / "mine", {ENEMIES: BRIGAND}) / "ambush.tmx", "brigand"))
-    drop(player, duel_map(tmp_path / "broken.tmx", "radier"))
+    drop(player, duel_map(tmp_path / "folder" / "broken.tmx", "radier").parent)
     assert isinstance(player.scene, Dialog) and 'did you mean "raider"?' in player.scene._text
     assert enemy(player).character.kind == "brigand" and "brigand" in load_catalogue().enemies
 

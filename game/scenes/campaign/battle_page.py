@@ -1,0 +1,50 @@
+"""The base of the screens that have a battle for their scenery."""
+
+from pygame import Rect
+
+from game.scenes.app import App
+from game.scenes.campaign import dialogue
+from game.scenes.campaign.boards import Scenery
+from game.scenes.campaign.dialogue import Dialogue
+from game.scenes.campaign.episode import Interlude
+from game.scenes.session import Session
+from game.ui import widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Control, Controls
+
+SIDE_WIDTH = 320
+
+
+class BattlePage(Interlude):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app, session)
+        page = self.war.page
+        lines = page.lines if page and page.kind != "talk" else ()
+        self.controls = Controls(focus="next line" if lines else "onward")
+        self.scenery = Scenery(session, self.war)
+        self.music = self.scenery.music
+        self.dialogue = Dialogue(self.war.progress.script, lines, self.go_on, typed=app.settings.motion)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.dialogue.writing
+
+    def go_on(self) -> None:
+        self.turn_page()
+
+    def idle(self, seconds: float) -> None:
+        self.scenery.update(seconds)
+
+    def update(self, seconds: float) -> None:
+        self.dialogue.update(seconds)
+        self.idle(seconds)
+        super().update(seconds)
+
+    def draw_foot(self, canvas: Canvas, label: str) -> Rect:
+        """The dialogue, and the big button beside it. Returns the button's place."""
+        right, bottom = canvas.page.right - 16, canvas.area.bottom - 14
+        box = Rect(canvas.page.left + 16, bottom - dialogue.HEIGHT, 1236 - SIDE_WIDTH, dialogue.HEIGHT)
+        self.dialogue.draw(canvas, self.controls, box)
+        onward = Control("onward", Rect(right - SIDE_WIDTH, bottom - 72, SIDE_WIDTH, 72), self.go_on, "proceed")
+        widgets.button(canvas, self.controls, onward, label, primary=True, size=24)
+        return onward.rect

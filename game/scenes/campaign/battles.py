@@ -1,0 +1,164 @@
+"""The theatres' own battle scenes, as they are played inside a campaign."""
+
+from functools import partial
+
+from pygame import Rect
+
+from game.rules.campaign import events as ev
+from game.rules.campaign.commands import Delegate
+from game.rules.campaign.cues import Lesson
+from game.rules.campaign.war import View as War
+from game.rules.core.contract import Command, Event, View
+from game.rules.core.grid import Cell
+from game.rules.fleet import battle as fleet
+from game.rules.fleet import commands as fleet_commands
+from game.rules.fleet import events as fleet_events
+from game.rules.ground import battle as ground
+from game.rules.ground import commands as ground_commands
+from game.rules.ground import events as ground_events
+from game.scenes.app import App
+from game.scenes.campaign import wording
+from game.scenes.campaign.boards import field_board, orbit_map
+from game.scenes.campaign.episode import Nested
+from game.scenes.campaign.lessons import point_at
+from game.scenes.campaign.nested import FIELD, ORBIT
+from game.scenes.campaign.screens import screen_of
+from game.scenes.dialog import Answer, Dialog
+from game.scenes.fleet.battle import BattleScene as OrbitBattleScene
+from game.scenes.fleet.deployment import Deployment as OrbitDeploymentScene
+from game.scenes.fleet.table import ROOM, Table, brackets
+from game.scenes.ground.battle import BattleScene as FieldBattleScene
+from game.scenes.ground.deployment import Deployment as FieldDeploymentScene
+from game.scenes.ground.field_scene import FieldScene
+from game.scenes.session import Session
+from game.ui import kit
+from game.ui.canvas import Canvas
+from game.ui.controls import Control
+from game.ui.theme import GLEAM
+from game.words import tr, tr_later
+
+AUTO_RESOLVE = tr_later("The AI fights it for you, under the same rules and dice. Wounds and deaths count.")
+_STRIP = 84
+"""Above the board in orbit, for the lessons. The board has no camera, so nothing may lie on it."""
+
+
+class Battle(Nested[View, Command, Event]):
+    screen = "battle"
+
+    def menu_extras(self) -> list[Answer]:
+        own = [] if self.why_not(Delegate()) else [Answer(tr("Auto-resolve"), self.ask_to_delegate)]
+        return [*own, *super().menu_extras()]
+
+    def ask_to_delegate(self) -> None:
+        answers = [Answer(tr("Fight on")), Answer(tr("Auto-resolve"), partial(self.order_now, Delegate()))]
+        self.app.push(Dialog(self.app, tr("Auto-resolve the battle?"), tr(AUTO_RESOLVE), answers))
+
+
+class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event], FieldScene):
+    part, music = FIELD, "ground"
+
+    def __init__(self, app: App, session: Session, war: War) -> None:
+        super().__init__(app, session, field_board(session, war))
+        self._cast = len(self.view.battle.units)
+
+    def suits(self, view: ground.View) -> bool:
+        """Newcomers need a new scene, whose log knows them."""
+        return len(view.battle.units) == self._cast and super().suits(view)
+
+    def idle(self, seconds: float) -> None:
+        super().idle(seconds)
+        self.board.update(seconds)
+
+    def look_at(self, cell: Cell) -> None:
+        if cell in self.board.field:
+            self.board.follow_all([cell])
+
+    def hear(self, event: ev.Event) -> None:
+        super().hear(event)
+        if isinstance(event, ev.Reinforced) and event.units:
+            cells = [unit.cell for unit in self.view.battle.units if unit.id in event.units]
+            self.board.follow_all(cells)
+            for cell in cells:
+                self.board.flourishes.burst(self.timeline.now, "smoke", self.board.spot_of(cell))
+
+    def draw_story(self, canvas: Canvas) -> int:
+        """Returns where the log may begin."""
+        lesson, middle = self.banner.lesson, canvas.area.centerx
+        if lesson and lesson.at and (cell := lesson.at.cell) in self.board.field:
+            x, y = canvas.to_layout(self.board.pixel_of(cell))
+            point_at(canvas, (x, y - 62 * self.board.camera.zoom / canvas.scale * bool(self.view.battle.unit_at(cell))), self.timeline.now)
+        if not lesson and self.war.fight and self.war.scene.objective:
+            kit.chip(canvas, canvas.fitted(wording.objective(self.war), 14, "bold", 600)[0], (middle, 22), GLEAM)
+            return 38
+        return self.draw_lesson(canvas, self.controls, Rect(middle - 330, 10, 684, 120)) + 4 * bool(lesson)
+
+
+class FieldDeployment(OnField, FieldDeploymentScene):
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.draw_story(canvas)
+
+
+class FieldBattle(OnField, FieldBattleScene):
+    def suits(self, view: ground.View) -> bool:
+        """The verdict is shown on the field before the debrief."""
+        curtain = screen_of(self.war) == "debrief" and len(view.battle.units) == self._cast
+        return curtain or super().suits(view)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.log.top = self.draw_story(canvas)
+
+
+class InOrbit(Battle[fleet.View, fleet_commands.Command, fleet_events.Event]):
+    part, music = ORBIT, "fleet"
+    table: Table
+    room: Rect
+
+    def make_room(self, war: War) -> None:
+        assert war.fight
+        effects = (effect for one in war.progress.plan(war.fight.battle).triggers for effect in one.then)
+        if war.progress.teaching and any(isinstance(effect, Lesson) for effect in effects):
+            self.room = Rect(ROOM.left, ROOM.top + _STRIP, ROOM.width, ROOM.height - _STRIP)
+
+    def idle(self, seconds: float) -> None:
+        super().idle(seconds)
+        self.table.update(seconds)
+
+    def draw_story(self, canvas: Canvas) -> None:
+        lesson, strip = self.banner.lesson, Rect(12, 66, 940, _STRIP - 6).move(canvas.page.topleft)
+        if lesson and lesson.at and lesson.at.cell in self.view.battle.scenario:
+            square = self.table.square(lesson.at.cell)
+            brackets(canvas, square.inflate(-6, -6), GLEAM, 14, 2)
+            point_at(canvas, (square.centerx, square.top + 24), self.timeline.now)
+        self.draw_lesson(canvas, self.controls, strip)
+        if not lesson and self.room != ROOM:
+            kit.chip(canvas, canvas.fitted(wording.objective(self.war), 14, "bold", 880)[0], strip.center, GLEAM)
+
+
+class OrbitDeployment(InOrbit, OrbitDeploymentScene):
+    def __init__(self, app: App, session: Session, war: War) -> None:
+        self.make_room(war)
+        super().__init__(app, session, orbit_map(session, war))
+
+    def way_out(self, rect: Rect) -> tuple[Control, str]:
+        """The fleet was brought, so there is no shipyard to go back to."""
+        return Control("auto", rect, self.ask_to_delegate, why_not=self.why_not(Delegate())), tr("Auto-resolve")
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.draw_story(canvas)
+
+
+class OrbitBattle(InOrbit, OrbitBattleScene):
+    def __init__(self, app: App, session: Session, war: War) -> None:
+        self.make_room(war)
+        super().__init__(app, session, orbit_map(session, war))
+
+    def suits(self, view: fleet.View) -> bool:
+        """Last words are said over the wrecks."""
+        return screen_of(self.war) == "battle"
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        self.draw_story(canvas)

@@ -1,0 +1,102 @@
+"""The pictures of a campaign's battles and charts, each kept for as long as it is played."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from pygame import Rect
+
+from game.match.record import Billing
+from game.render.marks import Marks
+from game.rules.campaign.war import View
+from game.scenes.campaign.nested import CHART, FIELD
+from game.scenes.fleet import flow as fleet
+from game.scenes.fleet.table import Table
+from game.scenes.ground import flow as ground
+from game.scenes.ground.board import Board as FieldBoard
+from game.scenes.ground.intent import deploy_areas, goal_areas
+from game.scenes.sea import flow as sea
+from game.scenes.sea.board import Board as ChartBoard
+from game.scenes.session import Session
+from game.tiled.model import TiledMap
+from game.ui.canvas import Canvas
+
+_Kept = TypeVar("_Kept")
+_ORBIT_ROOM = Rect(40, 130, 880, 400)
+_OF_ONE_CHART = ("board", "helm", "round", "aftermath")
+
+
+def battle_billing(war: View) -> Billing:
+    assert war.fight
+    plan = war.progress.plan(war.fight.battle)
+    return Billing(plan.title, plan.map)
+
+
+def chart_billing(war: View) -> Billing:
+    return Billing(war.progress.chapter.title, war.progress.chapter.chart)
+
+
+def field_board(session: Session, war: View) -> FieldBoard:
+    assert war.field
+    battle = war.field.battle
+    board = _for_this_battle(session, war, lambda: ground.board_of(session.app, battle_billing(war), battle))
+    board.timeline.skip()
+    board.catch_up(battle)
+    return board
+
+
+def orbit_map(session: Session, war: View) -> TiledMap | None:
+    assert war.board
+    view = war.board
+    return _for_this_battle(session, war, lambda: fleet.map_of(battle_billing(war), view))
+
+
+def chart_board(session: Session, war: View) -> ChartBoard:
+    assert war.chart
+    private, chapter = session.private, (war.progress.chapter_id, CHART.start(session.match, session.side))
+    if private.get("chapter") != chapter:
+        private["chapter"] = chapter
+        for name in _OF_ONE_CHART:
+            private.pop(name, None)
+    return sea.own_board(session.app, session, chart_billing(war), war.chart)
+
+
+class Scenery:
+    """The battle without its panels, behind a page."""
+
+    def __init__(self, session: Session, war: View) -> None:
+        self.music = "ground" if war.field else "fleet"
+        self._war = war
+        self._field = field_board(session, war) if war.field else None
+        self._table = Table(orbit_map(session, war), war.board, _ORBIT_ROOM) if war.board else None
+
+    def show(self, war: View) -> None:
+        self._war = war
+        if self._field and war.field:
+            self._field.catch_up(war.field.battle)
+        if self._table and war.board:
+            self._table.show(war.board)
+
+    def update(self, seconds: float) -> None:
+        if self._field:
+            self._field.timeline.advance(seconds)
+            self._field.update(seconds)
+        if self._table:
+            self._table.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        if self._field and self._war.field:
+            battle = self._war.field.battle
+            areas = deploy_areas(battle.scenario) if battle.deploying else goal_areas(battle)
+            self._field.draw(canvas, Marks(tuple(areas)), None)
+        if self._table:
+            self._table.draw_sky(canvas)
+            self._table.draw_ships(canvas)
+
+
+def _for_this_battle(session: Session, war: View, make: Callable[[], _Kept]) -> _Kept:
+    assert war.fight
+    which = (war.fight.battle, FIELD.start(session.match, session.side))
+    if session.shared.get("battle") != which:
+        session.shared["picture"], session.shared["battle"] = make(), which
+    kept: _Kept = session.shared["picture"]
+    return kept

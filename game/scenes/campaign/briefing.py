@@ -1,0 +1,79 @@
+"""Before a battle: the field itself, what must be done on it, and what the company has to say."""
+
+from collections import Counter
+from functools import partial
+
+from pygame import Rect
+
+from game.render import sound
+from game.rules.fleet import battle as fleet
+from game.rules.ground import battle as ground
+from game.scenes.campaign import terms, wording
+from game.scenes.campaign.battle_page import SIDE_WIDTH, BattlePage
+from game.scenes.campaign.battles import AUTO_RESOLVE
+from game.ui import kit, widgets
+from game.ui.canvas import Canvas
+from game.ui.controls import Control, Tip
+from game.ui.theme import BRIGHT, HEADING, LABEL, OUTLINE, QUIET
+from game.words import tr, tr_n
+
+
+class Briefing(BattlePage):
+    screen = "briefing"
+
+    def enter(self) -> None:
+        super().enter()
+        sound.play("muster")
+
+    def draw(self, canvas: Canvas) -> None:
+        war, page = self.war, canvas.page
+        assert war.page
+        self.scenery.draw(canvas)
+        canvas.fill(OUTLINE, Rect(0, 0, canvas.area.width, 96), 215)
+        canvas.fill(LABEL, Rect(0, 96, canvas.area.width, 1))
+        kit.caption(canvas, tr(war.progress.chapter.title), (page.left + 30, 24), 880)
+        canvas.text(tr(war.page.title), (page.left + 28, 60), 42, HEADING, "title", fit=890)
+        self._draw_orders(canvas, Rect(page.right - 16 - SIDE_WIDTH, 16, SIDE_WIDTH, 0))
+        above = self.draw_foot(canvas, tr("To battle")).move(0, -48)
+        tip = Tip(tr("Auto-resolve"), (tr(AUTO_RESOLVE),))
+        auto = Control("auto", above.move_to(size=(200, 40)), partial(self.turn_page, self._delegate), tip=tip)
+        widgets.button(canvas, self.controls, auto, tr("Auto-resolve"), size=15)
+        menu = Control("menu", Rect(above.left + 208, above.top, 112, 40), self.open_menu, "cancel")
+        widgets.button(canvas, self.controls, menu, tr("Menu"), size=15)
+
+    def _delegate(self) -> None:
+        """It is done at the first moment that the rules allow, which may be after the other side's moves."""
+        self.session.private["delegating"] = True
+
+    def _draw_orders(self, canvas: Canvas, rect: Rect) -> None:
+        war, fight = self.war, self.war.fight
+        assert fight
+        known = terms.terms_of(fight.breached, fight.vigour, fight.batteries) if war.field else []
+        known = [term for term in known if term.favours or fight.cause == "landing"]
+        rect.height = 280 + terms.ROW * len(known)
+        battle = war.field.battle if war.field else war.board.battle if war.board else None
+        assert battle
+        limit = tr_n("{n} round at most", "{n} rounds at most", battle.scenario.round_limit)
+        kit.panel(canvas, rect, tr("Objective"), limit)
+        left, width = rect.left + 16, rect.width - 32
+        canvas.paragraph(wording.objective(war), Rect(left, rect.top + 44, width, 48), 17, BRIGHT)
+        rows = [Rect(left, rect.top + 118 + 82 * row, width, 52) for row in range(2)]
+        for row, caption in zip(rows, (tr("With you"), tr("Against you")), strict=True):
+            kit.caption(canvas, caption, (left, row.top - 13), width)
+        if war.field:
+            self._draw_parties(canvas, war.field, *rows)
+        elif war.board:
+            self._draw_fleets(canvas, war.board, *rows)
+        terms.draw_terms(canvas, self.controls, Rect(left, rect.top + 268, width, 0), known)
+
+    def _draw_parties(self, canvas: Canvas, view: ground.View, ours: Rect, theirs: Rect) -> None:
+        for row, side in ((ours, view.side), (theirs, ground.other(view.side))):
+            kinds = [unit.character.kind for unit in view.battle.fighters(side)]
+            terms.draw_heads(canvas, self.controls, row, view.battle.catalogue, kinds, side)
+
+    def _draw_fleets(self, canvas: Canvas, view: fleet.View, ours: Rect, theirs: Rect) -> None:
+        craft: Counter[str] = Counter()
+        for vessel in self.war.company.fleet if self.war.company else ():
+            craft[vessel.model] += vessel.craft
+        terms.draw_hulls(canvas, self.controls, ours, view.register, craft, view.side)
+        canvas.paragraph(tr("Their fleet stays unseen until both have deployed."), theirs, 14, QUIET)

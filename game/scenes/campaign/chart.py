@@ -1,0 +1,279 @@
+"""The chart and its duels, as they are played inside a campaign."""
+
+from functools import partial
+from time import perf_counter
+
+from pygame import Rect
+
+from game.render import sound
+from game.render.fleet.sprites import emblem
+from game.render.effects import icon
+from game.render.palette import SEA
+from game.render.sea.markings import Markings
+from game.rules.campaign import commands as order
+from game.rules.campaign import events as ev
+from game.rules.campaign import theatre
+from game.rules.campaign.port import in_port
+from game.rules.campaign.sites import flagship, open_sites
+from game.rules.campaign.sky import aim_strike, check_scan, check_strike_ready
+from game.rules.campaign.story import Site
+from game.rules.campaign.war import View as War
+from game.rules.core.grid import Cell
+from game.rules.core.refusal import Refusal
+from game.rules.sea.chart import steps
+from game.rules.sea.commands import Command, DeclareWar
+from game.rules.sea.events import Event
+from game.rules.sea.town import Town
+from game.rules.sea.world import Unit, View
+from game.scenes.app import App
+from game.scenes.campaign import war_panel, wording
+from game.scenes.campaign.boards import chart_board
+from game.scenes.campaign.company import Port, Quarters
+from game.scenes.campaign.episode import Nested
+from game.scenes.campaign.landing import Landing, nearest_first
+from game.scenes.campaign.landmarks import draw_landmarks, pin_of
+from game.scenes.campaign.lessons import point_at, with_keys
+from game.scenes.campaign.nested import CHART
+from game.scenes.campaign.party import wants_attention
+from game.scenes.campaign.screens import screen_of
+from game.scenes.dialog import Answer, Dialog
+from game.scenes.sea import forecasts, hints
+from game.scenes.sea import wording as sea
+from game.scenes.sea.bridge import Bridge
+from game.scenes.sea.chart_scene import ChartScene
+from game.scenes.sea.duel_scene import DuelScene
+from game.scenes.sea.intent import Intent
+from game.scenes.sea.port.pictures import mark
+from game.scenes.session import Session
+from game.ui import kit
+from game.ui.canvas import Canvas
+from game.ui.controls import Control, Tip
+from game.ui.theme import BAD, BRIGHT, GLEAM
+from game.words import tr
+
+_ELSEWHERE_SECONDS = 0.04
+"""Of each frame, for the battles of other sides, of which there is nothing to see."""
+
+Sighting = type[order.Scan | order.OrbitalStrike]
+
+
+class Flagbridge(Bridge):
+    """A click may also be for the fleet in orbit, and a port has the company's quarters."""
+
+    def __init__(self, scene: "Chart") -> None:
+        super().__init__(scene, scene.helm, scene.board, scene.cursor)
+        self._scene = scene
+        self.sighting: Sighting | None = None
+
+    def sight(self, sighting: Sighting) -> None:
+        wanted = None if self.sighting is sighting else sighting
+        self.choose(None)
+        self.sighting = wanted
+
+    def choose(self, unit: Unit | None) -> None:
+        self.sighting = None
+        super().choose(unit)
+
+    def confirm(self, cell: Cell) -> None:
+        if self.sighting:
+            self.sortie(self.sighting(cell))
+        else:
+            super().confirm(cell)
+
+    def cancel(self, *, menu: bool) -> None:
+        if self.sighting:
+            self.sighting = None
+        else:
+            super().cancel(menu=menu)
+
+    def go_ashore(self, town: Town | None, tab: str = "") -> None:
+        sound.play("bell" if town else "page")
+        self.app.push(Port(self._scene, self.helm.chosen, town.id if town else None, tab, self.govern))
+
+    def sortie(self, command: order.Sortie) -> None:
+        """An act of war against a faction at peace is asked about first."""
+        scene = self._scene
+        why = theatre.check(scene.war, command)
+        if why and why.code == "at_peace":
+            rival = int(why.details["side"])
+            answers = [Answer(tr("Keep the peace")), Answer(tr("Declare war"), partial(self._attack, rival, command))]
+            title = tr("Declare war on {faction}?", faction=wording.faction(scene.war, rival))
+            self.app.push(Dialog(self.app, title, sea.cost_of_war(scene.view, rival), answers))
+        elif why:
+            sound.play("refuse")
+        else:
+            self.sighting = None
+            scene.order(command)
+
+    def _attack(self, rival: int, command: order.Sortie) -> None:
+        self.order(DeclareWar(rival))
+        self.host.hurry()
+        self.sighting = None
+        self._scene.order(command)
+
+
+class Chart(Nested[View, Command, Event], ChartScene):
+    screen, part, music = "chart", CHART, "sea"
+    bridge: Flagbridge
+
+    def __init__(self, app: App, session: Session, war: War) -> None:
+        super().__init__(app, session, chart_board(session, war))
+        self.bridge = Flagbridge(self)
+        self.board.landmarks = self._draw_landmarks
+
+    def idle(self, seconds: float) -> None:
+        super().idle(seconds)
+        self.board.update(seconds)
+
+    def look_at(self, cell: Cell) -> None:
+        self.board.follow_all([cell])
+
+    def hear(self, event: ev.Event) -> None:
+        super().hear(event)
+        if isinstance(event, ev.Scanned):
+            sound.play("signal")
+            self.board.flourish(event.cell, "ward")
+
+    def play_out(self) -> None:
+        start = max(self.timeline.now, self.timeline.end)
+        for event in self.session.match.steps[-1].events[self.session.side]:
+            if isinstance(event, ev.StruckFromOrbit):
+                self.timeline.sound(start, "shell")
+                self.timeline.at(start + 0.5, partial(self.board.flourish, event.cell, "lightning"))
+        super().play_out()
+
+    def update(self, seconds: float) -> None:
+        deadline = perf_counter() + _ELSEWHERE_SECONDS
+        while self.war.waiting and self.match.waits_for_ai and perf_counter() < deadline:
+            if self.match.think():
+                self.play_out()
+        super().update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        middle = canvas.area.centerx
+        bottom = self.draw_lesson(canvas, self.controls, Rect(middle - 310, 10, 690, 120))
+        self.log.top = bottom + 4 * bool(self.banner.lesson)
+        if self.war.waiting and self.match.waits_for_ai:
+            kit.chip(canvas, tr("A battle is being fought elsewhere…"), (middle, canvas.area.bottom - 160), GLEAM)
+
+    def draw_goal(self, canvas: Canvas, view: View, above: Rect) -> Rect:
+        war = self.war
+        if war.progress.scene.objective or war.progress.goals:
+            goal = war_panel.draw_objective(canvas, self.controls, war, above)
+        else:
+            goal = super().draw_goal(canvas, view, above)
+        if not war.company:
+            return goal
+        row = Rect(goal.left, goal.bottom + 7, goal.width + 1, 48)
+        war_panel.draw_orders(canvas, self.controls, row, self._orders(war))
+        return Rect(goal.left, goal.top, goal.width, row.bottom - goal.top - 2)
+
+    def draw_advice(self, canvas: Canvas, intent: Intent) -> None:
+        sighting, cell = self.bridge.sighting, self.cursor.cell
+        if not sighting:
+            super().draw_advice(canvas, intent)
+            return
+        scan, strike = tr("Pick the middle of the scan. {cancel} cancels."), tr("Pick a target in sight ({next_target} finds them). {cancel} cancels.")
+        hints.draw(canvas, [(with_keys(scan if sighting is order.Scan else strike), BRIGHT)])
+        if cell and sighting is order.OrbitalStrike:
+            aim, beside = aim_strike(self.war, cell), canvas.to_layout(self.board.pixel_of(cell))
+            if isinstance(aim, Refusal):
+                sheet = forecasts.Sheet(tr("Orbital strike"), [(wording.refused(aim), BAD)])
+            else:
+                sheet = forecasts.of_shot(self.view.world, aim)
+            forecasts.draw(canvas, sheet, beside, beside)
+
+    def _orders(self, war: War) -> list[war_panel.Order]:
+        wait, sites = "" if self.awaits_orders else tr("It is not your turn."), nearest_first(war)
+
+        def button(name: str, key: str, title: str, about: str, press: partial[None], why_not: str) -> Control:
+            return Control(name, Rect(), press, key, Tip(title, (about,)), wait or why_not)
+
+        about = tr("Your heroes and your orbital fleet. In port: hire, equip, level up and refit.")
+        company = button("company", "cutaway", tr("Company"), about, partial(self._open_quarters), "")
+        about = tr("The forecast of a landing at the nearest site.")
+        press = partial(self._open_landing, sites[0] if sites else None)
+        land = button("land", "flee", tr("Land"), about, press, "" if sites else tr("No site is open."))
+        ready = bool(sites) and not self.why_not(order.Land(sites[0].battle))
+        orders = [
+            (company, mark("captain"), tr("Company"), in_port(war) and wants_attention(war)),
+            (land, mark("war"), tr("Land"), ready),
+        ]
+        if war.progress.orbit.holder == war.side:
+            about, why = tr("See a part of the chart until your next turn."), check_scan(war, (0, 0))
+            scan = button("scan", "threat", tr("Scan"), about, partial(self.bridge.sight, order.Scan), wording.refused(why))
+            about, why = tr("Bombard any cell in sight. It wounds, but never kills."), check_strike_ready(war)
+            press = partial(self.bridge.sight, order.OrbitalStrike)
+            strike = button("strike", "reserve", tr("Orbital strike"), about, press, wording.refused(why))
+            orders.append((scan, mark("sight"), tr("Scan"), self.bridge.sighting is order.Scan))
+            orders.append((strike, icon("salvo"), tr("Strike"), self.bridge.sighting is order.OrbitalStrike))
+        elif war.progress.chapter.orbit:
+            about, why = tr("Send the fleet up a sky lift, to fight for orbit."), theatre.check(war, order.Lift())
+            why_not = "" if why and why.code == "at_peace" else wording.refused(why)
+            lift = button("lift", "hangar", tr("Lift"), about, partial(self._ask_to_lift), why_not)
+            orders.append((lift, emblem("launch"), tr("Lift"), False))
+        return orders
+
+    def _open_quarters(self) -> None:
+        self.app.push(Quarters(self))
+
+    def _open_landing(self, site: Site | None) -> None:
+        if site and self.awaits_orders:
+            sound.play("page")
+            self.app.push(Landing(self, site, self.bridge.sortie))
+
+    def _ask_to_lift(self) -> None:
+        war = self.war
+        assert war.company
+        fleet = ", ".join(name for vessel in war.company.fleet for name in wording.craft(war, {vessel.model: vessel.craft}))
+        text = tr("The battle for orbit begins at once, and what is lost there stays lost. Going up: {fleet}.", fleet=fleet)
+        answers = [Answer(tr("Lift the fleet"), partial(self.bridge.sortie, order.Lift()), "hangar"), Answer(tr("Not yet"))]
+        self.app.push(Dialog(self.app, tr("Contest orbit?"), text, answers, 460))
+
+    def _draw_landmarks(self, canvas: Canvas) -> None:
+        war, board, cell, lesson = self.war, self.board, self.cursor.cell, self.banner.lesson
+        markings = Markings(canvas.screen, board.camera, board.stage.projection)
+        if cell and self.bridge.sighting is order.Scan:
+            reach = war.progress.script.sky.scan
+            near = ((cell[0] + dx, cell[1] + dy) for dx in range(-reach, reach + 1) for dy in range(-reach, reach + 1))
+            seen = {one for one in near if steps(one, cell) <= reach and one in board.field}
+            markings.wash(seen, SEA[4], 70)
+            markings.outline(seen, SEA[4])
+        elif cell and self.bridge.sighting:
+            markings.ring(cell, GLEAM, 0.45, sights=True)
+        draw_landmarks(canvas, board, war)
+        for site in open_sites(war) if not (self.bridge.sighting or self.helm.mode) else ():
+            pin = pin_of(canvas, board, site)
+            if canvas.area.contains(pin) and (not site.stock or board.view.world.town_at(site.cell)):
+                tip = Tip(tr(site.name), (tr("Click for the forecast of a landing."),))
+                self.controls.add(Control(f"site {site.battle}", pin, partial(self._open_landing, site), tip=tip))
+        if lesson and lesson.at:
+            site = next((one for one in open_sites(war) if one.cell == lesson.at.cell), None)
+            at = pin_of(canvas, board, site).midtop if site else board.place_of(canvas, board.stage.spot(*lesson.at.cell), -14)
+            markings.brackets(lesson.at.cell, GLEAM)
+            point_at(canvas, at, self.timeline.now)
+
+
+class Duel(Nested[View, Command, Event], DuelScene):
+    screen, part, music = "chart", CHART, "sea"
+
+    def __init__(self, app: App, session: Session, war: War) -> None:
+        super().__init__(app, session, chart_board(session, war))
+        self.board.landmarks = lambda canvas: None
+        self.banner.show(war.lesson)
+
+    def look_again(self) -> None:
+        """A report stays up until it is put away, but a duel gives way to the story."""
+        if self.view.world.fight and screen_of(self.war) != "chart":
+            self.move_on()
+        else:
+            super().look_again()
+
+    def draw(self, canvas: Canvas) -> None:
+        teaching = self.banner.lesson is not None and self.banner.lesson.until == "card"
+        if teaching:
+            self.room = Rect(98, 98, 1084, 610)
+        super().draw(canvas)
+        if teaching and not self.table.reporting:
+            self.draw_lesson(canvas, self.controls, Rect(98, 10, 1084, 80).move(canvas.page.topleft))

@@ -1,0 +1,146 @@
+"""People talking: a portrait, a name, and words that are written out one line at a time."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import pygame
+from pygame import Rect, Surface
+
+from game.content.folders import SPRITES
+from game.content.mods.pictures import names_in
+from game.render import sound
+from game.render.figures import portrait
+from game.render.picture_files import picture_at
+from game.rules.campaign.cues import Line
+from game.rules.campaign.script import PLAYER, Script, Speaker
+from game.scenes.app import Scene
+from game.scenes.game_scene import GameScene
+from game.ui import keys, kit, widgets
+from game.ui.canvas import RIGHT, Canvas, leading
+from game.ui.controls import Control, Controls
+from game.ui.keys import binding_of
+from game.ui.theme import BRIGHT, FAINT, GLEAM, HEADING, OUTLINE
+from game.words import tr
+
+PORTRAITS = SPRITES / "portraits"
+HEIGHT = 140
+_LETTERS_A_SECOND, _SIZE, _SMALLEST = 110, 19, 12
+
+
+def speaker_of(script: Script, line: Line) -> tuple[str, Surface | None]:
+    """The narrator has neither name nor face."""
+    if not line.who:
+        return "", None
+    speaker = script.cast.get(line.who) or Speaker(name=line.who)
+    key = speaker.portrait or line.who
+    face = picture_at(PORTRAITS / f"{key}.png") if key in names_in(PORTRAITS) else portrait(key, PLAYER)
+    return tr(speaker.name), face
+
+
+class Dialogue:
+    def __init__(self, script: Script, lines: Sequence[Line], done: Callable[[], object], *, typed: bool) -> None:
+        """`done` is called by a press on the last line."""
+        self._script, self._lines, self._done, self._typed = script, lines, done, typed
+        self._at, self._seconds = 0, 0.0
+
+    @property
+    def writing(self) -> bool:
+        return bool(self._lines) and self._letters < len(tr(self._lines[self._at].text))
+
+    @property
+    def _letters(self) -> float:
+        return self._seconds * _LETTERS_A_SECOND if self._typed else float("inf")
+
+    def update(self, seconds: float) -> None:
+        self._seconds += seconds
+
+    def advance(self) -> None:
+        if self.writing:
+            self._seconds = float("inf")
+        elif self._at + 1 < len(self._lines):
+            sound.play("page")
+            self._at, self._seconds = self._at + 1, 0
+        else:
+            self._done()
+
+    def draw(self, canvas: Canvas, controls: Controls, rect: Rect) -> None:
+        if not self._lines:
+            return
+        line = self._lines[self._at]
+        name, face = speaker_of(self._script, line)
+        kit.panel(canvas, rect, active=controls.add(Control("next line", rect, self.advance)))
+        words = Rect(rect.left + 28, rect.top + 22, rect.width - 56, rect.height - 48)
+        if face:
+            frame = Rect(rect.left + 16, 0, 145, 170).move_to(bottom=rect.bottom - 14)
+            kit.framed(canvas, face, frame)
+            words = Rect(frame.right + 22, rect.top + 40, rect.right - frame.right - 46, rect.height - 60)
+            canvas.text(name, (words.left, rect.top + 24), 21, GLEAM, "title", fit=words.width)
+        self._write(canvas, words, tr(line.text), spoken=face is not None)
+        cap = kit.key_cap(canvas, keys.label("confirm"), (rect.right - 14, rect.bottom - 17), RIGHT)
+        if len(self._lines) > 1:
+            count = f"{self._at + 1}/{len(self._lines)}"
+            canvas.text(count, (cap.left - 8, cap.centery), 12, FAINT, align=RIGHT)
+
+    def _write(self, canvas: Canvas, rect: Rect, text: str, *, spoken: bool) -> None:
+        """Wrapped as a whole, so that no word jumps to the next row while it is being written."""
+        colour = BRIGHT if spoken else HEADING
+        for size in range(_SIZE, _SMALLEST - 1, -1):
+            rows = canvas.wrap(text, size, rect.width)
+            if len(rows) * leading(size) <= rect.height:
+                break
+        else:
+            canvas.paragraph(text, rect, _SMALLEST, colour)
+            return
+        left = int(min(len(text), self._letters))
+        top = rect.top if spoken else rect.centery - len(rows) * leading(size) / 2
+        for number, row in enumerate(rows):
+            canvas.text(row[: max(0, left)], (rect.left, top + (number + 0.5) * leading(size)), size, colour)
+            left -= len(row)
+
+
+class Talk(Scene):
+    """A dialogue over the scene in which it breaks out."""
+
+    overlay = True
+
+    def __init__(
+        self,
+        host: GameScene[Any, Any, Any],
+        script: Script,
+        lines: Sequence[Line],
+        idle: Callable[[float], object],
+        done: Callable[[], object],
+    ) -> None:
+        super().__init__(host.app, Controls(focus="next line"))
+        self._host, self._idle, self._done = host, idle, done
+        self.dialogue = Dialogue(script, lines, self._close, typed=host.app.settings.motion)
+
+    @property
+    def busy(self) -> bool:
+        return self.dialogue.writing
+
+    def enter(self) -> None:
+        sound.play("page")
+
+    def handle(self, event: pygame.Event) -> None:
+        if binding_of(event) in ("help", "quick_save", "quick_load"):
+            GameScene.handle(self._host, event)
+        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self.dialogue.advance()
+
+    def update(self, seconds: float) -> None:
+        self.dialogue.update(seconds)
+        self._idle(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        area = canvas.area
+        canvas.fill(OUTLINE, area, 60)
+        canvas.fill(OUTLINE, Rect(0, area.bottom - HEIGHT - 28, area.width, HEIGHT + 28), 225)
+        box = Rect(0, 0, 940, HEIGHT).move_to(midbottom=(area.centerx, area.bottom - 14))
+        self.dialogue.draw(canvas, self.controls, box)
+        skip = Control("skip", Rect(box.right + 12, box.bottom - 36, 130, 36), self._close, "cancel")
+        widgets.button(canvas, self.controls, skip, tr("Skip"), size=15)
+
+    def _close(self) -> None:
+        self.app.pop()
+        self._done()

@@ -1,0 +1,64 @@
+"""The ways into a campaign's scenes."""
+
+from game.content.loaded import LoadedMap
+from game.match.campaign import CampaignMatch, new_campaign
+from game.match.record import Billing
+from game.rules.campaign.story import Venture
+from game.rules.campaign.war import View
+from game.scenes.app import App, Scene
+from game.scenes.campaign.auto_resolve import AutoResolve, is_delegated
+from game.scenes.campaign.battles import FieldBattle, FieldDeployment, OrbitBattle, OrbitDeployment
+from game.scenes.campaign.briefing import Briefing
+from game.scenes.campaign.cards import Card
+from game.scenes.campaign.chart import Chart, Duel
+from game.scenes.campaign.chronicle import Chronicle
+from game.scenes.campaign.company import Camp
+from game.scenes.campaign.debrief import Debrief
+from game.scenes.campaign.primer import Primer
+from game.scenes.campaign.screens import screen_of
+from game.scenes.campaign.setup import Setup, rivals_of
+from game.scenes.campaign.spectacle import CampaignSpectacle
+from game.scenes.session import Session
+from game.scenes.theatres import HOTSEAT, flow_of
+
+SECRET = True
+
+_PAGES = {"card": Card, "briefing": Briefing, "debrief": Debrief, "camp": Camp, "end": Chronicle}
+
+
+def setup(app: App) -> Scene:
+    return Setup(app)
+
+
+def quick_match(loaded: LoadedMap[Venture], opponent: str, seed: int) -> CampaignMatch:
+    return new_campaign(loaded, {} if opponent == HOTSEAT else rivals_of(loaded.scenario, opponent), seed)
+
+
+def resume(app: App, session: Session) -> Scene:
+    war: View = session.match.view(session.side)
+    screen = screen_of(war)
+    if is_delegated(session, war):
+        return AutoResolve(app, session)
+    if screen in _PAGES:
+        return _PAGES[screen](app, session)
+    if screen == "chart":
+        assert war.chart
+        return (Duel if war.chart.world.fight else Chart)(app, session, war)
+    if war.field:
+        placing = war.field.battle.deploying and not war.field.battle.outcome
+        return (FieldDeployment if placing else FieldBattle)(app, session, war)
+    assert war.board
+    fighting = war.board.battle.stage == "turn" or war.board.battle.outcome
+    return (OrbitBattle if fighting else OrbitDeployment)(app, session, war)
+
+
+def spectacle(app: App, billing: Billing, view: View) -> CampaignSpectacle:
+    return CampaignSpectacle(app, view)
+
+
+def primer(app: App) -> Scene:
+    """In a battle it is that theatre's."""
+    war: View | None = app.session.match.view(app.session.side) if app.session else None
+    if war and war.fight:
+        return flow_of("ground" if war.field else "fleet").primer(app)
+    return flow_of("duel").primer(app) if war and war.chart and war.chart.world.fight else Primer(app)

@@ -1,0 +1,80 @@
+"""What a campaign adds to the chart: pins on its sites, the sky lifts, and the flagship's pennant."""
+
+from math import sin
+
+from pygame import Rect
+
+from game.render.effects import icon
+from game.render.fleet.sprites import emblem
+from game.render.palette import SEA, SIDE_TONES, STONE
+from game.rules.campaign.sites import flagship, open_sites
+from game.rules.campaign.story import Site
+from game.rules.campaign.war import View
+from game.scenes.sea.board import Board
+from game.scenes.sea.port.pictures import mark
+from game.ui import kit
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.theme import BRIGHT, FAINT, GLEAM, LABEL, OUTLINE, RAISED, TRACK
+from game.words import tr
+
+_PIN = 17
+_TAIL = ((-8, -6), (8, -6), (0, 7))
+_PENNANT = ((-8, -5), (9, -5), (4, 0), (9, 5), (-8, 5))
+_OVER_A_TOWN, _OVER_A_CELL = 48, 8
+
+
+def pin_of(canvas: Canvas, board: Board, site: Site) -> Rect:
+    """Its head, which stands clear of the cell and of a town's name."""
+    lift = _OVER_A_CELL if site.town is None else _OVER_A_TOWN - 16
+    x, y = board.place_of(canvas, board.stage.spot(*site.cell), -lift)
+    return Rect(0, 0, 2 * _PIN, 2 * _PIN).move_to(center=(x, y - 26 - 18 * (site.town is not None)))
+
+
+def draw_landmarks(canvas: Canvas, board: Board, war: View) -> None:
+    progress, world, now = war.progress, board.view.world, board.timeline.now
+    for town in board.towns:
+        if town.id in progress.landmarks.lifts:
+            _draw_lift(canvas, board.place_of(canvas, board.stage.spot(*town.cell)), now)
+    if (ship := flagship(war)) and (puppet := board.puppets.get(ship.id)):
+        x, y = board.place_of(canvas, puppet.spot, -34)
+        canvas.fill(OUTLINE, Rect(x - 10, y - 8, 3, 24))
+        canvas.polygon(OUTLINE, (x + 1, y - 1), tuple((dx * 1.25, dy * 1.35) for dx, dy in _PENNANT))
+        canvas.polygon(GLEAM, (x + 1, y - 1), _PENNANT)
+        canvas.polygon(SIDE_TONES[war.side][1], (x - 2, y - 1), kit.star(4, 4, 0.4))
+    opened = open_sites(war)
+    for site in progress.landmarks.sites:
+        waits = site.battle not in progress.won and not progress.story.conquest
+        # In conquest every town is a site, and those under cloud are for finding.
+        known = not site.stock or any(town.id == site.town for town in board.towns)
+        if known and (site in opened or waits):
+            _draw_pin(canvas, board, site, opened=site in opened, goal=site.battle in progress.goals)
+        if known and (site in opened or waits) and not world.town_at(site.cell):
+            at, colour = board.place_of(canvas, board.stage.spot(*site.cell), 16), BRIGHT if site in opened else FAINT
+            canvas.text(tr(site.name), at, 13, colour, "title", CENTRE, halo=True, fit=220)
+
+
+def _draw_pin(canvas: Canvas, board: Board, site: Site, *, opened: bool, goal: bool) -> None:
+    head = pin_of(canvas, board, site)
+    x, y = head.centerx, head.centery + (2 * sin(board.timeline.now * 3) if opened and goal else 0)
+    rim = STONE[0] if not opened else GLEAM if goal else LABEL
+    canvas.polygon(OUTLINE, (x, y + _PIN + 3), tuple((dx * 1.3, dy * 1.3) for dx, dy in _TAIL))
+    canvas.polygon(OUTLINE, (x, y), kit.star(_PIN + 2, 12))
+    if goal:
+        canvas.polygon(OUTLINE, (x, y), kit.star(_PIN + 9, 8, 0.68))
+        canvas.polygon(rim, (x, y), kit.star(_PIN + 6, 8, 0.68))
+    canvas.polygon(rim, (x, y + _PIN + 2), _TAIL)
+    canvas.polygon(rim, (x, y), kit.star(_PIN, 12))
+    canvas.polygon(TRACK if opened else RAISED, (x, y), kit.star(_PIN - 3, 12))
+    picture = mark("war") if opened else icon("wait")
+    canvas.image(picture, Rect(0, 0, 26, 26).move_to(center=(x, y)), 255 if opened else 150)
+
+
+def _draw_lift(canvas: Canvas, foot: tuple[float, float], now: float) -> None:
+    """A thread of light, with a car that climbs it."""
+    x, y = round(foot[0]) - 24, round(foot[1]) - 6
+    for rung in range(6):
+        canvas.fill(SEA[4], Rect(x - 3, y - 16 * (rung + 1), 7, 16), 90 - 14 * rung)
+        canvas.fill(BRIGHT, Rect(x, y - 16 * (rung + 1), 1, 16), 250 - 38 * rung)
+    canvas.polygon(BRIGHT, (x + 0.5, y - now * 24 % 90), kit.star(5, 4, 0.4))
+    canvas.polygon(OUTLINE, (x, y), kit.star(12, 12))
+    canvas.image(emblem("launch"), Rect(x - 10, y - 10, 20, 20))

@@ -1,0 +1,105 @@
+"""The tutorial's banner, and the arrow that goes with it."""
+
+import re
+from collections.abc import Callable
+from math import sin
+
+from pygame import Rect
+
+from game.render import sound
+from game.render.effects import icon
+from game.rules.campaign.commands import Command, SkipLesson
+from game.rules.campaign.cues import Deed, Lesson
+from game.ui import keys, kit, widgets
+from game.ui.canvas import Canvas, Point, leading
+from game.ui.controls import Control, Controls, Tip
+from game.ui.runs import phrase
+from game.ui.theme import BRIGHT, GLEAM, OUTLINE
+from game.words import tr, tr_later
+
+_KEY = re.compile(r"\{(\w+)\}")
+_SIZE, _MOST_ROWS, _BUTTONS = 15, 4, 92
+_ARROW = ((0, 15), (-14, -2), (-6, -2), (-6, -15), (6, -15), (6, -2), (14, -2))
+
+HOW: dict[Deed, str] = {
+    "deploy": tr_later("Click a unit and then its place. {proceed} begins the battle."),
+    "move": tr_later("Click a lit cell, or steer with the arrows and press {confirm}."),
+    "attack": tr_later("Point at an enemy for the odds, and click. {next_target} finds targets."),
+    "end_turn": tr_later("Press the big button in the corner, or {proceed}."),
+    "cast": tr_later("Choose it in the bar below, then its target. {next} picks another hero."),
+    "guard": tr_later("Press Guard in the bar below, or {guard}."),
+    "salvo": tr_later("Press Salvo in the bar below, or {salvo}, then click a cell."),
+    "climb": tr_later("Click a lit cell on higher ground."),
+    "attack_from_above": tr_later("Stand higher than an enemy, then click it."),
+    "launch": tr_later("Open Hangars at the top, or press {hangar}."),
+    "dock": tr_later("Choose a squadron in its carrier’s square, and press Dock."),
+    "intercept": tr_later("Choose a fighter squadron, and press Intercept."),
+    "sail": tr_later("Click the water, or steer with the arrows and press {confirm}."),
+    "port": tr_later("Choose the flagship, and click a port. {next_target} finds one."),
+    "duel": tr_later("Click an enemy ship ({next_target} finds one), then Attack."),
+    "card": tr_later("Click a card, or press its number."),
+    "bombard": tr_later("Choose a ship in range, press Bombard or {salvo}, and click the target."),
+    "trade": tr_later("In port, buy or sell in the Market."),
+    "repair": tr_later("In port, press Repair or {repair}."),
+    "produce": tr_later("Press Towns or {towns}, and choose what to make."),
+    "march": tr_later("Choose a troop, and click the land."),
+    "land": tr_later("Bring the flagship near the site, then press Land or {flee}."),
+    "lift": tr_later("Press Lift on the right, or {hangar}."),
+    "scan": tr_later("Press Scan or {threat}, and click the chart."),
+    "strike": tr_later("Press Strike or {reserve}, and click the target."),
+    "hire": tr_later("In port, press Company or {cutaway}, and choose a class under Hire."),
+    "equip": tr_later("In port, press Company or {cutaway}, and choose a weapon or an armour."),
+    "level_up": tr_later("In port, press Company or {cutaway}, and choose what a hero gains."),
+    "refit": tr_later("In port, press Company or {cutaway}, and turn to the fleet."),
+}
+
+MakeControl = Callable[[str, Rect, Command, str, Tip], Control]
+
+
+def with_keys(text: str) -> str:
+    """`{proceed}` becomes the player's own key for it."""
+    return _KEY.sub(lambda found: keys.label(found[1]) if found[1] in keys.BINDINGS else found[0], text)
+
+
+class Banner:
+    def __init__(self) -> None:
+        self.lesson: Lesson | None = None
+
+    def show(self, lesson: Lesson | None) -> bool:
+        """True if it is a new one."""
+        new, self.lesson = lesson is not None and lesson != self.lesson, lesson
+        if new:
+            sound.play("news")
+        return new
+
+    def draw(self, canvas: Canvas, controls: Controls, room: Rect, control: MakeControl) -> int:
+        """At the top of the room, and as low as its words allow. Returns how far down it reaches."""
+        if not self.lesson:
+            return room.top
+        text, width = with_keys(tr(self.lesson.text)), room.width - 70 - _BUTTONS
+        rows = max(2, min(_MOST_ROWS, len(canvas.wrap(text, _SIZE, width))))
+        rect = room.move_to(height=min(room.height, rows * leading(_SIZE) + 36))
+        kit.panel(canvas, rect, active=True)
+        controls.shield(rect)
+        canvas.image(icon("leader"), Rect(rect.left + 10, rect.centery - 18, 36, 36))
+        left = rect.left + 54
+        canvas.paragraph(text, Rect(left, rect.top + 8, width, rect.height - 34), _SIZE, BRIGHT)
+        how = tr(HOW[self.lesson.until])
+        named = {name: (keys.label(name), GLEAM) for name in _KEY.findall(how) if name in keys.BINDINGS}
+        canvas.runs(phrase(how, **named), (left, rect.bottom - 16), 13, fit=width)
+        button = Rect(rect.right - _BUTTONS - 8, rect.centery - 28, _BUTTONS, 26)
+        one = Tip(tr("Skip"), (tr("Go on to the next lesson."),))
+        every = Tip(tr("Skip all"), (tr("Show no more lessons in this game."),))
+        for made, label in (
+            (control("skip lesson", button, SkipLesson(), "skip_lesson", one), one.title),
+            (control("skip lessons", button.move(0, 30), SkipLesson(every=True), "", every), every.title),
+        ):
+            widgets.button(canvas, controls, made, label, size=12)
+        return rect.bottom
+
+
+def point_at(canvas: Canvas, at: Point, seconds: float) -> None:
+    """An arrow that bobs over a place."""
+    x, y = at[0], at[1] - 22 + 5 * sin(seconds * 5)
+    canvas.polygon(OUTLINE, (x, y), tuple((dx * 1.28, dy * 1.22) for dx, dy in _ARROW))
+    canvas.polygon(GLEAM, (x, y), _ARROW)

@@ -1,0 +1,59 @@
+"""The chart's sidebar in a campaign: the chapter's objective, and the company's orders."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from game.rules.campaign.war import View
+from game.ui import keys, kit, widgets
+from game.ui.canvas import CENTRE, RIGHT, Canvas, leading
+from game.ui.controls import Control, Controls, Tip
+from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIET, TRACK
+from game.scenes.sea.port.visit import grid
+from game.words import tr
+
+_FEW_ROUNDS, _MOST_ROWS, _MOST_GOALS, _ROW = 3, 3, 4, 18
+
+Order = tuple[Control, Surface, str, bool]
+"""With its picture and label, and whether it calls for attention."""
+
+
+def draw_objective(canvas: Canvas, controls: Controls, war: View, above: Rect) -> Rect:
+    assert war.chart
+    progress, world = war.progress, war.chart.world
+    text, goals, width = tr(progress.scene.objective), progress.goals[:_MOST_GOALS], above.width - 28
+    words = min(_MOST_ROWS, len(canvas.wrap(text, 14, width))) * leading(14)
+    rect = Rect(above.left, above.bottom + 6, above.width, 54 + words + _ROW * len(goals))
+    left, right = rect.left + 14, rect.right - 14
+    kit.panel(canvas, rect)
+    limit = world.scenario.round_limit
+    lines = (
+        text,
+        tr("The chapter is lost if it is not won by the end of round {limit}.", limit=limit),
+        tr("A lost battle is a setback, and may be tried again. One too many loses the war."),
+    )
+    controls.add(Control("goal", rect, tip=Tip(tr(progress.chapter.title), lines)))
+    kit.caption(canvas, tr("Objective"), (left, rect.top + 16), 96)
+    colour = BAD if limit - world.round < _FEW_ROUNDS else FAINT
+    canvas.text(tr("By round {limit}", limit=limit), (right, rect.top + 16), 11, colour, align=RIGHT, fit=106)
+    canvas.paragraph(text, Rect(left, rect.top + 26, width, words), 14, BRIGHT)
+    for row, battle in enumerate(goals):
+        y, won = rect.top + 37 + words + row * _ROW, battle in progress.won
+        kit.pips(canvas, (left + 10, y), won, 1, 4.5)
+        canvas.text(tr(progress.plan(battle).title), (left + 17, y), 13, GOOD if won else QUIET, fit=width - 17)
+    setbacks = tr("Setbacks: {lost} of {allowed}", lost=progress.setbacks, allowed=progress.terms.setbacks)
+    last = progress.setbacks >= progress.terms.setbacks
+    canvas.text(setbacks, (left, rect.bottom - 15), 11, BAD if last else FAINT, fit=width)
+    return rect
+
+
+def draw_orders(canvas: Canvas, controls: Controls, row: Rect, orders: Sequence[Order]) -> None:
+    for (control, picture, label, calls), rect in zip(orders, grid(row, len(orders), 1, 4), strict=True):
+        control.rect.update(rect)
+        grey = bool(control.why_not)
+        kit.plate(canvas, rect.inflate(2, 2), OUTLINE, TRACK if not calls else ACCENT)
+        widgets.tile(canvas, controls, control, chosen=calls)
+        canvas.image(picture, Rect(rect.centerx - 18, rect.top + 3, 28, 28), 110 if grey else 255)
+        colour = FAINT if grey else GLEAM if calls else BRIGHT
+        canvas.text(label, (rect.centerx, rect.bottom - 10), 12, colour, "bold", CENTRE, fit=rect.width - 4)
+        kit.key_cap(canvas, keys.label(control.key), (rect.right - 11, rect.top + 12))

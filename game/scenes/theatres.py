@@ -21,6 +21,7 @@ HOTSEAT = "hotseat"
 """As an opponent, in place of an AI's level."""
 
 TITLES = {
+    "campaign": tr_later("Campaign"),
     "ground": tr_later("Ground battle"),
     "fleet": tr_later("Fleet battle"),
     "sea": tr_later("Sea chart"),

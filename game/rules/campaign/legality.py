@@ -17,45 +17,6 @@ from game.rules.sea import commands as sea
 from game.rules.sea import theatre as sea_rules
 from game.rules.sea.chart import steps
 
-REFUSALS = {
-    "game_over": "The war is over.",
-    "not_your_turn": "It is not your turn.",
-    "page_unread": "The story must be read first.",
-    "not_now": "That cannot be done here.",
-    "no_company": "This side has no company.",
-    "no_lesson": "There is no lesson to skip.",
-    "fleet_is_brought": "The fleet that you brought is the one that fights.",
-    "not_in_port": "The flagship must be in port.",
-    "too_dear": "It costs {price} gold, and you have {gold}.",
-    "not_for_hire": "No such hero is for hire.",
-    "company_full": "The company has room for {most}.",
-    "no_such_member": "There is no such member of the party.",
-    "unchanged": "They are there already.",
-    "unhurt": "They are not wounded.",
-    "no_level_earned": "They have not earned another level.",
-    "already_worn": "They carry that already.",
-    "cannot_carry": "Their class cannot carry that.",
-    "not_built_here": "Your yards do not build that.",
-    "yard_full": "The fleet has room for {most} ships and squadrons.",
-    "no_such_vessel": "There is no such ship in the fleet.",
-    "fully_armed": "Its racks are full.",
-    "needs_no_repair": "It needs no repair.",
-    "site_closed": "There is nothing to fight for there now.",
-    "flagship_unfit": "The flagship is in no state to put boats out.",
-    "too_far_to_land": "The flagship is {distance} steps away, and must be within {reach}.",
-    "already_landed": "The party has landed once in this turn.",
-    "no_party": "Nobody is left to land. Hire someone in port.",
-    "not_alongside": "Choose another of your ships, alongside the flagship.",
-    "no_sky_lift": "You need a port with a sky lift.",
-    "lift_closed": "The sky lift is not running yet.",
-    "orbit_is_ours": "You hold orbit already.",
-    "already_lifted": "The fleet has gone up once in this turn.",
-    "no_fleet": "The fleet has no ship. Commission one in port.",
-    "orbit_not_held": "You do not hold orbit.",
-    "already_scanned": "You have scanned once in this turn.",
-    "strike_not_ready": "The next strike is ready in {rounds} more rounds.",
-}
-
 
 def check(view: View, command: order.Command) -> Refusal | None:
     if view.page:

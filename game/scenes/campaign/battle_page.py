@@ -45,6 +45,8 @@ class BattlePage(Interlude):
         right, bottom = canvas.page.right - 16, canvas.area.bottom - 14
         box = Rect(canvas.page.left + 16, bottom - dialogue.HEIGHT, 1236 - SIDE_WIDTH, dialogue.HEIGHT)
         self.dialogue.draw(canvas, self.controls, box)
-        onward = Control("onward", Rect(right - SIDE_WIDTH, bottom - 72, SIDE_WIDTH, 72), self.go_on, "proceed")
+        onward = Control(
+            "onward", Rect(right - SIDE_WIDTH, bottom - 72, SIDE_WIDTH, 72), self.go_on, "proceed"
+        )
         widgets.button(canvas, self.controls, onward, label, primary=True, size=24)
         return onward.rect

@@ -86,9 +86,15 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
         lesson, middle = self.banner.lesson, canvas.area.centerx
         if lesson and lesson.at and (cell := lesson.at.cell) in self.board.field:
             x, y = canvas.to_layout(self.board.pixel_of(cell))
-            point_at(canvas, (x, y - 62 * self.board.camera.zoom / canvas.scale * bool(self.view.battle.unit_at(cell))), self.timeline.now)
+            point_at(
+                canvas,
+                (x, y - 62 * self.board.camera.zoom / canvas.scale * bool(self.view.battle.unit_at(cell))),
+                self.timeline.now,
+            )
         if not lesson and self.war.fight and self.war.scene.objective:
-            kit.chip(canvas, canvas.fitted(wording.objective(self.war), 14, "bold", 600)[0], (middle, 22), GLEAM)
+            kit.chip(
+                canvas, canvas.fitted(wording.objective(self.war), 14, "bold", 600)[0], (middle, 22), GLEAM
+            )
             return 38
         return self.draw_lesson(canvas, self.controls, Rect(middle - 330, 10, 684, 120)) + 4 * bool(lesson)
 
@@ -133,7 +139,9 @@ class InOrbit(Battle[fleet.View, fleet_commands.Command, fleet_events.Event]):
             point_at(canvas, (square.centerx, square.top + 24), self.timeline.now)
         self.draw_lesson(canvas, self.controls, strip)
         if not lesson and self.room != ROOM:
-            kit.chip(canvas, canvas.fitted(wording.objective(self.war), 14, "bold", 880)[0], strip.center, GLEAM)
+            kit.chip(
+                canvas, canvas.fitted(wording.objective(self.war), 14, "bold", 880)[0], strip.center, GLEAM
+            )
 
 
 class OrbitDeployment(InOrbit, OrbitDeploymentScene):
@@ -143,7 +151,9 @@ class OrbitDeployment(InOrbit, OrbitDeploymentScene):
 
     def way_out(self, rect: Rect) -> tuple[Control, str]:
         """The fleet was brought, so there is no shipyard to go back to."""
-        return Control("auto", rect, self.ask_to_delegate, why_not=self.why_not(Delegate())), tr("Auto-resolve")
+        return Control("auto", rect, self.ask_to_delegate, why_not=self.why_not(Delegate())), tr(
+            "Auto-resolve"
+        )
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -62,8 +62,12 @@ class Card(Interlude):
         canvas.polygon(GLEAM, (left + _WIDTH / 2, y + 158.5), kit.star(8, 4, 0.35))
         self._draw_lines(canvas, page, left, y + 184)
         more = self._first + self._shown < len(page.lines)
-        onward = Control("onward", Rect(left, y + 620, 300, 64), self._read_on if more else self.turn_page, "proceed")
-        widgets.button(canvas, self.controls, onward, tr("Read on") if more else tr("Continue"), primary=True, size=22)
+        onward = Control(
+            "onward", Rect(left, y + 620, 300, 64), self._read_on if more else self.turn_page, "proceed"
+        )
+        widgets.button(
+            canvas, self.controls, onward, tr("Read on") if more else tr("Continue"), primary=True, size=22
+        )
         if more:
             skip = Control("skip", Rect(left + 312, y + 644, 140, 40), self.turn_page)
             widgets.button(canvas, self.controls, skip, tr("Skip"), size=15)
@@ -97,12 +101,16 @@ class Card(Interlude):
             if top + height > bottom:
                 return
             self._shown += 1
-            share = (self._seconds - number * _SECONDS_A_LINE) / _FADE_SECONDS if self.app.settings.motion else 1
+            share = (
+                (self._seconds - number * _SECONDS_A_LINE) / _FADE_SECONDS if self.app.settings.motion else 1
+            )
             if share > 0:
                 slide = round(18 * max(0, 1 - share) ** 2)
                 if face:
                     kit.framed(canvas, face, Rect((left + 2 + slide, top + 2), _FACE))
-                    canvas.text(name, (left + indent + slide, top + 10), 17, GLEAM, "title", fit=_WIDTH - indent)
+                    canvas.text(
+                        name, (left + indent + slide, top + 10), 17, GLEAM, "title", fit=_WIDTH - indent
+                    )
                 room = Rect(left + indent + slide, top + head, _WIDTH - indent, words)
                 canvas.paragraph(text, room, _SIZE, BRIGHT if face else HEADING)
             top += height + _GAP

@@ -6,15 +6,15 @@ from time import perf_counter
 from pygame import Rect
 
 from game.render import sound
-from game.render.fleet.sprites import emblem
 from game.render.effects import icon
+from game.render.fleet.sprites import emblem
 from game.render.palette import SEA
 from game.render.sea.markings import Markings
 from game.rules.campaign import commands as order
 from game.rules.campaign import events as ev
 from game.rules.campaign import theatre
 from game.rules.campaign.port import in_port
-from game.rules.campaign.sites import flagship, open_sites
+from game.rules.campaign.sites import open_sites
 from game.rules.campaign.sky import aim_strike, check_scan, check_strike_ready
 from game.rules.campaign.story import Site
 from game.rules.campaign.war import View as War
@@ -96,7 +96,10 @@ class Flagbridge(Bridge):
         why = theatre.check(scene.war, command)
         if why and why.code == "at_peace":
             rival = int(why.details["side"])
-            answers = [Answer(tr("Keep the peace")), Answer(tr("Declare war"), partial(self._attack, rival, command))]
+            answers = [
+                Answer(tr("Keep the peace")),
+                Answer(tr("Declare war"), partial(self._attack, rival, command)),
+            ]
             title = tr("Declare war on {faction}?", faction=wording.faction(scene.war, rival))
             self.app.push(Dialog(self.app, title, sea.cost_of_war(scene.view, rival), answers))
         elif why:
@@ -155,7 +158,9 @@ class Chart(Nested[View, Command, Event], ChartScene):
         bottom = self.draw_lesson(canvas, self.controls, Rect(middle - 310, 10, 690, 120))
         self.log.top = bottom + 4 * bool(self.banner.lesson)
         if self.war.waiting and self.match.waits_for_ai:
-            kit.chip(canvas, tr("A battle is being fought elsewhere…"), (middle, canvas.area.bottom - 160), GLEAM)
+            kit.chip(
+                canvas, tr("A battle is being fought elsewhere…"), (middle, canvas.area.bottom - 160), GLEAM
+            )
 
     def draw_goal(self, canvas: Canvas, view: View, above: Rect) -> Rect:
         war = self.war
@@ -174,7 +179,10 @@ class Chart(Nested[View, Command, Event], ChartScene):
         if not sighting:
             super().draw_advice(canvas, intent)
             return
-        scan, strike = tr("Pick the middle of the scan. {cancel} cancels."), tr("Pick a target in sight ({next_target} finds them). {cancel} cancels.")
+        scan, strike = (
+            tr("Pick the middle of the scan. {cancel} cancels."),
+            tr("Pick a target in sight ({next_target} finds them). {cancel} cancels."),
+        )
         hints.draw(canvas, [(with_keys(scan if sighting is order.Scan else strike), BRIGHT)])
         if cell and sighting is order.OrbitalStrike:
             aim, beside = aim_strike(self.war, cell), canvas.to_layout(self.board.pixel_of(cell))
@@ -187,7 +195,9 @@ class Chart(Nested[View, Command, Event], ChartScene):
     def _orders(self, war: War) -> list[war_panel.Order]:
         wait, sites = "" if self.awaits_orders else tr("It is not your turn."), nearest_first(war)
 
-        def button(name: str, key: str, title: str, about: str, press: partial[None], why_not: str) -> Control:
+        def button(
+            name: str, key: str, title: str, about: str, press: partial[None], why_not: str
+        ) -> Control:
             return Control(name, Rect(), press, key, Tip(title, (about,)), wait or why_not)
 
         about = tr("Your heroes and your orbital fleet. In port: hire, equip, level up and refit.")
@@ -202,14 +212,24 @@ class Chart(Nested[View, Command, Event], ChartScene):
         ]
         if war.progress.orbit.holder == war.side:
             about, why = tr("See a part of the chart until your next turn."), check_scan(war, (0, 0))
-            scan = button("scan", "threat", tr("Scan"), about, partial(self.bridge.sight, order.Scan), wording.refused(why))
+            scan = button(
+                "scan",
+                "threat",
+                tr("Scan"),
+                about,
+                partial(self.bridge.sight, order.Scan),
+                wording.refused(why),
+            )
             about, why = tr("Bombard any cell in sight. It wounds, but never kills."), check_strike_ready(war)
             press = partial(self.bridge.sight, order.OrbitalStrike)
             strike = button("strike", "reserve", tr("Orbital strike"), about, press, wording.refused(why))
             orders.append((scan, mark("sight"), tr("Scan"), self.bridge.sighting is order.Scan))
             orders.append((strike, icon("salvo"), tr("Strike"), self.bridge.sighting is order.OrbitalStrike))
         elif war.progress.chapter.orbit:
-            about, why = tr("Send the fleet up a sky lift, to fight for orbit."), theatre.check(war, order.Lift())
+            about, why = (
+                tr("Send the fleet up a sky lift, to fight for orbit."),
+                theatre.check(war, order.Lift()),
+            )
             why_not = "" if why and why.code == "at_peace" else wording.refused(why)
             lift = button("lift", "hangar", tr("Lift"), about, partial(self._ask_to_lift), why_not)
             orders.append((lift, emblem("launch"), tr("Lift"), False))
@@ -226,9 +246,17 @@ class Chart(Nested[View, Command, Event], ChartScene):
     def _ask_to_lift(self) -> None:
         war = self.war
         assert war.company
-        fleet = ", ".join(name for vessel in war.company.fleet for name in wording.craft(war, {vessel.model: vessel.craft}))
-        text = tr("The battle for orbit begins at once, and what is lost there stays lost. Going up: {fleet}.", fleet=fleet)
-        answers = [Answer(tr("Lift the fleet"), partial(self.bridge.sortie, order.Lift()), "hangar"), Answer(tr("Not yet"))]
+        fleet = ", ".join(
+            name for vessel in war.company.fleet for name in wording.craft(war, {vessel.model: vessel.craft})
+        )
+        text = tr(
+            "The battle for orbit begins at once, and what is lost there stays lost. Going up: {fleet}.",
+            fleet=fleet,
+        )
+        answers = [
+            Answer(tr("Lift the fleet"), partial(self.bridge.sortie, order.Lift()), "hangar"),
+            Answer(tr("Not yet")),
+        ]
         self.app.push(Dialog(self.app, tr("Contest orbit?"), text, answers, 460))
 
     def _draw_landmarks(self, canvas: Canvas) -> None:
@@ -236,7 +264,11 @@ class Chart(Nested[View, Command, Event], ChartScene):
         markings = Markings(canvas.screen, board.camera, board.stage.projection)
         if cell and self.bridge.sighting is order.Scan:
             reach = war.progress.script.sky.scan
-            near = ((cell[0] + dx, cell[1] + dy) for dx in range(-reach, reach + 1) for dy in range(-reach, reach + 1))
+            near = (
+                (cell[0] + dx, cell[1] + dy)
+                for dx in range(-reach, reach + 1)
+                for dy in range(-reach, reach + 1)
+            )
             seen = {one for one in near if steps(one, cell) <= reach and one in board.field}
             markings.wash(seen, SEA[4], 70)
             markings.outline(seen, SEA[4])
@@ -247,10 +279,16 @@ class Chart(Nested[View, Command, Event], ChartScene):
             pin = pin_of(canvas, board, site)
             if canvas.area.contains(pin) and (not site.stock or board.view.world.town_at(site.cell)):
                 tip = Tip(tr(site.name), (tr("Click for the forecast of a landing."),))
-                self.controls.add(Control(f"site {site.battle}", pin, partial(self._open_landing, site), tip=tip))
+                self.controls.add(
+                    Control(f"site {site.battle}", pin, partial(self._open_landing, site), tip=tip)
+                )
         if lesson and lesson.at:
             site = next((one for one in open_sites(war) if one.cell == lesson.at.cell), None)
-            at = pin_of(canvas, board, site).midtop if site else board.place_of(canvas, board.stage.spot(*lesson.at.cell), -14)
+            at = (
+                pin_of(canvas, board, site).midtop
+                if site
+                else board.place_of(canvas, board.stage.spot(*lesson.at.cell), -14)
+            )
             markings.brackets(lesson.at.cell, GLEAM)
             point_at(canvas, at, self.timeline.now)
 

@@ -7,8 +7,8 @@ from game.rules.campaign.war import View
 from game.scenes.app import App, Scene
 from game.scenes.backdrop import backdrop
 from game.scenes.campaign import wording
-from game.scenes.sea.port.visit import grid
 from game.scenes.score import fanfare
+from game.scenes.sea.port.visit import grid
 from game.scenes.session import Session
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
@@ -58,7 +58,11 @@ class Chronicle(Scene):
 
     def _draw_battles(self, canvas: Canvas, rect: Rect) -> None:
         progress = self.war.progress
-        won = tr("{won} won of {fought}", won=sum(one.won for one in progress.results), fought=len(progress.results))
+        won = tr(
+            "{won} won of {fought}",
+            won=sum(one.won for one in progress.results),
+            fought=len(progress.results),
+        )
         kit.panel(canvas, rect, tr("Battles"), won)
         results = progress.results[-_MOST_BATTLES:]
         step = min(32, (rect.height - 56) // max(1, len(results)))
@@ -83,4 +87,6 @@ class Chronicle(Scene):
             at, colour = (box.centerx, face.bottom + 15), FAINT if fallen else BRIGHT
             canvas.text(tr(hero.name), at, 14, colour, "bold", CENTRE, fit=room)
             fate = tr("Fallen") if fallen else tr("Level {level}", level=hero.level)
-            canvas.text(fate, (box.centerx, face.bottom + 33), 12, BAD if fallen else QUIET, align=CENTRE, fit=room)
+            canvas.text(
+                fate, (box.centerx, face.bottom + 33), 12, BAD if fallen else QUIET, align=CENTRE, fit=room
+            )

@@ -56,8 +56,18 @@ class Ledger:
         canvas.text(words, (sign.left + 16, sign.top + 52), 14, colour, fit=sign.width - 32)
         story = war.progress.story
         tabs = (
-            ("party", tr("Party"), mark("captain"), "" if story.grounds else tr("This war has no ground battle.")),
-            ("fleet", tr("Fleet"), emblem("launch"), "" if story.boards else tr("This war has no battle in orbit.")),
+            (
+                "party",
+                tr("Party"),
+                mark("captain"),
+                "" if story.grounds else tr("This war has no ground battle."),
+            ),
+            (
+                "fleet",
+                tr("Fleet"),
+                emblem("launch"),
+                "" if story.boards else tr("This war has no battle in orbit."),
+            ),
         )
         for number, (name, label, picture, why_not) in enumerate(tabs):
             rect, key = Rect(x + 12 + number * 166, y + 94, 162, 40), f"slot_{number + 1}"
@@ -115,7 +125,9 @@ class Quarters(Ashore):
             shifts = {name: shift for name, shift in shifts.items() if not self._host.why_not(shift)}
             tip = Tip(tr("Shift the flag"), (tr("Move the captain and the party to another ship."),))
             why_not = "" if shifts else tr("None of your other ships is alongside the flagship.")
-            control = Control("shift", Rect(x + 1048, y + 662, 220, 46), partial(self._ask_where, shifts), "", tip, why_not)
+            control = Control(
+                "shift", Rect(x + 1048, y + 662, 220, 46), partial(self._ask_where, shifts), "", tip, why_not
+            )
             widgets.button(canvas, self.controls, control, tip.title)
 
     def _ask_where(self, shifts: dict[str, ShiftFlag]) -> None:
@@ -137,8 +149,17 @@ class Port(Harbour):
         super().draw(canvas)
         (x, y), host = canvas.page.topleft, self._host
         if host.war.company:
-            tip = Tip(tr("Company"), (tr("Your heroes and your orbital fleet. In port: hire, equip, level up and refit."),))
-            control = Control("company", Rect(x + 179, y + 80, 161, 34), lambda: self.app.push(Quarters(host)), "cutaway", tip)
+            tip = Tip(
+                tr("Company"),
+                (tr("Your heroes and your orbital fleet. In port: hire, equip, level up and refit."),),
+            )
+            control = Control(
+                "company",
+                Rect(x + 179, y + 80, 161, 34),
+                lambda: self.app.push(Quarters(host)),
+                "cutaway",
+                tip,
+            )
             calls = in_port(host.war) and wants_attention(host.war)
             widgets.button(canvas, self.controls, control, tr("Company"), primary=calls, size=14)
         host.draw_lesson(canvas, self.controls, Rect(x + 350, y + 12, 918, 120))

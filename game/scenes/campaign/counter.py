@@ -37,7 +37,9 @@ class Counter:
     def offer(self, name: str, rect: Rect, purchase: Purchase, tip: Tip | None, key: str = "") -> Control:
         return Control(name, rect, partial(self._buy, purchase), key, tip, self.host.why_not(purchase))
 
-    def button(self, name: str, rect: Rect, purchase: Purchase, label: str, tip: Tip, *, due: bool = True) -> None:
+    def button(
+        self, name: str, rect: Rect, purchase: Purchase, label: str, tip: Tip, *, due: bool = True
+    ) -> None:
         """With its price at the right, if there is anything to pay for."""
         control = self.offer(name, rect, purchase, tip)
         grey = bool(control.why_not)

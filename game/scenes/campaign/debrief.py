@@ -28,7 +28,19 @@ from game.scenes.session import Session
 from game.ui import kit
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Tip
-from game.ui.theme import ACCENT, BAD, BRASS_TONES, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIET, SIDE_TEXT, TRACK
+from game.ui.theme import (
+    ACCENT,
+    BAD,
+    BRASS_TONES,
+    BRIGHT,
+    FAINT,
+    GLEAM,
+    GOOD,
+    OUTLINE,
+    QUIET,
+    SIDE_TEXT,
+    TRACK,
+)
 from game.words import tr, tr_later, tr_n
 
 _PRIZES = {
@@ -122,9 +134,17 @@ class Debrief(BattlePage):
         if dead or not unit.in_party:
             return
         gained, gauge = growth.earned(battle, unit), Rect(row.right - 190, low - 4, 190, 8)
-        have, needed = unit.character.experience + gained, growth.next_level_costs(battle.catalogue, unit.character)
-        lines = (tr("{have} of {needed} for the next level.", have=have, needed=needed), tr("Levels are taken in port."))
-        self.controls.add(Control(f"experience {unit.id}", gauge.inflate(0, 40), tip=Tip(tr("Experience"), lines)))
+        have, needed = (
+            unit.character.experience + gained,
+            growth.next_level_costs(battle.catalogue, unit.character),
+        )
+        lines = (
+            tr("{have} of {needed} for the next level.", have=have, needed=needed),
+            tr("Levels are taken in port."),
+        )
+        self.controls.add(
+            Control(f"experience {unit.id}", gauge.inflate(0, 40), tip=Tip(tr("Experience"), lines))
+        )
         canvas.text(tr("+{gained} XP", gained=gained), (gauge.left, top), 14, GOOD, "bold", fit=74)
         earned = have >= needed and unit.character.level < battle.catalogue.tuning.growth.top_level
         level = tr("Level earned!") if earned else tr("Level {level}", level=unit.character.level)
@@ -146,7 +166,9 @@ class Debrief(BattlePage):
             sheet.picture(canvas, look, Rect(box.left + 4, box.top + 3, left - box.left - 10, box.height - 6))
             name, width = fleet_wording.called(listing, vessel.craft), box.right - left - 8
             canvas.text(name, (left, box.centery - 7), 14, BRIGHT, "bold", fit=width)
-            kit.bar(canvas, Rect(left, box.centery + 7, width, 5), vessel.hull / 100, SIDE_TONES[self._sides[0]])
+            kit.bar(
+                canvas, Rect(left, box.centery + 7, width, 5), vessel.hull / 100, SIDE_TONES[self._sides[0]]
+            )
 
     def _draw_losses(self, canvas: Canvas, rect: Rect) -> None:
         war = self.war
@@ -168,10 +190,18 @@ class Debrief(BattlePage):
         most = max(1, *(figure for pair in self.luck.values() for figure in pair))
         tip = Tip(tr("Luck"), (tr("The upper bar is the hits. The lower is what the odds promised."),))
         for number, (side, label) in enumerate(zip(self._sides, (tr("You"), tr("The enemy")), strict=True)):
-            (hits, expected), row = self.luck[side], Rect(rect.left + 16, rect.top + 46 + number * 58, rect.width - 32, 48)
+            (hits, expected), row = (
+                self.luck[side],
+                Rect(rect.left + 16, rect.top + 46 + number * 58, rect.width - 32, 48),
+            )
             self.controls.add(Control(f"luck {side}", row, tip=tip))
             canvas.text(label, (row.left, row.top + 8), 14, SIDE_TEXT[side], "bold", fit=96)
-            figures = tr_n("{n} hit, {expected} expected", "{n} hits, {expected} expected", hits, expected=round(expected, 1))
+            figures = tr_n(
+                "{n} hit, {expected} expected",
+                "{n} hits, {expected} expected",
+                hits,
+                expected=round(expected, 1),
+            )
             colour = GOOD if hits >= expected + 1 else BAD if hits <= expected - 1 else QUIET
             canvas.text(figures, (row.right, row.top + 8), 14, colour, align=RIGHT, fit=row.width - 104)
             kit.bar(canvas, Rect(row.left, row.top + 22, row.width, 9), hits / most, SIDE_TONES[side])
@@ -184,7 +214,9 @@ class Debrief(BattlePage):
             top = rect.top + 50 + number * 55
             canvas.image(picture, Rect(rect.left + 16, top, 40, 40))
             rows = min(2, len(canvas.wrap(words, 16, rect.width - 84)))
-            canvas.paragraph(words, Rect(rect.left + 68, top + 20 - 11 * rows, rect.width - 84, 46), 16, colour)
+            canvas.paragraph(
+                words, Rect(rect.left + 68, top + 20 - 11 * rows, rect.width - 84, 46), 16, colour
+            )
 
 
 def _spoils(war: View, result: Result) -> Iterator[tuple[Surface, str, Colour]]:

@@ -38,7 +38,9 @@ def speaker_of(script: Script, line: Line) -> tuple[str, Surface | None]:
 
 
 class Dialogue:
-    def __init__(self, script: Script, lines: Sequence[Line], done: Callable[[], object], *, typed: bool) -> None:
+    def __init__(
+        self, script: Script, lines: Sequence[Line], done: Callable[[], object], *, typed: bool
+    ) -> None:
         """`done` is called by a press on the last line."""
         self._script, self._lines, self._done, self._typed = script, lines, done, typed
         self._at, self._seconds = 0, 0.0

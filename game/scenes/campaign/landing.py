@@ -54,7 +54,9 @@ class Landing(Popup):
         foes = [placed.kind for placed in scenario.placements if placed.side == FOE]
         terms.draw_heads(canvas, self.controls, Rect(left, inside.top + 76, 310, 52), data, foes, FOE)
         stock = Battery("", data.tuning.salvo.strength, data.tuning.salvo.shells)
-        known = terms.terms_of(found.breached, found.vigour, (*found.batteries, *[stock] * scenario.fire_support))
+        known = terms.terms_of(
+            found.breached, found.vigour, (*found.batteries, *[stock] * scenario.fire_support)
+        )
         terms.draw_terms(canvas, self.controls, Rect(left, inside.top + 146, 310, 0), known)
         advice = tr("Shell the site before you land, and keep your ships in range of it.")
         canvas.paragraph(advice, Rect(left, inside.top + 284, 310, 44), 14)
@@ -66,7 +68,11 @@ class Landing(Popup):
         war = self._host.war
         party, data = war.company.party if war.company else (), war.progress.story.ground_data
         kit.caption(canvas, tr("Who goes"), (rect.left, rect.top + 6), 200)
-        spent = tr("{spent} of {budget} points", spent=points(data, [party[at].character for at in going]), budget=budget)
+        spent = tr(
+            "{spent} of {budget} points",
+            spent=points(data, [party[at].character for at in going]),
+            budget=budget,
+        )
         canvas.text(spent, (rect.right, rect.top + 6), 13, QUIET, align=RIGHT, fit=280)
         how = tr("They go in order, as far as the points allow. Click to bench a hero, or to call them back.")
         boxes = grid(Rect(rect.left, rect.top + 22, rect.width, rect.height - 22), 3, 4, 5)
@@ -81,7 +87,9 @@ class Landing(Popup):
         war, command = self._host.war, Land(self.site.battle)
         why = theatre.check(war, command)
         why_not = "" if why and why.code == "at_peace" else wording.refused(why)
-        state = why_not or (tr("You are at peace, and will be asked first.") if why else tr("The boats are ready."))
+        state = why_not or (
+            tr("You are at peace, and will be asked first.") if why else tr("The boats are ready.")
+        )
         canvas.text(state, (inside.left, inside.bottom - 60), 15, BAD if why else GOOD, "bold", fit=600)
         back = Control("close", Rect(inside.left, inside.bottom - 38, 130, 38), self.app.pop, "cancel")
         widgets.button(canvas, self.controls, back, tr("Back"))

@@ -49,7 +49,10 @@ def draw_landmarks(canvas: Canvas, board: Board, war: View) -> None:
         if known and (site in opened or waits):
             _draw_pin(canvas, board, site, opened=site in opened, goal=site.battle in progress.goals)
         if known and (site in opened or waits) and not world.town_at(site.cell):
-            at, colour = board.place_of(canvas, board.stage.spot(*site.cell), 16), BRIGHT if site in opened else FAINT
+            at, colour = (
+                board.place_of(canvas, board.stage.spot(*site.cell), 16),
+                BRIGHT if site in opened else FAINT,
+            )
             canvas.text(tr(site.name), at, 13, colour, "title", CENTRE, halo=True, fit=220)
 
 

@@ -71,7 +71,9 @@ class NestedMatch(Match[Any, Any, Any, Any]):
         if isinstance(pending, Outcome):
             return pending
         elsewhere = pending.about in ("page", "camp") or (self._part is CHART and (war.fight or war.waiting))
-        return Decision(WILD if elsewhere else self._inner.get(pending.side, WILD), pending.about, pending.round)
+        return Decision(
+            WILD if elsewhere else self._inner.get(pending.side, WILD), pending.about, pending.round
+        )
 
     def view(self, side: int) -> Any:
         """Once the battle or chart is gone, its last view stays."""

@@ -36,7 +36,9 @@ def wants_attention(war: View) -> bool:
     return any(member.wounds or growth.perks_on_offer(data, member.character) for member in party)
 
 
-def draw_member(canvas: Canvas, box: Rect, data: Catalogue, member: Member, *, goes: bool | None = None) -> None:
+def draw_member(
+    canvas: Canvas, box: Rect, data: Catalogue, member: Member, *, goes: bool | None = None
+) -> None:
     """On a tile that the caller has drawn. `goes` is known when the next battle is."""
     hero, height = member.character, box.height - 14
     idle = member.benched if goes is None else not goes
@@ -50,7 +52,9 @@ def draw_member(canvas: Canvas, box: Rect, data: Catalogue, member: Member, *, g
     elif growth.perks_on_offer(data, hero):
         state, colour = tr("Level up!"), GLEAM
     canvas.text(state, (left, box.top + 34), 12, colour, fit=room)
-    kit.bar(canvas, Rect(left + 1, box.bottom - 16, room - 2, 6), 1 - member.wounds / whole, SIDE_TONES[PLAYER])
+    kit.bar(
+        canvas, Rect(left + 1, box.bottom - 16, room - 2, 6), 1 - member.wounds / whole, SIDE_TONES[PLAYER]
+    )
 
 
 class PartyTab:
@@ -65,17 +69,24 @@ class PartyTab:
             self.chosen, self._size = max(0, len(party) - 1), len(party)
         self._draw_members(counter, Rect(room.left, room.top, 478, 322))
         self._draw_classes(counter, Rect(room.left, room.top + 332, 478, room.height - 332))
-        middle, right = Rect(room.left + 488, room.top, 400, room.height), Rect(room.left + 898, room.top, 358, room.height)
+        middle, right = (
+            Rect(room.left + 488, room.top, 400, room.height),
+            Rect(room.left + 898, room.top, 358, room.height),
+        )
         if party:
             self._draw_sheet(counter, middle, party[self.chosen])
             self._draw_orders(counter, right, party[self.chosen])
         else:
             kit.panel(counter.canvas, middle.union(right), tr("Nobody yet"))
-            counter.canvas.paragraph(tr("Choose a class under Hire. The first hero is free."), middle.inflate(-32, -110), 16)
+            counter.canvas.paragraph(
+                tr("Choose a class under Hire. The first hero is free."), middle.inflate(-32, -110), 16
+            )
 
     def _draw_members(self, counter: Counter, rect: Rect) -> None:
         canvas, progress, party = counter.canvas, counter.war.progress, counter.company.party
-        kit.panel(canvas, rect, tr("The party"), tr("{count} of {most}", count=len(party), most=LARGEST_COMPANY))
+        kit.panel(
+            canvas, rect, tr("The party"), tr("{count} of {most}", count=len(party), most=LARGEST_COMPANY)
+        )
         going = None
         if progress.camp and is_on_ground(progress, progress.queue[0]):
             going = landing_party(progress, counter.company, progress.queue[0])
@@ -95,10 +106,16 @@ class PartyTab:
         kit.panel(canvas, rect, tr("Hire"))
         if len(classes) > _FOR_HIRE:
             following = self._first + _FOR_HIRE if classes[self._first + _FOR_HIRE :] else 0
-            more = Control("more classes", Rect(rect.right - 100, rect.top + 5, 90, 25), partial(setattr, self, "_first", following))
+            more = Control(
+                "more classes",
+                Rect(rect.right - 100, rect.top + 5, 90, 25),
+                partial(setattr, self, "_first", following),
+            )
             widgets.button(canvas, counter.controls, more, tr("More ›"), size=13)
         shown = classes[self._first : self._first + _FOR_HIRE]
-        boxes = grid(Rect(rect.left + 10, rect.top + 44, rect.width - 20, rect.height - 54), max(6, len(shown)), 1, 4)
+        boxes = grid(
+            Rect(rect.left + 10, rect.top + 44, rect.width - 20, rect.height - 54), max(6, len(shown)), 1, 4
+        )
         for (name, kind), box in zip(shown, boxes, strict=False):
             terms = tr_n(
                 "Joins at level {level}, and takes {n} point of a landing party.",
@@ -106,7 +123,9 @@ class PartyTab:
                 kind.points,
                 level=recruit_for(war, name).level,
             )
-            control = counter.offer(f"hire {name}", box, Hire(name), Tip(tr(kind.name), (tr(kind.text), terms), f"ground/{name}"))
+            control = counter.offer(
+                f"hire {name}", box, Hire(name), Tip(tr(kind.name), (tr(kind.text), terms), f"ground/{name}")
+            )
             widgets.tile(canvas, counter.controls, control)
             grey, width = bool(control.why_not), min(58, box.width - 8)
             face = Rect(box.centerx - width // 2, box.top + 7, width, width * 7 // 6)
@@ -134,32 +153,63 @@ class PartyTab:
         tip = Tip(tr("Experience"), (tr("Won by kills and by victories. A full bar earns a level."),))
         counter.controls.add(Control("experience", row, tip=tip))
         earned = growth.perks_on_offer(data, hero)
-        kit.caption(canvas, tr("A new level: choose one") if earned else tr("Experience"), (left, row.top + 8), 240)
-        canvas.text(f"{hero.experience}/{needed}", (row.right, row.top + 8), 13, GLEAM if earned else QUIET, "bold", RIGHT)
+        kit.caption(
+            canvas, tr("A new level: choose one") if earned else tr("Experience"), (left, row.top + 8), 240
+        )
+        canvas.text(
+            f"{hero.experience}/{needed}",
+            (row.right, row.top + 8),
+            13,
+            GLEAM if earned else QUIET,
+            "bold",
+            RIGHT,
+        )
         kit.bar(canvas, Rect(left + 1, row.top + 21, width - 2, 7), hero.experience / needed, BRASS_TONES)
         perks = data.kind(hero.kind).perks or tuple(data.perks)
         for name, box in zip(perks, _boxes(Rect(left, row.bottom + 8, width, 112), len(perks)), strict=False):
             perk = data.perks[name]
             label = f"{tr(perk.name)}: {tr(perk.text)}" if box.width == width else tr(perk.name)
-            counter.button(f"perk {name}", box, LevelUp(place, name), label, Tip(tr(perk.name), (tr(perk.text),), f"ground/{name}"))
+            counter.button(
+                f"perk {name}",
+                box,
+                LevelUp(place, name),
+                label,
+                Tip(tr(perk.name), (tr(perk.text),), f"ground/{name}"),
+            )
         kind = data.kind(hero.kind)
         weapons = {name: wording.weapon_tip(data, data.weapons[name]) for name in kind.weapons}
         armours = {name: armour_tip(data.armours[name]) for name in kind.armours}
-        for top, title, gear, worn in ((216, tr("Weapon"), weapons, hero.weapon), (332, tr("Armour"), armours, hero.armour)):
+        for top, title, gear, worn in (
+            (216, tr("Weapon"), weapons, hero.weapon),
+            (332, tr("Armour"), armours, hero.armour),
+        ):
             kit.caption(canvas, title, (left, rect.top + top), width)
-            for (name, tip), box in zip(gear.items(), _boxes(Rect(left, rect.top + top + 12, width, 90), len(gear), 2), strict=False):
+            for (name, tip), box in zip(
+                gear.items(), _boxes(Rect(left, rect.top + top + 12, width, 90), len(gear), 2), strict=False
+            ):
                 if name == worn:
-                    widgets.tile(canvas, counter.controls, Control(f"gear {name}", box, lambda: None, tip=tip), chosen=True)
-                    canvas.text(tip.title, (box.left + 10, box.centery), 14, GLEAM, "bold", fit=box.width - 72)
+                    widgets.tile(
+                        canvas,
+                        counter.controls,
+                        Control(f"gear {name}", box, lambda: None, tip=tip),
+                        chosen=True,
+                    )
+                    canvas.text(
+                        tip.title, (box.left + 10, box.centery), 14, GLEAM, "bold", fit=box.width - 72
+                    )
                     canvas.text(tr("In use"), (box.right - 9, box.centery), 12, GOOD, "bold", RIGHT, fit=50)
                 else:
                     counter.button(f"gear {name}", box, Equip(place, name), tip.title, tip)
         heal, bench = grid(Rect(left, rect.bottom - 52, width, 38), 2, 1)
         tip = Tip(tr("Heal"), (tr("Mends every wound at once. Wounds also mend slowly at sea."),))
         counter.button("heal", heal, Heal(place), tr("Heal"), tip, due=member.wounds > 0)
-        tip = Tip(tr("Bench"), (tr("A benched hero stays aboard, and leaves their points to others. It is free."),))
+        tip = Tip(
+            tr("Bench"), (tr("A benched hero stays aboard, and leaves their points to others. It is free."),)
+        )
         control = counter.host.control("bench", bench, Bench(place, not member.benched), tip=tip)
-        widgets.button(canvas, counter.controls, control, tr("Call back") if member.benched else tr("Bench"), size=14)
+        widgets.button(
+            canvas, counter.controls, control, tr("Call back") if member.benched else tr("Bench"), size=14
+        )
 
 
 def _boxes(rect: Rect, count: int, rows: int = 3) -> list[Rect]:

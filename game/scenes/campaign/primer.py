@@ -16,16 +16,16 @@ _RULES = (
         "captain",
         tr_later("One company"),
         tr_later(
-            "Your heroes and your orbital fleet keep their levels, wounds and losses. While the flagship is in "
-            "port, one treasury pays to hire, equip, heal, level up, commission and repair."
+            "Your heroes and your orbital fleet keep their levels, wounds and losses. While the flagship "
+            "is in port, one treasury pays to hire, equip, heal, level up, commission and repair."
         ),
     ),
     (
         "land",
         tr_later("Land the party"),
         tr_later(
-            "Crossed swords mark a site. Bring the flagship within two steps and land: the battle opens, and a "
-            "victory brings its loot or the town."
+            "Crossed swords mark a site. Bring the flagship within two steps and land: the battle opens, "
+            "and a victory brings its loot or the town."
         ),
     ),
     (
@@ -40,16 +40,16 @@ _RULES = (
         "sight",
         tr_later("Win the sky"),
         tr_later(
-            "A port with a sky lift sends the fleet to orbit. Whoever holds orbit scans a part of the chart each "
-            "turn, and every few rounds strikes any cell in sight."
+            "A port with a sky lift sends the fleet to orbit. Whoever holds orbit scans a part of the "
+            "chart each turn, and every few rounds strikes any cell in sight."
         ),
     ),
     (
         "war",
         tr_later("Setbacks"),
         tr_later(
-            "A lost battle may be tried again, but one too many loses a story. Any battle can be left to the AI: "
-            "choose Auto-resolve in its briefing or its menu."
+            "A lost battle may be tried again, but one too many loses a story. Any battle can be left to "
+            "the AI: choose Auto-resolve in its briefing or its menu."
         ),
     ),
 )

@@ -71,14 +71,18 @@ class Setup(Scene):
             _draw_cast(canvas, Rect(left, y + 240, _WIDTH, 120), script)
             self._draw_difficulties(canvas, Rect(left, y + 410, _WIDTH, 176), script)
         elif self._pages:
-            faults = "\n".join(f"{Path(one.file).name}: {one.message}" for one in self._pages[self._number].faults)
+            faults = "\n".join(
+                f"{Path(one.file).name}: {one.message}" for one in self._pages[self._number].faults
+            )
             canvas.paragraph(faults, Rect(left, y + 140, _WIDTH, 440), 14, BAD)
         why_not = "" if loaded else tr("This story cannot be played.")
         start = Control("begin", Rect(left + 320, y + 618, 320, 72), self._begin, "proceed", why_not=why_not)
         widgets.button(canvas, self.controls, start, tr("Begin the story"), primary=True, size=24)
         back = Control("back", Rect(left, y + 646, 130, 44), self.app.pop, "cancel")
         widgets.button(canvas, self.controls, back, tr("Back"))
-        primer = Control("primer", Rect(left + 138, y + 646, 170, 44), lambda: self.app.push(Primer(self.app)), "help")
+        primer = Control(
+            "primer", Rect(left + 138, y + 646, 170, 44), lambda: self.app.push(Primer(self.app)), "help"
+        )
         widgets.button(canvas, self.controls, primer, tr("How to play"))
         self._draw_conquest(canvas, Rect(x + 900, y + 548, 350, 142))
 
@@ -101,7 +105,11 @@ class Setup(Scene):
         offered = list(script.difficulties.items())
         if len(offered) > _ABREAST:
             following = self._first + _ABREAST if offered[self._first + _ABREAST :] else 0
-            more = Control("more", Rect(rect.right - 90, rect.top - 30, 90, 26), partial(setattr, self, "_first", following))
+            more = Control(
+                "more",
+                Rect(rect.right - 90, rect.top - 30, 90, 26),
+                partial(setattr, self, "_first", following),
+            )
             widgets.button(canvas, self.controls, more, tr("More ›"), size=13)
         else:
             same = tr("The dice are the same on all.")
@@ -109,7 +117,10 @@ class Setup(Scene):
         for (name, terms), box in zip(offered[self._first :], grid(rect, _ABREAST, 1, 8), strict=False):
             chosen, (title, motto) = name == self.difficulty, _USUAL.get(name, (name, ""))
             choose = partial(setattr, self, "difficulty", name)
-            tip = Tip(tr(title), (tr("A lost battle is a setback, and may be tried again. One too many loses the war."),))
+            tip = Tip(
+                tr(title),
+                (tr("A lost battle is a setback, and may be tried again. One too many loses the war."),),
+            )
             widgets.tile(canvas, self.controls, Control(name, box, choose, tip=tip), chosen=chosen)
             left, room = box.left + 14, box.width - 26
             canvas.text(tr(title), (left, box.top + 24), 23, GLEAM if chosen else BRIGHT, "title", fit=room)
@@ -134,7 +145,9 @@ class Setup(Scene):
     def _begin(self) -> None:
         if loaded := self._loaded:
             level = "easy" if self.difficulty == "easy" else "normal"
-            begin(self.app, new_campaign(loaded, rivals_of(loaded.scenario, level), new_seed(), self.difficulty))
+            begin(
+                self.app, new_campaign(loaded, rivals_of(loaded.scenario, level), new_seed(), self.difficulty)
+            )
 
 
 class Conquest(ChartSetup):

@@ -86,7 +86,10 @@ def draw_heads(
         canvas.text(tr("Nobody"), row.midleft, 14, FAINT)
     width = min(row.height * 6 // 7, row.width // max(1, len(counts)) - 8)
     for number, (name, count) in enumerate(counts):
-        box, kind = Rect(row.left + 2 + number * (width + 8), row.top, width, width * 7 // 6), catalogue.kind(name)
+        box, kind = (
+            Rect(row.left + 2 + number * (width + 8), row.top, width, width * 7 // 6),
+            catalogue.kind(name),
+        )
         tip = Tip(tr(kind.name), (tr(kind.text),), f"ground/{name}")
         controls.add(Control(f"kind {side} {name}", box, tip=tip))
         kit.framed(canvas, portrait(name, side), box)
@@ -97,7 +100,9 @@ def draw_hulls(
     canvas: Canvas, controls: Controls, row: Rect, register: Register, craft: Mapping[str, int], side: int
 ) -> None:
     """A picture of each model, the dearest first."""
-    listings = sorted((register.models[model] for model in craft), key=lambda one: -one.price)[: row.width // 40]
+    listings = sorted((register.models[model] for model in craft), key=lambda one: -one.price)[
+        : row.width // 40
+    ]
     if not listings:
         canvas.text(tr("Nothing"), row.midleft, 14, FAINT)
     step = min(row.height * 2, (row.width + 4) // max(1, len(listings)))

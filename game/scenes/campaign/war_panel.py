@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from game.rules.campaign.war import View
+from game.scenes.sea.port.visit import grid
 from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas, leading
 from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIET, TRACK
-from game.scenes.sea.port.visit import grid
 from game.words import tr
 
 _FEW_ROUNDS, _MOST_ROWS, _MOST_GOALS, _ROW = 3, 3, 4, 18
@@ -40,7 +40,9 @@ def draw_objective(canvas: Canvas, controls: Controls, war: View, above: Rect) -
     for row, battle in enumerate(goals):
         y, won = rect.top + 37 + words + row * _ROW, battle in progress.won
         kit.pips(canvas, (left + 10, y), won, 1, 4.5)
-        canvas.text(tr(progress.plan(battle).title), (left + 17, y), 13, GOOD if won else QUIET, fit=width - 17)
+        canvas.text(
+            tr(progress.plan(battle).title), (left + 17, y), 13, GOOD if won else QUIET, fit=width - 17
+        )
     setbacks = tr("Setbacks: {lost} of {allowed}", lost=progress.setbacks, allowed=progress.terms.setbacks)
     last = progress.setbacks >= progress.terms.setbacks
     canvas.text(setbacks, (left, rect.bottom - 15), 11, BAD if last else FAINT, fit=width)

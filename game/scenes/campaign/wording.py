@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 from game.rules.campaign import events as ev
-from game.rules.campaign.legality import REFUSALS
 from game.rules.campaign.war import View
 from game.rules.core.contract import ROUND_LIMIT, Outcome
 from game.rules.core.refusal import Refusal
@@ -13,6 +12,44 @@ from game.scenes.sea import wording as sea
 from game.ui.theme import side_name
 from game.words import tr, tr_later
 
+REFUSALS = {
+    "game_over": tr_later("The war is over."),
+    "not_your_turn": tr_later("It is not your turn."),
+    "page_unread": tr_later("The story must be read first."),
+    "not_now": tr_later("That cannot be done here."),
+    "no_company": tr_later("This side has no company."),
+    "no_lesson": tr_later("There is no lesson to skip."),
+    "fleet_is_brought": tr_later("The fleet that you brought is the one that fights."),
+    "not_in_port": tr_later("The flagship must be in port."),
+    "too_dear": tr_later("It costs {price} gold, and you have {gold}."),
+    "not_for_hire": tr_later("No such hero is for hire."),
+    "company_full": tr_later("The company has room for {most}."),
+    "no_such_member": tr_later("There is no such member of the party."),
+    "unchanged": tr_later("They are there already."),
+    "unhurt": tr_later("They are not wounded."),
+    "no_level_earned": tr_later("They have not earned another level."),
+    "already_worn": tr_later("They carry that already."),
+    "cannot_carry": tr_later("Their class cannot carry that."),
+    "not_built_here": tr_later("Your yards do not build that."),
+    "yard_full": tr_later("The fleet has room for {most} ships and squadrons."),
+    "no_such_vessel": tr_later("There is no such ship in the fleet."),
+    "fully_armed": tr_later("Its racks are full."),
+    "needs_no_repair": tr_later("It needs no repair."),
+    "site_closed": tr_later("There is nothing to fight for there now."),
+    "flagship_unfit": tr_later("The flagship is in no state to put boats out."),
+    "too_far_to_land": tr_later("The flagship is {distance} steps away, and must be within {reach}."),
+    "already_landed": tr_later("The party has landed once in this turn."),
+    "no_party": tr_later("Nobody is left to land. Hire someone in port."),
+    "not_alongside": tr_later("Choose another of your ships, alongside the flagship."),
+    "no_sky_lift": tr_later("You need a port with a sky lift."),
+    "lift_closed": tr_later("The sky lift is not running yet."),
+    "orbit_is_ours": tr_later("You hold orbit already."),
+    "already_lifted": tr_later("The fleet has gone up once in this turn."),
+    "no_fleet": tr_later("The fleet has no ship. Commission one in port."),
+    "orbit_not_held": tr_later("You do not hold orbit."),
+    "already_scanned": tr_later("You have scanned once in this turn."),
+    "strike_not_ready": tr_later("The next strike is ready in {rounds} more rounds."),
+}
 _STORY_LOST = {
     "setbacks": tr_later("One battle too many was lost."),
     "concession": tr_later("The war was given up."),

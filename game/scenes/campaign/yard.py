@@ -49,15 +49,21 @@ class FleetTab:
             vessel, (repair, rearm) = fleet[self.chosen], grid(foot, 2, 1)
             listing = counter.war.register.models[vessel.model]
             _draw_page(counter, rect, listing, vessel.craft)
-            tip = Tip(tr("Repair"), (tr("Mends the hull, and replaces lost craft."), _condition(listing, vessel)))
+            tip = Tip(
+                tr("Repair"), (tr("Mends the hull, and replaces lost craft."), _condition(listing, vessel))
+            )
             worn = vessel.hull < 100 or vessel.craft < listing.rules.group
             counter.button("repair", repair, Repair(self.chosen), tr("Repair"), tip, due=worn)
             tip = Tip(tr("Rearm"), (tr("Replaces the missiles and torpedoes that it has fired."),))
-            counter.button("rearm", rearm, Rearm(self.chosen), tr("Rearm"), tip, due=bool(vessel.salvos_spent))
+            counter.button(
+                "rearm", rearm, Rearm(self.chosen), tr("Rearm"), tip, due=bool(vessel.salvos_spent)
+            )
 
     def _draw_fleet(self, counter: Counter, rect: Rect) -> None:
         canvas, war, fleet = counter.canvas, counter.war, counter.company.fleet
-        kit.panel(canvas, rect, tr("The fleet"), tr("{count} of {most}", count=len(fleet), most=LARGEST_FLEET))
+        kit.panel(
+            canvas, rect, tr("The fleet"), tr("{count} of {most}", count=len(fleet), most=LARGEST_FLEET)
+        )
         if not fleet:
             words = tr("You have no ship. The cheapest one is free.")
             canvas.paragraph(words, rect.inflate(-32, -110), 16)
@@ -73,12 +79,16 @@ class FleetTab:
             sheet.picture(canvas, sheet.look_of(listing, PLAYER, vessel.craft), frame)
             left, wide = frame.right + 10, box.width > 300
             width = 130 if wide else box.right - left - 8
-            canvas.text(wording.called(listing, vessel.craft), (left, box.centery - 6), 14, BRIGHT, "bold", fit=width)
+            canvas.text(
+                wording.called(listing, vessel.craft), (left, box.centery - 6), 14, BRIGHT, "bold", fit=width
+            )
             share = vessel.hull * vessel.craft / (100 * listing.rules.group)
             kit.bar(canvas, Rect(left + 1, box.centery + 7, width - 2, 5), share, SIDE_TONES[PLAYER])
             if wide:
                 colour = ACCENT if share < 1 or vessel.salvos_spent else QUIET
-                canvas.text(state, (box.right - 10, box.centery), 12, colour, align=RIGHT, fit=box.right - left - 150)
+                canvas.text(
+                    state, (box.right - 10, box.centery), 12, colour, align=RIGHT, fit=box.right - left - 150
+                )
         limit = tr("What a board’s command points do not allow waits in reserve.")
         canvas.text(limit, (rect.left + 14, rect.bottom - 20), 13, FAINT, fit=rect.width - 28)
 
@@ -87,9 +97,15 @@ class FleetTab:
         kit.panel(canvas, rect, tr("The yard"))
         if len(models) > _ON_SALE:
             following = self._first + _ON_SALE if models[self._first + _ON_SALE :] else 0
-            more = Control("more models", Rect(rect.right - 100, rect.top + 5, 90, 25), partial(setattr, self, "_first", following))
+            more = Control(
+                "more models",
+                Rect(rect.right - 100, rect.top + 5, 90, 25),
+                partial(setattr, self, "_first", following),
+            )
             widgets.button(canvas, counter.controls, more, tr("More ›"), size=13)
-        boxes = grid(Rect(rect.left + 10, rect.top + 43, rect.width - 20, rect.height - 53), 2, _ON_SALE // 2, 4)
+        boxes = grid(
+            Rect(rect.left + 10, rect.top + 43, rect.width - 20, rect.height - 53), 2, _ON_SALE // 2, 4
+        )
         for listing, box in zip(models[self._first :], boxes, strict=False):
             chosen, purchase = listing.id == self.chosen, Commission(listing.id)
             control = Control(f"model {listing.id}", box, partial(setattr, self, "chosen", listing.id))
@@ -97,7 +113,14 @@ class FleetTab:
             frame = Rect(box.left + 5, box.top + 4, 78, box.height - 8)
             sheet.picture(canvas, sheet.look_of(listing, PLAYER, listing.rules.group), frame)
             left, name = frame.right + 8, wording.called(listing, listing.rules.group)
-            canvas.text(name, (left, box.centery - 11), 14, GLEAM if chosen else BRIGHT, "bold", fit=box.right - left - 6)
+            canvas.text(
+                name,
+                (left, box.centery - 11),
+                14,
+                GLEAM if chosen else BRIGHT,
+                "bold",
+                fit=box.right - left - 6,
+            )
             counter.price(purchase, (left, box.centery + 12), 0, grey=bool(counter.host.why_not(purchase)))
 
 
@@ -134,6 +157,10 @@ def _draw_page(counter: Counter, rect: Rect, listing: Listing, craft: int) -> No
             canvas.image(emblem(picture), Rect(left, y - 9, 18, 18))
         canvas.text(label, (left + 24 * bool(picture), y), 14, QUIET, fit=width - 100)
         kit.pips(canvas, (table.right, y), figure.rating, RATINGS)
-    hangar = tr("Room for {fighters} fighters and {shuttles} shuttles", fighters=listing.fighter_room, shuttles=listing.shuttle_room)
+    hangar = tr(
+        "Room for {fighters} fighters and {shuttles} shuttles",
+        fighters=listing.fighter_room,
+        shuttles=listing.shuttle_room,
+    )
     if listing.fighter_room or listing.shuttle_room:
         canvas.text(hangar, (rect.centerx, table.bottom + 16), 13, QUIET, align=CENTRE, fit=width)

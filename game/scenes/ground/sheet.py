@@ -112,7 +112,7 @@ def _gear(
         for name in (kind.weapons if refit else (character.weapon,))
     ]
     armours = [
-        (replace(character, armour=name), _armour_tip(catalogue.armours[name]))
+        (replace(character, armour=name), armour_tip(catalogue.armours[name]))
         for name in (kind.armours if refit else (character.armour,))
     ]
     weapon, armour = battle.weapon(unit), battle.armour(unit)
@@ -133,7 +133,7 @@ def _gear(
             widgets.choice(canvas, controls, control, tip.title, chosen=bool(refit) and outfit == character)
 
 
-def _armour_tip(armour: Armour) -> Tip:
+def armour_tip(armour: Armour) -> Tip:
     return Tip(
         armour.name, (f"Stops {armour.value} damage · dodge {armour.construction:+}", _WEIGHTS[armour.weight])
     )

@@ -283,10 +283,10 @@ class Chart(Nested[View, Command, Event], ChartScene):
                     Control(f"site {site.battle}", pin, partial(self._open_landing, site), tip=tip)
                 )
         if lesson and lesson.at:
-            site = next((one for one in open_sites(war) if one.cell == lesson.at.cell), None)
+            pinned = next((one for one in open_sites(war) if one.cell == lesson.at.cell), None)
             at = (
-                pin_of(canvas, board, site).midtop
-                if site
+                pin_of(canvas, board, pinned).midtop
+                if pinned
                 else board.place_of(canvas, board.stage.spot(*lesson.at.cell), -14)
             )
             markings.brackets(lesson.at.cell, GLEAM)

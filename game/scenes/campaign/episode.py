@@ -9,7 +9,7 @@ from pygame import Rect
 
 from game.match.match import Match
 from game.render import sound
-from game.rules.campaign import commands as order
+from game.rules.campaign import commands
 from game.rules.campaign import events as ev
 from game.rules.campaign import theatre, war
 from game.rules.core.contract import Command, Decision, Event, View
@@ -42,22 +42,22 @@ class Episode(GameScene[View, Command, Event]):
     def suits(self, view: View) -> bool:
         return screen_of(self.war) == self.screen and super().suits(view)
 
-    def why_not(self, command: order.Command) -> str:
+    def why_not(self, command: commands.Command) -> str:
         return wording.refused(theatre.check(self.war, command))
 
-    def order(self, command: order.Command) -> None:
+    def order(self, command: commands.Command) -> None:
         """One of the campaign's own commands, which may have become illegal since its button was drawn."""
         if self in self.app.scenes and not self.why_not(command):
             self.session.match.give(command)
             self.play_out()
 
-    def order_now(self, command: order.Command) -> None:
+    def order_now(self, command: commands.Command) -> None:
         self.hurry()
         self.order(command)
         self.hurry()
 
     def control(
-        self, name: str, rect: Rect, command: order.Command, key: str = "", tip: Tip | None = None
+        self, name: str, rect: Rect, command: commands.Command, key: str = "", tip: Tip | None = None
     ) -> Control:
         return Control(name, rect, partial(self.order_now, command), key, tip, self.why_not(command))
 
@@ -69,7 +69,7 @@ class Episode(GameScene[View, Command, Event]):
         page = self.war.page
         if page and page.kind == "talk":
             if not any(isinstance(scene, Talk) for scene in self.app.scenes):
-                done = partial(self.order_now, order.Continue())
+                done = partial(self.order_now, commands.Continue())
                 self.app.push(Talk(self, self.war.progress.script, page.lines, self.idle, done))
         elif self.banner.show(self.war.lesson) and (lesson := self.war.lesson) and lesson.at:
             self.look_at(lesson.at.cell)
@@ -108,7 +108,7 @@ class Episode(GameScene[View, Command, Event]):
                 self.hear(event)
 
 
-class Interlude(Episode[war.View, order.Command, ev.Event]):
+class Interlude(Episode[war.View, commands.Command, ev.Event]):
     """A scene that is the campaign's own."""
 
     @property
@@ -125,7 +125,7 @@ class Interlude(Episode[war.View, order.Command, ev.Event]):
 
     def turn_page(self, then: Callable[[], object] = lambda: None) -> None:
         """The next page may be for the same screen, and gets a scene of its own all the same."""
-        self.order(order.Continue())
+        self.order(commands.Continue())
         then()
         if self.session.due_side() == self.session.side:
             self.move_on()

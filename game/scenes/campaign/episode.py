@@ -9,9 +9,8 @@ from pygame import Rect
 
 from game.match.match import Match
 from game.render import sound
-from game.rules.campaign import commands
+from game.rules.campaign import commands, theatre, war
 from game.rules.campaign import events as ev
-from game.rules.campaign import theatre, war
 from game.rules.core.contract import Command, Decision, Event, View
 from game.rules.core.grid import Cell
 from game.scenes.campaign import wording

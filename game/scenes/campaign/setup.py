@@ -5,8 +5,8 @@ from pathlib import Path
 
 from pygame import Rect
 
-from game.content.campaign.reading import offered_campaigns
 from game.content.loaded import LoadedMap
+from game.content.offer import offered_campaigns
 from game.content.theatres import load_game
 from game.faults import BadFile
 from game.match.campaign import new_campaign

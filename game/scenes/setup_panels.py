@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar
 
 from pygame import Rect
 
@@ -15,19 +15,22 @@ from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import BAD, BRIGHT, GLEAM, QUIET
 from game.words import counted, tr
 
+_Page = TypeVar("_Page", bound=MapPage[Any])
+
 
 class MapList:
     def __init__(
         self,
         theatre: str,
         heading: str,
-        pages: list[MapPage[Any]],
+        pages: list[_Page],
         rows: int,
         summary: Callable[[Any], str],
         on_choice: Callable[[], object] = lambda: None,
     ) -> None:
         """`summary` gives the line below a map's title, from its scenario."""
-        self._theatre, self._heading, self._pages, self._rows = theatre, heading, pages, rows
+        self._theatre, self._heading, self._rows = theatre, heading, rows
+        self._pages: list[Any] = pages  # the caller's own list, to which a random map is added
         self._summary, self._on_choice = summary, on_choice
         self.chosen = self._top = 0
 

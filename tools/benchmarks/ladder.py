@@ -70,6 +70,7 @@ class Result:
     games: int
     wins: tuple[int, int]
     draws: int
+    first_mover_wins: int
     timed: str
     """The higher level of the two."""
     mean_turn_ms: float
@@ -86,7 +87,8 @@ class Result:
     def __str__(self) -> str:
         return (
             f"{' beats '.join(self.players):<26}{share(self.wins[0], self.games)} of {self.games}, "
-            f"{self.draws} drawn{'' if self.holds else '  MISSED'}\n"
+            f"{self.draws} drawn, {self.first_mover_wins} to the first mover"
+            f"{'' if self.holds else '  MISSED'}\n"
             f"    {self.timed}: {self.mean_turn_ms:.0f} ms a turn, slowest {self.slowest_turn_ms:.0f} ms, "
             f"longest step {self.longest_step_ms:.0f} ms"
         )
@@ -101,7 +103,15 @@ def contest(venue: TimedVenue, players: tuple[str, str], games: int, seed: int, 
         [game.counts[f"{timed} {what}"] for game in played] for what in ("turns", "time", "turn", "step")
     )
     times = (sum(time) / max(1, sum(turns)), max(turn), max(step))
-    return Result(players, games, summary.wins, summary.draws, timed, *(t / _MILLISECOND for t in times))
+    return Result(
+        players,
+        games,
+        summary.wins,
+        summary.draws,
+        summary.first_mover_wins,
+        timed,
+        *(t / _MILLISECOND for t in times),
+    )
 
 
 def main() -> int:

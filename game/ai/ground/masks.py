@@ -19,11 +19,12 @@ _CELLS_A_STEP = 48
 
 
 class Masks:
-    def __init__(self, ground: Survey, earlier: "Masks | None") -> None:
+    def __init__(self, ground: Survey, earlier: "Masks | None", gaits: Iterable[bool]) -> None:
+        """`gaits` says for whom it is charted: False for walkers, True for fliers."""
         self.ground, self._width, self._height = ground, ground.field.width, ground.field.height
         self._floors: defaultdict[int, Mask] = defaultdict(int, earlier._floors if earlier else {})
         self._steps: dict[bool, defaultdict[int, Mask]] = {
-            flies: defaultdict(int, earlier._steps[flies] if earlier else {}) for flies in (False, True)
+            flies: defaultdict(int, earlier._steps[flies] if earlier else {}) for flies in gaits
         }
         """For each way, as a shift of so many bits, the cells from which it can be stepped."""
         self._at_hand: dict[tuple[Cell, int], Mask] = {}
@@ -88,12 +89,17 @@ class Masks:
             found |= strides[-1]
         return strides
 
-    def chart(self, cell: Cell) -> None:
-        bit, (x, y) = self.bit(cell), cell
+    def serves(self, gaits: set[bool]) -> bool:
+        return gaits <= self._steps.keys()
+
+    def forget(self, cells: Iterable[Cell]) -> None:
+        kept = ~self.of(cells)
         for masks in (self._floors, *self._steps.values()):
             for key in masks:
-                if masks[key] & bit:
-                    masks[key] ^= bit
+                masks[key] &= kept
+
+    def chart(self, cell: Cell) -> None:
+        bit, (x, y) = self.bit(cell), cell
         if cell in self.ground.field:
             self._floors[self.ground.field[cell].floor] |= bit
             for flies, ways in self._steps.items():
@@ -128,11 +134,14 @@ _latest: list[Masks] = []
 
 def masks_of(battle: Battle) -> Thinking[Masks]:
     ground = survey(battle.catalogue, battle.field)
-    earlier = _latest[0] if _latest and ground.follows(_latest[0].ground) else None
+    gaits = {battle.kind(unit).flies for unit in battle.units}
+    earlier = next((m for m in _latest if ground.follows(m.ground) and m.serves(gaits)), None)
     if earlier and earlier.ground is ground:
         return earlier
-    masks = Masks(ground, earlier)
-    for count, cell in enumerate(ground.restepped(earlier.ground) if earlier else ground.field.cells(), 1):
+    masks = Masks(ground, earlier, gaits)
+    stale = ground.restepped(earlier.ground) if earlier else []
+    masks.forget(stale)
+    for count, cell in enumerate(stale if earlier else ground.field.cells(), 1):
         masks.chart(cell)
         if count % _CELLS_A_STEP == 0:
             yield

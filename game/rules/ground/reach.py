@@ -66,7 +66,7 @@ def cells_in_reach(battle: Battle, reach: Reach, origin: Cell) -> list[Cell]:
 
 def farthest(battle: Battle, reach: Reach) -> int:
     """The range from the greatest height."""
-    return _range(battle, reach, TOP_LEVEL)
+    return _range(battle, reach, TOP_LEVEL) if reach.manner == "missile" else reach.cells
 
 
 def _range(battle: Battle, reach: Reach, above: int) -> int:

@@ -32,14 +32,20 @@ def in_sight(catalogue: Catalogue, field: Field, a: Cell, b: Cell) -> bool:
 def has_cover(catalogue: Catalogue, field: Field, shooter: Cell, target: Cell) -> bool:
     """A low obstacle stands next to the target, on the line, and not below its feet."""
     x, y = target
-    _, gates = _gates(shooter[0] - x, shooter[1] - y)
-    next_to_target = (field[x + dx, y + dy] for along, cells in gates if along == 2 for dx, dy in cells)
-    return any(
-        plot.obstacle is not None
-        and catalogue.obstacles[plot.obstacle.kind].shape == "low"
-        and plot.floor >= field[target].floor
-        for plot in next_to_target
-    )
+    for dx, dy in _next_to_start(shooter[0] - x, shooter[1] - y):
+        plot = field[x + dx, y + dy]
+        if (
+            plot.obstacle
+            and catalogue.obstacles[plot.obstacle.kind].shape == "low"
+            and plot.floor >= field[target].floor
+        ):
+            return True
+    return False
+
+
+@cache
+def _next_to_start(dx: int, dy: int) -> tuple[Cell, ...]:
+    return tuple(cell for along, cells in _gates(dx, dy)[1] if along == 2 for cell in cells)
 
 
 def _top(catalogue: Catalogue, plot: Plot) -> int:

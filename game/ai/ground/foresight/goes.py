@@ -263,7 +263,7 @@ def _moves(route: Route) -> int:
 def _varied(goes: list[Go], zone: frozenset[Cell]) -> list[Go]:
     """The best few, and the best of each sort: a poor go may be just what a friend's needs."""
     goes.sort(key=lambda go: -go.promise)
-    kept, sorts = [], set[Hashable]()
+    kept, sorts = list[Go](), set[Hashable]()
     for go in goes:
         deed = go.deeds[0]
         sort = tuple(deed.harms), tuple(deed.shoves.values()), go.end in zone

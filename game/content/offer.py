@@ -5,7 +5,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.content.folders import MAPS, home
-from game.content.map_files import files_in, maps_in
+from game.content.map_files import files_in, is_campaign, maps_in
 from game.content.mods.stack import in_use
 from game.content.theatres import MAP_READERS, shipped_maps
 from game.faults import BadFile
@@ -45,7 +45,7 @@ def _maps_for(theatre: str, folder: Path) -> list[Path]:
 
 
 def _campaigns_in(folder: Path) -> list[Path]:
-    return sorted(file for file in files_in(folder) if fold(file.name) == "campaign.toml")
+    return sorted(filter(is_campaign, files_in(folder)))
 
 
 def _theatre_of(path: Path) -> str:

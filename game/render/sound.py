@@ -34,6 +34,7 @@ class Speaker:
         self._works: bool | None = None
         self._effects_gain = self._music_gain = 1.0
         self._takes: dict[str, list[mixer.Sound]] = {}
+        self._expected: list[str] = []
         self._started: dict[str, float] = {}
         self._playing = ""
         self._fade = 0.0
@@ -57,6 +58,11 @@ class Speaker:
         takes[-1].set_volume(self._effects_gain * self._chance.uniform(0.85, 1))
         takes[-1].play()
 
+    def expect(self, name: str) -> None:
+        """It will soon be played, in a frame that may have enough to do without reading it."""
+        if self._ready and name not in self._takes and name not in self._expected:
+            self._expected.append(name)
+
     def music(self, name: str) -> None:
         """Loop this theme, or none for "". The change is made by `advance`."""
         self.theme = name
@@ -66,6 +72,8 @@ class Speaker:
         wanted = self.theme if self._music_gain else ""
         if not (wanted or self._playing or self._effects_gain) or not self._open():
             return
+        if self._expected:
+            self._takes_of(self._expected.pop(0))
         if wanted == self._playing:
             self._fade = min(1.0, self._fade + seconds / FADE_IN)
         else:
@@ -162,6 +170,7 @@ def _gain(volume: int) -> float:
 
 speaker = Speaker()
 play = speaker.play
+expect = speaker.expect
 music = speaker.music
 advance = speaker.advance
 hush = speaker.hush

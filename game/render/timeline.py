@@ -42,6 +42,7 @@ class Timeline:
     def sound(self, time: float, name: str) -> None:
         """Play an effect then, unless that moment is skipped or rushed past."""
         if name:
+            sound.expect(name)
             self.at(time, lambda: sound.play(name) if self.now - time <= LATE else None)
 
     def advance(self, seconds: float) -> None:

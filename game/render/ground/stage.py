@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.render.actor import Actor
 from game.render.camera import Camera, Point
-from game.render.chunks import Chunks
+from game.render.chunks import Chunks, Steps, chunks_over
 from game.render.ground import stock
 from game.render.ground.cast import Cast
 from game.render.ground.layout import Layout
@@ -71,10 +71,15 @@ class Stage:
         """The next frame shows every change that is expected, whatever it costs."""
         self._renewal.show_all()
 
+    def preparing(self, camera: Camera) -> Steps:
+        """Most of the work of the first frame that the camera will see."""
+        for key in chunks_over(camera.view()):
+            yield from self._chunks.preparing(key)
+
     def rest(self) -> None:
         """It will not be drawn for a while: give back the memory of what is ready-drawn."""
         self._chunks.redraw_all()
-        self._scenery.surveys.clear()
+        self._scenery.cut_at(self.cutaway)
 
     def spot(self, x: float, y: float, level: float) -> Point:
         """Where in the world an actor with these coordinates stands."""

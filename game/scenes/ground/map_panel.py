@@ -1,6 +1,8 @@
 """The setup screen's picture of a map, with its briefing and who waits there."""
 
 from collections import Counter
+from collections.abc import Iterator
+from time import perf_counter
 
 from pygame import Rect, Surface
 
@@ -10,6 +12,7 @@ from game.render.camera import Camera
 from game.render.figures import base_ring, figure, portrait
 from game.render.ground.stage import Stage
 from game.render.marks import Marks
+from game.render.palette import SEA
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.scenario import Scenario
 from game.scenes.ground import wording
@@ -22,6 +25,7 @@ from game.ui.controls import Controls, Tip
 from game.ui.theme import BAD, BRIGHT
 from game.words import counted
 
+_PAINTING_SECONDS = 0.03
 _PICTURE_HEIGHT = 322
 _LARGEST_VIEW = 2400
 """Of a larger map, in the world's pixels, only the middle is pictured."""
@@ -31,6 +35,7 @@ class MapPanel:
     def __init__(self, catalogue: Catalogue) -> None:
         self._catalogue = catalogue
         self._pictures: dict[str, Surface] = {}
+        self._painting: tuple[Stage, Iterator[Surface | None]] | None = None
 
     def draw(self, canvas: Canvas, controls: Controls, rect: Rect, page: Page) -> None:
         stage, ground = page.stage, page.loaded
@@ -43,12 +48,21 @@ class MapPanel:
         support = f" · {counted(scenario.fire_support, 'salvo')}" * bool(scenario.fire_support)
         kit.panel(canvas, rect, page.title, wording.objective(scenario, players_side(scenario)) + support)
         frame = Rect(rect.left + 4, rect.top + kit.TITLE_BAR + 1, rect.width - 8, _PICTURE_HEIGHT)
-        if str(page.path) not in self._pictures:
-            self._pictures[str(page.path)] = _picture(stage, scenario, frame.width / frame.height)
-        canvas.image(self._pictures[str(page.path)], frame)
+        if picture := self._pictures.get(str(page.path)) or self._paint_on(stage, scenario, frame):
+            self._pictures[str(page.path)] = picture
+            canvas.image(picture, frame)
+        else:
+            canvas.fill(SEA[0], frame)
         self._draw_enemies(canvas, controls, frame, scenario)
         words = Rect(rect.left + 16, frame.bottom + 8, rect.width - 32, rect.bottom - frame.bottom - 12)
         canvas.paragraph(scenario.briefing, words, 14, BRIGHT)
+
+    def _paint_on(self, stage: Stage, scenario: Scenario, frame: Rect) -> Surface | None:
+        """A whole map takes half a second, and the screen must answer meanwhile."""
+        if not self._painting or self._painting[0] is not stage:
+            self._painting = stage, _painting(stage, scenario, frame.width / frame.height)
+        deadline = perf_counter() + _PAINTING_SECONDS
+        return next((picture for picture in self._painting[1] if picture or perf_counter() > deadline), None)
 
     def _draw_enemies(self, canvas: Canvas, controls: Controls, frame: Rect, scenario: Scenario) -> None:
         side = players_side(scenario)
@@ -64,15 +78,19 @@ class MapPanel:
                 canvas.text(f"×{count}", (box.right, box.bottom - 7), 13, BRIGHT, "bold", RIGHT, halo=True)
 
 
-def _picture(stage: Stage, scenario: Scenario, aspect: float) -> Surface:
+def _painting(stage: Stage, scenario: Scenario, aspect: float) -> Iterator[Surface | None]:
+    """Small steps, the last of which gives the picture."""
     width = min(_LARGEST_VIEW, max(stage.bounds.width * 0.85, stage.bounds.height * 0.8 * aspect))
     picture = Surface((width, width / aspect))
-    actors = []
+    camera, actors = Camera(picture.get_size(), stage.bounds), []
+    yield from (None for _ in stage.preparing(camera))
     for placed in scenario.placements:
         spot = (*placed.cell, scenario.field[placed.cell].floor)
         actors.append(Actor(*base_ring(placed.side, False), *spot, flat=True))
         actors.append(Actor(*figure(placed.kind, placed.side).frame("idle", "sw", 0), *spot))
+        yield None
     areas = deploy_areas(scenario)
     areas.append(("goal", frozenset(cell for cells in scenario.goals.values() for cell in cells)))
-    stage.draw(picture, Camera(picture.get_size(), stage.bounds), 0, Marks(tuple(areas)), actors)
-    return picture
+    stage.draw(picture, camera, 0, Marks(tuple(areas)), actors)
+    stage.rest()
+    yield picture

@@ -148,7 +148,7 @@ def _figure_of(folder: Path, kind: str, side: int) -> Figure:
 @lru_cache(maxsize=128)
 def _figure(path: Path, _saved: Stamps, *, still: bool) -> Figure:
     """Cutting a sheet up is slow, so it is kept until its own file changes."""
-    layout, sheet = read_layout(FOLDER), with_alpha(read_picture(path))
+    layout, sheet = read_layout(FOLDER), read_picture(path)
     sheet = _posed(sheet, layout) if still else sheet
     if sheet.size != layout.sheet_size:
         message = "is {}×{} pixels, but sheet.toml describes {}×{}".format(*sheet.size, *layout.sheet_size)
@@ -202,4 +202,4 @@ def _cut(sheet: Surface, layout: Layout, column: int, row: int) -> Frame:
 
 def _cropped(image: Surface, anchor: tuple[int, int]) -> Frame:
     painted = image.get_bounding_rect()
-    return Frame(image.subsurface(painted).copy(), (anchor[0] - painted.x, anchor[1] - painted.y))
+    return Frame(with_alpha(image.subsurface(painted)), (anchor[0] - painted.x, anchor[1] - painted.y))

@@ -1,5 +1,6 @@
 """The window, the main loop and the stack of scenes."""
 
+import gc
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -87,6 +88,7 @@ class App:
         self.watchers: list[Callable[[], object]] = []
         """Called every frame, whichever scene is on top."""
         self._held: set[int] = set()
+        self._littered = False
         self._preferences = Preferences(self.notify)
         self._opened_at = (0, 0)
         self.canvas = self._open_window(size)
@@ -130,6 +132,7 @@ class App:
 
     def back_to_title(self) -> None:
         while len(self.scenes) > 1:
+            self._littered = True
             self.scene.leave()
             self.pop()
 
@@ -198,6 +201,15 @@ class App:
             self._fade.flip(self.canvas.screen)
             sound.music(self.music)
             sound.advance(seconds)
+            self._sweep_up()
+
+    def _sweep_up(self) -> None:
+        """Python's collector counts objects, and cannot tell that a game that was left holds 100 MB."""
+        if self._littered:
+            self._littered = False
+            gc.unfreeze()
+            gc.collect()
+            gc.freeze()
 
     def _is_echo(self, event: pygame.Event) -> bool:
         """A held arrow repeats. Any other held key would end turn after turn."""

@@ -23,6 +23,8 @@ Tape = list[tuple[Surface, tuple[int, int]]]
 _Result = TypeVar("_Result")
 _HALO = ((-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
 _OVERSAMPLING = 4
+_LARGE = 200_000
+"""In pixels. Few such pictures are kept, or a fade would fill the memory with them."""
 _LEGIBLE = 9
 
 
@@ -59,7 +61,7 @@ class Canvas:
     def blit(self, image: Surface, at: tuple[int, int], alpha: int = 255) -> None:
         """At a pixel. The image must not change afterwards."""
         if alpha < 255:
-            image = _faded(image, alpha)
+            image = (_kept_faded if image.width * image.height < _LARGE else _faded)(image, alpha)
         self._screen.blit(image, at)
         if self._tape is not None:
             self._tape.append((image, at))
@@ -77,7 +79,8 @@ class Canvas:
         if alpha == 255 and self._tape is None:
             self._screen.fill(colour, pixels.clip(self._screen.get_rect()))
         elif pixels.width > 0 and pixels.height > 0:
-            self.blit(_veil(colour, pixels.size, alpha), pixels.topleft)
+            veil = _small_veil if pixels.width * pixels.height < _LARGE else _large_veil
+            self.blit(veil(colour, pixels.size, alpha), pixels.topleft)
 
     def image(self, image: Surface, rect: Rect, alpha: int = 255) -> None:
         """Stretched to the rectangle. The image must not change afterwards: the scaled copy is kept."""
@@ -222,18 +225,19 @@ def _broken(word: str, pixels: int, width: int) -> list[str]:
     return _broken(word[: len(word) // 2], pixels, width) + _broken(word[len(word) // 2 :], pixels, width)
 
 
-@lru_cache(maxsize=32)
 def _faded(image: Surface, alpha: int) -> Surface:
     faded = image.copy()
     faded.set_alpha(alpha)
     return faded
 
 
-@lru_cache(maxsize=24)
 def _veil(colour: Colour, size: tuple[int, int], alpha: int) -> Surface:
     veil = Surface(size, pygame.SRCALPHA)
     veil.fill((*colour, alpha))
     return veil
+
+
+_kept_faded, _small_veil, _large_veil = lru_cache(64)(_faded), lru_cache(64)(_veil), lru_cache(3)(_veil)
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,6 @@
 """Lays marks on the ground, behind whatever stands in front of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from math import floor
@@ -9,6 +9,7 @@ from typing import Generic, TypeVar
 from pygame import Rect, Surface
 
 from game.render.camera import Camera, zoomed
+from game.render.chunks import Steps
 from game.render.easel import Overlay, Placed
 from game.render.ground.arrow import arrow
 from game.render.ground.claims import ranks
@@ -41,8 +42,8 @@ class _Spread(Generic[_Key]):
     def bounds(self) -> Rect:
         return self.boxes[0].unionall(self.boxes) if self.boxes else Rect()
 
-    def within(self, area: Rect) -> list[Placed]:
-        return [self.placed(self.keys[at]) for at in area.collidelistall(self.boxes)]
+    def within(self, area: Rect) -> Iterator[Placed]:
+        return (self.placed(self.keys[at]) for at in area.collidelistall(self.boxes))
 
 
 class Markings:
@@ -67,6 +68,12 @@ class Markings:
             self.scenery_changed()
         overlays: list[Overlay] = [self._areas[area] for area in marks.areas]
         return [*overlays, self._arrows[marks.path]] if len(marks.path) > 1 else overlays
+
+    def preparing(self, camera: Camera, marks: Marks) -> Steps:
+        """Towards the images of those marks that are in sight."""
+        shown = self._enlarged(camera.view())
+        for area in marks.areas:
+            yield from self._areas[area].within(shown)
 
     def _spread(self, area: _Area) -> Overlay:
         style, cells = area

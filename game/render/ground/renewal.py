@@ -44,6 +44,10 @@ class Renewal:
         """With None for a chunk that is not drawn, and need only be forgotten."""
         self._renewed: dict[ChunkKey, tuple[Survey, Chunk]] = {}
 
+    @property
+    def is_idle(self) -> bool:
+        return self._due is None and not self._waiting
+
     def expect(self, change: Change) -> None:
         self._waiting.append(change)
 

@@ -1,6 +1,7 @@
 """The picture of a ground battle: all that a scene needs to draw the field and point at it."""
 
 from collections.abc import Sequence
+from itertools import chain
 
 from pygame import Rect, Surface
 
@@ -39,6 +40,8 @@ class Stage:
         self._cast = Cast(self._scenery)
         self._renewal = Renewal(self._scenery, self._chunks, self._uncover)
         self._zoom: float = 1
+        self._coming_marks: Marks | None = None
+        self._marking: Steps = iter(())
         self._minimap: Minimap | None = None
         flat, highest = layout.projection.box((0, 0)), layout.box((0, 0), max(p.floor for p in field.plots))
         raised = layout.extent.move(highest.x - flat.x, highest.y - flat.y)
@@ -66,6 +69,10 @@ class Stage:
     def expect(self, cell: Cell, plot: Plot, seconds: float) -> None:
         """The cell changes so many seconds into the scene. The frames until then work on its picture."""
         self._renewal.expect(Change(cell, plot, int(seconds * 1000)))
+
+    def expect_marks(self, marks: Marks) -> None:
+        """They will probably be drawn once the expected changes have shown."""
+        self._coming_marks = marks
 
     def catch_up(self) -> None:
         """The next frame shows every change that is expected, whatever it costs."""
@@ -102,7 +109,10 @@ class Stage:
             self._renewal.start_again()
         self._renewal.show_what_is_ready(milliseconds)
         overlays = self._markings.overlays(camera, marks)
-        self._chunks.draw(screen, camera, milliseconds, overlays, self._renewal.steps(milliseconds))
+        if self._coming_marks and self._renewal.is_idle:
+            self._marking, self._coming_marks = self._markings.preparing(camera, self._coming_marks), None
+        errand = chain(self._renewal.steps(milliseconds), self._marking)
+        self._chunks.draw(screen, camera, milliseconds, overlays, errand)
         self._cast.draw(screen, camera, actors)
 
     def minimap(self, size: tuple[int, int]) -> Surface:

@@ -55,6 +55,7 @@ class BattleScene(FieldScene):
         self.log = Log(self.view.battle, self.match.events(self.side))
         self._choreography = Choreography(board, self._announce)
         self._adviser: Adviser | None = None
+        self._next_adviser: Adviser | None = None
         self._shown = self.view.battle
         """The battle as of the last command that has been played out to its end."""
         self._turn = TurnBegan(self._shown.turn, self._shown.round)
@@ -82,7 +83,7 @@ class BattleScene(FieldScene):
         chosen = self.view.battle.units[unit]
         if self.awaits_orders and chosen.fighting and chosen.side == self.side:
             super().select(unit)
-            self.armed, self._adviser = None, Adviser(self.view, chosen)
+            self.armed, self._adviser = None, self._adviser_for(chosen)
 
     def respond(self, meaning: str) -> None:
         if meaning in ("cancel", "put_down") and self.armed:
@@ -120,6 +121,21 @@ class BattleScene(FieldScene):
         self._choreography.play(before.battle, events)
         self.armed, after = None, self.view.battle
         self.timeline.at(max(self.timeline.now, self.timeline.end), lambda: setattr(self, "_shown", after))
+        if after.turn == self.side and not after.outcome and (ready := self._ready()):
+            self._think_ahead(
+                self.unit if self.unit and self.unit in ready else after.units[self.next_of(ready)]
+            )
+
+    def _think_ahead(self, unit: Unit) -> None:
+        """Its next orders are worked out now, so that the animation does not end in a long frame."""
+        self._next_adviser = Adviser(self.view, unit)
+        self.board.stage.expect_marks(self._next_adviser.intent(None, None).marks)
+
+    def _adviser_for(self, unit: Unit) -> Adviser:
+        early, self._next_adviser = self._next_adviser, None
+        if early and early.unit.id == unit.id and early.view == self.view:
+            return early
+        return Adviser(self.view, unit)
 
     def settle(self) -> None:
         super().settle()
@@ -130,7 +146,7 @@ class BattleScene(FieldScene):
         if not self.awaits_orders:
             self.selected = None
         elif unit and (unit in ready or (not ready and unit.fighting and unit.side == self.side)):
-            self._adviser = Adviser(self.view, unit)
+            self._adviser = self._adviser_for(unit)
         else:
             new_turn = self.selected is None
             self.select_next(ready or self._shown.fighters(self.side))

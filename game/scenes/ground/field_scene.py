@@ -60,13 +60,16 @@ class FieldScene(GameScene[View, Command, Event]):
             self.cursor.put(cell)
 
     def select_next(self, among: list[Unit]) -> None:
+        if among:
+            self.select(self.next_of(among))
+
+    def next_of(self, among: list[Unit]) -> int:
         backwards = pygame.key.get_mods() & pygame.KMOD_SHIFT
         ids = sorted((unit.id for unit in among), reverse=bool(backwards))
         if self.selected is not None:
             now = self.selected
             ids.sort(key=lambda id: id >= now if backwards else id <= now)
-        if ids:
-            self.select(ids[0])
+        return ids[0]
 
     def handle(self, event: pygame.Event) -> None:
         meaning = self.cursor.handle(event, self.app.pointer, self.unit.cell if self.unit else (0, 0))

@@ -37,6 +37,10 @@ class MapPanel:
         self._pictures: dict[str, Surface] = {}
         self._painting: tuple[Stage, Iterator[Surface | None]] | None = None
 
+    @property
+    def busy(self) -> bool:
+        return self._painting is not None
+
     def draw(self, canvas: Canvas, controls: Controls, rect: Rect, page: Page) -> None:
         stage, ground = page.stage, page.loaded
         if not stage or not ground:
@@ -49,7 +53,7 @@ class MapPanel:
         kit.panel(canvas, rect, page.title, wording.objective(scenario, players_side(scenario)) + support)
         frame = Rect(rect.left + 4, rect.top + kit.TITLE_BAR + 1, rect.width - 8, _PICTURE_HEIGHT)
         if picture := self._pictures.get(str(page.path)) or self._paint_on(stage, scenario, frame):
-            self._pictures[str(page.path)] = picture
+            self._pictures[str(page.path)], self._painting = picture, None
             canvas.image(picture, frame)
         else:
             canvas.fill(SEA[0], frame)

@@ -84,6 +84,10 @@ class Setup(Scene):
         if ground and self._party_panel:
             begin(self.app, landing(ground, self._party_panel.parties, self._opponent, new_seed()))
 
+    @property
+    def busy(self) -> bool:
+        return self._map_panel.busy
+
     def draw(self, canvas: Canvas) -> None:
         backdrop(canvas, dim=True)
         x, y = canvas.page.topleft

@@ -31,7 +31,7 @@ class Easel:
     def __init__(self, screen: Surface) -> None:
         self.size = screen.size
         self._area = Rect(0, 0, screen.width + 2 * MARGIN + GRAIN, screen.height + 2 * MARGIN + GRAIN)
-        self._picture = Surface(self._area.size, 0, screen)
+        self._picture = Surface(self._area.size, depth=32)
         self._laid: dict[tuple[int, int], object] = {}
 
     def cover(self, shown: Rect) -> None:

@@ -94,6 +94,17 @@ def test_an_expected_change_shows_all_at_once_exactly_and_not_before_its_time(ga
     assert picture(stage, 1) == picture(Stage(gate.tiled, last.with_plot((14, 8), Plot("sand"))), 1)
 
 
+@pytest.mark.parametrize(("flags", "depth"), [(pygame.SRCALPHA, 32), (0, 24)])
+def test_the_picture_is_the_same_on_any_kind_of_surface(flags, depth):
+    stage = stock_stage(field_of("11", "10"))
+    camera, marks = camera_on(stage, 1, 1), Marks((("deploy", frozenset([(0, 0), (1, 1)])),))
+    usual, screen = shot(stage, camera, 0, marks), pygame.Surface(camera.size, flags, depth)
+    stage.rest()
+    stage.draw(screen, camera, 0, marks, ())
+    assert not differing(usual, pygame.surfarray.array3d(screen)).any()
+    assert pygame.surfarray.array_alpha(screen).min() == 255
+
+
 def test_land_raised_from_the_open_sea_brings_its_pale_water_with_it():
     field = field_of(*["~" * 9] * 9)
     stage = stock_stage(field)

@@ -32,6 +32,7 @@ def main() -> None:
     if unknown := [name for name in args.measures if name not in MEASURES]:
         parser.error(f"there is no measure {unknown[0]!r}; choose from {', '.join(MEASURES)}")
     os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+    os.environ["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or a measure would take being stopped for a closed window
     results = {}
     for name in args.measures or MEASURES:
         results[name] = take_apart(name)

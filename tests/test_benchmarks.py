@@ -3,7 +3,7 @@
 from game.content.theatres import load_map
 from tools.benchmarks.__main__ import as_json, worded
 from tools.benchmarks.speed import wesnoth
-from tools.benchmarks.speed.fields import HEATH, repeated
+from tools.benchmarks.speed.fields import HEATH, repeated, thinned
 
 LOG = """\
 20260101 10:09:15.500000 debug ai/testing: TURN_START1: 3
@@ -25,12 +25,12 @@ def test_without_wesnoth_there_are_no_turns(monkeypatch):
     assert wesnoth.turns(1) == []
 
 
-def test_a_repeated_map_has_the_same_ground_and_garrison_in_each_copy(tmp_path, monkeypatch):
+def test_maps_made_from_the_heath_keep_its_ground_and_its_enemies_places(tmp_path, monkeypatch):
     monkeypatch.setenv("STARKEEL_HOME", str(tmp_path))
-    one, two = (load_map(path).scenario for path in (HEATH, repeated(52, 22, garrisoned=True)))
+    one, two, few = (load_map(path).scenario for path in (HEATH, repeated(52, 22), thinned(10)))
     assert all(two.field[x + 26, y] == one.field[x, y] for x, y in one.field.cells())
-    cells = [placed.cell for placed in one.placements]
-    assert {placed.cell for placed in two.placements} == {(x + way, y) for x, y in cells for way in (0, 26)}
+    assert [placed.cell for placed in two.placements] == [(p.cell[0] + 26, p.cell[1]) for p in one.placements]
+    assert (len(one.placements), len(few.placements)) == (20, 2)
 
 
 def test_a_ratio_stands_under_its_own_key_with_its_verdict():

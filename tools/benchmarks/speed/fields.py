@@ -1,7 +1,5 @@
 """The maps that are measured: the busiest shipped battlefield, and others made from it."""
 
-from copy import deepcopy
-from itertools import product
 from pathlib import Path
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
@@ -14,8 +12,8 @@ BUSIEST = {"ground": HEATH, "fleet": MAPS / "fleet" / "mirror.tmx", "sea": MAPS 
 """The map of each theatre."""
 
 
-def repeated(width: int, height: int, *, garrisoned: bool = False) -> Path:
-    """The heath side by side with itself. The battle is in the middle; if `garrisoned`, all have enemies."""
+def repeated(width: int, height: int) -> Path:
+    """The heath side by side with itself. The battle is in the middle."""
     root = _heath()
     columns, rows, unit = (int(root.attrib[key]) for key in ("width", "height", "tileheight"))
     for layer in root.iter("layer"):
@@ -26,18 +24,20 @@ def repeated(width: int, height: int, *, garrisoned: bool = False) -> Path:
         )
     for sized in (root, *root.iter("layer")):
         sized.attrib.update(width=str(width), height=str(height))
-    middle = (width // 2 // columns * columns, height // 2 // rows * rows)
-    corners = list(product(range(0, width, columns), range(0, height, rows))) if garrisoned else [middle]
-    for group in root.findall("objectgroup"):
-        for item in group.findall("object"):
+    shift = {"x": width // 2 // columns * columns * unit, "y": height // 2 // rows * rows * unit}
+    for item in root.iter("object"):
+        item.attrib.update({axis: str(float(item.attrib[axis]) + way) for axis, way in shift.items()})
+    return _written(root, f"heath-{width}x{height}")
+
+
+def thinned(one_in: int) -> Path:
+    """The heath with only so few of its enemies."""
+    root = _heath()
+    enemies = [(group, item) for group in root.iter("objectgroup") for item in group.findall("object[@gid]")]
+    for number, (group, item) in enumerate(enemies):
+        if number % one_in:
             group.remove(item)
-            for x, y in corners if "gid" in item.attrib else [middle]:
-                place = {"x": float(item.attrib["x"]) + x * unit, "y": float(item.attrib["y"]) + y * unit}
-                group.append(twin := deepcopy(item))
-                twin.attrib.update({axis: str(value) for axis, value in place.items()})
-    for number, item in enumerate(root.iter("object"), 1):
-        item.set("id", str(number))
-    return _written(root, f"heath-{width}x{height}{'-garrisoned' * garrisoned}")
+    return _written(root, "heath-thinned")
 
 
 def orthogonal() -> Path:

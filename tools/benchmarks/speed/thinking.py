@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tools.benchmarks.speed import wesnoth
-from tools.benchmarks.speed.fields import BUSIEST, HEATH, repeated
+from tools.benchmarks.speed.fields import BUSIEST, HEATH, repeated, thinned
 from tools.benchmarks.speed.games import between_ais, turns
 from tools.benchmarks.speed.timing import Figures
 
@@ -33,12 +33,12 @@ def hard_slowest_turn() -> Figures:
 
 
 def ai_growth() -> Figures:
-    """The garrison's first turns: on ten times the area, and there with ten times the units."""
-    usual, wide, crowded = (
+    """The garrison's first turns: on ten times the area, and with 20 units, the most there may be, over 2."""
+    usual, wide, few = (
         sum(seconds for seconds, _ in _garrison_turns(path, 1, _GROWTH_ROUNDS)) / _GROWTH_ROUNDS
-        for path in (HEATH, repeated(130, 44), repeated(130, 44, garrisoned=True))
+        for path in (HEATH, repeated(130, 44), thinned(10))
     )
-    return {"ten_times_the_area": wide / usual, "ten_times_the_units": crowded / wide, "usual_turn_s": usual}
+    return {"ten_times_the_area": wide / usual, "ten_times_the_units": usual / few, "usual_turn_s": usual}
 
 
 def _garrison_turns(path: Path, seed: int, last_round: int) -> list[tuple[float, int]]:

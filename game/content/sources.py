@@ -10,12 +10,13 @@ from game.faults import BadFile
 from game.tiled.files import find, read_text
 from game.tiled.findings import Malformed
 
-_REFERENCE = re.compile(r"""\b(?:source|template|image)["']?\s*[=:]\s*(["'])(.+?)\1""")
+_PROPERTY = r"""(?:map|triggers)"[^<>{}]*?value"""
+_REFERENCE = re.compile(rf"""\b(?:source|template|image|map|chart|{_PROPERTY})["']?\s*[=:]\s*(["'])(.+?)\1""")
 _DOCUMENTS = (".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".json", ".xml")
 
 
 def sources_of(map_file: Path) -> list[Path]:
-    """The map, its project, and its tilesets, templates and pictures, including those that are missing."""
+    """The map, its project, and its tilesets, templates, pictures and linked maps, missing or not."""
     files = [map_file.absolute()]
     if map_file.suffix.lower() == ".toml":  # a campaign
         files += maps_in(files[0].parent)

@@ -5,6 +5,7 @@ import shutil
 import pytest
 
 from game.content.reports import reports
+from game.content.sources import sources_of
 from game.content.theatres import load_game
 from game.faults import BadFile
 from game.match import files
@@ -111,3 +112,9 @@ def test_a_save_holds_the_battles_still_to_come(tmp_path):
     match = files.match_in(files.read(tmp_path / "a.starsave"))
     match.give(Land("fort"))
     assert match.view(1).field.battle.units[2].character.name == "Grim"
+
+
+def test_watching_a_campaign_watches_its_maps_and_theirs(tmp_path):
+    saga.field(tmp_path, name="ruin.tmx", triggers="talk.toml")
+    path = saga.write(tmp_path, "", piece("site", 7, 0, map="ruin.tmx"))
+    assert {"chart.tmx", "sky.tmx", "ruin.tmx", "talk.toml"} <= {file.name for file in sources_of(path)}

@@ -280,7 +280,9 @@ def test_in_conquest_the_owner_defends_each_town_and_orbit_changes_hands(tmp_pat
     game.give(Land("seat"))
     assert (game.state.fight.sides, game.match.view(2).field.side) == ((1, 2), 2)
     stock = game.state.progress.story.grounds[game.state.progress.plan("seat").map].scenario
-    assert game.state.field.units[-1].character.level == stock.placements[-1].level + 1
+    assert (
+        game.state.field.units[-1].character.level == stock.placements[-1].level + 2
+    )  # a troop, three citizens
     game.give(OnField(ground.Concede()), order.Lift())
     assert (game.state.fight.sides, game.match.view(2).board, game.match.view(2).waiting) == (
         (1, WILD),

@@ -24,7 +24,8 @@ _FIRST_FLEET = ("frigate", "corvette", "fighter")
 
 def stock_field(town: TownSite) -> Path:
     guarded = any(sea_catalogue().buildings[name].guards for name in town.buildings)
-    return MAPS / "ground" / ("drowned-gate.tmx" if guarded or town.capital else "gull-cove.tmx")
+    name = "drowned-gate" if guarded or town.capital else "powder-wharf" if town.side else "gull-cove"
+    return MAPS / "ground" / f"{name}.tmx"
 
 
 def conquest_script(chart: LoadedMap[Any]) -> Script:

@@ -13,12 +13,14 @@ from game.rules.ground.unit import Character
 from game.rules.sea.chart import steps
 from game.rules.sea.relations import check_war
 from game.rules.sea.ship import Ship
+from game.rules.sea.town import Town
 from game.rules.sea.troop import Troop
 from game.rules.sea.world import Unit, World
 
 REACH = 2
 """The steps that a ship's boats are rowed."""
 _CAPITAL_LEVELS = 2
+_CITIZENS_A_LEVEL = 3
 
 
 class Landing(NamedTuple):
@@ -72,7 +74,7 @@ def guards_of(world: World, cell: Cell) -> tuple[str, ...]:
 
 
 def check_landing(view: View, battle: str) -> Refusal | None:
-    """ "at_peace" comes last, so a declaration of war is all that it then lacks."""
+    """The refusal "at_peace" comes last, so a declaration of war is all that it then lacks."""
     assert view.chart and view.company
     world, ship = view.chart.world, flagship(view)
     site = next((site for site in open_sites(view) if site.battle == battle), None)
@@ -121,8 +123,13 @@ def prospect(view: View, site: Site) -> Landing:
         batteries=_batteries(world, view.side, site.cell),
         breached=100 * razed // max(1, razed + len(standing)),
         vigour=max(25, 100 * sum(troop.health for troop in troops) // whole) if whole else 100,
-        levels=(len(troops) + _CAPITAL_LEVELS * bool(town and town.capital)) * site.stock,
+        levels=len(troops) + _militia(town) if site.stock and town else 0,
     )
+
+
+def _militia(town: Town) -> int:
+    """The levels that a town lends its garrison. A free port has nobody to drill one."""
+    return _CAPITAL_LEVELS * town.capital + (town.citizens // _CITIZENS_A_LEVEL if town.side else 0)
 
 
 def _batteries(world: World, side: int, cell: Cell) -> tuple[Battery, ...]:

@@ -4,7 +4,7 @@ It is worked out anew for each command, from things that change seldom, so that 
 """
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from game.ai.sea.temper import Temper
 from game.rules.core.grid import Cell
@@ -14,7 +14,7 @@ from game.rules.sea.relations import check_war, partners
 from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
 from game.rules.sea.troop import Troop
-from game.rules.sea.waters import Area
+from game.rules.sea.waters import Area, Waters
 from game.rules.sea.world import View
 
 # How many steps farther off a town seems.
@@ -22,6 +22,11 @@ _PROVINCE, _WALLED, _AT_PEACE, _BESIEGED = 14, 4, 6, -40
 _ROUNDS_PER_SOLDIER = 3
 _NEAR = 3
 """Troops within so many steps of a town besiege it."""
+
+
+@lru_cache(maxsize=256)
+def _island(waters: Waters, land: Area, cell: Cell) -> Area:
+    return sum(waters.rings(waters.bit(cell), land))
 
 
 @dataclass(frozen=True)
@@ -33,7 +38,8 @@ class Campaign:
         return self.view.world.catalogue.troops[troop.kind]
 
     def soldiers(self, troops: list[Troop]) -> list[Troop]:
-        return [troop for troop in troops if self.kind(troop).attack]
+        kinds = self.view.world.catalogue.troops
+        return [troop for troop in troops if kinds[troop.kind].attack]
 
     def guns(self, troops: list[Troop]) -> list[Troop]:
         return [troop for troop in troops if self.kind(troop).guns.bombards]
@@ -44,6 +50,10 @@ class Campaign:
         return self.view.world.scenario.objective in ("capitals", "points")
 
     @cached_property
+    def waters(self) -> Waters:
+        return self.view.world.waters
+
+    @cached_property
     def towns(self) -> list[Town]:
         return self.view.world.towns_of(self.view.side)
 
@@ -51,7 +61,8 @@ class Campaign:
     def enemies(self) -> list[Troop]:
         """Those in sight."""
         world = self.view.world
-        return [troop for troop in world.troops if world.at_war(self.view.side, troop.side)]
+        foes = {side for side in world.scenario.sides if world.at_war(self.view.side, side)}
+        return [troop for troop in world.troops if troop.side in foes]
 
     @cached_property
     def prizes(self) -> list[Town]:
@@ -80,7 +91,7 @@ class Campaign:
         return max(1 + (vital and self.temper.wary), len(self.besiegers(town)))
 
     def besiegers(self, town: Town) -> list[Troop]:
-        return [foe for foe in self.soldiers(self.enemies) if steps(foe.cell, town.cell) <= _NEAR]
+        return self.soldiers([foe for foe in self.enemies if steps(foe.cell, town.cell) <= _NEAR])
 
     @cached_property
     def field_army(self) -> list[Troop]:
@@ -96,7 +107,11 @@ class Campaign:
     def prize_for(self, troop: Troop) -> Town | None:
         """The best that it can walk to."""
         island = self.island(troop.cell)
-        return next((town for town in self.prizes if self.view.world.waters.bit(town.cell) & island), None)
+        return next((town for spot, town in self._prize_spots if spot & island), None)
+
+    @cached_property
+    def _prize_spots(self) -> list[tuple[Area, Town]]:
+        return [(self.waters.bit(town.cell), town) for town in self.prizes]
 
     def is_a_force(self, troops: list[Troop]) -> bool:
         """Whether they are enough to set out."""
@@ -140,15 +155,34 @@ class Campaign:
 
     def island(self, cell: Cell) -> Area:
         """The known land that is joined to the cell."""
-        waters = self.view.world.waters
-        bit = waters.bit(cell)
-        if not any(island & bit for island in self._islands):
-            self._islands.append(sum(waters.rings(bit, self.land)))
-        return next(island for island in self._islands if island & bit)
+        return _island(self.waters, self.land, cell)
+
+    def besieges(self, town: Town) -> bool:
+        return any(steps(cell, town.cell) <= _NEAR for cell in self._camps)
 
     @cached_property
-    def _islands(self) -> list[Area]:
-        return []
+    def _camps(self) -> set[Cell]:
+        """Where its soldiers stand in the open."""
+        cells = {troop.cell for troop in self.soldiers(self.view.army) if troop.aboard is None}
+        return cells - {town.cell for town in self.view.world.towns}
+
+    def on_island(self, cell: Cell) -> list[Troop]:
+        """Those of the field army that are on the same land."""
+        island = self.island(cell)
+        return [troop for spot, troop in self._field_spots if spot & island]
+
+    @cached_property
+    def _field_spots(self) -> list[tuple[Area, Troop]]:
+        return [(self.waters.bit(troop.cell), troop) for troop in self.field_army]
+
+    @cached_property
+    def short_handed(self) -> list[tuple[Town, int]]:
+        """The towns that need guards from outside, and how many."""
+        lacks = []
+        for town in self.towns:
+            guards = len(self.garrison(town))
+            lacks.append((town, self.guards_wanted(town) - guards if self.besiegers(town) else not guards))
+        return [(town, lacking) for town, lacking in lacks if lacking]
 
     def _covets(self, town: Town) -> bool:
         """A free port is worth more as a market that is open to it anyway."""
@@ -159,17 +193,10 @@ class Campaign:
 
     def _remoteness(self, town: Town) -> int:
         world, side = self.view.world, self.view.side
-        afield = [
-            troop
-            for troop in self.soldiers(self.view.army)
-            if troop.aboard is None
-            and steps(troop.cell, town.cell) <= _NEAR
-            and not world.town_at(troop.cell)
-        ]
         return (
             min((steps(own.cell, town.cell) for own in self.towns), default=0)
             + _PROVINCE * (town.capital != (world.scenario.objective == "capitals"))
             + _WALLED * bool(town.buildings)
             + _AT_PEACE * bool(check_war(world, side, town.side))
-            + _BESIEGED * bool(afield)
+            + _BESIEGED * self.besieges(town)
         )

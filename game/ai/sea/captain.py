@@ -1,17 +1,19 @@
-"""The `easy` and `normal` levels: the towns are run, the army is led, and each ship runs its best errand."""
+"""A turn at any level but `random`: the towns are run, the army is led, and each ship runs its best errand."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterator
 from itertools import chain
+from typing import NamedTuple
 
 from game.ai.duel.levels import PLAYERS
 from game.ai.mind import Thinking
+from game.ai.sea.campaign import Campaign
 from game.ai.sea.envoy import declarations, offers, welcomes
 from game.ai.sea.errands import Errand, best_errand
 from game.ai.sea.ferry import boardings, landings
 from game.ai.sea.governor import queue_orders, spending
 from game.ai.sea.gunner import shots
 from game.ai.sea.marshal import assaults, entrenchment, marches, punch
-from game.ai.sea.odds import hand_against, odds_of
+from game.ai.sea.odds import hand_against
 from game.ai.sea.outlook import Outlook
 from game.ai.sea.pilot import Pilot
 from game.ai.sea.quartermaster import chores, works
@@ -26,6 +28,7 @@ from game.rules.sea.legality import check
 from game.rules.sea.port import port_of
 from game.rules.sea.rigging import stats_of
 from game.rules.sea.ship import Ship
+from game.rules.sea.troop import Troop
 from game.rules.sea.waters import Area
 from game.rules.sea.world import View
 
@@ -33,21 +36,43 @@ _OUTMATCHED = 35
 """A percent chance below which an enemy is given a wide berth."""
 
 
-def decide(temper: Temper, view: View, dice: Dice) -> Thinking[Command]:
+Wishes = Iterator[Command | None]
+"""Commands, the best first, of which some may be refused. None is a pause between two steps of thought."""
+
+
+class Staff(NamedTuple):
+    """Who does which part of a level's thinking."""
+
+    temper: Temper
+    plan: type[Campaign]
+    assaults: Callable[[Campaign, list[Troop], Dice], Wishes]
+    estate: Callable[[Outlook], Wishes]
+    """Queues and purchases."""
+
+
+def staff_of(temper: Temper) -> Staff:
+    """One that goes by rules of thumb."""
+    return Staff(temper, Campaign, _assaults, _estate)
+
+
+def decide(staff: Staff, view: View, dice: Dice) -> Thinking[Command]:
     if duel := duel_view(view):
-        return (yield from PLAYERS[temper.duellist](duel, dice))
-    outlook = Outlook(temper, view)
+        return (yield from PLAYERS[staff.temper.duellist](duel, dice))
+    outlook = Outlook.of(staff.plan(staff.temper, view))
     if view.world.offer:
         return Answer(welcomes(outlook.campaign, view.world.offer))
-    for wishes in _agenda(outlook):
+    for wishes in _agenda(staff, outlook, dice):
         yield
         for command in wishes:
-            if not check(view, command):
+            if command is None:
+                yield
+            elif not check(view, command):
+                yield
                 return command
     return EndTurn()
 
 
-def _agenda(outlook: Outlook) -> Iterator[Iterable[Command]]:
+def _agenda(staff: Staff, outlook: Outlook, dice: Dice) -> Iterator[Wishes]:
     """A turn's business in small steps. The guns fire before the assault, and ships sail once boarded."""
     view, campaign = outlook.view, outlook.campaign
     yield declarations(campaign)
@@ -63,34 +88,45 @@ def _agenda(outlook: Outlook) -> Iterator[Iterable[Command]]:
     fleet = [ship for ship in view.fleet if not ship.protection]
     # Ships with moves first, so that the others are looked at once in a turn and not for every command.
     yield from (_business(outlook, ship) for ship in fleet if ship.moves)
-    yield from (assaults(campaign, troop) for troop in army)
-    yield from (entrenchment(campaign, troop) for troop in army)
+    yield staff.assaults(campaign, army, dice)
+    yield chain.from_iterable(entrenchment(campaign, troop) for troop in army)
     yield from (_business(outlook, ship) for ship in fleet if not ship.moves)
-    yield from (queue_orders(outlook, town) for town in campaign.towns)
-    yield spending(outlook)
-    yield filter(None, [works(outlook)])
+    yield staff.estate(outlook)
     yield offers(campaign)
-    yield filter(None, (_rearmed(outlook, ship, None) for ship in fleet))
+    yield (_rearmed(outlook, ship, None) for ship in fleet)
 
 
-def _business(outlook: Outlook, ship: Ship) -> Iterator[Command]:
+def _assaults(campaign: Campaign, army: list[Troop], dice: Dice) -> Wishes:
+    for troop in army:
+        yield from assaults(campaign, troop)
+
+
+def _estate(outlook: Outlook) -> Wishes:
+    for town in outlook.campaign.towns:
+        yield from queue_orders(outlook, town)
+        yield None
+    yield from spending(outlook)
+    yield works(outlook)
+
+
+def _business(outlook: Outlook, ship: Ship) -> Wishes:
     if town := port_of(outlook.world, ship):
         yield from chores(outlook, ship, town)
+        yield None
     yield from shots(outlook.campaign, ship)
-    if command := _at_sea(outlook, ship):
-        yield command
+    yield (yield from _at_sea(outlook, ship))
 
 
-def _at_sea(outlook: Outlook, ship: Ship) -> Command | None:
+def _at_sea(outlook: Outlook, ship: Ship) -> Thinking[Command | None]:
     pilot = Pilot(outlook.world, ship)
-    errand = best_errand(outlook, pilot) if ship.durability else None
+    errand = (yield from best_errand(outlook, pilot)) if ship.durability else None
     if errand and errand.cargo:
         return Buy(ship.id, *errand.cargo[0])
     if errand and errand.target and not check_attack(outlook.view, ship, errand.target.id):
         return _rearmed(outlook, ship, errand.target) or Attack(ship.id, errand.target.id)
     if not ship.moves:
         return None
-    cell = pilot.towards(errand.goal, _danger(outlook, ship, errand)) if errand else None
+    cell = pilot.towards(errand.goal, (yield from _danger(outlook, ship, errand))) if errand else None
     return Sail(ship.id, cell) if cell else Anchor(ship.id)
 
 
@@ -99,7 +135,7 @@ def _rearmed(outlook: Outlook, ship: Ship, foe: Ship | None) -> Arm | None:
     return None if set(hand) <= set(ship.hand) else Arm(ship.id, hand)
 
 
-def _danger(outlook: Outlook, ship: Ship, errand: Errand) -> Area:
+def _danger(outlook: Outlook, ship: Ship, errand: Errand) -> Thinking[Area]:
     """The open water in which an enemy that outmatches the ship could attack it in its next turn."""
     world, danger = outlook.world, 0
     waters = world.waters
@@ -108,7 +144,9 @@ def _danger(outlook: Outlook, ship: Ship, errand: Errand) -> Area:
             continue
         stats = stats_of(world.catalogue, foe)
         reach = max(stats.speed, stats.range)
-        near = steps(ship.cell, foe.cell) <= reach + ship.moves
-        if near and odds_of(outlook.temper, world, ship, foe).chance < _OUTMATCHED:
+        if steps(ship.cell, foe.cell) > reach + ship.moves:
+            continue
+        yield
+        if outlook.odds(ship, foe).chance < _OUTMATCHED:
             danger |= sum(waters.rings(waters.bit(foe.cell), waters.water, reach))
     return danger & waters.water & ~waters.area((*world.scenario.safe, *errand.goal))

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from game.ai.mind import Thinking
 from game.ai.sea.ferry import passage
 from game.ai.sea.gunner import firing_line
-from game.ai.sea.odds import odds_of
 from game.ai.sea.outlook import Outlook
 from game.ai.sea.pilot import Pilot
 from game.ai.sea.purser import onward_trade, takings, venture
@@ -54,16 +54,20 @@ class Errand(NamedTuple):
     """To be bought before it sets out."""
 
 
-def best_errand(outlook: Outlook, pilot: Pilot) -> Errand | None:
+def best_errand(outlook: Outlook, pilot: Pilot) -> Thinking[Errand | None]:
     """The one that gains most for each step. Half a turn is added, so that trifles near by do not win.
 
     The army's passage comes before them all.
     """
     if cells := passage(outlook.campaign, pilot.ship):
         return Errand(0, 0, cells)
-    errands = [*hunts(outlook, pilot)]
-    if pilot.ship.moves:
-        errands += [*_calls(outlook, pilot), *_explorations(outlook, pilot), *_duties(outlook, pilot)]
+    errands = []
+    for hunt in hunts(outlook, pilot):
+        errands.append(hunt)
+        yield
+    for kind in (_calls, _explorations, _duties) if pilot.ship.moves else ():
+        errands += kind(outlook, pilot)
+        yield
     worthwhile = [errand for errand in errands if errand.gain > 0]
     return max(worthwhile, key=lambda one: one.gain / (one.steps + pilot.stats.speed / 2 + 1), default=None)
 
@@ -85,7 +89,7 @@ def hunts(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:
 
 
 def _prize(outlook: Outlook, ship: Ship, foe: Ship) -> int:
-    world, odds = outlook.world, odds_of(outlook.temper, outlook.world, ship, foe)
+    world, odds = outlook.world, outlook.odds(ship, foe)
     catalogue, tuning = world.catalogue, world.catalogue.tuning
     spoils = spoils_of(world, ship, foe, sunk=odds.dealt >= foe.durability)
     won = spoils.gold + spoils.renown * outlook.point + spoils.experience * _EXPERIENCE

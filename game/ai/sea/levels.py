@@ -10,8 +10,8 @@ from game.rules.sea.world import View
 
 MINDS: dict[str, Mind[View, Command]] = {
     "random": at_random.decide,
-    "easy": partial(captain.decide, EASY),
-    "normal": partial(captain.decide, NORMAL),
-    "hard": partial(captain.decide, NORMAL),
+    "easy": partial(captain.decide, captain.staff_of(EASY)),
+    "normal": partial(captain.decide, captain.staff_of(NORMAL)),
+    "hard": partial(captain.decide, captain.staff_of(NORMAL)),
     "wild": wild.decide,
 }

@@ -94,12 +94,10 @@ def _next_cell(campaign: Campaign, troop: Troop) -> Cell | None:
 
 def _post_for(campaign: Campaign, troop: Troop) -> Town | None:
     """A town that lacks guards, if the troop is among the nearest that are free."""
-    world, island = campaign.view.world, campaign.island(troop.cell)
-    free = [one for one in campaign.soldiers(campaign.field_army) if world.waters.bit(one.cell) & island]
-    for town in campaign.towns:
-        if world.waters.bit(town.cell) & island and steps(troop.cell, town.cell) <= _RELIEF_MARCH:
-            guards = len(campaign.garrison(town))
-            lacking = campaign.guards_wanted(town) - guards if campaign.besiegers(town) else not guards
+    island = campaign.island(troop.cell)
+    for town, lacking in campaign.short_handed:
+        if campaign.waters.bit(town.cell) & island and steps(troop.cell, town.cell) <= _RELIEF_MARCH:
+            free = campaign.soldiers(campaign.on_island(troop.cell))
             nearer = sum(
                 (steps(one.cell, town.cell), one.id) < (steps(troop.cell, town.cell), troop.id)
                 for one in free
@@ -111,8 +109,7 @@ def _post_for(campaign: Campaign, troop: Troop) -> Town | None:
 
 def _on_the_march(campaign: Campaign, troop: Troop, prize: Town) -> bool:
     """An army leaves its towns only in force, and once it has left it goes on."""
-    world, island = campaign.view.world, campaign.island(troop.cell)
-    comrades = [one for one in campaign.field_army if world.waters.bit(one.cell) & island]
+    world, comrades = campaign.view.world, campaign.on_island(troop.cell)
     soldiers = campaign.soldiers(comrades)
     return (
         campaign.is_a_force(comrades)
@@ -124,16 +121,21 @@ def _on_the_march(campaign: Campaign, troop: Troop, prize: Town) -> bool:
 def _advance(campaign: Campaign, troop: Troop, prize: Town) -> Cell | None:
     """Into the town if it is open; else to a gun that has no escort; else up to the walls."""
     world = campaign.view.world
-    reach = march_reach(campaign.view, troop)
-    if not world.troops_at(prize.cell) and (prize.cell in reach or steps(troop.cell, prize.cell) == 1):
+    beside = steps(troop.cell, prize.cell) == 1
+    if not world.troops_at(prize.cell) and (beside or prize.cell in march_reach(campaign.view, troop)):
         return prize.cell
     stack = world.troops_at(troop.cell)
     if campaign.guns(stack) and len(campaign.soldiers(stack)) == 1 and not _spent(campaign, prize):
         return None
     for gun in campaign.guns(campaign.field_army):
-        if gun.cell in reach and gun.aboard is None and not campaign.soldiers(world.troops_at(gun.cell)):
+        near = gun.aboard is None and steps(gun.cell, troop.cell) <= troop.moves
+        if (
+            near
+            and not campaign.soldiers(world.troops_at(gun.cell))
+            and gun.cell in march_reach(campaign.view, troop)
+        ):
             return gun.cell
-    if steps(troop.cell, prize.cell) == 1:
+    if beside:
         return None
     return _towards(campaign, troop, world.waters.bit(prize.cell))
 

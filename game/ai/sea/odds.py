@@ -28,6 +28,9 @@ _CHANCES = {1: 100, 0: 40, -1: 10}
 _CHANCES_BY_MEMORY = {1: 85, 0: 40, -1: 15}
 """A rival may have refitted since."""
 
+Ending = tuple[int, int, int]
+"""For the attacker: 1, 0 or -1, the damage dealt, and that taken as a negative number."""
+
 
 class Odds(NamedTuple):
     chance: int
@@ -81,18 +84,23 @@ def _chosen(level: str, aboard: tuple[Card, ...], known: tuple[Card, ...]) -> tu
 
 
 @lru_cache(maxsize=1024)
-def _played_out(duel: Duel) -> tuple[int, int, int]:
+def _played_out(duel: Duel) -> Ending:
     return _best_play(duel)
 
 
-def _best_play(duel: Duel) -> tuple[int, int, int]:
-    """For the attacker: 1, 0 or -1, the damage dealt, and that taken as a negative number."""
+def _best_play(duel: Duel, floor: Ending = (-2, 0, 0), ceiling: Ending = (2, 0, 0)) -> Ending:
+    """Minimax, which leaves out the lines that either side already knows how to better."""
     ours, theirs = duel.sides
     if result := duel.result:
         sign = 0 if result.winner is None else 1 if result.winner == ours else -1
         return sign, duel.damage_dealt(ours), -duel.damage_dealt(theirs)
-    futures = [_best_play(after(duel, slot)) for slot in duel.unplayed(duel.to_play)]
-    return max(futures) if duel.to_play == ours else min(futures)
+    player = duel.to_play
+    for slot in duel.unplayed(player):
+        ending = _best_play(after(duel, slot), floor, ceiling)
+        floor, ceiling = (max(floor, ending), ceiling) if player == ours else (floor, min(ceiling, ending))
+        if floor >= ceiling:
+            break
+    return floor if player == ours else ceiling
 
 
 def _strength(combatant: Combatant) -> int:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.ai.sea.campaign import Campaign
+from game.ai.sea.odds import Odds, odds_of
 from game.ai.sea.temper import Temper
 from game.rules.sea.market import bidding
 from game.rules.sea.ship import Ship
@@ -20,6 +21,11 @@ _LAST_INVESTMENT = 7
 class Outlook:
     temper: Temper
     view: View
+    campaign: Campaign
+
+    @classmethod
+    def of(cls, campaign: Campaign) -> "Outlook":
+        return cls(campaign.temper, campaign.view, campaign)
 
     @property
     def world(self) -> World:
@@ -29,9 +35,14 @@ class Outlook:
     def rounds_left(self) -> int:
         return self.world.scenario.round_limit - self.world.round
 
+    def odds(self, ship: Ship, foe: Ship) -> Odds:
+        if (ship.id, foe.id) not in self._odds:
+            self._odds[ship.id, foe.id] = odds_of(self.temper, self.world, ship, foe)
+        return self._odds[ship.id, foe.id]
+
     @cached_property
-    def campaign(self) -> Campaign:
-        return Campaign(self.temper, self.view)
+    def _odds(self) -> dict[tuple[int, int], Odds]:
+        return {}
 
     @cached_property
     def markets(self) -> list[Town]:

@@ -1,5 +1,7 @@
 """What an engineer may do on a cell, and what one that is left to itself does next."""
 
+from collections.abc import Iterator
+
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refusal, refusal
 from game.rules.sea.chart import steps
@@ -39,16 +41,20 @@ def next_job(world: World, troop: Troop) -> tuple[Cell, Task] | None:
     """The nearest of the most pressing: roads to resources, then clearing, then the worked cells."""
     mates = [other for other in world.army(troop.side) if other.id != troop.id]
     claimed = {other.cell if other.job else other.bound for other in mates if other.job or other.automatic}
-    reachable = [stage.cell for stage in stages(world, troop) if stage.cell not in claimed]
     for wanted in _wanted(world, troop.side):
-        for cell in reachable:
-            for task in wanted.get(cell, ()):
-                if not check_task(world, troop.side, cell, task):
-                    return cell, task
+        jobs = {
+            cell: task
+            for cell, tasks in wanted.items()
+            for task in reversed(tasks)
+            if cell not in claimed and not check_task(world, troop.side, cell, task)
+        }
+        for stage in stages(world, troop) if jobs else ():
+            if stage.cell in jobs:
+                return stage.cell, jobs[stage.cell]
     return None
 
 
-def _wanted(world: World, side: int) -> list[dict[Cell, tuple[Task, ...]]]:
+def _wanted(world: World, side: int) -> Iterator[dict[Cell, tuple[Task, ...]]]:
     towns, waters = world.towns_of(side), world.waters
     ground = waters.area(cell for cell in efforts(world) if world.land.plot(cell).owner in (None, side))
     fields = [(town, cell) for town in towns for cell in fields_of(world, town)]
@@ -60,8 +66,6 @@ def _wanted(world: World, side: int) -> list[dict[Cell, tuple[Task, ...]]]:
     roads = [
         cell for start, end in links if (way := waters.path(start, end, ground)) for cell in (start, *way)
     ]
-    return [
-        dict.fromkeys(roads, ("road",)),
-        {cell: ("clearing",) for _, cell in fields},
-        {cell: _FOR_YIELD for town in towns for cell in worked_cells(world, town)},
-    ]
+    yield dict.fromkeys(roads, ("road",))
+    yield {cell: ("clearing",) for _, cell in fields}
+    yield {cell: _FOR_YIELD for town in towns for cell in worked_cells(world, town)}

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from copy import copy
 from functools import lru_cache
 from itertools import groupby
+from typing import TypeVar
 
 from msgspec.structs import replace
 
@@ -17,26 +18,37 @@ from game.rules.duel.secrecy import view_of
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.chart import Chart, within
 from game.rules.sea.land import Land
+from game.rules.sea.memo import per_catalogue
 from game.rules.sea.rigging import stats_of
 from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
 from game.rules.sea.troop import Troop
 from game.rules.sea.world import Faction, Sighting, View, World
 
+Sheet = TypeVar("Sheet", Chart, Land)
 Lookout = tuple[Cell, int]
 """A place, and how many steps it sees."""
 
 
 def lookouts(world: World, side: int) -> list[Lookout]:
     catalogue = world.catalogue
-    posts = [(ship.cell, stats_of(catalogue, ship).sight) for ship in world.fleet(side)]
-    for town in world.towns_of(side):
-        towers = sum(catalogue.buildings[name].sight for name in town.buildings)
-        posts.append((town.cell, max(catalogue.tuning.port.sight + towers, catalogue.tuning.town.territory)))
+    posts = [(ship.cell, stats_of(catalogue, ship).sight) for ship in world.ships if ship.side == side]
+    posts += [(town.cell, _sight(catalogue, town.buildings)) for town in world.towns if town.side == side]
     if watch := world.factions[side].watch:
         posts.append(watch)
-    ashore = (troop for troop in world.troops if troop.side == side and troop.aboard is None)
-    return posts + list(dict.fromkeys((troop.cell, catalogue.troops[troop.kind].sight) for troop in ashore))
+    kinds = catalogue.troops
+    pickets = {
+        (troop.cell, kinds[troop.kind].sight): None
+        for troop in world.troops
+        if troop.side == side and troop.aboard is None
+    }
+    return [*posts, *pickets]
+
+
+@per_catalogue
+def _sight(catalogue: Catalogue, buildings: tuple[str, ...]) -> int:
+    towers = sum(catalogue.buildings[name].sight for name in buildings)
+    return max(catalogue.tuning.port.sight + towers, catalogue.tuning.town.territory)
 
 
 def in_sight(posts: list[Lookout], cell: Cell) -> bool:
@@ -75,9 +87,8 @@ def take_note(world: World, side: int, posts: list[Lookout]) -> list[Town]:
     """Add what the lookouts see to the faction's chart and known towns. Returns the towns that are new."""
     faction = world.factions[side]
     assert faction.chart and faction.land
-    for cell, sight in posts:
-        faction.chart = _charted(faction.chart, world.chart, cell, sight)
-        faction.land = _surveyed(faction.land, world.land, cell, sight)
+    faction.chart = _filled_in(faction.chart, world.chart, tuple(posts))
+    faction.land = _filled_in(faction.land, world.land, tuple(posts))
     known = {sighting.town.id: sighting for sighting in faction.sightings}
     seen = [town for town in world.towns if in_sight(posts, town.cell)]
     found = [town for town in seen if town.id not in known]
@@ -150,11 +161,15 @@ def _rival(faction: Faction) -> Faction:
     )
 
 
-@lru_cache(maxsize=256)
-def _charted(known: Chart, whole: Chart, cell: Cell, sight: int) -> Chart:
-    return known.filled_in(whole, cell, sight)
+@lru_cache(maxsize=32)
+def _filled_in(known: Sheet, whole: Sheet, posts: tuple[Lookout, ...]) -> Sheet:
+    for cell, sight in posts:
+        rows = slice(max(0, cell[1] - sight), cell[1] + sight + 1)
+        if known.rows[rows] != whole.rows[rows]:
+            known = _patched(known, whole, cell, sight)
+    return known
 
 
-@lru_cache(maxsize=256)
-def _surveyed(known: Land, whole: Land, cell: Cell, sight: int) -> Land:
+@lru_cache(maxsize=512)
+def _patched(known: Sheet, whole: Sheet, cell: Cell, sight: int) -> Sheet:
     return known.filled_in(whole, cell, sight)

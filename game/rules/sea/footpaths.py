@@ -11,8 +11,10 @@ from typing import NamedTuple
 
 from game.rules.core.grid import FOUR_WAYS, Cell, around
 from game.rules.core.refusal import Refusal, refusal
+from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.chart import Chart, steps
 from game.rules.sea.land import Land
+from game.rules.sea.memo import per_catalogue
 from game.rules.sea.navigation import Course
 from game.rules.sea.relations import check_war
 from game.rules.sea.ship import Ship
@@ -33,9 +35,7 @@ class Stage(NamedTuple):
 
 def efforts(world: World) -> dict[Cell, int]:
     """The moves that it takes to enter each explored land cell, towns aside."""
-    terrains = world.catalogue.terrains
-    dry = tuple((name, terrain.effort) for name, terrain in terrains.items() if not terrain.water)
-    return _efforts(world.chart, world.land, dry)
+    return _efforts(world.chart, world.land, _dry_terrains(world.catalogue))
 
 
 def moves_after(world: World, troop: Troop, cell: Cell) -> int:
@@ -152,6 +152,11 @@ def check_embark(world: World, troop: Troop, number: int) -> Refusal | None:
     if berths_free(world, ship) <= 0:
         return refusal("no_berth")
     return None if troop.moves else refusal("no_moves")
+
+
+@per_catalogue
+def _dry_terrains(catalogue: Catalogue) -> tuple[tuple[str, int], ...]:
+    return tuple((name, terrain.effort) for name, terrain in catalogue.terrains.items() if not terrain.water)
 
 
 @lru_cache(maxsize=16)

@@ -12,7 +12,7 @@ from game.rules.core.salvo import cell_threshold, chance_of_a_hit, unit_threshol
 from game.rules.sea.chart import steps, within
 from game.rules.sea.defence import Bonus, best_defender, bonus_at, bonus_of, hit_points
 from game.rules.sea.events import Target
-from game.rules.sea.fog import in_sight, lookouts, visible_cells
+from game.rules.sea.fog import in_sight, lookouts
 from game.rules.sea.land import IMPROVEMENTS, Improvement
 from game.rules.sea.relations import check_war
 from game.rules.sea.ship import Ship
@@ -60,7 +60,8 @@ def cells_in_range(world: World, unit: Unit) -> frozenset[Cell]:
 def targets(view: View, unit: Unit) -> dict[Cell, Aim]:
     """The visible cells in range that have something to hit, whether or not at war or ready to fire."""
     cells = cells_in_range(view.world, unit)
-    seen = sorted(cells & visible_cells(view)) if cells else []
+    posts = lookouts(view.world, view.side) if cells else []
+    seen = [cell for cell in sorted(cells) if in_sight(posts, cell)]
     return {cell: found for cell in seen if isinstance(found := aim(view.world, unit, cell), Aim)}
 
 

@@ -11,6 +11,7 @@ from game.rules.duel.bout import HAND
 from game.rules.duel.cards import Card, card_of
 from game.rules.duel.catalogue import CardKind
 from game.rules.sea.catalogue import Boon, Catalogue
+from game.rules.sea.memo import per_catalogue
 from game.rules.sea.ship import Captain, Ship
 from game.rules.sea.world import World
 
@@ -29,10 +30,15 @@ class Stats(NamedTuple):
 
 
 def stats_of(catalogue: Catalogue, ship: Ship) -> Stats:
-    hull = catalogue.hull(ship.kind)
+    return _stats(catalogue, ship.kind, ship.flag, ship.captain)
+
+
+@per_catalogue
+def _stats(catalogue: Catalogue, kind: str, flag: str, captain: Captain | None) -> Stats:
+    hull = catalogue.hull(kind)
     power, armour, reach = hull.power, hull.armour, hull.range
     speed, sight, hold = hull.speed, hull.sight, hull.hold
-    for boons in _boons(catalogue, ship):
+    for boons in _boons(catalogue, flag, captain):
         for boon in boons:
             power, armour, reach = power + boon.power, armour + boon.armour, reach + boon.range
             speed, sight, hold = speed + boon.speed, sight + boon.sight, hold + boon.hold
@@ -46,14 +52,14 @@ def room_aboard(catalogue: Catalogue, ship: Ship) -> int:
 def card_on(world: World, ship: Ship, kind: str, durability: int | None = None) -> Card:
     """The card at the level that it has aboard this ship."""
     catalogue, entry = world.catalogue, world.armoury.cards[kind]
-    built = {catalogue.buildings[name] for town in world.towns_of(ship.side) for name in town.buildings}
-    equipment, skills, flag = (levels_from(boons, entry) for boons in _boons(catalogue, ship))
+    built = tuple([town.buildings for town in world.towns if town.side == ship.side])
+    equipment, skills, flag = _levels_aboard(catalogue, entry, ship.flag, ship.captain)
     ferocity = catalogue.wild[ship.kind].ferocity if ship.kind in catalogue.wild else 0
     return card_of(
         world.armoury,
         kind,
         durability,
-        building=sum(building.level for building in built if entry.type in building.types),
+        building=_levels_ashore(catalogue, entry.type, built),
         equipment=equipment,
         skills=skills + ferocity,
         flag=flag,
@@ -81,13 +87,26 @@ def next_rank(catalogue: Catalogue, captain: Captain) -> int | None:
     return min((rank for rank in catalogue.tuning.fight.ranks if rank > captain.experience), default=None)
 
 
-def _boons(catalogue: Catalogue, ship: Ship) -> tuple[list[Boon], list[Boon], list[Boon]]:
+@per_catalogue
+def _levels_aboard(catalogue: Catalogue, card: CardKind, flag: str, captain: Captain | None) -> list[int]:
+    return [levels_from(boons, card) for boons in _boons(catalogue, flag, captain)]
+
+
+@per_catalogue
+def _levels_ashore(catalogue: Catalogue, card_type: str, towns: tuple[tuple[str, ...], ...]) -> int:
+    built = {catalogue.buildings[name] for buildings in towns for name in buildings}
+    return sum(building.level for building in built if card_type in building.types)
+
+
+def _boons(
+    catalogue: Catalogue, flag: str, captain: Captain | None
+) -> tuple[list[Boon], list[Boon], list[Boon]]:
     """Equipment, skills and flag."""
-    flag: list[Boon] = [catalogue.flags[ship.flag]] if ship.flag else []
-    if ship.captain is None:
-        return [], [], flag
-    equipment: list[Boon] = [catalogue.equipment[name] for name in ship.captain.equipment]
-    return equipment, [catalogue.skills[name] for name in ship.captain.skills], flag
+    flown: list[Boon] = [catalogue.flags[flag]] if flag else []
+    if captain is None:
+        return [], [], flown
+    equipment: list[Boon] = [catalogue.equipment[name] for name in captain.equipment]
+    return equipment, [catalogue.skills[name] for name in captain.skills], flown
 
 
 def raises(boon: Boon, card_type: str, colour: str) -> bool:

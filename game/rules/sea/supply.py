@@ -11,6 +11,7 @@ from game.rules.sea.diplomacy import end_treaty
 from game.rules.sea.events import SupplyChanged
 from game.rules.sea.land import Land
 from game.rules.sea.play import Play
+from game.rules.sea.treaty import pair
 from game.rules.sea.waters import Area, Waters
 from game.rules.sea.world import World
 from game.rules.sea.yields import nearest_town
@@ -56,21 +57,32 @@ def reckon_supplies(play: Play, *, sources: bool = True) -> None:
         play.events[side] += [SupplyChanged(*change) for change in sorted(changes)]
 
 
-def _own_supplies(world: World, side: int) -> dict[int, set[str]]:
+def _own_supplies(world: World, side: int) -> dict[int, frozenset[str]]:
     """For each town. Roads carry nothing through an enemy's territory, and all ports are linked by sea."""
-    waters, towns = world.waters, world.towns_of(side)
-    survey = _survey(world.land, waters.stride)
-    hostile = sum(area for owner, area in survey.territories.items() if world.at_war(side, owner))
-    ways = survey.roads & ~hostile | waters.area(town.cell for town in towns)
-    ports = waters.area(town.cell for town in towns if town.port)
+    towns = tuple([(town.id, town.cell, town.port) for town in world.towns if town.side == side])
+    return _supplies(world.land, world.waters.stride, world.wars, side, towns)
+
+
+@lru_cache(maxsize=16)
+def _supplies(
+    land: Land,
+    stride: int,
+    wars: tuple[tuple[int, int], ...],
+    side: int,
+    towns: tuple[tuple[int, Cell, bool], ...],
+) -> dict[int, frozenset[str]]:
+    waters, survey = Waters(stride, 0, 0), _survey(land, stride)
+    hostile = sum(area for owner, area in survey.territories.items() if pair(side, owner) in wars)
+    ways = survey.roads & ~hostile | waters.area(cell for _, cell, _ in towns)
+    ports = waters.area(cell for _, cell, port in towns if port)
     by_sea = sum(waters.rings(ports, ways))
     supplies = {}
-    for town in towns:
-        spot = waters.bit(town.cell)
+    for number, cell, _ in towns:
+        spot = waters.bit(cell)
         network = (by_sea if spot & by_sea else sum(waters.rings(spot, ways))) & survey.territories.get(
             side, 0
         )
-        supplies[town.id] = {name for name, area in survey.deposits.items() if area & network}
+        supplies[number] = frozenset(name for name, area in survey.deposits.items() if area & network)
     return supplies
 
 

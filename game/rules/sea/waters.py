@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.rules.core.grid import FOUR_WAYS, Cell, around
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.chart import UNEXPLORED, Chart, symbol
+from game.rules.sea.memo import per_catalogue
 
 Area = int
 """A bit for each cell, row by row, with a clear bit after each row so that no flood wraps round."""
@@ -43,7 +44,11 @@ class Waters(NamedTuple):
     def rings(self, origin: Area, passable: Area, most: int | None = None) -> list[Area]:
         """The cells that are 0, 1, 2 and so on steps from the origin, by way of passable ones."""
         rings, left = [origin], passable & ~origin
-        while len(rings) - 1 != most and (ring := self.beside(rings[-1]) & left):
+        ring, stride = origin, self.stride
+        # `beside` is written out, for the call would take as long as the shifts.
+        while len(rings) - 1 != most and (
+            ring := (ring << 1 | ring >> 1 | ring << stride | ring >> stride) & left
+        ):
             rings.append(ring)
             left ^= ring
         return rings
@@ -64,6 +69,7 @@ class Waters(NamedTuple):
         return tuple(path[1:])
 
 
+@per_catalogue
 def waters_of(catalogue: Catalogue, chart: Chart) -> Waters:
     wet = tuple(name in catalogue.terrains and catalogue.terrains[name].water for name in chart.legend)
     return _waters(chart.rows, wet)

@@ -19,7 +19,7 @@ from game.tiled.values import fold, suggestion
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 _COLOUR_TYPE, _INDEXED = 25, 3
-_STRETCHED = ("icons", "port", "fleet/ships", "fleet/icons", "fleet/skies", "title.png")
+_STRETCHED = ("icons", "portraits", "port", "fleet/ships", "fleet/icons", "fleet/skies", "title.png")
 """The game scales these to fit, so any size will do."""
 _SHEETS = ("vessels", "troops", "cards/art")
 """These are cut into frames, and may have one row or a row for each side."""
@@ -96,7 +96,9 @@ def _stock_sprites() -> tuple[Path, ...]:
 
 
 def _candidates(mod: Path, findings: Findings) -> Iterator[tuple[Path, Path]]:
-    folders = {path.parent.relative_to(ASSETS).as_posix() for path in _stock_sprites()}
+    folders = {path.parent.relative_to(ASSETS).as_posix() for path in _stock_sprites()} | {
+        "sprites/portraits"
+    }
     for stock in (SPRITES, TILESETS):
         own = find(stock.name, mod)
         for file in sorted(files_in(own)) if own else ():

@@ -16,6 +16,7 @@ from game.rules.campaign.commands import Command
 from game.rules.campaign.events import BattleEnded, Event
 from game.rules.campaign.story import Venture
 from game.rules.campaign.war import State, View
+from game.rules.ground.muster import Party
 
 CampaignMatch = Match[State, View, Command, Event]
 
@@ -43,8 +44,8 @@ STAGING: Staging[State, View, Command, Event] = Staging(
 
 
 def new_campaign(
-    loaded: LoadedMap[Venture], levels: Mapping[int, str], seed: int, difficulty: str = ""
+    loaded: LoadedMap[Venture], levels: Mapping[int, str], seed: int, difficulty: str = "", party: Party = ()
 ) -> CampaignMatch:
     """`levels` names the AI of each side that no person plays."""
     venture = replace(loaded.scenario, difficulty=difficulty or loaded.scenario.difficulty)
-    return Match(STAGING, open_campaign(venture, seed), levels, seed, billing_of(loaded))
+    return Match(STAGING, open_campaign(venture, seed, party), levels, seed, billing_of(loaded))

@@ -1,9 +1,10 @@
 """Playing a file that was dropped on the window, or named on the command line."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from game.ai.mind import LEVELS
 from game.content.mods.choice import visiting
 from game.content.mods.manifest import MANIFEST, install
 from game.content.theatres import load_game
@@ -42,8 +43,20 @@ def open_dropped(app: App, path: Path) -> None:
             if warnings:
                 app.notify(Notice(listed(warnings), bad=True))
     except BadFile as error:
-        title = tr("{name} does not open", name=path.name)
-        app.push(Dialog(app, title, listed(error.faults), [Answer(tr("Back"))], width=760))
+        _complain(app, path, error)
+
+
+def begin_triggered(app: App, path: Path, seats: Mapping[int, str], party: Sequence[Any] = ()) -> None:
+    """A map with triggers is played as a campaign, with what was chosen for it in its theatre's menu."""
+    from game.match.campaign import new_campaign  # with every theatre's rules, which most maps do without
+
+    levels = {side: seat for side, seat in seats.items() if seat in LEVELS}
+    try:
+        loaded = load_game(path, foe=levels.get(2, ""))
+    except BadFile as error:
+        _complain(app, path, error)
+    else:
+        begin(app, new_campaign(loaded, levels, new_seed(), party=party))
 
 
 def match_on(
@@ -73,6 +86,11 @@ def _to_play(path: Path) -> Path:
     if chosen := find("campaign.toml", path) or (len(maps) == 1 and maps[0]):
         return chosen
     raise BadFile(Fault(str(path), tr("it has no mod.toml, so it is not a mod; drop one map from it")))
+
+
+def _complain(app: App, path: Path, error: BadFile) -> None:
+    title = tr("{name} does not open", name=path.name)
+    app.push(Dialog(app, title, listed(error.faults), [Answer(tr("Back"))], width=760))
 
 
 def _open_saved(app: App, path: Path) -> None:

@@ -2,7 +2,7 @@
 
 from game.rules.campaign.arrivals import vessels_of
 from game.rules.campaign.battles import check_forces, claim, open_scripted, settle
-from game.rules.campaign.company import Company
+from game.rules.campaign.company import Company, Member
 from game.rules.campaign.effects import end_war, enlist, win_chart
 from game.rules.campaign.events import ChapterBegan
 from game.rules.campaign.nesting import battle_pending
@@ -15,20 +15,23 @@ from game.rules.campaign.war import Fight, Progress, Scene, State
 from game.rules.core.contract import ROUND_LIMIT, Outcome
 from game.rules.core.dice import Dice
 from game.rules.fleet.register import register_of
+from game.rules.ground.muster import Party
 from game.rules.sea.world import World
 
 
-def open_campaign(venture: Venture, seed: int) -> State:
+def open_campaign(venture: Venture, seed: int, party: Party = ()) -> State:
+    """A `party` takes the place of the script's."""
     story, first = venture.story, next(iter(venture.story.script.chapters))
     progress = Progress(pack=packed(story), difficulty=venture.difficulty, chapter_id=first, scene=Scene())
     muster, companies = story.script.company, {}
     for side in range(1, story.factions + 1) if story.conquest else [PLAYER]:
         company = companies[side] = Company(
             gold=muster.gold * progress.terms.gold // 100,
+            party=tuple(map(Member, party)),
             faction=muster.faction,
             fleet=vessels_of(register_of(venture.models), muster.fleet),
         )
-        for recruit in muster.party:
+        for recruit in () if party else muster.party:
             enlist(story.ground_data, company, recruit)
     state = State(
         progress=progress,

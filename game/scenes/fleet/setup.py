@@ -11,6 +11,7 @@ from game.rules.fleet.register import register_of
 from game.rules.fleet.scenario import SIDES, Scenario
 from game.scenes.app import App, Scene
 from game.scenes.atlas import MapPage, read_atlas
+from game.scenes.dropped import begin_triggered
 from game.scenes.fleet import muster, sheet
 from game.scenes.fleet.backdrop import orbit_backdrop
 from game.scenes.session import begin, new_seed
@@ -91,6 +92,9 @@ class Setup(Scene):
 
     def _begin(self, *, at_once: bool) -> None:
         assert self._page.loaded
+        if self._page.loaded.triggers:
+            begin_triggered(self.app, self._page.loaded.path, {2: self._opponent})
+            return
         match = muster.new_match(
             self._page.loaded, self._factions, self._opponent, new_seed(), sealed=self._sealed
         )

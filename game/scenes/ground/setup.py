@@ -11,6 +11,7 @@ from game.rules.ground.scenario import Scenario
 from game.scenes.app import App, Scene
 from game.scenes.atlas import read_atlas
 from game.scenes.backdrop import backdrop
+from game.scenes.dropped import begin_triggered
 from game.scenes.ground.atlas import Page
 from game.scenes.ground.landing import landing
 from game.scenes.ground.map_panel import MapPanel
@@ -81,7 +82,9 @@ class Setup(Scene):
 
     def _confirm(self) -> None:
         ground = self._pages[self._maps.chosen].loaded
-        if ground and self._party_panel:
+        if ground and self._party_panel and ground.triggers:
+            begin_triggered(self.app, ground.path, {2: self._opponent}, self._party_panel.parties.get(1, ()))
+        elif ground and self._party_panel:
             begin(self.app, landing(ground, self._party_panel.parties, self._opponent, new_seed()))
 
     @property

@@ -14,6 +14,7 @@ from game.rules.sea.scenario import MOST_FACTIONS, Scenario
 from game.scenes.app import App, Scene
 from game.scenes.atlas import add_random_map, label_of, read_atlas
 from game.scenes.backdrop import cover
+from game.scenes.dropped import begin_triggered
 from game.scenes.sea import wording
 from game.scenes.sea.atlas import Page, draw_page
 from game.scenes.sea.departure import departure
@@ -73,7 +74,10 @@ class Setup(Scene):
             self.depart(loaded, self._seats)
 
     def depart(self, loaded: LoadedMap[Scenario], seats: dict[int, str]) -> None:
-        begin(self.app, departure(loaded, seats, new_seed()))
+        if loaded.triggers:
+            begin_triggered(self.app, loaded.path, seats)
+        else:
+            begin(self.app, departure(loaded, seats, new_seed()))
 
     def _draw_charts(self, canvas: Canvas, rect: Rect) -> None:
         kit.panel(canvas, rect, "Chart")

@@ -13,6 +13,7 @@ from game.rules.core.grid import Cell
 from game.rules.fleet import battle as fleet
 from game.rules.fleet import commands as fleet_commands
 from game.rules.fleet import events as fleet_events
+from game.rules.fleet.deployment import automatic_deployment
 from game.rules.ground import battle as ground
 from game.rules.ground import commands as ground_commands
 from game.rules.ground import events as ground_events
@@ -145,9 +146,20 @@ class InOrbit(Battle[fleet.View, fleet_commands.Command, fleet_events.Event]):
 
 
 class OrbitDeployment(InOrbit, OrbitDeploymentScene):
+    _drawn_up = False
+
     def __init__(self, app: App, session: Session, war: War) -> None:
         self.make_room(war)
         super().__init__(app, session, orbit_map(session, war))
+
+    def update(self, seconds: float) -> None:
+        """A newcomer finds the fleet drawn up, as after the shipyard."""
+        if self.awaits_orders and not self._drawn_up:
+            self._drawn_up = True
+            if not any(unit.in_play for unit in self.view.battle.units if unit.side == self.side):
+                self.give(automatic_deployment(self.view))
+                self.hurry()
+        super().update(seconds)
 
     def way_out(self, rect: Rect) -> tuple[Control, str]:
         """The fleet was brought, so there is no shipyard to go back to."""

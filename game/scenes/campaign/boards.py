@@ -6,10 +6,12 @@ from typing import TypeVar
 from pygame import Rect
 
 from game.match.record import Billing
+from game.render.camera import ZOOMS, Camera
 from game.render.marks import Marks
 from game.rules.campaign.war import View
 from game.scenes.campaign.nested import CHART, FIELD
 from game.scenes.fleet import flow as fleet
+from game.scenes.fleet import sheet
 from game.scenes.fleet.table import Table
 from game.scenes.ground import flow as ground
 from game.scenes.ground.board import Board as FieldBoard
@@ -22,6 +24,9 @@ from game.ui.canvas import Canvas
 
 _Kept = TypeVar("_Kept")
 _ORBIT_ROOM = Rect(40, 130, 880, 400)
+_FIELD_ROOM = Rect(60, 50, 900, 500)
+_MAY_SPILL = 1.5
+"""A field's corners are mostly water."""
 _OF_ONE_CHART = ("board", "helm", "round", "aftermath")
 
 
@@ -87,10 +92,37 @@ class Scenery:
         if self._field and self._war.field:
             battle = self._war.field.battle
             areas = deploy_areas(battle.scenario) if battle.deploying else goal_areas(battle)
+            own, self._field.camera = self._field.camera, _wide_shot(canvas, self._field.stage.bounds)
             self._field.draw(canvas, Marks(tuple(areas)), None)
+            self._field.camera = own
         if self._table:
             self._table.draw_sky(canvas)
             self._table.draw_ships(canvas)
+            if not self._table.tokens:
+                self._draw_approach(canvas, self._table)
+
+    def _draw_approach(self, canvas: Canvas, table: Table) -> None:
+        """The fleet coming up to its home row, before it has been deployed."""
+        war = self._war
+        assert war.board
+        row = war.board.battle.scenario.home_row(war.board.side)
+        fleet = war.company.fleet if war.company and not war.board.battle.outcome else ()
+        first = max(0, (len(row) - len(fleet)) // 2)
+        for vessel, cell in zip(fleet, row[first:], strict=False):
+            look = sheet.look_of(war.register.models[vessel.model], war.board.side, vessel.craft)
+            sheet.picture(canvas, look, table.square(cell).inflate(-10, -10), 1.3)
+
+
+def _wide_shot(canvas: Canvas, bounds: Rect) -> Camera:
+    """As much of the field as the page's words leave in the clear."""
+    clear, camera = (
+        canvas.to_pixels(_FIELD_ROOM.move(canvas.page.topleft)),
+        Camera(canvas.screen.size, bounds),
+    )
+    fitting = min(clear.width / bounds.width, clear.height / bounds.height) * _MAY_SPILL
+    camera.zoom = max(zoom for zoom in ZOOMS if zoom <= max(ZOOMS[1], fitting))
+    camera.pan(camera.size[0] / 2 - clear.centerx, camera.size[1] / 2 - clear.centery)
+    return camera
 
 
 def _for_this_battle(session: Session, war: View, make: Callable[[], _Kept]) -> _Kept:

@@ -14,7 +14,7 @@ from game.scenes.campaign.battles import AUTO_RESOLVE
 from game.ui import kit, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tip
-from game.ui.theme import BRIGHT, HEADING, LABEL, OUTLINE, QUIET
+from game.ui.theme import BRIGHT, HEADING, LABEL, QUIET
 from game.words import tr, tr_n
 
 
@@ -29,10 +29,11 @@ class Briefing(BattlePage):
         war, page = self.war, canvas.page
         assert war.page
         self.scenery.draw(canvas)
-        canvas.fill(OUTLINE, Rect(0, 0, canvas.area.width, 96), 215)
-        canvas.fill(LABEL, Rect(0, 96, canvas.area.width, 1))
-        kit.caption(canvas, tr(war.progress.chapter.title), (page.left + 30, 24), 880)
-        canvas.text(tr(war.page.title), (page.left + 28, 60), 42, HEADING, "title", fit=890)
+        chapter, title = tr(war.progress.chapter.title).upper(), tr(war.page.title)
+        sign = Rect(page.left + 16, 16, min(890, max(canvas.width(title, 34, "title"), 260) + 44), 78)
+        kit.panel(canvas, sign)
+        canvas.text(chapter, (sign.left + 22, sign.top + 19), 12, LABEL, "bold", fit=sign.width - 44)
+        canvas.text(title, (sign.left + 21, sign.top + 49), 34, HEADING, "title", fit=sign.width - 40)
         self._draw_orders(canvas, Rect(page.right - 16 - SIDE_WIDTH, 16, SIDE_WIDTH, 0))
         above = self.draw_foot(canvas, tr("To battle")).move(0, -48)
         tip = Tip(tr("Auto-resolve"), (tr(AUTO_RESOLVE),))

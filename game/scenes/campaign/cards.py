@@ -5,17 +5,17 @@ from pygame import Rect
 from game.render import sound
 from game.rules.campaign.war import Page, View
 from game.scenes.app import App
-from game.scenes.backdrop import backdrop
 from game.scenes.campaign.dialogue import speaker_of
 from game.scenes.campaign.episode import Interlude
+from game.scenes.campaign.shade import shaded_backdrop
 from game.scenes.session import Session
 from game.ui import kit, widgets
 from game.ui.canvas import Canvas, leading
 from game.ui.controls import Control, Controls
-from game.ui.theme import BRIGHT, GLEAM, HEADING, LABEL, OUTLINE
+from game.ui.theme import BRIGHT, GLEAM, HEADING, LABEL
 from game.words import tr
 
-_WIDTH, _ROOM, _SIZE, _FACE, _GAP = 600, 410, 17, (58, 68), 14
+_WIDTH, _ROOM, _SIZE, _FACE, _GAP = 600, 424, 19, (65, 76), 18
 _SECONDS_A_LINE, _FADE_SECONDS = 0.45, 0.5
 _PAGE_SOUNDS = {"chapter": "bell", "chapter_won": "victory", "ending": "victory", "defeat": "defeat"}
 
@@ -50,12 +50,10 @@ class Card(Interlude):
 
     def draw(self, canvas: Canvas) -> None:
         page, (x, y) = self._page, canvas.page.topleft
-        backdrop(canvas, dim=not page or page.kind == "defeat")
+        left = x + 60
+        shaded_backdrop(canvas, left + _WIDTH, dim=not page or page.kind == "defeat")
         if not page:
             return
-        left = x + 60
-        canvas.fill(OUTLINE, Rect(0, 0, left + _WIDTH + 40, canvas.area.height), 190)
-        canvas.fill(LABEL, Rect(left + _WIDTH + 40, 0, 1, canvas.area.height))
         canvas.text(self._heading(page).upper(), (left + 2, y + 64), 16, LABEL, "bold", fit=_WIDTH)
         canvas.text(tr(page.title), (left, y + 114), 54, HEADING, "title", fit=_WIDTH)
         canvas.fill(LABEL, Rect(left, y + 158, _WIDTH, 1))

@@ -3,6 +3,7 @@
 from functools import partial
 from time import perf_counter
 
+import pygame
 from pygame import Rect
 
 from game.render import sound
@@ -21,15 +22,15 @@ from game.rules.campaign.war import View as War
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refusal
 from game.rules.sea.chart import steps
-from game.rules.sea.commands import Command, DeclareWar
+from game.rules.sea.commands import Command
 from game.rules.sea.events import Event
-from game.rules.sea.town import Town
-from game.rules.sea.world import Unit, View
+from game.rules.sea.world import View
 from game.scenes.app import App
 from game.scenes.campaign import war_panel, wording
 from game.scenes.campaign.boards import chart_board
-from game.scenes.campaign.company import Port, Quarters
+from game.scenes.campaign.company import Quarters
 from game.scenes.campaign.episode import Nested
+from game.scenes.campaign.flagbridge import Flagbridge
 from game.scenes.campaign.landing import Landing, nearest_first
 from game.scenes.campaign.landmarks import draw_landmarks, pin_of
 from game.scenes.campaign.lessons import point_at, with_keys
@@ -38,8 +39,6 @@ from game.scenes.campaign.party import wants_attention
 from game.scenes.campaign.screens import screen_of
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.sea import forecasts, hints
-from game.scenes.sea import wording as sea
-from game.scenes.sea.bridge import Bridge
 from game.scenes.sea.chart_scene import ChartScene
 from game.scenes.sea.duel_scene import DuelScene
 from game.scenes.sea.intent import Intent
@@ -48,71 +47,12 @@ from game.scenes.session import Session
 from game.ui import kit
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tip
+from game.ui.keys import binding_of
 from game.ui.theme import BAD, BRIGHT, GLEAM
 from game.words import tr
 
 _ELSEWHERE_SECONDS = 0.04
 """Of each frame, for the battles of other sides, of which there is nothing to see."""
-
-Sighting = type[order.Scan | order.OrbitalStrike]
-
-
-class Flagbridge(Bridge):
-    """A click may also be for the fleet in orbit, and a port has the company's quarters."""
-
-    def __init__(self, scene: "Chart") -> None:
-        super().__init__(scene, scene.helm, scene.board, scene.cursor)
-        self._scene = scene
-        self.sighting: Sighting | None = None
-
-    def sight(self, sighting: Sighting) -> None:
-        wanted = None if self.sighting is sighting else sighting
-        self.choose(None)
-        self.sighting = wanted
-
-    def choose(self, unit: Unit | None) -> None:
-        self.sighting = None
-        super().choose(unit)
-
-    def confirm(self, cell: Cell) -> None:
-        if self.sighting:
-            self.sortie(self.sighting(cell))
-        else:
-            super().confirm(cell)
-
-    def cancel(self, *, menu: bool) -> None:
-        if self.sighting:
-            self.sighting = None
-        else:
-            super().cancel(menu=menu)
-
-    def go_ashore(self, town: Town | None, tab: str = "") -> None:
-        sound.play("bell" if town else "page")
-        self.app.push(Port(self._scene, self.helm.chosen, town.id if town else None, tab, self.govern))
-
-    def sortie(self, command: order.Sortie) -> None:
-        """An act of war against a faction at peace is asked about first."""
-        scene = self._scene
-        why = theatre.check(scene.war, command)
-        if why and why.code == "at_peace":
-            rival = int(why.details["side"])
-            answers = [
-                Answer(tr("Keep the peace")),
-                Answer(tr("Declare war"), partial(self._attack, rival, command)),
-            ]
-            title = tr("Declare war on {faction}?", faction=wording.faction(scene.war, rival))
-            self.app.push(Dialog(self.app, title, sea.cost_of_war(scene.view, rival), answers))
-        elif why:
-            sound.play("refuse")
-        else:
-            self.sighting = None
-            scene.order(command)
-
-    def _attack(self, rival: int, command: order.Sortie) -> None:
-        self.order(DeclareWar(rival))
-        self.host.hurry()
-        self.sighting = None
-        self._scene.order(command)
 
 
 class Chart(Nested[View, Command, Event], ChartScene):
@@ -144,6 +84,12 @@ class Chart(Nested[View, Command, Event], ChartScene):
                 self.timeline.sound(start, "shell")
                 self.timeline.at(start + 0.5, partial(self.board.flourish, event.cell, "lightning"))
         super().play_out()
+
+    def handle(self, event: pygame.Event) -> None:
+        if self.bridge.sighting is order.OrbitalStrike and binding_of(event) == "next_target":
+            self.bridge.find_target()
+        else:
+            super().handle(event)
 
     def update(self, seconds: float) -> None:
         deadline = perf_counter() + _ELSEWHERE_SECONDS

@@ -7,8 +7,10 @@ from pygame import Rect, Surface
 from game.render import sound
 from game.render.effects import icon
 from game.render.figures import portrait
+from game.render.fleet.sprites import emblem
 from game.render.palette import SIDE_TONES, Colour
-from game.rules.campaign.events import BattleEnded
+from game.rules.campaign.events import BattleEnded, Event, Rewarded
+from game.rules.campaign.script import PLAYER
 from game.rules.campaign.war import Result, View
 from game.rules.fleet import tally as fleet
 from game.rules.ground import growth
@@ -60,12 +62,15 @@ class Debrief(BattlePage):
         assert war.page and war.page.result and war.fight
         self.result, ours = war.page.result, war.fight.inner(war.side)
         self._sides = (ours, 3 - ours)
-        self._events = match.events(self.side, FIELD.start(match, self.side))
+        events = match.events(self.side, FIELD.start(match, self.side))
+        steps = (step.events.get(self.side, []) for step in reversed(match.steps))
+        self._last = next((seen for seen in steps if BattleEnded(self.result) in seen), [])
+        """The events of the step that ended it."""
         if war.field:
-            rolls = ground.tally(war.field.battle, FIELD.unwrap(self._events))
+            rolls = ground.tally(war.field.battle, FIELD.unwrap(events))
             self.luck = {side: (one.hits, one.chances / 100) for side, one in rolls.items()}
         else:
-            shots = fleet.tally(ORBIT.unwrap(self._events))
+            shots = fleet.tally(ORBIT.unwrap(events))
             self.luck = {side: (one.hits, one.expected_hundredths / 100) for side, one in shots.items()}
 
     def enter(self) -> None:
@@ -77,10 +82,8 @@ class Debrief(BattlePage):
 
     def _carry_back(self) -> None:
         """What the battle did to the chart is played out there."""
-        ends = (step.events[self.side] for step in reversed(self.match.steps))
-        last = next((events for events in ends if BattleEnded(self.result) in events), [])
         if screen_of(self.war) == "chart" and not self.hotseat:
-            self.session.private["aftermath"] = CHART.unwrap(last)
+            self.session.private["aftermath"] = CHART.unwrap(self._last)
 
     def draw(self, canvas: Canvas) -> None:
         war, result, (x, y), middle = self.war, self.result, canvas.page.topleft, canvas.page.centerx
@@ -209,25 +212,29 @@ class Debrief(BattlePage):
 
     def _draw_spoils(self, canvas: Canvas, rect: Rect) -> None:
         kit.panel(canvas, rect, tr("Gains") if self.result.won else tr("The cost"))
-        lines = list(_spoils(self.war, self.result))[:_MOST_ROWS]
+        lines = list(_spoils(self.war, self.result, self._last))[:_MOST_ROWS]
         for number, (picture, words, colour) in enumerate(lines):
             top = rect.top + 50 + number * 55
-            canvas.image(picture, Rect(rect.left + 16, top, 40, 40))
+            canvas.image(picture, picture.get_rect().fit(Rect(rect.left + 14, top - 2, 44, 44)))
             rows = min(2, len(canvas.wrap(words, 16, rect.width - 84)))
             canvas.paragraph(
                 words, Rect(rect.left + 68, top + 20 - 11 * rows, rect.width - 84, 46), 16, colour
             )
 
 
-def _spoils(war: View, result: Result) -> Iterator[tuple[Surface, str, Colour]]:
-    progress = war.progress
+def _spoils(war: View, result: Result, events: list[Event]) -> Iterator[tuple[Surface, str, Colour]]:
+    progress, party = war.progress, war.company.party if war.company else ()
     if result.prize:
         picture, words = _PRIZES[result.prize]
         yield mark(picture), tr(words), GLEAM
     if result.gold:
         yield mark("gold"), tr("{gold} gold", gold=result.gold), GLEAM
     for name in result.recruits:
-        yield mark("captain"), tr("{name} joins the company", name=tr(name)), GOOD
+        kinds = (one.character.kind for one in party if one.character.name == name)
+        yield portrait(next(kinds, ""), PLAYER), tr("{name} joins the company", name=tr(name)), GOOD
+    for reward in (event for event in events if isinstance(event, Rewarded) and event.fleet):
+        ships = ", ".join(wording.craft(war, reward.fleet))
+        yield emblem("launch"), tr("For the fleet: {ships}", ships=ships), GOOD
     if result.fallen:
         yield icon("exhausted"), tr("Fallen: {names}", names=", ".join(map(tr, result.fallen))), BAD
     if not (result.won or progress.story.conquest or progress.plan(result.battle).optional):
@@ -237,4 +244,4 @@ def _spoils(war: View, result: Result) -> Iterator[tuple[Surface, str, Colour]]:
         if left >= 0:
             yield mark("flags"), tr("The battle can be tried again."), BRIGHT
     if not progress.outcome:
-        yield mark("hold"), tr("The treasury holds {gold} gold", gold=war.gold), QUIET
+        yield mark("hold"), tr("The treasury holds {gold} gold", gold=format(war.gold, ",")), QUIET

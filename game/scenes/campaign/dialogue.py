@@ -136,8 +136,8 @@ class Talk(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         area = canvas.area
-        canvas.fill(OUTLINE, area, 60)
-        canvas.fill(OUTLINE, Rect(0, area.bottom - HEIGHT - 28, area.width, HEIGHT + 28), 225)
+        canvas.fill(OUTLINE, area, 40)
+        canvas.fill(OUTLINE, Rect(0, area.bottom - HEIGHT - 28, area.width, HEIGHT + 28))
         box = Rect(0, 0, 940, HEIGHT).move_to(midbottom=(area.centerx, area.bottom - 14))
         self.dialogue.draw(canvas, self.controls, box)
         skip = Control("skip", Rect(box.right + 12, box.bottom - 36, 130, 36), self._close, "cancel")

@@ -23,7 +23,7 @@ from game.scenes.sea.port.visit import grid
 from game.ui import kit, widgets
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
-from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD, QUIET, TRACK
+from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD, OUTLINE, QUIET, RAISED, TRACK
 from game.words import tr, tr_n
 
 
@@ -76,6 +76,8 @@ class Landing(Popup):
         canvas.text(spent, (rect.right, rect.top + 6), 13, QUIET, align=RIGHT, fit=280)
         how = tr("They go in order, as far as the points allow. Click to bench a hero, or to call them back.")
         boxes = grid(Rect(rect.left, rect.top + 22, rect.width, rect.height - 22), 3, 4, 5)
+        for box in boxes[len(party) :]:
+            kit.plate(canvas, box, OUTLINE, RAISED)
         for (place, member), box in zip(enumerate(party), boxes, strict=False):
             cost = tr_n("{n} point", "{n} points", points(data, [member.character]))
             tip = Tip(tr(member.character.name), (cost, how), f"ground/{member.character.kind}")

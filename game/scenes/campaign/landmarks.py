@@ -20,14 +20,14 @@ from game.words import tr
 _PIN = 17
 _TAIL = ((-8, -6), (8, -6), (0, 7))
 _PENNANT = ((-8, -5), (9, -5), (4, 0), (9, 5), (-8, 5))
-_OVER_A_TOWN, _OVER_A_CELL = 48, 8
+_OVER_A_TOWN, _OVER_A_CELL = 32, 8
 
 
 def pin_of(canvas: Canvas, board: Board, site: Site) -> Rect:
     """Its head, which stands clear of the cell and of a town's name."""
-    lift = _OVER_A_CELL if site.town is None else _OVER_A_TOWN - 16
+    lift, name = (_OVER_A_TOWN, 18) if board.view.world.town_at(site.cell) else (_OVER_A_CELL, 0)
     x, y = board.place_of(canvas, board.stage.spot(*site.cell), -lift)
-    return Rect(0, 0, 2 * _PIN, 2 * _PIN).move_to(center=(x, y - 26 - 18 * (site.town is not None)))
+    return Rect(0, 0, 2 * _PIN, 2 * _PIN).move_to(center=(x, y - 26 - name))
 
 
 def draw_landmarks(canvas: Canvas, board: Board, war: View) -> None:

@@ -7,18 +7,17 @@ from math import sin
 from pygame import Rect
 
 from game.render import sound
-from game.render.effects import icon
 from game.rules.campaign.commands import Command, SkipLesson
 from game.rules.campaign.cues import Deed, Lesson
 from game.ui import keys, kit, widgets
-from game.ui.canvas import Canvas, Point, leading
+from game.ui.canvas import CENTRE, Canvas, Point, leading
 from game.ui.controls import Control, Controls, Tip
 from game.ui.runs import phrase
 from game.ui.theme import BRIGHT, GLEAM, OUTLINE
 from game.words import tr, tr_later
 
 _KEY = re.compile(r"\{(\w+)\}")
-_SIZE, _MOST_ROWS, _BUTTONS = 15, 4, 92
+_SIZE, _MOST_ROWS, _BUTTONS, _LOWEST = 15, 4, 92, 68
 _ARROW = ((0, 15), (-14, -2), (-6, -2), (-6, -15), (6, -15), (6, -2), (14, -2))
 
 HOW: dict[Deed, str] = {
@@ -77,16 +76,18 @@ class Banner:
         if not self.lesson:
             return room.top
         text, width = with_keys(tr(self.lesson.text)), room.width - 70 - _BUTTONS
-        rows = max(2, min(_MOST_ROWS, len(canvas.wrap(text, _SIZE, width))))
-        rect = room.move_to(height=min(room.height, rows * leading(_SIZE) + 36))
+        rows = min(_MOST_ROWS, len(canvas.wrap(text, _SIZE, width)))
+        rect = room.move_to(height=min(room.height, max(_LOWEST, rows * leading(_SIZE) + 36)))
         kit.panel(canvas, rect, active=True)
         controls.shield(rect)
-        canvas.image(icon("leader"), Rect(rect.left + 10, rect.centery - 18, 36, 36))
+        canvas.polygon(GLEAM, (rect.left + 28, rect.centery), kit.star(19, 2))
+        canvas.text("?", (rect.left + 28, rect.centery), 20, OUTLINE, "bold", CENTRE)
         left = rect.left + 54
-        canvas.paragraph(text, Rect(left, rect.top + 8, width, rect.height - 34), _SIZE, BRIGHT)
+        slack = 6 * (rows == 1)
+        canvas.paragraph(text, Rect(left, rect.top + 8 + slack, width, rect.height - 34), _SIZE, BRIGHT)
         how = tr(HOW[self.lesson.until])
         named = {name: (keys.label(name), GLEAM) for name in _KEY.findall(how) if name in keys.BINDINGS}
-        canvas.runs(phrase(how, **named), (left, rect.bottom - 16), 13, fit=width)
+        canvas.runs(phrase(how, **named), (left, rect.bottom - 16 - slack), 13, fit=width)
         button = Rect(rect.right - _BUTTONS - 8, rect.centery - 28, _BUTTONS, 26)
         one = Tip(tr("Skip"), (tr("Go on to the next lesson."),))
         every = Tip(tr("Skip all"), (tr("Show no more lessons in this game."),))

@@ -19,6 +19,7 @@ from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.unit import build_of, fresh_unit
 from game.scenes.campaign.counter import Counter
 from game.scenes.ground import wording
+from game.scenes.ground.debrief import gain
 from game.scenes.ground.sheet import armour_tip, sheet
 from game.scenes.sea.port.visit import grid
 from game.ui import kit, widgets
@@ -168,7 +169,7 @@ class PartyTab:
         perks = data.kind(hero.kind).perks or tuple(data.perks)
         for name, box in zip(perks, _boxes(Rect(left, row.bottom + 8, width, 112), len(perks)), strict=False):
             perk = data.perks[name]
-            label = f"{tr(perk.name)}: {tr(perk.text)}" if box.width == width else tr(perk.name)
+            label = f"{tr(perk.name)}: {gain(perk)}" if box.width == width else tr(perk.name)
             counter.button(
                 f"perk {name}",
                 box,

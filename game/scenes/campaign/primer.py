@@ -21,7 +21,7 @@ _RULES = (
         ),
     ),
     (
-        "land",
+        "war",
         tr_later("Land the party"),
         tr_later(
             "Crossed swords mark a site. Bring the flagship within two steps and land: the battle opens, "
@@ -45,7 +45,7 @@ _RULES = (
         ),
     ),
     (
-        "war",
+        "flags",
         tr_later("Setbacks"),
         tr_later(
             "A lost battle may be tried again, but one too many loses a story. Any battle can be left to "

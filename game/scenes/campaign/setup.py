@@ -16,16 +16,16 @@ from game.rules.campaign.story import Venture
 from game.rules.sea.scenario import Scenario
 from game.scenes.app import App, Scene
 from game.scenes.atlas import MapPage
-from game.scenes.backdrop import backdrop
 from game.scenes.campaign.dialogue import speaker_of
 from game.scenes.campaign.primer import Primer
+from game.scenes.campaign.shade import shaded_backdrop
 from game.scenes.sea.port.visit import grid
 from game.scenes.sea.setup import Setup as ChartSetup
 from game.scenes.session import begin, new_seed
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
-from game.ui.theme import BAD, BRIGHT, GLEAM, HEADING, LABEL, OUTLINE, QUIET
+from game.ui.theme import BAD, BRIGHT, GLEAM, HEADING, LABEL, QUIET
 from game.words import tr, tr_later, tr_n
 
 _WIDTH, _MOST_FACES, _ABREAST = 640, 6, 3
@@ -61,9 +61,7 @@ class Setup(Scene):
     def draw(self, canvas: Canvas) -> None:
         (x, y), loaded = canvas.page.topleft, self._loaded
         left = x + 44
-        backdrop(canvas, dim=False)
-        canvas.fill(OUTLINE, Rect(0, 0, left + _WIDTH + 36, canvas.area.height), 190)
-        canvas.fill(LABEL, Rect(left + _WIDTH + 36, 0, 1, canvas.area.height))
+        shaded_backdrop(canvas, left + _WIDTH)
         self._draw_heading(canvas, left, y)
         if loaded:
             script = loaded.scenario.story.script
@@ -159,7 +157,7 @@ def _figures(terms: Difficulty) -> list[tuple[str, str]]:
     return [
         (tr("Your gold"), f"{terms.gold}%"),
         (tr("Enemy forces"), f"{terms.forces}%"),
-        (tr("Enemy levels"), f"{terms.levels:+}".replace("-", "−")),
+        (tr("Enemy levels"), f"{terms.levels:+}".replace("-", "−") if terms.levels else "0"),
         (tr("Setbacks allowed"), str(terms.setbacks)),
     ]
 

@@ -23,7 +23,7 @@ from game.ui.controls import Control, Tip
 from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, OUTLINE, QUIET
 from game.words import tr, tr_n
 
-_ON_SALE = 14
+_ON_SALE = 16
 
 
 class FleetTab:

@@ -155,9 +155,9 @@ class Debrief(Scene):
                     partial(self._level_up, unit, name),
                     tip=Tip(perk.name, (perk.text,)),
                 )
-                widgets.choice(canvas, self.controls, control, _gain(perk), chosen=False, size=13)
+                widgets.choice(canvas, self.controls, control, gain(perk), chosen=False, size=13)
         elif gained := character.perks[len(unit.character.perks) :]:
-            words = ", ".join(_gain(catalogue.perks[name]) for name in gained)
+            words = ", ".join(gain(catalogue.perks[name]) for name in gained)
             canvas.text(f"Gained {words}", (left, face.centery), 14, GOOD, fit=rect.right - left)
 
     def _level_up(self, unit: Unit, perk: str) -> None:
@@ -219,7 +219,7 @@ class Debrief(Scene):
                 canvas.text(words, (rect.right - 16, y), 14, BRIGHT, "bold", RIGHT)
 
 
-def _gain(perk: Perk) -> str:
+def gain(perk: Perk) -> str:
     gains = {
         "base": perk.base,
         "HP": perk.hp,

@@ -1,0 +1,29 @@
+"""The title's painting, darkened on the left so that a column of words can be read on it."""
+
+from functools import cache
+
+import pygame
+from pygame import Rect, Surface
+
+from game.scenes.backdrop import backdrop
+from game.ui.canvas import Canvas
+from game.ui.theme import OUTLINE
+
+_ALPHA, _FALL_OFF = 205, 300
+
+
+def shaded_backdrop(canvas: Canvas, right: int, *, dim: bool = False) -> None:
+    """The words may reach as far as `right`."""
+    backdrop(canvas, dim=dim)
+    solid = Rect(0, 0, right - _FALL_OFF // 4, canvas.area.height)
+    canvas.fill(OUTLINE, solid, _ALPHA)
+    canvas.image(_ramp(), solid.move_to(left=solid.right, width=_FALL_OFF))
+
+
+@cache
+def _ramp() -> Surface:
+    ramp = Surface((_FALL_OFF, 2), pygame.SRCALPHA)
+    for x in range(_FALL_OFF):
+        left = 1 - x / _FALL_OFF
+        ramp.fill((*OUTLINE, round(_ALPHA * left * left * (3 - 2 * left))), (x, 0, 1, 2))
+    return ramp

@@ -89,7 +89,7 @@ class Chunk:
         """Towards the image for that moment. If they are broken off, later ones go on from there."""
         frame = frame_at(self._loop, milliseconds)
         while frame not in self._images:
-            canvas, done = self._begun.pop(frame, None) or (self._blank(self._area), 0)
+            canvas, done = self._begun.pop(frame) if frame in self._begun else (self._blank(self._area), 0)
             paint(canvas, self._area, self._pieces[done : done + PIECES_A_STEP], milliseconds)
             if done + PIECES_A_STEP < len(self._pieces):
                 self._begun[frame] = canvas, done + PIECES_A_STEP

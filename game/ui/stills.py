@@ -75,7 +75,7 @@ def _merged(tape: Tape) -> Tape:
         merged.append((image, corner))
         rects.append(rect)
     for at, ground in grounds.items():
-        ground.set_colorkey(ground.get_colorkey(), pygame.RLEACCEL)
+        ground.set_colorkey(ground.get_colorkey() or 0, pygame.RLEACCEL)
         merged[at] = ground, merged[at][1]
     return merged
 
@@ -84,7 +84,7 @@ def _is_solid(ground: Surface, place: Rect) -> bool:
     """Plates and panels are convex, so the corners tell."""
     corners = ((x, y) for x in (place.left, place.right - 1) for y in (place.top, place.bottom - 1))
     key = ground.get_colorkey()
-    return all(ground.get_at(corner) != key for corner in corners)
+    return all(tuple(ground.get_at(corner)) != key for corner in corners)
 
 
 _stickers: WeakKeyDictionary[Canvas, dict[Hashable, tuple[Surface, int, int]]] = WeakKeyDictionary()

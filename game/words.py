@@ -10,6 +10,11 @@ def speak(language: NullTranslations) -> None:
     _language = language
 
 
+def spoken() -> NullTranslations:
+    """For the key of a cache that holds words."""
+    return _language
+
+
 def tr(english: str, /, **parts: object) -> str:
     """In the player's language. Without `parts` nothing is filled in, so names from data are safe here."""
     translated = _language.gettext(english) if english else ""

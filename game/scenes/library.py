@@ -21,7 +21,7 @@ from game.scenes.backdrop import backdrop
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.scribe import Notice
 from game.scenes.session import begin
-from game.scenes.theatres import TITLES
+from game.scenes.theatres import TITLES, ai_name
 from game.scenes.thumbnail import picture_of
 from game.scenes.viewer import Viewer
 from game.ui import kit, widgets
@@ -227,10 +227,6 @@ def _when(contents: Document[Any, Any]) -> str:
 
 def _players(seats: dict[int, str]) -> str:
     people = sum(seat == PERSON for seat in seats.values())
-    minds = [
-        tr("{level} AI", level=tr(seat.title()))
-        for seat in seats.values()
-        if seat not in (PERSON, WILD_LEVEL)
-    ]
+    minds = [ai_name(seat) for seat in seats.values() if seat not in (PERSON, WILD_LEVEL)]
     first, *rest = [tr("Hotseat") if people > 1 else tr("You"), *minds] if people else minds
     return tr("{first} against {others}", first=first, others=", ".join(rest)) if rest else first

@@ -8,12 +8,12 @@ from pygame import Rect
 
 from game.ai.mind import LEVELS
 from game.scenes.atlas import MapPage, add_random_map, label_of
-from game.scenes.theatres import HOTSEAT
+from game.scenes.theatres import HOTSEAT, LEVEL_NAMES
 from game.ui import kit, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import BAD, BRIGHT, GLEAM, QUIET
-from game.words import counted, tr
+from game.words import tr, tr_n
 
 _Page = TypeVar("_Page", bound=MapPage[Any])
 
@@ -50,9 +50,13 @@ class MapList:
             )
             widgets.tile(canvas, controls, control, chosen=chosen)
             canvas.text(
-                page.title, (left, box.centery - 9), 16, GLEAM if chosen else BRIGHT, "bold", fit=room
+                tr(page.title), (left, box.centery - 9), 16, GLEAM if chosen else BRIGHT, "bold", fit=room
             )
-            words = self._summary(page.loaded.scenario) if page.loaded else counted(len(page.faults), "fault")
+            words = (
+                self._summary(page.loaded.scenario)
+                if page.loaded
+                else tr_n("{n} fault", "{n} faults", len(page.faults))
+            )
             canvas.text(words, (left, box.centery + 11), 13, QUIET if page.loaded else BAD, fit=room)
         draw_list_foot(canvas, controls, rect, self._roll, self._turn_page if many else None)
 
@@ -90,8 +94,8 @@ def draw_opponents(
     chosen: str,
     choose: Callable[[str], object],
 ) -> None:
-    """`meanings` explains each level of AI, and hotseat."""
-    kit.panel(canvas, rect, "Opponent")
+    """`meanings` explains each level of AI, and hotseat, in English."""
+    kit.panel(canvas, rect, tr("Opponent"))
     step = (rect.width - 16) // len(LEVELS)
     boxes = {
         level: Rect(rect.left + 10 + at * step, rect.top + 46, step - 4, 40)
@@ -99,6 +103,6 @@ def draw_opponents(
     }
     boxes[HOTSEAT] = Rect(rect.left + 10, rect.top + 92, rect.width - 20, 40)
     for name, box in boxes.items():
-        label = "A friend (hotseat)" if name == HOTSEAT else name.title()
-        control = Control(name, box, partial(choose, name), tip=Tip(label, (meanings[name],)))
+        label = tr("A friend (hotseat)") if name == HOTSEAT else tr(LEVEL_NAMES[name])
+        control = Control(name, box, partial(choose, name), tip=Tip(label, (tr(meanings[name]),)))
         widgets.choice(canvas, controls, control, label, chosen=name == chosen)

@@ -9,7 +9,7 @@ from game.render.timeline import Timeline
 from game.scenes.app import App, Scene
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
-from game.words import tr_later
+from game.words import tr, tr_later
 
 if TYPE_CHECKING:
     from game.content.loaded import LoadedMap
@@ -28,6 +28,12 @@ TITLES = {
     "duel": tr_later("Card duel"),
 }
 """In the order of the title screen."""
+LEVEL_NAMES = {
+    "random": tr_later("Random"),
+    "easy": tr_later("Easy"),
+    "normal": tr_later("Normal"),
+    "hard": tr_later("Hard"),
+}
 
 
 class Spectacle(Protocol):
@@ -70,6 +76,10 @@ class Flow(Protocol):
 
     def primer(self, app: App) -> Scene:
         """How to play."""
+
+
+def ai_name(level: str) -> str:
+    return tr("{level} AI", level=tr(LEVEL_NAMES.get(level, level)))
 
 
 def flow_of(theatre: str) -> Flow:

@@ -15,6 +15,7 @@ from game.scenes.app import App
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
+from game.words import tr
 
 KEY = "pan_left"
 """The A key, which has nothing to pan in a duel."""
@@ -55,7 +56,11 @@ class AutoAttack:
     def button(self, canvas: Canvas, controls: Controls, rect: Rect) -> None:
         control = Control("auto attack", rect, self.toggle, KEY)
         widgets.button(
-            canvas, controls, control, "Cancel auto attack" if self.on else "Auto attack", primary=not self.on
+            canvas,
+            controls,
+            control,
+            tr("Cancel auto attack") if self.on else tr("Auto attack"),
+            primary=not self.on,
         )
 
 

@@ -20,6 +20,7 @@ from game.ui import widgets
 from game.ui.canvas import Canvas, Run
 from game.ui.controls import Control, Controls
 from game.ui.theme import BRIGHT, OUTLINE
+from game.words import tr
 
 MENU = Rect(12, 443, 104, 28)
 """On the page."""
@@ -31,16 +32,16 @@ def duel_events(events: Iterable[Event]) -> list[DuelEvent]:
 
 def menu_button(scene: GameScene[View, Command, Event], canvas: Canvas) -> None:
     control = Control("menu", MENU.move(canvas.page.topleft), scene.open_menu, "cancel")
-    widgets.button(canvas, scene.controls, control, "Menu", size=14)
+    widgets.button(canvas, scene.controls, control, tr("Menu"), size=14)
 
 
 class BoutScene(GameScene[View, Command, Event]):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session, Controls())
         answers = [
-            Answer("Rematch", session.start_again, "proceed"),
-            Answer("New duel", self._set_up_another),
-            Answer("Leave", app.back_to_title, "cancel"),
+            Answer(tr("Rematch"), session.start_again, "proceed"),
+            Answer(tr("New duel"), self._set_up_another),
+            Answer(tr("Leave"), app.back_to_title, "cancel"),
         ]
         give = self.give if self.match.people else None
         auto = auto_attack_of(app, self.side)
@@ -66,7 +67,7 @@ class BoutScene(GameScene[View, Command, Event]):
         duel = self._duel
         return [
             [
-                f"Round {duel.rounds.index(one) + 1}: ",
+                tr("Round {number}", number=duel.rounds.index(one) + 1) + ": ",
                 (wording.how_decided(duel, one), BRIGHT),
                 f". {wording.cost(duel, one)}.",
             ]

@@ -14,6 +14,7 @@ from game.scenes.duel.tokens import TONES, token
 from game.ui import kit
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.theme import BAD, FAINT, GLEAM, HEADING, OUTLINE, PANEL, QUIET, TRACK
+from game.words import spoken, tr
 
 CARD = Rect(0, 0, 150, 216)
 _PARTS_A_LINE, _MOST_PIPS = 3, 6
@@ -28,7 +29,12 @@ def draw_card(
     canvas: Canvas, card: Card | None, rect: Rect, *, dim: bool = False, breadth: float = 1
 ) -> None:
     """None is an empty slot. A `breadth` below 1 shows the card partly turned over."""
-    _put(canvas, _face(card, _scale(canvas, rect), dim or bool(card and card.worn_out)), rect, breadth)
+    _put(
+        canvas,
+        _face(card, _scale(canvas, rect), dim or bool(card and card.worn_out), spoken()),
+        rect,
+        breadth,
+    )
 
 
 def draw_back(canvas: Canvas, livery: int, rect: Rect, breadth: float = 1) -> None:
@@ -52,12 +58,27 @@ def _blank(scale: float) -> Canvas:
 
 
 @lru_cache(maxsize=96)
-def _face(card: Card | None, scale: float, dim: bool) -> Surface:
+def _face(card: Card | None, scale: float, dim: bool, _language: object) -> Surface:
     canvas = _blank(scale)
     if card is None:
         kit.plate(canvas, CARD, OUTLINE, TRACK, 8)
-        canvas.text("Empty slot", (CARD.centerx, CARD.centery - 10), 18, FAINT, "title", CENTRE)
-        canvas.text("loses its round", (CARD.centerx, CARD.centery + 14), 13, FAINT, align=CENTRE)
+        canvas.text(
+            tr("Empty slot"),
+            (CARD.centerx, CARD.centery - 10),
+            18,
+            FAINT,
+            "title",
+            CENTRE,
+            fit=CARD.width - 14,
+        )
+        canvas.text(
+            tr("loses its round"),
+            (CARD.centerx, CARD.centery + 14),
+            13,
+            FAINT,
+            align=CENTRE,
+            fit=CARD.width - 14,
+        )
         return canvas.screen
     _, body, light = TONES[card.colour]
     kit.plate(canvas, CARD, OUTLINE, cut=8)
@@ -67,28 +88,28 @@ def _face(card: Card | None, scale: float, dim: bool) -> Surface:
     canvas.fill(body, Rect(5, 106, CARD.width - 10, 2))
     token(canvas, card.colour, (21, 21), 13)
     kit.plate(canvas, Rect(100, 4, 46, 23), OUTLINE, EARTH[3], 3)
-    canvas.text(f"Lv {card.level.total}", (123, 15.5), 16, GLEAM, "bold", CENTRE)
+    canvas.text(tr("Lv {level}", level=card.level.total), (123, 15.5), 16, GLEAM, "bold", CENTRE, fit=44)
     _write_on(canvas, card)
     if dim:
         canvas.screen.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
     if card.worn_out:
-        kit.chip(canvas, "Worn out", (CARD.centerx, 62), BAD, 17)
+        kit.chip(canvas, tr("Worn out"), (CARD.centerx, 62), BAD, 17)
     return canvas.screen
 
 
 def _write_on(canvas: Canvas, card: Card) -> None:
     middle, room = CARD.centerx, CARD.width - 14
-    size = next((size for size in (17, 16, 15) if canvas.width(card.name, size, "title") <= room), 14)
-    canvas.text(card.name, (middle, 122), size, HEADING, "title", CENTRE, fit=room)
+    canvas.text(tr(card.name), (middle, 122), 17, HEADING, "title", CENTRE, fit=room)
     canvas.text(wording.family(card), (middle, 141), 14, TONES[card.colour][2], align=CENTRE, fit=room)
     parts = wording.level_parts(card)
     lines = [" + ".join(parts[at : at + _PARTS_A_LINE]) for at in range(0, len(parts), _PARTS_A_LINE)]
     kit.plate(canvas, Rect(8, 153, CARD.width - 16, 33), OUTLINE, cut=3)
     for number, line in enumerate(lines):
         words = line if number == 0 else f"+ {line}"
-        size = next((size for size in (13, 12, 11) if canvas.width(words, size) <= room - 6), 10)
-        canvas.text(words, (middle, 170 + (number - (len(lines) - 1) / 2) * 14), size, QUIET, align=CENTRE)
-    canvas.text("Durability", (12, 198), 12, QUIET)
+        canvas.text(
+            words, (middle, 170 + (number - (len(lines) - 1) / 2) * 14), 13, QUIET, align=CENTRE, fit=room - 4
+        )
+    canvas.text(tr("Durability"), (12, 198), 12, QUIET, fit=64)
     if card.full_durability <= _MOST_PIPS:
         kit.pips(canvas, (CARD.right - 11, 198), card.durability, card.full_durability, 4.6)
     else:

@@ -26,6 +26,7 @@ from game.ui import keys, kit, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
 from game.ui.theme import BRIGHT, GLEAM, OUTLINE, QUIET
+from game.words import tr
 
 _FIRST_CARD, _CARD_STEP, _LIFT = CARD.move(214, 494), 156, 12
 _RING, _FOES_CARD = (108, 604), card_rect(124).move_to(centerx=MIDDLE, top=216)
@@ -65,7 +66,7 @@ class Choosing(GameScene[View, Command, Event]):
     def draw(self, canvas: Canvas) -> None:
         canvas.screen.fill(OUTLINE)
         page, controls = inset(canvas, self.controls, canvas.page)
-        self._stage.draw(page)
+        self._stage.draw(page, controls)
         lit = [
             card for place, card in enumerate(self._aboard) if self._draw_card(page, controls, place, card)
         ]
@@ -74,13 +75,20 @@ class Choosing(GameScene[View, Command, Event]):
             draw_card(page, card, rect)
             lit += [card] * controls.add(Control(f"foe {number}", rect, tip=wording.card_tip(card)))
         if self._foes_cards:
-            kit.chip(page, "Its cards lie face up", (MIDDLE, _FOES_CARD.top - 14), QUIET)
+            kit.chip(page, tr("Its cards lie face up"), (MIDDLE, _FOES_CARD.top - 14), QUIET)
         ring(page, _RING, lit[0].colour if lit else None)
         draw_prompt(
-            page, f"Choose your cards: {len(self.chosen)} of {min(HAND, len(self._aboard))}", 444, GLEAM
+            page,
+            tr(
+                "Choose your cards: {chosen} of {hand}",
+                chosen=len(self.chosen),
+                hand=min(HAND, len(self._aboard)),
+            ),
+            444,
+            GLEAM,
         )
         fight = Control("fight", _FIGHT, self._fight, "proceed", why_not=self._why_not())
-        widgets.button(page, controls, fight, "Fight", primary=True, size=22)
+        widgets.button(page, controls, fight, tr("Fight"), primary=True, size=22)
         self._auto.button(page, controls, _AUTO)
         menu_button(self, canvas)
 
@@ -96,7 +104,7 @@ class Choosing(GameScene[View, Command, Event]):
             kit.plate(canvas, rect.inflate(6, 6), BRIGHT if lit else GLEAM, cut=9)
         draw_card(canvas, card, rect, dim=len(self.chosen) == HAND and not chosen)
         if chosen:
-            kit.chip(canvas, "Chosen", (rect.centerx, rect.top + 97), GLEAM)
+            kit.chip(canvas, tr("Chosen"), (rect.centerx, rect.top + 97), GLEAM)
         kit.key_cap(canvas, keys.label(key), rect.midbottom)
         return lit
 

@@ -15,6 +15,7 @@ from game.scenes.duel.table import DuelTable
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import Controls
 from game.ui.theme import OUTLINE, QUIET
+from game.words import tr
 
 _ABOVE_THE_BAR = Rect(96, 4, 1088, 612)
 
@@ -53,6 +54,6 @@ class DuelSpectacle:
         if self.table:
             self.table.draw(canvas, controls, rect)
             return
-        page, _ = inset(canvas, controls, rect)
-        self._stage.draw(page)
-        page.text("Both sides choose their cards", (MIDDLE, SHELF.centery), 24, QUIET, "title", CENTRE)
+        page, on_page = inset(canvas, controls, rect)
+        self._stage.draw(page, on_page)
+        page.text(tr("Both sides choose their cards"), (MIDDLE, SHELF.centery), 24, QUIET, "title", CENTRE)

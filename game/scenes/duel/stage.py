@@ -16,7 +16,9 @@ from game.rules.duel.bout import Combatant
 from game.scenes.duel import wording
 from game.ui import kit
 from game.ui.canvas import CENTRE, LAYOUT, RIGHT, Canvas, Point
+from game.ui.controls import Control, Controls
 from game.ui.theme import ACCENT, BRIGHT, HEADING, OUTLINE, PANEL, QUIET, SIDE_TEXT
+from game.words import tr
 
 MIDDLE = LAYOUT[0] // 2
 WATERLINE, SHIP_APART = 392, 252
@@ -66,16 +68,17 @@ class Stage:
         pair = (defender, attacker) if viewer == defender.side else (attacker, defender)
         return cls({c.side: Afloat(c, way, c.durability) for c, way in zip(pair, (-1, 1), strict=True)})
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas, controls: Controls) -> None:
         _draw_seascape(canvas, self.clock)
         for one in self.sides.values():
             self._draw_vessel(canvas, one)
         for one in self.sides.values():
             self._draw_captain(canvas, one)
             _draw_plate(canvas, one)
+            _explain(controls, one)
         for tone, radius in ((OUTLINE, 58), (EARTH[3], 54), (OUTLINE, 50), (PANEL, 47)):
             canvas.polygon(tone, (MIDDLE, 128), kit.star(radius, 4, 0.62))
-        canvas.text("VS", (MIDDLE, 129), 38, ACCENT, "title", CENTRE, halo=True)
+        canvas.text(tr("VS"), (MIDDLE, 129), 38, ACCENT, "title", CENTRE, halo=True, fit=76)
         kit.panel(canvas, SHELF)
 
     def draw_gunfire(self, canvas: Canvas) -> None:
@@ -115,12 +118,27 @@ class Stage:
             kit.panel(canvas, Rect(rect.left, rect.top + 94, rect.width, rect.height - 94))
         face = bust(combatant.portrait, one.livery, facing_left=one.way > 0)
         kit.framed(canvas, face, Rect((rect.left + 11, rect.top + 106), BUST_SIZE))
-        size = 21 if canvas.width(combatant.name, 21, "title") < 180 else 16
-        canvas.text(combatant.name, (rect.centerx, rect.top + 353), size, HEADING, "title", CENTRE, fit=180)
-        rank = combatant.owner or ("Of no nation" if combatant.ship else "Sea monster")
+        canvas.text(
+            wording.captain(combatant), (rect.centerx, rect.top + 353), 21, HEADING, "title", CENTRE, fit=180
+        )
+        rank = tr(combatant.owner) or (tr("Of no nation") if combatant.ship else tr("Sea monster"))
         canvas.text(rank, (rect.centerx, rect.top + 377), 14, SIDE_TEXT[one.livery], align=CENTRE, fit=180)
         power, armour = (str(combatant.power), BRIGHT), (str(combatant.armour), BRIGHT)
-        canvas.runs(["Power ", power, "     Armour ", armour], (rect.centerx, rect.top + 404), 15, CENTRE)
+        canvas.runs(
+            [tr("Power") + " ", power, "     " + tr("Armour") + " ", armour],
+            (rect.centerx, rect.top + 404),
+            15,
+            CENTRE,
+            fit=180,
+        )
+
+
+def _explain(controls: Controls, one: Afloat) -> None:
+    captain = one.placed(_CAPTAIN)
+    power = Rect(captain.left + 8, captain.top + 392, captain.width // 2 - 8, 24)
+    places = {"durability": one.placed(_PLATE), "power": power, "armour": power.move(power.width, 0)}
+    for figure, rect in places.items():
+        controls.add(Control(f"{figure} {one.combatant.side}", rect, tip=wording.figure_tip(figure)))
 
 
 def draw_prompt(canvas: Canvas, words: str, y: int, colour: Colour) -> None:
@@ -139,9 +157,8 @@ def _draw_plate(canvas: Canvas, one: Afloat) -> None:
     kit.panel(canvas, rect)
     kit.badge(canvas, one.livery, (rect.left + 19, rect.top + 20), 5)
     name, room = wording.owned_vessel(one.combatant), rect.width - 46
-    size = 18 if canvas.width(name, 18, "title") < room else 15
-    canvas.text(name, (rect.left + 33, rect.top + 20), size, HEADING, "title", fit=room)
-    canvas.text("Durability", (rect.left + 14, rect.top + 43), 13, QUIET)
+    canvas.text(name, (rect.left + 33, rect.top + 20), 18, HEADING, "title", fit=room)
+    canvas.text(tr("Durability"), (rect.left + 14, rect.top + 43), 13, QUIET, fit=64)
     bar = Rect(rect.left + 80, rect.top + 37, 184, 12)
     kit.bar(canvas, bar, one.durability / full, SIDE_TONES[one.livery], one.at_risk / full)
     for point in range(1, full) if full <= bar.width // 4 else ():

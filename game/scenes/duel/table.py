@@ -45,6 +45,7 @@ from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import Control, Controls
 from game.ui.keys import binding_of
 from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIET
+from game.words import tr
 
 _FIRST_CARD, _CARD_STEP, _LIFT = CARD.move(22, 492), 162, 10
 _IN_PLAY = card_rect(124).move_to(right=MIDDLE - 5, top=188)
@@ -108,7 +109,7 @@ class DuelTable:
             canvas.fill(OUTLINE, canvas.area, 200)
         controls.add(Control("table", canvas.area, self.timeline.skip if self.timeline.busy else None))
         page, on_page = inset(canvas, controls, rect or canvas.page)
-        self._tableau.stage.draw(page)
+        self._tableau.stage.draw(page, on_page)
         self._draw_rounds(page)
         heeded = [self._draw_slot(page, on_page, one, slot) for one, slot in self._slots_in_drawing_order()]
         self._draw_middle(page, next((place for place in heeded if place), None))
@@ -120,7 +121,7 @@ class DuelTable:
             self.auto.button(page, on_page, _AUTO)
             if self.timeline.busy:
                 widgets.button(
-                    page, on_page, Control("skip", _SKIP, self.timeline.skip, "confirm"), "Skip", size=14
+                    page, on_page, Control("skip", _SKIP, self.timeline.skip, "confirm"), tr("Skip"), size=14
                 )
 
     @property
@@ -135,7 +136,8 @@ class DuelTable:
         duel, rect = self.view.duel, Rect(MIDDLE - 72, 12, 144, 60)
         kit.panel(canvas, rect)
         number = len(duel.rounds) + (duel.result is None)
-        canvas.text(f"Round {number} of {ROUNDS}", (MIDDLE, rect.top + 20), 16, BRIGHT, "bold", CENTRE)
+        words = tr("Round {number} of {rounds}", number=number, rounds=ROUNDS)
+        canvas.text(words, (MIDDLE, rect.top + 20), 16, BRIGHT, "bold", CENTRE, fit=rect.width - 12)
         for at in range(ROUNDS):
             place = (MIDDLE + (at - 1) * 26, rect.top + 43)
             if at >= len(duel.rounds):
@@ -164,7 +166,7 @@ class DuelTable:
             draw_back(canvas, one.livery, home)
         elif played := next((r for r in view.duel.rounds if r.slot_of(side) == slot), None):
             draw_card(canvas, card, home, dim=True)
-            _draw_outcome(canvas, home, played, side, ("Won", "Lost", "Drawn"))
+            _draw_outcome(canvas, home, played, side, foreseen=False)
         elif self._draw_held(canvas, controls, (side, slot), card, home):
             return side, slot
         return None
@@ -179,7 +181,9 @@ class DuelTable:
             return not self.timeline.busy and controls.add(Control(f"held {side} {slot}", rect, tip=tip))
         assert self._give
         command, key = play_of(view.duel, side, slot), f"slot_{slot + 1}"
-        why_not = "Auto attack is picking." if self.auto.on else wording.refused(check_play(view, command))
+        why_not = (
+            tr("Auto attack is picking.") if self.auto.on else wording.refused(check_play(view, command))
+        )
         # When answering, the forecast needs the room that a tip would take.
         tip = wording.card_tip(card) if card and view.duel.led is None else None
         lit = controls.add(
@@ -199,10 +203,10 @@ class DuelTable:
         kit.key_cap(canvas, keys.label(key), rect.midbottom)
         forecast = forecast_play(view, command)
         if forecast.certain:
-            _draw_outcome(canvas, rect, forecast.rounds[0], side, ("Wins", "Loses", "Draws"))
+            _draw_outcome(canvas, rect, forecast.rounds[0], side, foreseen=True)
         elif forecast.rounds:
             wins = sum(one.winner == side for one in forecast.rounds)
-            words = f"Beats {wins} of {len(forecast.rounds)}"
+            words = tr("Beats {wins} of {cards}", wins=wins, cards=len(forecast.rounds))
             kit.chip(canvas, words, (rect.centerx, rect.top + 97), GOOD if wins else FAINT)
         return lit
 
@@ -232,13 +236,14 @@ class DuelTable:
     def _prompt(self) -> str:
         duel = self.view.duel
         if not self.awaits_card:
-            return f"{duel.combatant(duel.to_play).name} to {'lead' if duel.led is None else 'answer'}"
+            name = wording.captain(duel.combatant(duel.to_play))
+            return tr("{name} to lead", name=name) if duel.led is None else tr("{name} to answer", name=name)
         if self.auto.on:
-            return "Auto attack is picking"
+            return tr("Auto attack is picking")
         if duel.led is None:
-            return "Your lead: play a card"
+            return tr("Your lead: play a card")
         card = duel.usable(duel.leader, duel.led)
-        return f"Answer {card.name if card else 'the empty slot'}"
+        return tr("Answer {card}", card=tr(card.name)) if card else tr("Answer the empty slot")
 
 
 def _between(start: Rect, end: Rect, share: float) -> Rect:
@@ -246,9 +251,7 @@ def _between(start: Rect, end: Rect, share: float) -> Rect:
     return rect.move_to(center=pygame.Vector2(start.center).lerp(end.center, share))
 
 
-def _draw_outcome(canvas: Canvas, card: Rect, decided: Round, side: int, verbs: tuple[str, str, str]) -> None:
-    words, tone = verbs[2], QUIET
-    if decided.winner is not None:
-        verb, tone = (verbs[0], GOOD) if decided.winner == side else (verbs[1], BAD)
-        words = f"{verb} {wording.BY_LAYER[decided.layer]}"
+def _draw_outcome(canvas: Canvas, card: Rect, decided: Round, side: int, *, foreseen: bool) -> None:
+    tone = QUIET if decided.winner is None else GOOD if decided.winner == side else BAD
+    words = wording.outcome(decided, side, foreseen=foreseen)
     kit.chip(canvas, words, (card.centerx, card.top + 97), tone)

@@ -6,9 +6,11 @@ from math import cos, sin, tau
 from game.render import palette
 from game.render.palette import EARTH, FIRE, INK, LEAF, SEA, STONE, VIOLET
 from game.rules.duel.colours import RING, Colour, bane_of, prey_of
+from game.scenes.duel.wording import colour_name
 from game.ui import kit
 from game.ui.canvas import CENTRE, Canvas, Point
 from game.ui.theme import BAD, BRIGHT, FAINT, GOOD, OUTLINE, PANEL, QUIET, RAISED, Tones
+from game.words import tr
 
 TONES: dict[Colour, Tones] = {
     "flame": (FIRE[0], FIRE[1], FIRE[3]),
@@ -56,19 +58,25 @@ def ring(canvas: Canvas, at: Point, chosen: Colour | None) -> None:
         if colour == chosen:
             _disc(canvas, BRIGHT, (at[0] + x, at[1] + y), 23)
         token(canvas, colour, (at[0] + x, at[1] + y), 18)
-    lines = [("Each", QUIET), ("beats", QUIET), ("the next", QUIET)]
+    lines = [(line, QUIET) for line in canvas.wrap(tr("Each beats the next"), 13, 60)]
     if chosen:
         prey, bane = prey_of(chosen), bane_of(chosen)
         lines = [
-            ("beats", QUIET),
-            (prey.title(), TONES[prey][2]),
-            ("loses to", QUIET),
-            (bane.title(), TONES[bane][2]),
+            (tr("beats"), QUIET),
+            (colour_name(prey), TONES[prey][2]),
+            (tr("loses to"), QUIET),
+            (colour_name(bane), TONES[bane][2]),
         ]
     for number, (words, tone) in enumerate(lines):
         y = at[1] + (number - (len(lines) - 1) / 2) * 16
         canvas.text(
-            words, (at[0], y), 13 if tone == QUIET else 15, tone, "body" if tone == QUIET else "bold", CENTRE
+            words,
+            (at[0], y),
+            13 if tone == QUIET else 15,
+            tone,
+            "body" if tone == QUIET else "bold",
+            CENTRE,
+            fit=84,
         )
 
 

@@ -8,8 +8,13 @@ from game.scenes.duel.stage import MIDDLE
 from game.ui import kit
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, GOOD, LABEL, OUTLINE, QUIET, RAISED, TRACK
+from game.words import tr, tr_later
 
-LAYERS: tuple[Layer, ...] = ("colour", "level", "power")
+LAYERS: dict[Layer, str] = {
+    "colour": tr_later("Colour"),
+    "level": tr_later("Level"),
+    "power": tr_later("Power"),
+}
 _PANEL = Rect(0, 372, 396, 78).move_to(centerx=MIDDLE)
 _CELL = Rect(_PANEL.left + 10, _PANEL.top + 9, 122, 40)
 
@@ -17,7 +22,9 @@ _CELL = Rect(_PANEL.left + 10, _PANEL.top + 9, 122, 40)
 def depth_of(decided: Round) -> int:
     """How many layers it took."""
     return (
-        LAYERS.index(decided.layer) + 1 if decided.layer in LAYERS else len(LAYERS) * (decided.winner is None)
+        list(LAYERS).index(decided.layer) + 1
+        if decided.layer in LAYERS
+        else len(LAYERS) * (decided.winner is None)
     )
 
 
@@ -28,7 +35,7 @@ def draw_verdict(canvas: Canvas, duel: Duel, decided: Round, left: int, shown: i
     tone = QUIET if decided.winner is None else GOOD if decided.winner == left else BAD
     cards = [duel.usable(side, decided.slot_of(side)) for side in sides]
     pairs = {
-        "colour": [card.colour.title() if card else "–" for card in cards],
+        "colour": [wording.colour_name(card.colour) if card else "–" for card in cards],
         "level": [str(card.level.total) if card else "–" for card in cards],
         "power": [str(duel.combatant(side).power) for side in sides],
     }
@@ -36,15 +43,32 @@ def draw_verdict(canvas: Canvas, duel: Duel, decided: Round, left: int, shown: i
         cell, reached = _CELL.move(number * (_CELL.width + 5), 0), number < min(shown, depth)
         decides = reached and layer == decided.layer
         kit.plate(canvas, cell, OUTLINE if decides else RAISED, tone if decides else TRACK)
-        heading = f"{layer} decides" if decides else f"{layer}: even" if reached else layer
+        name = tr(LAYERS[layer])
+        heading = (
+            tr("{layer} decides", layer=name)
+            if decides
+            else tr("{layer}: even", layer=name)
+            if reached
+            else name
+        )
         colour = tone if decides else LABEL if reached else FAINT
-        canvas.text(heading.upper(), (cell.centerx, cell.top + 11), 11, colour, "bold", CENTRE)
+        canvas.text(
+            heading.upper(), (cell.centerx, cell.top + 11), 11, colour, "bold", CENTRE, fit=cell.width - 4
+        )
         if reached:
             sign = (">" if decided.winner == left else "<") if decides else "·"
             words = f" {sign} ".join(pairs[layer])
             canvas.text(
-                words, (cell.centerx, cell.top + 28), 15, GLEAM if decides else BRIGHT, "bold", CENTRE
+                words,
+                (cell.centerx, cell.top + 28),
+                15,
+                GLEAM if decides else BRIGHT,
+                "bold",
+                CENTRE,
+                fit=cell.width - 4,
             )
     if shown >= depth:
-        words = "An empty slot loses. " * (decided.layer == "empty") + wording.cost(duel, decided)
+        words = f"{wording.how_decided(duel, decided)}. " * (decided.layer == "empty") + wording.cost(
+            duel, decided
+        )
         canvas.text(words, (MIDDLE, _PANEL.bottom - 16), 15, tone, "bold", CENTRE, fit=_PANEL.width - 20)

@@ -3,101 +3,162 @@
 from game.rules.core.refusal import Refusal
 from game.rules.duel.bout import Combatant, Duel, Layer, Round
 from game.rules.duel.cards import Card
-from game.rules.duel.colours import bane_of, prey_of
+from game.rules.duel.colours import Colour, bane_of, prey_of
 from game.ui.controls import Tip
-from game.words import counted
+from game.words import tr, tr_later, tr_n
 
+_COLOURS: dict[Colour, str] = {
+    "flame": tr_later("Flame"),
+    "gale": tr_later("Gale"),
+    "stone": tr_later("Stone"),
+    "storm": tr_later("Storm"),
+    "tide": tr_later("Tide"),
+}
 _SOURCES = {
-    "base": ("Card", "the card's own"),
-    "building": ("Port", "a port's building for its type"),
-    "equipment": ("Gear", "the captain's equipment"),
-    "skills": ("Skill", "the captain's skills"),
-    "flag": ("Flag", "the ship's flag"),
-    "power": ("Power", "the ship's combat power"),
+    "base": (tr_later("Card"), tr_later("the card's own")),
+    "building": (tr_later("Port"), tr_later("a port's building for its type")),
+    "equipment": (tr_later("Gear"), tr_later("the captain's equipment")),
+    "skills": (tr_later("Skill"), tr_later("the captain's skills")),
+    "flag": (tr_later("Flag"), tr_later("the ship's flag")),
+    "power": (tr_later("Power"), tr_later("the ship's combat power")),
 }
 _REFUSALS = {
-    "duel_over": "The duel is over.",
-    "not_your_play": "It is the other side's play.",
-    "no_such_slot": "There is no such slot.",
-    "already_played": "It has been played.",
-    "slot_not_empty": "{card} is in that slot.",
-    "slot_empty": "That slot is empty.",
-    "worn_out": "{card} is worn out. A port can repair it.",
-    "no_such_card": "That card is not aboard.",
-    "hand_size": "Choose {wanted} cards.",
-    "choose_first": "The cards have to be chosen first.",
-    "already_chosen": "The cards have been chosen.",
+    "duel_over": tr_later("The duel is over."),
+    "not_your_play": tr_later("It is the other side's play."),
+    "no_such_slot": tr_later("There is no such slot."),
+    "already_played": tr_later("It has been played."),
+    "slot_not_empty": tr_later("{card} is in that slot."),
+    "slot_empty": tr_later("That slot is empty."),
+    "worn_out": tr_later("{card} is worn out. A port can repair it."),
+    "no_such_card": tr_later("That card is not aboard."),
+    "hand_size": tr_later("Choose {wanted} cards."),
+    "choose_first": tr_later("The cards have to be chosen first."),
+    "already_chosen": tr_later("The cards have been chosen."),
 }
-BY_LAYER: dict[Layer, str] = {
-    "empty": "by default",
-    "colour": "by colour",
-    "level": "by level",
-    "power": "by power",
-    "drawn": "drawn",
+_BY_LAYER: dict[Layer, str] = {
+    "empty": tr_later("by default"),
+    "colour": tr_later("by colour"),
+    "level": tr_later("by level"),
+    "power": tr_later("by power"),
+}
+_FIGURES = {
+    "durability": (tr_later("Durability"), tr_later("A ship at 0 loses at once.")),
+    "power": (
+        tr_later("Power"),
+        tr_later("The damage that it deals for a round won. It also decides a round between equal cards."),
+    ),
+    "armour": (tr_later("Armour"), tr_later("It softens the damage of a round lost.")),
 }
 
 
 def refused(why: Refusal | None) -> str:
-    return _REFUSALS[why.code].format(**why.details) if why else ""
+    if not why:
+        return ""
+    return tr(
+        _REFUSALS[why.code],
+        **{key: tr(str(value)) if key == "card" else value for key, value in why.details.items()},
+    )
+
+
+def colour_name(colour: Colour) -> str:
+    return tr(_COLOURS[colour])
 
 
 def family(card: Card) -> str:
-    return f"{card.colour.title()}  ·  {card.type.replace('_', ' ').title()}"
+    return f"{colour_name(card.colour)}  ·  {tr(card.type.replace('_', ' ').title())}"
 
 
 def level_parts(card: Card) -> list[str]:
-    return [f"{_SOURCES[source][0]} {levels}" for source, levels in card.level.parts().items()]
+    return [f"{tr(_SOURCES[source][0])} {levels}" for source, levels in card.level.parts().items()]
 
 
 def card_tip(card: Card) -> Tip:
-    prey, bane = prey_of(card.colour).title(), bane_of(card.colour).title()
-    ring = f"{card.colour.title()} beats {prey} and loses to {bane}."
-    parts = (f"{levels:+} {_SOURCES[source][1]}" for source, levels in card.level.parts().items())
-    wear = f"Durability {card.durability} of {card.full_durability}. It wears when it is beaten."
-    return Tip(f"{card.name}, level {card.level.total}", (*parts, ring, wear))
+    colour, prey, bane = map(colour_name, (card.colour, prey_of(card.colour), bane_of(card.colour)))
+    ring = tr("{colour} beats {prey} and loses to {bane}.", colour=colour, prey=prey, bane=bane)
+    parts = (f"{levels:+} {tr(_SOURCES[source][1])}" for source, levels in card.level.parts().items())
+    wear = tr(
+        "Durability {left} of {full}. It wears when it is beaten.",
+        left=card.durability,
+        full=card.full_durability,
+    )
+    title = tr("{card}, level {level}", card=tr(card.name), level=card.level.total)
+    return Tip(title, (*parts, ring, wear), f"duel/{card.kind}")
+
+
+def figure_tip(figure: str) -> Tip:
+    """For a ship's "durability", "power" or "armour"."""
+    name, meaning = _FIGURES[figure]
+    return Tip(tr(name), (tr(meaning),))
+
+
+def captain(combatant: Combatant) -> str:
+    return tr(combatant.name)
 
 
 def vessel(combatant: Combatant) -> str:
-    return combatant.ship or combatant.name
+    return tr(combatant.ship or combatant.name)
 
 
 def owned_vessel(combatant: Combatant) -> str:
-    owner = combatant.owner
+    owner, ship = tr(combatant.owner), vessel(combatant)
     if not (owner and combatant.ship):
-        return vessel(combatant)
-    return f"{owner}{'’' if owner.endswith('s') else '’s'} {combatant.ship}"
+        return ship
+    if owner.endswith("s"):
+        return tr("{owner}’ {ship}", owner=owner, ship=ship)
+    return tr("{owner}’s {ship}", owner=owner, ship=ship)
+
+
+def outcome(decided: Round, side: int, *, foreseen: bool) -> str:
+    """For a card of that side."""
+    if decided.winner is None:
+        return tr("Draws") if foreseen else tr("Drawn")
+    how = tr(_BY_LAYER[decided.layer])
+    if decided.winner == side:
+        return tr("Wins {how}", how=how) if foreseen else tr("Won {how}", how=how)
+    return tr("Loses {how}", how=how) if foreseen else tr("Lost {how}", how=how)
 
 
 def cost(duel: Duel, decided: Round) -> str:
     if decided.winner is None:
-        return "A drawn round costs nothing"
-    return f"{vessel(duel.combatant(duel.other(decided.winner)))} takes {decided.damage} damage"
+        return tr("A drawn round costs nothing")
+    ship = vessel(duel.combatant(duel.other(decided.winner)))
+    return tr("{ship} takes {damage} damage", ship=ship, damage=decided.damage)
 
 
 def how_decided(duel: Duel, decided: Round) -> str:
     if decided.winner is None:
-        return "Nothing between them"
+        return tr("Nothing between them")
     winner, loser = duel.combatant(decided.winner), duel.combatant(duel.other(decided.winner))
     won, lost = (one.cards[decided.slot_of(one.side)] for one in (winner, loser))
     if decided.layer == "empty" or not (won and lost):
-        return "An empty slot loses"
+        return tr("An empty slot loses")
     if decided.layer == "colour":
-        return f"{won.colour.title()} beats {lost.colour.title()}"
+        return tr("{colour} beats {other}", colour=colour_name(won.colour), other=colour_name(lost.colour))
     if decided.layer == "level":
-        return f"Level {won.level.total} beats level {lost.level.total}"
-    return f"Power {winner.power} beats power {loser.power}"
+        return tr("Level {level} beats level {other}", level=won.level.total, other=lost.level.total)
+    return tr("Power {power} beats power {other}", power=winner.power, other=loser.power)
 
 
 def ending(duel: Duel) -> str:
     result = duel.result
     if result is None or result.winner is None:
-        return "Even in rounds and in damage."
+        return tr("Even in rounds and in damage.")
     winner, loser = result.winner, duel.other(result.winner)
-    name = duel.combatant(winner).name
+    name = captain(duel.combatant(winner))
     if result.reason == "sunk":
-        return f"{name} wins: {vessel(duel.combatant(loser))} has no durability left."
+        return tr(
+            "{name} wins: {ship} has no durability left.", name=name, ship=vessel(duel.combatant(loser))
+        )
     if result.reason == "rounds":
-        return f"{name} wins by {counted(duel.rounds_won(winner), 'round')} to {duel.rounds_won(loser)}."
-    return (
-        f"Even in rounds. {name} wins on damage, {duel.damage_dealt(winner)} to {duel.damage_dealt(loser)}."
+        won, lost = duel.rounds_won(winner), duel.rounds_won(loser)
+        return tr_n(
+            "{name} wins by {n} round to {lost}.",
+            "{name} wins by {n} rounds to {lost}.",
+            won,
+            name=name,
+            lost=lost,
+        )
+    dealt, taken = duel.damage_dealt(winner), duel.damage_dealt(loser)
+    return tr(
+        "Even in rounds. {name} wins on damage, {dealt} to {taken}.", name=name, dealt=dealt, taken=taken
     )

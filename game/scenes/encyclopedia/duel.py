@@ -7,6 +7,7 @@ from game.render.effects import icon
 from game.rules.duel.catalogue import CardKind, Catalogue
 from game.rules.duel.colours import bane_of, prey_of
 from game.scenes.duel.primer import RULES
+from game.scenes.duel.wording import colour_name
 from game.scenes.encyclopedia.article import Article, Book, picture, rules
 from game.words import tr
 
@@ -28,10 +29,10 @@ def _card(data: Catalogue, name: str, card: CardKind) -> Article:
         [tr("Only monsters have it.")] * data.types[card.type].wild,
         tr(data.types[card.type].name),
         {
-            tr("Colour"): tr(card.colour.title()),
+            tr("Colour"): colour_name(card.colour),
             tr("Level"): card.level,
-            tr("Beats"): tr(prey_of(card.colour).title()),
-            tr("Loses to"): tr(bane_of(card.colour).title()),
+            tr("Beats"): colour_name(prey_of(card.colour)),
+            tr("Loses to"): colour_name(bane_of(card.colour)),
             tr("Durability"): card.durability,
             tr("Price"): card.price,
         },

@@ -12,9 +12,7 @@ from tools.art.sdf.model import Strokes
 
 def _knight(body: Body) -> None:
     head, pose = body.head, body.pose
-    add_head(
-        head, Face("skin", "blue", "auburn", frown=0.2, lashes=True, smile=0.03, marks=_cheek_scar), pose
-    )
+    add_head(head, KNIGHT_FACE, pose)
     head.ball(
         (0, -0.2, 0.5),
         (7.5, 7.4, 7.4),
@@ -63,7 +61,7 @@ def _ranger(body: Body) -> None:
 def _mage(body: Body) -> None:
     head, pose = body.head, body.pose
     face = Face(
-        "skin", "violet", "white", frown=-0.18, brow_weight=0.55, eye_height=0.8, nose=1.15, marks=_wrinkles
+        "skin", "violet", "white", frown=-0.18, brow_weight=0.55, eye_height=0.8, nose=1.15, marks=wrinkles
     )
     add_head(head, face, pose)
     wardrobe.hair(head, "white")
@@ -190,7 +188,7 @@ def _freckles(x: Floats, y: Floats, z: Floats) -> Strokes:
     ]
 
 
-def _wrinkles(x: Floats, y: Floats, z: Floats) -> Strokes:
+def wrinkles(x: Floats, y: Floats, z: Floats) -> Strokes:
     out = abs(x) - 2.9
     return [((abs(out) < 1.2) & (abs(z + 1.9 - 0.25 * out**2) < 0.12), -1.5)]
 
@@ -205,6 +203,8 @@ def _pearls(x: Floats, y: Floats, z: Floats) -> Strokes:
 def _eye_scar(x: Floats, y: Floats, z: Floats) -> Strokes:
     return [((abs(x - 2.8 - z * 0.2) < 0.22) & (abs(z + 0.4) < 2.8), "tan")]
 
+
+KNIGHT_FACE = Face("skin", "blue", "auburn", frown=0.2, lashes=True, smile=0.03, marks=_cheek_scar)
 
 HEROES = {
     "knight": person(

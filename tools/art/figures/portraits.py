@@ -16,9 +16,18 @@ GROUNDS = {1: "ink1 ink2 blue0 blue1", 2: "ink1 earth0 fire0 fire1"}
 
 
 def draw_portraits(kind: Kind) -> dict[int, Indices]:
+    return draw_bust(close_up(kind), kind.zoom)
+
+
+def close_up(kind: Kind) -> Model:
+    """With the middle of its head at the origin."""
     model = Model()
     model.attach(kind.model(replace(kind.moves["idle"][0], close_up=True)), -vector(kind.face))
-    relief = light(model, View(YAW, PITCH, SCALE * kind.zoom, samples=2), CREASE, FILL)
+    return model
+
+
+def draw_bust(model: Model, zoom: float) -> dict[int, Indices]:
+    relief = light(model, View(YAW, PITCH, SCALE * zoom, samples=2), CREASE, FILL)
     return {
         side: _on_ground(framed(relief.sprite(swaps=swaps), SIZE, FACE_AT), side)
         for side, swaps in LIVERIES.items()

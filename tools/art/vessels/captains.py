@@ -19,7 +19,7 @@ TRICORNE = [(0, 7.6), (3.5, 7), (7, 4.4), (10, 2.6), (12.4, 2.4), (11, -0.6), (6
 BICORNE = [(0, 5.6), (4, 6.2), (8, 7.8), (12, 7), (10.6, 2), (7, 0.2), (0, -1)]
 
 
-def _dressed(face: Face | None, coat: str, shirt: str, trim: str = "gold", girth: float = 12) -> Model:
+def dressed(face: Face | None, coat: str, shirt: str, trim: str = "gold", girth: float = 12) -> Model:
     def lapels(x: Floats, y: Floats, z: Floats) -> Strokes:
         opening = np.where(y > 0, np.abs(x) - z * 0.32, 99)
         return [(opening < 4.6, "side"), (opening < 2.5, trim), (opening < 1.8, shirt)]
@@ -39,7 +39,7 @@ def _dressed(face: Face | None, coat: str, shirt: str, trim: str = "gold", girth
     return model
 
 
-def _add_epaulettes(model: Model, metal: str, *, fringed: bool) -> None:
+def add_epaulettes(model: Model, metal: str, *, fringed: bool) -> None:
     for side in BOTH_SIDES:
         model.ball((side * 10, -0.4, -9.8), (4.2, 3.8, 1.6), metal, rot=(0, side * 16, 0))
         for angle in np.linspace(-0.5, 2.6, 8) if fringed else ():
@@ -47,7 +47,7 @@ def _add_epaulettes(model: Model, metal: str, *, fringed: bool) -> None:
             model.rod((x, y, z), (x, y, z - 3), 0.5, metal)
 
 
-def _add_earrings(model: Model, size: float) -> None:
+def add_earrings(model: Model, size: float) -> None:
     for side in BOTH_SIDES:
         model.ring((side * 6.8, 1, -2.6 - size), size, 0.32, "gold", rot=UPRIGHT)
 
@@ -60,7 +60,7 @@ def _add_braids(model: Model, material: str) -> None:
         model.ring((side * 7.4, 6, -15.2), 1, 0.5, "gold")
 
 
-def _add_hat(model: Model, brim: list[tuple[float, float]], felt: str, plume: str) -> None:
+def add_hat(model: Model, brim: list[tuple[float, float]], felt: str, plume: str) -> None:
     model.ball((0, -0.5, 5), (7.3, 7, 5.5), felt, cut=lambda x, y, z: -z - 1)
     model.slab((0, 5.6, 4.8), brim, 0.7, "gold", 0.3, True, rot=LEANING_BACK)
     inner = [(x * 0.92, y * 0.8 + 0.2) for x, y in brim]
@@ -71,7 +71,7 @@ def _add_hat(model: Model, brim: list[tuple[float, float]], felt: str, plume: st
         model.ball(at, (2, 1.3, 2.2 - tuft * 0.16), plume, rot=(0, 30 - tuft * 18, 0))
 
 
-def _add_chain(model: Model, material: str, bead: float, pendant: str) -> None:
+def add_chain(model: Model, material: str, bead: float, pendant: str) -> None:
     for angle in np.linspace(-1.4, 1.4, 11):
         model.ball((np.sin(angle) * 5, 2.6 + np.cos(angle) * 3.4, -8.4 - np.cos(angle) * 4.4), bead, material)
     model.ball((0, 6.6, -14.4), (1.4, 0.8, 1.6), pendant)
@@ -79,12 +79,12 @@ def _add_chain(model: Model, material: str, bead: float, pendant: str) -> None:
 
 def captain_1() -> Model:
     face = Face("skin", "teal", "auburn", 0.14, lashes=True, jaw=3.2, nose=0.6, smirk=0.1, lips=True)
-    model = _dressed(face, "side_dark", "white")
+    model = dressed(face, "side_dark", "white")
     wardrobe.hair(model, "auburn")
     wardrobe.fringe(model, "auburn", -20)
     _add_braids(model, "auburn")
-    _add_hat(model, TRICORNE, "side_dark", "white")
-    _add_epaulettes(model, "gold", fringed=True)
+    add_hat(model, TRICORNE, "side_dark", "white")
+    add_epaulettes(model, "gold", fringed=True)
     for ruffle in range(3):
         model.ball((0, 4 + ruffle * 0.8, -9.4 - ruffle * 1.9), (2.4 - ruffle * 0.3, 1.3, 1.5), "white")
     model.ball((0, 5.2, -9), 0.9, "*cyan")
@@ -96,19 +96,19 @@ def captain_2() -> Model:
         return [(np.abs(z - 1.5 - x * 0.45) < 0.3, "black")]
 
     face = Face("tan", "brass", "white", 0.45, 0.45, 0.9, jaw=4.2, nose=1.15, smile=-0.08, marks=patch)
-    model = _dressed(face, "side_dark", "black", girth=13)
+    model = dressed(face, "side_dark", "black", girth=13)
     model.ball((-2.8, 5.3, -0.4), (2.1, 1, 2), "black")
     wardrobe.hair(model, "steel")
     wardrobe.beard(model, "silver", 8, 4.2)
-    _add_hat(model, BICORNE, "black", "side")
-    _add_epaulettes(model, "steel", fringed=False)
-    _add_earrings(model, 1.1)
+    add_hat(model, BICORNE, "black", "side")
+    add_epaulettes(model, "steel", fringed=False)
+    add_earrings(model, 1.1)
     return model
 
 
 def captain_3() -> Model:
     face = Face("umber", "gold", "black", 0.02, lashes=True, jaw=3.4, nose=0.8, smile=0.17, teeth=True)
-    model = _dressed(face, "sail", "side_dark", girth=11)
+    model = dressed(face, "sail", "side_dark", girth=11)
     wardrobe.hair(model, "black")
     for bearing in (-125, -100, -80, 80, 100, 125):
         root = wardrobe.on_skull(bearing, 20)
@@ -121,14 +121,14 @@ def captain_3() -> Model:
         model.ball((0, -tier * 0.7, 5.4 + tier * 2.2), (7.5 - tier * 0.7, 7.2, 2.9), cloth, rot=(8, tilt, 0))
     for x, z in ((7.5, 14), (9.5, 10.5)):
         model.rod((3.5, 2, 9.5), (x, 1, z), 1, "side", 2)
-    _add_earrings(model, 2)
-    _add_chain(model, "white", 0.8, "*cyan")
+    add_earrings(model, 2)
+    add_chain(model, "white", 0.8, "*cyan")
     return model
 
 
 def captain_4() -> Model:
     face = Face("pale", "leaf", "wood", -0.15, eye_height=0.95, jaw=3, nose=1, smile=0.02, smirk=-0.1)
-    model = _dressed(face, "black", "white", "silver", 11)
+    model = dressed(face, "black", "white", "silver", 11)
     wardrobe.hair(model, "wood")
     for side in BOTH_SIDES:
         model.ring((side * 2.8, 6.3, -0.5), 2.1, 0.24, "gold", rot=UPRIGHT)
@@ -145,7 +145,7 @@ def captain_4() -> Model:
 
 def captain_5() -> Model:
     face = Face("olive", "tar", "black", 0.24, eye_height=0.85, lashes=True, jaw=3, nose=0.5, lips=True)
-    model = _dressed(face, "side_dark", "red", girth=11)
+    model = dressed(face, "side_dark", "red", girth=11)
     wardrobe.hair(model, "black")
     wardrobe.fringe(model, "black", 28)
     model.ball((0, -1, 9.6), (3.8, 3.6, 3.4), "black", paint=wardrobe.pleats(9))
@@ -166,7 +166,7 @@ def captain_6() -> Model:
         return [((np.abs(z + 2.5) < 0.35) & (np.abs(x) > 2), "side")]
 
     face = Face("pale", "blue", "straw", 0.34, lashes=True, jaw=3.9, smile=-0.03, marks=war_paint)
-    model = _dressed(face, "side_dark", "steel", "silver", 13)
+    model = dressed(face, "side_dark", "steel", "silver", 13)
     wardrobe.hair(model, "blond")
     _add_braids(model, "blond")
     model.ball(
@@ -186,7 +186,7 @@ def captain_6() -> Model:
 
 def merchant() -> Model:
     face = Face("tan", "wood", "tar", -0.25, 0.36, 0.8, jaw=5, nose=1.25, smile=0.2, teeth=True)
-    model = _dressed(face, "plum", "sail", girth=14)
+    model = dressed(face, "plum", "sail", girth=14)
     wardrobe.hair(model, "tar")
     model.rod((0, 4.6, -6.6), (0, 6, -9), 1.3, "tar", 0.4)
     for tilt in (-17, 17):
@@ -198,7 +198,7 @@ def merchant() -> Model:
         (0, 7.8, 6.2), (1.6, 1, 2), "red", paint=lambda x, y, z: [(np.hypot(x, z * 0.8) > 1.1, "gold")]
     )
     model.chain(smooth((0, 7.4, 8), (0, 7, 13), (3, 5, 15)), 0.5, "teal", 1.3)
-    _add_chain(model, "gold", 0.95, "gold")
+    add_chain(model, "gold", 0.95, "gold")
     return model
 
 
@@ -208,7 +208,7 @@ def corsair() -> Model:
         return [(stubble, -1.0), ((np.abs(x - 3.4 - z * 0.3) < 0.22) & (z > -3.4), "rust")]
 
     face = Face("tan", "leaf", "black", 0.5, 0.4, 0.85, jaw=4.1, nose=1, smirk=0.2, teeth=True, marks=scars)
-    model = _dressed(face, "soot", "white", "steel")
+    model = dressed(face, "soot", "white", "steel")
     wardrobe.hair(model, "black")
     model.ball(
         (0, -0.2, 1.2),
@@ -222,7 +222,7 @@ def corsair() -> Model:
     model.rod((9, 3.4, -9.6), (-6, 6.6, -22), 1.3, "wood", paint=lambda x, y, z: [(x % 3 < 0.7, "gold")])
     model.rod((9, -5, -10), (12, -5, 0), 0.8, "tar")
     model.ring((11.2, -5, -2.6), 2.4, 0.5, "gold", rot=UPRIGHT)
-    _add_earrings(model, 1.3)
+    add_earrings(model, 1.3)
     return model
 
 
@@ -234,14 +234,14 @@ def drowned_captain() -> Model:
         nose = (y > 0) & (np.abs(x) < (-1.8 - z) * 0.5) & (z > -3.9)
         return [((socket < 2) | nose, "*ink"), (socket < 0.8, "*acid")]
 
-    model = _dressed(None, "wood", "black")
+    model = dressed(None, "wood", "black")
     model.ball((0, 0, 0), (6.3, 6.2, 6), "lime", paint=hollows)
     for z in (-4.8, -7):
         model.box((0, 2.2, z), (3.2, 3, 1), "lime", 0.9, paint=lambda x, y, z: [(x % 1.3 < 0.3, "*ink")])
     for z in (-11, -13, -15):
         model.rod((-2.6, 5.6, z), (2.6, 5.6, z), 0.5, "lime")
-    _add_hat(model, BICORNE, "black", "side")
-    _add_epaulettes(model, "gold", fringed=True)
+    add_hat(model, BICORNE, "black", "side")
+    add_epaulettes(model, "gold", fringed=True)
     return model
 
 

@@ -1,0 +1,1 @@
+"""The people of the story campaign."""

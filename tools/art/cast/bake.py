@@ -1,0 +1,15 @@
+"""Writes the portraits that a campaign's cast can name."""
+
+from pathlib import Path
+
+from tools.art.cast.people import CAST
+from tools.art.colours import save_png
+from tools.art.figures.portraits import draw_bust
+
+ZOOM = 0.92
+"""A little further off than on a hero's card, to leave room for hats and for what is held up."""
+
+
+def bake(assets: Path) -> None:
+    for name, (model, side) in CAST.items():
+        save_png(draw_bust(model(), ZOOM)[side], assets / "sprites" / "portraits" / f"{name}.png")

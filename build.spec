@@ -26,7 +26,7 @@ modules = [
     for path in (ROOT / "game").rglob("*.py")
     if not path.name.startswith("__")
 ]
-stock = [(str(ROOT / folder), f"game/stock/{folder}") for folder in ("assets", "maps")]
+stock = [(str(ROOT / folder), f"game/stock/{folder}") for folder in ("assets", "maps", "mods")]
 fonts = [(str(path), f"{path.parents[1].name}/files") for path in FONTS.values()]
 
 analysis = Analysis(

@@ -18,6 +18,7 @@ from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls, Tip
 from game.ui.keys import binding_of
+from game.words import tr
 
 Host = GameScene[View, Command, Event]
 
@@ -58,11 +59,20 @@ class Ashore(Popup):
     def draw_way_back(self, canvas: Canvas) -> None:
         x, y = canvas.page.topleft
         why = self.host.match.check_undo()
-        tip = Tip("Undo", ("Take back the last order.",))
+        tip = Tip(tr("Undo"), (tr("Take back the last order."),))
         undo = Control(
-            "undo", Rect(x + 12, y + 662, 112, 46), self.undo, "undo", tip, NO_UNDO[why.code] if why else ""
+            "undo",
+            Rect(x + 12, y + 662, 112, 46),
+            self.undo,
+            "undo",
+            tip,
+            tr(NO_UNDO[why.code]) if why else "",
         )
-        widgets.button(canvas, self.controls, undo, "Undo")
+        widgets.button(canvas, self.controls, undo, tr("Undo"))
         leave = Control("leave", Rect(x + 132, y + 662, 208, 46), self.app.pop, "cancel")
-        label = "To the chart" if self.app.scenes[self.app.scenes.index(self) - 1] is self.host else "Back"
+        label = (
+            tr("To the chart")
+            if self.app.scenes[self.app.scenes.index(self) - 1] is self.host
+            else tr("Back")
+        )
         widgets.button(canvas, self.controls, leave, label, primary=True, size=18)

@@ -18,14 +18,17 @@ from game.ui import kit, widgets
 from game.ui.canvas import RIGHT
 from game.ui.controls import Control, Tip
 from game.ui.theme import BAD, BRASS_TONES, BRIGHT, QUIET
-from game.words import counted
+from game.words import tr, tr_later, tr_n
 
 NUMBERS = {
-    "power": Tip("Combat power", ("Deals damage, breaks ties, and raises the level of every card aboard.",)),
-    "armour": Tip("Armour", ("Lessens the damage of each round that is lost.",)),
-    "range": Tip("Attack range", ("A duel starts from this many steps away without a move.",)),
-    "speed": Tip("Speed", ("Steps sailed in a turn.",)),
-    "sight": Tip("Sight", ("Steps seen from the masthead.",)),
+    "power": (
+        tr_later("Combat power"),
+        tr_later("Deals damage, breaks ties, and raises the level of every card aboard."),
+    ),
+    "armour": (tr_later("Armour"), tr_later("Lessens the damage of each round that is lost.")),
+    "range": (tr_later("Attack range"), tr_later("A duel starts from this many steps away without a move.")),
+    "speed": (tr_later("Speed"), tr_later("Steps sailed in a turn.")),
+    "sight": (tr_later("Sight"), tr_later("Steps seen from the masthead.")),
 }
 
 
@@ -33,22 +36,23 @@ def draw(visit: Visit, rect: Rect, board: Callable[[int], None]) -> None:
     canvas, ship = visit.canvas, visit.ship
     if not ship:
         low = Rect(rect.left, rect.bottom - 110, rect.width, 110)
-        kit.panel(canvas, low, "An empty quay")
+        kit.panel(canvas, low, tr("An empty quay"))
         canvas.paragraph(
-            f"{NO_SHIP} Sail one in to trade, repair and refit.", low.inflate(-28, -56).move(0, 18)
+            tr(NO_SHIP) + " " + tr("Sail one in to trade, repair and refit."),
+            low.inflate(-28, -56).move(0, 18),
         )
         return
     stats = stats_of(visit.catalogue, ship)
-    kit.panel(canvas, rect, ship.name, visit.catalogue.hull(ship.kind).name)
+    kit.panel(canvas, rect, tr(ship.name), tr(visit.catalogue.hull(ship.kind).name))
     if ship.captain:
         face = Rect(rect.left + 15, rect.top + 47, 70, 90)
         kit.framed(canvas, bust(ship.captain.bust, ship.side), face)
-        canvas.text(ship.captain.name, (rect.left + 98, rect.top + 54), 15, BRIGHT, "bold", fit=216)
+        canvas.text(tr(ship.captain.name), (rect.left + 98, rect.top + 54), 15, BRIGHT, "bold", fit=216)
     _draw_bars(visit, Rect(rect.left + 98, rect.top + 78, rect.width - 112, 0), ship, stats)
-    for (name, tip), box in zip(
+    for (name, (title, meaning)), box in zip(
         NUMBERS.items(), grid(Rect(rect.left + 14, rect.top + 149, 304, 30), 5, 1), strict=True
     ):
-        visit.controls.add(Control(name, box, tip=tip))
+        visit.controls.add(Control(name, box, tip=Tip(tr(title), (tr(meaning),), f"sea/{ship.kind}")))
         canvas.image(mark(name), Rect(box.topleft, (28, 28)))
         canvas.text(str(getattr(stats, name)), (box.left + 33, box.centery), 17, BRIGHT, "bold")
     _draw_cargo(visit, Rect(rect.left + 14, rect.top + 188, 304, 34), ship)
@@ -59,11 +63,26 @@ def draw(visit: Visit, rect: Rect, board: Callable[[int], None]) -> None:
 def _draw_bars(visit: Visit, column: Rect, ship: Ship, stats: Stats) -> None:
     canvas = visit.canvas
     gauges = (
-        ("Durability", ship.durability, stats.durability, SIDE_TONES[ship.side]),
-        ("Hold", ship.laden, stats.hold, BRASS_TONES),
+        (
+            tr("Durability"),
+            tr("A ship at 0 is wrecked until it is repaired."),
+            ship.durability,
+            stats.durability,
+            SIDE_TONES[ship.side],
+        ),
+        (
+            tr("Hold"),
+            tr("The crates aboard, and how many it can carry."),
+            ship.laden,
+            stats.hold,
+            BRASS_TONES,
+        ),
     )
-    for number, (label, have, most, tones) in enumerate(gauges):
+    for number, (label, meaning, have, most, tones) in enumerate(gauges):
         y = column.top + number * 34
+        visit.controls.add(
+            Control(f"gauge {number}", Rect(column.left, y - 8, column.width, 30), tip=Tip(label, (meaning,)))
+        )
         canvas.text(label, (column.left, y), 13, QUIET)
         colour = BAD if number == 0 and not have else BRIGHT
         canvas.text(f"{have}/{most}", (column.right, y), 14, colour, "bold", RIGHT)
@@ -73,14 +92,18 @@ def _draw_bars(visit: Visit, column: Rect, ship: Ship, stats: Stats) -> None:
 def _draw_cargo(visit: Visit, row: Rect, ship: Ship) -> None:
     canvas = visit.canvas
     if not ship.durability:
-        canvas.text("Wrecked: it cannot leave until it is repaired.", row.midleft, 14, BAD, fit=row.width)
+        canvas.text(tr("Wrecked: it cannot leave until it is repaired."), row.midleft, 14, BAD, fit=row.width)
     elif not ship.cargo:
-        canvas.text("The hold is empty.", row.midleft, 14, QUIET)
+        canvas.text(tr("The hold is empty."), row.midleft, 14, QUIET)
     else:
         for (good, crates), box in zip(
             ship.cargo.items(), grid(row, max(6, len(ship.cargo)), 1), strict=False
         ):
-            tip = Tip(visit.catalogue.goods[good].name, (f"{counted(crates, 'crate')} aboard.",))
+            tip = Tip(
+                tr(visit.catalogue.goods[good].name),
+                (tr_n("{n} crate aboard.", "{n} crates aboard.", crates),),
+                f"sea/{good}",
+            )
             visit.controls.add(Control(f"cargo {good}", box, tip=tip))
             canvas.image(ware("goods", good), Rect(box.topleft, (34, 34)))
             canvas.text(str(crates), (box.right, box.bottom - 7), 15, BRIGHT, "bold", RIGHT, halo=True)
@@ -90,29 +113,34 @@ def _draw_repair(visit: Visit, rect: Rect, ship: Ship) -> None:
     world, needed = visit.world, repairs_needed(visit.world, ship)
     if not needed:
         whole = Control(
-            "repair all", rect, lambda: None, "repair", why_not="The ship and its cards are whole."
+            "repair all", rect, lambda: None, "repair", why_not=tr("The ship and its cards are whole.")
         )
-        widgets.button(visit.canvas, visit.controls, whole, "Nothing to repair", size=14)
+        widgets.button(visit.canvas, visit.controls, whole, tr("Nothing to repair"), size=14)
         return
     affordable = repairs_affordable(world, ship) if visit.town else []
     repairs = affordable or needed
     prices = [price_of(world, repair) for repair in repairs] if visit.town else [0] * len(repairs)
     names = [
-        f"Hull, +{repair.points} durability"
+        tr("Hull, +{points} durability", points=repair.points)
         if isinstance(repair, RepairHull)
-        else world.armoury.cards[ship.cards[repair.card].kind].name
+        else tr(world.armoury.cards[ship.cards[repair.card].kind].name)
         for repair in repairs
     ]
-    label = "Repair all" if repairs == needed else "Repair what you can"
+    label = tr("Repair all") if repairs == needed else tr("Repair what you can")
     lines = tuple(
-        f"{name}: {price} gold" if price else name for name, price in zip(names, prices, strict=True)
+        tr("{name}: {price} gold", name=name, price=price) if price else name
+        for name, price in zip(names, prices, strict=True)
     )
     control = visit.order("repair all", rect, *repairs, key="repair", tip=Tip(label, lines))
     if control.why_not:
         widgets.button(visit.canvas, visit.controls, control, label, size=14)
     else:
         widgets.button(
-            visit.canvas, visit.controls, control, f"{label} for {sum(prices):,} gold", primary=True
+            visit.canvas,
+            visit.controls,
+            control,
+            tr("{repair} for {price:,} gold", repair=label, price=sum(prices)),
+            primary=True,
         )
 
 
@@ -122,5 +150,10 @@ def _draw_others(visit: Visit, row: Rect, ship: Ship, board: Callable[[int], Non
         at = moored.index(ship)
         following = moored[(at + 1) % len(moored)]
         control = Control("next ship", row.inflate(0, 4), partial(board, following.id), "next_target")
-        label = f"Ship {at + 1} of {len(moored)}. Next: {following.name}"
+        label = tr(
+            "Ship {number} of {count}. Next: {following}",
+            number=at + 1,
+            count=len(moored),
+            following=tr(following.name),
+        )
         widgets.button(visit.canvas, visit.controls, control, label, size=14)

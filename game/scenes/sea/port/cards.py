@@ -14,12 +14,13 @@ from game.rules.sea.rigging import card_on, cards_aboard
 from game.rules.sea.ship import Ship
 from game.scenes.duel.card_face import card_rect, draw_card
 from game.scenes.duel.tokens import TONES, token
-from game.scenes.duel.wording import card_tip
+from game.scenes.duel.wording import card_tip, colour_name
 from game.scenes.sea.port.visit import LEAVING, Visit, grid, pager
 from game.ui import kit
 from game.ui.canvas import CENTRE, RIGHT
 from game.ui.controls import Control
 from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, OUTLINE, PANEL, QUIET, TRACK
+from game.words import tr
 
 _ABOARD, _ON_SALE = 6, 5
 
@@ -27,8 +28,8 @@ _ABOARD, _ON_SALE = 6, 5
 def draw_aboard(visit: Visit, rect: Rect) -> None:
     canvas, ship = visit.canvas, visit.ship
     assert ship
-    note = "Three fight. A spare that you click replaces the weakest, or one that you clicked first."
-    inside = visit.panel(rect, "Cards aboard", note)
+    note = tr("Three fight. A spare that you click replaces the weakest, or one that you clicked first.")
+    inside = visit.panel(rect, tr("Cards aboard"), note)
     cards = cards_aboard(visit.world, ship)
     room = list(range(max(len(cards), visit.catalogue.tuning.port.most_cards)))
     columns = grid(Rect(inside.topleft, (inside.width, 328)), _ABOARD, 1, 8)
@@ -39,7 +40,7 @@ def draw_aboard(visit: Visit, rect: Rect) -> None:
             _draw_dealings(visit, Rect(column.left, column.bottom - 76, column.width, 76), ship, place)
         else:
             kit.plate(canvas, face, PANEL, TRACK, 8)
-            canvas.text("Room for a spare", face.center, 14, FAINT, align=CENTRE)
+            canvas.text(tr("Room for a spare"), face.center, 14, FAINT, align=CENTRE, fit=face.width - 8)
     _draw_ring(
         visit, Rect(inside.left, inside.bottom - 64, inside.width, 64), [cards[at] for at in ship.hand]
     )
@@ -55,7 +56,7 @@ def _draw_choice(visit: Visit, face: Rect, ship: Ship, place: int, card: Card) -
         why_not = (
             ""
             if len(ship.cards) > len(ship.hand)
-            else "There is no spare to swap it for. Armouries sell them."
+            else tr("There is no spare to swap it for. Armouries sell them.")
         )
         control = Control(
             f"card {place}", area, partial(_mark, visit, place), tip=card_tip(card), why_not=why_not
@@ -67,9 +68,9 @@ def _draw_choice(visit: Visit, face: Rect, ship: Ship, place: int, card: Card) -
     if lit or chosen:
         kit.plate(canvas, face.inflate(6, 6), BRIGHT if lit else ACCENT, cut=9)
     draw_card(canvas, card, face)
-    words, colour = ("Fights", GLEAM) if chosen else ("Spare", QUIET)
+    words, colour = (tr("Fights"), GLEAM) if chosen else (tr("Spare"), QUIET)
     if chosen and place == leaving:
-        words, colour = "Swap for which?", BRIGHT
+        words, colour = tr("Swap for which?"), BRIGHT
     kit.chip(canvas, words, (face.centerx, face.bottom + 22), colour)
 
 
@@ -79,13 +80,13 @@ def _mark(visit: Visit, place: int) -> None:
 
 
 def _draw_dealings(visit: Visit, area: Rect, ship: Ship, place: int) -> None:
-    dealings: dict[str, PortCommand] = {
-        "Repair": RepairCard(ship.id, place),
-        "Sell": SellCard(ship.id, place),
+    dealings: dict[str, tuple[str, PortCommand]] = {
+        "repair": (tr("Repair"), RepairCard(ship.id, place)),
+        "sell": (tr("Sell"), SellCard(ship.id, place)),
     }
-    for (label, command), box in zip(dealings.items(), grid(area, 1, 2), strict=True):
+    for (name, (label, command)), box in zip(dealings.items(), grid(area, 1, 2), strict=True):
         visit.priced(
-            visit.order(f"{label.lower()} card {place}", box, command),
+            visit.order(f"{name} card {place}", box, command),
             label,
             abs(price_of(visit.world, command)),
         )
@@ -97,18 +98,28 @@ def _draw_ring(visit: Visit, rect: Rect, hand: list[Card]) -> None:
     kit.plate(canvas, rect, OUTLINE, TRACK)
     for colour, box in zip(RING, grid(rect.inflate(-20, 0), len(RING), 1), strict=True):
         token(canvas, colour, (box.left + 22, box.centery), 15)
-        words = f"{colour.title()} beats {prey_of(colour).title()}"
-        canvas.text(words, (box.left + 48, box.centery - 9), 14, TONES[colour][2], "bold")
-        count = f"{held[colour] or 'none'} in your three"
-        canvas.text(count, (box.left + 48, box.centery + 11), 13, BRIGHT if held[colour] else FAINT)
+        words = tr("{colour} beats {other}", colour=colour_name(colour), other=colour_name(prey_of(colour)))
+        canvas.text(words, (box.left + 48, box.centery - 9), 14, TONES[colour][2], "bold", fit=box.width - 48)
+        count = tr("{count} in your three", count=held[colour]) if held[colour] else tr("none in your three")
+        canvas.text(
+            count,
+            (box.left + 48, box.centery + 11),
+            13,
+            BRIGHT if held[colour] else FAINT,
+            fit=box.width - 48,
+        )
 
 
 def draw_shop(visit: Visit, rect: Rect) -> None:
     canvas, ship, town, world = visit.canvas, visit.ship, visit.town, visit.world
     assert ship and town
     most = visit.catalogue.tuning.port.most_cards
-    note = f"At the levels that they would have aboard. You carry {len(ship.cards)} of {most}."
-    inside = visit.panel(rect, "Armoury", note)
+    note = tr(
+        "At the levels that they would have aboard. You carry {count} of {most}.",
+        count=len(ship.cards),
+        most=most,
+    )
+    inside = visit.panel(rect, tr("Armoury"), note)
     cards = sorted(town.cards, key=lambda kind: world.armoury.cards[kind].price)
     columns = grid(Rect(inside.topleft, (inside.width, 328)), _ON_SALE, 1, 8)
     for kind, column in zip(visit.page("shop", cards, _ON_SALE, pager(rect)), columns, strict=False):
@@ -117,9 +128,9 @@ def draw_shop(visit: Visit, rect: Rect) -> None:
         visit.controls.add(Control(f"offer {kind}", face, tip=card_tip(card)))
         draw_card(canvas, card, face)
         button = Rect(column.left, face.bottom + 12, column.width, 42)
-        visit.priced(visit.order(f"buy {kind}", button, buy), "Buy", price_of(world, buy))
+        visit.priced(visit.order(f"buy {kind}", button, buy), tr("Buy"), price_of(world, buy))
         if any(stowed.kind == kind for stowed in ship.cards):
-            canvas.text("Already aboard", (button.right - 4, button.bottom + 13), 13, QUIET, align=RIGHT)
+            canvas.text(tr("Already aboard"), (button.right - 4, button.bottom + 13), 13, QUIET, align=RIGHT)
     aboard = cards_aboard(world, ship)
     _draw_ring(
         visit, Rect(inside.left, inside.bottom - 64, inside.width, 64), [aboard[at] for at in ship.hand]

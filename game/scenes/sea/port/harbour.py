@@ -17,11 +17,12 @@ from game.scenes.backdrop import cover
 from game.scenes.sea.port import berth, cards, market, outfit, works
 from game.scenes.sea.port.ashore import Ashore, Host
 from game.scenes.sea.port.pictures import mark, painting
-from game.scenes.sea.port.visit import LADEN_FOR, LEAVING, NO_SHIP, Visit, gold, grid
+from game.scenes.sea.port.visit import LADEN_FOR, LEAVING, NO_SHIP, Visit, gold, grid, standing_of
 from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Tip
 from game.ui.theme import BRIGHT, FAINT, GLEAM, GOOD, HEADING, QUIET, SIDE_TEXT
+from game.words import tr, tr_later
 
 _SHIP_SCALE, _SHIP_AT = 0.76, (168, 322)
 
@@ -34,14 +35,14 @@ class Tab(NamedTuple):
 
 
 TABS = {
-    "market": Tab("Market", "hold", market.draw_market, ("port",)),
-    "prices": Tab("Prices", "prices", market.draw_prices),
-    "cards": Tab("Cards", "cards", cards.draw_aboard, ("ship",)),
-    "armoury": Tab("Armoury", "armoury", cards.draw_shop, ("port", "ship")),
-    "captain": Tab("Captain", "captain", outfit.draw_captain, ("ship",)),
-    "flags": Tab("Flags", "flags", outfit.draw_flags, ("port", "ship")),
-    "town": Tab("Works", "town", works.draw_town, ("port",)),
-    "shipyard": Tab("Shipyard", "shipyard", works.draw_shipyard, ("port",)),
+    "market": Tab(tr_later("Market"), "hold", market.draw_market, ("port",)),
+    "prices": Tab(tr_later("Prices"), "prices", market.draw_prices),
+    "cards": Tab(tr_later("Cards"), "cards", cards.draw_aboard, ("ship",)),
+    "armoury": Tab(tr_later("Armoury"), "armoury", cards.draw_shop, ("port", "ship")),
+    "captain": Tab(tr_later("Captain"), "captain", outfit.draw_captain, ("ship",)),
+    "flags": Tab(tr_later("Flags"), "flags", outfit.draw_flags, ("port", "ship")),
+    "town": Tab(tr_later("Works"), "town", works.draw_town, ("port",)),
+    "shipyard": Tab(tr_later("Shipyard"), "shipyard", works.draw_shipyard, ("port",)),
 }
 
 
@@ -81,9 +82,9 @@ class Harbour(Ashore):
         berth.draw(visit, Rect(x + 12, y + 372, 328, 282), self._board)
         if self._govern and visit.town and visit.town.side == visit.view.side:
             inland = partial(self._go_inland, self._govern, visit.town)
-            tip = Tip(visit.town.name, ("Its citizens, its garrison and what it makes.",))
+            tip = Tip(tr(visit.town.name), (tr("Its citizens, its garrison and what it makes."),))
             control = Control("to the town", Rect(x + 12, y + 80, 161, 34), inland, "inspect", tip)
-            widgets.button(canvas, self.controls, control, "To the town", size=14)
+            widgets.button(canvas, self.controls, control, tr("To the town"), size=14)
         self.draw_way_back(canvas)
 
     def _go_inland(self, govern: Callable[[Town], None], town: Town) -> None:
@@ -140,27 +141,34 @@ class Harbour(Ashore):
             widgets.tile(canvas, self.controls, control, chosen=name == self.tab)
             canvas.image(mark(tab.mark), Rect(rect.left + 6, rect.top + 5, 30, 30), 90 if shut else 255)
             colour = FAINT if shut else GLEAM if name == self.tab else BRIGHT
-            canvas.text(tab.title, (rect.centerx + 16, rect.centery + 1), 14, colour, "bold", CENTRE)
+            canvas.text(
+                tr(tab.title),
+                (rect.centerx + 16, rect.centery + 3),
+                14,
+                colour,
+                "bold",
+                CENTRE,
+                fit=rect.width - 40,
+            )
             kit.key_cap(canvas, keys.label(key), (rect.right - 12, rect.top + 1))
             captain = visit.ship and visit.ship.captain
             if name == "captain" and captain and skill_points(visit.catalogue, captain):
-                kit.chip(canvas, "New skill", (rect.centerx - 10, rect.top - 4), GOOD, 11)
+                kit.chip(canvas, tr("New skill"), (rect.centerx - 10, rect.top - 4), GOOD, 11)
 
 
 def _shut(visit: Visit, tab: Tab) -> str:
     if "port" in tab.needs and not visit.town:
-        return "Only in port."
-    return NO_SHIP if "ship" in tab.needs and not visit.ship else ""
+        return tr("Only in port.")
+    return tr(NO_SHIP) if "ship" in tab.needs and not visit.ship else ""
 
 
 def _draw_sign(visit: Visit, rect: Rect) -> None:
     canvas, town = visit.canvas, visit.town
     kit.panel(canvas, rect)
     left = rect.left + 16
-    canvas.text(town.name if town else "At sea", (left, rect.top + 21), 21, HEADING, "title", fit=200)
+    canvas.text(tr(town.name) if town else tr("At sea"), (left, rect.top + 21), 21, HEADING, "title", fit=200)
     gold(canvas, visit.view.faction.gold, (rect.right - 14, rect.centery), 20, RIGHT)
-    kind, colour = "Free port" if town else f"Round {visit.world.round}", QUIET
+    kind, colour = tr("Free port") if town else tr("Round {number}", number=visit.world.round), QUIET
     if town and town.side is not None:
-        owner = "Your" if town.side == visit.view.side else f"{visit.world.factions[town.side].name}'s"
-        kind, colour = f"{owner} {'capital' if town.capital else 'port'}", SIDE_TEXT[town.side]
+        kind, colour = standing_of(visit.view, town), SIDE_TEXT[town.side]
     canvas.text(kind, (left, rect.top + 43), 14, colour, fit=200)

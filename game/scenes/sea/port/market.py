@@ -20,7 +20,7 @@ from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT
 from game.ui.controls import Control, Tip
 from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIET, RAISED, TRACK
-from game.words import counted
+from game.words import tr, tr_n
 
 _GOODS, _PORTS, _FEW = 6, 10, 5
 _BUY, _ABOARD, _SELL, _ELSEWHERE, _DEALS_WIDTH = 160, 412, 452, 680, 212
@@ -29,18 +29,18 @@ _BUY, _ABOARD, _SELL, _ELSEWHERE, _DEALS_WIDTH = 160, 412, 452, 680, 212
 def draw_market(visit: Visit, rect: Rect) -> None:
     canvas, town = visit.canvas, visit.town
     assert town
-    note = "Each crate moves the price, and it drifts back over the rounds."
+    note = tr("Each crate moves the price, and it drifts back over the rounds.")
     if visit.view.last_seen(town) < visit.world.round:
-        note = f"Last seen {visit.age(town)}."
+        note = tr("Last seen {age}.", age=visit.age(town))
         town = next(known for known in markets_of(visit.world, visit.view.side) if known.cell == town.cell)
-    inside = visit.panel(rect, "Market", note)
-    for words, left in (
-        ("Buy", _BUY),
-        ("Aboard", _ABOARD - 28),
-        ("Sell", _SELL),
-        ("Sells best elsewhere", _ELSEWHERE),
+    inside = visit.panel(rect, tr("Market"), note)
+    for words, left, room in (
+        (tr("Buy"), _BUY, _DEALS_WIDTH),
+        (tr("Aboard"), _ABOARD - 28, 62),
+        (tr("Sell"), _SELL, _DEALS_WIDTH),
+        (tr("Sells best elsewhere"), _ELSEWHERE, 200),
     ):
-        kit.caption(canvas, words, (inside.left + left + 4, inside.top + 5))
+        kit.caption(canvas, words, (inside.left + left + 4, inside.top + 5), room)
     rows = grid(Rect(inside.left, inside.top + 16, inside.width, 318), 1, _GOODS, 0)
     for good, row in zip(
         visit.page("goods", list(visit.catalogue.goods), _GOODS, pager(rect)), rows, strict=False
@@ -54,9 +54,9 @@ def _draw_good(visit: Visit, row: Rect, town: Town, good: str) -> None:
     canvas.fill(TRACK, Rect(row.left, row.top, row.width, 1), 120)
     canvas.image(ware("goods", good), Rect(row.left + 2, row.top + 5, 44, 44))
     trade, colour = _trade(town, good)
-    name = visit.catalogue.goods[good].name
+    name = tr(visit.catalogue.goods[good].name)
     canvas.text(name, (row.left + 56, row.centery - 9 * bool(trade)), 17, BRIGHT, "bold", fit=100)
-    canvas.text(trade, (row.left + 56, row.centery + 11), 13, colour)
+    canvas.text(trade, (row.left + 56, row.centery + 11), 13, colour, fit=100)
     aboard = ship.cargo.get(good, 0) if ship else 0
     canvas.text(
         str(aboard or "–"), (row.left + _ABOARD, row.centery), 20, BRIGHT if aboard else FAINT, "bold", CENTRE
@@ -76,30 +76,37 @@ def _draw_good(visit: Visit, row: Rect, town: Town, good: str) -> None:
 
 def _trade(town: Town, good: str) -> tuple[str, Colour]:
     if good in town.exports:
-        return "Made here", GOOD
-    return "Wanted here" if good in town.imports else "", ACCENT
+        return tr("Made here"), GOOD
+    return tr("Wanted here") if good in town.imports else "", ACCENT
 
 
 def _draw_deal(visit: Visit, box: Rect, town: Town, deal: Buy | Sell, everything: bool) -> None:
     canvas, buying = visit.canvas, isinstance(deal, Buy)
-    verb, tuning, stall = "Buy" if buying else "Sell", visit.catalogue.tuning.market, town.market[deal.good]
+    verb, tuning, stall = (
+        tr("Buy") if buying else tr("Sell"),
+        visit.catalogue.tuning.market,
+        town.market[deal.good],
+    )
     total = _quote(visit, town, deal)
-    name = f"{verb.lower()} {'all' if everything else deal.crates} {deal.good}"
+    name = f"{'buy' if buying else 'sell'} {'all' if everything else deal.crates} {deal.good}"
     control = (
-        visit.order(name, box, deal) if visit.ship else Control(name, box, lambda: None, why_not=NO_SHIP)
+        visit.order(name, box, deal) if visit.ship else Control(name, box, lambda: None, why_not=tr(NO_SHIP))
     )
     grey, left = bool(control.why_not), visit.view.faction.gold + (-total if buying else total)
     if not grey:
         then = (asking if buying else bidding)(tuning, stall, deal.crates)
-        quote = f"For {total:,} gold, which leaves you {left:,}.", f"The next crate would be {then}."
+        quote = (
+            tr("For {total:,} gold, which leaves you {left:,}.", total=total, left=left),
+            tr("The next crate would be {then}.", then=then),
+        )
         control = visit.order(name, box, deal, tip=Tip(_worded(visit, deal), quote))
     widgets.tile(canvas, visit.controls, control)
     label = f"{verb} {deal.crates}"
     if everything:
-        label = ("Most" if buying else "All") + f" ({deal.crates})" * (not grey)
+        label = (tr("Most") if buying else tr("All")) + f" ({deal.crates})" * (not grey)
     quoted = not (grey and everything)
     at = (box.centerx, box.top + 13) if quoted else box.center
-    canvas.text(label, at, 13, FAINT if grey else BRIGHT, "bold", CENTRE)
+    canvas.text(label, at, 13, FAINT if grey else BRIGHT, "bold", CENTRE, fit=box.width - 4)
     if quoted:
         gold(canvas, total, (box.centerx, box.bottom - 13), 13, CENTRE, grey=grey)
 
@@ -107,13 +114,29 @@ def _draw_deal(visit: Visit, box: Rect, town: Town, deal: Buy | Sell, everything
 def _draw_outlet(visit: Visit, rect: Rect, town: Town, good: str) -> None:
     canvas, outlet = visit.canvas, best_outlet(visit.view, town, good)
     if not outlet:
-        canvas.text("No other port is known", rect.midleft, 13, FAINT)
+        canvas.text(tr("No other port is known"), rect.midleft, 13, FAINT)
         return
     end = canvas.text(str(outlet.pays), (rect.left, rect.centery - 9), 15, GLEAM, "bold")
-    canvas.text(f"at {outlet.town.name}", (end + 5, rect.centery - 9), 14, BRIGHT, fit=rect.right - end - 8)
-    canvas.text(f"seen {visit.age(outlet.town)}", (rect.left, rect.centery + 11), 12, QUIET)
+    canvas.text(
+        tr("at {town}", town=tr(outlet.town.name)),
+        (end + 5, rect.centery - 9),
+        14,
+        BRIGHT,
+        fit=rect.right - end - 8,
+    )
+    canvas.text(
+        tr("seen {age}", age=visit.age(outlet.town)), (rect.left, rect.centery + 11), 12, QUIET, fit=112
+    )
     if outlet.margin > 0:
-        canvas.text(f"+{outlet.margin} a crate", (rect.right - 4, rect.centery + 11), 13, GOOD, "bold", RIGHT)
+        canvas.text(
+            tr("+{margin} a crate", margin=outlet.margin),
+            (rect.right - 4, rect.centery + 11),
+            13,
+            GOOD,
+            "bold",
+            RIGHT,
+            fit=88,
+        )
 
 
 def _draw_advice(visit: Visit, rect: Rect, town: Town) -> None:
@@ -121,29 +144,34 @@ def _draw_advice(visit: Visit, rect: Rect, town: Town) -> None:
     kit.plate(canvas, rect, OUTLINE, TRACK)
     canvas.image(mark("prices"), Rect(rect.left + 10, rect.top + 10, 44, 44))
     left = rect.left + 66
-    kit.caption(canvas, "Best known run", (left, rect.top + 18))
+    kit.caption(canvas, tr("Best known run"), (left, rect.top + 18), 124)
     load_box, sail_box = grid(Rect(rect.right - 298, rect.top + 11, 290, 42), 2, 1)
     if not run:
         canvas.text(_no_run(visit, town), (left, rect.top + 41), 14, QUIET, fit=rect.right - left - 10)
         if ship and ship.cargo:
             sales = [Sell(ship.id, good, crates) for good, crates in ship.cargo.items()]
-            _draw_deals(visit, sail_box, town, sales, "Sell it all")
+            _draw_deals(visit, sail_box, town, sales, tr("Sell it all"))
         return
-    when = "within this turn" if run.turns == 1 else f"{counted(run.turns, 'turn')} away"
-    canvas.text(f"{run.town.name}, {when}", (left + 108, rect.top + 18), 14, BRIGHT, "bold", fit=400)
+    when = tr("within this turn") if run.turns == 1 else tr_n("{n} turn away", "{n} turns away", run.turns)
+    canvas.text(f"{tr(run.town.name)}, {when}", (left + 128, rect.top + 18), 14, BRIGHT, "bold", fit=390)
     canvas.text(_prospect(visit, run), (left, rect.top + 41), 14, GOOD, fit=520)
     deals: list[Buy | Sell] = [*run.sales, *run.load]
-    _draw_deals(visit, load_box, town, deals, "Trade for it" if run.sales else "Load it")
-    sail = visit.order("sail", sail_box, run.sail, key="set_sail", tip=Tip(f"Set sail for {run.town.name}"))
-    widgets.button(canvas, visit.controls, sail, "Sail there", primary=not deals)
+    _draw_deals(visit, load_box, town, deals, tr("Trade for it") if run.sales else tr("Load it"))
+    sail = visit.order(
+        "sail", sail_box, run.sail, key="set_sail", tip=Tip(tr("Set sail for {town}", town=tr(run.town.name)))
+    )
+    widgets.button(canvas, visit.controls, sail, tr("Sail there"), primary=not deals)
 
 
 def _draw_deals(visit: Visit, box: Rect, town: Town, deals: Sequence[Buy | Sell], label: str) -> None:
     control = Control(
-        "load", box, lambda: None, "load_cargo", why_not="Nothing more is worth loading for it."
+        "load", box, lambda: None, "load_cargo", why_not=tr("Nothing more is worth loading for it.")
     )
     if deals:
-        quotes = tuple(f"{_worded(visit, deal)} for {_quote(visit, town, deal):,} gold." for deal in deals)
+        quotes = tuple(
+            tr("{deal} for {price:,} gold.", deal=_worded(visit, deal), price=_quote(visit, town, deal))
+            for deal in deals
+        )
         control = visit.order("load", box, *deals, key="load_cargo", tip=Tip(label, quotes))
         control = replace(control, press=partial(_load, visit, deals))
     widgets.button(visit.canvas, visit.controls, control, label, primary=True)
@@ -158,7 +186,8 @@ def _load(visit: Visit, deals: Sequence[Buy | Sell]) -> None:
 
 
 def _worded(visit: Visit, deal: Buy | Sell) -> str:
-    return f"{'Buy' if isinstance(deal, Buy) else 'Sell'} {cargo(visit.catalogue, {deal.good: deal.crates})}"
+    goods = cargo(visit.catalogue, {deal.good: deal.crates})
+    return tr("Buy {goods}", goods=goods) if isinstance(deal, Buy) else tr("Sell {goods}", goods=goods)
 
 
 def _quote(visit: Visit, town: Town, deal: Buy | Sell) -> int:
@@ -168,33 +197,39 @@ def _quote(visit: Visit, town: Town, deal: Buy | Sell) -> int:
 
 def _no_run(visit: Visit, town: Town) -> str:
     if not town.open_to(visit.view.side):
-        return f"{town.name} is a rival's port, and will not deal with you."
+        return tr("{town} is a rival's port, and will not deal with you.", town=tr(town.name))
     if not visit.ship:
-        return NO_SHIP
+        return tr(NO_SHIP)
     if len(known_markets(visit.view)) < 2:
-        return "Explore to find a second port. What is made here is cheap, and sells well where it is wanted."
+        return tr(
+            "Explore to find a second port. What is made here is cheap, and sells well where it is wanted."
+        )
     if visit.ship.cargo:
-        return "No known port pays more for your cargo than this one. Sell it here."
-    return "Nothing that you can buy here is known to fetch more elsewhere."
+        return tr("No known port pays more for your cargo than this one. Sell it here.")
+    return tr("Nothing that you can buy here is known to fetch more elsewhere.")
 
 
 def _prospect(visit: Visit, run: Run) -> str:
     if not run.load:
         return (
-            f"Your cargo should fetch {run.takings:,} gold{', part of it here' if run.sales else ' there'}."
+            tr("Your cargo should fetch {takings:,} gold, part of it here.", takings=run.takings)
+            if run.sales
+            else tr("Your cargo should fetch {takings:,} gold there.", takings=run.takings)
         )
     sales, load = (
         cargo(visit.catalogue, {deal.good: deal.crates for deal in deals}) for deals in (run.sales, run.load)
     )
-    return f"Sell {sales} here. " * bool(sales) + f"About {run.profit:,} gold of profit on {load}."
+    return (tr("Sell {sales} here.", sales=sales) + " ") * bool(sales) + tr(
+        "About {profit:,} gold of profit on {load}.", profit=run.profit, load=load
+    )
 
 
 def draw_prices(visit: Visit, rect: Rect) -> None:
     canvas, tuning = visit.canvas, visit.catalogue.tuning.market
-    note = "What a crate costs / fetches. Green is the cheapest to buy, and amber the best to sell."
-    inside, towns = visit.panel(rect, "Known prices", note), known_markets(visit.view)
+    note = tr("What a crate costs / fetches. Green is the cheapest to buy, and amber the best to sell.")
+    inside, towns = visit.panel(rect, tr("Known prices"), note), known_markets(visit.view)
     if not towns:
-        canvas.text("You know of no port that is open to you.", inside.center, 15, QUIET, align=CENTRE)
+        canvas.text(tr("You know of no port that is open to you."), inside.center, 15, QUIET, align=CENTRE)
         return
     goods = visit.page("goods", list(visit.catalogue.goods), _GOODS, (inside.left + 110, inside.top))
     columns = grid(Rect(inside.left + 262, inside.top, inside.width - 262, 32), _GOODS, 1, 0)
@@ -205,12 +240,14 @@ def draw_prices(visit: Visit, rect: Rect) -> None:
         if number % 2 == 0:
             canvas.fill(RAISED, row)
         kit.badge(canvas, town.side or 0, (row.left + 14, row.centery))
-        canvas.text(town.name, (row.left + 28, row.centery), 15, GLEAM if here else BRIGHT, "bold", fit=142)
-        age = "here" if here and visit.ship else visit.age(town)
-        canvas.text(age, (row.left + 254, row.centery), 12, QUIET, align=RIGHT)
+        canvas.text(
+            tr(town.name), (row.left + 28, row.centery), 15, GLEAM if here else BRIGHT, "bold", fit=142
+        )
+        age = tr("here") if here and visit.ship else visit.age(town)
+        canvas.text(age, (row.left + 254, row.centery), 12, QUIET, align=RIGHT, fit=80)
     for good, column in zip(goods, columns, strict=False):
         canvas.image(ware("goods", good), Rect(column.left + 8, column.top, 32, 32))
-        name = visit.catalogue.goods[good].name
+        name = tr(visit.catalogue.goods[good].name)
         canvas.text(name, (column.left + 45, column.centery), 14, BRIGHT, "bold", fit=column.width - 46)
         cheapest = min(asking(tuning, town.market[good]) for town in towns)
         dearest = max(bidding(tuning, town.market[good]) for town in towns)

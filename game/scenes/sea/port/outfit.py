@@ -14,7 +14,7 @@ from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT
 from game.ui.controls import Control, Tip
 from game.ui.theme import BRASS_TONES, BRIGHT, FAINT, GOOD, OUTLINE, QUIET, TRACK
-from game.words import counted
+from game.words import tr, tr_n
 
 _ON_SALE, _SKILLS, _FLAGS = 4, 10, 6
 
@@ -30,77 +30,118 @@ def raises(visit: Visit, ship: Ship, boon: Boon | Building) -> tuple[str, ...]:
     """Which of the cards aboard it is good for."""
     if not boon.level:
         return ()
-    raised = ", ".join(cards_raised(visit.world, ship, boon))
-    return (f"Raises {raised}." if raised else "It raises none of the cards now aboard.",)
+    raised = ", ".join(map(tr, cards_raised(visit.world, ship, boon)))
+    return (
+        tr("Raises {raised}.", raised=raised) if raised else tr("It raises none of the cards now aboard."),
+    )
 
 
 def _draw_equipment(visit: Visit, rect: Rect, ship: Ship, captain: Captain) -> None:
     canvas, table = visit.canvas, visit.catalogue.equipment
-    inside = visit.panel(rect, "Equipment", "One in each slot.")
+    inside = visit.panel(rect, tr("Equipment"), tr("One in each slot."))
     carried = {table[name].slot: name for name in captain.equipment}
     slots = list(dict.fromkeys(item.slot for item in table.values()))
     for slot, box in zip(
         slots, grid(Rect(inside.topleft, (inside.width, 100)), len(slots) or 1, 1), strict=False
     ):
         kit.plate(canvas, box, OUTLINE, TRACK)
-        kit.caption(canvas, slot, (box.left + 8, box.top + 13))
+        kit.caption(canvas, _slot_name(slot), (box.left + 8, box.top + 13), box.width - 12)
         if name := carried.get(slot):
             visit.controls.add(
-                Control(f"slot {slot}", box, lambda: None, tip=Tip(table[name].name, (table[name].about,)))
+                Control(
+                    f"slot {slot}", box, lambda: None, tip=Tip(tr(table[name].name), (tr(table[name].about),))
+                )
             )
             canvas.image(ware("equipment", name), Rect(box.centerx - 26, box.top + 23, 52, 52))
             canvas.text(
-                table[name].name, (box.centerx, box.bottom - 13), 12, BRIGHT, align=CENTRE, fit=box.width - 6
+                tr(table[name].name),
+                (box.centerx, box.bottom - 13),
+                12,
+                BRIGHT,
+                align=CENTRE,
+                fit=box.width - 6,
             )
         else:
-            canvas.text("Empty", box.center, 14, FAINT, align=CENTRE)
-    kit.caption(canvas, "On sale here", (inside.left + 2, inside.top + 116))
+            canvas.text(tr("Empty"), box.center, 14, FAINT, align=CENTRE)
+    kit.caption(canvas, tr("On sale here"), (inside.left + 2, inside.top + 116))
     shelf = Rect(inside.left, inside.top + 130, inside.width, inside.height - 130)
     if not visit.town:
-        canvas.paragraph("Equipment is sold in port.", shelf)
+        canvas.paragraph(tr("Equipment is sold in port."), shelf)
         return
     on_sale = visit.page("equipment", visit.town.equipment, _ON_SALE, pager(rect))
     for name, box in zip(on_sale, grid(shelf, 1, _ON_SALE), strict=False):
         item, old = table[name], carried.get(table[name].slot, name)
         lines = (
             *raises(visit, ship, item),
-            *([f"It replaces the {table[old].name}."] if old != name else []),
+            *([tr("It replaces the {item}.", item=tr(table[old].name))] if old != name else []),
         )
-        control = visit.order(f"equip {name}", box, Equip(ship.id, name), tip=Tip(item.name, lines))
-        terms = "Carried" if name in captain.equipment else item.price
-        visit.offer(control, ware("equipment", name), item.name, f"{item.slot.title()}. {item.about}", terms)
+        control = visit.order(
+            f"equip {name}", box, Equip(ship.id, name), tip=Tip(tr(item.name), lines, f"sea/{name}")
+        )
+        terms = tr("Carried") if name in captain.equipment else item.price
+        visit.offer(
+            control,
+            ware("equipment", name),
+            tr(item.name),
+            f"{_slot_name(item.slot)}. {tr(item.about)}",
+            terms,
+        )
+
+
+def _slot_name(slot: str) -> str:
+    return tr(slot.title())
 
 
 def _draw_skills(visit: Visit, rect: Rect, ship: Ship, captain: Captain) -> None:
     canvas, table = visit.canvas, visit.catalogue.skills
-    inside = visit.panel(rect, "Skills", "Earned in duels, and learnt in port.")
+    inside = visit.panel(rect, tr("Skills"), tr("Earned in duels, and learnt in port."))
     points, rank = skill_points(visit.catalogue, captain), next_rank(visit.catalogue, captain)
     y = inside.top + 12
     canvas.text(
-        f"{counted(points, 'point')} to spend", (inside.left + 2, y), 15, GOOD if points else QUIET, "bold"
+        tr_n("{n} point to spend", "{n} points to spend", points),
+        (inside.left + 2, y),
+        15,
+        GOOD if points else QUIET,
+        "bold",
+        fit=132,
     )
     kit.bar(
         canvas, Rect(inside.left + 140, y - 4, 170, 9), captain.experience / rank if rank else 1, BRASS_TONES
     )
-    progress = f"{captain.experience}/{rank} experience to the next" if rank else "The highest rank"
-    canvas.text(progress, (inside.right - 2, y), 13, QUIET, align=RIGHT)
+    progress = (
+        tr("{experience}/{rank} experience to the next", experience=captain.experience, rank=rank)
+        if rank
+        else tr("The highest rank")
+    )
+    canvas.text(progress, (inside.right - 2, y), 13, QUIET, align=RIGHT, fit=inside.width - 320)
     boxes = grid(Rect(inside.left, inside.top + 32, inside.width, inside.height - 32), 2, _SKILLS // 2)
     for name, box in zip(visit.page("skills", list(table), _SKILLS, pager(rect)), boxes, strict=False):
         skill = table[name]
         control = visit.order(
-            f"learn {name}", box, Learn(ship.id, name), tip=Tip(skill.name, raises(visit, ship, skill))
+            f"learn {name}",
+            box,
+            Learn(ship.id, name),
+            tip=Tip(tr(skill.name), raises(visit, ship, skill), f"sea/{name}"),
         )
         lacking = skill.requires and skill.requires not in captain.skills
-        about = skill.about + (f" Needs {table[skill.requires].name}." if skill.requires and lacking else "")
+        about = tr(skill.about) + (
+            " " + tr("Needs {skill}.", skill=tr(table[skill.requires].name))
+            if skill.requires and lacking
+            else ""
+        )
         visit.offer(
-            control, ware("skills", name), skill.name, about, "Learnt" if name in captain.skills else 0
+            control,
+            ware("skills", name),
+            tr(skill.name),
+            about,
+            tr("Learnt") if name in captain.skills else 0,
         )
 
 
 def draw_flags(visit: Visit, rect: Rect) -> None:
     canvas, ship, table = visit.canvas, visit.ship, visit.catalogue.flags
     assert ship
-    inside = visit.panel(rect, "Flags", "A ship flies one. A new flag replaces the old.")
+    inside = visit.panel(rect, tr("Flags"), tr("A ship flies one. A new flag replaces the old."))
     for name, box in zip(
         visit.page("flags", list(table), _FLAGS, pager(rect)), grid(inside, 3, 2, 8), strict=False
     ):
@@ -112,10 +153,12 @@ def draw_flags(visit: Visit, rect: Rect) -> None:
             flag(name, ship.side), Rect(box.centerx - 68, box.top + 12, 136, 92), 110 if grey else 255
         )
         y = box.top + 122
-        canvas.text(entry.name, (box.left + 14, y), 17, QUIET if grey else BRIGHT, "bold", fit=box.width - 90)
+        canvas.text(
+            tr(entry.name), (box.left + 14, y), 17, QUIET if grey else BRIGHT, "bold", fit=box.width - 90
+        )
         if flown:
-            canvas.text("Flying", (box.right - 14, y), 14, GOOD, "bold", RIGHT)
+            canvas.text(tr("Flying"), (box.right - 14, y), 14, GOOD, "bold", RIGHT, fit=60)
         else:
             gold(canvas, entry.price, (box.right - 14, y), 15, RIGHT, grey=grey)
-        words = "\n".join((entry.about, *raises(visit, ship, entry)))
+        words = "\n".join((tr(entry.about), *raises(visit, ship, entry)))
         canvas.paragraph(words, Rect(box.left + 14, y + 13, box.width - 28, 56), 13, FAINT if grey else QUIET)

@@ -20,14 +20,14 @@ from game.ui import kit, widgets
 from game.ui.canvas import LEFT, RIGHT, Canvas, Point
 from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import BRIGHT, FAINT, GLEAM, GOOD, QUIET, TRACK
-from game.words import counted
+from game.words import tr, tr_later, tr_n
 
 T = TypeVar("T")
 
-NO_SHIP = "None of your ships is in this port."
+NO_SHIP = tr_later("None of your ships is in this port.")
 LEAVING, LADEN_FOR = "leaving", "laden for"
 """Remembered until the next order: the card that a spare is to replace, and the port that was loaded for."""
-_WHEN_NONE = {"hold_full": "The hold is full.", "not_aboard": "You have none aboard."}
+_WHEN_NONE = {"hold_full": tr_later("The hold is full."), "not_aboard": tr_later("You have none aboard.")}
 
 
 @dataclass(frozen=True)
@@ -64,7 +64,7 @@ class Visit:
     ) -> Control:
         """A control that gives the commands, and is grey if the first would be refused."""
         why = check(self.view, commands[0])
-        why_not = (why and not any(why.details.values()) and _WHEN_NONE.get(why.code)) or refused(why)
+        why_not = (why and not any(why.details.values()) and tr(_WHEN_NONE.get(why.code, ""))) or refused(why)
         return Control(name, rect, partial(self.give, commands), key, tip, why_not)
 
     def explain(self, name: str, rect: Rect, tip: Tip, why_not: str = "") -> None:
@@ -78,7 +78,14 @@ class Visit:
         rect, grey = control.rect, bool(control.why_not)
         if price or not grey:
             gold(self.canvas, price, (rect.right - 9, rect.centery - 1), 14, RIGHT, grey=grey)
-        self.canvas.text(label, (rect.left + 10, rect.centery - 1), 14, FAINT if grey else BRIGHT, "bold")
+        self.canvas.text(
+            label,
+            (rect.left + 10, rect.centery - 1),
+            14,
+            FAINT if grey else BRIGHT,
+            "bold",
+            fit=rect.width - 70,
+        )
 
     def offer(self, control: Control, picture: Surface, title: str, about: str, terms: int | str) -> None:
         """A tile that buys something. Its `terms` are a price, or the word for having it."""
@@ -88,7 +95,7 @@ class Visit:
         canvas.image(picture, Rect(rect.left + 8, rect.centery - side // 2, side, side), 110 if grey else 255)
         left, top, end = rect.left + side + 16, rect.top + 16, (rect.right - 10, rect.top + 16)
         if isinstance(terms, str):
-            canvas.text(terms, end, 12, GOOD, "bold", RIGHT)
+            canvas.text(terms, end, 12, GOOD, "bold", RIGHT, fit=48)
         elif terms:
             gold(canvas, terms, end, 14, RIGHT, grey=grey)
         room = rect.right - left - (60 if terms else 8)
@@ -104,7 +111,7 @@ class Visit:
         number = self.memory.get(name, 0) % pages
         turn = partial(self.memory.__setitem__, name, number + 1)
         control = Control(f"more {name}", Rect(corner[0] - 110, corner[1], 110, 26), turn)
-        label = f"More ({number + 1}/{pages})"
+        label = tr("More ({number}/{pages})", number=number + 1, pages=pages)
         widgets.button(self.canvas, self.controls, control, label, primary=True, size=13)
         return items[number * most : (number + 1) * most]
 
@@ -112,12 +119,20 @@ class Visit:
         """Returns the room inside it."""
         kit.panel(self.canvas, rect, title)
         left = rect.left + 30 + self.canvas.width(title, 18, "title")
-        self.canvas.text(note, (left, rect.top + 19), 13, QUIET, fit=rect.right - left - 130)
+        self.canvas.text(note, (left, rect.top + 19), 13, QUIET, fit=rect.right - left - 124)
         return Rect(rect.left + 12, rect.top + kit.TITLE_BAR + 10, rect.width - 24, rect.height - 56)
 
     def age(self, town: Town) -> str:
         rounds = self.world.round - self.view.last_seen(town)
-        return f"{counted(rounds, 'round')} ago" if rounds else "this round"
+        return tr_n("{n} round ago", "{n} rounds ago", rounds) if rounds else tr("this round")
+
+
+def standing_of(view: View, town: Town) -> str:
+    """Of a town that has an owner."""
+    if town.side == view.side:
+        return tr("Your capital") if town.capital else tr("Your port") if town.port else tr("Your town")
+    owner = tr(view.world.factions[town.side or 0].name)
+    return tr("{owner}'s capital", owner=owner) if town.capital else tr("{owner}'s port", owner=owner)
 
 
 def gold(

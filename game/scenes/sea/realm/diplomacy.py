@@ -20,6 +20,7 @@ from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, Canvas, leading
 from game.ui.controls import Control, Tip
 from game.ui.theme import BRIGHT, FAINT, GLEAM, GOOD, QUIET, RAISED, SIDE_TEXT, TRACK
+from game.words import tr
 
 _RIVAL_HEIGHT, _RESOURCES = 96, 5
 
@@ -36,7 +37,7 @@ class DiplomacyScreen(Office):
 
     def draw(self, canvas: Canvas) -> None:
         view, corner = self.host.view, canvas.page.topleft
-        visit = self.open_up(canvas, "Diplomacy", view.faction.name)
+        visit = self.open_up(canvas, tr("Diplomacy"), tr(view.faction.name))
         rivals = [view.world.factions[side] for side in view.world.scenario.sides if side != view.side]
         rival = rivals[self.memory.get("rival", 0)]
         for number, each in enumerate(rivals):
@@ -50,7 +51,7 @@ class DiplomacyScreen(Office):
 
     def _draw_audience(self, visit: Visit, rect: Rect, rival: Faction) -> None:
         canvas, view = visit.canvas, visit.view
-        inside = visit.panel(rect, rival.name, "You may make each rival one offer a turn.")
+        inside = visit.panel(rect, tr(rival.name), tr("You may make each rival one offer a turn."))
         face = Rect(inside.left + 6, inside.top + 9, 174, 224)
         kit.framed(canvas, figurehead(visit.catalogue, rival.side), face, faded=rival.out)
         column = Rect(face.right + 22, inside.top, inside.right - face.right - 22, inside.height)
@@ -62,24 +63,26 @@ class DiplomacyScreen(Office):
         boxes = grid(Rect(column.left, column.top + 66, column.width, column.height - 66), 3, 1, 8)
         self._draw_war(visit, boxes[0], rival)
         truce, alliance = peace(view.side, rival.side), pact(view.side, rival.side)
-        about = "End the war, if they agree."
-        _draw_choice(visit, _treat(visit, "peace", boxes[1], truce), "peace", "Offer peace", about)
-        title = "End the pact" if alliance in visit.world.treaties else "Offer a pact"
-        about = "Mutual protection: each goes to war with whoever attacks the other on its own territory."
+        about = tr("End the war, if they agree.")
+        _draw_choice(visit, _treat(visit, "peace", boxes[1], truce), "peace", tr("Offer peace"), about)
+        title = tr("End the pact") if alliance in visit.world.treaties else tr("Offer a pact")
+        about = tr("Mutual protection: each goes to war with whoever attacks the other on its own territory.")
         _draw_choice(visit, _treat(visit, "pact", boxes[2], alliance), "pact", title, about)
 
     def _draw_war(self, visit: Visit, box: Rect, rival: Faction) -> None:
         war, warning = visit.order("war", box, DeclareWar(rival.side)), cost_of_war(visit.view, rival.side)
-        answers = [Answer("Keep the peace"), Answer("Declare war", war.press)]
-        ask = partial(self.app.push, Dialog(self.app, f"War with {rival.name}?", warning, answers))
-        _draw_choice(visit, Control("war", box, ask, why_not=war.why_not), "war", "Declare war", warning)
+        answers = [Answer(tr("Keep the peace")), Answer(tr("Declare war"), war.press)]
+        ask = partial(
+            self.app.push, Dialog(self.app, tr("War with {rival}?", rival=tr(rival.name)), warning, answers)
+        )
+        _draw_choice(visit, Control("war", box, ask, why_not=war.why_not), "war", tr("Declare war"), warning)
 
     def _draw_dealings(self, visit: Visit, rect: Rect, rival: Faction) -> None:
         canvas = visit.canvas
-        kit.panel(canvas, rect, "Lately", f"with {rival.name}")
+        kit.panel(canvas, rect, tr("Lately"), tr("with {rival}", rival=tr(rival.name)))
         room = Rect(rect.left + 14, rect.top + kit.TITLE_BAR + 9, rect.width - 28, rect.height - 52)
         lines = dealings(visit.view, rival.side, self.host.match.events(self.host.side))
-        for words, colour in lines or [("Nothing has passed between you yet.", QUIET)]:
+        for words, colour in lines or [(tr("Nothing has passed between you yet."), QUIET)]:
             if len(canvas.wrap(words, 14, room.width)) * leading(14) > room.height:
                 return
             used = canvas.paragraph(words, room, 14, colour) - room.top + 7
@@ -94,7 +97,7 @@ def _draw_rival(visit: Visit, rect: Rect, rival: Faction, number: int, *, chosen
     kit.framed(canvas, figurehead(visit.catalogue, rival.side), face, faded=rival.out)
     left = face.right + 14
     kit.badge(canvas, rival.side, (left + 6, rect.top + 30), 5)
-    canvas.text(rival.name, (left + 20, rect.top + 30), 21, SIDE_TEXT[rival.side], "title", fit=180)
+    canvas.text(tr(rival.name), (left + 20, rect.top + 30), 21, SIDE_TEXT[rival.side], "title", fit=180)
     icon, state, colour = standing(visit.view, rival.side)
     canvas.image(mark(icon), Rect(left, rect.top + 51, 28, 28))
     canvas.text(state, (left + 36, rect.top + 65), 15, colour, "bold")
@@ -105,7 +108,9 @@ def _draw_choice(visit: Visit, control: Control, icon: str, title: str, about: s
     canvas, box, grey = visit.canvas, control.rect, bool(control.why_not)
     widgets.tile(canvas, visit.controls, control)
     canvas.image(mark(icon), Rect(box.centerx - 26, box.top + 8, 52, 52), 90 if grey else 255)
-    canvas.text(title, (box.centerx, box.top + 76), 17, FAINT if grey else BRIGHT, "bold", CENTRE)
+    canvas.text(
+        title, (box.centerx, box.top + 76), 17, FAINT if grey else BRIGHT, "bold", CENTRE, fit=box.width - 12
+    )
     words = Rect(box.left + 12, box.top + 92, box.width - 24, box.height - 98)
     canvas.paragraph(control.why_not or about, words, 13, FAINT if grey else QUIET)
 
@@ -113,7 +118,7 @@ def _draw_choice(visit: Visit, control: Control, icon: str, title: str, about: s
 def _draw_deals(visit: Visit, rect: Rect, rival: Faction) -> None:
     canvas, view, table = visit.canvas, visit.view, visit.catalogue.resources
     inside = visit.panel(
-        rect, "Resource deals", "The buyer has it in every town, and the seller keeps its own use."
+        rect, tr("Resource deals"), tr("The buyer has it in every town, and the seller keeps its own use.")
     )
     names = visit.page("resources", list(table), _RESOURCES, pager(rect))
     for name, box in zip(names, grid(inside, _RESOURCES, 1, 8), strict=False):
@@ -122,16 +127,25 @@ def _draw_deals(visit: Visit, rect: Rect, rival: Faction) -> None:
         agreed = buying in visit.world.treaties or selling in visit.world.treaties
         kit.plate(canvas, box, RAISED, GOOD if agreed else TRACK)
         canvas.image(ware("resources", name), Rect(box.left + 8, box.top + 8, 48, 48))
-        canvas.text(resource.name, (box.left + 62, box.top + 22), 16, BRIGHT, "bold", fit=box.width - 68)
-        canvas.text(f"{resource.price} gold a round", (box.left + 62, box.top + 42), 13, GLEAM)
-        canvas.paragraph(resource.about, Rect(box.left + 10, box.top + 61, box.width - 20, 36), 13)
-        holders = _holders(name in view.faction.resources, name in rival.resources, rival.name)
+        canvas.text(tr(resource.name), (box.left + 62, box.top + 22), 16, BRIGHT, "bold", fit=box.width - 68)
+        canvas.text(
+            tr("{price} gold a round", price=resource.price),
+            (box.left + 62, box.top + 42),
+            13,
+            GLEAM,
+            fit=box.width - 68,
+        )
+        canvas.paragraph(tr(resource.about), Rect(box.left + 10, box.top + 61, box.width - 20, 44), 13)
+        holders = _holders(name in view.faction.resources, name in rival.resources, tr(rival.name))
         canvas.text(holders, (box.left + 10, box.top + 114), 13, BRIGHT, "bold", fit=box.width - 20)
         rows = grid(Rect(box.left + 8, box.bottom - 84, box.width - 16, 76), 1, 2)
-        ways = (("buy", "Stop buying", buying), ("sell", "Stop selling", selling))
-        for (verb, stop, treaty), row in zip(ways, rows, strict=True):
+        ways = (
+            ("buy", tr("Offer to buy"), tr("Stop buying"), buying),
+            ("sell", tr("Offer to sell"), tr("Stop selling"), selling),
+        )
+        for (verb, offer, stop, treaty), row in zip(ways, rows, strict=True):
             control, running = _treat(visit, f"{verb} {name}", row, treaty), treaty in visit.world.treaties
-            label = stop if running else f"Offer to {verb}"
+            label = stop if running else offer
             widgets.button(canvas, visit.controls, control, label, primary=not running, size=14)
 
 
@@ -139,22 +153,28 @@ def _treat(visit: Visit, name: str, rect: Rect, treaty: Treaty) -> Control:
     """Offers the treaty, or ends it if it is in force."""
     given, got = given_and_got(visit.view, treaty)
     running = treaty in visit.world.treaties
-    tip = Tip("In force" if running else "The offer", (f"You give: {given.words}", f"You get: {got.words}"))
+    tip = Tip(
+        tr("In force") if running else tr("The offer"),
+        (tr("You give: {given}", given=given.words), tr("You get: {got}", got=got.words)),
+    )
     return visit.order(name, rect, Renounce(treaty) if running else Propose(treaty), tip=tip)
 
 
 def _holders(ours: bool, theirs: bool, rival: str) -> str:
     if ours:
-        return "You both have it" if theirs else "You have it"
-    return f"{rival} has it" if theirs else "Neither has it"
+        return tr("You both have it") if theirs else tr("You have it")
+    return tr("{rival} has it", rival=rival) if theirs else tr("Neither has it")
 
 
 def _listed(view: View, sides: Iterable[int]) -> str:
-    return " and ".join(view.world.factions[side].name for side in sides if side != view.side)
+    return ", ".join(tr(view.world.factions[side].name) for side in sides if side != view.side)
 
 
 def _ties(view: View, rival: int) -> str:
     foes = _listed(view, (side for side in view.world.scenario.sides if view.world.at_war(rival, side)))
     friends = _listed(view, partners(view.world, rival))
-    ties = (foes and f"At war with {foes}.", friends and f"Has a pact with {friends}.")
-    return " ".join(filter(None, ties)) or "It has no pact or war with anyone else."
+    ties = (
+        foes and tr("At war with {foes}.", foes=foes),
+        friends and tr("Has a pact with {friends}.", friends=friends),
+    )
+    return " ".join(filter(None, ties)) or tr("It has no pact or war with anyone else.")

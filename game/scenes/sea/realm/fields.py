@@ -16,14 +16,17 @@ from game.ui import kit
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Tip
 from game.ui.theme import BAD, BRIGHT, GLEAM, GOOD, OUTLINE, QUIET, RAISED, STAMINA_TONES, TRACK
-from game.words import counted
+from game.words import tr, tr_later, tr_n
 
 _PICTURE, _MARGIN, _FEWEST_CELLS = 304, 12, 4
 _TONES = {"food": GOOD, "production": BRIGHT, "gold": GLEAM}
+_NAMES = {"food": tr_later("Food"), "production": tr_later("Production"), "gold": tr_later("Gold")}
 
 
 def draw(visit: Visit, town: Town, stage: Stage, rect: Rect) -> None:
-    kit.panel(visit.canvas, rect, counted(town.citizens, "citizen"), "They work the best cells")
+    kit.panel(
+        visit.canvas, rect, tr_n("{n} citizen", "{n} citizens", town.citizens), tr("They work the best cells")
+    )
     picture = Rect(rect.left + 12, rect.top + kit.TITLE_BAR + 10, _PICTURE, _PICTURE)
     _draw_land(visit, town, stage, picture)
     _draw_yields(visit, town, Rect(picture.left, picture.bottom + 10, _PICTURE + 2, 74))
@@ -80,15 +83,18 @@ def _draw_tokens(canvas: Canvas, amounts: dict[str, int], box: Rect) -> None:
 
 def _cell_tip(visit: Visit, town: Town, cell: Cell) -> Tip:
     if cell == town.cell:
-        return Tip(town.name, ("Its own cell is worked without a citizen.",))
+        return Tip(tr(town.name), (tr("Its own cell is worked without a citizen."),))
     plot = visit.world.land.plot(cell)
-    marks = {"river": plot.river, "pollution": plot.pollution, "crater": plot.crater}
-    features = [*sorted(plot.improvements), *(name for name, has in marks.items() if has)]
+    marks = {tr("river"): plot.river, tr("pollution"): plot.pollution, tr("crater"): plot.crater}
+    works = (tr(visit.catalogue.tasks[name].name).lower() for name in sorted(plot.improvements))
+    features = [*works, *(name for name, has in marks.items() if has)]
     if plot.resource:
-        features.insert(0, visit.catalogue.resources[plot.resource].name)
-    gives = ", ".join(f"{amount} {name}" for name, amount in _amounts(visit, cell).items())
+        features.insert(0, tr(visit.catalogue.resources[plot.resource].name))
+    gives = ", ".join(
+        f"{amount} {tr(_NAMES[name]).lower()}" for name, amount in _amounts(visit, cell).items()
+    )
     terrain = visit.catalogue.terrains[visit.world.chart.terrain(cell) or ""]
-    return Tip(terrain.name, (", ".join(features).capitalize(), gives or "It yields nothing."))
+    return Tip(tr(terrain.name), (", ".join(features).capitalize(), gives or tr("It yields nothing.")))
 
 
 def _draw_yields(visit: Visit, town: Town, row: Rect) -> None:
@@ -97,28 +103,43 @@ def _draw_yields(visit: Visit, town: Town, row: Rect) -> None:
     sums = {
         "food": (
             gives.food,
-            f"What is left each turn when the citizens have eaten {eaten}. It makes the town grow.",
+            tr(
+                "What is left each turn when the citizens have eaten {eaten}. It makes the town grow.",
+                eaten=eaten,
+            ),
         ),
-        "production": (gives.production, "It goes towards the first of the queue each turn."),
-        "gold": (income(visit.world, town), "What the town pays you each round."),
+        "production": (gives.production, tr("It goes towards the first of the queue each turn.")),
+        "gold": (income(visit.world, town), tr("What the town pays you each round.")),
     }
     for (name, (amount, about)), box in zip(sums.items(), grid(row, len(sums), 1), strict=True):
         kit.plate(canvas, box, RAISED, TRACK)
-        visit.explain(name, box, Tip(name.title(), (about,)))
+        visit.explain(name, box, Tip(tr(_NAMES[name]), (about,)))
         canvas.image(mark(name), Rect(box.left + 8, box.top + 9, 34, 34))
         words = f"{amount:+}" if name == "food" else str(amount)
         canvas.text(words, (box.left + 68, box.top + 27), 23, _TONES[name], "bold", CENTRE)
-        canvas.text(name.title(), (box.centerx, box.bottom - 15), 13, QUIET, align=CENTRE)
+        canvas.text(
+            tr(_NAMES[name]), (box.centerx, box.bottom - 15), 13, QUIET, align=CENTRE, fit=box.width - 6
+        )
 
 
 def _draw_growth(visit: Visit, town: Town, row: Rect) -> None:
     canvas, need, turns = visit.canvas, food_to_grow(visit.world, town), turns_to_grow(visit.world, town)
     if turns:
-        words, colour = f"Grows in {counted(turns, 'turn')}", BRIGHT
+        words, colour = tr_n("Grows in {n} turn", "Grows in {n} turns", turns), BRIGHT
     elif town.citizens >= visit.catalogue.tuning.town.most_citizens:
-        words, colour = "As large as a town can be", BRIGHT
+        words, colour = tr("As large as a town can be"), BRIGHT
     else:
-        words, colour = "Starving" if yields_of(visit.world, town).food < 0 else "No food to spare", BAD
-    canvas.text(words, (row.left, row.top + 8), 14, colour, "bold")
-    canvas.text(f"{town.food} of {need} food", (row.right, row.top + 8), 13, QUIET, align=RIGHT)
+        words, colour = (
+            tr("Starving") if yields_of(visit.world, town).food < 0 else tr("No food to spare"),
+            BAD,
+        )
+    canvas.text(words, (row.left, row.top + 8), 14, colour, "bold", fit=180)
+    canvas.text(
+        tr("{food} of {need} food", food=town.food, need=need),
+        (row.right, row.top + 8),
+        13,
+        QUIET,
+        align=RIGHT,
+        fit=118,
+    )
     kit.bar(canvas, Rect(row.left, row.top + 22, row.width, 10), town.food / need, STAMINA_TONES)

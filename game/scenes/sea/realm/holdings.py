@@ -12,6 +12,7 @@ from game.ui import kit
 from game.ui.canvas import CENTRE
 from game.ui.controls import Tip
 from game.ui.theme import BAD, BRIGHT, FAINT, QUIET, STAMINA_TONES
+from game.words import tr
 
 _ICON = 48
 
@@ -23,9 +24,9 @@ def row_of(area: Rect, count: int, size: int = _ICON) -> list[Rect]:
 
 
 def draw_buildings(visit: Visit, town: Town, rect: Rect) -> None:
-    inside = _panel(visit, rect, "Standing here")
+    inside = _panel(visit, rect, tr("Standing here"))
     if not town.buildings:
-        visit.canvas.text("No buildings yet.", inside.midleft, 14, QUIET)
+        visit.canvas.text(tr("No buildings yet."), inside.midleft, 14, QUIET)
     for name, box in zip(town.buildings, row_of(inside, len(town.buildings)), strict=True):
         visit.explain(f"standing {name}", box, tip_of(visit.catalogue, name))
         visit.canvas.image(ware("buildings", name), box)
@@ -35,15 +36,25 @@ def draw_garrison(visit: Visit, town: Town, rect: Rect) -> None:
     canvas, world = visit.canvas, visit.world
     troops = world.troops_at(town.cell)
     best = best_defender(world, troops)
-    inside = _panel(visit, rect, "Garrison", f"Defence +{bonus_of(world, best).total}%" if best else "")
+    inside = _panel(
+        visit,
+        rect,
+        tr("Garrison"),
+        tr("Defence +{total}%", total=bonus_of(world, best).total) if best else "",
+    )
     if not troops:
-        canvas.paragraph("Undefended: any enemy soldier can walk in and take the town.", inside, 14, BAD)
+        canvas.paragraph(tr("Undefended: any enemy soldier can walk in and take the town."), inside, 14, BAD)
     for troop, box in zip(troops, row_of(inside, len(troops), _ICON - 4), strict=True):
-        state = f"{RANKS[troop.rank].title()}, {troop.health} of {troop.full_health} hit points."
+        state = tr(
+            "{rank}, {health} of {full_health} hit points.",
+            rank=tr(RANKS[troop.rank].title()),
+            health=troop.health,
+            full_health=troop.full_health,
+        )
         parts = bonus_of(world, troop)
-        shares = ", ".join(f"{name} {percent}" for name, percent in parts._asdict().items() if percent)
-        bonus = f"Defence +{parts.total}%: {shares}."
-        tip = Tip(visit.catalogue.troops[troop.kind].name, (state, bonus))
+        shares = ", ".join(f"{tr(name)} {percent}" for name, percent in parts._asdict().items() if percent)
+        bonus = tr("Defence +{total}%: {shares}.", total=parts.total, shares=shares)
+        tip = Tip(tr(visit.catalogue.troops[troop.kind].name), (state, bonus), f"sea/{troop.kind}")
         visit.explain(f"troop {troop.id}", box, tip)
         canvas.image(picture_of(visit.catalogue, troop.kind, troop.side), box)
         health = Rect(box.left + 6, box.bottom + 2, box.width - 12, 4)
@@ -52,14 +63,21 @@ def draw_garrison(visit: Visit, town: Town, rect: Rect) -> None:
 
 def draw_resources(visit: Visit, town: Town, rect: Rect) -> None:
     canvas, table = visit.canvas, visit.catalogue.resources
-    inside = _panel(visit, rect, "Resources", f"{len(town.resources)} connected")
+    inside = _panel(visit, rect, tr("Resources"), tr("{count} connected", count=len(town.resources)))
     for (name, resource), box in zip(table.items(), grid(inside, max(1, len(table)), 1, 0), strict=False):
         has = name in town.resources
-        why_not = "" if has else "Not connected. Build a road to it on your land, or buy it from a rival."
-        tip = Tip(resource.name, (resource.about,))
+        why_not = "" if has else tr("Not connected. Build a road to it on your land, or buy it from a rival.")
+        tip = Tip(tr(resource.name), (tr(resource.about),), f"sea/{name}")
         visit.explain(f"resource {name}", box, tip, why_not)
         canvas.image(ware("resources", name), Rect(box.centerx - 18, box.top, 36, 36), 255 if has else 60)
-        canvas.text(resource.name, (box.centerx, box.top + 44), 11, BRIGHT if has else FAINT, align=CENTRE)
+        canvas.text(
+            tr(resource.name),
+            (box.centerx, box.top + 44),
+            11,
+            BRIGHT if has else FAINT,
+            align=CENTRE,
+            fit=box.width - 1,
+        )
 
 
 def _panel(visit: Visit, rect: Rect, title: str, note: str = "") -> Rect:

@@ -11,6 +11,7 @@ from game.render.vessels import vessel_picture
 from game.rules.sea.catalogue import Building, Catalogue, ShipKind, TroopKind
 from game.scenes.sea.port.pictures import ware
 from game.ui.controls import Tip
+from game.words import tr
 
 Item = TroopKind | ShipKind | Building
 
@@ -40,41 +41,50 @@ def figures_of(item: TroopKind | ShipKind) -> list[Figure]:
     """The most telling first."""
     guns = item.guns
     salvo = f"{guns.strength}×{guns.rate}" if guns.rate > 1 else str(guns.strength)
-    gunnery = [Figure("bombard", "Bombardment", salvo), Figure("range", "Range", str(guns.range))]
-    defence, speed = Figure("armour", "Defence", str(item.defence)), Figure("speed", "Speed", str(item.speed))
+    gunnery = [Figure("bombard", tr("Bombardment"), salvo), Figure("range", tr("Range"), str(guns.range))]
+    defence, speed = (
+        Figure("armour", tr("Defence"), str(item.defence)),
+        Figure("speed", tr("Speed"), str(item.speed)),
+    )
     if isinstance(item, TroopKind):
         speed = speed._replace(mark="road")
-        attack = Figure("armoury", "Attack", str(item.attack))
+        attack = Figure("armoury", tr("Attack"), str(item.attack))
         return [*gunnery, speed, defence] if guns.bombards else [attack, defence, speed]
     return [
         *(gunnery if guns.bombards else []),
-        Figure("durability", "Durability", str(item.durability)),
-        Figure("embark", "Berths", str(item.berths)),
-        Figure("cards", "Combat power", str(item.power)),
+        Figure("durability", tr("Durability"), str(item.durability)),
+        Figure("embark", tr("Berths"), str(item.berths)),
+        Figure("cards", tr("Combat power"), str(item.power)),
         speed,
         defence,
-        Figure("hold", "Hold", str(item.hold)),
+        Figure("hold", tr("Hold"), str(item.hold)),
     ]
 
 
 def tip_of(catalogue: Catalogue, name: str, *more: str) -> Tip:
     item = item_of(catalogue, name)
-    lines = [item.about]
+    lines = [tr(item.about)]
     if not isinstance(item, Building):
         lines += [", ".join(f"{label} {value}" for _, label, value in figures_of(item)) + ".", *_traits(item)]
     if item.needs.resources:
-        names = " and ".join(catalogue.resources[each].name.lower() for each in item.needs.resources)
-        lines.append(f"Made with {names}.")
-    return Tip(item.name, (*lines, *more))
+        names = ", ".join(tr(catalogue.resources[each].name).lower() for each in item.needs.resources)
+        lines.append(tr("Made with {names}.", names=names))
+    return Tip(tr(item.name), (*lines, *more), f"sea/{name}")
 
 
 def _traits(item: TroopKind | ShipKind) -> list[str]:
     traits = {
-        f"A salvo is {item.guns.rate} shots of strength {item.guns.strength}.": item.guns.rate > 1,
-        "Its fire can kill troops.": item.guns.lethal_land,
-        "Its fire can sink ships.": item.guns.lethal_sea,
-        "It has Blitz.": item.blitz,
-        f"Fires in defence of others, with strength {item.guns.strength}.": item.guns.supports,
+        tr(
+            "A salvo is {rate} shots of strength {strength}.",
+            rate=item.guns.rate,
+            strength=item.guns.strength,
+        ): item.guns.rate > 1,
+        tr("Its fire can kill troops."): item.guns.lethal_land,
+        tr("Its fire can sink ships."): item.guns.lethal_sea,
+        tr("It has Blitz."): item.blitz,
+        tr(
+            "Fires in defence of others, with strength {strength}.", strength=item.guns.strength
+        ): item.guns.supports,
     }
     return [words for words, has in traits.items() if has]
 

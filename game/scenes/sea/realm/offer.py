@@ -17,12 +17,17 @@ from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls
 from game.ui.keys import binding_of
 from game.ui.theme import BRIGHT, QUIET, RAISED, SIDE_TEXT, TRACK
+from game.words import tr, tr_later
 
-_OFFERS = {"peace": "peace", "pact": "a mutual protection pact", "deal": "a deal"}
+_OFFERS = {
+    "peace": tr_later("{rival} offers peace"),
+    "pact": tr_later("{rival} offers a mutual protection pact"),
+    "deal": tr_later("{rival} offers a deal"),
+}
 _SMALL_PRINT = {
-    "peace": "It holds until one of you declares war.",
-    "pact": "Either of you can end it at any time.",
-    "deal": "Either of you can end it. It lapses with war, a cut supply or a missed payment.",
+    "peace": tr_later("It holds until one of you declares war."),
+    "pact": tr_later("Either of you can end it at any time."),
+    "deal": tr_later("Either of you can end it. It lapses with war, a cut supply or a missed payment."),
 }
 
 
@@ -41,25 +46,35 @@ class OfferPrompt(Popup):
     def draw(self, canvas: Canvas) -> None:
         view, treaty = self._host.view, self._treaty
         rival = view.world.factions[treaty.other(view.side)]
-        inside = self.box(canvas, (700, 366), f"{rival.name} offers {_OFFERS[treaty.kind]}")
+        inside = self.box(canvas, (700, 366), tr(_OFFERS[treaty.kind], rival=tr(rival.name)))
         face = Rect(inside.left + 2, inside.top + 2, 174, 224)
         kit.framed(canvas, figurehead(view.world.catalogue, rival.side), face)
-        canvas.text(rival.name, (face.centerx, face.bottom + 24), 20, SIDE_TEXT[rival.side], "title", CENTRE)
+        canvas.text(
+            tr(rival.name),
+            (face.centerx, face.bottom + 24),
+            20,
+            SIDE_TEXT[rival.side],
+            "title",
+            CENTRE,
+            fit=face.width,
+        )
         _, state, colour = standing(view, rival.side)
-        canvas.text(state, (face.centerx, face.bottom + 50), 14, colour, "bold", CENTRE)
+        canvas.text(state, (face.centerx, face.bottom + 50), 14, colour, "bold", CENTRE, fit=face.width)
         column = Rect(face.right + 20, inside.top, inside.right - face.right - 20, 190)
         for title, term, box in zip(
-            ("You give", "You get"), given_and_got(view, treaty), grid(column, 1, 2, 8), strict=True
+            (tr("You give"), tr("You get")), given_and_got(view, treaty), grid(column, 1, 2, 8), strict=True
         ):
             _draw_term(canvas, box, title, term)
-        canvas.paragraph(_SMALL_PRINT[treaty.kind], Rect(column.left, column.bottom + 8, 370, 40), 14, QUIET)
+        canvas.paragraph(
+            tr(_SMALL_PRINT[treaty.kind]), Rect(column.left, column.bottom + 8, 370, 40), 14, QUIET
+        )
         gold(canvas, view.faction.gold, (column.right - 4, column.bottom + 20), 16, RIGHT)
         yes, no = grid(Rect(column.left, inside.bottom - 44, column.width, 44), 2, 1, 10)
         why_not = refused(check(view, Answer(accept=True)))
         accept = Control("accept", yes, lambda: self._answer(accept=True), "slot_1", why_not=why_not)
-        widgets.button(canvas, self.controls, accept, "Accept", primary=True, size=18)
+        widgets.button(canvas, self.controls, accept, tr("Accept"), primary=True, size=18)
         decline = Control("decline", no, lambda: self._answer(accept=False), "slot_2")
-        widgets.button(canvas, self.controls, decline, "Decline", size=18)
+        widgets.button(canvas, self.controls, decline, tr("Decline"), size=18)
 
     def _answer(self, *, accept: bool) -> None:
         self.app.pop()

@@ -17,6 +17,7 @@ from game.ui import widgets
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.controls import Tip
 from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, GOOD, HEADING, QUIET
+from game.words import tr
 
 _BRANCH = 56
 """The room between two columns of the tree."""
@@ -26,9 +27,11 @@ class ResearchScreen(Office):
     def draw(self, canvas: Canvas) -> None:
         view = self.host.view
         table, known = view.world.catalogue.technologies, view.faction.technologies
-        visit = self.open_up(canvas, "Technology", f"{len(known)} of {len(table)} known")
-        note = "Each is bought with gold, and known at once in all your towns."
-        inside = visit.panel(Rect(12, 128, 1256, 526).move(canvas.page.topleft), "The tree", note)
+        visit = self.open_up(
+            canvas, tr("Technology"), tr("{count} of {all} known", count=len(known), all=len(table))
+        )
+        note = tr("Each is bought with gold, and known at once in all your towns.")
+        inside = visit.panel(Rect(12, 128, 1256, 526).move(canvas.page.topleft), tr("The tree"), note)
         boxes = _laid_out(table, inside.inflate(-12, -8))
         for name, technology in table.items():
             for number, earlier in enumerate(sorted(technology.requires, key=lambda each: boxes[each].top)):
@@ -70,22 +73,28 @@ def _draw_branch(canvas: Canvas, start: Rect, end: Rect, *, known: bool) -> None
 def _draw_technology(visit: Visit, name: str, box: Rect) -> None:
     canvas, table, known = visit.canvas, visit.catalogue.technologies, visit.view.faction.technologies
     technology, unlocks = table[name], _unlocked_by(visit, name)
-    tip = Tip(technology.name, (f"Unlocks: {', '.join(each.title for _, each in unlocks)}.",))
+    tip = Tip(
+        tr(technology.name),
+        (tr("Unlocks: {things}.", things=", ".join((each.title for _, each in unlocks))),),
+        f"sea/{name}",
+    )
     control = visit.order(f"research {name}", box, Research(name), tip=tip)
     widgets.tile(canvas, visit.controls, control, chosen=name in known)
-    missing = [table[each].name for each in technology.requires if each not in known]
+    missing = [tr(table[each].name) for each in technology.requires if each not in known]
     grey = bool(control.why_not) and name not in known
     canvas.image(ware("technologies", name), Rect(box.left + 8, box.top + 7, 46, 46), 140 if grey else 255)
     left, room = box.left + 62, box.width - 70
-    canvas.text(technology.name, (left, box.top + 19), 18, QUIET if grey else HEADING, "title", fit=room)
+    canvas.text(tr(technology.name), (left, box.top + 19), 18, QUIET if grey else HEADING, "title", fit=room)
     if name in known:
-        canvas.text("Known", (left, box.top + 42), 14, GOOD, "bold")
+        canvas.text(tr("Known"), (left, box.top + 42), 14, GOOD, "bold")
     else:
         gold(canvas, technology.price, (left, box.top + 42), 15, grey=grey)
-        words = "Locked" if missing else "Too dear" if grey else "Buy"
-        canvas.text(words, (box.right - 10, box.top + 42), 13, FAINT if grey else GLEAM, "bold", RIGHT)
+        words = tr("Locked") if missing else tr("Too dear") if grey else tr("Buy")
+        canvas.text(
+            words, (box.right - 10, box.top + 42), 13, FAINT if grey else GLEAM, "bold", RIGHT, fit=room - 66
+        )
     about = Rect(box.left + 10, box.top + 58, box.width - 20, box.height - 108)
-    canvas.paragraph(technology.about, about, 13, QUIET if grey else BRIGHT)
+    canvas.paragraph(tr(technology.about), about, 13, QUIET if grey else BRIGHT)
     row = Rect(box.left + 8, box.bottom - 46, box.width - 16, 40)
     for (picture, _), square in zip(unlocks, row_of(row, len(unlocks), row.height), strict=True):
         canvas.image(picture, square, 170 if grey else 255)
@@ -104,5 +113,5 @@ def _unlocked_by(visit: Visit, technology: str) -> list[tuple[Surface, Tip]]:
     ]
     tasks = [(name, task) for name, task in catalogue.tasks.items() if task.technology == technology]
     return items + [
-        (mark(name if name in IMPROVEMENTS else "pollution"), Tip(task.name)) for name, task in tasks
+        (mark(name if name in IMPROVEMENTS else "pollution"), Tip(tr(task.name))) for name, task in tasks
     ]

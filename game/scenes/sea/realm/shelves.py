@@ -20,7 +20,7 @@ from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control
 from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, GOOD, LABEL, QUIET
-from game.words import counted
+from game.words import tr, tr_later, tr_n
 
 _COLUMNS, _ROWS, _PICTURE = 3, 4, 60
 
@@ -34,33 +34,33 @@ class Shelf(NamedTuple):
 
 SHELVES = (
     Shelf(
-        "Troops",
+        tr_later("Troops"),
         "army",
-        "They hold towns, take them and work the land.",
+        tr_later("They hold towns, take them and work the land."),
         lambda item: isinstance(item, TroopKind) and not item.guns.bombards,
     ),
     Shelf(
-        "Artillery",
+        tr_later("Artillery"),
         "bombard",
-        "It breaks walls, garrisons and roads from afar, and needs an escort.",
+        tr_later("It breaks walls, garrisons and roads from afar, and needs an escort."),
         lambda item: isinstance(item, TroopKind) and item.guns.bombards,
     ),
     Shelf(
-        "Ships",
+        tr_later("Ships"),
         "shipyard",
-        "A port's shipyard also sells them for gold.",
+        tr_later("A port's shipyard also sells them for gold."),
         lambda item: isinstance(item, ShipKind),
     ),
     Shelf(
-        "Buildings",
+        tr_later("Buildings"),
         "town",
-        "They serve this town. Of each wonder there is one in the world.",
+        tr_later("They serve this town. Of each wonder there is one in the world."),
         lambda item: isinstance(item, Building) and not item.level and not item.palace,
     ),
     Shelf(
-        "Guilds",
+        tr_later("Guilds"),
         "cards",
-        "One of a kind raises the cards of the whole fleet.",
+        tr_later("One of a kind raises the cards of the whole fleet."),
         lambda item: isinstance(item, Building) and bool(item.level),
     ),
 )
@@ -69,7 +69,7 @@ SHELVES = (
 def draw(visit: Visit, town: Town, rect: Rect) -> None:
     catalogue, shelf = visit.catalogue, SHELVES[visit.memory.get("shelf", 0)]
     panel = Rect(rect.left, rect.top + 44, rect.width, rect.height - 44)
-    inside = visit.panel(panel, shelf.title, shelf.note)
+    inside = visit.panel(panel, tr(shelf.title), tr(shelf.note))
     everything = (*catalogue.troops, *catalogue.ships, *catalogue.buildings)
     held = [name for name in everything if shelf.holds(item_of(catalogue, name))]
     names = visit.page(shelf.title, held, _COLUMNS * _ROWS, pager(panel))
@@ -87,31 +87,44 @@ def _draw_tabs(visit: Visit, row: Rect, chosen: Shelf) -> None:
         )
         canvas.image(mark(shelf.mark), Rect(rect.left + 7, rect.top + 4, 30, 30))
         colour = GLEAM if shelf is chosen else BRIGHT
-        canvas.text(shelf.title, (rect.centerx + 14, rect.centery + 1), 14, colour, "bold", CENTRE)
+        canvas.text(
+            tr(shelf.title),
+            (rect.centerx + 14, rect.centery + 3),
+            14,
+            colour,
+            "bold",
+            CENTRE,
+            fit=rect.width - 42,
+        )
         kit.key_cap(canvas, keys.label(key), (rect.right - 12, rect.top + 1))
 
 
 def _draw_item(visit: Visit, town: Town, name: str, box: Rect) -> None:
     canvas, catalogue, item = visit.canvas, visit.catalogue, item_of(visit.catalogue, name)
     why, cost = check_item(visit.world, town, name, town.queue), cost_of(catalogue, name)
-    had = "Built" if name in town.buildings else "Queued" if name in town.queue else ""
-    tip = tip_of(catalogue, name, f"It takes {cost} production.")
+    had = tr("Built") if name in town.buildings else tr("Queued") if name in town.queue else ""
+    tip = tip_of(catalogue, name, tr("It takes {cost} production.", cost=cost))
     control = visit.order(f"make {name}", box, Produce(town.id, (*town.queue, name)), tip=tip)
     if why:
-        control = replace(control, why_not=_why_not(visit, item, why, queued=had == "Queued"))
+        control = replace(
+            control,
+            why_not=_why_not(visit, item, why, queued=name in town.queue and name not in town.buildings),
+        )
     widgets.tile(canvas, visit.controls, control, chosen=bool(had))
     grey = bool(why) and not had
     picture = Rect(box.left + 5, box.top + 5, _PICTURE, _PICTURE)
     canvas.image(picture_of(catalogue, name, visit.view.side), picture, 130 if grey else 255)
     words = Rect(picture.right + 5, box.top + 5, box.right - picture.right - 11, _PICTURE)
     canvas.text(
-        item.name, (words.left, words.top + 9), 15, QUIET if grey else BRIGHT, "bold", fit=words.width
+        tr(item.name), (words.left, words.top + 9), 15, QUIET if grey else BRIGHT, "bold", fit=words.width
     )
     if isinstance(item, Building):
         about = Rect(words.left, words.top + 17, words.width, 48)
-        canvas.paragraph(item.about, about, 12, FAINT if grey else QUIET)
+        canvas.paragraph(tr(item.about), about, 12, FAINT if grey else QUIET)
     else:
-        canvas.text(item.role, (words.left, words.top + 27), 12, FAINT if grey else LABEL, fit=words.width)
+        canvas.text(
+            tr(item.role), (words.left, words.top + 27), 12, FAINT if grey else LABEL, fit=words.width
+        )
         _draw_figures(canvas, item, Rect(words.left, words.top + 38, words.width, 20), grey=grey)
     foot, room = (box.left + 8, box.bottom - 11), box.width - 16
     if why and had and why.code == "already_built":
@@ -122,7 +135,7 @@ def _draw_item(visit: Visit, town: Town, name: str, box: Rect) -> None:
         canvas.image(mark("production"), Rect(foot[0], foot[1] - 9, 17, 17))
         canvas.text(str(cost), (foot[0] + 20, foot[1]), 13, BRIGHT, "bold")
         turns = turns_to_finish(visit.world, town, name)
-        time = had or (counted(turns, "turn") if turns else "Never")
+        time = had or (tr_n("{n} turn", "{n} turns", turns) if turns else tr("Never"))
         canvas.text(time, (box.right - 8, foot[1]), 13, GOOD if had else GLEAM, "bold", RIGHT)
 
 
@@ -138,16 +151,18 @@ def _draw_figures(canvas: Canvas, item: TroopKind | ShipKind, row: Rect, *, grey
 
 def _why_not(visit: Visit, item: Item, why: Refusal, *, queued: bool) -> str:
     if item.needs.faction not in (None, visit.view.side):
-        return "Only its own faction can make it."
-    return "It is in the queue already." if queued and why.code == "already_built" else refused(why)
+        return tr("Only its own faction can make it.")
+    return tr("It is in the queue already.") if queued and why.code == "already_built" else refused(why)
 
 
 def _lack(visit: Visit, town: Town, item: Item) -> str:
     """All that it waits for, in a few words. A refusal names only the first."""
     catalogue, needs = visit.catalogue, item.needs
     if needs.faction not in (None, visit.view.side):
-        return "Another faction's own"
-    lacks = [catalogue.resources[name].name.lower() for name in needs.resources if name not in town.resources]
+        return tr("Another faction's own")
+    lacks = [
+        tr(catalogue.resources[name].name).lower() for name in needs.resources if name not in town.resources
+    ]
     if needs.technology and needs.technology not in visit.view.faction.technologies:
-        lacks.insert(0, catalogue.technologies[needs.technology].name)
-    return f"Needs {', '.join(lacks)}" if lacks else ""
+        lacks.insert(0, tr(catalogue.technologies[needs.technology].name))
+    return tr("Needs {things}", things=", ".join(lacks)) if lacks else ""

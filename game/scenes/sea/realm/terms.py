@@ -11,13 +11,14 @@ from game.rules.sea.treaty import Treaty, pact
 from game.rules.sea.world import View
 from game.scenes.sea.port.pictures import mark, ware
 from game.ui.theme import BAD, GLEAM, GOOD, QUIET
+from game.words import tr, tr_later
 
 _LAPSES = {
-    "renounced": "it was renounced",
-    "war": "war broke out",
-    "supply_cut": "the seller's supply was cut",
-    "unpaid": "the buyer could not pay",
-    "faction_out": "one side is out of the game",
+    "renounced": tr_later("it was renounced"),
+    "war": tr_later("war broke out"),
+    "supply_cut": tr_later("the seller's supply was cut"),
+    "unpaid": tr_later("the buyer could not pay"),
+    "faction_out": tr_later("one side is out of the game"),
 }
 
 
@@ -35,54 +36,83 @@ class Standing(NamedTuple):
 def standing(view: View, rival: int) -> Standing:
     world = view.world
     if world.factions[rival].out:
-        return Standing("flags", "Out of the game", QUIET)
+        return Standing("flags", tr("Out of the game"), QUIET)
     if world.at_war(view.side, rival):
-        return Standing("war", "At war", BAD)
+        return Standing("war", tr("At war"), BAD)
     if pact(view.side, rival) in world.treaties:
-        return Standing("pact", "Your pact partner", GLEAM)
-    return Standing("peace", "At peace", GOOD)
+        return Standing("pact", tr("Your pact partner"), GLEAM)
+    return Standing("peace", tr("At peace"), GOOD)
 
 
 def named(view: View, treaty: Treaty) -> str:
     if treaty.kind == "deal":
-        way = "sale" if treaty.sides[0] == view.side else "purchase"
-        return f"{way} of {view.world.catalogue.resources[treaty.resource].name.lower()}"
-    return "mutual protection pact" if treaty.kind == "pact" else "peace"
+        resource = tr(view.world.catalogue.resources[treaty.resource].name).lower()
+        if treaty.sides[0] == view.side:
+            return tr("sale of {resource}", resource=resource)
+        return tr("purchase of {resource}", resource=resource)
+    return tr("mutual protection pact") if treaty.kind == "pact" else tr("peace")
 
 
 def given_and_got(view: View, treaty: Treaty) -> tuple[Term, Term]:
-    rival = view.world.factions[treaty.other(view.side)].name
+    rival = tr(view.world.factions[treaty.other(view.side)].name)
     if treaty.kind == "peace":
         return (
-            Term(mark("peace"), f"You stop all attacks on {rival}."),
-            Term(mark("peace"), f"{rival} stops all attacks on you."),
+            Term(mark("peace"), tr("You stop all attacks on {rival}.", rival=rival)),
+            Term(mark("peace"), tr("{rival} stops all attacks on you.", rival=rival)),
         )
     if treaty.kind == "pact":
         return (
-            Term(mark("war"), f"You go to war with whoever attacks {rival} on its own territory."),
-            Term(mark("pact"), f"{rival} goes to war with whoever attacks you on yours."),
+            Term(
+                mark("war"),
+                tr("You go to war with whoever attacks {rival} on its own territory.", rival=rival),
+            ),
+            Term(mark("pact"), tr("{rival} goes to war with whoever attacks you on yours.", rival=rival)),
         )
     resource = view.world.catalogue.resources[treaty.resource]
-    picture, price = ware("resources", treaty.resource), Term(mark("gold"), f"{resource.price} gold a round.")
+    picture, price = (
+        ware("resources", treaty.resource),
+        Term(mark("gold"), tr("{price} gold a round.", price=resource.price)),
+    )
     if treaty.sides[0] == view.side:
-        return Term(picture, f"{resource.name} for {rival}'s towns. You keep your own use of it."), price
-    return price, Term(picture, f"{resource.name} in all your towns.")
+        return Term(
+            picture,
+            tr(
+                "{resource} for {rival}'s towns. You keep your own use of it.",
+                resource=tr(resource.name),
+                rival=rival,
+            ),
+        ), price
+    return price, Term(picture, tr("{resource} in all your towns.", resource=tr(resource.name)))
 
 
 def dealings(view: View, rival: int, events: Iterable[Event]) -> list[tuple[str, Colour]]:
     """What has passed between the two, the latest first."""
-    both, names = {view.side, rival}, [faction.name for faction in view.world.factions]
-    names[view.side], lines = "You", []
+    both, names = {view.side, rival}, [tr(faction.name) for faction in view.world.factions]
+    names[view.side], lines = tr("You"), []
     for event in events:
         match event:
             case WarDeclared(side=side, on=on, partner=partner) if {side, on} == both:
-                cause = ", bound by a pact" if partner else ""
-                lines.append((f"{names[side]} declared war{cause}.", BAD))
+                bound, free = (
+                    tr_later("{name} declared war, bound by a pact."),
+                    tr_later("{name} declared war."),
+                )
+                lines.append((tr(bound if partner else free, name=names[side]), BAD))
             case Answered(side=side, treaty=treaty, accepted=accepted) if set(treaty.sides) == both:
-                answer = "accepted" if accepted else "declined"
+                yes, no = (
+                    tr_later("{name} accepted the offer: {treaty}."),
+                    tr_later("{name} declined the offer: {treaty}."),
+                )
                 lines.append(
-                    (f"{names[side]} {answer} the offer: {named(view, treaty)}.", GOOD if accepted else BAD)
+                    (
+                        tr(yes if accepted else no, name=names[side], treaty=named(view, treaty)),
+                        GOOD if accepted else BAD,
+                    )
                 )
             case TreatyEnded(treaty=treaty, why=why) if set(treaty.sides) == both:
-                lines.append((f"The {named(view, treaty)} ended: {_LAPSES[why]}.", GLEAM))
+                lines.append(
+                    (
+                        tr("The {treaty} ended: {why}.", treaty=named(view, treaty), why=tr(_LAPSES[why])),
+                        GLEAM,
+                    )
+                )
     return lines[::-1]

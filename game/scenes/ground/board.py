@@ -28,6 +28,8 @@ from game.ui.canvas import Canvas, Point
 from game.ui.stills import sticker
 from game.ui.theme import GLEAM, STAMINA_TONES
 
+_GROUND_LAG = 0.05
+"""The ground changes so long after what changes it, whose first frame has enough to draw."""
 _IN_VIEW = (0.17, 0.16, 0.62, 0.62)
 """The part of the window that no panel covers, in shares: left, top, width, height."""
 
@@ -51,7 +53,7 @@ class Board:
         return *cell, self.field[cell].floor
 
     def change_at(self, time: float, cell: Cell, plot: Plot) -> None:
-        self.stage.expect(cell, plot, time)
+        self.stage.expect(cell, plot, time + _GROUND_LAG)
         self.timeline.at(time, partial(self._change, cell, plot))
 
     def _change(self, cell: Cell, plot: Plot) -> None:

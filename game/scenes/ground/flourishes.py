@@ -28,8 +28,9 @@ _DEBRIS_SECONDS, _SHAKE_SECONDS = 0.65, 0.3
 
 def between(a: Spot, b: Spot, share: float, hop: float = 0) -> Spot:
     """So far along the way, on an arc that is `hop` levels high in the middle."""
-    x, y, level = (start + (end - start) * share for start, end in zip(a, b, strict=True))
-    return x, y, level + 4 * hop * share * (1 - share)
+    (x, y, level), (to_x, to_y, to_level) = a, b
+    lift = (to_level - level) * share + 4 * hop * share * (1 - share)
+    return x + (to_x - x) * share, y + (to_y - y) * share, level + lift
 
 
 def raised(spot: Spot, levels: float) -> Spot:

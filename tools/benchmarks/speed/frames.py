@@ -13,7 +13,9 @@ from tools.benchmarks.speed.window import FRAME_SECONDS, opened, restless
 
 _ROUNDS = {"ground": 1, "fleet": 2, "sea": 15}
 """By then the fleets are in reach, and much of the chart is known."""
-_THINKING_FRAMES, _MOST_FRAMES = 300, 3000
+_THINKING_FRAMES, _MOST_FRAMES = 200, 600
+_IDLE_SECONDS = 0.2
+"""While the AI waits for the animations, frames are this long, to get on."""
 
 
 def frame_in_blits() -> Figures:
@@ -35,10 +37,11 @@ def frame_while_hard_thinks() -> Figures:
         app, times = opened(match), list[float]()
         app.frame(FRAME_SECONDS)
         with patch.object(match, "think", _Counted(match.think)) as think:
+            thought = True
             for _ in range(_MOST_FRAMES):
                 steps, start = think.calls, perf_counter()
-                app.frame(FRAME_SECONDS)
-                if think.calls > steps:
+                app.frame(FRAME_SECONDS if thought else _IDLE_SECONDS)
+                if thought := think.calls > steps:
                     times.append(1000 * (perf_counter() - start))
                 if len(times) == _THINKING_FRAMES or not match.waits_for_ai:
                     break

@@ -68,6 +68,15 @@ def options_of(view: View, unit: Unit) -> list[Option]:
     return [Option(Place(unit.id, unit.cell), targets)] if unit.in_party else []
 
 
+def menu_of(view: View, unit: Unit) -> list[Option]:
+    """A unit's options in battle without their targets, which for a salvo are all that it can see."""
+    return [Option(action, refusal=_why_not(view, action)) for action in repertoire(view, unit)]
+
+
+def _why_not(view: View, action: Action) -> Refusal | None:
+    return check_moment(view, action) or check_means(view.battle, view.battle.units[action.unit], action)
+
+
 def repertoire(view: View, unit: Unit) -> list[Action]:
     """A pattern of each action that the unit has in this battle, whether or not it can take it now."""
     battle, me, here = view.battle, unit.id, unit.cell
@@ -79,7 +88,7 @@ def repertoire(view: View, unit: Unit) -> list[Action]:
 
 def option_for(view: View, action: Action) -> Option:
     battle, unit = view.battle, view.battle.units[action.unit]
-    if why := check_moment(view, action) or check_means(battle, unit, action):
+    if why := _why_not(view, action):
         return Option(action, refusal=why)
     if isinstance(action, Guard | Flee):
         return Option(action)

@@ -1,5 +1,6 @@
 """Lines of sight over terrain and obstacles, and the cover along them."""
 
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from game.rules.core.grid import Cell
@@ -9,6 +10,8 @@ from game.rules.ground.field import VOID, Field, Plot
 # In half levels above the floor. Eyes clear one level and a parapet, but not two levels.
 _EYE = 3
 _TOPS = {"deck": 0, "low": 2, "tall": 6}
+_LONGEST_KEPT = 32
+"""Longer lines are walked as far as they get: all those of a large map would take gigabytes."""
 
 Gate = tuple[int, tuple[Cell, ...]]
 """A point of a line, in half steps from its start, and the cells that must all be in the way to shut it."""
@@ -54,22 +57,29 @@ def _top(catalogue: Catalogue, plot: Plot) -> int:
     return 0 if plot.terrain == VOID else 2 * plot.height
 
 
-@cache
-def _gates(dx: int, dy: int) -> tuple[int, tuple[Gate, ...]]:
+def _gates(dx: int, dy: int) -> tuple[int, Iterable[Gate]]:
     """The line's length in half steps, and its gates. Reversed or mirrored, it has the same ones."""
     steps = max(abs(dx), abs(dy))
-    gates: list[Gate] = []
+    return 2 * steps, _kept_gates(dx, dy) if steps <= _LONGEST_KEPT else _walk(dx, dy)
+
+
+@cache
+def _kept_gates(dx: int, dy: int) -> tuple[Gate, ...]:
+    return tuple(_walk(dx, dy))
+
+
+def _walk(dx: int, dy: int) -> Iterator[Gate]:
+    steps = max(abs(dx), abs(dy))
     before: tuple[Cell, ...] = ((0, 0),)
     for step in range(1, steps + 1):
         cells = tuple((x, y) for x in _nearest(dx * step, steps) for y in _nearest(dy * step, steps))
         if len(before) == len(cells) == 1:
             (x0, y0), (x1, y1) = before[0], cells[0]
             if x0 != x1 and y0 != y1:  # no looking between two walls that meet at a corner
-                gates.append((2 * step - 1, ((x0, y1), (x1, y0))))
+                yield 2 * step - 1, ((x0, y1), (x1, y0))
         if step < steps:
-            gates.append((2 * step, cells))
+            yield 2 * step, cells
         before = cells
-    return 2 * steps, tuple(gates)
 
 
 def _nearest(numerator: int, denominator: int) -> tuple[int, ...]:

@@ -14,7 +14,7 @@ from game.rules.ground.commands import Action, CallSalvo, Move, Strike, Use
 from game.rules.ground.forecast import Forecast, forecast_plan
 from game.rules.ground.legality import check_victim, reach_for
 from game.rules.ground.objectives import standing_structures
-from game.rules.ground.options import Option, options_of
+from game.rules.ground.options import Option, menu_of
 from game.rules.ground.plans import approach, walks
 from game.rules.ground.reach import Reach, cells_in_reach
 from game.rules.ground.scenario import SIDES, Scenario
@@ -45,7 +45,7 @@ class Adviser:
 
     def __init__(self, view: View, unit: Unit) -> None:
         self.view, self.unit = view, unit
-        self.options: list[Option] = options_of(view, unit)
+        self.options: list[Option] = menu_of(view, unit)
         self._walks = walks(view.battle, unit)
         self._stand: Cell | None = None
         self._last: tuple[Armed | None, Cell | None, Intent] | None = None

@@ -1,16 +1,19 @@
 """How long the AI takes: beside Wesnoth's, at its slowest, and as battles grow."""
 
 from pathlib import Path
+from time import process_time
 
+from game.match.staging import PERSON
+from game.rules.ground.commands import EndTurn, Ready
 from tools.benchmarks.speed import wesnoth
 from tools.benchmarks.speed.fields import BUSIEST, HEATH, repeated, thinned
 from tools.benchmarks.speed.games import between_ais, turns
 from tools.benchmarks.speed.timing import Figures
 
-_GARRISON = 2
+_PARTY, _GARRISON = 1, 2
 _SEEDS = (1, 2, 3)
 _LAST_ROUND = 30
-_GROWTH_ROUNDS = 3
+_GROWTH_ROUNDS = 2
 
 
 def ai_vs_wesnoth() -> Figures:
@@ -34,11 +37,20 @@ def hard_slowest_turn() -> Figures:
 
 def ai_growth() -> Figures:
     """The garrison's first turns: on ten times the area, and with 20 units, the most there may be, over 2."""
-    usual, wide, few = (
-        sum(seconds for seconds, _ in _garrison_turns(path, 1, _GROWTH_ROUNDS)) / _GROWTH_ROUNDS
-        for path in (HEATH, repeated(130, 44), thinned(10))
-    )
+    usual, wide, few = map(_first_turns, (HEATH, repeated(130, 44), thinned(10)))
     return {"ten_times_the_area": wide / usual, "ten_times_the_units": usual / few, "usual_turn_s": usual}
+
+
+def _first_turns(path: Path) -> float:
+    """The mean seconds of a turn against a party that stands still, and so kills nobody."""
+    match = between_ais(path, "normal", recorded=False)
+    match.seats[_PARTY] = PERSON
+    match.give(Ready())
+    start = process_time()
+    for _ in range(_GROWTH_ROUNDS):
+        match.give(EndTurn())
+        match.play_on()
+    return (process_time() - start) / _GROWTH_ROUNDS
 
 
 def _garrison_turns(path: Path, seed: int, last_round: int) -> list[tuple[float, int]]:

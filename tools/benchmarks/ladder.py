@@ -5,6 +5,7 @@ Times are of the processor. A turn is all that one side thinks in one round.
 """
 
 import argparse
+import gc
 import json
 import sys
 from collections import Counter
@@ -132,6 +133,7 @@ def main() -> int:
     known = venue.staging().minds
     if any(len(pair) != 2 or not set(pair) <= set(known) for pair in pairs):
         parser.error(f"a pair is two of {', '.join(known)}, as in hard,normal")
+    gc.freeze()  # as the window does, or a search of all that is loaded would pass for a step
     holds = True
     for first, second in pairs or usual.get(args.only, [*usual["rungs"], *usual["tricks"]]):
         result = contest(venue, (first, second), args.games or GAMES[args.theatre], args.seed, args.jobs)

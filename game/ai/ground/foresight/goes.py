@@ -8,6 +8,7 @@ from game.ai.ground.danger import Danger
 from game.ai.ground.foresight.deeds import Deed, Rehearser
 from game.ai.ground.foresight.harm import Harm, harm_of
 from game.ai.ground.foresight.outlook import Go, Outlook
+from game.ai.ground.foresight.threats import Shadow
 from game.ai.ground.hazards import brinks
 from game.ai.ground.positions import Positions
 from game.ai.ground.targets import Shortlist, shortlists
@@ -36,6 +37,8 @@ _READY = 0.55
 """Of the blows that it is placed to strike next turn."""
 _UNFORESEEN = 0.2
 """Of that first guess, which still counts when the foes seem to have better marks."""
+_BEYOND = 2
+"""Whoever strays among further foes has their attention to itself."""
 _GUARD = 0.35
 """Of a blow: the enemy may not come."""
 _TIRED, _FLANK = 24, 2 * HIT_POINT
@@ -61,6 +64,7 @@ class Scout:
         self._range = max(reach.cells for reach in arsenal(battle, unit))
         self._speed, self._actions_a_turn = battle.kind(unit).speed, battle.actions_a_turn(unit)
         self._shadows = [striker.shadow(unit) for striker in self._strikers]
+        self._glimpses = [outlook.striker(foe, foe.cell).shadow(unit) for foe in outlook.beyond]
         self._perils: dict[tuple[float, bool], float] = {}
         self._walks: dict[Cell, Route] = {}
         self._merits: dict[Cell, float] = {}
@@ -105,7 +109,9 @@ class Scout:
                 loss for foe, reach, loss in self._guards if reaches(self._battle, reach, foe.cell, cell)
             )
             ready = self._readinesses[cell] = self._readiness(cell)
-            peril = outlook.caution * self._peril(cell)
+            peril = outlook.caution * self._peril(cell, self._shadows)
+            if self._glimpses:
+                merit -= outlook.caution * _BEYOND * self._peril(cell, self._glimpses)
             merit, promise = merit - _UNFORESEEN * peril, merit + ready - peril
             promise += _FLANK * any(beside(self._battle.field, cell, foe) for foe in self._tired)
             self._walks[cell], self._merits[cell], self._promises[cell] = route, merit, promise
@@ -116,10 +122,10 @@ class Scout:
         moves = max(0, -(-gap // self._speed))
         return _READY * self._blow * max(0, self._actions_a_turn - moves)
 
-    def _peril(self, cell: Cell) -> float:
+    def _peril(self, cell: Cell, shadows: list[Shadow]) -> float:
         """Roughly. Only the cells that are kept are weighed against the enemy's real reach."""
         bit, damage, throw = self._outlook.masks.bit(cell), 0.0, 0
-        for tiers, throws in self._shadows:
+        for tiers, throws in shadows:
             for amount, cells in tiers:
                 if cells & bit:
                     damage += amount * _SHARE
@@ -239,7 +245,7 @@ class Scout:
             merit,
             self._readinesses[end],
             lead,
-            self._peril(end),
+            self._peril(end, self._shadows),
             promise,
         )
 

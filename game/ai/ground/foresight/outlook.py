@@ -12,11 +12,12 @@ from game.ai.ground.foresight.reply import Blows, Fate, worst_reply
 from game.ai.ground.foresight.threats import NO_THREAT, Striker, powder_of
 from game.ai.ground.masks import Masks
 from game.ai.ground.temper import HIT_POINT
-from game.rules.core.grid import Cell, king_moves
+from game.rules.core.grid import Cell, distance, king_moves
 from game.rules.ground import stamina
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.commands import Action
 from game.rules.ground.footing import beside
+from game.rules.ground.scenario import LARGEST_PARTY
 from game.rules.ground.unit import Unit
 
 _CAUTION = 0.9
@@ -29,6 +30,8 @@ _CONTESTED = 0.3
 """The chance of keeping the zone through the turn of an enemy that can get into it."""
 _SPLASH = 0.8
 _TRIFLE = 0.05
+_GLIMPSED = 10
+_HOST, _HURRIED = 0.4, 0.5
 
 
 class Go(NamedTuple):
@@ -48,6 +51,12 @@ class Go(NamedTuple):
     """Roughly what it stands to lose where it ends."""
     promise: float
     """Roughly what it is worth in all, if no friend does anything."""
+
+
+def _wariness(battle: Battle, side: int) -> float:
+    """In a host, many who have yet to move will share the blows. Against a clock, waiting loses."""
+    hurried = battle.scenario.objective == "survive" and other(side) in battle.scenario.goals
+    return (_HOST if len(battle.fighters(side)) > LARGEST_PARTY else 1) * (_HURRIED if hurried else 1)
 
 
 class Outlook:
@@ -73,7 +82,11 @@ class Outlook:
         self._strikers: dict[tuple[int, Cell], Striker] = {}
         self._flanked = {foe.id: Harm(breath=stamina.cost(battle, foe, "surrounded")) for foe in foes}
         fading = _IMPATIENCE * max(0, battle.round - _PATIENT_ROUNDS)
-        self.caution = max(_LEAST_CAUTION, _CAUTION - fading)
+        self.caution = max(_LEAST_CAUTION, _CAUTION - fading) * _wariness(battle, self._side)
+        seen = {foe.id for foe in foes}
+        rest = (foe for foe in battle.enemies_of(friends[0]) if foe.id not in seen)
+        self.beyond = sorted(rest, key=lambda foe: distance(foe.cell, friends[0].cell))[:_GLIMPSED]
+        """The next nearest foes, whose reach is only guessed at."""
         self.zone = frozenset(zone_of(battle, self._side) if battle.scenario.objective == "hold" else ())
 
     def loss(self, number: int, harm: Harm) -> float:

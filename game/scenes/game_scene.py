@@ -30,6 +30,7 @@ from game.words import tr, tr_later
 
 _THINKING_SECONDS = 0.007
 """Of each frame. This only spreads an AI's steps over frames: it never changes what the AI decides."""
+_UNWATCHED_SECONDS = 0.05
 _LOOK_AHEAD_SECONDS = 1.0
 """The AI plays on until the animations are this far behind, so that they can overlap."""
 
@@ -98,6 +99,11 @@ class GameScene(Scene, Generic[View, Command, Event]):
         return self.timeline.busy or self.match.waits_for_ai
 
     @property
+    def unwatched(self) -> bool:
+        """The AI's moves are not shown, so getting through them matters more than a smooth picture."""
+        return False
+
+    @property
     def hotseat(self) -> bool:
         return len(self.match.people) > 1
 
@@ -163,7 +169,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
         if self._settled and self.app.last_drawn is self:
             self.session.keep_up(self._thumbnail)
         self._animate(seconds)
-        deadline = perf_counter() + _THINKING_SECONDS
+        deadline = perf_counter() + (_UNWATCHED_SECONDS if self.unwatched else _THINKING_SECONDS)
         while self._ai_may_think() and perf_counter() < deadline:
             if self.match.think():
                 self.play_out()

@@ -1,7 +1,5 @@
 """Watching from afar while the AI fights a battle."""
 
-from time import perf_counter
-
 from pygame import Rect
 
 from game.render.palette import SIDE_TONES
@@ -16,9 +14,6 @@ from game.ui.controls import Control, Tip
 from game.ui.theme import BRIGHT, SIDE_TEXT
 from game.words import tr
 
-_THINKING_SECONDS = 0.06
-"""Of each frame: nobody is steering, so the battle matters more than a smooth picture."""
-
 
 def is_delegated(session: Session, war: View) -> bool:
     """Or is to be: it was asked for in the briefing, before the rules could take the command."""
@@ -31,6 +26,10 @@ def is_delegated(session: Session, war: View) -> bool:
 class AutoResolve(BattlePage):
     screen = "delegated"
 
+    @property
+    def unwatched(self) -> bool:
+        return True
+
     def suits(self, view: View) -> bool:
         return is_delegated(self.session, view)
 
@@ -39,10 +38,6 @@ class AutoResolve(BattlePage):
 
     def update(self, seconds: float) -> None:
         self.order(Delegate())
-        deadline, match = perf_counter() + _THINKING_SECONDS, self.match
-        while match.waits_for_ai and self.suits(self.view) and perf_counter() < deadline:
-            if match.think():
-                self.play_out()
         super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:

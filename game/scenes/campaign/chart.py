@@ -1,7 +1,6 @@
 """The chart and its duels, as they are played inside a campaign."""
 
 from functools import partial
-from time import perf_counter
 
 import pygame
 from pygame import Rect
@@ -51,9 +50,6 @@ from game.ui.keys import binding_of
 from game.ui.theme import BAD, BRIGHT, GLEAM
 from game.words import tr
 
-_ELSEWHERE_SECONDS = 0.04
-"""Of each frame, for the battles of other sides, of which there is nothing to see."""
-
 
 class Chart(Nested[View, Command, Event], ChartScene):
     screen, part, music = "chart", CHART, "sea"
@@ -91,12 +87,9 @@ class Chart(Nested[View, Command, Event], ChartScene):
         else:
             super().handle(event)
 
-    def update(self, seconds: float) -> None:
-        deadline = perf_counter() + _ELSEWHERE_SECONDS
-        while self.war.waiting and self.match.waits_for_ai and perf_counter() < deadline:
-            if self.match.think():
-                self.play_out()
-        super().update(seconds)
+    @property
+    def unwatched(self) -> bool:
+        return self.war.waiting
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

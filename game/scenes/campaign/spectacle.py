@@ -40,6 +40,8 @@ class CampaignSpectacle:
             self.inner.show(part.view(view))
 
     def play(self, before: View, events: list[Event], after: View) -> None:
+        if _staging(before) != self._staged:  # the viewer passes over steps in which nothing is seen
+            self.show(before)
         part = _part_of(before)
         if self.inner and part and part.view(after) and (own := part.unwrap(events)):
             self.inner.play(part.view(before), own, part.view(after))

@@ -1,0 +1,141 @@
+from game.content.folders import home
+from game.scenes.campaign.auto_resolve import AutoResolve
+from game.scenes.campaign.battles import FieldBattle, FieldDeployment, OrbitBattle, OrbitDeployment
+from game.scenes.campaign.briefing import Briefing
+from game.scenes.campaign.chart import Chart, Duel
+from game.scenes.campaign.chronicle import Chronicle
+from game.scenes.campaign.debrief import Debrief
+from game.scenes.campaign.dialogue import Talk
+from tests.campaign import saga
+from tests.content.sketching import piece
+from tests.scenes.campaigner import click_cell, open_saga, ready
+
+_LONG = (
+    "What you break from the sea stays broken ashore, so shell the fort from two cells off before you land."
+)
+_STORY = f"""
+objective = "Shell the fortress, then land through the breach."
+briefing = [["", "{_LONG}"], ["mara", "{_LONG} {_LONG}"]]
+closing = ["last"]
+[[chapters.one.triggers]]
+when = "start"
+then = [
+    {{ do = "say", lines = [["mara", "{_LONG} {_LONG}"]] }},
+    {{ do = "lesson", text = "{_LONG}", until = "duel", at = [7, 1] }},
+    {{ do = "lesson", text = "{_LONG}", until = "card" }},
+]
+[[battles.fort.triggers]]
+when = "start"
+then = [{{ do = "lesson", text = "{_LONG}", until = "salvo" }}]
+[[battles.sky.triggers]]
+when = "start"
+then = [{{ do = "lesson", text = "{_LONG}", until = "dock" }}]
+[battles.last]
+map = "fort.tmx"
+camp = true
+"""
+
+
+def stops(player):
+    player.app.prefer(motion=False)
+    yield from _setup(player)
+    folder = home() / "saga"
+    folder.mkdir()
+    corsair = piece("unit", 1, 0, name="Rook", kind="sloop", side=2)
+    script = saga.SCRIPT.replace("narwhal = 1", "narwhal = 4")
+    open_saga(player, folder, _STORY, corsair, script=script, ship=saga.HOME)
+    player.app.notices.clear()
+    yield
+    player.press("onward")
+    player.until_in(Talk)
+    yield
+    player.key("escape")
+    yield from _port(player)
+    yield from _orbit(player)
+    yield from _duel(player)
+    yield from _field(player)
+    yield
+    player.press("menu", "Give up", "Give up")
+    player.until_in(Chronicle)
+    yield
+
+
+def _setup(player):
+    player.press("campaign")
+    yield
+    player.press("primer")
+    yield
+    player.press("close", "conquest")
+    yield
+    player.key("escape", "escape")
+
+
+def _port(player):
+    ready(player, Chart)
+    yield
+    player.key("1")
+    yield
+    player.press("company")
+    yield
+    player.press("fleet")
+    yield
+    player.press("model manta")
+    yield
+    player.key("escape", "escape")
+
+
+def _orbit(player):
+    player.press("lift")
+    yield
+    player.press("Lift the fleet")
+    player.until_in(Briefing)
+    yield
+    player.press("onward")
+    ready(player, OrbitDeployment)
+    yield
+    player.press("engage")
+    ready(player, OrbitBattle)
+    yield
+    player.press("menu", "Auto-resolve", "Auto-resolve")
+    assert isinstance(player.scene, AutoResolve)
+    yield
+    player.until_in(Debrief)
+    yield
+    player.key("e")
+    ready(player, Chart)
+    player.key("j", "q")
+    yield
+    player.key("escape", "tab")
+
+
+def _duel(player):
+    click_cell(player, (1, 0))
+    player.key("return")
+    player.until_in(Duel)
+    player.until(lambda: player.scene.table.awaits_card)
+    yield
+    while isinstance(player.scene, Duel):
+        player.key("1", "2", "3", "e" if player.scene.table.reporting else "return")
+
+
+def _field(player):
+    ready(player, Chart)
+    player.key("e", "e")
+    ready(player, Chart)
+    click_cell(player, saga.ROADS)
+    ready(player, Chart)
+    player.press("land")
+    yield
+    player.press("land")
+    player.until_in(Briefing)
+    yield
+    player.press("onward")
+    ready(player, FieldDeployment)
+    yield
+    player.key("e")
+    ready(player, FieldBattle)
+    yield
+    player.press("menu", "Auto-resolve", "Auto-resolve")
+    player.until_in(Debrief)
+    yield
+    player.key("e")

@@ -1,3 +1,5 @@
+from unittest.mock import patch
+
 from game.content.folders import home
 from game.scenes.campaign.auto_resolve import AutoResolve
 from game.scenes.campaign.battles import FieldBattle, FieldDeployment, OrbitBattle, OrbitDeployment
@@ -96,9 +98,9 @@ def _orbit(player):
     player.press("engage")
     ready(player, OrbitBattle)
     yield
-    player.press("menu", "Auto-resolve", "Auto-resolve")
-    assert isinstance(player.scene, AutoResolve)
-    yield
+    with patch.object(AutoResolve, "update"):  # so small a battle is over within a frame
+        player.press("menu", "Auto-resolve", "Auto-resolve")
+        yield
     player.until_in(Debrief)
     yield
     player.key("e")

@@ -23,7 +23,7 @@ class BattlePage(Interlude):
         self.controls = Controls(focus="next line" if lines else "onward")
         self.scenery = Scenery(session, self.war)
         self.music = self.scenery.music
-        self.dialogue = Dialogue(self.war.progress.script, lines, self.go_on, typed=app.settings.motion)
+        self.dialogue = Dialogue(self.war.progress.story, lines, self.go_on, typed=app.settings.motion)
 
     @property
     def busy(self) -> bool:

@@ -92,7 +92,7 @@ class Card(Interlude):
         """As many as fit, coming up one after the other."""
         bottom, self._shown = top + _ROOM, 0
         for number, line in enumerate(page.lines[self._first :]):
-            (name, face), text = speaker_of(self.war.progress.script, line), tr(line.text)
+            (name, face), text = speaker_of(self.war.progress.story, line), tr(line.text)
             indent, head = (_FACE[0] + 18, 22) if face else (0, 0)
             words = min(_ROOM - head, len(canvas.wrap(text, _SIZE, _WIDTH - indent)) * leading(_SIZE))
             height = max(head + words, _FACE[1] if face else 0)

@@ -12,7 +12,8 @@ from game.render import sound
 from game.render.figures import portrait
 from game.render.picture_files import picture_at
 from game.rules.campaign.cues import Line
-from game.rules.campaign.script import PLAYER, Script, Speaker
+from game.rules.campaign.script import FOE, PLAYER, Speaker
+from game.rules.campaign.story import Story
 from game.scenes.app import Scene
 from game.scenes.game_scene import GameScene
 from game.ui import keys, kit, widgets
@@ -27,22 +28,29 @@ HEIGHT = 140
 _LETTERS_A_SECOND, _SIZE, _SMALLEST = 110, 19, 12
 
 
-def speaker_of(script: Script, line: Line) -> tuple[str, Surface | None]:
-    """The narrator has neither name nor face."""
+def speaker_of(story: Story, line: Line) -> tuple[str, Surface | None]:
+    """The narrator has neither name nor face. One without a picture borrows a class's."""
     if not line.who:
         return "", None
-    speaker = script.cast.get(line.who) or Speaker(name=line.who)
+    speaker = story.script.cast.get(line.who) or Speaker(name=line.who)
     key = speaker.portrait or line.who
-    face = picture_at(PORTRAITS / f"{key}.png") if key in names_in(PORTRAITS) else portrait(key, PLAYER)
-    return tr(speaker.name), face
+    if key in names_in(PORTRAITS):
+        return tr(speaker.name), picture_at(PORTRAITS / f"{key}.png")
+    data = story.ground_data
+    if key in data.enemies:
+        return tr(speaker.name), portrait(key, FOE)
+    own_class = (hero.kind for hero in story.script.company.party if hero.name == speaker.name)
+    return tr(speaker.name), portrait(
+        key if key in data.heroes else next(own_class, min(data.heroes)), PLAYER
+    )
 
 
 class Dialogue:
     def __init__(
-        self, script: Script, lines: Sequence[Line], done: Callable[[], object], *, typed: bool
+        self, story: Story, lines: Sequence[Line], done: Callable[[], object], *, typed: bool
     ) -> None:
         """`done` is called by a press on the last line."""
-        self._script, self._lines, self._done, self._typed = script, lines, done, typed
+        self._story, self._lines, self._done, self._typed = story, lines, done, typed
         self._at, self._seconds = 0, 0.0
 
     @property
@@ -69,7 +77,7 @@ class Dialogue:
         if not self._lines:
             return
         line = self._lines[self._at]
-        name, face = speaker_of(self._script, line)
+        name, face = speaker_of(self._story, line)
         kit.panel(canvas, rect, active=controls.add(Control("next line", rect, self.advance)))
         words = Rect(rect.left + 28, rect.top + 22, rect.width - 56, rect.height - 48)
         if face:
@@ -108,14 +116,14 @@ class Talk(Scene):
     def __init__(
         self,
         host: GameScene[Any, Any, Any],
-        script: Script,
+        story: Story,
         lines: Sequence[Line],
         idle: Callable[[float], object],
         done: Callable[[], object],
     ) -> None:
         super().__init__(host.app, Controls(focus="next line"))
         self._host, self._idle, self._done = host, idle, done
-        self.dialogue = Dialogue(script, lines, self._close, typed=host.app.settings.motion)
+        self.dialogue = Dialogue(story, lines, self._close, typed=host.app.settings.motion)
 
     @property
     def busy(self) -> bool:

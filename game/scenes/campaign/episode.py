@@ -69,7 +69,7 @@ class Episode(GameScene[View, Command, Event]):
         if page and page.kind == "talk":
             if not any(isinstance(scene, Talk) for scene in self.app.scenes):
                 done = partial(self.order_now, commands.Continue())
-                self.app.push(Talk(self, self.war.progress.script, page.lines, self.idle, done))
+                self.app.push(Talk(self, self.war.progress.story, page.lines, self.idle, done))
         elif self.banner.show(self.war.lesson) and (lesson := self.war.lesson) and lesson.at:
             self.look_at(lesson.at.cell)
 

@@ -12,7 +12,7 @@ from game.faults import BadFile
 from game.match.campaign import new_campaign
 from game.rules.campaign.cues import Line
 from game.rules.campaign.script import PLAYER, Difficulty, Script
-from game.rules.campaign.story import Venture
+from game.rules.campaign.story import Story, Venture
 from game.rules.sea.scenario import Scenario
 from game.scenes.app import App, Scene
 from game.scenes.atlas import MapPage
@@ -66,7 +66,7 @@ class Setup(Scene):
         if loaded:
             script = loaded.scenario.story.script
             canvas.paragraph(tr(script.about), Rect(left, y + 136, _WIDTH, 92), 17, BRIGHT)
-            _draw_cast(canvas, Rect(left, y + 240, _WIDTH, 120), script)
+            _draw_cast(canvas, Rect(left, y + 240, _WIDTH, 120), loaded.scenario.story)
             self._draw_difficulties(canvas, Rect(left, y + 410, _WIDTH, 176), script)
         elif self._pages:
             faults = "\n".join(
@@ -162,9 +162,9 @@ def _figures(terms: Difficulty) -> list[tuple[str, str]]:
     ]
 
 
-def _draw_cast(canvas: Canvas, rect: Rect, script: Script) -> None:
-    for who, box in zip(script.cast, grid(rect, _MOST_FACES, 1), strict=False):
-        name, face = speaker_of(script, Line(who, ""))
+def _draw_cast(canvas: Canvas, rect: Rect, story: Story) -> None:
+    for who, box in zip(story.script.cast, grid(rect, _MOST_FACES, 1), strict=False):
+        name, face = speaker_of(story, Line(who, ""))
         if face:
             kit.framed(canvas, face, Rect(box.centerx - 41, box.top, 82, 96))
             canvas.text(name, (box.centerx, box.bottom - 8), 13, QUIET, "bold", CENTRE, fit=box.width)

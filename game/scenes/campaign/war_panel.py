@@ -1,11 +1,11 @@
 """The chart's sidebar in a campaign: the chapter's objective, and the company's orders."""
 
 from collections.abc import Sequence
+from itertools import accumulate, pairwise
 
 from pygame import Rect, Surface
 
 from game.rules.campaign.war import View
-from game.scenes.sea.port.visit import grid
 from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas, leading
 from game.ui.controls import Control, Controls, Tip
@@ -13,6 +13,7 @@ from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIE
 from game.words import tr
 
 _FEW_ROUNDS, _MOST_ROWS, _MOST_GOALS, _ROW = 3, 3, 4, 18
+_NARROWEST = 46
 
 Order = tuple[Control, Surface, str, bool]
 """With its picture and label, and whether it calls for attention."""
@@ -50,8 +51,11 @@ def draw_objective(canvas: Canvas, controls: Controls, war: View, above: Rect) -
 
 
 def draw_orders(canvas: Canvas, controls: Controls, row: Rect, orders: Sequence[Order]) -> None:
-    for (control, picture, label, calls), rect in zip(orders, grid(row, len(orders), 1, 4), strict=True):
-        control.rect.update(rect)
+    wants = [max(_NARROWEST, canvas.width(label, 12, "bold")) for _, _, label, _ in orders]
+    edges = [round(row.left + (row.width + 3) * end / sum(wants)) for end in accumulate(wants, initial=0)]
+    for (control, picture, label, calls), (left, right) in zip(orders, pairwise(edges), strict=True):
+        rect = control.rect
+        rect.update(left, row.top, right - left - 4, row.height)
         grey = bool(control.why_not)
         kit.plate(canvas, rect.inflate(2, 2), OUTLINE, TRACK if not calls else ACCENT)
         widgets.tile(canvas, controls, control, chosen=calls)

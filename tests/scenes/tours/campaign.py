@@ -10,7 +10,7 @@ from game.scenes.campaign.debrief import Debrief
 from game.scenes.campaign.dialogue import Talk
 from tests.campaign import saga
 from tests.content.sketching import piece
-from tests.scenes.campaigner import click_cell, open_saga, ready
+from tests.scenes.campaigner import click_cell, open_saga, ready, war
 
 _LONG = (
     "What you break from the sea stays broken ashore, so shell the fort from two cells off before you land."
@@ -43,9 +43,10 @@ def stops(player):
     yield from _setup(player)
     folder = home() / "saga"
     folder.mkdir()
-    corsair = piece("unit", 1, 0, name="Rook", kind="sloop", side=2)
+    corsair = piece("unit", 3, 4, name="Rook", kind="sloop", side=2)
+    escort = piece("unit", 2, 4, name="Wren", kind="sloop", side=1)
     script = saga.SCRIPT.replace("narwhal = 1", "narwhal = 4")
-    open_saga(player, folder, _STORY, corsair, script=script, ship=saga.HOME)
+    open_saga(player, folder, _STORY, corsair, escort, script=script, ship=saga.HOME)
     player.app.notices.clear()
     yield
     player.press("onward")
@@ -107,11 +108,12 @@ def _orbit(player):
     ready(player, Chart)
     player.key("j", "q")
     yield
-    player.key("escape", "tab")
+    player.key("escape")
 
 
 def _duel(player):
-    click_cell(player, (1, 0))
+    click_cell(player, (2, 4))
+    click_cell(player, (3, 4))
     player.key("return")
     player.until_in(Duel)
     player.until(lambda: player.scene.table.awaits_card)
@@ -122,8 +124,7 @@ def _duel(player):
 
 def _field(player):
     ready(player, Chart)
-    player.key("e", "e")
-    ready(player, Chart)
+    player.press(f"ship {war(player).company.flagship}")
     click_cell(player, saga.ROADS)
     ready(player, Chart)
     player.press("land")

@@ -161,3 +161,23 @@ def test_sim_reports_each_battle_at_the_enemys_difficulty(tmp_path, capsys):
     report = json.loads(capsys.readouterr().out)
     assert (report["difficulty"], report["wins"], report["battles"]["fort"]["won"]) == ("easy", [2, 0], 2)
     assert report["battles"]["fort"]["mean_rounds"] >= 1
+
+
+def test_the_ai_sails_to_a_free_ports_sky_lift_when_the_story_needs_orbit(tmp_path):
+    path = saga.write(tmp_path, script=saga.SCRIPT.replace('win = ["fort"]', 'win = ["sky"]'))
+    chart = tmp_path / "chart.tmx"
+    chart.write_text(
+        chart.read_text().replace('name="side" type="int" value="1"', 'name="side" value="0"', 1)
+    )
+    match = new_campaign(load_game(path, difficulty="easy"), {1: "easy", 2: "random"}, 1)
+    assert match.play_on().winner == 1
+    assert match.view(1).chart.world.town_at(HOME).side is None
+
+
+def test_the_ai_brings_its_other_guns_up_and_lands_through_a_breach(tmp_path):
+    path = saga.write(tmp_path, "", piece("unit", 1, 3, name="Ketch", kind="bomb_ketch", side=1), ship=HOME)
+    match = new_campaign(load_game(path, difficulty="easy"), {1: "easy", 2: "easy"}, 1)
+    while match.waits_for_ai and not match.view(1).field:
+        match.think()
+    fight = match.view(1).fight
+    assert (fight.breached, {battery.name for battery in fight.batteries}) == (100, {"Gull", "Ketch"})

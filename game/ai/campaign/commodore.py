@@ -21,19 +21,21 @@ from game.rules.sea.chart import steps, within
 from game.rules.sea.gunnery import Aim, aim, cells_in_range
 from game.rules.sea.relations import check_war
 from game.rules.sea.ship import Ship
+from game.rules.sea.troop import Troop
 from game.rules.sea.world import Unit
 from game.rules.sea.world import View as ChartView
 
-_PATIENCE = 3
-"""Walls that still stand are stormed in every so many rounds."""
+_WORTH_A_WAIT = 0.2
+"""The chance of a salvo against walls for which a landing is put off."""
+_CROWDED = 3
+"""With no more places than this to land from, they are left to the flagship."""
 _DETOUR_TURNS = 2
 """How far the flagship goes out of its way for a port."""
 _SPARE_ROUNDS = 6
 """For each battle that wins the chart. With fewer left, it goes straight for those."""
 _READY_PERCENT = 90
 """Of the enemy's worth, for the fleet to go up."""
-_RESERVE = 300
-"""Gold that the chart's own AI is not shown, in a story."""
+_PETTY_CASH = 100
 _WORTHS = {"guard": 4, "troop": 3, "ship": 2, "town": 1}
 
 
@@ -60,16 +62,57 @@ def _orders(view: View, chart: ChartView) -> Iterator[Command]:
         return
     if in_port(view):
         yield from wants(view, _battles_ahead(view))
-    if _should_lift(view, chart):
+    if _should_lift(view, chart) and not _would_refit(view, chart):
         yield Lift()
-    port = _port_of_call(view, chart, ship, site)
+    port = _port_of_call(view, chart, ship, site) or (None if site else _free_lift(view, chart, ship))
+    if site and not view.progress.story.conquest:
+        yield from _bring_up_guns(chart, ship, site)
     if site and not port:
         yield from _assault(view, chart, ship, site)
-    if ship.moves and ship.durability and (port or site):
-        goal = (port,) if port else _roadstead(chart, site)
-        if cell := Pilot(chart.world, ship).towards(goal, 0):
+    if port:
+        yield from _make_for(chart, ship, (port,))
+    elif site:
+        yield from _make_for(chart, ship, _roadstead(chart, site))
+
+
+def _make_for(chart: ChartView, ship: Ship, cells: tuple[Cell, ...]) -> Iterator[Command]:
+    """It leaves the ship no moves, so that the chart's own AI finds it no other errand."""
+    if ship.moves and ship.durability:
+        if cell := Pilot(chart.world, ship).towards(cells, 0):
             yield OnChart(sea.Sail(ship.id, cell))
         yield OnChart(sea.Anchor(ship.id))
+
+
+def _bring_up_guns(chart: ChartView, flag: Ship, site: Site) -> Iterator[Command]:
+    """Other ships with guns take station in range of the site, and shell it from there."""
+    world, boats = chart.world, _roadstead(chart, site)
+    for ship in chart.fleet:
+        guns = world.catalogue.hull(ship.kind).guns
+        if ship is flag or not guns.bombards:
+            continue
+        water = world.waters.area(within(world.chart, site.cell, guns.range)) & world.waters.water
+        stations = tuple(
+            one for one in world.waters.cells(water) if len(boats) > _CROWDED or one not in boats
+        )
+        if ship.cell in stations and _shot_at(chart, ship, site):
+            yield OnChart(sea.Bombard(ship.id, site.cell))
+        if stations:
+            yield from _make_for(chart, ship, stations)
+
+
+def _shot_at(chart: ChartView, gun: Unit, site: Site) -> Aim | None:
+    """At its walls or its garrison. The town itself is spared, to be owned."""
+    ready = gun.aboard is None if isinstance(gun, Troop) else gun.durability > 0
+    shot = (
+        aim(chart.world, gun, site.cell) if ready and site.cell in cells_in_range(chart.world, gun) else None
+    )
+    return shot if isinstance(shot, Aim) and shot.target != "town" else None
+
+
+def _would_refit(view: View, chart: ChartView) -> bool:
+    """There is gold to make the fleet stronger, and a port and the time to spend it in."""
+    ports = any(town.open_to(view.side) for town in chart.world.towns)
+    return ports and not _is_late(view, chart) and any(wants(view, (view.progress.chapter.orbit,)))
 
 
 def _battles_ahead(view: View) -> tuple[str, ...]:
@@ -137,10 +180,10 @@ def _is_tempting(view: View, chart: ChartView, site: Site) -> bool:
     return not peace and prospect(view, site).levels <= strength and not _was_lost(view, site.battle)
 
 
-def _roadstead(chart: ChartView, site: Site | None) -> tuple[Cell, ...]:
+def _roadstead(chart: ChartView, site: Site) -> tuple[Cell, ...]:
     """Where boats can be put out for the site, or may turn out to be."""
     world, waters = chart.world, chart.world.waters
-    near = waters.area(within(world.chart, site.cell, REACH)) if site else 0
+    near = waters.area(within(world.chart, site.cell, REACH))
     free = ~waters.area(ship.cell for ship in world.ships if ship.side != chart.side)
     return tuple(waters.cells(near & waters.water & free or near & waters.unexplored))
 
@@ -152,46 +195,43 @@ def _assault(view: View, chart: ChartView, ship: Ship, site: Site) -> Iterator[C
     if why := check_war(world, view.side, holder(world, site, view.side)):
         yield OnChart(sea.DeclareWar(int(why.details["side"])))
     guns: list[Unit] = [*chart.fleet, *chart.army]
-    walled = False
-    for gun in (one for one in guns if site.cell in cells_in_range(world, one)):
-        if isinstance(shot := aim(world, gun, site.cell), Aim) and shot.target != "town":
-            walled |= shot.target == "guard"
-            yield OnChart(sea.Bombard(gun.id, site.cell))
-    if not walled or world.round % _PATIENCE == 0 or _is_late(view, chart):
+    shots = {gun.id: shot for gun in guns if (shot := _shot_at(chart, gun, site))}
+    yield from (OnChart(sea.Bombard(gun, site.cell)) for gun in shots)
+    breaching = any(shot.target == "guard" and shot.chance >= _WORTH_A_WAIT for shot in shots.values())
+    if not breaching or _is_late(view, chart):
         yield Land(site.battle)
 
 
+def _free_lift(view: View, chart: ChartView, ship: Ship) -> Cell | None:
+    """A free port's sky lift, if the fleet should go up and the side has none of its own."""
+    lifts = [town for town in chart.world.towns if town.id in view.progress.landmarks.lifts]
+    if not _should_lift(view, chart) or any(town.side == view.side for town in lifts):
+        return None
+    return next((town.cell for town in lifts if town.open_to(view.side) and town.cell != ship.cell), None)
+
+
 def _port_of_call(view: View, chart: ChartView, ship: Ship, site: Site | None) -> Cell | None:
-    """A port that is worth going to first."""
+    """The nearest port, if it is worth going there before the site."""
     assert view.company
-    world, pilot, lifts = chart.world, Pilot(chart.world, ship), view.progress.landmarks.lifts
-    ports = [town for town in world.towns if town.open_to(view.side)]
-    if not site and _should_lift(view, chart) and not any(town.side and town.id in lifts for town in ports):
-        unseen = [town for town in ports if town.id in lifts]
-        return unseen[0].cell if unseen and unseen[0].cell != ship.cell else None
     if in_port(view) or not any(is_worth_a_voyage(view, one) for one in wants(view, _battles_ahead(view))):
         return None
-    ways = {town.cell: way for town in ports if (way := pilot.steps_to(town.cell)) is not None}
+    pilot = Pilot(chart.world, ship)
+    ports = [town.cell for town in chart.world.towns if town.open_to(view.side)]
+    ways = {cell: way for cell in ports if (way := pilot.steps_to(cell)) is not None}
     nearest = min(ways, key=ways.__getitem__, default=None)
-    if nearest is None or not view.company.party:
+    if nearest is None or not view.company.party or (site and _was_lost(view, site.battle)):
         return nearest
-    if site and _was_lost(view, site.battle):
-        return nearest
-    at_hand = (
-        site
-        and (_is_late(view, chart) or steps(ship.cell, site.cell) <= REACH + pilot.stats.speed)
-        and _is_fit(view)
-    )
-    far = ways[nearest] > _DETOUR_TURNS * pilot.stats.speed and (site or view.progress.story.conquest)
-    return None if at_hand or far else nearest
+    near = ways[nearest] <= _DETOUR_TURNS * pilot.stats.speed
+    if site is None:
+        return nearest if near or not view.progress.story.conquest else None
+    pressing = _is_late(view, chart) or steps(ship.cell, site.cell) <= REACH + pilot.stats.speed
+    return nearest if near and not (pressing and _is_fit(view)) else None
 
 
 def _is_fit(view: View) -> bool:
-    """Nothing that a port could do for the party is worth a voyage."""
-    sites = tuple(site.battle for site in open_sites(view))
-    return not any(
-        is_worth_a_voyage(view, one) and price_of(view, one) * 3 < view.gold for one in wants(view, sites)
-    )
+    """The party wants nothing that is both worth a voyage and easily paid for."""
+    wishes = wants(view, tuple(site.battle for site in open_sites(view)))
+    return not any(is_worth_a_voyage(view, one) and price_of(view, one) * 3 < view.gold for one in wishes)
 
 
 def _from_orbit(view: View, chart: ChartView, site: Site | None) -> Iterator[Command]:
@@ -215,13 +255,12 @@ def _from_orbit(view: View, chart: ChartView, site: Site | None) -> Iterator[Com
 
 
 def _reserve(view: View) -> int:
-    """In a story the company comes first, and all the more while it has a fleet to build."""
-    if view.progress.story.conquest:
-        return _RESERVE // 3
-    return max(_RESERVE, view.gold - _RESERVE // 3 if view.progress.goals else 0)
+    """Where battles win the chart the company comes first, and the ships get enough for repairs."""
+    return max(_PETTY_CASH, view.gold - _PETTY_CASH) if view.progress.goals else _PETTY_CASH
 
 
 def _with_less_gold(chart: ChartView, reserve: int) -> ChartView:
+    """What the chart's own AI is not shown, it does not spend."""
     factions = list(chart.world.factions)
     factions[chart.side] = replace(chart.faction, gold=max(0, chart.faction.gold - reserve))
     return ChartView(chart.side, replace(chart.world, factions=factions))

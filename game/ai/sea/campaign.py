@@ -18,8 +18,14 @@ from game.rules.sea.waters import Area, Waters
 from game.rules.sea.world import View
 
 # How many steps farther off a town seems.
-_PROVINCE, _WALLED, _AT_PEACE, _BESIEGED = 14, 4, 6, -40
+PROVINCE, _WALLED, _AT_PEACE, _BESIEGED = 14, 4, 6, -40
 _ROUNDS_PER_SOLDIER = 3
+_TOWN, _CITIZEN, _GROWTH = 500, 60, 50
+"""What a town is taken to be worth in gold: for itself, for each citizen, and for each round of building."""
+_OFFING = 6
+"""Steps from a town within which a transport is about to land."""
+_SETTLED = 10
+"""The round from which towns are fully manned."""
 _NEAR = 3
 """Troops within so many steps of a town besiege it."""
 
@@ -70,7 +76,7 @@ class Campaign:
         world, side = self.view.world, self.view.side
         friends = {side, *partners(world, side)}
         towns = [town for town in world.towns if town.side not in friends and self._covets(town)]
-        return sorted(towns, key=self._remoteness)
+        return sorted(towns, key=self.remoteness)
 
     @property
     def target(self) -> Town | None:
@@ -87,8 +93,30 @@ class Campaign:
         return stack[: self.guards_wanted(town)]
 
     def guards_wanted(self, town: Town) -> int:
-        vital = town.capital and self.view.world.scenario.objective == "capitals"
-        return max(1 + (vital and self.temper.wary), len(self.besiegers(town)))
+        world = self.view.world
+        vital = town.capital and world.scenario.objective == "capitals"
+        exposed = world.scenario.objective == "points" and world.round >= _SETTLED and bool(world.wars)
+        return max(self.temper.guards if vital or exposed else 1, len(self.besiegers(town)))
+
+    def worth(self, town: Town) -> int:
+        """In gold. Its buildings cannot be seen, so they are guessed from its age."""
+        return _TOWN + _CITIZEN * town.citizens + _GROWTH * self.view.world.round * (1 + town.capital)
+
+    def transport_off(self, town: Town) -> bool:
+        """Whether an enemy's ship with room for an army is near. Its passengers cannot be seen."""
+        return any(steps(cell, town.cell) <= _OFFING for cell in self._transports)
+
+    @cached_property
+    def _transports(self) -> list[Cell]:
+        world = self.view.world
+        hostile = [ship for ship in world.ships if world.at_war(self.view.side, ship.side)]
+        most = max(kind.berths for kind in world.catalogue.ships.values())
+        return [ship.cell for ship in hostile if 2 * self.berths(ship) > most]
+
+    @cached_property
+    def relief(self) -> Town | None:
+        """A town of its own to which the transports and warships must go first. This plan has none."""
+        return None
 
     def besiegers(self, town: Town) -> list[Troop]:
         return self.soldiers([foe for foe in self.enemies if steps(foe.cell, town.cell) <= _NEAR])
@@ -157,6 +185,11 @@ class Campaign:
         """The known land that is joined to the cell."""
         return _island(self.waters, self.land, cell)
 
+    @cached_property
+    def springboards(self) -> list[Cell]:
+        """The places from which the way to a prize is measured."""
+        return [town.cell for town in self.towns]
+
     def besieges(self, town: Town) -> bool:
         return any(steps(cell, town.cell) <= _NEAR for cell in self._camps)
 
@@ -191,11 +224,11 @@ class Campaign:
             return self.conquers and (town.capital or not town.port)
         return self.conquers or world.at_war(self.view.side, town.side)
 
-    def _remoteness(self, town: Town) -> int:
+    def remoteness(self, town: Town) -> int:
         world, side = self.view.world, self.view.side
         return (
-            min((steps(own.cell, town.cell) for own in self.towns), default=0)
-            + _PROVINCE * (town.capital != (world.scenario.objective == "capitals"))
+            min((steps(cell, town.cell) for cell in self.springboards), default=0)
+            + PROVINCE * (town.capital != (world.scenario.objective == "capitals"))
             + _WALLED * bool(town.buildings)
             + _AT_PEACE * bool(check_war(world, side, town.side))
             + _BESIEGED * self.besieges(town)

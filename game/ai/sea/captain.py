@@ -1,4 +1,4 @@
-"""A turn at any level but `random`: the towns are run, the army is led, and each ship runs its best errand."""
+"""A turn at any level but `random`: towns are run, the army is led, and each ship runs an errand."""
 
 from collections.abc import Callable, Iterator
 from itertools import chain

@@ -23,6 +23,8 @@ def passage(campaign: Campaign, ship: Ship) -> tuple[Cell, ...]:
     """Where the ship should go for the army's sake: any of these cells, or none if it is free."""
     world, target = campaign.view.world, campaign.target
     aboard = world.passengers(ship)
+    if campaign.relief and campaign.relief.port and campaign.soldiers(aboard):
+        return (campaign.relief.cell,)
     if not target:
         return tuple(town.cell for town in campaign.towns if town.port) if aboard else ()
     waiting = _waiting_for(campaign, ship)
@@ -37,6 +39,8 @@ def passage(campaign: Campaign, ship: Ship) -> tuple[Cell, ...]:
 
 
 def boardings(campaign: Campaign, troop: Troop) -> Iterator[Command]:
+    if campaign.relief and campaign.relief.cell == troop.cell:
+        return
     for ship in campaign.ferries:
         if steps(ship.cell, troop.cell) <= 1 and troop in _waiting_for(campaign, ship):
             yield Embark(troop.id, ship.id)
@@ -47,7 +51,9 @@ def landings(campaign: Campaign, troop: Troop) -> Iterator[Command]:
     world, target = campaign.view.world, campaign.target
     waters = world.waters
     port = world.town_at(troop.cell)
-    if port and (not target or campaign.island(port.cell) & waters.bit(target.cell)):
+    if port and (
+        not target or port == campaign.relief or campaign.island(port.cell) & waters.bit(target.cell)
+    ):
         yield March(troop.id, troop.cell)
     if port or not target:
         return

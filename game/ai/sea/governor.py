@@ -25,7 +25,7 @@ def queue_orders(outlook: Outlook, town: Town) -> Iterator[Command]:
     world, campaign = outlook.world, outlook.campaign
     wishes = _wishes(outlook, town)
     if kept := bool(town.queue) and not check_item(world, town, town.queue[0]):
-        defenders = _best_troops(outlook, _defence_worth)
+        defenders = best_troops(outlook, defence_worth)
         if campaign.garrison(town) or not campaign.besiegers(town) or town.queue[0] in defenders:
             return
         wishes = iter(defenders)
@@ -59,7 +59,7 @@ def wanted_transport(outlook: Outlook) -> str | None:
     """The ship to get, if an army must cross the water and the fleet has not the room."""
     campaign, world = outlook.campaign, outlook.world
     ships, target = world.catalogue.ships, campaign.target
-    if not target or not campaign.stranded or any(item in ships for item in _ordered(outlook)):
+    if not target or not campaign.stranded or any(item in ships for item in ordered(outlook)):
         return None
     kind = max(sorted(ships), key=lambda kind: ships[kind].berths)
     room = min(ships[kind].berths, outlook.temper.force + _SPARE_BERTHS)
@@ -68,7 +68,7 @@ def wanted_transport(outlook: Outlook) -> str | None:
     return kind if crowded or not roomy else None
 
 
-def _ordered(outlook: Outlook) -> list[str]:
+def ordered(outlook: Outlook) -> list[str]:
     return [item for town in outlook.campaign.towns for item in town.queue]
 
 
@@ -77,7 +77,7 @@ def _wishes(outlook: Outlook, town: Town) -> Iterator[str]:
     campaign, troops = outlook.campaign, outlook.world.catalogue.troops
     kinds = [
         troops[name]
-        for name in (*_ordered(outlook), *(one.kind for one in outlook.view.army))
+        for name in (*ordered(outlook), *(one.kind for one in outlook.view.army))
         if name in troops
     ]
     soldiers, guns = sum(kind.attack > 0 for kind in kinds), sum(kind.guns.bombards for kind in kinds)
@@ -85,32 +85,36 @@ def _wishes(outlook: Outlook, town: Town) -> Iterator[str]:
     warlike = campaign.conquers or campaign.target
     lasting = outlook.rounds_left >= _BUILDING_ROUNDS
     if len(campaign.garrison(town)) < campaign.guards_wanted(town):
-        yield from _best_troops(outlook, _defence_worth)
+        yield from best_troops(outlook, defence_worth)
     if transport := wanted_transport(outlook):
         yield transport
     if warlike and soldiers >= _ARMY_FOR_GUNS and guns < free // _SOLDIERS_PER_GUN:
-        yield from _best_troops(outlook, _gun_worth)
+        yield from best_troops(outlook, _gun_worth)
     if warlike and free < campaign.force:
-        yield from _best_troops(outlook, _attack_worth)
+        yield from best_troops(outlook, attack_worth)
     if lasting and sum(kind.engineer for kind in kinds) <= len(campaign.towns) // _TOWNS_PER_ENGINEER:
-        yield from _best_troops(outlook, lambda kind: kind.engineer)
+        yield from best_troops(outlook, lambda kind: kind.engineer)
     if not warlike or free >= 2 * campaign.force or (town.capital and not campaign.target):
         yield from _buildings(outlook, town)
     if campaign.target:
-        yield from _best_troops(outlook, _attack_worth)
+        yield from best_troops(outlook, attack_worth)
+    if outlook.temper.plans_ahead and outlook.world.scenario.objective == "points":
+        # Any building counts for more points than the gold that the town would mint instead.
+        buildings = outlook.world.catalogue.buildings
+        yield from sorted(buildings, key=lambda name: (-buildings[name].income, buildings[name].price, name))
 
 
-def _best_troops(outlook: Outlook, worth: Callable[[TroopKind], int]) -> list[str]:
+def best_troops(outlook: Outlook, worth: Callable[[TroopKind], int]) -> list[str]:
     troops = outlook.world.catalogue.troops
     able = [name for name in sorted(troops) if worth(troops[name]) > 0]
     return sorted(able, key=lambda name: (-worth(troops[name]), troops[name].price))
 
 
-def _defence_worth(kind: TroopKind) -> int:
+def defence_worth(kind: TroopKind) -> int:
     return kind.attack and kind.defence
 
 
-def _attack_worth(kind: TroopKind) -> int:
+def attack_worth(kind: TroopKind) -> int:
     return kind.attack and 3 * kind.attack + 2 * kind.defence
 
 
@@ -130,7 +134,7 @@ def _buildings(outlook: Outlook, town: Town) -> list[str]:
         defence = threatened * bool(building.guards) * building.shelter * town.citizens
         return (building.income + growth + 10 * building.rank * outlook.campaign.conquers) * rounds + defence
 
-    begun = {name for name in _ordered(outlook) if name in buildings and buildings[name].wonder}
+    begun = {name for name in ordered(outlook) if name in buildings and buildings[name].wonder}
     paying = [
         name for name in sorted(set(buildings) - begun) if worth(buildings[name]) > buildings[name].price
     ]
@@ -147,7 +151,7 @@ def _wanted_technology(outlook: Outlook) -> str | None:
     ]
 
     def promise(name: str) -> float:
-        brought = sum(_attack_worth(kind) for kind in open_to_us if kind.needs.technology == name)
+        brought = sum(attack_worth(kind) for kind in open_to_us if kind.needs.technology == name)
         return (1 + brought) / catalogue.technologies[name].price
 
     names = [

@@ -36,12 +36,14 @@ def shots(campaign: Campaign, unit: Unit) -> Iterator[Command]:
 
 
 def firing_line(campaign: Campaign, ship: Ship) -> tuple[Cell, ...]:
-    """The water from which the ship's guns reach the town that the army is about to attack."""
-    world, town = campaign.view.world, campaign.target
+    """The water from which the ship's guns reach the town that the army is about to attack or relieve."""
+    world, town = campaign.view.world, campaign.relief or campaign.target
     guns, waters = world.catalogue.hull(ship.kind).guns, world.waters
     if not town or not guns.bombards:
         return ()
-    if all(steps(troop.cell, town.cell) > _SIEGE_STEPS for troop in campaign.field_army):
+    if not campaign.relief and all(
+        steps(troop.cell, town.cell) > _SIEGE_STEPS for troop in campaign.field_army
+    ):
         return ()
     cells = waters.cells(sum(waters.rings(waters.bit(town.cell), waters.water | campaign.land, guns.range)))
     # The water beside the town is left to the transports.

@@ -28,7 +28,7 @@ def marches(campaign: Campaign, troop: Troop) -> Iterator[Command]:
         yield March(troop.id, cell)
 
 
-def assaults(campaign: Campaign, troop: Troop) -> Iterator[Command]:
+def assaults(campaign: Campaign, troop: Troop) -> Iterator[Assault]:
     """On each neighbouring stack that the troop and its comrades can expect to beat."""
     world = campaign.view.world
     if not _can_assault(campaign, troop):
@@ -50,11 +50,11 @@ def entrenchment(campaign: Campaign, troop: Troop) -> Iterator[Command]:
 
 
 def punch(campaign: Campaign, troop: Troop) -> int:
-    """Set against a defender's `_toughness`, it is about even when they are equal."""
+    """Set against a defender's `toughness`, it is about even when they are equal."""
     return campaign.kind(troop).attack * troop.health * 100
 
 
-def _toughness(campaign: Campaign, troop: Troop) -> int:
+def toughness(campaign: Campaign, troop: Troop) -> int:
     return campaign.kind(troop).defence * troop.health * (100 + bonus_of(campaign.view.world, troop).total)
 
 
@@ -67,7 +67,7 @@ def _can_assault(campaign: Campaign, troop: Troop) -> bool:
 def _favourable(campaign: Campaign, troop: Troop, cell: Cell) -> bool:
     """Alone against the best defender, or together against them all."""
     world, margin = campaign.view.world, campaign.temper.margin
-    defenders = [_toughness(campaign, foe) for foe in world.troops_at(cell)]
+    defenders = [toughness(campaign, foe) for foe in world.troops_at(cell)]
     comrades = [
         other
         for other in campaign.field_army
@@ -169,12 +169,11 @@ def _frontier_for(campaign: Campaign, troop: Troop) -> Area:
 
 
 def _camp_for(campaign: Campaign, troop: Troop, prize: Town | None) -> Town | None:
-    """Where the troops of an island gather: the town nearest to their prize, or else its chief port."""
+    """Where the troops of an island gather: the town nearest to their prize, or else a port."""
     island, bit = campaign.island(troop.cell), campaign.view.world.waters.bit
     towns = [town for town in campaign.towns if bit(town.cell) & island and (prize or town.port)]
-    return min(
-        towns, key=lambda town: steps(town.cell, prize.cell) if prize else not town.capital, default=None
-    )
+    near = prize.cell if prize else troop.cell if campaign.temper.collects else None
+    return min(towns, key=lambda town: steps(town.cell, near) if near else not town.capital, default=None)
 
 
 def _towards(campaign: Campaign, troop: Troop, goal: Area, allowed: set[Cell] | None = None) -> Cell | None:

@@ -11,7 +11,10 @@ from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
 from game.rules.sea.trade import known_markets
 from game.rules.sea.world import View, World
+from game.rules.sea.yields import yields_of
 
+SHIP_ROUNDS = 16
+"""A ship bought with fewer rounds left does not pay for itself."""
 _FIGHTING_POWER = 5
 _LAST_INVESTMENT = 7
 """Rounds before the end, after which nothing that is bought pays for itself."""
@@ -59,6 +62,16 @@ class Outlook:
             for good in self.world.catalogue.goods
         }
 
+    @cached_property
+    def industry(self) -> list[tuple[Town, int]]:
+        """Each of its towns, with its production."""
+        return [(town, yields_of(self.world, town).production) for town in self.campaign.towns]
+
+    @property
+    def studying(self) -> bool:
+        early = self.campaign.conquers and 2 * self.world.round < self.world.scenario.round_limit
+        return early and len(self.view.faction.technologies) < self.temper.studies
+
     @property
     def at_war(self) -> bool:
         """Whether the goal is won by arms."""
@@ -66,6 +79,16 @@ class Outlook:
 
     @cached_property
     def spare_gold(self) -> int:
+        """The free gold, less what is being saved for a merchantman."""
+        ships, fleet = self.world.catalogue.ships, self.view.fleet
+        holds = sum(ships[ship.kind].hold for ship in fleet)
+        growing = len(fleet) < self.temper.most_ships and self.rounds_left >= SHIP_ROUNDS
+        if self.at_war or not growing or holds >= self.temper.holds or len(self.markets) < 2:
+            return self.free_gold
+        return self.free_gold - max((kind.hold, kind.price) for kind in ships.values())[1]
+
+    @cached_property
+    def free_gold(self) -> int:
         """What may be spent on things that last. A race for gold leaves little time for them."""
         scenario, gold = self.world.scenario, self.view.faction.gold
         if not self.at_war and self.rounds_left < _LAST_INVESTMENT:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.ai.sea.governor import wanted_transport
-from game.ai.sea.outlook import Outlook
+from game.ai.sea.outlook import SHIP_ROUNDS, Outlook
 from game.ai.sea.purser import crates_to_sell
 from game.rules.duel.bout import HAND
 from game.rules.duel.cards import Card
@@ -40,8 +40,6 @@ _LEVEL, _POWER, _ARMOUR, _SPEED, _CRATE, _REACH = (
 _PAYBACK = 2
 """A building must earn its price so many times over in the rounds that are left."""
 _FEW_SHIPS = 3
-_SHIP_ROUNDS = 16
-"""A ship bought with fewer rounds left does not pay for itself."""
 
 
 def chores(outlook: Outlook, ship: Ship, town: Town) -> Iterator[Command]:
@@ -59,7 +57,7 @@ def chores(outlook: Outlook, ship: Ship, town: Town) -> Iterator[Command]:
         skills, best = world.catalogue.skills, _best_three(outlook, ship)
         for name in sorted(skills, key=lambda name: (-_worth(outlook, ship, best, skills[name]), name)):
             yield Learn(ship.id, name)
-    if outlook.spare_gold > 0:
+    if outlook.spare_gold > 0 and not outlook.studying:
         yield from upgrades(outlook, ship, town)
 
 
@@ -89,23 +87,28 @@ def upgrades(outlook: Outlook, ship: Ship, town: Town) -> Iterator[Command]:
 
 def works(outlook: Outlook) -> Command | None:
     """New ships come first while the fleet is small, and after that buildings that pay."""
-    view, catalogue = outlook.view, outlook.world.catalogue
-    towns = sorted(outlook.world.towns_of(view.side), key=lambda town: not town.capital)
     kind = _wanted_ship(outlook)
-    if (not kind or len(view.fleet) >= _FEW_SHIPS) and (building := _building(outlook, towns)):
+    if (not kind or len(outlook.view.fleet) >= _FEW_SHIPS) and (building := paying_building(outlook)):
         return building
-    spare = outlook.spare_gold if view.fleet else view.faction.gold
-    return BuyShip(_ports(outlook)[0].id, kind) if kind and catalogue.ships[kind].price <= spare else None
+    return purchase(outlook, kind)
 
 
-def _ports(outlook: Outlook) -> list[Town]:
+def purchase(outlook: Outlook, kind: str | None) -> BuyShip | None:
+    """With no ship left it spends its last coin."""
+    gold = outlook.free_gold if outlook.view.fleet else outlook.view.faction.gold
+    affordable = kind and outlook.world.catalogue.ships[kind].price <= gold
+    return BuyShip(ports_of(outlook)[0].id, kind) if kind and affordable else None
+
+
+def ports_of(outlook: Outlook) -> list[Town]:
     return sorted((town for town in outlook.campaign.towns if town.port), key=lambda town: not town.capital)
 
 
-def _building(outlook: Outlook, towns: list[Town]) -> Build | None:
+def paying_building(outlook: Outlook) -> Build | None:
     view, catalogue = outlook.view, outlook.world.catalogue
     if outlook.spare_gold <= 0:
         return None
+    towns = sorted(outlook.campaign.towns, key=lambda town: not town.capital)
     built = {name for town in towns for name in town.buildings}
     types = [
         card.type for ship in view.fleet if outlook.is_warship(ship) for card in _best_three(outlook, ship)
@@ -125,7 +128,7 @@ def _building(outlook: Outlook, towns: list[Town]) -> Build | None:
 def _wanted_ship(outlook: Outlook) -> str | None:
     """The strongest for a war, and otherwise the roomiest and the strongest by turns."""
     world, fleet = outlook.world, outlook.view.fleet
-    ports = _ports(outlook)
+    ports = ports_of(outlook)
     if not ports:
         return None
     if transport := wanted_transport(outlook):
@@ -138,7 +141,7 @@ def _wanted_ship(outlook: Outlook) -> str | None:
     if not fleet:
         return min(sorted(ships), key=lambda kind: ships[kind].price)
     most = min(outlook.temper.most_ships, world.catalogue.tuning.port.most_ships)
-    if len(fleet) >= most or (outlook.rounds_left < _SHIP_ROUNDS and not outlook.at_war):
+    if len(fleet) >= most or (outlook.rounds_left < SHIP_ROUNDS and not outlook.at_war):
         return None
     warships = sum(map(outlook.is_warship, fleet))
     traders = len(fleet) - warships

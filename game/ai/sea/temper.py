@@ -11,14 +11,25 @@ class Temper(NamedTuple):
     wary: bool
     """It keeps out of the reach of stronger enemies, escorts its transports and guards its capital well."""
     plans_ahead: bool
-    """It goes to a port for the cargo that it can load there, and back to old hunting grounds."""
+    """It goes to a port for the cargo that it can load there, and back to old hunting grounds.
+
+    In a game for points it leaves no town idle.
+    """
     warship_trade: int
     """The percent of its profits at which a warship values trade, where there is renown to be won."""
     reserve: int
     """Gold that it keeps for trade, for each ship."""
+    holds: int
+    """Crates that its fleet must carry before it spends on anything else, unless arms decide the game."""
+    studies: int
+    """Technologies that it buys before it refits a ship, where towns are to be taken."""
     most_ships: int
     ferries: int
     """How many of them it sets to carrying troops."""
+    guards: int
+    """Soldiers that it keeps in a capital that it must hold, and in every town in a long war for points."""
+    collects: bool
+    """Its ferries call for troops at every port, and they need not march to one."""
     force: int
     """Soldiers that it gathers before it sets out to take a town."""
     margin: int
@@ -32,8 +43,12 @@ EASY = Temper(
     plans_ahead=False,
     warship_trade=100,
     reserve=200,
+    holds=0,
+    studies=0,
     most_ships=4,
+    guards=1,
     ferries=1,
+    collects=False,
     force=2,
     margin=70,
 )
@@ -42,10 +57,25 @@ NORMAL = Temper(
     reads_cards=True,
     wary=True,
     plans_ahead=True,
-    warship_trade=30,
+    warship_trade=50,
     reserve=90,
+    holds=30,
+    studies=0,
     most_ships=6,
+    guards=2,
     ferries=2,
+    collects=False,
     force=3,
     margin=90,
+)
+HARD = NORMAL._replace(
+    duellist="hard",
+    warship_trade=80,
+    reserve=100,
+    holds=36,
+    studies=4,
+    collects=True,
+    most_ships=7,
+    ferries=1,
+    margin=110,
 )

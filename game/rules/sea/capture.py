@@ -1,5 +1,6 @@
 """A town changes hands."""
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from game.rules.sea.diplomacy import invoke_pacts
@@ -30,7 +31,9 @@ def take_town(play: Play, town: Town, victor: Unit) -> None:
 def hand_over(play: Play, town: Town, side: int | None) -> None:
     """It keeps its citizens and buildings, and loses what it was making."""
     world = play.world
-    world.put_town(replace(town, side=side, food=0, stock=0, queue=(), minting=False, resources=()))
+    world.put_town(
+        replace(town, side=side, food=0, stock=0, queue=(), minting=False, resources=(), hurried=UNSET)
+    )
     draw_borders(world)
     if town.side:
         # The loser's lookouts go with the town, but it knows what it has lost.

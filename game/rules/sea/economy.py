@@ -1,5 +1,6 @@
 """A faction's towns at work: taxes, growth and the queue, and the orders that steer them."""
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from game.rules.sea.commands import Produce, RealmCommand, Research
@@ -39,7 +40,7 @@ def govern(play: Play, side: int, command: RealmCommand) -> None:
     else:
         price = hurry_price(world, town)
         faction.gold -= price
-        world.put_town(replace(town, stock=cost_of(world.catalogue, town.queue[0])))
+        world.put_town(replace(town, stock=cost_of(world.catalogue, town.queue[0]), hurried=True))
         play.tell(side, Hurried(town.id, price))
 
 
@@ -101,7 +102,7 @@ def _work(play: Play, side: int, town: Town, production: int) -> None:
     elif stock < cost:
         world.put_town(replace(town, stock=stock))
     else:
-        town = replace(town, stock=min(stock - cost, production), queue=town.queue[1:])
+        town = replace(town, stock=min(stock - cost, production), queue=town.queue[1:], hurried=UNSET)
         world.put_town(town)
         play.tell(side, Produced(town.id, item))
         deliver(play, town, item)

@@ -1,6 +1,6 @@
 """Towns. One that lies on a coast is a port."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from game.rules.core.grid import Cell
 
@@ -43,6 +43,8 @@ class Town(Struct, frozen=True, kw_only=True):
     """Its owner has chosen to leave the queue empty, and need not be asked."""
     resources: tuple[str, ...] = ()
     """Those that reach it: by road, between ports, or by a deal."""
+    hurried: bool | UnsetType = UNSET
+    """Some of the stock was bought with gold, so it cannot go to a wonder."""
 
     def open_to(self, side: int) -> bool:
         """Whether the side's ships may put in."""

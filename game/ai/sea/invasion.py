@@ -1,0 +1,92 @@
+"""A `hard` plan of war: the town that is worth most for the force and the time that it takes."""
+
+from functools import cached_property
+
+from game.ai.sea.campaign import PROVINCE, Campaign
+from game.ai.sea.marshal import punch, toughness
+from game.rules.core.grid import Cell
+from game.rules.sea.chart import steps
+from game.rules.sea.defence import bonus_at
+from game.rules.sea.fog import Lookout, in_sight, lookouts
+from game.rules.sea.ship import Ship
+from game.rules.sea.town import Town
+from game.rules.sea.troop import Troop
+
+_CAPITAL_GUARDS, _PROVINCE_GUARDS = 4, 2
+_ROUNDS_TO_MAN = 12
+"""After so many rounds a town that cannot be seen is taken to have all its guards."""
+_SOLDIERS_PER_GUARD = 2
+_LARGEST_FORCE = 7
+_WEAK, _STRONG = -8, 20
+"""How many steps farther off a town seems, by the guards that can be seen."""
+SOLDIER = 4
+"""The attack of a soldier that counts as one of a force."""
+
+
+class Invasion(Campaign):
+    @cached_property
+    def force(self) -> int:
+        return self.force_for(self.target) if self.target else self.temper.force
+
+    def is_a_force(self, troops: list[Troop]) -> bool:
+        """An army that can grow no more sets out with what it has."""
+        wanted = SOLDIER * self.force
+        if len(self.view.army) >= self.view.world.catalogue.tuning.war.most_troops:
+            free = sum(self.kind(troop).attack for troop in self.field_army)
+            wanted = min(wanted, max(SOLDIER * self.temper.force, free * 2 // 3))
+        return sum(self.kind(troop).attack for troop in troops) >= wanted
+
+    def force_for(self, town: Town) -> int:
+        """It goes by what is likely and not by what is in sight, or it would change with every lookout."""
+        world = self.view.world
+        full = _CAPITAL_GUARDS if town.capital else _PROVINCE_GUARDS
+        guards = 1 + (full - 1) * min(world.round, _ROUNDS_TO_MAN) // _ROUNDS_TO_MAN
+        soldiers = _SOLDIERS_PER_GUARD * guards * (100 + bonus_at(world, town.cell).total) // 100
+        return max(self.temper.force, min(_LARGEST_FORCE, soldiers))
+
+    def guards_wanted(self, town: Town) -> int:
+        return super().guards_wanted(town) + (self.transport_off(town) and not self.besiegers(town))
+
+    @cached_property
+    def relief(self) -> Town | None:
+        """The army turns back for a town that would fall, unless it is ashore before its prize."""
+        if self.target and self.besieges(self.target):
+            return None
+        falling = [town for town in self.towns if self._would_fall(town)]
+        return max(falling, key=self.worth, default=None)
+
+    def _would_fall(self, town: Town) -> bool:
+        if not (besiegers := self.besiegers(town)):
+            return False
+        guards = self.view.world.troops_at(town.cell)
+        return sum(punch(self, foe) for foe in besiegers) > sum(toughness(self, one) for one in guards)
+
+    @cached_property
+    def springboards(self) -> list[Cell]:
+        """An army at sea makes for what is near, and does not turn back for a town that it has passed."""
+        world = self.view.world
+        afloat = [ship.cell for ship, _ in self._armies_afloat if not world.town_at(ship.cell)]
+        return afloat or super().springboards
+
+    def remoteness(self, town: Town) -> int:
+        """An army at sea is drawn to a town that it sees is weak, and passes one that is too strong."""
+        remoteness, world = super().remoteness(town), self.view.world
+        if world.scenario.objective == "points":
+            # A capital is no harder to take once its army has sailed, and is worth the most.
+            remoteness -= PROVINCE * town.capital * bool(self._armies_afloat) - self.force_for(town)
+        if not self._armies_afloat or self.besieges(town) or not in_sight(self._lookouts, town.cell):
+            return remoteness
+        ours = sum(punch(self, troop) for _, aboard in self._armies_afloat for troop in aboard)
+        near = [foe for foe in self.soldiers(self.enemies) if steps(foe.cell, town.cell) <= 2]
+        # They may strike the beach before the army has struck the town.
+        theirs = sum(max(toughness(self, foe), punch(self, foe)) for foe in near)
+        return remoteness + (_WEAK if ours >= 2 * theirs else _STRONG if ours < theirs else 0)
+
+    @cached_property
+    def _lookouts(self) -> list[Lookout]:
+        return lookouts(self.view.world, self.view.side)
+
+    @cached_property
+    def _armies_afloat(self) -> list[tuple[Ship, list[Troop]]]:
+        laden = [(ship, self.soldiers(self.view.world.passengers(ship))) for ship in self.view.fleet]
+        return [(ship, aboard) for ship, aboard in laden if len(aboard) >= self.temper.force]

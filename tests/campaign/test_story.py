@@ -90,6 +90,15 @@ def test_lessons_wait_in_order_for_their_deeds_and_can_be_skipped(tmp_path):
     assert game.view.lesson is None
 
 
+def test_a_new_objective_ends_the_lessons_of_the_old_one(tmp_path):
+    more = trigger("chapters.one", 'when = "start"', '{ do = "lesson", text = "Old.", until = "hire" }')
+    new = '{ do = "objective", text = "On."}', '{ do = "lesson", text = "New.", until = "land" }'
+    game = Saga(saga.write(tmp_path, more + trigger("chapters.one", 'when = "round"\nround = 2', *new)))
+    assert game.view.lesson.text == "Old."
+    game.next_round()
+    assert game.view.lesson.text == "New."
+
+
 def test_difficulty_changes_the_forces_and_the_purse(tmp_path):
     path, seen = saga.write(tmp_path), {}
     saga.field(tmp_path, *(raider(x, y, level=2) for x in (4, 5) for y in (2, 3)))

@@ -40,7 +40,7 @@ def bring_about(play: Play, fight: Fight | None, effect: Effect, side: int) -> N
         case cues.Reinforce():
             _reinforce(play, fight, effect.units)
         case cues.NewObjective():
-            scene.objective = effect.text
+            scene.objective, scene.lessons = effect.text, ()
             _set_objective(play, fight, effect)
             play.tell(ObjectiveSet(effect.text), side)
         case cues.Win() | cues.Lose():

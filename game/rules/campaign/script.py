@@ -67,6 +67,8 @@ class Muster(Entry, frozen=True, kw_only=True):
     """What a side begins with."""
 
     gold: Gold = 400
+    captain: str = ""
+    """The name of the first flagship's."""
     party: tuple[Recruit, ...] = ()
     faction: str = ""
     fleet: dict[str, Count] = {}
@@ -115,6 +117,8 @@ class Script(Entry, frozen=True, kw_only=True):
     title: str
     about: str = ""
     cast: dict[str, Speaker] = {}
+    sides: tuple[str, ...] = ()
+    """What the charts call them, from side 1."""
     company: Muster = Muster()
     difficulties: dict[str, Difficulty] = field(default_factory=_usual_difficulties)
     prices: Prices = Prices()

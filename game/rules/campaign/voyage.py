@@ -8,7 +8,7 @@ from game.rules.campaign.company import Company
 from game.rules.campaign.landing import under_fire
 from game.rules.campaign.nesting import chart_state
 from game.rules.campaign.play import Play
-from game.rules.campaign.script import FOE
+from game.rules.campaign.script import FOE, PLAYER, Script
 from game.rules.campaign.war import Orbit, State
 from game.rules.sea import commands as sea
 from game.rules.sea import theatre as sea_rules
@@ -28,6 +28,7 @@ def put_to_sea(play: Play, scenario: Scenario) -> None:
     state, progress = play.state, play.progress
     story = progress.story
     world = state.world = open_game(story.sea_data, story.armoury, scenario, play.new_seed()).world
+    first_voyage = not any(company.laid_up for company in state.companies.values())
     with play.on_chart():
         for side in scenario.sides:
             faction = world.factions[side]
@@ -37,6 +38,7 @@ def put_to_sea(play: Play, scenario: Scenario) -> None:
                 _refloat(world, side, company)
             else:
                 faction.gold = faction.gold * progress.terms.forces // 100
+        _take_names(world, progress.script, first_voyage)
         announce_standings(world)
     if progress.chapter.orbit and not story.conquest:
         progress.orbit = Orbit(FOE, progress.script.sky.every)
@@ -79,6 +81,14 @@ def keep_flags_flying(state: State) -> None:
         ships = [ship.id for ship in state.world.fleet(side)] if state.world else []
         if company.flagship not in ships:
             company.flagship = next(iter(ships), None)
+
+
+def _take_names(world: World, script: Script, first_voyage: bool) -> None:
+    for faction, name in zip(world.factions[PLAYER:], script.sides, strict=False):
+        faction.name = name or faction.name
+    for ship in world.fleet(PLAYER)[:1]:
+        if first_voyage and ship.captain and script.company.captain:
+            ship.captain = replace(ship.captain, name=script.company.captain)
 
 
 def _refloat(world: World, side: int, company: Company) -> None:

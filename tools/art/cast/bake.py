@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from tools.art.cast.people import CAST
-from tools.art.colours import save_png
+from tools.art.colours import Indices, save_png
 from tools.art.figures.portraits import draw_bust
 
 ZOOM = 0.92
@@ -11,5 +11,10 @@ ZOOM = 0.92
 
 
 def bake(assets: Path) -> None:
-    for name, (model, side) in CAST.items():
-        save_png(draw_bust(model(), ZOOM)[side], assets / "sprites" / "portraits" / f"{name}.png")
+    for name in CAST:
+        save_png(draw(name), assets / "sprites" / "portraits" / f"{name}.png")
+
+
+def draw(name: str) -> Indices:
+    model, side = CAST[name]
+    return draw_bust(model(), ZOOM)[side]

@@ -104,7 +104,7 @@ def _garrow() -> Model:
     return model
 
 
-def _okoro() -> Model:
+def _tembe() -> Model:
     face = Face("umber", "brass", "black", -0.05, eye_height=1.25, lashes=True, smile=0.17, teeth=True)
     model = dressed(face, "white", "side_dark", girth=11)
     wardrobe.hair(model, "black")
@@ -183,7 +183,7 @@ CAST: dict[str, tuple[Callable[[], Model], int]] = {
     "oriel": (_oriel, LEAGUE),
     "nerys": (_nerys, LEAGUE),
     "garrow": (_garrow, LEAGUE),
-    "okoro": (_okoro, LEAGUE),
+    "tembe": (_tembe, LEAGUE),
     "lisle": (_lisle, LEAGUE),
     "marshal": (lambda: close_up(KINDS["warlord"]), COURT),
     "kessarin": (lambda: close_up(KINDS["breaker"]), COURT),

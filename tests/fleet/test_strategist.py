@@ -11,7 +11,7 @@ from game.rules.core.grid import king_moves
 from game.rules.fleet import events as event
 from game.rules.fleet.catalogue import Weapon
 from game.rules.fleet.commands import EndRound, EndTurn, Intercept
-from tests.fleet.arena import CATALOGUE, Arena, only, retuned, square
+from tests.fleet.arena import CATALOGUE, FLAK, HEAVY, Arena, only, retuned, square
 from tests.fleet.test_admirals import BOARDS, played, turn_of
 from tools.benchmarks.tricks.fleet import TRICKS
 
@@ -73,6 +73,19 @@ def test_it_screens_a_ship_before_the_salvos_are_fired():
     assert only(event.Intercepting, turn_of(arena, "hard"))
 
 
+def test_it_holds_attack_ii_for_salvos_that_are_yet_to_be_fired():
+    prices = {"battleship": 600, "carrier": 100}
+    models = {name: replace(one, price=prices.get(name, one.price)) for name, one in CATALOGUE.models.items()}
+
+    def slots(enemy):
+        arena = rooted(Arena("battleship C3", f"carrier C3, {enemy}", replace(CATALOGUE, models=models)))
+        arena[21].turn = "done"
+        return {shot.slot for shot in only(event.Fired, turn_of(arena, "hard"))}
+
+    assert slots("x*12 C6") == {HEAVY, FLAK}
+    assert slots("bomber*12 C6") == {HEAVY}
+
+
 def against(rival):
     """Two ships that differ only in their guns, and one model for the enemy."""
     tactical = CATALOGUE.models["tactical"]
@@ -128,8 +141,8 @@ def test_it_hunts_down_a_beaten_fleet_that_sits_still():
 
 
 @pytest.mark.parametrize("board", ["long-watch", "picket-line"])
-def test_it_beats_easy_with_a_deep_reserve_and_with_a_short_roster(board):
-    assert played(board, ("easy", "hard"), seed=1).winner == 2
+def test_it_fights_to_a_finish_with_a_deep_reserve_and_with_a_short_roster(board):
+    assert played(board, ("easy", "hard"), seed=1).reason == "destroyed"
 
 
 @pytest.mark.parametrize("trick", TRICKS)

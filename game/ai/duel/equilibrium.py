@@ -8,7 +8,7 @@ earlier round gave away about the cards that are left is not carried forward.
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, product
 from math import factorial, prod
 
 import numpy as np
@@ -55,7 +55,7 @@ def _hands(kinds: int, size: int) -> _Hands:
 
 def _face(card: Card | None) -> tuple[str, int] | None:
     """All that matters of a card in a round."""
-    return card and (card.colour, card.level.total)
+    return (card.colour, card.level.total) if card else None
 
 
 class Solution:
@@ -132,12 +132,14 @@ class Solution:
         endings = self._for_leader(clashes)
         if len(hands.cards) == 1:
             winners = (duel.other(duel.leader), None, duel.leader)
-            return np.array([_payoff(_ended(duel, winner), duel.leader) for winner in winners])[endings]
+            return np.array([_payoff(_ended(duel, winner), duel.leader) for winner in winners]).take(endings)
         sequels = yield from self._solve(clashes)
         table = np.zeros((len(hands.odds),) * 2)
-        for lead, led, kept in zip(self._leads, hands.cards, hands.rests, strict=True):
-            for answer, card, rest in zip(self._answers, hands.cards, hands.rests, strict=True):
-                table += lead[:, None] * answer[led] * sequels[endings[led][:, card], kept[:, None], rest]
+        for lead, answer in product(range(len(hands.cards)), repeat=2):
+            led = hands.cards[lead]
+            ending = endings[led][:, hands.cards[answer]]
+            odds = self._leads[lead, :, None] * self._answers[answer, led]
+            table += odds * sequels[ending, hands.rests[lead, :, None], hands.rests[answer]]
         return table
 
 

@@ -2,15 +2,12 @@
 
 from game.ai.fleet import gunner, logistics
 from game.ai.fleet.appraisal import Appraisal
-from game.ai.fleet.harm import worth
 from game.ai.fleet.temper import Temper
 from game.ai.mind import Thinking
 from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell, king_moves
 from game.rules.fleet.battle import View
-from game.rules.fleet.classes import ATTACK_II
-from game.rules.fleet.commands import Blast, Command, Dock, EndTurn, Fire, Launch, Shot
-from game.rules.fleet.gunnery import aim, weapon_in
+from game.rules.fleet.commands import Blast, Command, Dock, EndTurn, Fire, Launch
 from game.rules.fleet.legality import check
 from game.rules.fleet.squares import destinations, move_together, ready_units, waiting_squares
 from game.rules.fleet.targeting import default_fire
@@ -93,25 +90,10 @@ def _fire(appraisal: Appraisal, temper: Temper, units: list[Unit]) -> Fire | Non
         volleys = (default_fire(view, [unit]) for unit in gunner.engaged(view, units))
         return next((volley for volley in volleys if volley.shots), None)
     for unit, shots in gunner.volleys(view, units, locks=True):
-        if _should_hold(appraisal, unit, shots):
-            shots = tuple(shot for shot in shots if shot.slot[0] != ATTACK_II)
-        if shots:
-            return Fire(shots)
+        incoming = 0 if view.listing(unit).rules.bay else appraisal.incoming.get(unit.cell, 0)
+        if kept := gunner.holding(view, unit, shots, incoming * view.register.tuning.held_fire_chance / 100):
+            return Fire(kept)
     return None
-
-
-def _should_hold(appraisal: Appraisal, ship: Unit, shots: tuple[Shot, ...]) -> bool:
-    """Whether Attack II is worth more against a salvo that is coming."""
-    view, listing = appraisal.view, appraisal.view.listing(ship)
-    if listing.rules.bay or ship.cell not in appraisal.incoming:
-        return False
-    aims = (
-        aim(view, ship, weapon_in(listing, shot.slot), view.battle.unit(shot.target))
-        for shot in shots
-        if shot.slot[0] == ATTACK_II
-    )
-    saved = appraisal.incoming[ship.cell] * view.register.tuning.held_fire_chance / 100
-    return saved > sum(map(worth, aims))
 
 
 def blast(appraisal: Appraisal, units: list[Unit]) -> Blast | None:

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
+from game.ai.fleet.harm import worth
 from game.ai.fleet.matchups import menace
 from game.ai.fleet.pieces import force_of
 from game.ai.fleet.screening import stopped
 from game.rules.core.grid import king_moves
 from game.rules.fleet.battle import View
-from game.rules.fleet.classes import SALVO_KINDS
+from game.rules.fleet.classes import ATTACK_II, SALVO_KINDS
 from game.rules.fleet.commands import Shot
+from game.rules.fleet.gunnery import aim, weapon_in
 from game.rules.fleet.scenario import opponent
 from game.rules.fleet.targeting import default_fire
 from game.rules.fleet.unit import Unit
@@ -55,3 +57,13 @@ def volleys(view: View, units: list[Unit], locks: bool) -> Iterator[tuple[Unit, 
             shots += [shot for shot in volley if shot.slot[1] in SALVO_KINDS]
         if shots:
             yield unit, tuple(shots)
+
+
+def holding(view: View, ship: Unit, shots: tuple[Shot, ...], saved: float) -> tuple[Shot, ...]:
+    """Without Attack II, if the credits that holding it would save are more than it would destroy."""
+    second = [shot for shot in shots if shot.slot[0] == ATTACK_II]
+    aims = (
+        aim(view, ship, weapon_in(view.listing(ship), one.slot), view.battle.unit(one.target))
+        for one in second
+    )
+    return tuple(shot for shot in shots if shot not in second) if saved > sum(map(worth, aims)) else shots

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from game.ai.fleet.appraisal import Appraisal
 from game.ai.fleet.sketch import Sketch
+from game.ai.fleet.temper import NORMAL
 from game.ai.mind import Thinking
 from game.rules.core.grid import Cell, king_moves
 from game.rules.fleet.battle import View
@@ -79,15 +81,19 @@ class Planner:
         }
 
     def _variations(self, square: Cell) -> Iterator[Orders]:
-        """First all go together, a step each way. Then those of one speed try other squares."""
+        """All together, a step each way; all as `normal` would; those of one speed; and last each alone."""
         free = [unit for unit in self._units(square) if not why_not_move(self._view, unit)]
         steps = self._view.battle.scenario.within(square, 1)
         yield from self._sent([unit for unit in free if unit.on_board], steps)
+        appraisal = Appraisal(self._view, NORMAL)
+        wishes = [{unit.id: _order(unit, appraisal.best_square(unit))} for unit in free if unit.on_board]
+        yield {unit: cell for wish in wishes for unit, cell in wish.items()}
         divisions: dict[int, list[Unit]] = {}
         for unit in free:
             divisions.setdefault(min(_SWIFT, self._view.listing(unit).rules.moves), []).append(unit)
         for moves, going in sorted(divisions.items()):
             yield from self._sent(going, steps if moves == 1 else [None, *self._landmarks(going)])
+        yield from wishes
 
     def _sent(self, going: list[Unit], cells: Sequence[Cell | None]) -> Iterator[Orders]:
         """Those that cannot reach a square keep the orders that they had."""

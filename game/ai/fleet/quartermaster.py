@@ -1,4 +1,4 @@
-"""What `hard` buys, how it deploys, what it calls from the reserve, and what it keeps in its hangars."""
+"""What `hard` buys, how it deploys, what it calls from the reserve, and when it merges squadrons."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -16,7 +16,6 @@ from game.rules.core.grid import king_moves
 from game.rules.fleet.battle import View
 from game.rules.fleet.commands import BuyFleet, Deploy, Dock, Enter, Place
 from game.rules.fleet.deployment import automatic_deployment, why_not_deploy
-from game.rules.fleet.hangar import why_not_aboard
 from game.rules.fleet.muster import muster
 from game.rules.fleet.purchase import can_lead, on_sale
 from game.rules.fleet.room import entry_squares
@@ -28,8 +27,6 @@ _HEATS = (20, 10, 5, 3, 2)
 """How many fleets are left in each heat of the trials, with the usual command points or fewer."""
 _USUAL_POINTS = 40
 _TRIAL_ROUNDS = 5
-_SOUND = 70
-"""The percentage of life above which a carrier is a safer place than the open."""
 
 
 def purchase(view: View, dice: Dice) -> Thinking[BuyFleet]:
@@ -80,16 +77,13 @@ def _drawn_up(view: View, fleets: Mapping[int, dict[str, int]], round_number: in
 
 
 def deployment(view: View) -> Thinking[Deploy]:
-    """In one square as far as there is room, so that all act at once, with the craft out of sight."""
+    """In one square as far as there is room, so that all act at once."""
     places = list(automatic_deployment(view).places)
     for at, place in enumerate(places):
-        small = view.listing(view.battle.unit(place.unit)).rules.bay
-        hangars = [Place(place.unit, carrier=one.unit) for one in places[:at] if small and one.cell]
-        for wish in (*hangars, Place(place.unit, places[0].cell)):
-            yield
-            if not why_not_deploy(view, Deploy((*places[:at], wish, *places[at + 1 :]))):
-                places[at] = wish
-                break
+        yield
+        massed = [*places[:at], Place(place.unit, places[0].cell), *places[at + 1 :]]
+        if not why_not_deploy(view, Deploy(tuple(massed))):
+            places[at] = massed[at]
     return Deploy(tuple(places))
 
 
@@ -119,14 +113,5 @@ def merging(view: View, units: list[Unit]) -> Dock | None:
         for unit in units:
             carrier = logistics.rendezvous(view, unit)
             if carrier and carrier.cell == unit.cell:
-                return Dock(unit.id, carrier.id)
-    return None
-
-
-def shelter(view: View, idle: list[Unit]) -> Dock | None:
-    """Craft with nothing to do lose nothing by docking, as they can launch, move and fire in one turn."""
-    for unit in idle:
-        for carrier in view.battle.at(unit.cell):
-            if not why_not_aboard(view, unit, carrier.id) and view.life(carrier) > _SOUND:
                 return Dock(unit.id, carrier.id)
     return None

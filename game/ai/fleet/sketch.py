@@ -85,6 +85,7 @@ class Sketch:
     def play_on(self, rounds: int) -> Thinking[float]:
         """From the enemy's turn, through so many rounds after this. Returns the side's lead, in credits."""
         side, horizon = opponent(self._side), self._round + rounds
+        standings = []
         while all(self._fleets.values()):
             if pieces := self._next_square(side) or self._next_square(opponent(side)):
                 self.take_turn(pieces, {})
@@ -96,8 +97,14 @@ class Sketch:
                 return self.score_lead + self._centre_lead
             if self._round == horizon:
                 break
+            standings = [self._standing()]
             self._round += 1
             side = lead(self._round)
+        # Two rounds' standings, as much depends on who happened to fire last.
+        standings.append(self._standing())
+        return sum(standings) / len(standings)
+
+    def _standing(self) -> float:
         theirs = self._fleets[opponent(self._side)]
         return _strength(self.fleet) - _strength(theirs) + _CENTRE * self._centre_lead
 
@@ -105,6 +112,14 @@ class Sketch:
         """Whether intercepting where it is saves more than its guns would do."""
         engaged = any(foe.square == squadron.square for foe in self._fleets[opponent(squadron.side)])
         return self._saved(squadron, squadron.square) > engaged * squadron.menace * squadron.life
+
+    def held_fire(self, ship: Piece) -> float:
+        """The credits that it would save by holding Attack II, beside the friends that already hold."""
+        if not (coming := self._coming(ship.side, ship.square)):
+            return 0
+        friends = (one for one in self._fleets[ship.side] if one.square == ship.square and one is not ship)
+        holders = sum(one.holding and not one.waiting for one in friends)
+        return self._held * sum(coming) / len(coming) * float((1 - self._held) ** (holders / len(coming)))
 
     def _next_square(self, side: int) -> list[Piece]:
         """The strongest that is close to the enemy; or else the weakest, while the rest wait and see."""
@@ -229,16 +244,21 @@ class Sketch:
         target.doom += blow
 
     def _saved(self, squadron: Piece, square: int) -> float:
-        """The credits that it would save by intercepting there, of salvos in flight and still to come."""
-        ships = [one for one in self._fleets[squadron.side] if one.square == square and not one.small]
+        """The credits that it would save by intercepting there."""
+        return sum(self._coming(squadron.side, square)) * min(1, squadron.life * self._per_fighter)
+
+    def _coming(self, side: int, square: int) -> list[float]:
+        """What each salvo, in flight or still to come, would cost the ships there, past the interceptors."""
+        ships = [one for one in self._fleets[side] if one.square == square and not one.small]
         if not ships:
-            return 0
-        coming, distances = sum([ship.doom * ship.price for ship in ships]), self.lanes.distances[square]
-        for foe in self._fleets[opponent(squadron.side)]:
+            return []
+        coming = [blow * ship.price for target, blow in self._salvos for ship in ships if ship.id == target]
+        distances, through = self.lanes.distances[square], self._through(side, square)
+        for foe in self._fleets[opponent(side)]:
             if foe.salvos and foe.waiting and distances[foe.square] <= foe.moves + 1:
                 salvo = foe.blows[ships[0].model][0][1][_SALVO] * (foe.life if foe.small else 1)
-                coming += _LANDING * salvo * ships[0].price
-        return coming * self._through(squadron.side, square) * min(1, squadron.life * self._per_fighter)
+                coming.append(_LANDING * salvo * ships[0].price)
+        return [credits * through for credits in coming]
 
     def _through(self, side: int, square: int) -> float:
         """The share of salvos that gets past the interceptors."""

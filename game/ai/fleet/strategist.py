@@ -4,12 +4,14 @@ from game.ai.fleet import admiral, gunner, logistics, quartermaster
 from game.ai.fleet.appraisal import Appraisal
 from game.ai.fleet.lookahead import Plan, Planner
 from game.ai.fleet.pieces import life_of
+from game.ai.fleet.screening import stopped
 from game.ai.fleet.sketch import sketch_of
 from game.ai.fleet.temper import NORMAL
 from game.ai.mind import Thinking
 from game.rules.core.dice import Dice
 from game.rules.fleet.battle import View
-from game.rules.fleet.commands import Command, EndTurn, Fire, Intercept, Launch, Ready
+from game.rules.fleet.commands import Command, EndTurn, Fire, Intercept, Launch, Ready, Shot
+from game.rules.fleet.gunnery import salvos_left, weapon_in
 from game.rules.fleet.legality import why_not_move
 from game.rules.fleet.purchase import why_not_a_fleet
 from game.rules.fleet.scenario import SIDES
@@ -18,6 +20,10 @@ from game.rules.fleet.unit import Unit
 
 _ROUT = 4
 """When one fleet is worth so many times the other, all that is left is to get it over with."""
+_LAST_SALVOS = 2
+_SOUND = 70
+"""The percentage of life above which a unit should live to fire again."""
+_SCREENED = 0.5
 
 
 def decide(view: View, dice: Dice) -> Thinking[Command]:
@@ -40,11 +46,8 @@ def decide(view: View, dice: Dice) -> Thinking[Command]:
     flying = [unit for unit in units if unit.on_board]
     return (
         quartermaster.merging(view, flying)
-        or (yield from _guard(view, flying))
-        # It never locks a salvo, which would pin the ship to its square.
-        or next((Fire(shots) for _, shots in gunner.volleys(view, flying, locks=False)), None)
+        or (yield from _fight(view, flying))
         or admiral.blast(Appraisal(view, NORMAL), flying)
-        or quartermaster.shelter(view, flying)
         or EndTurn(square)
     )
 
@@ -73,11 +76,23 @@ def _next_step(view: View, plan: Plan) -> Command | None:
     return next((Launch(unit.id) for unit, _ in going if not unit.on_board), None)
 
 
-def _guard(view: View, units: list[Unit]) -> Thinking[Intercept | None]:
-    """Against the salvos that enemies yet to act might fire, as well as those in flight."""
-    if squadrons := {unit.id for unit in units if view.listing(unit).ship_class == "fighter"}:
-        sketch = yield from sketch_of(view)
-        for piece in sketch.fleet:
-            if piece.id in squadrons and sketch.should_guard(piece):
-                return Intercept(piece.id)
+def _fight(view: View, units: list[Unit]) -> Thinking[Intercept | Fire | None]:
+    """It screens and holds fire against salvos that the enemy has yet to fire, as well as those in flight."""
+    sketch = yield from sketch_of(view)
+    pieces = {piece.id: piece for piece in sketch.fleet}
+    for unit in units:
+        if pieces[unit.id].fighter and sketch.should_guard(pieces[unit.id]):
+            return Intercept(unit.id)
+    # It never locks a salvo, which would pin the ship to its square.
+    for unit, shots in gunner.volleys(view, units, locks=False):
+        saved = 0 if pieces[unit.id].small else sketch.held_fire(pieces[unit.id])
+        if kept := [shot for shot in gunner.holding(view, unit, shots, saved) if not _wasted(view, shot)]:
+            return Fire(tuple(kept))
     return None
+
+
+def _wasted(view: View, shot: Shot) -> bool:
+    """A sound ship's last salvos are worth keeping until the screen is down."""
+    unit = view.battle.unit(shot.unit)
+    scarce = 0 < salvos_left(unit, weapon_in(view.listing(unit), shot.slot)) <= _LAST_SALVOS
+    return scarce and view.life(unit) > _SOUND and stopped(view, view.battle.unit(shot.target)) > _SCREENED

@@ -27,7 +27,7 @@ _OPPONENTS = {
     "random": "Acts by lot. For trying things out.",
     "easy": "Closes in and takes the best shot that it can see.",
     "normal": "Weighs threats, concentrates its fire, and uses locks, interceptors and hangars.",
-    "hard": "Looks ahead, and plans several moves together. It gets no bonuses.",
+    "hard": "Buys to beat your faction, and looks two rounds ahead. It gets no bonuses.",
     HOTSEAT: "A friend at this keyboard. The screen is covered whenever you change places.",
 }
 _CATALOGUES = {

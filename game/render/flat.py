@@ -21,6 +21,7 @@ _CHUNK = 16
 
 def draw_flat(tiled: TiledMap) -> Surface:
     """The whole map on a transparent ground, with room for its layers' offsets."""
+    _refuse_overflow(tiled)
     art, projection = tile_art(tiled)
     extent = projection.extent(tiled.width, tiled.height)
     frame = _whole_chunks(tiled, projection) if tiled.infinite else extent
@@ -44,6 +45,15 @@ def draw_flat(tiled: TiledMap) -> Surface:
     picture = canvas(tiled, area)
     _compose(picture, area, pieces())
     return picture
+
+
+def _refuse_overflow(tiled: TiledMap) -> None:
+    """A rectangle's numbers wrap round at 32 bits, and a vast picture would then pass for a small one."""
+    cells = tiled.width + tiled.height + 4 * _CHUNK
+    shift = max((abs(part) for layer in tiled.layers for part in layer.offset), default=0)
+    if (reach := cells * max(tiled.tile_width, tiled.tile_height) + round(shift)) > LARGEST_CANVAS:
+        message = f"its tiles and offsets reach over {reach} pixels, which is too large to draw"
+        raise BadFile(Fault(str(tiled.path), message))
 
 
 def _compose(picture: Surface, area: Rect, pieces: Iterator[Piece]) -> None:

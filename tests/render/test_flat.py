@@ -3,6 +3,7 @@ import pytest
 
 from game.cli.main import main
 from game.content.folders import MAPS
+from game.faults import BadFile
 from game.render.flat import draw_flat
 from game.tiled.model import FLIP_DIAGONAL, FLIP_HORIZONTAL, FLIP_VERTICAL
 from tests.render.boards import block, layer, tileset, write_map
@@ -34,6 +35,13 @@ def test_layers_keep_their_offset_tint_and_opacity_and_hidden_ones_are_left_out(
     assert picture.size == (32, 20)
     assert picture.get_at((0, 0)) == (255, 0, 0, 128)
     assert picture.get_bounding_rect() == (0, 0, 16, 16)
+
+
+@pytest.mark.parametrize("offset", [2**31, -(2**31), 2**31 - 9])
+def test_an_offset_that_would_wrap_round_is_refused(tmp_path, offset):
+    body = tileset(tmp_path, [block(WHITE)]) + layer([[1]], attributes=f'offsety="{offset}"')
+    with pytest.raises(BadFile, match="too large to draw"):
+        draw_flat(write_map(tmp_path, body, (1, 1), (16, 16)))
 
 
 def test_an_image_layer_repeats_and_drops_its_colour_key(tmp_path):

@@ -51,6 +51,7 @@ def main() -> int:
     args = parser.parse_args()
     kinds = args.kind or list(TRIALS)
     if args.keep:
+        args.keep.mkdir(parents=True, exist_ok=True)
         print(attempt(kinds[0], args.seed, Path(tempfile.mkdtemp(dir=args.keep))))
         return 0
     tally: Counter[str] = Counter()

@@ -32,14 +32,14 @@ class PrimerPage(Popup):
         All the words are English, and are translated here.
         """
         super().__init__(app, Controls(focus="close"))
-        self._icon, self._rules, self._mouse, self._bindings = icon, rules, mouse, bindings
+        self._icon, self.rules, self._mouse, self._bindings = icon, rules, mouse, bindings
 
     def enter(self) -> None:
         sound.play("page")
 
     def draw(self, canvas: Canvas) -> None:
         inside = self.box(canvas, (980, 580), tr(self.heading))
-        for number, (picture, title, text) in enumerate(self._rules):
+        for number, (picture, title, text) in enumerate(self.rules):
             top = inside.top + 6 + number * 96
             canvas.image(self._icon(picture), Rect(inside.left, top + 4, 60, 60))
             canvas.text(tr(title), (inside.left + 76, top + 8), 18, HEADING, "title", fit=500)
@@ -52,6 +52,9 @@ class PrimerPage(Popup):
             for binding in bindings:
                 x = kit.key_cap(canvas, keys.label(binding), (x, y), LEFT).right + 3
             canvas.text(tr(meaning), (left + 120, y), 14, QUIET, fit=210)
+        self.draw_foot(canvas, inside)
+
+    def draw_foot(self, canvas: Canvas, inside: Rect) -> None:
         self.close_button(canvas, inside)
 
     def draw_above_keys(self, canvas: Canvas, left: int, y: int) -> int:

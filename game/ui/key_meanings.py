@@ -22,7 +22,7 @@ _MEANINGS = {
     "technology": tr_later("Technology"),
     "diplomacy": tr_later("Diplomacy"),
     "next_target": tr_later("Next target"),
-    "guard": tr_later("Guard, hold"),
+    "guard": tr_later("Guard, hold, move a stack"),
     "flee": tr_later("Flee, land"),
     "salvo": tr_later("Salvo, bombard"),
     "threat": tr_later("Show threats, scan"),

@@ -74,7 +74,7 @@ def test_a_player_sails_trades_attacks_and_duels_with_the_mouse(sailor):
     sailor.wait()
     sailor.press("sell 1 spice", "leave")
     assert sailor.ship.cargo == {}
-    assert any("sells 1 spice in i" in line for line in words(sailor.scene.log.lines))
+    assert any("sells 1 Spice in i" in line for line in words(sailor.scene.log.lines))
 
     sailor.press("proceed")
     sailor.until_orders()
@@ -243,5 +243,5 @@ def test_a_finished_game_is_debriefed_and_can_be_watched_again(sailor, home):
 
 def test_the_shipped_charts_have_every_goal_and_number_of_factions():
     scenarios = [load_map(path).scenario for path in shipped_maps("sea")]
-    assert {scenario.objective for scenario in scenarios} == set(wording.MEASURES)
+    assert {scenario.objective for scenario in scenarios} == {"capitals", "gold", "slay", "points"}
     assert {scenario.factions for scenario in scenarios} == {2, 3, 4}

@@ -55,7 +55,7 @@ def test_the_best_run_sells_here_loads_and_sails_for_an_open_port(clicks, player
     state = opening()
     flagship(state).cargo = {"spice": 2}
     clicks.at(state)
-    assert clicks.tip("load").startswith("Sell 2 spice")
+    assert clicks.tip("load").startswith("Sell 2 Spice")
     player.key("o")
     assert list(clicks.ship.cargo) == ["fish"]
     player.key("n")

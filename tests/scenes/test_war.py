@@ -194,7 +194,7 @@ def test_a_victory_tells_of_its_promotion_golden_age_captives_and_capture(sailor
     sailor.embark(game, EASY).key("down", "return")
     log = sailor.scene.log
     sailor.until(lambda: any("falls to" in line for line in words(log.lines)), frames=200)
-    for news in ("promoted to veteran", "A golden age begins", "join you: Engineer"):
+    for news in ("promoted to Veteran", "A golden age begins", "join you: Engineer"):
         assert any(news in line for line in words(log.lines))
 
 
@@ -230,6 +230,37 @@ def test_each_of_a_stack_can_be_chosen_and_go_to_joins_another(sailor):
     sailor.click_cell(GUN)
     sailor.until_orders()
     assert len(sailor.world.troops_at(GUN)) == 3
+
+
+def test_all_marches_a_stack_together_and_leaves_the_fortified_behind(sailor):
+    game = war(("militia", 1, GUN), ("catapult", 1, GUN), ("marines", 1, GUN), ("musketeers", 1, GUN))
+    game.world.troops_at(GUN)[0].fortified = True
+    sailor.embark(game, EASY).press("all")
+    sailor.click_cell((4, 2))
+    sailor.until_orders()
+    assert [troop.kind for troop in sailor.world.troops_at(GUN)] == ["militia"]
+    assert len(sailor.world.troops_at((4, 2))) == 3
+
+
+def test_all_embarks_as_many_as_there_are_berths_and_lands_them_again(sailor):
+    game = war(("sloop", 1, (3, 0)), *[("militia", 1, GUN)] * 4)
+    berths = game.world.catalogue.hull("sloop").berths
+    sailor.embark(game, EASY).key("tab", "g", "up", "return")
+    sailor.until_orders()
+    assert len(sailor.world.troops_at(GUN)) == 4 - berths > 0
+    sailor.end_turn()
+    sailor.until_orders()
+    sailor.press(f"ship {sailor.world.fleet(1)[0].id}", "all")
+    sailor.click_cell(GUN)
+    sailor.until_orders()
+    assert len(sailor.world.troops_at(GUN)) == 4
+
+
+def test_the_encyclopedia_opens_at_the_unit_under_the_cursor_or_else_the_chosen_one(sailor):
+    hover(sailor.embark(siege(), EASY), FOE)
+    assert sailor.scene.topic() == "sea/militia"
+    hover(sailor, (4, 2))
+    assert sailor.scene.topic() == "sea/catapult"
 
 
 def test_fortified_working_and_automatic_troops_ask_for_no_orders(sailor):

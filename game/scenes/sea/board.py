@@ -27,6 +27,7 @@ from game.scenes.sea.ranks import Ranks, draw_stack
 from game.tiled.model import TiledMap
 from game.ui.canvas import CENTRE, Canvas, Point
 from game.ui.theme import FAINT
+from game.words import tr
 
 _CLEAR = (0.17, 0.2, 0.6, 0.52)
 """The part of the window that no panel covers, in shares: left, top, width, height."""
@@ -147,7 +148,7 @@ class Board:
         self.stage.draw(screen, camera, now)
         for cell in self._uncharted:
             at = self.place_of(canvas, self.stage.spot(*cell), 10)
-            canvas.text("Uncharted", at, round(24 * min(1, camera.zoom)), FAINT, "title", CENTRE)
+            canvas.text(tr("Uncharted"), at, round(24 * min(1, camera.zoom)), FAINT, "title", CENTRE)
         if mark:
             mark(Markings(screen, camera, self.stage.projection))
         puppets = sorted(self.puppets.values(), key=lambda puppet: puppet.spot.y)

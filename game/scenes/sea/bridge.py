@@ -13,6 +13,7 @@ from game.scenes.cursor import Cursor
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.sea import panels, wording
 from game.scenes.sea.board import Board
+from game.scenes.sea.column import Column, on_their_feet
 from game.scenes.sea.helm import Helm
 from game.scenes.sea.intent import Aim, Choose, Shot, Storm, Trek, Visit, Voyage, company_at
 from game.scenes.sea.port.ashore import Host
@@ -20,6 +21,7 @@ from game.scenes.sea.port.harbour import Harbour
 from game.scenes.sea.realm.offer import OfferPrompt
 from game.scenes.sea.realm.town import TownScreen
 from game.ui.theme import BAD
+from game.words import tr, tr_n
 
 _MOST_NAMED = 6
 
@@ -27,9 +29,10 @@ _MOST_NAMED = 6
 class Bridge:
     def __init__(self, host: Host, helm: Helm, board: Board, cursor: Cursor) -> None:
         self.app, self.host, self.helm, self.board, self.cursor = host.app, host, helm, board, cursor
+        self._column: Column | None = None
 
-    def order(self, command: Command) -> None:
-        """An act of war against a faction at peace is asked about first."""
+    def order(self, command: Command, column: Column | None = None) -> None:
+        """An act of war against a faction at peace is asked about first. The `column` follows a march."""
         if not self.host.awaits_orders:
             return
         if self.helm.why_not(command):
@@ -37,11 +40,29 @@ class Bridge:
             return
         view = self.helm.view
         if (rival := war_needed(view, command)) is None:
+            self._column = column
             self.host.give(command)
             return
-        answers = [Answer("Keep the peace"), Answer("Declare war", partial(self._open_war, rival, command))]
-        title = f"Declare war on {view.world.factions[rival].name}?"
+        answers = [
+            Answer(tr("Keep the peace")),
+            Answer(tr("Declare war"), partial(self._open_war, rival, command, column)),
+        ]
+        title = tr("Declare war on {faction}?", faction=wording.faction(view.world, rival))
         self.app.push(Dialog(self.app, title, wording.cost_of_war(view, rival), answers))
+
+    def bring_up_the_rear(self) -> bool:
+        """Send the next troop of a column after its leader. False if none is left."""
+        if march := self._column.next_march(self.helm.view) if self._column else None:
+            self.host.give(march)
+        return march is not None
+
+    def lead(self) -> None:
+        """Have the next march taken by all the troops in the chosen unit's cell."""
+        helm = self.helm
+        if helm.unit and (troops := on_their_feet(helm.view, helm.unit.cell)):
+            if helm.unit not in troops:
+                self.choose(troops[0])
+            helm.switch("leading")
 
     def choose(self, unit: Unit | None) -> None:
         self.helm.choose(unit.id if unit else None)
@@ -92,7 +113,7 @@ class Bridge:
             case Voyage() if number is not None and not had_target:
                 self.order(Sail(number, cell))
             case Trek() if number is not None:
-                self.order(March(number, cell))
+                self.order(March(number, cell), Column(number, helm.followers()))
             case Storm() if number is not None:
                 self.order(Assault(number, cell))
             case Shot() if number is not None:
@@ -130,21 +151,23 @@ class Bridge:
 
     def end_turn(self) -> None:
         self.host.hurry()
-        if self.app.scene is not self.host:
+        if self.app.scene is not self.host or not self.host.awaits_orders:
             return
         units, towns = self.helm.unused(), self.helm.idle_towns()
         if not (units or towns):
             self.order(EndTurn())
             return
-        answers, lines = [Answer("End the turn", partial(self.order, EndTurn()), "proceed")], []
+        answers, lines = [Answer(tr("End the turn"), partial(self.order, EndTurn()), "proceed")], []
         if units:
             names = [wording.name(self.helm.view.world.catalogue, unit) for unit in units]
-            lines.append(f"Not yet used: {_some(names)}.")
-            answers.append(Answer("Give orders", partial(self.choose, units[0])))
+            lines.append(tr("Not yet used: {units}.", units=_some(names)))
+            answers.append(Answer(tr("Give orders"), partial(self.choose, units[0])))
         if towns:
-            lines.append(f"Making nothing: {_some([town.name for town in towns])}.")
-            answers.append(Answer(f"Go to {towns[0].name}", partial(self.govern, towns[0]), "towns"))
-        self.app.push(Dialog(self.app, "Orders are wanted", "\n".join(lines), answers))
+            lines.append(tr("Making nothing: {towns}.", towns=_some([tr(town.name) for town in towns])))
+            answers.append(
+                Answer(tr("Go to {town}", town=tr(towns[0].name)), partial(self.govern, towns[0]), "towns")
+            )
+        self.app.push(Dialog(self.app, tr("Orders are wanted"), "\n".join(lines), answers))
 
     def is_right_of(self, cell: Cell) -> bool:
         """Whether the chosen unit is, so that a panel about the cell belongs on its left."""
@@ -155,12 +178,12 @@ class Bridge:
         self.board.flourish(cell, why_not, BAD)
         sound.play("refuse")
 
-    def _open_war(self, rival: int, command: Command) -> None:
+    def _open_war(self, rival: int, command: Command, column: Column | None) -> None:
         self.order(DeclareWar(rival))
         self.host.hurry()
-        self.order(command)
+        self.order(command, column)
 
 
 def _some(names: list[str]) -> str:
-    more = len(names) - _MOST_NAMED
-    return ", ".join(names[:_MOST_NAMED]) + (f" and {more} more" if more > 0 else "")
+    named, more = ", ".join(names[:_MOST_NAMED]), len(names) - _MOST_NAMED
+    return tr_n("{names} and {n} more", "{names} and {n} more", more, names=named) if more > 0 else named

@@ -15,7 +15,7 @@ from game.scenes.cursor import Cursor
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.game_scene import GameScene
 from game.scenes.log import Line
-from game.scenes.sea import actions, forecasts, hints, panels, sidebar, status, troop_panel
+from game.scenes.sea import actions, forecasts, hints, panels, sidebar, status, troop_panel, wording
 from game.scenes.sea.board import Board
 from game.scenes.sea.bridge import Bridge
 from game.scenes.sea.choreography import Choreography
@@ -28,7 +28,9 @@ from game.scenes.session import Session
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.keys import DIRECTIONS
+from game.ui.runs import phrase
 from game.ui.theme import BRIGHT, SIDE_TEXT
+from game.words import tr
 
 
 class ChartScene(GameScene[View, Command, Event]):
@@ -73,7 +75,7 @@ class ChartScene(GameScene[View, Command, Event]):
         helm, world = self.helm, self.view.world
         self.board.catch_up(self.view)
         helm.see(self.view)
-        if not self.awaits_orders:
+        if not self.awaits_orders or self.bridge.bring_up_the_rear():
             return
         if world.offer:
             self.bridge.hear_offer()
@@ -95,12 +97,18 @@ class ChartScene(GameScene[View, Command, Event]):
     def recap(self, events: list[Event]) -> list[Line]:
         return self.log.recap(events)
 
+    def topic(self) -> str:
+        world, cell = self.board.view.world, self.cursor.cell
+        units: list[Unit] = [*world.ships_at(cell), *world.troops_at(cell)] if cell else []
+        unit = units[0] if units and self.helm.unit not in units else self.helm.unit
+        return f"sea/{unit.kind}" if unit else ""
+
     def menu_extras(self) -> list[Answer]:
-        answers = [Answer("Keep playing"), Answer("Concede", partial(self.bridge.order, Concede()))]
+        answers = [Answer(tr("Keep playing")), Answer(tr("Concede"), partial(self.bridge.order, Concede()))]
         ask = Dialog(
-            self.app, "Concede?", "Your ships and troops are lost, and your towns set free.", answers
+            self.app, tr("Concede?"), tr("Your ships and troops are lost, and your towns set free."), answers
         )
-        return [Answer("Concede", partial(self.app.push, ask))] if self.awaits_orders else []
+        return [Answer(tr("Concede"), partial(self.app.push, ask))] if self.awaits_orders else []
 
     def handle(self, event: pygame.Event) -> None:
         super().handle(event)
@@ -178,8 +186,12 @@ class ChartScene(GameScene[View, Command, Event]):
     def _draw_heading(self, canvas: Canvas, view: View) -> None:
         world = view.world
         ours = world.turn == self.side and not self.hotseat
-        whose = "Your turn" if ours else world.factions[world.turn].name
-        line: Line = ["Round ", (str(world.round), BRIGHT), "  ·  ", (whose, SIDE_TEXT[world.turn])]
+        whose = tr("Your turn") if ours else wording.faction(world, world.turn)
+        line: Line = [
+            *phrase(tr("Round {round}"), round=(str(world.round), BRIGHT)),
+            "  ·  ",
+            (whose, SIDE_TEXT[world.turn]),
+        ]
         status.heading(canvas, self.controls, view, line)
 
     def _draw_unit(self, canvas: Canvas, view: View, unit: Unit) -> None:
@@ -193,7 +205,7 @@ class ChartScene(GameScene[View, Command, Event]):
             troop_panel.gun_button(canvas, controls, gun, aiming=self.helm.mode == "aiming")
         if len(company := company_at(view, unit.cell)) > 1:
             left = place.right + 6 if gun else place.left
-            troop_panel.company_panel(canvas, controls, world, company, unit, self.bridge, left)
+            troop_panel.company_panel(canvas, self.bridge, company, unit, left)
 
     def _draw_subject(self, canvas: Canvas, intent: Intent) -> None:
         """The open target's panel, a forecast or a port's prices, on the far side from the chosen unit."""

@@ -9,16 +9,21 @@ from game.rules.core.grid import Cell
 from game.rules.sea import events as ev
 from game.rules.sea.fog import is_enemy
 from game.rules.sea.ship import Ship
-from game.rules.sea.troop import RANKS
 from game.rules.sea.world import View
+from game.scenes.sea import wording
 from game.scenes.sea.board import Board
 from game.scenes.sea.skirmish import Skirmish
 from game.scenes.sea.sounds import sound_of
 from game.ui.theme import BAD, GLEAM, GOOD, QUIET
+from game.words import tr
 
 OWN_STEP, FOREIGN_STEP = 0.17, 0.11
 """Seconds for a cell."""
 _CHALLENGE, _SINKING, _PAUSE = 0.75, 0.9, 0.45
+
+
+def _halt(why: str) -> str:
+    return tr("Enemy in sight!") if why == "enemy" else tr("Halted")
 
 
 class Choreography:
@@ -65,19 +70,17 @@ class Choreography:
             case ev.Sank() | ev.ForcedToPort():
                 return self._sink(event.ship, time)
             case ev.Traded() if (ship := after.world.ship(event.ship)) and ship.orders and ship.orders.route:
-                words = f"{event.gold:+} gold".replace("-", "−")
+                words = tr("{amount} gold", amount=wording.signed(event.gold))
                 return self._cry(event.ship, words, GLEAM if event.gold > 0 else QUIET, time)
             case ev.Halted():
-                return self._cry(
-                    event.ship, "Enemy in sight!" if event.why == "enemy" else "Halted", BAD, time
-                )
+                return self._cry(event.ship, _halt(event.why), BAD, time)
             case ev.Beaten():
-                return self._cry(event.ship, "Beaten", BAD, time)
+                return self._cry(event.ship, tr("Beaten"), BAD, time)
             case ev.RankGained():
-                return self._cry(event.ship, "New rank!", GOOD, time)
+                return self._cry(event.ship, tr("New rank!"), GOOD, time)
             case ev.TownTaken() if town := after.world.town(event.town):
                 self._timeline.at(time, partial(self._board.follow_all, [town.cell]))
-                self._timeline.at(time, partial(self._board.flourish, town.cell, "Taken!", GLEAM))
+                self._timeline.at(time, partial(self._board.flourish, town.cell, tr("Taken!"), GLEAM))
                 return time + _SINKING
         return self._schedule_troops(event, time)
 
@@ -93,16 +96,16 @@ class Choreography:
             case ev.Fell() if event.troop.aboard is None:
                 return skirmish.remove(event.troop.id, skirmish.animate(event.troop.id, "death", time))
             case ev.Stopped():
-                return self._cry(
-                    event.troop, "Enemy in sight!" if event.why == "enemy" else "Halted", BAD, time
-                )
+                return self._cry(event.troop, _halt(event.why), BAD, time)
             case ev.Promoted():
-                return self._cry(event.troop, f"{RANKS[event.rank].capitalize()}!", GOOD, time)
+                return self._cry(event.troop, tr("{rank}!", rank=wording.rank(event.rank)), GOOD, time)
             case ev.GoldenAgeBegan():
                 self._timeline.at(time, self._proclaim_golden_age)
                 return time + _PAUSE
             case ev.Enslaved():
-                self._timeline.at(time, partial(self._board.flourish, event.captive.cell, "Captive!", GOOD))
+                self._timeline.at(
+                    time, partial(self._board.flourish, event.captive.cell, tr("Captive!"), GOOD)
+                )
                 return time + _PAUSE
             case ev.Improved():
                 self._timeline.at(time, partial(self._board.flourish, event.cell, "dust"))
@@ -111,7 +114,7 @@ class Choreography:
     def _proclaim_golden_age(self) -> None:
         board = self._board
         for town in board.view.world.towns_of(board.view.side):
-            board.flourish(town.cell, "Golden age!", GLEAM)
+            board.flourish(town.cell, tr("Golden age!"), GLEAM)
 
     def _sail(self, ship: Ship, path: tuple[Cell, ...], time: float, side: int) -> float:
         board, ours = self._board, ship.side == side

@@ -27,6 +27,7 @@ from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
 from game.ui.theme import LABEL
+from game.words import tr
 
 
 def duel_events(events: Iterable[Event]) -> list[DuelEvent]:
@@ -45,12 +46,12 @@ class DuelScene(GameScene[View, Command, Event]):
     """For the table, on the page, with the chart showing round it."""
 
     def __init__(self, app: App, session: Session, board: Board) -> None:
-        super().__init__(app, session, Controls(focus="Continue"), board.timeline)
+        super().__init__(app, session, Controls(focus=tr("Continue")), board.timeline)
         self.board = board
         duel, auto = duel_view(self.view), session.private.setdefault("auto attack", AutoAttack())
         assert duel
         self.table = DuelTable(
-            duel, self.timeline, self.give, auto, [Answer("Continue", self.move_on, "proceed")]
+            duel, self.timeline, self.give, auto, [Answer(tr("Continue"), self.move_on, "proceed")]
         )
 
     def enter(self) -> None:
@@ -106,4 +107,4 @@ class DuelScene(GameScene[View, Command, Event]):
         rect = draw_table(canvas, self.controls, self.table, self.room)
         if not self.table.reporting:
             menu = Control("menu", MENU, self.open_menu, "cancel")
-            widgets.button(*inset(canvas, self.controls, rect), menu, "Menu", size=14)
+            widgets.button(*inset(canvas, self.controls, rect), menu, tr("Menu"), size=14)

@@ -7,6 +7,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.render.camera import Camera, zoomed
+from game.render.comfort import allowed
 from game.render.troops import Animation, duration, troop_sprite
 from game.rules.sea.troop import Troop
 
@@ -53,7 +54,7 @@ class Figure:
         troop = self.troop
         image, anchor = troop_sprite(troop.kind, troop.side, *self.pose(now), facing_left=self.facing_left)
         image = _zoomed(image, camera.zoom)
-        if now - self._struck < _FLASH_SECONDS:
+        if allowed.flashes and now - self._struck < _FLASH_SECONDS:
             image = image.copy()
             image.fill(_FLASH, special_flags=pygame.BLEND_RGB_ADD)
         x, y = self.spot + aside - anchor

@@ -9,9 +9,12 @@ from game.render.camera import Camera, zoomed
 from game.render.effects import Effect
 from game.render.figures import Frame
 from game.render.palette import Colour
+from game.ui import kit
 from game.ui.canvas import CENTRE, Canvas
+from game.ui.theme import GLEAM, OUTLINE
 
 _CRY_SECONDS, _CRY_ROW = 1.6, 22
+_DOT_GAP = 9
 _ARC = 0.28
 """A shot rises by this share of its distance."""
 
@@ -37,8 +40,7 @@ class _Shot(NamedTuple):
     missile: Effect
 
     def at(self, share: float) -> Vector2:
-        height = 4 * share * (1 - share) * _ARC * self.origin.distance_to(self.target)
-        return self.origin + (self.target - self.origin) * share - (0, height)
+        return _in_flight(self.origin, self.target, share)
 
 
 class Flourishes:
@@ -87,3 +89,18 @@ class Flourishes:
 def draw_frame(canvas: Canvas, camera: Camera, frame: Frame, spot: Vector2) -> None:
     image, (left, top) = frame
     canvas.screen.blit(zoomed(image, camera.zoom), camera.to_screen((spot.x - left, spot.y - top)))
+
+
+def draw_trajectory(canvas: Canvas, camera: Camera, now: float, origin: Vector2, target: Vector2) -> None:
+    """The dotted way that a shot would take."""
+    dots = round(origin.distance_to(target) / _DOT_GAP)
+    for dot in range(1, dots - 2):
+        spot = _in_flight(origin, target, (dot + now * 2 % 1) / dots)
+        at = canvas.to_layout(camera.to_screen((spot.x, spot.y)))
+        canvas.polygon(OUTLINE, at, kit.star(3.4, 6))
+        canvas.polygon(GLEAM, at, kit.star(2.2, 6))
+
+
+def _in_flight(origin: Vector2, target: Vector2, share: float) -> Vector2:
+    height = 4 * share * (1 - share) * _ARC * origin.distance_to(target)
+    return origin + (target - origin) * share - (0, height)

@@ -17,17 +17,10 @@ from game.scenes.sea.panels import placed
 from game.ui import kit
 from game.ui.canvas import RIGHT, Canvas, Point, leading
 from game.ui.theme import ACCENT, BAD, BRASS_TONES, BRIGHT, GLEAM, QUIET
-from game.words import counted
+from game.words import tr, tr_later, tr_n
 
 _WIDTH, _ROW, _HEAD = 246, 18, 52
-_SHELTERS = {
-    "terrain": "Terrain",
-    "town": "Size of the town",
-    "building": "Best building",
-    "fortified": "Fortified",
-    "works": "Fortress",
-}
-_ESTIMATE = ("An estimate: the town may have buildings that you cannot see.", ACCENT)
+_ESTIMATE = tr_later("An estimate: the town may have buildings that you cannot see.")
 
 _Note = tuple[str, Colour]
 
@@ -48,12 +41,18 @@ def sheet(world: World, unit: Unit, intent: Shot | Storm) -> Sheet:
     elif isinstance(intent, Storm) and intent.odds:
         found, side = _of_assault(world, unit, intent.odds), intent.odds.defender.side
     else:
-        return Sheet("No shot" if isinstance(intent, Shot) else "No assault", [(intent.why_not, BAD)])
+        return Sheet(tr("No shot") if isinstance(intent, Shot) else tr("No assault"), [(intent.why_not, BAD)])
     if found.estimate:
-        found.notes.append(_ESTIMATE)
+        found.notes.append((tr(_ESTIMATE), ACCENT))
     if side and not world.at_war(unit.side, side):
         found.notes.append(
-            (f"You are at peace with {world.factions[side].name}, and will be asked first.", BAD)
+            (
+                tr(
+                    "You are at peace with {faction}, and will be asked first.",
+                    faction=wording.faction(world, side),
+                ),
+                BAD,
+            )
         )
     return found
 
@@ -66,16 +65,16 @@ def draw(canvas: Canvas, forecast: Sheet, beside: Point, attacker: Point) -> Non
     height = kit.TITLE_BAR + 18 + table + leading(13) * len(notes)
     lower = (height / 2 - _HEAD / 2) * ((attacker[1] < beside[1]) - (attacker[1] > beside[1]))
     rect = placed(canvas, (_WIDTH, height), (beside[0], beside[1] + lower), attacker[0] > beside[0])
-    kit.panel(canvas, rect, forecast.title, "estimate" if forecast.estimate else "", active=bool(table))
+    kit.panel(canvas, rect, forecast.title, tr("estimate") if forecast.estimate else "", active=bool(table))
     left, right, top = rect.left + 13, rect.right - 13, rect.top + kit.TITLE_BAR
     if forecast.chance is not None:
         percent = min(99, max(1, round(forecast.chance * 100)))
         end = canvas.text(f"{'~' * forecast.estimate}{percent}%", (left, top + 23), 26, GLEAM, "bold")
-        canvas.text(forecast.of_what, (end + 8, top + 26), 14, QUIET)
+        canvas.text(forecast.of_what, (end + 8, top + 26), 14, QUIET, fit=right - end - 8)
         kit.bar(canvas, Rect(left + 1, top + 41, inner - 2, 6), float(forecast.chance), BRASS_TONES)
     for row, (label, figure) in enumerate(forecast.parts):
         y = top + _HEAD + 12 + row * _ROW
-        canvas.text(label, (left, y), 13, QUIET)
+        canvas.text(label, (left, y), 13, QUIET, fit=inner - canvas.width(figure, 13, "bold") - 8)
         canvas.text(figure, (right, y), 13, BRIGHT, "bold", RIGHT)
     for row, (words, colour) in enumerate(notes):
         canvas.text(words, (left, top + table + 16 + row * leading(13)), 13, colour)
@@ -83,17 +82,20 @@ def draw(canvas: Canvas, forecast: Sheet, beside: Point, attacker: Point) -> Non
 
 def of_shot(world: World, aim: gunnery.Aim) -> Sheet:
     parts = (
-        ("Your strength", str(aim.strength)),
+        (tr("Your strength"), str(aim.strength)),
         *_defence(aim.defence, aim.bonus),
-        *([("In port", "easier to hit")] if aim.in_port else []),
-        (f"{counted(aim.rolls, 'roll')} of 0–{FACES - 1}", f"needs {aim.threshold}+"),
+        *([(tr("In port"), tr("easier to hit"))] if aim.in_port else []),
+        (
+            tr_n("{n} roll of 0–{most}", "{n} rolls of 0–{most}", aim.rolls, most=FACES - 1),
+            tr("needs {roll}+", roll=aim.threshold),
+        ),
     )
     title, stakes = _stakes(world, aim)
     return Sheet(
         title,
         [(stakes, BRIGHT)],
         aim.chance,
-        "to hit" if aim.rolls == 1 else "to hit at least once",
+        tr("to hit") if aim.rolls == 1 else tr("to hit at least once"),
         aim.estimate,
         parts,
     )
@@ -102,35 +104,49 @@ def of_shot(world: World, aim: gunnery.Aim) -> Sheet:
 def _stakes(world: World, aim: gunnery.Aim) -> tuple[str, str]:
     """What the salvo goes to, and what it can do there."""
     if victim := aim.victim:
-        points = "durability" if aim.target == "ship" else "hit points"
-        limit = "These guns can destroy it." if aim.lethal else "These guns stop at 1."
-        toll = f"Each hit takes {aim.damage} of its {hit_points(victim)} {points}."
+        toll = tr(
+            "Each hit takes {damage} of its {left} hit points.", damage=aim.damage, left=hit_points(victim)
+        )
+        if aim.target == "ship":
+            toll = tr(
+                "Each hit takes {damage} of its {left} durability.",
+                damage=aim.damage,
+                left=hit_points(victim),
+            )
+        limit = tr("These guns can destroy it.") if aim.lethal else tr("These guns stop at 1.")
         return wording.name(world.catalogue, victim), f"{toll} {limit}"
     if aim.target == "town":
-        return "The town", "A hit kills a citizen, but never the last, or destroys a building."
+        return tr("The town"), tr("A hit kills a citizen, but never the last, or destroys a building.")
     lost = wording.ruins(world.catalogue, aim.at_stake)
-    return lost.capitalize(), f"A hit destroys the {lost}."
+    return lost, tr("A hit destroys: {ruins}.", ruins=lost)
 
 
 def _of_assault(world: World, attacker: Unit, odds: AssaultOdds) -> Sheet:
     parts = (
-        ("Your attack", str(odds.attack)),
+        (tr("Your attack"), str(odds.attack)),
         *_defence(odds.defence, odds.bonus),
-        ("Hit points, yours to theirs", f"{hit_points(attacker)} to {odds.defender.health}"),
-        (f"Each roll of 0–{FACES - 1}", f"needs {odds.threshold}+"),
+        (
+            tr("Hit points, yours to theirs"),
+            tr("{yours} to {theirs}", yours=hit_points(attacker), theirs=odds.defender.health),
+        ),
+        (tr("Each roll of 0–{most}", most=FACES - 1), tr("needs {roll}+", roll=odds.threshold)),
     )
-    notes = [("Each roll costs one side a hit point, until one is destroyed.", BRIGHT)]
+    notes = [(tr("Each roll costs one side a hit point, until one is destroyed."), BRIGHT)]
     if odds.support:
         notes.append(
-            (f"Supporting fire comes first, from: {wording.name(world.catalogue, odds.support)}.", BAD)
+            (
+                tr(
+                    "Supporting fire comes first, from: {unit}.",
+                    unit=wording.name(world.catalogue, odds.support),
+                ),
+                BAD,
+            )
         )
     return Sheet(
-        wording.name(world.catalogue, odds.defender), notes, odds.chance, "to win", odds.estimate, parts
+        wording.name(world.catalogue, odds.defender), notes, odds.chance, tr("to win"), odds.estimate, parts
     )
 
 
 def _defence(defence: int, bonus: Bonus) -> list[tuple[str, str]]:
-    shelters = [
-        (f"   {_SHELTERS[part]}", f"+{percent}%") for part, percent in bonus._asdict().items() if percent
-    ]
-    return [("Its defence", str(defence)), *shelters]
+    shelters = [(f"   {name}", f"+{percent}%") for name, percent in wording.shelters(bonus)]
+    return [(tr("Its defence"), str(defence)), *shelters]

@@ -12,8 +12,10 @@ from game.rules.sea.town import Town
 from game.rules.sea.troop import Troop
 from game.rules.sea.world import Unit, View
 from game.scenes.sea import wording
+from game.scenes.sea.column import on_their_feet
 from game.scenes.sea.intent import Intent, Mode, aim_at, intent_at, why_not
 from game.scenes.sea.pilot import Pilot
+from game.words import tr
 
 
 class Helm:
@@ -59,11 +61,16 @@ class Helm:
         if wanted == "aiming":
             self.pilot = Pilot(self.view, self.unit, aiming=True)
 
+    def followers(self) -> list[int]:
+        """The troops that would march with the chosen one."""
+        troops = on_their_feet(self.view, self.troop.cell) if self.troop and self.mode == "leading" else []
+        return [troop.id for troop in troops if troop.id != self.chosen]
+
     def call_at(self, cell: Cell) -> str:
         """Add the port there to the route, or take it off again. Returns why not, if it cannot be added."""
         town, route = self.view.world.town_at(cell), self.route or ()
         if town is None:
-            return "A route is made of ports."
+            return tr("A route is made of ports.")
         if not town.open_to(self.view.side):
             return wording.refused(refusal("port_closed", town=town.name))
         self.lay(tuple(port for port in route if port != town.id) if town.id in route else (*route, town.id))
@@ -74,7 +81,7 @@ class Helm:
 
     def why_no_route(self) -> str:
         ports = [town for town in self.view.world.towns if town.open_to(self.view.side)]
-        return "Find a second port that will trade with you." if len(ports) < 2 else ""
+        return tr("Find a second port that will trade with you.") if len(ports) < 2 else ""
 
     def intent(self, cell: Cell | None) -> Intent:
         """The open target's, or else that of the cell."""

@@ -66,8 +66,8 @@ class Shot:
 
 
 Intent = Choose | Visit | Aim | Voyage | Trek | Storm | Shot | None
-Mode = Literal["aiming", "going"]
-"""After Bombard or Go to, a click means that and nothing else."""
+Mode = Literal["aiming", "going", "leading"]
+"""After Bombard, Go to or All, a click means that and nothing else."""
 
 
 def why_not(view: View, command: Command) -> str:
@@ -86,7 +86,7 @@ def intent_at(view: View, unit: Unit | None, cell: Cell, mode: Mode | None = Non
     if unit and mode == "aiming":
         return _shot(view, unit, cell)
     if isinstance(unit, Troop):
-        return _trek(view, unit, cell) if mode == "going" else _for_troop(view, unit, cell)
+        return _trek(view, unit, cell) if mode else _for_troop(view, unit, cell)
     world, town = view.world, view.world.town_at(cell)
     strangers = any(troop.side != view.side for troop in world.troops_at(cell))
     hostile = town.side not in (None, view.side) if town else strangers

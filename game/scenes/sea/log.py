@@ -8,20 +8,29 @@ from game.rules.sea.fog import is_enemy
 from game.rules.sea.world import Report, World
 from game.scenes.log import LONG_AGO, Line, Lines
 from game.scenes.sea import dispatches, wording
-from game.scenes.sea.names import LONGEST_NAME, Names
+from game.scenes.sea.names import LONGEST_NAME, Names, gold, tinted
 from game.ui.canvas import Run
-from game.ui.theme import BAD, BRIGHT, GLEAM, GOOD, LABEL, SIDE_TEXT
-from game.words import counted
+from game.ui.runs import phrase
+from game.ui.theme import BAD, BRIGHT, GOOD, LABEL, SIDE_TEXT
+from game.words import tr, tr_later, tr_n
 
 _REFITS = {
-    "hull": "repairs her hull",
-    "card_repaired": "repairs a card",
-    "card_bought": "buys a card",
-    "card_sold": "sells a card",
-    "hand": "changes her three cards",
-    "equipment": "equips her captain",
-    "skill": "trains her captain",
-    "flag": "hoists a new flag",
+    "hull": tr_later("{ship} repairs her hull"),
+    "card_repaired": tr_later("{ship} repairs a card"),
+    "card_bought": tr_later("{ship} buys a card"),
+    "card_sold": tr_later("{ship} sells a card"),
+    "hand": tr_later("{ship} changes her three cards"),
+    "equipment": tr_later("{ship} equips her captain"),
+    "skill": tr_later("{ship} trains her captain"),
+    "flag": tr_later("{ship} hoists a new flag"),
+}
+
+
+_HINDRANCES = {
+    "enemy": tr_later("{ship} heaves to: an enemy is in sight"),
+    "ship_in_the_way": tr_later("{ship} heaves to: a ship is in the way"),
+    "no_way": tr_later("{ship} can find no way on"),
+    "port_closed": tr_later("{ship} finds the port closed"),
 }
 
 
@@ -42,83 +51,110 @@ class Log(Lines):
         """The news among events that the log has had, and which enemies were seen on the move."""
         sailed = {event.ship.id: event.ship for event in events if isinstance(event, ev.Sailed)}
         enemies = [number for number, ship in sailed.items() if is_enemy(self._side, ship)]
-        seen: list[Line] = [[self._names.unit(number), " was seen on the move"] for number in enemies]
+        seen: list[Line] = [
+            phrase(tr("{ship} was seen on the move"), ship=self._names.unit(number)) for number in enemies
+        ]
         marchers = {event.troop.id: event.troop for event in events if isinstance(event, ev.Marched)}
         if count := sum(self._names.world.at_war(self._side, troop.side) for troop in marchers.values()):
-            seen.append([(counted(count, "enemy troop"), BAD), " seen on the march"])
+            seen.append(
+                [
+                    (
+                        tr_n(
+                            "{n} enemy troop seen on the march", "{n} enemy troops seen on the march", count
+                        ),
+                        BAD,
+                    )
+                ]
+            )
         return [*seen, *(line for event in events for line in self._reports(event))]
 
     def _reports(self, event: ev.Event) -> list[Line]:
         return [line] if (line := self._news(event)) else dispatches.news(self._names, event)
 
     def _routine(self, event: ev.Event) -> Line:
-        catalogue = self._names.world.catalogue
+        names = self._names
         match event:
             case ev.TurnBegan() if event.side == self._side:
-                return [(f"Round {event.round}", LABEL)]
+                return [(tr("Round {round}", round=event.round), LABEL)]
             case ev.Taxed():
-                return ["Your towns pay ", (f"{event.gold} gold", GLEAM)]
+                return phrase(tr("Your towns pay {gold}"), gold=gold(event.gold))
             case ev.Refitted():
-                price: Line = [" for ", (f"{abs(event.gold)} gold", GLEAM)] if event.gold else []
-                return [self._names.unit(event.ship), f" {_REFITS[event.what]}", *price]
+                price: Line = [": ", gold(event.gold)] if event.gold else []
+                return [*phrase(tr(_REFITS[event.what]), ship=names.unit(event.ship)), *price]
             case ev.Built():
-                return [
-                    self._names.town(event.town),
-                    " builds: ",
-                    (catalogue.buildings[event.building].name, BRIGHT),
-                ]
+                built = tr(names.world.catalogue.buildings[event.building].name), BRIGHT
+                return phrase(tr("{town} builds: {building}"), town=names.town(event.town), building=built)
             case ev.Appeared():
-                return [self._names.unit(event.ship.id), " is launched" if event.ship.side else " appears"]
-        return dispatches.routine(self._names, event)
+                sentence = tr("{ship} is launched") if event.ship.side else tr("{ship} appears")
+                return phrase(sentence, ship=names.unit(event.ship.id))
+        return dispatches.routine(names, event)
 
     def _news(self, event: ev.Event) -> Line:
+        names = self._names
         match event:
             case ev.Traded():
-                crates = wording.cargo(self._names.world.catalogue, {event.good: abs(event.crates)})
-                deal = f" {'buys' if event.crates > 0 else 'sells'} {crates} in "
-                return [
-                    self._names.unit(event.ship),
+                crates = wording.cargo(names.world.catalogue, {event.good: abs(event.crates)})
+                deal = (
+                    tr("{ship} buys {crates} in {town} for {gold}")
+                    if event.crates > 0
+                    else tr("{ship} sells {crates} in {town} for {gold}")
+                )
+                return phrase(
                     deal,
-                    self._names.town(event.town),
-                    " for ",
-                    (f"{abs(event.gold)} gold", GLEAM),
-                ]
+                    ship=names.unit(event.ship),
+                    crates=crates,
+                    town=names.town(event.town),
+                    gold=gold(event.gold),
+                )
             case ev.Halted():
-                return [self._names.unit(event.ship), f" {wording.HINDRANCES[event.why]}"]
-            case ev.Arrived() if town := self._names.world.town_at(event.cell):
-                return [self._names.unit(event.ship), " puts in at ", self._names.town(town.id)]
+                return phrase(tr(_HINDRANCES[event.why]), ship=names.unit(event.ship))
+            case ev.Arrived() if town := names.world.town_at(event.cell):
+                return phrase(
+                    tr("{ship} puts in at {town}"), ship=names.unit(event.ship), town=names.town(town.id)
+                )
             case ev.TownFound():
-                return [("Land ho! ", GOOD), self._names.town(event.town), " is on the chart"]
+                return tinted(
+                    phrase(tr("Land ho! {town} is on the chart"), town=names.town(event.town)), GOOD
+                )
             case ev.RankGained():
-                return [
-                    "The captain of ",
-                    self._names.unit(event.ship),
-                    (" may learn a skill", GOOD),
-                    " in any port",
-                ]
+                sentence = tr("The captain of {ship} may learn a skill in any port")
+                return tinted(phrase(sentence, ship=names.unit(event.ship)), GOOD)
             case ev.TownTaken():
-                return [self._names.town(event.town), " falls to ", self._names.faction(event.side)]
+                return phrase(
+                    tr("{town} falls to {side}"), town=names.town(event.town), side=names.faction(event.side)
+                )
             case ev.FactionOut():
-                return [self._names.faction(event.side), (" is out of the game", BAD)]
+                return tinted(phrase(tr("{side} is out of the game"), side=names.faction(event.side)), BAD)
         return self._fighting(event)
 
     def _fighting(self, event: ev.Event) -> Line:
+        names = self._names
         match event:
             case ev.Challenged():
-                return [self._names.unit(event.attacker), " attacks ", self._names.unit(event.defender)]
+                return phrase(
+                    tr("{one} attacks {other}"),
+                    one=names.unit(event.attacker),
+                    other=names.unit(event.defender),
+                )
             case ev.Reported():
-                taken = wording.spoils(self._names.world.catalogue, event.report.spoils)
-                return [*headline(event.report), f" and takes {taken}" if taken else ""]
-            case ev.Beaten():
+                taken = wording.spoils(names.world.catalogue, event.report.spoils)
                 return [
-                    self._names.unit(event.ship),
-                    f" is beaten, and protected for {counted(event.protection, 'turn')}",
+                    *headline(event.report),
+                    "  ·  " + tr("Spoils: {spoils}", spoils=taken) if taken else "",
                 ]
+            case ev.Beaten():
+                sentence = tr("{ship} is beaten, and protected for {turns}")
+                return phrase(sentence, ship=names.unit(event.ship), turns=wording.turns(event.protection))
             case ev.ForcedToPort():
-                port = "port" if event.town is None else self._names.town(event.town)
-                return [self._names.unit(event.ship.id), (" is wrecked", BAD), " and towed to ", port]
+                port = tr("a port") if event.town is None else names.town(event.town)
+                return tinted(
+                    phrase(
+                        tr("{ship} is wrecked and towed to {port}"), ship=names.unit(event.ship.id), port=port
+                    ),
+                    BAD,
+                )
             case ev.Sank():
-                return [self._names.unit(event.ship.id), (" goes down", BAD)]
+                return tinted(phrase(tr("{ship} goes down"), ship=names.unit(event.ship.id)), BAD)
         return []
 
 
@@ -126,11 +162,16 @@ def headline(report: Report) -> Line:
     """Who beat whom."""
 
     def name(combatant: Combatant) -> Run:
-        return (combatant.ship or combatant.name)[:LONGEST_NAME], SIDE_TEXT[combatant.side]
+        return tr(combatant.ship or combatant.name)[:LONGEST_NAME], SIDE_TEXT[combatant.side]
 
     duel = report.duel
     if duel.result is None or (winner := duel.result.winner) is None:
-        return [name(duel.attacker), " draws with ", name(duel.defender)]
+        return phrase(tr("{one} draws with {other}"), one=name(duel.attacker), other=name(duel.defender))
     loser = duel.other(winner)
-    score = f" {duel.rounds_won(winner)}–{duel.rounds_won(loser)}"
-    return [name(duel.combatant(winner)), " beats ", name(duel.combatant(loser)), score]
+    score = f"{duel.rounds_won(winner)}–{duel.rounds_won(loser)}"
+    return phrase(
+        tr("{winner} beats {loser} {score}"),
+        winner=name(duel.combatant(winner)),
+        loser=name(duel.combatant(loser)),
+        score=score,
+    )

@@ -1,12 +1,15 @@
 """The names in the log, which outlast the units that bore them."""
 
+from game.render.palette import Colour
 from game.rules.sea import events as ev
 from game.rules.sea.world import Unit, World
+from game.scenes.log import Line
 from game.scenes.sea import wording
 from game.ui.canvas import Run
-from game.ui.theme import BRIGHT, QUIET, SIDE_TEXT
+from game.ui.theme import BRIGHT, GLEAM, QUIET, SIDE_TEXT
+from game.words import tr
 
-LONGEST_NAME = 24
+LONGEST_NAME = 32
 
 
 class Names:
@@ -27,16 +30,27 @@ class Names:
             self._units[unit.id] = wording.name(world.catalogue, unit)[:LONGEST_NAME], SIDE_TEXT[unit.side]
 
     def unit(self, number: int) -> Run:
-        return self._units.get(number, ("A stranger", QUIET))
+        return self._units.get(number, (tr("A stranger"), QUIET))
 
     def piece(self, piece: ev.Piece | None) -> Run:
         if piece is None:
-            return "An unseen enemy", QUIET
-        return self._units.get(piece.id, (self.world.catalogue.unit(piece.kind).name, SIDE_TEXT[piece.side]))
+            return tr("An unseen enemy"), QUIET
+        return self._units.get(
+            piece.id, (tr(self.world.catalogue.unit(piece.kind).name), SIDE_TEXT[piece.side])
+        )
 
     def town(self, number: int) -> Run:
         town = self.world.town(number)
-        return town.name[:LONGEST_NAME] if town else "a town", BRIGHT
+        return tr(town.name)[:LONGEST_NAME] if town else tr("a town"), BRIGHT
 
     def faction(self, side: int) -> Run:
-        return self.world.factions[side].name, SIDE_TEXT[side]
+        return wording.faction(self.world, side), SIDE_TEXT[side]
+
+
+def gold(amount: int) -> Run:
+    return wording.gold(abs(amount)), GLEAM
+
+
+def tinted(line: Line, colour: Colour) -> Line:
+    """Good or bad news: the plain words take a colour too."""
+    return [(run, colour) if isinstance(run, str) else run for run in line]

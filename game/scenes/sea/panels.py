@@ -12,15 +12,15 @@ from game.rules.sea.rigging import stats_of
 from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
 from game.rules.sea.world import View, World
-from game.scenes.sea import wording
+from game.scenes.sea import readouts, wording
 from game.scenes.sea.hand import draw_hand
 from game.scenes.sea.intent import Aim
 from game.scenes.sea.status import MARGIN
 from game.ui import kit, widgets
-from game.ui.canvas import CENTRE, RIGHT, Canvas, Point, Run, leading
-from game.ui.controls import Control, Controls
-from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GLEAM, GOOD, HEADING, LABEL, QUIET, SIDE_TEXT
-from game.words import counted
+from game.ui.canvas import CENTRE, RIGHT, Canvas, Point, leading
+from game.ui.controls import Control, Controls, Tip
+from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, GOOD, HEADING, LABEL, QUIET, SIDE_TEXT
+from game.words import tr, tr_n
 
 SHIP_PANEL = (590, 112)
 _TARGET_WIDTH, _TOWN_WIDTH, _ROW = 280, 236, 19
@@ -40,21 +40,23 @@ def ship_panel(
     rect, stats = unit_place(canvas), stats_of(world.catalogue, ship)
     kit.panel(canvas, rect)
     controls.shield(rect)
-    _picture(canvas, ship, Rect(rect.left + 11, rect.top + 11, 90, 90))
+    _picture(canvas, controls, world, ship, Rect(rect.left + 11, rect.top + 11, 90, 90))
     left, top = rect.left + 112, rect.top
-    end = canvas.text(ship.name, (left, top + 19), 18, HEADING, "title", fit=170)
-    about = f"{world.catalogue.hull(ship.kind).name} · {ship.captain.name if ship.captain else ''}"
-    canvas.text(about, (end + 9, top + 20), 12, QUIET, fit=left + 322 - end - 9)
-    kit.bar(
-        canvas, Rect(left + 1, top + 35, 96, 8), ship.durability / stats.durability, SIDE_TONES[ship.side]
-    )
-    canvas.text(f"{ship.durability}/{stats.durability}", (left + 104, top + 39), 13, BRIGHT, "bold")
-    moves: list[Run] = ["Moves ", (f"{ship.moves}/{stats.speed}", ACCENT if ship.moves else FAINT)]
-    canvas.runs([*moves, "   Hold ", (f"{ship.laden}/{stats.hold}", BRIGHT)], (left + 156, top + 39), 13)
-    _numbers(canvas, world, ship, (left, top + 57))
-    canvas.text(
-        wording.cargo(world.catalogue, ship.cargo), (left + 322, top + 57), 12, LABEL, align=RIGHT, fit=128
-    )
+    end = canvas.text(tr(ship.name), (left, top + 19), 18, HEADING, "title", fit=150)
+    about = f"{tr(world.catalogue.hull(ship.kind).name)} · {tr(ship.captain.name) if ship.captain else ''}"
+    canvas.text(about, (end + 9, top + 20), 12, QUIET, fit=left + 330 - end - 9)
+    _durability(canvas, controls, world, ship, Rect(left, top + 31, 148, 16))
+    load = {"moves": f"{ship.moves}/{stats.speed}", "hold": f"{ship.laden}/{stats.hold}"}
+    readouts.draw_row(canvas, controls, ship, load, Rect(left + 160, top + 31, 168, 16))
+    _numbers(canvas, controls, world, ship, Rect(left, top + 49, 200, 16))
+    if cargo := wording.cargo(world.catalogue, ship.cargo):
+        controls.add(Control("cargo", Rect(left + 206, top + 49, 122, 16), tip=Tip(tr("Cargo"), (cargo,))))
+        brief = (
+            cargo
+            if len(ship.cargo) == 1
+            else tr_n("{n} kind of goods", "{n} kinds of goods", len(ship.cargo))
+        )
+        canvas.text(brief, (left + 328, top + 57), 12, LABEL, align=RIGHT, fit=122)
     draw_hand(canvas, controls, world, ship, (rect.right - 142, top + 10))
     action_row(canvas, controls, rect, actions)
 
@@ -83,83 +85,48 @@ def target_panel(
     target, inner = aim.target, _TARGET_WIDTH - 26
     lines = _prospects(canvas, world, aim, inner)
     rect = placed(canvas, (_TARGET_WIDTH, 226 + leading(13) * len(lines)), beside, leftwards)
-    kit.panel(
-        canvas,
-        rect,
-        target.name,
-        "" if target.name == (kind := world.catalogue.hull(target.kind).name) else kind,
-        active=True,
-    )
+    kind = world.catalogue.hull(target.kind).name
+    kit.panel(canvas, rect, tr(target.name), "" if target.name == kind else tr(kind), active=True)
     controls.shield(rect)
-    _picture(canvas, target, Rect(rect.left + 13, rect.top + 44, 60, 60))
-    left, full = rect.left + 83, stats_of(world.catalogue, target).durability
+    _picture(canvas, controls, world, target, Rect(rect.left + 13, rect.top + 44, 60, 60))
+    left, room = rect.left + 83, inner - 70
     colour = BAD if target.aggressive else SIDE_TEXT[target.side]
-    canvas.text(
-        wording.allegiance(world, target),
-        (left, rect.top + 53),
-        13,
-        colour,
-        "bold",
-        fit=rect.right - left - 12,
-    )
-    kit.bar(canvas, Rect(left + 1, rect.top + 70, 134, 8), target.durability / full, SIDE_TONES[target.side])
-    canvas.text(f"{target.durability}/{full}", (rect.right - 13, rect.top + 74), 13, BRIGHT, "bold", RIGHT)
-    _numbers(canvas, world, target, (left, rect.top + 95))
+    canvas.text(wording.allegiance(world, target), (left, rect.top + 53), 13, colour, "bold", fit=room)
+    _durability(canvas, controls, world, target, Rect(left, rect.top + 66, room, 16))
+    _numbers(canvas, controls, world, target, Rect(left, rect.top + 87, room, 16))
     draw_hand(canvas, controls, world, target, (rect.left + 13, rect.top + 111))
-    note = "Its cards lie face down until they are played." if target.side else "Its cards lie face up."
+    note = (
+        tr("Its cards lie face down until they are played.") if target.side else tr("Its cards lie face up.")
+    )
     canvas.paragraph(note, Rect(rect.left + 153, rect.top + 111, 116, 56), 12, FAINT)
     for row, (words, colour) in enumerate(lines):
         canvas.text(words, (rect.left + 13, rect.top + 182 + row * leading(13)), 13, colour)
     button = Rect(rect.left + 13, rect.bottom - 44, inner, 34)
-    widgets.button(
-        canvas,
-        controls,
-        Control("attack", button, attack, "confirm", why_not=aim.why_not),
-        "Attack",
-        primary=True,
-    )
+    control = Control("attack", button, attack, "confirm", why_not=aim.why_not)
+    widgets.button(canvas, controls, control, tr("Attack"), primary=True)
 
 
 def town_panel(canvas: Canvas, view: View, town: Town, beside: Point, *, leftwards: bool) -> None:
-    world, catalogue = view.world, view.world.catalogue
+    world, market = view.world, view.world.catalogue.tuning.market
     rect = placed(canvas, (_TOWN_WIDTH, 104 + _ROW * len(town.market)), beside, leftwards)
-    kit.panel(canvas, rect, town.name, "Capital" if town.capital else "")
+    kit.panel(canvas, rect, tr(town.name), tr("Capital") if town.capital else "")
     left, right = rect.left + 13, rect.right - 13
-    owner = world.factions[town.side].name if town.side else "Free port"
-    closed = "" if town.open_to(view.side) else ": closed to you"
-    canvas.text(
-        owner + closed, (left, rect.top + 49), 13, SIDE_TEXT[town.side or 0], "bold", fit=rect.width - 26
-    )
-    for words, x in (("ASKS", right - 48), ("PAYS", right)):
-        canvas.text(words, (x, rect.top + 68), 10, LABEL, "bold", RIGHT)
+    owner = wording.faction(world, town.side) if town.side else tr("Free port")
+    if not town.open_to(view.side):
+        owner = tr("{owner}: closed to you", owner=owner)
+    canvas.text(owner, (left, rect.top + 49), 13, SIDE_TEXT[town.side or 0], "bold", fit=right - left)
+    for words, x in ((tr("Asks"), right - 48), (tr("Pays"), right)):
+        canvas.text(words.upper(), (x, rect.top + 68), 10, LABEL, "bold", RIGHT, fit=44)
     for row, (good, stall) in enumerate(town.market.items()):
         y, cheap, wanted = rect.top + 84 + row * _ROW, good in town.exports, good in town.imports
-        end = canvas.text(catalogue.goods[good].name, (left, y), 13, BRIGHT, fit=70)
-        canvas.text(
-            "cheap" if cheap else "wanted" if wanted else "",
-            (max(end + 6, left + 58), y),
-            11,
-            GOOD if cheap else GLEAM,
-        )
-        canvas.text(
-            str(asking(catalogue.tuning.market, stall)),
-            (right - 48, y),
-            13,
-            GOOD if cheap else QUIET,
-            "bold",
-            RIGHT,
-        )
-        canvas.text(
-            str(bidding(catalogue.tuning.market, stall)),
-            (right, y),
-            13,
-            GLEAM if wanted else QUIET,
-            "bold",
-            RIGHT,
-        )
+        canvas.text(tr(world.catalogue.goods[good].name), (left, y), 13, BRIGHT, fit=70)
+        remark = tr("cheap") if cheap else tr("wanted") if wanted else ""
+        canvas.text(remark, (left + 74, y), 11, GOOD if cheap else GLEAM, fit=58)
+        canvas.text(str(asking(market, stall)), (right - 48, y), 13, GOOD if cheap else QUIET, "bold", RIGHT)
+        canvas.text(str(bidding(market, stall)), (right, y), 13, GLEAM if wanted else QUIET, "bold", RIGHT)
     age = world.round - view.last_seen(town)
-    seen = f"As seen {counted(age, 'round')} ago" if age else "Today’s prices"
-    canvas.text(seen, (rect.centerx, rect.bottom - 17), 11, FAINT, align=CENTRE)
+    seen = tr_n("As seen {n} round ago", "As seen {n} rounds ago", age) if age else tr("Today’s prices")
+    canvas.text(seen, (rect.centerx, rect.bottom - 17), 11, FAINT, align=CENTRE, fit=right - left)
 
 
 def room_for_target(canvas: Canvas, *, leftwards: bool) -> Rect:
@@ -184,28 +151,46 @@ def placed(canvas: Canvas, size: tuple[int, int], beside: Point, leftwards: bool
 
 
 def _prospects(canvas: Canvas, world: World, aim: Aim, width: int) -> list[tuple[str, Colour]]:
-    worded = [(aim.why_not or "You are at peace, and will be asked whether to declare war.", BAD)]
+    worded = [(aim.why_not or tr("You are at peace, and will be asked whether to declare war."), BAD)]
     if prospect := aim.prospect:
         moves = len(prospect.approach.path)
-        spoils = wording.spoils(world.catalogue, prospect.if_beaten) + (
-            "" if prospect.certain else ", and a share of its gold and cargo"
+        approach = tr_n(
+            "You sail {n} move to come alongside.", "You sail {n} moves to come alongside.", moves
         )
-        worded = [
-            (f"You sail {counted(moves, 'move')} to come alongside." if moves else "It is in range.", BRIGHT),
-            (f"A round won deals {prospect.dealt}; one lost costs {prospect.taken}.", BRIGHT),
-            (f"To win: {spoils.removeprefix(', and ')}.", GLEAM),
-        ]
+        stakes = tr(
+            "A round won deals {dealt}; one lost costs {taken}.", dealt=prospect.dealt, taken=prospect.taken
+        )
+        prizes = (
+            wording.spoils(world.catalogue, prospect.if_beaten),
+            "" if prospect.certain else tr("a share of its gold and cargo"),
+        )
+        worded = [(approach if moves else tr("It is in range."), BRIGHT), (stakes, BRIGHT)]
+        if any(prizes):
+            worded.append((tr("To win: {spoils}.", spoils=wording.listed(filter(None, prizes))), GLEAM))
         if prospect.support:
-            worded.append((f"{wording.name(world.catalogue, prospect.support)} fires at you first.", BAD))
+            gun = wording.name(world.catalogue, prospect.support)
+            worded.append((tr("{unit} fires at you first.", unit=gun), BAD))
     return [(line, colour) for words, colour in worded for line in canvas.wrap(words, 13, width)]
 
 
-def _picture(canvas: Canvas, ship: Ship, rect: Rect) -> None:
+def _picture(canvas: Canvas, controls: Controls, world: World, ship: Ship, rect: Rect) -> None:
+    hull = world.catalogue.hull(ship.kind)
+    controls.add(
+        Control(f"portrait {ship.id}", rect, tip=Tip(tr(hull.name), (tr(hull.about),), f"sea/{ship.kind}"))
+    )
     kit.plate(canvas, rect, SEA[1], LABEL)
     canvas.image(chart_sprite(ship.kind, ship.side, "right").image, rect)
 
 
-def _numbers(canvas: Canvas, world: World, ship: Ship, at: Point) -> None:
+def _durability(canvas: Canvas, controls: Controls, world: World, ship: Ship, row: Rect) -> None:
+    full = stats_of(world.catalogue, ship).durability
+    readouts.explain(controls, ship, "durability", row)
+    gauge = Rect(row.left + 1, row.top + 4, row.width - 54, 8)
+    kit.bar(canvas, gauge, ship.durability / full, SIDE_TONES[ship.side])
+    canvas.text(f"{ship.durability}/{full}", (gauge.right + 7, row.centery), 13, BRIGHT, "bold", fit=50)
+
+
+def _numbers(canvas: Canvas, controls: Controls, world: World, ship: Ship, row: Rect) -> None:
     stats = stats_of(world.catalogue, ship)
-    named = (("Power ", stats.power), ("   Armour ", stats.armour), ("   Range ", stats.range))
-    canvas.runs([run for name, value in named for run in (name, (str(value), BRIGHT))], at, 13)
+    figures = {"power": stats.power, "armour": stats.armour, "range": stats.range}
+    readouts.draw_row(canvas, controls, ship, figures, row)

@@ -14,13 +14,14 @@ from game.rules.sea.navigation import Course, ordered_course, reach, route_cours
 from game.rules.sea.ship import Ship
 from game.rules.sea.troop import Troop
 from game.rules.sea.world import Unit, View
+from game.scenes.sea import wording
 from game.scenes.sea.board import Board
-from game.scenes.sea.flourishes import draw_frame
+from game.scenes.sea.flourishes import draw_frame, draw_trajectory
 from game.scenes.sea.intent import Aim, Intent, Shot, Storm, Trek, Voyage
 from game.ui import kit
 from game.ui.canvas import Canvas
 from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, QUIET
-from game.words import counted
+from game.words import tr_n
 
 _RANGE_TINT = (255, 70, 110)
 
@@ -78,6 +79,9 @@ class Pilot:
 
     def label(self, canvas: Canvas, board: Board, intent: Intent) -> None:
         """Over the units: the reticle, the turns of a journey, or the order of a route's ports."""
+        if isinstance(intent, Shot) and intent.aim and self._unit:
+            ends = (Vector2(board.stage.spot(*cell)) for cell in (self._unit.cell, intent.cell))
+            draw_trajectory(canvas, board.camera, board.timeline.now, *ends)
         if isinstance(intent, Shot | Storm):
             sights = reticle(board.timeline.now, allowed=not intent.why_not)
             draw_frame(canvas, board.camera, sights, Vector2(board.stage.spot(*intent.cell)))
@@ -86,11 +90,11 @@ class Pilot:
                 if cell in course.path:
                     kit.chip(canvas, str(turn), board.place_of(canvas, board.stage.spot(*cell)), QUIET, 12)
             soon = course.turns == 1
-            words = (
-                counted(len(course.path), "move" if isinstance(intent, Voyage) else "step")
-                if soon
-                else counted(course.turns, "turn")
-            )
+            words = wording.turns(course.turns)
+            if soon and isinstance(intent, Voyage):
+                words = tr_n("{n} move", "{n} moves", len(course.path))
+            elif soon:
+                words = tr_n("{n} step", "{n} steps", len(course.path))
             at = board.place_of(canvas, board.stage.spot(*intent.cell), 34)
             if len(course.path) > 1 or not soon:
                 kit.chip(canvas, words, at, BRIGHT if soon else ACCENT, 13)

@@ -10,10 +10,11 @@ from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
 from game.rules.sea.troop import Troop
 from game.rules.sea.world import World
+from game.scenes.sea import wording
 from game.ui import kit
 from game.ui.canvas import CENTRE, Canvas, Point
 from game.ui.theme import BAD, BRIGHT, GLEAM, GOOD, OUTLINE, SIDE_TEXT, TRACK
-from game.words import counted
+from game.words import tr
 
 _LONGEST_NAME = 120
 _SHIP_HEIGHT, _LINE = 20, 17
@@ -23,21 +24,21 @@ _NOTCH = 5
 def ship_plaque(canvas: Canvas, world: World, ship: Ship, at: Point, *, chosen: bool) -> int:
     """Hangs from a point. Returns its height."""
     tones, quarry = SIDE_TONES[ship.side], not ship.side and ship.name == world.scenario.quarry
-    width = min(_LONGEST_NAME, canvas.width(ship.name, 11, "bold")) + 25
+    width = min(_LONGEST_NAME, canvas.width(tr(ship.name), 11, "bold")) + 25
     rect = Rect(0, 0, width, _SHIP_HEIGHT - 1).move_to(midtop=at)
     kit.plate(canvas, rect, OUTLINE, GLEAM if chosen or quarry else BAD if ship.aggressive else tones[1], 3)
     if ship.aggressive:
         canvas.polygon(BAD, (rect.left + 10, rect.top + 8), kit.star(5.5, 4, 0.4))
     else:
         kit.badge(canvas, ship.side, (rect.left + 10, rect.top + 8), 3.2)
-    canvas.text(ship.name, (rect.left + 18, rect.top + 8), 11, BRIGHT, "bold", fit=_LONGEST_NAME + 2)
+    canvas.text(tr(ship.name), (rect.left + 18, rect.top + 8), 11, BRIGHT, "bold", fit=_LONGEST_NAME + 2)
     share = ship.durability / stats_of(world.catalogue, ship).durability
     kit.bar(canvas, Rect(rect.left + 4, rect.bottom - 4, rect.width - 8, 2), share, tones)
     if aboard := world.passengers(ship):
         kit.chip(canvas, f"+{len(aboard)}", (rect.right + 11, rect.centery), SIDE_TEXT[ship.side], 11)
     if not ship.protection:
         return _SHIP_HEIGHT
-    words = f"Protected: {counted(ship.protection, 'turn')}"
+    words = tr("Protected: {turns}", turns=wording.turns(ship.protection))
     canvas.text(words, (at[0], rect.bottom + 8), 11, GOOD, "bold", CENTRE, halo=True)
     return _SHIP_HEIGHT + _LINE
 
@@ -65,7 +66,7 @@ def notches(canvas: Canvas, troop: Troop, rect: Rect) -> None:
 def town_plaque(canvas: Canvas, world: World, town: Town, at: Point) -> None:
     """Stands on a point."""
     size, (x, y) = 15 if town.capital else 13, (at[0] + 6, at[1] - 8)
-    width = min(2 * _LONGEST_NAME, canvas.width(town.name, size, "title"))
-    canvas.text(town.name, (x, y), size, BRIGHT, "title", CENTRE, fit=width + 2, halo=True)
+    width = min(2 * _LONGEST_NAME, canvas.width(tr(town.name), size, "title"))
+    canvas.text(tr(town.name), (x, y), size, BRIGHT, "title", CENTRE, fit=width + 2, halo=True)
     kit.badge(canvas, town.side or 0, (x - width / 2 - 9, y), 3.6)
     kit.chip(canvas, str(town.citizens), (x + width / 2 + 13, y), SIDE_TEXT[town.side or 0], 10)

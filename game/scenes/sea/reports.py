@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.render.palette import Colour
 from game.rules.sea.events import Event, Reported
 from game.rules.sea.world import Report, View
 from game.scenes.app import App
@@ -14,7 +15,8 @@ from game.scenes.sea.log import headline
 from game.ui import widgets
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.controls import Control, Controls
-from game.ui.theme import BAD, FAINT, GOOD, QUIET
+from game.ui.theme import BAD, GOOD, QUIET
+from game.words import tr
 
 _ROWS, _ROW = 10, 42
 
@@ -29,29 +31,32 @@ class Reports(Popup):
 
     def draw(self, canvas: Canvas) -> None:
         height = min(len(self._reports), _ROWS) * _ROW + 106
-        inside = self.box(canvas, (680, height), "Battle reports", "Choose one to read it round by round")
+        inside = self.box(
+            canvas, (680, height), tr("Battle reports"), tr("Choose one to read it round by round")
+        )
         for row, report in enumerate(self._reports[self._first : self._first + _ROWS]):
             rect = Rect(inside.left, inside.top + row * _ROW, inside.width, _ROW - 5)
             read = partial(open_report, self.app, self._view, report)
             widgets.tile(canvas, self.controls, Control(f"report {row}", rect, read))
-            canvas.text(f"Round {report.round}", (rect.left + 12, rect.centery), 13, FAINT)
-            canvas.runs(headline(report), (rect.left + 90, rect.centery), 15)
-            winner = report.duel.result.winner if report.duel.result else None
-            verdict = (
-                ("Drawn", QUIET)
-                if winner is None
-                else ("Won", GOOD)
-                if winner == self._view.side
-                else ("Lost", BAD)
+            canvas.text(
+                tr("Round {round}", round=report.round), (rect.left + 12, rect.centery), 13, QUIET, fit=72
             )
-            canvas.text(verdict[0], (rect.right - 12, rect.centery), 15, verdict[1], "bold", RIGHT)
+            canvas.runs(headline(report), (rect.left + 90, rect.centery), 15, fit=rect.width - 180)
+            verdict, colour = _verdict(report, self._view.side)
+            canvas.text(verdict, (rect.right - 12, rect.centery), 15, colour, "bold", RIGHT, fit=72)
         if len(self._reports) > _ROWS:
             more = Control("more", Rect(inside.left, inside.bottom - 34, 120, 34), self._turn_page)
-            widgets.button(canvas, self.controls, more, "More")
+            widgets.button(canvas, self.controls, more, tr("More"))
         self.close_button(canvas, inside)
 
     def _turn_page(self) -> None:
         self._first = self._first + _ROWS if self._first + _ROWS < len(self._reports) else 0
+
+
+def _verdict(report: Report, side: int) -> tuple[str, Colour]:
+    if report.duel.result is None or report.duel.result.winner is None:
+        return tr("Drawn"), QUIET
+    return (tr("Won"), GOOD) if report.duel.result.winner == side else (tr("Lost"), BAD)
 
 
 def open_report(app: App, view: View, report: Report) -> None:
@@ -70,6 +75,6 @@ def spoils_lines(view: View, report: Report) -> list[str]:
     if result is None or result.winner is None or not taken:
         return []
     winner = report.duel.combatant(result.winner)
-    return [
-        f"You take {taken}" if winner.side == view.side else f"{winner.ship or winner.name} takes {taken}"
-    ]
+    if winner.side == view.side:
+        return [tr("You take {spoils}", spoils=taken)]
+    return [tr("{winner} takes {spoils}", winner=tr(winner.ship or winner.name), spoils=taken)]

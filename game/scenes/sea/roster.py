@@ -20,6 +20,7 @@ from game.ui import kit, widgets
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GLEAM, OUTLINE, QUIET
+from game.words import tr, tr_n
 
 TILE = (40, 42)
 _WIDTH, _TOP, _LINE, _LINES, _ABREAST = 172, 72, 46, 9, 4
@@ -50,23 +51,23 @@ class Roster:
                 size = (_WIDTH if isinstance(unit, Ship) else TILE[0], TILE[1])
                 rect = Rect((MARGIN + column * (TILE[0] + 4), _TOP + row * _LINE), size)
                 kit.plate(canvas, rect.inflate(2, 2), OUTLINE)
+                name = f"ship {unit.id}" if isinstance(unit, Ship) else f"troop {unit.id}"
+                control = Control(name, rect, partial(choose, unit), tip=tip(view.world, unit))
                 if isinstance(unit, Ship):
-                    control = Control(f"ship {unit.id}", rect, partial(choose, unit))
                     _ship_line(canvas, controls, control, view.world, unit, chosen=unit.id == chosen)
                 else:
-                    control = Control(
-                        f"troop {unit.id}", rect, partial(choose, unit), tip=tip(view.world, unit)
-                    )
                     unit_tile(canvas, controls, control, view.world, unit, chosen=unit.id == chosen)
         if pages > 1:
             turn = partial(setattr, self, "_page", page + 1)
             more = Control("more units", Rect(MARGIN, _TOP + _LINES * _LINE, _WIDTH, 26), turn)
-            widgets.button(canvas, controls, more, f"More units ({page + 1}/{pages})", size=13)
+            widgets.button(
+                canvas, controls, more, tr("More units ({page}/{pages})", page=page + 1, pages=pages), size=13
+            )
 
 
 def tip(world: World, unit: Unit) -> Tip:
-    doing = wording.duty(world, unit) if isinstance(unit, Ship) else wording.task(world, unit)
-    return Tip(wording.name(world.catalogue, unit), (doing,))
+    lines = wording.duty(world, unit), tr_n("{n} move left", "{n} moves left", unit.moves)
+    return Tip(wording.name(world.catalogue, unit), lines, f"sea/{unit.kind}")
 
 
 def picture(unit: Unit) -> Surface:
@@ -100,7 +101,7 @@ def _ship_line(
     widgets.tile(canvas, controls, control, chosen=chosen)
     canvas.image(picture(ship), Rect(rect.left - 1, rect.top - 4, 48, 48))
     left, room, top = rect.left + 48, rect.width - 54, rect.top + 10
-    canvas.text(ship.name, (left, top), 13, GLEAM if chosen else BRIGHT, "bold", fit=room - 16)
+    canvas.text(tr(ship.name), (left, top), 13, GLEAM if chosen else BRIGHT, "bold", fit=room - 16)
     canvas.text(str(ship.moves), (rect.right - 8, top), 13, ACCENT if ship.moves else FAINT, "bold", RIGHT)
     trouble = ship.protection or not ship.durability or (ship.orders and ship.orders.halted)
     canvas.text(wording.duty(world, ship), (left, top + 14), 11, BAD if trouble else QUIET, fit=room)

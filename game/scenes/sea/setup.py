@@ -23,19 +23,20 @@ from game.scenes.sea.port.visit import grid
 from game.scenes.sea.primer import Primer
 from game.scenes.session import begin, new_seed
 from game.scenes.setup_panels import draw_list_foot
+from game.scenes.theatres import LEVEL_NAMES
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, PANEL, QUIET, RAISED, SIDE_TEXT
-from game.words import counted
+from game.words import tr, tr_later, tr_n
 
 _ROWS, _ROW, _SEAT = 7, 80, 124
 _SEATS = {
-    PERSON: "Somebody at this keyboard. Several people take turns, and hand over behind a screen.",
-    "random": "Acts by lot. For trying things out.",
-    "easy": "Trades and fights, without much foresight.",
-    "normal": "Trades well, refits, and picks the fights that it can win.",
-    "hard": "Looks ahead, and plans several moves together. It gets no bonuses.",
+    PERSON: tr_later("Somebody at this keyboard. Several people take turns, and hand over behind a screen."),
+    "random": tr_later("Acts by lot. For trying things out."),
+    "easy": tr_later("Trades and fights, without much foresight."),
+    "normal": tr_later("Trades well, refits, and picks the fights that it can win."),
+    "hard": tr_later("Looks ahead, and plans several moves together. It gets no bonuses."),
 }
 
 
@@ -55,19 +56,19 @@ class Setup(Scene):
         (x, y), page = canvas.page.topleft, self._pages[self._number]
         self._draw_charts(canvas, Rect(x + 12, y + 12, 250, 642))
         draw_page(canvas, self.controls, Rect(x + 272, y + 12, 676, 696), page, self._catalogue)
-        why_not = "This chart cannot be played."
+        why_not = tr("This chart cannot be played.")
         if page.loaded:
             self._draw_seats(canvas, Rect(x + 958, y + 12, 310, 556), page.loaded.scenario)
             manned = any(self._seats[side] == PERSON for side in page.loaded.scenario.sides)
-            why_not = "" if manned else "Give at least one faction to a person."
+            why_not = "" if manned else tr("Give at least one faction to a person.")
         back = Control("back", Rect(x + 12, y + 664, 250, 44), self.app.pop, "cancel")
-        widgets.button(canvas, self.controls, back, "Back")
+        widgets.button(canvas, self.controls, back, tr("Back"))
         primer = Control(
             "primer", Rect(x + 958, y + 580, 310, 46), lambda: self.app.push(Primer(self.app)), "help"
         )
-        widgets.button(canvas, self.controls, primer, "How to play")
+        widgets.button(canvas, self.controls, primer, tr("How to play"))
         sail = Control("sail", Rect(x + 958, y + 638, 310, 70), self._confirm, "proceed", why_not=why_not)
-        widgets.button(canvas, self.controls, sail, "Set sail", primary=True, size=24)
+        widgets.button(canvas, self.controls, sail, tr("Set sail"), primary=True, size=24)
 
     def _confirm(self) -> None:
         if loaded := self._pages[self._number].loaded:
@@ -80,7 +81,7 @@ class Setup(Scene):
             begin(self.app, departure(loaded, seats, new_seed()))
 
     def _draw_charts(self, canvas: Canvas, rect: Rect) -> None:
-        kit.panel(canvas, rect, "Chart")
+        kit.panel(canvas, rect, tr("Chart"))
         for number, page in list(enumerate(self._pages))[self._top : self._top + _ROWS]:
             box = Rect(
                 rect.left + 10, rect.top + 43 + (number - self._top) * (_ROW - 1), rect.width - 20, _ROW - 6
@@ -90,14 +91,20 @@ class Setup(Scene):
                 f"chart {label_of(self._pages, number)}", box, partial(setattr, self, "_number", number)
             )
             widgets.tile(canvas, self.controls, control, chosen=chosen)
-            canvas.text(page.title, (left, box.top + 17), 16, GLEAM if chosen else BRIGHT, "bold", fit=room)
+            canvas.text(
+                tr(page.title), (left, box.top + 17), 16, GLEAM if chosen else BRIGHT, "bold", fit=room
+            )
             if not page.loaded:
-                canvas.text(counted(len(page.faults), "fault"), (left, box.top + 38), 13, BAD)
+                canvas.text(tr_n("{n} fault", "{n} faults", len(page.faults)), (left, box.top + 38), 13, BAD)
                 continue
             scenario = page.loaded.scenario
             canvas.text(wording.objective(scenario), (left, box.top + 38), 13, QUIET, fit=room)
             canvas.text(
-                counted(scenario.round_limit, "round"), (box.right - 10, box.top + 58), 12, FAINT, align=RIGHT
+                tr_n("{n} round", "{n} rounds", scenario.round_limit),
+                (box.right - 10, box.top + 58),
+                12,
+                FAINT,
+                align=RIGHT,
             )
             for side in scenario.sides:
                 kit.badge(canvas, side, (left - 12 + side * 17, box.top + 58))
@@ -112,23 +119,23 @@ class Setup(Scene):
         self._top = self._top + _ROWS if self._top + _ROWS < len(self._pages) else 0
 
     def _draw_seats(self, canvas: Canvas, rect: Rect, scenario: Scenario) -> None:
-        kit.panel(canvas, rect, "Factions", f"this chart has {scenario.factions}")
+        kit.panel(canvas, rect, tr("Factions"), tr("this chart has {count}", count=scenario.factions))
         for side in scenario.sides:
             top = rect.top + 50 + (side - 1) * _SEAT
             kit.framed(canvas, figurehead(self._catalogue, side), Rect(rect.left + 16, top, 82, 106))
             left = rect.left + 110
             kit.badge(canvas, side, (left + 6, top + 10), 5)
-            name = self._catalogue.names.factions[side - 1]
+            name = tr(self._catalogue.names.factions[side - 1])
             canvas.text(name, (left + 20, top + 10), 19, SIDE_TEXT[side], "title", fit=164)
             boxes = [Rect(left, top + 30, 188, 36), *grid(Rect(left, top + 71, 188, 36), len(LEVELS), 1, 4)]
             for seat, box in zip((PERSON, *LEVELS), boxes, strict=True):
-                label = "A person" if seat == PERSON else seat.title()
+                label = tr("A person") if seat == PERSON else tr(LEVEL_NAMES[seat])
                 take = partial(self._seats.__setitem__, side, seat)
-                control = Control(f"seat {side} {seat}", box, take, tip=Tip(label, (_SEATS[seat],)))
+                control = Control(f"seat {side} {seat}", box, take, tip=Tip(label, (tr(_SEATS[seat]),)))
                 widgets.choice(
                     canvas, self.controls, control, label, chosen=self._seats[side] == seat, size=13
                 )
         for empty in range(scenario.factions, MOST_FACTIONS):
             box = Rect(rect.left + 14, rect.top + 48 + empty * _SEAT, rect.width - 26, 110)
             kit.plate(canvas, box, PANEL, RAISED)
-            canvas.text("No seat on this chart", box.center, 14, FAINT, align=CENTRE)
+            canvas.text(tr("No seat on this chart"), box.center, 14, FAINT, align=CENTRE)

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game.rules.core.salvo import FACES
 from game.scenes.log import Lines, LogPage
 from game.scenes.sea import status
 from game.scenes.sea.actions import WAIT
@@ -16,6 +17,7 @@ from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import Control, Tip
 from game.ui.theme import ACCENT, BRIGHT, FAINT, OUTLINE
+from game.words import tr, tr_later
 
 
 def draw(canvas: Canvas, bridge: Bridge, log: Lines, goal: Rect) -> Rect:
@@ -39,22 +41,48 @@ def _draw_realm(canvas: Canvas, bridge: Bridge, row: Rect) -> None:
     idle = bridge.helm.idle_towns()
     towns = idle or sorted(host.view.world.towns_of(host.side), key=lambda town: not town.capital)
     ways = (
-        ("Towns", "town", "Citizens, and what each town makes.", lambda: bridge.govern(towns[0])),
         (
-            "Technology",
+            tr_later("Towns"),
+            "town",
+            tr_later("Citizens, and what each town makes."),
+            lambda: bridge.govern(towns[0]),
+        ),
+        (
+            tr_later("Technology"),
             "technology",
-            "New guns, troops and ships.",
+            tr_later("New guns, troops and ships."),
             lambda: app.push(ResearchScreen(app, host)),
         ),
-        ("Diplomacy", "pact", "War, peace, deals and pacts.", lambda: app.push(DiplomacyScreen(app, host))),
+        (
+            tr_later("Diplomacy"),
+            "pact",
+            tr_later("War, peace, deals and pacts."),
+            lambda: app.push(DiplomacyScreen(app, host)),
+        ),
     )
     for (label, picture, about, press), rect in zip(ways, grid(row, len(ways), 1, 4), strict=True):
         name = label.lower()
-        why_not = "You have no town." if name == "towns" and not towns else "" if host.awaits_orders else WAIT
+        why_not = (
+            tr("You have no town.")
+            if name == "towns" and not towns
+            else ""
+            if host.awaits_orders
+            else tr(WAIT)
+        )
         kit.plate(canvas, rect.inflate(2, 2), OUTLINE)
-        widgets.tile(canvas, host.controls, Control(name, rect, press, name, Tip(label, (about,)), why_not))
+        widgets.tile(
+            canvas, host.controls, Control(name, rect, press, name, Tip(tr(label), (tr(about),)), why_not)
+        )
         canvas.image(mark(picture), Rect(rect.centerx - 15, rect.top + 3, 28, 28), 110 if why_not else 255)
-        canvas.text(label, (rect.centerx, rect.bottom - 10), 12, FAINT if why_not else BRIGHT, "bold", CENTRE)
+        canvas.text(
+            tr(label),
+            (rect.centerx, rect.bottom - 10),
+            12,
+            FAINT if why_not else BRIGHT,
+            "bold",
+            CENTRE,
+            fit=rect.width - 6,
+        )
         kit.key_cap(canvas, keys.label(name), (rect.right - 12, rect.top + 12))
     if idle:
         kit.chip(canvas, str(len(idle)), (row.left + 12, row.top + 12), ACCENT, 11)
@@ -63,12 +91,13 @@ def _draw_realm(canvas: Canvas, bridge: Bridge, row: Rect) -> None:
 def _draw_records(canvas: Canvas, bridge: Bridge, log: Lines, row: Rect) -> None:
     app, controls, view = bridge.app, bridge.host.controls, bridge.board.view
     left, right = grid(row, 2, 1)
-    page = Control("log", left, lambda: app.push(LogPage(app, log, "Log", "Rolls run from 0 to 1023")), "log")
-    tip = Tip("Battle reports", ("Your duels, round by round.",))
-    why_not = "" if view.faction.reports else "You have fought no duel yet."
+    note = tr("Rolls run from 0 to {most}", most=FACES - 1)
+    page = Control("log", left, lambda: app.push(LogPage(app, log, tr("Log"), note)), "log")
+    tip = Tip(tr("Battle reports"), (tr("Your duels, round by round."),))
+    why_not = "" if view.faction.reports else tr("You have fought no duel yet.")
     reports = Control("reports", right, lambda: app.push(Reports(app, view)), "reports", tip, why_not)
-    widgets.button(canvas, controls, page, "Log", size=13)
-    widgets.button(canvas, controls, reports, "Reports", size=13)
+    widgets.button(canvas, controls, page, tr("Log"), size=13)
+    widgets.button(canvas, controls, reports, tr("Reports"), size=13)
 
 
 def _draw_corner(canvas: Canvas, bridge: Bridge) -> int:
@@ -77,16 +106,20 @@ def _draw_corner(canvas: Canvas, bridge: Bridge) -> int:
     big = Rect(0, 0, status.SIDE_WIDTH, 44)
     big.bottomright = (canvas.area.right - status.MARGIN, canvas.area.bottom - 10)
     top = big.top - 36
-    tip = Tip("Next unit", ("The next with something to do.",))
+    tip = Tip(tr("Next unit"), (tr("The next with something to do."),))
     following = Control("next", Rect(big.left, top, 86, 30), bridge.choose_next, "next", tip)
-    widgets.button(canvas, controls, following, "Next", size=13)
+    widgets.button(canvas, controls, following, tr("Next"), size=13)
     host.undo_button(canvas, Rect(big.left + 91, top, 82, 30), 13)
     widgets.button(
-        canvas, controls, Control("menu", Rect(big.left + 178, top, 58, 30), host.open_menu), "Menu", size=13
+        canvas,
+        controls,
+        Control("menu", Rect(big.left + 178, top, 58, 30), host.open_menu),
+        tr("Menu"),
+        size=13,
     )
-    wait = "" if bridge.board.view.world.turn == host.view.world.turn == host.side else WAIT
-    label, end = "End turn", Control("proceed", big, bridge.end_turn, "proceed", why_not=wait)
+    wait = "" if bridge.board.view.world.turn == host.view.world.turn == host.side else tr(WAIT)
+    label, end = tr("End turn"), Control("proceed", big, bridge.end_turn, "proceed", why_not=wait)
     if host.awaits_orders and host.view.world.offer:
-        label, end = "Answer the offer", Control("proceed", big, bridge.hear_offer, "proceed")
+        label, end = tr("Answer the offer"), Control("proceed", big, bridge.hear_offer, "proceed")
     widgets.button(canvas, controls, end, label, primary=True, size=18)
     return top

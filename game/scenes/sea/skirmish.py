@@ -15,6 +15,7 @@ from game.rules.sea.troop import Troop
 from game.scenes.sea import wording
 from game.scenes.sea.board import Board
 from game.ui.theme import BAD, BRIGHT, GLEAM
+from game.words import tr
 
 _OWN_STEP, _FOREIGN_STEP = 0.24, 0.13
 """Seconds for a cell."""
@@ -88,7 +89,7 @@ class Skirmish:
             self._timeline.at(time, partial(self._turn, shooter, cell))
             self.animate(shooter.id, "attack", time)
             if event.support:
-                self._timeline.at(time, partial(board.flourish, shooter.cell, "Supporting fire!", GLEAM))
+                self._timeline.at(time, partial(board.flourish, shooter.cell, tr("Supporting fire!"), GLEAM))
             time += IMPACT_SECONDS
         for number, hit in enumerate(event.rolls):
             aside = Vector2() if hit else Vector2(_WIDE[number % len(_WIDE)])
@@ -157,6 +158,6 @@ class Skirmish:
             board.flourish(event.cell, f"−{event.damage}", BAD)
         elif event.destroyed:
             ruins = wording.ruins(board.view.world.catalogue, event.destroyed)
-            board.flourish(event.cell, f"{ruins.capitalize()} lost", GLEAM)
+            board.flourish(event.cell, tr("{ruins} lost", ruins=ruins), GLEAM)
         else:
-            board.flourish(event.cell, "No harm done" if any(event.rolls) else "Miss", BRIGHT)
+            board.flourish(event.cell, tr("No harm done") if any(event.rolls) else tr("Miss"), BRIGHT)

@@ -20,6 +20,7 @@ from game.scenes.sea.log import Log
 from game.scenes.sea.roster import Roster
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
+from game.words import tr
 
 _TABLE = Rect(112, 14, 1056, 594)
 _VIEWERS_BAR = 106
@@ -69,7 +70,7 @@ class SeaSpectacle:
         if self.table:
             draw_table(canvas, controls, self.table, _TABLE)
             return
-        status.heading(canvas, controls, view, ["Replay"])
+        status.heading(canvas, controls, view, [tr("Replay")])
         self._roster.draw(canvas, controls, view, None, lambda unit: board.follow_all([unit.cell]))
         goal = status.goal(canvas, controls, view, status.purse(canvas, controls, view))
         plan = status.minimap(self._app, controls, board, canvas.area.bottom - _VIEWERS_BAR)

@@ -17,41 +17,42 @@ from game.scenes.sea.port.pictures import mark
 from game.ui import kit
 from game.ui.canvas import RIGHT, Canvas, Run
 from game.ui.controls import Control, Controls, Tip
-from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, HEADING, OUTLINE, QUIET, SIDE_TEXT
+from game.ui.runs import phrase
+from game.ui.theme import BAD, BRIGHT, GLEAM, HEADING, OUTLINE, QUIET, SIDE_TEXT
+from game.words import tr
 
 MARGIN, SIDE_WIDTH = 12, 236
 _FEW_ROUNDS = 3
 
 
 def heading(canvas: Canvas, controls: Controls, view: View, line: Sequence[Run]) -> None:
-    title = view.world.scenario.title
+    title = tr(view.world.scenario.title)
     width = max(canvas.width(title, 19, "title"), canvas.runs_width(line, 14)) + 76
     rect = Rect(MARGIN, 10, max(SIDE_WIDTH, min(width, 340)), 54)
     kit.panel(canvas, rect)
     controls.shield(rect)
     canvas.image(icon("starkeel"), Rect(rect.left + 9, rect.top + 7, 40, 40))
     canvas.text(title, (rect.left + 58, rect.top + 18), 19, HEADING, "title", fit=rect.width - 68)
-    canvas.runs(line, (rect.left + 58, rect.top + 39))
+    canvas.runs(line, (rect.left + 58, rect.top + 39), fit=rect.width - 68)
 
 
 def purse(canvas: Canvas, controls: Controls, view: View) -> Rect:
     world, rect = view.world, Rect(canvas.area.right - MARGIN - SIDE_WIDTH, 10, SIDE_WIDTH, 38)
     taxes = sum(income(world, town) for town in world.towns_of(view.side))
     kit.panel(canvas, rect)
-    controls.add(
-        Control(
-            "purse",
-            rect,
-            tip=Tip("Treasury", ("Shared by all your ships and towns. Your towns add to it each round.",)),
-        )
-    )
-    canvas.image(mark("gold"), Rect(rect.left + 10, rect.top + 7, 24, 24))
-    end = canvas.text(f"{view.faction.gold:,}", (rect.left + 39, rect.centery), 18, BRIGHT, "bold")
-    canvas.text("gold", (end + 5, rect.centery + 1), 14, QUIET)
-    right, golden = rect.right - 14, view.faction.golden_age or 0
-    canvas.text(f"+{taxes} a round", (right, rect.centery + (8 if golden else 1)), 12, FAINT, align=RIGHT)
+    golden = view.faction.golden_age or 0
+    lines = [tr("Shared by all your ships and towns. Your towns add to it each round.")]
     if golden:
-        canvas.text(f"Golden age: {golden}", (right, rect.centery - 6), 12, GLEAM, "bold", RIGHT)
+        lines.append(tr("A golden age betters your yields for {turns}.", turns=wording.turns(golden)))
+    controls.add(Control("purse", rect, tip=Tip(tr("Treasury"), tuple(lines))))
+    canvas.image(mark("gold"), Rect(rect.left + 10, rect.top + 7, 24, 24))
+    held = phrase(tr("{amount} gold"), amount=(f"{view.faction.gold:,}", BRIGHT))
+    canvas.runs(held, (rect.left + 39, rect.centery), 17, fit=100)
+    right, middle = rect.right - 14, rect.centery + (8 if golden else 1)
+    canvas.text(tr("+{gold} a round", gold=taxes), (right, middle), 12, QUIET, align=RIGHT, fit=80)
+    if golden:
+        age = tr("Golden age: {turns}", turns=golden)
+        canvas.text(age, (right, rect.centery - 6), 12, GLEAM, "bold", RIGHT, fit=82)
     return rect
 
 
@@ -61,15 +62,23 @@ def goal(canvas: Canvas, controls: Controls, view: View, above: Rect) -> Rect:
     rect = Rect(above.left, above.bottom + 6, above.width, 54 + 24 * len(standings))
     kit.panel(canvas, rect)
     score = points(world, view.side)
-    parts = ", ".join(f"{name} {value}" for name, value in score._asdict().items())
-    lines = (world.scenario.briefing, *wording.terms(world), f"Your points: {score.total} ({parts}).")
-    controls.add(
-        Control("goal", rect, tip=Tip(world.scenario.title, (*lines, "Rivals are shown as the round began.")))
+    parts = tr(
+        "Your points: {total} (treasury {treasury}, fleet {fleet}, towns {ports}, renown {renown}).",
+        total=score.total,
+        **score._asdict(),
     )
-    kit.caption(canvas, "Goal", (rect.left + 14, rect.top + 16))
+    lines = (tr(world.scenario.briefing), *wording.terms(world), parts)
+    controls.add(
+        Control(
+            "goal",
+            rect,
+            tip=Tip(tr(world.scenario.title), (*lines, tr("Rivals are shown as the round began."))),
+        )
+    )
+    kit.caption(canvas, tr("Goal"), (rect.left + 14, rect.top + 16), fit=56)
     late = so_far.rounds_left <= _FEW_ROUNDS
-    limit = f"Ends after round {world.scenario.round_limit}"
-    canvas.text(limit, (rect.right - 14, rect.top + 16), 11, BAD if late else FAINT, align=RIGHT)
+    limit = tr("Ends after round {round}", round=world.scenario.round_limit)
+    canvas.text(limit, (rect.right - 14, rect.top + 16), 11, BAD if late else QUIET, align=RIGHT, fit=146)
     canvas.text(
         wording.objective(world.scenario),
         (rect.left + 14, rect.top + 35),
@@ -82,13 +91,15 @@ def goal(canvas: Canvas, controls: Controls, view: View, above: Rect) -> Rect:
     for row, (side, have) in enumerate(standings.items()):
         y = rect.top + 56 + 24 * row
         kit.badge(canvas, side, (rect.left + 19, y), 3.6)
-        canvas.text(world.factions[side].name, (rect.left + 30, y), 12, SIDE_TEXT[side], fit=rect.width - 110)
+        canvas.text(
+            wording.faction(world, side), (rect.left + 30, y), 12, SIDE_TEXT[side], fit=rect.width - 134
+        )
         count = (
             f"{have}/{so_far.need}"
             if so_far.objective == "capitals"
-            else f"{have:,} {wording.MEASURES[so_far.objective]}"
+            else wording.standing(so_far.objective, have)
         )
-        canvas.text(count, (rect.right - 14, y), 12, HEADING, "bold", RIGHT)
+        canvas.text(count, (rect.right - 14, y), 12, HEADING, "bold", RIGHT, fit=86)
         kit.bar(canvas, Rect(rect.left + 15, y + 9, rect.width - 30, 3), have / most, SIDE_TONES[side])
     return rect
 

@@ -9,13 +9,14 @@ from game.rules.sea.commands import Command, Improve
 from game.rules.sea.land import TASKS
 from game.scenes.app import App
 from game.scenes.dialog import Popup
+from game.scenes.sea import wording
 from game.scenes.sea.helm import Helm
 from game.scenes.sea.port.pictures import mark
 from game.ui import keys, kit, widgets
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.controls import Control, Controls
 from game.ui.theme import BRIGHT, FAINT, GLEAM, QUIET
-from game.words import counted
+from game.words import tr
 
 _ROW = 52
 
@@ -29,7 +30,9 @@ class WorksMenu(Popup):
         self._tasks, self._order = helm.view.world.catalogue.tasks, order
 
     def draw(self, canvas: Canvas) -> None:
-        inside = self.box(canvas, (520, len(TASKS) * _ROW + 104), "Works", "on the engineer’s own cell")
+        inside = self.box(
+            canvas, (520, len(TASKS) * _ROW + 104), tr("Works"), tr("on the engineer’s own cell")
+        )
         for row, (command, why_not) in enumerate(zip(self._orders, self._reasons, strict=True)):
             rect, task = (
                 Rect(inside.left, inside.top + row * _ROW, inside.width, _ROW - 5),
@@ -43,11 +46,13 @@ class WorksMenu(Popup):
                 mark(command.task), Rect(rect.left + 6, rect.top + 4, 39, 39), 110 if why_not else 255
             )
             left = rect.left + 54
-            canvas.text(task.name, (left, rect.top + 14), 15, FAINT if why_not else BRIGHT, "bold")
             canvas.text(
-                why_not or task.about, (left, rect.top + 33), 13, FAINT if why_not else QUIET, fit=410
+                tr(task.name), (left, rect.top + 14), 15, FAINT if why_not else BRIGHT, "bold", fit=290
             )
-            turns = counted(task.turns, "turn")
+            canvas.text(
+                why_not or tr(task.about), (left, rect.top + 33), 13, FAINT if why_not else QUIET, fit=410
+            )
+            turns = wording.turns(task.turns)
             canvas.text(
                 turns, (rect.right - 34, rect.top + 14), 13, FAINT if why_not else GLEAM, "bold", RIGHT
             )

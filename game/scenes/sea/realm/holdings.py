@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.rules.sea.defence import best_defender, bonus_of
 from game.rules.sea.town import Town
-from game.rules.sea.troop import RANKS
+from game.scenes.sea import wording
 from game.scenes.sea.port.pictures import ware
 from game.scenes.sea.port.visit import Visit, grid
 from game.scenes.sea.realm.items import picture_of, tip_of
@@ -47,12 +47,12 @@ def draw_garrison(visit: Visit, town: Town, rect: Rect) -> None:
     for troop, box in zip(troops, row_of(inside, len(troops), _ICON - 4), strict=True):
         state = tr(
             "{rank}, {health} of {full_health} hit points.",
-            rank=tr(RANKS[troop.rank].title()),
+            rank=wording.rank(troop.rank),
             health=troop.health,
             full_health=troop.full_health,
         )
         parts = bonus_of(world, troop)
-        shares = ", ".join(f"{tr(name)} {percent}" for name, percent in parts._asdict().items() if percent)
+        shares = ", ".join(f"{name} {percent}" for name, percent in wording.shelters(parts))
         bonus = tr("Defence +{total}%: {shares}.", total=parts.total, shares=shares)
         tip = Tip(tr(visit.catalogue.troops[troop.kind].name), (state, bonus), f"sea/{troop.kind}")
         visit.explain(f"troop {troop.id}", box, tip)

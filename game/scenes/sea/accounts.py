@@ -1,0 +1,83 @@
+"""A faction's gains, losses, fights and points, as the debrief lists them."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from game.rules.sea.goals import Points
+from game.rules.sea.tally import Tally
+from game.scenes.sea.port.pictures import mark
+from game.scenes.sea.port.visit import grid
+from game.scenes.sea.wording import signed
+from game.ui import kit
+from game.ui.canvas import RIGHT, Canvas
+from game.ui.controls import Control, Controls, Tip
+from game.ui.theme import BRIGHT, FAINT, QUIET, TRACK
+from game.words import tr
+
+
+class Entry(NamedTuple):
+    picture: str
+    label: str
+    figure: int | str
+    meaning: str = ""
+    """Where the label does not say it all."""
+
+
+def accounts(counts: Tally, score: Points) -> dict[str, list[Entry]]:
+    return {
+        tr("Gains"): [
+            Entry("prices", tr("From trade"), signed(counts.trade), tr("Goods sold, less goods bought.")),
+            Entry("town", tr("From taxes"), signed(counts.taxes)),
+            Entry("gold", tr("From plunder"), signed(counts.plunder)),
+            Entry("captain", tr("Skills earned"), counts.ranks),
+            Entry("flags", tr("Towns taken"), counts.ports_taken),
+        ],
+        tr("Losses"): [
+            Entry("gold", tr("Lost to plunder"), signed(-counts.plundered)),
+            Entry("armoury", tr("Repairs and refits"), signed(counts.refits)),
+            Entry("durability", tr("Damage taken"), counts.damage_taken),
+            Entry("shipyard", tr("Ships wrecked, sunk"), f"{counts.wrecked}, {counts.sunk}"),
+            Entry("army", tr("Troops lost"), counts.troops_lost),
+        ],
+        tr("Fighting"): _fighting(counts),
+        tr("Points"): [
+            Entry("gold", tr("Treasury"), score.treasury),
+            Entry("shipyard", tr("Fleet"), score.fleet),
+            Entry("town", tr("Towns and buildings"), score.ports),
+            Entry("power", tr("Renown"), score.renown),
+            Entry("renown", tr("In all"), score.total, tr("The most points win when the last round ends.")),
+        ],
+    }
+
+
+def _fighting(counts: Tally) -> list[Entry]:
+    duels = f"{counts.duels_won}, {counts.duels_lost}, {counts.duels_drawn}"
+    colour = tr("{won} of {all}", won=counts.colour_won, all=counts.colour_rounds)
+    luck = f"{float(counts.hits - counts.expected_hits):+.1f}".replace("-", "−")
+    about_colour = tr("Of the rounds in which one card's colour beat the other's.")
+    about_luck = tr("Hits, less the hits that the odds promised. The odds against a town are secret.")
+    return [
+        Entry("cards", tr("Duels won, lost, drawn"), duels),
+        Entry("power", tr("Damage dealt in duels"), counts.damage_dealt),
+        Entry("renown", tr("Rounds won by colour"), colour, about_colour),
+        Entry("bombard", tr("Salvos, assaults"), f"{counts.shots}, {counts.assaults}"),
+        Entry("range", tr("Luck outside towns"), tr("{luck} hits", luck=luck), about_luck),
+    ]
+
+
+def draw_account(
+    canvas: Canvas, controls: Controls, rect: Rect, title: str, name: str, entries: list[Entry]
+) -> None:
+    kit.panel(canvas, rect, title, name)
+    rows = grid(Rect(rect.left + 14, rect.top + 42, rect.width - 28, rect.height - 50), 1, len(entries), 0)
+    for number, (entry, row) in enumerate(zip(entries, rows, strict=True)):
+        if number:
+            canvas.fill(TRACK, Rect(row.left, row.top, row.width, 1), 120)
+        if entry.meaning:
+            controls.add(Control(entry.label, row, tip=Tip(entry.label, (entry.meaning,))))
+        figure = str(entry.figure)
+        room = row.width - 44 - canvas.width(figure, 16, "bold")
+        canvas.image(mark(entry.picture), Rect(row.left, row.centery - 13, 26, 26))
+        canvas.text(entry.label, (row.left + 36, row.centery), 14, QUIET, fit=room)
+        canvas.text(figure, row.midright, 16, FAINT if figure == "0" else BRIGHT, "bold", RIGHT)

@@ -1,0 +1,75 @@
+from game.content.folders import home
+from game.match.replay import Replay
+from game.scenes.sea.debrief import Debrief
+from game.scenes.sea.intent import Storm
+from game.scenes.viewer import Viewer
+from tests.scenes import port_tour
+from tests.scenes.sailor import Sailor
+from tests.scenes.test_chart import EASY, alone
+from tests.scenes.test_war import FOE, GUN, hover, war
+
+
+def stops(player):
+    player.__class__ = Sailor
+    yield from _siege(player)
+    yield from _assault(player)
+    yield from _duel(player)
+    player.app.back_to_title()
+    yield from port_tour.stops(player)
+
+
+def _siege(player):
+    player.press("sea")
+    yield
+    player.key("f1")
+    yield
+    player.press("Towns and war")
+    yield
+    player.key("escape")
+    player.press(next(name for name in player.controls if "siege" in name.lower()), "sail")
+    player.until_orders()
+    yield
+    troops = {troop.kind: troop for troop in player.scene.view.army}
+    player.press(f"troop {troops['engineer'].id}", "works")
+    yield
+    player.key("escape")
+    player.press(f"troop {troops['mortar'].id}", "bombard")
+    player.key("q")
+    yield
+    player.key("return")
+    player.until_orders()
+    player.key("e")
+    yield
+    player.key("escape")
+
+
+def _assault(player):
+    player.embark(war(("musketeers", 1, (4, 1)), ("militia", 1, GUN), ("grenadiers", 2, FOE)), EASY)
+    assert isinstance(hover(player, FOE), Storm)
+    yield
+    player.click_cell(FOE)
+    player.until_orders()
+    player.key("l")
+    yield
+
+
+def _duel(player):
+    alone(player, "f...c....e##")
+    hover(player, (9, 1))
+    yield
+    player.key("q", "return")
+    yield
+    player.key("return")
+    player.fight()
+    yield
+    player.key("e")
+    player.until_orders()
+    player.press("reports")
+    yield
+    player.press("close", "menu", "Concede", "Concede")
+    player.until_in(Debrief)
+    yield
+    player.app.scribe.finish()
+    player.app.push(Viewer(player.app, Replay(next((home() / "replays").iterdir()))))
+    player.wait()
+    yield

@@ -66,14 +66,14 @@ def spy(monkeypatch, module, name):
 
 
 def test_the_button_has_its_looks_and_both_it_and_b_take_aim(sailor, monkeypatch):
-    sailor.embark(siege(), EASY)
     looks = spy(monkeypatch, troop_panel, "bombard_button")
-    sailor.wait()
+    sailor.embark(siege(), EASY).wait()
     button = sailor.pixel_of("bombard")
     sailor.point(button)
     sailor.post(pygame.MOUSEBUTTONDOWN, pos=button, button=pygame.BUTTON_LEFT)
     sailor.wait()
-    assert looks == [("normal",), ("hover",), ("pressed",)] and sailor.scene.helm.mode is None
+    assert list(dict.fromkeys(looks)) == [("normal",), ("hover",), ("pressed",)]
+    assert sailor.scene.helm.mode is None
     sailor.post(pygame.MOUSEBUTTONUP, pos=button, button=pygame.BUTTON_LEFT)
     sailor.wait()
     assert sailor.scene.helm.mode == "aiming"

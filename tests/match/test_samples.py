@@ -46,3 +46,4 @@ def test_the_samples_hold_what_is_easiest_to_lose():
 
     assert any(seen.world.fight for seen in view("sea-1.starsave"))
     assert any(troop.aboard is not None for seen in view("sea-war-1.starsave") for troop in seen.army)
+    assert any(seen.field and seen.fight.breached for seen in view("campaign-1.starsave"))

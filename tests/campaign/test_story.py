@@ -10,6 +10,7 @@ from game.match.campaign import new_campaign
 from game.rules.campaign import commands as order
 from game.rules.campaign import theatre
 from game.rules.campaign.commands import Land, OnChart, OnField
+from game.rules.campaign.port import recruit_for
 from game.rules.ground import commands as ground
 from game.rules.sea.commands import Bombard, Sail
 from tests.campaign import saga
@@ -97,6 +98,16 @@ def test_a_new_objective_ends_the_lessons_of_the_old_one(tmp_path):
     assert game.view.lesson.text == "Old."
     game.next_round()
     assert game.view.lesson.text == "New."
+
+
+def test_the_storys_own_people_keep_their_names_and_their_places_in_the_boat(tmp_path):
+    joins = '{ do = "reward", recruits = [{ kind = "mage", name = "Oriel", essential = true }] }'
+    path = saga.write(tmp_path, trigger("chapters.one", 'when = "round"\nround = 2', joins))
+    saga.field(tmp_path, party_points=21)
+    game = Saga(path)
+    assert recruit_for(game.view, "mage").name == "Casimir"
+    game.next_round(), game.storm()
+    assert [unit.character.name for unit in game.state.field.fighters(1)] == ["Mara", "Oriel"]
 
 
 def test_difficulty_changes_the_forces_and_the_purse(tmp_path):

@@ -15,7 +15,7 @@ from game.rules.core.refusal import Refusal, refusal
 from game.rules.fleet.register import Listing, Register
 from game.rules.ground.growth import level_up, perks_on_offer
 from game.rules.ground.muster import hire
-from game.rules.ground.unit import Character
+from game.rules.ground.unit import Character, recruit
 from game.rules.sea.port import port_of
 
 T = TypeVar("T")
@@ -41,7 +41,10 @@ def recruit_for(view: View, kind: str) -> Character:
     assert view.company
     living = [member.character for member in view.company.party]
     level = sum(one.level for one in living) // max(1, len(living)) - 1
-    hero = hire(view.progress.story.ground_data, kind, [*living, *view.company.fallen])
+    data = view.progress.story.ground_data
+    # A hired namesake would keep one of the story's own people from joining.
+    promised = [recruit(data, one.kind, one.name) for one in view.progress.script.recruits if one.name]
+    hero = hire(data, kind, [*living, *view.company.fallen, *promised])
     return replace(hero, level=max(1, level))
 
 

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from game.rules.campaign.cues import Count, Effect, Gold, Line, Recruit, Trigger
+from game.rules.campaign.cues import Count, Effect, Gold, Line, Recruit, Reward, Trigger
 from game.rules.ground.effects import Entry
 
 PLAYER, FOE = 1, 2
@@ -128,3 +128,11 @@ class Script(Entry, frozen=True, kw_only=True):
     battles: dict[str, Plan] = {}
     ending: tuple[Line, ...] = ()
     defeat: tuple[Line, ...] = ()
+
+    @property
+    def recruits(self) -> list[Recruit]:
+        """All who may join as a reward."""
+        parts: list[Chapter | Plan] = [*self.chapters.values(), *self.battles.values()]
+        effects = [effect for part in parts for trigger in part.triggers for effect in trigger.then]
+        effects += [effect for plan in self.battles.values() for effect in plan.reward]
+        return [one for effect in effects if isinstance(effect, Reward) for one in effect.recruits]

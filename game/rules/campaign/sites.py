@@ -97,16 +97,16 @@ def lacks_party(progress: Progress, company: Company, battle: str) -> bool:
 
 
 def landing_party(progress: Progress, company: Company, battle: str) -> tuple[int, ...]:
-    """In order, whoever still fits. The bench goes only if nobody else can."""
+    """In order, the essential first, whoever still fits. The bench goes only if nobody else can."""
     data, scenario = progress.story.ground_data, progress.story.grounds[progress.plan(battle).map].scenario
     for benched in (False, True):
         chosen: dict[int, Character] = {}
-        for place, member in enumerate(company.party):
+        for place, member in sorted(enumerate(company.party), key=lambda one: not one[1].essential):
             trial = [*chosen.values(), member.character]
             if member.benched == benched and not check_party(data, scenario, PLAYER, trial):
                 chosen[place] = member.character
         if chosen:
-            return tuple(chosen)
+            return tuple(sorted(chosen))
     return ()
 
 

@@ -74,7 +74,9 @@ class Landing(Popup):
             budget=budget,
         )
         canvas.text(spent, (rect.right, rect.top + 6), 13, QUIET, align=RIGHT, fit=280)
-        how = tr("They go in order, as far as the points allow. Click to bench a hero, or to call them back.")
+        how = tr(
+            "As many go as the points allow. Click to bench a hero, or to call them back."
+        )
         boxes = grid(Rect(rect.left, rect.top + 22, rect.width, rect.height - 22), 3, 4, 5)
         for box in boxes[len(party) :]:
             kit.plate(canvas, box, OUTLINE, RAISED)

@@ -145,6 +145,10 @@ class Campaign:
         """Whether they are enough to set out."""
         return len(self.soldiers(troops)) >= self.force
 
+    def reinforces(self, troops: list[Troop]) -> bool:
+        """Whether they are worth a voyage, though they are no force. In this plan they never are."""
+        return False
+
     @property
     def force(self) -> int:
         """A capital's defences grow with time, so up to twice as many soldiers are gathered for one."""

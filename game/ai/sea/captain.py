@@ -113,13 +113,18 @@ def _business(outlook: Outlook, ship: Ship) -> Wishes:
     if town := port_of(outlook.world, ship):
         yield from chores(outlook, ship, town)
         yield None
-    yield from shots(outlook.campaign, ship)
-    yield (yield from _at_sea(outlook, ship))
-
-
-def _at_sea(outlook: Outlook, ship: Ship) -> Thinking[Command | None]:
+    salvos = shots(outlook.campaign, ship)
+    if not outlook.temper.raids:
+        yield from salvos
     pilot = Pilot(outlook.world, ship)
     errand = (yield from best_errand(outlook, pilot)) if ship.durability else None
+    if not errand or not errand.target or check_attack(outlook.view, ship, errand.target.id):
+        yield from salvos
+    yield (yield from _on_errand(outlook, pilot, errand))
+
+
+def _on_errand(outlook: Outlook, pilot: Pilot, errand: Errand | None) -> Thinking[Command | None]:
+    ship = pilot.ship
     if errand and errand.cargo:
         return Buy(ship.id, *errand.cargo[0])
     if errand and errand.target and not check_attack(outlook.view, ship, errand.target.id):

@@ -99,6 +99,9 @@ def _prize(outlook: Outlook, ship: Ship, foe: Ship) -> int:
     sure = -odds.taken * tuning.port.hull_repair
     if foe.side != WILD:
         won, loss = won + _RIVALS_GOLD + _LOST_TURNS, loss + lost.renown * outlook.point
+        if outlook.temper.raids:
+            # The rival's purse is hidden, and taken to be like its own. What one side gains the other loses.
+            won, loss = won + 2 * lost.gold, loss + lost.gold
         if world.land.plot(foe.cell).owner == ship.side and world.at_war(ship.side, foe.side):
             won += _INVADERS_BERTH * catalogue.hull(foe.kind).berths
         if outlook.is_warship(foe) and outlook.temper.wary:
@@ -168,7 +171,9 @@ def _duties(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:
     """Sieges, escorts, the quarry, and old hunting grounds."""
     world, ship = outlook.world, pilot.ship
     ready = outlook.is_warship(ship) and 2 * ship.durability > pilot.stats.durability
-    wishes = [(_SIEGE * ready, firing_line(outlook.campaign, ship))]
+    # On points, a raider earns more by ransoms than its guns add to a siege.
+    siege = _SIEGE // 3 if outlook.temper.raids and not outlook.at_war else _SIEGE
+    wishes = [(siege * ready, firing_line(outlook.campaign, ship))]
     charges = [other for other in outlook.campaign.convoy if other is not ship and outlook.temper.wary]
     wishes += [(_SIEGE * ready, (other.cell,)) for other in charges if steps(ship.cell, other.cell) > 2]
     posts = lookouts(world, ship.side)

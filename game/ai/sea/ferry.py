@@ -30,7 +30,7 @@ def passage(campaign: Campaign, ship: Ship) -> tuple[Cell, ...]:
     waiting = _waiting_for(campaign, ship)
     if waiting:
         quay = min((troop.cell for troop in waiting), key=lambda cell: steps(cell, ship.cell))
-        if not _ready(campaign, ship, aboard) or steps(quay, ship.cell) <= _DETOUR:
+        if not _ready(campaign, ship, aboard) or steps(quay, ship.cell) <= _detour(campaign, ship, target):
             return (quay,)
     if not aboard:
         return ()
@@ -64,8 +64,14 @@ def landings(campaign: Campaign, troop: Troop) -> Iterator[Command]:
         yield March(troop.id, cell)
 
 
+def _detour(campaign: Campaign, ship: Ship, target: Town) -> int:
+    if not campaign.temper.collects:
+        return _DETOUR
+    return min(campaign.view.world.catalogue.hull(ship.kind).speed, steps(ship.cell, target.cell) - 1)
+
+
 def _ready(campaign: Campaign, ship: Ship, troops: list[Troop]) -> bool:
-    return campaign.is_a_force(troops) or len(troops) >= campaign.berths(ship)
+    return campaign.is_a_force(troops) or campaign.reinforces(troops) or len(troops) >= campaign.berths(ship)
 
 
 def _waiting_for(campaign: Campaign, ship: Ship) -> list[Troop]:
@@ -77,7 +83,8 @@ def _waiting_for(campaign: Campaign, ship: Ship) -> list[Troop]:
     coast = world.waters.beside(world.waters.water)
     ashore = [troop for troop in campaign.stranded if world.waters.bit(troop.cell) & coast]
     ashore.sort(key=lambda troop: steps(troop.cell, ship.cell))
-    guns = campaign.guns(ashore)[: max(0, berths // _BERTHS_PER_GUN - len(campaign.guns(aboard)))]
+    places = berths // 2 - 1 if campaign.temper.collects else berths // _BERTHS_PER_GUN
+    guns = campaign.guns(ashore)[: max(0, places - len(campaign.guns(aboard)))]
     chosen = [*guns, *campaign.soldiers(ashore)][: berths - len(aboard)]
     return chosen if _ready(campaign, ship, [*aboard, *chosen]) else []
 

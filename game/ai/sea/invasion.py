@@ -13,10 +13,11 @@ from game.rules.sea.town import Town
 from game.rules.sea.troop import Troop
 
 _CAPITAL_GUARDS, _PROVINCE_GUARDS = 4, 2
-_ROUNDS_TO_MAN = 12
+_ROUNDS_TO_MAN = 14
 """After so many rounds a town that cannot be seen is taken to have all its guards."""
 _SOLDIERS_PER_GUARD = 2
-_LARGEST_FORCE = 7
+_LARGEST_FORCE = 6
+_SPARE_SOLDIERS = 2
 _WEAK, _STRONG = -8, 20
 """How many steps farther off a town seems, by the guards that can be seen."""
 SOLDIER = 4
@@ -26,7 +27,14 @@ SOLDIER = 4
 class Invasion(Campaign):
     @cached_property
     def force(self) -> int:
-        return self.force_for(self.target) if self.target else self.temper.force
+        """Once the army is before the town, it can count the guards."""
+        if not (town := self.target):
+            return self.temper.force
+        guards = len(self.view.world.troops_at(town.cell)) if self.besieges(town) else 0
+        return max(self.force_for(town), guards + _SPARE_SOLDIERS)
+
+    def reinforces(self, troops: list[Troop]) -> bool:
+        return len(troops) >= _SPARE_SOLDIERS and self.target is not None and self.besieges(self.target)
 
     def is_a_force(self, troops: list[Troop]) -> bool:
         """An army that can grow no more sets out with what it has."""

@@ -19,7 +19,7 @@ _SHIP_ROUNDS, _ARMY_ROUNDS = 8, 5
 """With fewer rounds left, a new one comes too late."""
 _CRATES_PER_MARKET = 7
 """The hold that one port's trade keeps busy."""
-_SOLDIERS_PER_GUN = 2
+_GUNS_PER_SOLDIER = 0.7
 _URGENT_BUILDING = 3
 """One that is worth so many times its price comes before the army."""
 _MANY = 3
@@ -59,19 +59,12 @@ def estate(outlook: Outlook, shipwright: Shipwright = wanted_ship) -> Wishes:
     world, campaign = outlook.world, outlook.campaign
     ship = shipwright(outlook)
     technology = wanted_technology(outlook)
-    arming = _arming(outlook)
-    if (
-        not arming
-        or outlook.spare_gold < outlook.free_gold
-        or ship == wanted_transport(outlook)
-        or not outlook.view.fleet
-    ):
+    saving = outlook.spare_gold < outlook.free_gold or not outlook.view.fleet
+    studying = technology and outlook.studying
+    if not studying or saving or ship == wanted_transport(outlook):
         yield purchase(outlook, ship)
-    if (
-        technology
-        and (arming or not ship)
-        and world.catalogue.technologies[technology].price <= outlook.spare_gold
-    ):
+    budget = outlook.view.faction.gold if _outdated(outlook) else outlook.spare_gold
+    if technology and (studying or not ship) and world.catalogue.technologies[technology].price <= budget:
         yield Research(technology)
     yield None
     for town in campaign.towns:
@@ -84,8 +77,12 @@ def estate(outlook: Outlook, shipwright: Shipwright = wanted_ship) -> Wishes:
         yield paying_building(outlook)
 
 
-def _arming(outlook: Outlook) -> bool:
-    return outlook.studying and bool(wanted_technology(outlook))
+def _outdated(outlook: Outlook) -> bool:
+    """Whether it has yet to learn to raise a proper soldier."""
+    known, troops = (None, *outlook.view.faction.technologies), outlook.world.catalogue.troops.values()
+    return outlook.studying and all(
+        kind.attack < SOLDIER for kind in troops if kind.needs.technology in known
+    )
 
 
 def _order(outlook: Outlook, town: Town, ship: str | None) -> Produce | None:
@@ -128,10 +125,13 @@ def _wishes(outlook: Outlook, town: Town, ship: str | None) -> Iterator[str]:
     if ship and town.capital and (not outlook.at_war or ship == wanted_transport(outlook)):
         yield ship
     buildings = _buildings(outlook, town)
-    if not outlook.at_war:
+    # An early landing finds the towns ill guarded, and holds them longest.
+    if not outlook.at_war and (
+        not outlook.studying or not campaign.target or campaign.is_a_force(campaign.field_army)
+    ):
         yield from (name for name, worth in buildings if worth >= _URGENT_BUILDING)
     # The army has few places, and they are not filled with soldiers that will soon be outdated.
-    recruiting = outlook.at_war or not _arming(outlook)
+    recruiting = outlook.at_war or not _outdated(outlook)
     if recruiting and len(campaign.garrison(town)) < campaign.guards_wanted(town):
         yield from best_troops(outlook, defence_worth)
     if recruiting and campaign.conquers and outlook.rounds_left >= _ARMY_ROUNDS:
@@ -152,7 +152,7 @@ def _recruits(outlook: Outlook, town: Town) -> Iterator[str]:
     lacking = campaign.force + 1 - sum(kind.attack for kind in kinds) // SOLDIER
     if lacking < _MANY and town != _frontier(outlook) and not town.capital:
         return
-    if guns < min(soldiers, campaign.force) // _SOLDIERS_PER_GUN:
+    if guns + 1 <= min(soldiers, campaign.force) * _GUNS_PER_SOLDIER:
         mission, tuning = _mission(outlook, town, guns), outlook.world.catalogue.tuning.war
         worths = {name: gun_worth(tuning, kind, mission) for name, kind in sorted(troops.items())}
         yield from sorted(filter(worths.__getitem__, worths), key=lambda name: -worths[name])

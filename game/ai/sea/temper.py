@@ -15,6 +15,8 @@ class Temper(NamedTuple):
 
     In a game for points it leaves no town idle.
     """
+    raids: bool
+    """It counts on a rival's ransom, and does not spend on a salvo the attack that could win it."""
     warship_trade: int
     """The percent of its profits at which a warship values trade, where there is renown to be won."""
     reserve: int
@@ -29,7 +31,7 @@ class Temper(NamedTuple):
     guards: int
     """Soldiers that it keeps in a capital that it must hold, and in every town in a long war for points."""
     collects: bool
-    """Its ferries call for troops at every port, and they need not march to one."""
+    """Its ferries call for troops at every port near by, and carry more guns."""
     force: int
     """Soldiers that it gathers before it sets out to take a town."""
     margin: int
@@ -41,6 +43,7 @@ EASY = Temper(
     reads_cards=False,
     wary=False,
     plans_ahead=False,
+    raids=False,
     warship_trade=100,
     reserve=200,
     holds=0,
@@ -57,6 +60,7 @@ NORMAL = Temper(
     reads_cards=True,
     wary=True,
     plans_ahead=True,
+    raids=False,
     warship_trade=50,
     reserve=90,
     holds=30,
@@ -70,6 +74,7 @@ NORMAL = Temper(
 )
 HARD = NORMAL._replace(
     duellist="hard",
+    raids=True,
     warship_trade=80,
     reserve=100,
     holds=36,

@@ -24,7 +24,7 @@ def orders_of(game, level, rounds=1):
     return {side: [step.command for step in match.steps if step.side == side] for side in (1, WILD)}
 
 
-@pytest.mark.parametrize("level", ["easy", "normal"])
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 class TestEveryCaptain:
     def test_explores(self, level):
         game = Game("s..............#S", foggy=True)
@@ -84,6 +84,6 @@ def test_normal_beats_random_on_the_mirror(side):
 @pytest.mark.parametrize("path", shipped_maps("sea"), ids=lambda path: path.stem)
 def test_the_captains_can_play_every_shipped_chart(path):
     state = STAGING.open(replace(load_map(path).scenario, round_limit=15), 1)
-    match = Match(STAGING, state, {1: "normal", 2: "easy", 3: "random", 4: "normal"}, 1, recorded=False)
+    match = Match(STAGING, state, {1: "normal", 2: "hard", 3: "random", 4: "easy"}, 1, recorded=False)
     assert isinstance(match.play_on(), Outcome)
     assert list(theatre.flaws(state)) == []

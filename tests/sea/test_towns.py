@@ -68,6 +68,18 @@ class TestQueue:
         game.next_round()
         assert len(game.world.army(1)) == 1
 
+    def test_hurried_production_cannot_be_turned_to_a_wonder(self):
+        game = War()
+        game.give(Produce(HOME, ("musketeers",)), Hurry(HOME), Produce(HOME, ("militia", "star_forge")))
+        assert game.refused(Produce(HOME, ("star_forge", "star_forge"))) == "wonder_unhurried"
+        game.give(Produce(HOME, ("star_forge",)))
+        game.next_round()
+        assert game.world.wonders == ()
+        game.give(Produce(HOME, ("militia",)))
+        assert game.refused(Produce(HOME, ("star_forge",))) == "wonder_unhurried"
+        game.next_round()
+        assert game.refused(Produce(HOME, ("star_forge",))) is None
+
     def test_an_empty_queue_mints_gold(self):
         game = War()
         game.tune("town", minting=2)

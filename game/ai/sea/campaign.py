@@ -24,7 +24,7 @@ _TOWN, _CITIZEN, _GROWTH = 500, 60, 50
 """What a town is taken to be worth in gold: for itself, for each citizen, and for each round of building."""
 _OFFING = 6
 """Steps from a town within which a transport is about to land."""
-_SETTLED = 10
+SETTLED = 10
 """The round from which towns are fully manned."""
 _NEAR = 3
 """Troops within so many steps of a town besiege it."""
@@ -95,7 +95,7 @@ class Campaign:
     def guards_wanted(self, town: Town) -> int:
         world = self.view.world
         vital = town.capital and world.scenario.objective == "capitals"
-        exposed = world.scenario.objective == "points" and world.round >= _SETTLED and bool(world.wars)
+        exposed = world.scenario.objective == "points" and world.round >= SETTLED and bool(world.wars)
         return max(self.temper.guards if vital or exposed else 1, len(self.besiegers(town)))
 
     def worth(self, town: Town) -> int:

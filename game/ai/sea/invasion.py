@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from game.ai.sea.campaign import PROVINCE, Campaign
+from game.ai.sea.campaign import PROVINCE, SETTLED, Campaign
 from game.ai.sea.marshal import punch, toughness
 from game.rules.core.grid import Cell
 from game.rules.sea.chart import steps
@@ -18,6 +18,8 @@ _ROUNDS_TO_MAN = 14
 _SOLDIERS_PER_GUARD = 2
 _LARGEST_FORCE = 6
 _SPARE_SOLDIERS = 2
+_BODYGUARD = 2
+"""More guards for a capital whose loss would end the game."""
 _WEAK, _STRONG = -8, 20
 """How many steps farther off a town seems, by the guards that can be seen."""
 SOLDIER = 4
@@ -53,15 +55,22 @@ class Invasion(Campaign):
         return max(self.temper.force, min(_LARGEST_FORCE, soldiers))
 
     def guards_wanted(self, town: Town) -> int:
-        return super().guards_wanted(town) + (self.transport_off(town) and not self.besiegers(town))
+        wanted = super().guards_wanted(town) + _BODYGUARD * (
+            self._vital(town) and self.view.world.round >= SETTLED
+        )
+        return wanted + (self.transport_off(town) and not self.besiegers(town))
+
+    def _vital(self, town: Town) -> bool:
+        return town.capital and self.view.world.scenario.objective == "capitals"
 
     @cached_property
     def relief(self) -> Town | None:
-        """The army turns back for a town that would fall, unless it is ashore before its prize."""
-        if self.target and self.besieges(self.target):
-            return None
-        falling = [town for town in self.towns if self._would_fall(town)]
-        return max(falling, key=self.worth, default=None)
+        """The army turns back for a town that would fall, and from a siege only for a vital one."""
+        engaged = self.target and self.besieges(self.target)
+        falling = [
+            town for town in self.towns if (self._vital(town) or not engaged) and self._would_fall(town)
+        ]
+        return max(falling, key=lambda town: (self._vital(town), self.worth(town)), default=None)
 
     def _would_fall(self, town: Town) -> bool:
         if not (besiegers := self.besiegers(town)):

@@ -70,7 +70,9 @@ class Outlook:
     @property
     def studying(self) -> bool:
         early = self.campaign.conquers and 2 * self.world.round < self.world.scenario.round_limit
-        return early and len(self.view.faction.technologies) < self.temper.studies
+        return (
+            early and bool(self.campaign.towns) and len(self.view.faction.technologies) < self.temper.studies
+        )
 
     @property
     def at_war(self) -> bool:

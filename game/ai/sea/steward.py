@@ -17,8 +17,8 @@ from game.rules.sea.yields import yields_of
 
 _SHIP_ROUNDS, _ARMY_ROUNDS = 8, 5
 """With fewer rounds left, a new one comes too late."""
-_CRATES_PER_MARKET = 7
-"""The hold that one port's trade keeps busy."""
+_CRATES_PER_MARKET = {"gold": 11, "points": 7, "capitals": 3, "slay": 3}
+"""The hold that it wants for each port that it can trade in, by the chart's goal."""
 _GUNS_PER_SOLDIER = 0.7
 _URGENT_BUILDING = 3
 """One that is worth so many times its price comes before the army."""
@@ -45,7 +45,8 @@ def wanted_ship(outlook: Outlook) -> str | None:
     if transport := wanted_transport(outlook):
         return transport
     holds = sum(ships[kind].hold for kind in fleet)
-    if holds < _CRATES_PER_MARKET * len(outlook.markets) // (1 + outlook.at_war):
+    crates = _CRATES_PER_MARKET[world.scenario.objective] * len(outlook.markets)
+    if holds < crates:
         return max(kinds, key=lambda kind: ship_worths(tuning.war, ships[kind])["trade"])
     if not outlook.point:
         return None
@@ -57,6 +58,11 @@ def wanted_ship(outlook: Outlook) -> str | None:
 
 def estate(outlook: Outlook, shipwright: Shipwright = wanted_ship) -> Wishes:
     world, campaign = outlook.world, outlook.campaign
+    for town in campaign.towns:
+        if _in_peril(outlook, town):
+            yield _order(outlook, town, None)
+            if town.queue and town.queue[0] in world.catalogue.troops:
+                yield Hurry(town.id)
     ship = shipwright(outlook)
     technology = wanted_technology(outlook)
     saving = outlook.spare_gold < outlook.free_gold or not outlook.view.fleet
@@ -110,8 +116,6 @@ def _hurry_budget(outlook: Outlook, town: Town) -> int:
         return outlook.free_gold
     if item not in catalogue.troops:
         return 0
-    if _in_peril(outlook, town):
-        return outlook.view.faction.gold
     return outlook.spare_gold - (0 if outlook.at_war else _RICH) if outlook.campaign.target else 0
 
 

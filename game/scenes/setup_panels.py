@@ -27,11 +27,12 @@ class MapList:
         rows: int,
         summary: Callable[[Any], str],
         on_choice: Callable[[], object] = lambda: None,
+        footnote: Callable[[Canvas, Rect, Any], object] | None = None,
     ) -> None:
-        """`summary` gives the line below a map's title, from its scenario."""
+        """`summary` gives the line below a map's title, from its scenario. `footnote` draws a third."""
         self._theatre, self._heading, self._rows = theatre, heading, rows
         self._pages: list[Any] = pages  # the caller's own list, to which a random map is added
-        self._summary, self._on_choice = summary, on_choice
+        self._summary, self._on_choice, self._footnote = summary, on_choice, footnote
         self.chosen = self._top = 0
 
     def choose(self, number: int) -> None:
@@ -49,16 +50,17 @@ class MapList:
                 f"map {label_of(self._pages, self._top + row)}", box, partial(self.choose, self._top + row)
             )
             widgets.tile(canvas, controls, control, chosen=chosen)
-            canvas.text(
-                tr(page.title), (left, box.centery - 9), 16, GLEAM if chosen else BRIGHT, "bold", fit=room
-            )
+            middle = box.centery - (10 if self._footnote else 0)
+            if self._footnote and page.loaded:
+                self._footnote(canvas, Rect(left, middle + 23, room, 16), page.loaded.scenario)
+            canvas.text(tr(page.title), (left, middle - 9), 16, GLEAM if chosen else BRIGHT, "bold", fit=room)
             words = (
                 self._summary(page.loaded.scenario)
                 if page.loaded
                 else tr_n("{n} fault", "{n} faults", len(page.faults))
             )
-            canvas.text(words, (left, box.centery + 11), 13, QUIET if page.loaded else BAD, fit=room)
-        draw_list_foot(canvas, controls, rect, self._roll, self._turn_page if many else None)
+            canvas.text(words, (left, middle + 11), 13, QUIET if page.loaded else BAD, fit=room)
+        _draw_list_foot(canvas, controls, rect, self._roll, self._turn_page if many else None)
 
     def _roll(self) -> None:
         add_random_map(self._theatre, self._pages)
@@ -69,7 +71,7 @@ class MapList:
         self._top = following if following < len(self._pages) else 0
 
 
-def draw_list_foot(
+def _draw_list_foot(
     canvas: Canvas,
     controls: Controls,
     panel: Rect,

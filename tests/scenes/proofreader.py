@@ -8,6 +8,7 @@ from unittest.mock import patch
 
 from pygame import FRect, Surface
 
+from game.scenes.sea import board
 from game.ui import kit, widgets
 from game.ui.canvas import LEFT, Canvas
 from game.ui.fonts import font_for
@@ -15,6 +16,8 @@ from game.ui.fonts import font_for
 SETTINGS = (((1280, 720), 0.8), ((1280, 720), 0), ((3840, 2160), 0.8), ((3840, 2160), 0))
 """The smallest and largest window, each at the smallest and largest scale."""
 
+_ON_THE_MAP = {"chip", "ship_plaque", "stack_plaque"}
+"""Labels that move with the map, and so pass under the panels, as does text with a halo."""
 _SLACK = 1.5
 _PLAIN = re.compile(r"(?<![^\W\d])[A-Za-z]{3,}(?![^\W\d])")
 _ACCENTABLE = set("aceinosuyz")
@@ -62,7 +65,7 @@ class Proofreader:
             shown, pixels = canvas.fitted(words, size, face, how.get("fit", 0))
             width, height = font_for(shown, face, pixels).size(shown)[0] / canvas.scale, pixels / canvas.scale
             rect = FRect(at[0] - width * align, at[1] - 0.4 * height, width, 0.8 * height)
-            if words.strip() and not how.get("halo") and "chip" not in self._inside:  # those lie on the map
+            if words.strip() and not how.get("halo") and _ON_THE_MAP.isdisjoint(self._inside):
                 self._marks[canvas].append(Mark("text" if shown == words else "cut", rect, words))
             if "key_cap" not in self._inside:
                 self.english |= {word for word in _PLAIN.findall(words) if _ACCENTABLE & set(word.lower())}
@@ -72,7 +75,7 @@ class Proofreader:
             real = getattr(module, name)
 
             def draw(canvas, *args, **how):
-                if mark and "chip" not in self._inside:
+                if mark and _ON_THE_MAP.isdisjoint(self._inside):
                     self._marks[canvas].append(mark(*args))
                 self._inside.append(name)
                 try:
@@ -91,6 +94,8 @@ class Proofreader:
             watched(kit, "plate", ground),
             watched(kit, "panel", ground),
             watched(kit, "chip"),
+            watched(board, "ship_plaque"),
+            watched(board, "stack_plaque"),
             watched(kit, "key_cap"),
             watched(widgets, "button", lambda _, control, label: Mark("button", FRect(control.rect), label)),
         ):

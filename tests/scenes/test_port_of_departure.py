@@ -32,7 +32,7 @@ def test_a_newcomer_sets_sail_with_one_key(player):
 
 @pytest.mark.parametrize("by_keys", [False, True])
 def test_each_of_four_seats_is_a_person_or_a_level(player, setup, by_keys):
-    Call(player, by_keys).press("chart four-winds", "seat 2 easy", "seat 4 person", "sail")
+    Call(player, by_keys).press("map four-winds", "seat 2 easy", "seat 4 person", "sail")
     assert isinstance(player.scene, HandOver)
     assert player.scene.session.match.seats == {0: "wild", 1: PERSON, 2: "easy", 3: "normal", 4: PERSON}
 
@@ -50,7 +50,7 @@ def test_a_broken_chart_does_not_shut_the_others(player, monkeypatch, tmp_path):
     player.app.push(Setup(player.app))
     player.wait()
     assert player.controls["sail"].why_not == ""
-    player.press("chart torn")
+    player.press("map torn")
     assert player.controls["sail"].why_not == "This chart cannot be played."
 
 

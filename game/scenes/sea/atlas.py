@@ -21,7 +21,7 @@ from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import BAD, BRIGHT, GLEAM, QUIET
 from game.words import tr, tr_n
 
-_PICTURE_HEIGHT, _MOST_CREATURES = 440, 9
+_PICTURE_HEIGHT, _MOST_CREATURES = 440, 8
 _LARGEST_PAINTED = 64 * 64
 """A chart of more cells is shown as a plan, which is quicker to draw."""
 
@@ -53,9 +53,9 @@ def draw_page(canvas: Canvas, controls: Controls, rect: Rect, page: Page, catalo
     )
     canvas.text(limit, (left + 50, frame.bottom + 111), 13, QUIET, fit=590)
     kinds = list(dict.fromkeys(spawn.kind for spawn in scenario.spawns))[:_MOST_CREATURES]
-    kit.caption(canvas, tr("In these waters") * bool(kinds), (left, rect.bottom - 42), fit=102)
+    kit.caption(canvas, tr("In these waters") * bool(kinds), (left, rect.bottom - 42), fit=132)
     for number, name in enumerate(kinds):
-        box, kind = Rect(left + 106 + number * 60, rect.bottom - 70, 56, 56), catalogue.wild[name]
+        box, kind = Rect(left + 138 + number * 58, rect.bottom - 70, 56, 56), catalogue.wild[name]
         controls.add(
             Control(f"creature {name}", box, tip=Tip(tr(kind.name), (tr(kind.about),), f"sea/{name}"))
         )

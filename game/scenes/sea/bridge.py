@@ -1,5 +1,6 @@
 """Turns what the player points at and presses into orders, and opens the screens behind the chart."""
 
+from collections import Counter
 from functools import partial
 
 from game.render import sound
@@ -185,5 +186,6 @@ class Bridge:
 
 
 def _some(names: list[str]) -> str:
-    named, more = ", ".join(names[:_MOST_NAMED]), len(names) - _MOST_NAMED
+    counted = [name if count == 1 else f"{name} ×{count}" for name, count in Counter(names).items()]
+    named, more = ", ".join(counted[:_MOST_NAMED]), len(counted) - _MOST_NAMED
     return tr_n("{names} and {n} more", "{names} and {n} more", more, names=named) if more > 0 else named

@@ -19,9 +19,11 @@ from game.scenes.sea import actions, forecasts, hints, panels, sidebar, status, 
 from game.scenes.sea.board import Board
 from game.scenes.sea.bridge import Bridge
 from game.scenes.sea.choreography import Choreography
+from game.scenes.sea.company_panel import company_panel
 from game.scenes.sea.helm import Helm
 from game.scenes.sea.intent import Aim, Intent, Shot, Storm, company_at
 from game.scenes.sea.log import Log
+from game.scenes.sea.price_panel import price_panel
 from game.scenes.sea.reports import open_missed_reports
 from game.scenes.sea.roster import Roster
 from game.scenes.session import Session
@@ -159,7 +161,7 @@ class ChartScene(GameScene[View, Command, Event]):
         return status.goal(canvas, self.controls, view, above)
 
     def draw_advice(self, canvas: Canvas, intent: Intent) -> None:
-        hints.draw(canvas, hints.hint(self.helm, intent))
+        hints.draw(canvas, hints.hint(self.helm, intent, by_keys=self.cursor.by_keys))
         self._draw_subject(canvas, intent)
 
     def _note(self, event: Event) -> None:
@@ -205,7 +207,7 @@ class ChartScene(GameScene[View, Command, Event]):
             troop_panel.gun_button(canvas, controls, gun, aiming=self.helm.mode == "aiming")
         if len(company := company_at(view, unit.cell)) > 1:
             left = place.right + 6 if gun else place.left
-            troop_panel.company_panel(canvas, self.bridge, company, unit, left)
+            company_panel(canvas, self.bridge, company, unit, left)
 
     def _draw_subject(self, canvas: Canvas, intent: Intent) -> None:
         """The open target's panel, a forecast or a port's prices, on the far side from the chosen unit."""
@@ -221,7 +223,7 @@ class ChartScene(GameScene[View, Command, Event]):
                 attacker = canvas.to_layout(self.board.pixel_of(helm.unit.cell))
                 forecasts.draw(canvas, forecasts.sheet(world, helm.unit, intent), beside, attacker)
         elif (town := world.town_at(cell)) and town.port and not helm.troop:
-            panels.town_panel(canvas, self.view, town, beside, leftwards=leftwards)
+            price_panel(canvas, self.view, town, beside, leftwards=leftwards)
 
     def _attack(self) -> None:
         if self.helm.chosen is not None and self.helm.target is not None:

@@ -18,8 +18,9 @@ _KEYS = ("cancel", "confirm", "next", "next_target", "proceed", "slot_1", "slot_
 """Those that a hint may name."""
 
 
-def hint(helm: Helm, intent: Intent) -> Line:
+def hint(helm: Helm, intent: Intent, *, by_keys: bool) -> Line:
     named: dict[str, Run] = {binding: (keys.label(binding), BRIGHT) for binding in _KEYS}
+    named["act"] = named["confirm"] if by_keys else (tr("Click"), BRIGHT)
     match intent:
         case Voyage() | Trek() | Storm() | Shot() if intent.why_not:
             return [(intent.why_not, BAD)]
@@ -27,23 +28,23 @@ def hint(helm: Helm, intent: Intent) -> Line:
             named["name"] = wording.name(helm.view.world.catalogue, unit), BRIGHT
         case Visit():
             named["name"] = tr(intent.town.name), BRIGHT
-    return phrase(_for_ship(helm, intent) or _for_troop(helm, intent) or _standing(helm), **named)
+    return phrase(_for_ship(helm, intent) or _for_troop(helm, intent) or _standing(helm, by_keys), **named)
 
 
 def _for_ship(helm: Helm, intent: Intent) -> str:
     match intent:
         case Voyage(course=course) if course and course.turns > 1:
-            return tr("Click to set course. The ship sails on by itself in the next turns.")
+            return tr("{act} to set course. The ship sails on by itself in the next turns.")
         case Voyage(cell=cell) if helm.view.world.town_at(cell):
-            return tr("Click to put in, and trade.")
+            return tr("{act} to put in, and trade.")
         case Voyage():
-            return tr("Click to sail there.")
+            return tr("{act} to sail there.")
         case Aim() if helm.target is None:
-            return tr("Click to look at {name}, and to attack.")
+            return tr("{act} to look at {name}, and to attack.")
         case Aim():
             return tr("{cancel} or a right click closes the panel.")
         case Visit():
-            return tr("Click to go into {name}.")
+            return tr("{act} to go into {name}.")
     return ""
 
 
@@ -51,30 +52,30 @@ def _for_troop(helm: Helm, intent: Intent) -> str:
     world, troop = helm.view.world, helm.troop
     match intent:
         case Shot():
-            return tr("Click or {confirm} to fire.")
+            return tr("{act} to fire.")
         case Storm():
-            return tr("Click to assault. It is fought to the death.")
+            return tr("{act} to assault. It is fought to the death.")
         case Trek() if helm.mode == "leading":
-            return tr("Click to send them all there.")
+            return tr("{act} to send them all there.")
         case Trek(course=course) if course and course.turns > 1:
-            return tr("Click to set out. The troop marches on by itself in the next turns.")
+            return tr("{act} to set out. The troop marches on by itself in the next turns.")
         case Trek(cell=cell) if world.ships_at(cell) and not world.town_at(cell):
-            return tr("Click to go aboard.")
+            return tr("{act} to go aboard.")
         case Trek() if troop and troop.aboard is not None:
-            return tr("Click to land there.")
+            return tr("{act} to land there.")
         case Trek():
-            return tr("Click to march there.")
+            return tr("{act} to march there.")
         case Choose(unit=unit) if troop and troop.cell != unit.cell:
-            return tr("Click to choose {name}. To join it, press {slot_1} first.")
+            return tr("{act} to choose {name}. To join it, press {slot_1} first.")
         case Choose(unit=unit) if unit.id != helm.chosen:
-            return tr("Click to choose {name}.")
+            return tr("{act} to choose {name}.")
     return ""
 
 
-def _standing(helm: Helm) -> str:
+def _standing(helm: Helm, by_keys: bool) -> str:
     if helm.route is not None:
         return tr(
-            "Click the ports to call at, in order ({next_target} finds them), then {slot_2} to set sail."
+            "Pick the ports to call at, in order ({next_target} finds them), then {slot_2} to set sail."
         )
     if helm.mode == "aiming":
         return tr("Pick a cell in range ({next_target} finds the targets). {cancel} cancels.")
@@ -84,6 +85,10 @@ def _standing(helm: Helm) -> str:
         return tr("Every unit has its orders. {proceed} ends the turn.")
     if helm.unit not in waiting:
         return tr("{next} goes to a unit with something to do.")
+    if by_keys:
+        return tr(
+            "The arrows pick a cell, {next_target} finds strangers and towns, and {confirm} acts there."
+        )
     if helm.troop:
         return tr("Click the land to march, or an enemy to attack.")
     return tr("Click the water or the clouds to sail, a port to trade, or a stranger to attack.")

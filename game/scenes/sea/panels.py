@@ -1,4 +1,4 @@
-"""The panels about one thing: the chosen ship, a target, or a town."""
+"""The panels about one thing: the chosen ship or a target, and where such a panel goes."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -7,23 +7,21 @@ from pygame import Rect
 
 from game.render.palette import SEA, SIDE_TONES, Colour
 from game.render.vessels import chart_sprite
-from game.rules.sea.market import asking, bidding
 from game.rules.sea.rigging import stats_of
 from game.rules.sea.ship import Ship
-from game.rules.sea.town import Town
-from game.rules.sea.world import View, World
+from game.rules.sea.world import World
 from game.scenes.sea import readouts, wording
 from game.scenes.sea.hand import draw_hand
 from game.scenes.sea.intent import Aim
 from game.scenes.sea.status import MARGIN
 from game.ui import kit, widgets
-from game.ui.canvas import CENTRE, RIGHT, Canvas, Point, leading
+from game.ui.canvas import RIGHT, Canvas, Point, leading
 from game.ui.controls import Control, Controls, Tip
-from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, GOOD, HEADING, LABEL, QUIET, SIDE_TEXT
+from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, HEADING, LABEL, QUIET, SIDE_TEXT
 from game.words import tr, tr_n
 
 SHIP_PANEL = (590, 112)
-_TARGET_WIDTH, _TOWN_WIDTH, _ROW = 280, 236, 19
+_TARGET_WIDTH = 280
 _LEFT_EDGE, _RIGHT_EDGE = 190, 254
 """What the roster and the goal take of the screen."""
 _ASIDE = 56
@@ -104,29 +102,6 @@ def target_panel(
     button = Rect(rect.left + 13, rect.bottom - 44, inner, 34)
     control = Control("attack", button, attack, "confirm", why_not=aim.why_not)
     widgets.button(canvas, controls, control, tr("Attack"), primary=True)
-
-
-def town_panel(canvas: Canvas, view: View, town: Town, beside: Point, *, leftwards: bool) -> None:
-    world, market = view.world, view.world.catalogue.tuning.market
-    rect = placed(canvas, (_TOWN_WIDTH, 104 + _ROW * len(town.market)), beside, leftwards)
-    kit.panel(canvas, rect, tr(town.name), tr("Capital") if town.capital else "")
-    left, right = rect.left + 13, rect.right - 13
-    owner = wording.faction(world, town.side) if town.side else tr("Free port")
-    if not town.open_to(view.side):
-        owner = tr("{owner}: closed to you", owner=owner)
-    canvas.text(owner, (left, rect.top + 49), 13, SIDE_TEXT[town.side or 0], "bold", fit=right - left)
-    for words, x in ((tr("Asks"), right - 48), (tr("Pays"), right)):
-        canvas.text(words.upper(), (x, rect.top + 68), 10, LABEL, "bold", RIGHT, fit=44)
-    for row, (good, stall) in enumerate(town.market.items()):
-        y, cheap, wanted = rect.top + 84 + row * _ROW, good in town.exports, good in town.imports
-        canvas.text(tr(world.catalogue.goods[good].name), (left, y), 13, BRIGHT, fit=70)
-        remark = tr("cheap") if cheap else tr("wanted") if wanted else ""
-        canvas.text(remark, (left + 74, y), 11, GOOD if cheap else GLEAM, fit=58)
-        canvas.text(str(asking(market, stall)), (right - 48, y), 13, GOOD if cheap else QUIET, "bold", RIGHT)
-        canvas.text(str(bidding(market, stall)), (right, y), 13, GLEAM if wanted else QUIET, "bold", RIGHT)
-    age = world.round - view.last_seen(town)
-    seen = tr_n("As seen {n} round ago", "As seen {n} rounds ago", age) if age else tr("Today’s prices")
-    canvas.text(seen, (rect.centerx, rect.bottom - 17), 11, FAINT, align=CENTRE, fit=right - left)
 
 
 def room_for_target(canvas: Canvas, *, leftwards: bool) -> Rect:

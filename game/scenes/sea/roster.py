@@ -23,7 +23,9 @@ from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GLEAM, OUTLINE, QUIET
 from game.words import tr, tr_n
 
 TILE = (40, 42)
-_WIDTH, _TOP, _LINE, _LINES, _ABREAST = 172, 72, 46, 9, 4
+_WIDTH, _TOP, _LINE, _ABREAST = 172, 72, 46, 4
+_FOOT = 190
+"""Room below the list, for its button, the hint and the unit's panel."""
 
 Choose = Callable[[Unit], object]
 
@@ -38,15 +40,15 @@ class Roster:
     def draw(
         self, canvas: Canvas, controls: Controls, view: View, chosen: int | None, choose: Choose
     ) -> None:
-        army = view.army
+        army, most = view.army, (canvas.area.height - _TOP - _FOOT) // _LINE
         lines: list[list[Unit]] = [[ship] for ship in view.fleet]
         lines += [[*army[first : first + _ABREAST]] for first in range(0, len(army), _ABREAST)]
         if chosen != self._followed:
             holding = (row for row, line in enumerate(lines) if any(unit.id == chosen for unit in line))
-            self._page, self._followed = next(holding, self._page * _LINES) // _LINES, chosen
-        pages = max(1, -(-len(lines) // _LINES))
+            self._page, self._followed = next(holding, self._page * most) // most, chosen
+        pages = max(1, -(-len(lines) // most))
         page = self._page % pages
-        for row, line in enumerate(lines[page * _LINES : (page + 1) * _LINES]):
+        for row, line in enumerate(lines[page * most : (page + 1) * most]):
             for column, unit in enumerate(line):
                 size = (_WIDTH if isinstance(unit, Ship) else TILE[0], TILE[1])
                 rect = Rect((MARGIN + column * (TILE[0] + 4), _TOP + row * _LINE), size)
@@ -59,7 +61,7 @@ class Roster:
                     unit_tile(canvas, controls, control, view.world, unit, chosen=unit.id == chosen)
         if pages > 1:
             turn = partial(setattr, self, "_page", page + 1)
-            more = Control("more units", Rect(MARGIN, _TOP + _LINES * _LINE, _WIDTH, 26), turn)
+            more = Control("more units", Rect(MARGIN, _TOP + most * _LINE, _WIDTH, 26), turn)
             widgets.button(
                 canvas, controls, more, tr("More units ({page}/{pages})", page=page + 1, pages=pages), size=13
             )

@@ -8,6 +8,7 @@ from game.scenes.sea import status
 from game.scenes.sea.actions import WAIT
 from game.scenes.sea.bridge import Bridge
 from game.scenes.sea.cell_panel import cell_panel
+from game.scenes.sea.minimap import minimap
 from game.scenes.sea.port.pictures import mark
 from game.scenes.sea.port.visit import grid
 from game.scenes.sea.realm.diplomacy import DiplomacyScreen
@@ -31,7 +32,7 @@ def draw(canvas: Canvas, bridge: Bridge, log: Lines, goal: Rect) -> Rect:
 def draw_lookout(canvas: Canvas, bridge: Bridge, room: Rect) -> None:
     """The minimap, and what is under the cursor."""
     board = bridge.board
-    plan = status.minimap(bridge.app, bridge.host.controls, board, room.bottom)
+    plan = minimap(bridge.app, bridge.host.controls, board, room.bottom)
     if bridge.cursor.cell and bridge.host.awaits_orders:
         cell_panel(canvas, board.view, bridge.cursor.cell, plan.top - 6, room.top)
 

@@ -17,6 +17,7 @@ from game.scenes.sea.cell_panel import cell_panel
 from game.scenes.sea.choreography import Choreography
 from game.scenes.sea.duel_scene import draw_table, duel_events
 from game.scenes.sea.log import Log
+from game.scenes.sea.minimap import minimap
 from game.scenes.sea.roster import Roster
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
@@ -73,7 +74,7 @@ class SeaSpectacle:
         status.heading(canvas, controls, view, [tr("Replay")])
         self._roster.draw(canvas, controls, view, None, lambda unit: board.follow_all([unit.cell]))
         goal = status.goal(canvas, controls, view, status.purse(canvas, controls, view))
-        plan = status.minimap(self._app, controls, board, canvas.area.bottom - _VIEWERS_BAR)
+        plan = minimap(self._app, controls, board, canvas.area.bottom - _VIEWERS_BAR)
         if cell := board.pick(self._app.pointer):
             cell_panel(canvas, view, cell, plan.top - 6, goal.bottom + 6)
         self._log.draw_recent(canvas, canvas.area.centerx, self.timeline.now)

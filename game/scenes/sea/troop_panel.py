@@ -1,27 +1,22 @@
-"""The panel of the chosen troop, and what stands beside any unit's: its Bombard button and its company."""
+"""The panel of the chosen troop, and the Bombard button that stands beside any unit's."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from pygame import Rect
 
 from game.render.gunnery import BUTTON_SIZE, ButtonLook, bombard_button
 from game.render.palette import LEAF
-from game.rules.sea.ship import Ship
 from game.rules.sea.troop import Troop
-from game.rules.sea.world import Unit, World
+from game.rules.sea.world import World
 from game.scenes.sea import panels, readouts, roster, wording
-from game.scenes.sea.bridge import Bridge
-from game.scenes.sea.column import on_their_feet
 from game.scenes.sea.plaques import notches
-from game.ui import keys, kit, widgets
+from game.ui import keys, kit
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import BRIGHT, FAINT, GLEAM, HEADING, LABEL, QUIET
-from game.words import tr, tr_n
+from game.words import tr
 
 GUN_WIDTH = 76
-_ABREAST, _ROWS, _STEP = 7, 2, 44
 
 
 def troop_panel(
@@ -68,52 +63,3 @@ def gun_button(canvas: Canvas, controls: Controls, control: Control, *, aiming: 
     colour = FAINT if control.why_not else GLEAM if aiming else BRIGHT
     canvas.text(tr("Bombard"), (rect.centerx, rect.top + 73), 13, colour, "bold", CENTRE, fit=GUN_WIDTH - 8)
     kit.key_cap(canvas, keys.label(control.key), (rect.centerx, rect.top + 93))
-
-
-def company_panel(canvas: Canvas, bridge: Bridge, company: Sequence[Unit], chosen: Unit, left: int) -> None:
-    """All the side's units in one cell, passengers too. A long list shows the part with the chosen one."""
-    controls, view = bridge.host.controls, bridge.board.view
-    place, most = company.index(chosen), _ABREAST * _ROWS
-    shown = company[place - place % most :][:most]
-    size = (max(6, min(_ABREAST, len(shown))) * _STEP + 16, 38 + -(-len(shown) // _ABREAST) * _STEP)
-    rect = Rect((0, 0), size).move_to(bottomleft=(left, panels.unit_place(canvas).bottom))
-    kit.panel(canvas, rect, active=bridge.helm.mode == "leading")
-    controls.shield(rect)
-    kit.caption(canvas, _caption(view.world, company), (rect.left + 11, rect.top + 17), fit=rect.width - 166)
-    button = Rect(rect.right - 78, rect.top + 6, 68, 22)
-    tip = Tip(tr("Next here"), (tr("Choose the next unit in this cell."),))
-    widgets.button(
-        canvas,
-        controls,
-        Control("next here", button, bridge.choose_next_here, "next_here", tip),
-        tr("Next"),
-        size=12,
-    )
-    tip = Tip(
-        tr("Move them all"),
-        (tr("March, land or embark together. Troops that are fortified or at work stay."),),
-    )
-    why_not = (
-        "" if len(on_their_feet(view, chosen.cell)) > 1 else tr("Fewer than two troops here are free to go.")
-    )
-    widgets.button(
-        canvas,
-        controls,
-        Control("all", button.move(-73, 0), bridge.lead, "guard", tip, why_not),
-        tr("All"),
-        size=12,
-    )
-    marked = {chosen.id, *bridge.helm.followers()}
-    for number, unit in enumerate(shown):
-        row, column = divmod(number, _ABREAST)
-        box = Rect((rect.left + 10 + column * _STEP, rect.top + 32 + row * _STEP), roster.TILE)
-        tile = Control(f"here {unit.id}", box, partial(bridge.choose, unit), tip=roster.tip(view.world, unit))
-        roster.unit_tile(canvas, controls, tile, view.world, unit, chosen=unit.id in marked)
-
-
-def _caption(world: World, company: Sequence[Unit]) -> str:
-    first = company[0]
-    if isinstance(first, Ship) and len(world.passengers(first)) == len(company) - 1:
-        berths = world.catalogue.hull(first.kind).berths
-        return tr("Aboard: {troops}/{berths}", troops=len(company) - 1, berths=berths)
-    return tr_n("{n} unit here", "{n} units here", len(company))

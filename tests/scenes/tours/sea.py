@@ -8,6 +8,8 @@ from tests.scenes.sailor import Sailor
 from tests.scenes.test_chart import EASY, alone
 from tests.scenes.test_war import FOE, GUN, hover, war
 
+NAMES = {"Enter", "Esc", "Tab"}
+
 
 def stops(player):
     player.__class__ = Sailor
@@ -26,7 +28,7 @@ def _siege(player):
     player.press("Towns and war")
     yield
     player.key("escape")
-    player.press(next(name for name in player.controls if "siege" in name.lower()), "sail")
+    player.press("map siege", "sail")
     player.until_orders()
     yield
     troops = {troop.kind: troop for troop in player.scene.view.army}

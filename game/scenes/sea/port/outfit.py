@@ -14,9 +14,10 @@ from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT
 from game.ui.controls import Control, Tip
 from game.ui.theme import BRASS_TONES, BRIGHT, FAINT, GOOD, OUTLINE, QUIET, TRACK
-from game.words import tr, tr_n
+from game.words import tr, tr_later, tr_n
 
 _ON_SALE, _SKILLS, _FLAGS = 4, 10, 6
+_SLOTS = {"weapon": tr_later("Weapon"), "coat": tr_later("Coat"), "instrument": tr_later("Instrument")}
 
 
 def draw_captain(visit: Visit, rect: Rect) -> None:
@@ -38,7 +39,7 @@ def raises(visit: Visit, ship: Ship, boon: Boon | Building) -> tuple[str, ...]:
 
 def _draw_equipment(visit: Visit, rect: Rect, ship: Ship, captain: Captain) -> None:
     canvas, table = visit.canvas, visit.catalogue.equipment
-    inside = visit.panel(rect, tr("Equipment"), tr("One in each slot."))
+    inside = visit.panel(rect, tr("Equipment"), tr("One of each."))
     carried = {table[name].slot: name for name in captain.equipment}
     slots = list(dict.fromkeys(item.slot for item in table.values()))
     for slot, box in zip(
@@ -89,7 +90,8 @@ def _draw_equipment(visit: Visit, rect: Rect, ship: Ship, captain: Captain) -> N
 
 
 def _slot_name(slot: str) -> str:
-    return tr(slot.title())
+    """A mod may bring slots of its own."""
+    return tr(_SLOTS.get(slot, slot.title()))
 
 
 def _draw_skills(visit: Visit, rect: Rect, ship: Ship, captain: Captain) -> None:

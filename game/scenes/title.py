@@ -83,7 +83,7 @@ class Title(Scene):
         for number, (name, label, press) in enumerate(entries):
             rect = half.move(number % 2 * (half.width + 8), number // 2 * (row.height + 8))
             widgets.button(canvas, self.controls, Control(name, rect, press), label, size=size)
-        return rect.bottom
+        return row.top + -(-len(entries) // 2) * (row.height + 8) - 8
 
     def _mods(self) -> None:
         from game.scenes.mods import Mods

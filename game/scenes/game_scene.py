@@ -52,6 +52,8 @@ class GameScene(Scene, Generic[View, Command, Event]):
     and `suits` if it shows only one phase of the game. Its `handle` and `update` call these too.
     """
 
+    starting_again = tr_later("This game is autosaved.")
+
     def __init__(
         self, app: App, session: Session, controls: Controls | None = None, timeline: Timeline | None = None
     ) -> None:
@@ -213,7 +215,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
             *self.menu_extras(),
             Answer(
                 tr("Start again"),
-                lambda: app.push(Dialog(app, tr("Start again?"), tr("This game is autosaved."), again)),
+                lambda: app.push(Dialog(app, tr("Start again?"), tr(self.starting_again), again)),
             ),
             Answer(tr("Leave to the title"), app.back_to_title),
         ]

@@ -57,7 +57,9 @@ def concede(player):
 
 
 def test_three_clicks_lead_from_the_title_to_the_first_field(player):
-    player.press("campaign", "begin", "onward")
+    player.press("campaign")
+    player.wait()
+    player.press("begin", "onward")
     assert isinstance(player.scene, Briefing) and war(player).field
     assert player.app.music == "ground"
 
@@ -66,7 +68,9 @@ def test_a_mods_or_players_story_is_offered_and_a_broken_one_says_why(player, mo
     (good := home() / "maps" / "a").mkdir(parents=True), (bad := home() / "maps" / "b").mkdir()
     paths = [saga.write(good), saga.write(bad, 'next = "nowhere"')]
     monkeypatch.setattr("game.scenes.campaign.setup.offered_campaigns", lambda: paths)
-    player.press("campaign", "next story")
+    player.press("campaign")
+    player.wait()
+    player.press("next story")
     assert player.controls["begin"].why_not
     player.press("next story", "hard", "begin")
     assert war(player).progress.difficulty == "hard" and war(player).progress.script.title == "Saga"
@@ -282,3 +286,16 @@ def test_each_chapter_has_its_card_and_its_own_chart(player, tmp_path):
     ready(player, Chart)
     assert player.scene.board is not first and player.scene.view.world.scenario.title == "Second"
     assert not any("Fort" in str(line) and "take" in str(line) for line in player.scene.log.lines)
+
+
+def test_a_lesson_says_to_end_the_turn_when_the_flagship_can_do_no_more(player, tmp_path):
+    lesson = '{ do = "lesson", text = "Home.", until = "port", at = [0, 1] }'
+    open_saga(player, tmp_path, f'[[chapters.one.triggers]]\nwhen = "start"\nthen = [{lesson}]\n')
+    ready(player, Chart)
+    assert not player.scene.before_the_lesson()
+    storm(player)
+    ready(player, FieldBattle)
+    concede(player)
+    player.press("onward")
+    ready(player, Chart)
+    assert "ends the turn" in player.scene.before_the_lesson()

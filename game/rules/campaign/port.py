@@ -12,7 +12,9 @@ from game.rules.campaign.play import Play
 from game.rules.campaign.sites import flagship
 from game.rules.campaign.war import View
 from game.rules.core.refusal import Refusal, refusal
+from game.rules.fleet.classes import BAYS
 from game.rules.fleet.register import Listing, Register
+from game.rules.fleet.room import Use
 from game.rules.ground.growth import level_up, perks_on_offer
 from game.rules.ground.muster import hire
 from game.rules.ground.unit import Character, recruit
@@ -34,6 +36,23 @@ def has_ship(register: Register, company: Company) -> bool:
 def on_sale(view: View) -> list[Listing]:
     assert view.company
     return [one for one in view.register.models.values() if one.faction == view.company.faction]
+
+
+def fleet_use(view: View) -> dict[str, Use]:
+    """What the whole fleet asks of each bay, and of the command points of the next board, if one is known."""
+    assert view.company
+    progress, fleet = (
+        view.progress,
+        [(view.register.models[one.model], one.craft) for one in view.company.fleet],
+    )
+    ahead = (*progress.queue, progress.chapter.orbit, *progress.chapter.closing)
+    maps = (progress.plan(battle).map for battle in ahead if battle)
+    board = next((progress.story.boards[name] for name in maps if name in progress.story.boards), None)
+    uses = {"points": Use(sum(one.command_points for one, _ in fleet), board.command_points)} if board else {}
+    for bay in BAYS:
+        craft = sum(count for one, count in fleet if one.rules.bay == bay)
+        uses[bay] = Use(craft, sum(one.room(bay) for one, _ in fleet))
+    return uses
 
 
 def recruit_for(view: View, kind: str) -> Character:

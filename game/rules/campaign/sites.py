@@ -45,6 +45,16 @@ def is_unlocked(progress: Progress, battle: str) -> bool:
     return set(progress.plan(battle).after) <= set(progress.won)
 
 
+def on_the_way(progress: Progress) -> set[str]:
+    """The chapter's goals, and whatever must be won before them."""
+    needed, unread = set[str](), list(progress.goals)
+    while unread:
+        if (battle := unread.pop()) not in needed:
+            needed.add(battle)
+            unread += progress.plan(battle).after
+    return needed
+
+
 def open_sites(view: View) -> list[Site]:
     """In conquest a town can be fought for as often as it changes hands."""
     if not view.chart or not view.company:

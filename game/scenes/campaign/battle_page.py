@@ -16,12 +16,15 @@ SIDE_WIDTH = 320
 
 
 class BattlePage(Interlude):
+    off_centre = 0
+    """How far to the left the scenery lies, to make room for a panel."""
+
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session)
         page = self.war.page
         lines = page.lines if page and page.kind != "talk" else ()
         self.controls = Controls(focus="next line" if lines else "onward")
-        self.scenery = Scenery(session, self.war)
+        self.scenery = Scenery(session, self.war, self.off_centre)
         self.music = self.scenery.music
         self.dialogue = Dialogue(self.war.progress.story, lines, self.go_on, typed=app.settings.motion)
 
@@ -48,5 +51,5 @@ class BattlePage(Interlude):
         onward = Control(
             "onward", Rect(right - SIDE_WIDTH, bottom - 72, SIDE_WIDTH, 72), self.go_on, "proceed"
         )
-        widgets.button(canvas, self.controls, onward, label, primary=True, size=24)
+        widgets.button(canvas, self.controls, onward, label, primary=self.dialogue.at_the_end, size=24)
         return onward.rect

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.render.marks import Marks
 from game.rules.campaign import events as ev
 from game.rules.campaign.commands import Delegate
 from game.rules.campaign.cues import Lesson
@@ -31,6 +32,7 @@ from game.scenes.fleet.table import ROOM, Table, brackets
 from game.scenes.ground.battle import BattleScene as FieldBattleScene
 from game.scenes.ground.deployment import Deployment as FieldDeploymentScene
 from game.scenes.ground.field_scene import FieldScene
+from game.scenes.ground.flourishes import raised
 from game.scenes.session import Session
 from game.ui import kit
 from game.ui.canvas import Canvas
@@ -39,6 +41,8 @@ from game.ui.theme import GLEAM
 from game.words import tr, tr_later
 
 AUTO_RESOLVE = tr_later("The AI fights it for you, under the same rules and dice. Wounds and deaths count.")
+_ARROW_LEVELS = 7
+"""Above a lesson's cell, for its arrow to be seen."""
 _STRIP = 84
 """Above the board in orbit, for the lessons. The board has no camera, so nothing may lie on it."""
 
@@ -72,7 +76,14 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
 
     def look_at(self, cell: Cell) -> None:
         if cell in self.board.field:
-            self.board.follow_all([cell])
+            spot = self.board.spot_of(cell)
+            self.board.follow(spot, raised(spot, _ARROW_LEVELS))
+
+    def draw_field(self, canvas: Canvas, marks: Marks) -> None:
+        lesson = self.banner.lesson
+        if lesson and lesson.at and lesson.at.cell in self.board.field:
+            marks = Marks((*marks.areas, ("goal", frozenset([lesson.at.cell]))), marks.path)
+        super().draw_field(canvas, marks)
 
     def hear(self, event: ev.Event) -> None:
         super().hear(event)
@@ -87,11 +98,9 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
         lesson, middle = self.banner.lesson, canvas.area.centerx
         if lesson and lesson.at and (cell := lesson.at.cell) in self.board.field:
             x, y = canvas.to_layout(self.board.pixel_of(cell))
-            point_at(
-                canvas,
-                (x, y - 62 * self.board.camera.zoom / canvas.scale * bool(self.view.battle.unit_at(cell))),
-                self.timeline.now,
-            )
+            if (unit := self.view.battle.unit_at(cell)) and unit.id < len(self.board.puppets):
+                x, y = self.board.over_head(canvas, self.board.puppets[unit.id])
+            point_at(canvas, (x, y), self.timeline.now)
         if not lesson and self.war.fight and self.war.scene.objective:
             kit.chip(
                 canvas, canvas.fitted(wording.objective(self.war), 14, "bold", 600)[0], (middle, 22), GLEAM

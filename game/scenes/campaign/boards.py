@@ -23,8 +23,7 @@ from game.tiled.model import TiledMap
 from game.ui.canvas import Canvas
 
 _Kept = TypeVar("_Kept")
-_ORBIT_ROOM = Rect(40, 130, 880, 400)
-_FIELD_ROOM = Rect(60, 50, 900, 500)
+_ROOM = Rect(190, 50, 900, 500)
 _MAY_SPILL = 1.5
 """A field's corners are mostly water."""
 _OF_ONE_CHART = ("board", "helm", "round", "aftermath")
@@ -68,11 +67,13 @@ def chart_board(session: Session, war: View) -> ChartBoard:
 class Scenery:
     """The battle without its panels, behind a page."""
 
-    def __init__(self, session: Session, war: View) -> None:
+    def __init__(self, session: Session, war: View, off_centre: int) -> None:
+        self._room = _ROOM.move(-off_centre, 0)
         self.music = "ground" if war.field else "fleet"
         self._war = war
         self._field = field_board(session, war) if war.field else None
-        self._table = Table(orbit_map(session, war), war.board, _ORBIT_ROOM) if war.board else None
+        grid = Rect(self._room.left, self._room.top + 80, self._room.width, 390)
+        self._table = Table(orbit_map(session, war), war.board, grid) if war.board else None
 
     def show(self, war: View) -> None:
         self._war = war
@@ -92,7 +93,10 @@ class Scenery:
         if self._field and self._war.field:
             battle = self._war.field.battle
             areas = deploy_areas(battle.scenario) if battle.deploying else goal_areas(battle)
-            own, self._field.camera = self._field.camera, _wide_shot(canvas, self._field.stage.bounds)
+            own, self._field.camera = (
+                self._field.camera,
+                _wide_shot(canvas, self._room, self._field.stage.bounds),
+            )
             self._field.draw(canvas, Marks(tuple(areas)), None)
             self._field.camera = own
         if self._table:
@@ -113,10 +117,10 @@ class Scenery:
             sheet.picture(canvas, look, table.square(cell).inflate(-10, -10), 1.3)
 
 
-def _wide_shot(canvas: Canvas, bounds: Rect) -> Camera:
+def _wide_shot(canvas: Canvas, room: Rect, bounds: Rect) -> Camera:
     """As much of the field as the page's words leave in the clear."""
     clear, camera = (
-        canvas.to_pixels(_FIELD_ROOM.move(canvas.page.topleft)),
+        canvas.to_pixels(room.move(canvas.page.topleft)),
         Camera(canvas.screen.size, bounds),
     )
     fitting = min(clear.width / bounds.width, clear.height / bounds.height) * _MAY_SPILL

@@ -19,7 +19,7 @@ from game.words import tr, tr_n
 
 
 class Briefing(BattlePage):
-    screen = "briefing"
+    screen, off_centre = "briefing", 140
 
     def enter(self) -> None:
         super().enter()

@@ -1,13 +1,19 @@
 """The pages that stand alone: a chapter's first and last, the ending and the defeat."""
 
-from pygame import Rect
+from math import sin
+
+from pygame import Rect, Vector2
 
 from game.render import sound
+from game.render.vessels import vessel_picture
+from game.rules.campaign.sites import flagship
 from game.rules.campaign.war import Page, View
 from game.scenes.app import App
+from game.scenes.backdrop import backdrop, cover
 from game.scenes.campaign.dialogue import speaker_of
 from game.scenes.campaign.episode import Interlude
-from game.scenes.campaign.shade import shaded_backdrop
+from game.scenes.campaign.shade import shade
+from game.scenes.sea.port.pictures import painting
 from game.scenes.session import Session
 from game.ui import kit, widgets
 from game.ui.canvas import Canvas, leading
@@ -16,6 +22,7 @@ from game.ui.theme import BRIGHT, GLEAM, HEADING, LABEL
 from game.words import tr
 
 _WIDTH, _ROOM, _SIZE, _FACE, _GAP = 600, 424, 19, (65, 76), 18
+_SHIP_AT, _SHIP_SCALE = (1040, 590), 1.4
 _SECONDS_A_LINE, _FADE_SECONDS = 0.45, 0.5
 _PAGE_SOUNDS = {"chapter": "bell", "chapter_won": "victory", "ending": "victory", "defeat": "defeat"}
 
@@ -51,7 +58,8 @@ class Card(Interlude):
     def draw(self, canvas: Canvas) -> None:
         page, (x, y) = self._page, canvas.page.topleft
         left = x + 60
-        shaded_backdrop(canvas, left + _WIDTH, dim=not page or page.kind == "defeat")
+        self._draw_painting(canvas, page)
+        shade(canvas, left + _WIDTH)
         if not page:
             return
         canvas.text(self._heading(page).upper(), (left + 2, y + 64), 16, LABEL, "bold", fit=_WIDTH)
@@ -71,6 +79,19 @@ class Card(Interlude):
             widgets.button(canvas, self.controls, skip, tr("Skip"), size=15)
         menu = Control("menu", Rect(left + _WIDTH - 136, y + 644, 136, 40), self.open_menu, "cancel")
         widgets.button(canvas, self.controls, menu, tr("Menu"), size=15)
+
+    def _draw_painting(self, canvas: Canvas, page: Page | None) -> None:
+        """Between chapters it is the player's own flagship, in harbour or under way."""
+        war = self.war
+        ship = flagship(war) or next(iter(war.company.laid_up if war.company else ()), None)
+        if not (ship and page and page.kind in ("chapter", "chapter_won")):
+            backdrop(canvas, dim=not page or page.kind == "defeat")
+            return
+        cover(canvas, painting(in_port=page.kind == "chapter_won"))
+        image, anchor = vessel_picture(ship.kind, war.side)
+        corner = Vector2(canvas.page.topleft) + _SHIP_AT - Vector2(anchor) * _SHIP_SCALE
+        swell = round(3 * sin(self._seconds * 1.4)) if self.app.settings.motion else 0
+        canvas.image(image, Rect(corner + (0, swell), Vector2(image.size) * _SHIP_SCALE))
 
     def _page_in(self, war: View) -> Page | None:
         return war.page if war.page and war.page.kind != "talk" else None

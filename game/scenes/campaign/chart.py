@@ -14,7 +14,7 @@ from game.rules.campaign import commands as order
 from game.rules.campaign import events as ev
 from game.rules.campaign import theatre
 from game.rules.campaign.port import in_port
-from game.rules.campaign.sites import open_sites
+from game.rules.campaign.sites import REACH, flagship, open_sites
 from game.rules.campaign.sky import aim_strike, check_scan, check_strike_ready
 from game.rules.campaign.story import Site
 from game.rules.campaign.war import View as War
@@ -50,6 +50,9 @@ from game.ui.keys import binding_of
 from game.ui.theme import BAD, BRIGHT, GLEAM
 from game.words import tr
 
+_ARROW_CELLS = 2
+"""Above a lesson's cell, for its arrow to be seen."""
+
 
 class Chart(Nested[View, Command, Event], ChartScene):
     screen, part, music = "chart", CHART, "sea"
@@ -65,7 +68,23 @@ class Chart(Nested[View, Command, Event], ChartScene):
         self.board.update(seconds)
 
     def look_at(self, cell: Cell) -> None:
-        self.board.follow_all([cell])
+        self.board.follow_all([cell, (cell[0], cell[1] - _ARROW_CELLS)])
+
+    def before_the_lesson(self) -> str:
+        war, lesson = self.war, self.banner.lesson
+        if not (lesson and (ship := flagship(war)) and self.awaits_orders):
+            return ""
+        becalmed, sites = not ship.moves, nearest_first(war)
+        held_up = {
+            "sail": becalmed,
+            "port": becalmed,
+            "duel": ship.attacked,
+            "bombard": ship.attacked or becalmed,
+            "land": becalmed and bool(sites) and bool(self.why_not(order.Land(sites[0].battle))),
+            **dict.fromkeys(("hire", "equip", "level_up", "refit"), becalmed and not in_port(war)),
+        }
+        spent = tr("The flagship has done all it can in this turn. {proceed} ends the turn.")
+        return spent if held_up.get(lesson.until) else ""
 
     def hear(self, event: ev.Event) -> None:
         super().hear(event)
@@ -198,38 +217,53 @@ class Chart(Nested[View, Command, Event], ChartScene):
         ]
         self.app.push(Dialog(self.app, tr("Contest orbit?"), text, answers, 460))
 
+    def _pointed_site(self, war: War) -> Site | None:
+        """The one whose pin is under the pointer, or else the one at which a lesson asks for a landing."""
+        lesson = self.banner.lesson
+        taught = lesson.at.cell if lesson and lesson.at and lesson.until == "land" else None
+        pointer, sites = self.app.canvas.to_layout(self.app.pointer), open_sites(war)
+        under = (site for site in sites if pin_of(self.app.canvas, self.board, site).collidepoint(pointer))
+        return next(under, None) or next((site for site in sites if site.cell == taught), None)
+
     def _draw_landmarks(self, canvas: Canvas) -> None:
         war, board, cell, lesson = self.war, self.board, self.cursor.cell, self.banner.lesson
         markings = Markings(canvas.screen, board.camera, board.stage.projection)
         if cell and self.bridge.sighting is order.Scan:
-            reach = war.progress.script.sky.scan
-            near = (
-                (cell[0] + dx, cell[1] + dy)
-                for dx in range(-reach, reach + 1)
-                for dy in range(-reach, reach + 1)
-            )
-            seen = {one for one in near if steps(one, cell) <= reach and one in board.field}
+            seen = {one for one in _around(cell, war.progress.script.sky.scan) if one in board.field}
             markings.wash(seen, SEA[4], 70)
             markings.outline(seen, SEA[4])
         elif cell and self.bridge.sighting:
             markings.ring(cell, GLEAM, 0.45, sights=True)
+        pointed = self._pointed_site(war)
+        if pointed:
+            markings.outline(_around(pointed.cell, REACH), GLEAM)
         draw_landmarks(canvas, board, war)
         for site in open_sites(war) if not (self.bridge.sighting or self.helm.mode) else ():
             pin = pin_of(canvas, board, site)
             if canvas.area.contains(pin) and (not site.stock or board.view.world.town_at(site.cell)):
-                tip = Tip(tr(site.name), (tr("Click for the forecast of a landing."),))
+                tip = Tip(
+                    tr(site.name),
+                    (tr("Bring the flagship inside the line to land. Click for the forecast."),),
+                )
                 self.controls.add(
                     Control(f"site {site.battle}", pin, partial(self._open_landing, site), tip=tip)
                 )
         if lesson and lesson.at:
+            over = 46 if board.view.world.town_at(lesson.at.cell) else 14
             pinned = next((one for one in open_sites(war) if one.cell == lesson.at.cell), None)
             at = (
                 pin_of(canvas, board, pinned).midtop
                 if pinned
-                else board.place_of(canvas, board.stage.spot(*lesson.at.cell), -14)
+                else board.place_of(canvas, board.stage.spot(*lesson.at.cell), -over)
             )
             markings.brackets(lesson.at.cell, GLEAM)
             point_at(canvas, at, self.timeline.now)
+
+
+def _around(cell: Cell, reach: int) -> set[Cell]:
+    span = range(-reach, reach + 1)
+    square = ((cell[0] + dx, cell[1] + dy) for dx in span for dy in span)
+    return {one for one in square if steps(one, cell) <= reach}
 
 
 class Duel(Nested[View, Command, Event], DuelScene):

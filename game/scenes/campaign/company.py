@@ -39,7 +39,7 @@ class Ledger:
     """All of the screen but its bottom row."""
 
     def __init__(self, war: View) -> None:
-        self.tabs: dict[str, PartyTab | yard.FleetTab] = {"party": PartyTab(war), "fleet": yard.FleetTab(war)}
+        self.tabs: dict[str, PartyTab | yard.FleetTab] = {"party": PartyTab(war), "fleet": yard.FleetTab()}
         self.tab = "fleet" if yard.is_next(war) or not war.progress.story.grounds else "party"
 
     def draw(self, canvas: Canvas, controls: Controls, host: Host) -> None:

@@ -205,7 +205,8 @@ class Debrief(BattlePage):
                 hits,
                 expected=round(expected, 1),
             )
-            colour = GOOD if hits >= expected + 1 else BAD if hits <= expected - 1 else QUIET
+            ours = (hits - expected) * (-1 if number else 1)
+            colour = GOOD if ours >= 1 else BAD if ours <= -1 else QUIET
             canvas.text(figures, (row.right, row.top + 8), 14, colour, align=RIGHT, fit=row.width - 104)
             kit.bar(canvas, Rect(row.left, row.top + 22, row.width, 9), hits / most, SIDE_TONES[side])
             kit.bar(canvas, Rect(row.left, row.top + 35, row.width, 5), expected / most, BRASS_TONES)

@@ -17,10 +17,10 @@ from game.rules.campaign.story import Story
 from game.scenes.app import Scene
 from game.scenes.game_scene import GameScene
 from game.ui import keys, kit, widgets
-from game.ui.canvas import RIGHT, Canvas, leading
+from game.ui.canvas import RIGHT, Canvas, Run, leading
 from game.ui.controls import Control, Controls
 from game.ui.keys import binding_of
-from game.ui.theme import BRIGHT, FAINT, GLEAM, HEADING, OUTLINE
+from game.ui.theme import BRIGHT, GLEAM, HEADING, OUTLINE
 from game.words import tr
 
 PORTRAITS = SPRITES / "portraits"
@@ -58,6 +58,10 @@ class Dialogue:
         return bool(self._lines) and self._letters < len(tr(self._lines[self._at].text))
 
     @property
+    def at_the_end(self) -> bool:
+        return self._at + 1 >= len(self._lines)
+
+    @property
     def _letters(self) -> float:
         return self._seconds * _LETTERS_A_SECOND if self._typed else float("inf")
 
@@ -67,7 +71,7 @@ class Dialogue:
     def advance(self) -> None:
         if self.writing:
             self._seconds = float("inf")
-        elif self._at + 1 < len(self._lines):
+        elif not self.at_the_end:
             sound.play("page")
             self._at, self._seconds = self._at + 1, 0
         else:
@@ -83,13 +87,14 @@ class Dialogue:
         if face:
             frame = Rect(rect.left + 16, 0, 145, 170).move_to(bottom=rect.bottom - 14)
             kit.framed(canvas, face, frame)
-            words = Rect(frame.right + 22, rect.top + 40, rect.right - frame.right - 46, rect.height - 60)
+            words = Rect(frame.right + 22, rect.top + 40, rect.right - frame.right - 46, rect.height - 64)
             canvas.text(name, (words.left, rect.top + 24), 21, GLEAM, "title", fit=words.width)
         self._write(canvas, words, tr(line.text), spoken=face is not None)
         cap = kit.key_cap(canvas, keys.label("confirm"), (rect.right - 14, rect.bottom - 17), RIGHT)
         if len(self._lines) > 1:
-            count = f"{self._at + 1}/{len(self._lines)}"
-            canvas.text(count, (cap.left - 8, cap.centery), 12, FAINT, align=RIGHT)
+            count: Run = f"{self._at + 1}/{len(self._lines)}  "
+            more: list[Run] = [] if self.at_the_end else [(tr("Next ›"), GLEAM)]
+            canvas.runs([count, *more], (cap.left - 8, cap.centery), 13, RIGHT)
 
     def _write(self, canvas: Canvas, rect: Rect, text: str, *, spoken: bool) -> None:
         """Wrapped as a whole, so that no word jumps to the next row while it is being written."""

@@ -24,10 +24,12 @@ from game.scenes.session import Session
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls, Tip
 from game.ui.keys import binding_of
+from game.words import tr_later
 
 
 class Episode(GameScene[View, Command, Event]):
     screen: Screen
+    starting_again = tr_later("The whole war begins again, from its first page. This game is autosaved.")
 
     @property
     def war(self) -> war.View:
@@ -80,6 +82,10 @@ class Episode(GameScene[View, Command, Event]):
     def look_at(self, cell: Cell) -> None:
         """Bring a cell into view, if the scene has a camera."""
 
+    def before_the_lesson(self) -> str:
+        """What stands in its way just now, if anything."""
+        return ""
+
     def hear(self, event: ev.Event) -> None:
         """Of each of the campaign's events, once the animations have caught up with it."""
         if isinstance(event, ev.LessonLearnt):
@@ -94,7 +100,7 @@ class Episode(GameScene[View, Command, Event]):
         """Returns how far down it reaches."""
         if isinstance(self.app.scene, Talk):
             return room.top
-        return self.banner.draw(canvas, controls, room, self.control)
+        return self.banner.draw(canvas, controls, room, self.control, self.before_the_lesson())
 
     def _pass_on_news(self) -> None:
         private, match = self.session.private, self.session.match

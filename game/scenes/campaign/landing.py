@@ -58,8 +58,9 @@ class Landing(Popup):
             found.breached, found.vigour, (*found.batteries, *[stock] * scenario.fire_support)
         )
         terms.draw_terms(canvas, self.controls, Rect(left, inside.top + 146, 310, 0), known)
-        advice = tr("Shell the site before you land, and keep your ships in range of it.")
-        canvas.paragraph(advice, Rect(left, inside.top + 284, 310, 44), 14)
+        if war.chart and (site.town is not None or war.chart.world.troops_at(site.cell)):
+            advice = tr("Shell the site before you land, and keep your ships in range of it.")
+            canvas.paragraph(advice, Rect(left, inside.top + 284, 310, 44), 14)
         canvas.fill(TRACK, Rect(left + 326, inside.top, 1, 330))
         self._draw_party(canvas, Rect(left + 344, inside.top, 516, 330), found.party, scenario.party_points)
         self._draw_buttons(canvas, inside)
@@ -74,9 +75,7 @@ class Landing(Popup):
             budget=budget,
         )
         canvas.text(spent, (rect.right, rect.top + 6), 13, QUIET, align=RIGHT, fit=280)
-        how = tr(
-            "As many go as the points allow. Click to bench a hero, or to call them back."
-        )
+        how = tr("As many go as the points allow. Click to bench a hero, or to call them back.")
         boxes = grid(Rect(rect.left, rect.top + 22, rect.width, rect.height - 22), 3, 4, 5)
         for box in boxes[len(party) :]:
             kit.plate(canvas, box, OUTLINE, RAISED)

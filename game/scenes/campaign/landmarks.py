@@ -7,7 +7,7 @@ from pygame import Rect
 from game.render.effects import icon
 from game.render.fleet.sprites import emblem
 from game.render.palette import SEA, SIDE_TONES, STONE
-from game.rules.campaign.sites import flagship, open_sites
+from game.rules.campaign.sites import flagship, on_the_way, open_sites
 from game.rules.campaign.story import Site
 from game.rules.campaign.war import View
 from game.scenes.sea.board import Board
@@ -41,13 +41,15 @@ def draw_landmarks(canvas: Canvas, board: Board, war: View) -> None:
         canvas.polygon(OUTLINE, (x + 1, y - 1), tuple((dx * 1.25, dy * 1.35) for dx, dy in _PENNANT))
         canvas.polygon(GLEAM, (x + 1, y - 1), _PENNANT)
         canvas.polygon(SIDE_TONES[war.side][1], (x - 2, y - 1), kit.star(4, 4, 0.4))
-    opened = open_sites(war)
+    opened, needed = open_sites(war), on_the_way(progress)
     for site in progress.landmarks.sites:
         waits = site.battle not in progress.won and not progress.story.conquest
         # In conquest every town is a site, and those under cloud are for finding.
         known = not site.stock or any(town.id == site.town for town in board.towns)
         if known and (site in opened or waits):
-            _draw_pin(canvas, board, site, opened=site in opened, goal=site.battle in progress.goals)
+            _draw_pin(
+                canvas, board, site, opened=site in opened, goal=site in opened and site.battle in needed
+            )
         if known and (site in opened or waits) and not world.town_at(site.cell):
             at, colour = (
                 board.place_of(canvas, board.stage.spot(*site.cell), 16),
@@ -58,7 +60,7 @@ def draw_landmarks(canvas: Canvas, board: Board, war: View) -> None:
 
 def _draw_pin(canvas: Canvas, board: Board, site: Site, *, opened: bool, goal: bool) -> None:
     head = pin_of(canvas, board, site)
-    x, y = head.centerx, head.centery + (2 * sin(board.timeline.now * 3) if opened and goal else 0)
+    x, y = head.centerx, head.centery + (2 * sin(board.timeline.now * 3) if goal else 0)
     rim = STONE[0] if not opened else GLEAM if goal else LABEL
     canvas.polygon(OUTLINE, (x, y + _PIN + 3), tuple((dx * 1.3, dy * 1.3) for dx, dy in _TAIL))
     canvas.polygon(OUTLINE, (x, y), kit.star(_PIN + 2, 12))
@@ -74,7 +76,7 @@ def _draw_pin(canvas: Canvas, board: Board, site: Site, *, opened: bool, goal: b
 
 def _draw_lift(canvas: Canvas, foot: tuple[float, float], now: float) -> None:
     """A thread of light, with a car that climbs it."""
-    x, y = round(foot[0]) - 24, round(foot[1]) - 6
+    x, y = round(foot[0]) + 32, round(foot[1]) - 8
     for rung in range(6):
         canvas.fill(SEA[4], Rect(x - 3, y - 16 * (rung + 1), 7, 16), 90 - 14 * rung)
         canvas.fill(BRIGHT, Rect(x, y - 16 * (rung + 1), 1, 16), 250 - 38 * rung)

@@ -31,7 +31,7 @@ HOW: dict[Deed, str] = {
     "climb": tr_later("Click a lit cell on higher ground."),
     "attack_from_above": tr_later("Stand higher than an enemy, then click it."),
     "launch": tr_later("Open Hangars at the top, or press {hangar}."),
-    "dock": tr_later("Choose a squadron in its carrier’s square, and press Dock."),
+    "dock": tr_later("Bring a squadron to its carrier’s square, and open Hangars ({hangar})."),
     "intercept": tr_later("Choose a fighter squadron, and press Intercept."),
     "sail": tr_later("Click the water, or steer with the arrows and press {confirm}."),
     "port": tr_later("Choose the flagship, and click a port. {next_target} finds one."),
@@ -71,8 +71,8 @@ class Banner:
             sound.play("news")
         return new
 
-    def draw(self, canvas: Canvas, controls: Controls, room: Rect, control: MakeControl) -> int:
-        """At the top of the room, and as low as its words allow. Returns how far down it reaches."""
+    def draw(self, canvas: Canvas, controls: Controls, room: Rect, control: MakeControl, first: str) -> int:
+        """`first` is what must be done before the lesson can be. Returns how far down it reaches."""
         if not self.lesson:
             return room.top
         text, width = with_keys(tr(self.lesson.text)), room.width - 70 - _BUTTONS
@@ -85,7 +85,7 @@ class Banner:
         left = rect.left + 54
         slack = 6 * (rows == 1)
         canvas.paragraph(text, Rect(left, rect.top + 8 + slack, width, rect.height - 34), _SIZE, BRIGHT)
-        how = tr(HOW[self.lesson.until])
+        how = first or tr(HOW[self.lesson.until])
         named = {name: (keys.label(name), GLEAM) for name in _KEY.findall(how) if name in keys.BINDINGS}
         canvas.runs(phrase(how, **named), (left, rect.bottom - 16 - slack), 13, fit=width)
         button = Rect(rect.right - _BUTTONS - 8, rect.centery - 28, _BUTTONS, 26)

@@ -16,9 +16,10 @@ from game.rules.campaign.story import Story, Venture
 from game.rules.sea.scenario import Scenario
 from game.scenes.app import App, Scene
 from game.scenes.atlas import MapPage
+from game.scenes.backdrop import backdrop
 from game.scenes.campaign.dialogue import speaker_of
 from game.scenes.campaign.primer import Primer
-from game.scenes.campaign.shade import shaded_backdrop
+from game.scenes.campaign.shade import shade
 from game.scenes.sea.port.visit import grid
 from game.scenes.sea.setup import Setup as ChartSetup
 from game.scenes.session import begin, new_seed
@@ -50,9 +51,20 @@ def _read(path: Path) -> MapPage[Venture]:
 class Setup(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app, Controls(focus="begin"))
-        self._pages = [_read(path) for path in offered_campaigns()]
+        self._unread, self._frames = offered_campaigns(), 0
+        self._pages: list[MapPage[Venture]] = []
         self._number, self._first, self.difficulty = 0, 0, ""
-        self._turn_to(0)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._unread)
+
+    def update(self, seconds: float) -> None:
+        """A story is many maps, so the screen is shown before they are read."""
+        self._frames += 1
+        if self._unread and self._frames > 1:
+            self._pages, self._unread = [_read(path) for path in self._unread], []
+            self._turn_to(0)
 
     @property
     def _loaded(self) -> LoadedMap[Venture] | None:
@@ -61,7 +73,11 @@ class Setup(Scene):
     def draw(self, canvas: Canvas) -> None:
         (x, y), loaded = canvas.page.topleft, self._loaded
         left = x + 44
-        shaded_backdrop(canvas, left + _WIDTH)
+        backdrop(canvas, dim=False)
+        shade(canvas, left + _WIDTH)
+        if self.busy:
+            canvas.text(tr("Unrolling the charts…"), (left, y + 92), 28, HEADING, "title", fit=_WIDTH)
+            return
         self._draw_heading(canvas, left, y)
         if loaded:
             script = loaded.scenario.story.script

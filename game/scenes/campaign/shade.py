@@ -1,21 +1,19 @@
-"""The title's painting, darkened on the left so that a column of words can be read on it."""
+"""Darkening the left of a painting, so that a column of words can be read on it."""
 
 from functools import cache
 
 import pygame
 from pygame import Rect, Surface
 
-from game.scenes.backdrop import backdrop
 from game.ui.canvas import Canvas
 from game.ui.theme import OUTLINE
 
 _ALPHA, _FALL_OFF = 205, 300
 
 
-def shaded_backdrop(canvas: Canvas, right: int, *, dim: bool = False) -> None:
+def shade(canvas: Canvas, right: int) -> None:
     """The words may reach as far as `right`."""
-    backdrop(canvas, dim=dim)
-    solid = Rect(0, 0, right - _FALL_OFF // 4, canvas.area.height)
+    solid = Rect(0, 0, right - _FALL_OFF // 6, canvas.area.height)
     canvas.fill(OUTLINE, solid, _ALPHA)
     canvas.image(_ramp(), solid.move_to(left=solid.right, width=_FALL_OFF))
 

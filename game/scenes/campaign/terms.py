@@ -42,11 +42,13 @@ def terms_of(breached: int, vigour: int, batteries: Sequence[Battery]) -> list[T
         )
         for gun in batteries[:8]
     )
+    partly = tr("{percent}% open", percent=breached) if breached else tr("No wall is down")
+    breach = tr("Wide open") if breached == 100 else partly
     return [
         Term(
             "fortress",
             tr("Breach"),
-            tr("{percent}% of the walls are down", percent=breached) if breached else tr("No wall is down"),
+            breach,
             breached > 0,
             (tr("Walls and fortresses that your guns destroy on the chart are rubble on the field."),),
         ),

@@ -22,7 +22,8 @@ Order = tuple[Control, Surface, str, bool]
 def draw_objective(canvas: Canvas, controls: Controls, war: View, above: Rect) -> Rect:
     assert war.chart
     progress, world = war.progress, war.chart.world
-    text, goals, width = tr(progress.scene.objective), progress.goals[:_MOST_GOALS], above.width - 28
+    text, width = tr(progress.scene.objective), above.width - 28
+    goals = progress.goals[:_MOST_GOALS] if len(progress.goals) > 1 or not text else ()
     words = min(_MOST_ROWS, len(canvas.wrap(text, 14, width))) * leading(14)
     rect = Rect(above.left, above.bottom + 6, above.width, 54 + words + _ROW * len(goals))
     left, right = rect.left + 14, rect.right - 14

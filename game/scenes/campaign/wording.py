@@ -108,7 +108,11 @@ def battle_ending(war: View) -> str:
         own = outcome.reason in ("rout", "concession", ROUND_LIMIT, war.field.battle.scenario.objective)
         return ground.ending(war.field.battle, outcome) if own else ""
     if war.board and (outcome := war.board.battle.outcome):
-        return fleet.ending(outcome)
+        if outcome.reason == ROUND_LIMIT or outcome.winner is None:
+            return fleet.ending(outcome)
+        return (
+            tr("Their fleet is beaten.") if outcome.winner == war.board.side else tr("Your fleet is beaten.")
+        )
     return ""
 
 

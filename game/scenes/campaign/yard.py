@@ -9,7 +9,7 @@ from game.render.palette import SIDE_TONES
 from game.rules.campaign.battles import is_on_ground
 from game.rules.campaign.commands import Commission, Rearm, Repair
 from game.rules.campaign.company import LARGEST_FLEET, Vessel
-from game.rules.campaign.port import on_sale
+from game.rules.campaign.port import fleet_use, on_sale
 from game.rules.campaign.script import PLAYER
 from game.rules.campaign.war import View
 from game.rules.fleet.register import Listing
@@ -18,16 +18,27 @@ from game.scenes.campaign.counter import Counter
 from game.scenes.fleet import sheet, wording
 from game.scenes.sea.port.visit import grid
 from game.ui import kit, widgets
-from game.ui.canvas import CENTRE, RIGHT
+from game.ui.canvas import RIGHT
 from game.ui.controls import Control, Tip
-from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, OUTLINE, QUIET
-from game.words import tr, tr_n
+from game.ui.theme import ACCENT, BAD, BRASS_TONES, BRIGHT, GLEAM, OUTLINE, QUIET
+from game.words import tr, tr_later, tr_n
 
 _ON_SALE = 16
+_IN_HANGARS = tr_later(
+    "Small craft fight only while your ships have room for them. The rest wait in reserve."
+)
+_LIMITS = {
+    "points": (
+        tr_later("Command points"),
+        tr_later("What the next battle in orbit allows in play. The rest waits in reserve."),
+    ),
+    "fighters": (tr_later("Fighters"), _IN_HANGARS),
+    "shuttles": (tr_later("Shuttles"), _IN_HANGARS),
+}
 
 
 class FleetTab:
-    def __init__(self, war: View) -> None:
+    def __init__(self) -> None:
         self.chosen: int | str = 0
         """A place in the fleet, or a model in the yard."""
         self._first = 0
@@ -67,7 +78,7 @@ class FleetTab:
         if not fleet:
             words = tr("You have no ship. The cheapest one is free.")
             canvas.paragraph(words, rect.inflate(-32, -110), 16)
-        room = Rect(rect.left + 10, rect.top + 43, rect.width - 20, rect.height - 80)
+        room = Rect(rect.left + 10, rect.top + 43, rect.width - 20, rect.height - 112)
         boxes = grid(room, 1 + (len(fleet) > 8), max(8, -(-len(fleet) // 2)), 3)
         for (place, vessel), box in zip(enumerate(fleet), boxes, strict=False):
             listing = war.register.models[vessel.model]
@@ -89,8 +100,20 @@ class FleetTab:
                 canvas.text(
                     state, (box.right - 10, box.centery), 12, colour, align=RIGHT, fit=box.right - left - 150
                 )
-        limit = tr("What a board’s command points do not allow waits in reserve.")
-        canvas.text(limit, (rect.left + 14, rect.bottom - 20), 13, FAINT, fit=rect.width - 28)
+        uses = fleet_use(war)
+        gauges = grid(Rect(rect.left + 14, rect.bottom - 64, rect.width - 28, 54), len(uses), 1, 14)
+        for (name, use), box in zip(uses.items(), gauges, strict=True):
+            label, about = map(tr, _LIMITS[name])
+            counter.controls.add(Control(f"limit {name}", box, tip=Tip(label, (about,))))
+            kit.caption(canvas, label, (box.left, box.top + 9), box.width)
+            colour = BAD if use.free < 0 else BRIGHT
+            canvas.text(f"{use.used} / {use.limit}", (box.left, box.top + 27), 15, colour, "bold")
+            kit.bar(
+                canvas,
+                Rect(box.left + 1, box.top + 41, box.width - 2, 6),
+                use.used / max(1, use.limit),
+                BRASS_TONES,
+            )
 
     def _draw_yard(self, counter: Counter, rect: Rect, models: list[Listing]) -> None:
         canvas = counter.canvas
@@ -147,7 +170,7 @@ def _draw_page(counter: Counter, rect: Rect, listing: Listing, craft: int) -> No
     canvas.fill(OUTLINE, frame)
     sheet.picture(canvas, sheet.look_of(listing, PLAYER, craft), frame.inflate(-16, -12), 2)
     canvas.paragraph(tr(listing.lore), Rect(left, frame.bottom + 6, width, 56), 13)
-    rows, table = list(sheet.rating_rows(listing)), Rect(left, frame.bottom + 66, width, 196)
+    rows, table = list(sheet.rating_rows(listing)), Rect(left, frame.bottom + 66, width, 180)
     tip = Tip(tr("Ratings"), (tr("From one to five. The exact figures are sealed."),), f"fleet/{listing.id}")
     counter.controls.add(Control("ratings", table, tip=tip))
     step = min(24, table.height / len(rows))
@@ -157,10 +180,11 @@ def _draw_page(counter: Counter, rect: Rect, listing: Listing, craft: int) -> No
             canvas.image(emblem(picture), Rect(left, y - 9, 18, 18))
         canvas.text(label, (left + 24 * bool(picture), y), 14, QUIET, fit=width - 100)
         kit.pips(canvas, (table.right, y), figure.rating, RATINGS)
-    hangar = tr(
-        "Room for {fighters} fighters and {shuttles} shuttles",
-        fighters=listing.fighter_room,
-        shuttles=listing.shuttle_room,
-    )
+    facts = [tr_n("Takes {n} command point", "Takes {n} command points", listing.command_points)]
     if listing.fighter_room or listing.shuttle_room:
-        canvas.text(hangar, (rect.centerx, table.bottom + 16), 13, QUIET, align=CENTRE, fit=width)
+        fighters, shuttles = listing.fighter_room, listing.shuttle_room
+        facts.append(
+            tr("Room for {fighters} fighters and {shuttles} shuttles", fighters=fighters, shuttles=shuttles)
+        )
+    for number, fact in enumerate(facts):
+        canvas.text(fact, (left, table.bottom + 14 + 19 * number), 13, QUIET, fit=width)

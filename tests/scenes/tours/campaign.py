@@ -65,6 +65,7 @@ def stops(player):
 
 def _setup(player):
     player.press("campaign")
+    player.wait()
     yield
     player.press("primer")
     yield

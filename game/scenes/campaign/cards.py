@@ -22,7 +22,7 @@ from game.ui.theme import BRIGHT, GLEAM, HEADING, LABEL
 from game.words import tr
 
 _WIDTH, _ROOM, _SIZE, _FACE, _GAP = 600, 424, 19, (65, 76), 18
-_SHIP_AT, _SHIP_SCALE = (1040, 590), 1.4
+_SHIP_AT, _SHIP_SCALE = (1000, 600), 1.3
 _SECONDS_A_LINE, _FADE_SECONDS = 0.45, 0.5
 _PAGE_SOUNDS = {"chapter": "bell", "chapter_won": "victory", "ending": "victory", "defeat": "defeat"}
 
@@ -91,7 +91,7 @@ class Card(Interlude):
         image, anchor = vessel_picture(ship.kind, war.side)
         corner = Vector2(canvas.page.topleft) + _SHIP_AT - Vector2(anchor) * _SHIP_SCALE
         swell = round(3 * sin(self._seconds * 1.4)) if self.app.settings.motion else 0
-        canvas.image(image, Rect(corner + (0, swell), Vector2(image.size) * _SHIP_SCALE))
+        canvas.image(image, Rect(corner, Vector2(image.size) * _SHIP_SCALE).move(0, swell))
 
     def _page_in(self, war: View) -> Page | None:
         return war.page if war.page and war.page.kind != "talk" else None

@@ -13,11 +13,11 @@ from game.rules.campaign.war import View
 from game.scenes.sea.board import Board
 from game.scenes.sea.port.pictures import mark
 from game.ui import kit
-from game.ui.canvas import CENTRE, Canvas
-from game.ui.theme import BRIGHT, FAINT, GLEAM, LABEL, OUTLINE, RAISED, TRACK
+from game.ui.canvas import Canvas
+from game.ui.theme import BRIGHT, FAINT, GLEAM, HEADING, LABEL, OUTLINE, RAISED, TRACK
 from game.words import tr
 
-_PIN = 17
+_PIN, _LONGEST_NAME = 17, 40
 _TAIL = ((-8, -6), (8, -6), (0, 7))
 _PENNANT = ((-8, -5), (9, -5), (4, 0), (9, 5), (-8, 5))
 _OVER_A_TOWN, _OVER_A_CELL = 32, 8
@@ -50,12 +50,9 @@ def draw_landmarks(canvas: Canvas, board: Board, war: View) -> None:
             _draw_pin(
                 canvas, board, site, opened=site in opened, goal=site in opened and site.battle in needed
             )
-        if known and (site in opened or waits) and not world.town_at(site.cell):
-            at, colour = (
-                board.place_of(canvas, board.stage.spot(*site.cell), 16),
-                BRIGHT if site in opened else FAINT,
-            )
-            canvas.text(tr(site.name), at, 13, colour, "title", CENTRE, halo=True, fit=220)
+            if not world.town_at(site.cell):
+                at = board.place_of(canvas, board.stage.spot(*site.cell), 16)
+                kit.chip(canvas, tr(site.name)[:_LONGEST_NAME], at, HEADING if site in opened else FAINT, 12)
 
 
 def _draw_pin(canvas: Canvas, board: Board, site: Site, *, opened: bool, goal: bool) -> None:

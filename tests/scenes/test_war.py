@@ -291,6 +291,17 @@ def test_the_realms_screens_open_by_their_keys_and_an_idle_town_is_asked_about(s
     assert isinstance(sailor.scene, TownScreen)
 
 
+def test_a_town_that_was_left_idle_is_not_asked_about_again(sailor):
+    sailor.embark(siege(), EASY)
+    sailor.key("e")
+    offers = [name for name in sailor.controls if name.startswith("Go to")]
+    sailor.key("e")
+    sailor.until_orders()
+    assert offers and sailor.world.round == 2
+    sailor.key("e")
+    assert "End the turn" in sailor.controls and not set(offers) & set(sailor.controls)
+
+
 def test_an_offer_is_put_to_the_other_player(sailor):
     game = siege()
     game.give(Propose(peace(1, 2)))

@@ -31,6 +31,8 @@ class Bridge:
     def __init__(self, host: Host, helm: Helm, board: Board, cursor: Cursor) -> None:
         self.app, self.host, self.helm, self.board, self.cursor = host.app, host, helm, board, cursor
         self._column: Column | None = None
+        self._minting: set[int] = set()
+        """Towns that the player has chosen to leave idle, which are not asked about again."""
 
     def order(self, command: Command, column: Column | None = None) -> None:
         """An act of war against a faction at peace is asked about first. The `column` follows a march."""
@@ -154,11 +156,12 @@ class Bridge:
         self.host.hurry()
         if self.app.scene is not self.host or not self.host.awaits_orders:
             return
-        units, towns = self.helm.unused(), self.helm.idle_towns()
+        units = self.helm.unused()
+        towns = [town for town in self.helm.idle_towns() if town.id not in self._minting]
         if not (units or towns):
-            self.order(EndTurn())
+            self._pass_the_turn()
             return
-        answers, lines = [Answer(tr("End the turn"), partial(self.order, EndTurn()), "proceed")], []
+        answers, lines = [Answer(tr("End the turn"), self._pass_the_turn, "proceed")], []
         if units:
             names = [wording.name(self.helm.view.world.catalogue, unit) for unit in units]
             lines.append(tr("Not yet used: {units}.", units=_some(names)))
@@ -169,6 +172,10 @@ class Bridge:
                 Answer(tr("Go to {town}", town=tr(towns[0].name)), partial(self.govern, towns[0]), "towns")
             )
         self.app.push(Dialog(self.app, tr("Orders are wanted"), "\n".join(lines), answers))
+
+    def _pass_the_turn(self) -> None:
+        self._minting = {town.id for town in self.helm.idle_towns()}
+        self.order(EndTurn())
 
     def is_right_of(self, cell: Cell) -> bool:
         """Whether the chosen unit is, so that a panel about the cell belongs on its left."""

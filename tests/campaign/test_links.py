@@ -244,6 +244,13 @@ def test_a_strike_from_orbit_is_a_bombardment_that_breaches_the_field(game):
     assert walls(game) == []
 
 
+def test_a_strike_takes_the_walls_and_leaves_the_fortress_to_the_ships(game):
+    win_orbit(game)
+    game.state.world.put_town(replace(fort(game), buildings=("coastal_fortress", "walls")))
+    game.with_luck(order.OrbitalStrike(FORT), lambda: len(fort(game).buildings) == 1)
+    assert fort(game).buildings == ("coastal_fortress",)
+
+
 def test_a_battle_left_to_the_ai_is_played_out_by_the_rules(game):
     game.give(Land("fort"), order.Delegate())
     assert game.match.pending().side == WILD

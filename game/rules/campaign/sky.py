@@ -112,7 +112,7 @@ def _armed(data: Catalogue, sky: Sky) -> Catalogue:
 
 
 def _gun(world: World, side: int, cell: Cell) -> Unit:
-    """It fires as a ship does, or as a land gun where only walls stand, so that it breaks either guard."""
-    if {world.catalogue.buildings[name].guards for name in guards_of(world, cell)} == {"land"}:
+    """It fires as a ship does, but as a land gun while walls stand, since no ship can break those."""
+    if any(world.catalogue.buildings[name].guards == "land" for name in guards_of(world, cell)):
         return Troop(id=-1, side=side, kind=_GUN, cell=cell, rank=0, health=1)
     return Ship(id=-1, side=side, kind=_GUN, name=_GUN, cell=cell, durability=1)

@@ -23,7 +23,7 @@ LONGEST_KEPT_LOOP = 8
 """In frames. A longer animation is drawn as it goes instead of being kept."""
 PATCH_GRAIN = 4
 """Every zoom takes a multiple of this to whole pixels, so a patch scales like the chunk round it."""
-FEWEST_KEPT, KEPT_FOR_EACH_NEARBY = 24, 1.15
+FEWEST_KEPT, KEPT_FOR_EACH_NEARBY = 24, 1.05
 FEWEST_LOOKS_KEPT, PATCH_PIXELS_KEPT = 6, CHUNK_SIZE**2
 PIECES_A_STEP = 48
 SPARE_SECONDS = 0.0015

@@ -17,6 +17,7 @@ from game.faults import BadFile, Fault
 from game.render.palette import INK
 from game.render.picture import with_alpha
 from game.render.picture_files import picture_at, read_picture
+from game.render.spring_clean import bulky
 
 Animation = Literal["idle", "walk", "strike", "cast", "flinch", "die"]
 Facing = Literal["se", "sw", "nw", "ne"]
@@ -145,7 +146,8 @@ def _figure_of(folder: Path, kind: str, side: int) -> Figure:
     return _figure(file, stamps([file]), still=bool(still))
 
 
-@lru_cache(maxsize=128)
+@bulky
+@lru_cache(maxsize=16)
 def _figure(path: Path, _saved: Stamps, *, still: bool) -> Figure:
     """Cutting a sheet up is slow, so it is kept until its own file changes."""
     layout, sheet = read_layout(FOLDER), read_picture(path)

@@ -1,6 +1,5 @@
 """Pixel art at any size."""
 
-from functools import lru_cache
 from math import ceil
 
 import pygame
@@ -13,9 +12,8 @@ def resized(image: Surface, size: tuple[int, int]) -> Surface:
     return pygame.transform.smoothscale(whole, size)
 
 
-@lru_cache(maxsize=3)
 def covering(painting: Surface, size: tuple[int, int]) -> Surface:
-    """An opaque picture of this size, filled by the middle of the painting. Do not draw on it."""
+    """An opaque picture of this size, filled by the middle of the painting."""
     zoom = max(size[0] / painting.width, size[1] / painting.height)
     scaled = resized(painting, (ceil(painting.width * zoom), ceil(painting.height * zoom)))
     picture = Surface(size)

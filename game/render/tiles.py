@@ -13,6 +13,7 @@ from game.faults import BadFile, Fault
 from game.render.picture import Picture, Piece, with_alpha
 from game.render.picture_files import read_picture
 from game.render.projection import Projection
+from game.render.spring_clean import bulky
 from game.rules.core.grid import Cell
 from game.tiled.model import (
     FLIP_DIAGONAL,
@@ -171,6 +172,7 @@ def _current(path: Image, colour_key: Colour | None) -> Surface:
         raise BadFile(Fault(str(path), f"cannot be read as a picture: {error}")) from error
 
 
+@bulky
 @lru_cache(IMAGES_KEPT)
 def _load(path: Image, colour_key: Colour | None, _saved_at: int) -> Surface:
     """Maps share their tilesets' images, until the file is saved again."""

@@ -1,6 +1,5 @@
 """The window, the main loop and the stack of scenes."""
 
-import gc
 from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -10,6 +9,7 @@ import pygame
 from game.content.settings import Settings
 from game.faults import BadFile
 from game.render import sound
+from game.render.spring_clean import sweep_up
 from game.scenes import display
 from game.scenes.fade import Fade
 from game.scenes.notices import NOTICE_SECONDS, draw_notices
@@ -88,6 +88,8 @@ class App:
         self.watchers: list[Callable[[], object]] = []
         """Called every frame, whichever scene is on top."""
         self._held: set[int] = set()
+        self.theatre = ""
+        """Of the last game that was begun."""
         self._littered = False
         self._preferences = Preferences(self.notify)
         self._opened_at = (0, 0)
@@ -128,6 +130,7 @@ class App:
     def replace(self, old: Scene, new: Scene) -> None:
         """Whatever is open over the old scene goes with it."""
         del self.scenes[self.scenes.index(old) :]
+        self._littered |= type(new) is not type(old)
         self.push(new)
 
     def back_to_title(self) -> None:
@@ -201,15 +204,6 @@ class App:
             self._fade.flip(self.canvas.screen)
             sound.music(self.music)
             sound.advance(seconds)
-            self._sweep_up()
-
-    def _sweep_up(self) -> None:
-        """Python's collector counts objects, and cannot tell that a game that was left holds 100 MB."""
-        if self._littered:
-            self._littered = False
-            gc.unfreeze()
-            gc.collect()
-            gc.freeze()
 
     def _is_echo(self, event: pygame.Event) -> bool:
         """A held arrow repeats. Any other held key would end turn after turn."""
@@ -252,6 +246,9 @@ class App:
         return self.scenes[max(at for at, scene in enumerate(self.scenes) if not scene.overlay) :]
 
     def _draw(self) -> None:
+        if self._littered:  # before the next scene makes its own pictures
+            self._littered, self.last_drawn = False, None
+            sweep_up()
         for scene in self._shown:
             scene.controls.begin()
             scene.draw(self.canvas)

@@ -8,6 +8,7 @@ from pygame import Surface
 from game.content.folders import SPRITES
 from game.render.picture_files import picture_at
 from game.render.scaling import covering
+from game.render.spring_clean import passing
 from game.ui.canvas import Canvas
 
 
@@ -17,11 +18,13 @@ def backdrop(canvas: Canvas, *, dim: bool) -> None:
 
 def cover(canvas: Canvas, painting: Surface, *, dim: bool = False) -> None:
     """Fill the window with a painting, whatever its shape."""
-    canvas.screen.blit((_dimmed if dim else covering)(painting, canvas.screen.size))
+    canvas.screen.blit(_filling(painting, canvas.screen.size, dim))
 
 
-@lru_cache(maxsize=2)
-def _dimmed(painting: Surface, size: tuple[int, int]) -> Surface:
-    dimmed = covering(painting, size).copy()
-    dimmed.fill((105, 110, 140), special_flags=pygame.BLEND_MULT)
-    return dimmed
+@passing
+@lru_cache(maxsize=1)
+def _filling(painting: Surface, size: tuple[int, int], dim: bool) -> Surface:
+    picture = covering(painting, size)
+    if dim:
+        picture.fill((105, 110, 140), special_flags=pygame.BLEND_MULT)
+    return picture

@@ -12,6 +12,7 @@ from game.match import files
 from game.match.billing import revisit
 from game.match.match import Match
 from game.match.shelf import Shelf, Slot, new_sitting
+from game.render.spring_clean import forget_pictures
 from game.rules.core.contract import WILD, Decision, Outcome
 from game.scenes.app import App, Scene
 from game.scenes.hand_over import HandOver
@@ -30,6 +31,9 @@ def begin(app: App, match: Match[Any, Any, Any, Any], *, resumed: bool = False) 
     """Leave whatever is open, and play this match."""
     if resumed:
         revisit(match.billing)
+    if app.theatre not in ("", match.staging.name):
+        forget_pictures()
+    app.theatre = match.staging.name
     session = Session(app, match, resumed=resumed)
     if resumed and app.session:
         session.take_over_from(app.session)

@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.render.palette import Colour
+from game.render.spring_clean import passing
 from game.ui.fonts import Face, font_for
 from game.ui.theme import BRIGHT, OUTLINE, QUIET
 
@@ -180,6 +181,7 @@ def _width(words: str, face: Face, pixels: int) -> int:
     return font_for(words, face, pixels).size(_printable(words))[0]
 
 
+@passing
 @lru_cache(maxsize=1024)
 def _line(words: str, face: Face, pixels: int, colour: Colour, rim: int) -> Surface:
     words = words if _width(words, face, pixels) else ""  # SDL refuses signs that have no width
@@ -238,8 +240,11 @@ def _veil(colour: Colour, size: tuple[int, int], alpha: int) -> Surface:
 
 
 _kept_faded, _small_veil, _large_veil = lru_cache(64)(_faded), lru_cache(64)(_veil), lru_cache(3)(_veil)
+for _cache in (_kept_faded, _small_veil, _large_veil):
+    passing(_cache)
 
 
+@passing
 @lru_cache(maxsize=256)
 def _scaled(image: Surface, size: tuple[int, int]) -> Surface:
     """Pixel art is first enlarged by a whole number, so that smoothing only softens its pixels' edges."""

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.render.palette import EARTH, SIDE_TONES, STONE, Colour
+from game.render.spring_clean import passing
 from game.ui.canvas import CENTRE, RIGHT, Canvas, Point
 from game.ui.theme import ACCENT, BRIGHT, GLEAM, HEADING, LABEL, OUTLINE, PANEL, QUIET, RAISED, TRACK, Tones
 
@@ -106,6 +107,7 @@ def _chamfered(surface: Surface, colour: Colour, rect: Rect, cut: int) -> None:
     pygame.draw.polygon(surface, colour, corners)
 
 
+@passing
 @lru_cache(maxsize=256)
 def _plate(size: tuple[int, int], colour: Colour, edge: Colour, cut: int, scale: float) -> Surface:
     surface, line = _blank(size), max(1, round(scale))
@@ -116,6 +118,7 @@ def _plate(size: tuple[int, int], colour: Colour, edge: Colour, cut: int, scale:
     return surface
 
 
+@passing
 @lru_cache(maxsize=48)
 def _panel(size: tuple[int, int], titled: bool, active: bool, scale: float) -> Surface:
     surface, line, cut = _blank(size), max(1, round(scale)), round(6 * scale)
@@ -136,6 +139,7 @@ def _panel(size: tuple[int, int], titled: bool, active: bool, scale: float) -> S
     return surface
 
 
+@passing
 @lru_cache(maxsize=512)
 def _bar(size: tuple[int, int], rim: int, full: int, at_risk: int, tones: Tones) -> Surface:
     surface, height = Surface(size), size[1] - 2 * rim

@@ -1,4 +1,5 @@
 from itertools import count
+from unittest.mock import Mock
 
 import pytest
 
@@ -10,6 +11,12 @@ def same_every_run(monkeypatch):
     """Every game gets one seed, and an AI's share of a frame is a count of steps rather than a time."""
     monkeypatch.setattr("secrets.randbits", lambda bits: 4)
     monkeypatch.setattr("game.scenes.game_scene.perf_counter", count(step=0.0002).__next__)
+
+
+@pytest.fixture(autouse=True)
+def no_collections(monkeypatch):
+    """A full one at each change of screen would search all that pytest holds."""
+    monkeypatch.setattr("game.render.spring_clean.gc", Mock())
 
 
 @pytest.fixture

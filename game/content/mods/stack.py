@@ -36,6 +36,12 @@ def forget_data() -> None:
         clear()
 
 
+def forget_pictures() -> None:
+    for clear in _clearers:
+        if clear not in _data_clearers:
+            clear()
+
+
 def until_data_changes(function: _Function) -> _Function:
     cached = cache(function)
     when_mods_change(cached.cache_clear)

@@ -42,7 +42,7 @@ class Sky:
         """In pixels. The squares fill `board`, evenly if there is no lattice. The last picture is kept."""
         wanted = (size, tuple(board), squares, lattice)
         if not self._kept or self._kept[0] != wanted:
-            picture = covering(self._painting, size).copy()
+            picture = covering(self._painting, size)
             lattice = lattice or Lattice.fitting(self._scenario.width, self._scenario.height, {})
             for x, y in self._scenario.cells():
                 square, kind = lattice.square(board, (x, y)), squares[y][x]

@@ -15,6 +15,7 @@ from game.render.ground.claims import DEPTH_UNIT, X_UNIT, Claims, Footprint, Lyi
 from game.render.ground.materials import Ground, layering
 from game.render.ground.sheets import ALL_CORNERS, CELL_HEIGHT, CELL_WIDTH, CORNERS, LEVEL_HEIGHT, Role
 from game.render.picture import Mask, Picture, Piece
+from game.render.spring_clean import bulky
 from game.render.tones import CLEAR, Tones, relit, to_image
 from game.rules.core.grid import Cell
 
@@ -59,6 +60,7 @@ class _Stencil(NamedTuple):
     variant: int
 
 
+@bulky
 @cache
 def _pixels(stencil: _Stencil, *roles: Role) -> Mask:
     wanted = np.zeros(len(Role), bool)

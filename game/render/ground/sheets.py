@@ -5,12 +5,13 @@ meet: it says which pixels belong to the cells that share something, such as a h
 """
 
 from enum import IntEnum
+from functools import lru_cache
 
 import numpy as np
 import pygame
 
 from game.content.folders import TILESETS
-from game.content.mods.stack import until_mods_change
+from game.content.mods.stack import until_mods_change, when_mods_change
 from game.faults import BadFile, Fault
 from game.render.picture_files import read_picture
 from game.render.projection import Projection
@@ -98,10 +99,13 @@ def surface(name: str, left: int, top: int) -> Tones:
     return _surface_tile(name, left % SURFACE_SIZE, top % SURFACE_SIZE)
 
 
-@until_mods_change
+@lru_cache(maxsize=512)
 def _surface_tile(name: str, left: int, top: int) -> Tones:
     # A copy, because numpy works far faster on pixels that lie together.
     return surface_frames(name)[:, top : top + TILE_HEIGHT, left : left + CELL_WIDTH].copy()
+
+
+when_mods_change(_surface_tile.cache_clear)
 
 
 def _edge_tiles() -> Tones:

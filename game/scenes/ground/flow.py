@@ -34,6 +34,7 @@ def quick_match(loaded: LoadedMap[Scenario], opponent: str, seed: int) -> Ground
 def resume(app: App, session: Session) -> Scene:
     battle: Battle = session.match.view(session.side).battle
     if battle.outcome:
+        session.shared.pop("board", None)  # its pictures are a third of the memory in use
         return Debrief(app, session)
     if "board" not in session.shared:
         session.shared["board"] = board_of(app, session.match.billing, battle)

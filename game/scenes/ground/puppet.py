@@ -12,6 +12,7 @@ from game.render.comfort import allowed
 from game.render.effects import effect
 from game.render.figures import Animation, Facing, Frame, base_ring, figure
 from game.render.palette import SIDE_TONES
+from game.render.spring_clean import passing
 from game.rules.ground.battle import Battle
 from game.rules.ground.unit import Unit
 
@@ -74,6 +75,7 @@ class Puppet:
                 yield Actor(*effect(picture).frame(now), *self.spot, alpha=_CONDITION_ALPHA)
 
 
+@passing
 @lru_cache(maxsize=64)
 def _whitened(image: Surface) -> Surface:
     white = image.copy()
@@ -81,6 +83,7 @@ def _whitened(image: Surface) -> Surface:
     return white
 
 
+@passing
 @lru_cache(maxsize=256)
 def _dimmed(image: Surface) -> Surface:
     dim = image.copy()

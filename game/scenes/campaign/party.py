@@ -19,8 +19,7 @@ from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.unit import build_of, fresh_unit
 from game.scenes.campaign.counter import Counter
 from game.scenes.ground import wording
-from game.scenes.ground.debrief import gain
-from game.scenes.ground.sheet import armour_tip, sheet
+from game.scenes.ground.sheet import sheet
 from game.scenes.sea.port.visit import grid
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
@@ -169,7 +168,7 @@ class PartyTab:
         perks = data.kind(hero.kind).perks or tuple(data.perks)
         for name, box in zip(perks, _boxes(Rect(left, row.bottom + 8, width, 112), len(perks)), strict=False):
             perk = data.perks[name]
-            label = f"{tr(perk.name)}: {gain(perk)}" if box.width == width else tr(perk.name)
+            label = f"{tr(perk.name)}: {wording.gain(perk)}" if box.width == width else tr(perk.name)
             counter.button(
                 f"perk {name}",
                 box,
@@ -178,8 +177,8 @@ class PartyTab:
                 Tip(tr(perk.name), (tr(perk.text),), f"ground/{name}"),
             )
         kind = data.kind(hero.kind)
-        weapons = {name: wording.weapon_tip(data, data.weapons[name]) for name in kind.weapons}
-        armours = {name: armour_tip(data.armours[name]) for name in kind.armours}
+        weapons = {name: wording.weapon_tip(data, data.weapons[name], name) for name in kind.weapons}
+        armours = {name: wording.armour_tip(data.armours[name], name) for name in kind.armours}
         for top, title, gear, worn in (
             (216, tr("Weapon"), weapons, hero.weapon),
             (332, tr("Armour"), armours, hero.armour),

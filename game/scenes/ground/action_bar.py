@@ -18,6 +18,7 @@ from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import BRIGHT, FAINT, GLEAM, QUIET
+from game.words import tr
 
 _SLOT = 80
 
@@ -37,28 +38,37 @@ def slot_for(battle: Battle, unit: Unit, command: Command) -> Slot:
     catalogue = battle.catalogue
     match command:
         case Move():
-            rule = f"Up to {battle.kind(unit).speed} cells for each action. A move ends beside an enemy."
-            return Slot("move", "Move", "move", Tip("Move", (rule,)))
+            rule = tr(
+                "Up to {cells} cells for each action. A move ends beside an enemy.",
+                cells=battle.kind(unit).speed,
+            )
+            return Slot("move", tr("Move"), "move", Tip(tr("Move"), (rule,), wording.topic("Actions")))
         case Strike():
             weapon = battle.weapon(unit)
-            label = "Shoot" if catalogue.weapon_types[weapon.type].missile else "Strike"
-            return Slot("strike", label, weapon.type, wording.weapon_tip(catalogue, weapon))
+            label = tr("Shoot") if catalogue.weapon_types[weapon.type].missile else tr("Strike")
+            return Slot(
+                "strike", label, weapon.type, wording.weapon_tip(catalogue, weapon, unit.character.weapon)
+            )
         case Use(power=name):
             power = catalogue.power(name)
             tag = str(power.mana or "") if name in catalogue.spells else f"×{unit.pack.count(name)}"
-            return Slot(name, power.name, name, wording.power_tip(catalogue, power), tag=tag)
+            return Slot(name, tr(power.name), name, wording.power_tip(catalogue, power, name), tag=tag)
         case CallSalvo():
-            rule = "The ship fires at any cell in sight. A shell that hits bursts like a great bomb."
+            rule = tr("The ship fires at any cell in sight. A shell that hits bursts like a great bomb.")
             return Slot(
-                "salvo", "Salvo", "salvo", Tip("Salvo", (rule,)), "salvo", f"×{battle.salvos[unit.side]}"
+                "salvo",
+                tr("Salvo"),
+                "salvo",
+                Tip(tr("Salvo"), (rule,)),
+                "salvo",
+                f"×{battle.salvos[unit.side]}",
             )
         case Guard():
-            rule = "Strike the first enemy that comes into reach before your next turn."
-            return Slot("guard", "Guard", "guard", Tip("Stand guard", (rule,)), "guard")
-    rule = (
-        f"Leave the battle alive, from the edge of the map, for {stamina.cost(battle, unit, 'flee')} stamina."
-    )
-    return Slot("flee", "Flee", "flee", Tip("Flee", (rule,)), "flee")
+            rule = tr("Strike the first enemy that comes into reach before your next turn.")
+            return Slot("guard", tr("Guard"), "guard", Tip(tr("Stand guard"), (rule,)), "guard")
+    cost = stamina.cost(battle, unit, "flee")
+    rule = tr("Leave the battle alive, from the edge of the map, for {cost} stamina.", cost=cost)
+    return Slot("flee", tr("Flee"), "flee", Tip(tr("Flee"), (rule,)), "flee")
 
 
 def action_bar(
@@ -88,4 +98,4 @@ def action_bar(
         count_colour = FAINT if why_not else BRIGHT if "×" in slot.tag else VIOLET[3]
         canvas.text(slot.tag, (box.right - 4, box.bottom - 9), 13, count_colour, "bold", RIGHT, halo=True)
         colour = FAINT if why_not else GLEAM if chosen else QUIET
-        canvas.text(slot.label, (box.centerx, box.bottom + 11), 12, colour, align=CENTRE, fit=step)
+        canvas.text(slot.label, (box.centerx, box.bottom + 11), 12, colour, align=CENTRE, fit=step - 2)

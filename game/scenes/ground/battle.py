@@ -42,7 +42,9 @@ from game.scenes.log import LogPage
 from game.scenes.session import Session
 from game.ui import kit
 from game.ui.canvas import Canvas, Run
+from game.ui.runs import phrase
 from game.ui.theme import BRIGHT, GLEAM
+from game.words import tr, tr_later
 
 _BANNER_SECONDS, _CURTAIN_SECONDS = 1.1, 1.2
 _HASTE_A_UNIT, _MOST_HASTE = 0.07, 0.8
@@ -87,6 +89,7 @@ class BattleScene(FieldScene):
 
     def respond(self, meaning: str) -> None:
         if meaning in ("cancel", "put_down") and self.armed:
+            sound.play("back")
             self.armed = None
         elif meaning in ("confirm", "put_down") and not self.awaits_orders:
             self.hurry()
@@ -99,17 +102,18 @@ class BattleScene(FieldScene):
             sound.play("select")
             self.select_next(self._ready() or self.view.battle.fighters(self.view.side))
         elif meaning == "next_target" and self._adviser and self.awaits_orders:
-            targets = self._adviser.targets(self.armed)
-            at = targets.index(self.cursor.cell) + 1 if self.cursor.cell in targets else 0
-            target = targets[at % len(targets)]
-            self.cursor.put(target)
-            self.board.follow_all([target, self._adviser.unit.cell])
+            self._aim_at_next(self._adviser)
+
+    def topic(self) -> str:
+        return wording.topic(self.armed.power) if isinstance(self.armed, Use) else super().topic()
 
     def menu_extras(self) -> list[Answer]:
-        answers = [Answer("Fight on"), Answer("Concede", lambda: self.give(Concede()))]
-        question, _ = self.whose(self.side, "Concede the battle?", "Does {} concede?")
-        ask = Dialog(self.app, question, "It counts as a defeat. The living get away.", answers)
-        return super().menu_extras() + [Answer("Concede", lambda: self.app.push(ask))] * self.awaits_orders
+        answers = [Answer(tr("Fight on")), Answer(tr("Concede"), lambda: self.give(Concede()))]
+        question, _ = self.whose(self.side, tr_later("Concede the battle?"), tr_later("Does {side} concede?"))
+        ask = Dialog(self.app, question, tr("It counts as a defeat. The living get away."), answers)
+        return (
+            super().menu_extras() + [Answer(tr("Concede"), lambda: self.app.push(ask))] * self.awaits_orders
+        )
 
     def update(self, seconds: float) -> None:
         self.timeline.advance(seconds * self._haste())
@@ -196,6 +200,14 @@ class BattleScene(FieldScene):
             unit for unit in self.view.battle.fighters(self.view.side) if self.view.battle.actions_left(unit)
         ]
 
+    def _aim_at_next(self, adviser: Adviser) -> None:
+        targets = adviser.targets(self.armed)
+        at = targets.index(self.cursor.cell) + 1 if self.cursor.cell in targets else 0
+        target = targets[at % len(targets)]
+        sound.play("tick")
+        self.cursor.put(target)
+        self.board.follow_all([target, adviser.unit.cell])
+
     def _confirm(self) -> None:
         intent = self.intent
         if intent.plan:
@@ -217,11 +229,10 @@ class BattleScene(FieldScene):
         elif theatre.check(self.view, command):
             return
         elif isinstance(command, Flee):
-            name = self.view.battle.units[command.unit].character.name
-            answers = [Answer("Flee", lambda: self.give(command), "flee"), Answer("Stay")]
-            self.app.push(
-                Dialog(self.app, "Flee the field?", f"{name} survives, but cannot come back.", answers)
-            )
+            name = wording.name(self.view.battle.units[command.unit])
+            answers = [Answer(tr("Flee"), lambda: self.give(command), "flee"), Answer(tr("Stay"))]
+            warning = tr("{name} survives, but cannot come back.", name=name)
+            self.app.push(Dialog(self.app, tr("Flee the field?"), warning, answers))
         elif isinstance(command, Guard):
             self.give(command)
 
@@ -235,12 +246,15 @@ class BattleScene(FieldScene):
         if not unused and not sinking:
             self._pass()
             return
-        names = ", ".join(unit.character.name for unit in unused[:4]) + " and others" * (len(unused) > 4)
-        warnings = [f"The footing under {unit.character.name} is about to give way." for unit in sinking]
-        warnings += [f"{names} can still act."] * bool(unused)
         first = (sinking or unused)[0].id
-        answers = [Answer("End turn", self._pass, "proceed"), Answer("Go back", lambda: self.select(first))]
-        self.app.push(Dialog(self.app, "End the turn?", "\n".join(warnings), answers))
+        answers = [
+            Answer(tr("End turn"), self._pass, "proceed"),
+            Answer(tr("Go back"), lambda: self.select(first)),
+        ]
+        self.app.push(Dialog(self.app, tr("End the turn?"), prompts.unfinished(unused, sinking), answers))
+
+    def _open_log(self) -> None:
+        self.app.push(LogPage(self.app, self.log, tr("Battle log"), tr("Rolls to hit run from 1 to 100")))
 
     def _pass(self) -> None:
         self.selected = self._adviser = None
@@ -264,18 +278,14 @@ class BattleScene(FieldScene):
     def _draw_panels(self, canvas: Canvas) -> Rect:
         """Returns the row of tools."""
         battle, side = self._shown, self.view.side
-        line: list[Run] = ["Round ", (str(self._turn.round), BRIGHT), "  ·  ", self._whose_turn()]
-        status.heading(canvas, self.controls, battle.scenario.title, line)
-        page = ("Battle log", "Rolls to hit run from 1 to 100")
-        log = (
-            "log",
-            "Log",
-            lambda: self.app.push(LogPage(self.app, self.log, *page)),
-            "Every roll of the battle.",
-        )
+        line = phrase(tr("Round {round}"), round=(str(self._turn.round), BRIGHT))
+        status.heading(canvas, self.controls, battle.scenario.title, [*line, "  ·  ", self._whose_turn()])
+        log = ("log", tr("Log"), self._open_log, tr("Every roll of the battle."))
         tools = self.draw_tools(canvas, status.objectives(canvas, self.controls, battle, side), log)
         theirs = self._turn.side != side or self.view.battle.turn != side or self.view.battle.outcome
-        room = self.draw_corner(canvas, "End turn", self._end_turn, "It is not your turn." if theirs else "")
+        room = self.draw_corner(
+            canvas, tr("End turn"), self._end_turn, tr("It is not your turn.") if theirs else ""
+        )
         if self._adviser:
             adviser = self._adviser
             action_bar(
@@ -291,12 +301,15 @@ class BattleScene(FieldScene):
 
     def _whose_turn(self) -> tuple[str, Colour]:
         ours = self._turn.side in self.match.people
-        return self.whose(self._turn.side, "Your turn" if ours else "Enemy turn", "{}’s turn")
+        alone = tr_later("Your turn") if ours else tr_later("Enemy turn")
+        return self.whose(self._turn.side, alone, tr_later("{side}’s turn"))
 
     def _hint(self, intent: Intent) -> list[Run]:
         if self.awaits_orders and self.unit:
-            return prompts.hint(self.view.battle, self.unit, self.armed, intent.refusal)
-        return ["Click to skip ahead."] if self.match.waits_for_ai else []
+            return prompts.hint(
+                self.view.battle, self.unit, self.armed, intent.refusal, by_keys=self.cursor.by_keys
+            )
+        return [tr("Click to skip ahead.")] if self.match.waits_for_ai else []
 
     def _draw_banner(self, canvas: Canvas) -> None:
         now, outcome = self.timeline.now, self.view.battle.outcome

@@ -27,6 +27,7 @@ from game.ui import kit
 from game.ui.canvas import Canvas, Point
 from game.ui.stills import sticker
 from game.ui.theme import GLEAM, STAMINA_TONES
+from game.words import tr
 
 _GROUND_LAG = 0.05
 """The ground changes so long after what changes it, whose first frame has enough to draw."""
@@ -162,7 +163,7 @@ class Board:
             now = self.field[cell].obstacle
             if now and still_stands(whole, now) and self.field[cell].floor <= self.stage.cutaway:
                 x, y = map(round, canvas.to_layout(self.pixel_of(cell)))
-                kit.chip(canvas, "Target", (x, y + 4), GLEAM, 11)
+                kit.chip(canvas, tr("Target"), (x, y + 4), GLEAM, 11)
                 kit.bar(canvas, Rect(x - 19, y + 15, 38, 4), now.hp / max(1, whole.hp), SIDE_TONES[side])
 
     def _draw_plaque(self, canvas: Canvas, puppet: Puppet) -> None:

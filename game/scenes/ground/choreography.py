@@ -14,9 +14,10 @@ from game.scenes.ground.board import Board
 from game.scenes.ground.flourishes import CHEST, between, raised
 from game.scenes.ground.puppet import Spot
 from game.scenes.ground.running_order import RunningOrder
-from game.scenes.ground.wording import RESERVES
+from game.scenes.ground.wording import reserve
 from game.scenes.score import burst_sound, release_sound
 from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, GOOD, QUIET
+from game.words import tr
 
 STEP, SHOVE, FALL, FADE = 0.15, 0.09, 0.2, 0.3
 RECOIL = 0.35
@@ -81,7 +82,7 @@ class Choreography:
         start = self._order.take_stage(event.unit, event.target)
         if event.occasion != "action":
             self._flourishes.word(
-                start, origin, "Counter!" if event.occasion == "counter" else "Guard!", ACCENT
+                start, origin, tr("Counter!") if event.occasion == "counter" else tr("Guard!"), ACCENT
             )
         if event.occasion == "guard":
             self._set(event.unit, start, guarding=False)
@@ -91,7 +92,7 @@ class Choreography:
         if event.hit:
             self._mark(event.unit, event.power, spot)
             return
-        self._flourishes.word(self._order.cue, spot, "Miss", QUIET, 17)
+        self._flourishes.word(self._order.cue, spot, tr("Miss"), QUIET, 17)
         self._timeline.sound(self._order.cue, "miss")
         aside = (
             spot[0] + (spot[1] > origin[1]) * 0.4 - 0.2,
@@ -115,7 +116,7 @@ class Choreography:
         start = self._order.take_stage(event.unit)
         self._timeline.sound(start, "signal")
         self._order.cue = self._act(start, event.unit, "cast", self._spot(event.cell))
-        self._flourishes.word(start, self._spots[event.unit], "Fire!", ACCENT)
+        self._flourishes.word(start, self._spots[event.unit], tr("Fire!"), ACCENT)
 
     @_show.register
     def _(self, event: ev.ShellFired) -> None:
@@ -128,7 +129,7 @@ class Choreography:
         if not event.hit:
             self._timeline.sound(self._order.cue, "earth")
             self._flourishes.burst(self._order.cue, "smoke", (x + wide, y - wide, level))
-            self._flourishes.word(self._order.cue, (x + wide, y - wide, level - 2), "Wide", QUIET)
+            self._flourishes.word(self._order.cue, (x + wide, y - wide, level - 2), tr("Wide"), QUIET)
         self._order.hold(RECOIL)
 
     @_show.register
@@ -157,10 +158,10 @@ class Choreography:
         self._timeline.at(time, partial(setattr, self._board.puppets[event.unit], "flashed_at", time))
         if event.critical:
             self._flourishes.shake(time)
-            self._flourishes.word(time, spot, f"Critical! {event.amount}", GLEAM, 25)
+            self._flourishes.word(time, spot, tr("Critical! {damage}", damage=event.amount), GLEAM, 25)
         else:
             self._flourishes.word(
-                time, spot, str(event.amount or "Blocked"), BRIGHT, 22 if event.amount else 16
+                time, spot, str(event.amount or tr("Blocked")), BRIGHT, 22 if event.amount else 16
             )
         if event.cause == "condition":
             self._timeline.at(time, partial(self._board.follow, spot))
@@ -178,7 +179,7 @@ class Choreography:
         self._timeline.sound(time, "splash" if event.cause == "drowning" else "death")
         if event.cause == "drowning":
             self._flourishes.burst(time, "splash", spot)
-            self._flourishes.word(time, spot, "Drowned", SEA[4], 17)
+            self._flourishes.word(time, spot, tr("Drowned"), SEA[4], 17)
         else:
             time += puppet.figure.duration("die") + 0.1
         self._vanish(event.unit, time)
@@ -188,7 +189,7 @@ class Choreography:
         time = self._order.take_stage(event.unit)
         self._timeline.sound(time, "flee")
         self._set(event.unit, time, fate="fled", conditions=())
-        self._flourishes.word(time, self._spots[event.unit], "Fled", QUIET, 17)
+        self._flourishes.word(time, self._spots[event.unit], tr("Fled"), QUIET, 17)
         self._flourishes.burst(time, "smoke", self._spots[event.unit])
         self._vanish(event.unit, time)
 
@@ -200,16 +201,16 @@ class Choreography:
             lambda: setattr(unit.unit, event.what, getattr(unit.unit, event.what) + event.amount),
         )
         self._flourishes.word(
-            self._order.cue, self._spots[event.unit], f"+{event.amount} {RESERVES[event.what]}", GOOD, 18
+            self._order.cue, self._spots[event.unit], "+" + reserve(event.what, event.amount), GOOD, 18
         )
 
     @_show.register
     def _(self, event: ev.Tired) -> None:
         self._set(event.unit, self._order.cue, stamina=event.stamina)
         if event.drain == "surrounded":
-            self._flourishes.word(self._order.cue, self._spots[event.unit], "Surrounded", LEAF[4], 14)
+            self._flourishes.word(self._order.cue, self._spots[event.unit], tr("Surrounded"), LEAF[4], 14)
         if event.stamina == 0:
-            self._flourishes.word(self._order.cue + 0.2, self._spots[event.unit], "Exhausted", BAD)
+            self._flourishes.word(self._order.cue + 0.2, self._spots[event.unit], tr("Exhausted"), BAD)
 
     @_show.register
     def _(self, event: ev.Afflicted | ev.Recovered) -> None:
@@ -223,7 +224,7 @@ class Choreography:
         self._timeline.at(time, change)
         if gained:
             self._timeline.sound(time, "affliction")
-            name = self._battle.catalogue.conditions[event.condition].name
+            name = tr(self._battle.catalogue.conditions[event.condition].name)
             self._flourishes.word(time, self._spots[event.unit], name, ACCENT)
 
     @_show.register
@@ -244,7 +245,7 @@ class Choreography:
         self._order.in_the_wings(event.unit)
         self._set(event.unit, self._order.cue, guarding=True)
         self._timeline.sound(self._order.cue, "guard")
-        self._flourishes.word(self._order.cue, raised(self._spots[event.unit], 1), "On guard", QUIET, 14)
+        self._flourishes.word(self._order.cue, raised(self._spots[event.unit], 1), tr("On guard"), QUIET, 14)
 
     @_show.register
     def _(self, event: ev.ObstacleHit) -> None:
@@ -307,7 +308,7 @@ class Choreography:
             aimed and missile == weapon_missile and catalogue.power(power).burst in _BLOWS
         )
         if power:
-            self._flourishes.word(start, raised(origin, 0.5), catalogue.power(power).name, EARTH[5], 14)
+            self._flourishes.word(start, raised(origin, 0.5), tr(catalogue.power(power).name), EARTH[5], 14)
         self._order.cue = self._act(start, unit, "strike" if with_weapon else "cast", target)
         self._timeline.sound(
             max(start, self._order.cue - _WIND_UP), release_sound(missile, with_weapon=with_weapon)

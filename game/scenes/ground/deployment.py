@@ -6,12 +6,13 @@ from game.rules.ground import theatre
 from game.rules.ground.battle import View
 from game.rules.ground.commands import Place, Ready
 from game.rules.ground.unit import Unit
-from game.scenes.ground import status, wording
+from game.scenes.ground import prompts, status, wording
 from game.scenes.ground.field_scene import FieldScene
 from game.scenes.ground.intent import Intent, deploy_areas
-from game.ui import keys, kit
+from game.ui import kit
 from game.ui.canvas import Canvas, Run
 from game.ui.theme import BAD, BRIGHT
+from game.words import tr, tr_later
 
 
 class Deployment(FieldScene):
@@ -28,20 +29,24 @@ class Deployment(FieldScene):
     def respond(self, meaning: str) -> None:
         cell, unit = self.cursor.cell, self.unit
         if meaning == "next":
+            sound.play("select")
             self.select_next(self._party())
         elif meaning == "confirm" and cell and unit:
             there = self.view.battle.unit_at(cell)
             if there and there in self._party():
+                sound.play("select")
                 self.select(there.id)
             elif there:
                 self.inspect(there)
             else:
                 self._order(Place(unit.id, cell))
+        elif meaning == "put_down" and cell and (there := self.view.battle.unit_at(cell)):
+            self.inspect(there)
 
     def draw(self, canvas: Canvas) -> None:
         battle, side, cell = self.view.battle, self.view.side, self.cursor.cell
         self.draw_field(canvas, Marks(tuple(deploy_areas(battle.scenario))))
-        whose = self.whose(side, "Place your party", "{} places its party")
+        whose = self.whose(side, tr_later("Place your party"), tr_later("{side} places its party"))
         status.heading(canvas, self.controls, battle.scenario.title, [whose])
         self.draw_minimap(
             canvas, self.draw_tools(canvas, status.objectives(canvas, self.controls, battle, side))
@@ -50,12 +55,12 @@ class Deployment(FieldScene):
         if self.unit:
             status.card(canvas, self.controls, battle, self.unit, self.inspect)
         room = self.draw_corner(
-            canvas, "Begin" if len(battle.deploying) == 1 else "Ready", lambda: self._order(Ready())
+            canvas, tr("Begin") if len(battle.deploying) == 1 else tr("Ready"), lambda: self._order(Ready())
         )
         kit.panel(canvas, room)
         self.controls.shield(room)
-        kit.caption(canvas, "Briefing", (room.left + 16, room.top + 17))
-        briefing = battle.scenario.briefing or f"{wording.objective(battle.scenario, side)}."
+        kit.caption(canvas, tr("Briefing"), (room.left + 16, room.top + 17))
+        briefing = tr(battle.scenario.briefing) or wording.objective(battle.scenario, side)
         canvas.paragraph(briefing, room.inflate(-32, -30).move(0, 12), 14, BRIGHT)
         self.draw_hint(canvas, self._hint())
         self.draw_forecast(canvas, Intent(Marks(), subject=battle.unit_at(cell) if cell else None))
@@ -64,8 +69,9 @@ class Deployment(FieldScene):
         cell, unit = self.cursor.cell, self.unit
         if self.cursor.by_keys and cell and unit and (why := theatre.check(self.view, Place(unit.id, cell))):
             return [(wording.refused(why), BAD)]
-        begin = (keys.label("proceed"), BRIGHT)
-        return ["Choose a hero and a cell of the marked zone, or press ", begin, " to fight as they stand."]
+        return prompts.with_keys(
+            tr("Choose a hero and a cell of the marked zone, or press {proceed} to fight as they stand.")
+        )
 
     def _party(self) -> list[Unit]:
         return [unit for unit in self.view.battle.fighters(self.view.side) if unit.in_party]

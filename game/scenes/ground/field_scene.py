@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect
 
 from game.render.marks import Marks
-from game.render.palette import SIDE_TONES, Colour
+from game.render.palette import Colour
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import View
 from game.rules.ground.commands import Command
@@ -18,19 +18,20 @@ from game.scenes.app import App
 from game.scenes.cursor import Cursor
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.game_scene import GameScene
-from game.scenes.ground import status, wording
+from game.scenes.ground import minimap, status, wording
 from game.scenes.ground.board import Board
 from game.scenes.ground.forecast_panel import ForecastPanel
 from game.scenes.ground.intent import Intent, goal_areas
 from game.scenes.ground.sheet import Inspection
 from game.scenes.session import Session
-from game.ui import kit, widgets
+from game.ui import widgets
 from game.ui.canvas import CENTRE, Canvas, Run
 from game.ui.controls import Control, Controls, Tip
-from game.ui.theme import BRIGHT, OUTLINE, SIDE_NAMES, SIDE_TEXT
+from game.ui.theme import OUTLINE, SIDE_TEXT, side_name
+from game.words import tr
 
-_MINIMAP_FROM_CELLS = 32 * 32
-_MINIMAP = (status.SIDE_WIDTH - 12, 120)
+_HINT_WIDTH = 610
+"""Clear of the forecast, in the narrowest window."""
 
 
 class FieldScene(GameScene[View, Command, Event]):
@@ -92,16 +93,25 @@ class FieldScene(GameScene[View, Command, Event]):
         self._track()
         super().update(seconds)
 
+    def topic(self) -> str:
+        battle, cell = self.view.battle, self.cursor.cell
+        if cell and cell in battle.field:
+            if there := battle.unit_at(cell):
+                return wording.topic(there.character.kind)
+            if obstacle := battle.field[cell].obstacle:
+                return wording.topic(obstacle.kind)
+        return wording.topic(self.unit.character.kind) if self.unit else ""
+
     def menu_extras(self) -> list[Answer]:
-        battle = self.view.battle
-        lines = (
-            battle.scenario.briefing,
-            f"{wording.objective(battle.scenario, self.side)}.",
-            status.terms(battle),
+        scenario = self.view.battle.scenario
+        aim = tr(
+            "{objective}. {terms}",
+            objective=wording.objective(scenario, self.side),
+            terms=wording.terms(scenario),
         )
-        text = "\n\n".join(filter(None, lines))
-        briefing = Dialog(self.app, battle.scenario.title, text, [Answer("Close", key="cancel")], width=560)
-        return [Answer("Briefing", lambda: self.app.push(briefing))]
+        text = "\n\n".join(filter(None, (tr(scenario.briefing), aim)))
+        briefing = Dialog(self.app, tr(scenario.title), text, [Answer(tr("Close"), key="cancel")], width=560)
+        return [Answer(tr("Briefing"), lambda: self.app.push(briefing))]
 
     def picks_figures(self) -> bool:
         return True
@@ -116,7 +126,7 @@ class FieldScene(GameScene[View, Command, Event]):
 
     def whose(self, side: int, alone: str, together: str) -> tuple[str, Colour]:
         """A phrase in the side's colour: `alone` for one person against an AI, else with the side's name."""
-        return alone if len(self.match.people) == 1 else together.format(SIDE_NAMES[side]), SIDE_TEXT[side]
+        return tr(together if self.hotseat else alone, side=side_name(side)), SIDE_TEXT[side]
 
     def draw_field(self, canvas: Canvas, marks: Marks) -> None:
         battle = self.view.battle
@@ -135,13 +145,20 @@ class FieldScene(GameScene[View, Command, Event]):
         self, canvas: Canvas, below: Rect, *extra: tuple[str, str, Callable[[], object], str]
     ) -> Rect:
         cutaway = self.board.stage.cutaway
+        threat = tr("Threat: on") if self._shows_threat else tr("Threat")
+        cut = tr("Cut away") if cutaway == TOP_LEVEL else tr("Up to {level}", level=cutaway)
         tools = [
-            ("threat", "Threat: on" if self._shows_threat else "Threat", self._toggle_threat, _THREAT_TIP),
+            (
+                "threat",
+                threat,
+                self._toggle_threat,
+                tr("Show every cell that the enemy could attack in its next turn."),
+            ),
             (
                 "cutaway",
-                "Cut away" if cutaway == TOP_LEVEL else f"Up to {cutaway}",
+                cut,
                 self._cut_away,
-                _CUTAWAY_TIP,
+                tr("Cut away the upper levels, one more with each press, to see behind them."),
             ),
             *extra,
         ]
@@ -154,8 +171,8 @@ class FieldScene(GameScene[View, Command, Event]):
         return Rect(below.left, below.bottom + 6, below.width, 28)
 
     def draw_minimap(self, canvas: Canvas, tools: Rect) -> None:
-        if self.board.field.width * self.board.field.height > _MINIMAP_FROM_CELLS:
-            self._draw_minimap(canvas, Rect(tools.left, tools.bottom + 8, tools.width, _MINIMAP[1] + 12))
+        if minimap.is_needed(self.board):
+            minimap.draw(canvas, self.controls, tools, self.board, self.app)
 
     def draw_forecast(self, canvas: Canvas, intent: Intent) -> None:
         panel = ForecastPanel(canvas, self.view.battle, self.unit, intent)
@@ -165,7 +182,7 @@ class FieldScene(GameScene[View, Command, Event]):
             canvas.to_layout(self.board.pixel_of(self.cursor.cell))
         ):
             rect.left = 170  # out of the way of what it describes
-        panel.draw(rect)
+        panel.draw(rect, self.controls)
 
     def draw_hint(self, canvas: Canvas, hint: list[Run]) -> None:
         """What to do next, and over it what is under the cursor."""
@@ -175,9 +192,11 @@ class FieldScene(GameScene[View, Command, Event]):
         )
         y = canvas.area.bottom - status.BAR_HEIGHT - 28
         for line in filter(None, (hint, ground)):
-            strip = Rect(0, 0, canvas.runs_width(line, 13) + 18, 21).move_to(center=(canvas.area.centerx, y))
+            strip = Rect(0, 0, min(_HINT_WIDTH, canvas.runs_width(line, 13)) + 18, 21).move_to(
+                center=(canvas.area.centerx, y)
+            )
             canvas.fill(OUTLINE, strip, 205)
-            canvas.runs(line, strip.center, 13, CENTRE)
+            canvas.runs(line, strip.center, 13, CENTRE, fit=_HINT_WIDTH)
             y -= 23
 
     def draw_corner(
@@ -188,7 +207,7 @@ class FieldScene(GameScene[View, Command, Event]):
         undo, menu = Rect(right - 168, top, 76, 34), Rect(right - 87, top, 87, 34)
         self.undo_button(canvas, undo)
         key = "" if self.cancels_first() else "cancel"
-        widgets.button(canvas, self.controls, Control("menu", menu, self.open_menu, key), "Menu", size=14)
+        widgets.button(canvas, self.controls, Control("menu", menu, self.open_menu, key), tr("Menu"), size=14)
         big = Control("proceed", Rect(undo.left, top + 40, 168, 48), proceed, "proceed", why_not=why_not)
         widgets.button(canvas, self.controls, big, label, primary=True, size=17)
         left = status.MARGIN + status.CARD_WIDTH + 8
@@ -209,35 +228,3 @@ class FieldScene(GameScene[View, Command, Event]):
         highest = max(plot.floor for plot in self.board.field.plots)
         lower = min(stage.cutaway, highest) - 1
         stage.cutaway = lower if lower >= 0 else TOP_LEVEL
-
-    def _draw_minimap(self, canvas: Canvas, rect: Rect) -> None:
-        stage, camera = self.board.stage, self.board.camera
-        kit.panel(canvas, rect)
-        plan = stage.minimap(canvas.to_pixels(Rect((0, 0), _MINIMAP)).size)
-        shown = plan.get_rect(center=canvas.to_pixels(rect).center)
-        shrink = shown.width / stage.bounds.width
-
-        def on_plan(x: float, y: float) -> tuple[float, float]:
-            return (x - stage.bounds.left) * shrink, (y - stage.bounds.top) * shrink
-
-        def go_there() -> None:
-            x, y = self.app.pointer
-            camera.glide_to(
-                (stage.bounds.left + (x - shown.left) / shrink, stage.bounds.top + (y - shown.top) / shrink)
-            )
-
-        for puppet in self.board.puppets:
-            if puppet.unit.fighting:
-                pygame.draw.circle(
-                    plan, SIDE_TONES[puppet.unit.side][2], on_plan(*stage.spot(*puppet.spot)), 2
-                )
-        seen = camera.view()
-        pygame.draw.rect(
-            plan, BRIGHT, (on_plan(*seen.topleft), (seen.width * shrink, seen.height * shrink)), 1
-        )
-        canvas.screen.blit(plan, shown)
-        self.controls.add(Control("minimap", rect, go_there))
-
-
-_THREAT_TIP = "Show every cell that the enemy could attack in its next turn."
-_CUTAWAY_TIP = "Cut away the upper levels, one more with each press, to see behind them."

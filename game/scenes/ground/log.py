@@ -4,22 +4,28 @@ from collections.abc import Iterable
 
 from game.rules.ground import events as ev
 from game.rules.ground.battle import Battle
-from game.scenes.ground.wording import RESERVES
+from game.scenes.ground import wording
 from game.scenes.log import LONG_AGO, Line, Lines
 from game.ui.canvas import Run
-from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD, LABEL, QUIET, SIDE_NAMES, SIDE_TEXT
-from game.words import counted
+from game.ui.runs import phrase
+from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD, LABEL, QUIET, SIDE_TEXT, side_name
+from game.words import tr, tr_later, tr_n
 
 _HURT_BY = {
-    "blast": " from the blast",
-    "fall": " from the fall",
-    "slam": " from the impact",
-    "condition": " over time",
+    "blast": tr_later("{who} loses {damage} HP from the blast"),
+    "fall": tr_later("{who} loses {damage} HP from the fall"),
+    "slam": tr_later("{who} loses {damage} HP from the impact"),
+    "condition": tr_later("{who} loses {damage} HP over time"),
 }
 _DRAINS = {
-    "march": "marching on",
-    "surrounded": "being surrounded",
-    "uphill": "defending uphill",
+    "march": tr_later("{who} spends {amount} stamina marching on"),
+    "surrounded": tr_later("{who} spends {amount} stamina being surrounded"),
+    "uphill": tr_later("{who} spends {amount} stamina defending uphill"),
+}
+_OCCASIONS = {
+    "action": "{who} › {whom}",
+    "guard": tr_later("{who} on guard › {whom}"),
+    "counter": tr_later("{who} counters › {whom}"),
 }
 
 
@@ -35,75 +41,83 @@ class Log(Lines):
 
     def _who(self, unit: int) -> Run:
         who = self._battle.units[unit]
-        return who.character.name[:24], SIDE_TEXT[who.side]
+        return wording.name(who)[:24], SIDE_TEXT[who.side]
 
     def _means(self, unit: int, power: str) -> str:
         battle = self._battle
-        return (battle.catalogue.power(power) if power else battle.weapon(battle.units[unit])).name
+        return tr((battle.catalogue.power(power) if power else battle.weapon(battle.units[unit])).name)
 
     def _deed(self, event: ev.Event) -> Line:
         match event:
             case ev.TurnBegan():
-                return [(f"Round {event.round}: ", LABEL), (SIDE_NAMES[event.side], SIDE_TEXT[event.side])]
+                return [(tr("Round {round}", round=event.round) + ": ", LABEL), _side(event.side)]
             case ev.Attacked():
                 return self._attack(event)
             case ev.Used():
-                return [self._who(event.unit), f" uses {self._means(event.unit, event.power)}"]
+                means = self._means(event.unit, event.power)
+                return phrase(tr("{who} uses {means}"), who=self._who(event.unit), means=means)
             case ev.SalvoCalled():
-                return [self._who(event.unit), " calls a salvo"]
+                return phrase(tr("{who} calls a salvo"), who=self._who(event.unit))
             case ev.ShellFired():
-                verdict = ("hit", GOOD) if event.hit else ("wide", BAD)
-                return [
-                    "A shell rolls ",
-                    (str(event.roll), BRIGHT),
-                    f", needs {event.threshold} or more: ",
-                    verdict,
-                ]
+                sentence = tr("A shell rolls {roll}, needs {least} or more: {verdict}")
+                verdict = (tr("hit"), GOOD) if event.hit else (tr("wide"), BAD)
+                return phrase(
+                    sentence, roll=(str(event.roll), BRIGHT), least=event.threshold, verdict=verdict
+                )
             case ev.StoodGuard():
-                return [self._who(event.unit), " stands guard"]
+                return phrase(tr("{who} stands guard"), who=self._who(event.unit))
             case ev.Fled():
-                return [self._who(event.unit), " flees the field"]
+                return phrase(tr("{who} flees the field"), who=self._who(event.unit))
             case ev.ZoneHeld():
-                side = (SIDE_NAMES[event.side], SIDE_TEXT[event.side])
-                return [side, f" has held the zone for {counted(event.rounds, 'round')}"]
+                rounds = tr_n("{n} round", "{n} rounds", event.rounds)
+                return phrase(
+                    tr("{side} has held the zone for {rounds}"), side=_side(event.side), rounds=rounds
+                )
         return []
 
     def _attack(self, event: ev.Attacked) -> Line:
-        verb = {"action": " › ", "guard": " on guard › ", "counter": " counters › "}[event.occasion]
-        spell = f" ({self._means(event.unit, event.power)})" if event.power else ""
-        line: Line = [self._who(event.unit), verb, self._who(event.target), f"{spell}: rolls "]
-        line += [(str(event.roll), BRIGHT), f", needs {event.chance} or less: "]
-        line.append(("hit", GOOD) if event.hit else ("miss", BAD))
+        line = phrase(tr(_OCCASIONS[event.occasion]), who=self._who(event.unit), whom=self._who(event.target))
+        line.append(f" ({self._means(event.unit, event.power)}): " if event.power else ": ")
+        sentence = tr("rolls {roll}, needs {most} or less: {verdict}")
+        verdict = (tr("hit"), GOOD) if event.hit else (tr("miss"), BAD)
+        line += phrase(sentence, roll=(str(event.roll), BRIGHT), most=event.chance, verdict=verdict)
         if event.critical_roll is not None and event.critical_chance:
-            line.append(f" · critical {event.critical_roll}, needs {event.critical_chance}")
-            line += [": ", ("yes", ACCENT)] if event.critical else []
+            line += [
+                " · ",
+                tr("critical {roll}, needs {most}", roll=event.critical_roll, most=event.critical_chance),
+            ]
+            line += [": ", (tr("yes"), ACCENT)] if event.critical else []
         return line
 
     def _consequence(self, event: ev.Event) -> Line:
         catalogue = self._battle.catalogue
         match event:
             case ev.Hurt():
-                return [
-                    self._who(event.unit),
-                    " loses ",
-                    (str(event.amount), BRIGHT),
-                    f" HP{_HURT_BY.get(event.cause, '')}",
-                ]
+                sentence = tr(_HURT_BY.get(event.cause, "")) or tr("{who} loses {damage} HP")
+                return phrase(sentence, who=self._who(event.unit), damage=(str(event.amount), BRIGHT))
             case ev.Died():
-                return [self._who(event.unit), (" drowns" if event.cause == "drowning" else " is slain", BAD)]
+                sentence = tr("{who} drowns") if event.cause == "drowning" else tr("{who} is slain")
+                return _grave(phrase(sentence, who=self._who(event.unit)))
             case ev.Restored():
-                return [self._who(event.unit), " regains ", (f"{event.amount} {RESERVES[event.what]}", GOOD)]
+                gain = (wording.reserve(event.what, event.amount), GOOD)
+                return phrase(tr("{who} regains {gain}"), who=self._who(event.unit), gain=gain)
             case ev.Tired() if event.stamina == 0:
-                return [self._who(event.unit), " is ", ("exhausted", BAD)]
+                return _grave(phrase(tr("{who} is exhausted"), who=self._who(event.unit)))
             case ev.Tired() if event.drain in _DRAINS:
-                return [self._who(event.unit), f" spends {event.amount} stamina {_DRAINS[event.drain]}"]
+                return phrase(tr(_DRAINS[event.drain]), who=self._who(event.unit), amount=event.amount)
             case ev.Afflicted():
-                return [
-                    self._who(event.unit),
-                    " is ",
-                    (catalogue.conditions[event.condition].name.lower(), ACCENT),
-                ]
+                condition = (tr(catalogue.conditions[event.condition].name), ACCENT)
+                return phrase(tr("{who} is {condition}"), who=self._who(event.unit), condition=condition)
             case ev.ObstacleHit() if event.broke:
                 kind = catalogue.obstacles[event.kind]
-                return [(kind.name, QUIET), " explodes" if kind.blast else " is destroyed"]
+                sentence = tr("{obstacle} explodes") if kind.blast else tr("{obstacle} is destroyed")
+                return phrase(sentence, obstacle=(tr(kind.name), QUIET))
         return []
+
+
+def _side(side: int) -> Run:
+    return side_name(side), SIDE_TEXT[side]
+
+
+def _grave(line: Line) -> Line:
+    return [(run, BAD) if isinstance(run, str) else run for run in line]

@@ -9,21 +9,20 @@ from pygame import Rect, Surface
 from game.match.ground import players_side
 from game.render.actor import Actor
 from game.render.camera import Camera
-from game.render.figures import base_ring, figure, portrait
+from game.render.figures import base_ring, figure
 from game.render.ground.stage import Stage
 from game.render.marks import Marks
 from game.render.palette import SEA
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.scenario import Scenario
-from game.scenes.ground import wording
+from game.scenes.ground import status, wording
 from game.scenes.ground.atlas import Page
 from game.scenes.ground.intent import deploy_areas
-from game.scenes.ground.sheet import explainer
 from game.ui import kit
-from game.ui.canvas import RIGHT, Canvas
-from game.ui.controls import Controls, Tip
-from game.ui.theme import BAD, BRIGHT
-from game.words import counted
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.controls import Controls
+from game.ui.theme import BAD, BRIGHT, QUIET
+from game.words import tr, tr_n
 
 _PAINTING_SECONDS = 0.03
 _PICTURE_HEIGHT = 322
@@ -44,22 +43,24 @@ class MapPanel:
     def draw(self, canvas: Canvas, controls: Controls, rect: Rect, page: Page) -> None:
         stage, ground = page.stage, page.loaded
         if not stage or not ground:
-            kit.panel(canvas, rect, page.title, "cannot be played")
+            kit.panel(canvas, rect, tr(page.title), tr("cannot be played"))
             faults = "\n".join(fault.message for fault in page.faults)
             canvas.paragraph(faults, rect.inflate(-32, -66).move(0, 16), 14, BAD)
             return
         scenario = ground.scenario
-        support = f" · {counted(scenario.fire_support, 'salvo')}" * bool(scenario.fire_support)
-        kit.panel(canvas, rect, page.title, wording.objective(scenario, players_side(scenario)) + support)
+        notes = [wording.objective(scenario, players_side(scenario))]
+        notes += [tr_n("{n} salvo", "{n} salvos", scenario.fire_support)] * bool(scenario.fire_support)
+        kit.panel(canvas, rect, tr(page.title), " · ".join(notes))
         frame = Rect(rect.left + 4, rect.top + kit.TITLE_BAR + 1, rect.width - 8, _PICTURE_HEIGHT)
         if picture := self._pictures.get(str(page.path)) or self._paint_on(stage, scenario, frame):
             self._pictures[str(page.path)], self._painting = picture, None
             canvas.image(picture, frame)
         else:
             canvas.fill(SEA[0], frame)
+            canvas.text(tr("Surveying the ground…"), frame.center, 16, QUIET, align=CENTRE)
         self._draw_enemies(canvas, controls, frame, scenario)
         words = Rect(rect.left + 16, frame.bottom + 8, rect.width - 32, rect.bottom - frame.bottom - 12)
-        canvas.paragraph(scenario.briefing, words, 14, BRIGHT)
+        canvas.paragraph(tr(scenario.briefing), words, 14, BRIGHT)
 
     def _paint_on(self, stage: Stage, scenario: Scenario, frame: Rect) -> Surface | None:
         """A whole map takes half a second, and the screen must answer meanwhile."""
@@ -72,14 +73,8 @@ class MapPanel:
         side = players_side(scenario)
         kinds = Counter((placed.kind, placed.side) for placed in scenario.placements if placed.side != side)
         for number, ((name, owner), count) in enumerate(kinds.most_common(14)):
-            box, kind = (
-                Rect(frame.left + 10 + number * 42, frame.bottom - 50, 34, 40),
-                self._catalogue.kind(name),
-            )
-            controls.add(explainer(f"enemy {name}", box, Tip(kind.name, (kind.text,))))
-            kit.framed(canvas, portrait(name, owner), box)
-            if count > 1:
-                canvas.text(f"×{count}", (box.right, box.bottom - 7), 13, BRIGHT, "bold", RIGHT, halo=True)
+            box = Rect(frame.left + 10 + number * 42, frame.bottom - 50, 34, 40)
+            status.head_count(canvas, controls, box, self._catalogue, name, owner, count)
 
 
 def _painting(stage: Stage, scenario: Scenario, aspect: float) -> Iterator[Surface | None]:

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game.render import sound
 from game.render.figures import portrait
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.catalogue import Catalogue
@@ -13,9 +14,20 @@ from game.rules.ground.unit import Character, fresh_unit
 from game.scenes.ground import wording
 from game.scenes.ground.sheet import sheet
 from game.ui import kit, widgets
-from game.ui.canvas import CENTRE, RIGHT, Canvas, Run
+from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
-from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, OUTLINE, QUIET, SIDE_NAMES, SIDE_TEXT, TRACK
+from game.ui.runs import phrase
+from game.ui.theme import (
+    ACCENT,
+    BRIGHT,
+    FAINT,
+    GLEAM,
+    OUTLINE,
+    QUIET,
+    SIDE_TEXT,
+    TRACK,
+    side_name,
+)
 from game.words import tr
 
 _CLASSES_SHOWN = 9
@@ -41,27 +53,35 @@ class PartyPanel:
         checks = (check_party(self._catalogue, self._scenario, *entry) for entry in self.parties.items())
         return wording.refused(next(filter(None, checks), None))
 
+    def topic(self) -> str:
+        party = self.parties.get(self._side)
+        return wording.topic(party[self._chosen].kind) if party else ""
+
     def draw(self, canvas: Canvas, controls: Controls, rect: Rect, sheet_rect: Rect) -> None:
         if not self.parties:
-            kit.panel(canvas, rect, "No party")
-            canvas.paragraph("This map places both sides itself.", rect.inflate(-32, -90))
+            kit.panel(canvas, rect, tr("No party"))
+            canvas.paragraph(tr("This map places both sides itself."), rect.inflate(-32, -90))
             return
-        party = self.parties[self._side]
-        kit.panel(canvas, rect, "Your party" if len(self.parties) == 1 else "Parties")
-        budget: list[Run] = [
-            (str(points(self._catalogue, party)), ACCENT),
-            f" of {self._scenario.party_points} points",
-        ]
-        canvas.runs(budget, (rect.right - 14, rect.top + 18), 14, RIGHT)
+        kit.panel(canvas, rect, tr("Your party") if len(self.parties) == 1 else tr("Parties"))
+        self._draw_budget(canvas, controls, Rect(rect.right - 184, rect.top + 5, 170, 25))
         for number, side in enumerate(self.parties if len(self.parties) > 1 else ()):
-            tab = Rect(rect.left + 110 + number * 100, rect.top + 5, 96, 25)
+            tab = Rect(rect.left + 170 + number * 124, rect.top + 5, 120, 25)
             control = Control(f"side {side}", tab, partial(self._turn_to, side))
-            widgets.choice(canvas, controls, control, SIDE_NAMES[side], chosen=side == self._side, size=13)
+            widgets.choice(canvas, controls, control, side_name(side), chosen=side == self._side, size=13)
             kit.badge(canvas, side, (tab.left + 12, tab.centery))
         self._draw_members(canvas, controls, Rect(rect.left + 12, rect.top + 43, rect.width - 20, 100))
-        kit.caption(canvas, "Hire", (rect.left + 14, rect.top + 156))
+        kit.caption(canvas, tr("Hire"), (rect.left + 14, rect.top + 156))
         self._draw_classes(canvas, controls, Rect(rect.left + 12, rect.top + 167, rect.width - 20, 78))
         self._draw_sheet(canvas, controls, sheet_rect)
+
+    def _draw_budget(self, canvas: Canvas, controls: Controls, rect: Rect) -> None:
+        spent = (str(points(self._catalogue, self.parties[self._side])), ACCENT)
+        budget = phrase(tr("{spent} of {budget} points"), spent=spent, budget=self._scenario.party_points)
+        canvas.runs(budget, rect.midright, 14, RIGHT, fit=rect.width)
+        meaning = tr(
+            "Each hero costs the points shown under Hire, whatever their level. The map sets the limit."
+        )
+        controls.add(Control("points", rect, tip=Tip(tr("Points"), (meaning,))))
 
     def _draw_members(self, canvas: Canvas, controls: Controls, rect: Rect) -> None:
         party, step = self.parties[self._side], rect.width // LARGEST_PARTY
@@ -79,7 +99,7 @@ class PartyPanel:
             )
             kit.framed(canvas, portrait(member.kind, self._side), Rect(box.centerx - 29, box.top + 8, 58, 68))
             at, colour = (box.centerx, box.bottom - 12), GLEAM if chosen else BRIGHT
-            canvas.text(member.name, at, 14, colour, "bold", CENTRE, fit=box.width - 6)
+            canvas.text(tr(member.name), at, 14, colour, "bold", CENTRE, fit=box.width - 6)
             if member.level > 1:
                 kit.chip(canvas, str(member.level), (box.left + 15, box.top + 14), SIDE_TEXT[self._side], 12)
 
@@ -101,34 +121,35 @@ class PartyPanel:
             why_not = wording.refused(
                 check_party(self._catalogue, self._scenario, self._side, [*party, hero])
             )
-            why_not += " Dismiss someone first." * bool(why_not and party)
-            tip = Tip(kind.name, (kind.text,))
+            if why_not and party:
+                why_not += " " + tr("Dismiss someone first.")
+            tip = wording.kind_tip(kind, name)
             widgets.tile(
                 canvas, controls, Control(f"hire {name}", box, partial(self._hire, hero), "", tip, why_not)
             )
             face = Rect(box.centerx - 21, box.top + 6, 43, 50)
             canvas.image(portrait(name, self._side), face, 140 if why_not else 255)
             at = (box.centerx, box.bottom - 11)
-            canvas.text(kind.name, at, 13, FAINT if why_not else QUIET, align=CENTRE, fit=box.width - 4)
+            canvas.text(tr(kind.name), at, 13, FAINT if why_not else QUIET, align=CENTRE, fit=box.width - 4)
             kit.chip(canvas, str(kind.points), (box.right - 15, box.top + 13), ACCENT, 11)
 
     def _draw_sheet(self, canvas: Canvas, controls: Controls, rect: Rect) -> None:
         party = self.parties[self._side]
         if not party:
-            kit.panel(canvas, rect, "Nobody yet")
-            canvas.paragraph("Choose a class under Hire.", rect.inflate(-32, -100))
+            kit.panel(canvas, rect, tr("Nobody yet"))
+            canvas.paragraph(tr("Choose a class under Hire."), rect.inflate(-32, -100))
             return
         unit = fresh_unit(self._catalogue, party[self._chosen], 0, self._side, (0, 0))
         battle = Battle(
             catalogue=self._catalogue, scenario=self._scenario, field=self._scenario.field, units=[unit]
         )
-        kit.panel(canvas, rect, unit.character.name, wording.rank(battle, unit))
+        kit.panel(canvas, rect, wording.name(unit), wording.rank(battle, unit))
         inside = Rect(rect.left + 16, rect.top + kit.TITLE_BAR + 14, rect.width - 30, rect.height)
         sheet(canvas, controls, inside, battle, unit, self._refit)
         dismiss = Control(
             "dismiss", Rect(inside.left, rect.bottom - 48, inside.width - 3, 34), self._dismiss, "remove"
         )
-        widgets.button(canvas, controls, dismiss, f"Dismiss {unit.character.name}", size=14)
+        widgets.button(canvas, controls, dismiss, tr("Dismiss {name}", name=wording.name(unit)), size=14)
 
     def _candidate(self, kind: str) -> Character:
         """A veteran who was left behind comes back before a recruit is taken."""
@@ -144,6 +165,7 @@ class PartyPanel:
         self._chosen = number
 
     def _hire(self, hero: Character) -> None:
+        sound.play("coin")
         self._chosen = len(self.parties[self._side])
         self.parties[self._side].append(hero)
 

@@ -22,14 +22,23 @@ from game.scenes.theatres import HOTSEAT
 from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
+from game.words import tr, tr_later, tr_n
 
 _ROWS = 8
 _OPPONENTS = {
-    "random": "Acts by lot. For trying things out.",
-    "easy": "Takes the best blow that it can see, and looks no further.",
-    "normal": "Weighs threats and position, and gangs up on the weak.",
-    "hard": "Looks ahead, and plans several moves together. It gets no bonuses.",
-    HOTSEAT: "A friend at this keyboard, with a party of their own or the map's garrison.",
+    "random": tr_later("Acts by lot. For trying things out."),
+    "easy": tr_later("Takes the best blow that it can see, and looks no further."),
+    "normal": tr_later("Weighs threats and position, and gangs up on the weak."),
+    "hard": tr_later("Looks ahead, and plans several moves together. It gets no bonuses."),
+    HOTSEAT: tr_later("A friend at this keyboard, with a party of their own or the map's garrison."),
+}
+_AIMS = {
+    "rout": tr_later("Rout"),
+    "slay": tr_later("Slay"),
+    "destroy": tr_later("Destroy"),
+    "reach": tr_later("Reach"),
+    "survive": tr_later("Survive"),
+    "hold": tr_later("Hold"),
 }
 
 
@@ -48,7 +57,7 @@ class Setup(Scene):
         self._opponent, self._company = opponent, company or {}
         self._catalogue = load_catalogue()
         self._pages = read_atlas("ground", Page)
-        self._maps = MapList("ground", "Battlefield", self._pages, _ROWS, _summary, self._muster)
+        self._maps = MapList("ground", tr("Battlefield"), self._pages, _ROWS, _summary, self._muster)
         self._map_panel = MapPanel(self._catalogue)
         self._party_panel: PartyPanel | None = None
         self._maps.choose(self._first_choice(after, onward))
@@ -91,6 +100,9 @@ class Setup(Scene):
     def busy(self) -> bool:
         return self._map_panel.busy
 
+    def topic(self) -> str:
+        return self._party_panel.topic() if self._party_panel else ""
+
     def draw(self, canvas: Canvas) -> None:
         backdrop(canvas, dim=True)
         x, y = canvas.page.topleft
@@ -99,19 +111,19 @@ class Setup(Scene):
         opponents = Rect(x + 12, y + 564, 250, 144)
         draw_opponents(canvas, self.controls, opponents, _OPPONENTS, self._opponent, self._oppose)
         self._map_panel.draw(canvas, self.controls, Rect(x + 272, y + 12, 626, 430), page)
-        why_not = "This map cannot be played."
+        why_not = tr("This map cannot be played.")
         if page.loaded and self._party_panel:
             party, sheet = Rect(x + 272, y + 452, 626, 256), Rect(x + 908, y + 12, 360, 560)
             self._party_panel.draw(canvas, self.controls, party, sheet)
             why_not = self._party_panel.why_not()
         back = Control("back", Rect(x + 908, y + 584, 360, 44), self.app.pop, "cancel")
-        widgets.button(canvas, self.controls, back, "Back")
+        widgets.button(canvas, self.controls, back, tr("Back"))
         land = Control("land", Rect(x + 908, y + 638, 360, 70), self._confirm, "proceed", why_not=why_not)
-        widgets.button(canvas, self.controls, land, "Go ashore", primary=True, size=24)
+        widgets.button(canvas, self.controls, land, tr("Go ashore"), primary=True, size=24)
 
 
 def _summary(scenario: Scenario) -> str:
     enemies = sum(placed.side != players_side(scenario) for placed in scenario.placements)
     versus = len(scenario.deploy) > 1
-    against = "party against party" if versus else f"{enemies} {'enemy' if enemies == 1 else 'enemies'}"
-    return f"{scenario.objective.title()} · {against}"
+    against = tr("party against party") if versus else tr_n("{n} enemy", "{n} enemies", enemies)
+    return f"{tr(_AIMS[scenario.objective])} · {against}"

@@ -14,6 +14,7 @@ from game.scenes.ground.intent import goal_areas
 from game.scenes.ground.log import Log
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
+from game.words import tr
 
 
 class GroundSpectacle:
@@ -43,7 +44,7 @@ class GroundSpectacle:
     def draw(self, canvas: Canvas, controls: Controls) -> None:
         battle, side = self._view.battle, self._view.side
         self.board.draw(canvas, Marks(tuple(goal_areas(battle))), None)
-        status.heading(canvas, controls, battle.scenario.title, ["Replay"])
+        status.heading(canvas, controls, battle.scenario.title, [tr("Replay")])
         status.objectives(canvas, controls, battle, side)
         ours = [puppet.unit for puppet in self.board.puppets if puppet.unit.side == side]
         status.roster(

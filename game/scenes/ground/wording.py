@@ -6,167 +6,243 @@ from game.rules.core.contract import ROUND_LIMIT, Outcome
 from game.rules.core.refusal import Refusal
 from game.rules.ground import effects as do
 from game.rules.ground.battle import Battle
-from game.rules.ground.catalogue import Catalogue, Power, Weapon
+from game.rules.ground.catalogue import Armour, Catalogue, Kind, Perk, Power, Weapon
 from game.rules.ground.field import Plot
 from game.rules.ground.scenario import Scenario
 from game.rules.ground.unit import Unit
 from game.ui.controls import Tip
-from game.ui.theme import SIDE_NAMES
-from game.words import counted, span
+from game.ui.theme import side_name
+from game.words import span, tr, tr_later, tr_n
 
-RESERVES = {"hp": "HP", "stamina": "stamina", "mana": "mana"}
+WEIGHTS = {"light": tr_later("light"), "medium": tr_later("medium"), "heavy": tr_later("heavy")}
+_BURDENS = {
+    "light": tr_later("Light: no burden."),
+    "medium": tr_later("Medium: halves dexterity, and raises stamina costs."),
+    "heavy": tr_later(
+        "Heavy: a quarter of dexterity to hit and none to dodge, and the highest stamina costs."
+    ),
+}
 
 REFUSALS = {
-    "already_deployed": "The battle has begun.",
-    "already_guarding": "{name} is already on guard.",
-    "battle_over": "The battle is over.",
-    "deep_water": "The water is too deep to enter.",
-    "empty_party": "Hire at least one hero.",
-    "needs_enemy": "Aim at an enemy.",
-    "needs_friend": "Aim at a friend.",
-    "no_actions": "{name} has no actions left this turn.",
-    "no_mana": "It takes {needed} mana, and only {have} is left.",
-    "no_path": "There is no way to get there in time.",
-    "no_salvos": "The ship has no salvos left.",
-    "no_sight": "There is no line of sight.",
-    "no_such_unit": "There is no unit {unit}.",
-    "none_left": "There are none left.",
-    "not_a_hero": "A {kind} cannot be hired.",
-    "not_in_party": "{name} is not of the party, and stays put.",
-    "not_on_edge": "Fleeing is only possible from the edge of the map.",
-    "not_your_turn": "It is not your turn.",
-    "not_your_unit": "{name} does not take your orders.",
-    "occupied": "{name} is in the way.",
-    "off_the_field": "That is off the field.",
-    "out_of_range": "Out of range: it is {distance} cells away, and this reaches {range}.",
-    "out_of_the_fight": "{name} is out of the fight.",
-    "outside_zone": "That is outside your landing zone.",
-    "over_budget": "That makes {spent} points, and the map allows {budget}.",
-    "party_too_large": "There is only room for {most}.",
-    "perk_not_on_offer": "That is not on offer.",
-    "rooted": "{name} is rooted to the spot.",
-    "spent_and_exhausted": "{name} is exhausted, and has only one action a turn.",
-    "still_deploying": "Place the party first.",
-    "too_steep": "Melee reaches one level up or down, not {levels}.",
-    "too_sturdy": "{obstacle}: only spells and bombs can break it.",
-    "too_tired_to_flee": "Fleeing takes {needed} stamina, and only {have} is left.",
-    "unbreakable": "{obstacle}: nothing can break it.",
-    "unknown_power": "This unit has no {power}.",
-    "wrong_gear": "{name} cannot use that gear.",
+    "already_deployed": tr_later("The battle has begun."),
+    "already_guarding": tr_later("{name} is already on guard."),
+    "battle_over": tr_later("The battle is over."),
+    "deep_water": tr_later("The water is too deep to enter."),
+    "empty_party": tr_later("Hire at least one hero."),
+    "needs_enemy": tr_later("Aim at an enemy."),
+    "needs_friend": tr_later("Aim at a friend."),
+    "no_actions": tr_later("{name} has no actions left this turn."),
+    "no_mana": tr_later("It takes {needed} mana, and only {have} is left."),
+    "no_path": tr_later("There is no way to get there in time."),
+    "no_salvos": tr_later("The ship has no salvos left."),
+    "no_sight": tr_later("There is no line of sight."),
+    "no_such_unit": tr_later("There is no unit {unit}."),
+    "none_left": tr_later("There are none left."),
+    "not_a_hero": tr_later("A {kind} cannot be hired."),
+    "not_in_party": tr_later("{name} is not of the party, and stays put."),
+    "not_on_edge": tr_later("Fleeing is only possible from the edge of the map."),
+    "not_your_turn": tr_later("It is not your turn."),
+    "not_your_unit": tr_later("{name} does not take your orders."),
+    "occupied": tr_later("{name} is in the way."),
+    "off_the_field": tr_later("That is off the field."),
+    "out_of_range": tr_later("Out of range: it is {distance} cells away, and this reaches {range}."),
+    "out_of_the_fight": tr_later("{name} is out of the fight."),
+    "outside_zone": tr_later("That is outside your landing zone."),
+    "over_budget": tr_later("That makes {spent} points, and the map allows {budget}."),
+    "party_too_large": tr_later("There is only room for {most}."),
+    "perk_not_on_offer": tr_later("That is not on offer."),
+    "rooted": tr_later("{name} is rooted to the spot."),
+    "spent_and_exhausted": tr_later("{name} is exhausted, and has only one action a turn."),
+    "still_deploying": tr_later("Place the party first."),
+    "too_steep": tr_later("Melee reaches one level up or down, not {levels}."),
+    "too_sturdy": tr_later("{obstacle}: only spells and bombs can break it."),
+    "too_tired_to_flee": tr_later("Fleeing takes {needed} stamina, and only {have} is left."),
+    "unbreakable": tr_later("{obstacle}: nothing can break it."),
+    "unknown_power": tr_later("This unit has no {power}."),
+    "wrong_gear": tr_later("{name} cannot use that gear."),
 }
 
 
 def refused(refusal: Refusal | None) -> str:
-    return REFUSALS[refusal.code].format(**refusal.details) if refusal else ""
+    if not refusal:
+        return ""
+    details = {key: tr(value) if isinstance(value, str) else value for key, value in refusal.details.items()}
+    return tr(REFUSALS[refusal.code], **details)
+
+
+def name(unit: Unit) -> str:
+    return tr(unit.character.name)
+
+
+def reserve(what: str, amount: int | str) -> str:
+    """So much of what a unit can be given back."""
+    forms = {"hp": tr_later("{n} HP"), "stamina": tr_later("{n} stamina"), "mana": tr_later("{n} mana")}
+    return tr(forms[what], n=amount)
 
 
 def objective(scenario: Scenario, side: int) -> str:
     """What the side must do, or for a side without the objective, prevent."""
-    rounds, ours = counted(scenario.objective_rounds, "round"), side in scenario.goals
+    rounds, ours = scenario.objective_rounds, side in scenario.goals
     match scenario.objective:
         case "rout":
-            return "Defeat every enemy" if ours else "Hold out to the last round"
+            return tr("Defeat every enemy") if ours else tr("Hold out to the last round")
         case "slay":
-            return "Slay the enemy leader" if ours else "Keep your leader alive"
+            return tr("Slay the enemy leader") if ours else tr("Keep your leader alive")
         case "destroy":
-            return "Destroy the marked targets" if ours else "Defend the marked targets"
+            return tr("Destroy the marked targets") if ours else tr("Defend the marked targets")
         case "reach":
-            return "Bring everyone to the gold zone" if ours else "Bar the way to the gold zone"
+            return tr("Bring everyone to the gold zone") if ours else tr("Bar the way to the gold zone")
         case "survive":
-            return f"Survive {rounds}" if ours else f"Finish them within {rounds}"
+            if ours:
+                return tr_n("Survive {n} round", "Survive {n} rounds", rounds)
+            return tr_n("Finish them within {n} round", "Finish them within {n} rounds", rounds)
         case "hold":
-            return f"Hold the gold zone for {rounds}" if ours else "Contest the gold zone"
+            if ours:
+                return tr_n("Hold the gold zone for {n} round", "Hold the gold zone for {n} rounds", rounds)
+            return tr("Contest the gold zone")
         case _:
             assert_never(scenario.objective)
 
 
+def terms(scenario: Scenario) -> str:
+    """The small print of the objective."""
+    hold = tr("A round counts if, as your turn begins, only your side stands in the zone.")
+    limit = tr("At the round limit a side with an unmet objective loses.")
+    return f"{hold} {limit}" if scenario.objective == "hold" else limit
+
+
 def verdict(outcome: Outcome, people: list[int]) -> str:
     if outcome.winner is None:
-        return "A draw"
+        return tr("A draw")
     if len(people) > 1:
-        return f"{SIDE_NAMES[outcome.winner]} wins"
-    return "Victory" if outcome.winner in people else "Defeat"
+        return tr("{side} wins", side=side_name(outcome.winner))
+    return tr("Victory") if outcome.winner in people else tr("Defeat")
 
 
 def ending(battle: Battle, outcome: Outcome) -> str:
     """Why the battle ended."""
     if outcome.reason == "rout":
-        return "Nobody was left standing." if outcome.winner is None else "The field was swept clear."
+        return tr("Nobody was left standing.") if outcome.winner is None else tr("The field was swept clear.")
+    limit = battle.scenario.round_limit
     return {
-        "slay": "The leader has fallen.",
-        "destroy": "The targets lie in ruins.",
-        "reach": "The party broke through.",
-        "survive": "The party held out.",
-        "hold": "The ground was held.",
-        "concession": "The field was given up.",
-        ROUND_LIMIT: f"Time ran out after {counted(battle.scenario.round_limit, 'round')}.",
+        "slay": tr("The leader has fallen."),
+        "destroy": tr("The targets lie in ruins."),
+        "reach": tr("The party broke through."),
+        "survive": tr("The party held out."),
+        "hold": tr("The ground was held."),
+        "concession": tr("The field was given up."),
+        ROUND_LIMIT: tr_n("Time ran out after {n} round.", "Time ran out after {n} rounds.", limit),
     }[outcome.reason]
 
 
 def rank(battle: Battle, unit: Unit) -> str:
-    leader = ", leader" if unit.role == "leader" else ""
-    return f"Level {unit.character.level} {battle.kind(unit).name.lower()}{leader}"
+    level, kind = unit.character.level, tr(battle.kind(unit).name)
+    if unit.role == "leader":
+        return tr("{kind}, level {level}, leader", kind=kind, level=level)
+    return tr("{kind}, level {level}", kind=kind, level=level)
+
+
+def gain(perk: Perk) -> str:
+    gains = (
+        (tr_later("+{n} base"), perk.base),
+        (tr_later("+{n} HP"), perk.hp),
+        (tr_later("+{n} stamina"), perk.stamina),
+        (tr_later("+{n} mana"), perk.mana),
+        (tr_later("+{n} strength"), perk.strength),
+    )
+    return ", ".join(tr(words, n=amount) for words, amount in gains if amount) or tr(perk.name)
 
 
 def ground(catalogue: Catalogue, plot: Plot) -> str:
     terrain = catalogue.terrains[plot.terrain]
-    parts = [terrain.name, f"level {plot.floor}"]
+    parts = [tr(terrain.name), tr("height {level}", level=plot.floor)]
     if plot.frost:
-        parts.append(f"ice, thaws in {counted(plot.frost, 'turn')}")
+        parts.append(tr_n("ice, thaws in {n} turn", "ice, thaws in {n} turns", plot.frost))
     elif plot.fire:
-        parts.append("on fire")
+        parts.append(tr("on fire"))
     elif not plot.obstacle:
-        traits = {"wading costs stamina": terrain.wade, "drowns": terrain.deep, "burns": terrain.burns}
+        traits = {
+            tr("wading costs stamina"): terrain.wade,
+            tr("drowns"): terrain.deep,
+            tr("burns"): terrain.burns,
+        }
         parts += [trait for trait, true in traits.items() if true]
     if plot.obstacle:
         kind = catalogue.obstacles[plot.obstacle.kind]
-        role = (
-            "explodes"
-            if kind.blast
-            else {"tall": "blocks sight", "low": "cover", "deck": "walkable"}[kind.shape]
-        )
-        parts.append(
-            f"{kind.name}: {role}, {'unbreakable' if kind.unbreakable else f'{plot.obstacle.hp} HP'}"
-        )
+        shapes = {"tall": tr("blocks sight"), "low": tr("cover"), "deck": tr("walkable")}
+        role = tr("explodes") if kind.blast else shapes[kind.shape]
+        strength = tr("unbreakable") if kind.unbreakable else reserve("hp", plot.obstacle.hp)
+        parts.append(f"{tr(kind.name)}: {role}, {strength}")
     return "  ·  ".join(parts)
 
 
-def weapon_tip(catalogue: Catalogue, weapon: Weapon) -> Tip:
-    kind = catalogue.weapon_types[weapon.type]
-    damage = span(weapon.damage.least, weapon.damage.most) + ("" if kind.missile else " + strength")
-    facts = f"Damage {damage} · range {weapon.range} · accuracy {kind.accuracy + weapon.accuracy:+}"
-    return Tip(weapon.name, (weapon.text, facts))
+def kind_tip(kind: Kind, about: str) -> Tip:
+    return Tip(tr(kind.name), (tr(kind.text),), topic(about))
 
 
-def power_tip(catalogue: Catalogue, power: Power) -> Tip:
-    facts = [f"Range {power.range}", "rolls to hit" if power.target == "enemy" else "never misses"]
-    facts += [f"radius {power.radius}"] * bool(power.radius) + [f"{power.mana} mana"] * bool(power.mana)
+def weapon_tip(catalogue: Catalogue, weapon: Weapon, about: str = "") -> Tip:
+    kind, damage = catalogue.weapon_types[weapon.type], span(weapon.damage.least, weapon.damage.most)
+    facts = (
+        tr("Damage {damage}", damage=damage)
+        if kind.missile
+        else tr("Damage {damage} + strength", damage=damage),
+        tr("range {cells}", cells=weapon.range),
+        tr("accuracy {bonus}", bonus=signed(kind.accuracy + weapon.accuracy)),
+    )
+    return Tip(tr(weapon.name), (tr(weapon.text), " · ".join(facts)), topic(about))
+
+
+def armour_tip(armour: Armour, about: str = "") -> Tip:
+    facts = tr(
+        "Stops {damage} damage · dodge {bonus}", damage=armour.value, bonus=signed(armour.construction)
+    )
+    return Tip(tr(armour.name), (facts, tr(_BURDENS[armour.weight])), topic(about))
+
+
+def power_tip(catalogue: Catalogue, power: Power, about: str = "") -> Tip:
+    facts = [tr("Range {cells}", cells=power.range)]
+    facts.append(tr("rolls to hit") if power.target == "enemy" else tr("never misses"))
+    facts += [tr("radius {cells}", cells=power.radius)] * bool(power.radius)
+    facts += [reserve("mana", power.mana)] * bool(power.mana)
     effects = ", ".join(_effect(catalogue, effect) for effect in power.effects)
-    return Tip(power.name, (power.text, effects[:1].upper() + effects[1:], " · ".join(facts)))
+    lines = (tr(power.text), effects[:1].upper() + effects[1:], " · ".join(facts))
+    return Tip(tr(power.name), lines, topic(about))
+
+
+def topic(about: str) -> str:
+    """The encyclopedia's article on an id of the data, or on a rule of the primer."""
+    return about and f"ground/{about}"
+
+
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
 
 
 def _effect(catalogue: Catalogue, effect: do.Effect) -> str:
     match effect:
         case do.Damage():
-            return f"{span(effect.amount.least, effect.amount.most)} damage"
+            return tr("{damage} damage", damage=span(effect.amount.least, effect.amount.most))
         case do.Shatter():
-            return f"{effect.amount} more to obstacles"
+            return tr("{damage} more to obstacles", damage=effect.amount)
         case do.Restore():
-            amount = f"+{span(effect.amount.least, effect.amount.most)} {RESERVES[effect.what]}"
-            return amount + " to the user" * effect.user
+            amount = "+" + reserve(effect.what, span(effect.amount.least, effect.amount.most))
+            return tr("{gain} to the user", gain=amount) if effect.user else amount
         case do.Afflict():
-            return (
-                f"{catalogue.conditions[effect.condition].name.lower()} for {counted(effect.rounds, 'round')}"
+            condition = tr(catalogue.conditions[effect.condition].name)
+            return tr_n(
+                "{condition} for {n} round", "{condition} for {n} rounds", effect.rounds, condition=condition
             )
         case do.Cure():
-            return f"ends {catalogue.conditions[effect.condition].name.lower()}"
-        case do.Push() | do.Pull():
-            return f"{'pushes' if isinstance(effect, do.Push) else 'pulls'} {counted(effect.cells, 'cell')}"
+            return tr("ends {condition}", condition=tr(catalogue.conditions[effect.condition].name))
+        case do.Push():
+            return tr_n("pushes {n} cell", "pushes {n} cells", effect.cells)
+        case do.Pull():
+            return tr_n("pulls {n} cell", "pulls {n} cells", effect.cells)
         case do.Crater():
-            return "lowers the ground"
+            return tr("lowers the ground")
         case do.Ignite():
-            return "starts fires"
+            return tr("starts fires")
         case do.Freeze():
-            return "freezes water"
+            return tr("freezes water")
         case _:
             assert_never(effect)

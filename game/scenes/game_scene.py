@@ -205,7 +205,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
             Answer(tr("Resume")),
             Answer(
                 tr("Save"),
-                lambda: app.push(NamePrompt(app, tr("Save the game"), self.match.billing.title, save)),
+                lambda: app.push(NamePrompt(app, tr("Save the game"), tr(self.match.billing.title), save)),
             ),
             Answer(tr("Quick save"), partial(self.session.save, "quick", thumbnail=picture), "quick_save"),
             Answer(tr("Load"), lambda: app.push(Library(app, "save"))),

@@ -47,7 +47,7 @@ def open_save(app: App, entry: Entry) -> None:
     )
     spare = Shelf(home()).latest("auto")
     if spare and not isinstance(spare.contents, Fault):
-        title, when = spare.contents.game.billing.title, _when(spare.contents)
+        title, when = tr(spare.contents.game.billing.title), _when(spare.contents)
         text += "\n" + tr("The latest good autosave is {title}, from {when}.", title=title, when=when)
         answers.insert(0, Answer(tr("Open that autosave"), partial(open_save, app, spare)))
     app.push(Dialog(app, tr("This save does not open"), text, answers))
@@ -177,9 +177,10 @@ class Library(Scene):
             "bold",
             fit=room,
         )
-        canvas.text(contents.name or game.billing.title, (left, rect.top + 41), 19, HEADING, "bold", fit=room)
-        renamed = contents.name not in ("", game.billing.title)
-        standing = f"{game.billing.title}: " * renamed + self._standings[entry]
+        title = tr(game.billing.title)
+        canvas.text(contents.name or title, (left, rect.top + 41), 19, HEADING, "bold", fit=room)
+        renamed = contents.name not in ("", game.billing.title, title)
+        standing = f"{title}: " * renamed + self._standings[entry]
         canvas.text(standing, (left, rect.top + 68), 14, BRIGHT, fit=room)
         canvas.text(_players(game.seats), (left, rect.top + 89), 14, QUIET, fit=room)
         canvas.text(_when(contents), (left, rect.top + 110), 14, QUIET, fit=room)
@@ -193,7 +194,9 @@ class Library(Scene):
     def _ask(self, entry: Entry) -> None:
         contents = entry.contents
         name = (
-            entry.path.name if isinstance(contents, Fault) else contents.name or contents.game.billing.title
+            entry.path.name
+            if isinstance(contents, Fault)
+            else contents.name or tr(contents.game.billing.title)
         )
         answers = [Answer(tr("Keep it")), Answer(tr("Delete"), partial(self._delete, entry))]
         question = tr("Delete this save?") if self._kind == "save" else tr("Delete this replay?")

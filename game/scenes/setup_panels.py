@@ -98,12 +98,12 @@ def draw_opponents(
 ) -> None:
     """`meanings` explains each level of AI, and hotseat, in English."""
     kit.panel(canvas, rect, tr("Opponent"))
-    step = (rect.width - 16) // len(LEVELS)
+    step = (rect.width - 16) // 2
     boxes = {
-        level: Rect(rect.left + 10 + at * step, rect.top + 46, step - 4, 40)
+        level: Rect(rect.left + 10 + at % 2 * step, rect.top + 42 + at // 2 * 32, step - 4, 28)
         for at, level in enumerate(LEVELS)
     }
-    boxes[HOTSEAT] = Rect(rect.left + 10, rect.top + 92, rect.width - 20, 40)
+    boxes[HOTSEAT] = Rect(rect.left + 10, rect.top + 106, rect.width - 20, 28)
     for name, box in boxes.items():
         label = tr("A friend (hotseat)") if name == HOTSEAT else tr(LEVEL_NAMES[name])
         control = Control(name, box, partial(choose, name), tip=Tip(label, (tr(meanings[name]),)))

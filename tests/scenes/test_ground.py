@@ -81,7 +81,7 @@ def test_from_the_title_to_the_debrief_and_on_by_the_mouse(player):
 
 
 def test_a_battle_is_set_up_and_a_turn_is_played_by_keys_alone(player):
-    player.key("return")
+    player.key("tab", "return")
     assert isinstance(player.scene, Setup)
     player.key("delete", "return", "e")
     scene, start = player.scene, units(player)[0].cell
@@ -125,9 +125,8 @@ def test_hovering_forecasts_a_walk_and_a_blow_and_a_click_gives_both(player):
     assert (promised.attack.odds.hit, len(promised.path)) == (61, 3)
     click_cell(player, (3, 0))
     assert scene.match.commands[-1] == Strike(0, (3, 0))
-    assert any(
-        "needs 61 or less" in part for line in scene.log.lines for part in line if isinstance(part, str)
-    )
+    lines = ["".join(run if isinstance(run, str) else run[0] for run in line) for line in scene.log.lines]
+    assert any("needs 61 or less" in line for line in lines)
 
 
 def test_a_bomb_shows_its_area_first_and_a_right_click_puts_it_down(player):
@@ -259,12 +258,29 @@ def test_escape_puts_an_action_down_before_it_opens_the_menu_which_has_the_brief
 
 def test_every_tip_of_a_sheet_can_be_reached_by_keys(player):
     fight(player, "A . . X")
-    player.key("i")
+    player.key("i", "f2")
     reached = set()
     for _ in player.controls:
         player.key("tab")
         reached.add(player.scene.controls.attended.name)
-    assert reached >= {name for name, control in player.controls.items() if control.tip} >= {"Base", "Dodge"}
+    assert reached >= {name for name, control in player.controls.items() if control.tip} >= {"hp", "figure 0"}
+
+
+def test_the_numbers_of_a_forecast_are_explained_to_whoever_goes_round_the_panels(player):
+    fight(player, "A X")
+    player.key("q", "f2")
+    assert {"Hit", "Damage", "Counter"} <= {
+        control.tip.title for control in player.controls.values() if control.tip
+    }
+
+
+def test_the_encyclopedia_opens_at_what_is_armed_or_under_the_cursor(player):
+    scene = fight(player, "A o . X", X="mage")
+    topics = [scene.topic()]
+    for key in ("right", "q", "3"):
+        player.key(key)
+        topics.append(scene.topic())
+    assert topics == ["ground/soldier", "ground/keg", "ground/mage", f"ground/{scene.armed.power}"]
 
 
 def test_a_structure_is_marked_as_a_target_until_it_falls(player, monkeypatch):

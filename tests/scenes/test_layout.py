@@ -13,7 +13,7 @@ from tests.scenes.proofreader import Proofreader
 
 TOURS = [module.name for module in pkgutil.iter_modules(tours.__path__)]
 FOLDERS = [module.name for module in pkgutil.iter_modules(game.scenes.__path__) if module.ispkg]
-UNTRANSLATED = {"Starkeel", "English", *calendar.month_name}
+UNTRANSLATED = {"Starkeel", "English", "Enter", "Esc", "Tab", *calendar.month_name}
 
 
 def scenes_of(area):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.render.effects import icon
-from game.render.palette import VIOLET
+from game.render.palette import VIOLET, Colour
 from game.rules.ground import stamina
 from game.rules.ground.battle import Battle
 from game.rules.ground.commands import CallSalvo, Command, Guard, Move, Strike, Use
@@ -98,4 +98,14 @@ def action_bar(
         count_colour = FAINT if why_not else BRIGHT if "×" in slot.tag else VIOLET[3]
         canvas.text(slot.tag, (box.right - 4, box.bottom - 9), 13, count_colour, "bold", RIGHT, halo=True)
         colour = FAINT if why_not else GLEAM if chosen else QUIET
-        canvas.text(slot.label, (box.centerx, box.bottom + 11), 12, colour, align=CENTRE, fit=step - 2)
+        _label(canvas, slot.label, Rect(box.left - 2, box.bottom, step - 2, 22), colour)
+
+
+def _label(canvas: Canvas, words: str, rect: Rect, colour: Colour) -> None:
+    """On two lines, rather than very small."""
+    lines = canvas.wrap(words, 10, rect.width) if " " in words else (words,)
+    if len(lines) == 1:
+        canvas.text(words, rect.center, 12, colour, align=CENTRE, fit=rect.width)
+        return
+    for line, y in ((lines[0], rect.top + 6), (" ".join(lines[1:]), rect.top + 16)):
+        canvas.text(line, (rect.centerx, y), 10, colour, align=CENTRE, fit=rect.width)

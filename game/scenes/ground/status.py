@@ -134,14 +134,17 @@ def gauges(canvas: Canvas, rect: Rect, unit: Unit, controls: Controls | None = N
     rows.append(("stamina", tr("Stamina"), unit.stamina, unit.build.stamina, STAMINA_TONES))
     if unit.build.mana:
         rows.append(("mana", tr("Mana"), unit.mana, unit.build.mana, MANA_TONES))
+    indent = round(min(64, max(50, *(canvas.width(label, 12) + 4 for _, label, *_ in rows))))
     for number, (what, label, have, most, tones) in enumerate(rows):
         y = rect.top + round(rect.height * (number + 0.5) / len(rows))
-        canvas.text(label, (rect.left, y), 12, QUIET, fit=48)
-        gauge = Rect(rect.left + 50, y - 4, rect.width - 96, 8)
+        canvas.text(label, (rect.left, y), 12, QUIET, fit=indent - 3)
+        gauge = Rect(rect.left + indent, y - 4, rect.width - indent - 46, 8)
         kit.bar(canvas, gauge, have / most, tones)
         canvas.text(f"{have}/{most}", (rect.right, y), 12, BRIGHT, "bold", RIGHT, fit=44)
         if what == "stamina" and unit.exhausted:
-            canvas.text(tr("exhausted"), gauge.center, 11, BAD, "bold", CENTRE, fit=gauge.width, halo=True)
+            canvas.text(
+                tr("exhausted"), gauge.center, 11, BAD, "bold", CENTRE, fit=gauge.width + 8, halo=True
+            )
         if controls:
             tip = Tip(label, (tr(_MEANINGS[what]),))
             controls.add(Control(what, Rect(rect.left, y - 9, rect.width, 18), tip=tip))

@@ -53,7 +53,7 @@ def _words_in(path: Path) -> Iterator[str]:
 def _prose(value: object) -> Iterator[str]:
     """Ids and file names are in lower case; whatever has a capital is for players to read."""
     if isinstance(value, dict):
-        yield from _prose(list(value.values()))
+        yield from _prose([part.title() if key == "slot" else part for key, part in value.items()])
     elif isinstance(value, list):
         for part in value:
             yield from _prose(part)

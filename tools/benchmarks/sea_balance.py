@@ -5,6 +5,7 @@ also counts what was built and how many towns changed hands.
 """
 
 import argparse
+import gc
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -87,6 +88,7 @@ def main() -> int:
     firsts = best_buys(load_catalogue())
     for name, jobs in firsts.items():
         print(f"{name:<15}{', '.join(f'{job} {count}' for job, count in jobs.items()) or 'NEVER'}")
+    gc.freeze()  # as the ladder does
     for first, second in pairs:
         venue.deeds.clear()
         print(contest(venue, (first, second), args.games, args.seed))

@@ -15,7 +15,7 @@ from game.rules.sea.commands import Anchor, Bombard, BuyShip, Command, Produce, 
 from game.rules.sea.gunnery import targets
 from game.rules.sea.legality import check
 from game.rules.sea.town import Town
-from game.rules.sea.world import View
+from game.rules.sea.world import Unit, View
 
 STAFF = captain.staff_of(NORMAL)
 
@@ -48,7 +48,8 @@ def shelter(view: View, dice: Dice) -> Thinking[Command]:
 
 def crater(view: View, dice: Dice) -> Thinking[Command]:
     """No stock gun leaves craters, so it razes every road, field and mine of the enemy's within its range."""
-    for unit in (*view.army, *view.fleet) if not view.world.fight else ():
+    units: list[Unit] = [*view.army, *view.fleet]
+    for unit in units if not view.world.fight else ():
         yield
         for cell, aim in targets(view, unit).items() if unit.moves else ():
             if aim.target == "improvements" and aim.side and not check(view, Bombard(unit.id, cell)):

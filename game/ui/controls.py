@@ -19,6 +19,8 @@ class Tip:
     lines: tuple[str, ...] = ()
     topic: str = ""
     """Its article in the encyclopedia, such as "ground/knight"."""
+    beside: bool = False
+    """To the right of its control, so as not to cover the rest of a list."""
 
 
 @dataclass(frozen=True)

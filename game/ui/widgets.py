@@ -67,7 +67,9 @@ def tooltip(canvas: Canvas, control: Control | None) -> None:
     widest = max([canvas.width(title, 15, "bold"), *(canvas.width(line, _TIP_SIZE) for line, _ in lines)])
     height = len(lines) * leading(_TIP_SIZE) + (22 if title else 0) + 14
     rect = Rect(0, 0, widest + 2 * _TIP_MARGIN, height).move_to(midbottom=control.rect.midtop).move(0, -8)
-    if rect.top < 0:
+    if control.tip and control.tip.beside:
+        rect.topleft = control.rect.right + 8, control.rect.top
+    elif rect.top < 0:
         rect.top = control.rect.bottom + 8
     rect.clamp_ip(canvas.area.inflate(-8, -8))
     kit.plate(canvas, rect.inflate(2, 2), OUTLINE)

@@ -327,3 +327,10 @@ def test_a_sliver_of_a_window_does_not_stop_a_battle_with_a_minimap(player):
         player.post(pygame.WINDOWSIZECHANGED)
         player.wait()
     assert player.scene is scene and "minimap" in player.controls
+
+
+def test_the_whole_landing_zone_is_in_the_clear_while_the_party_is_placed(player):
+    player.press("ground", "land")
+    player.wait(20)
+    board, hints = player.scene.board, player.controls["card"].rect.top - 50
+    assert max(board.pixel_of(cell)[1] for cell in player.scene.view.battle.scenario.deploy[1]) < hints

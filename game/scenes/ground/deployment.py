@@ -25,6 +25,8 @@ class Deployment(FieldScene):
         if self.unit not in self._party():
             self.selected = None
             self.select_next(self._party())
+            if self.unit:
+                self.board.follow_all([self.unit.cell, *self.view.battle.scenario.deploy[self.view.side]])
 
     def respond(self, meaning: str) -> None:
         cell, unit = self.cursor.cell, self.unit

@@ -195,7 +195,7 @@ class FieldScene(GameScene[View, Command, Event]):
             strip = Rect(0, 0, min(_HINT_WIDTH, canvas.runs_width(line, 13)) + 18, 21).move_to(
                 center=(canvas.area.centerx, y)
             )
-            canvas.fill(OUTLINE, strip, 205)
+            canvas.fill(OUTLINE, strip, 228)
             canvas.runs(line, strip.center, 13, CENTRE, fit=_HINT_WIDTH)
             y -= 23
 

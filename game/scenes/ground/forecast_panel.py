@@ -47,8 +47,10 @@ class ForecastPanel:
         self._tips: list[tuple[Rect, Tip]] = []
         if actor and intent.forecast:
             self._describe_plan(actor, intent, intent.forecast)
-        elif intent.subject and intent.subject is not actor:
+        elif intent.subject and not (actor and intent.subject.id == actor.id):
             self._describe_unit(intent.subject)
+            if "threat" in dict(intent.marks.areas):
+                self._say(tr("It could attack the hatched cells in its next turn."), BAD)
 
     @property
     def size(self) -> tuple[int, int]:
@@ -251,7 +253,7 @@ class ForecastPanel:
         canvas.text(wording.name(unit), (left, rect.top + 11), 14, SIDE_TEXT[unit.side], "bold", fit=140)
         note, colour = self._fate(result) or wording.reserve("hp", unit.hp), QUIET
         if result.causes and unit.side == actor.side:
-            note, colour = tr("your own side! {fate}", fate=note), BAD
+            note, colour = tr("Your own side! {fate}", fate=note), BAD
         canvas.text(note, (left, rect.top + 27), 12, colour, fit=rect.right - left)
         if result.damage[1]:
             damage = tr("{damage} damage", damage=span(*result.damage))

@@ -65,7 +65,6 @@ _KEYS = (
     (("threat",), tr_later("Enemy threat")),
     (("cutaway",), tr_later("Cut away upper levels")),
     (("log",), tr_later("Battle log")),
-    (("undo",), tr_later("Undo")),
     (("proceed",), tr_later("End the turn")),
     (("quick_save", "quick_load"), tr_later("Quick save, quick load")),
 )

@@ -54,7 +54,7 @@ class Reckoning:
             expected = rolls.chances / 100
             attacks = tr_n("{n} attack", "{n} attacks", rolls.attacks)
             canvas.runs([self._name(side), "  ", attacks], (rect.left + 16, top), fit=240)
-            canvas.runs(_luck(rolls.hits - expected), (rect.right - 16, top), align=RIGHT, fit=130)
+            canvas.runs(_luck(round(rolls.hits - expected, 1)), (rect.right - 16, top), align=RIGHT, fit=130)
             rows = (
                 (tr("Hits"), rolls.hits, str(rolls.hits), SIDE_TONES[side]),
                 (tr("Expected"), expected, f"{expected:.1f}", BRASS_TONES),

@@ -1,6 +1,7 @@
 """The panels that are always up: heading, objective, roster and the chosen unit's card."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -86,7 +87,7 @@ def roster(
             if fled
             else tr("{name} is dead.", name=name)
         )
-        tip = _tip(battle, unit) if unit.fighting else None
+        tip = replace(_tip(battle, unit), beside=True) if unit.fighting else None
         control = Control(f"unit {unit.id}", rect, partial(select, unit.id), tip=tip, why_not=gone)
         widgets.tile(canvas, controls, control, chosen=unit.id == selected)
         face = Rect(rect.left + 4, rect.top + 4, 31, 36)

@@ -1,11 +1,16 @@
+from msgspec.structs import replace
+
+from game.rules.ground.unit import recruit
 from game.scenes.ground.debrief import Debrief
-from tests.scenes.ground import settled
+from tests.boards import CATALOGUE
+from tests.scenes.ground import fight, settled
 
 
 def stops(player):
     yield from _setup(player)
     yield from _battle(player)
     yield from _debrief(player)
+    yield from _hotseat(player)
 
 
 def _setup(player):
@@ -23,8 +28,8 @@ def _battle(player):
     player.key("e")
     settled(player)
     yield
-    for keys in (["f1"], ["i"], ["e"], ["escape"]):
-        player.key(*keys)
+    for key in ("f1", "i", "e"):
+        player.key(key)
         yield
         player.key("escape")
     player.key("t", "c", "up", "left")
@@ -51,4 +56,22 @@ def _debrief(player):
     yield
     player.press("Concede")
     player.until_in(Debrief)
+    yield
+
+
+def _hotseat(player):
+    """A field with a minimap, a blast that catches both sides, and a level to choose."""
+    veteran = replace(recruit(CATALOGUE, "soldier"), experience=100)
+    picture = "\n".join(["* X o Y" + " ." * 29, *[". " * 33] * 32])
+    fight(player, picture, parties={1: [veteran]})
+    yield
+    player.key("e")
+    settled(player)
+    player.key("q")
+    yield
+    player.press("bomb")
+    yield
+    player.press("menu", "Concede", "Concede")
+    player.until_in(Debrief)
+    player.press("side 1")
     yield

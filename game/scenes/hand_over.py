@@ -11,7 +11,7 @@ from game.scenes.backdrop import backdrop
 from game.scenes.dialog import Popup
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, Canvas, Run
-from game.ui.controls import Control, Controls
+from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import BRIGHT, FAINT, QUIET, SIDE_TEXT, side_name
 from game.words import tr
 
@@ -58,6 +58,18 @@ class HandOver(Scene):
             "ready", Rect(rect.centerx - 140, rect.top + 240, 280, 56), self._take_over, "confirm"
         )
         widgets.button(canvas, self.controls, ready, tr("I am {side}", side=name), primary=True, size=20)
+        if self.session.candid is not None and side not in self.session.candid:
+            why = tr(
+                "Once everyone has said so, the screen is no longer covered, and all see each other's turns."
+            )
+            label, box = tr("I have nothing to hide"), Rect(rect.centerx - 140, rect.bottom + 14, 280, 36)
+            waive = Control("waive", box, self._waive, "slot_1", Tip(label, (why,)))
+            widgets.button(canvas, self.controls, waive, label, size=14)
+
+    def _waive(self) -> None:
+        assert self.session.candid is not None
+        self.session.candid.add(self.session.side)
+        self._take_over()
 
     def _take_over(self) -> None:
         self.app.switch(self.session.scene())

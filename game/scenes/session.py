@@ -53,6 +53,8 @@ class Session:
         """What scenes pass on to each other, if it is no secret."""
         self.missed: list[Any] = []
         """After a hand-over, what this side saw happen while it was away, until a scene takes it."""
+        self.candid: set[int] | None = None
+        """The people who have waived their secrets, once a game is at a stage where they may."""
         self._private: defaultdict[int, dict[str, Any]] = defaultdict(dict)
         self._left_at = {side: _last_own_step(match, side) for side in match.people}
         self._shelf, self._sitting = Shelf(home()), new_sitting(match.staging.name)
@@ -66,7 +68,16 @@ class Session:
 
     @property
     def guards_secrets(self) -> bool:
+        if self.plays_openly:
+            return False
         return self.flow.SECRET and len(self.match.people) > 1 and isinstance(self.match.pending(), Decision)
+
+    @property
+    def plays_openly(self) -> bool:
+        return self.candid is not None and self.candid >= set(self.match.people)
+
+    def cover_again(self) -> None:
+        self.candid, self._left_at = set(), dict.fromkeys(self._left_at, len(self.match.steps))
 
     def due_side(self) -> int:
         """The person who must decide, or else the one who is here."""

@@ -276,6 +276,57 @@ def test_hotseat_hands_over_behind_a_screen_and_recaps(player):
     assert player.scene.side == 2 and not player.scene.view.battle.reserve(1)
 
 
+def end_the_turn(player):
+    """With the main button, which ends it while no enemy is in range."""
+    scene, side = player.scene, player.scene.side
+    player.key("e")
+    player.until(lambda: player.scene is not scene or (scene.side != side and scene.awaits_orders))
+    player.wait()
+
+
+def test_hotseat_goes_uncovered_only_once_both_have_waived_their_secrets(player):
+    player.press("fleet", "hotseat", "shipyard")
+    for _ in (1, 2):
+        assert "waive" not in player.controls
+        player.press("ready", "deploy", "engage")
+    player.press("ready")
+    for side in (2, 1):
+        end_the_turn(player)
+        assert isinstance(player.scene, HandOver)
+        player.press("waive")
+        player.key(*["escape"] * isinstance(player.scene, Recap))
+        player.press(*["attack ii"] * (side == 1))
+    end_the_turn(player)
+    assert player.scene.side == 2 and not player.scene.plan.orders.hold_attack_ii
+    player.press("menu", "Cover the screen again")
+    end_the_turn(player)
+    assert isinstance(player.scene, HandOver)
+
+
+def test_the_board_takes_the_room_that_a_small_interface_leaves():
+    player = Player((1920, 1080))
+    player.press("fleet", "quick")
+    to_orders(player)
+    usual = player.scene.table.rect.copy()
+    player.app.prefer(scale=100)
+    player.wait(2)
+    table = player.scene.table
+    assert table.rect.height == usual.height + 360
+    assert table.rect.right < player.controls["proceed"].rect.left
+    assert all(table.square(token.cell).contains(table.berth(unit)) for unit, token in table.tokens.items())
+    player.app.scribe.finish()
+
+
+def test_going_round_the_panel_by_keys_points_at_each_unit_and_its_article(player):
+    player.press("fleet", "quick")
+    to_orders(player)
+    scene = player.scene
+    unit = scene.plan.units[1]
+    player.key("f2", "tab")
+    assert scene.spot.unit == unit
+    assert scene.topic() == f"fleet/{unit.model}"
+
+
 def test_a_saved_battle_opens_with_stock_art_when_its_map_is_gone(player, monkeypatch, tmp_path):
     player.press("fleet", "quick")
     to_orders(player)
@@ -285,6 +336,7 @@ def test_a_saved_battle_opens_with_stock_art_when_its_map_is_gone(player, monkey
     monkeypatch.setattr("game.match.billing.MAPS", tmp_path)
     player.key("f9")
     assert player.scene.session.shared["map"] is None
+    assert any("Stock art stands in" in notice.text for notice in player.app.notices)
     assert player.scene.view.battle == battle
 
 

@@ -10,7 +10,9 @@ from game.cli.main import main
 from game.content.fleet.catalogue import load_catalogue
 from game.content.folders import MAPS
 from game.content.theatres import load_map, shipped_maps
+from game.render.comfort import allowed
 from game.render.fleet import fire
+from game.render.fleet import fire as gunfire
 from game.render.fleet.berths import Guest, berths
 from game.render.fleet.lattice import Lattice
 from game.render.fleet.sky import Sky
@@ -135,3 +137,18 @@ def test_fire_is_drawn_at_every_moment_of_its_flight(kind):
         else:
             fire.beam(screen, kind, 1, ends, share, 1)
     assert screen.get_bounding_rect().width > 100
+
+
+def test_with_flashes_off_an_explosion_is_seen_but_never_bright(player, monkeypatch):
+    def brightest():
+        screen = pygame.Surface((64, 64))
+        peaks = []
+        for tenth in range(10):
+            screen.fill((0, 0, 0))
+            gunfire.flash(screen, "explosion", screen.get_rect(), tenth / 10)
+            peaks.append(pygame.surfarray.array3d(screen).max())
+        return max(peaks)
+
+    assert brightest() > 240
+    monkeypatch.setattr(allowed, "flashes", False)
+    assert 40 < brightest() < 128

@@ -19,6 +19,7 @@ from game.rules.fleet.purchase import budget, on_sale
 from game.tiled.files import read_text
 from game.tiled.findings import Findings, Malformed
 from game.tiled.values import fold, quoted, whole_in_range
+from game.words import tr
 
 VERSION = 1
 LONGEST_NAME = 40
@@ -83,17 +84,30 @@ def fit(preset: Preset, view: View) -> tuple[BuyFleet, list[str]]:
     """A legal purchase, and a sentence for each thing that is wrong. The dearest models are kept first."""
     problems = [fault.message for fault in preset.faults]
     models, offered = view.register.models, {listing.id for listing in on_sale(view)}
-    problems += [f"{quoted(one)} is no longer in the catalogue" for one in preset.fleet if one not in models]
+    problems += [
+        tr("{model} is no longer in the catalogue", model=quoted(one))
+        for one in preset.fleet
+        if one not in models
+    ]
     fleet: dict[str, int] = {}
     for listing in sorted((models[one] for one in preset.fleet if one in models), key=lambda one: -one.price):
         if listing.id not in offered:
-            problems.append(f"the {listing.name} is not on sale to this side in this battle")
+            problems.append(
+                tr("the {model} is not on sale to this side in this battle", model=tr(listing.name))
+            )
             continue
         wanted = preset.fleet[listing.id]
         if craft := min(wanted, budget(view, fleet).credits.free // listing.price):
             fleet[listing.id] = craft
         if craft < wanted:
-            problems.append(f"the credits cover only {craft} of {wanted} × {listing.name}")
+            problems.append(
+                tr(
+                    "the credits cover only {craft} of {wanted} × {model}",
+                    craft=craft,
+                    wanted=wanted,
+                    model=tr(listing.name),
+                )
+            )
     return BuyFleet(fleet), problems
 
 

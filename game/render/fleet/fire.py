@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.content.mods.stack import until_mods_change
+from game.render.comfort import allowed
 from game.render.fleet.sprites import FLEET_SPRITES
 from game.render.palette import BLUE, FIRE, INK, LEAF, SEA, STONE, VIOLET, Colour
 from game.render.picture_files import picture_at
@@ -14,6 +15,7 @@ from game.render.picture_files import picture_at
 _HEAVY_TONES = {1: (BLUE[0], BLUE[1], SEA[4], STONE[3]), 2: (FIRE[0], FIRE[2], FIRE[4], STONE[3])}
 _BOLTS, _BOLT_LENGTH = 4, 0.2
 _KINKS = 14
+_GENTLE_ALPHA = 110
 _BOW = 0.22
 """How far a salvo's course bends, as a share of its length."""
 
@@ -48,7 +50,7 @@ def _lance(
     swell, head = sin(pi * share) ** 0.5 * zoom, start.lerp(end, min(1, share * 5))
     for colour, width in zip(tones, (5.5, 4, 2.4, 1), strict=True):
         _taper(screen, colour, start, head, (width * swell * 0.6, width * swell))
-    for colour, reach in ((tones[2], 15), (tones[3], 9)):
+    for colour, reach in ((tones[2], 15), (tones[3], 9)) if allowed.flashes else ():
         tips = [Vector2(reach * swell * (0.25 if tip % 2 else 1), 0).rotate(45 * tip) for tip in range(8)]
         pygame.draw.polygon(screen, colour, [start + tip for tip in tips])
 
@@ -66,7 +68,7 @@ def _bolts(screen: Surface, start: Vector2, end: Vector2, share: float, zoom: fl
 
 
 def _arc(screen: Surface, start: Vector2, end: Vector2, share: float, zoom: float) -> None:
-    aside, flicker = (end - start).normalize().rotate(90) * zoom, int(share * 9)
+    aside, flicker = (end - start).normalize().rotate(90) * zoom, int(share * 9) * allowed.flashes
     for strand, (colour, width) in enumerate(((VIOLET[2], 4), (VIOLET[3], 2), (SEA[4], 2))):
         points = [
             start.lerp(end, kink / _KINKS * min(1, share * 5))
@@ -117,7 +119,11 @@ def flash(screen: Surface, name: str, area: Rect, share: float, facing: Vector2 
     """An explosion, impact or shield that fills the area. A shield is struck from the way it is `facing`."""
     frames = _frames(name)
     angle = round(degrees(atan2(-facing.y, facing.x)) / 15) * 15 if facing else 0
-    screen.blit(_fitted(frames[min(len(frames) - 1, int(share * len(frames)))], area.size, angle), area)
+    frame = _fitted(frames[min(len(frames) - 1, int(share * len(frames)))], area.size, angle)
+    if not allowed.flashes:  # it swells and fades, and is never bright
+        frame = frame.copy()
+        frame.set_alpha(round(_GENTLE_ALPHA * sin(pi * share)))
+    screen.blit(frame, area)
 
 
 @until_mods_change

@@ -1,6 +1,7 @@
 """What lies behind the ships: the sky, the squares' tiles and the grid."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import product
 
 import pygame
@@ -9,7 +10,7 @@ from pygame import Rect, Surface
 from game.content.folders import TILESETS
 from game.render.fleet.lattice import SQUARE, Lattice
 from game.render.fleet.sprites import FLEET_SPRITES
-from game.render.palette import EARTH, SIDE_TONES, STONE
+from game.render.palette import EARTH, SIDE_TONES, STONE, Colour
 from game.render.picture import paint
 from game.render.picture_files import picture_at
 from game.render.scaling import covering, resized
@@ -23,7 +24,8 @@ Squares = tuple[tuple[Terrain, ...], ...]
 
 STOCK_SKY = FLEET_SPRITES / "skies" / "day.png"
 _VARIANTS = 3
-_LINE_ALPHA = 80
+_LINE_ALPHA, _ROSE_ALPHA = 80, 46
+_CENTRE_GLOW = (12, 8, 0)
 
 
 class Sky:
@@ -92,9 +94,39 @@ class Sky:
             edge = board.top - line if scenario.home_row(side)[0][1] == 0 else board.bottom
             picture.fill(SIDE_TONES[side][1], (board.left, edge, board.width, 2 * line))
         middle = [lattice.square(board, cell) for cell in scenario.centre()]
-        frame = middle[0].unionall(middle)
-        pygame.draw.rect(picture, EARTH[3], (frame.topleft, (frame.w + line, frame.h + line)), line)
-        arm = board.width / 170
-        tips = [pygame.Vector2(arm / 4 if tip % 2 else arm, 0).rotate(45 * tip) for tip in range(8)]
-        for x, y in product(columns, rows):
-            pygame.draw.polygon(picture, EARTH[3], [(x + round(tip.x), y + round(tip.y)) for tip in tips])
+        _mark_centre(picture, middle[0].unionall(middle), line)
+        stud = _compass(round(board.width / 140) * 2 + line, EARTH[3])
+        picture.blits(
+            [
+                (stud, (x - (stud.width - line) // 2, y - (stud.width - line) // 2))
+                for x, y in product(columns, rows)
+            ]
+        )
+
+
+def _mark_centre(picture: Surface, frame: Rect, line: int) -> None:
+    """A brass frame, and a compass rose inlaid."""
+    picture.fill(_CENTRE_GLOW, frame, pygame.BLEND_RGB_ADD)
+    pygame.draw.rect(picture, EARTH[3], frame.inflate(line, line).move(line, line), 2 * line)
+    rose = _rose(min(frame.size) // 16 * 12)
+    picture.blit(rose, rose.get_rect(center=frame.center))
+
+
+@lru_cache(maxsize=8)
+def _rose(size: int) -> Surface:
+    rose, middle = _compass(size, EARTH[4]).copy(), (size / 2, size / 2)
+    for share in (0.3, 0.36):
+        pygame.draw.aacircle(rose, EARTH[4], middle, size * share, max(1, size // 110))
+    rose.set_alpha(_ROSE_ALPHA)
+    return rose
+
+
+@lru_cache(maxsize=8)
+def _compass(size: int, colour: Colour) -> Surface:
+    """A star of four points, with smooth edges."""
+    large = Surface((3 * size, 3 * size), pygame.SRCALPHA)
+    large.fill((*colour, 0))
+    reach = large.width / 2
+    tips = [pygame.Vector2(reach / 4 if tip % 2 else reach, 0).rotate(45 * tip) for tip in range(8)]
+    pygame.draw.polygon(large, colour, [tip + pygame.Vector2(reach - 0.5) for tip in tips])
+    return pygame.transform.smoothscale(large, (size, size))

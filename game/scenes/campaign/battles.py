@@ -28,7 +28,8 @@ from game.scenes.campaign.screens import screen_of
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.fleet.battle import BattleScene as OrbitBattleScene
 from game.scenes.fleet.deployment import Deployment as OrbitDeploymentScene
-from game.scenes.fleet.table import ROOM, Table, brackets
+from game.scenes.fleet.layout import ROOM, stretched
+from game.scenes.fleet.table import Table, brackets
 from game.scenes.ground.battle import BattleScene as FieldBattleScene
 from game.scenes.ground.deployment import Deployment as FieldDeploymentScene
 from game.scenes.ground.field_scene import FieldScene
@@ -142,7 +143,7 @@ class InOrbit(Battle[fleet.View, fleet_commands.Command, fleet_events.Event]):
         self.table.update(seconds)
 
     def draw_story(self, canvas: Canvas) -> None:
-        lesson, strip = self.banner.lesson, Rect(12, 66, 940, _STRIP - 6).move(canvas.page.topleft)
+        lesson, strip = self.banner.lesson, Rect(12, 66, stretched(canvas, ROOM).width + 16, _STRIP - 6)
         if lesson and lesson.at and lesson.at.cell in self.view.battle.scenario:
             square = self.table.square(lesson.at.cell)
             brackets(canvas, square.inflate(-6, -6), GLEAM, 14, 2)

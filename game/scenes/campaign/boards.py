@@ -51,7 +51,7 @@ def field_board(session: Session, war: View) -> FieldBoard:
 def orbit_map(session: Session, war: View) -> TiledMap | None:
     assert war.board
     view = war.board
-    return _for_this_battle(session, war, lambda: fleet.map_of(battle_billing(war), view))
+    return _for_this_battle(session, war, lambda: fleet.map_of(session.app, battle_billing(war), view))
 
 
 def chart_board(session: Session, war: View) -> ChartBoard:

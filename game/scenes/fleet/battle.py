@@ -16,7 +16,7 @@ from game.rules.fleet.unit import Unit
 from game.rules.fleet.volleys import StandingOrders
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog
-from game.scenes.fleet import markings, pointing, wording
+from game.scenes.fleet import layout, markings, pointing, wording
 from game.scenes.fleet.buttons import Buttons
 from game.scenes.fleet.cards import Card, clear_corner
 from game.scenes.fleet.choreography import Choreography
@@ -26,7 +26,7 @@ from game.scenes.fleet.orders_panel import OrdersPanel
 from game.scenes.fleet.plan import Plan
 from game.scenes.fleet.pointing import Spot
 from game.scenes.fleet.status import draw_status
-from game.scenes.fleet.table import ROOM, Table
+from game.scenes.fleet.table import Table
 from game.scenes.game_scene import GameScene
 from game.scenes.log import LONG_AGO, Line, Lines
 from game.scenes.scribe import Notice
@@ -34,21 +34,22 @@ from game.scenes.session import Session
 from game.tiled.model import TiledMap
 from game.ui import keys
 from game.ui.canvas import Canvas, Run
-from game.ui.controls import Controls
-from game.ui.theme import OUTLINE, SIDE_NAMES, SIDE_TEXT
+from game.ui.controls import Control, Controls
+from game.ui.theme import OUTLINE, SIDE_TEXT, side_name
+from game.words import tr, tr_later
 
-_HELD_BACK = "Your orders for salvos and Attack II hold back every weapon that reaches it."
+_HELD_BACK = tr_later("Your orders for salvos and Attack II hold back every weapon that reaches it.")
 
 
 class BattleScene(GameScene[View, order.Command, Event]):
-    room = ROOM
+    room = layout.ROOM
 
     def __init__(self, app: App, session: Session, tiled: TiledMap | None) -> None:
         super().__init__(app, session, Controls(arrows=False))
-        self.table, self.log = Table(tiled, self.view, self.room), Lines()
+        self.table, self.log = Table(tiled, self.view, self.room, stretch=True), Lines()
         for line in Reporter(self.view.register).lines(self.match.events(self.side)):
             self.log.write(line, LONG_AGO)
-        self.plan = Plan(self.view, session.private.get("standing orders", StandingOrders()))
+        self.plan = Plan(self.view, self._standing_orders)
         self.spot: Spot | None = None
         self._by_keys = True
         """Until the mouse moves, so that one left lying on the board does not hold the cursor."""
@@ -58,6 +59,19 @@ class BattleScene(GameScene[View, order.Command, Event]):
         self._panel = OrdersPanel(app, self.controls, self._adopt, self._order, self._attack)
         self._buttons = Buttons(self, self._adopt, self._order)
         self._pointed: tuple[Plan, Spot, Card | None, FireForecast] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.table.gliding
+
+    @property
+    def _standing_orders(self) -> StandingOrders:
+        orders: StandingOrders = self.session.private.get("standing orders", StandingOrders())
+        return orders
+
+    def topic(self) -> str:
+        unit = self.spot.unit if self.spot and self.spot.unit else self.plan.single
+        return wording.topic(self.view.listing(unit)) if unit else ""
 
     def suits(self, view: View) -> bool:
         return not view.battle.outcome
@@ -71,7 +85,7 @@ class BattleScene(GameScene[View, order.Command, Event]):
         self.table.show(self.view)
         self._choreography.turn = None
         single = self.plan.single.id if self.plan.single and self.plan.picked else None
-        self.plan, self._shown = Plan(self.view, self.plan.orders, self.plan.square, single), self.view
+        self.plan, self._shown = Plan(self.view, self._standing_orders, self.plan.square, single), self.view
         self.spot = Spot(self.plan.square) if self._by_keys and self.plan.square else None
 
     def rewound(self) -> None:
@@ -81,18 +95,20 @@ class BattleScene(GameScene[View, order.Command, Event]):
         return Reporter(self.view.register).recap(events)
 
     def menu_extras(self) -> list[Answer]:
-        answers = [Answer("Keep fighting"), Answer("Concede", partial(self._order, order.Concede()))]
+        answers = [Answer(tr("Keep fighting")), Answer(tr("Concede"), partial(self._order, order.Concede()))]
         concede = Answer(
-            "Concede", lambda: self.app.push(Dialog(self.app, "Concede the battle?", "", answers))
+            tr("Concede"), lambda: self.app.push(Dialog(self.app, tr("Concede the battle?"), "", answers))
         )
-        return (
-            [Answer("End the round", self._buttons.ask_to_end_round), concede] if self.awaits_orders else []
-        )
+        orders = [Answer(tr("End the round"), self._buttons.ask_to_end_round), concede]
+        cover = [Answer(tr("Cover the screen again"), self.session.cover_again)]
+        return orders * self.awaits_orders + cover * self.session.plays_openly
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
         self.table.update(seconds)
-        if not self._by_keys:
+        if self.controls.browsing:
+            self.spot = self._spot_of(self.controls.attended)
+        elif not self._by_keys:
             self._track_mouse()
         if self.awaits_orders and turn_is_spent(self.view):
             self.give(order.EndTurn())
@@ -121,11 +137,13 @@ class BattleScene(GameScene[View, order.Command, Event]):
     def _track_mouse(self) -> None:
         point = self.app.canvas.to_layout(self.app.pointer)
         under = self.controls.at(point)
-        if under and under.name.startswith("unit "):
-            unit = self.view.battle.find(int(under.name.split()[1]))
-            self.spot = Spot(unit.cell, unit) if unit and unit.id in self.table.tokens else None
-        else:
-            self.spot = None if under else pointing.spot_at(self.table, self.plan, point)
+        self.spot = self._spot_of(under) if under else pointing.spot_at(self.table, self.plan, point)
+
+    def _spot_of(self, control: Control | None) -> Spot | None:
+        """A unit's row in the panel stands for the unit on the board."""
+        kind, _, number = control.name.partition(" ") if control else ("", "", "")
+        unit = self.view.battle.find(int(number)) if kind == "unit" else None
+        return Spot(unit.cell, unit) if unit and unit.id in self.table.tokens else None
 
     def _steer(self, binding: str) -> None:
         plan = self.plan
@@ -161,9 +179,11 @@ class BattleScene(GameScene[View, order.Command, Event]):
 
     def _why_not_there(self, spot: Spot) -> str:
         if spot.unit in self.plan.targets:
-            return _HELD_BACK
+            return tr(_HELD_BACK)
         if spot.unit and spot.unit.side != self.side:
-            return "No weapon in hand reaches it. Lasers reach their own square, and the rest one further."
+            return tr(
+                "No weapon in hand reaches it. Lasers reach their own square, and the rest one further."
+            )
         mover = spot.unit or max(self.plan.units, key=lambda unit: self.view.listing(unit).rules.moves)
         return wording.why_not(self.view, order.Move((mover.id,), spot.cell))
 
@@ -184,7 +204,7 @@ class BattleScene(GameScene[View, order.Command, Event]):
         elif fire.shots:
             self._order(fire)
         else:
-            self._refuse(_HELD_BACK)
+            self._refuse(tr(_HELD_BACK))
 
     def _order(self, command: order.Command) -> None:
         if not self.awaits_orders:
@@ -198,25 +218,30 @@ class BattleScene(GameScene[View, order.Command, Event]):
         ordering = self.awaits_orders
         spot = self.spot if ordering and self.app.scene is self else None
         self.table.draw_sky(canvas, spot.cell if spot else None)
-        panel = Rect(canvas.page.left + 962, canvas.page.top + 8, 306, 596)
+        panel = layout.side_panel(canvas)
         if ordering:
-            self.still(canvas, "orders", partial(self._panel.draw, canvas, panel, self.plan), self.plan)
+            self.still(
+                canvas,
+                "orders",
+                partial(self._panel.draw, canvas, panel, self.plan, self.log.lines),
+                self.plan,
+            )
             self._draw_orders(canvas, spot, panel)
         else:
             self.table.draw_ships(canvas)
             draw_dispatches(canvas, panel, self.log.lines)
         turn = self._choreography.turn or self._shown.battle.turn
         shown = (self._shown, self.plan, turn)
-        self.still(canvas, "panels", partial(self._draw_panels, canvas, panel, turn), shown)
+        self.still(canvas, "panels", partial(self._draw_panels, canvas, turn), shown)
         if ordering:
             markings.draw_hint(canvas, self.table, self.plan, spot)
 
-    def _draw_panels(self, canvas: Canvas, panel: Rect, turn: int) -> None:
-        ordering = self.awaits_orders
-        standing: Run = ("Your orders" if ordering else f"{SIDE_NAMES[turn]} acts", SIDE_TEXT[turn])
+    def _draw_panels(self, canvas: Canvas, turn: int) -> None:
+        doing = tr("Your orders") if self.awaits_orders else tr("{side} acts", side=side_name(turn))
+        standing: Run = (doing, SIDE_TEXT[turn])
         draw_status(canvas, self.controls, self._shown, standing)
         self._buttons.draw_pages(canvas, self._shown, self.plan, self.log)
-        self._buttons.draw_turn(canvas, Rect(panel.left, panel.bottom + 8, panel.width, 100), self.plan)
+        self._buttons.draw_turn(canvas, self.plan)
 
     def _draw_orders(self, canvas: Canvas, spot: Spot | None, panel: Rect) -> None:
         table, plan = self.table, self.plan
@@ -229,8 +254,12 @@ class BattleScene(GameScene[View, order.Command, Event]):
         if spot and card:
             vital = [table.square(cell) for cell in {spot.cell, *(unit.cell for unit in plan.units)}]
             busy = [table.berth(unit) for unit in table.tokens]
-            place = clear_corner(self.room.move(canvas.page.topleft).inflate(-8, -8), card.size, vital, busy)
-            panel_in_use = plan.aiming or panel.collidepoint(canvas.to_layout(self.app.pointer))
+            place = clear_corner(layout.stretched(canvas, self.room).inflate(-8, -8), card.size, vital, busy)
+            panel_in_use = (
+                plan.aiming
+                or self.controls.browsing
+                or panel.collidepoint(canvas.to_layout(self.app.pointer))
+            )
             if place.collidelist(busy) >= 0 and not panel_in_use:
                 place.midbottom = panel.midbottom
                 canvas.fill(OUTLINE, panel, 150)
@@ -242,7 +271,12 @@ class BattleScene(GameScene[View, order.Command, Event]):
             card, forecast = Card(self.view, spot.unit) if spot.unit else None, plan.forecast
             if spot.unit and pointing.meaning(plan, spot) == "fire":
                 forecast = fire_forecast(self.view, plan.fire_at(spot.unit))
-                hint = "Click or Enter: " + ("aim this weapon here" if plan.aiming else "all fire at this")
+                key = keys.label("confirm")
+                hint = (
+                    tr("Click or {key}: aim this weapon here", key=key)
+                    if plan.aiming
+                    else tr("Click or {key}: all fire at this", key=key)
+                )
                 card = Card(self.view, spot.unit, forecast, hint)
             self._pointed = plan, spot, card, forecast
         return self._pointed[2:]

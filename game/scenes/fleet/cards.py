@@ -14,8 +14,9 @@ from game.rules.fleet.unit import Unit
 from game.scenes.fleet import sheet, wording
 from game.ui import kit
 from game.ui.canvas import RIGHT, Canvas, Run
+from game.ui.runs import phrase
 from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GLEAM, GOOD, QUIET, TRACK
-from game.words import counted, span
+from game.words import span, tr, tr_n
 
 WIDTH = 300
 _HEAD, _SHOT, _BRIEF_SHOT, _NOTE = 102, 36, 20, 18
@@ -39,7 +40,7 @@ class Card:
 
     def draw(self, canvas: Canvas, rect: Rect) -> None:
         view, unit, listing = self._view, self._unit, self._view.listing(self._unit)
-        kit.panel(canvas, rect, listing.name, wording.byline(view, unit), active=bool(self._forecast))
+        kit.panel(canvas, rect, tr(listing.name), wording.byline(view, unit), active=bool(self._forecast))
         inside = Rect(rect.left + 14, rect.top + _HEAD, rect.width - 28, self._body)
         sheet.picture(
             canvas,
@@ -49,11 +50,11 @@ class Card:
         )
         guns = self._forecast and self._forecast.tolls.get(unit.id)
         bars = Rect(inside.left + 102, rect.top + 42, inside.width - 102, 54)
-        sheet.condition(canvas, bars, view, unit, guns.likely.middle if guns else 0)
+        sheet.condition(canvas, None, bars, view, unit, guns.likely.middle if guns else 0)
         if self._forecast:
             self._draw_batteries(canvas, inside)
         else:
-            sheet.ratings(canvas, inside, view, listing, unit)
+            sheet.ratings(canvas, None, inside, view, listing, unit)
         if self._notes:
             canvas.fill(TRACK, Rect(inside.left, inside.bottom + 3, inside.width, 1))
         for number, line in enumerate(self._notes):
@@ -62,11 +63,11 @@ class Card:
                 words, colour = (line[0], QUIET) if isinstance(line[0], str) else line[0]
                 canvas.text(words, at, 13, colour, fit=inside.width)
             else:
-                canvas.runs(line, at, 13)
+                canvas.runs(line, at, 13, fit=inside.width)
 
     def _draw_batteries(self, canvas: Canvas, rect: Rect) -> None:
-        canvas.text("to hit", (rect.right - 66, rect.top + 7), 11, FAINT, align=RIGHT)
-        canvas.text("damage", (rect.right, rect.top + 7), 11, FAINT, align=RIGHT)
+        canvas.text(tr("to hit"), (rect.right - 66, rect.top + 7), 11, FAINT, align=RIGHT)
+        canvas.text(tr("damage"), (rect.right, rect.top + 7), 11, FAINT, align=RIGHT, fit=60)
         for number, shots in enumerate(self.batteries):
             first, y = shots[0], rect.top + 26 + number * self._step
             icon = Rect(rect.left + 4, y - 9, 18, 18) if self._brief else Rect(rect.left, y - 7, 26, 26)
@@ -85,25 +86,39 @@ class Card:
     def _outcome(self, forecast: FireForecast) -> list[list[Run]]:
         lines: list[list[Run]] = []
         if guns := forecast.tolls.get(self._unit.id):
+            likely = wording.percent(guns.likely), GLEAM
             lines.append(
-                ["Guns: likely ", (wording.percent(guns.likely), GLEAM), f", at most {guns.damage.most}%"]
+                phrase(tr("Guns: likely {likely}, at most {most}%"), likely=likely, most=guns.damage.most)
             )
             if guns.likely.least >= self._view.life(self._unit):
-                lines.append([("It is likely to be destroyed", GOOD)])
+                lines.append([(tr("It is likely to be destroyed"), GOOD)])
             elif guns.may_destroy:
-                lines.append([("It may be destroyed", GOOD)])
+                lines.append([(tr("It may be destroyed"), GOOD)])
             elif guns.craft.most:
-                lines.append([f"It may lose {span(guns.craft.least, guns.craft.most)} craft"])
+                lines.append(
+                    [tr("It may lose {number} craft", number=span(guns.craft.least, guns.craft.most))]
+                )
         if weakest := min(
             (one.aim.class_percent for one in forecast.shots if one.aim.class_percent < 100), default=0
         ):
-            lines.append([f"Attack I of a larger class keeps only {weakest}%"])
+            lines.append([tr("Attack I of a larger class keeps only {weakest}%", weakest=weakest)])
         if any(one.aim.weapon.salvos for one in forecast.shots):
-            lines.append(["Salvos land later, and may be shot down"])
+            lines.append([tr("Salvos land later, and may be shot down")])
         if forecast.answers:
             attacker, answer = max(forecast.answers.items(), key=lambda one: one[1].likely.most)
             name = wording.name(self._view, self._view.battle.unit(attacker))
-            lines.append([(f"Held fire: {name} may lose {wording.percent(answer.likely)}", BAD)])
+            lines.append(
+                [
+                    (
+                        tr(
+                            "Held fire: {name} may lose {percent}",
+                            name=name,
+                            percent=wording.percent(answer.likely),
+                        ),
+                        BAD,
+                    )
+                ]
+            )
         return lines
 
 
@@ -118,9 +133,13 @@ def _batteries(shots: Sequence[ShotForecast]) -> list[list[ShotForecast]]:
 def _explanation(battery: Sequence[ShotForecast]) -> tuple[str, Colour]:
     first = battery[0]
     if first.out_of_range:
-        return f"Out of range: only {first.aim.range_percent}% of its damage", BAD
+        return tr("Out of range: only {percent}% of its damage", percent=first.aim.range_percent), BAD
     if first.lock_turns:
-        return f"Locks for {counted(first.lock_turns, 'turn')}, and then cannot miss", FAINT
+        return tr_n(
+            "Locks for {n} turn, and then cannot miss",
+            "Locks for {n} turns, and then cannot miss",
+            first.lock_turns,
+        ), FAINT
     return wording.chance_parts(*(shot.aim for shot in battery)), FAINT
 
 

@@ -18,7 +18,8 @@ from game.scenes.fleet.log import Reporter
 from game.scenes.fleet.table import IN_FLIGHT, Callout, Table, Token
 from game.scenes.log import Lines
 from game.ui.canvas import CENTRE, Canvas
-from game.ui.theme import BRIGHT, GLEAM, HEADING, OUTLINE, QUIET, SIDE_NAMES, SIDE_TEXT
+from game.ui.theme import BRIGHT, GLEAM, HEADING, OUTLINE, QUIET, SIDE_TEXT, side_name
+from game.words import tr
 
 # In seconds.
 _BEAM, _TO_IMPACT, _NEXT_GUN, _GLIDE, _FLIGHT, _FLASH, _EXPLOSION, _BANNER = (
@@ -84,10 +85,10 @@ class Choreography:
         match one:
             case event.Fired(unit, target, slot, occasion, rolls):
                 if occasion != "attack":
-                    self._say(unit, "held fire" if occasion == "held" else "escort", GLEAM)
+                    self._say(unit, tr("held fire") if occasion == "held" else tr("escort"), GLEAM)
                 self._beam(unit, self._place(target), slot[1], hit=rolls.hits > 0)
                 if not rolls.hits:
-                    self._say(target, "miss", QUIET)
+                    self._say(target, tr("miss"), QUIET)
             case event.Damaged():
                 self._damage(one)
             case event.Destroyed(unit, docked=False):
@@ -104,10 +105,10 @@ class Choreography:
     def _missiles(self, one: event.Event) -> None:
         match one:
             case event.LockBegan(_, target):
-                self._say(target, "locking", GLEAM)
+                self._say(target, tr("locking"), GLEAM)
                 self._time += _TO_IMPACT
             case event.LockBroken(unit):
-                self._say(unit, "lock broken", QUIET)
+                self._say(unit, tr("lock broken"), QUIET)
             case event.SalvoFired(salvo):
                 self._timeline.during(self._time, _GLIDE, partial(self._fly, salvo, 0, IN_FLIGHT))
                 self._time += _TO_IMPACT
@@ -122,7 +123,7 @@ class Choreography:
                 if rolls.hits:
                     self._flash("explosion", self._place(target), 60, _GLIDE)
                 else:
-                    self._say(target, "miss", QUIET)
+                    self._say(target, tr("miss"), QUIET)
             case event.SalvoLost(salvo):
                 self._later(0, partial(self._forget, salvo))
 
@@ -137,25 +138,30 @@ class Choreography:
                 beyond = Vector2(0, -120 if unit.cell[1] == 0 else 120)
                 self._later(_GLIDE, partial(self._add, unit, after, lambda: self._place(unit)() + beyond))
             case event.Docked(unit, carrier):
-                self._say(carrier, "docked", SEA[4])
+                self._say(carrier, tr("docked"), SEA[4])
                 self._later(_FLIGHT, partial(self._remove, unit.id))
             case event.Withdrew(unit, docked=False):
                 self._flash("shield", self._place(unit), self._length(unit), _GLIDE)
-                self._say(unit, "withdrawn", QUIET)
+                self._say(unit, tr("withdrawn"), QUIET)
                 self._later(_FLIGHT, partial(self._remove, unit.id))
             case event.Intercepting(unit) | event.Escorting(unit):
                 self._say(
-                    unit, "intercepting" if isinstance(one, event.Intercepting) else "escorting", SEA[4]
+                    unit,
+                    tr("intercepting") if isinstance(one, event.Intercepting) else tr("escorting"),
+                    SEA[4],
                 )
                 self._time += _FLIGHT
             case event.CentreHeld(side, points):
-                self._banner(f"{SIDE_NAMES[side]} holds the centre: +{points}", SIDE_TEXT[side])
+                self._banner(
+                    tr("{side} holds the centre: +{points}", side=side_name(side), points=points),
+                    SIDE_TEXT[side],
+                )
             case event.TurnBegan(side):
                 self._later(0, partial(setattr, self, "turn", side))
             case event.RoundBegan(number):
-                self._banner(f"Round {number}", HEADING)
+                self._banner(tr("Round {number}", number=number), HEADING)
             case event.Ended():
-                self._banner("The battle is over", HEADING)
+                self._banner(tr("The battle is over"), HEADING)
 
     def _place(self, unit: event.Contact) -> Callable[[], Vector2]:
         """Ships glide, so a place is looked up when it is needed."""
@@ -221,7 +227,7 @@ class Choreography:
         def land() -> None:
             earlier = self._table.callouts.get(blow.unit.id)
             total = blow.percent + (earlier.percent if earlier else 0)
-            words = f"−{total}%" if total else "graze"
+            words = f"−{total}%" if total else tr("graze")
             self._table.callouts[blow.unit.id] = Callout(words, BRIGHT if pierced else SEA[4], place(), total)
             if token := self._table.tokens.get(blow.unit.id):
                 token.life, token.craft = blow.life, max(1, after.craft)
@@ -240,7 +246,7 @@ class Choreography:
         self._beam(unit, place, "laser", hit=downed)
         if downed:
             self._flash("explosion", place, 50, _GLIDE)
-            self._say(unit, "shot down", GLEAM)
+            self._say(unit, tr("shot down"), GLEAM)
             self._later(_TO_IMPACT, partial(self._forget, salvo))
 
     def _banner(self, words: str, colour: Colour) -> None:
@@ -249,7 +255,9 @@ class Choreography:
             canvas.fill(
                 OUTLINE, Rect(board.left, board.centery - 32, board.width, 64), round(strength * 6) * 33
             )
-            canvas.text(words, board.center, 32, colour, "title", CENTRE, alpha=round(255 * strength))
+            canvas.text(
+                words, board.center, 32, colour, "title", CENTRE, fit=board.width, alpha=round(255 * strength)
+            )
 
         self._time = max(self._time, self._timeline.end - _FLASH)
         self._effect(_BANNER, draw)

@@ -18,9 +18,9 @@ from game.rules.fleet.room import fleet_room
 from game.rules.fleet.scenario import opponent, square_name
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog
-from game.scenes.fleet import sheet, wording
+from game.scenes.fleet import layout, sheet, wording
 from game.scenes.fleet.status import draw_status
-from game.scenes.fleet.table import ROOM, Table, brackets, outline
+from game.scenes.fleet.table import Table, brackets, outline
 from game.scenes.game_scene import GameScene
 from game.scenes.session import Session
 from game.tiled.model import TiledMap
@@ -28,7 +28,8 @@ from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import Control, Controls
 from game.ui.keys import binding_of
-from game.ui.theme import BRIGHT, GLEAM, SIDE_NAMES, SIDE_TEXT
+from game.ui.theme import BRIGHT, GLEAM, SIDE_TEXT, side_name
+from game.words import tr
 
 _MOST_CARRIERS = 10
 
@@ -36,12 +37,20 @@ _MOST_CARRIERS = 10
 class Deployment(GameScene[View, order.Command, Event]):
     """It also fills the moment in which an AI buys and deploys."""
 
-    room = ROOM
+    room = layout.ROOM
 
     def __init__(self, app: App, session: Session, tiled: TiledMap | None) -> None:
         super().__init__(app, session, Controls(focus="engage"))
-        self.table = Table(tiled, self.view, self.room)
+        self.table = Table(tiled, self.view, self.room, stretch=True)
         self._chosen: int | None = None
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.table.gliding
+
+    def topic(self) -> str:
+        unit = self.view.battle.find(self._chosen)
+        return wording.topic(self.view.listing(unit)) if unit else ""
 
     def suits(self, view: View) -> bool:
         battle = view.battle
@@ -67,14 +76,19 @@ class Deployment(GameScene[View, order.Command, Event]):
         self.table.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        view, table, (x, y) = self.view, self.table, canvas.page.topleft
+        view, table = self.view, self.table
         table.draw_sky(canvas)
         for cell in view.battle.scenario.home_row(self.side) if self._chosen else ():
             self._draw_square(canvas, self._chosen or 0, cell)
         table.draw_ships(canvas)
         for unit in table.tokens:
             if not self._chosen and self.controls.add(
-                Control(f"ship {unit}", table.berth(unit), partial(self._choose, unit))
+                Control(
+                    f"ship {unit}",
+                    table.berth(unit),
+                    partial(self._choose, unit),
+                    tip=sheet.tip(view, view.battle.unit(unit)),
+                )
             ):
                 outline(canvas, BRIGHT, table.berth(unit))
         if self._chosen in table.tokens:
@@ -83,23 +97,23 @@ class Deployment(GameScene[View, order.Command, Event]):
         far = table.square(view.battle.scenario.home_row(enemy)[0]).centery
         kit.chip(
             canvas,
-            f"{SIDE_NAMES[enemy]} deploys on this row, unseen",
+            tr("{side} deploys on this row, unseen", side=side_name(enemy)),
             (table.rect.centerx, far),
             SIDE_TEXT[enemy],
         )
         words = (
-            "Click a square of your home row."
+            tr("Click a square of your home row.")
             if self._chosen
-            else "The fleet is drawn up. Click a unit to move it."
+            else tr("The fleet is drawn up. Click a unit to move it.")
         )
         canvas.text(words, table.rect.center, 18, BRIGHT, "bold", CENTRE, halo=True)
-        draw_status(canvas, self.controls, view, ("Deployment", SIDE_TEXT[self.side]))
+        draw_status(canvas, self.controls, view, (tr("Deployment"), SIDE_TEXT[self.side]))
         for number, bay in enumerate(BAYS):
-            rect = Rect(x + 504 + number * 228, y + 8, 220, 52)
+            rect = Rect(504 + number * 228, 8, 220, 52)
             kit.panel(canvas, rect)
-            sheet.gauge(canvas, rect.inflate(-28, -20), f"Room for {bay}", fleet_room(view, bay))
-        self._draw_fleet(canvas, Rect(x + 962, y + 8, 306, 596))
-        self._draw_buttons(canvas, Rect(x + 962, y + 612, 306, 100))
+            sheet.gauge(canvas, self.controls, rect.inflate(-28, -20), bay, fleet_room(view, bay))
+        self._draw_fleet(canvas, layout.side_panel(canvas))
+        self._draw_buttons(canvas)
 
     def _draw_square(self, canvas: Canvas, unit: int, cell: Cell) -> None:
         command, inside = order.Place(unit, cell), self.table.square(cell).inflate(-5, -5).move(1, 1)
@@ -117,50 +131,51 @@ class Deployment(GameScene[View, order.Command, Event]):
     def _draw_fleet(self, canvas: Canvas, rect: Rect) -> None:
         view = self.view
         units = [unit for unit in view.battle.units if unit.side == self.side]
-        kit.panel(canvas, rect, "Your fleet", f"{len(view.battle.reserve(self.side))} in reserve")
+        kit.panel(
+            canvas,
+            rect,
+            tr("Your fleet"),
+            tr("{count} in reserve", count=len(view.battle.reserve(self.side))),
+        )
         boxes = sheet.cells(
             Rect(rect.left + 10, rect.top + 42, rect.width - 20, rect.height - 88), len(units)
         )
         for unit, box in zip(units, boxes, strict=True):
-            control = Control(f"unit {unit.id}", box, partial(self._choose, unit.id))
+            control = Control(
+                f"unit {unit.id}", box, partial(self._choose, unit.id), tip=sheet.tip(view, unit)
+            )
             widgets.tile(canvas, self.controls, control, chosen=unit.id == self._chosen)
             sheet.row(canvas, box, view, unit, wording.whereabouts(view, unit))
-        stow = recall = "Choose a unit first."
+        stow = recall = tr("Choose a unit first.")
         if chosen := view.battle.find(self._chosen):
             option = actions(view, chosen).get("stow")
-            stow = wording.reason(option.why_not) if option else "Only small craft can dock."
-            recall = wording.why_not(view, order.Place(chosen.id)) if chosen.in_play else "It is in reserve."
-        half = Rect(rect.left + 10, rect.bottom - 40, 141, 30)
-        for name, box, press, why_not in (
-            ("hangar", half, self._stow, stow),
-            ("reserve", half.move(145, 0), lambda: self._order(order.Place(self._chosen or 0)), recall),
-        ):
-            widgets.button(
-                canvas, self.controls, Control(name, box, press, name, why_not=why_not), f"To {name}", size=13
+            stow = wording.reason(option.why_not) if option else tr("Only small craft can dock.")
+            recall = (
+                wording.why_not(view, order.Place(chosen.id)) if chosen.in_play else tr("It is in reserve.")
             )
+        half = Rect(rect.left + 10, rect.bottom - 40, 141, 30)
+        call_back = partial(self._order, order.Place(self._chosen or 0))
+        for control, label in (
+            (Control("hangar", half, self._stow, "hangar", why_not=stow), tr("To hangar")),
+            (Control("reserve", half.move(145, 0), call_back, "reserve", why_not=recall), tr("To reserve")),
+        ):
+            widgets.button(canvas, self.controls, control, label, size=13)
 
     def way_out(self, rect: Rect) -> tuple[Control, str]:
-        return Control("shipyard", rect, partial(self._order, order.Reconsider())), "Shipyard"
+        return Control("shipyard", rect, partial(self._order, order.Reconsider())), tr("Shipyard")
 
-    def _draw_buttons(self, canvas: Canvas, rect: Rect) -> None:
-        small = Rect(rect.topleft, (98, 32))
+    def _draw_buttons(self, canvas: Canvas) -> None:
+        small, main = layout.turn_buttons(canvas)
+        automatic = Control("automatic", small[1], lambda: self._order(automatic_deployment(self.view)))
         for control, label in (
-            self.way_out(small),
-            (
-                Control(
-                    "automatic", small.move(104, 0), lambda: self._order(automatic_deployment(self.view))
-                ),
-                "Automatic",
-            ),
-            (Control("menu", small.move(208, 0), self.open_menu), "Menu"),
+            self.way_out(small[0]),
+            (automatic, tr("Automatic")),
+            (Control("menu", small[2], self.open_menu), tr("Menu")),
         ):
             widgets.button(canvas, self.controls, control, label, size=14)
-        main, why_not = (
-            Rect(rect.left, rect.top + 40, rect.width, 60),
-            wording.why_not(self.view, order.Ready()),
-        )
+        why_not = wording.why_not(self.view, order.Ready())
         engage = Control("engage", main, partial(self._order, order.Ready()), "proceed", why_not=why_not)
-        widgets.button(canvas, self.controls, engage, "Engage", primary=True, size=24)
+        widgets.button(canvas, self.controls, engage, tr("Engage"), primary=True, size=24)
 
     def _choose(self, unit: int) -> None:
         self._chosen = None if unit == self._chosen else unit
@@ -171,10 +186,10 @@ class Deployment(GameScene[View, order.Command, Event]):
         for place in actions(view, view.battle.unit(self._chosen or 0))["stow"].choices[:_MOST_CARRIERS]:
             assert isinstance(place, order.Place) and place.carrier
             ship = view.battle.unit(place.carrier)
-            label = f"{len(answers) + 1}. {wording.name(view, ship)} in {square_name(ship.cell)}"
+            label = f"{len(answers) + 1}. {wording.name(view, ship)} · {square_name(ship.cell)}"
             answers.append(Answer(label, partial(self._order, place)))
         self.app.push(
-            Dialog(self.app, "Into which hangar?", "", [*answers, Answer("Cancel", None, "cancel")])
+            Dialog(self.app, tr("Into which hangar?"), "", [*answers, Answer(tr("Cancel"), None, "cancel")])
         )
 
     def _order(self, command: order.Command) -> None:

@@ -8,20 +8,25 @@ from pygame import Rect
 from game.scenes.log import Line
 from game.ui import kit
 from game.ui.canvas import Canvas, Run
+from game.words import tr
 
 _SIZE, _ROW, _GAP = 13, 17, 7
 
 
 def draw_dispatches(canvas: Canvas, rect: Rect, lines: Sequence[Line]) -> None:
-    """The newest is at the top."""
-    kit.panel(canvas, rect, "Dispatches")
-    y = rect.top + kit.TITLE_BAR + 18
+    kit.panel(canvas, rect, tr("Dispatches"))
+    draw_latest(canvas, Rect(rect.left + 14, rect.top + 44, rect.width - 28, rect.height - 52), lines)
+
+
+def draw_latest(canvas: Canvas, rect: Rect, lines: Sequence[Line]) -> None:
+    """As many as fit, with the newest at the top."""
+    y = rect.top
     for line in reversed(lines):
-        rows = _wrapped(canvas, line, rect.width - 28)
+        rows = _wrapped(canvas, line, rect.width)
         if y + len(rows) * _ROW > rect.bottom:
             return
         for row in rows:
-            canvas.runs(row, (rect.left + 14, y), _SIZE)
+            canvas.runs(row, (rect.left, y + _ROW / 2), _SIZE, fit=rect.width + 8)
             y += _ROW
         y += _GAP
 

@@ -4,6 +4,7 @@ from game.content.loaded import LoadedMap
 from game.match.billing import picture_of
 from game.match.fleet import FleetMatch
 from game.match.record import Billing
+from game.render.fleet.sky import Sky
 from game.rules.fleet.battle import View
 from game.rules.fleet.scenario import Scenario
 from game.scenes.app import App, Scene
@@ -16,6 +17,7 @@ from game.scenes.fleet.purchase import Purchase
 from game.scenes.fleet.setup import Setup
 from game.scenes.fleet.spectacle import FleetSpectacle
 from game.scenes.session import Session
+from game.scenes.stand_in import map_or_stock_art
 from game.tiled.model import TiledMap
 
 SECRET = True
@@ -36,18 +38,30 @@ def resume(app: App, session: Session) -> Scene:
         return Debrief(app, session)
     if battle.stage == "purchase" and battle.turn == view.side:
         return Purchase(app, session)
+    if battle.stage == "turn" and session.candid is None and len(session.match.people) > 1:
+        # Skipping the cover only when hangars and reserve are empty would itself give that away.
+        session.candid = set()
     if "map" not in session.shared:
-        session.shared["map"] = map_of(session.match.billing, view)
+        session.shared["map"] = map_of(app, session.match.billing, view)
     return (BattleScene if battle.stage == "turn" else Deployment)(app, session, session.shared["map"])
 
 
 def spectacle(app: App, billing: Billing, view: View) -> FleetSpectacle:
-    return FleetSpectacle(map_of(billing, view), view)
+    return FleetSpectacle(map_of(app, billing, view), view)
 
 
 def primer(app: App) -> Scene:
     return Primer(app)
 
 
-def map_of(billing: Billing, view: View) -> TiledMap | None:
-    return picture_of(billing, "fleet", lambda scenario: scenario.terrain == view.battle.scenario.terrain)
+def map_of(app: App, billing: Billing, view: View) -> TiledMap | None:
+    """If its picture can still be had. Otherwise the player is told that stock art stands in."""
+    scenario = view.battle.scenario
+
+    def tried(tiled: TiledMap | None) -> TiledMap | None:
+        Sky(tiled, scenario)
+        return tiled
+
+    return map_or_stock_art(
+        app, picture_of(billing, "fleet", lambda own: own.terrain == scenario.terrain), tried
+    )

@@ -1,10 +1,8 @@
 """The hangars: docking, launching and merging, by dragging or by keys."""
 
-from collections.abc import Callable
 from functools import partial
 from math import ceil
 
-import pygame
 from pygame import Rect
 
 from game.render.fleet.sprites import emblem
@@ -25,38 +23,20 @@ from game.scenes.fleet import sheet, wording
 from game.scenes.game_scene import GameScene
 from game.scenes.scribe import Notice
 from game.ui import kit, widgets
-from game.ui.canvas import CENTRE, Canvas, Point
-from game.ui.controls import Control, Controls
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.controls import Control
+from game.ui.dragging import DragControls
 from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIET, TRACK
-from game.words import counted
+from game.words import tr, tr_later, tr_n
 
 FleetScene = GameScene[View, order.Command, Event]
 
 _ABREAST = 6
+_DEEDS = {"dock": tr_later("Dock"), "launch": tr_later("Launch"), "merge": tr_later("Merge")}
 
 
 def carriers(view: View) -> list[Unit]:
     return [ship for ship in view.battle.on_board(view.side) if any(map(view.listing(ship).room, BAYS))]
-
-
-class DragControls(Controls):
-    """Letting go over another control than the one that was pressed drops the one on the other."""
-
-    def __init__(self, drop: Callable[[str, str], object]) -> None:
-        super().__init__()
-        self.held = ""
-        self._drop = drop
-
-    def handle(self, event: pygame.Event, pointer: Point) -> bool:
-        if (
-            event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-            and event.button == pygame.BUTTON_LEFT
-        ):
-            under = self.at(pointer)
-            held, self.held = self.held, under.name if under and event.type == pygame.MOUSEBUTTONDOWN else ""
-            if event.type == pygame.MOUSEBUTTONUP and under and held not in ("", under.name):
-                self._drop(held, under.name)
-        return super().handle(event, pointer)
 
 
 class Hangar(Popup):
@@ -69,11 +49,19 @@ class Hangar(Popup):
         ).id
         self._picked: list[int] = []
 
+    def topic(self) -> str:
+        view, attended = self._battle.view, self.controls.attended
+        unit = self._unit_named(attended.name if attended else "") or view.battle.unit(self._carrier)
+        return wording.topic(view.listing(unit))
+
     def draw(self, canvas: Canvas) -> None:
         view = self._battle.view
         carrier, points = view.battle.unit(self._carrier), command_points(view)
         inside = self.box(
-            canvas, (1080, 600), "Hangars", f"{points.used} of {points.limit} command points in use"
+            canvas,
+            (1080, 600),
+            tr("Hangars"),
+            tr("{used} of {limit} command points in use", used=points.used, limit=points.limit),
         )
         self._draw_carriers(canvas, Rect(inside.topleft, (250, inside.height)))
         left, width = inside.left + 266, inside.width - 266
@@ -82,15 +70,15 @@ class Hangar(Popup):
         )
         for number, bay in enumerate(bay for bay in BAYS if view.listing(carrier).room(bay)):
             gauge = Rect(left + 250 + number * 270, inside.top + 24, 240, 30)
-            sheet.gauge(canvas, gauge, f"Room for {bay}", hangar_room(view, carrier, bay))
+            sheet.gauge(canvas, self.controls, gauge, bay, hangar_room(view, carrier, bay))
         flying = [
             one
             for one in view.battle.at(carrier.cell)
             if one.side == view.side and view.listing(one).rules.bay
         ]
         docked = view.battle.docked_in(carrier.id)
-        self._draw_zone(canvas, Rect(left, inside.top + 88, width, 190), "deck", "In the hangar", docked)
-        outside = f"Flying in {square_name(carrier.cell)}"
+        self._draw_zone(canvas, Rect(left, inside.top + 88, width, 190), "deck", tr("In the hangar"), docked)
+        outside = tr("Flying in {square}", square=square_name(carrier.cell))
         self._draw_zone(canvas, Rect(left, inside.top + 286, width, 160), "space", outside, flying)
         self._draw_buttons(canvas, Rect(left, inside.bottom - 40, width, 40))
         words, colour = self._foretold()
@@ -106,7 +94,9 @@ class Hangar(Popup):
             control = Control(f"carrier {ship.id}", box, partial(self._open, ship.id))
             widgets.tile(canvas, self.controls, control, chosen=ship.id == self._carrier)
             aboard = sum(unit.craft for unit in view.battle.docked_in(ship.id))
-            sheet.row(canvas, box, view, ship, square_name(ship.cell) + f" · {aboard} aboard" * bool(aboard))
+            where = square_name(ship.cell)
+            note = tr("{square} · {number} aboard", square=where, number=aboard) if aboard else where
+            sheet.row(canvas, box, view, ship, note)
 
     def _draw_zone(self, canvas: Canvas, rect: Rect, name: str, title: str, units: list[Unit]) -> None:
         view = self._battle.view
@@ -114,7 +104,7 @@ class Hangar(Popup):
         kit.plate(canvas, rect, OUTLINE, GLEAM if self._dragged_over() == name else TRACK)
         kit.caption(canvas, title, (rect.left + 12, rect.top + 15))
         if not units:
-            canvas.text("No small craft", rect.center, 14, FAINT, align=CENTRE)
+            canvas.text(tr("No small craft"), rect.center, 14, FAINT, align=CENTRE)
             return
         columns = max(_ABREAST, ceil(len(units) / 2))
         width, height = (
@@ -140,19 +130,19 @@ class Hangar(Popup):
                 CENTRE,
                 fit=box.width - 6,
             )
-            note = counted(listing.command_points, "point") + " · has acted" * spent
+            note = tr("has acted") if spent else wording.points(listing)
             canvas.text(note, (box.centerx, box.bottom - 11), 11, QUIET, align=CENTRE, fit=box.width - 6)
 
     def _draw_buttons(self, canvas: Canvas, rect: Rect) -> None:
-        for number, name in enumerate(("dock", "launch", "merge")):
+        for number, (name, label) in enumerate(_DEEDS.items()):
             commands = self._commands(name)
             refusals = (wording.why_not(self._battle.view, command) for command in commands)
-            why_not = next(filter(None, refusals), "") if commands else "Choose some small craft first."
+            why_not = next(filter(None, refusals), "") if commands else tr("Choose some small craft first.")
             box = Rect(rect.left + number * 190, rect.top, 180, rect.height)
             control = Control(
                 name, box, partial(self._carry_out, commands), f"slot_{number + 1}", why_not=why_not
             )
-            widgets.button(canvas, self.controls, control, name.title(), primary=name == "merge")
+            widgets.button(canvas, self.controls, control, tr(label), primary=name == "merge")
             canvas.image(emblem(name), Rect(box.left + 10, box.top + 5, 28, 28), 80 if why_not else 255)
         self.close_button(canvas, rect)
 
@@ -164,16 +154,18 @@ class Hangar(Popup):
             command = order.Merge(tuple(self._picked))
         if not command:
             return (
-                "Drag craft in or out, or one docked squadron onto another. Or choose them, and press a key.",
+                tr(
+                    "Drag craft in or out, or one docked squadron onto another. "
+                    "Or choose them, and press a key."
+                ),
                 QUIET,
             )
         if why_not := wording.why_not(view, command):
             return why_not, BAD
         if isinstance(merger := forecast(view, command), Merger):
             return _merger(merger), BAD if merger.scrapped else GOOD
-        return "Docking takes its turn." if isinstance(
-            command, order.Dock
-        ) else "It may still move and attack.", GOOD
+        docking = isinstance(command, order.Dock)
+        return tr("Docking takes its turn.") if docking else tr("It may still move and attack."), GOOD
 
     def _dragged_over(self) -> str:
         under = self.controls.at(self.app.canvas.to_layout(self.app.pointer))
@@ -218,11 +210,16 @@ class Hangar(Popup):
         merger = forecast(self._battle.view, commands[0])
         if isinstance(merger, Merger) and merger.scrapped:
             answers = [
-                Answer("Merge and scrap", partial(self._give, commands)),
-                Answer("Cancel", None, "cancel"),
+                Answer(tr("Merge and scrap"), partial(self._give, commands)),
+                Answer(tr("Cancel"), None, "cancel"),
             ]
             self.app.push(
-                Dialog(self.app, f"Scrap {counted(merger.scrapped, 'fighter')}?", _merger(merger), answers)
+                Dialog(
+                    self.app,
+                    tr_n("Scrap {n} fighter?", "Scrap {n} fighters?", merger.scrapped),
+                    _merger(merger),
+                    answers,
+                )
             )
         else:
             self._give(commands)
@@ -240,6 +237,16 @@ class Hangar(Popup):
 
 
 def _merger(merger: Merger) -> str:
-    scrapped = f"scraps {merger.scrapped}" if merger.scrapped else "scraps nothing"
-    freed = counted(merger.points_freed, "command point")
-    return f"Merging gives a squadron of {merger.craft}, {scrapped} and frees {freed}."
+    freed = tr_n("{n} command point", "{n} command points", merger.points_freed)
+    if not merger.scrapped:
+        return tr(
+            "Merging gives a squadron of {craft}, scraps nothing and frees {points}.",
+            craft=merger.craft,
+            points=freed,
+        )
+    return tr(
+        "Merging gives a squadron of {craft}, scraps {scrapped} and frees {points}.",
+        craft=merger.craft,
+        scrapped=merger.scrapped,
+        points=freed,
+    )

@@ -10,10 +10,20 @@ from game.rules.fleet.scenario import square_name
 from game.scenes.fleet import wording
 from game.scenes.log import Line
 from game.ui.canvas import Run
-from game.ui.theme import BAD, BRIGHT, HEADING, SIDE_NAMES, SIDE_TEXT
-from game.words import counted
+from game.ui.runs import phrase
+from game.ui.theme import BAD, BRIGHT, HEADING, SIDE_TEXT, side_name
+from game.words import tr, tr_later, tr_n
 
-_VERBS = {"attack": " fires ", "held": " answers with held ", "escort": ", escorting, fires "}
+_SHOTS = {
+    "attack": tr_later("{who} fires {weapon} at {whom}: {hits}"),
+    "held": tr_later("{who} answers with held {weapon} at {whom}: {hits}"),
+    "escort": tr_later("{who}, escorting, fires {weapon} at {whom}: {hits}"),
+}
+_SALVOS = {"missile": tr_later("a missile salvo"), "torpedo": tr_later("a torpedo salvo")}
+_LOCKED_SALVOS = {
+    "missile": tr_later("a locked missile salvo"),
+    "torpedo": tr_later("a locked torpedo salvo"),
+}
 _ROUTINE = (
     event.RoundBegan,
     event.Fired,
@@ -34,14 +44,25 @@ class Reporter:
         for one in events:
             if isinstance(one, event.Damaged) and lines:
                 points = "" if one.points is None else f" ({one.points})"
-                lines[-1] += [" for ", (f"{one.percent}%{points}" if one.percent else "a graze", BRIGHT)]
-            lines.append(self._fighting(one) or self._manoeuvre(one))
+                harm = f"{one.percent}%{points}" if one.percent else tr("a graze")
+                lines[-1] += [" ", *phrase(tr("for {damage}"), damage=(harm, BRIGHT))]
+            lines.append(self._gunfire(one) or self._missiles(one) or self._manoeuvre(one))
         return lines
 
     def recap(self, events: Sequence[event.Event]) -> list[Line]:
         moves = Counter((e.unit.side, e.unit.cell, e.to) for e in events if isinstance(e, event.Moved))
         lines: list[Line] = [
-            [_side(side), f" moves {counted(count, 'unit')} from {square_name(origin)} to {square_name(to)}"]
+            phrase(
+                tr_n(
+                    "{side} moves {n} unit from {origin} to {square}",
+                    "{side} moves {n} units from {origin} to {square}",
+                    count,
+                    side="{side}",
+                    origin=square_name(origin),
+                    square=square_name(to),
+                ),
+                side=_side(side),
+            )
             for (side, origin, to), count in moves.items()
         ]
         blows: dict[int, list[event.Damaged]] = {}
@@ -51,70 +72,86 @@ class Reporter:
         for taken in blows.values():
             if left := taken[-1].life:
                 lost = sum(blow.percent for blow in taken)
+                sentence = tr("{who} loses {lost}, and has {left}% left")
                 lines.append(
-                    [self._who(taken[0].unit), " loses ", (f"{lost}%", BRIGHT), f", and has {left}% left"]
+                    phrase(sentence, who=self._who(taken[0].unit), lost=(f"{lost}%", BRIGHT), left=left)
                 )
         return lines + [line for line in self.lines(filter(_is_news, events)) if line]
 
     def _who(self, unit: event.Contact | Salvo) -> Run:
         return wording.called(self._models[unit.model], unit.craft), SIDE_TEXT[unit.side]
 
-    def _fighting(self, one: event.Event) -> Line:
-        who = self._who
+    def _gunfire(self, one: event.Event) -> Line:
         match one:
             case event.Fired(unit, target, slot, occasion, rolls):
-                return [who(unit), f"{_VERBS[occasion]}{wording.weapon(slot)} at ", who(target), _hits(rolls)]
+                return self._say(
+                    tr(_SHOTS[occasion]), unit, target, weapon=wording.weapon(slot), hits=_hits(rolls)
+                )
             case event.Destroyed(unit, docked):
-                return [who(unit), (" is lost with its carrier" if docked else " is destroyed", BAD)]
+                fate = tr("{who} is lost with its carrier") if docked else tr("{who} is destroyed")
+                return [(run, BAD) if isinstance(run, str) else run for run in self._say(fate, unit)]
             case event.Blasted(unit, cell, _, rolls, cleared):
-                return [who(unit), f" {'clears' if cleared else 'blasts'} {square_name(cell)}", _hits(rolls)]
+                deed = tr("{who} clears {square}: {hits}") if cleared else tr("{who} blasts {square}: {hits}")
+                return self._say(deed, unit, square=square_name(cell), hits=_hits(rolls))
+        return []
+
+    def _missiles(self, one: event.Event) -> Line:
+        match one:
             case event.LockBegan(unit, target, _, turns):
-                return [who(unit), " begins to lock on ", who(target), f": {counted(turns, 'turn')}"]
+                wait = tr_n("{n} turn", "{n} turns", turns)
+                return self._say(tr("{who} begins to lock on {whom}: {turns}"), unit, target, turns=wait)
             case event.LockBroken(unit):
-                return [who(unit), " loses its lock"]
+                return self._say(tr("{who} loses its lock"), unit)
             case event.SalvoFired(salvo, target):
-                return [
-                    who(salvo),
-                    f" launches a {'locked ' * salvo.locked}{salvo.slot[1]} salvo at ",
-                    who(target),
-                ]
+                kind = tr((_LOCKED_SALVOS if salvo.locked else _SALVOS)[salvo.slot[1]])
+                return self._say(tr("{who} launches {salvo} at {whom}"), salvo, target, salvo=kind)
             case event.SalvoChallenged(salvo, unit, _, chance, downed, rolled):
-                dice = "" if rolled is None else f" ({rolled}; needed {chance})"
-                return [who(unit), f" {'shoots down' if downed else 'misses'} a {salvo.slot[1]} salvo{dice}"]
+                deed = tr("{who} shoots down {salvo}") if downed else tr("{who} misses {salvo}")
+                dice = [] if rolled is None else [_dice([rolled], chance)]
+                return self._say(deed, unit, salvo=tr(_SALVOS[salvo.slot[1]])) + dice
             case event.SalvoLanded(salvo, target, rolls):
-                return [f"A {salvo.slot[1]} salvo from ", who(salvo), " reaches ", who(target), _hits(rolls)]
+                deed, kind = tr("{who} reaches {whom} with {salvo}: {hits}"), tr(_SALVOS[salvo.slot[1]])
+                return self._say(deed, salvo, target, salvo=kind, hits=_hits(rolls))
             case event.SalvoLost(salvo):
-                return [f"A {salvo.slot[1]} salvo from ", who(salvo), " finds its target gone"]
+                deed = tr("{who} wastes {salvo}: its target is gone")
+                return self._say(deed, salvo, salvo=tr(_SALVOS[salvo.slot[1]]))
         return []
 
     def _manoeuvre(self, one: event.Event) -> Line:
-        who = self._who
         match one:
             case event.RoundBegan(number, lead):
-                return [(f"Round {number}. ", HEADING), _side(lead), " leads"]
+                heading = tr("Round {number}.", number=number), HEADING
+                return [heading, " ", *phrase(tr("{side} leads"), side=_side(lead))]
             case event.Moved(unit, to):
-                return [who(unit), f" moves from {square_name(unit.cell)} to {square_name(to)}"]
+                deed = tr("{who} moves from {origin} to {square}")
+                return self._say(deed, unit, origin=square_name(unit.cell), square=square_name(to))
             case event.Intercepting(unit):
-                return [who(unit), f" stands by to intercept in {square_name(unit.cell)}"]
+                return self._say(
+                    tr("{who} stands by to intercept in {square}"), unit, square=square_name(unit.cell)
+                )
             case event.Escorting(unit, ship):
-                return [who(unit), " escorts the salvos of ", who(ship)]
+                return self._say(tr("{who} escorts the salvos of {whom}"), unit, ship)
             case event.Docked(unit, carrier):
-                return [who(unit), " docks in ", who(carrier)]
+                return self._say(tr("{who} docks in {whom}"), unit, carrier)
             case event.Launched(unit, carrier):
-                return [who(unit), " launches from ", who(carrier)]
+                return self._say(tr("{who} launches from {whom}"), unit, carrier)
             case event.Merged(unit, _, scrapped, freed):
-                return [
-                    "Squadrons merge into ",
-                    who(unit),
-                    f": {scrapped} scrapped, {counted(freed, 'point')} freed",
-                ]
+                deed = tr("Squadrons merge into {who}: {scrapped} scrapped, {points} freed")
+                return self._say(deed, unit, scrapped=scrapped, points=tr_n("{n} point", "{n} points", freed))
             case event.Entered(unit):
-                return [who(unit), f" arrives in {square_name(unit.cell)}"]
+                return self._say(tr("{who} arrives in {square}"), unit, square=square_name(unit.cell))
             case event.Withdrew(unit):
-                return [who(unit), " withdraws"]
+                return self._say(tr("{who} withdraws"), unit)
             case event.CentreHeld(side, points):
-                return [_side(side), f" holds the centre, and scores {points}"]
+                return phrase(
+                    tr("{side} holds the centre, and scores {points}"), side=_side(side), points=points
+                )
         return []
+
+    def _say(
+        self, sentence: str, who: event.Contact | Salvo, whom: event.Contact | None = None, **parts: str | int
+    ) -> Line:
+        return phrase(sentence, who=self._who(who), whom=self._who(whom) if whom else "", **parts)
 
 
 def _is_news(one: event.Event) -> bool:
@@ -122,10 +159,14 @@ def _is_news(one: event.Event) -> bool:
 
 
 def _side(side: int) -> Run:
-    return SIDE_NAMES[side], SIDE_TEXT[side]
+    return side_name(side), SIDE_TEXT[side]
 
 
 def _hits(rolls: event.Rolls) -> str:
     """Rolls are there only when the catalogue is open."""
-    dice = f" ({', '.join(map(str, rolls.rolled))}; needed {rolls.chance.least})" if rolls.rolled else ""
-    return f": {rolls.hits} of {rolls.out_of} hit{dice}"
+    hits = tr("{hits} of {rolls} hit", hits=rolls.hits, rolls=rolls.out_of)
+    return hits + (_dice(rolls.rolled, rolls.chance.least) if rolls.rolled else "")
+
+
+def _dice(rolled: Sequence[int], needed: int) -> str:
+    return " " + tr("({rolls}; needed {needed})", rolls=", ".join(map(str, rolled)), needed=needed)

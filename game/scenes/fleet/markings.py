@@ -7,6 +7,7 @@ from game.render.palette import BLUE, FIRE, Colour
 from game.rules.fleet.forecast import FireForecast, MoveForecast
 from game.rules.fleet.forecast import forecast as forecast_of
 from game.rules.fleet.gunnery import hits_to_clear
+from game.rules.fleet.score import centre_points
 from game.scenes.fleet import wording
 from game.scenes.fleet.plan import Plan
 from game.scenes.fleet.pointing import Spot, move_handle
@@ -14,9 +15,10 @@ from game.scenes.fleet.table import Table, brackets, outline
 from game.ui import keys, kit
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, OUTLINE
-from game.words import counted
+from game.words import tr, tr_n
 
 _REACH_ALPHA = 46
+_HINT_WIDTH = 900
 _MOST_ARROWS = 8
 """More would hide the ships. The targets' brackets and the panel still tell the plan."""
 _DIAMOND = kit.star(5, 2)
@@ -28,7 +30,7 @@ def draw_reach(canvas: Canvas, table: Table, plan: Plan) -> None:
         inside, whole = table.square(cell).inflate(-5, -5).move(1, 1), len(move.units) == len(plan.units)
         if whole and not table.crowd(cell):
             canvas.fill(BLUE[1], inside, _REACH_ALPHA)
-            outline(canvas, BLUE[2], inside)
+            outline(canvas, BLUE[1], inside)
     for cell in plan.squares:
         in_hand = any(unit.cell == cell for unit in plan.units)
         brackets(
@@ -71,17 +73,17 @@ def draw_cursor(canvas: Canvas, table: Table, plan: Plan, spot: Spot, *, moving:
         _pointer(canvas, BRIGHT, Vector2(table.square(origin).center), Vector2(square.center), 3)
     going, in_hand = len(move.units), len(plan.units)
     words = (
-        "Move here"
+        tr("Move here")
         if in_hand == 1
-        else f"Move all {going}"
+        else tr("Move all {going}", going=going)
         if going == in_hand
-        else f"Move {going} of {in_hand}"
+        else tr("Move {going} of {in_hand}", going=going, in_hand=in_hand)
     )
     broken = forecast_of(plan.view, move)
     if isinstance(broken, MoveForecast) and broken.broken_locks:
         kit.chip(
             canvas,
-            f"Breaks {counted(len(broken.broken_locks), 'lock')}",
+            tr_n("Breaks {n} lock", "Breaks {n} locks", len(broken.broken_locks)),
             (square.centerx, square.bottom - 36),
             BAD,
             13,
@@ -91,28 +93,40 @@ def draw_cursor(canvas: Canvas, table: Table, plan: Plan, spot: Spot, *, moving:
 
 def draw_hint(canvas: Canvas, table: Table, plan: Plan, spot: Spot | None) -> None:
     words = _hint(plan, spot)
-    strip = Rect(0, canvas.page.top + 698, canvas.width(words, 13) + 20, 20).move_to(
+    strip = Rect(0, canvas.area.bottom - 22, min(_HINT_WIDTH, canvas.width(words, 13)) + 20, 20).move_to(
         centerx=table.rect.centerx
     )
     canvas.fill(OUTLINE, strip, 190)
-    canvas.text(words, strip.center, 13, ACCENT, align=CENTRE)
+    canvas.text(words, strip.center, 13, ACCENT, align=CENTRE, fit=_HINT_WIDTH)
 
 
 def _hint(plan: Plan, spot: Spot | None) -> str:
     view = plan.view
     if spot and (words := wording.TERRAIN.get(view.battle.terrain(spot.cell))):
-        return words.format(agility=view.register.tuning.nebula_agility, hits=hits_to_clear(view, spot.cell))
+        return tr(words, agility=view.register.tuning.nebula_agility, hits=hits_to_clear(view, spot.cell))
+    if spot and not spot.unit and spot.cell in view.battle.scenario.centre() and not plan.targets:
+        return tr(
+            "The centre: {bounty} points for each round that ends with only your ships in it.",
+            bounty=centre_points(view),
+        )
     if plan.aiming:
-        return f"Click an enemy for {wording.weapon(plan.aiming)}. Then the next weapon is taken up."
+        return tr(
+            "Click an enemy for {weapon}. Then the next weapon is taken up.",
+            weapon=wording.weapon(plan.aiming),
+        )
+    if plan.targets and plan.moves:
+        return tr("Move first, if at all. Click an enemy for all to fire at it, or press Fire.")
     if plan.targets:
-        return (
-            "Move first, if at all. " * bool(plan.moves)
-            + "Click an enemy for all to fire at it, or press Fire."
+        return tr("Click an enemy for all to fire at it, or press Fire.")
+    if plan.moves and len(plan.ready) > len(plan.company):
+        return tr(
+            "Click a marked square to move, or a ship in another square to begin there. "
+            "{key} explains the game.",
+            key=keys.label("help"),
         )
     if plan.moves:
-        others = ", or a ship in another square to begin there" * (len(plan.ready) > len(plan.company))
-        return f"Click a marked square to move{others}. {keys.label('help')} explains the game."
-    return "Nothing is in range." if plan.units else "Bring in the reserve, launch, or end the turn."
+        return tr("Click a marked square to move. {key} explains the game.", key=keys.label("help"))
+    return tr("Nothing is in range.") if plan.units else tr("Bring in the reserve, launch, or end the turn.")
 
 
 def _pointer(canvas: Canvas, colour: Colour, start: Vector2, end: Vector2, width: int = 1) -> None:

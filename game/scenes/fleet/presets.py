@@ -16,6 +16,7 @@ from game.ui import widgets
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import Control, Controls
 from game.ui.theme import BAD, BRIGHT, QUIET
+from game.words import tr
 
 _ROWS, _ROW = 7, 56
 
@@ -23,9 +24,9 @@ _ROWS, _ROW = 7, 56
 def ask_to_save(app: App, view: View) -> None:
     def save(name: str) -> None:
         save_preset(name, view.battle.factions[view.side], view.battle.basket)
-        app.notify(Notice(f"Saved as {name}."))
+        app.notify(Notice(tr("Saved as {name}.", name=name)))
 
-    app.push(NamePrompt(app, "Name this fleet", "My fleet", save))
+    app.push(NamePrompt(app, tr("Name this fleet"), tr("My fleet"), save))
 
 
 class PresetList(Popup):
@@ -43,10 +44,10 @@ class PresetList(Popup):
         self._presets, self._first = [(one, *fit(one, self._view)) for one in presets], 0
 
     def draw(self, canvas: Canvas) -> None:
-        inside = self.box(canvas, (720, _ROWS * _ROW + 110), "Your presets")
+        inside = self.box(canvas, (720, _ROWS * _ROW + 110), tr("Your presets"))
         if not self._presets:
             canvas.text(
-                "You have saved no fleet of this faction yet.", inside.center, 15, QUIET, align=CENTRE
+                tr("You have saved no fleet of this faction yet."), inside.center, 15, QUIET, align=CENTRE
             )
         for row, (preset, purchase, faults) in enumerate(self._presets[self._first : self._first + _ROWS]):
             box = Rect(inside.left, inside.top + row * _ROW, inside.width - 96, _ROW - 6)
@@ -54,7 +55,7 @@ class PresetList(Popup):
                 canvas, self.controls, Control(f"preset {row}", box, partial(self._load, purchase, faults))
             )
             models = self._view.register.models
-            ships = ", ".join(f"{count} {models[model].name}" for model, count in purchase.fleet.items())
+            ships = ", ".join(f"{count} {tr(models[model].name)}" for model, count in purchase.fleet.items())
             canvas.text(preset.name, (box.left + 12, box.top + 16), 16, BRIGHT, "bold", fit=box.width - 24)
             summary, colour = (faults[0], BAD) if faults else (ships, QUIET)
             canvas.text(summary, (box.left + 12, box.top + 36), 13, colour, fit=box.width - 24)
@@ -63,10 +64,10 @@ class PresetList(Popup):
                 Rect(box.right + 8, box.top + 8, 88, 34),
                 partial(self._ask_to_delete, preset),
             )
-            widgets.button(canvas, self.controls, delete, "Delete", size=14)
+            widgets.button(canvas, self.controls, delete, tr("Delete"), size=14)
         if len(self._presets) > _ROWS:
             more = Control("more", Rect(inside.left, inside.bottom - 34, 120, 34), self._turn_page)
-            widgets.button(canvas, self.controls, more, "More")
+            widgets.button(canvas, self.controls, more, tr("More"))
         self.close_button(canvas, inside)
 
     def _turn_page(self) -> None:
@@ -86,6 +87,9 @@ class PresetList(Popup):
 
         self.app.push(
             Dialog(
-                self.app, "Delete this preset?", preset.name, [Answer("Keep it"), Answer("Delete it", delete)]
+                self.app,
+                tr("Delete this preset?"),
+                preset.name,
+                [Answer(tr("Keep it")), Answer(tr("Delete it"), delete)],
             )
         )

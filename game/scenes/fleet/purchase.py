@@ -11,7 +11,6 @@ from game.render.palette import SEA
 from game.rules.core.dice import Dice
 from game.rules.fleet import commands as order
 from game.rules.fleet.battle import View
-from game.rules.fleet.classes import BAYS
 from game.rules.fleet.deployment import automatic_deployment
 from game.rules.fleet.events import Event
 from game.rules.fleet.purchase import budget, on_sale
@@ -24,10 +23,10 @@ from game.scenes.game_scene import GameScene
 from game.scenes.session import Session
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.controls import Control, Controls
+from game.ui.controls import Control, Controls, Tip
 from game.ui.keys import binding_of
-from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, OUTLINE, QUIET, RAISED, SIDE_NAMES, TRACK
-from game.words import counted
+from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, OUTLINE, QUIET, RAISED, TRACK, side_name
+from game.words import tr, tr_later, tr_n
 
 _COLUMNS, _ROWS = 5, 3
 _PAGE = _COLUMNS * _ROWS
@@ -49,6 +48,9 @@ class Purchase(GameScene[View, order.Command, Event]):
     def suits(self, view: View) -> bool:
         return view.battle.stage == "purchase" and view.battle.turn == view.side and not view.battle.outcome
 
+    def topic(self) -> str:
+        return wording.topic(self._shown)
+
     def rewound(self) -> None:
         self.look_again()
 
@@ -68,17 +70,19 @@ class Purchase(GameScene[View, order.Command, Event]):
             canvas,
             self.controls,
             Control("menu", Rect(x + 1100, y + 582, 168, 40), self.open_menu, "cancel"),
-            "Menu",
+            tr("Menu"),
             size=14,
         )
         why_not = wording.why_not(self.view, order.Ready())
         deploy = Control("deploy", Rect(x + 922, y + 632, 346, 76), self._deploy, "proceed", why_not=why_not)
-        widgets.button(canvas, self.controls, deploy, "Deploy this fleet", primary=True, size=24)
+        widgets.button(canvas, self.controls, deploy, tr("Deploy this fleet"), primary=True, size=24)
 
     def _draw_catalogue(self, canvas: Canvas, rect: Rect) -> None:
         view = self.view
         faction = view.register.factions[view.battle.factions[self.side]]
-        kit.panel(canvas, rect, f"{SIDE_NAMES[self.side]}: " * self.hotseat + faction.name, faction.lore)
+        kit.panel(
+            canvas, rect, f"{side_name(self.side)}: " * self.hotseat + tr(faction.name), tr(faction.lore)
+        )
         many = len(self._offered) > _PAGE
         shown = self._offered[self._first : self._first + _PAGE - many]
         width, height = (rect.width - 14) // _COLUMNS, (rect.height - 48) // _ROWS
@@ -94,7 +98,9 @@ class Purchase(GameScene[View, order.Command, Event]):
         for listing, box in zip(shown, boxes, strict=False):
             self._draw_card(canvas, box, listing)
         if many:
-            widgets.button(canvas, self.controls, Control("more", boxes[-1], self._turn_page), "More models")
+            widgets.button(
+                canvas, self.controls, Control("more", boxes[-1], self._turn_page), tr("More models")
+            )
 
     def _draw_card(self, canvas: Canvas, rect: Rect, listing: Listing) -> None:
         bought, group = self.view.battle.basket.get(listing.id, 0), listing.rules.group
@@ -104,12 +110,21 @@ class Purchase(GameScene[View, order.Command, Event]):
         frame = Rect(rect.left + 4, rect.top + 4, rect.width - 8, 84)
         canvas.fill(OUTLINE, frame, 170)
         sheet.picture(canvas, sheet.look_of(listing, self.side, group), frame.inflate(-8, -6), 1.9)
-        canvas.text(listing.name, (rect.left + 9, rect.top + 101), 15, BRIGHT, "bold", fit=rect.width - 56)
-        canvas.text(str(listing.price), (rect.right - 9, rect.top + 101), 14, ACCENT, "bold", RIGHT)
-        canvas.text(wording.ship_class(listing), (rect.left + 9, rect.top + 119), 12, QUIET)
         canvas.text(
-            counted(listing.command_points, "point"), (rect.right - 9, rect.top + 119), 12, QUIET, align=RIGHT
+            tr(listing.name), (rect.left + 9, rect.top + 101), 15, BRIGHT, "bold", fit=rect.width - 56
         )
+        canvas.text(str(listing.price), (rect.right - 9, rect.top + 101), 14, ACCENT, "bold", RIGHT)
+        canvas.text(wording.ship_class(listing), (rect.left + 9, rect.top + 119), 12, QUIET, fit=86)
+        canvas.text(wording.points(listing), (rect.right - 9, rect.top + 119), 12, QUIET, align=RIGHT, fit=64)
+        terms = Control(
+            f"terms {listing.id}", Rect(rect.right - 60, rect.top + 92, 56, 36), tip=_terms(listing)
+        )
+        if self.controls.add(terms):
+            self._shown = listing
+        self._draw_counter(canvas, rect, listing)
+
+    def _draw_counter(self, canvas: Canvas, rect: Rect, listing: Listing) -> None:
+        bought, group = self.view.battle.basket.get(listing.id, 0), listing.rules.group
         steps = (-group, -1, 1, group) if group > 2 else (-1, 1)
         width, top = 30 if group > 2 else 50, rect.bottom - 32
         for number, step in enumerate(steps):
@@ -140,56 +155,58 @@ class Purchase(GameScene[View, order.Command, Event]):
 
     def _draw_page(self, canvas: Canvas, rect: Rect, listing: Listing) -> None:
         view, rules = self.view, listing.rules
-        kit.panel(canvas, rect, listing.name, wording.ship_class(listing))
+        kit.panel(canvas, rect, tr(listing.name), wording.ship_class(listing))
         frame = Rect(rect.left + 4, rect.top + kit.TITLE_BAR + 1, rect.width - 8, 150)
         canvas.fill(OUTLINE, frame)
         sheet.picture(canvas, sheet.look_of(listing, self.side, rules.group), frame.inflate(-12, -8), 2.4)
         left, width = rect.left + 16, rect.width - 32
-        canvas.paragraph(listing.lore, Rect(left, frame.bottom + 8, width, 58), 14, BRIGHT)
+        canvas.paragraph(tr(listing.lore), Rect(left, frame.bottom + 8, width, 58), 14, BRIGHT)
         facts = (
-            ("Moves", "½" if rules.ponderous else rules.moves),
-            ("Fighters", listing.fighter_room),
-            ("Shuttles", listing.shuttle_room),
-            ("Projectors", listing.projectors),
+            ("moves", tr("Moves"), "½" if rules.ponderous else rules.moves),
+            ("fighters", tr("Fighters"), listing.fighter_room),
+            ("shuttles", tr("Shuttles"), listing.shuttle_room),
+            ("projectors", tr("Projectors"), listing.projectors),
         )
-        for number, (label, value) in enumerate(facts):
+        for number, (term, label, value) in enumerate(facts):
             box = Rect(left + number * (width + 3) // 4, frame.bottom + 70, width // 4 - 2, 46)
-            canvas.fill(OUTLINE, box)
-            canvas.text(label, (box.centerx, box.top + 12), 12, QUIET, align=CENTRE)
-            canvas.text(
-                str(value or "–"), (box.centerx, box.top + 31), 17, BRIGHT if value else FAINT, "bold", CENTRE
-            )
+            sheet.fact(canvas, self.controls, box, term, label, value)
         sealed = view.register.sealed
         kit.caption(
             canvas,
-            "Sealed: rated against its class" if sealed else "For each craft",
+            tr("Sealed: rated against its class") if sealed else tr("For each craft"),
             (left, frame.bottom + 133),
+            width,
         )
-        sheet.ratings(canvas, Rect(left, frame.bottom + 144, width, 170), view, listing)
-        key = "Attack I is for its own class and larger. Attack II is for small craft and corvettes."
+        sheet.ratings(canvas, self.controls, Rect(left, frame.bottom + 144, width, 170), view, listing)
+        key = tr("Attack I is for its own class and larger. Attack II is for small craft and corvettes.")
         canvas.paragraph(key, Rect(left, rect.bottom - 44, width, 36), 12, FAINT)
 
     def _draw_budget(self, canvas: Canvas, rect: Rect) -> None:
         kit.panel(canvas, rect)
         spent, width = budget(self.view), (rect.width - 12) // 4
-        gauges = [("Credits", spent.credits), ("Command points", spent.command_points)]
-        gauges += [(f"Room for {bay}", spent.room[bay]) for bay in BAYS]
-        for number, (label, use) in enumerate(gauges):
+        gauges = [("credits", spent.credits), ("points", spent.command_points), *spent.room.items()]
+        for number, (term, use) in enumerate(gauges):
             sheet.gauge(
-                canvas, Rect(rect.left + 18 + number * width, rect.top + 13, width - 24, 30), label, use
+                canvas,
+                self.controls,
+                Rect(rect.left + 18 + number * width, rect.top + 13, width - 24, 30),
+                term,
+                use,
             )
-        words = f"{counted(spent.units, 'unit')}, and {counted(spent.credits.free, 'credit')} left."
-        waiting = " What exceeds your command points or hangars waits in reserve." * any(
-            use.free < 0 for _, use in gauges
+        units = tr_n("{n} unit", "{n} units", spent.units)
+        words = tr_n(
+            "{units}, and {n} credit left.", "{units}, and {n} credits left.", spent.credits.free, units=units
         )
-        canvas.runs([(words, BRIGHT), waiting], (rect.left + 18, rect.top + 59), 14)
-        empty = "" if self.view.battle.basket else "Nothing has been bought."
+        over = any(use.free < 0 for _, use in gauges)
+        waiting = tr("What exceeds your command points or hangars waits in reserve.") * over
+        canvas.runs([(words, BRIGHT), " ", waiting], (rect.left + 18, rect.top + 59), 14, fit=rect.width - 36)
+        empty = "" if self.view.battle.basket else tr("Nothing has been bought.")
         presets_list = partial(presets.PresetList, self.app, self.view, self._order)
         buttons: tuple[tuple[str, Callable[[], object], str], ...] = (
-            ("Suggest a fleet", self._suggest, ""),
-            ("Sell everything", partial(self._order, order.BuyFleet({})), empty),
-            ("Save as a preset", partial(presets.ask_to_save, self.app, self.view), empty),
-            ("Load a preset", lambda: self.app.push(presets_list()), ""),
+            (tr_later("Suggest a fleet"), self._suggest, ""),
+            (tr_later("Sell everything"), partial(self._order, order.BuyFleet({})), empty),
+            (tr_later("Save as a preset"), partial(presets.ask_to_save, self.app, self.view), empty),
+            (tr_later("Load a preset"), lambda: self.app.push(presets_list()), ""),
         )
         for number, (label, press, why_not) in enumerate(buttons):
             box = Rect(rect.left + 18 + number * width, rect.bottom - 48, width - 24, 36)
@@ -197,7 +214,7 @@ class Purchase(GameScene[View, order.Command, Event]):
                 canvas,
                 self.controls,
                 Control(label, box, press, f"slot_{number + 1}", why_not=why_not),
-                label,
+                tr(label),
                 size=14,
             )
 
@@ -216,4 +233,21 @@ class Purchase(GameScene[View, order.Command, Event]):
 
     def _deploy(self) -> None:
         self.give(order.Ready())
-        self._order(automatic_deployment(self.view))
+        sound.play("thrust")
+        self.give(automatic_deployment(self.view))
+        self.hurry()
+
+
+def _terms(listing: Listing) -> Tip:
+    price = tr("{price} credits each.", price=listing.price)
+    points = tr_n(
+        "In play it takes {n} command point.", "In play it takes {n} command points.", listing.command_points
+    )
+    if listing.rules.bay:
+        points = tr_n(
+            "Each group of up to {group} takes {n} command point.",
+            "Each group of up to {group} takes {n} command points.",
+            listing.command_points,
+            group=listing.rules.group,
+        )
+    return Tip(tr(listing.name), (price, points), wording.topic(listing))

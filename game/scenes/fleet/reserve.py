@@ -15,7 +15,7 @@ from game.ui import kit, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
 from game.ui.theme import BAD, QUIET
-from game.words import counted
+from game.words import tr, tr_n
 
 
 class Reserve(Popup):
@@ -32,16 +32,18 @@ class Reserve(Popup):
         inside = self.box(
             canvas,
             (600, tall + 216),
-            "Reserve",
-            f"{counted(command_points(view).free, 'command point')} free",
+            tr("Reserve"),
+            tr_n("{n} command point free", "{n} command points free", command_points(view).free),
         )
         boxes = sheet.cells(Rect(inside.topleft, (inside.width, tall)), len(self._units))
         for unit, box in zip(self._units, boxes, strict=True):
-            control = Control(f"unit {unit.id}", box, partial(setattr, self, "_unit", unit))
+            control = Control(
+                f"unit {unit.id}", box, partial(setattr, self, "_unit", unit), tip=sheet.tip(view, unit)
+            )
             widgets.tile(canvas, self.controls, control, chosen=unit is self._unit)
-            sheet.row(canvas, box, view, unit, counted(view.listing(unit).command_points, "point"))
+            sheet.row(canvas, box, view, unit, wording.points(view.listing(unit)))
         top, home = inside.top + tall + 14, sorted(view.battle.scenario.home_row(view.side))
-        kit.caption(canvas, f"{wording.name(view, self._unit)} arrives in", (inside.left, top))
+        kit.caption(canvas, tr("{name} arrives in", name=wording.name(view, self._unit)), (inside.left, top))
         width = (inside.width + 6) // len(home)
         for number, cell in enumerate(home):
             command, box = (
@@ -54,7 +56,7 @@ class Reserve(Popup):
             )
             widgets.button(canvas, self.controls, control, square_name(cell), primary=True)
         why_not = wording.reason(why_not_in_play(view, self._unit))
-        words = why_not or "Arriving is its move for this round. It may still attack."
+        words = why_not or tr("Arriving is its move for this round. It may still attack.")
         canvas.text(words, (inside.left, top + 80), 14, BAD if why_not else QUIET, fit=inside.width)
         self.close_button(canvas, inside)
 

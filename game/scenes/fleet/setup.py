@@ -5,14 +5,14 @@ from functools import cached_property, partial
 from pygame import Rect
 
 from game.content.fleet.catalogue import load_catalogue
-from game.render.fleet.lattice import SQUARE
+from game.render.fleet.lattice import SQUARE, Lattice
 from game.render.fleet.sky import Sky
-from game.rules.fleet.register import register_of
+from game.rules.fleet.register import Listing, register_of
 from game.rules.fleet.scenario import SIDES, Scenario
 from game.scenes.app import App, Scene
 from game.scenes.atlas import MapPage, read_atlas
 from game.scenes.dropped import begin_triggered
-from game.scenes.fleet import muster, sheet
+from game.scenes.fleet import glossary, muster, sheet
 from game.scenes.fleet.backdrop import orbit_backdrop
 from game.scenes.session import begin, new_seed
 from game.scenes.setup_panels import MapList, draw_opponents
@@ -20,19 +20,25 @@ from game.scenes.theatres import HOTSEAT
 from game.ui import kit, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls, Tip
-from game.ui.theme import BAD, BRIGHT, OUTLINE, SIDE_NAMES
+from game.ui.theme import BAD, BRIGHT, OUTLINE, side_name
+from game.words import tr, tr_later
 
 _ROWS = 6
 _OPPONENTS = {
-    "random": "Acts by lot. For trying things out.",
-    "easy": "Closes in and takes the best shot that it can see.",
-    "normal": "Weighs threats, concentrates its fire, and uses locks, interceptors and hangars.",
-    "hard": "Buys to beat your faction, and looks two rounds ahead. It gets no bonuses.",
-    HOTSEAT: "A friend at this keyboard. The screen is covered whenever you change places.",
+    "random": tr_later("Acts by lot. For trying things out."),
+    "easy": tr_later("Closes in and takes the best shot that it can see."),
+    "normal": tr_later("Weighs threats, concentrates its fire, and uses locks, interceptors and hangars."),
+    "hard": tr_later("Buys to beat your faction, and looks two rounds ahead. It gets no bonuses."),
+    HOTSEAT: tr_later(
+        "A friend at this keyboard. The screen is covered as you change places, until both waive it."
+    ),
 }
 _CATALOGUES = {
-    True: ("Sealed", "Ships are known only by their ratings, to the AI as well. Forecasts are ranges."),
-    False: ("Open", "Every number is exact, and the log shows every roll."),
+    True: (
+        tr_later("Sealed"),
+        tr_later("Ships are known only by their ratings, to the AI as well. Forecasts are ranges."),
+    ),
+    False: (tr_later("Open"), tr_later("Every number is exact, and the log shows every roll.")),
 }
 
 
@@ -43,7 +49,7 @@ class _Page(MapPage[Scenario]):
 
 
 def _terms(scenario: Scenario) -> str:
-    return f"{scenario.credits} credits · {scenario.command_points} points"
+    return tr("{credits} credits · {points} points", credits=scenario.credits, points=scenario.command_points)
 
 
 class Setup(Scene):
@@ -51,7 +57,7 @@ class Setup(Scene):
         super().__init__(app, Controls(focus="shipyard"))
         self._register = register_of(load_catalogue())
         self._pages = read_atlas("fleet", _Page)
-        self._boards = MapList("fleet", "Board", self._pages, _ROWS, _terms)
+        self._boards = MapList("fleet", tr("Board"), self._pages, _ROWS, _terms)
         self._factions, self._opponent, self._sealed = muster.usual_factions(), "normal", True
 
     @property
@@ -61,17 +67,17 @@ class Setup(Scene):
     def draw(self, canvas: Canvas) -> None:
         orbit_backdrop(canvas)
         x, y = canvas.page.topleft
-        self._boards.draw(canvas, self.controls, Rect(x + 12, y + 12, 250, 442))
-        self._draw_catalogue(canvas, Rect(x + 12, y + 464, 250, 90))
-        opponents, oppose = Rect(x + 12, y + 564, 250, 144), partial(setattr, self, "_opponent")
+        self._boards.draw(canvas, self.controls, Rect(x + 12, y + 12, 280, 442))
+        self._draw_catalogue(canvas, Rect(x + 12, y + 464, 280, 90))
+        opponents, oppose = Rect(x + 12, y + 564, 280, 144), partial(setattr, self, "_opponent")
         draw_opponents(canvas, self.controls, opponents, _OPPONENTS, self._opponent, oppose)
-        self._draw_board(canvas, Rect(x + 272, y + 12, 626, 696))
+        self._draw_board(canvas, Rect(x + 302, y + 12, 596, 696))
         for number, side in enumerate(SIDES):
             self._draw_faction(canvas, Rect(x + 908, y + 12 + number * 286, 360, 276), side)
-        why_not = "" if self._page.loaded else "This board cannot be played."
+        why_not = "" if self._page.loaded else tr("This board cannot be played.")
         back = Control("back", Rect(x + 908, y + 584, 130, 44), self.app.pop, "cancel")
-        widgets.button(canvas, self.controls, back, "Back")
-        tip = Tip("Fight at once", ("With the suggested fleet, already deployed.",))
+        widgets.button(canvas, self.controls, back, tr("Back"))
+        tip = Tip(tr("Fight at once"), (tr("With the suggested fleet, already deployed."),))
         quick = Control(
             "quick",
             Rect(x + 1048, y + 584, 220, 44),
@@ -80,7 +86,7 @@ class Setup(Scene):
             tip,
             why_not,
         )
-        widgets.button(canvas, self.controls, quick, "Fight at once")
+        widgets.button(canvas, self.controls, quick, tr("Fight at once"))
         buy = Control(
             "shipyard",
             Rect(x + 908, y + 638, 360, 70),
@@ -88,7 +94,7 @@ class Setup(Scene):
             "proceed",
             why_not=why_not,
         )
-        widgets.button(canvas, self.controls, buy, "To the shipyard", primary=True, size=24)
+        widgets.button(canvas, self.controls, buy, tr("To the shipyard"), primary=True, size=24)
 
     def _begin(self, *, at_once: bool) -> None:
         assert self._page.loaded
@@ -105,7 +111,7 @@ class Setup(Scene):
     def _draw_board(self, canvas: Canvas, rect: Rect) -> None:
         page = self._page
         if not page.sky or not page.loaded:
-            kit.panel(canvas, rect, page.path.name, "cannot be played")
+            kit.panel(canvas, rect, page.path.name, tr("cannot be played"))
             canvas.paragraph(
                 "\n".join(fault.message for fault in page.faults), rect.inflate(-32, -66).move(0, 16), 14, BAD
             )
@@ -114,47 +120,79 @@ class Setup(Scene):
         kit.panel(
             canvas,
             rect,
-            scenario.title,
-            f"{scenario.width}×{scenario.height} · {scenario.round_limit} rounds",
+            tr(scenario.title),
+            f"{scenario.width}×{scenario.height}",
         )
         frame = canvas.to_pixels(Rect(rect.left + 4, rect.top + kit.TITLE_BAR + 1, rect.width - 8, 430))
         room = Rect((0, 0), frame.size).inflate(-frame.width // 20, -frame.width // 20)
         board = Rect(0, 0, scenario.width * SQUARE[0], scenario.height * SQUARE[1]).fit(room)
         canvas.screen.blit(page.sky.picture(frame.size, board, scenario.terrain), frame)
-        canvas.paragraph(
-            scenario.briefing, Rect(rect.left + 16, rect.top + 478, rect.width - 32, 100), 15, BRIGHT
+        self._draw_home_rows(
+            canvas,
+            Rect(canvas.to_layout(board.move(frame.topleft).topleft), canvas.to_layout(board.size)),
+            scenario,
         )
-        kit.caption(canvas, "To win", (rect.left + 16, rect.top + 600))
-        aim = (
+        canvas.paragraph(
+            tr(scenario.briefing), Rect(rect.left + 16, rect.top + 474, rect.width - 32, 76), 15, BRIGHT
+        )
+        terms = {
+            "credits": scenario.credits,
+            "points": scenario.command_points,
+            "rounds": scenario.round_limit,
+        }
+        for number, (term, figure) in enumerate(terms.items()):
+            box = Rect(rect.left + 16 + number * 190, rect.top + 552, 184, 48)
+            sheet.fact(canvas, self.controls, box, term, glossary.term(term), figure)
+        kit.caption(canvas, tr("To win"), (rect.left + 16, rect.top + 617))
+        aim = tr(
             "Destroy the enemy fleet, or have the higher score after the last round: the price of what you "
             "have destroyed, and a bounty for each round in which you alone hold the framed centre."
         )
-        canvas.paragraph(aim, Rect(rect.left + 16, rect.top + 612, rect.width - 32, 70))
+        canvas.paragraph(aim, Rect(rect.left + 16, rect.top + 627, rect.width - 32, 57))
+
+    def _draw_home_rows(self, canvas: Canvas, board: Rect, scenario: Scenario) -> None:
+        """Some of each faction's ships, the largest in the middle, to show who begins where."""
+        lattice = Lattice.fitting(scenario.width, scenario.height, {})
+        for side in SIDES:
+            row = sorted(scenario.home_row(side), key=lambda cell: abs(2 * cell[0] + 1 - scenario.width))
+            for cell, model in zip(row, self._models(side)[::3], strict=False):
+                look = sheet.look_of(model, side, model.rules.group)
+                sheet.picture(canvas, look, lattice.square(board, cell).inflate(-8, -8), 0.7)
+
+    def _models(self, side: int) -> list[Listing]:
+        """The dearest first."""
+        models = (one for one in self._register.models.values() if one.faction == self._factions[side])
+        return sorted(models, key=lambda one: -one.price)
 
     def _draw_faction(self, canvas: Canvas, rect: Rect, side: int) -> None:
         register, chosen = self._register, self._factions[side]
-        who = ("You", "The enemy")[side - 1] if self._opponent != HOTSEAT else f"Player {side}"
-        kit.panel(canvas, rect, who, SIDE_NAMES[side])
+        who = (
+            (tr("You"), tr("The enemy"))[side - 1]
+            if self._opponent != HOTSEAT
+            else tr("Player {number}", number=side)
+        )
+        kit.panel(canvas, rect, who, side_name(side))
         frame = Rect(rect.left + 4, rect.top + kit.TITLE_BAR + 1, rect.width - 8, 128)
         canvas.fill(OUTLINE, frame)
-        models = [one for one in register.models.values() if one.faction == chosen]
-        if models:
-            flagship = max(models, key=lambda one: one.price)
+        for flagship in self._models(side)[:1]:
             sheet.picture(canvas, sheet.look_of(flagship, side), frame.inflate(-10, -6), 2.2)
         canvas.paragraph(
-            register.factions[chosen].lore, Rect(rect.left + 14, frame.bottom + 8, rect.width - 28, 56)
+            tr(register.factions[chosen].lore), Rect(rect.left + 14, frame.bottom + 8, rect.width - 28, 56)
         )
         width = (rect.width - 16) // len(register.factions)
         for number, (key, faction) in enumerate(register.factions.items()):
             box = Rect(rect.left + 10 + number * width, rect.bottom - 48, width - 4, 38)
             control = Control(f"side {side} {key}", box, partial(self._factions.__setitem__, side, key))
-            widgets.choice(canvas, self.controls, control, faction.name, chosen=key == chosen)
+            widgets.choice(canvas, self.controls, control, tr(faction.name), chosen=key == chosen)
 
     def _draw_catalogue(self, canvas: Canvas, rect: Rect) -> None:
-        kit.panel(canvas, rect, "Catalogue")
+        kit.panel(canvas, rect, tr("Catalogue"))
         for number, (sealed, (label, meaning)) in enumerate(_CATALOGUES.items()):
-            box = Rect(rect.left + 10 + number * 117, rect.top + 44, 113, 36)
+            box = Rect(rect.left + 10 + number * 132, rect.top + 44, 128, 36)
             control = Control(
-                label.lower(), box, partial(setattr, self, "_sealed", sealed), tip=Tip(label, (meaning,))
+                label.lower(),
+                box,
+                partial(setattr, self, "_sealed", sealed),
+                tip=Tip(tr(label), (tr(meaning),)),
             )
-            widgets.choice(canvas, self.controls, control, label, chosen=sealed == self._sealed)
+            widgets.choice(canvas, self.controls, control, tr(label), chosen=sealed == self._sealed)

@@ -1,6 +1,6 @@
 """How ships are shown in panels: pictures, bars, ratings and rows of a list."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from math import ceil
 
 from pygame import Rect
@@ -8,20 +8,24 @@ from pygame import Rect
 from game.render.fleet.sprites import Look, emblem, natural_size, ship
 from game.render.palette import SEA, SIDE_TONES, STONE
 from game.rules.fleet.battle import View
+from game.rules.fleet.classes import Slot
 from game.rules.fleet.gunnery import salvos_left
 from game.rules.fleet.register import Figure, Listing
 from game.rules.fleet.room import Use
 from game.rules.fleet.tuning import RATINGS
 from game.rules.fleet.unit import Unit
-from game.scenes.fleet import wording
+from game.scenes.fleet import glossary, wording
 from game.ui import kit
-from game.ui.canvas import RIGHT, Canvas, Point
-from game.ui.theme import ACCENT, BAD, BRASS_TONES, BRIGHT, FAINT, QUIET, SIDE_TEXT
+from game.ui.canvas import CENTRE, RIGHT, Canvas, Point
+from game.ui.controls import Controls, Tip
+from game.ui.theme import ACCENT, BAD, BRASS_TONES, BRIGHT, FAINT, OUTLINE, QUIET, SIDE_TEXT
+from game.words import tr
 
 SHIELD_TONES = (SEA[3], SEA[4], STONE[3])
 RATING_ROW = 20
 WIDE_ROW = 200
 _ABREAST = 3
+_DEFENCES = ("shields", "hull", "agility")
 
 
 def look_of(listing: Listing, side: int, craft: int = 1) -> Look:
@@ -54,56 +58,87 @@ def shields_of(view: View, unit: Unit) -> int | None:
     return unit.condition.shields if view.listing(unit).shields.rating else None
 
 
-def condition(canvas: Canvas, rect: Rect, view: View, unit: Unit, at_risk: int = 0) -> None:
+def condition(
+    canvas: Canvas, controls: Controls | None, rect: Rect, view: View, unit: Unit, at_risk: int = 0
+) -> None:
     """Three labelled bars that share the rectangle."""
     rows = (
-        ("Shields", shields_of(view, unit), SHIELD_TONES, 0),
-        ("Hull", unit.condition.hull, STONE[:3], 0),
-        ("Life", view.life(unit), SIDE_TONES[unit.side], at_risk),
+        ("shields", shields_of(view, unit), SHIELD_TONES, 0),
+        ("hull", unit.condition.hull, STONE[:3], 0),
+        ("life", view.life(unit), SIDE_TONES[unit.side], at_risk),
     )
-    for number, (label, share, tones, risk) in enumerate(rows):
-        y = rect.top + rect.height * (number + 0.5) / len(rows)
-        canvas.text(label, (rect.left, y), 12, QUIET)
+    step = rect.height // len(rows)
+    for number, (key, share, tones, risk) in enumerate(rows):
+        line = Rect(rect.left, rect.top + number * step, rect.width, step)
+        y, figure = line.centery, "–" if share is None else f"{share}%"
+        canvas.text(glossary.term(key), (rect.left, y), 12, QUIET, fit=48)
         kit.bar(
-            canvas, Rect(rect.left + 46, y - 3, rect.width - 84, 7), (share or 0) / 100, tones, risk / 100
+            canvas, Rect(rect.left + 52, y - 3, rect.width - 90, 7), (share or 0) / 100, tones, risk / 100
         )
-        canvas.text("none" if share is None else f"{share}%", (rect.right, y), 12, BRIGHT, "bold", RIGHT)
+        canvas.text(figure, (rect.right, y), 12, BRIGHT, "bold", RIGHT)
+        if controls:
+            glossary.explain(controls, line, key)
 
 
 def rating_rows(listing: Listing, unit: Unit | None = None) -> Iterator[tuple[str, str, Figure]]:
     """An icon, if there is one, a label and a figure."""
-    yield from (
-        ("", "Shields", listing.shields),
-        ("", "Hull", listing.hull),
-        ("", "Agility", listing.agility),
-    )
+    for key, figure in zip(_DEFENCES, (listing.shields, listing.hull, listing.agility), strict=True):
+        yield "", glossary.term(key), figure
     for weapon in listing.weapons:
         salvos = salvos_left(unit, weapon) if unit else weapon.salvos
         yield weapon.kind, wording.weapon(weapon.slot) + f"  ×{salvos}" * bool(weapon.salvos), weapon.damage
 
 
-def ratings(canvas: Canvas, rect: Rect, view: View, listing: Listing, unit: Unit | None = None) -> None:
+def ratings(
+    canvas: Canvas,
+    controls: Controls | None,
+    rect: Rect,
+    view: View,
+    listing: Listing,
+    unit: Unit | None = None,
+) -> None:
     rows = list(rating_rows(listing, unit))
     step = min(RATING_ROW, rect.height / len(rows))
     for number, (icon, label, figure) in enumerate(rows):
         y = rect.top + step * (number + 0.5)
         if icon:
             canvas.image(emblem(icon), Rect(rect.left, y - 9, 18, 18))
-        canvas.text(label, (rect.left + 24 * bool(icon), y), 13, QUIET)
+        canvas.text(label, (rect.left + 24 * bool(icon), y), 13, QUIET, fit=rect.width - 130)
+        if controls:
+            glossary.explain(
+                controls, Rect(rect.left, y - step / 2, rect.width, step), icon or _DEFENCES[number]
+            )
         kit.pips(canvas, (rect.right, y), figure.rating, RATINGS)
         if not view.register.sealed:
             canvas.text(str(figure.least), (rect.right - 70, y), 13, BRIGHT, "bold", RIGHT)
 
 
-def gauge(canvas: Canvas, rect: Rect, label: str, use: Use) -> None:
-    over = use.free < 0
-    kit.caption(canvas, label, (rect.left, rect.top + 7))
-    canvas.text(
-        f"{use.used} / {use.limit}", (rect.right, rect.top + 7), 14, BAD if over else BRIGHT, "bold", RIGHT
-    )
+def gauge(canvas: Canvas, controls: Controls, rect: Rect, key: str, use: Use) -> None:
+    """`key` is the glossary's."""
+    over, figures = use.free < 0, f"{use.used} / {use.limit}"
+    glossary.explain(controls, rect, key)
+    room = rect.width - canvas.width(figures, 14, "bold") - 4
+    kit.caption(canvas, glossary.term(key), (rect.left, rect.top + 7), room)
+    canvas.text(figures, (rect.right, rect.top + 7), 14, BAD if over else BRIGHT, "bold", RIGHT)
     share = use.used / use.limit if use.limit else float(over)
     excess = -use.free / use.used if over else 0
     kit.bar(canvas, Rect(rect.left + 1, rect.top + 20, rect.width - 2, 7), share, BRASS_TONES, excess)
+
+
+def fact(canvas: Canvas, controls: Controls, rect: Rect, key: str, label: str, figure: int | str) -> None:
+    """One figure in a box. `key` is the glossary's."""
+    glossary.explain(controls, rect, key)
+    canvas.fill(OUTLINE, rect)
+    canvas.text(label, (rect.centerx, rect.top + 12), 12, QUIET, align=CENTRE, fit=rect.width - 4)
+    canvas.text(
+        str(figure or "–"), (rect.centerx, rect.top + 32), 17, BRIGHT if figure else FAINT, "bold", CENTRE
+    )
+
+
+def tip(view: View, unit: Unit) -> Tip:
+    listing = view.listing(unit)
+    facts = f"{wording.byline(view, unit)} · {wording.points(listing)}"
+    return Tip(wording.name(view, unit), (facts, tr(listing.lore)), wording.topic(listing))
 
 
 def cells(rect: Rect, count: int, tallest: int = 46, lowest: int = 32) -> list[Rect]:
@@ -117,15 +152,36 @@ def cells(rect: Rect, count: int, tallest: int = 46, lowest: int = 32) -> list[R
     ]
 
 
-def row(canvas: Canvas, rect: Rect, view: View, unit: Unit, note: str = "", at_risk: int = 0) -> None:
-    """A unit in a list, on a tile that the caller has drawn."""
-    wide = rect.width > WIDE_ROW
-    frame = Rect(rect.left + 4, rect.top + 2, 62 if wide else rect.width // 4, rect.height - 4)
-    picture(canvas, look_of(view.listing(unit), unit.side, unit.craft), frame)
-    left, right, upper = frame.right + 7, rect.right - 8, rect.centery - 6
+def row(
+    canvas: Canvas,
+    rect: Rect,
+    view: View,
+    unit: Unit,
+    note: str = "",
+    at_risk: int = 0,
+    firing: Container[Slot] | None = None,
+) -> None:
+    """A unit in a list, on a tile that the caller has drawn. With `firing`, its weapons, those lit."""
+    wide, listing = rect.width > WIDE_ROW, view.listing(unit)
+    breadth = min(88, max(62, round(rect.height * 1.5))) if wide else rect.width // 4
+    frame = Rect(rect.left + 4, rect.top + 2, breadth, rect.height - 4)
+    picture(canvas, look_of(listing, unit.side, unit.craft), frame)
+    left, right, spread = frame.right + 7, rect.right - 8, 3 * (rect.height > 48)
+    upper, end = rect.centery - 6 - spread, right
+    for weapon in reversed(listing.weapons) if wide and firing is not None else ():
+        end -= 15
+        canvas.image(
+            emblem(weapon.kind),
+            Rect(end, upper - 9, 16, 16),
+            255 if firing and weapon.slot in firing else 110,
+        )
     colour = FAINT if unit.station == "reserve" else SIDE_TEXT[unit.side]
-    canvas.text(wording.name(view, unit), (left, upper), 14 if wide else 12, colour, "bold", fit=right - left)
-    gauges = Rect(left + 1, rect.centery + 4, 78 if wide else (right - left) // (4 if note else 1), 7)
+    canvas.text(wording.name(view, unit), (left, upper), 14 if wide else 12, colour, "bold", fit=end - left)
+    size = 12 if wide else 11
+    length = min(
+        78 if wide else right - left, round(right - left - canvas.width(note, size) - 6 * bool(note))
+    )
+    gauges = Rect(left + 1, rect.centery + 4 + spread, max(14, length), 7)
     bars(canvas, gauges, unit.side, shields_of(view, unit), view.life(unit), at_risk)
-    at, room = (right, gauges.centery), right - gauges.right - 4
-    canvas.text(note, at, 12 if wide else 11, ACCENT if at_risk else QUIET, align=RIGHT, fit=room)
+    at, room = (right, gauges.centery), right - gauges.right - 3
+    canvas.text(note, at, size, ACCENT if at_risk else QUIET, align=RIGHT, fit=max(1, room))

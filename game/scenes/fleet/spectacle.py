@@ -6,6 +6,7 @@ from pygame import Rect
 from game.render.timeline import Timeline
 from game.rules.fleet.battle import View
 from game.rules.fleet.events import Event
+from game.scenes.fleet import layout
 from game.scenes.fleet.choreography import Choreography
 from game.scenes.fleet.dispatches import draw_dispatches
 from game.scenes.fleet.status import draw_status
@@ -14,13 +15,14 @@ from game.scenes.log import Lines
 from game.tiled.model import TiledMap
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
+from game.words import tr
 
 _ROOM = Rect(28, 84, 924, 528)
 
 
 class FleetSpectacle:
     def __init__(self, tiled: TiledMap | None, view: View) -> None:
-        self.timeline, self.table = Timeline(), Table(tiled, view, _ROOM)
+        self.timeline, self.table = Timeline(), Table(tiled, view, _ROOM, stretch=True)
         self._view = self._played = view
         self._log = Lines()
         self._choreography = Choreography(self.table, self.timeline, self._log)
@@ -44,5 +46,5 @@ class FleetSpectacle:
     def draw(self, canvas: Canvas, controls: Controls) -> None:
         self.table.draw_sky(canvas)
         self.table.draw_ships(canvas)
-        draw_status(canvas, controls, self._view, "Replay")
-        draw_dispatches(canvas, Rect(canvas.page.left + 962, canvas.page.top + 8, 306, 604), self._log.lines)
+        draw_status(canvas, controls, self._view, tr("Replay"))
+        draw_dispatches(canvas, layout.side_panel(canvas), self._log.lines)

@@ -18,15 +18,16 @@ from game.rules.fleet.battle import Salvo, View
 from game.rules.fleet.register import Listing
 from game.rules.fleet.scenario import square_name
 from game.scenes.fleet import sheet
+from game.scenes.fleet.layout import ROOM, stretched
 from game.tiled.model import TiledMap
 from game.ui import kit
 from game.ui.canvas import CENTRE, RIGHT, Canvas, Point
 from game.ui.theme import ACCENT, BRIGHT, GLEAM, LABEL, OUTLINE, SIDE_TEXT
 
-ROOM = Rect(28, 82, 924, 612)
-"""For the board, on the page."""
 IN_FLIGHT = 0.6
 """How far along its course a salvo waits for the end of the round."""
+_WIDEST = 164
+"""A square may be stretched to this, to fill the room."""
 _GLIDE = 9.0
 _CALLOUT_SECONDS = 1.3
 _SPENT_ALPHA = 195
@@ -65,14 +66,13 @@ class Callout:
 class Table:
     """Places are in the layout's units."""
 
-    def __init__(self, tiled: TiledMap | None, view: View, room: Rect = ROOM) -> None:
+    def __init__(
+        self, tiled: TiledMap | None, view: View, room: Rect = ROOM, *, stretch: bool = False
+    ) -> None:
+        """`room` is on the page. With `stretch`, it grows with the canvas."""
         scenario = view.battle.scenario
-        self._sky, self._room = Sky(tiled, scenario), room
-        zoom = min(room.width / scenario.width / SQUARE[0], room.height / scenario.height / SQUARE[1])
-        self.rect = Rect(
-            0, 0, min(room.width, scenario.width * 154 * zoom), scenario.height * SQUARE[1] * zoom
-        )
-        self.rect.center = room.center
+        self._sky, self._room, self._stretch = Sky(tiled, scenario), room, stretch
+        self.rect = _board_in(room, scenario.width, scenario.height)
         self.tokens: dict[int, Token] = {}
         self.callouts: dict[int, Callout] = {}
         self.effects: dict[object, Callable[[Canvas], object]] = {}
@@ -120,6 +120,12 @@ class Table:
                 if self.tokens[unit].at is None:
                     self.tokens[unit].at, self.tokens[unit].scale = self._mooring(unit), berth.scale
 
+    @property
+    def gliding(self) -> bool:
+        """Ships are still on the way to their berths, or words still hang over them."""
+        places = ((token.at, self._mooring(unit)) for unit, token in self.tokens.items())
+        return bool(self.callouts) or any(at and at.distance_to(berth) > 0.5 for at, berth in places)
+
     def square(self, cell: Cell) -> Rect:
         return self._lattice.square(self.rect, cell)
 
@@ -156,7 +162,7 @@ class Table:
 
     def draw_sky(self, canvas: Canvas, lit: Cell | None = None) -> None:
         """With the names of the rows and columns, and a frame round each square that is occupied."""
-        self.rect.center = self._room.move(canvas.page.topleft).center
+        self._fit(stretched(canvas, self._room) if self._stretch else self._room.move(canvas.page.topleft))
         board = canvas.to_pixels(self.rect)
         canvas.screen.blit(self._sky.picture(canvas.screen.size, board, self.terrain, self._lattice))
         for x in range(len(self.terrain[0])):
@@ -204,6 +210,14 @@ class Table:
         start = self.spot(salvo.unit if firer and firer.cell == salvo.origin else -1, salvo.origin)
         return start, self.spot(salvo.target, salvo.origin)
 
+    def _fit(self, room: Rect) -> None:
+        size, self.rect = self.rect.size, _board_in(room, len(self.terrain[0]), len(self.terrain))
+        if self.rect.size != size:
+            for token in self.tokens.values():
+                token.at = None
+            self.arrange()
+            self._lattice = self._goal
+
     def _mooring(self, unit: int) -> Vector2:
         return Vector2(self._berths[unit].rect.center) - (0, BARS / 2)
 
@@ -234,6 +248,13 @@ class Table:
         )
         canvas.image(emblem("lock"), Rect(0, 0, 24, 24).move_to(center=end))
         canvas.text(str(turns), (end.x + 13, end.y - 11), 12, BRIGHT, "bold", CENTRE, halo=True)
+
+
+def _board_in(room: Rect, columns: int, rows: int) -> Rect:
+    zoom = min(room.width / columns / SQUARE[0], room.height / rows / SQUARE[1])
+    return Rect(0, 0, min(room.width, columns * _WIDEST * zoom), rows * SQUARE[1] * zoom).move_to(
+        center=room.center
+    )
 
 
 def outline(canvas: Canvas, colour: Colour, rect: Rect, width: int = 1) -> None:

@@ -12,18 +12,46 @@ from game.rules.fleet.legality import REFUSALS, check
 from game.rules.fleet.register import Listing, Range
 from game.rules.fleet.scenario import opponent, square_name
 from game.rules.fleet.unit import Unit
-from game.ui.theme import SIDE_NAMES
-from game.words import counted, span
+from game.scenes.fleet import glossary
+from game.ui.theme import side_name
+from game.words import span, tr, tr_later, tr_n
 
-PREFERENCES = {"either": "any threat", "craft": "small craft", "salvos": "salvos"}
 TERRAIN = {
-    "nebula": "Nebula: +{agility} agility to all inside.",
-    "asteroids": "Asteroids: closed to cruisers and larger, until {hits} more hits clear them.",
+    "nebula": tr_later("Nebula: +{agility} agility to all inside."),
+    "asteroids": tr_later("Asteroids: closed to cruisers and larger, until {hits} more hits clear them."),
+}
+_BAYS = {"fighters": tr_later("fighters"), "shuttles": tr_later("shuttles")}
+_CLASSES = {
+    "fighter": tr_later("Fighter"),
+    "shuttle": tr_later("Shuttle"),
+    "freighter": tr_later("Freighter"),
+    "corvette": tr_later("Corvette"),
+    "frigate": tr_later("Frigate"),
+    "cruiser": tr_later("Cruiser"),
+    "battleship": tr_later("Battleship"),
+    "tactical": tr_later("Tactical ship"),
+}
+_CAUSES = {
+    "distance": tr_later("distance {amount}"),
+    "projectors": tr_later("projectors {amount}"),
+    "nebula": tr_later("nebula {amount}"),
+}
+_HOLDING = {
+    "either": tr_later("Holding Attack II for any threat"),
+    "craft": tr_later("Holding Attack II for small craft"),
+    "salvos": tr_later("Holding Attack II for salvos"),
+}
+_STATIONS = {
+    "reserve": tr_later("reserve"),
+    "destroyed": tr_later("destroyed"),
+    "withdrawn": tr_later("withdrawn"),
 }
 
 
 def reason(why: Refusal | None) -> str:
-    return REFUSALS[why.code].format(**why.details) if why else ""
+    if not why:
+        return ""
+    return tr(REFUSALS[why.code], **{**why.details, "bay": tr(_BAYS.get(str(why.details.get("bay")), ""))})
 
 
 def why_not(view: View, command: Command) -> str:
@@ -34,16 +62,24 @@ def percent(figure: Range) -> str:
     return f"{span(figure.least, figure.most)}%"
 
 
+def points(listing: Listing) -> str:
+    return tr_n("{n} point", "{n} points", listing.command_points)
+
+
+def topic(listing: Listing) -> str:
+    return f"fleet/{listing.id}"
+
+
 def weapon(slot: Slot) -> str:
-    return f"{slot[1].replace('_', ' ').capitalize()} {'I' * slot[0]}"
+    return f"{glossary.term(slot[1])} {'I' * slot[0]}"
 
 
 def ship_class(listing: Listing) -> str:
-    return "Tactical ship" if listing.ship_class == "tactical" else listing.ship_class.title()
+    return tr(_CLASSES[listing.ship_class])
 
 
 def called(listing: Listing, craft: int) -> str:
-    return f"{listing.name} ×{craft}" if listing.rules.bay else listing.name
+    return f"{tr(listing.name)} ×{craft}" if listing.rules.bay else tr(listing.name)
 
 
 def name(view: View, unit: Unit) -> str:
@@ -53,26 +89,33 @@ def name(view: View, unit: Unit) -> str:
 def byline(view: View, unit: Unit) -> str:
     """What goes beside a unit's name in a heading, whose typeface is poor at figures."""
     listing = view.listing(unit)
-    kind = counted(unit.craft, listing.ship_class) if listing.rules.bay else ship_class(listing)
+    kind = ship_class(listing) + f" ×{unit.craft}" * bool(listing.rules.bay)
     return f"{kind} · {whereabouts(view, unit)}"
 
 
 def whereabouts(view: View, unit: Unit) -> str:
     if unit.carrier is not None:
-        return f"in {name(view, view.battle.unit(unit.carrier))}"
-    return square_name(unit.cell) if unit.on_board else unit.station
+        return tr("in {carrier}", carrier=name(view, view.battle.unit(unit.carrier)))
+    return square_name(unit.cell) if unit.on_board else tr(_STATIONS[unit.station])
 
 
 def chance_parts(first: Aim, *others: Aim) -> str:
     """Of weapons of one kind at one target. A part in which they differ is given as a range."""
     if first.locked:
-        return "A locked salvo cannot miss"
+        return tr("A locked salvo cannot miss")
     parts, agility = first.modifiers, first.target.agility
-    words = [f"{parts.pop('accuracy')} − agility {span(agility.least, agility.most)}"]
+    words = [
+        tr(
+            "{accuracy} − agility {agility}",
+            accuracy=parts.pop("accuracy"),
+            agility=span(agility.least, agility.most),
+        )
+    ]
     for cause in parts:
         values = sorted((aim.modifiers[cause] for aim in (first, *others)), key=abs)
         if largest := values[-1]:
-            words.append(f"{'+' if largest > 0 else '−'} {cause} {span(abs(values[0]), abs(largest))}")
+            part = tr(_CAUSES[cause], amount=span(abs(values[0]), abs(largest)))
+            words += ["+" if largest > 0 else "−", part]
     return " ".join(words)
 
 
@@ -80,37 +123,42 @@ def doings(view: View, unit: Unit) -> Iterator[str]:
     """What a unit is up to, and what is coming for it."""
     battle = view.battle
     if unit.intercepting:
-        yield f"Intercepting: {interception_chance(view, unit)}% against each salvo"
+        yield tr("Intercepting: {chance}% against each salvo", chance=interception_chance(view, unit))
     if ship := battle.find(unit.escorting):
-        yield f"Escorting the salvos of {name(view, ship)}"
+        yield tr("Escorting the salvos of {ship}", ship=name(view, ship))
     if held_guns(view, unit) and battle.stage == "turn":
-        yield "Holding Attack II" + f" for {PREFERENCES[unit.preference]}" * (unit.side == view.side)
+        yield tr(_HOLDING[unit.preference]) if unit.side == view.side else tr("Holding Attack II")
     for lock in unit.locks:
-        yield f"Locking on {name(view, battle.unit(lock.target))}: {counted(lock.turns, 'turn')}"
+        target = name(view, battle.unit(lock.target))
+        yield tr_n(
+            "Locking on {target}: {n} turn", "Locking on {target}: {n} turns", lock.turns, target=target
+        )
     if locks := sum(lock.target == unit.id for other in battle.units for lock in other.locks):
-        yield f"Under {counted(locks, 'lock')}"
+        yield tr_n("Under {n} lock", "Under {n} locks", locks)
     if salvos := sum(salvo.target == unit.id for salvo in battle.salvos):
-        yield f"{counted(salvos, 'salvo')} inbound, landing as the round ends"
+        yield tr_n(
+            "{n} salvo inbound, landing as the round ends",
+            "{n} salvos inbound, landing as the round ends",
+            salvos,
+        )
     if docked := battle.docked_in(unit.id):
-        yield "Carrying " + ", ".join(name(view, one) for one in docked)
+        yield tr("Carrying {craft}", craft=", ".join(name(view, one) for one in docked))
 
 
 def verdict(outcome: Outcome, people: list[int]) -> str:
     if outcome.winner is None:
-        return "A draw"
+        return tr("A draw")
     if len(people) != 1:
-        return f"{SIDE_NAMES[outcome.winner]} wins"
-    return "Victory" if outcome.winner in people else "Defeat"
+        return tr("{side} wins", side=side_name(outcome.winner))
+    return tr("Victory") if outcome.winner in people else tr("Defeat")
 
 
 def ending(outcome: Outcome) -> str:
     if outcome.reason == ROUND_LIMIT:
-        return "Time ran out, and the score decided it."
+        return tr("Time ran out, and the score decided it.")
     if outcome.winner is None:
-        return "Neither fleet is left."
-    loser = SIDE_NAMES[opponent(outcome.winner)]
-    return (
-        f"{loser} has conceded."
-        if outcome.reason == "conceded"
-        else f"{loser} has nothing left to fight with."
-    )
+        return tr("Neither fleet is left.")
+    loser = side_name(opponent(outcome.winner))
+    if outcome.reason == "conceded":
+        return tr("{side} has conceded.", side=loser)
+    return tr("{side} has nothing left to fight with.", side=loser)

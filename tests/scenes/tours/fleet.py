@@ -1,0 +1,84 @@
+from unittest.mock import patch
+
+from game.content.folders import home
+from game.match.replay import Replay
+from game.scenes.fleet import setup
+from game.scenes.fleet.debrief import Debrief
+from game.scenes.viewer import Viewer
+from tests.scenes.test_fleet import advance, buy, close_in, engage, own, to_orders
+
+NAMES = {"Wolves", "Enter"}
+
+
+def stops(player):
+    with patch.object(setup, "new_seed", lambda: 5):
+        yield from _shipyard(player)
+        yield from _battle(player)
+        yield from _hangars(player)
+
+
+def _shipyard(player):
+    player.press("fleet", "easy")
+    yield
+    player.press("shipyard")
+    yield
+    player.press("Save as a preset")
+    player.type("Wolves")
+    player.key("return")
+    player.press("Load a preset")
+    yield
+    player.press("close", "deploy")
+    yield
+
+
+def _battle(player):
+    engage(player)
+    scene = player.scene
+    player.key("down")
+    yield
+    for page in ("f1", "j"):
+        player.key(page)
+        yield
+        player.key("escape")
+    close_in(player)
+    player.key("q")
+    yield
+    player.press(f"unit {scene.plan.units[0].id}", "weapon 1")
+    yield
+    player.key("escape", "escape")
+    while scene.view.battle.round < 3:
+        advance(player)
+        to_orders(player)
+    close_in(player)
+    player.key("q")
+    yield
+    player.key("e")
+    player.wait(4)
+    yield
+    to_orders(player)
+    player.key("l")
+    yield
+    player.press("close", "end round")
+    yield
+    player.press("Go back", "menu", "Concede", "Concede")
+    player.until_in(Debrief)
+    yield
+    player.app.scribe.finish()
+    player.app.push(Viewer(player.app, Replay(next((home() / "replays").iterdir()))))
+    player.key("down")
+    yield
+    player.app.back_to_title()
+    player.wait()
+
+
+def _hangars(player):
+    buy(player, "+1 safe_harbour", "+12 tern", "+12 tern", "+12 skua", "deploy")
+    for squadron in own(player, "tern"):
+        player.press(f"unit {squadron.id}")
+        yield
+        player.key("h", "return")
+    engage(player)
+    player.press("hangar", *(f"craft {squadron.id}" for squadron in own(player, "tern")))
+    yield
+    player.press("merge")
+    yield

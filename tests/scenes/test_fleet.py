@@ -277,10 +277,11 @@ def test_hotseat_hands_over_behind_a_screen_and_recaps(player):
 
 
 def end_the_turn(player):
-    """With the main button, which ends it while no enemy is in range."""
+    """Passes until it is the other side's."""
     scene, side = player.scene, player.scene.side
-    player.key("e")
-    player.until(lambda: player.scene is not scene or (scene.side != side and scene.awaits_orders))
+    while player.scene is scene and scene.side == side:
+        player.key("0")
+        player.until(lambda: player.scene is not scene or scene.awaits_orders)
     player.wait()
 
 

@@ -4,8 +4,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.rules.sea.goals import Points
+from game.rules.sea.goals import points
 from game.rules.sea.tally import Tally
+from game.rules.sea.world import World
 from game.scenes.sea.port.pictures import mark
 from game.scenes.sea.port.visit import grid
 from game.scenes.sea.wording import signed
@@ -24,7 +25,7 @@ class Entry(NamedTuple):
     """Where the label does not say it all."""
 
 
-def accounts(counts: Tally, score: Points) -> dict[str, list[Entry]]:
+def accounts(world: World, side: int, counts: Tally) -> dict[str, list[Entry]]:
     return {
         tr("Gains"): [
             Entry("prices", tr("From trade"), signed(counts.trade), tr("Goods sold, less goods bought.")),
@@ -41,14 +42,24 @@ def accounts(counts: Tally, score: Points) -> dict[str, list[Entry]]:
             Entry("army", tr("Troops lost"), counts.troops_lost),
         ],
         tr("Fighting"): _fighting(counts),
-        tr("Points"): [
-            Entry("gold", tr("Treasury"), score.treasury),
-            Entry("shipyard", tr("Fleet"), score.fleet),
-            Entry("town", tr("Towns and buildings"), score.ports),
-            Entry("power", tr("Renown"), score.renown),
-            Entry("renown", tr("In all"), score.total, tr("The most points win when the last round ends.")),
-        ],
+        tr("Points"): _points(world, side),
     }
+
+
+def _points(world: World, side: int) -> list[Entry]:
+    score, rates = points(world, side), world.catalogue.tuning.goal
+    gold = tr("A point for every {gold} gold.", gold=rates.gold_per_point)
+    fleet = tr("Ships and troops count as half of their price in gold.")
+    towns = tr(
+        "{points} points for each town. Buildings count as their price in gold.", points=rates.points_per_port
+    )
+    return [
+        Entry("gold", tr("Treasury"), score.treasury, gold),
+        Entry("shipyard", tr("Fleet"), score.fleet, fleet),
+        Entry("town", tr("Towns and buildings"), score.ports, towns),
+        Entry("renown", tr("Renown"), score.renown, tr("Won in duels, and by sinking ships.")),
+        Entry("golden_age", tr("In all"), score.total, tr("The most points win when the last round ends.")),
+    ]
 
 
 def _fighting(counts: Tally) -> list[Entry]:
@@ -59,7 +70,7 @@ def _fighting(counts: Tally) -> list[Entry]:
     about_luck = tr("Hits, less the hits that the odds promised. The odds against a town are secret.")
     return [
         Entry("cards", tr("Duels won, lost, drawn"), duels),
-        Entry("power", tr("Damage dealt in duels"), counts.damage_dealt),
+        Entry("war", tr("Damage dealt in duels"), counts.damage_dealt),
         Entry("renown", tr("Rounds won by colour"), colour, about_colour),
         Entry("bombard", tr("Salvos, assaults"), f"{counts.shots}, {counts.assaults}"),
         Entry("range", tr("Luck outside towns"), tr("{luck} hits", luck=luck), about_luck),

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from math import inf
 
 from msgspec.structs import replace
 from pygame import Rect, Vector2
@@ -63,6 +64,9 @@ class Board:
         homes += [troop.cell for troop in view.army]
         seen = self.camera.view().move_to(center=self.stage.spot(*homes[0]) if homes else self.camera.centre)
         self.camera.jump_to(seen.clamp(self.stage.bounds).center)
+        if homes:  # out from under the panels
+            self.follow_all(homes)
+            self.camera.update(inf)
 
     @property
     def field(self) -> Chart:
@@ -148,7 +152,9 @@ class Board:
         self.stage.draw(screen, camera, now)
         for cell in self._uncharted:
             at = self.place_of(canvas, self.stage.spot(*cell), 10)
-            canvas.text(tr("Uncharted"), at, round(24 * min(1, camera.zoom)), FAINT, "title", CENTRE)
+            canvas.text(
+                tr("Uncharted"), at, round(24 * min(1, camera.zoom)), FAINT, "title", CENTRE, halo=True
+            )
         if mark:
             mark(Markings(screen, camera, self.stage.projection))
         puppets = sorted(self.puppets.values(), key=lambda puppet: puppet.spot.y)

@@ -6,7 +6,6 @@ from pygame import Rect
 
 from game.render.palette import SIDE_TONES
 from game.rules.core.contract import ROUND_LIMIT, WILD, Outcome
-from game.rules.sea.goals import points
 from game.rules.sea.tally import tally
 from game.rules.sea.world import View, World
 from game.scenes.app import App, Scene
@@ -58,9 +57,9 @@ class Debrief(Scene):
         canvas.text(story, (middle, y + 108), 17, BRIGHT, align=CENTRE, halo=True, fit=1100)
         self._draw_standings(canvas, Rect(x + 60, y + 140, 560, 470))
         counts, name = self.tallies[self.side], wording.faction(world, self.side)
-        score = points(self._views[self.side].world, self.side)
+        entries = accounts(self._views[self.side].world, self.side, counts)
         boxes = grid(Rect(x + 632, y + 140, 588, 470), 2, 2, 12)
-        for box, (title, lines) in zip(boxes, accounts(counts, score).items(), strict=True):
+        for box, (title, lines) in zip(boxes, entries.items(), strict=True):
             draw_account(canvas, self.controls, box, title, name, lines)
         buttons = (
             (

@@ -65,6 +65,10 @@ def draw(canvas: Canvas, forecast: Sheet, beside: Point, attacker: Point) -> Non
     height = kit.TITLE_BAR + 18 + table + leading(13) * len(notes)
     lower = (height / 2 - _HEAD / 2) * ((attacker[1] < beside[1]) - (attacker[1] > beside[1]))
     rect = placed(canvas, (_WIDTH, height), (beside[0], beside[1] + lower), attacker[0] > beside[0])
+    if attacker[0] != beside[0] and (rect.centerx > beside[0]) == (attacker[0] > beside[0]):
+        rect = placed(
+            canvas, rect.size, attacker, attacker[0] < beside[0]
+        )  # no room there: behind the attacker
     kit.panel(canvas, rect, forecast.title, tr("estimate") if forecast.estimate else "", active=bool(table))
     left, right, top = rect.left + 13, rect.right - 13, rect.top + kit.TITLE_BAR
     if forecast.chance is not None:

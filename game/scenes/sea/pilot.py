@@ -44,7 +44,7 @@ class Pilot:
         self._targets = list(targets(view, unit)) if unit and aiming else []
 
     def mark(self, markings: Markings, intent: Intent, cursor: Cell | None, now: float) -> None:
-        markings.wash(self._range, _RANGE_TINT, 105)
+        markings.wash(self._range.difference(self._targets), _RANGE_TINT, 90)
         markings.outline(self._range, BAD)
         for cell in self._targets:
             markings.brackets(cell, GLEAM, -0.1)

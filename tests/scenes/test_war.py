@@ -14,7 +14,7 @@ from game.rules.sea.scenario import Placement
 from game.rules.sea.treaty import peace
 from game.scenes.dialog import Dialog
 from game.scenes.hand_over import HandOver, Recap
-from game.scenes.sea import figure, forecasts, skirmish, troop_panel, wording
+from game.scenes.sea import figure, forecasts, panels, skirmish, troop_panel, wording
 from game.scenes.sea.debrief import Debrief
 from game.scenes.sea.port.harbour import Harbour
 from game.scenes.sea.realm.diplomacy import DiplomacyScreen
@@ -339,3 +339,11 @@ def test_a_salvo_is_counted_in_the_debrief_and_plays_in_the_replay(sailor, home)
     sailor.app.push(viewer)
     victim = viewer.spectacle.board.ranks.figures[salvo.victim.id]
     sailor.until(lambda: victim.troop.health == 3 - salvo.damage, frames=100)
+
+
+def test_a_forecast_never_hides_the_attacker(sailor):
+    canvas = sailor.app.canvas
+    for x in range(450, 800, 10):
+        for attacker in ((x - 100, 300), (x + 100, 300)):
+            rect = panels.clear_of(canvas, (246, 270), (x, 300), attacker)
+            assert not rect.collidepoint(attacker)

@@ -215,15 +215,16 @@ class ChartScene(GameScene[View, Command, Event]):
         aim = intent if isinstance(intent, Aim) and helm.target is not None else None
         if (cell := aim.target.cell if aim else self.cursor.cell) is None:
             return
-        beside, leftwards = canvas.to_layout(self.board.pixel_of(cell)), self.bridge.is_right_of(cell)
+        beside = canvas.to_layout(self.board.pixel_of(cell))
+        unit = canvas.to_layout(self.board.pixel_of(helm.unit.cell)) if helm.unit else beside
         if aim:
+            leftwards = self.bridge.is_right_of(cell)
             panels.target_panel(canvas, self.controls, world, aim, beside, self._attack, leftwards=leftwards)
         elif isinstance(intent, Shot | Storm) and helm.unit:
             if helm.mode or not intent.why_not:
-                attacker = canvas.to_layout(self.board.pixel_of(helm.unit.cell))
-                forecasts.draw(canvas, forecasts.sheet(world, helm.unit, intent), beside, attacker)
+                forecasts.draw(canvas, forecasts.sheet(world, helm.unit, intent), beside, unit)
         elif (town := world.town_at(cell)) and town.port and not helm.troop:
-            price_panel(canvas, self.view, town, beside, leftwards=leftwards)
+            price_panel(canvas, self.view, town, beside, unit)
 
     def _attack(self) -> None:
         if self.helm.chosen is not None and self.helm.target is not None:

@@ -13,7 +13,7 @@ from game.rules.sea.defence import Bonus, hit_points
 from game.rules.sea.world import Unit, World
 from game.scenes.sea import wording
 from game.scenes.sea.intent import Shot, Storm
-from game.scenes.sea.panels import placed
+from game.scenes.sea.panels import clear_of
 from game.ui import kit
 from game.ui.canvas import RIGHT, Canvas, Point, leading
 from game.ui.theme import ACCENT, BAD, BRASS_TONES, BRIGHT, GLEAM, QUIET
@@ -64,11 +64,7 @@ def draw(canvas: Canvas, forecast: Sheet, beside: Point, attacker: Point) -> Non
     table = 0 if forecast.chance is None else _HEAD + _ROW * len(forecast.parts) + 6
     height = kit.TITLE_BAR + 18 + table + leading(13) * len(notes)
     lower = (height / 2 - _HEAD / 2) * ((attacker[1] < beside[1]) - (attacker[1] > beside[1]))
-    rect = placed(canvas, (_WIDTH, height), (beside[0], beside[1] + lower), attacker[0] > beside[0])
-    if attacker[0] != beside[0] and (rect.centerx > beside[0]) == (attacker[0] > beside[0]):
-        rect = placed(
-            canvas, rect.size, attacker, attacker[0] < beside[0]
-        )  # no room there: behind the attacker
+    rect = clear_of(canvas, (_WIDTH, height), (beside[0], beside[1] + lower), attacker)
     kit.panel(canvas, rect, forecast.title, tr("estimate") if forecast.estimate else "", active=bool(table))
     left, right, top = rect.left + 13, rect.right - 13, rect.top + kit.TITLE_BAR
     if forecast.chance is not None:

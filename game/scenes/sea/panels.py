@@ -125,6 +125,14 @@ def placed(canvas: Canvas, size: tuple[int, int], beside: Point, leftwards: bool
     return Rect((x, beside[1] - size[1] / 2), size).clamp(room)
 
 
+def clear_of(canvas: Canvas, size: tuple[int, int], beside: Point, unit: Point) -> Rect:
+    """On the far side of a place from the chosen unit, or with no room there, behind the unit."""
+    rect = placed(canvas, size, beside, unit[0] > beside[0])
+    if rect.inflate(_ASIDE, _ASIDE).collidepoint(unit):
+        return placed(canvas, size, unit, unit[0] < beside[0])
+    return rect
+
+
 def _prospects(canvas: Canvas, world: World, aim: Aim, width: int) -> list[tuple[str, Colour]]:
     worded = [(aim.why_not or tr("You are at peace, and will be asked whether to declare war."), BAD)]
     if prospect := aim.prospect:

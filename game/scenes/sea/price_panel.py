@@ -6,7 +6,7 @@ from game.rules.sea.market import asking, bidding
 from game.rules.sea.town import Town
 from game.rules.sea.world import View
 from game.scenes.sea import wording
-from game.scenes.sea.panels import placed
+from game.scenes.sea.panels import clear_of
 from game.scenes.sea.port.pictures import ware
 from game.ui import kit
 from game.ui.canvas import CENTRE, RIGHT, Canvas, Point
@@ -16,9 +16,9 @@ from game.words import tr, tr_n
 _WIDTH, _ROW = 256, 22
 
 
-def price_panel(canvas: Canvas, view: View, town: Town, beside: Point, *, leftwards: bool) -> None:
+def price_panel(canvas: Canvas, view: View, town: Town, beside: Point, unit: Point) -> None:
     world, market = view.world, view.world.catalogue.tuning.market
-    rect = placed(canvas, (_WIDTH, 104 + _ROW * len(town.market)), beside, leftwards)
+    rect = clear_of(canvas, (_WIDTH, 104 + _ROW * len(town.market)), beside, unit)
     kit.panel(canvas, rect, tr(town.name), tr("Capital") if town.capital else "")
     left, right = rect.left + 13, rect.right - 13
     owner = wording.faction(world, town.side) if town.side else tr("Free port")

@@ -39,7 +39,7 @@ def turns(count: int) -> str:
 
 
 def gold(amount: int) -> str:
-    return tr("{amount} gold", amount=f"{amount:,}")
+    return tr("{amount} gold", amount=format(amount, ","))
 
 
 def signed(amount: int) -> str:

@@ -32,7 +32,8 @@ def template() -> str:
     catalogue, written = Catalog(), BytesIO()
     for file, _, message, _, _ in extract_from_dir(ROOT / "game", [("**.py", "python")], keywords=_CALLS):
         catalogue.add(message, locations=[(f"game/{Path(file).as_posix()}", 0)])
-    for path in sorted(path for folder in ("assets/data", "maps", "mods") for path in (ROOT / folder).rglob("*")):
+    folders = ("assets/data", "maps", "mods")
+    for path in sorted(path for folder in folders for path in (ROOT / folder).rglob("*")):
         for words in _words_in(path):
             catalogue.add(words, locations=[(path.relative_to(ROOT).as_posix(), 0)])
     for entry in catalogue:

@@ -228,6 +228,7 @@ def test_a_lost_battle_leads_to_camp_where_the_war_can_be_given_up(player, tmp_p
     concede(player)
     player.press("onward")
     assert isinstance(player.scene, Camp) and war(player).progress.setbacks == 1
+    assert "picture" not in player.app.session.shared
     player.press("onward", "onward")
     assert player.scene.board is not first
     player.key("e")

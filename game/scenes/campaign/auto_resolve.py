@@ -44,8 +44,7 @@ class AutoResolve(BattlePage):
         war = self.war
         assert war.fight
         self.scenery.draw(canvas)
-        battle = war.field.battle if war.field else war.board.battle if war.board else None
-        assert battle
+        battle = self.battle
         rect = Rect(0, 0, 620, 124).move_to(midbottom=(canvas.area.centerx, canvas.area.bottom - 24))
         note = tr("Round {number} of {limit}", number=max(1, battle.round), limit=battle.scenario.round_limit)
         kit.panel(canvas, rect, tr("Auto-resolving…"), note)

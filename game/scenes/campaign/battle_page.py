@@ -2,6 +2,8 @@
 
 from pygame import Rect
 
+from game.rules.fleet import battle as fleet
+from game.rules.ground import battle as ground
 from game.scenes.app import App
 from game.scenes.campaign import dialogue
 from game.scenes.campaign.boards import Scenery
@@ -31,6 +33,12 @@ class BattlePage(Interlude):
     @property
     def busy(self) -> bool:
         return super().busy or self.dialogue.writing
+
+    @property
+    def battle(self) -> ground.Battle | fleet.Battle:
+        view = self.war.field or self.war.board
+        assert view
+        return view.battle
 
     def go_on(self) -> None:
         self.turn_page()

@@ -64,6 +64,15 @@ def chart_board(session: Session, war: View) -> ChartBoard:
     return sea.own_board(session.app, session, chart_billing(war), war.chart)
 
 
+def put_away_the_unseen(session: Session, war: View) -> None:
+    """A map's picture is the largest thing in memory, so only the one that is shown is kept."""
+    if not war.fight:
+        session.shared.pop("battle", None)
+        session.shared.pop("picture", None)
+    elif chart := session.shared.get("board"):
+        chart.stage.rest()
+
+
 class Scenery:
     """The battle without its panels, behind a page."""
 

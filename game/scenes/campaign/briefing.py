@@ -54,8 +54,7 @@ class Briefing(BattlePage):
         known = terms.terms_of(fight.breached, fight.vigour, fight.batteries) if war.field else []
         known = [term for term in known if term.favours or fight.cause == "landing"]
         rect.height = 280 + terms.ROW * len(known)
-        battle = war.field.battle if war.field else war.board.battle if war.board else None
-        assert battle
+        battle = self.battle
         limit = tr_n("{n} round at most", "{n} rounds at most", battle.scenario.round_limit)
         kit.panel(canvas, rect, tr("Objective"), limit)
         left, width = rect.left + 16, rect.width - 32

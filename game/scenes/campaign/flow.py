@@ -8,6 +8,7 @@ from game.rules.campaign.war import View
 from game.scenes.app import App, Scene
 from game.scenes.campaign.auto_resolve import AutoResolve, is_delegated
 from game.scenes.campaign.battles import FieldBattle, FieldDeployment, OrbitBattle, OrbitDeployment
+from game.scenes.campaign.boards import put_away_the_unseen
 from game.scenes.campaign.briefing import Briefing
 from game.scenes.campaign.cards import Card
 from game.scenes.campaign.chart import Chart, Duel
@@ -37,6 +38,7 @@ def quick_match(loaded: LoadedMap[Venture], opponent: str, seed: int) -> Campaig
 def resume(app: App, session: Session) -> Scene:
     war: View = session.match.view(session.side)
     screen = screen_of(war)
+    put_away_the_unseen(session, war)
     if is_delegated(session, war):
         return AutoResolve(app, session)
     if screen in _PAGES:

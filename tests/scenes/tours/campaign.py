@@ -12,6 +12,8 @@ from tests.campaign import saga
 from tests.content.sketching import piece
 from tests.scenes.campaigner import click_cell, open_saga, ready, war
 
+NAMES = {"Enter", "Esc", "Tab"}
+
 _LONG = (
     "What you break from the sea stays broken ashore, so shell the fort from two cells off before you land."
 )

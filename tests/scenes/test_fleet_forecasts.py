@@ -4,7 +4,7 @@ import pytest
 
 from game.match.fleet import STAGING
 from game.match.match import Match
-from game.rules.fleet.commands import EndTurn, Intercept
+from game.rules.fleet.commands import EndTurn, Intercept, Move
 from game.rules.fleet.events import SalvoChallenged
 from game.rules.fleet.forecast import fire_forecast
 from game.rules.fleet.targeting import fire_at
@@ -80,3 +80,9 @@ def test_the_log_gives_an_interceptions_roll_only_if_the_catalogue_is_open():
 def test_the_recap_tells_of_a_salvo_that_was_shot_down():
     reporter, events = intercepted(sealed=True)
     assert any("shoots down a missile salvo" in line for line in words(reporter.recap(events)))
+
+
+def test_units_that_move_together_share_a_line_of_the_log():
+    arena = Arena("corvette B2, corvette B2, frigate B2", "cruiser F6")
+    reporter = Reporter(arena.view().register)
+    assert words(reporter.lines(arena.give(Move((1, 2), (2, 2))))) == ["Blue moves 2 units from B2 to C3"]

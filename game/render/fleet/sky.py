@@ -25,7 +25,6 @@ Squares = tuple[tuple[Terrain, ...], ...]
 STOCK_SKY = FLEET_SPRITES / "skies" / "day.png"
 _VARIANTS = 3
 _LINE_ALPHA, _ROSE_ALPHA = 80, 46
-_CENTRE_GLOW = (12, 8, 0)
 
 
 class Sky:
@@ -106,7 +105,6 @@ class Sky:
 
 def _mark_centre(picture: Surface, frame: Rect, line: int) -> None:
     """A brass frame, and a compass rose inlaid."""
-    picture.fill(_CENTRE_GLOW, frame, pygame.BLEND_RGB_ADD)
     pygame.draw.rect(picture, EARTH[3], frame.inflate(line, line).move(line, line), 2 * line)
     rose = _rose(min(frame.size) // 16 * 12)
     picture.blit(rose, rose.get_rect(center=frame.center))

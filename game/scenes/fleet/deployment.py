@@ -16,9 +16,11 @@ from game.rules.fleet.events import Event
 from game.rules.fleet.options import actions
 from game.rules.fleet.room import fleet_room
 from game.rules.fleet.scenario import opponent, square_name
+from game.rules.fleet.unit import Unit
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.fleet import layout, sheet, wording
+from game.scenes.fleet.cards import Card, clear_corner
 from game.scenes.fleet.status import draw_status
 from game.scenes.fleet.table import Table, brackets, outline
 from game.scenes.game_scene import GameScene
@@ -48,8 +50,14 @@ class Deployment(GameScene[View, order.Command, Event]):
     def busy(self) -> bool:
         return super().busy or self.table.gliding
 
+    @property
+    def _pointed_at(self) -> Unit | None:
+        """On the board or in the list."""
+        kind, _, number = (self.controls.attended.name if self.controls.attended else "").partition(" ")
+        return self.view.battle.find(int(number)) if kind in ("ship", "unit") else None
+
     def topic(self) -> str:
-        unit = self.view.battle.find(self._chosen)
+        unit = self._pointed_at or self.view.battle.find(self._chosen)
         return wording.topic(self.view.listing(unit)) if unit else ""
 
     def suits(self, view: View) -> bool:
@@ -81,16 +89,8 @@ class Deployment(GameScene[View, order.Command, Event]):
         for cell in view.battle.scenario.home_row(self.side) if self._chosen else ():
             self._draw_square(canvas, self._chosen or 0, cell)
         table.draw_ships(canvas)
-        for unit in table.tokens:
-            if not self._chosen and self.controls.add(
-                Control(
-                    f"ship {unit}",
-                    table.berth(unit),
-                    partial(self._choose, unit),
-                    tip=sheet.tip(view, view.battle.unit(unit)),
-                )
-            ):
-                outline(canvas, BRIGHT, table.berth(unit))
+        for unit in () if self._chosen else table.tokens:
+            self.controls.add(Control(f"ship {unit}", table.berth(unit), partial(self._choose, unit)))
         if self._chosen in table.tokens:
             brackets(canvas, table.berth(self._chosen), GLEAM, 8, 2)
         enemy = opponent(self.side)
@@ -114,6 +114,17 @@ class Deployment(GameScene[View, order.Command, Event]):
             sheet.gauge(canvas, self.controls, rect.inflate(-28, -20), bay, fleet_room(view, bay))
         self._draw_fleet(canvas, layout.side_panel(canvas))
         self._draw_buttons(canvas)
+        if self.app.scene is self and (pointed := self._pointed_at):
+            self._draw_card(canvas, pointed)
+
+    def _draw_card(self, canvas: Canvas, unit: Unit) -> None:
+        table, card = self.table, Card(self.view, unit)
+        if unit.id in table.tokens:
+            outline(canvas, BRIGHT, table.berth(unit.id))
+        home = [table.square(cell) for cell in self.view.battle.scenario.home_row(self.side)]
+        card.draw(
+            canvas, clear_corner(layout.stretched(canvas, self.room).inflate(-8, -8), card.size, home, ())
+        )
 
     def _draw_square(self, canvas: Canvas, unit: int, cell: Cell) -> None:
         command, inside = order.Place(unit, cell), self.table.square(cell).inflate(-5, -5).move(1, 1)
@@ -141,9 +152,7 @@ class Deployment(GameScene[View, order.Command, Event]):
             Rect(rect.left + 10, rect.top + 42, rect.width - 20, rect.height - 88), len(units)
         )
         for unit, box in zip(units, boxes, strict=True):
-            control = Control(
-                f"unit {unit.id}", box, partial(self._choose, unit.id), tip=sheet.tip(view, unit)
-            )
+            control = Control(f"unit {unit.id}", box, partial(self._choose, unit.id))
             widgets.tile(canvas, self.controls, control, chosen=unit.id == self._chosen)
             sheet.row(canvas, box, view, unit, wording.whereabouts(view, unit))
         stow = recall = tr("Choose a unit first.")

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from itertools import groupby
 
+from game.rules.core.grid import Cell
 from game.rules.fleet import events as event
 from game.rules.fleet.battle import Salvo
 from game.rules.fleet.register import Register
@@ -13,6 +15,9 @@ from game.ui.canvas import Run
 from game.ui.runs import phrase
 from game.ui.theme import BAD, BRIGHT, HEADING, SIDE_TEXT, side_name
 from game.words import tr, tr_later, tr_n
+
+_Route = tuple[int, Cell, Cell]
+"""A side, and from where to where."""
 
 _SHOTS = {
     "attack": tr_later("{who} fires {weapon} at {whom}: {hits}"),
@@ -39,32 +44,21 @@ class Reporter:
         self._models = register.models
 
     def lines(self, events: Iterable[event.Event]) -> list[Line]:
-        """One for each event, and empty for some. Damage is told in the line of the shot that did it."""
+        """One for each event, and empty for some. Damage and company on a move add to another's line."""
         lines: list[Line] = []
-        for one in events:
-            if isinstance(one, event.Damaged) and lines:
-                points = "" if one.points is None else f" ({one.points})"
-                harm = f"{one.percent}%{points}" if one.percent else tr("a graze")
-                lines[-1] += [" ", *phrase(tr("for {damage}"), damage=(harm, BRIGHT))]
-            lines.append(self._gunfire(one) or self._missiles(one) or self._manoeuvre(one))
+        for route, group in groupby(events, _route):
+            together = list(group)
+            if route and len(together) > 1:
+                lines += [_moves(route, len(together)), *([] for _ in together[1:])]
+                continue
+            for one in together:
+                if isinstance(one, event.Damaged) and lines:
+                    lines[-1] += _damage(one)
+                lines.append(self._gunfire(one) or self._missiles(one) or self._manoeuvre(one))
         return lines
 
     def recap(self, events: Sequence[event.Event]) -> list[Line]:
-        moves = Counter((e.unit.side, e.unit.cell, e.to) for e in events if isinstance(e, event.Moved))
-        lines: list[Line] = [
-            phrase(
-                tr_n(
-                    "{side} moves {n} unit from {origin} to {square}",
-                    "{side} moves {n} units from {origin} to {square}",
-                    count,
-                    side="{side}",
-                    origin=square_name(origin),
-                    square=square_name(to),
-                ),
-                side=_side(side),
-            )
-            for (side, origin, to), count in moves.items()
-        ]
+        lines = [_moves(route, count) for route, count in Counter(map(_route, events)).items() if route]
         blows: dict[int, list[event.Damaged]] = {}
         for one in events:
             if isinstance(one, event.Damaged):
@@ -156,6 +150,25 @@ class Reporter:
 
 def _is_news(one: event.Event) -> bool:
     return one.downed if isinstance(one, event.SalvoChallenged) else not isinstance(one, _ROUTINE)
+
+
+def _route(one: event.Event) -> _Route | None:
+    return (one.unit.side, one.unit.cell, one.to) if isinstance(one, event.Moved) else None
+
+
+def _moves(route: _Route, units: int) -> Line:
+    side, origin, to = route
+    sentence, count = (
+        tr("{side} moves {units} from {origin} to {square}"),
+        tr_n("{n} unit", "{n} units", units),
+    )
+    return phrase(sentence, side=_side(side), units=count, origin=square_name(origin), square=square_name(to))
+
+
+def _damage(blow: event.Damaged) -> Line:
+    points = "" if blow.points is None else f" ({blow.points})"
+    harm = f"{blow.percent}%{points}" if blow.percent else tr("a graze")
+    return [" ", *phrase(tr("for {damage}"), damage=(harm, BRIGHT))]
 
 
 def _side(side: int) -> Run:

@@ -7,6 +7,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
+from game.content.folders import MODS
 from game.content.mods.choice import switch_on, switched_on, use_switched_on
 from game.content.mods.listing import Listing, listings
 from game.content.mods.manifest import mods_folder
@@ -131,7 +132,8 @@ class Mods(Scene):
                 + 14
             )
         bottom = rect.bottom - 36
-        canvas.text(str(mod.folder), (left, bottom + 16), 12, FAINT, fit=width)
+        origin = tr("Comes with the game") if mod.folder.parent == MODS else str(mod.folder)
+        canvas.text(origin, (left, bottom + 16), 12, FAINT, fit=width)
         if mod.errors:
             kit.caption(canvas, tr("Why it is switched off"), (left, top + 8))
             reasons = "\n".join(_within(mod.folder, fault) for fault in mod.errors)

@@ -5,6 +5,7 @@ import pygame
 import pytest
 
 from game.content.folders import DATA
+from game.content.mods.stack import forget_pictures
 from game.faults import BadFile
 from game.render import effects
 from game.render.effects import effect, icon
@@ -26,6 +27,7 @@ def folder(tmp_path, monkeypatch):
     """A copy of the effects that a test may damage."""
     copy = shutil.copytree(effects.EFFECTS, tmp_path / "effects")
     monkeypatch.setattr(effects, "EFFECTS", copy)
+    forget_pictures()
     return copy
 
 

@@ -145,7 +145,7 @@ def test_the_garrison_tells_the_parts_of_its_defence(call, player):
     call.open(realm(), TownScreen, HOME)
     call.press(f"troop {call.view.army[0].id}")
     palace = call.view.world.catalogue.buildings["palace"].shelter
-    assert f"terrain 10, building {palace}," in player.scene.controls.attended.tip.lines[1]
+    assert f"Terrain 10, Best building {palace}," in player.scene.controls.attended.tip.lines[1]
 
 
 def test_town_and_port_lead_to_each_other_and_an_inland_town_has_no_port(clicks, player):

@@ -120,9 +120,7 @@ def own_files(tmp_path, monkeypatch):
     """A map and data that the test may change, and a way to make the game read the data afresh."""
     shutil.copy(MAPS / "ground" / "gull-cove.tmx", tmp_path)
     shutil.copytree(ASSETS / "data" / "ground", tmp_path / "ground")
-    monkeypatch.setattr(catalogue, "DATA", tmp_path)
     monkeypatch.setattr(catalogue.load_catalogue, "__defaults__", (tmp_path,))
-    monkeypatch.setattr(catalogue, "_stock_catalogue", catalogue._stock_catalogue.__wrapped__)
     return tmp_path
 
 

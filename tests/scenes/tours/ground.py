@@ -69,7 +69,7 @@ def _hotseat(player):
     settled(player)
     player.key("q")
     yield
-    player.press("bomb")
+    player.key("3")
     yield
     player.press("menu", "Concede", "Concede")
     player.until_in(Debrief)

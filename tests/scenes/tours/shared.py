@@ -13,6 +13,7 @@ def stops(player):
     yield
     yield from _settings(player)
     yield from _saves(player)
+    yield from _mods(player)
     yield from _menus(player)
 
 
@@ -44,6 +45,14 @@ def _saves(player):
     player.press("Keep it", "open 0")
     yield
     player.press("leave", "back")
+
+
+def _mods(player):
+    player.press("mods")
+    yield
+    player.press("switch")
+    yield
+    player.press("switch", "back")
 
 
 def _menus(player):

@@ -18,11 +18,14 @@ from game.render.palette import INK
 from game.render.picture import with_alpha
 from game.render.picture_files import picture_at, read_picture
 from game.render.spring_clean import bulky
+from game.rules.ground.scenario import Placement
+from game.rules.ground.unit import Character
 
 Animation = Literal["idle", "walk", "strike", "cast", "flinch", "die"]
 Facing = Literal["se", "sw", "nw", "ne"]
 """On screen: +x on the grid is `se`, and +y is `sw`."""
 
+PORTRAITS = SPRITES / "portraits"
 FOLDER = SPRITES / "units"
 LOOPING: tuple[Animation, ...] = ("idle", "walk")
 # Lets a time that is a whole number of frames, such as an impact, fall in the frame that starts then.
@@ -117,6 +120,12 @@ def figure(kind: str, side: int) -> Figure:
 
 def portrait(kind: str, side: int) -> Surface:
     return _portrait(FOLDER, kind, side)
+
+
+def likeness(character: Character | Placement, side: int) -> Surface:
+    """The face that speaks for them in a story, if a word of their name has one, or else their kind's."""
+    own = _picture_of(PORTRAITS, *character.name.lower().split())
+    return picture_at(own) if own else portrait(character.kind, side)
 
 
 def base_ring(side: int, selected: bool) -> Frame:

@@ -70,8 +70,8 @@ class Briefing(BattlePage):
 
     def _draw_parties(self, canvas: Canvas, view: ground.View, ours: Rect, theirs: Rect) -> None:
         for row, side in ((ours, view.side), (theirs, ground.other(view.side))):
-            kinds = [unit.character.kind for unit in view.battle.fighters(side)]
-            terms.draw_heads(canvas, self.controls, row, view.battle.catalogue, kinds, side)
+            people = [unit.character for unit in view.battle.fighters(side)]
+            terms.draw_heads(canvas, self.controls, row, view.battle.catalogue, people, side)
 
     def _draw_fleets(self, canvas: Canvas, view: fleet.View, ours: Rect, theirs: Rect) -> None:
         craft: Counter[str] = Counter()

@@ -2,7 +2,7 @@
 
 from pygame import Rect
 
-from game.render.figures import portrait
+from game.render.figures import likeness
 from game.rules.campaign.war import View
 from game.scenes.app import App, Scene
 from game.scenes.backdrop import backdrop
@@ -83,7 +83,7 @@ class Chronicle(Scene):
         for number, (hero, box) in enumerate(zip(everyone, boxes, strict=False)):
             fallen, room = number >= len(living), box.width
             face = Rect(box.centerx - 37, box.top + 2, 75, 88)
-            kit.framed(canvas, portrait(hero.kind, 1), face, faded=fallen)
+            kit.framed(canvas, likeness(hero, 1), face, faded=fallen)
             at, colour = (box.centerx, face.bottom + 15), FAINT if fallen else BRIGHT
             canvas.text(tr(hero.name), at, 14, colour, "bold", CENTRE, fit=room)
             fate = tr("Fallen") if fallen else tr("Level {level}", level=hero.level)

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.render import sound
 from game.render.effects import icon
-from game.render.figures import portrait
+from game.render.figures import likeness, portrait
 from game.render.fleet.sprites import emblem
 from game.render.palette import SIDE_TONES, Colour
 from game.rules.campaign.events import BattleEnded, Event, Rewarded
@@ -125,7 +125,7 @@ class Debrief(BattlePage):
         name, height = unit.character.name, row.height - 14
         dead = unit.fate == "dead" and name not in self.result.carried_off
         face = Rect(row.left + 2, row.top + 7, height * 6 // 7, height)
-        kit.framed(canvas, portrait(unit.character.kind, unit.side), face, faded=dead)
+        kit.framed(canvas, likeness(unit.character, unit.side), face, faded=dead)
         left, top, low = face.right + 14, row.centery - 11, row.centery + 12
         canvas.text(tr(name), (left, top), 17, FAINT if dead else BRIGHT, "bold", fit=row.left + 290 - left)
         fate: tuple[str, Colour] = (tr("{hp}/{most} HP", hp=unit.hp, most=unit.build.hp), QUIET)
@@ -181,7 +181,7 @@ class Debrief(BattlePage):
             kit.caption(canvas, label, (row.left, row.top - 13), row.width)
             if war.field:
                 units = war.field.battle.units
-                dead = [unit.character.kind for unit in units if unit.side == side and unit.fate == "dead"]
+                dead = [unit.character for unit in units if unit.side == side and unit.fate == "dead"]
                 terms.draw_heads(canvas, self.controls, row, war.field.battle.catalogue, dead, side)
             elif war.board:
                 lost = war.board.battle.losses.get(side, {})
@@ -231,8 +231,8 @@ def _spoils(war: View, result: Result, events: list[Event]) -> Iterator[tuple[Su
     if result.gold:
         yield mark("gold"), tr("{gold} gold", gold=result.gold), GLEAM
     for name in result.recruits:
-        kinds = (one.character.kind for one in party if one.character.name == name)
-        yield portrait(next(kinds, ""), PLAYER), tr("{name} joins the company", name=tr(name)), GOOD
+        faces = (likeness(one.character, PLAYER) for one in party if one.character.name == name)
+        yield next(faces, portrait("", PLAYER)), tr("{name} joins the company", name=tr(name)), GOOD
     for reward in (event for event in events if isinstance(event, Rewarded) and event.fleet):
         ships = ", ".join(wording.craft(war, reward.fleet))
         yield emblem("launch"), tr("For the fleet: {ships}", ships=ships), GOOD

@@ -6,10 +6,9 @@ from typing import Any
 import pygame
 from pygame import Rect, Surface
 
-from game.content.folders import SPRITES
 from game.content.mods.pictures import names_in
 from game.render import sound
-from game.render.figures import portrait
+from game.render.figures import PORTRAITS, portrait
 from game.render.picture_files import picture_at
 from game.rules.campaign.cues import Line
 from game.rules.campaign.script import FOE, PLAYER, Speaker
@@ -23,7 +22,6 @@ from game.ui.keys import binding_of
 from game.ui.theme import BRIGHT, GLEAM, HEADING, OUTLINE
 from game.words import tr
 
-PORTRAITS = SPRITES / "portraits"
 HEIGHT = 140
 _LETTERS_A_SECOND, _SIZE, _SMALLEST = 110, 19, 12
 

@@ -51,7 +51,7 @@ class Landing(Popup):
         if levels := found.levels + war.progress.terms.levels:
             more = tr("Levels {change}", change=format(levels, "+").replace("-", "−"))
             canvas.text(more, (left + 310, inside.top + 62), 13, ACCENT, align=RIGHT, fit=140)
-        foes = [placed.kind for placed in scenario.placements if placed.side == FOE]
+        foes = [placed for placed in scenario.placements if placed.side == FOE]
         terms.draw_heads(canvas, self.controls, Rect(left, inside.top + 76, 310, 52), data, foes, FOE)
         stock = Battery("", data.tuning.salvo.strength, data.tuning.salvo.shells)
         known = terms.terms_of(

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.render.figures import portrait
+from game.render.figures import likeness, portrait
 from game.render.palette import SIDE_TONES
 from game.rules.campaign.battles import is_on_ground
 from game.rules.campaign.commands import Bench, Equip, Heal, Hire, LevelUp
@@ -43,7 +43,7 @@ def draw_member(
     hero, height = member.character, box.height - 14
     idle = member.benched if goes is None else not goes
     face = Rect(box.left + 7, box.top + 7, height * 6 // 7, height)
-    kit.framed(canvas, portrait(hero.kind, PLAYER), face, faded=idle)
+    kit.framed(canvas, likeness(hero, PLAYER), face, faded=idle)
     left, room, whole = face.right + 8, box.right - face.right - 14, build_of(data, hero).hp
     canvas.text(tr(hero.name), (left, box.top + 15), 14, QUIET if idle else BRIGHT, "bold", fit=room)
     state, colour = tr("Level {level}", level=hero.level), QUIET

@@ -6,11 +6,13 @@ from typing import NamedTuple
 
 from pygame import Rect
 
-from game.render.figures import portrait
+from game.render.figures import likeness
 from game.render.palette import Colour
 from game.rules.campaign.war import Battery
 from game.rules.fleet.register import Register
 from game.rules.ground.catalogue import Catalogue
+from game.rules.ground.scenario import Placement
+from game.rules.ground.unit import Character
 from game.scenes.fleet import sheet
 from game.scenes.sea.port.pictures import mark
 from game.ui import kit
@@ -80,21 +82,26 @@ def draw_terms(canvas: Canvas, controls: Controls, rect: Rect, terms: Iterable[T
 
 
 def draw_heads(
-    canvas: Canvas, controls: Controls, row: Rect, catalogue: Catalogue, kinds: Iterable[str], side: int
+    canvas: Canvas,
+    controls: Controls,
+    row: Rect,
+    catalogue: Catalogue,
+    people: Iterable[Character | Placement],
+    side: int,
 ) -> None:
-    """A portrait for each kind, with how many there are."""
-    counts = Counter(kinds).most_common(row.width // 30)
+    """A portrait for each face, with how many there are."""
+    counts = Counter((one.kind, likeness(one, side)) for one in people).most_common(row.width // 30)
     if not counts:
         canvas.text(tr("Nobody"), row.midleft, 14, FAINT)
     width = min(row.height * 6 // 7, row.width // max(1, len(counts)) - 8)
-    for number, (name, count) in enumerate(counts):
+    for number, ((name, face), count) in enumerate(counts):
         box, kind = (
             Rect(row.left + 2 + number * (width + 8), row.top, width, width * 7 // 6),
             catalogue.kind(name),
         )
         tip = Tip(tr(kind.name), (tr(kind.text),), f"ground/{name}")
-        controls.add(Control(f"kind {side} {name}", box, tip=tip))
-        kit.framed(canvas, portrait(name, side), box)
+        controls.add(Control(f"head {side} {number}", box, tip=tip))
+        kit.framed(canvas, face, box)
         _draw_count(canvas, box, count)
 
 

@@ -7,7 +7,7 @@ from pygame import Rect
 from game.match.ground import GroundMatch
 from game.match.staging import PERSON
 from game.render import sound
-from game.render.figures import portrait
+from game.render.figures import likeness
 from game.rules.ground import growth
 from game.rules.ground.muster import Party
 from game.rules.ground.scenario import SIDES
@@ -115,7 +115,7 @@ class Debrief(Scene):
     def _draw_member(self, canvas: Canvas, rect: Rect, unit: Unit) -> None:
         height = rect.height - 16
         face = Rect(rect.left + 2, rect.top + 5, height * 6 // 7, height)
-        kit.framed(canvas, portrait(unit.character.kind, unit.side), face, faded=unit.fate == "dead")
+        kit.framed(canvas, likeness(unit.character, unit.side), face, faded=unit.fate == "dead")
         left, top, low = face.right + 14, face.centery - 12, face.centery + 11
         room, colour = rect.left + 234 - left, FAINT if unit.fate == "dead" else BRIGHT
         canvas.text(wording.name(unit), (left, top), 17, colour, "bold", fit=room)

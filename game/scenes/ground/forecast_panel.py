@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
-from game.render.figures import portrait
+from game.render.figures import likeness
 from game.render.palette import SIDE_TONES, Colour
 from game.rules.ground.aim import Aim
 from game.rules.ground.battle import Battle
@@ -191,16 +191,14 @@ class ForecastPanel:
 
     def _draw_gauges(self, unit: Unit, rect: Rect) -> None:
         kit.framed(
-            self._canvas, portrait(unit.character.kind, unit.side), Rect(rect.left + 2, rect.top + 4, 46, 54)
+            self._canvas, likeness(unit.character, unit.side), Rect(rect.left + 2, rect.top + 4, 46, 54)
         )
         status.gauges(self._canvas, Rect(rect.left + 60, rect.top + 3, rect.width - 60, 56), unit)
 
     def _draw_target(self, target: Unit, result: Result | None, rect: Rect) -> None:
         canvas, left, most = self._canvas, rect.left + 58, target.build.hp
         after = result.hp if result else (target.hp, target.hp)
-        kit.framed(
-            canvas, portrait(target.character.kind, target.side), Rect(rect.left + 2, rect.top + 3, 44, 52)
-        )
+        kit.framed(canvas, likeness(target.character, target.side), Rect(rect.left + 2, rect.top + 3, 44, 52))
         canvas.text(wording.name(target), (left, rect.top + 10), 16, SIDE_TEXT[target.side], "bold", fit=220)
         gauge = Rect(left, rect.top + 24, rect.right - left, 10)
         kit.bar(canvas, gauge, target.hp / most, SIDE_TONES[target.side], max(0, target.hp - after[0]) / most)
@@ -249,7 +247,7 @@ class ForecastPanel:
 
     def _draw_result(self, actor: Unit, result: Result, rect: Rect) -> None:
         canvas, unit, left = self._canvas, self._battle.units[result.unit], rect.left + 34
-        canvas.image(portrait(unit.character.kind, unit.side), Rect(rect.left, rect.top + 3, 26, 30))
+        canvas.image(likeness(unit.character, unit.side), Rect(rect.left, rect.top + 3, 26, 30))
         canvas.text(wording.name(unit), (left, rect.top + 11), 14, SIDE_TEXT[unit.side], "bold", fit=140)
         note, colour = self._fate(result) or wording.reserve("hp", unit.hp), QUIET
         if result.causes and unit.side == actor.side:

@@ -8,7 +8,7 @@ from pygame import Rect
 
 from game.render import sound
 from game.render.effects import icon
-from game.render.figures import portrait
+from game.render.figures import likeness
 from game.rules.ground.battle import Battle
 from game.rules.ground.to_hit import bonus_of, dodge_of, odds
 from game.rules.ground.unit import Character, Unit
@@ -33,7 +33,7 @@ def sheet(
     refit: Callable[[Character], object] | None = None,
 ) -> None:
     """With `refit`, the class's other weapons and armours are on offer."""
-    kit.framed(canvas, portrait(unit.character.kind, unit.side), Rect(rect.left + 2, rect.top + 2, 87, 102))
+    kit.framed(canvas, likeness(unit.character, unit.side), Rect(rect.left + 2, rect.top + 2, 87, 102))
     beside = Rect(rect.left + 104, rect.top - 2, rect.width - 104, 56)
     canvas.paragraph(tr(battle.kind(unit).text), beside, 13)
     status.gauges(canvas, beside.move(0, 56), unit, controls)

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import Rect
 
 from game.render.effects import icon
-from game.render.figures import portrait
+from game.render.figures import likeness, portrait
 from game.render.palette import SIDE_TONES
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.catalogue import Catalogue
@@ -91,7 +91,7 @@ def roster(
         control = Control(f"unit {unit.id}", rect, partial(select, unit.id), tip=tip, why_not=gone)
         widgets.tile(canvas, controls, control, chosen=unit.id == selected)
         face = Rect(rect.left + 4, rect.top + 4, 31, 36)
-        canvas.image(portrait(unit.character.kind, unit.side), face, 255 if unit.fighting else 70)
+        canvas.image(likeness(unit.character, unit.side), face, 255 if unit.fighting else 70)
         if columns > 1:
             kit.bar(
                 canvas,
@@ -120,7 +120,7 @@ def card(
     rect = Rect(MARGIN, canvas.area.bottom - BAR_HEIGHT - 10, CARD_WIDTH, BAR_HEIGHT)
     tip = _tip(battle, unit, tr("Click or press {key} for the whole sheet.", key=keys.label("inspect")))
     kit.panel(canvas, rect, active=controls.add(Control("card", rect, inspect, tip=tip)))
-    kit.framed(canvas, portrait(unit.character.kind, unit.side), Rect(rect.left + 10, rect.top + 10, 58, 68))
+    kit.framed(canvas, likeness(unit.character, unit.side), Rect(rect.left + 10, rect.top + 10, 58, 68))
     left = rect.left + 80
     canvas.text(wording.name(unit), (left, rect.top + 17), 16, GLEAM, "bold", fit=128)
     kit.pips(

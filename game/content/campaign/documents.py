@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from game.content.tables import References, salvage_struct
+from game.content.tables import salvage_struct
+from game.content.typed_values import References
 from game.rules.campaign import cues
 from game.rules.campaign.script import Chapter, Muster, Plan, Script, Speaker
 from game.rules.ground.effects import Entry

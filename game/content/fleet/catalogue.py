@@ -5,7 +5,8 @@ from pathlib import Path
 from game.content.folders import DATA
 from game.content.layers import Layers
 from game.content.mods.stack import Stack, data_folders, in_use, until_data_changes
-from game.content.tables import References, read_tables, table_files
+from game.content.tables import read_tables, table_files
+from game.content.typed_values import References
 from game.rules.fleet.catalogue import Catalogue, Model
 from game.rules.fleet.classes import CLASSES
 from game.rules.fleet.register import unratable

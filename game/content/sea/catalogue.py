@@ -9,7 +9,8 @@ from game.content.duel.catalogue import load_catalogue as load_armoury
 from game.content.folders import DATA
 from game.content.layers import Layers
 from game.content.mods.stack import Stack, data_folders, in_use, until_data_changes
-from game.content.tables import References, read_tables, table_files
+from game.content.tables import read_tables, table_files
+from game.content.typed_values import References
 from game.faults import BadFile
 from game.rules.duel.catalogue import Catalogue as DuelCatalogue
 from game.rules.duel.colours import RING

@@ -11,7 +11,7 @@ from game.rules.fleet import theatre
 from game.rules.fleet.commands import EndRound, EndTurn, Move, Prefer
 from game.rules.fleet.events import Damaged, Fired
 from game.rules.fleet.forecast import salvo_toll
-from game.rules.fleet.legality import REFUSALS
+from game.rules.fleet.refusals import REFUSALS
 from game.rules.fleet.register import Figure
 from game.rules.fleet.squares import ready_units
 from game.rules.fleet.targeting import fire_at

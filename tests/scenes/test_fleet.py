@@ -11,7 +11,7 @@ from game.rules.core.grid import king_moves
 from game.rules.core.refusal import Refusal
 from game.rules.fleet import events as event
 from game.rules.fleet import legality
-from game.rules.fleet.legality import REFUSALS
+from game.rules.fleet.refusals import REFUSALS
 from game.rules.fleet.room import command_points
 from game.scenes.dialog import Dialog
 from game.scenes.fleet import setup, wording

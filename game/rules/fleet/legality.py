@@ -1,4 +1,4 @@
-"""Why a command cannot be given. `REFUSALS` has every code, with its details and its meaning."""
+"""Why a command cannot be given. `refusals.py` has every code, with its details and its meaning."""
 
 from collections.abc import Sequence
 
@@ -14,57 +14,6 @@ from game.rules.fleet.purchase import why_not_a_fleet, why_not_purchase
 from game.rules.fleet.room import why_no_space, why_not_in_play
 from game.rules.fleet.scenario import square_name
 from game.rules.fleet.unit import Unit
-from game.words import tr_later
-
-REFUSALS = {
-    "game_over": tr_later("The battle is over."),
-    "not_your_turn": tr_later("It is the other side's turn."),
-    "wrong_stage": tr_later("That cannot be done now."),
-    "not_on_sale": tr_later("That model is not on sale here."),
-    "bad_count": tr_later("A count must be at least 1, not {count}."),
-    "not_bought": tr_later("There are not that many to sell."),
-    "too_few_credits": tr_later("That costs {needed} credits, with {free} to spend."),
-    "no_ship": tr_later("A fleet needs a ship that it can command."),
-    "nothing_deployed": tr_later("Place at least one ship."),
-    "two_places": tr_later("A unit goes on a square or in a hangar, not both."),
-    "not_home_row": tr_later("That can only be done on the home row."),
-    "too_few_command_points": tr_later("That needs {needed} command points, with {free} free."),
-    "no_hangar_room": tr_later("That needs hangar room for {needed} {bay}, with {free} free."),
-    "square_full": tr_later("That needs {needed} capital slots in {square}, with {free} free."),
-    "asteroids": tr_later("Asteroids close {square} to capital ships."),
-    "no_such_unit": tr_later("That is not one of your units."),
-    "no_orders": tr_later("Nothing has been ordered."),
-    "ordered_twice": tr_later("A unit or weapon can have only one order."),
-    "not_on_board": tr_later("It is not on the board."),
-    "turn_over": tr_later("It has had its turn this round."),
-    "other_square": tr_later("This turn belongs to the units that began it in {square}."),
-    "moving_after_firing": tr_later("A unit cannot move after it has attacked."),
-    "already_moved": tr_later("It has already moved this turn."),
-    "recharging": tr_later("A tactical ship moves only every second turn."),
-    "off_board": tr_later("That is off the board."),
-    "already_there": tr_later("It is already there."),
-    "too_far": tr_later("That is too far: its move is {moves}."),
-    "no_such_weapon": tr_later("It has no such weapon."),
-    "no_target": tr_later("There is no enemy in range to fire at."),
-    "no_salvos": tr_later("It has no salvos left."),
-    "weapon_busy": tr_later("That weapon is locking, or has just fired its salvo."),
-    "cannot_lock": tr_later("Only missiles and torpedoes lock."),
-    "out_of_range": tr_later("That is out of range."),
-    "no_asteroids": tr_later("There are no asteroids in range."),
-    "not_a_ship": tr_later("Only a ship can do that."),
-    "not_a_squadron": tr_later("Only fighter squadrons can do that."),
-    "not_small_craft": tr_later("Only small craft can dock."),
-    "nothing_to_escort": tr_later("There is no friendly ship with salvos in this square."),
-    "no_carrier": tr_later("There is no friendly hangar here."),
-    "not_docked": tr_later("It is not in a hangar."),
-    "not_in_reserve": tr_later("It is not in the reserve."),
-    "too_few_squadrons": tr_later("A merge takes two or more squadrons."),
-    "mixed_models": tr_later("Only squadrons of the same model can merge."),
-    "not_in_one_hangar": tr_later("Squadrons must be in the same hangar to merge."),
-    "no_square_open": tr_later("Give an order first, or choose a square whose units pass."),
-    "nobody_waiting": tr_later("None of your units is waiting there."),
-    "must_enter": tr_later("With nothing on the board, a unit must enter from the reserve."),
-}
 
 
 def check(view: View, command: order.Command) -> Refusal | None:

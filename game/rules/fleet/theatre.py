@@ -12,7 +12,7 @@ All that a scene needs is a pure function of the `View`:
 - points, hangars and slots while in play:
   `room.command_points`, `fleet_room`, `hangar_room`, `capital_slots`, `entry_squares`
 - bars: `view.life(unit)`, `unit.condition`
-- a unit's buttons, and why each is disabled: `options.actions`; `legality.REFUSALS` words the codes
+- a unit's buttons, and why each is disabled: `options.actions`; `refusals.REFUSALS` words the codes
 - who can act; whole-square moves:
   `squares.ready_units`, `waiting_squares`, `destinations`, `move_together`, `turn_is_spent`
 - all fire at this; default targets: `targeting.fire_at`, `default_fire`, `ready_weapons`

@@ -8,7 +8,8 @@ from game.rules.fleet.battle import View
 from game.rules.fleet.classes import Slot
 from game.rules.fleet.commands import Command
 from game.rules.fleet.gunnery import Aim, held_guns, interception_chance
-from game.rules.fleet.legality import REFUSALS, check
+from game.rules.fleet.legality import check
+from game.rules.fleet.refusals import REFUSALS
 from game.rules.fleet.register import Listing, Range
 from game.rules.fleet.scenario import opponent, square_name
 from game.rules.fleet.unit import Unit

@@ -10,7 +10,8 @@ from game.rules.core.dice import Dice
 from game.rules.fleet import theatre
 from game.rules.fleet.commands import EndRound, EndTurn, Move, Prefer
 from game.rules.fleet.events import Damaged, Fired
-from game.rules.fleet.forecast import salvo_toll
+from game.rules.fleet.forecast import toll as toll_of
+from game.rules.fleet.gunnery import salvo_aim
 from game.rules.fleet.refusals import REFUSALS
 from game.rules.fleet.register import Figure
 from game.rules.fleet.squares import ready_units
@@ -96,7 +97,8 @@ def test_a_locked_salvo_does_no_less_than_its_forecast(sealed):
         arena.give(fire(1, 21, MISSILE, lock=True))
         arena.next_turn_of(1)
         arena.give(Move((1,), (1, 1)))
-        toll = salvo_toll(arena.view(), arena.battle.salvos[0])
+        view, salvo = arena.view(), arena.battle.salvos[0]
+        toll = toll_of(view, view.battle.unit(salvo.target), [salvo_aim(view, salvo)])
         assert only(Damaged, arena.finish_round())[0].percent in toll.damage
         assert toll.damage.least > 0 and (sealed or toll.damage.least == toll.damage.most)
 

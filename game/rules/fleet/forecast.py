@@ -9,7 +9,7 @@ from collections.abc import Callable, Sequence
 from msgspec import Struct
 
 from game.rules.fleet import commands as order
-from game.rules.fleet.battle import Salvo, View
+from game.rules.fleet.battle import View
 from game.rules.fleet.gunnery import (
     Aim,
     aim,
@@ -18,7 +18,6 @@ from game.rules.fleet.gunnery import (
     firing_order,
     hits_to_clear,
     interception_chance,
-    salvo_aim,
     weapon_in,
 )
 from game.rules.fleet.hangar import Merger, merger
@@ -125,11 +124,6 @@ def fire_forecast(view: View, fire: order.Fire) -> FireForecast:
                 guns.setdefault(target.id, []).append(aimed)
     tolls = {target: toll(view, battle.unit(target), aims) for target, aims in guns.items()}
     return FireForecast(shots, tolls, answers)
-
-
-def salvo_toll(view: View, salvo: Salvo) -> Toll:
-    """Of a salvo in flight, of either side."""
-    return toll(view, view.battle.unit(salvo.target), [salvo_aim(view, salvo)])
 
 
 def toll(view: View, target: Unit, aims: Sequence[Aim]) -> Toll:

@@ -17,7 +17,7 @@ All that a scene needs is a pure function of the `View`:
   `squares.ready_units`, `waiting_squares`, `destinations`, `move_together`, `turn_is_spent`
 - all fire at this; default targets: `targeting.fire_at`, `default_fire`, `ready_weapons`
 - split fire: a `Fire` of one `Shot` a weapon; `legality.why_not_fire`
-- odds, range warnings, what a merge scraps: `forecast.forecast`, `salvo_toll`
+- odds, range warnings, what a merge scraps: `forecast.forecast`
 - salvos left, held fire, asteroids: `gunnery.salvos_left`, `held_guns`, `hits_to_clear`
 - the score; the debrief: `score.score`, `centre_holder`; `tally.tally`, `battle.losses`
 """

@@ -1,18 +1,20 @@
 """Reads the units, deployment zones and goals from a map's object layers."""
 
 from dataclasses import dataclass, field
+from functools import partial
 from typing import get_args
 
-from game.content.form import Form, near_miss
+from game.content.form import Form
 from game.content.ground.reading import Reading
+from game.content.map_objects import known_objects
 from game.rules.core.grid import Cell
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.field import VOID, Field, Plot
 from game.rules.ground.footing import blocked, can_stand
 from game.rules.ground.scenario import SIDES, Placement, Role
 from game.tiled.footprints import cell_under, cells_covered
-from game.tiled.model import MapObject, ObjectLayer
-from game.tiled.places import cells_place, object_place
+from game.tiled.model import MapObject
+from game.tiled.places import cells_place
 
 MOST_UNITS = 20
 PARTY_SIDE, ENEMY_SIDE = SIDES
@@ -50,22 +52,15 @@ class Pieces:
 
 def read_pieces(reading: Reading) -> Pieces:
     pieces = Pieces()
-    for layer in reading.tiled.layers:
-        for thing in layer.objects if isinstance(layer, ObjectLayer) else ():
-            form = reading.form(thing.properties, object_place(layer.name, thing.id, thing.name))
-            if thing.class_name not in _PROPERTIES:
-                _warn_of_stray(reading, thing, form)
-                continue
-            form.warn_of_near_misses(_PROPERTIES[thing.class_name])
-            if not thing.visible:
-                form.warn("it is hidden, but still counts; delete it if it should not")
-            side = form.whole("side", SIDES[0], SIDES[-1])
-            if thing.class_name == "unit":
-                pieces.units.append(Unit(_placement(reading, thing, form, side or ENEMY_SIDE), form))
-            elif thing.class_name == "deploy":
-                pieces.deploy.append(Zone(side or PARTY_SIDE, cells_covered(reading.tiled, thing), form))
-            else:
-                pieces.goals.append(Zone(side, cells_covered(reading.tiled, thing), form))
+    strays = partial(_warn_of_stray, reading)
+    for thing, form in known_objects(reading.tiled, _PROPERTIES, reading.findings, strays):
+        side = form.whole("side", SIDES[0], SIDES[-1])
+        if thing.class_name == "unit":
+            pieces.units.append(Unit(_placement(reading, thing, form, side or ENEMY_SIDE), form))
+        elif thing.class_name == "deploy":
+            pieces.deploy.append(Zone(side or PARTY_SIDE, cells_covered(reading.tiled, thing), form))
+        else:
+            pieces.goals.append(Zone(side, cells_covered(reading.tiled, thing), form))
     return pieces
 
 
@@ -84,11 +79,8 @@ def _placement(reading: Reading, thing: MapObject, form: Form, side: int) -> Pla
 
 
 def _warn_of_stray(reading: Reading, thing: MapObject, form: Form) -> None:
-    """Objects of other classes are the map maker's notes, unless they look meant for the game."""
     name, catalogue = thing.class_name, reading.catalogue
-    if meant := near_miss(name, _PROPERTIES):
-        form.warn(f'the class "{name}" is ignored; did you mean "{meant}"?')
-    elif name in catalogue.heroes or name in catalogue.enemies:
+    if name in catalogue.heroes or name in catalogue.enemies:
         form.warn(f'the class "{name}" is ignored; set the class to "unit" and the property kind to "{name}"')
     elif not name and ("kind" in form or "side" in form):
         form.warn(f"an object without a class is ignored; set it to one of {', '.join(_PROPERTIES)}")

@@ -3,14 +3,14 @@
 from collections.abc import Collection
 from dataclasses import dataclass, field
 
-from game.content.form import Form, NameT, near_miss
+from game.content.form import Form, NameT
+from game.content.map_objects import known_objects
 from game.rules.core.grid import Cell
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.scenario import MOST_FACTIONS, Placement, Spawn, TownSite
 from game.tiled.findings import Findings
 from game.tiled.footprints import cell_under, cells_covered
-from game.tiled.model import MapObject, ObjectLayer, TiledMap
-from game.tiled.places import object_place
+from game.tiled.model import MapObject, TiledMap
 from game.tiled.values import fold, quoted, suggestion, truth
 
 _MOST_CITIZENS = 99
@@ -44,29 +44,19 @@ class Pieces:
 
 def read_pieces(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> Pieces:
     pieces = Pieces()
-    for layer in tiled.layers:
-        for thing in layer.objects if isinstance(layer, ObjectLayer) else ():
-            form = Form(
-                thing.properties, tiled.path, object_place(layer.name, thing.id, thing.name), findings
-            )
-            if thing.class_name not in _PROPERTIES:
-                _warn_of_stray(thing, form)
-                continue
-            form.warn_of_near_misses(_PROPERTIES[thing.class_name])
-            if not thing.visible:
-                form.warn("it is hidden, but still counts; delete it if it should not")
-            name, cell = thing.name.strip(), cell_under(tiled, thing)
-            if thing.class_name == "town":
-                name = name or f"Port {len(pieces.towns) + 1}"
-                pieces.towns.append((_town(form, catalogue, name, cell), form))
-            elif thing.class_name == "unit":
-                side, kind = form.whole("side", 1, MOST_FACTIONS) or 1, _unit_kind(form, catalogue)
-                units = pieces.troops if kind in catalogue.troops else pieces.ships
-                units.append((Placement(kind=kind, side=side, cell=cell, name=name), form))
-            elif thing.class_name == "spawn":
-                pieces.spawns.append((_spawn(form, catalogue, name, cell), form))
-            elif thing.class_name == "safe":
-                pieces.safe.append((cells_covered(tiled, thing), form))
+    for thing, form in known_objects(tiled, _PROPERTIES, findings, _warn_of_stray):
+        name, cell = thing.name.strip(), cell_under(tiled, thing)
+        if thing.class_name == "town":
+            name = name or f"Port {len(pieces.towns) + 1}"
+            pieces.towns.append((_town(form, catalogue, name, cell), form))
+        elif thing.class_name == "unit":
+            side, kind = form.whole("side", 1, MOST_FACTIONS) or 1, _unit_kind(form, catalogue)
+            units = pieces.troops if kind in catalogue.troops else pieces.ships
+            units.append((Placement(kind=kind, side=side, cell=cell, name=name), form))
+        elif thing.class_name == "spawn":
+            pieces.spawns.append((_spawn(form, catalogue, name, cell), form))
+        elif thing.class_name == "safe":
+            pieces.safe.append((cells_covered(tiled, thing), form))
     return pieces
 
 
@@ -127,8 +117,5 @@ def listed(form: Form, name: str, known: Collection[NameT]) -> tuple[NameT, ...]
 
 
 def _warn_of_stray(thing: MapObject, form: Form) -> None:
-    """Objects of other classes are the map maker's notes, unless they look meant for the game."""
-    if meant := near_miss(thing.class_name, _PROPERTIES):
-        form.warn(f'the class "{thing.class_name}" is ignored; did you mean "{meant}"?')
-    elif "kind" in form or "side" in form or "exports" in form:
+    if "kind" in form or "side" in form or "exports" in form:
         form.warn(f"this object is ignored on a chart; set its class to one of {', '.join(_PROPERTIES)}")

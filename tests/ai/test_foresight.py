@@ -6,13 +6,14 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game.ai.ground.masks import masks_of
+from game.ai.mind import decided
 from game.rules.core.dice import Dice
 from game.rules.core.grid import disc
 from game.rules.ground.commands import Strike, Use
 from game.rules.ground.movement import journeys
 from game.rules.ground.stamina import surrounded
 from tests.ai.test_games import CAST, FIELD
-from tests.ai.turns import altered, bare, concluded, decision, knowing, lane, turn
+from tests.ai.turns import altered, bare, decision, knowing, lane, turn
 from tests.boards import board, only, unit, wearing
 
 
@@ -94,7 +95,7 @@ def test_masks_agree_with_the_rules(signs, lot):
     for letter, at in zip("ABXY", lot.sample(range(30), 4), strict=True):
         signs[at] = letter
     battle = board("\n".join(" ".join(signs[at : at + 10]) for at in (0, 10, 20)), B="bird").battle
-    masks = concluded(masks_of(battle))
+    masks = decided(masks_of(battle))
     for walker in battle.units:
         walks = journeys(battle, walker, 2)
         strides = masks.strides(battle, walker, 2, (enemy.cell for enemy in battle.enemies_of(walker)))

@@ -2,20 +2,21 @@
 
 import pytest
 
+from game.ai.mind import decided
 from game.content.folders import MAPS
 from game.content.theatres import load_map
 from game.match.record import Billing
 from game.match.series import Venue, fixtures
 from game.rules.core.dice import Dice
 from game.rules.ground.commands import Guard, Move, Strike, Use
-from tests.ai.turns import altered, bare, concluded, knowing, lane
+from tests.ai.turns import altered, bare, knowing, lane
 from tests.boards import board, give, unit, view
 from tools.benchmarks.ladder import Result, TimedVenue
 from tools.benchmarks.tricks.ground import TRICKS
 
 
 def next_command(state, trick):
-    command = concluded(TRICKS[trick](view(state), Dice.seeded(0)))
+    command = decided(TRICKS[trick](view(state), Dice.seeded(0)))
     give(state, command)
     return command
 

@@ -16,7 +16,7 @@ from importlib import import_module
 import msgspec
 import pytest
 
-from game.ai.mind import LEVELS
+from game.ai.mind import LEVELS, decided
 from game.faults import BadFile
 from game.match import files
 from game.match.changes import as_json
@@ -72,12 +72,7 @@ def reopened(match, folder):
 
 
 def decision_of(mind, view):
-    thinking = mind(view, Dice.seeded(3))
-    try:
-        while True:
-            next(thinking)
-    except StopIteration as decided:
-        return decided.value
+    return decided(mind(view, Dice.seeded(3)))
 
 
 def test_every_game_ends(game):

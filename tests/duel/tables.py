@@ -44,12 +44,3 @@ def played(duel, *slots):
     for slot in slots:
         duel, _ = play(duel, play_of(duel, duel.to_play, slot))
     return duel
-
-
-def decided(mind, view, dice):
-    thinking = mind(view, dice)
-    try:
-        while True:
-            next(thinking)
-    except StopIteration as decision:
-        return decision.value

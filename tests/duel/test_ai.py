@@ -11,12 +11,12 @@ from game.rules.duel.colours import RING
 from game.rules.duel.commands import PlayCard
 from game.rules.duel.play import legal_plays
 from game.rules.duel.secrecy import view_of
-from tests.duel.tables import card, decided, duel_of, played, ship
+from tests.duel.tables import card, duel_of, played, ship
 from tools.benchmarks.duel_odds import CONTESTS, tally
 
 
 def pick(level, duel):
-    return decided(PLAYERS[level], view_of(duel, duel.to_play), Dice.seeded(1))
+    return mind.decided(PLAYERS[level](view_of(duel, duel.to_play), Dice.seeded(1)))
 
 
 def test_easy_answers_with_the_lowest_card_that_wins():

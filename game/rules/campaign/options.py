@@ -1,7 +1,6 @@
 """What can be done, and what it would come to."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from game.rules.campaign import commands as order
 from game.rules.campaign.legality import check
@@ -9,6 +8,7 @@ from game.rules.campaign.port import in_port, offers, price_of
 from game.rules.campaign.sites import open_sites, prospect
 from game.rules.campaign.sky import aim_strike, check_strike_ready
 from game.rules.campaign.war import View
+from game.rules.core.choices import Choices, by_kind
 from game.rules.fleet import theatre as fleet_rules
 from game.rules.ground import theatre as ground_rules
 from game.rules.sea import theatre as sea_rules
@@ -16,16 +16,7 @@ from game.rules.sea.fog import visible_cells
 from game.rules.sea.forecast import Quote
 
 
-class Option(NamedTuple):
-    """Commands of one kind."""
-
-    choices: tuple[order.Command, ...]
-
-    def commands(self) -> list[order.Command]:
-        return list(self.choices)
-
-
-def options(view: View) -> list[Option]:
+def options(view: View) -> list[Choices[order.Command]]:
     """All but giving up. A theatre's own options are wrapped one for one."""
     found: list[tuple[order.Command, ...]] = []
     if view.field:
@@ -34,18 +25,13 @@ def options(view: View) -> list[Option]:
         found = [tuple(map(order.InOrbit, one.commands())) for one in fleet_rules.options(view.board)]
     elif view.chart:
         found = [tuple(map(order.OnChart, one.commands())) for one in sea_rules.options(view.chart)]
-    return [Option(choices) for choices in found if choices and not check(view, choices[0])] + own_options(
-        view
-    )
+    inner = [Choices(choices) for choices in found if choices and not check(view, choices[0])]
+    return inner + own_options(view)
 
 
-def own_options(view: View) -> list[Option]:
+def own_options(view: View) -> list[Choices[order.Command]]:
     """Those that no theatre has by itself."""
-    kinds: dict[type, list[order.Command]] = {}
-    for command in _candidates(view):
-        if not check(view, command):
-            kinds.setdefault(type(command), []).append(command)
-    return [Option(tuple(choices)) for choices in kinds.values()]
+    return by_kind(command for command in _candidates(view) if not check(view, command))
 
 
 def forecast(view: View, command: order.Command) -> object:

@@ -3,9 +3,9 @@
 from collections.abc import Hashable, Set
 from copy import copy
 
-from msgspec import Struct
 from msgspec.structs import replace
 
+from game.rules.core.choices import Choices
 from game.rules.core.contract import Decision, Outcome
 from game.rules.core.dice import Dice
 from game.rules.core.refusal import Refusal, Refused, refusal
@@ -41,13 +41,6 @@ __all__ = [
 ]
 
 
-class Option(Struct, frozen=True):
-    choices: tuple[Command, ...]
-
-    def commands(self) -> list[Command]:
-        return list(self.choices)
-
-
 def sides(state: State) -> tuple[int, ...]:
     return SIDES
 
@@ -79,12 +72,12 @@ def check(view: View, command: Command) -> Refusal | None:
     return check_hand(view.scenario.entrant(view.side).aboard, command.cards)
 
 
-def options(view: View) -> list[Option]:
+def options(view: View) -> list[Choices[Command]]:
     if view.duel:
-        return [Option((one,)) for one in legal_plays(DuelView(view.side, view.duel))]
+        return [Choices((one,)) for one in legal_plays(DuelView(view.side, view.duel))]
     if view.side != CHOOSING_ORDER[len(view.hands)]:
         return []
-    return [Option(tuple(map(ChooseHand, hands_from(view.scenario.entrant(view.side).aboard))))]
+    return [Choices(tuple(map(ChooseHand, hands_from(view.scenario.entrant(view.side).aboard))))]
 
 
 def forecast(view: View, command: Command) -> Forecast | None:

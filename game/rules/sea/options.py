@@ -1,9 +1,8 @@
 """What can be done, as actions with their legal targets."""
 
-from collections.abc import Iterable
 from itertools import permutations
-from typing import NamedTuple
 
+from game.rules.core.choices import Choices, by_kind
 from game.rules.core.contract import WILD
 from game.rules.core.refusal import Refusal
 from game.rules.duel.play import legal_plays
@@ -41,33 +40,24 @@ from game.rules.sea.town import Town
 from game.rules.sea.war_options import war_commands
 from game.rules.sea.world import View
 
-
-class Option(NamedTuple):
-    """Commands of one kind. Orders for later turns are listed only as routes between two ports."""
-
-    choices: tuple[Command, ...]
-
-    def commands(self) -> list[Command]:
-        return list(self.choices)
-
-
 Offer = tuple[Command, Refusal | None]
 
 
-def options(view: View) -> list[Option]:
+def options(view: View) -> list[Choices[Command]]:
+    """Orders for later turns are listed only as routes between two ports."""
     if duel := duel_view(view):
-        return [Option((play,)) for play in legal_plays(duel)]
+        return [Choices((play,)) for play in legal_plays(duel)]
     if not check(view, Answer(accept=True)):
-        return [Option((Answer(accept=True), Answer(accept=False)))]
+        return [Choices((Answer(accept=True), Answer(accept=False)))]
     if check(view, EndTurn()):
         return []
     found = [option for ship in view.fleet for option in ship_options(view, ship)]
     for town in view.world.towns_of(view.side):
-        found += _by_kind(command for command, why in town_options(view, town) if not why)
-    return [*found, *_by_kind(war_commands(view)), Option((EndTurn(),))]
+        found += by_kind(command for command, why in town_options(view, town) if not why)
+    return [*found, *by_kind(war_commands(view)), Choices((EndTurn(),))]
 
 
-def ship_options(view: View, ship: Ship) -> list[Option]:
+def ship_options(view: View, ship: Ship) -> list[Choices[Command]]:
     if ship.protection:
         return []
     world = view.world
@@ -81,7 +71,7 @@ def ship_options(view: View, ship: Ship) -> list[Option]:
         hands = hands_from(cards_aboard(world, ship))
         legal += [Arm(ship.id, hand) for hand in hands if not set(hand) <= set(ship.hand)]
     legal += [command for command, why in port_options(view, ship) if not why]
-    return _by_kind([*legal, *dealings(view, ship)])
+    return by_kind([*legal, *dealings(view, ship)])
 
 
 def dealings(view: View, ship: Ship) -> list[Command]:
@@ -119,10 +109,3 @@ def town_options(view: View, town: Town) -> list[Offer]:
     offers: list[Command] = [Build(town.id, name) for name in for_sale]
     offers += [BuyShip(town.id, kind) for kind in sorted(catalogue.ships)]
     return [(command, check(view, command)) for command in offers]
-
-
-def _by_kind(commands: Iterable[Command]) -> list[Option]:
-    kinds: dict[type, list[Command]] = {}
-    for command in commands:
-        kinds.setdefault(type(command), []).append(command)
-    return [Option(tuple(choices)) for choices in kinds.values()]

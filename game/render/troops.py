@@ -61,10 +61,9 @@ def duration(animation: Animation) -> float:
 
 
 @until_mods_change
-def troop_picture(kind: str, livery: int, *, facing_left: bool = False) -> Surface:
+def troop_picture(kind: str, livery: int) -> Surface:
     """For panels: the whole figure in a square of `PICTURE_SIZE`, on a clear ground."""
-    image = cell_of(named_in(TROOPS / "pictures", kind, FALLBACK), PICTURE_SIZE, 0, livery - 1)
-    return pygame.transform.flip(image, facing_left, False)
+    return cell_of(named_in(TROOPS / "pictures", kind, FALLBACK), PICTURE_SIZE, 0, livery - 1).copy()
 
 
 @until_mods_change

@@ -32,11 +32,11 @@ def ready_weapons(view: View, unit: Unit) -> list[ListedWeapon]:
     return [weapon for weapon in view.listing(unit).weapons if not why_not_fire(view, unit, weapon.slot)]
 
 
-def fire_at(view: View, units: Iterable[Unit], target: Unit, salvos: bool = True, lock: bool = False) -> Fire:
+def fire_at(view: View, units: Iterable[Unit], target: Unit, salvos: bool = True) -> Fire:
     """Every ready weapon of these units that is in range; it has no shots if none is."""
     return Fire(
         tuple(
-            Shot(unit.id, weapon.slot, target.id, lock and weapon.salvos > 0)
+            Shot(unit.id, weapon.slot, target.id)
             for unit in _ions_first(view, units)
             for weapon in ready_weapons(view, unit)
             if king_moves(unit.cell, target.cell) <= reach(weapon.kind) and (salvos or not weapon.salvos)

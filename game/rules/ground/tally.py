@@ -17,7 +17,6 @@ class Tally:
     hits: int = 0
     chances: int = 0
     """The sum of every chance to hit, in percent: a hundred times the hits to be expected."""
-    criticals: int = 0
     feeble_hits: int = 0
     damage_taken: int = 0
 
@@ -32,7 +31,6 @@ def tally(battle: Battle, events: Iterable[Event]) -> dict[int, Tally]:
             attacking.attacks += 1
             attacking.hits += event.hit
             attacking.chances += event.chance
-            attacking.criticals += event.critical
         elif isinstance(event, Hurt):
             tallies[battle.units[event.unit].side].damage_taken += event.amount
             attacking.feeble_hits += event.cause == "blow" and event.amount <= FEEBLE

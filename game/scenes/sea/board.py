@@ -183,7 +183,7 @@ class Board:
             lift = (
                 _ON_THE_ROOFS if any((x + aside, y - 1) in held for aside in (-1, 0, 1)) else _OVER_THE_ROOFS
             )
-            town_plaque(canvas, world, town, self.place_of(canvas, self.stage.spot(x, y), -lift))
+            town_plaque(canvas, town, self.place_of(canvas, self.stage.spot(x, y), -lift))
         stacked: Counter[Cell] = Counter()
         for puppet in sorted(puppets, key=lambda puppet: puppet.ship.id == chosen):
             ship = puppet.ship

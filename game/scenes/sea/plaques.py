@@ -63,7 +63,7 @@ def notches(canvas: Canvas, troop: Troop, rect: Rect) -> None:
         canvas.fill(colour if point < troop.health else TRACK, notch)
 
 
-def town_plaque(canvas: Canvas, world: World, town: Town, at: Point) -> None:
+def town_plaque(canvas: Canvas, town: Town, at: Point) -> None:
     """Stands on a point."""
     size, (x, y) = 15 if town.capital else 13, (at[0] + 6, at[1] - 8)
     width = min(2 * _LONGEST_NAME, canvas.width(tr(town.name), size, "title"))

@@ -8,11 +8,11 @@ from game.scenes.app import App, Scene
 from game.scenes.backdrop import backdrop
 from game.scenes.campaign import wording
 from game.scenes.score import fanfare
-from game.scenes.sea.port.visit import grid
 from game.scenes.session import Session
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls
+from game.ui.grid import grid
 from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, GOOD, QUIET
 from game.words import tr, tr_n
 

@@ -25,11 +25,11 @@ from game.scenes.campaign.screens import screen_of
 from game.scenes.fleet import sheet
 from game.scenes.fleet import wording as fleet_wording
 from game.scenes.sea.port.pictures import mark
-from game.scenes.sea.port.visit import grid
 from game.scenes.session import Session
 from game.ui import kit
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Tip
+from game.ui.grid import grid
 from game.ui.theme import (
     ACCENT,
     BAD,

@@ -19,10 +19,10 @@ from game.scenes.campaign.episode import Episode
 from game.scenes.campaign.party import draw_member
 from game.scenes.dialog import Popup
 from game.scenes.ground import wording as ground
-from game.scenes.sea.port.visit import grid
 from game.ui import kit, widgets
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
+from game.ui.grid import grid
 from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD, OUTLINE, QUIET, RAISED, TRACK
 from game.words import tr, tr_n
 

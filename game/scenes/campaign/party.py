@@ -20,10 +20,10 @@ from game.rules.ground.unit import build_of, fresh_unit
 from game.scenes.campaign.counter import Counter
 from game.scenes.ground import wording
 from game.scenes.ground.sheet import sheet
-from game.scenes.sea.port.visit import grid
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Tip
+from game.ui.grid import grid
 from game.ui.theme import ACCENT, BRASS_TONES, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIET, TRACK
 from game.words import tr, tr_n
 

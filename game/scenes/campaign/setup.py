@@ -20,12 +20,12 @@ from game.scenes.backdrop import backdrop
 from game.scenes.campaign.dialogue import speaker_of
 from game.scenes.campaign.primer import Primer
 from game.scenes.campaign.shade import shade
-from game.scenes.sea.port.visit import grid
 from game.scenes.sea.setup import Setup as ChartSetup
 from game.scenes.session import begin, new_seed
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
+from game.ui.grid import grid
 from game.ui.theme import BAD, BRIGHT, GLEAM, HEADING, LABEL, QUIET
 from game.words import tr, tr_later, tr_n
 

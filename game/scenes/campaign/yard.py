@@ -16,10 +16,10 @@ from game.rules.fleet.register import Listing
 from game.rules.fleet.tuning import RATINGS
 from game.scenes.campaign.counter import Counter
 from game.scenes.fleet import sheet, wording
-from game.scenes.sea.port.visit import grid
 from game.ui import kit, widgets
 from game.ui.canvas import RIGHT
 from game.ui.controls import Control, Tip
+from game.ui.grid import grid
 from game.ui.theme import ACCENT, BAD, BRASS_TONES, BRIGHT, GLEAM, OUTLINE, QUIET
 from game.words import tr, tr_later, tr_n
 

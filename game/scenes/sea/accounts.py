@@ -8,11 +8,11 @@ from game.rules.sea.goals import points
 from game.rules.sea.tally import Tally
 from game.rules.sea.world import World
 from game.scenes.sea.port.pictures import mark
-from game.scenes.sea.port.visit import grid
 from game.scenes.sea.wording import signed
 from game.ui import kit
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
+from game.ui.grid import grid
 from game.ui.theme import BRIGHT, FAINT, QUIET, TRACK
 from game.words import tr
 

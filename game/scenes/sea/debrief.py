@@ -14,12 +14,12 @@ from game.scenes.score import fanfare
 from game.scenes.sea import wording
 from game.scenes.sea.accounts import accounts, draw_account
 from game.scenes.sea.port.pictures import figurehead, painting
-from game.scenes.sea.port.visit import grid
 from game.scenes.sea.setup import Setup
 from game.scenes.session import Session
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls
+from game.ui.grid import grid
 from game.ui.theme import BAD, BRIGHT, GLEAM, GOOD, QUIET, SIDE_TEXT
 from game.words import tr, tr_n
 

@@ -19,7 +19,6 @@ from game.scenes.sea import wording
 from game.scenes.sea.atlas import Page, draw_page
 from game.scenes.sea.departure import departure
 from game.scenes.sea.port.pictures import figurehead, painting
-from game.scenes.sea.port.visit import grid
 from game.scenes.sea.primer import Primer
 from game.scenes.session import begin, new_seed
 from game.scenes.setup_panels import MapList
@@ -27,6 +26,7 @@ from game.scenes.theatres import LEVEL_NAMES
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
+from game.ui.grid import grid
 from game.ui.theme import FAINT, PANEL, RAISED, SIDE_TEXT
 from game.words import tr, tr_later, tr_n
 

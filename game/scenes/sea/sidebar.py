@@ -10,13 +10,13 @@ from game.scenes.sea.bridge import Bridge
 from game.scenes.sea.cell_panel import cell_panel
 from game.scenes.sea.minimap import minimap
 from game.scenes.sea.port.pictures import mark
-from game.scenes.sea.port.visit import grid
 from game.scenes.sea.realm.diplomacy import DiplomacyScreen
 from game.scenes.sea.realm.research import ResearchScreen
 from game.scenes.sea.reports import Reports
 from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import Control, Tip
+from game.ui.grid import grid
 from game.ui.theme import ACCENT, BRIGHT, FAINT, OUTLINE
 from game.words import tr, tr_later
 

@@ -13,10 +13,11 @@ from game.rules.sea.purser import repairs_affordable, repairs_needed
 from game.rules.sea.rigging import Stats, stats_of
 from game.rules.sea.ship import Ship
 from game.scenes.sea.port.pictures import mark, ware
-from game.scenes.sea.port.visit import NO_SHIP, Visit, grid
+from game.scenes.sea.port.visit import NO_SHIP, Visit
 from game.ui import kit, widgets
 from game.ui.canvas import RIGHT
 from game.ui.controls import Control, Tip
+from game.ui.grid import grid
 from game.ui.theme import BAD, BRASS_TONES, BRIGHT, QUIET
 from game.words import tr, tr_later, tr_n
 

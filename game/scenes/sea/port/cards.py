@@ -15,10 +15,11 @@ from game.rules.sea.ship import Ship
 from game.scenes.duel.card_face import card_rect, draw_card
 from game.scenes.duel.tokens import TONES, token
 from game.scenes.duel.wording import card_tip, colour_name
-from game.scenes.sea.port.visit import LEAVING, Visit, grid, pager
+from game.scenes.sea.port.visit import LEAVING, Visit, pager
 from game.ui import kit
 from game.ui.canvas import CENTRE, RIGHT
 from game.ui.controls import Control
+from game.ui.grid import grid
 from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, OUTLINE, PANEL, QUIET, TRACK
 from game.words import tr
 

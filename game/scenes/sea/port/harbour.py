@@ -17,10 +17,11 @@ from game.scenes.backdrop import cover
 from game.scenes.sea.port import berth, cards, market, outfit, works
 from game.scenes.sea.port.ashore import Ashore, Host
 from game.scenes.sea.port.pictures import mark, painting
-from game.scenes.sea.port.visit import LADEN_FOR, LEAVING, NO_SHIP, Visit, gold, grid, standing_of
+from game.scenes.sea.port.visit import LADEN_FOR, LEAVING, NO_SHIP, Visit, gold, standing_of
 from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Tip
+from game.ui.grid import grid
 from game.ui.theme import BRIGHT, FAINT, GLEAM, GOOD, HEADING, QUIET, SIDE_TEXT
 from game.words import tr, tr_later
 

@@ -14,11 +14,12 @@ from game.rules.sea.rigging import room_aboard
 from game.rules.sea.town import Town
 from game.rules.sea.trade import known_markets, markets_of
 from game.scenes.sea.port.pictures import mark, ware
-from game.scenes.sea.port.visit import LADEN_FOR, NO_SHIP, Visit, gold, grid, pager
+from game.scenes.sea.port.visit import LADEN_FOR, NO_SHIP, Visit, gold, pager
 from game.scenes.sea.wording import cargo
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT
 from game.ui.controls import Control, Tip
+from game.ui.grid import grid
 from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIET, RAISED, TRACK
 from game.words import tr, tr_n
 

@@ -9,10 +9,11 @@ from game.rules.sea.purser import cards_raised
 from game.rules.sea.rigging import next_rank, skill_points
 from game.rules.sea.ship import Captain, Ship
 from game.scenes.sea.port.pictures import ware
-from game.scenes.sea.port.visit import Visit, gold, grid, pager
+from game.scenes.sea.port.visit import Visit, gold, pager
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT
 from game.ui.controls import Control, Tip
+from game.ui.grid import grid
 from game.ui.theme import BRASS_TONES, BRIGHT, FAINT, GOOD, OUTLINE, QUIET, TRACK
 from game.words import tr, tr_later, tr_n
 

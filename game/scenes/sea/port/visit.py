@@ -144,16 +144,6 @@ def gold(
     canvas.text(words, (left + coin + 3, at[1]), size, FAINT if grey else GLEAM, "bold")
 
 
-def grid(area: Rect, columns: int, rows: int, gap: int = 6) -> list[Rect]:
-    """Row by row."""
-    width, height = (area.width + gap) // columns, (area.height + gap) // rows
-    return [
-        Rect(area.left + column * width, area.top + row * height, width - gap, height - gap)
-        for row in range(rows)
-        for column in range(columns)
-    ]
-
-
 def pager(panel: Rect) -> Point:
     """Where in a panel's title bar the button for more pages goes."""
     return panel.right - 12, panel.top + 5

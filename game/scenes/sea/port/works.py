@@ -8,11 +8,12 @@ from game.rules.sea.commands import Build, BuyShip
 from game.rules.sea.port import income
 from game.scenes.sea.port.outfit import raises
 from game.scenes.sea.port.pictures import mark, ware
-from game.scenes.sea.port.visit import Visit, grid, pager
+from game.scenes.sea.port.visit import Visit, pager
 from game.scenes.sea.realm.items import tip_of
 from game.ui import kit
 from game.ui.canvas import CENTRE, RIGHT
 from game.ui.controls import Tip
+from game.ui.grid import grid
 from game.ui.theme import BRIGHT, HEADING, QUIET, RAISED, TRACK
 from game.words import tr, tr_later
 

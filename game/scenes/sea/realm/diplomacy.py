@@ -12,13 +12,14 @@ from game.rules.sea.world import Faction, View
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.scribe import Notice
 from game.scenes.sea.port.pictures import figurehead, mark, ware
-from game.scenes.sea.port.visit import Visit, grid, pager
+from game.scenes.sea.port.visit import Visit, pager
 from game.scenes.sea.realm.office import Office
 from game.scenes.sea.realm.terms import dealings, given_and_got, standing
 from game.scenes.sea.wording import cost_of_war
 from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, Canvas, leading
 from game.ui.controls import Control, Tip
+from game.ui.grid import grid
 from game.ui.theme import BRIGHT, FAINT, GLEAM, GOOD, QUIET, RAISED, SIDE_TEXT, TRACK
 from game.words import tr
 

@@ -11,10 +11,11 @@ from game.rules.sea.port import income
 from game.rules.sea.town import Town
 from game.rules.sea.yields import cell_yield, food_to_grow, turns_to_grow, worked_cells, yields_of
 from game.scenes.sea.port.pictures import mark
-from game.scenes.sea.port.visit import Visit, grid
+from game.scenes.sea.port.visit import Visit
 from game.ui import kit
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Tip
+from game.ui.grid import grid
 from game.ui.theme import BAD, BRIGHT, GLEAM, GOOD, OUTLINE, QUIET, RAISED, STAMINA_TONES, TRACK
 from game.words import tr, tr_later, tr_n
 

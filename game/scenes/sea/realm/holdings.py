@@ -6,11 +6,12 @@ from game.rules.sea.defence import best_defender, bonus_of
 from game.rules.sea.town import Town
 from game.scenes.sea import wording
 from game.scenes.sea.port.pictures import ware
-from game.scenes.sea.port.visit import Visit, grid
+from game.scenes.sea.port.visit import Visit
 from game.scenes.sea.realm.items import picture_of, tip_of
 from game.ui import kit
 from game.ui.canvas import CENTRE
 from game.ui.controls import Tip
+from game.ui.grid import grid
 from game.ui.theme import BAD, BRIGHT, FAINT, QUIET, STAMINA_TONES
 from game.words import tr
 

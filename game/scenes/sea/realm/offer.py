@@ -9,12 +9,13 @@ from game.scenes.app import App
 from game.scenes.dialog import Popup
 from game.scenes.sea.port.ashore import Host
 from game.scenes.sea.port.pictures import figurehead
-from game.scenes.sea.port.visit import gold, grid
+from game.scenes.sea.port.visit import gold
 from game.scenes.sea.realm.terms import Term, given_and_got, standing
 from game.scenes.sea.wording import refused
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls
+from game.ui.grid import grid
 from game.ui.keys import binding_of
 from game.ui.theme import BRIGHT, QUIET, RAISED, SIDE_TEXT, TRACK
 from game.words import tr, tr_later

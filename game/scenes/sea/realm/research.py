@@ -9,13 +9,14 @@ from game.rules.sea.catalogue import Technology
 from game.rules.sea.commands import Research
 from game.rules.sea.land import IMPROVEMENTS
 from game.scenes.sea.port.pictures import mark, ware
-from game.scenes.sea.port.visit import Visit, gold, grid
+from game.scenes.sea.port.visit import Visit, gold
 from game.scenes.sea.realm.holdings import row_of
 from game.scenes.sea.realm.items import item_of, picture_of, tip_of
 from game.scenes.sea.realm.office import Office
 from game.ui import widgets
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.controls import Tip
+from game.ui.grid import grid
 from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, GOOD, HEADING, QUIET
 from game.words import tr
 

@@ -13,12 +13,13 @@ from game.rules.sea.commands import Produce
 from game.rules.sea.production import check_item, cost_of, turns_to_finish
 from game.rules.sea.town import Town
 from game.scenes.sea.port.pictures import mark
-from game.scenes.sea.port.visit import Visit, grid, pager
+from game.scenes.sea.port.visit import Visit, pager
 from game.scenes.sea.realm.items import Item, figures_of, item_of, picture_of, tip_of
 from game.scenes.sea.wording import refused
 from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control
+from game.ui.grid import grid
 from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, GOOD, LABEL, QUIET
 from game.words import tr, tr_later, tr_n
 

@@ -11,13 +11,14 @@ from game.scenes.sea.board import Board
 from game.scenes.sea.port.ashore import Host
 from game.scenes.sea.port.harbour import Harbour
 from game.scenes.sea.port.pictures import mark
-from game.scenes.sea.port.visit import Visit, grid, standing_of
+from game.scenes.sea.port.visit import Visit, standing_of
 from game.scenes.sea.realm import fields, holdings, queue, shelves
 from game.scenes.sea.realm.office import Office
 from game.scenes.sea.realm.research import ResearchScreen
 from game.ui import kit, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tip
+from game.ui.grid import grid
 from game.ui.theme import GLEAM, QUIET
 from game.words import tr, tr_later, tr_n
 

@@ -10,7 +10,8 @@ from pygame import Rect, Surface
 from game.render.palette import Colour
 from game.render.spring_clean import passing
 from game.ui.fonts import Face, font_for
-from game.ui.theme import BRIGHT, OUTLINE, QUIET
+from game.ui.lettering import fitted_line, set_line, width_of, wrapped
+from game.ui.theme import BRIGHT, QUIET
 
 LAYOUT = (1280, 720)
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -22,7 +23,6 @@ Tape = list[tuple[Surface, tuple[int, int]]]
 """Blits, in their order."""
 
 _Result = TypeVar("_Result")
-_HALO = ((-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (1, -1), (-1, 1), (1, 1))
 _OVERSAMPLING = 4
 _LARGE = 200_000
 """In pixels. Few such pictures are kept, or a fade would fill the memory with them."""
@@ -95,7 +95,7 @@ class Canvas:
         self.blit(shape, (round(at[0] * self.scale) - half, round(at[1] * self.scale) - half))
 
     def width(self, words: str, size: int, face: Face = "body") -> float:
-        return _width(words, face, self._pixels(size)) / self.scale
+        return width_of(words, face, self._pixels(size)) / self.scale
 
     def text(
         self,
@@ -113,7 +113,7 @@ class Canvas:
         """One line, its capitals centred on `at`'s height, and no wider than `fit`. Returns its right end."""
         words, pixels = self.fitted(words, size, face, fit)
         rim = max(1, round(self.scale * 1.3)) if halo else 0
-        line = _line(words, face, pixels, colour, rim)
+        line = set_line(words, face, pixels, colour, rim)
         width = line.get_width() - 2 * rim
         left = at[0] * self.scale - width * align
         top = at[1] * self.scale - font_for(words, face, pixels).get_ascent() + pixels * 0.35
@@ -124,7 +124,9 @@ class Canvas:
         """What is too wide is set smaller, and only then cut short. Returns it with its size in pixels."""
         if not fit:
             return words, self._pixels(size)
-        return _fitted(words, face, self._pixels(size), self._pixels(_smallest(size)), int(fit * self.scale))
+        return fitted_line(
+            words, face, self._pixels(size), self._pixels(_smallest(size)), int(fit * self.scale)
+        )
 
     def runs(
         self, runs: Sequence[Run], at: Point, size: int = 14, align: float = LEFT, *, fit: float = 0
@@ -140,7 +142,7 @@ class Canvas:
         return sum(self.width(words, size, face) for words, _, face in map(_styled, runs))
 
     def wrap(self, words: str, size: int, width: float) -> tuple[str, ...]:
-        return _wrapped(words, self._pixels(size), int(width * self.scale))
+        return wrapped(words, self._pixels(size), int(width * self.scale))
 
     def paragraph(self, words: str, rect: Rect, size: int = 14, colour: Colour = QUIET) -> int:
         """Set smaller if it must be, and only then cut short. Returns the last line's bottom."""
@@ -169,62 +171,6 @@ def _smallest(size: int) -> int:
 
 def _styled(run: Run) -> tuple[str, Colour, Face]:
     return (run, QUIET, "body") if isinstance(run, str) else (*run, "bold")
-
-
-def _printable(words: str) -> str:
-    """Names come from files, and SDL refuses some control characters."""
-    return "".join(sign if sign.isprintable() else " " for sign in words)
-
-
-@lru_cache(maxsize=2048)
-def _width(words: str, face: Face, pixels: int) -> int:
-    return font_for(words, face, pixels).size(_printable(words))[0]
-
-
-@passing
-@lru_cache(maxsize=1024)
-def _line(words: str, face: Face, pixels: int, colour: Colour, rim: int) -> Surface:
-    words = words if _width(words, face, pixels) else ""  # SDL refuses signs that have no width
-    line = font_for(words, face, pixels).render(_printable(words), True, colour)
-    if not rim:
-        return line
-    dark = font_for(words, face, pixels).render(_printable(words), True, OUTLINE)
-    haloed = Surface((line.get_width() + 2 * rim, line.get_height() + 2 * rim), pygame.SRCALPHA)
-    haloed.blits([(dark, (rim + dx * rim, rim + dy * rim)) for dx, dy in _HALO])
-    haloed.blit(line, (rim, rim))
-    return haloed
-
-
-@lru_cache(maxsize=512)
-def _fitted(words: str, face: Face, most: int, least: int, width: int) -> tuple[str, int]:
-    words = words[: width + 1]  # no letter is narrower than a pixel
-    for pixels in range(most, least - 1, -1):
-        if _width(words, face, pixels) <= width:
-            return words, pixels
-    while words and font_for(words, face, least).size(_printable(words) + "…")[0] > width:
-        words = words[:-1]
-    return words.rstrip() + "…", least
-
-
-@lru_cache(maxsize=256)
-def _wrapped(words: str, pixels: int, width: int) -> tuple[str, ...]:
-    lines: list[str] = []
-    for paragraph in words.splitlines():
-        line = ""
-        for word in (piece for whole in paragraph.split() for piece in _broken(whole, pixels, width)):
-            if line and _width(f"{line} {word}", "body", pixels) > width:
-                lines.append(line)
-                line = ""
-            line = f"{line} {word}".lstrip()
-        lines.append(line)
-    return tuple(lines)
-
-
-def _broken(word: str, pixels: int, width: int) -> list[str]:
-    """A file's path may be longer than a line, and all of it matters."""
-    if len(word) < 2 or _width(word, "body", pixels) <= width:
-        return [word]
-    return _broken(word[: len(word) // 2], pixels, width) + _broken(word[len(word) // 2 :], pixels, width)
 
 
 def _faded(image: Surface, alpha: int) -> Surface:

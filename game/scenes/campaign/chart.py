@@ -1,4 +1,4 @@
-"""The chart and its duels, as they are played inside a campaign."""
+"""The chart, as it is played inside a campaign."""
 
 from functools import partial
 
@@ -35,11 +35,9 @@ from game.scenes.campaign.landmarks import draw_landmarks, pin_of
 from game.scenes.campaign.lessons import point_at, with_keys
 from game.scenes.campaign.nested import CHART
 from game.scenes.campaign.party import wants_attention
-from game.scenes.campaign.screens import screen_of
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.sea import forecasts, hints
 from game.scenes.sea.chart_scene import ChartScene
-from game.scenes.sea.duel_scene import DuelScene
 from game.scenes.sea.intent import Intent
 from game.scenes.sea.port.pictures import mark
 from game.scenes.session import Session
@@ -264,27 +262,3 @@ def _around(cell: Cell, reach: int) -> set[Cell]:
     span = range(-reach, reach + 1)
     square = ((cell[0] + dx, cell[1] + dy) for dx in span for dy in span)
     return {one for one in square if steps(one, cell) <= reach}
-
-
-class Duel(Nested[View, Command, Event], DuelScene):
-    screen, part, music = "chart", CHART, "sea"
-
-    def __init__(self, app: App, session: Session, war: War) -> None:
-        super().__init__(app, session, chart_board(session, war))
-        self.board.landmarks = lambda canvas: None
-        self.banner.show(war.lesson)
-
-    def look_again(self) -> None:
-        """A report stays up until it is put away, but a duel gives way to the story."""
-        if self.view.world.fight and screen_of(self.war) != "chart":
-            self.move_on()
-        else:
-            super().look_again()
-
-    def draw(self, canvas: Canvas) -> None:
-        teaching = self.banner.lesson is not None and self.banner.lesson.until == "card"
-        if teaching:
-            self.room = Rect(98, 98, 1084, 610)
-        super().draw(canvas)
-        if teaching and not self.table.reporting:
-            self.draw_lesson(canvas, self.controls, Rect(98, 10, 1084, 80).move(canvas.page.topleft))

@@ -11,7 +11,8 @@ from game.scenes.campaign.battles import FieldBattle, FieldDeployment, OrbitBatt
 from game.scenes.campaign.boards import put_away_the_unseen
 from game.scenes.campaign.briefing import Briefing
 from game.scenes.campaign.cards import Card
-from game.scenes.campaign.chart import Chart, Duel
+from game.scenes.campaign.chart import Chart
+from game.scenes.campaign.chart_duel import Duel
 from game.scenes.campaign.chronicle import Chronicle
 from game.scenes.campaign.company import Camp
 from game.scenes.campaign.debrief import Debrief

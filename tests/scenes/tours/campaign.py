@@ -4,7 +4,8 @@ from game.content.folders import home
 from game.scenes.campaign.auto_resolve import AutoResolve
 from game.scenes.campaign.battles import FieldBattle, FieldDeployment, OrbitBattle, OrbitDeployment
 from game.scenes.campaign.briefing import Briefing
-from game.scenes.campaign.chart import Chart, Duel
+from game.scenes.campaign.chart import Chart
+from game.scenes.campaign.chart_duel import Duel
 from game.scenes.campaign.chronicle import Chronicle
 from game.scenes.campaign.debrief import Debrief
 from game.scenes.campaign.dialogue import Talk

@@ -14,7 +14,7 @@ from game.rules.sea.rigging import skill_points
 from game.rules.sea.town import Town
 from game.scenes.app import App
 from game.scenes.backdrop import cover
-from game.scenes.sea.port import berth, cards, market, outfit, works
+from game.scenes.sea.port import berth, cards, market, outfit, prices, works
 from game.scenes.sea.port.ashore import Ashore, Host
 from game.scenes.sea.port.pictures import mark, painting
 from game.scenes.sea.port.visit import LADEN_FOR, LEAVING, NO_SHIP, Visit, gold, standing_of
@@ -37,7 +37,7 @@ class Tab(NamedTuple):
 
 TABS = {
     "market": Tab(tr_later("Market"), "hold", market.draw_market, ("port",)),
-    "prices": Tab(tr_later("Prices"), "prices", market.draw_prices),
+    "prices": Tab(tr_later("Prices"), "prices", prices.draw_prices),
     "cards": Tab(tr_later("Cards"), "cards", cards.draw_aboard, ("ship",)),
     "armoury": Tab(tr_later("Armoury"), "armoury", cards.draw_shop, ("port", "ship")),
     "captain": Tab(tr_later("Captain"), "captain", outfit.draw_captain, ("ship",)),

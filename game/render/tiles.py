@@ -73,6 +73,14 @@ class TileArt:
         stretched = Picture(pygame.transform.scale(picture.strip, size), picture.rhythm)
         return _turned(Piece.at(stretched, left * wider, top * taller), item.rotation)
 
+    def set_down(self, item: MapObject, layer: Layer, projection: Projection) -> tuple[Cell, Piece]:
+        """A tile object's piece in its place, and the cell under its foot, which may be off the map."""
+        width, height = self._cell_size
+        anchor = projection.point(item.x / (height if projection.isometric else width), item.y / height)
+        piece = self.object_piece(item, layer).moved(*anchor)
+        x, y = projection.place((piece.rect.centerx, piece.rect.bottom - 1))
+        return (floor(x), floor(y)), piece.moved(*self.offset(layer))
+
     def offset(self, layer: Layer) -> tuple[int, int]:
         x, y = (max(-FARTHEST_OFFSET, min(way * self._scale, FARTHEST_OFFSET)) for way in layer.offset)
         return floor(x + 0.5), floor(y + 0.5)

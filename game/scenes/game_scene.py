@@ -36,7 +36,7 @@ _LOOK_AHEAD_SECONDS = 1.0
 
 _Result = TypeVar("_Result")
 
-NO_UNDO = {
+_NO_UNDO = {
     "game_over": tr_later("The game is over."),
     "nothing_to_undo": tr_later("There is nothing to undo."),
     "undo_dice": tr_later("Dice have been rolled since. Undo never rolls them again."),
@@ -191,11 +191,13 @@ class GameScene(Scene, Generic[View, Command, Event]):
             self.match.undo()
             self.rewound()
 
-    def undo_button(self, canvas: Canvas, rect: Rect, size: int = 14) -> None:
+    def undo_control(self, rect: Rect, undo: Callable[[], object]) -> Control:
         why = self.match.check_undo()
         tip = Tip(tr("Undo"), (tr("Take back the last order."),))
-        control = Control("undo", rect, self.undo, "undo", tip, tr(NO_UNDO[why.code]) if why else "")
-        widgets.button(canvas, self.controls, control, tr("Undo"), size=size)
+        return Control("undo", rect, undo, "undo", tip, tr(_NO_UNDO[why.code]) if why else "")
+
+    def undo_button(self, canvas: Canvas, rect: Rect, size: int = 14) -> None:
+        widgets.button(canvas, self.controls, self.undo_control(rect, self.undo), tr("Undo"), size=size)
 
     def open_menu(self) -> None:
         app, picture = self.app, self._thumbnail()

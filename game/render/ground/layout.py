@@ -120,13 +120,8 @@ class Layout:
 
     def _set_down(self, item: MapObject, layer: ObjectLayer) -> tuple[Cell, Piece]:
         """A tile object's piece, and the cell of the map that is nearest to its foot."""
-        tiled = self.tiled
-        across = tiled.tile_height if self.projection.isometric else tiled.tile_width
-        anchor = self.projection.point(item.x / across, item.y / tiled.tile_height)
-        piece = self.art.object_piece(item, layer).moved(*anchor)
-        x, y = self.projection.place((piece.rect.centerx, piece.rect.bottom - 1))
-        cell = max(0, min(floor(x), tiled.width - 1)), max(0, min(floor(y), tiled.height - 1))
-        return cell, piece.moved(*self.art.offset(layer))
+        (x, y), piece = self.art.set_down(item, layer, self.projection)
+        return (max(0, min(x, self.tiled.width - 1)), max(0, min(y, self.tiled.height - 1))), piece
 
     def _lift(self, level: int) -> tuple[int, int]:
         """How far a level is drawn from the grid: as its layer is, or else in step with those that are."""

@@ -1,6 +1,6 @@
 """What a map paints with tilesets of its own. It is drawn over the stock landscape, as Tiled shows it."""
 
-from math import ceil, floor
+from math import ceil
 
 from pygame import Rect
 
@@ -9,7 +9,7 @@ from game.render.sea.plan import Plan
 from game.render.sea.sheets import CELL_SIZE
 from game.render.tiles import drawing_order, tile_art
 from game.rules.core.grid import Cell
-from game.tiled.model import ImageLayer, MapObject, ObjectLayer, TiledMap, TileLayer
+from game.tiled.model import ImageLayer, ObjectLayer, TiledMap, TileLayer
 
 SMALLEST_CELL = {"orthogonal": CELL_SIZE, "isometric": 80}
 """How wide a cell must be for a ship to lie in it. Smaller ones are enlarged."""
@@ -68,11 +68,4 @@ class Paintwork:
 
     def _ornaments(self, layer: ObjectLayer) -> list[tuple[Cell, Piece]]:
         ornaments = (item for item in layer.objects if item.gid and item.visible and not item.class_name)
-        return [self._set_down(item, layer) for item in ornaments]
-
-    def _set_down(self, item: MapObject, layer: ObjectLayer) -> tuple[Cell, Piece]:
-        across = self._tiled.tile_height if self.projection.isometric else self._tiled.tile_width
-        anchor = self.projection.point(item.x / across, item.y / self._tiled.tile_height)
-        piece = self._art.object_piece(item, layer).moved(*anchor)
-        x, y = self.projection.place((piece.rect.centerx, piece.rect.bottom - 1))
-        return (floor(x), floor(y)), piece.moved(*self._art.offset(layer))
+        return [self._art.set_down(item, layer, self.projection) for item in ornaments]

@@ -6,7 +6,6 @@ from functools import partial
 
 from pygame import Rect
 
-from game.render.effects import icon
 from game.render.figures import likeness, portrait
 from game.render.palette import SIDE_TONES
 from game.rules.ground.battle import Battle, other
@@ -14,6 +13,7 @@ from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.objectives import progress, rout_progress
 from game.rules.ground.unit import Unit
 from game.scenes.ground import wording
+from game.scenes.heading import draw_heading
 from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas, Run
 from game.ui.controls import Control, Controls, Tip
@@ -33,14 +33,7 @@ _MEANINGS = {
 
 
 def heading(canvas: Canvas, controls: Controls, title: str, line: Sequence[Run]) -> None:
-    title = tr(title)
-    width = max(SIDE_WIDTH, canvas.width(title, 19, "title") + 76, canvas.runs_width(line, 14) + 76)
-    rect = Rect(MARGIN, 10, min(width, 340), 54)
-    kit.panel(canvas, rect)
-    controls.shield(rect)
-    canvas.image(icon("starkeel"), Rect(rect.left + 9, rect.top + 7, 40, 40))
-    canvas.text(title, (rect.left + 58, rect.top + 18), 19, HEADING, "title", fit=rect.width - 68)
-    canvas.runs(line, (rect.left + 58, rect.top + 39), fit=rect.width - 68)
+    draw_heading(canvas, controls, title, line, SIDE_WIDTH)
 
 
 def objectives(canvas: Canvas, controls: Controls, battle: Battle, side: int) -> Rect:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
-from game.render.effects import icon
 from game.render.palette import SIDE_TONES
 from game.rules.sea.goals import points, progress
 from game.rules.sea.port import income
 from game.rules.sea.world import View
+from game.scenes.heading import draw_heading
 from game.scenes.sea import wording
 from game.scenes.sea.port.pictures import mark
 from game.ui import kit
@@ -23,14 +23,7 @@ _FEW_ROUNDS = 3
 
 
 def heading(canvas: Canvas, controls: Controls, view: View, line: Sequence[Run]) -> None:
-    title = tr(view.world.scenario.title)
-    width = max(canvas.width(title, 19, "title"), canvas.runs_width(line, 14)) + 76
-    rect = Rect(MARGIN, 10, max(SIDE_WIDTH, min(width, 340)), 54)
-    kit.panel(canvas, rect)
-    controls.shield(rect)
-    canvas.image(icon("starkeel"), Rect(rect.left + 9, rect.top + 7, 40, 40))
-    canvas.text(title, (rect.left + 58, rect.top + 18), 19, HEADING, "title", fit=rect.width - 68)
-    canvas.runs(line, (rect.left + 58, rect.top + 39), fit=rect.width - 68)
+    draw_heading(canvas, controls, view.world.scenario.title, line, SIDE_WIDTH)
 
 
 def purse(canvas: Canvas, controls: Controls, view: View) -> Rect:

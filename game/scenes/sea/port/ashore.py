@@ -12,11 +12,11 @@ from game.rules.sea.legality import check
 from game.rules.sea.world import View
 from game.scenes.app import App
 from game.scenes.dialog import Popup
-from game.scenes.game_scene import NO_UNDO, GameScene
+from game.scenes.game_scene import GameScene
 from game.scenes.sea.sounds import sound_of
 from game.ui import widgets
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Controls, Tip
+from game.ui.controls import Control, Controls
 from game.ui.keys import binding_of
 from game.words import tr
 
@@ -58,16 +58,7 @@ class Ashore(Popup):
 
     def draw_way_back(self, canvas: Canvas) -> None:
         x, y = canvas.page.topleft
-        why = self.host.match.check_undo()
-        tip = Tip(tr("Undo"), (tr("Take back the last order."),))
-        undo = Control(
-            "undo",
-            Rect(x + 12, y + 662, 112, 46),
-            self.undo,
-            "undo",
-            tip,
-            tr(NO_UNDO[why.code]) if why else "",
-        )
+        undo = self.host.undo_control(Rect(x + 12, y + 662, 112, 46), self.undo)
         widgets.button(canvas, self.controls, undo, tr("Undo"))
         leave = Control("leave", Rect(x + 132, y + 662, 208, 46), self.app.pop, "cancel")
         label = (

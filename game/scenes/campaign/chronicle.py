@@ -1,5 +1,7 @@
 """The war is over: its battles, and those who fought them."""
 
+from functools import partial
+
 from pygame import Rect
 
 from game.render.figures import likeness
@@ -7,13 +9,14 @@ from game.rules.campaign.war import View
 from game.scenes.app import App, Scene
 from game.scenes.backdrop import backdrop
 from game.scenes.campaign import wording
+from game.scenes.ending import draw_headline, verdict
 from game.scenes.score import fanfare
 from game.scenes.session import Session
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls
 from game.ui.grid import grid
-from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, GOOD, QUIET
+from game.ui.theme import BAD, BRIGHT, FAINT, GOOD, QUIET
 from game.words import tr, tr_n
 
 _MOST_BATTLES = 18
@@ -36,11 +39,9 @@ class Chronicle(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         war, outcome, people = self.war, self._outcome, self.session.match.people
-        (x, y), middle = canvas.page.topleft, canvas.page.centerx
+        x, y = canvas.page.topleft
         backdrop(canvas, dim=True)
-        colour = GLEAM if outcome.winner in people else BRIGHT
-        verdict = wording.verdict(war, outcome, people)
-        canvas.text(verdict, (middle, y + 58), 56, colour, "title", CENTRE, halo=True, fit=1100)
+        headline = verdict(outcome, people or [war.side], partial(wording.faction, war))
         story = tr_n(
             "{title}, after {n} round. {ending}",
             "{title}, after {n} rounds. {ending}",
@@ -48,7 +49,7 @@ class Chronicle(Scene):
             title=tr(war.progress.script.title),
             ending=wording.ending(war, outcome),
         )
-        canvas.text(story, (middle, y + 108), 17, BRIGHT, align=CENTRE, halo=True, fit=1100)
+        draw_headline(canvas, headline, story, won=outcome.winner in people)
         self._draw_battles(canvas, Rect(x + 60, y + 140, 520, 470))
         self._draw_company(canvas, Rect(x + 592, y + 140, 628, 470))
         again = Control("again", Rect(x + 60, y + 630, 240, 56), self.session.start_again)
@@ -71,8 +72,8 @@ class Chronicle(Scene):
             canvas.text(title, (rect.left + 18, y), 16, BRIGHT, fit=290)
             rounds = tr_n("{n} round", "{n} rounds", result.rounds)
             canvas.text(rounds, (rect.right - 104, y), 13, QUIET, align=RIGHT, fit=100)
-            verdict, colour = (tr("Won"), GOOD) if result.won else (tr("Lost"), BAD)
-            canvas.text(verdict, (rect.right - 18, y), 15, colour, "bold", RIGHT, fit=78)
+            word, colour = (tr("Won"), GOOD) if result.won else (tr("Lost"), BAD)
+            canvas.text(word, (rect.right - 18, y), 15, colour, "bold", RIGHT, fit=78)
 
     def _draw_company(self, canvas: Canvas, rect: Rect) -> None:
         company = self.war.company

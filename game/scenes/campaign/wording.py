@@ -116,14 +116,6 @@ def battle_ending(war: View) -> str:
     return ""
 
 
-def verdict(war: View, outcome: Outcome, people: list[int]) -> str:
-    if outcome.winner is None:
-        return tr("A draw")
-    if len(people) > 1:
-        return tr("{side} wins", side=faction(war, outcome.winner))
-    return tr("Victory") if outcome.winner == war.side else tr("Defeat")
-
-
 def ending(war: View, outcome: Outcome) -> str:
     """Why the whole war ended."""
     if not war.progress.story.conquest:

@@ -10,6 +10,7 @@ from game.rules.fleet.scenario import SIDES
 from game.rules.fleet.score import score
 from game.rules.fleet.tally import tally
 from game.scenes.app import App, Scene
+from game.scenes.ending import draw_headline, verdict
 from game.scenes.fleet import glossary, sheet, wording
 from game.scenes.fleet.backdrop import orbit_backdrop
 from game.scenes.fleet.setup import Setup
@@ -23,7 +24,6 @@ from game.ui.runs import phrase
 from game.ui.theme import (
     BAD,
     BRIGHT,
-    GLEAM,
     GOOD,
     OUTLINE,
     QUIET,
@@ -50,25 +50,16 @@ class Debrief(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         orbit_backdrop(canvas)
-        (x, y), middle, battle = canvas.page.topleft, canvas.page.centerx, self.view.battle
+        (x, y), battle = canvas.page.topleft, self.view.battle
         assert battle.outcome
-        colour = GLEAM if battle.outcome.winner in self._people else BRIGHT
-        canvas.text(
-            wording.verdict(battle.outcome, self._people),
-            (middle, y + 58),
-            56,
-            colour,
-            "title",
-            CENTRE,
-            halo=True,
-        )
         story = tr(
             "{title}, round {number}. {ending}",
             title=tr(battle.scenario.title),
             number=battle.outcome.rounds,
             ending=wording.ending(battle.outcome),
         )
-        canvas.text(story, (middle, y + 108), 17, BRIGHT, align=CENTRE, halo=True, fit=1100)
+        won = battle.outcome.winner in self._people
+        draw_headline(canvas, verdict(battle.outcome, self._people), story, won=won)
         for number, side in enumerate(SIDES):
             self._draw_side(canvas, Rect(x + 60 + number * 586, y + 140, 574, 474), side)
         for control, label in (

@@ -146,14 +146,6 @@ def doings(view: View, unit: Unit) -> Iterator[str]:
         yield tr("Carrying {craft}", craft=", ".join(name(view, one) for one in docked))
 
 
-def verdict(outcome: Outcome, people: list[int]) -> str:
-    if outcome.winner is None:
-        return tr("A draw")
-    if len(people) != 1:
-        return tr("{side} wins", side=side_name(outcome.winner))
-    return tr("Victory") if outcome.winner in people else tr("Defeat")
-
-
 def ending(outcome: Outcome) -> str:
     if outcome.reason == ROUND_LIMIT:
         return tr("Time ran out, and the score decided it.")

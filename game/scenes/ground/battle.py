@@ -31,6 +31,7 @@ from game.rules.ground.threat import enemies_in_reach
 from game.rules.ground.unit import Unit
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog
+from game.scenes.ending import verdict
 from game.scenes.ground import prompts, status, wording
 from game.scenes.ground.action_bar import action_bar
 from game.scenes.ground.board import Board
@@ -314,9 +315,7 @@ class BattleScene(FieldScene):
     def _draw_banner(self, canvas: Canvas) -> None:
         now, outcome = self.timeline.now, self.view.battle.outcome
         if outcome and self._over_since is not None:
-            prompts.banner(
-                canvas, wording.verdict(outcome, self.match.people), GLEAM, (now - self._over_since) * 5
-            )
+            prompts.banner(canvas, verdict(outcome, self.match.people), GLEAM, (now - self._over_since) * 5)
         else:
             share = (now - self._banner_since) / _BANNER_SECONDS
             prompts.banner(canvas, *self._whose_turn(), min(share * 8, (1 - share) * 4))

@@ -14,6 +14,7 @@ from game.rules.ground.scenario import SIDES
 from game.rules.ground.unit import Character, Unit
 from game.scenes.app import App, Scene
 from game.scenes.backdrop import backdrop
+from game.scenes.ending import draw_headline, verdict
 from game.scenes.ground import wording
 from game.scenes.ground.reckoning import Reckoning
 from game.scenes.ground.setup import Setup
@@ -21,7 +22,7 @@ from game.scenes.score import fanfare
 from game.scenes.session import Session
 from game.scenes.theatres import HOTSEAT
 from game.ui import kit, widgets
-from game.ui.canvas import CENTRE, Canvas, Run
+from game.ui.canvas import Canvas, Run
 from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import (
     ACCENT,
@@ -29,7 +30,6 @@ from game.ui.theme import (
     BRASS_TONES,
     BRIGHT,
     FAINT,
-    GLEAM,
     GOOD,
     TRACK,
     side_name,
@@ -58,13 +58,11 @@ class Debrief(Scene):
     def draw(self, canvas: Canvas) -> None:
         backdrop(canvas, dim=True)
         x, y = canvas.page.topleft
-        outcome, middle = self._outcome, canvas.page.centerx
+        outcome = self._outcome
         won = outcome.winner in self._people
-        verdict = wording.verdict(outcome, self._people)
-        canvas.text(verdict, (middle, y + 58), 56, GLEAM if won else BRIGHT, "title", CENTRE, halo=True)
         title, ending = tr(self._battle.scenario.title), wording.ending(self._battle, outcome)
         story = tr("{title}, round {round}. {ending}", title=title, round=outcome.rounds, ending=ending)
-        canvas.text(story, (middle, y + 108), 17, BRIGHT, align=CENTRE, halo=True, fit=1100)
+        draw_headline(canvas, verdict(outcome, self._people), story, won=won)
         self._draw_party(canvas, Rect(x + 60, y + 140, 740, 470))
         self._reckoning.draw_losses(canvas, self.controls, Rect(x + 812, y + 140, 408, 222))
         self._reckoning.draw_luck(canvas, self.controls, Rect(x + 812, y + 374, 408, 236))

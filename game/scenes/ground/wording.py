@@ -11,7 +11,6 @@ from game.rules.ground.field import Plot
 from game.rules.ground.scenario import Scenario
 from game.rules.ground.unit import Unit
 from game.ui.controls import Tip
-from game.ui.theme import side_name
 from game.words import span, tr, tr_later, tr_n
 
 WEIGHTS = {"light": tr_later("light"), "medium": tr_later("medium"), "heavy": tr_later("heavy")}
@@ -109,14 +108,6 @@ def terms(scenario: Scenario) -> str:
     hold = tr("A round counts if, as your turn begins, only your side stands in the zone.")
     limit = tr("At the round limit a side with an unmet objective loses.")
     return f"{hold} {limit}" if scenario.objective == "hold" else limit
-
-
-def verdict(outcome: Outcome, people: list[int]) -> str:
-    if outcome.winner is None:
-        return tr("A draw")
-    if len(people) > 1:
-        return tr("{side} wins", side=side_name(outcome.winner))
-    return tr("Victory") if outcome.winner in people else tr("Defeat")
 
 
 def ending(battle: Battle, outcome: Outcome) -> str:

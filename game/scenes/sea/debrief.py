@@ -10,6 +10,7 @@ from game.rules.sea.tally import tally
 from game.rules.sea.world import View, World
 from game.scenes.app import App, Scene
 from game.scenes.backdrop import cover
+from game.scenes.ending import draw_headline, verdict
 from game.scenes.score import fanfare
 from game.scenes.sea import wording
 from game.scenes.sea.accounts import accounts, draw_account
@@ -17,10 +18,10 @@ from game.scenes.sea.port.pictures import figurehead, painting
 from game.scenes.sea.setup import Setup
 from game.scenes.session import Session
 from game.ui import kit, widgets
-from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.canvas import RIGHT, Canvas
 from game.ui.controls import Control, Controls
 from game.ui.grid import grid
-from game.ui.theme import BAD, BRIGHT, GLEAM, GOOD, QUIET, SIDE_TEXT
+from game.ui.theme import BAD, BRIGHT, GOOD, QUIET, SIDE_TEXT
 from game.words import tr, tr_n
 
 
@@ -44,9 +45,7 @@ class Debrief(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         cover(canvas, painting(in_port=False), dim=True)
-        (x, y), middle = canvas.page.topleft, canvas.page.centerx
-        colour = GLEAM if self._outcome.winner in self._people else BRIGHT
-        canvas.text(self.verdict(), (middle, y + 58), 56, colour, "title", CENTRE, halo=True, fit=1100)
+        x, y = canvas.page.topleft
         world, outcome = self._world, self._outcome
         story = tr(
             "{chart}, round {round}. {ending}",
@@ -54,7 +53,7 @@ class Debrief(Scene):
             round=outcome.rounds,
             ending=_ending(world, outcome),
         )
-        canvas.text(story, (middle, y + 108), 17, BRIGHT, align=CENTRE, halo=True, fit=1100)
+        draw_headline(canvas, self.verdict(), story, won=outcome.winner in self._people)
         self._draw_standings(canvas, Rect(x + 60, y + 140, 560, 470))
         counts, name = self.tallies[self.side], wording.faction(world, self.side)
         entries = accounts(self._views[self.side].world, self.side, counts)
@@ -76,12 +75,7 @@ class Debrief(Scene):
             widgets.button(canvas, self.controls, control, label, primary=control.name == "onward", size=18)
 
     def verdict(self) -> str:
-        winner = self._outcome.winner
-        if winner is None:
-            return tr("A draw")
-        if len(self._people) > 1:
-            return tr("{side} wins", side=wording.faction(self._world, winner))
-        return tr("Victory") if winner in self._people else tr("Defeat")
+        return verdict(self._outcome, self._people, partial(wording.faction, self._world))
 
     def _go_on(self) -> None:
         seats = {side: seat for side, seat in self.session.match.seats.items() if side != WILD}

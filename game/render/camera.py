@@ -41,6 +41,11 @@ class Camera:
     def glide_to(self, world: Point) -> None:
         self._goal = self._inside(world)
 
+    def bring_into_part(self, shares: tuple[float, float, float, float], points: list[Point]) -> None:
+        """The part's left, top, width and height are shares of the screen's."""
+        (width, height), (left, top, across, down) = self.size, shares
+        self.bring_into(pygame.Rect(left * width, top * height, across * width, down * height), points)
+
     def bring_into(self, clear: pygame.Rect, points: list[Point]) -> None:
         """Glide no further than it takes to have the points, or else the first, in a part of the screen."""
         first, *rest = (pygame.Rect(self.to_screen(point), (1, 1)) for point in points)

@@ -31,6 +31,8 @@ from game.tiled.model import (
     Tileset,
 )
 
+LANDSCAPE_PROPERTY = "landscape"
+"""Set on a tileset whose plain tiles the game replaces with its own seamless ground, coasts and scenery."""
 IMAGES_KEPT = 8
 LARGEST_PICTURE = 64_000_000
 """In pixels, once it is enlarged."""

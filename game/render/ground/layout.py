@@ -13,7 +13,7 @@ from game.render.ground.materials import STOCK_TERRAINS
 from game.render.ground.sheets import LEVEL_HEIGHT, STOCK_GRID
 from game.render.picture import Piece
 from game.render.projection import Projection
-from game.render.tiles import tile_art
+from game.render.tiles import LANDSCAPE_PROPERTY, tile_art
 from game.rules.core.grid import Cell
 from game.rules.ground.field import STOCK_TILE, TOP_LEVEL
 from game.tiled.elevation import elevation
@@ -22,8 +22,6 @@ from game.tiled.model import ID_MASK, MapObject, ObjectLayer, Tile, TiledMap, Ti
 SMALLEST_CELL = {"orthogonal": 48, "isometric": 60}
 """How wide a cell must be for a figure to stand in it. Smaller ones are enlarged."""
 SPOTS_KEPT = 512
-LANDSCAPE_PROPERTY = "landscape"
-"""Set on a tileset whose blocks the game replaces with its own seamless ground."""
 
 
 class Painted(NamedTuple):

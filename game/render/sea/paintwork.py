@@ -7,14 +7,12 @@ from pygame import Rect
 from game.render.picture import Piece
 from game.render.sea.plan import Plan
 from game.render.sea.sheets import CELL_SIZE
-from game.render.tiles import drawing_order, tile_art
+from game.render.tiles import LANDSCAPE_PROPERTY, drawing_order, tile_art
 from game.rules.core.grid import Cell
 from game.tiled.model import ImageLayer, ObjectLayer, TiledMap, TileLayer
 
 SMALLEST_CELL = {"orthogonal": CELL_SIZE, "isometric": 80}
 """How wide a cell must be for a ship to lie in it. Smaller ones are enlarged."""
-LANDSCAPE_PROPERTY = "landscape"
-"""Set on a tileset whose plain tiles the game replaces with its own coasts and scenery."""
 
 
 class Paintwork:

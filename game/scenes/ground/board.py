@@ -93,9 +93,7 @@ class Board:
 
     def follow(self, *spots: Spot) -> None:
         """Bring these into the clear, or failing that the first, moving no further than it takes."""
-        (width, height), (left, top, across, down) = self.camera.size, _IN_VIEW
-        clear = Rect(left * width, top * height, across * width, down * height)
-        self.camera.bring_into(clear, [self.stage.spot(*spot) for spot in spots])
+        self.camera.bring_into_part(_IN_VIEW, [self.stage.spot(*spot) for spot in spots])
 
     def pick(self, pixel: Point, *, figures: bool = True) -> Cell | None:
         """The cell drawn at a pixel of the window. A figure stands for the cell that it is on."""

@@ -126,9 +126,7 @@ class Board:
             self.flourishes.burst(now, spot, effect(name))
 
     def follow_all(self, cells: list[Cell]) -> None:
-        (width, height), (left, top, across, down) = self.camera.size, _CLEAR
-        clear = Rect(left * width, top * height, across * width, down * height)
-        self.camera.bring_into(clear, [self.stage.spot(*cell) for cell in cells])
+        self.camera.bring_into_part(_CLEAR, [self.stage.spot(*cell) for cell in cells])
 
     def pick(self, pixel: Point, *, figures: bool = True) -> Cell | None:
         return self.stage.pick(self.camera, pixel)

@@ -37,8 +37,9 @@ def test_json_is_counted_before_it_is_rewritten(tmp_path, content, words):
     assert words in refusal(read_map, write(tmp_path / "map.tmj", json.dumps(content)))
 
 
-def test_zones_that_would_take_minutes_are_refused(tmp_path):
-    zones = [element("object", type="deploy", width=4096, height=4096)] * 9
+@pytest.mark.parametrize("kind", ["deploy", "breach"])
+def test_zones_that_would_take_minutes_are_refused(tmp_path, kind):
+    zones = [element("object", type=kind, width=4096, height=4096)] * 9
     path = write_map(tmp_path, element("objectgroup", *zones), width=256, height=256)
     assert "the zones are over the limit" in refusal(load_map, path)
 

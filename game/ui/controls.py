@@ -121,7 +121,9 @@ class Controls:
             return False
         if binding != "confirm":
             sound.play("tick")
-        if focus not in choices or focus is None:
+        if binding == "confirm" and len(choices) == 1:
+            self._press(choices[0])
+        elif focus not in choices or focus is None:
             self._focus = choices[0].name
         elif binding == "confirm":
             self._press(focus)

@@ -6,6 +6,7 @@ import pytest
 from game.render.comfort import allowed
 from game.scenes.app import Scene
 from game.ui import fonts
+from game.ui.controls import Control, Controls
 
 
 def flips(monkeypatch):
@@ -80,3 +81,10 @@ def test_a_sign_that_the_games_fonts_lack_is_taken_from_another(monkeypatch):
         return fonts.font_for(words, face, 40).render(words, True, (9, 9, 9)).width
 
     assert width(f"ill{rings}", "body") == width("ill", "body") + width(rings, "title")
+
+
+def test_enter_presses_the_only_button_at_once():
+    controls, pressed = Controls(focus="gone"), []
+    controls.add(Control("continue", pygame.Rect(0, 0, 9, 9), lambda: pressed.append(True)))
+    controls.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0), (0, 0))
+    assert pressed

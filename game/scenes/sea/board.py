@@ -15,7 +15,7 @@ from game.render.sea.harbours import town_looks
 from game.render.sea.markings import Markings
 from game.render.sea.stage import Stage
 from game.render.timeline import Timeline
-from game.rules.core.grid import Cell
+from game.rules.core.grid import Cell, king_moves
 from game.rules.sea.chart import Chart
 from game.rules.sea.fog import visible_cells
 from game.rules.sea.ship import Ship
@@ -34,6 +34,7 @@ _CLEAR = (0.17, 0.2, 0.6, 0.52)
 """The part of the window that no panel covers, in shares: left, top, width, height."""
 _BEYOND = (250, 130)
 """How far past the chart's edge the camera may look, in layout units, so that no panel hides a cell."""
+_HOME_WATERS = 3
 _BERTH, _NEXT_BERTH = Vector2(20, 14), Vector2(9, 4)
 """Where a ship lies in its port's cell."""
 _OVER_THE_ROOFS, _ON_THE_ROOFS = 32, 3
@@ -64,8 +65,9 @@ class Board:
         homes += [troop.cell for troop in view.army]
         seen = self.camera.view().move_to(center=self.stage.spot(*homes[0]) if homes else self.camera.centre)
         self.camera.jump_to(seen.clamp(self.stage.bounds).center)
-        if homes:  # out from under the panels
-            self.follow_all(homes)
+        near = [cell for cell in homes if king_moves(cell, homes[0]) <= _HOME_WATERS]
+        for cells in filter(None, (near, homes)):  # out from under the panels, as many as will fit
+            self.follow_all(cells)
             self.camera.update(inf)
 
     @property

@@ -36,6 +36,8 @@ class Sky:
         own = (layer.image for layer in layers if isinstance(layer, ImageLayer) and layer.visible)
         self._painting = picture_at(next(filter(None, own), STOCK_SKY))
         self._kept: tuple[object, Surface] | None = None
+        self._backdrop = Surface((0, 0))
+        self._cut: dict[tuple[Cell, Terrain], list[Surface]] = {}
 
     def picture(
         self, size: tuple[int, int], board: Rect, squares: Squares, lattice: Lattice | None = None
@@ -43,11 +45,14 @@ class Sky:
         """In pixels. The squares fill `board`, evenly if there is no lattice. The last picture is kept."""
         wanted = (size, tuple(board), squares, lattice)
         if not self._kept or self._kept[0] != wanted:
-            picture = covering(self._painting, size)
+            if self._backdrop.size != size:  # the squares change size in every frame of a move
+                self._backdrop = covering(self._painting, size)
+            picture = self._kept[1] if self._kept and self._kept[1].size == size else Surface(size)
+            picture.blit(self._backdrop)
             lattice = lattice or Lattice.fitting(self._scenario.width, self._scenario.height, {})
             for x, y in self._scenario.cells():
                 square, kind = lattice.square(board, (x, y)), squares[y][x]
-                for tile in self._tiles((x, y), kind):
+                for tile in self._visible_tiles((x, y), kind):
                     area = (
                         tile.get_rect().fit(square) if kind == "asteroids" else square
                     )  # rocks do not stretch
@@ -60,6 +65,11 @@ class Sky:
             self._draw_grid(picture, board, lattice)
             self._kept = wanted, picture
         return self._kept[1]
+
+    def _visible_tiles(self, cell: Cell, kind: Terrain) -> list[Surface]:
+        if (cell, kind) not in self._cut:
+            self._cut[cell, kind] = [tile for tile in self._tiles(cell, kind) if tile.get_bounding_rect()]
+        return self._cut[cell, kind]
 
     def _tiles(self, cell: Cell, kind: Terrain) -> Iterator[Surface]:
         x, y = cell

@@ -131,7 +131,7 @@ def test_a_chart_explored_bit_by_bit_ends_up_as_if_drawn_at_once():
     known = known.filled_in(whole, (7, 2), 5)
     stage.show(known, [(7, 2)], {(4, 2): TownLook(2, True)})
     assert (
-        picture(stage, frames=12) == picture(staged(known, None, [(7, 2)], {(4, 2): TownLook(2, True)}))
+        picture(stage, frames=30) == picture(staged(known, None, [(7, 2)], {(4, 2): TownLook(2, True)}))
     ).all()
 
 

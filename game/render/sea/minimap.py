@@ -1,6 +1,9 @@
 """A small plan of the chart, with a flat colour for each cell."""
 
+from functools import lru_cache
+
 import numpy as np
+from numpy.typing import NDArray
 from pygame import Surface
 
 from game.render.palette import EARTH, INK, LEAF, MOSS, SEA, STONE
@@ -30,15 +33,18 @@ def minimap(
     colours = np.array([(*_COLOURS[name], 255) for name in TERRAINS], float)[plan.kinds]
     colours[~visible, :3] *= _REMEMBERED
     colours[~explored] = (*INK[3], 255)
-    extent = projection.extent(plan.chart.width, plan.chart.height)
+    framed = np.pad(colours, ((1, 1), (1, 1), (0, 0))).astype(np.uint8).reshape(-1, 4)
+    return from_pixels(framed.take(_cells_shown(projection, plan.chart.width, plan.chart.height, size), 0))
+
+
+@lru_cache(maxsize=2)
+def _cells_shown(projection: Projection, width: int, height: int, size: tuple[int, int]) -> NDArray[np.intp]:
+    """For each pixel, the number of its cell on the chart with a blank frame round it."""
+    extent = projection.extent(width, height)
     scale = min(size[0] / extent.width, size[1] / extent.height)
     rows, columns = np.indices((max(1, round(extent.height * scale)), max(1, round(extent.width * scale))))
     across = (extent.left + (columns + 0.5) / scale) / projection.width
     down = (extent.top + (rows + 0.5) / scale) / projection.height
     x, y = (down + across, down - across) if projection.isometric else (across, down)
-    framed = np.pad(colours, ((1, 1), (1, 1), (0, 0))).astype(np.uint8)
-    x, y = (
-        np.clip(way + 1, 0, most + 1).astype(int)
-        for way, most in ((x, plan.chart.width), (y, plan.chart.height))
-    )
-    return from_pixels(framed[y, x])
+    x, y = (np.clip(way + 1, 0, most + 1).astype(np.intp) for way, most in ((x, width), (y, height)))
+    return np.asarray(y * (width + 2) + x)

@@ -9,6 +9,7 @@ with `view.world`, and then `draw` in each frame. Ships and troops are the scene
 """
 
 from collections.abc import Collection, Iterable
+from itertools import count
 from math import floor
 
 import numpy as np
@@ -36,7 +37,7 @@ from game.tiled.model import TiledMap
 STOCK_GRID = Projection(isometric=False, width=CELL_SIZE, height=CELL_SIZE)
 HEADROOM = 24
 """Kept round the chart, for its border."""
-RENEWALS_A_FRAME = 2
+RENEWALS_A_FRAME = 1
 """How many changed layers of chunks are made again in one frame. The rest wait, as they were."""
 
 
@@ -55,6 +56,8 @@ class Stage:
         self._chunks = Chunks(self._scape, TABLE)
         self._drawn: set[ChunkKey] = set()
         self._stale: set[ChunkKey] = set()
+        self._altered: set[ChunkKey] = set()
+        """Stale chunks that have a new layer, but still show their old picture."""
         self._minimap: tuple[tuple[int, int], Surface] | None = None
 
     @property
@@ -115,17 +118,18 @@ class Stage:
 
     def _renew(self, camera: Camera) -> None:
         """Spreads the work that a change brings over several frames, from the middle of the screen out."""
-        shown, renewals = camera.view(), 0
+        shown, renewals = camera.view(), count(1)
         for key in sorted(self._stale, key=lambda key: (_remoteness(key, shown), key)):
             if shown.colliderect(chunk_area(key)):
-                if renewals >= RENEWALS_A_FRAME:
-                    continue
-                changes = len(list(self._scape.prepare(key)))
-                renewals += changes
+                for _ in self._scape.prepare(key):
+                    self._altered.add(key)
+                    if next(renewals) == RENEWALS_A_FRAME:
+                        return
             else:
-                changes = 1
+                self._altered.add(key)
                 self._drawn.discard(key)
-            if changes:
+            if key in self._altered:
+                self._altered.remove(key)
                 self._chunks.redraw(chunk_area(key))
             self._stale.remove(key)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from time import perf_counter
 from typing import TYPE_CHECKING, Any
 
 import pygame
@@ -84,6 +85,8 @@ class App:
         self.scribe = Scribe()
         self.notices: dict[Notice, float] = {}
         """Each with the seconds that it has left on the screen."""
+        self.drawing_seconds = 0.0
+        """Of the last frame."""
         self.last_drawn: Scene | None = None
         self.watchers: list[Callable[[], object]] = []
         """Called every frame, whichever scene is on top."""
@@ -199,9 +202,11 @@ class App:
             self.notices = {notice: left - seconds for notice, left in self.notices.items() if left > seconds}
             for notice in self.scribe.notices():
                 self.notify(notice)
+            began = perf_counter()
             self._draw()
             self._fade.advance(seconds, type(self._shown[0]), wanted=self.settings.motion)
             self._fade.flip(self.canvas.screen)
+            self.drawing_seconds = perf_counter() - began
             sound.music(self.music)
             sound.advance(seconds)
 

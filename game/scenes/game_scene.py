@@ -28,9 +28,9 @@ from game.ui.keys import binding_of
 from game.ui.stills import Stills
 from game.words import tr, tr_later
 
-_THINKING_SECONDS = 0.007
-"""Of each frame. This only spreads an AI's steps over frames: it never changes what the AI decides."""
-_UNWATCHED_SECONDS = 0.05
+_THINKING_SECONDS, _BUSY_SECONDS = 0.007, 0.011
+"""Of each frame, and with its drawing. They only spread an AI's steps, and never change what it decides."""
+_LEAST_THINKING_SECONDS, _UNWATCHED_SECONDS = 0.003, 0.05
 _LOOK_AHEAD_SECONDS = 1.0
 """The AI plays on until the animations are this far behind, so that they can overlap."""
 
@@ -171,10 +171,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
         if self._settled and self.app.last_drawn is self:
             self.session.keep_up(self._thumbnail)
         self._animate(seconds)
-        deadline = perf_counter() + (_UNWATCHED_SECONDS if self.unwatched else _THINKING_SECONDS)
-        while self._ai_may_think() and perf_counter() < deadline:
-            if self.match.think():
-                self.play_out()
+        self._let_the_ai_think()
         if not self._settled and not self.timeline.busy:
             self.look_again()
 
@@ -243,6 +240,13 @@ class GameScene(Scene, Generic[View, Command, Event]):
 
     def _explain(self) -> None:
         self.app.push(self.session.flow.primer(self.app))
+
+    def _let_the_ai_think(self) -> None:
+        spare = max(_LEAST_THINKING_SECONDS, min(_THINKING_SECONDS, _BUSY_SECONDS - self.app.drawing_seconds))
+        deadline = perf_counter() + (_UNWATCHED_SECONDS if self.unwatched else spare)
+        while self._ai_may_think() and perf_counter() < deadline:
+            if self.match.think():
+                self.play_out()
 
     def _ai_may_think(self) -> bool:
         behind = self.timeline.end - self.timeline.now

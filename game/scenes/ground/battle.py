@@ -126,7 +126,8 @@ class BattleScene(FieldScene):
         self._choreography.play(before.battle, events)
         self.armed, after = None, self.view.battle
         self.timeline.at(max(self.timeline.now, self.timeline.end), lambda: setattr(self, "_shown", after))
-        if after.turn == self.side and not after.outcome and (ready := self._ready()):
+        ours = after.turn == self.side and not self.match.waits_for_ai
+        if ours and not after.outcome and (ready := self._ready()):
             self._think_ahead(
                 self.unit if self.unit and self.unit in ready else after.units[self.next_of(ready)]
             )

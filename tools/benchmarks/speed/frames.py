@@ -13,7 +13,7 @@ from tools.benchmarks.speed.window import FRAME_SECONDS, opened, restless
 
 _ROUNDS = {"ground": 1, "fleet": 2, "sea": 15}
 """By then the fleets are in reach, and much of the chart is known."""
-_THINKING_FRAMES, _MOST_FRAMES = 200, 600
+_THINKING_FRAMES, _MOST_FRAMES = 500, 1500
 _IDLE_SECONDS = 0.2
 """While the AI waits for the animations, frames are this long, to get on."""
 
@@ -43,6 +43,9 @@ def frame_while_hard_thinks() -> Figures:
                 app.frame(FRAME_SECONDS if thought else _IDLE_SECONDS)
                 if thought := think.calls > steps:
                     times.append(1000 * (perf_counter() - start))
+                elif report := app.scene.controls.listed.get("Continue"):  # a duel's waits to be read
+                    assert report.press
+                    report.press()
                 if len(times) == _THINKING_FRAMES or not match.waits_for_ai:
                     break
         figures |= {f"{theatre}_median_ms": median(times), f"{theatre}_p99_ms": percentile_99(times)}

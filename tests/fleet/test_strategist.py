@@ -68,6 +68,18 @@ def test_it_sends_salvos_round_the_interceptors():
     assert only(event.SalvoFired, turn_of(arena, "hard"))[0].salvo.target == 23
 
 
+def test_it_finishes_off_a_wreck_with_the_light_gun_and_spares_the_heavy_one():
+    arena = rooted(Arena("battleship C3", "battleship C3, battleship C3", CATALOGUE))
+    arena.wound(22, 0, 20)
+    assert {shot.slot: shot.target for shot in order(arena).shots} == {HEAVY: 21, FLAK: 22}
+
+
+@pytest.mark.parametrize(("afar", "fired"), [("x*12 F6", True), ("cruiser F6", False)])
+def test_it_spends_salvos_on_small_targets_only_when_the_enemy_has_no_larger(afar, fired):
+    arena = rooted(Arena("frigate C3", f"x*12 C4, {afar}", CATALOGUE))
+    assert bool(only(event.SalvoFired, turn_of(arena, "hard"))) == fired
+
+
 def test_it_screens_a_ship_before_the_salvos_are_fired():
     arena = rooted(Arena("tactical C3, x*12 C3", "frigate C6, frigate C6", CATALOGUE))
     assert only(event.Intercepting, turn_of(arena, "hard"))

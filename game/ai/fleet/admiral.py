@@ -89,7 +89,7 @@ def _fire(appraisal: Appraisal, temper: Temper, units: list[Unit]) -> Fire | Non
     if not temper.weighs_threats:
         volleys = (default_fire(view, [unit]) for unit in gunner.engaged(view, units))
         return next((volley for volley in volleys if volley.shots), None)
-    for unit, shots in gunner.volleys(view, units, locks=True):
+    for unit, shots in gunner.volleys(view, units):
         incoming = 0 if view.listing(unit).rules.bay else appraisal.incoming.get(unit.cell, 0)
         if kept := gunner.holding(view, unit, shots, incoming * view.register.tuning.held_fire_chance / 100):
             return Fire(kept)

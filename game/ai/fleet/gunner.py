@@ -33,7 +33,7 @@ def engaged(view: View, units: list[Unit]) -> list[Unit]:
     return sorted(near, key=lambda unit: all(weapon.kind != "ion" for weapon in view.listing(unit).weapons))
 
 
-def volleys(view: View, units: list[Unit], locks: bool) -> Iterator[tuple[Unit, tuple[Shot, ...]]]:
+def volleys(view: View, units: list[Unit]) -> Iterator[tuple[Unit, tuple[Shot, ...]]]:
     """What each unit that has a target would fire, if it were the next to."""
     if not (units := engaged(view, units)):
         return
@@ -53,7 +53,7 @@ def volleys(view: View, units: list[Unit], locks: bool) -> Iterator[tuple[Unit, 
         volley = default_fire(unaided, [unit], priority=lambda enemy: urgency[enemy.id]).shots
         shots = [shot for shot in volley if shot.slot[1] not in SALVO_KINDS]
         if len(shots) < len(volley):
-            volley = default_fire(view, [unit], locks, exposure).shots
+            volley = default_fire(view, [unit], priority=exposure).shots
             shots += [shot for shot in volley if shot.slot[1] in SALVO_KINDS]
         if shots:
             yield unit, tuple(shots)

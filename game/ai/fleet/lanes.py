@@ -6,6 +6,9 @@ from game.rules.core.grid import king_moves
 from game.rules.fleet.battle import Battle
 from game.rules.fleet.scenario import Terrain
 
+_BLOCK = 9
+"""A square and its neighbours."""
+
 
 class Lanes:
     def __init__(self, terrain: tuple[tuple[Terrain, ...], ...]) -> None:
@@ -27,6 +30,11 @@ class Lanes:
             near = (at for at, distance in enumerate(self.distances[start]) if distance <= moves)
             self._ways[start, goal, moves] = sorted(near, key=way_left)
         return self._ways[start, goal, moves]
+
+    def beside(self, start: int, goal: int, moves: int, shunned: int) -> int:
+        """Of the squares within reach and next to the goal, the furthest from the one that is shunned."""
+        near = [at for at in self.towards(start, goal, moves)[:_BLOCK] if self.distances[goal][at] == 1]
+        return max(near, key=self.distances[shunned].__getitem__, default=goal)
 
 
 _lanes = lru_cache(maxsize=4)(Lanes)

@@ -30,7 +30,9 @@ _SWIFT = 3
 # Shares of a unit's price, for what the sketch leaves out.
 _HASTE = 0.002
 """For each square from the enemy, times the round unless the side is ahead, so that stand-offs end."""
-_STRAYING = 0.05
+_HOMING = 0.01
+"""For each square from the centre, times the round, unless the side is ahead: there it can wait and score."""
+_STRAYING = 0.13
 """For each square from the flagship. Without it, small errors of the sketch scatter the fleet."""
 
 
@@ -136,7 +138,9 @@ class Planner:
     def _delay(self, unit: Unit, cell: Cell) -> float:
         gap = min((king_moves(cell, enemy.cell) for enemy in self._enemies), default=0)
         haste = _HASTE * (1 if self._sketch.score_lead > 0 else self._view.battle.round)
-        return self._price([unit]) * haste * gap
+        astray = min(king_moves(cell, at) for at in self._view.battle.scenario.centre())
+        pull = _HOMING * self._view.battle.round * astray * (self._sketch.score_lead <= 0)
+        return self._price([unit]) * (haste * gap + pull)
 
     def _units(self, square: Cell) -> list[Unit]:
         return [unit for unit in self._ready if self._view.battle.square or unit.cell == square]

@@ -34,22 +34,26 @@ def blows(tuning: Tuning, firer: Listing, target: Listing, in_nebula: bool) -> t
 
 
 @lru_cache(maxsize=4096)
-def _rates(tuning: Tuning, firer: Listing, target: Listing) -> Blows:
+def _rates(tuning: Tuning, firer: Listing, target: Listing, salvos: int | None) -> Blows:
     """In credits a turn, over a whole fight. Slow ships must often fire from next door."""
     close, far = blows(tuning, firer, target, False)
     closing = min(1, 0.2 + 0.3 * firer.rules.moves)
     one, two, salvo = (
         (a * closing + b * (1 - closing)) * target.price for a, b in zip(close, far, strict=True)
     )
-    salvos = max((weapon.salvos for weapon in firer.weapons), default=0)
+    if salvos is None:
+        salvos = max((weapon.salvos for weapon in firer.weapons), default=0)
     return one, two, salvo * _SALVOS_THROUGH * min(1, salvos / _FIGHT)
 
 
-def menace(tuning: Tuning, firer: Listing, against: Force) -> float:
-    """The credits' worth that one craft destroys in a turn. Each attack leans to the targets it suits."""
+def menace(tuning: Tuning, firer: Listing, against: Force, salvos: int | None = None) -> float:
+    """The credits' worth that one craft destroys in a turn. Each attack leans to the targets it suits.
+
+    `salvos` is how many it has left, if not all.
+    """
     plain, squared = [0.0] * 3, [0.0] * 3
     for target, craft in against:
-        for attack, rate in enumerate(_rates(tuning, firer, target)):
+        for attack, rate in enumerate(_rates(tuning, firer, target, salvos)):
             plain[attack] += rate * target.price * craft
             squared[attack] += rate * rate * target.price * craft
     return sum(square / total for square, total in zip(squared, plain, strict=True) if total)

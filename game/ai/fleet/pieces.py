@@ -11,6 +11,7 @@ from game.ai.mind import Thinking
 from game.rules.fleet.battle import View
 from game.rules.fleet.gunnery import held_guns, salvos_left
 from game.rules.fleet.integrity import GRAIN, likely_build
+from game.rules.fleet.register import Listing
 from game.rules.fleet.scenario import SIDES, opponent
 from game.rules.fleet.unit import Unit
 
@@ -37,6 +38,8 @@ class Piece(Struct, kw_only=True, gc=False):
     """The first round in which it can move."""
     moves: int
     ponderous: bool
+    raider: bool
+    """A fast ship with no use for closing: every gun reaches the next square."""
     slots: int
     small: bool
     fighter: bool
@@ -61,6 +64,15 @@ def force_of(view: View, side: int) -> Force:
     return [(view.register.models[model], count) for model, count in craft.items()]
 
 
+def is_raider(listing: Listing) -> bool:
+    swift = listing.rules.moves > 1 and not listing.rules.bay
+    return swift and all(weapon.kind != "laser" for weapon in listing.weapons)
+
+
+def salvos_of(view: View, unit: Unit) -> int:
+    return max((salvos_left(unit, weapon) for weapon in view.listing(unit).weapons), default=0)
+
+
 def life_of(view: View, unit: Unit) -> float:
     build = likely_build(view.listing(unit))
     return build.points(build.at_most(unit.condition)) / ((build.shields + build.hull) * GRAIN)
@@ -75,7 +87,7 @@ def pieces_of(view: View) -> Thinking[list[Piece]]:
         for model, (listing, _) in enumerate(force):
             yield
             table = [[blows(tuning, listing, foe, nebula) for nebula in (False, True)] for foe, _ in foes]
-            threat, rules = menace(tuning, listing, foes), listing.rules
+            rules = listing.rules
             for unit in battle.units:
                 if unit.model == listing.id and unit.side == side and unit.in_play:
                     recharging = rules.ponderous and unit.last_moved == battle.round - 1
@@ -86,18 +98,19 @@ def pieces_of(view: View) -> Thinking[list[Piece]]:
                         square=lanes.numbers[unit.cell],
                         carrier=unit.carrier,
                         life=life_of(view, unit),
-                        salvos=max((salvos_left(unit, weapon) for weapon in listing.weapons), default=0),
+                        salvos=salvos_of(view, unit),
                         waiting=unit.turn != "done",
                         holding=bool(held_guns(view, unit)),
                         guarding=unit.intercepting and unit.turn == "done",
                         rested=battle.round + recharging + unit.moved * (1 + rules.ponderous),
                         moves=rules.moves,
                         ponderous=rules.ponderous,
+                        raider=is_raider(listing),
                         slots=rules.slots,
                         small=rules.bay is not None,
                         fighter=listing.ship_class == "fighter",
                         price=listing.price,
-                        menace=threat,
+                        menace=menace(tuning, listing, foes, salvos_of(view, unit)),
                         blows=table,
                     )
                     piece.weigh()

@@ -2,22 +2,24 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from math import sqrt
+from math import ceil, sqrt
 
 from msgspec import structs
 
 from game.ai.fleet import logistics
 from game.ai.fleet.matchups import menace
-from game.ai.fleet.pieces import force_of
+from game.ai.fleet.pieces import force_of, is_raider
 from game.ai.fleet.sketch import sketch_of
 from game.ai.mind import Thinking
 from game.rules.core.dice import Dice
 from game.rules.core.grid import king_moves
 from game.rules.fleet.battle import View
+from game.rules.fleet.classes import CAPITAL_SLOTS
 from game.rules.fleet.commands import BuyFleet, Deploy, Dock, Enter, Place
 from game.rules.fleet.deployment import automatic_deployment, why_not_deploy
 from game.rules.fleet.muster import muster
 from game.rules.fleet.purchase import can_lead, on_sale
+from game.rules.fleet.register import Listing
 from game.rules.fleet.room import entry_squares
 from game.rules.fleet.scenario import opponent
 from game.rules.fleet.suggestion import craft_that_fit, suggested_fleet
@@ -27,6 +29,8 @@ _HEATS = (20, 10, 5, 3, 2)
 """How many fleets are left in each heat of the trials, with the usual command points or fewer."""
 _USUAL_POINTS = 40
 _TRIAL_ROUNDS = 5
+_PONDEROUS = 0.12
+"""The share of its price that such a ship costs in each trial. Real enemies do not wait for it to come up."""
 
 
 def purchase(view: View, dice: Dice) -> Thinking[BuyFleet]:
@@ -36,30 +40,41 @@ def purchase(view: View, dice: Dice) -> Thinking[BuyFleet]:
     heats = [left for usual in _HEATS if (left := int(usual / size)) > 1]
     fleets = [(0.0, suggested_fleet(view, dice).fleet)]
     while len(fleets) < max(heats, default=0):
-        fleets.append((0.0, (yield from _drawn(view, dice))))
+        fleets.append((0.0, (yield from _drawn(view, dice, _offered(view)))))
+    raiders = [one for one in _offered(across) if is_raider(one)] or _offered(across)
     for left in heats:
         fleets = sorted(fleets, key=lambda entry: -entry[0])[:left]
-        rivals = suggested_fleet(across, dice).fleet, (yield from _drawn(across, dice))
-        # Begun in rounds 1 and 2, so that each side leads a trial.
+        rivals = [suggested_fleet(across, dice).fleet, (yield from _drawn(across, dice, raiders))]
+        # Begun in rounds 1 and 2, so that each side leads a trial. Which one is by lot, as it matters much.
+        if dice.roll(0, 1):
+            rivals.reverse()
         for begun, rival in enumerate(rivals, 1):
             for at, (merit, fleet) in enumerate(fleets):
                 sketch = yield from sketch_of(_drawn_up(view, {view.side: fleet, across.side: rival}, begun))
-                fleets[at] = merit + (yield from sketch.play_on(_TRIAL_ROUNDS)), fleet
+                lag = _PONDEROUS * sum(piece.price for piece in sketch.fleet if piece.ponderous)
+                fleets[at] = merit - lag + (yield from sketch.play_on(_TRIAL_ROUNDS)), fleet
     return BuyFleet(max(fleets, key=lambda entry: entry[0])[1])
 
 
-def _drawn(view: View, dice: Dice) -> Thinking[dict[str, int]]:
+def _offered(view: View) -> list[Listing]:
+    return [one for one in on_sale(view) if one.rules.bay or can_lead(view, one)]
+
+
+def _drawn(view: View, dice: Dice, offered: list[Listing]) -> Thinking[dict[str, int]]:
     """A fleet to a taste drawn by lot: first what can all be in play, and then a reserve."""
-    offered = [one for one in on_sale(view) if one.rules.bay or can_lead(view, one)]
     taste = {one.id: dice.roll(1, 10) ** 3 * one.price * one.rules.group for one in offered}
     fleet: Counter[str] = Counter()
+    # Capital ships that do not fit in one square cannot act at once, so others come first.
+    slots = CAPITAL_SLOTS * ceil(view.battle.scenario.command_points / _USUAL_POINTS)
     for reserve in (False, True):
-        while fitting := {
-            one.id: fit for one in offered if (fit := craft_that_fit(view, fleet, one, reserve))
-        }:
-            lot = dice.roll(1, sum(taste[model] for model in fitting))
-            chosen = next(model for model in fitting if (lot := lot - taste[model]) <= 0)
-            fleet[chosen] += fitting[chosen]
+        while fitting := [one for one in offered if craft_that_fit(view, fleet, one, reserve)]:
+            if not (massed := [one for one in fitting if one.rules.slots <= max(0, slots)]) and not reserve:
+                break
+            choice = massed or fitting
+            lot = dice.roll(1, sum(taste[one.id] for one in choice))
+            chosen = next(one for one in choice if (lot := lot - taste[one.id]) <= 0)
+            fleet[chosen.id] += craft_that_fit(view, fleet, chosen, reserve)
+            slots -= chosen.rules.slots
             yield
     return dict(fleet)
 

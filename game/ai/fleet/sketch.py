@@ -1,7 +1,8 @@
 """A rough copy of the battle, in which a round takes a fraction of a millisecond.
 
 It is drawn from the view alone. Every shot does its average, by the ratings; new locks, escorts and the
-reserves are left out. Both fleets keep with their flagships, and fall on whatever comes near.
+reserves are left out. Both fleets keep with their flagships, and fall on whatever comes near. Raiders
+range freely, and fire from next door.
 """
 
 from collections.abc import Iterable, Mapping
@@ -144,6 +145,8 @@ class Sketch:
         flagship, moves = self._fleets[piece.side][0], piece.moves
         if (goal := self._errand(piece, flagship, foes)) is not None:
             piece.carrier = None
+            if piece.raider and flagship.raider:
+                goal = self.lanes.beside(piece.square, goal, moves, foes[0].square)
         elif piece.carrier is not None:
             return
         elif piece is flagship or flagship.waiting:
@@ -165,13 +168,14 @@ class Sketch:
             if distances[hunted] <= moves and self._saved(piece, hunted) > piece.menace * piece.life:
                 return hunted
         leash = (_OUR_LEASH if piece.side == self._side else _THEIR_LEASH) - (not flagship.waiting)
+        unleashed = piece is flagship or flagship.raider
         from_flagship, best, goal = self.lanes.distances[flagship.square], 0.0, None
         for foe in foes:
             square = foe.square
             gap = distances[square] - moves
             if gap > 1 or foe.carrier is not None:
                 continue
-            if from_flagship[square] <= leash or distances[square] <= 1 or piece is flagship:
+            if unleashed or from_flagship[square] <= leash or distances[square] <= 1:
                 one, two, salvo = piece.blows[foe.model][0][gap > 0]
                 if (gain := (one + two + salvo if piece.salvos else one + two) * foe.pull) > best:
                     best, goal = gain, square

@@ -1,17 +1,15 @@
 """The `hard` level: it buys against the enemy's faction, looks ahead to move, and picks its targets."""
 
-from game.ai.fleet import admiral, gunner, logistics, quartermaster
+from game.ai.fleet import admiral, fire_plan, gunner, logistics, quartermaster
 from game.ai.fleet.appraisal import Appraisal
 from game.ai.fleet.lookahead import Plan, Planner
 from game.ai.fleet.pieces import life_of
-from game.ai.fleet.screening import stopped
 from game.ai.fleet.sketch import sketch_of
 from game.ai.fleet.temper import NORMAL
 from game.ai.mind import Thinking
 from game.rules.core.dice import Dice
 from game.rules.fleet.battle import View
-from game.rules.fleet.commands import Command, EndTurn, Fire, Intercept, Launch, Ready, Shot
-from game.rules.fleet.gunnery import salvos_left, weapon_in
+from game.rules.fleet.commands import Command, EndTurn, Fire, Intercept, Launch, Ready
 from game.rules.fleet.legality import why_not_move
 from game.rules.fleet.purchase import why_not_a_fleet
 from game.rules.fleet.scenario import SIDES
@@ -20,10 +18,6 @@ from game.rules.fleet.unit import Unit
 
 _ROUT = 4
 """When one fleet is worth so many times the other, all that is left is to get it over with."""
-_LAST_SALVOS = 2
-_SOUND = 70
-"""The percentage of life above which a unit should live to fire again."""
-_SCREENED = 0.5
 
 
 def decide(view: View, dice: Dice) -> Thinking[Command]:
@@ -84,15 +78,8 @@ def _fight(view: View, units: list[Unit]) -> Thinking[Intercept | Fire | None]:
         if pieces[unit.id].fighter and sketch.should_guard(pieces[unit.id]):
             return Intercept(unit.id)
     # It never locks a salvo, which would pin the ship to its square.
-    for unit, shots in gunner.volleys(view, units, locks=False):
+    for unit, shots in (yield from fire_plan.volleys(view, units)):
         saved = 0 if pieces[unit.id].small else sketch.held_fire(pieces[unit.id])
-        if kept := [shot for shot in gunner.holding(view, unit, shots, saved) if not _wasted(view, shot)]:
-            return Fire(tuple(kept))
+        if kept := gunner.holding(view, unit, shots, saved):
+            return Fire(kept)
     return None
-
-
-def _wasted(view: View, shot: Shot) -> bool:
-    """A sound ship's last salvos are worth keeping until the screen is down."""
-    unit = view.battle.unit(shot.unit)
-    scarce = 0 < salvos_left(unit, weapon_in(view.listing(unit), shot.slot)) <= _LAST_SALVOS
-    return scarce and view.life(unit) > _SOUND and stopped(view, view.battle.unit(shot.target)) > _SCREENED

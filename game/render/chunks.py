@@ -9,9 +9,9 @@ from typing import NamedTuple, Protocol
 from pygame import Rect, Surface
 
 from game.render.camera import Camera, zoomed
-from game.render.easel import Easel, Overlay
+from game.render.easel import Easel, Overlay, Placed
 from game.render.palette import Colour
-from game.render.picture import Picture, Piece, Rhythm, frame_at, paint
+from game.render.picture import Picture, Piece, Rhythm, changes_from, frame_at, paint
 from game.render.recent import Recent
 
 ChunkKey = tuple[int, int]
@@ -60,7 +60,7 @@ class _Patch(NamedTuple):
 
 
 class Chunk:
-    """Keeps an image for each frame of its widest animation, and patches the others into those."""
+    """Keeps one frame of its widest animation and how the rest differ. Other animations are patched in."""
 
     def __init__(self, area: Rect, pieces: Sequence[Piece], colour: Colour, zoom: float) -> None:
         self._area, self._pieces, self._colour, self._zoom = area, pieces, colour, zoom
@@ -74,7 +74,7 @@ class Chunk:
         self._patches = [
             _Patch.of(patch, pieces) for rhythm, patch in patches.items() if rhythm != self._loop
         ]
-        self._images: dict[int, tuple[Surface, list[Surface]]] = {}
+        self._images: dict[int, tuple[Surface, ...]] = {}
         self._begun: dict[int, tuple[Surface, int]] = {}
 
     @property
@@ -94,24 +94,28 @@ class Chunk:
             if done + PIECES_A_STEP < len(self._pieces):
                 self._begun[frame] = canvas, done + PIECES_A_STEP
             else:
-                self._images[frame] = zoomed(canvas, self._zoom), []
+                self._keep(frame, zoomed(canvas, self._zoom))
             yield None
         for patch in self._patches:
             if patch.look(milliseconds) not in patch.images:
                 yield self._patch_image(patch, milliseconds)
 
-    def image(self, milliseconds: int) -> tuple[Surface, list[Surface]]:
-        """With the patches that are now on it."""
+    def layers(self, milliseconds: int) -> list[Placed]:
+        """From the bottom up, each placed from the chunk's corner."""
         frame = frame_at(self._loop, milliseconds)
         if frame not in self._images:
             finish(self.drawing(milliseconds))
-        image, patched = self._images[frame]
-        wanted = [self._patch_image(patch, milliseconds) for patch in self._patches]
-        if wanted != patched:
-            for (area, *_), part in zip(self._patches, wanted, strict=True):
-                image.blit(part, ((area.x - self._area.x) * self._zoom, (area.y - self._area.y) * self._zoom))
-            self._images[frame] = image, wanted
-        return image, wanted
+        layers = [(image, 0, 0) for image in self._images[frame]]
+        for patch in self._patches:
+            left, top = (patch.area.x - self._area.x) * self._zoom, (patch.area.y - self._area.y) * self._zoom
+            layers.append((self._patch_image(patch, milliseconds), int(left), int(top)))
+        return layers
+
+    def _keep(self, frame: int, image: Surface) -> None:
+        first = next(iter(self._images.values()), None)
+        # What is only backdrop is laid many times over, and a whole picture is quicker to lay.
+        changes = changes_from(first[0], image) if first and len(self._pieces) > 1 else None
+        self._images[frame] = (first[0], changes) if first and changes else (image,)
 
     def _patch_image(self, patch: _Patch, milliseconds: int) -> Surface:
         look = patch.look(milliseconds)
@@ -212,7 +216,7 @@ class Chunks:
         for column, row in chunks_over(view):
             chunks.append(chunk := self._chunks[column, row])
             square = Rect(column * side, row * side, side, side)
-            self._easel.lay(square, *chunk.image(milliseconds), overlays)
+            self._easel.lay(square, chunk.layers(milliseconds), overlays)
         # Do a little of what the coming frames will need, so that it does not all fall on one of them.
         soon = milliseconds + LOOK_AHEAD_MILLISECONDS
         due = [chunk.drawing(soon) for chunk in chunks if not chunk.is_drawn(soon)]

@@ -39,15 +39,15 @@ class Easel:
             self._area.topleft = (shown.x - MARGIN) // GRAIN * GRAIN, (shown.y - MARGIN) // GRAIN * GRAIN
             self._laid.clear()
 
-    def lay(self, square: Rect, image: Surface, look: object, overlays: Sequence[Overlay]) -> None:
-        """Unless it is there already. `look` must change whenever the image is drawn on."""
+    def lay(self, square: Rect, layers: Sequence[Placed], overlays: Sequence[Overlay]) -> None:
+        """Unless it is there already. The layers are placed from the square's corner."""
         over = [overlay for overlay in overlays if square.colliderect(overlay.bounds)]
-        if self._laid.get(square.topleft) == (image, look, over):
+        if self._laid.get(square.topleft) == (layers, over):
             return
-        self._laid[square.topleft] = image, look, over
+        self._laid[square.topleft] = layers, over
         (left, top), area = self._area.topleft, square.clip(self._area)
         self._picture.set_clip(area.move(-left, -top))
-        self._picture.blit(image, square.move(-left, -top))
+        self._picture.fblits([(part, (square.x + x - left, square.y + y - top)) for part, x, y in layers])
         for overlay in over:
             self._picture.fblits([(part, (x - left, y - top)) for part, x, y in overlay.within(area)])
 

@@ -15,6 +15,7 @@ Rhythm = tuple[int, ...]
 Mask = NDArray[np.bool_]
 """As (rows, columns)."""
 
+_HOLE = (255, 1, 254)
 SOLID_ALPHA = 128
 
 
@@ -90,6 +91,18 @@ def packed(image: Surface) -> Surface:
     copy = image.copy()
     copy.set_alpha(255, pygame.RLEACCEL)
     return copy
+
+
+def changes_from(base: Surface, image: Surface) -> Surface | None:
+    """What turns one opaque picture into another, in little memory. None if it needs the colour of holes."""
+    changes = image.copy()
+    pixels, hole = pygame.surfarray.pixels2d(changes).T, changes.map_rgb(_HOLE)
+    if (pixels == hole).any():
+        return None
+    np.putmask(pixels, pixels == pygame.surfarray.pixels2d(base).T, hole)
+    del pixels  # which locks it
+    changes.set_colorkey(_HOLE, pygame.RLEACCEL)
+    return changes
 
 
 def from_pixels(rgba: NDArray[np.uint8]) -> Surface:

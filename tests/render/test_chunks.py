@@ -16,7 +16,7 @@ from game.render.chunks import CHUNK_SIZE, Chunks, chunk_area
 from game.render.ground.scenery import Scenery
 from game.render.ground.stage import Stage
 from game.render.marks import Marks
-from game.render.picture import Picture, Piece
+from game.render.picture import Picture, Piece, changes_from
 from game.rules.ground.field import Obstacle, Plot
 from tests.render.boards import block, camera_on, differing, field_of, shot, stock_stage
 
@@ -175,3 +175,15 @@ def test_animations_in_one_chunk_each_keep_their_own_time():
         drawn.draw(screen, camera, now)
         assert screen.get_at((50, 50))[:3] == (RED, BLUE)[now // 300 % 2]
         assert screen.get_at((155, 155))[:3] == (RED, BLUE)[now // 70 % 2]
+
+
+@pytest.mark.parametrize("colour", [(0, 0, 0), (255, 0, 255), (255, 1, 254)])
+def test_a_frame_is_kept_as_its_changes_only_if_they_give_it_back_exactly(colour):
+    base, frame = pygame.Surface((4, 4), depth=32), pygame.Surface((4, 4), depth=32)
+    base.fill((9, 9, 9))
+    frame.fill((9, 9, 9))
+    frame.set_at((1, 2), colour)
+    changes = changes_from(base, frame)
+    assert (changes is None) == (colour == (255, 1, 254))
+    base.blit(changes or frame)
+    assert pygame.image.tobytes(base, "RGB") == pygame.image.tobytes(frame, "RGB")

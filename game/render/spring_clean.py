@@ -37,13 +37,18 @@ def forget_pictures() -> None:
         clear()
 
 
+def set_aside() -> None:
+    """The collector leaves what is alive alone until `sweep_up`: searching a long log drops frames."""
+    gc.collect()
+    gc.freeze()
+
+
 def sweep_up() -> None:
     """Python's collector counts objects, and cannot tell that a scene that was left holds 100 MB."""
     for clear in _passing:
         clear()
     gc.unfreeze()
-    gc.collect()
-    gc.freeze()
+    set_aside()
     if sys.platform == "linux":  # where the C library would keep it all
         with suppress(OSError, AttributeError):
             ctypes.CDLL(None).malloc_trim(0)

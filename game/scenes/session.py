@@ -12,7 +12,7 @@ from game.match import files
 from game.match.billing import revisit
 from game.match.match import Match
 from game.match.shelf import Shelf, Slot, new_sitting
-from game.render.spring_clean import forget_pictures
+from game.render.spring_clean import forget_pictures, set_aside
 from game.rules.core.contract import WILD, Decision, Outcome
 from game.scenes.app import App, Scene
 from game.scenes.hand_over import HandOver
@@ -112,6 +112,7 @@ class Session:
         if pending == self._autosaved or self.match.waits_for_ai:
             return
         self._autosaved, picture = pending, thumbnail()
+        set_aside()
         self.save("auto", thumbnail=picture)
         if isinstance(pending, Outcome):
             replay = files.document("replay", self.match.record(), thumbnail=picture)

@@ -172,7 +172,8 @@ def test_baking_again_gives_the_committed_pictures():
 
 @pytest.mark.parametrize("kind", ["kraken", "", "../units/knight"])
 def test_a_kind_without_a_sheet_is_drawn_as_the_fallback(kind):
-    assert figure(kind, 1) is figure("raider", 1)
+    drawn, raider = (placed(frames_of(name, 1, "idle", "se")[0]) for name in (kind, "raider"))
+    assert np.array_equal(drawn, raider)
     assert portrait(kind, 2) is portrait("raider", 2)
 
 

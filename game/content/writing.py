@@ -1,7 +1,6 @@
 """Writing a file so that a crash, a full disk or another copy of the game never leaves half of one."""
 
 import os
-import secrets
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,7 +11,7 @@ UNFINISHED = ".unfinished"
 
 def write_whole(path: Path, data: bytes) -> None:
     """Afterwards the file is either what it was or all of `data`. Raises BadFile."""
-    temporary = path.parent / f".{secrets.token_hex(8)}{UNFINISHED}"
+    temporary = path.parent / f".{os.urandom(8).hex()}{UNFINISHED}"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with temporary.open("xb") as file:

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from math import pi, sin
 from pathlib import Path
-from typing import Annotated, Literal, NamedTuple, get_args
+from typing import Annotated, Literal, get_args
 
 import msgspec
 import pygame
@@ -15,7 +15,7 @@ from game.content.mods.pictures import modded, names_in
 from game.content.mods.stack import until_mods_change
 from game.faults import BadFile, Fault
 from game.render.palette import INK
-from game.render.picture import with_alpha
+from game.render.picture import Frame, with_alpha
 from game.render.picture_files import picture_at, read_picture
 from game.render.spring_clean import bulky
 from game.rules.ground.scenario import Placement
@@ -44,12 +44,6 @@ _SWAYS = {
 
 _Count = Annotated[int, msgspec.Meta(gt=0)]
 _Index = Annotated[int, msgspec.Meta(ge=0)]
-
-
-class Frame(NamedTuple):
-    image: Surface
-    anchor: tuple[int, int]
-    """The pixel that stands on the middle of the cell. A flier's lies below its image."""
 
 
 class Clip(msgspec.Struct, frozen=True, forbid_unknown_fields=True):

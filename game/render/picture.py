@@ -55,6 +55,12 @@ class Picture:
         return Picture(strip, self.rhythm)
 
 
+class Frame(NamedTuple):
+    image: Surface
+    anchor: tuple[int, int]
+    """The pixel that stands on the middle of the cell. A flier's lies below its image."""
+
+
 class Piece(NamedTuple):
     picture: Picture
     rect: Rect

@@ -10,7 +10,7 @@ from game.content.mods.pictures import modded
 from game.content.mods.stack import until_mods_change
 from game.faults import BadFile, Fault
 from game.render.picture import with_alpha
-from game.tiled.model import Image
+from game.tiled.images import Image
 
 
 def read_picture(path: Image) -> Surface:
@@ -25,4 +25,7 @@ def read_picture(path: Image) -> Surface:
 @until_mods_change
 def picture_at(path: Image) -> Surface:
     """With an alpha channel, which smooth scaling needs. It is kept, so do not draw on it."""
-    return with_alpha(read_picture(path))
+    image = read_picture(path)
+    if image.get_flags() & pygame.SRCALPHA and pygame.display.get_surface():
+        return image.convert_alpha()  # the same pixels, ten times as fast
+    return with_alpha(image)

@@ -9,7 +9,7 @@ from pygame import Surface
 def resized(image: Surface, size: tuple[int, int]) -> Surface:
     """By whole pixels as far as they go, so that it stays crisp, and smoothly for the rest."""
     whole = pygame.transform.scale_by(image, max(1, round(size[0] / image.width)))
-    return pygame.transform.smoothscale(whole, size)
+    return whole if whole.size == size else pygame.transform.smoothscale(whole, size)
 
 
 def covering(painting: Surface, size: tuple[int, int]) -> Surface:

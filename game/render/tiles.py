@@ -15,6 +15,7 @@ from game.render.picture_files import read_picture
 from game.render.projection import Projection
 from game.render.spring_clean import bulky
 from game.rules.core.grid import Cell
+from game.tiled.images import Image
 from game.tiled.model import (
     FLIP_DIAGONAL,
     FLIP_HORIZONTAL,
@@ -22,7 +23,6 @@ from game.tiled.model import (
     ID_MASK,
     WHITE,
     Colour,
-    Image,
     ImageLayer,
     Layer,
     MapObject,

@@ -3,21 +3,35 @@
 import os
 import struct
 from base64 import b64decode
+from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeAlias
 from xml.etree.ElementTree import Element
 
 from game.tiled import limits
 from game.tiled.files import opened
 from game.tiled.findings import Malformed
-from game.tiled.model import Embedded, Image
 
 Size = tuple[int, int]
 
 _HEADER_BYTES = 32
 _JPEG_FRAME_MARKERS = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
 _FOURTEEN_BITS = 0x3FFF
+
+
+@dataclass(frozen=True, slots=True)
+class Embedded:
+    """A picture that is kept inside a map or a tileset."""
+
+    file: Path
+    data: bytes = field(repr=False)
+
+    def __str__(self) -> str:
+        return str(self.file)
+
+
+Image: TypeAlias = Path | Embedded
 
 
 def embedded(image: Element, document: Path) -> Embedded | None:

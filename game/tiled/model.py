@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.faults import Fault
+from game.tiled.images import Image
 
 # The top bits of a global id say how the tile is turned. The diagonal flip is applied first.
 FLIP_HORIZONTAL = 0x8000_0000
@@ -25,20 +26,6 @@ RenderOrder = Literal["right-down", "right-up", "left-down", "left-up"]
 Shape = Literal["rectangle", "ellipse", "capsule", "point", "polygon", "polyline", "text", "tile"]
 
 WHITE: Colour = (255, 255, 255, 255)
-
-
-@dataclass(frozen=True, slots=True)
-class Embedded:
-    """A picture that is kept inside a map or a tileset."""
-
-    file: Path
-    data: bytes = field(repr=False)
-
-    def __str__(self) -> str:
-        return str(self.file)
-
-
-Image: TypeAlias = Path | Embedded
 
 
 class Frame(NamedTuple):

@@ -8,8 +8,8 @@ from xml.etree.ElementTree import Element
 from game.tiled.attributes import class_name
 from game.tiled.files import file_name, find
 from game.tiled.findings import Findings, Malformed
-from game.tiled.images import embedded
-from game.tiled.model import Image, Properties
+from game.tiled.images import Image, embedded
+from game.tiled.model import Properties
 from game.tiled.properties import CustomTypes, overlaid
 
 

@@ -8,8 +8,8 @@ from game.tiled import limits
 from game.tiled.attributes import class_name, colour, signed, whole
 from game.tiled.documents import open_document
 from game.tiled.findings import Malformed, blaming
-from game.tiled.images import image_size
-from game.tiled.model import ID_MASK, Frame, Image, Orientation, Point, Tile, Tileset
+from game.tiled.images import Image, image_size
+from game.tiled.model import ID_MASK, Frame, Orientation, Point, Tile, Tileset
 from game.tiled.places import tile_place
 from game.tiled.sources import Sources
 

@@ -9,8 +9,8 @@ from pygame import Rect, Surface
 
 from game.render import cards
 from game.render.effects import effect
-from game.render.figures import Frame
 from game.render.palette import EARTH, FIRE, SIDE_TONES, Colour
+from game.render.picture import Frame
 from game.render.vessels import BUST_SIZE, FLAG_SIZE, bust, flag, vessel_picture
 from game.rules.duel.bout import Combatant
 from game.scenes.duel import wording

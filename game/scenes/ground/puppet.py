@@ -10,8 +10,9 @@ from pygame import Surface
 from game.render.actor import Actor
 from game.render.comfort import allowed
 from game.render.effects import effect
-from game.render.figures import Animation, Facing, Frame, base_ring, figure
+from game.render.figures import Animation, Facing, base_ring, figure
 from game.render.palette import SIDE_TONES
+from game.render.picture import Frame
 from game.render.spring_clean import passing
 from game.rules.ground.battle import Battle
 from game.rules.ground.unit import Unit

@@ -7,8 +7,8 @@ from pygame import Vector2
 
 from game.render.camera import Camera, zoomed
 from game.render.effects import Effect
-from game.render.figures import Frame
 from game.render.palette import Colour
+from game.render.picture import Frame
 from game.ui import kit
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.theme import GLEAM, OUTLINE

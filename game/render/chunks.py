@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from game.render.camera import Camera, zoomed
 from game.render.easel import Easel, Overlay, Placed
 from game.render.palette import Colour
-from game.render.picture import Picture, Piece, Rhythm, changes_from, frame_at, paint
+from game.render.picture import Picture, Piece, Rhythm, changes_from, frame_at, paint, standstill
 from game.render.recent import Recent
 
 ChunkKey = tuple[int, int]
@@ -76,14 +76,21 @@ class Chunk:
         ]
         self._images: dict[int, tuple[Surface, ...]] = {}
         self._begun: dict[int, tuple[Surface, int]] = {}
+        self._rhythms = frozenset(moving)
+        self._layers: list[Placed] = []
+        self._layers_hold = self._known_drawn = range(0)
 
     @property
     def is_blank(self) -> bool:
         return not self._images
 
     def is_drawn(self, milliseconds: int) -> bool:
-        whole = frame_at(self._loop, milliseconds) in self._images
-        return whole and all(patch.look(milliseconds) in patch.images for patch in self._patches)
+        if milliseconds not in self._known_drawn:
+            whole = frame_at(self._loop, milliseconds) in self._images
+            if not (whole and all(patch.look(milliseconds) in patch.images for patch in self._patches)):
+                return False
+            self._known_drawn = standstill(self._rhythms, milliseconds)
+        return True
 
     def drawing(self, milliseconds: int) -> Steps:
         """Towards the image for that moment. If they are broken off, later ones go on from there."""
@@ -102,6 +109,8 @@ class Chunk:
 
     def layers(self, milliseconds: int) -> list[Placed]:
         """From the bottom up, each placed from the chunk's corner."""
+        if milliseconds in self._layers_hold:
+            return self._layers
         frame = frame_at(self._loop, milliseconds)
         if frame not in self._images:
             finish(self.drawing(milliseconds))
@@ -109,6 +118,7 @@ class Chunk:
         for patch in self._patches:
             left, top = (patch.area.x - self._area.x) * self._zoom, (patch.area.y - self._area.y) * self._zoom
             layers.append((self._patch_image(patch, milliseconds), int(left), int(top)))
+        self._layers, self._layers_hold = layers, standstill(self._rhythms, milliseconds)
         return layers
 
     def _keep(self, frame: int, image: Surface) -> None:
@@ -126,6 +136,7 @@ class Chunk:
                 FEWEST_LOOKS_KEPT, PATCH_PIXELS_KEPT // (canvas.width * canvas.height)
             ):
                 del patch.images[next(iter(patch.images))]
+                self._known_drawn = range(0)
             patch.images[look] = zoomed(canvas, self._zoom)
         return patch.images[look]
 

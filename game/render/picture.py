@@ -1,5 +1,6 @@
 """Still and animated pictures, and pieces: pictures with a place in the world."""
 
+import sys
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -27,6 +28,17 @@ def frame_at(rhythm: Rhythm, milliseconds: int) -> int:
         if left < 0:
             return frame
     return 0
+
+
+@lru_cache(64)
+def standstill(rhythms: frozenset[Rhythm], milliseconds: int) -> range:
+    """The milliseconds round this one in which none of them changes its frame."""
+    start, stop = -sys.maxsize, sys.maxsize
+    for rhythm in filter(any, rhythms):
+        frame = frame_at(rhythm, milliseconds)
+        began = milliseconds - milliseconds % sum(rhythm) + sum(rhythm[:frame])
+        start, stop = max(start, began), min(stop, began + rhythm[frame])
+    return range(start, stop)
 
 
 @dataclass(frozen=True, eq=False)

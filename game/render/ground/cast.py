@@ -78,12 +78,11 @@ class Cast:
             image.set_alpha(actor.alpha)
             return image
         if image:
-            return packed(zoomed(image, self._zoom))
+            passing = actor.x % 1 or actor.y % 1  # shown once, so not worth packing
+            return zoomed(image, self._zoom) if passing else packed(zoomed(image, self._zoom))
         if actor.image not in self._whole:
             image = zoomed(actor.image, self._zoom)
-            self._whole[actor.image] = (
-                image.copy() if actor.on_top else packed(image)
-            )  # packing is for what stays
+            self._whole[actor.image] = image.copy() if actor.on_top else packed(image)
         return self._whole[actor.image]
 
     def _is_cut_away(self, actor: Actor) -> bool:

@@ -9,9 +9,14 @@ from game.faults import BadFile, Fault
 UNFINISHED = ".unfinished"
 
 
+def unfinished_in(folder: Path) -> Path:
+    """A fresh name for something that is renamed once it is whole."""
+    return folder / f".{os.urandom(8).hex()}{UNFINISHED}"
+
+
 def write_whole(path: Path, data: bytes) -> None:
     """Afterwards the file is either what it was or all of `data`. Raises BadFile."""
-    temporary = path.parent / f".{os.urandom(8).hex()}{UNFINISHED}"
+    temporary = unfinished_in(path.parent)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         with temporary.open("xb") as file:

@@ -91,6 +91,7 @@ def pieces_of(view: View) -> Thinking[list[Piece]]:
             for unit in battle.units:
                 if unit.model == listing.id and unit.side == side and unit.in_play:
                     recharging = rules.ponderous and unit.last_moved == battle.round - 1
+                    salvos = salvos_of(view, unit)
                     piece = Piece(
                         id=unit.id,
                         model=model,
@@ -98,7 +99,7 @@ def pieces_of(view: View) -> Thinking[list[Piece]]:
                         square=lanes.numbers[unit.cell],
                         carrier=unit.carrier,
                         life=life_of(view, unit),
-                        salvos=salvos_of(view, unit),
+                        salvos=salvos,
                         waiting=unit.turn != "done",
                         holding=bool(held_guns(view, unit)),
                         guarding=unit.intercepting and unit.turn == "done",
@@ -110,7 +111,7 @@ def pieces_of(view: View) -> Thinking[list[Piece]]:
                         small=rules.bay is not None,
                         fighter=listing.ship_class == "fighter",
                         price=listing.price,
-                        menace=menace(tuning, listing, foes, salvos_of(view, unit)),
+                        menace=menace(tuning, listing, foes, salvos),
                         blows=table,
                     )
                     piece.weigh()

@@ -1,6 +1,5 @@
 """What makes a folder a mod, and where mods are kept."""
 
-import secrets
 import shutil
 from contextlib import suppress
 from itertools import count
@@ -13,7 +12,7 @@ from game.content.layers import read_toml
 from game.content.map_files import Stamps, files_in, stamps
 from game.content.mods.stack import Stack
 from game.content.tables import read_struct
-from game.content.writing import UNFINISHED
+from game.content.writing import unfinished_in
 from game.faults import BadFile, Fault
 from game.tiled.files import find
 from game.tiled.findings import blaming
@@ -79,7 +78,7 @@ def install(folder: Path) -> str:
     target = mods_folder() / folder.name
     if target.resolve().is_relative_to(folder):
         raise BadFile(Fault(str(folder), f"it holds {mods_folder()}; drop one of the mods in there instead"))
-    copy = mods_folder() / f".{secrets.token_hex(8)}{UNFINISHED}"
+    copy = unfinished_in(mods_folder())
     try:
         shutil.copytree(folder, copy, ignore=shutil.ignore_patterns(".*"))
         if target.exists():  # it may have been edited where it lay

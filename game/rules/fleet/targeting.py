@@ -44,9 +44,7 @@ def fire_at(view: View, units: Iterable[Unit], target: Unit, salvos: bool = True
     )
 
 
-def default_fire(
-    view: View, units: Iterable[Unit], locks: bool = True, priority: Callable[[Unit], int] = lambda _: 100
-) -> Fire:
+def default_fire(view: View, units: Iterable[Unit], priority: Callable[[Unit], int] = lambda _: 100) -> Fire:
     """Each ready weapon at the enemy in range to whom it does most harm, finishing off but not overkilling.
 
     Salvos are kept for targets of their size, and locked if they would be likely to miss. `priority` is a
@@ -68,7 +66,7 @@ def default_fire(
                 aims = {at: one for at, one in aims.items() if one.class_percent >= _WORTH_A_SALVO}
             if aims:
                 target = max(aims, key=lambda at: prospects[at].worth(aims[at]))
-                lock = locks and weapon.salvos > 0 and _deserves_lock(aims[target], prospects[target])
+                lock = weapon.salvos > 0 and _deserves_lock(aims[target], prospects[target])
                 shots.append(Shot(unit.id, weapon.slot, target, lock))
                 if not lock:
                     prospects[target].expect(aims[target])

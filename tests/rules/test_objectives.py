@@ -33,6 +33,17 @@ def test_a_blast_that_kills_everyone_is_a_draw():
     assert theatre.pending(state) == Outcome(None, "rout", 1)
 
 
+def test_nobody_wins_by_a_blast_that_also_loses():
+    own_leader = board("B A X", A=("soldier", "leader"), objective="slay", seekers=(2,))
+    last_beacon = board("X . . A !+", objective="destroy", seekers=(1,))
+    unit(own_leader, "A").hp = unit(own_leader, "X").hp = unit(last_beacon, "A").hp = 1
+    last_beacon.battle.field = last_beacon.battle.field.with_plot((4, 0), last_beacon.battle.field[1, 0])
+    give(own_leader, Use(0, "bomb", (2, 0)))
+    give(last_beacon, Use(0, "bomb", (4, 0)))
+    assert own_leader.battle.fighters(1) and last_beacon.battle.fighters(2)
+    assert own_leader.battle.outcome == last_beacon.battle.outcome == Outcome(None, "rout", 1)
+
+
 def test_slaying_the_leader_wins():
     state = board("X A Y Z", Y=("soldier", "leader"), objective="slay", seekers=(1,))
     slay(state, "X")
@@ -55,6 +66,22 @@ def test_a_zone_is_reached_when_everyone_is_in_it():
     assert state.battle.outcome is None
     give(state, Move(1, (1, 0)))
     assert state.battle.outcome == Outcome(1, "reach", 1)
+
+
+def test_a_zone_too_small_for_everyone_must_be_full_and_hold_the_leader():
+    for ward, outcome in (("soldier", Outcome(1, "reach", 1)), (("soldier", "leader"), None)):
+        state = board("+ A B . . X", B=ward, objective="reach", seekers=(1,))
+        give(state, Move(0, (0, 0)))
+        assert state.battle.outcome == outcome
+    give(state, Move(0, (1, 0)))
+    give(state, Move(1, (0, 0)))
+    assert state.battle.outcome == Outcome(1, "reach", 1)
+
+
+def test_a_zone_held_through_the_last_round_is_won_in_that_round():
+    state = board("A+ . X", objective="hold", objective_rounds=2, round_limit=2, seekers=(1,))
+    pass_turns(state, 4)
+    assert state.battle.outcome == Outcome(1, "hold", 2)
 
 
 def test_surviving_means_living_through_the_enemys_last_turn():

@@ -88,7 +88,8 @@ def _race(battle: Battle, unit: Unit) -> Errand:
     zone = zone_of(battle, unit.side)
     taken = {fighter.cell for fighter in battle.fighters() if fighter.id != unit.id}
     free = tuple(cell for cell in zone if cell not in taken)
-    if not free:
+    awaited = sum(one.role == "leader" and one.cell not in zone for one in battle.fighters(unit.side))
+    if len(free) <= (0 if unit.role == "leader" else awaited):
         return hunt(battle, unit)
     late = battle.scenario.round_limit - battle.round < _LAST_ROUNDS
     done, needed = progress(battle, unit.side)

@@ -24,7 +24,7 @@ def check_plot(proof: Proof, atlas: Atlas, landmarks: Mapping[str, Landmarks]) -
         proof.battles(f"{key}.after", plan.after)
         proof.fleet(f"{key}.fleet", plan.fleet, alone=True)
         proof.name(f"{key}.faction", plan.faction, fleet_catalogue().factions, "faction")
-        proof.on(atlas.maps.get(plan.map)).triggers(f"{key}.triggers", plan.triggers)
+        proof.on(atlas.maps.get(plan.map), plan).triggers(f"{key}.triggers", plan.triggers)
         for host in hosts or [UNREAD_CHAPTER]:
             proof.on(atlas.maps.get(host.chart)).effects(f"{key}.reward", plan.reward)
     for name, chapter in script.chapters.items():

@@ -9,9 +9,10 @@ from game.content.fleet.catalogue import load_catalogue as fleet_catalogue
 from game.content.ground.catalogue import load_catalogue as ground_catalogue
 from game.content.loaded import LoadedMap
 from game.content.sea.catalogue import load_catalogue as sea_catalogue
-from game.rules.campaign import cues
+from game.rules.campaign import cues, namesakes
 from game.rules.campaign.deeds import DEEDS_OF
-from game.rules.campaign.script import FOE, PLAYER, Script
+from game.rules.campaign.namesakes import Named, bearers, sides_meant
+from game.rules.campaign.script import FOE, PLAYER, Plan, Script
 from game.rules.core.contract import WILD
 from game.rules.fleet.classes import CLASSES
 from game.tiled.findings import Findings
@@ -27,9 +28,11 @@ class Proof:
     findings: Findings
     stage: LoadedMap[Any] | None = None
     """The map on which the triggers fire. If it is unknown, so is most of what they name."""
+    plans: tuple[Plan, ...] = ()
+    """The battles that are fought on it."""
 
-    def on(self, stage: LoadedMap[Any] | None) -> "Proof":
-        return replace(self, stage=stage)
+    def on(self, stage: LoadedMap[Any] | None, *plans: Plan) -> "Proof":
+        return replace(self, stage=stage, plans=plans)
 
     def error(self, key: str, message: str) -> None:
         self.findings.error(self.file, key, message)
@@ -61,13 +64,12 @@ class Proof:
             self.error(key, "small craft cannot fight alone; add a corvette or something larger")
 
     def triggers(self, key: str, triggers: Collection[cues.Trigger]) -> None:
-        effects = [effect for trigger in triggers for effect in trigger.then]
-        newcomers = [unit for one in effects if isinstance(one, cues.Reinforce) for unit in one.units]
+        arrivals = cues.arrivals_in(cues.effects_of(triggers))
         for number, trigger in enumerate(triggers):
             here = f"{key}[{number}]"
             for at, difficulty in enumerate(trigger.difficulties):
                 self.name(f"{here}.difficulties[{at}]", difficulty, self.script.difficulties, "difficulty")
-            self._condition(here, trigger, [unit.name for unit in newcomers if unit.name])
+            self._condition(here, trigger, arrivals)
             self.effects(f"{here}.then", trigger.then)
 
     def effects(self, key: str, effects: Iterable[cues.Effect]) -> None:
@@ -96,10 +98,11 @@ class Proof:
     def _theatre(self) -> str:
         return self.stage.theatre if self.stage else ""
 
-    def _condition(self, key: str, trigger: cues.Trigger, newcomers: list[str]) -> None:
+    def _condition(self, key: str, trigger: cues.Trigger, arrivals: list[cues.Arrival]) -> None:
         match trigger:
             case cues.Enter():
                 self._cell(f"{key}.at", trigger.at)
+                self._side(f"{key}.side", trigger.side)
             case cues.Did():
                 self._deed(f"{key}.deed", trigger.deed)
             case cues.Won():
@@ -107,22 +110,38 @@ class Proof:
             case cues.Hold() if self.stage and self._theatre == "sea":
                 towns = [town.name.casefold() for town in self.stage.scenario.towns]
                 self.name(f"{key}.town", trigger.town.casefold(), towns, "town")
+                self._side(f"{key}.side", trigger.side)
             case cues.Fall() if self.stage:
-                known = [name.casefold() for name in (*self._names(self.stage), *newcomers)]
-                if trigger.name.casefold() not in known:  # it may be a hero's, or a ship's from elsewhere
-                    cure = suggestion(trigger.name.casefold(), known)
-                    self.findings.warn(
-                        self.file, f"{key}.name", f"nobody here is {quoted(trigger.name)}; {cure}"
-                    )
+                self._fall(key, trigger, self._cast(self.stage, arrivals))
 
-    def _names(self, stage: LoadedMap[Any]) -> list[str]:
-        if stage.theatre == "fleet":
-            return list(fleet_catalogue().models)
-        units = [*stage.scenario.placements, *(stage.scenario.spawns if stage.theatre == "sea" else ())]
-        plans = self.script.battles.values()
-        rewards = [effect for plan in plans for effect in plan.reward if isinstance(effect, cues.Reward)]
-        heroes = [*self.script.company.party, *(hero for reward in rewards for hero in reward.recruits)]
-        return [one.name for one in (*units, *heroes) if one.name]
+    def _fall(self, key: str, trigger: cues.Fall, cast: list[Named]) -> None:
+        sides, name = bearers(trigger.name, cast), quoted(trigger.name)
+        if trigger.side is not None and not self._side(f"{key}.side", trigger.side):
+            return
+        if not sides:  # it may be a hired hero's, or a ship's from elsewhere
+            cure = suggestion(trigger.name.casefold(), sorted({borne.casefold() for borne, _ in cast}))
+            self.findings.warn(self.file, f"{key}.name", f"nobody here is {name}; {cure}")
+        elif trigger.side is None and PLAYER in sides and len(sides) > 1:
+            meant = min(sides_meant(trigger, cast))
+            doubt = f"more than one side may have {name}, and it is taken to mean side {meant}'s"
+            self.findings.warn(self.file, key, f"{doubt}; say whose, with side = {meant}")
+        elif trigger.side is not None and trigger.side not in sides:
+            cure = f"make it {' or '.join(map(str, sorted(sides)))}"
+            self.findings.warn(self.file, f"{key}.side", f"nobody of side {trigger.side} is {name}; {cure}")
+
+    def _cast(self, stage: LoadedMap[Any], arrivals: list[cues.Arrival]) -> list[Named]:
+        if stage.theatre == "ground":
+            return list(namesakes.on_field(self.script, ground_catalogue(), stage.scenario, arrivals))
+        if stage.theatre == "sea":
+            return list(namesakes.on_chart(sea_catalogue(), stage.scenario, arrivals))
+        models = fleet_catalogue().models
+        return [one for plan in self.plans for one in namesakes.in_orbit(self.script, models, plan, arrivals)]
+
+    def _side(self, key: str, side: int) -> bool:
+        sides = [WILD, *self.stage.scenario.sides] if self.stage and self._theatre == "sea" else [PLAYER, FOE]
+        if self.stage and side not in sides:
+            self.error(key, f"it is {side}; make it one of {', '.join(map(str, sides))}")
+        return side in sides
 
     def _deed(self, key: str, deed: str) -> None:
         if self.stage and deed not in (known := DEEDS_OF[self._theatre]):
@@ -146,18 +165,16 @@ class Proof:
     def _arrival(self, key: str, unit: cues.Arrival) -> None:
         if not self.stage:
             return
-        land, sea, sides = ground_catalogue(), sea_catalogue(), [PLAYER, FOE]
+        land, sea = ground_catalogue(), sea_catalogue()
         kinds: Collection[str] = fleet_catalogue().models
         if self._theatre == "ground":
             kinds = [*land.heroes, *land.enemies]
         elif self._theatre == "sea":
             kinds = sea.wild if unit.side == WILD else [*sea.ships, *sea.troops]
-            sides = [WILD, *self.stage.scenario.sides]
         self.name(f"{key}.kind", unit.kind, kinds, f"kind of {self._theatre} unit")
         self._cell(f"{key}.at", unit.at)
         self._level(f"{key}.level", unit.level)
-        if unit.side not in sides:
-            self.error(f"{key}.side", f"it is {unit.side}; make it one of {', '.join(map(str, sides))}")
+        self._side(f"{key}.side", unit.side)
         if not unit.at and self._theatre != "fleet":
             self.error(key, "add the missing key at")
 

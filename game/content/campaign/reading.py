@@ -86,7 +86,8 @@ def _bound(script: Script, file: Path, atlas: Atlas, *, conquest: bool = False) 
     script = _with_factions(replace(script, battles=battles, cast=cast))
     check_plot(Proof(script, file, findings), atlas, landmarks)
     for name, (own_file, own) in atlas.scripts.items():
-        Proof(script, own_file, findings, atlas.maps[name]).triggers("triggers", own.triggers)
+        plans = (plan for plan in script.battles.values() if plan.map == name)
+        Proof(script, own_file, findings).on(atlas.maps[name], *plans).triggers("triggers", own.triggers)
     if not atlas.maps and not findings.errors:
         findings.error(file, "chapters", "there is nothing to play; give a chapter a chart or a battle")
     findings.raise_errors()

@@ -24,6 +24,7 @@ from game.rules.fleet import theatre as fleet_rules
 from game.rules.fleet.register import Register, register_of
 from game.rules.ground import commands as ground
 from game.rules.ground import theatre as ground_rules
+from game.rules.ground.events import TurnBegan
 from game.rules.sea.diplomacy import invoke_pacts
 
 
@@ -74,7 +75,10 @@ def lift(play: Play, side: int) -> None:
 def order_on_field(play: Play, command: ground.Command) -> None:
     state = play.state
     assert state.fight and state.field
-    play.relay_field(ground_rules.apply(field_state(state), command)[PLAYER])
+    turn, events = state.field.turn, ground_rules.apply(field_state(state), command)[PLAYER]
+    if isinstance(command, ground.EndTurn) and not any(isinstance(one, TurnBegan) for one in events):
+        play.turn_ending = turn
+    play.relay_field(events)
     lay_guns(state.fight, state.field)
 
 

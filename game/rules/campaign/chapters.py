@@ -10,12 +10,14 @@ from game.rules.campaign.play import Play
 from game.rules.campaign.script import FOE, PLAYER
 from game.rules.campaign.story import Venture, charts_in, packed
 from game.rules.campaign.triggers import fire_triggers
+from game.rules.campaign.verdicts import is_lost
 from game.rules.campaign.voyage import keep_flags_flying, lay_up, put_to_sea
 from game.rules.campaign.war import Fight, Progress, Scene, State
-from game.rules.core.contract import ROUND_LIMIT, Outcome
+from game.rules.core.contract import Outcome
 from game.rules.core.dice import Dice
 from game.rules.fleet.register import register_of
 from game.rules.ground.muster import Party
+from game.rules.sea.goals import LAST_AFLOAT
 from game.rules.sea.world import World
 
 
@@ -117,17 +119,16 @@ def _judge_chart(play: Play, world: World) -> bool:
         if outcome:
             end_war(play, outcome.winner, outcome.reason)
         return False
+    if is_lost(play, None):
+        end_war(play, FOE, outcome.reason if outcome else LAST_AFLOAT)
+        return True
     ours = {town.id for town in world.towns_of(PLAYER)}
     if taken := [
         one for one in progress.landmarks.sites if one.town in ours and one.battle not in progress.won
     ]:
         claim(play, taken[0].battle, PLAYER)
-    elif (progress.goals and set(progress.goals) <= set(progress.won)) or (
-        outcome and outcome.winner == PLAYER and not (progress.goals and outcome.reason == ROUND_LIMIT)
-    ):
+    elif outcome or (progress.goals and set(progress.goals) <= set(progress.won)):
         win_chart(play)
-    elif outcome or world.factions[PLAYER].out:
-        end_war(play, FOE, outcome.reason if outcome else "last_afloat")
     else:
         return False
     return True

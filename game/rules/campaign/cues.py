@@ -1,5 +1,6 @@
 """The vocabulary of triggers, as a campaign file spells it: when something happens, what then."""
 
+from collections.abc import Iterable
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -11,6 +12,7 @@ from game.rules.ground.scenario import Objective, Role
 Count = Annotated[int, Meta(ge=1, le=99)]
 Gold = Annotated[int, Meta(ge=0, le=9_999_999)]
 Coordinate = Annotated[int, Meta(ge=0, le=255)]
+Side = Annotated[int, Meta(ge=0, le=4)]
 
 Deed = Literal[
     "deploy", "move", "attack", "end_turn",
@@ -51,7 +53,7 @@ class Arrival(Entry, frozen=True, kw_only=True):
     kind: str
     at: At | None = None
     """The nearest free cell is taken. In orbit there is none: the unit joins the reserve."""
-    side: Annotated[int, Meta(ge=0, le=4)] = 2
+    side: Side = 2
     count: Count = 1
     level: Count = 1
     role: Role = "attack"
@@ -112,10 +114,20 @@ class Lose(_Effect, frozen=True, kw_only=True):
 Effect = Say | Lesson | Reinforce | NewObjective | Reward | Battle | Win | Lose
 
 
+def arrivals_in(effects: Iterable[Effect]) -> list[Arrival]:
+    return [unit for effect in effects if isinstance(effect, Reinforce) for unit in effect.units]
+
+
 class _Trigger(Entry, frozen=True, kw_only=True, tag_field="when", tag=str.lower):
     then: tuple[Effect, ...]
     difficulties: tuple[str, ...] = ()
     """The only ones on which it fires. If it is empty, it fires on all."""
+
+    def applies_on(self, difficulty: str) -> bool:
+        return not self.difficulties or difficulty in self.difficulties
+
+    def does(self, kind: type[Effect]) -> bool:
+        return any(isinstance(effect, kind) for effect in self.then)
 
 
 class Start(_Trigger, frozen=True, kw_only=True):
@@ -129,10 +141,13 @@ class Round(_Trigger, frozen=True, kw_only=True):
 class Enter(_Trigger, frozen=True, kw_only=True):
     at: At
     within: Coordinate = 0
+    side: Side = 1
 
 
 class Fall(_Trigger, frozen=True, kw_only=True):
     name: str
+    side: Side | None = None
+    """Whose unit it is. Without one, `namesakes` works it out."""
 
 
 class Did(_Trigger, frozen=True, kw_only=True):
@@ -153,3 +168,7 @@ class Treasury(_Trigger, frozen=True, kw_only=True):
 
 
 Trigger = Start | Round | Enter | Fall | Did | Won | Hold | Treasury
+
+
+def effects_of(triggers: Iterable[Trigger]) -> list[Effect]:
+    return [effect for trigger in triggers for effect in trigger.then]

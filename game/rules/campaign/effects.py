@@ -9,15 +9,13 @@ from game.rules.campaign.arrivals import arrive_in_orbit, arrive_on_chart, arriv
 from game.rules.campaign.company import Company, Member
 from game.rules.campaign.cues import Arrival, Effect, NewObjective, Recruit, Reward
 from game.rules.campaign.events import ObjectiveSet, Reinforced, Rewarded
-from game.rules.campaign.nesting import battle_pending, board_state
+from game.rules.campaign.nesting import board_state
 from game.rules.campaign.play import Play
 from game.rules.campaign.script import FOE, PLAYER
+from game.rules.campaign.verdicts import STORY, decide_battle, is_lost, outcome_of, reopen_chart
 from game.rules.campaign.war import Fight
 from game.rules.core.contract import Outcome
-from game.rules.fleet import turns as fleet_turns
-from game.rules.fleet.play import Play as BoardPlay
 from game.rules.fleet.register import register_of
-from game.rules.ground import objectives
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.muster import hire
 
@@ -35,7 +33,9 @@ def bring_about(play: Play, fight: Fight | None, effect: Effect, side: int) -> N
             _reward(play, fight, effect, side)
         case cues.Battle():
             progress.queue += (effect.battle,)
-        case _ if fight and isinstance(battle_pending(play.state), Outcome):
+        case cues.Win() | cues.Lose():
+            _decide(play, fight, effect)
+        case _ if fight and outcome_of(play, fight):
             pass  # too late to change this battle
         case cues.Reinforce():
             _reinforce(play, fight, effect.units)
@@ -43,8 +43,6 @@ def bring_about(play: Play, fight: Fight | None, effect: Effect, side: int) -> N
             scene.objective, scene.lessons = effect.text, ()
             _set_objective(play, fight, effect)
             play.tell(ObjectiveSet(effect.text), side)
-        case cues.Win() | cues.Lose():
-            _decide(play, fight, effect)
         case _:
             assert_never(effect)
 
@@ -108,9 +106,11 @@ def _reinforce(play: Play, fight: Fight | None, arrivals: tuple[Arrival, ...]) -
             vessels = vessels_of(register_of(state.models), {arrival.kind: arrival.count})
             units = arrive_in_orbit(board_state(state), arrival.side, vessels)
             play.tell(Reinforced(tuple(units)), fight.sides[arrival.side - 1])
-        elif state.world and not state.world.outcome:
-            with play.on_chart() as chart:
-                arrive_on_chart(chart, arrival)
+        elif state.world:
+            reopen_chart(play, arrival)
+            if not state.world.outcome:
+                with play.on_chart() as chart:
+                    arrive_on_chart(chart, arrival)
 
 
 def _set_objective(play: Play, fight: Fight | None, objective: NewObjective) -> None:
@@ -130,17 +130,14 @@ def _set_objective(play: Play, fight: Fight | None, objective: NewObjective) -> 
 
 
 def _decide(play: Play, fight: Fight | None, effect: cues.Win | cues.Lose) -> None:
-    winner = PLAYER if isinstance(effect, cues.Win) else FOE
-    if isinstance(effect, cues.Win):
+    if isinstance(effect, cues.Lose):
+        if fight:
+            decide_battle(play, fight, FOE)
+        else:
+            end_war(play, FOE, STORY)
+    elif not is_lost(play, fight):
         play.progress.sequel = effect.next or play.progress.sequel
-    if fight and play.state.field:
-        with play.on_field() as field:
-            objectives.finish(field, [winner], "story")
-    elif fight:
-        board = BoardPlay(board_state(play.state))
-        fleet_turns.end(board, winner, "story")
-        play.relay_orbit(board.seen)
-    elif winner == PLAYER:
-        win_chart(play)
-    else:
-        end_war(play, FOE, "story")
+        if fight:
+            decide_battle(play, fight, PLAYER)
+        else:
+            win_chart(play)

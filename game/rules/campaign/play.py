@@ -24,6 +24,8 @@ class Play:
     def __init__(self, state: State) -> None:
         self.state, self.progress = state, state.progress
         self.events: dict[int, list[Event]] = {side: [] for side in sides_of(state)}
+        self.turn_ending: int | None = None
+        """On the ground: the side that has ended its turn, if the battle ended before the next began."""
 
     def tell(self, event: Event, *sides: int) -> None:
         for side in sides:

@@ -130,9 +130,13 @@ class Script(Entry, frozen=True, kw_only=True):
     defeat: tuple[Line, ...] = ()
 
     @property
-    def recruits(self) -> list[Recruit]:
-        """All who may join as a reward."""
+    def rewards(self) -> list[Reward]:
         parts: list[Chapter | Plan] = [*self.chapters.values(), *self.battles.values()]
         effects = [effect for part in parts for trigger in part.triggers for effect in trigger.then]
         effects += [effect for plan in self.battles.values() for effect in plan.reward]
-        return [one for effect in effects if isinstance(effect, Reward) for one in effect.recruits]
+        return [effect for effect in effects if isinstance(effect, Reward)]
+
+    @property
+    def recruits(self) -> list[Recruit]:
+        """All who may join as a reward."""
+        return [one for reward in self.rewards for one in reward.recruits]

@@ -69,6 +69,13 @@ def judge(play: Play) -> None:
         end(play, standing[0] if standing else None, "destroyed")
 
 
+def resume(play: Play) -> None:
+    """Unless the battle is decided, go on. With no square open, salvos have just landed."""
+    judge(play)
+    if not play.battle.outcome and play.battle.square is None:
+        _score_round(play)
+
+
 def end(play: Play, winner: int | None, reason: str) -> None:
     play.battle.outcome = Outcome(winner, reason, play.battle.round)
     play.tell(Ended(play.battle.outcome))
@@ -81,11 +88,12 @@ def _stands(play: Play, side: int) -> bool:
 
 
 def _end_round(play: Play) -> None:
-    battle = play.battle
     land_salvos(play)
-    judge(play)
-    if battle.outcome:
-        return
+    resume(play)
+
+
+def _score_round(play: Play) -> None:
+    battle = play.battle
     if holder := centre_holder(play.truth):
         battle.centre_rounds[holder] = battle.centre_rounds.get(holder, 0) + 1
         play.tell(CentreHeld(holder, centre_points(play.truth)))

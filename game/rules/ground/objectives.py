@@ -9,6 +9,7 @@ from game.rules.ground.events import Ended, ZoneHeld
 from game.rules.ground.field import Obstacle
 from game.rules.ground.play import Play
 from game.rules.ground.scenario import SIDES
+from game.rules.ground.unit import Unit
 
 
 class Progress(NamedTuple):
@@ -34,8 +35,11 @@ def progress(battle: Battle, side: int) -> Progress:
         case "destroy":
             return Progress(len(cells) - len(standing_structures(battle, side)), len(cells))
         case "reach":
+            # A zone that cannot hold everyone must be full, and keeps a place for each leader.
             party = battle.fighters(side)
-            return Progress(sum(unit.cell in cells for unit in party), min(len(party), len(cells)))
+            needed, inside = min(len(party), len(cells)), [unit for unit in party if unit.cell in cells]
+            kept = _leaders_among(party) - _leaders_among(inside)
+            return Progress(min(len(inside), max(needed - kept, _leaders_among(inside))), needed)
         case "survive":
             return Progress(battle.round - 1, scenario.objective_rounds)
         case "hold":
@@ -71,26 +75,33 @@ def count_held_round(play: Play, side: int) -> None:
         play.tell(ZoneHeld(side, battle.held[side]))
 
 
+def verdict(battle: Battle) -> tuple[list[int], str] | None:
+    """Who has won, and how. A side that wins and loses at one stroke has not won."""
+    scenario = battle.scenario
+    routed = [side for side in SIDES if not battle.fighters(side)]
+    met = [side for side in scenario.goals if _met(progress(battle, side))]
+    if routed or met:
+        return sorted({*map(other, routed), *met}), "rout" if routed else scenario.objective
+    if battle.round > scenario.round_limit:
+        return [side for side in SIDES if side not in scenario.goals], ROUND_LIMIT
+    return None
+
+
 def judge(play: Play) -> None:
     """End the battle if it has been decided."""
-    battle, scenario = play.battle, play.battle.scenario
-    if battle.outcome:
-        return
-    if routed := [side for side in SIDES if not battle.fighters(side)]:
-        finish(play, [other(side) for side in routed], "rout")
-    elif met := [side for side in scenario.goals if _met(progress(battle, side))]:
-        finish(play, met, scenario.objective)
-    elif battle.round > scenario.round_limit:
-        finish(play, [side for side in SIDES if side not in scenario.goals], ROUND_LIMIT)
+    if not play.battle.outcome and (found := verdict(play.battle)):
+        finish(play, *found)
 
 
-def finish(play: Play, winners: list[int], reason: str) -> None:
+def finish(play: Play, winners: list[int], reason: str, rounds: int | None = None) -> None:
     """With two winners, or none, it is a draw."""
-    battle = play.battle
-    battle.outcome = Outcome(
-        winners[0] if len(winners) == 1 else None, reason, _rounds_fought(battle, reason)
-    )
+    battle, winner = play.battle, winners[0] if len(winners) == 1 else None
+    battle.outcome = Outcome(winner, reason, rounds or _rounds_fought(battle, reason))
     play.tell(Ended(battle.outcome))
+
+
+def _leaders_among(units: list[Unit]) -> int:
+    return sum(unit.role == "leader" for unit in units)
 
 
 def _met(so_far: Progress) -> bool:
@@ -99,4 +110,5 @@ def _met(so_far: Progress) -> bool:
 
 def _rounds_fought(battle: Battle, reason: str) -> int:
     # These two are found out as the next round is about to begin.
-    return battle.round - 1 if reason in (ROUND_LIMIT, "survive") else battle.round
+    fought = battle.round - 1 if reason in (ROUND_LIMIT, "survive") else battle.round
+    return min(fought, battle.scenario.round_limit)

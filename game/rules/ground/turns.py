@@ -17,16 +17,29 @@ def end_turn(play: Play) -> None:
         conditions.wear_off(play, unit)
     burn_and_thaw(play)
     set_off_kegs(play)
+    resume(play, battle.turn)
+
+
+def resume(play: Play, ending: int | None) -> None:
+    """Unless the battle is decided, go on from the end of that side's turn, wherever it had got to."""
+    battle = play.battle
     judge(play)
-    if battle.outcome:
+    if battle.outcome or ending is None:
         return
+    if battle.turn == ending:
+        _pass_turn(play)
+    if not battle.outcome:
+        begin_turn(play)
+        judge(play)
+
+
+def _pass_turn(play: Play) -> None:
+    battle = play.battle
     if battle.turn == SIDES[-1]:
         battle.round += 1
     battle.turn = other(battle.turn)
     count_held_round(play, battle.turn)
     judge(play)
-    if not battle.outcome:
-        begin_turn(play)
 
 
 def begin_turn(play: Play) -> None:

@@ -112,10 +112,13 @@ def terms(scenario: Scenario) -> str:
 
 def ending(battle: Battle, outcome: Outcome) -> str:
     """Why the battle ended."""
-    if outcome.reason == "rout":
-        return tr("Nobody was left standing.") if outcome.winner is None else tr("The field was swept clear.")
+    if not battle.fighters():
+        return tr("Nobody was left standing.")
+    if outcome.winner is None and outcome.reason in ("rout", "slay", "destroy"):
+        return tr("Both sides lost at one stroke.")
     limit = battle.scenario.round_limit
     return {
+        "rout": tr("The field was swept clear."),
         "slay": tr("The leader has fallen."),
         "destroy": tr("The targets lie in ruins."),
         "reach": tr("The party broke through."),

@@ -114,9 +114,15 @@ def test_hurrying_costs_gold_and_minting_silences_the_town(clicks):
     assert clicks.town.minting
     clicks.press("make militia")
     assert clicks.why_not("hurry") == "It will be ready next turn anyway."
-    clicks.press("remove 0", "ships", "make galleon", "hurry")
-    assert clicks.gold < 1000
-    assert clicks.town.stock > 0
+    clicks.press("remove 0", "buildings", "make barracks", "hurry")
+    assert (clicks.gold, clicks.town.stock) == (1000 - 270, 18)
+
+
+def test_what_is_cheaper_outright_is_bought_and_not_hurried(clicks):
+    clicks.open(realm(), TownScreen, HOME)
+    clicks.press("ships", "make galleon", "buildings", "make market", "hurry", "hurry")
+    assert (clicks.gold, clicks.town.queue, clicks.town.buildings[-1]) == (1000 - 650 - 240, (), "market")
+    assert clicks.view.fleet[-1].kind == "galleon"
 
 
 def test_the_queue_is_ready_in_the_turns_that_it_promised(clicks, player):

@@ -242,6 +242,41 @@ def test_all_marches_a_stack_together_and_leaves_the_fortified_behind(sailor):
     assert len(sailor.world.troops_at((4, 2))) == 3
 
 
+def test_none_of_a_stack_marches_past_an_enemy_that_another_of_it_has_sighted(sailor):
+    game = war(*[("marines", 1, (1, 1))] * 3, ("militia", 2, (4, 2)))
+    game.world.troops_at((1, 1))[0].moves = 0
+    fast = replace(game.world.catalogue.troops["marines"], speed=6)
+    game.world.catalogue = replace(
+        game.world.catalogue, troops=game.world.catalogue.troops | {"marines": fast}
+    )
+    for troop in game.world.army(1)[1:]:
+        troop.moves = 6
+    sailor.embark(game, EASY).press(f"troop {game.world.army(1)[0].id}", "all")
+    sailor.click_cell((7, 1))
+    sailor.until_orders()
+    assert [troop.cell for troop in sailor.world.army(1)] == [(1, 1), (3, 1), (3, 1)]
+
+
+def test_ending_the_turn_asks_about_a_troop_that_stopped_half_way_and_says_why(sailor):
+    sailor.embark(war(("catapult", 1, (2, 1)), ("militia", 2, FOE)), EASY)
+    sailor.click_cell((4, 1))
+    sailor.until_orders()
+    sailor.key("e")
+    assert "Catapult has stopped for an enemy on its way." in sailor.scene._text
+    sailor.press("Give orders")
+    assert (sailor.scene.helm.troop.cell, sailor.scene.helm.troop.moves) == ((3, 1), 1)
+
+
+def test_a_town_with_nothing_known_left_to_hit_shows_no_chance(sailor):
+    for citizens, title in ((2, "The town"), (1, "Nothing left to hit")):
+        game = war(("catapult", 1, (10, 3)))
+        game.alter("2", citizens=citizens)
+        game.next_round()
+        shot = hover(sailor.embark(game, EASY), (10, 4))
+        sheet = forecasts.sheet(sailor.world, sailor.scene.helm.unit, shot)
+        assert (sheet.title, bool(sheet.chance), bool(shot.aim.chance)) == (title, citizens > 1, citizens > 1)
+
+
 def test_all_embarks_as_many_as_there_are_berths_and_lands_them_again(sailor):
     game = war(("sloop", 1, (3, 0)), *[("militia", 1, GUN)] * 4)
     berths = game.world.catalogue.hull("sloop").berths

@@ -258,7 +258,8 @@ class TestAftermath:
         assert game.world.at_war(1, 3) == bool(drawn_in)
 
     def test_shelling_the_road_stops_the_production_and_the_deal_that_needed_it(self):
-        game, gun = siege(cell=(6, 1), picture=THREE, at_war=False, technologies=("masonry",))
+        game, gun = siege(cell=(6, 1), picture=THREE + " p.........", at_war=False, technologies=("masonry",))
+        game.alter("p", side=3)
         game.lay(FIELD, "road", resource="iron")
         game.lay((8, 1), "road")
         game.give(DeclareWar(2), EndTurn(), Produce(game.town("2").id, ("howitzer",)))

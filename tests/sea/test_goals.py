@@ -1,7 +1,11 @@
+import pytest
+
 from game.rules.core.contract import WILD, Outcome
-from game.rules.sea.commands import Build, Concede, EndTurn, Sell
+from game.rules.sea.commands import Answer, Build, Concede, EndTurn, Ply, Propose, Sell
 from game.rules.sea.goals import Points, points, progress
+from game.rules.sea.treaty import deal
 from tests.sea.charts import Game
+from tests.sea.wars import War
 
 SIEGE = "1.......s.2 ###########"
 
@@ -58,3 +62,49 @@ def test_a_faction_that_concedes_leaves_free_ports_and_the_last_one_afloat_wins(
     assert (game.town("1").side, game.world.fleet(1), game.world.turn) == (None, [], 2)
     game.give(Concede())
     assert game.outcome == Outcome(3, "last_afloat", 1)
+
+
+def buying_iron(goal, buyer, seller):
+    """As the round ends, side 1 will have 20 gold of taxes and owe 10 for the iron."""
+    game = War(objective="gold", gold=goal, at_war=False)
+    game.lay((8, 1), "road", resource="iron")
+    game.give(Propose(deal(2, 1, "iron")), Answer(accept=True), EndTurn(), EndTurn())
+    game.tune("port", tax=10)
+    game.world.factions[1].gold, game.world.factions[2].gold = buyer, seller
+    game.give(EndTurn())
+    return game
+
+
+def test_taxes_that_reach_the_sum_do_not_win_if_a_deal_takes_them_in_the_same_step():
+    game = buying_iron(900, 885, 0)
+    assert (game.gold(), game.outcome) == (895, None)
+
+
+@pytest.mark.parametrize(("seller", "winner"), [(890, 1), (895, None), (899, 2)])
+def test_of_two_that_reach_the_sum_together_the_richer_wins(seller, winner):
+    game = buying_iron(900, 895, seller)
+    assert (game.gold(), game.outcome) == (905, Outcome(winner, "gold", 2))
+
+
+def test_a_trade_route_does_not_spend_the_gold_that_has_won():
+    game = Game("is.e#S", objective="gold", gold=800)
+    ship = game.dock(game.first(), "i")
+    ship.stow("spice", 2)
+    game.give(Ply(ship.id, (0, 1)))
+    assert (game.outcome, ship.cargo) == (Outcome(1, "gold", 1), {})
+
+
+def test_nor_the_taxes_that_have_won():
+    game = Game("1s.....e#i.S #.........##", objective="gold", gold=505)
+    game.give(Ply(game.first().id, (game.town("e").id, game.town("i").id)))
+    game.next_round()
+    assert game.outcome == Outcome(1, "gold", 2)
+
+
+def test_a_creature_that_only_shares_the_quarrys_name_is_not_the_quarry():
+    game = Game("cfc.S", objective="slay", quarry="Crab", lair=(2, 0))
+    game.duel(game.first(), game.at(0, 0))
+    assert game.outcome is None
+    game.next_round()
+    game.duel(game.first(), game.at(2, 0))
+    assert game.outcome.winner == 1

@@ -176,7 +176,6 @@ def test_cards_are_bought_up_to_a_limit_and_the_chosen_ones_stay_chosen_when_ano
     ("commands", "level"),
     [
         ([Build(0, "foundry")], Level(1, building=1)),
-        ([Build(0, "foundry"), Build(1, "foundry")], Level(1, building=1)),
         ([Build(0, "foundry"), Build(0, "arsenal")], Level(1, building=2)),
         ([Equip(SHIP, "linstock")], Level(1, equipment=2)),
         ([Learn(SHIP, "gunnery")], Level(1, skills=3)),
@@ -234,3 +233,10 @@ def test_a_purchase_can_be_undone_but_not_a_voyage_that_brought_new_water_into_s
     assert match.view(1).faction.gold == 500
     match.give(Sail(SHIP, (3, 0)))
     assert match.check_undo().code == "undo_revealed"
+
+
+def test_two_buildings_of_one_kind_raise_a_card_once(game):
+    for town in game.world.towns_of(1):
+        game.alter(town.name, buildings=("foundry",))
+    assert len(game.world.towns_of(1)) == 2
+    assert card_on(game.world, game.first(), "spark").level.building == 1

@@ -13,8 +13,9 @@ from game.rules.sea.commands import (
     Research,
 )
 from game.rules.sea.port import income
-from game.rules.sea.production import buildable, turns_to_finish
-from game.rules.sea.yields import Yield, turns_to_grow, worked_cells, yields_of
+from game.rules.sea.production import buildable
+from game.rules.sea.schedule import turns_to_finish, turns_to_grow
+from game.rules.sea.yields import Yield, worked_cells, yields_of
 from tests.sea.wars import War
 
 HOME = 0
@@ -52,8 +53,8 @@ class TestCitizens:
 class TestQueue:
     def test_it_makes_buildings_troops_and_ships_in_order(self):
         game = War()
-        game.give(Produce(HOME, ("barracks", "militia", "sloop")))
         assert turns_to_finish(game.world, game.town("1"), "barracks") == 3
+        game.give(Produce(HOME, ("barracks", "militia", "sloop")))
         game.next_round(5)
         (troop,) = game.world.army(1)
         assert (troop.rank, troop.health, troop.moves, game.town("1").queue) == (2, 4, 2, ("sloop",))

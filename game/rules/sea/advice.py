@@ -3,6 +3,7 @@
 from game.rules.sea.production import buildable
 from game.rules.sea.town import Town
 from game.rules.sea.world import World
+from game.rules.sea.yields import yields_of
 
 
 def advised(world: World, town: Town) -> str | None:
@@ -11,12 +12,13 @@ def advised(world: World, town: Town) -> str | None:
     troops = {name: kind for name, kind in world.catalogue.troops.items() if name in possible}
     if troops and not any(world.catalogue.troops[troop.kind].attack for troop in world.troops_at(town.cell)):
         return max(troops, key=lambda name: (troops[name].defence, -troops[name].price))
+    growing = yields_of(world, town).food > 0 and town.citizens < world.catalogue.tuning.town.most_citizens
     prices = {
         name: building.price
         for name, building in world.catalogue.buildings.items()
         if name in possible
         and not building.wonder
-        and (building.income or building.production_percent or building.food_kept_percent)
+        and (building.income or building.production_percent or (building.food_kept_percent and growing))
     }
     if prices:
         return min(prices, key=prices.__getitem__)

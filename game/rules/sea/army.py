@@ -4,12 +4,13 @@ from game.rules.core.refusal import Refusal, refusal
 from game.rules.sea.assault import assault
 from game.rules.sea.assault_odds import check_assault
 from game.rules.sea.commands import ArmyCommand, Assault, Automate, Embark, Fortify, Improve, March, Rest
-from game.rules.sea.engineering import check_task, next_job
+from game.rules.sea.enemies import enemies_along
+from game.rules.sea.engineering import check_task, kept_from_work, next_job
 from game.rules.sea.events import Fortified, Improved, WorkBegan
 from game.rules.sea.fog import view_for
 from game.rules.sea.footpaths import check_embark, check_march
 from game.rules.sea.land import Task
-from game.rules.sea.marching import embark, march_on
+from game.rules.sea.marching import embark, march_on, stop_short
 from game.rules.sea.play import Play
 from game.rules.sea.troop import Job, Troop
 from game.rules.sea.world import World
@@ -39,7 +40,7 @@ def order_troop(play: Play, command: ArmyCommand) -> None:
     match command:
         case March(cell=cell):
             troop.bound = cell
-            march_on(play, troop)
+            march_on(play, troop, just_given=True)
         case Embark(ship=number):
             ship = world.ship(number)
             assert ship
@@ -67,16 +68,23 @@ def rouse_army(play: Play, side: int) -> None:
         if not troop.attacked and (troop.fortified or (town and town.side == side)):
             troop.health = min(troop.full_health, troop.health + world.catalogue.tuning.war.healing)
         troop.moves, troop.attacked, troop.supported = world.catalogue.troops[troop.kind].speed, False, False
+    work_on_jobs(play, side)
+
+
+def work_on_jobs(play: Play, side: int) -> None:
+    for troop in play.world.army(side):
         if troop.job:
             _labour(play, troop, troop.job)
 
 
 def march_as_ordered(play: Play, side: int) -> None:
     for troop in play.world.army(side):
+        if play.world.outcome:
+            return
         if troop.automatic and not troop.job:
             _find_work(play, troop)
         else:
-            march_on(play, troop)
+            march_on(play, troop, just_given=False)
 
 
 def _check_labour(world: World, troop: Troop, command: Fortify | Improve | Automate) -> Refusal | None:
@@ -85,7 +93,9 @@ def _check_labour(world: World, troop: Troop, command: Fortify | Improve | Autom
     elif not world.catalogue.troops[troop.kind].engineer:
         why = refusal("not_an_engineer")
     elif isinstance(command, Automate):
-        return refusal("already_automatic") if troop.automatic else None
+        if troop.automatic:
+            return refusal("already_automatic")
+        return refusal("enemy_in_the_way") if kept_from_work(world, troop) else None
     else:
         why = check_task(world, troop.side, troop.cell, command.task)
     return why or (None if troop.moves else refusal("no_moves"))
@@ -93,14 +103,22 @@ def _check_labour(world: World, troop: Troop, command: Fortify | Improve | Autom
 
 def _find_work(play: Play, troop: Troop) -> None:
     troop.bound = None
-    found = next_job(view_for(play.world, troop.side).world, troop)
+    known = view_for(play.world, troop.side).world
+    if kept_from_work(known, troop):
+        stop_short(play, troop, "enemy")
+        return
+    found = next_job(known, troop)
     if found is None:
         return
     cell, task = found
     if cell != troop.cell:
         troop.bound = cell
-        march_on(play, troop)
-    if troop.cell == cell and troop.moves and not check_task(play.world, troop.side, cell, task):
+        march_on(play, troop, just_given=False)
+    if troop.cell != cell:
+        return
+    if enemies_along(view_for(play.world, troop.side).world, troop, (cell,)):
+        stop_short(play, troop, "enemy")
+    elif troop.moves and not check_task(play.world, troop.side, cell, task):
         _begin_job(play, troop, task)
 
 

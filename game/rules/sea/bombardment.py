@@ -7,7 +7,7 @@ from game.rules.core.salvo import FACES
 from game.rules.sea.defence import hit_points, support_threshold, supporter
 from game.rules.sea.diplomacy import invoke_pacts
 from game.rules.sea.events import Bombarded, Piece, Target
-from game.rules.sea.gunnery import Aim, aim
+from game.rules.sea.gunnery import Aim, aim, destructible
 from game.rules.sea.kills import kill
 from game.rules.sea.play import Play
 from game.rules.sea.ship import Ship
@@ -99,8 +99,7 @@ def _shell_place(play: Play, unit: Unit, shot: Aim, cell: Cell) -> Bombarded:
 
 def _casualty(play: Play, town: Town) -> tuple[str, ...]:
     """A citizen or a building, by lot where there are both to lose."""
-    catalogue = play.world.catalogue
-    buildings = [name for name in town.buildings if catalogue.buildings[name].destructible]
+    catalogue, buildings = play.world.catalogue, destructible(play.world, town)
     if town.citizens > 1 and (not buildings or play.chance(catalogue.tuning.war.citizens_percent)):
         return (CITIZEN,)
     return (play.dice.pick(buildings),) if buildings else ()

@@ -183,6 +183,10 @@ class Boon(Entry, frozen=True, kw_only=True):
     sight: Steps = 0
     hold: Steps = 0
 
+    @property
+    def plain(self) -> bool:
+        return not any((self.level, self.power, self.armour, self.range, self.speed, self.sight, self.hold))
+
 
 class Equipment(Boon, frozen=True, kw_only=True):
     slot: str

@@ -19,7 +19,7 @@ class Bonus(NamedTuple):
     terrain: int = 0
     town: int = 0
     building: int = 0
-    """The best one. From a view, the best that can be seen."""
+    """The best one. From a view, the best that is known of."""
     fortified: int = 0
     works: int = 0
     """A fortress and a barricade."""
@@ -38,19 +38,26 @@ def bonus_at(world: World, cell: Cell) -> Bonus:
         return Bonus(shelter)
     size = tuning.city_percent if town.citizens >= tuning.city_citizens else 0
     size = tuning.metropolis_percent if town.citizens >= tuning.metropolis_citizens else size
-    return Bonus(
-        shelter, size, max((catalogue.buildings[name].shelter for name in town.buildings), default=0)
+    # A view does not list a rival's palace, but every capital is known to have one.
+    standing = (
+        building
+        for name, building in catalogue.buildings.items()
+        if name in town.buildings or (building.palace and town.capital)
     )
+    return Bonus(shelter, size, max((building.shelter for building in standing), default=0))
+
+
+def bonus_ashore(world: World, cell: Cell) -> Bonus:
+    """Of any troop that stands there."""
+    works = sum(world.catalogue.tasks[name].shelter for name in world.land.plot(cell).improvements)
+    return bonus_at(world, cell)._replace(works=works)
 
 
 def bonus_of(world: World, unit: Unit) -> Bonus:
-    catalogue, place = world.catalogue, bonus_at(world, unit.cell)
     if isinstance(unit, Ship):
-        return place
-    return place._replace(
-        fortified=catalogue.tuning.war.fortified_percent * unit.fortified,
-        works=sum(catalogue.tasks[name].shelter for name in world.land.plot(unit.cell).improvements),
-    )
+        return bonus_at(world, unit.cell)
+    fortified = world.catalogue.tuning.war.fortified_percent * unit.fortified
+    return bonus_ashore(world, unit.cell)._replace(fortified=fortified)
 
 
 def hit_points(unit: Unit) -> int:

@@ -1,8 +1,11 @@
 """A faction's towns at work: taxes, growth and the queue, and the orders that steer them."""
 
+from collections.abc import Callable
+
 from msgspec import UNSET
 from msgspec.structs import replace
 
+from game.rules.sea.budget import taxes
 from game.rules.sea.commands import Produce, RealmCommand, Research
 from game.rules.sea.events import (
     Appeared,
@@ -18,11 +21,10 @@ from game.rules.sea.events import (
 )
 from game.rules.sea.launch import launch, muster
 from game.rules.sea.play import Play
-from game.rules.sea.port import income
 from game.rules.sea.production import check_item, cost_of, hurry_price
 from game.rules.sea.town import Town
 from game.rules.sea.world import World
-from game.rules.sea.yields import food_to_grow, yields_of
+from game.rules.sea.yields import Yield, food_to_grow, yields_of
 
 
 def govern(play: Play, side: int, command: RealmCommand) -> None:
@@ -47,11 +49,17 @@ def govern(play: Play, side: int, command: RealmCommand) -> None:
 def run_towns(play: Play, side: int) -> None:
     """At the start of the side's turn."""
     world, faction = play.world, play.world.factions[side]
-    if taxes := sum(income(world, town) for town in world.towns_of(side)):
-        faction.gold += taxes
-        play.tell(side, Taxed(taxes))
+    if gold := taxes(world, side):
+        faction.gold += gold
+        play.tell(side, Taxed(gold))
+    work_towns(play, side, yields_of)
+
+
+def work_towns(play: Play, side: int, yields: Callable[[World, Town], Yield]) -> None:
+    """A turn's growth and production."""
+    world, faction = play.world, play.world.factions[side]
     for town in world.towns_of(side):
-        food, production, _ = yields_of(world, town)
+        food, production, _ = yields(world, town)
         _work(play, side, _fed(play, side, town, food), production)
     if faction.golden_age:
         faction.golden_age -= 1

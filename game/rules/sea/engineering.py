@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refusal, refusal
-from game.rules.sea.chart import steps
+from game.rules.sea.chart import steps, within
+from game.rules.sea.enemies import enemies_of, too_near
 from game.rules.sea.footpaths import efforts, stages
 from game.rules.sea.land import BUILT_ON, Task
 from game.rules.sea.production import check_technology
@@ -37,8 +38,30 @@ def check_task(world: World, side: int, cell: Cell, task: Task) -> Refusal | Non
     return None
 
 
-def next_job(world: World, troop: Troop) -> tuple[Cell, Task] | None:
-    """The nearest of the most pressing: roads to resources, then clearing, then the worked cells."""
+def next_job(known: World, troop: Troop) -> tuple[Cell, Task] | None:
+    """The nearest of the most pressing: roads to resources, then clearing, then the worked cells.
+
+    Work that lies past an enemy is left for later.
+    """
+    return _job_clear_of(known, troop, _dangerous(known, troop))
+
+
+def kept_from_work(known: World, troop: Troop) -> bool:
+    """Whether an enemy is near the engineer, or on the way to all that there is to do."""
+    danger = _dangerous(known, troop)
+    if not danger or troop.cell in danger:
+        return bool(danger)
+    return not _job_clear_of(known, troop, danger) and bool(_job_clear_of(known, troop, frozenset()))
+
+
+def _dangerous(known: World, troop: Troop) -> frozenset[Cell]:
+    enemies = enemies_of(known, troop)
+    return frozenset[Cell]().union(
+        *(within(known.chart, enemy.cell, too_near(known, troop, enemy)) for enemy in enemies)
+    )
+
+
+def _job_clear_of(world: World, troop: Troop, danger: frozenset[Cell]) -> tuple[Cell, Task] | None:
     mates = [other for other in world.army(troop.side) if other.id != troop.id]
     claimed = {other.cell if other.job else other.bound for other in mates if other.job or other.automatic}
     for wanted in _wanted(world, troop.side):
@@ -48,8 +71,11 @@ def next_job(world: World, troop: Troop) -> tuple[Cell, Task] | None:
             for task in reversed(tasks)
             if cell not in claimed and not check_task(world, troop.side, cell, task)
         }
+        cut_off = set(danger)
         for stage in stages(world, troop) if jobs else ():
-            if stage.cell in jobs:
+            if stage.cell in cut_off or stage.previous in cut_off:
+                cut_off.add(stage.cell)
+            elif stage.cell in jobs:
                 return stage.cell, jobs[stage.cell]
     return None
 

@@ -14,10 +14,11 @@ from game.rules.sea.troop import Troop
 from game.rules.sea.world import Report, Unit
 
 Hindrance = Literal["enemy", "ship_in_the_way", "no_way", "port_closed"]
+Obstacle = Literal["enemy", "no_way"]
 Refit = Literal["hull", "card_repaired", "card_bought", "card_sold", "hand", "equipment", "skill", "flag"]
 Target = Literal["troop", "ship", "guard", "town", "improvements"]
 """What a salvo goes to. A guard is walls or a coastal fortress; "town" is its citizens or a building."""
-Lapse = Literal["renounced", "war", "supply_cut", "unpaid", "faction_out"]
+Lapse = Literal["renounced", "war", "supply_cut", "unpaid", "unneeded", "faction_out"]
 
 
 class Piece(Struct, frozen=True):
@@ -199,10 +200,10 @@ class Marched(_Event, frozen=True):
 
 
 class Stopped(_Event, frozen=True):
-    """A troop gave up its march."""
+    """A troop gave up its march, or an engineer its automatic work."""
 
     troop: int
-    why: Literal["enemy", "no_way"]
+    why: Obstacle
 
 
 class Embarked(_Event, frozen=True):

@@ -43,6 +43,7 @@ class Prospect(NamedTuple):
     """Damage for each round that is won."""
     taken: int
     if_beaten: Spoils
+    """The same as `if_sunk` where one round won would sink it."""
     if_sunk: Spoils
     certain: bool
     """False against a faction, whose gold and cargo cannot be seen and are left out of the spoils."""
@@ -100,11 +101,12 @@ def _prospect(view: View, ship: Ship, target: Ship) -> Prospect:
     world, way = view.world, approach(view, ship, target)
     assert isinstance(way, Approach)
     ours, theirs, stakes = combatant_of(world, ship), combatant_of(world, target), world.armoury.tuning.stakes
+    dealt = damage(stakes, ours, theirs)
     return Prospect(
         way,
-        dealt=damage(stakes, ours, theirs),
+        dealt=dealt,
         taken=damage(stakes, theirs, ours),
-        if_beaten=spoils_of(world, ship, target, sunk=False),
+        if_beaten=spoils_of(world, ship, target, sunk=dealt >= target.durability),
         if_sunk=spoils_of(world, ship, target, sunk=True),
         certain=target.side == WILD,
         support=supporter(world, ship, target),

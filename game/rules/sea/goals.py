@@ -6,6 +6,7 @@ from game.rules.core.contract import ROUND_LIMIT, WILD, Outcome
 from game.rules.sea.events import GameEnded
 from game.rules.sea.play import Play
 from game.rules.sea.scenario import Objective, Scenario
+from game.rules.sea.ship import Ship
 from game.rules.sea.world import View, World
 
 LAST_AFLOAT = "last_afloat"
@@ -68,12 +69,15 @@ def announce_standings(world: World) -> None:
 
 
 def judge(play: Play) -> None:
-    """After every command. The death of the quarry is judged where it happens."""
+    """After every command, and before standing orders can spend what has won.
+
+    The death of the quarry is judged where it happens.
+    """
     world, scenario = play.world, play.world.scenario
     left = contenders(world)
     need = _needed(scenario)
-    if winners := [side for side in left if need and _standing(world, side) >= need]:
-        win(play, winners[0], scenario.objective)
+    if need and (there := {side: have for side in left if (have := _standing(world, side)) >= need}):
+        win(play, _leader(there), scenario.objective)
     elif len(left) <= 1:
         win(play, left[0] if left else None, LAST_AFLOAT)
 
@@ -81,8 +85,14 @@ def judge(play: Play) -> None:
 def judge_on_points(play: Play) -> None:
     """At the round limit, whatever the goal. A shared lead is a draw."""
     scores = {side: points(play.world, side).total for side in contenders(play.world)}
-    leaders = [side for side, score in scores.items() if score == max(scores.values())]
-    win(play, leaders[0] if len(leaders) == 1 else None, ROUND_LIMIT)
+    win(play, _leader(scores), ROUND_LIMIT)
+
+
+def is_quarry(world: World, ship: Ship) -> bool:
+    """An unnamed creature goes by the name of its kind, which may be the quarry's too."""
+    scenario = world.scenario
+    from_the_lair = ship.lair is None or scenario.lair in (None, ship.lair.cell)
+    return (ship.side, ship.name) == (WILD, scenario.quarry) and from_the_lair
 
 
 def win(play: Play, winner: int | None, reason: str) -> None:
@@ -94,6 +104,11 @@ def win(play: Play, winner: int | None, reason: str) -> None:
             for side in world.scenario.sides:
                 world.factions[side].standing = points(world, side).total
         play.announce(GameEnded(world.outcome))
+
+
+def _leader(scores: dict[int, int]) -> int | None:
+    leaders = [side for side, score in scores.items() if score == max(scores.values())]
+    return leaders[0] if len(leaders) == 1 else None
 
 
 def _needed(scenario: Scenario) -> int | None:

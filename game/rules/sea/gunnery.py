@@ -45,11 +45,13 @@ class Aim(NamedTuple):
     lethal: bool = False
     at_stake: tuple[str, ...] = ()
     """The guarding building, or the improvements that a hit takes."""
+    nothing_left: bool = False
+    """The town is down to its last citizen, and has no building that is known and can be destroyed."""
 
     @property
     def chance(self) -> Fraction:
-        """Of at least one hit."""
-        return chance_of_a_hit(self.threshold, self.rolls)
+        """Of at least one hit that does harm."""
+        return Fraction(0) if self.nothing_left else chance_of_a_hit(self.threshold, self.rolls)
 
 
 def cells_in_range(world: World, unit: Unit) -> frozenset[Cell]:
@@ -103,8 +105,11 @@ def aim(world: World, unit: Unit, cell: Cell) -> Aim | Refusal:
     victim = best_defender(world, (other for other in foreign if _can_hurt(world, unit, other)))
     if town and town.side != unit.side:
         guard = _guard(world, unit, town)
-        if guard or not victim:
-            return _at_place(world, unit, cell, town.side, "guard" if guard else "town", guard)
+        if guard:
+            return _at_place(world, unit, cell, town.side, "guard", guard)
+        if not victim:
+            bare = town.citizens == 1 and not destructible(world, town)
+            return _at_place(world, unit, cell, town.side, "town", ())._replace(nothing_left=bare)
     if victim:
         return _at_unit(world, unit, victim)
     ours = town or plot.owner == unit.side or len(foreign) < len(present)
@@ -124,10 +129,13 @@ def next_to_go(improvements: frozenset[Improvement]) -> tuple[Improvement, ...]:
     return tuple(name for name in IMPROVEMENTS if name in lost)
 
 
+def destructible(world: World, town: Town) -> list[str]:
+    return [name for name in town.buildings if world.catalogue.buildings[name].destructible]
+
+
 def _guard(world: World, unit: Unit, town: Town) -> tuple[str, ...]:
     domain, buildings = "sea" if isinstance(unit, Ship) else "land", world.catalogue.buildings
-    guards = (name for name in town.buildings if buildings[name].guards == domain)
-    return tuple(name for name in guards if buildings[name].destructible)[:1]
+    return tuple(name for name in destructible(world, town) if buildings[name].guards == domain)[:1]
 
 
 def _lethal(world: World, unit: Unit, victim: Unit) -> bool:

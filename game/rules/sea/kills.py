@@ -13,7 +13,7 @@ from game.rules.sea.events import (
     Sank,
 )
 from game.rules.sea.fog import troop_as_seen
-from game.rules.sea.goals import win
+from game.rules.sea.goals import is_quarry, win
 from game.rules.sea.launch import launch, muster
 from game.rules.sea.play import Play
 from game.rules.sea.rigging import next_rank
@@ -36,8 +36,7 @@ def kill(play: Play, victim: Unit, killer: Unit | None) -> None:
         _promote(play, killer)
         _begin_golden_age(play, killer)
         _enslave(play, killer, victim)
-        quarry = isinstance(victim, Ship) and (victim.side, victim.name) == (WILD, world.scenario.quarry)
-        if quarry and world.scenario.objective == "slay":
+        if world.scenario.objective == "slay" and isinstance(victim, Ship) and is_quarry(world, victim):
             win(play, killer.side, "slay")
     if victim.side != WILD:
         strike_off(play, victim.side)

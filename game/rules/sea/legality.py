@@ -11,21 +11,23 @@ The codes of refusals, with their details, are:
 - the choice of three: no_such_card, worn_out(card), hand_size(wanted)
 - in port: not_in_port, port_closed(town), too_dear(price, gold), hold_full(room), not_aboard(aboard),
   bad_quantity, not_on_sale, undamaged, cards_full(most), no_such_card, last_card, already_has,
-  requires(name), no_skill_point, not_your_town, already_built, fleet_full(most)
+  requires(name), no_skill_point, not_your_town, already_built, built_elsewhere(town), plain_flag,
+  fleet_full(most)
 - whatever would be an act of war: at_peace(side, name), only when nothing else is wrong
 - making things: not_on_sale, inland, needs_technology(name), needs_resource(name), army_full(most),
-  wonder_taken, queue_full(most), nothing_to_hurry, wonder_unhurried, already_known, and those of a port
+  wonder_taken, queue_full(most), nothing_to_hurry, wonder_unhurried, ready_anyway, last_round,
+  cheaper_outright(price), already_known, and those of a port
 - any troop's: no_such_unit, aboard, no_moves, already_fortified
 - marching and boarding: off_the_chart, unexplored, already_there, water, no_berth, cell_held,
   cannot_capture, no_way, no_such_ship, not_adjacent
 - assaults: cannot_assault, already_attacked, not_adjacent, no_defender
-- engineers: not_an_engineer, already_automatic, wrong_ground, foreign_land, in_town, nothing_to_clear,
-  already_built, needs_technology(name), requires(name)
+- engineers: not_an_engineer, already_automatic, enemy_in_the_way, wrong_ground, foreign_land, in_town,
+  nothing_to_clear, already_built, needs_technology(name), requires(name)
 - shots: cannot_bombard, aboard, protected(turns), wrecked, already_attacked, no_moves, off_the_chart,
   out_of_range(distance, range), not_visible, own_target, nothing_to_hit, cannot_hurt,
   target_protected(turns), target_in_safe_water
 - diplomacy: offer_pending, no_offer, no_such_faction, no_such_treaty, at_war, not_at_war, no_supply,
-  already_agreed, already_asked
+  already_agreed, supplied_already, they_have_it, already_asked
 """
 
 from game.rules.core.contract import WILD

@@ -5,43 +5,55 @@ from msgspec.structs import replace
 from game.rules.core.grid import Cell
 from game.rules.sea.capture import take_town
 from game.rules.sea.chart import steps
-from game.rules.sea.events import Embarked, Event, Landed, Marched, Stopped
-from game.rules.sea.fog import in_sight, lookouts, seen_stretches, troop_as_seen, view_for
+from game.rules.sea.enemies import enemies_along, unseen_enemies
+from game.rules.sea.events import Embarked, Event, Landed, Marched, Obstacle, Stopped
+from game.rules.sea.fog import seen_stretches, troop_as_seen, view_for
 from game.rules.sea.footpaths import check_entry, efforts, moves_after, route_to
 from game.rules.sea.play import Play
 from game.rules.sea.ship import Ship
 from game.rules.sea.troop import Troop
 
 
-def march_on(play: Play, troop: Troop) -> None:
-    """Towards where it is bound, until its moves are spent, the way is barred or it sights an enemy."""
+def march_on(play: Play, troop: Troop, *, just_given: bool) -> None:
+    """Towards where it is bound, until its moves are spent, the way is barred or it sights an enemy.
+
+    Only an order that was `just_given` takes it past an enemy that its side can see.
+    """
     world, goal = play.world, troop.bound
     if goal is None or not troop.moves:
         return
     known = view_for(world, troop.side).world
-    route = route_to(known, troop, goal)
+    route = None if check_entry(known, troop, goal) else route_to(known, troop, goal)
     if route is None:
-        _stop(play, troop, Stopped(troop.id, "no_way"))
+        stop_short(play, troop, "no_way")
         return
-    posts, sight = lookouts(world, troop.side), world.catalogue.troops[troop.kind].sight
-    foes = (other for other in world.troops if other.aboard is None and world.at_war(troop.side, other.side))
-    unseen = [other.cell for other in foes if not in_sight(posts, other.cell)]
-    trail, stop = [troop.cell], None
+    if not just_given and enemies_along(known, troop, (troop.cell, *route.path[: route.this_turn])):
+        stop_short(play, troop, "enemy")
+        return
+    sight, unseen = world.catalogue.troops[troop.kind].sight, unseen_enemies(world, troop)
+    trail = [troop.cell]
+    stop: Obstacle | None = None
     news: list[Event] = []
     for cell in route.path or (goal,):
         if not troop.moves or stop:
             break
         town = world.town_at(cell)
         if check_entry(world, troop, cell) or (town and town.side != troop.side and cell != goal):
-            stop = Stopped(troop.id, "no_way")
+            stop = "no_way"
             break
         news += _step(play, troop, cell)
         trail.append(cell)
-        if cell != goal and any(steps(cell, foe) <= sight for foe in unseen):
-            stop = Stopped(troop.id, "enemy")
+        if cell != goal and any(steps(cell, foe.cell) <= sight for foe in unseen):
+            stop = "enemy"
     _finish(play, troop, trail, news)
     if stop:
-        _stop(play, troop, stop)
+        stop_short(play, troop, stop)
+
+
+def stop_short(play: Play, troop: Troop, why: Obstacle) -> None:
+    """An automatic engineer whose way is only barred looks for other work in its next turn."""
+    troop.bound, troop.automatic = None, troop.automatic and why != "enemy"
+    play.tell(troop.side, Stopped(troop.id, why))
 
 
 def advance(play: Play, troop: Troop, cell: Cell) -> None:
@@ -85,8 +97,3 @@ def _finish(play: Play, troop: Troop, trail: list[Cell], news: list[Event]) -> N
 def _board(play: Play, troop: Troop, ship: Ship) -> None:
     troop.aboard = ship.id
     play.tell(troop.side, Embarked(troop.id, ship.id))
-
-
-def _stop(play: Play, troop: Troop, stop: Stopped) -> None:
-    troop.bound = None
-    play.tell(troop.side, stop)

@@ -89,6 +89,11 @@ def course(view: View, ship: Ship, cell: Cell) -> Course | None:
     return Course(path, now, (*stations[now:-1:speed], cell))
 
 
+def arrives_in_time(world: World, way: Course) -> bool:
+    """Before the round limit ends the game."""
+    return world.round + way.turns - 1 <= world.scenario.round_limit
+
+
 def ordered_course(view: View, ship: Ship) -> Course | None:
     """The way that the ship's standing orders take it."""
     return course(view, ship, ship.orders.cell) if ship.orders else None

@@ -89,4 +89,4 @@ def _order_ship(
         case _:
             serve(play, ship, command)
     if isinstance(command, SailingCommand):
-        follow_orders(play, ship)
+        follow_orders(play, ship, just_given=True)

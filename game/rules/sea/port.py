@@ -21,7 +21,7 @@ from game.rules.sea.commands import (
     TownCommand,
 )
 from game.rules.sea.market import cost, proceeds
-from game.rules.sea.production import check_item, check_purse
+from game.rules.sea.production import check_item, check_purse, twin_of
 from game.rules.sea.rigging import room_aboard, skill_points
 from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
@@ -113,7 +113,11 @@ def check_in_town(world: World, side: int, command: TownCommand) -> Refusal | No
         return refusal("not_on_sale")
     if isinstance(command, Build) and not catalogue.buildings[item].for_sale:
         return refusal("not_on_sale")
-    return check_item(world, town, item) or check_purse(world, side, price_of(world, command))
+    if why := check_item(world, town, item):
+        return why
+    if isinstance(command, Build) and (twin := twin_of(world, town, item)):
+        return refusal("built_elsewhere", town=twin.name)
+    return check_purse(world, side, price_of(world, command))
 
 
 def _check_deal(world: World, ship: Ship, town: Town, command: Buy | Sell) -> Refusal | None:
@@ -158,6 +162,8 @@ def _check_outfit(world: World, ship: Ship, town: Town, command: Equip | Learn |
             offered, owned = name in catalogue.skills, name in captain.skills
     if owned or not offered:
         return refusal("already_has" if owned else "not_on_sale")
+    if isinstance(command, Hoist) and name == catalogue.tuning.starting_flag and catalogue.flags[name].plain:
+        return refusal("plain_flag")
     if not isinstance(command, Learn):
         return None
     if (needed := catalogue.skills[name].requires) and needed not in captain.skills:

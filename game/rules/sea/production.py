@@ -1,4 +1,4 @@
-"""What a town can make, how long it takes, and what a faction can research."""
+"""What a town can make, what it costs to hurry, and what a faction can research."""
 
 from game.rules.core.refusal import Refusal, refusal
 from game.rules.sea.catalogue import Building, Catalogue, Needs, ShipKind
@@ -15,19 +15,38 @@ def cost_of(catalogue: Catalogue, item: str) -> int:
     return max(1, entry.price // catalogue.tuning.town.gold_per_production)
 
 
-def turns_to_finish(world: World, town: Town, item: str) -> int | None:
-    """If it were first in the queue. None for a town that produces nothing."""
-    production, lacking = yields_of(world, town).production, cost_of(world.catalogue, item) - town.stock
-    if lacking <= 0:
-        return 1
-    return -(-lacking // production) if production else None
-
-
 def hurry_price(world: World, town: Town) -> int:
     """0 if there is nothing left to pay for."""
     tuning = world.catalogue.tuning.town
     lacking = max(0, cost_of(world.catalogue, town.queue[0]) - town.stock) if town.queue else 0
     return lacking * tuning.gold_per_production * tuning.hurry_percent // 100
+
+
+def outright_price(world: World, town: Town, item: str) -> int | None:
+    """None for what only the queue can make there."""
+    if ship := world.catalogue.ships.get(item):
+        return ship.price
+    building = world.catalogue.buildings.get(item)
+    return building.price if building and building.for_sale and not twin_of(world, town, item) else None
+
+
+def twin_of(world: World, town: Town, item: str) -> Town | None:
+    """Another of the owner's towns with this building, if all that it does is done once for the fleet."""
+    building = world.catalogue.buildings[item]
+    local = (
+        building.income,
+        building.sight,
+        building.shelter,
+        building.guards,
+        building.production_percent,
+        building.food_kept_percent,
+        building.rank,
+    )
+    if not building.level or any(local) or not town.side:
+        return None
+    return next(
+        (one for one in world.towns_of(town.side) if one.id != town.id and item in one.buildings), None
+    )
 
 
 def buildable(world: World, town: Town) -> dict[str, Refusal | None]:
@@ -42,7 +61,7 @@ def buildable(world: World, town: Town) -> dict[str, Refusal | None]:
 
 def check_item(world: World, town: Town, item: str, after: tuple[str, ...] = ()) -> Refusal | None:
     """Why the town cannot make it, once it has made the items that it comes `after`."""
-    tuning, entry = world.catalogue.tuning, world.catalogue.item(item)
+    entry = world.catalogue.item(item)
     assert town.side
     if entry is None or entry.needs.faction not in (None, town.side):
         return refusal("not_on_sale")
@@ -53,13 +72,7 @@ def check_item(world: World, town: Town, item: str, after: tuple[str, ...] = ())
         return why or _check_needs(world, town, entry.needs)
     if isinstance(entry, ShipKind) and not town.port:
         return refusal("inland")
-    if why := _check_needs(world, town, entry.needs):
-        return why
-    if isinstance(entry, ShipKind):
-        full = len(world.fleet(town.side)) >= tuning.port.most_ships
-        return refusal("fleet_full", most=tuning.port.most_ships) if full else None
-    full = len(world.army(town.side)) >= tuning.war.most_troops
-    return refusal("army_full", most=tuning.war.most_troops) if full else None
+    return _check_needs(world, town, entry.needs) or _check_room(world, town.side, item)
 
 
 def check_technology(world: World, side: int, technology: str | None) -> Refusal | None:
@@ -108,14 +121,46 @@ def _check_queue(world: World, town: Town, queue: tuple[str, ...]) -> Refusal | 
 
 
 def _check_hurry(world: World, town: Town) -> Refusal | None:
-    if not hurry_price(world, town):
+    if not (price := hurry_price(world, town)):
         return refusal("nothing_to_hurry")
-    building = world.catalogue.buildings.get(town.queue[0])
-    return (
-        refusal("wonder_unhurried")
-        if building and building.wonder
-        else check_item(world, town, town.queue[0])
-    )
+    item = town.queue[0]
+    building = world.catalogue.buildings.get(item)
+    if building and building.wonder:
+        return refusal("wonder_unhurried")
+    if why := check_item(world, town, item) or _check_room_next_turn(world, town):
+        return why
+    if world.round >= world.scenario.round_limit:
+        return refusal("last_round")
+    if _ready_next_turn(world, town):
+        return refusal("ready_anyway")
+    outright = outright_price(world, town, item)
+    return refusal("cheaper_outright", price=outright) if outright and outright <= price else None
+
+
+def _ready_next_turn(world: World, town: Town) -> bool:
+    if not town.queue or check_item(world, town, town.queue[0]):
+        return False
+    return town.stock + yields_of(world, town).production >= cost_of(world.catalogue, town.queue[0])
+
+
+def _check_room_next_turn(world: World, town: Town) -> Refusal | None:
+    """The towns that work before this one may take the last places in the army or the fleet."""
+    assert town.side
+    catalogue, item, towns = world.catalogue, town.queue[0], world.towns_of(town.side)
+    if item in catalogue.buildings:
+        return None
+    alike = catalogue.ships if item in catalogue.ships else catalogue.troops
+    before = [one for one in towns if one.id < town.id and one.queue and one.queue[0] in alike]
+    return _check_room(world, town.side, item, sum(_ready_next_turn(world, one) for one in before))
+
+
+def _check_room(world: World, side: int, unit: str, coming: int = 0) -> Refusal | None:
+    tuning = world.catalogue.tuning
+    if unit in world.catalogue.ships:
+        full = len(world.fleet(side)) + coming >= tuning.port.most_ships
+        return refusal("fleet_full", most=tuning.port.most_ships) if full else None
+    full = len(world.army(side)) + coming >= tuning.war.most_troops
+    return refusal("army_full", most=tuning.war.most_troops) if full else None
 
 
 def _check_building(world: World, standing: tuple[str, ...], item: str, entry: Building) -> Refusal | None:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from game.rules.duel.bout import HAND
 from game.rules.sea.catalogue import Boon, Building
 from game.rules.sea.commands import Arm, Buy, RepairCard, RepairHull, Sail, Sell
-from game.rules.sea.market import asking, bidding, proceeds
-from game.rules.sea.navigation import course
+from game.rules.sea.market import asking, bidding, expected, proceeds
+from game.rules.sea.navigation import arrives_in_time, course
 from game.rules.sea.port import damage_to, price_of, repairable
 from game.rules.sea.rigging import cards_aboard, levels_from, room_aboard
 from game.rules.sea.ship import Ship
@@ -29,7 +29,7 @@ class Outlet(NamedTuple):
 
 
 class Run(NamedTuple):
-    """A voyage to one other port."""
+    """A voyage to one other port, at the prices that it will have drifted to when the ship gets there."""
 
     town: Town
     turns: int
@@ -97,8 +97,9 @@ def takings(world: World, town: Town, cargo: Mapping[str, int]) -> int:
 
 def _run(view: View, ship: Ship, here: Town, there: Town) -> Run | None:
     world, tuning, way = view.world, view.world.catalogue.tuning.market, course(view, ship, there.cell)
-    if not way:
+    if not way or not arrives_in_time(world, way):
         return None
+    there = expected(tuning, there, way.turns - 1)
     sold = {good: worth_selling(tuning, here, [there], good, crates) for good, crates in ship.cargo.items()}
     kept = {good: crates - sold[good] for good, crates in ship.cargo.items()}
     room, earned = room_aboard(world.catalogue, ship) + sum(sold.values()), takings(world, here, sold)

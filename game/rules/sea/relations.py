@@ -17,6 +17,11 @@ def partners(world: World, side: int) -> list[int]:
     return [one.other(side) for one in world.treaties if one.kind == "pact" and side in one.sides]
 
 
+def bought_by(world: World, side: int) -> set[str]:
+    """The resources that deals bring to the side."""
+    return {one.resource for one in world.treaties if one.kind == "deal" and one.sides[1] == side}
+
+
 def check_war(world: World, side: int, victim: int | None) -> Refusal | None:
     """Neither the wild nor a free town is owed a declaration."""
     if not side or not victim or world.at_war(side, victim):
@@ -52,6 +57,16 @@ def check_diplomacy(world: World, side: int, command: DiplomacyCommand) -> Refus
             return refusal("no_offer")
 
 
+def _check_need(world: World, side: int, offer: Treaty) -> Refusal | None:
+    """A rival whose supply misses one of its towns must ask for itself, since nobody else can know that."""
+    buyer, resource = offer.sides[1], offer.resource
+    if buyer == side:
+        lacking = any(resource not in town.resources for town in world.towns_of(side))
+        return None if lacking else refusal("supplied_already")
+    has_it = resource in world.factions[buyer].resources or resource in bought_by(world, buyer)
+    return refusal("they_have_it") if has_it else None
+
+
 def _check_proposal(world: World, side: int, treaty: Treaty) -> Refusal | None:
     rival = treaty.other(side)
     if side not in treaty.sides or rival not in rivals(world, side):
@@ -62,4 +77,6 @@ def _check_proposal(world: World, side: int, treaty: Treaty) -> Refusal | None:
         return refusal("not_at_war" if treaty.kind == "peace" else "at_war")
     if treaty in world.treaties:
         return refusal("already_agreed")
+    if treaty.kind == "deal" and (why := _check_need(world, side, treaty)):
+        return why
     return refusal("already_asked") if rival in world.factions[side].asked else None

@@ -15,7 +15,10 @@ def force_to_port(play: Play, ship: Ship, victor: Unit) -> None:
     if not ports:
         kill(play, ship, victor)
         return
-    port = min(ports, key=lambda town: steps(ship.cell, town.cell))
+    # A port on a lake would be no way back to these waters.
+    waters = play.world.waters
+    shores = waters.beside(sum(waters.rings(waters.bit(ship.cell), waters.water)) & waters.water)
+    port = min(ports, key=lambda town: (not waters.bit(town.cell) & shores, steps(ship.cell, town.cell)))
     for side in play.witnesses(ship.cell):
         play.tell(side, ForcedToPort(ship_as_seen(ship, side), port.id if side == ship.side else None))
     play.world.move_ship(ship, port.cell)

@@ -11,6 +11,7 @@ from game.rules.sea.diplomacy import end_treaty
 from game.rules.sea.events import SupplyChanged
 from game.rules.sea.land import Land
 from game.rules.sea.play import Play
+from game.rules.sea.relations import bought_by
 from game.rules.sea.treaty import pair
 from game.rules.sea.waters import Area, Waters
 from game.rules.sea.world import World
@@ -33,7 +34,7 @@ def draw_borders(world: World) -> None:
 
 
 def reckon_supplies(play: Play, *, sources: bool = True) -> None:
-    """After every command. A deal ends when its seller's own supply is cut.
+    """After every command. A deal ends when the seller's supply is cut, or the buyer's reaches every town.
 
     Without `sources`, what each faction has to sell is left alone. A state imagined from a view lacks the
     rivals' roads, and a command that seemed to cut them could not be undone.
@@ -44,10 +45,15 @@ def reckon_supplies(play: Play, *, sources: bool = True) -> None:
         for side, supplies in own.items():
             world.factions[side].resources = tuple(sorted(set[str]().union(*supplies.values())))
     for treaty in world.treaties:
-        if treaty.kind == "deal" and treaty.resource not in world.factions[treaty.sides[0]].resources:
+        if treaty.kind != "deal":
+            continue
+        seller, buyer = treaty.sides
+        if treaty.resource not in world.factions[seller].resources:
             end_treaty(play, treaty, "supply_cut")
+        elif sources and all(treaty.resource in reaching for reaching in own[buyer].values()):
+            end_treaty(play, treaty, "unneeded")
     for side, supplies in own.items():
-        bought = {one.resource for one in world.treaties if one.kind == "deal" and one.sides[1] == side}
+        bought = bought_by(world, side)
         changes: set[tuple[str, bool]] = set()
         for town in world.towns_of(side):
             reaching = supplies[town.id] | bought

@@ -11,6 +11,7 @@ from game.rules.sea.events import (
     Event,
     Fell,
     ForcedToPort,
+    Paid,
     RankGained,
     Refitted,
     Reported,
@@ -54,7 +55,7 @@ def tally(side: int, events: Iterable[Event]) -> Tally:
     counts = Tally()
     for event in events:
         match event:
-            case Traded(gold=gold):
+            case Traded(gold=gold) | Paid(gold=gold):
                 counts.trade += gold
             case Refitted(gold=gold):
                 counts.refits += gold

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.rules.sea.events import Traded
+from game.rules.sea.goals import judge
 from game.rules.sea.market import asking, bidding, cost, expected, proceeds
 from game.rules.sea.play import Play
 from game.rules.sea.rigging import room_aboard
@@ -83,16 +84,22 @@ def deal(play: Play, ship: Ship, good: str, crates: int) -> None:
     play.tell(ship.side, Traded(ship.id, town.id, good, crates, gold))
 
 
-def call_at_port(play: Play, ship: Ship, route: tuple[int, ...]) -> None:
-    """At the route's first port: sell what sells best there, and load what gains most at the next."""
+def call_at_port(play: Play, ship: Ship, route: tuple[int, ...], *, last_call: bool) -> None:
+    """At the route's first port: sell what sells best there, and load what gains most at the next.
+
+    At the `last_call` before the game ends it sells everything.
+    """
     world = play.world
     tuning, here = world.catalogue.tuning.market, world.town(route[0])
     assert here
     known = {town.id: town for town in markets_of(world, ship.side)}
-    onward = [known[port] for port in route[1:]]
+    onward = [known[port] for port in route[1:] if not last_call]
     for good, crates in sorted(ship.cargo.items()):
         if sold := worth_selling(tuning, here, onward, good, crates):
             deal(play, ship, good, -sold)
+    judge(play)
+    if world.outcome or last_call:
+        return
     room, gold = room_aboard(world.catalogue, ship), world.factions[ship.side].gold
     for good, crates in best_cargo(tuning, here, onward[0], room, gold, ship.cargo).cargo.items():
         deal(play, ship, good, crates)

@@ -70,6 +70,7 @@ def _begin_turn(play: Play, side: int) -> None:
         _stir_the_wild(play)
         return
     play.look_round(side)
+    judge(play)
     march_as_ordered(play, side)
     for ship in world.fleet(side):
         carry_on(play, ship)

@@ -7,9 +7,10 @@ from msgspec.structs import replace
 from game.rules.core.contract import WILD
 from game.rules.core.grid import Cell
 from game.rules.sea.chart import steps
+from game.rules.sea.enemies import enemies_along, unseen_enemies
 from game.rules.sea.events import Arrived, Event, Halted, Hindrance, Sailed
-from game.rules.sea.fog import in_sight, is_enemy, lookouts, seen_stretches, ship_as_seen, view_for
-from game.rules.sea.navigation import way_to
+from game.rules.sea.fog import seen_stretches, ship_as_seen, view_for
+from game.rules.sea.navigation import arrives_in_time, course, way_to
 from game.rules.sea.play import Play
 from game.rules.sea.rigging import stats_of
 from game.rules.sea.ship import Orders, Ship
@@ -25,8 +26,7 @@ class Stop(NamedTuple):
 def sail(play: Play, ship: Ship, path: tuple[Cell, ...], most: int, *, wary: bool) -> Stop | None:
     """Follow `most` steps of a path, as far as it is clear. A `wary` ship stops when it sights an enemy."""
     world = play.world
-    sight, posts = stats_of(world.catalogue, ship).sight, lookouts(world, ship.side)
-    unseen = [other for other in _enemies(world, ship) if wary and not in_sight(posts, other.cell)]
+    sight, unseen = stats_of(world.catalogue, ship).sight, unseen_enemies(world, ship) if wary else []
     wake, stop = [ship.cell], None
     news: list[Event] = []
     for leg in _legs(world, path[:most]):
@@ -46,17 +46,27 @@ def sail(play: Play, ship: Ship, path: tuple[Cell, ...], most: int, *, wary: boo
     return stop
 
 
-def follow_orders(play: Play, ship: Ship) -> None:
-    """Sail, and on a route trade, until the moves are spent or something hinders the ship."""
-    while orders := ship.orders:
+def follow_orders(play: Play, ship: Ship, *, just_given: bool) -> None:
+    """Sail, and on a route trade, until the moves are spent or something hinders the ship.
+
+    An order that was `just_given` accepts the enemies along the course that was shown for it, and no others.
+    """
+    accepted: list[int] | None = None if just_given else []
+    while (orders := ship.orders) and not play.world.outcome:
         if ship.cell == orders.cell:
             _arrive(play, ship, orders)
             continue
         if not ship.moves:
             return
         known, origin = view_for(play.world, ship.side).world, ship.cell
-        path = way_to(known, ship, orders.cell)
-        stop = sail(play, ship, path, ship.moves, wary=ship.side != WILD) if path else _bar(known, ship)
+        path = way_to(known, ship, orders.cell) or ()
+        ahead = [enemy.id for enemy in enemies_along(known, ship, (origin, *path[: ship.moves]))]
+        accepted = ahead if accepted is None else accepted
+        stop: Stop | None
+        if unexpected := [enemy for enemy in ahead if enemy not in accepted]:
+            stop = Stop("enemy", unexpected[0])
+        else:
+            stop = sail(play, ship, path, ship.moves, wary=ship.side != WILD) if path else _bar(known, ship)
         if stop and ship.cell == orders.cell:
             _arrive(play, ship, orders)
         if stop:
@@ -66,24 +76,15 @@ def follow_orders(play: Play, ship: Ship) -> None:
 
 
 def carry_on(play: Play, ship: Ship) -> None:
-    """At the start of a turn. A ship that wakes to an enemy in sight asks before it sails."""
-    if not ship.orders or ship.orders.halted or ship.protection or not ship.durability:
-        return
-    sight = stats_of(play.world.catalogue, ship).sight
-    if near := [other for other in _enemies(play.world, ship) if steps(ship.cell, other.cell) <= sight]:
-        _halt(play, ship, Stop("enemy", near[0].id))
-    else:
-        follow_orders(play, ship)
+    """At the start of a turn."""
+    if ship.orders and not ship.orders.halted and not ship.protection and ship.durability:
+        follow_orders(play, ship, just_given=False)
 
 
 def route_orders(world: World, ports: tuple[int, ...]) -> Orders:
     first = world.town(ports[0])
     assert first
     return Orders(first.cell, ports)
-
-
-def _enemies(world: World, ship: Ship) -> list[Ship]:
-    return [other for other in world.ships if is_enemy(ship.side, other) and not world.town_at(other.cell)]
 
 
 def _legs(world: World, path: tuple[Cell, ...]) -> list[list[Cell]]:
@@ -136,9 +137,11 @@ def _arrive(play: Play, ship: Ship, orders: Orders) -> None:
         ship.orders = None
         play.tell(ship.side, Arrived(ship.id, ship.cell))
     elif town and town.open_to(ship.side):
-        call_at_port(play, ship, orders.route)
-        play.look_round(ship.side)
         ship.orders = route_orders(play.world, (*orders.route[1:], orders.route[0]))
+        onward = course(view_for(play.world, ship.side), ship, ship.orders.cell)
+        too_far = onward is not None and not arrives_in_time(play.world, onward)
+        call_at_port(play, ship, orders.route, last_call=too_far)
+        play.look_round(ship.side)
     else:
         _halt(play, ship, Stop("port_closed"))
 

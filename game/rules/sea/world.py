@@ -7,11 +7,11 @@ as they were last seen, and its ships are those in sight. So every function of a
 The war's queries, all pure, by module:
 
 - `yields`: `worked_cells(world, town)`, `yields_of(world, town)`, `cell_yield(world, cell)`,
-  `food_to_grow(world, town)`, `turns_to_grow(world, town)`; and `port.income(world, town)`
+  `food_to_grow(world, town)`; `port.income(world, town)` and `budget.budget(world, side)`
+- `schedule`: `schedule(world, town)`, `turns_to_finish(world, town, item)`, `turns_to_grow(world, town)`
 - `production`: `buildable(world, town)` (each item with its refusal), `check_item(world, town, item)`,
-  `cost_of(catalogue, item)`, `turns_to_finish(world, town, item)`, `hurry_price(world, town)`,
-  `check_research(world, side, technology)`
-- `agenda`: `decisions_due(view)`
+  `cost_of(catalogue, item)`, `hurry_price(world, town)`, `check_research(world, side, technology)`
+- `agenda`: `decisions_due(view)`, `halted_units(view, events)`
 - `footpaths`: `march_reach(view, troop)`, `march_route(view, troop, cell)`, `berths_free(world, ship)`
 - `engineering`: `check_task(world, side, cell, task)`
 - `defence`: `bonus_of(world, unit)` with its parts, `best_defender(world, units)`

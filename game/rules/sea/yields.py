@@ -79,14 +79,6 @@ def food_to_grow(world: World, town: Town) -> int:
     return tuning.food_to_grow + tuning.food_per_citizen * town.citizens
 
 
-def turns_to_grow(world: World, town: Town) -> int | None:
-    """None if it is not growing."""
-    surplus = yields_of(world, town).food
-    if surplus <= 0 or town.citizens >= world.catalogue.tuning.town.most_citizens:
-        return None
-    return max(1, -((town.food - food_to_grow(world, town)) // surplus))
-
-
 def _worth(world: World, cell: Cell) -> int:
     food, production, gold = cell_yield(world, cell)
     return food * _FOOD_WORTH + production * _PRODUCTION_WORTH + gold

@@ -28,7 +28,12 @@ class Entry(NamedTuple):
 def accounts(world: World, side: int, counts: Tally) -> dict[str, list[Entry]]:
     return {
         tr("Gains"): [
-            Entry("prices", tr("From trade"), signed(counts.trade), tr("Goods sold, less goods bought.")),
+            Entry(
+                "prices",
+                tr("From trade"),
+                signed(counts.trade),
+                tr("Goods and resources sold, less those bought."),
+            ),
             Entry("town", tr("From taxes"), signed(counts.taxes)),
             Entry("gold", tr("From plunder"), signed(counts.plunder)),
             Entry("captain", tr("Skills earned"), counts.ranks),

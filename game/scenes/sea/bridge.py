@@ -5,6 +5,7 @@ from functools import partial
 
 from game.render import sound
 from game.rules.core.grid import Cell
+from game.rules.sea.agenda import halted_units
 from game.rules.sea.commands import Assault, Bombard, Command, DeclareWar, EndTurn, March, Sail
 from game.rules.sea.gunnery import targets
 from game.rules.sea.legality import war_needed
@@ -156,15 +157,20 @@ class Bridge:
         self.host.hurry()
         if self.app.scene is not self.host or not self.host.awaits_orders:
             return
-        units = self.helm.unused()
+        view = self.helm.view
+        catalogue, reasons = view.world.catalogue, halted_units(view, self.host.match.events(self.host.side))
+        halted = [unit for unit in self.helm.waiting() if unit.id in reasons]
+        unused = [unit for unit in self.helm.unused() if unit.id not in reasons]
         towns = [town for town in self.helm.idle_towns() if town.id not in self._minting]
-        if not (units or towns):
+        if not (halted or unused or towns):
             self._pass_the_turn()
             return
-        answers, lines = [Answer(tr("End the turn"), self._pass_the_turn, "proceed")], []
-        if units:
-            names = [wording.name(self.helm.view.world.catalogue, unit) for unit in units]
+        answers = [Answer(tr("End the turn"), self._pass_the_turn, "proceed")]
+        lines = list(dict.fromkeys(wording.halt(catalogue, unit, reasons[unit.id]) for unit in halted))
+        if unused:
+            names = [wording.name(catalogue, unit) for unit in unused]
             lines.append(tr("Not yet used: {units}.", units=_some(names)))
+        if units := halted or unused:
             answers.append(Answer(tr("Give orders"), partial(self.choose, units[0])))
         if towns:
             lines.append(tr("Making nothing: {towns}.", towns=_some([tr(town.name) for town in towns])))

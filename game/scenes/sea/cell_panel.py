@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.rules.core.grid import Cell
-from game.rules.sea.defence import bonus_at
+from game.rules.sea.defence import bonus_ashore
 from game.rules.sea.fog import in_sight, lookouts
 from game.rules.sea.land import IMPROVEMENTS
 from game.rules.sea.troop import Troop
@@ -34,7 +34,7 @@ def cell_panel(canvas: Canvas, view: View, cell: Cell, bottom: int, highest: int
     kit.panel(canvas, rect)
     left, top = rect.left + 13, rect.top + 17
     canvas.text(tr(town.name if town else terrain.name), (left, top), 15, HEADING, "title", fit=122)
-    shelter = tr("defence +{percent}%", percent=bonus_at(world, cell).total)
+    shelter = tr("defence +{percent}%", percent=bonus_ashore(world, cell).total)
     canvas.text(shelter, (rect.right - 13, top), _SIZE, QUIET, align=RIGHT, fit=84)
     for row, line in enumerate(lines, 1):
         canvas.runs(line, (left, top + 1 + row * _ROW), _SIZE, fit=rect.width - 26)

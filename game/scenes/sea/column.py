@@ -18,6 +18,7 @@ def on_their_feet(view: View, cell: Cell) -> list[Troop]:
 @dataclass
 class Column:
     leader: int
+    """The last to set out, which knows of whatever those before it have sighted."""
     followers: list[int]
 
     def next_march(self, view: View) -> March | None:
@@ -26,5 +27,6 @@ class Column:
         while leader and self.followers:
             march = March(self.followers.pop(0), leader.bound or leader.cell)
             if not theatre.check(view, march):
+                self.leader = march.troop
                 return march
         return None

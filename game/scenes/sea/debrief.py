@@ -6,6 +6,7 @@ from pygame import Rect
 
 from game.render.palette import SIDE_TONES
 from game.rules.core.contract import ROUND_LIMIT, WILD, Outcome
+from game.rules.sea.goals import LAST_AFLOAT
 from game.rules.sea.tally import tally
 from game.rules.sea.world import View, World
 from game.scenes.app import App, Scene
@@ -128,9 +129,8 @@ class Debrief(Scene):
 
 def _ending(world: World, outcome: Outcome) -> str:
     if outcome.winner is None:
-        return (
-            tr("The lead is shared.") if outcome.reason == ROUND_LIMIT else tr("No faction is left afloat.")
-        )
+        afloat = outcome.reason != LAST_AFLOAT
+        return tr("The lead is shared.") if afloat else tr("No faction is left afloat.")
     side, scenario = wording.faction(world, outcome.winner), world.scenario
     deeds = {
         "capitals": tr("{side} holds every capital.", side=side),

@@ -14,6 +14,7 @@ _LAPSES = {
     "war": tr_later("they are at war"),
     "supply_cut": tr_later("the supply is cut"),
     "unpaid": tr_later("the buyer cannot pay"),
+    "unneeded": tr_later("the buyer has no more need of it"),
     "faction_out": tr_later("one of them is out of the game"),
 }
 

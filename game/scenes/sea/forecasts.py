@@ -21,6 +21,9 @@ from game.words import tr, tr_later, tr_n
 
 _WIDTH, _ROW, _HEAD = 246, 18, 52
 _ESTIMATE = tr_later("An estimate: the town may have buildings that you cannot see.")
+_NOTHING_LEFT = tr_later(
+    "The last citizen cannot be killed. A shot is wasted, unless the town has a building that you cannot see."
+)
 
 _Note = tuple[str, Colour]
 
@@ -29,7 +32,7 @@ class Sheet(NamedTuple):
     title: str
     notes: list[_Note]
     chance: Fraction | None = None
-    """None if the order would be refused."""
+    """None if the order would be refused, or can do no harm that is known of."""
     of_what: str = ""
     estimate: bool = False
     parts: tuple[tuple[str, str], ...] = ()
@@ -81,6 +84,8 @@ def draw(canvas: Canvas, forecast: Sheet, beside: Point, attacker: Point) -> Non
 
 
 def of_shot(world: World, aim: gunnery.Aim) -> Sheet:
+    if aim.nothing_left:
+        return Sheet(tr("Nothing left to hit"), [(tr(_NOTHING_LEFT), BAD)])
     parts = (
         (tr("Your strength"), str(aim.strength)),
         *_defence(aim.defence, aim.bonus),

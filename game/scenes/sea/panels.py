@@ -150,9 +150,10 @@ def _prospects(canvas: Canvas, world: World, aim: Aim, width: int) -> list[tuple
         worded = [(approach if moves else tr("It is in range."), BRIGHT), (stakes, BRIGHT)]
         if any(prizes):
             worded.append((tr("To win: {spoils}.", spoils=wording.listed(filter(None, prizes))), GLEAM))
-        if prospect.certain and prospect.if_sunk != prospect.if_beaten:
+        if prospect.if_sunk != prospect.if_beaten:
             sunk = wording.spoils(world.catalogue, prospect.if_sunk)
-            worded.append((tr("To sink it: {spoils}.", spoils=sunk), GLEAM))
+            wreck = tr("To wreck it: {renown} renown instead.", renown=prospect.if_sunk.renown)
+            worded.append((tr("To sink it: {spoils}.", spoils=sunk) if prospect.certain else wreck, GLEAM))
         if prospect.support:
             gun = wording.name(world.catalogue, prospect.support)
             worded.append((tr("{unit} fires at you first.", unit=gun), BAD))

@@ -10,7 +10,7 @@ from game.render.sea.markings import Markings
 from game.rules.core.grid import Cell
 from game.rules.sea.footpaths import march_reach, march_route
 from game.rules.sea.gunnery import cells_in_range, targets
-from game.rules.sea.navigation import Course, ordered_course, reach, route_courses
+from game.rules.sea.navigation import Course, course, ordered_course, reach, route_courses
 from game.rules.sea.ship import Ship
 from game.rules.sea.troop import Troop
 from game.rules.sea.world import Unit, View
@@ -38,6 +38,8 @@ class Pilot:
         self._ports = {town.cell for town in world.towns} & self._reach - {unit and unit.cell}
         self._beyond = _water_round(view, self._reach) - {other.cell for other in world.ships}
         self._ordered = _ordered(view, unit) if unit and free else None
+        if route and isinstance(unit, Ship) and (first := world.town(route[0])):
+            self._ordered = course(view, unit, first.cell)
         orders = unit.orders if isinstance(unit, Ship) and free else None
         self._legs = route_courses(view, route or (orders.route if orders else ()))
         self._range = {unit.cell, *cells_in_range(world, unit)} if unit and aiming else set()

@@ -1,8 +1,8 @@
-"""A port's prices as last seen, beside it on the chart."""
+"""A port's prices as they will have drifted since they were seen, beside it on the chart."""
 
 from pygame import Rect
 
-from game.rules.sea.market import asking, bidding
+from game.rules.sea.market import asking, bidding, expected
 from game.rules.sea.town import Town
 from game.rules.sea.world import View
 from game.scenes.sea import wording
@@ -18,6 +18,8 @@ _WIDTH, _ROW = 256, 22
 
 def price_panel(canvas: Canvas, view: View, town: Town, beside: Point, unit: Point) -> None:
     world, market = view.world, view.world.catalogue.tuning.market
+    age = world.round - view.last_seen(town)
+    town = expected(market, town, age)
     rect = clear_of(canvas, (_WIDTH, 104 + _ROW * len(town.market)), beside, unit)
     kit.panel(canvas, rect, tr(town.name), tr("Capital") if town.capital else "")
     left, right = rect.left + 13, rect.right - 13
@@ -35,6 +37,5 @@ def price_panel(canvas: Canvas, view: View, town: Town, beside: Point, unit: Poi
         canvas.text(remark, (left + 96, y), 11, GOOD if cheap else GLEAM, fit=58)
         canvas.text(str(asking(market, stall)), (right - 48, y), 13, GOOD if cheap else QUIET, "bold", RIGHT)
         canvas.text(str(bidding(market, stall)), (right, y), 13, GLEAM if wanted else QUIET, "bold", RIGHT)
-    age = world.round - view.last_seen(town)
-    seen = tr_n("As seen {n} round ago", "As seen {n} rounds ago", age) if age else tr("Today’s prices")
+    seen = tr_n("Last seen {n} round ago", "Last seen {n} rounds ago", age) if age else tr("Today’s prices")
     canvas.text(seen, (rect.centerx, rect.bottom - 17), 11, QUIET, align=CENTRE, fit=right - left)

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from game.render.palette import SIDE_TONES
+from game.rules.sea.budget import budget
 from game.rules.sea.goals import points, progress
-from game.rules.sea.port import income
 from game.rules.sea.world import View
 from game.scenes.heading import draw_heading
 from game.scenes.sea import wording
@@ -28,10 +28,14 @@ def heading(canvas: Canvas, controls: Controls, view: View, line: Sequence[Run])
 
 def purse(canvas: Canvas, controls: Controls, view: View) -> Rect:
     world, rect = view.world, Rect(canvas.area.right - MARGIN - SIDE_WIDTH, 10, SIDE_WIDTH, 38)
-    taxes = sum(income(world, town) for town in world.towns_of(view.side))
+    sums = budget(world, view.side)
     kit.panel(canvas, rect)
     golden = view.faction.golden_age or 0
-    lines = [tr("Shared by all your ships and towns. Your towns add to it each round.")]
+    lines = [tr("Shared by all your ships and towns. Your towns add {gold} a round.", gold=sums.towns)]
+    if sums.sales:
+        lines.append(tr("Resources that you sell add {gold}.", gold=sums.sales))
+    if sums.purchases:
+        lines.append(tr("Resources that you buy take {gold}.", gold=sums.purchases))
     if golden:
         lines.append(tr("A golden age betters your yields for {turns}.", turns=wording.turns(golden)))
     controls.add(Control("purse", rect, tip=Tip(tr("Treasury"), tuple(lines))))
@@ -39,7 +43,8 @@ def purse(canvas: Canvas, controls: Controls, view: View) -> Rect:
     held = phrase(tr("{amount} gold"), amount=(f"{view.faction.gold:,}", BRIGHT))
     canvas.runs(held, (rect.left + 39, rect.centery), 17, fit=100)
     right, middle = rect.right - 14, rect.centery + (8 if golden else 1)
-    canvas.text(tr("+{gold} a round", gold=taxes), (right, middle), 12, QUIET, align=RIGHT, fit=80)
+    net = tr("{gold} a round", gold=wording.signed(sums.net))
+    canvas.text(net, (right, middle), 12, BAD if sums.net < 0 else QUIET, align=RIGHT, fit=80)
     if golden:
         age = tr("Golden age: {turns}", turns=golden)
         canvas.text(age, (right, rect.centery - 6), 12, GLEAM, "bold", RIGHT, fit=82)

@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Mapping
 from typing import assert_never
 
-from game.rules.core.refusal import Refusal
+from game.rules.core.refusal import Refusal, refusal
 from game.rules.sea.bombardment import CITIZEN, UNSEEN_BUILDING
 from game.rules.sea.catalogue import Building, Catalogue, TaskKind, UnitKind
 from game.rules.sea.defence import Bonus
+from game.rules.sea.events import Hindrance
+from game.rules.sea.production import twin_of
 from game.rules.sea.relations import partners
 from game.rules.sea.scenario import Scenario
 from game.rules.sea.ship import Ship
+from game.rules.sea.town import Town
 from game.rules.sea.treaty import Treaty
 from game.rules.sea.troop import Troop
 from game.rules.sea.world import Spoils, Unit, View, World
@@ -23,6 +26,12 @@ _SHELTERS = {
     "building": tr_later("Best building"),
     "fortified": tr_later("Fortified"),
     "works": tr_later("Fortress"),
+}
+_HINDRANCES = {
+    "enemy": tr_later("{unit} has stopped for an enemy on its way."),
+    "ship_in_the_way": tr_later("{unit} has stopped for a ship in its way."),
+    "no_way": tr_later("{unit} has stopped, and can find no way on."),
+    "port_closed": tr_later("{unit} has stopped: its port is closed."),
 }
 _RUINS = {CITIZEN: tr_later("A citizen"), UNSEEN_BUILDING: tr_later("A building")}
 
@@ -114,6 +123,10 @@ def _troops_duty(world: World, troop: Troop) -> str:
     return tr("Awaiting orders") if troop.moves else tr("Done for this turn")
 
 
+def halt(catalogue: Catalogue, unit: Unit, why: Hindrance) -> str:
+    return tr(_HINDRANCES[why], unit=name(catalogue, unit))
+
+
 def allegiance(world: World, ship: Ship) -> str:
     if ship.side:
         return faction(world, ship.side)
@@ -154,6 +167,12 @@ def guns(kind: UnitKind) -> str:
 def shelters(bonus: Bonus) -> list[tuple[str, int]]:
     """The parts of a defender's bonus, each with its percent."""
     return [(tr(_SHELTERS[part]), percent) for part, percent in bonus._asdict().items() if percent]
+
+
+def use_of(world: World, town: Town, building: str) -> str:
+    if building not in town.buildings and (twin := twin_of(world, town, building)):
+        return refused(refusal("built_elsewhere", town=twin.name))
+    return tr(world.catalogue.buildings[building].about)
 
 
 def cost_of_war(view: View, rival: int) -> str:

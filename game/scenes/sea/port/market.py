@@ -153,7 +153,8 @@ def _draw_advice(visit: Visit, rect: Rect, town: Town) -> None:
             sales = [Sell(ship.id, good, crates) for good, crates in ship.cargo.items()]
             _draw_deals(visit, sail_box, town, sales, tr("Sell it all"))
         return
-    when = tr("within this turn") if run.turns == 1 else tr_n("{n} turn away", "{n} turns away", run.turns)
+    later = run.turns - 1
+    when = tr_n("in {n} turn", "in {n} turns", later) if later else tr("within this turn")
     canvas.text(f"{tr(run.town.name)}, {when}", (left + 128, rect.top + 18), 14, BRIGHT, "bold", fit=390)
     canvas.text(_prospect(visit, run), (left, rect.top + 41), 14, GOOD, fit=520)
     deals: list[Buy | Sell] = [*run.sales, *run.load]
@@ -205,6 +206,8 @@ def _no_run(visit: Visit, town: Town) -> str:
         return tr(
             "Explore to find a second port. What is made here is cheap, and sells well where it is wanted."
         )
+    if visit.world.round == visit.world.scenario.round_limit:
+        return tr("This is the last round, and no voyage that pays would end in time.")
     if visit.ship.cargo:
         return tr("No known port pays more for your cargo than this one. Sell it here.")
     return tr("Nothing that you can buy here is known to fetch more elsewhere.")

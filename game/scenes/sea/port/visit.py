@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
 from typing import TypeVar
 
 from pygame import Rect, Surface
@@ -11,6 +11,7 @@ from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.commands import Command
 from game.rules.sea.legality import check
 from game.rules.sea.purser import Run, best_run
+from game.rules.sea.schedule import schedule, turns_to_finish, turns_to_grow
 from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
 from game.rules.sea.world import View, World
@@ -58,6 +59,21 @@ class Visit:
         if not (ship and town and town.open_to(ship.side)):
             return None
         return best_run(self.view, ship, town, self.memory.get(LADEN_FOR))
+
+    @cached_property
+    def schedule(self) -> list[int | None]:
+        assert self.town
+        return schedule(self.world, self.town)
+
+    @cached_property
+    def turns_to_grow(self) -> int | None:
+        assert self.town
+        return turns_to_grow(self.world, self.town)
+
+    @cached_property
+    def turns_to_finish(self) -> Callable[[str], int | None]:
+        assert self.town
+        return cache(partial(turns_to_finish, self.world, self.town))
 
     def order(
         self, name: str, rect: Rect, *commands: Command, key: str = "", tip: Tip | None = None

@@ -10,6 +10,7 @@ from game.scenes.sea.port.outfit import raises
 from game.scenes.sea.port.pictures import mark, ware
 from game.scenes.sea.port.visit import Visit, pager
 from game.scenes.sea.realm.items import tip_of
+from game.scenes.sea.wording import use_of
 from game.ui import kit
 from game.ui.canvas import CENTRE, RIGHT
 from game.ui.controls import Tip
@@ -39,7 +40,6 @@ def draw_town(visit: Visit, rect: Rect) -> None:
         income=income(visit.world, town),
     )
     inside = visit.panel(rect, tr("Works"), takings if town.side == side else tr(_NOT_OURS))
-    elsewhere = {name: tr(other.name) for other in visit.world.towns_of(side) for name in other.buildings}
     # Those that raise cards come first, so that each stands beside the one that builds on it.
     ordered = sorted(
         (name for name in table if table[name].for_sale),
@@ -49,9 +49,8 @@ def draw_town(visit: Visit, rect: Rect) -> None:
     down_the_columns = sorted(grid(inside, 3, _BUILDINGS // 3), key=lambda box: box.topleft)
     for name, box in zip(names, down_the_columns, strict=False):
         building, built = table[name], name in town.buildings
-        about, tip = tr(building.about), None
-        if building.level and name in elsewhere and not built:
-            about = tr("{town} has one, and a second raises no card further.", town=elsewhere[name])
+        about, tip = use_of(visit.world, town, name) if town.side == side else tr(building.about), None
+        if about != tr(building.about):
             tip = Tip(tr(building.name), (tr(building.about),))
         elif building.types and visit.ship:
             tip = Tip(tr(building.name), raises(visit, visit.ship, building))

@@ -9,7 +9,7 @@ from game.render.sea.stage import Stage
 from game.rules.core.grid import Cell
 from game.rules.sea.port import income
 from game.rules.sea.town import Town
-from game.rules.sea.yields import cell_yield, food_to_grow, turns_to_grow, worked_cells, yields_of
+from game.rules.sea.yields import cell_yield, food_to_grow, worked_cells, yields_of
 from game.scenes.sea.port.pictures import mark
 from game.scenes.sea.port.visit import Visit
 from game.ui import kit
@@ -124,7 +124,7 @@ def _draw_yields(visit: Visit, town: Town, row: Rect) -> None:
 
 
 def _draw_growth(visit: Visit, town: Town, row: Rect) -> None:
-    canvas, need, turns = visit.canvas, food_to_grow(visit.world, town), turns_to_grow(visit.world, town)
+    canvas, need, turns = visit.canvas, food_to_grow(visit.world, town), visit.turns_to_grow
     if turns:
         words, colour = tr_n("Grows in {n} turn", "Grows in {n} turns", turns), BRIGHT
     elif town.citizens >= visit.catalogue.tuning.town.most_citizens:

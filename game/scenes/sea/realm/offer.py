@@ -28,7 +28,9 @@ _OFFERS = {
 _SMALL_PRINT = {
     "peace": tr_later("It holds until one of you declares war."),
     "pact": tr_later("Either of you can end it at any time."),
-    "deal": tr_later("Either of you can end it. It lapses with war, a cut supply or a missed payment."),
+    "deal": tr_later(
+        "Either of you can end it. It lapses with war, a cut supply, a missed payment or no more need."
+    ),
 }
 
 

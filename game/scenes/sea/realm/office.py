@@ -13,6 +13,9 @@ from game.ui.theme import HEADING, SIDE_TEXT
 
 
 class Office(Ashore):
+    _visit: Visit | None = None
+    """The same one while nothing changes, so that its sums are done once."""
+
     def open_up(self, canvas: Canvas, title: str, note: str, town: Town | None = None) -> Visit:
         """Draw the painting, and the sign with the purse. Returns what the rest is drawn with."""
         view, sign = self.host.view, Rect(12, 12, 328, 60).move(canvas.page.topleft)
@@ -21,4 +24,7 @@ class Office(Ashore):
         canvas.text(title, (sign.left + 16, sign.top + 21), 21, HEADING, "title", fit=200)
         canvas.text(note, (sign.left + 16, sign.top + 43), 14, SIDE_TEXT[view.side], fit=210)
         gold(canvas, view.faction.gold, (sign.right - 14, sign.centery), 20, RIGHT)
-        return Visit(canvas, self.controls, view, town, None, self.give, self.memory)
+        last = self._visit
+        if not (last and last.view is view and last.town is town and last.canvas is canvas):
+            last = self._visit = Visit(canvas, self.controls, view, town, None, self.give, self.memory)
+        return last

@@ -1,13 +1,11 @@
 """A town's queue: what is being made, what stops it, and what comes after."""
 
-from dataclasses import replace
-
 from pygame import Rect
 
 from game.rules.sea.advice import advised
-from game.rules.sea.commands import Hurry, Produce
-from game.rules.sea.production import check_item, cost_of, hurry_price, turns_to_finish
-from game.rules.sea.schedule import schedule
+from game.rules.sea.commands import Build, BuyShip, Hurry, Produce
+from game.rules.sea.legality import check
+from game.rules.sea.production import check_item, cost_of, hurry_price
 from game.rules.sea.town import Town
 from game.scenes.sea.port.visit import Visit
 from game.scenes.sea.realm.items import item_of, picture_of, tip_of
@@ -28,7 +26,7 @@ def draw(visit: Visit, town: Town, rect: Rect) -> None:
     if not town.queue:
         _draw_idle(visit, town, inside)
         return
-    times = schedule(visit.world, town)
+    times = visit.schedule
     _draw_first(visit, town, Rect(inside.topleft, (inside.width, _HEAD)), times[0])
     step = min(_ROW, (inside.height - _HEAD) // max(1, most - 1))
     for place in range(1, most):
@@ -56,7 +54,7 @@ def _draw_idle(visit: Visit, town: Town, area: Rect) -> None:
         )
         canvas.paragraph(tr(item.about), Rect(card.left + 10, card.top + 158, card.width - 20, 56), 13)
         button = Rect(card.left + 8, card.bottom - 46, card.width - 16, 38)
-        turns = turns_to_finish(visit.world, town, name)
+        turns = visit.turns_to_finish(name)
         take = visit.order("advice", button, Produce(town.id, (name,)), key="load_cargo")
         label = tr_n("Make it in {n} turn", "Make it in {n} turns", turns) if turns else tr("Make it")
         widgets.button(canvas, visit.controls, take, label, primary=True, size=15)
@@ -77,7 +75,7 @@ def _draw_first(visit: Visit, town: Town, card: Rect, turns: int | None) -> None
     left = picture.right + 6
     room = card.right - left - 6
     canvas.text(tr(item_of(catalogue, name).name), (left, card.top + 20), 16, BRIGHT, "bold", fit=room)
-    time = tr_n("In {n} turn", "In {n} turns", turns) if turns else tr("Stalled")
+    time = tr_n("In {n} turn", "In {n} turns", turns) if turns else tr("Stalled") if stall else tr("Held up")
     canvas.text(time, (left, card.top + 42), 15, GLEAM if turns else BAD, "bold", fit=room)
     canvas.text(
         tr("{stock} of {cost} production", stock=min(town.stock, cost), cost=cost),
@@ -89,13 +87,23 @@ def _draw_first(visit: Visit, town: Town, card: Rect, turns: int | None) -> None
     kit.bar(canvas, Rect(card.left + 8, card.top + 80, card.width - 16, 9), town.stock / cost, BRASS_TONES)
     note = Rect(card.left + 8, card.top + 91, card.width - 16, 48)
     canvas.paragraph(stall or tr(item_of(catalogue, name).about), note, 12, BAD if stall else QUIET)
-    tip = Tip(tr("Hurry"), (tr("Pay for the rest, and have it as your next turn begins."),))
     button = Rect(card.left + 6, card.bottom - 36, card.width - 48, 30)
-    hurry = visit.order("hurry", button, Hurry(town.id), tip=tip)
-    if turns == 1:
-        hurry = replace(hurry, why_not=tr("It will be ready next turn anyway."))
-    visit.priced(hurry, tr("Hurry"), 0 if turns == 1 else hurry_price(visit.world, town))
+    _draw_hurry(visit, town, button)
     _draw_remove(visit, town, Rect(card.right - 36, button.top, 30, 30), 0)
+
+
+def _draw_hurry(visit: Visit, town: Town, button: Rect) -> None:
+    """It buys the item outright where that costs no more."""
+    name, why = town.queue[0], check(visit.view, Hurry(town.id))
+    if why and why.code == "cheaper_outright":
+        tip = Tip(tr("Buy"), (tr("Have it at once, for no more than hurrying. The store is kept."),))
+        ship = (BuyShip(town.id, name), Produce(town.id, town.queue[1:]))
+        orders = ship if name in visit.catalogue.ships else (Build(town.id, name),)
+        visit.priced(visit.order("hurry", button, *orders, tip=tip), tr("Buy"), int(why.details["price"]))
+        return
+    tip = Tip(tr("Hurry"), (tr("Pay for the rest, and have it as your next turn begins."),))
+    price = 0 if why and why.code != "too_dear" else hurry_price(visit.world, town)
+    visit.priced(visit.order("hurry", button, Hurry(town.id), tip=tip), tr("Hurry"), price)
 
 
 def _draw_later(visit: Visit, town: Town, row: Rect, place: int, turns: int | None) -> None:

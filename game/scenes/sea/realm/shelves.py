@@ -10,12 +10,12 @@ from pygame import Rect
 from game.rules.core.refusal import Refusal
 from game.rules.sea.catalogue import Building, ShipKind, TroopKind
 from game.rules.sea.commands import Produce
-from game.rules.sea.production import check_item, cost_of, turns_to_finish
+from game.rules.sea.production import check_item, cost_of
 from game.rules.sea.town import Town
 from game.scenes.sea.port.pictures import mark
 from game.scenes.sea.port.visit import Visit, pager
 from game.scenes.sea.realm.items import Item, figures_of, item_of, picture_of, tip_of
-from game.scenes.sea.wording import refused
+from game.scenes.sea.wording import refused, use_of
 from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control
@@ -121,7 +121,7 @@ def _draw_item(visit: Visit, town: Town, name: str, box: Rect) -> None:
     )
     if isinstance(item, Building):
         about = Rect(words.left, words.top + 17, words.width, 48)
-        canvas.paragraph(tr(item.about), about, 12, FAINT if grey else QUIET)
+        canvas.paragraph(use_of(visit.world, town, name), about, 12, FAINT if grey else QUIET)
     else:
         canvas.text(
             tr(item.role), (words.left, words.top + 27), 12, FAINT if grey else LABEL, fit=words.width
@@ -135,9 +135,9 @@ def _draw_item(visit: Visit, town: Town, name: str, box: Rect) -> None:
     else:
         canvas.image(mark("production"), Rect(foot[0], foot[1] - 9, 17, 17))
         canvas.text(str(cost), (foot[0] + 20, foot[1]), 13, BRIGHT, "bold")
-        turns = turns_to_finish(visit.world, town, name)
-        time = had or (tr_n("{n} turn", "{n} turns", turns) if turns else tr("Never"))
-        canvas.text(time, (box.right - 8, foot[1]), 13, GOOD if had else GLEAM, "bold", RIGHT)
+        turns = visit.turns_to_finish(name)
+        time = had or (tr_n("In {n} turn", "In {n} turns", turns) if turns else tr("Held up"))
+        canvas.text(time, (box.right - 8, foot[1]), 13, GOOD if had else GLEAM, "bold", RIGHT, fit=room - 50)
 
 
 def _draw_figures(canvas: Canvas, item: TroopKind | ShipKind, row: Rect, *, grey: bool) -> None:

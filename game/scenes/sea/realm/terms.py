@@ -18,6 +18,7 @@ _LAPSES = {
     "war": tr_later("war broke out"),
     "supply_cut": tr_later("the seller's supply was cut"),
     "unpaid": tr_later("the buyer could not pay"),
+    "unneeded": tr_later("the buyer has no more need of it"),
     "faction_out": tr_later("one side is out of the game"),
 }
 

@@ -19,6 +19,7 @@ from game.scenes.pulse import FRAMES_A_SECOND, Pulse
 from game.scenes.scribe import Notice, Scribe
 from game.ui.canvas import Canvas, Point
 from game.ui.controls import Controls
+from game.ui.debounce import Debouncer, Showing
 from game.ui.keys import DIRECTIONS, binding_of
 from game.ui.widgets import focus_ring, tooltip
 
@@ -51,6 +52,16 @@ class Scene:
     def busy(self) -> bool:
         """Something is under way that needs every frame, though nobody touches anything."""
         return False
+
+    @property
+    def prompt(self) -> object:
+        """What it asks: a double press cannot span a change of this. None while a press would only skip."""
+        return ""
+
+    @property
+    def announces(self) -> bool:
+        """It shows a result, a cover or the like, which a press as it opens must not dismiss."""
+        return self.session is not None and not self.overlay
 
     def topic(self) -> str:
         """The encyclopedia's article on whatever is chosen or under the cursor."""
@@ -90,6 +101,7 @@ class App:
         self.last_drawn: Scene | None = None
         self.watchers: list[Callable[[], object]] = []
         """Called every frame, whichever scene is on top."""
+        self.debouncer = Debouncer()
         self._held: set[int] = set()
         self.theatre = ""
         """Of the last game that was begun."""
@@ -192,13 +204,17 @@ class App:
         events = pygame.event.get()
         if screen and any(event.type == pygame.WINDOWSIZECHANGED for event in events):
             self.canvas = display.canvas_on(screen, self.settings.scale)
+        self.debouncer.advance(seconds)
+        self._note_changes(by_input=True)
         for event in events:
-            if self.scenes and not self._is_echo(event):
-                self._dispatch(event)
+            if self.scenes and not self._is_echo(event) and (meant := self._debounced(event)):
+                self._dispatch(meant)
+                self._note_changes(by_input=True)
         for watcher in self.watchers if self.scenes else ():
             watcher()
         if self.scenes:
             self.scene.update(seconds)
+            self._note_changes(by_input=False)
             self.notices = {notice: left - seconds for notice, left in self.notices.items() if left > seconds}
             for notice in self.scribe.notices():
                 self.notify(notice)
@@ -220,13 +236,23 @@ class App:
             self._held.add(event.key)
         return False
 
+    def _debounced(self, event: pygame.Event) -> pygame.Event | None:
+        self.pointer = getattr(event, "pos", self.pointer)
+        pointer, scene = self.canvas.to_layout(self.pointer), self.scene
+        typed = scene.typing and event.type == pygame.KEYDOWN
+        return self.debouncer.sift(event, pointer, "" if typed else scene.controls.target_of(event, pointer))
+
+    def _note_changes(self, *, by_input: bool) -> None:
+        if self.scenes:
+            scene = self.scene
+            self.debouncer.see(Showing(scene, scene.prompt, scene.announces), by_input=by_input)
+
     def _dispatch(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
             self.quit()
             return
         if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self._pulse.focused = event.type == pygame.WINDOWFOCUSGAINED
-        self.pointer = getattr(event, "pos", self.pointer)
         scene = self.scene
         typed = scene.typing and event.type == pygame.KEYDOWN
         try:

@@ -101,6 +101,14 @@ class GameScene(Scene, Generic[View, Command, Event]):
         return self.timeline.busy or self.match.waits_for_ai
 
     @property
+    def prompt(self) -> object:
+        return self.match.pending() if self.awaits_orders else None
+
+    @property
+    def announces(self) -> bool:
+        return False
+
+    @property
     def unwatched(self) -> bool:
         """The AI's moves are not shown, so getting through them matters more than a smooth picture."""
         return False
@@ -135,6 +143,13 @@ class GameScene(Scene, Generic[View, Command, Event]):
         if not self._settled and self in self.app.scenes:
             self.timeline.skip()
             self.look_again()
+
+    def ready_or_hurry(self) -> bool:
+        """True if an order can be given. If not, the press that asked is spent on skipping the animations."""
+        if self.awaits_orders:
+            return True
+        self.hurry()
+        return False
 
     def look_again(self) -> None:
         """Hand the game to whoever is due, in whichever scene suits it."""

@@ -78,6 +78,7 @@ class HandOver(Scene):
 class Recap(Popup):
     """What a side could see of the turns that it sat out."""
 
+    announces = True
     _MOST, _ROW = 20, 22
 
     def __init__(self, app: App, lines: Sequence[Sequence[Run]]) -> None:

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.render import sound
 from game.ui.canvas import Point
+from game.ui.debounce import NO_BUTTON
 from game.ui.keys import DIRECTIONS, binding_of
 
 _STEERING = ("confirm", "next", *DIRECTIONS)
@@ -33,6 +34,8 @@ class Control:
     tip: Tip | None = None
     why_not: str = ""
     """The reason that it is disabled."""
+    once: bool = False
+    """A double press counts as one, since the first half puts something else in its place."""
 
 
 class Controls:
@@ -83,6 +86,21 @@ class Controls:
     def _attended(self) -> str:
         return self._focus if self._by_keys else self._hovered
 
+    def target_of(self, event: pygame.Event, pointer: Point) -> str | None:
+        """The name of the control that a press is for. None where a double press counts once, as on a map."""
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            control = self.at(pointer)
+            if not (control or self._arrows):
+                return None
+        else:
+            binding = binding_of(event)
+            control = self._bound_to(binding) or (
+                self.listed.get(self._focus) if binding == "confirm" else None
+            )
+        if not control:
+            return ""
+        return None if control.once else control.name
+
     def handle(self, event: pygame.Event, pointer: Point) -> bool:
         """True if the event was a control's."""
         self._inputs += event.type != pygame.MOUSEMOTION
@@ -92,6 +110,8 @@ class Controls:
             return False
         self._pointer, self._by_keys, self.browsing = pointer, False, False
         under = self.at(pointer)
+        if event.type == pygame.MOUSEBUTTONUP and event.button == NO_BUTTON:
+            self._pressed = ""
         if event.type == pygame.MOUSEMOTION or event.button != pygame.BUTTON_LEFT:
             return False
         if event.type == pygame.MOUSEBUTTONDOWN:

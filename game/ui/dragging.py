@@ -6,6 +6,7 @@ import pygame
 
 from game.ui.canvas import Point
 from game.ui.controls import Controls
+from game.ui.debounce import NO_BUTTON
 
 
 class DragControls(Controls):
@@ -17,6 +18,8 @@ class DragControls(Controls):
         self._drop = drop
 
     def handle(self, event: pygame.Event, pointer: Point) -> bool:
+        if event.type == pygame.MOUSEBUTTONUP and event.button == NO_BUTTON:
+            self.held = ""
         if (
             event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
             and event.button == pygame.BUTTON_LEFT

@@ -29,6 +29,7 @@ def ready(player, scene):
 def click_cell(player, cell):
     player.until(lambda: not player.scene.busy)
     player.wait(8)  # for the camera to come to rest
+    player.look()
     player.click(player.scene.board.pixel_of(cell))
 
 
@@ -48,6 +49,6 @@ def storm(player):
 
 def leave_to_the_ai(player):
     player.wait()
-    player.press("auto")
+    player.press("auto", "Auto-resolve")
     player.until_in(Debrief)
     player.wait()

@@ -13,6 +13,7 @@ FRAME = 1 / 10
 class Player:
     def __init__(self, size=(1280, 720)):
         self.app = App(size)
+        self._clicked = None
         pygame.event.clear()
         self.app.push(Title(self.app))
         self.wait()
@@ -32,6 +33,10 @@ class Player:
         for _ in range(frames):
             self.app.frame(FRAME)
 
+    def look(self):
+        """Take in the screen, so that the next press is a decision of its own. It costs no frames."""
+        self.app.debouncer.advance(1)
+
     def until(self, happened, frames=3000):
         for _ in range(frames):
             if happened():
@@ -47,12 +52,17 @@ class Player:
         self.wait()
 
     def click(self, pixel, button=pygame.BUTTON_LEFT):
+        """Soon after another on the same pixel, with no `look` between, it is half of a double click."""
+        if pixel != self._clicked:
+            self.look()
+        self._clicked = pixel
         self.post(pygame.MOUSEMOTION, pos=pixel, rel=(0, 0), buttons=(0, 0, 0))
         self.post(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
         self.post(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
         self.wait()
 
     def drag(self, origin, target):
+        self.look()
         self.point(origin)
         self.post(pygame.MOUSEBUTTONDOWN, pos=origin, button=pygame.BUTTON_LEFT)
         way = (target[0] - origin[0], target[1] - origin[1])
@@ -69,11 +79,13 @@ class Player:
     def press(self, *controls):
         """Click the middle of each control, found by its name."""
         for control in controls:
+            self.look()
             self.click(self.pixel_of(control))
 
     def key(self, *names):
         """By pygame's names: "return", "escape", "tab", "up", "e", "f5"."""
         for name in names:
+            self.look()
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
                 self.post(kind, key=pygame.key.key_code(name), mod=0)
             self.wait()

@@ -29,6 +29,7 @@ def settled(player):
 
 
 def click_cell(player, cell):
+    player.look()
     player.click(at(player, cell))
     settled(player)
 

@@ -32,6 +32,8 @@ class Monkey:
 
     def act(self):
         """Several inputs may arrive within one frame, as they do after a stall."""
+        if self.luck.random() < 0.8:
+            self.player.look()
         deeds = {self.press: 30, self.click: 22, self.key: 38, self.wheel: 4, self.idle: 5, self.resize: 2}
         for deed in self.luck.choices(list(deeds), list(deeds.values()), k=self.luck.choice((1, 1, 1, 3))):
             deed()

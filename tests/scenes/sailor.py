@@ -29,6 +29,7 @@ class Sailor(Player):
 
     def click_cell(self, cell):
         self.wait(3)  # for the camera to come to rest
+        self.look()
         self.click(self.scene.board.pixel_of(cell))
 
     def until_orders(self):

@@ -81,7 +81,7 @@ def test_a_story_is_played_to_its_end_by_keys_alone_and_can_be_watched(player, t
     ready(player, Chart)
     player.key("f", "return")
     player.until_in(Briefing)
-    player.key("right", "return")
+    player.key("right", "return", "down", "return")
     player.until_in(Talk)
     player.key("escape")
     player.until_in(Debrief)
@@ -256,7 +256,7 @@ def test_in_hotseat_conquest_the_defender_takes_the_keyboard_for_a_landing(playe
     player.wait()
     player.press("ready")
     land(player)
-    player.press("auto")
+    player.press("auto", "Auto-resolve")
     assert isinstance(player.scene, HandOver) and player.app.session.side == 2
     player.press("ready", "onward", "ready")
     player.until_in(HandOver)

@@ -1,5 +1,6 @@
 """The theatres' own battle scenes, as they are played inside a campaign."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Rect
@@ -48,6 +49,11 @@ _STRIP = 84
 """Above the board in orbit, for the lessons. The board has no camera, so nothing may lie on it."""
 
 
+def ask_to_auto_resolve(app: App, refusal: str, then: Callable[[], object]) -> None:
+    answers = [Answer(refusal), Answer(tr("Auto-resolve"), then)]
+    app.push(Dialog(app, tr("Auto-resolve the battle?"), tr(AUTO_RESOLVE), answers))
+
+
 class Battle(Nested[View, Command, Event]):
     screen = "battle"
 
@@ -56,8 +62,7 @@ class Battle(Nested[View, Command, Event]):
         return [*own, *super().menu_extras()]
 
     def ask_to_delegate(self) -> None:
-        answers = [Answer(tr("Fight on")), Answer(tr("Auto-resolve"), partial(self.order_now, Delegate()))]
-        self.app.push(Dialog(self.app, tr("Auto-resolve the battle?"), tr(AUTO_RESOLVE), answers))
+        ask_to_auto_resolve(self.app, tr("Fight on"), partial(self.order_now, Delegate()))
 
 
 class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event], FieldScene):

@@ -10,7 +10,7 @@ from game.rules.fleet import battle as fleet
 from game.rules.ground import battle as ground
 from game.scenes.campaign import terms, wording
 from game.scenes.campaign.battle_page import SIDE_WIDTH, BattlePage
-from game.scenes.campaign.battles import AUTO_RESOLVE
+from game.scenes.campaign.battles import AUTO_RESOLVE, ask_to_auto_resolve
 from game.ui import kit, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tip
@@ -37,12 +37,13 @@ class Briefing(BattlePage):
         self._draw_orders(canvas, Rect(page.right - 16 - SIDE_WIDTH, 16, SIDE_WIDTH, 0))
         above = self.draw_foot(canvas, tr("To battle")).move(0, -48)
         tip = Tip(tr("Auto-resolve"), (tr(AUTO_RESOLVE),))
-        auto = Control(
-            "auto", above.move_to(size=(200, 40)), partial(self.turn_page, self._delegate), tip=tip
-        )
+        auto = Control("auto", above.move_to(size=(200, 40)), self._ask_to_delegate, tip=tip)
         widgets.button(canvas, self.controls, auto, tr("Auto-resolve"), size=15)
         menu = Control("menu", Rect(above.left + 208, above.top, 112, 40), self.open_menu, "cancel")
         widgets.button(canvas, self.controls, menu, tr("Menu"), size=15)
+
+    def _ask_to_delegate(self) -> None:
+        ask_to_auto_resolve(self.app, tr("Go back"), partial(self.turn_page, self._delegate))
 
     def _delegate(self) -> None:
         """It is done at the first moment that the rules allow, which may be after the other side's moves."""

@@ -68,9 +68,8 @@ class Card(Interlude):
         canvas.polygon(GLEAM, (left + _WIDTH / 2, y + 158.5), kit.star(8, 4, 0.35))
         self._draw_lines(canvas, page, left, y + 184)
         more = self._first + self._shown < len(page.lines)
-        onward = Control(
-            "onward", Rect(left, y + 620, 300, 64), self._read_on if more else self.turn_page, "proceed"
-        )
+        go_on = self._read_on if more else self.turn_page
+        onward = Control("onward", Rect(left, y + 620, 300, 64), go_on, "proceed", once=True)
         widgets.button(
             canvas, self.controls, onward, tr("Read on") if more else tr("Continue"), primary=True, size=22
         )

@@ -80,7 +80,8 @@ class Dialogue:
             return
         line = self._lines[self._at]
         name, face = speaker_of(self._story, line)
-        kit.panel(canvas, rect, active=controls.add(Control("next line", rect, self.advance)))
+        onward = Control("next line", rect, self.advance, once=self.at_the_end)
+        kit.panel(canvas, rect, active=controls.add(onward))
         words = Rect(rect.left + 28, rect.top + 22, rect.width - 56, rect.height - 48)
         if face:
             frame = Rect(rect.left + 16, 0, 145, 170).move_to(bottom=rect.bottom - 14)
@@ -114,7 +115,7 @@ class Dialogue:
 class Talk(Scene):
     """A dialogue over the scene in which it breaks out."""
 
-    overlay = True
+    overlay = announces = True
 
     def __init__(
         self,

@@ -60,7 +60,9 @@ class Episode(GameScene[View, Command, Event]):
     def control(
         self, name: str, rect: Rect, command: commands.Command, key: str = "", tip: Tip | None = None
     ) -> Control:
-        return Control(name, rect, partial(self.order_now, command), key, tip, self.why_not(command))
+        return Control(
+            name, rect, partial(self.order_now, command), key, tip, self.why_not(command), once=True
+        )
 
     def look_again(self) -> None:
         super().look_again()
@@ -115,6 +117,8 @@ class Episode(GameScene[View, Command, Event]):
 
 class Interlude(Episode[war.View, commands.Command, ev.Event]):
     """A scene that is the campaign's own."""
+
+    announces = True
 
     @property
     def war(self) -> war.View:

@@ -49,6 +49,14 @@ class BoutScene(GameScene[View, Command, Event]):
         self.table.impartial = len(self.match.people) != 1
 
     @property
+    def prompt(self) -> object:
+        return self.table.prompt
+
+    @property
+    def announces(self) -> bool:
+        return self.table.reporting
+
+    @property
     def _duel(self) -> Duel:
         assert self.view.duel
         return self.view.duel

@@ -50,6 +50,8 @@ def draw_report(
 class ReportPopup(Popup):
     """For reading a report that has been kept."""
 
+    announces = True
+
     def __init__(self, app: App, report: Duel, side: int, spoils: Sequence[str] = ()) -> None:
         super().__init__(app, Controls(focus=tr("Close")))
         self._report, self._side, self._spoils = report, side, spoils

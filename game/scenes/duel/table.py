@@ -86,6 +86,11 @@ class DuelTable:
     def reporting(self) -> bool:
         return not self.timeline.busy and self.view.duel.result is not None
 
+    @property
+    def prompt(self) -> int | None:
+        """For `Scene.prompt`."""
+        return len(self.view.duel.rounds) if self.awaits_card or self.reporting else None
+
     def show(self, view: DuelView) -> None:
         self._tableau = Tableau.at_rest(view, self._tableau.stage.clock)
         self._choreography = Choreography(self._tableau, self.timeline)

@@ -221,7 +221,9 @@ class BattleScene(FieldScene):
             sound.play("refuse")
 
     def _choose(self, command: Command) -> None:
-        """An action of the bar was pressed."""
+        """An action of the bar was pressed. One that only takes aim need not wait for the animations."""
+        if isinstance(command, Guard | Flee) and not self.ready_or_hurry():
+            return
         self.hurry()
         if not self.awaits_orders or getattr(command, "unit", None) != self.selected:
             return
@@ -239,8 +241,7 @@ class BattleScene(FieldScene):
             self.give(command)
 
     def _end_turn(self) -> None:
-        self.hurry()
-        if not self.awaits_orders:
+        if not self.ready_or_hurry():
             return
         battle = self.view.battle
         unused = [u for u in self._ready() if not u.actions_spent or enemies_in_reach(battle, u, u.cell)]

@@ -141,7 +141,8 @@ class Debrief(Scene):
             for number, name in enumerate(offered):
                 perk, box = perks[name], Rect(rect.left + number * step, rect.top + 18, step - 4, 34)
                 tip = Tip(tr(perk.name), (tr(perk.text),), wording.topic(name))
-                control = Control(f"{name} {unit.id}", box, partial(self._level_up, unit, name), tip=tip)
+                press = partial(self._level_up, unit, name)
+                control = Control(f"{name} {unit.id}", box, press, tip=tip, once=True)
                 widgets.choice(canvas, self.controls, control, wording.gain(perk), chosen=False, size=13)
         elif gained := character.perks[len(unit.character.perks) :]:
             words = tr("Gained {gains}", gains=", ".join(wording.gain(perks[name]) for name in gained))

@@ -147,7 +147,11 @@ class PartyPanel:
         inside = Rect(rect.left + 16, rect.top + kit.TITLE_BAR + 14, rect.width - 30, rect.height)
         sheet(canvas, controls, inside, battle, unit, self._refit)
         dismiss = Control(
-            "dismiss", Rect(inside.left, rect.bottom - 48, inside.width - 3, 34), self._dismiss, "remove"
+            "dismiss",
+            Rect(inside.left, rect.bottom - 48, inside.width - 3, 34),
+            self._dismiss,
+            "remove",
+            once=True,
         )
         widgets.button(canvas, controls, dismiss, tr("Dismiss {name}", name=wording.name(unit)), size=14)
 

@@ -154,8 +154,7 @@ class Bridge:
         self.app.push(OfferPrompt(self.app, self.host))
 
     def end_turn(self) -> None:
-        self.host.hurry()
-        if self.app.scene is not self.host or not self.host.awaits_orders:
+        if not self.host.ready_or_hurry():
             return
         view = self.helm.view
         catalogue, reasons = view.world.catalogue, halted_units(view, self.host.match.events(self.host.side))

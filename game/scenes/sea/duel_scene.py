@@ -54,6 +54,14 @@ class DuelScene(GameScene[View, Command, Event]):
             duel, self.timeline, self.give, auto, [Answer(tr("Continue"), self.move_on, "proceed")]
         )
 
+    @property
+    def prompt(self) -> object:
+        return self.table.prompt
+
+    @property
+    def announces(self) -> bool:
+        return self.table.reporting
+
     def enter(self) -> None:
         missed, self.session.missed = self.session.missed, []
         seen = self.match.events(self.side)

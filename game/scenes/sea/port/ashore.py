@@ -26,7 +26,7 @@ Host = GameScene[View, Command, Event]
 class Ashore(Popup):
     """Pushed over the chart's scene, through which it gives its commands and undoes them."""
 
-    overlay = False
+    overlay = announces = False
 
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, Controls())

@@ -87,7 +87,7 @@ def _draw_dealings(visit: Visit, area: Rect, ship: Ship, place: int) -> None:
     }
     for (name, (label, command)), box in zip(dealings.items(), grid(area, 1, 2), strict=True):
         visit.priced(
-            visit.order(f"{name} card {place}", box, command),
+            visit.order(f"{name} card {place}", box, command, once=True),
             label,
             abs(price_of(visit.world, command)),
         )

@@ -76,12 +76,18 @@ class Visit:
         return cache(partial(turns_to_finish, self.world, self.town))
 
     def order(
-        self, name: str, rect: Rect, *commands: Command, key: str = "", tip: Tip | None = None
+        self,
+        name: str,
+        rect: Rect,
+        *commands: Command,
+        key: str = "",
+        tip: Tip | None = None,
+        once: bool = False,
     ) -> Control:
         """A control that gives the commands, and is grey if the first would be refused."""
         why = check(self.view, commands[0])
         why_not = (why and not any(why.details.values()) and tr(_WHEN_NONE.get(why.code, ""))) or refused(why)
-        return Control(name, rect, partial(self.give, commands), key, tip, why_not)
+        return Control(name, rect, partial(self.give, commands), key, tip, why_not, once)
 
     def explain(self, name: str, rect: Rect, tip: Tip, why_not: str = "") -> None:
         """Something that only has a tip, which the keys can reach too."""

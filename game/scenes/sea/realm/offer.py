@@ -37,6 +37,8 @@ _SMALL_PRINT = {
 class OfferPrompt(Popup):
     """The game waits for the answer, so only an answer closes it."""
 
+    announces = True
+
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, Controls())
         assert host.view.world.offer

@@ -118,7 +118,8 @@ def _draw_later(visit: Visit, town: Town, row: Rect, place: int, turns: int | No
     time = tr_n("In {n} turn", "In {n} turns", turns) if turns else tr("Held up")
     canvas.text(time, (left, row.centery + 9), 12, QUIET if turns else BAD, fit=sooner.left - left - 3)
     swapped = (*queue[: place - 1], name, queue[place - 1], *queue[place + 1 :])
-    control = visit.order(f"sooner {place}", sooner, Produce(town.id, swapped), tip=Tip(tr("Make it sooner")))
+    tip = Tip(tr("Make it sooner"))
+    control = visit.order(f"sooner {place}", sooner, Produce(town.id, swapped), tip=tip, once=True)
     widgets.button(canvas, visit.controls, control, "↑", size=14)
     _draw_remove(visit, town, remove, place)
 
@@ -126,4 +127,5 @@ def _draw_later(visit: Visit, town: Town, row: Rect, place: int, turns: int | No
 def _draw_remove(visit: Visit, town: Town, rect: Rect, place: int) -> None:
     rest = Produce(town.id, town.queue[:place] + town.queue[place + 1 :])
     tip = Tip(tr("Remove"), (tr("The production in store is kept for whatever comes first."),))
-    widgets.button(visit.canvas, visit.controls, visit.order(f"remove {place}", rect, rest, tip=tip), "×")
+    remove = visit.order(f"remove {place}", rect, rest, tip=tip, once=True)
+    widgets.button(visit.canvas, visit.controls, remove, "×")

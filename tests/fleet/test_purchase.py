@@ -1,14 +1,16 @@
 import pytest
 
+from game.content.fleet.catalogue import load_catalogue
 from game.rules.core.contract import Decision
 from game.rules.core.dice import Dice
 from game.rules.fleet import theatre
 from game.rules.fleet.commands import Buy, BuyFleet, Deploy, Move, Place, Ready, Reconsider, Sell
 from game.rules.fleet.deployment import automatic_deployment
+from game.rules.fleet.muster import open_battle
 from game.rules.fleet.purchase import budget, on_sale
 from game.rules.fleet.room import Use, command_points
 from game.rules.fleet.suggestion import suggested_fleet
-from tests.fleet.arena import Arena, square
+from tests.fleet.arena import Arena, scenario, square
 
 
 def deploying(fleet, **terms):
@@ -123,3 +125,22 @@ def test_the_suggested_fleet_can_be_bought_and_deployed_on_any_terms(terms):
         arena.give(suggested_fleet(arena.view(), Dice.seeded(seed)), Ready())
         arena.give(automatic_deployment(arena.view()), Ready())
         assert arena.battle.on_board(1)
+
+
+def test_a_fleet_is_not_taken_with_craft_that_could_never_fly_or_a_ship_beyond_command():
+    arena = Arena(command_points=3, credits=2000)
+    arena.give(BuyFleet({"corvette": 1, "x": 3}))
+    assert arena.refusal(Ready()) == "no_hangar"
+    arena.give(BuyFleet({"corvette": 1, "battleship": 1}))
+    assert arena.refusal(Ready()) == "beyond_command"
+
+
+@pytest.mark.parametrize("points", [3, 4, 6, 36])
+def test_no_suggested_fleet_pays_for_what_could_never_enter(points):
+    catalogue = load_catalogue()
+    for seed in range(10):
+        state = open_battle(
+            catalogue, scenario(credits=3000, command_points=points), {1: "league", 2: "court"}, seed
+        )
+        theatre.apply(state, suggested_fleet(theatre.view(state, 1), Dice.seeded(seed)))
+        assert theatre.check(theatre.view(state, 1), Ready()) is None

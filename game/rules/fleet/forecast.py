@@ -110,10 +110,10 @@ def fire_forecast(view: View, fire: order.Fire) -> FireForecast:
     battle, shots = view.battle, []
     guns: dict[int, list[Aim]] = {}
     answers: dict[int, Toll] = {}
+    spent: set[int] = set()
     for one, volley in firing_order(view, fire.shots).items():
         unit = battle.unit(one)
-        ships = map(battle.unit, dict.fromkeys(shot.target for shot in volley if not shot.lock))
-        if held := [aim(view, ship, gun, unit) for ship in ships for gun in answering_guns(view, ship, unit)]:
+        if held := _held_fire(view, unit, volley, spent):
             answers[one] = toll(view, unit, held)
         for shot in volley:
             target = battle.unit(shot.target)
@@ -124,6 +124,18 @@ def fire_forecast(view: View, fire: order.Fire) -> FireForecast:
                 guns.setdefault(target.id, []).append(aimed)
     tolls = {target: toll(view, battle.unit(target), aims) for target, aims in guns.items()}
     return FireForecast(shots, tolls, answers)
+
+
+def _held_fire(view: View, unit: Unit, volley: Sequence[order.Shot], spent: set[int]) -> list[Aim]:
+    """A ship's held guns fire once. Those that are sure to do so now are added to the `spent`."""
+    held: list[Aim] = []
+    for target in dict.fromkeys(shot.target for shot in volley if not shot.lock and shot.target not in spent):
+        ship = view.battle.unit(target)
+        if guns := answering_guns(view, ship, unit):
+            if not (held and toll(view, unit, held).may_destroy):
+                spent.add(target)
+            held += [aim(view, ship, gun, unit) for gun in guns]
+    return held
 
 
 def toll(view: View, target: Unit, aims: Sequence[Aim]) -> Toll:

@@ -13,7 +13,7 @@ from game.rules.fleet.room import Use
 
 
 class Budget(Struct, frozen=True):
-    """Only credits are a hard limit here. What exceeds the others waits in reserve."""
+    """Only credits limit the whole. What exceeds the others waits in reserve."""
 
     credits: Use
     command_points: Use
@@ -84,10 +84,19 @@ def why_not_purchase(view: View, purchase: Purchase) -> Refusal | None:
 
 
 def why_not_a_fleet(view: View) -> Refusal | None:
-    """Small craft cannot be in play without a ship."""
-    if any(can_lead(view, view.register.models[model]) for model in view.battle.basket):
-        return None
-    return refusal("no_ship")
+    """Small craft cannot be in play without a ship, and nothing is paid for that could never be in play."""
+    bought = view.battle.basket
+    listings = [view.register.models[model] for model in bought]
+    if not any(can_lead(view, listing) for listing in listings):
+        return refusal("no_ship")
+    room, points = budget(view).room, view.battle.scenario.command_points
+    for listing in listings:
+        if listing.command_points > points:
+            return refusal("beyond_command", model=listing.name, needed=listing.command_points, limit=points)
+        craft, bay = max(groups(listing, bought[listing.id])), listing.rules.bay
+        if bay and craft > room[bay].limit:
+            return refusal("no_hangar", model=listing.name, needed=craft, limit=room[bay].limit)
+    return None
 
 
 def can_lead(view: View, listing: Listing) -> bool:

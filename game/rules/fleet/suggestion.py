@@ -56,6 +56,7 @@ def craft_that_fit(view: View, fleet: Counter[str], listing: Listing, reserve: b
     affordable = min(craft, spent.credits.free // listing.price)
     room = spent.room[listing.rules.bay] if listing.rules.bay else None
     if reserve:
-        return affordable if room is None or room.limit >= affordable else 0
+        commanded = listing.command_points <= spent.command_points.limit
+        return affordable if commanded and (room is None or room.limit >= affordable) else 0
     fits = listing.command_points <= spent.command_points.free and (room is None or room.free >= craft)
     return craft if fits and affordable == craft else 0

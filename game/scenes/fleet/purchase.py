@@ -22,10 +22,10 @@ from game.scenes.fleet.backdrop import orbit_backdrop
 from game.scenes.game_scene import GameScene
 from game.scenes.session import Session
 from game.ui import kit, widgets
-from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.canvas import CENTRE, RIGHT, Canvas, Run
 from game.ui.controls import Control, Controls, Tip
 from game.ui.keys import binding_of
-from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, OUTLINE, QUIET, RAISED, TRACK, side_name
+from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GLEAM, OUTLINE, QUIET, RAISED, TRACK, side_name
 from game.words import tr, tr_later, tr_n
 
 _COLUMNS, _ROWS = 5, 3
@@ -199,7 +199,9 @@ class Purchase(GameScene[View, order.Command, Event]):
         )
         over = any(use.free < 0 for _, use in gauges)
         waiting = tr("What exceeds your command points or hangars waits in reserve.") * over
-        canvas.runs([(words, BRIGHT), " ", waiting], (rect.left + 18, rect.top + 59), 14, fit=rect.width - 36)
+        stranded = wording.why_not(self.view, order.Ready()) if self.view.battle.basket else ""
+        remark: Run = (stranded, BAD) if stranded else waiting
+        canvas.runs([(words, BRIGHT), " ", remark], (rect.left + 18, rect.top + 59), 14, fit=rect.width - 36)
         empty = "" if self.view.battle.basket else tr("Nothing has been bought.")
         presets_list = partial(presets.PresetList, self.app, self.view, self._order)
         buttons: tuple[tuple[str, Callable[[], object], str], ...] = (

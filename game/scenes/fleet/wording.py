@@ -52,7 +52,8 @@ _STATIONS = {
 def reason(why: Refusal | None) -> str:
     if not why:
         return ""
-    return tr(REFUSALS[why.code], **{**why.details, "bay": tr(_BAYS.get(str(why.details.get("bay")), ""))})
+    bay, model = _BAYS.get(str(why.details.get("bay")), ""), str(why.details.get("model", ""))
+    return tr(REFUSALS[why.code], **{**why.details, "bay": tr(bay), "model": tr(model)})
 
 
 def why_not(view: View, command: Command) -> str:

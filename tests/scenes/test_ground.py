@@ -151,6 +151,27 @@ def test_a_guards_blow_stops_a_plan_halfway(player):
     assert [type(command).__name__ for command in scene.match.commands] == ["Move"]
 
 
+def test_a_walk_that_the_game_would_lead_past_an_enemy_asks_first(player):
+    scene = fight(player, "A . . . . .\nx x x X x x")
+    player.click(at(player, (3, 0)))
+    player.press("Stay")
+    assert scene.match.commands == []
+    player.click(at(player, (3, 0)))
+    player.press("Go on")
+    assert units(player)[0].cell == (3, 0)
+
+
+def test_ending_the_turn_names_whoever_will_drown_even_if_they_have_acted(player):
+    scene = fight(player, "A . . . . . . . X")
+    battle = scene.match._state.battle
+    battle.field = battle.field.with_plot((0, 0), replace(battle.field[0, 0], terrain="deep", frost=2))
+    battle.units[0].actions_spent = 2
+    scene.look_again()
+    assert "ice until round 1 ends" in wording.ground(battle, battle.field[0, 0])
+    player.key("e")
+    assert (player.scene._text, scene.match.commands) == ("A is about to drown.", [])
+
+
 def test_fleeing_asks_first_and_the_runner_is_in_the_debrief(player):
     fight(player, "* . . X", ai="easy", parties={1: [SOLDIER]})
     player.key("e", "f")

@@ -11,8 +11,9 @@ from game.rules.ground.battle import Battle, other
 from game.rules.ground.commands import CallSalvo, Use
 from game.rules.ground.events import ObstacleHit, PlotChanged, Restored
 from game.rules.ground.field import Plot
+from game.rules.ground.fire_support import salvo_chance
 from game.rules.ground.footing import beside, drowns
-from game.rules.ground.forecast import aim_of, forecast_action, rehearse
+from game.rules.ground.forecast import aim_of, rehearse
 from game.rules.ground.legality import Aimed
 from game.rules.ground.objectives import standing_structures
 from game.rules.ground.play import Play
@@ -69,7 +70,7 @@ class Appraiser:
             return self._attack(action, aimed) - self.price(action)
         gain = self._change(rehearse(battle, action, MIDDLING))
         if isinstance(action, CallSalvo) and gain > 0:
-            gain = int(gain * (forecast_action(battle, action).salvo_chance or 0))
+            gain = int(gain * salvo_chance(battle, action.cell))
         return gain - self.price(action)
 
     def _attack(self, action: Aimed, aimed: Aim) -> int:

@@ -1,5 +1,6 @@
 """Timed conditions: burning, rooted, warded, and whatever data adds."""
 
+from game.rules.ground.battle import Battle
 from game.rules.ground.events import Afflicted, Recovered
 from game.rules.ground.play import Play
 from game.rules.ground.scenario import SIDES
@@ -10,6 +11,12 @@ from game.rules.ground.wounds import hurt
 def turns_in(rounds: int) -> int:
     """Time is kept in turns, so that a round lasts as long whichever side starts it."""
     return rounds * len(SIDES)
+
+
+def runs_out(battle: Battle, turns: int) -> tuple[int, int]:
+    """The round, and the side at the end of whose turn, something with so many turns left is over."""
+    rounds, place = divmod(SIDES.index(battle.turn) + turns - 1, len(SIDES))
+    return battle.round + rounds, SIDES[place]
 
 
 def afflict(play: Play, unit: Unit, name: str, rounds: int) -> None:

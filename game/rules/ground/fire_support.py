@@ -1,5 +1,7 @@
 """A salvo from the ship offshore."""
 
+from fractions import Fraction
+
 from game.rules.core import salvo
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle
@@ -13,6 +15,10 @@ def shell_threshold(battle: Battle, cell: Cell) -> int:
     tuning = battle.catalogue.tuning.salvo
     shelter = battle.catalogue.terrains[battle.field[cell].terrain].shelter
     return salvo.cell_threshold(tuning.base, shelter, tuning.strength)
+
+
+def salvo_chance(battle: Battle, cell: Cell) -> Fraction:
+    return salvo.chance_of_a_hit(shell_threshold(battle, cell), battle.catalogue.tuning.salvo.shells)
 
 
 def call_salvo(play: Play, unit: Unit, cell: Cell) -> None:

@@ -1,10 +1,11 @@
 """What a command will do. Nothing is worked out twice: it is rehearsed on a copy, with loaded dice."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from fractions import Fraction
+from itertools import count
 from typing import NamedTuple
 
-from game.rules.core import salvo
 from game.rules.core.dice import HIGHEST, LOWEST, Roller
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refused
@@ -26,18 +27,17 @@ from game.rules.ground.events import (
     Stepped,
     Tired,
 )
-from game.rules.ground.fire import burn_and_thaw
-from game.rules.ground.fire_support import shell_threshold
+from game.rules.ground.fire_support import salvo_chance
 from game.rules.ground.legality import check
 from game.rules.ground.orders import act
+from game.rules.ground.perils import about_to_fall
 from game.rules.ground.play import Play
-from game.rules.ground.scenario import SIDES
 from game.rules.ground.unit import Unit
 from game.rules.ground.walk import stride
 
 
 class Result(NamedTuple):
-    """What becomes of one unit, on the lowest rolls and on the highest."""
+    """What becomes of one unit, from the best rolls for it to the worst."""
 
     unit: int
     damage: tuple[int, int]
@@ -86,9 +86,9 @@ def forecast_plan(view: View, plan: Sequence[Action]) -> Forecast:
             raise Refused(why)
         if isinstance(action, Move):
             guards += walk_unharmed(walked, walked.battle.units[action.unit], action.cell)
-            known = Forecast(results=_results(walked, walked))
+            known = Forecast(results=_results(walked))
         else:
-            known = forecast_action(walked.battle, action)
+            known = _forecast_action(walked.battle, action)
     unit = view.battle.units[plan[0].unit]
     steps = [event.cell for event in walked.events if isinstance(event, Stepped)]
     return known._replace(
@@ -100,33 +100,18 @@ def forecast_plan(view: View, plan: Sequence[Action]) -> Forecast:
     )
 
 
-def about_to_fall(battle: Battle) -> set[int]:
-    """The units that fire or thaw will drop or drown before the side now playing has its next turn."""
-    precarious = (battle.field[unit.cell] for unit in battle.fighters())
-    if not any(plot.frost or plot.obstacle for plot in precarious):
-        return set()
-    play = Play(battle.copy(), HIGHEST)
-    for _ in SIDES:
-        burn_and_thaw(play)
-    drowned = {event.unit for event in play.events if isinstance(event, Died) and event.cause == "drowning"}
-    return drowned | {event.unit for event in play.events if isinstance(event, Fell)}
-
-
-def forecast_action(battle: Battle, action: Action) -> Forecast:
+def _forecast_action(battle: Battle, action: Action) -> Forecast:
     """For a legal action other than a move."""
     low, high = rehearse(battle, action, LOWEST), rehearse(battle, action, HIGHEST)
     sure = {event.cell for event in low.events if isinstance(event, ObstacleHit) and event.broke}
     known = Forecast(
         stamina=_stamina_spent(low, action.unit),
-        results=_results(low, high),
+        results=_results(low, high, *_with_mixed_luck(battle, action, low, high)),
         area=frozenset(cell for event in high.events if isinstance(event, Burst) for cell in event.cells),
         broken=tuple((e.kind, e.cell in sure) for e in high.events if isinstance(e, ObstacleHit) and e.broke),
     )
     if isinstance(action, CallSalvo):
-        shells = battle.catalogue.tuning.salvo.shells
-        return known._replace(
-            salvo_chance=salvo.chance_of_a_hit(shell_threshold(battle, action.cell), shells)
-        )
+        return known._replace(salvo_chance=salvo_chance(battle, action.cell))
     if aimed := aim_of(battle, action):
         return known._replace(attack=aimed, counter=_counter(battle, aimed))
     return known
@@ -183,17 +168,57 @@ def _stamina_spent(play: Play, unit: int) -> int:
     return sum(event.amount for event in play.events if isinstance(event, Tired) and event.unit == unit)
 
 
-def _results(low: Play, high: Play) -> tuple[Result, ...]:
-    events = (*low.events, *high.events)
+def _with_mixed_luck(battle: Battle, action: Action, low: Play, high: Play) -> list[Play]:
+    """The worst for a unit may need a low roll elsewhere: a wall that holds is one to be thrown against."""
+    knocked = any(
+        isinstance(event, Shoved | Fell) or (isinstance(event, Hurt) and event.cause == "slam")
+        for event in (*low.events, *high.events)
+    )
+    if not knocked or _turning_points(low) == _turning_points(high):
+        return []
+    plays = []
+    for usual, odd in ((LOWEST, HIGHEST), (HIGHEST, LOWEST)):
+        for exception in count():
+            dice = _AllButOne(usual, odd, exception)
+            plays.append(rehearse(battle, action, dice))
+            if dice.rolled <= exception + 1:
+                break
+    return plays
+
+
+@dataclass
+class _AllButOne:
+    usual: Roller
+    odd: Roller
+    exception: int
+    rolled: int = 0
+
+    def roll(self, least: int, most: int) -> int:
+        self.rolled += 1
+        return (self.odd if self.rolled == self.exception + 1 else self.usual).roll(least, most)
+
+
+def _turning_points(play: Play) -> list[tuple[int, int | Cell]]:
+    """Who dies and what breaks, and when."""
+    return [
+        (moment, event.unit if isinstance(event, Died) else event.cell)
+        for moment, event in enumerate(play.events)
+        if isinstance(event, Died) or (isinstance(event, ObstacleHit) and event.broke)
+    ]
+
+
+def _results(*plays: Play) -> tuple[Result, ...]:
+    """The first play is that of the lowest rolls."""
+    low, events = plays[0], [event for play in plays for event in play.events]
     touched = dict.fromkeys(
         e.unit for e in events if isinstance(e, Hurt | Died | Restored | Afflicted | Shoved)
     )
     return tuple(
         Result(
             unit,
-            damage=_ordered(_total(low, Hurt, unit), _total(high, Hurt, unit)),
-            restored=_ordered(_total(low, Restored, unit), _total(high, Restored, unit)),
-            hp=_ordered(low.battle.units[unit].hp, high.battle.units[unit].hp),
+            damage=_bounds([_total(play, Hurt, unit) for play in plays]),
+            restored=_bounds([_total(play, Restored, unit) for play in plays]),
+            hp=_bounds([play.battle.units[unit].hp for play in plays]),
             cell=low.battle.units[unit].cell,
             conditions=tuple(e.condition for e in low.events if isinstance(e, Afflicted) and e.unit == unit),
             causes=frozenset(e.cause for e in events if isinstance(e, Hurt | Died) and e.unit == unit),
@@ -206,5 +231,5 @@ def _total(play: Play, kind: type[Hurt] | type[Restored], unit: int) -> int:
     return sum(event.amount for event in play.events if isinstance(event, kind) and event.unit == unit)
 
 
-def _ordered(a: int, b: int) -> tuple[int, int]:
-    return min(a, b), max(a, b)
+def _bounds(figures: list[int]) -> tuple[int, int]:
+    return min(figures), max(figures)

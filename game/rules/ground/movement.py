@@ -1,12 +1,13 @@
 """Where a unit can walk, and by which path."""
 
-from collections.abc import Iterable
+from collections import deque
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.rules.core.grid import Cell, around, king_moves
 from game.rules.ground import stamina
 from game.rules.ground.battle import Battle
-from game.rules.ground.footing import beside
+from game.rules.ground.footing import beside, can_stand
 from game.rules.ground.survey import Step, survey
 from game.rules.ground.unit import Unit
 
@@ -43,6 +44,18 @@ def journeys(battle: Battle, unit: Unit, moves: int) -> dict[Cell, Route]:
             }
     del found[unit.cell]
     return found
+
+
+def ways_to(battle: Battle, goal: Cell, flies: bool) -> Iterator[Cell]:
+    """The cells from which the ground lets one get to the goal, in however many turns, the nearest first."""
+    ground, found, frontier = survey(battle.catalogue, battle.field), {goal}, deque([goal])
+    while frontier:
+        yield (cell := frontier.popleft())
+        for origin in around(cell):
+            stands = origin not in found and can_stand(battle.catalogue, battle.field[origin], flies)
+            if stands and any(step.cell == cell for step in ground.steps(origin, flies)):
+                found.add(origin)
+                frontier.append(origin)
 
 
 def screened(battle: Battle, enemies: Iterable[Unit]) -> set[Cell]:

@@ -1,18 +1,35 @@
 """Several actions for one click: a long walk, or a walk and then an attack."""
 
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
 from game.rules.core.dice import LOWEST
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refused
 from game.rules.ground.battle import Battle, View
 from game.rules.ground.commands import Action, Move, Strike, Use
-from game.rules.ground.forecast import forecast_plan, walk_unharmed
+from game.rules.ground.footing import CLIMB, beside
+from game.rules.ground.forecast import Forecast, forecast_plan, walk_unharmed
 from game.rules.ground.legality import reach_for
-from game.rules.ground.movement import journeys
+from game.rules.ground.movement import journeys, ways_to
 from game.rules.ground.play import Play
-from game.rules.ground.reach import reaches
+from game.rules.ground.reach import reach_of, reaches
 from game.rules.ground.unit import Unit
 
 Walks = dict[Cell, tuple[Move, ...]]
+
+
+class Risks(NamedTuple):
+    """Of whatever the game has chosen for the player: the path, and the place to attack from."""
+
+    gives_way: bool = False
+    no_way_back: bool = False
+    fire: bool = False
+    guards: tuple[int, ...] = ()
+    """Those who will strike on the way."""
+    passed: tuple[int, ...] = ()
+    """The enemies beside whom one move ends and the next begins."""
 
 
 def walks(battle: Battle, unit: Unit) -> Walks:
@@ -41,7 +58,7 @@ def after_walking(battle: Battle, moves: tuple[Move, ...]) -> Battle:
 def approach(view: View, action: Strike | Use, ways: Walks, rather: Cell | None = None) -> tuple[Action, ...]:
     """Moves that bring the target into reach, and then the action; nothing if there are none.
 
-    The cell `rather` is taken if it will do. Otherwise: the fewest moves, no guards, the best chance.
+    The cell `rather` is taken if it will do. Otherwise: no risk, the fewest moves, the best chance.
     """
     battle, unit = view.battle, view.battle.units[action.unit]
     reach, most = reach_for(battle, unit, action), battle.actions_left(unit) - 1
@@ -54,5 +71,34 @@ def approach(view: View, action: Strike | Use, ways: Walks, rather: Cell | None 
         except Refused:  # the walk would exhaust it
             continue
         chance = known.attack.odds.hit if known.attack else 0
-        ranked.append(((cell != rather, len(plan), len(known.guards), -chance, known.stamina), plan))
+        dangers = tuple(map(bool, risks(battle, plan, known)))
+        ranked.append(((cell != rather, dangers, len(plan), len(known.guards), -chance, known.stamina), plan))
     return min(ranked, key=lambda entry: entry[0])[1] if ranked else ()
+
+
+def risks(battle: Battle, plan: Sequence[Action], known: Forecast) -> Risks:
+    """What comes with the cell or the enemy that was pointed at, by whatever way, is not among them."""
+    if not known.path:
+        return Risks()
+    unit, last, field, end = battle.units[plan[0].unit], plan[-1], battle.field, known.path[-1]
+    flies, stops = battle.kind(unit).flies, [move.cell for move in plan if isinstance(move, Move)][:-1]
+    guards = [battle.units[blow.attacker] for blow in known.guards]
+    passed = tuple(
+        one.id for one in battle.enemies_of(unit) if any(beside(field, at, one.cell) for at in stops)
+    )
+    if isinstance(last, Move):
+        return Risks(
+            fire=not flies and any(field[cell].fire for cell in known.path[1:-1]),
+            guards=tuple(
+                one.id for one in guards if not reaches(battle, reach_of(battle, one), one.cell, end)
+            ),
+            passed=passed,
+        )
+    drops = any(field[top].floor - field[foot].floor > CLIMB for top, foot in pairwise(known.path))
+    return Risks(
+        gives_way=known.gives_way,
+        no_way_back=drops and end not in ways_to(battle, unit.cell, flies),
+        fire=known.through_fire,
+        guards=tuple(one.id for one in guards if not known.attack or one.id != known.attack.target),
+        passed=passed,
+    )

@@ -1,5 +1,7 @@
 """What a unit could hit: from a cell now, or anywhere in its next turn."""
 
+from msgspec.structs import replace
+
 from game.rules.core.grid import Cell, disc
 from game.rules.ground.battle import Battle
 from game.rules.ground.effects import Damage
@@ -26,7 +28,7 @@ def enemies_in_reach(battle: Battle, unit: Unit, origin: Cell) -> list[Unit]:
 def threatened_by(battle: Battle, units: list[Unit]) -> set[Cell]:
     """Every cell at which one of these could aim in its next turn, if nobody else moved."""
     cells: set[Cell] = set()
-    for unit in units:
+    for unit in (_next_turn(battle, one) for one in units):
         origins = [unit.cell, *journeys(battle, unit, battle.actions_a_turn(unit) - 1)]
         for reach in arsenal(battle, unit):
             for origin in origins:
@@ -35,3 +37,9 @@ def threatened_by(battle: Battle, units: list[Unit]) -> set[Cell]:
                 ]
                 cells.update(cell for cell in untried if reaches(battle, reach, origin, cell))
     return cells
+
+
+def _next_turn(battle: Battle, unit: Unit) -> Unit:
+    """Without the conditions that will have worn off by then."""
+    turns = 2 if unit.side == battle.turn else 1
+    return replace(unit, conditions=tuple(one for one in unit.conditions if one.turns > turns))

@@ -25,7 +25,9 @@ from game.rules.ground.commands import (
     Use,
 )
 from game.rules.ground.events import Attacked, Event, TurnBegan
-from game.rules.ground.forecast import about_to_fall
+from game.rules.ground.forecast import Forecast
+from game.rules.ground.perils import perils
+from game.rules.ground.plans import risks
 from game.rules.ground.scenario import LARGEST_PARTY
 from game.rules.ground.threat import enemies_in_reach
 from game.rules.ground.unit import Unit
@@ -176,13 +178,14 @@ class BattleScene(FieldScene):
             self.select(restored.id)
 
     def _carry_out(self, plan: Sequence[Action]) -> None:
-        """A blow from a guard changes things: the rest of the plan is then the player's to give again."""
+        """A guard's blow or a newcomer changes things: the rest of the plan is the player's to give again."""
+        cast = len(self.view.battle.units)
         for action in plan:
             if theatre.check(self.view, action):
                 return
             self.give(action)
             seen = self.match.events(self.side, len(self.match.steps) - 1)
-            if any(isinstance(event, Attacked) for event in seen):
+            if any(isinstance(event, Attacked) for event in seen) or len(self.view.battle.units) > cast:
                 return
 
     def _haste(self) -> float:
@@ -212,13 +215,22 @@ class BattleScene(FieldScene):
 
     def _confirm(self) -> None:
         intent = self.intent
-        if intent.plan:
-            self._carry_out(intent.plan)
+        if intent.forecast:
+            self._set_out(intent.plan, intent.forecast)
         elif intent.subject and intent.subject.side == self.view.side and not self.armed:
             self.select(intent.subject.id)
             sound.play("select")
         elif intent.refusal:
             sound.play("refuse")
+
+    def _set_out(self, plan: Sequence[Action], forecast: Forecast) -> None:
+        battle = self.view.battle
+        if warning := prompts.risky(battle, risks(battle, plan, forecast)):
+            answers = [Answer(tr("Go on"), partial(self._carry_out, plan)), Answer(tr("Stay"))]
+            title = tr("Send {name} this way?", name=wording.name(battle.units[plan[0].unit]))
+            self.app.push(Dialog(self.app, title, warning, answers))
+        else:
+            self._carry_out(plan)
 
     def _choose(self, command: Command) -> None:
         """An action of the bar was pressed. One that only takes aim need not wait for the animations."""
@@ -245,16 +257,18 @@ class BattleScene(FieldScene):
             return
         battle = self.view.battle
         unused = [u for u in self._ready() if not u.actions_spent or enemies_in_reach(battle, u, u.cell)]
-        sinking = [unit for unit in self._ready() if unit.id in about_to_fall(battle)]
-        if not unused and not sinking:
+        doomed = perils(battle)
+        if not unused and not doomed:
             self._pass()
             return
-        first = (sinking or unused)[0].id
+        first = next(iter(doomed)) if doomed else unused[0].id
         answers = [
             Answer(tr("End turn"), self._pass, "proceed"),
             Answer(tr("Go back"), lambda: self.select(first)),
         ]
-        self.app.push(Dialog(self.app, tr("End the turn?"), prompts.unfinished(unused, sinking), answers))
+        self.app.push(
+            Dialog(self.app, tr("End the turn?"), prompts.unfinished(battle, unused, doomed), answers)
+        )
 
     def _open_log(self) -> None:
         self.app.push(LogPage(self.app, self.log, tr("Battle log"), tr("Rolls to hit run from 1 to 100")))

@@ -187,9 +187,7 @@ class FieldScene(GameScene[View, Command, Event]):
     def draw_hint(self, canvas: Canvas, hint: list[Run]) -> None:
         """What to do next, and over it what is under the cursor."""
         cell, field = self.cursor.cell, self.board.field
-        ground: list[Run] = (
-            [wording.ground(self.view.battle.catalogue, field[cell])] if cell and cell in field else []
-        )
+        ground: list[Run] = [wording.ground(self.view.battle, field[cell])] if cell and cell in field else []
         y = canvas.area.bottom - status.BAR_HEIGHT - 28
         for line in filter(None, (hint, ground)):
             strip = Rect(0, 0, min(_HINT_WIDTH, canvas.runs_width(line, 13)) + 18, 21).move_to(

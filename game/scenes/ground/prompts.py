@@ -1,12 +1,14 @@
 """What the battle tells the player: the hint above the action bar, and the banner across the field."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from pygame import Rect
 
 from game.render.palette import Colour
 from game.rules.core.refusal import Refusal
 from game.rules.ground.battle import Battle
+from game.rules.ground.perils import Peril
+from game.rules.ground.plans import Risks
 from game.rules.ground.unit import Unit
 from game.scenes.ground import wording
 from game.scenes.ground.action_bar import slot_for
@@ -15,9 +17,14 @@ from game.ui import keys
 from game.ui.canvas import CENTRE, Canvas, Run
 from game.ui.runs import phrase
 from game.ui.theme import ACCENT, BAD, BRIGHT, OUTLINE
-from game.words import tr, tr_n
+from game.words import tr, tr_later, tr_n
 
 _MOST_NAMED = 4
+_PERILS: dict[Peril, str] = {
+    "falls": tr_later("The footing under {name} is about to give way."),
+    "drowns": tr_later("{name} is about to drown."),
+    "dies": tr_later("{name} may not live to act again."),
+}
 
 
 def hint(
@@ -47,11 +54,22 @@ def with_keys(sentence: str) -> list[Run]:
     return phrase(sentence, **{binding: (keys.label(binding), BRIGHT) for binding in named})
 
 
-def unfinished(unused: Sequence[Unit], sinking: Sequence[Unit]) -> str:
-    """Why the player is asked before the turn ends."""
+def risky(battle: Battle, risks: Risks) -> str:
+    """Why the player is asked before a walk."""
     lines = [
-        tr("The footing under {name} is about to give way.", name=wording.name(unit)) for unit in sinking
+        tr("{name} is on guard, and will strike.", name=wording.name(battle.units[one]))
+        for one in risks.guards
     ]
+    lines += [tr("The way leads past {name}.", name=wording.name(battle.units[one])) for one in risks.passed]
+    lines += [tr("The path leads through fire.")] * risks.fire
+    lines += [tr("The footing there gives way before your next turn!")] * risks.gives_way
+    lines += [tr("There is no way back up from there.")] * risks.no_way_back
+    return "\n".join(dict.fromkeys(lines))
+
+
+def unfinished(battle: Battle, unused: Sequence[Unit], perils: Mapping[int, Peril]) -> str:
+    """Why the player is asked before the turn ends."""
+    lines = [tr(_PERILS[peril], name=wording.name(battle.units[unit])) for unit, peril in perils.items()]
     names = ", ".join(map(wording.name, unused[:_MOST_NAMED]))
     if len(unused) > _MOST_NAMED:
         lines.append(tr("{names} and others can still act.", names=names))

@@ -19,7 +19,7 @@ from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import BRIGHT, OUTLINE, QUIET, TRACK
-from game.words import span, tr, tr_n
+from game.words import span, tr
 
 _HEIGHT = 440
 
@@ -132,7 +132,7 @@ def _powers(canvas: Canvas, controls: Controls, rect: Rect, battle: Battle, unit
     names = dict.fromkeys((*battle.kind(unit).spells, *unit.pack))
     tips = {name: wording.power_tip(catalogue, catalogue.power(name), name) for name in names}
     for condition, kind in zip(unit.conditions, battle.conditions(unit), strict=True):
-        lasts = tr_n("For {n} more turn.", "For {n} more turns.", condition.turns)
+        lasts = tr("It lasts {until}.", until=wording.lasts(battle, condition.turns))
         tips[condition.name] = Tip(tr(kind.name), (tr(kind.text), lasts), wording.topic(condition.name))
     if not tips:
         return

@@ -7,8 +7,9 @@ from game.rules.core.refusal import Refusal
 from game.rules.ground import effects as do
 from game.rules.ground.battle import Battle
 from game.rules.ground.catalogue import Armour, Catalogue, Kind, Perk, Power, Weapon
+from game.rules.ground.conditions import runs_out
 from game.rules.ground.field import Plot
-from game.rules.ground.scenario import Scenario
+from game.rules.ground.scenario import SIDES, Scenario
 from game.rules.ground.unit import Unit
 from game.ui.controls import Tip
 from game.words import span, tr, tr_later, tr_n
@@ -147,11 +148,19 @@ def gain(perk: Perk) -> str:
     return ", ".join(tr(words, n=amount) for words, amount in gains if amount) or tr(perk.name)
 
 
-def ground(catalogue: Catalogue, plot: Plot) -> str:
+def lasts(battle: Battle, turns: int) -> str:
+    number, side = runs_out(battle, turns)
+    if side == SIDES[-1]:
+        return tr("until round {round} ends", round=number)
+    return tr("until halfway through round {round}", round=number)
+
+
+def ground(battle: Battle, plot: Plot) -> str:
+    catalogue = battle.catalogue
     terrain = catalogue.terrains[plot.terrain]
     parts = [tr(terrain.name), tr("height {level}", level=plot.floor)]
     if plot.frost:
-        parts.append(tr_n("ice, thaws in {n} turn", "ice, thaws in {n} turns", plot.frost))
+        parts.append(tr("ice {until}", until=lasts(battle, plot.frost)))
     elif plot.fire:
         parts.append(tr("on fire"))
     elif not plot.obstacle:

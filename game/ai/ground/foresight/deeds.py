@@ -14,7 +14,8 @@ from game.rules.ground.attack import draws_counter
 from game.rules.ground.battle import Battle
 from game.rules.ground.commands import CallSalvo, Use
 from game.rules.ground.events import Died, Hurt, Restored, Shoved, Tired
-from game.rules.ground.forecast import aim_of, forecast_action, rehearse
+from game.rules.ground.fire_support import salvo_chance
+from game.rules.ground.forecast import aim_of, rehearse
 from game.rules.ground.legality import Aimed
 from game.rules.ground.play import Play
 from game.rules.ground.unit import Unit
@@ -56,7 +57,7 @@ class Rehearser:
         play = rehearse(battle, action, MIDDLING)
         chance = aimed.odds.hit / 100 if aimed else 1.0
         if isinstance(action, CallSalvo):
-            chance = float(forecast_action(battle, action).salvo_chance or 0)
+            chance = float(salvo_chance(battle, action.cell))
         shoves = {event.unit: event.cell for event in play.events if isinstance(event, Shoved)}
         shoves = {number: cell for number, cell in shoves.items() if play.battle.units[number].fighting}
         sunk = self._sunk(play.battle)

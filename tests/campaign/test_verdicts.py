@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
+from game.ai.ground.errands import errand_of
 from game.content.reports import reports
 from game.content.theatres import load_game
 from game.rules.campaign import cues, namesakes
@@ -96,10 +97,8 @@ def test_a_zone_too_small_for_everyone_is_not_reached_without_the_ward(tmp_path)
 
 def test_the_ai_leaves_a_small_zone_to_the_ward(tmp_path):
     game = ashore(tmp_path, (fall("Finn"), LOSE), pieces=[piece("goal", 1, 1)], objective="reach")
-    game.match.seats[1] = "easy"
-    while not results(game) and game.match.waits_for_ai:
-        game.match.think()
-    assert results(game) == [(True, "reach")]
+    field = game.state.field
+    assert [errand_of(field, unit).zone for unit in field.fighters(1)] == [(), ((1, 1),)]
 
 
 @pytest.mark.parametrize("order", [1, -1])

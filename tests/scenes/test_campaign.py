@@ -8,6 +8,7 @@ from game.match.campaign import new_campaign
 from game.match.replay import Replay
 from game.render import sound
 from game.rules.campaign.commands import Delegate
+from game.scenes.campaign import terms
 from game.scenes.campaign.battles import FieldBattle, FieldDeployment, OrbitBattle, OrbitDeployment
 from game.scenes.campaign.briefing import Briefing
 from game.scenes.campaign.cards import Card
@@ -120,6 +121,40 @@ def test_talk_breaks_into_a_turn_and_reinforcements_join_the_field(player, tmp_p
     player.key("e", "e")
     ready(player, FieldBattle)
     assert war(player).field.battle.round == 2 and any("Late" in str(line) for line in player.scene.log.lines)
+
+
+def test_a_long_walk_stops_when_enemies_arrive_without_a_word(player, tmp_path):
+    silent = AMBUSH.replace("at = [1, 3]", "at = [5, 3]\nwithin = 3").replace('    { do = "say"', "    # ")
+    saga.write(tmp_path, silent.replace("at = [5, 3], name", "at = [0, 3], name"))
+    saga.sketch(tmp_path, ["." * 12] * 4).rename(tmp_path / "fort.tmx")
+    player.post(pygame.DROPFILE, file=str(tmp_path / "campaign.toml"))
+    player.wait()
+    storm(player)
+    ready(player, FieldBattle)
+    click_cell(player, (7, 0))
+    ready(player, FieldBattle)
+    battle = war(player).field.battle
+    assert (battle.units[0].actions_spent, battle.units[-1].character.name) == (1, "Late")
+
+
+def test_the_forecast_of_a_landing_counts_the_garrison_as_the_difficulty_has_it(
+    player, tmp_path, monkeypatch
+):
+    path, shown = saga.write(tmp_path, ship=saga.HOME), {}
+    saga.field(tmp_path, *(piece("unit", 4, y, kind="raider") for y in range(4)))
+    monkeypatch.setattr(terms, "draw_heads", lambda *args: shown.update(foes=len(args[4])))
+    monkeypatch.setattr(terms, "draw_terms", lambda *args: shown.update(garrison=args[3][1].figure))
+    begin(player.app, new_campaign(load_game(path), {2: "easy"}, 1, "hard"))
+    ready(player, Chart)
+    player.press("land")
+    assert shown == {"foes": 7, "garrison": "Out of sight"}
+
+
+def test_in_conquest_land_offers_no_town_that_has_not_been_seen(player, tmp_path):
+    saga.write(tmp_path, ship=saga.HOME)
+    begin(player.app, new_campaign(load_game(tmp_path / "chart.tmx", conquest=True), {2: "easy"}, 1))
+    ready(player, Chart)
+    assert player.controls["land"].why_not == "You know of no site that is open."
 
 
 def test_a_lesson_waits_for_its_deed_and_can_be_skipped(player, tmp_path):

@@ -173,8 +173,6 @@ def _is_tempting(view: View, chart: ChartView, site: Site) -> bool:
     if not view.progress.story.conquest:
         return _is_needed(view, site.battle) or not (_is_late(view, chart) or _was_lost(view, site.battle))
     world, party = chart.world, view.company.party
-    if site.town is not None and not world.town_at(site.cell):
-        return False  # the chart's own AI explores
     strength = sum(member.character.level for member in party) // 3
     peace = check_war(world, view.side, holder(world, site, view.side))
     return not peace and prospect(view, site).levels <= strength and not _was_lost(view, site.battle)
@@ -237,9 +235,11 @@ def _is_fit(view: View) -> bool:
 def _from_orbit(view: View, chart: ChartView, site: Site | None) -> Iterator[Command]:
     world = chart.world
     rivals = [town.cell for town in world.towns if town.side not in (None, view.side)]
-    sights = [site.cell] if site else rivals or [one.cell for one in view.progress.landmarks.sites]
-    if sights:
+    marks = [] if view.progress.story.conquest else [one.cell for one in view.progress.landmarks.sites]
+    if sights := [site.cell] if site else rivals or marks:
         yield Scan(sights[world.round % len(sights)])
+    elif clouded := list(world.waters.cells(world.waters.unexplored)):
+        yield Scan(clouded[len(clouded) // 2])
     if check_strike_ready(view):
         return
     cells = {*rivals, *(one.cell for one in world.ships), *(one.cell for one in world.troops)}

@@ -1,12 +1,12 @@
 """Checks a whole script: every part of it, and that its story can be reached and can end."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from game.content.campaign.atlas import Atlas
 from game.content.campaign.documents import UNREAD_CHAPTER
 from game.content.campaign.proofs import Proof
 from game.content.fleet.catalogue import load_catalogue as fleet_catalogue
-from game.rules.campaign import cues
+from game.rules.campaign.course import battles_of, sequels_of
 from game.rules.campaign.script import Chapter, Script
 from game.rules.campaign.story import Landmarks
 
@@ -17,7 +17,7 @@ def check_plot(proof: Proof, atlas: Atlas, landmarks: Mapping[str, Landmarks]) -
     for name, plan in script.battles.items():
         key, hosts = (
             f"battles.{name}",
-            [one for one in script.chapters.values() if name in _opened(script, one, landmarks)],
+            [one for one in script.chapters.values() if name in battles_of(script, one, landmarks)],
         )
         for part, lines in (("briefing", plan.briefing), ("debrief", plan.debrief), ("defeat", plan.defeat)):
             proof.text(f"{key}.{part}", lines)
@@ -69,7 +69,7 @@ def _check_chapter(
 
 def _check_course(proof: Proof, landmarks: Mapping[str, Landmarks]) -> None:
     script, sound = proof.script, not proof.findings.errors
-    sequels = {name: set(_sequels(script, chapter, landmarks)) for name, chapter in script.chapters.items()}
+    sequels = {name: set(sequels_of(script, chapter, landmarks)) for name, chapter in script.chapters.items()}
     reached = {name: _reached(sequels, name) for name in script.chapters}
     for number, (name, chapter) in enumerate(script.chapters.items()):
         key = f"chapters.{name}"
@@ -79,45 +79,19 @@ def _check_course(proof: Proof, landmarks: Mapping[str, Landmarks]) -> None:
             proof.error(f"{key}.next", "the chapters go round for ever; leave next out of the last")
         if sound:  # otherwise a site may only be unread
             earlier = [script.chapters[one] for one in script.chapters if name in reached[one]]
-            winnable = _winnable(script, {b for one in earlier for b in _opened(script, one, landmarks)})
+            winnable = _winnable(script, {b for one in earlier for b in battles_of(script, one, landmarks)})
             for at, battle in enumerate(chapter.win):
                 if battle not in winnable:
                     cure = "put its map on a site of the chart, and see that what it comes after can be won"
                     proof.error(f"{key}.win[{at}]", f'the battle "{battle}" can never be fought; {cure}')
     opened = {
-        battle for chapter in script.chapters.values() for battle in _opened(script, chapter, landmarks)
+        battle for chapter in script.chapters.values() for battle in battles_of(script, chapter, landmarks)
     }
     for name in script.battles if sound else ():
         if name not in opened:
             proof.findings.warn(
                 proof.file, f"battles.{name}", "no chapter, site or trigger opens this battle"
             )
-
-
-def _opened(script: Script, chapter: Chapter, landmarks: Mapping[str, Landmarks]) -> set[str]:
-    """The battles that may be fought in the chapter."""
-    sites = landmarks.get(chapter.chart, Landmarks()).sites
-    found = {*chapter.opening, chapter.orbit, *chapter.closing, *(site.battle for site in sites)}
-    while True:
-        more = {one.battle for one in _effects(script, chapter, found) if isinstance(one, cues.Battle)}
-        if more <= found:
-            return found & set(script.battles)
-        found |= more
-
-
-def _effects(script: Script, chapter: Chapter, battles: set[str]) -> Iterator[cues.Effect]:
-    plans = [plan for name, plan in script.battles.items() if name in battles]
-    for trigger in (*chapter.triggers, *(trigger for plan in plans for trigger in plan.triggers)):
-        yield from trigger.then
-    for plan in plans:
-        yield from plan.reward
-
-
-def _sequels(script: Script, chapter: Chapter, landmarks: Mapping[str, Landmarks]) -> Iterator[str]:
-    """The ending is the chapter without a name."""
-    yield chapter.next
-    effects = _effects(script, chapter, _opened(script, chapter, landmarks))
-    yield from (effect.next for effect in effects if isinstance(effect, cues.Win) and effect.next)
 
 
 def _reached(sequels: Mapping[str, set[str]], first: str) -> set[str]:

@@ -16,6 +16,7 @@ from game.rules.fleet.register import Register
 from game.rules.fleet.unit import Unit as Craft
 from game.rules.ground.battle import Battle
 from game.rules.ground.footing import can_stand
+from game.rules.ground.movement import ways_to
 from game.rules.ground.unit import fresh_unit, recruit
 from game.rules.sea.chart import steps
 from game.rules.sea.events import Appeared
@@ -44,8 +45,15 @@ def arrive_on_field(battle: Battle, arrival: Arrival) -> list[int]:
 
     flies = data.kind(arrival.kind).flies
     free = [cell for cell in field.cells() if cell not in taken and can_stand(data, field[cell], flies)]
-    first = len(battle.units)
-    for cell in sorted(free, key=remoteness)[: arrival.count]:
+    free.sort(key=remoteness)
+    meant = (x, y) if can_stand(data, field[x, y], flies) else next(iter(free), (x, y))
+    joined, first = set(ways_to(battle, meant, flies)), len(battle.units)
+
+    def unfitness(cell: Cell) -> tuple[bool, bool]:
+        """Flames, ice, pits and closed yards are for when there is no other room."""
+        return not flies and bool(field[cell].fire or field[cell].frost), cell not in joined
+
+    for cell in sorted(free, key=unfitness)[: arrival.count]:
         character = recruit(data, arrival.kind, arrival.name, arrival.level)
         unit = fresh_unit(data, character, len(battle.units), arrival.side, cell)
         unit.role = arrival.role

@@ -8,18 +8,18 @@ from msgspec.structs import replace
 from game.rules.campaign.arrivals import arrive_on_field
 from game.rules.campaign.company import Company, Member
 from game.rules.campaign.cues import Arrival, At
+from game.rules.campaign.forces import fire_support, placements
 from game.rules.campaign.play import Play
 from game.rules.campaign.script import FOE, PLAYER
 from game.rules.campaign.sites import Landing, garrison, guards_of
 from game.rules.campaign.story import Site
-from game.rules.campaign.war import Battery, Damage, Fight, Result
+from game.rules.campaign.war import Damage, Fight, Result
 from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle
 from game.rules.ground.growth import earned
 from game.rules.ground.muster import open_battle
 from game.rules.ground.play import Play as FieldPlay
-from game.rules.ground.scenario import Placement
 from game.rules.ground.wreckage import batter
 from game.rules.sea.capture import take_town
 from game.rules.sea.kills import kill
@@ -31,18 +31,10 @@ _CARRIED_OFF_PERCENT = 25
 
 def open_field(play: Play, fight: Fight, landing: Landing) -> None:
     progress, party = play.progress, play.state.companies[fight.sides[0]].party
-    data, ground = progress.story.ground_data, progress.story.grounds[progress.plan(fight.battle).map]
-    stock = data.tuning.salvo
-    fight.batteries = (
-        landing.batteries + (Battery("", stock.strength, stock.shells),) * ground.scenario.fire_support
-    )
+    data, ground = progress.story.ground_data, progress.ground(fight.battle)
+    fight.batteries = fire_support(progress, fight.battle, landing)
     fight.party, fight.breached, fight.vigour = landing.party, landing.breached, landing.vigour
-    levels, top = progress.terms.levels + landing.levels, data.tuning.growth.top_level
-    placed = [
-        replace(one, level=max(1, min(top, one.level + levels))) if one.side == FOE else one
-        for one in ground.scenario.placements
-    ]
-    placed, extras = _scaled(placed, progress.terms.forces)
+    placed, extras = placements(progress, fight.battle, landing)
     scenario = replace(ground.scenario, placements=tuple(placed), fire_support=len(fight.batteries))
     heroes = {PLAYER: [party[place].character for place in landing.party]}
     battle = play.state.field = open_battle(data, scenario, heroes, 0).battle
@@ -125,17 +117,6 @@ def under_fire(play: Play, cell: Cell) -> Iterator[None]:
         if site.cell == cell and (razed or slain):
             before = play.progress.damage.get(site.battle, Damage())
             play.progress.damage[site.battle] = Damage((*before.razed, *razed), before.slain + slain)
-
-
-def _scaled(placed: list[Placement], percent: int) -> tuple[list[Placement], list[Placement]]:
-    """Those that stay, and those that come twice. Named units and leaders are always there, once."""
-    rank_and_file = [one for one in placed if one.side == FOE and not one.name and one.role != "leader"]
-    count = len(rank_and_file)
-    wanted = max(1, (count * percent + 50) // 100) if count else 0
-    # Evenly through the list, which map makers tend to fill group by group.
-    chosen = [rank_and_file[number * count // wanted] for number in range(wanted)]
-    staying = [one for one in placed if one not in rank_and_file or one in chosen]
-    return staying, [one for number, one in enumerate(chosen) if one in chosen[:number]]
 
 
 def _breach(battle: Battle, cells: tuple[Cell, ...], dice: Dice) -> None:

@@ -7,14 +7,16 @@ from msgspec.structs import replace
 
 from game.rules.campaign.commands import Commission, Equip, Heal, Hire, LevelUp, Purchase, Rearm, Repair
 from game.rules.campaign.company import LARGEST_COMPANY, LARGEST_FLEET, Company, Member, Vessel
+from game.rules.campaign.course import battles_ahead
 from game.rules.campaign.events import Bought
 from game.rules.campaign.play import Play
 from game.rules.campaign.sites import flagship
-from game.rules.campaign.war import View
+from game.rules.campaign.war import Progress, View
 from game.rules.core.refusal import Refusal, refusal
 from game.rules.fleet.classes import BAYS
 from game.rules.fleet.register import Listing, Register
 from game.rules.fleet.room import Use
+from game.rules.fleet.scenario import Scenario as Board
 from game.rules.ground.growth import level_up, perks_on_offer
 from game.rules.ground.muster import hire
 from game.rules.ground.unit import Character, recruit
@@ -41,13 +43,8 @@ def on_sale(view: View) -> list[Listing]:
 def fleet_use(view: View) -> dict[str, Use]:
     """What the whole fleet asks of each bay, and of the command points of the next board, if one is known."""
     assert view.company
-    progress, fleet = (
-        view.progress,
-        [(view.register.models[one.model], one.craft) for one in view.company.fleet],
-    )
-    ahead = (*progress.queue, progress.chapter.orbit, *progress.chapter.closing)
-    maps = (progress.plan(battle).map for battle in ahead if battle)
-    board = next((progress.story.boards[name] for name in maps if name in progress.story.boards), None)
+    fleet = [(view.register.models[one.model], one.craft) for one in view.company.fleet]
+    board = next(_boards_ahead(view.progress), None)
     uses = {"points": Use(sum(one.command_points for one, _ in fleet), board.command_points)} if board else {}
     for bay in BAYS:
         craft = sum(count for one, count in fleet if one.rules.bay == bay)
@@ -104,7 +101,8 @@ def price_of(view: View, purchase: Purchase) -> int:
             vessel = company.fleet[place]
             listing = view.register.models[vessel.model]
             dents = listing.price * (100 - vessel.hull) * prices.hull // 100**2
-            return max(1, _gold(view, dents + listing.price * (listing.rules.group - vessel.craft)))
+            credits = dents + listing.price * (listing.rules.group - vessel.craft)
+            return max(1, _gold(view, min(credits, listing.price * listing.rules.group)))
         case Rearm(vessel=place):
             return prices.salvo * len(company.fleet[place].salvos_spent)
 
@@ -144,6 +142,17 @@ def swapped(items: tuple[T, ...], place: int, item: T) -> tuple[T, ...]:
     return (*items[:place], item, *items[place + 1 :])
 
 
+def _boards_ahead(progress: Progress) -> Iterator[Board]:
+    boards, maps = progress.story.boards, (progress.plan(battle).map for battle in battles_ahead(progress))
+    return (boards[name] for name in maps if name in boards)
+
+
+def _will_land(progress: Progress) -> bool:
+    """In conquest there is always a town to find."""
+    grounds, maps = progress.story.grounds, (progress.plan(battle).map for battle in battles_ahead(progress))
+    return progress.story.conquest or any(name in grounds and grounds[name].scenario.deploy for name in maps)
+
+
 def _gold(view: View, credits: int) -> int:
     return credits * view.progress.script.prices.ships // 100
 
@@ -169,6 +178,8 @@ def _served(view: View, member: Member, purchase: Equip | LevelUp | Heal) -> Mem
 
 def _check_party(view: View, company: Company, purchase: Hire | Equip | LevelUp | Heal) -> Refusal | None:
     data = view.progress.story.ground_data
+    if not _will_land(view.progress):
+        return refusal("no_landing_ahead")
     if isinstance(purchase, Hire):
         if purchase.kind not in data.heroes:
             return refusal("not_for_hire")
@@ -186,10 +197,25 @@ def _check_party(view: View, company: Company, purchase: Hire | Equip | LevelUp 
     return None if purchase.gear in (*kind.weapons, *kind.armours) else refusal("cannot_carry")
 
 
+def _why_never_in_play(view: View, listing: Listing) -> Refusal | None:
+    """A board makes room for one ship, whatever its command points."""
+    assert view.company
+    if (bay := listing.rules.bay) and fleet_use(view)[bay].limit < listing.rules.group:
+        return refusal("no_hangar", craft=listing.rules.group)
+    commanded = any(listing.command_points <= board.command_points for board in _boards_ahead(view.progress))
+    if not commanded and has_ship(view.register, view.company):
+        return refusal("beyond_command", points=listing.command_points)
+    return None
+
+
 def _check_yard(view: View, company: Company, purchase: Commission | Repair | Rearm) -> Refusal | None:
+    if not any(_boards_ahead(view.progress)):
+        return refusal("no_sortie_ahead")
     if isinstance(purchase, Commission):
         if purchase.model not in [listing.id for listing in on_sale(view)]:
             return refusal("not_built_here")
+        if why := _why_never_in_play(view, view.register.models[purchase.model]):
+            return why
         full = len(company.fleet) >= LARGEST_FLEET and not _is_first_ship(view, purchase.model)
         return refusal("yard_full", most=LARGEST_FLEET) if full else None
     if not 0 <= purchase.vessel < len(company.fleet):

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.rules.campaign.company import Company
 from game.rules.campaign.nesting import battle_pending, board_state, chart_state, commander, field_state
 from game.rules.campaign.script import PLAYER
+from game.rules.campaign.uncharted import hide_unseen
 from game.rules.campaign.war import Fight, Page, State, View
 from game.rules.core.contract import WILD, Decision
 from game.rules.core.dice import Dice
@@ -26,12 +27,15 @@ def view(state: State, side: int) -> View:
     progress.pages = pages
     progress.results = tuple(result for result in progress.results if result.side == side)
     afloat = state.world is not None and side < len(state.world.factions)
+    chart = sea_rules.view(chart_state(state), side) if afloat else None
+    if chart:
+        hide_unseen(progress, chart, fight if inner else None)
     return View(
         side=side,
         progress=progress,
         company=copy(state.companies.get(side)),
         register=register_of(state.models),
-        chart=sea_rules.view(chart_state(state), side) if afloat else None,
+        chart=chart,
         fight=_copied(fight) if fight and inner else None,
         field=ground_rules.view(field_state(state), inner) if state.field and inner else None,
         board=fleet_rules.view(board_state(state), inner) if state.board and inner else None,

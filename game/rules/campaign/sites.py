@@ -11,11 +11,13 @@ from game.rules.core.refusal import Refusal, refusal
 from game.rules.ground.muster import check_party
 from game.rules.ground.unit import Character
 from game.rules.sea.chart import steps
+from game.rules.sea.fog import in_sight, lookouts
 from game.rules.sea.relations import check_war
 from game.rules.sea.ship import Ship
 from game.rules.sea.town import Town
 from game.rules.sea.troop import Troop
 from game.rules.sea.world import Unit, World
+from game.rules.sea.world import View as ChartView
 
 REACH = 2
 """The steps that a ship's boats are rowed."""
@@ -102,13 +104,13 @@ def check_landing(view: View, battle: str) -> Refusal | None:
 
 
 def lacks_party(progress: Progress, company: Company, battle: str) -> bool:
-    deploys = progress.story.grounds[progress.plan(battle).map].scenario.deploy
+    deploys = progress.ground(battle).scenario.deploy
     return bool(deploys) and not landing_party(progress, company, battle)
 
 
 def landing_party(progress: Progress, company: Company, battle: str) -> tuple[int, ...]:
     """In order, the essential first, whoever still fits. The bench goes only if nobody else can."""
-    data, scenario = progress.story.ground_data, progress.story.grounds[progress.plan(battle).map].scenario
+    data, scenario = progress.story.ground_data, progress.ground(battle).scenario
     for benched in (False, True):
         chosen: dict[int, Character] = {}
         for place, member in sorted(enumerate(company.party), key=lambda one: not one[1].essential):
@@ -131,10 +133,14 @@ def prospect(view: View, site: Site) -> Landing:
     return Landing(
         party=landing_party(progress, view.company, site.battle),
         batteries=_batteries(world, view.side, site.cell),
-        breached=100 * razed // max(1, razed + len(standing)),
+        breached=100 * razed // max(1, razed + len(standing)) if progress.ground(site.battle).walls else 0,
         vigour=max(25, 100 * sum(troop.health for troop in troops) // whole) if whole else 100,
         levels=len(troops) + _militia(town) if site.stock and town else 0,
     )
+
+
+def is_in_sight(chart: ChartView, site: Site) -> bool:
+    return in_sight(lookouts(chart.world, chart.side), site.cell)
 
 
 def _militia(town: Town) -> int:

@@ -80,7 +80,7 @@ def packed(value: Story | dict[str, SeaScenario]) -> bytes:
     return zlib.compress(msgspec.json.encode(value))
 
 
-@lru_cache(maxsize=4)
+@lru_cache(maxsize=16)
 def story_in(pack: bytes) -> Story:
     return _unpacked(pack, Story)
 

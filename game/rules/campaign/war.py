@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.rules.campaign.company import Company
 from game.rules.campaign.cues import Lesson, Line
 from game.rules.campaign.script import Chapter, Difficulty, Plan, Script
-from game.rules.campaign.story import Landmarks, Site, Story, story_in
+from game.rules.campaign.story import Ground, Landmarks, Site, Story, story_in
 from game.rules.core.contract import Outcome
 from game.rules.core.dice import Dice
 from game.rules.fleet import battle as fleet
@@ -156,6 +156,9 @@ class Progress(Struct, kw_only=True):
 
     def plan(self, battle: str) -> Plan:
         return self.script.battles[battle]
+
+    def ground(self, battle: str) -> Ground:
+        return self.story.grounds[self.plan(battle).map]
 
     def site(self, battle: str) -> Site | None:
         return next((site for site in self.landmarks.sites if site.battle == battle), None)

@@ -160,7 +160,9 @@ class Chart(Nested[View, Command, Event], ChartScene):
         company = button("company", "cutaway", tr("Company"), about, partial(self._open_quarters), "")
         about = tr("The forecast of a landing at the nearest site.")
         press = partial(self._open_landing, sites[0] if sites else None)
-        land = button("land", "flee", tr("Land"), about, press, "" if sites else tr("No site is open."))
+        land = button(
+            "land", "flee", tr("Land"), about, press, "" if sites else tr("You know of no site that is open.")
+        )
         ready = bool(sites) and not self.why_not(order.Land(sites[0].battle))
         orders = [
             (company, mark("captain"), tr("Company"), in_port(war) and wants_attention(war)),
@@ -238,7 +240,7 @@ class Chart(Nested[View, Command, Event], ChartScene):
         draw_landmarks(canvas, board, war)
         for site in open_sites(war) if not (self.bridge.sighting or self.helm.mode) else ():
             pin = pin_of(canvas, board, site)
-            if canvas.area.contains(pin) and (not site.stock or board.view.world.town_at(site.cell)):
+            if canvas.area.contains(pin):
                 tip = Tip(
                     tr(site.name),
                     (tr("Bring the flagship inside the line to land. Click for the forecast."),),

@@ -8,10 +8,11 @@ from pygame import Rect
 
 from game.rules.campaign import theatre
 from game.rules.campaign.commands import Bench, Land
+from game.rules.campaign.forces import defenders, fire_support
 from game.rules.campaign.script import FOE, PLAYER
-from game.rules.campaign.sites import flagship, open_sites, prospect
+from game.rules.campaign.sites import flagship, is_in_sight, open_sites, prospect
 from game.rules.campaign.story import Site
-from game.rules.campaign.war import Battery, View
+from game.rules.campaign.war import View
 from game.rules.ground.muster import points
 from game.rules.sea.chart import steps
 from game.scenes.campaign import terms, wording
@@ -40,7 +41,7 @@ class Landing(Popup):
     def draw(self, canvas: Canvas) -> None:
         war, site = self._host.war, self.site
         ship, found = flagship(war), prospect(war, site)
-        scenario = war.progress.story.grounds[war.progress.plan(site.battle).map].scenario
+        scenario = war.progress.ground(site.battle).scenario
         away = steps(ship.cell, site.cell) if ship else 0
         note = tr_n("{n} step from the flagship", "{n} steps from the flagship", away) if ship else ""
         inside = self.box(canvas, (900, 470), tr("Landing at {site}", site=tr(site.name)), note)
@@ -51,11 +52,11 @@ class Landing(Popup):
         if levels := found.levels + war.progress.terms.levels:
             more = tr("Levels {change}", change=format(levels, "+").replace("-", "−"))
             canvas.text(more, (left + 310, inside.top + 62), 13, ACCENT, align=RIGHT, fit=140)
-        foes = [placed for placed in scenario.placements if placed.side == FOE]
+        foes = defenders(war.progress, site.battle, found)
         terms.draw_heads(canvas, self.controls, Rect(left, inside.top + 76, 310, 52), data, foes, FOE)
-        stock = Battery("", data.tuning.salvo.strength, data.tuning.salvo.shells)
+        seen = war.chart is not None and is_in_sight(war.chart, site)
         known = terms.terms_of(
-            found.breached, found.vigour, (*found.batteries, *[stock] * scenario.fire_support)
+            found.breached, found.vigour, fire_support(war.progress, site.battle, found), seen=seen
         )
         terms.draw_terms(canvas, self.controls, Rect(left, inside.top + 146, 310, 0), known)
         if war.chart and (site.town is not None or war.chart.world.troops_at(site.cell)):

@@ -44,8 +44,12 @@ def draw_landmarks(canvas: Canvas, board: Board, war: View) -> None:
     opened, needed = open_sites(war), on_the_way(progress)
     for site in progress.landmarks.sites:
         waits = site.battle not in progress.won and not progress.story.conquest
-        # In conquest every town is a site, and those under cloud are for finding.
-        known = not site.stock or any(town.id == site.town for town in board.towns)
+        # The view may know of a town before the ship that finds it has been shown to get there.
+        known = (
+            not progress.story.conquest
+            or site.town is None
+            or any(town.id == site.town for town in board.towns)
+        )
         if known and (site in opened or waits):
             _draw_pin(
                 canvas, board, site, opened=site in opened, goal=site in opened and site.battle in needed

@@ -33,7 +33,8 @@ class Term(NamedTuple):
     why: tuple[str, ...]
 
 
-def terms_of(breached: int, vigour: int, batteries: Sequence[Battery]) -> list[Term]:
+def terms_of(breached: int, vigour: int, batteries: Sequence[Battery], *, seen: bool = True) -> list[Term]:
+    """Of a site that is not `seen`, neither the walls nor the garrison are known."""
     guns = tuple(
         tr_n(
             "{name}: {n} shell of strength {strength}",
@@ -46,6 +47,9 @@ def terms_of(breached: int, vigour: int, batteries: Sequence[Battery]) -> list[T
     )
     partly = tr("{percent}% open", percent=breached) if breached else tr("No wall is down")
     breach = tr("Wide open") if breached == 100 else partly
+    hurt = tr("At {percent}% of its hit points", percent=vigour) if vigour < 100 else tr("Unhurt")
+    if not seen:
+        breach = hurt = tr("Out of sight")
     return [
         Term(
             "fortress",
@@ -57,7 +61,7 @@ def terms_of(breached: int, vigour: int, batteries: Sequence[Battery]) -> list[T
         Term(
             "army",
             tr("Garrison"),
-            tr("At {percent}% of its hit points", percent=vigour) if vigour < 100 else tr("Unhurt"),
+            hurt,
             vigour < 100,
             (tr("Shell the troops on the site, and its garrison begins as hurt as they are."),),
         ),

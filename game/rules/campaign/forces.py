@@ -1,0 +1,41 @@
+"""Who and what a ground battle opens with. The forecast of a landing and the field itself both ask here."""
+
+from msgspec.structs import replace
+
+from game.rules.campaign.script import FOE
+from game.rules.campaign.sites import Landing
+from game.rules.campaign.war import Battery, Progress
+from game.rules.ground.scenario import Placement
+
+
+def fire_support(progress: Progress, battle: str, landing: Landing) -> tuple[Battery, ...]:
+    """The chart's guns, and then the map's own. Only a party can call them."""
+    scenario, stock = progress.ground(battle).scenario, progress.story.ground_data.tuning.salvo
+    own = (Battery("", stock.strength, stock.shells),) * scenario.fire_support
+    return landing.batteries + own if scenario.deploy else ()
+
+
+def placements(progress: Progress, battle: str, landing: Landing) -> tuple[list[Placement], list[Placement]]:
+    """The map's units as the difficulty has them, and those of them that come a second time."""
+    levels, top = progress.terms.levels + landing.levels, progress.story.ground_data.tuning.growth.top_level
+    placed = [
+        replace(one, level=max(1, min(top, one.level + levels))) if one.side == FOE else one
+        for one in progress.ground(battle).scenario.placements
+    ]
+    return _scaled(placed, progress.terms.forces)
+
+
+def defenders(progress: Progress, battle: str, landing: Landing) -> list[Placement]:
+    placed, extras = placements(progress, battle, landing)
+    return [one for one in (*placed, *extras) if one.side == FOE]
+
+
+def _scaled(placed: list[Placement], percent: int) -> tuple[list[Placement], list[Placement]]:
+    """Those that stay, and those that come twice. Named units and leaders are always there, once."""
+    rank_and_file = [one for one in placed if one.side == FOE and not one.name and one.role != "leader"]
+    count = len(rank_and_file)
+    wanted = max(1, (count * percent + 50) // 100) if count else 0
+    # Evenly through the list, which map makers tend to fill group by group.
+    chosen = [rank_and_file[number * count // wanted] for number in range(wanted)]
+    staying = [one for one in placed if one not in rank_and_file or one in chosen]
+    return staying, [one for number, one in enumerate(chosen) if one in chosen[:number]]

@@ -11,10 +11,10 @@ REFUSALS = {
     "not_bought": tr_later("There are not that many to sell."),
     "too_few_credits": tr_later("That costs {needed} credits, with {free} to spend."),
     "no_ship": tr_later("A fleet needs a ship that it can command."),
-    "beyond_command": tr_later("{model} could never enter: it takes {needed} command points, of {limit}."),
-    "no_hangar": tr_later(
-        "{model} could never fly: a group of {needed} needs hangar room, and you have {limit}."
+    "beyond_command": tr_later(
+        "The {model} could never enter: it takes {needed} command points, of {limit}."
     ),
+    "no_hangar": tr_later("The {model} could never fly: your hangars hold {limit}, and a group is {needed}."),
     "nothing_deployed": tr_later("Place at least one ship."),
     "two_places": tr_later("A unit goes on a square or in a hangar, not both."),
     "not_home_row": tr_later("That can only be done on the home row."),

@@ -94,13 +94,13 @@ def reopen_chart(play: Play, arrival: cues.Arrival) -> None:
     outcome, faction = world.outcome, world.factions[arrival.side]
     if is_lost(play, None) or play.progress.stage != "chart":
         return
-    if ChartEvent(sea.FactionOut(arrival.side)) in play.events[PLAYER]:
+    if (struck_off := ChartEvent(sea.FactionOut(arrival.side))) in play.events[PLAYER]:
         if outcome and outcome.reason != LAST_AFLOAT:
             return
         faction.out = False
         world.wars = tuple(sorted((*world.wars, (PLAYER, arrival.side))))
         for events in play.events.values():
-            events.remove(ChartEvent(sea.FactionOut(arrival.side)))
+            events[:] = [one for one in events if one != struck_off]
     elif arrival.side == WILD and outcome and outcome.reason == "slay":
         quarry = arrival.name or world.catalogue.wild[arrival.kind].name
         world.scenario = replace(world.scenario, quarry=quarry)

@@ -53,9 +53,23 @@ class Dialog(Popup):
 
     _ROW, _MOST_LINES = 46, 20
 
-    def __init__(self, app: App, title: str, text: str, answers: Sequence[Answer], width: int = 380) -> None:
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        text: str,
+        answers: Sequence[Answer],
+        width: int = 380,
+        *,
+        announces: bool = False,
+    ) -> None:
         super().__init__(app, Controls(focus=answers[0].label))
         self._title, self._text, self._answers, self._width = title, text, answers, width
+        self._announces = announces
+
+    @property
+    def announces(self) -> bool:
+        return self._announces
 
     def draw(self, canvas: Canvas) -> None:
         lines = min(self._MOST_LINES, len(canvas.wrap(self._text, 15, self._width - 40)))

@@ -114,6 +114,11 @@ class GameScene(Scene, Generic[View, Command, Event]):
         return False
 
     @property
+    def holds_the_ai(self) -> bool:
+        """There is something to show before the game may go on."""
+        return not self.suits(self.view)
+
+    @property
     def hotseat(self) -> bool:
         return len(self.match.people) > 1
 
@@ -265,7 +270,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
 
     def _ai_may_think(self) -> bool:
         behind = self.timeline.end - self.timeline.now
-        return self.match.waits_for_ai and behind < _LOOK_AHEAD_SECONDS and self.suits(self.view)
+        return self.match.waits_for_ai and behind < _LOOK_AHEAD_SECONDS and not self.holds_the_ai
 
     def play_out(self) -> None:
         """Show the step that the match has just taken."""

@@ -106,7 +106,7 @@ class Chart(Nested[View, Command, Event], ChartScene):
 
     @property
     def unwatched(self) -> bool:
-        return self.war.waiting
+        return super().unwatched or self.war.waiting
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

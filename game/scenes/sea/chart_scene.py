@@ -22,6 +22,7 @@ from game.scenes.sea.choreography import Choreography
 from game.scenes.sea.company_panel import company_panel
 from game.scenes.sea.helm import Helm
 from game.scenes.sea.intent import Aim, Intent, Shot, Storm, company_at
+from game.scenes.sea.knockout import Knockouts, everyone_is_out
 from game.scenes.sea.log import Log
 from game.scenes.sea.price_panel import price_panel
 from game.scenes.sea.reports import open_missed_reports
@@ -43,10 +44,24 @@ class ChartScene(GameScene[View, Command, Event]):
         self.log = Log(self.side, self.view.world, self.match.events(self.side))
         self.bridge, self._roster = Bridge(self, self.helm, board, self.cursor), Roster()
         self._choreography = Choreography(board, self._note)
+        self._knockouts: Knockouts = session.shared.setdefault("knockouts", Knockouts(self))
         self._dismissed = False
         """The chosen troop has just been given standing orders, so the next unit is wanted."""
         self._docking = False
         """The player has just sent the chosen ship into a port, which opens when it gets there."""
+
+    @property
+    def holds_the_ai(self) -> bool:
+        return super().holds_the_ai or bool(self._knockouts.untold(self))
+
+    @property
+    def unwatched(self) -> bool:
+        return self._playing_out
+
+    @property
+    def _playing_out(self) -> bool:
+        """No person is left in the game, and they have been told."""
+        return everyone_is_out(self) and not self._knockouts.untold(self)
 
     def enter(self) -> None:
         session = self.session
@@ -58,6 +73,13 @@ class ChartScene(GameScene[View, Command, Event]):
         super().enter()
         if self in self.app.scenes:
             open_missed_reports(self.app, self.view, missed)
+
+    def look_again(self) -> None:
+        if self._knockouts.untold(self):
+            self.board.catch_up(self.view)
+            self._knockouts.tell(self)
+        else:
+            super().look_again()
 
     def suits(self, view: View) -> bool:
         return view.world.fight is None and view.world.outcome is None
@@ -106,11 +128,16 @@ class ChartScene(GameScene[View, Command, Event]):
         return f"sea/{unit.kind}" if unit else ""
 
     def menu_extras(self) -> list[Answer]:
-        answers = [Answer(tr("Keep playing")), Answer(tr("Concede"), partial(self.bridge.order, Concede()))]
+        answers = [Answer(tr("Keep playing")), Answer(tr("Concede"), self._concede)]
         ask = Dialog(
             self.app, tr("Concede?"), tr("Your ships and troops are lost, and your towns set free."), answers
         )
         return [Answer(tr("Concede"), partial(self.app.push, ask))] if self.awaits_orders else []
+
+    def _concede(self) -> None:
+        """Nobody has to watch every ship go down before being told."""
+        self.bridge.order(Concede())
+        self.hurry()
 
     def handle(self, event: pygame.Event) -> None:
         super().handle(event)
@@ -140,6 +167,8 @@ class ChartScene(GameScene[View, Command, Event]):
         self.board.update(seconds)
         self._track()
         super().update(seconds)
+        if self.app.scene is self and self._playing_out:
+            self.hurry()
 
     def draw(self, canvas: Canvas) -> None:
         helm, board, view, ready = self.helm, self.board, self.board.view, self.awaits_orders
@@ -156,6 +185,8 @@ class ChartScene(GameScene[View, Command, Event]):
         self.log.draw_recent(canvas, canvas.area.centerx, self.timeline.now)
         if ready and self.app.scene is self:
             self.draw_advice(canvas, intent)
+        elif self.app.scene is self and self._playing_out:
+            hints.draw(canvas, [tr("You are out. The others are playing on to the result.")])
 
     def draw_goal(self, canvas: Canvas, view: View, above: Rect) -> Rect:
         return status.goal(canvas, self.controls, view, above)

@@ -6,7 +6,9 @@ from game.scenes.viewer import Viewer
 from tests.scenes import port_tour
 from tests.scenes.sailor import Sailor
 from tests.scenes.test_chart import EASY, alone
+from tests.scenes.test_knockout import AIS, APART, concede
 from tests.scenes.test_war import FOE, GUN, hover, war
+from tests.sea.charts import Game
 
 NAMES = {"Enter", "Esc", "Tab"}
 
@@ -16,6 +18,8 @@ def stops(player):
     yield from _siege(player)
     yield from _assault(player)
     yield from _duel(player)
+    concede(player.embark(Game(APART), AIS))
+    yield
     player.app.back_to_title()
     yield from port_tour.stops(player)
 

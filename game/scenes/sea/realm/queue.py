@@ -99,7 +99,8 @@ def _draw_hurry(visit: Visit, town: Town, button: Rect) -> None:
         tip = Tip(tr("Buy"), (tr("Have it at once, for no more than hurrying. The store is kept."),))
         ship = (BuyShip(town.id, name), Produce(town.id, town.queue[1:]))
         orders = ship if name in visit.catalogue.ships else (Build(town.id, name),)
-        visit.priced(visit.order("hurry", button, *orders, tip=tip), tr("Buy"), int(why.details["price"]))
+        buy = visit.order("hurry", button, *orders, tip=tip, once=True)
+        visit.priced(buy, tr("Buy"), int(why.details["price"]))
         return
     tip = Tip(tr("Hurry"), (tr("Pay for the rest, and have it as your next turn begins."),))
     price = 0 if why and why.code != "too_dear" else hurry_price(visit.world, town)

@@ -20,7 +20,10 @@ def run(args: argparse.Namespace) -> int:
     from game.content.workshop import write_new_map
 
     if args.what == "project":
-        print(f"Wrote {refresh_project(args.folder)}; open it again in Tiled")
+        project, kept = refresh_project(args.folder)
+        print(f"Wrote {project}; open it again in Tiled")
+        for copy in kept:
+            print(f"  A template differed, and is kept as {copy}")
         return 0
     mod = args.what == "mod"
     path, project = (

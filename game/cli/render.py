@@ -1,8 +1,10 @@
 """Draw a map as a PNG picture."""
 
 import argparse
+import os
 import sys
 from importlib import import_module
+from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -27,19 +29,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     import pygame
 
+    from game.content.drafts.supplies import present
+    from game.content.sources import sources_of
+    from game.content.writing import write_whole
+
     if args.output.suffix.lower() != ".png":
         args.parser.error(f"the output must be a .png file, not {args.output}")
+    output = Path(os.path.realpath(args.output))
+    if not present(output.parent):
+        raise BadFile(Fault(str(args.output), "cannot be written: there is no such folder"))
+    if present(output) and any(present(one) and one.samefile(output) for one in sources_of(args.map)):
+        args.parser.error(f"{args.output} is one of the map's own pictures; choose another name")
     if not args.plain:
         use_mods(args, args.map)
     picture, warnings = _plain(args.map) if args.plain else _battle(args.map)
     for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)
+    png = BytesIO()
     try:
-        with args.output.open("wb") as file:
-            pygame.image.save(picture, file, "png")
-    except (OSError, pygame.error) as error:
-        cause = error.strerror if isinstance(error, OSError) else error
-        raise BadFile(Fault(str(args.output), f"cannot be written: {cause}")) from error
+        pygame.image.save(picture, png, "png")
+    except pygame.error as error:
+        raise BadFile(Fault(str(args.output), f"cannot be written: {error}")) from error
+    write_whole(output, png.getvalue())
     return 0
 
 

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from collections import Counter
 from dataclasses import asdict
 from pathlib import Path
@@ -51,6 +52,8 @@ def run(args: argparse.Namespace) -> int:
     schedule = fixtures(args.games, args.seed, args.ai, args.swap)
     playing = play_series(venue.play, schedule, args.jobs)
     games = list(tqdm(playing, total=len(schedule), unit="game", leave=False, disable=None))
+    if renamed := [game.renamed for game in games if game.renamed]:
+        print(f"Earlier replays were kept, so new ones are numbered, as in {renamed[0]}", file=sys.stderr)
     summary, counts = summarise(games), sum((game.counts for game in games), Counter[str]())
     rates = staging_of(loaded.theatre).rates
     battles = list(loaded.scenario.story.script.battles) if loaded.theatre == "campaign" else []

@@ -7,9 +7,10 @@ from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from game.content.folders import home
-from game.content.writing import write_whole
+from game.content.writing import keep_copy, write_whole
 from game.faults import Fault
 
 FORMAT = 1
@@ -43,10 +44,10 @@ class SettingsFile:
     path: Path = field(default_factory=lambda: home() / "settings.json")
     faults: list[Fault] = field(default_factory=list)
     _unknown: dict[str, Any] = field(default_factory=dict)
-    _damaged: bytes = b""
 
     def read(self) -> Settings:
         """Whatever is damaged falls back alone, and is listed in `faults`."""
+        self.faults, self._unknown = [], {}
         try:
             if not self.path.is_file():
                 return Settings()
@@ -55,15 +56,16 @@ class SettingsFile:
         except OSError as error:
             self._fault(f"cannot be read: {error.strerror}")
             return Settings()
-        settings = self._settings_in(raw)
-        self._damaged = raw if self.faults else b""
-        return settings
+        return self._settings_in(raw)
 
-    def write(self, settings: Settings) -> None:
-        """A damaged file is first copied aside, and a later release's keys stay. Raises BadFile."""
-        if self._damaged:
-            write_whole(self.path.with_suffix(".damaged.json"), self._damaged)
-            self._damaged = b""
+    def update(self, **changes: Any) -> None:
+        """The rest stays as the file has it now, which another window may have changed. Raises BadFile.
+
+        A damaged file is first copied aside, and a later release's keys stay.
+        """
+        settings = replace(self.read(), **changes)
+        if self.faults:
+            keep_copy(self.path, "settings.damaged.json")
         table = {"format": FORMAT} | self._unknown | msgspec.to_builtins(settings)
         write_whole(self.path, json.dumps(table, indent=2).encode() + b"\n")
 

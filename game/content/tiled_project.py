@@ -14,8 +14,10 @@ from game.content.mods.pictures import likenesses
 from game.content.mods.stack import in_use
 from game.content.sea.catalogue import load_catalogue as sea_catalogue
 from game.content.tiled_classes import Class, Member, classes
-from game.content.writing import write_whole
+from game.content.writing import keep_copy, write_whole
 from game.rules.ground.scenario import SIDES
+from game.tiled.documents import parse_xml
+from game.tiled.files import read_text
 from game.tiled.findings import blaming
 from game.tiled.json_form import Record, records
 from game.tiled.project import open_project
@@ -38,10 +40,20 @@ def write_project(folder: Path) -> Path:
     return folder / PROJECT_FILE
 
 
+def keep_changed_templates(folder: Path) -> list[Path]:
+    """Copies those that `write_project` would alter, since they may have been edited. Raises BadFile."""
+    templates = {folder / name: text for name, text in project_files(folder).items() if name.endswith(".tx")}
+    changed = [path for path, text in templates.items() if path.exists() and read_text(path) != text]
+    return [keep_copy(path, f"{path.name}.old") for path in changed]
+
+
 def project_files(folder: Path) -> dict[str, str]:
     """The text of each file, by its path from the folder."""
     folder, offered = folder.resolve(), classes()
-    files = {PROJECT_FILE: _project(folder, offered), _OBJECT_TYPES_FILE: _xml(_object_types(offered))}
+    files = {
+        PROJECT_FILE: _project(folder, offered),
+        _OBJECT_TYPES_FILE: _xml(_object_types(folder, offered)),
+    }
     for name, template in (*_ground_templates(folder), *_sea_templates()):
         files[f"templates/{name}.tx"] = _xml(template)
     return files
@@ -122,7 +134,7 @@ def _program(folder: Path) -> str:
     return shutil.which("starkeel", path=sysconfig.get_path("scripts")) or "starkeel"
 
 
-def _object_types(offered: list[Class]) -> Element:
+def _object_types(folder: Path, offered: list[Class]) -> Element:
     """Tiled 1.8 takes the classes of objects and tiles from this file, and later ones from the project."""
     root = Element("objecttypes")
     for one in offered:
@@ -131,6 +143,10 @@ def _object_types(offered: list[Class]) -> Element:
             for member in map(_member, one.members):
                 default = str(member.pop("value")).lower()
                 SubElement(node, "property", {key.lower(): member[key] for key in member}, default=default)
+    if (path := folder / _OBJECT_TYPES_FILE).exists():
+        with blaming(path):
+            earlier, ours = parse_xml(read_text(path)), {node.get("name") for node in root}
+        root.extend([node for node in earlier if node.get("name") not in ours])
     return root
 
 

@@ -1,7 +1,10 @@
 """Writing a file so that a crash, a full disk or another copy of the game never leaves half of one."""
 
 import os
-from contextlib import suppress
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from itertools import count
 from pathlib import Path
 
 from game.faults import BadFile, Fault
@@ -12,6 +15,39 @@ UNFINISHED = ".unfinished"
 def unfinished_in(folder: Path) -> Path:
     """A fresh name for something that is renamed once it is whole."""
     return folder / f".{os.urandom(8).hex()}{UNFINISHED}"
+
+
+@contextmanager
+def unused_name(path: Path) -> Iterator[Path]:
+    """`path`, or else the first of NAME_2, NAME_3... that is free, for the block to write. Raises BadFile.
+
+    An empty file holds the name meanwhile, so that no other process takes it.
+    """
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        for number in count(1):
+            free = path.with_stem(f"{path.stem}_{number}") if number > 1 else path
+            with suppress(FileExistsError):
+                free.touch(exist_ok=False)
+                break
+    except OSError as error:
+        raise _unwritable(path, error) from error
+    try:
+        yield free
+    except BaseException:
+        with suppress(OSError):
+            free.unlink()
+        raise
+
+
+def keep_copy(path: Path, name: str) -> Path:
+    """Copy a file that is about to be replaced to an unused name beside it. Raises BadFile."""
+    with unused_name(path.with_name(name)) as copy:
+        try:
+            shutil.copyfile(path, copy)
+        except OSError as error:
+            raise BadFile(Fault(str(path), f"cannot be copied aside: {error.strerror or error}")) from error
+    return copy
 
 
 def write_whole(path: Path, data: bytes) -> None:
@@ -27,8 +63,7 @@ def write_whole(path: Path, data: bytes) -> None:
     except OSError as error:
         with suppress(OSError):
             temporary.unlink()
-        cause = "its folder is a file" if isinstance(error, FileExistsError) else error.strerror
-        raise BadFile(Fault(str(path), f"cannot be written: {cause}")) from error
+        raise _unwritable(path, error) from error
     # So that the new name survives a power cut. Windows cannot open a folder, and does not need to.
     with suppress(OSError):
         folder = os.open(path.parent, os.O_RDONLY)
@@ -36,3 +71,8 @@ def write_whole(path: Path, data: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+def _unwritable(path: Path, error: OSError) -> BadFile:
+    cause = "its folder is a file" if isinstance(error, FileExistsError) else error.strerror
+    return BadFile(Fault(str(path), f"cannot be written: {cause}"))

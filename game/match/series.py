@@ -12,6 +12,7 @@ from statistics import median
 from typing import Any
 
 from game.content.mods.stack import Stack, in_use, use
+from game.content.writing import unused_name
 from game.match import files
 from game.match.match import Match
 from game.match.record import Billing
@@ -46,6 +47,8 @@ class Game:
     digest: str
     counts: Counter[str]
     """Whatever else the theatre counts."""
+    renamed: Path | None = None
+    """Its replay, if the usual name was taken."""
 
 
 @dataclass(frozen=True)
@@ -83,15 +86,15 @@ class Venue:
         measured = self.play_out(match)
         outcome = match.pending()
         assert isinstance(outcome, Outcome)
+        renamed = None
         if self.replays:
             name = "-".join((Path(self.billing.map).stem, *fixture.levels, str(fixture.seed)))
             name += "-swapped" * fixture.swapped
-            files.write(
-                self.replays / f"{name}{files.SUFFIXES['replay']}", files.document("replay", match.record())
-            )
-        return Game(
-            fixture, outcome, match.digest(), staging.count(state, match.events(FIRST_SEAT)) + measured
-        )
+            with unused_name(self.replays / f"{name}{files.SUFFIXES['replay']}") as path:
+                files.write(path, files.document("replay", match.record()))
+            renamed = path if path.stem != name else None
+        counts = staging.count(state, match.events(FIRST_SEAT)) + measured
+        return Game(fixture, outcome, match.digest(), counts, renamed)
 
     def staging(self) -> Staging[Any, Any, Any, Any]:
         return staging_of(self.theatre)

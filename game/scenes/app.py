@@ -169,6 +169,9 @@ class App:
         elif "scale" in changes:
             self.canvas = display.canvas_on(self.canvas.screen, self.settings.scale)
 
+    def bind(self, binding: str, key: int) -> None:
+        self._preferences.bind(binding, key)
+
     def look_up(self) -> None:
         """Open the encyclopedia at whatever is pointed at or chosen."""
         from game.scenes.encyclopedia.page import Encyclopedia  # which imports every theatre

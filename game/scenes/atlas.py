@@ -9,6 +9,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from game.content.folders import MAPS, home
 from game.content.loaded import LoadedMap
+from game.content.map_files import Stamps, stamps
 from game.content.offer import offered_maps
 from game.content.theatres import load_map
 from game.faults import BadFile, Fault
@@ -31,8 +32,8 @@ class MapPage(Generic[_Scenario]):
     path: Path
     loaded: LoadedMap[_Scenario] | None = None
     faults: tuple[Fault, ...] = ()
-    new: bool = False
-    """Its file was generated on this screen."""
+    generated: Stamps = ()
+    """Of its file as it was written, if that was on this screen."""
 
     @property
     def title(self) -> str:
@@ -75,7 +76,7 @@ def label_of(pages: Sequence[MapPage[Any]], number: int) -> str:
 
 
 def add_random_map(theatre: str, pages: list[_Page]) -> None:
-    """At the head of the list, in place of the last one, which was never played. Raises BadFile.
+    """At the head of the list, in place of the last one, if that was never played or edited. Raises BadFile.
 
     The file stays, since saves and replays take their picture from it.
     """
@@ -84,8 +85,12 @@ def add_random_map(theatre: str, pages: list[_Page]) -> None:
     folder = home() / "random maps"
     earlier = set(folder.glob("*.tmx"))
     path = write_random_map(theatre, folder, secrets.randbelow(_SEEDS))
-    page = type(pages[0])(path, load_map(path, theatre), new=path not in earlier)
-    if pages[0].path.parent == folder and (last := pages.pop(0)).new and last.path != path:
+    page = type(pages[0])(path, load_map(path, theatre), generated=() if path in earlier else stamps([path]))
+    if (
+        pages[0].path.parent == folder
+        and (last := pages.pop(0)).path != path
+        and last.generated == stamps([last.path])
+    ):
         with suppress(OSError):
             last.path.unlink()
     pages.insert(0, page)

@@ -67,8 +67,9 @@ class KeySettings(Popup):
         if not keys.name_of(key):
             self._news = tr("That key has no name, and cannot be kept.")
             return
-        self.app.prefer(keys=keys.choices_with(binding, key))
-        for other in (name for name in keys.STOCK if name != binding and keys.label(name) != before[name]):
+        self.app.bind(binding, key)
+        losers = (name for name in keys.STOCK if before[name] == keys.label(binding) != keys.label(name))
+        for other in losers:
             self._news = tr(
                 "{key} was in use, so “{meaning}” is now on {other}.",
                 key=keys.label(binding),

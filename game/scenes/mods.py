@@ -46,15 +46,18 @@ class Mods(Scene):
             self._read()
 
     def _toggle(self, key: str) -> None:
+        """It does what the screen offered, to the list as it is now: another window may have changed that."""
         names, self._chosen = switched_on(), key
-        switch_on([name for name in names if name != key] if key in names else [*names, key])
+        shown_on = any(mod.place for mod in self._mods if mod.key == key)
+        switch_on([name for name in names if name != key] if shown_on else [*dict.fromkeys([*names, key])])
         self._read()
 
     def _move(self, step: int) -> None:
         names = switched_on()
-        at = names.index(self._chosen)
-        names.insert(at + step, names.pop(at))
-        switch_on(names)
+        if self._chosen in names:
+            at = names.index(self._chosen)
+            names.insert(max(0, at + step), names.pop(at))
+            switch_on(names)
         self._read()
 
     def _turn_page(self) -> None:

@@ -19,10 +19,17 @@ LONGEST_NAME = 60
 class NamePrompt(Popup):
     typing = True
 
-    def __init__(self, app: App, title: str, suggestion: str, then: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        suggestion: str,
+        then: Callable[[str], object],
+        longest: int = LONGEST_NAME,
+    ) -> None:
         super().__init__(app)
-        self._title, self._then = title, then
-        self._name, self._untouched = suggestion[:LONGEST_NAME], True
+        self._title, self._then, self._longest = title, then, longest
+        self._name, self._untouched = suggestion[:longest], True
         self._seconds = 0.0
 
     def handle(self, event: pygame.Event) -> None:
@@ -60,7 +67,7 @@ class NamePrompt(Popup):
         widgets.button(canvas, self.controls, control, tr("Save"), primary=True)
 
     def _edit(self, name: str) -> None:
-        self._name, self._untouched = name[:LONGEST_NAME], False
+        self._name, self._untouched = name[: self._longest], False
 
     def _accept(self) -> None:
         if self._name.strip():

@@ -29,7 +29,7 @@ class Preferences:
         self._notify = notify
         self._file = SettingsFile()
         self.settings = self._file.read()
-        self._unwritable = False
+        self._unwritten: dict[str, Any] = {}
         if faults := self._file.faults + self._apply():
             headline = tr("Some settings could not be used, and have their usual values.")
             notify(Notice("\n".join([headline, *map(str, faults)]), bad=True))
@@ -41,12 +41,20 @@ class Preferences:
         if faults and "language" in changes:
             self._notify(Notice(str(faults[-1]), bad=True))
         try:
-            self._file.write(self.settings)
+            self._file.update(**self._unwritten | changes)
+            self._unwritten = {}
         except BadFile as error:
-            if not self._unwritable:
+            if not self._unwritten:
                 lost = tr("Settings will last only until you quit. {error}", error=error)
                 self._notify(Notice(lost, bad=True))
-            self._unwritable = True
+            self._unwritten |= changes
+
+    def bind(self, binding: str, key: int) -> None:
+        """On top of the keys in the file, which another window may have changed."""
+        chosen = self.settings.keys if "keys" in self._unwritten else self._file.read().keys
+        keys.rebind(chosen)
+        of_later_releases = {name: chosen[name] for name in chosen if name not in keys.STOCK}
+        self.change(keys=keys.choices_with(binding, key) | of_later_releases)
 
     def _apply(self) -> list[Fault]:
         settings = self.settings

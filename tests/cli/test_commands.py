@@ -8,6 +8,7 @@ import pytest
 from game.cli.main import main
 from game.content.folders import MAPS
 from game.match import files
+from game.match.replay import Replay
 from game.match.shelf import Shelf
 from tests.match.games import saved, skirmish
 from tests.rules.test_to_hit import TABLE
@@ -115,3 +116,16 @@ def test_output_to_a_closed_pipe_is_no_traceback():
     done = subprocess.run(command, stdout=writer, stderr=subprocess.PIPE, text=True)
     os.close(writer)
     assert (done.returncode, done.stderr) == (141, "")
+
+
+def test_sim_replaces_no_replay_of_another_map_of_the_same_name(run, tmp_path):
+    folder, said = tmp_path / "replays", []
+    for theatre in ("ground", "fleet"):
+        run("new", theatre, tmp_path / theatre / "isle")
+        isle = tmp_path / theatre / "isle" / "isle.tmx"
+        said.append(run("sim", isle, "--games", 1, "--ai", "easy,easy", "--record", folder)[2])
+    assert {path.stem: Replay(path).record.theatre for path in folder.iterdir()} == {
+        "isle-easy-easy-1": "ground",
+        "isle-easy-easy-1_2": "fleet",
+    }
+    assert not said[0] and "isle-easy-easy-1_2" in said[1]

@@ -39,3 +39,14 @@ def test_a_failure_half_way_leaves_the_folder_as_it_was(tmp_path, monkeypatch):
     (tmp_path / ".git").mkdir()
     assert main(["new", "fleet", str(tmp_path)]) == main(["new", "fleet", str(tmp_path / "new")]) == 1
     assert [path.name for path in tmp_path.iterdir()] == [".git"]
+
+
+def test_writing_the_project_again_keeps_own_types_and_an_edited_template(tmp_path, capsys):
+    main(["new", "ground", str(tmp_path)])
+    types, knight = tmp_path / "objecttypes.xml", tmp_path / "templates/ground/knight.tx"
+    types.write_text(types.read_text().replace("</objecttypes>", '<objecttype name="mine"/></objecttypes>'))
+    knight.write_text(edited := knight.read_text().replace("<object ", '<object rotation="0" '))
+    assert main(["new", "project", str(tmp_path)]) == main(["new", "project", str(tmp_path)]) == 0
+    assert types.read_text().count('name="mine"') == 1
+    assert [path.read_text() for path in tmp_path.rglob("*.old")] == [edited]
+    assert "knight.tx.old" in capsys.readouterr().out

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from game.content.fleet.catalogue import load_catalogue
-from game.content.fleet.presets import delete_preset, fit, read_presets, save_preset
+from game.content.fleet.presets import delete_preset, fit, preset_named, read_presets, save_preset
 from game.content.folders import DATA
 from game.content.theatres import load_map
 from game.faults import BadFile
@@ -117,7 +117,7 @@ def home(tmp_path, monkeypatch):
 def test_a_preset_comes_back_whole_and_its_name_is_never_a_path(home, name):
     assert read_presets() == []
     save_preset(name, "blue", {"x": 1})
-    saved = save_preset(name, "blue", {"cruiser": 2, "x": 12})
+    saved = save_preset(name, "blue", {"cruiser": 2, "x": 12}, preset_named(name, "blue"))
     assert read_presets() == [saved] and saved.name == name
     assert [path.parent for path in home.rglob("*.json")] == [home / "fleets"]
     purchase, problems = fit(saved, Arena().view())
@@ -161,3 +161,20 @@ def test_a_damaged_preset_is_listed_with_its_fault_and_left_alone(home, text):
 def test_the_frozen_save_has_a_lock_under_way():
     record = files.read(Path(__file__).parents[1] / "samples" / "fleet-1.starsave").game
     assert any(unit.locks for unit in Match.resumed(STAGING, record).view(1).battle.units)
+
+
+def test_a_preset_that_was_renamed_by_hand_is_not_replaced_under_its_old_name(home):
+    path = save_preset("Mine", "blue", {"x": 1}).path
+    path.write_text(path.read_text().replace("Mine", "Best"))
+    assert preset_named("Mine", "blue") is preset_named("Best", "red") is None
+    save_preset("Mine", "blue", {"x": 2})
+    assert [(one.name, one.fleet) for one in read_presets()] == [("Best", {"x": 1}), ("Mine", {"x": 2})]
+
+
+@pytest.mark.parametrize(
+    ("lines", "fault"), [('"x": 1,', "line 2 is not JSON"), ('"x": 1, "X": 2', 'lists "X" twice')]
+)
+def test_a_slip_in_a_preset_edited_by_hand_is_named(home, lines, fault):
+    path = save_preset("Mine", "blue", {"x": 1}).path
+    path.write_text('{"format": "starkeel fleet", "version": 1,\n"fleet": {' + lines + "}}")
+    assert fault in read_presets()[0].faults[0].message

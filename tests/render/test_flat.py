@@ -69,3 +69,12 @@ def test_the_command_names_an_output_that_it_cannot_write(tmp_path, capsys):
     output = tmp_path / "missing" / "map.png"
     assert main(["render", str(tiled.path), "-o", str(output), "--plain"]) == 1
     assert f"{output}: cannot be written" in capsys.readouterr().err
+
+
+def test_render_never_writes_over_a_picture_that_the_map_is_drawn_from(tmp_path, capsys):
+    tiled = write_map(tmp_path, tileset(tmp_path, [block(RED)]) + layer([[1]]), (1, 1), (16, 16))
+    own = tmp_path / "tiles.png"
+    before = own.read_bytes()
+    with pytest.raises(SystemExit):
+        main(["render", str(tiled.path), "-o", str(own), "--plain"])
+    assert own.read_bytes() == before and "the map's own pictures" in capsys.readouterr().err

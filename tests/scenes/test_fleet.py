@@ -398,3 +398,19 @@ def test_every_control_is_on_the_screen(size):
             step
         )
     player.app.scribe.finish()
+
+
+@pytest.mark.parametrize(
+    ("first", "second"),
+    [("Wolves", "WOLVES"), ("Sea wolves", "Sea  wolves"), ("é", "e\u0301"), ("x" * 40 + "1", "x" * 40 + "2")],
+)
+def test_a_preset_whose_name_is_taken_is_replaced_only_when_the_player_says_so(player, first, second):
+    buy(player)
+    for name in (first, second):
+        player.press("+1 tern", "Save as a preset")
+        player.type(name)
+        player.key("return")
+    player.key("return")  # the answer that Enter gives goes back to the name
+    assert [preset.fleet for preset in read_presets()] == [{"tern": 1}]
+    player.press("accept", "Replace it")
+    assert [preset.fleet for preset in read_presets()] == [{"tern": 2}]

@@ -135,3 +135,36 @@ def test_watching_follows_every_kind_of_save_and_outlives_a_broken_one(player, t
     kind, (complaint,) = after({ENEMIES: BRIGAND + "sped = 1"})
     assert kind == "brigand" and "brigand.sped" in complaint
     assert after({ENEMIES: BRIGAND.replace("77", "5")}) == ("brigand", []) and enemy(player).hp == 5
+
+
+def test_the_list_of_mods_keeps_what_another_window_did_to_it(home, player):
+    for name in "abc":
+        mod(home / "mods" / name, {HEROES: "[mage]\nhp = 11"})
+    player.press("mods")
+    switch_on(["a", "b"])
+    player.press("tick b")
+    assert switched_on() == ["a", "b"]
+    switch_on(["c"])
+    player.press("earlier")
+    assert switched_on() == ["c"]
+
+
+def test_a_mod_whose_folder_is_away_keeps_its_place_and_a_damaged_list_is_kept(home, player, tmp_path):
+    for name in "ab":
+        mod(home / "mods" / name, {HEROES: "[mage]\nhp = 11"})
+    (home / "mods.json").write_text('["a",')
+    switch_on(["a"])
+    away = (home / "mods" / "a").rename(tmp_path / "a")
+    player.press("mods", "tick b")
+    away.rename(home / "mods" / "a")
+    assert switched_on() == ["a", "b"] and (home / "mods.damaged.json").read_text() == '["a",'
+
+
+def test_a_random_map_that_was_edited_is_kept_though_passed_over(home, player, monkeypatch):
+    seeds = iter((1, 2))
+    monkeypatch.setattr(atlas.secrets, "randbelow", lambda _: next(seeds))
+    player.press("fleet", "random map")
+    (first,) = (home / "random maps").glob("*.tmx")
+    first.write_bytes(first.read_bytes() + b"\n")
+    player.press("random map")
+    assert first.exists()

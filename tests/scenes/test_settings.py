@@ -173,3 +173,19 @@ def test_a_window_that_only_waits_draws_few_frames(stirring, focused, frames):
     pulse.focused = focused
     covered = [pulse.due(1 / 64, stirring=stirring) for _ in range(128 + 640)][128:]
     assert sum(map(bool, covered)) == frames
+
+
+def test_two_windows_keep_each_others_settings_and_keys():
+    first, second = Player(), Player()
+    first.press("settings", "pace more", "keys", "undo")
+    first.key("f7")
+    keys.rebind({})  # the second is another process, which knows nothing of that
+    second.press("settings", "music less", "keys", "log")
+    second.key("f8")
+    assert SettingsFile().read() == Settings(pace="fast", music=50, keys={"undo": "F7", "log": "F8"})
+
+
+def test_a_second_damaged_file_does_not_replace_the_copy_of_the_first(home):
+    for damage in ("{", "["):
+        with_settings(home, damage).app.prefer(music=10)
+    assert sorted(path.read_text() for path in home.glob("settings.damaged*")) == ["[", "{"]

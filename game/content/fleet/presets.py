@@ -6,12 +6,14 @@ the `BuyFleet` for as much of one as this battle allows, with what had to be lef
 
 import json
 from collections.abc import Mapping
+from contextlib import nullcontext
 from dataclasses import dataclass, field
 from hashlib import sha256
 from pathlib import Path
+from unicodedata import normalize
 
 from game.content.folders import home
-from game.content.writing import write_whole
+from game.content.writing import unused_name, write_whole
 from game.faults import BadFile, Fault
 from game.rules.fleet.battle import View
 from game.rules.fleet.commands import BuyFleet
@@ -37,13 +39,22 @@ class Preset:
     """What could not be read."""
 
 
-def save_preset(name: str, faction: str, fleet: Mapping[str, int]) -> Preset:
-    """Replaces one of the same name and faction. Raises BadFile if it cannot be written."""
-    name = _tidy(name) or "Fleet"
+def preset_named(name: str, faction: str) -> Preset | None:
+    """The one that a player would take for it: case, spacing and what is cut off make no difference."""
+    wanted = _folded(_kept_name(name))
+    return next(
+        (one for one in read_presets() if (one.faction, _folded(one.name)) == (faction, wanted)), None
+    )
+
+
+def save_preset(name: str, faction: str, fleet: Mapping[str, int], replacing: Preset | None = None) -> Preset:
+    """In a new file, unless it is `replacing` one. Raises BadFile if it cannot be written."""
+    name = _kept_name(name)
     # The name is the player's to choose, so none of it goes into the path.
     path = _folder() / f"{sha256(json.dumps([faction, name.casefold()]).encode()).hexdigest()[:16]}.json"
     document = {"format": _FORMAT, "version": VERSION, "name": name, "faction": faction, "fleet": dict(fleet)}
-    write_whole(path, json.dumps(document, indent=2).encode())
+    with nullcontext(replacing.path) if replacing else unused_name(path) as path:
+        write_whole(path, json.dumps(document, indent=2).encode())
     return Preset(name, path, faction, dict(fleet))
 
 
@@ -75,6 +86,8 @@ def read_preset(path: Path) -> Preset:
             findings.error(path, "", "it has no list of ships; save the fleet again")
         for model, craft in lines.items() if isinstance(lines, dict) else ():
             with findings.part(path):
+                if fold(model) in fleet:
+                    raise Malformed(f"it lists {quoted(model)} twice; only the first counts")
                 fleet[fold(model)] = whole_in_range(craft, f"the count of {quoted(model)}", 1, None)
     name = _tidy(document.get("name")) or _tidy(path.stem)
     return Preset(name, path, fold(_tidy(document.get("faction"))), fleet, findings.errors)
@@ -118,11 +131,23 @@ def _folder() -> Path:
 def _document(path: Path) -> dict[str, object]:
     try:
         document = json.loads(read_text(path))
+    except json.JSONDecodeError as error:
+        raise Malformed(
+            f"line {error.lineno} is not JSON ({error.msg}); mend it, or save the fleet again"
+        ) from None
     except (ValueError, RecursionError):
         raise Malformed("it is damaged, and is no longer JSON; save the fleet again") from None
     if not isinstance(document, dict) or document.get("format") != _FORMAT:
         raise Malformed("it is not a Starkeel fleet")
     return document
+
+
+def _kept_name(name: str) -> str:
+    return _tidy(name) or "Fleet"
+
+
+def _folded(name: str) -> str:
+    return normalize("NFC", name).casefold()
 
 
 def _tidy(name: object) -> str:

@@ -11,7 +11,7 @@ from game.content.map_files import Stamps
 from game.content.mods.manifest import MANIFEST, installed, mod_around, stamps_of
 from game.content.mods.pictures import likenesses
 from game.content.mods.stack import Stack, forget_data, in_use, use
-from game.content.writing import write_whole
+from game.content.writing import keep_copy, write_whole
 from game.faults import BadFile, Fault
 from game.tiled.files import find, read_text
 from game.tiled.findings import Findings
@@ -31,17 +31,23 @@ _choice = _Choice()
 
 def switched_on() -> list[str]:
     """The names of installed mods, in their order."""
-    with suppress(BadFile, ValueError, RecursionError):
-        names = json.loads(read_text(_list_file()))
-        if isinstance(names, list):
-            present = installed()
-            return [name for name in dict.fromkeys(map(str, names)) if name in present]
-    return []
+    names = _listed() or []
+    present = installed() if names else {}
+    return [name for name in names if name in present]
 
 
 def switch_on(names: Sequence[str]) -> None:
-    """These and no others, now and in later runs. Raises BadFile if the choice cannot be kept."""
-    write_whole(_list_file(), json.dumps(list(names), indent=1).encode())
+    """These and no others, now and in later runs. Raises BadFile if the choice cannot be kept.
+
+    One that is on, but whose folder is away just now, keeps its place. A damaged list is copied aside.
+    """
+    earlier, chosen, at_hand = _listed(), list(names), installed()
+    if earlier is None and find(_list_file().name, home()):
+        keep_copy(_list_file(), "mods.damaged.json")
+    for place, name in enumerate(earlier or ()):
+        if name not in at_hand and name not in chosen:
+            chosen.insert(place, name)
+    write_whole(_list_file(), json.dumps(chosen, indent=1).encode())
     use_switched_on()
 
 
@@ -100,6 +106,13 @@ def beneath(mod: Path) -> Stack:
 
 def _list_file() -> Path:
     return home() / "mods.json"
+
+
+def _listed() -> list[str] | None:
+    with suppress(BadFile, ValueError, RecursionError):
+        if isinstance(names := json.loads(read_text(_list_file())), list):
+            return list(dict.fromkeys(map(str, names)))
+    return None
 
 
 def _all_sound(mods: Iterable[Path]) -> Stack:

@@ -10,7 +10,7 @@ from game.content.generators import GENERATORS
 from game.content.loaded import title_from_name
 from game.content.mods.choice import end_visit, visit
 from game.content.mods.manifest import MANIFEST
-from game.content.tiled_project import write_project
+from game.content.tiled_project import keep_changed_templates, write_project
 from game.content.workshop import fresh_folder
 from game.content.writing import write_whole
 
@@ -55,13 +55,14 @@ def write_new_mod(folder: Path, seed: int | None = None) -> tuple[Path, Path]:
         (folder / "sprites" / "units").mkdir(parents=True)
         # Beside the map, since in the mod's own `tilesets` the copies would replace the stock ones.
         draft.write(path, supply(draft, path.parent))
-        return path, refresh_project(folder)
+        return path, refresh_project(folder)[0]
 
 
-def refresh_project(folder: Path) -> Path:
-    """The folder's Tiled project, with the kinds of the mod that it is in. Raises BadFile."""
+def refresh_project(folder: Path) -> tuple[Path, list[Path]]:
+    """The folder's Tiled project, with its mod's kinds, and copies of replaced templates. Raises BadFile."""
     try:
         visit(folder)
-        return write_project(folder)
+        kept = keep_changed_templates(folder)
+        return write_project(folder), kept
     finally:
         end_visit()

@@ -5,7 +5,15 @@ from functools import partial
 
 from pygame import Rect
 
-from game.content.fleet.presets import Preset, delete_preset, fit, read_presets, save_preset
+from game.content.fleet.presets import (
+    LONGEST_NAME,
+    Preset,
+    delete_preset,
+    fit,
+    preset_named,
+    read_presets,
+    save_preset,
+)
 from game.rules.fleet.battle import View
 from game.rules.fleet.commands import BuyFleet
 from game.scenes.app import App
@@ -22,11 +30,28 @@ _ROWS, _ROW = 7, 56
 
 
 def ask_to_save(app: App, view: View) -> None:
-    def save(name: str) -> None:
-        save_preset(name, view.battle.factions[view.side], view.battle.basket)
-        app.notify(Notice(tr("Saved as {name}.", name=name)))
+    faction = view.battle.factions[view.side]
 
-    app.push(NamePrompt(app, tr("Name this fleet"), tr("My fleet"), save))
+    def ask(suggestion: str) -> None:
+        app.push(NamePrompt(app, tr("Name this fleet"), suggestion, named, LONGEST_NAME))
+
+    def named(name: str) -> None:
+        if not (taken := preset_named(name, faction)):
+            save(name)
+            return
+        answers = [
+            Answer(tr("Choose another name"), partial(ask, name)),
+            Answer(tr("Replace it"), partial(save, name, taken)),
+            Answer(tr("Cancel"), key="cancel"),
+        ]
+        words = tr("You already have a preset called “{name}”.", name=taken.name)
+        app.push(Dialog(app, tr("Replace this preset?"), words, answers))
+
+    def save(name: str, replacing: Preset | None = None) -> None:
+        saved = save_preset(name, faction, view.battle.basket, replacing)
+        app.notify(Notice(tr("Saved as {name}.", name=saved.name)))
+
+    ask(tr("My fleet"))
 
 
 class PresetList(Popup):

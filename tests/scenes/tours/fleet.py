@@ -22,10 +22,12 @@ def _shipyard(player):
     yield
     player.press("shipyard")
     yield
-    player.press("Save as a preset")
-    player.type("Wolves")
-    player.key("return")
-    player.press("Load a preset")
+    for _ in range(2):
+        player.press("Save as a preset")
+        player.type("Wolves")
+        player.key("return")
+    yield
+    player.press("Cancel", "Load a preset")
     yield
     player.press("close", "deploy")
     yield

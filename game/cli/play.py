@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
 def _saved_match(args: argparse.Namespace) -> "Match[Any, Any, Any, Any]":
     from game.content.folders import home
     from game.match import files
-    from game.match.shelf import Shelf
+    from game.match.save_store import Entry, SaveStore
 
     if args.hotseat or args.ai or args.watch or args.seed is not None:
         args.parser.error(
@@ -64,7 +64,7 @@ def _saved_match(args: argparse.Namespace) -> "Match[Any, Any, Any, Any]":
     try:
         contents = files.read(args.path)
     except BadFile as error:
-        spare = Shelf(home()).latest("auto")
+        spare = SaveStore(home()).newest_good_autosave(Entry.at(args.path).game)
         offer = [Fault(str(spare.path), "this is the latest good autosave; play it instead")] if spare else []
         raise BadFile(*error.faults, *offer) from None
     if contents.starkeel == "replay":

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.cli.window import open_window
 from game.faults import BadFile, Fault
+from game.rules.core.contract import RULES_VERSION
 from game.words import counted
 
 
@@ -25,7 +26,10 @@ def run(args: argparse.Namespace) -> int:
         from game.scenes.viewer import Viewer
 
         return open_window(lambda app: app.push(Viewer(app, replay)))
+    then, note = replay.record.rules, ""
+    if then != RULES_VERSION:
+        note = f". The rules have changed since it began: it has version {then}, and this is {RULES_VERSION}"
     if difference := replay.first_difference():
-        raise BadFile(Fault(str(args.file), f"it does not play again as it was recorded: {difference}"))
-    print(f"{args.file}: ok, {counted(len(replay.steps), 'step')} played again as recorded")
+        raise BadFile(Fault(str(args.file), f"it does not play again as it was recorded: {difference}{note}"))
+    print(f"{args.file}: ok, {counted(len(replay.steps), 'step')} played again as recorded{note}")
     return 0

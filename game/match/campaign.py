@@ -14,7 +14,7 @@ from game.rules.campaign import theatre
 from game.rules.campaign.chapters import open_campaign
 from game.rules.campaign.commands import Command
 from game.rules.campaign.events import BattleEnded, Event
-from game.rules.campaign.story import Venture
+from game.rules.campaign.story import Story, Venture
 from game.rules.campaign.war import State, View
 from game.rules.ground.muster import Party
 
@@ -40,6 +40,7 @@ STAGING: Staging[State, View, Command, Event] = Staging(
     open=open_campaign,
     count=_count,
     rates=(Rate("battle_win_rate", "first seat's battles", "won", "fought"),),
+    constants=(Story,),
 )
 
 

@@ -1,204 +1,265 @@
-"""Saves and replays as files: gzip round versioned JSON. Reading never changes a file."""
+"""Saves and replays as files: a header, a thumbnail, a state and the steps. Reading never changes a file."""
 
-import gzip
 import stat
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from datetime import UTC, datetime
+from itertools import accumulate, islice
 from pathlib import Path
-from typing import Annotated, Any, Generic, Literal
+from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
 from msgspec import Meta, Struct
 
 from game.content.writing import write_whole
 from game.faults import BadFile, Fault
-from game.match import migrations
-from game.match.changes import Json, changed
-from game.match.match import Match, state_from
-from game.match.record import Record
+from game.match import migrations, packing
+from game.match.changes import Json
+from game.match.decoding import NONSENSE, exactly, possible_state
+from game.match.match import Match
+from game.match.migrations.sections import Sections
+from game.match.packing import BLOCK, GZIP, Allowance, BlockCache, Unreadable
+from game.match.record import Billing, Lineage, Record, Step
 from game.match.staging import PERSON, WILD_LEVEL, Staging
 from game.match.theatres import THEATRES, staging_of
-from game.rules.core.contract import WILD, Command, Decision, Event
+from game.rules.core.contract import WILD, Outcome
 
 Kind = Literal["save", "replay"]
+Moment = Annotated[datetime, Meta(tz=True)]
 
 SUFFIXES: dict[Kind, str] = {"save": ".starsave", "replay": ".starreplay"}
-LARGEST_MEGABYTES = 64
-"""Of a file, packed or unpacked."""
 THUMBNAIL = (192, 108)
 
-_GZIP = b"\x1f\x8b"
-_LARGEST = LARGEST_MEGABYTES << 20
-# What rules and migrations raise when they are handed data of the right types that makes no sense.
-_NONSENSE = (
-    LookupError,
-    TypeError,
-    ValueError,
-    AttributeError,
-    ArithmeticError,
-    RecursionError,
-    StopIteration,
-)
+_PREVIEW_BYTES = 1 << 17
+"""So much of a file's start holds its header and its thumbnail."""
+_LARGEST_GIGABYTES = 1
+"""Far beyond any game. It keeps a disk image that is dropped on the window out of the memory."""
+_LINES_BEFORE_STEPS = 3
 
 
-class Document(Struct, Generic[Command, Event], frozen=True, kw_only=True):
+class Header(Struct, frozen=True, kw_only=True):
+    """All that the load screen needs."""
+
     starkeel: Kind
     version: int
-    name: str = ""
+    rules: int
+    name: str
     """What the player called it."""
-    written: Annotated[datetime, Meta(tz=True)]
-    thumbnail: bytes = b""
+    written: Moment
+    theatre: str
+    title: str
+    map: str
+    seed: int
+    seats: dict[int, str]
+    lineage: Lineage
+    steps: int
+    round: int
+    outcome: Outcome | None
+
+
+class Label(NamedTuple):
+    """Enough to sort files, and to group them by game."""
+
+    game: str
+    written: datetime
+
+
+class Preview(NamedTuple):
+    header: Header
+    thumbnail: bytes
+
+
+@dataclass(frozen=True)
+class Document:
+    starkeel: Kind
+    name: str
+    written: datetime
+    thumbnail: bytes
     """Rows of red, green and blue bytes, or nothing."""
-    game: Record[Command, Event]
+    game: Record[Any, Any]
 
-
-def document(
-    kind: Kind, game: Record[Any, Any], name: str = "", thumbnail: bytes = b""
-) -> Document[Any, Any]:
-    version, now = migrations.current_version(), datetime.now(UTC)
-    return Document(starkeel=kind, version=version, name=name, written=now, thumbnail=thumbnail, game=game)
-
-
-def write(path: Path, contents: Document[Any, Any]) -> None:
-    text = msgspec.json.encode(contents)
-    if len(text) > _LARGEST:  # it must not replace a file that opens
-        raise BadFile(
-            Fault(str(path), f"cannot be written: the game is over the limit of {LARGEST_MEGABYTES} MB")
+    @property
+    def header(self) -> Header:
+        game, pending = self.game, self.game.pending
+        return Header(
+            starkeel=self.starkeel,
+            version=migrations.current_version(),
+            rules=game.rules,
+            name=self.name,
+            written=self.written,
+            theatre=game.theatre,
+            title=game.billing.title,
+            map=game.billing.map,
+            seed=game.seed,
+            seats=game.seats,
+            lineage=game.lineage,
+            steps=len(game.steps),
+            round=pending.rounds if isinstance(pending, Outcome) else pending.round,
+            outcome=pending if isinstance(pending, Outcome) else None,
         )
-    write_whole(path, gzip.compress(text, compresslevel=6, mtime=0))
+
+
+def document(kind: Kind, game: Record[Any, Any], name: str = "", thumbnail: bytes = b"") -> Document:
+    return Document(kind, name, datetime.now(UTC), thumbnail, game)
+
+
+def write(path: Path, contents: Document) -> None:
+    """Raises BadFile."""
+    game = contents.game
+    lines = [packing.packed([line]) for line in (contents.header, contents.thumbnail, game.state)]
+    write_whole(path, packing.joined([*lines, *game.blocks.members(game.steps)]))
 
 
 def is_saved_game(path: Path) -> bool:
     """By its name or its first bytes, whether or not it opens."""
     if path.suffix.lower() in SUFFIXES.values():
         return True
-    try:
-        if not path.is_file():
-            return False
-        with path.open("rb") as file:
-            return file.read(len(_GZIP)) == _GZIP or b'starkeel":' in file.read(32)
-    except OSError:
-        return False
+    with suppress(Unreadable):
+        start = _bytes_of(path, 32)
+        return start.startswith(GZIP) or b'starkeel":' in start
+    return False
 
 
-def read(path: Path) -> Document[Any, Any]:
+def read(path: Path) -> Document:
     """Raises BadFile, naming the cause."""
-    try:
-        return _understood(_parsed(_unpacked(_bytes_of(path))))
-    except _Unreadable as why:
-        raise BadFile(Fault(str(path), str(why))) from None
+    with blaming(path):
+        return _document(path, history=True)[0]
 
 
-def match_in(contents: Document[Any, Any]) -> Match[Any, Any, Any, Any]:
+def read_label(path: Path) -> Label:
+    """Only the start of a sound file is read, whatever its format. Raises BadFile."""
+    with suppress(Unreadable, zlib.error, *NONSENSE):
+        start = zlib.decompressobj(wbits=31).decompress(_bytes_of(path, _PREVIEW_BYTES), _PREVIEW_BYTES)
+        if b"\n" in start:
+            header = msgspec.json.decode(start.partition(b"\n")[0])
+        else:
+            header = migrations.header_of_format_1(start)
+        return Label(*msgspec.convert((header["lineage"]["game"], header["written"]), tuple[str, Moment]))
+    header = read_preview(path).header
+    return Label(header.lineage.game, header.written)
+
+
+def read_preview(path: Path) -> Preview:
+    """Only the start of a sound file of today's format is read. Raises BadFile."""
+    with suppress(Unreadable, *NONSENSE):
+        members = packing.unpacked(_bytes_of(path, _PREVIEW_BYTES), Allowance(0))
+        first, second = (text.rstrip() for _, text in islice(members, 2))
+        if (header := exactly(first, Header)).version == migrations.current_version():
+            return Preview(header, msgspec.json.decode(second, type=bytes))
+    with blaming(path):
+        contents, steps = _document(path, history=False)
+        return Preview(msgspec.structs.replace(contents.header, steps=steps), contents.thumbnail)
+
+
+def match_in(contents: Document) -> Match[Any, Any, Any, Any]:
     return Match.resumed(staging_of(contents.game.theatre), contents.game)
 
 
-def checked_state(staging: Staging[Any, Any, Any, Any], data: Json, path: Path) -> Any:
-    """One of the earlier states of a file that has been read. Raises BadFile."""
+@contextmanager
+def blaming(path: Path) -> Iterator[None]:
+    """Turns whatever comes of a bad save into a BadFile that names it."""
     try:
-        return _possible_state(staging, data)
-    except _Unreadable as why:
+        yield
+    except Unreadable as why:
         raise BadFile(Fault(str(path), str(why))) from None
+    except msgspec.DecodeError as error:
+        raise BadFile(Fault(str(path), f"it is damaged: {error}")) from None
+    except NONSENSE as error:
+        raise BadFile(Fault(str(path), f"it is damaged: {error!r}")) from None
 
 
-class _Unreadable(Exception):
-    pass
-
-
-def _bytes_of(path: Path) -> bytes:
+def _bytes_of(path: Path, most: int = -1) -> bytes:
     try:
         status = path.stat()
         if not stat.S_ISREG(status.st_mode):
-            raise _Unreadable("it is not an ordinary file")
-        if status.st_size > _LARGEST:
-            raise _Unreadable(f"it is larger than the limit of {LARGEST_MEGABYTES} MB")
-        return path.read_bytes()
+            raise Unreadable("it is not an ordinary file")
+        if status.st_size > _LARGEST_GIGABYTES << 30:
+            raise Unreadable(f"it is over {_LARGEST_GIGABYTES} GB, and no game is that large")
+        with path.open("rb") as file:
+            return file.read(most)
     except OSError as error:
-        raise _Unreadable(f"cannot be read: {error.strerror}") from None
+        raise Unreadable(f"cannot be read: {error.strerror}") from None
 
 
-def _unpacked(packed: bytes) -> bytes:
-    if len(packed) < len(_GZIP):
-        raise _Unreadable("it is cut short" if packed else "it is empty")
-    # One of gzip's two marks is enough, so that a damaged mark is not taken for another kind of file.
-    if packed[0] != _GZIP[0] and packed[1] != _GZIP[1]:
-        return packed.removeprefix(b"\xef\xbb\xbf")
-    unpacker = zlib.decompressobj(wbits=31)
+def _document(path: Path, *, history: bool) -> tuple[Document, int]:
+    """And how many steps the file has, even if they are not read."""
+    data = _bytes_of(path)
+    allowance = Allowance(len(data))
+    members = list(packing.unpacked(data, allowance))
+    sections = _sections(b"".join(text for _, text in members))
+    if (theatre := sections.header["theatre"]) not in THEATRES:
+        raise Unreadable(f'it is a game of "{theatre}", a theatre that this Starkeel does not have')
+    if (promised := sections.header["steps"]) != len(sections.steps):
+        raise Unreadable(f"it is cut short or damaged: it has {len(sections.steps)} steps of {promised}")
+    up_to_date = sections.header["version"] == migrations.current_version()
+    sections = migrations.migrated(sections if history else sections._replace(steps=[]), allowance)
+    header: Header = exactly(msgspec.json.encode(sections.header), Header)
+    staging = staging_of(header.theatre)
+    state = possible_state(staging, sections.state)
+    shape: Any = Step  # made particular at run time, which the type checker cannot follow
+    shape = shape[staging.command, staging.event]
+    steps = tuple(exactly(line, shape) for line in sections.steps)
+    _check_seats(staging, state, header.seats, {step.side for step in steps})
+    game = Record(
+        theatre=header.theatre,
+        billing=Billing(header.title, header.map),
+        seed=header.seed,
+        seats=header.seats,
+        rules=header.rules,
+        lineage=header.lineage,
+        pending=staging.rules.pending(state),
+        state=msgspec.json.decode(sections.state),
+        steps=steps,
+        blocks=_blocks_in(members, steps) if up_to_date and history else BlockCache(),
+    )
+    thumbnail = msgspec.convert(sections.thumbnail, bytes)
+    return Document(header.starkeel, header.name, header.written, thumbnail, game), header.steps
+
+
+def _sections(text: bytes) -> Sections:
+    """Format 1 is a single JSON object, which an editor may have spread over many lines."""
+    lines = text.strip().splitlines()
+    if not lines or not lines[0].startswith(b"{"):
+        raise Unreadable("it is not a Starkeel save or replay")
     try:
-        text = unpacker.decompress(packed, _LARGEST + 1)
-    except zlib.error:
-        raise _Unreadable("it is damaged: its contents do not match their checksum") from None
-    if len(text) > _LARGEST:
-        raise _Unreadable(f"it unpacks to more than the limit of {LARGEST_MEGABYTES} MB")
-    if not unpacker.eof:
-        raise _Unreadable("it is cut short, or damaged near its end")
-    return text
-
-
-def _parsed(text: bytes) -> Json:
-    try:
-        data = msgspec.json.decode(text)
+        fields = _fields(lines[0] if lines[0].endswith(b"}") else text)
     except (msgspec.DecodeError, ValueError, RecursionError) as error:
         if b'"starkeel"' in text[:64]:
-            raise _Unreadable(f"it is damaged or cut short: {error}") from None
-        data = None
-    if not isinstance(data, dict) or data.get("starkeel") not in tuple(SUFFIXES):
-        raise _Unreadable("it is not a Starkeel save or replay")
-    version, newest = data.get("version"), migrations.current_version()
+            raise Unreadable(f"it is damaged or cut short: {error}") from None
+        fields = {}
+    kind, version = (msgspec.json.decode(fields.get(key, b"null")) for key in ("starkeel", "version"))
+    if kind not in tuple(SUFFIXES):
+        raise Unreadable("it is not a Starkeel save or replay")
     if type(version) is not int or version < 1:
-        raise _Unreadable("it is damaged: it has no format version")
-    if version > newest:
-        raise _Unreadable(f"it is from a newer Starkeel (format {version}; this one reads up to {newest})")
-    return data
+        raise Unreadable("it is damaged: it has no format version")
+    if version > (newest := migrations.current_version()):
+        raise Unreadable(f"it is from a newer Starkeel (format {version}; this one reads up to {newest})")
+    if version == 1:
+        return migrations.sections_of_format_1(fields)
+    if len(lines) < _LINES_BEFORE_STEPS:
+        raise Unreadable("it is cut short")
+    header, thumbnail, state, *steps = lines
+    return Sections(msgspec.json.decode(header), msgspec.json.decode(thumbnail), state, steps)
 
 
-def _understood(data: Json) -> Document[Any, Any]:
-    try:
-        data = migrations.migrated(data)
-        theatre = data["game"]["theatre"]
-    except _NONSENSE as error:
-        raise _Unreadable(f"it is damaged: {error!r}") from None
-    if theatre not in THEATRES:
-        raise _Unreadable(f'it is a game of "{theatre}", a theatre that this Starkeel does not have')
-    staging = staging_of(theatre)
-    shape: Any = Document  # made particular at run time, which the type checker cannot follow
-    try:
-        contents: Document[Any, Any] = msgspec.json.decode(
-            msgspec.json.encode(data), type=shape[staging.command, staging.event]
-        )
-    except (msgspec.ValidationError, RecursionError) as error:
-        raise _Unreadable(f"it is damaged: {error}") from None
-    _check_game(staging, contents.game)
-    return contents
+def _fields(text: bytes) -> dict[str, msgspec.Raw]:
+    return msgspec.json.decode(text, type=dict[str, msgspec.Raw])
 
 
-def _check_game(staging: Staging[Any, Any, Any, Any], game: Record[Any, Any]) -> None:
-    sides = staging.rules.sides(_possible_state(staging, game.state))
-    levels = {PERSON, *staging.minds} - {WILD_LEVEL}
-    seated = all(seat == WILD_LEVEL if side == WILD else seat in levels for side, seat in game.seats.items())
-    if not seated or set(game.seats) != set(sides) or any(step.side not in sides for step in game.steps):
-        raise _Unreadable(f"it holds an impossible game: the seats are {game.seats}")
-    state, undoable = game.state, True
-    for step in reversed(game.steps):
-        try:
-            state = changed(state, step.back)
-        except _NONSENSE:
-            raise _Unreadable("it is damaged: its history does not fit its state") from None
-        if undoable := undoable and not step.lock:
-            _possible_state(staging, state)
+def _check_seats(staging: Staging[Any, Any, Any, Any], state: Any, seats: Json, movers: set[int]) -> None:
+    sides, levels = set(staging.rules.sides(state)), {PERSON, *staging.minds} - {WILD_LEVEL}
+    seated = all(seat == WILD_LEVEL if side == WILD else seat in levels for side, seat in seats.items())
+    if not seated or set(seats) != sides or not movers <= sides:
+        raise Unreadable(f"it holds an impossible game: the seats are {seats}")
 
 
-def _possible_state(staging: Staging[Any, Any, Any, Any], data: Json) -> Any:
-    rules = staging.rules
-    try:
-        state = state_from(staging, data)
-        flaw = next(rules.flaws(state), None)
-        if not flaw and isinstance(pending := rules.pending(state), Decision):
-            rules.view(state, pending.side)
-    except msgspec.ValidationError as error:
-        flaw = str(error)
-    except _NONSENSE as error:
-        flaw = f"its parts do not fit together ({error!r})"
-    if flaw:
-        raise _Unreadable(f"it holds an impossible state: {flaw}")
-    return state
+def _blocks_in(members: list[tuple[bytes, bytes]], steps: tuple[object, ...]) -> BlockCache:
+    """So that the first save after a load packs nothing again."""
+    blocks, lengths = BlockCache(), [text.count(b"\n") for _, text in members]
+    for (packed, text), length, end in zip(members, lengths, accumulate(lengths), strict=True):
+        done = end - _LINES_BEFORE_STEPS
+        if packed and length == BLOCK and done % BLOCK == 0 and 0 < done <= len(steps):
+            blocks.keep(done - BLOCK, steps[done - 1], packing.member(packed, text))
+    return blocks

@@ -8,10 +8,14 @@ from typing import Generic
 import msgspec
 
 from game.ai.mind import Thinking
-from game.match.changes import Json, Scribe, as_json, changed, changes
-from game.match.record import Billing, Lock, Record, Step
+from game.faults import BadFile, Fault
+from game.match.changes import Json, as_json, difference
+from game.match.decoding import NONSENSE, possible_state
+from game.match.packing import BlockCache, Unreadable
+from game.match.record import Billing, Lineage, Lock, Record, Step
+from game.match.snapshots import Snapshots
 from game.match.staging import PERSON, WILD_LEVEL, Staging
-from game.rules.core.contract import WILD, Command, Decision, Event, Outcome, State, View
+from game.rules.core.contract import RULES_VERSION, WILD, Command, Decision, Event, Outcome, State, View
 from game.rules.core.dice import Dice
 from game.rules.core.refusal import Refusal, Refused, refusal
 
@@ -39,10 +43,13 @@ class Match(Generic[State, View, Command, Event]):
             for side in staging.rules.sides(state)
         }
         self.steps: list[Step[Command, Event]] = []
+        self.lineage = Lineage.new()
         self._rules, self._state = staging.rules, state
-        self._scribe = Scribe()
-        self._written: Json = self._scribe.write(state) if recorded else None
+        self._first_rules, self._blocks = RULES_VERSION, BlockCache()
+        self._snapshots = Snapshots(staging.constants)
+        self._written: Json = self._snapshots.take(state) if recorded else None
         """The state after the last whole step: still good if the rules fail halfway through the next."""
+        self._written_pending = self.pending()
         self._thinking: Thinking[Command] | None = None
 
     @classmethod
@@ -50,7 +57,8 @@ class Match(Generic[State, View, Command, Event]):
         cls, staging: Staging[State, View, Command, Event], record: Record[Command, Event]
     ) -> "Match[State, View, Command, Event]":
         match = cls(staging, state_from(staging, record.state), record.seats, record.seed, record.billing)
-        match.steps = list(record.steps)
+        match.steps, match.lineage = list(record.steps), record.lineage.forked(len(record.steps))
+        match._first_rules, match._blocks = record.rules, record.blocks
         return match
 
     def record(self) -> Record[Command, Event]:
@@ -61,13 +69,17 @@ class Match(Generic[State, View, Command, Event]):
             billing=self.billing,
             seed=self.seed,
             seats=dict(self.seats),
+            rules=self._first_rules,
+            lineage=self.lineage,
+            pending=self._written_pending,
             state=self._written,
             steps=tuple(self.steps),
+            blocks=self._blocks,
         )
 
     def again(self, seed: int) -> "Match[State, View, Command, Event]":
-        """The same game from its start, with other luck."""
-        start = self.record().states()[0] | {"dice": as_json(Dice.seeded(seed))}
+        """The same game from its start, with other luck. Raises BadFile."""
+        start = as_json(self._earlier_state(0)) | {"dice": as_json(Dice.seeded(seed))}
         return Match(self.staging, state_from(self.staging, start), self.seats, seed, self.billing)
 
     @property
@@ -107,10 +119,10 @@ class Match(Generic[State, View, Command, Event]):
         events = self._rules.apply(self._state, command)
         self._thinking = None
         lock = "passed" if before is None else self._lock(side, dice, before, command)
-        written = None if self._written is None else self._scribe.write(self._state)
-        back = () if written is None else tuple(changes(written, self._written))
-        self.steps.append(Step(side, pending.round, command, events, lock, back))
-        self._written = written
+        written = None if self._written is None else self._snapshots.take(self._state)
+        step = Step(side, pending.round, command, events, lock, difference(written, self._written))
+        self._written, self._written_pending = written, self.pending()
+        self.steps.append(step)
 
     def check_undo(self) -> Refusal | None:
         if isinstance(self.pending(), Outcome):
@@ -120,11 +132,12 @@ class Match(Generic[State, View, Command, Event]):
         return refusal(f"undo_{lock}") if (lock := self.steps[-1].lock) else None
 
     def undo(self) -> None:
-        """Take back the last command, or raise `Refused`."""
+        """Take back the last command, or raise `Refused`; or BadFile, for a save with a false history."""
         if why := self.check_undo():
             raise Refused(why)
-        self._written = changed(self._written, self.steps.pop().back)
-        self._state = state_from(self.staging, self._written)
+        self._state = self._earlier_state(len(self.steps) - 1)
+        self._written, self._written_pending = self._snapshots.take(self._state), self.pending()
+        self.steps.pop()
 
     def think(self) -> bool:
         """Let the AI that must decide think for one step. True if that step gave a command."""
@@ -147,6 +160,15 @@ class Match(Generic[State, View, Command, Event]):
         while self.waits_for_ai:
             self.think()
         return self.pending()
+
+    def _earlier_state(self, position: int) -> State:
+        """A save's history is checked only when it is used: a long one would take seconds to open."""
+        try:
+            text = msgspec.json.encode(self.record().state_at(position))
+            state: State = possible_state(self.staging, text)
+        except (Unreadable, *NONSENSE) as why:
+            raise BadFile(Fault(self.billing.title, f"the history in its save is damaged ({why})")) from None
+        return state
 
     def _lock(self, side: int, dice: Dice, before: View, command: Command) -> Lock:
         pending, after = self.pending(), self.view(side)

@@ -1,14 +1,21 @@
 """A game written down: where it stands, and every step that led there. Saves and replays both hold one."""
 
-from typing import Generic, Literal
+import secrets
+from dataclasses import dataclass, field
+from typing import Annotated, Generic, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Raw, Struct
 
-from game.match.changes import Change, Json, changed
-from game.rules.core.contract import Command, Event
+from game.match.changes import Json, changed
+from game.match.packing import BlockCache
+from game.rules.core.contract import Command, Decision, Event, Outcome
 
 Lock = Literal["", "dice", "revealed", "passed"]
 """Why a step cannot be undone: dice were rolled, the side saw something new, or another had to decide."""
+Token = Annotated[str, Meta(pattern="^[0-9a-f]{12}$", max_length=12)]
+
+_MOST_FORKS = 64
+"""Keeps a header small. A branch that is forgotten only keeps its autosaves."""
 
 
 class Step(Struct, Generic[Command, Event], frozen=True):
@@ -17,9 +24,9 @@ class Step(Struct, Generic[Command, Event], frozen=True):
     command: Command
     events: dict[int, list[Event]]
     """What each side saw."""
-    lock: Lock = ""
-    back: tuple[Change, ...] = ()
-    """Turns the state after the step into the state before it."""
+    lock: Lock
+    back: Raw
+    """The changes that turn the state after the step into the state before it."""
 
 
 class Billing(Struct, frozen=True):
@@ -30,18 +37,49 @@ class Billing(Struct, frozen=True):
     """The map's file, relative to the stock maps if it is one. The game does not need it."""
 
 
-class Record(Struct, Generic[Command, Event], frozen=True, kw_only=True):
+class Lineage(Struct, frozen=True):
+    """Which game this is, and which branch of it. Every load begins a branch."""
+
+    game: Token
+    branch: Token
+    forks: dict[Token, int]
+    """The branches that led to this one, each with the number of its steps that this one began from."""
+
+    @classmethod
+    def new(cls) -> "Lineage":
+        return cls(_token(), _token(), {})
+
+    def forked(self, steps: int) -> "Lineage":
+        forks = {branch: min(shared, steps) for branch, shared in self.forks.items()} | {self.branch: steps}
+        return Lineage(self.game, _token(), dict(list(forks.items())[-_MOST_FORKS:]))
+
+    def has_passed(self, earlier: "Lineage", steps: int) -> bool:
+        """Whether play on this branch came through a save that has so many steps."""
+        return earlier.branch == self.branch or steps <= self.forks.get(earlier.branch, -1)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record(Generic[Command, Event]):
     theatre: str
     billing: Billing
     seed: int
     seats: dict[int, str]
+    rules: int
+    """The version of the rules under which the game began."""
+    lineage: Lineage
+    pending: Decision | Outcome
     state: Json
     """After the last step, with the dice, and the data and scenario that the game began with."""
     steps: tuple[Step[Command, Event], ...]
+    blocks: BlockCache = field(compare=False)
 
-    def states(self) -> list[Json]:
-        """Before each step, and after the last. No rule is run to find them."""
-        states = [self.state]
-        for step in reversed(self.steps):
-            states.append(changed(states[-1], step.back))
-        return states[::-1]
+    def state_at(self, position: int) -> Json:
+        """After so many steps. No rule is run to find it."""
+        state = self.state
+        for step in reversed(self.steps[position:]):
+            state = changed(state, step.back)
+        return state
+
+
+def _token() -> str:
+    return secrets.token_hex(6)

@@ -37,3 +37,5 @@ class Staging(Generic[State, View, Command, Event]):
     count: Callable[[State, Sequence[Event]], Counter[str]] = field(default=lambda state, events: Counter())
     """Of a finished game, with the events that its first side saw."""
     rates: tuple[Rate, ...] = ()
+    constants: tuple[type, ...] = ()
+    """Large parts of a state that never change, so that recording a step need not look into them."""

@@ -73,8 +73,9 @@ class Scene:
     def uncovered(self) -> None:
         """It is the top scene again."""
 
-    def leave(self) -> None:
-        """The player is going back to the title screen, or quitting."""
+    def thumbnail(self) -> bytes:
+        """For the save that is written as its game is left."""
+        return b""
 
     def handle(self, event: pygame.Event) -> None:
         """Input that no control has taken."""
@@ -148,16 +149,26 @@ class App:
         self._littered |= type(new) is not type(old)
         self.push(new)
 
-    def back_to_title(self) -> None:
+    def leave_game(self, then: Callable[[], object]) -> None:
+        """Once the game, if one is open, has been saved, or the player has chosen to do without."""
+        if session := self.session:
+            session.leave(then, next(filter(None, (scene.thumbnail() for scene in self.scenes)), b""))
+        else:
+            then()
+
+    def close_to_title(self, opening: Scene | None = None) -> None:
+        """It saves nothing: see `leave_game`."""
         while len(self.scenes) > 1:
             self._littered = True
-            self.scene.leave()
             self.pop()
+        if opening:
+            self.push(opening)
+
+    def back_to_title(self) -> None:
+        self.leave_game(self.close_to_title)
 
     def quit(self) -> None:
-        self.back_to_title()
-        self.scenes.clear()
-        self._remember_window()
+        self.leave_game(self._close)
 
     def prefer(self, **changes: Any) -> None:
         """Change these settings, at once and for good."""
@@ -228,6 +239,10 @@ class App:
             self.drawing_seconds = perf_counter() - began
             sound.music(self.music)
             sound.advance(seconds)
+
+    def _close(self) -> None:
+        self.scenes.clear()
+        self._remember_window()
 
     def _is_echo(self, event: pygame.Event) -> bool:
         """A held arrow repeats. Any other held key would end turn after turn."""

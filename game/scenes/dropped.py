@@ -1,6 +1,7 @@
 """Playing a file that was dropped on the window, or named on the command line."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +20,7 @@ from game.scenes.scribe import Notice
 from game.scenes.session import begin, new_seed
 from game.scenes.theatres import flow_of
 from game.scenes.viewer import Viewer
+from game.scenes.waiting import when_read
 from game.tiled.files import find
 from game.tiled.values import fold
 from game.words import tr, tr_n
@@ -31,8 +33,7 @@ def open_dropped(app: App, path: Path) -> None:
     try:
         if fold(path.name) == MANIFEST or find(MANIFEST, path):
             name = install(path if path.is_dir() else path.parent)
-            app.back_to_title()
-            app.push(Mods(app, name))
+            app.leave_game(lambda: app.close_to_title(Mods(app, name)))
         elif files.is_saved_game(path):
             _open_saved(app, path)
         else:
@@ -94,10 +95,14 @@ def _complain(app: App, path: Path, error: BadFile) -> None:
 
 
 def _open_saved(app: App, path: Path) -> None:
-    contents = files.read(path)
-    if contents.starkeel == "replay":
-        viewer = Viewer(app, Replay(path))
-        app.back_to_title()
-        app.push(viewer)
-    else:
-        begin(app, files.match_in(contents), resumed=True)
+    def read() -> Replay | Match[Any, Any, Any, Any]:
+        contents = files.read(path)
+        return Replay(path, contents) if contents.starkeel == "replay" else files.match_in(contents)
+
+    def opened(game: Replay | Match[Any, Any, Any, Any]) -> None:
+        if isinstance(game, Replay):
+            app.leave_game(lambda: app.close_to_title(Viewer(app, game)))
+        else:
+            begin(app, game, resumed=True)
+
+    when_read(app, read, opened, partial(_complain, app, path))

@@ -14,7 +14,8 @@ from game.rules.core.contract import Command, Decision, Event, View
 from game.scenes.app import App, Scene
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.hand_over import Recap
-from game.scenes.library import Library, quick_load
+from game.scenes.library import Library
+from game.scenes.loading import quick_load
 from game.scenes.name_prompt import NamePrompt
 from game.scenes.preferences import PACES
 from game.scenes.scribe import Notice
@@ -135,8 +136,10 @@ class GameScene(Scene, Generic[View, Command, Event]):
             if missed and (lines := self.recap(missed)):
                 self.app.push(Recap(self.app, lines))
 
-    def leave(self) -> None:
-        self.session.put_away(self._thumbnail())
+    def thumbnail(self) -> bytes:
+        if self.app.last_drawn is self:
+            return thumbnail_of(self.app.canvas.screen)
+        return self._picture_before_menu
 
     def give(self, command: Command) -> None:
         """Raises `Refused` if the command is not legal."""
@@ -173,15 +176,15 @@ class GameScene(Scene, Generic[View, Command, Event]):
 
     def move_on(self) -> None:
         if not isinstance(self.match.pending(), Decision):
-            self.session.keep_up(self._thumbnail)
+            self.session.keep_up(self.thumbnail)
         self.app.replace(self, self.session.scene())
 
     def handle(self, event: pygame.Event) -> None:
         match binding_of(event):
             case "quick_save":
-                self.session.save("quick", thumbnail=self._thumbnail())
+                self.session.save("quick", thumbnail=self.thumbnail())
             case "quick_load":
-                quick_load(self.app)
+                quick_load(self.app, self.session.match.lineage.game)
             case "help":
                 self._explain()
             case "speed":
@@ -189,7 +192,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
 
     def update(self, seconds: float) -> None:
         if self._settled and self.app.last_drawn is self:
-            self.session.keep_up(self._thumbnail)
+            self.session.keep_up(self.thumbnail)
         self._animate(seconds)
         self._let_the_ai_think()
         if not self._settled and not self.timeline.busy:
@@ -217,7 +220,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
         widgets.button(canvas, self.controls, self.undo_control(rect, self.undo), tr("Undo"), size=size)
 
     def open_menu(self) -> None:
-        app, picture = self.app, self._thumbnail()
+        app, picture = self.app, self.thumbnail()
         save = partial(self.session.save, "manual", thumbnail=picture)
         again = [Answer(tr("Keep playing")), Answer(tr("Start again"), self.session.start_again)]
         answers = [
@@ -252,11 +255,6 @@ class GameScene(Scene, Generic[View, Command, Event]):
         self.app.prefer(pace=pace)
         self.app.notices.clear()
         self.app.notify(Notice(tr("Animation speed: {pace}", pace=tr(PACES[pace][0]))))
-
-    def _thumbnail(self) -> bytes:
-        if self.app.last_drawn is self:
-            return thumbnail_of(self.app.canvas.screen)
-        return self._picture_before_menu
 
     def _explain(self) -> None:
         self.app.push(self.session.flow.primer(self.app))

@@ -1,6 +1,6 @@
 """The screen behind which two people change places."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from pygame import Rect
@@ -19,24 +19,24 @@ if TYPE_CHECKING:
     from game.scenes.session import Session
 
 
-class HandOver(Scene):
-    """It takes the last scene's place on the stack, and shows only whose turn it is."""
+class Cover(Scene):
+    """It shows only whose eyes the next screen is for."""
 
-    def __init__(self, app: App, session: "Session", round: int) -> None:
+    def __init__(self, app: App, side: int, where: str, then: Callable[[], object]) -> None:
         super().__init__(app, Controls(focus="ready"))
-        self.session: Session = session
-        self._round = round
+        self._side, self._where, self._take_over = side, where, then
+
+    @property
+    def announces(self) -> bool:
+        return True
 
     def enter(self) -> None:
         self.app.notices.clear()
         sound.hush()
 
-    def leave(self) -> None:
-        self.session.put_away()
-
     def draw(self, canvas: Canvas) -> None:
         backdrop(canvas, dim=True)
-        side, rect = self.session.side, Rect(0, 0, 520, 330).move_to(center=canvas.area.center)
+        side, rect = self._side, Rect(0, 0, 520, 330).move_to(center=canvas.area.center)
         kit.panel(canvas, rect)
         kit.badge(canvas, side, (rect.centerx, rect.top + 56), 20)
         name = side_name(side)
@@ -49,20 +49,36 @@ class HandOver(Scene):
             CENTRE,
             fit=480,
         )
-        where = tr(self.session.match.billing.title)
-        if self._round:
-            where = tr("{title}, round {number}", title=where, number=self._round)
-        canvas.text(where, (rect.centerx, rect.top + 166), 16, BRIGHT, align=CENTRE, fit=rect.width - 40)
+        canvas.text(
+            self._where, (rect.centerx, rect.top + 166), 16, BRIGHT, align=CENTRE, fit=rect.width - 40
+        )
         canvas.text(tr("Everyone else, look away."), (rect.centerx, rect.top + 194), 16, QUIET, align=CENTRE)
         ready = Control(
             "ready", Rect(rect.centerx - 140, rect.top + 240, 280, 56), self._take_over, "confirm"
         )
         widgets.button(canvas, self.controls, ready, tr("I am {side}", side=name), primary=True, size=20)
-        if self.session.candid is not None and side not in self.session.candid:
+
+
+class HandOver(Cover):
+    """It takes the last scene's place on the stack."""
+
+    def __init__(self, app: App, session: "Session", round: int) -> None:
+        where = tr(session.match.billing.title)
+        if round:
+            where = tr("{title}, round {number}", title=where, number=round)
+        super().__init__(app, session.side, where, lambda: app.switch(session.scene()))
+        self.session: Session = session
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if self.session.candid is not None and self._side not in self.session.candid:
             why = tr(
                 "Once everyone has said so, the screen is no longer covered, and all see each other's turns."
             )
-            label, box = tr("I have nothing to hide"), Rect(rect.centerx - 140, rect.bottom + 14, 280, 36)
+            label, box = (
+                tr("I have nothing to hide"),
+                Rect(canvas.area.centerx - 140, canvas.area.centery + 179, 280, 36),
+            )
             waive = Control("waive", box, self._waive, "slot_1", Tip(label, (why,)))
             widgets.button(canvas, self.controls, waive, label, size=14)
 
@@ -70,9 +86,6 @@ class HandOver(Scene):
         assert self.session.candid is not None
         self.session.candid.add(self.session.side)
         self._take_over()
-
-    def _take_over(self) -> None:
-        self.app.switch(self.session.scene())
 
 
 class Recap(Popup):

@@ -1,96 +1,59 @@
-"""The load screen, for saves and for replays."""
+"""The load screen: the saved games, one game's saves, or the replays."""
 
-from collections.abc import Callable
+from concurrent.futures import Future
 from functools import partial
-from time import perf_counter
-from typing import Any
 
 import pygame
 from pygame import Rect
 
 from game.content.folders import home
 from game.faults import BadFile, Fault
-from game.match.files import THUMBNAIL, Document, Kind, match_in
+from game.match.files import THUMBNAIL, Header, Kind, Preview
 from game.match.replay import Replay
-from game.match.shelf import Entry, Shelf
+from game.match.save_store import Entry, SaveStore
 from game.match.staging import PERSON, WILD_LEVEL
 from game.render.effects import icon
-from game.rules.core.contract import Outcome
 from game.scenes.app import App, Scene
 from game.scenes.backdrop import backdrop
 from game.scenes.dialog import Answer, Dialog
+from game.scenes.loading import open_save, when
 from game.scenes.scribe import Notice
-from game.scenes.session import begin
 from game.scenes.theatres import TITLES, ai_name
 from game.scenes.thumbnail import picture_of
 from game.scenes.viewer import Viewer
+from game.scenes.waiting import is_ready, when_read
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls
 from game.ui.theme import BAD, BRIGHT, HEADING, LABEL, OUTLINE, QUIET, side_name
-from game.words import tr, tr_later
+from game.words import tr, tr_later, tr_n
 
 _COLUMNS, _ROWS = 2, 4
 _PAGE = _COLUMNS * _ROWS
-_READING_SECONDS = 0.05
 _SLOTS = {"auto": tr_later("Autosave"), "quick": tr_later("Quick save"), "rescue": tr_later("Rescue save")}
 
 
-def open_save(app: App, entry: Entry) -> None:
-    """Or say why it does not open, and offer the latest autosave that does."""
-    if not isinstance(entry.contents, Fault):
-        begin(app, match_in(entry.contents), resumed=True)
-        return
-    text, answers = (
-        tr("{file}: {fault}. The file is left as it is.", file=entry.path.name, fault=entry.contents.message),
-        [Answer(tr("Back"))],
-    )
-    spare = Shelf(home()).latest("auto")
-    if spare and not isinstance(spare.contents, Fault):
-        title, when = tr(spare.contents.game.billing.title), _when(spare.contents)
-        text += "\n" + tr("The latest good autosave is {title}, from {when}.", title=title, when=when)
-        answers.insert(0, Answer(tr("Open that autosave"), partial(open_save, app, spare)))
-    app.push(Dialog(app, tr("This save does not open"), text, answers))
-
-
-def continue_latest(app: App) -> None:
-    _open_newest(app, lambda entry: True, tr("There is no saved game."))
-
-
-def quick_load(app: App) -> None:
-    _open_newest(app, lambda entry: entry.slot == "quick", tr("There is no quick save."))
-
-
-def _open_newest(app: App, wanted: Callable[[Entry], bool], otherwise: str) -> None:
-    app.scribe.finish()
-    if entry := next(filter(wanted, Shelf(home()).entries("save")), None):
-        open_save(app, entry)
-    else:
-        app.notify(Notice(otherwise))
-
-
 class Library(Scene):
-    def __init__(self, app: App, kind: Kind) -> None:
+    """Each card stands for some files, newest first: all of a game's saves, or a single file."""
+
+    def __init__(self, app: App, kind: Kind, game: str = "") -> None:
+        """With a `game`, it lists that game's saves one by one."""
         super().__init__(app, Controls(focus="open 0"))
-        app.scribe.finish()
-        self._kind, self._shelf = kind, Shelf(home())
-        self._entries = self._shelf.entries(kind)
+        self._kind, self._game, self._store = kind, game, SaveStore(home())
         self._page = 0
-        self._read: set[Entry] = set()
-        self._standings: dict[Entry, str] = {}
+        self._previews: dict[Entry, Future[Preview | Fault]] = {}
+        self._listed: list[list[Entry]] = []
+        self._list()
 
     @property
     def busy(self) -> bool:
-        return not self._read.issuperset(self._shown)
+        return not (self._listing.done() and all(one.done() for one in self._previews.values()))
+
+    def uncovered(self) -> None:
+        self._list()
 
     def update(self, seconds: float) -> None:
-        """A long game takes most of a second to read, so the page fills in over several frames."""
-        deadline = perf_counter() + _READING_SECONDS
-        for entry in self._shown:
-            if entry not in self._read and perf_counter() < deadline:
-                if not isinstance(entry.contents, Fault):
-                    self._standings[entry] = _standing(entry.contents)
-                self._read.add(entry)
+        self._turn(0)
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
@@ -99,20 +62,23 @@ class Library(Scene):
     def draw(self, canvas: Canvas) -> None:
         backdrop(canvas, dim=True)
         rect, saves = canvas.page.inflate(-100, -48), self._kind == "save"
-        kit.panel(canvas, rect, tr("Load a game") if saves else tr("Replays"), tr("newest first"))
-        if not self._entries:
+        title = tr("This game’s saves") if self._game else tr("Load a game") if saves else tr("Replays")
+        kit.panel(canvas, rect, title, tr("newest first"))
+        if not (self._listing.done() or self._cards):
+            canvas.text(tr("Reading…"), rect.center, 18, QUIET, align=CENTRE)
+        elif not self._cards:
             words = (
                 tr("A game is autosaved every turn.") if saves else tr("Every finished game leaves a replay.")
             )
             canvas.text(tr("Nothing here yet.") + f" {words}", rect.center, 18, QUIET, align=CENTRE)
         width = (rect.width - 22) // _COLUMNS
-        for number, entry in enumerate(self._shown):
+        for number, card in enumerate(self._shown):
             row, column = divmod(number, _COLUMNS)
-            self._draw_entry(
+            self._draw_card(
                 canvas,
                 Rect(rect.left + 16 + column * width, rect.top + 48 + row * 138, width - 10, 130),
                 number,
-                entry,
+                card,
             )
         back = Rect(rect.left + 16, rect.bottom - 58, 180, 42)
         widgets.button(canvas, self.controls, Control("back", back, self.app.pop, "cancel"), tr("Back"))
@@ -135,97 +101,118 @@ class Library(Scene):
                 widgets.button(canvas, self.controls, control, label)
 
     @property
-    def _shown(self) -> list[Entry]:
-        return self._entries[self._page * _PAGE :][:_PAGE]
+    def _cards(self) -> list[list[Entry]]:
+        """While the folder is read again, the last listing stays."""
+        if self._listing.done():
+            self._listed = self._listing.result()
+        return self._listed
+
+    @property
+    def _shown(self) -> list[list[Entry]]:
+        return self._cards[self._page * _PAGE :][:_PAGE]
 
     @property
     def _pages(self) -> int:
-        return max(1, -(-len(self._entries) // _PAGE))
+        return max(1, -(-len(self._cards) // _PAGE))
+
+    def _list(self) -> None:
+        self._listing = self.app.scribe.read(self._read_cards)
+        if is_ready(self._listing):
+            self._turn(0)
+
+    def _read_cards(self) -> list[list[Entry]]:
+        cards: dict[object, list[Entry]] = {}
+        for entry in self._store.entries(self._kind):
+            if self._game in ("", entry.game):
+                by_game = self._kind == "save" and not self._game
+                cards.setdefault(entry.game if by_game else entry, []).append(entry)
+        return list(cards.values())
 
     def _turn(self, way: int) -> None:
         self._page = max(0, min(self._page + way, self._pages - 1))
+        for newest, *_ in self._shown:
+            if newest not in self._previews:
+                self._previews[newest] = self.app.scribe.read(newest.preview)
 
-    def _draw_entry(self, canvas: Canvas, rect: Rect, number: int, entry: Entry) -> None:
-        body = Rect(rect.topleft, (rect.width - 80, rect.height))
+    def _preview(self, entry: Entry) -> Preview | Fault | None:
+        reading = self._previews.get(entry)
+        return reading.result() if reading and reading.done() else None
+
+    def _draw_card(self, canvas: Canvas, rect: Rect, number: int, card: list[Entry]) -> None:
+        entry, body = card[0], Rect(rect.topleft, (rect.width - 96, rect.height))
         widgets.tile(canvas, self.controls, Control(f"open {number}", body, partial(self._open, entry)))
-        delete = Control(
-            f"delete {number}", Rect(body.right + 4, rect.top, 76, rect.height), partial(self._ask, entry)
-        )
+        side = Rect(body.right + 4, rect.top, 92, rect.height)
+        if len(card) > 1:
+            more = Control(f"saves {number}", side.move_to(height=84), partial(self._unfold, entry.game))
+            label = tr_n("{n} save", "{n} saves", len(card))
+            widgets.choice(canvas, self.controls, more, label, chosen=False)
+            side = side.move_to(height=42, bottom=side.bottom)
+        delete = Control(f"delete {number}", side, partial(self._ask, card))
         widgets.choice(canvas, self.controls, delete, tr("Delete"), chosen=False)
-        if entry not in self._read:
+        if not (preview := self._preview(entry)):
             canvas.text(tr("Reading…"), body.center, 15, QUIET, align=CENTRE)
             return
-        contents, frame = entry.contents, Rect((rect.left + 11, rect.top + 11), THUMBNAIL)
-        if picture := None if isinstance(contents, Fault) else picture_of(contents.thumbnail):
+        frame = Rect((rect.left + 11, rect.top + 11), THUMBNAIL)
+        if picture := None if isinstance(preview, Fault) else picture_of(preview.thumbnail):
             kit.framed(canvas, picture, frame)
         else:
             canvas.fill(OUTLINE, frame)
             canvas.image(icon("starkeel"), Rect(0, 0, 64, 64).move_to(center=frame.center), 120)
         left, room = frame.right + 14, body.right - frame.right - 22
-        if isinstance(contents, Fault):
+        if isinstance(preview, Fault):
             canvas.text(entry.path.name, (left, rect.top + 20), 14, BRIGHT, "bold", fit=room)
-            message = contents.message[:1].upper() + contents.message[1:]
+            message = preview.message[:1].upper() + preview.message[1:]
             canvas.paragraph(f"{message}.", Rect(left, rect.top + 34, room, 90), 13, BAD)
             return
-        game = contents.game
+        header = preview.header
         slot = tr(_SLOTS.get(entry.slot, "Save")) if self._kind == "save" else tr("Replay")
-        canvas.text(
-            f"{slot} · {tr(TITLES.get(game.theatre, game.theatre))}".upper(),
-            (left, rect.top + 18),
-            11,
-            LABEL,
-            "bold",
-            fit=room,
-        )
-        title = tr(game.billing.title)
-        canvas.text(contents.name or title, (left, rect.top + 41), 19, HEADING, "bold", fit=room)
-        renamed = contents.name not in ("", game.billing.title, title)
-        standing = f"{title}: " * renamed + self._standings[entry]
-        canvas.text(standing, (left, rect.top + 68), 14, BRIGHT, fit=room)
-        canvas.text(_players(game.seats), (left, rect.top + 89), 14, QUIET, fit=room)
-        canvas.text(_when(contents), (left, rect.top + 110), 14, QUIET, fit=room)
+        kind = f"{slot} · {tr(TITLES.get(header.theatre, header.theatre))}".upper()
+        canvas.text(kind, (left, rect.top + 18), 11, LABEL, "bold", fit=room)
+        title = tr(header.title)
+        canvas.text(header.name or title, (left, rect.top + 41), 19, HEADING, "bold", fit=room)
+        renamed = header.name not in ("", header.title, title)
+        canvas.text(f"{title}: " * renamed + _standing(header), (left, rect.top + 68), 14, BRIGHT, fit=room)
+        canvas.text(_players(header.seats), (left, rect.top + 89), 14, QUIET, fit=room)
+        canvas.text(when(header.written), (left, rect.top + 110), 14, QUIET, fit=room)
 
     def _open(self, entry: Entry) -> None:
         if self._kind == "save":
             open_save(self.app, entry)
         else:
-            self.app.push(Viewer(self.app, Replay(entry.path)))
+            when_read(
+                self.app, partial(Replay, entry.path), lambda seen: self.app.push(Viewer(self.app, seen))
+            )
 
-    def _ask(self, entry: Entry) -> None:
-        contents = entry.contents
-        name = (
-            entry.path.name
-            if isinstance(contents, Fault)
-            else contents.name or tr(contents.game.billing.title)
-        )
-        answers = [Answer(tr("Keep it")), Answer(tr("Delete"), partial(self._delete, entry))]
+    def _unfold(self, game: str) -> None:
+        self.app.push(Library(self.app, "save", game))
+
+    def _ask(self, card: list[Entry]) -> None:
+        name, preview = card[0].path.name, self._preview(card[0])
+        if isinstance(preview, Preview):
+            name = (len(card) == 1 and preview.header.name) or tr(preview.header.title)
         question = tr("Delete this save?") if self._kind == "save" else tr("Delete this replay?")
-        self.app.push(Dialog(self.app, question, tr("{name} cannot be brought back.", name=name), answers))
+        if len(card) > 1:
+            question = tr("Delete all {number} saves of this game?", number=len(card))
+        answers = [Answer(tr("Keep it")), Answer(tr("Delete"), partial(self._delete, card))]
+        self.app.push(
+            Dialog(self.app, question, tr("{name} cannot be brought back.", name=name), answers, 440)
+        )
 
-    def _delete(self, entry: Entry) -> None:
+    def _delete(self, card: list[Entry]) -> None:
         try:
-            self._shelf.delete(entry)
+            for entry in card:
+                self._store.delete(entry.path)
         except BadFile as error:
             self.app.notify(Notice(str(error), bad=True))
-            return
-        self._entries.remove(entry)
-        self._turn(0)
+        self._list()
 
 
-def _standing(contents: Document[Any, Any]) -> str:
-    pending = match_in(contents).pending()
-    if isinstance(pending, Outcome):
-        if not pending.winner:
-            return tr("A draw in round {number}", number=pending.rounds)
-        return tr("{side} won in round {number}", side=side_name(pending.winner), number=pending.rounds)
-    return tr("Round {number}", number=pending.round) if pending.round else tr("Getting ready")
-
-
-def _when(contents: Document[Any, Any]) -> str:
-    try:
-        return contents.written.astimezone().strftime("%d %B %Y, %H:%M").lstrip("0")
-    except (OverflowError, ValueError, OSError):  # a date that this system's calendar cannot hold
-        return contents.written.isoformat()
+def _standing(header: Header) -> str:
+    if not header.outcome:
+        return tr("Round {number}", number=header.round) if header.round else tr("Getting ready")
+    if not header.outcome.winner:
+        return tr("A draw in round {number}", number=header.round)
+    return tr("{side} won in round {number}", side=side_name(header.outcome.winner), number=header.round)
 
 
 def _players(seats: dict[int, str]) -> str:

@@ -16,14 +16,22 @@ from game.words import tr
 
 def run_safely(app: App) -> int:
     """Run the game, and after an error carry on from the title screen. Returns the exit code."""
+    try:
+        return _run(app)
+    except KeyboardInterrupt:
+        app.quit()
+        if app.scenes:
+            print(f"starkeel: {tr('This game is not saved')}", file=sys.stderr)
+        raise
+    finally:
+        app.scribe.finish()
+
+
+def _run(app: App) -> int:
     code, apology = 0, None
     while app.scenes:
         try:
             app.run()
-        except KeyboardInterrupt:
-            app.quit()
-            app.scribe.finish()
-            raise
         except Exception as error:
             code, report = 1, _rescue(app, error)
             print(f"starkeel: {report}", file=sys.stderr)
@@ -33,10 +41,6 @@ def run_safely(app: App) -> int:
                 app.scene.uncovered()
                 apology = Dialog(app, tr("Something went wrong"), report, [Answer(tr("Carry on"))], width=720)
                 app.push(apology)
-    app.scribe.finish()
-    for notice in app.scribe.notices():
-        if notice.bad:
-            print(f"starkeel: {notice.text}", file=sys.stderr)
     return code
 
 

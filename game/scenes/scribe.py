@@ -1,12 +1,14 @@
-"""Writes saves and replays behind the game's back, so that no frame waits for the disk."""
+"""Writes and reads saves and replays on a thread of its own, so that no frame waits for the disk."""
 
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from game.faults import BadFile
 from game.words import tr
+
+_Result = TypeVar("_Result")
 
 
 class Notice(NamedTuple):
@@ -21,6 +23,10 @@ class Scribe:
 
     def write(self, job: Callable[[], object], what: str, done: str = "") -> None:
         self._jobs.append((self._writer.submit(job), what, done))
+
+    def read(self, job: Callable[[], _Result]) -> Future[_Result]:
+        """After whatever is still to be written."""
+        return self._writer.submit(job)
 
     def finish(self) -> None:
         wait([job for job, _, _ in self._jobs])

@@ -8,16 +8,19 @@ from pathlib import Path
 from typing import Any
 
 from game.content.folders import home
+from game.faults import BadFile
 from game.match import files
 from game.match.billing import revisit
+from game.match.files import Document
 from game.match.match import Match
-from game.match.shelf import Shelf, Slot, new_sitting
+from game.match.save_store import SaveStore, Slot
 from game.render.spring_clean import forget_pictures, set_aside
 from game.rules.core.contract import WILD, Decision, Outcome
 from game.scenes.app import App, Scene
 from game.scenes.hand_over import HandOver
 from game.scenes.score import THEMES
 from game.scenes.theatres import flow_of
+from game.scenes.unsaved import Unsaved
 from game.words import tr_later
 
 _SAVED: dict[Slot, str] = {"manual": tr_later("Saved."), "quick": tr_later("Quick save written.")}
@@ -29,17 +32,17 @@ def new_seed() -> int:
 
 def begin(app: App, match: Match[Any, Any, Any, Any], *, resumed: bool = False) -> None:
     """Leave whatever is open, and play this match."""
-    if resumed:
-        revisit(match.billing)
-    if app.theatre not in ("", match.staging.name):
-        forget_pictures()
-    app.theatre = match.staging.name
-    session = Session(app, match, resumed=resumed)
-    if resumed and app.session:
-        session.take_over_from(app.session)
-    scene = session.hand_over(session.side) if session.guards_secrets else session.scene()
-    app.back_to_title()
-    app.push(scene)
+
+    def play() -> None:
+        if resumed:
+            revisit(match.billing)
+        if app.theatre not in ("", match.staging.name):
+            forget_pictures()
+        app.theatre = match.staging.name
+        session = Session(app, match, resumed=resumed)
+        app.close_to_title(session.hand_over(session.side) if session.guards_secrets else session.scene())
+
+    app.leave_game(play)
 
 
 class Session:
@@ -57,9 +60,11 @@ class Session:
         """The people who have waived their secrets, once a game is at a stage where they may."""
         self._private: defaultdict[int, dict[str, Any]] = defaultdict(dict)
         self._left_at = {side: _last_own_step(match, side) for side in match.people}
-        self._shelf, self._sitting = Shelf(home()), new_sitting(match.staging.name)
+        self._store = SaveStore(home())
         self._autosaved = match.pending() if resumed else None
-        self._kept = match.record() if resumed else None
+        self._written: tuple[object, Path] | None = None
+        """The last state that reached the disk, and its file. The saving thread sets it."""
+        self._unwritten_replay: Document | None = None
 
     @property
     def private(self) -> dict[str, Any]:
@@ -97,12 +102,6 @@ class Session:
         pending = self.match.pending()
         return HandOver(self.app, self, pending.round if isinstance(pending, Decision) else pending.rounds)
 
-    def take_over_from(self, earlier: "Session") -> None:
-        """Loading in the middle of a game. Going back within the same game is still the same sitting."""
-        self._kept = None  # the game that is left is autosaved, and Continue must not prefer it to this one
-        if _identity(earlier.match) == _identity(self.match):
-            self._sitting = earlier._sitting
-
     def start_again(self) -> None:
         begin(self.app, self.match.again(new_seed()))
 
@@ -115,28 +114,42 @@ class Session:
         set_aside()
         self.save("auto", thumbnail=picture)
         if isinstance(pending, Outcome):
-            replay = files.document("replay", self.match.record(), thumbnail=picture)
-            self.app.scribe.write(partial(self._shelf.put_replay, self._sitting, replay), "replay")
+            self._unwritten_replay = files.document("replay", self.match.record(), thumbnail=picture)
+            self.app.scribe.write(self._write_replay, "replay")
 
     def save(self, slot: Slot, name: str = "", thumbnail: bytes = b"") -> None:
-        self._kept = self.match.record()
-        # The load screen is open to everyone, so it must not picture one player's secrets.
-        contents = files.document("save", self._kept, name, b"" if self.guards_secrets else thumbnail)
-        job = partial(self._shelf.put_save, slot, self._sitting, contents)
+        job = partial(self._write_save, slot, self._document(name, thumbnail))
         self.app.scribe.write(job, "autosave" if slot == "auto" else "save", _SAVED.get(slot, ""))
 
-    def put_away(self, thumbnail: bytes = b"") -> None:
-        """The game is being left: keep what has happened since it was last saved."""
+    def leave(self, then: Callable[[], object], thumbnail: bytes = b"") -> None:
+        """Keep what has happened since the last save. If that fails, the player is asked."""
         self.keep_up(lambda: thumbnail)
-        if self._kept is None or self._kept.state is not self.match.record().state:
-            self.save("auto", thumbnail=thumbnail)
+        self.app.scribe.finish()
+        contents = self._document("", thumbnail)
+        try:
+            if not (self._written and self._written[0] is contents.game.state and self._written[1].exists()):
+                self._write_save("auto", contents)
+            self._write_replay()
+        except BadFile as error:
+            retry = partial(self.leave, then, thumbnail)
+            self.app.push(Unsaved(self.app, contents, error.faults[0], retry, then))
+        else:
+            then()
 
     def rescue(self) -> Path:
-        return self._shelf.put_save("rescue", self._sitting, files.document("save", self.match.record()))
+        return self._store.put_save("rescue", files.document("save", self.match.record()))
 
+    def _document(self, name: str, thumbnail: bytes) -> Document:
+        # The load screen is open to everyone, so it must not picture one player's secrets.
+        return files.document("save", self.match.record(), name, b"" if self.guards_secrets else thumbnail)
 
-def _identity(match: Match[Any, Any, Any, Any]) -> tuple[object, ...]:
-    return match.staging.name, match.billing, match.seed
+    def _write_save(self, slot: Slot, contents: Document) -> None:
+        self._written = contents.game.state, self._store.put_save(slot, contents)
+
+    def _write_replay(self) -> None:
+        if self._unwritten_replay:
+            self._store.put_replay(self._unwritten_replay)
+            self._unwritten_replay = None
 
 
 def _last_own_step(match: Match[Any, Any, Any, Any], side: int) -> int:

@@ -101,7 +101,7 @@ class Title(Scene):
         self.app.push(flow_of(theatre).setup(self.app))
 
     def _continue(self) -> None:
-        from game.scenes.library import continue_latest
+        from game.scenes.loading import continue_latest
 
         continue_latest(self.app)
 

@@ -9,10 +9,10 @@ from pygame import Rect
 
 from game.match.billing import revisit
 from game.match.replay import Replay
-from game.match.staging import PERSON
 from game.render.palette import STONE
 from game.rules.core.contract import Outcome
 from game.scenes.app import App, Scene
+from game.scenes.hand_over import Cover
 from game.scenes.score import THEMES
 from game.scenes.theatres import flow_of
 from game.ui import kit, widgets
@@ -31,10 +31,15 @@ class Viewer(Scene):
         self.music = THEMES.get(replay.record.theatre, "")
         revisit(replay.record.billing)
         self.position, self.playing, self.speed = 0, True, 1.0
-        self.side = next(
-            (side for side in replay.sides if replay.record.seats[side] == PERSON), replay.sides[0]
-        )
+        secret = flow_of(replay.record.theatre).SECRET
+        self.sides = replay.sides_to_watch(secret=secret)
+        self.side = next((side for side in self.sides if side in replay.people), self.sides[0])
+        self._private = secret and len(self.sides) == 1 and len(replay.people) > 1
         self._look()
+
+    def enter(self) -> None:
+        if self._private:
+            self.app.push(Cover(self.app, self.side, tr(self.replay.record.billing.title), self.app.pop))
 
     @property
     def busy(self) -> bool:
@@ -71,6 +76,7 @@ class Viewer(Scene):
         )
         start = tr("This is the start.") if self.position == 0 else ""
         end = tr("This is the end.") if self.position == steps else ""
+        alone = tr("This game is not over, so the other views are secret.") if len(self.sides) == 1 else ""
         buttons: tuple[tuple[str, str, str, Callable[[], object], str], ...] = (
             ("earlier turn", tr("Earlier turn"), "up", partial(self._to_turn, -1), start),
             ("step back", tr("Back"), "left", lambda: self._jump(self.position - 1), start),
@@ -78,7 +84,7 @@ class Viewer(Scene):
             ("step", tr("Step"), "right", self._single_step, end),
             ("later turn", tr("Later turn"), "down", partial(self._to_turn, 1), end),
             ("speed", tr("Speed ×{times}", times=format(self.speed, "g")), "speed", self._change_speed, ""),
-            ("side", tr("{side}’s view", side=side_name(self.side)), "next", self._change_side, ""),
+            ("side", tr("{side}’s view", side=side_name(self.side)), "next", self._change_side, alone),
             ("leave", tr("Leave"), "cancel", self.app.pop, ""),
         )
         width = (bar.width - 22) // len(buttons)
@@ -170,8 +176,7 @@ class Viewer(Scene):
         self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
 
     def _change_side(self) -> None:
-        sides = self.replay.sides
-        self.side = sides[(sides.index(self.side) + 1) % len(sides)]
+        self.side = self.sides[(self.sides.index(self.side) + 1) % len(self.sides)]
         self._look()
 
 

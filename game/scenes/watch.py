@@ -14,7 +14,7 @@ from game.content.mods.stack import forget_data, in_use
 from game.content.sources import sources_of
 from game.faults import BadFile, Fault
 from game.match.match import Match
-from game.match.record import Billing
+from game.match.record import Billing, Lineage
 from game.scenes.app import App
 from game.scenes.dropped import listed, match_on
 from game.scenes.scribe import Notice
@@ -35,6 +35,7 @@ class _Watch:
     def __init__(self, app: App, path: Path, opening: _Opening) -> None:
         self._app, self._path, self._opening = app, path, opening
         self._billing: Billing | None = None
+        self._lineage: Lineage | None = None
         self._complaint: Notice | None = None
         self._looked = monotonic()
         self._stock_data = sorted(DATA.rglob("*.toml"))
@@ -65,8 +66,9 @@ class _Watch:
         self._app.notices.clear()
         try:
             match, warnings = self._opening()
-            # As if resumed, so that every reload shares one game's autosaves and crowds out no others.
-            begin(self._app, match, resumed=self._billing is not None)
+            # Every reload is the same game, or an evening's editing would fill the load screen.
+            self._lineage = match.lineage = self._lineage or match.lineage
+            begin(self._app, match)
         except BadFile as error:
             print(error, file=sys.stderr)
             running = tr("The last good map is still running.") if self._app.session else ""

@@ -9,7 +9,7 @@ from game.cli.main import main
 from game.content.folders import MAPS
 from game.match import files
 from game.match.replay import Replay
-from game.match.shelf import Shelf
+from game.match.save_store import SaveStore
 from tests.match.games import saved, skirmish
 from tests.rules.test_to_hit import TABLE
 
@@ -96,7 +96,7 @@ def test_a_missing_or_broken_file_is_named_with_exit_code_1(run, tmp_path, comma
 
 
 def test_a_damaged_save_is_refused_and_the_latest_good_autosave_offered(run, tmp_path, home):
-    spare = Shelf(home).put_save("auto", "one", files.document("save", skirmish().record()))
+    spare = SaveStore(home).put_save("auto", files.document("save", skirmish().record()))
     save = saved(tmp_path / "renamed")
     save.write_bytes(save.read_bytes()[:-20])
     code, _, error = run("play", save)

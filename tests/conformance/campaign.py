@@ -70,7 +70,7 @@ def wild_commands(dice):
 
 def tamper(state, side, dice):
     state.dice = Dice.seeded(dice.roll(0, 2**32))
-    state.charts = b""
+    state.charts = {}
     for other, company in state.companies.items():
         if other != side:
             company.party, company.fleet = (), (Vessel("petrel"),)

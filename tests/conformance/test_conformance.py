@@ -11,9 +11,9 @@ A theatre has a module of its name here, with:
 Its frozen save, `tests/samples/THEATRE-1.starsave`, is tried in `tests/match/test_samples.py`.
 """
 
+import dataclasses
 from importlib import import_module
 
-import msgspec
 import pytest
 
 from game.ai.mind import LEVELS, decided
@@ -95,7 +95,8 @@ def test_saving_and_loading_at_any_point_changes_nothing_that_follows(game, tmp_
             match = Match.resumed(game.staging, match.record())
         match.give(command)
         assert match.digest() == game.digests[number + 1]
-    assert as_json(reopened(match, tmp_path).record()) == as_json(game.match.record())
+    record = reopened(match, tmp_path).record()
+    assert dataclasses.replace(record, lineage=game.match.lineage) == game.match.record()
 
 
 def test_ais_play_on_from_a_save_as_they_would_have(game, tmp_path):
@@ -171,14 +172,14 @@ def test_what_is_hidden_from_a_side_changes_none_of_its_view_refusals_forecasts_
 def test_the_replay_holds_every_state_and_plays_again_as_recorded(game, tmp_path):
     files.write(tmp_path / "game.starreplay", files.document("replay", game.match.record()))
     replay = Replay(tmp_path / "game.starreplay")
-    assert replay.record.states() == game.states
+    assert [replay.state_at(at) for at in range(len(game.states))] == game.states
     assert replay.first_difference() is None
 
 
 def test_a_save_of_an_impossible_state_is_refused(game, tmp_path):
     state = game.state(game.moments[-1])
     game.fixture.spoil(state)
-    record = msgspec.structs.replace(game.new_match().record(), state=as_json(state))
+    record = dataclasses.replace(game.new_match().record(), state=as_json(state))
     files.write(tmp_path / "game.starsave", files.document("save", record))
     with pytest.raises(BadFile, match="impossible state"):
         files.read(tmp_path / "game.starsave")

@@ -25,8 +25,10 @@ def saved(path, match=None):
 
 
 def rewritten(path, edit):
-    """As someone would with gunzip and an editor."""
-    data = json.loads(gzip.decompress(path.read_bytes()))
-    edit(data)
-    path.write_bytes(gzip.compress(json.dumps(data).encode()))
+    """As someone would with gunzip and an editor. `edit` gets the header, with the state and steps in it."""
+    header, thumbnail, state, *steps = map(json.loads, gzip.decompress(path.read_bytes()).splitlines())
+    edit(data := header | {"state": state, "history": steps})
+    state, steps = data.pop("state"), data.pop("history")
+    lines = "".join(json.dumps(line) + "\n" for line in (data, thumbnail, state, *steps))
+    path.write_bytes(gzip.compress(lines.encode()))
     return path

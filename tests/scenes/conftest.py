@@ -8,9 +8,10 @@ from tests.scenes.driver import Player
 
 @pytest.fixture(autouse=True)
 def same_every_run(monkeypatch):
-    """Every game gets one seed, and an AI's share of a frame is a count of steps rather than a time."""
+    """Every game gets one seed, an AI's share of a frame is a count of steps, and files are waited for."""
     monkeypatch.setattr("secrets.randbits", lambda bits: 4)
     monkeypatch.setattr("game.scenes.game_scene.perf_counter", count(step=0.0002).__next__)
+    monkeypatch.setattr("game.scenes.waiting.PATIENCE_SECONDS", None)
 
 
 @pytest.fixture(autouse=True)

@@ -15,9 +15,7 @@ from game.content.writing import UNFINISHED
 from game.match import files
 from game.match.ground import STAGING
 from game.match.match import Match
-from game.match.shelf import Shelf
-
-SITTING = "victim"
+from game.match.save_store import SaveStore
 
 
 class Verdict(NamedTuple):
@@ -32,12 +30,12 @@ def save_for_ever(home: Path) -> None:
     match = Match(STAGING, STAGING.open(scenario, 1), {1: "random", 2: "random"}, 1)
     while len(match.steps) < 20:
         match.think()
-    shelf = Shelf(home)
-    shelf.put_save("quick", SITTING, files.document("save", match.record()))
+    store = SaveStore(home)
+    store.put_save("quick", files.document("save", match.record()))
     print("saving", flush=True)
     while True:
-        shelf.put_save("quick", SITTING, files.document("save", match.record()))
-        shelf.put_save("auto", SITTING, files.document("save", match.record()))
+        store.put_save("quick", files.document("save", match.record()))
+        store.put_save("auto", files.document("save", match.record()))
 
 
 def kill_while_saving(home: Path, kills: int, seed: int = 1) -> Verdict:
@@ -48,8 +46,8 @@ def kill_while_saving(home: Path, kills: int, seed: int = 1) -> Verdict:
             assert victim.stdout and victim.stdout.readline(), "it never began to save"
             time.sleep(chance.uniform(0, 0.05))
             victim.kill()
-        entries = Shelf(home).entries("save")
-        failures += not entries or not all(entry.opens for entry in entries)
+        entries = SaveStore(home).entries("save")
+        failures += not entries or not all(entry.opens() for entry in entries)
     return Verdict(kills, failures, len(list(home.glob(f"saves/.*{UNFINISHED}"))))
 
 

@@ -95,7 +95,8 @@ def _text(dice: Random, text: str) -> str:
 
 
 def _json(dice: Random, text: str) -> str:
-    tree = json.loads(text)
+    """Of one value, or of one to a line, as in a save."""
+    tree = [json.loads(line) for line in (text.splitlines() if "}\n{" in text else [text])]
     # Chosen by the path without its indices, so that a long list counts for no more than a short one.
     places: dict[str, list[tuple[Any, Any]]] = {}
     for path, holder, key in _places(tree, ""):
@@ -113,7 +114,7 @@ def _json(dice: Random, text: str) -> str:
         holder[key] = dice.choice((0, -1, holder[key] + 1, holder[key] - 1, 300, 2**31))
     else:
         holder[key] = dice.choice(_VALUES)
-    return json.dumps(tree)
+    return "\n".join(map(json.dumps, tree))
 
 
 def _places(holder: Any, path: str) -> Iterator[tuple[str, Any, Any]]:

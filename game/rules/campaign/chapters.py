@@ -8,7 +8,7 @@ from game.rules.campaign.events import ChapterBegan
 from game.rules.campaign.nesting import battle_pending
 from game.rules.campaign.play import Play
 from game.rules.campaign.script import FOE, PLAYER
-from game.rules.campaign.story import Venture, charts_in, packed
+from game.rules.campaign.story import Venture
 from game.rules.campaign.triggers import fire_triggers
 from game.rules.campaign.verdicts import is_lost
 from game.rules.campaign.voyage import keep_flags_flying, lay_up, put_to_sea
@@ -24,7 +24,7 @@ from game.rules.sea.world import World
 def open_campaign(venture: Venture, seed: int, party: Party = ()) -> State:
     """A `party` takes the place of the script's."""
     story, first = venture.story, next(iter(venture.story.script.chapters))
-    progress = Progress(pack=packed(story), difficulty=venture.difficulty, chapter_id=first, scene=Scene())
+    progress = Progress(story=story, difficulty=venture.difficulty, chapter_id=first, scene=Scene())
     muster, companies = story.script.company, {}
     for side in range(1, story.factions + 1) if story.conquest else [PLAYER]:
         company = companies[side] = Company(
@@ -37,7 +37,7 @@ def open_campaign(venture: Venture, seed: int, party: Party = ()) -> State:
             enlist(story.ground_data, company, recruit)
     state = State(
         progress=progress,
-        charts=packed(venture.charts),
+        charts=venture.charts,
         models=venture.models,
         companies=companies,
         dice=Dice.seeded(seed),
@@ -69,7 +69,7 @@ def _step(play: Play) -> bool:
             open_scripted(play)
     elif progress.stage == "opening":
         progress.stage = "chart"
-        if scenario := charts_in(state.charts).get(progress.chapter.chart):
+        if scenario := state.charts.get(progress.chapter.chart):
             put_to_sea(play, scenario)
         else:
             win_chart(play)

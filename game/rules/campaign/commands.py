@@ -8,98 +8,98 @@ from game.rules.ground import commands as ground
 from game.rules.sea import commands as sea
 
 
-class _Command(Struct, frozen=True, tag=True):
+class _Command(Struct, frozen=True, tag_field="type"):
     pass
 
 
-class OnChart(_Command, frozen=True):
+class OnChart(_Command, frozen=True, tag="OnChart"):
     command: sea.Command
 
 
-class OnField(_Command, frozen=True):
+class OnField(_Command, frozen=True, tag="OnField"):
     command: ground.Command
 
 
-class InOrbit(_Command, frozen=True):
+class InOrbit(_Command, frozen=True, tag="InOrbit"):
     command: fleet.Command
 
 
-class Continue(_Command, frozen=True):
+class Continue(_Command, frozen=True, tag="Continue"):
     """Turn the page, or break camp."""
 
 
-class SkipLesson(_Command, frozen=True):
+class SkipLesson(_Command, frozen=True, tag="SkipLesson"):
     every: bool = False
     """And teach nothing more in this game."""
 
 
-class Delegate(_Command, frozen=True):
+class Delegate(_Command, frozen=True, tag="Delegate"):
     """Let the AI fight the rest of this battle."""
 
 
-class GiveUp(_Command, frozen=True):
+class GiveUp(_Command, frozen=True, tag="GiveUp"):
     """In camp. Elsewhere a side concedes as it does in that theatre."""
 
 
-class Land(_Command, frozen=True):
+class Land(_Command, frozen=True, tag="Land"):
     battle: str
 
 
-class ShiftFlag(_Command, frozen=True):
+class ShiftFlag(_Command, frozen=True, tag="ShiftFlag"):
     """Move the captain and the party to a ship alongside."""
 
     ship: int
 
 
-class Lift(_Command, frozen=True):
+class Lift(_Command, frozen=True, tag="Lift"):
     """Send the fleet up a sky lift, to contest orbit."""
 
 
-class Scan(_Command, frozen=True):
+class Scan(_Command, frozen=True, tag="Scan"):
     cell: Cell
 
 
-class OrbitalStrike(_Command, frozen=True):
+class OrbitalStrike(_Command, frozen=True, tag="OrbitalStrike"):
     cell: Cell
 
 
-class Hire(_Command, frozen=True):
+class Hire(_Command, frozen=True, tag="Hire"):
     kind: str
 
 
-class Equip(_Command, frozen=True):
+class Equip(_Command, frozen=True, tag="Equip"):
     member: int
     gear: str
     """A weapon or an armour."""
 
 
-class LevelUp(_Command, frozen=True):
+class LevelUp(_Command, frozen=True, tag="LevelUp"):
     member: int
     perk: str
 
 
-class Heal(_Command, frozen=True):
+class Heal(_Command, frozen=True, tag="Heal"):
     member: int
 
 
-class Bench(_Command, frozen=True):
+class Bench(_Command, frozen=True, tag="Bench"):
     member: int
     benched: bool
 
 
-class Commission(_Command, frozen=True):
+class Commission(_Command, frozen=True, tag="Commission"):
     """Buy a ship, or a whole squadron."""
 
     model: str
 
 
-class Repair(_Command, frozen=True):
+class Repair(_Command, frozen=True, tag="Repair"):
     """Mend its hull, and replace its lost craft."""
 
     vessel: int
 
 
-class Rearm(_Command, frozen=True):
+class Rearm(_Command, frozen=True, tag="Rearm"):
     vessel: int
 
 

@@ -10,7 +10,7 @@ LARGEST_COMPANY = 12
 LARGEST_FLEET = 24
 
 
-class Member(Struct, frozen=True, omit_defaults=True):
+class Member(Struct, frozen=True):
     character: Character
     wounds: int = 0
     """Hit points that they lack."""
@@ -20,7 +20,7 @@ class Member(Struct, frozen=True, omit_defaults=True):
     """Weapons and armour that they own but do not wear."""
 
 
-class Vessel(Struct, frozen=True, omit_defaults=True):
+class Vessel(Struct, frozen=True):
     """A ship or a squadron of the orbital fleet. Shields recover by themselves."""
 
     model: str

@@ -60,15 +60,15 @@ class Arrival(Entry, frozen=True, kw_only=True):
     name: str = ""
 
 
-class _Effect(Entry, frozen=True, kw_only=True, tag_field="do", tag=str.lower):
+class _Effect(Entry, frozen=True, kw_only=True, tag_field="do"):
     pass
 
 
-class Say(_Effect, frozen=True, kw_only=True):
+class Say(_Effect, frozen=True, kw_only=True, tag="say"):
     lines: tuple[Line, ...]
 
 
-class Lesson(_Effect, frozen=True, kw_only=True):
+class Lesson(_Effect, frozen=True, kw_only=True, tag="lesson"):
     """A prompt that stays on the screen, without stopping play, until the player does the thing."""
 
     text: str
@@ -77,7 +77,7 @@ class Lesson(_Effect, frozen=True, kw_only=True):
     """A cell to point at."""
 
 
-class Reinforce(_Effect, frozen=True, kw_only=True):
+class Reinforce(_Effect, frozen=True, kw_only=True, tag="reinforce"):
     units: tuple[Arrival, ...]
 
 
@@ -91,23 +91,23 @@ class NewObjective(_Effect, frozen=True, kw_only=True, tag="objective"):
     """In a chapter: the battles that now win it."""
 
 
-class Reward(_Effect, frozen=True, kw_only=True):
+class Reward(_Effect, frozen=True, kw_only=True, tag="reward"):
     gold: Gold = 0
     recruits: tuple[Recruit, ...] = ()
     fleet: dict[str, Count] = {}
     heal: bool = False
 
 
-class Battle(_Effect, frozen=True, kw_only=True):
+class Battle(_Effect, frozen=True, kw_only=True, tag="battle"):
     battle: str
 
 
-class Win(_Effect, frozen=True, kw_only=True):
+class Win(_Effect, frozen=True, kw_only=True, tag="win"):
     next: str = ""
     """The chapter that follows, in place of the usual one."""
 
 
-class Lose(_Effect, frozen=True, kw_only=True):
+class Lose(_Effect, frozen=True, kw_only=True, tag="lose"):
     pass
 
 
@@ -118,7 +118,7 @@ def arrivals_in(effects: Iterable[Effect]) -> list[Arrival]:
     return [unit for effect in effects if isinstance(effect, Reinforce) for unit in effect.units]
 
 
-class _Trigger(Entry, frozen=True, kw_only=True, tag_field="when", tag=str.lower):
+class _Trigger(Entry, frozen=True, kw_only=True, tag_field="when"):
     then: tuple[Effect, ...]
     difficulties: tuple[str, ...] = ()
     """The only ones on which it fires. If it is empty, it fires on all."""
@@ -130,40 +130,40 @@ class _Trigger(Entry, frozen=True, kw_only=True, tag_field="when", tag=str.lower
         return any(isinstance(effect, kind) for effect in self.then)
 
 
-class Start(_Trigger, frozen=True, kw_only=True):
+class Start(_Trigger, frozen=True, kw_only=True, tag="start"):
     pass
 
 
-class Round(_Trigger, frozen=True, kw_only=True):
+class Round(_Trigger, frozen=True, kw_only=True, tag="round"):
     round: Annotated[int, Meta(ge=1, le=9999)]
 
 
-class Enter(_Trigger, frozen=True, kw_only=True):
+class Enter(_Trigger, frozen=True, kw_only=True, tag="enter"):
     at: At
     within: Coordinate = 0
     side: Side = 1
 
 
-class Fall(_Trigger, frozen=True, kw_only=True):
+class Fall(_Trigger, frozen=True, kw_only=True, tag="fall"):
     name: str
     side: Side | None = None
     """Whose unit it is. Without one, `namesakes` works it out."""
 
 
-class Did(_Trigger, frozen=True, kw_only=True):
+class Did(_Trigger, frozen=True, kw_only=True, tag="did"):
     deed: Deed
 
 
-class Won(_Trigger, frozen=True, kw_only=True):
+class Won(_Trigger, frozen=True, kw_only=True, tag="won"):
     battle: str
 
 
-class Hold(_Trigger, frozen=True, kw_only=True):
+class Hold(_Trigger, frozen=True, kw_only=True, tag="hold"):
     town: str
     side: Annotated[int, Meta(ge=1, le=4)] = 1
 
 
-class Treasury(_Trigger, frozen=True, kw_only=True):
+class Treasury(_Trigger, frozen=True, kw_only=True, tag="treasury"):
     gold: Gold
 
 

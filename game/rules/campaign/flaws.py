@@ -6,7 +6,6 @@ from game.rules.campaign.company import Company
 from game.rules.campaign.nesting import battle_pending, board_state, chart_state, field_state
 from game.rules.campaign.play import sides_of
 from game.rules.campaign.script import PLAYER
-from game.rules.campaign.story import charts_in
 from game.rules.campaign.war import Fight, State
 from game.rules.core.contract import Outcome
 from game.rules.fleet import theatre as fleet_rules
@@ -36,7 +35,7 @@ def flaws(state: State) -> Iterator[str]:
 
 
 def _story_flaws(state: State) -> Iterator[str]:
-    story, charts = state.progress.story, charts_in(state.charts)
+    story, charts = state.progress.story, state.charts
     script, chapters = story.script, story.script.chapters.values()
     battles = [name for one in chapters for name in (*one.opening, *one.win, one.orbit, *one.closing)]
     battles += [site.battle for marks in story.landmarks.values() for site in marks.sites]

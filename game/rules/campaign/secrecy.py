@@ -53,7 +53,7 @@ def imagine(view: View, dice: Dice) -> State:
     board = fleet_rules.imagine(view.board, dice) if view.board else None
     return State(
         progress=progress,
-        charts=b"",
+        charts={},
         models=board.catalogue if board else catalogue_like(view.register),
         companies=companies | ({view.side: copy(view.company)} if view.company else {}),
         world=sea_rules.imagine(view.chart, dice).world if view.chart else None,

@@ -1,6 +1,5 @@
 """Holding orbit: the way up, the scan and the strike."""
 
-from msgspec import UNSET
 from msgspec.structs import replace
 
 from game.rules.campaign.events import OrbitTaken, Scanned, StruckFromOrbit
@@ -49,7 +48,7 @@ def take_orbit(play: Play, side: int) -> None:
     world = play.state.world
     assert world
     for faction in world.factions:
-        faction.watch = UNSET
+        faction.watch = None
     play.progress.orbit = Orbit(side, world.round)
     play.tell(OrbitTaken(side), *play.events)
 

@@ -1,13 +1,5 @@
-"""A campaign with its maps and data. It never changes, so a game carries it packed.
+"""A campaign with its maps and data. A game carries it, so that a save needs no other file."""
 
-A match writes out and compares its whole state after every command, and a packed story costs that nothing.
-"""
-
-import zlib
-from functools import lru_cache
-from typing import TypeVar
-
-import msgspec
 from msgspec import Struct
 
 from game.rules.campaign.script import Script
@@ -19,9 +11,6 @@ from game.rules.ground.catalogue import Catalogue as GroundCatalogue
 from game.rules.ground.scenario import Scenario as GroundScenario
 from game.rules.sea.catalogue import Catalogue as SeaCatalogue
 from game.rules.sea.scenario import Scenario as SeaScenario
-
-T = TypeVar("T")
-_LARGEST = 64 << 20
 
 
 class Site(Struct, frozen=True, kw_only=True):
@@ -48,7 +37,7 @@ class Ground(Struct, frozen=True):
 
 
 class Story(Struct, frozen=True, kw_only=True):
-    """All that is no secret."""
+    """All that is no secret. It never changes."""
 
     script: Script
     conquest: bool = False
@@ -74,23 +63,3 @@ class Venture(Struct, frozen=True, kw_only=True):
     @property
     def title(self) -> str:
         return self.story.script.title
-
-
-def packed(value: Story | dict[str, SeaScenario]) -> bytes:
-    return zlib.compress(msgspec.json.encode(value))
-
-
-@lru_cache(maxsize=16)
-def story_in(pack: bytes) -> Story:
-    return _unpacked(pack, Story)
-
-
-def charts_in(pack: bytes) -> dict[str, SeaScenario]:
-    return _unpacked(pack, dict[str, SeaScenario]) if pack else {}
-
-
-def _unpacked(pack: bytes, shape: type[T]) -> T:
-    try:
-        return msgspec.json.decode(zlib.decompressobj().decompress(pack, _LARGEST), type=shape)
-    except (zlib.error, msgspec.DecodeError) as error:
-        raise ValueError(f"the story cannot be unpacked: {error}") from None

@@ -1,12 +1,11 @@
 """What a side has not seen of the chart's sites, and so is left out of its view."""
 
 from collections.abc import Set
-from functools import lru_cache
 
 from msgspec.structs import replace
 
 from game.rules.campaign.sites import is_in_sight
-from game.rules.campaign.story import Landmarks, Story, packed, story_in
+from game.rules.campaign.story import Landmarks, Story
 from game.rules.campaign.war import Fight, Orbit, Progress
 from game.rules.sea.world import View as ChartView
 
@@ -24,12 +23,7 @@ def hide_unseen(progress: Progress, chart: ChartView, fight: Fight | None) -> No
     stormed -= {result.battle for result in progress.results if result.won}
     progress.won, progress.rounds = tuple(one for one in progress.won if one not in stormed), 0
     fought = [site.town for site in sites if fight and site.battle == fight.battle and site.town is not None]
-    progress.pack = _packed_for(progress.pack, frozenset([*(town.id for town in chart.world.towns), *fought]))
-
-
-@lru_cache(maxsize=16)
-def _packed_for(pack: bytes, towns: frozenset[int]) -> bytes:
-    return packed(_with_only(story_in(pack), towns))
+    progress.story = _with_only(progress.story, {*(town.id for town in chart.world.towns), *fought})
 
 
 def _with_only(story: Story, towns: Set[int]) -> Story:

@@ -1,6 +1,5 @@
 """A chapter's chart: putting to sea with what the company has, each turn there, and laying up."""
 
-from msgspec import UNSET
 from msgspec.structs import replace
 
 from game.rules.campaign.arrivals import anchorage
@@ -68,7 +67,7 @@ def order_on_chart(play: Play, command: sea.Command) -> None:
     play.relay_chart(seen)
     for side, events in seen.items():
         if any(isinstance(event, TurnBegan) and event.side == side for event in events):
-            state.world.factions[side].watch = UNSET
+            state.world.factions[side].watch = None
             if company := state.companies.get(side):
                 company.party = tuple(
                     replace(one, wounds=max(0, one.wounds - _MENDING)) for one in company.party

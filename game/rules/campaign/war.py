@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.rules.campaign.company import Company
 from game.rules.campaign.cues import Lesson, Line
 from game.rules.campaign.script import Chapter, Difficulty, Plan, Script
-from game.rules.campaign.story import Ground, Landmarks, Site, Story, story_in
+from game.rules.campaign.story import Ground, Landmarks, Site, Story
 from game.rules.core.contract import Outcome
 from game.rules.core.dice import Dice
 from game.rules.fleet import battle as fleet
@@ -18,12 +18,13 @@ from game.rules.fleet.integrity import Integrity
 from game.rules.fleet.register import Register
 from game.rules.ground import battle as ground
 from game.rules.sea import world as sea
+from game.rules.sea.scenario import Scenario as SeaScenario
 
 Stage = Literal["opening", "chart", "closing", "over"]
 PageKind = Literal["chapter", "briefing", "talk", "debrief", "chapter_won", "ending", "defeat"]
 
 
-class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Result(Struct, frozen=True, kw_only=True):
     """How a battle went for one side."""
 
     battle: str
@@ -41,7 +42,7 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     prize: Literal["", "town", "walls", "orbit"] = ""
 
 
-class Page(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Page(Struct, frozen=True, kw_only=True):
     """Something to read. Play waits until its side continues."""
 
     kind: PageKind
@@ -59,7 +60,7 @@ class Battery(Struct, frozen=True):
     shells: int
 
 
-class Damage(Struct, frozen=True, omit_defaults=True):
+class Damage(Struct, frozen=True):
     """What guns have done to a site, beyond what the chart shows."""
 
     razed: tuple[str, ...] = ()
@@ -110,7 +111,7 @@ class Orbit(Struct, frozen=True):
 class Progress(Struct, kw_only=True):
     """Where the war stands."""
 
-    pack: bytes
+    story: Story
     difficulty: str
     chapter_id: str
     stage: Stage = "opening"
@@ -133,10 +134,6 @@ class Progress(Struct, kw_only=True):
     rounds: int = 0
     """Of the charts and battles that are over."""
     outcome: Outcome | None = None
-
-    @property
-    def story(self) -> Story:
-        return story_in(self.pack)
 
     @property
     def script(self) -> Script:
@@ -171,8 +168,8 @@ class State(Struct, kw_only=True):
     """The theatres' own states are made of these parts, and all roll the same dice."""
 
     progress: Progress
-    charts: bytes
-    """Packed apart from the story, because nobody may see them."""
+    charts: dict[str, SeaScenario]
+    """Apart from the story, because nobody may see them."""
     models: FleetCatalogue
     companies: dict[int, Company]
     world: sea.World | None = None

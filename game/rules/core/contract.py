@@ -20,6 +20,8 @@ View = TypeVar("View")
 Command = TypeVar("Command")
 Event = TypeVar("Event")
 
+RULES_VERSION = 2
+"""Raised once in each release in which the same commands and dice may give another result."""
 ROUND_LIMIT = "round_limit"
 WILD = 0
 """The side of monsters and neutrals, which no person plays. The other sides count from 1."""

@@ -14,7 +14,7 @@ Layer = Literal["empty", "colour", "level", "power", "drawn"]
 Reason = Literal["sunk", "rounds", "damage", "drawn"]
 
 
-class Combatant(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Combatant(Struct, frozen=True, kw_only=True):
     """A ship or monster as it was when the duel opened."""
 
     side: int

@@ -7,7 +7,7 @@ from game.rules.duel.catalogue import Catalogue
 from game.rules.duel.colours import Colour
 
 
-class Level(Struct, frozen=True, omit_defaults=True):
+class Level(Struct, frozen=True):
     """The card's own level, and the five things that raise it."""
 
     base: int

@@ -11,7 +11,7 @@ Positive = Annotated[int, Meta(ge=1, le=99)]
 Source = Literal["building", "equipment", "skills", "flag"]
 
 
-class _Entry(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class _Entry(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 

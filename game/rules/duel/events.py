@@ -6,29 +6,29 @@ from game.rules.duel.bout import Duel, Round
 from game.rules.duel.cards import Card
 
 
-class _Event(Struct, frozen=True, tag=True):
+class _Event(Struct, frozen=True, tag_field="type"):
     pass
 
 
-class DuelOpened(_Event, frozen=True):
+class DuelOpened(_Event, frozen=True, tag="DuelOpened"):
     duel: Duel
 
 
-class CardPlayed(_Event, frozen=True):
+class CardPlayed(_Event, frozen=True, tag="CardPlayed"):
     side: int
     slot: int
     card: Card | None
 
 
-class RoundDecided(_Event, frozen=True):
+class RoundDecided(_Event, frozen=True, tag="RoundDecided"):
     round: Round
 
 
-class DuelEnded(_Event, frozen=True):
+class DuelEnded(_Event, frozen=True, tag="DuelEnded"):
     report: Duel
 
 
-class HandChosen(_Event, frozen=True):
+class HandChosen(_Event, frozen=True, tag="HandChosen"):
     side: int
 
 

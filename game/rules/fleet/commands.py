@@ -7,35 +7,35 @@ from game.rules.fleet.classes import Slot
 from game.rules.fleet.unit import Preference
 
 
-class _Command(Struct, frozen=True, tag=True, omit_defaults=True):
+class _Command(Struct, frozen=True, tag_field="type"):
     pass
 
 
-class Buy(_Command, frozen=True):
+class Buy(_Command, frozen=True, tag="Buy"):
     model: str
     count: int = 1
 
 
-class Sell(_Command, frozen=True):
+class Sell(_Command, frozen=True, tag="Sell"):
     model: str
     count: int = 1
 
 
-class BuyFleet(_Command, frozen=True):
+class BuyFleet(_Command, frozen=True, tag="BuyFleet"):
     """Replace all that has been bought with so many craft of each model."""
 
     fleet: dict[str, int]
 
 
-class Ready(_Command, frozen=True):
+class Ready(_Command, frozen=True, tag="Ready"):
     """Go on from purchase to deployment, with every unit in reserve, or finish deploying."""
 
 
-class Reconsider(_Command, frozen=True):
+class Reconsider(_Command, frozen=True, tag="Reconsider"):
     """Go back from deployment to purchase."""
 
 
-class Place(_Command, frozen=True):
+class Place(_Command, frozen=True, tag="Place"):
     """Deployment: on a square of the home row, in a carrier, or with neither back in reserve."""
 
     unit: int
@@ -43,18 +43,18 @@ class Place(_Command, frozen=True):
     carrier: int | None = None
 
 
-class Deploy(_Command, frozen=True):
+class Deploy(_Command, frozen=True, tag="Deploy"):
     """A whole deployment at once. Units that it does not name go into reserve."""
 
     places: tuple[Place, ...]
 
 
-class Move(_Command, frozen=True):
+class Move(_Command, frozen=True, tag="Move"):
     units: tuple[int, ...]
     cell: Cell
 
 
-class Shot(Struct, frozen=True, omit_defaults=True):
+class Shot(Struct, frozen=True):
     unit: int
     slot: Slot
     target: int
@@ -62,7 +62,7 @@ class Shot(Struct, frozen=True, omit_defaults=True):
     """Begin to lock a missile or torpedo, instead of firing it at once."""
 
 
-class Fire(_Command, frozen=True):
+class Fire(_Command, frozen=True, tag="Fire"):
     """The whole attack of one unit or of several. Attack II that is left out is held.
 
     A shot whose target is destroyed before it comes up is not fired, and a unit that so fires nothing
@@ -72,68 +72,68 @@ class Fire(_Command, frozen=True):
     shots: tuple[Shot, ...]
 
 
-class Blast(_Command, frozen=True):
+class Blast(_Command, frozen=True, tag="Blast"):
     """A ship's attack on asteroids, with every gun of Attack I that reaches."""
 
     unit: int
     cell: Cell
 
 
-class Intercept(_Command, frozen=True):
+class Intercept(_Command, frozen=True, tag="Intercept"):
     unit: int
 
 
-class Escort(_Command, frozen=True):
+class Escort(_Command, frozen=True, tag="Escort"):
     unit: int
     ship: int
 
 
-class Dock(_Command, frozen=True):
+class Dock(_Command, frozen=True, tag="Dock"):
     unit: int
     carrier: int
 
 
-class Launch(_Command, frozen=True):
+class Launch(_Command, frozen=True, tag="Launch"):
     """The craft may still move and attack."""
 
     unit: int
 
 
-class Withdraw(_Command, frozen=True):
+class Withdraw(_Command, frozen=True, tag="Withdraw"):
     unit: int
 
 
-class Merge(_Command, frozen=True):
+class Merge(_Command, frozen=True, tag="Merge"):
     """Into the first squadron. It takes nobody's turn."""
 
     units: tuple[int, ...]
 
 
-class Enter(_Command, frozen=True):
+class Enter(_Command, frozen=True, tag="Enter"):
     """From the reserve onto the home row. That is the unit's move for the round."""
 
     unit: int
     cell: Cell
 
 
-class Prefer(_Command, frozen=True):
+class Prefer(_Command, frozen=True, tag="Prefer"):
     """The standing order for these ships' held fire. It takes nobody's turn."""
 
     units: tuple[int, ...]
     preference: Preference
 
 
-class EndTurn(_Command, frozen=True):
+class EndTurn(_Command, frozen=True, tag="EndTurn"):
     """The units of the open square are done. If none is open, name one whose units pass."""
 
     square: Cell | None = None
 
 
-class EndRound(_Command, frozen=True):
+class EndRound(_Command, frozen=True, tag="EndRound"):
     """Every unit of the side that has not had its turn passes."""
 
 
-class Concede(_Command, frozen=True):
+class Concede(_Command, frozen=True, tag="Concede"):
     pass
 
 

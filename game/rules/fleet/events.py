@@ -32,7 +32,7 @@ def contact(unit: Unit) -> Contact:
     return Contact(unit.id, unit.side, unit.model, unit.cell, unit.craft)
 
 
-class Rolls(Struct, frozen=True, omit_defaults=True):
+class Rolls(Struct, frozen=True):
     hits: int
     out_of: int
     chance: Range
@@ -41,36 +41,36 @@ class Rolls(Struct, frozen=True, omit_defaults=True):
     """Only if the catalogue is open. Rolls run from 1 to 100, and hit on the chance or less."""
 
 
-class _Event(Struct, frozen=True, tag=True):
+class _Event(Struct, frozen=True, tag_field="type"):
     pass
 
 
-class FleetChanged(_Event, frozen=True):
+class FleetChanged(_Event, frozen=True, tag="FleetChanged"):
     """By purchase or deployment. The view shows how."""
 
     side: int
 
 
-class Deployed(_Event, frozen=True):
+class Deployed(_Event, frozen=True, tag="Deployed"):
     side: int
 
 
-class RoundBegan(_Event, frozen=True):
+class RoundBegan(_Event, frozen=True, tag="RoundBegan"):
     round: int
     lead: int
 
 
-class TurnBegan(_Event, frozen=True):
+class TurnBegan(_Event, frozen=True, tag="TurnBegan"):
     side: int
     round: int
 
 
-class Moved(_Event, frozen=True):
+class Moved(_Event, frozen=True, tag="Moved"):
     unit: Contact
     to: Cell
 
 
-class Fired(_Event, frozen=True):
+class Fired(_Event, frozen=True, tag="Fired"):
     """A gun. `Damaged` follows if it did any harm."""
 
     unit: Contact
@@ -80,7 +80,7 @@ class Fired(_Event, frozen=True):
     rolls: Rolls
 
 
-class Damaged(_Event, frozen=True):
+class Damaged(_Event, frozen=True, tag="Damaged"):
     unit: Contact
     before: Condition
     after: Condition
@@ -92,12 +92,12 @@ class Damaged(_Event, frozen=True):
     """Only if the catalogue is open."""
 
 
-class Destroyed(_Event, frozen=True):
+class Destroyed(_Event, frozen=True, tag="Destroyed"):
     unit: Contact
     docked: bool = False
 
 
-class Blasted(_Event, frozen=True):
+class Blasted(_Event, frozen=True, tag="Blasted"):
     unit: Contact
     cell: Cell
     slot: Slot
@@ -105,26 +105,26 @@ class Blasted(_Event, frozen=True):
     cleared: bool
 
 
-class LockBegan(_Event, frozen=True):
+class LockBegan(_Event, frozen=True, tag="LockBegan"):
     unit: Contact
     target: Contact
     slot: Slot
     turns: int
 
 
-class LockBroken(_Event, frozen=True):
+class LockBroken(_Event, frozen=True, tag="LockBroken"):
     """The ship moved, or its target left the board. The salvo is not spent."""
 
     unit: Contact
     slot: Slot
 
 
-class SalvoFired(_Event, frozen=True):
+class SalvoFired(_Event, frozen=True, tag="SalvoFired"):
     salvo: Salvo
     target: Contact
 
 
-class SalvoChallenged(_Event, frozen=True):
+class SalvoChallenged(_Event, frozen=True, tag="SalvoChallenged"):
     """An interceptor, or a ship with held fire, tried to shoot it down."""
 
     salvo: Salvo
@@ -136,7 +136,7 @@ class SalvoChallenged(_Event, frozen=True):
     """Only if the catalogue is open."""
 
 
-class SalvoLanded(_Event, frozen=True):
+class SalvoLanded(_Event, frozen=True, tag="SalvoLanded"):
     """`Damaged` follows if it did any harm."""
 
     salvo: Salvo
@@ -144,32 +144,32 @@ class SalvoLanded(_Event, frozen=True):
     rolls: Rolls
 
 
-class SalvoLost(_Event, frozen=True):
+class SalvoLost(_Event, frozen=True, tag="SalvoLost"):
     """Its target is no longer on the board."""
 
     salvo: Salvo
 
 
-class Intercepting(_Event, frozen=True):
+class Intercepting(_Event, frozen=True, tag="Intercepting"):
     unit: Contact
 
 
-class Escorting(_Event, frozen=True):
+class Escorting(_Event, frozen=True, tag="Escorting"):
     unit: Contact
     ship: Contact
 
 
-class Docked(_Event, frozen=True):
+class Docked(_Event, frozen=True, tag="Docked"):
     unit: Contact
     carrier: Contact
 
 
-class Launched(_Event, frozen=True):
+class Launched(_Event, frozen=True, tag="Launched"):
     unit: Contact
     carrier: Contact
 
 
-class Merged(_Event, frozen=True):
+class Merged(_Event, frozen=True, tag="Merged"):
     unit: Contact
     """As it is afterwards."""
     absorbed: tuple[int, ...]
@@ -177,26 +177,26 @@ class Merged(_Event, frozen=True):
     points_freed: int
 
 
-class Entered(_Event, frozen=True):
+class Entered(_Event, frozen=True, tag="Entered"):
     unit: Contact
 
 
-class Withdrew(_Event, frozen=True):
+class Withdrew(_Event, frozen=True, tag="Withdrew"):
     unit: Contact
     docked: bool = False
 
 
-class Preferred(_Event, frozen=True):
+class Preferred(_Event, frozen=True, tag="Preferred"):
     units: tuple[int, ...]
     preference: Preference
 
 
-class CentreHeld(_Event, frozen=True):
+class CentreHeld(_Event, frozen=True, tag="CentreHeld"):
     side: int
     points: int
 
 
-class Ended(_Event, frozen=True):
+class Ended(_Event, frozen=True, tag="Ended"):
     outcome: Outcome
     """Its reason is "destroyed", "conceded" or "round_limit"."""
 

@@ -18,7 +18,7 @@ Percent = Annotated[int, Meta(ge=0, le=100)]
 Agility = Annotated[int, Meta(ge=0, le=90)]
 
 
-class Entry(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Entry(Struct, frozen=True, kw_only=True):
     """Something that a data file defines."""
 
 

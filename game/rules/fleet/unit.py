@@ -24,7 +24,7 @@ class Lock(Struct, frozen=True):
     """The salvo leaves at the start of the ship's turn, this many turns from now."""
 
 
-class Unit(Struct, kw_only=True, omit_defaults=True):
+class Unit(Struct, kw_only=True):
     id: int
     """Drawn by lot, so that it says nothing of how many others there are."""
     side: int

@@ -24,61 +24,61 @@ class Span(Entry, frozen=True, array_like=True):
             raise ValueError(f"the range [{self.least}, {self.most}] must give the smaller number first")
 
 
-class _Effect(Entry, frozen=True, tag_field="do", tag=str.lower):
+class _Effect(Entry, frozen=True, tag_field="do"):
     pass
 
 
-class Damage(_Effect, frozen=True):
+class Damage(_Effect, frozen=True, tag="damage"):
     """Hurts units, less their armour, and wears down obstacles."""
 
     amount: Span
 
 
-class Shatter(_Effect, frozen=True):
+class Shatter(_Effect, frozen=True, tag="shatter"):
     """Further damage to obstacles alone."""
 
     amount: Amount
 
 
-class Restore(_Effect, frozen=True):
+class Restore(_Effect, frozen=True, tag="restore"):
     amount: Span
     what: Reserve = "hp"
     user: bool = False
     """Goes to whoever used it, instead of the target."""
 
 
-class Afflict(_Effect, frozen=True):
+class Afflict(_Effect, frozen=True, tag="afflict"):
     condition: str
     rounds: Rounds
 
 
-class Cure(_Effect, frozen=True):
+class Cure(_Effect, frozen=True, tag="cure"):
     condition: str
 
 
-class Push(_Effect, frozen=True):
+class Push(_Effect, frozen=True, tag="push"):
     """Away from the middle of the area; whoever is in the middle, away from the user."""
 
     cells: Cells
 
 
-class Pull(_Effect, frozen=True):
+class Pull(_Effect, frozen=True, tag="pull"):
     """Towards the user."""
 
     cells: Cells
 
 
-class Crater(_Effect, frozen=True):
+class Crater(_Effect, frozen=True, tag="crater"):
     """Lowers the ground by a level, this far from the middle."""
 
     radius: Cells = 0
 
 
-class Ignite(_Effect, frozen=True):
+class Ignite(_Effect, frozen=True, tag="ignite"):
     pass
 
 
-class Freeze(_Effect, frozen=True):
+class Freeze(_Effect, frozen=True, tag="freeze"):
     """Ices water over and puts out fires."""
 
 

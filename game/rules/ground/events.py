@@ -14,26 +14,26 @@ Occasion = Literal["action", "guard", "counter"]
 Cause = Literal["blow", "blast", "fall", "slam", "condition", "drowning"]
 
 
-class _Event(Struct, frozen=True, tag=True):
+class _Event(Struct, frozen=True, tag_field="type"):
     pass
 
 
-class Placed(_Event, frozen=True):
+class Placed(_Event, frozen=True, tag="Placed"):
     unit: int
     cell: Cell
 
 
-class TurnBegan(_Event, frozen=True):
+class TurnBegan(_Event, frozen=True, tag="TurnBegan"):
     side: int
     round: int
 
 
-class Stepped(_Event, frozen=True):
+class Stepped(_Event, frozen=True, tag="Stepped"):
     unit: int
     cell: Cell
 
 
-class Attacked(_Event, frozen=True, kw_only=True):
+class Attacked(_Event, frozen=True, kw_only=True, tag="Attacked"):
     """A roll to hit. Rolls run from 1 to 100, and succeed on their chance or less."""
 
     unit: int
@@ -55,7 +55,7 @@ class Attacked(_Event, frozen=True, kw_only=True):
         return self.critical_roll is not None and self.critical_roll <= self.critical_chance
 
 
-class Used(_Event, frozen=True):
+class Used(_Event, frozen=True, tag="Used"):
     """Something that cannot miss was aimed at a cell. An empty `power` is the weapon."""
 
     unit: int
@@ -63,12 +63,12 @@ class Used(_Event, frozen=True):
     cell: Cell
 
 
-class SalvoCalled(_Event, frozen=True):
+class SalvoCalled(_Event, frozen=True, tag="SalvoCalled"):
     unit: int
     cell: Cell
 
 
-class ShellFired(_Event, frozen=True):
+class ShellFired(_Event, frozen=True, tag="ShellFired"):
     cell: Cell
     threshold: int
     roll: int
@@ -78,13 +78,13 @@ class ShellFired(_Event, frozen=True):
         return self.roll >= self.threshold
 
 
-class Burst(_Event, frozen=True):
+class Burst(_Event, frozen=True, tag="Burst"):
     centre: Cell
     cells: tuple[Cell, ...]
     picture: str
 
 
-class Hurt(_Event, frozen=True):
+class Hurt(_Event, frozen=True, tag="Hurt"):
     unit: int
     amount: int
     hp: int
@@ -92,70 +92,70 @@ class Hurt(_Event, frozen=True):
     critical: bool = False
 
 
-class Died(_Event, frozen=True):
+class Died(_Event, frozen=True, tag="Died"):
     unit: int
     cause: Cause
 
 
-class Restored(_Event, frozen=True):
+class Restored(_Event, frozen=True, tag="Restored"):
     unit: int
     what: Reserve
     amount: int
 
 
-class Tired(_Event, frozen=True):
+class Tired(_Event, frozen=True, tag="Tired"):
     unit: int
     drain: Drain
     amount: int
     stamina: int
 
 
-class Afflicted(_Event, frozen=True):
+class Afflicted(_Event, frozen=True, tag="Afflicted"):
     unit: int
     condition: str
 
 
-class Recovered(_Event, frozen=True):
+class Recovered(_Event, frozen=True, tag="Recovered"):
     unit: int
     condition: str
 
 
-class Shoved(_Event, frozen=True):
+class Shoved(_Event, frozen=True, tag="Shoved"):
     unit: int
     cell: Cell
 
 
-class Fell(_Event, frozen=True):
+class Fell(_Event, frozen=True, tag="Fell"):
     unit: int
     levels: int
 
 
-class StoodGuard(_Event, frozen=True):
+class StoodGuard(_Event, frozen=True, tag="StoodGuard"):
     unit: int
 
 
-class Fled(_Event, frozen=True):
+class Fled(_Event, frozen=True, tag="Fled"):
     unit: int
 
 
-class ObstacleHit(_Event, frozen=True):
+class ObstacleHit(_Event, frozen=True, tag="ObstacleHit"):
     cell: Cell
     kind: str
     amount: int
     broke: bool
 
 
-class PlotChanged(_Event, frozen=True):
+class PlotChanged(_Event, frozen=True, tag="PlotChanged"):
     cell: Cell
     plot: Plot
 
 
-class ZoneHeld(_Event, frozen=True):
+class ZoneHeld(_Event, frozen=True, tag="ZoneHeld"):
     side: int
     rounds: int
 
 
-class Ended(_Event, frozen=True):
+class Ended(_Event, frozen=True, tag="Ended"):
     outcome: Outcome
 
 

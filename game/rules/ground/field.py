@@ -26,7 +26,7 @@ class Obstacle(Struct, frozen=True):
     """How many levels a bridge's deck lies above the ground under it."""
 
 
-class Plot(Struct, frozen=True, omit_defaults=True):
+class Plot(Struct, frozen=True):
     terrain: str
     height: int = 0
     obstacle: Obstacle | None = None

@@ -1,6 +1,5 @@
 """A town changes hands."""
 
-from msgspec import UNSET
 from msgspec.structs import replace
 
 from game.rules.sea.diplomacy import invoke_pacts
@@ -32,7 +31,7 @@ def hand_over(play: Play, town: Town, side: int | None) -> None:
     """It keeps its citizens and buildings, and loses what it was making."""
     world = play.world
     world.put_town(
-        replace(town, side=side, food=0, stock=0, queue=(), minting=False, resources=(), hurried=UNSET)
+        replace(town, side=side, food=0, stock=0, queue=(), minting=False, resources=(), hurried=False)
     )
     draw_borders(world)
     if town.side:

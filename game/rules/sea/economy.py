@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from msgspec import UNSET
 from msgspec.structs import replace
 
 from game.rules.sea.budget import taxes
@@ -110,7 +109,7 @@ def _work(play: Play, side: int, town: Town, production: int) -> None:
     elif stock < cost:
         world.put_town(replace(town, stock=stock))
     else:
-        town = replace(town, stock=min(stock - cost, production), queue=town.queue[1:], hurried=UNSET)
+        town = replace(town, stock=min(stock - cost, production), queue=town.queue[1:], hurried=False)
         world.put_town(town)
         play.tell(side, Produced(town.id, item))
         deliver(play, town, item)

@@ -34,20 +34,20 @@ class Piece(Struct, frozen=True):
         return cls(unit.id, unit.side, unit.kind, unit.cell)
 
 
-class _Event(Struct, frozen=True, tag=True):
+class _Event(Struct, frozen=True, tag_field="type"):
     pass
 
 
-class TurnBegan(_Event, frozen=True):
+class TurnBegan(_Event, frozen=True, tag="TurnBegan"):
     side: int
     round: int
 
 
-class Taxed(_Event, frozen=True):
+class Taxed(_Event, frozen=True, tag="Taxed"):
     gold: int
 
 
-class Sailed(_Event, frozen=True):
+class Sailed(_Event, frozen=True, tag="Sailed"):
     """A stretch that was seen. It may begin or end at the edge of the fog."""
 
     ship: Ship
@@ -56,7 +56,7 @@ class Sailed(_Event, frozen=True):
     """With the cell that it began on."""
 
 
-class Halted(_Event, frozen=True):
+class Halted(_Event, frozen=True, tag="Halted"):
     """A ship stopped short. Its orders wait to be resumed, unless there is no way."""
 
     ship: int
@@ -65,16 +65,16 @@ class Halted(_Event, frozen=True):
     """The enemy, or the ship in the way."""
 
 
-class Arrived(_Event, frozen=True):
+class Arrived(_Event, frozen=True, tag="Arrived"):
     ship: int
     cell: Cell
 
 
-class TownFound(_Event, frozen=True):
+class TownFound(_Event, frozen=True, tag="TownFound"):
     town: int
 
 
-class Traded(_Event, frozen=True):
+class Traded(_Event, frozen=True, tag="Traded"):
     ship: int
     town: int
     good: str
@@ -84,7 +84,7 @@ class Traded(_Event, frozen=True):
     """Earned; negative for a purchase."""
 
 
-class Refitted(_Event, frozen=True):
+class Refitted(_Event, frozen=True, tag="Refitted"):
     ship: int
     what: Refit
     name: str
@@ -93,105 +93,105 @@ class Refitted(_Event, frozen=True):
     """Earned; negative for a purchase."""
 
 
-class Built(_Event, frozen=True):
+class Built(_Event, frozen=True, tag="Built"):
     town: int
     building: str
 
 
-class Appeared(_Event, frozen=True):
+class Appeared(_Event, frozen=True, tag="Appeared"):
     """A ship was launched, or a creature spawned."""
 
     ship: Ship
 
 
-class Challenged(_Event, frozen=True):
+class Challenged(_Event, frozen=True, tag="Challenged"):
     """A duel begins. Only its two sides are told of its cards."""
 
     attacker: int
     defender: int
 
 
-class Reported(_Event, frozen=True):
+class Reported(_Event, frozen=True, tag="Reported"):
     report: Report
 
 
-class Beaten(_Event, frozen=True):
+class Beaten(_Event, frozen=True, tag="Beaten"):
     ship: int
     protection: int
 
 
-class RankGained(_Event, frozen=True):
+class RankGained(_Event, frozen=True, tag="RankGained"):
     """The ship's captain may learn another skill."""
 
     ship: int
 
 
-class ForcedToPort(_Event, frozen=True):
+class ForcedToPort(_Event, frozen=True, tag="ForcedToPort"):
     ship: Ship
     """Where it was beaten."""
     town: int | None
     """Only its own side is told."""
 
 
-class Sank(_Event, frozen=True):
+class Sank(_Event, frozen=True, tag="Sank"):
     ship: Ship
 
 
-class TownTaken(_Event, frozen=True):
+class TownTaken(_Event, frozen=True, tag="TownTaken"):
     town: int
     side: int
 
 
-class Grew(_Event, frozen=True):
+class Grew(_Event, frozen=True, tag="Grew"):
     town: int
     citizens: int
 
 
-class Produced(_Event, frozen=True):
+class Produced(_Event, frozen=True, tag="Produced"):
     """The first of a queue is done. `Built`, `Appeared` or `Mustered` follows."""
 
     town: int
     item: str
 
 
-class QueueChanged(_Event, frozen=True):
+class QueueChanged(_Event, frozen=True, tag="QueueChanged"):
     town: int
 
 
-class Hurried(_Event, frozen=True):
+class Hurried(_Event, frozen=True, tag="Hurried"):
     town: int
     gold: int
 
 
-class Stalled(_Event, frozen=True):
+class Stalled(_Event, frozen=True, tag="Stalled"):
     """The town made nothing in this turn. `production.check_item` says why."""
 
     town: int
     item: str
 
 
-class SupplyChanged(_Event, frozen=True):
+class SupplyChanged(_Event, frozen=True, tag="SupplyChanged"):
     """A resource now reaches towns of the side that it did not, or no longer reaches some."""
 
     resource: str
     connected: bool
 
 
-class WonderBuilt(_Event, frozen=True):
+class WonderBuilt(_Event, frozen=True, tag="WonderBuilt"):
     building: str
 
 
-class Researched(_Event, frozen=True):
+class Researched(_Event, frozen=True, tag="Researched"):
     technology: str
 
 
-class Mustered(_Event, frozen=True):
+class Mustered(_Event, frozen=True, tag="Mustered"):
     """A troop was made, or taken captive."""
 
     troop: Troop
 
 
-class Marched(_Event, frozen=True):
+class Marched(_Event, frozen=True, tag="Marched"):
     """A stretch that was seen. It begins on water for a landing, and ends on water for a boarding."""
 
     troop: Troop
@@ -199,37 +199,37 @@ class Marched(_Event, frozen=True):
     """With the cell that it began on."""
 
 
-class Stopped(_Event, frozen=True):
+class Stopped(_Event, frozen=True, tag="Stopped"):
     """A troop gave up its march, or an engineer its automatic work."""
 
     troop: int
     why: Obstacle
 
 
-class Embarked(_Event, frozen=True):
+class Embarked(_Event, frozen=True, tag="Embarked"):
     troop: int
     ship: int
 
 
-class Landed(_Event, frozen=True):
+class Landed(_Event, frozen=True, tag="Landed"):
     troop: int
 
 
-class Fortified(_Event, frozen=True):
+class Fortified(_Event, frozen=True, tag="Fortified"):
     troop: int
 
 
-class WorkBegan(_Event, frozen=True):
+class WorkBegan(_Event, frozen=True, tag="WorkBegan"):
     troop: int
     task: Task
 
 
-class Improved(_Event, frozen=True):
+class Improved(_Event, frozen=True, tag="Improved"):
     cell: Cell
     task: Task
 
 
-class Assaulted(_Event, frozen=True):
+class Assaulted(_Event, frozen=True, tag="Assaulted"):
     """`Fell` follows for the loser."""
 
     attacker: Piece | None
@@ -242,7 +242,7 @@ class Assaulted(_Event, frozen=True):
     needed: int = 0
 
 
-class Bombarded(_Event, frozen=True):
+class Bombarded(_Event, frozen=True, tag="Bombarded"):
     """A salvo, told to those who see where it falls. `Fell` or `Sank` follows a kill."""
 
     shooter: Piece | None
@@ -263,40 +263,40 @@ class Bombarded(_Event, frozen=True):
     needed: int = 0
 
 
-class Fell(_Event, frozen=True):
+class Fell(_Event, frozen=True, tag="Fell"):
     """A troop died. Only their own side is told of passengers."""
 
     troop: Troop
 
 
-class Promoted(_Event, frozen=True):
+class Promoted(_Event, frozen=True, tag="Promoted"):
     troop: int
     rank: int
 
 
-class Enslaved(_Event, frozen=True):
+class Enslaved(_Event, frozen=True, tag="Enslaved"):
     """Told to the captor, after the `Mustered` or `Appeared` of its new engineer or prize."""
 
     captive: Piece
 
 
-class GoldenAgeBegan(_Event, frozen=True):
+class GoldenAgeBegan(_Event, frozen=True, tag="GoldenAgeBegan"):
     turns: int
 
 
-class WarDeclared(_Event, frozen=True):
+class WarDeclared(_Event, frozen=True, tag="WarDeclared"):
     side: int
     on: int
     partner: int | None = None
     """The faction whose pact brought the side in."""
 
 
-class Offered(_Event, frozen=True):
+class Offered(_Event, frozen=True, tag="Offered"):
     side: int
     treaty: Treaty
 
 
-class Answered(_Event, frozen=True):
+class Answered(_Event, frozen=True, tag="Answered"):
     """All are told of an offer that was accepted, and only the two of one that was declined."""
 
     side: int
@@ -304,7 +304,7 @@ class Answered(_Event, frozen=True):
     accepted: bool
 
 
-class Paid(_Event, frozen=True):
+class Paid(_Event, frozen=True, tag="Paid"):
     """A round of a deal."""
 
     treaty: Treaty
@@ -312,16 +312,16 @@ class Paid(_Event, frozen=True):
     """Earned; negative for the buyer."""
 
 
-class TreatyEnded(_Event, frozen=True):
+class TreatyEnded(_Event, frozen=True, tag="TreatyEnded"):
     treaty: Treaty
     why: Lapse
 
 
-class FactionOut(_Event, frozen=True):
+class FactionOut(_Event, frozen=True, tag="FactionOut"):
     side: int
 
 
-class GameEnded(_Event, frozen=True):
+class GameEnded(_Event, frozen=True, tag="GameEnded"):
     outcome: Outcome
 
 

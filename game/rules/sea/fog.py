@@ -10,7 +10,6 @@ from functools import lru_cache
 from itertools import groupby
 from typing import TypeVar
 
-from msgspec import UNSET
 from msgspec.structs import replace
 
 from game.rules.core.contract import WILD
@@ -103,7 +102,7 @@ def town_as_seen(catalogue: Catalogue, town: Town, side: int) -> Town:
         return town
     guards = tuple(name for name in town.buildings if catalogue.buildings[name].guards)
     return replace(
-        town, buildings=guards, food=0, stock=0, queue=(), minting=False, resources=(), hurried=UNSET
+        town, buildings=guards, food=0, stock=0, queue=(), minting=False, resources=(), hurried=False
     )
 
 

@@ -67,7 +67,7 @@ def check_item(world: World, town: Town, item: str, after: tuple[str, ...] = ())
         return refusal("not_on_sale")
     if isinstance(entry, Building):
         why = _check_building(world, (*town.buildings, *after), item, entry)
-        if not why and entry.wonder and town.hurried is True and not after:
+        if not why and entry.wonder and town.hurried and not after:
             return refusal("wonder_unhurried")
         return why or _check_needs(world, town, entry.needs)
     if isinstance(entry, ShipKind) and not town.port:

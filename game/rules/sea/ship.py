@@ -14,7 +14,7 @@ class Stowed(Struct, frozen=True, array_like=True):
     durability: int
 
 
-class Captain(Struct, frozen=True, omit_defaults=True):
+class Captain(Struct, frozen=True):
     name: str
     bust: str
     experience: int = 0
@@ -22,7 +22,7 @@ class Captain(Struct, frozen=True, omit_defaults=True):
     skills: tuple[str, ...] = ()
 
 
-class Orders(Struct, frozen=True, omit_defaults=True):
+class Orders(Struct, frozen=True):
     """What a ship goes on doing by itself at the start of each turn."""
 
     cell: Cell
@@ -41,7 +41,7 @@ class Lair(Struct, frozen=True):
     cell: Cell
 
 
-class Ship(Struct, kw_only=True, omit_defaults=True):
+class Ship(Struct, kw_only=True):
     """Of another faction's ship a view leaves out the cards, cargo, orders, moves and experience."""
 
     id: int

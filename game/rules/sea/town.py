@@ -1,6 +1,6 @@
 """Towns. One that lies on a coast is a port."""
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import Struct
 
 from game.rules.core.grid import Cell
 
@@ -43,7 +43,7 @@ class Town(Struct, frozen=True, kw_only=True):
     """Its owner has chosen to leave the queue empty, and need not be asked."""
     resources: tuple[str, ...] = ()
     """Those that reach it: by road, between ports, or by a deal."""
-    hurried: bool | UnsetType = UNSET
+    hurried: bool = False
     """Some of the stock was bought with gold, so it cannot go to a wonder."""
 
     def open_to(self, side: int) -> bool:

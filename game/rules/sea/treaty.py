@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 
-class Treaty(Struct, frozen=True, omit_defaults=True):
+class Treaty(Struct, frozen=True):
     """Make one with `peace`, `pact` or `deal`, so that equal terms compare equal."""
 
     kind: Literal["peace", "pact", "deal"]

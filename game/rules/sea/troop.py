@@ -15,7 +15,7 @@ class Job(Struct, frozen=True, array_like=True):
     """Left until it is done."""
 
 
-class Troop(Struct, kw_only=True, omit_defaults=True):
+class Troop(Struct, kw_only=True):
     """A view leaves out another faction's passengers, and its troops' moves, attacks and orders."""
 
     id: int

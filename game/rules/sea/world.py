@@ -26,7 +26,7 @@ The war's queries, all pure, by module:
 
 from copy import copy
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import Struct
 
 from game.rules.core.contract import Outcome
 from game.rules.core.dice import Dice
@@ -51,7 +51,7 @@ class Sighting(Struct, frozen=True):
     round: int
 
 
-class Spoils(Struct, frozen=True, omit_defaults=True):
+class Spoils(Struct, frozen=True):
     gold: int = 0
     cargo: dict[str, int] = {}
     experience: int = 0
@@ -93,7 +93,7 @@ class Faction(Struct, kw_only=True):
     """The turns of it that are left; None until it has begun."""
     asked: tuple[int, ...] = ()
     """The rivals to which it has made an offer in this turn."""
-    watch: tuple[Cell, int] | UnsetType = UNSET
+    watch: tuple[Cell, int] | None = None
     """A place that it sees from orbit, and how many steps round it."""
 
 

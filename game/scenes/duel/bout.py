@@ -62,8 +62,7 @@ class BoutScene(GameScene[View, Command, Event]):
         return self.view.duel
 
     def _set_up_another(self) -> None:
-        self.app.back_to_title()
-        self.app.push(self.session.flow.setup(self.app))
+        self.app.leave_game(lambda: self.app.close_to_title(self.session.flow.setup(self.app)))
 
     def play(self, before: View, events: list[Event]) -> None:
         self.table.play(duel_events(events))

@@ -40,6 +40,7 @@ _WRECK_ALPHA = 120
 class Debrief(Scene):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, Controls(focus="onward"))
+        self.session: Session = session
         self._again, self._people = session.start_again, session.match.people
         self.view: View = session.match.view(session.side)
         self._tallies = tally(session.match.events(session.side))

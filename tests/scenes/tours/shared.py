@@ -2,8 +2,12 @@ import shutil
 from pathlib import Path
 
 from game.content.folders import home
-from game.scenes.hand_over import Recap
+from game.faults import Fault
+from game.match import files
+from game.scenes.hand_over import Cover, Recap
 from game.scenes.log import Lines, LogPage
+from game.scenes.unsaved import Unsaved
+from game.scenes.waiting import Waiting
 from game.words import tr
 
 SAMPLES = Path(__file__).parents[2] / "samples"
@@ -77,4 +81,16 @@ def _menus(player):
     yield
     player.press("load")
     player.until(lambda: not player.scene.busy)
+    yield
+    player.press("saves 0")
+    player.until(lambda: not player.scene.busy)
+    yield
+    app.back_to_title()
+    app.push(Waiting(app, lambda: False, print))
+    yield
+    app.push(
+        Unsaved(app, files.document("save", session.match.record()), Fault("", tr("A draw")), print, print)
+    )
+    yield
+    app.push(Cover(app, 2, tr("A draw"), print))
     yield

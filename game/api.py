@@ -1,4 +1,4 @@
-"""Starkeel for bots and balance scripts. This is the whole of its public Python API: see docs/api.md."""
+"""Starkeel for bots and balance scripts: the whole of its public Python API. See docs/reference/api.md."""
 
 from collections.abc import Iterable, Mapping
 from fractions import Fraction

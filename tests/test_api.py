@@ -12,7 +12,9 @@ COVE = ROOT / "maps" / "ground" / "gull-cove.tmx"
 
 def test_the_bot_in_the_manual_fights_its_battle_to_the_end(monkeypatch):
     monkeypatch.chdir(ROOT)
-    (bot,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs" / "api.md").read_text("utf-8"), re.DOTALL)
+    (bot,) = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs" / "reference" / "api.md").read_text("utf-8"), re.DOTALL
+    )
     names = {}
     exec(bot, names)
     game = names["game"]

@@ -1,4 +1,4 @@
-"""Brings docs/data.md up to the types that data files are read into: `python -m tools.data_reference`.
+"""Brings docs/reference/data.md up to the types that data is read into: `python -m tools.data_reference`.
 
 Keys, values and defaults come from the types. Each meaning is written in the page itself, and is kept.
 """
@@ -14,7 +14,7 @@ from msgspec import inspect
 from game.content.mods.manifest import MANIFEST, Manifest
 from game.content.theatres import DATA_READERS
 
-PAGE = Path(__file__).resolve().parents[1] / "docs" / "data.md"
+PAGE = Path(__file__).resolve().parents[1] / "docs" / "reference" / "data.md"
 BEGINNING = "<!-- From here on, edit only the meanings: python -m tools.data_reference writes the rest. -->\n"
 UNEXPLAINED = "?"
 

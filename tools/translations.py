@@ -16,7 +16,7 @@ ROOT = Path(__file__).resolve().parents[1]
 TEMPLATE = LANGUAGES / "starkeel.pot"
 _CALLS = {"tr": None, "tr_later": None, "tr_n": (1, 2)}
 _HEADER = """\
-# The text of Starkeel. docs/translating.md tells how to translate it.
+# The text of Starkeel. docs/modding/translating.md tells how to translate it.
 msgid ""
 msgstr ""
 "Project-Id-Version: Starkeel\\n"

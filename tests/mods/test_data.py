@@ -121,4 +121,4 @@ def test_a_damaged_list_of_mods_switches_none_on(home, text):
 def test_the_reference_has_and_explains_every_key():
     page = data_reference.PAGE.read_text(encoding="utf-8")
     assert data_reference.page(page) == page, "run python -m tools.data_reference"
-    assert f"| {data_reference.UNEXPLAINED} |" not in page, "give the new keys a meaning in docs/data.md"
+    assert f"| {data_reference.UNEXPLAINED} |" not in page, "explain the new keys in docs/reference/data.md"

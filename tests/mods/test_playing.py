@@ -116,7 +116,7 @@ def test_the_examples_ship_is_bought_and_sailed(tmp_path):
 
 def test_the_manuals_first_steps_put_a_new_hero_on_a_new_map(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    manual = (Path(__file__).parents[2] / "docs" / "modding.md").read_text("utf-8")
+    manual = (Path(__file__).parents[2] / "docs" / "modding" / "mods.md").read_text("utf-8")
     assert main(["new", "mod", "my-mod"]) == 0
     for place, text in re.findall(r"Save this as `(\S+)`:\n\n```toml\n(.*?)```", manual, re.DOTALL):
         Path(place).write_text(text)

@@ -97,7 +97,7 @@ def test_a_random_map_is_drawn_as_tiled_draws_it(tmp_path, seed):
     dice = Random(seed)
     meant = invent(dice, tmp_path)
     meant["layers"] = simplified(meant["layers"])
-    if meant["orientation"] == "isometric":  # the known differences are in docs/maps.md
+    if meant["orientation"] == "isometric":  # the known differences are in docs/modding/maps.md
         meant |= {"infinite": False, **{size: meant[size] & ~1 for size in ("tilewidth", "tileheight")}}
     path = Saver(dice, tmp_path, untidy=False).save(meant)
     run(tmp_path, "tmxrasterizer", "--no-smoothing", path, tmp_path / "tiled.png")

@@ -1,4 +1,4 @@
-"""Measure the game's speed, each time beside a peer in the same run. See docs/measurements.md."""
+"""Measure the game's speed, each time beside a peer in the same run. See docs/development/measurements.md."""
 
 import argparse
 import json

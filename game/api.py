@@ -8,15 +8,15 @@ from typing import Any
 
 import msgspec
 
-from game.ai.mind import LEVELS
+from game.ai.policy import LEVELS
 from game.content.mods.choice import use_exactly, use_switched_on, visit
 from game.content.theatres import load_game
 from game.faults import BadFile
 from game.match import files
-from game.match.billing import billing_of
 from game.match.changes import as_json
+from game.match.game_info import info_of
 from game.match.match import Match
-from game.match.theatres import staging_of
+from game.match.theatres import spec_of
 from game.rules.core.contract import WILD, Decision, Outcome
 from game.rules.core.refusal import Refused, refusal
 
@@ -51,13 +51,13 @@ class Game:
             use_exactly(Path(mod) for mod in mods)
         visit(Path(map))
         loaded, levels = load_game(Path(map), foe=(ai or {}).get(2, "")), ai or {}
-        staging = staging_of(loaded.theatre)
-        state = staging.open(loaded.scenario, seed)
-        sides = [side for side in staging.rules.sides(state) if side != WILD]
+        spec = spec_of(loaded.theatre)
+        state = spec.open(loaded.scenario, seed)
+        sides = [side for side in spec.rules.sides(state) if side != WILD]
         for side, level in levels.items():
             if side not in sides or level not in LEVELS:
                 raise ValueError(f"ai has {side!r}: {level!r}; the sides are {sides} and the levels {LEVELS}")
-        return cls(Match(staging, state, levels, seed, billing_of(loaded)))
+        return cls(Match(spec, state, levels, seed, info_of(loaded)))
 
     @classmethod
     def load(cls, save: str | PathLike[str]) -> "Game":
@@ -81,12 +81,12 @@ class Game:
 
     def commands(self) -> list[dict[str, Any]]:
         """The legal commands. Each has a `type`."""
-        options = self._match.staging.rules.options(self._view())
+        options = self._match.spec.rules.options(self._view())
         return [_plain(command) for option in options for command in option.commands()]
 
     def forecast(self, command: Mapping[str, Any]) -> Any:
         """What the command may do. It changes nothing. Raises `Refused`."""
-        return _plain(self._match.staging.rules.forecast(self._view(), self._typed(command)))
+        return _plain(self._match.spec.rules.forecast(self._view(), self._typed(command)))
 
     def play(self, command: Mapping[str, Any]) -> None:
         """Give a command, and let the computer's sides answer. Raises `Refused`, having changed nothing."""
@@ -102,7 +102,7 @@ class Game:
 
     def _typed(self, command: Mapping[str, Any]) -> Any:
         try:
-            return msgspec.json.decode(msgspec.json.encode(command), type=self._match.staging.command)
+            return msgspec.json.decode(msgspec.json.encode(command), type=self._match.spec.command)
         except (msgspec.ValidationError, TypeError) as error:
             raise Refused(refusal("not_a_command", why=str(error))) from None
 

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 from game.content.ground.catalogue import load_catalogue
 from game.rules.ground import theatre
 from game.rules.ground.commands import EndTurn
-from game.rules.ground.field import Field, Obstacle, Plot
 from game.rules.ground.muster import open_battle
 from game.rules.ground.scenario import Placement, Scenario
+from game.rules.ground.terrain.field import Field, Obstacle, Plot
 
 CATALOGUE = load_catalogue(Path(__file__).parent / "data")
 

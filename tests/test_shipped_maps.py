@@ -7,11 +7,11 @@ import pytest
 from game.content.ground.catalogue import load_catalogue
 from game.content.theatres import load_map, shipped_maps
 from game.rules.core.grid import FOUR_WAYS, around
-from game.rules.ground.field import TOP_LEVEL
-from game.rules.ground.footing import beside, can_stand, drowns, on_edge
 from game.rules.ground.muster import parties_of
 from game.rules.ground.scenario import Objective
-from game.rules.ground.survey import Survey
+from game.rules.ground.terrain.field import TOP_LEVEL
+from game.rules.ground.terrain.footing import beside, can_stand, drowns, on_edge
+from game.rules.ground.terrain.survey import Survey
 from game.tiled.footprints import cell_under
 from game.tiled.model import ObjectLayer
 

@@ -11,12 +11,12 @@ from game.content.folders import MAPS
 from game.content.mods.choice import use_exactly
 from game.content.theatres import load_game
 from game.match import files, migrations
-from game.match.billing import billing_of
 from game.match.duel import quick_duel
+from game.match.game_info import info_of
 from game.match.match import Match
 from game.match.record import Lineage
-from game.match.staging import PERSON
-from game.match.theatres import staging_of
+from game.match.spec import PERSON
+from game.match.theatres import spec_of
 from game.rules.core.contract import RULES_VERSION
 
 SAMPLES = Path(__file__).parents[1] / "tests" / "samples"
@@ -41,9 +41,9 @@ def _match(theatre: str, map_file: str) -> Match[Any, Any, Any, Any]:
     if not map_file:
         attacker, defender, *_ = load_catalogue().rivals
         return quick_duel(attacker, defender, {1: "normal", 2: "normal"}, 1)
-    loaded, staging = load_game(MAPS / map_file), staging_of(theatre)
-    state = staging.open(loaded.scenario, 1)
-    return Match(staging, state, dict.fromkeys(staging.rules.sides(state), "normal"), 1, billing_of(loaded))
+    loaded, spec = load_game(MAPS / map_file), spec_of(theatre)
+    state = spec.open(loaded.scenario, 1)
+    return Match(spec, state, dict.fromkeys(spec.rules.sides(state), "normal"), 1, info_of(loaded))
 
 
 def main() -> int:

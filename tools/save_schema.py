@@ -12,7 +12,7 @@ from game.match.changes import Json
 from game.match.files import Header
 from game.match.migrations.conversion import SCHEMAS
 from game.match.record import Step
-from game.match.theatres import THEATRES, staging_of
+from game.match.theatres import THEATRES, spec_of
 
 RELEASED = 1
 """The newest format that a release has written. Its schema, and those before it, never change."""
@@ -31,7 +31,7 @@ class Difference(NamedTuple):
 
 
 def schema_of_the_code() -> Json:
-    shapes = [getattr(staging_of(theatre), part) for theatre in THEATRES for part in _PARTS]
+    shapes = [getattr(spec_of(theatre), part) for theatre in THEATRES for part in _PARTS]
     (header, step, *roots), records = msgspec.json.schema_components([Header, Step, *shapes])
     parts = iter(roots)
     theatres = {theatre: {part: next(parts) for part in _PARTS} for theatre in THEATRES}

@@ -17,7 +17,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     from game.content.mods.starter import refresh_project, write_new_mod
-    from game.content.workshop import write_new_map
+    from game.content.new_map import write_new_map
 
     if args.what == "project":
         project, kept = refresh_project(args.folder)

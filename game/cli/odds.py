@@ -65,7 +65,7 @@ def _bombard(args: argparse.Namespace) -> int:
 
 def _ground(args: argparse.Namespace) -> int:
     from game.content.ground.catalogue import load_catalogue
-    from game.rules.ground.to_hit import odds
+    from game.rules.ground.combat.to_hit import odds
 
     found = odds(
         load_catalogue().tuning.hit,

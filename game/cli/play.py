@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.ai.mind import LEVELS
+from game.ai.policy import LEVELS
 from game.cli.arguments import SEED, add_campaign, add_mods, use_mods
 from game.cli.window import open_window
 from game.faults import BadFile, Fault

@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     import pygame
 
-    from game.content.drafts.supplies import present
+    from game.content.drafts.picture_copies import present
     from game.content.sources import sources_of
     from game.content.writing import write_whole
 

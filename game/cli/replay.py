@@ -23,9 +23,9 @@ def run(args: argparse.Namespace) -> int:
 
     replay = Replay(args.file)
     if not args.verify:
-        from game.scenes.viewer import Viewer
+        from game.scenes.replay_viewer import ReplayViewer
 
-        return open_window(lambda app: app.push(Viewer(app, replay)))
+        return open_window(lambda app: app.push(ReplayViewer(app, replay)))
     then, note = replay.record.rules, ""
     if then != RULES_VERSION:
         note = f". The rules have changed since it began: it has version {then}, and this is {RULES_VERSION}"

@@ -8,7 +8,7 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.ai.mind import LEVELS
+from game.ai.policy import LEVELS
 from game.cli.arguments import SEED, add_campaign, add_mods, use_mods, whole_number
 
 if TYPE_CHECKING:
@@ -40,22 +40,22 @@ def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
     from game.content.theatres import load_game
-    from game.match.billing import billing_of
-    from game.match.series import Venue, fixtures, play_series, share, summarise
-    from game.match.theatres import staging_of
+    from game.match.game_info import info_of
+    from game.match.series import SeriesRunner, fixtures, play_series, share, summarise
+    from game.match.theatres import spec_of
 
     use_mods(args, args.map)
     loaded = load_game(args.map, args.conquest, args.difficulty, args.ai[1])
     if args.swap and loaded.theatre == "campaign" and not args.conquest:
         args.parser.error("in a story A always has the player's seat: leave out --swap")
-    venue = Venue(loaded.theatre, loaded.scenario, billing_of(loaded), args.record)
+    runner = SeriesRunner(loaded.theatre, loaded.scenario, info_of(loaded), args.record)
     schedule = fixtures(args.games, args.seed, args.ai, args.swap)
-    playing = play_series(venue.play, schedule, args.jobs)
+    playing = play_series(runner.play, schedule, args.jobs)
     games = list(tqdm(playing, total=len(schedule), unit="game", leave=False, disable=None))
     if renamed := [game.renamed for game in games if game.renamed]:
         print(f"Earlier replays were kept, so new ones are numbered, as in {renamed[0]}", file=sys.stderr)
     summary, counts = summarise(games), sum((game.counts for game in games), Counter[str]())
-    rates = staging_of(loaded.theatre).rates
+    rates = spec_of(loaded.theatre).rates
     battles = list(loaded.scenario.story.script.battles) if loaded.theatre == "campaign" else []
     if args.json:
         figures = asdict(summary) | {r.key: counts[r.part] / max(1, counts[r.whole]) for r in rates}
@@ -65,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(figures))
     else:
         shares = {rate.label: share(counts[rate.part], counts[rate.whole]) for rate in rates}
-        print(_report(venue.billing.title, args.ai, summary, shares))
+        print(_report(runner.info.title, args.ai, summary, shares))
         if battles:
             print(_battle_table(loaded.scenario.difficulty, battles, counts))
     return 0

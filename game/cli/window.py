@@ -12,9 +12,9 @@ if TYPE_CHECKING:
 def open_window(then: "Callable[[App], object] | None" = None) -> int:
     """On the title screen, with whatever `then` opens over it."""
     from game.scenes.app import App
-    from game.scenes.display import NoDisplay
-    from game.scenes.rescue import run_safely
-    from game.scenes.title import Title
+    from game.scenes.menus.title import Title
+    from game.scenes.saves.rescue import run_safely
+    from game.scenes.window.display import NoDisplay
 
     try:
         app = App()
@@ -30,7 +30,7 @@ def open_window(then: "Callable[[App], object] | None" = None) -> int:
 
 def use_the_players_mods(app: "App") -> None:
     from game.content.mods.choice import use_switched_on
-    from game.scenes.notices import broken_mod
+    from game.scenes.window.notices import broken_mod
 
     for name in use_switched_on():
         app.notify(broken_mod(name))

@@ -6,9 +6,9 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import TypeVar
 
-from game.tiled.findings import Findings
+from game.reading.findings import Findings
+from game.reading.values import fold, quoted, suggestion, whole_in_range
 from game.tiled.model import Properties
-from game.tiled.values import fold, quoted, suggestion, whole_in_range
 
 NameT = TypeVar("NameT", bound=str)
 

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from game.tiled.files import read_text
-from game.tiled.findings import Findings, Malformed
-from game.tiled.values import fold, quoted, suggestion
+from game.reading.files import read_text
+from game.reading.findings import Findings, Malformed
+from game.reading.values import fold, quoted, suggestion
 
 Layers = Mapping[str, Sequence[Path]]
 """For each table, the file that has all of it, and then those that change it."""

@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from game.faults import BadFile
-from game.tiled.files import read_text
+from game.reading.files import read_text
 
 Stamps = tuple[tuple[Path, int, int], ...]
 """Files, each with the time at which it was saved and its size."""

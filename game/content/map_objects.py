@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Iterator, Mapping
 
 from game.content.form import Form, near_miss
-from game.tiled.findings import Findings
+from game.reading.findings import Findings
 from game.tiled.model import MapObject, ObjectLayer, TiledMap
 from game.tiled.places import object_place
 

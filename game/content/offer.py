@@ -9,8 +9,8 @@ from game.content.map_files import files_in, is_campaign, maps_in
 from game.content.mods.stack import in_use
 from game.content.theatres import MAP_READERS, shipped_maps
 from game.faults import BadFile
-from game.tiled.files import find, read_text
-from game.tiled.values import fold
+from game.reading.files import find, read_text
+from game.reading.values import fold
 
 _THEATRE = re.compile(
     r"""["']\s*theat(?:re|er)\s*["'][^>}]*?value["']?\s*[=:]\s*["']([^"']+)""", re.IGNORECASE

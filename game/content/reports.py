@@ -13,9 +13,9 @@ from game.content.mods.manifest import MANIFEST, mod_around
 from game.content.mods.vetting import contents, vet
 from game.content.theatres import DATA_READERS, MAP_READERS, salvage
 from game.faults import Fault
-from game.tiled.files import find
-from game.tiled.findings import Findings, Malformed
-from game.tiled.values import fold, suggestion
+from game.reading.files import find
+from game.reading.findings import Findings, Malformed
+from game.reading.values import fold, suggestion
 from game.words import counted
 
 

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from game.content.map_files import maps_in
 from game.faults import BadFile
-from game.tiled.files import find, read_text
-from game.tiled.findings import Malformed
+from game.reading.files import find, read_text
+from game.reading.findings import Malformed
 
 _PROPERTY = r"""(?:map|triggers)"[^<>{}]*?value"""
 _REFERENCE = re.compile(rf"""\b(?:source|template|image|map|chart|{_PROPERTY})["']?\s*[=:]\s*(["'])(.+?)\1""")

@@ -7,10 +7,10 @@ from typing import TypeVar
 from msgspec import Struct, inspect
 
 from game.content.layers import LIKE, Layers, Table, likened, read_layers, read_toml
-from game.content.typed_values import BROKEN, Builder, References, Salvager, fields_of, key_below
-from game.tiled.files import find
-from game.tiled.findings import Findings
-from game.tiled.values import fold
+from game.content.typed_values import BROKEN, Builder, LenientBuilder, References, fields_of, key_below
+from game.reading.files import find
+from game.reading.findings import Findings
+from game.reading.values import fold
 
 CatalogueT = TypeVar("CatalogueT", bound=Struct)
 
@@ -84,7 +84,7 @@ def salvage_struct(
     """
     built = BROKEN
     with findings.part(file):
-        builder = Salvager(file, references, findings, stand_ins)
+        builder = LenientBuilder(file, references, findings, stand_ins)
         built = builder.build(read_toml(file), inspect.type_info(shape), "")
     return built if isinstance(built, shape) else None
 

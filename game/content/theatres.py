@@ -17,7 +17,7 @@ from game.content.mods.stack import Stack, in_use, tilesets_of
 from game.content.sea import catalogue as sea_data
 from game.content.sea import theatre as sea_maps
 from game.faults import BadFile, Fault
-from game.tiled.findings import Findings, blaming
+from game.reading.findings import Findings, blaming
 from game.tiled.footprints import check_zones
 from game.tiled.model import ImageLayer, TiledMap
 from game.tiled.places import layer_place

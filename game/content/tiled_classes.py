@@ -8,7 +8,7 @@ from game.content.ground.catalogue import load_catalogue as ground_catalogue
 from game.content.sea.catalogue import load_catalogue as sea_catalogue
 from game.rules.fleet.scenario import TERRAINS
 from game.rules.ground import scenario as ground
-from game.rules.ground.field import TOP_LEVEL
+from game.rules.ground.terrain.field import TOP_LEVEL
 from game.rules.sea import scenario as sea
 from game.rules.sea.land import IMPROVEMENTS
 

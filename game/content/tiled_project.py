@@ -15,10 +15,10 @@ from game.content.mods.stack import in_use
 from game.content.sea.catalogue import load_catalogue as sea_catalogue
 from game.content.tiled_classes import Class, Member, classes
 from game.content.writing import keep_copy, write_whole
+from game.reading.files import read_text
+from game.reading.findings import blaming
 from game.rules.ground.scenario import SIDES
 from game.tiled.documents import parse_xml
-from game.tiled.files import read_text
-from game.tiled.findings import blaming
 from game.tiled.json_form import Record, records
 from game.tiled.project import open_project
 from game.tiled.reader import read_tileset

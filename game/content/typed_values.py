@@ -10,8 +10,8 @@ from pathlib import Path
 from msgspec import Struct, inspect
 
 from game.content.layers import folded
-from game.tiled.findings import Findings, Malformed
-from game.tiled.values import fold, quoted, suggestion, truth, whole_in_range
+from game.reading.findings import Findings, Malformed
+from game.reading.values import fold, quoted, suggestion, truth, whole_in_range
 
 References = Mapping[tuple[type[Struct], str], tuple[str, ...]]
 """For each field that names entries, the tables in which they are."""
@@ -107,7 +107,7 @@ class Builder:
         return name
 
 
-class Salvager(Builder):
+class LenientBuilder(Builder):
     def __init__(
         self, file: Path, references: References, findings: Findings, stand_ins: Mapping[str, object]
     ) -> None:

@@ -5,16 +5,16 @@ from collections.abc import Mapping, Sequence
 
 from msgspec.structs import replace
 
-from game.ai.campaign.levels import MINDS
+from game.ai.campaign.levels import POLICIES
 from game.content.loaded import LoadedMap
-from game.match.billing import billing_of
+from game.match.game_info import info_of
 from game.match.match import Match
-from game.match.staging import Rate, Staging
+from game.match.spec import Rate, TheatreSpec
 from game.rules.campaign import theatre
 from game.rules.campaign.chapters import open_campaign
 from game.rules.campaign.commands import Command
 from game.rules.campaign.events import BattleEnded, Event
-from game.rules.campaign.story import Story, Venture
+from game.rules.campaign.story import CampaignScenario, Story
 from game.rules.campaign.war import State, View
 from game.rules.ground.muster import Party
 
@@ -30,13 +30,13 @@ def _count(state: State, events: Sequence[Event]) -> Counter[str]:
     return counts
 
 
-STAGING: Staging[State, View, Command, Event] = Staging(
+SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     name="campaign",
     rules=theatre,
     state=State,
     command=Command,
     event=Event,
-    minds=MINDS,
+    policies=POLICIES,
     open=open_campaign,
     count=_count,
     rates=(Rate("battle_win_rate", "first seat's battles", "won", "fought"),),
@@ -45,8 +45,12 @@ STAGING: Staging[State, View, Command, Event] = Staging(
 
 
 def new_campaign(
-    loaded: LoadedMap[Venture], levels: Mapping[int, str], seed: int, difficulty: str = "", party: Party = ()
+    loaded: LoadedMap[CampaignScenario],
+    levels: Mapping[int, str],
+    seed: int,
+    difficulty: str = "",
+    party: Party = (),
 ) -> CampaignMatch:
     """`levels` names the AI of each side that no person plays."""
-    venture = replace(loaded.scenario, difficulty=difficulty or loaded.scenario.difficulty)
-    return Match(STAGING, open_campaign(venture, seed, party), levels, seed, billing_of(loaded))
+    scenario = replace(loaded.scenario, difficulty=difficulty or loaded.scenario.difficulty)
+    return Match(SPEC, open_campaign(scenario, seed, party), levels, seed, info_of(loaded))

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from game.match.changes import Json
 from game.match.packing import Unreadable
-from game.match.staging import Staging
+from game.match.spec import TheatreSpec
 from game.rules.core.contract import Decision
 
 NONSENSE = (
@@ -35,11 +35,11 @@ def exactly(text: bytes, shape: Any) -> Any:
     return value
 
 
-def possible_state(staging: Staging[Any, Any, Any, Any], text: bytes) -> Any:
+def possible_state(spec: TheatreSpec[Any, Any, Any, Any], text: bytes) -> Any:
     """Raises Unreadable."""
-    rules = staging.rules
+    rules = spec.rules
     try:
-        state = exactly(text, staging.state)
+        state = exactly(text, spec.state)
         flaw = next(rules.flaws(state), None)
         if not flaw and isinstance(pending := rules.pending(state), Decision):
             rules.view(state, pending.side)

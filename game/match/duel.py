@@ -2,11 +2,11 @@
 
 from collections.abc import Mapping
 
-from game.ai.duel.levels import MINDS
+from game.ai.duel.levels import POLICIES
 from game.content.duel.catalogue import load_catalogue
 from game.match.match import Match
-from game.match.record import Billing
-from game.match.staging import Staging
+from game.match.record import GameInfo
+from game.match.spec import TheatreSpec
 from game.rules.duel import theatre
 from game.rules.duel.commands import Command
 from game.rules.duel.events import Event
@@ -20,13 +20,13 @@ def _open(rivals: tuple[str, str], seed: int) -> State:
     return open_game(load_catalogue(), *rivals, seed)
 
 
-STAGING: Staging[State, View, Command, Event] = Staging(
-    name="duel", rules=theatre, state=State, command=Command, event=Event, minds=MINDS, open=_open
+SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
+    name="duel", rules=theatre, state=State, command=Command, event=Event, policies=POLICIES, open=_open
 )
 
 
 def quick_duel(attacker: str, defender: str, levels: Mapping[int, str], seed: int) -> DuelMatch:
     """`levels` names the AI of each side that no person plays."""
     rivals = load_catalogue().rivals
-    billing = Billing(f"{rivals[attacker].name} against {rivals[defender].name}")
-    return Match(STAGING, _open((attacker, defender), seed), levels, seed, billing)
+    info = GameInfo(f"{rivals[attacker].name} against {rivals[defender].name}")
+    return Match(SPEC, _open((attacker, defender), seed), levels, seed, info)

@@ -21,9 +21,9 @@ from game.match.decoding import NONSENSE, exactly, possible_state
 from game.match.match import Match
 from game.match.migrations.sections import Sections
 from game.match.packing import BLOCK, GZIP, Allowance, BlockCache, Unreadable
-from game.match.record import Billing, Lineage, Record, Step
-from game.match.staging import PERSON, WILD_LEVEL, Staging
-from game.match.theatres import THEATRES, staging_of
+from game.match.record import GameInfo, Lineage, Record, Step
+from game.match.spec import PERSON, WILD_LEVEL, TheatreSpec
+from game.match.theatres import THEATRES, spec_of
 from game.rules.core.contract import WILD, Outcome
 
 Kind = Literal["save", "replay"]
@@ -90,8 +90,8 @@ class Document:
             name=self.name,
             written=self.written,
             theatre=game.theatre,
-            title=game.billing.title,
-            map=game.billing.map,
+            title=game.info.title,
+            map=game.info.map,
             seed=game.seed,
             seats=game.seats,
             lineage=game.lineage,
@@ -154,7 +154,7 @@ def read_preview(path: Path) -> Preview:
 
 
 def match_in(contents: Document) -> Match[Any, Any, Any, Any]:
-    return Match.resumed(staging_of(contents.game.theatre), contents.game)
+    return Match.resumed(spec_of(contents.game.theatre), contents.game)
 
 
 @contextmanager
@@ -196,20 +196,20 @@ def _document(path: Path, *, history: bool) -> tuple[Document, int]:
     up_to_date = sections.header["version"] == migrations.current_version()
     sections = migrations.migrated(sections if history else sections._replace(steps=[]), allowance)
     header: Header = exactly(msgspec.json.encode(sections.header), Header)
-    staging = staging_of(header.theatre)
-    state = possible_state(staging, sections.state)
+    spec = spec_of(header.theatre)
+    state = possible_state(spec, sections.state)
     shape: Any = Step  # made particular at run time, which the type checker cannot follow
-    shape = shape[staging.command, staging.event]
+    shape = shape[spec.command, spec.event]
     steps = tuple(exactly(line, shape) for line in sections.steps)
-    _check_seats(staging, state, header.seats, {step.side for step in steps})
+    _check_seats(spec, state, header.seats, {step.side for step in steps})
     game = Record(
         theatre=header.theatre,
-        billing=Billing(header.title, header.map),
+        info=GameInfo(header.title, header.map),
         seed=header.seed,
         seats=header.seats,
         rules=header.rules,
         lineage=header.lineage,
-        pending=staging.rules.pending(state),
+        pending=spec.rules.pending(state),
         state=msgspec.json.decode(sections.state),
         steps=steps,
         blocks=_blocks_in(members, steps) if up_to_date and history else BlockCache(),
@@ -248,8 +248,8 @@ def _fields(text: bytes) -> dict[str, msgspec.Raw]:
     return msgspec.json.decode(text, type=dict[str, msgspec.Raw])
 
 
-def _check_seats(staging: Staging[Any, Any, Any, Any], state: Any, seats: Json, movers: set[int]) -> None:
-    sides, levels = set(staging.rules.sides(state)), {PERSON, *staging.minds} - {WILD_LEVEL}
+def _check_seats(spec: TheatreSpec[Any, Any, Any, Any], state: Any, seats: Json, movers: set[int]) -> None:
+    sides, levels = set(spec.rules.sides(state)), {PERSON, *spec.policies} - {WILD_LEVEL}
     seated = all(seat == WILD_LEVEL if side == WILD else seat in levels for side, seat in seats.items())
     if not seated or set(seats) != sides or not movers <= sides:
         raise Unreadable(f"it holds an impossible game: the seats are {seats}")

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from game.ai.fleet.levels import MINDS
+from game.ai.fleet.levels import POLICIES
 from game.content.fleet.catalogue import load_catalogue
 from game.match.match import Match
-from game.match.staging import Rate, Staging
+from game.match.spec import Rate, TheatreSpec
 from game.rules.fleet import theatre
 from game.rules.fleet.battle import State, View
 from game.rules.fleet.catalogue import Catalogue
@@ -35,13 +35,13 @@ def _count(state: State, events: Sequence[Event]) -> Counter[str]:
     return sum((Counter(asdict(counts)) for counts in tally(events).values()), Counter())
 
 
-STAGING: Staging[State, View, Command, Event] = Staging(
+SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     name="fleet",
     rules=theatre,
     state=State,
     command=Command,
     event=Event,
-    minds=MINDS,
+    policies=POLICIES,
     open=_open,
     count=_count,
     rates=(

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import asdict
 
-from game.ai.ground.levels import MINDS
+from game.ai.ground.levels import POLICIES
 from game.content.ground.catalogue import load_catalogue
 from game.match.match import Match
-from game.match.staging import Rate, Staging
+from game.match.spec import Rate, TheatreSpec
 from game.rules.core.dice import Dice
 from game.rules.ground import theatre
 from game.rules.ground.battle import State, View
@@ -35,13 +35,13 @@ def _count(state: State, events: Sequence[Event]) -> Counter[str]:
     return sum((Counter(asdict(rolls)) for rolls in tally(state.battle, events).values()), Counter())
 
 
-STAGING: Staging[State, View, Command, Event] = Staging(
+SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     name="ground",
     rules=theatre,
     state=State,
     command=Command,
     event=Event,
-    minds=MINDS,
+    policies=POLICIES,
     open=_open,
     count=_count,
     rates=(

@@ -7,14 +7,14 @@ from typing import Generic
 
 import msgspec
 
-from game.ai.mind import Thinking
+from game.ai.policy import Thinking
 from game.faults import BadFile, Fault
 from game.match.changes import Json, as_json, difference
 from game.match.decoding import NONSENSE, possible_state
 from game.match.packing import BlockCache, Unreadable
-from game.match.record import Billing, Lineage, Lock, Record, Step
+from game.match.record import GameInfo, Lineage, Lock, Record, Step
 from game.match.snapshots import Snapshots
-from game.match.staging import PERSON, WILD_LEVEL, Staging
+from game.match.spec import PERSON, WILD_LEVEL, TheatreSpec
 from game.rules.core.contract import RULES_VERSION, WILD, Command, Decision, Event, Outcome, State, View
 from game.rules.core.dice import Dice
 from game.rules.core.refusal import Refusal, Refused, refusal
@@ -28,25 +28,24 @@ class Match(Generic[State, View, Command, Event]):
 
     def __init__(
         self,
-        staging: Staging[State, View, Command, Event],
+        spec: TheatreSpec[State, View, Command, Event],
         state: State,
         levels: Mapping[int, str],
         seed: int,
-        billing: Billing | None = None,
+        info: GameInfo | None = None,
         *,
         recorded: bool = True,
     ) -> None:
         """`levels` names the AI of each side that no person plays. Undo and saves need it `recorded`."""
-        self.staging, self.seed, self.billing = staging, seed, billing or Billing()
+        self.spec, self.seed, self.info = spec, seed, info or GameInfo()
         self.seats = {
-            side: WILD_LEVEL if side == WILD else levels.get(side, PERSON)
-            for side in staging.rules.sides(state)
+            side: WILD_LEVEL if side == WILD else levels.get(side, PERSON) for side in spec.rules.sides(state)
         }
         self.steps: list[Step[Command, Event]] = []
         self.lineage = Lineage.new()
-        self._rules, self._state = staging.rules, state
+        self._rules, self._state = spec.rules, state
         self._first_rules, self._blocks = RULES_VERSION, BlockCache()
-        self._snapshots = Snapshots(staging.constants)
+        self._snapshots = Snapshots(spec.constants)
         self._written: Json = self._snapshots.take(state) if recorded else None
         """The state after the last whole step: still good if the rules fail halfway through the next."""
         self._written_pending = self.pending()
@@ -54,9 +53,9 @@ class Match(Generic[State, View, Command, Event]):
 
     @classmethod
     def resumed(
-        cls, staging: Staging[State, View, Command, Event], record: Record[Command, Event]
+        cls, spec: TheatreSpec[State, View, Command, Event], record: Record[Command, Event]
     ) -> "Match[State, View, Command, Event]":
-        match = cls(staging, state_from(staging, record.state), record.seats, record.seed, record.billing)
+        match = cls(spec, state_from(spec, record.state), record.seats, record.seed, record.info)
         match.steps, match.lineage = list(record.steps), record.lineage.forked(len(record.steps))
         match._first_rules, match._blocks = record.rules, record.blocks
         return match
@@ -65,8 +64,8 @@ class Match(Generic[State, View, Command, Event]):
         """It never changes, so another thread may write it out while play goes on."""
         assert self._written is not None, "this match is not recorded"
         return Record(
-            theatre=self.staging.name,
-            billing=self.billing,
+            theatre=self.spec.name,
+            info=self.info,
             seed=self.seed,
             seats=dict(self.seats),
             rules=self._first_rules,
@@ -80,7 +79,7 @@ class Match(Generic[State, View, Command, Event]):
     def again(self, seed: int) -> "Match[State, View, Command, Event]":
         """The same game from its start, with other luck. Raises BadFile."""
         start = as_json(self._earlier_state(0)) | {"dice": as_json(Dice.seeded(seed))}
-        return Match(self.staging, state_from(self.staging, start), self.seats, seed, self.billing)
+        return Match(self.spec, state_from(self.spec, start), self.seats, seed, self.info)
 
     @property
     def people(self) -> list[int]:
@@ -146,8 +145,8 @@ class Match(Generic[State, View, Command, Event]):
             return False
         if self._thinking is None:
             # Dice of its own for each decision: thinking never touches the game's, and needs no saving.
-            mind = self.staging.minds[self.seats[pending.side]]
-            self._thinking = mind(self.view(pending.side), Dice.seeded(self.seed, len(self.steps)))
+            policy = self.spec.policies[self.seats[pending.side]]
+            self._thinking = policy(self.view(pending.side), Dice.seeded(self.seed, len(self.steps)))
         try:
             next(self._thinking)
         except StopIteration as decided:
@@ -165,9 +164,9 @@ class Match(Generic[State, View, Command, Event]):
         """A save's history is checked only when it is used: a long one would take seconds to open."""
         try:
             text = msgspec.json.encode(self.record().state_at(position))
-            state: State = possible_state(self.staging, text)
+            state: State = possible_state(self.spec, text)
         except (Unreadable, *NONSENSE) as why:
-            raise BadFile(Fault(self.billing.title, f"the history in its save is damaged ({why})")) from None
+            raise BadFile(Fault(self.info.title, f"the history in its save is damaged ({why})")) from None
         return state
 
     def _lock(self, side: int, dice: Dice, before: View, command: Command) -> Lock:
@@ -186,5 +185,5 @@ class Match(Generic[State, View, Command, Event]):
         return ""
 
 
-def state_from(staging: Staging[State, View, Command, Event], data: Json) -> State:
-    return msgspec.json.decode(msgspec.json.encode(data), type=staging.state)
+def state_from(spec: TheatreSpec[State, View, Command, Event], data: Json) -> State:
+    return msgspec.json.decode(msgspec.json.encode(data), type=spec.state)

@@ -29,7 +29,7 @@ class Step(Struct, Generic[Command, Event], frozen=True):
     """The changes that turn the state after the step into the state before it."""
 
 
-class Billing(Struct, frozen=True):
+class GameInfo(Struct, frozen=True):
     """What a game is called, and where its picture comes from."""
 
     title: str = ""
@@ -61,7 +61,7 @@ class Lineage(Struct, frozen=True):
 @dataclass(frozen=True, kw_only=True)
 class Record(Generic[Command, Event]):
     theatre: str
-    billing: Billing
+    info: GameInfo
     seed: int
     seats: dict[int, str]
     rules: int

@@ -10,8 +10,8 @@ from game.match.changes import Json, as_json, changed
 from game.match.decoding import NONSENSE, possible_state
 from game.match.packing import Unreadable
 from game.match.snapshots import Snapshots
-from game.match.staging import PERSON
-from game.match.theatres import staging_of
+from game.match.spec import PERSON
+from game.match.theatres import spec_of
 from game.rules.core.contract import WILD, Decision, Outcome
 from game.rules.core.refusal import Refused
 
@@ -27,7 +27,7 @@ class Replay:
         self.path = path
         self.record = (contents or files.read(path)).game
         self.steps = self.record.steps
-        self._staging = staging_of(self.record.theatre)
+        self._spec = spec_of(self.record.theatre)
         self._span: dict[int, Json] = {}
         self._kept = {len(self.steps): self.record.state}
         for start in reversed(range(0, len(self.steps), _SPAN)):
@@ -49,10 +49,10 @@ class Replay:
         return [side for side in self.record.seats if side != WILD]
 
     def view(self, position: int, side: int) -> Any:
-        return self._staging.rules.view(self._state(position), side)
+        return self._spec.rules.view(self._state(position), side)
 
     def pending(self, position: int) -> Decision | Outcome:
-        return self._staging.rules.pending(self._state(position))
+        return self._spec.rules.pending(self._state(position))
 
     def state_at(self, position: int) -> Json:
         if position not in self._span and position not in self._kept:
@@ -61,7 +61,7 @@ class Replay:
 
     def first_difference(self) -> str | None:
         """Play the commands again by today's rules, and say where that departs from the record."""
-        rules, state, snapshots = self._staging.rules, self._state(0), Snapshots(self._staging.constants)
+        rules, state, snapshots = self._spec.rules, self._state(0), Snapshots(self._spec.constants)
         for number, step in enumerate(self.steps, 1):
             place = f"step {number} (round {step.round}, side {step.side}, {as_json(step.command)['type']})"
             try:
@@ -87,4 +87,4 @@ class Replay:
 
     def _state(self, position: int) -> Any:
         with files.blaming(self.path):
-            return possible_state(self._staging, msgspec.json.encode(self.state_at(position)))
+            return possible_state(self._spec, msgspec.json.encode(self.state_at(position)))

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from game.ai.sea.levels import MINDS
+from game.ai.sea.levels import POLICIES
 from game.content.duel.catalogue import load_catalogue as load_armoury
 from game.content.sea.catalogue import load_catalogue
 from game.match.match import Match
-from game.match.staging import Rate, Staging
+from game.match.spec import Rate, TheatreSpec
 from game.rules.core.contract import WILD
 from game.rules.sea import theatre
 from game.rules.sea.commands import Command
@@ -28,13 +28,13 @@ def _count(state: State, events: Sequence[Event]) -> Counter[str]:
     return Counter(duels=len(duels), wild_duels=sum(WILD in duel.sides for duel in duels))
 
 
-STAGING: Staging[State, View, Command, Event] = Staging(
+SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     name="sea",
     rules=theatre,
     state=State,
     command=Command,
     event=Event,
-    minds=MINDS,
+    policies=POLICIES,
     open=_open,
     count=_count,
     rates=(Rate("wild_duel_rate", "duels with the wild", "wild_duels", "duels"),),

@@ -15,9 +15,9 @@ from game.content.mods.stack import Stack, in_use, use
 from game.content.writing import unused_name
 from game.match import files
 from game.match.match import Match
-from game.match.record import Billing
-from game.match.staging import Staging
-from game.match.theatres import staging_of
+from game.match.record import GameInfo
+from game.match.spec import TheatreSpec
+from game.match.theatres import spec_of
 from game.rules.core.contract import ROUND_LIMIT, Outcome
 
 FIRST_SEAT = 1
@@ -70,34 +70,34 @@ def fixtures(games: int, seed: int, levels: tuple[str, str], swap: bool) -> list
 
 
 @dataclass(frozen=True)
-class Venue:
+class SeriesRunner:
     """Where a series is played. It is sent to other processes, so it names its theatre."""
 
     theatre: str
     scenario: object
-    billing: Billing
+    info: GameInfo
     replays: Path | None = None
 
     def play(self, fixture: Fixture) -> Game:
-        staging = self.staging()
-        state = staging.open(self.scenario, fixture.seed)
-        levels = {side: fixture.level(side) for side in staging.rules.sides(state)}
-        match = Match(staging, state, levels, fixture.seed, self.billing, recorded=self.replays is not None)
+        spec = self.spec()
+        state = spec.open(self.scenario, fixture.seed)
+        levels = {side: fixture.level(side) for side in spec.rules.sides(state)}
+        match = Match(spec, state, levels, fixture.seed, self.info, recorded=self.replays is not None)
         measured = self.play_out(match)
         outcome = match.pending()
         assert isinstance(outcome, Outcome)
         renamed = None
         if self.replays:
-            name = "-".join((Path(self.billing.map).stem, *fixture.levels, str(fixture.seed)))
+            name = "-".join((Path(self.info.map).stem, *fixture.levels, str(fixture.seed)))
             name += "-swapped" * fixture.swapped
             with unused_name(self.replays / f"{name}{files.SUFFIXES['replay']}") as path:
                 files.write(path, files.document("replay", match.record()))
             renamed = path if path.stem != name else None
-        counts = staging.count(state, match.events(FIRST_SEAT)) + measured
+        counts = spec.count(state, match.events(FIRST_SEAT)) + measured
         return Game(fixture, outcome, match.digest(), counts, renamed)
 
-    def staging(self) -> Staging[Any, Any, Any, Any]:
-        return staging_of(self.theatre)
+    def spec(self) -> TheatreSpec[Any, Any, Any, Any]:
+        return spec_of(self.theatre)
 
     def play_out(self, match: Match[Any, Any, Any, Any]) -> Counter[str]:
         """A benchmark overrides this, to add what it measures on the way to the game's counts."""

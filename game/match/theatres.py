@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-from game.match.staging import Staging
+from game.match.spec import TheatreSpec
 
 THEATRES = (
     "ground",
@@ -14,8 +14,8 @@ THEATRES = (
 )  # fmt: skip
 
 
-def staging_of(theatre: str) -> Staging[Any, Any, Any, Any]:
+def spec_of(theatre: str) -> TheatreSpec[Any, Any, Any, Any]:
     if theatre not in THEATRES:
         raise KeyError(theatre)
-    staging: Staging[Any, Any, Any, Any] = import_module(f"game.match.{theatre}").STAGING
-    return staging
+    spec: TheatreSpec[Any, Any, Any, Any] = import_module(f"game.match.{theatre}").SPEC
+    return spec

@@ -9,10 +9,10 @@ from typing import NamedTuple, Protocol
 from pygame import Rect, Surface
 
 from game.render.camera import Camera, zoomed
-from game.render.easel import Easel, Overlay, Placed
 from game.render.palette import Colour
-from game.render.picture import Picture, Piece, Rhythm, changes_from, frame_at, paint, standstill
+from game.render.picture import Picture, PlacedPicture, Rhythm, changes_from, frame_at, paint, standstill
 from game.render.recent import Recent
+from game.render.viewport_cache import Overlay, Placed, ViewportCache
 
 ChunkKey = tuple[int, int]
 Steps = Iterator[object]
@@ -45,13 +45,13 @@ class _Patch(NamedTuple):
     """The part of a chunk that moves to some other rhythm than its loop."""
 
     area: Rect
-    pieces: list[Piece]
+    pieces: list[PlacedPicture]
     rhythms: set[Rhythm]
     images: dict[tuple[int, ...], Surface]
     """By the frame of each rhythm."""
 
     @classmethod
-    def of(cls, area: Rect, pieces: Sequence[Piece]) -> "_Patch":
+    def of(cls, area: Rect, pieces: Sequence[PlacedPicture]) -> "_Patch":
         within = [piece for piece in pieces if area.colliderect(piece.rect)]
         return cls(area, within, {picture.rhythm for picture, _ in within if picture.rhythm}, {})
 
@@ -62,7 +62,7 @@ class _Patch(NamedTuple):
 class Chunk:
     """Keeps one frame of its widest animation and how the rest differ. Other animations are patched in."""
 
-    def __init__(self, area: Rect, pieces: Sequence[Piece], colour: Colour, zoom: float) -> None:
+    def __init__(self, area: Rect, pieces: Sequence[PlacedPicture], colour: Colour, zoom: float) -> None:
         self._area, self._pieces, self._colour, self._zoom = area, pieces, colour, zoom
         moving: dict[Rhythm, list[Rect]] = defaultdict(list)
         for picture, rect in pieces:
@@ -157,7 +157,7 @@ def _aligned(rect: Rect) -> Rect:
 
 
 class Source(Protocol):
-    def pieces(self, key: ChunkKey) -> Sequence[Piece]:
+    def pieces(self, key: ChunkKey) -> Sequence[PlacedPicture]:
         """What there is in a chunk, in drawing order."""
 
     def prepare(self, key: ChunkKey) -> Steps:
@@ -173,14 +173,14 @@ class Chunks:
         self._preparing: tuple[ChunkKey, Steps] | None = None
         self._chunks = Recent(self._build, capacity=1)
         self._empty = self.made_of((0, 0), ())
-        self._easel: Easel | None = None
+        self._viewport: ViewportCache | None = None
 
     def __contains__(self, key: ChunkKey) -> bool:
         return key in self._chunks
 
-    def made_of(self, key: ChunkKey, pieces: Sequence[Piece]) -> Chunk:
+    def made_of(self, key: ChunkKey, pieces: Sequence[PlacedPicture]) -> Chunk:
         area = chunk_area(key)
-        behind = [Piece(self._backdrop, area)] if self._backdrop else []
+        behind = [PlacedPicture(self._backdrop, area)] if self._backdrop else []
         return Chunk(area, [*behind, *pieces], self._colour, self._zoom)
 
     def preparing(self, key: ChunkKey) -> Steps:
@@ -201,7 +201,7 @@ class Chunks:
 
     def redraw_all(self) -> None:
         self._chunks.clear()
-        self._preparing = self._easel = None
+        self._preparing = self._viewport = None
 
     def draw(
         self,
@@ -217,24 +217,24 @@ class Chunks:
             self._zoom = camera.zoom
             self.redraw_all()
             self._empty = self.made_of((0, 0), ())
-        if not self._easel or self._easel.size != screen.size:
-            self._easel = Easel(screen)
+        if not self._viewport or self._viewport.size != screen.size:
+            self._viewport = ViewportCache(screen)
         view, (left, top), side = camera.view(), camera.to_screen((0, 0)), round(CHUNK_SIZE * camera.zoom)
         nearby = list(chunks_over(view.inflate(CHUNK_SIZE, CHUNK_SIZE)))
         self._chunks.capacity = max(round(KEPT_FOR_EACH_NEARBY * len(nearby)), FEWEST_KEPT)
         shown, chunks = Rect((-left, -top), screen.size), []
-        self._easel.cover(shown)
+        self._viewport.cover(shown)
         for column, row in chunks_over(view):
             chunks.append(chunk := self._chunks[column, row])
             square = Rect(column * side, row * side, side, side)
-            self._easel.lay(square, chunk.layers(milliseconds), overlays)
+            self._viewport.lay(square, chunk.layers(milliseconds), overlays)
         # Do a little of what the coming frames will need, so that it does not all fall on one of them.
         soon = milliseconds + LOOK_AHEAD_MILLISECONDS
         due = [chunk.drawing(soon) for chunk in chunks if not chunk.is_drawn(soon)]
         for _ in chain(*due, errand, self._approaching(nearby, soon)):
             if perf_counter() - start > SPARE_SECONDS:
                 break
-        self._easel.show(screen, shown)
+        self._viewport.show(screen, shown)
 
     def _approaching(self, nearby: list[ChunkKey], milliseconds: int) -> Steps:
         """Towards the chunks that may soon scroll into sight."""

@@ -14,10 +14,10 @@ from game.content.map_files import Stamps, stamps
 from game.content.mods.pictures import modded, names_in
 from game.content.mods.stack import until_mods_change
 from game.faults import BadFile, Fault
+from game.render.memory import cleared_with_theatre
 from game.render.palette import INK
 from game.render.picture import Frame, with_alpha
 from game.render.picture_files import picture_at, read_picture
-from game.render.spring_clean import bulky
 from game.rules.ground.scenario import Placement
 from game.rules.ground.unit import Character
 
@@ -80,7 +80,7 @@ class Layout(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return columns * self.frame_size[0], len(self.facings) * self.frame_size[1]
 
 
-class Figure:
+class FigureSheet:
     """One kind of unit in one side's livery. `height` is from the anchor to the top of its idle pose."""
 
     def __init__(self, sheet: Surface, layout: Layout) -> None:
@@ -108,7 +108,7 @@ class Figure:
         return clip.impact * clip.frame_seconds
 
 
-def figure(kind: str, side: int) -> Figure:
+def figure(kind: str, side: int) -> FigureSheet:
     return _figure_of(FOLDER, kind, side)
 
 
@@ -143,22 +143,22 @@ def _picture_of(folder: Path, *names: str) -> Path | None:
 
 
 @until_mods_change
-def _figure_of(folder: Path, kind: str, side: int) -> Figure:
+def _figure_of(folder: Path, kind: str, side: int) -> FigureSheet:
     still, fallback = _picture_of(folder, kind), folder / f"{read_layout(folder).fallback}-{side}.png"
     file = modded(still or _picture_of(folder, f"{kind}-{side}", f"{kind}-1") or fallback)
     return _figure(file, stamps([file]), still=bool(still))
 
 
-@bulky
+@cleared_with_theatre
 @lru_cache(maxsize=16)
-def _figure(path: Path, _saved: Stamps, *, still: bool) -> Figure:
+def _figure(path: Path, _saved: Stamps, *, still: bool) -> FigureSheet:
     """Cutting a sheet up is slow, so it is kept until its own file changes."""
     layout, sheet = read_layout(FOLDER), read_picture(path)
     sheet = _posed(sheet, layout) if still else sheet
     if sheet.size != layout.sheet_size:
         message = "is {}×{} pixels, but sheet.toml describes {}×{}".format(*sheet.size, *layout.sheet_size)
         raise BadFile(Fault(str(path), message))
-    return Figure(sheet, layout)
+    return FigureSheet(sheet, layout)
 
 
 @until_mods_change

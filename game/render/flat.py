@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 from pygame.surfarray import pixels3d, pixels_alpha
 
 from game.faults import BadFile, Fault
-from game.render.picture import Piece
+from game.render.picture import PlacedPicture
 from game.render.projection import Projection
 from game.render.tiles import drawing_order, tile_art
 from game.tiled.model import ImageLayer, TiledMap, TileLayer
@@ -31,7 +31,7 @@ def draw_flat(tiled: TiledMap) -> Surface:
     ]
     area = frame.unionall([frame.move(to(x), to(y)) for x, y in shifts for to in (floor, ceil)])
 
-    def pieces() -> Iterator[Piece]:
+    def pieces() -> Iterator[PlacedPicture]:
         for layer in tiled.layers:
             if isinstance(layer, ImageLayer) and layer.visible:
                 yield from art.image_pieces(layer, extent, area)
@@ -56,7 +56,7 @@ def _refuse_overflow(tiled: TiledMap) -> None:
         raise BadFile(Fault(str(tiled.path), message))
 
 
-def _compose(picture: Surface, area: Rect, pieces: Iterator[Piece]) -> None:
+def _compose(picture: Surface, area: Rect, pieces: Iterator[PlacedPicture]) -> None:
     """Plain blits get the colour wrong where a translucent pixel lies on another, with nothing below."""
     premultiplied = cache(Surface.premul_alpha)
     for piece, rect in pieces:

@@ -73,19 +73,19 @@ class Frame(NamedTuple):
     """The pixel that stands on the middle of the cell. A flier's lies below its image."""
 
 
-class Piece(NamedTuple):
+class PlacedPicture(NamedTuple):
     picture: Picture
     rect: Rect
 
     @classmethod
-    def at(cls, picture: Picture, left: float, top: float) -> "Piece":
+    def at(cls, picture: Picture, left: float, top: float) -> "PlacedPicture":
         return cls(picture, Rect((left, top), picture.size))
 
-    def moved(self, right: float, down: float) -> "Piece":
-        return Piece(self.picture, self.rect.move(right, down))
+    def moved(self, right: float, down: float) -> "PlacedPicture":
+        return PlacedPicture(self.picture, self.rect.move(right, down))
 
 
-def paint(canvas: Surface, area: Rect, pieces: Iterable[Piece], milliseconds: int) -> None:
+def paint(canvas: Surface, area: Rect, pieces: Iterable[PlacedPicture], milliseconds: int) -> None:
     """Draw pieces in their order on a canvas that shows this area of the world."""
     frames: dict[Rhythm, int] = {}
     blits = []

@@ -10,10 +10,10 @@ from pygame import Rect, Surface
 
 from game.content.mods.pictures import modded
 from game.faults import BadFile, Fault
-from game.render.picture import Picture, Piece, with_alpha
+from game.render.memory import cleared_with_theatre
+from game.render.picture import Picture, PlacedPicture, with_alpha
 from game.render.picture_files import read_picture
 from game.render.projection import Projection
-from game.render.spring_clean import bulky
 from game.rules.core.grid import Cell
 from game.tiled.images import Image
 from game.tiled.model import (
@@ -55,11 +55,11 @@ class TileArt:
     def tileset(self, gid: int) -> Tileset | None:
         return self._homes.get(gid & ID_MASK)
 
-    def piece(self, gid: int, layer: Layer | None = None) -> Piece:
+    def piece(self, gid: int, layer: Layer | None = None) -> PlacedPicture:
         """A tile in the colours of a layer, placed from the top left of its cell's box."""
         return self._piece(gid, _wash(layer) if layer else WHITE)
 
-    def object_piece(self, item: MapObject, layer: Layer) -> Piece:
+    def object_piece(self, item: MapObject, layer: Layer) -> PlacedPicture:
         """A tile object at its size and angle, placed from the point at which it is anchored."""
         picture, rect = self.piece(item.gid, layer)
         tileset = self._homes[item.gid & ID_MASK]
@@ -73,9 +73,9 @@ class TileArt:
         left = rect.left - item.anchor[0] * width * self._scale
         top = rect.top + ((1 - item.anchor[1]) * height - self._cell_size[1]) * self._scale
         stretched = Picture(pygame.transform.scale(picture.strip, size), picture.rhythm)
-        return _turned(Piece.at(stretched, left * wider, top * taller), item.rotation)
+        return _turned(PlacedPicture.at(stretched, left * wider, top * taller), item.rotation)
 
-    def set_down(self, item: MapObject, layer: Layer, projection: Projection) -> tuple[Cell, Piece]:
+    def set_down(self, item: MapObject, layer: Layer, projection: Projection) -> tuple[Cell, PlacedPicture]:
         """A tile object's piece in its place, and the cell under its foot, which may be off the map."""
         width, height = self._cell_size
         anchor = projection.point(item.x / (height if projection.isometric else width), item.y / height)
@@ -87,7 +87,7 @@ class TileArt:
         x, y = (max(-FARTHEST_OFFSET, min(way * self._scale, FARTHEST_OFFSET)) for way in layer.offset)
         return floor(x + 0.5), floor(y + 0.5)
 
-    def image_pieces(self, layer: ImageLayer, extent: Rect, area: Rect) -> Iterator[Piece]:
+    def image_pieces(self, layer: ImageLayer, extent: Rect, area: Rect) -> Iterator[PlacedPicture]:
         """What an image layer shows in an area, on a map that covers `extent`."""
         if layer.image is None:
             return
@@ -95,12 +95,12 @@ class TileArt:
         left, top, width, height = Rect(extent.topleft, picture.size).move(self.offset(layer))
         lefts = range(area.left - (area.left - left) % width, area.right, width) if layer.repeat_x else [left]
         tops = range(area.top - (area.top - top) % height, area.bottom, height) if layer.repeat_y else [top]
-        yield from (Piece.at(picture, x, y) for y in tops for x in lefts)
+        yield from (PlacedPicture.at(picture, x, y) for y in tops for x in lefts)
 
     def _cut_whole(self, path: Image, colour_key: Colour | None, wash: Colour) -> Picture:
         return Picture(self._finish(with_alpha(self._image(path, colour_key)), wash, path))
 
-    def _cut(self, gid: int, wash: Colour) -> Piece:
+    def _cut(self, gid: int, wash: Colour) -> PlacedPicture:
         tileset = self._homes[gid & ID_MASK]
         tile = tileset.tiles[(gid & ID_MASK) - tileset.first_gid]
         shown = [tileset.tiles[frame.gid - tileset.first_gid] for frame in tile.animation] or [tile]
@@ -113,7 +113,7 @@ class TileArt:
         picture = Picture(
             self._finish(strip, wash, tileset.path), tuple(frame.milliseconds for frame in tile.animation)
         )
-        return Piece.at(picture, rect.left * self._scale, rect.top * self._scale)
+        return PlacedPicture.at(picture, rect.left * self._scale, rect.top * self._scale)
 
     def _frame(
         self, tile: Tile, size: tuple[int, int], tileset: Tileset, flips: int
@@ -153,7 +153,7 @@ def tile_art(tiled: TiledMap, scale: int = 1) -> tuple[TileArt, Projection]:
     return TileArt(tiled.tilesets, (tiled.tile_width, tiled.tile_height), scale), Projection.of(tiled, scale)
 
 
-def _turned(piece: Piece, degrees: float) -> Piece:
+def _turned(piece: PlacedPicture, degrees: float) -> PlacedPicture:
     """Clockwise about the point from which the piece is placed."""
     picture, rect = piece
     if not degrees % 360 or not rect:
@@ -166,7 +166,7 @@ def _turned(piece: Piece, degrees: float) -> Piece:
     strip = Surface((width, height * len(frames)), pygame.SRCALPHA, 32)
     strip.blits([(frame, (0, height * index)) for index, frame in enumerate(frames)])
     x, y = pygame.Vector2(rect.left + rect.width / 2, rect.top + rect.height / 2).rotate(degrees)
-    return Piece.at(Picture(strip, picture.rhythm), round(x - width / 2), round(y - height / 2))
+    return PlacedPicture.at(Picture(strip, picture.rhythm), round(x - width / 2), round(y - height / 2))
 
 
 def _wash(layer: Layer) -> Colour:
@@ -182,7 +182,7 @@ def _current(path: Image, colour_key: Colour | None) -> Surface:
         raise BadFile(Fault(str(path), f"cannot be read as a picture: {error}")) from error
 
 
-@bulky
+@cleared_with_theatre
 @lru_cache(IMAGES_KEPT)
 def _load(path: Image, colour_key: Colour | None, _saved_at: int) -> Surface:
     """Maps share their tilesets' images, until the file is saved again."""

@@ -10,13 +10,13 @@ import pygame
 from game.content.settings import Settings
 from game.faults import BadFile
 from game.render import sound
-from game.render.spring_clean import sweep_up
-from game.scenes import display
-from game.scenes.fade import Fade
-from game.scenes.notices import NOTICE_SECONDS, draw_notices
-from game.scenes.preferences import Preferences
-from game.scenes.pulse import FRAMES_A_SECOND, Pulse
-from game.scenes.scribe import Notice, Scribe
+from game.render.memory import release_memory
+from game.scenes.saves.background_saver import BackgroundSaver, Notice
+from game.scenes.window import display
+from game.scenes.window.fade import Fade
+from game.scenes.window.frame_pacer import FRAMES_A_SECOND, FramePacer
+from game.scenes.window.notices import NOTICE_SECONDS, draw_notices
+from game.scenes.window.preferences import Preferences
 from game.ui.canvas import Canvas, Point
 from game.ui.controls import Controls
 from game.ui.debounce import Debouncer, Showing
@@ -94,7 +94,7 @@ class App:
         self.scenes: list[Scene] = []
         self.pointer: Point = (-1, -1)
         """In the window's pixels."""
-        self.scribe = Scribe()
+        self.saver = BackgroundSaver()
         self.notices: dict[Notice, float] = {}
         """Each with the seconds that it has left on the screen."""
         self.drawing_seconds = 0.0
@@ -110,7 +110,7 @@ class App:
         self._preferences = Preferences(self.notify)
         self._opened_at = (0, 0)
         self.canvas = self._open_window(size)
-        self._pulse = Pulse()
+        self._pacer = FramePacer()
         self._fade = Fade()
 
     @property
@@ -195,7 +195,7 @@ class App:
             attended.tip.topic if attended and attended.tip else "",
             *(s.topic() for s in self._shown[::-1]),
         ]
-        topics.append(self.session.match.staging.name if self.session else "")
+        topics.append(self.session.match.spec.name if self.session else "")
         self.push(Encyclopedia(self, next(filter(None, topics), "")))
 
     def notify(self, notice: Notice) -> None:
@@ -210,7 +210,7 @@ class App:
             stirring = (
                 pygame.event.peek(_STIRRING) or self.scene.busy or bool(self._held) or self._fade.running
             )
-            if seconds := self._pulse.due(passed, stirring=stirring):
+            if seconds := self._pacer.due(passed, stirring=stirring):
                 self.frame(min(seconds, _LONGEST_FRAME))
 
     def frame(self, seconds: float) -> None:
@@ -230,7 +230,7 @@ class App:
             self.scene.update(seconds)
             self._note_changes(by_input=False)
             self.notices = {notice: left - seconds for notice, left in self.notices.items() if left > seconds}
-            for notice in self.scribe.notices():
+            for notice in self.saver.notices():
                 self.notify(notice)
             began = perf_counter()
             self._draw()
@@ -270,7 +270,7 @@ class App:
             self.quit()
             return
         if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
-            self._pulse.focused = event.type == pygame.WINDOWFOCUSGAINED
+            self._pacer.focused = event.type == pygame.WINDOWFOCUSGAINED
         scene = self.scene
         typed = scene.typing and event.type == pygame.KEYDOWN
         try:
@@ -297,7 +297,7 @@ class App:
     def _draw(self) -> None:
         if self._littered:  # before the next scene makes its own pictures
             self._littered, self.last_drawn = False, None
-            sweep_up()
+            release_memory()
         for scene in self._shown:
             scene.controls.begin()
             scene.draw(self.canvas)

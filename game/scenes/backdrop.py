@@ -6,9 +6,9 @@ import pygame
 from pygame import Surface
 
 from game.content.folders import SPRITES
+from game.render.memory import cleared_with_screen
 from game.render.picture_files import picture_at
 from game.render.scaling import covering
-from game.render.spring_clean import passing
 from game.ui.canvas import Canvas
 
 
@@ -21,7 +21,7 @@ def cover(canvas: Canvas, painting: Surface, *, dim: bool = False) -> None:
     canvas.screen.blit(_filling(painting, canvas.screen.size, dim))
 
 
-@passing
+@cleared_with_screen
 @lru_cache(maxsize=1)
 def _filling(painting: Surface, size: tuple[int, int], dim: bool) -> Surface:
     picture = covering(painting, size)

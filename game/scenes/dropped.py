@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.ai.mind import LEVELS
+from game.ai.policy import LEVELS
 from game.content.mods.choice import visiting
 from game.content.mods.manifest import MANIFEST, install
 from game.content.theatres import load_game
@@ -13,16 +13,16 @@ from game.faults import BadFile, Fault
 from game.match import files
 from game.match.match import Match
 from game.match.replay import Replay
+from game.reading.files import find
+from game.reading.values import fold
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog
-from game.scenes.mods import Mods
-from game.scenes.scribe import Notice
+from game.scenes.menus.mods import Mods
+from game.scenes.replay_viewer import ReplayViewer
+from game.scenes.saves.background_saver import Notice
+from game.scenes.saves.waiting import when_read
 from game.scenes.session import begin, new_seed
 from game.scenes.theatres import flow_of
-from game.scenes.viewer import Viewer
-from game.scenes.waiting import when_read
-from game.tiled.files import find
-from game.tiled.values import fold
 from game.words import tr, tr_n
 
 _MOST_LISTED = 5
@@ -101,7 +101,7 @@ def _open_saved(app: App, path: Path) -> None:
 
     def opened(game: Replay | Match[Any, Any, Any, Any]) -> None:
         if isinstance(game, Replay):
-            app.leave_game(lambda: app.close_to_title(Viewer(app, game)))
+            app.leave_game(lambda: app.close_to_title(ReplayViewer(app, game)))
         else:
             begin(app, game, resumed=True)
 

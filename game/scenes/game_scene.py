@@ -14,19 +14,19 @@ from game.rules.core.contract import Command, Decision, Event, View
 from game.scenes.app import App, Scene
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.hand_over import Recap
-from game.scenes.library import Library
-from game.scenes.loading import quick_load
+from game.scenes.menus.settings import SettingsPage
 from game.scenes.name_prompt import NamePrompt
-from game.scenes.preferences import PACES
-from game.scenes.scribe import Notice
+from game.scenes.saves.background_saver import Notice
+from game.scenes.saves.load_screen import LoadScreen
+from game.scenes.saves.loading import quick_load
+from game.scenes.saves.thumbnail import thumbnail_of
 from game.scenes.session import Session
-from game.scenes.settings import SettingsPage
-from game.scenes.thumbnail import thumbnail_of
+from game.scenes.window.preferences import PACES
 from game.ui import widgets
 from game.ui.canvas import Canvas, Run
 from game.ui.controls import Control, Controls, Tip
 from game.ui.keys import binding_of
-from game.ui.stills import Stills
+from game.ui.panel_cache import PanelCache
 from game.words import tr, tr_later
 
 _THINKING_SECONDS, _BUSY_SECONDS = 0.007, 0.011
@@ -66,7 +66,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
         self.timeline = timeline or Timeline()
         self._settled = False
         self._picture_before_menu = b""
-        self._stills = Stills(self.controls)
+        self._panel_cache = PanelCache(self.controls)
 
     def match_in(self, session: Session) -> Match[Any, View, Command, Event]:
         """Inside a campaign, this and `side` are those of the nested battle or chart."""
@@ -198,12 +198,14 @@ class GameScene(Scene, Generic[View, Command, Event]):
         if not self._settled and not self.timeline.busy:
             self.look_again()
 
-    def still(self, canvas: Canvas, name: str, draw: Callable[[], _Result], *depends_on: object) -> _Result:
+    def draw_cached(
+        self, canvas: Canvas, name: str, draw: Callable[[], _Result], *depends_on: object
+    ) -> _Result:
         """Draw panels that change only with the view, with input, or with what else is named."""
         if self.app.scene is not self:
-            self._stills.clear()
+            self._panel_cache.clear()
             return draw()
-        return self._stills.draw(canvas, name, draw, (self.view, self._settled, depends_on))
+        return self._panel_cache.draw(canvas, name, draw, (self.view, self._settled, depends_on))
 
     def undo(self) -> None:
         self.hurry()
@@ -227,10 +229,10 @@ class GameScene(Scene, Generic[View, Command, Event]):
             Answer(tr("Resume")),
             Answer(
                 tr("Save"),
-                lambda: app.push(NamePrompt(app, tr("Save the game"), tr(self.match.billing.title), save)),
+                lambda: app.push(NamePrompt(app, tr("Save the game"), tr(self.match.info.title), save)),
             ),
             Answer(tr("Quick save"), partial(self.session.save, "quick", thumbnail=picture), "quick_save"),
-            Answer(tr("Load"), lambda: app.push(Library(app, "save"))),
+            Answer(tr("Load"), lambda: app.push(LoadScreen(app, "save"))),
             Answer(tr("How to play"), self._explain, "help"),
             Answer(tr("Encyclopedia"), app.look_up, "encyclopedia"),
             Answer(tr("Settings"), lambda: app.push(SettingsPage(app))),
@@ -257,7 +259,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
         self.app.notify(Notice(tr("Animation speed: {pace}", pace=tr(PACES[pace][0]))))
 
     def _explain(self) -> None:
-        self.app.push(self.session.flow.primer(self.app))
+        self.app.push(self.session.flow.how_to_play(self.app))
 
     def _let_the_ai_think(self) -> None:
         spare = max(_LEAST_THINKING_SECONDS, min(_THINKING_SECONDS, _BUSY_SECONDS - self.app.drawing_seconds))

@@ -63,7 +63,7 @@ class HandOver(Cover):
     """It takes the last scene's place on the stack."""
 
     def __init__(self, app: App, session: "Session", round: int) -> None:
-        where = tr(session.match.billing.title)
+        where = tr(session.match.info.title)
         if round:
             where = tr("{title}, round {number}", title=where, number=round)
         super().__init__(app, session.side, where, lambda: app.switch(session.scene()))

@@ -10,17 +10,17 @@ from typing import Any
 from game.content.folders import home
 from game.faults import BadFile
 from game.match import files
-from game.match.billing import revisit
 from game.match.files import Document
+from game.match.game_info import revisit
 from game.match.match import Match
 from game.match.save_store import SaveStore, Slot
-from game.render.spring_clean import forget_pictures, set_aside
+from game.render.memory import forget_pictures, freeze_heap
 from game.rules.core.contract import WILD, Decision, Outcome
 from game.scenes.app import App, Scene
 from game.scenes.hand_over import HandOver
-from game.scenes.score import THEMES
+from game.scenes.saves.unsaved import Unsaved
+from game.scenes.sound_cues import THEMES
 from game.scenes.theatres import flow_of
-from game.scenes.unsaved import Unsaved
 from game.words import tr_later
 
 _SAVED: dict[Slot, str] = {"manual": tr_later("Saved."), "quick": tr_later("Quick save written.")}
@@ -35,10 +35,10 @@ def begin(app: App, match: Match[Any, Any, Any, Any], *, resumed: bool = False) 
 
     def play() -> None:
         if resumed:
-            revisit(match.billing)
-        if app.theatre not in ("", match.staging.name):
+            revisit(match.info)
+        if app.theatre not in ("", match.spec.name):
             forget_pictures()
-        app.theatre = match.staging.name
+        app.theatre = match.spec.name
         session = Session(app, match, resumed=resumed)
         app.close_to_title(session.hand_over(session.side) if session.guards_secrets else session.scene())
 
@@ -47,11 +47,11 @@ def begin(app: App, match: Match[Any, Any, Any, Any], *, resumed: bool = False) 
 
 class Session:
     def __init__(self, app: App, match: Match[Any, Any, Any, Any], *, resumed: bool = False) -> None:
-        self.app, self.match, self.flow = app, match, flow_of(match.staging.name)
+        self.app, self.match, self.flow = app, match, flow_of(match.spec.name)
         self.side = (match.people or [side for side in match.seats if side != WILD])[0]
         """The person at the keyboard."""
         self.side = self.due_side()
-        self.music = THEMES.get(match.staging.name, "")
+        self.music = THEMES.get(match.spec.name, "")
         self.shared: dict[str, Any] = {}
         """What scenes pass on to each other, if it is no secret."""
         self.missed: list[Any] = []
@@ -111,20 +111,20 @@ class Session:
         if pending == self._autosaved or self.match.waits_for_ai:
             return
         self._autosaved, picture = pending, thumbnail()
-        set_aside()
+        freeze_heap()
         self.save("auto", thumbnail=picture)
         if isinstance(pending, Outcome):
             self._unwritten_replay = files.document("replay", self.match.record(), thumbnail=picture)
-            self.app.scribe.write(self._write_replay, "replay")
+            self.app.saver.write(self._write_replay, "replay")
 
     def save(self, slot: Slot, name: str = "", thumbnail: bytes = b"") -> None:
         job = partial(self._write_save, slot, self._document(name, thumbnail))
-        self.app.scribe.write(job, "autosave" if slot == "auto" else "save", _SAVED.get(slot, ""))
+        self.app.saver.write(job, "autosave" if slot == "auto" else "save", _SAVED.get(slot, ""))
 
     def leave(self, then: Callable[[], object], thumbnail: bytes = b"") -> None:
         """Keep what has happened since the last save. If that fails, the player is asked."""
         self.keep_up(lambda: thumbnail)
-        self.app.scribe.finish()
+        self.app.saver.finish()
         contents = self._document("", thumbnail)
         try:
             if not (self._written and self._written[0] is contents.game.state and self._written[1].exists()):

@@ -6,8 +6,8 @@ from typing import Any, TypeVar
 
 from pygame import Rect
 
-from game.ai.mind import LEVELS
-from game.scenes.atlas import MapPage, add_random_map, label_of
+from game.ai.policy import LEVELS
+from game.scenes.map_pages import MapPage, add_random_map, label_of
 from game.scenes.theatres import HOTSEAT, LEVEL_NAMES
 from game.ui import kit, widgets
 from game.ui.canvas import Canvas

@@ -14,7 +14,7 @@ from game.words import tr, tr_later
 if TYPE_CHECKING:
     from game.content.loaded import LoadedMap
     from game.match.match import Match
-    from game.match.record import Billing
+    from game.match.record import GameInfo
     from game.scenes.session import Session
 
 HOTSEAT = "hotseat"
@@ -36,7 +36,7 @@ LEVEL_NAMES = {
 }
 
 
-class Spectacle(Protocol):
+class ReplayView(Protocol):
     """A theatre's picture in the replay viewer, whose own bar covers the lowest 100 units of the screen."""
 
     @property
@@ -71,10 +71,10 @@ class Flow(Protocol):
     def resume(self, app: App, session: "Session") -> Scene:
         """The scene for the game as `session.side` now sees it, in any phase; when over, the debrief."""
 
-    def spectacle(self, app: App, billing: "Billing", view: Any) -> Spectacle:
+    def replay_view(self, app: App, info: "GameInfo", view: Any) -> ReplayView:
         """A new one is made for each side whose view is chosen."""
 
-    def primer(self, app: App) -> Scene:
+    def how_to_play(self, app: App) -> Scene:
         """How to play."""
 
 

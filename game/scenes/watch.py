@@ -14,10 +14,10 @@ from game.content.mods.stack import forget_data, in_use
 from game.content.sources import sources_of
 from game.faults import BadFile, Fault
 from game.match.match import Match
-from game.match.record import Billing, Lineage
+from game.match.record import GameInfo, Lineage
 from game.scenes.app import App
 from game.scenes.dropped import listed, match_on
-from game.scenes.scribe import Notice
+from game.scenes.saves.background_saver import Notice
 from game.scenes.session import begin
 from game.words import tr
 
@@ -34,7 +34,7 @@ def watch(
 class _Watch:
     def __init__(self, app: App, path: Path, opening: _Opening) -> None:
         self._app, self._path, self._opening = app, path, opening
-        self._billing: Billing | None = None
+        self._info: GameInfo | None = None
         self._lineage: Lineage | None = None
         self._complaint: Notice | None = None
         self._looked = monotonic()
@@ -44,7 +44,7 @@ class _Watch:
 
     def look(self) -> None:
         session = self._app.session
-        if session and session.match.billing != self._billing:
+        if session and session.match.info != self._info:
             return  # the player has gone on to another game
         if monotonic() - self._looked >= LOOK_SECONDS:
             self._looked = monotonic()
@@ -77,11 +77,11 @@ class _Watch:
             )
             return
         self._tell(warnings)
-        self._billing, self._complaint = match.billing, None
+        self._info, self._complaint = match.info, None
 
     def _tell(self, warnings: Sequence[Fault]) -> None:
         name = self._path.name
-        words = tr("{name} is reloaded.", name=name) if self._billing else tr("Watching {name}.", name=name)
+        words = tr("{name} is reloaded.", name=name) if self._info else tr("Watching {name}.", name=name)
         self._app.notify(Notice(words))
         if warnings:
             print(*(f"warning: {warning}" for warning in warnings), sep="\n", file=sys.stderr)

@@ -3,10 +3,10 @@
 import re
 from xml.etree.ElementTree import Element
 
+from game.reading.findings import Malformed
+from game.reading.values import fold, truth, whole_number
 from game.tiled import limits
-from game.tiled.findings import Malformed
 from game.tiled.model import Colour
-from game.tiled.values import fold, truth, whole_number
 
 _HEX_COLOUR = re.compile(r"#?((?:[0-9a-f]{2}){3,4})", re.IGNORECASE)
 _LARGEST_WHOLE = 2**32 - 1

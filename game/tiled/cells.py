@@ -12,9 +12,9 @@ import numpy as np
 import zstandard
 from numpy.typing import NDArray
 
+from game.reading.findings import Malformed
+from game.reading.values import whole_number
 from game.tiled.attributes import signed, whole
-from game.tiled.findings import Malformed
-from game.tiled.values import whole_number
 
 Grid = NDArray[np.uint32]
 GID = np.dtype("<u4")

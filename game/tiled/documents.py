@@ -7,9 +7,9 @@ from xml.etree.ElementTree import Element, ParseError, fromstring
 
 import msgspec
 
+from game.reading.files import read_text
+from game.reading.findings import Malformed, blaming
 from game.tiled import limits
-from game.tiled.files import read_text
-from game.tiled.findings import Malformed, blaming
 from game.tiled.json_form import tree_of
 
 _TOO_MANY_PARTS = (

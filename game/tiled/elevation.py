@@ -1,7 +1,7 @@
 """The level at which a painted tile lies, for the rules and the renderer alike."""
 
+from game.reading.values import whole_number
 from game.tiled.model import Layer, Properties, Tile, Value
-from game.tiled.values import whole_number
 
 ELEVATION_NAMES = ("elevation", "height")
 

@@ -4,8 +4,8 @@ import math
 from collections.abc import Collection
 from itertools import pairwise
 
+from game.reading.findings import Malformed
 from game.tiled import limits
-from game.tiled.findings import Malformed
 from game.tiled.model import MapObject, ObjectLayer, Point, TiledMap
 
 Cell = tuple[int, int]

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from game.reading.findings import Malformed
 from game.tiled import limits
 from game.tiled.attributes import class_name, colour, flag, number
-from game.tiled.findings import Malformed
 from game.tiled.model import WHITE, Colour, Layer, Properties
 from game.tiled.places import layer_place
 from game.tiled.properties import overlaid

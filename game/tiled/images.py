@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import BinaryIO, TypeAlias
 from xml.etree.ElementTree import Element
 
+from game.reading.files import opened
+from game.reading.findings import Malformed
 from game.tiled import limits
-from game.tiled.files import opened
-from game.tiled.findings import Malformed
 
 Size = tuple[int, int]
 

@@ -3,9 +3,9 @@
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
+from game.reading.findings import Malformed
+from game.reading.values import whole_number
 from game.tiled import limits
-from game.tiled.findings import Malformed
-from game.tiled.values import whole_number
 
 Record = dict[str, Any]
 

@@ -1,11 +1,9 @@
 """How much a file may ask of the reader. Each limit is checked before the work that it guards."""
 
-from game.tiled.findings import Malformed
+from game.reading.findings import Malformed
 
-MEGABYTE = 1024 * 1024
 MEGAPIXEL = 1024 * 1024
 
-FILE_BYTES = 32 * MEGABYTE
 IMAGE_PIXELS = 64 * MEGAPIXEL
 LAYERS = 64
 DEPTH = 16

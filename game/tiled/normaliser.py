@@ -12,11 +12,12 @@ from xml.etree.ElementTree import Element, SubElement
 
 import numpy as np
 
+from game.reading.findings import Malformed
+from game.reading.values import fold
 from game.tiled import cells, limits
 from game.tiled.attributes import class_name, colour, flag, whole
 from game.tiled.cells import Grid, Patch
 from game.tiled.extent import Extent, painted_extent
-from game.tiled.findings import Malformed
 from game.tiled.groups import flatten
 from game.tiled.images import image_size
 from game.tiled.model import (
@@ -33,8 +34,7 @@ from game.tiled.model import (
 from game.tiled.objects import ObjectCleaner
 from game.tiled.places import cells_place, layer_place, object_place
 from game.tiled.sources import Sources
-from game.tiled.tilesets import CleanTileset, Shelf
-from game.tiled.values import fold
+from game.tiled.tilesets import CleanTileset, MapTilesets
 
 _ORIENTATIONS: dict[str, Orientation] = {name: name for name in get_args(Orientation)}
 _RENDER_ORDERS: dict[str, RenderOrder] = {name: name for name in get_args(RenderOrder)}
@@ -59,8 +59,8 @@ def normalise(root: Element, file: Path, sources: Sources, largest: int | None) 
     if not infinite:
         limits.check_size(stated.width, stated.height, largest, len(root.findall(".//layer")))
     _check_counts([node for node, _ in layers], infinite)
-    shelf = Shelf(sources)
-    shelf.add_all(root.findall("tileset"), file)
+    tilesets = MapTilesets(sources)
+    tilesets.add_all(root.findall("tileset"), file)
 
     patches = {node: _patches(node, stated, infinite, sources) for node, _ in layers if node.tag == "layer"}
     extent = Extent(0, 0, stated.width, stated.height)
@@ -70,8 +70,10 @@ def normalise(root: Element, file: Path, sources: Sources, largest: int | None) 
     limits.check_size(draft.width, draft.height, largest, len(patches))
 
     # Ids are checked before a template can bring in a tileset that the map's cells never meant.
-    grids = {node: _known_tiles(extent.grid(patches[node]), node, draft, shelf, sources) for node in patches}
-    cleaner = ObjectCleaner(file, draft.orientation, _object_shift(draft), shelf, sources)
+    grids = {
+        node: _known_tiles(extent.grid(patches[node]), node, draft, tilesets, sources) for node in patches
+    }
+    cleaner = ObjectCleaner(file, draft.orientation, _object_shift(draft), tilesets, sources)
     drafts: list[TileLayer | ImageLayer | ObjectLayer] = []
     elements = []
     for node, layer in layers:
@@ -83,7 +85,7 @@ def normalise(root: Element, file: Path, sources: Sources, largest: int | None) 
             drafts.append(_object_layer(node, layer, group, cleaner, file, sources))
         else:
             drafts.append(_image_layer(node, layer, _image_shift(stated, draft), file, sources))
-    return CleanMap(replace(draft, layers=tuple(drafts)), shelf.tilesets, elements)
+    return CleanMap(replace(draft, layers=tuple(drafts)), tilesets.tilesets, elements)
 
 
 def _header(root: Element, file: Path, sources: Sources) -> TiledMap:
@@ -125,14 +127,14 @@ def _patches(node: Element, stated: TiledMap, infinite: bool, sources: Sources) 
     return []
 
 
-def _known_tiles(grid: Grid, node: Element, draft: TiledMap, shelf: Shelf, sources: Sources) -> Grid:
+def _known_tiles(grid: Grid, node: Element, draft: TiledMap, tilesets: MapTilesets, sources: Sources) -> Grid:
     """The grid without the tiles that no tileset has."""
     ids = grid & np.uint32(ID_MASK)
     known = []
     unknown: dict[int, str] = {}
     for gid in np.unique(ids[ids != 0]).tolist():
         try:
-            if shelf.look_up(gid):
+            if tilesets.look_up(gid):
                 known.append(gid)
         except Malformed as malformed:
             unknown[gid] = str(malformed)

@@ -5,13 +5,13 @@ from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
 from game.faults import BadFile
+from game.reading.findings import Malformed, blaming
 from game.tiled.attributes import class_name, flag, number, parse_number, whole
 from game.tiled.documents import open_document
-from game.tiled.findings import Malformed, blaming
 from game.tiled.model import ID_MASK, MapObject, Orientation, Point, Properties, Shape
 from game.tiled.properties import overlaid
 from game.tiled.sources import Sources
-from game.tiled.tilesets import Shelf
+from game.tiled.tilesets import MapTilesets
 
 _SHAPES: tuple[Shape, ...] = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
 
@@ -26,12 +26,12 @@ class CleanObject:
 
 class ObjectCleaner:
     def __init__(
-        self, file: Path, orientation: Orientation, shift: Point, shelf: Shelf, sources: Sources
+        self, file: Path, orientation: Orientation, shift: Point, tilesets: MapTilesets, sources: Sources
     ) -> None:
         self._file = file
         self._orientation: Orientation = orientation
         self._shift = shift
-        self._shelf = shelf
+        self._tilesets = tilesets
         self._sources = sources
         self._templates: dict[str, Element | Malformed | BadFile] = {"": Element("object")}
 
@@ -49,7 +49,7 @@ class ObjectCleaner:
         name, size = class_name(own) or class_name(template), (number(node, "width"), number(node, "height"))
         from_tile: Properties = {}
         if gid := whole(node, "gid", 0):
-            if not (found := self._shelf.look_up(gid)):
+            if not (found := self._tilesets.look_up(gid)):
                 return None
             tileset, tile = found
             draft = replace(draft, shape="tile", gid=gid, anchor=tileset.anchor(self._orientation))
@@ -97,7 +97,7 @@ class ObjectCleaner:
             if tileset is None:
                 raise Malformed("the template shows a tile but names no tileset; save it again from Tiled")
             # A template numbers its tile by its own list of tilesets, not by the map's.
-            first_gid = self._shelf.first_gid_of(
+            first_gid = self._tilesets.first_gid_of(
                 self._sources.locate("tileset", tileset.get("source", ""), path)
             )
             moved = (gid & ID_MASK) - whole(tileset, "firstgid", 1) + first_gid

@@ -5,12 +5,12 @@ from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.faults import BadFile
+from game.reading.files import find, read_text
+from game.reading.findings import Findings, Malformed, blaming
+from game.reading.values import fold
 from game.tiled.documents import parse_json, parse_xml
-from game.tiled.files import find, read_text
-from game.tiled.findings import Findings, Malformed, blaming
 from game.tiled.json_form import Record, properties_element, records
 from game.tiled.properties import CustomTypes
-from game.tiled.values import fold
 
 FOLDERS_SEARCHED = 4
 

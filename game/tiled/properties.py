@@ -4,11 +4,11 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element
 
+from game.reading.findings import Malformed
+from game.reading.values import fold, truth, whole_number
 from game.tiled import limits
 from game.tiled.elevation import ELEVATION_NAMES, stated_elevation
-from game.tiled.findings import Malformed
 from game.tiled.model import Properties, Value
-from game.tiled.values import fold, truth, whole_number
 
 
 @dataclass(frozen=True)

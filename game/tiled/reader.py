@@ -5,14 +5,14 @@ from dataclasses import replace
 from pathlib import Path
 
 from game.faults import BadFile
+from game.reading.findings import Findings, blaming
 from game.tiled.documents import open_document
-from game.tiled.findings import Findings, blaming
 from game.tiled.model import ID_MASK, TiledMap, Tileset
 from game.tiled.normaliser import normalise
 from game.tiled.parser import parse_map, parse_tileset
 from game.tiled.project import custom_types
 from game.tiled.sources import Sources
-from game.tiled.tilesets import Shelf
+from game.tiled.tilesets import MapTilesets
 
 
 def read_map(path: Path, stock_tilesets: Path | None = None) -> TiledMap:
@@ -55,8 +55,8 @@ def read_tileset(path: Path) -> Tileset:
     """A tileset on its own, with global ids that begin at 1."""
     findings = Findings()
     root = open_document(path, "tileset")
-    shelf = Shelf(Sources(findings, custom_types(path, findings)))
+    tilesets = MapTilesets(Sources(findings, custom_types(path, findings)))
     with findings.part(path):
-        shelf.add(root, path, range(1, ID_MASK + 1))
+        tilesets.add(root, path, range(1, ID_MASK + 1))
     findings.raise_errors()
-    return parse_tileset(shelf.tilesets[0])
+    return parse_tileset(tilesets.tilesets[0])

@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
+from game.reading.files import file_name, find
+from game.reading.findings import Findings, Malformed
 from game.tiled.attributes import class_name
-from game.tiled.files import file_name, find
-from game.tiled.findings import Findings, Malformed
 from game.tiled.images import Image, embedded
 from game.tiled.model import Properties
 from game.tiled.properties import CustomTypes, overlaid

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
+from game.reading.findings import Malformed, blaming
 from game.tiled import limits
 from game.tiled.attributes import class_name, colour, signed, whole
 from game.tiled.documents import open_document
-from game.tiled.findings import Malformed, blaming
 from game.tiled.images import Image, image_size
 from game.tiled.model import ID_MASK, Frame, Orientation, Point, Tile, Tileset
 from game.tiled.places import tile_place
@@ -39,7 +39,7 @@ class CleanTileset:
         return _ANCHORS.get(self.alignment) or _ANCHORS[_USUAL_ALIGNMENT[orientation]]
 
 
-class Shelf:
+class MapTilesets:
     """The tilesets of one map, in the order of their global ids."""
 
     def __init__(self, sources: Sources) -> None:

@@ -7,8 +7,8 @@ from typing import TypeVar
 import pygame
 from pygame import Rect, Surface
 
+from game.render.memory import cleared_with_screen
 from game.render.palette import Colour
-from game.render.spring_clean import passing
 from game.ui.fonts import Face, font_for
 from game.ui.lettering import fitted_line, set_line, width_of, wrapped
 from game.ui.theme import BRIGHT, QUIET
@@ -187,10 +187,10 @@ def _veil(colour: Colour, size: tuple[int, int], alpha: int) -> Surface:
 
 _kept_faded, _small_veil, _large_veil = lru_cache(64)(_faded), lru_cache(64)(_veil), lru_cache(3)(_veil)
 for _cache in (_kept_faded, _small_veil, _large_veil):
-    passing(_cache)
+    cleared_with_screen(_cache)
 
 
-@passing
+@cleared_with_screen
 @lru_cache(maxsize=256)
 def _scaled(image: Surface, size: tuple[int, int]) -> Surface:
     """Pixel art is first enlarged by a whole number, so that smoothing only softens its pixels' edges."""

@@ -6,8 +6,8 @@ from math import cos, pi, sin
 import pygame
 from pygame import Rect, Surface
 
+from game.render.memory import cleared_with_screen
 from game.render.palette import EARTH, SIDE_TONES, STONE, Colour
-from game.render.spring_clean import passing
 from game.ui.canvas import CENTRE, RIGHT, Canvas, Point
 from game.ui.theme import ACCENT, BRIGHT, GLEAM, HEADING, LABEL, OUTLINE, PANEL, QUIET, RAISED, TRACK, Tones
 
@@ -107,7 +107,7 @@ def _chamfered(surface: Surface, colour: Colour, rect: Rect, cut: int) -> None:
     pygame.draw.polygon(surface, colour, corners)
 
 
-@passing
+@cleared_with_screen
 @lru_cache(maxsize=256)
 def _plate(size: tuple[int, int], colour: Colour, edge: Colour, cut: int, scale: float) -> Surface:
     surface, line = _blank(size), max(1, round(scale))
@@ -118,7 +118,7 @@ def _plate(size: tuple[int, int], colour: Colour, edge: Colour, cut: int, scale:
     return surface
 
 
-@passing
+@cleared_with_screen
 @lru_cache(maxsize=48)
 def _panel(size: tuple[int, int], titled: bool, active: bool, scale: float) -> Surface:
     surface, line, cut = _blank(size), max(1, round(scale)), round(6 * scale)
@@ -139,7 +139,7 @@ def _panel(size: tuple[int, int], titled: bool, active: bool, scale: float) -> S
     return surface
 
 
-@passing
+@cleared_with_screen
 @lru_cache(maxsize=512)
 def _bar(size: tuple[int, int], rim: int, full: int, at_risk: int, tones: Tones) -> Surface:
     surface, height = Surface(size), size[1] - 2 * rim

@@ -5,8 +5,8 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
+from game.render.memory import cleared_with_screen
 from game.render.palette import Colour
-from game.render.spring_clean import passing
 from game.ui.fonts import Face, font_for
 from game.ui.theme import OUTLINE
 
@@ -23,7 +23,7 @@ def width_of(words: str, face: Face, pixels: int) -> int:
     return font_for(words, face, pixels).size(_printable(words))[0]
 
 
-@passing
+@cleared_with_screen
 @lru_cache(maxsize=1024)
 def set_line(words: str, face: Face, pixels: int, colour: Colour, rim: int) -> Surface:
     words = words if width_of(words, face, pixels) else ""  # SDL refuses signs that have no width

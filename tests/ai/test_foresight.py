@@ -6,12 +6,12 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game.ai.ground.masks import masks_of
-from game.ai.mind import decided
+from game.ai.policy import decided
 from game.rules.core.dice import Dice
 from game.rules.core.grid import disc
+from game.rules.ground.combat.stamina import surrounded
 from game.rules.ground.commands import Strike, Use
 from game.rules.ground.movement import journeys
-from game.rules.ground.stamina import surrounded
 from tests.ai.test_games import CAST, FIELD
 from tests.ai.turns import altered, bare, decision, knowing, lane, turn
 from tests.boards import board, only, unit, wearing

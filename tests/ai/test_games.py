@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from game.match.ground import STAGING
+from game.match.ground import SPEC
 from game.match.match import Match
 from game.rules.core.contract import ROUND_LIMIT
 from game.rules.ground.battle import State
@@ -27,7 +27,7 @@ CAST = {"B": "mage", "C": "archer", "X": "mage", "Y": "brute", "Z": "bird"}
 
 def game(levels, seed, **settings):
     state = board(FIELD, seed=seed, **CAST | settings)
-    match = Match(STAGING, state, dict(enumerate(levels, start=1)), seed)
+    match = Match(SPEC, state, dict(enumerate(levels, start=1)), seed)
     return match.play_on(), match
 
 

@@ -2,16 +2,16 @@
 
 import pytest
 
-from game.ai.mind import decided
+from game.ai.policy import decided
 from game.content.folders import MAPS
 from game.content.theatres import load_map
-from game.match.record import Billing
-from game.match.series import Venue, fixtures
+from game.match.record import GameInfo
+from game.match.series import SeriesRunner, fixtures
 from game.rules.core.dice import Dice
 from game.rules.ground.commands import Guard, Move, Strike, Use
 from tests.ai.turns import altered, bare, knowing, lane
 from tests.boards import board, give, unit, view
-from tools.benchmarks.ladder import Result, TimedVenue
+from tools.benchmarks.ladder import Result, TimedRunner
 from tools.benchmarks.tricks.ground import TRICKS
 
 
@@ -24,7 +24,9 @@ def next_command(state, trick):
 def test_timing_a_game_does_not_change_it():
     scenario = load_map(MAPS / "ground" / "mirror.tmx").scenario
     fixture = fixtures(2, 1, ("easy", "random"), swap=True)[1]
-    plain, timed = (venue("ground", scenario, Billing()).play(fixture) for venue in (Venue, TimedVenue))
+    plain, timed = (
+        runner("ground", scenario, GameInfo()).play(fixture) for runner in (SeriesRunner, TimedRunner)
+    )
     assert timed.digest == plain.digest
     assert timed.counts["easy turns"] >= plain.outcome.rounds - 1
 

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.rules.core.grid import distance, king_moves
 from game.rules.ground.commands import Flee, Guard, Move, Place, Strike, Use
 from game.rules.ground.muster import recruit
-from game.rules.ground.sight import has_cover, in_sight
+from game.rules.ground.terrain.sight import has_cover, in_sight
 from tests.ai.turns import altered, bare, knowing, lane, rounds, thinking_levels, turn
 from tests.boards import CATALOGUE, board, only, unit
 

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from game.ai.ground.levels import MINDS
-from game.ai.mind import decided
+from game.ai.ground.levels import POLICIES
+from game.ai.policy import decided
 from game.rules.core.dice import Dice
 from game.rules.ground.commands import EndTurn, Ready
 from tests.boards import CATALOGUE, give, pass_turns, unit, view
@@ -13,7 +13,7 @@ thinking_levels = pytest.mark.parametrize("level", ["easy", "normal", "hard"])
 
 
 def decision(state, level, seed=0):
-    return decided(MINDS[level](view(state), Dice.seeded(seed)))
+    return decided(POLICIES[level](view(state), Dice.seeded(seed)))
 
 
 def turn(state, level):

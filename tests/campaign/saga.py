@@ -93,7 +93,7 @@ class Saga:
         for command in commands:
             self.match.give(command)
             pages += self.read()
-        assert list(self.match.staging.rules.flaws(self.state)) == []
+        assert list(self.match.spec.rules.flaws(self.state)) == []
         return pages
 
     def read(self):
@@ -120,7 +120,7 @@ class Saga:
         """Gives the command with the first dice that make this happen."""
         record = self.match.record()
         for seed in range(200):
-            self.match = type(self.match).resumed(self.match.staging, record)
+            self.match = type(self.match).resumed(self.match.spec, record)
             self.state.dice = Dice.seeded(seed)
             self.give(command)
             if happened():

@@ -12,8 +12,8 @@ from game.rules.campaign.nesting import board_state
 from game.rules.core.contract import WILD
 from game.rules.core.salvo import cell_threshold
 from game.rules.fleet import commands as fleet
+from game.rules.fleet.combat.losses import damage, withdraw
 from game.rules.fleet.deployment import automatic_deployment
-from game.rules.fleet.losses import damage, withdraw
 from game.rules.fleet.play import Play
 from game.rules.ground import commands as ground
 from game.rules.ground.events import ShellFired

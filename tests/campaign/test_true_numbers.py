@@ -79,8 +79,8 @@ def test_what_is_foretold_is_what_happens(tmp_path):
     saga.board(tmp_path, round_limit=1)
     tried = Counter()
     for seed in range(18):
-        venture = load_game(path, difficulty=("easy", "normal", "hard")[seed % 3]).scenario
-        state, dice = open_campaign(venture, seed), Dice.seeded(seed)
+        scenario = load_game(path, difficulty=("easy", "normal", "hard")[seed % 3]).scenario
+        state, dice = open_campaign(scenario, seed), Dice.seeded(seed)
         state.progress.orbit = Orbit(1)
         state.world.ships[0].cell = (7, 0)
         while not isinstance(due := theatre.pending(state), Outcome):

@@ -15,8 +15,8 @@ from game.rules.campaign.nesting import board_state
 from game.rules.fleet import commands as fleet
 from game.rules.fleet import events as fleet_events
 from game.rules.fleet.battle import Salvo
-from game.rules.fleet.integrity import Integrity
-from game.rules.fleet.losses import damage
+from game.rules.fleet.combat.integrity import Integrity
+from game.rules.fleet.combat.losses import damage
 from game.rules.fleet.play import Play
 from game.rules.ground import commands as ground
 from game.rules.ground import events as ground_events
@@ -298,8 +298,8 @@ def test_check_asks_whose_unit_is_meant(tmp_path, battle, when, level, words):
 
 
 def test_the_storys_falls_all_say_whose_and_its_last_would_mean_the_enemys_flagship_unsaid():
-    venture = load_game(Path(__file__).parents[2] / "maps" / "campaign" / "campaign.toml").scenario
-    script = venture.story.script
+    scenario = load_game(Path(__file__).parents[2] / "maps" / "campaign" / "campaign.toml").scenario
+    script = scenario.story.script
     parts = (*script.battles.values(), *script.chapters.values())
     falls = {one.name: one for part in parts for one in part.triggers if isinstance(one, cues.Fall)}
     assert {name: one.side for name, one in falls.items()} == {
@@ -308,6 +308,6 @@ def test_the_storys_falls_all_say_whose_and_its_last_would_mean_the_enemys_flags
     }
     keel = script.battles["keel"]
     cast = namesakes.in_orbit(
-        script, venture.models.models, keel, cues.arrivals_in(cues.effects_of(keel.triggers))
+        script, scenario.models.models, keel, cues.arrivals_in(cues.effects_of(keel.triggers))
     )
     assert namesakes.sides_meant(replace(falls["long_patience"], side=None), cast) == {2}

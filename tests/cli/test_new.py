@@ -1,7 +1,7 @@
 import pytest
 
 from game.cli.main import main
-from game.content import workshop
+from game.content import new_map
 from game.content.theatres import load_map
 from game.faults import BadFile, Fault
 
@@ -35,7 +35,7 @@ def test_a_failure_half_way_leaves_the_folder_as_it_was(tmp_path, monkeypatch):
     def full_disk(folder):
         raise BadFile(Fault(str(folder), "cannot be written: No space left on device"))
 
-    monkeypatch.setattr(workshop, "write_project", full_disk)
+    monkeypatch.setattr(new_map, "write_project", full_disk)
     (tmp_path / ".git").mkdir()
     assert main(["new", "fleet", str(tmp_path)]) == main(["new", "fleet", str(tmp_path / "new")]) == 1
     assert [path.name for path in tmp_path.iterdir()] == [".git"]

@@ -28,7 +28,7 @@ then = [
 
 
 @cache
-def venture(seed):
+def scenario(seed):
     """A story that opens its own battles, one that is played on the chart, and a conquest."""
     with TemporaryDirectory() as name:
         folder = Path(name)
@@ -39,7 +39,7 @@ def venture(seed):
 
 
 def new_game(seed):
-    return open_campaign(venture(seed), seed)
+    return open_campaign(scenario(seed), seed)
 
 
 def wanted(command):

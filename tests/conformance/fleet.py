@@ -2,7 +2,7 @@ from msgspec.structs import replace
 
 from game.rules.core.dice import Dice
 from game.rules.fleet import commands as order
-from game.rules.fleet.integrity import Build, Condition
+from game.rules.fleet.combat.integrity import Build, Condition
 from game.rules.fleet.muster import open_battle
 from game.rules.fleet.unit import PREFERENCES, Unit
 from tests.fleet.arena import CATALOGUE, HEAVY, MISSILE, retuned, scenario

@@ -30,14 +30,14 @@ from game.rules.sea.commands import (
     Sail,
     Sell,
 )
+from game.rules.sea.diplomacy.treaty import deal, peace
 from game.rules.sea.fog import in_sight, lookouts
 from game.rules.sea.land import Land, Plot
 from game.rules.sea.opening import open_game
+from game.rules.sea.sailing.ship import Orders, Stowed
 from game.rules.sea.scenario import Placement
-from game.rules.sea.ship import Orders, Stowed
-from game.rules.sea.town import Stall
-from game.rules.sea.treaty import deal, peace
-from game.rules.sea.troop import Job
+from game.rules.sea.towns.town import Stall
+from game.rules.sea.war.troop import Job
 from tests.sea.charts import data, scenario_of
 
 SEEDS = range(6)

@@ -16,13 +16,13 @@ from importlib import import_module
 
 import pytest
 
-from game.ai.mind import LEVELS, decided
+from game.ai.policy import LEVELS, decided
 from game.faults import BadFile
 from game.match import files
 from game.match.changes import as_json
 from game.match.match import Match, state_from
 from game.match.replay import Replay
-from game.match.theatres import THEATRES, staging_of
+from game.match.theatres import THEATRES, spec_of
 from game.rules.core.contract import WILD, Outcome
 from game.rules.core.dice import Dice
 from game.rules.core.refusal import Refused
@@ -38,8 +38,8 @@ class Game:
     """Played once by lot, with people in every seat but the wild's, and shared by the tests."""
 
     def __init__(self, name, seed):
-        self.fixture, self.staging, self.seed = import_module(f"{__package__}.{name}"), staging_of(name), seed
-        self.rules = self.staging.rules
+        self.fixture, self.spec, self.seed = import_module(f"{__package__}.{name}"), spec_of(name), seed
+        self.rules = self.spec.rules
         self.match, dice = self.new_match(), Dice.seeded(seed, 1)
         self.digests, self.states = [self.match.digest()], [self.match.record().state]
         while not isinstance(self.match.pending(), Outcome) and len(self.match.steps) < LONGEST_GAME:
@@ -50,7 +50,7 @@ class Game:
         self.moments = sorted({dice.roll(0, len(self.commands) - 1) for _ in range(MOMENTS)})
 
     def new_match(self, levels=None):
-        return Match(self.staging, self.fixture.new_game(self.seed), levels or {}, self.seed)
+        return Match(self.spec, self.fixture.new_game(self.seed), levels or {}, self.seed)
 
     def any_command(self, view, dice):
         choices = [option.commands() for option in self.rules.options(view)]
@@ -58,7 +58,7 @@ class Game:
         return dice.pick(dice.pick(choices))
 
     def state(self, moment):
-        return state_from(self.staging, self.states[moment])
+        return state_from(self.spec, self.states[moment])
 
 
 @pytest.fixture(scope="module", params=GAMES, ids=lambda game: "{}-{}".format(*game))
@@ -71,8 +71,8 @@ def reopened(match, folder):
     return files.match_in(files.read(folder / "game.starsave"))
 
 
-def decision_of(mind, view):
-    return decided(mind(view, Dice.seeded(3)))
+def decision_of(policy, view):
+    return decided(policy(view, Dice.seeded(3)))
 
 
 def test_every_game_ends(game):
@@ -92,7 +92,7 @@ def test_saving_and_loading_at_any_point_changes_nothing_that_follows(game, tmp_
         if number in game.moments:
             match = reopened(match, tmp_path)
         elif number % 5 == 0:
-            match = Match.resumed(game.staging, match.record())
+            match = Match.resumed(game.spec, match.record())
         match.give(command)
         assert match.digest() == game.digests[number + 1]
     record = reopened(match, tmp_path).record()
@@ -164,8 +164,8 @@ def test_what_is_hidden_from_a_side_changes_none_of_its_view_refusals_forecasts_
                 assert (refusal := rules.check(view, command)) == rules.check(other, command)
                 assert refusal or rules.forecast(view, command) == rules.forecast(other, command)
             for level in LEVELS:
-                choice = decision_of(game.staging.minds[level], view)
-                assert choice == decision_of(game.staging.minds[level], other)
+                choice = decision_of(game.spec.policies[level], view)
+                assert choice == decision_of(game.spec.policies[level], other)
                 assert rules.check(view, choice) is None
 
 

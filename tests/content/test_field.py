@@ -1,7 +1,7 @@
 import pytest
 
 from game.content.ground.catalogue import load_catalogue
-from game.rules.ground.field import VOID, Obstacle, Plot, Remains
+from game.rules.ground.terrain.field import VOID, Obstacle, Plot, Remains
 from tests.content.sketching import GIDS, errors, loaded, painted, warnings
 
 

@@ -10,8 +10,8 @@ from game.content.ground.catalogue import load_catalogue
 from game.content.theatres import load_map
 from game.faults import BadFile
 from game.rules.core.dice import Dice
-from game.rules.ground.footing import can_stand
-from game.rules.ground.survey import Survey
+from game.rules.ground.terrain.footing import can_stand
+from game.rules.ground.terrain.survey import Survey
 from tools.benchmarks.random_maps import try_map
 
 
@@ -67,7 +67,7 @@ def test_a_generated_map_can_be_played_to_its_end(theatre, seed, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("theatre", "digest"), [("ground", "428ae8c0d2aa"), ("fleet", "7a155b499bd5"), ("sea", "00dbfbd5fae9")]
+    ("theatre", "digest"), [("ground", "8b782004c070"), ("fleet", "7a155b499bd5"), ("sea", "4514c597a75a")]
 )
 def test_a_seed_gives_the_same_map_on_every_platform(theatre, digest):
     """Players share seeds, so change these only with a generator that is meant to change."""

@@ -2,10 +2,10 @@ from itertools import combinations
 
 import pytest
 
-from game.ai import mind
+from game.ai import policy
 from game.ai.duel.equilibrium import Solution
 from game.ai.duel.levels import CHOOSERS, PLAYERS
-from game.ai.mind import LEVELS
+from game.ai.policy import LEVELS
 from game.rules.core.dice import Dice
 from game.rules.duel.colours import RING
 from game.rules.duel.commands import PlayCard
@@ -16,7 +16,7 @@ from tools.benchmarks.duel_odds import CONTESTS, tally
 
 
 def pick(level, duel):
-    return mind.decided(PLAYERS[level](view_of(duel, duel.to_play), Dice.seeded(1)))
+    return policy.decided(PLAYERS[level](view_of(duel, duel.to_play), Dice.seeded(1)))
 
 
 def test_easy_answers_with_the_lowest_card_that_wins():
@@ -52,7 +52,7 @@ def test_normal_chooses_against_cards_that_it_can_see_where_easy_takes_the_highe
 
 def solved(duel, deck):
     solution = Solution(duel, deck)
-    mind.decided(solution.solve())
+    policy.decided(solution.solve())
     return solution
 
 

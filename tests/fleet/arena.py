@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.content.fleet.catalogue import load_catalogue
 from game.rules.core.refusal import Refused
 from game.rules.fleet import theatre
+from game.rules.fleet.combat.integrity import GRAIN, Condition, Integrity
 from game.rules.fleet.commands import EndRound, Fire, Shot
-from game.rules.fleet.integrity import GRAIN, Condition, Integrity
 from game.rules.fleet.muster import open_battle
 from game.rules.fleet.play import Play
 from game.rules.fleet.register import register_of

@@ -4,7 +4,7 @@ import pytest
 
 from game.content.fleet.catalogue import load_catalogue
 from game.content.theatres import load_map, shipped_maps
-from game.match.fleet import STAGING, factions_for
+from game.match.fleet import SPEC, factions_for
 from game.match.match import Match
 from game.rules.fleet import events as event
 from game.rules.fleet.commands import EndRound, EndTurn, Intercept
@@ -15,7 +15,7 @@ BOARDS = {path.stem: path for path in shipped_maps("fleet")}
 
 def turn_of(arena, level):
     """What side 1's AI does until side 2 must decide."""
-    match = Match(STAGING, arena.state, {1: level}, seed=1)
+    match = Match(SPEC, arena.state, {1: level}, seed=1)
     match.play_on()
     return match.events(1)
 
@@ -36,7 +36,7 @@ def test_it_strips_shields_with_ions_first_and_concentrates_on_the_wounded(level
 def test_it_locks_a_salvo_that_would_miss_and_stays_to_keep_the_lock(level):
     arena = Arena("raider C3", "tactical D4", CATALOGUE, board="...... " * 3 + "...~.. " + "...... " * 2)
     assert only(event.LockBegan, turn_of(arena, level))
-    match = Match(STAGING, arena.state, {1: level}, seed=1)
+    match = Match(SPEC, arena.state, {1: level}, seed=1)
     while arena.battle.round < 4:
         match.give(EndRound())
         match.play_on()
@@ -70,8 +70,8 @@ def test_it_makes_for_the_centre_and_blasts_what_bars_the_way(level):
 
 
 def played(board, levels, seed):
-    state = STAGING.open(load_map(BOARDS[board]).scenario, seed)
-    return Match(STAGING, state, dict(enumerate(levels, 1)), seed).play_on()
+    state = SPEC.open(load_map(BOARDS[board]).scenario, seed)
+    return Match(SPEC, state, dict(enumerate(levels, 1)), seed).play_on()
 
 
 @pytest.mark.parametrize("board", BOARDS)

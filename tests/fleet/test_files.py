@@ -10,7 +10,7 @@ from game.content.folders import DATA
 from game.content.theatres import load_map
 from game.faults import BadFile
 from game.match import files
-from game.match.fleet import STAGING
+from game.match.fleet import SPEC
 from game.match.match import Match
 from game.rules.fleet.classes import CLASSES
 from tests.fleet.arena import Arena
@@ -160,7 +160,7 @@ def test_a_damaged_preset_is_listed_with_its_fault_and_left_alone(home, text):
 
 def test_the_frozen_save_has_a_lock_under_way():
     record = files.read(Path(__file__).parents[1] / "samples" / "fleet-1.starsave").game
-    assert any(unit.locks for unit in Match.resumed(STAGING, record).view(1).battle.units)
+    assert any(unit.locks for unit in Match.resumed(SPEC, record).view(1).battle.units)
 
 
 def test_a_preset_that_was_renamed_by_hand_is_not_replaced_under_its_old_name(home):

@@ -1,11 +1,11 @@
 import pytest
 
+from game.rules.fleet.combat.gunnery import held_guns
+from game.rules.fleet.combat.integrity import Condition
+from game.rules.fleet.combat.targeting import default_fire, fire_at
 from game.rules.fleet.commands import EndRound, EndTurn, Fire, Move, Prefer, Shot
 from game.rules.fleet.events import Damaged, Destroyed, Fired
-from game.rules.fleet.gunnery import held_guns
-from game.rules.fleet.integrity import Condition
 from game.rules.fleet.register import Range
-from game.rules.fleet.targeting import default_fire, fire_at
 from tests.fleet.arena import (
     CATALOGUE,
     FLAK,

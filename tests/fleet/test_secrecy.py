@@ -8,14 +8,14 @@ import game.rules.fleet
 from game.content.fleet.catalogue import load_catalogue
 from game.rules.core.dice import Dice
 from game.rules.fleet import theatre
+from game.rules.fleet.combat.gunnery import salvo_aim
+from game.rules.fleet.combat.targeting import fire_at
 from game.rules.fleet.commands import EndRound, EndTurn, Move, Prefer
 from game.rules.fleet.events import Damaged, Fired
 from game.rules.fleet.forecast import toll as toll_of
-from game.rules.fleet.gunnery import salvo_aim
 from game.rules.fleet.refusals import REFUSALS
-from game.rules.fleet.register import Figure
+from game.rules.fleet.register import RatedRange
 from game.rules.fleet.squares import ready_units
-from game.rules.fleet.targeting import fire_at
 from tests.fleet.arena import (
     CATALOGUE,
     HEAVY,
@@ -35,7 +35,7 @@ FLEETS = ("cruiser B2, frigate B2, raider B2, x*12 B2", "battleship B2, y*9 B2, 
 
 def test_a_sealed_listing_has_ratings_and_an_open_one_numbers():
     sealed, opened = (Arena(sealed=sealed).view().register.models["carrier"] for sealed in (True, False))
-    assert (sealed.hull, opened.hull) == (Figure(1800, 2199, 3), Figure(2000, 2000, 3))
+    assert (sealed.hull, opened.hull) == (RatedRange(1800, 2199, 3), RatedRange(2000, 2000, 3))
     assert (sealed.price, sealed.fighter_room, sealed.command_points) == (150, 48, 3)
 
 
@@ -129,5 +129,5 @@ def _passed(arena):
 
 
 def test_every_refusal_that_the_rules_can_give_has_its_words():
-    sources = "".join(path.read_text() for path in Path(game.rules.fleet.__file__).parent.glob("*.py"))
+    sources = "".join(path.read_text() for path in Path(game.rules.fleet.__file__).parent.rglob("*.py"))
     assert set(re.findall(r'refusal\("(\w+)"', sources)) == set(REFUSALS)

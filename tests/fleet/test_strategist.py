@@ -1,10 +1,10 @@
 import pytest
 from msgspec.structs import replace
 
-from game.ai.fleet.levels import MINDS
-from game.ai.mind import decided
+from game.ai.fleet.levels import POLICIES
+from game.ai.policy import decided
 from game.content.theatres import load_map
-from game.match.fleet import STAGING
+from game.match.fleet import SPEC
 from game.match.match import Match
 from game.rules.core.dice import Dice
 from game.rules.core.grid import king_moves
@@ -17,7 +17,7 @@ from tools.benchmarks.tricks.fleet import TRICKS
 
 
 def order(arena, seed=1):
-    return decided(MINDS["hard"](arena.view(), Dice.seeded(seed)))
+    return decided(POLICIES["hard"](arena.view(), Dice.seeded(seed)))
 
 
 def rooted(arena):
@@ -146,7 +146,7 @@ def test_the_sealed_numbers_and_the_enemys_hangars_change_none_of_its_orders():
 
 def test_it_hunts_down_a_beaten_fleet_that_sits_still():
     arena = Arena("cruiser C3, cruiser C3", "x*3 F6", CATALOGUE)
-    match = Match(STAGING, arena.state, {1: "hard"}, seed=1)
+    match = Match(SPEC, arena.state, {1: "hard"}, seed=1)
     while match.play_on() is not arena.battle.outcome:
         match.give(EndRound())
     assert (arena.battle.outcome.winner, arena.battle.outcome.reason) == (1, "destroyed")
@@ -159,8 +159,8 @@ def test_it_fights_to_a_finish_with_a_deep_reserve_and_with_a_short_roster(board
 
 @pytest.mark.parametrize("trick", TRICKS)
 def test_each_trick_fields_a_fleet_and_gives_legal_orders(trick):
-    state = STAGING.open(load_map(BOARDS["mirror"]).scenario, 1)
+    state = SPEC.open(load_map(BOARDS["mirror"]).scenario, 1)
     while state.battle.round == 1:
-        view = STAGING.rules.view(state, state.battle.turn)
-        STAGING.rules.apply(state, decided(TRICKS[trick](view, Dice.seeded(1))))
+        view = SPEC.rules.view(state, state.battle.turn)
+        SPEC.rules.apply(state, decided(TRICKS[trick](view, Dice.seeded(1))))
     assert state.battle.on_board(1)

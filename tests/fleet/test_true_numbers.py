@@ -4,19 +4,19 @@ from collections import Counter
 
 import pytest
 
-from game.ai.fleet.levels import MINDS
-from game.ai.mind import decided
+from game.ai.fleet.levels import POLICIES
+from game.ai.policy import decided
 from game.content.fleet.catalogue import load_catalogue
 from game.rules.core.dice import Dice
 from game.rules.fleet import commands as order
 from game.rules.fleet import events as ev
 from game.rules.fleet import theatre
-from game.rules.fleet.gunnery import interception_chance
+from game.rules.fleet.combat.gunnery import interception_chance
+from game.rules.fleet.combat.volleys import StandingOrders, volley
 from game.rules.fleet.muster import open_battle
 from game.rules.fleet.purchase import budget
 from game.rules.fleet.score import centre_holder, centre_points, score
 from game.rules.fleet.squares import ready_units
-from game.rules.fleet.volleys import StandingOrders, volley
 from tests.fleet.arena import only, scenario
 
 SEEDS = range(10)
@@ -93,7 +93,7 @@ def test_what_is_foretold_is_what_happens(sealed):
         while not state.battle.outcome:
             side = state.battle.turn
             before = theatre.view(state, side)
-            command = decided(MINDS[dice.pick(["random", "easy", "normal"])](before, dice))
+            command = decided(POLICIES[dice.pick(["random", "easy", "normal"])](before, dice))
             if isinstance(command, order.Fire):  # the whole square's fire, as one click gives it
                 first = command.shots[0]
                 units = ready_units(before, before.battle.unit(first.unit).cell)

@@ -4,15 +4,15 @@ import gzip
 import json
 
 from game.match import files
-from game.match.ground import STAGING
+from game.match.ground import SPEC
 from game.match.match import Match
-from game.match.record import Billing
+from game.match.record import GameInfo
 from game.rules.ground.commands import Move, Strike
 from tests.boards import board
 
 
 def skirmish(levels=None):
-    match = Match(STAGING, board("A . . X\nB . . Y"), levels or {}, 1, Billing("Skirmish"))
+    match = Match(SPEC, board("A . . X\nB . . Y"), levels or {}, 1, GameInfo("Skirmish"))
     match.give(Move(0, (2, 0)))
     match.give(Strike(0, (3, 0)))
     match.give(Move(1, (1, 1)))

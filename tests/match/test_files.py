@@ -9,12 +9,12 @@ import pytest
 
 from game.faults import BadFile
 from game.match import files, migrations, packing
-from game.match.ground import STAGING
+from game.match.ground import SPEC
 from game.match.match import Match
 from game.match.migrations import conversion
 from game.match.replay import Replay
 from game.rules.ground.commands import EndTurn, Move
-from game.rules.ground.field import Plot
+from game.rules.ground.terrain.field import Plot
 from tests.boards import board
 from tests.match.games import rewritten, saved, skirmish
 from tools.samples import SAMPLES
@@ -121,7 +121,7 @@ def test_a_small_file_that_unpacks_to_a_huge_game_is_refused(save, packed):
 
 
 def test_whatever_is_written_is_read_however_well_it_packs(tmp_path):
-    match = Match(STAGING, board("\n".join(["A " + ". " * 254 + "X", *[". " * 256] * 255])), {}, 1)
+    match = Match(SPEC, board("\n".join(["A " + ". " * 254 + "X", *[". " * 256] * 255])), {}, 1)
     path = saved(tmp_path / "plain.starsave", match)
     assert path.read_bytes().endswith(bytes(100)) and gzip.decompress(path.read_bytes())
     assert files.match_in(files.read(path)).digest() == match.digest()
@@ -130,7 +130,7 @@ def test_whatever_is_written_is_read_however_well_it_packs(tmp_path):
 def test_a_long_game_packs_only_its_new_steps_even_after_an_undo_or_a_load(tmp_path, monkeypatch):
     monkeypatch.setattr(packing, "BLOCK", 4)
     monkeypatch.setattr(files, "BLOCK", 4)
-    match, path = Match(STAGING, board("A . . . . . . X"), {}, 1), tmp_path / "long.starsave"
+    match, path = Match(SPEC, board("A . . . . . . X"), {}, 1), tmp_path / "long.starsave"
     for command in (*[EndTurn()] * 10, Move(0, (1, 0)), Move(0, (2, 0))):
         match.give(command)
     match = files.match_in(files.read(saved(path, match)))
@@ -249,7 +249,7 @@ def test_a_format_1_file_that_an_editor_has_laid_out_still_opens(save):
 
 def test_verifying_finds_the_step_that_no_longer_plays_as_recorded(save, monkeypatch):
     assert Replay(save).first_difference() is None
-    monkeypatch.setattr("game.rules.ground.stamina.cost", lambda *_: 1)
+    monkeypatch.setattr("game.rules.ground.combat.stamina.cost", lambda *_: 1)
     replay = Replay(save)
     assert replay.first_difference().startswith("step 2 (round 1, side 1, Strike)")
     assert replay.view(2, 1).battle.units[0].stamina == 27  # it is still watched as it was played

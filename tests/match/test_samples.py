@@ -10,7 +10,7 @@ from game.match import files
 from game.match.changes import as_json
 from game.match.match import Match
 from game.match.replay import Replay
-from game.match.theatres import THEATRES, staging_of
+from game.match.theatres import THEATRES, spec_of
 from game.rules.core.contract import RULES_VERSION, Decision
 from tools.samples import SAMPLES, sample_of
 
@@ -64,8 +64,8 @@ def test_format_1_keeps_its_own_defaults_and_every_earlier_state():
 @pytest.mark.parametrize("path", sorted(SAMPLES.glob("*.starsave")), ids=lambda path: path.name)
 def test_a_frozen_save_opens_whole_and_plays_on(path, tmp_path):
     record = files.read(path).game
-    staging = staging_of(record.theatre)
-    opened = Match.resumed(staging, record)
+    spec = spec_of(record.theatre)
+    opened = Match.resumed(spec, record)
     assert isinstance(opened.pending(), Decision) and opened.steps
     assert opened.record().state == record.state  # no field of it was dropped or made up
     opened.seats = {side: "easy" if seat == "person" else seat for side, seat in opened.seats.items()}

@@ -1,7 +1,7 @@
 from dataclasses import replace
 from types import SimpleNamespace
 
-from game.match.ground import STAGING
+from game.match.ground import SPEC
 from game.match.match import Match
 from game.rules.ground import theatre
 from game.rules.ground.commands import EndTurn, Guard, Move, Strike
@@ -10,8 +10,8 @@ from tests.boards import board
 
 def match_with(**rules):
     """The ground's rules, with some of the contract's calls swapped."""
-    staging = replace(STAGING, rules=SimpleNamespace(**vars(theatre) | rules))
-    return Match(staging, board("A . . X\nB . . Y"), {}, 1)
+    spec = replace(SPEC, rules=SimpleNamespace(**vars(theatre) | rules))
+    return Match(spec, board("A . . X\nB . . Y"), {}, 1)
 
 
 def lock(match):

@@ -7,9 +7,9 @@ import pygame
 
 from game.content.folders import TILESETS
 from game.render.camera import Camera
-from game.render.ground.stage import Stage
+from game.render.ground.renderer import FieldRenderer
 from game.render.marks import Marks
-from game.rules.ground.field import Field, Plot
+from game.rules.ground.terrain.field import Field, Plot
 from game.tiled.model import TiledMap
 from game.tiled.reader import read_map
 
@@ -26,7 +26,7 @@ def field_of(*rows, terrain="sand", **changes):
     return field
 
 
-def stock_stage(field):
+def stock_renderer(field):
     """A stage on a map with no tiles, so that the stock pictures stand in for everything."""
     tiled = TiledMap(
         path=Path("bare.tmx"),
@@ -36,7 +36,7 @@ def stock_stage(field):
         tile_width=64,
         tile_height=32,
     )
-    return Stage(tiled, field)
+    return FieldRenderer(tiled, field)
 
 
 def write_map(folder, body, size, tile_size, orientation="orthogonal", extra=""):
@@ -79,17 +79,17 @@ def block(colour, size=(16, 16)):
     return image
 
 
-def camera_on(stage, x, y, level=0, zoom=1):
-    camera = Camera(SCREEN, stage.bounds)
+def camera_on(renderer, x, y, level=0, zoom=1):
+    camera = Camera(SCREEN, renderer.bounds)
     camera.zoom = zoom
-    camera.jump_to(stage.spot(x, y, level))
+    camera.jump_to(renderer.spot(x, y, level))
     return camera
 
 
-def shot(stage, camera, seconds=0, marks=NO_MARKS, actors=()):
+def shot(renderer, camera, seconds=0, marks=NO_MARKS, actors=()):
     """The screen's pixels, indexed by x and y."""
     screen = pygame.Surface(camera.size, depth=32)
-    stage.draw(screen, camera, seconds, marks, actors)
+    renderer.draw(screen, camera, seconds, marks, actors)
     return pygame.surfarray.array3d(screen).astype(int)
 
 

@@ -8,8 +8,8 @@ from game.content.folders import MAPS, SPRITES, TILESETS
 from game.render.camera import Camera
 from game.render.palette import EARTH, INK, STONE
 from game.render.sea.harbours import TownLook
+from game.render.sea.renderer import ChartRenderer
 from game.render.sea.sheets import RESOURCES, TERRAINS, WATERS
-from game.render.sea.stage import Stage
 from game.rules.sea.chart import Chart
 from game.rules.sea.land import IMPROVEMENTS
 from game.tiled.reader import read_map
@@ -25,20 +25,20 @@ def chart_of(rows):
 
 
 def staged(chart, tiled=None, visible=None, towns=None, safe=()):
-    stage = Stage(chart, (*WATERS, "kelp"), safe, tiled)
-    stage.show(chart, chart.cells() if visible is None else visible, towns or {})
-    return stage
+    renderer = ChartRenderer(chart, (*WATERS, "kelp"), safe, tiled)
+    renderer.show(chart, chart.cells() if visible is None else visible, towns or {})
+    return renderer
 
 
-def picture(stage, seconds=0, frames=1):
-    screen = pygame.Surface(stage.bounds.size, depth=32)
+def picture(renderer, seconds=0, frames=1):
+    screen = pygame.Surface(renderer.bounds.size, depth=32)
     for _ in range(frames):
-        stage.draw(screen, Camera(screen.size, stage.bounds), seconds)
+        renderer.draw(screen, Camera(screen.size, renderer.bounds), seconds)
     return pygame.surfarray.array3d(screen).astype(int)
 
 
-def around(stage, pixels, x, y, half=8):
-    left, top = (int(a - b) for a, b in zip(stage.spot(x, y), stage.bounds.topleft, strict=True))
+def around(renderer, pixels, x, y, half=8):
+    left, top = (int(a - b) for a, b in zip(renderer.spot(x, y), renderer.bounds.topleft, strict=True))
     return pixels[left - half : left + half, top - half : top + half].reshape(-1, 3)
 
 
@@ -70,34 +70,34 @@ def own_map(tmp_path, orientation, size):
 
 def test_the_middle_of_every_cell_looks_like_what_it_is():
     chart = chart_of(("#.#..#.#", ".#..##..", "#.#.#.##", "...#.#..", "##...##.", ".#.#...#"))
-    stage = staged(chart)
-    pixels = picture(stage)
-    wet = {cell for cell in chart.cells() if is_blue(around(stage, pixels, *cell, half=4))}
+    renderer = staged(chart)
+    pixels = picture(renderer)
+    wet = {cell for cell in chart.cells() if is_blue(around(renderer, pixels, *cell, half=4))}
     assert wet == {cell for cell in chart.cells() if chart.terrain(cell) == "sea"}
 
 
 def test_plain_land_gets_a_beach_and_foam_that_moves():
-    stage = staged(chart_of(ISLAND))
-    first, later = (around(stage, picture(stage, seconds), 4.5, 2, half=20) for seconds in (0, 0.8))
+    renderer = staged(chart_of(ISLAND))
+    first, later = (around(renderer, picture(renderer, seconds), 4.5, 2, half=20) for seconds in (0, 0.8))
     assert holds(first, EARTH[5]) and holds(first, STONE[3])
     assert ((first == STONE[3]).all(axis=1) != (later == STONE[3]).all(axis=1)).any()
 
 
 def test_terrains_without_stock_art_look_like_land_or_water():
-    stage = staged(chart_of(("lllkkk",) * 3))
-    pixels = picture(stage)
-    assert [is_blue(around(stage, pixels, x, 1)) for x in (1, 4)] == [False, True]
+    renderer = staged(chart_of(("lllkkk",) * 3))
+    pixels = picture(renderer)
+    assert [is_blue(around(renderer, pixels, x, 1)) for x in (1, 4)] == [False, True]
 
 
 def test_a_cell_without_terrain_stays_under_cloud():
-    stage = staged(Chart.drawn(["sea", ""], [["sea", "sea", "", ""]] * 3))
-    assert {tuple(pixel) for pixel in around(stage, picture(stage), 2, 1)} <= set(STONE)
+    renderer = staged(Chart.drawn(["sea", ""], [["sea", "sea", "", ""]] * 3))
+    assert {tuple(pixel) for pixel in around(renderer, picture(renderer), 2, 1)} <= set(STONE)
 
 
 def test_remembered_cells_are_darker_than_visible_ones():
     chart = chart_of(ISLAND)
     seen, remembered = staged(chart), staged(chart, visible=[])
-    light, dark = (around(stage, picture(stage), 3, 1).mean() for stage in (seen, remembered))
+    light, dark = (around(renderer, picture(renderer), 3, 1).mean() for renderer in (seen, remembered))
     assert dark < light - 10
 
 
@@ -106,12 +106,14 @@ def test_remembered_cells_are_darker_than_visible_ones():
 )
 def test_a_map_is_drawn_in_its_own_tiles_and_picked_where_it_is_drawn(tmp_path, shape):
     chart = chart_of(ISLAND)
-    stage = staged(chart, own_map(tmp_path, *shape))
-    pixels, camera = picture(stage), Camera(stage.bounds.size, stage.bounds)
-    assert (around(stage, pixels, 3, 2) == MAGENTA).all()
-    assert is_blue(around(stage, pixels, 6, 4))
-    assert all(stage.pick(camera, camera.to_screen(stage.spot(*cell))) == cell for cell in chart.cells())
-    assert stage.pick(camera, (2, 2)) is None
+    renderer = staged(chart, own_map(tmp_path, *shape))
+    pixels, camera = picture(renderer), Camera(renderer.bounds.size, renderer.bounds)
+    assert (around(renderer, pixels, 3, 2) == MAGENTA).all()
+    assert is_blue(around(renderer, pixels, 6, 4))
+    assert all(
+        renderer.pick(camera, camera.to_screen(renderer.spot(*cell))) == cell for cell in chart.cells()
+    )
+    assert renderer.pick(camera, (2, 2)) is None
 
 
 @pytest.mark.parametrize("shape", [("orthogonal", (48, 48)), ("isometric", (64, 32))])
@@ -126,20 +128,20 @@ def test_nothing_painted_on_unexplored_cells_shows(tmp_path, shape):
 def test_a_chart_explored_bit_by_bit_ends_up_as_if_drawn_at_once():
     whole = chart_of([row * 2 for row in ISLAND])
     known = whole.blank().filled_in(whole, (0, 0), 3)
-    stage = staged(known)
-    picture(stage)
+    renderer = staged(known)
+    picture(renderer)
     known = known.filled_in(whole, (7, 2), 5)
-    stage.show(known, [(7, 2)], {(4, 2): TownLook(2, True)})
+    renderer.show(known, [(7, 2)], {(4, 2): TownLook(2, True)})
     assert (
-        picture(stage, frames=30) == picture(staged(known, None, [(7, 2)], {(4, 2): TownLook(2, True)}))
+        picture(renderer, frames=30) == picture(staged(known, None, [(7, 2)], {(4, 2): TownLook(2, True)}))
     ).all()
 
 
 def test_safe_water_and_each_kind_of_town_have_a_look_of_their_own():
     chart = chart_of(("##..", "##.."))
     towns = [{(1, 1): TownLook(side, capital)} for side in (None, 1, 2, 3, 4) for capital in (False, True)]
-    stages = [staged(chart), staged(chart, safe=[(2, 0)]), *(staged(chart, towns=town) for town in towns)]
-    assert len({picture(stage).tobytes() for stage in stages}) == len(stages)
+    renderers = [staged(chart), staged(chart, safe=[(2, 0)]), *(staged(chart, towns=town) for town in towns)]
+    assert len({picture(renderer).tobytes() for renderer in renderers}) == len(renderers)
 
 
 def test_the_minimap_keeps_the_shape_of_the_chart_and_hides_the_unexplored():

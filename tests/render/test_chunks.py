@@ -13,12 +13,12 @@ from game.render import chunks
 from game.render.actor import Actor
 from game.render.camera import ZOOMS, Camera
 from game.render.chunks import CHUNK_SIZE, Chunks, chunk_area
+from game.render.ground.renderer import FieldRenderer
 from game.render.ground.scenery import Scenery
-from game.render.ground.stage import Stage
 from game.render.marks import Marks
-from game.render.picture import Picture, Piece, changes_from
-from game.rules.ground.field import Obstacle, Plot
-from tests.render.boards import block, camera_on, differing, field_of, shot, stock_stage
+from game.render.picture import Picture, PlacedPicture, changes_from
+from game.rules.ground.terrain.field import Obstacle, Plot
+from tests.render.boards import block, camera_on, differing, field_of, shot, stock_renderer
 
 RED, BLUE = (255, 0, 0), (0, 0, 255)
 
@@ -53,106 +53,108 @@ def wrecked(plot, dice):
 @pytest.mark.parametrize("zoom", ZOOMS)
 def test_a_stage_that_has_changed_and_scrolled_looks_exactly_like_a_fresh_one(gate, zoom):
     field, dice = gate.scenario.field, random.Random(zoom)
-    stage = Stage(gate.tiled, field)
-    camera = camera_on(stage, 14, 8, 1, zoom)
+    renderer = FieldRenderer(gate.tiled, field)
+    camera = camera_on(renderer, 14, 8, 1, zoom)
     marks = Marks((("move", frozenset(field.cells())),), ((13, 8), (14, 8), (14, 9)))
     for step in range(10):
-        shot(stage, camera, step * 0.37, marks)
+        shot(renderer, camera, step * 0.37, marks)
         cell = (dice.randint(11, 17), dice.randint(5, 11))
         field = field.with_plot(cell, wrecked(field[cell], dice))
-        stage.show(cell, field[cell])
+        renderer.show(cell, field[cell])
         camera.pan(dice.randint(-20, 20), dice.randint(-20, 20))
-    fresh = Stage(gate.tiled, field)
-    assert not differing(shot(stage, camera, 4.2), shot(fresh, camera, 4.2)).any()
-    assert not differing(shot(stage, camera, 4.2, marks), shot(fresh, camera, 4.2, marks)).any()
+    fresh = FieldRenderer(gate.tiled, field)
+    assert not differing(shot(renderer, camera, 4.2), shot(fresh, camera, 4.2)).any()
+    assert not differing(shot(renderer, camera, 4.2, marks), shot(fresh, camera, 4.2, marks)).any()
 
 
 @pytest.mark.parametrize("spare", [0, inf])
 def test_an_expected_change_shows_all_at_once_exactly_and_not_before_its_time(gate, monkeypatch, spare):
     monkeypatch.setattr(chunks, "SPARE_SECONDS", spare)
     field, cells = gate.scenario.field, [(13, 8), (14, 8), (14, 9)]
-    stage = Stage(gate.tiled, field)
-    camera = Camera((200, 160), stage.bounds)
-    camera.jump_to(stage.spot(14, 8, 1))
+    renderer = FieldRenderer(gate.tiled, field)
+    camera = Camera((200, 160), renderer.bounds)
+    camera.jump_to(renderer.spot(14, 8, 1))
     screen, marks = pygame.Surface(camera.size), Marks((("move", frozenset([(13, 7), (12, 8)])),))
     actors = [Actor(block(RED, (20, 40)), (10, 40), 13, 7, field[13, 7].floor, BLUE)]
 
-    def picture(stage, seconds):
-        stage.draw(screen, camera, seconds, marks, actors)
+    def picture(renderer, seconds):
+        renderer.draw(screen, camera, seconds, marks, actors)
         return screen.get_buffer().raw
 
-    first, last = Stage(gate.tiled, field), field
+    first, last = FieldRenderer(gate.tiled, field), field
     for cell in cells:
         last = last.with_plot(cell, Plot("stone", 4))
-        stage.expect(cell, last[cell], 1)
-    stage.expect((14, 8), Plot("sand"), 2)
-    before, after = picture(first, 1), picture(Stage(gate.tiled, last), 1)
+        renderer.expect(cell, last[cell], 1)
+    renderer.expect((14, 8), Plot("sand"), 2)
+    before, after = picture(first, 1), picture(FieldRenderer(gate.tiled, last), 1)
     assert before != after
-    assert {picture(stage, 0.99) for _ in range(50)} == {picture(first, 0.99)}
-    assert next(now for _ in range(5000) if (now := picture(stage, 1)) != before) == after
-    stage.catch_up()
-    assert picture(stage, 1) == picture(Stage(gate.tiled, last.with_plot((14, 8), Plot("sand"))), 1)
+    assert {picture(renderer, 0.99) for _ in range(50)} == {picture(first, 0.99)}
+    assert next(now for _ in range(5000) if (now := picture(renderer, 1)) != before) == after
+    renderer.catch_up()
+    assert picture(renderer, 1) == picture(
+        FieldRenderer(gate.tiled, last.with_plot((14, 8), Plot("sand"))), 1
+    )
 
 
 @pytest.mark.parametrize(("flags", "depth"), [(pygame.SRCALPHA, 32), (0, 24)])
 def test_the_picture_is_the_same_on_any_kind_of_surface(flags, depth):
-    stage = stock_stage(field_of("11", "10"))
-    camera, marks = camera_on(stage, 1, 1), Marks((("deploy", frozenset([(0, 0), (1, 1)])),))
-    usual, screen = shot(stage, camera, 0, marks), pygame.Surface(camera.size, flags, depth)
-    stage.rest()
-    stage.draw(screen, camera, 0, marks, ())
+    renderer = stock_renderer(field_of("11", "10"))
+    camera, marks = camera_on(renderer, 1, 1), Marks((("deploy", frozenset([(0, 0), (1, 1)])),))
+    usual, screen = shot(renderer, camera, 0, marks), pygame.Surface(camera.size, flags, depth)
+    renderer.rest()
+    renderer.draw(screen, camera, 0, marks, ())
     assert not differing(usual, pygame.surfarray.array3d(screen)).any()
     assert pygame.surfarray.array_alpha(screen).min() == 255
 
 
 def test_land_raised_from_the_open_sea_brings_its_pale_water_with_it():
     field = field_of(*["~" * 9] * 9)
-    stage = stock_stage(field)
-    camera = Camera((900, 500), stage.bounds)
-    shot(stage, camera)
-    stage.show((8, 4), Plot("sand"))
+    renderer = stock_renderer(field)
+    camera = Camera((900, 500), renderer.bounds)
+    shot(renderer, camera)
+    renderer.show((8, 4), Plot("sand"))
     assert not differing(
-        shot(stage, camera), shot(stock_stage(field.with_plot((8, 4), Plot("sand"))), camera)
+        shot(renderer, camera), shot(stock_renderer(field.with_plot((8, 4), Plot("sand"))), camera)
     ).any()
 
 
 def test_a_change_redraws_only_the_chunks_round_it(surveyed, monkeypatch):
-    stage = stock_stage(field_of(*["1" * 20] * 20))
-    camera = Camera((1000, 600), stage.bounds)
+    renderer = stock_renderer(field_of(*["1" * 20] * 20))
+    camera = Camera((1000, 600), renderer.bounds)
     screen = pygame.Surface(camera.size)
     monkeypatch.setattr(chunks, "SPARE_SECONDS", inf)
-    stage.draw(screen, camera, 0, Marks(), ())
+    renderer.draw(screen, camera, 0, Marks(), ())
     everything = set(surveyed)
     surveyed.clear()
-    shot(stage, camera)
+    shot(renderer, camera)
     assert surveyed == []
-    stage.show((14, 10), Plot("earth", 0, scar="crater"))
-    shot(stage, camera)
+    renderer.show((14, 10), Plot("earth", 0, scar="crater"))
+    shot(renderer, camera)
     assert len(everything) >= 12
     assert len(surveyed) == 1
-    assert chunk_area(surveyed[0]).collidepoint(stage.spot(14, 10, 0))
+    assert chunk_area(surveyed[0]).collidepoint(renderer.spot(14, 10, 0))
 
 
 def test_a_huge_map_draws_no_more_chunks_than_a_small_one(surveyed):
     counts = []
     for side in (20, 200):
-        stage = stock_stage(field_of(*["0" * side] * side))
+        renderer = stock_renderer(field_of(*["0" * side] * side))
         surveyed.clear()
-        shot(stage, camera_on(stage, 10, 10))
+        shot(renderer, camera_on(renderer, 10, 10))
         counts.append(len(surveyed))
     assert counts[0] == counts[1] <= 9
 
 
 def test_the_minimap_follows_changes(gate):
     field, crater = gate.scenario.field, Plot("earth", 0, scar="crater")
-    stage = Stage(gate.tiled, field)
-    before = stage.minimap((300, 300))
-    stage.show((12, 5), crater)
+    renderer = FieldRenderer(gate.tiled, field)
+    before = renderer.minimap((300, 300))
+    renderer.show((12, 5), crater)
     after, fresh = (
-        stage.minimap((300, 300)),
-        Stage(gate.tiled, field.with_plot((12, 5), crater)).minimap((300, 300)),
+        renderer.minimap((300, 300)),
+        FieldRenderer(gate.tiled, field.with_plot((12, 5), crater)).minimap((300, 300)),
     )
-    assert after.size == (300, round(300 * stage.bounds.height / stage.bounds.width))
+    assert after.size == (300, round(300 * renderer.bounds.height / renderer.bounds.width))
     assert (
         pygame.image.tobytes(before, "RGB")
         != pygame.image.tobytes(after, "RGB")
@@ -167,7 +169,7 @@ def blinking(size, milliseconds):
 
 
 def test_animations_in_one_chunk_each_keep_their_own_time():
-    pieces = [Piece.at(blinking(100, 300), 0, 0), Piece.at(blinking(10, 70), 150, 150)]
+    pieces = [PlacedPicture.at(blinking(100, 300), 0, 0), PlacedPicture.at(blinking(10, 70), 150, 150)]
     drawn = Chunks(SimpleNamespace(pieces=lambda key: pieces, prepare=lambda key: iter(())), (0, 0, 0))
     screen = pygame.Surface((CHUNK_SIZE, CHUNK_SIZE))
     camera = Camera(screen.size, Rect(0, 0, CHUNK_SIZE, CHUNK_SIZE))

@@ -6,15 +6,15 @@ import pygame
 import pytest
 
 from game.render.camera import ZOOMS
-from game.render.ground.stage import Stage
-from game.rules.ground.field import Field, Obstacle, Plot
+from game.render.ground.renderer import FieldRenderer
+from game.rules.ground.terrain.field import Field, Obstacle, Plot
 from tests.render.boards import (
     SCREEN,
     camera_on,
     field_of,
     layer,
     shot,
-    stock_stage,
+    stock_renderer,
     tileset,
     where,
     write_map,
@@ -29,7 +29,7 @@ def colour_of(x, y):
     return 40 + 80 * x, 40 + 80 * y, 200
 
 
-def coloured_stage(folder, orientation):
+def coloured_renderer(folder, orientation):
     """Every cell is a stack of blocks in a colour of its own."""
     outline = [(16, 0), (31, 8), (31, 16), (16, 23), (0, 16), (0, 8)]
     images = [pygame.Surface((32, 24), pygame.SRCALPHA) for _ in CELLS]
@@ -40,7 +40,7 @@ def coloured_stage(folder, orientation):
         rows = [[(1 + CELLS.index((x, y))) * (HEIGHTS[y][x] >= level) for x in range(3)] for y in range(3)]
         body += layer(rows, level, f'offsety="{-8 * level}"')
     plots = [Plot("grass", HEIGHTS[y][x], tile=1 + CELLS.index((x, y))) for y in range(3) for x in range(3)]
-    return Stage(write_map(folder, body, (3, 3), (32, 16), orientation), Field(3, 3, tuple(plots)))
+    return FieldRenderer(write_map(folder, body, (3, 3), (32, 16), orientation), Field(3, 3, tuple(plots)))
 
 
 def is_flat(pixels, x, y):
@@ -51,16 +51,16 @@ def is_flat(pixels, x, y):
 @pytest.mark.parametrize("zoom", ZOOMS)
 @pytest.mark.parametrize("orientation", ["isometric", "orthogonal"])
 def test_each_pixel_of_a_maps_own_tiles_picks_the_cell_that_drew_it(tmp_path, orientation, zoom):
-    stage = coloured_stage(tmp_path, orientation)
-    camera = camera_on(stage, 1, 1, 1, zoom)
-    pixels = shot(stage, camera)
+    renderer = coloured_renderer(tmp_path, orientation)
+    camera = camera_on(renderer, 1, 1, 1, zoom)
+    pixels = shot(renderer, camera)
     seen = set()
     for cell in CELLS:
         # Shrinking may round a colour down a little.
         drawn = (abs(pixels - colour_of(*cell)) <= 3).all(axis=2)
         for x, y in SAMPLES:
             if drawn[x, y] and (zoom >= 1 or is_flat(pixels, x, y)):
-                assert stage.pick(camera, (x, y)) == cell
+                assert renderer.pick(camera, (x, y)) == cell
                 seen.add(HEIGHTS[cell[1]][cell[0]])
     assert seen == {0, 1, 2, 3, 4}
 
@@ -69,11 +69,11 @@ def test_each_pixel_of_a_maps_own_tiles_picks_the_cell_that_drew_it(tmp_path, or
 def test_a_blue_crag_among_yellow_dunes_is_picked_exactly_where_it_shows(height, zoom):
     rows = ["0" * 37] * 37
     field = field_of(*rows, at_18_18=Plot("bedrock", height), at_19_19=Plot("sand", 1))
-    stage = stock_stage(field)
-    camera = camera_on(stage, 18, 18, height / 2, zoom)
-    pixels = shot(stage, camera)
+    renderer = stock_renderer(field)
+    camera = camera_on(renderer, 18, 18, height / 2, zoom)
+    pixels = shot(renderer, camera)
     blue = pixels[..., 2] > pixels[..., 0] + 8
-    picked = {point for point in SAMPLES if stage.pick(camera, point) == (18, 18)}
+    picked = {point for point in SAMPLES if renderer.pick(camera, point) == (18, 18)}
     drawn = {point for point in SAMPLES if blue[point]}
     assert len(drawn) > 100 * zoom**2
     # A sliver of the cell's own sand shows round the foot of the crag,
@@ -84,44 +84,46 @@ def test_a_blue_crag_among_yellow_dunes_is_picked_exactly_where_it_shows(height,
 
 def test_the_middle_of_every_open_top_picks_its_cell():
     field = field_of("4321~", "3210~", "2100~")
-    stage = stock_stage(field)
-    camera = camera_on(stage, 2, 1)
+    renderer = stock_renderer(field)
+    camera = camera_on(renderer, 2, 1)
     for cell in field.cells():
-        assert stage.pick(camera, camera.to_screen(stage.spot(*cell, field[cell].height))) == cell
+        assert renderer.pick(camera, camera.to_screen(renderer.spot(*cell, field[cell].height))) == cell
 
 
 def test_the_sea_beyond_the_map_is_no_cell():
-    stage = stock_stage(field_of("00", "00"))
-    camera = camera_on(stage, 0, 0)
-    assert stage.pick(camera, camera.to_screen(stage.spot(-1, 0, 0))) is None
+    renderer = stock_renderer(field_of("00", "00"))
+    camera = camera_on(renderer, 0, 0)
+    assert renderer.pick(camera, camera.to_screen(renderer.spot(-1, 0, 0))) is None
 
 
 def test_a_bridge_is_picked_at_its_deck():
-    stage = stock_stage(field_of("~~~", "2~2", "~~~", at_1_1=Plot("deep", 0, Obstacle("bridge", 9, lift=2))))
-    camera = camera_on(stage, 1, 1)
-    assert stage.pick(camera, camera.to_screen(stage.spot(1, 1, 2))) == (1, 1)
+    renderer = stock_renderer(
+        field_of("~~~", "2~2", "~~~", at_1_1=Plot("deep", 0, Obstacle("bridge", 9, lift=2)))
+    )
+    camera = camera_on(renderer, 1, 1)
+    assert renderer.pick(camera, camera.to_screen(renderer.spot(1, 1, 2))) == (1, 1)
 
 
 def test_the_ground_behind_a_tree_can_be_picked():
-    stage = stock_stage(field_of("000", "000", "000", at_2_2=Plot("sand", 0, Obstacle("tree", 9))))
-    camera = camera_on(stage, 1, 1)
-    assert stage.pick(camera, camera.to_screen(stage.spot(1, 1, 0))) == (1, 1)
+    renderer = stock_renderer(field_of("000", "000", "000", at_2_2=Plot("sand", 0, Obstacle("tree", 9))))
+    camera = camera_on(renderer, 1, 1)
+    assert renderer.pick(camera, camera.to_screen(renderer.spot(1, 1, 0))) == (1, 1)
 
 
 def test_cutting_away_a_cliff_lets_the_cell_behind_it_be_picked():
-    stage = stock_stage(field_of("000", "000", "004"))
-    camera = camera_on(stage, 1, 1)
-    behind = camera.to_screen(stage.spot(1, 1, 0))
-    assert stage.pick(camera, behind) == (2, 2)
-    stage.cutaway = 0
-    assert stage.pick(camera, behind) == (1, 1)
+    renderer = stock_renderer(field_of("000", "000", "004"))
+    camera = camera_on(renderer, 1, 1)
+    behind = camera.to_screen(renderer.spot(1, 1, 0))
+    assert renderer.pick(camera, behind) == (2, 2)
+    renderer.cutaway = 0
+    assert renderer.pick(camera, behind) == (1, 1)
 
 
 def test_cutting_away_takes_the_upper_tiles_of_a_maps_own_tileset(tmp_path):
-    stage = coloured_stage(tmp_path, "isometric")
-    camera = camera_on(stage, 1, 1)
-    peak = camera.to_screen(stage.spot(0, 0, 4))
-    assert where(shot(stage, camera), colour_of(0, 0))[peak]
-    stage.cutaway = 1
-    assert not where(shot(stage, camera), colour_of(0, 0))[peak]
-    assert stage.pick(camera, peak) is None
+    renderer = coloured_renderer(tmp_path, "isometric")
+    camera = camera_on(renderer, 1, 1)
+    peak = camera.to_screen(renderer.spot(0, 0, 4))
+    assert where(shot(renderer, camera), colour_of(0, 0))[peak]
+    renderer.cutaway = 1
+    assert not where(shot(renderer, camera), colour_of(0, 0))[peak]
+    assert renderer.pick(camera, peak) is None

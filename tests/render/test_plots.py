@@ -8,9 +8,9 @@ import pytest
 from game.content.folders import TILESETS
 from game.content.ground.catalogue import load_catalogue
 from game.faults import BadFile
-from game.render.ground.stage import Stage
+from game.render.ground.renderer import FieldRenderer
 from game.render.palette import SEA
-from game.rules.ground.field import Field, Obstacle, Plot, Remains
+from game.rules.ground.terrain.field import Field, Obstacle, Plot, Remains
 from tests.render.boards import (
     block,
     camera_on,
@@ -18,7 +18,7 @@ from tests.render.boards import (
     field_of,
     layer,
     shot,
-    stock_stage,
+    stock_renderer,
     tileset,
     where,
     write_map,
@@ -29,10 +29,10 @@ GRASS, WALL, FLOWER, RUIN = 1, 2, 3, 4
 
 
 def picture_of(plot, seconds=0):
-    stage = stock_stage(field_of(*["11111"] * 5, terrain="grass", at_2_2=plot))
-    camera = camera_on(stage, 2, 2, 1)
+    renderer = stock_renderer(field_of(*["11111"] * 5, terrain="grass", at_2_2=plot))
+    camera = camera_on(renderer, 2, 2, 1)
     camera.resize((96, 96))
-    return shot(stage, camera, seconds)
+    return shot(renderer, camera, seconds)
 
 
 def test_every_terrain_obstacle_and_scar_has_a_picture_of_its_own():
@@ -53,8 +53,8 @@ def test_kinds_that_a_mod_adds_are_drawn_as_earth_and_a_boulder():
 def test_grass_is_lighter_at_each_level():
     brightness = []
     for level in range(5):
-        stage = stock_stage(field_of(*[str(level) * 20] * 20, terrain="grass"))
-        brightness.append(shot(stage, camera_on(stage, 10, 10, level)).mean())
+        renderer = stock_renderer(field_of(*[str(level) * 20] * 20, terrain="grass"))
+        brightness.append(shot(renderer, camera_on(renderer, 10, 10, level)).mean())
     assert all(higher > lower + 5 for lower, higher in pairwise(brightness))
 
 
@@ -64,7 +64,7 @@ def test_water_moves_and_dry_land_does_not():
 
 
 def test_the_open_sea_joins_a_maps_deep_water_without_a_seam():
-    tight, roomy = stock_stage(field_of("1")), stock_stage(field_of("1~~~", "~~~~", "~~~~"))
+    tight, roomy = stock_renderer(field_of("1")), stock_renderer(field_of("1~~~", "~~~~", "~~~~"))
     camera = camera_on(tight, 0, 0)
     assert not differing(shot(tight, camera), shot(roomy, camera)).any()
 
@@ -85,11 +85,11 @@ def garden(tmp_path):
     tiled = write_map(tmp_path, body, (3, 1), (16, 16), extra='backgroundcolor="#ff00c8"')
     grass = Plot("grass", tile=GRASS)
     plots = (grass, Plot("grass", 0, Obstacle("wall", 9, WALL), GRASS), grass)
-    return Stage(tiled, Field(3, 1, plots, {WALL: Remains(RUIN)}))
+    return FieldRenderer(tiled, Field(3, 1, plots, {WALL: Remains(RUIN)}))
 
 
-def area_of(stage, colour):
-    return where(shot(stage, camera_on(stage, 1, 0)), colour).sum()
+def area_of(renderer, colour):
+    return where(shot(renderer, camera_on(renderer, 1, 0)), colour).sum()
 
 
 def test_small_tiles_are_enlarged_to_suit_the_figures_on_the_maps_own_background(garden):
@@ -117,37 +117,46 @@ def test_a_modders_tile_keeps_its_picture_among_the_stock_ones(tmp_path):
     body = tileset(tmp_path, [block(PINK, (64, 32))], [("terrain", "grass")])
     body += f'<tileset firstgid="2" source="{TILESETS / "terrain.tsx"}"/>' + layer([[1, 2]])
     field = Field(2, 1, (Plot("grass", tile=1), Plot("grass", tile=2)))
-    assert area_of(Stage(write_map(tmp_path, body, (2, 1), (64, 32), "isometric"), field), PINK) == 64 * 32
+    assert (
+        area_of(FieldRenderer(write_map(tmp_path, body, (2, 1), (64, 32), "isometric"), field), PINK)
+        == 64 * 32
+    )
 
 
 def test_a_tile_object_without_a_class_is_decoration(tmp_path):
     body = tileset(tmp_path, [block(GREEN), block(YELLOW)], [("terrain", "grass")]) + layer([[GRASS] * 3])
     body += '<objectgroup><object id="1" gid="2" x="20" y="12" width="8" height="4"/>'
     body += '<object id="2" type="unit" gid="2" x="0" y="16" width="16" height="16"/></objectgroup>'
-    stage = Stage(write_map(tmp_path, body, (3, 1), (16, 16)), Field(3, 1, (Plot("grass", tile=GRASS),) * 3))
-    camera = camera_on(stage, 1, 0)
+    renderer = FieldRenderer(
+        write_map(tmp_path, body, (3, 1), (16, 16)), Field(3, 1, (Plot("grass", tile=GRASS),) * 3)
+    )
+    camera = camera_on(renderer, 1, 0)
     left, top = camera.to_screen((20 * 3, 8 * 3))
-    yellow = where(shot(stage, camera), YELLOW)
+    yellow = where(shot(renderer, camera), YELLOW)
     assert yellow.sum() == yellow[left : left + 24, top : top + 12].sum() == 24 * 12
 
 
 @pytest.mark.parametrize("terrain", ["grass", "stone"])
 def test_the_sea_never_shows_through_a_crack_in_rugged_land(terrain):
     dice = random.Random(5)
-    stage = stock_stage(field_of(*["".join(dice.choices("01234", k=30)) for _ in range(30)], terrain=terrain))
-    camera = camera_on(stage, 15, 15, 2)
+    renderer = stock_renderer(
+        field_of(*["".join(dice.choices("01234", k=30)) for _ in range(30)], terrain=terrain)
+    )
+    camera = camera_on(renderer, 15, 15, 2)
     camera.resize((800, 400))
-    assert where(shot(stage, camera), SEA[0]).sum() == 0
+    assert where(shot(renderer, camera), SEA[0]).sum() == 0
 
 
 def test_a_layer_that_is_offset_out_of_all_reason_is_left_out(tmp_path):
     body = tileset(tmp_path, [block(GREEN), block(YELLOW)], [("terrain", "grass")]) + layer([[GRASS] * 3])
     body += layer([[2] * 3], attributes='offsetx="900000"')
-    stage = Stage(write_map(tmp_path, body, (3, 1), (16, 16)), Field(3, 1, (Plot("grass", tile=GRASS),) * 3))
-    assert (area_of(stage, GREEN), area_of(stage, YELLOW)) == (3 * 48 * 48, 0)
+    renderer = FieldRenderer(
+        write_map(tmp_path, body, (3, 1), (16, 16)), Field(3, 1, (Plot("grass", tile=GRASS),) * 3)
+    )
+    assert (area_of(renderer, GREEN), area_of(renderer, YELLOW)) == (3 * 48 * 48, 0)
 
 
 def test_a_picture_too_large_to_enlarge_is_refused_by_name(tmp_path):
     body = tileset(tmp_path, [block(GREEN, (200, 200))], [("terrain", "grass")]) + layer([[GRASS]])
     with pytest.raises(BadFile, match=r"map\.tmx: is too large to enlarge 48 times"):
-        Stage(write_map(tmp_path, body, (1, 1), (1, 1)), Field(1, 1, (Plot("grass", tile=GRASS),)))
+        FieldRenderer(write_map(tmp_path, body, (1, 1), (1, 1)), Field(1, 1, (Plot("grass", tile=GRASS),)))

@@ -12,7 +12,7 @@ from pygame import mixer
 from game.render import sound
 from game.render.sound import COPIES, GAP, SOUNDS, Speaker, files_of
 from game.render.timeline import LATE, Timeline
-from game.scenes.score import THEMES
+from game.scenes.sound_cues import THEMES
 from tools.art.sound import bake, effects, themes
 from tools.art.sound.waves import RATE, loudness
 

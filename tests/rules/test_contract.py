@@ -12,7 +12,7 @@ from game.rules.core.refusal import Refused
 from game.rules.ground import theatre
 from game.rules.ground.battle import State
 from game.rules.ground.commands import CallSalvo, EndTurn, Flee, Guard, Move, Place, Ready, Strike, Use
-from game.rules.ground.footing import can_stand
+from game.rules.ground.terrain.footing import can_stand
 from tests.boards import board, give, view
 
 STOCK = load_catalogue()

@@ -5,7 +5,7 @@ import pytest
 from game.rules.ground import theatre
 from game.rules.ground.commands import CallSalvo, Move, Strike, Use
 from game.rules.ground.events import Burst, Died, Fell, Hurt, ShellFired
-from game.rules.ground.field import Obstacle, Remains
+from game.rules.ground.terrain.field import Obstacle, Remains
 from tests.boards import Scripted, board, give, only, pass_turns, refusal_code, unit, view, wearing
 
 

@@ -1,8 +1,8 @@
 from game.rules.ground import theatre
+from game.rules.ground.combat.threat import threatened_by
 from game.rules.ground.commands import Guard, Move, Use
 from game.rules.ground.events import Attacked, Stepped
 from game.rules.ground.movement import journeys, routes
-from game.rules.ground.threat import threatened_by
 from tests.boards import Scripted, board, give, only, pass_turns, refusal_code, unit, view, wearing
 
 

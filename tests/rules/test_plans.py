@@ -1,11 +1,11 @@
 import pytest
 from msgspec.structs import replace
 
+from game.rules.ground.combat.conditions import runs_out
 from game.rules.ground.commands import Move, Strike, Use
-from game.rules.ground.conditions import runs_out
 from game.rules.ground.forecast import forecast_plan
-from game.rules.ground.perils import perils
 from game.rules.ground.plans import Risks, approach, risks, walks
+from game.rules.ground.terrain.perils import perils
 from game.rules.ground.unit import Condition
 from tests.boards import board, give, pass_turns, unit, view, wearing
 

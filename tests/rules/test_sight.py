@@ -2,9 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.rules.ground.aim import aim
+from game.rules.ground.combat.aim import aim
 from game.rules.ground.commands import Strike, Use
-from game.rules.ground.sight import in_sight
+from game.rules.ground.terrain.sight import in_sight
 from tests.boards import CATALOGUE, board, refusal_code, unit
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules.ground.aim import aim
+from game.rules.ground.combat.aim import aim
 from game.rules.ground.commands import Flee, Guard, Move, Strike, Use
 from game.rules.ground.events import Tired
 from game.rules.ground.growth import survivors

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from game.rules.core.dice import Dice
 from game.rules.ground import theatre
-from game.rules.ground.aim import aim
+from game.rules.ground.combat.aim import aim
+from game.rules.ground.combat.to_hit import Bonus, Dodge, odds
 from game.rules.ground.commands import Strike, Use
 from game.rules.ground.events import Attacked, Hurt, Tired
-from game.rules.ground.to_hit import Bonus, Dodge, odds
 from tests.boards import CATALOGUE, Scripted, board, give, only, refusal_code, unit, view, wearing
 
 TABLE = [

@@ -7,10 +7,10 @@ from game.rules.core.dice import Dice
 from game.rules.core.salvo import chance_of_a_hit
 from game.rules.ground import events as ev
 from game.rules.ground import theatre
+from game.rules.ground.combat.threat import threatened_by
 from game.rules.ground.commands import CallSalvo, EndTurn, Flee, Move, Strike, Use
 from game.rules.ground.forecast import forecast_plan
 from game.rules.ground.plans import approach, walks
-from game.rules.ground.threat import threatened_by
 from tests.boards import give, only, view
 from tests.rules.test_contract import random_battle
 

@@ -11,17 +11,17 @@ def same_every_run(monkeypatch):
     """Every game gets one seed, an AI's share of a frame is a count of steps, and files are waited for."""
     monkeypatch.setattr("secrets.randbits", lambda bits: 4)
     monkeypatch.setattr("game.scenes.game_scene.perf_counter", count(step=0.0002).__next__)
-    monkeypatch.setattr("game.scenes.waiting.PATIENCE_SECONDS", None)
+    monkeypatch.setattr("game.scenes.saves.waiting.PATIENCE_SECONDS", None)
 
 
 @pytest.fixture(autouse=True)
 def no_collections(monkeypatch):
     """A full one at each change of screen would search all that pytest holds."""
-    monkeypatch.setattr("game.render.spring_clean.gc", Mock())
+    monkeypatch.setattr("game.render.memory.gc", Mock())
 
 
 @pytest.fixture
 def player():
     player = Player()
     yield player
-    player.app.scribe.finish()
+    player.app.saver.finish()

@@ -3,7 +3,7 @@
 import pygame
 
 from game.scenes.app import App
-from game.scenes.title import Title
+from game.scenes.menus.title import Title
 from game.words import tr
 
 FRAME = 1 / 10

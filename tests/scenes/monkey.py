@@ -89,7 +89,7 @@ def let_loose(player, seed, theatre=None):
     with (
         patch("secrets.randbits", random.Random(seed).getrandbits),
         patch("game.scenes.game_scene.perf_counter", count(step=0.0002).__next__),
-        patch("game.scenes.title.TITLES", titles),
+        patch("game.scenes.menus.title.TITLES", titles),
         patch.object(player.app, "quit", lambda: None),
         patch("webbrowser.open"),
     ):
@@ -119,7 +119,7 @@ def main():
                         if player.app.settings.language != "pseudo":
                             player.app.prefer(language="pseudo")
                         reader.read()
-            player.app.scribe.finish()
+            player.app.saver.finish()
         sent, faults, english = sent + monkey.inputs, faults | reader.faults, english | reader.english
         if sent >= args.inputs:
             break

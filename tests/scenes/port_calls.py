@@ -5,12 +5,12 @@ from msgspec.structs import replace
 from game.content.duel.catalogue import load_catalogue as load_armoury
 from game.content.sea.catalogue import load_catalogue
 from game.match.match import Match
-from game.match.sea import STAGING
+from game.match.sea import SPEC
 from game.rules.sea.chart import Chart
 from game.rules.sea.fog import take_note
 from game.rules.sea.opening import open_game
 from game.rules.sea.scenario import Placement, Scenario, TownSite
-from game.rules.sea.town import Stall
+from game.rules.sea.towns.town import Stall
 from game.scenes.sea.port.harbour import TABS, Harbour
 from game.scenes.session import begin
 
@@ -47,7 +47,7 @@ class Call:
         self.player, self.by_keys = player, by_keys
 
     def at(self, state, tab="market", town=HOME):
-        self.match = Match(STAGING, state, {2: "easy"}, 1)
+        self.match = Match(SPEC, state, {2: "easy"}, 1)
         app = self.player.app
         begin(app, self.match)
         app.push(Harbour(app, app.scene, self.ship.id, town))

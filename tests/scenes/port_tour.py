@@ -1,6 +1,6 @@
 """The stops of the sea's tour that lie ashore: the port's tabs, the town, technology and diplomacy."""
 
-from game.rules.sea.treaty import peace
+from game.rules.sea.diplomacy.treaty import peace
 from game.scenes.sea.port.harbour import TABS
 from game.scenes.sea.realm.diplomacy import DiplomacyScreen
 from game.scenes.sea.realm.offer import OfferPrompt

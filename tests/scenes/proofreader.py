@@ -8,7 +8,7 @@ from unittest.mock import patch
 
 from pygame import FRect, Surface
 
-from game.scenes.sea import board
+from game.scenes.sea.chart import board
 from game.ui import kit, widgets
 from game.ui.canvas import LEFT, Canvas
 from game.ui.fonts import font_for

@@ -1,7 +1,7 @@
 """Opens small games on the chart, and works them by input events."""
 
 from game.match.match import Match
-from game.match.sea import STAGING
+from game.match.sea import SPEC
 from game.scenes.dialog import Dialog
 from game.scenes.hand_over import HandOver, Recap
 from game.scenes.sea.chart_scene import ChartScene
@@ -13,7 +13,7 @@ from tests.scenes.driver import Player
 class Sailor(Player):
     def embark(self, game, rivals=None):
         """`game` is one of `tests.sea.charts`. With no `rivals`, people play every faction."""
-        self.match = Match(STAGING, game.state, rivals or {}, seed=1)
+        self.match = Match(SPEC, game.state, rivals or {}, seed=1)
         begin(self.app, self.match)
         self.app.notices.clear()  # these games have no map file, and say so
         self.wait()
@@ -25,7 +25,7 @@ class Sailor(Player):
 
     @property
     def ship(self):
-        return self.scene.helm.ship
+        return self.scene.selection.ship
 
     def click_cell(self, cell):
         self.wait(3)  # for the camera to come to rest

@@ -18,10 +18,10 @@ from game.scenes.campaign.company import Camp, Port, Quarters
 from game.scenes.campaign.debrief import Debrief
 from game.scenes.campaign.dialogue import Talk
 from game.scenes.campaign.lessons import HOW, with_keys
-from game.scenes.ground.primer import Primer as GroundPrimer
+from game.scenes.ground.how_to_play import HowToPlay as GroundHelp
 from game.scenes.hand_over import HandOver
+from game.scenes.replay_viewer import ReplayViewer
 from game.scenes.session import begin
-from game.scenes.viewer import Viewer
 from game.ui import keys
 from tests.campaign import saga
 from tests.content.sketching import piece
@@ -93,14 +93,14 @@ def test_a_story_is_played_to_its_end_by_keys_alone_and_can_be_watched(player, t
         assert not isinstance(player.scene, Chronicle)
         player.key("e")
     assert isinstance(player.scene, Chronicle) and war(player).progress.outcome.winner == 1
-    player.app.scribe.finish()
-    player.app.push(Viewer(player.app, Replay(next((home() / "replays").iterdir()))))
+    player.app.saver.finish()
+    player.app.push(ReplayViewer(player.app, Replay(next((home() / "replays").iterdir()))))
     viewer = player.scene
-    staged = {type(viewer.spectacle.inner).__name__}
+    staged = {type(viewer.replay_view.inner).__name__}
     player.key("v", "v", "v")
-    player.until(lambda: staged.add(type(viewer.spectacle.inner).__name__) or not viewer.busy)
+    player.until(lambda: staged.add(type(viewer.replay_view.inner).__name__) or not viewer.busy)
     player.key("up", "up", "up", "down")
-    assert staged >= {"SeaSpectacle", "GroundSpectacle"}
+    assert staged >= {"SeaReplayView", "GroundReplayView"}
 
 
 def test_talk_breaks_into_a_turn_and_reinforcements_join_the_field(player, tmp_path):
@@ -116,7 +116,7 @@ def test_talk_breaks_into_a_turn_and_reinforcements_join_the_field(player, tmp_p
     assert isinstance(player.scene, Talk)
     player.key("return", "return")
     ready(player, FieldBattle)
-    assert player.scene.board.puppets[-1].unit.character.name == "Late"
+    assert player.scene.board.sprites[-1].unit.character.name == "Late"
     assert player.controls["undo"].why_not
     player.key("e", "e")
     ready(player, FieldBattle)
@@ -187,9 +187,9 @@ def test_undo_saves_and_the_primer_work_inside_a_battle(player, tmp_path):
     assert player.scene.view.battle.units[hero.id].cell == hero.cell
     click_cell(player, (1, 3))
     player.key("f5", "f1")
-    assert isinstance(player.scene, GroundPrimer)
+    assert isinstance(player.scene, GroundHelp)
     player.key("escape", "z")
-    player.app.scribe.finish()
+    player.app.saver.finish()
     player.key("f9")
     ready(player, FieldBattle)
     assert player.scene.view.battle.units[hero.id].cell == (1, 3)

@@ -11,12 +11,12 @@ from game.rules.sea.commands import Concede
 from game.scenes.dialog import Dialog
 from game.scenes.duel.report import ReportPopup
 from game.scenes.log import LogPage
+from game.scenes.replay_viewer import ReplayViewer
 from game.scenes.sea import wording
 from game.scenes.sea.chart_scene import ChartScene
 from game.scenes.sea.debrief import Debrief
 from game.scenes.sea.duel_scene import DuelScene
 from game.scenes.sea.port.harbour import Harbour
-from game.scenes.viewer import Viewer
 from tests.scenes.sailor import Sailor
 from tests.sea.charts import Game
 
@@ -36,7 +36,7 @@ FAR_RIVAL = """
 def sailor():
     sailor = Sailor()
     yield sailor
-    sailor.app.scribe.finish()
+    sailor.app.saver.finish()
 
 
 def alone(sailor, *rows, **settings):
@@ -49,7 +49,7 @@ def words(lines):
 
 
 def test_every_refusal_of_the_rules_has_words():
-    source = "".join(path.read_text() for path in Path(legality.__file__).parent.glob("*.py"))
+    source = "".join(path.read_text() for path in Path(legality.__file__).parent.rglob("*.py"))
     calls = re.findall(r'refusal\(\s*"(\w+)"(?: if \w+ else "(\w+)")?([^\n]*)', source)
     assert len(calls) > 40
     for code, other, rest in calls:
@@ -100,7 +100,7 @@ def test_the_keys_alone_sail_and_attack_and_the_ship_goes_where_the_panel_said(s
     sailor.until_orders()
     assert sailor.ship.cell == (1, 1)
     sailor.key("q", "return")
-    promised = sailor.scene.helm.intent(None).prospect.approach
+    promised = sailor.scene.selection.intent(None).prospect.approach
     assert (promised.cell, len(promised.path)) == ((2, 2), 2)
     sailor.key("return")
     sailor.until_in(DuelScene)
@@ -122,7 +122,7 @@ def test_a_ship_sent_into_the_clouds_sails_on_by_itself(sailor):
     alone(sailor, "s...........", foggy=True)
     sailor.wait(3)
     sailor.point(sailor.scene.board.pixel_of((11, 1)))
-    turns = sailor.scene.helm.intent(sailor.scene.cursor.cell).course.turns
+    turns = sailor.scene.selection.intent(sailor.scene.cursor.cell).course.turns
     sailor.click_cell((11, 1))
     for _ in range(turns - 1):
         sailor.until_orders()
@@ -174,7 +174,7 @@ def test_undo_puts_the_ship_back_on_the_screen_too(sailor):
     assert sailor.ship.cell == (1, 1)
     sailor.key("z")
     board = sailor.scene.board
-    assert board.puppets[sailor.ship.id].spot == board.stage.spot(2, 1)
+    assert board.sprites[sailor.ship.id].spot == board.renderer.spot(2, 1)
 
 
 def test_auto_attack_stays_on_for_the_next_duel(sailor):
@@ -213,7 +213,7 @@ def test_a_game_saved_in_a_duel_opens_in_it_without_its_map(sailor):
     sailor.until_card_or_report()
     saved = sailor.scene.table.view
     sailor.key("f5")
-    sailor.app.scribe.finish()
+    sailor.app.saver.finish()
     sailor.fight()
     sailor.key("f9")
     assert sailor.until_card_or_report()
@@ -230,15 +230,15 @@ def test_a_finished_game_is_debriefed_and_can_be_watched_again(sailor, home):
     sailor.until_in(Debrief)
     assert sailor.match.commands[-1] == Concede()
 
-    sailor.app.scribe.finish()
-    viewer = Viewer(sailor.app, Replay(next((home / "replays").iterdir())))
+    sailor.app.saver.finish()
+    viewer = ReplayViewer(sailor.app, Replay(next((home / "replays").iterdir())))
     viewer.speed = 8
     sailor.app.push(viewer)
-    sailor.until(lambda: viewer.spectacle.table)
-    sailor.until(lambda: not viewer.playing and not viewer.spectacle.timeline.busy)
-    assert viewer.spectacle.table is None and viewer.spectacle.board.view.fleet == []
+    sailor.until(lambda: viewer.replay_view.table)
+    sailor.until(lambda: not viewer.playing and not viewer.replay_view.timeline.busy)
+    assert viewer.replay_view.table is None and viewer.replay_view.board.view.fleet == []
     sailor.key("up")
-    assert len(viewer.spectacle.board.view.fleet) == 1
+    assert len(viewer.replay_view.board.view.fleet) == 1
 
 
 def test_the_shipped_charts_have_every_goal_and_number_of_factions():

@@ -2,7 +2,7 @@ import pygame
 
 from game.content.folders import MAPS
 from game.content.theatres import load_map
-from game.rules.sea.ship import Stowed
+from game.rules.sea.sailing.ship import Stowed
 from game.scenes.duel.report import ReportPopup
 from game.scenes.hand_over import HandOver
 from game.scenes.sea.chart_scene import ChartScene
@@ -34,7 +34,7 @@ def pictures_of_the_hand_over(first_turn, hidden):
     assert isinstance(sailor.scene, ChartScene) and sailor.scene.side == 2
     sailor.key("l")
     pictures.append(sailor.pixels())
-    sailor.app.scribe.finish()
+    sailor.app.saver.finish()
     return pictures
 
 
@@ -88,7 +88,7 @@ def test_both_people_get_the_report_of_their_duel():
         sailor.end_turn()
     sailor.take_over()
     assert isinstance(sailor.scene, ReportPopup)
-    sailor.app.scribe.finish()
+    sailor.app.saver.finish()
 
 
 def test_four_people_each_come_back_to_their_own_camera():
@@ -103,4 +103,4 @@ def test_four_people_each_come_back_to_their_own_camera():
         sailor.end_turn()
     assert [side for side, _ in seats] == [1, 2, 3, 4, 1]
     assert len({camera.centre for _, camera in seats}) == 4 and seats[0][1] is seats[4][1]
-    sailor.app.scribe.finish()
+    sailor.app.saver.finish()

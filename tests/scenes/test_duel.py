@@ -8,14 +8,14 @@ from game.rules.duel.play import play
 from game.rules.duel.secrecy import view_of
 from game.scenes.app import Scene
 from game.scenes.duel import setup
-from game.scenes.duel.bout import BoutScene
 from game.scenes.duel.choosing import Choosing
-from game.scenes.duel.primer import Primer
+from game.scenes.duel.duel_scene import QuickDuelScene
+from game.scenes.duel.how_to_play import HowToPlay
 from game.scenes.duel.table import DuelTable
 from game.scenes.hand_over import HandOver, Recap
+from game.scenes.menus.title import Title
+from game.scenes.replay_viewer import ReplayViewer
 from game.scenes.session import begin
-from game.scenes.title import Title
-from game.scenes.viewer import Viewer
 from tests.duel.tables import duel_of, played, ship
 from tests.scenes.driver import Player
 
@@ -32,7 +32,7 @@ def cards(player):
 def until_asked(player):
     """Skips the animations, until there is a card to play, a report to read or a hand-over."""
     for _ in range(500):
-        if cards(player) or "Rematch" in player.controls or not isinstance(player.scene, BoutScene):
+        if cards(player) or "Rematch" in player.controls or not isinstance(player.scene, QuickDuelScene):
             return
         player.press("skip") if "skip" in player.controls else player.wait()
     raise AssertionError("the duel is stuck")
@@ -52,7 +52,7 @@ def fight_it_out(player):
 def test_a_duel_is_played_by_mouse_from_the_title_to_the_report(player):
     to_the_table(player, "sefa 1", "kraken 2", "easy")
     match = player.scene.match
-    assert (match.billing.title, match.seats[2]) == ("Sefa Okoro against Kraken", "easy")
+    assert (match.info.title, match.seats[2]) == ("Sefa Okoro against Kraken", "easy")
     assert match.commands[1] == ChooseHand((0, 1, 3))
     fight_it_out(player)
     assert isinstance(match.pending(), Outcome)
@@ -65,7 +65,7 @@ def test_a_duel_is_played_by_keys_alone(player):
     while getattr(player.scene.controls.attended, "name", "") != "duel":
         player.key("tab")
     player.key("return", "f1")
-    assert isinstance(player.scene, Primer)
+    assert isinstance(player.scene, HowToPlay)
     player.key("escape", "e")
     player.until(lambda: player.scene.awaits_orders)
     player.key("1", "2", "3", "4", "e")
@@ -91,7 +91,7 @@ def test_auto_attack_plays_on_through_the_next_duel_until_it_is_cancelled(player
     while "Rematch" not in player.controls:
         player.key("return" if "skip" in player.controls else "x")
     player.press("Rematch")
-    player.until_in(BoutScene)
+    player.until_in(QuickDuelScene)
     player.key("a")
     player.wait(40)
     assert len(player.scene.match.commands) == 2
@@ -105,17 +105,17 @@ def test_a_duel_is_loaded_in_the_middle_and_its_replay_can_be_watched(player):
     saved = player.scene.view
     player.key("f5")
     fight_it_out(player)
-    player.app.scribe.finish()
+    player.app.saver.finish()
     player.key("f9")
     assert player.scene.table.view.duel == saved.duel
     fight_it_out(player)
     ending = player.scene.view.duel
     player.press("Leave", "replays")
     player.key("return")
-    player.until_in(Viewer)
+    player.until_in(ReplayViewer)
     player.key("v", "v", "v")
-    player.until(lambda: player.scene.spectacle.table and player.scene.spectacle.table.reporting)
-    assert player.scene.spectacle.table.view.duel == ending
+    player.until(lambda: player.scene.replay_view.table and player.scene.replay_view.table.reporting)
+    assert player.scene.replay_view.table.view.duel == ending
 
 
 def test_hotseat_hands_over_at_each_change_of_player_and_recaps_the_round(player):
@@ -148,7 +148,7 @@ def test_nothing_on_screen_depends_on_the_other_players_hand():
             player.key(*keys)
             seen.append(player.pixels())
         assert isinstance(player.scene, HandOver)
-        player.app.scribe.finish()
+        player.app.saver.finish()
         return seen
 
     assert pictures((0, 1, 2)) == pictures((3, 4, 5))

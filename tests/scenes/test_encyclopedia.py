@@ -6,7 +6,7 @@ from game.content.sea.catalogue import load_catalogue as sea_data
 from game.scenes.encyclopedia import duel, fleet, ground, sea
 from game.scenes.encyclopedia.article import Rating
 from game.scenes.encyclopedia.page import Encyclopedia
-from game.scenes.title import Title
+from game.scenes.menus.title import Title
 from tests.scenes.proofreader import Proofreader
 
 

@@ -22,7 +22,7 @@ from game.scenes.fleet.hangar import Hangar
 from game.scenes.fleet.pointing import move_handle
 from game.scenes.fleet.purchase import Purchase
 from game.scenes.hand_over import HandOver, Recap
-from game.scenes.viewer import Viewer
+from game.scenes.replay_viewer import ReplayViewer
 from tests.scenes.driver import Player
 
 
@@ -68,12 +68,12 @@ def engage(player):
 def advance(player):
     """One order: fire if anything is in range, or else close in."""
     scene = player.scene
-    plan, enemies = scene.plan, scene.view.battle.on_board(3 - scene.side)
-    if plan.moves and enemies and not plan.targets:
+    selection, enemies = scene.selection, scene.view.battle.on_board(3 - scene.side)
+    if selection.moves and enemies and not selection.targets:
         cell = min(
-            plan.moves,
+            selection.moves,
             key=lambda cell: (
-                -len(plan.moves[cell].units),
+                -len(selection.moves[cell].units),
                 min(king_moves(cell, one.cell) for one in enemies),
                 cell,
             ),
@@ -86,7 +86,7 @@ def advance(player):
 
 
 def close_in(player):
-    while not player.scene.plan.targets:
+    while not player.scene.selection.targets:
         advance(player)
         to_orders(player)
     player.wait(8)
@@ -118,13 +118,13 @@ def test_from_the_title_through_purchase_and_a_merge_to_the_debrief(player):
     assert player.scene.view.battle.outcome.winner == 2
     assert player.scene.view.battle.losses[1]["safe_harbour"] == 1
 
-    player.app.scribe.finish()
+    player.app.saver.finish()
     player.press("title", "replays")
     player.key("return")
-    assert isinstance(player.scene, Viewer)
+    assert isinstance(player.scene, ReplayViewer)
     player.key(*["down"] * 40)
     assert player.scene.position == len(player.scene.replay.steps)
-    assert {token.side for token in player.scene.spectacle.table.tokens.values()} == {2}
+    assert {token.side for token in player.scene.replay_view.table.tokens.values()} == {2}
 
 
 def test_a_newcomer_is_in_the_fight_in_two_clicks(player):
@@ -140,16 +140,16 @@ def test_turns_by_keys_alone(player):
     to_orders(player)
     scene = player.scene
     player.key("tab")
-    company, (x, y) = [unit.id for unit in scene.plan.units], scene.plan.square
+    company, (x, y) = [unit.id for unit in scene.selection.units], scene.selection.square
     player.key("down", "return")
     to_orders(player)
     assert {scene.view.battle.unit(unit).cell for unit in company} == {(x, y + 1)}
     player.key("z")
     assert {scene.view.battle.unit(unit).cell for unit in company} == {(x, y)}
-    while not scene.plan.targets:
-        player.key("down", "return") if scene.plan.moves and scene.view.battle.square is None else player.key(
-            "e"
-        )
+    while not scene.selection.targets:
+        player.key(
+            "down", "return"
+        ) if scene.selection.moves and scene.view.battle.square is None else player.key("e")
         to_orders(player)
     player.key("q")
     target, before = scene.spot.unit.id, len(scene.match.steps)
@@ -162,7 +162,7 @@ def test_all_fire_at_this_is_one_click(player):
     to_orders(player)
     close_in(player)
     scene = player.scene
-    target, before = scene.plan.targets[0], len(scene.match.steps)
+    target, before = scene.selection.targets[0], len(scene.match.steps)
     player.click(scene.table.berth(target.id).center)
     shots = scene.match.steps[before].command.shots
     assert len(shots) > 1 and {shot.target for shot in shots} == {target.id}
@@ -173,7 +173,7 @@ def test_splitting_fire_is_one_more_click_for_each_weapon_and_a_salvo_can_be_loc
     engage(player)
     close_in(player)
     scene = player.scene
-    first, second = scene.plan.targets[0], scene.plan.targets[-1]
+    first, second = scene.selection.targets[0], scene.selection.targets[-1]
     player.press("salvos", "salvos", "weapon 1")
     for target in (first, second):
         player.click(scene.table.berth(target.id).center)
@@ -298,7 +298,7 @@ def test_hotseat_goes_uncovered_only_once_both_have_waived_their_secrets(player)
         player.key(*["escape"] * isinstance(player.scene, Recap))
         player.press(*["attack ii"] * (side == 1))
     end_the_turn(player)
-    assert player.scene.side == 2 and not player.scene.plan.orders.hold_attack_ii
+    assert player.scene.side == 2 and not player.scene.selection.orders.hold_attack_ii
     player.press("menu", "Cover the screen again")
     end_the_turn(player)
     assert isinstance(player.scene, HandOver)
@@ -315,14 +315,14 @@ def test_the_board_takes_the_room_that_a_small_interface_leaves():
     assert table.rect.height == usual.height + 360
     assert table.rect.right < player.controls["proceed"].rect.left
     assert all(table.square(token.cell).contains(table.berth(unit)) for unit, token in table.tokens.items())
-    player.app.scribe.finish()
+    player.app.saver.finish()
 
 
 def test_going_round_the_panel_by_keys_points_at_each_unit_and_its_article(player):
     player.press("fleet", "quick")
     to_orders(player)
     scene = player.scene
-    unit = scene.plan.units[1]
+    unit = scene.selection.units[1]
     player.key("f2", "tab")
     assert scene.spot.unit == unit
     assert scene.topic() == f"fleet/{unit.model}"
@@ -333,8 +333,8 @@ def test_a_saved_battle_opens_with_stock_art_when_its_map_is_gone(player, monkey
     to_orders(player)
     battle = player.scene.view.battle
     player.key("f5")
-    player.app.scribe.finish()
-    monkeypatch.setattr("game.match.billing.MAPS", tmp_path)
+    player.app.saver.finish()
+    monkeypatch.setattr("game.match.game_info.MAPS", tmp_path)
     player.key("f9")
     assert player.scene.session.shared["map"] is None
     assert any("Stock art stands in" in notice.text for notice in player.app.notices)
@@ -349,7 +349,7 @@ def test_every_refusal_has_words(code):
 
 
 def test_the_rules_refuse_with_no_code_or_detail_that_lacks_words():
-    sources = (path.read_text(encoding="utf-8") for path in Path(legality.__file__).parent.glob("*.py"))
+    sources = (path.read_text(encoding="utf-8") for path in Path(legality.__file__).parent.rglob("*.py"))
     calls = [
         node
         for source in sources
@@ -365,7 +365,7 @@ def test_pointing_at_an_enemy_in_the_panel_shows_the_forecast_on_the_board(playe
     player.press("fleet", "easy", "quick")
     to_orders(player)
     close_in(player)
-    target = player.scene.plan.targets[-1]
+    target = player.scene.selection.targets[-1]
     player.point(player.pixel_of(f"unit {target.id}"))
     player.wait()
     assert player.scene.spot.unit == target
@@ -397,7 +397,7 @@ def test_every_control_is_on_the_screen(size):
         assert all(player.app.canvas.area.contains(control.rect) for control in player.controls.values()), (
             step
         )
-    player.app.scribe.finish()
+    player.app.saver.finish()
 
 
 @pytest.mark.parametrize(

@@ -19,11 +19,11 @@ from game.render.fleet.sky import Sky
 from game.render.fleet.sprites import Look, natural_size, ship
 from game.rules.fleet import theatre
 from game.rules.fleet.classes import SALVO_KINDS, WEAPON_KINDS
+from game.rules.fleet.combat.integrity import Condition
+from game.rules.fleet.combat.volleys import StandingOrders, volley
 from game.rules.fleet.commands import Shot
-from game.rules.fleet.integrity import Condition
 from game.rules.fleet.muster import open_battle
 from game.rules.fleet.unit import Unit
-from game.rules.fleet.volleys import StandingOrders, volley
 from game.scenes.fleet.table import Table
 
 CROWD = {

@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.match.fleet import STAGING
+from game.match.fleet import SPEC
 from game.match.match import Match
+from game.rules.fleet.combat.targeting import fire_at
 from game.rules.fleet.commands import EndTurn, Intercept, Move
 from game.rules.fleet.events import SalvoChallenged
 from game.rules.fleet.forecast import fire_forecast
-from game.rules.fleet.targeting import fire_at
 from game.scenes.fleet import wording
 from game.scenes.fleet.cards import Card
 from game.scenes.fleet.log import Reporter
@@ -21,7 +21,7 @@ def words(lines):
 
 
 def open_scene(player, arena):
-    begin(player.app, Match(STAGING, arena.state, {2: "easy"}, 1))
+    begin(player.app, Match(SPEC, arena.state, {2: "easy"}, 1))
     player.wait(2)
     return player.scene
 

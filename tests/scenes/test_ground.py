@@ -6,11 +6,11 @@ import pytest
 from msgspec.structs import replace
 
 from game.content.theatres import load_map, shipped_maps
-from game.match.ground import STAGING
+from game.match.ground import SPEC
 from game.match.match import Match
 from game.rules.ground.commands import Strike, Use
-from game.rules.ground.field import Plot
 from game.rules.ground.forecast import Result
+from game.rules.ground.terrain.field import Plot
 from game.scenes.dialog import Dialog
 from game.scenes.ground import flow, wording
 from game.scenes.ground.battle import BattleScene
@@ -225,21 +225,21 @@ def test_any_unit_can_be_inspected_and_the_threat_shown(player):
 @pytest.mark.parametrize("name", ["powder-wharf", "harpy-stacks"])
 def test_the_animations_leave_the_board_as_the_rules_left_the_battle(player, name):
     ground = load_map(next(path for path in shipped_maps("ground") if path.stem == name))
-    match = Match(STAGING, STAGING.open(ground.scenario, 2), {1: "easy", 2: "easy"}, 2, recorded=False)
+    match = Match(SPEC, SPEC.open(ground.scenario, 2), {1: "easy", 2: "easy"}, 2, recorded=False)
     while match.view(1).battle.deploying:
         match.think()
-    spectacle = flow.spectacle(player.app, match.billing, match.view(1))
-    spectacle.board.stage.expect = lambda *_: None  # the picture has tests of its own, and is slow
+    replay_view = flow.replay_view(player.app, match.info, match.view(1))
+    replay_view.board.renderer.expect = lambda *_: None  # the picture has tests of its own, and is slow
     while match.waits_for_ai:
         before = match.view(1)
         if match.think():
-            spectacle.play(before, match.steps[-1].events[1], match.view(1))
-            spectacle.timeline.advance(0.2)
-    spectacle.timeline.skip()
+            replay_view.play(before, match.steps[-1].events[1], match.view(1))
+            replay_view.timeline.advance(0.2)
+    replay_view.timeline.skip()
     battle = match.view(1).battle
-    assert spectacle.board.field == battle.field
-    for puppet, unit in zip(spectacle.board.puppets, battle.units, strict=True):
-        shown = puppet.unit
+    assert replay_view.board.field == battle.field
+    for sprite, unit in zip(replay_view.board.sprites, battle.units, strict=True):
+        shown = sprite.unit
         assert (shown.hp, shown.stamina, shown.fate, shown.cell) == (
             unit.hp,
             unit.stamina,
@@ -249,7 +249,7 @@ def test_the_animations_leave_the_board_as_the_rules_left_the_battle(player, nam
 
 
 def test_every_refusal_of_the_rules_has_words():
-    sources = "".join(path.read_text("utf-8") for path in (ROOT / "game" / "rules" / "ground").glob("*.py"))
+    sources = "".join(path.read_text("utf-8") for path in (ROOT / "game" / "rules" / "ground").rglob("*.py"))
     calls = re.findall(r"refusal\(\s*(\"\w+\"(?: if [\w.]+ else \"\w+\")?)", sources)
     codes = {code for call in calls for code in re.findall(r'"(\w+)"', call)}
     assert codes | {"needs_enemy", "needs_friend"} == set(wording.REFUSALS)
@@ -311,7 +311,7 @@ def test_a_structure_is_marked_as_a_target_until_it_falls(player, monkeypatch):
     player.wait()
     scene.board.change_at(0, (1, 0), Plot("grass", 0))
     scene.timeline.advance(0)
-    scene.board.stage.catch_up()
+    scene.board.renderer.catch_up()
     player.wait()
     assert chips == ["Target"] * (2 + 1)
 

@@ -9,9 +9,9 @@ from game.scenes.campaign.chart import Chart
 from game.scenes.campaign.chronicle import Chronicle
 from game.scenes.dialog import Dialog
 from game.scenes.hand_over import HandOver
+from game.scenes.menus.title import Title
 from game.scenes.sea.debrief import Debrief
 from game.scenes.session import begin
-from game.scenes.title import Title
 from tests.campaign import saga
 from tests.content.sketching import piece
 from tests.scenes.campaigner import ready
@@ -26,7 +26,7 @@ AIS = {2: "easy", 3: "easy"}
 def sailor():
     sailor = Sailor()
     yield sailor
-    sailor.app.scribe.finish()
+    sailor.app.saver.finish()
 
 
 def concede(player):
@@ -36,7 +36,7 @@ def concede(player):
 
 def reload(player):
     match = player.app.session.match
-    begin(player.app, Match.resumed(match.staging, match.record()), resumed=True)
+    begin(player.app, Match.resumed(match.spec, match.record()), resumed=True)
     player.wait()
 
 

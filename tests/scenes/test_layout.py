@@ -12,7 +12,6 @@ from tests.scenes import tours
 from tests.scenes.proofreader import Proofreader
 
 TOURS = [module.name for module in pkgutil.iter_modules(tours.__path__)]
-FOLDERS = [module.name for module in pkgutil.iter_modules(game.scenes.__path__) if module.ispkg]
 UNTRANSLATED = {"Starkeel", "English", "Enter", "Esc", "Tab", *calendar.month_name}
 
 
@@ -33,8 +32,9 @@ def scenes_of(area):
 
 
 def area_of(scene):
+    """A package with no tour of its own is on the shared one."""
     folder = [*scene.__module__.split("."), ""][2]
-    return folder if folder in FOLDERS else "shared"
+    return folder if folder in TOURS else "shared"
 
 
 @pytest.mark.parametrize("area", TOURS)

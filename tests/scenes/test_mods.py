@@ -10,9 +10,9 @@ from game.content.folders import MAPS
 from game.content.ground.catalogue import load_catalogue
 from game.content.mods.choice import switch_on, switched_on, use_exactly
 from game.content.offer import offered_maps
-from game.scenes import atlas, watch
+from game.scenes import map_pages, watch
 from game.scenes.dialog import Dialog
-from game.scenes.mods import Mods
+from game.scenes.menus.mods import Mods
 from tests.mods.making import BRIGAND, ENEMIES, HEROES, duel_map, mod
 
 
@@ -91,10 +91,10 @@ def test_two_maps_of_one_name_can_both_be_chosen(home, player):
 @pytest.mark.parametrize(("theatre", "start"), [("fleet", "shipyard"), ("sea", "sail")])
 def test_a_random_map_is_played_and_those_passed_over_are_not_kept(home, player, monkeypatch, theatre, start):
     seeds = iter((1, 2))
-    monkeypatch.setattr(atlas.secrets, "randbelow", lambda _: next(seeds))
+    monkeypatch.setattr(map_pages.secrets, "randbelow", lambda _: next(seeds))
     player.press(theatre, "random map", "random map", start)
     (kept,) = (home / "random maps").glob("*.tmx")
-    assert player.app.session.match.billing.map == kept.resolve().as_posix() and kept.stem.endswith("-2")
+    assert player.app.session.match.info.map == kept.resolve().as_posix() and kept.stem.endswith("-2")
 
 
 def test_a_dropped_map_is_played_and_a_broken_one_is_explained_over_it(player, tmp_path):
@@ -162,7 +162,7 @@ def test_a_mod_whose_folder_is_away_keeps_its_place_and_a_damaged_list_is_kept(h
 
 def test_a_random_map_that_was_edited_is_kept_though_passed_over(home, player, monkeypatch):
     seeds = iter((1, 2))
-    monkeypatch.setattr(atlas.secrets, "randbelow", lambda _: next(seeds))
+    monkeypatch.setattr(map_pages.secrets, "randbelow", lambda _: next(seeds))
     player.press("fleet", "random map")
     (first,) = (home / "random maps").glob("*.tmx")
     first.write_bytes(first.read_bytes() + b"\n")

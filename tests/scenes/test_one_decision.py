@@ -10,9 +10,9 @@ from game.scenes.campaign.debrief import Debrief as StoryDebrief
 from game.scenes.dialog import Dialog
 from game.scenes.ground.debrief import Debrief
 from game.scenes.hand_over import HandOver
+from game.scenes.menus.title import Title
 from game.scenes.sea.chart_scene import ChartScene
 from game.scenes.sea.realm.town import TownScreen
-from game.scenes.title import Title
 from tests.scenes import test_duel, test_fleet
 from tests.scenes.campaigner import land, leave_to_the_ai, open_saga
 from tests.scenes.ground import at, fight
@@ -58,7 +58,7 @@ def given(player, side=1):
 def sailor():
     sailor = Sailor()
     yield sailor
-    sailor.app.scribe.finish()
+    sailor.app.saver.finish()
 
 
 @pytest.mark.parametrize("how", ["proceed", "e"])

@@ -2,9 +2,9 @@ import pytest
 from msgspec.structs import replace
 
 from game.rules.sea.fog import take_note
-from game.rules.sea.rigging import cards_aboard, stats_of
-from game.rules.sea.ship import Stowed
-from game.rules.sea.town import Stall
+from game.rules.sea.sailing.rigging import cards_aboard, stats_of
+from game.rules.sea.sailing.ship import Stowed
+from game.rules.sea.towns.town import Stall
 from game.scenes.sea.chart_scene import ChartScene
 from game.scenes.sea.debrief import Debrief
 from game.scenes.sea.port.harbour import TABS, Harbour

@@ -2,22 +2,22 @@
 
 import pytest
 
-from game.match.staging import PERSON
+from game.match.spec import PERSON
 from game.rules.sea.commands import Attack, Concede
 from game.rules.sea.launch import launch
-from game.rules.sea.ship import Stowed
-from game.scenes import atlas
+from game.rules.sea.sailing.ship import Stowed
+from game.scenes import map_pages
 from game.scenes.hand_over import HandOver
 from game.scenes.sea.chart_scene import ChartScene
 from game.scenes.sea.debrief import Debrief
-from game.scenes.sea.primer import Primer
+from game.scenes.sea.how_to_play import HowToPlay
 from game.scenes.sea.setup import Setup
 from tests.scenes.port_calls import Call, opening
 
 
 @pytest.fixture
 def setup(player, monkeypatch):
-    monkeypatch.setattr("game.scenes.sea.atlas._LARGEST_PAINTED", 0)
+    monkeypatch.setattr("game.scenes.sea.map_page._LARGEST_PAINTED", 0)
     player.app.push(Setup(player.app))
     player.wait()
 
@@ -45,8 +45,8 @@ def test_somebody_has_to_play(player, setup):
 def test_a_broken_chart_does_not_shut_the_others(player, monkeypatch, tmp_path):
     broken = tmp_path / "torn.tmx"
     broken.write_text("<map")
-    sound = atlas.offered_maps("sea")[0]
-    monkeypatch.setattr(atlas, "offered_maps", lambda theatre: [broken, sound])
+    sound = map_pages.offered_maps("sea")[0]
+    monkeypatch.setattr(map_pages, "offered_maps", lambda theatre: [broken, sound])
     player.app.push(Setup(player.app))
     player.wait()
     assert player.controls["sail"].why_not == ""
@@ -56,7 +56,7 @@ def test_a_broken_chart_does_not_shut_the_others(player, monkeypatch, tmp_path):
 
 def test_the_primer_opens_and_closes(player, setup):
     player.key("f1")
-    assert isinstance(player.scene, Primer)
+    assert isinstance(player.scene, HowToPlay)
     player.press("close")
     assert isinstance(player.scene, Setup)
 
@@ -71,7 +71,7 @@ def test_the_debrief_counts_a_duel_for_both_sides_and_leads_to_the_next_chart(pl
     match = call.match
     match.give(Attack(ours.id, theirs.id))
     while match.pending().about != "turn":
-        match.give(match.staging.rules.options(match.view(match.pending().side))[0].commands()[0])
+        match.give(match.spec.rules.options(match.view(match.pending().side))[0].commands()[0])
     match.give(Concede())
     player.key("escape")
     player.scene.look_again()

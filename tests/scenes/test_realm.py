@@ -6,17 +6,17 @@ from msgspec.structs import replace
 from game.content.duel.catalogue import load_catalogue as load_armoury
 from game.content.sea.catalogue import load_catalogue
 from game.match.match import Match
-from game.match.sea import STAGING
-from game.match.staging import PERSON
+from game.match.sea import SPEC
+from game.match.spec import PERSON
 from game.rules.sea.chart import Chart
 from game.rules.sea.commands import Answer, EndTurn
+from game.rules.sea.diplomacy.treaty import deal, pact, peace
 from game.rules.sea.events import Answered, TreatyEnded
 from game.rules.sea.fog import take_note
 from game.rules.sea.land import Land, Plot
 from game.rules.sea.opening import open_game
 from game.rules.sea.scenario import Placement, Scenario, TownSite
-from game.rules.sea.schedule import schedule
-from game.rules.sea.treaty import deal, pact, peace
+from game.rules.sea.towns.schedule import schedule
 from game.scenes.hand_over import HandOver
 from game.scenes.sea.chart_scene import ChartScene
 from game.scenes.sea.port.harbour import Harbour
@@ -58,7 +58,7 @@ def realm(gold=1000, **settings):
 
 class Audience(Call):
     def open(self, state, screen=None, *details, rival="easy"):
-        self.match, app = Match(STAGING, state, {2: rival, 3: "easy"}, 1), self.player.app
+        self.match, app = Match(SPEC, state, {2: rival, 3: "easy"}, 1), self.player.app
         begin(app, self.match)
         while isinstance(app.scene, HandOver):
             self.player.wait(10)

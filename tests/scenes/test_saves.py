@@ -12,22 +12,22 @@ from game.content.folders import ASSETS, MAPS
 from game.content.ground import catalogue
 from game.content.theatres import load_map
 from game.match import files
-from game.match.billing import billing_of
+from game.match.game_info import info_of
 from game.match.replay import Replay
 from game.match.save_store import SaveStore
-from game.match.series import Fixture, Venue
+from game.match.series import Fixture, SeriesRunner
 from game.scenes.dialog import Dialog
 from game.scenes.ground import flow
 from game.scenes.ground.battle import BattleScene
 from game.scenes.ground.debrief import Debrief
 from game.scenes.ground.deployment import Deployment
 from game.scenes.hand_over import Cover
-from game.scenes.rescue import run_safely
+from game.scenes.menus.title import Title
+from game.scenes.replay_viewer import ReplayViewer
+from game.scenes.saves.rescue import run_safely
+from game.scenes.saves.unsaved import Unsaved
+from game.scenes.saves.waiting import Waiting
 from game.scenes.session import begin
-from game.scenes.title import Title
-from game.scenes.unsaved import Unsaved
-from game.scenes.viewer import Viewer
-from game.scenes.waiting import Waiting
 from tests.scenes.driver import Player
 from tests.scenes.ground import click_cell, fight, settled, units
 from tools.samples import SAMPLES
@@ -36,12 +36,12 @@ FIELD = "A . . . . . . . . X\nB . . . . . . . . ."
 
 
 def stored(player, home, kind="save"):
-    player.app.scribe.finish()
+    player.app.saver.finish()
     return SaveStore(home).entries(kind)
 
 
 def notices(player):
-    player.app.scribe.finish()
+    player.app.saver.finish()
     player.wait()
     return " ".join(notice.text for notice in player.app.notices)
 
@@ -50,7 +50,7 @@ def test_undo_is_one_key_and_says_why_when_it_cannot(player):
     scene = fight(player, "A . . X\nB . . Y")
     click_cell(player, (1, 0))
     player.key("z")
-    assert (units(player)[0].cell, scene.board.puppets[0].spot, scene.selected) == ((0, 0), (0, 0, 0), 0)
+    assert (units(player)[0].cell, scene.board.sprites[0].spot, scene.selected) == ((0, 0), (0, 0, 0), 0)
     click_cell(player, (3, 0))
     player.key("z")
     assert len(scene.match.steps) == 2
@@ -92,15 +92,15 @@ def test_no_file_is_read_on_the_drawing_thread_and_a_slow_one_can_be_cancelled(p
     threads, go_on, read = set(), threading.Event(), files._bytes_of
     monkeypatch.setattr(files, "_bytes_of", lambda *of: threads.add(threading.current_thread()) or read(*of))
     player.press("load")
-    player.until(lambda: not player.scene.busy or player.app.scribe.read(int).result())
-    monkeypatch.setattr("game.scenes.waiting.PATIENCE_SECONDS", 0)
-    player.app.scribe.read(lambda: go_on.wait(60))
+    player.until(lambda: not player.scene.busy or player.app.saver.read(int).result())
+    monkeypatch.setattr("game.scenes.saves.waiting.PATIENCE_SECONDS", 0)
+    player.app.saver.read(lambda: go_on.wait(60))
     player.press("open 0", "Cancel")
     assert not player.app.session
     player.press("open 0")
     assert isinstance(player.scene, Waiting)
     go_on.set()
-    player.app.scribe.read(int).result()
+    player.app.saver.read(int).result()
     player.wait()
     assert player.app.session.match.steps and threads and threading.main_thread() not in threads
 
@@ -130,7 +130,7 @@ def test_each_turn_is_autosaved_and_continue_goes_on_from_where_the_window_was_c
     player.key("g")
     player.post(pygame.QUIT)
     player.wait()
-    player.app.scribe.finish()
+    player.app.saver.finish()
     later = Player()
     later.key("return")
     assert later.scene.match.digest() == scene.match.digest()
@@ -185,7 +185,7 @@ LEAVINGS = {
 def test_a_save_that_failed_does_not_count_and_leaving_asks_until_it_is_written(player, home, disk, leave):
     scene = fight(player, FIELD)
     click_cell(player, (2, 0))
-    player.app.scribe.finish()
+    player.app.saver.finish()
     disk.full = True
     player.key("f5")
     leave(player)
@@ -249,7 +249,7 @@ def test_a_game_whose_saves_were_deleted_while_it_was_open_is_saved_on_leaving(p
     ],
 )
 def test_watching_a_game_that_is_not_over_shows_no_more_than_loading_it(player, name, sides, covered):
-    player.app.push(viewer := Viewer(player.app, Replay(SAMPLES / name)))
+    player.app.push(viewer := ReplayViewer(player.app, Replay(SAMPLES / name)))
     player.wait()
     assert isinstance(player.scene, Cover) == covered
     if covered:
@@ -273,7 +273,7 @@ def test_a_save_plays_on_after_its_map_and_data_are_gone(player, own_files):
     begin(player.app, match)
     player.wait()
     player.key("e", "f5")
-    player.app.scribe.finish()
+    player.app.saver.finish()
     shutil.rmtree(own_files)
     player.key("f9")
     assert "Stock art stands in" in notices(player)
@@ -284,17 +284,17 @@ def test_a_save_plays_on_after_its_map_and_data_are_gone(player, own_files):
 
 def test_a_replay_is_watched_to_its_end_after_a_weapon_has_been_retuned(player, own_files):
     ground = load_map(own_files / "gull-cove.tmx")
-    game = Venue("ground", ground.scenario, billing_of(ground), own_files).play(
+    game = SeriesRunner("ground", ground.scenario, info_of(ground), own_files).play(
         Fixture(1, ("easy", "easy"), False)
     )
     weapons = own_files / "ground" / "weapons.toml"
     weapons.write_text(weapons.read_text().replace("damage = [", "damage = [1, 999] # ["))
     assert catalogue.load_catalogue().weapons["longsword"].damage.most == 999
-    viewer = Viewer(player.app, Replay(next(own_files.glob("*.starreplay"))))
+    viewer = ReplayViewer(player.app, Replay(next(own_files.glob("*.starreplay"))))
     player.app.push(viewer)
     player.wait()
     player.key("v", "v", "v")
-    player.until(lambda: not viewer.playing and not viewer.spectacle.timeline.busy)
+    player.until(lambda: not viewer.playing and not viewer.replay_view.timeline.busy)
     assert viewer.replay.pending(viewer.position) == game.outcome
     assert viewer.replay.first_difference() is None
 
@@ -314,7 +314,7 @@ def test_a_finished_game_leaves_a_replay_that_can_be_stepped_and_jumped_through(
         positions.append(viewer.position)
     turns = viewer.replay.turns
     assert positions == [0, 1, turns[1], turns[2], turns[2] - 1, turns[2] - 1]
-    assert (viewer.side, viewer.playing, viewer.spectacle.board.puppets[0].spot[:2]) == (2, False, (2, 0))
+    assert (viewer.side, viewer.playing, viewer.replay_view.board.sprites[0].spot[:2]) == (2, False, (2, 0))
     player.key("escape", "escape", "return")
     assert len(stored(player, home, "replay")) == 1
 
@@ -355,7 +355,7 @@ def test_loading_again_and_again_leaves_no_litter(player, home):
     fight(player, FIELD)
     for _ in range(5):
         player.key("f5", "f9")
-    player.app.scribe.finish()
+    player.app.saver.finish()
     assert sorted(entry.slot for entry in SaveStore(home).entries("save")) == ["auto", "quick"]
 
 

@@ -12,10 +12,10 @@ from hypothesis import strategies as st
 from game.content.settings import Settings, SettingsFile
 from game.render.comfort import allowed
 from game.scenes.dialog import Dialog
-from game.scenes.key_settings import KeySettings
-from game.scenes.pulse import Pulse
-from game.scenes.settings import SettingsPage
-from game.scenes.title import Title
+from game.scenes.menus.key_settings import KeySettings
+from game.scenes.menus.settings import SettingsPage
+from game.scenes.menus.title import Title
+from game.scenes.window.frame_pacer import FramePacer
 from game.ui import keys
 from game.words import tr
 from tests.scenes.driver import Player
@@ -169,9 +169,9 @@ def test_the_keys_can_go_round_what_only_has_a_tip(player):
     ("stirring", "focused", "frames"), [(True, False, 640), (False, True, 106), (False, False, 20)]
 )
 def test_a_window_that_only_waits_draws_few_frames(stirring, focused, frames):
-    pulse = Pulse()
-    pulse.focused = focused
-    covered = [pulse.due(1 / 64, stirring=stirring) for _ in range(128 + 640)][128:]
+    pacer = FramePacer()
+    pacer.focused = focused
+    covered = [pacer.due(1 / 64, stirring=stirring) for _ in range(128 + 640)][128:]
     assert sum(map(bool, covered)) == frames
 
 

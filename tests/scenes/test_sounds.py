@@ -26,7 +26,7 @@ def heard():
 def player():
     sailor = Sailor()
     yield sailor
-    sailor.app.scribe.finish()
+    sailor.app.saver.finish()
 
 
 def test_menus_answer_to_mouse_and_keys_under_the_title_theme(player, heard):
@@ -74,13 +74,13 @@ def test_a_lost_battle_ends_on_its_lament(player, heard):
 def test_fleets_move_and_fire(player, heard):
     player.press("fleet", "easy", "shipyard", "deploy")
     test_fleet.engage(player)
-    while not player.scene.plan.targets:
+    while not player.scene.selection.targets:
         test_fleet.advance(player)
         player.wait(2)
         test_fleet.to_orders(player)
     assert "thrust" in heard and sound.speaker.theme == "fleet"
     heard.clear()
-    target = next(iter(player.scene.plan.targets))
+    target = next(iter(player.scene.selection.targets))
     player.click(player.scene.table.spot(target.id, target.cell))
     player.wait(5)
     assert set(heard) & {"laser", "heavy_laser", "ion", "lock", "missile", "torpedo"}

@@ -4,7 +4,7 @@ from game.scenes.dialog import Dialog
 from tests.campaign import saga
 
 
-def go_ashore(player, home, triggers):
+def open_subscreen(player, home, triggers):
     (folder := home / "maps").mkdir()
     saga.field(folder, triggers="talk.toml", order=0)
     (folder / "talk.toml").write_text(triggers)
@@ -12,12 +12,14 @@ def go_ashore(player, home, triggers):
 
 
 def test_they_fire_in_the_battle(player, home):
-    go_ashore(player, home, '[[triggers]]\nwhen = "start"\nthen = [{ do = "objective", text = "Hush." }]')
+    open_subscreen(
+        player, home, '[[triggers]]\nwhen = "start"\nthen = [{ do = "objective", text = "Hush." }]'
+    )
     view = player.app.session.match.view(1)
     assert view.scene.objective == "Hush."
     assert view.field.battle.fighters(1)
 
 
 def test_faulty_ones_are_reported(player, home):
-    go_ashore(player, home, '[[triggers]]\nwhen = "soon"\nthen = []')
+    open_subscreen(player, home, '[[triggers]]\nwhen = "soon"\nthen = []')
     assert isinstance(player.scene, Dialog) and player.app.session is None

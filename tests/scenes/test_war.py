@@ -8,20 +8,22 @@ from msgspec.structs import replace
 from game.match.replay import Replay
 from game.render import troops
 from game.rules.sea.commands import Bombard, DeclareWar, Propose
+from game.rules.sea.diplomacy.treaty import peace
 from game.rules.sea.events import Assaulted, Bombarded
 from game.rules.sea.land import Plot
 from game.rules.sea.scenario import Placement
-from game.rules.sea.treaty import peace
 from game.scenes.dialog import Dialog
 from game.scenes.hand_over import HandOver, Recap
-from game.scenes.sea import figure, forecasts, panels, skirmish, troop_panel, wording
+from game.scenes.replay_viewer import ReplayViewer
+from game.scenes.sea import wording
+from game.scenes.sea.chart import troop_sprite, war_animator
 from game.scenes.sea.debrief import Debrief
+from game.scenes.sea.panels import forecasts, troop_panel, unit_panel
 from game.scenes.sea.port.harbour import Harbour
 from game.scenes.sea.realm.diplomacy import DiplomacyScreen
 from game.scenes.sea.realm.offer import OfferPrompt
 from game.scenes.sea.realm.research import ResearchScreen
 from game.scenes.sea.realm.town import TownScreen
-from game.scenes.viewer import Viewer
 from tests.scenes.sailor import Sailor
 from tests.scenes.test_chart import EASY, words
 from tests.sea.charts import Game, only, scenario_of
@@ -40,7 +42,7 @@ GUN, FOE = (3, 1), (5, 1)
 def sailor():
     sailor = Sailor()
     yield sailor
-    sailor.app.scribe.finish()
+    sailor.app.saver.finish()
 
 
 def war(*units, picture=COAST, **settings):
@@ -56,7 +58,7 @@ def siege(gun="catapult", **settings):
 def hover(sailor, cell):
     sailor.wait(3)
     sailor.point(sailor.scene.board.pixel_of(cell))
-    return sailor.scene.helm.intent(sailor.scene.cursor.cell)
+    return sailor.scene.selection.intent(sailor.scene.cursor.cell)
 
 
 def spy(monkeypatch, module, name):
@@ -73,36 +75,36 @@ def test_the_button_has_its_looks_and_both_it_and_b_take_aim(sailor, monkeypatch
     sailor.post(pygame.MOUSEBUTTONDOWN, pos=button, button=pygame.BUTTON_LEFT)
     sailor.wait()
     assert list(dict.fromkeys(looks)) == [("normal",), ("hover",), ("pressed",)]
-    assert sailor.scene.helm.mode is None
+    assert sailor.scene.selection.mode is None
     sailor.post(pygame.MOUSEBUTTONUP, pos=button, button=pygame.BUTTON_LEFT)
     sailor.wait()
-    assert sailor.scene.helm.mode == "aiming"
+    assert sailor.scene.selection.mode == "aiming"
     sailor.key("escape")
-    assert sailor.scene.helm.mode is None
+    assert sailor.scene.selection.mode is None
     sailor.key("b")
-    assert (sailor.scene.helm.mode, sailor.scene.cursor.cell) == ("aiming", FOE)
+    assert (sailor.scene.selection.mode, sailor.scene.cursor.cell) == ("aiming", FOE)
 
 
 def test_an_artillery_salvo_is_forecast_animated_and_logged_roll_by_roll(sailor, monkeypatch):
     sailor.embark(siege(), EASY).press("bombard")
-    shown = forecasts.sheet(sailor.world, sailor.scene.helm.unit, hover(sailor, FOE))
+    shown = forecasts.sheet(sailor.world, sailor.scene.selection.unit, hover(sailor, FOE))
     assert shown.title == "Militia" and not shown.estimate
     assert [figure for _, figure in shown.parts] == ["4", "2", "+10%", "needs 363+"]
-    drawn = spy(monkeypatch, figure, "troop_sprite")
+    drawn = spy(monkeypatch, troop_sprite, "troop_sprite")
     sailor.click_cell(FOE)
     sailor.until_orders()
     (salvo,) = only(Bombarded, sailor.match.events(1))
     assert ("catapult", "attack") in {(kind, animation) for kind, _, animation, _ in drawn}
     rolls = "".join(f"  {face} {'hit' if face >= 363 else 'miss'}" for face in salvo.dice)
     assert words(sailor.scene.log.lines)[-1].strip() == f"needs 363 or more, rolls{rolls}"
-    assert sailor.scene.board.ranks.figures[salvo.victim.id].troop.health == 3 - salvo.damage < 3
+    assert sailor.scene.board.troop_layer.sprites[salvo.victim.id].troop.health == 3 - salvo.damage < 3
     assert sailor.controls["bombard"].why_not == wording.REFUSALS["already_attacked"]
 
 
 def test_a_frigate_shells_a_town_by_the_keys_and_its_forecast_is_an_estimate(sailor):
     sailor.embark(war(("frigate", 1, (8, 4))), EASY).key("b")
-    helm = sailor.scene.helm
-    assert forecasts.sheet(sailor.world, helm.unit, helm.intent(sailor.scene.cursor.cell)).estimate
+    selection = sailor.scene.selection
+    assert forecasts.sheet(sailor.world, selection.unit, selection.intent(sailor.scene.cursor.cell)).estimate
     sailor.key("return")
     sailor.until_orders()
     assert sailor.match.commands == [Bombard(sailor.ship.id, (10, 4))]
@@ -115,14 +117,14 @@ def test_a_frigate_shells_a_town_by_the_keys_and_its_forecast_is_an_estimate(sai
 def test_the_galley_has_no_button_and_b_does_nothing(sailor):
     sailor.embark(war(("galley", 1, (9, 4))), EASY).key("b")
     assert sailor.ship.kind == "galley" and "bombard" not in sailor.controls
-    assert sailor.scene.helm.mode is None
+    assert sailor.scene.selection.mode is None
 
 
 def test_a_shot_into_fog_is_refused_in_words_and_changes_nothing(sailor):
     sailor.embark(war(("howitzer", 1, GUN), ("militia", 2, (7, 1))), EASY).key("b")
     assert hover(sailor, (7, 1)).why_not == wording.REFUSALS["not_visible"]
     sailor.click_cell((7, 1))
-    assert sailor.match.commands == [] and sailor.scene.helm.mode == "aiming"
+    assert sailor.match.commands == [] and sailor.scene.selection.mode == "aiming"
 
 
 def test_a_shelled_road_leaves_the_map_when_the_shot_lands_and_not_before(sailor, monkeypatch):
@@ -130,7 +132,7 @@ def test_a_shelled_road_leaves_the_map_when_the_shot_lands_and_not_before(sailor
     game.world.land = game.world.land.altered({FOE: Plot(frozenset({"road"}))})
     game.next_round()
     sailor.embark(game, EASY).key("b")
-    lands = spy(monkeypatch, sailor.scene.board.stage, "show_countryside")
+    lands = spy(monkeypatch, sailor.scene.board.renderer, "show_countryside")
     sailor.key("return")
     assert not any(land.having("road") == set() for (land,) in lands)
     sailor.until_orders()
@@ -144,7 +146,7 @@ def test_a_target_at_peace_brings_up_the_offer_of_war_and_declining_costs_nothin
     assert sailor.match.commands == []
     sailor.key("return")
     sailor.press("Declare war")
-    assert sailor.match.commands == [DeclareWar(2), Bombard(sailor.scene.helm.chosen, FOE)]
+    assert sailor.match.commands == [DeclareWar(2), Bombard(sailor.scene.selection.chosen, FOE)]
 
 
 def test_an_unseen_shooter_is_neither_drawn_nor_loaded(sailor, monkeypatch):
@@ -163,8 +165,8 @@ def test_an_unseen_shooter_is_neither_drawn_nor_loaded(sailor, monkeypatch):
 
     for loader in (troops._frame, troops.troop_picture):
         loader.cache_clear()
-    sheets, missiles = spy(monkeypatch, troops, "named_in"), spy(monkeypatch, skirmish, "missile")
-    bursts = spy(monkeypatch, skirmish, "burst")
+    sheets, missiles = spy(monkeypatch, troops, "named_in"), spy(monkeypatch, war_animator, "missile")
+    bursts = spy(monkeypatch, war_animator, "burst")
     sailor.scene.play(sailor.scene.view, only(Bombarded, sailor.match.events(1)))
     sailor.until(lambda: not sailor.scene.timeline.busy)
     assert {kind for _, kind, _ in sheets} == {"militia"}
@@ -175,7 +177,7 @@ def test_an_assault_is_shown_one_hit_point_at_a_time_after_the_supporting_fire(s
     game = war(("musketeers", 1, (4, 1)), ("militia", 2, FOE), ("grenadiers", 2, FOE))
     sailor.embark(game, EASY)
     assert hover(sailor, FOE).odds.support.kind == "grenadiers"
-    figures = list(sailor.scene.board.ranks.figures.values())
+    figures = list(sailor.scene.board.troop_layer.sprites.values())
     sailor.click_cell(FOE)
     totals = {9}
     sailor.until(lambda: totals.add(sum(one.troop.health for one in figures)) or sailor.scene.awaits_orders)
@@ -183,7 +185,7 @@ def test_an_assault_is_shown_one_hit_point_at_a_time_after_the_supporting_fire(s
     assert totals == set(range(9 - support.damage - len(assault.blows), 10))
     log = "\n".join(words(sailor.scene.log.lines))
     assert log.index("supporting fire") < log.index("assault on Militia") < log.index("destroyed")
-    assert len(sailor.scene.board.ranks.figures) == 2
+    assert len(sailor.scene.board.troop_layer.sprites) == 2
 
 
 def test_a_victory_tells_of_its_promotion_golden_age_captives_and_capture(sailor):
@@ -209,7 +211,7 @@ def test_a_loaded_transport_is_saved_and_reloaded_exactly_and_lands_its_troops(s
     saved = msgspec.json.encode(sailor.scene.view)
     assert len(sailor.world.passengers(sailor.ship)) == 2
     sailor.key("f5")
-    sailor.app.scribe.finish()
+    sailor.app.saver.finish()
     sailor.click_cell((5, 0))
     sailor.key("f9")
     sailor.until_orders()
@@ -221,11 +223,11 @@ def test_a_loaded_transport_is_saved_and_reloaded_exactly_and_lands_its_troops(s
 
 def test_each_of_a_stack_can_be_chosen_and_go_to_joins_another(sailor):
     sailor.embark(war(("militia", 1, GUN), ("catapult", 1, GUN), ("marines", 1, (4, 1))), EASY)
-    helm = sailor.scene.helm
+    selection = sailor.scene.selection
     sailor.press(f"here {sailor.world.troops_at(GUN)[1].id}")
-    assert helm.troop.kind == "catapult"
+    assert selection.troop.kind == "catapult"
     sailor.click_cell((4, 1))
-    assert helm.troop.kind == "marines"
+    assert selection.troop.kind == "marines"
     sailor.press("go to")
     sailor.click_cell(GUN)
     sailor.until_orders()
@@ -264,7 +266,7 @@ def test_ending_the_turn_asks_about_a_troop_that_stopped_half_way_and_says_why(s
     sailor.key("e")
     assert "Catapult has stopped for an enemy on its way." in sailor.scene._text
     sailor.press("Give orders")
-    assert (sailor.scene.helm.troop.cell, sailor.scene.helm.troop.moves) == ((3, 1), 1)
+    assert (sailor.scene.selection.troop.cell, sailor.scene.selection.troop.moves) == ((3, 1), 1)
 
 
 def test_a_town_with_nothing_known_left_to_hit_shows_no_chance(sailor):
@@ -273,7 +275,7 @@ def test_a_town_with_nothing_known_left_to_hit_shows_no_chance(sailor):
         game.alter("2", citizens=citizens)
         game.next_round()
         shot = hover(sailor.embark(game, EASY), (10, 4))
-        sheet = forecasts.sheet(sailor.world, sailor.scene.helm.unit, shot)
+        sheet = forecasts.sheet(sailor.world, sailor.scene.selection.unit, shot)
         assert (sheet.title, bool(sheet.chance), bool(shot.aim.chance)) == (title, citizens > 1, citizens > 1)
 
 
@@ -307,7 +309,9 @@ def test_fortified_working_and_automatic_troops_ask_for_no_orders(sailor):
         sailor.until_orders()
     sailor.key("tab", "tab")
     assert (
-        [unit.kind for unit in sailor.scene.helm.waiting()] == [sailor.scene.helm.troop.kind] == ["marines"]
+        [unit.kind for unit in sailor.scene.selection.waiting()]
+        == [sailor.scene.selection.troop.kind]
+        == ["marines"]
     )
     sailor.key("4")
     sailor.until_orders()
@@ -359,7 +363,7 @@ def test_a_ship_sent_on_from_a_port_opens_the_port_that_it_comes_to(sailor):
     sailor.embark(game, EASY).key("1", "o", "n")
     assert not isinstance(sailor.scene, Harbour)
     sailor.until_in(Harbour)
-    assert sailor.app.scenes[-2].helm.ship.cell == (3, 1)
+    assert sailor.app.scenes[-2].selection.ship.cell == (3, 1)
 
 
 def test_a_salvo_is_counted_in_the_debrief_and_plays_in_the_replay(sailor, home):
@@ -369,10 +373,10 @@ def test_a_salvo_is_counted_in_the_debrief_and_plays_in_the_replay(sailor, home)
     sailor.until_in(Debrief)
     (salvo,), counts = only(Bombarded, sailor.match.events(1)), sailor.scene.tallies[1]
     assert (counts.shots, counts.hits, counts.expected_hits * 1024) == (1, sum(salvo.rolls), 2 * (1024 - 363))
-    sailor.app.scribe.finish()
-    viewer = Viewer(sailor.app, Replay(next((home / "replays").iterdir())))
+    sailor.app.saver.finish()
+    viewer = ReplayViewer(sailor.app, Replay(next((home / "replays").iterdir())))
     sailor.app.push(viewer)
-    victim = viewer.spectacle.board.ranks.figures[salvo.victim.id]
+    victim = viewer.replay_view.board.troop_layer.sprites[salvo.victim.id]
     sailor.until(lambda: victim.troop.health == 3 - salvo.damage, frames=100)
 
 
@@ -380,5 +384,5 @@ def test_a_forecast_never_hides_the_attacker(sailor):
     canvas = sailor.app.canvas
     for x in range(450, 800, 10):
         for attacker in ((x - 100, 300), (x + 100, 300)):
-            rect = panels.clear_of(canvas, (246, 270), (x, 300), attacker)
+            rect = unit_panel.clear_of(canvas, (246, 270), (x, 300), attacker)
             assert not rect.collidepoint(attacker)

@@ -12,7 +12,7 @@ from game.rules.duel.play import legal_plays
 from game.rules.sea import theatre
 from game.rules.sea.chart import Chart
 from game.rules.sea.commands import Attack, EndTurn
-from game.rules.sea.fight import duel_view
+from game.rules.sea.duels.fight import duel_view
 from game.rules.sea.opening import open_game
 from game.rules.sea.play import Play
 from game.rules.sea.scenario import Placement, Scenario, Spawn, TownSite

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from game.ai.mind import decided
-from game.ai.sea.armourer import Mission, gun_worth
+from game.ai.policy import decided
 from game.ai.sea.invasion import Invasion
-from game.ai.sea.levels import MINDS
-from game.ai.sea.temper import HARD
+from game.ai.sea.levels import POLICIES
+from game.ai.sea.profile import HARD
+from game.ai.sea.unit_worth import Mission, gun_worth
 from game.rules.core.dice import Dice
 from game.rules.sea.commands import Assault, Attack, Bombard, Embark, Hurry
 from game.rules.sea.launch import muster
@@ -112,7 +112,7 @@ def test_what_it_cannot_see_changes_nothing():
 def test_a_rehearsal_leaves_the_view_alone_and_repeats():
     game = war("1###2", [GUARD, *[("marines", 3)] * 7], [("musketeers", 4)] * 2)
     view = game.view()
-    first, second = (decided(MINDS["hard"](view, Dice.seeded(1))) for _ in range(2))
+    first, second = (decided(POLICIES["hard"](view, Dice.seeded(1))) for _ in range(2))
     assert (type(first), first, view) == (Assault, second, game.view())
 
 

@@ -3,10 +3,10 @@ from math import atan2, degrees
 import pytest
 
 from game.rules.sea import theatre
-from game.rules.sea.approach import DOWN, LEFT, RIGHT, UP, Approach, approach, bearing
 from game.rules.sea.commands import Attack, EndTurn
+from game.rules.sea.duels.approach import DOWN, LEFT, RIGHT, UP, Approach, approach, bearing
 from game.rules.sea.events import Challenged, Halted, Sailed
-from game.rules.sea.ship import Stowed
+from game.rules.sea.sailing.ship import Stowed
 from tests.sea.charts import Game, only
 
 CENTRE = 5

@@ -5,8 +5,8 @@ import pytest
 from game.rules.sea import theatre
 from game.rules.sea.commands import Assault, Attack, Bombard, Concede, Embark, Fortify, March, Sail
 from game.rules.sea.events import Assaulted, Bombarded, GoldenAgeBegan, Marched, Stopped, TownTaken
-from game.rules.sea.footpaths import march_reach
-from game.rules.sea.yields import yields_of
+from game.rules.sea.towns.yields import yields_of
+from game.rules.sea.war.footpaths import march_reach
 from tests.sea.charts import only
 from tests.sea.wars import HIT, MISS, War
 

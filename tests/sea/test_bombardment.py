@@ -4,11 +4,11 @@ import pytest
 from msgspec import json
 
 from game.rules.sea.commands import Answer, Bombard, DeclareWar, EndTurn, Produce, Propose
-from game.rules.sea.defence import Bonus
+from game.rules.sea.diplomacy.treaty import deal, pact
 from game.rules.sea.events import Bombarded, Fell, Sank, Stalled, TreatyEnded, WarDeclared
-from game.rules.sea.gunnery import cells_in_range, targets
 from game.rules.sea.legality import war_needed
-from game.rules.sea.treaty import deal, pact
+from game.rules.sea.war.defence import Bonus
+from game.rules.sea.war.gunnery import cells_in_range, targets
 from tests.sea.charts import only
 from tests.sea.wars import HIT, MISS, War
 

@@ -4,18 +4,18 @@ from msgspec.structs import replace
 from game.content.folders import MAPS
 from game.content.theatres import load_map, shipped_maps
 from game.match.match import Match
-from game.match.sea import STAGING
+from game.match.sea import SPEC
 from game.rules.core.contract import WILD, Outcome
 from game.rules.sea import theatre
 from game.rules.sea.chart import steps
 from game.rules.sea.commands import Attack, Buy, EndTurn, RepairHull, Sail, Sell
-from game.rules.sea.ship import Stowed
+from game.rules.sea.sailing.ship import Stowed
 from tests.sea.charts import Game, only
 
 
 def orders_of(game, level, rounds=1):
     """What side 1 and the wild order in so many rounds, while side 2 only defends itself."""
-    match = Match(STAGING, game.state, {1: level, 2: "easy"}, seed=1, recorded=False)
+    match = Match(SPEC, game.state, {1: level, 2: "easy"}, seed=1, recorded=False)
     while not game.outcome and game.world.round <= rounds:
         if game.world.turn == 2 and not game.world.fight:
             match.give(EndTurn())
@@ -76,14 +76,14 @@ def test_creatures_keep_to_their_waters():
 
 @pytest.mark.parametrize("side", [1, 2])
 def test_normal_beats_random_on_the_mirror(side):
-    state = STAGING.open(load_map(MAPS / "sea" / "mirror.tmx").scenario, side)
-    match = Match(STAGING, state, {side: "normal", 3 - side: "random"}, side, recorded=False)
+    state = SPEC.open(load_map(MAPS / "sea" / "mirror.tmx").scenario, side)
+    match = Match(SPEC, state, {side: "normal", 3 - side: "random"}, side, recorded=False)
     assert match.play_on().winner == side
 
 
 @pytest.mark.parametrize("path", shipped_maps("sea"), ids=lambda path: path.stem)
 def test_the_captains_can_play_every_shipped_chart(path):
-    state = STAGING.open(replace(load_map(path).scenario, round_limit=15), 1)
-    match = Match(STAGING, state, {1: "normal", 2: "hard", 3: "random", 4: "easy"}, 1, recorded=False)
+    state = SPEC.open(replace(load_map(path).scenario, round_limit=15), 1)
+    match = Match(SPEC, state, {1: "normal", 2: "hard", 3: "random", 4: "easy"}, 1, recorded=False)
     assert isinstance(match.play_on(), Outcome)
     assert list(theatre.flaws(state)) == []

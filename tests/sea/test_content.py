@@ -5,7 +5,7 @@ import pytest
 from game.content.sea.catalogue import load_catalogue
 from game.content.theatres import load_map, shipped_maps
 from game.faults import BadFile
-from game.match.sea import STAGING
+from game.match.sea import SPEC
 from game.rules.sea.land import Plot
 from game.rules.sea.scenario import Placement, Spawn, TownSite
 from tests.content.sketching import painted, piece, sketch
@@ -83,7 +83,7 @@ def test_a_chart_is_read_with_its_armies_and_what_lies_on_the_land(tmp_path):
     ).scenario
     assert scenario.land.plot((0, 2)) == Plot(frozenset({"road", "rail", "mine"}), "iron", river=True)
     assert (scenario.at_war, scenario.technologies) == (True, ("masonry", "drill"))
-    world = STAGING.open(scenario, 1).world
+    world = SPEC.open(scenario, 1).world
     assert [(troop.kind, troop.aboard) for troop in world.troops] == [
         ("catapult", None),
         ("marines", world.ships_at((3, 1))[0].id),

@@ -3,7 +3,7 @@ import pytest
 from game.rules.core.contract import WILD, Decision
 from game.rules.sea import theatre
 from game.rules.sea.commands import Answer, Assault, Attack, DeclareWar, EndTurn, March, Propose, Renounce
-from game.rules.sea.treaty import Treaty, deal, pact, peace
+from game.rules.sea.diplomacy.treaty import Treaty, deal, pact, peace
 from tests.sea.wars import War
 
 THREE = "....t..... 1########2 ########## .........."

@@ -6,10 +6,10 @@ from game.rules.duel.commands import PlayCard
 from game.rules.duel.events import CardPlayed, DuelOpened
 from game.rules.sea import theatre
 from game.rules.sea.commands import Attack, EndTurn, RepairHull, Sail
+from game.rules.sea.duels.fight import duel_view
 from game.rules.sea.events import Appeared, FactionOut, ForcedToPort, RankGained, Reported, Sank
-from game.rules.sea.fight import duel_view
-from game.rules.sea.rigging import cards_aboard
-from game.rules.sea.ship import Stowed
+from game.rules.sea.sailing.rigging import cards_aboard
+from game.rules.sea.sailing.ship import Stowed
 from game.rules.sea.world import Spoils, State
 from tests.sea.charts import Game, only
 

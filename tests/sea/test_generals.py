@@ -2,9 +2,9 @@
 
 import pytest
 
-from game.ai.sea.levels import MINDS
+from game.ai.sea.levels import POLICIES
 from game.match.match import Match
-from game.match.sea import STAGING
+from game.match.sea import SPEC
 from game.rules.core.dice import Dice
 from game.rules.sea.commands import (
     Answer,
@@ -20,10 +20,10 @@ from game.rules.sea.commands import (
     Propose,
     Research,
 )
+from game.rules.sea.diplomacy.treaty import deal, pact, peace
 from game.rules.sea.land import Plot
 from game.rules.sea.play import Play
 from game.rules.sea.scenario import Placement
-from game.rules.sea.treaty import deal, pact, peace
 from tests.sea.charts import Game, only, scenario_of
 
 
@@ -40,7 +40,7 @@ def war(picture, ours=(), theirs=(), **settings):
 
 def orders_of(game, level="normal", rounds=1):
     """What side 1 orders, while the others do nothing and decline every offer."""
-    match = Match(STAGING, game.state, {1: level, 2: "easy"}, seed=1, recorded=False)
+    match = Match(SPEC, game.state, {1: level, 2: "easy"}, seed=1, recorded=False)
     while not game.outcome and game.world.round <= rounds:
         if game.world.turn == 1 and game.world.offer:
             match.give(Answer(False))
@@ -55,7 +55,7 @@ def answer_to(game, treaty, level="normal", seed=1):
     """Side 2's, to an offer from side 1."""
     game.give(Propose(treaty))
     with pytest.raises(StopIteration) as decided:
-        thinking = MINDS[level](game.view(2), Dice.seeded(seed))
+        thinking = POLICIES[level](game.view(2), Dice.seeded(seed))
         while True:
             next(thinking)
     return decided.value.value.accept

@@ -2,8 +2,8 @@ import pytest
 
 from game.rules.core.contract import WILD, Outcome
 from game.rules.sea.commands import Answer, Build, Concede, EndTurn, Ply, Propose, Sell
+from game.rules.sea.diplomacy.treaty import deal
 from game.rules.sea.goals import Points, points, progress
-from game.rules.sea.treaty import deal
 from tests.sea.charts import Game
 from tests.sea.wars import War
 

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from game.match.match import Match
-from game.match.sea import STAGING
+from game.match.sea import SPEC
 from game.rules.duel.cards import Level
 from game.rules.sea import theatre
 from game.rules.sea.commands import (
@@ -22,11 +22,11 @@ from game.rules.sea.commands import (
     Sell,
     SellCard,
 )
-from game.rules.sea.market import asking, bidding
-from game.rules.sea.rigging import card_on, stats_of
-from game.rules.sea.ship import Stowed
-from game.rules.sea.town import Stall
-from game.rules.sea.trade import known_markets
+from game.rules.sea.sailing.rigging import card_on, stats_of
+from game.rules.sea.sailing.ship import Stowed
+from game.rules.sea.towns.town import Stall
+from game.rules.sea.trade.goods import known_markets
+from game.rules.sea.trade.market import asking, bidding
 from game.rules.sea.tuning import MarketTuning
 from tests.sea.charts import Game
 
@@ -227,7 +227,7 @@ def test_new_ships_sail_in_the_next_turn_and_a_fleet_has_a_limit(game):
 
 
 def test_a_purchase_can_be_undone_but_not_a_voyage_that_brought_new_water_into_sight(game):
-    match = Match(STAGING, game.state, {}, seed=1)
+    match = Match(SPEC, game.state, {}, seed=1)
     match.give(Buy(SHIP, "fish", 2))
     match.undo()
     assert match.view(1).faction.gold == 500

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from game.rules.sea.commands import Anchor, EndTurn, Ply, Resume, Sail
 from game.rules.sea.events import Arrived, Halted, Sailed, TownFound, Traded
 from game.rules.sea.fog import visible_cells
-from game.rules.sea.navigation import course, reach, route_courses
+from game.rules.sea.sailing.navigation import course, reach, route_courses
 from tests.sea.charts import Game, only
 
 STRAIT = "s..................S"

@@ -12,10 +12,10 @@ from game.rules.sea.commands import (
     Produce,
     Research,
 )
-from game.rules.sea.port import income
-from game.rules.sea.production import buildable
-from game.rules.sea.schedule import turns_to_finish, turns_to_grow
-from game.rules.sea.yields import Yield, worked_cells, yields_of
+from game.rules.sea.towns.production import buildable
+from game.rules.sea.towns.schedule import turns_to_finish, turns_to_grow
+from game.rules.sea.towns.yields import Yield, worked_cells, yields_of
+from game.rules.sea.trade.port import income
 from tests.sea.wars import War
 
 HOME = 0

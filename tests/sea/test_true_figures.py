@@ -12,12 +12,10 @@ from msgspec.structs import replace
 from game.content.folders import MAPS
 from game.content.theatres import load_map
 from game.match.match import Match
-from game.match.sea import STAGING
+from game.match.sea import SPEC
 from game.rules.core.contract import WILD, Decision
 from game.rules.sea import chart, theatre
 from game.rules.sea import events as ev
-from game.rules.sea.assault_odds import AssaultOdds
-from game.rules.sea.budget import budget
 from game.rules.sea.commands import (
     Answer,
     Assault,
@@ -32,18 +30,20 @@ from game.rules.sea.commands import (
     Sail,
     Sell,
 )
-from game.rules.sea.defence import bonus_ashore
+from game.rules.sea.diplomacy.treaty import deal
 from game.rules.sea.enemies import enemies_along
-from game.rules.sea.footpaths import efforts, march_route
 from game.rules.sea.forecast import Prospect, Quote
-from game.rules.sea.gunnery import Aim
-from game.rules.sea.navigation import course
-from game.rules.sea.port import port_of
-from game.rules.sea.production import buildable, cost_of, outright_price
-from game.rules.sea.purser import best_run
-from game.rules.sea.schedule import schedule, turns_to_finish, turns_to_grow
-from game.rules.sea.ship import Orders
-from game.rules.sea.treaty import deal
+from game.rules.sea.sailing.navigation import course
+from game.rules.sea.sailing.ship import Orders
+from game.rules.sea.towns.budget import budget
+from game.rules.sea.towns.production import buildable, cost_of, outright_price
+from game.rules.sea.towns.schedule import schedule, turns_to_finish, turns_to_grow
+from game.rules.sea.trade.estimates import best_run
+from game.rules.sea.trade.port import port_of
+from game.rules.sea.war.assault_odds import AssaultOdds
+from game.rules.sea.war.defence import bonus_ashore
+from game.rules.sea.war.footpaths import efforts, march_route
+from game.rules.sea.war.gunnery import Aim
 from game.rules.sea.world import State
 from tests.sea.charts import only
 from tests.sea.wars import War
@@ -61,8 +61,8 @@ def steps():
     """The state before each command, the command, and what each side heard of it."""
     played = []
     for name, rounds in CHARTS.items():
-        state = STAGING.open(load_map(MAPS / "sea" / f"{name}.tmx").scenario, 2)
-        match = Match(STAGING, state, {1: "normal", 2: "normal", 3: "easy", 4: "easy"}, 2, recorded=False)
+        state = SPEC.open(load_map(MAPS / "sea" / f"{name}.tmx").scenario, 2)
+        match = Match(SPEC, state, {1: "normal", 2: "normal", 3: "easy", 4: "easy"}, 2, recorded=False)
         while isinstance(pending := match.pending(), Decision) and pending.round <= rounds:
             before = copied(state)
             while not match.think():

@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
+from game.rules.sea.diplomacy.treaty import pact, peace
 from game.rules.sea.flaws import flaws
 from game.rules.sea.land import Land
-from game.rules.sea.treaty import pact, peace
 from tests.sea.wars import War
 
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.rules.sea.advice import advised
 from game.rules.sea.commands import Answer, Build, Hoist, Hurry, Improve, Ply, Produce, Propose
+from game.rules.sea.diplomacy.treaty import deal
 from game.rules.sea.events import Traded, TreatyEnded
-from game.rules.sea.purser import best_run
-from game.rules.sea.treaty import deal
+from game.rules.sea.towns.advice import advised
+from game.rules.sea.trade.estimates import best_run
 from tests.sea.charts import Game, only
 from tests.sea.wars import War
 

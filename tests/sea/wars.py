@@ -7,7 +7,7 @@ from game.rules.core.refusal import Refused
 from game.rules.sea import theatre
 from game.rules.sea.launch import launch, muster
 from game.rules.sea.play import Play
-from game.rules.sea.supply import reckon_supplies
+from game.rules.sea.towns.supply import reckon_supplies
 from game.rules.sea.turns import settle
 from tests.sea.charts import Game
 

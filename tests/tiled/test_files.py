@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.tiled import limits
+from game.reading.files import FILE_BYTES
 from game.tiled.reader import read_map
 from tests.tiled.drafting import element, layer, properties, refusal, sheet, write, write_map
 
@@ -67,7 +67,7 @@ def test_what_is_not_a_map_is_refused_with_its_cause(tmp_path, text, words):
 def test_only_a_regular_file_within_the_size_limit_is_opened(tmp_path):
     assert "no such file" in refusal(read_map, tmp_path / "gone.tmx")
     assert "not a regular file" in refusal(read_map, tmp_path)
-    os.truncate(path := write_map(tmp_path), limits.FILE_BYTES + 1)
+    os.truncate(path := write_map(tmp_path), FILE_BYTES + 1)
     assert "over the limit of 32 MB" in refusal(read_map, path)
 
 

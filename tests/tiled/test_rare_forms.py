@@ -6,9 +6,9 @@ import pytest
 
 from game.content.folders import ASSETS, TILESETS
 from game.content.form import Form
+from game.reading.findings import Findings
 from game.render.flat import draw_flat
 from game.render.tiles import tile_art
-from game.tiled.findings import Findings
 from game.tiled.reader import read_map
 from tests.tiled.drafting import TILE, element, layer, refusal, sheet, write, write_map
 

@@ -13,9 +13,9 @@ from itertools import combinations
 from math import sqrt
 
 from game.ai.duel.levels import PLAYERS
-from game.ai.mind import LEVELS, decided
+from game.ai.policy import LEVELS, decided
 from game.content.duel.catalogue import load_catalogue
-from game.match.duel import STAGING
+from game.match.duel import SPEC
 from game.match.match import Match
 from game.rules.core.contract import Outcome
 from game.rules.core.dice import Dice
@@ -54,7 +54,7 @@ def quick(deal: int, levels: dict[int, str]) -> int | None:
     catalogue, dice = load_catalogue(), Dice.seeded(deal, 1)
     captains = [name for name, rival in catalogue.rivals.items() if not rival.wild]
     state = open_game(catalogue, dice.pick(captains), dice.pick(captains), deal)
-    outcome = Match(STAGING, state, levels, deal, recorded=False).play_on()
+    outcome = Match(SPEC, state, levels, deal, recorded=False).play_on()
     assert isinstance(outcome, Outcome)
     return outcome.winner
 

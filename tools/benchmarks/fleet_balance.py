@@ -12,9 +12,9 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from statistics import mean, median
 
-from game.ai.fleet.levels import MINDS
-from game.ai.fleet.quartermaster import purchase
-from game.ai.mind import decided
+from game.ai.fleet.buying import purchase
+from game.ai.fleet.levels import POLICIES
+from game.ai.policy import decided
 from game.content.fleet.catalogue import load_catalogue
 from game.content.folders import MAPS
 from game.content.theatres import load_map
@@ -58,7 +58,7 @@ class Trial:
             if pending.about == "purchase" and pending.side in one_model and not view.battle.basket:
                 command: Command = fleet_of_one(view, view.register.models[one_model[pending.side]])
             else:
-                command = decided(MINDS[self.level](view, dice))
+                command = decided(POLICIES[self.level](view, dice))
             for side, events in theatre.apply(state, command).items():
                 seen[side] += events
         counts = Counter(turns=sum(isinstance(event, TurnBegan) for event in seen[SIDES[0]]))
@@ -111,7 +111,7 @@ def report_mixed(games: Sequence[Played]) -> bool:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--map", type=Path, default=MAPS / "fleet" / "mirror.tmx")
-    parser.add_argument("--level", choices=list(MINDS), default="normal")
+    parser.add_argument("--level", choices=list(POLICIES), default="normal")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--games", type=int, default=400, help="between mixed fleets")
     parser.add_argument("--each", type=int, default=40, help="games for each fleet of one model")

@@ -12,14 +12,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from game.ai.mind import LEVELS
+from game.ai.policy import LEVELS
 from game.cli.arguments import SEED, whole_number
 from game.content.folders import MAPS
 from game.content.ground.catalogue import load_catalogue
 from game.content.theatres import load_map
-from game.match.billing import billing_of
-from game.match.series import Venue, fixtures, play_series, share
-from game.match.staging import Staging
+from game.match.game_info import info_of
+from game.match.series import SeriesRunner, fixtures, play_series, share
+from game.match.spec import TheatreSpec
 from game.rules.core.dice import Dice
 from game.rules.ground.battle import State, other
 from game.rules.ground.events import Event
@@ -29,9 +29,9 @@ from game.rules.ground.scenario import SIDES, Scenario
 FAIR = (0.4, 0.6)
 
 
-class UnlikeParties(Venue):
-    def staging(self) -> Staging[Any, Any, Any, Any]:
-        return replace(super().staging(), open=_open, count=_count)
+class UnlikeParties(SeriesRunner):
+    def spec(self) -> TheatreSpec[Any, Any, Any, Any]:
+        return replace(super().spec(), open=_open, count=_count)
 
 
 def _open(scenario: Scenario, seed: int) -> State:
@@ -61,9 +61,9 @@ def main() -> int:
     parser.add_argument("--jobs", type=whole_number(1, 256), default=1)
     args = parser.parse_args()
     loaded = load_map(args.map)
-    venue = UnlikeParties(loaded.theatre, loaded.scenario, billing_of(loaded))
+    runner = UnlikeParties(loaded.theatre, loaded.scenario, info_of(loaded))
     schedule = fixtures(args.games, args.seed, (args.level, args.level), swap=False)
-    counts = sum((game.counts for game in play_series(venue.play, schedule, args.jobs)), Counter[str]())
+    counts = sum((game.counts for game in play_series(runner.play, schedule, args.jobs)), Counter[str]())
     balanced = True
     for kind in load_catalogue().heroes:
         wins, games = counts[f"{kind} wins"], counts[f"{kind} games"]

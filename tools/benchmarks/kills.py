@@ -13,7 +13,7 @@ from game.content.folders import MAPS
 from game.content.theatres import load_map
 from game.content.writing import UNFINISHED
 from game.match import files
-from game.match.ground import STAGING
+from game.match.ground import SPEC
 from game.match.match import Match
 from game.match.save_store import SaveStore
 
@@ -27,7 +27,7 @@ class Verdict(NamedTuple):
 
 def save_for_ever(home: Path) -> None:
     scenario = load_map(MAPS / "ground" / "mirror.tmx").scenario
-    match = Match(STAGING, STAGING.open(scenario, 1), {1: "random", 2: "random"}, 1)
+    match = Match(SPEC, SPEC.open(scenario, 1), {1: "random", 2: "random"}, 1)
     while len(match.steps) < 20:
         match.think()
     store = SaveStore(home)

@@ -19,14 +19,14 @@ from typing import Any
 
 from tqdm import tqdm
 
-from game.ai.mind import LEVELS, Mind
+from game.ai.policy import LEVELS, Policy
 from game.cli.arguments import SEED, whole_number
 from game.content.folders import MAPS
 from game.content.theatres import load_map
-from game.match.billing import billing_of
+from game.match.game_info import info_of
 from game.match.match import Match
-from game.match.series import Venue, fixtures, play_series, share, summarise
-from game.match.staging import Staging
+from game.match.series import SeriesRunner, fixtures, play_series, share, summarise
+from game.match.spec import TheatreSpec
 from game.rules.core.contract import Decision
 
 GAMES = {"ground": 200, "fleet": 200, "sea": 60}
@@ -36,17 +36,17 @@ MOST_FOR_A_TRICK = 0.35
 _MILLISECOND = 1_000_000
 
 
-def tricks_of(theatre: str) -> Mapping[str, Mind[Any, Any]]:
+def tricks_of(theatre: str) -> Mapping[str, Policy[Any, Any]]:
     name = f"tools.benchmarks.tricks.{theatre}"
     return import_module(name).TRICKS if find_spec(name) else {}
 
 
-class TimedVenue(Venue):
+class TimedRunner(SeriesRunner):
     """Seats tricks as well as levels, and times whoever plays."""
 
-    def staging(self) -> Staging[Any, Any, Any, Any]:
-        staging = super().staging()
-        return replace(staging, minds={**staging.minds, **tricks_of(self.theatre)})
+    def spec(self) -> TheatreSpec[Any, Any, Any, Any]:
+        spec = super().spec()
+        return replace(spec, policies={**spec.policies, **tricks_of(self.theatre)})
 
     def play_out(self, match: Match[Any, Any, Any, Any]) -> Counter[str]:
         turns, times = Counter[tuple[int, int]](), Counter[str]()
@@ -95,8 +95,8 @@ class Result:
         )
 
 
-def contest(venue: TimedVenue, players: tuple[str, str], games: int, seed: int, jobs: int = 1) -> Result:
-    playing = play_series(venue.play, fixtures(games, seed, players, swap=True), jobs)
+def contest(runner: TimedRunner, players: tuple[str, str], games: int, seed: int, jobs: int = 1) -> Result:
+    playing = play_series(runner.play, fixtures(games, seed, players, swap=True), jobs)
     played = list(tqdm(playing, total=games, unit="game", leave=False, disable=None))
     summary = summarise(played)
     timed = max(players, key=lambda player: LEVELS.index(player) if player in LEVELS else -1)
@@ -127,16 +127,16 @@ def main() -> int:
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each pair")
     args = parser.parse_args()
     loaded = load_map(args.map or MAPS / args.theatre / "mirror.tmx")
-    venue = TimedVenue(loaded.theatre, loaded.scenario, billing_of(loaded))
+    runner = TimedRunner(loaded.theatre, loaded.scenario, info_of(loaded))
     usual = {"rungs": list(RUNGS), "tricks": [(trick, LEVELS[-1]) for trick in tricks_of(loaded.theatre)]}
     pairs = [tuple(pair.split(",")) for pair in args.pairs]
-    known = venue.staging().minds
+    known = runner.spec().policies
     if any(len(pair) != 2 or not set(pair) <= set(known) for pair in pairs):
         parser.error(f"a pair is two of {', '.join(known)}, as in hard,normal")
     gc.freeze()  # as the window does, or a search of all that is loaded would pass for a step
     holds = True
     for first, second in pairs or usual.get(args.only, [*usual["rungs"], *usual["tricks"]]):
-        result = contest(venue, (first, second), args.games or GAMES[args.theatre], args.seed, args.jobs)
+        result = contest(runner, (first, second), args.games or GAMES[args.theatre], args.seed, args.jobs)
         print(json.dumps(asdict(result) | {"holds": result.holds}) if args.json else result, flush=True)
         holds &= result.holds
     return 0 if holds else 1

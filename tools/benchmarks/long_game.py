@@ -16,8 +16,8 @@ from msgspec.structs import replace
 from game.content.folders import MAPS
 from game.content.theatres import load_game
 from game.match import files
-from game.match.billing import billing_of
-from game.match.campaign import STAGING, CampaignMatch
+from game.match.campaign import SPEC, CampaignMatch
+from game.match.game_info import info_of
 from game.match.match import Match
 from game.match.packing import BlockCache
 from game.match.save_store import SaveStore
@@ -47,10 +47,8 @@ _READERS = {
 def conquest(rounds: int, seed: int) -> CampaignMatch:
     loaded = load_game(MAPS / "sea" / "four-winds.tmx", conquest=True)
     charts = {name: replace(chart, round_limit=rounds + 1) for name, chart in loaded.scenario.charts.items()}
-    state = STAGING.open(replace(loaded.scenario, charts=charts), seed)
-    return Match(
-        STAGING, state, dict.fromkeys(STAGING.rules.sides(state), "normal"), seed, billing_of(loaded)
-    )
+    state = SPEC.open(replace(loaded.scenario, charts=charts), seed)
+    return Match(SPEC, state, dict.fromkeys(SPEC.rules.sides(state), "normal"), seed, info_of(loaded))
 
 
 def round_of(match: CampaignMatch) -> int:

@@ -17,7 +17,7 @@ import zstandard
 
 from game.content.folders import TILESETS
 from game.content.theatres import load_map
-from game.tiled.limits import FILE_BYTES, MEGABYTE
+from game.reading.files import FILE_BYTES, MEGABYTE
 
 MEMORY_CAP = 1024 * MEGABYTE
 _ROOM = FILE_BYTES - 1000

@@ -6,12 +6,12 @@ import tempfile
 from pathlib import Path
 from time import process_time
 
-from game.ai.mind import LEVELS
+from game.ai.policy import LEVELS
 from game.content.generators import GENERATORS, write_random_map
 from game.content.theatres import load_map
 from game.faults import BadFile
-from game.match.billing import billing_of
-from game.match.series import Fixture, Game, Venue, summarise
+from game.match.game_info import info_of
+from game.match.series import Fixture, Game, SeriesRunner, summarise
 
 
 def try_map(theatre: str, folder: Path, seed: int, level: str) -> Game:
@@ -19,8 +19,8 @@ def try_map(theatre: str, folder: Path, seed: int, level: str) -> Game:
     loaded = load_map(write_random_map(theatre, folder, seed), theatre)
     if loaded.warnings:
         raise BadFile(*loaded.warnings)
-    venue = Venue(theatre, loaded.scenario, billing_of(loaded))
-    return venue.play(Fixture(seed, (level, level), swapped=False))
+    runner = SeriesRunner(theatre, loaded.scenario, info_of(loaded))
+    return runner.play(Fixture(seed, (level, level), swapped=False))
 
 
 def main() -> int:

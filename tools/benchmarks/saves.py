@@ -9,7 +9,7 @@ from time import perf_counter
 from game.content.theatres import MAP_READERS, load_map, shipped_maps
 from game.match import files
 from game.match.match import Match
-from game.match.theatres import staging_of
+from game.match.theatres import spec_of
 
 
 def milliseconds(job: Callable[[], object], times: int = 7) -> float:
@@ -22,10 +22,10 @@ def milliseconds(job: Callable[[], object], times: int = 7) -> float:
 
 
 def measure(theatre: str, path: Path) -> str:
-    staging = staging_of(theatre)
+    spec = spec_of(theatre)
     mirror = next(map for map in shipped_maps(theatre) if map.stem == "mirror")
-    state = staging.open(load_map(mirror).scenario, 1)
-    match = Match(staging, state, dict.fromkeys(staging.rules.sides(state), "normal"), 1)
+    state = spec.open(load_map(mirror).scenario, 1)
+    match = Match(spec, state, dict.fromkeys(spec.rules.sides(state), "normal"), 1)
     match.play_on()
     handing = milliseconds(lambda: files.document("save", match.record()))
     writing = milliseconds(lambda: files.write(path, files.document("save", match.record())))

@@ -13,24 +13,24 @@ from dataclasses import dataclass, field
 from itertools import combinations, product
 from typing import Any
 
-from game.ai.sea.armourer import JOBS, Mission, gun_worth, ship_worths
+from game.ai.sea.unit_worth import JOBS, Mission, gun_worth, ship_worths
 from game.cli.arguments import SEED, whole_number
 from game.content.folders import MAPS
 from game.content.sea.catalogue import load_catalogue
 from game.content.theatres import load_map
-from game.match.billing import billing_of
+from game.match.game_info import info_of
 from game.match.match import Match
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.commands import BuyShip
 from game.rules.sea.events import Produced, TownTaken
-from tools.benchmarks.ladder import GAMES, TimedVenue, contest
+from tools.benchmarks.ladder import GAMES, TimedRunner, contest
 
 MARCHES = (1, 2, 3, 6)
 CAPTURES = "towns taken"
 
 
 @dataclass(frozen=True)
-class CountingVenue(TimedVenue):
+class CountingRunner(TimedRunner):
     deeds: Counter[str] = field(default_factory=Counter)
 
     def play_out(self, match: Match[Any, Any, Any, Any]) -> Counter[str]:
@@ -81,8 +81,8 @@ def main() -> int:
     parser.add_argument("--seed", type=SEED, default=1)
     args = parser.parse_args()
     loaded = load_map(MAPS / "sea" / "mirror.tmx")
-    venue = CountingVenue(loaded.theatre, loaded.scenario, billing_of(loaded))
-    pairs, known = [pair.split(",") for pair in args.pairs], venue.staging().minds
+    runner = CountingRunner(loaded.theatre, loaded.scenario, info_of(loaded))
+    pairs, known = [pair.split(",") for pair in args.pairs], runner.spec().policies
     if any(len(pair) != 2 or not set(pair) <= set(known) for pair in pairs):
         parser.error(f"a pair is two of {', '.join(known)}, as in hard,normal")
     firsts = best_buys(load_catalogue())
@@ -90,9 +90,9 @@ def main() -> int:
         print(f"{name:<15}{', '.join(f'{job} {count}' for job, count in jobs.items()) or 'NEVER'}")
     gc.freeze()  # as the ladder does
     for first, second in pairs:
-        venue.deeds.clear()
-        print(contest(venue, (first, second), args.games, args.seed))
-        counts = (f"{name} {venue.deeds[name] / args.games:.2f}" for name in (CAPTURES, *firsts))
+        runner.deeds.clear()
+        print(contest(runner, (first, second), args.games, args.seed))
+        counts = (f"{name} {runner.deeds[name] / args.games:.2f}" for name in (CAPTURES, *firsts))
         print(f"    in a game: {', '.join(counts)}", flush=True)
     return 0 if all(firsts.values()) else 1
 

@@ -11,11 +11,11 @@ from pathlib import Path
 from statistics import mean
 from time import process_time
 
-from game.ai.mind import LEVELS
+from game.ai.policy import LEVELS
 from game.content.folders import MAPS
 from game.content.theatres import load_map
 from game.match.match import Match
-from game.match.sea import STAGING, SeaMatch
+from game.match.sea import SPEC, SeaMatch
 from game.rules.core.contract import ROUND_LIMIT, WILD, Decision, Outcome
 from game.rules.sea.commands import Assault, Bombard, March
 from game.rules.sea.events import Embarked, Produced, TownTaken
@@ -50,9 +50,9 @@ class Log:
 
 
 def play(scenario: Scenario, level: str, seed: int) -> tuple[Outcome, Log]:
-    state, log = STAGING.open(scenario, seed), Log()
+    state, log = SPEC.open(scenario, seed), Log()
     artillery = {name for name, kind in state.world.catalogue.troops.items() if kind.guns.bombards}
-    match = Match(STAGING, state, dict.fromkeys(scenario.sides, level), seed, recorded=False)
+    match = Match(SPEC, state, dict.fromkeys(scenario.sides, level), seed, recorded=False)
     while isinstance(pending := match.pending(), Decision):
         began = process_time()
         decided = match.think()

@@ -18,8 +18,8 @@ from game.faults import BadFile
 from game.match import files
 from game.match.match import Match
 from game.match.replay import Replay
-from game.match.staging import PERSON
-from game.match.theatres import staging_of
+from game.match.spec import PERSON
+from game.match.theatres import spec_of
 from game.render.flat import draw_flat
 from game.render.ground.overview import draw_overview
 from game.tiled.reader import read_map
@@ -102,9 +102,9 @@ def _check_and_play(path: Path) -> None:
 
 def _play(path: Path) -> None:
     loaded = load_map(path)
-    staging = staging_of(loaded.theatre)
-    state = staging.open(loaded.scenario, 1)
-    match = Match(staging, state, dict.fromkeys(staging.rules.sides(state), _LEVEL), 1)
+    spec = spec_of(loaded.theatre)
+    state = spec.open(loaded.scenario, 1)
+    match = Match(spec, state, dict.fromkeys(spec.rules.sides(state), _LEVEL), 1)
     _think(match)
     files.document("save", match.record())
 

@@ -2,12 +2,12 @@
 
 from functools import partial
 
-from game.ai.campaign import commodore
-from game.ai.campaign.paymaster import camp_orders
-from game.ai.fleet.levels import MINDS as ADMIRALS
-from game.ai.ground.levels import MINDS as CAPTAINS
-from game.ai.mind import LEVELS, Mind, Thinking
-from game.ai.sea.levels import MINDS as SAILORS
+from game.ai.campaign import chart_orders
+from game.ai.campaign.shopping import camp_orders
+from game.ai.fleet.levels import POLICIES as ADMIRALS
+from game.ai.ground.levels import POLICIES as CAPTAINS
+from game.ai.policy import LEVELS, Policy, Thinking
+from game.ai.sea.levels import POLICIES as SAILORS
 from game.rules.campaign.commands import Command, Continue, GiveUp, InOrbit, OnChart, OnField
 from game.rules.campaign.legality import check
 from game.rules.campaign.options import own_options
@@ -36,7 +36,7 @@ def _decide(level: str, view: View, dice: Dice) -> Thinking[Command]:
     assert view.chart
     if level in ("random", "wild"):
         return OnChart((yield from SAILORS[level](view.chart, dice)))
-    return (yield from commodore.decide(SAILORS[level], view, dice))
+    return (yield from chart_orders.decide(SAILORS[level], view, dice))
 
 
-MINDS: dict[str, Mind[View, Command]] = {level: partial(_decide, level) for level in (*LEVELS, "wild")}
+POLICIES: dict[str, Policy[View, Command]] = {level: partial(_decide, level) for level in (*LEVELS, "wild")}

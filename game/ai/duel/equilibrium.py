@@ -15,7 +15,7 @@ import numpy as np
 from msgspec.structs import replace
 from numpy.typing import NDArray
 
-from game.ai.mind import Thinking
+from game.ai.policy import Thinking
 from game.rules.duel.bout import ROUNDS, Duel, Round
 from game.rules.duel.cards import Card
 from game.rules.duel.clash import compare, damage

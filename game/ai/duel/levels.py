@@ -1,6 +1,6 @@
 """The duel AIs by the names of their levels.
 
-`PLAYERS` play a card in any duel, `CHOOSERS` pick three from those aboard, and `MINDS` do both in a quick
+`PLAYERS` play a card in any duel, `CHOOSERS` pick three from those aboard, and `POLICIES` do both in a quick
 duel. There `hard` knows both ships when it chooses, and so does better than its chooser.
 """
 
@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.ai.duel import hands, plays
-from game.ai.mind import LEVELS, Mind, Thinking
+from game.ai.policy import LEVELS, Policy, Thinking
 from game.rules.core.dice import Dice
 from game.rules.duel.bout import DuelView
 from game.rules.duel.cards import Card
@@ -18,7 +18,7 @@ from game.rules.duel.quick import View
 Chooser = Callable[[Sequence[Card], Sequence[Card], Dice], tuple[int, ...]]
 """From the cards aboard and those that the foe is known to hold, if any: the places of a hand."""
 
-PLAYERS: dict[str, Mind[DuelView, DuelCommand]] = {
+PLAYERS: dict[str, Policy[DuelView, DuelCommand]] = {
     "random": plays.by_lot,
     "easy": plays.greedily,
     "normal": plays.looking_ahead,
@@ -42,4 +42,4 @@ def _decide(level: str, view: View, dice: Dice) -> Thinking[Command]:
     return ChooseHand(CHOOSERS[level](view.scenario.entrant(view.side).aboard, known, dice))
 
 
-MINDS: dict[str, Mind[View, Command]] = {level: partial(_decide, level) for level in LEVELS}
+POLICIES: dict[str, Policy[View, Command]] = {level: partial(_decide, level) for level in LEVELS}

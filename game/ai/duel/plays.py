@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.ai.duel.equilibrium import Solution
 from game.ai.duel.guesses import likely_cards
-from game.ai.mind import Thinking
+from game.ai.policy import Thinking
 from game.rules.core.dice import Dice
 from game.rules.duel.bout import Duel, DuelView
 from game.rules.duel.cards import Card

@@ -4,13 +4,13 @@ from collections import Counter
 from functools import cached_property
 
 from game.ai.fleet.harm import Attacks, harm
+from game.ai.fleet.profile import LevelProfile
 from game.ai.fleet.screening import escort_duties, incoming, strikes
-from game.ai.fleet.temper import Temper
 from game.rules.core.grid import Cell, king_moves
 from game.rules.fleet.battle import View
 from game.rules.fleet.classes import CLASSES
+from game.rules.fleet.combat.gunnery import interception_chance
 from game.rules.fleet.commands import Escort, Intercept
-from game.rules.fleet.gunnery import interception_chance
 from game.rules.fleet.register import Listing
 from game.rules.fleet.scenario import opponent
 from game.rules.fleet.squares import destinations
@@ -27,8 +27,8 @@ _FAR = 2
 
 
 class Appraisal:
-    def __init__(self, view: View, temper: Temper) -> None:
-        self.view, self._temper, self._tuning = view, temper, view.register.tuning
+    def __init__(self, view: View, profile: LevelProfile) -> None:
+        self.view, self._profile, self._tuning = view, profile, view.register.tuning
         self._friends = view.battle.on_board(view.side)
         self.enemies = view.battle.on_board(opponent(view.side))
         self._due = due = strikes(view)
@@ -46,13 +46,13 @@ class Appraisal:
         locking = any(lock.turns > 1 or unit.turn == "acting" for lock in unit.locks)
         quarry = min(self.enemies, key=lambda enemy: king_moves(unit.cell, enemy.cell)).cell
 
-        prospects, risks = self._prospects(unit), self._risks(unit) if self._temper.caution else []
+        prospects, risks = self._prospects(unit), self._risks(unit) if self._profile.caution else []
         ship, screens = not listing.rules.bay, listing.ship_class == "fighter" and bool(self._due)
 
         def merit(cell: Cell) -> float:
             across, down = abs(cell[0] - quarry[0]), abs(cell[1] - quarry[1])
             # The second term straightens the course: king moves alone make many squares equally near.
-            share = -self._temper.eagerness * view.battle.round * (max(across, down) + (across + down) / 10)
+            share = -self._profile.eagerness * view.battle.round * (max(across, down) + (across + down) / 10)
             share += _CENTRE * (ship and cell in centre)
             share += _NEBULA * (view.battle.terrain(cell) == "nebula")
             share += (_INERTIA + _KEEP_LOCK * locking) * (cell == unit.cell)
@@ -60,7 +60,7 @@ class Appraisal:
             gain = max(_best_attacks(prospects, distances), self.duty(unit, cell)[0] if screens else 0)
             danger = sum(risk[far] for risk, far in zip(risks, distances, strict=False) if far < len(risk))
             sharing = company + (king_moves(cell, unit.cell) > 1)
-            return price * share + gain - self._temper.caution * danger / sharing
+            return price * share + gain - self._profile.caution * danger / sharing
 
         return max([unit.cell, *cells], key=merit)
 
@@ -118,7 +118,7 @@ class Appraisal:
         for enemies in self._squares.values():
             risk = [0.0] * (_FAR + CLASSES["fighter"].moves)
             for enemy, theirs, _ in enemies:
-                guns = enemy.craft * (1 if enemy.turn == "waiting" else self._temper.foresight)
+                guns = enemy.craft * (1 if enemy.turn == "waiting" else self._profile.foresight)
                 close = sum(harm(self._tuning, theirs, listing, 0)) * guns
                 for distance in range(theirs.rules.moves + 1):
                     risk[distance] += close

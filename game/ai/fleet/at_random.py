@@ -1,7 +1,7 @@
 """The `random` level: any legal action, by lot."""
 
 from game.ai.fleet.logistics import prepare, reinforce
-from game.ai.mind import Thinking
+from game.ai.policy import Thinking
 from game.rules.core.dice import Dice
 from game.rules.fleet.battle import View
 from game.rules.fleet.commands import Command, EndRound, EndTurn

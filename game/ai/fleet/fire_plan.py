@@ -5,17 +5,17 @@ from math import erf, sqrt
 from typing import NamedTuple
 
 from game.ai.fleet.matchups import Force, menace
-from game.ai.fleet.pieces import force_of, salvos_of
 from game.ai.fleet.screening import stopped
-from game.ai.mind import Thinking
+from game.ai.fleet.sketch_units import force_of, salvos_of
+from game.ai.policy import Thinking
 from game.rules.core.grid import king_moves
 from game.rules.fleet.battle import View
+from game.rules.fleet.combat.gunnery import Aim, aim, expected_damage, reach, salvo_aim, salvos_left
+from game.rules.fleet.combat.integrity import GRAIN, likely_build
+from game.rules.fleet.combat.targeting import ready_weapons
 from game.rules.fleet.commands import Shot
-from game.rules.fleet.gunnery import Aim, aim, expected_damage, reach, salvo_aim, salvos_left
-from game.rules.fleet.integrity import GRAIN, likely_build
 from game.rules.fleet.register import ListedWeapon
 from game.rules.fleet.scenario import opponent
-from game.rules.fleet.targeting import ready_weapons
 from game.rules.fleet.unit import Unit
 
 _HARMLESS = 0.15

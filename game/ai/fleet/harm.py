@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from game.rules.fleet.classes import ATTACK_I, ATTACK_II
-from game.rules.fleet.gunnery import Aim, expected_damage
-from game.rules.fleet.integrity import GRAIN
+from game.rules.fleet.combat.gunnery import Aim, expected_damage
+from game.rules.fleet.combat.integrity import GRAIN
 from game.rules.fleet.register import Listing
 from game.rules.fleet.tuning import Tuning
 

@@ -5,9 +5,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.ai.fleet.appraisal import Appraisal
+from game.ai.fleet.profile import NORMAL
 from game.ai.fleet.sketch import Sketch
-from game.ai.fleet.temper import NORMAL
-from game.ai.mind import Thinking
+from game.ai.policy import Thinking
 from game.rules.core.grid import Cell, king_moves
 from game.rules.fleet.battle import View
 from game.rules.fleet.legality import why_not_move
@@ -36,7 +36,7 @@ _STRAYING = 0.13
 """For each square from the flagship. Without it, small errors of the sketch scatter the fleet."""
 
 
-class Plan(NamedTuple):
+class SquarePlan(NamedTuple):
     merit: float
     square: Cell
     orders: Orders
@@ -47,9 +47,9 @@ class Planner:
         self._view, self._sketch = view, sketch
         self._enemies = view.battle.on_board(opponent(view.side))
         self._ready = ready_units(view)
-        self._plans: dict[frozenset[tuple[int, Cell | None]], Plan] = {}
+        self._plans: dict[frozenset[tuple[int, Cell | None]], SquarePlan] = {}
 
-    def best_plan(self) -> Thinking[Plan]:
+    def best_plan(self) -> Thinking[SquarePlan]:
         """It picks the square by two plain plans for each, and then keeps every variation that is better."""
         plans = []
         for square in self._squares():
@@ -117,7 +117,7 @@ class Planner:
         refuge = max(within, key=lambda at: sum(king_moves(at, enemy.cell) for enemy in self._enemies))
         return [*(lanes.cells[way[0]] for way in ways), refuge]
 
-    def _tried(self, square: Cell, orders: Orders) -> Thinking[Plan]:
+    def _tried(self, square: Cell, orders: Orders) -> Thinking[SquarePlan]:
         key = frozenset(orders.items())
         if key not in self._plans:
             sketch = self._sketch.copy()
@@ -130,7 +130,7 @@ class Planner:
                 astray = sketch.lanes.distances[piece.square][sketch.fleet[0].square]
                 merit -= _STRAYING * astray * piece.price * (piece.life if piece.small else 1)
             merit += yield from sketch.play_on(_ROUNDS_AHEAD)
-            self._plans[key] = Plan(
+            self._plans[key] = SquarePlan(
                 merit, square, {unit: cell and ends[unit] for unit, cell in orders.items()}
             )
         return self._plans[key]

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.ai.fleet.harm import worth
 from game.rules.fleet.classes import ATTACK_I
-from game.rules.fleet.gunnery import Aim
+from game.rules.fleet.combat.gunnery import Aim
 from game.rules.fleet.register import Listing
 from game.rules.fleet.tuning import Tuning
 

@@ -7,7 +7,7 @@ from msgspec import structs
 from game.ai.fleet.harm import worth
 from game.rules.core.grid import Cell
 from game.rules.fleet.battle import View
-from game.rules.fleet.gunnery import aim, interception_chance, salvo_aim, weapon_in
+from game.rules.fleet.combat.gunnery import aim, interception_chance, salvo_aim, weapon_in
 from game.rules.fleet.unit import Unit
 
 _ESCORT_EFFECT = 0.4

@@ -10,9 +10,9 @@ from copy import copy
 from math import sqrt
 
 from game.ai.fleet.lanes import lanes_of
-from game.ai.fleet.pieces import Piece, pieces_of
 from game.ai.fleet.screening import strikes
-from game.ai.mind import Thinking
+from game.ai.fleet.sketch_units import SketchUnit, pieces_of
+from game.ai.policy import Thinking
 from game.rules.core.grid import Cell
 from game.rules.fleet.battle import View
 from game.rules.fleet.classes import CAPITAL_SLOTS
@@ -37,7 +37,7 @@ def sketch_of(view: View) -> Thinking["Sketch"]:
 
 
 class Sketch:
-    def __init__(self, view: View, pieces: list[Piece]) -> None:
+    def __init__(self, view: View, pieces: list[SketchUnit]) -> None:
         scenario, tuning = view.battle.scenario, view.register.tuning
         self.lanes, self._side = lanes_of(view.battle), view.side
         self.score_lead: float = score(view, view.side).total - score(view, opponent(view.side)).total
@@ -56,7 +56,7 @@ class Sketch:
             self._launch(by_id[strike.target.id], strike.credits / by_id[strike.target.id].price)
 
     @property
-    def fleet(self) -> list[Piece]:
+    def fleet(self) -> list[SketchUnit]:
         """The side's own, with the flagship first."""
         return self._fleets[self._side]
 
@@ -66,7 +66,7 @@ class Sketch:
         twin._slots, twin._salvos = self._slots.copy(), self._salvos.copy()
         return twin
 
-    def take_turn(self, pieces: Iterable[Piece], orders: Mapping[int, Cell | None]) -> None:
+    def take_turn(self, pieces: Iterable[SketchUnit], orders: Mapping[int, Cell | None]) -> None:
         """A piece goes where it is ordered, or with None stays as it is. The rest use their judgement."""
         for piece in pieces:
             piece.waiting = piece.guarding = False
@@ -109,12 +109,12 @@ class Sketch:
         theirs = self._fleets[opponent(self._side)]
         return _strength(self.fleet) - _strength(theirs) + _CENTRE * self._centre_lead
 
-    def should_guard(self, squadron: Piece) -> bool:
+    def should_guard(self, squadron: SketchUnit) -> bool:
         """Whether intercepting where it is saves more than its guns would do."""
         engaged = any(foe.square == squadron.square for foe in self._fleets[opponent(squadron.side)])
         return self._saved(squadron, squadron.square) > engaged * squadron.menace * squadron.life
 
-    def held_fire(self, ship: Piece) -> float:
+    def held_fire(self, ship: SketchUnit) -> float:
         """The credits that it would save by holding Attack II, beside the friends that already hold."""
         if not (coming := self._coming(ship.side, ship.square)):
             return 0
@@ -122,9 +122,9 @@ class Sketch:
         holders = sum(one.holding and not one.waiting for one in friends)
         return self._held * sum(coming) / len(coming) * float((1 - self._held) ** (holders / len(coming)))
 
-    def _next_square(self, side: int) -> list[Piece]:
+    def _next_square(self, side: int) -> list[SketchUnit]:
         """The strongest that is close to the enemy; or else the weakest, while the rest wait and see."""
-        squares: dict[int, list[Piece]] = {}
+        squares: dict[int, list[SketchUnit]] = {}
         for piece in self._fleets[side]:
             if piece.waiting:
                 squares.setdefault(piece.square, []).append(piece)
@@ -139,7 +139,7 @@ class Sketch:
 
         return squares[max(squares, key=urgency)]
 
-    def _advance(self, piece: Piece, foes: list[Piece]) -> None:
+    def _advance(self, piece: SketchUnit, foes: list[SketchUnit]) -> None:
         if piece.rested > self._round:
             return
         flagship, moves = self._fleets[piece.side][0], piece.moves
@@ -160,7 +160,7 @@ class Sketch:
             if self._move(piece, square):
                 return
 
-    def _errand(self, piece: Piece, flagship: Piece, foes: list[Piece]) -> int | None:
+    def _errand(self, piece: SketchUnit, flagship: SketchUnit, foes: list[SketchUnit]) -> int | None:
         """The square of a friend to screen, or of the best target that it could bring under fire."""
         distances, moves = self.lanes.distances[piece.square], piece.moves
         if piece.fighter and self._salvos:
@@ -181,7 +181,7 @@ class Sketch:
                     best, goal = gain, square
         return goal
 
-    def _move(self, piece: Piece, square: int) -> bool:
+    def _move(self, piece: SketchUnit, square: int) -> bool:
         """False if there is no room."""
         if square == piece.square:
             return True
@@ -198,7 +198,7 @@ class Sketch:
                     other.square = square
         return True
 
-    def _fire(self, piece: Piece, foes: list[Piece]) -> None:
+    def _fire(self, piece: SketchUnit, foes: list[SketchUnit]) -> None:
         distances, nebula, table = self.lanes.distances[piece.square], self.lanes.nebula, piece.blows
         near = [
             (foe, table[foe.model][nebula[foe.square]][distances[foe.square]])
@@ -230,7 +230,7 @@ class Sketch:
                 piece.holding &= not attack
                 self._hit(target, dealt)
 
-    def _hit(self, piece: Piece, blow: float) -> None:
+    def _hit(self, piece: SketchUnit, blow: float) -> None:
         lost = min(blow, piece.life) if piece.small else blow >= piece.life
         self.score_lead += lost * piece.price * (-1 if piece.side == self._side else 1)
         piece.life -= blow
@@ -243,11 +243,11 @@ class Sketch:
                 docked.life = 0
         self._fleets[piece.side] = [one for one in self._fleets[piece.side] if one.life > 0]
 
-    def _launch(self, target: Piece, blow: float) -> None:
+    def _launch(self, target: SketchUnit, blow: float) -> None:
         self._salvos.append((target.id, blow))
         target.doom += blow
 
-    def _saved(self, squadron: Piece, square: int) -> float:
+    def _saved(self, squadron: SketchUnit, square: int) -> float:
         """The credits that it would save by intercepting there."""
         return sum(self._coming(squadron.side, square)) * min(1, squadron.life * self._per_fighter)
 
@@ -291,7 +291,7 @@ class Sketch:
             self._centre_lead += self._centre_points * (1 if self._side in holders else -1)
 
 
-def _strength(fleet: list[Piece]) -> float:
+def _strength(fleet: list[SketchUnit]) -> float:
     """By the square law: a fleet lasts as its life and kills as its guns, so it is worth the root of both."""
     guns = life = 0.0
     for piece in fleet:

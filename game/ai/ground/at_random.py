@@ -1,6 +1,6 @@
 """The `random` level: any legal action, by lot."""
 
-from game.ai.mind import Thinking
+from game.ai.policy import Thinking
 from game.rules.core.dice import Dice
 from game.rules.ground.battle import View
 from game.rules.ground.commands import Command, EndTurn, Flee, Ready

@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 from game.ai.ground.errands import Errand, hunt, zone_of
 from game.ai.ground.ways import STEP, Way, way_to
-from game.ai.mind import Thinking
+from game.ai.policy import Thinking
 from game.rules.core.grid import Cell, around, disc, distance
 from game.rules.ground.battle import Battle
-from game.rules.ground.footing import beside, can_stand
-from game.rules.ground.reach import Reach, farthest, reach_of, reaches
-from game.rules.ground.threat import arsenal
+from game.rules.ground.combat.reach import Reach, farthest, reach_of, reaches
+from game.rules.ground.combat.threat import arsenal
+from game.rules.ground.terrain.footing import beside, can_stand
 from game.rules.ground.unit import Unit
 
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from game.ai.ground.masks import Mask, Masks
 from game.ai.ground.means import longest_throw, powers
 from game.ai.ground.worth import mean_damage
-from game.ai.mind import Thinking
+from game.ai.policy import Thinking
 from game.rules.core.grid import Cell, distance, king_moves
-from game.rules.ground.aim import aim
 from game.rules.ground.battle import Battle
-from game.rules.ground.reach import Reach, farthest, reach_of, reaches
-from game.rules.ground.sight import has_cover
-from game.rules.ground.threat import arsenal
+from game.rules.ground.combat.aim import aim
+from game.rules.ground.combat.reach import Reach, farthest, reach_of, reaches
+from game.rules.ground.combat.threat import arsenal
+from game.rules.ground.terrain.sight import has_cover
 from game.rules.ground.unit import Unit
 
 _WHOLE = 4

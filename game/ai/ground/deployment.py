@@ -3,11 +3,11 @@
 from game.ai.ground.errands import zone_of
 from game.ai.ground.means import shoots
 from game.ai.ground.ways import STEP, way_to
-from game.ai.mind import Thinking
+from game.ai.policy import Thinking
 from game.rules.core.grid import Cell, distance, king_moves
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.commands import Place, Ready
-from game.rules.ground.footing import wades
+from game.rules.ground.terrain.footing import wades
 from game.rules.ground.unit import Unit
 
 _SECOND_RANK = STEP

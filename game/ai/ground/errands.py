@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.ai.ground.hazards import under_fire
 from game.ai.ground.means import area_effects, does
-from game.ai.ground.temper import HIT_POINT
+from game.ai.ground.profile import HIT_POINT
 from game.rules.core.grid import Cell, distance
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.effects import Damage, Shatter

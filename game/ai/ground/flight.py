@@ -1,13 +1,13 @@
 """Knowing when to run."""
 
 from game.rules.core.grid import distance
-from game.rules.ground import stamina
 from game.rules.ground.battle import Battle, View
+from game.rules.ground.combat import stamina
 from game.rules.ground.commands import Action, Flee, Move
-from game.rules.ground.footing import on_edge
 from game.rules.ground.forecast import forecast
 from game.rules.ground.legality import check_means
 from game.rules.ground.movement import routes
+from game.rules.ground.terrain.footing import on_edge
 from game.rules.ground.unit import Unit
 
 _BADLY_HURT_PERCENT = 25

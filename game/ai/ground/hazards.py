@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from game.rules.core.grid import EIGHT_WAYS, Cell
 from game.rules.ground.battle import Battle
-from game.rules.ground.footing import blocked, drowns
-from game.rules.ground.reach import reaches
-from game.rules.ground.survey import Survey, survey
-from game.rules.ground.threat import arsenal
+from game.rules.ground.combat.reach import reaches
+from game.rules.ground.combat.threat import arsenal
+from game.rules.ground.terrain.footing import blocked, drowns
+from game.rules.ground.terrain.survey import Survey, survey
 from game.rules.ground.unit import Unit
 
 FATAL = 1_000_000

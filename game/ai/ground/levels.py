@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from game.ai.ground import at_random, captain
-from game.ai.ground.temper import EASY, HARD, NORMAL
-from game.ai.mind import Mind
+from game.ai.ground import at_random, main_policy
+from game.ai.ground.profile import EASY, HARD, NORMAL
+from game.ai.policy import Policy
 from game.rules.ground.battle import View
 from game.rules.ground.commands import Command
 
-MINDS: dict[str, Mind[View, Command]] = {
+POLICIES: dict[str, Policy[View, Command]] = {
     "random": at_random.decide,
-    "easy": partial(captain.decide, EASY),
-    "normal": partial(captain.decide, NORMAL),
-    "hard": partial(captain.decide, HARD),
+    "easy": partial(main_policy.decide, EASY),
+    "normal": partial(main_policy.decide, NORMAL),
+    "hard": partial(main_policy.decide, HARD),
 }

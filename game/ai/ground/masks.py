@@ -5,12 +5,12 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from math import isqrt
 
-from game.ai.mind import Thinking
+from game.ai.policy import Thinking
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle
-from game.rules.ground.field import TOP_LEVEL
-from game.rules.ground.footing import CLIMB
-from game.rules.ground.survey import Survey, survey
+from game.rules.ground.terrain.field import TOP_LEVEL
+from game.rules.ground.terrain.footing import CLIMB
+from game.rules.ground.terrain.survey import Survey, survey
 from game.rules.ground.unit import Unit
 
 Mask = int

@@ -3,10 +3,10 @@
 from types import UnionType
 
 from game.rules.ground.battle import Battle
+from game.rules.ground.combat.reach import reach_of
 from game.rules.ground.commands import Use
 from game.rules.ground.effects import Effect, Pull, Push
 from game.rules.ground.legality import check_means
-from game.rules.ground.reach import reach_of
 from game.rules.ground.unit import Unit
 
 

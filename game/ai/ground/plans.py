@@ -10,17 +10,17 @@ from game.ai.ground.errands import errand_of
 from game.ai.ground.hazards import under_fire
 from game.ai.ground.masks import masks_of
 from game.ai.ground.positions import Positions, caution_of
+from game.ai.ground.profile import HIT_POINT, LevelProfile
 from game.ai.ground.stands import Stands
 from game.ai.ground.targets import Shortlist, shortlists
-from game.ai.ground.temper import HIT_POINT, Temper
 from game.ai.ground.worth import Appraiser
-from game.ai.mind import Thinking
+from game.ai.policy import Thinking
 from game.rules.core.grid import Cell, distance, heading
 from game.rules.ground.battle import Battle
+from game.rules.ground.combat.reach import farthest, reaches
 from game.rules.ground.commands import Action, CallSalvo, Guard, Move, Strike, Use
 from game.rules.ground.legality import Aimed
 from game.rules.ground.movement import Route, journeys
-from game.rules.ground.reach import farthest, reaches
 from game.rules.ground.unit import Unit
 
 _STAY = Route(0, ())
@@ -33,33 +33,35 @@ _TRIES = 16
 """How many cells are appraised for each target."""
 
 
-class Plan(NamedTuple):
+class UnitPlan(NamedTuple):
     worth: int
     first: Action
 
 
-def best_plan(battle: Battle, unit: Unit, temper: Temper) -> Thinking[Plan]:
+def best_plan(battle: Battle, unit: Unit, profile: LevelProfile) -> Thinking[UnitPlan]:
     course = yield from set_course(battle, unit, errand_of(battle, unit))
-    caution = caution_of(battle, unit, temper, course)
+    caution = caution_of(battle, unit, profile, course)
     stride = battle.actions_left(unit) * battle.kind(unit).speed
     masks = yield from masks_of(battle)
     danger = (yield from size_up(battle, unit, stride, masks)) if caution else Danger(battle, unit, [], masks)
-    planner = _Planner(battle, unit, temper, course, Positions(battle, unit, temper, course, danger, caution))
+    planner = _Planner(
+        battle, unit, profile, course, Positions(battle, unit, profile, course, danger, caution)
+    )
     return (yield from planner.best())
 
 
 class _Planner:
     def __init__(
-        self, battle: Battle, unit: Unit, temper: Temper, course: Course, positions: Positions
+        self, battle: Battle, unit: Unit, profile: LevelProfile, course: Course, positions: Positions
     ) -> None:
-        self._battle, self._unit, self._temper = battle, unit, temper
+        self._battle, self._unit, self._profile = battle, unit, profile
         self._course, self._positions = course, positions
         self._actions = battle.actions_left(unit)
         self._barrier = course.barrier(unit.cell)
-        self._appraiser = Appraiser(battle, unit, temper, self._barrier)
+        self._appraiser = Appraiser(battle, unit, profile, self._barrier)
         self._retreat: int | None = None
 
-    def best(self) -> Thinking[Plan]:
+    def best(self) -> Thinking[UnitPlan]:
         walks = journeys(self._battle, self._unit, self._actions - 1)
         deed = yield from self._best_deed(walks)
         # Someone with a fight at hand does not look for a better one two moves away.
@@ -69,7 +71,7 @@ class _Planner:
         yield
         return (yield from self._best_walk(walks, deed))
 
-    def _best_deed(self, walks: dict[Cell, Route]) -> Thinking[Plan | None]:
+    def _best_deed(self, walks: dict[Cell, Route]) -> Thinking[UnitPlan | None]:
         battle, unit = self._battle, self._unit
         stride = (self._actions - 1) * battle.kind(unit).speed
         best, stands = None, None
@@ -82,18 +84,18 @@ class _Planner:
                 if worth <= 0:
                     continue
                 if origin == unit.cell:
-                    plan = Plan(self._on_the_spot(action, worth, stands), action)
+                    plan = UnitPlan(self._on_the_spot(action, worth, stands), action)
                 else:
                     route = walks[origin]
                     again = self._again(action, worth) * (self._actions - _moves(route) - 1)
-                    plan = Plan(worth + again + stands.worth(origin), self._set_out(origin, route))
+                    plan = UnitPlan(worth + again + stands.worth(origin), self._set_out(origin, route))
                 if best is None or plan.worth > best.worth:
                     best = plan
         return best
 
     def _trials(self, shortlist: Shortlist, stands: Stands) -> Iterator[tuple[Aimed, Cell]]:
         """The pairs of an action and a cell to take it from that are worth appraising."""
-        battle, here, breadth = self._battle, self._unit.cell, self._temper.breadth
+        battle, here, breadth = self._battle, self._unit.cell, self._profile.breadth
         most = 2 * breadth if shortlist.single else breadth
         at_hand = (a for a in shortlist.actions if reaches(battle, shortlist.reach, here, a.cell))
         yield from ((action, here) for action in islice(at_hand, None if shortlist.single else most))
@@ -123,7 +125,7 @@ class _Planner:
         found: dict[Cell | int, Cell] = {}
         for cell in cells:
             found.setdefault(heading(cell, target) if shortlist.directed else battle.field[cell].floor, cell)
-        return list(found.values())[: None if shortlist.directed else self._temper.breadth - 1]
+        return list(found.values())[: None if shortlist.directed else self._profile.breadth - 1]
 
     def _on_the_spot(self, action: Aimed, worth: int, stands: Stands) -> int:
         """Act here, and then either act again or keep the last action to step away."""
@@ -145,7 +147,7 @@ class _Planner:
             repeatable = battle.salvos[unit.side] > 1
         return worth * (_AGAIN_PERCENT if repeatable else _SOMETHING_ELSE_PERCENT) // 100
 
-    def _best_walk(self, walks: dict[Cell, Route], deed: Plan | None) -> Thinking[Plan]:
+    def _best_walk(self, walks: dict[Cell, Route], deed: UnitPlan | None) -> Thinking[UnitPlan]:
         """Or the deed, if no walk beats it. An action left over is spent on guard."""
         positions, here = self._positions, self._unit.cell
         best, best_guard = deed, 0 if deed else positions.best_guard()
@@ -168,8 +170,8 @@ class _Planner:
             worth = positions.worth(cell) - positions.toll(route) - positions.ambush(cell)
             worth += positions.guard(cell) if best_guard and _moves(route) < self._actions else 0
             if best is None or worth > best.worth:
-                best = Plan(worth, self._set_out(cell, route) if route.steps else Guard(self._unit.id))
-        return best or Plan(0, Guard(self._unit.id))
+                best = UnitPlan(worth, self._set_out(cell, route) if route.steps else Guard(self._unit.id))
+        return best or UnitPlan(0, Guard(self._unit.id))
 
     def _onward(self, walks: dict[Cell, Route], *, idle: bool) -> dict[Cell, Route]:
         """A unit that does not strike gives no ground. It may pause, but not under fire nor twice running."""

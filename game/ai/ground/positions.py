@@ -4,15 +4,15 @@ from game.ai.ground.course import Course, prize_cells
 from game.ai.ground.danger import Danger, Foe
 from game.ai.ground.hazards import brinks, kegs
 from game.ai.ground.means import shoots
-from game.ai.ground.temper import HIT_POINT, Temper
+from game.ai.ground.profile import HIT_POINT, LevelProfile
 from game.ai.ground.worth import menace
 from game.rules.core.grid import FOUR_WAYS, Cell, around, disc, distance, king_moves
-from game.rules.ground import stamina
 from game.rules.ground.battle import Battle
-from game.rules.ground.footing import beside, soaks
+from game.rules.ground.combat import stamina
+from game.rules.ground.combat.reach import farthest, reach_of, reaches
 from game.rules.ground.movement import Route
-from game.rules.ground.reach import farthest, reach_of, reaches
 from game.rules.ground.scenario import SIDES
+from game.rules.ground.terrain.footing import beside, soaks
 from game.rules.ground.unit import Unit
 
 _FIRE = 7 * HIT_POINT
@@ -39,33 +39,33 @@ _PATIENT_ROUNDS, _IMPATIENCE = 4, 15
 """After so many rounds caution fades by so many percent a round, so that no stand-off lasts."""
 
 
-def caution_of(battle: Battle, unit: Unit, temper: Temper, course: Course) -> int:
+def caution_of(battle: Battle, unit: Unit, profile: LevelProfile, course: Course) -> int:
     if course.way is None:
         return _STRANDED_CAUTION
     patience = max(0, 100 - _IMPATIENCE * max(0, battle.round - _PATIENT_ROUNDS))
     if unit.role == "leader":
         wounds = 100 - 100 * unit.hp // unit.build.hp
         return _LEADERS_CAUTION * patience // 100 + wounds * 2 // 3
-    return temper.caution * patience // 100
+    return profile.caution * patience // 100
 
 
 class Positions:
     def __init__(
-        self, battle: Battle, unit: Unit, temper: Temper, course: Course, danger: Danger, caution: int
+        self, battle: Battle, unit: Unit, profile: LevelProfile, course: Course, danger: Danger, caution: int
     ) -> None:
-        self._battle, self._unit, self._temper = battle, unit, temper
+        self._battle, self._unit, self._profile = battle, unit, profile
         self._course, self._danger, self._caution = course, danger, caution
         self._flies, self._shoots = battle.kind(unit).flies, shoots(battle, unit)
         self._reach = reach_of(battle, unit)
         self._range = farthest(battle, self._reach)
         self._prized = prize_cells(battle, unit, course)
         self._friends = [friend for friend in battle.fighters(unit.side) if friend.id != unit.id]
-        wary = temper.tactical and bool(danger.foes)
+        wary = profile.tactical and bool(danger.foes)
         self._runs = self._runs_at_shooters() if wary and not self._shoots else []
         self._by_kegs = {c for keg, radius in kegs(battle) for c in disc(keg, radius)} if wary else set()
         fire = battle.catalogue.tuning.field.fire_condition
         self._burning = any(condition.name == fire for condition in unit.conditions)
-        breath = _BREATH * (1 + 2 * (2 * unit.stamina < unit.build.stamina)) * temper.tactical
+        breath = _BREATH * (1 + 2 * (2 * unit.stamina < unit.build.stamina)) * profile.tactical
         self._climb, self._wade, self._march = (
             breath * stamina.cost(battle, unit, drain) for drain in ("climb", "wade", "march")
         )
@@ -123,7 +123,7 @@ class Positions:
         if catalogue.terrains[plot.terrain].deep:
             gives_way = plot.fire if plot.obstacle else plot.frost <= len(SIDES)
             worth -= _DROWNING if gives_way else _THIN_ICE * (plot.obstacle is None)
-        elif self._temper.tactical and catalogue.terrains[plot.terrain].burns:
+        elif self._profile.tactical and catalogue.terrains[plot.terrain].burns:
             worth -= _FIRE * any(self._battle.field[near].fire for near in around(cell, FOUR_WAYS))
         return worth
 
@@ -141,7 +141,7 @@ class Positions:
         harm, life = self._danger.harm(cell, exposure), self._unit.hp * HIT_POINT
         risk = min(harm, life)
         risk += risk**2 // (2 * life)  # the nearer it comes to killing, the more it counts
-        if self._temper.tactical and exposure:
+        if self._profile.tactical and exposure:
             risk += self._formation(cell, [foe for foe, _ in exposure])
         return risk * self._caution // 100 + self._unscreened(cell)
 

@@ -4,11 +4,11 @@ from game.ai.ground.errands import calls_to_arms
 from game.rules.core.dice import Dice
 from game.rules.core.grid import distance
 from game.rules.ground.battle import Battle, View
+from game.rules.ground.combat.reach import reaches
+from game.rules.ground.combat.threat import arsenal
 from game.rules.ground.commands import Action, Guard, Move
 from game.rules.ground.forecast import forecast
 from game.rules.ground.movement import routes
-from game.rules.ground.reach import reaches
-from game.rules.ground.threat import arsenal
 from game.rules.ground.unit import Unit
 
 _ALARM = 6

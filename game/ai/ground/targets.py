@@ -8,11 +8,11 @@ from game.ai.ground.hazards import brinks, kegs
 from game.ai.ground.means import does, throw_of, usable_now
 from game.rules.core.grid import Cell, disc, distance
 from game.rules.ground.battle import Battle
+from game.rules.ground.combat.reach import Reach, farthest
 from game.rules.ground.commands import CallSalvo, Strike, Use
 from game.rules.ground.effects import Afflict, Crater, Cure, Damage, Freeze, Pull, Push, Restore, Shatter
 from game.rules.ground.legality import Aimed, check_means, check_victim, reach_for
 from game.rules.ground.objectives import standing_structures
-from game.rules.ground.reach import Reach, farthest
 from game.rules.ground.tuning import Blast
 from game.rules.ground.unit import Unit
 

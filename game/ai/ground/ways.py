@@ -5,13 +5,13 @@ from heapq import heappop, heappush
 from typing import Literal, NamedTuple
 
 from game.ai.ground.means import area_effects, does
-from game.ai.mind import Thinking
+from game.ai.policy import Thinking
 from game.rules.core.grid import Cell, around
 from game.rules.ground.battle import Battle
 from game.rules.ground.effects import Crater, Damage, Freeze, Shatter
-from game.rules.ground.field import Field
-from game.rules.ground.footing import CLIMB, blocked, drowns
-from game.rules.ground.survey import Survey, survey
+from game.rules.ground.terrain.field import Field
+from game.rules.ground.terrain.footing import CLIMB, blocked, drowns
+from game.rules.ground.terrain.survey import Survey, survey
 from game.rules.ground.unit import Unit
 
 STEP = 10

@@ -2,22 +2,22 @@
 
 from game.ai.ground.errands import stake_in, zone_of
 from game.ai.ground.means import shoots
-from game.ai.ground.temper import HIT_POINT, Temper
+from game.ai.ground.profile import HIT_POINT, LevelProfile
 from game.rules.core.dice import MIDDLING
 from game.rules.core.grid import FOUR_WAYS, Cell, around, distance
-from game.rules.ground.aim import Aim, aim
-from game.rules.ground.attack import draws_counter
 from game.rules.ground.battle import Battle, other
+from game.rules.ground.combat.aim import Aim, aim
+from game.rules.ground.combat.attack import draws_counter
+from game.rules.ground.combat.fire_support import salvo_chance
 from game.rules.ground.commands import CallSalvo, Use
 from game.rules.ground.events import ObstacleHit, PlotChanged, Restored
-from game.rules.ground.field import Plot
-from game.rules.ground.fire_support import salvo_chance
-from game.rules.ground.footing import beside, drowns
 from game.rules.ground.forecast import aim_of, rehearse
 from game.rules.ground.legality import Aimed
 from game.rules.ground.objectives import standing_structures
 from game.rules.ground.play import Play
 from game.rules.ground.scenario import SIDES
+from game.rules.ground.terrain.field import Plot
+from game.rules.ground.terrain.footing import beside, drowns
 from game.rules.ground.unit import Unit
 
 _KILL = 9 * HIT_POINT
@@ -54,11 +54,13 @@ def menace(battle: Battle, unit: Unit) -> int:
 class Appraiser:
     """Prices the actions of one unit, from any cell."""
 
-    def __init__(self, battle: Battle, unit: Unit, temper: Temper, barrier: Cell | None = None) -> None:
+    def __init__(
+        self, battle: Battle, unit: Unit, profile: LevelProfile, barrier: Cell | None = None
+    ) -> None:
         """`barrier` is the cell that the unit needs opened."""
         self._battle = battle.copy()
         self._unit = self._battle.units[unit.id]
-        self._temper, self._barrier = temper, barrier
+        self._profile, self._barrier = profile, barrier
 
     def stand_on(self, origin: Cell) -> None:
         self._unit.cell = origin
@@ -87,8 +89,8 @@ class Appraiser:
         if aimed.effects:
             on_a_hit += self._change(rehearse(battle, action, MIDDLING)) - middling
         on_a_miss = 0
-        if self._temper.caution and draws_counter(battle, aimed):
-            on_a_miss = -mean_damage(aim(battle, target, self._unit)) * self._temper.caution // 100
+        if self._profile.caution and draws_counter(battle, aimed):
+            on_a_miss = -mean_damage(aim(battle, target, self._unit)) * self._profile.caution // 100
         expected = (on_a_hit * aimed.odds.hit + on_a_miss * (100 - aimed.odds.hit)) // 100
         # A poor blow beats standing there: even one that armour stops takes the target's breath.
         return max(expected, _WINDING) if on_a_hit >= 0 else expected
@@ -102,7 +104,7 @@ class Appraiser:
     def _wound(self, unit: Unit, damage: int) -> int:
         """How much worse off a unit's side is for this damage to it."""
         damage = min(damage, unit.hp)
-        silenced = menace(self._battle, unit) * self._temper.focus // 100
+        silenced = menace(self._battle, unit) * self._profile.focus // 100
         bonus = _KILL + silenced if damage == unit.hp else silenced * damage // unit.hp * 3 // 4
         return (damage * HIT_POINT + bonus) * stake_in(self._battle, unit) // 100
 
@@ -140,7 +142,7 @@ class Appraiser:
         if after.conditions != before.conditions:
             gain += self._conditions(after) - self._conditions(before)
         # A squad weighs the zone by where everyone ends up.
-        if after.cell != before.cell and not self._temper.squad:
+        if after.cell != before.cell and not self._profile.squad:
             zone = zone_of(self._battle, before.side)
             gain += _OUT_OF_ZONE * ((after.cell in zone) - (before.cell in zone))
         return gain
@@ -162,7 +164,7 @@ class Appraiser:
         """Anything is worth more to someone who has little of it left."""
         if event.what == "hp":
             lost = 100 - 100 * unit.hp // unit.build.hp
-            kept = menace(self._battle, unit) * self._temper.focus * event.amount // (unit.hp + event.amount)
+            kept = menace(self._battle, unit) * self._profile.focus * event.amount // (unit.hp + event.amount)
             worth = event.amount * (30 + lost * 5 // 4) + kept * lost // 20_000
             return worth * stake_in(self._battle, unit) // 100
         if event.what == "stamina":

@@ -1,1 +1,1 @@
-"""Computer captains, and the mind of the monsters and neutral ships."""
+"""Computer captains, and the policy of the monsters and neutral ships."""

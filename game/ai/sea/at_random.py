@@ -3,12 +3,12 @@
 from collections.abc import Callable
 
 from game.ai.duel.levels import PLAYERS
-from game.ai.mind import Thinking
+from game.ai.policy import Thinking
 from game.rules.core.dice import Dice
 from game.rules.sea.commands import Answer, Command, EndTurn
-from game.rules.sea.fight import duel_view
+from game.rules.sea.duels.fight import duel_view
 from game.rules.sea.options import ship_options, town_options
-from game.rules.sea.war_options import diplomacy_commands, realm_commands, shots, troop_commands
+from game.rules.sea.war.options import diplomacy_commands, realm_commands, shots, troop_commands
 from game.rules.sea.world import View
 
 _TROOP_PERCENT, _REALM_PERCENT, _DIPLOMACY_PERCENT = 60, 30, 3

@@ -6,15 +6,15 @@ It is worked out anew for each command, from things that change seldom, so that 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from game.ai.sea.temper import Temper
+from game.ai.sea.profile import LevelProfile
 from game.rules.core.grid import Cell
 from game.rules.sea.catalogue import TroopKind
 from game.rules.sea.chart import steps
-from game.rules.sea.relations import check_war, partners
-from game.rules.sea.ship import Ship
-from game.rules.sea.town import Town
-from game.rules.sea.troop import Troop
-from game.rules.sea.waters import Area, Waters
+from game.rules.sea.diplomacy.relations import check_war, partners
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.sailing.waters import Area, Waters
+from game.rules.sea.towns.town import Town
+from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import View
 
 # How many steps farther off a town seems.
@@ -37,7 +37,7 @@ def _island(waters: Waters, land: Area, cell: Cell) -> Area:
 
 @dataclass(frozen=True)
 class Campaign:
-    temper: Temper
+    profile: LevelProfile
     view: View
 
     def kind(self, troop: Troop) -> TroopKind:
@@ -96,7 +96,7 @@ class Campaign:
         world = self.view.world
         vital = town.capital and world.scenario.objective == "capitals"
         exposed = world.scenario.objective == "points" and world.round >= SETTLED and bool(world.wars)
-        return max(self.temper.guards if vital or exposed else 1, len(self.besiegers(town)))
+        return max(self.profile.guards if vital or exposed else 1, len(self.besiegers(town)))
 
     def worth(self, town: Town) -> int:
         """In gold. Its buildings cannot be seen, so they are guessed from its age."""
@@ -152,7 +152,7 @@ class Campaign:
     @property
     def force(self) -> int:
         """A capital's defences grow with time, so up to twice as many soldiers are gathered for one."""
-        least, target = self.temper.force, self.target
+        least, target = self.profile.force, self.target
         more = self.view.world.round // _ROUNDS_PER_SOLDIER if target and target.capital else 0
         return least + min(least, more)
 
@@ -160,7 +160,7 @@ class Campaign:
     def ferries(self) -> list[Ship]:
         """The ships that fetch troops: the roomiest."""
         most = max((self.berths(ship) for ship in self.view.fleet), default=0)
-        return [ship for ship in self.view.fleet if self.berths(ship) == most > 1][: self.temper.ferries]
+        return [ship for ship in self.view.fleet if self.berths(ship) == most > 1][: self.profile.ferries]
 
     @cached_property
     def convoy(self) -> list[Ship]:

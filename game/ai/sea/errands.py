@@ -4,21 +4,21 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from game.ai.mind import Thinking
+from game.ai.policy import Thinking
 from game.ai.sea.ferry import passage
-from game.ai.sea.gunner import firing_line
 from game.ai.sea.outlook import Outlook
-from game.ai.sea.pilot import Pilot
-from game.ai.sea.purser import onward_trade, takings, venture
+from game.ai.sea.pathfinder import Pathfinder
+from game.ai.sea.shot_choice import firing_line
+from game.ai.sea.trading import onward_trade, shipment, takings
 from game.rules.core.contract import WILD
 from game.rules.core.grid import Cell
-from game.rules.sea.approach import check_attack, check_target
 from game.rules.sea.chart import steps
+from game.rules.sea.duels.approach import check_attack, check_target
+from game.rules.sea.duels.spoils import spoils_of
 from game.rules.sea.fog import in_sight, lookouts
-from game.rules.sea.port import damage_to
-from game.rules.sea.rigging import skill_points
-from game.rules.sea.ship import Ship
-from game.rules.sea.spoils import spoils_of
+from game.rules.sea.sailing.rigging import skill_points
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.trade.port import damage_to
 
 # Worths, in gold.
 _UNEXPLORED_CELL = 4
@@ -54,36 +54,38 @@ class Errand(NamedTuple):
     """To be bought before it sets out."""
 
 
-def best_errand(outlook: Outlook, pilot: Pilot) -> Thinking[Errand | None]:
+def best_errand(outlook: Outlook, pathfinder: Pathfinder) -> Thinking[Errand | None]:
     """The one that gains most for each step. Half a turn is added, so that trifles near by do not win.
 
     The army's passage comes before them all.
     """
-    if cells := passage(outlook.campaign, pilot.ship):
+    if cells := passage(outlook.campaign, pathfinder.ship):
         return Errand(0, 0, cells)
     errands = []
-    for hunt in hunts(outlook, pilot):
+    for hunt in hunts(outlook, pathfinder):
         errands.append(hunt)
         yield
-    for kind in (_calls, _explorations, _duties) if pilot.ship.moves else ():
-        errands += kind(outlook, pilot)
+    for kind in (_calls, _explorations, _duties) if pathfinder.ship.moves else ():
+        errands += kind(outlook, pathfinder)
         yield
     worthwhile = [errand for errand in errands if errand.gain > 0]
-    return max(worthwhile, key=lambda one: one.gain / (one.steps + pilot.stats.speed / 2 + 1), default=None)
+    return max(
+        worthwhile, key=lambda one: one.gain / (one.steps + pathfinder.stats.speed / 2 + 1), default=None
+    )
 
 
-def hunts(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:
-    world, ship = outlook.world, pilot.ship
+def hunts(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Errand]:
+    world, ship = outlook.world, pathfinder.ship
     if ship.attacked or not any(card.durability for card in ship.cards):
         return
-    farthest = pilot.stats.range + (ship.moves and ship.moves + pilot.stats.speed)
+    farthest = pathfinder.stats.range + (ship.moves and ship.moves + pathfinder.stats.speed)
     for foe in world.ships:
         distance = steps(ship.cell, foe.cell)
         if foe.side == ship.side or distance > farthest or check_target(world, foe):
             continue
         if (why := check_attack(outlook.view, ship, foe.id)) and why.code == "at_peace":
             continue
-        way = 0 if distance <= pilot.stats.range else pilot.steps_to(foe.cell)
+        way = 0 if distance <= pathfinder.stats.range else pathfinder.steps_to(foe.cell)
         if way is not None:
             yield Errand(_prize(outlook, ship, foe), way, (foe.cell,), foe)
 
@@ -99,12 +101,12 @@ def _prize(outlook: Outlook, ship: Ship, foe: Ship) -> int:
     sure = -odds.taken * tuning.port.hull_repair
     if foe.side != WILD:
         won, loss = won + _RIVALS_GOLD + _LOST_TURNS, loss + lost.renown * outlook.point
-        if outlook.temper.raids:
+        if outlook.profile.raids:
             # The rival's purse is hidden, and taken to be like its own. What one side gains the other loses.
             won, loss = won + 2 * lost.gold, loss + lost.gold
         if world.land.plot(foe.cell).owner == ship.side and world.at_war(ship.side, foe.side):
             won += _INVADERS_BERTH * catalogue.hull(foe.kind).berths
-        if outlook.is_warship(foe) and outlook.temper.wary:
+        if outlook.is_warship(foe) and outlook.profile.wary:
             won += _SIEGE * any(steps(foe.cell, one.cell) <= _MENACE for one in outlook.campaign.convoy)
     elif foe.name == world.scenario.quarry:
         sure += odds.dealt * _WOUND_TO_QUARRY * (odds.taken < ship.durability)
@@ -112,31 +114,31 @@ def _prize(outlook: Outlook, ship: Ship, foe: Ship) -> int:
     return sure + (won * odds.chance - loss * (100 - odds.chance)) // 100
 
 
-def _calls(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:
-    ship, gold = pilot.ship, outlook.view.faction.gold
+def _calls(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Errand]:
+    ship, gold = pathfinder.ship, outlook.view.faction.gold
     here = next((town for town in outlook.markets if town.cell == ship.cell), None)
-    needs = 0 if here else _needs(outlook, pilot)
-    share = outlook.temper.warship_trade if outlook.is_warship(ship) and outlook.point else 100
+    needs = 0 if here else _needs(outlook, pathfinder)
+    share = outlook.profile.warship_trade if outlook.is_warship(ship) and outlook.point else 100
     for town in outlook.markets:
-        if town is here or (distance := pilot.steps_to(town.cell)) is None:
+        if town is here or (distance := pathfinder.steps_to(town.cell)) is None:
             continue
         sales = takings(outlook, ship, town)
-        cargo, profit = venture(outlook, ship, here, town) if here else ({}, 0)
+        cargo, profit = shipment(outlook, ship, here, town) if here else ({}, 0)
         # Cargo aboard counts for no less than the profit that it was bought for, or ships would waver.
         gain = needs + (profit + sales * 2 // 3) * share // 100
         call = Errand(gain, distance, (town.cell,), None, tuple(cargo.items()))
         yield call
-        if outlook.temper.plans_ahead or not gain:
-            more, farther = onward_trade(outlook, town, pilot.stats.hold, gold + sales)
+        if outlook.profile.plans_ahead or not gain:
+            more, farther = onward_trade(outlook, town, pathfinder.stats.hold, gold + sales)
             yield call._replace(gain=gain + more * share // 100, steps=distance + farther)
 
 
-def _needs(outlook: Outlook, pilot: Pilot) -> int:
+def _needs(outlook: Outlook, pathfinder: Pathfinder) -> int:
     """What any port would be worth to the ship for repairs and refits."""
-    world, ship = outlook.world, pilot.ship
+    world, ship = outlook.world, pathfinder.ship
     if outlook.view.faction.gold < world.catalogue.tuning.port.hull_repair * 4:
         return 0
-    hurt = 100 * damage_to(world, ship) // pilot.stats.durability
+    hurt = 100 * damage_to(world, ship) // pathfinder.stats.durability
     needs = hurt * hurt // 8 + _LOST_TURNS * sum(not card.durability for card in ship.cards)
     if ship.captain and skill_points(world.catalogue, ship.captain) > 0:
         needs += _SKILL
@@ -145,7 +147,7 @@ def _needs(outlook: Outlook, pilot: Pilot) -> int:
     return needs
 
 
-def _explorations(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:
+def _explorations(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Errand]:
     world, waters = outlook.world, outlook.world.waters
     edge = waters.beside(waters.unexplored) & waters.water
     lacking = (
@@ -153,33 +155,33 @@ def _explorations(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:
         and sum(t.capital for t in world.towns) < world.scenario.capitals
     )
     worth = _UNEXPLORED_CELL * outlook.rounds_left * (2 if len(outlook.markets) < 4 else 1)
-    worth += 2 * _UNEXPLORED_CELL * world.round * (lacking and outlook.is_warship(pilot.ship))
+    worth += 2 * _UNEXPLORED_CELL * world.round * (lacking and outlook.is_warship(pathfinder.ship))
     worth *= 1 + _SCOUTING * (outlook.campaign.conquers and not outlook.campaign.target)
     coasts = (
         (distance, cell)
-        for distance, ring in enumerate(pilot.rings)
+        for distance, ring in enumerate(pathfinder.rings)
         for cell in islice(waters.cells(ring & edge), distance % 2, None, 3)
     )
     for distance, cell in islice(coasts, _COASTS_TRIED):
-        seen = sum(waters.rings(waters.bit(cell), waters.water | waters.unexplored, pilot.stats.sight))
+        seen = sum(waters.rings(waters.bit(cell), waters.water | waters.unexplored, pathfinder.stats.sight))
         yield Errand(
             (seen & waters.unexplored).bit_count() * worth // world.scenario.round_limit, distance, (cell,)
         )
 
 
-def _duties(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:
+def _duties(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Errand]:
     """Sieges, escorts, the quarry, and old hunting grounds."""
-    world, ship = outlook.world, pilot.ship
-    ready = outlook.is_warship(ship) and 2 * ship.durability > pilot.stats.durability
+    world, ship = outlook.world, pathfinder.ship
+    ready = outlook.is_warship(ship) and 2 * ship.durability > pathfinder.stats.durability
     # On points, a raider earns more by ransoms than its guns add to a siege.
-    siege = _SIEGE // 3 if outlook.temper.raids and not outlook.at_war else _SIEGE
+    siege = _SIEGE // 3 if outlook.profile.raids and not outlook.at_war else _SIEGE
     wishes = [(siege * ready, firing_line(outlook.campaign, ship))]
-    charges = [other for other in outlook.campaign.convoy if other is not ship and outlook.temper.wary]
+    charges = [other for other in outlook.campaign.convoy if other is not ship and outlook.profile.wary]
     wishes += [(_SIEGE * ready, (other.cell,)) for other in charges if steps(ship.cell, other.cell) > 2]
     posts = lookouts(world, ship.side)
     if ready and (lair := world.scenario.lair) and world.round >= _SEASONED and steps(ship.cell, lair) > 3:
         wishes.append((_SIEGE // 2, (lair,)))
-    if ready and outlook.temper.plans_ahead:
+    if ready and outlook.profile.plans_ahead:
         for report in outlook.view.faction.reports:
             duel = report.duel
             won = WILD in duel.sides and duel.result and duel.result.winner == ship.side
@@ -192,5 +194,5 @@ def _duties(outlook: Outlook, pilot: Pilot) -> Iterator[Errand]:
                     ((report.spoils.gold + report.spoils.renown * outlook.point) // 3, (report.cell,))
                 )
     for gain, cells in wishes:
-        if gain and cells and (distance := pilot.steps_to(*cells)) is not None:
+        if gain and cells and (distance := pathfinder.steps_to(*cells)) is not None:
             yield Errand(gain, distance, cells)

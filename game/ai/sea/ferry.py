@@ -6,11 +6,11 @@ from game.ai.sea.campaign import Campaign
 from game.rules.core.grid import Cell
 from game.rules.sea.chart import steps
 from game.rules.sea.commands import Command, Embark, March
-from game.rules.sea.defence import bonus_at
-from game.rules.sea.ship import Ship
-from game.rules.sea.town import Town
-from game.rules.sea.troop import Troop
-from game.rules.sea.waters import Area
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.sailing.waters import Area
+from game.rules.sea.towns.town import Town
+from game.rules.sea.war.defence import bonus_at
+from game.rules.sea.war.troop import Troop
 
 _BEACH_DEPTHS = 2
 """Of the shores by their distance from the town, so many of the nearest will do."""
@@ -65,7 +65,7 @@ def landings(campaign: Campaign, troop: Troop) -> Iterator[Command]:
 
 
 def _detour(campaign: Campaign, ship: Ship, target: Town) -> int:
-    if not campaign.temper.collects:
+    if not campaign.profile.collects:
         return _DETOUR
     return min(campaign.view.world.catalogue.hull(ship.kind).speed, steps(ship.cell, target.cell) - 1)
 
@@ -83,7 +83,7 @@ def _waiting_for(campaign: Campaign, ship: Ship) -> list[Troop]:
     coast = world.waters.beside(world.waters.water)
     ashore = [troop for troop in campaign.stranded if world.waters.bit(troop.cell) & coast]
     ashore.sort(key=lambda troop: steps(troop.cell, ship.cell))
-    places = berths // 2 - 1 if campaign.temper.collects else berths // _BERTHS_PER_GUN
+    places = berths // 2 - 1 if campaign.profile.collects else berths // _BERTHS_PER_GUN
     guns = campaign.guns(ashore)[: max(0, places - len(campaign.guns(aboard)))]
     chosen = [*guns, *campaign.soldiers(ashore)][: berths - len(aboard)]
     return chosen if _ready(campaign, ship, [*aboard, *chosen]) else []

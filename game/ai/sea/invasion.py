@@ -2,15 +2,15 @@
 
 from functools import cached_property
 
+from game.ai.sea.army_orders import punch, toughness
 from game.ai.sea.campaign import PROVINCE, SETTLED, Campaign
-from game.ai.sea.marshal import punch, toughness
 from game.rules.core.grid import Cell
 from game.rules.sea.chart import steps
-from game.rules.sea.defence import bonus_at
 from game.rules.sea.fog import Lookout, in_sight, lookouts
-from game.rules.sea.ship import Ship
-from game.rules.sea.town import Town
-from game.rules.sea.troop import Troop
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.towns.town import Town
+from game.rules.sea.war.defence import bonus_at
+from game.rules.sea.war.troop import Troop
 
 _CAPITAL_GUARDS, _PROVINCE_GUARDS = 4, 2
 _ROUNDS_TO_MAN = 14
@@ -31,7 +31,7 @@ class Invasion(Campaign):
     def force(self) -> int:
         """Once the army is before the town, it can count the guards."""
         if not (town := self.target):
-            return self.temper.force
+            return self.profile.force
         guards = len(self.view.world.troops_at(town.cell)) if self.besieges(town) else 0
         return max(self.force_for(town), guards + _SPARE_SOLDIERS)
 
@@ -43,7 +43,7 @@ class Invasion(Campaign):
         wanted = SOLDIER * self.force
         if len(self.view.army) >= self.view.world.catalogue.tuning.war.most_troops:
             free = sum(self.kind(troop).attack for troop in self.field_army)
-            wanted = min(wanted, max(SOLDIER * self.temper.force, free * 2 // 3))
+            wanted = min(wanted, max(SOLDIER * self.profile.force, free * 2 // 3))
         return sum(self.kind(troop).attack for troop in troops) >= wanted
 
     def force_for(self, town: Town) -> int:
@@ -52,7 +52,7 @@ class Invasion(Campaign):
         full = _CAPITAL_GUARDS if town.capital else _PROVINCE_GUARDS
         guards = 1 + (full - 1) * min(world.round, _ROUNDS_TO_MAN) // _ROUNDS_TO_MAN
         soldiers = _SOLDIERS_PER_GUARD * guards * (100 + bonus_at(world, town.cell).total) // 100
-        return max(self.temper.force, min(_LARGEST_FORCE, soldiers))
+        return max(self.profile.force, min(_LARGEST_FORCE, soldiers))
 
     def guards_wanted(self, town: Town) -> int:
         wanted = super().guards_wanted(town) + _BODYGUARD * (
@@ -106,4 +106,4 @@ class Invasion(Campaign):
     @cached_property
     def _armies_afloat(self) -> list[tuple[Ship, list[Troop]]]:
         laden = [(ship, self.soldiers(self.view.world.passengers(ship))) for ship in self.view.fleet]
-        return [(ship, aboard) for ship, aboard in laden if len(aboard) >= self.temper.force]
+        return [(ship, aboard) for ship, aboard in laden if len(aboard) >= self.profile.force]

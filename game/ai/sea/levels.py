@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from game.ai.mind import Mind
-from game.ai.sea import at_random, captain, rehearsal, steward, wild
+from game.ai.policy import Policy
+from game.ai.sea import at_random, economy, main_policy, rehearsal, wild
 from game.ai.sea.invasion import Invasion
-from game.ai.sea.temper import EASY, HARD, NORMAL
+from game.ai.sea.profile import EASY, HARD, NORMAL
 from game.rules.sea.commands import Command
 from game.rules.sea.world import View
 
-ADMIRALTY = captain.Staff(HARD, Invasion, rehearsal.assaults, steward.estate)
+ADMIRALTY = main_policy.Staff(HARD, Invasion, rehearsal.assaults, economy.estate)
 
-MINDS: dict[str, Mind[View, Command]] = {
+POLICIES: dict[str, Policy[View, Command]] = {
     "random": at_random.decide,
-    "easy": partial(captain.decide, captain.staff_of(EASY)),
-    "normal": partial(captain.decide, captain.staff_of(NORMAL)),
-    "hard": partial(captain.decide, ADMIRALTY),
+    "easy": partial(main_policy.decide, main_policy.staff_of(EASY)),
+    "normal": partial(main_policy.decide, main_policy.staff_of(NORMAL)),
+    "hard": partial(main_policy.decide, ADMIRALTY),
     "wild": wild.decide,
 }

@@ -6,16 +6,16 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.ai.duel.levels import CHOOSERS
-from game.ai.sea.temper import Temper
+from game.ai.sea.profile import LevelProfile
 from game.rules.core.contract import WILD
 from game.rules.core.dice import Dice
 from game.rules.duel.bout import HAND, Combatant, Duel
 from game.rules.duel.cards import Card
 from game.rules.duel.clash import damage
 from game.rules.duel.play import after, open_duel
-from game.rules.sea.fight import combatant_of
-from game.rules.sea.rigging import card_on, cards_aboard
-from game.rules.sea.ship import Ship
+from game.rules.sea.duels.fight import combatant_of
+from game.rules.sea.sailing.rigging import card_on, cards_aboard
+from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.world import World
 
 _EVEN, _LEAST, _MOST = 45, 5, 92
@@ -39,22 +39,22 @@ class Odds(NamedTuple):
     taken: int
 
 
-def hand_against(temper: Temper, world: World, ship: Ship, foe: Ship | None) -> tuple[int, ...]:
+def hand_against(profile: LevelProfile, world: World, ship: Ship, foe: Ship | None) -> tuple[int, ...]:
     """With no foe named, against the rival that the side fought last."""
     if foe and foe.side == WILD:
         known = tuple(card_on(world, foe, foe.cards[place].kind) for place in foe.hand)
     else:
-        known = _last_played(world, ship.side, foe) if temper.reads_cards else ()
-    return _chosen(temper.duellist, tuple(cards_aboard(world, ship)), known)
+        known = _last_played(world, ship.side, foe) if profile.reads_cards else ()
+    return _chosen(profile.duellist, tuple(cards_aboard(world, ship)), known)
 
 
-def odds_of(temper: Temper, world: World, ship: Ship, foe: Ship) -> Odds:
+def odds_of(profile: LevelProfile, world: World, ship: Ship, foe: Ship) -> Odds:
     """For an attack on the foe with the best hand aboard, whatever the hand is now."""
-    ours = combatant_of(world, replace(ship, hand=hand_against(temper, world, ship, foe)))
+    ours = combatant_of(world, replace(ship, hand=hand_against(profile, world, ship, foe)))
     theirs = combatant_of(world, foe)
-    if temper.reads_cards and foe.side != WILD:
+    if profile.reads_cards and foe.side != WILD:
         theirs = replace(theirs, cards=_last_played(world, ship.side, foe))
-    if temper.reads_cards and (foe.side == WILD or len(theirs.cards) == HAND):
+    if profile.reads_cards and (foe.side == WILD or len(theirs.cards) == HAND):
         result, dealt, spared = _played_out(open_duel(world.armoury, ours, theirs)[0])
         return Odds((_CHANCES if foe.side == WILD else _CHANCES_BY_MEMORY)[result], dealt, -spared)
     seen = _strength(theirs) * HAND // len(theirs.cards) if theirs.cards else _guessed_strength(world, foe)

@@ -5,13 +5,13 @@ from functools import cached_property
 
 from game.ai.sea.campaign import Campaign
 from game.ai.sea.odds import Odds, odds_of
-from game.ai.sea.temper import Temper
-from game.rules.sea.market import bidding
-from game.rules.sea.ship import Ship
-from game.rules.sea.town import Town
-from game.rules.sea.trade import known_markets
+from game.ai.sea.profile import LevelProfile
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.towns.town import Town
+from game.rules.sea.towns.yields import yields_of
+from game.rules.sea.trade.goods import known_markets
+from game.rules.sea.trade.market import bidding
 from game.rules.sea.world import View, World
-from game.rules.sea.yields import yields_of
 
 SHIP_ROUNDS = 16
 """A ship bought with fewer rounds left does not pay for itself."""
@@ -22,13 +22,13 @@ _LAST_INVESTMENT = 7
 
 @dataclass(frozen=True)
 class Outlook:
-    temper: Temper
+    profile: LevelProfile
     view: View
     campaign: Campaign
 
     @classmethod
     def of(cls, campaign: Campaign) -> "Outlook":
-        return cls(campaign.temper, campaign.view, campaign)
+        return cls(campaign.profile, campaign.view, campaign)
 
     @property
     def world(self) -> World:
@@ -40,7 +40,7 @@ class Outlook:
 
     def odds(self, ship: Ship, foe: Ship) -> Odds:
         if (ship.id, foe.id) not in self._odds:
-            self._odds[ship.id, foe.id] = odds_of(self.temper, self.world, ship, foe)
+            self._odds[ship.id, foe.id] = odds_of(self.profile, self.world, ship, foe)
         return self._odds[ship.id, foe.id]
 
     @cached_property
@@ -71,7 +71,7 @@ class Outlook:
     def studying(self) -> bool:
         early = self.campaign.conquers and 2 * self.world.round < self.world.scenario.round_limit
         return (
-            early and bool(self.campaign.towns) and len(self.view.faction.technologies) < self.temper.studies
+            early and bool(self.campaign.towns) and len(self.view.faction.technologies) < self.profile.studies
         )
 
     @property
@@ -84,8 +84,8 @@ class Outlook:
         """The free gold, less what is being saved for a merchantman."""
         ships, fleet = self.world.catalogue.ships, self.view.fleet
         holds = sum(ships[ship.kind].hold for ship in fleet)
-        growing = len(fleet) < self.temper.most_ships and self.rounds_left >= SHIP_ROUNDS
-        if self.at_war or not growing or holds >= self.temper.holds or len(self.markets) < 2:
+        growing = len(fleet) < self.profile.most_ships and self.rounds_left >= SHIP_ROUNDS
+        if self.at_war or not growing or holds >= self.profile.holds or len(self.markets) < 2:
             return self.free_gold
         return self.free_gold - max((kind.hold, kind.price) for kind in ships.values())[1]
 
@@ -100,7 +100,7 @@ class Outlook:
             3 * leading > scenario.gold or 3 * self.world.round > scenario.round_limit
         ):
             return 0
-        return gold - self.temper.reserve * len(self.view.fleet)
+        return gold - self.profile.reserve * len(self.view.fleet)
 
     @property
     def point(self) -> int:

@@ -1,19 +1,19 @@
 """Whether to storm a town now, found by playing the assault out in imagined states."""
 
-from game.ai.mind import Thinking
-from game.ai.sea import marshal
+from game.ai.policy import Thinking
+from game.ai.sea import army_orders
 from game.ai.sea.campaign import Campaign
-from game.ai.sea.captain import Wishes
+from game.ai.sea.main_policy import Wishes
 from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell
-from game.rules.sea.army import order_troop
-from game.rules.sea.assault_odds import assault_odds, check_assault
 from game.rules.sea.chart import steps
 from game.rules.sea.commands import Assault
 from game.rules.sea.imagining import imagine
 from game.rules.sea.play import Play
-from game.rules.sea.town import Town
-from game.rules.sea.troop import Troop
+from game.rules.sea.towns.town import Town
+from game.rules.sea.war.army import order_troop
+from game.rules.sea.war.assault_odds import assault_odds, check_assault
+from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import World
 
 _TRIALS = 8
@@ -24,14 +24,14 @@ _WORTH_WAITING = 0.7
 
 
 def assaults(campaign: Campaign, army: list[Troop], dice: Dice) -> Wishes:
-    """Towns are stormed by rehearsal, and stacks in the open by the marshal's rule of thumb."""
+    """Towns are stormed by rehearsal, and stacks in the open by a rule of thumb."""
     world = campaign.view.world
     for town in campaign.prizes:
         party = _party(campaign, town)
         if party and (yield from _pays(campaign, party, town, dice)):
             yield Assault(party[0].id, town.cell)
     for troop in army:
-        for order in marshal.assaults(campaign, troop):
+        for order in army_orders.assaults(campaign, troop):
             # A guard is worth more behind its walls than in an even fight.
             if not world.town_at(order.cell) and (
                 troop.id not in campaign.garrisons or _sure(world, troop, order.cell)
@@ -49,7 +49,7 @@ def _party(campaign: Campaign, town: Town) -> list[Troop]:
     world = campaign.view.world
     near = [troop for troop in campaign.field_army if steps(troop.cell, town.cell) == 1]
     able = [troop for troop in near if not check_assault(world, troop, town.cell)]
-    return sorted(able, key=lambda troop: -marshal.punch(campaign, troop))
+    return sorted(able, key=lambda troop: -army_orders.punch(campaign, troop))
 
 
 def _pays(campaign: Campaign, party: list[Troop], town: Town, dice: Dice) -> Thinking[bool]:

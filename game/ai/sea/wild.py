@@ -1,17 +1,17 @@
-"""The mind of monsters and neutral ships: they keep to their waters, and the aggressive ones hunt there."""
+"""The policy of monsters and neutral ships: they keep to their waters, and the aggressive ones hunt there."""
 
 from game.ai.duel.levels import PLAYERS
-from game.ai.mind import Thinking
+from game.ai.policy import Thinking
 from game.rules.core.contract import WILD
 from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell
-from game.rules.sea.approach import check_attack, check_target
 from game.rules.sea.chart import steps
 from game.rules.sea.commands import Anchor, Attack, Command, EndTurn, Sail
-from game.rules.sea.fight import duel_view
-from game.rules.sea.navigation import reach
-from game.rules.sea.rigging import stats_of
-from game.rules.sea.ship import Ship
+from game.rules.sea.duels.approach import check_attack, check_target
+from game.rules.sea.duels.fight import duel_view
+from game.rules.sea.sailing.navigation import reach
+from game.rules.sea.sailing.rigging import stats_of
+from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.world import View
 
 _DUELLIST = "easy"

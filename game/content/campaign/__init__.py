@@ -1,1 +1,1 @@
-"""Campaign files, and the maps that they name, to ventures."""
+"""Campaign files, and the maps that they name, to scenarios."""

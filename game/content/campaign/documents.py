@@ -4,10 +4,10 @@ from pathlib import Path
 
 from game.content.tables import salvage_struct
 from game.content.typed_values import References
+from game.reading.findings import Findings
 from game.rules.campaign import cues
-from game.rules.campaign.script import Chapter, Muster, Plan, Script, Speaker
+from game.rules.campaign.script import BattlePlan, Chapter, Muster, Script, Speaker
 from game.rules.ground.effects import Entry
-from game.tiled.findings import Findings
 
 
 class MapScript(Entry, frozen=True, kw_only=True):
@@ -16,7 +16,7 @@ class MapScript(Entry, frozen=True, kw_only=True):
 
 
 UNREAD_CHAPTER = Chapter(title="")
-UNREAD_BATTLE = Plan(map="")
+UNREAD_BATTLE = BattlePlan(map="")
 _NOTHING = cues.Say(lines=())
 _STAND_INS = {
     "chapters": UNREAD_CHAPTER,
@@ -28,7 +28,7 @@ _STAND_INS = {
 }
 _NAMES = {
     Chapter: ("opening", "win", "orbit", "closing", "next"),
-    Plan: ("after", "faction"),
+    BattlePlan: ("after", "faction"),
     Muster: ("faction",),
     cues.Line: ("who",),
     cues.Recruit: ("kind",),
@@ -38,7 +38,7 @@ _NAMES = {
     cues.Win: ("next",),
     cues.Won: ("battle",),
 }
-# These are folded as keys are. What they name depends on the maps, so `proofs` looks them up.
+# These are folded as keys are. What they name depends on the maps, so they are checked later.
 _FOLDED: References = {
     **{(shape, field): ("names",) for shape, fields in _NAMES.items() for field in fields},
     **{(shape, "difficulties"): ("names",) for shape in cues.Trigger.__args__},

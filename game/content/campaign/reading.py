@@ -1,4 +1,4 @@
-"""Binds a script and its maps into a venture: a story, a lone map with triggers, or a conquest."""
+"""Binds a script and its maps into a scenario: a story, a lone map with triggers, or a conquest."""
 
 from collections.abc import Mapping
 from dataclasses import replace as amended
@@ -7,10 +7,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.content.campaign.atlas import Atlas, Place
 from game.content.campaign.documents import UNREAD_BATTLE, read_script
+from game.content.campaign.maps import CampaignMaps, Place
 from game.content.campaign.plot import check_plot
-from game.content.campaign.proofs import Proof
+from game.content.campaign.reference_checks import ReferenceChecker
 from game.content.campaign.stock import conquest_script, lone_script, stock_field
 from game.content.duel.catalogue import load_catalogue as duel_catalogue
 from game.content.fleet.catalogue import load_catalogue as fleet_catalogue
@@ -18,32 +18,32 @@ from game.content.ground.catalogue import load_catalogue as ground_catalogue
 from game.content.loaded import LAST_IN_MENU, LoadedMap
 from game.content.sea.catalogue import load_catalogue as sea_catalogue
 from game.faults import BadFile, Fault
+from game.reading.findings import Findings
+from game.reading.values import fold, quoted, suggestion
 from game.rules.campaign.cues import Reward, Trigger
-from game.rules.campaign.script import FOE, Plan, Script
-from game.rules.campaign.story import Landmarks, Site, Story, Venture
-from game.tiled.findings import Findings
-from game.tiled.values import fold, quoted, suggestion
+from game.rules.campaign.script import FOE, BattlePlan, Script
+from game.rules.campaign.story import CampaignScenario, Landmarks, Site, Story
 
 
-def read_campaign(file: Path, findings: Findings) -> LoadedMap[Venture]:
+def read_campaign(file: Path, findings: Findings) -> LoadedMap[CampaignScenario]:
     """Raises BadFile with every error in the file and its maps."""
     script = read_script(file, findings)
     if script is None:
         raise BadFile(*findings.errors)
-    return _bound(script, file, Atlas(findings))
+    return _bound(script, file, CampaignMaps(findings))
 
 
-def lone_campaign(loaded: LoadedMap[Any], findings: Findings) -> LoadedMap[Venture]:
+def lone_campaign(loaded: LoadedMap[Any], findings: Findings) -> LoadedMap[CampaignScenario]:
     """A map with triggers is a story of one battle, or of one chart."""
-    return _bound(lone_script(loaded), loaded.tiled.path, _atlas_with(loaded, findings))
+    return _bound(lone_script(loaded), loaded.tiled.path, _maps_with(loaded, findings))
 
 
-def conquest_on(chart: LoadedMap[Any], findings: Findings) -> LoadedMap[Venture]:
+def conquest_on(chart: LoadedMap[Any], findings: Findings) -> LoadedMap[CampaignScenario]:
     if chart.theatre != "sea":
         raise BadFile(
             Fault(str(chart.tiled.path), f"this is a {chart.theatre} map, and conquest needs a chart")
         )
-    return _bound(conquest_script(chart), chart.tiled.path, _atlas_with(chart, findings), conquest=True)
+    return _bound(conquest_script(chart), chart.tiled.path, _maps_with(chart, findings), conquest=True)
 
 
 def check_links(loaded: LoadedMap[Any], findings: Findings) -> None:
@@ -51,11 +51,11 @@ def check_links(loaded: LoadedMap[Any], findings: Findings) -> None:
     if loaded.triggers:
         lone_campaign(loaded, findings)
     elif loaded.theatre == "sea":
-        atlas = Atlas(findings)
-        atlas.places(atlas.add(loaded))
+        maps = CampaignMaps(findings)
+        maps.places(maps.add(loaded))
 
 
-def at_difficulty(loaded: LoadedMap[Venture], wanted: str, foe: str) -> LoadedMap[Venture]:
+def at_difficulty(loaded: LoadedMap[CampaignScenario], wanted: str, foe: str) -> LoadedMap[CampaignScenario]:
     """If none is wanted, it is the one named like the enemy's level of AI."""
     known = loaded.scenario.story.script.difficulties
     if wanted and fold(wanted) not in known:
@@ -68,78 +68,80 @@ def at_difficulty(loaded: LoadedMap[Venture], wanted: str, foe: str) -> LoadedMa
     )
 
 
-def _atlas_with(loaded: LoadedMap[Any], findings: Findings) -> Atlas:
-    atlas = Atlas(findings)
-    atlas.add(loaded)
-    return atlas
+def _maps_with(loaded: LoadedMap[Any], findings: Findings) -> CampaignMaps:
+    maps = CampaignMaps(findings)
+    maps.add(loaded)
+    return maps
 
 
-def _bound(script: Script, file: Path, atlas: Atlas, *, conquest: bool = False) -> LoadedMap[Venture]:
-    findings = atlas.findings
-    script = _with_maps(script, file, atlas)
+def _bound(
+    script: Script, file: Path, maps: CampaignMaps, *, conquest: bool = False
+) -> LoadedMap[CampaignScenario]:
+    findings = maps.findings
+    script = _with_maps(script, file, maps)
     battles = dict(script.battles)
     taken: set[str] = set()
-    landmarks = {
-        chart: _landmarks(atlas, chart, battles, taken, conquest) for chart in atlas.scenarios("sea")
-    }
-    cast = {name: one for _, own in atlas.scripts.values() for name, one in own.cast.items()} | script.cast
+    landmarks = {chart: _landmarks(maps, chart, battles, taken, conquest) for chart in maps.scenarios("sea")}
+    cast = {name: one for _, own in maps.scripts.values() for name, one in own.cast.items()} | script.cast
     script = _with_factions(replace(script, battles=battles, cast=cast))
-    check_plot(Proof(script, file, findings), atlas, landmarks)
-    for name, (own_file, own) in atlas.scripts.items():
+    check_plot(ReferenceChecker(script, file, findings), maps, landmarks)
+    for name, (own_file, own) in maps.scripts.items():
         plans = (plan for plan in script.battles.values() if plan.map == name)
-        Proof(script, own_file, findings).on(atlas.maps[name], *plans).triggers("triggers", own.triggers)
-    if not atlas.maps and not findings.errors:
+        ReferenceChecker(script, own_file, findings).on(maps.maps[name], *plans).triggers(
+            "triggers", own.triggers
+        )
+    if not maps.maps and not findings.errors:
         findings.error(file, "chapters", "there is nothing to play; give a chapter a chart or a battle")
     findings.raise_errors()
-    charts = atlas.scenarios("sea")
+    charts = maps.scenarios("sea")
     story = Story(
-        script=script if conquest else _with_own_triggers(script, atlas),
+        script=script if conquest else _with_own_triggers(script, maps),
         conquest=conquest,
         factions=max((chart.factions for chart in charts.values()), default=FOE),
         landmarks=landmarks,
-        grounds=atlas.grounds(),
-        boards=atlas.scenarios("fleet"),
+        grounds=maps.grounds(),
+        boards=maps.scenarios("fleet"),
         ground_data=ground_catalogue(),
         sea_data=sea_catalogue(),
         armoury=duel_catalogue(),
     )
     usual = "normal" if "normal" in script.difficulties else next(iter(script.difficulties))
-    venture = Venture(story=story, charts=charts, models=fleet_catalogue(), difficulty=usual)
-    maps = list(atlas.maps.values())
-    warnings = (*findings.warnings, *(warning for loaded in maps for warning in loaded.warnings))
-    return LoadedMap("campaign", maps[0].tiled, venture, warnings, LAST_IN_MENU, file)
+    scenario = CampaignScenario(story=story, charts=charts, models=fleet_catalogue(), difficulty=usual)
+    named_maps = list(maps.maps.values())
+    warnings = (*findings.warnings, *(warning for loaded in named_maps for warning in loaded.warnings))
+    return LoadedMap("campaign", named_maps[0].tiled, scenario, warnings, LAST_IN_MENU, file)
 
 
-def _with_maps(script: Script, file: Path, atlas: Atlas) -> Script:
+def _with_maps(script: Script, file: Path, maps: CampaignMaps) -> Script:
     """A chart that cannot be had keeps its path, so that it is not also said to be lacking."""
     chapters, battles = dict(script.chapters), dict(script.battles)
     for name, chapter in chapters.items():
         if chapter.chart:
-            chart = atlas.fetch(chapter.chart, file, f"chapters.{name}.chart", "sea")
+            chart = maps.fetch(chapter.chart, file, f"chapters.{name}.chart", "sea")
             chapters[name] = replace(chapter, chart=chart or chapter.chart)
     for name, plan in battles.items():
         if plan is not UNREAD_BATTLE:
-            found = atlas.fetch(plan.map, file, f"battles.{name}.map", "ground", "fleet")
+            found = maps.fetch(plan.map, file, f"battles.{name}.map", "ground", "fleet")
             battles[name] = replace(
-                plan, map=found, title=plan.title or (found and atlas.maps[found].scenario.title)
+                plan, map=found, title=plan.title or (found and maps.maps[found].scenario.title)
             )
     return replace(script, chapters=chapters, battles=battles)
 
 
 def _landmarks(
-    atlas: Atlas, chart: str, battles: dict[str, Plan], taken: set[str], conquest: bool
+    maps: CampaignMaps, chart: str, battles: dict[str, BattlePlan], taken: set[str], conquest: bool
 ) -> Landmarks:
     """Adds whatever is fought at the chart's sites to the `battles`, and to those that are `taken`."""
-    places, towns = atlas.places(chart), atlas.maps[chart].scenario.towns
+    places, towns = maps.places(chart), maps.maps[chart].scenario.towns
     sites: list[Site] = []
     for place in places:
         field = place.map
         if stock := conquest and not field and place.town is not None and place.coastal:
-            field = atlas.fetch(
+            field = maps.fetch(
                 str(stock_field(towns[place.town])), place.form.file, place.form.place, "ground"
             )
         if field:
-            name = place.name or atlas.maps[field].scenario.title
+            name = place.name or maps.maps[field].scenario.title
             battle = _battle_at(place, name, field, battles, taken)
             taken.add(battle)
             sites.append(Site(battle=battle, name=name, cell=place.cell, town=place.town, stock=stock))
@@ -149,13 +151,13 @@ def _landmarks(
     return Landmarks(tuple(sites), tuple(lifts))
 
 
-def _battle_at(place: Place, name: str, field: str, battles: dict[str, Plan], taken: set[str]) -> str:
+def _battle_at(place: Place, name: str, field: str, battles: dict[str, BattlePlan], taken: set[str]) -> str:
     """The script's battle on that field, unless another site has it; or else a new one."""
     battle = next((one for one, plan in battles.items() if plan.map == field and one not in taken), None)
     if battle is None:
         names = (fold(name) + f"_{number}" * bool(number) for number in range(len(battles) + 1))
         battle = next(one for one in names if one not in battles)
-        battles[battle] = Plan(map=field, title=name)
+        battles[battle] = BattlePlan(map=field, title=name)
     if place.reward != Reward():
         battles[battle] = replace(battles[battle], reward=(*battles[battle].reward, place.reward))
     return battle
@@ -177,9 +179,9 @@ def _with_factions(script: Script) -> Script:
     return replace(script, company=replace(script.company, faction=ours), battles=battles)
 
 
-def _with_own_triggers(script: Script, atlas: Atlas) -> Script:
+def _with_own_triggers(script: Script, maps: CampaignMaps) -> Script:
     def own(name: str) -> tuple[Trigger, ...]:
-        return atlas.scripts[name][1].triggers if name in atlas.scripts else ()
+        return maps.scripts[name][1].triggers if name in maps.scripts else ()
 
     return replace(
         script,

@@ -11,7 +11,7 @@ from game.content.ground.catalogue import load_catalogue as ground_catalogue
 from game.content.loaded import LoadedMap
 from game.content.sea.catalogue import load_catalogue as sea_catalogue
 from game.rules.campaign.cues import Recruit
-from game.rules.campaign.script import PLAYER, Chapter, Difficulty, Muster, Plan, Prices, Script
+from game.rules.campaign.script import PLAYER, BattlePlan, Chapter, Difficulty, Muster, Prices, Script
 from game.rules.fleet.classes import CLASSES
 from game.rules.ground.muster import parties_of
 from game.rules.sea.scenario import TownSite
@@ -39,7 +39,7 @@ def conquest_script(chart: LoadedMap[Any]) -> Script:
         chapters={
             "conquest": Chapter(title=chart.scenario.title, chart=chart.tiled.path.name, orbit="orbit")
         },
-        battles={"orbit": Plan(map=str(_ORBIT), fleet=_first_fleet(other))},
+        battles={"orbit": BattlePlan(map=str(_ORBIT), fleet=_first_fleet(other))},
     )
 
 
@@ -55,10 +55,10 @@ def lone_script(loaded: LoadedMap[Any]) -> Script:
         )
     script = replace(script, chapters={"map": Chapter(title=scenario.title, opening=("map",))})
     if loaded.theatre == "fleet":
-        purse, battles = Muster(gold=scenario.credits), {"map": Plan(map=file, camp=True)}
+        purse, battles = Muster(gold=scenario.credits), {"map": BattlePlan(map=file, camp=True)}
         return replace(script, company=purse, prices=Prices(ships=100), battles=battles)
     party = [Recruit(kind=hero.kind) for hero in parties_of(ground_catalogue(), scenario).get(PLAYER, ())]
-    return replace(script, company=Muster(gold=0, party=tuple(party)), battles={"map": Plan(map=file)})
+    return replace(script, company=Muster(gold=0, party=tuple(party)), battles={"map": BattlePlan(map=file)})
 
 
 def _first_company() -> Muster:

@@ -11,10 +11,10 @@ from zlib import crc32
 from game.content.folders import TILESETS
 from game.content.writing import write_whole
 from game.faults import BadFile, Fault
+from game.reading.values import suggestion
 from game.rules.core.grid import Cell
 from game.tiled.model import Tile
 from game.tiled.reader import read_tileset
-from game.tiled.values import suggestion
 from game.tiled.writing import NewMap, NewObject, path_from
 
 T = TypeVar("T")
@@ -25,7 +25,7 @@ SUPPLIES = "tilesets"
 
 
 @dataclass(frozen=True)
-class Piece:
+class DraftObject:
     """An object: a unit, a town, a zone."""
 
     class_name: str
@@ -90,7 +90,7 @@ class Draft:
     """The names of the stock tilesets that it is painted with."""
 
     terrain: dict[Cell, str] = field(default_factory=dict)
-    pieces: list[Piece] = field(default_factory=list)
+    pieces: list[DraftObject] = field(default_factory=list)
     properties: dict[str, Value] = field(default_factory=dict)
 
     @property
@@ -100,7 +100,7 @@ class Draft:
     def place(
         self, class_name: str, cell: Cell, name: str = "", size: tuple[int, int] = (1, 1), **properties: Value
     ) -> None:
-        self.pieces.append(Piece(class_name, cell, size, name, properties))
+        self.pieces.append(DraftObject(class_name, cell, size, name, properties))
 
     def stock_files(self) -> list[Path]:
         return [TILESETS / f"{name}{suffix}" for name in self.SHEETS for suffix in (".png", ".tsx")]

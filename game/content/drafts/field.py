@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from game.content.drafts.draft import Draft, Palette, Piece, Value, read_drawing, scattered
+from game.content.drafts.draft import Draft, DraftObject, Palette, Value, read_drawing, scattered
 from game.rules.core.grid import FOUR_WAYS, Cell, around
 from game.tiled.writing import NewMap, NewObject
 
@@ -116,7 +116,7 @@ class FieldDraft(Draft):
         return banks
 
 
-def _object(piece: Piece, palette: Palette) -> NewObject:
+def _object(piece: DraftObject, palette: Palette) -> NewObject:
     """A unit is shown as its figure, whose tile gives its class, kind and side."""
     side = _CELL_SIZE[1]
     figure = f"{piece.properties.get('kind')} {piece.properties.get('side', 2)}"

@@ -3,9 +3,9 @@
 from collections import defaultdict
 
 from game.content.form import Form
+from game.reading.findings import Findings
 from game.rules.core.grid import Cell
 from game.rules.fleet.scenario import LARGEST_BOARD, SMALLEST_BOARD, TERRAINS, Terrain
-from game.tiled.findings import Findings
 from game.tiled.model import ID_MASK, TiledMap, TileLayer
 from game.tiled.places import cells_place, layer_place, tile_place
 

@@ -7,11 +7,11 @@ from game.content.layers import Layers
 from game.content.mods.stack import Stack, data_folders, in_use, until_data_changes
 from game.content.tables import read_tables, table_files
 from game.content.typed_values import References
+from game.reading.findings import Findings
+from game.reading.values import suggestion
 from game.rules.fleet.catalogue import Catalogue, Model
 from game.rules.fleet.classes import CLASSES
 from game.rules.fleet.register import unratable
-from game.tiled.findings import Findings
-from game.tiled.values import suggestion
 
 _REFERENCES: References = {(Model, "faction"): ("factions",)}
 

@@ -15,12 +15,12 @@ from unicodedata import normalize
 from game.content.folders import home
 from game.content.writing import unused_name, write_whole
 from game.faults import BadFile, Fault
+from game.reading.files import read_text
+from game.reading.findings import Findings, Malformed
+from game.reading.values import fold, quoted, whole_in_range
 from game.rules.fleet.battle import View
 from game.rules.fleet.commands import BuyFleet
 from game.rules.fleet.purchase import budget, on_sale
-from game.tiled.files import read_text
-from game.tiled.findings import Findings, Malformed
-from game.tiled.values import fold, quoted, whole_in_range
 from game.words import tr
 
 VERSION = 1

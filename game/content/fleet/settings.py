@@ -5,14 +5,14 @@ import re
 from game.content.fleet.board import read_board
 from game.content.form import Form
 from game.content.loaded import SHARED_PROPERTIES, title_from_name
+from game.reading.findings import Findings
+from game.reading.values import fold, quoted, suggestion
 from game.rules.fleet.catalogue import Catalogue
 from game.rules.fleet.classes import CLASSES
 from game.rules.fleet.scenario import Scenario
 from game.rules.fleet.tuning import MOST_COMMAND_POINTS, MOST_CREDITS, MOST_ROUNDS
-from game.tiled.findings import Findings
 from game.tiled.model import ObjectLayer, TiledMap
 from game.tiled.places import object_place
-from game.tiled.values import fold, quoted, suggestion
 
 _MAP_PROPERTIES = (*SHARED_PROPERTIES, "round_limit", "credits", "command_points", "roster")
 

@@ -2,8 +2,8 @@
 
 from game.content.fleet.catalogue import load_catalogue
 from game.content.fleet.settings import read_scenario
+from game.reading.findings import Findings
 from game.rules.fleet.scenario import SIDES, Scenario
-from game.tiled.findings import Findings
 from game.tiled.model import TiledMap
 from game.words import counted
 

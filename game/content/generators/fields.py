@@ -3,8 +3,8 @@
 from game.content.drafts.field import FieldDraft
 from game.content.generators.island import WATERS, ZONE, Island
 from game.content.generators.landforms import LANDFORMS, Landform
-from game.content.generators.plan import flood, spread, title, way_back
 from game.content.generators.scenery import decorate, scatter_cover
+from game.content.generators.symmetric_grid import flood, spread, title, way_back
 from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell, around
 

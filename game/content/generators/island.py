@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from math import sqrt
 
 from game.content.drafts.field import FieldDraft
-from game.content.generators.plan import Plan, Symmetry, block, length
+from game.content.generators.symmetric_grid import SymmetricGrid, Symmetry, block, length
 from game.rules.core.dice import Dice
 from game.rules.core.grid import FOUR_WAYS, Cell, around
 
@@ -15,7 +15,7 @@ ZONE = 4
 WATERS = ("deep", "shallows")
 
 
-class Island(Plan):
+class Island(SymmetricGrid):
     """The camps lie left and right on the screen, so that neither side looks uphill at the other."""
 
     def __init__(self, dice: Dice, symmetry: Symmetry) -> None:

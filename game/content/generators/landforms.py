@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.content.generators.island import MIDDLE, ZONE, Island
-from game.content.generators.plan import Symmetry, apart, block
+from game.content.generators.symmetric_grid import Symmetry, apart, block
 from game.rules.core.grid import Cell
 
 

@@ -6,13 +6,13 @@ from itertools import count
 from pathlib import Path
 
 from game.content.drafts.draft import Draft
-from game.content.drafts.supplies import present, supply
+from game.content.drafts.picture_copies import present, supply
 from game.content.generators.boards import random_board
 from game.content.generators.charts import random_chart
 from game.content.generators.fields import random_field
 from game.content.writing import write_whole
 from game.faults import BadFile
-from game.tiled.files import read_text
+from game.reading.files import read_text
 
 GENERATORS: dict[str, Callable[[int], Draft]] = {
     "ground": random_field,

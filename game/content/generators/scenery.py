@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.content.generators.island import Island
-from game.content.generators.plan import apart
+from game.content.generators.symmetric_grid import apart
 from game.rules.core.grid import FOUR_WAYS, Cell, around, disc
 
 _ORNAMENTS = {

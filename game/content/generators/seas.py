@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.content.generators.plan import Plan, Symmetry, apart, length
+from game.content.generators.symmetric_grid import SymmetricGrid, Symmetry, apart, length
 from game.rules.core.grid import Cell
 
 Relief = dict[Cell, float]
@@ -12,7 +12,7 @@ Relief = dict[Cell, float]
 
 @dataclass(frozen=True)
 class Sea:
-    relief: Callable[[Plan], Relief]
+    relief: Callable[[SymmetricGrid], Relief]
     size: tuple[int, int]
     symmetry: Symmetry
     home: Cell
@@ -20,65 +20,65 @@ class Sea:
     briefing: str
 
 
-def _with_isles(plan: Plan, relief: Relief, count: int, largest: int = 24) -> Relief:
+def _with_isles(grid: SymmetricGrid, relief: Relief, count: int, largest: int = 24) -> Relief:
     """Raises so many isles for each side, in open water. `largest` is a radius, in tenths of a cell."""
     for _ in range(count):
-        radius = plan.dice.roll(14, largest) / 10
+        radius = grid.dice.roll(14, largest) / 10
         room = [
             cell
-            for cell in plan.cells
-            if relief[cell] < -radius - 2 and plan.margin(cell) > 1 and plan.aloof(cell, 2 * radius + 2)
+            for cell in grid.cells
+            if relief[cell] < -radius - 2 and grid.margin(cell) > 1 and grid.aloof(cell, 2 * radius + 2)
         ]
         if room:
-            relief = _with_isle(plan, relief, plan.dice.pick(room), radius)
+            relief = _with_isle(grid, relief, grid.dice.pick(room), radius)
     return relief
 
 
-def _with_isle(plan: Plan, relief: Relief, centre: Cell, radius: float) -> Relief:
-    centres = plan.images(centre)
-    return {cell: max(relief[cell], *(radius - apart(cell, at) for at in centres)) for cell in plan.cells}
+def _with_isle(grid: SymmetricGrid, relief: Relief, centre: Cell, radius: float) -> Relief:
+    centres = grid.images(centre)
+    return {cell: max(relief[cell], *(radius - apart(cell, at) for at in centres)) for cell in grid.cells}
 
 
-def _open_water(plan: Plan) -> Relief:
-    return dict.fromkeys(plan.cells, -99.0)
+def _open_water(grid: SymmetricGrid) -> Relief:
+    return dict.fromkeys(grid.cells, -99.0)
 
 
-def _archipelago(plan: Plan) -> Relief:
-    return _with_isles(plan, _with_isle(plan, _open_water(plan), (5, plan.dice.roll(5, 14)), 4), 6, 28)
+def _archipelago(grid: SymmetricGrid) -> Relief:
+    return _with_isles(grid, _with_isle(grid, _open_water(grid), (5, grid.dice.roll(5, 14)), 4), 6, 28)
 
 
-def _strait(plan: Plan) -> Relief:
-    slant, bays = plan.dice.roll(-45, 45) / 100, plan.noise(6)
-    offsets = {cell: plan.from_centre(cell) for cell in plan.cells}
+def _strait(grid: SymmetricGrid) -> Relief:
+    slant, bays = grid.dice.roll(-45, 45) / 100, grid.noise(6)
+    offsets = {cell: grid.from_centre(cell) for cell in grid.cells}
     shores = {cell: abs(x + slant * y) - 11 + 2.5 * bays[cell] for cell, (x, y) in offsets.items()}
-    return _with_isles(plan, shores, 3)
+    return _with_isles(grid, shores, 3)
 
 
-def _inland_sea(plan: Plan) -> Relief:
-    bays = plan.noise(5)
-    offsets = {cell: plan.from_centre(cell) for cell in plan.cells}
+def _inland_sea(grid: SymmetricGrid) -> Relief:
+    bays = grid.noise(5)
+    offsets = {cell: grid.from_centre(cell) for cell in grid.cells}
     shores = {cell: length(x * 0.6, y) - 8.4 + 1.8 * bays[cell] for cell, (x, y) in offsets.items()}
-    ring = {cell: max(shores[cell], 2 - 1.5 * plan.margin(cell)) for cell in plan.cells}
-    return _with_isles(plan, ring, 2)
+    ring = {cell: max(shores[cell], 2 - 1.5 * grid.margin(cell)) for cell in grid.cells}
+    return _with_isles(grid, ring, 2)
 
 
-def _great_isle(plan: Plan) -> Relief:
-    slant, bays = plan.dice.roll(-25, 25) / 100, plan.noise(5)
-    offsets = {cell: plan.from_centre(cell) for cell in plan.cells}
+def _great_isle(grid: SymmetricGrid) -> Relief:
+    slant, bays = grid.dice.roll(-25, 25) / 100, grid.noise(5)
+    offsets = {cell: grid.from_centre(cell) for cell in grid.cells}
     shores = {
-        cell: min(4.6 - length(x * 0.42, y + slant * x) + 1.6 * bays[cell], plan.margin(cell) - 2.5)
+        cell: min(4.6 - length(x * 0.42, y + slant * x) + 1.6 * bays[cell], grid.margin(cell) - 2.5)
         for cell, (x, y) in offsets.items()
     }
-    return _with_isles(plan, shores, 3)
+    return _with_isles(grid, shores, 3)
 
 
-def _four_corners(plan: Plan) -> Relief:
-    corner = (plan.dice.roll(1, 6), plan.dice.roll(1, 3))
-    relief = _with_isle(plan, _open_water(plan), corner, 5)
-    shared = plan.dice.pick(
-        ((plan.width // 2, plan.height // 2), (plan.width // 2, 1), (1, plan.height // 2))
+def _four_corners(grid: SymmetricGrid) -> Relief:
+    corner = (grid.dice.roll(1, 6), grid.dice.roll(1, 3))
+    relief = _with_isle(grid, _open_water(grid), corner, 5)
+    shared = grid.dice.pick(
+        ((grid.width // 2, grid.height // 2), (grid.width // 2, 1), (1, grid.height // 2))
     )
-    return _with_isles(plan, _with_isle(plan, relief, shared, 2.6), 2)
+    return _with_isles(grid, _with_isle(grid, relief, shared, 2.6), 2)
 
 
 SEAS = (

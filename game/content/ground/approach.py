@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from game.content.ground.pieces import PARTY_SIDE, Pieces
 from game.content.ground.reading import Reading
 from game.rules.core.grid import Cell, around
-from game.rules.ground.footing import beside, can_step
 from game.rules.ground.scenario import Scenario
-from game.rules.ground.survey import Survey
+from game.rules.ground.terrain.footing import beside, can_step
+from game.rules.ground.terrain.survey import Survey
 from game.tiled.places import cells_place
 
 _CURE = "open a way, with steps of one level, unless that is meant"

@@ -9,9 +9,9 @@ from game.content.ground.reading import Reading
 from game.content.map_objects import known_objects
 from game.rules.core.grid import Cell
 from game.rules.ground.catalogue import Catalogue
-from game.rules.ground.field import VOID, Field, Plot
-from game.rules.ground.footing import blocked, can_stand
 from game.rules.ground.scenario import SIDES, Placement, Role
+from game.rules.ground.terrain.field import VOID, Field, Plot
+from game.rules.ground.terrain.footing import blocked, can_stand
 from game.tiled.footprints import cell_under, cells_covered
 from game.tiled.model import MapObject
 from game.tiled.places import cells_place

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.content.form import Form
+from game.reading.findings import Findings
 from game.rules.ground.catalogue import Catalogue
-from game.tiled.findings import Findings
 from game.tiled.model import Properties, TiledMap
 
 

@@ -10,12 +10,12 @@ from game.content.ground.reading import Reading
 from game.content.ground.terrain import read_field
 from game.content.ground.zones import deploy_zones, goals
 from game.content.loaded import SHARED_PROPERTIES, title_from_name
+from game.reading.findings import Findings
+from game.reading.values import truth, whole_number
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.scenario import SIDES, Objective, Scenario
 from game.rules.ground.tuning import Tuning
-from game.tiled.findings import Findings
 from game.tiled.model import TiledMap
-from game.tiled.values import truth, whole_number
 
 _LARGEST_SETTING = 9999
 _MOST_SALVOS = 99

@@ -9,7 +9,7 @@ from game.content.ground.reading import Reading
 from game.content.ground.tiles import Legend, Meaning, check_elevation
 from game.rules.core.grid import Cell
 from game.rules.ground.catalogue import Catalogue
-from game.rules.ground.field import NOWHERE, Field, Plot
+from game.rules.ground.terrain.field import NOWHERE, Field, Plot
 from game.tiled.elevation import ELEVATION_NAMES, elevation
 from game.tiled.model import ID_MASK, TileLayer
 from game.tiled.places import cells_place, layer_place

@@ -2,8 +2,8 @@
 
 from game.content.ground.catalogue import load_catalogue
 from game.content.ground.settings import read_scenario
+from game.reading.findings import Findings
 from game.rules.ground.scenario import Scenario
-from game.tiled.findings import Findings
 from game.tiled.model import TiledMap
 from game.words import counted
 

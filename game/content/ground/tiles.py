@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.content.form import Form
 from game.content.ground.reading import Reading
-from game.rules.ground.field import TOP_LEVEL, Obstacle, Remains
+from game.rules.ground.terrain.field import TOP_LEVEL, Obstacle, Remains
 from game.tiled.elevation import ELEVATION_NAMES
 from game.tiled.model import Tileset
 from game.tiled.places import tile_place

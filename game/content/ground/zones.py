@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from game.content.ground.pieces import PARTY_SIDE, Pieces, Zone
 from game.content.ground.reading import Reading
 from game.rules.core.grid import Cell
-from game.rules.ground.field import Field
-from game.rules.ground.footing import can_stand
 from game.rules.ground.scenario import SIDES, Objective
+from game.rules.ground.terrain.field import Field
+from game.rules.ground.terrain.footing import can_stand
 from game.tiled.places import cells_place
 
 CellsBySide = dict[int, tuple[Cell, ...]]

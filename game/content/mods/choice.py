@@ -13,8 +13,8 @@ from game.content.mods.pictures import likenesses
 from game.content.mods.stack import Stack, forget_data, in_use, use
 from game.content.writing import keep_copy, write_whole
 from game.faults import BadFile, Fault
-from game.tiled.files import find, read_text
-from game.tiled.findings import Findings
+from game.reading.files import find, read_text
+from game.reading.findings import Findings
 
 
 @dataclass

@@ -14,8 +14,8 @@ from game.content.mods.manifest import COVER, Manifest, installed, read_manifest
 from game.content.mods.stack import Stack
 from game.content.mods.vetting import data_files, vet
 from game.faults import BadFile, Fault
-from game.tiled.files import find
-from game.tiled.values import fold
+from game.reading.files import find
+from game.reading.values import fold
 
 
 @dataclass(frozen=True)

@@ -14,8 +14,8 @@ from game.content.mods.stack import Stack
 from game.content.tables import read_struct
 from game.content.writing import unfinished_in
 from game.faults import BadFile, Fault
-from game.tiled.files import find
-from game.tiled.findings import blaming
+from game.reading.files import find
+from game.reading.findings import blaming
 
 MANIFEST = "mod.toml"
 COVER = "cover.png"

@@ -12,10 +12,10 @@ from game.content.layers import model_of, read_toml
 from game.content.map_files import files_in
 from game.content.mods.stack import Stack, in_use, until_mods_change
 from game.faults import BadFile
-from game.tiled.files import find, opened
-from game.tiled.findings import Findings, Malformed
+from game.reading.files import find, opened
+from game.reading.findings import Findings, Malformed
+from game.reading.values import fold, suggestion
 from game.tiled.images import image_size
-from game.tiled.values import fold, suggestion
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 _COLOUR_TYPE, _INDEXED = 25, 3

@@ -3,15 +3,15 @@
 import json
 from pathlib import Path
 
+from game.content.drafts.picture_copies import supply
 from game.content.drafts.starters import STARTERS
-from game.content.drafts.supplies import supply
 from game.content.folders import DATA
 from game.content.generators import GENERATORS
 from game.content.loaded import title_from_name
 from game.content.mods.choice import end_visit, visit
 from game.content.mods.manifest import MANIFEST
+from game.content.new_map import fresh_folder
 from game.content.tiled_project import keep_changed_templates, write_project
-from game.content.workshop import fresh_folder
 from game.content.writing import write_whole
 
 _MANIFEST = """\

@@ -10,10 +10,10 @@ from game.content.mods.manifest import MANIFEST, read_manifest, stamps_of
 from game.content.mods.pictures import pictures_of
 from game.content.mods.stack import Stack, tilesets_of
 from game.content.theatres import DATA_READERS
-from game.tiled.files import find
-from game.tiled.findings import Findings
+from game.reading.files import find
+from game.reading.findings import Findings
+from game.reading.values import fold, suggestion
 from game.tiled.reader import read_tileset
-from game.tiled.values import fold, suggestion
 from game.words import counted
 
 

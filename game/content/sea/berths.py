@@ -5,7 +5,7 @@ from game.content.sea.pieces import Pieces
 from game.rules.core.grid import Cell
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.chart import Chart
-from game.rules.sea.waters import Waters, waters_of
+from game.rules.sea.sailing.waters import Waters, waters_of
 from game.tiled.places import cells_place
 
 

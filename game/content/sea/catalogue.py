@@ -12,6 +12,8 @@ from game.content.mods.stack import Stack, data_folders, in_use, until_data_chan
 from game.content.tables import read_tables, table_files
 from game.content.typed_values import References
 from game.faults import BadFile
+from game.reading.findings import Findings
+from game.reading.values import quoted, suggestion
 from game.rules.duel.catalogue import Catalogue as DuelCatalogue
 from game.rules.duel.colours import RING
 from game.rules.sea.catalogue import (
@@ -28,8 +30,6 @@ from game.rules.sea.catalogue import (
 )
 from game.rules.sea.land import TASKS
 from game.rules.sea.tuning import Tuning, WarTuning
-from game.tiled.findings import Findings
-from game.tiled.values import quoted, suggestion
 
 _REFERENCES: References = {
     (Tuning, "starting_flag"): ("flags",),

@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 
 from game.content.form import Form, NameT
 from game.content.map_objects import known_objects
+from game.reading.findings import Findings
+from game.reading.values import fold, quoted, suggestion, truth
 from game.rules.core.grid import Cell
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.scenario import MOST_FACTIONS, Placement, Spawn, TownSite
-from game.tiled.findings import Findings
 from game.tiled.footprints import cell_under, cells_covered
 from game.tiled.model import MapObject, TiledMap
-from game.tiled.values import fold, quoted, suggestion, truth
 
 _MOST_CITIZENS = 99
 _LONGEST_WAIT = 999

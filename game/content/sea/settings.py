@@ -7,12 +7,12 @@ from game.content.loaded import SHARED_PROPERTIES, title_from_name
 from game.content.sea.berths import check_berths, check_troops, warn_of_landlocked
 from game.content.sea.pieces import Pieces, listed, read_pieces, switch
 from game.content.sea.terrain import read_chart
+from game.reading.findings import Findings
+from game.reading.values import fold, quoted, suggestion
 from game.rules.sea.catalogue import Catalogue
+from game.rules.sea.sailing.waters import waters_of
 from game.rules.sea.scenario import FEWEST_FACTIONS, MOST_FACTIONS, Objective, Scenario, Spawn
-from game.rules.sea.waters import waters_of
-from game.tiled.findings import Findings
 from game.tiled.model import TiledMap
-from game.tiled.values import fold, quoted, suggestion
 
 _MOST_ROUNDS = 9999
 _MOST_GOLD = 9_999_999

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from game.content.form import Form
 from game.content.sea.pieces import listed, switch
+from game.reading.findings import Findings
 from game.rules.core.grid import Cell
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.chart import VOID, Chart
 from game.rules.sea.land import BUILT_ON, IMPROVEMENTS, Land, Plot
-from game.tiled.findings import Findings
 from game.tiled.model import ID_MASK, TiledMap, TileLayer
 from game.tiled.places import cells_place, layer_place, tile_place
 

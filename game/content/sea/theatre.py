@@ -2,8 +2,8 @@
 
 from game.content.sea.catalogue import load_catalogue
 from game.content.sea.settings import read_scenario
+from game.reading.findings import Findings
 from game.rules.sea.scenario import Scenario
-from game.tiled.findings import Findings
 from game.tiled.model import TiledMap
 from game.words import counted
 

@@ -10,7 +10,7 @@ from pygame import Rect, Surface, Vector2
 from game.render.ground.claims import ranks
 from game.render.ground.scenery import Scenery
 from game.render.palette import INK, STONE
-from game.render.picture import Picture, Piece
+from game.render.picture import Picture, PlacedPicture
 from game.rules.core.grid import Cell
 
 HALF_WIDTH, HEAD_HALF_WIDTH, HEAD_LENGTH = 0.085, 0.27, 0.46
@@ -24,7 +24,7 @@ _Corner = tuple[Vector2, int]
 """A place on the grid and a level."""
 
 
-def arrow(scenery: Scenery, path: Sequence[Cell]) -> Piece:
+def arrow(scenery: Scenery, path: Sequence[Cell]) -> PlacedPicture:
     """The arrow over two or more cells. Where the scenery hides it, it shows through faintly."""
     shapes = [
         (
@@ -46,7 +46,7 @@ def arrow(scenery: Scenery, path: Sequence[Cell]) -> Piece:
     hidden = ranks(scenery.claims(rect)) > pygame.surfarray.pixels2d(levels).T
     alpha = pygame.surfarray.pixels_alpha(image).T
     np.minimum(alpha, HIDDEN_ALPHA, out=alpha, where=hidden)
-    return Piece(Picture(image), rect)
+    return PlacedPicture(Picture(image), rect)
 
 
 def _shapes(stops: list[_Corner]) -> Iterator[list[_Corner]]:

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pygame import Rect
 
-from game.render.picture import Mask, Piece, window
+from game.render.picture import Mask, PlacedPicture, window
 from game.render.projection import Projection
 from game.rules.core.grid import Cell
 
@@ -64,7 +64,7 @@ class Lying(NamedTuple):
     """A piece of the ground itself. These are simply drawn in order."""
 
     order: tuple[int, ...]
-    piece: Piece
+    piece: PlacedPicture
     footprints: tuple[Footprint, ...] = ()
 
 
@@ -73,7 +73,7 @@ class Standing(NamedTuple):
 
     order: tuple[int, ...]
     """Begins with its depth."""
-    piece: Piece
+    piece: PlacedPicture
     level: int
     claimed: int
     shadow: Footprint | None = None

@@ -9,10 +9,10 @@ from game.render.ground.claims import UPRIGHT, Footprint, Lying, Standing, claim
 from game.render.ground.landscape import ON_LAND, scatter
 from game.render.ground.layout import Layout, Ornament, Painted
 from game.render.ground.materials import CUT, OPEN_WATER, surface_of
-from game.render.picture import Piece
+from game.render.picture import PlacedPicture
 from game.render.tiles import drawing_order
 from game.rules.core.grid import Cell
-from game.rules.ground.field import TOP_LEVEL, VOID, Obstacle, Plot
+from game.rules.ground.terrain.field import TOP_LEVEL, VOID, Obstacle, Plot
 from game.tiled.model import ID_MASK
 
 Thing = Lying | Standing
@@ -78,7 +78,7 @@ class Furnishing:
             piece = stock.patch(surface_of(plot), layout.projection).moved(*self._top.center)
         yield self._ground(piece, plot.height, self._top_place(), SCAR)
 
-    def _ground(self, piece: Piece, level: int, place: int, rank: int = TILE) -> Lying:
+    def _ground(self, piece: PlacedPicture, level: int, place: int, rank: int = TILE) -> Lying:
         claimed = claim(self._layout.projection, self._cell, level)
         return Lying(
             self._order(level, place, rank), piece, (Footprint(piece.rect, piece.picture.solid, claimed),)
@@ -117,7 +117,7 @@ class Furnishing:
             else:
                 yield self._standing(piece, self._plot.height, UPRIGHT, place)
 
-    def _obstacle_pieces(self, obstacle: Obstacle) -> list[Piece]:
+    def _obstacle_pieces(self, obstacle: Obstacle) -> list[PlacedPicture]:
         layout, box = self._layout, self._layout.box(self._cell, self._plot.floor)
         stack = [each for each in self._painted if each.is_obstacle]
         painted = next((each for each in stack if each.tile.gid == obstacle.tile), None)
@@ -134,7 +134,7 @@ class Furnishing:
         sunk = (0, 0) if obstacle.lift else self._subsidence()
         return [self._placed(each).moved(*sunk) for each in stack]
 
-    def _deck(self, piece: Piece, lift: int, place: int) -> Standing:
+    def _deck(self, piece: PlacedPicture, lift: int, place: int) -> Standing:
         level = self._plot.floor
         # Banks as high as the deck hide its posts, but those at the level of the water do not.
         deck = self._standing(piece, level - 1 if lift else level, level, place)
@@ -144,7 +144,7 @@ class Furnishing:
         fallen = piece.rect.move(drop * stock.SHADOW_SLANT, drop)
         return deck._replace(shadow=Footprint(fallen, piece.picture.solid, self._plot.height))
 
-    def _standing(self, piece: Piece, level: int, rank: int, place: int) -> Standing:
+    def _standing(self, piece: PlacedPicture, level: int, rank: int, place: int) -> Standing:
         projection = self._layout.projection
         shadow = None
         if self._layout.landscaped and rank == UPRIGHT and self._plot.terrain not in OPEN_WATER:
@@ -170,7 +170,7 @@ class Furnishing:
         before = self._layout.box(self._cell, self._first_height)
         return self._top.x - before.x, self._top.y - before.y
 
-    def _placed(self, painted: Painted) -> Piece:
+    def _placed(self, painted: Painted) -> PlacedPicture:
         art = self._layout.art
         box = self._layout.projection.box(self._cell).move(art.offset(painted.layer))
         return art.piece(painted.gid, painted.layer).moved(*box.topleft)

@@ -14,8 +14,8 @@ from game.render.ground import sheets
 from game.render.ground.claims import DEPTH_UNIT, X_UNIT, Claims, Footprint, Lying, claim
 from game.render.ground.materials import Ground, layering
 from game.render.ground.sheets import ALL_CORNERS, CELL_HEIGHT, CELL_WIDTH, CORNERS, LEVEL_HEIGHT, Role
-from game.render.picture import Mask, Picture, Piece
-from game.render.spring_clean import bulky
+from game.render.memory import cleared_with_theatre
+from game.render.picture import Mask, Picture, PlacedPicture
 from game.render.tones import CLEAR, Tones, relit, to_image
 from game.rules.core.grid import Cell
 
@@ -60,7 +60,7 @@ class _Stencil(NamedTuple):
     variant: int
 
 
-@bulky
+@cleared_with_theatre
 @cache
 def _pixels(stencil: _Stencil, *roles: Role) -> Mask:
     wanted = np.zeros(len(Role), bool)
@@ -133,9 +133,9 @@ class _Slice:
         if has_top and (land := self._land(wet)) is not None:
             yield self._piece(LAND, land, claims=beneath is None)
 
-    def _piece(self, stage: int, frames: Tones, claims: bool) -> Lying:
-        piece = Piece.at(moving_picture(frames), self.left, self.top - self.level * LEVEL_HEIGHT)
-        order = (self.level, stage, sum(self.point), self.point[0])
+    def _piece(self, renderer: int, frames: Tones, claims: bool) -> Lying:
+        piece = PlacedPicture.at(moving_picture(frames), self.left, self.top - self.level * LEVEL_HEIGHT)
+        order = (self.level, renderer, sum(self.point), self.point[0])
         if not (claims and self.level):
             return Lying(order, piece)
         mask = _pixels(self.outline, *_TOP_ROLES, *_LEFT_ROLES, *_RIGHT_ROLES)

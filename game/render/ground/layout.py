@@ -11,11 +11,11 @@ from pygame import Rect
 from game.render.camera import Point
 from game.render.ground.materials import STOCK_TERRAINS
 from game.render.ground.sheets import LEVEL_HEIGHT, STOCK_GRID
-from game.render.picture import Piece
+from game.render.picture import PlacedPicture
 from game.render.projection import Projection
 from game.render.tiles import LANDSCAPE_PROPERTY, tile_art
 from game.rules.core.grid import Cell
-from game.rules.ground.field import STOCK_TILE, TOP_LEVEL
+from game.rules.ground.terrain.field import STOCK_TILE, TOP_LEVEL
 from game.tiled.elevation import elevation
 from game.tiled.model import ID_MASK, MapObject, ObjectLayer, Tile, TiledMap, TileLayer
 
@@ -51,7 +51,7 @@ class Ornament(NamedTuple):
 
     place: int
     level: int
-    piece: Piece
+    piece: PlacedPicture
 
 
 class Layout:
@@ -116,7 +116,7 @@ class Layout:
                         found.setdefault(cell, []).append(Ornament(place, elevation(layer), piece))
         return found
 
-    def _set_down(self, item: MapObject, layer: ObjectLayer) -> tuple[Cell, Piece]:
+    def _set_down(self, item: MapObject, layer: ObjectLayer) -> tuple[Cell, PlacedPicture]:
         """A tile object's piece, and the cell of the map that is nearest to its foot."""
         (x, y), piece = self.art.set_down(item, layer, self.projection)
         return (max(0, min(x, self.tiled.width - 1)), max(0, min(y, self.tiled.height - 1))), piece

@@ -10,7 +10,6 @@ from pygame import Rect, Surface
 
 from game.render.camera import Camera, zoomed
 from game.render.chunks import Steps
-from game.render.easel import Overlay, Placed
 from game.render.ground.arrow import arrow
 from game.render.ground.claims import ranks
 from game.render.ground.scenery import Scenery
@@ -18,8 +17,9 @@ from game.render.mark_art import BRACKETED, Sides, mark_picture
 from game.render.marks import Marks, Style
 from game.render.picture import Picture
 from game.render.recent import Recent
+from game.render.viewport_cache import Overlay, Placed
 from game.rules.core.grid import FOUR_WAYS, Cell, around
-from game.rules.ground.field import VOID
+from game.rules.ground.terrain.field import VOID
 
 HIDDEN_BRACKET_ALPHA = 120
 AREAS_KEPT, CELLS_KEPT, PICTURES_KEPT = 32, 4096, 256

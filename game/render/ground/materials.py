@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from game.render.ground.sheets import GRASSES, WATERS
-from game.rules.ground.field import TOP_LEVEL, VOID, Plot, Scar
+from game.rules.ground.terrain.field import TOP_LEVEL, VOID, Plot, Scar
 
 CUT = "cut"
 """In place of a terrain, where the ground has been sliced off."""

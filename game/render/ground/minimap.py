@@ -12,7 +12,7 @@ from game.render.palette import EARTH, INK, Colour
 from game.render.tiles import drawing_order
 from game.render.tones import COLOURS
 from game.rules.core.grid import Cell
-from game.rules.ground.field import VOID
+from game.rules.ground.terrain.field import VOID
 
 OBSTACLE_SHADE = 0.45
 

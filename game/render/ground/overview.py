@@ -8,7 +8,7 @@ from game.render.actor import Actor
 from game.render.camera import Camera
 from game.render.figures import base_ring, figure
 from game.render.flat import canvas
-from game.render.ground.stage import Stage
+from game.render.ground.renderer import FieldRenderer
 from game.render.marks import Marks, Style
 from game.render.palette import SIDE_TONES
 from game.rules.ground.scenario import Scenario
@@ -19,11 +19,13 @@ _DEPLOY_STYLES: dict[int, Style] = {1: "deploy", 2: "enemy_deploy"}
 
 def draw_overview(tiled: TiledMap, scenario: Scenario) -> Surface:
     """The field with its units, its goals and the zones in which parties deploy."""
-    stage = Stage(tiled, scenario.field)
-    picture = canvas(tiled, stage.bounds)
+    renderer = FieldRenderer(tiled, scenario.field)
+    picture = canvas(tiled, renderer.bounds)
     areas = [(_DEPLOY_STYLES[side], frozenset(cells)) for side, cells in scenario.deploy.items()]
     areas.append(("goal", frozenset().union(*scenario.goals.values())))
-    stage.draw(picture, Camera(picture.size, stage.bounds), 0, Marks(tuple(areas)), list(_units(scenario)))
+    renderer.draw(
+        picture, Camera(picture.size, renderer.bounds), 0, Marks(tuple(areas)), list(_units(scenario))
+    )
     return picture
 
 

@@ -12,7 +12,7 @@ from pygame import Rect
 
 from game.render.camera import Point
 from game.render.chunks import CHUNK_SIZE, ChunkKey, Steps, chunk_area, chunks_over, finish
-from game.render.ground import soundings, stock
+from game.render.ground import stock, water_depth
 from game.render.ground.claims import (
     UNCLAIMED,
     UPRIGHT,
@@ -30,10 +30,10 @@ from game.render.ground.landscape import dress
 from game.render.ground.layout import Layout
 from game.render.ground.materials import CUT, OCEAN, OPEN_WATER, Ground, surface_of
 from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH, CORNERS, LEVEL_HEIGHT, TILE_HEIGHT
-from game.render.picture import Picture, Piece, window
+from game.render.picture import Picture, PlacedPicture, window
 from game.render.recent import Recent
 from game.rules.core.grid import Cell, around
-from game.rules.ground.field import TOP_LEVEL, Field, Plot
+from game.rules.ground.terrain.field import TOP_LEVEL, Field, Plot
 from game.tiled.model import ImageLayer
 
 SHADOW_COLOUR = (34, 14, 52, 64)
@@ -49,7 +49,7 @@ _NO_CLAIMS: Claims = np.zeros((CHUNK_SIZE, CHUNK_SIZE), np.int32)
 
 
 class Survey(NamedTuple):
-    pieces: list[Piece]
+    pieces: list[PlacedPicture]
     ground: Claims
     front: Claims
     """The ground's claims with those of what stands on it."""
@@ -61,7 +61,7 @@ class Scenery:
         self.cutaway = TOP_LEVEL
         self._field = field
         self._changed: dict[Cell, Plot] = {}
-        self._soundings = soundings.Soundings(field)
+        self._water_depth = water_depth.WaterDepth(field)
         self._things = Recent(self._furnish, CELLS_KEPT)
         self._grounds = Recent(self._ground, CELLS_KEPT)
         self._tiles = Recent(self._dress, TILES_KEPT)
@@ -79,7 +79,7 @@ class Scenery:
         self._things.forget(cell)
         areas += map(covered, self._things[cell])
         if self.layout.landscaped:
-            for other in (cell, *self._soundings.change(cell, plot)):
+            for other in (cell, *self._water_depth.change(cell, plot)):
                 self._grounds.forget(other)
                 for dx, dy in CORNERS:
                     point = other[0] - dx, other[1] - dy
@@ -92,7 +92,7 @@ class Scenery:
         for cached in (self._things, self._grounds, self._tiles, self.surveys):
             cached.clear()
 
-    def pieces(self, key: ChunkKey) -> list[Piece]:
+    def pieces(self, key: ChunkKey) -> list[PlacedPicture]:
         return self.surveys[key].pieces
 
     def unsurveyed_round(self, cell: Cell) -> list[ChunkKey]:
@@ -179,7 +179,7 @@ class Scenery:
     def _ground(self, cell: Cell) -> Ground:
         plot = self.seen(cell)
         open_water = plot.terrain in OPEN_WATER and not plot.frost
-        ground = Ground(self._soundings.surface(cell) if open_water else surface_of(plot), plot.height)
+        ground = Ground(self._water_depth.surface(cell) if open_water else surface_of(plot), plot.height)
         burnt = plot.scar in BURNT and not (ground.wet or plot.frost)
         return ground._replace(scar=plot.scar) if burnt else ground
 
@@ -193,7 +193,7 @@ class Scenery:
         for cell in filter(cells.collidepoint, layout.projection.cells_reaching(area, self.reach)):
             yield from self._things[cell]
         if layout.landscaped:
-            points = cells.inflate(2 * soundings.REACH + 2, 2 * soundings.REACH + 2)
+            points = cells.inflate(2 * water_depth.REACH + 2, 2 * water_depth.REACH + 2)
             for point in filter(points.collidepoint, layout.projection.cells_reaching(area, _TILE_REACH)):
                 yield from self._tiles[point]
         for place, layer in enumerate(layout.tiled.layers):
@@ -209,7 +209,7 @@ class Scenery:
         return delivered[0]
 
 
-def _stand(thing: Standing, ground: Claims, front: Claims, area: Rect) -> Piece:
+def _stand(thing: Standing, ground: Claims, front: Claims, area: Rect) -> PlacedPicture:
     """Claim the pixels at which a thing can be seen, and give its piece without the others."""
     picture, rect = thing.piece
     shared = rect.clip(area)
@@ -219,10 +219,10 @@ def _stand(thing: Standing, ground: Claims, front: Claims, area: Rect) -> Piece:
     footprint.stamp(front, area)
     if thing.claimed % X_UNIT != UPRIGHT:
         footprint.stamp(ground, area)
-    return Piece(picture.without(hidden), rect) if hidden.any() else thing.piece
+    return PlacedPicture(picture.without(hidden), rect) if hidden.any() else thing.piece
 
 
-def _shadows(standing: list[Standing], ground: Claims, area: Rect) -> list[Piece]:
+def _shadows(standing: list[Standing], ground: Claims, area: Rect) -> list[PlacedPicture]:
     """All shadows as one piece, so that they grow no darker where they overlap."""
     shadows = [thing.shadow for thing in standing if thing.shadow and area.colliderect(thing.shadow.rect)]
     if not shadows:
@@ -236,4 +236,4 @@ def _shadows(standing: list[Standing], ground: Claims, area: Rect) -> list[Piece
         )
     image = pygame.Surface(extent.size, pygame.SRCALPHA, 32)
     pygame.surfarray.pixels2d(image).T[shaded] = image.map_rgb(SHADOW_COLOUR)
-    return [Piece(Picture(image), extent)]
+    return [PlacedPicture(Picture(image), extent)]

@@ -10,7 +10,7 @@ from game.content.folders import TILESETS
 from game.content.mods.stack import until_mods_change
 from game.render.ground import sheets
 from game.render.ground.landscape import moving_picture
-from game.render.picture import Mask, Picture, Piece, solid_pixels
+from game.render.picture import Mask, Picture, PlacedPicture, solid_pixels
 from game.render.projection import Projection
 from game.render.tiles import TileArt
 from game.render.tones import to_image
@@ -33,24 +33,24 @@ def _props() -> tuple[TileArt, dict[str, int]]:
     return TileArt([tileset], (sheets.CELL_WIDTH, sheets.CELL_HEIGHT)), kinds
 
 
-def obstacle(kind: str) -> Piece:
+def obstacle(kind: str) -> PlacedPicture:
     art, kinds = _props()
     gid = kinds.get(kind, kinds[FALLBACK_OBSTACLE])
     return art.piece(gid).moved(-sheets.CELL_WIDTH // 2, -sheets.CELL_HEIGHT // 2)
 
 
 @until_mods_change
-def decal(kind: str, variant: int) -> Piece:
+def decal(kind: str, variant: int) -> PlacedPicture:
     width, height = sheets.DECAL_SIZE
-    return Piece.at(Picture(to_image(sheets.decal(kind, variant))), -width // 2, -height // 2)
+    return PlacedPicture.at(Picture(to_image(sheets.decal(kind, variant))), -width // 2, -height // 2)
 
 
 @until_mods_change
-def patch(surface: str, projection: Projection) -> Piece:
+def patch(surface: str, projection: Projection) -> PlacedPicture:
     """A surface cut to the shape of a cell, for maps whose other cells have pictures of their own."""
     rows, columns = np.indices((projection.height, projection.width)) % sheets.SURFACE_SIZE
     frames = sheets.surface_frames(surface)[:, rows, columns] * projection.cell_mask()
-    return Piece.at(moving_picture(frames), -(projection.width // 2), -(projection.height // 2))
+    return PlacedPicture.at(moving_picture(frames), -(projection.width // 2), -(projection.height // 2))
 
 
 @until_mods_change

@@ -7,10 +7,10 @@ import pygame
 from pygame import Surface, Vector2
 
 from game.render.palette import INK, SIDE_TONES
-from game.render.picture import Picture, Piece
+from game.render.picture import Picture, PlacedPicture
 from game.render.projection import Projection
 from game.render.sea import outlines
-from game.render.sea.plan import Plan
+from game.render.sea.cell_arrays import CellArrays
 from game.rules.core.grid import FOUR_WAYS, Cell
 
 Shape = tuple[tuple[float, float], ...]
@@ -36,17 +36,17 @@ _AT_SEA_ALPHA = 110
 """Faint, so that it is not taken for the limit of a ship's reach."""
 
 
-def borders(plan: Plan, projection: Projection, owners: Mapping[Cell, int]) -> list[Piece]:
+def borders(arrays: CellArrays, projection: Projection, owners: Mapping[Cell, int]) -> list[PlacedPicture]:
     """None is drawn against the clouds, since who holds the land under them is not known."""
     pieces = []
     for (x, y), side in sorted(owners.items()):
         beside = [(x + across, y + down) for across, down in FOUR_WAYS]
         ways = tuple(
-            way for way, other in enumerate(beside) if plan.shows(other) and owners.get(other) != side
+            way for way, other in enumerate(beside) if arrays.shows(other) and owners.get(other) != side
         )
-        if ways and plan.shows((x, y)):
+        if ways and arrays.shows((x, y)):
             corner = projection.box((x, y)).inflate(2 * _MARGIN, 2 * _MARGIN).topleft
-            pieces.append(Piece.at(_edges(projection, side, ways, plan.is_land((x, y))), *corner))
+            pieces.append(PlacedPicture.at(_edges(projection, side, ways, arrays.is_land((x, y))), *corner))
     return pieces
 
 

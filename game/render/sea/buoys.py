@@ -7,22 +7,24 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.render.palette import FIRE, INK, SEA, STONE
-from game.render.picture import Picture, Piece
+from game.render.picture import Picture, PlacedPicture
 from game.render.projection import Projection
 from game.render.sea import outlines
-from game.render.sea.plan import Plan
+from game.render.sea.cell_arrays import CellArrays
 from game.rules.core.grid import Cell
 
 FLOATS = 6
 """On the rope from one buoy to the next."""
 
 
-def buoys(plan: Plan, projection: Projection, safe: Collection[Cell], area: Rect) -> Iterator[Piece]:
-    wet = {cell for cell in safe if plan.shows(cell) and not plan.is_land(cell)}
+def buoys(
+    arrays: CellArrays, projection: Projection, safe: Collection[Cell], area: Rect
+) -> Iterator[PlacedPicture]:
+    wet = {cell for cell in safe if arrays.shows(cell) and not arrays.is_land(cell)}
     ropes = [
         (Vector2(start), Vector2(end))
         for outside, start, end in outlines.edges(projection, sorted(wet))
-        if outside not in safe and not plan.is_land(outside) and area.inflate(32, 32).clipline(start, end)
+        if outside not in safe and not arrays.is_land(outside) and area.inflate(32, 32).clipline(start, end)
     ]
     for start, end in ropes:
         yield from (_float().moved(*start.lerp(end, number / FLOATS)) for number in range(1, FLOATS))
@@ -30,15 +32,15 @@ def buoys(plan: Plan, projection: Projection, safe: Collection[Cell], area: Rect
 
 
 @cache
-def _float() -> Piece:
+def _float() -> PlacedPicture:
     image = Surface((3, 3), pygame.SRCALPHA, 32)
     image.fill(SEA[0])
     image.fill(STONE[3], (0, 0, 3, 2))
-    return Piece.at(Picture(image), -1, -1)
+    return PlacedPicture.at(Picture(image), -1, -1)
 
 
 @cache
-def _buoy() -> Piece:
+def _buoy() -> PlacedPicture:
     image = Surface((15, 20), pygame.SRCALPHA, 32)
     pygame.draw.ellipse(image, SEA[4], (0, 13, 15, 7))
     pygame.draw.circle(image, INK[1], (7, 13), 5)
@@ -46,4 +48,4 @@ def _buoy() -> Piece:
     image.fill(STONE[3], (3, 12, 8, 2))
     image.fill(INK[1], (6, 0, 1, 9))
     pygame.draw.polygon(image, STONE[3], ((7, 0), (13, 2), (7, 5)))
-    return Piece.at(Picture(image), -7, -15)
+    return PlacedPicture.at(Picture(image), -7, -15)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from pygame import Rect
 
-from game.render.picture import Piece
+from game.render.picture import PlacedPicture
 from game.render.projection import Projection
 from game.render.sea.sheets import RESOURCES, prop, stand_of
 from game.rules.core.grid import Cell
@@ -42,7 +42,7 @@ class Countryside:
         """The cells with any of these features."""
         return {cell for cell, features in self.features.items() if not features.isdisjoint(names)}
 
-    def works(self, projection: Projection, names: tuple[str, ...]) -> Iterator[Piece]:
+    def works(self, projection: Projection, names: tuple[str, ...]) -> Iterator[PlacedPicture]:
         for name in names:
             across, down = stand_of(name)
             for x, y in sorted(self.having(name), key=lambda cell: (projection.depth(*cell), cell)):

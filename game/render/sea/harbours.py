@@ -3,14 +3,14 @@
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from game.render.picture import Piece
+from game.render.picture import PlacedPicture
 from game.render.projection import Projection
-from game.render.sea.plan import Plan
+from game.render.sea.cell_arrays import CellArrays
 from game.render.sea.sheets import prop, town_prop
 from game.rules.core.grid import FOUR_WAYS, Cell
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.scenario import TownSite
-from game.rules.sea.town import Town
+from game.rules.sea.towns.town import Town
 
 GROWS_AT = (4, 7)
 """With so many citizens, a town is drawn a size larger."""
@@ -42,11 +42,13 @@ def town_looks(catalogue: Catalogue, towns: Iterable[Town | TownSite]) -> dict[C
     return {town.cell: look(town) for town in towns}
 
 
-def harbour(plan: Plan, projection: Projection, cell: Cell, look: TownLook) -> Iterator[Piece]:
+def harbour(
+    arrays: CellArrays, projection: Projection, cell: Cell, look: TownLook
+) -> Iterator[PlacedPicture]:
     x, y = cell
     across, down = projection.point(x + 0.5, y + 0.5)
     beside = ((way, (x + FOUR_WAYS[way][0], y + FOUR_WAYS[way][1])) for way in _PIER_WAYS)
-    wet = [way for way, other in beside if plan.shows(other) and not plan.is_land(other)]
+    wet = [way for way, other in beside if arrays.shows(other) and not arrays.is_land(other)]
     if wet and not projection.isometric:
         yield prop("pier", wet[0]).moved(across, down + _SITS_LOW)
     houses = town_prop(sum(look.citizens >= least for least in GROWS_AT), capital=look.capital)

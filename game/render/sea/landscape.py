@@ -4,7 +4,7 @@ import numpy as np
 
 from game.render.picture import Mask, Picture
 from game.render.sea.blender import BROAD, Blender
-from game.render.sea.plan import FIRST_LAND, Kinds
+from game.render.sea.cell_arrays import FIRST_LAND, Kinds
 from game.render.sea.sheets import TERRAINS, Field, grain
 from game.render.tones import Tones, relit, to_image, tone
 

@@ -9,7 +9,7 @@ from pygame import Surface
 from game.render.palette import EARTH, INK, LEAF, MOSS, SEA, STONE
 from game.render.picture import Mask, from_pixels
 from game.render.projection import Projection
-from game.render.sea.plan import Plan
+from game.render.sea.cell_arrays import CellArrays
 from game.render.sea.sheets import TERRAINS
 
 _COLOURS = {
@@ -28,13 +28,15 @@ _REMEMBERED = 0.72
 
 
 def minimap(
-    plan: Plan, explored: Mask, visible: Mask, projection: Projection, size: tuple[int, int]
+    arrays: CellArrays, explored: Mask, visible: Mask, projection: Projection, size: tuple[int, int]
 ) -> Surface:
-    colours = np.array([(*_COLOURS[name], 255) for name in TERRAINS], float)[plan.kinds]
+    colours = np.array([(*_COLOURS[name], 255) for name in TERRAINS], float)[arrays.kinds]
     colours[~visible, :3] *= _REMEMBERED
     colours[~explored] = (*INK[3], 255)
     framed = np.pad(colours, ((1, 1), (1, 1), (0, 0))).astype(np.uint8).reshape(-1, 4)
-    return from_pixels(framed.take(_cells_shown(projection, plan.chart.width, plan.chart.height, size), 0))
+    return from_pixels(
+        framed.take(_cells_shown(projection, arrays.chart.width, arrays.chart.height, size), 0)
+    )
 
 
 @lru_cache(maxsize=2)

@@ -4,8 +4,8 @@ from math import ceil
 
 from pygame import Rect
 
-from game.render.picture import Piece
-from game.render.sea.plan import Plan
+from game.render.picture import PlacedPicture
+from game.render.sea.cell_arrays import CellArrays
 from game.render.sea.sheets import CELL_SIZE
 from game.render.tiles import LANDSCAPE_PROPERTY, drawing_order, tile_art
 from game.rules.core.grid import Cell
@@ -23,7 +23,7 @@ class Paintwork:
         )
         self.own_ground: set[Cell] = set()
         """The cells whose terrain has a picture of its own, and so gets no stock scenery."""
-        self._layers: list[ImageLayer | tuple[list[Cell], list[Piece]]] = []
+        self._layers: list[ImageLayer | tuple[list[Cell], list[PlacedPicture]]] = []
         for layer in tiled.layers:
             if not layer.visible:
                 continue
@@ -33,9 +33,9 @@ class Paintwork:
             placed = self._tiles(layer) if isinstance(layer, TileLayer) else self._ornaments(layer)
             self._layers.append(([cell for cell, _ in placed], [piece for _, piece in placed]))
 
-    def pieces(self, plan: Plan, area: Rect) -> list[Piece]:
+    def pieces(self, arrays: CellArrays, area: Rect) -> list[PlacedPicture]:
         """Those of explored cells only, since a tall picture would stick out of the clouds."""
-        found: list[Piece] = []
+        found: list[PlacedPicture] = []
         extent = self.projection.extent(self._tiled.width, self._tiled.height)
         for layer in self._layers:
             if isinstance(layer, ImageLayer):
@@ -43,10 +43,10 @@ class Paintwork:
             else:
                 cells, pieces = layer
                 touching = area.collidelistall([piece.rect for piece in pieces])
-                found += [pieces[at] for at in touching if plan.shows(cells[at])]
+                found += [pieces[at] for at in touching if arrays.shows(cells[at])]
         return found
 
-    def _tiles(self, layer: TileLayer) -> list[tuple[Cell, Piece]]:
+    def _tiles(self, layer: TileLayer) -> list[tuple[Cell, PlacedPicture]]:
         placed = []
         for x, y, gid in sorted(layer.painted(), key=lambda tile: drawing_order(self._tiled, tile[:2])):
             tileset = self._art.tileset(gid)
@@ -64,6 +64,6 @@ class Paintwork:
             properties.get("improvement") or properties.get("pollution")
         )
 
-    def _ornaments(self, layer: ObjectLayer) -> list[tuple[Cell, Piece]]:
+    def _ornaments(self, layer: ObjectLayer) -> list[tuple[Cell, PlacedPicture]]:
         ornaments = (item for item in layer.objects if item.gid and item.visible and not item.class_name)
         return [self._art.set_down(item, layer, self.projection) for item in ornaments]

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from random import Random
 from typing import NamedTuple
 
-from game.render.picture import Piece
+from game.render.picture import PlacedPicture
 from game.render.projection import Projection
-from game.render.sea.plan import Plan
+from game.render.sea.cell_arrays import CellArrays
 from game.render.sea.sheets import TERRAINS, VARIANTS, prop
 from game.rules.core.grid import Cell
 
@@ -18,19 +18,19 @@ _BEACH = 0.16
 
 
 class Planted(NamedTuple):
-    piece: Piece
+    piece: PlacedPicture
     foot: float
     """How far down the world it stands, by which pieces are sorted."""
     is_relief: bool
 
 
-def scenery(plan: Plan, projection: Projection, cell: Cell) -> Iterator[Planted]:
+def scenery(arrays: CellArrays, projection: Projection, cell: Cell) -> Iterator[Planted]:
     x, y = cell
     dice = Random(x * 7919 + y * 104_729)
-    for name, across, down in _arrangement(TERRAINS[plan.kinds[y, x]], dice):
+    for name, across, down in _arrangement(TERRAINS[arrays.kinds[y, x]], dice):
         variant = int(dice.random() * VARIANTS)
         right, below = (int(way > _BEACH) - int(way < -_BEACH) for way in (across, down))
-        if all(plan.is_land(beside) for beside in ((x + right, y), (x, y + below), (x + right, y + below))):
+        if all(arrays.is_land(beside) for beside in ((x + right, y), (x, y + below), (x + right, y + below))):
             foot = projection.point(x + 0.5 + across, y + 0.5 + down)
         elif name in ("oak", "pine", "palm"):
             foot = projection.point(x + 0.5 + across * 0.5, y + 0.56 + down * 0.5)

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from game.content.folders import SPRITES
 from game.content.mods.stack import until_mods_change
-from game.render.picture import Picture, Piece, with_alpha
+from game.render.picture import Picture, PlacedPicture, with_alpha
 from game.render.picture_files import picture_at, read_picture
 
 Field = NDArray[np.float32]
@@ -65,20 +65,20 @@ def grain(name: str, area: Rect) -> Field:
 
 
 @until_mods_change
-def prop(name: str, variant: int) -> Piece:
+def prop(name: str, variant: int) -> PlacedPicture:
     """Placed from its foot."""
     return _square(PROPS_FILE, variant % VARIANTS, PROPS.index(name), PROP_FOOT)
 
 
 @until_mods_change
-def cloud(bank: int, part: str, variant: int) -> Piece:
+def cloud(bank: int, part: str, variant: int) -> PlacedPicture:
     """Placed from its middle, and large enough to hide a cell."""
     row = bank * len(CLOUD_PARTS) + CLOUD_PARTS.index(part)
     return _square(CLOUDS_FILE, variant % VARIANTS, row, (PROP_SIZE // 2, PROP_SIZE // 2))
 
 
-def _square(file: str, column: int, row: int, anchor: tuple[int, int]) -> Piece:
+def _square(file: str, column: int, row: int, anchor: tuple[int, int]) -> PlacedPicture:
     sheet = picture_at(SPRITES / FOLDER / file)
     square = sheet.subsurface(column * PROP_SIZE, row * PROP_SIZE, PROP_SIZE, PROP_SIZE)
     painted = square.get_bounding_rect()
-    return Piece(Picture(square.subsurface(painted).copy()), painted.move(-anchor[0], -anchor[1]))
+    return PlacedPicture(Picture(square.subsurface(painted).copy()), painted.move(-anchor[0], -anchor[1]))

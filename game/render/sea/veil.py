@@ -8,11 +8,11 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.render.palette import EARTH, INK
-from game.render.picture import Mask, Piece, paint
+from game.render.picture import Mask, PlacedPicture, paint
 from game.render.projection import Projection
 from game.render.sea import outlines
 from game.render.sea.blender import Blender, cells_under
-from game.render.sea.plan import patch
+from game.render.sea.cell_arrays import patch
 from game.render.sea.rhumbs import draw_rhumbs
 from game.render.sea.sheets import BANKS, CELL_SIZE, CLOUD_PARTS, PROP_SIZE, VARIANTS, cloud, grain
 
@@ -49,7 +49,7 @@ def veil(projection: Projection, area: Rect, explored: Mask, visible: Mask) -> S
     return image
 
 
-def _clouds(projection: Projection, area: Rect, cells: Rect, hidden: Mask) -> Iterator[Piece]:
+def _clouds(projection: Projection, area: Rect, cells: Rect, hidden: Mask) -> Iterator[PlacedPicture]:
     """Each bank keeps half a cell further from the explored part than the one below it."""
     banks = [hidden]
     while len(banks) < BANKS + 1:

@@ -6,17 +6,17 @@ from typing import NamedTuple
 from pygame import Rect
 
 from game.render.chunks import ChunkKey, chunk_area
-from game.render.picture import Mask, Picture, Piece
+from game.render.picture import Mask, Picture, PlacedPicture
 from game.render.projection import Projection
 from game.render.recent import Recent
 from game.render.sea.blender import MARGIN, Blender, cells_under
 from game.render.sea.borders import borders
 from game.render.sea.buoys import buoys
+from game.render.sea.cell_arrays import CellArrays, patch
 from game.render.sea.countryside import CLEARINGS, FLAT_WORKS, STANDING_WORKS, Countryside
 from game.render.sea.harbours import Harbours, harbour
 from game.render.sea.landscape import landscape
 from game.render.sea.paintwork import Paintwork
-from game.render.sea.plan import Plan, patch
 from game.render.sea.scenery import scenery
 from game.render.sea.veil import cells_veiling, veil
 from game.render.sea.ways import Ways
@@ -28,25 +28,25 @@ CHUNKS_KEPT = 192
 class _Layer(NamedTuple):
     source: object
     """All that the pieces were made from."""
-    pieces: Sequence[Piece]
+    pieces: Sequence[PlacedPicture]
 
 
 class Waterscape:
     """Keeps each chunk's land and veil, and makes either again only when what it shows has changed."""
 
     def __init__(
-        self, plan: Plan, projection: Projection, paintwork: Paintwork | None, safe: Collection[Cell]
+        self, arrays: CellArrays, projection: Projection, paintwork: Paintwork | None, safe: Collection[Cell]
     ) -> None:
-        self.plan = plan
-        self.explored: Mask = plan.explored
+        self.arrays = arrays
+        self.explored: Mask = arrays.explored
         """What the clouds have left, which lags behind the plan while a ship is sailing."""
-        self.visible: Mask = plan.explored
+        self.visible: Mask = arrays.explored
         self.towns: Harbours = {}
         self.countryside = Countryside()
         self._projection, self._paintwork, self._safe = projection, paintwork, safe
         self._layers: Recent[ChunkKey, dict[str, _Layer]] = Recent(lambda _: {}, CHUNKS_KEPT)
 
-    def pieces(self, key: ChunkKey) -> Sequence[Piece]:
+    def pieces(self, key: ChunkKey) -> Sequence[PlacedPicture]:
         for _ in self.prepare(key):
             pass
         return [piece for layer in self._layers[key].values() for piece in layer.pieces]
@@ -58,10 +58,10 @@ class Waterscape:
                 layers[name] = _Layer(source, make(area))
                 yield name
 
-    def _recipes(self, area: Rect) -> Iterator[tuple[str, object, Callable[[Rect], Sequence[Piece]]]]:
+    def _recipes(self, area: Rect) -> Iterator[tuple[str, object, Callable[[Rect], Sequence[PlacedPicture]]]]:
         near = cells_under(self._projection, area).inflate(2 * MARGIN, 2 * MARGIN)
-        known, kinds = patch(self.plan.explored, near), self.plan.patch(near).tobytes()
-        on_chart = near.colliderect(0, 0, self.plan.chart.width, self.plan.chart.height)
+        known, kinds = patch(self.arrays.explored, near), self.arrays.patch(near).tobytes()
+        on_chart = near.colliderect(0, 0, self.arrays.chart.width, self.arrays.chart.height)
         shown = on_chart and bool(known.any())
         towns = {cell: look for cell, look in self.towns.items() if near.collidepoint(cell)}
         yield "land", shown and kinds, self._land if shown else _nothing
@@ -70,28 +70,28 @@ class Waterscape:
         veiling = cells_veiling(self._projection, area)
         yield "veil", [patch(mask, veiling).tobytes() for mask in (self.explored, self.visible)], self._veil
 
-    def _land(self, area: Rect) -> list[Piece]:
+    def _land(self, area: Rect) -> list[PlacedPicture]:
         blender = Blender(self._projection, area)
-        return [Piece(landscape(blender, self.plan.patch(blender.cells)), area)]
+        return [PlacedPicture(landscape(blender, self.arrays.patch(blender.cells)), area)]
 
-    def _scenery(self, area: Rect) -> list[Piece]:
+    def _scenery(self, area: Rect) -> list[PlacedPicture]:
         near = cells_under(self._projection, area).inflate(2 * MARGIN, 2 * MARGIN)
-        plan, projection, land = self.plan, self._projection, self.countryside.within(near)
+        arrays, projection, land = self.arrays, self._projection, self.countryside.within(near)
         towns = {cell: look for cell, look in sorted(self.towns.items()) if near.collidepoint(cell)}
-        ways = Ways(plan, projection, land, towns)
+        ways = Ways(arrays, projection, land, towns)
         pieces = [
             *self._growth(near, land, ways),
-            *(self._paintwork.pieces(plan, area) if self._paintwork else ()),
+            *(self._paintwork.pieces(arrays, area) if self._paintwork else ()),
             *land.works(projection, FLAT_WORKS),
             *ways.pieces(area),
-            *borders(plan, projection, land.owners),
+            *borders(arrays, projection, land.owners),
             *land.works(projection, STANDING_WORKS),
-            *buoys(plan, projection, self._safe, area),
-            *(piece for cell, look in towns.items() for piece in harbour(plan, projection, cell, look)),
+            *buoys(arrays, projection, self._safe, area),
+            *(piece for cell, look in towns.items() for piece in harbour(arrays, projection, cell, look)),
         ]
         return [piece for piece in pieces if area.colliderect(piece.rect)]
 
-    def _growth(self, near: Rect, land: Countryside, ways: Ways) -> list[Piece]:
+    def _growth(self, near: Rect, land: Countryside, ways: Ways) -> list[PlacedPicture]:
         """Hills and peaks stay whatever is built; trees make way."""
         taken = self.towns.keys() | (self._paintwork.own_ground if self._paintwork else set())
         cleared = land.having(*CLEARINGS)
@@ -99,15 +99,15 @@ class Waterscape:
         standing = [
             each
             for cell in cells
-            if self.plan.shows(cell) and self.plan.is_land(cell) and cell not in taken
-            for each in scenery(self.plan, self._projection, cell)
+            if self.arrays.shows(cell) and self.arrays.is_land(cell) and cell not in taken
+            for each in scenery(self.arrays, self._projection, cell)
             if each.is_relief or not (cell in cleared or ways.cross(each.piece.rect.inflate(-8, -8)))
         ]
         return [each.piece for each in sorted(standing, key=lambda each: each.foot)]
 
-    def _veil(self, area: Rect) -> list[Piece]:
-        return [Piece(Picture(veil(self._projection, area, self.explored, self.visible)), area)]
+    def _veil(self, area: Rect) -> list[PlacedPicture]:
+        return [PlacedPicture(Picture(veil(self._projection, area, self.explored, self.visible)), area)]
 
 
-def _nothing(area: Rect) -> list[Piece]:
+def _nothing(area: Rect) -> list[PlacedPicture]:
     return []

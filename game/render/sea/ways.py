@@ -8,10 +8,10 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from game.render.palette import EARTH, SEA, STONE, Colour
-from game.render.picture import Picture, Piece
+from game.render.picture import Picture, PlacedPicture
 from game.render.projection import Projection
+from game.render.sea.cell_arrays import CellArrays
 from game.render.sea.countryside import Countryside
-from game.render.sea.plan import Plan
 from game.rules.core.grid import FOUR_WAYS, Cell
 
 Path = list[Vector2]
@@ -32,9 +32,9 @@ _GAUGE, _SLEEPER_STEPS = 2, 4
 
 class Ways:
     def __init__(
-        self, plan: Plan, projection: Projection, land: Countryside, towns: Collection[Cell]
+        self, arrays: CellArrays, projection: Projection, land: Countryside, towns: Collection[Cell]
     ) -> None:
-        self._plan, self._projection = plan, projection
+        self._arrays, self._projection = arrays, projection
         rivers, roads, rails = land.having("river"), land.having("road", "rail"), land.having("rail")
         self._rivers = [course for cell in sorted(rivers) for course in self._river(cell, rivers)]
         self._roads = list(self._network(roads, towns, _ROAD_MEANDER))
@@ -45,7 +45,7 @@ class Ways:
     def cross(self, area: Rect) -> bool:
         return area.collidelist(self._trodden) >= 0
 
-    def pieces(self, area: Rect) -> list[Piece]:
+    def pieces(self, area: Rect) -> list[PlacedPicture]:
         if not self.cross(area.inflate(24, 24)):
             return []
         image, corner = Surface(area.size, pygame.SRCALPHA, 32), Vector2(area.topleft)
@@ -53,7 +53,7 @@ class Ways:
         _coat(image, corner, [(path, 1) for path in self._roads], _ROAD)
         _coat(image, corner, [(path, 1) for path in self._rails], _BALLAST)
         _lay_track(image, corner, self._rails)
-        return [Piece(Picture(image), area)]
+        return [PlacedPicture(Picture(image), area)]
 
     def _network(self, cells: set[Cell], towns: Collection[Cell], meander: float) -> Iterator[Path]:
         """A town is a junction. A cell with nothing to join has a short stretch."""
@@ -68,7 +68,7 @@ class Ways:
         """Each stretch, with how wide it is at its end."""
         ends = [way / 2 for way in _ways_to(cell, rivers)]
         beside = ((cell[0] + x, cell[1] + y) for x, y in FOUR_WAYS)
-        water = [other for other in beside if self._plan.shows(other) and not self._plan.is_land(other)]
+        water = [other for other in beside if self._arrays.shows(other) and not self._arrays.is_land(other)]
         if water and len(ends) < 2:
             onward = min(_ways_to(cell, water), key=lambda way: way.dot(ends[0]) if ends else 0)
             ends.append(onward * _MOUTH)

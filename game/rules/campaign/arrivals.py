@@ -8,21 +8,21 @@ from game.rules.campaign.cues import Arrival
 from game.rules.core.contract import WILD
 from game.rules.core.grid import Cell
 from game.rules.fleet.battle import State as BoardState
-from game.rules.fleet.integrity import Condition
+from game.rules.fleet.combat.integrity import Condition
 from game.rules.fleet.muster import new_number
 from game.rules.fleet.play import Play as BoardPlay
 from game.rules.fleet.purchase import groups
 from game.rules.fleet.register import Register
 from game.rules.fleet.unit import Unit as Craft
 from game.rules.ground.battle import Battle
-from game.rules.ground.footing import can_stand
 from game.rules.ground.movement import ways_to
+from game.rules.ground.terrain.footing import can_stand
 from game.rules.ground.unit import fresh_unit, recruit
 from game.rules.sea.chart import steps
 from game.rules.sea.events import Appeared
 from game.rules.sea.launch import launch, muster
 from game.rules.sea.play import Play as ChartPlay
-from game.rules.sea.ship import Lair
+from game.rules.sea.sailing.ship import Lair
 from game.rules.sea.world import World
 
 _LEVEL_APART = 4

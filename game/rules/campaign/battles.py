@@ -25,7 +25,7 @@ from game.rules.fleet.register import Register, register_of
 from game.rules.ground import commands as ground
 from game.rules.ground import theatre as ground_rules
 from game.rules.ground.events import TurnBegan
-from game.rules.sea.diplomacy import invoke_pacts
+from game.rules.sea.diplomacy.declarations import invoke_pacts
 
 
 def is_on_ground(progress: Progress, battle: str) -> bool:

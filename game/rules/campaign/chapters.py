@@ -8,7 +8,7 @@ from game.rules.campaign.events import ChapterBegan
 from game.rules.campaign.nesting import battle_pending
 from game.rules.campaign.play import Play
 from game.rules.campaign.script import FOE, PLAYER
-from game.rules.campaign.story import Venture
+from game.rules.campaign.story import CampaignScenario
 from game.rules.campaign.triggers import fire_triggers
 from game.rules.campaign.verdicts import is_lost
 from game.rules.campaign.voyage import keep_flags_flying, lay_up, put_to_sea
@@ -21,24 +21,24 @@ from game.rules.sea.goals import LAST_AFLOAT
 from game.rules.sea.world import World
 
 
-def open_campaign(venture: Venture, seed: int, party: Party = ()) -> State:
+def open_campaign(scenario: CampaignScenario, seed: int, party: Party = ()) -> State:
     """A `party` takes the place of the script's."""
-    story, first = venture.story, next(iter(venture.story.script.chapters))
-    progress = Progress(story=story, difficulty=venture.difficulty, chapter_id=first, scene=Scene())
+    story, first = scenario.story, next(iter(scenario.story.script.chapters))
+    progress = Progress(story=story, difficulty=scenario.difficulty, chapter_id=first, scene=Scene())
     muster, companies = story.script.company, {}
     for side in range(1, story.factions + 1) if story.conquest else [PLAYER]:
         company = companies[side] = Company(
             gold=muster.gold * progress.terms.gold // 100,
             party=tuple(map(Member, party)),
             faction=muster.faction,
-            fleet=vessels_of(register_of(venture.models), muster.fleet),
+            fleet=vessels_of(register_of(scenario.models), muster.fleet),
         )
         for recruit in () if party else muster.party:
             enlist(story.ground_data, company, recruit)
     state = State(
         progress=progress,
-        charts=venture.charts,
-        models=venture.models,
+        charts=scenario.charts,
+        models=scenario.models,
         companies=companies,
         dice=Dice.seeded(seed),
     )

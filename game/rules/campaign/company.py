@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from game.rules.fleet.classes import Slot
 from game.rules.ground.unit import Character
-from game.rules.sea.ship import Ship
+from game.rules.sea.sailing.ship import Ship
 
 LARGEST_COMPANY = 12
 LARGEST_FLEET = 24

@@ -20,9 +20,9 @@ from game.rules.ground.battle import Battle
 from game.rules.ground.growth import earned
 from game.rules.ground.muster import open_battle
 from game.rules.ground.play import Play as FieldPlay
-from game.rules.ground.wreckage import batter
-from game.rules.sea.capture import take_town
-from game.rules.sea.kills import kill
+from game.rules.ground.terrain.wreckage import batter
+from game.rules.sea.war.capture import take_town
+from game.rules.sea.war.kills import kill
 
 _LAYERS_OF_A_WALL = 3
 """A wall may break down to a parapet, and that again."""

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from game.rules.campaign import cues
-from game.rules.campaign.script import FOE, PLAYER, Plan, Script
+from game.rules.campaign.script import FOE, PLAYER, BattlePlan, Script
 from game.rules.core.contract import WILD
 from game.rules.fleet.catalogue import Model
 from game.rules.ground.catalogue import Catalogue as GroundCatalogue
@@ -48,7 +48,7 @@ def on_field(
 
 
 def in_orbit(
-    script: Script, models: Mapping[str, Model], plan: Plan, arrivals: Iterable[cues.Arrival]
+    script: Script, models: Mapping[str, Model], plan: BattlePlan, arrivals: Iterable[cues.Arrival]
 ) -> Iterator[Named]:
     """A side may have any model that it can buy."""
     gifts = [model for reward in script.rewards for model in reward.fleet]

@@ -20,7 +20,7 @@ from game.rules.fleet.scenario import Scenario as Board
 from game.rules.ground.growth import level_up, perks_on_offer
 from game.rules.ground.muster import hire
 from game.rules.ground.unit import Character, recruit
-from game.rules.sea.port import port_of
+from game.rules.sea.trade.port import port_of
 
 T = TypeVar("T")
 

@@ -1,4 +1,4 @@
-"""What a campaign file says. Once it has been read, each map is named as a `Billing` names it."""
+"""What a campaign file says. Once it has been read, each map is named as a `GameInfo` names it."""
 
 from typing import Annotated, Literal
 
@@ -74,7 +74,7 @@ class Muster(Entry, frozen=True, kw_only=True):
     fleet: dict[str, Count] = {}
 
 
-class Plan(Entry, frozen=True, kw_only=True):
+class BattlePlan(Entry, frozen=True, kw_only=True):
     """A battle, on the ground or in orbit."""
 
     map: str
@@ -125,13 +125,13 @@ class Script(Entry, frozen=True, kw_only=True):
     sky: Sky = Sky()
     chapters: dict[str, Chapter]
     """The story begins with the first."""
-    battles: dict[str, Plan] = {}
+    battles: dict[str, BattlePlan] = {}
     ending: tuple[Line, ...] = ()
     defeat: tuple[Line, ...] = ()
 
     @property
     def rewards(self) -> list[Reward]:
-        parts: list[Chapter | Plan] = [*self.chapters.values(), *self.battles.values()]
+        parts: list[Chapter | BattlePlan] = [*self.chapters.values(), *self.battles.values()]
         effects = [effect for part in parts for trigger in part.triggers for effect in trigger.then]
         effects += [effect for plan in self.battles.values() for effect in plan.reward]
         return [effect for effect in effects if isinstance(effect, Reward)]

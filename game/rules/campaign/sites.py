@@ -11,11 +11,11 @@ from game.rules.core.refusal import Refusal, refusal
 from game.rules.ground.muster import check_party
 from game.rules.ground.unit import Character
 from game.rules.sea.chart import steps
+from game.rules.sea.diplomacy.relations import check_war
 from game.rules.sea.fog import in_sight, lookouts
-from game.rules.sea.relations import check_war
-from game.rules.sea.ship import Ship
-from game.rules.sea.town import Town
-from game.rules.sea.troop import Troop
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.towns.town import Town
+from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import Unit, World
 from game.rules.sea.world import View as ChartView
 

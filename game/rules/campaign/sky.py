@@ -11,14 +11,14 @@ from game.rules.campaign.sites import flagship, guards_of, is_unlocked
 from game.rules.campaign.war import Orbit, View
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refusal, refusal
-from game.rules.sea.bombardment import bombard
 from game.rules.sea.catalogue import Catalogue, Guns, ShipKind, TroopKind
+from game.rules.sea.diplomacy.relations import check_war
 from game.rules.sea.events import Bombarded
 from game.rules.sea.fog import in_sight, lookouts
-from game.rules.sea.gunnery import Aim, aim
-from game.rules.sea.relations import check_war
-from game.rules.sea.ship import Ship
-from game.rules.sea.troop import Troop
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.war.bombardment import bombard
+from game.rules.sea.war.gunnery import Aim, aim
+from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import Unit, World
 
 _GUN = "orbital strike"

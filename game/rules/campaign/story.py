@@ -52,7 +52,7 @@ class Story(Struct, frozen=True, kw_only=True):
     armoury: DuelCatalogue
 
 
-class Venture(Struct, frozen=True, kw_only=True):
+class CampaignScenario(Struct, frozen=True, kw_only=True):
     """What a game is opened from."""
 
     story: Story

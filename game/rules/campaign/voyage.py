@@ -15,7 +15,7 @@ from game.rules.sea.events import TurnBegan
 from game.rules.sea.goals import announce_standings
 from game.rules.sea.launch import launch
 from game.rules.sea.opening import open_game
-from game.rules.sea.rigging import stats_of
+from game.rules.sea.sailing.rigging import stats_of
 from game.rules.sea.scenario import Scenario
 from game.rules.sea.world import World
 

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from game.rules.campaign.company import Company
 from game.rules.campaign.cues import Lesson, Line
-from game.rules.campaign.script import Chapter, Difficulty, Plan, Script
+from game.rules.campaign.script import BattlePlan, Chapter, Difficulty, Script
 from game.rules.campaign.story import Ground, Landmarks, Site, Story
 from game.rules.core.contract import Outcome
 from game.rules.core.dice import Dice
 from game.rules.fleet import battle as fleet
 from game.rules.fleet.catalogue import Catalogue as FleetCatalogue
-from game.rules.fleet.integrity import Integrity
+from game.rules.fleet.combat.integrity import Integrity
 from game.rules.fleet.register import Register
 from game.rules.ground import battle as ground
 from game.rules.sea import world as sea
@@ -151,7 +151,7 @@ class Progress(Struct, kw_only=True):
     def landmarks(self) -> Landmarks:
         return self.story.landmarks.get(self.chapter.chart) or Landmarks()
 
-    def plan(self, battle: str) -> Plan:
+    def plan(self, battle: str) -> BattlePlan:
         return self.script.battles[battle]
 
     def ground(self, battle: str) -> Ground:

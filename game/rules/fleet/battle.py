@@ -10,7 +10,7 @@ from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell
 from game.rules.fleet.catalogue import Catalogue
 from game.rules.fleet.classes import Slot
-from game.rules.fleet.integrity import Integrity, life_percent
+from game.rules.fleet.combat.integrity import Integrity, life_percent
 from game.rules.fleet.register import Listing, Register
 from game.rules.fleet.scenario import SIDES, Scenario, Terrain
 from game.rules.fleet.unit import Unit

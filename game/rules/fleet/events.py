@@ -11,7 +11,7 @@ from game.rules.core.contract import Outcome
 from game.rules.core.grid import Cell
 from game.rules.fleet.battle import Salvo
 from game.rules.fleet.classes import Slot
-from game.rules.fleet.integrity import Condition
+from game.rules.fleet.combat.integrity import Condition
 from game.rules.fleet.register import Range
 from game.rules.fleet.unit import Preference, Unit
 

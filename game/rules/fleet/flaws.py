@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.rules.fleet.battle import Battle, State, View
 from game.rules.fleet.classes import BAYS
-from game.rules.fleet.gunnery import salvos_left
-from game.rules.fleet.integrity import GRAIN
+from game.rules.fleet.combat.gunnery import salvos_left
+from game.rules.fleet.combat.integrity import GRAIN
 from game.rules.fleet.play import Play
 from game.rules.fleet.purchase import budget
 from game.rules.fleet.register import unratable

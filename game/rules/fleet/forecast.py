@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from game.rules.fleet import commands as order
 from game.rules.fleet.battle import View
-from game.rules.fleet.gunnery import (
+from game.rules.fleet.combat.gunnery import (
     Aim,
     aim,
     answering_guns,
@@ -20,8 +20,8 @@ from game.rules.fleet.gunnery import (
     interception_chance,
     weapon_in,
 )
+from game.rules.fleet.combat.integrity import Build, Condition, life_percent
 from game.rules.fleet.hangar import Merger, merger
-from game.rules.fleet.integrity import Build, Condition, life_percent
 from game.rules.fleet.legality import check
 from game.rules.fleet.purchase import Budget, basket_after, budget
 from game.rules.fleet.register import Range

@@ -7,8 +7,8 @@ from game.rules.core.refusal import Refusal, refusal
 from game.rules.fleet import commands as order
 from game.rules.fleet.battle import Stage, View
 from game.rules.fleet.classes import Slot
+from game.rules.fleet.combat.gunnery import blasting_guns, reach, salvos_left
 from game.rules.fleet.deployment import why_not_deploy
-from game.rules.fleet.gunnery import blasting_guns, reach, salvos_left
 from game.rules.fleet.hangar import why_not_aboard, why_not_merge
 from game.rules.fleet.purchase import why_not_a_fleet, why_not_purchase
 from game.rules.fleet.room import why_no_space, why_not_in_play

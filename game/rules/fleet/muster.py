@@ -5,7 +5,7 @@ from collections.abc import Container, Mapping
 from game.rules.core.dice import Dice
 from game.rules.fleet.battle import Battle, State, View
 from game.rules.fleet.catalogue import Catalogue
-from game.rules.fleet.integrity import Condition
+from game.rules.fleet.combat.integrity import Condition
 from game.rules.fleet.purchase import groups
 from game.rules.fleet.scenario import SIDES, Scenario
 from game.rules.fleet.unit import Unit

@@ -7,13 +7,13 @@ from msgspec import Struct
 from game.rules.core.refusal import Refusal
 from game.rules.fleet import commands as order
 from game.rules.fleet.battle import View
+from game.rules.fleet.combat.targeting import fire_at, ready_weapons
 from game.rules.fleet.deployment import automatic_deployment
 from game.rules.fleet.legality import check
 from game.rules.fleet.purchase import on_sale
 from game.rules.fleet.scenario import opponent
 from game.rules.fleet.squares import destinations, waiting_squares
 from game.rules.fleet.suggestion import suggested_fleet
-from game.rules.fleet.targeting import fire_at, ready_weapons
 from game.rules.fleet.unit import PREFERENCES, Unit
 
 _NOBODY = 0

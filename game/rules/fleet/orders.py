@@ -5,12 +5,13 @@ from collections import Counter
 from game.rules.core.grid import Cell
 from game.rules.fleet import commands as order
 from game.rules.fleet import events as event
-from game.rules.fleet import fire, losses, turns
+from game.rules.fleet import turns
 from game.rules.fleet.classes import Slot
+from game.rules.fleet.combat import fire, losses
+from game.rules.fleet.combat.integrity import Integrity
 from game.rules.fleet.deployment import deploy
 from game.rules.fleet.events import contact
 from game.rules.fleet.hangar import merger
-from game.rules.fleet.integrity import Integrity
 from game.rules.fleet.muster import muster
 from game.rules.fleet.play import Play
 from game.rules.fleet.purchase import basket_after

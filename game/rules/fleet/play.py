@@ -1,8 +1,8 @@
 """A command being carried out: the state that it changes, and what each side sees of it."""
 
 from game.rules.fleet.battle import State, View
+from game.rules.fleet.combat.integrity import GRAIN, Build, Integrity
 from game.rules.fleet.events import Event
-from game.rules.fleet.integrity import GRAIN, Build, Integrity
 from game.rules.fleet.register import register_of
 from game.rules.fleet.scenario import SIDES
 from game.rules.fleet.unit import Unit

@@ -1,6 +1,6 @@
 """The catalogue as a player may read it: `view.register`.
 
-Each sealed number is a `Figure`: a rating of 1 to 5 for its class, and the range that the rating stands
+Each sealed number is a `RatedRange`: a rating of 1 to 5 for its class, and the range that the rating stands
 for. When the catalogue is open the range closes on the number itself, so that one code serves both.
 """
 
@@ -39,14 +39,14 @@ class Range(Struct, frozen=True, array_like=True):
         return self.least <= number <= self.most
 
 
-class Figure(Range, frozen=True):
+class RatedRange(Range, frozen=True):
     rating: int
     """0 for shields that a model does not have."""
 
 
 class ListedWeapon(Struct, frozen=True):
     slot: Slot
-    damage: Figure
+    damage: RatedRange
     salvos: int
     """0 for a gun, which never runs out."""
     unlisted: bool
@@ -75,9 +75,9 @@ class Listing(Struct, frozen=True, kw_only=True, cache_hash=True):
     fighter_room: int
     shuttle_room: int
     projectors: int
-    shields: Figure
-    hull: Figure
-    agility: Figure
+    shields: RatedRange
+    hull: RatedRange
+    agility: RatedRange
     weapons: tuple[ListedWeapon, ...]
     """In the order in which they fire."""
 
@@ -168,8 +168,8 @@ def _listing(catalogue: Catalogue, name: str, sealed: bool, known: bool) -> List
     tuning, model = catalogue.tuning, catalogue.models[name]
     yardstick = catalogue.yardsticks[model.ship_class]
 
-    def rated(number: int, usual: int) -> Figure:
-        return _figure(number, _steps(tuning, usual), sealed) if number else Figure(0, 0, 0)
+    def rated(number: int, usual: int) -> RatedRange:
+        return _figure(number, _steps(tuning, usual), sealed) if number else RatedRange(0, 0, 0)
 
     weapons = [
         ListedWeapon(one.slot, rated(one.damage, yardstick.of_weapon(one.slot)), one.salvos, one.unlisted)
@@ -191,9 +191,13 @@ def _steps(tuning: Tuning, usual: int) -> Sequence[int]:
     return [max(1, usual * percent // 100) for percent in tuning.ratings.percent_of_yardstick]
 
 
-def _figure(number: int, steps: Sequence[int], sealed: bool) -> Figure:
+def _figure(number: int, steps: Sequence[int], sealed: bool) -> RatedRange:
     rating = max(1, min(RATINGS, bisect_right(steps, number)))
-    return Figure(steps[rating - 1], steps[rating] - 1, rating) if sealed else Figure(number, number, rating)
+    return (
+        RatedRange(steps[rating - 1], steps[rating] - 1, rating)
+        if sealed
+        else RatedRange(number, number, rating)
+    )
 
 
 def _weapon_like(listed: ListedWeapon) -> Weapon:

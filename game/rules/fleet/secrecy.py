@@ -5,7 +5,7 @@ from copy import copy
 
 from game.rules.core.dice import Dice
 from game.rules.fleet.battle import Battle, State, View
-from game.rules.fleet.integrity import likely_build
+from game.rules.fleet.combat.integrity import likely_build
 from game.rules.fleet.register import catalogue_like, register_of
 from game.rules.fleet.unit import Unit
 

@@ -2,11 +2,11 @@
 
 from game.rules.core.contract import ROUND_LIMIT, Outcome
 from game.rules.core.grid import Cell
+from game.rules.fleet.combat.fire import advance_locks
+from game.rules.fleet.combat.salvos import land_salvos
 from game.rules.fleet.events import CentreHeld, Ended, RoundBegan, TurnBegan
-from game.rules.fleet.fire import advance_locks
 from game.rules.fleet.play import Play
 from game.rules.fleet.room import entry_squares
-from game.rules.fleet.salvos import land_salvos
 from game.rules.fleet.scenario import SIDES, opponent
 from game.rules.fleet.score import centre_holder, centre_points, score
 

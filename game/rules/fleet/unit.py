@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from game.rules.core.grid import Cell
 from game.rules.fleet.classes import Slot
-from game.rules.fleet.integrity import Condition
+from game.rules.fleet.combat.integrity import Condition
 
 NOWHERE: Cell = (-1, -1)
 

@@ -7,8 +7,8 @@ from game.rules.core.contract import Outcome
 from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell
 from game.rules.ground.catalogue import Armour, Catalogue, ConditionKind, Kind, Weapon
-from game.rules.ground.field import Field
 from game.rules.ground.scenario import Scenario
+from game.rules.ground.terrain.field import Field
 from game.rules.ground.unit import Unit
 
 

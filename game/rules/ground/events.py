@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.rules.core.contract import Outcome
 from game.rules.core.grid import Cell
 from game.rules.ground.effects import Reserve
-from game.rules.ground.field import Plot
+from game.rules.ground.terrain.field import Plot
 from game.rules.ground.tuning import Drain
 
 Occasion = Literal["action", "guard", "counter"]

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from game.rules.ground.battle import Battle, State
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.effects import Afflict, Cure
-from game.rules.ground.field import TOP_LEVEL, VOID, Field
-from game.rules.ground.footing import can_stand
 from game.rules.ground.scenario import SIDES
+from game.rules.ground.terrain.field import TOP_LEVEL, VOID, Field
+from game.rules.ground.terrain.footing import can_stand
 from game.rules.ground.unit import Unit, build_of
 
 

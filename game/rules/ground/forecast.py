@@ -9,10 +9,11 @@ from typing import NamedTuple
 from game.rules.core.dice import HIGHEST, LOWEST, Roller
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refused
-from game.rules.ground.aim import Aim, aim
-from game.rules.ground.attack import draws_counter, exert, land_blow
 from game.rules.ground.battle import Battle, View
-from game.rules.ground.blast import burst, set_off_kegs
+from game.rules.ground.combat.aim import Aim, aim
+from game.rules.ground.combat.attack import draws_counter, exert, land_blow
+from game.rules.ground.combat.blast import burst, set_off_kegs
+from game.rules.ground.combat.fire_support import salvo_chance
 from game.rules.ground.commands import Action, CallSalvo, Command, Move, Strike, Use
 from game.rules.ground.events import (
     Afflicted,
@@ -27,11 +28,10 @@ from game.rules.ground.events import (
     Stepped,
     Tired,
 )
-from game.rules.ground.fire_support import salvo_chance
 from game.rules.ground.legality import check
 from game.rules.ground.orders import act
-from game.rules.ground.perils import about_to_fall
 from game.rules.ground.play import Play
+from game.rules.ground.terrain.perils import about_to_fall
 from game.rules.ground.unit import Unit
 from game.rules.ground.walk import stride
 

@@ -2,8 +2,9 @@
 
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refusal, refusal
-from game.rules.ground import stamina
 from game.rules.ground.battle import Battle, View
+from game.rules.ground.combat import stamina
+from game.rules.ground.combat.reach import Reach, out_of_reach, reach_of, salvo_reach
 from game.rules.ground.commands import (
     Action,
     CallSalvo,
@@ -18,9 +19,8 @@ from game.rules.ground.commands import (
     Strike,
     Use,
 )
-from game.rules.ground.footing import blocked, can_stand, on_edge
 from game.rules.ground.movement import routes
-from game.rules.ground.reach import Reach, out_of_reach, reach_of, salvo_reach
+from game.rules.ground.terrain.footing import blocked, can_stand, on_edge
 from game.rules.ground.unit import Unit
 
 Aimed = Strike | Use | CallSalvo

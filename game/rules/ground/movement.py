@@ -5,10 +5,10 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from game.rules.core.grid import Cell, around, king_moves
-from game.rules.ground import stamina
 from game.rules.ground.battle import Battle
-from game.rules.ground.footing import beside, can_stand
-from game.rules.ground.survey import Step, survey
+from game.rules.ground.combat import stamina
+from game.rules.ground.terrain.footing import beside, can_stand
+from game.rules.ground.terrain.survey import Step, survey
 from game.rules.ground.unit import Unit
 
 # Of two paths, the better avoids fire; then it saves stamina; then steps; then it runs straight.

@@ -6,9 +6,9 @@ from game.rules.core.contract import ROUND_LIMIT, Outcome
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.events import Ended, ZoneHeld
-from game.rules.ground.field import Obstacle
 from game.rules.ground.play import Play
 from game.rules.ground.scenario import SIDES
+from game.rules.ground.terrain.field import Obstacle
 from game.rules.ground.unit import Unit
 
 

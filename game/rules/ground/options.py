@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refusal
 from game.rules.ground.battle import View
+from game.rules.ground.combat.reach import cells_in_reach
 from game.rules.ground.commands import (
     Action,
     CallSalvo,
@@ -22,7 +23,6 @@ from game.rules.ground.commands import (
 )
 from game.rules.ground.legality import check, check_means, check_moment, check_victim, reach_for
 from game.rules.ground.movement import routes
-from game.rules.ground.reach import cells_in_reach
 from game.rules.ground.unit import Unit
 
 

@@ -3,9 +3,11 @@
 from typing import assert_never
 
 from game.rules.core.grid import Cell
-from game.rules.ground.attack import attack, smash
 from game.rules.ground.battle import other
-from game.rules.ground.blast import burst, set_off_kegs
+from game.rules.ground.combat.attack import attack, smash
+from game.rules.ground.combat.blast import burst, set_off_kegs
+from game.rules.ground.combat.fire_support import call_salvo
+from game.rules.ground.combat.stamina import tire
 from game.rules.ground.commands import (
     Action,
     CallSalvo,
@@ -21,11 +23,9 @@ from game.rules.ground.commands import (
     Use,
 )
 from game.rules.ground.events import Fled, Placed, StoodGuard, Used
-from game.rules.ground.fire_support import call_salvo
 from game.rules.ground.legality import deciding_side
 from game.rules.ground.objectives import finish, judge
 from game.rules.ground.play import Play
-from game.rules.ground.stamina import tire
 from game.rules.ground.turns import begin_turn, end_turn
 from game.rules.ground.unit import Unit
 from game.rules.ground.walk import walk

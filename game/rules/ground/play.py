@@ -7,7 +7,7 @@ from game.rules.core.dice import Roller
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle
 from game.rules.ground.events import Event, PlotChanged
-from game.rules.ground.field import Plot
+from game.rules.ground.terrain.field import Plot
 from game.rules.ground.tuning import Blast
 from game.rules.ground.unit import Unit
 

@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.rules.core.grid import Cell
-from game.rules.ground.field import Field
+from game.rules.ground.terrain.field import Field
 
 SIDES = (1, 2)
 LARGEST_PARTY = 6

@@ -1,14 +1,14 @@
 """What happens between one side's turn and the other's."""
 
-from game.rules.ground import conditions
 from game.rules.ground.battle import other
-from game.rules.ground.blast import set_off_kegs
+from game.rules.ground.combat import conditions
+from game.rules.ground.combat.blast import set_off_kegs
+from game.rules.ground.combat.stamina import surrounded, tire
 from game.rules.ground.events import TurnBegan
-from game.rules.ground.fire import burn_and_thaw
 from game.rules.ground.objectives import count_held_round, judge
 from game.rules.ground.play import Play
 from game.rules.ground.scenario import SIDES
-from game.rules.ground.stamina import surrounded, tire
+from game.rules.ground.terrain.fire import burn_and_thaw
 
 
 def end_turn(play: Play) -> None:

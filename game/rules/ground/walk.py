@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 
 from game.rules.core.grid import Cell
-from game.rules.ground.attack import attack
 from game.rules.ground.battle import Battle
+from game.rules.ground.combat.attack import attack
+from game.rules.ground.combat.reach import reach_of, reaches
+from game.rules.ground.combat.stamina import tire
 from game.rules.ground.events import Stepped
-from game.rules.ground.falls import tread
 from game.rules.ground.movement import routes
 from game.rules.ground.play import Play
-from game.rules.ground.reach import reach_of, reaches
-from game.rules.ground.stamina import tire
-from game.rules.ground.survey import Step
+from game.rules.ground.terrain.falls import tread
+from game.rules.ground.terrain.survey import Step
 from game.rules.ground.unit import Unit
 
 

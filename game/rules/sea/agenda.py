@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from game.rules.sea.events import Event, Halted, Hindrance, Marched, Sailed, Stopped, TurnBegan
-from game.rules.sea.production import check_item
+from game.rules.sea.towns.production import check_item
 from game.rules.sea.world import Unit, View
 
 

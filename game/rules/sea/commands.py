@@ -4,8 +4,8 @@ from msgspec import Struct
 
 from game.rules.core.grid import Cell
 from game.rules.duel.commands import DuelCommand
+from game.rules.sea.diplomacy.treaty import Treaty
 from game.rules.sea.land import Task
-from game.rules.sea.treaty import Treaty
 
 
 class _Command(Struct, frozen=True, tag_field="type"):

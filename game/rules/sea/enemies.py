@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from game.rules.core.grid import Cell
 from game.rules.sea.chart import steps
 from game.rules.sea.fog import in_sight, is_enemy, lookouts
-from game.rules.sea.rigging import stats_of
-from game.rules.sea.ship import Ship
-from game.rules.sea.troop import Troop
+from game.rules.sea.sailing.rigging import stats_of
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import Unit, World
 
 

@@ -7,10 +7,10 @@ from msgspec import Struct
 from game.rules.core.contract import Outcome
 from game.rules.core.grid import Cell
 from game.rules.duel.events import DuelEvent
+from game.rules.sea.diplomacy.treaty import Treaty
 from game.rules.sea.land import Task
-from game.rules.sea.ship import Ship
-from game.rules.sea.treaty import Treaty
-from game.rules.sea.troop import Troop
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import Report, Unit
 
 Hindrance = Literal["enemy", "ship_in_the_way", "no_way", "port_closed"]
@@ -21,7 +21,7 @@ Target = Literal["troop", "ship", "guard", "town", "improvements"]
 Lapse = Literal["renounced", "war", "supply_cut", "unpaid", "unneeded", "faction_out"]
 
 
-class Piece(Struct, frozen=True):
+class UnitSnapshot(Struct, frozen=True):
     """A ship or troop as it stood when something happened, to draw it by."""
 
     id: int
@@ -30,7 +30,7 @@ class Piece(Struct, frozen=True):
     cell: Cell
 
     @classmethod
-    def of(cls, unit: Unit) -> "Piece":
+    def of(cls, unit: Unit) -> "UnitSnapshot":
         return cls(unit.id, unit.side, unit.kind, unit.cell)
 
 
@@ -232,9 +232,9 @@ class Improved(_Event, frozen=True, tag="Improved"):
 class Assaulted(_Event, frozen=True, tag="Assaulted"):
     """`Fell` follows for the loser."""
 
-    attacker: Piece | None
+    attacker: UnitSnapshot | None
     """None if the side cannot see it."""
-    defender: Piece
+    defender: UnitSnapshot
     blows: tuple[bool, ...]
     """One for each hit point lost: True if it was the defender's."""
     dice: tuple[int, ...] = ()
@@ -245,13 +245,13 @@ class Assaulted(_Event, frozen=True, tag="Assaulted"):
 class Bombarded(_Event, frozen=True, tag="Bombarded"):
     """A salvo, told to those who see where it falls. `Fell` or `Sank` follows a kill."""
 
-    shooter: Piece | None
+    shooter: UnitSnapshot | None
     """None if the side cannot see it."""
     cell: Cell
     target: Target
     rolls: tuple[bool, ...]
     """True for a hit."""
-    victim: Piece | None = None
+    victim: UnitSnapshot | None = None
     damage: int = 0
     """Hit points or durability."""
     destroyed: tuple[str, ...] = ()
@@ -277,7 +277,7 @@ class Promoted(_Event, frozen=True, tag="Promoted"):
 class Enslaved(_Event, frozen=True, tag="Enslaved"):
     """Told to the captor, after the `Mustered` or `Appeared` of its new engineer or prize."""
 
-    captive: Piece
+    captive: UnitSnapshot
 
 
 class GoldenAgeBegan(_Event, frozen=True, tag="GoldenAgeBegan"):

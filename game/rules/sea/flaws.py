@@ -6,11 +6,11 @@ from game.rules.core.contract import WILD
 from game.rules.duel.bout import HAND
 from game.rules.duel.flaws import duel_flaws
 from game.rules.sea.chart import UNEXPLORED, VOID, Chart, symbol
-from game.rules.sea.rigging import stats_of
+from game.rules.sea.sailing.rigging import stats_of
+from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.scenario import FEWEST_FACTIONS, MOST_FACTIONS
-from game.rules.sea.ship import Ship
-from game.rules.sea.town import Town
-from game.rules.sea.war_flaws import town_work_flaws, war_data_flaws, war_flaws
+from game.rules.sea.towns.town import Town
+from game.rules.sea.war.flaws import town_work_flaws, war_data_flaws, war_flaws
 from game.rules.sea.world import Faction, State, World
 
 

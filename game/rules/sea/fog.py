@@ -19,10 +19,10 @@ from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.chart import Chart, within
 from game.rules.sea.land import Land
 from game.rules.sea.memo import per_catalogue
-from game.rules.sea.rigging import stats_of
-from game.rules.sea.ship import Ship
-from game.rules.sea.town import Town
-from game.rules.sea.troop import Troop
+from game.rules.sea.sailing.rigging import stats_of
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.towns.town import Town
+from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import Faction, Sighting, View, World
 
 Sheet = TypeVar("Sheet", Chart, Land)

@@ -7,8 +7,6 @@ from game.rules.duel.clash import damage
 from game.rules.duel.commands import DuelCommand
 from game.rules.duel.play import Forecast as PlayForecast
 from game.rules.duel.play import forecast_play
-from game.rules.sea.approach import Approach, approach
-from game.rules.sea.assault_odds import AssaultOdds, assault_odds
 from game.rules.sea.commands import (
     Assault,
     Attack,
@@ -22,16 +20,18 @@ from game.rules.sea.commands import (
     TownCommand,
     WarCommand,
 )
-from game.rules.sea.defence import supporter
-from game.rules.sea.fight import combatant_of, duel_view
-from game.rules.sea.footpaths import route_to
-from game.rules.sea.gunnery import Aim, aim
+from game.rules.sea.duels.approach import Approach, approach
+from game.rules.sea.duels.fight import combatant_of, duel_view
+from game.rules.sea.duels.spoils import spoils_of
 from game.rules.sea.legality import check
-from game.rules.sea.navigation import Course, course
-from game.rules.sea.port import price_of
-from game.rules.sea.production import hurry_price
-from game.rules.sea.ship import Ship
-from game.rules.sea.spoils import spoils_of
+from game.rules.sea.sailing.navigation import Course, course
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.towns.production import hurry_price
+from game.rules.sea.trade.port import price_of
+from game.rules.sea.war.assault_odds import AssaultOdds, assault_odds
+from game.rules.sea.war.defence import supporter
+from game.rules.sea.war.footpaths import route_to
+from game.rules.sea.war.gunnery import Aim, aim
 from game.rules.sea.world import Spoils, Unit, View, World
 
 

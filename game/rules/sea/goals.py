@@ -5,8 +5,8 @@ from typing import NamedTuple
 from game.rules.core.contract import ROUND_LIMIT, WILD, Outcome
 from game.rules.sea.events import GameEnded
 from game.rules.sea.play import Play
+from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.scenario import Objective, Scenario
-from game.rules.sea.ship import Ship
 from game.rules.sea.world import View, World
 
 LAST_AFLOAT = "last_afloat"

@@ -9,8 +9,8 @@ from game.rules.core.dice import Dice
 from game.rules.duel.bout import DuelView
 from game.rules.duel.secrecy import imagine_duel
 from game.rules.sea.launch import new_cards
-from game.rules.sea.rigging import fill_hand
-from game.rules.sea.ship import Stowed
+from game.rules.sea.sailing.rigging import fill_hand
+from game.rules.sea.sailing.ship import Stowed
 from game.rules.sea.world import State, View
 
 

@@ -4,10 +4,10 @@ from game.rules.core.contract import WILD
 from game.rules.core.grid import Cell
 from game.rules.sea.events import Appeared
 from game.rules.sea.play import Play
-from game.rules.sea.rigging import fill_hand
+from game.rules.sea.sailing.rigging import fill_hand
+from game.rules.sea.sailing.ship import Captain, Lair, Ship, Stowed
 from game.rules.sea.scenario import MOST_FACTIONS
-from game.rules.sea.ship import Captain, Lair, Ship, Stowed
-from game.rules.sea.troop import RANKS, Troop, health_at
+from game.rules.sea.war.troop import RANKS, Troop, health_at
 from game.rules.sea.world import World
 
 

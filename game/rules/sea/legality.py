@@ -36,8 +36,6 @@ from game.rules.core.refusal import Refusal, refusal
 from game.rules.duel.commands import DuelCommand
 from game.rules.duel.play import check_play
 from game.rules.duel.quick import check_hand
-from game.rules.sea.approach import check_attack
-from game.rules.sea.army import check_troop_order
 from game.rules.sea.commands import (
     Anchor,
     Answer,
@@ -57,14 +55,16 @@ from game.rules.sea.commands import (
     TownCommand,
     WarCommand,
 )
-from game.rules.sea.fight import duel_view
-from game.rules.sea.gunnery import check_shot
-from game.rules.sea.navigation import way_to
-from game.rules.sea.port import check_in_port, check_in_town
-from game.rules.sea.production import check_in_realm
-from game.rules.sea.relations import check_diplomacy
-from game.rules.sea.rigging import cards_aboard
-from game.rules.sea.ship import Ship
+from game.rules.sea.diplomacy.relations import check_diplomacy
+from game.rules.sea.duels.approach import check_attack
+from game.rules.sea.duels.fight import duel_view
+from game.rules.sea.sailing.navigation import way_to
+from game.rules.sea.sailing.rigging import cards_aboard
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.towns.production import check_in_realm
+from game.rules.sea.trade.port import check_in_port, check_in_town
+from game.rules.sea.war.army import check_troop_order
+from game.rules.sea.war.gunnery import check_shot
 from game.rules.sea.world import View, World
 
 

@@ -13,10 +13,10 @@ from game.rules.sea.goals import announce_standings
 from game.rules.sea.land import Land
 from game.rules.sea.launch import launch, muster, spawn_those_due
 from game.rules.sea.play import Play
-from game.rules.sea.rigging import stats_of
+from game.rules.sea.sailing.rigging import stats_of
 from game.rules.sea.scenario import Placement, Scenario, TownSite
-from game.rules.sea.supply import draw_borders, reckon_supplies
-from game.rules.sea.town import Stall, Town
+from game.rules.sea.towns.supply import draw_borders, reckon_supplies
+from game.rules.sea.towns.town import Stall, Town
 from game.rules.sea.world import Faction, Sighting, State, World
 
 WILD_NAME = "The Wild"

@@ -29,15 +29,15 @@ from game.rules.sea.commands import (
     Sell,
     SellCard,
 )
-from game.rules.sea.fight import duel_view
+from game.rules.sea.duels.fight import duel_view
 from game.rules.sea.legality import check, check_stop
-from game.rules.sea.market import most_affordable
-from game.rules.sea.navigation import reach
-from game.rules.sea.port import port_of, repairable
-from game.rules.sea.rigging import cards_aboard, room_aboard
-from game.rules.sea.ship import Ship
-from game.rules.sea.town import Town
-from game.rules.sea.war_options import war_commands
+from game.rules.sea.sailing.navigation import reach
+from game.rules.sea.sailing.rigging import cards_aboard, room_aboard
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.towns.town import Town
+from game.rules.sea.trade.market import most_affordable
+from game.rules.sea.trade.port import port_of, repairable
+from game.rules.sea.war.options import war_commands
 from game.rules.sea.world import View
 
 Offer = tuple[Command, Refusal | None]

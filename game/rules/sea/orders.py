@@ -3,9 +3,6 @@
 from msgspec.structs import replace
 
 from game.rules.duel.commands import DuelCommand
-from game.rules.sea.approach import Approach, approach
-from game.rules.sea.army import order_troop
-from game.rules.sea.bombardment import bombard
 from game.rules.sea.commands import (
     Anchor,
     Arm,
@@ -24,16 +21,19 @@ from game.rules.sea.commands import (
     SailingCommand,
     TownCommand,
 )
-from game.rules.sea.diplomacy import negotiate
-from game.rules.sea.economy import govern
+from game.rules.sea.diplomacy.declarations import negotiate
+from game.rules.sea.duels.approach import Approach, approach
+from game.rules.sea.duels.fight import challenge, play_card
 from game.rules.sea.events import Refitted
-from game.rules.sea.fight import challenge, play_card
 from game.rules.sea.play import Play
-from game.rules.sea.refit import build, serve
-from game.rules.sea.rigging import fill_hand
-from game.rules.sea.ship import Orders, Ship
+from game.rules.sea.sailing.rigging import fill_hand
+from game.rules.sea.sailing.ship import Orders, Ship
+from game.rules.sea.sailing.voyage import follow_orders, route_orders
+from game.rules.sea.towns.economy import govern
+from game.rules.sea.trade.refit import build, serve
 from game.rules.sea.turns import concede, end_turn, settle
-from game.rules.sea.voyage import follow_orders, route_orders
+from game.rules.sea.war.army import order_troop
+from game.rules.sea.war.bombardment import bombard
 from game.rules.sea.world import View
 
 

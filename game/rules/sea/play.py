@@ -5,10 +5,10 @@ from collections.abc import Callable
 from game.rules.core.contract import WILD
 from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell
-from game.rules.sea.events import Event, Mustered, Piece, TownFound
+from game.rules.sea.events import Event, Mustered, TownFound, UnitSnapshot
 from game.rules.sea.fog import Lookout, in_sight, lookouts, ship_as_seen, take_note, troop_as_seen
-from game.rules.sea.ship import Ship
-from game.rules.sea.troop import Troop
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import Unit, World
 
 
@@ -42,9 +42,9 @@ class Play:
         for side in self.witnesses(troop.cell):
             self.tell(side, Mustered(troop_as_seen(troop, side)))
 
-    def glimpse(self, side: int, unit: Unit) -> Piece | None:
+    def glimpse(self, side: int, unit: Unit) -> UnitSnapshot | None:
         """The unit, if the side can see it."""
-        return Piece.of(unit) if in_sight(lookouts(self.world, side), unit.cell) else None
+        return UnitSnapshot.of(unit) if in_sight(lookouts(self.world, side), unit.cell) else None
 
     def knows_odds(self, side: int, attacker: Unit, cell: Cell) -> bool:
         """Not if they would give away an unseen attacker's strength, or a foreign town's buildings."""

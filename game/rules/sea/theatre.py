@@ -6,8 +6,8 @@ from game.rules.core.contract import WILD, Decision, Outcome
 from game.rules.core.refusal import Refused
 from game.rules.duel.secrecy import revealed_in
 from game.rules.sea.commands import Command
+from game.rules.sea.duels.fight import duel_view
 from game.rules.sea.events import Event
-from game.rules.sea.fight import duel_view
 from game.rules.sea.flaws import flaws
 from game.rules.sea.fog import view_for, visible_cells
 from game.rules.sea.forecast import forecast

@@ -1,19 +1,19 @@
 """The order of play: each faction in turn, then the wild side, and then a new round."""
 
 from game.rules.core.contract import WILD
-from game.rules.sea.army import march_as_ordered, rouse_army
-from game.rules.sea.capture import hand_over
-from game.rules.sea.diplomacy import pay_for_deals
-from game.rules.sea.economy import run_towns
+from game.rules.sea.diplomacy.declarations import pay_for_deals
 from game.rules.sea.events import TurnBegan
 from game.rules.sea.goals import announce_standings, contenders, judge, judge_on_points
-from game.rules.sea.kills import kill, strike_off
 from game.rules.sea.launch import new_cards, spawn_those_due
-from game.rules.sea.market import expected
 from game.rules.sea.play import Play
-from game.rules.sea.rigging import stats_of
-from game.rules.sea.supply import reckon_supplies
-from game.rules.sea.voyage import carry_on
+from game.rules.sea.sailing.rigging import stats_of
+from game.rules.sea.sailing.voyage import carry_on
+from game.rules.sea.towns.economy import run_towns
+from game.rules.sea.towns.supply import reckon_supplies
+from game.rules.sea.trade.market import expected
+from game.rules.sea.war.army import march_as_ordered, rouse_army
+from game.rules.sea.war.capture import hand_over
+from game.rules.sea.war.kills import kill, strike_off
 
 
 def end_turn(play: Play) -> None:

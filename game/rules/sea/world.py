@@ -35,13 +35,13 @@ from game.rules.duel.bout import Duel
 from game.rules.duel.catalogue import Catalogue as DuelCatalogue
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.chart import Chart
+from game.rules.sea.diplomacy.treaty import Treaty, pair
 from game.rules.sea.land import Land
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.sailing.waters import Waters, waters_of
 from game.rules.sea.scenario import Scenario
-from game.rules.sea.ship import Ship
-from game.rules.sea.town import Town
-from game.rules.sea.treaty import Treaty, pair
-from game.rules.sea.troop import Troop
-from game.rules.sea.waters import Waters, waters_of
+from game.rules.sea.towns.town import Town
+from game.rules.sea.war.troop import Troop
 
 Unit = Ship | Troop
 

@@ -7,8 +7,8 @@ from game.rules.ground import battle as ground
 from game.scenes.app import App
 from game.scenes.campaign import dialogue
 from game.scenes.campaign.boards import Scenery
+from game.scenes.campaign.campaign_scene import StoryScene
 from game.scenes.campaign.dialogue import Dialogue
-from game.scenes.campaign.episode import Interlude
 from game.scenes.session import Session
 from game.ui import widgets
 from game.ui.canvas import Canvas
@@ -17,7 +17,7 @@ from game.ui.controls import Control, Controls
 SIDE_WIDTH = 320
 
 
-class BattlePage(Interlude):
+class BattlePage(StoryScene):
     off_centre = 0
     """How far to the left the scenery lies, to make room for a panel."""
 

@@ -22,9 +22,9 @@ from game.rules.ground import events as ground_events
 from game.scenes.app import App
 from game.scenes.campaign import wording
 from game.scenes.campaign.boards import field_board, orbit_map
-from game.scenes.campaign.episode import Nested
+from game.scenes.campaign.campaign_scene import EmbeddedScene
 from game.scenes.campaign.lessons import point_at
-from game.scenes.campaign.nested import FIELD, ORBIT
+from game.scenes.campaign.match_adapter import FIELD, ORBIT
 from game.scenes.campaign.screens import screen_of
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.fleet.battle import BattleScene as OrbitBattleScene
@@ -33,8 +33,8 @@ from game.scenes.fleet.layout import ROOM, stretched
 from game.scenes.fleet.table import Table, brackets
 from game.scenes.ground.battle import BattleScene as FieldBattleScene
 from game.scenes.ground.deployment import Deployment as FieldDeploymentScene
+from game.scenes.ground.effect_layer import raised
 from game.scenes.ground.field_scene import FieldScene
-from game.scenes.ground.flourishes import raised
 from game.scenes.session import Session
 from game.ui import kit
 from game.ui.canvas import Canvas
@@ -54,7 +54,7 @@ def ask_to_auto_resolve(app: App, refusal: str, then: Callable[[], object]) -> N
     app.push(Dialog(app, tr("Auto-resolve the battle?"), tr(AUTO_RESOLVE), answers))
 
 
-class Battle(Nested[View, Command, Event]):
+class Battle(EmbeddedScene[View, Command, Event]):
     screen = "battle"
 
     def menu_extras(self) -> list[Answer]:
@@ -97,15 +97,15 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
             cells = [unit.cell for unit in self.view.battle.units if unit.id in event.units]
             self.board.follow_all(cells)
             for cell in cells:
-                self.board.flourishes.burst(self.timeline.now, "smoke", self.board.spot_of(cell))
+                self.board.effect_layer.burst(self.timeline.now, "smoke", self.board.spot_of(cell))
 
     def draw_story(self, canvas: Canvas) -> int:
         """Returns where the log may begin."""
         lesson, middle = self.banner.lesson, canvas.area.centerx
         if lesson and lesson.at and (cell := lesson.at.cell) in self.board.field:
             x, y = canvas.to_layout(self.board.pixel_of(cell))
-            if (unit := self.view.battle.unit_at(cell)) and unit.id < len(self.board.puppets):
-                x, y = self.board.over_head(canvas, self.board.puppets[unit.id])
+            if (unit := self.view.battle.unit_at(cell)) and unit.id < len(self.board.sprites):
+                x, y = self.board.over_head(canvas, self.board.sprites[unit.id])
             point_at(canvas, (x, y), self.timeline.now)
         if not lesson and self.war.fight and self.war.scene.objective:
             kit.chip(

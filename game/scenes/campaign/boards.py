@@ -5,11 +5,11 @@ from typing import TypeVar
 
 from pygame import Rect
 
-from game.match.record import Billing
+from game.match.record import GameInfo
 from game.render.camera import ZOOMS, Camera
 from game.render.marks import Marks
 from game.rules.campaign.war import View
-from game.scenes.campaign.nested import CHART, FIELD
+from game.scenes.campaign.match_adapter import CHART, FIELD
 from game.scenes.fleet import flow as fleet
 from game.scenes.fleet import sheet
 from game.scenes.fleet.table import Table
@@ -17,7 +17,7 @@ from game.scenes.ground import flow as ground
 from game.scenes.ground.board import Board as FieldBoard
 from game.scenes.ground.intent import deploy_areas, goal_areas
 from game.scenes.sea import flow as sea
-from game.scenes.sea.board import Board as ChartBoard
+from game.scenes.sea.chart.board import Board as ChartBoard
 from game.scenes.session import Session
 from game.tiled.model import TiledMap
 from game.ui.canvas import Canvas
@@ -26,23 +26,23 @@ _Kept = TypeVar("_Kept")
 _ROOM = Rect(190, 50, 900, 500)
 _MAY_SPILL = 1.5
 """A field's corners are mostly water."""
-_OF_ONE_CHART = ("board", "helm", "round", "aftermath")
+_OF_ONE_CHART = ("board", "selection", "round", "aftermath")
 
 
-def battle_billing(war: View) -> Billing:
+def battle_info(war: View) -> GameInfo:
     assert war.fight
     plan = war.progress.plan(war.fight.battle)
-    return Billing(plan.title, plan.map)
+    return GameInfo(plan.title, plan.map)
 
 
-def chart_billing(war: View) -> Billing:
-    return Billing(war.progress.chapter.title, war.progress.chapter.chart)
+def chart_info(war: View) -> GameInfo:
+    return GameInfo(war.progress.chapter.title, war.progress.chapter.chart)
 
 
 def field_board(session: Session, war: View) -> FieldBoard:
     assert war.field
     battle = war.field.battle
-    board = _for_this_battle(session, war, lambda: ground.board_of(session.app, battle_billing(war), battle))
+    board = _for_this_battle(session, war, lambda: ground.board_of(session.app, battle_info(war), battle))
     board.timeline.skip()
     board.catch_up(battle)
     return board
@@ -51,7 +51,7 @@ def field_board(session: Session, war: View) -> FieldBoard:
 def orbit_map(session: Session, war: View) -> TiledMap | None:
     assert war.board
     view = war.board
-    return _for_this_battle(session, war, lambda: fleet.map_of(session.app, battle_billing(war), view))
+    return _for_this_battle(session, war, lambda: fleet.map_of(session.app, battle_info(war), view))
 
 
 def chart_board(session: Session, war: View) -> ChartBoard:
@@ -61,7 +61,7 @@ def chart_board(session: Session, war: View) -> ChartBoard:
         private["chapter"] = chapter
         for name in _OF_ONE_CHART:
             private.pop(name, None)
-    return sea.own_board(session.app, session, chart_billing(war), war.chart)
+    return sea.own_board(session.app, session, chart_info(war), war.chart)
 
 
 def put_away_the_unseen(session: Session, war: View) -> None:
@@ -70,7 +70,7 @@ def put_away_the_unseen(session: Session, war: View) -> None:
         session.shared.pop("battle", None)
         session.shared.pop("picture", None)
     elif chart := session.shared.get("board"):
-        chart.stage.rest()
+        chart.renderer.rest()
 
 
 class Scenery:
@@ -104,7 +104,7 @@ class Scenery:
             areas = deploy_areas(battle.scenario) if battle.deploying else goal_areas(battle)
             own, self._field.camera = (
                 self._field.camera,
-                _wide_shot(canvas, self._room, self._field.stage.bounds),
+                _wide_shot(canvas, self._room, self._field.renderer.bounds),
             )
             self._field.draw(canvas, Marks(tuple(areas)), None)
             self._field.camera = own

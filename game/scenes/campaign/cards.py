@@ -10,8 +10,8 @@ from game.rules.campaign.sites import flagship
 from game.rules.campaign.war import Page, View
 from game.scenes.app import App
 from game.scenes.backdrop import backdrop, cover
+from game.scenes.campaign.campaign_scene import StoryScene
 from game.scenes.campaign.dialogue import speaker_of
-from game.scenes.campaign.episode import Interlude
 from game.scenes.campaign.shade import shade
 from game.scenes.sea.port.pictures import painting
 from game.scenes.session import Session
@@ -27,7 +27,7 @@ _SECONDS_A_LINE, _FADE_SECONDS = 0.45, 0.5
 _PAGE_SOUNDS = {"chapter": "bell", "chapter_won": "victory", "ending": "victory", "defeat": "defeat"}
 
 
-class Card(Interlude):
+class Card(StoryScene):
     """It is also the ground for talk that has nothing else under it."""
 
     screen = "card"

@@ -27,18 +27,18 @@ from game.rules.sea.world import View
 from game.scenes.app import App
 from game.scenes.campaign import war_panel, wording
 from game.scenes.campaign.boards import chart_board
+from game.scenes.campaign.campaign_scene import EmbeddedScene
+from game.scenes.campaign.chart_controller import CampaignController
 from game.scenes.campaign.company import Quarters
-from game.scenes.campaign.episode import Nested
-from game.scenes.campaign.flagbridge import Flagbridge
 from game.scenes.campaign.landing import Landing, nearest_first
 from game.scenes.campaign.landmarks import draw_landmarks, pin_of
 from game.scenes.campaign.lessons import point_at, with_keys
-from game.scenes.campaign.nested import CHART
+from game.scenes.campaign.match_adapter import CHART
 from game.scenes.campaign.party import wants_attention
 from game.scenes.dialog import Answer, Dialog
-from game.scenes.sea import forecasts, hints
 from game.scenes.sea.chart_scene import ChartScene
-from game.scenes.sea.intent import Intent
+from game.scenes.sea.orders.intent import Intent
+from game.scenes.sea.panels import forecasts, hints
 from game.scenes.sea.port.pictures import mark
 from game.scenes.session import Session
 from game.ui import kit
@@ -52,13 +52,13 @@ _ARROW_CELLS = 2
 """Above a lesson's cell, for its arrow to be seen."""
 
 
-class Chart(Nested[View, Command, Event], ChartScene):
+class Chart(EmbeddedScene[View, Command, Event], ChartScene):
     screen, part, music = "chart", CHART, "sea"
-    bridge: Flagbridge
+    controller: CampaignController
 
     def __init__(self, app: App, session: Session, war: War) -> None:
         super().__init__(app, session, chart_board(session, war))
-        self.bridge = Flagbridge(self)
+        self.controller = CampaignController(self)
         self.board.landmarks = self._draw_landmarks
 
     def idle(self, seconds: float) -> None:
@@ -88,19 +88,19 @@ class Chart(Nested[View, Command, Event], ChartScene):
         super().hear(event)
         if isinstance(event, ev.Scanned):
             sound.play("signal")
-            self.board.flourish(event.cell, "ward")
+            self.board.play_effect(event.cell, "ward")
 
     def play_out(self) -> None:
         start = max(self.timeline.now, self.timeline.end)
         for event in self.session.match.steps[-1].events[self.session.side]:
             if isinstance(event, ev.StruckFromOrbit):
                 self.timeline.sound(start, "shell")
-                self.timeline.at(start + 0.5, partial(self.board.flourish, event.cell, "lightning"))
+                self.timeline.at(start + 0.5, partial(self.board.play_effect, event.cell, "lightning"))
         super().play_out()
 
     def handle(self, event: pygame.Event) -> None:
-        if self.bridge.sighting is order.OrbitalStrike and binding_of(event) == "next_target":
-            self.bridge.find_target()
+        if self.controller.sighting is order.OrbitalStrike and binding_of(event) == "next_target":
+            self.controller.find_target()
         else:
             super().handle(event)
 
@@ -131,7 +131,7 @@ class Chart(Nested[View, Command, Event], ChartScene):
         return Rect(goal.left, goal.top, goal.width, row.bottom - goal.top - 2)
 
     def draw_advice(self, canvas: Canvas, intent: Intent) -> None:
-        sighting, cell = self.bridge.sighting, self.cursor.cell
+        sighting, cell = self.controller.sighting, self.cursor.cell
         if not sighting:
             super().draw_advice(canvas, intent)
             return
@@ -175,14 +175,16 @@ class Chart(Nested[View, Command, Event], ChartScene):
                 "threat",
                 tr("Scan"),
                 about,
-                partial(self.bridge.sight, order.Scan),
+                partial(self.controller.sight, order.Scan),
                 wording.refused(why),
             )
             about, why = tr("Bombard any cell in sight. It wounds, but never kills."), check_strike_ready(war)
-            press = partial(self.bridge.sight, order.OrbitalStrike)
+            press = partial(self.controller.sight, order.OrbitalStrike)
             strike = button("strike", "reserve", tr("Orbital strike"), about, press, wording.refused(why))
-            orders.append((scan, mark("sight"), tr("Scan"), self.bridge.sighting is order.Scan))
-            orders.append((strike, icon("salvo"), tr("Strike"), self.bridge.sighting is order.OrbitalStrike))
+            orders.append((scan, mark("sight"), tr("Scan"), self.controller.sighting is order.Scan))
+            orders.append(
+                (strike, icon("salvo"), tr("Strike"), self.controller.sighting is order.OrbitalStrike)
+            )
         elif war.progress.chapter.orbit:
             about, why = (
                 tr("Send the fleet up a sky lift, to fight for orbit."),
@@ -199,7 +201,7 @@ class Chart(Nested[View, Command, Event], ChartScene):
     def _open_landing(self, site: Site | None) -> None:
         if site and self.awaits_orders:
             sound.play("page")
-            self.app.push(Landing(self, site, self.bridge.sortie))
+            self.app.push(Landing(self, site, self.controller.sortie))
 
     def _ask_to_lift(self) -> None:
         war = self.war
@@ -212,7 +214,7 @@ class Chart(Nested[View, Command, Event], ChartScene):
             fleet=fleet,
         )
         answers = [
-            Answer(tr("Lift the fleet"), partial(self.bridge.sortie, order.Lift()), "hangar"),
+            Answer(tr("Lift the fleet"), partial(self.controller.sortie, order.Lift()), "hangar"),
             Answer(tr("Not yet")),
         ]
         self.app.push(Dialog(self.app, tr("Contest orbit?"), text, answers, 460))
@@ -227,18 +229,18 @@ class Chart(Nested[View, Command, Event], ChartScene):
 
     def _draw_landmarks(self, canvas: Canvas) -> None:
         war, board, cell, lesson = self.war, self.board, self.cursor.cell, self.banner.lesson
-        markings = Markings(canvas.screen, board.camera, board.stage.projection)
-        if cell and self.bridge.sighting is order.Scan:
+        markings = Markings(canvas.screen, board.camera, board.renderer.projection)
+        if cell and self.controller.sighting is order.Scan:
             seen = {one for one in _around(cell, war.progress.script.sky.scan) if one in board.field}
             markings.wash(seen, SEA[4], 70)
             markings.outline(seen, SEA[4])
-        elif cell and self.bridge.sighting:
+        elif cell and self.controller.sighting:
             markings.ring(cell, GLEAM, 0.45, sights=True)
         pointed = self._pointed_site(war)
         if pointed:
             markings.outline(_around(pointed.cell, REACH), GLEAM)
         draw_landmarks(canvas, board, war)
-        for site in open_sites(war) if not (self.bridge.sighting or self.helm.mode) else ():
+        for site in open_sites(war) if not (self.controller.sighting or self.selection.mode) else ():
             pin = pin_of(canvas, board, site)
             if canvas.area.contains(pin):
                 tip = Tip(
@@ -254,7 +256,7 @@ class Chart(Nested[View, Command, Event], ChartScene):
             at = (
                 pin_of(canvas, board, pinned).midtop
                 if pinned
-                else board.place_of(canvas, board.stage.spot(*lesson.at.cell), -over)
+                else board.place_of(canvas, board.renderer.spot(*lesson.at.cell), -over)
             )
             markings.brackets(lesson.at.cell, GLEAM)
             point_at(canvas, at, self.timeline.now)

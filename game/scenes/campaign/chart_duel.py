@@ -8,15 +8,15 @@ from game.rules.sea.events import Event
 from game.rules.sea.world import View
 from game.scenes.app import App
 from game.scenes.campaign.boards import chart_board
-from game.scenes.campaign.episode import Nested
-from game.scenes.campaign.nested import CHART
+from game.scenes.campaign.campaign_scene import EmbeddedScene
+from game.scenes.campaign.match_adapter import CHART
 from game.scenes.campaign.screens import screen_of
 from game.scenes.sea.duel_scene import DuelScene
 from game.scenes.session import Session
 from game.ui.canvas import Canvas
 
 
-class Duel(Nested[View, Command, Event], DuelScene):
+class Duel(EmbeddedScene[View, Command, Event], DuelScene):
     screen, part, music = "chart", CHART, "sea"
 
     def __init__(self, app: App, session: Session, war: War) -> None:

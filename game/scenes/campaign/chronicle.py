@@ -10,8 +10,8 @@ from game.scenes.app import App, Scene
 from game.scenes.backdrop import backdrop
 from game.scenes.campaign import wording
 from game.scenes.ending import draw_headline, verdict
-from game.scenes.score import fanfare
 from game.scenes.session import Session
+from game.scenes.sound_cues import fanfare
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls

@@ -12,17 +12,17 @@ from game.rules.campaign.commands import Continue, GiveUp, ShiftFlag
 from game.rules.campaign.port import in_port
 from game.rules.campaign.sites import flagship
 from game.rules.campaign.war import View
-from game.rules.sea.town import Town
+from game.rules.sea.towns.town import Town
 from game.scenes.app import App
 from game.scenes.backdrop import cover
 from game.scenes.campaign import yard
-from game.scenes.campaign.counter import Counter
-from game.scenes.campaign.episode import Episode, Interlude
+from game.scenes.campaign.campaign_scene import CampaignScene, StoryScene
 from game.scenes.campaign.party import PartyTab, wants_attention
+from game.scenes.campaign.tab_context import TabContext
 from game.scenes.dialog import Answer, Dialog
-from game.scenes.sea.port.ashore import Ashore
 from game.scenes.sea.port.harbour import Harbour
 from game.scenes.sea.port.pictures import mark, painting
+from game.scenes.sea.port.subscreen import Subscreen
 from game.scenes.sea.port.visit import gold
 from game.scenes.session import Session
 from game.ui import keys, kit, widgets
@@ -31,7 +31,7 @@ from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, HEADING, QUIET
 from game.words import tr
 
-Host = Episode[Any, Any, Any]
+Host = CampaignScene[Any, Any, Any]
 _MOST_ALONGSIDE = 8
 
 
@@ -77,11 +77,11 @@ class Ledger:
             colour = FAINT if why_not else GLEAM if name == self.tab else BRIGHT
             canvas.text(label, (rect.left + 46, rect.centery), 17, colour, "bold", fit=84)
             kit.key_cap(canvas, keys.label(key), (rect.right - 16, rect.centery))
-        self.tabs[self.tab].draw(Counter(canvas, controls, host), Rect(x + 12, y + 142, 1256, 512))
+        self.tabs[self.tab].draw(TabContext(canvas, controls, host), Rect(x + 12, y + 142, 1256, 512))
         host.draw_lesson(canvas, controls, Rect(x + 350, y + 12, 918, 120))
 
 
-class Camp(Interlude):
+class Camp(StoryScene):
     screen, music = "camp", "sea"
 
     def __init__(self, app: App, session: Session) -> None:
@@ -105,7 +105,7 @@ class Camp(Interlude):
         widgets.button(canvas, self.controls, onward, tr("Break camp"), primary=True, size=20)
 
 
-class Quarters(Ashore):
+class Quarters(Subscreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host.app, host)
         self.controls = Controls(focus="party")

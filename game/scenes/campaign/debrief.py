@@ -20,7 +20,7 @@ from game.rules.ground.unit import Unit
 from game.scenes.app import App
 from game.scenes.campaign import terms, wording
 from game.scenes.campaign.battle_page import BattlePage
-from game.scenes.campaign.nested import CHART, FIELD, ORBIT
+from game.scenes.campaign.match_adapter import CHART, FIELD, ORBIT
 from game.scenes.campaign.screens import screen_of
 from game.scenes.fleet import sheet
 from game.scenes.fleet import wording as fleet_wording

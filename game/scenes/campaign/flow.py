@@ -2,8 +2,8 @@
 
 from game.content.loaded import LoadedMap
 from game.match.campaign import CampaignMatch, new_campaign
-from game.match.record import Billing
-from game.rules.campaign.story import Venture
+from game.match.record import GameInfo
+from game.rules.campaign.story import CampaignScenario
 from game.rules.campaign.war import View
 from game.scenes.app import App, Scene
 from game.scenes.campaign.auto_resolve import AutoResolve, is_delegated
@@ -16,10 +16,10 @@ from game.scenes.campaign.chart_duel import Duel
 from game.scenes.campaign.chronicle import Chronicle
 from game.scenes.campaign.company import Camp
 from game.scenes.campaign.debrief import Debrief
-from game.scenes.campaign.primer import Primer
+from game.scenes.campaign.how_to_play import HowToPlay
+from game.scenes.campaign.replay_view import CampaignReplayView
 from game.scenes.campaign.screens import screen_of
 from game.scenes.campaign.setup import Setup, rivals_of
-from game.scenes.campaign.spectacle import CampaignSpectacle
 from game.scenes.session import Session
 from game.scenes.theatres import HOTSEAT, flow_of
 
@@ -32,7 +32,7 @@ def setup(app: App) -> Scene:
     return Setup(app)
 
 
-def quick_match(loaded: LoadedMap[Venture], opponent: str, seed: int) -> CampaignMatch:
+def quick_match(loaded: LoadedMap[CampaignScenario], opponent: str, seed: int) -> CampaignMatch:
     return new_campaign(loaded, {} if opponent == HOTSEAT else rivals_of(loaded.scenario, opponent), seed)
 
 
@@ -55,13 +55,13 @@ def resume(app: App, session: Session) -> Scene:
     return (OrbitBattle if fighting else OrbitDeployment)(app, session, war)
 
 
-def spectacle(app: App, billing: Billing, view: View) -> CampaignSpectacle:
-    return CampaignSpectacle(app, view)
+def replay_view(app: App, info: GameInfo, view: View) -> CampaignReplayView:
+    return CampaignReplayView(app, view)
 
 
-def primer(app: App) -> Scene:
+def how_to_play(app: App) -> Scene:
     """In a battle it is that theatre's."""
     war: View | None = app.session.match.view(app.session.side) if app.session else None
     if war and war.fight:
-        return flow_of("ground" if war.field else "fleet").primer(app)
-    return flow_of("duel").primer(app) if war and war.chart and war.chart.world.fight else Primer(app)
+        return flow_of("ground" if war.field else "fleet").how_to_play(app)
+    return flow_of("duel").how_to_play(app) if war and war.chart and war.chart.world.fight else HowToPlay(app)

@@ -16,7 +16,7 @@ from game.rules.campaign.war import View
 from game.rules.ground.muster import points
 from game.rules.sea.chart import steps
 from game.scenes.campaign import terms, wording
-from game.scenes.campaign.episode import Episode
+from game.scenes.campaign.campaign_scene import CampaignScene
 from game.scenes.campaign.party import draw_member
 from game.scenes.dialog import Popup
 from game.scenes.ground import wording as ground
@@ -34,7 +34,9 @@ def nearest_first(war: View) -> list[Site]:
 
 
 class Landing(Popup):
-    def __init__(self, host: Episode[Any, Any, Any], site: Site, land: Callable[[Land], object]) -> None:
+    def __init__(
+        self, host: CampaignScene[Any, Any, Any], site: Site, land: Callable[[Land], object]
+    ) -> None:
         super().__init__(host.app, Controls(focus="land"))
         self._host, self.site, self._land = host, site, land
 

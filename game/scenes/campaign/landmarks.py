@@ -10,7 +10,7 @@ from game.render.palette import SEA, SIDE_TONES, STONE
 from game.rules.campaign.sites import flagship, on_the_way, open_sites
 from game.rules.campaign.story import Site
 from game.rules.campaign.war import View
-from game.scenes.sea.board import Board
+from game.scenes.sea.chart.board import Board
 from game.scenes.sea.port.pictures import mark
 from game.ui import kit
 from game.ui.canvas import Canvas
@@ -26,7 +26,7 @@ _OVER_A_TOWN, _OVER_A_CELL = 32, 8
 def pin_of(canvas: Canvas, board: Board, site: Site) -> Rect:
     """Its head, which stands clear of the cell and of a town's name."""
     lift, name = (_OVER_A_TOWN, 18) if board.view.world.town_at(site.cell) else (_OVER_A_CELL, 0)
-    x, y = board.place_of(canvas, board.stage.spot(*site.cell), -lift)
+    x, y = board.place_of(canvas, board.renderer.spot(*site.cell), -lift)
     return Rect(0, 0, 2 * _PIN, 2 * _PIN).move_to(center=(x, y - 26 - name))
 
 
@@ -34,9 +34,9 @@ def draw_landmarks(canvas: Canvas, board: Board, war: View) -> None:
     progress, world, now = war.progress, board.view.world, board.timeline.now
     for town in board.towns:
         if town.id in progress.landmarks.lifts:
-            _draw_lift(canvas, board.place_of(canvas, board.stage.spot(*town.cell)), now)
-    if (ship := flagship(war)) and (puppet := board.puppets.get(ship.id)):
-        x, y = board.place_of(canvas, puppet.spot, -34)
+            _draw_lift(canvas, board.place_of(canvas, board.renderer.spot(*town.cell)), now)
+    if (ship := flagship(war)) and (sprite := board.sprites.get(ship.id)):
+        x, y = board.place_of(canvas, sprite.spot, -34)
         canvas.fill(OUTLINE, Rect(x - 10, y - 8, 3, 24))
         canvas.polygon(OUTLINE, (x + 1, y - 1), tuple((dx * 1.25, dy * 1.35) for dx, dy in _PENNANT))
         canvas.polygon(GLEAM, (x + 1, y - 1), _PENNANT)
@@ -55,7 +55,7 @@ def draw_landmarks(canvas: Canvas, board: Board, war: View) -> None:
                 canvas, board, site, opened=site in opened, goal=site in opened and site.battle in needed
             )
             if not world.town_at(site.cell):
-                at = board.place_of(canvas, board.stage.spot(*site.cell), 16)
+                at = board.place_of(canvas, board.renderer.spot(*site.cell), 16)
                 kit.chip(canvas, tr(site.name)[:_LONGEST_NAME], at, HEADING if site in opened else FAINT, 12)
 
 

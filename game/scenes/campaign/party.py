@@ -17,7 +17,7 @@ from game.rules.ground import growth
 from game.rules.ground.battle import Battle
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.unit import build_of, fresh_unit
-from game.scenes.campaign.counter import Counter
+from game.scenes.campaign.tab_context import TabContext
 from game.scenes.ground import wording
 from game.scenes.ground.sheet import sheet
 from game.ui import kit, widgets
@@ -63,45 +63,45 @@ class PartyTab:
         due = (place for place, one in enumerate(party) if growth.perks_on_offer(data, one.character))
         self.chosen, self._size, self._first = next(due, 0), len(party), 0
 
-    def draw(self, counter: Counter, room: Rect) -> None:
-        party = counter.company.party
+    def draw(self, context: TabContext, room: Rect) -> None:
+        party = context.company.party
         if len(party) != self._size:  # somebody was hired, or that was undone
             self.chosen, self._size = max(0, len(party) - 1), len(party)
-        self._draw_members(counter, Rect(room.left, room.top, 478, 322))
-        self._draw_classes(counter, Rect(room.left, room.top + 332, 478, room.height - 332))
+        self._draw_members(context, Rect(room.left, room.top, 478, 322))
+        self._draw_classes(context, Rect(room.left, room.top + 332, 478, room.height - 332))
         middle, right = (
             Rect(room.left + 488, room.top, 400, room.height),
             Rect(room.left + 898, room.top, 358, room.height),
         )
         if party:
-            self._draw_sheet(counter, middle, party[self.chosen])
-            self._draw_orders(counter, right, party[self.chosen])
+            self._draw_sheet(context, middle, party[self.chosen])
+            self._draw_orders(context, right, party[self.chosen])
         else:
-            kit.panel(counter.canvas, middle.union(right), tr("Nobody yet"))
-            counter.canvas.paragraph(
+            kit.panel(context.canvas, middle.union(right), tr("Nobody yet"))
+            context.canvas.paragraph(
                 tr("Choose a class under Hire. The first hero is free."), middle.inflate(-32, -110), 16
             )
 
-    def _draw_members(self, counter: Counter, rect: Rect) -> None:
-        canvas, progress, party = counter.canvas, counter.war.progress, counter.company.party
+    def _draw_members(self, context: TabContext, rect: Rect) -> None:
+        canvas, progress, party = context.canvas, context.war.progress, context.company.party
         kit.panel(
             canvas, rect, tr("The party"), tr("{count} of {most}", count=len(party), most=LARGEST_COMPANY)
         )
         going = None
         if progress.camp and is_on_ground(progress, progress.queue[0]):
-            going = landing_party(progress, counter.company, progress.queue[0])
+            going = landing_party(progress, context.company, progress.queue[0])
         boxes = grid(Rect(rect.left + 10, rect.top + 43, rect.width - 20, rect.height - 52), 3, 4, 4)
         for place, box in enumerate(boxes):
             if place >= len(party):
                 kit.plate(canvas, box, OUTLINE, TRACK)
                 continue
             control = Control(f"member {place}", box, partial(setattr, self, "chosen", place))
-            widgets.tile(canvas, counter.controls, control, chosen=place == self.chosen)
+            widgets.tile(canvas, context.controls, control, chosen=place == self.chosen)
             goes = None if going is None else place in going
             draw_member(canvas, box, progress.story.ground_data, party[place], goes=goes)
 
-    def _draw_classes(self, counter: Counter, rect: Rect) -> None:
-        canvas, war = counter.canvas, counter.war
+    def _draw_classes(self, context: TabContext, rect: Rect) -> None:
+        canvas, war = context.canvas, context.war
         classes = list(war.progress.story.ground_data.heroes.items())
         kit.panel(canvas, rect, tr("Hire"))
         if len(classes) > _FOR_HIRE:
@@ -111,7 +111,7 @@ class PartyTab:
                 Rect(rect.right - 100, rect.top + 5, 90, 25),
                 partial(setattr, self, "_first", following),
             )
-            widgets.button(canvas, counter.controls, more, tr("More ›"), size=13)
+            widgets.button(canvas, context.controls, more, tr("More ›"), size=13)
         shown = classes[self._first : self._first + _FOR_HIRE]
         boxes = grid(
             Rect(rect.left + 10, rect.top + 44, rect.width - 20, rect.height - 54), max(6, len(shown)), 1, 4
@@ -123,35 +123,35 @@ class PartyTab:
                 kind.points,
                 level=recruit_for(war, name).level,
             )
-            control = counter.offer(
+            control = context.offer(
                 f"hire {name}", box, Hire(name), Tip(tr(kind.name), (tr(kind.text), terms), f"ground/{name}")
             )
-            widgets.tile(canvas, counter.controls, control)
+            widgets.tile(canvas, context.controls, control)
             grey, width = bool(control.why_not), min(58, box.width - 8)
             face = Rect(box.centerx - width // 2, box.top + 7, width, width * 7 // 6)
             canvas.image(portrait(name, PLAYER), face, 120 if grey else 255)
             at = (box.centerx, box.bottom - 36)
             canvas.text(tr(kind.name), at, 13, FAINT if grey else BRIGHT, align=CENTRE, fit=box.width - 2)
-            counter.price(Hire(name), (box.centerx, box.bottom - 15), CENTRE, grey=grey)
+            context.price(Hire(name), (box.centerx, box.bottom - 15), CENTRE, grey=grey)
 
-    def _draw_sheet(self, counter: Counter, rect: Rect, member: Member) -> None:
-        story = counter.war.progress.story
+    def _draw_sheet(self, context: TabContext, rect: Rect, member: Member) -> None:
+        story = context.war.progress.story
         scenario = next(iter(story.grounds.values())).scenario  # a sheet is the same on any field
         unit = fresh_unit(story.ground_data, member.character, 0, PLAYER, (0, 0))
         unit.hp -= member.wounds
         battle = Battle(catalogue=story.ground_data, scenario=scenario, field=scenario.field, units=[unit])
-        kit.panel(counter.canvas, rect, tr(unit.character.name), wording.rank(battle, unit))
+        kit.panel(context.canvas, rect, tr(unit.character.name), wording.rank(battle, unit))
         inside = Rect(rect.left + 18, rect.top + kit.TITLE_BAR + 16, rect.width - 34, rect.height)
-        sheet(counter.canvas, counter.controls, inside, battle, unit)
+        sheet(context.canvas, context.controls, inside, battle, unit)
 
-    def _draw_orders(self, counter: Counter, rect: Rect, member: Member) -> None:
-        canvas, place, data = counter.canvas, self.chosen, counter.war.progress.story.ground_data
+    def _draw_orders(self, context: TabContext, rect: Rect, member: Member) -> None:
+        canvas, place, data = context.canvas, self.chosen, context.war.progress.story.ground_data
         hero, left, width = member.character, rect.left + 14, rect.width - 28
         kit.panel(canvas, rect, tr("Train and equip"))
         needed = growth.next_level_costs(data, hero)
         row = Rect(left, rect.top + 44, width, 30)
         tip = Tip(tr("Experience"), (tr("Won by kills and by victories. A full bar earns a level."),))
-        counter.controls.add(Control("experience", row, tip=tip))
+        context.controls.add(Control("experience", row, tip=tip))
         earned = growth.perks_on_offer(data, hero)
         kit.caption(
             canvas, tr("A new level: choose one") if earned else tr("Experience"), (left, row.top + 8), 240
@@ -169,7 +169,7 @@ class PartyTab:
         for name, box in zip(perks, _boxes(Rect(left, row.bottom + 8, width, 112), len(perks)), strict=False):
             perk = data.perks[name]
             label = f"{tr(perk.name)}: {wording.gain(perk)}" if box.width == width else tr(perk.name)
-            counter.button(
+            context.button(
                 f"perk {name}",
                 box,
                 LevelUp(place, name),
@@ -190,7 +190,7 @@ class PartyTab:
                 if name == worn:
                     widgets.tile(
                         canvas,
-                        counter.controls,
+                        context.controls,
                         Control(f"gear {name}", box, lambda: None, tip=tip),
                         chosen=True,
                     )
@@ -199,16 +199,16 @@ class PartyTab:
                     )
                     canvas.text(tr("In use"), (box.right - 9, box.centery), 12, GOOD, "bold", RIGHT, fit=50)
                 else:
-                    counter.button(f"gear {name}", box, Equip(place, name), tip.title, tip)
+                    context.button(f"gear {name}", box, Equip(place, name), tip.title, tip)
         heal, bench = grid(Rect(left, rect.bottom - 52, width, 38), 2, 1)
         tip = Tip(tr("Heal"), (tr("Mends every wound at once. Wounds also mend slowly at sea."),))
-        counter.button("heal", heal, Heal(place), tr("Heal"), tip, due=member.wounds > 0)
+        context.button("heal", heal, Heal(place), tr("Heal"), tip, due=member.wounds > 0)
         tip = Tip(
             tr("Bench"), (tr("A benched hero stays aboard, and leaves their points to others. It is free."),)
         )
-        control = counter.host.control("bench", bench, Bench(place, not member.benched), tip=tip)
+        control = context.host.control("bench", bench, Bench(place, not member.benched), tip=tip)
         widgets.button(
-            canvas, counter.controls, control, tr("Call back") if member.benched else tr("Bench"), size=14
+            canvas, context.controls, control, tr("Call back") if member.benched else tr("Bench"), size=14
         )
 
 

@@ -12,14 +12,14 @@ from game.faults import BadFile
 from game.match.campaign import new_campaign
 from game.rules.campaign.cues import Line
 from game.rules.campaign.script import PLAYER, Difficulty, Script
-from game.rules.campaign.story import Story, Venture
+from game.rules.campaign.story import CampaignScenario, Story
 from game.rules.sea.scenario import Scenario
 from game.scenes.app import App, Scene
-from game.scenes.atlas import MapPage
 from game.scenes.backdrop import backdrop
 from game.scenes.campaign.dialogue import speaker_of
-from game.scenes.campaign.primer import Primer
+from game.scenes.campaign.how_to_play import HowToPlay
 from game.scenes.campaign.shade import shade
+from game.scenes.map_pages import MapPage
 from game.scenes.sea.setup import Setup as ChartSetup
 from game.scenes.session import begin, new_seed
 from game.ui import kit, widgets
@@ -37,11 +37,11 @@ _USUAL = {
 }
 
 
-def rivals_of(venture: Venture, level: str) -> dict[int, str]:
-    return dict.fromkeys(range(PLAYER + 1, venture.story.factions + 1), level)
+def rivals_of(scenario: CampaignScenario, level: str) -> dict[int, str]:
+    return dict.fromkeys(range(PLAYER + 1, scenario.story.factions + 1), level)
 
 
-def _read(path: Path) -> MapPage[Venture]:
+def _read(path: Path) -> MapPage[CampaignScenario]:
     try:
         return MapPage(path, load_game(path))
     except BadFile as error:
@@ -52,7 +52,7 @@ class Setup(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app, Controls(focus="begin"))
         self._unread, self._frames = offered_campaigns(), 0
-        self._pages: list[MapPage[Venture]] = []
+        self._pages: list[MapPage[CampaignScenario]] = []
         self._number, self._first, self.difficulty = 0, 0, ""
 
     @property
@@ -67,7 +67,7 @@ class Setup(Scene):
             self._turn_to(0)
 
     @property
-    def _loaded(self) -> LoadedMap[Venture] | None:
+    def _loaded(self) -> LoadedMap[CampaignScenario] | None:
         return self._pages[self._number].loaded if self._pages else None
 
     def draw(self, canvas: Canvas) -> None:
@@ -94,10 +94,13 @@ class Setup(Scene):
         widgets.button(canvas, self.controls, start, tr("Begin the story"), primary=True, size=24)
         back = Control("back", Rect(left, y + 646, 130, 44), self.app.pop, "cancel")
         widgets.button(canvas, self.controls, back, tr("Back"))
-        primer = Control(
-            "primer", Rect(left + 138, y + 646, 170, 44), lambda: self.app.push(Primer(self.app)), "help"
+        how_to_play = Control(
+            "how to play",
+            Rect(left + 138, y + 646, 170, 44),
+            lambda: self.app.push(HowToPlay(self.app)),
+            "help",
         )
-        widgets.button(canvas, self.controls, primer, tr("How to play"))
+        widgets.button(canvas, self.controls, how_to_play, tr("How to play"))
         self._draw_conquest(canvas, Rect(x + 900, y + 548, 350, 142))
 
     def _draw_heading(self, canvas: Canvas, left: int, y: int) -> None:

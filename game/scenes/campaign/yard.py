@@ -14,7 +14,7 @@ from game.rules.campaign.script import PLAYER
 from game.rules.campaign.war import View
 from game.rules.fleet.register import Listing
 from game.rules.fleet.tuning import RATINGS
-from game.scenes.campaign.counter import Counter
+from game.scenes.campaign.tab_context import TabContext
 from game.scenes.fleet import sheet, wording
 from game.ui import kit, widgets
 from game.ui.canvas import RIGHT
@@ -43,35 +43,35 @@ class FleetTab:
         """A place in the fleet, or a model in the yard."""
         self._first = 0
 
-    def draw(self, counter: Counter, room: Rect) -> None:
-        fleet, models = counter.company.fleet, on_sale(counter.war)
+    def draw(self, context: TabContext, room: Rect) -> None:
+        fleet, models = context.company.fleet, on_sale(context.war)
         if isinstance(self.chosen, int) and self.chosen >= len(fleet):
             self.chosen = models[0].id if models else 0
-        self._draw_fleet(counter, Rect(room.left, room.top, 420, room.height))
-        self._draw_yard(counter, Rect(room.left + 798, room.top, 458, room.height), models)
+        self._draw_fleet(context, Rect(room.left, room.top, 420, room.height))
+        self._draw_yard(context, Rect(room.left + 798, room.top, 458, room.height), models)
         rect = Rect(room.left + 430, room.top, 358, room.height)
         foot = Rect(rect.left + 14, rect.bottom - 54, rect.width - 28, 40)
         if isinstance(self.chosen, str):
-            listing = counter.war.register.models[self.chosen]
-            _draw_page(counter, rect, listing, listing.rules.group)
+            listing = context.war.register.models[self.chosen]
+            _draw_page(context, rect, listing, listing.rules.group)
             tip = Tip(tr("Commission"), (tr("A ship, or a whole squadron, joins the fleet."),))
-            counter.button("commission", foot, Commission(listing.id), tr("Commission"), tip)
+            context.button("commission", foot, Commission(listing.id), tr("Commission"), tip)
         elif fleet:
             vessel, (repair, rearm) = fleet[self.chosen], grid(foot, 2, 1)
-            listing = counter.war.register.models[vessel.model]
-            _draw_page(counter, rect, listing, vessel.craft)
+            listing = context.war.register.models[vessel.model]
+            _draw_page(context, rect, listing, vessel.craft)
             tip = Tip(
                 tr("Repair"), (tr("Mends the hull, and replaces lost craft."), _condition(listing, vessel))
             )
             worn = vessel.hull < 100 or vessel.craft < listing.rules.group
-            counter.button("repair", repair, Repair(self.chosen), tr("Repair"), tip, due=worn)
+            context.button("repair", repair, Repair(self.chosen), tr("Repair"), tip, due=worn)
             tip = Tip(tr("Rearm"), (tr("Replaces the missiles and torpedoes that it has fired."),))
-            counter.button(
+            context.button(
                 "rearm", rearm, Rearm(self.chosen), tr("Rearm"), tip, due=bool(vessel.salvos_spent)
             )
 
-    def _draw_fleet(self, counter: Counter, rect: Rect) -> None:
-        canvas, war, fleet = counter.canvas, counter.war, counter.company.fleet
+    def _draw_fleet(self, context: TabContext, rect: Rect) -> None:
+        canvas, war, fleet = context.canvas, context.war, context.company.fleet
         kit.panel(
             canvas, rect, tr("The fleet"), tr("{count} of {most}", count=len(fleet), most=LARGEST_FLEET)
         )
@@ -85,7 +85,7 @@ class FleetTab:
             state = _condition(listing, vessel)
             tip = Tip(tr(listing.name), (state,), f"fleet/{listing.id}")
             control = Control(f"vessel {place}", box, partial(setattr, self, "chosen", place), tip=tip)
-            widgets.tile(canvas, counter.controls, control, chosen=place == self.chosen)
+            widgets.tile(canvas, context.controls, control, chosen=place == self.chosen)
             frame = Rect(box.left + 4, box.top + 3, box.width // 4, box.height - 6)
             sheet.picture(canvas, sheet.look_of(listing, PLAYER, vessel.craft), frame)
             left, wide = frame.right + 10, box.width > 300
@@ -104,7 +104,7 @@ class FleetTab:
         gauges = grid(Rect(rect.left + 14, rect.bottom - 64, rect.width - 28, 54), len(uses), 1, 14)
         for (name, use), box in zip(uses.items(), gauges, strict=True):
             label, about = map(tr, _LIMITS[name])
-            counter.controls.add(Control(f"limit {name}", box, tip=Tip(label, (about,))))
+            context.controls.add(Control(f"limit {name}", box, tip=Tip(label, (about,))))
             kit.caption(canvas, label, (box.left, box.top + 9), box.width)
             colour = BAD if use.free < 0 else BRIGHT
             canvas.text(f"{use.used} / {use.limit}", (box.left, box.top + 27), 15, colour, "bold")
@@ -115,8 +115,8 @@ class FleetTab:
                 BRASS_TONES,
             )
 
-    def _draw_yard(self, counter: Counter, rect: Rect, models: list[Listing]) -> None:
-        canvas = counter.canvas
+    def _draw_yard(self, context: TabContext, rect: Rect, models: list[Listing]) -> None:
+        canvas = context.canvas
         kit.panel(canvas, rect, tr("The yard"))
         if len(models) > _ON_SALE:
             following = self._first + _ON_SALE if models[self._first + _ON_SALE :] else 0
@@ -125,14 +125,14 @@ class FleetTab:
                 Rect(rect.right - 100, rect.top + 5, 90, 25),
                 partial(setattr, self, "_first", following),
             )
-            widgets.button(canvas, counter.controls, more, tr("More ›"), size=13)
+            widgets.button(canvas, context.controls, more, tr("More ›"), size=13)
         boxes = grid(
             Rect(rect.left + 10, rect.top + 43, rect.width - 20, rect.height - 53), 2, _ON_SALE // 2, 4
         )
         for listing, box in zip(models[self._first :], boxes, strict=False):
             chosen, purchase = listing.id == self.chosen, Commission(listing.id)
             control = Control(f"model {listing.id}", box, partial(setattr, self, "chosen", listing.id))
-            widgets.tile(canvas, counter.controls, control, chosen=chosen)
+            widgets.tile(canvas, context.controls, control, chosen=chosen)
             frame = Rect(box.left + 5, box.top + 4, 78, box.height - 8)
             sheet.picture(canvas, sheet.look_of(listing, PLAYER, listing.rules.group), frame)
             left, name = frame.right + 8, wording.called(listing, listing.rules.group)
@@ -144,7 +144,7 @@ class FleetTab:
                 "bold",
                 fit=box.right - left - 6,
             )
-            counter.price(purchase, (left, box.centery + 12), 0, grey=bool(counter.host.why_not(purchase)))
+            context.price(purchase, (left, box.centery + 12), 0, grey=bool(context.host.why_not(purchase)))
 
 
 def is_next(war: View) -> bool:
@@ -163,8 +163,8 @@ def _condition(listing: Listing, vessel: Vessel) -> str:
     return " · ".join(faults) or tr("Ready")
 
 
-def _draw_page(counter: Counter, rect: Rect, listing: Listing, craft: int) -> None:
-    canvas, left, width = counter.canvas, rect.left + 16, rect.width - 32
+def _draw_page(context: TabContext, rect: Rect, listing: Listing, craft: int) -> None:
+    canvas, left, width = context.canvas, rect.left + 16, rect.width - 32
     kit.panel(canvas, rect, tr(listing.name), wording.ship_class(listing))
     frame = Rect(left, rect.top + 46, width, 110)
     canvas.fill(OUTLINE, frame)
@@ -172,7 +172,7 @@ def _draw_page(counter: Counter, rect: Rect, listing: Listing, craft: int) -> No
     canvas.paragraph(tr(listing.lore), Rect(left, frame.bottom + 6, width, 56), 13)
     rows, table = list(sheet.rating_rows(listing)), Rect(left, frame.bottom + 66, width, 180)
     tip = Tip(tr("Ratings"), (tr("From one to five. The exact figures are sealed."),), f"fleet/{listing.id}")
-    counter.controls.add(Control("ratings", table, tip=tip))
+    context.controls.add(Control("ratings", table, tip=tip))
     step = min(24, table.height / len(rows))
     for number, (picture, label, figure) in enumerate(rows):
         y = table.top + step * (number + 0.5)

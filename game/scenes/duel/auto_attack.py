@@ -7,7 +7,7 @@ from weakref import WeakKeyDictionary
 from pygame import Rect
 
 from game.ai.duel.levels import AUTO_ATTACK, PLAYERS
-from game.ai.mind import Thinking
+from game.ai.policy import Thinking
 from game.rules.core.dice import Dice
 from game.rules.duel.bout import DuelView
 from game.rules.duel.commands import DuelCommand

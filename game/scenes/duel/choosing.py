@@ -15,10 +15,10 @@ from game.rules.duel.quick import View
 from game.scenes.app import App
 from game.scenes.duel import wording
 from game.scenes.duel.auto_attack import auto_attack_of
-from game.scenes.duel.bout import menu_button
 from game.scenes.duel.card_face import CARD, card_rect, draw_card
+from game.scenes.duel.duel_scene import menu_button
 from game.scenes.duel.inset import inset
-from game.scenes.duel.stage import MIDDLE, Stage, draw_prompt
+from game.scenes.duel.ships_view import MIDDLE, ShipsView, draw_prompt
 from game.scenes.duel.tokens import ring
 from game.scenes.game_scene import GameScene
 from game.scenes.session import Session
@@ -33,15 +33,15 @@ _RING, _FOES_CARD = (108, 604), card_rect(124).move_to(centerx=MIDDLE, top=216)
 _FIGHT, _AUTO = Rect(1154, 566, 116, 72), Rect(1064, 441, 204, 32)
 
 
-def stage_of(view: View) -> Stage:
-    return Stage.between(view.scenario.attacker.combatant, view.scenario.defender.combatant, view.side)
+def ships_view_of(view: View) -> ShipsView:
+    return ShipsView.between(view.scenario.attacker.combatant, view.scenario.defender.combatant, view.side)
 
 
 class Choosing(GameScene[View, Command, Event]):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session, Controls())
         self.chosen: list[int] = []
-        self._stage, self._auto = stage_of(self.view), auto_attack_of(app, self.side)
+        self._ships_view, self._auto = ships_view_of(self.view), auto_attack_of(app, self.side)
 
     @property
     def _aboard(self) -> tuple[Card, ...]:
@@ -56,7 +56,7 @@ class Choosing(GameScene[View, Command, Event]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._stage.clock += seconds
+        self._ships_view.clock += seconds
         if self.awaits_orders and self._auto.is_due(seconds):
             picks = list(CHOOSERS[AUTO_ATTACK](self._aboard, self._foes_cards, Dice.seeded(0)))
             if self.chosen == picks:
@@ -66,7 +66,7 @@ class Choosing(GameScene[View, Command, Event]):
     def draw(self, canvas: Canvas) -> None:
         canvas.screen.fill(OUTLINE)
         page, controls = inset(canvas, self.controls, canvas.page)
-        self._stage.draw(page, controls)
+        self._ships_view.draw(page, controls)
         lit = [
             card for place, card in enumerate(self._aboard) if self._draw_card(page, controls, place, card)
         ]

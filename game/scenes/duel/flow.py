@@ -1,13 +1,13 @@
 """The ways into a quick duel's scenes."""
 
-from game.match.record import Billing
+from game.match.record import GameInfo
 from game.rules.duel.quick import View
 from game.scenes.app import App, Scene
-from game.scenes.duel.bout import BoutScene
 from game.scenes.duel.choosing import Choosing
-from game.scenes.duel.primer import Primer
+from game.scenes.duel.duel_scene import QuickDuelScene
+from game.scenes.duel.how_to_play import HowToPlay
+from game.scenes.duel.replay_view import DuelReplayView
 from game.scenes.duel.setup import Setup
-from game.scenes.duel.spectacle import DuelSpectacle
 from game.scenes.session import Session
 
 SECRET = True
@@ -18,12 +18,12 @@ def setup(app: App) -> Scene:
 
 
 def resume(app: App, session: Session) -> Scene:
-    return (BoutScene if session.match.view(session.side).duel else Choosing)(app, session)
+    return (QuickDuelScene if session.match.view(session.side).duel else Choosing)(app, session)
 
 
-def spectacle(app: App, billing: Billing, view: View) -> DuelSpectacle:
-    return DuelSpectacle(view)
+def replay_view(app: App, info: GameInfo, view: View) -> DuelReplayView:
+    return DuelReplayView(view)
 
 
-def primer(app: App) -> Scene:
-    return Primer(app)
+def how_to_play(app: App) -> Scene:
+    return HowToPlay(app)

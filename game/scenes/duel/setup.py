@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.ai.mind import LEVELS
+from game.ai.policy import LEVELS
 from game.content.duel.catalogue import load_catalogue
 from game.content.mods.stack import until_mods_change
 from game.match.duel import quick_duel
@@ -15,8 +15,8 @@ from game.rules.duel.catalogue import Rival
 from game.rules.duel.quick import ATTACKER, DEFENDER, SIDES
 from game.scenes.app import App, Scene
 from game.scenes.backdrop import backdrop
+from game.scenes.duel.how_to_play import HowToPlay
 from game.scenes.duel.inset import inset
-from game.scenes.duel.primer import Primer
 from game.scenes.duel.tokens import token
 from game.scenes.duel.wording import card_tip, figure_tip
 from game.scenes.session import begin, new_seed
@@ -55,7 +55,7 @@ class Setup(Scene):
         widgets.button(
             page, controls, Control("back", Rect(46, 646, 120, 38), self.app.pop, "cancel"), tr("Back")
         )
-        explain = Control("help", Rect(176, 646, 160, 38), lambda: self.app.push(Primer(self.app)), "help")
+        explain = Control("help", Rect(176, 646, 160, 38), lambda: self.app.push(HowToPlay(self.app)), "help")
         widgets.button(page, controls, explain, tr("How to play"))
         start = Control("begin", Rect(1034, 642, 200, 46), self._begin, "proceed")
         widgets.button(page, controls, start, tr("To arms"), primary=True, size=20)

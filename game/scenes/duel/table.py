@@ -32,12 +32,12 @@ from game.rules.duel.play import check_play, forecast_play, play_of
 from game.rules.duel.secrecy import ONLOOKER
 from game.scenes.dialog import Answer
 from game.scenes.duel import wording
+from game.scenes.duel.animator import Animator, TableState
 from game.scenes.duel.auto_attack import AutoAttack
 from game.scenes.duel.card_face import CARD, card_rect, draw_back, draw_card
-from game.scenes.duel.choreography import Choreography, Tableau
 from game.scenes.duel.inset import inset
 from game.scenes.duel.report import draw_report
-from game.scenes.duel.stage import MIDDLE, Afloat, draw_prompt
+from game.scenes.duel.ships_view import MIDDLE, Afloat, draw_prompt
 from game.scenes.duel.tokens import ring
 from game.scenes.duel.verdict import depth_of, draw_verdict
 from game.ui import keys, kit, widgets
@@ -67,13 +67,13 @@ class DuelTable:
         self.impartial = False
         """The report names the winner, instead of telling the viewer of victory or defeat."""
         self._give = give
-        self._tableau = Tableau.at_rest(view, 0)
-        self._choreography = Choreography(self._tableau, timeline)
+        self._state = TableState.at_rest(view, 0)
+        self._animator = Animator(self._state, timeline)
 
     @property
     def view(self) -> DuelView:
         """As far as the animations have got."""
-        return self._tableau.view
+        return self._state.view
 
     @property
     def awaits_card(self) -> bool:
@@ -92,15 +92,15 @@ class DuelTable:
         return len(self.view.duel.rounds) if self.awaits_card or self.reporting else None
 
     def show(self, view: DuelView) -> None:
-        self._tableau = Tableau.at_rest(view, self._tableau.stage.clock)
-        self._choreography = Choreography(self._tableau, self.timeline)
+        self._state = TableState.at_rest(view, self._state.ships_view.clock)
+        self._animator = Animator(self._state, self.timeline)
 
     def play(self, events: Iterable[DuelEvent]) -> None:
         for event in events:
-            self._choreography.add(event)
+            self._animator.add(event)
 
     def update(self, seconds: float) -> None:
-        self._tableau.stage.clock += seconds
+        self._state.ships_view.clock += seconds
         if self._give and self.awaits_card:
             self.auto.think(self.view, seconds, self._give)
 
@@ -114,11 +114,11 @@ class DuelTable:
             canvas.fill(OUTLINE, canvas.area, 200)
         controls.add(Control("table", canvas.area, self.timeline.skip if self.timeline.busy else None))
         page, on_page = inset(canvas, controls, rect or canvas.page)
-        self._tableau.stage.draw(page, on_page)
+        self._state.ships_view.draw(page, on_page)
         self._draw_rounds(page)
         heeded = [self._draw_slot(page, on_page, one, slot) for one, slot in self._slots_in_drawing_order()]
         self._draw_middle(page, next((place for place in heeded if place), None))
-        self._tableau.stage.draw_gunfire(page)
+        self._state.ships_view.draw_gunfire(page)
         if self.reporting:
             reader = ONLOOKER if self.impartial else self.view.side
             draw_report(page, on_page, self.view.duel, reader, self.spoils, self.answers)
@@ -131,11 +131,11 @@ class DuelTable:
 
     @property
     def _left(self) -> int:
-        return next(iter(self._tableau.stage.sides))
+        return next(iter(self._state.ships_view.sides))
 
     def _slots_in_drawing_order(self) -> list[tuple[Afloat, int]]:
-        slots = [(one, slot) for one in self._tableau.stage.sides.values() for slot in range(HAND)]
-        return sorted(slots, key=lambda at: self._tableau.out.get((at[0].combatant.side, at[1]), 0))
+        slots = [(one, slot) for one in self._state.ships_view.sides.values() for slot in range(HAND)]
+        return sorted(slots, key=lambda at: self._state.out.get((at[0].combatant.side, at[1]), 0))
 
     def _draw_rounds(self, canvas: Canvas) -> None:
         duel, rect = self.view.duel, Rect(MIDDLE - 72, 12, 144, 60)
@@ -150,7 +150,7 @@ class DuelTable:
             elif (winner := duel.rounds[at].winner) is None:
                 canvas.text("=", place, 18, QUIET, "bold", CENTRE)
             else:
-                kit.badge(canvas, self._tableau.stage.sides[winner].livery, place, 6.5)
+                kit.badge(canvas, self._state.ships_view.sides[winner].livery, place, 6.5)
 
     def _draw_slot(
         self, canvas: Canvas, controls: Controls, one: Afloat, slot: int
@@ -158,7 +158,7 @@ class DuelTable:
         """Returns its side and slot if it has the player's attention."""
         view, side = self.view, one.combatant.side
         home = one.placed(_FIRST_CARD.move((slot if one.way < 0 else HAND - 1 - slot) * _CARD_STEP, 0))
-        out, turned = self._tableau.out.get((side, slot), 0), self._tableau.turning.get((side, slot), 1)
+        out, turned = self._state.out.get((side, slot), 0), self._state.turning.get((side, slot), 1)
         card = view.duel.cards_now(side)[slot]
         if out:
             kit.plate(canvas, home, OUTLINE, cut=8)
@@ -216,11 +216,11 @@ class DuelTable:
         return lit
 
     def _is_beaten(self, side: int) -> bool:
-        verdict = self._tableau.verdict
+        verdict = self._state.verdict
         return verdict is not None and verdict[0].lost_by(side) and verdict[1] >= depth_of(verdict[0])
 
     def _draw_middle(self, canvas: Canvas, heeded: tuple[int, int] | None) -> None:
-        duel, stage = self.view.duel, self._tableau.stage
+        duel, ships_view = self.view.duel, self._state.ships_view
         focus = heeded or (None if duel.led is None else (duel.leader, duel.led))
         card = duel.usable(*focus) if focus else None
         ring(canvas, _RING, card.colour if card else None)
@@ -228,10 +228,10 @@ class DuelTable:
         if heeded and heeded[0] == self.view.side and self.awaits_card:
             forecast = forecast_play(self.view, play_of(duel, *heeded))
             foreseen = forecast.rounds[0] if forecast.certain else None
-        for side, one in stage.sides.items():
+        for side, one in ships_view.sides.items():
             one.at_risk = foreseen.damage if foreseen and foreseen.lost_by(side) else 0
-        if self._tableau.verdict:
-            draw_verdict(canvas, duel, self._tableau.verdict[0], self._left, self._tableau.verdict[1])
+        if self._state.verdict:
+            draw_verdict(canvas, duel, self._state.verdict[0], self._left, self._state.verdict[1])
         elif foreseen:
             draw_verdict(canvas, duel, foreseen, self._left)
         elif not duel.result and not self.timeline.busy:

@@ -4,7 +4,7 @@ from pygame import Rect
 
 from game.rules.duel.bout import Duel, Layer, Round
 from game.scenes.duel import wording
-from game.scenes.duel.stage import MIDDLE
+from game.scenes.duel.ships_view import MIDDLE
 from game.ui import kit
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, GOOD, LABEL, OUTLINE, QUIET, RAISED, TRACK

@@ -52,11 +52,11 @@ def topics(theatre: str, *names: str | None) -> list[str]:
 
 
 def rules(
-    theatre: str, primer: Iterable[tuple[str, str, str]], icon: Callable[[str], Surface]
+    theatre: str, how_to_play: Iterable[tuple[str, str, str]], icon: Callable[[str], Surface]
 ) -> list[Article]:
     return [
         Article(f"{theatre}/{title}", tr(title), picture(icon, name), [tr(text)])
-        for name, title, text in primer
+        for name, title, text in how_to_play
     ]
 
 

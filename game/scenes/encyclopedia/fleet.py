@@ -11,7 +11,7 @@ from game.rules.fleet.register import Listing, register_of
 from game.rules.fleet.tuning import RATINGS
 from game.scenes.encyclopedia.article import Article, Book, Rating, rules
 from game.scenes.fleet import sheet, wording
-from game.scenes.fleet.primer import RULES
+from game.scenes.fleet.how_to_play import RULES
 from game.ui.canvas import Canvas
 from game.words import tr
 

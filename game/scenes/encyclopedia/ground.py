@@ -17,7 +17,7 @@ from game.rules.ground.catalogue import (
 )
 from game.rules.ground.effects import Afflict, Cure
 from game.scenes.encyclopedia.article import Article, Book, picture, rules, signed, those, topics
-from game.scenes.ground.primer import RULES
+from game.scenes.ground.how_to_play import RULES
 from game.scenes.ground.wording import power_tip
 from game.words import span, tr
 

@@ -19,8 +19,8 @@ from game.scenes.encyclopedia.article import (
     signed,
     topics,
 )
+from game.scenes.sea.how_to_play import PAGES
 from game.scenes.sea.port.pictures import mark, ware
-from game.scenes.sea.primer import PAGES
 from game.scenes.sea.realm.items import figures_of, picture_of, tip_of
 from game.words import tr
 

@@ -9,27 +9,27 @@ from pygame import Rect
 from game.render import sound
 from game.rules.fleet import commands as order
 from game.rules.fleet.battle import View
+from game.rules.fleet.combat.volleys import StandingOrders
 from game.rules.fleet.events import Event
 from game.rules.fleet.forecast import FireForecast, fire_forecast
 from game.rules.fleet.squares import turn_is_spent
 from game.rules.fleet.unit import Unit
-from game.rules.fleet.volleys import StandingOrders
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.fleet import layout, markings, pointing, wording
+from game.scenes.fleet.animator import Animator
 from game.scenes.fleet.buttons import Buttons
 from game.scenes.fleet.cards import Card, clear_corner
-from game.scenes.fleet.choreography import Choreography
-from game.scenes.fleet.dispatches import draw_dispatches
 from game.scenes.fleet.log import Reporter
+from game.scenes.fleet.log_panel import draw_log_panel
 from game.scenes.fleet.orders_panel import OrdersPanel
-from game.scenes.fleet.plan import Plan
 from game.scenes.fleet.pointing import Spot
+from game.scenes.fleet.selection import FleetSelection
 from game.scenes.fleet.status import draw_status
 from game.scenes.fleet.table import Table
 from game.scenes.game_scene import GameScene
 from game.scenes.log import LONG_AGO, Line, Lines
-from game.scenes.scribe import Notice
+from game.scenes.saves.background_saver import Notice
 from game.scenes.session import Session
 from game.tiled.model import TiledMap
 from game.ui import keys
@@ -49,16 +49,16 @@ class BattleScene(GameScene[View, order.Command, Event]):
         self.table, self.log = Table(tiled, self.view, self.room, stretch=True), Lines()
         for line in Reporter(self.view.register).lines(self.match.events(self.side)):
             self.log.write(line, LONG_AGO)
-        self.plan = Plan(self.view, self._standing_orders)
+        self.selection = FleetSelection(self.view, self._standing_orders)
         self.spot: Spot | None = None
         self._by_keys = True
         """Until the mouse moves, so that one left lying on the board does not hold the cursor."""
         self._shown = self.view
         """As of the last command that has been played out to its end."""
-        self._choreography = Choreography(self.table, self.timeline, self.log)
+        self._animator = Animator(self.table, self.timeline, self.log)
         self._panel = OrdersPanel(app, self.controls, self._adopt, self._order, self._attack)
         self._buttons = Buttons(self, self._adopt, self._order)
-        self._pointed: tuple[Plan, Spot, Card | None, FireForecast] | None = None
+        self._pointed: tuple[FleetSelection, Spot, Card | None, FireForecast] | None = None
 
     @property
     def busy(self) -> bool:
@@ -70,23 +70,26 @@ class BattleScene(GameScene[View, order.Command, Event]):
         return orders
 
     def topic(self) -> str:
-        unit = self.spot.unit if self.spot and self.spot.unit else self.plan.single
+        unit = self.spot.unit if self.spot and self.spot.unit else self.selection.single
         return wording.topic(self.view.listing(unit)) if unit else ""
 
     def suits(self, view: View) -> bool:
         return not view.battle.outcome
 
     def play(self, before: View, events: list[Event]) -> None:
-        self._choreography.play(events, self.view)
+        self._animator.play(events, self.view)
         played = max(self.timeline.now, self.timeline.end)
         self.timeline.at(played, partial(setattr, self, "_shown", self.view))
 
     def settle(self) -> None:
         self.table.show(self.view)
-        self._choreography.turn = None
-        single = self.plan.single.id if self.plan.single and self.plan.picked else None
-        self.plan, self._shown = Plan(self.view, self._standing_orders, self.plan.square, single), self.view
-        self.spot = Spot(self.plan.square) if self._by_keys and self.plan.square else None
+        self._animator.turn = None
+        single = self.selection.single.id if self.selection.single and self.selection.picked else None
+        self.selection, self._shown = (
+            FleetSelection(self.view, self._standing_orders, self.selection.square, single),
+            self.view,
+        )
+        self.spot = Spot(self.selection.square) if self._by_keys and self.selection.square else None
 
     def rewound(self) -> None:
         self.look_again()
@@ -137,7 +140,7 @@ class BattleScene(GameScene[View, order.Command, Event]):
     def _track_mouse(self) -> None:
         point = self.app.canvas.to_layout(self.app.pointer)
         under = self.controls.at(point)
-        self.spot = self._spot_of(under) if under else pointing.spot_at(self.table, self.plan, point)
+        self.spot = self._spot_of(under) if under else pointing.spot_at(self.table, self.selection, point)
 
     def _spot_of(self, control: Control | None) -> Spot | None:
         """A unit's row in the panel stands for the unit on the board."""
@@ -146,45 +149,45 @@ class BattleScene(GameScene[View, order.Command, Event]):
         return Spot(unit.cell, unit) if unit and unit.id in self.table.tokens else None
 
     def _steer(self, binding: str) -> None:
-        plan = self.plan
+        selection = self.selection
         if binding in keys.DIRECTIONS:
-            self.spot = pointing.stepped(plan, self.spot, keys.DIRECTIONS[binding])
+            self.spot = pointing.stepped(selection, self.spot, keys.DIRECTIONS[binding])
         elif binding == "next_target":
-            self.spot = pointing.next_unit(self.table, plan, self.spot)
-        elif plan.square and plan.company:
-            self._adopt(plan.following())
-            self.spot = Spot(self.plan.units[0].cell)
+            self.spot = pointing.next_unit(self.table, selection, self.spot)
+        elif selection.square and selection.company:
+            self._adopt(selection.following())
+            self.spot = Spot(self.selection.units[0].cell)
 
     def _put_down(self, *, menu: bool) -> None:
-        plan = self.plan
-        if plan.aiming:
-            self._adopt(plan.aiming_with(None))
-        elif plan.picked:
-            self._adopt(plan.taking(plan.square))
+        selection = self.selection
+        if selection.aiming:
+            self._adopt(selection.aiming_with(None))
+        elif selection.picked:
+            self._adopt(selection.taking(selection.square))
         elif menu:
             self.open_menu()
 
     def _act(self, spot: Spot) -> None:
-        plan, meaning = self.plan, pointing.meaning(self.plan, spot)
+        selection, meaning = self.selection, pointing.meaning(self.selection, spot)
         if meaning == "fire" and spot.unit:
             self._attack(spot.unit)
         elif meaning == "move":
-            self._order(plan.moves[spot.cell])
+            self._order(selection.moves[spot.cell])
         elif meaning == "take":
             sound.play("select")
-            alone = spot.unit in plan.company and spot.unit != plan.single
-            self._adopt(plan.taking(spot.cell, spot.unit.id if spot.unit and alone else None))
-        elif plan.units:
+            alone = spot.unit in selection.company and spot.unit != selection.single
+            self._adopt(selection.taking(spot.cell, spot.unit.id if spot.unit and alone else None))
+        elif selection.units:
             self._refuse(self._why_not_there(spot))
 
     def _why_not_there(self, spot: Spot) -> str:
-        if spot.unit in self.plan.targets:
+        if spot.unit in self.selection.targets:
             return tr(_HELD_BACK)
         if spot.unit and spot.unit.side != self.side:
             return tr(
                 "No weapon in hand reaches it. Lasers reach their own square, and the rest one further."
             )
-        mover = spot.unit or max(self.plan.units, key=lambda unit: self.view.listing(unit).rules.moves)
+        mover = spot.unit or max(self.selection.units, key=lambda unit: self.view.listing(unit).rules.moves)
         return wording.why_not(self.view, order.Move((mover.id,), spot.cell))
 
     def _refuse(self, words: str) -> None:
@@ -192,15 +195,15 @@ class BattleScene(GameScene[View, order.Command, Event]):
         if words:
             self.app.notify(Notice(words, bad=True))
 
-    def _adopt(self, plan: Plan) -> None:
+    def _adopt(self, selection: FleetSelection) -> None:
         if self.awaits_orders:
-            self.plan = plan
-            self.session.private["standing orders"] = plan.orders
+            self.selection = selection
+            self.session.private["standing orders"] = selection.orders
 
     def _attack(self, target: Unit) -> None:
-        fire = self.plan.fire_at(target)
-        if self.plan.aiming:
-            self._adopt(self.plan.aimed(fire.shots[0]))
+        fire = self.selection.fire_at(target)
+        if self.selection.aiming:
+            self._adopt(self.selection.aimed(fire.shots[0]))
         elif fire.shots:
             self._order(fire)
         else:
@@ -220,43 +223,45 @@ class BattleScene(GameScene[View, order.Command, Event]):
         self.table.draw_sky(canvas, spot.cell if spot else None)
         panel = layout.side_panel(canvas)
         if ordering:
-            self.still(
+            self.draw_cached(
                 canvas,
                 "orders",
-                partial(self._panel.draw, canvas, panel, self.plan, self.log.lines),
-                self.plan,
+                partial(self._panel.draw, canvas, panel, self.selection, self.log.lines),
+                self.selection,
             )
             self._draw_orders(canvas, spot, panel)
         else:
             self.table.draw_ships(canvas)
-            draw_dispatches(canvas, panel, self.log.lines)
-        turn = self._choreography.turn or self._shown.battle.turn
-        shown = (self._shown, self.plan, turn)
-        self.still(canvas, "panels", partial(self._draw_panels, canvas, turn), shown)
+            draw_log_panel(canvas, panel, self.log.lines)
+        turn = self._animator.turn or self._shown.battle.turn
+        shown = (self._shown, self.selection, turn)
+        self.draw_cached(canvas, "panels", partial(self._draw_panels, canvas, turn), shown)
         if ordering:
-            markings.draw_hint(canvas, self.table, self.plan, spot)
+            markings.draw_hint(canvas, self.table, self.selection, spot)
 
     def _draw_panels(self, canvas: Canvas, turn: int) -> None:
         doing = tr("Your orders") if self.awaits_orders else tr("{side} acts", side=side_name(turn))
         standing: Run = (doing, SIDE_TEXT[turn])
         draw_status(canvas, self.controls, self._shown, standing)
-        self._buttons.draw_pages(canvas, self._shown, self.plan, self.log)
-        self._buttons.draw_turn(canvas, self.plan)
+        self._buttons.draw_pages(canvas, self._shown, self.selection, self.log)
+        self._buttons.draw_turn(canvas, self.selection)
 
     def _draw_orders(self, canvas: Canvas, spot: Spot | None, panel: Rect) -> None:
-        table, plan = self.table, self.plan
-        card, forecast = self._foresee(spot) if spot else (None, plan.forecast)
-        markings.draw_reach(canvas, table, plan)
+        table, selection = self.table, self.selection
+        card, forecast = self._foresee(spot) if spot else (None, selection.forecast)
+        markings.draw_reach(canvas, table, selection)
         table.draw_ships(canvas, {target: toll.likely.middle for target, toll in forecast.tolls.items()})
-        markings.draw_orders(canvas, table, plan, forecast)
+        markings.draw_orders(canvas, table, selection, forecast)
         if spot:
-            markings.draw_cursor(canvas, table, plan, spot, moving=pointing.meaning(plan, spot) == "move")
+            markings.draw_cursor(
+                canvas, table, selection, spot, moving=pointing.meaning(selection, spot) == "move"
+            )
         if spot and card:
-            vital = [table.square(cell) for cell in {spot.cell, *(unit.cell for unit in plan.units)}]
+            vital = [table.square(cell) for cell in {spot.cell, *(unit.cell for unit in selection.units)}]
             busy = [table.berth(unit) for unit in table.tokens]
             place = clear_corner(layout.stretched(canvas, self.room).inflate(-8, -8), card.size, vital, busy)
             panel_in_use = (
-                plan.aiming
+                selection.aiming
                 or self.controls.browsing
                 or panel.collidepoint(canvas.to_layout(self.app.pointer))
             )
@@ -266,17 +271,17 @@ class BattleScene(GameScene[View, order.Command, Event]):
             card.draw(canvas, place)
 
     def _foresee(self, spot: Spot) -> tuple[Card | None, FireForecast]:
-        plan = self.plan
-        if not self._pointed or self._pointed[0] is not plan or self._pointed[1] != spot:
-            card, forecast = Card(self.view, spot.unit) if spot.unit else None, plan.forecast
-            if spot.unit and pointing.meaning(plan, spot) == "fire":
-                forecast = fire_forecast(self.view, plan.fire_at(spot.unit))
+        selection = self.selection
+        if not self._pointed or self._pointed[0] is not selection or self._pointed[1] != spot:
+            card, forecast = Card(self.view, spot.unit) if spot.unit else None, selection.forecast
+            if spot.unit and pointing.meaning(selection, spot) == "fire":
+                forecast = fire_forecast(self.view, selection.fire_at(spot.unit))
                 key = keys.label("confirm")
                 hint = (
                     tr("Click or {key}: aim this weapon here", key=key)
-                    if plan.aiming
+                    if selection.aiming
                     else tr("Click or {key}: all fire at this", key=key)
                 )
                 card = Card(self.view, spot.unit, forecast, hint)
-            self._pointed = plan, spot, card, forecast
+            self._pointed = selection, spot, card, forecast
         return self._pointed[2:]

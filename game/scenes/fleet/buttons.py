@@ -12,8 +12,8 @@ from game.rules.fleet.scenario import square_name
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.fleet import layout, wording
 from game.scenes.fleet.hangar import FleetScene, Hangar, carriers
-from game.scenes.fleet.plan import Plan
 from game.scenes.fleet.reserve import Reserve
+from game.scenes.fleet.selection import FleetSelection
 from game.scenes.log import Lines, LogPage
 from game.ui import widgets
 from game.ui.canvas import Canvas
@@ -23,11 +23,14 @@ from game.words import tr, tr_n
 
 class Buttons:
     def __init__(
-        self, scene: FleetScene, adopt: Callable[[Plan], object], give: Callable[[order.Command], object]
+        self,
+        scene: FleetScene,
+        adopt: Callable[[FleetSelection], object],
+        give: Callable[[order.Command], object],
     ) -> None:
         self._scene, self._adopt, self._give = scene, adopt, give
 
-    def draw_pages(self, canvas: Canvas, view: View, plan: Plan, log: Lines) -> None:
+    def draw_pages(self, canvas: Canvas, view: View, selection: FleetSelection, log: Lines) -> None:
         scene, app = self._scene, self._scene.app
         box = Rect(layout.side_panel(canvas).left - 274, 8, 130, 24)
         wait = "" if scene.awaits_orders else tr("Wait for your turn.")
@@ -36,7 +39,7 @@ class Buttons:
         why_not = wait or ("" if carriers(view) else tr("None of your ships on the board has a hangar."))
         tip = Tip(tr("Hangars"), (tr("Dock, launch and merge small craft. The number is of units aboard."),))
         hangar = Control(
-            "hangar", box, lambda: app.push(Hangar(app, scene, plan.square)), "hangar", tip, why_not
+            "hangar", box, lambda: app.push(Hangar(app, scene, selection.square)), "hangar", tip, why_not
         )
         self._draw(canvas, hangar, tip.title + f" · {docked}" * bool(docked), 13)
 
@@ -54,8 +57,8 @@ class Buttons:
         self._draw(canvas, Control("log", box.move(0, 28), lambda: app.push(page()), "log"), tr("Log"), 13)
         self._draw(canvas, Control("menu", box.move(134, 28), scene.open_menu), tr("Menu"), 13)
 
-    def draw_turn(self, canvas: Canvas, plan: Plan) -> None:
-        scene, view = self._scene, plan.view
+    def draw_turn(self, canvas: Canvas, selection: FleetSelection) -> None:
+        scene, view = self._scene, selection.view
         small, main = layout.turn_buttons(canvas)
         if not scene.awaits_orders:
             # Neither the place nor the key of the main button, or one press too many would spend a turn.
@@ -64,7 +67,7 @@ class Buttons:
             self._draw(canvas, waiting, tr("Stand by"), 21)
             return
         opened = view.battle.square is not None
-        end = order.EndTurn(None if opened else plan.square)
+        end = order.EndTurn(None if opened else selection.square)
         ending, why_not = partial(self._give, end), wording.why_not(view, end)
         scene.undo_button(canvas, small[0])
         tip = Tip(
@@ -75,18 +78,20 @@ class Buttons:
         self._draw(
             canvas, Control("end round", small[2], self.ask_to_end_round, "", tip, why_not), tr("End round")
         )
-        if shots := len(plan.fire.shots):
-            control = Control("proceed", main, partial(self._give, plan.fire), "proceed")
+        if shots := len(selection.fire.shots):
+            control = Control("proceed", main, partial(self._give, selection.fire), "proceed")
             label = tr_n("Fire {n} weapon", "Fire {n} weapons", shots)
-        elif plan.picked:
-            control = Control("proceed", main, lambda: self._adopt(plan.taking(plan.square)), "proceed")
+        elif selection.picked:
+            control = Control(
+                "proceed", main, lambda: self._adopt(selection.taking(selection.square)), "proceed"
+            )
             label = tr("Back to the square")
         else:
             control = Control("proceed", main, ending, "proceed", why_not=why_not)
             label = (
                 tr("End turn")
-                if opened or not plan.square
-                else tr("Stay in {square}", square=square_name(plan.square))
+                if opened or not selection.square
+                else tr("Stay in {square}", square=square_name(selection.square))
             )
         self._draw(canvas, control, label, 21, primary=True)
 

@@ -15,8 +15,8 @@ from game.scenes.fleet import glossary, sheet, wording
 from game.scenes.fleet.backdrop import orbit_backdrop
 from game.scenes.fleet.setup import Setup
 from game.scenes.fleet.status import score_tip
-from game.scenes.score import fanfare
 from game.scenes.session import Session
+from game.scenes.sound_cues import fanfare
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip

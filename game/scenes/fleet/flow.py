@@ -1,23 +1,23 @@
 """The ways into a fleet battle's scenes."""
 
 from game.content.loaded import LoadedMap
-from game.match.billing import picture_of
 from game.match.fleet import FleetMatch
-from game.match.record import Billing
+from game.match.game_info import picture_of
+from game.match.record import GameInfo
 from game.render.fleet.sky import Sky
 from game.rules.fleet.battle import View
 from game.rules.fleet.scenario import Scenario
 from game.scenes.app import App, Scene
-from game.scenes.fleet import muster
+from game.scenes.fallback_art import map_or_stock_art
+from game.scenes.fleet import match_setup
 from game.scenes.fleet.battle import BattleScene
 from game.scenes.fleet.debrief import Debrief
 from game.scenes.fleet.deployment import Deployment
-from game.scenes.fleet.primer import Primer
+from game.scenes.fleet.how_to_play import HowToPlay
 from game.scenes.fleet.purchase import Purchase
+from game.scenes.fleet.replay_view import FleetReplayView
 from game.scenes.fleet.setup import Setup
-from game.scenes.fleet.spectacle import FleetSpectacle
 from game.scenes.session import Session
-from game.scenes.stand_in import map_or_stock_art
 from game.tiled.model import TiledMap
 
 SECRET = True
@@ -28,7 +28,7 @@ def setup(app: App) -> Scene:
 
 
 def quick_match(loaded: LoadedMap[Scenario], opponent: str, seed: int) -> FleetMatch:
-    return muster.new_match(loaded, muster.usual_factions(), opponent, seed)
+    return match_setup.new_match(loaded, match_setup.usual_factions(), opponent, seed)
 
 
 def resume(app: App, session: Session) -> Scene:
@@ -42,19 +42,19 @@ def resume(app: App, session: Session) -> Scene:
         # Skipping the cover only when hangars and reserve are empty would itself give that away.
         session.candid = set()
     if "map" not in session.shared:
-        session.shared["map"] = map_of(app, session.match.billing, view)
+        session.shared["map"] = map_of(app, session.match.info, view)
     return (BattleScene if battle.stage == "turn" else Deployment)(app, session, session.shared["map"])
 
 
-def spectacle(app: App, billing: Billing, view: View) -> FleetSpectacle:
-    return FleetSpectacle(map_of(app, billing, view), view)
+def replay_view(app: App, info: GameInfo, view: View) -> FleetReplayView:
+    return FleetReplayView(map_of(app, info, view), view)
 
 
-def primer(app: App) -> Scene:
-    return Primer(app)
+def how_to_play(app: App) -> Scene:
+    return HowToPlay(app)
 
 
-def map_of(app: App, billing: Billing, view: View) -> TiledMap | None:
+def map_of(app: App, info: GameInfo, view: View) -> TiledMap | None:
     """If its picture can still be had. Otherwise the player is told that stock art stands in."""
     scenario = view.battle.scenario
 
@@ -63,5 +63,5 @@ def map_of(app: App, billing: Billing, view: View) -> TiledMap | None:
         return tiled
 
     return map_or_stock_art(
-        app, picture_of(billing, "fleet", lambda own: own.terrain == scenario.terrain), tried
+        app, picture_of(info, "fleet", lambda own: own.terrain == scenario.terrain), tried
     )

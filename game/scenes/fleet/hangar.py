@@ -21,7 +21,7 @@ from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog, Popup
 from game.scenes.fleet import sheet, wording
 from game.scenes.game_scene import GameScene
-from game.scenes.scribe import Notice
+from game.scenes.saves.background_saver import Notice
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import Control

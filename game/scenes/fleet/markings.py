@@ -4,13 +4,13 @@ import pygame
 from pygame import Rect, Vector2
 
 from game.render.palette import BLUE, FIRE, Colour
+from game.rules.fleet.combat.gunnery import hits_to_clear
 from game.rules.fleet.forecast import FireForecast, MoveForecast
 from game.rules.fleet.forecast import forecast as forecast_of
-from game.rules.fleet.gunnery import hits_to_clear
 from game.rules.fleet.score import centre_points
 from game.scenes.fleet import wording
-from game.scenes.fleet.plan import Plan
 from game.scenes.fleet.pointing import Spot, move_handle
+from game.scenes.fleet.selection import FleetSelection
 from game.scenes.fleet.table import Table, brackets, outline
 from game.ui import keys, kit
 from game.ui.canvas import CENTRE, Canvas
@@ -24,15 +24,15 @@ _MOST_ARROWS = 8
 _DIAMOND = kit.star(5, 2)
 
 
-def draw_reach(canvas: Canvas, table: Table, plan: Plan) -> None:
+def draw_reach(canvas: Canvas, table: Table, selection: FleetSelection) -> None:
     """Lit where everything in hand can go, and brackets on the squares that have yet to act."""
-    for cell, move in plan.moves.items():
-        inside, whole = table.square(cell).inflate(-5, -5).move(1, 1), len(move.units) == len(plan.units)
+    for cell, move in selection.moves.items():
+        inside, whole = table.square(cell).inflate(-5, -5).move(1, 1), len(move.units) == len(selection.units)
         if whole and not table.crowd(cell):
             canvas.fill(BLUE[1], inside, _REACH_ALPHA)
             outline(canvas, BLUE[1], inside)
-    for cell in plan.squares:
-        in_hand = any(unit.cell == cell for unit in plan.units)
+    for cell in selection.squares:
+        in_hand = any(unit.cell == cell for unit in selection.units)
         brackets(
             canvas,
             table.square(cell).inflate(-3, -3).move(1, 1),
@@ -42,25 +42,25 @@ def draw_reach(canvas: Canvas, table: Table, plan: Plan) -> None:
         )
 
 
-def draw_orders(canvas: Canvas, table: Table, plan: Plan, forecast: FireForecast) -> None:
-    for cell, move in plan.moves.items():
-        at, whole = move_handle(table, cell).center, len(move.units) == len(plan.units)
+def draw_orders(canvas: Canvas, table: Table, selection: FleetSelection, forecast: FireForecast) -> None:
+    for cell, move in selection.moves.items():
+        at, whole = move_handle(table, cell).center, len(move.units) == len(selection.units)
         canvas.polygon(OUTLINE, at, kit.star(7, 2))
         canvas.polygon(BRIGHT if whole else BLUE[2], at, _DIAMOND)
         if not whole:
             canvas.polygon(OUTLINE, at, kit.star(3, 2))
-    battle = plan.view.battle
+    battle = selection.view.battle
     pairs = {(one.shot.unit, one.shot.target) for one in forecast.shots}
     for unit, target in pairs if len(pairs) <= _MOST_ARROWS else ():
         start, end = (table.spot(one, battle.unit(one).cell) for one in (unit, target))
         _pointer(canvas, FIRE[4], start, end)
     for target in {one.shot.target for one in forecast.shots}:
         brackets(canvas, table.berth(target), BAD, 6, 2)
-    if plan.single:
-        brackets(canvas, table.berth(plan.single.id), GLEAM)
+    if selection.single:
+        brackets(canvas, table.berth(selection.single.id), GLEAM)
 
 
-def draw_cursor(canvas: Canvas, table: Table, plan: Plan, spot: Spot, *, moving: bool) -> None:
+def draw_cursor(canvas: Canvas, table: Table, selection: FleetSelection, spot: Spot, *, moving: bool) -> None:
     square = table.square(spot.cell)
     if spot.unit and not moving:
         outline(canvas, BRIGHT, table.berth(spot.unit.id).inflate(2, 2))
@@ -68,10 +68,10 @@ def draw_cursor(canvas: Canvas, table: Table, plan: Plan, spot: Spot, *, moving:
     outline(canvas, BRIGHT, square.inflate(-3, -3).move(1, 1), 2)
     if not moving:
         return
-    move = plan.moves[spot.cell]
-    for origin in {plan.view.battle.unit(unit).cell for unit in move.units}:
+    move = selection.moves[spot.cell]
+    for origin in {selection.view.battle.unit(unit).cell for unit in move.units}:
         _pointer(canvas, BRIGHT, Vector2(table.square(origin).center), Vector2(square.center), 3)
-    going, in_hand = len(move.units), len(plan.units)
+    going, in_hand = len(move.units), len(selection.units)
     words = (
         tr("Move here")
         if in_hand == 1
@@ -79,7 +79,7 @@ def draw_cursor(canvas: Canvas, table: Table, plan: Plan, spot: Spot, *, moving:
         if going == in_hand
         else tr("Move {going} of {in_hand}", going=going, in_hand=in_hand)
     )
-    broken = forecast_of(plan.view, move)
+    broken = forecast_of(selection.view, move)
     if isinstance(broken, MoveForecast) and broken.broken_locks:
         kit.chip(
             canvas,
@@ -91,8 +91,8 @@ def draw_cursor(canvas: Canvas, table: Table, plan: Plan, spot: Spot, *, moving:
     kit.chip(canvas, words, (square.centerx, square.bottom - 14), BRIGHT, 13)
 
 
-def draw_hint(canvas: Canvas, table: Table, plan: Plan, spot: Spot | None) -> None:
-    words = _hint(plan, spot)
+def draw_hint(canvas: Canvas, table: Table, selection: FleetSelection, spot: Spot | None) -> None:
+    words = _hint(selection, spot)
     strip = Rect(0, canvas.area.bottom - 22, min(_HINT_WIDTH, canvas.width(words, 13)) + 20, 20).move_to(
         centerx=table.rect.centerx
     )
@@ -100,33 +100,37 @@ def draw_hint(canvas: Canvas, table: Table, plan: Plan, spot: Spot | None) -> No
     canvas.text(words, strip.center, 13, ACCENT, align=CENTRE, fit=_HINT_WIDTH)
 
 
-def _hint(plan: Plan, spot: Spot | None) -> str:
-    view = plan.view
+def _hint(selection: FleetSelection, spot: Spot | None) -> str:
+    view = selection.view
     if spot and (words := wording.TERRAIN.get(view.battle.terrain(spot.cell))):
         return tr(words, agility=view.register.tuning.nebula_agility, hits=hits_to_clear(view, spot.cell))
-    if spot and not spot.unit and spot.cell in view.battle.scenario.centre() and not plan.targets:
+    if spot and not spot.unit and spot.cell in view.battle.scenario.centre() and not selection.targets:
         return tr(
             "The centre: {bounty} points for each round that ends with only your ships in it.",
             bounty=centre_points(view),
         )
-    if plan.aiming:
+    if selection.aiming:
         return tr(
             "Click an enemy for {weapon}. Then the next weapon is taken up.",
-            weapon=wording.weapon(plan.aiming),
+            weapon=wording.weapon(selection.aiming),
         )
-    if plan.targets and plan.moves:
+    if selection.targets and selection.moves:
         return tr("Move first, if at all. Click an enemy for all to fire at it, or press Fire.")
-    if plan.targets:
+    if selection.targets:
         return tr("Click an enemy for all to fire at it, or press Fire.")
-    if plan.moves and len(plan.ready) > len(plan.company):
+    if selection.moves and len(selection.ready) > len(selection.company):
         return tr(
             "Click a marked square to move, or a ship in another square to begin there. "
             "{key} explains the game.",
             key=keys.label("help"),
         )
-    if plan.moves:
+    if selection.moves:
         return tr("Click a marked square to move. {key} explains the game.", key=keys.label("help"))
-    return tr("Nothing is in range.") if plan.units else tr("Bring in the reserve, launch, or end the turn.")
+    return (
+        tr("Nothing is in range.")
+        if selection.units
+        else tr("Bring in the reserve, launch, or end the turn.")
+    )
 
 
 def _pointer(canvas: Canvas, colour: Colour, start: Vector2, end: Vector2, width: int = 1) -> None:

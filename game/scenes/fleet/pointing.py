@@ -6,7 +6,7 @@ from pygame import Rect
 
 from game.rules.core.grid import Cell
 from game.rules.fleet.unit import Unit
-from game.scenes.fleet.plan import Plan
+from game.scenes.fleet.selection import FleetSelection
 from game.scenes.fleet.table import Table
 from game.ui.canvas import Point
 
@@ -23,24 +23,24 @@ def move_handle(table: Table, cell: Cell) -> Rect:
     return Rect(table.square(cell).topleft, (20, 20)).move(2, 2)
 
 
-def spot_at(table: Table, plan: Plan, point: Point) -> Spot | None:
+def spot_at(table: Table, selection: FleetSelection, point: Point) -> Spot | None:
     cell = table.cell_at(point)
     if cell is None:
         return None
-    if cell in plan.moves and move_handle(table, cell).collidepoint(point):
+    if cell in selection.moves and move_handle(table, cell).collidepoint(point):
         return Spot(cell)
-    return Spot(cell, plan.view.battle.find(table.unit_at(point)))
+    return Spot(cell, selection.view.battle.find(table.unit_at(point)))
 
 
-def stepped(plan: Plan, spot: Spot | None, way: Cell) -> Spot:
-    x, y = spot.cell if spot else plan.square or (0, 0)
+def stepped(selection: FleetSelection, spot: Spot | None, way: Cell) -> Spot:
+    x, y = spot.cell if spot else selection.square or (0, 0)
     onward = (x + way[0], y + way[1])
-    return Spot(onward if onward in plan.view.battle.scenario else (x, y))
+    return Spot(onward if onward in selection.view.battle.scenario else (x, y))
 
 
-def next_unit(table: Table, plan: Plan, spot: Spot | None) -> Spot | None:
+def next_unit(table: Table, selection: FleetSelection, spot: Spot | None) -> Spot | None:
     """The enemies in range and then the units in hand, or else whoever is in the square under the cursor."""
-    ring = [unit.id for unit in (*plan.targets, *plan.company)]
+    ring = [unit.id for unit in (*selection.targets, *selection.company)]
     if spot and (crowd := table.crowd(spot.cell)) and not any(unit in ring for unit in crowd):
         ring = crowd
     elif spot:
@@ -48,16 +48,16 @@ def next_unit(table: Table, plan: Plan, spot: Spot | None) -> Spot | None:
     if not ring:
         return spot
     at = ring.index(spot.unit.id) + 1 if spot and spot.unit and spot.unit.id in ring else 0
-    unit = plan.view.battle.unit(ring[at % len(ring)])
+    unit = selection.view.battle.unit(ring[at % len(ring)])
     return Spot(unit.cell, unit)
 
 
-def meaning(plan: Plan, spot: Spot) -> Meaning:
+def meaning(selection: FleetSelection, spot: Spot) -> Meaning:
     unit = spot.unit
-    if unit and unit.side != plan.view.side and plan.fire_at(unit).shots:
+    if unit and unit.side != selection.view.side and selection.fire_at(unit).shots:
         return "fire"
-    if unit and unit in plan.ready:
+    if unit and unit in selection.ready:
         return "take"
-    if spot.cell in plan.moves:
+    if spot.cell in selection.moves:
         return "move"
-    return "take" if spot.cell in plan.squares else "nothing"
+    return "take" if spot.cell in selection.squares else "nothing"

@@ -19,7 +19,7 @@ from game.rules.fleet.commands import BuyFleet
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog, Popup
 from game.scenes.name_prompt import NamePrompt
-from game.scenes.scribe import Notice
+from game.scenes.saves.background_saver import Notice
 from game.ui import widgets
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import Control, Controls

@@ -10,10 +10,10 @@ from game.render.fleet.sky import Sky
 from game.rules.fleet.register import Listing, register_of
 from game.rules.fleet.scenario import SIDES, Scenario
 from game.scenes.app import App, Scene
-from game.scenes.atlas import MapPage, read_atlas
 from game.scenes.dropped import begin_triggered
-from game.scenes.fleet import glossary, muster, sheet
+from game.scenes.fleet import glossary, match_setup, sheet
 from game.scenes.fleet.backdrop import orbit_backdrop
+from game.scenes.map_pages import MapPage, read_map_pages
 from game.scenes.session import begin, new_seed
 from game.scenes.setup_panels import MapList, draw_opponents
 from game.scenes.theatres import HOTSEAT
@@ -56,9 +56,9 @@ class Setup(Scene):
     def __init__(self, app: App) -> None:
         super().__init__(app, Controls(focus="shipyard"))
         self._register = register_of(load_catalogue())
-        self._pages = read_atlas("fleet", _Page)
+        self._pages = read_map_pages("fleet", _Page)
         self._boards = MapList("fleet", tr("Board"), self._pages, _ROWS, _terms)
-        self._factions, self._opponent, self._sealed = muster.usual_factions(), "normal", True
+        self._factions, self._opponent, self._sealed = match_setup.usual_factions(), "normal", True
 
     @property
     def _page(self) -> _Page:
@@ -101,11 +101,11 @@ class Setup(Scene):
         if self._page.loaded.triggers:
             begin_triggered(self.app, self._page.loaded.path, {2: self._opponent})
             return
-        match = muster.new_match(
+        match = match_setup.new_match(
             self._page.loaded, self._factions, self._opponent, new_seed(), sealed=self._sealed
         )
         if at_once:
-            muster.draw_up(match)
+            match_setup.draw_up(match)
         begin(self.app, match)
 
     def _draw_board(self, canvas: Canvas, rect: Rect) -> None:

@@ -9,8 +9,8 @@ from game.render.fleet.sprites import Look, emblem, natural_size, ship
 from game.render.palette import SEA, SIDE_TONES, STONE
 from game.rules.fleet.battle import View
 from game.rules.fleet.classes import Slot
-from game.rules.fleet.gunnery import salvos_left
-from game.rules.fleet.register import Figure, Listing
+from game.rules.fleet.combat.gunnery import salvos_left
+from game.rules.fleet.register import Listing, RatedRange
 from game.rules.fleet.room import Use
 from game.rules.fleet.tuning import RATINGS
 from game.rules.fleet.unit import Unit
@@ -80,7 +80,7 @@ def condition(
             glossary.explain(controls, line, key)
 
 
-def rating_rows(listing: Listing, unit: Unit | None = None) -> Iterator[tuple[str, str, Figure]]:
+def rating_rows(listing: Listing, unit: Unit | None = None) -> Iterator[tuple[str, str, RatedRange]]:
     """An icon, if there is one, a label and a figure."""
     for key, figure in zip(_DEFENCES, (listing.shields, listing.hull, listing.agility), strict=True):
         yield "", glossary.term(key), figure

@@ -7,8 +7,8 @@ from pygame import Rect
 
 from game.render.fleet.sprites import emblem
 from game.rules.fleet import commands as order
+from game.rules.fleet.combat.gunnery import interception_chance, salvos_left
 from game.rules.fleet.forecast import BlastForecast, ShotForecast, forecast
-from game.rules.fleet.gunnery import interception_chance, salvos_left
 from game.rules.fleet.legality import why_not_fire
 from game.rules.fleet.options import Option, actions
 from game.rules.fleet.register import ListedWeapon
@@ -17,7 +17,7 @@ from game.rules.fleet.unit import PREFERENCES, Unit
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.fleet import glossary, sheet, wording
-from game.scenes.fleet.plan import Plan
+from game.scenes.fleet.selection import FleetSelection
 from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
@@ -61,15 +61,15 @@ class UnitPanel:
         self,
         app: App,
         controls: Controls,
-        adopt: Callable[[Plan], object],
+        adopt: Callable[[FleetSelection], object],
         give: Callable[[order.Command], object],
     ) -> None:
         self._app, self._controls, self._adopt, self._give = app, controls, adopt, give
-        self._actions: tuple[Plan | None, dict[str, Option]] = (None, {})
+        self._actions: tuple[FleetSelection | None, dict[str, Option]] = (None, {})
 
-    def draw(self, canvas: Canvas, rect: Rect, plan: Plan, unit: Unit) -> Rect:
+    def draw(self, canvas: Canvas, rect: Rect, selection: FleetSelection, unit: Unit) -> Rect:
         """Returns the room that is left."""
-        view, listing = plan.view, plan.view.listing(unit)
+        view, listing = selection.view, selection.view.listing(unit)
         sheet.picture(
             canvas, sheet.look_of(listing, unit.side, unit.craft), Rect(rect.topleft, (rect.width, 92)), 2.3
         )
@@ -77,38 +77,45 @@ class UnitPanel:
             canvas, self._controls, Rect(rect.left + 6, rect.top + 94, rect.width - 12, 54), view, unit
         )
         step = min(44, 220 // max(1, len(listing.weapons)))
-        forecasts = {one.shot.slot: one for one in plan.forecast.shots}
+        forecasts = {one.shot.slot: one for one in selection.forecast.shots}
         for number, weapon in enumerate(listing.weapons):
             box = Rect(rect.left, rect.top + 154 + number * step, rect.width, step - 3)
-            self._draw_weapon(canvas, box, plan, weapon, forecasts.get(weapon.slot))
+            self._draw_weapon(canvas, box, selection, weapon, forecasts.get(weapon.slot))
         top = rect.top + 158 + len(listing.weapons) * step
-        self._draw_deeds(canvas, Rect(rect.left, top, rect.width, 52), plan, unit)
+        self._draw_deeds(canvas, Rect(rect.left, top, rect.width, 52), selection, unit)
         notes = list(wording.doings(view, unit))
-        if plan.aiming:
-            notes = [tr("Click an enemy for {weapon}.", weapon=wording.weapon(plan.aiming))]
+        if selection.aiming:
+            notes = [tr("Click an enemy for {weapon}.", weapon=wording.weapon(selection.aiming))]
         end = top + 58
         if (room := rect.bottom - top - 92) >= 18:
             end = canvas.paragraph("\n".join(notes), Rect(rect.left + 4, top + 58, rect.width - 8, room), 13)
         box = Rect(rect.left, rect.bottom - 30, rect.width, 30)
-        if plan.aiming:
-            hold = Control("hold weapon", box, lambda: self._adopt(plan.aimed(None)), "remove")
+        if selection.aiming:
+            hold = Control("hold weapon", box, lambda: self._adopt(selection.aimed(None)), "remove")
             widgets.button(canvas, self._controls, hold, tr("Do not fire this weapon"), size=13)
-        elif len(plan.company) > 1:
-            back = Control("whole square", box, lambda: self._adopt(plan.taking(plan.square)), "cancel")
+        elif len(selection.company) > 1:
+            back = Control(
+                "whole square", box, lambda: self._adopt(selection.taking(selection.square)), "cancel"
+            )
             widgets.button(
                 canvas,
                 self._controls,
                 back,
-                tr("Back to all {count} units", count=len(plan.company)),
+                tr("Back to all {count} units", count=len(selection.company)),
                 size=13,
             )
 
         return Rect(rect.left, end, rect.width, box.top - end)
 
     def _draw_weapon(
-        self, canvas: Canvas, rect: Rect, plan: Plan, weapon: ListedWeapon, planned: ShotForecast | None
+        self,
+        canvas: Canvas,
+        rect: Rect,
+        selection: FleetSelection,
+        weapon: ListedWeapon,
+        planned: ShotForecast | None,
     ) -> None:
-        view, unit, slot = plan.view, plan.units[0], weapon.slot
+        view, unit, slot = selection.view, selection.units[0], weapon.slot
         number = view.listing(unit).weapons.index(weapon) + 1
         key, why_not = (
             f"slot_{number}" * (number <= _WEAPON_KEYS),
@@ -120,11 +127,11 @@ class UnitPanel:
             (*lines, glossary.meaning(weapon.kind), tr("Choose it, and then its own target.")),
             wording.topic(view.listing(unit)),
         )
-        following = None if plan.aiming == slot else slot
+        following = None if selection.aiming == slot else slot
         control = Control(
-            f"weapon {number}", rect, lambda: self._adopt(plan.aiming_with(following)), key, tip, why_not
+            f"weapon {number}", rect, lambda: self._adopt(selection.aiming_with(following)), key, tip, why_not
         )
-        widgets.tile(canvas, self._controls, control, chosen=plan.aiming == slot)
+        widgets.tile(canvas, self._controls, control, chosen=selection.aiming == slot)
         if key:
             kit.key_cap(canvas, keys.label(key), (rect.left + 14, rect.centery))
         locking = any(lock.slot == slot for lock in unit.locks) or bool(planned and planned.lock_turns)
@@ -134,7 +141,7 @@ class UnitPanel:
         label = wording.weapon(slot) + f"  ×{salvos_left(unit, weapon)}" * bool(weapon.salvos)
         canvas.text(label, (left, upper), 13, FAINT if why_not else BRIGHT, "bold", fit=112)
         if not planned:
-            unused = tr("Not firing") if plan.targets else tr("No enemy in range")
+            unused = tr("Not firing") if selection.targets else tr("No enemy in range")
             idle = tr("Locking") if locking else tr("Not ready") if why_not else unused
             canvas.text(idle, (left, lower), 12, FAINT)
             return
@@ -154,9 +161,9 @@ class UnitPanel:
         )
         canvas.text(harm, (right, lower), 12, BAD if planned.out_of_range else GLEAM, "bold", RIGHT, fit=102)
 
-    def _draw_deeds(self, canvas: Canvas, rect: Rect, plan: Plan, unit: Unit) -> None:
-        if self._actions[0] is not plan:
-            self._actions = plan, actions(plan.view, unit)
+    def _draw_deeds(self, canvas: Canvas, rect: Rect, selection: FleetSelection, unit: Unit) -> None:
+        if self._actions[0] is not selection:
+            self._actions = selection, actions(selection.view, unit)
         offered = [option for name, option in self._actions[1].items() if name in _DEEDS]
         width = (rect.width + 3) // len(offered)
         for number, option in enumerate(offered):
@@ -168,9 +175,11 @@ class UnitPanel:
             label = tr(_PREFERENCES[unit.preference]) if option.action == "prefer" else name
             lines = [tr(_DEEDS[option.action])]
             if option.action == "intercept":
-                lines.append(tr("{chance}% against each salvo.", chance=interception_chance(plan.view, unit)))
+                lines.append(
+                    tr("{chance}% against each salvo.", chance=interception_chance(selection.view, unit))
+                )
             tip = Tip(name, tuple(lines))
-            press = partial(self._do, plan, unit, option)
+            press = partial(self._do, selection, unit, option)
             widgets.tile(
                 canvas,
                 self._controls,
@@ -190,8 +199,8 @@ class UnitPanel:
                 fit=box.width - 4,
             )
 
-    def _do(self, plan: Plan, unit: Unit, option: Option) -> None:
-        view = plan.view
+    def _do(self, selection: FleetSelection, unit: Unit, option: Option) -> None:
+        view = selection.view
         if option.action == "prefer":
             following = PREFERENCES[(PREFERENCES.index(unit.preference) + 1) % len(PREFERENCES)]
             self._give(order.Prefer((unit.id,), following))
@@ -199,7 +208,7 @@ class UnitPanel:
             self._give(option.choices[0])
         else:
             answers = [
-                Answer(_choice(plan, command, number), partial(self._give, command))
+                Answer(_choice(selection, command, number), partial(self._give, command))
                 for number, command in enumerate(option.choices[:_MOST_ANSWERS], 1)
             ]
             title = f"{wording.name(view, unit)}: {tr(_DEED_NAMES[option.action])}"
@@ -213,8 +222,8 @@ class UnitPanel:
             )
 
 
-def _choice(plan: Plan, command: order.Command, number: int) -> str:
-    view = plan.view
+def _choice(selection: FleetSelection, command: order.Command, number: int) -> str:
+    view = selection.view
     match command:
         case order.Escort(_, ship) | order.Dock(_, ship):
             return f"{number}. {wording.name(view, view.battle.unit(ship))}"

@@ -6,8 +6,8 @@ from game.rules.core.contract import ROUND_LIMIT, Outcome
 from game.rules.core.refusal import Refusal
 from game.rules.fleet.battle import View
 from game.rules.fleet.classes import Slot
+from game.rules.fleet.combat.gunnery import Aim, held_guns, interception_chance
 from game.rules.fleet.commands import Command
-from game.rules.fleet.gunnery import Aim, held_guns, interception_chance
 from game.rules.fleet.legality import check
 from game.rules.fleet.refusals import REFUSALS
 from game.rules.fleet.register import Listing, Range

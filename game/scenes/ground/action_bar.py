@@ -8,8 +8,8 @@ from pygame import Rect
 
 from game.render.effects import icon
 from game.render.palette import VIOLET, Colour
-from game.rules.ground import stamina
 from game.rules.ground.battle import Battle
+from game.rules.ground.combat import stamina
 from game.rules.ground.commands import CallSalvo, Command, Guard, Move, Strike, Use
 from game.rules.ground.options import Option
 from game.rules.ground.unit import Unit

@@ -12,6 +12,7 @@ from game.render.marks import Marks
 from game.render.palette import Colour
 from game.rules.ground import theatre
 from game.rules.ground.battle import View
+from game.rules.ground.combat.threat import enemies_in_reach
 from game.rules.ground.commands import (
     Action,
     CallSalvo,
@@ -26,18 +27,17 @@ from game.rules.ground.commands import (
 )
 from game.rules.ground.events import Attacked, Event, TurnBegan
 from game.rules.ground.forecast import Forecast
-from game.rules.ground.perils import perils
 from game.rules.ground.plans import risks
 from game.rules.ground.scenario import LARGEST_PARTY
-from game.rules.ground.threat import enemies_in_reach
+from game.rules.ground.terrain.perils import perils
 from game.rules.ground.unit import Unit
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.ending import verdict
 from game.scenes.ground import prompts, status, wording
 from game.scenes.ground.action_bar import action_bar
+from game.scenes.ground.animator import Animator
 from game.scenes.ground.board import Board
-from game.scenes.ground.choreography import Choreography
 from game.scenes.ground.field_scene import FieldScene
 from game.scenes.ground.intent import Adviser, Armed, Intent
 from game.scenes.ground.log import Log
@@ -58,7 +58,7 @@ class BattleScene(FieldScene):
         super().__init__(app, session, board)
         self.armed: Armed | None = None
         self.log = Log(self.view.battle, self.match.events(self.side))
-        self._choreography = Choreography(board, self._announce)
+        self._animator = Animator(board, self._announce)
         self._adviser: Adviser | None = None
         self._next_adviser: Adviser | None = None
         self._shown = self.view.battle
@@ -125,7 +125,7 @@ class BattleScene(FieldScene):
             self.move_on()
 
     def play(self, before: View, events: list[Event]) -> None:
-        self._choreography.play(before.battle, events)
+        self._animator.play(before.battle, events)
         self.armed, after = None, self.view.battle
         self.timeline.at(max(self.timeline.now, self.timeline.end), lambda: setattr(self, "_shown", after))
         ours = after.turn == self.side and not self.match.waits_for_ai
@@ -137,7 +137,7 @@ class BattleScene(FieldScene):
     def _think_ahead(self, unit: Unit) -> None:
         """Its next orders are worked out now, so that the animation does not end in a long frame."""
         self._next_adviser = Adviser(self.view, unit)
-        self.board.stage.expect_marks(self._next_adviser.intent(None, None).marks)
+        self.board.renderer.expect_marks(self._next_adviser.intent(None, None).marks)
 
     def _adviser_for(self, unit: Unit) -> Adviser:
         early, self._next_adviser = self._next_adviser, None
@@ -281,13 +281,15 @@ class BattleScene(FieldScene):
         intent = self.intent
         self.draw_field(canvas, intent.marks)
         if intent.forecast and intent.forecast.attack:
-            x, y = self.board.over_head(canvas, self.board.puppets[intent.forecast.attack.target])
+            x, y = self.board.over_head(canvas, self.board.sprites[intent.forecast.attack.target])
             kit.chip(canvas, f"{intent.forecast.attack.odds.hit}%", (x + 44, y + 22), GLEAM, 15)
         shown = (self._shown, self._turn, self._adviser, self.armed, self.selected)
-        self.draw_minimap(canvas, self.still(canvas, "panels", partial(self._draw_panels, canvas), shown))
+        self.draw_minimap(
+            canvas, self.draw_cached(canvas, "panels", partial(self._draw_panels, canvas), shown)
+        )
         self.log.draw_recent(canvas, canvas.area.centerx, self.timeline.now)
-        ours = [copy(puppet.unit) for puppet in self.board.puppets if puppet.unit.side == self.view.side]
-        self.still(canvas, "party", partial(self._draw_party, canvas, ours), shown, ours)
+        ours = [copy(sprite.unit) for sprite in self.board.sprites if sprite.unit.side == self.view.side]
+        self.draw_cached(canvas, "party", partial(self._draw_party, canvas, ours), shown, ours)
         self.draw_hint(canvas, self._hint(intent))
         self.draw_forecast(canvas, intent)
         self._draw_banner(canvas)
@@ -313,7 +315,7 @@ class BattleScene(FieldScene):
     def _draw_party(self, canvas: Canvas, ours: list[Unit]) -> None:
         status.roster(canvas, self.controls, self._shown, ours, self.selected, self.select)
         if self._adviser:
-            unit = self.board.puppets[self._adviser.unit.id].unit
+            unit = self.board.sprites[self._adviser.unit.id].unit
             status.card(canvas, self.controls, self._shown, unit, self.inspect)
 
     def _whose_turn(self) -> tuple[str, Colour]:

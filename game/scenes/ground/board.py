@@ -11,21 +11,21 @@ from pygame import Rect
 from game.render.actor import Actor
 from game.render.camera import ZOOMS, Camera
 from game.render.effects import effect, icon
+from game.render.ground.renderer import FieldRenderer
 from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH
-from game.render.ground.stage import Stage
 from game.render.marks import Marks
 from game.render.palette import SIDE_TONES
 from game.render.timeline import Timeline
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle, other
-from game.rules.ground.field import Field, Obstacle, Plot
 from game.rules.ground.objectives import still_stands
-from game.scenes.ground.flourishes import Flourishes
-from game.scenes.ground.puppet import Puppet, Spot
+from game.rules.ground.terrain.field import Field, Obstacle, Plot
+from game.scenes.ground.effect_layer import EffectLayer
+from game.scenes.ground.unit_sprite import Spot, UnitSprite
 from game.tiled.model import TiledMap
 from game.ui import kit
 from game.ui.canvas import Canvas, Point
-from game.ui.stills import sticker
+from game.ui.panel_cache import draw_as_sprite
 from game.ui.theme import GLEAM, STAMINA_TONES
 from game.words import tr
 
@@ -38,12 +38,12 @@ _IN_VIEW = (0.17, 0.16, 0.62, 0.62)
 class Board:
     def __init__(self, tiled: TiledMap | None, battle: Battle, canvas: Canvas) -> None:
         """Without the map, the game's own pictures stand in for all its tiles."""
-        self.stage = Stage(tiled or _bare_map(battle.field), battle.field)
-        self.camera = Camera(canvas.screen.get_size(), self.stage.bounds)
+        self.renderer = FieldRenderer(tiled or _bare_map(battle.field), battle.field)
+        self.camera = Camera(canvas.screen.get_size(), self.renderer.bounds)
         self.timeline = Timeline()
-        self.flourishes = Flourishes(self.stage)
+        self.effect_layer = EffectLayer(self.renderer)
         self.field = battle.field
-        self.puppets = [Puppet(battle, unit) for unit in battle.units]
+        self.sprites = [UnitSprite(battle, unit) for unit in battle.units]
         self._flames = {cell for cell in battle.field.cells() if battle.field[cell].fire}
         self._structures = _structures(battle)
         self._scale = 1.0
@@ -54,7 +54,7 @@ class Board:
         return *cell, self.field[cell].floor
 
     def change_at(self, time: float, cell: Cell, plot: Plot) -> None:
-        self.stage.expect(cell, plot, time + _GROUND_LAG)
+        self.renderer.expect(cell, plot, time + _GROUND_LAG)
         self.timeline.at(time, partial(self._change, cell, plot))
 
     def _change(self, cell: Cell, plot: Plot) -> None:
@@ -66,87 +66,87 @@ class Board:
             for cell in battle.field.cells():
                 if self.field[cell] != battle.field[cell]:
                     self._change(cell, battle.field[cell])
-                    self.stage.expect(cell, battle.field[cell], 0)
-        self.stage.catch_up()
+                    self.renderer.expect(cell, battle.field[cell], 0)
+        self.renderer.catch_up()
         self._structures = _structures(battle)
-        self.puppets += [Puppet(battle, unit) for unit in battle.units[len(self.puppets) :]]
-        for puppet, unit in zip(self.puppets, battle.units, strict=True):
-            puppet.catch_up(battle, unit)
+        self.sprites += [UnitSprite(battle, unit) for unit in battle.units[len(self.sprites) :]]
+        for sprite, unit in zip(self.sprites, battle.units, strict=True):
+            sprite.catch_up(battle, unit)
 
-    def turn(self, puppet: Puppet, origin: Cell, target: Cell) -> None:
+    def turn(self, sprite: UnitSprite, origin: Cell, target: Cell) -> None:
         if origin != target:
-            (x, y), (to_x, to_y) = self.stage.spot(*origin, 0), self.stage.spot(*target, 0)
-            puppet.face(to_x - x, to_y - y)
+            (x, y), (to_x, to_y) = self.renderer.spot(*origin, 0), self.renderer.spot(*target, 0)
+            sprite.face(to_x - x, to_y - y)
 
     def face_enemies(self) -> None:
         """To their left or right, and towards the player, who would rather see faces than backs."""
-        for puppet in self.puppets:
-            enemies = [other.unit.cell for other in self.puppets if other.unit.side != puppet.unit.side]
+        for sprite in self.sprites:
+            enemies = [other.unit.cell for other in self.sprites if other.unit.side != sprite.unit.side]
             if enemies:
                 self.turn(
-                    puppet, puppet.unit.cell, min(enemies, key=lambda cell: dist(cell, puppet.unit.cell))
+                    sprite, sprite.unit.cell, min(enemies, key=lambda cell: dist(cell, sprite.unit.cell))
                 )
-            puppet.face(0, 1)
+            sprite.face(0, 1)
 
     def follow_all(self, cells: list[Cell]) -> None:
         self.follow(*map(self.spot_of, cells))
 
     def follow(self, *spots: Spot) -> None:
         """Bring these into the clear, or failing that the first, moving no further than it takes."""
-        self.camera.bring_into_part(_IN_VIEW, [self.stage.spot(*spot) for spot in spots])
+        self.camera.bring_into_part(_IN_VIEW, [self.renderer.spot(*spot) for spot in spots])
 
     def pick(self, pixel: Point, *, figures: bool = True) -> Cell | None:
         """The cell drawn at a pixel of the window. A figure stands for the cell that it is on."""
         point = self.camera.to_world(pixel)
-        under = [p for p in self.puppets if figures and p.unit.fighting and self._covers(p, point)]
-        return max(under, key=self._nearness).unit.cell if under else self.stage.pick(self.camera, pixel)
+        under = [p for p in self.sprites if figures and p.unit.fighting and self._covers(p, point)]
+        return max(under, key=self._nearness).unit.cell if under else self.renderer.pick(self.camera, pixel)
 
     def pixel_of(self, cell: Cell) -> tuple[int, int]:
-        return self.camera.to_screen(self.stage.spot(*self.spot_of(cell)))
+        return self.camera.to_screen(self.renderer.spot(*self.spot_of(cell)))
 
-    def over_head(self, canvas: Canvas, puppet: Puppet) -> Point:
-        x, y = self.stage.spot(*puppet.spot)
-        x, y = canvas.to_layout(self.camera.to_screen((x, y - puppet.figure.height)))
+    def over_head(self, canvas: Canvas, sprite: UnitSprite) -> Point:
+        x, y = self.renderer.spot(*sprite.spot)
+        x, y = canvas.to_layout(self.camera.to_screen((x, y - sprite.figure.height)))
         return x, y - 8
 
     def update(self, seconds: float) -> None:
-        self.flourishes.forget(self.timeline.now)
+        self.effect_layer.forget(self.timeline.now)
         self.camera.update(seconds)
 
     def draw(self, canvas: Canvas, marks: Marks, selected: int | None) -> None:
         self._fit(canvas)
         now = self.timeline.now
         actors = [
-            a for puppet in self.puppets for a in puppet.actors(now, selected=puppet.unit.id == selected)
+            a for sprite in self.sprites for a in sprite.actors(now, selected=sprite.unit.id == selected)
         ]
         actors += (self._flame(cell, now) for cell in sorted(self._flames, key=sum))
-        actors += self.flourishes.actors(now)
-        shaken, (dx, dy) = copy(self.camera), self.flourishes.tremor(now)
+        actors += self.effect_layer.actors(now)
+        shaken, (dx, dy) = copy(self.camera), self.effect_layer.tremor(now)
         shaken.centre = (self.camera.centre[0] + dx, self.camera.centre[1] + dy)
-        self.stage.draw(canvas.screen, shaken, now, marks, actors)
+        self.renderer.draw(canvas.screen, shaken, now, marks, actors)
         self._draw_structures(canvas)
-        for puppet in self.puppets:
-            if puppet.unit.fighting and self._visible(puppet):
-                self._draw_plaque(canvas, puppet)
-        self.flourishes.draw_words(canvas, self.camera, now)
+        for sprite in self.sprites:
+            if sprite.unit.fighting and self._visible(sprite):
+                self._draw_plaque(canvas, sprite)
+        self.effect_layer.draw_words(canvas, self.camera, now)
 
     def _flame(self, cell: Cell, now: float) -> Actor:
         """Under the figures, which a field of fire would otherwise hide."""
         frame = effect("flame").frame(now + 0.31 * cell[0] + 0.17 * cell[1])
         return Actor(*frame, *self.spot_of(cell), flat=True, alpha=215)
 
-    def _covers(self, puppet: Puppet, point: Point) -> bool:
-        image, anchor = puppet.figure.frame("idle", puppet.facing, 0)
-        foot = self.stage.spot(*puppet.spot)
+    def _covers(self, sprite: UnitSprite, point: Point) -> bool:
+        image, anchor = sprite.figure.frame("idle", sprite.facing, 0)
+        foot = self.renderer.spot(*sprite.spot)
         within = (int(point[0] - foot[0] + anchor[0]), int(point[1] - foot[1] + anchor[1]))
-        return image.get_rect().collidepoint(within) and image.get_at(within).a > 0 and self._visible(puppet)
+        return image.get_rect().collidepoint(within) and image.get_at(within).a > 0 and self._visible(sprite)
 
-    def _nearness(self, puppet: Puppet) -> float:
-        x, y, _ = puppet.spot
-        return self.stage.spot(x, y, 0)[1]
+    def _nearness(self, sprite: UnitSprite) -> float:
+        x, y, _ = sprite.spot
+        return self.renderer.spot(x, y, 0)[1]
 
-    def _visible(self, puppet: Puppet) -> bool:
-        return self.field[puppet.unit.cell].floor <= self.stage.cutaway
+    def _visible(self, sprite: UnitSprite) -> bool:
+        return self.field[sprite.unit.cell].floor <= self.renderer.cutaway
 
     def _fit(self, canvas: Canvas) -> None:
         """A larger window shows the field larger, as it does the panels."""
@@ -159,16 +159,16 @@ class Board:
         """What has to be destroyed hides the mark on its own cell."""
         for cell, (side, whole) in self._structures.items():
             now = self.field[cell].obstacle
-            if now and still_stands(whole, now) and self.field[cell].floor <= self.stage.cutaway:
+            if now and still_stands(whole, now) and self.field[cell].floor <= self.renderer.cutaway:
                 x, y = map(round, canvas.to_layout(self.pixel_of(cell)))
                 kit.chip(canvas, tr("Target"), (x, y + 4), GLEAM, 11)
                 kit.bar(canvas, Rect(x - 19, y + 15, 38, 4), now.hp / max(1, whole.hp), SIDE_TONES[side])
 
-    def _draw_plaque(self, canvas: Canvas, puppet: Puppet) -> None:
-        unit = puppet.unit
+    def _draw_plaque(self, canvas: Canvas, sprite: UnitSprite) -> None:
+        unit = sprite.unit
         shares = (unit.hp / unit.build.hp, unit.stamina / unit.build.stamina)
         signs = (unit.role == "leader", unit.guarding, unit.exhausted)
-        sticker(canvas, self.over_head(canvas, puppet), _plaque, unit.side, shares, signs)
+        draw_as_sprite(canvas, self.over_head(canvas, sprite), _plaque, unit.side, shares, signs)
 
 
 def _plaque(

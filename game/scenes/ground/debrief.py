@@ -5,7 +5,7 @@ from functools import partial
 from pygame import Rect
 
 from game.match.ground import GroundMatch
-from game.match.staging import PERSON
+from game.match.spec import PERSON
 from game.render import sound
 from game.render.figures import likeness
 from game.rules.ground import growth
@@ -16,10 +16,10 @@ from game.scenes.app import App, Scene
 from game.scenes.backdrop import backdrop
 from game.scenes.ending import draw_headline, verdict
 from game.scenes.ground import wording
-from game.scenes.ground.reckoning import Reckoning
+from game.scenes.ground.result_panels import ResultPanels
 from game.scenes.ground.setup import Setup
-from game.scenes.score import fanfare
 from game.scenes.session import Session
+from game.scenes.sound_cues import fanfare
 from game.scenes.theatres import HOTSEAT
 from game.ui import kit, widgets
 from game.ui.canvas import Canvas, Run
@@ -48,7 +48,7 @@ class Debrief(Scene):
         self._battle = battle = match.view(session.side).battle
         assert battle.outcome
         self._outcome = battle.outcome
-        self._reckoning = Reckoning(battle, match.events(session.side), self._people)
+        self._result_panels = ResultPanels(battle, match.events(session.side), self._people)
         self.survivors = {side: growth.survivors(battle, side) for side in SIDES}
         self._side = self._outcome.winner if self._outcome.winner in self._people else self._people[0]
 
@@ -64,8 +64,8 @@ class Debrief(Scene):
         story = tr("{title}, round {round}. {ending}", title=title, round=outcome.rounds, ending=ending)
         draw_headline(canvas, verdict(outcome, self._people), story, won=won)
         self._draw_party(canvas, Rect(x + 60, y + 140, 740, 470))
-        self._reckoning.draw_losses(canvas, self.controls, Rect(x + 812, y + 140, 408, 222))
-        self._reckoning.draw_luck(canvas, self.controls, Rect(x + 812, y + 374, 408, 236))
+        self._result_panels.draw_losses(canvas, self.controls, Rect(x + 812, y + 140, 408, 222))
+        self._result_panels.draw_luck(canvas, self.controls, Rect(x + 812, y + 374, 408, 236))
         owed = [tr(character.name) for side in self._people for character in self._owed(side)]
         onward_tip = Tip("", (tr("The survivors keep their levels for the next battle."),))
         buttons = (
@@ -86,7 +86,7 @@ class Debrief(Scene):
         opponent = next((seat for seat in match.seats.values() if seat != PERSON), HOTSEAT)
         company: dict[int, Party] = {side: list(self.survivors[side].values()) for side in self._people}
         won = self._outcome.winner in self._people
-        self.app.switch(Setup(self.app, opponent, company, match.billing, onward=won))
+        self.app.switch(Setup(self.app, opponent, company, match.info, onward=won))
 
     def _perks(self, character: Character) -> tuple[str, ...]:
         return growth.perks_on_offer(self._battle.catalogue, character)

@@ -9,10 +9,10 @@ from game.render.marks import Marks
 from game.render.palette import Colour
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import View
+from game.rules.ground.combat.threat import threatened_by
 from game.rules.ground.commands import Command
 from game.rules.ground.events import Event
-from game.rules.ground.field import TOP_LEVEL
-from game.rules.ground.threat import threatened_by
+from game.rules.ground.terrain.field import TOP_LEVEL
 from game.rules.ground.unit import Unit
 from game.scenes.app import App
 from game.scenes.cursor import Cursor
@@ -144,7 +144,7 @@ class FieldScene(GameScene[View, Command, Event]):
     def draw_tools(
         self, canvas: Canvas, below: Rect, *extra: tuple[str, str, Callable[[], object], str]
     ) -> Rect:
-        cutaway = self.board.stage.cutaway
+        cutaway = self.board.renderer.cutaway
         threat = tr("Threat: on") if self._shows_threat else tr("Threat")
         cut = tr("Cut away") if cutaway == TOP_LEVEL else tr("Up to {level}", level=cutaway)
         tools = [
@@ -222,7 +222,7 @@ class FieldScene(GameScene[View, Command, Event]):
         self._shows_threat = not self._shows_threat
 
     def _cut_away(self) -> None:
-        stage = self.board.stage
+        renderer = self.board.renderer
         highest = max(plot.floor for plot in self.board.field.plots)
-        lower = min(stage.cutaway, highest) - 1
-        stage.cutaway = lower if lower >= 0 else TOP_LEVEL
+        lower = min(renderer.cutaway, highest) - 1
+        renderer.cutaway = lower if lower >= 0 else TOP_LEVEL

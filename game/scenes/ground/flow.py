@@ -2,23 +2,23 @@
 
 from game.content.ground.catalogue import load_catalogue
 from game.content.loaded import LoadedMap
-from game.match.billing import picture_of
+from game.match.game_info import picture_of
 from game.match.ground import GroundMatch
-from game.match.record import Billing
+from game.match.record import GameInfo
 from game.rules.ground.battle import Battle, View
 from game.rules.ground.muster import parties_of
 from game.rules.ground.scenario import Scenario
 from game.scenes.app import App, Scene
+from game.scenes.fallback_art import map_or_stock_art
 from game.scenes.ground.battle import BattleScene
 from game.scenes.ground.board import Board
 from game.scenes.ground.debrief import Debrief
 from game.scenes.ground.deployment import Deployment
-from game.scenes.ground.landing import landing
-from game.scenes.ground.primer import Primer
+from game.scenes.ground.how_to_play import HowToPlay
+from game.scenes.ground.match_setup import new_match
+from game.scenes.ground.replay_view import GroundReplayView
 from game.scenes.ground.setup import Setup
-from game.scenes.ground.spectacle import GroundSpectacle
 from game.scenes.session import Session
-from game.scenes.stand_in import map_or_stock_art
 
 SECRET = False
 
@@ -28,7 +28,7 @@ def setup(app: App) -> Scene:
 
 
 def quick_match(loaded: LoadedMap[Scenario], opponent: str, seed: int) -> GroundMatch:
-    return landing(loaded, parties_of(load_catalogue(), loaded.scenario), opponent, seed)
+    return new_match(loaded, parties_of(load_catalogue(), loaded.scenario), opponent, seed)
 
 
 def resume(app: App, session: Session) -> Scene:
@@ -37,20 +37,20 @@ def resume(app: App, session: Session) -> Scene:
         session.shared.pop("board", None)  # its pictures are a third of the memory in use
         return Debrief(app, session)
     if "board" not in session.shared:
-        session.shared["board"] = board_of(app, session.match.billing, battle)
+        session.shared["board"] = board_of(app, session.match.info, battle)
     return (Deployment if battle.deploying else BattleScene)(app, session, session.shared["board"])
 
 
-def spectacle(app: App, billing: Billing, view: View) -> GroundSpectacle:
-    return GroundSpectacle(app, board_of(app, billing, view.battle), view)
+def replay_view(app: App, info: GameInfo, view: View) -> GroundReplayView:
+    return GroundReplayView(app, board_of(app, info, view.battle), view)
 
 
-def primer(app: App) -> Scene:
-    return Primer(app)
+def how_to_play(app: App) -> Scene:
+    return HowToPlay(app)
 
 
-def board_of(app: App, billing: Billing, battle: Battle) -> Board:
-    tiled = picture_of(billing, "ground", lambda scenario: _same_ground(scenario, battle.scenario))
+def board_of(app: App, info: GameInfo, battle: Battle) -> Board:
+    tiled = picture_of(info, "ground", lambda scenario: _same_ground(scenario, battle.scenario))
     return map_or_stock_art(app, tiled, lambda own: Board(own, battle, app.canvas))
 
 

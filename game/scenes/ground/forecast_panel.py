@@ -8,11 +8,11 @@ from pygame import Rect
 
 from game.render.figures import likeness
 from game.render.palette import SIDE_TONES, Colour
-from game.rules.ground.aim import Aim
 from game.rules.ground.battle import Battle
+from game.rules.ground.combat.aim import Aim
+from game.rules.ground.combat.to_hit import Bonus, Dodge
 from game.rules.ground.commands import Move
 from game.rules.ground.forecast import Forecast, Result
-from game.rules.ground.to_hit import Bonus, Dodge
 from game.rules.ground.unit import Unit
 from game.scenes.ground import status, wording
 from game.scenes.ground.action_bar import slot_for

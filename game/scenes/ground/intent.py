@@ -10,15 +10,15 @@ from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refusal, Refused
 from game.rules.ground import theatre
 from game.rules.ground.battle import Battle, View
+from game.rules.ground.combat.reach import Reach, cells_in_reach
+from game.rules.ground.combat.threat import enemies_in_reach, threatened_by
 from game.rules.ground.commands import Action, CallSalvo, Move, Strike, Use
 from game.rules.ground.forecast import Forecast, forecast_plan
 from game.rules.ground.legality import check_victim, reach_for
 from game.rules.ground.objectives import standing_structures
 from game.rules.ground.options import Option, menu_of
 from game.rules.ground.plans import approach, walks
-from game.rules.ground.reach import Reach, cells_in_reach
 from game.rules.ground.scenario import SIDES, Scenario
-from game.rules.ground.threat import enemies_in_reach, threatened_by
 from game.rules.ground.unit import Unit
 
 Armed = Move | Strike | Use | CallSalvo

@@ -8,7 +8,7 @@ from game.scenes.ground.board import Board
 from game.ui import kit
 from game.ui.canvas import Canvas, Point
 from game.ui.controls import Control, Controls
-from game.ui.stills import sticker
+from game.ui.panel_cache import draw_as_sprite
 from game.ui.theme import BRIGHT
 
 _FROM_CELLS = 32 * 32
@@ -20,29 +20,29 @@ def is_needed(board: Board) -> bool:
 
 
 def draw(canvas: Canvas, controls: Controls, tools: Rect, board: Board, app: App) -> None:
-    stage, rect = board.stage, Rect(tools.left, tools.bottom + 8, tools.width, _HEIGHT)
+    renderer, rect = board.renderer, Rect(tools.left, tools.bottom + 8, tools.width, _HEIGHT)
     kit.panel(canvas, rect)
-    plan = stage.minimap(canvas.to_pixels(rect.inflate(-12, -12)).size)
+    plan = renderer.minimap(canvas.to_pixels(rect.inflate(-12, -12)).size)
     shown = plan.get_rect(center=canvas.to_pixels(rect).center)
-    shrink = shown.width / stage.bounds.width
+    shrink = shown.width / renderer.bounds.width
 
     def on_plan(x: float, y: float) -> Point:
-        return (x - stage.bounds.left) * shrink, (y - stage.bounds.top) * shrink
+        return (x - renderer.bounds.left) * shrink, (y - renderer.bounds.top) * shrink
 
     def go_there() -> None:
         """Pressed by a key, it shows the middle of the field."""
         x, y = app.pointer if canvas.to_pixels(rect).collidepoint(app.pointer) else shown.center
         board.camera.glide_to(
-            (stage.bounds.left + (x - shown.left) / shrink, stage.bounds.top + (y - shown.top) / shrink)
+            (renderer.bounds.left + (x - shown.left) / shrink, renderer.bounds.top + (y - shown.top) / shrink)
         )
 
     seen = board.camera.view()
     pygame.draw.rect(plan, BRIGHT, (on_plan(*seen.topleft), (seen.width * shrink, seen.height * shrink)), 1)
     canvas.screen.blit(plan, shown)
-    for puppet in board.puppets:
-        if puppet.unit.fighting:
-            x, y = on_plan(*stage.spot(*puppet.spot))
-            sticker(canvas, canvas.to_layout((shown.left + x, shown.top + y)), _dot, puppet.unit.side)
+    for sprite in board.sprites:
+        if sprite.unit.fighting:
+            x, y = on_plan(*renderer.spot(*sprite.spot))
+            draw_as_sprite(canvas, canvas.to_layout((shown.left + x, shown.top + y)), _dot, sprite.unit.side)
     controls.add(Control("minimap", rect, go_there))
 
 

@@ -7,8 +7,8 @@ from pygame import Rect
 from game.render.palette import Colour
 from game.rules.core.refusal import Refusal
 from game.rules.ground.battle import Battle
-from game.rules.ground.perils import Peril
 from game.rules.ground.plans import Risks
+from game.rules.ground.terrain.perils import Peril
 from game.rules.ground.unit import Unit
 from game.scenes.ground import wording
 from game.scenes.ground.action_bar import slot_for

@@ -3,19 +3,19 @@
 from pygame import Rect
 
 from game.content.ground.catalogue import load_catalogue
-from game.match.billing import billing_of
+from game.match.game_info import info_of
 from game.match.ground import players_side
-from game.match.record import Billing
+from game.match.record import GameInfo
 from game.rules.ground.muster import Party
 from game.rules.ground.scenario import Scenario
 from game.scenes.app import App, Scene
-from game.scenes.atlas import read_atlas
 from game.scenes.backdrop import backdrop
 from game.scenes.dropped import begin_triggered
-from game.scenes.ground.atlas import Page
-from game.scenes.ground.landing import landing
+from game.scenes.ground.map_page import Page
 from game.scenes.ground.map_panel import MapPanel
+from game.scenes.ground.match_setup import new_match
 from game.scenes.ground.party_panel import PartyPanel
+from game.scenes.map_pages import read_map_pages
 from game.scenes.session import begin, new_seed
 from game.scenes.setup_panels import MapList, draw_opponents
 from game.scenes.theatres import HOTSEAT
@@ -48,7 +48,7 @@ class Setup(Scene):
         app: App,
         opponent: str,
         company: dict[int, Party] | None = None,
-        after: Billing | None = None,
+        after: GameInfo | None = None,
         *,
         onward: bool = False,
     ) -> None:
@@ -56,16 +56,16 @@ class Setup(Scene):
         super().__init__(app, Controls(focus="land"))
         self._opponent, self._company = opponent, company or {}
         self._catalogue = load_catalogue()
-        self._pages = read_atlas("ground", Page)
+        self._pages = read_map_pages("ground", Page)
         self._maps = MapList("ground", tr("Battlefield"), self._pages, _ROWS, _summary, self._muster)
         self._map_panel = MapPanel(self._catalogue)
         self._party_panel: PartyPanel | None = None
         self._maps.choose(self._first_choice(after, onward))
 
-    def _first_choice(self, after: Billing | None = None, onward: bool = False) -> int:
+    def _first_choice(self, after: GameInfo | None = None, onward: bool = False) -> int:
         pages = list(enumerate(self._pages))
         suited = [at for at, page in pages if page.versus == (self._opponent == HOTSEAT)]
-        done = next((at for at, page in pages if page.loaded and billing_of(page.loaded) == after), -1)
+        done = next((at for at, page in pages if page.loaded and info_of(page.loaded) == after), -1)
         if done >= 0 and not onward:
             return done
         return next((at for at in suited if at > done), suited[0] if suited else 0)
@@ -94,7 +94,7 @@ class Setup(Scene):
         if ground and self._party_panel and ground.triggers:
             begin_triggered(self.app, ground.path, {2: self._opponent}, self._party_panel.parties.get(1, ()))
         elif ground and self._party_panel:
-            begin(self.app, landing(ground, self._party_panel.parties, self._opponent, new_seed()))
+            begin(self.app, new_match(ground, self._party_panel.parties, self._opponent, new_seed()))
 
     @property
     def busy(self) -> bool:

@@ -10,7 +10,7 @@ from game.render import sound
 from game.render.effects import icon
 from game.render.figures import likeness
 from game.rules.ground.battle import Battle
-from game.rules.ground.to_hit import bonus_of, dodge_of, odds
+from game.rules.ground.combat.to_hit import bonus_of, dodge_of, odds
 from game.rules.ground.unit import Character, Unit
 from game.scenes.app import App
 from game.scenes.dialog import Popup

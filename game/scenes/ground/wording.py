@@ -7,9 +7,9 @@ from game.rules.core.refusal import Refusal
 from game.rules.ground import effects as do
 from game.rules.ground.battle import Battle
 from game.rules.ground.catalogue import Armour, Catalogue, Kind, Perk, Power, Weapon
-from game.rules.ground.conditions import runs_out
-from game.rules.ground.field import Plot
+from game.rules.ground.combat.conditions import runs_out
 from game.rules.ground.scenario import SIDES, Scenario
+from game.rules.ground.terrain.field import Plot
 from game.rules.ground.unit import Unit
 from game.ui.controls import Tip
 from game.words import span, tr, tr_later, tr_n
@@ -213,7 +213,7 @@ def power_tip(catalogue: Catalogue, power: Power, about: str = "") -> Tip:
 
 
 def topic(about: str) -> str:
-    """The encyclopedia's article on an id of the data, or on a rule of the primer."""
+    """The encyclopedia's article on an id of the data, or on a rule of the help page."""
     return about and f"ground/{about}"
 
 

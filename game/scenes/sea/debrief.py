@@ -12,12 +12,12 @@ from game.rules.sea.world import View, World
 from game.scenes.app import App, Scene
 from game.scenes.backdrop import cover
 from game.scenes.ending import draw_headline, verdict
-from game.scenes.score import fanfare
 from game.scenes.sea import wording
 from game.scenes.sea.accounts import accounts, draw_account
 from game.scenes.sea.port.pictures import figurehead, painting
 from game.scenes.sea.setup import Setup
 from game.scenes.session import Session
+from game.scenes.sound_cues import fanfare
 from game.ui import kit, widgets
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.controls import Control, Controls
@@ -80,7 +80,7 @@ class Debrief(Scene):
 
     def _go_on(self) -> None:
         seats = {side: seat for side, seat in self.session.match.seats.items() if side != WILD}
-        self.app.switch(Setup(self.app, seats, self.session.match.billing))
+        self.app.switch(Setup(self.app, seats, self.session.match.info))
 
     def _draw_standings(self, canvas: Canvas, rect: Rect) -> None:
         kit.panel(canvas, rect, tr("Standings"), tr("choose a faction to see its accounts"))

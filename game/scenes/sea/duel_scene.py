@@ -8,20 +8,20 @@ from pygame import Rect
 from game.rules.duel.bout import DuelView
 from game.rules.duel.events import DuelEvent, DuelOpened
 from game.rules.sea.commands import Command
+from game.rules.sea.duels.fight import duel_view
 from game.rules.sea.events import Event, Reported
-from game.rules.sea.fight import duel_view
 from game.rules.sea.world import View
 from game.scenes.app import App
 from game.scenes.dialog import Answer
 from game.scenes.duel.auto_attack import AutoAttack
-from game.scenes.duel.bout import MENU
+from game.scenes.duel.duel_scene import MENU
 from game.scenes.duel.inset import inset
 from game.scenes.duel.table import DuelTable
 from game.scenes.game_scene import GameScene
 from game.scenes.hand_over import Recap
-from game.scenes.sea.board import Board
-from game.scenes.sea.log import Log
-from game.scenes.sea.reports import open_missed_reports, spoils_lines
+from game.scenes.sea.chart.board import Board
+from game.scenes.sea.logbook.log import Log
+from game.scenes.sea.logbook.reports import open_missed_reports, spoils_lines
 from game.scenes.session import Session
 from game.ui import widgets
 from game.ui.canvas import Canvas

@@ -1,23 +1,23 @@
 """The ways into the chart's scenes."""
 
 from game.content.loaded import LoadedMap
-from game.match.billing import picture_of
-from game.match.record import Billing
+from game.match.game_info import picture_of
+from game.match.record import GameInfo
 from game.match.sea import SeaMatch
 from game.rules.sea.chart import Chart
 from game.rules.sea.scenario import Scenario
 from game.rules.sea.world import View
 from game.scenes.app import App, Scene
-from game.scenes.sea.board import Board
+from game.scenes.fallback_art import map_or_stock_art
+from game.scenes.sea.chart.board import Board
 from game.scenes.sea.chart_scene import ChartScene
 from game.scenes.sea.debrief import Debrief
-from game.scenes.sea.departure import departure
 from game.scenes.sea.duel_scene import DuelScene
-from game.scenes.sea.primer import Primer
+from game.scenes.sea.how_to_play import HowToPlay
+from game.scenes.sea.match_setup import new_match
+from game.scenes.sea.replay_view import SeaReplayView
 from game.scenes.sea.setup import Setup
-from game.scenes.sea.spectacle import SeaSpectacle
 from game.scenes.session import Session
-from game.scenes.stand_in import map_or_stock_art
 from game.scenes.theatres import HOTSEAT
 
 SECRET = True
@@ -29,38 +29,38 @@ def setup(app: App) -> Scene:
 
 def quick_match(loaded: LoadedMap[Scenario], opponent: str, seed: int) -> SeaMatch:
     rivals = () if opponent == HOTSEAT else loaded.scenario.sides[1:]
-    return departure(loaded, dict.fromkeys(rivals, opponent), seed)
+    return new_match(loaded, dict.fromkeys(rivals, opponent), seed)
 
 
 def resume(app: App, session: Session) -> Scene:
     view: View = session.match.view(session.side)
     if view.world.outcome:
         return Debrief(app, session)
-    board = own_board(app, session, session.match.billing, view)
+    board = own_board(app, session, session.match.info, view)
     return (DuelScene if view.world.fight else ChartScene)(app, session, board)
 
 
-def own_board(app: App, session: Session, billing: Billing, view: View) -> Board:
+def own_board(app: App, session: Session, info: GameInfo, view: View) -> Board:
     """One for each person, so that no camera, clock or cloud passes from one to the next."""
     if "board" not in session.private:
-        session.private["board"] = board_of(app, billing, view)
+        session.private["board"] = board_of(app, info, view)
     board: Board = session.private["board"]
     if (last := session.shared.get("board", board)) is not board:
-        last.stage.rest()
+        last.renderer.rest()
     session.shared["board"] = board
     return board
 
 
-def spectacle(app: App, billing: Billing, view: View) -> SeaSpectacle:
-    return SeaSpectacle(app, board_of(app, billing, view))
+def replay_view(app: App, info: GameInfo, view: View) -> SeaReplayView:
+    return SeaReplayView(app, board_of(app, info, view))
 
 
-def primer(app: App) -> Scene:
-    return Primer(app)
+def how_to_play(app: App) -> Scene:
+    return HowToPlay(app)
 
 
-def board_of(app: App, billing: Billing, view: View) -> Board:
-    tiled = picture_of(billing, "sea", lambda scenario: _agrees(view.world.chart, scenario.chart))
+def board_of(app: App, info: GameInfo, view: View) -> Board:
+    tiled = picture_of(info, "sea", lambda scenario: _agrees(view.world.chart, scenario.chart))
     return map_or_stock_art(app, tiled, lambda own: Board(view, own, app.canvas))
 
 

@@ -2,9 +2,9 @@
 
 from game.rules.sea.events import FactionOut
 from game.scenes.dialog import Answer, Dialog
-from game.scenes.library import Library
+from game.scenes.saves.load_screen import LoadScreen
 from game.scenes.sea import wording
-from game.scenes.sea.port.ashore import Host
+from game.scenes.sea.port.subscreen import Host
 from game.words import tr
 
 
@@ -33,7 +33,7 @@ class Knockouts:
             lines.append(tr("You are out of the game. The others can play it to its end."))
             answers = [
                 Answer(tr("See who wins"), key="cancel"),
-                Answer(tr("Load"), lambda: app.push(Library(app, "save"))),
+                Answer(tr("Load"), lambda: app.push(LoadScreen(app, "save"))),
                 Answer(tr("Start again"), host.session.start_again),
                 Answer(tr("Leave to the title"), app.back_to_title),
             ]

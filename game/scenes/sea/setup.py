@@ -4,22 +4,22 @@ from functools import partial
 
 from pygame import Rect
 
-from game.ai.mind import LEVELS
+from game.ai.policy import LEVELS
 from game.content.loaded import LoadedMap
 from game.content.sea.catalogue import load_catalogue
-from game.match.billing import billing_of
-from game.match.record import Billing
-from game.match.staging import PERSON
+from game.match.game_info import info_of
+from game.match.record import GameInfo
+from game.match.spec import PERSON
 from game.rules.sea.scenario import MOST_FACTIONS, Scenario
 from game.scenes.app import App, Scene
-from game.scenes.atlas import read_atlas
 from game.scenes.backdrop import cover
 from game.scenes.dropped import begin_triggered
+from game.scenes.map_pages import read_map_pages
 from game.scenes.sea import wording
-from game.scenes.sea.atlas import Page, draw_page
-from game.scenes.sea.departure import departure
+from game.scenes.sea.how_to_play import HowToPlay
+from game.scenes.sea.map_page import Page, draw_page
+from game.scenes.sea.match_setup import new_match
 from game.scenes.sea.port.pictures import figurehead, painting
-from game.scenes.sea.primer import Primer
 from game.scenes.session import begin, new_seed
 from game.scenes.setup_panels import MapList
 from game.scenes.theatres import LEVEL_NAMES
@@ -43,14 +43,14 @@ _SEATS = {
 class Setup(Scene):
     """`Setup(app)` is what the title screen opens. After a game it is given that game's seats and chart."""
 
-    def __init__(self, app: App, seats: dict[int, str] | None = None, after: Billing | None = None) -> None:
+    def __init__(self, app: App, seats: dict[int, str] | None = None, after: GameInfo | None = None) -> None:
         super().__init__(app, Controls(focus="sail"))
         self._seats = dict.fromkeys(range(1, MOST_FACTIONS + 1), "normal") | (seats or {1: PERSON})
-        self._catalogue, self._pages = load_catalogue(), read_atlas("sea", Page)
-        billings = [page.loaded and billing_of(page.loaded) for page in self._pages]
+        self._catalogue, self._pages = load_catalogue(), read_map_pages("sea", Page)
+        infos = [page.loaded and info_of(page.loaded) for page in self._pages]
         self._list = MapList("sea", tr("Chart"), self._pages, _ROWS, wording.objective, footnote=_draw_terms)
-        if after and after in billings:
-            self._list.choose((billings.index(after) + 1) % len(billings))
+        if after and after in infos:
+            self._list.choose((infos.index(after) + 1) % len(infos))
 
     def draw(self, canvas: Canvas) -> None:
         cover(canvas, painting(in_port=True), dim=True)
@@ -64,10 +64,10 @@ class Setup(Scene):
             why_not = "" if manned else tr("Give at least one faction to a person.")
         back = Control("back", Rect(x + 12, y + 664, 250, 44), self.app.pop, "cancel")
         widgets.button(canvas, self.controls, back, tr("Back"))
-        primer = Control(
-            "primer", Rect(x + 958, y + 580, 310, 46), lambda: self.app.push(Primer(self.app)), "help"
+        how_to_play = Control(
+            "help", Rect(x + 958, y + 580, 310, 46), lambda: self.app.push(HowToPlay(self.app)), "help"
         )
-        widgets.button(canvas, self.controls, primer, tr("How to play"))
+        widgets.button(canvas, self.controls, how_to_play, tr("How to play"))
         sail = Control("sail", Rect(x + 958, y + 638, 310, 70), self._confirm, "proceed", why_not=why_not)
         widgets.button(canvas, self.controls, sail, tr("Set sail"), primary=True, size=24)
 
@@ -79,7 +79,7 @@ class Setup(Scene):
         if loaded.triggers:
             begin_triggered(self.app, loaded.path, seats)
         else:
-            begin(self.app, departure(loaded, seats, new_seed()))
+            begin(self.app, new_match(loaded, seats, new_seed()))
 
     def _draw_seats(self, canvas: Canvas, rect: Rect, scenario: Scenario) -> None:
         kit.panel(canvas, rect, tr("Factions"), tr("this chart has {count}", count=scenario.factions))

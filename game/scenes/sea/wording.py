@@ -4,17 +4,17 @@ from collections.abc import Iterable, Mapping
 from typing import assert_never
 
 from game.rules.core.refusal import Refusal, refusal
-from game.rules.sea.bombardment import CITIZEN, UNSEEN_BUILDING
 from game.rules.sea.catalogue import Building, Catalogue, TaskKind, UnitKind
-from game.rules.sea.defence import Bonus
+from game.rules.sea.diplomacy.relations import partners
+from game.rules.sea.diplomacy.treaty import Treaty
 from game.rules.sea.events import Hindrance
-from game.rules.sea.production import twin_of
-from game.rules.sea.relations import partners
+from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.scenario import Scenario
-from game.rules.sea.ship import Ship
-from game.rules.sea.town import Town
-from game.rules.sea.treaty import Treaty
-from game.rules.sea.troop import Troop
+from game.rules.sea.towns.production import twin_of
+from game.rules.sea.towns.town import Town
+from game.rules.sea.war.bombardment import CITIZEN, UNSEEN_BUILDING
+from game.rules.sea.war.defence import Bonus
+from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import Spoils, Unit, View, World
 from game.scenes.sea.refusals import REFUSALS
 from game.words import tr, tr_later, tr_n

@@ -70,7 +70,7 @@ def _setup(player):
     player.press("campaign")
     player.wait()
     yield
-    player.press("primer")
+    player.press("help")
     yield
     player.press("close", "conquest")
     yield

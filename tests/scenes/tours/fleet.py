@@ -4,7 +4,7 @@ from game.content.folders import home
 from game.match.replay import Replay
 from game.scenes.fleet import setup
 from game.scenes.fleet.debrief import Debrief
-from game.scenes.viewer import Viewer
+from game.scenes.replay_viewer import ReplayViewer
 from tests.scenes.test_fleet import advance, buy, close_in, engage, own, to_orders
 
 NAMES = {"Wolves", "Enter"}
@@ -45,7 +45,7 @@ def _battle(player):
     close_in(player)
     player.key("q")
     yield
-    player.press(f"unit {scene.plan.units[0].id}", "weapon 1")
+    player.press(f"unit {scene.selection.units[0].id}", "weapon 1")
     yield
     player.key("escape", "escape")
     while scene.view.battle.round < 3:
@@ -65,8 +65,8 @@ def _battle(player):
     player.press("Go back", "menu", "Concede", "Concede")
     player.until_in(Debrief)
     yield
-    player.app.scribe.finish()
-    player.app.push(Viewer(player.app, Replay(next((home() / "replays").iterdir()))))
+    player.app.saver.finish()
+    player.app.push(ReplayViewer(player.app, Replay(next((home() / "replays").iterdir()))))
     player.key("down")
     yield
     player.app.back_to_title()

@@ -1,8 +1,8 @@
 from game.content.folders import home
 from game.match.replay import Replay
+from game.scenes.replay_viewer import ReplayViewer
 from game.scenes.sea.debrief import Debrief
-from game.scenes.sea.intent import Storm
-from game.scenes.viewer import Viewer
+from game.scenes.sea.orders.intent import Storm
 from tests.scenes import port_tour
 from tests.scenes.sailor import Sailor
 from tests.scenes.test_chart import EASY, alone
@@ -75,7 +75,7 @@ def _duel(player):
     player.press("close", "menu", "Concede", "Concede")
     player.until_in(Debrief)
     yield
-    player.app.scribe.finish()
-    player.app.push(Viewer(player.app, Replay(next((home() / "replays").iterdir()))))
+    player.app.saver.finish()
+    player.app.push(ReplayViewer(player.app, Replay(next((home() / "replays").iterdir()))))
     player.wait()
     yield

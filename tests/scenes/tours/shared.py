@@ -6,8 +6,8 @@ from game.faults import Fault
 from game.match import files
 from game.scenes.hand_over import Cover, Recap
 from game.scenes.log import Lines, LogPage
-from game.scenes.unsaved import Unsaved
-from game.scenes.waiting import Waiting
+from game.scenes.saves.unsaved import Unsaved
+from game.scenes.saves.waiting import Waiting
 from game.words import tr
 
 SAMPLES = Path(__file__).parents[2] / "samples"

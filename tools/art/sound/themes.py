@@ -22,7 +22,7 @@ class Tune:
 
 
 @dataclass(frozen=True)
-class Figure:
+class Accompaniment:
     """An accompaniment that follows the chords."""
 
     instrument: Instrument
@@ -39,16 +39,16 @@ class Theme:
     beats_a_minute: float
     beats_a_bar: int
     chords: str
-    parts: tuple[Tune | Figure, ...]
+    parts: tuple[Tune | Accompaniment, ...]
     hall: float
     """The seconds that the room rings for."""
     air: tuple[float, float, float]
     """Wind, surf or engines: the lowest and highest frequency, and the level."""
 
 
-def _pad(lowest: str, level: float) -> tuple[Figure, ...]:
+def _pad(lowest: str, level: float) -> tuple[Accompaniment, ...]:
     voices = (("0", -0.5), ("2", 0.5), ("4", -0.1))
-    return tuple(Figure(play.strings, lowest, step, level, pan) for step, pan in voices)
+    return tuple(Accompaniment(play.strings, lowest, step, level, pan) for step, pan in voices)
 
 
 _TITLE_CALL = """A3 D4:1.5 E4:.5 F#4 | F#4:1.5 E4:.5 D4:2 | B3 D4 G4:1.5 F#4:.5 | E4:3 -
@@ -77,8 +77,8 @@ THEMES = {
             Tune(play.horn, 0, _TITLE_CALL, 0.8, -0.15),
             Tune(play.flute, 8, _TITLE_ANSWER, 0.5),
             Tune(play.horn, 8, _TITLE_BELOW, 0.3, -0.4),
-            Figure(play.harp, "A2", "02345432", 0.4, 0.4),
-            Figure(play.bass, "B1", "0..2", 0.45),
+            Accompaniment(play.harp, "A2", "02345432", 0.4, 0.4),
+            Accompaniment(play.bass, "B1", "0..2", 0.45),
             *_pad("A2", 0.17),
         ),
         3.0,
@@ -91,8 +91,8 @@ THEMES = {
         (
             Tune(play.flute, 4, _GROUND_AIR, 0.42),
             Tune(play.horn, 12, _GROUND_CALL, 0.55, -0.2),
-            Figure(play.lute, "A2", "0.2.3.234.2.3.2.", 0.6, 0.35),
-            Figure(play.drum, "C2", "0..00.0.", 0.3, -0.25),
+            Accompaniment(play.lute, "A2", "0.2.3.234.2.3.2.", 0.6, 0.35),
+            Accompaniment(play.drum, "C2", "0..00.0.", 0.3, -0.25),
             *_pad("G2", 0.13),
         ),
         2.2,
@@ -105,8 +105,8 @@ THEMES = {
         (
             Tune(play.glass, 0, _FLEET_STARS, 0.4, 0.25),
             Tune(play.horn, 4, _FLEET_BELOW, 0.3, -0.3),
-            Figure(play.pulse, "F3", "02324232", 0.25, -0.4),
-            Figure(play.bass, "A1", "0..0..0.", 0.35),
+            Accompaniment(play.pulse, "F3", "02324232", 0.25, -0.4),
+            Accompaniment(play.bass, "A1", "0..0..0.", 0.35),
             *_pad("F2", 0.26),
         ),
         4.5,
@@ -120,8 +120,8 @@ THEMES = {
             Tune(play.concertina, 0, _SEA_SHANTY, 0.55, -0.15),
             Tune(play.flute, 8, _SEA_CHORUS, 0.4),
             Tune(play.harp, 16, _SEA_LULL, 0.6, -0.2),
-            Figure(play.lute, "A2", "023432", 0.42, 0.4),
-            Figure(play.bass, "B1", "02", 0.42),
+            Accompaniment(play.lute, "A2", "023432", 0.42, 0.4),
+            Accompaniment(play.bass, "B1", "02", 0.42),
             *_pad("A2", 0.08),
         ),
         2.0,
@@ -160,7 +160,7 @@ def _tune(theme: Theme, tune: Tune) -> Iterator[tuple[float, Wave]]:
         yield number * theme.beats_a_bar * beat, phrase(tune.instrument, bar, beat)
 
 
-def _figure(theme: Theme, figure: Figure) -> Iterator[tuple[float, Wave]]:
+def _figure(theme: Theme, figure: Accompaniment) -> Iterator[tuple[float, Wave]]:
     count, lowest = len(figure.steps), key_of(figure.lowest)
     seconds = 60 / theme.beats_a_minute * theme.beats_a_bar / count
     for bar, chord in enumerate(theme.chords.split()):

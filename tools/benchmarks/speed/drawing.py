@@ -12,7 +12,7 @@ from game.match.ground import GroundMatch
 from game.render.actor import Actor
 from game.render.camera import Camera
 from game.render.figures import Animation, figure
-from game.render.ground.stage import Stage
+from game.render.ground.renderer import FieldRenderer
 from game.render.marks import Marks
 from game.render.palette import SIDE_TONES
 from game.rules.ground import theatre
@@ -35,13 +35,13 @@ _FRAMES_BEFORE_A_BLAST = 150
 
 def map_vs_pyscroll() -> Figures:
     screen, loaded = pygame.display.set_mode(SIZE), load_map(HEATH)
-    stage = Stage(loaded.tiled, loaded.scenario.field)
-    camera = Camera(SIZE, stage.bounds)
+    renderer = FieldRenderer(loaded.tiled, loaded.scenario.field)
+    camera = Camera(SIZE, renderer.bounds)
     numbers, offsets, cast = count(), sweep(SPAN), _cast(loaded.scenario)
 
     def frame() -> None:
-        camera.jump_to((stage.bounds.centerx + next(offsets), stage.bounds.centery))
-        stage.draw(screen, camera, next(numbers) * FRAME_SECONDS, Marks(), cast())
+        camera.jump_to((renderer.bounds.centerx + next(offsets), renderer.bounds.centery))
+        renderer.draw(screen, camera, next(numbers) * FRAME_SECONDS, Marks(), cast())
 
     return compared({"ours": frame, "pyscroll": peers.scrolled(orthogonal(), screen, _cast(loaded.scenario))})
 

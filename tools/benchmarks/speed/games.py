@@ -6,10 +6,10 @@ from time import process_time
 from typing import Any, NamedTuple
 
 from game.content.theatres import load_map
-from game.match.billing import billing_of
+from game.match.game_info import info_of
 from game.match.match import Match
-from game.match.staging import PERSON
-from game.match.theatres import staging_of
+from game.match.spec import PERSON
+from game.match.theatres import spec_of
 from game.rules.core.contract import Decision
 
 AnyMatch = Match[Any, Any, Any, Any]
@@ -25,10 +25,10 @@ class Turn(NamedTuple):
 
 def between_ais(path: Path, level: str, seed: int = 1, *, recorded: bool = True) -> AnyMatch:
     loaded = load_map(path)
-    staging = staging_of(loaded.theatre)
-    state = staging.open(loaded.scenario, seed)
-    levels = dict.fromkeys(staging.rules.sides(state), level)
-    return Match(staging, state, levels, seed, billing_of(loaded), recorded=recorded)
+    spec = spec_of(loaded.theatre)
+    state = spec.open(loaded.scenario, seed)
+    levels = dict.fromkeys(spec.rules.sides(state), level)
+    return Match(spec, state, levels, seed, info_of(loaded), recorded=recorded)
 
 
 def taken_over(path: Path, round: int, seed: int = 1) -> AnyMatch:

@@ -30,7 +30,7 @@ def memory() -> Figures:
         frame = restless(app)
         for _ in range(300):
             frame()
-    app.scribe.finish()
+    app.saver.finish()
     return figures | {"peak_mb": _peak_megabytes()}
 
 

@@ -3,7 +3,7 @@
 from pathlib import Path
 from time import process_time
 
-from game.match.staging import PERSON
+from game.match.spec import PERSON
 from game.rules.ground.commands import EndTurn, Ready
 from tools.benchmarks.speed import wesnoth
 from tools.benchmarks.speed.fields import BUSIEST, HEATH, repeated, thinned

@@ -8,8 +8,8 @@ import pygame
 
 from game.render.camera import Camera
 from game.scenes.app import App
+from game.scenes.menus.title import Title
 from game.scenes.session import begin
-from game.scenes.title import Title
 from tools.benchmarks.speed.games import AnyMatch
 from tools.benchmarks.speed.timing import Frame
 

@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Callable
 from functools import partial
 
-from game.ai.fleet import admiral
+from game.ai.fleet import greedy_policy
 from game.ai.fleet.appraisal import Appraisal
-from game.ai.fleet.temper import NORMAL
-from game.ai.mind import Mind, Thinking
+from game.ai.fleet.profile import NORMAL
+from game.ai.policy import Policy, Thinking
 from game.content.fleet.catalogue import load_catalogue
 from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell, king_moves
@@ -81,7 +81,7 @@ def _play(
 ) -> Thinking[Command]:
     if choose and view.battle.stage == "purchase" and not view.battle.basket:
         return fleet_of_one(view, choose(view))
-    return (yield from admiral.decide(NORMAL, view, dice, steering))
+    return (yield from greedy_policy.decide(NORMAL, view, dice, steering))
 
 
 def _skirmisher(view: View) -> Listing:
@@ -98,7 +98,7 @@ def _nth(place: int, view: View) -> Listing:
     return offered[place % len(offered)]
 
 
-def _one_model_tricks() -> dict[str, Mind[View, Command]]:
+def _one_model_tricks() -> dict[str, Policy[View, Command]]:
     """A series gives each player each faction in turn, so a trick names a model of each."""
     catalogue = load_catalogue()
     rosters = (
@@ -110,7 +110,7 @@ def _one_model_tricks() -> dict[str, Mind[View, Command]]:
     }
 
 
-TRICKS: dict[str, Mind[View, Command]] = {
+TRICKS: dict[str, Policy[View, Command]] = {
     "camping": partial(_play, _Camper, None),
     "kiting": partial(_play, _Kiter, _skirmisher),
     "sitting": partial(_play, _Sitter, None),

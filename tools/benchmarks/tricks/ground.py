@@ -4,23 +4,23 @@ from collections.abc import Callable, Iterable
 from functools import partial
 from itertools import chain, islice
 
-from game.ai.ground.captain import next_to_act
 from game.ai.ground.errands import zone_of
-from game.ai.ground.levels import MINDS
+from game.ai.ground.levels import POLICIES
+from game.ai.ground.main_policy import next_to_act
 from game.ai.ground.means import does, shoots, usable_now
+from game.ai.ground.profile import NORMAL
 from game.ai.ground.targets import shortlists
-from game.ai.ground.temper import NORMAL
 from game.ai.ground.worth import Appraiser
-from game.ai.mind import Mind, Thinking
+from game.ai.policy import Policy, Thinking
 from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell, disc, distance
 from game.rules.ground.battle import Battle, View, other
+from game.rules.ground.combat.reach import cells_in_reach, reach_of
 from game.rules.ground.commands import Action, Command, Guard, Move, Use
 from game.rules.ground.effects import Crater
-from game.rules.ground.footing import can_stand
 from game.rules.ground.legality import check
 from game.rules.ground.movement import journeys
-from game.rules.ground.reach import cells_in_reach, reach_of
+from game.rules.ground.terrain.footing import can_stand
 from game.rules.ground.unit import Unit
 
 Trick = Callable[[Battle, Unit], Action | None]
@@ -118,9 +118,9 @@ def _play(trick: Trick, view: View, dice: Dice) -> Thinking[Command]:
     battle = view.battle
     unit = None if battle.deploying else next_to_act(battle, view.side)
     action = unit and trick(battle, unit)
-    return action or (yield from MINDS["normal"](view, dice))
+    return action or (yield from POLICIES["normal"](view, dice))
 
 
-TRICKS: dict[str, Mind[View, Command]] = {
+TRICKS: dict[str, Policy[View, Command]] = {
     trick.__name__: partial(_play, trick) for trick in (camp, kite, crater, stall)
 }

@@ -2,22 +2,22 @@
 
 from functools import cached_property, partial
 
-from game.ai.mind import Mind, Thinking
-from game.ai.sea import captain, steward
+from game.ai.policy import Policy, Thinking
+from game.ai.sea import economy, main_policy
 from game.ai.sea.campaign import Campaign
-from game.ai.sea.captain import Wishes
 from game.ai.sea.levels import ADMIRALTY
+from game.ai.sea.main_policy import Wishes
 from game.ai.sea.outlook import SHIP_ROUNDS, Outlook
-from game.ai.sea.pilot import Pilot
-from game.ai.sea.temper import NORMAL
+from game.ai.sea.pathfinder import Pathfinder
+from game.ai.sea.profile import NORMAL
 from game.rules.core.dice import Dice
 from game.rules.sea.commands import Anchor, Bombard, BuyShip, Command, Produce, Research, Sail
-from game.rules.sea.gunnery import targets
 from game.rules.sea.legality import check
-from game.rules.sea.town import Town
+from game.rules.sea.towns.town import Town
+from game.rules.sea.war.gunnery import targets
 from game.rules.sea.world import Unit, View
 
-STAFF = captain.staff_of(NORMAL)
+STAFF = main_policy.staff_of(NORMAL)
 
 
 class Truce(Campaign):
@@ -28,9 +28,9 @@ class Truce(Campaign):
         return []
 
 
-TRADER = ADMIRALTY._replace(temper=ADMIRALTY.temper._replace(warship_trade=100, guards=4), plan=Truce)
-"""It sits out the round limit with `hard`'s own steward, and four guards to a town."""
-TURTLE = TRADER._replace(estate=partial(steward.estate, shipwright=lambda outlook: None))
+TRADER = ADMIRALTY._replace(profile=ADMIRALTY.profile._replace(warship_trade=100, guards=4), plan=Truce)
+"""It sits out the round limit with `hard`'s own economy, and four guards to a town."""
+TURTLE = TRADER._replace(estate=partial(economy.estate, shipwright=lambda outlook: None))
 
 
 def shelter(view: View, dice: Dice) -> Thinking[Command]:
@@ -39,11 +39,11 @@ def shelter(view: View, dice: Dice) -> Thinking[Command]:
     havens = (*world.scenario.safe, *(town.cell for town in world.towns_of(view.side) if town.capital))
     for ship in view.fleet if not world.fight and not world.offer else ():
         yield
-        cell = None if ship.cell in havens else Pilot(world, ship).towards(havens, 0)
+        cell = None if ship.cell in havens else Pathfinder(world, ship).towards(havens, 0)
         command = Sail(ship.id, cell) if cell else Anchor(ship.id)
         if ship.moves and not check(view, command):
             return command
-    return (yield from captain.decide(TURTLE, view, dice))
+    return (yield from main_policy.decide(TURTLE, view, dice))
 
 
 def crater(view: View, dice: Dice) -> Thinking[Command]:
@@ -54,7 +54,7 @@ def crater(view: View, dice: Dice) -> Thinking[Command]:
         for cell, aim in targets(view, unit).items() if unit.moves else ():
             if aim.target == "improvements" and aim.side and not check(view, Bombard(unit.id, cell)):
                 return Bombard(unit.id, cell)
-    return (yield from captain.decide(STAFF, view, dice))
+    return (yield from main_policy.decide(STAFF, view, dice))
 
 
 def only(model: str, outlook: Outlook) -> Wishes:
@@ -71,10 +71,10 @@ def only(model: str, outlook: Outlook) -> Wishes:
             yield command
 
 
-TRICKS: dict[str, Mind[View, Command]] = {
-    "trader": partial(captain.decide, TRADER),
+TRICKS: dict[str, Policy[View, Command]] = {
+    "trader": partial(main_policy.decide, TRADER),
     "shelter": shelter,
     "crater": crater,
-    "frigates": partial(captain.decide, STAFF._replace(estate=partial(only, "frigate"))),
-    "galleons": partial(captain.decide, STAFF._replace(estate=partial(only, "galleon"))),
+    "frigates": partial(main_policy.decide, STAFF._replace(estate=partial(only, "frigate"))),
+    "galleons": partial(main_policy.decide, STAFF._replace(estate=partial(only, "galleon"))),
 }

@@ -4,17 +4,17 @@ from collections import Counter
 from typing import NamedTuple
 
 from game.ai.ground.foresight.harm import UNHARMED, Harm, harm_of
-from game.ai.ground.temper import HARD, HIT_POINT
+from game.ai.ground.profile import HARD, HIT_POINT
 from game.ai.ground.worth import Appraiser
 from game.rules.core.dice import MIDDLING
 from game.rules.core.grid import Cell
-from game.rules.ground import stamina
-from game.rules.ground.aim import Aim, aim
-from game.rules.ground.attack import draws_counter
 from game.rules.ground.battle import Battle
+from game.rules.ground.combat import stamina
+from game.rules.ground.combat.aim import Aim, aim
+from game.rules.ground.combat.attack import draws_counter
+from game.rules.ground.combat.fire_support import salvo_chance
 from game.rules.ground.commands import CallSalvo, Use
 from game.rules.ground.events import Died, Hurt, Restored, Shoved, Tired
-from game.rules.ground.fire_support import salvo_chance
 from game.rules.ground.forecast import aim_of, rehearse
 from game.rules.ground.legality import Aimed
 from game.rules.ground.play import Play

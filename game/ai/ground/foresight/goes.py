@@ -11,18 +11,18 @@ from game.ai.ground.foresight.outlook import Go, Outlook
 from game.ai.ground.foresight.threats import Shadow
 from game.ai.ground.hazards import brinks
 from game.ai.ground.positions import Positions
+from game.ai.ground.profile import HARD, HIT_POINT
 from game.ai.ground.targets import Shortlist, shortlists
-from game.ai.ground.temper import HARD, HIT_POINT
 from game.ai.ground.worth import menace
-from game.ai.mind import Thinking
+from game.ai.policy import Thinking
 from game.rules.core.grid import Cell, distance, heading
-from game.rules.ground.aim import aim
+from game.rules.ground.combat.aim import aim
+from game.rules.ground.combat.reach import farthest, reach_of, reaches
+from game.rules.ground.combat.threat import arsenal
 from game.rules.ground.commands import Action, Guard, Move, Strike, Use
-from game.rules.ground.footing import beside
 from game.rules.ground.legality import Aimed
 from game.rules.ground.movement import Route, journeys
-from game.rules.ground.reach import farthest, reach_of, reaches
-from game.rules.ground.threat import arsenal
+from game.rules.ground.terrain.footing import beside
 from game.rules.ground.unit import Unit
 
 _STAY = Route(0, ())

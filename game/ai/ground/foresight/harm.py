@@ -4,10 +4,10 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.ai.ground.errands import stake_in
-from game.ai.ground.temper import HIT_POINT
+from game.ai.ground.profile import HIT_POINT
 from game.ai.ground.worth import menace
-from game.rules.ground.aim import Aim
 from game.rules.ground.battle import Battle
+from game.rules.ground.combat.aim import Aim
 from game.rules.ground.unit import Unit
 
 _ALIVE, _HEALTHY = 1.6, 0.8

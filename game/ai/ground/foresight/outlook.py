@@ -11,13 +11,13 @@ from game.ai.ground.foresight.harm import UNHARMED, Harm, Life
 from game.ai.ground.foresight.reply import Blows, Fate, worst_reply
 from game.ai.ground.foresight.threats import NO_THREAT, Striker, powder_of
 from game.ai.ground.masks import Masks
-from game.ai.ground.temper import HIT_POINT
+from game.ai.ground.profile import HIT_POINT
 from game.rules.core.grid import Cell, distance, king_moves
-from game.rules.ground import stamina
 from game.rules.ground.battle import Battle, other
+from game.rules.ground.combat import stamina
 from game.rules.ground.commands import Action
-from game.rules.ground.footing import beside
 from game.rules.ground.scenario import LARGEST_PARTY
+from game.rules.ground.terrain.footing import beside
 from game.rules.ground.unit import Unit
 
 _CAUTION = 0.9

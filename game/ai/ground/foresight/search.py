@@ -12,12 +12,12 @@ from game.ai.ground.hazards import brinks
 from game.ai.ground.masks import masks_of
 from game.ai.ground.means import area_effects, does, longest_throw
 from game.ai.ground.ways import STEP
-from game.ai.mind import Thinking
+from game.ai.policy import Thinking
 from game.rules.core.grid import Cell, distance, king_moves
 from game.rules.ground.battle import Battle, other
+from game.rules.ground.combat.threat import arsenal
 from game.rules.ground.commands import Action, Guard, Move, Use
 from game.rules.ground.effects import Damage
-from game.rules.ground.threat import arsenal
 from game.rules.ground.unit import Unit
 
 _SEEN = 6
@@ -29,7 +29,7 @@ _SET_UPS = 1
 _PLANS_A_STEP = 3
 
 
-class Plan(NamedTuple):
+class SquadPlan(NamedTuple):
     worth: float
     goes: tuple[Go, ...]
 
@@ -87,13 +87,13 @@ def _choices(outlook: Outlook, squad: Sequence[Unit], courses: dict[int, Course]
     return choices
 
 
-def _best_plan(outlook: Outlook, choices: list[list[Go]]) -> Thinking[Plan]:
+def _best_plan(outlook: Outlook, choices: list[list[Go]]) -> Thinking[SquadPlan]:
     """From the best of the plans that set on one foe, each unit in turn changes its go for a better."""
     best = None
     for mark in (None, *(foe.id for foe in outlook.foes)):
         if goes := _setting_on(mark, choices):
             yield
-            plan = Plan(outlook.worth(goes), goes)
+            plan = SquadPlan(outlook.worth(goes), goes)
             best = plan if best is None or plan.worth > best.worth else best
     assert best is not None
     unchanged = 0
@@ -107,7 +107,7 @@ def _best_plan(outlook: Outlook, choices: list[list[Go]]) -> Thinking[Plan]:
             if go is not before.goes[at] and taken.isdisjoint(_cells_taken(go)):
                 goes = (*others[:at], go, *others[at:])
                 if (worth := outlook.worth(goes)) > best.worth:
-                    best = Plan(worth, goes)
+                    best = SquadPlan(worth, goes)
         unchanged = unchanged + 1 if best is before else 1
         if unchanged == len(choices):
             break

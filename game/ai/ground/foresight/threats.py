@@ -11,11 +11,11 @@ from game.ai.ground.hazards import FATAL, brinks, kegs
 from game.ai.ground.masks import Mask, Masks
 from game.ai.ground.means import does, powers, throw_of
 from game.rules.core.grid import Cell, disc, distance, heading
-from game.rules.ground import stamina
-from game.rules.ground.aim import aim
 from game.rules.ground.battle import Battle
+from game.rules.ground.combat import stamina
+from game.rules.ground.combat.aim import aim
+from game.rules.ground.combat.reach import Reach, farthest, reach_of, reaches
 from game.rules.ground.effects import Crater, Damage, Effect, Pull, Shatter
-from game.rules.ground.reach import Reach, farthest, reach_of, reaches
 from game.rules.ground.unit import Unit
 
 _SOMETHING_ELSE = 0.75

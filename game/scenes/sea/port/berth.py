@@ -8,10 +8,10 @@ from pygame import Rect
 from game.render.palette import SIDE_TONES
 from game.render.vessels import bust
 from game.rules.sea.commands import RepairHull
-from game.rules.sea.port import price_of
-from game.rules.sea.purser import repairs_affordable, repairs_needed
-from game.rules.sea.rigging import Stats, stats_of
-from game.rules.sea.ship import Ship
+from game.rules.sea.sailing.rigging import Stats, stats_of
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.trade.estimates import repairs_affordable, repairs_needed
+from game.rules.sea.trade.port import price_of
 from game.scenes.sea.port.pictures import mark, ware
 from game.scenes.sea.port.visit import NO_SHIP, Visit
 from game.ui import kit, widgets

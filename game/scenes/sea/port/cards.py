@@ -8,10 +8,10 @@ from pygame import Rect
 from game.rules.duel.cards import Card
 from game.rules.duel.colours import RING, prey_of
 from game.rules.sea.commands import BuyCard, PortCommand, RepairCard, SellCard
-from game.rules.sea.port import price_of
-from game.rules.sea.purser import hand_with
-from game.rules.sea.rigging import card_on, cards_aboard
-from game.rules.sea.ship import Ship
+from game.rules.sea.sailing.rigging import card_on, cards_aboard
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.trade.estimates import hand_with
+from game.rules.sea.trade.port import price_of
 from game.scenes.duel.card_face import card_rect, draw_card
 from game.scenes.duel.tokens import TONES, token
 from game.scenes.duel.wording import card_tip, colour_name

@@ -10,13 +10,13 @@ from pygame import Rect
 
 from game.render.vessels import vessel_picture
 from game.rules.sea.commands import Command, Sail
-from game.rules.sea.rigging import skill_points
-from game.rules.sea.town import Town
+from game.rules.sea.sailing.rigging import skill_points
+from game.rules.sea.towns.town import Town
 from game.scenes.app import App
 from game.scenes.backdrop import cover
 from game.scenes.sea.port import berth, cards, market, outfit, prices, works
-from game.scenes.sea.port.ashore import Ashore, Host
 from game.scenes.sea.port.pictures import mark, painting
+from game.scenes.sea.port.subscreen import Host, Subscreen
 from game.scenes.sea.port.visit import LADEN_FOR, LEAVING, NO_SHIP, Visit, gold, standing_of
 from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
@@ -47,7 +47,7 @@ TABS = {
 }
 
 
-class Harbour(Ashore):
+class Harbour(Subscreen):
     """`Harbour(app, chart, ship.id, town.id)` opens any known port, and serves that ship or else the first
     that lies there. With no town it shows a ship at sea: its choice of three, captain and known prices.
     """

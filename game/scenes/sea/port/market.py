@@ -8,11 +8,11 @@ from pygame import Rect
 
 from game.render.palette import Colour
 from game.rules.sea.commands import Buy, Sell
-from game.rules.sea.market import asking, bidding, cost, most_affordable, proceeds
-from game.rules.sea.purser import Run, best_outlet
-from game.rules.sea.rigging import room_aboard
-from game.rules.sea.town import Town
-from game.rules.sea.trade import known_markets, markets_of
+from game.rules.sea.sailing.rigging import room_aboard
+from game.rules.sea.towns.town import Town
+from game.rules.sea.trade.estimates import Run, best_outlet
+from game.rules.sea.trade.goods import known_markets, markets_of
+from game.rules.sea.trade.market import asking, bidding, cost, most_affordable, proceeds
 from game.scenes.sea.port.pictures import mark, ware
 from game.scenes.sea.port.visit import LADEN_FOR, NO_SHIP, Visit, gold, pager
 from game.scenes.sea.wording import cargo

@@ -5,9 +5,9 @@ from pygame import Rect
 from game.render.vessels import flag
 from game.rules.sea.catalogue import Boon, Building
 from game.rules.sea.commands import Equip, Hoist, Learn
-from game.rules.sea.purser import cards_raised
-from game.rules.sea.rigging import next_rank, skill_points
-from game.rules.sea.ship import Captain, Ship
+from game.rules.sea.sailing.rigging import next_rank, skill_points
+from game.rules.sea.sailing.ship import Captain, Ship
+from game.rules.sea.trade.estimates import cards_raised
 from game.scenes.sea.port.pictures import ware
 from game.scenes.sea.port.visit import Visit, gold, pager
 from game.ui import kit, widgets

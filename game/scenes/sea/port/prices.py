@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from game.rules.sea.market import asking, bidding
-from game.rules.sea.trade import known_markets
+from game.rules.sea.trade.goods import known_markets
+from game.rules.sea.trade.market import asking, bidding
 from game.scenes.sea.port.market import GOODS_SHOWN
 from game.scenes.sea.port.pictures import ware
 from game.scenes.sea.port.visit import Visit, pager

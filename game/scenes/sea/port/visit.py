@@ -10,10 +10,10 @@ from pygame import Rect, Surface
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.commands import Command
 from game.rules.sea.legality import check
-from game.rules.sea.purser import Run, best_run
-from game.rules.sea.schedule import schedule, turns_to_finish, turns_to_grow
-from game.rules.sea.ship import Ship
-from game.rules.sea.town import Town
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.towns.schedule import schedule, turns_to_finish, turns_to_grow
+from game.rules.sea.towns.town import Town
+from game.rules.sea.trade.estimates import Run, best_run
 from game.rules.sea.world import View, World
 from game.scenes.sea.port.pictures import mark
 from game.scenes.sea.wording import refused

@@ -5,7 +5,7 @@ from pygame import Rect
 from game.render.vessels import PICTURE_SIZE, vessel_picture
 from game.rules.sea.catalogue import ShipKind
 from game.rules.sea.commands import Build, BuyShip
-from game.rules.sea.port import income
+from game.rules.sea.trade.port import income
 from game.scenes.sea.port.outfit import raises
 from game.scenes.sea.port.pictures import mark, ware
 from game.scenes.sea.port.visit import Visit, pager

@@ -6,14 +6,14 @@ from functools import partial
 from pygame import Rect
 
 from game.rules.sea.commands import DeclareWar, Propose, Renounce
-from game.rules.sea.relations import partners
-from game.rules.sea.treaty import Treaty, deal, pact, peace
+from game.rules.sea.diplomacy.relations import partners
+from game.rules.sea.diplomacy.treaty import Treaty, deal, pact, peace
 from game.rules.sea.world import Faction, View
 from game.scenes.dialog import Answer, Dialog
-from game.scenes.scribe import Notice
+from game.scenes.saves.background_saver import Notice
 from game.scenes.sea.port.pictures import figurehead, mark, ware
 from game.scenes.sea.port.visit import Visit, pager
-from game.scenes.sea.realm.office import Office
+from game.scenes.sea.realm.realm_screen import RealmScreen
 from game.scenes.sea.realm.terms import dealings, given_and_got, standing
 from game.scenes.sea.wording import cost_of_war
 from game.ui import keys, kit, widgets
@@ -26,7 +26,7 @@ from game.words import tr
 _RIVAL_HEIGHT, _RESOURCES = 96, 5
 
 
-class DiplomacyScreen(Office):
+class DiplomacyScreen(RealmScreen):
     def update(self, seconds: float) -> None:
         """An AI answers an offer while the screen stays open."""
         if treaty := self.host.view.world.offer:

@@ -5,11 +5,11 @@ from pygame.transform import smoothscale
 
 from game.render.camera import Camera
 from game.render.sea.markings import Markings
-from game.render.sea.stage import Stage
+from game.render.sea.renderer import ChartRenderer
 from game.rules.core.grid import Cell
-from game.rules.sea.port import income
-from game.rules.sea.town import Town
-from game.rules.sea.yields import cell_yield, food_to_grow, worked_cells, yields_of
+from game.rules.sea.towns.town import Town
+from game.rules.sea.towns.yields import cell_yield, food_to_grow, worked_cells, yields_of
+from game.rules.sea.trade.port import income
 from game.scenes.sea.port.pictures import mark
 from game.scenes.sea.port.visit import Visit
 from game.ui import kit
@@ -24,34 +24,36 @@ _TONES = {"food": GOOD, "production": BRIGHT, "gold": GLEAM}
 _NAMES = {"food": tr_later("Food"), "production": tr_later("Production"), "gold": tr_later("Gold")}
 
 
-def draw(visit: Visit, town: Town, stage: Stage, rect: Rect) -> None:
+def draw(visit: Visit, town: Town, renderer: ChartRenderer, rect: Rect) -> None:
     kit.panel(
         visit.canvas, rect, tr_n("{n} citizen", "{n} citizens", town.citizens), tr("They work the best cells")
     )
     picture = Rect(rect.left + 12, rect.top + kit.TITLE_BAR + 10, _PICTURE, _PICTURE)
-    _draw_land(visit, town, stage, picture)
+    _draw_land(visit, town, renderer, picture)
     _draw_yields(visit, town, Rect(picture.left, picture.bottom + 10, _PICTURE + 2, 74))
     _draw_growth(visit, town, Rect(picture.left, picture.bottom + 94, _PICTURE, 40))
 
 
-def _draw_land(visit: Visit, town: Town, stage: Stage, rect: Rect) -> None:
+def _draw_land(visit: Visit, town: Town, renderer: ChartRenderer, rect: Rect) -> None:
     canvas, world = visit.canvas, visit.world
     cells = worked_cells(world, town)
-    first, *rest = (Rect(stage.spot(*cell), (0, 0)).inflate((stage.projection.width,) * 2) for cell in cells)
+    first, *rest = (
+        Rect(renderer.spot(*cell), (0, 0)).inflate((renderer.projection.width,) * 2) for cell in cells
+    )
     worked = first.unionall(rest)
-    across = max(*worked.size, _FEWEST_CELLS * stage.projection.width) + _MARGIN
+    across = max(*worked.size, _FEWEST_CELLS * renderer.projection.width) + _MARGIN
     picture = Surface((across, across))
-    camera = Camera(picture.size, stage.bounds)
-    camera.jump_to(Rect(0, 0, across, across).move_to(center=worked.center).clamp(stage.bounds).center)
-    stage.draw(picture, camera, 0)
+    camera = Camera(picture.size, renderer.bounds)
+    camera.jump_to(Rect(0, 0, across, across).move_to(center=worked.center).clamp(renderer.bounds).center)
+    renderer.draw(picture, camera, 0)
     _dim_around(picture, [each.move(camera.to_screen((0, 0))) for each in (first, *rest)])
-    Markings(picture, camera, stage.projection).outline(cells, GLEAM)
+    Markings(picture, camera, renderer.projection).outline(cells, GLEAM)
     canvas.fill(OUTLINE, rect.inflate(4, 4))
     pixels = canvas.to_pixels(rect)
     canvas.screen.blit(smoothscale(picture, pixels.size), pixels)
-    side = rect.width * stage.projection.width // across
+    side = rect.width * renderer.projection.width // across
     for cell in cells:
-        x, y = camera.to_screen(stage.spot(*cell))
+        x, y = camera.to_screen(renderer.spot(*cell))
         middle = (rect.left + x * rect.width / across, rect.top + y * rect.height / across)
         box = Rect(0, 0, side, side).move_to(center=middle)
         visit.controls.add(Control(f"cell {cell}", box, tip=_cell_tip(visit, town, cell)))

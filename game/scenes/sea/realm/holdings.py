@@ -2,8 +2,8 @@
 
 from pygame import Rect
 
-from game.rules.sea.defence import best_defender, bonus_of
-from game.rules.sea.town import Town
+from game.rules.sea.towns.town import Town
+from game.rules.sea.war.defence import best_defender, bonus_of
 from game.scenes.sea import wording
 from game.scenes.sea.port.pictures import ware
 from game.scenes.sea.port.visit import Visit

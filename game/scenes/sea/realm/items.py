@@ -16,7 +16,7 @@ from game.words import tr
 Item = TroopKind | ShipKind | Building
 
 
-class Figure(NamedTuple):
+class ItemStat(NamedTuple):
     mark: str
     label: str
     value: str
@@ -37,27 +37,27 @@ def picture_of(catalogue: Catalogue, name: str, side: int) -> Surface:
     return ware("buildings", name)
 
 
-def figures_of(item: TroopKind | ShipKind) -> list[Figure]:
+def figures_of(item: TroopKind | ShipKind) -> list[ItemStat]:
     """The most telling first."""
     guns = item.guns
     salvo = f"{guns.strength}×{guns.rate}" if guns.rate > 1 else str(guns.strength)
-    gunnery = [Figure("bombard", tr("Bombardment"), salvo), Figure("range", tr("Range"), str(guns.range))]
+    gunnery = [ItemStat("bombard", tr("Bombardment"), salvo), ItemStat("range", tr("Range"), str(guns.range))]
     defence, speed = (
-        Figure("armour", tr("Defence"), str(item.defence)),
-        Figure("speed", tr("Speed"), str(item.speed)),
+        ItemStat("armour", tr("Defence"), str(item.defence)),
+        ItemStat("speed", tr("Speed"), str(item.speed)),
     )
     if isinstance(item, TroopKind):
         speed = speed._replace(mark="road")
-        attack = Figure("armoury", tr("Attack"), str(item.attack))
+        attack = ItemStat("armoury", tr("Attack"), str(item.attack))
         return [*gunnery, speed, defence] if guns.bombards else [attack, defence, speed]
     return [
         *(gunnery if guns.bombards else []),
-        Figure("durability", tr("Durability"), str(item.durability)),
-        Figure("embark", tr("Berths"), str(item.berths)),
-        Figure("cards", tr("Combat power"), str(item.power)),
+        ItemStat("durability", tr("Durability"), str(item.durability)),
+        ItemStat("embark", tr("Berths"), str(item.berths)),
+        ItemStat("cards", tr("Combat power"), str(item.power)),
         speed,
         defence,
-        Figure("hold", tr("Hold"), str(item.hold)),
+        ItemStat("hold", tr("Hold"), str(item.hold)),
     ]
 
 

@@ -7,8 +7,8 @@ from game.rules.sea.commands import Answer
 from game.rules.sea.legality import check
 from game.scenes.app import App
 from game.scenes.dialog import Popup
-from game.scenes.sea.port.ashore import Host
 from game.scenes.sea.port.pictures import figurehead
+from game.scenes.sea.port.subscreen import Host
 from game.scenes.sea.port.visit import gold
 from game.scenes.sea.realm.terms import Term, given_and_got, standing
 from game.scenes.sea.wording import refused

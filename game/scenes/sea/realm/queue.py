@@ -2,11 +2,11 @@
 
 from pygame import Rect
 
-from game.rules.sea.advice import advised
 from game.rules.sea.commands import Build, BuyShip, Hurry, Produce
 from game.rules.sea.legality import check
-from game.rules.sea.production import check_item, cost_of, hurry_price
-from game.rules.sea.town import Town
+from game.rules.sea.towns.advice import advised
+from game.rules.sea.towns.production import check_item, cost_of, hurry_price
+from game.rules.sea.towns.town import Town
 from game.scenes.sea.port.visit import Visit
 from game.scenes.sea.realm.items import item_of, picture_of, tip_of
 from game.scenes.sea.wording import refused

@@ -12,7 +12,7 @@ from game.scenes.sea.port.pictures import mark, ware
 from game.scenes.sea.port.visit import Visit, gold
 from game.scenes.sea.realm.holdings import row_of
 from game.scenes.sea.realm.items import item_of, picture_of, tip_of
-from game.scenes.sea.realm.office import Office
+from game.scenes.sea.realm.realm_screen import RealmScreen
 from game.ui import widgets
 from game.ui.canvas import RIGHT, Canvas
 from game.ui.controls import Tip
@@ -24,7 +24,7 @@ _BRANCH = 56
 """The room between two columns of the tree."""
 
 
-class ResearchScreen(Office):
+class ResearchScreen(RealmScreen):
     def draw(self, canvas: Canvas) -> None:
         view = self.host.view
         table, known = view.world.catalogue.technologies, view.faction.technologies

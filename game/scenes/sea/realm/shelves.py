@@ -10,8 +10,8 @@ from pygame import Rect
 from game.rules.core.refusal import Refusal
 from game.rules.sea.catalogue import Building, ShipKind, TroopKind
 from game.rules.sea.commands import Produce
-from game.rules.sea.production import check_item, cost_of
-from game.rules.sea.town import Town
+from game.rules.sea.towns.production import check_item, cost_of
+from game.rules.sea.towns.town import Town
 from game.scenes.sea.port.pictures import mark
 from game.scenes.sea.port.visit import Visit, pager
 from game.scenes.sea.realm.items import Item, figures_of, item_of, picture_of, tip_of

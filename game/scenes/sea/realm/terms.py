@@ -6,8 +6,8 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game.render.palette import Colour
+from game.rules.sea.diplomacy.treaty import Treaty, pact
 from game.rules.sea.events import Answered, Event, TreatyEnded, WarDeclared
-from game.rules.sea.treaty import Treaty, pact
 from game.rules.sea.world import View
 from game.scenes.sea.port.pictures import mark, ware
 from game.ui.theme import BAD, GLEAM, GOOD, QUIET

@@ -5,15 +5,15 @@ from functools import partial
 
 from pygame import Rect
 
-from game.rules.sea.town import Town
+from game.rules.sea.towns.town import Town
 from game.scenes.app import App
-from game.scenes.sea.board import Board
-from game.scenes.sea.port.ashore import Host
+from game.scenes.sea.chart.board import Board
 from game.scenes.sea.port.harbour import Harbour
 from game.scenes.sea.port.pictures import mark
+from game.scenes.sea.port.subscreen import Host
 from game.scenes.sea.port.visit import Visit, standing_of
 from game.scenes.sea.realm import fields, holdings, queue, shelves
-from game.scenes.sea.realm.office import Office
+from game.scenes.sea.realm.realm_screen import RealmScreen
 from game.scenes.sea.realm.research import ResearchScreen
 from game.ui import kit, widgets
 from game.ui.canvas import Canvas
@@ -23,7 +23,7 @@ from game.ui.theme import GLEAM, QUIET
 from game.words import tr, tr_later, tr_n
 
 
-class TownScreen(Office):
+class TownScreen(RealmScreen):
     """For one of the side's own towns."""
 
     def __init__(self, app: App, host: Host, town: int) -> None:
@@ -37,7 +37,7 @@ class TownScreen(Office):
         visit = self.open_up(canvas, tr(town.name), standing_of(self.host.view, town), town)
         shelves.draw(visit, town, Rect(350, 128, 670, 474).move(corner))
         queue.draw(visit, town, Rect(1028, 128, 240, 474).move(corner))
-        fields.draw(visit, town, self._board.stage, Rect(12, 162, 328, 492).move(corner))
+        fields.draw(visit, town, self._board.renderer, Rect(12, 162, 328, 492).move(corner))
         holdings.draw_buildings(visit, town, Rect(350, 610, 300, 98).move(corner))
         holdings.draw_garrison(visit, town, Rect(658, 610, 280, 98).move(corner))
         holdings.draw_resources(visit, town, Rect(946, 610, 322, 98).move(corner))

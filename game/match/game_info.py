@@ -1,0 +1,41 @@
+"""Naming a game's map, and finding it again for its picture."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+from game.content.folders import MAPS
+from game.content.loaded import LoadedMap, map_name
+from game.content.mods.choice import visit
+from game.content.theatres import load_map
+from game.faults import BadFile
+from game.match.record import GameInfo
+from game.tiled.model import TiledMap
+
+
+def info_of(loaded: LoadedMap[Any]) -> GameInfo:
+    return GameInfo(loaded.scenario.title.encode(errors="replace").decode(), map_name(loaded.path))
+
+
+def picture_of(info: GameInfo, theatre: str, still_fits: Callable[[Any], bool]) -> TiledMap | None:
+    """The game's map, if it is still there and its scenario still fits. Otherwise stock art stands in."""
+    if not (path := _map_of(info)):
+        return None
+    try:
+        loaded = load_map(path)
+    except BadFile:
+        return None
+    return loaded.tiled if loaded.theatre == theatre and still_fits(loaded.scenario) else None
+
+
+def revisit(info: GameInfo) -> None:
+    """Use the mod that the game's map is part of, if it is still there and sound."""
+    with suppress(BadFile):
+        visit(_map_of(info))
+
+
+def _map_of(info: GameInfo) -> Path | None:
+    if not info.map or info.map.startswith(("//", "\\\\")) or "\0" in info.map:
+        return None  # a save from elsewhere must not send the game to a network share
+    return MAPS / Path(info.map)

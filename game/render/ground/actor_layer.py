@@ -1,0 +1,114 @@
+"""Draws actors among the scenery, which hides them where it stands in front."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import floor
+from operator import attrgetter
+from weakref import WeakKeyDictionary
+
+import numpy as np
+import pygame
+from pygame import Rect, Surface
+
+from game.render.actor import Actor
+from game.render.camera import Camera, zoomed
+from game.render.ground.claims import hiding
+from game.render.ground.scenery import Scenery
+from game.render.palette import Colour
+from game.render.picture import SOLID_ALPHA, Mask, packed, with_alpha
+from game.render.recent import Recent
+
+SILHOUETTE_FILL, SILHOUETTE_EDGE = 110, 235
+"""How opaque each is."""
+NOTICEABLY_HIDDEN = 0.15
+"""With less than this share of it hidden, an actor needs no silhouette."""
+POSES_KEPT = 600
+
+_NOTHING = Surface((0, 0))
+
+
+@dataclass(slots=True)
+class _Pose:
+    order: tuple[bool, bool, float, float]
+    rect: Rect
+    """In the world."""
+    actor: Actor
+    image: Surface | None = None
+    """Made when it first comes into sight, as that takes a survey of the scenery there."""
+
+
+class ActorLayer:
+    def __init__(self, scenery: Scenery) -> None:
+        self._scenery = scenery
+        self._zoom: float = 1
+        self._whole: WeakKeyDictionary[Surface, Surface] = WeakKeyDictionary()
+        self._poses = Recent(self._pose, POSES_KEPT)
+
+    def scenery_changed(self, area: Rect | None = None) -> None:
+        self._poses.forget_if(lambda pose: area is None or area.colliderect(pose.rect))
+
+    def draw(self, screen: Surface, camera: Camera, actors: Sequence[Actor]) -> None:
+        if camera.zoom != self._zoom:
+            self._zoom = camera.zoom
+            self._whole.clear()
+            self._poses.clear()
+        view, zoom, (left, top) = camera.view(), camera.zoom, camera.to_screen((0, 0))
+        blits = []
+        # What flies is somewhere else in each frame, and would only push out the poses that come again.
+        poses = [self._pose(actor) if actor.on_top else self._poses[actor] for actor in actors]
+        for pose in sorted(poses, key=attrgetter("order")):
+            if view.colliderect(rect := pose.rect):
+                pose.image = pose.image or self._image(pose.actor, rect)
+                blits.append((pose.image, (floor(rect.x * zoom) + left, floor(rect.y * zoom) + top)))
+        screen.fblits(blits)
+
+    def _pose(self, actor: Actor) -> _Pose:
+        layout = self._scenery.layout
+        x, y = layout.spot(actor.x, actor.y, actor.level)
+        rect = Rect((round(x) - actor.anchor[0], round(y) - actor.anchor[1]), actor.image.size)
+        order = (actor.on_top, not actor.flat, layout.projection.depth(actor.x, actor.y), actor.level)
+        return _Pose(order, rect, actor)
+
+    def _image(self, actor: Actor, rect: Rect) -> Surface:
+        if not actor.on_top and self._is_cut_away(actor):
+            return _NOTHING
+        image = None if actor.on_top else self._half_hidden(actor, rect)
+        if actor.alpha < 255:
+            image = zoomed(image or actor.image, self._zoom).copy()
+            image.set_alpha(actor.alpha)
+            return image
+        if image:
+            passing = actor.x % 1 or actor.y % 1  # shown once, so not worth packing
+            return zoomed(image, self._zoom) if passing else packed(zoomed(image, self._zoom))
+        if actor.image not in self._whole:
+            image = zoomed(actor.image, self._zoom)
+            self._whole[actor.image] = image.copy() if actor.on_top else packed(image)
+        return self._whole[actor.image]
+
+    def _is_cut_away(self, actor: Actor) -> bool:
+        plot = self._scenery.plot((floor(actor.x + 0.5), floor(actor.y + 0.5)))
+        return min(plot.floor, actor.level) > self._scenery.cutaway
+
+    def _half_hidden(self, actor: Actor, rect: Rect) -> Surface | None:
+        """The image without what is hidden of it, or None if nothing is."""
+        # It passes a neighbour halfway there, and clears a ledge just before it is level with it.
+        depth = floor(self._scenery.layout.projection.depth(actor.x, actor.y) + 0.5)
+        hidden = hiding(self._scenery.claims(rect), depth, floor(actor.level + 0.25))
+        if not hidden.any():
+            return None
+        image = with_alpha(actor.image)
+        _hide(image, hidden, actor.silhouette)
+        return image
+
+
+def _hide(image: Surface, hidden: Mask, silhouette: Colour | None) -> None:
+    alpha = pygame.surfarray.pixels_alpha(image).T
+    body = alpha >= SOLID_ALPHA
+    ghost = body & hidden
+    alpha[hidden] = 0
+    if silhouette and np.count_nonzero(ghost) > NOTICEABLY_HIDDEN * np.count_nonzero(body):
+        framed = np.zeros((body.shape[0] + 2, body.shape[1] + 2), bool)  # far quicker than np.pad
+        framed[1:-1, 1:-1] = body
+        inner = framed[:-2, 1:-1] & framed[2:, 1:-1] & framed[1:-1, :-2] & framed[1:-1, 2:]
+        pygame.surfarray.pixels3d(image)[ghost.T] = silhouette
+        alpha[ghost] = np.where(inner, SILHOUETTE_FILL, SILHOUETTE_EDGE)[ghost]

@@ -1,0 +1,67 @@
+"""Rolling an attack, and the counterattack that a clumsy miss draws."""
+
+from game.rules.core.grid import Cell
+from game.rules.ground.battle import Battle
+from game.rules.ground.combat.aim import Aim, aim
+from game.rules.ground.combat.blast import Impact, take_effect
+from game.rules.ground.combat.reach import reach_of, reaches
+from game.rules.ground.combat.stamina import tire
+from game.rules.ground.combat.wounds import hurt
+from game.rules.ground.events import Attacked, Occasion, Used
+from game.rules.ground.play import Play
+from game.rules.ground.terrain.wreckage import batter
+from game.rules.ground.unit import Unit
+
+
+def attack(play: Play, attacker: Unit, target: Unit, power: str = "", occasion: Occasion = "action") -> None:
+    """The odds are fixed before any stamina is paid: the last breath still strikes at full strength."""
+    aimed = aim(play.battle, attacker, target, power)
+    roll = play.dice.roll(1, 100)
+    rolled = Attacked(
+        unit=attacker.id,
+        target=target.id,
+        power=power,
+        occasion=occasion,
+        chance=aimed.odds.hit,
+        roll=roll,
+        critical_chance=aimed.odds.critical,
+        critical_roll=play.dice.roll(1, 100) if roll <= aimed.odds.hit else None,
+    )
+    play.tell(rolled)
+    exert(play, attacker, target, free=occasion == "counter")
+    if rolled.hit:
+        land_blow(play, aimed, rolled.critical)
+    elif occasion != "counter" and draws_counter(play.battle, aimed):
+        attack(play, target, attacker, occasion="counter")
+
+
+def exert(play: Play, attacker: Unit, target: Unit, *, free: bool = False) -> None:
+    """The stamina that an attack takes of both, hit or miss."""
+    if not free:
+        tire(play, attacker, "attack")
+    if play.battle.field[attacker.cell].floor > play.battle.field[target.cell].floor:
+        tire(play, target, "uphill")
+
+
+def land_blow(play: Play, aimed: Aim, critical: bool = False) -> None:
+    attacker, target = play.battle.units[aimed.attacker], play.battle.units[aimed.target]
+    play.culprit = attacker
+    if aimed.span:
+        damage = aimed.damage(play.dice.roll(aimed.span.least, aimed.span.most), critical)
+        hurt(play, target, damage, "blow", critical)
+    tire(play, target, "hit")
+    take_effect(play, aimed.effects, Impact(attacker, target.cell, (target.cell,), (target,)))
+
+
+def draws_counter(battle: Battle, aimed: Aim) -> bool:
+    attacker, defender = battle.units[aimed.attacker], battle.units[aimed.target]
+    return aimed.odds.counter and reaches(battle, reach_of(battle, defender), defender.cell, attacker.cell)
+
+
+def smash(play: Play, unit: Unit, cell: Cell) -> None:
+    """A weapon cannot miss an obstacle."""
+    damage = play.battle.weapon(unit).damage
+    strength = unit.build.strength if reach_of(play.battle, unit).manner == "melee" else 0
+    play.tell(Used(unit.id, "", cell))
+    tire(play, unit, "attack")
+    batter(play, cell, play.dice.roll(damage.least, damage.most) + strength)

@@ -1,0 +1,30 @@
+"""Running out of breath. With any stamina left there is no penalty at all."""
+
+from game.rules.ground.battle import Battle
+from game.rules.ground.events import Tired
+from game.rules.ground.play import Play
+from game.rules.ground.terrain.footing import beside
+from game.rules.ground.tuning import Drain
+from game.rules.ground.unit import Unit
+
+
+def cost(battle: Battle, unit: Unit, drain: Drain) -> int:
+    """Heavier armour raises every cost but that of fleeing, rounding up."""
+    tuning = battle.catalogue.tuning.stamina
+    plain: int = getattr(tuning, drain)
+    weight = battle.armour(unit).weight
+    if drain == "flee" or weight == "light":
+        return plain
+    percent = tuning.heavy_armour_percent if weight == "heavy" else tuning.medium_armour_percent
+    return (plain * percent + 99) // 100
+
+
+def tire(play: Play, unit: Unit, drain: Drain, times: int = 1) -> None:
+    amount = min(unit.stamina, cost(play.battle, unit, drain) * times)
+    if amount and unit.fighting:
+        unit.stamina -= amount
+        play.tell(Tired(unit.id, drain, amount, unit.stamina))
+
+
+def surrounded(battle: Battle, unit: Unit) -> bool:
+    return sum(beside(battle.field, unit.cell, enemy.cell) for enemy in battle.enemies_of(unit)) >= 2

@@ -1,0 +1,1 @@
+"""The field: what can be stood on and seen across, and how it burns and breaks."""

@@ -1,0 +1,72 @@
+"""Being pushed, falling, and what the ground does to whoever lands on it."""
+
+from game.rules.core.grid import Cell
+from game.rules.ground.combat.conditions import afflict, cure
+from game.rules.ground.combat.wounds import hurt, kill
+from game.rules.ground.events import Fell, Shoved
+from game.rules.ground.play import Play
+from game.rules.ground.terrain.field import Plot
+from game.rules.ground.terrain.footing import blocked, drowns, soaks
+from game.rules.ground.unit import Unit
+
+
+def push(play: Play, unit: Unit, way: Cell, cells: int, *, slams: bool = True) -> None:
+    """The push ends with a fall, or against anything solid, which hurts if it `slams`."""
+    battle = play.battle
+    for _ in range(cells if way != (0, 0) else 0):
+        if not unit.fighting:
+            return
+        (x, y), (dx, dy), level = unit.cell, way, battle.field[unit.cell].floor
+        to = (x + dx, y + dy)
+        squeezed = _solid(play, unit, (x + dx, y)) and _solid(play, unit, (x, y + dy))
+        if squeezed or _solid(play, unit, to) or battle.unit_at(to):
+            if slams:
+                hurt(play, unit, battle.catalogue.tuning.height.slam_damage, "slam")
+            return
+        unit.cell = to
+        play.tell(Shoved(unit.id, to))
+        if land(play, unit, level):
+            return
+
+
+def _solid(play: Play, unit: Unit, cell: Cell) -> bool:
+    battle = play.battle
+    uphill = battle.field[cell].floor > battle.field[unit.cell].floor and not battle.kind(unit).flies
+    return uphill or blocked(battle.catalogue, battle.field[cell])
+
+
+def undermine(play: Play, cell: Cell, plot: Plot) -> None:
+    """Change a cell, and let whoever stands there find the new ground."""
+    level = play.battle.field[cell].floor
+    play.reshape(cell, plot)
+    if unit := play.battle.unit_at(cell):
+        land(play, unit, level)
+
+
+def land(play: Play, unit: Unit, from_level: int) -> bool:
+    """Settle a unit that did not come here on its own feet. True if it fell."""
+    battle, tuning = play.battle, play.battle.catalogue.tuning.height
+    if battle.kind(unit).flies:
+        return False
+    plot = battle.field[unit.cell]
+    levels = max(0, from_level - plot.floor)
+    if levels:
+        play.tell(Fell(unit.id, levels))
+    if drowns(battle.catalogue, plot):
+        kill(play, unit, "drowning")
+    elif levels > tuning.safe_drop:
+        hurt(play, unit, levels * tuning.fall_damage_per_level, "fall")
+    tread(play, unit)
+    return levels > 0
+
+
+def tread(play: Play, unit: Unit) -> None:
+    """Flames underfoot set a unit alight, and water puts it out."""
+    battle, tuning = play.battle, play.battle.catalogue.tuning.field
+    plot = battle.field[unit.cell]
+    if battle.kind(unit).flies:
+        return
+    if plot.fire:
+        afflict(play, unit, tuning.fire_condition, tuning.fire_condition_rounds)
+    elif soaks(battle.catalogue, plot):
+        cure(play, unit, tuning.fire_condition)

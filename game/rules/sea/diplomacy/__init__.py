@@ -1,0 +1,1 @@
+"""Wars and treaties between factions."""

@@ -1,0 +1,1 @@
+"""Card duels on the chart, from the approach to the spoils."""

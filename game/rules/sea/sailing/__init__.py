@@ -1,0 +1,1 @@
+"""Ships, their numbers, and where they can sail."""

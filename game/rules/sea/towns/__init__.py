@@ -1,0 +1,1 @@
+"""Towns, their land, and what they make."""

@@ -1,0 +1,1 @@
+"""Goods, prices, and what a port does for a ship."""

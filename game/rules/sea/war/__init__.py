@@ -1,0 +1,1 @@
+"""Troops, guns, and the taking of towns."""

@@ -1,0 +1,39 @@
+"""A town changes hands."""
+
+from msgspec.structs import replace
+
+from game.rules.sea.diplomacy.declarations import invoke_pacts
+from game.rules.sea.duels.sinking import force_to_port
+from game.rules.sea.events import TownTaken
+from game.rules.sea.play import Play
+from game.rules.sea.towns.supply import draw_borders
+from game.rules.sea.towns.town import Town
+from game.rules.sea.war.kills import strike_off
+from game.rules.sea.world import Unit
+
+
+def take_town(play: Play, town: Town, victor: Unit) -> None:
+    """Foreign ships in its port may sail out. Those that cannot are forced to a port of their own."""
+    invoke_pacts(play, victor.side, town.cell)
+    witnesses = play.witnesses(town.cell)
+    hand_over(play, town, victor.side)
+    for side in witnesses:
+        play.tell(side, TownTaken(town.id, victor.side))
+    for ship in play.world.ships_at(town.cell):
+        if ship.side != victor.side and not ship.durability:
+            force_to_port(play, ship, victor)
+    play.look_round(victor.side)
+    if town.side:
+        strike_off(play, town.side)
+
+
+def hand_over(play: Play, town: Town, side: int | None) -> None:
+    """It keeps its citizens and buildings, and loses what it was making."""
+    world = play.world
+    world.put_town(
+        replace(town, side=side, food=0, stock=0, queue=(), minting=False, resources=(), hurried=False)
+    )
+    draw_borders(world)
+    if town.side:
+        # The loser's lookouts go with the town, but it knows what it has lost.
+        play.events[town.side] += play.look(town.side, [(town.cell, world.catalogue.tuning.town.territory)])

@@ -1,0 +1,125 @@
+"""What would make the armies, towns and treaties of a game that was read from a file impossible."""
+
+from collections.abc import Iterator
+
+from game.rules.sea.diplomacy.relations import rivals
+from game.rules.sea.diplomacy.treaty import Treaty, deal, pact, pair, peace
+from game.rules.sea.land import TASKS, Land
+from game.rules.sea.towns.town import Town
+from game.rules.sea.war.footpaths import berths_free, efforts
+from game.rules.sea.war.troop import RANKS, Troop
+from game.rules.sea.world import Faction, World
+
+
+def war_data_flaws(world: World) -> Iterator[str]:
+    catalogue, tuning = world.catalogue, world.catalogue.tuning.war
+    needs = [kind.needs for kind in (*catalogue.troops.values(), *catalogue.ships.values())]
+    needs += [building.needs for building in catalogue.buildings.values()]
+    technologies = {one.technology for one in needs} | {one.technology for one in catalogue.tasks.values()}
+    technologies |= {name for one in catalogue.technologies.values() for name in one.requires}
+    resources = {name for one in needs for name in one.resources}
+    if not technologies <= {None, *catalogue.technologies} or not resources <= set(catalogue.resources):
+        yield "the data needs a technology or a resource that it does not have"
+    if tuning.captive not in catalogue.troops or tuning.prize not in catalogue.ships:
+        yield "the data has no kind for captives or for prizes"
+    if set(catalogue.tasks) != set(TASKS):
+        yield "the data has other tasks than an engineer's"
+    if catalogue.troops.keys() & {*catalogue.ships, *catalogue.wild, *catalogue.buildings}:
+        yield "the data gives a troop the id of something else"
+
+
+def war_flaws(world: World) -> Iterator[str]:
+    for land in (world.land, world.scenario.land or world.land, *(one.land for one in world.factions)):
+        if not _fits(world, land):
+            yield "a record of the land does not fit the chart"
+    for faction in world.factions:
+        yield from (f"{faction.name} {flaw}" for flaw in _realm_flaws(world, faction))
+    ids = [ship.id for ship in world.ships] + [troop.id for troop in world.troops]
+    if len(set(ids)) < len(ids):
+        yield "two units have the same id"
+    for troop in world.troops:
+        yield from (f"troop {troop.id} {flaw}" for flaw in _troop_flaws(world, troop))
+    if not set(world.wonders) <= set(world.catalogue.buildings):
+        yield "a wonder is not in the data"
+    yield from _treaty_flaws(world)
+
+
+def town_work_flaws(world: World, town: Town) -> Iterator[str]:
+    catalogue = world.catalogue
+    if not all(map(catalogue.item, town.queue)) or not set(town.resources) <= set(catalogue.resources):
+        yield "makes or is supplied with something that is not in the data"
+    if min(town.food, town.stock) < 0:
+        yield "has less than no food or production"
+
+
+def _fits(world: World, land: Land | None) -> bool:
+    if land is None or land.resources != world.land.resources:
+        return False
+    known = set(land.resources) <= set(world.catalogue.resources)
+    return known and land.fits(world.chart.width, world.chart.height, world.scenario.factions)
+
+
+def _realm_flaws(world: World, faction: Faction) -> Iterator[str]:
+    catalogue = world.catalogue
+    if not set(faction.technologies) <= set(catalogue.technologies):
+        yield "knows a technology that is not in the data"
+    if not set(faction.resources) <= set(catalogue.resources):
+        yield "has a resource that is not in the data"
+    if not 0 <= (faction.golden_age or 0) <= catalogue.tuning.town.golden_age_turns:
+        yield "has a golden age of an impossible length"
+
+
+def _troop_flaws(world: World, troop: Troop) -> Iterator[str]:
+    kind = world.catalogue.troops.get(troop.kind)
+    if kind is None or troop.side not in world.scenario.sides:
+        yield "has no side, or a kind that is not in the data"
+        return
+    if not 0 <= troop.rank < len(RANKS) or not 1 <= troop.health <= troop.full_health:
+        yield f"has {troop.health} hit points at rank {troop.rank}"
+    if not 0 <= troop.moves <= kind.speed:
+        yield f"has {troop.moves} of {kind.speed} moves"
+    if (troop.bound and troop.bound not in world.chart) or (troop.job and troop.job.turns < 1):
+        yield "has orders that cannot have been given"
+    if (troop.job or troop.automatic) and not kind.engineer:
+        yield "does an engineer's work"
+    if troop.aboard is not None:
+        ship = world.ship(troop.aboard)
+        if not ship or (ship.side, ship.cell) != (troop.side, troop.cell) or berths_free(world, ship) < 0:
+            yield "is aboard a ship that cannot be carrying it"
+        return
+    town = world.town_at(troop.cell)
+    if troop.cell not in efforts(world):
+        yield "is not on land"
+    if (town and town.side != troop.side) or any(
+        one.side != troop.side for one in world.troops_at(troop.cell)
+    ):
+        yield "shares its cell with another side"
+
+
+def _treaty_flaws(world: World) -> Iterator[str]:
+    if any(war != pair(*war) or not _between_rivals(world, war) for war in world.wars):
+        yield "there is a war that no two factions can be waging"
+    for treaty in world.treaties:
+        if not _well_made(world, treaty) or treaty.kind == "peace" or world.at_war(*treaty.sides):
+            yield "there is a treaty that cannot be in force"
+    if offer := world.offer:
+        timely = world.turn in offer.sides and not world.fight and offer not in world.treaties
+        if (
+            not timely
+            or not _well_made(world, offer)
+            or world.at_war(*offer.sides) != (offer.kind == "peace")
+        ):
+            yield "there is an offer that cannot have been made"
+
+
+def _between_rivals(world: World, sides: tuple[int, int]) -> bool:
+    return sides[0] in rivals(world, sides[1]) and sides[1] in rivals(world, sides[0])
+
+
+def _well_made(world: World, treaty: Treaty) -> bool:
+    deals = (deal(*treaty.sides, resource) for resource in world.catalogue.resources)
+    return _between_rivals(world, treaty.sides) and treaty in (
+        peace(*treaty.sides),
+        pact(*treaty.sides),
+        *deals,
+    )

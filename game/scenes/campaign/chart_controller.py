@@ -1,0 +1,99 @@
+"""Turns what the player points at into a landing, a sortie or an order to the fleet in orbit."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.render import sound
+from game.rules.campaign import commands as order
+from game.rules.campaign import theatre
+from game.rules.campaign.sky import aim_strike
+from game.rules.core.grid import Cell
+from game.rules.core.refusal import Refusal
+from game.rules.sea.commands import DeclareWar
+from game.rules.sea.fog import visible_cells
+from game.rules.sea.towns.town import Town
+from game.rules.sea.world import Unit
+from game.scenes.campaign import wording
+from game.scenes.campaign.company import Port
+from game.scenes.dialog import Answer, Dialog
+from game.scenes.sea import wording as sea
+from game.scenes.sea.orders.controller import ChartController
+from game.words import tr
+
+if TYPE_CHECKING:
+    from game.scenes.campaign.chart import Chart
+
+Sighting = type[order.Scan | order.OrbitalStrike]
+
+
+class CampaignController(ChartController):
+    """A click may also be for the fleet in orbit, and a port has the company's quarters."""
+
+    def __init__(self, scene: "Chart") -> None:
+        super().__init__(scene, scene.selection, scene.board, scene.cursor)
+        self._scene = scene
+        self.sighting: Sighting | None = None
+
+    def sight(self, sighting: Sighting) -> None:
+        wanted = None if self.sighting is sighting else sighting
+        self.choose(None)
+        self.sighting = wanted
+
+    def find_target(self) -> None:
+        """The next cell that can be struck, those with units first."""
+        war, world = self._scene.war, self.selection.view.world
+        cells = [
+            cell
+            for cell in visible_cells(self.selection.view)
+            if not isinstance(aim_strike(war, cell), Refusal)
+        ]
+        cells.sort(key=lambda cell: (not (world.ships_at(cell) or world.troops_at(cell)), cell))
+        if cells:
+            following = cells.index(self.cursor.cell) + 1 if self.cursor.cell in cells else 0
+            self.cursor.put(cells[following % len(cells)])
+        else:
+            sound.play("refuse")
+
+    def choose(self, unit: Unit | None) -> None:
+        self.sighting = None
+        super().choose(unit)
+
+    def confirm(self, cell: Cell) -> None:
+        if self.sighting:
+            self.sortie(self.sighting(cell))
+        else:
+            super().confirm(cell)
+
+    def cancel(self, *, menu: bool) -> None:
+        if self.sighting:
+            self.sighting = None
+        else:
+            super().cancel(menu=menu)
+
+    def open_subscreen(self, town: Town | None, tab: str = "") -> None:
+        sound.play("bell" if town else "page")
+        self.app.push(Port(self._scene, self.selection.chosen, town.id if town else None, tab, self.govern))
+
+    def sortie(self, command: order.Sortie) -> None:
+        """An act of war against a faction at peace is asked about first."""
+        scene = self._scene
+        why = theatre.check(scene.war, command)
+        if why and why.code == "at_peace":
+            rival = int(why.details["side"])
+            answers = [
+                Answer(tr("Keep the peace")),
+                Answer(tr("Declare war"), partial(self._attack, rival, command)),
+            ]
+            title = tr("Declare war on {faction}?", faction=wording.faction(scene.war, rival))
+            self.app.push(Dialog(self.app, title, sea.cost_of_war(scene.view, rival), answers))
+        elif why:
+            sound.play("refuse")
+        else:
+            self.sighting = None
+            scene.order(command)
+
+    def _attack(self, rival: int, command: order.Sortie) -> None:
+        self.order(DeclareWar(rival))
+        self.host.hurry()
+        self.sighting = None
+        self._scene.order(command)

@@ -1,0 +1,81 @@
+"""A campaign in the replay viewer: whichever theatre the war is in."""
+
+from typing import Any
+
+import pygame
+
+from game.render.timeline import Timeline
+from game.rules.campaign.events import Event
+from game.rules.campaign.war import View
+from game.scenes.app import App
+from game.scenes.backdrop import backdrop
+from game.scenes.campaign.boards import battle_info, chart_info
+from game.scenes.campaign.landmarks import draw_landmarks
+from game.scenes.campaign.match_adapter import CHART, FIELD, ORBIT, Part
+from game.scenes.sea.replay_view import SeaReplayView
+from game.scenes.theatres import ReplayView, flow_of
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.controls import Controls
+from game.ui.theme import HEADING
+from game.words import tr
+
+_THEATRES = {FIELD: "ground", ORBIT: "fleet", CHART: "sea"}
+
+
+class CampaignReplayView:
+    def __init__(self, app: App, war: View) -> None:
+        self._app, self._war, self._between = app, war, Timeline()
+        self._key: object = None
+        self.inner: ReplayView | None = None
+
+    @property
+    def timeline(self) -> Timeline:
+        return self.inner.timeline if self.inner else self._between
+
+    def show(self, view: View) -> None:
+        self._war, part = view, _part_of(view)
+        if _theatre_key(view) != self._key:
+            self._key, self.inner = _theatre_key(view), self._inner_view(part, view) if part else None
+        if self.inner and part:
+            self.inner.show(part.view(view))
+
+    def play(self, before: View, events: list[Event], after: View) -> None:
+        if _theatre_key(before) != self._key:  # the viewer passes over steps in which nothing is seen
+            self.show(before)
+        part = _part_of(before)
+        if self.inner and part and part.view(after) and (own := part.unwrap(events)):
+            self.inner.play(part.view(before), own, part.view(after))
+
+    def handle(self, event: pygame.Event) -> None:
+        if self.inner:
+            self.inner.handle(event)
+
+    def update(self, seconds: float) -> None:
+        if self.inner:
+            self.inner.update(seconds)
+
+    def draw(self, canvas: Canvas, controls: Controls) -> None:
+        if self.inner:
+            self.inner.draw(canvas, controls)
+            return
+        backdrop(canvas, dim=True)
+        title = tr(self._war.progress.chapter.title)
+        canvas.text(title, canvas.area.center, 54, HEADING, "title", CENTRE, halo=True, fit=1100)
+
+    def _inner_view(self, part: Part, war: View) -> ReplayView:
+        info = chart_info(war) if part is CHART else battle_info(war)
+        inner = flow_of(_THEATRES[part]).replay_view(self._app, info, part.view(war))
+        if isinstance(inner, SeaReplayView):
+            board = inner.board
+            board.landmarks = lambda canvas: draw_landmarks(canvas, board, self._war)
+        return inner
+
+
+def _part_of(war: View) -> Part | None:
+    return next((part for part in _THEATRES if part.view(war)), None)
+
+
+def _theatre_key(war: View) -> tuple[Any, ...]:
+    """What one picture lasts for. Reinforcements need a new one, whose log knows them."""
+    cast = len(war.field.battle.units) if war.field else 0
+    return _part_of(war), war.progress.chapter_id, war.fight and war.fight.battle, cast

@@ -1,0 +1,97 @@
+"""A quick duel being fought, and its report."""
+
+from collections.abc import Iterable, Sequence
+
+import pygame
+from pygame import Rect
+
+from game.rules.duel.bout import Duel, DuelView
+from game.rules.duel.commands import Command
+from game.rules.duel.events import DuelEvent, Event, HandChosen, RoundDecided
+from game.rules.duel.quick import View
+from game.scenes.app import App
+from game.scenes.dialog import Answer
+from game.scenes.duel import wording
+from game.scenes.duel.auto_attack import auto_attack_of
+from game.scenes.duel.table import DuelTable
+from game.scenes.game_scene import GameScene
+from game.scenes.session import Session
+from game.ui import widgets
+from game.ui.canvas import Canvas, Run
+from game.ui.controls import Control, Controls
+from game.ui.theme import BRIGHT, OUTLINE
+from game.words import tr
+
+MENU = Rect(12, 443, 104, 28)
+"""On the page."""
+
+
+def duel_events(events: Iterable[Event]) -> list[DuelEvent]:
+    return [event for event in events if not isinstance(event, HandChosen)]
+
+
+def menu_button(scene: GameScene[View, Command, Event], canvas: Canvas) -> None:
+    control = Control("menu", MENU.move(canvas.page.topleft), scene.open_menu, "cancel")
+    widgets.button(canvas, scene.controls, control, tr("Menu"), size=14)
+
+
+class QuickDuelScene(GameScene[View, Command, Event]):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app, session, Controls())
+        answers = [
+            Answer(tr("Rematch"), session.start_again, "proceed"),
+            Answer(tr("New duel"), self._set_up_another),
+            Answer(tr("Leave"), app.back_to_title, "cancel"),
+        ]
+        give = self.give if self.match.people else None
+        auto = auto_attack_of(app, self.side)
+        self.table = DuelTable(DuelView(self.side, self._duel), self.timeline, give, auto, answers)
+        self.table.impartial = len(self.match.people) != 1
+
+    @property
+    def prompt(self) -> object:
+        return self.table.prompt
+
+    @property
+    def announces(self) -> bool:
+        return self.table.reporting
+
+    @property
+    def _duel(self) -> Duel:
+        assert self.view.duel
+        return self.view.duel
+
+    def _set_up_another(self) -> None:
+        self.app.leave_game(lambda: self.app.close_to_title(self.session.flow.setup(self.app)))
+
+    def play(self, before: View, events: list[Event]) -> None:
+        self.table.play(duel_events(events))
+
+    def settle(self) -> None:
+        self.table.show(DuelView(self.side, self._duel))
+
+    def recap(self, events: list[Event]) -> Sequence[Sequence[Run]]:
+        duel = self._duel
+        return [
+            [
+                tr("Round {number}", number=duel.rounds.index(one) + 1) + ": ",
+                (wording.how_decided(duel, one), BRIGHT),
+                f". {wording.cost(duel, one)}.",
+            ]
+            for one in (event.round for event in events if isinstance(event, RoundDecided))
+        ]
+
+    def handle(self, event: pygame.Event) -> None:
+        super().handle(event)
+        self.table.handle(event)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self in self.app.scenes:
+            self.table.update(seconds)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.screen.fill(OUTLINE)
+        self.table.draw(canvas, self.controls)
+        if not self.table.reporting:
+            menu_button(self, canvas)

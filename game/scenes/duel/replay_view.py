@@ -1,0 +1,59 @@
+"""A quick duel in the replay viewer."""
+
+import pygame
+from pygame import Rect
+
+from game.render.timeline import Timeline
+from game.rules.duel.bout import DuelView
+from game.rules.duel.events import Event
+from game.rules.duel.quick import View
+from game.scenes.duel.choosing import ships_view_of
+from game.scenes.duel.duel_scene import duel_events
+from game.scenes.duel.inset import inset
+from game.scenes.duel.ships_view import MIDDLE, SHELF
+from game.scenes.duel.table import DuelTable
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.controls import Controls
+from game.ui.theme import OUTLINE, QUIET
+from game.words import tr
+
+_ABOVE_THE_BAR = Rect(96, 4, 1088, 612)
+
+
+class DuelReplayView:
+    def __init__(self, view: View) -> None:
+        self.timeline = Timeline()
+        self._ships_view = ships_view_of(view)
+        self.table: DuelTable | None = None
+
+    def show(self, view: View) -> None:
+        if view.duel is None:
+            self.table = None
+        elif self.table:
+            self.table.show(DuelView(view.side, view.duel))
+        else:
+            self.table = DuelTable(DuelView(view.side, view.duel), self.timeline)
+
+    def play(self, before: View, events: list[Event], after: View) -> None:
+        self.show(before if before.duel else after)
+        if self.table:
+            self.table.play(duel_events(events))
+
+    def handle(self, event: pygame.Event) -> None:
+        if self.table:
+            self.table.handle(event)
+
+    def update(self, seconds: float) -> None:
+        self._ships_view.clock += seconds
+        if self.table:
+            self.table.update(seconds)
+
+    def draw(self, canvas: Canvas, controls: Controls) -> None:
+        canvas.screen.fill(OUTLINE)
+        rect = _ABOVE_THE_BAR.move(canvas.page.topleft)
+        if self.table:
+            self.table.draw(canvas, controls, rect)
+            return
+        page, on_page = inset(canvas, controls, rect)
+        self._ships_view.draw(page, on_page)
+        page.text(tr("Both sides choose their cards"), (MIDDLE, SHELF.centery), 24, QUIET, "title", CENTRE)

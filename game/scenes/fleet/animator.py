@@ -1,0 +1,293 @@
+"""Turns a command's events into what moves on the table."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from math import pi, sin
+
+from pygame import Rect, Vector2
+
+from game.render.fleet import fire
+from game.render.fleet.sprites import natural_size
+from game.render.palette import SEA, Colour
+from game.render.timeline import Timeline
+from game.rules.core.grid import Cell
+from game.rules.fleet import events as event
+from game.rules.fleet.battle import Salvo, View
+from game.scenes.fleet import sheet
+from game.scenes.fleet.log import Reporter
+from game.scenes.fleet.table import IN_FLIGHT, Callout, Table, Token
+from game.scenes.log import Lines
+from game.ui.canvas import CENTRE, Canvas
+from game.ui.theme import BRIGHT, GLEAM, HEADING, OUTLINE, QUIET, SIDE_TEXT, side_name
+from game.words import tr
+
+# In seconds.
+_BEAM, _TO_IMPACT, _NEXT_GUN, _GLIDE, _FLIGHT, _FLASH, _EXPLOSION, _BANNER = (
+    0.5,
+    0.14,
+    0.04,
+    0.45,
+    0.35,
+    0.35,
+    0.8,
+    0.9,
+)
+_WIDE = Vector2(16, -20)
+"""How far a miss goes past its target."""
+_WEAPON_SOUNDS = {"heavy_laser": "heavy_laser", "ion": "ion", "missile": "missile", "torpedo": "torpedo"}
+_FLASH_SOUNDS = {"explosion": "explosion", "impact": "hull", "shield": "shield"}
+_SOUNDS: dict[type, str] = {
+    event.Moved: "thrust",
+    event.Launched: "launch",
+    event.Docked: "dock",
+    event.Entered: "warp",
+    event.LockBegan: "lock",
+    event.LockBroken: "signal",
+    event.Intercepting: "signal",
+    event.Escorting: "signal",
+    event.CentreHeld: "news",
+}
+
+
+def _sound_of(one: event.Event, side: int) -> str:
+    """As it begins. Beams and flashes bring their own."""
+    match one:
+        case event.TurnBegan() if one.side == side:
+            return "turn"
+        case event.SalvoFired(salvo):
+            return _WEAPON_SOUNDS.get(salvo.slot[1], "missile")
+        case event.Withdrew(docked=False):
+            return "warp"
+    return _SOUNDS.get(type(one), "")
+
+
+class Animator:
+    def __init__(self, table: Table, timeline: Timeline, log: Lines) -> None:
+        self._table, self._timeline, self._log = table, timeline, log
+        self.turn: int | None = None
+        """The side whose turn the animations have reached."""
+        self._time = 0.0
+        self._attacker: Callable[[], Vector2] = Vector2
+        """Where the latest blow came from."""
+
+    def play(self, events: Sequence[event.Event], after: View) -> None:
+        """It follows whatever is already playing."""
+        self._time = max(self._timeline.now, self._timeline.end - _FLASH)
+        for one, line in zip(events, Reporter(after.register).lines(events), strict=True):
+            self._timeline.at(self._time, partial(self._log.write, line, self._time))
+            self._timeline.sound(self._time, _sound_of(one, after.side))
+            self._gunfire(one)
+            self._missiles(one)
+            self._manoeuvre(one, after)
+        self._timeline.at(max(self._time, self._timeline.end - _FLASH), partial(self._table.show, after))
+
+    def _gunfire(self, one: event.Event) -> None:
+        match one:
+            case event.Fired(unit, target, slot, occasion, rolls):
+                if occasion != "attack":
+                    self._say(unit, tr("held fire") if occasion == "held" else tr("escort"), GLEAM)
+                self._beam(unit, self._place(target), slot[1], hit=rolls.hits > 0)
+                if not rolls.hits:
+                    self._say(target, tr("miss"), QUIET)
+            case event.Damaged():
+                self._damage(one)
+            case event.Destroyed(unit, docked=False):
+                self._flash("explosion", self._place(unit), 70 + self._length(unit), _EXPLOSION)
+                self._later(0.2, partial(self._remove, unit.id))
+            case event.Blasted(unit, cell, slot, rolls, cleared):
+                middle = partial(self._table.spot, -1, cell)
+                self._beam(unit, middle, slot[1], hit=rolls.hits > 0)
+                if rolls.hits:
+                    self._flash(
+                        "explosion" if cleared else "impact", middle, 150 if cleared else 50, _EXPLOSION
+                    )
+
+    def _missiles(self, one: event.Event) -> None:
+        match one:
+            case event.LockBegan(_, target):
+                self._say(target, tr("locking"), GLEAM)
+                self._time += _TO_IMPACT
+            case event.LockBroken(unit):
+                self._say(unit, tr("lock broken"), QUIET)
+            case event.SalvoFired(salvo):
+                self._timeline.during(self._time, _GLIDE, partial(self._fly, salvo, 0, IN_FLIGHT))
+                self._time += _TO_IMPACT
+            case event.SalvoChallenged(salvo, unit, _, _, downed):
+                self._challenge(salvo, unit, downed=downed)
+            case event.SalvoLanded(salvo, target, rolls):
+                self._time = self._timeline.during(
+                    self._time, _FLIGHT, partial(self._fly, salvo, IN_FLIGHT, 1)
+                )
+                self._attacker = partial(self._table.spot, -1, salvo.origin)
+                self._later(0, partial(self._forget, salvo))
+                if rolls.hits:
+                    self._flash("explosion", self._place(target), 60, _GLIDE)
+                else:
+                    self._say(target, tr("miss"), QUIET)
+            case event.SalvoLost(salvo):
+                self._later(0, partial(self._forget, salvo))
+
+    def _manoeuvre(self, one: event.Event, after: View) -> None:
+        match one:
+            case event.Moved(unit, to):
+                self._later(_NEXT_GUN, partial(self._move, unit.id, to))
+                self._timeline.during(self._time, _GLIDE + _FLASH / 2, lambda share: None)
+            case event.Launched(unit, carrier):
+                self._later(_GLIDE, partial(self._add, unit, after, self._place(carrier)))
+            case event.Entered(unit):
+                beyond = Vector2(0, -120 if unit.cell[1] == 0 else 120)
+                self._later(_GLIDE, partial(self._add, unit, after, lambda: self._place(unit)() + beyond))
+            case event.Docked(unit, carrier):
+                self._say(carrier, tr("docked"), SEA[4])
+                self._later(_FLIGHT, partial(self._remove, unit.id))
+            case event.Withdrew(unit, docked=False):
+                self._flash("shield", self._place(unit), self._length(unit), _GLIDE)
+                self._say(unit, tr("withdrawn"), QUIET)
+                self._later(_FLIGHT, partial(self._remove, unit.id))
+            case event.Intercepting(unit) | event.Escorting(unit):
+                self._say(
+                    unit,
+                    tr("intercepting") if isinstance(one, event.Intercepting) else tr("escorting"),
+                    SEA[4],
+                )
+                self._time += _FLIGHT
+            case event.CentreHeld(side, points):
+                self._banner(
+                    tr("{side} holds the centre: +{points}", side=side_name(side), points=points),
+                    SIDE_TEXT[side],
+                )
+            case event.TurnBegan(side):
+                self._later(0, partial(setattr, self, "turn", side))
+            case event.RoundBegan(number):
+                self._banner(tr("Round {number}", number=number), HEADING)
+            case event.Ended():
+                self._banner(tr("The battle is over"), HEADING)
+
+    def _place(self, unit: event.Contact) -> Callable[[], Vector2]:
+        """Ships glide, so a place is looked up when it is needed."""
+        return partial(self._table.spot, unit.id, unit.cell)
+
+    def _length(self, unit: event.Contact) -> float:
+        token = self._table.tokens.get(unit.id)
+        return natural_size(token.look)[0] * token.scale if token else 40
+
+    def _later(self, pause: float, cue: Callable[[], object]) -> None:
+        """The cue comes next, and then a pause."""
+        self._timeline.at(self._time, cue)
+        self._time += pause
+
+    def _effect(self, seconds: float, draw: Callable[[float, Canvas], object]) -> None:
+        def step(share: float) -> None:
+            self._table.effects[step] = partial(draw, share)
+            if share == 1:
+                del self._table.effects[step]
+
+        self._timeline.during(self._time, seconds, step)
+
+    def _beam(self, unit: event.Contact, target: Callable[[], Vector2], kind: str, *, hit: bool) -> None:
+        self._timeline.sound(self._time, _WEAPON_SOUNDS.get(kind, "laser"))
+        self._attacker = origin = self._place(unit)
+        ends: list[Vector2] = []
+        self._later(_NEXT_GUN, lambda: ends.extend((origin(), target() + (Vector2() if hit else _WIDE))))
+
+        def draw(share: float, canvas: Canvas) -> None:
+            pixels = (ends[0] * canvas.scale, ends[1] * canvas.scale)
+            fire.beam(canvas.screen, kind, unit.side, pixels, share, canvas.scale * thickness)
+
+        thickness = min(1, 0.45 + self._length(unit) / 140)
+        self._effect(_BEAM, draw)
+        self._time += _TO_IMPACT
+
+    def _flash(self, name: str, place: Callable[[], Vector2], size: float, seconds: float) -> None:
+        area, facing, attacker = (
+            Rect(0, 0, size, size * (0.68 if name == "shield" else 1)),
+            Vector2(),
+            self._attacker,
+        )
+
+        def begin() -> None:
+            area.center = round(place().x), round(place().y)
+            facing.update(attacker() - place() if name == "shield" else (0, 0))
+
+        self._later(0, begin)
+        self._timeline.sound(self._time, _FLASH_SOUNDS[name])
+        self._effect(
+            seconds,
+            lambda share, canvas: fire.flash(canvas.screen, name, canvas.to_pixels(area), share, facing),
+        )
+
+    def _damage(self, blow: event.Damaged) -> None:
+        before, after, place = blow.before, blow.after, self._place(blow.unit)
+        if after.shields < before.shields:
+            self._flash("shield", place, self._length(blow.unit) * 1.1 + 16, _GLIDE)
+        pierced = after.hull < before.hull or after.craft < before.craft
+        if pierced:
+            self._flash("impact", place, 40 + min(blow.percent, 30), _FLASH)
+
+        def land() -> None:
+            earlier = self._table.callouts.get(blow.unit.id)
+            total = blow.percent + (earlier.percent if earlier else 0)
+            words = f"−{total}%" if total else tr("graze")
+            self._table.callouts[blow.unit.id] = Callout(words, BRIGHT if pierced else SEA[4], place(), total)
+            if token := self._table.tokens.get(blow.unit.id):
+                token.life, token.craft = blow.life, max(1, after.craft)
+                token.shields = None if token.shields is None else after.shields
+
+        self._later(0, land)
+
+    def _say(self, unit: event.Contact, words: str, colour: Colour) -> None:
+        place = self._place(unit)
+        self._later(0, lambda: self._table.callouts.setdefault(unit.id, Callout(words, colour, place())))
+
+    def _challenge(self, salvo: Salvo, unit: event.Contact, *, downed: bool) -> None:
+        def place() -> Vector2:
+            return fire.course(self._table.course(salvo), IN_FLIGHT)
+
+        self._beam(unit, place, "laser", hit=downed)
+        if downed:
+            self._flash("explosion", place, 50, _GLIDE)
+            self._say(unit, tr("shot down"), GLEAM)
+            self._later(_TO_IMPACT, partial(self._forget, salvo))
+
+    def _banner(self, words: str, colour: Colour) -> None:
+        def draw(share: float, canvas: Canvas) -> None:
+            board, strength = self._table.rect, min(1, sin(pi * share) * 2.5)
+            canvas.fill(
+                OUTLINE, Rect(board.left, board.centery - 32, board.width, 64), round(strength * 6) * 33
+            )
+            canvas.text(
+                words, board.center, 32, colour, "title", CENTRE, fit=board.width, alpha=round(255 * strength)
+            )
+
+        self._time = max(self._time, self._timeline.end - _FLASH)
+        self._effect(_BANNER, draw)
+        self._time += _BANNER
+
+    def _fly(self, salvo: Salvo, first: float, last: float, share: float) -> None:
+        self._table.salvos[salvo.id] = salvo, first + (last - first) * share
+
+    def _forget(self, salvo: Salvo) -> None:
+        self._table.salvos.pop(salvo.id, None)
+
+    def _move(self, unit: int, to: Cell) -> None:
+        if token := self._table.tokens.get(unit):
+            token.cell = to
+            self._table.arrange()
+
+    def _add(self, seen: event.Contact, after: View, origin: Callable[[], Vector2]) -> None:
+        unit = after.battle.unit(seen.id)
+        token = Token(
+            after.listing(unit),
+            unit.side,
+            unit.cell,
+            unit.craft,
+            sheet.shields_of(after, unit),
+            after.life(unit),
+        )
+        token.at, token.scale = origin() - self._table.rect.topleft, 0.3
+        self._table.tokens[unit.id] = token
+        self._table.arrange()
+
+    def _remove(self, unit: int) -> None:
+        self._table.tokens.pop(unit, None)
+        self._table.arrange()

@@ -1,0 +1,46 @@
+"""The latest lines of the log, in the panel beside the board."""
+
+import re
+from collections.abc import Sequence
+
+from pygame import Rect
+
+from game.scenes.log import Line
+from game.ui import kit
+from game.ui.canvas import Canvas, Run
+from game.words import tr
+
+_SIZE, _ROW, _GAP = 13, 17, 7
+
+
+def draw_log_panel(canvas: Canvas, rect: Rect, lines: Sequence[Line]) -> None:
+    kit.panel(canvas, rect, tr("Dispatches"))
+    draw_latest(canvas, Rect(rect.left + 14, rect.top + 44, rect.width - 28, rect.height - 52), lines)
+
+
+def draw_latest(canvas: Canvas, rect: Rect, lines: Sequence[Line]) -> None:
+    """As many as fit, with the newest at the top."""
+    y = rect.top
+    for line in reversed(lines):
+        rows = _wrapped(canvas, line, rect.width)
+        if y + len(rows) * _ROW > rect.bottom:
+            return
+        for row in rows:
+            canvas.runs(row, (rect.left, y + _ROW / 2), _SIZE, fit=rect.width + 8)
+            y += _ROW
+        y += _GAP
+
+
+def _wrapped(canvas: Canvas, line: Line, width: int) -> list[list[Run]]:
+    """A name stays whole; plain words break anywhere between them."""
+    rows: list[list[Run]] = [[]]
+    used = 0.0
+    for run in line:
+        for piece in re.findall(r"\s*\S+\s*|\s+", run) if isinstance(run, str) else [run]:
+            length = canvas.runs_width([piece], _SIZE)
+            if used + length > width and rows[-1] and piece not in (": ", ", "):
+                rows.append([])
+                used = 0
+            rows[-1].append(piece.lstrip() if isinstance(piece, str) and not used else piece)
+            used += length
+    return rows

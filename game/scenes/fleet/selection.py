@@ -1,0 +1,126 @@
+"""Which units a player has in hand, and what they would fire at."""
+
+from functools import cached_property
+
+from msgspec import structs
+
+from game.rules.core.grid import Cell
+from game.rules.fleet.battle import View
+from game.rules.fleet.classes import SALVO_KINDS, Slot
+from game.rules.fleet.combat.targeting import fire_at, ready_weapons
+from game.rules.fleet.combat.volleys import StandingOrders, volley
+from game.rules.fleet.commands import Fire, Move, Shot
+from game.rules.fleet.forecast import FireForecast, fire_forecast
+from game.rules.fleet.legality import check
+from game.rules.fleet.scenario import opponent
+from game.rules.fleet.squares import destinations, move_together, ready_units
+from game.rules.fleet.unit import Unit
+
+Choices = dict[tuple[int, Slot], Shot | None]
+"""Weapons that the player has aimed, or held back, by hand."""
+
+
+class FleetSelection:
+    """It never changes: each choice makes a new one, so that what follows from it is worked out once."""
+
+    def __init__(
+        self,
+        view: View,
+        orders: StandingOrders,
+        square: Cell | None = None,
+        single: int | None = None,
+        choices: Choices | None = None,
+        aiming: Slot | None = None,
+    ) -> None:
+        """Once a square is open, its units are the ones in hand wherever they have gone."""
+        self.view, self.orders, self.choices, self.aiming = view, orders, choices or {}, aiming
+        ready = [unit for unit in ready_units(view) if unit.on_board]
+        self.ready = ready
+        self.squares = sorted({unit.cell for unit in ready})
+        self.square = square if square in self.squares else next(iter(self.squares), view.battle.square)
+        opened = view.battle.square is not None
+        self.company = [unit for unit in ready if opened or unit.cell == self.square]
+        alone = self.company[0] if len(self.company) == 1 else None
+        self.single = next((unit for unit in self.company if unit.id == single), alone)
+        self.units = [self.single] if self.single else self.company
+
+    def taking(self, square: Cell | None, single: int | None = None) -> "FleetSelection":
+        return FleetSelection(self.view, self.orders, square, single, self.choices)
+
+    def following(self) -> "FleetSelection":
+        """The next square that is waiting. With no other to choose, the next unit, and then all again."""
+        if self.view.battle.square is None and len(self.squares) > 1 and self.square and not self.picked:
+            return self.taking(self.squares[(self.squares.index(self.square) + 1) % len(self.squares)])
+        later = self.company[self.company.index(self.single) + 1 :] if self.single else self.company
+        return self.taking(self.square, later[0].id if later else None)
+
+    @property
+    def picked(self) -> bool:
+        """One unit has been taken from among several."""
+        return self.single is not None and len(self.company) > 1
+
+    def under(self, orders: StandingOrders) -> "FleetSelection":
+        """A new order for salvos also holds for those that have been aimed by hand."""
+        choices = self.choices
+        if orders.salvos != self.orders.salvos:
+            choices = {}
+            for key, shot in self.choices.items():
+                if key[1][1] not in SALVO_KINDS:
+                    choices[key] = shot
+                elif shot and orders.salvos in ("fire", "lock"):
+                    choices[key] = self._locked(shot, orders.salvos == "lock")
+        return FleetSelection(
+            self.view, orders, self.square, self.single.id if self.single else None, choices
+        )
+
+    def aiming_with(self, slot: Slot | None, choices: Choices | None = None) -> "FleetSelection":
+        single = self.single.id if self.single else None
+        return FleetSelection(
+            self.view, self.orders, self.square, single, self.choices | (choices or {}), slot
+        )
+
+    def aimed(self, shot: Shot | None) -> "FleetSelection":
+        """The weapon in hand has its order, and the next one is taken up."""
+        assert self.single and self.aiming
+        slots = [weapon.slot for weapon in ready_weapons(self.view, self.single)]
+        following = slots[slots.index(self.aiming) + 1 :]
+        return self.aiming_with(next(iter(following), None), {(self.single.id, self.aiming): shot})
+
+    @cached_property
+    def fire(self) -> Fire:
+        """At the default targets, but for the player's own choices."""
+        usual = volley(self.view, self.units, self.orders).shots
+        shots: Choices = {(shot.unit, shot.slot): shot for shot in usual} | self.choices
+        in_hand = {unit.id for unit in self.units}
+        return Fire(tuple(shot for shot in shots.values() if shot and shot.unit in in_hand))
+
+    @cached_property
+    def forecast(self) -> FireForecast:
+        return fire_forecast(self.view, self.fire)
+
+    @cached_property
+    def targets(self) -> list[Unit]:
+        """The enemies that something in hand can reach."""
+        enemies = self.view.battle.on_board(opponent(self.view.side))
+        return [enemy for enemy in enemies if fire_at(self.view, self.units, enemy).shots]
+
+    @cached_property
+    def moves(self) -> dict[Cell, Move]:
+        cells = {cell for unit in self.units for cell in destinations(self.view, unit)}
+        return {cell: move_together(self.view, self.units, cell) for cell in cells}
+
+    def shot_of(self, slot: Slot) -> Shot | None:
+        return next((shot for shot in self.fire.shots if shot.slot == slot), None)
+
+    def fire_at(self, target: Unit) -> Fire:
+        """What a click on this enemy means: the weapon in hand, or else everything."""
+        if not (self.single and self.aiming):
+            return volley(self.view, self.units, self.orders, target)
+        planned = self.shot_of(self.aiming)
+        shot = Shot(self.single.id, self.aiming, target.id)
+        return Fire((self._locked(shot, planned.lock if planned else self.orders.salvos == "lock"),))
+
+    def _locked(self, shot: Shot, wanted: bool) -> Shot:
+        """If that is wanted, and allowed."""
+        locked = structs.replace(shot, lock=True)
+        return structs.replace(shot, lock=wanted and not check(self.view, Fire((locked,))))

@@ -1,0 +1,1 @@
+"""The title screen, the settings and the mods."""

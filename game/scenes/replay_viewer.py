@@ -1,0 +1,184 @@
+"""Watching a replay."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import Rect
+
+from game.match.game_info import revisit
+from game.match.replay import Replay
+from game.render.palette import STONE
+from game.rules.core.contract import Outcome
+from game.scenes.app import App, Scene
+from game.scenes.hand_over import Cover
+from game.scenes.sound_cues import THEMES
+from game.scenes.theatres import flow_of
+from game.ui import kit, widgets
+from game.ui.canvas import RIGHT, Canvas, Run
+from game.ui.controls import Control, Controls
+from game.ui.theme import BRASS_TONES, BRIGHT, GLEAM, SIDE_TEXT, side_name
+from game.words import tr
+
+SPEEDS = (0.5, 1, 2, 4, 8)
+
+
+class ReplayViewer(Scene):
+    def __init__(self, app: App, replay: Replay) -> None:
+        super().__init__(app, Controls(arrows=False))
+        self.replay = replay
+        self.music = THEMES.get(replay.record.theatre, "")
+        revisit(replay.record.info)
+        self.position, self.playing, self.speed = 0, True, 1.0
+        secret = flow_of(replay.record.theatre).SECRET
+        self.sides = replay.sides_to_watch(secret=secret)
+        self.side = next((side for side in self.sides if side in replay.people), self.sides[0])
+        self._private = secret and len(self.sides) == 1 and len(replay.people) > 1
+        self._look()
+
+    def enter(self) -> None:
+        if self._private:
+            self.app.push(Cover(self.app, self.side, tr(self.replay.record.info.title), self.app.pop))
+
+    @property
+    def busy(self) -> bool:
+        return self.playing or self.replay_view.timeline.busy
+
+    def handle(self, event: pygame.Event) -> None:
+        self.replay_view.handle(event)
+
+    def update(self, seconds: float) -> None:
+        timeline = self.replay_view.timeline
+        timeline.advance(seconds * self.speed)
+        self.replay_view.update(seconds)
+        if timeline.busy:
+            return
+        self._catch_up()
+        if self.playing:
+            self._step()
+
+    def draw(self, canvas: Canvas) -> None:
+        self.replay_view.draw(canvas, self.controls)
+        bar = Rect(12, canvas.area.bottom - 98, canvas.area.width - 24, 88)
+        kit.panel(canvas, bar)
+        self.controls.shield(bar)
+        self._draw_progress(canvas, Rect(bar.left + 250, bar.top + 16, bar.width - 420, 8))
+        canvas.runs(self._standing, (bar.left + 16, bar.top + 20), 15, fit=222)
+        steps = len(self.replay.steps)
+        canvas.text(
+            tr("Step {step} of {steps}", step=self.position, steps=steps),
+            (bar.right - 16, bar.top + 20),
+            14,
+            BRIGHT,
+            align=RIGHT,
+            fit=140,
+        )
+        start = tr("This is the start.") if self.position == 0 else ""
+        end = tr("This is the end.") if self.position == steps else ""
+        alone = tr("This game is not over, so the other views are secret.") if len(self.sides) == 1 else ""
+        buttons: tuple[tuple[str, str, str, Callable[[], object], str], ...] = (
+            ("earlier turn", tr("Earlier turn"), "up", partial(self._to_turn, -1), start),
+            ("step back", tr("Back"), "left", lambda: self._jump(self.position - 1), start),
+            ("play", tr("Pause") if self.playing else tr("Play"), "confirm", self._toggle, ""),
+            ("step", tr("Step"), "right", self._single_step, end),
+            ("later turn", tr("Later turn"), "down", partial(self._to_turn, 1), end),
+            ("speed", tr("Speed ×{times}", times=format(self.speed, "g")), "speed", self._change_speed, ""),
+            ("side", tr("{side}’s view", side=side_name(self.side)), "next", self._change_side, alone),
+            ("leave", tr("Leave"), "cancel", self.app.pop, ""),
+        )
+        width = (bar.width - 22) // len(buttons)
+        for number, (name, label, key, press, why_not) in enumerate(buttons):
+            control = Control(
+                name,
+                Rect(bar.left + 14 + number * width, bar.top + 40, width - 6, 38),
+                press,
+                key,
+                None,
+                why_not,
+            )
+            widgets.button(canvas, self.controls, control, label, primary=name == "play", size=15)
+
+    def _draw_progress(self, canvas: Canvas, rect: Rect) -> None:
+        """A tick for each round. A click goes to the nearest turn."""
+        steps = self.replay.steps
+        total = max(1, len(steps))
+
+        def go_there() -> None:
+            wanted = (canvas.to_layout(self.app.pointer)[0] - rect.left) / rect.width * total
+            self._jump(min((*self.replay.turns, len(steps)), key=lambda turn: abs(turn - wanted)))
+
+        self.controls.add(Control("progress", rect.inflate(16, 20), go_there))
+        kit.bar(canvas, rect, self.position / total, BRASS_TONES)
+        for turn in self.replay.turns:
+            if turn and steps[turn].round != steps[turn - 1].round:
+                canvas.fill(
+                    STONE[1], Rect(rect.left + rect.width * turn // total, rect.top - 3, 1, rect.height + 6)
+                )
+        kit.pips(canvas, (rect.left + rect.width * self.position / total + 8, rect.centery), 1, 1, 8)
+
+    def _look(self) -> None:
+        """Nothing of another side's view stays in the picture."""
+        record = self.replay.record
+        self._view = self.replay.view(self.position, self.side)
+        self.replay_view = flow_of(record.theatre).replay_view(self.app, record.info, self._view)
+        self._behind = True
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        if not self._behind:
+            return
+        self.replay_view.timeline.skip()
+        self.replay_view.show(self._view)
+        self._behind = False
+        pending = self.replay.pending(self.position)
+        if isinstance(pending, Outcome):
+            result = tr("{side} wins", side=side_name(pending.winner)) if pending.winner else tr("A draw")
+            self._standing: list[Run] = [_round(pending.rounds), (result, GLEAM)]
+        else:
+            whose = (tr("{side} to play", side=side_name(pending.side)), SIDE_TEXT[pending.side])
+            self._standing = [_round(pending.round) * (pending.round > 0), whose]
+
+    def _step(self) -> None:
+        """On to the next step of which this side saw anything."""
+        steps = self.replay.steps
+        events: list[object] = []
+        while self.position < len(steps) and not events:
+            events = steps[self.position].events.get(self.side, [])
+            self.position += 1
+        self._view, self._behind = self.replay.view(self.position, self.side), True
+        if events:
+            self.replay_view.play(self.replay.view(self.position - 1, self.side), events, self._view)
+        self.playing &= self.position < len(steps)
+
+    def _single_step(self) -> None:
+        self.playing = False
+        self._catch_up()
+        self._step()
+
+    def _jump(self, position: int) -> None:
+        self.position, self.playing = max(0, min(position, len(self.replay.steps))), False
+        self._view, self._behind = self.replay.view(self.position, self.side), True
+        self._catch_up()
+
+    def _to_turn(self, way: int) -> None:
+        turns = (*self.replay.turns, len(self.replay.steps))
+        at = bisect_right(turns, self.position) if way > 0 else bisect_left(turns, self.position) - 1
+        self._jump(turns[max(0, min(at, len(turns) - 1))])
+
+    def _toggle(self) -> None:
+        playing = not self.playing
+        if playing and self.position == len(self.replay.steps):
+            self._jump(0)
+        self.playing = playing
+
+    def _change_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+    def _change_side(self) -> None:
+        self.side = self.sides[(self.sides.index(self.side) + 1) % len(self.sides)]
+        self._look()
+
+
+def _round(number: int) -> str:
+    return tr("Round {number}", number=number) + "  ·  "

@@ -1,0 +1,65 @@
+"""Opening a save: from the load screen, by Continue, or by the quick-load key."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+from game.content.folders import home
+from game.faults import BadFile
+from game.match import files
+from game.match.save_store import Entry, SaveStore
+from game.scenes.app import App
+from game.scenes.dialog import Answer, Dialog
+from game.scenes.saves.background_saver import Notice
+from game.scenes.saves.waiting import when_read
+from game.scenes.session import begin
+from game.words import tr
+
+
+def open_save(app: App, entry: Entry) -> None:
+    """Or say why it does not open, and offer the latest autosave that does."""
+    when_read(
+        app,
+        lambda: files.match_in(files.read(entry.path)),
+        lambda match: begin(app, match, resumed=True),
+        lambda error: when_read(app, partial(_spare_for, entry), partial(_refuse, app, entry, error)),
+    )
+
+
+def continue_latest(app: App) -> None:
+    _open_found(
+        app, lambda: next(iter(SaveStore(home()).entries("save")), None), tr("There is no saved game.")
+    )
+
+
+def quick_load(app: App, game: str) -> None:
+    _open_found(app, partial(SaveStore(home()).newest_quick_save, game), tr("This game has no quick save."))
+
+
+def when(written: datetime) -> str:
+    try:
+        return written.astimezone().strftime("%d %B %Y, %H:%M").lstrip("0")
+    except (OverflowError, ValueError, OSError):  # a date that this system's calendar cannot hold
+        return written.isoformat()
+
+
+def _open_found(app: App, find: Callable[[], Entry | None], otherwise: str) -> None:
+    when_read(app, find, lambda entry: open_save(app, entry) if entry else app.notify(Notice(otherwise)))
+
+
+def _spare_for(damaged: Entry) -> tuple[Entry, str] | None:
+    spare = SaveStore(home()).newest_good_autosave(damaged.game)
+    return (spare, files.read_preview(spare.path).header.title) if spare else None
+
+
+def _refuse(app: App, entry: Entry, error: BadFile, spare: tuple[Entry, str] | None) -> None:
+    cause = error.faults[0].message
+    text = tr("{file}: {fault}. The file is left as it is.", file=entry.path.name, fault=cause)
+    answers = [Answer(tr("Back"))]
+    if spare:
+        autosave, title = spare
+        text += "\n" + tr(
+            "The latest good autosave is {title}, from {when}.", title=tr(title), when=when(autosave.written)
+        )
+        answers.insert(0, Answer(tr("Open that autosave"), partial(open_save, app, autosave)))
+    app.push(Dialog(app, tr("This save does not open"), text, answers))

@@ -1,0 +1,164 @@
+"""Turns the events of a command into things that happen on the board, one after the other."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.render.palette import Colour
+from game.render.sea.markings import along
+from game.rules.core.grid import Cell
+from game.rules.sea import events as ev
+from game.rules.sea.fog import is_enemy
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.world import View
+from game.scenes.sea import wording
+from game.scenes.sea.chart.board import Board
+from game.scenes.sea.chart.sounds import sound_of
+from game.scenes.sea.chart.war_animator import WarAnimator
+from game.ui.theme import BAD, GLEAM, GOOD, QUIET
+from game.words import tr
+
+OWN_STEP, FOREIGN_STEP = 0.17, 0.11
+"""Seconds for a cell."""
+_CHALLENGE, _SINKING, _PAUSE = 0.75, 0.9, 0.45
+
+
+def _halt(why: str) -> str:
+    return tr("Enemy in sight!") if why == "enemy" else tr("Halted")
+
+
+class Animator:
+    def __init__(self, board: Board, note: Callable[[ev.Event], object]) -> None:
+        """`note` is told of each event as it is shown."""
+        self._board, self._timeline, self._note = board, board.timeline, note
+        self._war_animator = WarAnimator(board)
+
+    def play(self, events: list[ev.Event], after: View) -> None:
+        timeline = self._timeline
+        time = max(timeline.now, timeline.end)
+        foresee = partial(self._board.foresee, after)
+        # What a fight breaks or wins must not show before it has been fought.
+        if not any(isinstance(event, ev.Bombarded | ev.Assaulted) for event in events):
+            timeline.at(time, foresee)
+        for event in events:
+            note = partial(self._note, event)
+            if isinstance(event, ev.Bombarded):
+                time = self._war_animator.salvo(event, time, partial(self._land, event, after))
+            elif isinstance(event, ev.Assaulted):
+                time = self._war_animator.assault(event, time)
+                timeline.at(time, note)
+            else:
+                if isinstance(event, ev.TownTaken | ev.TownFound):
+                    timeline.at(time, foresee)
+                timeline.at(time, note)
+                timeline.sound(time, sound_of(event, after.side))
+                time = self._schedule(event, time, after)
+        timeline.at(time, partial(self._board.catch_up, after))
+
+    def _land(self, salvo: ev.Bombarded, after: View) -> None:
+        self._note(salvo)
+        if salvo.destroyed:
+            self._board.foresee(after)
+
+    def _schedule(self, event: ev.Event, time: float, after: View) -> float:
+        """Returns when the next event may begin."""
+        match event:
+            case ev.Sailed():
+                return self._sail(event.ship, event.path, time, after.side)
+            case ev.Challenged():
+                self._timeline.at(time, partial(self._square_up, event.attacker, event.defender))
+                return time + _CHALLENGE
+            case ev.Sank() | ev.ForcedToPort():
+                return self._sink(event.ship, time)
+            case ev.Traded() if (ship := after.world.ship(event.ship)) and ship.orders and ship.orders.route:
+                words = tr("{amount} gold", amount=wording.signed(event.gold))
+                return self._cry(event.ship, words, GLEAM if event.gold > 0 else QUIET, time)
+            case ev.Halted():
+                return self._cry(event.ship, _halt(event.why), BAD, time)
+            case ev.Beaten():
+                return self._cry(event.ship, tr("Beaten"), BAD, time)
+            case ev.RankGained():
+                return self._cry(event.ship, tr("New rank!"), GOOD, time)
+            case ev.TownTaken() if town := after.world.town(event.town):
+                self._timeline.at(time, partial(self._board.follow_all, [town.cell]))
+                self._timeline.at(time, partial(self._board.play_effect, town.cell, tr("Taken!"), GLEAM))
+                return time + _SINKING
+        return self._schedule_troops(event, time)
+
+    def _schedule_troops(self, event: ev.Event, time: float) -> float:
+        skirmish = self._war_animator
+        match event:
+            case ev.Marched():
+                return skirmish.march(event.troop, event.path, time)
+            case ev.Embarked():
+                return skirmish.remove(event.troop, time)
+            case ev.Fortified():
+                return skirmish.animate(event.troop, "fortify", time)
+            case ev.Fell() if event.troop.aboard is None:
+                return skirmish.remove(event.troop.id, skirmish.animate(event.troop.id, "death", time))
+            case ev.Stopped():
+                return self._cry(event.troop, _halt(event.why), BAD, time)
+            case ev.Promoted():
+                return self._cry(event.troop, tr("{rank}!", rank=wording.rank(event.rank)), GOOD, time)
+            case ev.GoldenAgeBegan():
+                self._timeline.at(time, self._proclaim_golden_age)
+                return time + _PAUSE
+            case ev.Enslaved():
+                self._timeline.at(
+                    time, partial(self._board.play_effect, event.captive.cell, tr("Captive!"), GOOD)
+                )
+                return time + _PAUSE
+            case ev.Improved():
+                self._timeline.at(time, partial(self._board.play_effect, event.cell, "dust"))
+        return time
+
+    def _proclaim_golden_age(self) -> None:
+        board = self._board
+        for town in board.view.world.towns_of(board.view.side):
+            board.play_effect(town.cell, tr("Golden age!"), GLEAM)
+
+    def _sail(self, ship: Ship, path: tuple[Cell, ...], time: float, side: int) -> float:
+        board, ours = self._board, ship.side == side
+        if ours or is_enemy(side, ship):
+            self._timeline.at(time, partial(board.follow_all, [path[-1], path[0]]))
+
+        def step(share: float) -> None:
+            sprite, travelled = (
+                board.sprite(ship),
+                (share + share * share * (3 - 2 * share)) / 2 * (len(path) - 1),
+            )
+            spot, cell = along([board.mooring(cell) for cell in path], travelled), path[round(travelled)]
+            if sprite.ship.cell not in path or (sprite.ship.cell == path[-1] != cell):
+                sprite.spot = spot  # it has come out of the fog
+            sprite.glide(spot, self._timeline.now)
+            moved, sprite.ship.cell = sprite.ship.cell != cell, cell
+            if ours and moved:
+                board.uncover()
+
+        return self._timeline.during(time, len(path) * (OWN_STEP if ours else FOREIGN_STEP), step)
+
+    def _square_up(self, attacker: int, defender: int) -> None:
+        board = self._board
+        ships = [ship for ship in board.view.world.ships if ship.id in (attacker, defender)]
+        sprites = [board.sprite(ship) for ship in ships]
+        if sprites:
+            board.follow_all([ship.cell for ship in ships])
+        for sprite, other in zip(sprites, reversed(sprites), strict=True):
+            sprite.face(other.spot - sprite.spot)
+            board.play_effect(sprite.ship.cell, "smoke" if sprite.ship.id == attacker else "splash")
+
+    def _sink(self, ship: Ship, time: float) -> float:
+        def step(share: float) -> None:
+            self._board.sprite(ship, at_once=True).sunk = share
+
+        self._timeline.at(time, partial(self._board.play_effect, ship.cell, "splash"))
+        return self._timeline.during(time, _SINKING, step)
+
+    def _cry(self, unit: int, words: str, colour: Colour, time: float) -> float:
+        def cue() -> None:
+            if sprite := self._board.sprites.get(unit):
+                self._board.play_effect(sprite.ship.cell, words, colour)
+            elif soldier := self._board.troop_layer.sprites.get(unit):
+                self._board.play_effect(soldier.troop.cell, words, colour)
+
+        self._timeline.at(time, cue)
+        return time + _PAUSE

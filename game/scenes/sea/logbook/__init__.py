@@ -1,0 +1,1 @@
+"""What a side has seen happen: its log and its battle reports."""

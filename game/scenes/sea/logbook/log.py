@@ -1,0 +1,178 @@
+"""The ship's log: what a side has seen happen on the chart."""
+
+from collections.abc import Iterable
+
+from game.rules.duel.bout import Combatant
+from game.rules.sea import events as ev
+from game.rules.sea.fog import is_enemy
+from game.rules.sea.world import Report, World
+from game.scenes.log import LONG_AGO, Line, Lines
+from game.scenes.sea import wording
+from game.scenes.sea.logbook import war_lines
+from game.scenes.sea.logbook.names import LONGEST_NAME, Names, gold, tinted
+from game.ui.canvas import Run
+from game.ui.runs import phrase
+from game.ui.theme import BAD, BRIGHT, GOOD, LABEL, SIDE_TEXT
+from game.words import tr, tr_later, tr_n
+
+_REFITS = {
+    "hull": tr_later("{ship} repairs her hull"),
+    "card_repaired": tr_later("{ship} repairs a card"),
+    "card_bought": tr_later("{ship} buys a card"),
+    "card_sold": tr_later("{ship} sells a card"),
+    "hand": tr_later("{ship} changes her three cards"),
+    "equipment": tr_later("{ship} equips her captain"),
+    "skill": tr_later("{ship} trains her captain"),
+    "flag": tr_later("{ship} hoists a new flag"),
+}
+
+
+_HINDRANCES = {
+    "enemy": tr_later("{ship} heaves to: an enemy is in sight"),
+    "ship_in_the_way": tr_later("{ship} heaves to: a ship is in the way"),
+    "no_way": tr_later("{ship} can find no way on"),
+    "port_closed": tr_later("{ship} finds the port closed"),
+}
+
+
+class Log(Lines):
+    def __init__(self, side: int, world: World, past: Iterable[ev.Event] = ()) -> None:
+        super().__init__()
+        self._side, self._names = side, Names(world)
+        for event in past:
+            self.add(event, world, LONG_AGO)
+
+    def add(self, event: ev.Event, world: World, now: float) -> None:
+        self._names.learn(event, world)
+        self.write(self._routine(event), now)
+        for line in self._reports(event):
+            self.write(line, now)
+
+    def recap(self, events: list[ev.Event]) -> list[Line]:
+        """The news among events that the log has had, and which enemies were seen on the move."""
+        sailed = {event.ship.id: event.ship for event in events if isinstance(event, ev.Sailed)}
+        enemies = [number for number, ship in sailed.items() if is_enemy(self._side, ship)]
+        seen: list[Line] = [
+            phrase(tr("{ship} was seen on the move"), ship=self._names.unit(number)) for number in enemies
+        ]
+        marchers = {event.troop.id: event.troop for event in events if isinstance(event, ev.Marched)}
+        if count := sum(self._names.world.at_war(self._side, troop.side) for troop in marchers.values()):
+            seen.append(
+                [
+                    (
+                        tr_n(
+                            "{n} enemy troop seen on the march", "{n} enemy troops seen on the march", count
+                        ),
+                        BAD,
+                    )
+                ]
+            )
+        return [*seen, *(line for event in events for line in self._reports(event))]
+
+    def _reports(self, event: ev.Event) -> list[Line]:
+        return [line] if (line := self._news(event)) else war_lines.news(self._names, event)
+
+    def _routine(self, event: ev.Event) -> Line:
+        names = self._names
+        match event:
+            case ev.TurnBegan() if event.side == self._side:
+                return [(tr("Round {round}", round=event.round), LABEL)]
+            case ev.Taxed():
+                return phrase(tr("Your towns pay {gold}"), gold=gold(event.gold))
+            case ev.Refitted():
+                price: Line = [": ", gold(event.gold)] if event.gold else []
+                return [*phrase(tr(_REFITS[event.what]), ship=names.unit(event.ship)), *price]
+            case ev.Built():
+                built = tr(names.world.catalogue.buildings[event.building].name), BRIGHT
+                return phrase(tr("{town} builds: {building}"), town=names.town(event.town), building=built)
+            case ev.Appeared():
+                sentence = tr("{ship} is launched") if event.ship.side else tr("{ship} appears")
+                return phrase(sentence, ship=names.unit(event.ship.id))
+        return war_lines.routine(names, event)
+
+    def _news(self, event: ev.Event) -> Line:
+        names = self._names
+        match event:
+            case ev.Traded():
+                crates = wording.cargo(names.world.catalogue, {event.good: abs(event.crates)})
+                deal = (
+                    tr("{ship} buys {crates} in {town} for {gold}")
+                    if event.crates > 0
+                    else tr("{ship} sells {crates} in {town} for {gold}")
+                )
+                return phrase(
+                    deal,
+                    ship=names.unit(event.ship),
+                    crates=crates,
+                    town=names.town(event.town),
+                    gold=gold(event.gold),
+                )
+            case ev.Halted():
+                return phrase(tr(_HINDRANCES[event.why]), ship=names.unit(event.ship))
+            case ev.Arrived() if town := names.world.town_at(event.cell):
+                return phrase(
+                    tr("{ship} puts in at {town}"), ship=names.unit(event.ship), town=names.town(town.id)
+                )
+            case ev.TownFound():
+                return tinted(
+                    phrase(tr("Land ho! {town} is on the chart"), town=names.town(event.town)), GOOD
+                )
+            case ev.RankGained():
+                sentence = tr("The captain of {ship} may learn a skill in any port")
+                return tinted(phrase(sentence, ship=names.unit(event.ship)), GOOD)
+            case ev.TownTaken():
+                return phrase(
+                    tr("{town} falls to {side}"), town=names.town(event.town), side=names.faction(event.side)
+                )
+            case ev.FactionOut():
+                return tinted(phrase(tr("{side} is out of the game"), side=names.faction(event.side)), BAD)
+        return self._fighting(event)
+
+    def _fighting(self, event: ev.Event) -> Line:
+        names = self._names
+        match event:
+            case ev.Challenged():
+                return phrase(
+                    tr("{one} attacks {other}"),
+                    one=names.unit(event.attacker),
+                    other=names.unit(event.defender),
+                )
+            case ev.Reported():
+                taken = wording.spoils(names.world.catalogue, event.report.spoils)
+                return [
+                    *headline(event.report),
+                    "  ·  " + tr("Spoils: {spoils}", spoils=taken) if taken else "",
+                ]
+            case ev.Beaten():
+                sentence = tr("{ship} is beaten, and protected for {turns}")
+                return phrase(sentence, ship=names.unit(event.ship), turns=wording.turns(event.protection))
+            case ev.ForcedToPort():
+                port = tr("a port") if event.town is None else names.town(event.town)
+                return tinted(
+                    phrase(
+                        tr("{ship} is wrecked and towed to {port}"), ship=names.unit(event.ship.id), port=port
+                    ),
+                    BAD,
+                )
+            case ev.Sank():
+                return tinted(phrase(tr("{ship} goes down"), ship=names.unit(event.ship.id)), BAD)
+        return []
+
+
+def headline(report: Report) -> Line:
+    """Who beat whom."""
+
+    def name(combatant: Combatant) -> Run:
+        return tr(combatant.ship or combatant.name)[:LONGEST_NAME], SIDE_TEXT[combatant.side]
+
+    duel = report.duel
+    if duel.result is None or (winner := duel.result.winner) is None:
+        return phrase(tr("{one} draws with {other}"), one=name(duel.attacker), other=name(duel.defender))
+    loser = duel.other(winner)
+    score = f"{duel.rounds_won(winner)}–{duel.rounds_won(loser)}"
+    return phrase(
+        tr("{winner} beats {loser} {score}"),
+        winner=name(duel.combatant(winner)),
+        loser=name(duel.combatant(loser)),
+        score=score,
+    )

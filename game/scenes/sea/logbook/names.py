@@ -1,0 +1,56 @@
+"""The names in the log, which outlast the units that bore them."""
+
+from game.render.palette import Colour
+from game.rules.sea import events as ev
+from game.rules.sea.world import Unit, World
+from game.scenes.log import Line
+from game.scenes.sea import wording
+from game.ui.canvas import Run
+from game.ui.theme import BRIGHT, GLEAM, QUIET, SIDE_TEXT
+from game.words import tr
+
+LONGEST_NAME = 32
+
+
+class Names:
+    def __init__(self, world: World) -> None:
+        self.world = world
+        self._units: dict[int, Run] = {}
+
+    def learn(self, event: ev.Event, world: World) -> None:
+        units: list[Unit] = (
+            [*world.ships, *world.troops] if world is not self.world or not self._units else []
+        )
+        self.world = world
+        if isinstance(event, ev.Sailed | ev.Appeared | ev.Sank | ev.ForcedToPort):
+            units.append(event.ship)
+        elif isinstance(event, ev.Marched | ev.Mustered | ev.Fell):
+            units.append(event.troop)
+        for unit in units:
+            self._units[unit.id] = wording.name(world.catalogue, unit)[:LONGEST_NAME], SIDE_TEXT[unit.side]
+
+    def unit(self, number: int) -> Run:
+        return self._units.get(number, (tr("A stranger"), QUIET))
+
+    def piece(self, piece: ev.UnitSnapshot | None) -> Run:
+        if piece is None:
+            return tr("An unseen enemy"), QUIET
+        return self._units.get(
+            piece.id, (tr(self.world.catalogue.unit(piece.kind).name), SIDE_TEXT[piece.side])
+        )
+
+    def town(self, number: int) -> Run:
+        town = self.world.town(number)
+        return tr(town.name)[:LONGEST_NAME] if town else tr("a town"), BRIGHT
+
+    def faction(self, side: int) -> Run:
+        return wording.faction(self.world, side), SIDE_TEXT[side]
+
+
+def gold(amount: int) -> Run:
+    return wording.gold(abs(amount)), GLEAM
+
+
+def tinted(line: Line, colour: Colour) -> Line:
+    """Good or bad news: the plain words take a colour too."""
+    return [(run, colour) if isinstance(run, str) else run for run in line]

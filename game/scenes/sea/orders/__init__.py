@@ -1,0 +1,1 @@
+"""From the player's clicks and keys to commands."""

@@ -1,0 +1,212 @@
+"""Turns what the player points at and presses into orders, and opens the screens behind the chart."""
+
+from collections import Counter
+from functools import partial
+
+from game.render import sound
+from game.rules.core.grid import Cell
+from game.rules.sea.agenda import halted_units
+from game.rules.sea.commands import Assault, Bombard, Command, DeclareWar, EndTurn, March, Sail
+from game.rules.sea.legality import war_needed
+from game.rules.sea.towns.town import Town
+from game.rules.sea.war.gunnery import targets
+from game.rules.sea.world import Unit
+from game.scenes.cursor import Cursor
+from game.scenes.dialog import Answer, Dialog
+from game.scenes.sea import wording
+from game.scenes.sea.chart.board import Board
+from game.scenes.sea.orders.column import Column, on_their_feet
+from game.scenes.sea.orders.intent import Aim, Choose, Shot, Storm, Trek, Visit, Voyage, company_at
+from game.scenes.sea.orders.selection import ChartSelection
+from game.scenes.sea.panels import unit_panel
+from game.scenes.sea.port.harbour import Harbour
+from game.scenes.sea.port.subscreen import Host
+from game.scenes.sea.realm.offer import OfferPrompt
+from game.scenes.sea.realm.town import TownScreen
+from game.ui.theme import BAD
+from game.words import tr, tr_n
+
+_MOST_NAMED = 6
+
+
+class ChartController:
+    def __init__(self, host: Host, selection: ChartSelection, board: Board, cursor: Cursor) -> None:
+        self.app, self.host, self.selection, self.board, self.cursor = (
+            host.app,
+            host,
+            selection,
+            board,
+            cursor,
+        )
+        self._column: Column | None = None
+        self._minting: set[int] = set()
+        """Towns that the player has chosen to leave idle, which are not asked about again."""
+
+    def order(self, command: Command, column: Column | None = None) -> None:
+        """An act of war against a faction at peace is asked about first. The `column` follows a march."""
+        if not self.host.awaits_orders:
+            return
+        if self.selection.why_not(command):
+            sound.play("refuse")
+            return
+        view = self.selection.view
+        if (rival := war_needed(view, command)) is None:
+            self._column = column
+            self.host.give(command)
+            return
+        answers = [
+            Answer(tr("Keep the peace")),
+            Answer(tr("Declare war"), partial(self._open_war, rival, command, column)),
+        ]
+        title = tr("Declare war on {faction}?", faction=wording.faction(view.world, rival))
+        self.app.push(Dialog(self.app, title, wording.cost_of_war(view, rival), answers))
+
+    def bring_up_the_rear(self) -> bool:
+        """Send the next troop of a column after its leader. False if none is left."""
+        if march := self._column.next_march(self.selection.view) if self._column else None:
+            self.host.give(march)
+        return march is not None
+
+    def lead(self) -> None:
+        """Have the next march taken by all the troops in the chosen unit's cell."""
+        selection = self.selection
+        if selection.unit and (troops := on_their_feet(selection.view, selection.unit.cell)):
+            if selection.unit not in troops:
+                self.choose(troops[0])
+            selection.switch("leading")
+
+    def choose(self, unit: Unit | None) -> None:
+        self.selection.choose(unit.id if unit else None)
+        if unit:
+            self.board.follow_all([unit.cell])
+            if self.cursor.by_keys:
+                self.cursor.put(unit.cell)
+
+    def choose_next(self) -> None:
+        self.choose(self.selection.next_unit())
+
+    def choose_next_here(self) -> None:
+        """In the cell under the cursor if any of the player's units is there, or else in the chosen one's."""
+        view, unit, cell = self.selection.view, self.selection.unit, self.cursor.cell
+        company = (company_at(view, cell) if cell else []) or (company_at(view, unit.cell) if unit else [])
+        if company:
+            self.choose(company[(company.index(unit) + 1) % len(company) if unit in company else 0])
+
+    def take_aim(self) -> None:
+        """The cursor starts on a target."""
+        selection = self.selection
+        selection.switch("aiming")
+        if selection.mode and selection.unit:
+            cells = targets(selection.view, selection.unit)
+            self.board.follow_all([selection.unit.cell, *cells])
+            if self.cursor.cell not in cells and (cell := selection.next_mark(None)):
+                self.cursor.put(cell)
+
+    def confirm(self, cell: Cell) -> None:
+        selection, number = self.selection, self.selection.chosen
+        if selection.route is not None:
+            if why_not := selection.call_at(cell):
+                self._refuse(cell, why_not)
+            return
+        had_target, selection.target = selection.target is not None, None
+        match selection.intent_at(cell):
+            case Choose(unit=unit):
+                sound.play("select")
+                self.choose(unit)
+            case Visit(town=town):
+                self.visit(town)
+            case Aim(target=target):
+                selection.target = target.id
+                room = unit_panel.room_for_target(self.app.canvas, leftwards=self.is_right_of(cell))
+                self.board.camera.bring_into(
+                    self.app.canvas.to_pixels(room), [self.board.renderer.spot(*cell)]
+                )
+            case Shot(why_not=why_not) | Storm(why_not=why_not) | Trek(why_not=why_not) if why_not:
+                self._refuse(cell, why_not)
+            case Voyage() if number is not None and not had_target:
+                self.order(Sail(number, cell))
+            case Trek() if number is not None:
+                self.order(March(number, cell), Column(number, selection.followers()))
+            case Storm() if number is not None:
+                self.order(Assault(number, cell))
+            case Shot() if number is not None:
+                self.order(Bombard(number, cell))
+
+    def cancel(self, *, menu: bool) -> None:
+        selection = self.selection
+        if selection.target is not None or selection.route is not None or selection.mode:
+            selection.lay(None)
+        elif menu:
+            self.host.open_menu()
+        else:
+            selection.choose(None)
+
+    def visit(self, town: Town | None) -> None:
+        """A town of the player's own opens as a town, unless the chosen ship lies in it."""
+        ship = self.selection.ship
+        if town and town.side == self.host.side and not (ship and ship.cell == town.cell):
+            self.govern(town)
+        elif town.port if town else ship:
+            self.open_subscreen(town)
+
+    def govern(self, town: Town) -> None:
+        sound.play("page")
+        self.app.push(TownScreen(self.app, self.host, town.id))
+
+    def open_subscreen(self, town: Town | None, tab: str = "") -> None:
+        """Open a port, or without one, the cards and captain of the chosen ship."""
+        sound.play("bell" if town else "page")
+        port = town.id if town else None
+        self.app.push(Harbour(self.app, self.host, self.selection.chosen, port, tab, self.govern))
+
+    def hear_offer(self) -> None:
+        self.app.push(OfferPrompt(self.app, self.host))
+
+    def end_turn(self) -> None:
+        if not self.host.ready_or_hurry():
+            return
+        view = self.selection.view
+        catalogue, reasons = view.world.catalogue, halted_units(view, self.host.match.events(self.host.side))
+        halted = [unit for unit in self.selection.waiting() if unit.id in reasons]
+        unused = [unit for unit in self.selection.unused() if unit.id not in reasons]
+        towns = [town for town in self.selection.idle_towns() if town.id not in self._minting]
+        if not (halted or unused or towns):
+            self._pass_the_turn()
+            return
+        answers = [Answer(tr("End the turn"), self._pass_the_turn, "proceed")]
+        lines = list(dict.fromkeys(wording.halt(catalogue, unit, reasons[unit.id]) for unit in halted))
+        if unused:
+            names = [wording.name(catalogue, unit) for unit in unused]
+            lines.append(tr("Not yet used: {units}.", units=_some(names)))
+        if units := halted or unused:
+            answers.append(Answer(tr("Give orders"), partial(self.choose, units[0])))
+        if towns:
+            lines.append(tr("Making nothing: {towns}.", towns=_some([tr(town.name) for town in towns])))
+            answers.append(
+                Answer(tr("Go to {town}", town=tr(towns[0].name)), partial(self.govern, towns[0]), "towns")
+            )
+        self.app.push(Dialog(self.app, tr("Orders are wanted"), "\n".join(lines), answers))
+
+    def _pass_the_turn(self) -> None:
+        self._minting = {town.id for town in self.selection.idle_towns()}
+        self.order(EndTurn())
+
+    def is_right_of(self, cell: Cell) -> bool:
+        """Whether the chosen unit is, so that a panel about the cell belongs on its left."""
+        unit = self.selection.unit
+        return unit is not None and self.board.pixel_of(unit.cell)[0] > self.board.pixel_of(cell)[0]
+
+    def _refuse(self, cell: Cell, why_not: str) -> None:
+        self.board.play_effect(cell, why_not, BAD)
+        sound.play("refuse")
+
+    def _open_war(self, rival: int, command: Command, column: Column | None) -> None:
+        self.order(DeclareWar(rival))
+        self.host.hurry()
+        self.order(command, column)
+
+
+def _some(names: list[str]) -> str:
+    counted = [name if count == 1 else f"{name} ×{count}" for name, count in Counter(names).items()]
+    named, more = ", ".join(counted[:_MOST_NAMED]), len(counted) - _MOST_NAMED
+    return tr_n("{names} and {n} more", "{names} and {n} more", more, names=named) if more > 0 else named

@@ -1,0 +1,104 @@
+"""The line that says what to do next."""
+
+from pygame import Rect
+
+from game.scenes.log import Line
+from game.scenes.sea import wording
+from game.scenes.sea.orders.intent import Aim, Choose, Intent, Shot, Storm, Trek, Visit, Voyage
+from game.scenes.sea.orders.selection import ChartSelection
+from game.scenes.sea.panels.status import MARGIN
+from game.scenes.sea.panels.unit_panel import SHIP_PANEL
+from game.ui import keys
+from game.ui.canvas import CENTRE, Canvas, Run
+from game.ui.runs import phrase
+from game.ui.theme import BAD, BRIGHT, OUTLINE
+from game.words import tr
+
+_KEYS = ("cancel", "confirm", "next", "next_target", "proceed", "slot_1", "slot_2")
+"""Those that a hint may name."""
+
+
+def hint(selection: ChartSelection, intent: Intent, *, by_keys: bool) -> Line:
+    named: dict[str, Run] = {binding: (keys.label(binding), BRIGHT) for binding in _KEYS}
+    named["act"] = named["confirm"] if by_keys else (tr("Click"), BRIGHT)
+    match intent:
+        case Voyage() | Trek() | Storm() | Shot() if intent.why_not:
+            return [(intent.why_not, BAD)]
+        case Aim(target=unit) | Choose(unit=unit):
+            named["name"] = wording.name(selection.view.world.catalogue, unit), BRIGHT
+        case Visit():
+            named["name"] = tr(intent.town.name), BRIGHT
+    return phrase(
+        _for_ship(selection, intent) or _for_troop(selection, intent) or _standing(selection, by_keys),
+        **named,
+    )
+
+
+def _for_ship(selection: ChartSelection, intent: Intent) -> str:
+    match intent:
+        case Voyage(course=course) if course and course.turns > 1:
+            return tr("{act} to set course. The ship sails on by itself in the next turns.")
+        case Voyage(cell=cell) if selection.view.world.town_at(cell):
+            return tr("{act} to put in, and trade.")
+        case Voyage():
+            return tr("{act} to sail there.")
+        case Aim() if selection.target is None:
+            return tr("{act} to look at {name}, and to attack.")
+        case Aim():
+            return tr("{cancel} or a right click closes the panel.")
+        case Visit():
+            return tr("{act} to go into {name}.")
+    return ""
+
+
+def _for_troop(selection: ChartSelection, intent: Intent) -> str:
+    world, troop = selection.view.world, selection.troop
+    match intent:
+        case Shot():
+            return tr("{act} to fire.")
+        case Storm():
+            return tr("{act} to assault. It is fought to the death.")
+        case Trek() if selection.mode == "leading":
+            return tr("{act} to send them all there.")
+        case Trek(course=course) if course and course.turns > 1:
+            return tr("{act} to set out. The troop marches on by itself in the next turns.")
+        case Trek(cell=cell) if world.ships_at(cell) and not world.town_at(cell):
+            return tr("{act} to go aboard.")
+        case Trek() if troop and troop.aboard is not None:
+            return tr("{act} to land there.")
+        case Trek():
+            return tr("{act} to march there.")
+        case Choose(unit=unit) if troop and troop.cell != unit.cell:
+            return tr("{act} to choose {name}. To join it, press {slot_1} first.")
+        case Choose(unit=unit) if unit.id != selection.chosen:
+            return tr("{act} to choose {name}.")
+    return ""
+
+
+def _standing(selection: ChartSelection, by_keys: bool) -> str:
+    if selection.route is not None:
+        return tr(
+            "Pick the ports to call at, in order ({next_target} finds them), then {slot_2} to set sail."
+        )
+    if selection.mode == "aiming":
+        return tr("Pick a cell in range ({next_target} finds the targets). {cancel} cancels.")
+    if selection.mode:
+        return tr("Pick the cell to go to. {cancel} cancels.")
+    if not (waiting := selection.waiting()):
+        return tr("Every unit has its orders. {proceed} ends the turn.")
+    if selection.unit not in waiting:
+        return tr("{next} goes to a unit with something to do.")
+    if by_keys:
+        return tr(
+            "The arrows pick a cell, {next_target} finds strangers and towns, and {confirm} acts there."
+        )
+    if selection.troop:
+        return tr("Click the land to march, or an enemy to attack.")
+    return tr("Click the water or the clouds to sail, a port to trade, or a stranger to attack.")
+
+
+def draw(canvas: Canvas, line: Line) -> None:
+    corner = (MARGIN, canvas.area.bottom - SHIP_PANEL[1] - 15)
+    strip = Rect(0, 0, canvas.runs_width(line, 14) + 20, 23).move_to(bottomleft=corner)
+    canvas.fill(OUTLINE, strip, 220)
+    canvas.runs(line, strip.center, 14, CENTRE)

@@ -1,0 +1,1 @@
+"""What the main loop uses: the display, its pace, and what is drawn over every scene."""

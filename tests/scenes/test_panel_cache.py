@@ -1,0 +1,72 @@
+"""Panels that are kept from frame to frame look, and answer, just as freshly drawn ones do."""
+
+import random
+
+import pygame
+import pytest
+from pygame import Rect, Surface
+
+from game.render.sea import renderer as chart
+from game.scenes.session import begin
+from game.ui import kit, panel_cache
+from game.ui.canvas import Canvas
+from game.ui.controls import Controls
+from game.ui.panel_cache import PanelCache
+from tests.scenes.driver import Player
+from tools.benchmarks.speed.fields import BUSIEST
+from tools.benchmarks.speed.games import taken_over
+
+KEYS = ("tab", "return", "right", "down", "1", "2", "g", "t", "b")
+
+
+def drawn(scene, canvas):
+    scene.controls.begin()
+    scene.draw(canvas)
+    controls = [(one.name, one.rect, one.tip, one.why_not) for one in scene.controls.listed.values()]
+    return controls, canvas.screen.get_buffer().raw
+
+
+@pytest.mark.parametrize("theatre", BUSIEST)
+def test_kept_panels_are_the_same_as_fresh_ones_throughout_a_game(theatre, monkeypatch):
+    monkeypatch.setattr(panel_cache, "MERGED_AFTER", 1)
+    player, dice = Player((640, 360)), random.Random(1)
+    begin(player.app, taken_over(BUSIEST[theatre], 1))
+    monkeypatch.setattr(chart, "REDRAWS_A_FRAME", 1000)
+    scene, canvas = player.scene, player.app.canvas
+    for step in range(36):
+        if step >= 24:  # the turn ends, and the panels follow the enemy's without any input
+            player.key("e") if step < 26 else player.wait(4)
+        elif step % 2:
+            player.key(dice.choice(KEYS))
+        else:
+            player.point(player.pixel_of(dice.choice(list(player.controls))) if step % 4 else (320, 170))
+        if player.scene is scene:
+            kept = drawn(scene, canvas)
+            with monkeypatch.context() as patch:
+                patch.setattr(PanelCache, "draw", lambda _, canvas, name, draw, depends_on: draw())
+                same = drawn(scene, canvas) == kept
+            assert same, step
+        elif step < 24:
+            player.key("escape")
+
+
+def test_a_still_is_drawn_again_only_when_it_has_reason_to():
+    canvas, controls, draws = Canvas(Surface((1280, 720))), Controls(), []
+    kept = PanelCache(controls)
+
+    def panel():
+        kit.panel(canvas, Rect(10, 10, 200, 100))
+        draws.append(None)
+        return len(draws)
+
+    assert [kept.draw(canvas, "panel", panel, gold) for gold in (5, 5, 6, 6)] == [1, 1, 2, 2]
+    controls.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_x, mod=0), (0, 0))
+    assert kept.draw(canvas, "panel", panel, 6) == 3
+
+
+def test_what_goes_straight_to_the_screen_is_never_left_out():
+    canvas, kept = Canvas(Surface((1280, 720))), PanelCache(Controls())
+    for _ in range(3):
+        canvas.screen.fill("black")
+        kept.draw(canvas, "dot", lambda: canvas.screen.set_at((5, 5), "red"), None)
+        assert canvas.screen.get_at((5, 5)) == pygame.Color("red")

@@ -1,1 +1,62 @@
-"""Widgets, theme, key bindings and text."""
+"""The layout kit, the theme, key bindings and text. A screen writes `from game import ui`."""
+
+from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
+from game.ui.controls import Control, Controls, Tip
+from game.ui.layout.boxes import Column, Grid, Pinned, Row, Space, Stack
+from game.ui.layout.buttons import Button, Choice, Tile, choices
+from game.ui.layout.context import Context
+from game.ui.layout.node import BOTTOM, TOP, Child, Node
+from game.ui.layout.paging import Pager
+from game.ui.layout.panels import Panel, Plate
+from game.ui.layout.parts import Tab, figure, gauge, meter, strip, tabs
+from game.ui.layout.pictures import Badge, Bar, Divider, Drawing, Fill, Image, KeyCap, Pips
+from game.ui.layout.words import Bold, Caption, Heading, Line, Note, Paragraph, Text
+
+__all__ = [
+    "BOTTOM",
+    "CENTRE",
+    "LEFT",
+    "RIGHT",
+    "TOP",
+    "Badge",
+    "Bar",
+    "Bold",
+    "Button",
+    "Canvas",
+    "Caption",
+    "Child",
+    "Choice",
+    "Column",
+    "Context",
+    "Control",
+    "Controls",
+    "Divider",
+    "Drawing",
+    "Fill",
+    "Grid",
+    "Heading",
+    "Image",
+    "KeyCap",
+    "Line",
+    "Node",
+    "Note",
+    "Pager",
+    "Panel",
+    "Paragraph",
+    "Pinned",
+    "Pips",
+    "Plate",
+    "Row",
+    "Space",
+    "Stack",
+    "Tab",
+    "Text",
+    "Tile",
+    "Tip",
+    "choices",
+    "figure",
+    "gauge",
+    "meter",
+    "strip",
+    "tabs",
+]

@@ -144,7 +144,9 @@ class Canvas:
     def wrap(self, words: str, size: int, width: float) -> tuple[str, ...]:
         return wrapped(words, self._pixels(size), int(width * self.scale))
 
-    def paragraph(self, words: str, rect: Rect, size: int = 14, colour: Colour = QUIET) -> int:
+    def paragraph(
+        self, words: str, rect: Rect, size: int = 14, colour: Colour = QUIET, align: float = LEFT
+    ) -> int:
         """Set smaller if it must be, and only then cut short. Returns the last line's bottom."""
         for size in range(size, _smallest(size) - 1, -1):  # noqa: B020
             step = leading(size)
@@ -154,7 +156,8 @@ class Canvas:
         if len(lines) > room:
             lines = (*lines[: room - 1], " ".join(lines[room - 1 :]))
         for number, line in enumerate(lines):
-            self.text(line, (rect.left, rect.top + (number + 0.5) * step), size, colour, fit=rect.width)
+            at = rect.left + rect.width * align, rect.top + (number + 0.5) * step
+            self.text(line, at, size, colour, align=align, fit=rect.width)
         return rect.top + len(lines) * step
 
     def _pixels(self, size: int) -> int:

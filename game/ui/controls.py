@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect
@@ -24,10 +25,8 @@ class Tip:
     """To the right of its control, so as not to cover the rest of a list."""
 
 
-@dataclass(frozen=True)
-class Control:
+class Control(NamedTuple):
     name: str
-    rect: Rect
     press: Callable[[], object] | None = None
     """Without it, the control only has a tip, or keeps clicks off what lies behind."""
     key: str = ""
@@ -36,6 +35,13 @@ class Control:
     """The reason that it is disabled."""
     once: bool = False
     """A double press counts as one, since the first half puts something else in its place."""
+    scroll: Callable[[int], object] | None = None
+    """For the wheel over it, or over anything that lies on it: 1 is onwards and -1 back."""
+    rect: Rect = Rect()
+    """Given by the layout."""
+
+    def at(self, rect: Rect) -> "Control":
+        return Control(*self[:-1], rect)
 
 
 class Controls:
@@ -67,12 +73,15 @@ class Controls:
         self.listed[control.name] = control
         return control.name == self._attended
 
+    def attends(self, control: Control) -> bool:
+        return control.name == self._attended
+
     def is_held(self, control: Control) -> bool:
         """The mouse button went down on it, and has neither come up nor left it."""
         return control.name == self._pressed == self._hovered
 
     def shield(self, rect: Rect) -> None:
-        self.add(Control(f"panel at {rect.topleft}", rect))
+        self.add(Control(f"panel at {rect.topleft}", rect=rect))
 
     def at(self, point: Point) -> Control | None:
         return next((c for c in reversed(self.listed.values()) if c.rect.collidepoint(point)), None)
@@ -106,6 +115,8 @@ class Controls:
         self._inputs += event.type != pygame.MOUSEMOTION
         if event.type == pygame.KEYDOWN:
             return self._key(binding_of(event))
+        if event.type == pygame.MOUSEWHEEL:
+            return self._scroll(pointer, -event.y)
         if event.type not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             return False
         self._pointer, self._by_keys, self.browsing = pointer, False, False
@@ -121,6 +132,13 @@ class Controls:
         if under and under.name == pressed:
             self._press(under)
         return bool(pressed)
+
+    def _scroll(self, pointer: Point, way: int) -> bool:
+        for control in reversed(self.listed.values()):
+            if way and control.scroll and control.rect.collidepoint(pointer):
+                control.scroll(1 if way > 0 else -1)
+                return True
+        return False
 
     def _key(self, binding: str) -> bool:
         self._by_keys = True

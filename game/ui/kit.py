@@ -23,15 +23,23 @@ def plate(canvas: Canvas, rect: Rect, colour: Colour, edge: Colour | None = None
     canvas.blit(_plate(pixels.size, colour, edge or colour, cut, canvas.scale), pixels.topleft)
 
 
-def panel(canvas: Canvas, rect: Rect, title: str = "", note: str = "", *, active: bool = False) -> None:
+def panel(
+    canvas: Canvas, rect: Rect, title: str = "", note: str = "", *, active: bool = False, titled: bool = False
+) -> None:
     pixels = canvas.to_pixels(rect.inflate(2, 2))
-    canvas.blit(_panel(pixels.size, bool(title), active, canvas.scale), pixels.topleft)
+    canvas.blit(_panel(pixels.size, titled or bool(title), active, canvas.scale), pixels.topleft)
     if title:
         middle = rect.top + TITLE_BAR / 2 + 1
         end = canvas.text(title, (rect.left + 13, middle), 18, HEADING, "title", fit=rect.width - 26)
         room = rect.right - 13 - end - 10
         if note and room > 20:
             canvas.text(note, (rect.right - 13, middle), 13, QUIET, align=RIGHT, fit=room)
+
+
+def button(canvas: Canvas, rect: Rect, edge: Colour, base: Colour, face: Colour) -> None:
+    plate(canvas, rect.inflate(2, 2), OUTLINE)
+    plate(canvas, rect, base, edge)
+    plate(canvas, Rect(rect.left + 2, rect.top + 2, rect.width - 4, rect.height - 7), face, cut=3)
 
 
 def caption(canvas: Canvas, words: str, at: Point, fit: float = 0) -> None:
@@ -66,8 +74,12 @@ def badge(canvas: Canvas, side: int, at: Point, radius: float = 4) -> None:
         canvas.polygon(OUTLINE, at, star(radius * 0.55, 8))
 
 
+def key_cap_width(canvas: Canvas, label: str) -> int:
+    return max(16, round(canvas.width(label, 11, "bold")) + 9)
+
+
 def key_cap(canvas: Canvas, label: str, at: Point, align: float = CENTRE) -> Rect:
-    width = max(16, round(canvas.width(label, 11, "bold")) + 9)
+    width = key_cap_width(canvas, label)
     cap = Rect(round(at[0] - width * align), round(at[1]) - 8, width, 16)
     plate(canvas, cap, OUTLINE, STONE[0], 2)
     canvas.text(label, (cap.left + width / 2, cap.centery), 11, HEADING, "bold", CENTRE)

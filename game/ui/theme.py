@@ -1,5 +1,7 @@
 """What the palette's colours mean in the interface."""
 
+from typing import NamedTuple
+
 from game.render.palette import BLUE, EARTH, FIRE, INK, LEAF, STONE, VIOLET, Colour
 from game.words import tr, tr_later
 
@@ -22,6 +24,21 @@ SIDE_TEXT = {0: STONE[2], 1: BLUE[2], 2: FIRE[3], 3: VIOLET[3], 4: LEAF[4]}
 STAMINA_TONES: Tones = LEAF[3:6]
 MANA_TONES: Tones = VIOLET[1:4]
 BRASS_TONES: Tones = EARTH[3:6]
+
+
+class Theme(NamedTuple):
+    """For words and pictures that have no colour of their own."""
+
+    strong: Colour
+    plain: Colour
+    quiet: Colour
+    alpha: int = 255
+
+
+USUAL = Theme(BRIGHT, BRIGHT, QUIET)
+CHOSEN = Theme(GLEAM, BRIGHT, QUIET)
+DISABLED = Theme(FAINT, FAINT, FAINT, 100)
+ON_BRASS = Theme(OUTLINE, OUTLINE, OUTLINE)
 
 
 def side_name(side: int) -> str:

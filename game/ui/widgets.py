@@ -23,9 +23,7 @@ def button(
         edge, base, face, words = EARTH[2], EARTH[3], EARTH[5] if lit else EARTH[4], OUTLINE
     else:
         edge, base, face, words = STONE[0], PANEL, TRACK if lit else RAISED, BRIGHT
-    kit.plate(canvas, rect.inflate(2, 2), OUTLINE)
-    kit.plate(canvas, rect, base, GLEAM if lit else edge)
-    kit.plate(canvas, Rect(rect.left + 2, rect.top + 2, rect.width - 4, rect.height - 7), face, cut=3)
+    kit.button(canvas, rect, GLEAM if lit else edge, base, face)
     right, middle = rect.right, rect.centery - 1
     if control.key:
         right = kit.key_cap(canvas, keys.label(control.key), (rect.right - 7, middle), RIGHT).left + 3

@@ -39,7 +39,9 @@ class Popup(Scene):
 
     def close_button(self, canvas: Canvas, inside: Rect) -> None:
         rect = Rect(0, 0, 120, 34).move_to(bottomright=inside.bottomright)
-        widgets.button(canvas, self.controls, Control("close", rect, self.app.pop, "cancel"), tr("Close"))
+        widgets.button(
+            canvas, self.controls, Control("close", self.app.pop, "cancel", rect=rect), tr("Close")
+        )
 
 
 class Answer(NamedTuple):
@@ -79,7 +81,7 @@ class Dialog(Popup):
         canvas.paragraph(self._text, Rect(inside.topleft, (inside.width, words)), 15)
         for number, answer in enumerate(self._answers):
             rect = Rect(inside.left, inside.top + words + number * self._ROW, inside.width, self._ROW - 8)
-            control = Control(answer.label, rect, partial(self._answer, answer), answer.key)
+            control = Control(answer.label, partial(self._answer, answer), answer.key, rect=rect)
             widgets.button(canvas, self.controls, control, answer.label, primary=number == 0)
 
     def _answer(self, answer: Answer) -> None:

@@ -216,7 +216,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
     def undo_control(self, rect: Rect, undo: Callable[[], object]) -> Control:
         why = self.match.check_undo()
         tip = Tip(tr("Undo"), (tr("Take back the last order."),))
-        return Control("undo", rect, undo, "undo", tip, tr(_NO_UNDO[why.code]) if why else "")
+        return Control("undo", undo, "undo", tip, tr(_NO_UNDO[why.code]) if why else "", rect=rect)
 
     def undo_button(self, canvas: Canvas, rect: Rect, size: int = 14) -> None:
         widgets.button(canvas, self.controls, self.undo_control(rect, self.undo), tr("Undo"), size=size)

@@ -54,7 +54,7 @@ class Cover(Scene):
         )
         canvas.text(tr("Everyone else, look away."), (rect.centerx, rect.top + 194), 16, QUIET, align=CENTRE)
         ready = Control(
-            "ready", Rect(rect.centerx - 140, rect.top + 240, 280, 56), self._take_over, "confirm"
+            "ready", self._take_over, "confirm", rect=Rect(rect.centerx - 140, rect.top + 240, 280, 56)
         )
         widgets.button(canvas, self.controls, ready, tr("I am {side}", side=name), primary=True, size=20)
 
@@ -79,7 +79,7 @@ class HandOver(Cover):
                 tr("I have nothing to hide"),
                 Rect(canvas.area.centerx - 140, canvas.area.centery + 179, 280, 36),
             )
-            waive = Control("waive", box, self._waive, "slot_1", Tip(label, (why,)))
+            waive = Control("waive", self._waive, "slot_1", Tip(label, (why,)), rect=box)
             widgets.button(canvas, self.controls, waive, label, size=14)
 
     def _waive(self) -> None:

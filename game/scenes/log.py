@@ -69,7 +69,7 @@ class LogPage(Popup):
         )
         for number, (name, label, key, rows, why_not) in enumerate(ends):
             rect = Rect(inside.left + number * 140, inside.bottom - 34, 130, 34)
-            control = Control(name, rect, partial(self._scroll, rows), key, why_not=why_not)
+            control = Control(name, partial(self._scroll, rows), key, why_not=why_not, rect=rect)
             widgets.button(canvas, self.controls, control, label)
         self.close_button(canvas, inside)
 

@@ -61,9 +61,12 @@ class NamePrompt(Popup):
         save = Rect(0, 0, 160, 40).move_to(bottomright=inside.bottomright)
         why_not = "" if self._name.strip() else tr("Type a name first.")
         widgets.button(
-            canvas, self.controls, Control("cancel", save.move(-170, 0), self.app.pop, "cancel"), tr("Cancel")
+            canvas,
+            self.controls,
+            Control("cancel", self.app.pop, "cancel", rect=save.move(-170, 0)),
+            tr("Cancel"),
         )
-        control = Control("accept", save, self._accept, "confirm", why_not=why_not)
+        control = Control("accept", self._accept, "confirm", why_not=why_not, rect=save)
         widgets.button(canvas, self.controls, control, tr("Save"), primary=True)
 
     def _edit(self, name: str) -> None:

@@ -91,11 +91,11 @@ class ReplayViewer(Scene):
         for number, (name, label, key, press, why_not) in enumerate(buttons):
             control = Control(
                 name,
-                Rect(bar.left + 14 + number * width, bar.top + 40, width - 6, 38),
                 press,
                 key,
                 None,
                 why_not,
+                rect=Rect(bar.left + 14 + number * width, bar.top + 40, width - 6, 38),
             )
             widgets.button(canvas, self.controls, control, label, primary=name == "play", size=15)
 
@@ -108,7 +108,7 @@ class ReplayViewer(Scene):
             wanted = (canvas.to_layout(self.app.pointer)[0] - rect.left) / rect.width * total
             self._jump(min((*self.replay.turns, len(steps)), key=lambda turn: abs(turn - wanted)))
 
-        self.controls.add(Control("progress", rect.inflate(16, 20), go_there))
+        self.controls.add(Control("progress", go_there, rect=rect.inflate(16, 20)))
         kit.bar(canvas, rect, self.position / total, BRASS_TONES)
         for turn in self.replay.turns:
             if turn and steps[turn].round != steps[turn - 1].round:

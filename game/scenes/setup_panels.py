@@ -47,7 +47,9 @@ class MapList:
             box = Rect(rect.left + 10, rect.top + 43 + row * step, rect.width - 20, step - 5)
             chosen, left, room = self._top + row == self.chosen, box.left + 12, box.width - 20
             control = Control(
-                f"map {label_of(self._pages, self._top + row)}", box, partial(self.choose, self._top + row)
+                f"map {label_of(self._pages, self._top + row)}",
+                partial(self.choose, self._top + row),
+                rect=box,
             )
             widgets.tile(canvas, controls, control, chosen=chosen)
             middle = box.centery - (10 if self._footnote else 0)
@@ -81,11 +83,13 @@ def _draw_list_foot(
     """Under a list of maps. `more` turns the page, if there is another."""
     box = Rect(panel.left + 10, panel.bottom - 46, panel.width - 20, 34)
     if more:
-        following = Control("more maps", box.move_to(width=86, right=box.right), more)
+        following = Control("more maps", more, rect=box.move_to(width=86, right=box.right))
         widgets.button(canvas, controls, following, tr("More ›"), size=14)
         box.width -= 92
     tip = Tip(tr("Random map"), (tr("Makes a new map each time. The ones that you play are kept."),))
-    widgets.button(canvas, controls, Control("random map", box, roll, tip=tip), tr("Random map"), size=14)
+    widgets.button(
+        canvas, controls, Control("random map", roll, tip=tip, rect=box), tr("Random map"), size=14
+    )
 
 
 def draw_opponents(
@@ -106,5 +110,5 @@ def draw_opponents(
     boxes[HOTSEAT] = Rect(rect.left + 10, rect.top + 106, rect.width - 20, 28)
     for name, box in boxes.items():
         label = tr("A friend (hotseat)") if name == HOTSEAT else tr(LEVEL_NAMES[name])
-        control = Control(name, box, partial(choose, name), tip=Tip(label, (tr(meanings[name]),)))
+        control = Control(name, partial(choose, name), tip=Tip(label, (tr(meanings[name]),)), rect=box)
         widgets.choice(canvas, controls, control, label, chosen=name == chosen)

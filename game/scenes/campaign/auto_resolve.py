@@ -52,12 +52,16 @@ class AutoResolve(BattlePage):
         for row, (side, label) in enumerate(((ours, tr("You")), (3 - ours, tr("The enemy")))):
             y, share = rect.top + 62 + 34 * row, _strength(war, side)
             tip = Tip(label, (tr("The share of its strength that is left, as far as you can see."),))
-            self.controls.add(Control(f"strength {side}", Rect(rect.left, y - 14, rect.width, 28), tip=tip))
+            self.controls.add(
+                Control(f"strength {side}", tip=tip, rect=Rect(rect.left, y - 14, rect.width, 28))
+            )
             kit.badge(canvas, side, (rect.left + 24, y), 5)
             canvas.text(label, (rect.left + 38, y), 16, SIDE_TEXT[side], "bold", fit=110)
             kit.bar(canvas, Rect(rect.left + 156, y - 7, 390, 14), share, SIDE_TONES[side])
             canvas.text(f"{share:.0%}", (rect.right - 16, y), 16, BRIGHT, "bold", RIGHT)
-        menu = Control("menu", Rect(rect.right + 12, rect.bottom - 40, 120, 40), self.open_menu, "cancel")
+        menu = Control(
+            "menu", self.open_menu, "cancel", rect=Rect(rect.right + 12, rect.bottom - 40, 120, 40)
+        )
         widgets.button(canvas, self.controls, menu, tr("Menu"), size=15)
 
 

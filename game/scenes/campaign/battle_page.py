@@ -57,7 +57,7 @@ class BattlePage(StoryScene):
         box = Rect(canvas.page.left + 16, bottom - dialogue.HEIGHT, 1236 - SIDE_WIDTH, dialogue.HEIGHT)
         self.dialogue.draw(canvas, self.controls, box)
         onward = Control(
-            "onward", Rect(right - SIDE_WIDTH, bottom - 72, SIDE_WIDTH, 72), self.go_on, "proceed"
+            "onward", self.go_on, "proceed", rect=Rect(right - SIDE_WIDTH, bottom - 72, SIDE_WIDTH, 72)
         )
         widgets.button(canvas, self.controls, onward, label, primary=self.dialogue.at_the_end, size=24)
         return onward.rect

@@ -178,7 +178,7 @@ class OrbitDeployment(InOrbit, OrbitDeploymentScene):
 
     def way_out(self, rect: Rect) -> tuple[Control, str]:
         """The fleet was brought, so there is no shipyard to go back to."""
-        return Control("auto", rect, self.ask_to_delegate, why_not=self.why_not(Delegate())), tr(
+        return Control("auto", self.ask_to_delegate, why_not=self.why_not(Delegate()), rect=rect), tr(
             "Auto-resolve"
         )
 

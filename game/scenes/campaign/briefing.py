@@ -37,9 +37,9 @@ class Briefing(BattlePage):
         self._draw_orders(canvas, Rect(page.right - 16 - SIDE_WIDTH, 16, SIDE_WIDTH, 0))
         above = self.draw_foot(canvas, tr("To battle")).move(0, -48)
         tip = Tip(tr("Auto-resolve"), (tr(AUTO_RESOLVE),))
-        auto = Control("auto", above.move_to(size=(200, 40)), self._ask_to_delegate, tip=tip)
+        auto = Control("auto", self._ask_to_delegate, tip=tip, rect=above.move_to(size=(200, 40)))
         widgets.button(canvas, self.controls, auto, tr("Auto-resolve"), size=15)
-        menu = Control("menu", Rect(above.left + 208, above.top, 112, 40), self.open_menu, "cancel")
+        menu = Control("menu", self.open_menu, "cancel", rect=Rect(above.left + 208, above.top, 112, 40))
         widgets.button(canvas, self.controls, menu, tr("Menu"), size=15)
 
     def _ask_to_delegate(self) -> None:

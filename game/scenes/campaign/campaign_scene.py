@@ -61,7 +61,7 @@ class CampaignScene(GameScene[View, Command, Event]):
         self, name: str, rect: Rect, command: commands.Command, key: str = "", tip: Tip | None = None
     ) -> Control:
         return Control(
-            name, rect, partial(self.order_now, command), key, tip, self.why_not(command), once=True
+            name, partial(self.order_now, command), key, tip, self.why_not(command), once=True, rect=rect
         )
 
     def look_again(self) -> None:

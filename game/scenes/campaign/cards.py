@@ -69,14 +69,14 @@ class Card(StoryScene):
         self._draw_lines(canvas, page, left, y + 184)
         more = self._first + self._shown < len(page.lines)
         go_on = self._read_on if more else self.turn_page
-        onward = Control("onward", Rect(left, y + 620, 300, 64), go_on, "proceed", once=True)
+        onward = Control("onward", go_on, "proceed", once=True, rect=Rect(left, y + 620, 300, 64))
         widgets.button(
             canvas, self.controls, onward, tr("Read on") if more else tr("Continue"), primary=True, size=22
         )
         if more:
-            skip = Control("skip", Rect(left + 312, y + 644, 140, 40), self.turn_page)
+            skip = Control("skip", self.turn_page, rect=Rect(left + 312, y + 644, 140, 40))
             widgets.button(canvas, self.controls, skip, tr("Skip"), size=15)
-        menu = Control("menu", Rect(left + _WIDTH - 136, y + 644, 136, 40), self.open_menu, "cancel")
+        menu = Control("menu", self.open_menu, "cancel", rect=Rect(left + _WIDTH - 136, y + 644, 136, 40))
         widgets.button(canvas, self.controls, menu, tr("Menu"), size=15)
 
     def _draw_painting(self, canvas: Canvas, page: Page | None) -> None:

@@ -154,7 +154,7 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
         def button(
             name: str, key: str, title: str, about: str, press: partial[None], why_not: str
         ) -> Control:
-            return Control(name, Rect(), press, key, Tip(title, (about,)), wait or why_not)
+            return Control(name, press, key, Tip(title, (about,)), wait or why_not, rect=Rect())
 
         about = tr("Your heroes and your orbital fleet. In port: hire, equip, level up and refit.")
         company = button("company", "cutaway", tr("Company"), about, partial(self._open_quarters), "")
@@ -248,7 +248,7 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
                     (tr("Bring the flagship inside the line to land. Click for the forecast."),),
                 )
                 self.controls.add(
-                    Control(f"site {site.battle}", pin, partial(self._open_landing, site), tip=tip)
+                    Control(f"site {site.battle}", partial(self._open_landing, site), tip=tip, rect=pin)
                 )
         if lesson and lesson.at:
             over = 46 if board.view.world.town_at(lesson.at.cell) else 14

@@ -52,9 +52,9 @@ class Chronicle(Scene):
         draw_headline(canvas, headline, story, won=outcome.winner in people)
         self._draw_battles(canvas, Rect(x + 60, y + 140, 520, 470))
         self._draw_company(canvas, Rect(x + 592, y + 140, 628, 470))
-        again = Control("again", Rect(x + 60, y + 630, 240, 56), self.session.start_again)
+        again = Control("again", self.session.start_again, rect=Rect(x + 60, y + 630, 240, 56))
         widgets.button(canvas, self.controls, again, tr("Start again"), size=18)
-        title = Control("title", Rect(x + 932, y + 630, 288, 56), self.app.back_to_title, "cancel")
+        title = Control("title", self.app.back_to_title, "cancel", rect=Rect(x + 932, y + 630, 288, 56))
         widgets.button(canvas, self.controls, title, tr("Title screen"), primary=True, size=18)
 
     def _draw_battles(self, canvas: Canvas, rect: Rect) -> None:

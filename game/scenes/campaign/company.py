@@ -50,7 +50,7 @@ class Ledger:
         canvas.text(tr("The company"), (sign.left + 16, sign.top + 24), 23, HEADING, "title", fit=190)
         gold(canvas, war.gold, (sign.right - 14, sign.top + 24), 20, RIGHT)
         tip = Tip(tr("Treasury"), (tr("One treasury pays for heroes, ships, towns and the fleet."),))
-        controls.add(Control("treasury", sign, tip=tip))
+        controls.add(Control("treasury", tip=tip, rect=sign))
         place = tr("In camp") if war.progress.camp else tr("In port")
         words, colour = (place, QUIET) if in_port(war) else (tr("At sea: only a port can serve you"), ACCENT)
         canvas.text(words, (sign.left + 16, sign.top + 52), 14, colour, fit=sign.width - 32)
@@ -71,7 +71,7 @@ class Ledger:
         )
         for number, (name, label, picture, why_not) in enumerate(tabs):
             rect, key = Rect(x + 12 + number * 166, y + 94, 162, 40), f"slot_{number + 1}"
-            control = Control(name, rect, partial(setattr, self, "tab", name), key, why_not=why_not)
+            control = Control(name, partial(setattr, self, "tab", name), key, why_not=why_not, rect=rect)
             widgets.tile(canvas, controls, control, chosen=name == self.tab)
             canvas.image(picture, Rect(rect.left + 8, rect.top + 5, 30, 30), 90 if why_not else 255)
             colour = FAINT if why_not else GLEAM if name == self.tab else BRIGHT
@@ -97,7 +97,7 @@ class Camp(StoryScene):
         (x, y), progress = canvas.page.topleft, self.war.progress
         self.ledger.draw(canvas, self.controls, self)
         self.undo_button(canvas, Rect(x + 12, y + 662, 112, 46), 16)
-        menu = Control("menu", Rect(x + 132, y + 662, 128, 46), self.open_menu, "cancel")
+        menu = Control("menu", self.open_menu, "cancel", rect=Rect(x + 132, y + 662, 128, 46))
         widgets.button(canvas, self.controls, menu, tr("Menu"))
         following = tr("Next: {battle}", battle=tr(progress.plan(progress.queue[0]).title))
         canvas.text(following, (x + 960, y + 685), 20, BRIGHT, "title", RIGHT, halo=True, fit=660)
@@ -126,7 +126,12 @@ class Quarters(Subscreen):
             tip = Tip(tr("Shift the flag"), (tr("Move the captain and the party to another ship."),))
             why_not = "" if shifts else tr("None of your other ships is alongside the flagship.")
             control = Control(
-                "shift", Rect(x + 1048, y + 662, 220, 46), partial(self._ask_where, shifts), "", tip, why_not
+                "shift",
+                partial(self._ask_where, shifts),
+                "",
+                tip,
+                why_not,
+                rect=Rect(x + 1048, y + 662, 220, 46),
             )
             widgets.button(canvas, self.controls, control, tip.title)
 
@@ -155,10 +160,10 @@ class Port(Harbour):
             )
             control = Control(
                 "company",
-                Rect(x + 179, y + 80, 161, 34),
                 lambda: self.app.push(Quarters(host)),
                 "cutaway",
                 tip,
+                rect=Rect(x + 179, y + 80, 161, 34),
             )
             calls = in_port(host.war) and wants_attention(host.war)
             widgets.button(canvas, self.controls, control, tr("Company"), primary=calls, size=14)

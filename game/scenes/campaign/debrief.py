@@ -146,7 +146,7 @@ class Debrief(BattlePage):
             tr("Levels are taken in port."),
         )
         self.controls.add(
-            Control(f"experience {unit.id}", gauge.inflate(0, 40), tip=Tip(tr("Experience"), lines))
+            Control(f"experience {unit.id}", tip=Tip(tr("Experience"), lines), rect=gauge.inflate(0, 40))
         )
         canvas.text(tr("+{gained} XP", gained=gained), (gauge.left, top), 14, GOOD, "bold", fit=74)
         earned = have >= needed and unit.character.level < battle.catalogue.tuning.growth.top_level
@@ -197,7 +197,7 @@ class Debrief(BattlePage):
                 self.luck[side],
                 Rect(rect.left + 16, rect.top + 46 + number * 58, rect.width - 32, 48),
             )
-            self.controls.add(Control(f"luck {side}", row, tip=tip))
+            self.controls.add(Control(f"luck {side}", tip=tip, rect=row))
             canvas.text(label, (row.left, row.top + 8), 14, SIDE_TEXT[side], "bold", fit=96)
             figures = tr_n(
                 "{n} hit, {expected} expected",

@@ -80,7 +80,7 @@ class Dialogue:
             return
         line = self._lines[self._at]
         name, face = speaker_of(self._story, line)
-        onward = Control("next line", rect, self.advance, once=self.at_the_end)
+        onward = Control("next line", self.advance, once=self.at_the_end, rect=rect)
         kit.panel(canvas, rect, active=controls.add(onward))
         words = Rect(rect.left + 28, rect.top + 22, rect.width - 56, rect.height - 48)
         if face:
@@ -152,7 +152,7 @@ class Talk(Scene):
         canvas.fill(OUTLINE, Rect(0, area.bottom - HEIGHT - 28, area.width, HEIGHT + 28))
         box = Rect(0, 0, 940, HEIGHT).move_to(midbottom=(area.centerx, area.bottom - 14))
         self.dialogue.draw(canvas, self.controls, box)
-        skip = Control("skip", Rect(box.right + 12, box.bottom - 36, 130, 36), self._close, "cancel")
+        skip = Control("skip", self._close, "cancel", rect=Rect(box.right + 12, box.bottom - 36, 130, 36))
         widgets.button(canvas, self.controls, skip, tr("Skip"), size=15)
 
     def _close(self) -> None:

@@ -74,6 +74,6 @@ class HowToPlay(HelpPage):
 
     def close_button(self, canvas: Canvas, inside: Rect) -> None:
         rect = Rect(inside.right - 320, inside.bottom - 34, 188, 34)
-        chart = Control("the chart", rect, lambda: self.app.push(ChartHelp(self.app)), "help")
+        chart = Control("the chart", lambda: self.app.push(ChartHelp(self.app)), "help", rect=rect)
         widgets.button(canvas, self.controls, chart, tr("How to sail"))
         super().close_button(canvas, inside)

@@ -97,16 +97,16 @@ class Landing(Popup):
             tr("You are at peace, and will be asked first.") if why else tr("The boats are ready.")
         )
         canvas.text(state, (inside.left, inside.bottom - 60), 15, BAD if why else GOOD, "bold", fit=600)
-        back = Control("close", Rect(inside.left, inside.bottom - 38, 130, 38), self.app.pop, "cancel")
+        back = Control("close", self.app.pop, "cancel", rect=Rect(inside.left, inside.bottom - 38, 130, 38))
         widgets.button(canvas, self.controls, back, tr("Back"))
-        show = Control("show", back.rect.move_to(left=back.rect.right + 8, width=180), self._show)
+        show = Control("show", self._show, rect=back.rect.move_to(left=back.rect.right + 8, width=180))
         widgets.button(canvas, self.controls, show, tr("Show on the chart"), size=15)
         if len(sites := nearest_first(war)) > 1 and self.site in sites:
             turn = partial(setattr, self, "site", sites[(sites.index(self.site) + 1) % len(sites)])
-            following = Control("next site", show.rect.move(188, 0), turn, "next_target")
+            following = Control("next site", turn, "next_target", rect=show.rect.move(188, 0))
             widgets.button(canvas, self.controls, following, tr("Next site"), size=15)
         big = Rect(inside.right - 240, inside.bottom - 60, 240, 60)
-        land = Control("land", big, partial(self._go, command), "flee", why_not=why_not)
+        land = Control("land", partial(self._go, command), "flee", why_not=why_not, rect=big)
         widgets.button(canvas, self.controls, land, tr("Land"), primary=True, size=22)
 
     def _show(self) -> None:

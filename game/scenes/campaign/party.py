@@ -95,7 +95,7 @@ class PartyTab:
             if place >= len(party):
                 kit.plate(canvas, box, OUTLINE, TRACK)
                 continue
-            control = Control(f"member {place}", box, partial(setattr, self, "chosen", place))
+            control = Control(f"member {place}", partial(setattr, self, "chosen", place), rect=box)
             widgets.tile(canvas, context.controls, control, chosen=place == self.chosen)
             goes = None if going is None else place in going
             draw_member(canvas, box, progress.story.ground_data, party[place], goes=goes)
@@ -108,8 +108,8 @@ class PartyTab:
             following = self._first + _FOR_HIRE if classes[self._first + _FOR_HIRE :] else 0
             more = Control(
                 "more classes",
-                Rect(rect.right - 100, rect.top + 5, 90, 25),
                 partial(setattr, self, "_first", following),
+                rect=Rect(rect.right - 100, rect.top + 5, 90, 25),
             )
             widgets.button(canvas, context.controls, more, tr("More ›"), size=13)
         shown = classes[self._first : self._first + _FOR_HIRE]
@@ -151,7 +151,7 @@ class PartyTab:
         needed = growth.next_level_costs(data, hero)
         row = Rect(left, rect.top + 44, width, 30)
         tip = Tip(tr("Experience"), (tr("Won by kills and by victories. A full bar earns a level."),))
-        context.controls.add(Control("experience", row, tip=tip))
+        context.controls.add(Control("experience", tip=tip, rect=row))
         earned = growth.perks_on_offer(data, hero)
         kit.caption(
             canvas, tr("A new level: choose one") if earned else tr("Experience"), (left, row.top + 8), 240
@@ -191,7 +191,7 @@ class PartyTab:
                     widgets.tile(
                         canvas,
                         context.controls,
-                        Control(f"gear {name}", box, lambda: None, tip=tip),
+                        Control(f"gear {name}", lambda: None, tip=tip, rect=box),
                         chosen=True,
                     )
                     canvas.text(

@@ -90,15 +90,17 @@ class Setup(Scene):
             )
             canvas.paragraph(faults, Rect(left, y + 140, _WIDTH, 440), 14, BAD)
         why_not = "" if loaded else tr("This story cannot be played.")
-        start = Control("begin", Rect(left + 320, y + 618, 320, 72), self._begin, "proceed", why_not=why_not)
+        start = Control(
+            "begin", self._begin, "proceed", why_not=why_not, rect=Rect(left + 320, y + 618, 320, 72)
+        )
         widgets.button(canvas, self.controls, start, tr("Begin the story"), primary=True, size=24)
-        back = Control("back", Rect(left, y + 646, 130, 44), self.app.pop, "cancel")
+        back = Control("back", self.app.pop, "cancel", rect=Rect(left, y + 646, 130, 44))
         widgets.button(canvas, self.controls, back, tr("Back"))
         how_to_play = Control(
             "how to play",
-            Rect(left + 138, y + 646, 170, 44),
             lambda: self.app.push(HowToPlay(self.app)),
             "help",
+            rect=Rect(left + 138, y + 646, 170, 44),
         )
         widgets.button(canvas, self.controls, how_to_play, tr("How to play"))
         self._draw_conquest(canvas, Rect(x + 900, y + 548, 350, 142))
@@ -114,7 +116,7 @@ class Setup(Scene):
         if len(self._pages) > 1:
             turn = partial(self._turn_to, (self._number + 1) % len(self._pages))
             label = tr("Next story ({number}/{count})", number=self._number + 1, count=len(self._pages))
-            control = Control("next story", Rect(left + _WIDTH - 200, y + 22, 200, 34), turn)
+            control = Control("next story", turn, rect=Rect(left + _WIDTH - 200, y + 22, 200, 34))
             widgets.button(canvas, self.controls, control, label, size=14)
 
     def _draw_difficulties(self, canvas: Canvas, rect: Rect, script: Script) -> None:
@@ -124,8 +126,8 @@ class Setup(Scene):
             following = self._first + _ABREAST if offered[self._first + _ABREAST :] else 0
             more = Control(
                 "more",
-                Rect(rect.right - 90, rect.top - 30, 90, 26),
                 partial(setattr, self, "_first", following),
+                rect=Rect(rect.right - 90, rect.top - 30, 90, 26),
             )
             widgets.button(canvas, self.controls, more, tr("More ›"), size=13)
         else:
@@ -138,7 +140,7 @@ class Setup(Scene):
                 tr(title),
                 (tr("A lost battle is a setback, and may be tried again. One too many loses the war."),),
             )
-            widgets.tile(canvas, self.controls, Control(name, box, choose, tip=tip), chosen=chosen)
+            widgets.tile(canvas, self.controls, Control(name, choose, tip=tip, rect=box), chosen=chosen)
             left, room = box.left + 14, box.width - 26
             canvas.text(tr(title), (left, box.top + 24), 23, GLEAM if chosen else BRIGHT, "title", fit=room)
             canvas.text(tr(motto), (left, box.top + 51), 14, BRIGHT, fit=room)
@@ -152,7 +154,7 @@ class Setup(Scene):
         about = tr("The same war without a story: on any chart, against the AI or in hotseat.")
         canvas.paragraph(about, Rect(rect.left + 14, rect.top + 44, rect.width - 28, 42), 14)
         box = Rect(rect.left + 14, rect.bottom - 48, rect.width - 28, 36)
-        control = Control("conquest", box, lambda: self.app.push(Conquest(self.app)))
+        control = Control("conquest", lambda: self.app.push(Conquest(self.app)), rect=box)
         widgets.button(canvas, self.controls, control, tr("Choose a chart"))
 
     def _turn_to(self, number: int) -> None:

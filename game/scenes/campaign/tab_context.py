@@ -35,7 +35,7 @@ class TabContext:
         return self.war.company
 
     def offer(self, name: str, rect: Rect, purchase: Purchase, tip: Tip | None, key: str = "") -> Control:
-        return Control(name, rect, partial(self._buy, purchase), key, tip, self.host.why_not(purchase))
+        return Control(name, partial(self._buy, purchase), key, tip, self.host.why_not(purchase), rect=rect)
 
     def button(
         self, name: str, rect: Rect, purchase: Purchase, label: str, tip: Tip, *, due: bool = True

@@ -78,7 +78,7 @@ def terms_of(breached: int, vigour: int, batteries: Sequence[Battery], *, seen: 
 def draw_terms(canvas: Canvas, controls: Controls, rect: Rect, terms: Iterable[Term]) -> None:
     for number, term in enumerate(terms):
         row = Rect(rect.left, rect.top + number * ROW, rect.width, ROW - 4)
-        controls.add(Control(f"term {term.picture}", row, tip=Tip(term.title, term.why)))
+        controls.add(Control(f"term {term.picture}", tip=Tip(term.title, term.why), rect=row))
         canvas.image(mark(term.picture), Rect(row.left, row.top + 2, 36, 36), 255 if term.favours else 130)
         kit.caption(canvas, term.title, (row.left + 46, row.top + 10), row.width - 46)
         colour: Colour = GOOD if term.favours else QUIET
@@ -104,7 +104,7 @@ def draw_heads(
             catalogue.kind(name),
         )
         tip = Tip(tr(kind.name), (tr(kind.text),), f"ground/{name}")
-        controls.add(Control(f"head {side} {number}", box, tip=tip))
+        controls.add(Control(f"head {side} {number}", tip=tip, rect=box))
         kit.framed(canvas, face, box)
         _draw_count(canvas, box, count)
 
@@ -122,7 +122,7 @@ def draw_hulls(
     for number, listing in enumerate(listings):
         box = Rect(row.left + number * step, row.top, step - 4, row.height)
         tip = Tip(tr(listing.name), (tr(listing.lore),), f"fleet/{listing.id}")
-        controls.add(Control(f"model {side} {listing.id}", box, tip=tip))
+        controls.add(Control(f"model {side} {listing.id}", tip=tip, rect=box))
         canvas.fill(OUTLINE, box)
         sheet.picture(canvas, sheet.look_of(listing, side), box.inflate(-6, -6), 1.3)
         _draw_count(canvas, box, craft[listing.id])

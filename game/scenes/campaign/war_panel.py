@@ -34,7 +34,7 @@ def draw_objective(canvas: Canvas, controls: Controls, war: View, above: Rect) -
         tr("The chapter is lost if it is not won by the end of round {limit}.", limit=limit),
         tr("A lost battle is a setback, and may be tried again. One too many loses the war."),
     )
-    controls.add(Control("goal", rect, tip=Tip(tr(progress.chapter.title), lines)))
+    controls.add(Control("goal", tip=Tip(tr(progress.chapter.title), lines), rect=rect))
     kit.caption(canvas, tr("Objective"), (left, rect.top + 16), 96)
     colour = BAD if limit - world.round < _FEW_ROUNDS else FAINT
     canvas.text(tr("By round {limit}", limit=limit), (right, rect.top + 16), 11, colour, align=RIGHT, fit=106)

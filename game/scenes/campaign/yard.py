@@ -84,7 +84,7 @@ class FleetTab:
             listing = war.register.models[vessel.model]
             state = _condition(listing, vessel)
             tip = Tip(tr(listing.name), (state,), f"fleet/{listing.id}")
-            control = Control(f"vessel {place}", box, partial(setattr, self, "chosen", place), tip=tip)
+            control = Control(f"vessel {place}", partial(setattr, self, "chosen", place), tip=tip, rect=box)
             widgets.tile(canvas, context.controls, control, chosen=place == self.chosen)
             frame = Rect(box.left + 4, box.top + 3, box.width // 4, box.height - 6)
             sheet.picture(canvas, sheet.look_of(listing, PLAYER, vessel.craft), frame)
@@ -104,7 +104,7 @@ class FleetTab:
         gauges = grid(Rect(rect.left + 14, rect.bottom - 64, rect.width - 28, 54), len(uses), 1, 14)
         for (name, use), box in zip(uses.items(), gauges, strict=True):
             label, about = map(tr, _LIMITS[name])
-            context.controls.add(Control(f"limit {name}", box, tip=Tip(label, (about,))))
+            context.controls.add(Control(f"limit {name}", tip=Tip(label, (about,)), rect=box))
             kit.caption(canvas, label, (box.left, box.top + 9), box.width)
             colour = BAD if use.free < 0 else BRIGHT
             canvas.text(f"{use.used} / {use.limit}", (box.left, box.top + 27), 15, colour, "bold")
@@ -122,8 +122,8 @@ class FleetTab:
             following = self._first + _ON_SALE if models[self._first + _ON_SALE :] else 0
             more = Control(
                 "more models",
-                Rect(rect.right - 100, rect.top + 5, 90, 25),
                 partial(setattr, self, "_first", following),
+                rect=Rect(rect.right - 100, rect.top + 5, 90, 25),
             )
             widgets.button(canvas, context.controls, more, tr("More ›"), size=13)
         boxes = grid(
@@ -131,7 +131,7 @@ class FleetTab:
         )
         for listing, box in zip(models[self._first :], boxes, strict=False):
             chosen, purchase = listing.id == self.chosen, Commission(listing.id)
-            control = Control(f"model {listing.id}", box, partial(setattr, self, "chosen", listing.id))
+            control = Control(f"model {listing.id}", partial(setattr, self, "chosen", listing.id), rect=box)
             widgets.tile(canvas, context.controls, control, chosen=chosen)
             frame = Rect(box.left + 5, box.top + 4, 78, box.height - 8)
             sheet.picture(canvas, sheet.look_of(listing, PLAYER, listing.rules.group), frame)
@@ -172,7 +172,7 @@ def _draw_page(context: TabContext, rect: Rect, listing: Listing, craft: int) ->
     canvas.paragraph(tr(listing.lore), Rect(left, frame.bottom + 6, width, 56), 13)
     rows, table = list(sheet.rating_rows(listing)), Rect(left, frame.bottom + 66, width, 180)
     tip = Tip(tr("Ratings"), (tr("From one to five. The exact figures are sealed."),), f"fleet/{listing.id}")
-    context.controls.add(Control("ratings", table, tip=tip))
+    context.controls.add(Control("ratings", tip=tip, rect=table))
     step = min(24, table.height / len(rows))
     for number, (picture, label, figure) in enumerate(rows):
         y = table.top + step * (number + 0.5)

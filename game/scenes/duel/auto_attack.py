@@ -54,7 +54,7 @@ class AutoAttack:
             give(decided.value)
 
     def button(self, canvas: Canvas, controls: Controls, rect: Rect) -> None:
-        control = Control("auto attack", rect, self.toggle, KEY)
+        control = Control("auto attack", self.toggle, KEY, rect=rect)
         widgets.button(
             canvas,
             controls,

@@ -73,7 +73,7 @@ class Choosing(GameScene[View, Command, Event]):
         for number, card in enumerate(self._foes_cards):
             rect = _FOES_CARD.move((number - 1) * (_FOES_CARD.width + 6), 0)
             draw_card(page, card, rect)
-            lit += [card] * controls.add(Control(f"foe {number}", rect, tip=wording.card_tip(card)))
+            lit += [card] * controls.add(Control(f"foe {number}", tip=wording.card_tip(card), rect=rect))
         if self._foes_cards:
             kit.chip(page, tr("Its cards lie face up"), (MIDDLE, _FOES_CARD.top - 14), QUIET)
         ring(page, _RING, lit[0].colour if lit else None)
@@ -87,7 +87,7 @@ class Choosing(GameScene[View, Command, Event]):
             444,
             GLEAM,
         )
-        fight = Control("fight", _FIGHT, self._fight, "proceed", why_not=self._why_not())
+        fight = Control("fight", self._fight, "proceed", why_not=self._why_not(), rect=_FIGHT)
         widgets.button(page, controls, fight, tr("Fight"), primary=True, size=22)
         self._auto.button(page, controls, _AUTO)
         menu_button(self, canvas)
@@ -97,7 +97,7 @@ class Choosing(GameScene[View, Command, Event]):
         why_not = wording.refused(theatre.check(self.view, ChooseHand((place,)))) if card.worn_out else ""
         press = partial(self._toggle, place)
         lit = controls.add(
-            Control(f"card {place + 1}", home.inflate(0, 2 * _LIFT), press, key, None, why_not)
+            Control(f"card {place + 1}", press, key, None, why_not, rect=home.inflate(0, 2 * _LIFT))
         )
         rect = home.move(0, -_LIFT * chosen)
         if chosen or lit:

@@ -31,7 +31,7 @@ def duel_events(events: Iterable[Event]) -> list[DuelEvent]:
 
 
 def menu_button(scene: GameScene[View, Command, Event], canvas: Canvas) -> None:
-    control = Control("menu", MENU.move(canvas.page.topleft), scene.open_menu, "cancel")
+    control = Control("menu", scene.open_menu, "cancel", rect=MENU.move(canvas.page.topleft))
     widgets.button(canvas, scene.controls, control, tr("Menu"), size=14)
 
 

@@ -1,6 +1,5 @@
 """A screen laid out for 1280×720, shown in a part of the window."""
 
-from dataclasses import replace
 
 from pygame import Rect
 
@@ -15,7 +14,7 @@ class _InsetControls(Controls):
 
     def add(self, control: Control) -> bool:
         rect = Rect([round(side * self._zoom) for side in control.rect]).move(self._rect.topleft)
-        return self._outer.add(replace(control, rect=rect))
+        return self._outer.add(control._replace(rect=rect))
 
 
 def inset(canvas: Canvas, controls: Controls, rect: Rect) -> tuple[Canvas, Controls]:

@@ -43,7 +43,7 @@ def draw_report(
         canvas.text(line, (rect.centerx, y), 16, GLEAM, "bold", CENTRE, fit=row.width)
     button = Rect(rect.centerx - len(answers) * (_BUTTON + 10) // 2 + 5, rect.bottom - 58, _BUTTON, 42)
     for number, answer in enumerate(answers):
-        control = Control(answer.label, button.move(number * (_BUTTON + 10), 0), answer.then, answer.key)
+        control = Control(answer.label, answer.then, answer.key, rect=button.move(number * (_BUTTON + 10), 0))
         widgets.button(canvas, controls, control, answer.label, primary=number == 0)
 
 

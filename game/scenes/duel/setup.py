@@ -49,15 +49,17 @@ class Setup(Scene):
         kit.caption(page, tr("The foe is played by"), (352, 665), fit=138)
         for number, opponent in enumerate((*LEVELS, HOTSEAT)):
             rect = Rect(496 + number * 106, 646, 100, 38)
-            control = Control(opponent, rect, partial(setattr, self, "opponent", opponent))
+            control = Control(opponent, partial(setattr, self, "opponent", opponent), rect=rect)
             label = tr("A friend") if opponent == HOTSEAT else ai_name(opponent)
             widgets.choice(page, controls, control, label, chosen=opponent == self.opponent, size=15)
         widgets.button(
-            page, controls, Control("back", Rect(46, 646, 120, 38), self.app.pop, "cancel"), tr("Back")
+            page, controls, Control("back", self.app.pop, "cancel", rect=Rect(46, 646, 120, 38)), tr("Back")
         )
-        explain = Control("help", Rect(176, 646, 160, 38), lambda: self.app.push(HowToPlay(self.app)), "help")
+        explain = Control(
+            "help", lambda: self.app.push(HowToPlay(self.app)), "help", rect=Rect(176, 646, 160, 38)
+        )
         widgets.button(page, controls, explain, tr("How to play"))
-        start = Control("begin", Rect(1034, 642, 200, 46), self._begin, "proceed")
+        start = Control("begin", self._begin, "proceed", rect=Rect(1034, 642, 200, 46))
         widgets.button(page, controls, start, tr("To arms"), primary=True, size=20)
 
     def _draw_side(self, canvas: Canvas, controls: Controls, side: int) -> None:
@@ -72,7 +74,7 @@ class Setup(Scene):
             row, column = divmod(number, _TILES_A_ROW)
             tile = _TILE.move(rect.left + column * (_TILE.width + 6), rect.top + row * (_TILE.height + 6))
             press = partial(self.rivals.__setitem__, side, name)
-            control = Control(f"{name} {side}", tile, press, tip=Tip(tr(rival.name)))
+            control = Control(f"{name} {side}", press, tip=Tip(tr(rival.name)), rect=tile)
             chosen = name == self.rivals[side]
             widgets.tile(canvas, controls, control, chosen=chosen)
             canvas.image(
@@ -92,13 +94,15 @@ class Setup(Scene):
             canvas.text(str(getattr(rival, word)), (box.centerx, box.top + 21), 24, BRIGHT, "bold", CENTRE)
             tip = figure_tip(word)
             canvas.text(tip.title, (box.centerx, box.top + 45), 13, QUIET, align=CENTRE, fit=box.width - 2)
-            controls.add(Control(f"{word} {side}", box, tip=tip))
+            controls.add(Control(f"{word} {side}", tip=tip, rect=box))
         kit.caption(canvas, tr("Always aboard"), (x, y + 138))
         for number, kind in enumerate(rival.cards[:HAND]):
             card, middle = card_of(self._catalogue, kind), y + 166 + number * 32
             token(canvas, card.colour, (x + 13, middle), 11)
             canvas.text(tr(card.name), (x + 36, middle), 16, BRIGHT, fit=190)
-            controls.add(Control(f"card {side} {number}", Rect(x, middle - 14, 226, 28), tip=card_tip(card)))
+            controls.add(
+                Control(f"card {side} {number}", tip=card_tip(card), rect=Rect(x, middle - 14, 226, 28))
+            )
         if not rival.wild and len(rival.cards) < HAND:
             canvas.text(tr("and others, dealt by lot"), (x, y + 166 + len(rival.cards) * 32), 14, QUIET)
 

@@ -138,7 +138,7 @@ def _explain(controls: Controls, one: Afloat) -> None:
     power = Rect(captain.left + 8, captain.top + 392, captain.width // 2 - 8, 24)
     places = {"durability": one.placed(_PLATE), "power": power, "armour": power.move(power.width, 0)}
     for figure, rect in places.items():
-        controls.add(Control(f"{figure} {one.combatant.side}", rect, tip=wording.figure_tip(figure)))
+        controls.add(Control(f"{figure} {one.combatant.side}", tip=wording.figure_tip(figure), rect=rect))
 
 
 def draw_prompt(canvas: Canvas, words: str, y: int, colour: Colour) -> None:

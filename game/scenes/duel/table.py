@@ -112,7 +112,7 @@ class DuelTable:
         """In `rect`, or else as large as it fits."""
         if canvas.area != (rect or canvas.page):
             canvas.fill(OUTLINE, canvas.area, 200)
-        controls.add(Control("table", canvas.area, self.timeline.skip if self.timeline.busy else None))
+        controls.add(Control("table", self.timeline.skip if self.timeline.busy else None, rect=canvas.area))
         page, on_page = inset(canvas, controls, rect or canvas.page)
         self._state.ships_view.draw(page, on_page)
         self._draw_rounds(page)
@@ -126,7 +126,11 @@ class DuelTable:
             self.auto.button(page, on_page, _AUTO)
             if self.timeline.busy:
                 widgets.button(
-                    page, on_page, Control("skip", _SKIP, self.timeline.skip, "confirm"), tr("Skip"), size=14
+                    page,
+                    on_page,
+                    Control("skip", self.timeline.skip, "confirm", rect=_SKIP),
+                    tr("Skip"),
+                    size=14,
                 )
 
     @property
@@ -183,7 +187,7 @@ class DuelTable:
         if side != view.side or not self.awaits_card:
             draw_card(canvas, card, rect)
             tip = wording.card_tip(card) if card else None
-            return not self.timeline.busy and controls.add(Control(f"held {side} {slot}", rect, tip=tip))
+            return not self.timeline.busy and controls.add(Control(f"held {side} {slot}", tip=tip, rect=rect))
         assert self._give
         command, key = play_of(view.duel, side, slot), f"slot_{slot + 1}"
         why_not = (
@@ -194,11 +198,11 @@ class DuelTable:
         lit = controls.add(
             Control(
                 f"card {slot + 1}",
-                rect.inflate(0, 2 * _LIFT),
                 partial(self._give, command),
                 key,
                 tip,
                 why_not,
+                rect=rect.inflate(0, 2 * _LIFT),
             )
         )
         if lit:

@@ -50,7 +50,9 @@ class Encyclopedia(Popup):
         open_book, open_shelf = self._places[self.article]
         for number, name in enumerate(self._books):
             rect = Rect(inside.left + number * 168, inside.top - 4, 162, 34)
-            control = Control(name, rect, partial(self._open, self._first_in(name)), f"slot_{number + 1}")
+            control = Control(
+                name, partial(self._open, self._first_in(name)), f"slot_{number + 1}", rect=rect
+            )
             widgets.choice(
                 canvas, self.controls, control, tr(TITLES[name]), chosen=name == open_book, size=15
             )
@@ -58,14 +60,17 @@ class Encyclopedia(Popup):
         step = min(_ROW, _ROWS * _ROW // len(book))
         for number, (heading, shelf) in enumerate(book.items()):
             rect = Rect(inside.left, top + number * step, 190, step - 4)
-            control = Control(f"shelf {number}", rect, partial(self._open, shelf[0]))
+            control = Control(f"shelf {number}", partial(self._open, shelf[0]), rect=rect)
             widgets.choice(canvas, self.controls, control, heading, chosen=heading == open_shelf)
         self._draw_shelf(canvas, Rect(inside.left + 204, top, 236, _ROW - 4), inside.bottom)
         self._draw_article(canvas, Rect(inside.left + 454, top, inside.width - 454, _ROWS * _ROW + 24))
         back = Rect(inside.left + 454, inside.bottom - 34, 140, 34)
         why_not = "" if self._trail else tr("Follow a link first.")
         widgets.button(
-            canvas, self.controls, Control("earlier", back, self._go_back, "undo", None, why_not), tr("Back")
+            canvas,
+            self.controls,
+            Control("earlier", self._go_back, "undo", None, why_not, rect=back),
+            tr("Back"),
         )
         self.close_button(canvas, inside)
 
@@ -81,13 +86,15 @@ class Encyclopedia(Popup):
         shelf = self._shelf
         page, pages = shelf.index(self.article) // _ROWS, -(-len(shelf) // _ROWS)
         for number, article in enumerate(shelf[page * _ROWS :][:_ROWS]):
-            control = Control(f"article {number}", row.move(0, number * _ROW), partial(self._open, article))
+            control = Control(
+                f"article {number}", partial(self._open, article), rect=row.move(0, number * _ROW)
+            )
             self._draw_entry(canvas, control, article, 14)
         if pages > 1:
             turn = partial(self._open, shelf[(page + 1) % pages * _ROWS])
             label = tr("Page {page} of {pages}", page=page + 1, pages=pages) + "  ›"
             widgets.button(
-                canvas, self.controls, Control("more", row.move_to(bottom=bottom), turn), label, size=14
+                canvas, self.controls, Control("more", turn, rect=row.move_to(bottom=bottom)), label, size=14
             )
 
     def _draw_entry(self, canvas: Canvas, control: Control, article: Article, size: int) -> None:
@@ -145,7 +152,7 @@ class Encyclopedia(Popup):
             row, column = divmod(number, _LINKS_ACROSS)
             box = Rect(rect.left + column * width, rect.top + 12 + row * 32, width - 4, 28)
             self._draw_entry(
-                canvas, Control(f"link {other.topic}", box, partial(self._follow, other)), other, 13
+                canvas, Control(f"link {other.topic}", partial(self._follow, other), rect=box), other, 13
             )
 
     def _open(self, article: Article) -> None:

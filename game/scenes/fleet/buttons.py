@@ -39,7 +39,7 @@ class Buttons:
         why_not = wait or ("" if carriers(view) else tr("None of your ships on the board has a hangar."))
         tip = Tip(tr("Hangars"), (tr("Dock, launch and merge small craft. The number is of units aboard."),))
         hangar = Control(
-            "hangar", box, lambda: app.push(Hangar(app, scene, selection.square)), "hangar", tip, why_not
+            "hangar", lambda: app.push(Hangar(app, scene, selection.square)), "hangar", tip, why_not, rect=box
         )
         self._draw(canvas, hangar, tip.title + f" · {docked}" * bool(docked), 13)
 
@@ -47,23 +47,25 @@ class Buttons:
         why_not = wait or ("" if waiting else tr("Nothing is waiting in reserve."))
         tip = Tip(tr("Reserve"), (tr("Units that wait off the board. It lights up when one can come in."),))
         reserve = Control(
-            "reserve", box.move(134, 0), lambda: app.push(Reserve(app, scene)), "reserve", tip, why_not
+            "reserve", lambda: app.push(Reserve(app, scene)), "reserve", tip, why_not, rect=box.move(134, 0)
         )
         due = any(entry_squares(view, one) for one in waiting)
         self._draw(canvas, reserve, tip.title + f" · {len(waiting)}" * bool(waiting), 13, primary=due)
 
         note = tr("The catalogue is sealed, so no roll is shown") * view.register.sealed
         page = partial(LogPage, app, log, tr("Battle log"), note)
-        self._draw(canvas, Control("log", box.move(0, 28), lambda: app.push(page()), "log"), tr("Log"), 13)
-        self._draw(canvas, Control("menu", box.move(134, 28), scene.open_menu), tr("Menu"), 13)
+        self._draw(
+            canvas, Control("log", lambda: app.push(page()), "log", rect=box.move(0, 28)), tr("Log"), 13
+        )
+        self._draw(canvas, Control("menu", scene.open_menu, rect=box.move(134, 28)), tr("Menu"), 13)
 
     def draw_turn(self, canvas: Canvas, selection: FleetSelection) -> None:
         scene, view = self._scene, selection.view
         small, main = layout.turn_buttons(canvas)
         if not scene.awaits_orders:
             # Neither the place nor the key of the main button, or one press too many would spend a turn.
-            self._draw(canvas, Control("skip", small[2], scene.hurry, "confirm"), tr("Skip"))
-            waiting = Control("wait", main, why_not=tr("Any click on the board skips the animation."))
+            self._draw(canvas, Control("skip", scene.hurry, "confirm", rect=small[2]), tr("Skip"))
+            waiting = Control("wait", why_not=tr("Any click on the board skips the animation."), rect=main)
             self._draw(canvas, waiting, tr("Stand by"), 21)
             return
         opened = view.battle.square is not None
@@ -73,21 +75,25 @@ class Buttons:
         tip = Tip(
             tr("End the turn"), (tr("These units do nothing more this round. Ships hold their Attack II."),)
         )
-        self._draw(canvas, Control("end turn", small[1], ending, "slot_10", tip, why_not), tr("End turn"))
+        self._draw(
+            canvas, Control("end turn", ending, "slot_10", tip, why_not, rect=small[1]), tr("End turn")
+        )
         tip = Tip(tr("End the round"), (tr("All your units that have yet to act pass."),))
         self._draw(
-            canvas, Control("end round", small[2], self.ask_to_end_round, "", tip, why_not), tr("End round")
+            canvas,
+            Control("end round", self.ask_to_end_round, "", tip, why_not, rect=small[2]),
+            tr("End round"),
         )
         if shots := len(selection.fire.shots):
-            control = Control("proceed", main, partial(self._give, selection.fire), "proceed")
+            control = Control("proceed", partial(self._give, selection.fire), "proceed", rect=main)
             label = tr_n("Fire {n} weapon", "Fire {n} weapons", shots)
         elif selection.picked:
             control = Control(
-                "proceed", main, lambda: self._adopt(selection.taking(selection.square)), "proceed"
+                "proceed", lambda: self._adopt(selection.taking(selection.square)), "proceed", rect=main
             )
             label = tr("Back to the square")
         else:
-            control = Control("proceed", main, ending, "proceed", why_not=why_not)
+            control = Control("proceed", ending, "proceed", why_not=why_not, rect=main)
             label = (
                 tr("End turn")
                 if opened or not selection.square

@@ -65,16 +65,16 @@ class Debrief(Scene):
             self._draw_side(canvas, Rect(x + 60 + number * 586, y + 140, 574, 474), side)
         for control, label in (
             (
-                Control("title", Rect(x + 60, y + 632, 240, 56), self.app.back_to_title, "cancel"),
+                Control("title", self.app.back_to_title, "cancel", rect=Rect(x + 60, y + 632, 240, 56)),
                 tr("Title screen"),
             ),
-            (Control("again", Rect(x + 680, y + 632, 240, 56), self._again), tr("Fight it again")),
+            (Control("again", self._again, rect=Rect(x + 680, y + 632, 240, 56)), tr("Fight it again")),
             (
                 Control(
                     "onward",
-                    Rect(x + 932, y + 632, 288, 56),
                     lambda: self.app.switch(Setup(self.app)),
                     "proceed",
+                    rect=Rect(x + 932, y + 632, 288, 56),
                 ),
                 tr("Another battle"),
             ),
@@ -93,7 +93,9 @@ class Debrief(Scene):
             centre=(str(points.centre), BRIGHT),
         )
         canvas.runs(parts, (left + width, rect.top + 64), 15, RIGHT, fit=380)
-        self.controls.add(Control(f"score {side}", Rect(left, rect.top + 44, width, 40), tip=score_tip(view)))
+        self.controls.add(
+            Control(f"score {side}", tip=score_tip(view), rect=Rect(left, rect.top + 44, width, 40))
+        )
         flying: Counter[str] = Counter()
         for unit in view.battle.on_board(side):
             flying[unit.model] += unit.craft
@@ -165,7 +167,7 @@ class Debrief(Scene):
                 (tr("Worth {credits} credits.", credits=listing.price * count),),
                 wording.topic(listing),
             )
-            self.controls.add(Control(f"craft at {box.topleft}", box, tip=tip))
+            self.controls.add(Control(f"craft at {box.topleft}", tip=tip, rect=box))
             canvas.fill(OUTLINE if wrecked else RAISED, box)
             frame = Rect(box.left + 4, box.top + 3, box.width - 8, box.height - 21)
             look = sheet.look_of(listing, side, count if listing.rules.bay else 1)

@@ -90,7 +90,7 @@ class Deployment(GameScene[View, order.Command, Event]):
             self._draw_square(canvas, self._chosen or 0, cell)
         table.draw_ships(canvas)
         for unit in () if self._chosen else table.tokens:
-            self.controls.add(Control(f"ship {unit}", table.berth(unit), partial(self._choose, unit)))
+            self.controls.add(Control(f"ship {unit}", partial(self._choose, unit), rect=table.berth(unit)))
         if self._chosen in table.tokens:
             brackets(canvas, table.berth(self._chosen), GLEAM, 8, 2)
         enemy = opponent(self.side)
@@ -131,7 +131,7 @@ class Deployment(GameScene[View, order.Command, Event]):
         why_not = wording.why_not(self.view, command)
         key = f"slot_{cell[0] + 1}" * (cell[0] < 10)
         lit = self.controls.add(
-            Control(square_name(cell), inside, partial(self._order, command), key, why_not=why_not)
+            Control(square_name(cell), partial(self._order, command), key, why_not=why_not, rect=inside)
         )
         if not why_not:
             canvas.fill(BLUE[2], inside, 60)
@@ -152,7 +152,7 @@ class Deployment(GameScene[View, order.Command, Event]):
             Rect(rect.left + 10, rect.top + 42, rect.width - 20, rect.height - 88), len(units)
         )
         for unit, box in zip(units, boxes, strict=True):
-            control = Control(f"unit {unit.id}", box, partial(self._choose, unit.id))
+            control = Control(f"unit {unit.id}", partial(self._choose, unit.id), rect=box)
             widgets.tile(canvas, self.controls, control, chosen=unit.id == self._chosen)
             sheet.row(canvas, box, view, unit, wording.whereabouts(view, unit))
         stow = recall = tr("Choose a unit first.")
@@ -165,25 +165,28 @@ class Deployment(GameScene[View, order.Command, Event]):
         half = Rect(rect.left + 10, rect.bottom - 40, 141, 30)
         call_back = partial(self._order, order.Place(self._chosen or 0))
         for control, label in (
-            (Control("hangar", half, self._stow, "hangar", why_not=stow), tr("To hangar")),
-            (Control("reserve", half.move(145, 0), call_back, "reserve", why_not=recall), tr("To reserve")),
+            (Control("hangar", self._stow, "hangar", why_not=stow, rect=half), tr("To hangar")),
+            (
+                Control("reserve", call_back, "reserve", why_not=recall, rect=half.move(145, 0)),
+                tr("To reserve"),
+            ),
         ):
             widgets.button(canvas, self.controls, control, label, size=13)
 
     def way_out(self, rect: Rect) -> tuple[Control, str]:
-        return Control("shipyard", rect, partial(self._order, order.Reconsider())), tr("Shipyard")
+        return Control("shipyard", partial(self._order, order.Reconsider()), rect=rect), tr("Shipyard")
 
     def _draw_buttons(self, canvas: Canvas) -> None:
         small, main = layout.turn_buttons(canvas)
-        automatic = Control("automatic", small[1], lambda: self._order(automatic_deployment(self.view)))
+        automatic = Control("automatic", lambda: self._order(automatic_deployment(self.view)), rect=small[1])
         for control, label in (
             self.way_out(small[0]),
             (automatic, tr("Automatic")),
-            (Control("menu", small[2], self.open_menu), tr("Menu")),
+            (Control("menu", self.open_menu, rect=small[2]), tr("Menu")),
         ):
             widgets.button(canvas, self.controls, control, label, size=14)
         why_not = wording.why_not(self.view, order.Ready())
-        engage = Control("engage", main, partial(self._order, order.Ready()), "proceed", why_not=why_not)
+        engage = Control("engage", partial(self._order, order.Ready()), "proceed", why_not=why_not, rect=main)
         widgets.button(canvas, self.controls, engage, tr("Engage"), primary=True, size=24)
 
     def _choose(self, unit: int) -> None:

@@ -67,4 +67,4 @@ def meaning(key: str) -> str:
 
 
 def explain(controls: Controls, rect: Rect, key: str) -> None:
-    controls.add(Control(f"{key} at {rect.topleft}", rect, tip=Tip(term(key), (meaning(key),))))
+    controls.add(Control(f"{key} at {rect.topleft}", tip=Tip(term(key), (meaning(key),)), rect=rect))

@@ -91,7 +91,7 @@ class Hangar(Popup):
         view = self._battle.view
         ships = carriers(view)
         for ship, box in zip(ships, sheet.cells(rect, len(ships), 52), strict=True):
-            control = Control(f"carrier {ship.id}", box, partial(self._open, ship.id))
+            control = Control(f"carrier {ship.id}", partial(self._open, ship.id), rect=box)
             widgets.tile(canvas, self.controls, control, chosen=ship.id == self._carrier)
             aboard = sum(unit.craft for unit in view.battle.docked_in(ship.id))
             where = square_name(ship.cell)
@@ -100,7 +100,7 @@ class Hangar(Popup):
 
     def _draw_zone(self, canvas: Canvas, rect: Rect, name: str, title: str, units: list[Unit]) -> None:
         view = self._battle.view
-        self.controls.add(Control(name, rect))
+        self.controls.add(Control(name, rect=rect))
         kit.plate(canvas, rect, OUTLINE, GLEAM if self._dragged_over() == name else TRACK)
         kit.caption(canvas, title, (rect.left + 12, rect.top + 15))
         if not units:
@@ -114,7 +114,7 @@ class Hangar(Popup):
         for number, unit in enumerate(units):
             row, column = divmod(number, columns)
             box = Rect(rect.left + 10 + column * width, rect.top + 28 + row * height, width - 4, height - 4)
-            control = Control(f"craft {unit.id}", box, partial(self._pick, unit.id))
+            control = Control(f"craft {unit.id}", partial(self._pick, unit.id), rect=box)
             widgets.tile(canvas, self.controls, control, chosen=unit.id in self._picked)
             listing, spent = view.listing(unit), unit.turn == "done"
             frame = Rect(box.left + 4, box.top + 4, box.width - 8, box.height - 40)
@@ -140,7 +140,7 @@ class Hangar(Popup):
             why_not = next(filter(None, refusals), "") if commands else tr("Choose some small craft first.")
             box = Rect(rect.left + number * 190, rect.top, 180, rect.height)
             control = Control(
-                name, box, partial(self._carry_out, commands), f"slot_{number + 1}", why_not=why_not
+                name, partial(self._carry_out, commands), f"slot_{number + 1}", why_not=why_not, rect=box
             )
             widgets.button(canvas, self.controls, control, tr(label), primary=name == "merge")
             canvas.image(emblem(name), Rect(box.left + 10, box.top + 5, 28, 28), 80 if why_not else 255)

@@ -75,7 +75,9 @@ class OrdersPanel:
         boxes = sheet.cells(room, count + len(selection.targets) + 2, _TALLEST_ROW)
         for unit, box in zip(selection.units, boxes, strict=False):
             widgets.tile(
-                canvas, self._controls, Control(f"unit {unit.id}", box, partial(self._take, selection, unit))
+                canvas,
+                self._controls,
+                Control(f"unit {unit.id}", partial(self._take, selection, unit), rect=box),
             )
             shots = [shot for shot in selection.fire.shots if shot.unit == unit.id]
             targets = list(dict.fromkeys(shot.target for shot in shots))
@@ -108,7 +110,7 @@ class OrdersPanel:
         boxes = sheet.cells(rect, len(selection.targets), tallest)
         for enemy, box in zip(selection.targets, boxes, strict=True):
             widgets.tile(
-                canvas, self._controls, Control(f"unit {enemy.id}", box, partial(self._attack, enemy))
+                canvas, self._controls, Control(f"unit {enemy.id}", partial(self._attack, enemy), rect=box)
             )
             guns = selection.forecast.tolls.get(enemy.id)
             salvos = sum(
@@ -141,11 +143,11 @@ class OrdersPanel:
         other_salvos = structs.replace(orders, salvos=following)
         other_hold = structs.replace(orders, hold_attack_ii=not orders.hold_attack_ii)
         salvos = Control(
-            "salvos", half, lambda: self._adopt(selection.under(other_salvos)), "salvo", salvo_tip
+            "salvos", lambda: self._adopt(selection.under(other_salvos)), "salvo", salvo_tip, rect=half
         )
         widgets.button(canvas, self._controls, salvos, tr(_SALVO_ORDERS[orders.salvos]), size=13)
         right = half.move_to(right=rect.right)
         hold = Control(
-            "attack ii", right, lambda: self._adopt(selection.under(other_hold)), "guard", hold_tip
+            "attack ii", lambda: self._adopt(selection.under(other_hold)), "guard", hold_tip, rect=right
         )
         widgets.button(canvas, self._controls, hold, held, size=13)

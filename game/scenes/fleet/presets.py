@@ -77,7 +77,9 @@ class PresetList(Popup):
         for row, (preset, purchase, faults) in enumerate(self._presets[self._first : self._first + _ROWS]):
             box = Rect(inside.left, inside.top + row * _ROW, inside.width - 96, _ROW - 6)
             widgets.tile(
-                canvas, self.controls, Control(f"preset {row}", box, partial(self._load, purchase, faults))
+                canvas,
+                self.controls,
+                Control(f"preset {row}", partial(self._load, purchase, faults), rect=box),
             )
             models = self._view.register.models
             ships = ", ".join(f"{count} {tr(models[model].name)}" for model, count in purchase.fleet.items())
@@ -86,12 +88,12 @@ class PresetList(Popup):
             canvas.text(summary, (box.left + 12, box.top + 36), 13, colour, fit=box.width - 24)
             delete = Control(
                 f"delete {row}",
-                Rect(box.right + 8, box.top + 8, 88, 34),
                 partial(self._ask_to_delete, preset),
+                rect=Rect(box.right + 8, box.top + 8, 88, 34),
             )
             widgets.button(canvas, self.controls, delete, tr("Delete"), size=14)
         if len(self._presets) > _ROWS:
-            more = Control("more", Rect(inside.left, inside.bottom - 34, 120, 34), self._turn_page)
+            more = Control("more", self._turn_page, rect=Rect(inside.left, inside.bottom - 34, 120, 34))
             widgets.button(canvas, self.controls, more, tr("More"))
         self.close_button(canvas, inside)
 

@@ -69,12 +69,14 @@ class Purchase(GameScene[View, order.Command, Event]):
         widgets.button(
             canvas,
             self.controls,
-            Control("menu", Rect(x + 1100, y + 582, 168, 40), self.open_menu, "cancel"),
+            Control("menu", self.open_menu, "cancel", rect=Rect(x + 1100, y + 582, 168, 40)),
             tr("Menu"),
             size=14,
         )
         why_not = wording.why_not(self.view, order.Ready())
-        deploy = Control("deploy", Rect(x + 922, y + 632, 346, 76), self._deploy, "proceed", why_not=why_not)
+        deploy = Control(
+            "deploy", self._deploy, "proceed", why_not=why_not, rect=Rect(x + 922, y + 632, 346, 76)
+        )
         widgets.button(canvas, self.controls, deploy, tr("Deploy this fleet"), primary=True, size=24)
 
     def _draw_catalogue(self, canvas: Canvas, rect: Rect) -> None:
@@ -99,12 +101,12 @@ class Purchase(GameScene[View, order.Command, Event]):
             self._draw_card(canvas, box, listing)
         if many:
             widgets.button(
-                canvas, self.controls, Control("more", boxes[-1], self._turn_page), tr("More models")
+                canvas, self.controls, Control("more", self._turn_page, rect=boxes[-1]), tr("More models")
             )
 
     def _draw_card(self, canvas: Canvas, rect: Rect, listing: Listing) -> None:
         bought, group = self.view.battle.basket.get(listing.id, 0), listing.rules.group
-        if self.controls.add(Control(f"model {listing.id}", rect)):
+        if self.controls.add(Control(f"model {listing.id}", rect=rect)):
             self._shown = listing
         kit.plate(canvas, rect, SEA[0] if bought else RAISED, GLEAM if listing is self._shown else TRACK)
         frame = Rect(rect.left + 4, rect.top + 4, rect.width - 8, 84)
@@ -117,7 +119,7 @@ class Purchase(GameScene[View, order.Command, Event]):
         canvas.text(wording.ship_class(listing), (rect.left + 9, rect.top + 119), 12, QUIET, fit=86)
         canvas.text(wording.points(listing), (rect.right - 9, rect.top + 119), 12, QUIET, align=RIGHT, fit=64)
         terms = Control(
-            f"terms {listing.id}", Rect(rect.right - 60, rect.top + 92, 56, 36), tip=_terms(listing)
+            f"terms {listing.id}", tip=_terms(listing), rect=Rect(rect.right - 60, rect.top + 92, 56, 36)
         )
         if self.controls.add(terms):
             self._shown = listing
@@ -140,7 +142,7 @@ class Purchase(GameScene[View, order.Command, Event]):
             )
             name, why_not = f"{step:+} {listing.id}", wording.why_not(self.view, command)
             control = Control(
-                name, Rect(left, top, width, 26), partial(self._order, command), why_not=why_not
+                name, partial(self._order, command), why_not=why_not, rect=Rect(left, top, width, 26)
             )
             widgets.button(
                 canvas,
@@ -215,7 +217,7 @@ class Purchase(GameScene[View, order.Command, Event]):
             widgets.button(
                 canvas,
                 self.controls,
-                Control(label, box, press, f"slot_{number + 1}", why_not=why_not),
+                Control(label, press, f"slot_{number + 1}", why_not=why_not, rect=box),
                 tr(label),
                 size=14,
             )

@@ -38,7 +38,7 @@ class Reserve(Popup):
         boxes = sheet.cells(Rect(inside.topleft, (inside.width, tall)), len(self._units))
         for unit, box in zip(self._units, boxes, strict=True):
             control = Control(
-                f"unit {unit.id}", box, partial(setattr, self, "_unit", unit), tip=sheet.tip(view, unit)
+                f"unit {unit.id}", partial(setattr, self, "_unit", unit), tip=sheet.tip(view, unit), rect=box
             )
             widgets.tile(canvas, self.controls, control, chosen=unit is self._unit)
             sheet.row(canvas, box, view, unit, wording.points(view.listing(unit)))
@@ -52,7 +52,7 @@ class Reserve(Popup):
             )
             why_not = wording.why_not(view, command)
             control = Control(
-                f"enter {square_name(cell)}", box, partial(self._enter, command), why_not=why_not
+                f"enter {square_name(cell)}", partial(self._enter, command), why_not=why_not, rect=box
             )
             widgets.button(canvas, self.controls, control, square_name(cell), primary=True)
         why_not = wording.reason(why_not_in_play(view, self._unit))

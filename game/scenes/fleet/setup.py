@@ -75,24 +75,24 @@ class Setup(Scene):
         for number, side in enumerate(SIDES):
             self._draw_faction(canvas, Rect(x + 908, y + 12 + number * 286, 360, 276), side)
         why_not = "" if self._page.loaded else tr("This board cannot be played.")
-        back = Control("back", Rect(x + 908, y + 584, 130, 44), self.app.pop, "cancel")
+        back = Control("back", self.app.pop, "cancel", rect=Rect(x + 908, y + 584, 130, 44))
         widgets.button(canvas, self.controls, back, tr("Back"))
         tip = Tip(tr("Fight at once"), (tr("With the suggested fleet, already deployed."),))
         quick = Control(
             "quick",
-            Rect(x + 1048, y + 584, 220, 44),
             partial(self._begin, at_once=True),
             "slot_1",
             tip,
             why_not,
+            rect=Rect(x + 1048, y + 584, 220, 44),
         )
         widgets.button(canvas, self.controls, quick, tr("Fight at once"))
         buy = Control(
             "shipyard",
-            Rect(x + 908, y + 638, 360, 70),
             partial(self._begin, at_once=False),
             "proceed",
             why_not=why_not,
+            rect=Rect(x + 908, y + 638, 360, 70),
         )
         widgets.button(canvas, self.controls, buy, tr("To the shipyard"), primary=True, size=24)
 
@@ -182,7 +182,7 @@ class Setup(Scene):
         width = (rect.width - 16) // len(register.factions)
         for number, (key, faction) in enumerate(register.factions.items()):
             box = Rect(rect.left + 10 + number * width, rect.bottom - 48, width - 4, 38)
-            control = Control(f"side {side} {key}", box, partial(self._factions.__setitem__, side, key))
+            control = Control(f"side {side} {key}", partial(self._factions.__setitem__, side, key), rect=box)
             widgets.choice(canvas, self.controls, control, tr(faction.name), chosen=key == chosen)
 
     def _draw_catalogue(self, canvas: Canvas, rect: Rect) -> None:
@@ -191,8 +191,8 @@ class Setup(Scene):
             box = Rect(rect.left + 10 + number * 132, rect.top + 44, 128, 36)
             control = Control(
                 label.lower(),
-                box,
                 partial(setattr, self, "_sealed", sealed),
                 tip=Tip(tr(label), (tr(meaning),)),
+                rect=box,
             )
             widgets.choice(canvas, self.controls, control, tr(label), chosen=sealed == self._sealed)

@@ -50,4 +50,4 @@ def _draw_score(canvas: Canvas, controls: Controls, rect: Rect, view: View) -> N
         left = rect.left + 20 + number * 78
         kit.badge(canvas, side, (left, rect.top + 35))
         canvas.text(str(score(view, side).total), (left + 11, rect.top + 35), 17, SIDE_TEXT[side], "bold")
-    controls.add(Control("score", rect, tip=score_tip(view)))
+    controls.add(Control("score", tip=score_tip(view), rect=rect))

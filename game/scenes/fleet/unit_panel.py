@@ -91,11 +91,11 @@ class UnitPanel:
             end = canvas.paragraph("\n".join(notes), Rect(rect.left + 4, top + 58, rect.width - 8, room), 13)
         box = Rect(rect.left, rect.bottom - 30, rect.width, 30)
         if selection.aiming:
-            hold = Control("hold weapon", box, lambda: self._adopt(selection.aimed(None)), "remove")
+            hold = Control("hold weapon", lambda: self._adopt(selection.aimed(None)), "remove", rect=box)
             widgets.button(canvas, self._controls, hold, tr("Do not fire this weapon"), size=13)
         elif len(selection.company) > 1:
             back = Control(
-                "whole square", box, lambda: self._adopt(selection.taking(selection.square)), "cancel"
+                "whole square", lambda: self._adopt(selection.taking(selection.square)), "cancel", rect=box
             )
             widgets.button(
                 canvas,
@@ -129,7 +129,12 @@ class UnitPanel:
         )
         following = None if selection.aiming == slot else slot
         control = Control(
-            f"weapon {number}", rect, lambda: self._adopt(selection.aiming_with(following)), key, tip, why_not
+            f"weapon {number}",
+            lambda: self._adopt(selection.aiming_with(following)),
+            key,
+            tip,
+            why_not,
+            rect=rect,
         )
         widgets.tile(canvas, self._controls, control, chosen=selection.aiming == slot)
         if key:
@@ -183,7 +188,7 @@ class UnitPanel:
             widgets.tile(
                 canvas,
                 self._controls,
-                Control(option.action, box, press, key, tip, wording.reason(option.why_not)),
+                Control(option.action, press, key, tip, wording.reason(option.why_not), rect=box),
             )
             canvas.image(
                 emblem(icon), Rect(box.centerx - 18, box.top + 4, 28, 28), 255 if option.choices else 80

@@ -90,7 +90,7 @@ def action_bar(
         key = slot.key or (f"slot_{number + 1}" if f"slot_{number + 1}" in keys.BINDINGS else "")
         box = Rect(rect.left + 11 + number * step, rect.top + 9, step - 6, 54)
         why_not = wording.refused(option.refusal)
-        control = Control(slot.name, box, partial(choose, option.command), key, slot.tip, why_not)
+        control = Control(slot.name, partial(choose, option.command), key, slot.tip, why_not, rect=box)
         widgets.tile(canvas, controls, control, chosen=chosen)
         canvas.image(icon(slot.icon), Rect(0, 0, 46, 46).move_to(center=box.center), 70 if why_not else 255)
         if key:

@@ -69,10 +69,9 @@ class Debrief(Scene):
         owed = [tr(character.name) for side in self._people for character in self._owed(side)]
         onward_tip = Tip("", (tr("The survivors keep their levels for the next battle."),))
         buttons = (
-            Control("title", Rect(x + 60, y + 630, 240, 56), self.app.back_to_title, "cancel"),
-            Control("again", Rect(x + 680, y + 630, 240, 56), self.session.start_again),
-            Control("onward", Rect(x + 932, y + 630, 288, 56), self._go_on, "proceed", onward_tip,
-                    tr("Choose what {name} gains first.", name=owed[0]) if owed else ""),
+            Control("title", self.app.back_to_title, "cancel", rect=Rect(x + 60, y + 630, 240, 56)),
+            Control("again", self.session.start_again, rect=Rect(x + 680, y + 630, 240, 56)),
+            Control("onward", self._go_on, "proceed", onward_tip, tr("Choose what {name} gains first.", name=owed[0]) if owed else "", rect=Rect(x + 932, y + 630, 288, 56)),
         )  # fmt: skip
         for control, label in zip(
             buttons,
@@ -98,7 +97,7 @@ class Debrief(Scene):
         kit.panel(canvas, rect, tr("The party"))
         for number, side in enumerate(self._people if len(self._people) > 1 else ()):
             tab = Rect(rect.right - 262 + number * 124, rect.top + 5, 120, 25)
-            control = Control(f"side {side}", tab, partial(setattr, self, "_side", side))
+            control = Control(f"side {side}", partial(setattr, self, "_side", side), rect=tab)
             widgets.choice(canvas, self.controls, control, side_name(side), chosen=side == self._side)
             kit.badge(canvas, side, (tab.left + 12, tab.centery))
         ours = [unit for unit in self._battle.units if unit.side == self._side]
@@ -131,7 +130,7 @@ class Debrief(Scene):
         have, needed = character.experience, growth.next_level_costs(self._battle.catalogue, character)
         kit.bar(canvas, Rect(rect.left, rect.top + 29, rect.width - 6, 8), have / needed, BRASS_TONES)
         meaning = tr("{have} of the {needed} that the next level takes.", have=have, needed=needed)
-        self.controls.add(Control(f"experience {unit.id}", rect, tip=Tip(tr("Experience"), (meaning,))))
+        self.controls.add(Control(f"experience {unit.id}", tip=Tip(tr("Experience"), (meaning,)), rect=rect))
 
     def _draw_perks(self, canvas: Canvas, rect: Rect, unit: Unit, character: Character) -> None:
         perks = self._battle.catalogue.perks
@@ -142,7 +141,7 @@ class Debrief(Scene):
                 perk, box = perks[name], Rect(rect.left + number * step, rect.top + 18, step - 4, 34)
                 tip = Tip(tr(perk.name), (tr(perk.text),), wording.topic(name))
                 press = partial(self._level_up, unit, name)
-                control = Control(f"{name} {unit.id}", box, press, tip=tip, once=True)
+                control = Control(f"{name} {unit.id}", press, tip=tip, once=True, rect=box)
                 widgets.choice(canvas, self.controls, control, wording.gain(perk), chosen=False, size=13)
         elif gained := character.perks[len(unit.character.perks) :]:
             words = tr("Gained {gains}", gains=", ".join(wording.gain(perks[name]) for name in gained))

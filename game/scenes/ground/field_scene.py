@@ -166,7 +166,7 @@ class FieldScene(GameScene[View, Command, Event]):
         for number, (key, label, press, tip) in enumerate(tools):
             rect = Rect(below.left + number * (width + 4), below.bottom + 6, width, 28)
             widgets.button(
-                canvas, self.controls, Control(key, rect, press, key, Tip("", (tip,))), label, size=12
+                canvas, self.controls, Control(key, press, key, Tip("", (tip,)), rect=rect), label, size=12
             )
         return Rect(below.left, below.bottom + 6, below.width, 28)
 
@@ -205,8 +205,10 @@ class FieldScene(GameScene[View, Command, Event]):
         undo, menu = Rect(right - 168, top, 76, 34), Rect(right - 87, top, 87, 34)
         self.undo_button(canvas, undo)
         key = "" if self.cancels_first() else "cancel"
-        widgets.button(canvas, self.controls, Control("menu", menu, self.open_menu, key), tr("Menu"), size=14)
-        big = Control("proceed", Rect(undo.left, top + 40, 168, 48), proceed, "proceed", why_not=why_not)
+        widgets.button(
+            canvas, self.controls, Control("menu", self.open_menu, key, rect=menu), tr("Menu"), size=14
+        )
+        big = Control("proceed", proceed, "proceed", why_not=why_not, rect=Rect(undo.left, top + 40, 168, 48))
         widgets.button(canvas, self.controls, big, label, primary=True, size=17)
         left = status.MARGIN + status.CARD_WIDTH + 8
         return Rect(left, top, undo.left - 8 - left, status.BAR_HEIGHT)

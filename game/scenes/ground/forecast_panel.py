@@ -66,7 +66,7 @@ class ForecastPanel:
             y += height
         if controls.browsing:  # the mouse cannot come here without leaving what is forecast
             for number, (box, tip) in enumerate(self._tips):
-                controls.add(Control(f"forecast {number}", box, tip=tip))
+                controls.add(Control(f"forecast {number}", tip=tip, rect=box))
 
     def _say(self, words: str, colour: Colour = QUIET, size: int = 13) -> None:
         height = len(self._canvas.wrap(words, size, _INNER)) * leading(size)

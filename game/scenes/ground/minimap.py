@@ -43,7 +43,7 @@ def draw(canvas: Canvas, controls: Controls, tools: Rect, board: Board, app: App
         if sprite.unit.fighting:
             x, y = on_plan(*renderer.spot(*sprite.spot))
             draw_as_sprite(canvas, canvas.to_layout((shown.left + x, shown.top + y)), _dot, sprite.unit.side)
-    controls.add(Control("minimap", rect, go_there))
+    controls.add(Control("minimap", go_there, rect=rect))
 
 
 def _dot(canvas: Canvas, x: int, y: int, side: int) -> None:

@@ -66,7 +66,7 @@ class PartyPanel:
         self._draw_budget(canvas, controls, Rect(rect.right - 184, rect.top + 5, 170, 25))
         for number, side in enumerate(self.parties if len(self.parties) > 1 else ()):
             tab = Rect(rect.left + 170 + number * 124, rect.top + 5, 120, 25)
-            control = Control(f"side {side}", tab, partial(self._turn_to, side))
+            control = Control(f"side {side}", partial(self._turn_to, side), rect=tab)
             widgets.choice(canvas, controls, control, side_name(side), chosen=side == self._side, size=13)
             kit.badge(canvas, side, (tab.left + 12, tab.centery))
         self._draw_members(canvas, controls, Rect(rect.left + 12, rect.top + 43, rect.width - 20, 100))
@@ -81,7 +81,7 @@ class PartyPanel:
         meaning = tr(
             "Each hero costs the points shown under Hire, whatever their level. The map sets the limit."
         )
-        controls.add(Control("points", rect, tip=Tip(tr("Points"), (meaning,))))
+        controls.add(Control("points", tip=Tip(tr("Points"), (meaning,)), rect=rect))
 
     def _draw_members(self, canvas: Canvas, controls: Controls, rect: Rect) -> None:
         party, step = self.parties[self._side], rect.width // LARGEST_PARTY
@@ -94,7 +94,7 @@ class PartyPanel:
             widgets.tile(
                 canvas,
                 controls,
-                Control(f"member {number}", box, partial(self._choose, number)),
+                Control(f"member {number}", partial(self._choose, number), rect=box),
                 chosen=chosen,
             )
             kit.framed(canvas, portrait(member.kind, self._side), Rect(box.centerx - 29, box.top + 8, 58, 68))
@@ -110,7 +110,7 @@ class PartyPanel:
             room = _CLASSES_SHOWN - 1
             following = self._first_class + room if self._first_class + room < len(classes) else 0
             box = Rect(rect.left + room * step, rect.top, step - 5, rect.height)
-            more = Control("more classes", box, partial(setattr, self, "_first_class", following))
+            more = Control("more classes", partial(setattr, self, "_first_class", following), rect=box)
             widgets.choice(canvas, controls, more, tr("More ›"), chosen=False)
             classes = classes[self._first_class : self._first_class + room]
         for number, (name, kind) in enumerate(classes):
@@ -125,7 +125,9 @@ class PartyPanel:
                 why_not += " " + tr("Dismiss someone first.")
             tip = wording.kind_tip(kind, name)
             widgets.tile(
-                canvas, controls, Control(f"hire {name}", box, partial(self._hire, hero), "", tip, why_not)
+                canvas,
+                controls,
+                Control(f"hire {name}", partial(self._hire, hero), "", tip, why_not, rect=box),
             )
             face = Rect(box.centerx - 21, box.top + 6, 43, 50)
             canvas.image(portrait(name, self._side), face, 140 if why_not else 255)
@@ -148,10 +150,10 @@ class PartyPanel:
         sheet(canvas, controls, inside, battle, unit, self._refit)
         dismiss = Control(
             "dismiss",
-            Rect(inside.left, rect.bottom - 48, inside.width - 3, 34),
             self._dismiss,
             "remove",
             once=True,
+            rect=Rect(inside.left, rect.bottom - 48, inside.width - 3, 34),
         )
         widgets.button(canvas, controls, dismiss, tr("Dismiss {name}", name=wording.name(unit)), size=14)
 

@@ -48,7 +48,7 @@ class ResultPanels:
         meaning = tr(
             "The expected hits are the chances of all the attacks, added up. Luck is the hits beyond them."
         )
-        controls.add(Control("luck", rect, tip=Tip(tr("Luck"), (meaning,))))
+        controls.add(Control("luck", tip=Tip(tr("Luck"), (meaning,)), rect=rect))
         for number, side in enumerate(self._sides):
             rolls, top = self._tallies[side], rect.top + 56 + number * 92
             expected = rolls.chances / 100

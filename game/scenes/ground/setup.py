@@ -116,9 +116,11 @@ class Setup(Scene):
             party, sheet = Rect(x + 272, y + 452, 626, 256), Rect(x + 908, y + 12, 360, 560)
             self._party_panel.draw(canvas, self.controls, party, sheet)
             why_not = self._party_panel.why_not()
-        back = Control("back", Rect(x + 908, y + 584, 360, 44), self.app.pop, "cancel")
+        back = Control("back", self.app.pop, "cancel", rect=Rect(x + 908, y + 584, 360, 44))
         widgets.button(canvas, self.controls, back, tr("Back"))
-        land = Control("land", Rect(x + 908, y + 638, 360, 70), self._confirm, "proceed", why_not=why_not)
+        land = Control(
+            "land", self._confirm, "proceed", why_not=why_not, rect=Rect(x + 908, y + 638, 360, 70)
+        )
         widgets.button(canvas, self.controls, land, tr("Go ashore"), primary=True, size=24)
 
 

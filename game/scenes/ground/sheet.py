@@ -87,7 +87,7 @@ def _figures(canvas: Canvas, controls: Controls, rect: Rect, battle: Battle, uni
     for number, (name, value, meaning) in enumerate(figures):
         row, column = divmod(number, 4)
         box = Rect(rect.left + column * rect.width // 4, rect.top + row * 50, rect.width // 4 - 3, 47)
-        lit = controls.add(Control(f"figure {number}", box, tip=Tip(name, (meaning,))))
+        lit = controls.add(Control(f"figure {number}", tip=Tip(name, (meaning,)), rect=box))
         canvas.fill(TRACK if lit else OUTLINE, box)
         canvas.text(name, (box.centerx, box.top + 12), 12, QUIET, align=CENTRE, fit=box.width - 4)
         canvas.text(str(value), (box.centerx, box.top + 32), 18, BRIGHT, "bold", CENTRE)
@@ -123,7 +123,7 @@ def _gear(
         canvas.text(facts, (rect.right - 3, y + 4), 12, QUIET, align=RIGHT)
         for number, (outfit, tip) in enumerate(choices):
             box = Rect(rect.left + number * step, y + 16, step - 4, 34)
-            control = Control(tip.title, box, partial(refit, outfit) if refit else None, tip=tip)
+            control = Control(tip.title, partial(refit, outfit) if refit else None, tip=tip, rect=box)
             widgets.choice(canvas, controls, control, tip.title, chosen=bool(refit) and outfit == character)
 
 
@@ -140,7 +140,7 @@ def _powers(canvas: Canvas, controls: Controls, rect: Rect, battle: Battle, unit
     step = min(54, rect.width // len(tips))
     for number, (name, tip) in enumerate(tips.items()):
         box = Rect(rect.left + number * step, rect.top + 16, step - 4, step - 4)
-        widgets.tile(canvas, controls, Control(f"about {name}", box, tip=tip))
+        widgets.tile(canvas, controls, Control(f"about {name}", tip=tip, rect=box))
         canvas.image(icon(name), box.inflate(-8, -8))
         if unit.pack.count(name) > 1:
             at = (box.right - 3, box.bottom - 8)
@@ -165,7 +165,10 @@ class Inspection(Popup):
         hint = prompts.with_keys(tr("Point at anything for its meaning, or press {panels}."))
         canvas.runs(hint, (inside.left, inside.bottom - 52), 12, fit=inside.width)
         book = Control(
-            "encyclopedia", Rect(inside.left, inside.bottom - 34, 170, 34), self.app.look_up, "encyclopedia"
+            "encyclopedia",
+            self.app.look_up,
+            "encyclopedia",
+            rect=Rect(inside.left, inside.bottom - 34, 170, 34),
         )
         widgets.button(canvas, self.controls, book, tr("Encyclopedia"))
         self.close_button(canvas, inside)

@@ -46,7 +46,7 @@ def objectives(canvas: Canvas, controls: Controls, battle: Battle, side: int) ->
     rect = Rect(canvas.area.right - MARGIN - SIDE_WIDTH, 10, SIDE_WIDTH, 36 + 20 * len(rows))
     kit.panel(canvas, rect)
     tip = Tip(tr(scenario.title), (tr(scenario.briefing), wording.terms(scenario)))
-    controls.add(Control("objective", rect, tip=tip))
+    controls.add(Control("objective", tip=tip, rect=rect))
     kit.caption(canvas, tr("Objective"), (rect.left + 14, rect.top + 16), fit=100)
     limit = tr("Limit: round {round}", round=scenario.round_limit)
     near = battle.round >= scenario.round_limit - 2
@@ -81,7 +81,7 @@ def roster(
             else tr("{name} is dead.", name=name)
         )
         tip = replace(_tip(battle, unit), beside=True) if unit.fighting else None
-        control = Control(f"unit {unit.id}", rect, partial(select, unit.id), tip=tip, why_not=gone)
+        control = Control(f"unit {unit.id}", partial(select, unit.id), tip=tip, why_not=gone, rect=rect)
         widgets.tile(canvas, controls, control, chosen=unit.id == selected)
         face = Rect(rect.left + 4, rect.top + 4, 31, 36)
         canvas.image(likeness(unit.character, unit.side), face, 255 if unit.fighting else 70)
@@ -112,7 +112,7 @@ def card(
 ) -> None:
     rect = Rect(MARGIN, canvas.area.bottom - BAR_HEIGHT - 10, CARD_WIDTH, BAR_HEIGHT)
     tip = _tip(battle, unit, tr("Click or press {key} for the whole sheet.", key=keys.label("inspect")))
-    kit.panel(canvas, rect, active=controls.add(Control("card", rect, inspect, tip=tip)))
+    kit.panel(canvas, rect, active=controls.add(Control("card", inspect, tip=tip, rect=rect)))
     kit.framed(canvas, likeness(unit.character, unit.side), Rect(rect.left + 10, rect.top + 10, 58, 68))
     left = rect.left + 80
     canvas.text(wording.name(unit), (left, rect.top + 17), 16, GLEAM, "bold", fit=128)
@@ -141,14 +141,16 @@ def gauges(canvas: Canvas, rect: Rect, unit: Unit, controls: Controls | None = N
             )
         if controls:
             tip = Tip(label, (tr(_MEANINGS[what]),))
-            controls.add(Control(what, Rect(rect.left, y - 9, rect.width, 18), tip=tip))
+            controls.add(Control(what, tip=tip, rect=Rect(rect.left, y - 9, rect.width, 18)))
 
 
 def head_count(
     canvas: Canvas, controls: Controls, box: Rect, catalogue: Catalogue, kind: str, side: int, count: int
 ) -> None:
     """One portrait for all those of a kind."""
-    controls.add(Control(f"{kind} of side {side}", box, tip=wording.kind_tip(catalogue.kind(kind), kind)))
+    controls.add(
+        Control(f"{kind} of side {side}", tip=wording.kind_tip(catalogue.kind(kind), kind), rect=box)
+    )
     kit.framed(canvas, portrait(kind, side), box)
     if count > 1:
         canvas.text(f"×{count}", (box.right, box.bottom - 7), 13, BRIGHT, "bold", RIGHT, halo=True)

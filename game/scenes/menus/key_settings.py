@@ -37,7 +37,7 @@ class KeySettings(Popup):
             column, row = divmod(number, _ROWS)
             rect = Rect(inside.left + column * width, inside.top + row * _STEP, width - 8, _STEP - 4)
             chosen = binding == self._changing
-            control = Control(binding, rect, partial(self._listen, binding))
+            control = Control(binding, partial(self._listen, binding), rect=rect)
             widgets.tile(canvas, self.controls, control, chosen=chosen)
             cap = kit.key_cap(
                 canvas, "?" if chosen else keys.label(binding), (rect.right - 8, rect.centery), RIGHT
@@ -52,7 +52,7 @@ class KeySettings(Popup):
             words = self._news or tr("Choose a line, then press its new key.")
         colour = GLEAM if self._changing or self._news else QUIET
         canvas.text(words, (inside.left, inside.bottom - 58), 15, colour, fit=inside.width)
-        stock = Control("stock keys", Rect(inside.left, inside.bottom - 34, 220, 34), self._restore)
+        stock = Control("stock keys", self._restore, rect=Rect(inside.left, inside.bottom - 34, 220, 34))
         widgets.button(canvas, self.controls, stock, tr("Restore the usual keys"))
         self.close_button(canvas, inside)
 

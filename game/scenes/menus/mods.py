@@ -70,10 +70,10 @@ class Mods(Scene):
         if mod := next((mod for mod in self._mods if mod.key == self._chosen), None):
             self._draw_mod(canvas, Rect(x + 442, y + 12, 826, 642), mod)
             self._draw_switches(canvas, Rect(x + 442, y + 664, 826, 44), mod)
-        back = Control("back", Rect(x + 12, y + 664, 170, 44), self.app.pop, "cancel")
+        back = Control("back", self.app.pop, "cancel", rect=Rect(x + 12, y + 664, 170, 44))
         widgets.button(canvas, self.controls, back, tr("Back"))
         tip = Tip(tr("Your mods are kept in"), (str(mods_folder()),))
-        folder = Control("folder", Rect(x + 192, y + 664, 240, 44), _show_folder, tip=tip)
+        folder = Control("folder", _show_folder, tip=tip, rect=Rect(x + 192, y + 664, 240, 44))
         widgets.button(canvas, self.controls, folder, tr("Open the folder"))
 
     def _draw_list(self, canvas: Canvas, rect: Rect) -> None:
@@ -83,7 +83,7 @@ class Mods(Scene):
         foot = Rect(rect.left + 10, rect.bottom - 88, 400, 34)
         if len(self._mods) > _ROWS:
             widgets.button(
-                canvas, self.controls, Control("more", foot, self._turn_page), tr("More mods"), size=14
+                canvas, self.controls, Control("more", self._turn_page, rect=foot), tr("More mods"), size=14
             )
         hint = tr(
             "To add a mod, drop its folder on this window. A mod holds data and pictures, and never code."
@@ -93,7 +93,10 @@ class Mods(Scene):
     def _draw_row(self, canvas: Canvas, box: Rect, mod: Listing) -> None:
         chosen, body = mod.key == self._chosen, Rect(box.left + 50, box.top, box.width - 50, box.height)
         tick = Control(
-            f"tick {mod.key}", box.move_to(width=46), partial(self._toggle, mod.key), why_not=_why_not(mod)
+            f"tick {mod.key}",
+            partial(self._toggle, mod.key),
+            why_not=_why_not(mod),
+            rect=box.move_to(width=46),
         )
         widgets.tile(canvas, self.controls, tick)
         socket = Rect(0, 0, 26, 26).move_to(center=tick.rect.center)
@@ -102,7 +105,7 @@ class Mods(Scene):
         )
         mark = "!" if mod.errors else str(mod.place or "")
         canvas.text(mark, socket.center, 16, BAD if mod.errors else OUTLINE, "bold", CENTRE)
-        choose = Control(f"mod {mod.key}", body, partial(setattr, self, "_chosen", mod.key))
+        choose = Control(f"mod {mod.key}", partial(setattr, self, "_chosen", mod.key), rect=body)
         widgets.tile(canvas, self.controls, choose, chosen=chosen)
         self._draw_cover(canvas, Rect(body.left + 8, body.top + 9, 72, 48), mod)
         left, room = body.left + 92, body.width - 100
@@ -156,13 +159,13 @@ class Mods(Scene):
             box = Rect(rect.left + 90 + step * 90, rect.top, 170, rect.height)
             control = Control(
                 name,
-                box,
                 partial(self._move, step),
                 why_not=why_not if mod.place else tr("Switch it on first."),
+                rect=box,
             )
             widgets.button(canvas, self.controls, control, label)
         box = Rect(rect.right - 300, rect.top, 300, rect.height)
-        switch = Control("switch", box, partial(self._toggle, mod.key), why_not=_why_not(mod))
+        switch = Control("switch", partial(self._toggle, mod.key), why_not=_why_not(mod), rect=box)
         label = tr("Switch off") if mod.place else tr("Switch on")
         widgets.button(canvas, self.controls, switch, label, primary=not mod.place, size=19)
 

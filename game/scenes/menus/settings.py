@@ -80,7 +80,7 @@ class SettingsPage(Popup):
     def _draw_row(self, canvas: Canvas, rect: Rect, row: _Row) -> None:
         value, tip = getattr(self.app.settings, row.setting), Tip(row.label, (row.meaning,))
         field = Rect(0, rect.top, _STEPPER, rect.height).move_to(right=rect.right)
-        self.controls.add(Control(row.setting, Rect(rect.topleft, (rect.width - _STEPPER, 36)), tip=tip))
+        self.controls.add(Control(row.setting, tip=tip, rect=Rect(rect.topleft, (rect.width - _STEPPER, 36))))
         canvas.text(row.label, (rect.left, rect.centery), 16, BRIGHT, fit=rect.width - _STEPPER - 8)
         kit.plate(canvas, field, OUTLINE, TRACK)
         middle = field.centery
@@ -93,11 +93,11 @@ class SettingsPage(Popup):
         canvas.text(shown, (field.centerx, middle), 15, GLEAM, "bold", CENTRE, fit=_STEPPER - 84)
         for name, sign, way, left in (("less", "‹", -1, field.left), ("more", "›", 1, field.right - 36)):
             box, step = Rect(left, field.top, 36, 36), partial(self._step, row, way)
-            control = Control(f"{row.setting} {name}", box, step, why_not=row.why_not)
+            control = Control(f"{row.setting} {name}", step, why_not=row.why_not, rect=box)
             widgets.button(canvas, self.controls, control, sign, size=22)
 
     def _button(self, canvas: Canvas, name: str, rect: Rect, label: str, press: Callable[[], object]) -> None:
-        widgets.button(canvas, self.controls, Control(name, rect, press), label)
+        widgets.button(canvas, self.controls, Control(name, press, rect=rect), label)
 
     def _step(self, row: _Row, way: int) -> None:
         value, values = getattr(self.app.settings, row.setting), list(row.choices)

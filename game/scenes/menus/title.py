@@ -63,7 +63,7 @@ class Title(Scene):
         first += [games.pop("campaign")] if "campaign" in games else []
         for number, (name, label, press) in enumerate(first):
             widgets.button(
-                canvas, self.controls, Control(name, row, press), label, primary=number == 0, size=21
+                canvas, self.controls, Control(name, press, rect=row), label, primary=number == 0, size=21
             )
             row = row.move(0, 56)
         kit.caption(canvas, tr("Quick battle"), (row.left + 2, row.top + 14))
@@ -82,7 +82,7 @@ class Title(Scene):
         half = row.move_to(width=row.width // 2 - 4)
         for number, (name, label, press) in enumerate(entries):
             rect = half.move(number % 2 * (half.width + 8), number // 2 * (row.height + 8))
-            widgets.button(canvas, self.controls, Control(name, rect, press), label, size=size)
+            widgets.button(canvas, self.controls, Control(name, press, rect=rect), label, size=size)
         return row.top + -(-len(entries) // 2) * (row.height + 8) - 8
 
     def _mods(self) -> None:

@@ -81,7 +81,7 @@ class LoadScreen(Scene):
                 card,
             )
         back = Rect(rect.left + 16, rect.bottom - 58, 180, 42)
-        widgets.button(canvas, self.controls, Control("back", back, self.app.pop, "cancel"), tr("Back"))
+        widgets.button(canvas, self.controls, Control("back", self.app.pop, "cancel", rect=back), tr("Back"))
         if self._pages > 1:
             canvas.text(
                 tr("Page {page} of {pages}", page=self._page + 1, pages=self._pages),
@@ -96,7 +96,7 @@ class LoadScreen(Scene):
             ):
                 why_not = "" if 0 <= self._page + way < self._pages else at_end
                 control = Control(
-                    name, Rect(left, back.top, 144, 42), partial(self._turn, way), why_not=why_not
+                    name, partial(self._turn, way), why_not=why_not, rect=Rect(left, back.top, 144, 42)
                 )
                 widgets.button(canvas, self.controls, control, label)
 
@@ -140,14 +140,14 @@ class LoadScreen(Scene):
 
     def _draw_card(self, canvas: Canvas, rect: Rect, number: int, card: list[Entry]) -> None:
         entry, body = card[0], Rect(rect.topleft, (rect.width - 96, rect.height))
-        widgets.tile(canvas, self.controls, Control(f"open {number}", body, partial(self._open, entry)))
+        widgets.tile(canvas, self.controls, Control(f"open {number}", partial(self._open, entry), rect=body))
         side = Rect(body.right + 4, rect.top, 92, rect.height)
         if len(card) > 1:
-            more = Control(f"saves {number}", side.move_to(height=84), partial(self._unfold, entry.game))
+            more = Control(f"saves {number}", partial(self._unfold, entry.game), rect=side.move_to(height=84))
             label = tr_n("{n} save", "{n} saves", len(card))
             widgets.choice(canvas, self.controls, more, label, chosen=False)
             side = side.move_to(height=42, bottom=side.bottom)
-        delete = Control(f"delete {number}", side, partial(self._ask, card))
+        delete = Control(f"delete {number}", partial(self._ask, card), rect=side)
         widgets.choice(canvas, self.controls, delete, tr("Delete"), chosen=False)
         if not (preview := self._preview(entry)):
             canvas.text(tr("Reading…"), body.center, 15, QUIET, align=CENTRE)

@@ -91,7 +91,7 @@ def draw_account(
         if number:
             canvas.fill(TRACK, Rect(row.left, row.top, row.width, 1), 120)
         if entry.meaning:
-            controls.add(Control(entry.label, row, tip=Tip(entry.label, (entry.meaning,))))
+            controls.add(Control(entry.label, tip=Tip(entry.label, (entry.meaning,)), rect=row))
         figure = str(entry.figure)
         room = row.width - 44 - canvas.width(figure, 16, "bold")
         canvas.image(mark(entry.picture), Rect(row.left, row.centery - 13, 26, 26))

@@ -63,14 +63,17 @@ class Debrief(Scene):
             draw_account(canvas, self.controls, box, title, name, lines)
         buttons = (
             (
-                Control("title", Rect(x + 60, y + 630, 240, 56), self.app.back_to_title, "cancel"),
+                Control("title", self.app.back_to_title, "cancel", rect=Rect(x + 60, y + 630, 240, 56)),
                 tr("Title screen"),
             ),
             (
-                Control("again", Rect(x + 680, y + 630, 240, 56), self.session.start_again),
+                Control("again", self.session.start_again, rect=Rect(x + 680, y + 630, 240, 56)),
                 tr("Sail it again"),
             ),
-            (Control("onward", Rect(x + 932, y + 630, 288, 56), self._go_on, "proceed"), tr("Next chart")),
+            (
+                Control("onward", self._go_on, "proceed", rect=Rect(x + 932, y + 630, 288, 56)),
+                tr("Next chart"),
+            ),
         )
         for control, label in buttons:
             widgets.button(canvas, self.controls, control, label, primary=control.name == "onward", size=18)
@@ -91,7 +94,7 @@ class Debrief(Scene):
         )
         rows = grid(Rect(rect.left + 12, rect.top + 46, rect.width - 24, rect.height - 58), 1, len(ranked))
         for side, row in zip(ranked, rows, strict=False):
-            control = Control(f"faction {side}", row, partial(setattr, self, "side", side))
+            control = Control(f"faction {side}", partial(setattr, self, "side", side), rect=row)
             widgets.tile(canvas, self.controls, control, chosen=side == self.side)
             self._draw_faction(canvas, row, side)
 

@@ -114,5 +114,5 @@ class DuelScene(GameScene[View, Command, Event]):
         self.board.draw(canvas)
         rect = draw_table(canvas, self.controls, self.table, self.room)
         if not self.table.reporting:
-            menu = Control("menu", MENU, self.open_menu, "cancel")
+            menu = Control("menu", self.open_menu, "cancel", rect=MENU)
             widgets.button(*inset(canvas, self.controls, rect), menu, tr("Menu"), size=14)

@@ -127,9 +127,9 @@ class HowToPlay(HelpPage):
     def draw_foot(self, canvas: Canvas, inside: Rect) -> None:
         for number, (page, rules) in enumerate(PAGES.items()):
             tab = Rect(inside.left + number * 186, inside.bottom - 34, 180, 34)
-            turn = Control(page, tab, partial(setattr, self, "rules", rules))
+            turn = Control(page, partial(setattr, self, "rules", rules), rect=tab)
             widgets.choice(canvas, self.controls, turn, tr(page), chosen=rules == self.rules)
         rect = Rect(inside.right - 320, inside.bottom - 34, 188, 34)
-        duels = Control("duels", rect, lambda: self.app.push(DuelHelp(self.app)), "help")
+        duels = Control("duels", lambda: self.app.push(DuelHelp(self.app)), "help", rect=rect)
         widgets.button(canvas, self.controls, duels, tr("How to duel"))
         super().draw_foot(canvas, inside)

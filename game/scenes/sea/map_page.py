@@ -57,7 +57,7 @@ def draw_page(canvas: Canvas, controls: Controls, rect: Rect, page: Page, catalo
     for number, name in enumerate(kinds):
         box, kind = Rect(left + 138 + number * 58, rect.bottom - 70, 56, 56), catalogue.wild[name]
         controls.add(
-            Control(f"creature {name}", box, tip=Tip(tr(kind.name), (tr(kind.about),), f"sea/{name}"))
+            Control(f"creature {name}", tip=Tip(tr(kind.name), (tr(kind.about),), f"sea/{name}"), rect=box)
         )
         kit.plate(canvas, box, SEA[1], SEA[2])
         canvas.image(chart_sprite(name, 0, "right").image, box)

@@ -62,13 +62,15 @@ class Setup(Scene):
             self._draw_seats(canvas, Rect(x + 958, y + 12, 310, 556), page.loaded.scenario)
             manned = any(self._seats[side] == PERSON for side in page.loaded.scenario.sides)
             why_not = "" if manned else tr("Give at least one faction to a person.")
-        back = Control("back", Rect(x + 12, y + 664, 250, 44), self.app.pop, "cancel")
+        back = Control("back", self.app.pop, "cancel", rect=Rect(x + 12, y + 664, 250, 44))
         widgets.button(canvas, self.controls, back, tr("Back"))
         how_to_play = Control(
-            "help", Rect(x + 958, y + 580, 310, 46), lambda: self.app.push(HowToPlay(self.app)), "help"
+            "help", lambda: self.app.push(HowToPlay(self.app)), "help", rect=Rect(x + 958, y + 580, 310, 46)
         )
         widgets.button(canvas, self.controls, how_to_play, tr("How to play"))
-        sail = Control("sail", Rect(x + 958, y + 638, 310, 70), self._confirm, "proceed", why_not=why_not)
+        sail = Control(
+            "sail", self._confirm, "proceed", why_not=why_not, rect=Rect(x + 958, y + 638, 310, 70)
+        )
         widgets.button(canvas, self.controls, sail, tr("Set sail"), primary=True, size=24)
 
     def _confirm(self) -> None:
@@ -95,7 +97,7 @@ class Setup(Scene):
             for seat, box in zip((PERSON, *LEVELS), boxes, strict=True):
                 label = tr("A person") if seat == PERSON else tr(LEVEL_NAMES[seat])
                 take = partial(self._seats.__setitem__, side, seat)
-                control = Control(f"seat {side} {seat}", box, take, tip=Tip(label, (tr(_SEATS[seat]),)))
+                control = Control(f"seat {side} {seat}", take, tip=Tip(label, (tr(_SEATS[seat]),)), rect=box)
                 widgets.choice(
                     canvas, self.controls, control, label, chosen=self._seats[side] == seat, size=13
                 )

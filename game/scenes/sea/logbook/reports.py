@@ -37,7 +37,7 @@ class Reports(Popup):
         for row, report in enumerate(self._reports[self._first : self._first + _ROWS]):
             rect = Rect(inside.left, inside.top + row * _ROW, inside.width, _ROW - 5)
             read = partial(open_report, self.app, self._view, report)
-            widgets.tile(canvas, self.controls, Control(f"report {row}", rect, read))
+            widgets.tile(canvas, self.controls, Control(f"report {row}", read, rect=rect))
             canvas.text(
                 tr("Round {round}", round=report.round), (rect.left + 12, rect.centery), 13, QUIET, fit=72
             )
@@ -45,7 +45,7 @@ class Reports(Popup):
             verdict, colour = _verdict(report, self._view.side)
             canvas.text(verdict, (rect.right - 12, rect.centery), 15, colour, "bold", RIGHT, fit=72)
         if len(self._reports) > _ROWS:
-            more = Control("more", Rect(inside.left, inside.bottom - 34, 120, 34), self._turn_page)
+            more = Control("more", self._turn_page, rect=Rect(inside.left, inside.bottom - 34, 120, 34))
             widgets.button(canvas, self.controls, more, tr("More"))
         self.close_button(canvas, inside)
 

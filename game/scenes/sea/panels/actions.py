@@ -50,7 +50,12 @@ def buttons(controller: ChartController, unit: Unit) -> list[tuple[str, Control]
         (
             tr(label),
             Control(
-                label.lower(), Rect(), press, f"slot_{slot}", Tip(tr(label), (tr(_TIPS[label]),)), wait or why
+                label.lower(),
+                press,
+                f"slot_{slot}",
+                Tip(tr(label), (tr(_TIPS[label]),)),
+                wait or why,
+                rect=Rect(),
             ),
         )
         for slot, (label, press, why) in enumerate(actions, 1)
@@ -65,7 +70,7 @@ def bombard(controller: ChartController, unit: Unit, rect: Rect) -> Control | No
         return None
     why_not = wording.refused(check_gun(world, unit)) if controller.host.awaits_orders else tr(WAIT)
     tip = Tip(tr("Bombard"), (wording.guns(kind), tr("A shot takes one move, and nothing fires back.")))
-    return Control("bombard", rect, controller.take_aim, "salvo", tip, why_not)
+    return Control("bombard", controller.take_aim, "salvo", tip, why_not, rect=rect)
 
 
 def _order(controller: ChartController, label: str, command: commands.Command) -> _Action:

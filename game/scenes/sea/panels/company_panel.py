@@ -35,7 +35,7 @@ def company_panel(
     widgets.button(
         canvas,
         controls,
-        Control("next here", button, controller.choose_next_here, "next_here", tip),
+        Control("next here", controller.choose_next_here, "next_here", tip, rect=button),
         tr("Next"),
         size=12,
     )
@@ -49,7 +49,7 @@ def company_panel(
     widgets.button(
         canvas,
         controls,
-        Control("all", button.move(-73, 0), controller.lead, "guard", tip, why_not),
+        Control("all", controller.lead, "guard", tip, why_not, rect=button.move(-73, 0)),
         tr("All"),
         size=12,
     )
@@ -58,7 +58,7 @@ def company_panel(
         row, column = divmod(number, _ABREAST)
         box = Rect((rect.left + 10 + column * _STEP, rect.top + 32 + row * _STEP), roster.TILE)
         tile = Control(
-            f"here {unit.id}", box, partial(controller.choose, unit), tip=roster.tip(view.world, unit)
+            f"here {unit.id}", partial(controller.choose, unit), tip=roster.tip(view.world, unit), rect=box
         )
         roster.unit_tile(canvas, controls, tile, view.world, unit, chosen=unit.id in marked)
 

@@ -26,7 +26,7 @@ def draw_hand(canvas: Canvas, controls: Controls, world: World, ship: Ship, at: 
     for rect in () if aboard else places:
         draw_back(canvas, ship.side, rect.inflate(-2, 0))
     for rect, place in zip(places, ship.hand, strict=False):
-        controls.add(Control(f"card {ship.id} {place}", rect, tip=card_tip(aboard[place])))
+        controls.add(Control(f"card {ship.id} {place}", tip=card_tip(aboard[place]), rect=rect))
         _draw_face(canvas, aboard[place], rect)
 
 

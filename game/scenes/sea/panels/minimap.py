@@ -26,7 +26,9 @@ def minimap(app: App, controls: Controls, board: Board, bottom: int) -> Rect:
         camera.glide_to((extent.left + (x - shown.left) / shrink, extent.top + (y - shown.top) / shrink))
 
     kit.panel(canvas, rect)
-    controls.add(Control("minimap", rect, None if controls.browsing else go_there))  # the keys pan instead
+    controls.add(
+        Control("minimap", None if controls.browsing else go_there, rect=rect)
+    )  # the keys pan instead
     canvas.screen.blit(plan, shown)
     for town in board.towns:
         at = canvas.to_layout(on_plan(*board.renderer.spot(*town.cell)))

@@ -33,7 +33,7 @@ _MEANINGS = {
 
 def explain(controls: Controls, unit: Unit, figure: str, rect: Rect) -> None:
     label, meaning = _MEANINGS[figure]
-    controls.add(Control(f"{figure} {unit.id}", rect, tip=Tip(tr(label), (tr(meaning),))))
+    controls.add(Control(f"{figure} {unit.id}", tip=Tip(tr(label), (tr(meaning),)), rect=rect))
 
 
 def draw_row(

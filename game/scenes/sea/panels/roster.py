@@ -54,14 +54,14 @@ class Roster:
                 rect = Rect((MARGIN + column * (TILE[0] + 4), _TOP + row * _LINE), size)
                 kit.plate(canvas, rect.inflate(2, 2), OUTLINE)
                 name = f"ship {unit.id}" if isinstance(unit, Ship) else f"troop {unit.id}"
-                control = Control(name, rect, partial(choose, unit), tip=tip(view.world, unit))
+                control = Control(name, partial(choose, unit), tip=tip(view.world, unit), rect=rect)
                 if isinstance(unit, Ship):
                     _ship_line(canvas, controls, control, view.world, unit, chosen=unit.id == chosen)
                 else:
                     unit_tile(canvas, controls, control, view.world, unit, chosen=unit.id == chosen)
         if pages > 1:
             turn = partial(setattr, self, "_page", page + 1)
-            more = Control("more units", Rect(MARGIN, _TOP + most * _LINE, _WIDTH, 26), turn)
+            more = Control("more units", turn, rect=Rect(MARGIN, _TOP + most * _LINE, _WIDTH, 26))
             widgets.button(
                 canvas, controls, more, tr("More units ({page}/{pages})", page=page + 1, pages=pages), size=13
             )

@@ -72,7 +72,9 @@ def _draw_realm(canvas: Canvas, controller: ChartController, row: Rect) -> None:
         )
         kit.plate(canvas, rect.inflate(2, 2), OUTLINE)
         widgets.tile(
-            canvas, host.controls, Control(name, rect, press, name, Tip(tr(label), (tr(about),)), why_not)
+            canvas,
+            host.controls,
+            Control(name, press, name, Tip(tr(label), (tr(about),)), why_not, rect=rect),
         )
         canvas.image(mark(picture), Rect(rect.centerx - 15, rect.top + 3, 28, 28), 110 if why_not else 255)
         canvas.text(
@@ -93,10 +95,10 @@ def _draw_records(canvas: Canvas, controller: ChartController, log: Lines, row: 
     app, controls, view = controller.app, controller.host.controls, controller.board.view
     left, right = grid(row, 2, 1)
     note = tr("Rolls run from 0 to {most}", most=FACES - 1)
-    page = Control("log", left, lambda: app.push(LogPage(app, log, tr("Log"), note)), "log")
+    page = Control("log", lambda: app.push(LogPage(app, log, tr("Log"), note)), "log", rect=left)
     tip = Tip(tr("Battle reports"), (tr("Your duels, round by round."),))
     why_not = "" if view.faction.reports else tr("You have fought no duel yet.")
-    reports = Control("reports", right, lambda: app.push(Reports(app, view)), "reports", tip, why_not)
+    reports = Control("reports", lambda: app.push(Reports(app, view)), "reports", tip, why_not, rect=right)
     widgets.button(canvas, controls, page, tr("Log"), size=13)
     widgets.button(canvas, controls, reports, tr("Reports"), size=13)
 
@@ -108,19 +110,19 @@ def _draw_corner(canvas: Canvas, controller: ChartController) -> int:
     big.bottomright = (canvas.area.right - status.MARGIN, canvas.area.bottom - 10)
     top = big.top - 36
     tip = Tip(tr("Next unit"), (tr("The next with something to do."),))
-    following = Control("next", Rect(big.left, top, 86, 30), controller.choose_next, "next", tip)
+    following = Control("next", controller.choose_next, "next", tip, rect=Rect(big.left, top, 86, 30))
     widgets.button(canvas, controls, following, tr("Next"), size=13)
     host.undo_button(canvas, Rect(big.left + 91, top, 82, 30), 13)
     widgets.button(
         canvas,
         controls,
-        Control("menu", Rect(big.left + 178, top, 58, 30), host.open_menu),
+        Control("menu", host.open_menu, rect=Rect(big.left + 178, top, 58, 30)),
         tr("Menu"),
         size=13,
     )
     wait = "" if controller.board.view.world.turn == host.view.world.turn == host.side else tr(WAIT)
-    label, end = tr("End turn"), Control("proceed", big, controller.end_turn, "proceed", why_not=wait)
+    label, end = tr("End turn"), Control("proceed", controller.end_turn, "proceed", why_not=wait, rect=big)
     if host.awaits_orders and host.view.world.offer:
-        label, end = tr("Answer the offer"), Control("proceed", big, controller.hear_offer, "proceed")
+        label, end = tr("Answer the offer"), Control("proceed", controller.hear_offer, "proceed", rect=big)
     widgets.button(canvas, controls, end, label, primary=True, size=18)
     return top

@@ -38,7 +38,7 @@ def purse(canvas: Canvas, controls: Controls, view: View) -> Rect:
         lines.append(tr("Resources that you buy take {gold}.", gold=sums.purchases))
     if golden:
         lines.append(tr("A golden age betters your yields for {turns}.", turns=wording.turns(golden)))
-    controls.add(Control("purse", rect, tip=Tip(tr("Treasury"), tuple(lines))))
+    controls.add(Control("purse", tip=Tip(tr("Treasury"), tuple(lines)), rect=rect))
     canvas.image(mark("gold"), Rect(rect.left + 10, rect.top + 7, 24, 24))
     held = phrase(tr("{amount} gold"), amount=(f"{view.faction.gold:,}", BRIGHT))
     canvas.runs(held, (rect.left + 39, rect.centery), 17, fit=100)
@@ -66,8 +66,8 @@ def goal(canvas: Canvas, controls: Controls, view: View, above: Rect) -> Rect:
     controls.add(
         Control(
             "goal",
-            rect,
             tip=Tip(tr(world.scenario.title), (*lines, tr("Rivals are shown as the round began."))),
+            rect=rect,
         )
     )
     kit.caption(canvas, tr("Goal"), (rect.left + 14, rect.top + 16), fit=56)

@@ -27,7 +27,9 @@ def troop_panel(
     kit.panel(canvas, rect)
     controls.shield(rect)
     frame = Rect(rect.left + 11, rect.top + 11, 90, 90)
-    controls.add(Control("portrait", frame, tip=Tip(tr(kind.name), (tr(kind.about),), f"sea/{troop.kind}")))
+    controls.add(
+        Control("portrait", tip=Tip(tr(kind.name), (tr(kind.about),), f"sea/{troop.kind}"), rect=frame)
+    )
     kit.plate(canvas, frame, LEAF[1], LABEL)
     canvas.image(roster.picture(troop), frame)
     left, top, right = rect.left + 112, rect.top, rect.right - 13

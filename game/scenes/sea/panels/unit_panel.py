@@ -1,7 +1,6 @@
 """The panels about one thing: the chosen ship or a target, and where such a panel goes."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 
 from pygame import Rect
 
@@ -49,7 +48,9 @@ def ship_panel(
     readouts.draw_row(canvas, controls, ship, load, Rect(left + 160, top + 31, 168, 16))
     _numbers(canvas, controls, world, ship, Rect(left, top + 49, 200, 16))
     if cargo := wording.cargo(world.catalogue, ship.cargo):
-        controls.add(Control("cargo", Rect(left + 206, top + 49, 122, 16), tip=Tip(tr("Cargo"), (cargo,))))
+        controls.add(
+            Control("cargo", tip=Tip(tr("Cargo"), (cargo,)), rect=Rect(left + 206, top + 49, 122, 16))
+        )
         brief = (
             cargo
             if len(ship.cargo) == 1
@@ -67,7 +68,7 @@ def action_row(
     left, top = panel.left + 112, panel.top
     width = (panel.right - 6 - left) // len(actions)
     for number, (label, control) in enumerate(actions):
-        moved = replace(control, rect=Rect(left + number * width, top + 71, width - 5, 31))
+        moved = control._replace(rect=Rect(left + number * width, top + 71, width - 5, 31))
         widgets.button(canvas, controls, moved, label, size=13)
 
 
@@ -101,7 +102,7 @@ def target_panel(
     for row, (words, colour) in enumerate(lines):
         canvas.text(words, (rect.left + 13, rect.top + 182 + row * leading(13)), 13, colour)
     button = Rect(rect.left + 13, rect.bottom - 44, inner, 34)
-    control = Control("attack", button, attack, "confirm", why_not=aim.why_not)
+    control = Control("attack", attack, "confirm", why_not=aim.why_not, rect=button)
     widgets.button(canvas, controls, control, tr("Attack"), primary=True)
 
 
@@ -164,7 +165,9 @@ def _prospects(canvas: Canvas, world: World, aim: Aim, width: int) -> list[tuple
 def _picture(canvas: Canvas, controls: Controls, world: World, ship: Ship, rect: Rect) -> None:
     hull = world.catalogue.hull(ship.kind)
     controls.add(
-        Control(f"portrait {ship.id}", rect, tip=Tip(tr(hull.name), (tr(hull.about),), f"sea/{ship.kind}"))
+        Control(
+            f"portrait {ship.id}", tip=Tip(tr(hull.name), (tr(hull.about),), f"sea/{ship.kind}"), rect=rect
+        )
     )
     kit.plate(canvas, rect, SEA[1], LABEL)
     canvas.image(chart_sprite(ship.kind, ship.side, "right").image, rect)

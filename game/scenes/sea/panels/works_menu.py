@@ -41,7 +41,7 @@ class WorksMenu(Popup):
                 self._tasks[command.task],
             )
             control = Control(
-                command.task, rect, partial(self._begin, command), f"slot_{row + 1}", why_not=why_not
+                command.task, partial(self._begin, command), f"slot_{row + 1}", why_not=why_not, rect=rect
             )
             widgets.tile(canvas, self.controls, control)
             canvas.image(

@@ -53,7 +53,7 @@ def draw(visit: Visit, rect: Rect, board: Callable[[int], None]) -> None:
     for (name, (title, meaning)), box in zip(
         NUMBERS.items(), grid(Rect(rect.left + 14, rect.top + 149, 304, 30), 5, 1), strict=True
     ):
-        visit.controls.add(Control(name, box, tip=Tip(tr(title), (tr(meaning),), f"sea/{ship.kind}")))
+        visit.controls.add(Control(name, tip=Tip(tr(title), (tr(meaning),), f"sea/{ship.kind}"), rect=box))
         canvas.image(mark(name), Rect(box.topleft, (28, 28)))
         canvas.text(str(getattr(stats, name)), (box.left + 33, box.centery), 17, BRIGHT, "bold")
     _draw_cargo(visit, Rect(rect.left + 14, rect.top + 188, 304, 34), ship)
@@ -82,7 +82,9 @@ def _draw_bars(visit: Visit, column: Rect, ship: Ship, stats: Stats) -> None:
     for number, (label, meaning, have, most, tones) in enumerate(gauges):
         y = column.top + number * 34
         visit.controls.add(
-            Control(f"gauge {number}", Rect(column.left, y - 8, column.width, 30), tip=Tip(label, (meaning,)))
+            Control(
+                f"gauge {number}", tip=Tip(label, (meaning,)), rect=Rect(column.left, y - 8, column.width, 30)
+            )
         )
         canvas.text(label, (column.left, y), 13, QUIET)
         colour = BAD if number == 0 and not have else BRIGHT
@@ -105,7 +107,7 @@ def _draw_cargo(visit: Visit, row: Rect, ship: Ship) -> None:
                 (tr_n("{n} crate aboard.", "{n} crates aboard.", crates),),
                 f"sea/{good}",
             )
-            visit.controls.add(Control(f"cargo {good}", box, tip=tip))
+            visit.controls.add(Control(f"cargo {good}", tip=tip, rect=box))
             canvas.image(ware("goods", good), Rect(box.topleft, (34, 34)))
             canvas.text(str(crates), (box.right, box.bottom - 7), 15, BRIGHT, "bold", RIGHT, halo=True)
 
@@ -114,7 +116,7 @@ def _draw_repair(visit: Visit, rect: Rect, ship: Ship) -> None:
     world, needed = visit.world, repairs_needed(visit.world, ship)
     if not needed:
         whole = Control(
-            "repair all", rect, lambda: None, "repair", why_not=tr("The ship and its cards are whole.")
+            "repair all", lambda: None, "repair", why_not=tr("The ship and its cards are whole."), rect=rect
         )
         widgets.button(visit.canvas, visit.controls, whole, tr("Nothing to repair"), size=14)
         return
@@ -150,7 +152,7 @@ def _draw_others(visit: Visit, row: Rect, ship: Ship, board: Callable[[int], Non
     if len(moored) > 1:
         at = moored.index(ship)
         following = moored[(at + 1) % len(moored)]
-        control = Control("next ship", row.inflate(0, 4), partial(board, following.id), "next_target")
+        control = Control("next ship", partial(board, following.id), "next_target", rect=row.inflate(0, 4))
         label = tr(
             "Ship {number} of {count}. Next: {following}",
             number=at + 1,

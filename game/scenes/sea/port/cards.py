@@ -60,7 +60,7 @@ def _draw_choice(visit: Visit, face: Rect, ship: Ship, place: int, card: Card) -
             else tr("There is no spare to swap it for. Armouries sell them.")
         )
         control = Control(
-            f"card {place}", area, partial(_mark, visit, place), tip=card_tip(card), why_not=why_not
+            f"card {place}", partial(_mark, visit, place), tip=card_tip(card), why_not=why_not, rect=area
         )
     else:
         arm = hand_with(visit.world, ship, place, leaving)
@@ -126,7 +126,7 @@ def draw_shop(visit: Visit, rect: Rect) -> None:
     for kind, column in zip(visit.page("shop", cards, _ON_SALE, pager(rect)), columns, strict=False):
         card, buy = card_on(world, ship, kind), BuyCard(ship.id, kind)
         face = card_rect(column.width - 2).move_to(midtop=column.move(0, 4).midtop)
-        visit.controls.add(Control(f"offer {kind}", face, tip=card_tip(card)))
+        visit.controls.add(Control(f"offer {kind}", tip=card_tip(card), rect=face))
         draw_card(canvas, card, face)
         button = Rect(column.left, face.bottom + 12, column.width, 42)
         visit.priced(visit.order(f"buy {kind}", button, buy), tr("Buy"), price_of(world, buy))

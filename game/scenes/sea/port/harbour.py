@@ -84,7 +84,7 @@ class Harbour(Subscreen):
         if self._govern and visit.town and visit.town.side == visit.view.side:
             inland = partial(self._go_inland, self._govern, visit.town)
             tip = Tip(tr(visit.town.name), (tr("Its citizens, its garrison and what it makes."),))
-            control = Control("to the town", Rect(x + 12, y + 80, 161, 34), inland, "inspect", tip)
+            control = Control("to the town", inland, "inspect", tip, rect=Rect(x + 12, y + 80, 161, 34))
             widgets.button(canvas, self.controls, control, tr("To the town"), size=14)
         self.draw_way_back(canvas)
 
@@ -138,7 +138,7 @@ class Harbour(Subscreen):
             zip(TABS.items(), grid(row, len(TABS), 1, 4), strict=True)
         ):
             key, shut = f"slot_{number + 1}", _shut(visit, tab)
-            control = Control(name, rect, partial(setattr, self, "tab", name), key, why_not=shut)
+            control = Control(name, partial(setattr, self, "tab", name), key, why_not=shut, rect=rect)
             widgets.tile(canvas, self.controls, control, chosen=name == self.tab)
             canvas.image(mark(tab.mark), Rect(rect.left + 6, rect.top + 5, 30, 30), 90 if shut else 255)
             colour = FAINT if shut else GLEAM if name == self.tab else BRIGHT

@@ -1,7 +1,6 @@
 """Buying and selling goods, and the best known run."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 
 from pygame import Rect
@@ -91,7 +90,9 @@ def _draw_deal(visit: Visit, box: Rect, town: Town, deal: Buy | Sell, everything
     total = _quote(visit, town, deal)
     name = f"{'buy' if buying else 'sell'} {'all' if everything else deal.crates} {deal.good}"
     control = (
-        visit.order(name, box, deal) if visit.ship else Control(name, box, lambda: None, why_not=tr(NO_SHIP))
+        visit.order(name, box, deal)
+        if visit.ship
+        else Control(name, lambda: None, why_not=tr(NO_SHIP), rect=box)
     )
     grey, left = bool(control.why_not), visit.view.faction.gold + (-total if buying else total)
     if not grey:
@@ -167,7 +168,7 @@ def _draw_advice(visit: Visit, rect: Rect, town: Town) -> None:
 
 def _draw_deals(visit: Visit, box: Rect, town: Town, deals: Sequence[Buy | Sell], label: str) -> None:
     control = Control(
-        "load", box, lambda: None, "load_cargo", why_not=tr("Nothing more is worth loading for it.")
+        "load", lambda: None, "load_cargo", why_not=tr("Nothing more is worth loading for it."), rect=box
     )
     if deals:
         quotes = tuple(
@@ -175,7 +176,7 @@ def _draw_deals(visit: Visit, box: Rect, town: Town, deals: Sequence[Buy | Sell]
             for deal in deals
         )
         control = visit.order("load", box, *deals, key="load_cargo", tip=Tip(label, quotes))
-        control = replace(control, press=partial(_load, visit, deals))
+        control = control._replace(press=partial(_load, visit, deals))
     widgets.button(visit.canvas, visit.controls, control, label, primary=True)
 
 

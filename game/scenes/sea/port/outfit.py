@@ -51,7 +51,10 @@ def _draw_equipment(visit: Visit, rect: Rect, ship: Ship, captain: Captain) -> N
         if name := carried.get(slot):
             visit.controls.add(
                 Control(
-                    f"slot {slot}", box, lambda: None, tip=Tip(tr(table[name].name), (tr(table[name].about),))
+                    f"slot {slot}",
+                    lambda: None,
+                    tip=Tip(tr(table[name].name), (tr(table[name].about),)),
+                    rect=box,
                 )
             )
             canvas.image(ware("equipment", name), Rect(box.centerx - 26, box.top + 23, 52, 52))

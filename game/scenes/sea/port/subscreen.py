@@ -60,7 +60,7 @@ class Subscreen(Popup):
         x, y = canvas.page.topleft
         undo = self.host.undo_control(Rect(x + 12, y + 662, 112, 46), self.undo)
         widgets.button(canvas, self.controls, undo, tr("Undo"))
-        leave = Control("leave", Rect(x + 132, y + 662, 208, 46), self.app.pop, "cancel")
+        leave = Control("leave", self.app.pop, "cancel", rect=Rect(x + 132, y + 662, 208, 46))
         label = (
             tr("To the chart")
             if self.app.scenes[self.app.scenes.index(self) - 1] is self.host

@@ -87,11 +87,11 @@ class Visit:
         """A control that gives the commands, and is grey if the first would be refused."""
         why = check(self.view, commands[0])
         why_not = (why and not any(why.details.values()) and tr(_WHEN_NONE.get(why.code, ""))) or refused(why)
-        return Control(name, rect, partial(self.give, commands), key, tip, why_not, once)
+        return Control(name, partial(self.give, commands), key, tip, why_not, once, rect=rect)
 
     def explain(self, name: str, rect: Rect, tip: Tip, why_not: str = "") -> None:
         """Something that only has a tip, which the keys can reach too."""
-        if self.controls.add(Control(name, rect, lambda: None, tip=tip, why_not=why_not)):
+        if self.controls.add(Control(name, lambda: None, tip=tip, why_not=why_not, rect=rect)):
             kit.plate(self.canvas, rect.inflate(2, 2), TRACK, BRIGHT)
 
     def priced(self, control: Control, label: str, price: int) -> None:
@@ -132,7 +132,7 @@ class Visit:
             return items
         number = self.memory.get(name, 0) % pages
         turn = partial(self.memory.__setitem__, name, number + 1)
-        control = Control(f"more {name}", Rect(corner[0] - 110, corner[1], 110, 26), turn)
+        control = Control(f"more {name}", turn, rect=Rect(corner[0] - 110, corner[1], 110, 26))
         label = tr("More ({number}/{pages})", number=number + 1, pages=pages)
         widgets.button(self.canvas, self.controls, control, label, primary=True, size=13)
         return items[number * most : (number + 1) * most]

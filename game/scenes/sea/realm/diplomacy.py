@@ -76,7 +76,9 @@ class DiplomacyScreen(RealmScreen):
         ask = partial(
             self.app.push, Dialog(self.app, tr("War with {rival}?", rival=tr(rival.name)), warning, answers)
         )
-        _draw_choice(visit, Control("war", box, ask, why_not=war.why_not), "war", tr("Declare war"), warning)
+        _draw_choice(
+            visit, Control("war", ask, why_not=war.why_not, rect=box), "war", tr("Declare war"), warning
+        )
 
     def _draw_dealings(self, visit: Visit, rect: Rect, rival: Faction) -> None:
         canvas = visit.canvas
@@ -92,7 +94,9 @@ class DiplomacyScreen(RealmScreen):
 
 def _draw_rival(visit: Visit, rect: Rect, rival: Faction, number: int, *, chosen: bool) -> None:
     canvas, key = visit.canvas, f"slot_{number + 1}"
-    control = Control(f"rival {rival.side}", rect, partial(visit.memory.__setitem__, "rival", number), key)
+    control = Control(
+        f"rival {rival.side}", partial(visit.memory.__setitem__, "rival", number), key, rect=rect
+    )
     widgets.tile(canvas, visit.controls, control, chosen=chosen)
     face = Rect(rect.left + 10, rect.top + 8, 62, 80)
     kit.framed(canvas, figurehead(visit.catalogue, rival.side), face, faded=rival.out)

@@ -56,7 +56,7 @@ def _draw_land(visit: Visit, town: Town, renderer: ChartRenderer, rect: Rect) ->
         x, y = camera.to_screen(renderer.spot(*cell))
         middle = (rect.left + x * rect.width / across, rect.top + y * rect.height / across)
         box = Rect(0, 0, side, side).move_to(center=middle)
-        visit.controls.add(Control(f"cell {cell}", box, tip=_cell_tip(visit, town, cell)))
+        visit.controls.add(Control(f"cell {cell}", tip=_cell_tip(visit, town, cell), rect=box))
         if cell != town.cell:
             _draw_tokens(canvas, _amounts(visit, cell), box)
 

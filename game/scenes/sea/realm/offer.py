@@ -76,9 +76,9 @@ class OfferPrompt(Popup):
         gold(canvas, view.faction.gold, (column.right - 4, column.bottom + 20), 16, RIGHT)
         yes, no = grid(Rect(column.left, inside.bottom - 44, column.width, 44), 2, 1, 10)
         why_not = refused(check(view, Answer(accept=True)))
-        accept = Control("accept", yes, lambda: self._answer(accept=True), "slot_1", why_not=why_not)
+        accept = Control("accept", lambda: self._answer(accept=True), "slot_1", why_not=why_not, rect=yes)
         widgets.button(canvas, self.controls, accept, tr("Accept"), primary=True, size=18)
-        decline = Control("decline", no, lambda: self._answer(accept=False), "slot_2")
+        decline = Control("decline", lambda: self._answer(accept=False), "slot_2", rect=no)
         widgets.button(canvas, self.controls, decline, tr("Decline"), size=18)
 
     def _answer(self, *, accept: bool) -> None:

@@ -70,7 +70,7 @@ def _draw_first(visit: Visit, town: Town, card: Rect, turns: int | None) -> None
     cost, stall = cost_of(catalogue, name), refused(check_item(visit.world, town, name))
     kit.plate(canvas, card, RAISED, BAD if stall else TRACK)
     picture = Rect(card.left + 6, card.top + 6, 68, 68)
-    visit.controls.add(Control("making", picture, tip=tip_of(catalogue, name), why_not=stall))
+    visit.controls.add(Control("making", tip=tip_of(catalogue, name), why_not=stall, rect=picture))
     canvas.image(picture_of(catalogue, name, visit.view.side), picture)
     left = picture.right + 6
     room = card.right - left - 6

@@ -1,7 +1,6 @@
 """All that a town could make, on shelves by kind. A press adds to the queue."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -84,7 +83,7 @@ def _draw_tabs(visit: Visit, row: Rect, chosen: Shelf) -> None:
     for number, (shelf, rect) in enumerate(zip(SHELVES, grid(row, len(SHELVES), 1, 4), strict=True)):
         key, turn = f"slot_{number + 1}", partial(visit.memory.__setitem__, "shelf", number)
         widgets.tile(
-            canvas, visit.controls, Control(shelf.title.lower(), rect, turn, key), chosen=shelf is chosen
+            canvas, visit.controls, Control(shelf.title.lower(), turn, key, rect=rect), chosen=shelf is chosen
         )
         canvas.image(mark(shelf.mark), Rect(rect.left + 7, rect.top + 4, 30, 30))
         colour = GLEAM if shelf is chosen else BRIGHT
@@ -107,8 +106,7 @@ def _draw_item(visit: Visit, town: Town, name: str, box: Rect) -> None:
     tip = tip_of(catalogue, name, tr("It takes {cost} production.", cost=cost))
     control = visit.order(f"make {name}", box, Produce(town.id, (*town.queue, name)), tip=tip)
     if why:
-        control = replace(
-            control,
+        control = control._replace(
             why_not=_why_not(visit, item, why, queued=name in town.queue and name not in town.buildings),
         )
     widgets.tile(canvas, visit.controls, control, chosen=bool(had))

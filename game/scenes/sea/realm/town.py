@@ -75,7 +75,7 @@ class TownScreen(RealmScreen):
             ),
         )
         for (label, press, key, about, why_not), rect in zip(ways, grid(area, 2, 2), strict=True):
-            control = Control(label.lower(), rect, press, key, Tip(about), why_not)
+            control = Control(label.lower(), press, key, Tip(about), why_not, rect=rect)
             widgets.button(visit.canvas, self.controls, control, tr(label), size=14)
 
     def _go_to_port(self) -> None:
@@ -92,7 +92,7 @@ def _draw_golden_age(visit: Visit, rect: Rect) -> None:
     if turns := visit.view.faction.golden_age:
         canvas, percent = visit.canvas, visit.catalogue.tuning.town.golden_age_percent
         kit.panel(canvas, rect, active=True)
-        visit.controls.add(Control("golden age", rect))
+        visit.controls.add(Control("golden age", rect=rect))
         canvas.image(mark("golden_age"), Rect(rect.left + 12, rect.top + 10, 40, 40))
         title = tr_n("Golden age: {n} turn left", "Golden age: {n} turns left", turns)
         canvas.text(title, (rect.left + 62, rect.top + 21), 17, GLEAM, "title", fit=rect.width - 72)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from game import ui
 from game.content.settings import Settings
 from game.faults import BadFile
 from game.render import sound
@@ -15,7 +16,7 @@ from game.scenes.saves.background_saver import BackgroundSaver, Notice
 from game.scenes.window import display
 from game.scenes.window.fade import Fade
 from game.scenes.window.frame_pacer import FRAMES_A_SECOND, FramePacer
-from game.scenes.window.notices import NOTICE_SECONDS, draw_notices
+from game.scenes.window.notices import NOTICE_SECONDS, notice_stack
 from game.scenes.window.preferences import Preferences
 from game.ui.canvas import Canvas, Point
 from game.ui.controls import Controls
@@ -304,7 +305,7 @@ class App:
         if self.scene.controls.browsing:
             focus_ring(self.canvas, self.scene.controls.attended)
         tooltip(self.canvas, self.scene.controls.attended)
-        draw_notices(self.canvas, self.notices)
+        ui.show(self.canvas, self.scene.controls, notice_stack(self.notices))
         self.last_drawn = self.scene
 
     def _open_window(self, size: tuple[int, int] | None = None) -> Canvas:

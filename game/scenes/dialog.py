@@ -7,10 +7,11 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect
 
+from game import ui
 from game.render import sound
 from game.scenes.app import App, Scene
 from game.ui import kit, widgets
-from game.ui.canvas import Canvas, leading
+from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
 from game.ui.keys import binding_of
 from game.ui.theme import OUTLINE
@@ -27,6 +28,22 @@ class Popup(Scene):
         if right_click or binding_of(event) == "cancel":
             sound.play("back")
             self.app.pop()
+
+    def content(self) -> ui.Node:
+        """What it holds now: usually a `panel`."""
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(OUTLINE, canvas.area, 150)
+        ui.show(canvas, self.controls, self.content().align(ui.CENTRE, ui.CENTRE))
+
+    def panel(self, title: str, *children: ui.Child, note: str = "", gap: int = 8) -> ui.Node:
+        return ui.Panel(*children, title=title, note=note, gap=gap, inset=(20, 15), solid=False)
+
+    def footer(self, *children: ui.Child) -> ui.Node:
+        """The last row of a panel, which ends in Close."""
+        close = ui.Button(Control("close", self.app.pop, "cancel"), tr("Close")).wide(120)
+        return ui.Row(*children, ui.Space(), close, gap=10).tall(34)
 
     def box(self, canvas: Canvas, size: tuple[int, int], title: str, note: str = "") -> Rect:
         """Dim what is behind, and draw the box. Returns the room inside it."""
@@ -53,8 +70,6 @@ class Answer(NamedTuple):
 class Dialog(Popup):
     """A question or a menu. The first answer is the one that Enter gives."""
 
-    _ROW, _MOST_LINES = 46, 20
-
     def __init__(
         self,
         app: App,
@@ -73,16 +88,13 @@ class Dialog(Popup):
     def announces(self) -> bool:
         return self._announces
 
-    def draw(self, canvas: Canvas) -> None:
-        lines = min(self._MOST_LINES, len(canvas.wrap(self._text, 15, self._width - 40)))
-        words = lines * leading(15) + (12 if lines else 0)
-        height = kit.TITLE_BAR + 24 + words + len(self._answers) * self._ROW
-        inside = self.box(canvas, (self._width, height), self._title)
-        canvas.paragraph(self._text, Rect(inside.topleft, (inside.width, words)), 15)
-        for number, answer in enumerate(self._answers):
-            rect = Rect(inside.left, inside.top + words + number * self._ROW, inside.width, self._ROW - 8)
-            control = Control(answer.label, partial(self._answer, answer), answer.key, rect=rect)
-            widgets.button(canvas, self.controls, control, answer.label, primary=number == 0)
+    def content(self) -> ui.Node:
+        def button(answer: Answer) -> ui.Node:
+            control = Control(answer.label, partial(self._answer, answer), answer.key)
+            return ui.Button(control, answer.label, primary=answer is self._answers[0]).tall(38)
+
+        text = self._text and ui.Paragraph(self._text, 15, lines=20).pad(bottom=4)
+        return self.panel(self._title, text, *map(button, self._answers)).wide(self._width)
 
     def _answer(self, answer: Answer) -> None:
         self.app.pop()

@@ -3,23 +3,21 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-from pygame import Rect
-
+from game import ui
 from game.render import sound
-from game.scenes.app import App, Scene
-from game.scenes.backdrop import backdrop
+from game.scenes.app import App
 from game.scenes.dialog import Popup
-from game.ui import kit, widgets
-from game.ui.canvas import CENTRE, Canvas, Run
+from game.scenes.page import Page
+from game.ui.canvas import Run
 from game.ui.controls import Control, Controls, Tip
-from game.ui.theme import BRIGHT, FAINT, QUIET, SIDE_TEXT, side_name
+from game.ui.theme import FAINT, SIDE_TEXT, side_name
 from game.words import tr
 
 if TYPE_CHECKING:
     from game.scenes.session import Session
 
 
-class Cover(Scene):
+class Cover(Page):
     """It shows only whose eyes the next screen is for."""
 
     def __init__(self, app: App, side: int, where: str, then: Callable[[], object]) -> None:
@@ -34,29 +32,24 @@ class Cover(Scene):
         self.app.notices.clear()
         sound.hush()
 
-    def draw(self, canvas: Canvas) -> None:
-        backdrop(canvas, dim=True)
-        side, rect = self._side, Rect(0, 0, 520, 330).move_to(center=canvas.area.center)
-        kit.panel(canvas, rect)
-        kit.badge(canvas, side, (rect.centerx, rect.top + 56), 20)
-        name = side_name(side)
-        canvas.text(
-            tr("{side} to play", side=name),
-            (rect.centerx, rect.top + 120),
-            40,
-            SIDE_TEXT[side],
-            "title",
-            CENTRE,
-            fit=480,
+    def content(self) -> ui.Node:
+        side, name = self._side, side_name(self._side)
+        ready = ui.Button(
+            Control("ready", self._take_over, "confirm"), tr("I am {side}", side=name), 20, primary=True
         )
-        canvas.text(
-            self._where, (rect.centerx, rect.top + 166), 16, BRIGHT, align=CENTRE, fit=rect.width - 40
+        words = ui.Column(
+            ui.Badge(side, 20),
+            ui.Heading(tr("{side} to play", side=name), 40, SIDE_TEXT[side]).pad(y=8),
+            ui.Text(self._where, 16),
+            ui.Note(tr("Everyone else, look away."), 16),
+            ready.size(280, 56).pad(top=28),
+            x=ui.CENTRE,
         )
-        canvas.text(tr("Everyone else, look away."), (rect.centerx, rect.top + 194), 16, QUIET, align=CENTRE)
-        ready = Control(
-            "ready", self._take_over, "confirm", rect=Rect(rect.centerx - 140, rect.top + 240, 280, 56)
-        )
-        widgets.button(canvas, self.controls, ready, tr("I am {side}", side=name), primary=True, size=20)
+        panel = ui.Panel(words, inset=(20, 34)).wide(520)
+        return ui.Column(ui.Space(), panel, ui.Stack(self.below()).grow(), gap=14, x=ui.CENTRE)
+
+    def below(self) -> ui.Child:
+        return None
 
 
 class HandOver(Cover):
@@ -69,18 +62,15 @@ class HandOver(Cover):
         super().__init__(app, session.side, where, lambda: app.switch(session.scene()))
         self.session: Session = session
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if self.session.candid is not None and self._side not in self.session.candid:
-            why = tr(
-                "Once everyone has said so, the screen is no longer covered, and all see each other's turns."
-            )
-            label, box = (
-                tr("I have nothing to hide"),
-                Rect(canvas.area.centerx - 140, canvas.area.centery + 179, 280, 36),
-            )
-            waive = Control("waive", self._waive, "slot_1", Tip(label, (why,)), rect=box)
-            widgets.button(canvas, self.controls, waive, label, size=14)
+    def below(self) -> ui.Child:
+        if self.session.candid is None or self._side in self.session.candid:
+            return None
+        label = tr("I have nothing to hide")
+        why = tr(
+            "Once everyone has said so, the screen is no longer covered, and all see each other's turns."
+        )
+        waive = Control("waive", self._waive, "slot_1", Tip(label, (why,)))
+        return ui.Button(waive, label, 14).size(280, 36).align(y=ui.TOP)
 
     def _waive(self) -> None:
         assert self.session.candid is not None
@@ -92,7 +82,7 @@ class Recap(Popup):
     """What a side could see of the turns that it sat out."""
 
     announces = True
-    _MOST, _ROW = 20, 22
+    _MOST = 20
 
     def __init__(self, app: App, lines: Sequence[Sequence[Run]]) -> None:
         super().__init__(app, Controls(focus="close"))
@@ -100,9 +90,6 @@ class Recap(Popup):
         if earlier := len(lines) - len(self._lines):
             self._lines.insert(0, [(tr("And {number} more before this.", number=earlier), FAINT)])
 
-    def draw(self, canvas: Canvas) -> None:
-        width = min(1100, max(420, *(round(canvas.runs_width(line, 14)) + 44 for line in self._lines)))
-        inside = self.box(canvas, (width, len(self._lines) * self._ROW + 112), tr("While you were away"))
-        for number, line in enumerate(self._lines):
-            canvas.runs(line, (inside.left, inside.top + 8 + number * self._ROW), fit=inside.width)
-        self.close_button(canvas, inside)
+    def content(self) -> ui.Node:
+        lines = ui.Column(*map(ui.Line, self._lines), gap=3)
+        return self.panel(tr("While you were away"), lines, self.footer(), gap=14).between(420, 1100)

@@ -2,24 +2,13 @@
 
 from collections.abc import Sequence
 
-from pygame import Rect
-
+from game import ui
 from game.render.effects import icon
-from game.ui import kit
-from game.ui.canvas import Canvas, Run
-from game.ui.controls import Controls
-from game.ui.theme import HEADING
+from game.ui.canvas import Run
 from game.words import tr
 
 
-def draw_heading(
-    canvas: Canvas, controls: Controls, title: str, line: Sequence[Run], least_width: int
-) -> None:
-    title = tr(title)
-    width = max(least_width, canvas.width(title, 19, "title") + 76, canvas.runs_width(line, 14) + 76)
-    rect = Rect(12, 10, min(width, 340), 54)
-    kit.panel(canvas, rect)
-    controls.shield(rect)
-    canvas.image(icon("starkeel"), Rect(rect.left + 9, rect.top + 7, 40, 40))
-    canvas.text(title, (rect.left + 58, rect.top + 18), 19, HEADING, "title", fit=rect.width - 68)
-    canvas.runs(line, (rect.left + 58, rect.top + 39), fit=rect.width - 68)
+def heading_panel(title: str, line: Sequence[Run], least_width: int) -> ui.Node:
+    words = ui.Column(ui.Heading(tr(title), 19), ui.Line(line), gap=-3)
+    row = ui.Row(ui.Image(icon("starkeel"), 40), words, gap=9)
+    return ui.Panel(row, inset=(9, 6)).between(least_width, 340).align(ui.LEFT, ui.TOP)

@@ -2,15 +2,14 @@
 
 from collections.abc import Callable, Sequence
 
-from pygame import Rect, Surface
+from pygame import Surface
 
+from game import ui
 from game.render import sound
 from game.scenes.app import App
 from game.scenes.dialog import Popup
-from game.ui import keys, kit
-from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import Controls
-from game.ui.theme import HEADING, QUIET
+from game.ui.theme import HEADING
 from game.words import tr, tr_later
 
 _PANELS = (("panels",), tr_later("Go round the panels and tips"))
@@ -37,31 +36,28 @@ class HelpPage(Popup):
     def enter(self) -> None:
         sound.play("page")
 
-    def draw(self, canvas: Canvas) -> None:
-        inside = self.box(canvas, (980, 580), tr(self.heading))
-        for number, (picture, title, text) in enumerate(self.rules):
-            top = inside.top + 6 + number * 96
-            canvas.image(self._icon(picture), Rect(inside.left, top + 4, 60, 60))
-            canvas.text(tr(title), (inside.left + 76, top + 8), 18, HEADING, "title", fit=500)
-            canvas.paragraph(tr(text), Rect(inside.left + 76, top + 22, 500, 66))
-        left = inside.right - 320
-        y = self.draw_above_keys(canvas, left, inside.top + 10) + 38
-        kit.caption(canvas, tr("Keys"), (left, y))
-        for bindings, meaning in (*self._bindings, _PANELS):
-            y, x = y + 22, left
-            for binding in bindings:
-                x = kit.key_cap(canvas, keys.label(binding), (x, y), LEFT).right + 3
-            canvas.text(tr(meaning), (left + 120, y), 14, QUIET, fit=210)
-        self.draw_foot(canvas, inside)
+    def content(self) -> ui.Node:
+        rules = ui.Grid((self._rule(*rule) for rule in self.rules), columns=1, rows=5)
+        bound = (
+            _meaning(ui.Row(*map(ui.KeyCap, bindings), gap=3), meaning)
+            for bindings, meaning in (*self._bindings, _PANELS)
+        )
+        controls = ui.Column(self.above_keys(), ui.Caption(tr("Keys")).pad(top=14), *bound, gap=3)
+        body = ui.Row(rules.grow(), controls.wide(330), gap=34)
+        return self.panel(tr(self.heading), body.grow(), self.footer(*self.links())).size(980, 580)
 
-    def draw_foot(self, canvas: Canvas, inside: Rect) -> None:
-        self.close_button(canvas, inside)
+    def links(self) -> list[ui.Node]:
+        """To other pages."""
+        return []
 
-    def draw_above_keys(self, canvas: Canvas, left: int, y: int) -> int:
-        """What the mouse does. Returns how far down that reaches."""
-        kit.caption(canvas, tr("Mouse"), (left, y))
-        for gesture, meaning in self._mouse:
-            y += 24
-            canvas.text(tr(gesture), (left, y), 14, HEADING, "bold", fit=114)
-            canvas.text(tr(meaning), (left + 120, y), 14, QUIET, fit=210)
-        return y
+    def above_keys(self) -> ui.Node:
+        gestures = (_meaning(ui.Bold(tr(gesture), 14, HEADING), meaning) for gesture, meaning in self._mouse)
+        return ui.Column(ui.Caption(tr("Mouse")), *gestures, gap=5)
+
+    def _rule(self, picture: str, title: str, text: str) -> ui.Node:
+        words = ui.Column(ui.Heading(tr(title), 18), ui.Paragraph(tr(text)), gap=1)
+        return ui.Row(ui.Image(self._icon(picture), 60).align(y=ui.TOP).pad(top=8), words.grow(), gap=16)
+
+
+def _meaning(control: ui.Node, meaning: str) -> ui.Node:
+    return ui.Row(control.wide(114), ui.Note(tr(meaning)).grow())

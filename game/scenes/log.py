@@ -3,21 +3,19 @@
 from functools import partial
 
 import pygame
-from pygame import Rect
 
+from game import ui
 from game.scenes.app import App
 from game.scenes.dialog import Popup
-from game.ui import widgets
-from game.ui.canvas import CENTRE, Canvas, Run
+from game.ui.canvas import Run
 from game.ui.controls import Control, Controls
 from game.ui.keys import binding_of
-from game.ui.theme import OUTLINE
 from game.words import tr
 
 Line = list[Run]
 
 LONG_AGO = float("-inf")
-_RECENT_SECONDS, _RECENT_LINES, _ROW = 5.0, 3, 20
+_RECENT_SECONDS, _RECENT_LINES = 5.0, 3
 
 
 class Lines:
@@ -32,14 +30,10 @@ class Lines:
             self.lines.append(line)
             self._times.append(now)
 
-    def draw_recent(self, canvas: Canvas, middle: float, now: float) -> None:
+    def recent(self, now: float) -> ui.Node:
         last = zip(self.lines[-_RECENT_LINES:], self._times[-_RECENT_LINES:], strict=True)
-        for number, line in enumerate(line for line, time in last if now - time < _RECENT_SECONDS):
-            strip = Rect(0, self.top + number * _ROW, canvas.runs_width(line, 13) + 16, _ROW).move_to(
-                centerx=middle
-            )
-            canvas.fill(OUTLINE, strip, 190)
-            canvas.runs(line, strip.center, 13, CENTRE)
+        strips = (ui.strip(line, alpha=190) for line, time in last if now - time < _RECENT_SECONDS)
+        return ui.Column(*strips, gap=0).pad(top=self.top)
 
 
 class LogPage(Popup):
@@ -58,20 +52,19 @@ class LogPage(Popup):
         else:
             super().handle(event)
 
-    def draw(self, canvas: Canvas) -> None:
-        inside = self.box(canvas, (760, 590), self._title, self._note)
+    def content(self) -> ui.Node:
         end = len(self._lines) - self._back
-        for number, line in enumerate(self._lines[max(0, end - self._ROWS) : end]):
-            canvas.runs(line, (inside.left, inside.top + 6 + number * _ROW), fit=inside.width)
-        ends = (
-            ("Earlier", tr("Earlier"), "up", 6, tr("Nothing earlier.") * (end <= self._ROWS)),
-            ("Later", tr("Later"), "down", -6, tr("Nothing later.") * (self._back == 0)),
+        lines = ui.Column(*map(ui.Line, self._lines[max(0, end - self._ROWS) : end]), gap=1)
+        first, last = tr("Nothing earlier.") * (end <= self._ROWS), tr("Nothing later.") * (self._back == 0)
+        footer = self.footer(
+            ui.Button(Control("Earlier", partial(self._scroll, 6), "up", why_not=first), tr("Earlier")).wide(
+                130
+            ),
+            ui.Button(Control("Later", partial(self._scroll, -6), "down", why_not=last), tr("Later")).wide(
+                130
+            ),
         )
-        for number, (name, label, key, rows, why_not) in enumerate(ends):
-            rect = Rect(inside.left + number * 140, inside.bottom - 34, 130, 34)
-            control = Control(name, partial(self._scroll, rows), key, why_not=why_not, rect=rect)
-            widgets.button(canvas, self.controls, control, label)
-        self.close_button(canvas, inside)
+        return self.panel(self._title, lines.grow(), footer, note=self._note).size(760, 590)
 
     def _scroll(self, rows: int) -> None:
         self._back = max(0, min(self._back + rows, len(self._lines) - self._ROWS))

@@ -3,14 +3,11 @@
 from collections.abc import Callable
 
 import pygame
-from pygame import Rect
 
+from game import ui
 from game.scenes.app import App
 from game.scenes.dialog import Popup
-from game.ui import kit, widgets
-from game.ui.canvas import Canvas
 from game.ui.controls import Control
-from game.ui.theme import ACCENT, BRIGHT, OUTLINE, TRACK
 from game.words import tr
 
 LONGEST_NAME = 60
@@ -46,28 +43,17 @@ class NamePrompt(Popup):
     def update(self, seconds: float) -> None:
         self._seconds += seconds
 
-    def draw(self, canvas: Canvas) -> None:
-        inside = self.box(canvas, (520, 176), self._title)
-        field = Rect(inside.topleft, (inside.width, 46))
-        kit.plate(canvas, field, OUTLINE, ACCENT)
-        shown = self._name
-        while canvas.width(shown, 18) > field.width - 28:
-            shown = shown[1:]
-        if self._untouched:
-            canvas.fill(TRACK, Rect(field.left + 10, field.top + 10, canvas.width(shown, 18) + 4, 26))
-        end = canvas.text(shown, (field.left + 12, field.centery), 18)
-        if self._seconds % 1 < 0.6:
-            canvas.fill(BRIGHT, Rect(end + 2, field.top + 11, 2, 24))
-        save = Rect(0, 0, 160, 40).move_to(bottomright=inside.bottomright)
+    def content(self) -> ui.Node:
         why_not = "" if self._name.strip() else tr("Type a name first.")
-        widgets.button(
-            canvas,
-            self.controls,
-            Control("cancel", self.app.pop, "cancel", rect=save.move(-170, 0)),
-            tr("Cancel"),
+        buttons = ui.Row(
+            ui.Button(Control("cancel", self.app.pop, "cancel"), tr("Cancel")).size(160, 40),
+            ui.Button(
+                Control("accept", self._accept, "confirm", why_not=why_not), tr("Save"), primary=True
+            ).wide(160),
+            gap=10,
         )
-        control = Control("accept", self._accept, "confirm", why_not=why_not, rect=save)
-        widgets.button(canvas, self.controls, control, tr("Save"), primary=True)
+        field = ui.TextField(self._name, selected=self._untouched, caret=self._seconds % 1 < 0.6)
+        return self.panel(self._title, field, buttons.align(ui.RIGHT), gap=24).wide(520)
 
     def _edit(self, name: str) -> None:
         self._name, self._untouched = name[: self._longest], False

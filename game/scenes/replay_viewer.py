@@ -7,6 +7,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game import ui
 from game.match.game_info import revisit
 from game.match.replay import Replay
 from game.render.palette import STONE
@@ -15,10 +16,10 @@ from game.scenes.app import App, Scene
 from game.scenes.hand_over import Cover
 from game.scenes.sound_cues import THEMES
 from game.scenes.theatres import flow_of
-from game.ui import kit, widgets
-from game.ui.canvas import RIGHT, Canvas, Run
+from game.ui import kit
+from game.ui.canvas import Canvas, Run
 from game.ui.controls import Control, Controls
-from game.ui.theme import BRASS_TONES, BRIGHT, GLEAM, SIDE_TEXT, side_name
+from game.ui.theme import BRASS_TONES, GLEAM, SIDE_TEXT, side_name
 from game.words import tr
 
 SPEEDS = (0.5, 1, 2, 4, 8)
@@ -60,20 +61,10 @@ class ReplayViewer(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.replay_view.draw(canvas, self.controls)
-        bar = Rect(12, canvas.area.bottom - 98, canvas.area.width - 24, 88)
-        kit.panel(canvas, bar)
-        self.controls.shield(bar)
-        self._draw_progress(canvas, Rect(bar.left + 250, bar.top + 16, bar.width - 420, 8))
-        canvas.runs(self._standing, (bar.left + 16, bar.top + 20), 15, fit=222)
+        ui.show(canvas, self.controls, self._bar().align(y=ui.BOTTOM).pad(12, 10))
+
+    def _bar(self) -> ui.Node:
         steps = len(self.replay.steps)
-        canvas.text(
-            tr("Step {step} of {steps}", step=self.position, steps=steps),
-            (bar.right - 16, bar.top + 20),
-            14,
-            BRIGHT,
-            align=RIGHT,
-            fit=140,
-        )
         start = tr("This is the start.") if self.position == 0 else ""
         end = tr("This is the end.") if self.position == steps else ""
         alone = tr("This game is not over, so the other views are secret.") if len(self.sides) == 1 else ""
@@ -87,35 +78,31 @@ class ReplayViewer(Scene):
             ("side", tr("{side}’s view", side=side_name(self.side)), "next", self._change_side, alone),
             ("leave", tr("Leave"), "cancel", self.app.pop, ""),
         )
-        width = (bar.width - 22) // len(buttons)
-        for number, (name, label, key, press, why_not) in enumerate(buttons):
-            control = Control(
-                name,
-                press,
-                key,
-                None,
-                why_not,
-                rect=Rect(bar.left + 14 + number * width, bar.top + 40, width - 6, 38),
-            )
-            widgets.button(canvas, self.controls, control, label, primary=name == "play", size=15)
+        controls = (
+            ui.Button(Control(name, press, key, why_not=why_not), label, 15, primary=name == "play")
+            for name, label, key, press, why_not in buttons
+        )
+        progress = ui.Row(
+            ui.Line(self._standing, 15).wide(222),
+            ui.Drawing(self._draw_progress).control(Control("progress", self._go_to_pointer)).grow(),
+            ui.Text(tr("Step {step} of {steps}", step=self.position, steps=steps)).wide(140).align(ui.RIGHT),
+        )
+        return ui.Panel(progress.tall(28), ui.Row(*controls, even=True).tall(38), inset=(14, 8))
 
-    def _draw_progress(self, canvas: Canvas, rect: Rect) -> None:
-        """A tick for each round. A click goes to the nearest turn."""
-        steps = self.replay.steps
-        total = max(1, len(steps))
-
-        def go_there() -> None:
-            wanted = (canvas.to_layout(self.app.pointer)[0] - rect.left) / rect.width * total
-            self._jump(min((*self.replay.turns, len(steps)), key=lambda turn: abs(turn - wanted)))
-
-        self.controls.add(Control("progress", go_there, rect=rect.inflate(16, 20)))
+    def _draw_progress(self, canvas: Canvas, room: Rect) -> None:
+        """With a tick for each round."""
+        steps, total, rect = self.replay.steps, max(1, len(self.replay.steps)), room.inflate(-16, -20)
         kit.bar(canvas, rect, self.position / total, BRASS_TONES)
         for turn in self.replay.turns:
             if turn and steps[turn].round != steps[turn - 1].round:
-                canvas.fill(
-                    STONE[1], Rect(rect.left + rect.width * turn // total, rect.top - 3, 1, rect.height + 6)
-                )
+                canvas.fill(STONE[1], rect.inflate(0, 6).move_to(width=1).move(rect.width * turn // total, 0))
         kit.pips(canvas, (rect.left + rect.width * self.position / total + 8, rect.centery), 1, 1, 8)
+
+    def _go_to_pointer(self) -> None:
+        """To the turn that is nearest."""
+        bar, steps = self.controls.listed["progress"].rect.inflate(-16, 0), len(self.replay.steps)
+        wanted = (self.app.canvas.to_layout(self.app.pointer)[0] - bar.left) / bar.width * steps
+        self._jump(min((*self.replay.turns, steps), key=lambda turn: abs(turn - wanted)))
 
     def _look(self) -> None:
         """Nothing of another side's view stays in the picture."""

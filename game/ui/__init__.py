@@ -5,12 +5,12 @@ from game.ui.controls import Control, Controls, Tip
 from game.ui.layout.boxes import Column, Grid, Pinned, Row, Space, Stack
 from game.ui.layout.buttons import Button, Choice, Tile, choices
 from game.ui.layout.context import Context
-from game.ui.layout.node import BOTTOM, TOP, Child, Node
+from game.ui.layout.node import BOTTOM, TOP, Child, Node, show
 from game.ui.layout.paging import Pager
 from game.ui.layout.panels import Panel, Plate
 from game.ui.layout.parts import Tab, figure, gauge, meter, strip, tabs
 from game.ui.layout.pictures import Badge, Bar, Divider, Drawing, Fill, Image, KeyCap, Pips
-from game.ui.layout.words import Bold, Caption, Heading, Line, Note, Paragraph, Text
+from game.ui.layout.words import Bold, Caption, Heading, Line, Note, Paragraph, Text, TextField
 
 __all__ = [
     "BOTTOM",
@@ -51,12 +51,14 @@ __all__ = [
     "Stack",
     "Tab",
     "Text",
+    "TextField",
     "Tile",
     "Tip",
     "choices",
     "figure",
     "gauge",
     "meter",
+    "show",
     "strip",
     "tabs",
 ]

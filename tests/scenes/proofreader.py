@@ -9,7 +9,7 @@ from unittest.mock import patch
 from pygame import FRect, Surface
 
 from game.scenes.sea.chart import board
-from game.ui import kit, widgets
+from game.ui import kit
 from game.ui.canvas import LEFT, Canvas
 from game.ui.fonts import font_for
 
@@ -97,7 +97,7 @@ class Proofreader:
             watched(board, "ship_plaque"),
             watched(board, "stack_plaque"),
             watched(kit, "key_cap"),
-            watched(widgets, "button", lambda _, control, label: Mark("button", FRect(control.rect), label)),
+            watched(kit, "button", lambda rect, *_: Mark("button", FRect(rect), "a button")),
         ):
             yield
 

@@ -1,13 +1,10 @@
 """How the three theatres are joined, on one page."""
 
-from pygame import Rect
-
+from game import ui
 from game.scenes.app import App
 from game.scenes.help_page import HelpPage
 from game.scenes.sea.how_to_play import HowToPlay as ChartHelp
 from game.scenes.sea.port.pictures import mark
-from game.ui import widgets
-from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.words import tr, tr_later
 
@@ -72,8 +69,6 @@ class HowToPlay(HelpPage):
     def __init__(self, app: App) -> None:
         super().__init__(app, mark, _RULES, _MOUSE, _KEYS)
 
-    def close_button(self, canvas: Canvas, inside: Rect) -> None:
-        rect = Rect(inside.right - 320, inside.bottom - 34, 188, 34)
-        chart = Control("the chart", lambda: self.app.push(ChartHelp(self.app)), "help", rect=rect)
-        widgets.button(canvas, self.controls, chart, tr("How to sail"))
-        super().close_button(canvas, inside)
+    def links(self) -> list[ui.Node]:
+        chart = Control("the chart", lambda: self.app.push(ChartHelp(self.app)), "help")
+        return [ui.Button(chart, tr("How to sail")).wide(188)]

@@ -1,5 +1,6 @@
 """How to duel, on one page."""
 
+from game import ui
 from game.render.effects import icon
 from game.rules.duel.cards import Card, Level
 from game.scenes.app import App
@@ -7,7 +8,6 @@ from game.scenes.duel import auto_attack
 from game.scenes.duel.card_face import CARD, draw_card
 from game.scenes.duel.tokens import ring
 from game.scenes.help_page import HelpPage
-from game.ui.canvas import Canvas
 from game.words import tr_later
 
 RULES = (
@@ -67,8 +67,8 @@ class HowToPlay(HelpPage):
     def __init__(self, app: App) -> None:
         super().__init__(app, icon, RULES, (), _KEYS)
 
-    def draw_above_keys(self, canvas: Canvas, left: int, y: int) -> int:
-        card = CARD.move(left - 32, y)
-        draw_card(canvas, _EXAMPLE, card)
-        ring(canvas, (left + 225, card.centery), _EXAMPLE.colour)
-        return card.bottom
+    def above_keys(self) -> ui.Node:
+        card = ui.Drawing(lambda canvas, rect: draw_card(canvas, _EXAMPLE, rect)).size(*CARD.size)
+        return ui.Row(
+            card, ui.Drawing(lambda canvas, rect: ring(canvas, rect.center, _EXAMPLE.colour)).grow()
+        )

@@ -1,6 +1,5 @@
 """A screen laid out for 1280×720, shown in a part of the window."""
 
-
 from pygame import Rect
 
 from game.ui.canvas import Canvas

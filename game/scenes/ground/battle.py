@@ -7,6 +7,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import Rect
 
+from game import ui
 from game.render import sound
 from game.render.marks import Marks
 from game.render.palette import Colour
@@ -287,7 +288,7 @@ class BattleScene(FieldScene):
         self.draw_minimap(
             canvas, self.draw_cached(canvas, "panels", partial(self._draw_panels, canvas), shown)
         )
-        self.log.draw_recent(canvas, canvas.area.centerx, self.timeline.now)
+        ui.show(canvas, self.controls, self.log.recent(self.timeline.now))
         ours = [copy(sprite.unit) for sprite in self.board.sprites if sprite.unit.side == self.view.side]
         self.draw_cached(canvas, "party", partial(self._draw_party, canvas, ours), shown, ours)
         self.draw_hint(canvas, self._hint(intent))

@@ -71,7 +71,9 @@ class Debrief(Scene):
         buttons = (
             Control("title", self.app.back_to_title, "cancel", rect=Rect(x + 60, y + 630, 240, 56)),
             Control("again", self.session.start_again, rect=Rect(x + 680, y + 630, 240, 56)),
-            Control("onward", self._go_on, "proceed", onward_tip, tr("Choose what {name} gains first.", name=owed[0]) if owed else "", rect=Rect(x + 932, y + 630, 288, 56)),
+            Control("onward", self._go_on, "proceed", onward_tip,
+                    tr("Choose what {name} gains first.", name=owed[0]) if owed else "",
+                    rect=Rect(x + 932, y + 630, 288, 56)),
         )  # fmt: skip
         for control, label in zip(
             buttons,

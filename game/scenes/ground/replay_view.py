@@ -2,6 +2,7 @@
 
 import pygame
 
+from game import ui
 from game.render.marks import Marks
 from game.rules.ground.battle import View
 from game.rules.ground.events import Event
@@ -50,4 +51,4 @@ class GroundReplayView:
         status.roster(
             canvas, controls, battle, ours, None, lambda id: self.board.follow(self.board.sprites[id].spot)
         )
-        self._log.draw_recent(canvas, canvas.area.centerx, self.timeline.now)
+        ui.show(canvas, controls, self._log.recent(self.timeline.now))

@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game import ui
 from game.render.figures import likeness, portrait
 from game.render.palette import SIDE_TONES
 from game.rules.ground.battle import Battle, other
@@ -13,7 +14,7 @@ from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.objectives import progress, rout_progress
 from game.rules.ground.unit import Unit
 from game.scenes.ground import wording
-from game.scenes.heading import draw_heading
+from game.scenes.heading import heading_panel
 from game.ui import keys, kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas, Run
 from game.ui.controls import Control, Controls, Tip
@@ -33,7 +34,7 @@ _MEANINGS = {
 
 
 def heading(canvas: Canvas, controls: Controls, title: str, line: Sequence[Run]) -> None:
-    draw_heading(canvas, controls, title, line, SIDE_WIDTH)
+    ui.show(canvas, controls, heading_panel(title, line, SIDE_WIDTH).pad(12, 10))
 
 
 def objectives(canvas: Canvas, controls: Controls, battle: Battle, side: int) -> Rect:

@@ -3,18 +3,17 @@
 from functools import partial
 
 import pygame
-from pygame import Rect
 
+from game import ui
 from game.scenes.app import App
 from game.scenes.dialog import Popup
-from game.ui import keys, kit, widgets
-from game.ui.canvas import RIGHT, Canvas
+from game.ui import keys
 from game.ui.controls import Control, Controls
 from game.ui.key_meanings import meaning_of
-from game.ui.theme import BRIGHT, GLEAM, QUIET
+from game.ui.theme import GLEAM
 from game.words import tr
 
-_ROWS, _STEP = 13, 38
+_ROWS = 13
 
 
 class KeySettings(Popup):
@@ -30,31 +29,24 @@ class KeySettings(Popup):
         elif event.type == pygame.MOUSEBUTTONUP:
             self._listen("")
 
-    def draw(self, canvas: Canvas) -> None:
-        inside = self.box(canvas, (1180, 644), tr("Keys"))
-        width = (inside.width + 8) // -(-len(keys.STOCK) // _ROWS)
-        for number, binding in enumerate(keys.STOCK):
-            column, row = divmod(number, _ROWS)
-            rect = Rect(inside.left + column * width, inside.top + row * _STEP, width - 8, _STEP - 4)
-            chosen = binding == self._changing
-            control = Control(binding, partial(self._listen, binding), rect=rect)
-            widgets.tile(canvas, self.controls, control, chosen=chosen)
-            cap = kit.key_cap(
-                canvas, "?" if chosen else keys.label(binding), (rect.right - 8, rect.centery), RIGHT
-            )
-            at, colour = (rect.left + 10, rect.centery), GLEAM if chosen else BRIGHT
-            canvas.text(meaning_of(binding), at, 14, colour, fit=cap.left - rect.left - 16)
+    def content(self) -> ui.Node:
+        lines = [*map(self._line, keys.STOCK)]
+        columns = (ui.Column(*lines[top : top + _ROWS], gap=4) for top in range(0, len(lines), _ROWS))
+        news = self._news
         if self._changing:
-            words = tr(
+            news = tr(
                 "Press the key for “{meaning}”. Esc keeps the old one.", meaning=meaning_of(self._changing)
             )
-        else:
-            words = self._news or tr("Choose a line, then press its new key.")
-        colour = GLEAM if self._changing or self._news else QUIET
-        canvas.text(words, (inside.left, inside.bottom - 58), 15, colour, fit=inside.width)
-        stock = Control("stock keys", self._restore, rect=Rect(inside.left, inside.bottom - 34, 220, 34))
-        widgets.button(canvas, self.controls, stock, tr("Restore the usual keys"))
-        self.close_button(canvas, inside)
+        hint = ui.Note(news or tr("Choose a line, then press its new key."), 15, GLEAM if news else None)
+        stock = ui.Button(Control("stock keys", self._restore), tr("Restore the usual keys")).wide(220)
+        return self.panel(
+            tr("Keys"), ui.Row(*columns, gap=8, even=True), hint, self.footer(stock), gap=14
+        ).wide(1180)
+
+    def _line(self, binding: str) -> ui.Node:
+        chosen = binding == self._changing
+        row = ui.Row(ui.Text(meaning_of(binding)).grow(), ui.Bold("?") if chosen else ui.KeyCap(binding))
+        return ui.Tile(Control(binding, partial(self._listen, binding)), row, chosen=chosen).tall(34)
 
     def _listen(self, binding: str) -> None:
         self._changing, self._news, self.typing = binding, "", bool(binding)

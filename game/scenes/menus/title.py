@@ -1,11 +1,9 @@
 """The title screen."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
-from pygame import Rect
-
+from game import ui
 from game.content.folders import home
 from game.content.mods.choice import end_visit
 from game.render.effects import icon
@@ -14,22 +12,13 @@ from game.scenes.backdrop import backdrop
 from game.scenes.menus.title_scenery import draw_scenery
 from game.scenes.theatres import TITLES, flow_of
 from game.scenes.window.notices import broken_mod
-from game.ui import kit, widgets
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
-from game.ui.theme import HEADING, LABEL, QUIET
+from game.ui.theme import LABEL
 from game.words import tr
 
 if TYPE_CHECKING:
     from game.match.files import Kind
-
-_WIDTH = 340
-
-
-class _Entry(NamedTuple):
-    name: str
-    label: str
-    press: Callable[[], object]
 
 
 class Title(Scene):
@@ -51,39 +40,38 @@ class Title(Scene):
         backdrop(canvas, dim=False)
         if self.app.settings.motion and self.app.scene is self:
             draw_scenery(canvas, self._now)
-        middle, top = min(canvas.page.left + 250, canvas.area.width // 5), canvas.page.top
-        canvas.image(icon("starkeel"), Rect(middle - 40, top + 34, 80, 80))
-        canvas.text("Starkeel", (middle, top + 160), 82, HEADING, "title", CENTRE, halo=True)
-        canvas.fill(LABEL, Rect(middle - 150, top + 208, 300, 1))
-        motto = tr("The war for one ocean world")
-        canvas.text(motto, (middle, top + 230), 18, QUIET, align=CENTRE, halo=True, fit=_WIDTH + 60)
-        row = Rect(middle - _WIDTH // 2, top + (270 if self._has_saves else 296), _WIDTH, 48)
-        games = {name: _Entry(name, tr(title), partial(self._set_up, name)) for name, title in TITLES.items()}
-        first = [_Entry("continue", tr("Continue"), self._continue)] * self._has_saves
-        first += [games.pop("campaign")] if "campaign" in games else []
-        for number, (name, label, press) in enumerate(first):
-            widgets.button(
-                canvas, self.controls, Control(name, press, rect=row), label, primary=number == 0, size=21
-            )
-            row = row.move(0, 56)
-        kit.caption(canvas, tr("Quick battle"), (row.left + 2, row.top + 14))
-        below = self._draw_pairs(canvas, row.move_to(top=row.top + 28, height=42), list(games.values()), 17)
-        others = [
-            _Entry("load", tr("Load"), partial(self._browse, "save")),
-            _Entry("replays", tr("Replays"), partial(self._browse, "replay")),
-            _Entry("mods", tr("Mods"), self._mods),
-            _Entry("encyclopedia", tr("Encyclopedia"), self.app.look_up),
-            _Entry("settings", tr("Settings"), self._settings),
-            _Entry("quit", tr("Quit"), self.app.quit),
-        ]
-        self._draw_pairs(canvas, row.move_to(top=below + 20, height=34), others, 15)
+        # On a wide screen the menu stays over the painting's open sea.
+        middle = min(canvas.page.left + 250, canvas.area.width // 5)
+        ui.show(canvas, self.controls, ui.Pinned(self._menu(), (middle, canvas.page.top + 34), y=ui.TOP))
 
-    def _draw_pairs(self, canvas: Canvas, row: Rect, entries: list[_Entry], size: int) -> int:
-        half = row.move_to(width=row.width // 2 - 4)
-        for number, (name, label, press) in enumerate(entries):
-            rect = half.move(number % 2 * (half.width + 8), number // 2 * (row.height + 8))
-            widgets.button(canvas, self.controls, Control(name, press, rect=rect), label, size=size)
-        return row.top + -(-len(entries) // 2) * (row.height + 8) - 8
+    def _menu(self) -> ui.Node:
+        games = {name: (Control(name, partial(self._set_up, name)), tr(TITLES[name])) for name in TITLES}
+        first = [(Control("continue", self._continue), tr("Continue"))] * self._has_saves
+        first.append(games.pop("campaign"))
+        others = (
+            (Control("load", partial(self._browse, "save")), tr("Load")),
+            (Control("replays", partial(self._browse, "replay")), tr("Replays")),
+            (Control("mods", self._mods), tr("Mods")),
+            (Control("encyclopedia", self.app.look_up), tr("Encyclopedia")),
+            (Control("settings", self._settings), tr("Settings")),
+            (Control("quit", self.app.quit), tr("Quit")),
+        )
+        buttons = ui.Column(
+            *(ui.Button(*entry, 21, primary=not at).tall(48) for at, entry in enumerate(first)),
+            ui.Caption(tr("Quick battle")).pad(2, top=6),
+            ui.Grid((ui.Button(*entry, 17).tall(42) for entry in games.values()), 2, gap=8),
+            ui.Grid((ui.Button(*entry, 15).tall(34) for entry in others), 2, gap=8).pad(top=12),
+            gap=8,
+        )
+        return ui.Column(
+            ui.Image(icon("starkeel"), 80),
+            ui.Heading("Starkeel", 82, halo=True).tall(88),
+            ui.Divider(LABEL).wide(300),
+            ui.Note(tr("The war for one ocean world"), 18, halo=True).pad(top=6),
+            buttons.wide(340).pad(top=24 if self._has_saves else 50),
+            gap=3,
+            x=ui.CENTRE,
+        ).wide(400)
 
     def _mods(self) -> None:
         from game.scenes.menus.mods import Mods

@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game import ui
 from game.rules.sea.commands import Attack, Automate, Command, Concede, Fortify, Improve, Rest, Sail
 from game.rules.sea.events import Arrived, Event
 from game.rules.sea.sailing.ship import Ship
@@ -189,7 +190,7 @@ class ChartScene(GameScene[View, Command, Event]):
         shown = (view, selection.chosen, selection.mode, selection.target, selection.preview)
         room = self.draw_cached(canvas, "panels", partial(self._draw_panels, canvas, view), shown)
         sidebar.draw_lookout(canvas, self.controller, room)
-        self.log.draw_recent(canvas, canvas.area.centerx, self.timeline.now)
+        ui.show(canvas, self.controls, self.log.recent(self.timeline.now))
         if ready and self.app.scene is self:
             self.draw_advice(canvas, intent)
         elif self.app.scene is self and self._playing_out:

@@ -1,15 +1,10 @@
 """How to play on the chart, on two pages."""
 
-from functools import partial
-
-from pygame import Rect
-
+from game import ui
 from game.scenes.app import App
 from game.scenes.duel.how_to_play import HowToPlay as DuelHelp
 from game.scenes.help_page import HelpPage
 from game.scenes.sea.port.pictures import mark
-from game.ui import widgets
-from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.words import tr, tr_later
 
@@ -124,12 +119,11 @@ class HowToPlay(HelpPage):
     def __init__(self, app: App) -> None:
         super().__init__(app, mark, _SHIPS, _MOUSE, _KEYS)
 
-    def draw_foot(self, canvas: Canvas, inside: Rect) -> None:
-        for number, (page, rules) in enumerate(PAGES.items()):
-            tab = Rect(inside.left + number * 186, inside.bottom - 34, 180, 34)
-            turn = Control(page, partial(setattr, self, "rules", rules), rect=tab)
-            widgets.choice(canvas, self.controls, turn, tr(page), chosen=rules == self.rules)
-        rect = Rect(inside.right - 320, inside.bottom - 34, 188, 34)
-        duels = Control("duels", lambda: self.app.push(DuelHelp(self.app)), "help", rect=rect)
-        widgets.button(canvas, self.controls, duels, tr("How to duel"))
-        super().draw_foot(canvas, inside)
+    def links(self) -> list[ui.Node]:
+        shown = next(page for page, rules in PAGES.items() if rules == self.rules)
+        pages = ui.tabs("", [ui.Tab(page, tr(page)) for page in PAGES], shown, self._turn_to)
+        duels = Control("duels", lambda: self.app.push(DuelHelp(self.app)), "help")
+        return [pages.wide(366), ui.Button(duels, tr("How to duel")).wide(188)]
+
+    def _turn_to(self, page: str) -> None:
+        self.rules = PAGES[page]

@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game import ui
 from game.rules.sea.duels.fight import duel_view
 from game.rules.sea.events import Event
 from game.rules.sea.world import View
@@ -77,7 +78,7 @@ class SeaReplayView:
         plan = minimap(self._app, controls, board, canvas.area.bottom - _VIEWERS_BAR)
         if cell := board.pick(self._app.pointer):
             cell_panel(canvas, view, cell, plan.top - 6, goal.bottom + 6)
-        self._log.draw_recent(canvas, canvas.area.centerx, self.timeline.now)
+        ui.show(canvas, controls, self._log.recent(self.timeline.now))
 
     def _note(self, event: Event) -> None:
         self._log.add(event, self.board.view.world, self.timeline.now)

@@ -2,12 +2,9 @@
 
 from collections.abc import Iterable
 
-from pygame import Rect
-
+from game import ui
 from game.scenes.saves.background_saver import Notice
-from game.ui import kit
-from game.ui.canvas import Canvas, leading
-from game.ui.theme import BAD, BRIGHT, GOOD, OUTLINE
+from game.ui.theme import BAD, BRIGHT, GOOD
 from game.words import tr
 
 NOTICE_SECONDS = {False: 2.0, True: 10.0}  # bad news takes longer to read
@@ -19,12 +16,9 @@ def broken_mod(name: str) -> Notice:
     )
 
 
-def draw_notices(canvas: Canvas, notices: Iterable[Notice]) -> None:
-    top = 84
-    for notice in notices:
-        lines = canvas.wrap(notice.text, 15, 640)[:8]
-        width = min(640, max(canvas.width(line, 15) for line in lines))
-        rect = Rect(0, top, width + 34, len(lines) * leading(15) + 18).move_to(centerx=canvas.area.centerx)
-        kit.plate(canvas, rect, OUTLINE, BAD if notice.bad else GOOD)
-        canvas.paragraph(notice.text, rect.inflate(-28, -18), 15, BRIGHT)
-        top = rect.bottom + 6
+def notice_stack(notices: Iterable[Notice]) -> ui.Node:
+    def plate(notice: Notice) -> ui.Node:
+        words = ui.Paragraph(notice.text, 15, BRIGHT, lines=8).between(most=640)
+        return ui.Plate(words, edge=BAD if notice.bad else GOOD, inset=(16, 9))
+
+    return ui.Column(*map(plate, notices), x=ui.CENTRE).pad(top=84)

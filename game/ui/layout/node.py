@@ -5,7 +5,8 @@ from typing import Literal, Self
 
 from pygame import Rect
 
-from game.ui.controls import Control, Tip
+from game.ui.canvas import Canvas
+from game.ui.controls import Control, Controls, Tip
 from game.ui.layout.context import Context
 
 TOP, BOTTOM = 0.0, 1.0
@@ -132,3 +133,8 @@ Child = Node | Literal[False, "", 0] | None
 
 def present(children: Iterable[Child]) -> list[Node]:
     return [child for child in children if child]
+
+
+def show(canvas: Canvas, controls: Controls, node: Node, room: Rect | None = None) -> Rect:
+    """Lay a tree out in the room, or on the whole screen, and draw it. Returns where it went."""
+    return node.draw(Context(canvas, controls), room or canvas.area)

@@ -6,11 +6,12 @@ from math import ceil
 from pygame import Rect
 
 from game.render.palette import Colour
+from game.ui import kit
 from game.ui.canvas import Run, leading
 from game.ui.fonts import Face
 from game.ui.layout.context import Context
 from game.ui.layout.node import Node
-from game.ui.theme import HEADING, LABEL
+from game.ui.theme import ACCENT, BRIGHT, HEADING, LABEL, OUTLINE, TRACK
 
 
 class Text(Node):
@@ -111,3 +112,23 @@ class Paragraph(Node):
     def paint(self, context: Context, rect: Rect) -> None:
         colour = self._colour or context.theme.quiet
         context.canvas.paragraph(self._words, rect, self._size, colour, self.x or 0)
+
+
+class TextField(Node):
+    """What is being typed. Of too long a text it shows the end."""
+
+    fixed_height = 46
+
+    def __init__(self, words: str, *, selected: bool, caret: bool) -> None:
+        self._words, self._selected, self._caret = words, selected, caret
+
+    def paint(self, context: Context, rect: Rect) -> None:
+        canvas, shown, line = context.canvas, self._words, rect.inflate(-24, -20)
+        kit.plate(canvas, rect, OUTLINE, ACCENT)
+        while shown and canvas.width(shown, 18) > line.width - 4:
+            shown = shown[1:]
+        if self._selected:
+            canvas.fill(TRACK, line.move_to(width=canvas.width(shown, 18)).inflate(4, 0))
+        end = canvas.text(shown, line.midleft, 18)
+        if self._caret:
+            canvas.fill(BRIGHT, Rect(end + 2, line.top + 1, 2, line.height - 2))

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game import ui
 from game.render.palette import SIDE_TONES
 from game.rules.sea.goals import points, progress
 from game.rules.sea.towns.budget import budget
 from game.rules.sea.world import View
-from game.scenes.heading import draw_heading
+from game.scenes.heading import heading_panel
 from game.scenes.sea import wording
 from game.scenes.sea.port.pictures import mark
 from game.ui import kit
@@ -23,7 +24,7 @@ _FEW_ROUNDS = 3
 
 
 def heading(canvas: Canvas, controls: Controls, view: View, line: Sequence[Run]) -> None:
-    draw_heading(canvas, controls, view.world.scenario.title, line, SIDE_WIDTH)
+    ui.show(canvas, controls, heading_panel(view.world.scenario.title, line, SIDE_WIDTH).pad(12, 10))
 
 
 def purse(canvas: Canvas, controls: Controls, view: View) -> Rect:

@@ -1,0 +1,23 @@
+"""A screen that is all panels, over a painting."""
+
+from game import ui
+from game.scenes.app import Scene
+from game.scenes.backdrop import backdrop
+from game.ui.canvas import Canvas
+from game.words import tr
+
+
+class Page(Scene):
+    def content(self) -> ui.Node:
+        """What it holds now. It is asked again for each frame."""
+        raise NotImplementedError
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        backdrop(canvas, dim=True)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_backdrop(canvas)
+        ui.show(canvas, self.controls, self.content(), canvas.page)
+
+    def back_button(self) -> ui.Node:
+        return ui.Button(ui.Control("back", self.app.pop, "cancel"), tr("Back")).tall(44)

@@ -97,7 +97,7 @@ class Setup(Scene):
         back = Control("back", self.app.pop, "cancel", rect=Rect(left, y + 646, 130, 44))
         widgets.button(canvas, self.controls, back, tr("Back"))
         how_to_play = Control(
-            "how to play",
+            "help",
             lambda: self.app.push(HowToPlay(self.app)),
             "help",
             rect=Rect(left + 138, y + 646, 170, 44),

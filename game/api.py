@@ -9,8 +9,8 @@ from typing import Any
 import msgspec
 
 from game.ai.policy import LEVELS
+from game.content.games import load_game
 from game.content.mods.choice import use_exactly, use_switched_on, visit
-from game.content.theatres import load_game
 from game.faults import BadFile
 from game.match import files
 from game.match.changes import as_json

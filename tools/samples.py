@@ -8,8 +8,8 @@ from typing import Any
 
 from game.content.duel.catalogue import load_catalogue
 from game.content.folders import MAPS
+from game.content.games import load_game
 from game.content.mods.choice import use_exactly
-from game.content.theatres import load_game
 from game.match import files, migrations
 from game.match.duel import quick_duel
 from game.match.game_info import info_of

@@ -39,7 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
-    from game.content.theatres import load_game
+    from game.content.games import load_game
     from game.match.game_info import info_of
     from game.match.series import SeriesRunner, fixtures, play_series, share, summarise
     from game.match.theatres import spec_of

@@ -11,17 +11,15 @@ if TYPE_CHECKING:
 
 def open_window(then: "Callable[[App], object] | None" = None) -> int:
     """On the title screen, with whatever `then` opens over it."""
-    from game.scenes.app import App
-    from game.scenes.menus.title import Title
     from game.scenes.saves.rescue import run_safely
+    from game.scenes.start import new_app
     from game.scenes.window.display import NoDisplay
 
     try:
-        app = App()
+        app = new_app()
     except NoDisplay as error:
         print(f"starkeel: cannot open a window: {error}.", file=sys.stderr)
         return 1
-    app.push(Title(app))
     if then:
         then(app)
     gc.freeze()  # what is loaded by now stays, and searching it for garbage would drop frames

@@ -16,7 +16,7 @@ from game.content.map_files import maps_in
 from game.content.mods.stack import Stack, in_use, tilesets_of
 from game.content.sea import catalogue as sea_data
 from game.content.sea import theatre as sea_maps
-from game.faults import BadFile, Fault
+from game.faults import BadFile
 from game.reading.findings import Findings, blaming
 from game.tiled.footprints import check_zones
 from game.tiled.model import ImageLayer, TiledMap
@@ -77,27 +77,6 @@ def load_map(path: Path, wanted: str = "") -> LoadedMap[Any]:
         findings.error(path, "", f"this is a {loaded.theatre} map; move it out of the {wanted} maps")
     findings.raise_errors()
     return loaded
-
-
-def load_game(path: Path, conquest: bool = False, difficulty: str = "", foe: str = "") -> LoadedMap[Any]:
-    """A map, or as a campaign: a campaign file, a map with triggers, or a chart for `conquest`.
-
-    Without a `difficulty`, a campaign has the one that goes with the level of the `foe`. Raises BadFile.
-    """
-    loaded = None if path.suffix.lower() == ".toml" else load_map(path)
-    if loaded and not conquest and not loaded.triggers:
-        if difficulty:
-            raise BadFile(Fault(str(path), "only a campaign has difficulties, and this is a map"))
-        return loaded
-    from game.content.campaign import reading  # it reads its maps through this module
-
-    if loaded is None:
-        if conquest:
-            raise BadFile(Fault(str(path), "conquest needs a chart, and this is not a map"))
-        campaign = reading.read_campaign(path, Findings())
-    else:
-        campaign = (reading.conquest_on if conquest else reading.lone_campaign)(loaded, Findings())
-    return reading.at_difficulty(campaign, difficulty, foe)
 
 
 def salvage(path: Path, findings: Findings) -> LoadedMap[Any]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 from time import perf_counter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 import pygame
 
@@ -25,7 +25,7 @@ from game.ui.keys import DIRECTIONS, binding_of
 from game.ui.widgets import focus_ring, tooltip
 
 if TYPE_CHECKING:
-    from game.scenes.session import Session
+    from game.match.match import Match
 
 _LONGEST_FRAME = 0.1  # after a stall, animations carry on instead of leaping
 _STIRRING = (
@@ -35,12 +35,31 @@ _STIRRING = (
 )
 
 
+class OpenGame(Protocol):
+    """What the window knows of a `Session`."""
+
+    match: "Match[Any, Any, Any, Any]"
+    side: int
+    music: str
+
+    def leave(self, then: Callable[[], object], thumbnail: bytes) -> None: ...
+
+    def rescue(self) -> Path: ...
+
+
+class GlobalActions(NamedTuple):
+    """What can be asked for over any scene. They open scenes, so the window is given them."""
+
+    toggle_encyclopedia: Callable[["App"], object]
+    open_file: Callable[["App", Path], object]
+
+
 class Scene:
     overlay = False
     """The scene below shows through."""
     typing = False
     """Keys are text, and press no control."""
-    session: "Session | None" = None
+    session: OpenGame | None = None
     """The game that it belongs to."""
     music = ""
     """The theme that plays under it, if not that of its game or of the scene below."""
@@ -89,9 +108,10 @@ class Scene:
 
 
 class App:
-    def __init__(self, size: tuple[int, int] | None = None) -> None:
+    def __init__(self, actions: GlobalActions, size: tuple[int, int] | None = None) -> None:
         """Without a size, the window is as the settings have it. Raises NoDisplay."""
         display.open_display()
+        self._actions = actions
         self.scenes: list[Scene] = []
         self.pointer: Point = (-1, -1)
         """In the window's pixels."""
@@ -123,7 +143,7 @@ class App:
         return self.scenes[-1]
 
     @property
-    def session(self) -> "Session | None":
+    def session(self) -> OpenGame | None:
         """The game that is being played, whatever is open over it."""
         return next((scene.session for scene in reversed(self.scenes) if scene.session), None)
 
@@ -185,19 +205,18 @@ class App:
         self._preferences.bind(binding, key)
 
     def look_up(self) -> None:
-        """Open the encyclopedia at whatever is pointed at or chosen."""
-        from game.scenes.encyclopedia.page import Encyclopedia  # which imports every theatre
+        """Open the encyclopedia at the `topic`, or close it."""
+        self._actions.toggle_encyclopedia(self)
 
-        if isinstance(self.scene, Encyclopedia):
-            self.pop()
-            return
+    def topic(self) -> str:
+        """The article on whatever is pointed at or chosen, or else on the game's theatre."""
         attended = self.scene.controls.attended
         topics = [
             attended.tip.topic if attended and attended.tip else "",
             *(s.topic() for s in self._shown[::-1]),
         ]
         topics.append(self.session.match.spec.name if self.session else "")
-        self.push(Encyclopedia(self, next(filter(None, topics), "")))
+        return next(filter(None, topics), "")
 
     def notify(self, notice: Notice) -> None:
         self.notices[notice] = NOTICE_SECONDS[notice.bad]
@@ -276,9 +295,7 @@ class App:
         typed = scene.typing and event.type == pygame.KEYDOWN
         try:
             if event.type == pygame.DROPFILE:
-                from game.scenes.dropped import open_dropped
-
-                open_dropped(self, Path(event.file))
+                self._actions.open_file(self, Path(event.file))
             elif not typed and binding_of(event) == "full_screen":
                 self.prefer(full_screen=not self.settings.full_screen)
             elif not typed and binding_of(event) == "encyclopedia":

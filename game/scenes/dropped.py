@@ -6,9 +6,9 @@ from pathlib import Path
 from typing import Any
 
 from game.ai.policy import LEVELS
+from game.content.games import load_game
 from game.content.mods.choice import visiting
 from game.content.mods.manifest import MANIFEST, install
-from game.content.theatres import load_game
 from game.faults import BadFile, Fault
 from game.match import files
 from game.match.match import Match

@@ -1,11 +1,11 @@
 """The screen behind which two people change places."""
 
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 from game import ui
 from game.render import sound
-from game.scenes.app import App
+from game.scenes.app import App, OpenGame, Scene
 from game.scenes.dialog import Popup
 from game.scenes.page import Page
 from game.ui.canvas import Run
@@ -13,8 +13,13 @@ from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import FAINT, SIDE_TEXT, side_name
 from game.words import tr
 
-if TYPE_CHECKING:
-    from game.scenes.session import Session
+
+class SharedGame(OpenGame, Protocol):
+    """What a hand-over knows of a `Session`."""
+
+    candid: set[int] | None
+
+    def scene(self) -> Scene: ...
 
 
 class Cover(Page):
@@ -55,12 +60,12 @@ class Cover(Page):
 class HandOver(Cover):
     """It takes the last scene's place on the stack."""
 
-    def __init__(self, app: App, session: "Session", round: int) -> None:
+    def __init__(self, app: App, session: SharedGame, round: int) -> None:
         where = tr(session.match.info.title)
         if round:
             where = tr("{title}, round {number}", title=where, number=round)
         super().__init__(app, session.side, where, lambda: app.switch(session.scene()))
-        self.session: Session = session
+        self.session: SharedGame = session
 
     def below(self) -> ui.Child:
         if self.session.candid is None or self._side in self.session.candid:

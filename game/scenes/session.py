@@ -20,7 +20,7 @@ from game.scenes.app import App, Scene
 from game.scenes.hand_over import HandOver
 from game.scenes.saves.unsaved import Unsaved
 from game.scenes.sound_cues import THEMES
-from game.scenes.theatres import flow_of
+from game.scenes.theatres import Flow, flow_of
 from game.words import tr_later
 
 _SAVED: dict[Slot, str] = {"manual": tr_later("Saved."), "quick": tr_later("Quick save written.")}
@@ -47,7 +47,8 @@ def begin(app: App, match: Match[Any, Any, Any, Any], *, resumed: bool = False) 
 
 class Session:
     def __init__(self, app: App, match: Match[Any, Any, Any, Any], *, resumed: bool = False) -> None:
-        self.app, self.match, self.flow = app, match, flow_of(match.spec.name)
+        self.app, self.match = app, match
+        self.flow: Flow[Session] = flow_of(match.spec.name)
         self.side = (match.people or [side for side in match.seats if side != WILD])[0]
         """The person at the keyboard."""
         self.side = self.due_side()

@@ -1,7 +1,7 @@
 """The theatres' scenes by name. Each is imported when it is first played."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, Protocol, cast
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast
 
 import pygame
 
@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from game.content.loaded import LoadedMap
     from game.match.match import Match
     from game.match.record import GameInfo
-    from game.scenes.session import Session
+
+_Session = TypeVar("_Session", contravariant=True)
 
 HOTSEAT = "hotseat"
 """As an opponent, in place of an AI's level."""
@@ -56,7 +57,7 @@ class ReplayView(Protocol):
     def draw(self, canvas: Canvas, controls: Controls) -> None: ...
 
 
-class Flow(Protocol):
+class Flow(Protocol[_Session]):
     """A theatre's `flow` module."""
 
     SECRET: bool
@@ -68,7 +69,7 @@ class Flow(Protocol):
     def quick_match(self, loaded: "LoadedMap[Any]", opponent: str, seed: int) -> "Match[Any, Any, Any, Any]":
         """For `starkeel play MAP`: with the usual choices. A theatre without maps needs none."""
 
-    def resume(self, app: App, session: "Session") -> Scene:
+    def resume(self, app: App, session: _Session) -> Scene:
         """The scene for the game as `session.side` now sees it, in any phase; when over, the debrief."""
 
     def replay_view(self, app: App, info: "GameInfo", view: Any) -> ReplayView:
@@ -82,5 +83,5 @@ def ai_name(level: str) -> str:
     return tr("{level} AI", level=tr(LEVEL_NAMES.get(level, level)))
 
 
-def flow_of(theatre: str) -> Flow:
-    return cast(Flow, import_module(f"game.scenes.{theatre}.flow"))
+def flow_of(theatre: str) -> Flow[Any]:
+    return cast(Flow[Any], import_module(f"game.scenes.{theatre}.flow"))

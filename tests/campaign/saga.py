@@ -1,6 +1,6 @@
 """A tiny campaign, written as files: a home port with a sky lift, and a fort across the water."""
 
-from game.content.theatres import load_game
+from game.content.games import load_game
 from game.match.campaign import new_campaign
 from game.rules.campaign.commands import Continue, Land, OnChart, OnField
 from game.rules.core.dice import Dice

@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
+from game.content.games import load_game
 from game.content.reports import reports
 from game.content.sources import sources_of
-from game.content.theatres import load_game
 from game.faults import BadFile
 from game.match import files
 from game.rules.campaign.commands import Land

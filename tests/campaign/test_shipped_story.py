@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.content.folders import SPRITES
-from game.content.theatres import load_game
+from game.content.games import load_game
 from game.match.campaign import new_campaign
 from game.rules.campaign.commands import Continue, Delegate
 from game.rules.campaign.cues import Lesson

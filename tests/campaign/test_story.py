@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.cli.main import main
-from game.content.theatres import load_game
+from game.content.games import load_game
 from game.match.campaign import new_campaign
 from game.rules.campaign import commands as order
 from game.rules.campaign import theatre

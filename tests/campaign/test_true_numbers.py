@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from game.content.theatres import load_game
+from game.content.games import load_game
 from game.rules.campaign import commands as order
 from game.rules.campaign import theatre
 from game.rules.campaign.arrivals import arrive_on_field

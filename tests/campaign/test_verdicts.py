@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.ground.errands import errand_of
+from game.content.games import load_game
 from game.content.reports import reports
-from game.content.theatres import load_game
 from game.rules.campaign import cues, namesakes
 from game.rules.campaign.commands import Bench, InOrbit, Lift, OnChart, OnField
 from game.rules.campaign.events import ChartEvent, FieldEvent, OrbitEvent

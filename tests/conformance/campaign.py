@@ -2,7 +2,7 @@ from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from game.content.theatres import load_game
+from game.content.games import load_game
 from game.rules.campaign import commands as order
 from game.rules.campaign.chapters import open_campaign
 from game.rules.campaign.company import Vessel

@@ -2,8 +2,7 @@
 
 import pygame
 
-from game.scenes.app import App
-from game.scenes.menus.title import Title
+from game.scenes.start import new_app
 from game.words import tr
 
 FRAME = 1 / 10
@@ -12,10 +11,9 @@ FRAME = 1 / 10
 
 class Player:
     def __init__(self, size=(1280, 720)):
-        self.app = App(size)
+        self.app = new_app(size)
         self._clicked = None
         pygame.event.clear()
-        self.app.push(Title(self.app))
         self.wait()
 
     @property

@@ -3,7 +3,7 @@
 import pygame
 
 from game.content.folders import home
-from game.content.theatres import load_game
+from game.content.games import load_game
 from game.match.campaign import new_campaign
 from game.match.replay import Replay
 from game.render import sound

@@ -1,6 +1,6 @@
 import pytest
 
-from game.content.theatres import load_game
+from game.content.games import load_game
 from game.match.campaign import new_campaign
 from game.match.match import Match
 from game.rules.core.contract import Outcome

@@ -14,7 +14,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from game.content.folders import MAPS
-from game.content.theatres import load_game
+from game.content.games import load_game
 from game.match import files
 from game.match.campaign import SPEC, CampaignMatch
 from game.match.game_info import info_of

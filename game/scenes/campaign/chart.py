@@ -58,7 +58,7 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
 
     def __init__(self, app: App, session: Session, war: War) -> None:
         super().__init__(app, session, chart_board(session, war))
-        self.controller = CampaignController(self)
+        self.controller = CampaignController(self, self.selection, self.board, self.cursor)
         self.board.landmarks = self._draw_landmarks
 
     def idle(self, seconds: float) -> None:

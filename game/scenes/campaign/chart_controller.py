@@ -1,7 +1,6 @@
 """Turns what the player points at into a landing, a sortie or an order to the fleet in orbit."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.render import sound
 from game.rules.campaign import commands as order
@@ -9,19 +8,21 @@ from game.rules.campaign import theatre
 from game.rules.campaign.sky import aim_strike
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refusal
-from game.rules.sea.commands import DeclareWar
+from game.rules.sea.commands import Command, DeclareWar
+from game.rules.sea.events import Event
 from game.rules.sea.fog import visible_cells
 from game.rules.sea.towns.town import Town
-from game.rules.sea.world import Unit
+from game.rules.sea.world import Unit, View
 from game.scenes.campaign import wording
+from game.scenes.campaign.campaign_scene import CampaignScene
 from game.scenes.campaign.company import Port
+from game.scenes.cursor import Cursor
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.sea import wording as sea
+from game.scenes.sea.chart.board import Board
 from game.scenes.sea.orders.controller import ChartController
+from game.scenes.sea.orders.selection import ChartSelection
 from game.words import tr
-
-if TYPE_CHECKING:
-    from game.scenes.campaign.chart import Chart
 
 Sighting = type[order.Scan | order.OrbitalStrike]
 
@@ -29,8 +30,14 @@ Sighting = type[order.Scan | order.OrbitalStrike]
 class CampaignController(ChartController):
     """A click may also be for the fleet in orbit, and a port has the company's quarters."""
 
-    def __init__(self, scene: "Chart") -> None:
-        super().__init__(scene, scene.selection, scene.board, scene.cursor)
+    def __init__(
+        self,
+        scene: CampaignScene[View, Command, Event],
+        selection: ChartSelection,
+        board: Board,
+        cursor: Cursor,
+    ) -> None:
+        super().__init__(scene, selection, board, cursor)
         self._scene = scene
         self.sighting: Sighting | None = None
 

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from pygame import Rect
 
+from game.content.games import load_game
 from game.content.loaded import LoadedMap
 from game.content.offer import offered_campaigns
-from game.content.theatres import load_game
 from game.faults import BadFile
 from game.match.campaign import new_campaign
 from game.rules.campaign.cues import Line

@@ -8,8 +8,8 @@ import pygame
 
 from game.render.camera import Camera
 from game.scenes.app import App
-from game.scenes.menus.title import Title
 from game.scenes.session import begin
+from game.scenes.start import new_app
 from tools.benchmarks.speed.games import AnyMatch
 from tools.benchmarks.speed.timing import Frame
 
@@ -22,8 +22,7 @@ SPAN = 816
 
 
 def opened(match: AnyMatch | None = None) -> App:
-    app = App(SIZE)
-    app.push(Title(app))
+    app = new_app(SIZE)
     if match:
         begin(app, match)
     gc.freeze()  # as the game does

@@ -15,6 +15,7 @@ import dataclasses
 from importlib import import_module
 
 import pytest
+from msgspec import Struct
 
 from game.ai.policy import LEVELS, decided
 from game.faults import BadFile
@@ -183,3 +184,23 @@ def test_a_save_of_an_impossible_state_is_refused(game, tmp_path):
     files.write(tmp_path / "game.starsave", files.document("save", record))
     with pytest.raises(BadFile, match="impossible state"):
         files.read(tmp_path / "game.starsave")
+
+
+def structs_in(value, found):
+    """Adds each by its identity."""
+    if isinstance(value, Struct) and id(value) not in found:
+        found[id(value)] = value
+        structs_in([getattr(value, name) for name in value.__struct_fields__], found)
+    elif isinstance(value, tuple | list | dict):
+        for part in value.values() if isinstance(value, dict) else value:
+            structs_in(part, found)
+    return found
+
+
+def test_commands_events_and_whatever_a_view_shares_with_the_state_cannot_be_changed(game):
+    values = [*game.commands, game.match.pending(), *game.match.events(1)]
+    for moment in game.moments:
+        state = game.state(moment)
+        held, seen = structs_in(state, {}), structs_in(game.rules.view(state, 1), {})
+        values += [game.rules.pending(state), *(held[one] for one in held.keys() & seen.keys())]
+    assert {type(one) for one in values if not one.__struct_config__.frozen} == set()

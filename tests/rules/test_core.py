@@ -4,8 +4,9 @@ from fractions import Fraction
 import pytest
 
 from game.rules.core import salvo
-from game.rules.core.dice import Dice
+from game.rules.core.dice import HIGHEST, LOWEST, MIDDLING, Dice, LoadedDice
 from game.rules.core.grid import disc, distance, heading
+from game.rules.core.refusal import Refused, refusal
 
 
 def test_dice_give_the_published_splitmix64_stream():
@@ -53,3 +54,36 @@ def test_the_threshold_of_a_shell_against_a_cell(strength, base, bonus, threshol
 
 def test_more_shells_make_a_hit_likelier():
     assert salvo.chance_of_a_hit(512, 3) == Fraction(7, 8)
+
+
+def test_a_pick_can_be_any_of_the_choices():
+    dice = Dice.seeded(5)
+    assert {dice.pick("abc") for _ in range(50)} == set("abc")
+
+
+def test_seeds_are_mixed_in_one_by_one_by_a_draw_each():
+    def draw(state):
+        return Dice(state % 2**64).roll(0, 2**64 - 1)
+
+    assert Dice.seeded(1234567).state == 6457827717110365317
+    assert Dice.seeded(7, -9).state == draw(draw(7) - 9)
+
+
+def test_loaded_dice_land_their_share_of_the_way_up_rounding_down():
+    loaded = (LOWEST, MIDDLING, HIGHEST, LoadedDice(33))
+    assert [dice.roll(300, 1299) for dice in loaded] == [300, 799, 1299, 629]
+
+
+def test_a_refusal_that_is_raised_reads_as_its_code_and_details():
+    assert str(Refused(refusal("too_dear", price=9, gold=4))) == "too_dear, price: 9, gold: 4"
+
+
+@pytest.mark.parametrize(
+    ("defence", "bonus", "strength", "at_sea", "in_port"),
+    [(3, 0, 3, 512, 256), (3, 10, 4, 462, 231), (2, 50, 4, 438, 219), (1, 0, 2, 341, 171), (0, 0, 9, 1, 1)],
+)
+def test_a_units_threshold_is_not_rounded_first_and_halves_upwards_in_port(
+    defence, bonus, strength, at_sea, in_port
+):
+    assert salvo.unit_threshold(defence, bonus, strength) == at_sea
+    assert salvo.unit_threshold(defence, bonus, strength, in_port=True) == in_port

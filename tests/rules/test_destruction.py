@@ -205,6 +205,13 @@ def test_a_flier_neither_falls_nor_drowns():
     assert (unit(state, "X").cell, unit(state, "X").hp) == ((3, 0), 40)
 
 
+@pytest.mark.parametrize(("kind", "cell", "hp"), [("bird", (4, 0), 40), ("soldier", (2, 0), 36)])
+def test_only_a_flier_is_pushed_uphill(kind, cell, hp):
+    state = board("A . X 1 3 .", A="mage", X=kind)
+    cast(state, "gust", (2, 0))
+    assert (unit(state, "X").cell, unit(state, "X").hp) == (cell, hp)
+
+
 def test_a_gust_throws_the_farthest_first():
     state = board("A . X Y . .", A="mage")
     cast(state, "gust", (2, 0))

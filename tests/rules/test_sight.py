@@ -5,6 +5,7 @@ from hypothesis import strategies as st
 from game.rules.ground.combat.aim import aim
 from game.rules.ground.commands import Strike, Use
 from game.rules.ground.terrain.sight import in_sight
+from game.rules.ground.terrain.survey import Survey, survey
 from tests.boards import CATALOGUE, board, refusal_code, unit
 
 
@@ -63,3 +64,13 @@ def test_shots_and_spells_need_sight_and_bombs_fly_over():
     assert refusal_code(board("A # . X", A="archer"), Strike(0, (3, 0))) == "no_sight"
     assert refusal_code(board("A # . X", A="mage"), Use(0, "fireball", (3, 0))) == "no_sight"
     assert refusal_code(board("A # . X"), Use(0, "bomb", (3, 0))) is None
+
+
+def test_what_is_remembered_of_other_fields_changes_no_step_or_line_of_sight():
+    wide, tall = [". . .\n. . .", ". # .\n. . .", ". . .\n. ~ 2"], [". .\n. .\n. .", ". #\n. .\n. ."]
+    for picture in (*wide, tall[0], wide[0], *tall, *wide[::-1], tall[1]):
+        field = board(picture).battle.field
+        known, fresh = survey(CATALOGUE, field), Survey(CATALOGUE, field)
+        for cell in field.cells():
+            assert known.steps(cell) == fresh.steps(cell)
+            assert known.sees((0, 0), cell) == fresh.sees((0, 0), cell)

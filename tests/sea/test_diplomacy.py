@@ -4,6 +4,7 @@ from game.rules.core.contract import WILD, Decision
 from game.rules.sea import theatre
 from game.rules.sea.commands import Answer, Assault, Attack, DeclareWar, EndTurn, March, Propose, Renounce
 from game.rules.sea.diplomacy.treaty import Treaty, deal, pact, peace
+from game.rules.sea.towns.budget import Budget, budget
 from tests.sea.wars import War
 
 THREE = "....t..... 1########2 ########## .........."
@@ -65,6 +66,17 @@ def test_a_deal_that_cannot_be_paid_for_ends():
     game.world.factions[1].gold = 0
     game.next_round()
     assert (game.gold(1), game.world.treaties) == (5, ())
+
+
+@pytest.mark.parametrize(("gold", "left", "kept"), [(5, 0, True), (4, 9, False)])
+def test_a_deal_may_take_the_last_coin(gold, left, kept):
+    game = with_iron()
+    game.give(Propose(deal(2, 1, "iron")), YES)
+    game.alter("1", citizens=1)
+    game.world.factions[1].gold = gold
+    assert budget(game.world, 1) == Budget(towns=5, sales=0, purchases=10 * kept)
+    game.next_round()
+    assert (game.gold(1), bool(game.world.treaties)) == (left, kept)
 
 
 def test_a_duel_at_peace_is_lawful_except_in_home_waters_or_against_a_partner():

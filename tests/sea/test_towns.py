@@ -9,6 +9,7 @@ from game.rules.sea.commands import (
     Fortify,
     Hurry,
     Improve,
+    March,
     Produce,
     Research,
 )
@@ -119,6 +120,14 @@ class TestQueue:
             "wonder_taken",
         )
         assert "star_forge" not in game.town("2").queue
+
+    def test_a_captured_town_keeps_its_citizens_and_buildings_and_loses_what_it_was_making(self):
+        game = War()
+        game.alter("2", citizens=5, buildings=("market",), food=30, stock=7, queue=("sloop",), hurried=True)
+        game.give(March(game.put("militia", 1, (8, 1)).id, (9, 1)))
+        town = game.town("2")
+        assert (town.side, town.citizens, town.buildings) == (1, 5, ("market",))
+        assert (town.food, town.stock, town.queue, town.hurried, town.minting) == (0, 0, (), False, False)
 
     def test_only_what_needs_a_decision_is_due(self):
         game = War()

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game import ui
 from game.render.fleet.sprites import emblem
 from game.render.palette import Colour
 from game.rules.fleet.battle import View
@@ -50,11 +51,11 @@ class Card:
         )
         guns = self._forecast and self._forecast.tolls.get(unit.id)
         bars = Rect(inside.left + 102, rect.top + 42, inside.width - 102, 54)
-        sheet.condition(canvas, None, bars, view, unit, guns.likely.middle if guns else 0)
+        ui.show(canvas, ui.Controls(), sheet.condition(view, unit, guns.likely.middle if guns else 0), bars)
         if self._forecast:
             self._draw_batteries(canvas, inside)
         else:
-            sheet.ratings(canvas, None, inside, view, listing, unit)
+            ui.show(canvas, ui.Controls(), sheet.ratings(view, listing, unit), inside)
         if self._notes:
             canvas.fill(TRACK, Rect(inside.left, inside.bottom + 3, inside.width, 1))
         for number, line in enumerate(self._notes):

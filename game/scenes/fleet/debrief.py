@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from pygame import Rect
 
+from game import ui
 from game.rules.fleet.battle import View
 from game.rules.fleet.scenario import SIDES
 from game.rules.fleet.score import score
@@ -125,7 +126,7 @@ class Debrief(Scene):
         counts = self._tallies[side]
         expected = round(counts.expected_hundredths / 100)
         luck = counts.hits - expected
-        glossary.explain(self.controls, rect, "luck")
+        ui.show(canvas, self.controls, glossary.explained(ui.Space(), "luck"), rect)
         kit.caption(canvas, glossary.term("luck"), (rect.left, rect.top + 8))
         sentence = (
             tr("{hits} in {rolls} rolls; the ratings promised about {expected}")

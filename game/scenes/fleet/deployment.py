@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game import ui
 from game.render import sound
 from game.render.palette import BLUE
 from game.rules.core.grid import Cell
@@ -111,7 +112,7 @@ class Deployment(GameScene[View, order.Command, Event]):
         for number, bay in enumerate(BAYS):
             rect = Rect(504 + number * 228, 8, 220, 52)
             kit.panel(canvas, rect)
-            sheet.gauge(canvas, self.controls, rect.inflate(-28, -20), bay, fleet_room(view, bay))
+            ui.show(canvas, self.controls, sheet.gauge(bay, fleet_room(view, bay)), rect.inflate(-28, -20))
         self._draw_fleet(canvas, layout.side_panel(canvas))
         self._draw_buttons(canvas)
         if self.app.scene is self and (pointed := self._pointed_at):

@@ -1,8 +1,6 @@
 """What the figures on the fleet's screens mean."""
 
-from pygame import Rect
-
-from game.ui.controls import Control, Controls, Tip
+from game import ui
 from game.words import tr, tr_later
 
 _TERMS = {
@@ -66,5 +64,6 @@ def meaning(key: str) -> str:
     return tr(_TERMS[key][1])
 
 
-def explain(controls: Controls, rect: Rect, key: str) -> None:
-    controls.add(Control(f"{key} at {rect.topleft}", tip=Tip(term(key), (meaning(key),)), rect=rect))
+def explained(node: ui.Node, key: str, name: str = "") -> ui.Node:
+    """The node, with the term as its tip. A term that is twice on one screen needs a `name` for each."""
+    return node.tip(f"about {name or key}", ui.Tip(term(key), (meaning(key),)))

@@ -5,6 +5,7 @@ from math import ceil
 
 from pygame import Rect
 
+from game import ui
 from game.render.fleet.sprites import emblem
 from game.render.palette import Colour
 from game.rules.core.grid import Cell
@@ -70,7 +71,7 @@ class Hangar(Popup):
         )
         for number, bay in enumerate(bay for bay in BAYS if view.listing(carrier).room(bay)):
             gauge = Rect(left + 250 + number * 270, inside.top + 24, 240, 30)
-            sheet.gauge(canvas, self.controls, gauge, bay, hangar_room(view, carrier, bay))
+            ui.show(canvas, self.controls, sheet.gauge(bay, hangar_room(view, carrier, bay)), gauge)
         flying = [
             one
             for one in view.battle.at(carrier.cell)

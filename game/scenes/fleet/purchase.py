@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game import ui
 from game.render import sound
 from game.render.palette import SEA
 from game.rules.core.dice import Dice
@@ -171,7 +172,7 @@ class Purchase(GameScene[View, order.Command, Event]):
         )
         for number, (term, label, value) in enumerate(facts):
             box = Rect(left + number * (width + 3) // 4, frame.bottom + 70, width // 4 - 2, 46)
-            sheet.fact(canvas, self.controls, box, term, label, value)
+            ui.show(canvas, self.controls, sheet.fact(term, label, value), box)
         sealed = view.register.sealed
         kit.caption(
             canvas,
@@ -179,7 +180,9 @@ class Purchase(GameScene[View, order.Command, Event]):
             (left, frame.bottom + 133),
             width,
         )
-        sheet.ratings(canvas, self.controls, Rect(left, frame.bottom + 144, width, 170), view, listing)
+        ui.show(
+            canvas, self.controls, sheet.ratings(view, listing), Rect(left, frame.bottom + 144, width, 170)
+        )
         key = tr("Attack I is for its own class and larger. Attack II is for small craft and corvettes.")
         canvas.paragraph(key, Rect(left, rect.bottom - 44, width, 36), 12, FAINT)
 
@@ -188,12 +191,11 @@ class Purchase(GameScene[View, order.Command, Event]):
         spent, width = budget(self.view), (rect.width - 12) // 4
         gauges = [("credits", spent.credits), ("points", spent.command_points), *spent.room.items()]
         for number, (term, use) in enumerate(gauges):
-            sheet.gauge(
+            ui.show(
                 canvas,
                 self.controls,
+                sheet.gauge(term, use),
                 Rect(rect.left + 18 + number * width, rect.top + 13, width - 24, 30),
-                term,
-                use,
             )
         units = tr_n("{n} unit", "{n} units", spent.units)
         words = tr_n(

@@ -4,6 +4,7 @@ from functools import cached_property, partial
 
 from pygame import Rect
 
+from game import ui
 from game.content.fleet.catalogue import load_catalogue
 from game.render.fleet.lattice import SQUARE, Lattice
 from game.render.fleet.sky import Sky
@@ -142,7 +143,7 @@ class Setup(Scene):
         }
         for number, (term, figure) in enumerate(terms.items()):
             box = Rect(rect.left + 16 + number * 190, rect.top + 552, 184, 48)
-            sheet.fact(canvas, self.controls, box, term, glossary.term(term), figure)
+            ui.show(canvas, self.controls, sheet.fact(term, glossary.term(term), figure), box)
         kit.caption(canvas, tr("To win"), (rect.left + 16, rect.top + 617))
         aim = tr(
             "Destroy the enemy fleet, or have the higher score after the last round: the price of what you "

@@ -5,6 +5,7 @@ from math import ceil
 
 from pygame import Rect
 
+from game import ui
 from game.render.fleet.sprites import Look, emblem, natural_size, ship
 from game.render.palette import SEA, SIDE_TONES, STONE
 from game.rules.fleet.battle import View
@@ -16,9 +17,9 @@ from game.rules.fleet.tuning import RATINGS
 from game.rules.fleet.unit import Unit
 from game.scenes.fleet import glossary, wording
 from game.ui import kit
-from game.ui.canvas import CENTRE, RIGHT, Canvas, Point
-from game.ui.controls import Controls, Tip
-from game.ui.theme import ACCENT, BAD, BRASS_TONES, BRIGHT, FAINT, OUTLINE, QUIET, SIDE_TEXT
+from game.ui.canvas import RIGHT, Canvas, Point
+from game.ui.controls import Tip
+from game.ui.theme import ACCENT, BAD, BRASS_TONES, FAINT, OUTLINE, QUIET, SIDE_TEXT, Tones
 from game.words import tr
 
 SHIELD_TONES = (SEA[3], SEA[4], STONE[3])
@@ -45,6 +46,11 @@ def picture(canvas: Canvas, look: Look, rect: Rect, most: float = 1, alpha: int 
     draw_ship(canvas, look, rect.center, width * min(most, rect.width / width, rect.height / height), alpha)
 
 
+def portrait(look: Look, most: float = 1, alpha: int = 255) -> ui.Node:
+    """A `picture` in a layout. It has no size of its own."""
+    return ui.Drawing(lambda canvas, rect: picture(canvas, look, rect, most, alpha))
+
+
 def bars(canvas: Canvas, rect: Rect, side: int, shields: int | None, life: int, at_risk: int = 0) -> None:
     """Shields, if it has any, as a thin line above its life."""
     thin = max(1, rect.height // 3)
@@ -58,26 +64,18 @@ def shields_of(view: View, unit: Unit) -> int | None:
     return unit.condition.shields if view.listing(unit).shields.rating else None
 
 
-def condition(
-    canvas: Canvas, controls: Controls | None, rect: Rect, view: View, unit: Unit, at_risk: int = 0
-) -> None:
-    """Three labelled bars that share the rectangle."""
-    rows = (
-        ("shields", shields_of(view, unit), SHIELD_TONES, 0),
-        ("hull", unit.condition.hull, STONE[:3], 0),
-        ("life", view.life(unit), SIDE_TONES[unit.side], at_risk),
+def condition(view: View, unit: Unit, at_risk: int = 0) -> ui.Node:
+    def line(key: str, percent: int | None, tones: Tones, risk: int = 0) -> ui.Node:
+        share, figure = (0, "–") if percent is None else (percent / 100, f"{percent}%")
+        bar = ui.gauge(glossary.term(key), share, tones, figure, at_risk=risk / 100, widths=(48, 34))
+        return glossary.explained(bar, key)
+
+    return ui.Column(
+        line("shields", shields_of(view, unit), SHIELD_TONES),
+        line("hull", unit.condition.hull, STONE[:3]),
+        line("life", view.life(unit), SIDE_TONES[unit.side], at_risk),
+        gap=2,
     )
-    step = rect.height // len(rows)
-    for number, (key, share, tones, risk) in enumerate(rows):
-        line = Rect(rect.left, rect.top + number * step, rect.width, step)
-        y, figure = line.centery, "–" if share is None else f"{share}%"
-        canvas.text(glossary.term(key), (rect.left, y), 12, QUIET, fit=48)
-        kit.bar(
-            canvas, Rect(rect.left + 52, y - 3, rect.width - 90, 7), (share or 0) / 100, tones, risk / 100
-        )
-        canvas.text(figure, (rect.right, y), 12, BRIGHT, "bold", RIGHT)
-        if controls:
-            glossary.explain(controls, line, key)
 
 
 def rating_rows(listing: Listing, unit: Unit | None = None) -> Iterator[tuple[str, str, RatedRange]]:
@@ -89,50 +87,33 @@ def rating_rows(listing: Listing, unit: Unit | None = None) -> Iterator[tuple[st
         yield weapon.kind, wording.weapon(weapon.slot) + f"  ×{salvos}" * bool(weapon.salvos), weapon.damage
 
 
-def ratings(
-    canvas: Canvas,
-    controls: Controls | None,
-    rect: Rect,
-    view: View,
-    listing: Listing,
-    unit: Unit | None = None,
-) -> None:
-    rows = list(rating_rows(listing, unit))
-    step = min(RATING_ROW, rect.height / len(rows))
-    for number, (icon, label, figure) in enumerate(rows):
-        y = rect.top + step * (number + 0.5)
-        if icon:
-            canvas.image(emblem(icon), Rect(rect.left, y - 9, 18, 18))
-        canvas.text(label, (rect.left + 24 * bool(icon), y), 13, QUIET, fit=rect.width - 130)
-        if controls:
-            glossary.explain(
-                controls, Rect(rect.left, y - step / 2, rect.width, step), icon or _DEFENCES[number]
-            )
-        kit.pips(canvas, (rect.right, y), figure.rating, RATINGS)
-        if not view.register.sealed:
-            canvas.text(str(figure.least), (rect.right - 70, y), 13, BRIGHT, "bold", RIGHT)
+def ratings(view: View, listing: Listing, unit: Unit | None = None) -> ui.Node:
+    rows = []
+    for number, (icon, label, figure) in enumerate(rating_rows(listing, unit)):
+        row = ui.Row(
+            icon and ui.Image(emblem(icon), 18),
+            ui.Note(label, 13).grow(),
+            not view.register.sealed and ui.Bold(str(figure.least), 13).pad(right=6),
+            ui.Pips(figure.rating, RATINGS),
+        )
+        rows.append(glossary.explained(row, icon or _DEFENCES[number], f"rating {number}"))
+    return ui.Column(*rows, gap=2)
 
 
-def gauge(canvas: Canvas, controls: Controls, rect: Rect, key: str, use: Use) -> None:
+def gauge(key: str, use: Use) -> ui.Node:
     """`key` is the glossary's."""
-    over, figures = use.free < 0, f"{use.used} / {use.limit}"
-    glossary.explain(controls, rect, key)
-    room = rect.width - canvas.width(figures, 14, "bold") - 4
-    kit.caption(canvas, glossary.term(key), (rect.left, rect.top + 7), room)
-    canvas.text(figures, (rect.right, rect.top + 7), 14, BAD if over else BRIGHT, "bold", RIGHT)
+    over = use.free < 0
     share = use.used / use.limit if use.limit else float(over)
     excess = -use.free / use.used if over else 0
-    kit.bar(canvas, Rect(rect.left + 1, rect.top + 20, rect.width - 2, 7), share, BRASS_TONES, excess)
+    figures = ui.Bold(f"{use.used} / {use.limit}", 14, BAD if over else None)
+    meter = ui.meter(ui.Caption(glossary.term(key)), share, BRASS_TONES, figures, excess)
+    return glossary.explained(meter, key)
 
 
-def fact(canvas: Canvas, controls: Controls, rect: Rect, key: str, label: str, figure: int | str) -> None:
+def fact(key: str, label: str, figure: int | str) -> ui.Node:
     """One figure in a box. `key` is the glossary's."""
-    glossary.explain(controls, rect, key)
-    canvas.fill(OUTLINE, rect)
-    canvas.text(label, (rect.centerx, rect.top + 12), 12, QUIET, align=CENTRE, fit=rect.width - 4)
-    canvas.text(
-        str(figure or "–"), (rect.centerx, rect.top + 32), 17, BRIGHT if figure else FAINT, "bold", CENTRE
-    )
+    shown = ui.figure(label, str(figure or "–"), None if figure else FAINT, 17)
+    return glossary.explained(ui.Stack(ui.Fill(OUTLINE), shown.pad(2, 3)), key, f"fact {key}")
 
 
 def tip(view: View, unit: Unit) -> Tip:

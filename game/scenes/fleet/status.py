@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game import ui
 from game.render.effects import icon
 from game.rules.fleet.battle import View
 from game.rules.fleet.room import command_points
@@ -22,12 +23,12 @@ def draw_status(canvas: Canvas, controls: Controls, view: View, standing: Run) -
     canvas.image(icon("starkeel"), Rect(21, 16, 36, 36))
     canvas.text(tr(battle.scenario.title), (65, 25), 18, HEADING, "title", fit=210)
     kit.panel(canvas, points)
-    sheet.gauge(canvas, controls, points.inflate(-28, -20), "points", command_points(view))
+    ui.show(canvas, controls, sheet.gauge("points", command_points(view)), points.inflate(-28, -20))
     when: list[Run] = []
     if battle.stage == "turn":
         number, last = (str(battle.round), BRIGHT), battle.scenario.round_limit
         when = [*phrase(tr("Round {number} of {last}"), number=number, last=last), "  ·  "]
-        glossary.explain(controls, heading, "rounds")
+        ui.show(canvas, controls, glossary.explained(ui.Space(), "rounds"), heading)
         _draw_score(canvas, controls, Rect(504, 8, 176, 52), view)
     canvas.runs([*when, standing], (65, 45), 13, fit=214)
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game import ui
 from game.render.fleet.sprites import emblem
 from game.rules.fleet import commands as order
 from game.rules.fleet.combat.gunnery import interception_chance, salvos_left
@@ -73,8 +74,11 @@ class UnitPanel:
         sheet.picture(
             canvas, sheet.look_of(listing, unit.side, unit.craft), Rect(rect.topleft, (rect.width, 92)), 2.3
         )
-        sheet.condition(
-            canvas, self._controls, Rect(rect.left + 6, rect.top + 94, rect.width - 12, 54), view, unit
+        ui.show(
+            canvas,
+            self._controls,
+            sheet.condition(view, unit),
+            Rect(rect.left + 6, rect.top + 94, rect.width - 12, 54),
         )
         step = min(44, 220 // max(1, len(listing.weapons)))
         forecasts = {one.shot.slot: one for one in selection.forecast.shots}

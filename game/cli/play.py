@@ -64,8 +64,8 @@ def _saved_match(args: argparse.Namespace) -> "Match[Any, Any, Any, Any]":
     try:
         contents = files.read(args.path)
     except BadFile as error:
-        spare = SaveStore(home()).newest_good_autosave(Entry.at(args.path).game)
-        offer = [Fault(str(spare.path), "this is the latest good autosave; play it instead")] if spare else []
+        spare = SaveStore(home()).newest_good_save(Entry.at(args.path).game)
+        offer = [Fault(str(spare.path), "this is the latest good save; play it instead")] if spare else []
         raise BadFile(*error.faults, *offer) from None
     if contents.starkeel == "replay":
         raise BadFile(Fault(str(args.path), "it is a replay, not a save; watch it with `starkeel replay`"))

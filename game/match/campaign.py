@@ -17,6 +17,7 @@ from game.rules.campaign.events import BattleEnded, Event
 from game.rules.campaign.story import CampaignScenario, Story
 from game.rules.campaign.war import State, View
 from game.rules.ground.muster import Party
+from game.words import tr_later
 
 CampaignMatch = Match[State, View, Command, Event]
 
@@ -30,6 +31,13 @@ def _count(state: State, events: Sequence[Event]) -> Counter[str]:
     return counts
 
 
+def _place(state: State) -> str:
+    progress = state.progress
+    if progress.story.conquest:
+        return tr_later("Conquest")
+    return (progress.plan(state.fight.battle).title if state.fight else "") or progress.chapter.title
+
+
 SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     name="campaign",
     rules=theatre,
@@ -39,6 +47,7 @@ SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     policies=POLICIES,
     open=open_campaign,
     count=_count,
+    place=_place,
     rates=(Rate("battle_win_rate", "first seat's battles", "won", "fought"),),
     constants=(Story,),
 )

@@ -55,7 +55,10 @@ class Header(Struct, frozen=True, kw_only=True):
     seats: dict[int, str]
     lineage: Lineage
     steps: int
+    place: str
     round: int
+    due: int | None
+    """The side that must decide."""
     outcome: Outcome | None
 
 
@@ -96,6 +99,8 @@ class Document:
             seats=game.seats,
             lineage=game.lineage,
             steps=len(game.steps),
+            place=game.place,
+            due=None if isinstance(pending, Outcome) else pending.side,
             round=pending.rounds if isinstance(pending, Outcome) else pending.round,
             outcome=pending if isinstance(pending, Outcome) else None,
         )
@@ -210,6 +215,7 @@ def _document(path: Path, *, history: bool) -> tuple[Document, int]:
         rules=header.rules,
         lineage=header.lineage,
         pending=spec.rules.pending(state),
+        place=spec.place(state),
         state=msgspec.json.decode(sections.state),
         steps=steps,
         blocks=_blocks_in(members, steps) if up_to_date and history else BlockCache(),

@@ -48,7 +48,7 @@ class Match(Generic[State, View, Command, Event]):
         self._snapshots = Snapshots(spec.constants)
         self._written: Json = self._snapshots.take(state) if recorded else None
         """The state after the last whole step: still good if the rules fail halfway through the next."""
-        self._written_pending = self.pending()
+        self._written_standing = self._standing()
         self._thinking: Thinking[Command] | None = None
 
     @classmethod
@@ -63,6 +63,7 @@ class Match(Generic[State, View, Command, Event]):
     def record(self) -> Record[Command, Event]:
         """It never changes, so another thread may write it out while play goes on."""
         assert self._written is not None, "this match is not recorded"
+        pending, place = self._written_standing
         return Record(
             theatre=self.spec.name,
             info=self.info,
@@ -70,11 +71,15 @@ class Match(Generic[State, View, Command, Event]):
             seats=dict(self.seats),
             rules=self._first_rules,
             lineage=self.lineage,
-            pending=self._written_pending,
+            pending=pending,
+            place=place,
             state=self._written,
             steps=tuple(self.steps),
             blocks=self._blocks,
         )
+
+    def _standing(self) -> tuple[Decision | Outcome, str]:
+        return self.pending(), self.spec.place(self._state)
 
     def again(self, seed: int) -> "Match[State, View, Command, Event]":
         """The same game from its start, with other luck. Raises BadFile."""
@@ -120,7 +125,7 @@ class Match(Generic[State, View, Command, Event]):
         lock = "passed" if before is None else self._lock(side, dice, before, command)
         written = None if self._written is None else self._snapshots.take(self._state)
         step = Step(side, pending.round, command, events, lock, difference(written, self._written))
-        self._written, self._written_pending = written, self.pending()
+        self._written, self._written_standing = written, self._standing()
         self.steps.append(step)
 
     def check_undo(self) -> Refusal | None:
@@ -135,7 +140,7 @@ class Match(Generic[State, View, Command, Event]):
         if why := self.check_undo():
             raise Refused(why)
         self._state = self._earlier_state(len(self.steps) - 1)
-        self._written, self._written_pending = self._snapshots.take(self._state), self.pending()
+        self._written, self._written_standing = self._snapshots.take(self._state), self._standing()
         self.steps.pop()
 
     def think(self) -> bool:

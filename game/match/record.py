@@ -53,6 +53,9 @@ class Lineage(Struct, frozen=True):
         forks = {branch: min(shared, steps) for branch, shared in self.forks.items()} | {self.branch: steps}
         return Lineage(self.game, _token(), dict(list(forks.items())[-_MOST_FORKS:]))
 
+    def comes_from(self, other: "Lineage") -> bool:
+        return other.branch == self.branch or other.branch in self.forks
+
     def has_passed(self, earlier: "Lineage", steps: int) -> bool:
         """Whether play on this branch came through a save that has so many steps."""
         return earlier.branch == self.branch or steps <= self.forks.get(earlier.branch, -1)
@@ -68,6 +71,7 @@ class Record(Generic[Command, Event]):
     """The version of the rules under which the game began."""
     lineage: Lineage
     pending: Decision | Outcome
+    place: str
     state: Json
     """After the last step, with the dice, and the data and scenario that the game began with."""
     steps: tuple[Step[Command, Event], ...]

@@ -13,6 +13,7 @@ from game.content.writing import UNFINISHED
 from game.faults import BadFile, Fault
 from game.match import files
 from game.match.files import SUFFIXES, Document, Header, Kind, Preview
+from game.match.record import Lineage
 
 Slot = Literal["manual", "quick", "auto", "rescue"]
 
@@ -63,14 +64,21 @@ class SaveStore:
         """Newest first."""
         return self._entries(kind, f"*{SUFFIXES[kind]}")
 
-    def newest_quick_save(self, game: str) -> Entry | None:
-        quick_saves = self._entries("save", f"quick-*{SUFFIXES['save']}")
-        return next((entry for entry in quick_saves if entry.game == game), None)
+    def quick_save_for(self, lineage: Lineage) -> Entry | None:
+        """The newest of this branch or of one that led to it, and otherwise the game's newest."""
 
-    def newest_good_autosave(self, game: str = "") -> Entry | None:
+        def is_elsewhere(entry: Entry) -> bool:
+            seen = entry.preview()
+            return isinstance(seen, Preview) and not lineage.comes_from(seen.header.lineage)
+
+        quick_saves = self._entries("save", f"quick-*{SUFFIXES['save']}")
+        return min(
+            (entry for entry in quick_saves if entry.game == lineage.game), key=is_elsewhere, default=None
+        )
+
+    def newest_good_save(self, game: str) -> Entry | None:
         """Of that game if it has one, and otherwise of any."""
-        autosaves = self._entries("save", f"auto-*{SUFFIXES['save']}")
-        return next(filter(Entry.opens, sorted(autosaves, key=lambda entry: entry.game != game)), None)
+        return next(filter(Entry.opens, sorted(self.entries("save"), key=lambda one: one.game != game)), None)
 
     def put_save(self, slot: Slot, contents: Document) -> Path:
         """The saves that it supersedes go only once it is safe. Raises BadFile."""

@@ -53,7 +53,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
     and `suits` if it shows only one phase of the game. Its `handle` and `update` call these too.
     """
 
-    starting_again = tr_later("This game is autosaved.")
+    starting_again = tr_later("This game will be saved first.")
 
     def __init__(
         self, app: App, session: Session, controls: Controls | None = None, timeline: Timeline | None = None
@@ -184,7 +184,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
             case "quick_save":
                 self.session.save("quick", thumbnail=self.thumbnail())
             case "quick_load":
-                quick_load(self.app, self.session.match.lineage.game)
+                quick_load(self.app, self.session.match.lineage)
             case "help":
                 self._explain()
             case "speed":

@@ -116,11 +116,13 @@ class Session:
         self.save("auto", thumbnail=picture)
         if isinstance(pending, Outcome):
             self._unwritten_replay = files.document("replay", self.match.record(), thumbnail=picture)
-            self.app.saver.write(self._write_replay, "replay")
+            self.app.saver.write(self._write_replay, tr_later("replay"))
 
     def save(self, slot: Slot, name: str = "", thumbnail: bytes = b"") -> None:
         job = partial(self._write_save, slot, self._document(name, thumbnail))
-        self.app.saver.write(job, "autosave" if slot == "auto" else "save", _SAVED.get(slot, ""))
+        self.app.saver.write(
+            job, tr_later("autosave") if slot == "auto" else tr_later("save"), _SAVED.get(slot, "")
+        )
 
     def leave(self, then: Callable[[], object], thumbnail: bytes = b"") -> None:
         """Keep what has happened since the last save. If that fails, the player is asked."""

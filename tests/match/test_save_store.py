@@ -102,13 +102,22 @@ def test_a_name_never_becomes_a_path(store, home, name):
     assert files.read(path).name == name
 
 
-def test_the_latest_good_autosave_skips_a_damaged_one_and_is_of_the_same_game_if_it_can_be(store):
-    good, bad = play(store, match := skirmish(), "a", 2)
+def test_the_latest_good_save_skips_a_damaged_one_and_is_of_the_same_game_if_it_can_be(store):
+    good = put(store, "manual", match := skirmish())
+    (bad,) = play(store, match, "a", 1)
     bad.write_bytes(bad.read_bytes()[:-100])
     (other,) = play(store, skirmish(), "b", 1)
-    put(store, "manual", match)
-    assert store.newest_good_autosave(match.lineage.game).path == good
-    assert store.newest_good_autosave("another").path == other
+    assert store.newest_good_save(match.lineage.game).path == good
+    assert store.newest_good_save("another").path == other
+
+
+def test_quick_load_keeps_to_its_own_branch_if_that_has_a_quick_save(store):
+    early, late = play(store, first := skirmish(), "first", 2)
+    own = put(store, "quick", first)
+    newer = put(store, "quick", loaded(early))
+    assert store.quick_save_for(loaded(late).lineage).path == own
+    own.unlink()
+    assert store.quick_save_for(loaded(late).lineage).path == newer
 
 
 def test_two_windows_that_have_loaded_one_save_keep_their_own_saves(store):

@@ -4,6 +4,7 @@ import shutil
 import threading
 from pathlib import Path
 from types import SimpleNamespace
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -16,6 +17,7 @@ from game.match.game_info import info_of
 from game.match.replay import Replay
 from game.match.save_store import SaveStore
 from game.match.series import Fixture, SeriesRunner
+from game.rules.ground.commands import EndTurn
 from game.scenes.dialog import Dialog
 from game.scenes.ground import flow
 from game.scenes.ground.battle import BattleScene
@@ -28,6 +30,8 @@ from game.scenes.saves.rescue import run_safely
 from game.scenes.saves.unsaved import Unsaved
 from game.scenes.saves.waiting import Waiting
 from game.scenes.session import begin
+from game.ui.canvas import Canvas
+from tests.match.games import skirmish
 from tests.scenes.driver import Player
 from tests.scenes.ground import click_cell, fight, settled, units
 from tools.samples import SAMPLES
@@ -87,6 +91,25 @@ def test_the_load_screen_has_a_card_for_each_game_and_deletes_a_whole_one(player
     assert [entry.game for entry in stored(player, home)] == [game, game]
 
 
+def test_a_games_cards_tell_its_name_its_branches_and_where_a_story_stands(player, home):
+    def words():
+        player.until(lambda: not player.scene.busy)
+        with patch.object(Canvas, "text", autospec=True, return_value=0) as text:
+            player.wait()
+        return [call.args[1] for call in text.call_args_list]
+
+    store, first = SaveStore(home), skirmish()
+    early = store.put_save("manual", files.document("save", first.record(), "Sunday"))
+    first.give(EndTurn())
+    store.put_save("quick", files.document("save", first.record()))
+    store.put_save("auto", files.document("save", files.match_in(files.read(early)).record()))
+    shutil.copy(SAMPLES / "story-orbit-1.starsave", home / "saves")
+    player.press("load")
+    assert "Sunday" in words() and any(line.startswith("The Picket · Round") for line in words())
+    player.press("saves 0")
+    assert [line for line in words() if "BRANCH" in line] == ["QUICK SAVE · ANOTHER BRANCH"]
+
+
 def test_no_file_is_read_on_the_drawing_thread_and_a_slow_one_can_be_cancelled(player, home, monkeypatch):
     shutil.copytree(SAMPLES, home / "saves", ignore=lambda _, names: set(names) - {"fleet-1.starsave"})
     threads, go_on, read = set(), threading.Event(), files._bytes_of
@@ -143,7 +166,7 @@ def test_a_damaged_save_is_left_alone_and_the_latest_good_autosave_offered(playe
     quick = next(entry.path for entry in stored(player, home) if entry.slot == "quick")
     quick.write_bytes(damaged := quick.read_bytes()[:200])
     player.key("f9")
-    player.press("Open that autosave")
+    player.press("Open that save")
     assert (units(player)[0].cell, quick.read_bytes()) == ((0, 0), damaged)
 
 

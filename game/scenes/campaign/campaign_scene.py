@@ -29,7 +29,9 @@ from game.words import tr_later
 
 class CampaignScene(GameScene[View, Command, Event]):
     screen: Screen
-    starting_again = tr_later("The whole war begins again, from its first page. This game is autosaved.")
+    starting_again = tr_later(
+        "The whole war begins again, from its first page. This game will be saved first."
+    )
 
     @property
     def war(self) -> war.View:

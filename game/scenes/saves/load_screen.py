@@ -21,7 +21,7 @@ from game.scenes.saves.thumbnail import picture_of
 from game.scenes.saves.waiting import is_ready, when_read
 from game.scenes.theatres import TITLES, ai_name
 from game.ui.controls import Control, Controls
-from game.ui.theme import BAD, HEADING, OUTLINE, side_name
+from game.ui.theme import BAD, HEADING, OUTLINE, SIDE_NAMES, side_name
 from game.words import tr, tr_later, tr_n
 
 _SLOTS = {"auto": tr_later("Autosave"), "quick": tr_later("Quick save"), "rescue": tr_later("Rescue save")}
@@ -92,7 +92,7 @@ class LoadScreen(Page):
             picture = None if isinstance(preview, Fault) else picture_of(preview.thumbnail)
             emblem = ui.Stack(ui.Fill(OUTLINE), ui.Image(icon("starkeel"), 64, faded=True).align(ui.CENTRE))
             frame = ui.Image(picture, framed=True) if picture else emblem
-            body = ui.Row(frame.size(*THUMBNAIL), self._about(entry, preview).grow(), gap=14)
+            body = ui.Row(frame.size(*THUMBNAIL), self._about(card, preview).grow(), gap=14)
         more = Control(f"saves {number}", partial(self._unfold, entry.game))
         side = ui.Column(
             len(card) > 1 and ui.Choice(more, tr_n("{n} save", "{n} saves", len(card))).grow(2),
@@ -102,21 +102,32 @@ class LoadScreen(Page):
         opens = ui.Tile(Control(f"open {number}", partial(self._open, entry)), body, inset=(11, 9))
         return ui.Row(opens.grow(), side.wide(92), gap=4)
 
-    def _about(self, entry: Entry, preview: Preview | Fault) -> ui.Node:
+    def _about(self, card: list[Entry], preview: Preview | Fault) -> ui.Node:
         if isinstance(preview, Fault):
             message = preview.message[:1].upper() + preview.message[1:]
-            return ui.Column(ui.Bold(entry.path.name), ui.Paragraph(f"{message}.", 13, BAD))
+            return ui.Column(ui.Bold(card[0].path.name), ui.Paragraph(f"{message}.", 13, BAD))
         header, title = preview.header, tr(preview.header.title)
-        slot = tr(_SLOTS.get(entry.slot, "Save")) if self._kind == "save" else tr("Replay")
-        renamed = header.name not in ("", header.title, title)
+        named = self._header(next((entry for entry in card if entry.slot == "manual"), card[0])) or header
+        newest = self._header(self._cards[0][0]) if self._game else None
+        kind = [self._slot(card[0]), tr(TITLES.get(header.theatre, header.theatre))]
+        if newest and not newest.lineage.has_passed(header.lineage, header.steps):
+            kind[1] = tr("Another branch")
+        where = [title * (named.name not in ("", header.title, title)), tr(header.place), _standing(header)]
         return ui.Column(
-            ui.Caption(f"{slot} · {tr(TITLES.get(header.theatre, header.theatre))}"),
-            ui.Bold(header.name or title, 19, HEADING),
-            ui.Text(f"{title}: " * renamed + _standing(header)),
-            ui.Note(_players(header.seats)),
+            ui.Caption(" · ".join(kind)),
+            ui.Bold(named.name or title, 19, HEADING),
+            ui.Text(" · ".join(filter(None, where))),
+            ui.Note(_players(header)),
             ui.Note(when(header.written)),
             gap=3,
         )
+
+    def _header(self, entry: Entry) -> Header | None:
+        preview = self._preview(entry)
+        return preview.header if isinstance(preview, Preview) else None
+
+    def _slot(self, entry: Entry) -> str:
+        return tr(_SLOTS.get(entry.slot, "Save")) if self._kind == "save" else tr("Replay")
 
     def _open(self, entry: Entry) -> None:
         if self._kind == "save":
@@ -132,9 +143,11 @@ class LoadScreen(Page):
         self.app.push(LoadScreen(self.app, "save", game))
 
     def _ask(self, card: list[Entry]) -> None:
-        name, preview = card[0].path.name, self._preview(card[0])
-        if isinstance(preview, Preview):
-            name = (len(card) == 1 and preview.header.name) or tr(preview.header.title)
+        name = card[0].path.name
+        if header := self._header(card[0]):
+            name = tr(header.title)
+            if len(card) == 1:
+                name = f"{header.name or name} ({self._slot(card[0])} · {_standing(header)})"
         question = tr("Delete this save?") if self._kind == "save" else tr("Delete this replay?")
         if len(card) > 1:
             question = tr("Delete all {number} saves of this game?", number=len(card))
@@ -157,11 +170,23 @@ def _standing(header: Header) -> str:
         return tr("Round {number}", number=header.round) if header.round else tr("Getting ready")
     if not header.outcome.winner:
         return tr("A draw in round {number}", number=header.round)
+    if len(people := [side for side, seat in header.seats.items() if seat == PERSON]) == 1:
+        won = header.outcome.winner in people
+        return tr(
+            tr_later("Won in round {number}") if won else tr_later("Lost in round {number}"),
+            number=header.round,
+        )
     return tr("{side} won in round {number}", side=side_name(header.outcome.winner), number=header.round)
 
 
-def _players(seats: dict[int, str]) -> str:
+def _players(header: Header) -> str:
+    seats = header.seats
     people = sum(seat == PERSON for seat in seats.values())
     ais = [ai_name(seat) for seat in seats.values() if seat not in (PERSON, WILD_LEVEL)]
-    first, *rest = [tr("Hotseat") if people > 1 else tr("You"), *ais] if people else ais
+    hotseat = (
+        tr("Hotseat, {side} to play", side=side_name(header.due))
+        if header.due and header.due in SIDE_NAMES
+        else tr("Hotseat")
+    )
+    first, *rest = [hotseat if people > 1 else tr("You"), *ais] if people else ais
     return tr("{first} against {others}", first=first, others=", ".join(rest)) if rest else first

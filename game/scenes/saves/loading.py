@@ -7,17 +7,18 @@ from functools import partial
 from game.content.folders import home
 from game.faults import BadFile
 from game.match import files
+from game.match.record import Lineage
 from game.match.save_store import Entry, SaveStore
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.saves.background_saver import Notice
 from game.scenes.saves.waiting import when_read
 from game.scenes.session import begin
-from game.words import tr
+from game.words import tr, tr_later
 
 
 def open_save(app: App, entry: Entry) -> None:
-    """Or say why it does not open, and offer the latest autosave that does."""
+    """Or say why it does not open, and offer the latest save that does."""
     when_read(
         app,
         lambda: files.match_in(files.read(entry.path)),
@@ -32,8 +33,8 @@ def continue_latest(app: App) -> None:
     )
 
 
-def quick_load(app: App, game: str) -> None:
-    _open_found(app, partial(SaveStore(home()).newest_quick_save, game), tr("This game has no quick save."))
+def quick_load(app: App, lineage: Lineage) -> None:
+    _open_found(app, partial(SaveStore(home()).quick_save_for, lineage), tr("This game has no quick save."))
 
 
 def when(written: datetime) -> str:
@@ -48,7 +49,7 @@ def _open_found(app: App, find: Callable[[], Entry | None], otherwise: str) -> N
 
 
 def _spare_for(damaged: Entry) -> tuple[Entry, str] | None:
-    spare = SaveStore(home()).newest_good_autosave(damaged.game)
+    spare = SaveStore(home()).newest_good_save(damaged.game)
     return (spare, files.read_preview(spare.path).header.title) if spare else None
 
 
@@ -57,9 +58,14 @@ def _refuse(app: App, entry: Entry, error: BadFile, spare: tuple[Entry, str] | N
     text = tr("{file}: {fault}. The file is left as it is.", file=entry.path.name, fault=cause)
     answers = [Answer(tr("Back"))]
     if spare:
-        autosave, title = spare
-        text += "\n" + tr(
-            "The latest good autosave is {title}, from {when}.", title=tr(title), when=when(autosave.written)
-        )
-        answers.insert(0, Answer(tr("Open that autosave"), partial(open_save, app, autosave)))
-    app.push(Dialog(app, tr("This save does not open"), text, answers))
+        good, title = spare
+        offer = Answer(tr("Open that save"), partial(open_save, app, good))
+        if good.game == entry.game:
+            words, answers = tr_later("The latest good save is {title}, from {when}."), [offer, *answers]
+        else:
+            words = tr_later(
+                "This game has no other save. The latest of another game is {title}, from {when}."
+            )
+            answers.append(offer)
+        text += "\n" + tr(words, title=tr(title), when=when(good.written))
+    app.push(Dialog(app, tr("This save does not open"), text, answers, 480))

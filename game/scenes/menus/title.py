@@ -47,7 +47,7 @@ class Title(Scene):
     def _menu(self) -> ui.Node:
         games = {name: (Control(name, partial(self._set_up, name)), tr(TITLES[name])) for name in TITLES}
         first = [(Control("continue", self._continue), tr("Continue"))] * self._has_saves
-        first.append(games.pop("campaign"))
+        first += [games.pop("campaign")] if "campaign" in games else []
         others = (
             (Control("load", partial(self._browse, "save")), tr("Load")),
             (Control("replays", partial(self._browse, "replay")), tr("Replays")),

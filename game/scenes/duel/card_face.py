@@ -5,6 +5,7 @@ from functools import lru_cache
 import pygame
 from pygame import Rect, Surface
 
+from game import ui
 from game.content.mods.stack import when_mods_change
 from game.render.cards import ART_SIZE, card_art
 from game.render.palette import EARTH, SIDE_TONES
@@ -19,6 +20,30 @@ from game.words import spoken, tr
 CARD = Rect(0, 0, 150, 216)
 _PARTS_A_LINE, _MOST_PIPS = 3, 6
 _DIMMED = (120, 120, 140)
+
+
+class CardFace(ui.Node):
+    """A card in a layout, as large as fits its room. None is an empty slot."""
+
+    def __init__(self, card: Card | None, *, dim: bool = False) -> None:
+        self._card, self._dim = card, dim
+
+    def natural_width(self, context: ui.Context) -> int:
+        return CARD.width
+
+    def natural_height(self, context: ui.Context, width: int) -> int:
+        return card_rect(width).height
+
+    def paint(self, context: ui.Context, rect: Rect) -> None:
+        draw_card(context.canvas, self._card, CARD.fit(rect), dim=self._dim)
+
+
+class CardBack(CardFace):
+    def __init__(self, livery: int) -> None:
+        self._livery = livery
+
+    def paint(self, context: ui.Context, rect: Rect) -> None:
+        draw_back(context.canvas, self._livery, CARD.fit(rect))
 
 
 def card_rect(width: float) -> Rect:
@@ -48,7 +73,7 @@ def _scale(canvas: Canvas, rect: Rect) -> float:
 def _put(canvas: Canvas, image: Surface, rect: Rect, breadth: float) -> None:
     if breadth < 1:
         image = pygame.transform.smoothscale(image, (max(1, image.width * breadth), image.height))
-    canvas.screen.blit(image, image.get_rect(center=canvas.to_pixels(rect).center))
+    canvas.blit(image, image.get_rect(center=canvas.to_pixels(rect).center).topleft)
 
 
 def _blank(scale: float) -> Canvas:

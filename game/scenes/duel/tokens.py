@@ -3,6 +3,9 @@
 from functools import cache
 from math import cos, sin, tau
 
+from pygame import Rect
+
+from game import ui
 from game.render import palette
 from game.render.palette import EARTH, FIRE, INK, LEAF, SEA, STONE, VIOLET
 from game.rules.duel.colours import RING, Colour, bane_of, prey_of
@@ -35,6 +38,17 @@ _SYMBOLS: dict[Colour, tuple[_Outline, ...]] = {
     "tide": (((0, -1), *((0.66 * sin(1 + n / 3), 0.3 - 0.66 * cos(1 + n / 3)) for n in range(14))),),
 }
 _STEP = tau / len(RING)
+
+
+class Token(ui.Node):
+    """A colour's token in a layout."""
+
+    def __init__(self, colour: Colour, radius: int) -> None:
+        self._colour, self._radius = colour, radius
+        self.size(2 * radius + 6)
+
+    def paint(self, context: ui.Context, rect: Rect) -> None:
+        token(context.canvas, self._colour, rect.center, self._radius)
 
 
 def token(canvas: Canvas, colour: Colour, at: Point, radius: float) -> None:

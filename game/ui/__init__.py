@@ -2,7 +2,7 @@
 
 from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
-from game.ui.layout.boxes import Column, Grid, Pinned, Row, Space, Stack
+from game.ui.layout.boxes import Column, Deferred, Grid, Pinned, Row, Space, Stack
 from game.ui.layout.buttons import Button, Choice, Tile, choices
 from game.ui.layout.context import Context
 from game.ui.layout.node import BOTTOM, TOP, Child, Node, show
@@ -30,6 +30,7 @@ __all__ = [
     "Context",
     "Control",
     "Controls",
+    "Deferred",
     "Divider",
     "Drawing",
     "Fill",

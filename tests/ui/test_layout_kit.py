@@ -145,3 +145,9 @@ def test_a_pagers_buttons_go_round_and_its_wheel_stops_at_the_ends():
         assert controls.handle(pygame.Event(pygame.MOUSEWHEEL, y=way), (10, 10))
         assert shown() == then
     assert shown("a") == ["a"]
+
+
+def test_what_is_deferred_is_built_for_the_room_that_the_others_leave():
+    lines = ui.Deferred(lambda room: ui.Text(f"{room.width} by {room.height}"))
+    (written,) = laid_out(ui.Column(box(height=50), lines.grow(), gap=0))
+    assert written[0] == "300 by 150"

@@ -1,6 +1,6 @@
 """Nodes that arrange others: rows, columns, grids and stacks."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from pygame import Rect
 
@@ -138,6 +138,16 @@ class Pinned(Node):
         height = min(rect.height, self._child.height(context, width))
         left, top = self._at[0] - width * self._spot[0], self._at[1] - height * self._spot[1]
         self._child.draw(context, Rect(left, top, width, height).clamp(rect))
+
+
+class Deferred(Node):
+    """Built only when its room is known, as is a list of as many lines as fit. It asks for no room itself."""
+
+    def __init__(self, build: Callable[[Rect], Node]) -> None:
+        self._build = build
+
+    def paint(self, context: Context, rect: Rect) -> None:
+        self._build(rect).draw(context, rect)
 
 
 def _natural(children: Sequence[Node], lengths: Sequence[int]) -> int:

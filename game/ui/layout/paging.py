@@ -18,22 +18,22 @@ class Pager:
     """A scene keeps one for each such list. Its `grid` comes first, and tells its `buttons` the length."""
 
     def __init__(self, name: str, rows: int, columns: int = 1) -> None:
-        self._name, self._rows, self._columns = name, rows, columns
+        self._name, self.rows, self._columns = name, rows, columns
         self._page, self._pages = 0, 1
 
     def shown(self, items: Sequence[_Item]) -> Sequence[_Item]:
-        size = self._rows * self._columns
+        size = self.rows * self._columns
         self._pages = max(1, -(-len(items) // size))
         self._page = min(self._page, self._pages - 1)
         return items[self._page * size :][:size]
 
     def turn_to(self, number: int) -> None:
         """To the page with this item on it."""
-        self._page = number // (self._rows * self._columns)
+        self._page = number // (self.rows * self._columns)
 
     def grid(self, items: Sequence[_Item], cell: Callable[[_Item], Node], gap: int = GAP) -> Node:
         """This page's items. The wheel over them turns the page, as far as the first or the last."""
-        grid = Grid(map(cell, self.shown(items)), self._columns, self._rows, gap)
+        grid = Grid(map(cell, self.shown(items)), self._columns, self.rows, gap)
         return grid.control(Control(f"list of {self._name}", scroll=self._scroll))
 
     def buttons(self, size: int = 14) -> Node | None:

@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 import pygame
 from pygame import Rect
 
+from game import ui
 from game.match.match import Match
 from game.render.timeline import Timeline
 from game.rules.core.contract import Command, Decision, Event, View
@@ -22,8 +23,7 @@ from game.scenes.saves.loading import quick_load
 from game.scenes.saves.thumbnail import thumbnail_of
 from game.scenes.session import Session
 from game.scenes.window.preferences import PACES
-from game.ui import widgets
-from game.ui.canvas import Canvas, Run
+from game.ui.canvas import Canvas, Point, Run
 from game.ui.controls import Control, Controls, Tip
 from game.ui.keys import binding_of
 from game.ui.panel_cache import PanelCache
@@ -129,6 +129,13 @@ class GameScene(Scene, Generic[View, Command, Event]):
         ours = isinstance(pending, Decision) and pending.side == self.side and not self.match.waits_for_ai
         return ours and self._settled and self in self.app.scenes
 
+    @property
+    def pointer_on_map(self) -> Point | None:
+        """None while it is over a panel, or outside the window."""
+        canvas, pointer = self.app.canvas, self.app.pointer
+        inside = canvas.screen.get_rect().collidepoint(pointer)
+        return pointer if inside and not self.controls.at(canvas.to_layout(pointer)) else None
+
     def enter(self) -> None:
         self.look_again()
         if self in self.app.scenes:
@@ -207,24 +214,44 @@ class GameScene(Scene, Generic[View, Command, Event]):
             return draw()
         return self._panel_cache.draw(canvas, name, draw, (self.view, self._settled, depends_on))
 
+    def show_cached(
+        self,
+        canvas: Canvas,
+        name: str,
+        build: Callable[[], ui.Node],
+        *depends_on: object,
+        room: Rect | None = None,
+    ) -> None:
+        """The same for a tree of nodes, which is built only when it has to be drawn again."""
+        self.draw_cached(
+            canvas, name, lambda: ui.show(canvas, self.controls, build(), room), depends_on, room
+        )
+
     def undo(self) -> None:
         self.hurry()
         if self.awaits_orders and not self.match.check_undo():
             self.match.undo()
             self.rewound()
 
-    def undo_control(self, rect: Rect, undo: Callable[[], object]) -> Control:
+    def undo_button(self, size: int = 14, undo: Callable[[], object] | None = None) -> ui.Node:
+        """`undo` is for a screen that takes back more than one command at a press."""
         why = self.match.check_undo()
         tip = Tip(tr("Undo"), (tr("Take back the last order."),))
-        return Control("undo", undo, "undo", tip, tr(_NO_UNDO[why.code]) if why else "", rect=rect)
+        control = Control("undo", undo or self.undo, "undo", tip, tr(_NO_UNDO[why.code]) if why else "")
+        return ui.Button(control, tr("Undo"), size)
 
-    def undo_button(self, canvas: Canvas, rect: Rect, size: int = 14) -> None:
-        widgets.button(canvas, self.controls, self.undo_control(rect, self.undo), tr("Undo"), size=size)
+    def menu_button(self, size: int = 14, key: str = "") -> ui.Node:
+        return ui.Button(Control("menu", self.open_menu, key), tr("Menu"), size)
+
+    def asking_first(self, question: str, warning: str, stay: str, answer: Answer) -> Answer:
+        """An entry of the menu that cannot be taken back."""
+        dialog = Dialog(self.app, question, warning, [Answer(stay), answer])
+        return Answer(answer.label, partial(self.app.push, dialog))
 
     def open_menu(self) -> None:
         app, picture = self.app, self.thumbnail()
         save = partial(self.session.save, "manual", thumbnail=picture)
-        again = [Answer(tr("Keep playing")), Answer(tr("Start again"), self.session.start_again)]
+        again = Answer(tr("Start again"), self.session.start_again)
         answers = [
             Answer(tr("Resume")),
             Answer(
@@ -237,10 +264,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
             Answer(tr("Encyclopedia"), app.look_up, "encyclopedia"),
             Answer(tr("Settings"), lambda: app.push(SettingsPage(app))),
             *self.menu_extras(),
-            Answer(
-                tr("Start again"),
-                lambda: app.push(Dialog(app, tr("Start again?"), tr(self.starting_again), again)),
-            ),
+            self.asking_first(tr("Start again?"), tr(self.starting_again), tr("Keep playing"), again),
             Answer(tr("Leave to the title"), app.back_to_title),
         ]
         self._picture_before_menu = picture

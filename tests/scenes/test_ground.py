@@ -16,7 +16,7 @@ from game.scenes.ground import flow, wording
 from game.scenes.ground.battle import BattleScene
 from game.scenes.ground.debrief import Debrief
 from game.scenes.ground.deployment import Deployment
-from game.scenes.ground.forecast_panel import ForecastPanel
+from game.scenes.ground.forecast_panel import fate_of
 from game.scenes.ground.setup import Setup
 from game.scenes.ground.sheet import Inspection
 from tests.rules.test_party import SOLDIER
@@ -263,10 +263,9 @@ def test_a_click_on_the_roster_as_the_turn_passes_does_not_choose_the_other_play
 
 
 def test_a_drowning_that_hangs_on_the_dice_is_not_promised(player):
-    scene = fight(player, "A . . X")
-    panel = ForecastPanel(player.app.canvas, scene.view.battle, None, scene.intent)
+    battle = fight(player, "A . . X").view.battle
     result = Result(1, (3, 6), (0, 0), (0, 9), (3, 0), (), frozenset({"blast", "drowning"}))
-    assert (panel._fate(result), panel._fate(result._replace(hp=(0, 0)))) == ("may drown", "drowns")
+    assert [fate_of(battle, one) for one in (result, result._replace(hp=(0, 0)))] == ["may drown", "drowns"]
 
 
 def test_escape_puts_an_action_down_before_it_opens_the_menu_which_has_the_briefing(player):

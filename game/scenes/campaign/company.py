@@ -6,6 +6,7 @@ from typing import Any
 
 from pygame import Rect
 
+from game import ui
 from game.render import sound
 from game.render.fleet.sprites import emblem
 from game.rules.campaign.commands import Continue, GiveUp, ShiftFlag
@@ -96,7 +97,7 @@ class Camp(StoryScene):
     def draw(self, canvas: Canvas) -> None:
         (x, y), progress = canvas.page.topleft, self.war.progress
         self.ledger.draw(canvas, self.controls, self)
-        self.undo_button(canvas, Rect(x + 12, y + 662, 112, 46), 16)
+        ui.show(canvas, self.controls, self.undo_button(16), Rect(x + 12, y + 662, 112, 46))
         menu = Control("menu", self.open_menu, "cancel", rect=Rect(x + 132, y + 662, 128, 46))
         widgets.button(canvas, self.controls, menu, tr("Menu"))
         following = tr("Next: {battle}", battle=tr(progress.plan(progress.queue[0]).title))

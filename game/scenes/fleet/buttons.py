@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game import ui
 from game.rules.fleet import commands as order
 from game.rules.fleet.battle import View
 from game.rules.fleet.room import entry_squares
@@ -71,7 +72,7 @@ class Buttons:
         opened = view.battle.square is not None
         end = order.EndTurn(None if opened else selection.square)
         ending, why_not = partial(self._give, end), wording.why_not(view, end)
-        scene.undo_button(canvas, small[0])
+        ui.show(canvas, scene.controls, scene.undo_button(), small[0])
         tip = Tip(
             tr("End the turn"), (tr("These units do nothing more this round. Ships hold their Attack II."),)
         )

@@ -66,7 +66,7 @@ class Purchase(GameScene[View, order.Command, Event]):
         self._draw_catalogue(canvas, Rect(x + 12, y + 12, 900, 560))
         self._draw_page(canvas, Rect(x + 922, y + 12, 346, 560), self._shown)
         self._draw_budget(canvas, Rect(x + 12, y + 582, 900, 126))
-        self.undo_button(canvas, Rect(x + 922, y + 582, 168, 40))
+        ui.show(canvas, self.controls, self.undo_button(), Rect(x + 922, y + 582, 168, 40))
         widgets.button(
             canvas,
             self.controls,

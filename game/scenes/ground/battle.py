@@ -5,7 +5,6 @@ from copy import copy
 from functools import partial
 
 from msgspec.structs import replace
-from pygame import Rect
 
 from game import ui
 from game.render import sound
@@ -13,7 +12,6 @@ from game.render.marks import Marks
 from game.render.palette import Colour
 from game.rules.ground import theatre
 from game.rules.ground.battle import View
-from game.rules.ground.combat.threat import enemies_in_reach
 from game.rules.ground.commands import (
     Action,
     CallSalvo,
@@ -30,24 +28,25 @@ from game.rules.ground.events import Attacked, Event, TurnBegan
 from game.rules.ground.forecast import Forecast
 from game.rules.ground.plans import risks
 from game.rules.ground.scenario import LARGEST_PARTY
-from game.rules.ground.terrain.perils import perils
 from game.rules.ground.unit import Unit
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.ending import verdict
-from game.scenes.ground import prompts, status, wording
-from game.scenes.ground.action_bar import action_bar
+from game.scenes.ground import prompts, wording
+from game.scenes.ground.action_bar import actions_panel
 from game.scenes.ground.animator import Animator
 from game.scenes.ground.board import Board
-from game.scenes.ground.field_scene import FieldScene
+from game.scenes.ground.field_scene import FieldScene, tool
 from game.scenes.ground.intent import Adviser, Armed, Intent
 from game.scenes.ground.log import Log
 from game.scenes.log import LogPage
+from game.scenes.parts.end_turn import end_turn
+from game.scenes.parts.heading import round_and_turn
+from game.scenes.parts.prompts import draw_banner
 from game.scenes.session import Session
 from game.ui import kit
 from game.ui.canvas import Canvas, Run
-from game.ui.runs import phrase
-from game.ui.theme import BRIGHT, GLEAM
+from game.ui.theme import GLEAM
 from game.words import tr, tr_later
 
 _BANNER_SECONDS, _CURTAIN_SECONDS = 1.1, 1.2
@@ -112,11 +111,14 @@ class BattleScene(FieldScene):
         return wording.topic(self.armed.power) if isinstance(self.armed, Use) else super().topic()
 
     def menu_extras(self) -> list[Answer]:
-        answers = [Answer(tr("Fight on")), Answer(tr("Concede"), lambda: self.give(Concede()))]
         question, _ = self.whose(self.side, tr_later("Concede the battle?"), tr_later("Does {side} concede?"))
-        ask = Dialog(self.app, question, tr("It counts as a defeat. The living get away."), answers)
+        warning, concede = (
+            tr("It counts as a defeat. The living get away."),
+            Answer(tr("Concede"), lambda: self.give(Concede())),
+        )
         return (
-            super().menu_extras() + [Answer(tr("Concede"), lambda: self.app.push(ask))] * self.awaits_orders
+            super().menu_extras()
+            + [self.asking_first(question, warning, tr("Fight on"), concede)] * self.awaits_orders
         )
 
     def update(self, seconds: float) -> None:
@@ -254,22 +256,9 @@ class BattleScene(FieldScene):
             self.give(command)
 
     def _end_turn(self) -> None:
-        if not self.ready_or_hurry():
-            return
-        battle = self.view.battle
-        unused = [u for u in self._ready() if not u.actions_spent or enemies_in_reach(battle, u, u.cell)]
-        doomed = perils(battle)
-        if not unused and not doomed:
-            self._pass()
-            return
-        first = next(iter(doomed)) if doomed else unused[0].id
-        answers = [
-            Answer(tr("End turn"), self._pass, "proceed"),
-            Answer(tr("Go back"), lambda: self.select(first)),
-        ]
-        self.app.push(
-            Dialog(self.app, tr("End the turn?"), prompts.unfinished(battle, unused, doomed), answers)
-        )
+        if self.ready_or_hurry():
+            reminders = prompts.unfinished(self.view.battle, self._ready(), self.select)
+            end_turn(self.app, tr("End the turn?"), Answer(tr("End turn"), self._pass, "proceed"), reminders)
 
     def _open_log(self) -> None:
         self.app.push(LogPage(self.app, self.log, tr("Battle log"), tr("Rolls to hit run from 1 to 100")))
@@ -285,39 +274,29 @@ class BattleScene(FieldScene):
             x, y = self.board.over_head(canvas, self.board.sprites[intent.forecast.attack.target])
             kit.chip(canvas, f"{intent.forecast.attack.odds.hit}%", (x + 44, y + 22), GLEAM, 15)
         shown = (self._shown, self._turn, self._adviser, self.armed, self.selected)
-        self.draw_minimap(
-            canvas, self.draw_cached(canvas, "panels", partial(self._draw_panels, canvas), shown)
-        )
+        self.show_cached(canvas, "orders", self._orders, shown)
+        self.draw_minimap(canvas)
         ui.show(canvas, self.controls, self.log.recent(self.timeline.now))
         ours = [copy(sprite.unit) for sprite in self.board.sprites if sprite.unit.side == self.view.side]
-        self.draw_cached(canvas, "party", partial(self._draw_party, canvas, ours), shown, ours)
-        self.draw_hint(canvas, self._hint(intent))
-        self.draw_forecast(canvas, intent)
+        self.show_cached(canvas, "party", partial(self._party, ours), shown, ours)
+        self.draw_advice(canvas, self._hint(intent), intent)
         self._draw_banner(canvas)
 
-    def _draw_panels(self, canvas: Canvas) -> Rect:
-        """Returns the row of tools."""
-        battle, side = self._shown, self.view.side
-        line = phrase(tr("Round {round}"), round=(str(self._turn.round), BRIGHT))
-        status.heading(canvas, self.controls, battle.scenario.title, [*line, "  ·  ", self._whose_turn()])
-        log = ("log", tr("Log"), self._open_log, tr("Every roll of the battle."))
-        tools = self.draw_tools(canvas, status.objectives(canvas, self.controls, battle, side), log)
+    def _orders(self) -> ui.Node:
+        side, adviser = self.view.side, self._adviser
         theirs = self._turn.side != side or self.view.battle.turn != side or self.view.battle.outcome
-        room = self.draw_corner(
-            canvas, tr("End turn"), self._end_turn, tr("It is not your turn.") if theirs else ""
+        end = ui.Control(
+            "proceed", self._end_turn, "proceed", why_not=tr("It is not your turn.") if theirs else ""
         )
-        if self._adviser:
-            adviser = self._adviser
-            action_bar(
-                canvas, self.controls, room, battle, adviser.unit, adviser.options, self.armed, self._choose
-            )
-        return tools
+        actions = actions_panel(self._shown, adviser, self.armed, self._choose) if adviser else None
+        log = tool("log", tr("Log"), self._open_log, tr("Every roll of the battle."))
+        return self.order_panels(self._shown, actions, end, tr("End turn"), log)
 
-    def _draw_party(self, canvas: Canvas, ours: list[Unit]) -> None:
-        status.roster(canvas, self.controls, self._shown, ours, self.selected, self.select)
-        if self._adviser:
-            unit = self.board.sprites[self._adviser.unit.id].unit
-            status.card(canvas, self.controls, self._shown, unit, self.inspect)
+    def _party(self, ours: list[Unit]) -> ui.Node:
+        chosen = self.board.sprites[self._adviser.unit.id].unit if self._adviser else None
+        return self.party_panels(
+            self._shown, round_and_turn(self._turn.round, self._whose_turn()), ours, chosen
+        )
 
     def _whose_turn(self) -> tuple[str, Colour]:
         ours = self._turn.side in self.match.people
@@ -334,7 +313,7 @@ class BattleScene(FieldScene):
     def _draw_banner(self, canvas: Canvas) -> None:
         now, outcome = self.timeline.now, self.view.battle.outcome
         if outcome and self._over_since is not None:
-            prompts.banner(canvas, verdict(outcome, self.match.people), GLEAM, (now - self._over_since) * 5)
+            draw_banner(canvas, verdict(outcome, self.match.people), GLEAM, (now - self._over_since) * 5)
         else:
             share = (now - self._banner_since) / _BANNER_SECONDS
-            prompts.banner(canvas, *self._whose_turn(), min(share * 8, (1 - share) * 4))
+            draw_banner(canvas, *self._whose_turn(), min(share * 8, (1 - share) * 4))

@@ -1,15 +1,16 @@
 """Placing the party in its zone."""
 
+from game import ui
 from game.render import sound
 from game.render.marks import Marks
 from game.rules.ground import theatre
 from game.rules.ground.battle import View
 from game.rules.ground.commands import Place, Ready
 from game.rules.ground.unit import Unit
-from game.scenes.ground import prompts, status, wording
+from game.scenes.ground import wording
 from game.scenes.ground.field_scene import FieldScene
 from game.scenes.ground.intent import Intent, deploy_areas
-from game.ui import kit
+from game.scenes.parts.prompts import with_keys
 from game.ui.canvas import Canvas, Run
 from game.ui.theme import BAD, BRIGHT
 from game.words import tr, tr_later
@@ -46,32 +47,32 @@ class Deployment(FieldScene):
             self.inspect(there)
 
     def draw(self, canvas: Canvas) -> None:
-        battle, side, cell = self.view.battle, self.view.side, self.cursor.cell
+        battle, cell = self.view.battle, self.cursor.cell
         self.draw_field(canvas, Marks(tuple(deploy_areas(battle.scenario))))
+        self.show_cached(canvas, "panels", self._panels, self.selected)
+        self.draw_minimap(canvas)
+        self.draw_advice(
+            canvas, self._hint(), Intent(Marks(), subject=battle.unit_at(cell) if cell else None)
+        )
+
+    def _panels(self) -> ui.Node:
+        battle, side = self.view.battle, self.view.side
         whose = self.whose(side, tr_later("Place your party"), tr_later("{side} places its party"))
-        status.heading(canvas, self.controls, battle.scenario.title, [whose])
-        self.draw_minimap(
-            canvas, self.draw_tools(canvas, status.objectives(canvas, self.controls, battle, side))
+        words = ui.Paragraph(
+            tr(battle.scenario.briefing) or wording.objective(battle.scenario, side), 14, BRIGHT
         )
-        status.roster(canvas, self.controls, battle, self._party(), self.selected, self.select)
-        if self.unit:
-            status.card(canvas, self.controls, battle, self.unit, self.inspect)
-        room = self.draw_corner(
-            canvas, tr("Begin") if len(battle.deploying) == 1 else tr("Ready"), lambda: self._order(Ready())
+        briefing = ui.Panel(ui.Caption(tr("Briefing")), words.grow(), gap=1, inset=(16, 7))
+        ready = ui.Control("proceed", lambda: self._order(Ready()), "proceed")
+        orders = self.order_panels(
+            battle, briefing, ready, tr("Begin") if len(battle.deploying) == 1 else tr("Ready")
         )
-        kit.panel(canvas, room)
-        self.controls.shield(room)
-        kit.caption(canvas, tr("Briefing"), (room.left + 16, room.top + 17))
-        briefing = tr(battle.scenario.briefing) or wording.objective(battle.scenario, side)
-        canvas.paragraph(briefing, room.inflate(-32, -30).move(0, 12), 14, BRIGHT)
-        self.draw_hint(canvas, self._hint())
-        self.draw_forecast(canvas, Intent(Marks(), subject=battle.unit_at(cell) if cell else None))
+        return ui.Stack(orders, self.party_panels(battle, [whose], self._party(), self.unit))
 
     def _hint(self) -> list[Run]:
         cell, unit = self.cursor.cell, self.unit
         if self.cursor.by_keys and cell and unit and (why := theatre.check(self.view, Place(unit.id, cell))):
             return [(wording.refused(why), BAD)]
-        return prompts.with_keys(
+        return with_keys(
             tr("Choose a hero and a cell of the marked zone, or press {proceed} to fight as they stand.")
         )
 

@@ -1,14 +1,15 @@
 """What deployment and battle have in common: the board, the cursor, and the panels round them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import pygame
 from pygame import Rect
 
+from game import ui
 from game.render.marks import Marks
 from game.render.palette import Colour
 from game.rules.core.grid import Cell
-from game.rules.ground.battle import View
+from game.rules.ground.battle import Battle, View
 from game.rules.ground.combat.threat import threatened_by
 from game.rules.ground.commands import Command
 from game.rules.ground.events import Event
@@ -18,19 +19,25 @@ from game.scenes.app import App
 from game.scenes.cursor import Cursor
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.game_scene import GameScene
-from game.scenes.ground import minimap, status, wording
+from game.scenes.ground import status, wording
 from game.scenes.ground.board import Board
-from game.scenes.ground.forecast_panel import ForecastPanel
+from game.scenes.ground.forecast_panel import forecast_card
 from game.scenes.ground.intent import Intent, goal_areas
 from game.scenes.ground.sheet import Inspection
+from game.scenes.parts import roster
+from game.scenes.parts.corner import corner
+from game.scenes.parts.forecast import Floating
+from game.scenes.parts.minimap import Dot, minimap
+from game.scenes.parts.prompts import hints
 from game.scenes.session import Session
-from game.ui import widgets
-from game.ui.canvas import CENTRE, Canvas, Run
+from game.ui.canvas import Canvas, Run
 from game.ui.controls import Control, Controls, Tip
-from game.ui.theme import OUTLINE, SIDE_TEXT, side_name
+from game.ui.theme import SIDE_TEXT, side_name
 from game.words import tr
 
-_HINT_WIDTH = 610
+_MINIMAP_FROM_CELLS = 32 * 32
+_ABOVE_THE_BAR = status.BAR_HEIGHT + 18
+_HINT_WIDTH = 628
 """Clear of the forecast, in the narrowest window."""
 
 
@@ -41,6 +48,9 @@ class FieldScene(GameScene[View, Command, Event]):
         self.selected: int | None = None
         self._threat: frozenset[Cell] | None = None
         self._shows_threat = False
+        self._roster = roster.Roster()
+        self._under_tools = ui.Space()
+        """The room that the panels leave for the minimap, which is drawn anew in every frame."""
 
     @property
     def unit(self) -> Unit | None:
@@ -141,84 +151,77 @@ class FieldScene(GameScene[View, Command, Event]):
             areas.append(("cursor", frozenset([self.cursor.cell])))
         self.board.draw(canvas, Marks(tuple(area for area in areas if area[1]), marks.path), self.selected)
 
-    def draw_tools(
-        self, canvas: Canvas, below: Rect, *extra: tuple[str, str, Callable[[], object], str]
-    ) -> Rect:
+    def party_panels(
+        self, battle: Battle, line: Sequence[Run], units: Sequence[Unit], chosen: Unit | None
+    ) -> ui.Node:
+        """Down the left edge."""
+        party = status.party(self._roster, battle, units, self.selected, self.select)
+        card = status.card(battle, chosen, self.inspect) if chosen else ui.Space(status.BAR_HEIGHT)
+        return ui.Column(status.heading(battle, line), party, card, gap=8).pad(12, 10)
+
+    def order_panels(
+        self, battle: Battle, middle: ui.Child, main: Control, label: str, *more_tools: ui.Node
+    ) -> ui.Node:
+        """Down the right edge, and along the bottom. The `middle` lies beside the unit's card."""
+        tools = ui.Row(*self._tools(), *more_tools, gap=4, even=True).tall(28)
+        side = ui.Column(status.objectives(battle, self.side), tools, self._under_tools, gap=7).wide(
+            status.SIDE_WIDTH
+        )
+        menu = self.menu_button(key="" if self.cancels_first() else "cancel")
+        buttons = corner(main, label, self.undo_button(), menu).wide(176)
+        bar = ui.Row(ui.Space(status.SIDE_WIDTH), ui.Stack(middle).grow(), buttons, gap=8)
+        return ui.Column(side.align(ui.RIGHT).grow(), bar.tall(status.BAR_HEIGHT)).pad(12, 10)
+
+    def draw_minimap(self, canvas: Canvas) -> None:
+        board, renderer = self.board, self.board.renderer
+        if board.field.width * board.field.height > _MINIMAP_FROM_CELLS:
+            dots = (
+                Dot(renderer.spot(*one.spot), one.unit.side, 2.2)
+                for one in board.sprites
+                if one.unit.fighting
+            )
+            plan = minimap(self.app, board.camera, renderer.bounds, renderer.minimap, dots)
+            ui.show(canvas, self.controls, plan.align(y=ui.TOP), self._under_tools.rect)
+
+    def draw_advice(self, canvas: Canvas, hint: list[Run], intent: Intent) -> None:
+        """What to do next, what is under the cursor, and the forecast."""
+        battle, cell, field = self.view.battle, self.cursor.cell, self.board.field
+        ground = [wording.ground(battle, field[cell])] if cell and cell in field else []
+        self.show_cached(
+            canvas,
+            "hints",
+            lambda: hints(ground, hint).between(0, _HINT_WIDTH).pad(bottom=_ABOVE_THE_BAR),
+            ground,
+            hint,
+        )
+        target = canvas.to_layout(self.board.pixel_of(cell)) if cell else (0, 0)
+        right = canvas.area.move(-12, -_ABOVE_THE_BAR).bottomright
+
+        def place(size: tuple[int, int]) -> Rect:
+            """Out of the way of what it describes."""
+            rect = Rect((0, 0), size).move_to(bottomright=right)
+            return rect.move_to(left=roster.WIDTH + 20) if rect.inflate(60, 80).collidepoint(target) else rect
+
+        def forecast() -> ui.Node:
+            card = forecast_card(battle, self.unit, intent, explained=self.controls.browsing)
+            return Floating(card, place) if card else ui.Space()
+
+        if intent.forecast or intent.subject:
+            self.show_cached(canvas, "forecast", forecast, intent, self.selected, target)
+
+    def _tools(self) -> list[ui.Node]:
         cutaway = self.board.renderer.cutaway
         threat = tr("Threat: on") if self._shows_threat else tr("Threat")
         cut = tr("Cut away") if cutaway == TOP_LEVEL else tr("Up to {level}", level=cutaway)
-        tools = [
-            (
-                "threat",
-                threat,
-                self._toggle_threat,
-                tr("Show every cell that the enemy could attack in its next turn."),
-            ),
-            (
-                "cutaway",
-                cut,
-                self._cut_away,
-                tr("Cut away the upper levels, one more with each press, to see behind them."),
-            ),
-            *extra,
+        threatened = tr("Show every cell that the enemy could attack in its next turn.")
+        cutting = tr("Cut away the upper levels, one more with each press, to see behind them.")
+        return [
+            tool("threat", threat, self._toggle_threat, threatened),
+            tool("cutaway", cut, self._cut_away, cutting),
         ]
-        width = (below.width - 4 * (len(tools) - 1)) // len(tools)
-        for number, (key, label, press, tip) in enumerate(tools):
-            rect = Rect(below.left + number * (width + 4), below.bottom + 6, width, 28)
-            widgets.button(
-                canvas, self.controls, Control(key, press, key, Tip("", (tip,)), rect=rect), label, size=12
-            )
-        return Rect(below.left, below.bottom + 6, below.width, 28)
-
-    def draw_minimap(self, canvas: Canvas, tools: Rect) -> None:
-        if minimap.is_needed(self.board):
-            minimap.draw(canvas, self.controls, tools, self.board, self.app)
-
-    def draw_forecast(self, canvas: Canvas, intent: Intent) -> None:
-        panel = ForecastPanel(canvas, self.view.battle, self.unit, intent)
-        corner = (canvas.area.right - status.MARGIN, canvas.area.bottom - status.BAR_HEIGHT - 18)
-        rect = Rect((0, 0), panel.size).move_to(bottomright=corner)
-        if self.cursor.cell and rect.inflate(60, 80).collidepoint(
-            canvas.to_layout(self.board.pixel_of(self.cursor.cell))
-        ):
-            rect.left = 170  # out of the way of what it describes
-        panel.draw(rect, self.controls)
-
-    def draw_hint(self, canvas: Canvas, hint: list[Run]) -> None:
-        """What to do next, and over it what is under the cursor."""
-        cell, field = self.cursor.cell, self.board.field
-        ground: list[Run] = [wording.ground(self.view.battle, field[cell])] if cell and cell in field else []
-        y = canvas.area.bottom - status.BAR_HEIGHT - 28
-        for line in filter(None, (hint, ground)):
-            strip = Rect(0, 0, min(_HINT_WIDTH, canvas.runs_width(line, 13)) + 18, 21).move_to(
-                center=(canvas.area.centerx, y)
-            )
-            canvas.fill(OUTLINE, strip, 228)
-            canvas.runs(line, strip.center, 13, CENTRE, fit=_HINT_WIDTH)
-            y -= 23
-
-    def draw_corner(
-        self, canvas: Canvas, label: str, proceed: Callable[[], object], why_not: str = ""
-    ) -> Rect:
-        """Undo, the menu and the big button. Returns the room between them and the unit's card."""
-        right, top = canvas.area.right - status.MARGIN, canvas.area.bottom - status.BAR_HEIGHT - 10
-        undo, menu = Rect(right - 168, top, 76, 34), Rect(right - 87, top, 87, 34)
-        self.undo_button(canvas, undo)
-        key = "" if self.cancels_first() else "cancel"
-        widgets.button(
-            canvas, self.controls, Control("menu", self.open_menu, key, rect=menu), tr("Menu"), size=14
-        )
-        big = Control("proceed", proceed, "proceed", why_not=why_not, rect=Rect(undo.left, top + 40, 168, 48))
-        widgets.button(canvas, self.controls, big, label, primary=True, size=17)
-        left = status.MARGIN + status.CARD_WIDTH + 8
-        return Rect(left, top, undo.left - 8 - left, status.BAR_HEIGHT)
 
     def _track(self) -> None:
-        over_panel = self.controls.at(self.app.canvas.to_layout(self.app.pointer))
-        inside = self.app.canvas.screen.get_rect().collidepoint(self.app.pointer)
-        self.cursor.track(
-            self.app.pointer if inside and not over_panel else None, figures=self.picks_figures()
-        )
+        self.cursor.track(self.pointer_on_map, figures=self.picks_figures())
 
     def _toggle_threat(self) -> None:
         self._shows_threat = not self._shows_threat
@@ -228,3 +231,7 @@ class FieldScene(GameScene[View, Command, Event]):
         highest = max(plot.floor for plot in self.board.field.plots)
         lower = min(renderer.cutaway, highest) - 1
         renderer.cutaway = lower if lower >= 0 else TOP_LEVEL
+
+
+def tool(binding: str, label: str, press: Callable[[], object], about: str) -> ui.Node:
+    return ui.Button(Control(binding, press, binding, Tip("", (about,))), label, 12)

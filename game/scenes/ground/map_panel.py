@@ -6,6 +6,7 @@ from time import perf_counter
 
 from pygame import Rect, Surface
 
+from game import ui
 from game.match.ground import players_side
 from game.render.actor import Actor
 from game.render.camera import Camera
@@ -74,7 +75,7 @@ class MapPanel:
         kinds = Counter((placed.kind, placed.side) for placed in scenario.placements if placed.side != side)
         for number, ((name, owner), count) in enumerate(kinds.most_common(14)):
             box = Rect(frame.left + 10 + number * 42, frame.bottom - 50, 34, 40)
-            status.head_count(canvas, controls, box, self._catalogue, name, owner, count)
+            ui.show(canvas, controls, status.head_count(self._catalogue, name, owner, count), box)
 
 
 def _painting(renderer: FieldRenderer, scenario: Scenario, aspect: float) -> Iterator[Surface | None]:

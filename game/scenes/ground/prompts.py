@@ -1,22 +1,22 @@
-"""What the battle tells the player: the hint above the action bar, and the banner across the field."""
+"""What the battle tells the player: the hint above the action bar, and its warnings."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
-from pygame import Rect
-
-from game.render.palette import Colour
 from game.rules.core.refusal import Refusal
 from game.rules.ground.battle import Battle
+from game.rules.ground.combat.threat import enemies_in_reach
 from game.rules.ground.plans import Risks
-from game.rules.ground.terrain.perils import Peril
+from game.rules.ground.terrain.perils import Peril, perils
 from game.rules.ground.unit import Unit
+from game.scenes.dialog import Answer
 from game.scenes.ground import wording
 from game.scenes.ground.action_bar import slot_for
 from game.scenes.ground.intent import Armed
-from game.ui import keys
-from game.ui.canvas import CENTRE, Canvas, Run
-from game.ui.runs import phrase
-from game.ui.theme import ACCENT, BAD, BRIGHT, OUTLINE
+from game.scenes.parts.end_turn import Reminder
+from game.scenes.parts.prompts import with_keys
+from game.ui.canvas import Run
+from game.ui.theme import ACCENT, BAD
 from game.words import tr, tr_later, tr_n
 
 _MOST_NAMED = 4
@@ -48,12 +48,6 @@ def hint(
     return with_keys(tr("Click a blue cell to move, or an enemy to attack. {next} for the next hero."))
 
 
-def with_keys(sentence: str) -> list[Run]:
-    """Each placeholder is a binding, and becomes the name of its key."""
-    named = (binding for binding in keys.BINDINGS if f"{{{binding}}}" in sentence)
-    return phrase(sentence, **{binding: (keys.label(binding), BRIGHT) for binding in named})
-
-
 def risky(battle: Battle, risks: Risks) -> str:
     """Why the player is asked before a walk."""
     lines = [
@@ -67,21 +61,17 @@ def risky(battle: Battle, risks: Risks) -> str:
     return "\n".join(dict.fromkeys(lines))
 
 
-def unfinished(battle: Battle, unused: Sequence[Unit], perils: Mapping[int, Peril]) -> str:
+def unfinished(battle: Battle, ready: Sequence[Unit], select: Callable[[int], object]) -> list[Reminder]:
     """Why the player is asked before the turn ends."""
-    lines = [tr(_PERILS[peril], name=wording.name(battle.units[unit])) for unit, peril in perils.items()]
+    lines = [
+        (tr(_PERILS[peril], name=wording.name(battle.units[id])), id) for id, peril in perils(battle).items()
+    ]
+    unused = [unit for unit in ready if not unit.actions_spent or enemies_in_reach(battle, unit, unit.cell)]
     names = ", ".join(map(wording.name, unused[:_MOST_NAMED]))
     if len(unused) > _MOST_NAMED:
-        lines.append(tr("{names} and others can still act.", names=names))
+        lines.append((tr("{names} and others can still act.", names=names), unused[0].id))
     elif unused:
-        lines.append(tr_n("{names} can still act.", "{names} can still act.", len(unused), names=names))
-    return "\n".join(lines)
-
-
-def banner(canvas: Canvas, words: str, colour: Colour, strength: float) -> None:
-    """It is unseen at a strength of 0, and solid from 1."""
-    if strength <= 0:
-        return
-    alpha, band = min(1, strength), Rect(0, canvas.area.height // 5, canvas.area.width, 60)
-    canvas.fill(OUTLINE, band, round(alpha * 8) * 22)
-    canvas.text(words, band.center, 36, colour, "title", CENTRE, alpha=round(255 * alpha))
+        lines.append(
+            (tr_n("{names} can still act.", "{names} can still act.", len(unused), names=names), unused[0].id)
+        )
+    return [Reminder(words, Answer(tr("Go back"), partial(select, id))) for words, id in lines]

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game import ui
 from game.render.palette import SIDE_TONES
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.events import Event
@@ -41,7 +42,7 @@ class ResultPanels:
             kinds = Counter(unit.character.kind for unit in dead).most_common(_MOST_KINDS)
             for at, (kind, count) in enumerate(kinds):
                 box = Rect(rect.left + 18 + at * 42, top + 18, 34, 40)
-                status.head_count(canvas, controls, box, self._battle.catalogue, kind, side, count)
+                ui.show(canvas, controls, status.head_count(self._battle.catalogue, kind, side, count), box)
 
     def draw_luck(self, canvas: Canvas, controls: Controls, rect: Rect) -> None:
         kit.panel(canvas, rect, tr("Luck"), tr("hits against expected hits"))

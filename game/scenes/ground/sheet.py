@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 from pygame import Rect
 
+from game import ui
 from game.render import sound
 from game.render.effects import icon
 from game.render.figures import likeness
@@ -14,7 +15,8 @@ from game.rules.ground.combat.to_hit import bonus_of, dodge_of, odds
 from game.rules.ground.unit import Character, Unit
 from game.scenes.app import App
 from game.scenes.dialog import Popup
-from game.scenes.ground import prompts, status, wording
+from game.scenes.ground import status, wording
+from game.scenes.parts.prompts import with_keys
 from game.ui import kit, widgets
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
@@ -36,7 +38,7 @@ def sheet(
     kit.framed(canvas, likeness(unit.character, unit.side), Rect(rect.left + 2, rect.top + 2, 87, 102))
     beside = Rect(rect.left + 104, rect.top - 2, rect.width - 104, 56)
     canvas.paragraph(tr(battle.kind(unit).text), beside, 13)
-    status.gauges(canvas, beside.move(0, 56), unit, controls)
+    ui.show(canvas, controls, status.gauges(unit, explained=True), beside.move(0, 56))
     _figures(canvas, controls, Rect(rect.left, rect.top + 118, rect.width, 100), battle, unit)
     _gear(canvas, controls, Rect(rect.left, rect.top + 232, rect.width, 130), battle, unit, refit)
     _powers(canvas, controls, Rect(rect.left, rect.top + 366, rect.width, 74), battle, unit)
@@ -162,7 +164,7 @@ class Inspection(Popup):
         title, rank = wording.name(self._unit), wording.rank(self._battle, self._unit)
         inside = self.box(canvas, (400, _HEIGHT + 128), title, rank)
         sheet(canvas, self.controls, inside, self._battle, self._unit)
-        hint = prompts.with_keys(tr("Point at anything for its meaning, or press {panels}."))
+        hint = with_keys(tr("Point at anything for its meaning, or press {panels}."))
         canvas.runs(hint, (inside.left, inside.bottom - 52), 12, fit=inside.width)
         book = Control(
             "encyclopedia",

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game import ui
 from game.rules.core.salvo import FACES
 from game.scenes.log import Lines, LogPage
 from game.scenes.sea.logbook.reports import Reports
@@ -112,7 +113,7 @@ def _draw_corner(canvas: Canvas, controller: ChartController) -> int:
     tip = Tip(tr("Next unit"), (tr("The next with something to do."),))
     following = Control("next", controller.choose_next, "next", tip, rect=Rect(big.left, top, 86, 30))
     widgets.button(canvas, controls, following, tr("Next"), size=13)
-    host.undo_button(canvas, Rect(big.left + 91, top, 82, 30), 13)
+    ui.show(canvas, controls, host.undo_button(13), Rect(big.left + 91, top, 82, 30))
     widgets.button(
         canvas,
         controls,

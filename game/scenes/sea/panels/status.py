@@ -9,7 +9,7 @@ from game.render.palette import SIDE_TONES
 from game.rules.sea.goals import points, progress
 from game.rules.sea.towns.budget import budget
 from game.rules.sea.world import View
-from game.scenes.heading import heading_panel
+from game.scenes.parts.heading import heading_panel
 from game.scenes.sea import wording
 from game.scenes.sea.port.pictures import mark
 from game.ui import kit

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import Rect
 
+from game import ui
 from game.render import sound
 from game.rules.sea.commands import Command
 from game.rules.sea.events import Event
@@ -58,8 +59,7 @@ class Subscreen(Popup):
 
     def draw_way_back(self, canvas: Canvas) -> None:
         x, y = canvas.page.topleft
-        undo = self.host.undo_control(Rect(x + 12, y + 662, 112, 46), self.undo)
-        widgets.button(canvas, self.controls, undo, tr("Undo"))
+        ui.show(canvas, self.controls, self.host.undo_button(16, self.undo), Rect(x + 12, y + 662, 112, 46))
         leave = Control("leave", self.app.pop, "cancel", rect=Rect(x + 132, y + 662, 208, 46))
         label = (
             tr("To the chart")

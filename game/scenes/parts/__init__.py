@@ -1,0 +1,1 @@
+"""Parts of screens that several theatres use, each with its own words and pictures."""

@@ -1,0 +1,84 @@
+"""A whole map in small, with the camera's frame. A click on it takes the camera there."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+import pygame
+from pygame import Rect, Surface
+
+from game import ui
+from game.render.camera import Camera
+from game.scenes.app import App
+from game.ui import kit
+from game.ui.canvas import Canvas, Point
+from game.ui.panel_cache import draw_as_sprite
+from game.ui.theme import BRIGHT, OUTLINE, SIDE_TEXT
+
+_TALLEST = 140
+
+
+class Dot(NamedTuple):
+    at: Point
+    """In the map's own pixels."""
+    side: int
+    radius: float
+    star: bool = False
+    """Otherwise it has its side's shape."""
+
+
+Painter = Callable[[tuple[int, int]], Surface]
+"""The map, as large as fits in so many pixels."""
+
+
+def minimap(app: App, camera: Camera, extent: Rect, painter: Painter, dots: Iterable[Dot]) -> ui.Node:
+    plan = _Plan(camera, extent, painter, dots)
+    panel = ui.Panel(plan, inset=(7, 7))
+
+    def go_there() -> None:
+        """Pressed by a key, it shows the middle of the map."""
+        clicked = app.canvas.to_pixels(panel.rect).collidepoint(app.pointer)
+        camera.glide_to(plan.point_at(*app.pointer) if clicked else extent.center)
+
+    return panel.control(ui.Control("minimap", go_there))
+
+
+class _Plan(ui.Node):
+    _shown: Rect
+    """In pixels of the window."""
+
+    def __init__(self, camera: Camera, extent: Rect, painter: Painter, dots: Iterable[Dot]) -> None:
+        self._camera, self._extent, self._painter, self._dots = camera, extent, painter, dots
+
+    def natural_height(self, context: ui.Context, width: int) -> int:
+        return min(_TALLEST, width * self._extent.height // self._extent.width + 1)
+
+    def paint(self, context: ui.Context, rect: Rect) -> None:
+        canvas, room = context.canvas, context.canvas.to_pixels(rect)
+        picture = self._painter((max(1, room.width), max(1, room.height)))
+        self._shown = picture.get_rect(center=room.center)
+        canvas.screen.blit(picture, self._shown)
+        for at, *look in self._dots:
+            draw_as_sprite(canvas, canvas.to_layout(self._pixel_of(*at)), _draw_dot, *look)
+        seen = self._camera.view()
+        frame = Rect(self._pixel_of(*seen.topleft), pygame.Vector2(seen.size) * self._shrink)
+        pygame.draw.rect(canvas.screen, BRIGHT, frame.clip(self._shown), max(1, int(canvas.scale)))
+
+    def point_at(self, x: float, y: float) -> Point:
+        shown, extent, shrink = self._shown, self._extent, self._shrink
+        return extent.left + (x - shown.left) / shrink, extent.top + (y - shown.top) / shrink
+
+    @property
+    def _shrink(self) -> float:
+        return max(1, self._shown.width) / self._extent.width
+
+    def _pixel_of(self, x: float, y: float) -> Point:
+        shown, extent, shrink = self._shown, self._extent, self._shrink
+        return shown.left + (x - extent.left) * shrink, shown.top + (y - extent.top) * shrink
+
+
+def _draw_dot(canvas: Canvas, x: int, y: int, side: int, radius: float, star: bool) -> None:
+    if star:
+        canvas.polygon(OUTLINE, (x, y), kit.star(radius + 1.7, 4, 0.55))
+        canvas.polygon(SIDE_TEXT[side] if side else BRIGHT, (x, y), kit.star(radius, 4, 0.45))
+    else:
+        kit.badge(canvas, side, (x, y), radius)

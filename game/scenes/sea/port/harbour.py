@@ -100,7 +100,7 @@ class Harbour(Subscreen):
         town = None if self._town is None else view.world.town(self._town)
         near = [ship for ship in view.fleet if (ship.cell == town.cell if town else ship.id == self._ship)]
         ship = next((ship for ship in near if ship.id == self._ship), near[0] if near else None)
-        self._last_visit = Visit(canvas, self.controls, view, town, ship, self.give, self.memory)
+        self._last_visit = Visit(canvas, self.controls, view, town, ship, self.give, self.memory, self.pagers)
         return self._last_visit
 
     def _board(self, ship: int) -> None:

@@ -1,23 +1,28 @@
 """The captain's equipment and skills, and the ship's flag."""
 
+from functools import partial
+
 from pygame import Rect
 
+from game import ui
 from game.render.vessels import flag
 from game.rules.sea.catalogue import Boon, Building
 from game.rules.sea.commands import Equip, Hoist, Learn
 from game.rules.sea.sailing.rigging import next_rank, skill_points
 from game.rules.sea.sailing.ship import Captain, Ship
 from game.rules.sea.trade.estimates import cards_raised
+from game.scenes.parts.gold import price_tag
+from game.scenes.parts.shop import shop_panel
 from game.scenes.sea.port.pictures import ware
-from game.scenes.sea.port.visit import Visit, gold, pager
-from game.ui import kit, widgets
+from game.scenes.sea.port.visit import Visit, pager
+from game.ui import kit
 from game.ui.canvas import CENTRE, RIGHT
 from game.ui.controls import Control, Tip
 from game.ui.grid import grid
 from game.ui.theme import BRASS_TONES, BRIGHT, FAINT, GOOD, OUTLINE, QUIET, TRACK
 from game.words import tr, tr_later, tr_n
 
-_ON_SALE, _SKILLS, _FLAGS = 4, 10, 6
+_ON_SALE, _SKILLS = 4, 10
 _SLOTS = {"weapon": tr_later("Weapon"), "coat": tr_later("Coat"), "instrument": tr_later("Instrument")}
 
 
@@ -145,26 +150,20 @@ def _draw_skills(visit: Visit, rect: Rect, ship: Ship, captain: Captain) -> None
 
 
 def draw_flags(visit: Visit, rect: Rect) -> None:
-    canvas, ship, table = visit.canvas, visit.ship, visit.catalogue.flags
-    assert ship
-    inside = visit.panel(rect, tr("Flags"), tr("A ship flies one. A new flag replaces the old."))
-    for name, box in zip(
-        visit.page("flags", list(table), _FLAGS, pager(rect)), grid(inside, 3, 2, 8), strict=False
-    ):
-        entry, flown = table[name], name == ship.flag
-        control = visit.order(f"hoist {name}", box, Hoist(ship.id, name))
-        widgets.tile(canvas, visit.controls, control, chosen=flown)
-        grey = bool(control.why_not) and not flown
-        canvas.image(
-            flag(name, ship.side), Rect(box.centerx - 68, box.top + 12, 136, 92), 110 if grey else 255
-        )
-        y = box.top + 122
-        canvas.text(
-            tr(entry.name), (box.left + 14, y), 17, QUIET if grey else BRIGHT, "bold", fit=box.width - 90
-        )
-        if flown:
-            canvas.text(tr("Flying"), (box.right - 14, y), 14, GOOD, "bold", RIGHT, fit=60)
-        else:
-            gold(canvas, entry.price, (box.right - 14, y), 15, RIGHT, grey=grey)
-        words = "\n".join((tr(entry.about), *raises(visit, ship, entry)))
-        canvas.paragraph(words, Rect(box.left + 14, y + 13, box.width - 28, 56), 13, FAINT if grey else QUIET)
+    assert visit.ship
+    pager = visit.pager("flags", 2, 3)
+    flags = pager.grid(list(visit.catalogue.flags), partial(_flag, visit, visit.ship))
+    note = tr("A ship flies one. A new flag replaces the old.")
+    ui.show(visit.canvas, visit.controls, shop_panel(tr("Flags"), note, flags.grow(), pager=pager), rect)
+
+
+def _flag(visit: Visit, ship: Ship, name: str) -> ui.Node:
+    entry, flown = visit.catalogue.flags[name], name == ship.flag
+    return ui.Tile(
+        visit.order(f"hoist {name}", Rect(), Hoist(ship.id, name)),
+        ui.Image(flag(name, ship.side), 136, 92).align(ui.CENTRE).pad(bottom=6),
+        ui.Row(ui.Bold(tr(entry.name), 17).grow(), price_tag(tr("Flying") if flown else entry.price, 15)),
+        ui.Paragraph("\n".join((tr(entry.about), *raises(visit, ship, entry))), 13).grow(),
+        chosen=flown,
+        inset=(14, 12),
+    )

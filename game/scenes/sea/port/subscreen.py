@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 import pygame
-from pygame import Rect
 
 from game import ui
 from game.render import sound
@@ -14,8 +13,8 @@ from game.rules.sea.world import View
 from game.scenes.app import App
 from game.scenes.dialog import Popup
 from game.scenes.game_scene import GameScene
+from game.scenes.parts.shop import GAP, SIGN_WIDTH
 from game.scenes.sea.chart.sounds import sound_of
-from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
 from game.ui.keys import binding_of
@@ -33,6 +32,7 @@ class Subscreen(Popup):
         super().__init__(app, Controls())
         self.session, self.host = host.session, host
         self.memory: dict[str, int] = {}
+        self.pagers: dict[str, ui.Pager] = {}
         self._batches: list[int] = []
         """How many commands each press gave."""
 
@@ -57,13 +57,12 @@ class Subscreen(Popup):
         for _ in range(self._batches.pop() if self._batches else 1):
             self.host.undo()
 
+    def way_back(self) -> ui.Node:
+        undo = self.host.undo_button(16, self.undo)
+        over_chart = self.app.scenes[self.app.scenes.index(self) - 1] is self.host
+        label = tr("To the chart") if over_chart else tr("Back")
+        leave = ui.Button(Control("leave", self.app.pop, "cancel"), label, 18, primary=True)
+        return ui.Row(undo.wide(112), leave.grow(), gap=GAP).size(SIGN_WIDTH, 46)
+
     def draw_way_back(self, canvas: Canvas) -> None:
-        x, y = canvas.page.topleft
-        ui.show(canvas, self.controls, self.host.undo_button(16, self.undo), Rect(x + 12, y + 662, 112, 46))
-        leave = Control("leave", self.app.pop, "cancel", rect=Rect(x + 132, y + 662, 208, 46))
-        label = (
-            tr("To the chart")
-            if self.app.scenes[self.app.scenes.index(self) - 1] is self.host
-            else tr("Back")
-        )
-        widgets.button(canvas, self.controls, leave, label, primary=True, size=18)
+        ui.show(canvas, self.controls, self.way_back().align(ui.LEFT, ui.BOTTOM).pad(12, 12), canvas.page)

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from pygame import Rect, Surface
 
+from game import ui
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.commands import Command
 from game.rules.sea.legality import check
@@ -44,6 +45,10 @@ class Visit:
     """Carries out commands that one undo takes back."""
     memory: dict[str, int]
     """What the tabs keep from frame to frame."""
+    pagers: dict[str, ui.Pager]
+
+    def pager(self, name: str, rows: int, columns: int = 1) -> ui.Pager:
+        return self.pagers.setdefault(name, ui.Pager(name, rows, columns))
 
     @property
     def world(self) -> World:

@@ -26,5 +26,7 @@ class RealmScreen(Subscreen):
         gold(canvas, view.faction.gold, (sign.right - 14, sign.centery), 20, RIGHT)
         last = self._visit
         if not (last and last.view is view and last.town is town and last.canvas is canvas):
-            last = self._visit = Visit(canvas, self.controls, view, town, None, self.give, self.memory)
+            last = self._visit = Visit(
+                canvas, self.controls, view, town, None, self.give, self.memory, self.pagers
+            )
         return last

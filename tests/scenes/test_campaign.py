@@ -2,6 +2,7 @@
 
 import pygame
 
+from game import ui
 from game.content.folders import home
 from game.content.games import load_game
 from game.match.campaign import new_campaign
@@ -142,7 +143,7 @@ def test_the_forecast_of_a_landing_counts_the_garrison_as_the_difficulty_has_it(
 ):
     path, shown = saga.write(tmp_path, ship=saga.HOME), {}
     saga.field(tmp_path, *(piece("unit", 4, y, kind="raider") for y in range(4)))
-    monkeypatch.setattr(terms, "draw_heads", lambda *args: shown.update(foes=len(args[4])))
+    monkeypatch.setattr(terms, "heads", lambda _, foes, side: shown.update(foes=len(foes)) or ui.Space())
     monkeypatch.setattr(terms, "draw_terms", lambda *args: shown.update(garrison=args[3][1].figure))
     begin(player.app, new_campaign(load_game(path), {2: "easy"}, 1, "hard"))
     ready(player, Chart)

@@ -1,17 +1,14 @@
 """Watching from afar while the AI fights a battle."""
 
-from pygame import Rect
-
+from game import ui
 from game.render.palette import SIDE_TONES
 from game.rules.campaign.commands import Delegate
 from game.rules.campaign.war import View
 from game.scenes.campaign.battle_page import BattlePage
 from game.scenes.campaign.screens import screen_of
 from game.scenes.session import Session
-from game.ui import kit, widgets
-from game.ui.canvas import RIGHT, Canvas
-from game.ui.controls import Control, Tip
-from game.ui.theme import BRIGHT, SIDE_TEXT
+from game.ui.controls import Tip
+from game.ui.theme import SIDE_TEXT
 from game.words import tr
 
 
@@ -40,29 +37,22 @@ class AutoResolve(BattlePage):
         self.order(Delegate())
         super().update(seconds)
 
-    def draw(self, canvas: Canvas) -> None:
-        war = self.war
+    def content(self) -> ui.Node:
+        war, battle = self.war, self.battle
         assert war.fight
-        self.scenery.draw(canvas)
-        battle = self.battle
-        rect = Rect(0, 0, 620, 124).move_to(midbottom=(canvas.area.centerx, canvas.area.bottom - 24))
-        note = tr("Round {number} of {limit}", number=max(1, battle.round), limit=battle.scenario.round_limit)
-        kit.panel(canvas, rect, tr("Auto-resolving…"), note)
         ours = war.fight.inner(war.side)
-        for row, (side, label) in enumerate(((ours, tr("You")), (3 - ours, tr("The enemy")))):
-            y, share = rect.top + 62 + 34 * row, _strength(war, side)
-            tip = Tip(label, (tr("The share of its strength that is left, as far as you can see."),))
-            self.controls.add(
-                Control(f"strength {side}", tip=tip, rect=Rect(rect.left, y - 14, rect.width, 28))
-            )
-            kit.badge(canvas, side, (rect.left + 24, y), 5)
-            canvas.text(label, (rect.left + 38, y), 16, SIDE_TEXT[side], "bold", fit=110)
-            kit.bar(canvas, Rect(rect.left + 156, y - 7, 390, 14), share, SIDE_TONES[side])
-            canvas.text(f"{share:.0%}", (rect.right - 16, y), 16, BRIGHT, "bold", RIGHT)
-        menu = Control(
-            "menu", self.open_menu, "cancel", rect=Rect(rect.right + 12, rect.bottom - 40, 120, 40)
-        )
-        widgets.button(canvas, self.controls, menu, tr("Menu"), size=15)
+        note = tr("Round {number} of {limit}", number=max(1, battle.round), limit=battle.scenario.round_limit)
+        gauges = _gauge(war, ours, tr("You")), _gauge(war, 3 - ours, tr("The enemy"))
+        panel = ui.Panel(*gauges, title=tr("Auto-resolving…"), note=note, gap=12, inset=(16, 16))
+        menu = self.menu_button(15, "cancel").size(120, 40)
+        return ui.Row(ui.Space(), panel.wide(620), menu.grow(), gap=12, y=ui.BOTTOM).pad(bottom=24)
+
+
+def _gauge(war: View, side: int, label: str) -> ui.Node:
+    share, name = _strength(war, side), ui.Row(ui.Badge(side, 5), ui.Bold(label, 16, SIDE_TEXT[side]))
+    tip = Tip(label, (tr("The share of its strength that is left, as far as you can see."),))
+    gauge = ui.gauge(name.wide(136), share, SIDE_TONES[side], f"{share:.0%}", widths=(0, 54), size=17)
+    return gauge.tip(f"strength {side}", tip)
 
 
 def _strength(war: View, side: int) -> float:

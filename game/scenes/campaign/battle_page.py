@@ -1,16 +1,13 @@
 """The base of the screens that have a battle for their scenery."""
 
-from pygame import Rect
-
+from game import ui
 from game.rules.fleet import battle as fleet
 from game.rules.ground import battle as ground
 from game.scenes.app import App
-from game.scenes.campaign import dialogue
 from game.scenes.campaign.boards import Scenery
 from game.scenes.campaign.campaign_scene import StoryScene
 from game.scenes.campaign.dialogue import Dialogue
 from game.scenes.session import Session
-from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
 
@@ -51,13 +48,17 @@ class BattlePage(StoryScene):
         self.idle(seconds)
         super().update(seconds)
 
-    def draw_foot(self, canvas: Canvas, label: str) -> Rect:
-        """The dialogue, and the big button beside it. Returns the button's place."""
-        right, bottom = canvas.page.right - 16, canvas.area.bottom - 14
-        box = Rect(canvas.page.left + 16, bottom - dialogue.HEIGHT, 1236 - SIDE_WIDTH, dialogue.HEIGHT)
-        self.dialogue.draw(canvas, self.controls, box)
-        onward = Control(
-            "onward", self.go_on, "proceed", rect=Rect(right - SIDE_WIDTH, bottom - 72, SIDE_WIDTH, 72)
-        )
-        widgets.button(canvas, self.controls, onward, label, primary=self.dialogue.at_the_end, size=24)
-        return onward.rect
+    def content(self) -> ui.Node:
+        """What lies over the scenery."""
+        raise NotImplementedError
+
+    def draw(self, canvas: Canvas) -> None:
+        self.scenery.draw(canvas)
+        ui.show(canvas, self.controls, self.content().wide(canvas.page.width).align(ui.CENTRE))
+
+    def foot(self, label: str, *small: ui.Node) -> ui.Node:
+        """The dialogue, and the big button beside it, under any `small` ones."""
+        onward = Control("onward", self.go_on, "proceed")
+        big = ui.Button(onward, label, 24, primary=self.dialogue.at_the_end).tall(72)
+        buttons = ui.Column(ui.Row(*small, gap=8), big, gap=8).wide(SIDE_WIDTH)
+        return ui.Row(self.dialogue.panel().grow(), buttons, gap=12, y=ui.BOTTOM)

@@ -7,6 +7,7 @@ from typing import Any
 import pygame
 from pygame import Rect
 
+from game import ui
 from game.match.match import Match
 from game.render import sound
 from game.rules.campaign import commands, theatre, war
@@ -59,12 +60,8 @@ class CampaignScene(GameScene[View, Command, Event]):
         self.order(command)
         self.hurry()
 
-    def control(
-        self, name: str, rect: Rect, command: commands.Command, key: str = "", tip: Tip | None = None
-    ) -> Control:
-        return Control(
-            name, partial(self.order_now, command), key, tip, self.why_not(command), once=True, rect=rect
-        )
+    def control(self, name: str, command: commands.Command, key: str = "", tip: Tip | None = None) -> Control:
+        return Control(name, partial(self.order_now, command), key, tip, self.why_not(command), once=True)
 
     def look_again(self) -> None:
         super().look_again()
@@ -100,11 +97,14 @@ class CampaignScene(GameScene[View, Command, Event]):
             sound.play("news")
             self.app.notify(Notice(words))
 
+    def lesson_panel(self) -> ui.Node | None:
+        talking = isinstance(self.app.scene, Talk)
+        return None if talking else self.banner.panel(self.control, self.before_the_lesson())
+
     def draw_lesson(self, canvas: Canvas, controls: Controls, room: Rect) -> int:
         """Returns how far down it reaches."""
-        if isinstance(self.app.scene, Talk):
-            return room.top
-        return self.banner.draw(canvas, controls, room, self.control, self.before_the_lesson())
+        panel = self.lesson_panel()
+        return ui.show(canvas, controls, panel, room).bottom if panel else room.top
 
     def _pass_on_news(self) -> None:
         private, match = self.session.private, self.session.match

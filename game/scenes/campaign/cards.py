@@ -4,8 +4,10 @@ from math import sin
 
 from pygame import Rect, Vector2
 
+from game import ui
 from game.render import sound
 from game.render.vessels import vessel_picture
+from game.rules.campaign.cues import Line
 from game.rules.campaign.sites import flagship
 from game.rules.campaign.war import Page, View
 from game.scenes.app import App
@@ -15,13 +17,13 @@ from game.scenes.campaign.dialogue import speaker_of
 from game.scenes.campaign.shade import shade
 from game.scenes.sea.port.pictures import painting
 from game.scenes.session import Session
-from game.ui import kit, widgets
-from game.ui.canvas import Canvas, leading
+from game.ui import kit
+from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
 from game.ui.theme import BRIGHT, GLEAM, HEADING, LABEL
 from game.words import tr
 
-_WIDTH, _ROOM, _SIZE, _FACE, _GAP = 600, 424, 19, (65, 76), 18
+_MARGIN, _WIDTH, _ROOM, _GAP = 60, 600, 424, 18
 _SHIP_AT, _SHIP_SCALE = (1000, 600), 1.3
 _SECONDS_A_LINE, _FADE_SECONDS = 0.45, 0.5
 _PAGE_SOUNDS = {"chapter": "bell", "chapter_won": "victory", "ending": "victory", "defeat": "defeat"}
@@ -56,28 +58,34 @@ class Card(StoryScene):
         super().update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        page, (x, y) = self._page, canvas.page.topleft
-        left = x + 60
-        self._draw_painting(canvas, page)
-        shade(canvas, left + _WIDTH)
-        if not page:
-            return
-        canvas.text(self._heading(page).upper(), (left + 2, y + 64), 16, LABEL, "bold", fit=_WIDTH)
-        canvas.text(tr(page.title), (left, y + 114), 54, HEADING, "title", fit=_WIDTH)
-        canvas.fill(LABEL, Rect(left, y + 158, _WIDTH, 1))
-        canvas.polygon(GLEAM, (left + _WIDTH / 2, y + 158.5), kit.star(8, 4, 0.35))
-        self._draw_lines(canvas, page, left, y + 184)
+        self._draw_painting(canvas, self._page)
+        shade(canvas, canvas.page.left + _MARGIN + _WIDTH)
+        if self._page:
+            context = ui.Context(canvas, self.controls)
+            self._column(context, self._page).draw(context, canvas.page)
+
+    def _column(self, context: ui.Context, page: Page) -> ui.Node:
+        lines = self._lines(context, page)
         more = self._first + self._shown < len(page.lines)
-        go_on = self._read_on if more else self.turn_page
-        onward = Control("onward", go_on, "proceed", once=True, rect=Rect(left, y + 620, 300, 64))
-        widgets.button(
-            canvas, self.controls, onward, tr("Read on") if more else tr("Continue"), primary=True, size=22
+        onward = Control("onward", self._read_on if more else self.turn_page, "proceed", once=True)
+        buttons = ui.Row(
+            ui.Button(onward, tr("Read on") if more else tr("Continue"), 22, primary=True).size(300, 64),
+            more and ui.Button(Control("skip", self.turn_page), tr("Skip"), 15).size(140, 40),
+            ui.Space(),
+            self.menu_button(15, "cancel").size(136, 40),
+            gap=8,
+            y=ui.BOTTOM,
         )
-        if more:
-            skip = Control("skip", self.turn_page, rect=Rect(left + 312, y + 644, 140, 40))
-            widgets.button(canvas, self.controls, skip, tr("Skip"), size=15)
-        menu = Control("menu", self.open_menu, "cancel", rect=Rect(left + _WIDTH - 136, y + 644, 136, 40))
-        widgets.button(canvas, self.controls, menu, tr("Menu"), size=15)
+        star = ui.Drawing(lambda canvas, rect: canvas.polygon(GLEAM, rect.center, kit.star(8, 4, 0.35)))
+        column = ui.Column(
+            ui.Bold(self._heading(page).upper(), 16, LABEL),
+            ui.Heading(tr(page.title), 54),
+            ui.Stack(ui.Divider(LABEL), star).pad(top=6, bottom=23),
+            lines.grow(),
+            buttons,
+            gap=2,
+        )
+        return column.wide(_WIDTH).pad(_MARGIN, top=52, bottom=36)
 
     def _draw_painting(self, canvas: Canvas, page: Page | None) -> None:
         """Between chapters it is the player's own flagship, in harbour or under way."""
@@ -108,27 +116,23 @@ class Card(StoryScene):
         sound.play("page")
         self._first, self._seconds = self._first + self._shown, 0
 
-    def _draw_lines(self, canvas: Canvas, page: Page, left: int, top: int) -> None:
+    def _lines(self, context: ui.Context, page: Page) -> ui.Node:
         """As many as fit, coming up one after the other."""
-        bottom, self._shown = top + _ROOM, 0
-        for number, line in enumerate(page.lines[self._first :]):
-            (name, face), text = speaker_of(self.war.progress.story, line), tr(line.text)
-            indent, head = (_FACE[0] + 18, 22) if face else (0, 0)
-            words = min(_ROOM - head, len(canvas.wrap(text, _SIZE, _WIDTH - indent)) * leading(_SIZE))
-            height = max(head + words, _FACE[1] if face else 0)
-            if top + height > bottom:
-                return
-            self._shown += 1
-            share = (
-                (self._seconds - number * _SECONDS_A_LINE) / _FADE_SECONDS if self.app.settings.motion else 1
-            )
-            if share > 0:
-                slide = round(18 * max(0, 1 - share) ** 2)
-                if face:
-                    kit.framed(canvas, face, Rect((left + 2 + slide, top + 2), _FACE))
-                    canvas.text(
-                        name, (left + indent + slide, top + 10), 17, GLEAM, "title", fit=_WIDTH - indent
-                    )
-                room = Rect(left + indent + slide, top + head, _WIDTH - indent, words)
-                canvas.paragraph(text, room, _SIZE, BRIGHT if face else HEADING)
-            top += height + _GAP
+        risen, room, self._shown = [], _ROOM, 0
+        for number, line in enumerate(map(self._line, page.lines[self._first :])):
+            height = min(_ROOM, line.height(context, _WIDTH))
+            if height > room:
+                break
+            room, self._shown = room - height - _GAP, number + 1
+            share = (self._seconds - number * _SECONDS_A_LINE) / _FADE_SECONDS
+            if share > 0 or not self.app.settings.motion:
+                slide = round(18 * max(0, 1 - share) ** 2) * self.app.settings.motion
+                risen.append(line.tall(height).pad(left=slide, right=-slide))
+        return ui.Column(*risen, gap=_GAP)
+
+    def _line(self, line: Line) -> ui.Node:
+        name, face = speaker_of(self.war.progress.story, line)
+        if not face:
+            return ui.Paragraph(tr(line.text), 19, HEADING)
+        words = ui.Column(ui.Heading(name, 17, GLEAM), ui.Paragraph(tr(line.text), 19, BRIGHT), gap=0)
+        return ui.Row(ui.Image(face, 65, 76, framed=True).align(y=ui.TOP).pad(2, 2), words.grow(), gap=14)

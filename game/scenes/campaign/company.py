@@ -102,7 +102,7 @@ class Camp(StoryScene):
         widgets.button(canvas, self.controls, menu, tr("Menu"))
         following = tr("Next: {battle}", battle=tr(progress.plan(progress.queue[0]).title))
         canvas.text(following, (x + 960, y + 685), 20, BRIGHT, "title", RIGHT, halo=True, fit=660)
-        onward = self.control("onward", Rect(x + 978, y + 662, 290, 46), Continue(), "proceed")
+        onward = self.control("onward", Continue(), "proceed").at(Rect(x + 978, y + 662, 290, 46))
         widgets.button(canvas, self.controls, onward, tr("Break camp"), primary=True, size=20)
 
 

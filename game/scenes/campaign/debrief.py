@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from pygame import Rect, Surface
 
+from game import ui
 from game.render import sound
 from game.render.effects import icon
 from game.render.figures import likeness, portrait
@@ -107,7 +108,7 @@ class Debrief(BattlePage):
         self._draw_losses(canvas, Rect(x + 558, y + 122, 374, 206))
         self._draw_luck(canvas, Rect(x + 558, y + 340, 374, 168))
         self._draw_spoils(canvas, Rect(x + 944, y + 122, 320, 386))
-        self.draw_foot(canvas, tr("Continue"))
+        ui.show(canvas, self.controls, self.foot(tr("Continue")).pad(16, 14), canvas.page)
 
     def _draw_party(self, canvas: Canvas, rect: Rect, battle: Battle) -> None:
         ours = [unit for unit in battle.units if unit.side == self._sides[0]]
@@ -182,11 +183,11 @@ class Debrief(BattlePage):
             if war.field:
                 units = war.field.battle.units
                 dead = [unit.character for unit in units if unit.side == side and unit.fate == "dead"]
-                terms.draw_heads(canvas, self.controls, row, war.field.battle.catalogue, dead, side)
+                ui.show(canvas, self.controls, terms.heads(war.field.battle.catalogue, dead, side), row)
             elif war.board:
                 lost = war.board.battle.losses.get(side, {})
                 lost = self.result.craft_lost if side == self._sides[0] else lost
-                terms.draw_hulls(canvas, self.controls, row, war.register, lost, side)
+                ui.show(canvas, self.controls, terms.hulls(war.register, lost, side), row)
 
     def _draw_luck(self, canvas: Canvas, rect: Rect) -> None:
         kit.panel(canvas, rect, tr("Luck"), tr("hits against expected hits"))

@@ -1,11 +1,13 @@
 """People talking: a portrait, a name, and words that are written out one line at a time."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import pygame
 from pygame import Rect, Surface
 
+from game import ui
 from game.content.mods.pictures import names_in
 from game.render import sound
 from game.render.figures import PORTRAITS, portrait
@@ -15,15 +17,13 @@ from game.rules.campaign.script import FOE, PLAYER, Speaker
 from game.rules.campaign.story import Story
 from game.scenes.app import Scene
 from game.scenes.game_scene import GameScene
-from game.ui import keys, kit, widgets
-from game.ui.canvas import RIGHT, Canvas, Run, leading
+from game.ui.canvas import Canvas, leading
 from game.ui.controls import Control, Controls
 from game.ui.keys import binding_of
 from game.ui.theme import BRIGHT, GLEAM, HEADING, OUTLINE
 from game.words import tr
 
-HEIGHT = 140
-_LETTERS_A_SECOND, _SIZE, _SMALLEST = 110, 19, 12
+_HEIGHT, _LETTERS_A_SECOND, _SIZE, _SMALLEST = 140, 110, 19, 12
 
 
 def speaker_of(story: Story, line: Line) -> tuple[str, Surface | None]:
@@ -75,25 +75,23 @@ class Dialogue:
         else:
             self._done()
 
-    def draw(self, canvas: Canvas, controls: Controls, rect: Rect) -> None:
+    def panel(self) -> ui.Node:
+        """Without lines, it is empty room."""
         if not self._lines:
-            return
+            return ui.Stack()
         line = self._lines[self._at]
         name, face = speaker_of(self._story, line)
-        onward = Control("next line", self.advance, once=self.at_the_end, rect=rect)
-        kit.panel(canvas, rect, active=controls.add(onward))
-        words = Rect(rect.left + 28, rect.top + 22, rect.width - 56, rect.height - 48)
-        if face:
-            frame = Rect(rect.left + 16, 0, 145, 170).move_to(bottom=rect.bottom - 14)
-            kit.framed(canvas, face, frame)
-            words = Rect(frame.right + 22, rect.top + 40, rect.right - frame.right - 46, rect.height - 64)
-            canvas.text(name, (words.left, rect.top + 24), 21, GLEAM, "title", fit=words.width)
-        self._write(canvas, words, tr(line.text), spoken=face is not None)
-        cap = kit.key_cap(canvas, keys.label("confirm"), (rect.right - 14, rect.bottom - 17), RIGHT)
-        if len(self._lines) > 1:
-            count: Run = f"{self._at + 1}/{len(self._lines)}  "
-            more: list[Run] = [] if self.at_the_end else [(tr("Next ›"), GLEAM)]
-            canvas.runs([count, *more], (cap.left - 8, cap.centery), 13, RIGHT)
+        count = f"{self._at + 1}/{len(self._lines)}" * (len(self._lines) > 1)
+        more = not self.at_the_end and ui.Text(tr("Next ›"), 13, GLEAM)
+        words = ui.Column(
+            name and ui.Heading(name, 21, GLEAM),
+            ui.Drawing(partial(self._write, text=tr(line.text), spoken=bool(face))).grow().pad(right=10),
+            ui.Row(ui.Space(), ui.Note(count, 13), more, ui.KeyCap("confirm"), gap=8).tall(16),
+            gap=0,
+        )
+        towering = face is not None and ui.Image(face, 145, 170, framed=True).pad(top=-52, bottom=6)
+        panel = ui.Panel(ui.Row(towering, words.grow().pad(left=12), gap=10).grow(), inset=(16, 8))
+        return panel.tall(_HEIGHT).control(Control("next line", self.advance, once=self.at_the_end))
 
     def _write(self, canvas: Canvas, rect: Rect, text: str, *, spoken: bool) -> None:
         """Wrapped as a whole, so that no word jumps to the next row while it is being written."""
@@ -147,13 +145,10 @@ class Talk(Scene):
         self._idle(seconds)
 
     def draw(self, canvas: Canvas) -> None:
-        area = canvas.area
-        canvas.fill(OUTLINE, area, 40)
-        canvas.fill(OUTLINE, Rect(0, area.bottom - HEIGHT - 28, area.width, HEIGHT + 28))
-        box = Rect(0, 0, 940, HEIGHT).move_to(midbottom=(area.centerx, area.bottom - 14))
-        self.dialogue.draw(canvas, self.controls, box)
-        skip = Control("skip", self._close, "cancel", rect=Rect(box.right + 12, box.bottom - 36, 130, 36))
-        widgets.button(canvas, self.controls, skip, tr("Skip"), size=15)
+        canvas.fill(OUTLINE, canvas.area, 40)
+        skip = ui.Button(Control("skip", self._close, "cancel"), tr("Skip"), 15).size(130, 36)
+        row = ui.Row(ui.Space(), self.dialogue.panel().wide(940), skip.grow(), gap=12, y=ui.BOTTOM)
+        ui.show(canvas, self.controls, ui.Stack(ui.Fill(OUTLINE), row.pad(y=14)).align(y=ui.BOTTOM))
 
     def _close(self) -> None:
         self.app.pop()

@@ -4,20 +4,18 @@ import re
 from collections.abc import Callable
 from math import sin
 
-from pygame import Rect
-
+from game import ui
 from game.render import sound
 from game.rules.campaign.commands import Command, SkipLesson
 from game.rules.campaign.cues import Deed, Lesson
-from game.ui import keys, kit, widgets
-from game.ui.canvas import CENTRE, Canvas, Point, leading
-from game.ui.controls import Control, Controls, Tip
+from game.ui import keys, kit
+from game.ui.canvas import Canvas, Point
+from game.ui.controls import Control, Tip
 from game.ui.runs import phrase
 from game.ui.theme import BRIGHT, GLEAM, OUTLINE
 from game.words import tr, tr_later
 
 _KEY = re.compile(r"\{(\w+)\}")
-_SIZE, _MOST_ROWS, _BUTTONS, _LOWEST = 15, 4, 92, 68
 _ARROW = ((0, 15), (-14, -2), (-6, -2), (-6, -15), (6, -15), (6, -2), (14, -2))
 
 HOW: dict[Deed, str] = {
@@ -52,8 +50,6 @@ HOW: dict[Deed, str] = {
     "refit": tr_later("In port, press Company or {cutaway}, and turn to the fleet."),
 }
 
-MakeControl = Callable[[str, Rect, Command, str, Tip], Control]
-
 
 def with_keys(text: str) -> str:
     """`{proceed}` becomes the player's own key for it."""
@@ -71,32 +67,25 @@ class Banner:
             sound.play("news")
         return new
 
-    def draw(self, canvas: Canvas, controls: Controls, room: Rect, control: MakeControl, first: str) -> int:
-        """`first` is what must be done before the lesson can be. Returns how far down it reaches."""
+    def panel(self, control: Callable[[str, Command, str, Tip], Control], first: str) -> ui.Node | None:
+        """`first` is what must be done before the lesson can be."""
         if not self.lesson:
-            return room.top
-        text, width = with_keys(tr(self.lesson.text)), room.width - 70 - _BUTTONS
-        rows = min(_MOST_ROWS, len(canvas.wrap(text, _SIZE, width)))
-        rect = room.move_to(height=min(room.height, max(_LOWEST, rows * leading(_SIZE) + 36)))
-        kit.panel(canvas, rect, active=True)
-        controls.shield(rect)
-        canvas.polygon(GLEAM, (rect.left + 28, rect.centery), kit.star(19, 2))
-        canvas.text("?", (rect.left + 28, rect.centery), 20, OUTLINE, "bold", CENTRE)
-        left = rect.left + 54
-        slack = 6 * (rows == 1)
-        canvas.paragraph(text, Rect(left, rect.top + 8 + slack, width, rect.height - 34), _SIZE, BRIGHT)
+            return None
         how = first or tr(HOW[self.lesson.until])
         named = {name: (keys.label(name), GLEAM) for name in _KEY.findall(how) if name in keys.BINDINGS}
-        canvas.runs(phrase(how, **named), (left, rect.bottom - 16 - slack), 13, fit=width)
-        button = Rect(rect.right - _BUTTONS - 8, rect.centery - 28, _BUTTONS, 26)
+        text = ui.Paragraph(with_keys(tr(self.lesson.text)), 15, BRIGHT, lines=4)
+        words = ui.Column(text, ui.Line(phrase(how, **named), 13), gap=2)
+        star = ui.Drawing(lambda canvas, rect: canvas.polygon(GLEAM, rect.center, kit.star(19, 2)))
+        emblem = ui.Stack(star, ui.Bold("?", 20, OUTLINE).align(ui.CENTRE)).size(40)
         one = Tip(tr("Skip"), (tr("Go on to the next lesson."),))
         every = Tip(tr("Skip all"), (tr("Show no more lessons in this game."),))
-        for made, label in (
-            (control("skip lesson", button, SkipLesson(), "skip_lesson", one), one.title),
-            (control("skip lessons", button.move(0, 30), SkipLesson(every=True), "", every), every.title),
-        ):
-            widgets.button(canvas, controls, made, label, size=12)
-        return rect.bottom
+        skips = ui.Column(
+            ui.Button(control("skip lesson", SkipLesson(), "skip_lesson", one), one.title, 12),
+            ui.Button(control("skip lessons", SkipLesson(every=True), "", every), every.title, 12),
+            gap=4,
+        )
+        row = ui.Row(emblem, words.grow(), skips.wide(92), y=ui.CENTRE)
+        return ui.Panel(row.grow(), inset=(8, 6), active=True).align(y=ui.TOP)
 
 
 def point_at(canvas: Canvas, at: Point, seconds: float) -> None:

@@ -1,9 +1,11 @@
 """The company's heroes: hiring, healing, levels, gear and the bench."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect
 
+from game import ui
 from game.render.figures import likeness, portrait
 from game.render.palette import SIDE_TONES
 from game.rules.campaign.battles import is_on_ground
@@ -21,10 +23,10 @@ from game.scenes.campaign.tab_context import TabContext
 from game.scenes.ground import wording
 from game.scenes.ground.sheet import sheet
 from game.ui import kit, widgets
-from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.canvas import CENTRE, RIGHT
 from game.ui.controls import Control, Tip
 from game.ui.grid import grid
-from game.ui.theme import ACCENT, BRASS_TONES, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIET, TRACK
+from game.ui.theme import ACCENT, BRASS_TONES, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIET, RAISED, TRACK
 from game.words import tr, tr_n
 
 _FOR_HIRE = 8
@@ -36,25 +38,28 @@ def wants_attention(war: View) -> bool:
     return any(member.wounds or growth.perks_on_offer(data, member.character) for member in party)
 
 
-def draw_member(
-    canvas: Canvas, box: Rect, data: Catalogue, member: Member, *, goes: bool | None = None
-) -> None:
-    """On a tile that the caller has drawn. `goes` is known when the next battle is."""
-    hero, height = member.character, box.height - 14
-    idle = member.benched if goes is None else not goes
-    face = Rect(box.left + 7, box.top + 7, height * 6 // 7, height)
-    kit.framed(canvas, likeness(hero, PLAYER), face, faded=idle)
-    left, room, whole = face.right + 8, box.right - face.right - 14, build_of(data, hero).hp
-    canvas.text(tr(hero.name), (left, box.top + 15), 14, QUIET if idle else BRIGHT, "bold", fit=room)
+def member_card(data: Catalogue, member: Member, *, goes: bool | None = None) -> ui.Node:
+    """For a tile. `goes` is known when the next battle is."""
+    hero, idle = member.character, member.benched if goes is None else not goes
     state, colour = tr("Level {level}", level=hero.level), QUIET
     if idle:
         state, colour = tr("Benched") if member.benched else tr("No room"), ACCENT
     elif growth.perks_on_offer(data, hero):
         state, colour = tr("Level up!"), GLEAM
-    canvas.text(state, (left, box.top + 34), 12, colour, fit=room)
-    kit.bar(
-        canvas, Rect(left + 1, box.bottom - 16, room - 2, 6), 1 - member.wounds / whole, SIDE_TONES[PLAYER]
+    words = ui.Column(
+        ui.Bold(tr(hero.name), 14, QUIET if idle else BRIGHT),
+        ui.Text(state, 12, colour),
+        ui.Space(),
+        ui.Bar(1 - member.wounds / build_of(data, hero).hp, SIDE_TONES[PLAYER], 6).pad(bottom=3),
+        gap=0,
     )
+    return ui.Row(ui.Image(likeness(hero, PLAYER), 44, 51, framed=True, faded=idle), words.grow(), gap=8)
+
+
+def member_grid(tiles: Sequence[ui.Node]) -> ui.Node:
+    """With an empty place for each hero who could still be hired."""
+    empty = (ui.Plate(edge=RAISED) for _ in range(LARGEST_COMPANY - len(tiles)))
+    return ui.Grid([*tiles, *empty], columns=3, gap=4).grow()
 
 
 class PartyTab:
@@ -98,7 +103,8 @@ class PartyTab:
             control = Control(f"member {place}", partial(setattr, self, "chosen", place), rect=box)
             widgets.tile(canvas, context.controls, control, chosen=place == self.chosen)
             goes = None if going is None else place in going
-            draw_member(canvas, box, progress.story.ground_data, party[place], goes=goes)
+            card = member_card(progress.story.ground_data, party[place], goes=goes)
+            ui.show(canvas, context.controls, card.pad(8, 5), box)
 
     def _draw_classes(self, context: TabContext, rect: Rect) -> None:
         canvas, war = context.canvas, context.war
@@ -206,7 +212,7 @@ class PartyTab:
         tip = Tip(
             tr("Bench"), (tr("A benched hero stays aboard, and leaves their points to others. It is free."),)
         )
-        control = context.host.control("bench", bench, Bench(place, not member.benched), tip=tip)
+        control = context.host.control("bench", Bench(place, not member.benched), tip=tip).at(bench)
         widgets.button(
             canvas, context.controls, control, tr("Call back") if member.benched else tr("Bench"), size=14
         )

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect
-
+from game import ui
 from game.content.fleet.presets import (
     LONGEST_NAME,
     Preset,
@@ -20,13 +19,9 @@ from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog, Popup
 from game.scenes.name_prompt import NamePrompt
 from game.scenes.saves.background_saver import Notice
-from game.ui import widgets
-from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import Control, Controls
-from game.ui.theme import BAD, BRIGHT, QUIET
+from game.ui.theme import BAD
 from game.words import tr
-
-_ROWS, _ROW = 7, 56
 
 
 def ask_to_save(app: App, view: View) -> None:
@@ -57,7 +52,7 @@ def ask_to_save(app: App, view: View) -> None:
 class PresetList(Popup):
     def __init__(self, app: App, view: View, buy: Callable[[BuyFleet], object]) -> None:
         super().__init__(app, Controls(focus="preset 0"))
-        self._view, self._buy = view, buy
+        self._view, self._buy, self._pager = view, buy, ui.Pager("presets", rows=7)
         self._read()
 
     def _read(self) -> None:
@@ -66,39 +61,22 @@ class PresetList(Popup):
         presets = [
             one for one in read_presets() if one.faction == faction or one.faction not in register.factions
         ]
-        self._presets, self._first = [(one, *fit(one, self._view)) for one in presets], 0
+        self._presets = [(one, *fit(one, self._view)) for one in presets]
 
-    def draw(self, canvas: Canvas) -> None:
-        inside = self.box(canvas, (720, _ROWS * _ROW + 110), tr("Your presets"))
-        if not self._presets:
-            canvas.text(
-                tr("You have saved no fleet of this faction yet."), inside.center, 15, QUIET, align=CENTRE
-            )
-        for row, (preset, purchase, faults) in enumerate(self._presets[self._first : self._first + _ROWS]):
-            box = Rect(inside.left, inside.top + row * _ROW, inside.width - 96, _ROW - 6)
-            widgets.tile(
-                canvas,
-                self.controls,
-                Control(f"preset {row}", partial(self._load, purchase, faults), rect=box),
-            )
-            models = self._view.register.models
-            ships = ", ".join(f"{count} {tr(models[model].name)}" for model, count in purchase.fleet.items())
-            canvas.text(preset.name, (box.left + 12, box.top + 16), 16, BRIGHT, "bold", fit=box.width - 24)
-            summary, colour = (faults[0], BAD) if faults else (ships, QUIET)
-            canvas.text(summary, (box.left + 12, box.top + 36), 13, colour, fit=box.width - 24)
-            delete = Control(
-                f"delete {row}",
-                partial(self._ask_to_delete, preset),
-                rect=Rect(box.right + 8, box.top + 8, 88, 34),
-            )
-            widgets.button(canvas, self.controls, delete, tr("Delete"), size=14)
-        if len(self._presets) > _ROWS:
-            more = Control("more", self._turn_page, rect=Rect(inside.left, inside.bottom - 34, 120, 34))
-            widgets.button(canvas, self.controls, more, tr("More"))
-        self.close_button(canvas, inside)
+    def content(self) -> ui.Node:
+        rows = self._pager.grid(range(len(self._presets)), self._row)
+        none = not self._presets and ui.Note(tr("You have saved no fleet of this faction yet."), 15)
+        listed = ui.Stack(rows, none and none.align(ui.CENTRE)).grow()
+        return self.panel(tr("Your presets"), listed, self.footer(self._pager.buttons())).size(720, 500)
 
-    def _turn_page(self) -> None:
-        self._first = self._first + _ROWS if self._first + _ROWS < len(self._presets) else 0
+    def _row(self, number: int) -> ui.Node:
+        (preset, purchase, faults), models = self._presets[number], self._view.register.models
+        ships = ", ".join(f"{count} {tr(models[model].name)}" for model, count in purchase.fleet.items())
+        summary = ui.Text(faults[0], 13, BAD) if faults else ui.Note(ships, 13)
+        load = Control(f"preset {number}", partial(self._load, purchase, faults))
+        delete = Control(f"delete {number}", partial(self._ask_to_delete, preset))
+        tile = ui.Tile(load, ui.Bold(preset.name, 16), summary, inset=(12, 4))
+        return ui.Row(tile.grow(), ui.Button(delete, tr("Delete"), 14).size(88, 34), gap=8)
 
     def _load(self, purchase: BuyFleet, faults: list[str]) -> None:
         self.app.pop()
@@ -112,11 +90,5 @@ class PresetList(Popup):
             delete_preset(preset)
             self._read()
 
-        self.app.push(
-            Dialog(
-                self.app,
-                tr("Delete this preset?"),
-                preset.name,
-                [Answer(tr("Keep it")), Answer(tr("Delete it"), delete)],
-            )
-        )
+        answers = [Answer(tr("Keep it")), Answer(tr("Delete it"), delete)]
+        self.app.push(Dialog(self.app, tr("Delete this preset?"), preset.name, answers))

@@ -144,11 +144,11 @@ def test_the_forecast_of_a_landing_counts_the_garrison_as_the_difficulty_has_it(
     path, shown = saga.write(tmp_path, ship=saga.HOME), {}
     saga.field(tmp_path, *(piece("unit", 4, y, kind="raider") for y in range(4)))
     monkeypatch.setattr(terms, "heads", lambda _, foes, side: shown.update(foes=len(foes)) or ui.Space())
-    monkeypatch.setattr(terms, "draw_terms", lambda *args: shown.update(garrison=args[3][1].figure))
+    monkeypatch.setattr(terms, "term_row", lambda term: shown.update({term.title: term.figure}))
     begin(player.app, new_campaign(load_game(path), {2: "easy"}, 1, "hard"))
     ready(player, Chart)
     player.press("land")
-    assert shown == {"foes": 7, "garrison": "Out of sight"}
+    assert (shown["foes"], shown["Garrison"]) == (7, "Out of sight")
 
 
 def test_in_conquest_land_offers_no_town_that_has_not_been_seen(player, tmp_path):

@@ -4,6 +4,7 @@ import ast
 from pathlib import Path
 from string import Formatter
 
+import pygame
 import pytest
 
 from game.content.fleet.presets import read_presets
@@ -206,6 +207,23 @@ def test_docking_launching_and_a_mixed_merge_by_keys_and_by_drag(player):
     assert player.controls["merge"].why_not == REFUSALS["mixed_models"]
     player.drag(player.pixel_of(f"craft {tern.id}"), player.pixel_of("space"))
     assert battle.view.battle.unit(tern.id).on_board
+
+
+def test_the_hangar_says_what_letting_go_would_do(player, monkeypatch):
+    buy(player, "+1 safe_harbour", "+12 tern", "deploy")
+    (tern,) = own(player, "tern")
+    player.press(f"unit {tern.id}")
+    player.key("h", "return")
+    engage(player)
+    player.key("h")
+    origin, target = player.pixel_of(f"craft {tern.id}"), player.pixel_of("space")
+    player.look()
+    player.point(origin)
+    player.post(pygame.MOUSEBUTTONDOWN, pos=origin, button=pygame.BUTTON_LEFT)
+    said = []
+    monkeypatch.setattr(player.app.canvas, "text", lambda words, *where, **how: said.append(words) or 0)
+    player.point(target)
+    assert "It may still move and attack." in said
 
 
 def test_withdrawing_intercepting_held_fire_and_the_reserve(player):

@@ -44,6 +44,10 @@ CROWD = {
 
 
 def melee(fleets):
+    return theatre.view(melee_state(fleets), 1)
+
+
+def melee_state(fleets):
     scenario = load_map(MAPS / "fleet" / "mirror.tmx").scenario
     state = open_battle(load_catalogue(), scenario, {1: "league", 2: "court"}, 1)
     state.battle.stage = "turn"
@@ -54,7 +58,7 @@ def melee(fleets):
                 id=number, side=side, model=model, formed=1, condition=whole, station="board", cell=(2, 2)
             )
             state.battle.units.append(unit)
-    return theatre.view(state, 1)
+    return state
 
 
 def test_each_of_twenty_units_in_a_square_is_large_enough_to_see_and_can_be_picked():

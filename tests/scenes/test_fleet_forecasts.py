@@ -2,14 +2,15 @@
 
 import pytest
 
+from game import ui
 from game.match.fleet import SPEC
 from game.match.match import Match
 from game.rules.fleet.combat.targeting import fire_at
 from game.rules.fleet.commands import EndTurn, Intercept, Move
 from game.rules.fleet.events import SalvoChallenged
 from game.rules.fleet.forecast import fire_forecast
-from game.scenes.fleet import wording
-from game.scenes.fleet.cards import Card
+from game.scenes.fleet import battle, wording
+from game.scenes.fleet.cards import batteries, unit_card
 from game.scenes.fleet.log import Reporter
 from game.scenes.session import begin
 from tests.fleet.arena import MISSILE, OPEN_SPACE, Arena, fire, only, tuned
@@ -26,31 +27,29 @@ def open_scene(player, arena):
     return player.scene
 
 
-def test_the_forecast_of_a_whole_fleets_fire_leaves_no_weapon_out():
+def test_the_forecast_of_a_whole_fleets_fire_leaves_no_weapon_out(player):
     view = melee(CROWD)
     target = view.battle.on_board(2)[0]
     forecast = fire_forecast(view, fire_at(view, view.battle.on_board(1), target))
-    card = Card(view, target, forecast)
-    assert sum(map(len, card.batteries)) == len(forecast.shots) > 20
-    assert card.size[1] < 600
+    assert sum(map(len, batteries(forecast.shots))) == len(forecast.shots) > 20
+    card = unit_card(view, target, forecast).align(y=ui.TOP)
+    assert ui.show(player.app.canvas, ui.Controls(), card).height < 600
 
 
 def test_weapons_that_share_a_line_give_the_range_of_each_part_of_their_chance():
     view = Arena("corvette B2, corvette B3", "cruiser B2").view()
     target = view.battle.unit(21)
-    heavy_lasers = Card(
-        view, target, fire_forecast(view, fire_at(view, view.battle.on_board(1), target))
-    ).batteries[0]
+    heavy_lasers = batteries(fire_forecast(view, fire_at(view, view.battle.on_board(1), target)).shots)[0]
     assert wording.chance_parts(*(shot.aim for shot in heavy_lasers)).endswith("− distance 0–15")
 
 
 @pytest.mark.parametrize("board", [OPEN_SPACE, " ".join(["." * 12] * 4), " ".join(["." * 4] * 12)])
 def test_a_forecast_stays_on_the_screen_whatever_the_shape_of_the_board(player, monkeypatch, board):
-    places = []
-    monkeypatch.setattr(Card, "draw", lambda card, canvas, rect: places.append(rect))
+    cards = []
+    monkeypatch.setattr(battle, "unit_card", lambda *about: cards.append(unit_card(*about)) or cards[-1])
     open_scene(player, Arena("battleship B2, cruiser B2, frigate B2, x*12 B2", "battleship B2", board=board))
     player.key("q")
-    assert player.app.canvas.area.contains(places[-1])
+    assert player.app.canvas.area.contains(cards[-1].rect)
 
 
 def test_an_attack_that_standing_orders_forbid_says_so(player):

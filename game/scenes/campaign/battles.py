@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import Rect
 
+from game import ui
 from game.render.marks import Marks
 from game.rules.campaign import events as ev
 from game.rules.campaign.commands import Delegate
@@ -176,11 +177,10 @@ class OrbitDeployment(InOrbit, OrbitDeploymentScene):
                 self.hurry()
         super().update(seconds)
 
-    def way_out(self, rect: Rect) -> tuple[Control, str]:
+    def way_out(self) -> ui.Node:
         """The fleet was brought, so there is no shipyard to go back to."""
-        return Control("auto", self.ask_to_delegate, why_not=self.why_not(Delegate()), rect=rect), tr(
-            "Auto-resolve"
-        )
+        control = Control("auto", self.ask_to_delegate, why_not=self.why_not(Delegate()))
+        return ui.Button(control, tr("Auto-resolve"), 14)
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -13,7 +13,6 @@ from game.render.timeline import Timeline
 from game.rules.core.grid import Cell
 from game.rules.fleet import events as event
 from game.rules.fleet.battle import Salvo, View
-from game.scenes.fleet import sheet
 from game.scenes.fleet.log import Reporter
 from game.scenes.fleet.table import IN_FLIGHT, Callout, Table, Token
 from game.scenes.log import Lines
@@ -22,16 +21,9 @@ from game.ui.theme import BRIGHT, GLEAM, HEADING, OUTLINE, QUIET, SIDE_TEXT, sid
 from game.words import tr
 
 # In seconds.
-_BEAM, _TO_IMPACT, _NEXT_GUN, _GLIDE, _FLIGHT, _FLASH, _EXPLOSION, _BANNER = (
-    0.5,
-    0.14,
-    0.04,
-    0.45,
-    0.35,
-    0.35,
-    0.8,
-    0.9,
-)
+_BEAM, _TO_IMPACT, _NEXT_GUN = 0.5, 0.14, 0.04
+_GLIDE, _FLIGHT = 0.45, 0.35
+_FLASH, _EXPLOSION, _BANNER = 0.35, 0.8, 0.9
 _WIDE = Vector2(16, -20)
 """How far a miss goes past its target."""
 _WEAPON_SOUNDS = {"heavy_laser": "heavy_laser", "ion": "ion", "missile": "missile", "torpedo": "torpedo"}
@@ -145,17 +137,12 @@ class Animator:
                 self._say(unit, tr("withdrawn"), QUIET)
                 self._later(_FLIGHT, partial(self._remove, unit.id))
             case event.Intercepting(unit) | event.Escorting(unit):
-                self._say(
-                    unit,
-                    tr("intercepting") if isinstance(one, event.Intercepting) else tr("escorting"),
-                    SEA[4],
-                )
+                duty = tr("intercepting") if isinstance(one, event.Intercepting) else tr("escorting")
+                self._say(unit, duty, SEA[4])
                 self._time += _FLIGHT
             case event.CentreHeld(side, points):
-                self._banner(
-                    tr("{side} holds the centre: +{points}", side=side_name(side), points=points),
-                    SIDE_TEXT[side],
-                )
+                words = tr("{side} holds the centre: +{points}", side=side_name(side), points=points)
+                self._banner(words, SIDE_TEXT[side])
             case event.TurnBegan(side):
                 self._later(0, partial(setattr, self, "turn", side))
             case event.RoundBegan(number):
@@ -199,11 +186,8 @@ class Animator:
         self._time += _TO_IMPACT
 
     def _flash(self, name: str, place: Callable[[], Vector2], size: float, seconds: float) -> None:
-        area, facing, attacker = (
-            Rect(0, 0, size, size * (0.68 if name == "shield" else 1)),
-            Vector2(),
-            self._attacker,
-        )
+        area = Rect(0, 0, size, size * (0.68 if name == "shield" else 1))
+        facing, attacker = Vector2(), self._attacker
 
         def begin() -> None:
             area.center = round(place().x), round(place().y)
@@ -276,14 +260,7 @@ class Animator:
 
     def _add(self, seen: event.Contact, after: View, origin: Callable[[], Vector2]) -> None:
         unit = after.battle.unit(seen.id)
-        token = Token(
-            after.listing(unit),
-            unit.side,
-            unit.cell,
-            unit.craft,
-            sheet.shields_of(after, unit),
-            after.life(unit),
-        )
+        token = Token.of(after, unit)
         token.at, token.scale = origin() - self._table.rect.topleft, 0.3
         self._table.tokens[unit.id] = token
         self._table.arrange()

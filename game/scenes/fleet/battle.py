@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game import ui
 from game.render import sound
 from game.rules.fleet import commands as order
 from game.rules.fleet.battle import View
@@ -15,17 +16,17 @@ from game.rules.fleet.forecast import FireForecast, fire_forecast
 from game.rules.fleet.squares import turn_is_spent
 from game.rules.fleet.unit import Unit
 from game.scenes.app import App
-from game.scenes.dialog import Answer, Dialog
+from game.scenes.dialog import Answer
 from game.scenes.fleet import layout, markings, pointing, wording
 from game.scenes.fleet.animator import Animator
 from game.scenes.fleet.buttons import Buttons
-from game.scenes.fleet.cards import Card, clear_corner
+from game.scenes.fleet.cards import clear_corner, show_card, unit_card
 from game.scenes.fleet.log import Reporter
-from game.scenes.fleet.log_panel import draw_log_panel
+from game.scenes.fleet.log_panel import log_panel
 from game.scenes.fleet.orders_panel import OrdersPanel
 from game.scenes.fleet.pointing import Spot
 from game.scenes.fleet.selection import FleetSelection
-from game.scenes.fleet.status import draw_status
+from game.scenes.fleet.status import status_strip
 from game.scenes.fleet.table import Table
 from game.scenes.game_scene import GameScene
 from game.scenes.log import LONG_AGO, Line, Lines
@@ -33,9 +34,9 @@ from game.scenes.saves.background_saver import Notice
 from game.scenes.session import Session
 from game.tiled.model import TiledMap
 from game.ui import keys
-from game.ui.canvas import Canvas, Run
+from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
-from game.ui.theme import OUTLINE, SIDE_TEXT, side_name
+from game.ui.theme import ACCENT, OUTLINE, SIDE_TEXT, side_name
 from game.words import tr, tr_later
 
 _HELD_BACK = tr_later("Your orders for salvos and Attack II hold back every weapon that reaches it.")
@@ -56,9 +57,10 @@ class BattleScene(GameScene[View, order.Command, Event]):
         self._shown = self.view
         """As of the last command that has been played out to its end."""
         self._animator = Animator(self.table, self.timeline, self.log)
-        self._panel = OrdersPanel(app, self.controls, self._adopt, self._order, self._attack)
+        self._panel = OrdersPanel(app, self._adopt, self._order, self._attack)
         self._buttons = Buttons(self, self._adopt, self._order)
-        self._pointed: tuple[FleetSelection, Spot, Card | None, FireForecast] | None = None
+        self._pointed: tuple[FleetSelection, Spot, FireForecast] | None = None
+        self._beside = ui.Node()
 
     @property
     def busy(self) -> bool:
@@ -85,10 +87,8 @@ class BattleScene(GameScene[View, order.Command, Event]):
         self.table.show(self.view)
         self._animator.turn = None
         single = self.selection.single.id if self.selection.single and self.selection.picked else None
-        self.selection, self._shown = (
-            FleetSelection(self.view, self._standing_orders, self.selection.square, single),
-            self.view,
-        )
+        self.selection = FleetSelection(self.view, self._standing_orders, self.selection.square, single)
+        self._shown = self.view
         self.spot = Spot(self.selection.square) if self._by_keys and self.selection.square else None
 
     def rewound(self) -> None:
@@ -98,10 +98,8 @@ class BattleScene(GameScene[View, order.Command, Event]):
         return Reporter(self.view.register).recap(events)
 
     def menu_extras(self) -> list[Answer]:
-        answers = [Answer(tr("Keep fighting")), Answer(tr("Concede"), partial(self._order, order.Concede()))]
-        concede = Answer(
-            tr("Concede"), lambda: self.app.push(Dialog(self.app, tr("Concede the battle?"), "", answers))
-        )
+        give_up = Answer(tr("Concede"), partial(self._order, order.Concede()))
+        concede = self.asking_first(tr("Concede the battle?"), "", tr("Keep fighting"), give_up)
         orders = [Answer(tr("End the round"), self._buttons.ask_to_end_round), concede]
         cover = [Answer(tr("Cover the screen again"), self.session.cover_again)]
         return orders * self.awaits_orders + cover * self.session.plays_openly
@@ -218,70 +216,66 @@ class BattleScene(GameScene[View, order.Command, Event]):
             self.give(command)
 
     def draw(self, canvas: Canvas) -> None:
-        ordering = self.awaits_orders
+        table, selection, ordering = self.table, self.selection, self.awaits_orders
         spot = self.spot if ordering and self.app.scene is self else None
-        self.table.draw_sky(canvas, spot.cell if spot else None)
-        panel = layout.side_panel(canvas)
+        table.draw_sky(canvas, spot.cell if spot else None)
         if ordering:
-            self.draw_cached(
-                canvas,
-                "orders",
-                partial(self._panel.draw, canvas, panel, self.selection, self.log.lines),
-                self.selection,
-            )
-            self._draw_orders(canvas, spot, panel)
+            markings.draw_orders(canvas, table, selection, self._forecast(spot), spot)
         else:
-            self.table.draw_ships(canvas)
-            draw_log_panel(canvas, panel, self.log.lines)
+            table.draw_ships(canvas)
         turn = self._animator.turn or self._shown.battle.turn
-        shown = (self._shown, self.selection, turn)
-        self.draw_cached(canvas, "panels", partial(self._draw_panels, canvas, turn), shown)
+        shown = self._shown, selection, turn, len(self.log.lines)
+        self.show_cached(canvas, "panels", partial(self._panels, turn), shown)
         if ordering:
-            markings.draw_hint(canvas, self.table, self.selection, spot)
+            hint = ui.Text(markings.hint(selection, spot), 13, ACCENT).pad(10, 1)
+            strip = ui.Stack(ui.Fill(OUTLINE, 190), hint).between(most=920)
+            ui.show(canvas, self.controls, ui.Pinned(strip, (table.rect.centerx, canvas.area.bottom - 12)))
+        if spot and spot.unit:
+            self._draw_card(canvas, spot, spot.unit)
 
-    def _draw_panels(self, canvas: Canvas, turn: int) -> None:
-        doing = tr("Your orders") if self.awaits_orders else tr("{side} acts", side=side_name(turn))
-        standing: Run = (doing, SIDE_TEXT[turn])
-        draw_status(canvas, self.controls, self._shown, standing)
-        self._buttons.draw_pages(canvas, self._shown, self.selection, self.log)
-        self._buttons.draw_turn(canvas, self.selection)
+    def _panels(self, turn: int) -> ui.Node:
+        selection, log, ordering = self.selection, self.log, self.awaits_orders
+        doing = tr("Your orders") if ordering else tr("{side} acts", side=side_name(turn))
+        pages = self._buttons.pages(self._shown, selection, log)
+        self._beside = self._panel.content(selection, log.lines) if ordering else log_panel(log.lines)
+        status = status_strip(self._shown, (doing, SIDE_TEXT[turn]), pages)
+        return layout.round_the_board(status, self._beside, self._buttons.turn(selection))
 
-    def _draw_orders(self, canvas: Canvas, spot: Spot | None, panel: Rect) -> None:
-        table, selection = self.table, self.selection
-        card, forecast = self._foresee(spot) if spot else (None, selection.forecast)
-        markings.draw_reach(canvas, table, selection)
-        table.draw_ships(canvas, {target: toll.likely.middle for target, toll in forecast.tolls.items()})
-        markings.draw_orders(canvas, table, selection, forecast)
-        if spot:
-            markings.draw_cursor(
-                canvas, table, selection, spot, moving=pointing.meaning(selection, spot) == "move"
-            )
-        if spot and card:
-            vital = [table.square(cell) for cell in {spot.cell, *(unit.cell for unit in selection.units)}]
-            busy = [table.berth(unit) for unit in table.tokens]
-            place = clear_corner(layout.stretched(canvas, self.room).inflate(-8, -8), card.size, vital, busy)
-            panel_in_use = (
-                selection.aiming
-                or self.controls.browsing
-                or panel.collidepoint(canvas.to_layout(self.app.pointer))
-            )
-            if place.collidelist(busy) >= 0 and not panel_in_use:
-                place.midbottom = panel.midbottom
-                canvas.fill(OUTLINE, panel, 150)
-            card.draw(canvas, place)
+    def _draw_card(self, canvas: Canvas, spot: Spot, unit: Unit) -> None:
+        """In a corner of the board. If it would hide ships there, over the panel, unless that is in use."""
+        table, selection, panel = self.table, self.selection, self._beside.rect
+        vital = [table.square(cell) for cell in {spot.cell, *(one.cell for one in selection.units)}]
+        busy = [table.berth(one) for one in table.tokens]
+        pointed_at = panel.collidepoint(canvas.to_layout(self.app.pointer))
+        in_use = selection.aiming or self.controls.browsing or pointed_at
 
-    def _foresee(self, spot: Spot) -> tuple[Card | None, FireForecast]:
+        def place(size: tuple[int, int]) -> Rect:
+            corner = clear_corner(layout.stretched(canvas, self.room), vital, busy, size)
+            if in_use or corner.collidelist(busy) < 0:
+                return corner
+            canvas.fill(OUTLINE, panel, 150)
+            return corner.move_to(midbottom=panel.midbottom)
+
+        reasons = selection, spot, vital, in_use
+        self.draw_cached(canvas, "card", lambda: show_card(canvas, self._card(spot, unit), place), reasons)
+
+    def _card(self, spot: Spot, unit: Unit) -> ui.Node:
+        if pointing.meaning(self.selection, spot) != "fire":
+            return unit_card(self.view, unit)
+        hint = tr("Click or {key}: all fire at this", key=keys.label("confirm"))
+        if self.selection.aiming:
+            hint = tr("Click or {key}: aim this weapon here", key=keys.label("confirm"))
+        return unit_card(self.view, unit, self._forecast(spot), hint)
+
+    def _forecast(self, spot: Spot | None) -> FireForecast:
+        """Of a click on the spot if that would fire, and otherwise of the main button."""
         selection = self.selection
-        if not self._pointed or self._pointed[0] is not selection or self._pointed[1] != spot:
-            card, forecast = Card(self.view, spot.unit) if spot.unit else None, selection.forecast
-            if spot.unit and pointing.meaning(selection, spot) == "fire":
-                forecast = fire_forecast(self.view, selection.fire_at(spot.unit))
-                key = keys.label("confirm")
-                hint = (
-                    tr("Click or {key}: aim this weapon here", key=key)
-                    if selection.aiming
-                    else tr("Click or {key}: all fire at this", key=key)
-                )
-                card = Card(self.view, spot.unit, forecast, hint)
-            self._pointed = selection, spot, card, forecast
-        return self._pointed[2:]
+        if not (spot and spot.unit):
+            return selection.forecast
+        if not self._pointed or self._pointed[:2] != (selection, spot):
+            firing = pointing.meaning(selection, spot) == "fire"
+            forecast = (
+                fire_forecast(self.view, selection.fire_at(spot.unit)) if firing else selection.forecast
+            )
+            self._pointed = selection, spot, forecast
+        return self._pointed[2]

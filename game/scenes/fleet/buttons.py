@@ -3,21 +3,19 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect
-
 from game import ui
 from game.rules.fleet import commands as order
 from game.rules.fleet.battle import View
 from game.rules.fleet.room import entry_squares
 from game.rules.fleet.scenario import square_name
-from game.scenes.dialog import Answer, Dialog
-from game.scenes.fleet import layout, wording
+from game.scenes.dialog import Answer
+from game.scenes.fleet import wording
 from game.scenes.fleet.hangar import FleetScene, Hangar, carriers
 from game.scenes.fleet.reserve import Reserve
 from game.scenes.fleet.selection import FleetSelection
 from game.scenes.log import Lines, LogPage
-from game.ui import widgets
-from game.ui.canvas import Canvas
+from game.scenes.parts.corner import corner
+from game.scenes.parts.end_turn import Reminder, end_turn
 from game.ui.controls import Control, Tip
 from game.words import tr, tr_n
 
@@ -31,96 +29,63 @@ class Buttons:
     ) -> None:
         self._scene, self._adopt, self._give = scene, adopt, give
 
-    def draw_pages(self, canvas: Canvas, view: View, selection: FleetSelection, log: Lines) -> None:
+    def pages(self, view: View, selection: FleetSelection, log: Lines) -> ui.Node:
         scene, app = self._scene, self._scene.app
-        box = Rect(layout.side_panel(canvas).left - 274, 8, 130, 24)
         wait = "" if scene.awaits_orders else tr("Wait for your turn.")
 
         docked = sum(unit.station == "hangar" for unit in view.battle.units)
         why_not = wait or ("" if carriers(view) else tr("None of your ships on the board has a hangar."))
         tip = Tip(tr("Hangars"), (tr("Dock, launch and merge small craft. The number is of units aboard."),))
-        hangar = Control(
-            "hangar", lambda: app.push(Hangar(app, scene, selection.square)), "hangar", tip, why_not, rect=box
+        control = Control(
+            "hangar", lambda: app.push(Hangar(app, scene, selection.square)), "hangar", tip, why_not
         )
-        self._draw(canvas, hangar, tip.title + f" · {docked}" * bool(docked), 13)
+        hangar = ui.Button(control, tip.title + f" · {docked}" * bool(docked), 13)
 
         waiting = view.battle.reserve(view.side)
         why_not = wait or ("" if waiting else tr("Nothing is waiting in reserve."))
         tip = Tip(tr("Reserve"), (tr("Units that wait off the board. It lights up when one can come in."),))
-        reserve = Control(
-            "reserve", lambda: app.push(Reserve(app, scene)), "reserve", tip, why_not, rect=box.move(134, 0)
-        )
+        control = Control("reserve", lambda: app.push(Reserve(app, scene)), "reserve", tip, why_not)
         due = any(entry_squares(view, one) for one in waiting)
-        self._draw(canvas, reserve, tip.title + f" · {len(waiting)}" * bool(waiting), 13, primary=due)
+        reserve = ui.Button(control, tip.title + f" · {len(waiting)}" * bool(waiting), 13, primary=due)
 
         note = tr("The catalogue is sealed, so no roll is shown") * view.register.sealed
-        page = partial(LogPage, app, log, tr("Battle log"), note)
-        self._draw(
-            canvas, Control("log", lambda: app.push(page()), "log", rect=box.move(0, 28)), tr("Log"), 13
-        )
-        self._draw(canvas, Control("menu", scene.open_menu, rect=box.move(134, 28)), tr("Menu"), 13)
+        control = Control("log", lambda: app.push(LogPage(app, log, tr("Battle log"), note)), "log")
+        buttons = hangar, reserve, ui.Button(control, tr("Log"), 13), scene.menu_button(13)
+        return ui.Grid(buttons, columns=2, gap=4).wide(264).align(ui.RIGHT).grow()
 
-    def draw_turn(self, canvas: Canvas, selection: FleetSelection) -> None:
+    def turn(self, selection: FleetSelection) -> ui.Node:
         scene, view = self._scene, selection.view
-        small, main = layout.turn_buttons(canvas)
         if not scene.awaits_orders:
             # Neither the place nor the key of the main button, or one press too many would spend a turn.
-            self._draw(canvas, Control("skip", scene.hurry, "confirm", rect=small[2]), tr("Skip"))
-            waiting = Control("wait", why_not=tr("Any click on the board skips the animation."), rect=main)
-            self._draw(canvas, waiting, tr("Stand by"), 21)
-            return
-        opened = view.battle.square is not None
-        end = order.EndTurn(None if opened else selection.square)
+            skip = ui.Button(Control("skip", scene.hurry, "confirm"), tr("Skip"), 14)
+            waiting = Control("wait", why_not=tr("Any click on the board skips the animation."))
+            return corner(waiting, tr("Stand by"), ui.Space(), ui.Space(), skip)
+        staying = None if view.battle.square else selection.square
+        end = order.EndTurn(staying)
         ending, why_not = partial(self._give, end), wording.why_not(view, end)
-        ui.show(canvas, scene.controls, scene.undo_button(), small[0])
         tip = Tip(
             tr("End the turn"), (tr("These units do nothing more this round. Ships hold their Attack II."),)
         )
-        self._draw(
-            canvas, Control("end turn", ending, "slot_10", tip, why_not, rect=small[1]), tr("End turn")
-        )
+        turn = ui.Button(Control("end turn", ending, "slot_10", tip, why_not), tr("End turn"), 14)
         tip = Tip(tr("End the round"), (tr("All your units that have yet to act pass."),))
-        self._draw(
-            canvas,
-            Control("end round", self.ask_to_end_round, "", tip, why_not, rect=small[2]),
-            tr("End round"),
+        whole_round = ui.Button(
+            Control("end round", self.ask_to_end_round, "", tip, why_not), tr("End round"), 14
         )
         if shots := len(selection.fire.shots):
-            control = Control("proceed", partial(self._give, selection.fire), "proceed", rect=main)
+            main = Control("proceed", partial(self._give, selection.fire), "proceed")
             label = tr_n("Fire {n} weapon", "Fire {n} weapons", shots)
         elif selection.picked:
-            control = Control(
-                "proceed", lambda: self._adopt(selection.taking(selection.square)), "proceed", rect=main
-            )
+            main = Control("proceed", lambda: self._adopt(selection.taking(selection.square)), "proceed")
             label = tr("Back to the square")
         else:
-            control = Control("proceed", ending, "proceed", why_not=why_not, rect=main)
-            label = (
-                tr("End turn")
-                if opened or not selection.square
-                else tr("Stay in {square}", square=square_name(selection.square))
-            )
-        self._draw(canvas, control, label, 21, primary=True)
-
-    def _draw(
-        self, canvas: Canvas, control: Control, label: str, size: int = 14, *, primary: bool = False
-    ) -> None:
-        widgets.button(canvas, self._scene.controls, control, label, primary=primary, size=size)
+            main = Control("proceed", ending, "proceed", why_not=why_not)
+            label = tr("Stay in {square}", square=square_name(staying)) if staying else tr("End turn")
+        return corner(main, label, scene.undo_button(), turn, whole_round)
 
     def ask_to_end_round(self) -> None:
-        app, view = self._scene.app, self._scene.view
+        view = self._scene.view
         waiting = sum(unit.turn != "done" for unit in view.battle.on_board(view.side))
-        answers = [
-            Answer(tr("End the round"), partial(self._give, order.EndRound())),
-            Answer(tr("Go back"), None, "cancel"),
-        ]
-        app.push(
-            Dialog(
-                app,
-                tr("Pass with everything?"),
-                tr_n(
-                    "{n} unit could still act this round.", "{n} units could still act this round.", waiting
-                ),
-                answers,
-            )
-        )
+        words = tr_n("{n} unit could still act this round.", "{n} units could still act this round.", waiting)
+        end = Answer(tr("End the round"), partial(self._give, order.EndRound()))
+        reminder = Reminder(words, Answer(tr("Go back"), None, "cancel"))
+        end_turn(self._scene.app, tr("Pass with everything?"), end, [reminder])

@@ -3,7 +3,6 @@
 from functools import partial
 
 import pygame
-from pygame import Rect
 
 from game import ui
 from game.render import sound
@@ -20,14 +19,16 @@ from game.rules.fleet.scenario import opponent, square_name
 from game.rules.fleet.unit import Unit
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog
-from game.scenes.fleet import layout, sheet, wording
-from game.scenes.fleet.cards import Card, clear_corner
-from game.scenes.fleet.status import draw_status
+from game.scenes.fleet import layout, wording
+from game.scenes.fleet.cards import clear_corner, show_card, unit_card
+from game.scenes.fleet.status import gauge_panel, status_strip
 from game.scenes.fleet.table import Table, brackets, outline
+from game.scenes.fleet.unit_list import Entry, UnitList
 from game.scenes.game_scene import GameScene
+from game.scenes.parts.corner import corner
 from game.scenes.session import Session
 from game.tiled.model import TiledMap
-from game.ui import keys, kit, widgets
+from game.ui import keys, kit
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import Control, Controls
 from game.ui.keys import binding_of
@@ -91,104 +92,74 @@ class Deployment(GameScene[View, order.Command, Event]):
             self._draw_square(canvas, self._chosen or 0, cell)
         table.draw_ships(canvas)
         for unit in () if self._chosen else table.tokens:
-            self.controls.add(Control(f"ship {unit}", partial(self._choose, unit), rect=table.berth(unit)))
+            self.controls.add(Control(f"ship {unit}", partial(self._choose, unit)).at(table.berth(unit)))
         if self._chosen in table.tokens:
             brackets(canvas, table.berth(self._chosen), GLEAM, 8, 2)
         enemy = opponent(self.side)
         far = table.square(view.battle.scenario.home_row(enemy)[0]).centery
-        kit.chip(
-            canvas,
-            tr("{side} deploys on this row, unseen", side=side_name(enemy)),
-            (table.rect.centerx, far),
-            SIDE_TEXT[enemy],
-        )
-        words = (
-            tr("Click a square of your home row.")
-            if self._chosen
-            else tr("The fleet is drawn up. Click a unit to move it.")
-        )
+        unseen = tr("{side} deploys on this row, unseen", side=side_name(enemy))
+        kit.chip(canvas, unseen, (table.rect.centerx, far), SIDE_TEXT[enemy])
+        words = tr("The fleet is drawn up. Click a unit to move it.")
+        if self._chosen:
+            words = tr("Click a square of your home row.")
         canvas.text(words, table.rect.center, 18, BRIGHT, "bold", CENTRE, halo=True)
-        draw_status(canvas, self.controls, view, (tr("Deployment"), SIDE_TEXT[self.side]))
-        for number, bay in enumerate(BAYS):
-            rect = Rect(504 + number * 228, 8, 220, 52)
-            kit.panel(canvas, rect)
-            ui.show(canvas, self.controls, sheet.gauge(bay, fleet_room(view, bay)), rect.inflate(-28, -20))
-        self._draw_fleet(canvas, layout.side_panel(canvas))
-        self._draw_buttons(canvas)
+        self.show_cached(canvas, "panels", self._panels, self._chosen)
         if self.app.scene is self and (pointed := self._pointed_at):
             self._draw_card(canvas, pointed)
 
     def _draw_card(self, canvas: Canvas, unit: Unit) -> None:
-        table, card = self.table, Card(self.view, unit)
-        if unit.id in table.tokens:
-            outline(canvas, BRIGHT, table.berth(unit.id))
-        home = [table.square(cell) for cell in self.view.battle.scenario.home_row(self.side)]
-        card.draw(
-            canvas, clear_corner(layout.stretched(canvas, self.room).inflate(-8, -8), card.size, home, ())
+        if unit.id in self.table.tokens:
+            outline(canvas, BRIGHT, self.table.berth(unit.id))
+        home = [self.table.square(cell) for cell in self.view.battle.scenario.home_row(self.side)]
+        place = partial(clear_corner, layout.stretched(canvas, self.room), home, ())
+        self.draw_cached(
+            canvas, "card", lambda: show_card(canvas, unit_card(self.view, unit), place), unit, home
         )
 
     def _draw_square(self, canvas: Canvas, unit: int, cell: Cell) -> None:
-        command, inside = order.Place(unit, cell), self.table.square(cell).inflate(-5, -5).move(1, 1)
-        why_not = wording.why_not(self.view, command)
-        key = f"slot_{cell[0] + 1}" * (cell[0] < 10)
-        lit = self.controls.add(
-            Control(square_name(cell), partial(self._order, command), key, why_not=why_not, rect=inside)
-        )
+        command, inside = order.Place(unit, cell), self.table.inside(cell)
+        why_not, key = wording.why_not(self.view, command), f"slot_{cell[0] + 1}" * (cell[0] < 10)
+        control = Control(square_name(cell), partial(self._order, command), key, why_not=why_not)
+        lit = self.controls.add(control.at(inside))
         if not why_not:
             canvas.fill(BLUE[2], inside, 60)
             outline(canvas, BRIGHT if lit else BLUE[2], inside, 1 + lit)
         if key:
             kit.key_cap(canvas, keys.label(key), (inside.left + 12, inside.top + 12))
 
-    def _draw_fleet(self, canvas: Canvas, rect: Rect) -> None:
+    def _panels(self) -> ui.Node:
+        view, ready = self.view, order.Ready()
+        bays = (gauge_panel(bay, fleet_room(view, bay)).wide(220) for bay in BAYS)
+        status = status_strip(view, (tr("Deployment"), SIDE_TEXT[self.side]), *bays)
+        automatic = Control("automatic", lambda: self._order(automatic_deployment(view)))
+        small = self.way_out(), ui.Button(automatic, tr("Automatic"), 14), self.menu_button()
+        engage = Control(
+            "engage", partial(self._order, ready), "proceed", why_not=wording.why_not(view, ready)
+        )
+        return layout.round_the_board(status, self._fleet(), corner(engage, tr("Engage"), *small))
+
+    def _fleet(self) -> ui.Node:
         view = self.view
-        units = [unit for unit in view.battle.units if unit.side == self.side]
-        kit.panel(
-            canvas,
-            rect,
-            tr("Your fleet"),
-            tr("{count} in reserve", count=len(view.battle.reserve(self.side))),
-        )
-        boxes = sheet.cells(
-            Rect(rect.left + 10, rect.top + 42, rect.width - 20, rect.height - 88), len(units)
-        )
-        for unit, box in zip(units, boxes, strict=True):
-            control = Control(f"unit {unit.id}", partial(self._choose, unit.id), rect=box)
-            widgets.tile(canvas, self.controls, control, chosen=unit.id == self._chosen)
-            sheet.row(canvas, box, view, unit, wording.whereabouts(view, unit))
-        stow = recall = tr("Choose a unit first.")
+        units = UnitList(view, [self._entry(unit) for unit in view.battle.units if unit.side == self.side])
+        recall = order.Place(self._chosen or 0)
+        no_hangar = no_recall = tr("Choose a unit first.")
         if chosen := view.battle.find(self._chosen):
             option = actions(view, chosen).get("stow")
-            stow = wording.reason(option.why_not) if option else tr("Only small craft can dock.")
-            recall = (
-                wording.why_not(view, order.Place(chosen.id)) if chosen.in_play else tr("It is in reserve.")
-            )
-        half = Rect(rect.left + 10, rect.bottom - 40, 141, 30)
-        call_back = partial(self._order, order.Place(self._chosen or 0))
-        for control, label in (
-            (Control("hangar", self._stow, "hangar", why_not=stow, rect=half), tr("To hangar")),
-            (
-                Control("reserve", call_back, "reserve", why_not=recall, rect=half.move(145, 0)),
-                tr("To reserve"),
-            ),
-        ):
-            widgets.button(canvas, self.controls, control, label, size=13)
+            no_hangar = wording.reason(option.why_not) if option else tr("Only small craft can dock.")
+            no_recall = wording.why_not(view, recall) if chosen.in_play else tr("It is in reserve.")
+        hangar = Control("hangar", self._stow, "hangar", why_not=no_hangar)
+        reserve = Control("reserve", partial(self._order, recall), "reserve", why_not=no_recall)
+        buttons = ui.Button(hangar, tr("To hangar"), 13), ui.Button(reserve, tr("To reserve"), 13)
+        note = tr("{count} in reserve", count=len(view.battle.reserve(self.side)))
+        row = ui.Row(*buttons, gap=4, even=True).tall(30)
+        return layout.side_panel(tr("Your fleet"), units.grow(), row, note=note)
 
-    def way_out(self, rect: Rect) -> tuple[Control, str]:
-        return Control("shipyard", partial(self._order, order.Reconsider()), rect=rect), tr("Shipyard")
+    def _entry(self, unit: Unit) -> Entry:
+        control = Control(f"unit {unit.id}", partial(self._choose, unit.id))
+        return Entry(unit, control, wording.whereabouts(self.view, unit), chosen=unit.id == self._chosen)
 
-    def _draw_buttons(self, canvas: Canvas) -> None:
-        small, main = layout.turn_buttons(canvas)
-        automatic = Control("automatic", lambda: self._order(automatic_deployment(self.view)), rect=small[1])
-        for control, label in (
-            self.way_out(small[0]),
-            (automatic, tr("Automatic")),
-            (Control("menu", self.open_menu, rect=small[2]), tr("Menu")),
-        ):
-            widgets.button(canvas, self.controls, control, label, size=14)
-        why_not = wording.why_not(self.view, order.Ready())
-        engage = Control("engage", partial(self._order, order.Ready()), "proceed", why_not=why_not, rect=main)
-        widgets.button(canvas, self.controls, engage, tr("Engage"), primary=True, size=24)
+    def way_out(self) -> ui.Node:
+        return ui.Button(Control("shipyard", partial(self._order, order.Reconsider())), tr("Shipyard"), 14)
 
     def _choose(self, unit: int) -> None:
         self._chosen = None if unit == self._chosen else unit

@@ -3,8 +3,6 @@
 from functools import partial
 from math import ceil
 
-from pygame import Rect
-
 from game import ui
 from game.render.fleet.sprites import emblem
 from game.render.palette import Colour
@@ -21,19 +19,20 @@ from game.rules.fleet.unit import Unit
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog, Popup
 from game.scenes.fleet import sheet, wording
+from game.scenes.fleet.unit_list import Entry, UnitList
 from game.scenes.game_scene import GameScene
 from game.scenes.saves.background_saver import Notice
-from game.ui import kit, widgets
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.dragging import DragControls
-from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIET, TRACK
+from game.ui.theme import BAD, FAINT, GLEAM, GOOD, QUIET, TRACK
 from game.words import tr, tr_later, tr_n
 
 FleetScene = GameScene[View, order.Command, Event]
 
-_ABREAST = 6
+_ABREAST, _CRAFT_HEIGHT = 6, 116
 _DEEDS = {"dock": tr_later("Dock"), "launch": tr_later("Launch"), "merge": tr_later("Merge")}
+_HOW = tr_later("Drag craft in or out, or one docked squadron onto another. Or choose them, and press a key.")
 
 
 def carriers(view: View) -> list[Unit]:
@@ -49,128 +48,96 @@ class Hangar(Popup):
             carriers(view), key=lambda one: (one.cell == near, len(view.battle.docked_in(one.id)))
         ).id
         self._picked: list[int] = []
+        self._over = ""
+        """The control that something is being dragged over."""
 
     def topic(self) -> str:
         view, attended = self._battle.view, self.controls.attended
         unit = self._unit_named(attended.name if attended else "") or view.battle.unit(self._carrier)
         return wording.topic(view.listing(unit))
 
+    def update(self, seconds: float) -> None:
+        under = self.controls.at(self.app.canvas.to_layout(self.app.pointer))
+        self._over = under.name if under and self._drags.held not in ("", under.name) else ""
+
     def draw(self, canvas: Canvas) -> None:
-        view = self._battle.view
-        carrier, points = view.battle.unit(self._carrier), command_points(view)
-        inside = self.box(
-            canvas,
-            (1080, 600),
-            tr("Hangars"),
-            tr("{used} of {limit} command points in use", used=points.used, limit=points.limit),
-        )
-        self._draw_carriers(canvas, Rect(inside.topleft, (250, inside.height)))
-        left, width = inside.left + 266, inside.width - 266
-        sheet.picture(
-            canvas, sheet.look_of(view.listing(carrier), view.side), Rect(left, inside.top, 220, 80), 2
-        )
-        for number, bay in enumerate(bay for bay in BAYS if view.listing(carrier).room(bay)):
-            gauge = Rect(left + 250 + number * 270, inside.top + 24, 240, 30)
-            ui.show(canvas, self.controls, sheet.gauge(bay, hangar_room(view, carrier, bay)), gauge)
-        flying = [
-            one
-            for one in view.battle.at(carrier.cell)
-            if one.side == view.side and view.listing(one).rules.bay
-        ]
-        docked = view.battle.docked_in(carrier.id)
-        self._draw_zone(canvas, Rect(left, inside.top + 88, width, 190), "deck", tr("In the hangar"), docked)
-        outside = tr("Flying in {square}", square=square_name(carrier.cell))
-        self._draw_zone(canvas, Rect(left, inside.top + 286, width, 160), "space", outside, flying)
-        self._draw_buttons(canvas, Rect(left, inside.bottom - 40, width, 40))
-        words, colour = self._foretold()
-        canvas.text(words, (left + width / 2, inside.bottom - 66), 15, colour, "bold", CENTRE, fit=width)
-        if (held := self._unit_named(self._drags.held)) and self._dragged_over():
-            look = sheet.look_of(view.listing(held), held.side, held.craft)
+        super().draw(canvas)
+        if (held := self._unit_named(self._drags.held)) and self._over:
+            look = sheet.look_of(self._battle.view.listing(held), held.side, held.craft)
             sheet.draw_ship(canvas, look, canvas.to_layout(self.app.pointer), 56, 220)
 
-    def _draw_carriers(self, canvas: Canvas, rect: Rect) -> None:
+    def content(self) -> ui.Node:
         view = self._battle.view
-        ships = carriers(view)
-        for ship, box in zip(ships, sheet.cells(rect, len(ships), 52), strict=True):
-            control = Control(f"carrier {ship.id}", partial(self._open, ship.id), rect=box)
-            widgets.tile(canvas, self.controls, control, chosen=ship.id == self._carrier)
-            aboard = sum(unit.craft for unit in view.battle.docked_in(ship.id))
-            where = square_name(ship.cell)
-            note = tr("{square} · {number} aboard", square=where, number=aboard) if aboard else where
-            sheet.row(canvas, box, view, ship, note)
-
-    def _draw_zone(self, canvas: Canvas, rect: Rect, name: str, title: str, units: list[Unit]) -> None:
-        view = self._battle.view
-        self.controls.add(Control(name, rect=rect))
-        kit.plate(canvas, rect, OUTLINE, GLEAM if self._dragged_over() == name else TRACK)
-        kit.caption(canvas, title, (rect.left + 12, rect.top + 15))
-        if not units:
-            canvas.text(tr("No small craft"), rect.center, 14, FAINT, align=CENTRE)
-            return
-        columns = max(_ABREAST, ceil(len(units) / 2))
-        width, height = (
-            (rect.width - 16) // columns,
-            min(116, (rect.height - 34) // ceil(len(units) / columns)),
+        carrier, points = view.battle.unit(self._carrier), command_points(view)
+        listing, (words, colour) = view.listing(carrier), self._foretold()
+        bays = (
+            sheet.gauge(bay, hangar_room(view, carrier, bay)).wide(240) for bay in BAYS if listing.room(bay)
         )
-        for number, unit in enumerate(units):
-            row, column = divmod(number, columns)
-            box = Rect(rect.left + 10 + column * width, rect.top + 28 + row * height, width - 4, height - 4)
-            control = Control(f"craft {unit.id}", partial(self._pick, unit.id), rect=box)
-            widgets.tile(canvas, self.controls, control, chosen=unit.id in self._picked)
-            listing, spent = view.listing(unit), unit.turn == "done"
-            frame = Rect(box.left + 4, box.top + 4, box.width - 8, box.height - 40)
-            sheet.picture(
-                canvas, sheet.look_of(listing, unit.side, unit.craft), frame, 2.2, 140 if spent else 255
-            )
-            canvas.text(
-                wording.name(view, unit),
-                (box.centerx, box.bottom - 27),
-                14,
-                BRIGHT,
-                "bold",
-                CENTRE,
-                fit=box.width - 6,
-            )
-            note = tr("has acted") if spent else wording.points(listing)
-            canvas.text(note, (box.centerx, box.bottom - 11), 11, QUIET, align=CENTRE, fit=box.width - 6)
+        picture = sheet.portrait(sheet.look_of(listing, view.side), 2).size(220, 80)
+        near = view.battle.at(carrier.cell)
+        flying = [one for one in near if one.side == view.side and view.listing(one).rules.bay]
+        hangar = ui.Column(
+            ui.Row(picture, *bays, gap=30, y=ui.CENTRE),
+            self._zone("deck", tr("In the hangar"), view.battle.docked_in(carrier.id)).grow(),
+            self._zone("space", tr("Flying in {square}", square=square_name(carrier.cell)), flying).grow(),
+            ui.Bold(words, 15, colour).align(ui.CENTRE).pad(y=4),
+            self.footer(*(self._deed(*each) for each in enumerate(_DEEDS, 1))).tall(40),
+            gap=8,
+        )
+        ships = UnitList(view, [*map(self._entry, carriers(view))], 52).wide(250)
+        note = tr("{used} of {limit} command points in use", used=points.used, limit=points.limit)
+        return self.panel(tr("Hangars"), ui.Row(ships, hangar.grow(), gap=16).grow(), note=note).size(
+            1080, 600
+        )
 
-    def _draw_buttons(self, canvas: Canvas, rect: Rect) -> None:
-        for number, (name, label) in enumerate(_DEEDS.items()):
-            commands = self._commands(name)
-            refusals = (wording.why_not(self._battle.view, command) for command in commands)
-            why_not = next(filter(None, refusals), "") if commands else tr("Choose some small craft first.")
-            box = Rect(rect.left + number * 190, rect.top, 180, rect.height)
-            control = Control(
-                name, partial(self._carry_out, commands), f"slot_{number + 1}", why_not=why_not, rect=box
-            )
-            widgets.button(canvas, self.controls, control, tr(label), primary=name == "merge")
-            canvas.image(emblem(name), Rect(box.left + 10, box.top + 5, 28, 28), 80 if why_not else 255)
-        self.close_button(canvas, rect)
+    def _entry(self, ship: Unit) -> Entry:
+        aboard = sum(unit.craft for unit in self._battle.view.battle.docked_in(ship.id))
+        where = square_name(ship.cell)
+        note = tr("{square} · {number} aboard", square=where, number=aboard) if aboard else where
+        control = Control(f"carrier {ship.id}", partial(self._open, ship.id))
+        return Entry(ship, control, note, chosen=ship.id == self._carrier)
+
+    def _zone(self, name: str, title: str, units: list[Unit]) -> ui.Node:
+        craft: ui.Node = ui.Text(tr("No small craft"), 14, FAINT).align(ui.CENTRE)
+        if units:
+            craft = ui.Grid(map(self._craft, units), max(_ABREAST, ceil(len(units) / 2)), gap=4)
+            craft.tall(_CRAFT_HEIGHT * ceil(len(units) / _ABREAST)).align(y=ui.TOP)
+        edge = GLEAM if self._over == name else TRACK
+        return ui.Plate(ui.Caption(title), craft.grow(), edge=edge, inset=(10, 8)).control(Control(name))
+
+    def _craft(self, unit: Unit) -> ui.Node:
+        listing, spent = self._battle.view.listing(unit), unit.turn == "done"
+        return ui.Tile(
+            Control(f"craft {unit.id}", partial(self._pick, unit.id)),
+            sheet.portrait(sheet.look_of(listing, unit.side, unit.craft), 2.2, 140 if spent else 255).grow(),
+            ui.Bold(wording.called(listing, unit.craft)).align(ui.CENTRE),
+            ui.Note(tr("has acted") if spent else wording.points(listing), 11).align(ui.CENTRE),
+            chosen=unit.id in self._picked,
+            inset=(4, 3),
+        )
+
+    def _deed(self, number: int, name: str) -> ui.Node:
+        commands = self._commands(name)
+        refusals = (wording.why_not(self._battle.view, command) for command in commands)
+        why_not = next(filter(None, refusals), "") if commands else tr("Choose some small craft first.")
+        control = Control(name, partial(self._carry_out, commands), f"slot_{number}", why_not=why_not)
+        face = ui.Row(ui.Image(emblem(name), 28), ui.Bold(tr(_DEEDS[name]), 16).align(ui.CENTRE).grow())
+        return ui.Button(control, face.pad(left=7), primary=name == "merge").wide(180)
 
     def _foretold(self) -> tuple[str, Colour]:
         """What letting go would do, or else what merging the chosen squadrons would."""
-        view, over = self._battle.view, self._dragged_over()
+        view, over = self._battle.view, self._over
         command = self._meaning(self._drags.held, over) if over else None
         if not command and len(self._picked) > 1:
             command = order.Merge(tuple(self._picked))
         if not command:
-            return (
-                tr(
-                    "Drag craft in or out, or one docked squadron onto another. "
-                    "Or choose them, and press a key."
-                ),
-                QUIET,
-            )
+            return tr(_HOW), QUIET
         if why_not := wording.why_not(view, command):
             return why_not, BAD
         if isinstance(merger := forecast(view, command), Merger):
             return _merger(merger), BAD if merger.scrapped else GOOD
         docking = isinstance(command, order.Dock)
         return tr("Docking takes its turn.") if docking else tr("It may still move and attack."), GOOD
-
-    def _dragged_over(self) -> str:
-        under = self.controls.at(self.app.canvas.to_layout(self.app.pointer))
-        return under.name if under and self._drags.held not in ("", under.name) else ""
 
     def _unit_named(self, control: str) -> Unit | None:
         kind, _, number = control.partition(" ")
@@ -210,17 +177,10 @@ class Hangar(Popup):
     def _carry_out(self, commands: list[order.Command]) -> None:
         merger = forecast(self._battle.view, commands[0])
         if isinstance(merger, Merger) and merger.scrapped:
-            answers = [
-                Answer(tr("Merge and scrap"), partial(self._give, commands)),
-                Answer(tr("Cancel"), None, "cancel"),
-            ]
+            title = tr_n("Scrap {n} fighter?", "Scrap {n} fighters?", merger.scrapped)
+            scrap = Answer(tr("Merge and scrap"), partial(self._give, commands))
             self.app.push(
-                Dialog(
-                    self.app,
-                    tr_n("Scrap {n} fighter?", "Scrap {n} fighters?", merger.scrapped),
-                    _merger(merger),
-                    answers,
-                )
+                Dialog(self.app, title, _merger(merger), [scrap, Answer(tr("Cancel"), None, "cancel")])
             )
         else:
             self._give(commands)

@@ -2,23 +2,27 @@
 
 from pygame import Rect
 
-from game.ui.canvas import LAYOUT, Canvas
+from game import ui
+from game.ui.canvas import LAYOUT
 
 ROOM = Rect(28, 82, 924, 612)
 """For the board, on the smallest canvas."""
+SIDE_WIDTH = 306
 
 
-def stretched(canvas: Canvas, room: Rect) -> Rect:
+def stretched(canvas: ui.Canvas, room: Rect) -> Rect:
     """With the same margins on this canvas as it has on the smallest."""
-    spare = canvas.area.width - LAYOUT[0], canvas.area.height - LAYOUT[1]
-    return Rect(room.topleft, (room.width + spare[0], room.height + spare[1]))
+    return room.move_to(
+        width=room.width + canvas.area.width - LAYOUT[0], height=room.height + canvas.area.height - LAYOUT[1]
+    )
 
 
-def side_panel(canvas: Canvas) -> Rect:
-    return Rect(canvas.area.right - 318, 8, 306, canvas.area.height - 124)
+def round_the_board(above: ui.Node, beside: ui.Node, corner: ui.Node) -> ui.Node:
+    """The keys reach what is `beside` the board first, since that is where orders are given."""
+    side = ui.Column(beside.grow(), corner, gap=8).wide(SIDE_WIDTH).align(ui.RIGHT)
+    top = above.tall(52).align(y=ui.TOP).pad(right=SIDE_WIDTH + 10)
+    return ui.Stack(side, top).pad(12, 8)
 
 
-def turn_buttons(canvas: Canvas) -> tuple[list[Rect], Rect]:
-    """Under the side panel: three small ones, and the main one."""
-    left, top = side_panel(canvas).move(0, 8).bottomleft
-    return [Rect(left + 104 * number, top, 98, 32) for number in range(3)], Rect(left, top + 40, 306, 60)
+def side_panel(title: str, *children: ui.Child, note: str = "") -> ui.Node:
+    return ui.Panel(*children, title=title, note=note, inset=(10, 9), solid=False)

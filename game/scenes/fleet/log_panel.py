@@ -5,30 +5,34 @@ from collections.abc import Sequence
 
 from pygame import Rect
 
+from game import ui
+from game.scenes.fleet.layout import side_panel
 from game.scenes.log import Line
-from game.ui import kit
 from game.ui.canvas import Canvas, Run
 from game.words import tr
 
 _SIZE, _ROW, _GAP = 13, 17, 7
 
 
-def draw_log_panel(canvas: Canvas, rect: Rect, lines: Sequence[Line]) -> None:
-    kit.panel(canvas, rect, tr("Dispatches"))
-    draw_latest(canvas, Rect(rect.left + 14, rect.top + 44, rect.width - 28, rect.height - 52), lines)
+def log_panel(lines: Sequence[Line]) -> ui.Node:
+    return side_panel(tr("Dispatches"), latest(lines).grow())
 
 
-def draw_latest(canvas: Canvas, rect: Rect, lines: Sequence[Line]) -> None:
+def latest(lines: Sequence[Line]) -> ui.Node:
     """As many as fit, with the newest at the top."""
-    y = rect.top
-    for line in reversed(lines):
-        rows = _wrapped(canvas, line, rect.width)
-        if y + len(rows) * _ROW > rect.bottom:
-            return
-        for row in rows:
-            canvas.runs(row, (rect.left, y + _ROW / 2), _SIZE, fit=rect.width + 8)
-            y += _ROW
-        y += _GAP
+
+    def draw(canvas: Canvas, rect: Rect) -> None:
+        y = rect.top
+        for line in reversed(lines):
+            rows = _wrapped(canvas, line, rect.width)
+            if y + len(rows) * _ROW > rect.bottom:
+                return
+            for row in rows:
+                canvas.runs(row, (rect.left, y + _ROW / 2), _SIZE, fit=rect.width + 8)
+                y += _ROW
+            y += _GAP
+
+    return ui.Drawing(draw).pad(3)
 
 
 def _wrapped(canvas: Canvas, line: Line, width: int) -> list[list[Run]]:

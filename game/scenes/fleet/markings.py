@@ -1,7 +1,7 @@
 """What is drawn on the board while a player gives orders: reach, lines of fire and the cursor."""
 
 import pygame
-from pygame import Rect, Vector2
+from pygame import Vector2
 
 from game.render.palette import BLUE, FIRE, Colour
 from game.rules.fleet.combat.gunnery import hits_to_clear
@@ -9,40 +9,45 @@ from game.rules.fleet.forecast import FireForecast, MoveForecast
 from game.rules.fleet.forecast import forecast as forecast_of
 from game.rules.fleet.score import centre_points
 from game.scenes.fleet import wording
-from game.scenes.fleet.pointing import Spot, move_handle
+from game.scenes.fleet.pointing import Spot, meaning, move_handle
 from game.scenes.fleet.selection import FleetSelection
 from game.scenes.fleet.table import Table, brackets, outline
 from game.ui import keys, kit
-from game.ui.canvas import CENTRE, Canvas
+from game.ui.canvas import Canvas
 from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, OUTLINE
 from game.words import tr, tr_n
 
 _REACH_ALPHA = 46
-_HINT_WIDTH = 900
 _MOST_ARROWS = 8
 """More would hide the ships. The targets' brackets and the panel still tell the plan."""
 _DIAMOND = kit.star(5, 2)
 
 
-def draw_reach(canvas: Canvas, table: Table, selection: FleetSelection) -> None:
+def draw_orders(
+    canvas: Canvas, table: Table, selection: FleetSelection, forecast: FireForecast, spot: Spot | None
+) -> None:
+    """The ships, with the marks that lie under and over them."""
+    _draw_reach(canvas, table, selection)
+    table.draw_ships(canvas, {target: toll.likely.middle for target, toll in forecast.tolls.items()})
+    _draw_plan(canvas, table, selection, forecast)
+    if spot:
+        _draw_cursor(canvas, table, selection, spot)
+
+
+def _draw_reach(canvas: Canvas, table: Table, selection: FleetSelection) -> None:
     """Lit where everything in hand can go, and brackets on the squares that have yet to act."""
     for cell, move in selection.moves.items():
-        inside, whole = table.square(cell).inflate(-5, -5).move(1, 1), len(move.units) == len(selection.units)
+        inside, whole = table.inside(cell), len(move.units) == len(selection.units)
         if whole and not table.crowd(cell):
             canvas.fill(BLUE[1], inside, _REACH_ALPHA)
             outline(canvas, BLUE[1], inside)
     for cell in selection.squares:
         in_hand = any(unit.cell == cell for unit in selection.units)
-        brackets(
-            canvas,
-            table.square(cell).inflate(-3, -3).move(1, 1),
-            ACCENT if in_hand else BRIGHT,
-            18 if in_hand else 9,
-            3 if in_hand else 2,
-        )
+        colour, arm, width = (ACCENT, 18, 3) if in_hand else (BRIGHT, 9, 2)
+        brackets(canvas, table.inside(cell, 3), colour, arm, width)
 
 
-def draw_orders(canvas: Canvas, table: Table, selection: FleetSelection, forecast: FireForecast) -> None:
+def _draw_plan(canvas: Canvas, table: Table, selection: FleetSelection, forecast: FireForecast) -> None:
     for cell, move in selection.moves.items():
         at, whole = move_handle(table, cell).center, len(move.units) == len(selection.units)
         canvas.polygon(OUTLINE, at, kit.star(7, 2))
@@ -60,12 +65,12 @@ def draw_orders(canvas: Canvas, table: Table, selection: FleetSelection, forecas
         brackets(canvas, table.berth(selection.single.id), GLEAM)
 
 
-def draw_cursor(canvas: Canvas, table: Table, selection: FleetSelection, spot: Spot, *, moving: bool) -> None:
-    square = table.square(spot.cell)
+def _draw_cursor(canvas: Canvas, table: Table, selection: FleetSelection, spot: Spot) -> None:
+    square, moving = table.square(spot.cell), meaning(selection, spot) == "move"
     if spot.unit and not moving:
         outline(canvas, BRIGHT, table.berth(spot.unit.id).inflate(2, 2))
         return
-    outline(canvas, BRIGHT, square.inflate(-3, -3).move(1, 1), 2)
+    outline(canvas, BRIGHT, table.inside(spot.cell, 3), 2)
     if not moving:
         return
     move = selection.moves[spot.cell]
@@ -81,26 +86,12 @@ def draw_cursor(canvas: Canvas, table: Table, selection: FleetSelection, spot: S
     )
     broken = forecast_of(selection.view, move)
     if isinstance(broken, MoveForecast) and broken.broken_locks:
-        kit.chip(
-            canvas,
-            tr_n("Breaks {n} lock", "Breaks {n} locks", len(broken.broken_locks)),
-            (square.centerx, square.bottom - 36),
-            BAD,
-            13,
-        )
+        warning = tr_n("Breaks {n} lock", "Breaks {n} locks", len(broken.broken_locks))
+        kit.chip(canvas, warning, (square.centerx, square.bottom - 36), BAD, 13)
     kit.chip(canvas, words, (square.centerx, square.bottom - 14), BRIGHT, 13)
 
 
-def draw_hint(canvas: Canvas, table: Table, selection: FleetSelection, spot: Spot | None) -> None:
-    words = _hint(selection, spot)
-    strip = Rect(0, canvas.area.bottom - 22, min(_HINT_WIDTH, canvas.width(words, 13)) + 20, 20).move_to(
-        centerx=table.rect.centerx
-    )
-    canvas.fill(OUTLINE, strip, 190)
-    canvas.text(words, strip.center, 13, ACCENT, align=CENTRE, fit=_HINT_WIDTH)
-
-
-def _hint(selection: FleetSelection, spot: Spot | None) -> str:
+def hint(selection: FleetSelection, spot: Spot | None) -> str:
     view = selection.view
     if spot and (words := wording.TERRAIN.get(view.battle.terrain(spot.cell))):
         return tr(words, agility=view.register.tuning.nebula_agility, hits=hits_to_clear(view, spot.cell))
@@ -126,11 +117,9 @@ def _hint(selection: FleetSelection, spot: Spot | None) -> str:
         )
     if selection.moves:
         return tr("Click a marked square to move. {key} explains the game.", key=keys.label("help"))
-    return (
-        tr("Nothing is in range.")
-        if selection.units
-        else tr("Bring in the reserve, launch, or end the turn.")
-    )
+    if selection.units:
+        return tr("Nothing is in range.")
+    return tr("Bring in the reserve, launch, or end the turn.")
 
 
 def _pointer(canvas: Canvas, colour: Colour, start: Vector2, end: Vector2, width: int = 1) -> None:

@@ -1,23 +1,25 @@
 """A fleet battle in the replay viewer."""
 
 import pygame
-from pygame import Rect
 
+from game import ui
 from game.render.timeline import Timeline
 from game.rules.fleet.battle import View
 from game.rules.fleet.events import Event
 from game.scenes.fleet import layout
 from game.scenes.fleet.animator import Animator
-from game.scenes.fleet.log_panel import draw_log_panel
-from game.scenes.fleet.status import draw_status
+from game.scenes.fleet.log_panel import log_panel
+from game.scenes.fleet.status import status_strip
 from game.scenes.fleet.table import Table
 from game.scenes.log import Lines
 from game.tiled.model import TiledMap
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
+from game.ui.panel_cache import PanelCache
 from game.words import tr
 
-_ROOM = Rect(28, 84, 924, 528)
+_VIEWERS_BAR = 90
+_ROOM = layout.ROOM.move_to(height=layout.ROOM.height - _VIEWERS_BAR + 8)
 
 
 class FleetReplayView:
@@ -25,6 +27,7 @@ class FleetReplayView:
         self.timeline, self.table = Timeline(), Table(tiled, view, _ROOM, stretch=True)
         self._view = self._played = view
         self._log = Lines()
+        self._panel_cache: PanelCache | None = None
         self._animator = Animator(self.table, self.timeline, self._log)
 
     def show(self, view: View) -> None:
@@ -46,5 +49,10 @@ class FleetReplayView:
     def draw(self, canvas: Canvas, controls: Controls) -> None:
         self.table.draw_sky(canvas)
         self.table.draw_ships(canvas)
-        draw_status(canvas, controls, self._view, tr("Replay"))
-        draw_log_panel(canvas, layout.side_panel(canvas), self._log.lines)
+        self._panel_cache = self._panel_cache or PanelCache(controls)
+        shown = self._view, len(self._log.lines)
+        self._panel_cache.draw(canvas, "panels", lambda: ui.show(canvas, controls, self._panels()), shown)
+
+    def _panels(self) -> ui.Node:
+        status = status_strip(self._view, tr("Replay"))
+        return layout.round_the_board(status, log_panel(self._log.lines), ui.Space(_VIEWERS_BAR))

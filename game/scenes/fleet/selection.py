@@ -12,6 +12,7 @@ from game.rules.fleet.combat.volleys import StandingOrders, volley
 from game.rules.fleet.commands import Fire, Move, Shot
 from game.rules.fleet.forecast import FireForecast, fire_forecast
 from game.rules.fleet.legality import check
+from game.rules.fleet.options import Option, actions
 from game.rules.fleet.scenario import opponent
 from game.rules.fleet.squares import destinations, move_together, ready_units
 from game.rules.fleet.unit import Unit
@@ -108,6 +109,11 @@ class FleetSelection:
     def moves(self) -> dict[Cell, Move]:
         cells = {cell for unit in self.units for cell in destinations(self.view, unit)}
         return {cell: move_together(self.view, self.units, cell) for cell in cells}
+
+    @cached_property
+    def options(self) -> dict[str, Option]:
+        """Of the one unit in hand."""
+        return actions(self.view, self.single) if self.single else {}
 
     def shot_of(self, slot: Slot) -> Shot | None:
         return next((shot for shot in self.fire.shots if shot.slot == slot), None)

@@ -1,7 +1,6 @@
-"""How ships are shown in panels: pictures, bars, ratings and rows of a list."""
+"""How ships are shown in panels: pictures, bars and ratings."""
 
-from collections.abc import Container, Iterator
-from math import ceil
+from collections.abc import Iterator
 
 from pygame import Rect
 
@@ -9,7 +8,6 @@ from game import ui
 from game.render.fleet.sprites import Look, emblem, natural_size, ship
 from game.render.palette import SEA, SIDE_TONES, STONE
 from game.rules.fleet.battle import View
-from game.rules.fleet.classes import Slot
 from game.rules.fleet.combat.gunnery import salvos_left
 from game.rules.fleet.register import Listing, RatedRange
 from game.rules.fleet.room import Use
@@ -17,14 +15,12 @@ from game.rules.fleet.tuning import RATINGS
 from game.rules.fleet.unit import Unit
 from game.scenes.fleet import glossary, wording
 from game.ui import kit
-from game.ui.canvas import RIGHT, Canvas, Point
+from game.ui.canvas import Canvas, Point
 from game.ui.controls import Tip
-from game.ui.theme import ACCENT, BAD, BRASS_TONES, FAINT, OUTLINE, QUIET, SIDE_TEXT, Tones
+from game.ui.theme import BAD, BRASS_TONES, FAINT, OUTLINE, Tones
 from game.words import tr
 
 SHIELD_TONES = (SEA[3], SEA[4], STONE[3])
-RATING_ROW = 20
-WIDE_ROW = 200
 _ABREAST = 3
 _DEFENCES = ("shields", "hull", "agility")
 
@@ -120,49 +116,3 @@ def tip(view: View, unit: Unit) -> Tip:
     listing = view.listing(unit)
     facts = f"{wording.byline(view, unit)} · {wording.points(listing)}"
     return Tip(wording.name(view, unit), (facts, tr(listing.lore)), wording.topic(listing))
-
-
-def cells(rect: Rect, count: int, tallest: int = 46, lowest: int = 32) -> list[Rect]:
-    """Rows for a list that must all be seen at once: a long one goes into columns."""
-    columns = max(1, min(3, ceil(count / max(1, rect.height // lowest))))
-    height = max(4, min(tallest, rect.height // max(1, ceil(count / columns))))
-    width = (rect.width + 3) // columns
-    return [
-        Rect(rect.left + at % columns * width, rect.top + at // columns * height, width - 3, height - 3)
-        for at in range(count)
-    ]
-
-
-def row(
-    canvas: Canvas,
-    rect: Rect,
-    view: View,
-    unit: Unit,
-    note: str = "",
-    at_risk: int = 0,
-    firing: Container[Slot] | None = None,
-) -> None:
-    """A unit in a list, on a tile that the caller has drawn. With `firing`, its weapons, those lit."""
-    wide, listing = rect.width > WIDE_ROW, view.listing(unit)
-    breadth = min(88, max(62, round(rect.height * 1.5))) if wide else rect.width // 4
-    frame = Rect(rect.left + 4, rect.top + 2, breadth, rect.height - 4)
-    picture(canvas, look_of(listing, unit.side, unit.craft), frame)
-    left, right, spread = frame.right + 7, rect.right - 8, 3 * (rect.height > 48)
-    upper, end = rect.centery - 6 - spread, right
-    for weapon in reversed(listing.weapons) if wide and firing is not None else ():
-        end -= 15
-        canvas.image(
-            emblem(weapon.kind),
-            Rect(end, upper - 9, 16, 16),
-            255 if firing and weapon.slot in firing else 110,
-        )
-    colour = FAINT if unit.station == "reserve" else SIDE_TEXT[unit.side]
-    canvas.text(wording.name(view, unit), (left, upper), 14 if wide else 12, colour, "bold", fit=end - left)
-    size = 12 if wide else 11
-    length = min(
-        78 if wide else right - left, round(right - left - canvas.width(note, size) - 6 * bool(note))
-    )
-    gauges = Rect(left + 1, rect.centery + 4 + spread, max(14, length), 7)
-    bars(canvas, gauges, unit.side, shields_of(view, unit), view.life(unit), at_risk)
-    at, room = (right, gauges.centery), right - gauges.right - 3
-    canvas.text(note, at, size, ACCENT if at_risk else QUIET, align=RIGHT, fit=max(1, room))

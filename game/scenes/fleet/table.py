@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import exp, sin
+from typing import Self
 
 import pygame
 from pygame import Rect, Vector2
@@ -17,6 +18,7 @@ from game.rules.core.grid import Cell
 from game.rules.fleet.battle import Salvo, View
 from game.rules.fleet.register import Listing
 from game.rules.fleet.scenario import square_name
+from game.rules.fleet.unit import Unit
 from game.scenes.fleet import sheet
 from game.scenes.fleet.layout import ROOM, stretched
 from game.tiled.model import TiledMap
@@ -47,6 +49,11 @@ class Token:
     at: Vector2 | None = None
     """Of the ship's middle, from the board's top left. It glides to its berth."""
     scale: float = 1
+
+    @classmethod
+    def of(cls, view: View, unit: Unit) -> Self:
+        shields = sheet.shields_of(view, unit)
+        return cls(view.listing(unit), unit.side, unit.cell, unit.craft, shields, view.life(unit))
 
     @property
     def look(self) -> Look:
@@ -89,11 +96,9 @@ class Table:
         self.locks = [(unit.id, lock) for unit in battle.units for lock in unit.locks]
         self.tokens = {}
         for unit in (unit for unit in battle.units if unit.on_board):
-            duty = "intercept" if unit.intercepting else "escort" if unit.escorting else ""
-            shields, life = sheet.shields_of(view, unit), view.life(unit)
-            token = Token(
-                view.listing(unit), unit.side, unit.cell, unit.craft, shields, life, unit.turn == "done", duty
-            )
+            token = Token.of(view, unit)
+            token.spent = unit.turn == "done"
+            token.duty = "intercept" if unit.intercepting else "escort" if unit.escorting else ""
             if unit.id in old:
                 token.at, token.scale = old[unit.id].at, old[unit.id].scale
             self.tokens[unit.id] = token
@@ -128,6 +133,10 @@ class Table:
 
     def square(self, cell: Cell) -> Rect:
         return self._lattice.square(self.rect, cell)
+
+    def inside(self, cell: Cell, margin: int = 5) -> Rect:
+        """A square, less its lines."""
+        return self.square(cell).inflate(-margin, -margin).move(1, 1)
 
     def berth(self, unit: int) -> Rect:
         return self._berths[unit].rect.move(self.rect.topleft)
@@ -166,19 +175,15 @@ class Table:
         board = canvas.to_pixels(self.rect)
         canvas.screen.blit(self._sky.picture(canvas.screen.size, board, self.terrain, self._lattice))
         for x in range(len(self.terrain[0])):
-            at, colour = (
-                (self.square((x, 0)).centerx, self.rect.top - 11),
-                GLEAM if lit and lit[0] == x else LABEL,
-            )
+            at = self.square((x, 0)).centerx, self.rect.top - 11
+            colour = GLEAM if lit and lit[0] == x else LABEL
             canvas.text(square_name((x, 0))[0], at, 14, colour, "bold", CENTRE, halo=True)
         for y in range(len(self.terrain)):
-            at, colour = (
-                (self.rect.left - 14, self.square((0, y)).centery),
-                GLEAM if lit and lit[1] == y else LABEL,
-            )
+            at = self.rect.left - 14, self.square((0, y)).centery
+            colour = GLEAM if lit and lit[1] == y else LABEL
             canvas.text(str(y + 1), at, 14, colour, "bold", CENTRE, halo=True)
         for cell in {token.cell for token in self.tokens.values()}:
-            inside = self.square(cell).inflate(-5, -5).move(1, 1)
+            inside = self.inside(cell)
             sides = {self.tokens[unit].side for unit in self.crowd(cell)}
             canvas.fill(OUTLINE, inside, 150)
             outline(canvas, SIDE_TONES[min(sides)][1] if len(sides) == 1 else LABEL, inside)
@@ -239,13 +244,8 @@ class Table:
 
     def _draw_lock(self, canvas: Canvas, unit: int, target: int, turns: int) -> None:
         start, end = (self.spot(one, self.tokens[one].cell) for one in (unit, target))
-        fire.dashes(
-            canvas.screen,
-            SIDE_TEXT[self.tokens[unit].side],
-            (start * canvas.scale, end * canvas.scale),
-            self._seconds,
-            canvas.scale,
-        )
+        colour, pixels = SIDE_TEXT[self.tokens[unit].side], (start * canvas.scale, end * canvas.scale)
+        fire.dashes(canvas.screen, colour, pixels, self._seconds, canvas.scale)
         canvas.image(emblem("lock"), Rect(0, 0, 24, 24).move_to(center=end))
         canvas.text(str(turns), (end.x + 13, end.y - 11), 12, BRIGHT, "bold", CENTRE, halo=True)
 

@@ -1,11 +1,15 @@
 from unittest.mock import patch
 
 from game.content.folders import home
+from game.match.fleet import SPEC
+from game.match.match import Match
 from game.match.replay import Replay
 from game.scenes.fleet import setup
 from game.scenes.fleet.debrief import Debrief
 from game.scenes.replay_viewer import ReplayViewer
+from game.scenes.session import begin
 from tests.scenes.test_fleet import advance, buy, close_in, engage, own, to_orders
+from tests.scenes.test_fleet_board import CROWD, melee_state
 
 NAMES = {"Wolves", "Enter"}
 
@@ -15,6 +19,7 @@ def stops(player):
         yield from _shipyard(player)
         yield from _battle(player)
         yield from _hangars(player)
+        yield from _crowd(player)
 
 
 def _shipyard(player):
@@ -83,4 +88,18 @@ def _hangars(player):
     player.press("hangar", *(f"craft {squadron.id}" for squadron in own(player, "tern")))
     yield
     player.press("merge")
+    yield
+
+
+def _crowd(player):
+    """The lists in columns, and a long forecast."""
+    player.app.back_to_title()
+    begin(player.app, Match(SPEC, melee_state(CROWD), {2: "easy"}, 1))
+    to_orders(player)
+    yield
+    player.key("q")
+    yield
+    player.press("unit 1")
+    yield
+    player.press("hangar")
     yield

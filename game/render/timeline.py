@@ -3,11 +3,14 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import count
+from typing import TypeVarTuple
 
 from game.render import sound
 
 LATE = 0.5
 """A sound that is overdue by more seconds than this has missed its picture."""
+
+_Arguments = TypeVarTuple("_Arguments")
 
 
 @dataclass(frozen=True)
@@ -30,14 +33,19 @@ class Timeline:
     def busy(self) -> bool:
         return bool(self._beats)
 
+    @property
+    def free_at(self) -> float:
+        """When something can begin that is to come after all the rest."""
+        return max(self.now, self.end)
+
     def during(self, start: float, seconds: float, step: Callable[[float], object]) -> float:
         """Call `step` each frame with the share that is done, and last with exactly 1. Returns the end."""
         self._beats.append(_Beat(start, start + seconds, next(self._order), step))
         self.end = max(self.end, start + seconds)
         return start + seconds
 
-    def at(self, time: float, cue: Callable[[], object]) -> None:
-        self.during(time, 0, lambda _: cue())
+    def at(self, time: float, cue: Callable[[*_Arguments], object], *arguments: *_Arguments) -> None:
+        self.during(time, 0, lambda _: cue(*arguments))
 
     def sound(self, time: float, name: str) -> None:
         """Play an effect then, unless that moment is skipped or rushed past."""
@@ -54,6 +62,6 @@ class Timeline:
             beat.step(1.0 if beat.end <= self.now else (self.now - beat.start) / (beat.end - beat.start))
 
     def skip(self) -> None:
-        self.now = max(self.now, self.end)
+        self.now = self.free_at
         with sound.muted():
             self.advance(0)

@@ -1,12 +1,11 @@
 """Pointing at the field and moving the camera, by mouse or by keys."""
 
 from math import dist
-from typing import Protocol
 
 import pygame
 
-from game.render.camera import Camera
 from game.rules.core.grid import Cell
+from game.scenes.parts.map_board import MapBoard
 from game.ui import keys
 from game.ui.canvas import Point
 
@@ -14,27 +13,8 @@ _DRAG_PIXELS = 8
 _PAN_WINDOWS_A_SECOND = 1.1
 
 
-class Grid(Protocol):
-    @property
-    def width(self) -> int: ...
-
-    @property
-    def height(self) -> int: ...
-
-
-class Board(Protocol):
-    camera: Camera
-
-    @property
-    def field(self) -> Grid: ...
-
-    def pick(self, pixel: Point, *, figures: bool = True) -> Cell | None: ...
-
-    def follow_all(self, cells: list[Cell]) -> None: ...
-
-
 class Cursor:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: MapBoard) -> None:
         self.cell: Cell | None = None
         self.by_keys = False
         self._board = board

@@ -16,7 +16,7 @@ from game.scenes.dialog import Dialog
 from game.scenes.hand_over import HandOver, Recap
 from game.scenes.replay_viewer import ReplayViewer
 from game.scenes.sea import wording
-from game.scenes.sea.chart import troop_sprite, war_animator
+from game.scenes.sea.chart import sprites, war_animator
 from game.scenes.sea.debrief import Debrief
 from game.scenes.sea.panels import forecasts, troop_panel, unit_panel
 from game.scenes.sea.port.harbour import Harbour
@@ -90,14 +90,14 @@ def test_an_artillery_salvo_is_forecast_animated_and_logged_roll_by_roll(sailor,
     shown = forecasts.sheet(sailor.world, sailor.scene.selection.unit, hover(sailor, FOE))
     assert shown.title == "Militia" and not shown.estimate
     assert [figure for _, figure in shown.parts] == ["4", "2", "+10%", "needs 363+"]
-    drawn = spy(monkeypatch, troop_sprite, "troop_sprite")
+    drawn = spy(monkeypatch, sprites, "troop_sprite")
     sailor.click_cell(FOE)
     sailor.until_orders()
     (salvo,) = only(Bombarded, sailor.match.events(1))
     assert ("catapult", "attack") in {(kind, animation) for kind, _, animation, _ in drawn}
     rolls = "".join(f"  {face} {'hit' if face >= 363 else 'miss'}" for face in salvo.dice)
     assert words(sailor.scene.log.lines)[-1].strip() == f"needs 363 or more, rolls{rolls}"
-    assert sailor.scene.board.troop_layer.sprites[salvo.victim.id].troop.health == 3 - salvo.damage < 3
+    assert sailor.scene.board.troop_layer.sprites[salvo.victim.id].unit.health == 3 - salvo.damage < 3
     assert sailor.controls["bombard"].why_not == wording.REFUSALS["already_attacked"]
 
 
@@ -180,7 +180,7 @@ def test_an_assault_is_shown_one_hit_point_at_a_time_after_the_supporting_fire(s
     figures = list(sailor.scene.board.troop_layer.sprites.values())
     sailor.click_cell(FOE)
     totals = {9}
-    sailor.until(lambda: totals.add(sum(one.troop.health for one in figures)) or sailor.scene.awaits_orders)
+    sailor.until(lambda: totals.add(sum(one.unit.health for one in figures)) or sailor.scene.awaits_orders)
     (support,), (assault,) = (only(kind, sailor.match.events(1)) for kind in (Bombarded, Assaulted))
     assert totals == set(range(9 - support.damage - len(assault.blows), 10))
     log = "\n".join(words(sailor.scene.log.lines))
@@ -377,7 +377,7 @@ def test_a_salvo_is_counted_in_the_debrief_and_plays_in_the_replay(sailor, home)
     viewer = ReplayViewer(sailor.app, Replay(next((home / "replays").iterdir())))
     sailor.app.push(viewer)
     victim = viewer.replay_view.board.troop_layer.sprites[salvo.victim.id]
-    sailor.until(lambda: victim.troop.health == 3 - salvo.damage, frames=100)
+    sailor.until(lambda: victim.unit.health == 3 - salvo.damage, frames=100)
 
 
 def test_a_forecast_never_hides_the_attacker(sailor):

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from game import ui
+from game.render.effects import effect
 from game.render.marks import Marks
 from game.rules.campaign import events as ev
 from game.rules.campaign.commands import Delegate
@@ -34,8 +35,8 @@ from game.scenes.fleet.layout import ROOM, stretched
 from game.scenes.fleet.table import Table, brackets
 from game.scenes.ground.battle import BattleScene as FieldBattleScene
 from game.scenes.ground.deployment import Deployment as FieldDeploymentScene
-from game.scenes.ground.effect_layer import raised
 from game.scenes.ground.field_scene import FieldScene
+from game.scenes.parts.spots import raised
 from game.scenes.session import Session
 from game.ui import kit
 from game.ui.canvas import Canvas
@@ -98,7 +99,7 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
             cells = [unit.cell for unit in self.view.battle.units if unit.id in event.units]
             self.board.follow_all(cells)
             for cell in cells:
-                self.board.effect_layer.burst(self.timeline.now, "smoke", self.board.spot_of(cell))
+                self.board.effects.burst(self.timeline.now, effect("smoke"), self.board.spot_of(cell))
 
     def draw_story(self, canvas: Canvas) -> int:
         """Returns where the log may begin."""

@@ -68,7 +68,7 @@ class Animator:
 
     def add(self, event: DuelEvent) -> None:
         before, self._planned = self._planned, follow(self._planned, event)
-        start = max(self._timeline.now, self._timeline.end)
+        start = self._timeline.free_at
         match event:
             case DuelOpened():
                 self._timeline.sound(start, "sail")

@@ -25,7 +25,7 @@ class AnimationSchedule:
         self._last_set_out = 0.0
 
     def after_everything(self) -> None:
-        self.cue = max(self._timeline.now, self._timeline.end)
+        self.cue = self._timeline.free_at
 
     def set_out(self, unit: int) -> None:
         waits = (self._timeline.now, self.free[unit], self.settled, self.free_at - HEAD_START)

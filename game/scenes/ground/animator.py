@@ -1,10 +1,11 @@
 """Turning events into things that happen on the board, each at its time."""
 
 from collections.abc import Callable, Sequence
-from functools import partial, singledispatchmethod
+from functools import singledispatchmethod
 
+from game.render.effects import effect
 from game.render.figures import Animation
-from game.render.palette import EARTH, FIRE, LEAF, SEA, STONE
+from game.render.palette import EARTH, FIRE, LEAF, SEA, STONE, Colour
 from game.rules.core.grid import Cell
 from game.rules.ground import events as ev
 from game.rules.ground.battle import Battle
@@ -12,9 +13,8 @@ from game.rules.ground.combat.reach import reach_of
 from game.rules.ground.unit import Condition
 from game.scenes.ground.animation_schedule import AnimationSchedule
 from game.scenes.ground.board import Board
-from game.scenes.ground.effect_layer import CHEST, between, raised
-from game.scenes.ground.unit_sprite import Spot
 from game.scenes.ground.wording import reserve
+from game.scenes.parts.spots import Spot, between, raised
 from game.scenes.sound_cues import burst_sound, release_sound
 from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, GOOD, QUIET
 from game.words import tr
@@ -26,6 +26,8 @@ BANNER = 0.7
 
 _WIND_UP = 0.1
 """A blow is heard coming for this long."""
+_CHEST = 1.6
+"""Levels above the ground at which missiles fly."""
 _BLOWS = ("slash", "spark")
 
 
@@ -33,7 +35,7 @@ class Animator:
     def __init__(self, board: Board, announce: Callable[[ev.Event], object]) -> None:
         """`announce` hears of each event at the moment when it shows."""
         self._board, self._announce = board, announce
-        self._timeline, self._effect_layer = board.timeline, board.effect_layer
+        self._timeline, self._effects, self._words = board.timeline, board.effects, board.words
         self._order = AnimationSchedule(board.timeline)
 
     def play(self, before: Battle, events: Sequence[ev.Event]) -> None:
@@ -43,11 +45,11 @@ class Animator:
         self._order.after_everything()
         if steps := [event for event in events if isinstance(event, ev.Stepped)]:
             self._order.set_out(steps[0].unit)
-            follow = partial(self._board.follow, self._spot(steps[-1].cell))
-            self._timeline.at(max(self._order.cue, self._order.free_at), follow)
+            goal = self._spot(steps[-1].cell)
+            self._timeline.at(max(self._order.cue, self._order.free_at), self._board.follow, goal)
         for event in events:
             self._show(event)
-            self._timeline.at(self._order.cue, partial(self._announce, event))
+            self._timeline.at(self._order.cue, self._announce, event)
 
     @singledispatchmethod
     def _show(self, event: object) -> None:
@@ -56,7 +58,7 @@ class Animator:
     @_show.register
     def _(self, event: ev.TurnBegan) -> None:
         self._order.after_everything()
-        self._timeline.sound(self._order.cue, "turn")
+        self._sound("turn")
         self._order.hold(BANNER)
 
     @_show.register
@@ -66,7 +68,7 @@ class Animator:
 
         def step(share: float) -> None:
             sprite.spot, sprite.unit.cell = between(origin, to, share, hop), event.cell
-            sprite.play("walk" if share < 1 else "idle", 0)
+            sprite.play("walk" if share < 1 else None, 0)
             self._board.turn(sprite, _cell(origin), event.cell)
 
         self._spots[event.unit] = to
@@ -81,29 +83,26 @@ class Animator:
         origin = self._spots[event.unit]
         start = self._order.play_alone(event.unit, event.target)
         if event.occasion != "action":
-            self._effect_layer.word(
+            self._words.add(
                 start, origin, tr("Counter!") if event.occasion == "counter" else tr("Guard!"), ACCENT
             )
         if event.occasion == "guard":
             self._set(event.unit, start, guarding=False)
-        self._timeline.at(start, partial(self._board.turn, target, _cell(spot), _cell(origin)))
+        self._timeline.at(start, self._board.turn, target, _cell(spot), _cell(origin))
         self._swing(start, event.unit, event.power, spot)
         self._order.free[event.target] = self._order.free_at
         if event.hit:
             self._mark(event.unit, event.power, spot)
             return
-        self._effect_layer.word(self._order.cue, spot, tr("Miss"), QUIET, 17)
-        self._timeline.sound(self._order.cue, "miss")
-        aside = (
-            spot[0] + (spot[1] > origin[1]) * 0.4 - 0.2,
-            spot[1] + (spot[0] < origin[0]) * 0.4 - 0.2,
-            spot[2],
-        )
-        self._timeline.during(
-            self._order.cue - 0.08,
-            0.26,
-            lambda t: setattr(target, "spot", between(spot, aside, 4 * t * (1 - t))),
-        )
+        self._words.add(self._order.cue, spot, tr("Miss"), QUIET, 17)
+        self._sound("miss")
+        x, y, level = spot
+        aside = (x + (y > origin[1]) * 0.4 - 0.2, y + (x < origin[0]) * 0.4 - 0.2, level)
+
+        def dodge(share: float) -> None:
+            target.spot = between(spot, aside, 4 * share * (1 - share))
+
+        self._timeline.during(self._order.cue - 0.08, 0.26, dodge)
 
     @_show.register
     def _(self, event: ev.Used) -> None:
@@ -116,20 +115,20 @@ class Animator:
         start = self._order.play_alone(event.unit)
         self._timeline.sound(start, "signal")
         self._order.cue = self._act(start, event.unit, "cast", self._spot(event.cell))
-        self._effect_layer.word(start, self._spots[event.unit], tr("Fire!"), ACCENT)
+        self._say(start, event.unit, tr("Fire!"), ACCENT)
 
     @_show.register
     def _(self, event: ev.ShellFired) -> None:
         x, y, level = self._spot(event.cell)
-        self._timeline.sound(self._order.cue, "shell")
+        self._sound("shell")
         wide = 0 if event.hit else 1.5 if event.roll % 2 else -1.5
-        self._order.cue = self._effect_layer.missile(
+        self._order.cue = self._effects.missile(
             self._order.cue, "shell", (x - 2, y + 7, level + 22), (x + wide, y - wide, level)
         )
         if not event.hit:
-            self._timeline.sound(self._order.cue, "earth")
-            self._effect_layer.burst(self._order.cue, "smoke", (x + wide, y - wide, level))
-            self._effect_layer.word(self._order.cue, (x + wide, y - wide, level - 2), tr("Wide"), QUIET)
+            self._sound("earth")
+            self._burst(self._order.cue, "smoke", (x + wide, y - wide, level))
+            self._words.add(self._order.cue, (x + wide, y - wide, level - 2), tr("Wide"), QUIET)
         self._order.hold(RECOIL)
 
     @_show.register
@@ -137,15 +136,13 @@ class Animator:
         centre, large = self._spot(event.centre), event.picture == "explosion"
         if self._order.settled > self._order.cue:  # a keg, which goes off a moment after what lit it
             self._order.cue += 0.2
-        self._timeline.at(self._order.cue, partial(self._board.follow, centre))
-        self._timeline.sound(self._order.cue, burst_sound(event.picture))
+        self._timeline.at(self._order.cue, self._board.follow, centre)
+        self._sound(burst_sound(event.picture))
         for cell in (event.centre,) if large or event.picture == "gust" else event.cells:
-            self._effect_layer.burst(
-                self._order.cue + 0.06 * (cell != event.centre), event.picture, self._spot(cell)
-            )
+            self._burst(self._order.cue + 0.06 * (cell != event.centre), event.picture, self._spot(cell))
         if large:
-            self._effect_layer.shake(self._order.cue)
-            self._effect_layer.debris(self._order.cue, centre, (*EARTH[1:4], FIRE[2], FIRE[3]), 22)
+            self._effects.shake(self._order.cue)
+            self._effects.debris(self._order.cue, centre, (*EARTH[1:4], FIRE[2], FIRE[3]), 22)
         self._order.hold(0.6 if large else RECOIL)
         self._order.cue += 0.08
 
@@ -155,33 +152,29 @@ class Animator:
         self._set(event.unit, time, hp=event.hp)
         self._animate(event.unit, time, "flinch")
         self._timeline.sound(time, "critical" if event.critical else "hurt" if event.amount else "block")
-        self._timeline.at(time, partial(setattr, self._board.sprites[event.unit], "flashed_at", time))
+        self._timeline.at(time, self._board.sprites[event.unit].strike, time)
         if event.critical:
-            self._effect_layer.shake(time)
-            self._effect_layer.word(time, spot, tr("Critical! {damage}", damage=event.amount), GLEAM, 25)
+            self._effects.shake(time)
+            self._words.add(time, spot, tr("Critical! {damage}", damage=event.amount), GLEAM, 25)
         else:
-            self._effect_layer.word(
+            self._words.add(
                 time, spot, str(event.amount or tr("Blocked")), BRIGHT, 22 if event.amount else 16
             )
         if event.cause == "condition":
-            self._timeline.at(time, partial(self._board.follow, spot))
+            self._timeline.at(time, self._board.follow, spot)
         self._order.busy(event.unit, time + RECOIL)
 
     @_show.register
     def _(self, event: ev.Died) -> None:
-        sprite, time, spot = (
-            self._board.sprites[event.unit],
-            self._order.time_for(event.unit),
-            self._spots[event.unit],
-        )
+        time, spot = self._order.time_for(event.unit), self._spots[event.unit]
         self._set(event.unit, time, hp=0, fate="dead", conditions=())
         self._animate(event.unit, time + 0.1, "die")
         self._timeline.sound(time, "splash" if event.cause == "drowning" else "death")
         if event.cause == "drowning":
-            self._effect_layer.burst(time, "splash", spot)
-            self._effect_layer.word(time, spot, tr("Drowned"), SEA[4], 17)
+            self._burst(time, "splash", spot)
+            self._words.add(time, spot, tr("Drowned"), SEA[4], 17)
         else:
-            time += sprite.figure.duration("die") + 0.1
+            time += self._board.sprites[event.unit].figure.duration("die") + 0.1
         self._vanish(event.unit, time)
 
     @_show.register
@@ -189,28 +182,25 @@ class Animator:
         time = self._order.play_alone(event.unit)
         self._timeline.sound(time, "flee")
         self._set(event.unit, time, fate="fled", conditions=())
-        self._effect_layer.word(time, self._spots[event.unit], tr("Fled"), QUIET, 17)
-        self._effect_layer.burst(time, "smoke", self._spots[event.unit])
+        self._say(time, event.unit, tr("Fled"), QUIET, 17)
+        self._burst(time, "smoke", self._spots[event.unit])
         self._vanish(event.unit, time)
 
     @_show.register
     def _(self, event: ev.Restored) -> None:
-        unit = self._board.sprites[event.unit]
+        sprite, what = self._board.sprites[event.unit], event.what
         self._timeline.at(
-            self._order.cue,
-            lambda: setattr(unit.unit, event.what, getattr(unit.unit, event.what) + event.amount),
+            self._order.cue, lambda: setattr(sprite.unit, what, getattr(sprite.unit, what) + event.amount)
         )
-        self._effect_layer.word(
-            self._order.cue, self._spots[event.unit], "+" + reserve(event.what, event.amount), GOOD, 18
-        )
+        self._say(self._order.cue, event.unit, "+" + reserve(event.what, event.amount), GOOD, 18)
 
     @_show.register
     def _(self, event: ev.Tired) -> None:
         self._set(event.unit, self._order.cue, stamina=event.stamina)
         if event.drain == "surrounded":
-            self._effect_layer.word(self._order.cue, self._spots[event.unit], tr("Surrounded"), LEAF[4], 14)
+            self._say(self._order.cue, event.unit, tr("Surrounded"), LEAF[4], 14)
         if event.stamina == 0:
-            self._effect_layer.word(self._order.cue + 0.2, self._spots[event.unit], tr("Exhausted"), BAD)
+            self._say(self._order.cue + 0.2, event.unit, tr("Exhausted"), BAD)
 
     @_show.register
     def _(self, event: ev.Afflicted | ev.Recovered) -> None:
@@ -225,7 +215,7 @@ class Animator:
         if gained:
             self._timeline.sound(time, "affliction")
             name = tr(self._battle.catalogue.conditions[event.condition].name)
-            self._effect_layer.word(time, self._spots[event.unit], name, ACCENT)
+            self._say(time, event.unit, name, ACCENT)
 
     @_show.register
     def _(self, event: ev.Shoved) -> None:
@@ -244,40 +234,41 @@ class Animator:
     def _(self, event: ev.StoodGuard) -> None:
         self._order.in_the_wings(event.unit)
         self._set(event.unit, self._order.cue, guarding=True)
-        self._timeline.sound(self._order.cue, "guard")
-        self._effect_layer.word(
-            self._order.cue, raised(self._spots[event.unit], 1), tr("On guard"), QUIET, 14
-        )
+        self._sound("guard")
+        self._words.add(self._order.cue, raised(self._spots[event.unit], 1), tr("On guard"), QUIET, 14)
 
     @_show.register
     def _(self, event: ev.ObstacleHit) -> None:
         kind, spot = self._battle.catalogue.obstacles[event.kind], self._spot(event.cell)
-        self._timeline.sound(
-            self._order.cue, "knock" if not event.broke else "smash" if kind.burns else "collapse"
-        )
-        self._effect_layer.debris(
-            self._order.cue,
-            raised(spot, 0.7),
-            EARTH[2:5] if kind.burns else STONE[1:],
-            12 if event.broke else 3,
-        )
+        self._sound("knock" if not event.broke else "smash" if kind.burns else "collapse")
+        colours = EARTH[2:5] if kind.burns else STONE[1:]
+        self._effects.debris(self._order.cue, raised(spot, 0.7), colours, 12 if event.broke else 3)
         if not event.broke:
-            self._effect_layer.word(self._order.cue, raised(spot, -1), str(event.amount), QUIET)
+            self._words.add(self._order.cue, raised(spot, -1), str(event.amount), QUIET)
         elif not kind.blast:
-            self._effect_layer.burst(self._order.cue, "dust", spot)
+            self._burst(self._order.cue, "dust", spot)
 
     @_show.register
     def _(self, event: ev.PlotChanged) -> None:
         if event.plot.height < self._field[event.cell].height:
-            self._timeline.sound(self._order.cue, "collapse")
-            self._effect_layer.debris(self._order.cue, self._spot(event.cell), EARTH[1:4], 4)
-            self._effect_layer.shake(self._order.cue)
+            self._sound("collapse")
+            self._effects.debris(self._order.cue, self._spot(event.cell), EARTH[1:4], 4)
+            self._effects.shake(self._order.cue)
         self._field = self._field.with_plot(event.cell, event.plot)
         self._board.change_at(self._order.cue, event.cell, event.plot)
         self._order.unsettle(self._order.cue)
 
     def _spot(self, cell: Cell) -> Spot:
         return *cell, self._field[cell].floor
+
+    def _sound(self, name: str) -> None:
+        self._timeline.sound(self._order.cue, name)
+
+    def _say(self, time: float, unit: int, words: str, colour: Colour, size: int = 15) -> None:
+        self._words.add(time, self._spots[unit], words, colour, size)
+
+    def _burst(self, time: float, picture: str, spot: Spot) -> None:
+        self._effects.burst(time, effect(picture), spot)
 
     def _set(self, unit: int, time: float, **values: object) -> None:
         sprite = self._board.sprites[unit]
@@ -289,13 +280,13 @@ class Animator:
         self._timeline.at(time, change)
 
     def _animate(self, unit: int, time: float, animation: Animation) -> None:
-        self._timeline.at(time, partial(self._board.sprites[unit].play, animation, time))
+        self._timeline.at(time, self._board.sprites[unit].play, animation, time)
 
     def _act(self, start: float, unit: int, animation: Animation, target: Spot) -> float:
         """Returns the moment of the blow or the release."""
         sprite, origin = self._board.sprites[unit], self._spots[unit]
-        self._timeline.at(start, partial(self._board.turn, sprite, _cell(origin), _cell(target)))
-        self._timeline.at(start, partial(self._board.follow, target, origin))
+        self._timeline.at(start, self._board.turn, sprite, _cell(origin), _cell(target))
+        self._timeline.at(start, self._board.follow, target, origin)
         self._animate(unit, start, animation)
         self._order.busy(unit, start + sprite.figure.duration(animation))
         return start + sprite.figure.impact(animation)
@@ -310,24 +301,24 @@ class Animator:
             aimed and missile == weapon_missile and catalogue.power(power).burst in _BLOWS
         )
         if power:
-            self._effect_layer.word(start, raised(origin, 0.5), tr(catalogue.power(power).name), EARTH[5], 14)
+            self._words.add(start, raised(origin, 0.5), tr(catalogue.power(power).name), EARTH[5], 14)
         self._order.cue = self._act(start, unit, "strike" if with_weapon else "cast", target)
         self._timeline.sound(
             max(start, self._order.cue - _WIND_UP), release_sound(missile, with_weapon=with_weapon)
         )
         if missile:
             lobbed = reach_of(self._battle, actor, power).manner == "lob"
-            lands = raised(target, CHEST) if aimed else target
-            self._order.cue = self._effect_layer.missile(
-                self._order.cue, missile, raised(origin, CHEST), lands, lobbed=lobbed
+            lands = raised(target, _CHEST) if aimed else target
+            self._order.cue = self._effects.missile(
+                self._order.cue, missile, raised(origin, _CHEST), lands, lobbed=lobbed
             )
         self._order.free_at = self._order.cue + RECOIL
         self._order.busy(unit, self._order.free_at)
 
     def _mark(self, unit: int, power: str, spot: Spot) -> None:
         picture = self._mark_of(unit, power)
-        self._effect_layer.burst(self._order.cue, picture, spot)
-        self._timeline.sound(self._order.cue, burst_sound(picture))
+        self._burst(self._order.cue, picture, spot)
+        self._sound(burst_sound(picture))
 
     def _mark_of(self, unit: int, power: str) -> str:
         """The picture of a hit."""

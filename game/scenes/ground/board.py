@@ -9,19 +9,20 @@ from pathlib import Path
 from pygame import Rect
 
 from game.render.actor import Actor
-from game.render.camera import ZOOMS, Camera
 from game.render.effects import effect, icon
 from game.render.ground.renderer import FieldRenderer
 from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH
 from game.render.marks import Marks
 from game.render.palette import SIDE_TONES
-from game.render.timeline import Timeline
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.objectives import still_stands
 from game.rules.ground.terrain.field import Field, Obstacle, Plot
-from game.scenes.ground.effect_layer import EffectLayer
-from game.scenes.ground.unit_sprite import Spot, UnitSprite
+from game.scenes.ground.field_effects import FieldEffects
+from game.scenes.ground.figure_sprite import FigureSprite
+from game.scenes.parts.floating_words import FloatingWords, WordStyle
+from game.scenes.parts.map_board import MapBoard
+from game.scenes.parts.spots import Spot
 from game.tiled.model import TiledMap
 from game.ui import kit
 from game.ui.canvas import Canvas, Point
@@ -31,34 +32,39 @@ from game.words import tr
 
 _GROUND_LAG = 0.05
 """The ground changes so long after what changes it, whose first frame has enough to draw."""
-_IN_VIEW = (0.17, 0.16, 0.62, 0.62)
-"""The part of the window that no panel covers, in shares: left, top, width, height."""
+_WORDS, _WORD_LIFT = WordStyle(seconds=1.2, fade=0.3, rise=58, easing=0.85, pause=0.4), 58
 
 
-class Board:
+class Board(MapBoard):
+    clear = (0.17, 0.16, 0.62, 0.62)
+
     def __init__(self, tiled: TiledMap | None, battle: Battle, canvas: Canvas) -> None:
         """Without the map, the game's own pictures stand in for all its tiles."""
         self.renderer = FieldRenderer(tiled or _bare_map(battle.field), battle.field)
-        self.camera = Camera(canvas.screen.get_size(), self.renderer.bounds)
-        self.timeline = Timeline()
-        self.effect_layer = EffectLayer(self.renderer)
-        self.field = battle.field
-        self.sprites = [UnitSprite(battle, unit) for unit in battle.units]
+        super().__init__(canvas, self.renderer.bounds)
+        self.effects, self.words = FieldEffects(self.renderer), FloatingWords(_WORDS)
+        self._field = battle.field
+        self.sprites = [FigureSprite(battle, unit) for unit in battle.units]
         self._flames = {cell for cell in battle.field.cells() if battle.field[cell].fire}
         self._structures = _structures(battle)
-        self._scale = 1.0
-        self._fit(canvas)
         self.face_enemies()
+
+    @property
+    def field(self) -> Field:
+        return self._field
+
+    def point_of(self, cell: Cell) -> Point:
+        return self.renderer.spot(*self.spot_of(cell))
 
     def spot_of(self, cell: Cell) -> Spot:
         return *cell, self.field[cell].floor
 
     def change_at(self, time: float, cell: Cell, plot: Plot) -> None:
         self.renderer.expect(cell, plot, time + _GROUND_LAG)
-        self.timeline.at(time, partial(self._change, cell, plot))
+        self.timeline.at(time, self._change, cell, plot)
 
     def _change(self, cell: Cell, plot: Plot) -> None:
-        self.field = self.field.with_plot(cell, plot)
+        self._field = self._field.with_plot(cell, plot)
         (self._flames.add if plot.fire else self._flames.discard)(cell)
 
     def catch_up(self, battle: Battle) -> None:
@@ -69,11 +75,11 @@ class Board:
                     self.renderer.expect(cell, battle.field[cell], 0)
         self.renderer.catch_up()
         self._structures = _structures(battle)
-        self.sprites += [UnitSprite(battle, unit) for unit in battle.units[len(self.sprites) :]]
+        self.sprites += [FigureSprite(battle, unit) for unit in battle.units[len(self.sprites) :]]
         for sprite, unit in zip(self.sprites, battle.units, strict=True):
-            sprite.catch_up(battle, unit)
+            sprite.stand(battle, unit)
 
-    def turn(self, sprite: UnitSprite, origin: Cell, target: Cell) -> None:
+    def turn(self, sprite: FigureSprite, origin: Cell, target: Cell) -> None:
         if origin != target:
             (x, y), (to_x, to_y) = self.renderer.spot(*origin, 0), self.renderer.spot(*target, 0)
             sprite.face(to_x - x, to_y - y)
@@ -81,79 +87,60 @@ class Board:
     def face_enemies(self) -> None:
         """To their left or right, and towards the player, who would rather see faces than backs."""
         for sprite in self.sprites:
+            here = sprite.unit.cell
             enemies = [other.unit.cell for other in self.sprites if other.unit.side != sprite.unit.side]
-            if enemies:
-                self.turn(
-                    sprite, sprite.unit.cell, min(enemies, key=lambda cell: dist(cell, sprite.unit.cell))
-                )
+            self.turn(sprite, here, min(enemies, key=partial(dist, here), default=here))
             sprite.face(0, 1)
 
-    def follow_all(self, cells: list[Cell]) -> None:
-        self.follow(*map(self.spot_of, cells))
-
     def follow(self, *spots: Spot) -> None:
-        """Bring these into the clear, or failing that the first, moving no further than it takes."""
-        self.camera.bring_into_part(_IN_VIEW, [self.renderer.spot(*spot) for spot in spots])
+        """As `follow_all`, for what is between cells or in the air."""
+        self.camera.bring_into_part(self.clear, [self.renderer.spot(*spot) for spot in spots])
 
     def pick(self, pixel: Point, *, figures: bool = True) -> Cell | None:
-        """The cell drawn at a pixel of the window. A figure stands for the cell that it is on."""
         point = self.camera.to_world(pixel)
         under = [p for p in self.sprites if figures and p.unit.fighting and self._covers(p, point)]
         return max(under, key=self._nearness).unit.cell if under else self.renderer.pick(self.camera, pixel)
 
-    def pixel_of(self, cell: Cell) -> tuple[int, int]:
-        return self.camera.to_screen(self.renderer.spot(*self.spot_of(cell)))
-
-    def over_head(self, canvas: Canvas, sprite: UnitSprite) -> Point:
-        x, y = self.renderer.spot(*sprite.spot)
-        x, y = canvas.to_layout(self.camera.to_screen((x, y - sprite.figure.height)))
+    def over_head(self, canvas: Canvas, sprite: FigureSprite) -> Point:
+        x, y = self.place_of(canvas, self.renderer.spot(*sprite.spot), -sprite.figure.height)
         return x, y - 8
 
-    def update(self, seconds: float) -> None:
-        self.effect_layer.forget(self.timeline.now)
-        self.camera.update(seconds)
-
     def draw(self, canvas: Canvas, marks: Marks, selected: int | None) -> None:
-        self._fit(canvas)
+        self.fit(canvas)
         now = self.timeline.now
         actors = [
             a for sprite in self.sprites for a in sprite.actors(now, selected=sprite.unit.id == selected)
         ]
         actors += (self._flame(cell, now) for cell in sorted(self._flames, key=sum))
-        actors += self.effect_layer.actors(now)
-        shaken, (dx, dy) = copy(self.camera), self.effect_layer.tremor(now)
+        actors += (Actor(*frame, *spot, on_top=True) for frame, spot in self.effects.frames(now))
+        shaken, (dx, dy) = copy(self.camera), self.effects.tremor(now)
         shaken.centre = (self.camera.centre[0] + dx, self.camera.centre[1] + dy)
         self.renderer.draw(canvas.screen, shaken, now, marks, actors)
         self._draw_structures(canvas)
         for sprite in self.sprites:
             if sprite.unit.fighting and self._visible(sprite):
                 self._draw_plaque(canvas, sprite)
-        self.effect_layer.draw_words(canvas, self.camera, now)
+        self.words.draw(
+            canvas, now, lambda spot: self.place_of(canvas, self.renderer.spot(*spot), -_WORD_LIFT)
+        )
 
     def _flame(self, cell: Cell, now: float) -> Actor:
         """Under the figures, which a field of fire would otherwise hide."""
         frame = effect("flame").frame(now + 0.31 * cell[0] + 0.17 * cell[1])
         return Actor(*frame, *self.spot_of(cell), flat=True, alpha=215)
 
-    def _covers(self, sprite: UnitSprite, point: Point) -> bool:
+    def _covers(self, sprite: FigureSprite, point: Point) -> bool:
         image, anchor = sprite.figure.frame("idle", sprite.facing, 0)
         foot = self.renderer.spot(*sprite.spot)
         within = (int(point[0] - foot[0] + anchor[0]), int(point[1] - foot[1] + anchor[1]))
         return image.get_rect().collidepoint(within) and image.get_at(within).a > 0 and self._visible(sprite)
 
-    def _nearness(self, sprite: UnitSprite) -> float:
+    def _nearness(self, sprite: FigureSprite) -> float:
         x, y, _ = sprite.spot
         return self.renderer.spot(x, y, 0)[1]
 
-    def _visible(self, sprite: UnitSprite) -> bool:
+    def _visible(self, sprite: FigureSprite) -> bool:
         return self.field[sprite.unit.cell].floor <= self.renderer.cutaway
-
-    def _fit(self, canvas: Canvas) -> None:
-        """A larger window shows the field larger, as it does the panels."""
-        self.camera.resize(canvas.screen.get_size())
-        if canvas.scale != self._scale:
-            self._scale = canvas.scale
-            self.camera.zoom = max(zoom for zoom in ZOOMS if zoom <= max(1, canvas.scale))
 
     def _draw_structures(self, canvas: Canvas) -> None:
         """What has to be destroyed hides the mark on its own cell."""
@@ -164,7 +151,7 @@ class Board:
                 kit.chip(canvas, tr("Target"), (x, y + 4), GLEAM, 11)
                 kit.bar(canvas, Rect(x - 19, y + 15, 38, 4), now.hp / max(1, whole.hp), SIDE_TONES[side])
 
-    def _draw_plaque(self, canvas: Canvas, sprite: UnitSprite) -> None:
+    def _draw_plaque(self, canvas: Canvas, sprite: FigureSprite) -> None:
         unit = sprite.unit
         shares = (unit.hp / unit.build.hp, unit.stamina / unit.build.stamina)
         signs = (unit.role == "leader", unit.guarding, unit.exhausted)

@@ -1,30 +1,23 @@
 """What the replay views of a field and a chart share: a camera to steer, and panels round the map."""
 
 from collections.abc import Callable
-from typing import Protocol
 
 import pygame
 
 from game import ui
-from game.render.timeline import Timeline
-from game.scenes import cursor
 from game.scenes.app import App
+from game.scenes.cursor import Cursor
+from game.scenes.parts.map_board import MapBoard
 from game.scenes.parts.roster import Roster
 from game.ui.panel_cache import PanelCache
 
 _VIEWERS_BAR = 96
 
 
-class Board(cursor.Board, Protocol):
-    timeline: Timeline
-
-    def update(self, seconds: float) -> None: ...
-
-
 class MapReplayView:
-    def __init__(self, app: App, board: Board) -> None:
+    def __init__(self, app: App, board: MapBoard) -> None:
         self.app, self.timeline, self.roster = app, board.timeline, Roster()
-        self._board, self._cursor = board, cursor.Cursor(board)
+        self._board, self._cursor = board, Cursor(board)
         self._panel_cache: PanelCache | None = None
 
     def handle(self, event: pygame.Event) -> None:

@@ -34,7 +34,7 @@ class Animator:
 
     def play(self, events: list[ev.Event], after: View) -> None:
         timeline = self._timeline
-        time = max(timeline.now, timeline.end)
+        time = timeline.free_at
         foresee = partial(self._board.foresee, after)
         # What a fight breaks or wins must not show before it has been fought.
         if not any(isinstance(event, ev.Bombarded | ev.Assaulted) for event in events):
@@ -52,7 +52,7 @@ class Animator:
                 timeline.at(time, note)
                 timeline.sound(time, sound_of(event, after.side))
                 time = self._schedule(event, time, after)
-        timeline.at(time, partial(self._board.catch_up, after))
+        timeline.at(time, self._board.catch_up, after)
 
     def _land(self, salvo: ev.Bombarded, after: View) -> None:
         self._note(salvo)
@@ -65,7 +65,7 @@ class Animator:
             case ev.Sailed():
                 return self._sail(event.ship, event.path, time, after.side)
             case ev.Challenged():
-                self._timeline.at(time, partial(self._square_up, event.attacker, event.defender))
+                self._timeline.at(time, self._square_up, event.attacker, event.defender)
                 return time + _CHALLENGE
             case ev.Sank() | ev.ForcedToPort():
                 return self._sink(event.ship, time)
@@ -79,22 +79,22 @@ class Animator:
             case ev.RankGained():
                 return self._cry(event.ship, tr("New rank!"), GOOD, time)
             case ev.TownTaken() if town := after.world.town(event.town):
-                self._timeline.at(time, partial(self._board.follow_all, [town.cell]))
-                self._timeline.at(time, partial(self._board.play_effect, town.cell, tr("Taken!"), GLEAM))
+                self._timeline.at(time, self._board.follow_all, [town.cell])
+                self._timeline.at(time, self._board.play_effect, town.cell, tr("Taken!"), GLEAM)
                 return time + _SINKING
         return self._schedule_troops(event, time)
 
     def _schedule_troops(self, event: ev.Event, time: float) -> float:
-        skirmish = self._war_animator
+        war = self._war_animator
         match event:
             case ev.Marched():
-                return skirmish.march(event.troop, event.path, time)
+                return war.march(event.troop, event.path, time)
             case ev.Embarked():
-                return skirmish.remove(event.troop, time)
+                return war.remove(event.troop, time)
             case ev.Fortified():
-                return skirmish.animate(event.troop, "fortify", time)
+                return war.animate(event.troop, "fortify", time)
             case ev.Fell() if event.troop.aboard is None:
-                return skirmish.remove(event.troop.id, skirmish.animate(event.troop.id, "death", time))
+                return war.remove(event.troop.id, war.animate(event.troop.id, "death", time))
             case ev.Stopped():
                 return self._cry(event.troop, _halt(event.why), BAD, time)
             case ev.Promoted():
@@ -103,12 +103,10 @@ class Animator:
                 self._timeline.at(time, self._proclaim_golden_age)
                 return time + _PAUSE
             case ev.Enslaved():
-                self._timeline.at(
-                    time, partial(self._board.play_effect, event.captive.cell, tr("Captive!"), GOOD)
-                )
+                self._timeline.at(time, self._board.play_effect, event.captive.cell, tr("Captive!"), GOOD)
                 return time + _PAUSE
             case ev.Improved():
-                self._timeline.at(time, partial(self._board.play_effect, event.cell, "dust"))
+                self._timeline.at(time, self._board.play_effect, event.cell, "dust")
         return time
 
     def _proclaim_golden_age(self) -> None:
@@ -119,18 +117,16 @@ class Animator:
     def _sail(self, ship: Ship, path: tuple[Cell, ...], time: float, side: int) -> float:
         board, ours = self._board, ship.side == side
         if ours or is_enemy(side, ship):
-            self._timeline.at(time, partial(board.follow_all, [path[-1], path[0]]))
+            self._timeline.at(time, board.follow_all, [path[-1], path[0]])
 
         def step(share: float) -> None:
-            sprite, travelled = (
-                board.sprite(ship),
-                (share + share * share * (3 - 2 * share)) / 2 * (len(path) - 1),
-            )
+            eased = (share + share * share * (3 - 2 * share)) / 2
+            sprite, travelled = board.sprite(ship), eased * (len(path) - 1)
             spot, cell = along([board.mooring(cell) for cell in path], travelled), path[round(travelled)]
-            if sprite.ship.cell not in path or (sprite.ship.cell == path[-1] != cell):
+            if sprite.unit.cell not in path or (sprite.unit.cell == path[-1] != cell):
                 sprite.spot = spot  # it has come out of the fog
             sprite.glide(spot, self._timeline.now)
-            moved, sprite.ship.cell = sprite.ship.cell != cell, cell
+            moved, sprite.unit.cell = sprite.unit.cell != cell, cell
             if ours and moved:
                 board.uncover()
 
@@ -144,21 +140,19 @@ class Animator:
             board.follow_all([ship.cell for ship in ships])
         for sprite, other in zip(sprites, reversed(sprites), strict=True):
             sprite.face(other.spot - sprite.spot)
-            board.play_effect(sprite.ship.cell, "smoke" if sprite.ship.id == attacker else "splash")
+            board.play_effect(sprite.unit.cell, "smoke" if sprite.unit.id == attacker else "splash")
 
     def _sink(self, ship: Ship, time: float) -> float:
         def step(share: float) -> None:
             self._board.sprite(ship, at_once=True).sunk = share
 
-        self._timeline.at(time, partial(self._board.play_effect, ship.cell, "splash"))
+        self._timeline.at(time, self._board.play_effect, ship.cell, "splash")
         return self._timeline.during(time, _SINKING, step)
 
     def _cry(self, unit: int, words: str, colour: Colour, time: float) -> float:
         def cue() -> None:
-            if sprite := self._board.sprites.get(unit):
-                self._board.play_effect(sprite.ship.cell, words, colour)
-            elif soldier := self._board.troop_layer.sprites.get(unit):
-                self._board.play_effect(soldier.troop.cell, words, colour)
+            if sprite := self._board.sprite_of(unit):
+                self._board.play_effect(sprite.unit.cell, words, colour)
 
         self._timeline.at(time, cue)
         return time + _PAUSE

@@ -2,36 +2,38 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import lru_cache
 from math import inf
 
 from msgspec.structs import replace
 from pygame import Rect, Vector2
 
-from game.render.camera import ZOOMS, Camera
+from game.render.camera import zoomed
 from game.render.effects import effect
 from game.render.palette import Colour
+from game.render.picture import Frame
 from game.render.sea.countryside import Countryside
 from game.render.sea.harbours import town_looks
 from game.render.sea.markings import Markings
 from game.render.sea.renderer import ChartRenderer
-from game.render.timeline import Timeline
 from game.rules.core.grid import Cell, king_moves
 from game.rules.sea.chart import Chart
 from game.rules.sea.fog import visible_cells
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.towns.town import Town
 from game.rules.sea.world import View
-from game.scenes.sea.chart.effect_layer import EffectLayer
+from game.scenes.parts.effect_layer import EffectLayer
+from game.scenes.parts.floating_words import FloatingWords, WordStyle
+from game.scenes.parts.map_board import MapBoard
+from game.scenes.parts.spots import flat_point, flat_spot
 from game.scenes.sea.chart.plaques import ship_plaque, stack_plaque, town_plaque
-from game.scenes.sea.chart.ship_sprite import FADE_SECONDS, ShipSprite
-from game.scenes.sea.chart.troop_layer import TroopLayer, draw_stack
+from game.scenes.sea.chart.sprites import FADE_SECONDS, ShipSprite, TroopSprite
+from game.scenes.sea.chart.troop_layer import TroopLayer
 from game.tiled.model import TiledMap
 from game.ui.canvas import CENTRE, Canvas, Point
 from game.ui.theme import FAINT
 from game.words import tr
 
-_CLEAR = (0.17, 0.2, 0.6, 0.52)
-"""The part of the window that no panel covers, in shares: left, top, width, height."""
 _BEYOND = (250, 130)
 """How far past the chart's edge the camera may look, in layout units, so that no panel hides a cell."""
 _HOME_WATERS = 3
@@ -41,31 +43,33 @@ _OVER_THE_ROOFS, _ON_THE_ROOFS = 32, 3
 """How high a town's name stands. It comes down so as not to hide troops."""
 _GATE = Vector2(-23, 8)
 """Where a garrison stands in its town's cell."""
+_BEHIND = ((11, -9), (-11, -7))
+"""Where the second and third of a stack stand."""
+_WORDS, _WORD_LIFT, _WORD_SIZE = WordStyle(seconds=1.6, fade=0.425, rise=35.2, row=22), 16, 19
+
+_zoomed = lru_cache(maxsize=768)(zoomed)
 
 
-class Board:
+class Board(MapBoard):
+    clear = (0.17, 0.2, 0.6, 0.52)
+
     def __init__(self, view: View, tiled: TiledMap | None, canvas: Canvas) -> None:
         world = view.world
         waters = [name for name, terrain in world.catalogue.terrains.items() if terrain.water]
         self.renderer = ChartRenderer(world.chart, waters, world.scenario.safe, tiled)
-        self.camera = Camera(canvas.screen.get_size(), self.renderer.bounds)
-        self.timeline = Timeline()
+        super().__init__(canvas, self.renderer.bounds)
         self.view = view
         self.sprites: dict[int, ShipSprite] = {}
         self._clouded: set[Cell] = set()
         self.troop_layer = TroopLayer(self.post, self.renderer.bounds.centerx)
-        self.effect_layer = EffectLayer()
+        self.effects, self._words = EffectLayer(), FloatingWords(_WORDS)
         self.landmarks: Callable[[Canvas], object] = lambda canvas: None
         """Draws what a campaign adds to the chart."""
         self._uncharted: list[Cell] = []
-        self._scale = 0.0
-        self._fit(canvas)
         self.catch_up(view, at_once=True)
         homes = [ship.cell for ship in view.fleet] + [town.cell for town in world.towns_of(view.side)]
         homes += [troop.cell for troop in view.army]
-        seen = self.camera.view().move_to(
-            center=self.renderer.spot(*homes[0]) if homes else self.camera.centre
-        )
+        seen = self.camera.view().move_to(center=self.point_of(homes[0]) if homes else self.camera.centre)
         self.camera.jump_to(seen.clamp(self.renderer.bounds).center)
         near = [cell for cell in homes if king_moves(cell, homes[0]) <= _HOME_WATERS]
         for cells in filter(None, (near, homes)):  # out from under the panels, as many as will fit
@@ -87,7 +91,8 @@ class Board:
         berths: Counter[Cell] = Counter()
         for ship in ships:
             sprite = self.sprites[ship.id]
-            sprite.ship, sprite.sunk = ship.copy(), 0
+            sprite.catch_up(ship)
+            sprite.sunk = 0
             sprite.spot = self.mooring(ship.cell) + _NEXT_BERTH * min(berths[ship.cell], 3)
             berths[ship.cell] += 1
         self.troop_layer.catch_up(view.world)
@@ -115,45 +120,38 @@ class Board:
             self.sprites[ship.id] = ShipSprite(ship, spot, "left" if eastern else "right", appeared)
         return self.sprites[ship.id]
 
+    def sprite_of(self, unit: int) -> ShipSprite | TroopSprite | None:
+        return self.sprites.get(unit) or self.troop_layer.sprites.get(unit)
+
     def mooring(self, cell: Cell) -> Vector2:
-        return Vector2(self.renderer.spot(*cell)) + (_BERTH if self.view.world.town_at(cell) else (0, 0))
+        return Vector2(self.point_of(cell)) + (_BERTH if self.view.world.town_at(cell) else (0, 0))
 
     def post(self, cell: Cell) -> Vector2:
-        return Vector2(self.renderer.spot(*cell)) + (_GATE if self.view.world.town_at(cell) else (0, 0))
+        return Vector2(self.point_of(cell)) + (_GATE if self.view.world.town_at(cell) else (0, 0))
 
     def play_effect(self, cell: Cell, name: str, colour: Colour | None = None) -> None:
         """Play an effect on a cell, or with a colour, let words float up from it."""
-        now, spot = self.timeline.now, Vector2(self.renderer.spot(*cell))
+        now, spot = self.timeline.now, flat_spot(self.point_of(cell))
         if colour:
-            self.effect_layer.cry(now, spot, name, colour)
+            self._words.add(now, spot, name, colour, _WORD_SIZE)
         else:
-            self.effect_layer.burst(now, spot, effect(name))
+            self.effects.burst(now, effect(name), spot)
 
-    def follow_all(self, cells: list[Cell]) -> None:
-        self.camera.bring_into_part(_CLEAR, [self.renderer.spot(*cell) for cell in cells])
+    def point_of(self, cell: Cell) -> Point:
+        return self.renderer.spot(*cell)
 
     def pick(self, pixel: Point, *, figures: bool = True) -> Cell | None:
         return self.renderer.pick(self.camera, pixel)
-
-    def pixel_of(self, cell: Cell) -> tuple[int, int]:
-        return self.camera.to_screen(self.renderer.spot(*cell))
-
-    def place_of(self, canvas: Canvas, spot: Vector2 | Point, lower: float = 0) -> Point:
-        """Where a spot of the world, or one so much lower, is in the layout."""
-        return canvas.to_layout(self.camera.to_screen((spot[0], spot[1] + lower)))
-
-    def update(self, seconds: float) -> None:
-        self.camera.update(seconds)
 
     def draw(
         self, canvas: Canvas, mark: Callable[[Markings], object] | None = None, chosen: int | None = None
     ) -> None:
         """`mark` draws on the water, under the ships."""
-        self._fit(canvas)
+        self.fit(canvas)
         screen, camera, now = canvas.screen, self.camera, self.timeline.now
         self.renderer.draw(screen, camera, now)
         for cell in self._uncharted:
-            at = self.place_of(canvas, self.renderer.spot(*cell), 10)
+            at = self.place_of(canvas, self.point_of(cell), 10)
             canvas.text(
                 tr("Uncharted"), at, round(24 * min(1, camera.zoom)), FAINT, "title", CENTRE, halo=True
             )
@@ -163,43 +161,51 @@ class Board:
         for sprite in sprites:
             sprite.draw_wake(screen, camera, now)
         for sprite in sprites:
-            sprite.draw(screen, camera, now)
-        world = self.view.world
-        stacks = self.troop_layer.stacks(world, chosen)
-        for stack in stacks:
-            draw_stack(screen, camera, now, stack, in_town=world.town_at(stack[0].troop.cell) is not None)
+            self.draw_frame(canvas, sprite.frame(now), sprite.spot, sprite.alpha(now))
+        stacks = self.troop_layer.stacks(self.view.world, chosen)
+        for foremost, *others in stacks:
+            in_town = self.view.world.town_at(foremost.unit.cell)  # where the others would hide the town
+            for troop, aside in zip(() if in_town else others, _BEHIND, strict=False):
+                self.draw_frame(canvas, troop.frame(now), troop.spot + aside)
+            self.draw_frame(canvas, foremost.frame(now), foremost.spot)
         self._draw_names(canvas, sprites, chosen)
         for stack in stacks:
-            troops = [sprite.troop for sprite in stack]
+            troops = [sprite.unit for sprite in stack]
             stack_plaque(
                 canvas, troops, self.place_of(canvas, stack[0].spot, 15), chosen=troops[0].id == chosen
             )
         self.landmarks(canvas)
-        self.effect_layer.draw(canvas, camera, now)
+        for frame, spot in self.effects.frames(now):
+            self.draw_frame(canvas, frame, flat_point(*spot))
+        self._words.draw(canvas, now, lambda spot: self.place_of(canvas, flat_point(*spot), -_WORD_LIFT))
+
+    def draw_frame(self, canvas: Canvas, frame: Frame, point: Vector2 | Point, alpha: int = 255) -> None:
+        corner = self.camera.to_screen((point[0] - frame.anchor[0], point[1] - frame.anchor[1]))
+        canvas.blit(_zoomed(frame.image, self.camera.zoom), corner, alpha)
 
     def _draw_names(self, canvas: Canvas, sprites: list[ShipSprite], chosen: int | None) -> None:
         world = self.view.world
-        held = {sprite.troop.cell for sprite in self.troop_layer.sprites.values()}
+        held = {sprite.unit.cell for sprite in self.troop_layer.sprites.values()}
         for town in self.towns:
             x, y = town.cell
             lift = (
                 _ON_THE_ROOFS if any((x + aside, y - 1) in held for aside in (-1, 0, 1)) else _OVER_THE_ROOFS
             )
-            town_plaque(canvas, town, self.place_of(canvas, self.renderer.spot(x, y), -lift))
+            town_plaque(canvas, town, self.place_of(canvas, self.point_of(town.cell), -lift))
         stacked: Counter[Cell] = Counter()
-        for sprite in sorted(sprites, key=lambda sprite: sprite.ship.id == chosen):
-            ship = sprite.ship
+        for sprite in sorted(sprites, key=lambda sprite: sprite.unit.id == chosen):
+            ship = sprite.unit
             docked = world.town_at(ship.cell) is not None
             left, top = self.place_of(
-                canvas, self.renderer.spot(*ship.cell) if docked else sprite.spot, 38 if docked else 22
+                canvas, self.point_of(ship.cell) if docked else sprite.spot, 38 if docked else 22
             )
             if not sprite.sunk:
                 at = (left, top + stacked[ship.cell])
                 stacked[ship.cell] += docked * ship_plaque(canvas, world, ship, at, chosen=ship.id == chosen)
 
     def _in_sight(self) -> frozenset[Cell]:
-        ships = [sprite.ship for sprite in self.sprites.values()]
-        troops = [sprite.troop for sprite in self.troop_layer.sprites.values()]
+        ships = [sprite.unit for sprite in self.sprites.values()]
+        troops = [sprite.unit for sprite in self.troop_layer.sprites.values()]
         shown = replace(self.view.world, ships=ships, troops=troops)
         return visible_cells(View(self.view.side, shown))
 
@@ -210,13 +216,9 @@ class Board:
         self.renderer.show(self.field, self._in_sight(), towns, self._clouded)
         self._uncharted = self.renderer.blanks()
 
-    def _fit(self, canvas: Canvas) -> None:
-        """A larger window shows the chart larger, as it does the panels."""
+    def fit(self, canvas: Canvas) -> None:
+        super().fit(canvas)
         camera, whole = self.camera, self.renderer.bounds
-        camera.resize(canvas.screen.get_size())
-        if canvas.scale != self._scale:
-            self._scale = canvas.scale
-            camera.zoom = max(zoom for zoom in ZOOMS if zoom <= max(1, canvas.scale))
         width, height = (
             max(0, length - (seen - 2 * beyond * canvas.scale) / camera.zoom)
             for length, seen, beyond in zip(whole.size, camera.size, _BEYOND, strict=True)

@@ -1,4 +1,4 @@
-"""What the events on the chart sound like. Fights have their sounds in `skirmish`."""
+"""What the events on the chart sound like. Fights have their sounds in `war_animator`."""
 
 from game.rules.sea import events as ev
 

@@ -1,19 +1,20 @@
 """Puts marches, assaults and salvos on the board's timeline."""
 
 from collections.abc import Callable
-from functools import partial
 
 from pygame import Vector2
 
-from game.render.effects import effect
+from game.render.effects import Effect, effect
 from game.render.gunnery import burns_powder, burst, missile
 from game.render.sea.markings import along
 from game.render.troops import IMPACT_SECONDS, Animation, duration
 from game.rules.core.grid import Cell
 from game.rules.sea import events as ev
 from game.rules.sea.war.troop import Troop
+from game.scenes.parts.spots import flat_spot
 from game.scenes.sea import wording
 from game.scenes.sea.chart.board import Board
+from game.scenes.sea.chart.shots import shoot
 from game.ui.theme import BAD, BRIGHT, GLEAM
 from game.words import tr
 
@@ -34,27 +35,27 @@ class WarAnimator:
     def march(self, troop: Troop, path: tuple[Cell, ...], time: float) -> float:
         board, ours = self._board, troop.side == self._board.view.side
         if not troop.automatic and (ours or board.view.world.at_war(troop.side, board.view.side)):
-            self._timeline.at(time, partial(board.follow_all, [path[-1], path[0]]))
+            self._timeline.at(time, board.follow_all, [path[-1], path[0]])
 
         def step(share: float) -> None:
             sprite, travelled = board.troop_layer.sprite(troop), share * (len(path) - 1)
             if not sprite.is_running:
-                sprite.act("run", self._timeline.now)
+                sprite.play("run", self._timeline.now)
             sprite.spot, cell = along([board.post(cell) for cell in path], travelled), path[round(travelled)]
             sprite.face(board.post(path[min(int(travelled) + 1, len(path) - 1)]))
-            moved, sprite.troop.cell = sprite.troop.cell != cell, cell
-            sprite.troop.fortified, sprite.troop.aboard = False, None
+            moved, sprite.unit.cell = sprite.unit.cell != cell, cell
+            sprite.unit.fortified, sprite.unit.aboard = False, None
             if ours and moved:
                 board.uncover()
             if share == 1:
                 sprite.spot = board.post(cell)
-                sprite.act(None, self._timeline.now)
+                sprite.play(None, self._timeline.now)
 
         pace = _OWN_STEP if ours and not troop.automatic else _FOREIGN_STEP
         return self._timeline.during(time, max(1, len(path) - 1) * pace, step)
 
     def animate(self, troop: int, animation: Animation, time: float) -> float:
-        self._timeline.at(time, partial(self._act, troop, animation))
+        self._timeline.at(time, self._act, troop, animation)
         return time + duration(animation)
 
     def remove(self, troop: int, time: float) -> float:
@@ -64,10 +65,10 @@ class WarAnimator:
     def assault(self, event: ev.Assaulted, time: float) -> float:
         attacker, defender = event.attacker, event.defender
         if attacker:
-            self._timeline.at(time, partial(self._turn, attacker, defender.cell))
-            self._timeline.at(time, partial(self._turn, defender, attacker.cell))
+            self._timeline.at(time, self._turn, attacker, defender.cell)
+            self._timeline.at(time, self._turn, defender, attacker.cell)
         cells = [piece.cell for piece in (defender, attacker) if piece]
-        self._timeline.at(time, partial(self._board.follow_all, cells))
+        self._timeline.at(time, self._board.follow_all, cells)
         time += _TAKING_AIM
         for defender_lost in event.blows:
             winner, loser = (attacker, defender) if defender_lost else (defender, attacker)
@@ -76,71 +77,71 @@ class WarAnimator:
                 self._timeline.sound(time, "swing")
             if loser:
                 self._timeline.sound(time + IMPACT_SECONDS, "hit")
-                self._timeline.at(time + IMPACT_SECONDS, partial(self._strike, loser))
+                self._timeline.at(time + IMPACT_SECONDS, self._strike, loser)
             time += _BLOW
         return time
 
     def salvo(self, event: ev.Bombarded, time: float, landed: Callable[[], object]) -> float:
         """`landed` is called as the last shot falls. Of an unseen shooter nothing is even loaded."""
         board, shooter, cell = self._board, event.shooter, event.cell
-        self._timeline.at(time, partial(board.follow_all, [cell, shooter.cell] if shooter else [cell]))
+        self._timeline.at(time, board.follow_all, [cell, shooter.cell] if shooter else [cell])
         time += _TAKING_AIM
         if shooter:
-            self._timeline.at(time, partial(self._turn, shooter, cell))
+            self._timeline.at(time, self._turn, shooter, cell)
             self.animate(shooter.id, "attack", time)
             if event.support:
-                self._timeline.at(
-                    time, partial(board.play_effect, shooter.cell, tr("Supporting fire!"), GLEAM)
-                )
+                self._timeline.at(time, board.play_effect, shooter.cell, tr("Supporting fire!"), GLEAM)
             time += IMPACT_SECONDS
         for number, hit in enumerate(event.rolls):
             aside = Vector2() if hit else Vector2(_WIDE[number % len(_WIDE)])
             leaves = time + number * _NEXT_ROLL
             if shooter:
                 self._timeline.sound(leaves, "cannon" if burns_powder(shooter.kind) else "catapult")
-                self._timeline.at(leaves, partial(self._fire, shooter, event, aside))
-            self._timeline.at(leaves + _FLIGHT, partial(self._fall, event, aside, hit))
+                self._timeline.at(leaves, self._fire, shooter, event, aside)
+            self._timeline.at(leaves + _FLIGHT, self._fall, event, aside, hit)
             self._timeline.sound(
                 leaves + _FLIGHT, "timbers" if hit else "splash" if self._is_wet(cell) else "earth"
             )
         time += _FLIGHT + (len(event.rolls) - 1) * _NEXT_ROLL
-        self._timeline.at(time, partial(self._tell_damage, event))
+        self._timeline.at(time, self._tell_damage, event)
         self._timeline.at(time, landed)
         self._timeline.during(time, _AFTERMATH, lambda _: None)
         return time + _AFTERMATH
 
     def _act(self, troop: int, animation: Animation | None) -> None:
         if sprite := self._board.troop_layer.sprites.get(troop):
-            sprite.act(animation, self._timeline.now)
+            sprite.play(animation, self._timeline.now)
 
     def _turn(self, piece: ev.UnitSnapshot, towards: Cell) -> None:
         if sprite := self._board.troop_layer.sprites.get(piece.id):
             sprite.face(self._board.post(towards))
-            sprite.act(None, self._timeline.now)
+            sprite.play(None, self._timeline.now)
 
     def _spot(self, piece: ev.UnitSnapshot | None, cell: Cell) -> Vector2:
-        board = self._board
-        shown = piece and (board.troop_layer.sprites.get(piece.id) or board.sprites.get(piece.id))
-        return Vector2(shown.spot if shown else board.renderer.spot(*cell))
+        shown = self._board.sprite_of(piece.id) if piece else None
+        return Vector2(shown.spot if shown else self._board.point_of(cell))
+
+    def _burst(self, look: Effect, at: Vector2) -> None:
+        self._board.effects.burst(self._timeline.now, look, flat_spot(at))
 
     def _strike(self, loser: ev.UnitSnapshot) -> None:
-        self._board.effect_layer.burst(self._timeline.now, self._spot(loser, loser.cell), effect("slash"))
+        self._burst(effect("slash"), self._spot(loser, loser.cell))
         self._board.play_effect(loser.cell, "−1", BAD)
         self._wound(loser, 1)
 
     def _wound(self, piece: ev.UnitSnapshot, points: int) -> None:
         if troop := self._board.troop_layer.sprites.get(piece.id):
-            troop.wound(points, self._timeline.now)
+            troop.unit.health = max(0, troop.unit.health - points)
+            troop.strike(self._timeline.now)
         elif vessel := self._board.sprites.get(piece.id):
-            vessel.ship.durability = max(0, vessel.ship.durability - points)
+            vessel.unit.durability = max(0, vessel.unit.durability - points)
 
     def _fire(self, shooter: ev.UnitSnapshot, event: ev.Bombarded, aside: Vector2) -> None:
-        now, effect_layer = self._timeline.now, self._board.effect_layer
         target = self._spot(event.victim, event.cell) + aside
         muzzle = self._spot(shooter, shooter.cell).move_towards(target, _MUZZLE_REACH) - (0, _MUZZLE_HEIGHT)
         if burns_powder(shooter.kind):
-            effect_layer.burst(now, muzzle, burst("muzzle"))
-        effect_layer.shoot(now, _FLIGHT, muzzle, target, missile(shooter.kind))
+            self._burst(burst("muzzle"), muzzle)
+        shoot(self._board, _FLIGHT, missile(shooter.kind), muzzle, target)
 
     def _is_wet(self, cell: Cell) -> bool:
         world = self._board.view.world
@@ -149,7 +150,7 @@ class WarAnimator:
 
     def _fall(self, event: ev.Bombarded, aside: Vector2, hit: bool) -> None:
         look = burst("hit" if hit else "splash" if self._is_wet(event.cell) else "miss")
-        self._board.effect_layer.burst(self._timeline.now, self._spot(event.victim, event.cell) + aside, look)
+        self._burst(look, self._spot(event.victim, event.cell) + aside)
         if event.victim:
             self._act(event.victim.id, None)
 

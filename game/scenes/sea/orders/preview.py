@@ -16,7 +16,7 @@ from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import Unit, View
 from game.scenes.sea import wording
 from game.scenes.sea.chart.board import Board
-from game.scenes.sea.chart.effect_layer import draw_frame, draw_trajectory
+from game.scenes.sea.chart.shots import draw_trajectory
 from game.scenes.sea.orders.intent import Aim, Intent, Shot, Storm, Trek, Voyage
 from game.ui import kit
 from game.ui.canvas import Canvas
@@ -83,10 +83,10 @@ class OrderPreview:
         """Over the units: the reticle, the turns of a journey, or the order of a route's ports."""
         if isinstance(intent, Shot) and intent.aim and self._unit:
             ends = (Vector2(board.renderer.spot(*cell)) for cell in (self._unit.cell, intent.cell))
-            draw_trajectory(canvas, board.camera, board.timeline.now, *ends)
+            draw_trajectory(canvas, board, *ends)
         if isinstance(intent, Shot | Storm):
             sights = reticle(board.timeline.now, allowed=not intent.why_not)
-            draw_frame(canvas, board.camera, sights, Vector2(board.renderer.spot(*intent.cell)))
+            board.draw_frame(canvas, sights, board.point_of(intent.cell))
         if isinstance(intent, Voyage | Trek) and (course := intent.course):
             for turn, cell in enumerate(course.nights[:-1], 1):
                 if cell in course.path:

@@ -35,9 +35,9 @@ def minimap(app: App, controls: Controls, board: Board, bottom: int) -> Rect:
         canvas.polygon(OUTLINE, at, kit.star(6.5, 4, 0.55))
         canvas.polygon(SIDE_TEXT[town.side] if town.side else BRIGHT, at, kit.star(4.8, 4, 0.45))
     for sprite in board.sprites.values():
-        kit.badge(canvas, sprite.ship.side, canvas.to_layout(on_plan(*sprite.spot)), 2.4)
+        kit.badge(canvas, sprite.unit.side, canvas.to_layout(on_plan(*sprite.spot)), 2.4)
     for soldier in board.troop_layer.sprites.values():
-        kit.badge(canvas, soldier.troop.side, canvas.to_layout(on_plan(*soldier.spot)), 1.6)
+        kit.badge(canvas, soldier.unit.side, canvas.to_layout(on_plan(*soldier.spot)), 1.6)
     seen = camera.view()
     frame = Rect(on_plan(*seen.topleft), (seen.width * shrink, seen.height * shrink)).clip(shown)
     pygame.draw.rect(canvas.screen, BRIGHT, frame, max(1, int(canvas.scale)))

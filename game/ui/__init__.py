@@ -2,14 +2,14 @@
 
 from game.ui.canvas import CENTRE, LEFT, RIGHT, Canvas
 from game.ui.controls import Control, Controls, Tip
-from game.ui.layout.boxes import Column, Deferred, Grid, Pinned, Row, Space, Stack
-from game.ui.layout.buttons import Button, Choice, Tile, choices
+from game.ui.layout.boxes import Column, Deferred, Fitting, Grid, Pinned, Row, Space, Stack
+from game.ui.layout.buttons import Button, Choice, Highlight, Tile, choices
 from game.ui.layout.context import Context
 from game.ui.layout.node import BOTTOM, TOP, Child, Node, show
 from game.ui.layout.paging import Pager
 from game.ui.layout.panels import Panel, Plate
 from game.ui.layout.parts import Tab, figure, gauge, meter, strip, tabs
-from game.ui.layout.pictures import Badge, Bar, Divider, Drawing, Fill, Image, KeyCap, Pips
+from game.ui.layout.pictures import Badge, Bar, Chip, Divider, Drawing, Fill, Image, KeyCap, Pips
 from game.ui.layout.words import Bold, Caption, Heading, Line, Note, Paragraph, Text, TextField
 
 __all__ = [
@@ -25,6 +25,7 @@ __all__ = [
     "Canvas",
     "Caption",
     "Child",
+    "Chip",
     "Choice",
     "Column",
     "Context",
@@ -34,8 +35,10 @@ __all__ = [
     "Divider",
     "Drawing",
     "Fill",
+    "Fitting",
     "Grid",
     "Heading",
+    "Highlight",
     "Image",
     "KeyCap",
     "Line",

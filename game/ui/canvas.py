@@ -94,6 +94,17 @@ class Canvas:
         half = shape.width // 2
         self.blit(shape, (round(at[0] * self.scale) - half, round(at[1] * self.scale) - half))
 
+    def line(self, colour: Colour, start: Point, end: Point, width: float) -> None:
+        """With smooth edges."""
+        here, there = pygame.Vector2(start) * self.scale, pygame.Vector2(end) * self.scale
+        thick = round(width * self.scale)
+        box = Rect(here, there - here)
+        box.normalize()
+        box.inflate_ip(2 * thick, 2 * thick)
+        picture = _veil(colour, box.size, 0)
+        pygame.draw.aaline(picture, colour, here - box.topleft, there - box.topleft, thick)
+        self.blit(picture, box.topleft)
+
     def width(self, words: str, size: int, face: Face = "body") -> float:
         return width_of(words, face, self._pixels(size)) / self.scale
 

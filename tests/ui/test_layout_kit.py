@@ -151,3 +151,31 @@ def test_what_is_deferred_is_built_for_the_room_that_the_others_leave():
     lines = ui.Deferred(lambda room: ui.Text(f"{room.width} by {room.height}"))
     (written,) = laid_out(ui.Column(box(height=50), lines.grow(), gap=0))
     assert written[0] == "300 by 150"
+
+
+def test_only_those_that_fit_whole_are_shown():
+    words = [ui.Text(word).size(100, 90) for word in ("one", "two", "three", "four")]
+    assert [line[0] for line in laid_out(ui.Fitting(ui.Row, words, gap=0))] == ["one", "two", "three"]
+    assert [line[0] for line in laid_out(ui.Fitting(ui.Row, words, gap=1))] == ["one", "two"]
+    assert [line[0] for line in laid_out(ui.Fitting(ui.Column, words, gap=21))] == ["one"]
+
+
+def test_a_tabs_news_is_written_on_it():
+    tabs = ui.tabs("", [ui.Tab(1, "Cards"), ui.Tab(2, "Captain", news="New skill")], 1, print)
+    assert [line[0] for line in laid_out(tabs)] == ["Cards", "Captain", "New skill"]
+
+
+def test_a_highlight_has_a_ground_only_while_it_is_attended():
+    controls, grounds = ui.Controls(), []
+    for pointer in ((500, 500), (5, 5)):
+        controls.handle(pygame.Event(pygame.MOUSEMOTION), pointer)
+        with patch("game.ui.kit.plate") as plate:
+            laid_out(ui.Highlight(ui.Control("picture"), box()), controls=controls)
+        grounds.append(plate.call_count)
+    assert grounds == [0, 1]
+
+
+def test_a_line_runs_between_its_ends_whichever_way_it_slopes():
+    canvas = ui.Canvas(Surface((2560, 1440)))
+    canvas.line(GLEAM, (50, 10), (10, 50), 3)
+    assert [canvas.screen.get_at(at)[:3] for at in ((60, 60), (30, 30))] == [GLEAM, (0, 0, 0)]

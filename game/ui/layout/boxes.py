@@ -150,6 +150,23 @@ class Deferred(Node):
         self._build(rect).draw(context, rect)
 
 
+class Fitting(Node):
+    """A row or a column of the first children, as many as fit whole. It asks for no room itself."""
+
+    def __init__(self, box: type[Row | Column], children: Iterable[Node], gap: int = GAP) -> None:
+        self._box, self._children, self._gap = box, children, gap
+
+    def paint(self, context: Context, rect: Rect) -> None:
+        across, shown = self._box is Row, []
+        left = (rect.width if across else rect.height) + self._gap
+        for child in self._children:
+            left -= (child.width(context) if across else child.height(context, rect.width)) + self._gap
+            if left < 0:
+                break
+            shown.append(child)
+        self._box(*shown, gap=self._gap).draw(context, rect)
+
+
 def _natural(children: Sequence[Node], lengths: Sequence[int]) -> int:
     """The least in which each child has its length, those that grow in the ratio of their weights."""
     still, share, weights = 0, 0.0, 0.0

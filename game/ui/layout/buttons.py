@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from pygame import Rect
 
-from game.render.palette import EARTH, SEA, STONE
+from game.render.palette import EARTH, SEA, STONE, Colour
 from game.ui import kit
 from game.ui.canvas import CENTRE
 from game.ui.controls import Control, Tip
@@ -98,6 +98,22 @@ class Choice(Tile):
 
     def natural_width(self, context: Context) -> int:
         return super().natural_width(context) + _SPARE
+
+
+class Highlight(Holder):
+    """A picture as a control. It has a ground only while it is attended or chosen."""
+
+    def __init__(self, control: Control, content: Node, lit: Colour = TRACK, *, chosen: bool = False) -> None:
+        super().__init__(content)
+        self._control, self._lit, self._chosen = control, lit, chosen
+
+    def paint(self, context: Context, rect: Rect) -> None:
+        assert self._control
+        if context.controls.attends(self._control):
+            kit.plate(context.canvas, rect.inflate(6, 6), self._lit, BRIGHT, 8)
+        elif self._chosen:
+            kit.plate(context.canvas, rect.inflate(6, 6), ACCENT, cut=8)
+        super().paint(context, rect)
 
 
 def choices(

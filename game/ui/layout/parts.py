@@ -10,9 +10,9 @@ from game.ui.controls import Control, Tip
 from game.ui.layout.boxes import Column, Row, Stack
 from game.ui.layout.buttons import Tile
 from game.ui.layout.node import TOP, Node
-from game.ui.layout.pictures import Bar, Fill, KeyCap
+from game.ui.layout.pictures import Bar, Chip, Fill, KeyCap
 from game.ui.layout.words import Bold, Line, Note
-from game.ui.theme import OUTLINE, Tones
+from game.ui.theme import GOOD, OUTLINE, Tones
 
 _Tab = TypeVar("_Tab")
 
@@ -24,6 +24,8 @@ class Tab(NamedTuple, Generic[_Tab]):
     key: str = ""
     tip: Tip | None = None
     why_not: str = ""
+    news: str = ""
+    """A word or two on its upper edge, to call the player to it."""
 
 
 def tabs(
@@ -37,7 +39,8 @@ def tabs(
         )
         face = Row(tab.icon, Bold(tab.label, size), gap=5).align(CENTRE).pad(6, 3)
         cap = tab.key and KeyCap(tab.key).align(RIGHT, TOP).pad(top=-5)
-        return Tile(control, Stack(face, cap), chosen=tab.value == chosen, inset=(0, 0))
+        news = tab.news and Chip(tab.news, GOOD, 11).align(CENTRE, TOP).pad(top=-13, right=20)
+        return Tile(control, Stack(face, cap, news), chosen=tab.value == chosen, inset=(0, 0))
 
     return Row(*map(tile, among), gap=4, even=True)
 

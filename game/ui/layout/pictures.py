@@ -94,6 +94,20 @@ class Badge(Node):
         kit.badge(context.canvas, self._side, rect.center, self._radius)
 
 
+class Chip(Node):
+    """A word or a number, ringed in its colour."""
+
+    def __init__(self, words: str, colour: Colour, size: int = 14) -> None:
+        self._words, self._colour, self._size = words, colour, size
+        self.tall(size + 7)
+
+    def natural_width(self, context: Context) -> int:
+        return int(context.canvas.width(self._words, self._size, "bold")) + 12
+
+    def paint(self, context: Context, rect: Rect) -> None:
+        kit.chip(context.canvas, self._words, rect.center, self._colour, self._size)
+
+
 class KeyCap(Node):
     """The key that a binding is on."""
 

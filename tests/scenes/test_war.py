@@ -18,7 +18,7 @@ from game.scenes.replay_viewer import ReplayViewer
 from game.scenes.sea import wording
 from game.scenes.sea.chart import sprites, war_animator
 from game.scenes.sea.debrief import Debrief
-from game.scenes.sea.panels import forecasts, troop_panel, unit_panel
+from game.scenes.sea.panels import forecasts, placement, unit_panel
 from game.scenes.sea.port.harbour import Harbour
 from game.scenes.sea.realm.diplomacy import DiplomacyScreen
 from game.scenes.sea.realm.offer import OfferPrompt
@@ -68,7 +68,7 @@ def spy(monkeypatch, module, name):
 
 
 def test_the_button_has_its_looks_and_both_it_and_b_take_aim(sailor, monkeypatch):
-    looks = spy(monkeypatch, troop_panel, "bombard_button")
+    looks = spy(monkeypatch, unit_panel, "bombard_button")
     sailor.embark(siege(), EASY).wait()
     button = sailor.pixel_of("bombard")
     sailor.point(button)
@@ -384,5 +384,5 @@ def test_a_forecast_never_hides_the_attacker(sailor):
     canvas = sailor.app.canvas
     for x in range(450, 800, 10):
         for attacker in ((x - 100, 300), (x + 100, 300)):
-            rect = unit_panel.clear_of(canvas, (246, 270), (x, 300), attacker)
+            rect = placement.clear_of(canvas, (246, 270), (x, 300), attacker)
             assert not rect.collidepoint(attacker)

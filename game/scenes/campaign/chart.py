@@ -5,6 +5,7 @@ from functools import partial
 import pygame
 from pygame import Rect
 
+from game import ui
 from game.render import sound
 from game.render.effects import icon
 from game.render.fleet.sprites import emblem
@@ -36,9 +37,11 @@ from game.scenes.campaign.lessons import point_at, with_keys
 from game.scenes.campaign.match_adapter import CHART
 from game.scenes.campaign.party import wants_attention
 from game.scenes.dialog import Answer, Dialog
+from game.scenes.log import Line
+from game.scenes.parts.action_bar import Action, action_bar
 from game.scenes.sea.chart_scene import ChartScene
 from game.scenes.sea.orders.intent import Intent
-from game.scenes.sea.panels import forecasts, hints
+from game.scenes.sea.panels import forecasts
 from game.scenes.sea.port.pictures import mark
 from game.scenes.session import Session
 from game.ui import kit
@@ -118,43 +121,42 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
                 canvas, tr("A battle is being fought elsewhere…"), (middle, canvas.area.bottom - 160), GLEAM
             )
 
-    def draw_goal(self, canvas: Canvas, view: View, above: Rect) -> Rect:
+    def goal(self, view: View) -> ui.Node:
         war = self.war
-        if war.progress.scene.objective or war.progress.goals:
-            goal = war_panel.draw_objective(canvas, self.controls, war, above)
-        else:
-            goal = super().draw_goal(canvas, view, above)
-        if not war.company:
-            return goal
-        row = Rect(goal.left, goal.bottom + 7, goal.width + 1, 48)
-        war_panel.draw_orders(canvas, self.controls, row, self._orders(war))
-        return Rect(goal.left, goal.top, goal.width, row.bottom - goal.top - 2)
-
-    def draw_advice(self, canvas: Canvas, intent: Intent) -> None:
-        sighting, cell = self.controller.sighting, self.cursor.cell
-        if not sighting:
-            super().draw_advice(canvas, intent)
-            return
-        scan, strike = (
-            tr("Pick the middle of the scan. {cancel} cancels."),
-            tr("Pick a target in sight ({next_target} finds them). {cancel} cancels."),
+        goal = (
+            war_panel.objective(war)
+            if war.progress.scene.objective or war.progress.goals
+            else super().goal(view)
         )
-        hints.draw(canvas, [(with_keys(scan if sighting is order.Scan else strike), BRIGHT)])
-        if cell and sighting is order.OrbitalStrike:
-            aim, beside = aim_strike(self.war, cell), canvas.to_layout(self.board.pixel_of(cell))
-            if isinstance(aim, Refusal):
-                sheet = forecasts.Sheet(tr("Orbital strike"), [(wording.refused(aim), BAD)])
-            else:
-                sheet = forecasts.of_shot(self.view.world, aim)
-            forecasts.draw(canvas, sheet, beside, beside)
+        return ui.Column(
+            goal, action_bar(self._orders(war), even=False).tall(50) if war.company else None, gap=7
+        )
 
-    def _orders(self, war: War) -> list[war_panel.Order]:
+    def hint(self, intent: Intent) -> Line:
+        if not (sighting := self.controller.sighting):
+            return super().hint(intent)
+        scan = tr("Pick the middle of the scan. {cancel} cancels.")
+        strike = tr("Pick a target in sight ({next_target} finds them). {cancel} cancels.")
+        return [(with_keys(scan if sighting is order.Scan else strike), BRIGHT)]
+
+    def card(self, canvas: Canvas, intent: Intent) -> ui.Node | None:
+        sighting, cell = self.controller.sighting, self.cursor.cell
+        if not (cell and sighting is order.OrbitalStrike):
+            return None if sighting else super().card(canvas, intent)
+        aim, beside = aim_strike(self.war, cell), canvas.to_layout(self.board.pixel_of(cell))
+        if isinstance(aim, Refusal):
+            sheet = forecasts.Sheet(tr("Orbital strike"), [(wording.refused(aim), BAD)])
+        else:
+            sheet = forecasts.of_shot(self.view.world, aim)
+        return forecasts.floating(canvas, sheet, beside, beside)
+
+    def _orders(self, war: War) -> list[Action]:
         wait, sites = "" if self.awaits_orders else tr("It is not your turn."), nearest_first(war)
 
         def button(
             name: str, key: str, title: str, about: str, press: partial[None], why_not: str
         ) -> Control:
-            return Control(name, press, key, Tip(title, (about,)), wait or why_not, rect=Rect())
+            return Control(name, press, key, Tip(title, (about,)), wait or why_not)
 
         about = tr("Your heroes and your orbital fleet. In port: hire, equip, level up and refit.")
         company = button("company", "cutaway", tr("Company"), about, partial(self._open_quarters), "")
@@ -165,8 +167,8 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
         )
         ready = bool(sites) and not self.why_not(order.Land(sites[0].battle))
         orders = [
-            (company, mark("captain"), tr("Company"), in_port(war) and wants_attention(war)),
-            (land, mark("war"), tr("Land"), ready),
+            Action(company, tr("Company"), mark("captain"), in_port(war) and wants_attention(war)),
+            Action(land, tr("Land"), mark("war"), ready),
         ]
         if war.progress.orbit.holder == war.side:
             about, why = tr("See a part of the chart until your next turn."), check_scan(war, (0, 0))
@@ -181,9 +183,9 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
             about, why = tr("Bombard any cell in sight. It wounds, but never kills."), check_strike_ready(war)
             press = partial(self.controller.sight, order.OrbitalStrike)
             strike = button("strike", "reserve", tr("Orbital strike"), about, press, wording.refused(why))
-            orders.append((scan, mark("sight"), tr("Scan"), self.controller.sighting is order.Scan))
+            orders.append(Action(scan, tr("Scan"), mark("sight"), self.controller.sighting is order.Scan))
             orders.append(
-                (strike, icon("salvo"), tr("Strike"), self.controller.sighting is order.OrbitalStrike)
+                Action(strike, tr("Strike"), icon("salvo"), self.controller.sighting is order.OrbitalStrike)
             )
         elif war.progress.chapter.orbit:
             about, why = (
@@ -192,7 +194,7 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
             )
             why_not = "" if why and why.code == "at_peace" else wording.refused(why)
             lift = button("lift", "hangar", tr("Lift"), about, partial(self._ask_to_lift), why_not)
-            orders.append((lift, emblem("launch"), tr("Lift"), False))
+            orders.append(Action(lift, tr("Lift"), emblem("launch")))
         return orders
 
     def _open_quarters(self) -> None:

@@ -9,7 +9,7 @@ from game import ui
 from game.ui import keys
 from game.ui.theme import BRIGHT, FAINT, GLEAM
 
-_TILE_WIDTH = 80
+_TILE_WIDTH, _SHORT_LABEL = 80, 6
 
 
 class Action(NamedTuple):
@@ -23,8 +23,13 @@ class Action(NamedTuple):
     """In a tile's corner, such as its cost."""
 
 
-def action_bar(actions: Sequence[Action]) -> ui.Node:
-    return ui.Row(*(_slot(action, f"slot_{at}") for at, action in enumerate(actions, 1)), gap=4, even=True)
+def action_bar(actions: Sequence[Action], *, even: bool = True) -> ui.Node:
+    """Unless they are `even`, those with long labels are wider."""
+    slots = (
+        _slot(action, f"slot_{place}").grow(1 if even else max(_SHORT_LABEL, len(action.label)))
+        for place, action in enumerate(actions, 1)
+    )
+    return ui.Row(*slots, gap=4)
 
 
 def _slot(action: Action, number_key: str) -> ui.Node:

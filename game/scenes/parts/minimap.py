@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect, Surface, Vector2
 
 from game import ui
 from game.render.camera import Camera
@@ -18,7 +18,7 @@ _TALLEST = 140
 
 
 class Dot(NamedTuple):
-    at: Point
+    at: Point | Vector2
     """In the map's own pixels."""
     side: int
     radius: float
@@ -60,7 +60,7 @@ class _Plan(ui.Node):
         for at, *look in self._dots:
             draw_as_sprite(canvas, canvas.to_layout(self._pixel_of(*at)), _draw_dot, *look)
         seen = self._camera.view()
-        frame = Rect(self._pixel_of(*seen.topleft), pygame.Vector2(seen.size) * self._shrink)
+        frame = Rect(self._pixel_of(*seen.topleft), Vector2(seen.size) * self._shrink)
         pygame.draw.rect(canvas.screen, BRIGHT, frame.clip(self._shown), max(1, int(canvas.scale)))
 
     def point_at(self, x: float, y: float) -> Point:

@@ -3,19 +3,21 @@
 from functools import partial
 
 import pygame
-from pygame import Rect
 
 from game import ui
 from game.rules.sea.commands import Attack, Automate, Command, Concede, Fortify, Improve, Rest, Sail
 from game.rules.sea.events import Arrived, Event
-from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.trade.port import port_of
 from game.rules.sea.world import Unit, View
 from game.scenes.app import App
 from game.scenes.cursor import Cursor
-from game.scenes.dialog import Answer, Dialog
+from game.scenes.dialog import Answer
 from game.scenes.game_scene import GameScene
 from game.scenes.log import Line
+from game.scenes.parts import prompts
+from game.scenes.parts.forecast import Floating
+from game.scenes.parts.heading import round_and_turn
+from game.scenes.parts.roster import Roster
 from game.scenes.sea import wording
 from game.scenes.sea.chart.animator import Animator
 from game.scenes.sea.chart.board import Board
@@ -23,19 +25,20 @@ from game.scenes.sea.knockout import Knockouts, everyone_is_out
 from game.scenes.sea.logbook.log import Log
 from game.scenes.sea.logbook.reports import open_missed_reports
 from game.scenes.sea.orders.controller import ChartController
-from game.scenes.sea.orders.intent import Aim, Intent, Shot, Storm, company_at
+from game.scenes.sea.orders.intent import Aim, Intent, Shot, Storm
 from game.scenes.sea.orders.selection import ChartSelection
-from game.scenes.sea.panels import actions, forecasts, hints, sidebar, status, troop_panel, unit_panel
-from game.scenes.sea.panels.company_panel import company_panel
+from game.scenes.sea.panels import forecasts, hints, placement, roster, sidebar, status, unit_panel
 from game.scenes.sea.panels.price_panel import price_panel
-from game.scenes.sea.panels.roster import Roster
+from game.scenes.sea.panels.target_panel import target_panel
 from game.scenes.session import Session
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.keys import DIRECTIONS
-from game.ui.runs import phrase
-from game.ui.theme import BRIGHT, SIDE_TEXT
+from game.ui.theme import SIDE_TEXT
 from game.words import tr
+
+_FOOT = unit_panel.HEIGHT + 24
+"""Under the roster, for the chosen unit and the hint."""
 
 
 class ChartScene(GameScene[View, Command, Event]):
@@ -47,6 +50,8 @@ class ChartScene(GameScene[View, Command, Event]):
         self.controller, self._roster = ChartController(self, self.selection, board, self.cursor), Roster()
         self._animator = Animator(board, self._note)
         self._knockouts: Knockouts = session.shared.setdefault("knockouts", Knockouts(self))
+        self._spare = ui.Space()
+        """The room that the sidebar leaves for the minimap, which is drawn anew in every frame."""
         self._dismissed = False
         """The chosen troop has just been given standing orders, so the next unit is wanted."""
         self._docking = False
@@ -132,11 +137,11 @@ class ChartScene(GameScene[View, Command, Event]):
         return f"sea/{unit.kind}" if unit else ""
 
     def menu_extras(self) -> list[Answer]:
-        answers = [Answer(tr("Keep playing")), Answer(tr("Concede"), self._concede)]
-        ask = Dialog(
-            self.app, tr("Concede?"), tr("Your ships and troops are lost, and your towns set free."), answers
+        warning, concede = (
+            tr("Your ships and troops are lost, and your towns set free."),
+            Answer(tr("Concede"), self._concede),
         )
-        return [Answer(tr("Concede"), partial(self.app.push, ask))] if self.awaits_orders else []
+        return [self.asking_first(tr("Concede?"), warning, tr("Keep playing"), concede)] * self.awaits_orders
 
     def _concede(self) -> None:
         """Nobody has to watch every ship go down before being told."""
@@ -151,7 +156,7 @@ class ChartScene(GameScene[View, Command, Event]):
         meaning = self.cursor.handle(
             event, self.app.pointer, selection.unit.cell if selection.unit else (0, 0)
         )
-        self._track()
+        self.cursor.track(self.pointer_on_map)
         if not self.awaits_orders and meaning in ("confirm", "put_down"):
             self.hurry()
         elif meaning == "confirm" and self.cursor.cell:
@@ -171,7 +176,7 @@ class ChartScene(GameScene[View, Command, Event]):
     def update(self, seconds: float) -> None:
         self.cursor.update(seconds)
         self.board.update(seconds)
-        self._track()
+        self.cursor.track(self.pointer_on_map)
         super().update(seconds)
         if self.app.scene is self and self._playing_out:
             self.hurry()
@@ -188,84 +193,68 @@ class ChartScene(GameScene[View, Command, Event]):
         else:
             board.draw(canvas)
         shown = (view, selection.chosen, selection.mode, selection.target, selection.preview)
-        room = self.draw_cached(canvas, "panels", partial(self._draw_panels, canvas, view), shown)
-        sidebar.draw_lookout(canvas, self.controller, room)
+        self.show_cached(canvas, "panels", self._panels, shown)
+        cell = self.cursor.cell if ready else None
+        ui.show(canvas, self.controls, sidebar.lookout(self.app, board, cell), self._spare.rect)
         ui.show(canvas, self.controls, self.log.recent(self.timeline.now))
         if ready and self.app.scene is self:
-            self.draw_advice(canvas, intent)
+            self._draw_hint(canvas, self.hint(intent))
+            pointed = (intent, cell, board.camera.view())
+            self.show_cached(canvas, "card", lambda: self.card(canvas, intent) or ui.Space(), shown, pointed)
         elif self.app.scene is self and self._playing_out:
-            hints.draw(canvas, [tr("You are out. The others are playing on to the result.")])
+            self._draw_hint(canvas, [tr("You are out. The others are playing on to the result.")])
 
-    def draw_goal(self, canvas: Canvas, view: View, above: Rect) -> Rect:
-        return status.goal(canvas, self.controls, view, above)
+    def goal(self, view: View) -> ui.Node:
+        """What stands under the purse, in the sidebar."""
+        return status.goal(view)
 
-    def draw_advice(self, canvas: Canvas, intent: Intent) -> None:
-        hints.draw(canvas, hints.hint(self.selection, intent, by_keys=self.cursor.by_keys))
-        self._draw_subject(canvas, intent)
+    def hint(self, intent: Intent) -> Line:
+        return hints.hint(self.selection, intent, by_keys=self.cursor.by_keys)
 
-    def _note(self, event: Event) -> None:
-        self.log.add(event, self.board.view.world, self.timeline.now)
-
-    def _track(self) -> None:
-        canvas, pointer = self.app.canvas, self.app.pointer
-        free = canvas.screen.get_rect().collidepoint(pointer) and not self.controls.at(
-            canvas.to_layout(pointer)
-        )
-        self.cursor.track(pointer if free else None)
-
-    def _draw_panels(self, canvas: Canvas, view: View) -> Rect:
-        """Returns the room that is left in the sidebar."""
-        chosen = self.selection.chosen
-        self._draw_heading(canvas, view)
-        self._roster.draw(canvas, self.controls, view, chosen, self.controller.choose)
-        goal = self.draw_goal(canvas, view, status.purse(canvas, self.controls, view))
-        room = sidebar.draw(canvas, self.controller, self.log, goal)
-        if chosen is not None and (unit := view.world.unit(chosen)):
-            self._draw_unit(canvas, view, unit)
-        return room
-
-    def _draw_heading(self, canvas: Canvas, view: View) -> None:
-        world = view.world
-        ours = world.turn == self.side and not self.hotseat
-        whose = tr("Your turn") if ours else wording.faction(world, world.turn)
-        line: Line = [
-            *phrase(tr("Round {round}"), round=(str(world.round), BRIGHT)),
-            "  ·  ",
-            (whose, SIDE_TEXT[world.turn]),
-        ]
-        status.heading(canvas, self.controls, view, line)
-
-    def _draw_unit(self, canvas: Canvas, view: View, unit: Unit) -> None:
-        controls, world, buttons = self.controls, view.world, actions.buttons(self.controller, unit)
-        if isinstance(unit, Ship):
-            unit_panel.ship_panel(canvas, controls, world, unit, buttons)
-        else:
-            troop_panel.troop_panel(canvas, controls, world, unit, buttons)
-        place = troop_panel.gun_place(canvas)
-        if gun := actions.bombard(self.controller, unit, place):
-            troop_panel.gun_button(canvas, controls, gun, aiming=self.selection.mode == "aiming")
-        if len(company := company_at(view, unit.cell)) > 1:
-            left = place.right + 6 if gun else place.left
-            company_panel(canvas, self.controller, company, unit, left)
-
-    def _draw_subject(self, canvas: Canvas, intent: Intent) -> None:
+    def card(self, canvas: Canvas, intent: Intent) -> ui.Node | None:
         """The open target's panel, a forecast or a port's prices, on the far side from the chosen unit."""
         selection, world = self.selection, self.view.world
         aim = intent if isinstance(intent, Aim) and selection.target is not None else None
         if (cell := aim.target.cell if aim else self.cursor.cell) is None:
-            return
+            return None
         beside = canvas.to_layout(self.board.pixel_of(cell))
         unit = canvas.to_layout(self.board.pixel_of(selection.unit.cell)) if selection.unit else beside
         if aim:
-            leftwards = self.controller.is_right_of(cell)
-            unit_panel.target_panel(
-                canvas, self.controls, world, aim, beside, self._attack, leftwards=leftwards
+            place = partial(
+                placement.placed, canvas, beside=beside, leftwards=self.controller.is_right_of(cell)
             )
-        elif isinstance(intent, Shot | Storm) and selection.unit:
+            return Floating(target_panel(world, aim, self._attack), place)
+        if isinstance(intent, Shot | Storm) and selection.unit:
             if selection.mode or not intent.why_not:
-                forecasts.draw(canvas, forecasts.sheet(world, selection.unit, intent), beside, unit)
+                return forecasts.floating(
+                    canvas, forecasts.sheet(world, selection.unit, intent), beside, unit
+                )
         elif (town := world.town_at(cell)) and town.port and not selection.troop:
-            price_panel(canvas, self.view, town, beside, unit)
+            return Floating(
+                price_panel(self.view, town), partial(placement.clear_of, canvas, beside=beside, unit=unit)
+            )
+        return None
+
+    def _note(self, event: Event) -> None:
+        self.log.add(event, self.board.view.world, self.timeline.now)
+
+    def _panels(self) -> ui.Node:
+        view, world, chosen = self.board.view, self.board.view.world, self.selection.chosen
+        whose = (
+            tr("Your turn")
+            if world.turn == self.side and not self.hotseat
+            else wording.faction(world, world.turn)
+        )
+        heading = status.heading(view, round_and_turn(world.round, (whose, SIDE_TEXT[world.turn])))
+        units = roster.units(self._roster, view, chosen, self.controller.choose)
+        unit = None if chosen is None else world.unit(chosen)
+        foot = ui.Stack(unit_panel.unit_panels(self.controller, unit) if unit else None).tall(_FOOT)
+        side = sidebar.sidebar(self.controller, self.log, self.goal(view), self._spare)
+        return ui.Row(ui.Column(heading, units, foot, gap=8).grow(), side).pad(12, 10)
+
+    def _draw_hint(self, canvas: Canvas, hint: Line) -> None:
+        strip = partial(prompts.hints, hint, x=ui.LEFT, size=14)
+        self.show_cached(canvas, "hint", lambda: strip().pad(12, bottom=unit_panel.HEIGHT + 15), hint)
 
     def _attack(self) -> None:
         if self.selection.chosen is not None and self.selection.target is not None:

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-import pygame
 from pygame import Rect
 
 from game import ui
@@ -10,31 +9,26 @@ from game.rules.sea.duels.fight import duel_view
 from game.rules.sea.events import Event
 from game.rules.sea.world import View
 from game.scenes.app import App
-from game.scenes.cursor import Cursor
 from game.scenes.duel.table import DuelTable
+from game.scenes.parts.map_replay import MapReplayView
 from game.scenes.sea.chart.animator import Animator
 from game.scenes.sea.chart.board import Board
 from game.scenes.sea.duel_scene import draw_table, duel_events
 from game.scenes.sea.logbook.log import Log
-from game.scenes.sea.panels import status
-from game.scenes.sea.panels.cell_panel import cell_panel
-from game.scenes.sea.panels.minimap import minimap
-from game.scenes.sea.panels.roster import Roster
+from game.scenes.sea.panels import roster, sidebar, status
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.words import tr
 
 _TABLE = Rect(112, 14, 1056, 594)
-_VIEWERS_BAR = 106
 
 
-class SeaReplayView:
+class SeaReplayView(MapReplayView):
     def __init__(self, app: App, board: Board) -> None:
-        self.board, self.timeline = board, board.timeline
+        super().__init__(app, board)
+        self.board, self._coming, self._log = board, board.view, Log(board.view.side, board.view.world)
         self.table: DuelTable | None = None
-        self._app, self._coming = app, board.view
-        self._cursor, self._log = Cursor(board), Log(board.view.side, board.view.world)
-        self._roster = Roster()
+        self._spare = ui.Space()
         self._animator = Animator(board, self._note)
 
     def show(self, view: View) -> None:
@@ -57,28 +51,28 @@ class SeaReplayView:
             self.timeline.at(max(self.timeline.now, self.timeline.end), partial(setattr, self, "table", None))
         self._animator.play(events, after)
 
-    def handle(self, event: pygame.Event) -> None:
-        self._cursor.handle(event, self._app.pointer, (0, 0))
-
     def update(self, seconds: float) -> None:
-        self._cursor.update(seconds)
-        self.board.update(seconds)
+        super().update(seconds)
         if self.table:
             self.table.update(seconds)
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
-        board, view = self.board, self.board.view
+        board = self.board
         board.draw(canvas)
         if self.table:
             draw_table(canvas, controls, self.table, _TABLE)
             return
-        status.heading(canvas, controls, view, [tr("Replay")])
-        self._roster.draw(canvas, controls, view, None, lambda unit: board.follow_all([unit.cell]))
-        goal = status.goal(canvas, controls, view, status.purse(canvas, controls, view))
-        plan = minimap(self._app, controls, board, canvas.area.bottom - _VIEWERS_BAR)
-        if cell := board.pick(self._app.pointer):
-            cell_panel(canvas, view, cell, plan.top - 6, goal.bottom + 6)
+        self.show_panels(canvas, controls, self._panels, board.view)
+        ui.show(
+            canvas, controls, sidebar.lookout(self.app, board, board.pick(self.app.pointer)), self._spare.rect
+        )
         ui.show(canvas, controls, self._log.recent(self.timeline.now))
+
+    def _panels(self) -> ui.Node:
+        view = self.board.view
+        units = roster.units(self.roster, view, None, lambda unit: self.board.follow_all([unit.cell]))
+        side = ui.Column(status.purse(view), status.goal(view), self._spare).wide(status.SIDE_WIDTH)
+        return ui.Row(ui.Column(status.heading(view, [tr("Replay")]), units, gap=8).grow(), side)
 
     def _note(self, event: Event) -> None:
         self._log.add(event, self.board.view.world, self.timeline.now)

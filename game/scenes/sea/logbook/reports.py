@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from pygame import Rect
-
+from game import ui
 from game.render.palette import Colour
 from game.rules.sea.events import Event, Reported
 from game.rules.sea.world import Report, View
@@ -12,13 +11,11 @@ from game.scenes.dialog import Popup
 from game.scenes.duel.report import ReportPopup
 from game.scenes.sea import wording
 from game.scenes.sea.logbook.log import headline
-from game.ui import widgets
-from game.ui.canvas import RIGHT, Canvas
 from game.ui.controls import Control, Controls
 from game.ui.theme import BAD, GOOD, QUIET
 from game.words import tr
 
-_ROWS, _ROW = 10, 42
+_ROWS = 10
 
 
 class Reports(Popup):
@@ -27,30 +24,20 @@ class Reports(Popup):
     def __init__(self, app: App, view: View) -> None:
         super().__init__(app, Controls(focus="report 0"))
         self._view, self._reports = view, view.faction.reports[::-1]
-        self._first = 0
+        self._pager = ui.Pager("reports", max(1, min(len(self._reports), _ROWS)))
 
-    def draw(self, canvas: Canvas) -> None:
-        height = min(len(self._reports), _ROWS) * _ROW + 106
-        inside = self.box(
-            canvas, (680, height), tr("Battle reports"), tr("Choose one to read it round by round")
-        )
-        for row, report in enumerate(self._reports[self._first : self._first + _ROWS]):
-            rect = Rect(inside.left, inside.top + row * _ROW, inside.width, _ROW - 5)
-            read = partial(open_report, self.app, self._view, report)
-            widgets.tile(canvas, self.controls, Control(f"report {row}", read, rect=rect))
-            canvas.text(
-                tr("Round {round}", round=report.round), (rect.left + 12, rect.centery), 13, QUIET, fit=72
-            )
-            canvas.runs(headline(report), (rect.left + 90, rect.centery), 15, fit=rect.width - 180)
-            verdict, colour = _verdict(report, self._view.side)
-            canvas.text(verdict, (rect.right - 12, rect.centery), 15, colour, "bold", RIGHT, fit=72)
-        if len(self._reports) > _ROWS:
-            more = Control("more", self._turn_page, rect=Rect(inside.left, inside.bottom - 34, 120, 34))
-            widgets.button(canvas, self.controls, more, tr("More"))
-        self.close_button(canvas, inside)
+    def content(self) -> ui.Node:
+        reports = self._pager.grid(range(len(self._reports)), self._tile, gap=5)
+        footer, note = self.footer(self._pager.buttons()), tr("Choose one to read it round by round")
+        return self.panel(tr("Battle reports"), reports, footer, note=note).wide(680)
 
-    def _turn_page(self) -> None:
-        self._first = self._first + _ROWS if self._first + _ROWS < len(self._reports) else 0
+    def _tile(self, number: int) -> ui.Node:
+        report = self._reports[number]
+        verdict, colour = _verdict(report, self._view.side)
+        when = ui.Note(tr("Round {round}", round=report.round), 13).wide(72)
+        row = ui.Row(when, ui.Line(headline(report), 15).grow(), ui.Bold(verdict, 15, colour))
+        read = partial(open_report, self.app, self._view, report)
+        return ui.Tile(Control(f"report {number % _ROWS}", read), row, inset=(12, 8))
 
 
 def _verdict(report: Report, side: int) -> tuple[str, Colour]:

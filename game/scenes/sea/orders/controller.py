@@ -1,6 +1,7 @@
 """Turns what the player points at and presses into orders, and opens the screens behind the chart."""
 
 from collections import Counter
+from collections.abc import Iterator
 from functools import partial
 
 from game.render import sound
@@ -13,12 +14,13 @@ from game.rules.sea.war.gunnery import targets
 from game.rules.sea.world import Unit
 from game.scenes.cursor import Cursor
 from game.scenes.dialog import Answer, Dialog
+from game.scenes.parts.end_turn import Reminder, end_turn
 from game.scenes.sea import wording
 from game.scenes.sea.chart.board import Board
 from game.scenes.sea.orders.column import Column, on_their_feet
 from game.scenes.sea.orders.intent import Aim, Choose, Shot, Storm, Trek, Visit, Voyage, company_at
 from game.scenes.sea.orders.selection import ChartSelection
-from game.scenes.sea.panels import unit_panel
+from game.scenes.sea.panels import placement
 from game.scenes.sea.port.harbour import Harbour
 from game.scenes.sea.port.subscreen import Host
 from game.scenes.sea.realm.offer import OfferPrompt
@@ -31,13 +33,8 @@ _MOST_NAMED = 6
 
 class ChartController:
     def __init__(self, host: Host, selection: ChartSelection, board: Board, cursor: Cursor) -> None:
-        self.app, self.host, self.selection, self.board, self.cursor = (
-            host.app,
-            host,
-            selection,
-            board,
-            cursor,
-        )
+        self.app, self.host, self.selection = host.app, host, selection
+        self.board, self.cursor = board, cursor
         self._column: Column | None = None
         self._minting: set[int] = set()
         """Towns that the player has chosen to leave idle, which are not asked about again."""
@@ -117,7 +114,7 @@ class ChartController:
                 self.visit(town)
             case Aim(target=target):
                 selection.target = target.id
-                room = unit_panel.room_for_target(self.app.canvas, leftwards=self.is_right_of(cell))
+                room = placement.room_for_target(self.app.canvas, leftwards=self.is_right_of(cell))
                 self.board.camera.bring_into(
                     self.app.canvas.to_pixels(room), [self.board.renderer.spot(*cell)]
                 )
@@ -163,29 +160,26 @@ class ChartController:
         self.app.push(OfferPrompt(self.app, self.host))
 
     def end_turn(self) -> None:
-        if not self.host.ready_or_hurry():
-            return
-        view = self.selection.view
-        catalogue, reasons = view.world.catalogue, halted_units(view, self.host.match.events(self.host.side))
-        halted = [unit for unit in self.selection.waiting() if unit.id in reasons]
-        unused = [unit for unit in self.selection.unused() if unit.id not in reasons]
-        towns = [town for town in self.selection.idle_towns() if town.id not in self._minting]
-        if not (halted or unused or towns):
-            self._pass_the_turn()
-            return
-        answers = [Answer(tr("End the turn"), self._pass_the_turn, "proceed")]
-        lines = list(dict.fromkeys(wording.halt(catalogue, unit, reasons[unit.id]) for unit in halted))
-        if unused:
-            names = [wording.name(catalogue, unit) for unit in unused]
-            lines.append(tr("Not yet used: {units}.", units=_some(names)))
-        if units := halted or unused:
-            answers.append(Answer(tr("Give orders"), partial(self.choose, units[0])))
-        if towns:
-            lines.append(tr("Making nothing: {towns}.", towns=_some([tr(town.name) for town in towns])))
-            answers.append(
-                Answer(tr("Go to {town}", town=tr(towns[0].name)), partial(self.govern, towns[0]), "towns")
-            )
-        self.app.push(Dialog(self.app, tr("Orders are wanted"), "\n".join(lines), answers))
+        if self.host.ready_or_hurry():
+            end = Answer(tr("End the turn"), self._pass_the_turn, "proceed")
+            end_turn(self.app, tr("Orders are wanted"), end, [*self._reminders()])
+
+    def _reminders(self) -> Iterator[Reminder]:
+        selection, catalogue = self.selection, self.selection.view.world.catalogue
+        halted = halted_units(selection.view, self.host.match.events(self.host.side))
+
+        def about(unit: Unit, words: str) -> Reminder:
+            return Reminder(words, Answer(tr("Give orders"), partial(self.choose, unit)))
+
+        for unit in selection.waiting():
+            if unit.id in halted:
+                yield about(unit, wording.halt(catalogue, unit, halted[unit.id]))
+        if unused := [unit for unit in selection.unused() if unit.id not in halted]:
+            names = _some([wording.name(catalogue, unit) for unit in unused])
+            yield about(unused[0], tr("Not yet used: {units}.", units=names))
+        if towns := [town for town in selection.idle_towns() if town.id not in self._minting]:
+            go = Answer(tr("Go to {town}", town=tr(towns[0].name)), partial(self.govern, towns[0]), "towns")
+            yield Reminder(tr("Making nothing: {towns}.", towns=_some([tr(town.name) for town in towns])), go)
 
     def _pass_the_turn(self) -> None:
         self._minting = {town.id for town in self.selection.idle_towns()}

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect
-
 from game.rules.sea import commands
 from game.rules.sea.chart import steps
 from game.rules.sea.sailing.ship import Ship
@@ -12,6 +10,7 @@ from game.rules.sea.trade.port import port_of
 from game.rules.sea.war.gunnery import check_gun
 from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import Unit
+from game.scenes.parts.action_bar import Action
 from game.scenes.sea import wording
 from game.scenes.sea.orders.controller import ChartController
 from game.scenes.sea.panels.works_menu import WorksMenu
@@ -38,31 +37,15 @@ _TIPS = {
     tr_later("Auto"): tr_later("Let the engineer find its own work, until it is given another order."),
 }
 
-_Action = tuple[str, Callable[[], object], str]
-"""An English label, what it does, and why it cannot."""
 
-
-def buttons(controller: ChartController, unit: Unit) -> list[tuple[str, Control]]:
-    """The panel gives them their places."""
+def of(controller: ChartController, unit: Unit) -> list[Action]:
     actions = _ship_actions(controller, unit) if isinstance(unit, Ship) else _troop_actions(controller, unit)
-    wait = "" if controller.host.awaits_orders else tr(WAIT)
-    return [
-        (
-            tr(label),
-            Control(
-                label.lower(),
-                press,
-                f"slot_{slot}",
-                Tip(tr(label), (tr(_TIPS[label]),)),
-                wait or why,
-                rect=Rect(),
-            ),
-        )
-        for slot, (label, press, why) in enumerate(actions, 1)
-    ]
+    if controller.host.awaits_orders:
+        return actions
+    return [action._replace(control=action.control._replace(why_not=tr(WAIT))) for action in actions]
 
 
-def bombard(controller: ChartController, unit: Unit, rect: Rect) -> Control | None:
+def bombard(controller: ChartController, unit: Unit) -> Control | None:
     """None for a kind that cannot bombard."""
     world = controller.selection.view.world
     kind = world.catalogue.unit(unit.kind)
@@ -70,52 +53,50 @@ def bombard(controller: ChartController, unit: Unit, rect: Rect) -> Control | No
         return None
     why_not = wording.refused(check_gun(world, unit)) if controller.host.awaits_orders else tr(WAIT)
     tip = Tip(tr("Bombard"), (wording.guns(kind), tr("A shot takes one move, and nothing fires back.")))
-    return Control("bombard", controller.take_aim, "salvo", tip, why_not, rect=rect)
+    return Control("bombard", controller.take_aim, "salvo", tip, why_not)
 
 
-def _order(controller: ChartController, label: str, command: commands.Command) -> _Action:
-    return label, partial(controller.order, command), controller.selection.why_not(command)
+def _action(label: str, press: Callable[[], object], why_not: str = "") -> Action:
+    """The label is in English."""
+    return Action(Control(label.lower(), press, "", Tip(tr(label), (tr(_TIPS[label]),)), why_not), tr(label))
 
 
-def _ship_actions(controller: ChartController, ship: Ship) -> list[_Action]:
+def _order(controller: ChartController, label: str, command: commands.Command) -> Action:
+    return _action(label, partial(controller.order, command), controller.selection.why_not(command))
+
+
+def _ship_actions(controller: ChartController, ship: Ship) -> list[Action]:
     selection, town = controller.selection, port_of(controller.selection.view.world, ship)
     if selection.route is not None:
         ply = commands.Ply(ship.id, selection.route)
-        return [("Cancel", partial(selection.lay, None), ""), _order(controller, "Sail this route", ply)]
+        return [_action("Cancel", partial(selection.lay, None)), _order(controller, "Sail this route", ply)]
     return [
-        ("Port", partial(controller.open_subscreen, town), "" if town else tr("Sail into a port first.")),
-        ("Route", partial(selection.lay, ()), selection.why_no_route()),
+        _action(
+            "Port", partial(controller.open_subscreen, town), "" if town else tr("Sail into a port first.")
+        ),
+        _action("Route", partial(selection.lay, ()), selection.why_no_route()),
         _order(controller, "Resume", commands.Resume(ship.id)),
         _order(controller, "Anchor", commands.Anchor(ship.id)),
-        ("Cards", partial(controller.open_subscreen, town, "cards"), ""),
+        _action("Cards", partial(controller.open_subscreen, town, "cards")),
     ]
 
 
-def _troop_actions(controller: ChartController, troop: Troop) -> list[_Action]:
+def _troop_actions(controller: ChartController, troop: Troop) -> list[Action]:
     selection, world = controller.selection, controller.selection.view.world
-    go: _Action = ("Go to" if troop.aboard is None else "Land", partial(selection.switch, "going"), "")
+    go = _action("Go to" if troop.aboard is None else "Land", partial(selection.switch, "going"))
     if troop.aboard is not None and world.town_at(troop.cell):
         go = _order(controller, "Land", commands.March(troop.id, troop.cell))
-    actions = [
-        go,
-        _order(controller, "Fortify", commands.Fortify(troop.id)),
-        _embark(controller, troop),
-        _order(controller, "Rest", commands.Rest(troop.id)),
-    ]
+    fortify = _order(controller, "Fortify", commands.Fortify(troop.id))
+    actions = [go, fortify, _embark(controller, troop), _order(controller, "Rest", commands.Rest(troop.id))]
     if world.catalogue.troops[troop.kind].engineer:
-        actions.append(
-            (
-                "Works",
-                lambda: controller.app.push(WorksMenu(controller.app, selection, troop.id, controller.order)),
-                "",
-            )
-        )
+        menu = partial(WorksMenu, controller.app, selection, troop.id, controller.order)
+        actions.append(_action("Works", lambda: controller.app.push(menu())))
         actions.append(_order(controller, "Auto", commands.Automate(troop.id)))
     return actions
 
 
-def _embark(controller: ChartController, troop: Troop) -> _Action:
+def _embark(controller: ChartController, troop: Troop) -> Action:
     near = [ship for ship in controller.selection.view.fleet if steps(ship.cell, troop.cell) <= 1]
     choices = [_order(controller, "Embark", commands.Embark(troop.id, ship.id)) for ship in near]
-    none: _Action = ("Embark", lambda: None, tr("None of your ships lies beside it."))
-    return min(choices, key=lambda action: bool(action[2]), default=none)
+    none = _action("Embark", lambda: None, tr("None of your ships lies beside it."))
+    return min(choices, key=lambda action: bool(action.control.why_not), default=none)

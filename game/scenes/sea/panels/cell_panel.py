@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game import ui
 from game.rules.core.grid import Cell
 from game.rules.sea.fog import in_sight, lookouts
 from game.rules.sea.land import IMPROVEMENTS
@@ -10,34 +11,27 @@ from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import View, World
 from game.scenes.log import Line
 from game.scenes.sea import wording
-from game.scenes.sea.panels.status import MARGIN, SIDE_WIDTH
-from game.ui import kit
-from game.ui.canvas import RIGHT, Canvas
+from game.scenes.sea.panels.status import SIDE_WIDTH
+from game.ui.canvas import Canvas, leading
 from game.ui.runs import phrase
-from game.ui.theme import BRIGHT, HEADING, LABEL, QUIET, SIDE_TEXT
+from game.ui.theme import BRIGHT, LABEL, QUIET, SIDE_TEXT
 from game.words import tr, tr_n
 
-_ROW, _SIZE, _HEAD = 17, 12, 33
+_SIZE, _HEAD = 12, 34
 
 
-def cell_panel(canvas: Canvas, view: View, cell: Cell, bottom: int, highest: int) -> None:
+def cell_panel(canvas: Canvas, view: View, cell: Cell, room: Rect) -> ui.Node:
+    """At the foot of the room, with as many lines as fit."""
     world = view.world
     if (name := world.chart.terrain(cell)) is None:
-        return
-    terrain, town = world.catalogue.terrains[name], world.town_at(cell)
-    lines = _contents(canvas, view, cell)
-    room = max(1, (bottom - highest - _HEAD) // _ROW)
-    if len(lines) > room:
-        lines = [*lines[: room - 1], [tr_n("and {n} more", "and {n} more", len(lines) - room + 1)]]
-    rect = Rect(0, 0, SIDE_WIDTH, _HEAD + _ROW * len(lines))
-    rect.bottomright = (canvas.area.right - MARGIN, bottom)
-    kit.panel(canvas, rect)
-    left, top = rect.left + 13, rect.top + 17
-    canvas.text(tr(town.name if town else terrain.name), (left, top), 15, HEADING, "title", fit=122)
-    shelter = tr("defence +{percent}%", percent=bonus_ashore(world, cell).total)
-    canvas.text(shelter, (rect.right - 13, top), _SIZE, QUIET, align=RIGHT, fit=84)
-    for row, line in enumerate(lines, 1):
-        canvas.runs(line, (left, top + 1 + row * _ROW), _SIZE, fit=rect.width - 26)
+        return ui.Space()
+    lines, most = _contents(canvas, view, cell), max(1, (room.height - _HEAD) // leading(_SIZE))
+    if len(lines) > most:
+        lines = [*lines[: most - 1], [tr_n("and {n} more", "and {n} more", len(lines) - most + 1)]]
+    title = ui.Heading(tr((world.town_at(cell) or world.catalogue.terrains[name]).name), 15)
+    shelter = ui.Note(tr("defence +{percent}%", percent=bonus_ashore(world, cell).total), _SIZE)
+    rows = ui.Row(title, ui.Space(), shelter, gap=3), *(ui.Line(line, _SIZE) for line in lines)
+    return ui.Panel(*rows, gap=0, inset=(13, 7), solid=False).align(y=ui.BOTTOM)
 
 
 def _contents(canvas: Canvas, view: View, cell: Cell) -> list[Line]:

@@ -1,26 +1,18 @@
 """The line that says what to do next."""
 
-from pygame import Rect
-
 from game.scenes.log import Line
+from game.scenes.parts.prompts import with_keys
 from game.scenes.sea import wording
 from game.scenes.sea.orders.intent import Aim, Choose, Intent, Shot, Storm, Trek, Visit, Voyage
 from game.scenes.sea.orders.selection import ChartSelection
-from game.scenes.sea.panels.status import MARGIN
-from game.scenes.sea.panels.unit_panel import SHIP_PANEL
 from game.ui import keys
-from game.ui.canvas import CENTRE, Canvas, Run
-from game.ui.runs import phrase
-from game.ui.theme import BAD, BRIGHT, OUTLINE
+from game.ui.canvas import Run
+from game.ui.theme import BAD, BRIGHT
 from game.words import tr
-
-_KEYS = ("cancel", "confirm", "next", "next_target", "proceed", "slot_1", "slot_2")
-"""Those that a hint may name."""
 
 
 def hint(selection: ChartSelection, intent: Intent, *, by_keys: bool) -> Line:
-    named: dict[str, Run] = {binding: (keys.label(binding), BRIGHT) for binding in _KEYS}
-    named["act"] = named["confirm"] if by_keys else (tr("Click"), BRIGHT)
+    named: dict[str, Run] = {"act": (keys.label("confirm") if by_keys else tr("Click"), BRIGHT)}
     match intent:
         case Voyage() | Trek() | Storm() | Shot() if intent.why_not:
             return [(intent.why_not, BAD)]
@@ -28,10 +20,8 @@ def hint(selection: ChartSelection, intent: Intent, *, by_keys: bool) -> Line:
             named["name"] = wording.name(selection.view.world.catalogue, unit), BRIGHT
         case Visit():
             named["name"] = tr(intent.town.name), BRIGHT
-    return phrase(
-        _for_ship(selection, intent) or _for_troop(selection, intent) or _standing(selection, by_keys),
-        **named,
-    )
+    sentence = _for_ship(selection, intent) or _for_troop(selection, intent) or _standing(selection, by_keys)
+    return with_keys(sentence, **named)
 
 
 def _for_ship(selection: ChartSelection, intent: Intent) -> str:
@@ -95,10 +85,3 @@ def _standing(selection: ChartSelection, by_keys: bool) -> str:
     if selection.troop:
         return tr("Click the land to march, or an enemy to attack.")
     return tr("Click the water or the clouds to sail, a port to trade, or a stranger to attack.")
-
-
-def draw(canvas: Canvas, line: Line) -> None:
-    corner = (MARGIN, canvas.area.bottom - SHIP_PANEL[1] - 15)
-    strip = Rect(0, 0, canvas.runs_width(line, 14) + 20, 23).move_to(bottomleft=corner)
-    canvas.fill(OUTLINE, strip, 220)
-    canvas.runs(line, strip.center, 14, CENTRE)

@@ -1,17 +1,20 @@
-"""A unit's numbers in its panel, each with a tip that says what it means."""
+"""A unit's picture and numbers in a panel, each with a tip that says what it means."""
 
-from collections.abc import Mapping
+from pygame import Surface
 
-from pygame import Rect
-
-from game.rules.sea.world import Unit
+from game import ui
+from game.render.palette import LEAF, SEA, SIDE_TONES
+from game.render.troops import troop_picture
+from game.render.vessels import chart_sprite
+from game.rules.sea.sailing.rigging import stats_of
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.world import Unit, World
+from game.scenes.sea.chart.plaques import notches
 from game.scenes.sea.port.berth import NUMBERS
-from game.ui.canvas import Canvas, Run
-from game.ui.controls import Control, Controls, Tip
-from game.ui.theme import ACCENT, BRIGHT, FAINT
+from game.ui.controls import Tip
+from game.ui.theme import ACCENT, BRIGHT, FAINT, LABEL
 from game.words import tr, tr_later
 
-_GAP = 12
 _MEANINGS = {
     "durability": (tr_later("Durability"), tr_later("A ship at 0 is wrecked until it is repaired.")),
     "health": (tr_later("Hit points"), tr_later("At 0 the troop is destroyed. Each rank adds one.")),
@@ -31,23 +34,48 @@ _MEANINGS = {
 }
 
 
-def explain(controls: Controls, unit: Unit, figure: str, rect: Rect) -> None:
-    label, meaning = _MEANINGS[figure]
-    controls.add(Control(f"{figure} {unit.id}", tip=Tip(tr(label), (tr(meaning),)), rect=rect))
+def picture(unit: Unit) -> Surface:
+    if isinstance(unit, Ship):
+        return chart_sprite(unit.kind, unit.side, "right").image
+    return troop_picture(unit.kind, unit.side)
 
 
-def draw_row(
-    canvas: Canvas, controls: Controls, unit: Unit, figures: Mapping[str, object], row: Rect
-) -> None:
-    """From the left, and smaller if the words are long."""
-    lines: dict[str, list[Run]] = {}
-    for figure, value in figures.items():
+def portrait(world: World, unit: Unit, size: int) -> ui.Node:
+    kind, afloat = world.catalogue.unit(unit.kind), isinstance(unit, Ship)
+    plate = ui.Plate(
+        ui.Image(picture(unit), size), colour=SEA[1] if afloat else LEAF[1], edge=LABEL, inset=(0, 0)
+    )
+    tip = Tip(tr(kind.name), (tr(kind.about),), f"sea/{unit.kind}")
+    return plate.size(size).tip(f"portrait {unit.id}" if afloat else "portrait", tip)
+
+
+def health_bar(world: World, unit: Unit) -> ui.Node:
+    if isinstance(unit, Ship):
+        return ui.Bar(unit.durability / stats_of(world.catalogue, unit).durability, SIDE_TONES[unit.side])
+    return ui.Drawing(lambda canvas, rect: notches(canvas, unit, rect)).tall(8)
+
+
+def health(world: World, unit: Unit) -> ui.Node:
+    if isinstance(unit, Ship):
+        figure, left = "durability", f"{unit.durability}/{stats_of(world.catalogue, unit).durability}"
+    else:
+        figure, left = "health", f"{unit.health}/{unit.full_health}"
+    return _explained(ui.Row(health_bar(world, unit).grow(), ui.Bold(left, 13).wide(46)), unit, figure)
+
+
+def strengths(world: World, ship: Ship) -> ui.Node:
+    stats = stats_of(world.catalogue, ship)
+    return row(ship, power=stats.power, armour=stats.armour, range=stats.range)
+
+
+def row(unit: Unit, **figures: object) -> ui.Node:
+    def readout(figure: str, value: object) -> ui.Node:
         colour = BRIGHT if figure != "moves" else ACCENT if unit.moves else FAINT
-        lines[figure] = [tr(_MEANINGS[figure][0]) + " ", (str(value), colour)]
-    widths = [canvas.runs_width(line, 13) for line in lines.values()]
-    share = min(1, (row.width - _GAP * (len(lines) - 1)) / sum(widths))
-    left: float = row.left
-    for (figure, line), width in zip(lines.items(), widths, strict=True):
-        explain(controls, unit, figure, Rect(left, row.top, width * share, row.height))
-        canvas.runs(line, (left, row.centery), int(13 * share))
-        left += width * share + _GAP
+        return _explained(ui.Line([tr(_MEANINGS[figure][0]) + " ", (str(value), colour)], 13), unit, figure)
+
+    return ui.Row(*(readout(figure, value) for figure, value in figures.items()), gap=10)
+
+
+def _explained(node: ui.Node, unit: Unit, figure: str) -> ui.Node:
+    label, meaning = _MEANINGS[figure]
+    return node.tip(f"{figure} {unit.id}", Tip(tr(label), (tr(meaning),)))

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect
-
+from game import ui
 from game.rules.sea.commands import Command, Improve
 from game.rules.sea.land import TASKS
 from game.scenes.app import App
@@ -12,13 +11,9 @@ from game.scenes.dialog import Popup
 from game.scenes.sea import wording
 from game.scenes.sea.orders.selection import ChartSelection
 from game.scenes.sea.port.pictures import mark
-from game.ui import keys, kit, widgets
-from game.ui.canvas import RIGHT, Canvas
 from game.ui.controls import Control, Controls
-from game.ui.theme import BRIGHT, FAINT, GLEAM, QUIET
+from game.ui.theme import GLEAM
 from game.words import tr
-
-_ROW = 52
 
 
 class WorksMenu(Popup):
@@ -31,35 +26,18 @@ class WorksMenu(Popup):
         super().__init__(app, Controls(focus=next(possible, "close")))
         self._tasks, self._order = selection.view.world.catalogue.tasks, order
 
-    def draw(self, canvas: Canvas) -> None:
-        inside = self.box(
-            canvas, (520, len(TASKS) * _ROW + 104), tr("Works"), tr("on the engineer’s own cell")
-        )
-        for row, (command, why_not) in enumerate(zip(self._orders, self._reasons, strict=True)):
-            rect, task = (
-                Rect(inside.left, inside.top + row * _ROW, inside.width, _ROW - 5),
-                self._tasks[command.task],
-            )
-            control = Control(
-                command.task, partial(self._begin, command), f"slot_{row + 1}", why_not=why_not, rect=rect
-            )
-            widgets.tile(canvas, self.controls, control)
-            canvas.image(
-                mark(command.task), Rect(rect.left + 6, rect.top + 4, 39, 39), 110 if why_not else 255
-            )
-            left = rect.left + 54
-            canvas.text(
-                tr(task.name), (left, rect.top + 14), 15, FAINT if why_not else BRIGHT, "bold", fit=290
-            )
-            canvas.text(
-                why_not or tr(task.about), (left, rect.top + 33), 13, FAINT if why_not else QUIET, fit=410
-            )
-            turns = wording.turns(task.turns)
-            canvas.text(
-                turns, (rect.right - 34, rect.top + 14), 13, FAINT if why_not else GLEAM, "bold", RIGHT
-            )
-            kit.key_cap(canvas, keys.label(control.key), (rect.right - 17, rect.top + 14))
-        self.close_button(canvas, inside)
+    def content(self) -> ui.Node:
+        tiles = ui.Column(*map(self._tile, range(len(TASKS))), gap=5)
+        return self.panel(tr("Works"), tiles, self.footer(), note=tr("on the engineer’s own cell")).wide(520)
+
+    def _tile(self, number: int) -> ui.Node:
+        command, why_not = self._orders[number], self._reasons[number]
+        task = self._tasks[command.task]
+        control = Control(command.task, partial(self._begin, command), f"slot_{number + 1}", why_not=why_not)
+        turns = ui.Bold(wording.turns(task.turns), 13, None if why_not else GLEAM)
+        top = ui.Row(ui.Bold(tr(task.name), 15).grow(), turns, ui.KeyCap(control.key), gap=8)
+        words = ui.Column(top, ui.Note(why_not or tr(task.about), 13), gap=0)
+        return ui.Tile(control, ui.Row(ui.Image(mark(command.task), 39), words.grow(), gap=9), inset=(7, 4))
 
     def _begin(self, command: Improve) -> None:
         self.app.pop()

@@ -209,10 +209,9 @@ class GameScene(Scene, Generic[View, Command, Event]):
         self, canvas: Canvas, name: str, draw: Callable[[], _Result], *depends_on: object
     ) -> _Result:
         """Draw panels that change only with the view, with input, or with what else is named."""
-        if self.app.scene is not self:
-            self._panel_cache.clear()
-            return draw()
-        return self._panel_cache.draw(canvas, name, draw, (self.view, self._settled, depends_on))
+        top = self.app.scene  # input to a box over this scene can change its language or its keys
+        reasons = self.view, self._settled, top, top.controls.moment, depends_on
+        return self._panel_cache.draw(canvas, name, draw, reasons)
 
     def show_cached(
         self,

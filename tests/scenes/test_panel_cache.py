@@ -50,6 +50,17 @@ def test_kept_panels_are_the_same_as_fresh_ones_throughout_a_game(theatre, monke
             player.key("escape")
 
 
+def test_panels_under_a_box_are_kept_until_the_box_has_input(player):
+    begin(player.app, taken_over(BUSIEST["fleet"], 1))
+    scene, draws = player.scene, []
+    scene.open_menu()
+    for count in (1, 2):
+        for _ in range(3):
+            scene.draw_cached(player.app.canvas, "probe", lambda: draws.append(None))
+        assert len(draws) == count
+        player.key("down")
+
+
 def test_a_still_is_drawn_again_only_when_it_has_reason_to():
     canvas, controls, draws = Canvas(Surface((1280, 720))), Controls(), []
     kept = PanelCache(controls)

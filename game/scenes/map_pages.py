@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
 
+from game import ui
 from game.content.folders import MAPS, home
 from game.content.loaded import LoadedMap
 from game.content.map_files import Stamps, stamps
@@ -15,14 +16,28 @@ from game.content.theatres import load_map
 from game.faults import BadFile, Fault
 
 
-class _Titled(Protocol):
+class Titled(Protocol):
     @property
     def title(self) -> str: ...
 
 
 _SEEDS = 100_000
-_Scenario = TypeVar("_Scenario", bound=_Titled)
-_Picture = TypeVar("_Picture")
+_Scenario = TypeVar("_Scenario", bound=Titled)
+
+
+class Preview:
+    """How a theatre shows a map before it is played."""
+
+    note: str
+    """Beside the title."""
+    briefing: str
+
+    def picture(self) -> ui.Node:
+        raise NotImplementedError
+
+    def details(self) -> list[ui.Child]:
+        """Below the briefing."""
+        return []
 
 
 @dataclass
@@ -34,31 +49,32 @@ class MapPage(Generic[_Scenario]):
     faults: tuple[Fault, ...] = ()
     generated: Stamps = ()
     """Of its file as it was written, if that was on this screen."""
+    preview: Preview | None = None
 
     @property
     def title(self) -> str:
         return self.loaded.scenario.title if self.loaded else self.path.name
 
-    def pictured(self, picture: Callable[[LoadedMap[_Scenario]], _Picture]) -> _Picture | None:
+    def previewed(self, preview_of: Callable[[LoadedMap[_Scenario]], Preview]) -> Preview | None:
         """A map whose pictures turn out to be unreadable cannot be played either."""
         try:
-            return picture(self.loaded) if self.loaded else None
+            if self.loaded and not self.preview:
+                self.preview = preview_of(self.loaded)
         except BadFile as error:
             self.loaded, self.faults = None, error.faults
-            return None
+        return self.preview
 
 
-_Page = TypeVar("_Page", bound=MapPage[Any])
+def read_page(path: Path, load: Callable[[Path], LoadedMap[_Scenario]]) -> MapPage[_Scenario]:
+    try:
+        return MapPage(path, load(path))
+    except BadFile as error:
+        return MapPage(path, faults=error.faults)
 
 
-def read_map_pages(theatre: str, page: type[_Page]) -> list[_Page]:
+def read_map_pages(theatre: str) -> list[MapPage[Any]]:
     """In the order of the menu. Raises BadFile if there are no maps."""
-    pages = []
-    for path in offered_maps(theatre):
-        try:
-            pages.append(page(path, load_map(path, theatre)))
-        except BadFile as error:
-            pages.append(page(path, faults=error.faults))
+    pages = [read_page(path, lambda path: load_map(path, theatre)) for path in offered_maps(theatre)]
     if not pages:
         raise BadFile(Fault(str(MAPS / theatre), "there are no maps in this folder"))
     return sorted(pages, key=_rank)
@@ -75,7 +91,7 @@ def label_of(pages: Sequence[MapPage[Any]], number: int) -> str:
     return f"{stem} {number}" if any(page.path.stem == stem for page in pages[:number]) else stem
 
 
-def add_random_map(theatre: str, pages: list[_Page]) -> None:
+def add_random_map(theatre: str, pages: list[MapPage[Any]]) -> None:
     """At the head of the list, in place of the last one, if that was never played or edited. Raises BadFile.
 
     The file stays, since saves and replays take their picture from it.
@@ -85,7 +101,7 @@ def add_random_map(theatre: str, pages: list[_Page]) -> None:
     folder = home() / "random maps"
     earlier = set(folder.glob("*.tmx"))
     path = write_random_map(theatre, folder, secrets.randbelow(_SEEDS))
-    page = type(pages[0])(path, load_map(path, theatre), generated=() if path in earlier else stamps([path]))
+    page = MapPage(path, load_map(path, theatre), generated=() if path in earlier else stamps([path]))
     if (
         pages[0].path.parent == folder
         and (last := pages.pop(0)).path != path

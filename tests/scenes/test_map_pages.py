@@ -24,4 +24,4 @@ def test_broken_maps_come_last_on_a_further_page_and_cannot_be_played(player, mo
 def test_a_theatre_without_maps_says_so(monkeypatch):
     monkeypatch.setattr(map_pages, "offered_maps", lambda _: [])
     with pytest.raises(BadFile, match="there are no maps"):
-        map_pages.read_map_pages("fleet", map_pages.MapPage)
+        map_pages.read_map_pages("fleet")

@@ -17,7 +17,7 @@ from tests.scenes.port_calls import Call, opening
 
 @pytest.fixture
 def setup(player, monkeypatch):
-    monkeypatch.setattr("game.scenes.sea.map_page._LARGEST_PAINTED", 0)
+    monkeypatch.setattr("game.scenes.sea.map_preview._LARGEST_PAINTED", 0)
     player.app.push(Setup(player.app))
     player.wait()
 

@@ -148,7 +148,7 @@ class PartyTab:
         battle = Battle(catalogue=story.ground_data, scenario=scenario, field=scenario.field, units=[unit])
         kit.panel(context.canvas, rect, tr(unit.character.name), wording.rank(battle, unit))
         inside = Rect(rect.left + 18, rect.top + kit.TITLE_BAR + 16, rect.width - 34, rect.height)
-        sheet(context.canvas, context.controls, inside, battle, unit)
+        ui.show(context.canvas, context.controls, sheet(battle, unit), inside)
 
     def _draw_orders(self, context: TabContext, rect: Rect, member: Member) -> None:
         canvas, place, data = context.canvas, self.chosen, context.war.progress.story.ground_data

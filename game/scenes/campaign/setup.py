@@ -3,33 +3,28 @@
 from functools import partial
 from pathlib import Path
 
-from pygame import Rect
-
+from game import ui
 from game.content.games import load_game
 from game.content.loaded import LoadedMap
 from game.content.offer import offered_campaigns
-from game.faults import BadFile
 from game.match.campaign import new_campaign
 from game.rules.campaign.cues import Line
-from game.rules.campaign.script import PLAYER, Difficulty, Script
+from game.rules.campaign.script import PLAYER, Difficulty
 from game.rules.campaign.story import CampaignScenario, Story
 from game.rules.sea.scenario import Scenario
-from game.scenes.app import App, Scene
+from game.scenes.app import App
 from game.scenes.backdrop import backdrop
 from game.scenes.campaign.dialogue import speaker_of
 from game.scenes.campaign.how_to_play import HowToPlay
 from game.scenes.campaign.shade import shade
-from game.scenes.map_pages import MapPage
+from game.scenes.map_pages import MapPage, read_page
+from game.scenes.parts.setup_screen import SetupScreen
 from game.scenes.sea.setup import Setup as ChartSetup
 from game.scenes.session import begin, new_seed
-from game.ui import kit, widgets
-from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.controls import Control, Controls, Tip
-from game.ui.grid import grid
-from game.ui.theme import BAD, BRIGHT, GLEAM, HEADING, LABEL, QUIET
+from game.ui.theme import BAD, BRIGHT, GLEAM, LABEL, QUIET
 from game.words import tr, tr_later, tr_n
 
-_WIDTH, _MOST_FACES, _ABREAST = 640, 6, 3
+_MARGIN, _WIDTH, _MOST_FACES = 44, 640, 6
 _USUAL = {
     "easy": (tr_later("Easy"), tr_later("For a first tactics game.")),
     "normal": (tr_later("Normal"), tr_later("The story as it was meant.")),
@@ -41,19 +36,15 @@ def rivals_of(scenario: CampaignScenario, level: str) -> dict[int, str]:
     return dict.fromkeys(range(PLAYER + 1, scenario.story.factions + 1), level)
 
 
-def _read(path: Path) -> MapPage[CampaignScenario]:
-    try:
-        return MapPage(path, load_game(path))
-    except BadFile as error:
-        return MapPage(path, faults=error.faults)
+class Setup(SetupScreen):
+    start_name, start_label = "begin", tr_later("Begin the story")
 
-
-class Setup(Scene):
     def __init__(self, app: App) -> None:
-        super().__init__(app, Controls(focus="begin"))
+        super().__init__(app)
         self._unread, self._frames = offered_campaigns(), 0
         self._pages: list[MapPage[CampaignScenario]] = []
-        self._number, self._first, self.difficulty = 0, 0, ""
+        self._number, self.difficulty = 0, ""
+        self._pager = ui.Pager("difficulties", rows=1, columns=3)
 
     @property
     def busy(self) -> bool:
@@ -63,110 +54,92 @@ class Setup(Scene):
         """A story is many maps, so the screen is shown before they are read."""
         self._frames += 1
         if self._unread and self._frames > 1:
-            self._pages, self._unread = [_read(path) for path in self._unread], []
+            self._pages, self._unread = [read_page(path, load_game) for path in self._unread], []
             self._turn_to(0)
 
     @property
     def _loaded(self) -> LoadedMap[CampaignScenario] | None:
         return self._pages[self._number].loaded if self._pages else None
 
-    def draw(self, canvas: Canvas) -> None:
-        (x, y), loaded = canvas.page.topleft, self._loaded
-        left = x + 44
-        backdrop(canvas, dim=False)
-        shade(canvas, left + _WIDTH)
-        if self.busy:
-            canvas.text(tr("Unrolling the charts…"), (left, y + 92), 28, HEADING, "title", fit=_WIDTH)
-            return
-        self._draw_heading(canvas, left, y)
-        if loaded:
-            script = loaded.scenario.story.script
-            canvas.paragraph(tr(script.about), Rect(left, y + 136, _WIDTH, 92), 17, BRIGHT)
-            _draw_cast(canvas, Rect(left, y + 240, _WIDTH, 120), loaded.scenario.story)
-            self._draw_difficulties(canvas, Rect(left, y + 410, _WIDTH, 176), script)
-        elif self._pages:
-            faults = "\n".join(
-                f"{Path(one.file).name}: {one.message}" for one in self._pages[self._number].faults
-            )
-            canvas.paragraph(faults, Rect(left, y + 140, _WIDTH, 440), 14, BAD)
-        why_not = "" if loaded else tr("This story cannot be played.")
-        start = Control(
-            "begin", self._begin, "proceed", why_not=why_not, rect=Rect(left + 320, y + 618, 320, 72)
-        )
-        widgets.button(canvas, self.controls, start, tr("Begin the story"), primary=True, size=24)
-        back = Control("back", self.app.pop, "cancel", rect=Rect(left, y + 646, 130, 44))
-        widgets.button(canvas, self.controls, back, tr("Back"))
-        how_to_play = Control(
-            "help",
-            lambda: self.app.push(HowToPlay(self.app)),
-            "help",
-            rect=Rect(left + 138, y + 646, 170, 44),
-        )
-        widgets.button(canvas, self.controls, how_to_play, tr("How to play"))
-        self._draw_conquest(canvas, Rect(x + 900, y + 548, 350, 142))
+    def why_not(self) -> str:
+        return "" if self._loaded else tr("This story cannot be played.")
 
-    def _draw_heading(self, canvas: Canvas, left: int, y: int) -> None:
-        loaded, title = self._loaded, self._pages[self._number].title if self._pages else tr("No story")
-        if loaded:
-            script = loaded.scenario.story.script
+    def draw_backdrop(self, canvas: ui.Canvas) -> None:
+        backdrop(canvas, dim=False)
+        shade(canvas, canvas.page.left + _MARGIN + _WIDTH)
+
+    def content(self) -> ui.Node:
+        if self.busy:
+            return ui.Heading(tr("Unrolling the charts…"), 28).align(y=ui.TOP).pad(_MARGIN, 72)
+        back, how_to_play = self.back_button().wide(130), self.help_button(HowToPlay).wide(170)
+        buttons = ui.Row(back, how_to_play, self.start_button().grow(), gap=10, y=ui.BOTTOM)
+        story = ui.Column(self._heading(), self._story().grow(), buttons.pad(top=24)).wide(_WIDTH)
+        return ui.Row(story, ui.Space(), self._conquest()).pad(y=26, left=_MARGIN, right=30)
+
+    def _heading(self) -> ui.Node:
+        size, turn, count = "", None, len(self._pages)
+        if self._loaded:
+            script = self._loaded.scenario.story.script
             chapters = tr_n("{n} chapter", "{n} chapters", len(script.chapters))
             size = "  ·  ".join((chapters, tr_n("{n} battle", "{n} battles", len(script.battles))))
-            canvas.text(size.upper(), (left + 2, y + 44), 14, LABEL, "bold", fit=400)
-        canvas.text(tr(title), (left, y + 92), 54, HEADING, "title", fit=_WIDTH)
-        if len(self._pages) > 1:
-            turn = partial(self._turn_to, (self._number + 1) % len(self._pages))
-            label = tr("Next story ({number}/{count})", number=self._number + 1, count=len(self._pages))
-            control = Control("next story", turn, rect=Rect(left + _WIDTH - 200, y + 22, 200, 34))
-            widgets.button(canvas, self.controls, control, label, size=14)
+        if count > 1:
+            control = ui.Control("next story", partial(self._turn_to, (self._number + 1) % count))
+            label = tr("Next story ({number}/{count})", number=self._number + 1, count=count)
+            turn = ui.Button(control, label, 14).wide(200)
+        title = tr(self._pages[self._number].title) if count else tr("No story")
+        return ui.Column(
+            ui.Row(ui.Bold(size.upper(), 14, LABEL).grow(), turn).tall(32), ui.Heading(title, 54), gap=0
+        )
 
-    def _draw_difficulties(self, canvas: Canvas, rect: Rect, script: Script) -> None:
-        kit.caption(canvas, tr("Difficulty"), (rect.left + 2, rect.top - 16), 200)
-        offered = list(script.difficulties.items())
-        if len(offered) > _ABREAST:
-            following = self._first + _ABREAST if offered[self._first + _ABREAST :] else 0
-            more = Control(
-                "more",
-                partial(setattr, self, "_first", following),
-                rect=Rect(rect.right - 90, rect.top - 30, 90, 26),
-            )
-            widgets.button(canvas, self.controls, more, tr("More ›"), size=13)
-        else:
-            same = tr("The dice are the same on all.")
-            canvas.text(same, (rect.right, rect.top - 16), 13, QUIET, align=RIGHT, fit=400)
-        for (name, terms), box in zip(offered[self._first :], grid(rect, _ABREAST, 1, 8), strict=False):
-            chosen, (title, motto) = name == self.difficulty, _USUAL.get(name, (name, ""))
-            choose = partial(setattr, self, "difficulty", name)
-            tip = Tip(
-                tr(title),
-                (tr("A lost battle is a setback, and may be tried again. One too many loses the war."),),
-            )
-            widgets.tile(canvas, self.controls, Control(name, choose, tip=tip, rect=box), chosen=chosen)
-            left, room = box.left + 14, box.width - 26
-            canvas.text(tr(title), (left, box.top + 24), 23, GLEAM if chosen else BRIGHT, "title", fit=room)
-            canvas.text(tr(motto), (left, box.top + 51), 14, BRIGHT, fit=room)
-            for row, (label, figure) in enumerate(_figures(terms)):
-                y = box.top + 84 + row * 23
-                canvas.text(label, (left, y), 14, QUIET, fit=room - 46)
-                canvas.text(figure, (left + room, y), 14, BRIGHT, "bold", RIGHT)
+    def _story(self) -> ui.Node:
+        if not self._loaded:
+            faults = self._pages[self._number].faults if self._pages else ()
+            return ui.Paragraph("\n".join(f"{Path(one.file).name}: {one.message}" for one in faults), 14, BAD)
+        story = self._loaded.scenario.story
+        difficulties = self._pager.grid(list(story.script.difficulties.items()), self._difficulty, gap=8)
+        beside = self._pager.buttons(12) or ui.Note(tr("The dice are the same on all."), 13)
+        return ui.Column(
+            ui.Paragraph(tr(story.script.about), 17, BRIGHT).grow(),
+            _cast(story),
+            ui.Row(ui.Caption(tr("Difficulty")).grow(), beside).pad(top=16),
+            difficulties,
+        )
 
-    def _draw_conquest(self, canvas: Canvas, rect: Rect) -> None:
-        kit.panel(canvas, rect, tr("Conquest"))
-        about = tr("The same war without a story: on any chart, against the AI or in hotseat.")
-        canvas.paragraph(about, Rect(rect.left + 14, rect.top + 44, rect.width - 28, 42), 14)
-        box = Rect(rect.left + 14, rect.bottom - 48, rect.width - 28, 36)
-        control = Control("conquest", lambda: self.app.push(Conquest(self.app)), rect=box)
-        widgets.button(canvas, self.controls, control, tr("Choose a chart"))
+    def _difficulty(self, offer: tuple[str, Difficulty]) -> ui.Node:
+        name, terms = offer
+        chosen, (title, motto) = name == self.difficulty, _USUAL.get(name, (name, ""))
+        meaning = tr("A lost battle is a setback, and may be tried again. One too many loses the war.")
+        return ui.Tile(
+            ui.Control(name, partial(setattr, self, "difficulty", name), tip=ui.Tip(tr(title), (meaning,))),
+            ui.Heading(tr(title), 23, GLEAM if chosen else BRIGHT),
+            ui.Text(tr(motto)).pad(bottom=8),
+            *(
+                ui.Row(ui.Note(label).grow(), ui.Bold(figure, 14, BRIGHT))
+                for label, figure in _figures(terms)
+            ),
+            chosen=chosen,
+            gap=3,
+            inset=(13, 11),
+        )
+
+    def _conquest(self) -> ui.Node:
+        about = ui.Paragraph(tr("The same war without a story: on any chart, against the AI or in hotseat."))
+        control = ui.Control("conquest", lambda: self.app.push(Conquest(self.app)))
+        button = ui.Button(control, tr("Choose a chart"))
+        return (
+            ui.Panel(about, button, title=tr("Conquest"), gap=12, inset=(14, 12)).wide(350).align(y=ui.BOTTOM)
+        )
 
     def _turn_to(self, number: int) -> None:
-        self._number, self._first = number, 0
+        self._number = number
+        self._pager.turn_to(0)
         self.difficulty = self._loaded.scenario.difficulty if self._loaded else ""
 
-    def _begin(self) -> None:
+    def start(self) -> None:
         if loaded := self._loaded:
             level = "easy" if self.difficulty == "easy" else "normal"
-            begin(
-                self.app, new_campaign(loaded, rivals_of(loaded.scenario, level), new_seed(), self.difficulty)
-            )
+            rivals = rivals_of(loaded.scenario, level)
+            begin(self.app, new_campaign(loaded, rivals, new_seed(), self.difficulty))
 
 
 class Conquest(ChartSetup):
@@ -183,9 +156,11 @@ def _figures(terms: Difficulty) -> list[tuple[str, str]]:
     ]
 
 
-def _draw_cast(canvas: Canvas, rect: Rect, story: Story) -> None:
-    for who, box in zip(story.script.cast, grid(rect, _MOST_FACES, 1), strict=False):
-        name, face = speaker_of(story, Line(who, ""))
-        if face:
-            kit.framed(canvas, face, Rect(box.centerx - 41, box.top, 82, 96))
-            canvas.text(name, (box.centerx, box.bottom - 8), 13, QUIET, "bold", CENTRE, fit=box.width)
+def _cast(story: Story) -> ui.Node:
+    speakers = [speaker_of(story, Line(who, "")) for who in story.script.cast][:_MOST_FACES]
+    faces = (
+        ui.Column(ui.Image(face, 82, 96, framed=True), ui.Bold(name, 13, QUIET), gap=7, x=ui.CENTRE)
+        for name, face in speakers
+        if face
+    )
+    return ui.Grid(faces, _MOST_FACES)

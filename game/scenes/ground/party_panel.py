@@ -1,11 +1,12 @@
 """Hiring, dismissing and equipping a party on the setup screen."""
 
+from collections.abc import Callable, Collection
 from functools import partial
 
-from pygame import Rect
-
+from game import ui
 from game.render import sound
 from game.render.figures import portrait
+from game.render.palette import Colour
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.muster import Party, check_party, fill_party, hire, points
@@ -13,21 +14,8 @@ from game.rules.ground.scenario import LARGEST_PARTY, Scenario
 from game.rules.ground.unit import Character, fresh_unit
 from game.scenes.ground import wording
 from game.scenes.ground.sheet import sheet
-from game.ui import kit, widgets
-from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.controls import Control, Controls, Tip
 from game.ui.runs import phrase
-from game.ui.theme import (
-    ACCENT,
-    BRIGHT,
-    FAINT,
-    GLEAM,
-    OUTLINE,
-    QUIET,
-    SIDE_TEXT,
-    TRACK,
-    side_name,
-)
+from game.ui.theme import ACCENT, SIDE_TEXT, TRACK, side_name
 from game.words import tr
 
 _CLASSES_SHOWN = 9
@@ -45,7 +33,8 @@ class PartyPanel:
                     kept.append(character)
             rivals = self.parties.get(other(side), ())
             self.parties[side] = fill_party(catalogue, scenario, side, list(catalogue.heroes), kept, rivals)
-        self._company, self._first_class = company, 0
+        self._company = company
+        self._classes = ui.Pager("classes", 1, min(len(catalogue.heroes), _CLASSES_SHOWN))
         self._side, self._chosen = min(scenario.deploy, default=0), 0
 
     def why_not(self) -> str:
@@ -57,105 +46,73 @@ class PartyPanel:
         party = self.parties.get(self._side)
         return wording.topic(party[self._chosen].kind) if party else ""
 
-    def draw(self, canvas: Canvas, controls: Controls, rect: Rect, sheet_rect: Rect) -> None:
+    def roster(self) -> ui.Node:
+        """Who is in the party, and who can be hired."""
         if not self.parties:
-            kit.panel(canvas, rect, tr("No party"))
-            canvas.paragraph(tr("This map places both sides itself."), rect.inflate(-32, -90))
-            return
-        kit.panel(canvas, rect, tr("Your party") if len(self.parties) == 1 else tr("Parties"))
-        self._draw_budget(canvas, controls, Rect(rect.right - 184, rect.top + 5, 170, 25))
-        for number, side in enumerate(self.parties if len(self.parties) > 1 else ()):
-            tab = Rect(rect.left + 170 + number * 124, rect.top + 5, 120, 25)
-            control = Control(f"side {side}", partial(self._turn_to, side), rect=tab)
-            widgets.choice(canvas, controls, control, side_name(side), chosen=side == self._side, size=13)
-            kit.badge(canvas, side, (tab.left + 12, tab.centery))
-        self._draw_members(canvas, controls, Rect(rect.left + 12, rect.top + 43, rect.width - 20, 100))
-        kit.caption(canvas, tr("Hire"), (rect.left + 14, rect.top + 156))
-        self._draw_classes(canvas, controls, Rect(rect.left + 12, rect.top + 167, rect.width - 20, 78))
-        self._draw_sheet(canvas, controls, sheet_rect)
+            return ui.Panel(ui.Paragraph(tr("This map places both sides itself.")), title=tr("No party"))
+        members = ui.Grid(map(self._member, range(LARGEST_PARTY)), LARGEST_PARTY, gap=5)
+        classes = self._classes.grid(list(self._catalogue.heroes), self._class, gap=5).tall(78)
+        return ui.Panel(
+            members.grow(),
+            ui.Row(ui.Caption(tr("Hire")).grow(), self._classes.buttons(9)),
+            classes,
+            title=tr("Your party") if len(self.parties) == 1 else tr("Parties"),
+            note=ui.Row(side_tabs(self.parties, self._side, self._turn_to), self._budget(), gap=24),
+            gap=5,
+        )
 
-    def _draw_budget(self, canvas: Canvas, controls: Controls, rect: Rect) -> None:
+    def sheet(self) -> ui.Node | None:
+        """Of the chosen member."""
+        if not self.parties:
+            return None
+        if not (party := self.parties[self._side]):
+            return ui.Panel(ui.Paragraph(tr("Choose a class under Hire.")), title=tr("Nobody yet"))
+        scenario, unit = (
+            self._scenario,
+            fresh_unit(self._catalogue, party[self._chosen], 0, self._side, (0, 0)),
+        )
+        battle = Battle(catalogue=self._catalogue, scenario=scenario, field=scenario.field, units=[unit])
+        name, dismiss = wording.name(unit), ui.Control("dismiss", self._dismiss, "remove", once=True)
+        return ui.Panel(
+            sheet(battle, unit, self._refit).grow(),
+            ui.Button(dismiss, tr("Dismiss {name}", name=name), 14).tall(34),
+            title=name,
+            note=wording.rank(battle, unit),
+            inset=(16, 14),
+        )
+
+    def _budget(self) -> ui.Node:
         spent = (str(points(self._catalogue, self.parties[self._side])), ACCENT)
         budget = phrase(tr("{spent} of {budget} points"), spent=spent, budget=self._scenario.party_points)
-        canvas.runs(budget, rect.midright, 14, RIGHT, fit=rect.width)
         meaning = tr(
             "Each hero costs the points shown under Hire, whatever their level. The map sets the limit."
         )
-        controls.add(Control("points", tip=Tip(tr("Points"), (meaning,)), rect=rect))
+        return ui.Line(budget).tip("points", ui.Tip(tr("Points"), (meaning,)))
 
-    def _draw_members(self, canvas: Canvas, controls: Controls, rect: Rect) -> None:
-        party, step = self.parties[self._side], rect.width // LARGEST_PARTY
-        for number in range(LARGEST_PARTY):
-            box = Rect(rect.left + number * step, rect.top, step - 5, rect.height)
-            if number >= len(party):
-                kit.plate(canvas, box, OUTLINE, TRACK)
-                continue
-            member, chosen = party[number], number == self._chosen
-            widgets.tile(
-                canvas,
-                controls,
-                Control(f"member {number}", partial(self._choose, number), rect=box),
-                chosen=chosen,
-            )
-            kit.framed(canvas, portrait(member.kind, self._side), Rect(box.centerx - 29, box.top + 8, 58, 68))
-            at, colour = (box.centerx, box.bottom - 12), GLEAM if chosen else BRIGHT
-            canvas.text(tr(member.name), at, 14, colour, "bold", CENTRE, fit=box.width - 6)
-            if member.level > 1:
-                kit.chip(canvas, str(member.level), (box.left + 15, box.top + 14), SIDE_TEXT[self._side], 12)
-
-    def _draw_classes(self, canvas: Canvas, controls: Controls, rect: Rect) -> None:
-        party, classes = self.parties[self._side], list(self._catalogue.heroes.items())
-        step = rect.width // min(len(classes), _CLASSES_SHOWN)
-        if len(classes) > _CLASSES_SHOWN:
-            room = _CLASSES_SHOWN - 1
-            following = self._first_class + room if self._first_class + room < len(classes) else 0
-            box = Rect(rect.left + room * step, rect.top, step - 5, rect.height)
-            more = Control("more classes", partial(setattr, self, "_first_class", following), rect=box)
-            widgets.choice(canvas, controls, more, tr("More ›"), chosen=False)
-            classes = classes[self._first_class : self._first_class + room]
-        for number, (name, kind) in enumerate(classes):
-            box, hero = (
-                Rect(rect.left + number * step, rect.top, step - 5, rect.height),
-                self._candidate(name),
-            )
-            why_not = wording.refused(
-                check_party(self._catalogue, self._scenario, self._side, [*party, hero])
-            )
-            if why_not and party:
-                why_not += " " + tr("Dismiss someone first.")
-            tip = wording.kind_tip(kind, name)
-            widgets.tile(
-                canvas,
-                controls,
-                Control(f"hire {name}", partial(self._hire, hero), "", tip, why_not, rect=box),
-            )
-            face = Rect(box.centerx - 21, box.top + 6, 43, 50)
-            canvas.image(portrait(name, self._side), face, 140 if why_not else 255)
-            at = (box.centerx, box.bottom - 11)
-            canvas.text(tr(kind.name), at, 13, FAINT if why_not else QUIET, align=CENTRE, fit=box.width - 4)
-            kit.chip(canvas, str(kind.points), (box.right - 15, box.top + 13), ACCENT, 11)
-
-    def _draw_sheet(self, canvas: Canvas, controls: Controls, rect: Rect) -> None:
+    def _member(self, number: int) -> ui.Node:
         party = self.parties[self._side]
-        if not party:
-            kit.panel(canvas, rect, tr("Nobody yet"))
-            canvas.paragraph(tr("Choose a class under Hire."), rect.inflate(-32, -100))
-            return
-        unit = fresh_unit(self._catalogue, party[self._chosen], 0, self._side, (0, 0))
-        battle = Battle(
-            catalogue=self._catalogue, scenario=self._scenario, field=self._scenario.field, units=[unit]
+        if number >= len(party):
+            return ui.Plate(edge=TRACK)
+        member = party[number]
+        face = ui.Image(portrait(member.kind, self._side), 58, 68, framed=True).align(ui.CENTRE)
+        level = member.level > 1 and _chip(member.level, SIDE_TEXT[self._side]).align(ui.LEFT)
+        name = ui.Bold(tr(member.name)).align(ui.CENTRE)
+        control = ui.Control(f"member {number}", partial(setattr, self, "_chosen", number))
+        return ui.Tile(
+            control, ui.Stack(face, level).grow(), name, chosen=number == self._chosen, inset=(4, 3)
         )
-        kit.panel(canvas, rect, wording.name(unit), wording.rank(battle, unit))
-        inside = Rect(rect.left + 16, rect.top + kit.TITLE_BAR + 14, rect.width - 30, rect.height)
-        sheet(canvas, controls, inside, battle, unit, self._refit)
-        dismiss = Control(
-            "dismiss",
-            self._dismiss,
-            "remove",
-            once=True,
-            rect=Rect(inside.left, rect.bottom - 48, inside.width - 3, 34),
+
+    def _class(self, name: str) -> ui.Node:
+        party, kind, hero = self.parties[self._side], self._catalogue.heroes[name], self._candidate(name)
+        why_not = wording.refused(check_party(self._catalogue, self._scenario, self._side, [*party, hero]))
+        if why_not and party:
+            why_not += " " + tr("Dismiss someone first.")
+        control = ui.Control(
+            f"hire {name}", partial(self._hire, hero), "", wording.kind_tip(kind, name), why_not
         )
-        widgets.button(canvas, controls, dismiss, tr("Dismiss {name}", name=wording.name(unit)), size=14)
+        face = ui.Image(portrait(name, self._side), 43, 50).align(ui.CENTRE)
+        priced = ui.Stack(face, _chip(kind.points, ACCENT).align(ui.RIGHT))
+        return ui.Tile(control, priced.grow(), ui.Note(tr(kind.name), 13).align(ui.CENTRE), inset=(3, 3))
 
     def _candidate(self, kind: str) -> Character:
         """A veteran who was left behind comes back before a recruit is taken."""
@@ -166,9 +123,6 @@ class PartyPanel:
 
     def _turn_to(self, side: int) -> None:
         self._side, self._chosen = side, 0
-
-    def _choose(self, number: int) -> None:
-        self._chosen = number
 
     def _hire(self, hero: Character) -> None:
         sound.play("coin")
@@ -182,3 +136,13 @@ class PartyPanel:
         party = self.parties[self._side]
         del party[self._chosen]
         self._chosen = max(0, min(self._chosen, len(party) - 1))
+
+
+def side_tabs(sides: Collection[int], chosen: int, choose: Callable[[int], object]) -> ui.Node | None:
+    """For a panel's title bar. There are none for a single side."""
+    tabs = (ui.Tab(side, side_name(side), ui.Badge(side)) for side in sides)
+    return ui.tabs("side", tabs, chosen, choose, 13).size(244, 25) if len(sides) > 1 else None
+
+
+def _chip(number: int, colour: Colour) -> ui.Node:
+    return ui.Plate(ui.Bold(str(number), 11, colour), edge=colour, inset=(6, 2)).align(y=ui.TOP)

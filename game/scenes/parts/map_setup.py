@@ -1,0 +1,99 @@
+"""A setup screen in three columns: the list of maps, the chosen one's preview, and who fights on it."""
+
+from functools import partial
+from typing import ClassVar, Generic, TypeVar
+
+from game import ui
+from game.content.loaded import LoadedMap
+from game.scenes.app import App
+from game.scenes.map_pages import MapPage, Preview, Titled, add_random_map, label_of, read_map_pages
+from game.scenes.parts.setup_screen import SetupScreen
+from game.ui.theme import BAD, BRIGHT
+from game.words import tr, tr_n
+
+_Scenario = TypeVar("_Scenario", bound=Titled)
+
+
+class MapSetup(SetupScreen, Generic[_Scenario]):
+    theatre: ClassVar[str]
+    list_title: ClassVar[str]
+    unplayable: ClassVar[str]
+    """Why a map with faults does not start."""
+    rows: ClassVar[int]
+    """Of the list."""
+    forces_width: ClassVar[int] = 360
+
+    def __init__(self, app: App, opponent: str = "normal") -> None:
+        super().__init__(app, opponent)
+        self.pages: list[MapPage[_Scenario]] = read_map_pages(self.theatre)
+        self.chosen, self._pager = 0, ui.Pager("maps", self.rows)
+
+    def summary(self, scenario: _Scenario) -> ui.Node:
+        """What stands below a map's title in the list."""
+        raise NotImplementedError
+
+    def preview_of(self, loaded: LoadedMap[_Scenario]) -> Preview:
+        """Asked once for each map. Raises BadFile."""
+        raise NotImplementedError
+
+    def forces(self) -> ui.Node | None:
+        """The right column, above the buttons."""
+        raise NotImplementedError
+
+    def below_list(self) -> ui.Node | None:
+        return None
+
+    def below_preview(self) -> ui.Node | None:
+        return None
+
+    @property
+    def loaded(self) -> LoadedMap[_Scenario] | None:
+        """The chosen map, unless it has faults."""
+        return self.pages[self.chosen].loaded
+
+    def choose(self, number: int) -> None:
+        self.chosen = number
+        self._pager.turn_to(number)
+
+    def why_not(self) -> str:
+        return "" if self.loaded else tr(self.unplayable)
+
+    def content(self) -> ui.Node:
+        preview = self._preview_panel()  # first, since it may find that the map cannot be played
+        opponents = bool(self.opponents) and self.opponent_panel()
+        return ui.Row(
+            ui.Column(self._list().grow(), self.below_list(), opponents, gap=10).wide(250),
+            ui.Column(preview.grow(), self.below_preview(), gap=10).grow(),
+            ui.Column((self.forces() or ui.Space()).grow(), self.buttons(), gap=10).wide(self.forces_width),
+            gap=10,
+        ).pad(12, 12)
+
+    def _list(self) -> ui.Node:
+        maps = self._pager.grid(range(len(self.pages)), self._entry, gap=5)
+        tip = ui.Tip(tr("Random map"), (tr("Makes a new map each time. The ones that you play are kept."),))
+        roll = ui.Button(ui.Control("random map", self._roll, tip=tip), tr("Random map"), 14)
+        foot = ui.Row(roll.grow(), self._pager.buttons()).tall(34)
+        return ui.Panel(maps.grow(), foot, title=tr(self.list_title), inset=(10, 10))
+
+    def _entry(self, number: int) -> ui.Node:
+        page = self.pages[number]
+        faults = ui.Text(tr_n("{n} fault", "{n} faults", len(page.faults)), 13, BAD)
+        summary = self.summary(page.loaded.scenario) if page.loaded else faults
+        control = ui.Control(f"map {label_of(self.pages, number)}", partial(self.choose, number))
+        title = ui.Bold(tr(page.title), 16)
+        return ui.Tile(control, title, summary, chosen=number == self.chosen, inset=(11, 2))
+
+    def _roll(self) -> None:
+        add_random_map(self.theatre, self.pages)
+        self.choose(0)
+
+    def _preview_panel(self) -> ui.Node:
+        page = self.pages[self.chosen]
+        if not (preview := page.previewed(self.preview_of)):
+            faults = ui.Paragraph("\n".join(fault.message for fault in page.faults), 14, BAD)
+            return ui.Panel(faults, title=tr(page.title), note=tr("cannot be played"), inset=(16, 14))
+        briefing = ui.Paragraph(tr(preview.briefing), 15, BRIGHT).tall(60)
+        words = ui.Column(briefing, *preview.details(), gap=8).pad(12, bottom=8)
+        return ui.Panel(
+            preview.picture().grow(), words, title=tr(page.title), note=preview.note, inset=(4, 1)
+        )

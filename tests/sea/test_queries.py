@@ -14,8 +14,8 @@ from game.rules.sea.forecast import Quote
 from game.rules.sea.goals import Progress, progress
 from game.rules.sea.land import IMPROVEMENTS, Land, Plot
 from game.rules.sea.sailing.navigation import Course, ordered_course, route_courses
-from game.rules.sea.sailing.rigging import Stats, stats_of
-from game.rules.sea.sailing.ship import Orders, Stowed
+from game.rules.sea.sailing.rigging import stats_of
+from game.rules.sea.sailing.ship import Orders, Stats, Stowed
 from game.rules.sea.towns.advice import advised
 from game.rules.sea.towns.town import Stall
 from game.rules.sea.trade.estimates import (

@@ -21,7 +21,6 @@ from game.rules.sea.chart import steps, within
 from game.rules.sea.diplomacy.relations import check_war
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.war.gunnery import Aim, aim, cells_in_range
-from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import Unit
 from game.rules.sea.world import View as ChartView
 
@@ -102,7 +101,7 @@ def _bring_up_guns(chart: ChartView, flag: Ship, site: Site) -> Iterator[Command
 
 def _shot_at(chart: ChartView, gun: Unit, site: Site) -> Aim | None:
     """At its walls or its garrison. The town itself is spared, to be owned."""
-    ready = gun.aboard is None if isinstance(gun, Troop) else gun.durability > 0
+    ready = gun.aboard is None and gun.hit_points > 0
     shot = (
         aim(chart.world, gun, site.cell) if ready and site.cell in cells_in_range(chart.world, gun) else None
     )
@@ -192,8 +191,7 @@ def _assault(view: View, chart: ChartView, ship: Ship, site: Site) -> Iterator[C
         return
     if why := check_war(world, view.side, holder(world, site, view.side)):
         yield OnChart(sea.DeclareWar(int(why.details["side"])))
-    guns: list[Unit] = [*chart.fleet, *chart.army]
-    shots = {gun.id: shot for gun in guns if (shot := _shot_at(chart, gun, site))}
+    shots = {gun.id: shot for gun in chart.units if (shot := _shot_at(chart, gun, site))}
     yield from (OnChart(sea.Bombard(gun, site.cell)) for gun in shots)
     breaching = any(shot.target == "guard" and shot.chance >= _WORTH_A_WAIT for shot in shots.values())
     if not breaching or _is_late(view, chart):
@@ -242,7 +240,7 @@ def _from_orbit(view: View, chart: ChartView, site: Site | None) -> Iterator[Com
         yield Scan(clouded[len(clouded) // 2])
     if check_strike_ready(view):
         return
-    cells = {*rivals, *(one.cell for one in world.ships), *(one.cell for one in world.troops)}
+    cells = {*rivals, *(unit.cell for unit in world.units)}
     shots = {
         cell: shot for cell in sorted(cells) if isinstance(shot := aim_strike(view, cell), Aim) and shot.side
     }

@@ -23,7 +23,6 @@ from game.rules.sea.chart import steps
 from game.rules.sea.commands import Anchor, Answer, Arm, Attack, Buy, Command, EndTurn, Sail
 from game.rules.sea.duels.approach import check_attack
 from game.rules.sea.duels.fight import duel_view
-from game.rules.sea.fog import is_enemy
 from game.rules.sea.legality import check
 from game.rules.sea.sailing.rigging import stats_of
 from game.rules.sea.sailing.ship import Ship
@@ -145,7 +144,7 @@ def _danger(outlook: Outlook, ship: Ship, errand: Errand) -> Thinking[Area]:
     world, danger = outlook.world, 0
     waters = world.waters
     for foe in world.ships if outlook.profile.wary else ():
-        if not is_enemy(ship.side, foe) or foe is errand.target:
+        if not foe.is_enemy_of(ship.side) or foe is errand.target:
             continue
         stats = stats_of(world.catalogue, foe)
         reach = max(stats.speed, stats.range)

@@ -10,7 +10,6 @@ from game.rules.sea.commands import Anchor, Attack, Command, EndTurn, Sail
 from game.rules.sea.duels.approach import check_attack, check_target
 from game.rules.sea.duels.fight import duel_view
 from game.rules.sea.sailing.navigation import reach
-from game.rules.sea.sailing.rigging import stats_of
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.world import View
 
@@ -33,7 +32,7 @@ def decide(view: View, dice: Dice) -> Thinking[Command]:
             if not check_attack(view, ship, target.id):
                 return Attack(ship.id, target.id)
         restless = prey or not kind.monster or (world.round + ship.id) % _IDLE_ROUNDS == 0
-        if restless and ship.moves and ship.moves == stats_of(world.catalogue, ship).speed:
+        if restless and ship.moves and ship.moves == ship.speed(world.catalogue):
             cell = _next_cell(view, ship, prey, dice)
             return Sail(ship.id, cell) if cell else Anchor(ship.id)
     return EndTurn()

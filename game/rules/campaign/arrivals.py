@@ -19,7 +19,7 @@ from game.rules.ground.movement import ways_to
 from game.rules.ground.terrain.footing import can_stand
 from game.rules.ground.unit import fresh_unit, recruit
 from game.rules.sea.chart import steps
-from game.rules.sea.events import Appeared
+from game.rules.sea.events import Appeared, Mustered
 from game.rules.sea.launch import launch, muster
 from game.rules.sea.play import Play as ChartPlay
 from game.rules.sea.sailing.ship import Lair
@@ -95,7 +95,7 @@ def arrive_on_chart(play: ChartPlay, arrival: Arrival) -> None:
     for _ in range(0 if world.factions[side].out else arrival.count):
         if arrival.kind in world.catalogue.troops:
             if cell := _camping_ground(world, arrival.at.cell):
-                play.show_mustered(muster(world, side, arrival.kind, cell))
+                play.show(muster(world, side, arrival.kind, cell), Mustered)
         elif cell := anchorage(world, arrival.at.cell):
             ship = launch(world, side, arrival.kind, cell, arrival.name)
             if side == WILD:

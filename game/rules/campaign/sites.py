@@ -16,8 +16,8 @@ from game.rules.sea.fog import in_sight, lookouts
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.towns.town import Town
 from game.rules.sea.war.troop import Troop
-from game.rules.sea.world import Unit, World
 from game.rules.sea.world import View as ChartView
+from game.rules.sea.world import World
 
 REACH = 2
 """The steps that a ship's boats are rowed."""
@@ -149,12 +149,10 @@ def _militia(town: Town) -> int:
 
 
 def _batteries(world: World, side: int, cell: Cell) -> tuple[Battery, ...]:
-    units: list[Unit] = [ship for ship in world.fleet(side) if ship.durability and not ship.protection]
-    units += [troop for troop in world.army(side) if troop.aboard is None]
     found = []
-    for unit in units:
+    for unit in world.units_of(side):
         kind = world.catalogue.unit(unit.kind)
-        if kind.guns.bombards and steps(unit.cell, cell) <= kind.guns.range:
-            name = unit.name if isinstance(unit, Ship) else kind.name
+        if unit.fit and kind.guns.bombards and steps(unit.cell, cell) <= kind.guns.range:
+            name = unit.title(world.catalogue)
             found.append(Battery(name, min(kind.guns.strength, 9999), min(kind.guns.rate, 16)))
     return tuple(sorted(found, key=lambda battery: -battery.strength))

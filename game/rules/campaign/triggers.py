@@ -139,7 +139,7 @@ def _positions(play: Play, fight: Fight | None, side: int) -> list[Cell]:
     if fight and state.board:
         return [unit.cell for unit in state.board.on_board(side)]
     assert state.world
-    return [ship.cell for ship in state.world.fleet(side)] + [one.cell for one in state.world.army(side)]
+    return [unit.cell for unit in state.world.units_of(side)]
 
 
 def _fallen(play: Play, fight: Fight | None) -> Iterator[Named]:

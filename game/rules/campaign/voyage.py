@@ -15,7 +15,6 @@ from game.rules.sea.events import TurnBegan
 from game.rules.sea.goals import announce_standings
 from game.rules.sea.launch import launch
 from game.rules.sea.opening import open_game
-from game.rules.sea.sailing.rigging import stats_of
 from game.rules.sea.scenario import Scenario
 from game.rules.sea.world import World
 
@@ -108,6 +107,6 @@ def _refloat(world: World, side: int, company: Company) -> None:
             continue
         berth.name, berth.captain, berth.flag = ship.name, ship.captain, ship.flag
         berth.cards, berth.hand, berth.cargo = ship.cards, ship.hand, dict(ship.cargo)
-        berth.durability, berth.moves = max(1, ship.durability), stats_of(world.catalogue, berth).speed
+        berth.durability, berth.moves = max(1, ship.durability), berth.speed(world.catalogue)
         company.flagship = berth.id if company.flagship is None else company.flagship
     company.laid_up, company.technologies = (), ()

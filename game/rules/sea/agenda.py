@@ -5,11 +5,12 @@ from typing import Literal, NamedTuple
 
 from game.rules.sea.events import Event, Halted, Hindrance, Marched, Sailed, Stopped, TurnBegan
 from game.rules.sea.towns.production import check_item
-from game.rules.sea.world import Unit, View
+from game.rules.sea.unit import Noun
+from game.rules.sea.world import View
 
 
 class Due(NamedTuple):
-    about: Literal["town", "ship", "troop"]
+    about: Literal["town", Noun]
     id: int
 
 
@@ -21,17 +22,7 @@ def decisions_due(view: View) -> list[Due]:
         for town in world.towns_of(view.side)
         if (check_item(world, town, town.queue[0]) if town.queue else not town.minting)
     ]
-    ships = [
-        Due("ship", ship.id)
-        for ship in view.fleet
-        if ship.moves and ship.durability and (not ship.orders or ship.orders.halted)
-    ]
-    troops = [
-        Due("troop", troop.id)
-        for troop in view.army
-        if troop.moves and troop.aboard is None and not troop.fortified and not troop.busy
-    ]
-    return towns + ships + troops
+    return towns + [Due(unit.noun, unit.id) for unit in view.units if unit.idle]
 
 
 def halted_units(view: View, events: Sequence[Event]) -> dict[int, Hindrance]:
@@ -45,7 +36,5 @@ def halted_units(view: View, events: Sequence[Event]) -> dict[int, Hindrance]:
                 halted[number] = why
             case Sailed(ship=unit) | Marched(troop=unit):
                 halted.pop(unit.id, None)
-    due = {one.id for one in decisions_due(view) if one.about != "town"}
-    units: list[Unit] = [*view.fleet, *view.army]
-    free = {unit.id for unit in units if unit.id in due and not unit.attacked}
+    free = {unit.id for unit in view.units if unit.idle and not unit.attacked}
     return {number: why for number, why in halted.items() if number in free}

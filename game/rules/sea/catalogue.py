@@ -90,6 +90,9 @@ class Guns(Entry, frozen=True, kw_only=True):
     def supports(self) -> bool:
         return self.strength > 0 and self.range == 0
 
+    def lethal_to(self, domain: Domain) -> bool:
+        return {"land": self.lethal_land, "sea": self.lethal_sea}[domain]
+
 
 class UnitKind(Entry, frozen=True, kw_only=True):
     """What troops, ships and monsters have in common."""

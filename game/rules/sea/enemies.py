@@ -1,20 +1,18 @@
-"""The enemies for which a ship or troop breaks off what it does by itself."""
+"""The enemies for which a unit breaks off what it does by itself."""
 
 from collections.abc import Sequence
 
 from game.rules.core.grid import Cell
 from game.rules.sea.chart import steps
-from game.rules.sea.fog import in_sight, is_enemy, lookouts
-from game.rules.sea.sailing.rigging import stats_of
-from game.rules.sea.sailing.ship import Ship
-from game.rules.sea.war.troop import Troop
+from game.rules.sea.fog import in_sight, lookouts
 from game.rules.sea.world import Unit, World
 
 
 def enemies_of(world: World, unit: Unit) -> list[Unit]:
     """Those that could challenge, assault or shell it, wherever they are."""
-    others: list[Unit] = [*world.ships, *world.troops]
-    return [other for other in others if other.side != unit.side and _could_attack(world, other, unit)]
+    others = (other for other in world.units if other.side != unit.side)
+    towns = {town.cell for town in world.towns}
+    return [one for one in others if _could_close(world, one, unit, towns) or _could_shell(world, one, unit)]
 
 
 def unseen_enemies(world: World, unit: Unit) -> list[Unit]:
@@ -34,20 +32,16 @@ def enemies_along(known: World, unit: Unit, cells: Sequence[Cell]) -> list[Unit]
 def too_near(world: World, unit: Unit, enemy: Unit) -> int:
     """In steps."""
     catalogue = world.catalogue
-    sight = (stats_of(catalogue, unit) if isinstance(unit, Ship) else catalogue.troops[unit.kind]).sight
-    return max(sight, catalogue.unit(enemy.kind).guns.range if _could_shell(world, enemy, unit) else 0)
+    reach = catalogue.unit(enemy.kind).guns.range if _could_shell(world, enemy, unit) else 0
+    return max(unit.sight(catalogue), reach)
 
 
-def _could_attack(world: World, other: Unit, unit: Unit) -> bool:
-    if isinstance(other, Ship) and isinstance(unit, Ship):
-        at_large = is_enemy(unit.side, other) and not world.town_at(other.cell)
-    elif isinstance(other, Troop) and isinstance(unit, Troop):
-        at_large = other.aboard is None and world.at_war(unit.side, other.side)
-    else:
-        at_large = False
-    return at_large or _could_shell(world, other, unit)
+def _could_close(world: World, other: Unit, unit: Unit, towns: set[Cell]) -> bool:
+    if other.domain != unit.domain:
+        return False
+    return other.threatens(unit.side, at_war=world.at_war(unit.side, other.side), in_town=other.cell in towns)
 
 
 def _could_shell(world: World, other: Unit, unit: Unit) -> bool:
-    fit = other.aboard is None if isinstance(other, Troop) else other.durability > 0 and not other.protection
-    return fit and world.at_war(unit.side, other.side) and world.catalogue.unit(other.kind).guns.bombards
+    at_war = world.at_war(unit.side, other.side)
+    return at_war and world.catalogue.unit(other.kind).guns.bombards and other.fit

@@ -10,13 +10,14 @@ from game.rules.duel.events import DuelEvent
 from game.rules.sea.diplomacy.treaty import Treaty
 from game.rules.sea.land import Task
 from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.unit import Noun
 from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import Report, Unit
 
 Hindrance = Literal["enemy", "ship_in_the_way", "no_way", "port_closed"]
 Obstacle = Literal["enemy", "no_way"]
 Refit = Literal["hull", "card_repaired", "card_bought", "card_sold", "hand", "equipment", "skill", "flag"]
-Target = Literal["troop", "ship", "guard", "town", "improvements"]
+Target = Literal[Noun, "guard", "town", "improvements"]
 """What a salvo goes to. A guard is walls or a coastal fortress; "town" is its citizens or a building."""
 Lapse = Literal["renounced", "war", "supply_cut", "unpaid", "unneeded", "faction_out"]
 

@@ -5,24 +5,19 @@ terrain for it, and otherwise remembered. `sight_from` tells what a ship uncover
 """
 
 from collections.abc import Iterator
-from copy import copy
 from functools import lru_cache
 from itertools import groupby
 from typing import TypeVar
 
 from msgspec.structs import replace
 
-from game.rules.core.contract import WILD
 from game.rules.core.grid import Cell
 from game.rules.duel.secrecy import view_of
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.chart import Chart, within
 from game.rules.sea.land import Land
 from game.rules.sea.memo import per_catalogue
-from game.rules.sea.sailing.rigging import stats_of
-from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.towns.town import Town
-from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import Faction, Sighting, View, World
 
 Sheet = TypeVar("Sheet", Chart, Land)
@@ -32,17 +27,14 @@ Lookout = tuple[Cell, int]
 
 def lookouts(world: World, side: int) -> list[Lookout]:
     catalogue = world.catalogue
-    posts = [(ship.cell, stats_of(catalogue, ship).sight) for ship in world.ships if ship.side == side]
+    # A stack would only repeat itself.
+    posts = list(
+        {(unit.cell, unit.sight(catalogue)): None for unit in world.units_of(side) if unit.aboard is None}
+    )
     posts += [(town.cell, _sight(catalogue, town.buildings)) for town in world.towns if town.side == side]
     if watch := world.factions[side].watch:
         posts.append(watch)
-    kinds = catalogue.troops
-    pickets = {
-        (troop.cell, kinds[troop.kind].sight): None
-        for troop in world.troops
-        if troop.side == side and troop.aboard is None
-    }
-    return [*posts, *pickets]
+    return posts
 
 
 @per_catalogue
@@ -78,11 +70,6 @@ def seen_stretches(world: World, mover: int, path: list[Cell]) -> Iterator[tuple
                 yield side, tuple(cell for _, cell in marked)
 
 
-def is_enemy(side: int, other: Ship) -> bool:
-    """Whether it would attack the side's ships. A passive creature only defends itself."""
-    return other.side != side and (other.side != WILD or other.aggressive) and not other.protection
-
-
 def take_note(world: World, side: int, posts: list[Lookout]) -> list[Town]:
     """Add what the lookouts see to the faction's chart and known towns. Returns the towns that are new."""
     faction = world.factions[side]
@@ -106,23 +93,6 @@ def town_as_seen(catalogue: Catalogue, town: Town, side: int) -> Town:
     )
 
 
-def troop_as_seen(troop: Troop, side: int) -> Troop:
-    if troop.side == side:
-        return copy(troop)
-    return replace(troop, moves=0, attacked=False, bound=None, job=None, automatic=False)
-
-
-def ship_as_seen(ship: Ship, side: int) -> Ship:
-    """Monsters and neutral ships hide nothing that they carry."""
-    if ship.side == side:
-        return ship.copy()
-    seen = replace(ship, moves=0, attacked=False, orders=None, lair=None, cargo=dict(ship.cargo))
-    if ship.side != WILD:
-        seen.cards, seen.hand, seen.cargo = (), (), {}
-        seen.captain = ship.captain and replace(ship.captain, experience=0)
-    return seen
-
-
 def view_for(world: World, side: int) -> View:
     faction, posts, fight = world.factions[side], lookouts(world, side), world.fight
     if fight and side in fight.duel.sides:
@@ -130,25 +100,26 @@ def view_for(world: World, side: int) -> View:
         duellists = {fight.attacker, fight.defender}
     else:
         fight, duellists = None, set()
+    seen = {
+        name: [
+            unit.as_seen_by(side)
+            for unit in units
+            if unit.side == side
+            or unit.id in duellists
+            or (unit.aboard is None and in_sight(posts, unit.cell))
+        ]
+        for name, units in world.unit_lists.items()
+    }
     known = replace(
         world,
         scenario=replace(world.scenario, chart=faction.chart, land=None, towns=(), placements=(), spawns=()),
         factions=[replace(one) if one is faction else _rival(one) for one in world.factions],
-        ships=[
-            ship_as_seen(ship, side)
-            for ship in world.ships
-            if ship.side == side or ship.id in duellists or in_sight(posts, ship.cell)
-        ],
         towns=[sighting.town for sighting in faction.sightings],
         respawns={},
         fight=fight,
         land=faction.land,
-        troops=[
-            troop_as_seen(troop, side)
-            for troop in world.troops
-            if troop.side == side or (troop.aboard is None and in_sight(posts, troop.cell))
-        ],
         offer=world.offer if world.offer and side in world.offer.sides else None,
+        **seen,
     )
     return View(side, known)
 

@@ -39,13 +39,12 @@ class Progress(NamedTuple):
 def points(world: World, side: int) -> Points:
     catalogue, faction, towns = world.catalogue, world.factions[side], world.towns_of(side)
     tuning = catalogue.tuning.goal
-    hulls = sum(catalogue.ships[ship.kind].price for ship in world.fleet(side))
-    hulls += sum(catalogue.troops[troop.kind].price for troop in world.army(side))
+    forces = sum(entry.price for unit in world.units_of(side) if (entry := catalogue.item(unit.kind)))
     buildings = [catalogue.buildings[name] for town in towns for name in town.buildings]
     works = sum(building.price for building in buildings if not building.palace)
     return Points(
         treasury=faction.gold // tuning.gold_per_point,
-        fleet=hulls // 2 // tuning.gold_per_point,
+        fleet=forces // 2 // tuning.gold_per_point,
         ports=len(towns) * tuning.points_per_port + works // tuning.gold_per_point,
         renown=faction.renown,
     )

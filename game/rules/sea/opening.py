@@ -11,10 +11,10 @@ from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.fog import town_as_seen
 from game.rules.sea.goals import announce_standings
 from game.rules.sea.land import Land
-from game.rules.sea.launch import launch, muster, spawn_those_due
+from game.rules.sea.launch import spawn_those_due
+from game.rules.sea.lifecycles import lifecycle_for
 from game.rules.sea.play import Play
-from game.rules.sea.sailing.rigging import stats_of
-from game.rules.sea.scenario import Placement, Scenario, TownSite
+from game.rules.sea.scenario import Scenario, TownSite
 from game.rules.sea.towns.supply import draw_borders, reckon_supplies
 from game.rules.sea.towns.town import Stall, Town
 from game.rules.sea.world import Faction, Sighting, State, World
@@ -45,7 +45,8 @@ def open_game(catalogue: Catalogue, armoury: DuelCatalogue, scenario: Scenario, 
     draw_borders(world)
     # Ships first, so that their passengers find them there.
     for placement in sorted(scenario.placements, key=lambda one: one.kind in catalogue.troops):
-        _place(world, placement)
+        unit = lifecycle_for(catalogue, placement.kind).place(world, placement)
+        unit.moves = unit.speed(catalogue)
     world.respawns = dict.fromkeys(range(len(scenario.spawns)), world.round)
     play = Play(world, dice)
     spawn_those_due(play)
@@ -54,21 +55,6 @@ def open_game(catalogue: Catalogue, armoury: DuelCatalogue, scenario: Scenario, 
         play.look_round(side)
     announce_standings(world)
     return State(world, dice)
-
-
-def _place(world: World, placement: Placement) -> None:
-    """Soldiers in a town begin fortified, so that a garrison asks for no orders."""
-    catalogue, cell = world.catalogue, placement.cell
-    if placement.kind in catalogue.ships:
-        ship = launch(world, placement.side, placement.kind, cell, placement.name)
-        ship.moves = stats_of(catalogue, ship).speed
-        return
-    troop, kind = muster(world, placement.side, placement.kind, cell), catalogue.troops[placement.kind]
-    troop.moves = kind.speed
-    if world.town_at(cell):
-        troop.fortified = kind.attack > 0
-    elif ships := world.ships_at(cell):
-        troop.aboard = ships[0].id
 
 
 def _town(world: World, number: int, site: TownSite, dice: Dice) -> Town:

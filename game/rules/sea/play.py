@@ -2,13 +2,20 @@
 
 from collections.abc import Callable
 
+from msgspec.structs import replace
+
 from game.rules.core.contract import WILD
 from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell
-from game.rules.sea.events import Event, Mustered, TownFound, UnitSnapshot
-from game.rules.sea.fog import Lookout, in_sight, lookouts, ship_as_seen, take_note, troop_as_seen
-from game.rules.sea.sailing.ship import Ship
-from game.rules.sea.war.troop import Troop
+from game.rules.sea.events import Event, TownFound, UnitSnapshot
+from game.rules.sea.fog import (
+    Lookout,
+    in_sight,
+    lookouts,
+    seen_stretches,
+    take_note,
+)
+from game.rules.sea.unit import UnitT
 from game.rules.sea.world import Unit, World
 
 
@@ -33,14 +40,18 @@ class Play:
     def witnesses(self, cell: Cell) -> list[int]:
         return [side for side in self.events if in_sight(lookouts(self.world, side), cell)]
 
-    def show(self, ship: Ship, event_of: Callable[[Ship], Event]) -> None:
-        """Tell each side that sees the ship of an event, made from what it may know of the ship."""
-        for side in self.witnesses(ship.cell):
-            self.tell(side, event_of(ship_as_seen(ship, side)))
+    def show(self, unit: UnitT, event_of: Callable[[UnitT], Event]) -> None:
+        """Tell each side that sees the unit of an event, made from what it may know of the unit."""
+        for side in self.witnesses(unit.cell) if unit.aboard is None else [unit.side]:
+            self.tell(side, event_of(unit.as_seen_by(side)))
 
-    def show_mustered(self, troop: Troop) -> None:
-        for side in self.witnesses(troop.cell):
-            self.tell(side, Mustered(troop_as_seen(troop, side)))
+    def show_move(
+        self, unit: UnitT, path: list[Cell], event_of: Callable[[UnitT, tuple[Cell, ...]], Event]
+    ) -> None:
+        """Its own side is told of the whole path, and each other of the stretches that it saw."""
+        self.tell(unit.side, event_of(unit.copy(), tuple(path)))
+        for side, stretch in seen_stretches(self.world, unit.side, path):
+            self.tell(side, event_of(replace(unit.as_seen_by(side), cell=stretch[-1]), stretch))
 
     def glimpse(self, side: int, unit: Unit) -> UnitSnapshot | None:
         """The unit, if the side can see it."""

@@ -6,12 +6,11 @@ from game.rules.sea.events import TurnBegan
 from game.rules.sea.goals import announce_standings, contenders, judge, judge_on_points
 from game.rules.sea.launch import new_cards, spawn_those_due
 from game.rules.sea.play import Play
-from game.rules.sea.sailing.rigging import stats_of
 from game.rules.sea.sailing.voyage import carry_on
 from game.rules.sea.towns.economy import run_towns
 from game.rules.sea.towns.supply import reckon_supplies
 from game.rules.sea.trade.market import expected
-from game.rules.sea.war.army import march_as_ordered, rouse_army
+from game.rules.sea.war.army import heal_and_work, march_as_ordered
 from game.rules.sea.war.capture import hand_over
 from game.rules.sea.war.kills import kill, strike_off
 
@@ -30,10 +29,9 @@ def end_turn(play: Play) -> None:
 def concede(play: Play, side: int) -> None:
     """Its ships are scuttled, its troops disband, and its towns become free ports."""
     world = play.world
-    for ship in world.fleet(side):
-        kill(play, ship, None)
-    for troop in world.army(side):
-        kill(play, troop, None)
+    # Passengers go down with their ship, so the list is made afresh.
+    while units := world.units_of(side):
+        kill(play, units[0], None)
     for town in world.towns_of(side):
         hand_over(play, town, None)
     strike_off(play, side)
@@ -63,9 +61,8 @@ def _begin_turn(play: Play, side: int) -> None:
     play.announce(TurnBegan(side, world.round))
     if side != WILD:
         _run_realm(play, side)
-    for ship in world.fleet(side):
-        ship.protection, ship.attacked, ship.supported = max(0, ship.protection - 1), False, False
-        ship.moves = 0 if ship.protection else stats_of(world.catalogue, ship).speed
+    for unit in world.units_of(side):
+        unit.begin_turn(world.catalogue)
     if side == WILD:
         _stir_the_wild(play)
         return
@@ -82,7 +79,7 @@ def _run_realm(play: Play, side: int) -> None:
     reckon_supplies(play)
     run_towns(play, side)
     pay_for_deals(play, side)
-    rouse_army(play, side)
+    heal_and_work(play, side)
 
 
 def _stir_the_wild(play: Play) -> None:

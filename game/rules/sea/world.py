@@ -25,8 +25,10 @@ The war's queries, all pure, by module:
 """
 
 from copy import copy
+from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rules.core.contract import Outcome
 from game.rules.core.dice import Dice
@@ -44,6 +46,7 @@ from game.rules.sea.towns.town import Town
 from game.rules.sea.war.troop import Troop
 
 Unit = Ship | Troop
+"""Every kind of `BaseUnit`. Naming them lets mypy find the code that has not provided for one."""
 
 
 class Sighting(Struct, frozen=True):
@@ -136,6 +139,28 @@ class World(Struct, kw_only=True):
     def waters(self) -> Waters:
         return waters_of(self.catalogue, self.scenario.chart)
 
+    @property
+    def unit_lists(self) -> dict[str, list[Any]]:
+        """The fields that hold units, by name. The general rules reach units only through this."""
+        return {"ships": self.ships, "troops": self.troops}
+
+    @property
+    def units(self) -> list[Unit]:
+        return [unit for units in self.unit_lists.values() for unit in units]
+
+    def unit(self, number: int) -> Unit | None:
+        return next((unit for unit in self.units if unit.id == number), None)
+
+    def units_of(self, side: int) -> list[Unit]:
+        return [unit for units in self.unit_lists.values() for unit in units if unit.side == side]
+
+    def units_at(self, cell: Cell) -> list[Unit]:
+        """Without any passengers."""
+        return [unit for unit in self.units if unit.cell == cell and unit.aboard is None]
+
+    def remove(self, unit: Unit) -> None:
+        next(units for units in self.unit_lists.values() if unit in units).remove(unit)
+
     def ship(self, number: int) -> Ship | None:
         return next((ship for ship in self.ships if ship.id == number), None)
 
@@ -148,9 +173,6 @@ class World(Struct, kw_only=True):
     def troop(self, number: int) -> Troop | None:
         return next((troop for troop in self.troops if troop.id == number), None)
 
-    def unit(self, number: int) -> Unit | None:
-        return self.ship(number) or self.troop(number)
-
     def army(self, side: int) -> list[Troop]:
         return [troop for troop in self.troops if troop.side == side]
 
@@ -158,8 +180,8 @@ class World(Struct, kw_only=True):
         """The stack that stands there, without any passengers."""
         return [troop for troop in self.troops if troop.cell == cell and troop.aboard is None]
 
-    def passengers(self, ship: Ship) -> list[Troop]:
-        return [troop for troop in self.troops if troop.aboard == ship.id]
+    def passengers(self, carrier: Unit) -> list[Troop]:
+        return [troop for troop in self.troops if troop.aboard == carrier.id]
 
     def move_ship(self, ship: Ship, cell: Cell) -> None:
         ship.cell = cell
@@ -182,10 +204,9 @@ class World(Struct, kw_only=True):
         self.towns = [changed if town.id == changed.id else town for town in self.towns]
 
     def copy(self) -> "World":
-        twin = copy(self)
+        copies = {name: [unit.copy() for unit in units] for name, units in self.unit_lists.items()}
+        twin = replace(self, **copies)
         twin.factions = [copy(faction) for faction in self.factions]
-        twin.ships = [ship.copy() for ship in self.ships]
-        twin.troops = [copy(troop) for troop in self.troops]
         twin.towns, twin.respawns = list(self.towns), dict(self.respawns)
         return twin
 
@@ -202,6 +223,10 @@ class View(Struct, frozen=True):
     @property
     def faction(self) -> Faction:
         return self.world.factions[self.side]
+
+    @property
+    def units(self) -> list[Unit]:
+        return self.world.units_of(self.side)
 
     @property
     def fleet(self) -> list[Ship]:

@@ -2,7 +2,6 @@
 
 from game.rules.sea.chart import steps
 from game.rules.sea.events import ForcedToPort
-from game.rules.sea.fog import ship_as_seen
 from game.rules.sea.play import Play
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.war.kills import kill
@@ -20,6 +19,6 @@ def force_to_port(play: Play, ship: Ship, victor: Unit) -> None:
     shores = waters.beside(sum(waters.rings(waters.bit(ship.cell), waters.water)) & waters.water)
     port = min(ports, key=lambda town: (not waters.bit(town.cell) & shores, steps(ship.cell, town.cell)))
     for side in play.witnesses(ship.cell):
-        play.tell(side, ForcedToPort(ship_as_seen(ship, side), port.id if side == ship.side else None))
+        play.tell(side, ForcedToPort(ship.as_seen_by(side), port.id if side == ship.side else None))
     play.world.move_ship(ship, port.cell)
     ship.orders = None

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from game.rules.core.contract import WILD
 from game.rules.core.grid import Cell
-from game.rules.sea.sailing.rigging import stats_of
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.sailing.waters import Area
 from game.rules.sea.world import View, World
@@ -81,7 +80,7 @@ def course(view: View, ship: Ship, cell: Cell) -> Course | None:
     path = way_to(view.world, ship, cell) if cell in view.world.chart else None
     if not path:
         return None
-    speed, stations = max(1, stats_of(view.world.catalogue, ship).speed), (ship.cell, *path)
+    speed, stations = max(1, ship.speed(view.world.catalogue)), (ship.cell, *path)
     waters, occupied = view.world.waters, taken(view.world, ship)
     now = min(ship.moves, len(path))
     while waters.bit(stations[now]) & occupied:

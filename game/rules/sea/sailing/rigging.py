@@ -5,44 +5,18 @@ For the screens: `stats_of`, `cards_aboard`, `card_on` (a shop's card as it woul
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
 from game.rules.duel.bout import HAND
 from game.rules.duel.cards import Card, card_of
 from game.rules.duel.catalogue import CardKind
 from game.rules.sea.catalogue import Boon, Catalogue
 from game.rules.sea.memo import per_catalogue
-from game.rules.sea.sailing.ship import Captain, Ship
+from game.rules.sea.sailing.ship import Captain, Ship, Stats, boons_of, rigged_stats
 from game.rules.sea.world import World
 
 
-class Stats(NamedTuple):
-    durability: int
-    """When whole."""
-    power: int
-    armour: int
-    defence: int
-    range: int
-    speed: int
-    sight: int
-    hold: int
-    berths: int
-
-
 def stats_of(catalogue: Catalogue, ship: Ship) -> Stats:
-    return _stats(catalogue, ship.kind, ship.flag, ship.captain)
-
-
-@per_catalogue
-def _stats(catalogue: Catalogue, kind: str, flag: str, captain: Captain | None) -> Stats:
-    hull = catalogue.hull(kind)
-    power, armour, reach = hull.power, hull.armour, hull.range
-    speed, sight, hold = hull.speed, hull.sight, hull.hold
-    for boons in _boons(catalogue, flag, captain):
-        for boon in boons:
-            power, armour, reach = power + boon.power, armour + boon.armour, reach + boon.range
-            speed, sight, hold = speed + boon.speed, sight + boon.sight, hold + boon.hold
-    return Stats(hull.durability, power, armour, hull.defence, reach, speed, sight, hold, hull.berths)
+    return rigged_stats(catalogue, ship.kind, ship.flag, ship.captain)
 
 
 def room_aboard(catalogue: Catalogue, ship: Ship) -> int:
@@ -89,24 +63,13 @@ def next_rank(catalogue: Catalogue, captain: Captain) -> int | None:
 
 @per_catalogue
 def _levels_aboard(catalogue: Catalogue, card: CardKind, flag: str, captain: Captain | None) -> list[int]:
-    return [levels_from(boons, card) for boons in _boons(catalogue, flag, captain)]
+    return [levels_from(boons, card) for boons in boons_of(catalogue, flag, captain)]
 
 
 @per_catalogue
 def _levels_ashore(catalogue: Catalogue, card_type: str, towns: tuple[tuple[str, ...], ...]) -> int:
     built = {catalogue.buildings[name] for buildings in towns for name in buildings}
     return sum(building.level for building in built if card_type in building.types)
-
-
-def _boons(
-    catalogue: Catalogue, flag: str, captain: Captain | None
-) -> tuple[list[Boon], list[Boon], list[Boon]]:
-    """Equipment, skills and flag."""
-    flown: list[Boon] = [catalogue.flags[flag]] if flag else []
-    if captain is None:
-        return [], [], flown
-    equipment: list[Boon] = [catalogue.equipment[name] for name in captain.equipment]
-    return equipment, [catalogue.skills[name] for name in captain.skills], flown
 
 
 def raises(boon: Boon, card_type: str, colour: str) -> bool:

@@ -1,10 +1,15 @@
-"""Whatever sails or swims: factions' ships, neutral ships and monsters. `rigging` adds up their numbers."""
+"""Whatever sails or swims: factions' ships, neutral ships and monsters."""
 
-from copy import copy
+from typing import NamedTuple, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from game.rules.core.contract import WILD
 from game.rules.core.grid import Cell
+from game.rules.sea.catalogue import Boon, Catalogue, Domain
+from game.rules.sea.memo import per_catalogue
+from game.rules.sea.unit import BaseUnit
 
 
 class Stowed(Struct, frozen=True, array_like=True):
@@ -41,14 +46,27 @@ class Lair(Struct, frozen=True):
     cell: Cell
 
 
-class Ship(Struct, kw_only=True):
+class Stats(NamedTuple):
+    durability: int
+    """When whole."""
+    power: int
+    armour: int
+    defence: int
+    range: int
+    speed: int
+    sight: int
+    hold: int
+    berths: int
+
+
+class Ship(BaseUnit, kw_only=True):
     """Of another faction's ship a view leaves out the cards, cargo, orders, moves and experience."""
 
-    id: int
-    side: int
-    kind: str
+    noun = "ship"
+    domain = "sea"
+    support_steps = 1
+
     name: str
-    cell: Cell
     durability: int
     captain: Captain | None = None
     """None for a monster."""
@@ -57,12 +75,7 @@ class Ship(Struct, kw_only=True):
     hand: tuple[int, ...] = ()
     """The places in `cards` of those that it fights with."""
     cargo: dict[str, int] = {}
-    moves: int = 0
-    attacked: bool = False
-    supported: bool = False
-    """It has fired in another's defence since its side's turn began."""
     protection: int = 0
-    """Its side's turns that must begin before it can act or be attacked again."""
     orders: Orders | None = None
     aggressive: bool = False
     purse: int = 0
@@ -79,7 +92,82 @@ class Ship(Struct, kw_only=True):
         cargo = self.cargo | {good: self.cargo.get(good, 0) + crates}
         self.cargo = {name: cargo[name] for name in sorted(cargo) if cargo[name]}
 
-    def copy(self) -> "Ship":
-        twin = copy(self)
-        twin.cargo = dict(self.cargo)
-        return twin
+    def is_enemy_of(self, side: int) -> bool:
+        """Whether it would attack the side's ships. A passive creature only defends itself."""
+        return self.side != side and (self.side != WILD or self.aggressive) and not self.protection
+
+    @property
+    def hit_points(self) -> int:
+        return self.durability
+
+    def wound(self, damage: int) -> None:
+        self.durability -= damage
+
+    @property
+    def busy(self) -> bool:
+        return self.orders is not None and not self.orders.halted
+
+    def title(self, catalogue: Catalogue) -> str:
+        return self.name
+
+    def sight(self, catalogue: Catalogue) -> int:
+        return rigged_stats(catalogue, self.kind, self.flag, self.captain).sight
+
+    def speed(self, catalogue: Catalogue) -> int:
+        return rigged_stats(catalogue, self.kind, self.flag, self.captain).speed
+
+    def damage_from_a_hit(self, catalogue: Catalogue) -> int:
+        return catalogue.tuning.war.ship_damage
+
+    def renown(self, catalogue: Catalogue) -> int:
+        return catalogue.hull(self.kind).renown
+
+    def in_port(self, *, in_town: bool) -> bool:
+        return in_town
+
+    def out_of_reach(self, guns: Domain, *, in_town: bool, in_safe_water: bool) -> bool:
+        """In port it lies behind the mole, where land guns cannot find it."""
+        return in_safe_water or (in_town and guns == "land")
+
+    def threatens(self, side: int, *, at_war: bool, in_town: bool) -> bool:
+        """A duel needs no war."""
+        return self.is_enemy_of(side) and not in_town
+
+    def begin_turn(self, catalogue: Catalogue) -> None:
+        self.protection = max(0, self.protection - 1)
+        super().begin_turn(catalogue)
+
+    def _as_others_see_it(self) -> Self:
+        """Monsters and neutral ships hide nothing that they carry."""
+        seen = super()._as_others_see_it()
+        seen.orders, seen.lair, seen.cargo = None, None, dict(self.cargo)
+        if self.side != WILD:
+            seen.cards, seen.hand, seen.cargo = (), (), {}
+            seen.captain = self.captain and replace(self.captain, experience=0)
+        return seen
+
+    def copy(self) -> Self:
+        return replace(self, cargo=dict(self.cargo))
+
+
+@per_catalogue
+def rigged_stats(catalogue: Catalogue, kind: str, flag: str, captain: Captain | None) -> Stats:
+    hull = catalogue.hull(kind)
+    power, armour, reach = hull.power, hull.armour, hull.range
+    speed, sight, hold = hull.speed, hull.sight, hull.hold
+    for boons in boons_of(catalogue, flag, captain):
+        for boon in boons:
+            power, armour, reach = power + boon.power, armour + boon.armour, reach + boon.range
+            speed, sight, hold = speed + boon.speed, sight + boon.sight, hold + boon.hold
+    return Stats(hull.durability, power, armour, hull.defence, reach, speed, sight, hold, hull.berths)
+
+
+def boons_of(
+    catalogue: Catalogue, flag: str, captain: Captain | None
+) -> tuple[list[Boon], list[Boon], list[Boon]]:
+    """Equipment, skills and flag."""
+    flown: list[Boon] = [catalogue.flags[flag]] if flag else []
+    if captain is None:
+        return [], [], flown
+    equipment: list[Boon] = [catalogue.equipment[name] for name in captain.equipment]
+    return equipment, [catalogue.skills[name] for name in captain.skills], flown

@@ -9,10 +9,9 @@ from game.rules.core.grid import Cell
 from game.rules.sea.chart import steps
 from game.rules.sea.enemies import enemies_along, unseen_enemies
 from game.rules.sea.events import Arrived, Event, Halted, Hindrance, Sailed
-from game.rules.sea.fog import seen_stretches, ship_as_seen, view_for
+from game.rules.sea.fog import view_for
 from game.rules.sea.play import Play
 from game.rules.sea.sailing.navigation import arrives_in_time, course, way_to
-from game.rules.sea.sailing.rigging import stats_of
 from game.rules.sea.sailing.ship import Orders, Ship
 from game.rules.sea.trade.goods import call_at_port
 from game.rules.sea.world import World
@@ -26,7 +25,7 @@ class Stop(NamedTuple):
 def sail(play: Play, ship: Ship, path: tuple[Cell, ...], most: int, *, wary: bool) -> Stop | None:
     """Follow `most` steps of a path, as far as it is clear. A `wary` ship stops when it sights an enemy."""
     world = play.world
-    sight, unseen = stats_of(world.catalogue, ship).sight, unseen_enemies(world, ship) if wary else []
+    sight, unseen = ship.sight(world.catalogue), unseen_enemies(world, ship) if wary else []
     wake, stop = [ship.cell], None
     news: list[Event] = []
     for leg in _legs(world, path[:most]):
@@ -41,7 +40,8 @@ def sail(play: Play, ship: Ship, path: tuple[Cell, ...], most: int, *, wary: boo
             break
         if wary and _runs_aground(world, ship, path):
             break
-    _show_wake(play, ship, wake)
+    if len(wake) > 1:
+        play.show_move(ship, wake, Sailed)
     play.events[ship.side] += news
     return stop
 
@@ -150,11 +150,3 @@ def _halt(play: Play, ship: Ship, stop: Stop) -> None:
     resumable = stop.why in ("enemy", "ship_in_the_way")
     ship.orders = replace(ship.orders, halted=True) if ship.orders and resumable else None
     play.tell(ship.side, Halted(ship.id, *stop))
-
-
-def _show_wake(play: Play, ship: Ship, wake: list[Cell]) -> None:
-    if len(wake) == 1:
-        return
-    play.tell(ship.side, Sailed(ship.copy(), tuple(wake)))
-    for side, stretch in seen_stretches(play.world, ship.side, wake):
-        play.tell(side, Sailed(replace(ship_as_seen(ship, side), cell=stretch[-1]), stretch))

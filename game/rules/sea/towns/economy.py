@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from game.rules.sea.commands import Produce, RealmCommand, Research
 from game.rules.sea.events import (
-    Appeared,
     Built,
     Grew,
     Hurried,
@@ -17,7 +16,7 @@ from game.rules.sea.events import (
     Taxed,
     WonderBuilt,
 )
-from game.rules.sea.launch import launch, muster
+from game.rules.sea.lifecycles import lifecycle_for
 from game.rules.sea.play import Play
 from game.rules.sea.towns.budget import taxes
 from game.rules.sea.towns.production import check_item, cost_of, hurry_price
@@ -65,16 +64,10 @@ def work_towns(play: Play, side: int, yields: Callable[[World, Town], Yield]) ->
 
 
 def deliver(play: Play, town: Town, item: str) -> None:
-    """A new ship can be fitted out and laden at once. It sails once its side's ships are given moves."""
     world, catalogue = play.world, play.world.catalogue
     assert town.side
-    if item in catalogue.ships:
-        ship = launch(world, town.side, item, town.cell)
-        ship.attacked = True
-        play.show(ship, Appeared)
-    elif item in catalogue.troops:
-        drill = sum(catalogue.buildings[name].rank for name in town.buildings)
-        play.show_mustered(muster(world, town.side, item, town.cell, drill))
+    if item not in catalogue.buildings:
+        lifecycle_for(catalogue, item).deliver(play, town.side, item, town)
     else:
         world.put_town(replace(town, buildings=(*town.buildings, item)))
         play.tell(town.side, Built(town.id, item))

@@ -1,8 +1,9 @@
 """What a town can make, what it costs to hurry, and what a faction can research."""
 
 from game.rules.core.refusal import Refusal, refusal
-from game.rules.sea.catalogue import Building, Catalogue, Needs, ShipKind
+from game.rules.sea.catalogue import Building, Catalogue, Needs
 from game.rules.sea.commands import Hurry, Produce, RealmCommand, Research
+from game.rules.sea.lifecycles import lifecycle_for
 from game.rules.sea.towns.town import Town
 from game.rules.sea.towns.yields import yields_of
 from game.rules.sea.world import World
@@ -70,9 +71,9 @@ def check_item(world: World, town: Town, item: str, after: tuple[str, ...] = ())
         if not why and entry.wonder and town.hurried and not after:
             return refusal("wonder_unhurried")
         return why or _check_needs(world, town, entry.needs)
-    if isinstance(entry, ShipKind) and not town.port:
-        return refusal("inland")
-    return _check_needs(world, town, entry.needs) or _check_room(world, town.side, item)
+    lifecycle = lifecycle_for(world.catalogue, item)
+    why = lifecycle.check_town(town) or _check_needs(world, town, entry.needs)
+    return why or lifecycle.check_room(world, town.side)
 
 
 def check_technology(world: World, side: int, technology: str | None) -> Refusal | None:
@@ -149,18 +150,10 @@ def _check_room_next_turn(world: World, town: Town) -> Refusal | None:
     catalogue, item, towns = world.catalogue, town.queue[0], world.towns_of(town.side)
     if item in catalogue.buildings:
         return None
-    alike = catalogue.ships if item in catalogue.ships else catalogue.troops
+    lifecycle = lifecycle_for(catalogue, item)
+    alike = lifecycle.entries(catalogue)
     before = [one for one in towns if one.id < town.id and one.queue and one.queue[0] in alike]
-    return _check_room(world, town.side, item, sum(_ready_next_turn(world, one) for one in before))
-
-
-def _check_room(world: World, side: int, unit: str, coming: int = 0) -> Refusal | None:
-    tuning = world.catalogue.tuning
-    if unit in world.catalogue.ships:
-        full = len(world.fleet(side)) + coming >= tuning.port.most_ships
-        return refusal("fleet_full", most=tuning.port.most_ships) if full else None
-    full = len(world.army(side)) + coming >= tuning.war.most_troops
-    return refusal("army_full", most=tuning.war.most_troops) if full else None
+    return lifecycle.check_room(world, town.side, sum(_ready_next_turn(world, one) for one in before))
 
 
 def _check_building(world: World, standing: tuple[str, ...], item: str, entry: Building) -> Refusal | None:

@@ -60,14 +60,13 @@ def order_troop(play: Play, command: ArmyCommand) -> None:
             _find_work(play, troop)
 
 
-def rouse_army(play: Play, side: int) -> None:
-    """At the start of the side's turn: healing, new moves, and a turn's work on each job."""
+def heal_and_work(play: Play, side: int) -> None:
+    """At the start of the side's turn, while `attacked` still tells of the last one."""
     world = play.world
     for troop in world.army(side):
         town = world.town_at(troop.cell)
         if not troop.attacked and (troop.fortified or (town and town.side == side)):
             troop.health = min(troop.full_health, troop.health + world.catalogue.tuning.war.healing)
-        troop.moves, troop.attacked, troop.supported = world.catalogue.troops[troop.kind].speed, False, False
     work_on_jobs(play, side)
 
 

@@ -7,9 +7,8 @@ from game.rules.core.salvo import FACES
 from game.rules.sea.diplomacy.declarations import invoke_pacts
 from game.rules.sea.events import Bombarded, Target, UnitSnapshot
 from game.rules.sea.play import Play
-from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.towns.town import Town
-from game.rules.sea.war.defence import hit_points, support_threshold, supporter
+from game.rules.sea.war.defence import support_threshold, supporter
 from game.rules.sea.war.gunnery import Aim, aim, destructible
 from game.rules.sea.war.kills import kill
 from game.rules.sea.world import Unit
@@ -43,24 +42,23 @@ def bombard(play: Play, unit: Unit, cell: Cell) -> None:
     victim = shot.victim
     _report(play, unit, _shell_unit(play, shot, victim) if victim else _shell_place(play, unit, shot, cell))
     invoke_pacts(play, unit.side, cell)
-    if victim and not hit_points(victim):
-        if isinstance(victim, Ship):
-            play.world.factions[unit.side].renown += play.world.catalogue.hull(victim.kind).renown
+    if victim and not victim.hit_points:
+        play.world.factions[unit.side].renown += victim.renown(play.world.catalogue)
         kill(play, victim, unit)
 
 
 def fire_in_support(play: Play, attacker: Unit, defender: Unit) -> None:
     """One roll at the attacker, if the defender has a supporter. It never kills."""
-    world, afloat = play.world, isinstance(attacker, Ship)
+    world = play.world
     helper = supporter(world, attacker, defender)
     if helper is None:
         return
     helper.supported = True
     volley = Volley(play, support_threshold(world, helper, attacker))
     hit = volley.roll()
-    damage = hit * min(world.catalogue.tuning.war.ship_damage if afloat else 1, hit_points(attacker) - 1)
-    _wound(attacker, damage)
-    salvo = volley.salvo(attacker.cell, "ship" if afloat else "troop")
+    damage = hit * min(attacker.damage_from_a_hit(world.catalogue), attacker.hit_points - 1)
+    attacker.wound(damage)
+    salvo = volley.salvo(attacker.cell, attacker.noun)
     _report(play, helper, replace(salvo, victim=UnitSnapshot.of(attacker), damage=damage, support=True))
 
 
@@ -69,15 +67,8 @@ def _shell_unit(play: Play, shot: Aim, victim: Unit) -> Bombarded:
     while len(volley.dice) < shot.rolls and sum(volley.hits) * shot.damage < shot.most_damage:
         volley.roll()
     damage = min(shot.most_damage, sum(volley.hits) * shot.damage)
-    _wound(victim, damage)
+    victim.wound(damage)
     return replace(volley.salvo(victim.cell, shot.target), victim=UnitSnapshot.of(victim), damage=damage)
-
-
-def _wound(unit: Unit, damage: int) -> None:
-    if isinstance(unit, Ship):
-        unit.durability -= damage
-    else:
-        unit.health -= damage
 
 
 def _shell_place(play: Play, unit: Unit, shot: Aim, cell: Cell) -> Bombarded:

@@ -6,11 +6,9 @@ from typing import NamedTuple, TypeVar
 from game.rules.core.grid import Cell
 from game.rules.core.salvo import unit_threshold
 from game.rules.sea.chart import steps
-from game.rules.sea.sailing.ship import Ship
-from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import Unit, World
 
-UnitT = TypeVar("UnitT", bound=Unit)
+Defender = TypeVar("Defender", bound=Unit)
 
 
 class Bonus(NamedTuple):
@@ -54,37 +52,30 @@ def bonus_ashore(world: World, cell: Cell) -> Bonus:
 
 
 def bonus_of(world: World, unit: Unit) -> Bonus:
-    if isinstance(unit, Ship):
-        return bonus_at(world, unit.cell)
-    fortified = world.catalogue.tuning.war.fortified_percent * unit.fortified
-    return bonus_ashore(world, unit.cell)._replace(fortified=fortified)
+    place = bonus_ashore(world, unit.cell) if unit.takes_cover else bonus_at(world, unit.cell)
+    return place._replace(fortified=world.catalogue.tuning.war.fortified_percent) if unit.fortified else place
 
 
-def hit_points(unit: Unit) -> int:
-    return unit.durability if isinstance(unit, Ship) else unit.health
-
-
-def best_defender(world: World, units: Iterable[UnitT]) -> UnitT | None:
-    def toughness(unit: UnitT) -> tuple[int, int]:
+def best_defender(world: World, units: Iterable[Defender]) -> Defender | None:
+    def toughness(unit: Defender) -> tuple[int, int]:
         defence = world.catalogue.unit(unit.kind).defence
-        return defence * hit_points(unit) * (100 + bonus_of(world, unit).total), -unit.id
+        return defence * unit.hit_points * (100 + bonus_of(world, unit).total), -unit.id
 
     return max(units, key=toughness, default=None)
 
 
 def supporter(world: World, attacker: Unit, defender: Unit) -> Unit | None:
     """The unit that fires at the attacker first. None does at one that it could only kill."""
-    near: list[Unit]
-    if isinstance(defender, Troop):
-        near = [*world.troops_at(defender.cell)]
-    else:
-        fit = (ship for ship in world.fleet(defender.side) if ship.durability and not ship.protection)
-        near = [ship for ship in fit if steps(ship.cell, defender.cell) == 1]
+    near = [
+        one
+        for one in world.units_of(defender.side)
+        if one.domain == defender.domain and steps(one.cell, defender.cell) == one.support_steps and one.fit
+    ]
     kind = world.catalogue.unit
     ready = [
         one for one in near if one.id != defender.id and not one.supported and kind(one.kind).guns.supports
     ]
-    if hit_points(attacker) <= 1:
+    if attacker.hit_points <= 1:
         return None
     return max(ready, key=lambda one: (kind(one.kind).guns.strength, -one.id), default=None)
 

@@ -34,7 +34,7 @@ def war_flaws(world: World) -> Iterator[str]:
             yield "a record of the land does not fit the chart"
     for faction in world.factions:
         yield from (f"{faction.name} {flaw}" for flaw in _realm_flaws(world, faction))
-    ids = [ship.id for ship in world.ships] + [troop.id for troop in world.troops]
+    ids = [unit.id for unit in world.units]
     if len(set(ids)) < len(ids):
         yield "two units have the same id"
     for troop in world.troops:

@@ -52,7 +52,7 @@ def berths_free(world: World, ship: Ship) -> int:
 
 def arrivals(world: World, troop: Troop, goal: Cell | None = None) -> Iterator[Arrival]:
     """Each cell that the troop can get to, nearest first. A foreign town ends a way, as does a `goal`."""
-    ground, speed = efforts(world), world.catalogue.troops[troop.kind].speed
+    ground, speed = efforts(world), troop.speed(world.catalogue)
     held = {other.cell for other in world.troops if other.side != troop.side and other.aboard is None}
     towns = {town.cell: town.side for town in world.towns}
     frontier, done = [Arrival(0, speed - troop.moves, troop.cell, troop.cell)], set[Cell]()
@@ -95,7 +95,7 @@ def march_route(view: View, troop: Troop, cell: Cell) -> Course | None:
 
 def march_reach(view: View, troop: Troop) -> dict[Cell, int]:
     """The land on which the troop can end a march in this turn, with the moves that it would have left."""
-    world, speed = view.world, view.world.catalogue.troops[troop.kind].speed
+    world, speed = view.world, troop.speed(view.world.catalogue)
     cells: dict[Cell, int] = {}
     for arrival in arrivals(world, troop):
         if arrival.turn:

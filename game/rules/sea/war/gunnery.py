@@ -14,10 +14,8 @@ from game.rules.sea.diplomacy.relations import check_war
 from game.rules.sea.events import Target
 from game.rules.sea.fog import in_sight, lookouts
 from game.rules.sea.land import IMPROVEMENTS, Improvement
-from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.towns.town import Town
-from game.rules.sea.war.defence import Bonus, best_defender, bonus_at, bonus_of, hit_points
-from game.rules.sea.war.troop import Troop
+from game.rules.sea.war.defence import Bonus, best_defender, bonus_at, bonus_of
 from game.rules.sea.world import Unit, View, World
 
 _GROUND: frozenset[Improvement] = frozenset(("road", "mine", "irrigation"))
@@ -72,10 +70,12 @@ def check_gun(world: World, unit: Unit) -> Refusal | None:
     kind = world.catalogue.unit(unit.kind)
     if not kind.guns.bombards:
         return refusal("cannot_bombard")
-    if isinstance(unit, Troop) and unit.aboard is not None:
+    if unit.aboard is not None:
         return refusal("aboard")
-    if isinstance(unit, Ship) and (unit.protection or not unit.durability):
-        return refusal("protected", turns=unit.protection) if unit.protection else refusal("wrecked")
+    if unit.protection:
+        return refusal("protected", turns=unit.protection)
+    if not unit.hit_points:
+        return refusal("wrecked")
     if unit.attacked and not kind.blitz:
         return refusal("already_attacked")
     return None if unit.moves else refusal("no_moves")
@@ -100,7 +100,7 @@ def check_shot(view: View, unit: Unit, cell: Cell) -> Refusal | None:
 def aim(world: World, unit: Unit, cell: Cell) -> Aim | Refusal:
     """What a salvo at the cell goes to, from wherever the unit is."""
     town, plot = world.town_at(cell), world.land.plot(cell)
-    present: list[Unit] = [*world.troops_at(cell), *world.ships_at(cell)]
+    present = world.units_at(cell)
     foreign = [other for other in present if other.side != unit.side]
     victim = best_defender(world, (other for other in foreign if _can_hurt(world, unit, other)))
     if town and town.side != unit.side:
@@ -134,47 +134,45 @@ def destructible(world: World, town: Town) -> list[str]:
 
 
 def _guard(world: World, unit: Unit, town: Town) -> tuple[str, ...]:
-    domain, buildings = "sea" if isinstance(unit, Ship) else "land", world.catalogue.buildings
-    return tuple(name for name in destructible(world, town) if buildings[name].guards == domain)[:1]
+    buildings = world.catalogue.buildings
+    return tuple(name for name in destructible(world, town) if buildings[name].guards == unit.domain)[:1]
 
 
 def _lethal(world: World, unit: Unit, victim: Unit) -> bool:
-    guns = world.catalogue.unit(unit.kind).guns
-    return guns.lethal_sea if isinstance(victim, Ship) else guns.lethal_land
+    return world.catalogue.unit(unit.kind).guns.lethal_to(victim.domain)
 
 
 def _can_hurt(world: World, unit: Unit, victim: Unit) -> bool:
-    if isinstance(victim, Ship):
-        behind_the_mole = world.town_at(victim.cell) and isinstance(unit, Troop)
-        if victim.protection or victim.cell in world.scenario.safe or behind_the_mole:
-            return False
-    return hit_points(victim) > (0 if _lethal(world, unit, victim) else 1)
+    in_town, safe = world.town_at(victim.cell) is not None, victim.cell in world.scenario.safe
+    if victim.protection or victim.out_of_reach(unit.domain, in_town=in_town, in_safe_water=safe):
+        return False
+    return victim.hit_points > (0 if _lethal(world, unit, victim) else 1)
 
 
 def _why_unhurt(world: World, other: Unit) -> Refusal:
-    if isinstance(other, Ship) and other.protection:
+    if other.protection:
         return refusal("target_protected", turns=other.protection)
     return refusal("target_in_safe_water" if other.cell in world.scenario.safe else "cannot_hurt")
 
 
 def _at_unit(world: World, unit: Unit, victim: Unit) -> Aim:
-    catalogue, afloat = world.catalogue, isinstance(victim, Ship)
+    catalogue = world.catalogue
     guns, defence = catalogue.unit(unit.kind).guns, catalogue.unit(victim.kind).defence
     bonus, in_town = bonus_of(world, victim), world.town_at(victim.cell) is not None
-    lethal = _lethal(world, unit, victim)
+    lethal, in_port = _lethal(world, unit, victim), victim.in_port(in_town=in_town)
     return Aim(
-        target="ship" if afloat else "troop",
+        target=victim.noun,
         side=victim.side,
         strength=guns.strength,
         rolls=guns.rate,
         defence=defence,
         bonus=bonus,
-        threshold=unit_threshold(defence, bonus.total, guns.strength, in_port=afloat and in_town),
+        threshold=unit_threshold(defence, bonus.total, guns.strength, in_port=in_port),
         estimate=in_town,
         victim=victim,
-        in_port=afloat and in_town,
-        damage=catalogue.tuning.war.ship_damage if afloat else 1,
-        most_damage=hit_points(victim) - (not lethal),
+        in_port=in_port,
+        damage=victim.damage_from_a_hit(catalogue),
+        most_damage=victim.hit_points - (not lethal),
         lethal=lethal,
     )
 

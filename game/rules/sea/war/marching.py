@@ -1,12 +1,10 @@
 """Troops on the move: step by step through the fog, into ships and out of them, and into towns."""
 
-from msgspec.structs import replace
-
 from game.rules.core.grid import Cell
 from game.rules.sea.chart import steps
 from game.rules.sea.enemies import enemies_along, unseen_enemies
 from game.rules.sea.events import Embarked, Event, Landed, Marched, Obstacle, Stopped
-from game.rules.sea.fog import seen_stretches, troop_as_seen, view_for
+from game.rules.sea.fog import view_for
 from game.rules.sea.play import Play
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.war.capture import take_town
@@ -30,7 +28,7 @@ def march_on(play: Play, troop: Troop, *, just_given: bool) -> None:
     if not just_given and enemies_along(known, troop, (troop.cell, *route.path[: route.this_turn])):
         stop_short(play, troop, "enemy")
         return
-    sight, unseen = world.catalogue.troops[troop.kind].sight, unseen_enemies(world, troop)
+    sight, unseen = troop.sight(world.catalogue), unseen_enemies(world, troop)
     trail = [troop.cell]
     stop: Obstacle | None = None
     news: list[Event] = []
@@ -74,7 +72,7 @@ def _step(play: Play, troop: Troop, cell: Cell) -> list[Event]:
     landed: list[Event] = [] if troop.aboard is None else [Landed(troop.id)]
     troop.moves = moves_after(play.world, troop, cell)
     troop.cell, troop.aboard = cell, None
-    return landed + play.look(troop.side, [(cell, play.world.catalogue.troops[troop.kind].sight)])
+    return landed + play.look(troop.side, [(cell, troop.sight(play.world.catalogue))])
 
 
 def _finish(play: Play, troop: Troop, trail: list[Cell], news: list[Event]) -> None:
@@ -84,9 +82,7 @@ def _finish(play: Play, troop: Troop, trail: list[Cell], news: list[Event]) -> N
     if troop.cell == troop.bound:
         troop.bound = None
     if trail[0] != trail[1]:
-        play.tell(troop.side, Marched(troop_as_seen(troop, troop.side), tuple(trail)))
-        for side, stretch in seen_stretches(world, troop.side, trail):
-            play.tell(side, Marched(replace(troop_as_seen(troop, side), cell=stretch[-1]), stretch))
+        play.show_move(troop, trail, Marched)
     play.events[troop.side] += news
     if troop.cell not in efforts(world):
         _board(play, troop, world.ships_at(troop.cell)[0])

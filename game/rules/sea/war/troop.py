@@ -1,9 +1,12 @@
 """Land units: soldiers, artillery and engineers."""
 
+from typing import Self
+
 from msgspec import Struct
 
 from game.rules.core.grid import Cell
 from game.rules.sea.land import Task
+from game.rules.sea.unit import BaseUnit
 
 RANKS = ("conscript", "regular", "veteran", "elite")
 _LEAST_HEALTH = 2
@@ -15,25 +18,18 @@ class Job(Struct, frozen=True, array_like=True):
     """Left until it is done."""
 
 
-class Troop(Struct, kw_only=True):
+class Troop(BaseUnit, kw_only=True):
     """A view leaves out another faction's passengers, and its troops' moves, attacks and orders."""
 
-    id: int
-    """No ship has the same."""
-    side: int
-    kind: str
-    cell: Cell
-    """A passenger's is its ship's."""
+    noun = "troop"
+    domain = "land"
+    takes_cover = True
+
     rank: int
     """A place in `RANKS`."""
     health: int
-    moves: int = 0
-    attacked: bool = False
-    supported: bool = False
-    """It has fired in another's defence since its side's turn began."""
     fortified: bool = False
     aboard: int | None = None
-    """The ship that carries it."""
     bound: Cell | None = None
     """Where it goes on marching at the start of each turn."""
     job: Job | None = None
@@ -41,13 +37,24 @@ class Troop(Struct, kw_only=True):
     """An engineer that finds its own work."""
 
     @property
-    def busy(self) -> bool:
-        """Whether it has orders that it goes on with by itself."""
-        return bool(self.bound or self.job or self.automatic)
-
-    @property
     def full_health(self) -> int:
         return health_at(self.rank)
+
+    @property
+    def hit_points(self) -> int:
+        return self.health
+
+    def wound(self, damage: int) -> None:
+        self.health -= damage
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.bound or self.job or self.automatic)
+
+    def _as_others_see_it(self) -> Self:
+        seen = super()._as_others_see_it()
+        seen.bound, seen.job, seen.automatic = None, None, False
+        return seen
 
 
 def health_at(rank: int) -> int:

@@ -7,7 +7,6 @@ from game.render.palette import Colour
 from game.render.sea.markings import along
 from game.rules.core.grid import Cell
 from game.rules.sea import events as ev
-from game.rules.sea.fog import is_enemy
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.world import View
 from game.scenes.sea import wording
@@ -116,7 +115,7 @@ class Animator:
 
     def _sail(self, ship: Ship, path: tuple[Cell, ...], time: float, side: int) -> float:
         board, ours = self._board, ship.side == side
-        if ours or is_enemy(side, ship):
+        if ours or ship.is_enemy_of(side):
             self._timeline.at(time, board.follow_all, [path[-1], path[0]])
 
         def step(share: float) -> None:

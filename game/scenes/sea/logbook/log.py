@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from game.rules.duel.bout import Combatant
 from game.rules.sea import events as ev
-from game.rules.sea.fog import is_enemy
 from game.rules.sea.world import Report, World
 from game.scenes.log import LONG_AGO, Line, Lines
 from game.scenes.sea import wording
@@ -51,7 +50,7 @@ class Log(Lines):
     def recap(self, events: list[ev.Event]) -> list[Line]:
         """The news among events that the log has had, and which enemies were seen on the move."""
         sailed = {event.ship.id: event.ship for event in events if isinstance(event, ev.Sailed)}
-        enemies = [number for number, ship in sailed.items() if is_enemy(self._side, ship)]
+        enemies = [number for number, ship in sailed.items() if ship.is_enemy_of(self._side)]
         seen: list[Line] = [
             phrase(tr("{ship} was seen on the move"), ship=self._names.unit(number)) for number in enemies
         ]

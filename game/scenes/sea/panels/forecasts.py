@@ -10,7 +10,7 @@ from game.render.palette import Colour
 from game.rules.core.salvo import FACES
 from game.rules.sea.war import gunnery
 from game.rules.sea.war.assault_odds import AssaultOdds
-from game.rules.sea.war.defence import Bonus, hit_points
+from game.rules.sea.war.defence import Bonus
 from game.rules.sea.world import Unit, World
 from game.scenes.parts.forecast import Floating, card, chance, remark, term
 from game.scenes.sea import wording
@@ -93,7 +93,7 @@ def _stakes(world: World, aim: gunnery.Aim) -> tuple[str, str]:
         sentence = tr_later("Each hit takes {damage} of its {left} hit points.")
         if aim.target == "ship":
             sentence = tr_later("Each hit takes {damage} of its {left} durability.")
-        toll = tr(sentence, damage=aim.damage, left=hit_points(victim))
+        toll = tr(sentence, damage=aim.damage, left=victim.hit_points)
         limit = tr("These guns can destroy it.") if aim.lethal else tr("These guns stop at 1.")
         return wording.name(world.catalogue, victim), f"{toll} {limit}"
     if aim.target == "town":
@@ -108,7 +108,7 @@ def _of_assault(world: World, attacker: Unit, odds: AssaultOdds) -> Sheet:
         *_defence(odds.defence, odds.bonus),
         (
             tr("Hit points, yours to theirs"),
-            tr("{yours} to {theirs}", yours=hit_points(attacker), theirs=odds.defender.health),
+            tr("{yours} to {theirs}", yours=attacker.hit_points, theirs=odds.defender.health),
         ),
         (tr("Each roll of 0–{most}", most=FACES - 1), tr("needs {roll}+", roll=odds.threshold)),
     )

@@ -8,8 +8,8 @@ from pygame import Rect
 from game.render.palette import SIDE_TONES
 from game.render.vessels import bust
 from game.rules.sea.commands import RepairHull
-from game.rules.sea.sailing.rigging import Stats, stats_of
-from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.sailing.rigging import stats_of
+from game.rules.sea.sailing.ship import Ship, Stats
 from game.rules.sea.trade.estimates import repairs_affordable, repairs_needed
 from game.rules.sea.trade.port import price_of
 from game.scenes.sea.port.pictures import mark, ware

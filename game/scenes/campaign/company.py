@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from pygame import Rect
 
@@ -17,69 +16,56 @@ from game.rules.sea.towns.town import Town
 from game.scenes.app import App
 from game.scenes.backdrop import cover
 from game.scenes.campaign import yard
-from game.scenes.campaign.campaign_scene import CampaignScene, StoryScene
+from game.scenes.campaign.campaign_scene import StoryScene
 from game.scenes.campaign.party import PartyTab, wants_attention
-from game.scenes.campaign.tab_context import TabContext
+from game.scenes.campaign.tab_context import Host, TabContext
 from game.scenes.dialog import Answer, Dialog
+from game.scenes.parts.shop import GAP, SIGN_WIDTH, numbered_tabs, sign
 from game.scenes.sea.port.harbour import Harbour
 from game.scenes.sea.port.pictures import mark, painting
 from game.scenes.sea.port.subscreen import Subscreen
-from game.scenes.sea.port.visit import gold
 from game.scenes.session import Session
-from game.ui import keys, kit, widgets
-from game.ui.canvas import RIGHT, Canvas
+from game.ui import widgets
+from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls, Tip
-from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, HEADING, QUIET
+from game.ui.theme import ACCENT, BRIGHT, QUIET
 from game.words import tr
 
-Host = CampaignScene[Any, Any, Any]
 _MOST_ALONGSIDE = 8
 
 
 class Ledger:
-    """All of the screen but its bottom row."""
+    """The screen that the camp and the quarters share. They differ in its bottom row."""
 
-    def __init__(self, war: View) -> None:
+    def __init__(self, host: Host) -> None:
+        self._host, war = host, host.war
         self.tabs: dict[str, PartyTab | yard.FleetTab] = {"party": PartyTab(war), "fleet": yard.FleetTab()}
         self.tab = "fleet" if yard.is_next(war) or not war.progress.story.grounds else "party"
 
-    def draw(self, canvas: Canvas, controls: Controls, host: Host) -> None:
-        war, (x, y) = host.war, canvas.page.topleft
+    def draw(self, canvas: Canvas, controls: Controls, foot: ui.Node) -> None:
+        war, lesson = self._host.war, self._host.lesson_panel()
         cover(canvas, painting(in_port=in_port(war) and not war.progress.camp))
-        sign = Rect(x + 12, y + 12, 328, 72)
-        kit.panel(canvas, sign)
-        canvas.text(tr("The company"), (sign.left + 16, sign.top + 24), 23, HEADING, "title", fit=190)
-        gold(canvas, war.gold, (sign.right - 14, sign.top + 24), 20, RIGHT)
-        tip = Tip(tr("Treasury"), (tr("One treasury pays for heroes, ships, towns and the fleet."),))
-        controls.add(Control("treasury", tip=tip, rect=sign))
-        place = tr("In camp") if war.progress.camp else tr("In port")
-        words, colour = (place, QUIET) if in_port(war) else (tr("At sea: only a port can serve you"), ACCENT)
-        canvas.text(words, (sign.left + 16, sign.top + 52), 14, colour, fit=sign.width - 32)
-        story = war.progress.story
-        tabs = (
-            (
-                "party",
-                tr("Party"),
-                mark("captain"),
-                "" if story.grounds else tr("This war has no ground battle."),
-            ),
-            (
-                "fleet",
-                tr("Fleet"),
-                emblem("launch"),
-                "" if story.boards else tr("This war has no battle in orbit."),
-            ),
+        top = ui.Row(self._heading(war).wide(SIGN_WIDTH), lesson and lesson.grow(), gap=GAP)
+        body = self.tabs[self.tab].content(TabContext(self._host))
+        ui.show(
+            canvas, controls, ui.Column(top, body.grow(), foot.tall(46), gap=GAP).pad(12, 12), canvas.page
         )
-        for number, (name, label, picture, why_not) in enumerate(tabs):
-            rect, key = Rect(x + 12 + number * 166, y + 94, 162, 40), f"slot_{number + 1}"
-            control = Control(name, partial(setattr, self, "tab", name), key, why_not=why_not, rect=rect)
-            widgets.tile(canvas, controls, control, chosen=name == self.tab)
-            canvas.image(picture, Rect(rect.left + 8, rect.top + 5, 30, 30), 90 if why_not else 255)
-            colour = FAINT if why_not else GLEAM if name == self.tab else BRIGHT
-            canvas.text(label, (rect.left + 46, rect.centery), 17, colour, "bold", fit=84)
-            kit.key_cap(canvas, keys.label(key), (rect.right - 16, rect.centery))
-        self.tabs[self.tab].draw(TabContext(canvas, controls, host), Rect(x + 12, y + 142, 1256, 512))
-        host.draw_lesson(canvas, controls, Rect(x + 350, y + 12, 918, 120))
+
+    def _heading(self, war: View) -> ui.Node:
+        story, place = war.progress.story, tr("In camp") if war.progress.camp else tr("In port")
+        words, colour = (place, QUIET) if in_port(war) else (tr("At sea: only a port can serve you"), ACCENT)
+        tip = Tip(tr("Treasury"), (tr("One treasury pays for heroes, ships, towns and the fleet."),))
+        no_party = "" if story.grounds else tr("This war has no ground battle.")
+        no_fleet = "" if story.boards else tr("This war has no battle in orbit.")
+        tabs = (
+            ui.Tab("party", tr("Party"), ui.Image(mark("captain"), 30), why_not=no_party),
+            ui.Tab("fleet", tr("Fleet"), ui.Image(emblem("launch"), 30), why_not=no_fleet),
+        )
+        return ui.Column(
+            sign(tr("The company"), words, colour, war.gold).tip("treasury", tip),
+            numbered_tabs(tabs, self.tab, partial(setattr, self, "tab"), 17),
+            gap=12,
+        )
 
 
 class Camp(StoryScene):
@@ -87,54 +73,49 @@ class Camp(StoryScene):
 
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session, Controls(focus="onward"))
-        self.ledger = Ledger(self.war)
+        self.ledger = Ledger(self)
 
     def menu_extras(self) -> list[Answer]:
-        answers = [Answer(tr("Keep playing")), Answer(tr("Give up"), partial(self.order_now, GiveUp()))]
-        ask = Dialog(self.app, tr("Give up the war?"), tr("It counts as a defeat."), answers)
-        return [Answer(tr("Give up"), partial(self.app.push, ask))]
+        give_up = Answer(tr("Give up"), partial(self.order_now, GiveUp()))
+        question, warning = tr("Give up the war?"), tr("It counts as a defeat.")
+        return [self.asking_first(question, warning, tr("Keep playing"), give_up)]
 
     def draw(self, canvas: Canvas) -> None:
-        (x, y), progress = canvas.page.topleft, self.war.progress
-        self.ledger.draw(canvas, self.controls, self)
-        ui.show(canvas, self.controls, self.undo_button(16), Rect(x + 12, y + 662, 112, 46))
-        menu = Control("menu", self.open_menu, "cancel", rect=Rect(x + 132, y + 662, 128, 46))
-        widgets.button(canvas, self.controls, menu, tr("Menu"))
-        following = tr("Next: {battle}", battle=tr(progress.plan(progress.queue[0]).title))
-        canvas.text(following, (x + 960, y + 685), 20, BRIGHT, "title", RIGHT, halo=True, fit=660)
-        onward = self.control("onward", Continue(), "proceed").at(Rect(x + 978, y + 662, 290, 46))
-        widgets.button(canvas, self.controls, onward, tr("Break camp"), primary=True, size=20)
+        progress = self.war.progress
+        onward = self.control("onward", Continue(), "proceed")
+        foot = ui.Row(
+            self.undo_button(16).wide(112),
+            self.menu_button(16, "cancel").wide(128),
+            _remark(tr("Next: {battle}", battle=tr(progress.plan(progress.queue[0]).title))),
+            ui.Button(onward, tr("Break camp"), 20, primary=True).wide(290),
+            gap=GAP,
+        )
+        self.ledger.draw(canvas, self.controls, foot)
 
 
 class Quarters(Subscreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host.app, host)
         self.controls = Controls(focus="party")
-        self._host, self.ledger = host, Ledger(host.war)
+        self._host, self.ledger = host, Ledger(host)
 
     def enter(self) -> None:
         sound.play("page")
 
     def draw(self, canvas: Canvas) -> None:
-        (x, y), war = canvas.page.topleft, self._host.war
-        self.ledger.draw(canvas, self.controls, self._host)
-        self.draw_way_back(canvas)
-        if war.chart and (ship := flagship(war)):
-            aboard = tr("Aboard the flagship {ship}", ship=tr(ship.name))
-            canvas.text(aboard, (x + 1030, y + 685), 18, BRIGHT, "title", RIGHT, halo=True, fit=660)
-            shifts = {tr(one.name): ShiftFlag(one.id) for one in war.chart.fleet}
-            shifts = {name: shift for name, shift in shifts.items() if not self._host.why_not(shift)}
-            tip = Tip(tr("Shift the flag"), (tr("Move the captain and the party to another ship."),))
-            why_not = "" if shifts else tr("None of your other ships is alongside the flagship.")
-            control = Control(
-                "shift",
-                partial(self._ask_where, shifts),
-                "",
-                tip,
-                why_not,
-                rect=Rect(x + 1048, y + 662, 220, 46),
-            )
-            widgets.button(canvas, self.controls, control, tip.title)
+        self.ledger.draw(canvas, self.controls, ui.Row(self.way_back(), *self._flag(), gap=GAP))
+
+    def _flag(self) -> list[ui.Node]:
+        war = self._host.war
+        if not (war.chart and (ship := flagship(war))):
+            return []
+        shifts = {tr(one.name): ShiftFlag(one.id) for one in war.chart.fleet}
+        shifts = {name: shift for name, shift in shifts.items() if not self._host.why_not(shift)}
+        tip = Tip(tr("Shift the flag"), (tr("Move the captain and the party to another ship."),))
+        why_not = "" if shifts else tr("None of your other ships is alongside the flagship.")
+        control = Control("shift", partial(self._ask_where, shifts), "", tip, why_not)
+        aboard = tr("Aboard the flagship {ship}", ship=tr(ship.name))
+        return [_remark(aboard), ui.Button(control, tip.title).wide(220)]
 
     def _ask_where(self, shifts: dict[str, ShiftFlag]) -> None:
         answers = [Answer(name, partial(self._host.order_now, shift)) for name, shift in shifts.items()]
@@ -169,3 +150,8 @@ class Port(Harbour):
             calls = in_port(host.war) and wants_attention(host.war)
             widgets.button(canvas, self.controls, control, tr("Company"), primary=calls, size=14)
         host.draw_lesson(canvas, self.controls, Rect(x + 350, y + 12, 918, 120))
+
+
+def _remark(words: str) -> ui.Node:
+    """Before the last button of the bottom row."""
+    return ui.Heading(words, 19, BRIGHT, halo=True).align(ui.RIGHT).grow().pad(10)

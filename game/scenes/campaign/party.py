@@ -1,9 +1,7 @@
 """The company's heroes: hiring, healing, levels, gear and the bench."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
-
-from pygame import Rect
 
 from game import ui
 from game.render.figures import likeness, portrait
@@ -11,7 +9,7 @@ from game.render.palette import SIDE_TONES
 from game.rules.campaign.battles import is_on_ground
 from game.rules.campaign.commands import Bench, Equip, Heal, Hire, LevelUp
 from game.rules.campaign.company import LARGEST_COMPANY, Member
-from game.rules.campaign.port import recruit_for
+from game.rules.campaign.port import price_of, recruit_for
 from game.rules.campaign.script import PLAYER
 from game.rules.campaign.sites import landing_party
 from game.rules.campaign.war import View
@@ -22,14 +20,13 @@ from game.rules.ground.unit import build_of, fresh_unit
 from game.scenes.campaign.tab_context import TabContext
 from game.scenes.ground import wording
 from game.scenes.ground.sheet import sheet
-from game.ui import kit, widgets
-from game.ui.canvas import CENTRE, RIGHT
+from game.scenes.parts.gold import gold, price_tag
+from game.scenes.parts.shop import GAP, shop_panel
 from game.ui.controls import Control, Tip
-from game.ui.grid import grid
-from game.ui.theme import ACCENT, BRASS_TONES, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIET, RAISED, TRACK
+from game.ui.theme import ACCENT, BRASS_TONES, BRIGHT, GLEAM, QUIET, RAISED
 from game.words import tr, tr_n
 
-_FOR_HIRE = 8
+_PERK_ROWS = 3
 
 
 def wants_attention(war: View) -> bool:
@@ -66,158 +63,109 @@ class PartyTab:
     def __init__(self, war: View) -> None:
         data, party = war.progress.story.ground_data, war.company.party if war.company else ()
         due = (place for place, one in enumerate(party) if growth.perks_on_offer(data, one.character))
-        self.chosen, self._size, self._first = next(due, 0), len(party), 0
+        self.chosen, self._size = next(due, 0), len(party)
+        self._pager = ui.Pager("classes", rows=1, columns=min(8, max(6, len(data.heroes))))
 
-    def draw(self, context: TabContext, room: Rect) -> None:
+    def content(self, context: TabContext) -> ui.Node:
         party = context.company.party
         if len(party) != self._size:  # somebody was hired, or that was undone
             self.chosen, self._size = max(0, len(party) - 1), len(party)
-        self._draw_members(context, Rect(room.left, room.top, 478, 322))
-        self._draw_classes(context, Rect(room.left, room.top + 332, 478, room.height - 332))
-        middle, right = (
-            Rect(room.left + 488, room.top, 400, room.height),
-            Rect(room.left + 898, room.top, 358, room.height),
-        )
-        if party:
-            self._draw_sheet(context, middle, party[self.chosen])
-            self._draw_orders(context, right, party[self.chosen])
-        else:
-            kit.panel(context.canvas, middle.union(right), tr("Nobody yet"))
-            context.canvas.paragraph(
-                tr("Choose a class under Hire. The first hero is free."), middle.inflate(-32, -110), 16
-            )
+        names = list(context.war.progress.story.ground_data.heroes)
+        offers = self._pager.grid(names, partial(_offer, context), gap=4).tall(122)
+        hire = shop_panel(tr("Hire"), "", offers, pager=self._pager)
+        left = ui.Column(self._members(context).grow(), hire, gap=GAP).wide(478)
+        if not party:
+            advice = ui.Paragraph(tr("Choose a class under Hire. The first hero is free."), 16)
+            return ui.Row(left, ui.Panel(advice, title=tr("Nobody yet")).grow(), gap=GAP)
+        chosen = _sheet(context.war, party[self.chosen])
+        return ui.Row(left, chosen.grow(), _training(context, self.chosen).wide(358), gap=GAP)
 
-    def _draw_members(self, context: TabContext, rect: Rect) -> None:
-        canvas, progress, party = context.canvas, context.war.progress, context.company.party
-        kit.panel(
-            canvas, rect, tr("The party"), tr("{count} of {most}", count=len(party), most=LARGEST_COMPANY)
-        )
-        going = None
+    def _members(self, context: TabContext) -> ui.Node:
+        progress, party = context.war.progress, context.company.party
+        going, tiles = None, []
         if progress.camp and is_on_ground(progress, progress.queue[0]):
             going = landing_party(progress, context.company, progress.queue[0])
-        boxes = grid(Rect(rect.left + 10, rect.top + 43, rect.width - 20, rect.height - 52), 3, 4, 4)
-        for place, box in enumerate(boxes):
-            if place >= len(party):
-                kit.plate(canvas, box, OUTLINE, TRACK)
-                continue
-            control = Control(f"member {place}", partial(setattr, self, "chosen", place), rect=box)
-            widgets.tile(canvas, context.controls, control, chosen=place == self.chosen)
+        for place, member in enumerate(party):
             goes = None if going is None else place in going
-            card = member_card(progress.story.ground_data, party[place], goes=goes)
-            ui.show(canvas, context.controls, card.pad(8, 5), box)
-
-    def _draw_classes(self, context: TabContext, rect: Rect) -> None:
-        canvas, war = context.canvas, context.war
-        classes = list(war.progress.story.ground_data.heroes.items())
-        kit.panel(canvas, rect, tr("Hire"))
-        if len(classes) > _FOR_HIRE:
-            following = self._first + _FOR_HIRE if classes[self._first + _FOR_HIRE :] else 0
-            more = Control(
-                "more classes",
-                partial(setattr, self, "_first", following),
-                rect=Rect(rect.right - 100, rect.top + 5, 90, 25),
-            )
-            widgets.button(canvas, context.controls, more, tr("More ›"), size=13)
-        shown = classes[self._first : self._first + _FOR_HIRE]
-        boxes = grid(
-            Rect(rect.left + 10, rect.top + 44, rect.width - 20, rect.height - 54), max(6, len(shown)), 1, 4
-        )
-        for (name, kind), box in zip(shown, boxes, strict=False):
-            terms = tr_n(
-                "Joins at level {level}, and takes {n} point of a landing party.",
-                "Joins at level {level}, and takes {n} points of a landing party.",
-                kind.points,
-                level=recruit_for(war, name).level,
-            )
-            control = context.offer(
-                f"hire {name}", box, Hire(name), Tip(tr(kind.name), (tr(kind.text), terms), f"ground/{name}")
-            )
-            widgets.tile(canvas, context.controls, control)
-            grey, width = bool(control.why_not), min(58, box.width - 8)
-            face = Rect(box.centerx - width // 2, box.top + 7, width, width * 7 // 6)
-            canvas.image(portrait(name, PLAYER), face, 120 if grey else 255)
-            at = (box.centerx, box.bottom - 36)
-            canvas.text(tr(kind.name), at, 13, FAINT if grey else BRIGHT, align=CENTRE, fit=box.width - 2)
-            context.price(Hire(name), (box.centerx, box.bottom - 15), CENTRE, grey=grey)
-
-    def _draw_sheet(self, context: TabContext, rect: Rect, member: Member) -> None:
-        story = context.war.progress.story
-        scenario = next(iter(story.grounds.values())).scenario  # a sheet is the same on any field
-        unit = fresh_unit(story.ground_data, member.character, 0, PLAYER, (0, 0))
-        unit.hp -= member.wounds
-        battle = Battle(catalogue=story.ground_data, scenario=scenario, field=scenario.field, units=[unit])
-        kit.panel(context.canvas, rect, tr(unit.character.name), wording.rank(battle, unit))
-        inside = Rect(rect.left + 18, rect.top + kit.TITLE_BAR + 16, rect.width - 34, rect.height)
-        ui.show(context.canvas, context.controls, sheet(battle, unit), inside)
-
-    def _draw_orders(self, context: TabContext, rect: Rect, member: Member) -> None:
-        canvas, place, data = context.canvas, self.chosen, context.war.progress.story.ground_data
-        hero, left, width = member.character, rect.left + 14, rect.width - 28
-        kit.panel(canvas, rect, tr("Train and equip"))
-        needed = growth.next_level_costs(data, hero)
-        row = Rect(left, rect.top + 44, width, 30)
-        tip = Tip(tr("Experience"), (tr("Won by kills and by victories. A full bar earns a level."),))
-        context.controls.add(Control("experience", tip=tip, rect=row))
-        earned = growth.perks_on_offer(data, hero)
-        kit.caption(
-            canvas, tr("A new level: choose one") if earned else tr("Experience"), (left, row.top + 8), 240
-        )
-        canvas.text(
-            f"{hero.experience}/{needed}",
-            (row.right, row.top + 8),
-            13,
-            GLEAM if earned else QUIET,
-            "bold",
-            RIGHT,
-        )
-        kit.bar(canvas, Rect(left + 1, row.top + 21, width - 2, 7), hero.experience / needed, BRASS_TONES)
-        perks = data.kind(hero.kind).perks or tuple(data.perks)
-        for name, box in zip(perks, _boxes(Rect(left, row.bottom + 8, width, 112), len(perks)), strict=False):
-            perk = data.perks[name]
-            label = f"{tr(perk.name)}: {wording.gain(perk)}" if box.width == width else tr(perk.name)
-            context.button(
-                f"perk {name}",
-                box,
-                LevelUp(place, name),
-                label,
-                Tip(tr(perk.name), (tr(perk.text),), f"ground/{name}"),
-            )
-        kind = data.kind(hero.kind)
-        weapons = {name: wording.weapon_tip(data, data.weapons[name], name) for name in kind.weapons}
-        armours = {name: wording.armour_tip(data.armours[name], name) for name in kind.armours}
-        for top, title, gear, worn in (
-            (216, tr("Weapon"), weapons, hero.weapon),
-            (332, tr("Armour"), armours, hero.armour),
-        ):
-            kit.caption(canvas, title, (left, rect.top + top), width)
-            for (name, tip), box in zip(
-                gear.items(), _boxes(Rect(left, rect.top + top + 12, width, 90), len(gear), 2), strict=False
-            ):
-                if name == worn:
-                    widgets.tile(
-                        canvas,
-                        context.controls,
-                        Control(f"gear {name}", lambda: None, tip=tip, rect=box),
-                        chosen=True,
-                    )
-                    canvas.text(
-                        tip.title, (box.left + 10, box.centery), 14, GLEAM, "bold", fit=box.width - 72
-                    )
-                    canvas.text(tr("In use"), (box.right - 9, box.centery), 12, GOOD, "bold", RIGHT, fit=50)
-                else:
-                    context.button(f"gear {name}", box, Equip(place, name), tip.title, tip)
-        heal, bench = grid(Rect(left, rect.bottom - 52, width, 38), 2, 1)
-        tip = Tip(tr("Heal"), (tr("Mends every wound at once. Wounds also mend slowly at sea."),))
-        context.button("heal", heal, Heal(place), tr("Heal"), tip, due=member.wounds > 0)
-        tip = Tip(
-            tr("Bench"), (tr("A benched hero stays aboard, and leaves their points to others. It is free."),)
-        )
-        control = context.host.control("bench", Bench(place, not member.benched), tip=tip).at(bench)
-        widgets.button(
-            canvas, context.controls, control, tr("Call back") if member.benched else tr("Bench"), size=14
-        )
+            card = member_card(progress.story.ground_data, member, goes=goes)
+            control = Control(f"member {place}", partial(setattr, self, "chosen", place))
+            tiles.append(ui.Tile(control, card, chosen=place == self.chosen))
+        count = tr("{count} of {most}", count=len(party), most=LARGEST_COMPANY)
+        return shop_panel(tr("The party"), count, member_grid(tiles))
 
 
-def _boxes(rect: Rect, count: int, rows: int = 3) -> list[Rect]:
+def _offer(context: TabContext, name: str) -> ui.Node:
+    war, purchase = context.war, Hire(name)
+    kind = war.progress.story.ground_data.heroes[name]
+    terms = tr_n(
+        "Joins at level {level}, and takes {n} point of a landing party.",
+        "Joins at level {level}, and takes {n} points of a landing party.",
+        kind.points,
+        level=recruit_for(war, name).level,
+    )
+    tip = Tip(tr(kind.name), (tr(kind.text), terms), f"ground/{name}")
+    words = ui.Column(ui.Text(tip.title, 13), gold(price_of(war, purchase)), gap=2, x=ui.CENTRE)
+    face = ui.Image(portrait(name, PLAYER)).grow().pad(2)
+    return ui.Tile(context.order(f"hire {name}", purchase, tip=tip), face, words, inset=(1, 5))
+
+
+def _sheet(war: View, member: Member) -> ui.Node:
+    story = war.progress.story
+    scenario = next(iter(story.grounds.values())).scenario  # a sheet is the same on any field
+    unit = fresh_unit(story.ground_data, member.character, 0, PLAYER, (0, 0))
+    unit.hp -= member.wounds
+    battle = Battle(catalogue=story.ground_data, scenario=scenario, field=scenario.field, units=[unit])
+    return shop_panel(tr(unit.character.name), wording.rank(battle, unit), sheet(battle, unit).pad(5, 5))
+
+
+def _training(context: TabContext, place: int) -> ui.Node:
+    member, data = context.company.party[place], context.war.progress.story.ground_data
+    hero, kind = member.character, data.kind(member.character.kind)
+    weapons = {name: wording.weapon_tip(data, data.weapons[name], name) for name in kind.weapons}
+    armours = {name: wording.armour_tip(data.armours[name], name) for name in kind.armours}
+    tip = Tip(tr("Heal"), (tr("Mends every wound at once. Wounds also mend slowly at sea."),))
+    heal = context.button("heal", Heal(place), tip, due=member.wounds > 0)
+    about = tr("A benched hero stays aboard, and leaves their points to others. It is free.")
+    control = context.host.control("bench", Bench(place, not member.benched), tip=Tip(tr("Bench"), (about,)))
+    bench = ui.Button(control, tr("Call back") if member.benched else tr("Bench"), 14)
+    return ui.Panel(
+        _growth(context, place),
+        ui.Column(ui.Caption(tr("Weapon")), _gear(context, place, weapons, hero.weapon), gap=4).grow(),
+        ui.Column(ui.Caption(tr("Armour")), _gear(context, place, armours, hero.armour), gap=4).grow(),
+        ui.Row(heal, bench, even=True).tall(38).pad(top=8),
+        title=tr("Train and equip"),
+        gap=12,
+        inset=(14, 10),
+    )
+
+
+def _growth(context: TabContext, place: int) -> ui.Node:
+    """The hero's experience, and what a level can buy."""
+    hero, data = context.company.party[place].character, context.war.progress.story.ground_data
+    needed, earned = growth.next_level_costs(data, hero), growth.perks_on_offer(data, hero)
+    caption = ui.Caption(tr("A new level: choose one") if earned else tr("Experience"))
+    figures = ui.Bold(f"{hero.experience}/{needed}", 13, GLEAM if earned else QUIET)
+    tip = Tip(tr("Experience"), (tr("Won by kills and by victories. A full bar earns a level."),))
+    meter = ui.meter(caption, hero.experience / needed, BRASS_TONES, figures).tip("experience", tip)
+    names, buttons = data.kind(hero.kind).perks or tuple(data.perks), []
+    for name in names:
+        perk = data.perks[name]
+        tip = Tip(tr(perk.name), (tr(perk.text),), f"ground/{name}")
+        label = f"{tip.title}: {wording.gain(perk)}" if len(names) <= _PERK_ROWS else ""
+        buttons.append(context.button(f"perk {name}", LevelUp(place, name), tip, label))
+    return ui.Column(meter, _in_rows(buttons, _PERK_ROWS).tall(112), gap=10)
+
+
+def _gear(context: TabContext, place: int, tips: Mapping[str, Tip], worn: str) -> ui.Node:
+    def piece(name: str, tip: Tip) -> ui.Node:
+        if name != worn:
+            return context.button(f"gear {name}", Equip(place, name), tip)
+        row = ui.Row(ui.Bold(tip.title).grow(), price_tag(tr("In use"), 13), gap=4)
+        return ui.Tile(Control(f"gear {name}", lambda: None, tip=tip), row, chosen=True)
+
+    return _in_rows([piece(name, tip) for name, tip in tips.items()], 2)
+
+
+def _in_rows(nodes: Sequence[ui.Node], rows: int) -> ui.Node:
     """One under the other, and in columns only if they must be."""
-    return grid(rect, -(-count // rows), rows, 5)
+    return ui.Grid(nodes, -(-len(nodes) // rows), rows, 5).grow()

@@ -31,7 +31,9 @@ def unit_card(view: View, unit: Unit, forecast: FireForecast | None = None, hint
         tr(listing.name),
         wording.byline(view, unit),
         subject(picture, sheet.condition(view, unit, guns.likely.middle if guns else 0)),
-        _table(view, unit, batteries(forecast.shots)) if forecast else sheet.ratings(view, listing, unit),
+        _table(view, unit, batteries(forecast.shots))
+        if forecast
+        else sheet.ratings(view.register, listing, unit),
         ui.Divider().pad(y=3) if notes else None,
         *notes,
         width=300,

@@ -9,7 +9,7 @@ from game.render.fleet.sprites import Look, emblem, natural_size, ship
 from game.render.palette import SEA, SIDE_TONES, STONE
 from game.rules.fleet.battle import View
 from game.rules.fleet.combat.gunnery import salvos_left
-from game.rules.fleet.register import Listing, RatedRange
+from game.rules.fleet.register import Listing, RatedRange, Register
 from game.rules.fleet.room import Use
 from game.rules.fleet.tuning import RATINGS
 from game.rules.fleet.unit import Unit
@@ -83,13 +83,13 @@ def rating_rows(listing: Listing, unit: Unit | None = None) -> Iterator[tuple[st
         yield weapon.kind, wording.weapon(weapon.slot) + f"  ×{salvos}" * bool(weapon.salvos), weapon.damage
 
 
-def ratings(view: View, listing: Listing, unit: Unit | None = None) -> ui.Node:
+def ratings(register: Register, listing: Listing, unit: Unit | None = None) -> ui.Node:
     rows = []
     for number, (icon, label, figure) in enumerate(rating_rows(listing, unit)):
         row = ui.Row(
             icon and ui.Image(emblem(icon), 18),
             ui.Note(label, 13).grow(),
-            not view.register.sealed and ui.Bold(str(figure.least), 13).pad(right=6),
+            not register.sealed and ui.Bold(str(figure.least), 13).pad(right=6),
             ui.Pips(figure.rating, RATINGS),
         )
         rows.append(glossary.explained(row, icon or _DEFENCES[number], f"rating {number}"))

@@ -16,9 +16,10 @@ class _Sum(ui.Bold):
         return FAINT if context.theme is DISABLED else GLEAM
 
 
-def gold(amount: int, size: int = 14) -> ui.Node:
-    """It is grey on a disabled control."""
-    return ui.Row(ui.Image(mark("gold"), size + 3), _Sum(f"{amount:,}", size), gap=3)
+def gold(amount: int, size: int = 14, *, grey: bool = False) -> ui.Node:
+    """It is always grey on a disabled control."""
+    coin = ui.Image(mark("gold"), size + 3, faded=grey)
+    return ui.Row(coin, _Sum(f"{amount:,}", size, FAINT if grey else None), gap=3)
 
 
 def price_tag(terms: Terms, size: int = 14) -> ui.Node | None:

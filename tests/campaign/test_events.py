@@ -6,18 +6,19 @@ from msgspec.structs import replace
 from game.rules.campaign import commands as order
 from game.rules.campaign import events as ev
 from game.rules.campaign import theatre
-from game.rules.campaign.commands import Land, OnField
+from game.rules.campaign.commands import InOrbit, Land, OnField
 from game.rules.campaign.company import Vessel
 from game.rules.campaign.cues import Lesson, Line
 from game.rules.campaign.deeds import deeds_of
 from game.rules.campaign.war import Orbit, Page, Result
 from game.rules.core.contract import Decision, Outcome
+from game.rules.fleet.commands import EndRound
 from game.rules.ground import commands as ground
 from tests.boards import board, give, view
 from tests.campaign import saga
 from tests.campaign.saga import FORT, HOME, Saga
 from tests.campaign.test_links import deploy_fleets, rout, win_orbit
-from tests.campaign.test_story import say, trigger
+from tests.campaign.test_story import said, say, trigger
 from tests.content.sketching import raider
 
 
@@ -216,3 +217,19 @@ def test_the_enemys_forces_are_scaled_to_the_nearest_unit(tmp_path, difficulty, 
     assert sum(unit.character.name != "Grim" for unit in ashore.state.field.fighters(2)) == raiders
     sky = aloft.state.board
     assert (sum(unit.craft for unit in sky.units if unit.side == 2), sky.scenario.credits) == (craft, credits)
+
+
+def test_a_round_in_orbit_is_the_boards_own_and_none_before_the_fleets_have_deployed(tmp_path):
+    more = "".join(trigger("battles.sky", f'when = "round"\nround = {n}', say(n)) for n in (1, 2))
+    game = Saga(saga.write(tmp_path, more))
+    assert said(game.give(order.Lift())) == []
+    deploy_fleets(game)
+    assert said(game.give(InOrbit(EndRound()), InOrbit(EndRound()))) == ["2"]
+
+
+def test_a_lesson_can_be_skipped_alone_or_with_all_the_rest(tmp_path):
+    more = trigger("chapters.one", 'when = "start"', '{ do = "lesson", text = "Go.", until = "sail" }')
+    commands = [
+        one for option in theatre.options(Saga(saga.write(tmp_path, more)).view) for one in option.commands()
+    ]
+    assert {order.SkipLesson(every=False), order.SkipLesson(every=True)} <= set(commands)

@@ -110,3 +110,13 @@ def test_a_lead_is_certain_only_against_the_one_card_that_is_left():
         certain.append((len(known.rounds), known.certain))
         theatre.apply(state, lead), theatre.apply(state, answer)
     assert certain == [(3, False), (2, False), (1, True)]
+
+
+def test_a_play_that_would_be_refused_is_forecast_as_nothing():
+    known = theatre.forecast(theatre.view(against_the_eel(*HANDS), 1), PlayEmpty(0))
+    assert (known.rounds, known.certain) == ((), False)
+
+
+def test_any_card_that_a_captain_lacks_may_be_dealt_first():
+    dealt = {open_game(CATALOGUE, "anne", "eel", seed).scenario.attacker.aboard[2].kind for seed in range(30)}
+    assert dealt == {"gale", "storm", "tide"}

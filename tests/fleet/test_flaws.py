@@ -5,6 +5,7 @@ import pytest
 from game.rules.core.contract import Outcome
 from game.rules.fleet import theatre
 from game.rules.fleet.combat.integrity import Condition, Integrity
+from game.rules.fleet.tuning import RatingTuning
 from game.rules.fleet.unit import Lock
 from tests.flaws import assert_flaw
 from tests.fleet.arena import HEAVY, ION, MISSILE, Arena, fire
@@ -118,3 +119,9 @@ def test_an_impossible_battle_is_a_flaw(changes, words):
 def test_a_seventh_capital_slot_in_a_square_is_a_flaw():
     arena = Arena("battleship B2, battleship B2, tactical B2", "cruiser B3")
     assert_flaw(theatre, arena.state, {f"{CRUISER}.cell": (1, 1)}, "too many capital ships")
+
+
+@pytest.mark.parametrize("steps", [(1, 2, 3, 4, 5), (1, 2, 3, 4, 5, 6, 7), (1, 2, 3, 3, 5, 6)])
+def test_five_ratings_need_six_rising_numbers(steps):
+    with pytest.raises(ValueError, match="6 rising numbers"):
+        RatingTuning(percent_of_yardstick=steps, agility=(0, 1, 2, 3, 4, 5))

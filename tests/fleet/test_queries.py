@@ -116,6 +116,11 @@ class TestForecasts:
         ]
         assert (told.tolls, told.answers) == ({21: Toll(Range(0, 30), Range(18, 18), Range(0, 0), False)}, {})
 
+    def test_under_seal_the_likely_damage_runs_from_the_kindest_ratings_to_the_harshest(self):
+        arena = Arena("cruiser B2", "cruiser B2", catalogue=tuned(chance=50))
+        toll = arena.forecast(fire(1, 21, HEAVY)).tolls[21]
+        assert (toll.likely, toll.damage) == (Range(5, 7), Range(0, 15))
+
     def test_of_a_squadrons_fire_it_gives_the_held_fire_that_the_first_to_attack_meets(self):
         arena = Arena("x*3 B2, x*12 B2", "carrier B2", catalogue=CATALOGUE, sealed=False)
         told = arena.forecast(order.Fire((Shot(1, FLAK, 21), Shot(2, FLAK, 21))))

@@ -87,3 +87,7 @@ def test_a_units_threshold_is_not_rounded_first_and_halves_upwards_in_port(
 ):
     assert salvo.unit_threshold(defence, bonus, strength) == at_sea
     assert salvo.unit_threshold(defence, bonus, strength, in_port=True) == in_port
+
+
+def test_the_highest_face_always_hits():
+    assert salvo.threshold(defence=5, strength=0) == 1023

@@ -135,8 +135,13 @@ def test_two_parties_deploy_one_after_the_other_each_facing_the_enemy():
     assert (give(state, Ready()), theatre.pending(state)) == ([], Decision(2, "deployment", 1))
     give(state, Ready())
     assert theatre.pending(state) == Decision(1, "turn", 1)
-    state = open_battle(CATALOGUE, replace(scenario, deploy={2: zones[2]}), parties, 1)
-    assert [one.cell for one in state.battle.units[:2]] == [(7, 0), (6, 0)]
+
+
+@pytest.mark.parametrize(("picture", "cells"), [("A . . X", [(2, 0), (1, 0)]), ("X . . A", [(1, 0), (2, 0)])])
+def test_the_second_sides_party_faces_the_first_sides_units(picture, cells):
+    scenario = replace(board(picture).battle.scenario, deploy={2: ((1, 0), (2, 0))})
+    state = open_battle(CATALOGUE, scenario, {2: (SOLDIER, replace(MAGE, level=3))}, 1)
+    assert [one.cell for one in state.battle.units[:2]] == cells
 
 
 @pytest.mark.parametrize(

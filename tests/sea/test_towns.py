@@ -121,6 +121,21 @@ class TestQueue:
         )
         assert "star_forge" not in game.town("2").queue
 
+    def test_a_building_that_is_finished_leaves_the_rest_of_every_queue(self):
+        game = War()
+        game.alter("1", queue=("star_forge",), stock=10)
+        game.alter("2", queue=("sloop", "star_forge", "walls"))
+        game.next_round()
+        assert game.town("2").queue == ("sloop", "walls")
+
+    @pytest.mark.parametrize(("attacked", "health"), [(False, 4), (True, 2)])
+    def test_a_garrison_heals_in_a_turn_without_an_attack(self, attacked, health):
+        game = War()
+        game.tune("war", healing=2)
+        troop = game.put("militia", 1, (0, 1), rank=3, health=2, attacked=attacked)
+        game.next_round()
+        assert troop.health == health
+
     def test_a_captured_town_keeps_its_citizens_and_buildings_and_loses_what_it_was_making(self):
         game = War()
         game.alter("2", citizens=5, buildings=("market",), food=30, stock=7, queue=("sloop",), hurried=True)

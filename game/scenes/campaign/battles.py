@@ -31,14 +31,13 @@ from game.scenes.campaign.screens import screen_of
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.fleet.battle import BattleScene as OrbitBattleScene
 from game.scenes.fleet.deployment import Deployment as OrbitDeploymentScene
-from game.scenes.fleet.layout import ROOM, stretched
+from game.scenes.fleet.layout import ROOM, SIDE_WIDTH
 from game.scenes.fleet.table import Table, brackets
 from game.scenes.ground.battle import BattleScene as FieldBattleScene
 from game.scenes.ground.deployment import Deployment as FieldDeploymentScene
 from game.scenes.ground.field_scene import FieldScene
 from game.scenes.parts.spots import raised
 from game.scenes.session import Session
-from game.ui import kit
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.theme import GLEAM
@@ -103,18 +102,16 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
 
     def draw_story(self, canvas: Canvas) -> int:
         """Returns where the log may begin."""
-        lesson, middle = self.banner.lesson, canvas.area.centerx
+        lesson = self.banner.lesson
         if lesson and lesson.at and (cell := lesson.at.cell) in self.board.field:
             x, y = canvas.to_layout(self.board.pixel_of(cell))
             if (unit := self.view.battle.unit_at(cell)) and unit.id < len(self.board.sprites):
                 x, y = self.board.over_head(canvas, self.board.sprites[unit.id])
             point_at(canvas, (x, y), self.timeline.now)
         if not lesson and self.war.fight and self.war.scene.objective:
-            kit.chip(
-                canvas, canvas.fitted(wording.objective(self.war), 14, "bold", 600)[0], (middle, 22), GLEAM
-            )
-            return 38
-        return self.draw_lesson(canvas, self.controls, Rect(middle - 330, 10, 684, 120)) + 4 * bool(lesson)
+            return self.show_at_top(canvas, _objective(self.war).between(most=612))
+        panel = self.lesson_panel()
+        return self.show_at_top(canvas, panel and panel.wide(684).pad(left=24))
 
 
 class FieldDeployment(OnField, FieldDeploymentScene):
@@ -143,23 +140,21 @@ class InOrbit(Battle[fleet.View, fleet_commands.Command, fleet_events.Event]):
         assert war.fight
         effects = (effect for one in war.progress.plan(war.fight.battle).triggers for effect in one.then)
         if war.progress.teaching and any(isinstance(effect, Lesson) for effect in effects):
-            self.room = Rect(ROOM.left, ROOM.top + _STRIP, ROOM.width, ROOM.height - _STRIP)
+            self.room = ROOM.move_to(top=ROOM.top + _STRIP, height=ROOM.height - _STRIP)
 
     def idle(self, seconds: float) -> None:
         super().idle(seconds)
         self.table.update(seconds)
 
     def draw_story(self, canvas: Canvas) -> None:
-        lesson, strip = self.banner.lesson, Rect(12, 66, stretched(canvas, ROOM).width + 16, _STRIP - 6)
+        lesson = self.banner.lesson
         if lesson and lesson.at and lesson.at.cell in self.view.battle.scenario:
             square = self.table.square(lesson.at.cell)
             brackets(canvas, square.inflate(-6, -6), GLEAM, 14, 2)
             point_at(canvas, (square.centerx, square.top + 24), self.timeline.now)
-        self.draw_lesson(canvas, self.controls, strip)
-        if not lesson and self.room != ROOM:
-            kit.chip(
-                canvas, canvas.fitted(wording.objective(self.war), 14, "bold", 880)[0], strip.center, GLEAM
-            )
+        story = self.lesson_panel() if lesson or self.room == ROOM else _objective(self.war)
+        strip = ui.Stack(story).tall(_STRIP - 6).align(y=ui.TOP)
+        ui.show(canvas, self.controls, strip.pad(12, top=ROOM.top - 16, right=SIDE_WIDTH + 10))
 
 
 class OrbitDeployment(InOrbit, OrbitDeploymentScene):
@@ -200,3 +195,8 @@ class OrbitBattle(InOrbit, OrbitBattleScene):
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
         self.draw_story(canvas)
+
+
+def _objective(war: War) -> ui.Node:
+    words = ui.Bold(wording.objective(war), 14, GLEAM)
+    return ui.Plate(words, edge=GLEAM, inset=(6, 1)).align(ui.CENTRE, ui.CENTRE)

@@ -81,7 +81,7 @@ class Scenery:
         self.music = "ground" if war.field else "fleet"
         self._war = war
         self._field = field_board(session, war) if war.field else None
-        grid = Rect(self._room.left, self._room.top + 80, self._room.width, 390)
+        grid = self._room.move_to(top=self._room.top + 80, height=390)
         self._table = Table(orbit_map(session, war), war.board, grid) if war.board else None
 
     def show(self, war: View) -> None:
@@ -102,10 +102,8 @@ class Scenery:
         if self._field and self._war.field:
             battle = self._war.field.battle
             areas = deploy_areas(battle.scenario) if battle.deploying else goal_areas(battle)
-            own, self._field.camera = (
-                self._field.camera,
-                _wide_shot(canvas, self._room, self._field.renderer.bounds),
-            )
+            own = self._field.camera
+            self._field.camera = _wide_shot(canvas, self._room, self._field.renderer.bounds)
             self._field.draw(canvas, Marks(tuple(areas)), None)
             self._field.camera = own
         if self._table:
@@ -128,10 +126,7 @@ class Scenery:
 
 def _wide_shot(canvas: Canvas, room: Rect, bounds: Rect) -> Camera:
     """As much of the field as the page's words leave in the clear."""
-    clear, camera = (
-        canvas.to_pixels(room.move(canvas.page.topleft)),
-        Camera(canvas.screen.size, bounds),
-    )
+    clear, camera = canvas.to_pixels(room.move(canvas.page.topleft)), Camera(canvas.screen.size, bounds)
     fitting = min(clear.width / bounds.width, clear.height / bounds.height) * _MAY_SPILL
     camera.zoom = max(zoom for zoom in ZOOMS if zoom <= max(ZOOMS[1], fitting))
     camera.pan(camera.size[0] / 2 - clear.centerx, camera.size[1] / 2 - clear.centery)

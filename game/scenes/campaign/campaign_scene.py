@@ -49,6 +49,11 @@ class CampaignScene(GameScene[View, Command, Event]):
     def why_not(self, command: commands.Command) -> str:
         return wording.refused(theatre.check(self.war, command))
 
+    def why_not_at_war(self, command: commands.Sortie) -> str:
+        """Peace is no reason, since the player is asked whether to break it."""
+        why = theatre.check(self.war, command)
+        return "" if why and why.code == "at_peace" else wording.refused(why)
+
     def order(self, command: commands.Command) -> None:
         """One of the campaign's own commands, which may have become illegal since its button was drawn."""
         if self in self.app.scenes and not self.why_not(command):
@@ -100,6 +105,11 @@ class CampaignScene(GameScene[View, Command, Event]):
     def lesson_panel(self) -> ui.Node | None:
         talking = isinstance(self.app.scene, Talk)
         return None if talking else self.banner.panel(self.control, self.before_the_lesson())
+
+    def show_at_top(self, canvas: Canvas, node: ui.Node | None) -> int:
+        """In the middle, over a map. Returns where the log may begin."""
+        top = ui.Column(node, ui.Space(0), gap=4).align(ui.CENTRE, ui.TOP).pad(top=10)
+        return ui.show(canvas, self.controls, top).bottom
 
     def draw_lesson(self, canvas: Canvas, controls: Controls, room: Rect) -> int:
         """Returns how far down it reaches."""

@@ -3,7 +3,6 @@
 from functools import partial
 
 import pygame
-from pygame import Rect
 
 from game import ui
 from game.render import sound
@@ -13,7 +12,6 @@ from game.render.palette import SEA
 from game.render.sea.markings import Markings
 from game.rules.campaign import commands as order
 from game.rules.campaign import events as ev
-from game.rules.campaign import theatre
 from game.rules.campaign.port import in_port
 from game.rules.campaign.sites import REACH, flagship, open_sites
 from game.rules.campaign.sky import aim_strike, check_scan, check_strike_ready
@@ -30,12 +28,11 @@ from game.scenes.campaign import war_panel, wording
 from game.scenes.campaign.boards import chart_board
 from game.scenes.campaign.campaign_scene import EmbeddedScene
 from game.scenes.campaign.chart_controller import CampaignController
-from game.scenes.campaign.company import Quarters
+from game.scenes.campaign.company import company_action
 from game.scenes.campaign.landing import Landing, nearest_first
 from game.scenes.campaign.landmarks import draw_landmarks, pin_of
 from game.scenes.campaign.lessons import point_at, with_keys
 from game.scenes.campaign.match_adapter import CHART
-from game.scenes.campaign.party import wants_attention
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.log import Line
 from game.scenes.parts.action_bar import Action, action_bar
@@ -44,7 +41,6 @@ from game.scenes.sea.orders.intent import Intent
 from game.scenes.sea.panels import forecasts
 from game.scenes.sea.port.pictures import mark
 from game.scenes.session import Session
-from game.ui import kit
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tip
 from game.ui.keys import binding_of
@@ -113,24 +109,17 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        middle = canvas.area.centerx
-        bottom = self.draw_lesson(canvas, self.controls, Rect(middle - 310, 10, 690, 120))
-        self.log.top = bottom + 4 * bool(self.banner.lesson)
+        lesson = self.lesson_panel()
+        self.log.top = self.show_at_top(canvas, lesson and lesson.wide(690).pad(left=70))
         if self.war.waiting and self.match.waits_for_ai:
-            kit.chip(
-                canvas, tr("A battle is being fought elsewhere…"), (middle, canvas.area.bottom - 160), GLEAM
-            )
+            elsewhere = ui.Chip(tr("A battle is being fought elsewhere…"), GLEAM)
+            ui.show(canvas, self.controls, elsewhere.align(ui.CENTRE, ui.BOTTOM).pad(bottom=150))
 
     def goal(self, view: View) -> ui.Node:
         war = self.war
-        goal = (
-            war_panel.objective(war)
-            if war.progress.scene.objective or war.progress.goals
-            else super().goal(view)
-        )
-        return ui.Column(
-            goal, action_bar(self._orders(war), even=False).tall(50) if war.company else None, gap=7
-        )
+        told = war.progress.scene.objective or war.progress.goals
+        orders = action_bar(self._orders(war), even=False).tall(50) if war.company else None
+        return ui.Column(war_panel.objective(war) if told else super().goal(view), orders, gap=7)
 
     def hint(self, intent: Intent) -> Line:
         if not (sighting := self.controller.sighting):
@@ -151,54 +140,43 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
         return forecasts.floating(canvas, sheet, beside, beside)
 
     def _orders(self, war: War) -> list[Action]:
-        wait, sites = "" if self.awaits_orders else tr("It is not your turn."), nearest_first(war)
-
-        def button(
-            name: str, key: str, title: str, about: str, press: partial[None], why_not: str
-        ) -> Control:
-            return Control(name, press, key, Tip(title, (about,)), wait or why_not)
-
-        about = tr("Your heroes and your orbital fleet. In port: hire, equip, level up and refit.")
-        company = button("company", "cutaway", tr("Company"), about, partial(self._open_quarters), "")
-        about = tr("The forecast of a landing at the nearest site.")
-        press = partial(self._open_landing, sites[0] if sites else None)
-        land = button(
-            "land", "flee", tr("Land"), about, press, "" if sites else tr("You know of no site that is open.")
-        )
-        ready = bool(sites) and not self.why_not(order.Land(sites[0].battle))
-        orders = [
-            Action(company, tr("Company"), mark("captain"), in_port(war) and wants_attention(war)),
-            Action(land, tr("Land"), mark("war"), ready),
-        ]
+        orders = [company_action(self), self._land(war)]
         if war.progress.orbit.holder == war.side:
-            about, why = tr("See a part of the chart until your next turn."), check_scan(war, (0, 0))
-            scan = button(
-                "scan",
-                "threat",
-                tr("Scan"),
-                about,
-                partial(self.controller.sight, order.Scan),
-                wording.refused(why),
-            )
-            about, why = tr("Bombard any cell in sight. It wounds, but never kills."), check_strike_ready(war)
-            press = partial(self.controller.sight, order.OrbitalStrike)
-            strike = button("strike", "reserve", tr("Orbital strike"), about, press, wording.refused(why))
-            orders.append(Action(scan, tr("Scan"), mark("sight"), self.controller.sighting is order.Scan))
-            orders.append(
-                Action(strike, tr("Strike"), icon("salvo"), self.controller.sighting is order.OrbitalStrike)
-            )
+            orders += self._from_orbit(war)
         elif war.progress.chapter.orbit:
-            about, why = (
-                tr("Send the fleet up a sky lift, to fight for orbit."),
-                theatre.check(war, order.Lift()),
-            )
-            why_not = "" if why and why.code == "at_peace" else wording.refused(why)
-            lift = button("lift", "hangar", tr("Lift"), about, partial(self._ask_to_lift), why_not)
-            orders.append(Action(lift, tr("Lift"), emblem("launch")))
-        return orders
+            orders.append(self._lift())
+        if self.awaits_orders:
+            return orders
+        return [
+            one._replace(control=one.control._replace(why_not=tr("It is not your turn."))) for one in orders
+        ]
 
-    def _open_quarters(self) -> None:
-        self.app.push(Quarters(self))
+    def _land(self, war: War) -> Action:
+        site = next(iter(nearest_first(war)), None)
+        tip = Tip(tr("Land"), (tr("The forecast of a landing at the nearest site."),))
+        why_not = "" if site else tr("You know of no site that is open.")
+        control = Control("land", partial(self._open_landing, site), "flee", tip, why_not)
+        return Action(
+            control, tip.title, mark("war"), bool(site and not self.why_not(order.Land(site.battle)))
+        )
+
+    def _lift(self) -> Action:
+        tip = Tip(tr("Lift"), (tr("Send the fleet up a sky lift, to fight for orbit."),))
+        control = Control("lift", self._ask_to_lift, "hangar", tip, self.why_not_at_war(order.Lift()))
+        return Action(control, tip.title, emblem("launch"))
+
+    def _from_orbit(self, war: War) -> list[Action]:
+        sight, sighting = self.controller.sight, self.controller.sighting
+        tip = Tip(tr("Scan"), (tr("See a part of the chart until your next turn."),))
+        why_not = wording.refused(check_scan(war, (0, 0)))
+        scan = Control("scan", partial(sight, order.Scan), "threat", tip, why_not)
+        tip = Tip(tr("Orbital strike"), (tr("Bombard any cell in sight. It wounds, but never kills."),))
+        why_not = wording.refused(check_strike_ready(war))
+        strike = Control("strike", partial(sight, order.OrbitalStrike), "reserve", tip, why_not)
+        return [
+            Action(scan, tr("Scan"), mark("sight"), sighting is order.Scan),
+            Action(strike, tr("Strike"), icon("salvo"), sighting is order.OrbitalStrike),
+        ]
 
     def _open_landing(self, site: Site | None) -> None:
         if site and self.awaits_orders:
@@ -245,13 +223,9 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
         for site in open_sites(war) if not (self.controller.sighting or self.selection.mode) else ():
             pin = pin_of(canvas, board, site)
             if canvas.area.contains(pin):
-                tip = Tip(
-                    tr(site.name),
-                    (tr("Bring the flagship inside the line to land. Click for the forecast."),),
-                )
-                self.controls.add(
-                    Control(f"site {site.battle}", partial(self._open_landing, site), tip=tip, rect=pin)
-                )
+                about = tr("Bring the flagship inside the line to land. Click for the forecast.")
+                press, tip = partial(self._open_landing, site), Tip(tr(site.name), (about,))
+                self.controls.add(Control(f"site {site.battle}", press, tip=tip).at(pin))
         if lesson and lesson.at:
             over = 46 if board.view.world.town_at(lesson.at.cell) else 14
             pinned = next((one for one in open_sites(war) if one.cell == lesson.at.cell), None)

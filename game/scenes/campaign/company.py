@@ -20,12 +20,12 @@ from game.scenes.campaign.campaign_scene import StoryScene
 from game.scenes.campaign.party import PartyTab, wants_attention
 from game.scenes.campaign.tab_context import Host, TabContext
 from game.scenes.dialog import Answer, Dialog
+from game.scenes.parts.action_bar import Action
 from game.scenes.parts.shop import GAP, SIGN_WIDTH, numbered_tabs, sign
 from game.scenes.sea.port.harbour import Harbour
 from game.scenes.sea.port.pictures import mark, painting
 from game.scenes.sea.port.subscreen import Subscreen
 from game.scenes.session import Session
-from game.ui import widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import ACCENT, BRIGHT, QUIET
@@ -123,6 +123,14 @@ class Quarters(Subscreen):
         self.app.push(Dialog(self.app, tr("Shift the flag"), "", answers))
 
 
+def company_action(host: Host) -> Action:
+    """The way to the quarters. It is lit when a port could do something for a hero."""
+    about = tr("Your heroes and your orbital fleet. In port: hire, equip, level up and refit.")
+    tip, calls = Tip(tr("Company"), (about,)), in_port(host.war) and wants_attention(host.war)
+    control = Control("company", lambda: host.app.push(Quarters(host)), "cutaway", tip)
+    return Action(control, tip.title, mark("captain"), calls)
+
+
 class Port(Harbour):
     """A harbour, with the way to the company and the lesson."""
 
@@ -136,19 +144,9 @@ class Port(Harbour):
         super().draw(canvas)
         (x, y), host = canvas.page.topleft, self._host
         if host.war.company:
-            tip = Tip(
-                tr("Company"),
-                (tr("Your heroes and your orbital fleet. In port: hire, equip, level up and refit."),),
-            )
-            control = Control(
-                "company",
-                lambda: self.app.push(Quarters(host)),
-                "cutaway",
-                tip,
-                rect=Rect(x + 179, y + 80, 161, 34),
-            )
-            calls = in_port(host.war) and wants_attention(host.war)
-            widgets.button(canvas, self.controls, control, tr("Company"), primary=calls, size=14)
+            action = company_action(host)
+            button = ui.Button(action.control, action.label, 14, primary=action.chosen)
+            ui.show(canvas, self.controls, button, Rect(x + 179, y + 80, 161, 34))
         host.draw_lesson(canvas, self.controls, Rect(x + 350, y + 12, 918, 120))
 
 

@@ -5,7 +5,6 @@ from functools import partial
 from typing import Any
 
 from game import ui
-from game.rules.campaign import theatre
 from game.rules.campaign.commands import Bench, Land
 from game.rules.campaign.forces import defenders, fire_support
 from game.rules.campaign.script import FOE, PLAYER
@@ -14,7 +13,7 @@ from game.rules.campaign.story import Site
 from game.rules.campaign.war import View
 from game.rules.ground.muster import points
 from game.rules.sea.chart import steps
-from game.scenes.campaign import terms, wording
+from game.scenes.campaign import terms
 from game.scenes.campaign.campaign_scene import CampaignScene
 from game.scenes.campaign.party import member_card, member_grid
 from game.scenes.dialog import Popup
@@ -82,8 +81,7 @@ class Landing(Popup):
 
     def _buttons(self) -> ui.Node:
         war, command = self._host.war, Land(self.site.battle)
-        why = theatre.check(war, command)
-        why_not = "" if why and why.code == "at_peace" else wording.refused(why)
+        why, why_not = self._host.why_not(command), self._host.why_not_at_war(command)
         state = tr("You are at peace, and will be asked first.") if why else tr("The boats are ready.")
         buttons = [
             ui.Button(Control("close", self.app.pop, "cancel"), tr("Back")).size(130, 38),

@@ -26,6 +26,5 @@ def objective(war: View) -> ui.Node:
         tr("A lost battle is a setback, and may be tried again. One too many loses the war."),
     )
     by, late = tr("By round {limit}", limit=limit), limit - world.round < _FEW_ROUNDS
-    return objective_panel(tr("Objective"), by, *rows, late=late).tip(
-        "goal", ui.Tip(tr(progress.chapter.title), lines)
-    )
+    tip = ui.Tip(tr(progress.chapter.title), lines)
+    return objective_panel(tr("Objective"), by, *rows, late=late).tip("goal", tip)

@@ -1,6 +1,7 @@
 """What deployment and battle have in common: the board, the cursor, and the panels round them."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 import pygame
 from pygame import Rect
@@ -30,7 +31,7 @@ from game.scenes.parts.forecast import Floating
 from game.scenes.parts.minimap import Dot, minimap
 from game.scenes.parts.prompts import hints
 from game.scenes.session import Session
-from game.ui.canvas import Canvas, Run
+from game.ui.canvas import Canvas, Point, Run
 from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import SIDE_TEXT, side_name
 from game.words import tr
@@ -181,33 +182,31 @@ class FieldScene(GameScene[View, Command, Event]):
                 if one.unit.fighting
             )
             plan = minimap(self.app, board.camera, renderer.bounds, renderer.minimap, dots)
-            ui.show(canvas, self.controls, plan.align(y=ui.TOP), self._under_tools.rect)
+            ui.show(canvas, self.controls, plan.tall(132).align(y=ui.TOP), self._under_tools.rect)
 
     def draw_advice(self, canvas: Canvas, hint: list[Run], intent: Intent) -> None:
         """What to do next, what is under the cursor, and the forecast."""
-        battle, cell, field = self.view.battle, self.cursor.cell, self.board.field
-        ground = [wording.ground(battle, field[cell])] if cell and cell in field else []
+        cell, field = self.cursor.cell, self.board.field
+        ground = [wording.ground(self.view.battle, field[cell])] if cell and cell in field else []
+        room = canvas.area.move_to(height=canvas.area.height - _ABOVE_THE_BAR).inflate(-24, 0)
         self.show_cached(
-            canvas,
-            "hints",
-            lambda: hints(ground, hint).between(0, _HINT_WIDTH).pad(bottom=_ABOVE_THE_BAR),
-            ground,
-            hint,
+            canvas, "hints", lambda: hints(ground, hint).between(0, _HINT_WIDTH), ground, hint, room=room
         )
-        target = canvas.to_layout(self.board.pixel_of(cell)) if cell else (0, 0)
-        right = canvas.area.move(-12, -_ABOVE_THE_BAR).bottomright
+        if intent.forecast or intent.subject:
+            x, y = canvas.to_layout(self.board.pixel_of(cell)) if cell else (0, 0)
+            near = round(x, -1), round(y, -1)  # or each pixel of the camera's travel would lay it out anew
+            self.show_cached(
+                canvas, "forecast", partial(self._forecast, intent, room, near), intent, self.selected, near
+            )
 
+    def _forecast(self, intent: Intent, room: Rect, target: Point) -> ui.Node:
         def place(size: tuple[int, int]) -> Rect:
             """Out of the way of what it describes."""
-            rect = Rect((0, 0), size).move_to(bottomright=right)
+            rect = Rect((0, 0), size).move_to(bottomright=room.bottomright)
             return rect.move_to(left=roster.WIDTH + 20) if rect.inflate(60, 80).collidepoint(target) else rect
 
-        def forecast() -> ui.Node:
-            card = forecast_card(battle, self.unit, intent, explained=self.controls.browsing)
-            return Floating(card, place) if card else ui.Space()
-
-        if intent.forecast or intent.subject:
-            self.show_cached(canvas, "forecast", forecast, intent, self.selected, target)
+        card = forecast_card(self.view.battle, self.unit, intent, explained=self.controls.browsing)
+        return Floating(card, place) if card else ui.Space()
 
     def _tools(self) -> list[ui.Node]:
         cutaway = self.board.renderer.cutaway

@@ -32,7 +32,7 @@ Painter = Callable[[tuple[int, int]], Surface]
 
 def minimap(app: App, camera: Camera, extent: Rect, painter: Painter, dots: Iterable[Dot]) -> ui.Node:
     plan = _Plan(camera, extent, painter, dots)
-    panel = ui.Panel(plan, inset=(7, 7))
+    panel = ui.Panel(plan.grow(), inset=(7, 7))
 
     def go_there() -> None:
         """Pressed by a key, it shows the middle of the map."""

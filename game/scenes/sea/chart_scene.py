@@ -28,6 +28,7 @@ from game.scenes.sea.orders.controller import ChartController
 from game.scenes.sea.orders.intent import Aim, Intent, Shot, Storm
 from game.scenes.sea.orders.selection import ChartSelection
 from game.scenes.sea.panels import forecasts, hints, placement, roster, sidebar, status, unit_panel
+from game.scenes.sea.panels.cell_panel import cell_panel
 from game.scenes.sea.panels.price_panel import price_panel
 from game.scenes.sea.panels.target_panel import target_panel
 from game.scenes.session import Session
@@ -195,7 +196,8 @@ class ChartScene(GameScene[View, Command, Event]):
         shown = (view, selection.chosen, selection.mode, selection.target, selection.preview)
         self.show_cached(canvas, "panels", self._panels, shown)
         cell = self.cursor.cell if ready else None
-        ui.show(canvas, self.controls, sidebar.lookout(self.app, board, cell), self._spare.rect)
+        room = sidebar.draw_minimap(self.app, self.controls, board, self._spare.rect)
+        self.show_cached(canvas, "cell", partial(cell_panel, canvas, view, cell, room), view, cell, room=room)
         ui.show(canvas, self.controls, self.log.recent(self.timeline.now))
         if ready and self.app.scene is self:
             self._draw_hint(canvas, self.hint(intent))

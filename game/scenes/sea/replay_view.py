@@ -16,6 +16,7 @@ from game.scenes.sea.chart.board import Board
 from game.scenes.sea.duel_scene import draw_table, duel_events
 from game.scenes.sea.logbook.log import Log
 from game.scenes.sea.panels import roster, sidebar, status
+from game.scenes.sea.panels.cell_panel import cell_panel
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.words import tr
@@ -63,9 +64,8 @@ class SeaReplayView(MapReplayView):
             draw_table(canvas, controls, self.table, _TABLE)
             return
         self.show_panels(canvas, controls, self._panels, board.view)
-        ui.show(
-            canvas, controls, sidebar.lookout(self.app, board, board.pick(self.app.pointer)), self._spare.rect
-        )
+        room = sidebar.draw_minimap(self.app, controls, board, self._spare.rect)
+        ui.show(canvas, controls, cell_panel(canvas, board.view, board.pick(self.app.pointer), room), room)
         ui.show(canvas, controls, self._log.recent(self.timeline.now))
 
     def _panels(self) -> ui.Node:

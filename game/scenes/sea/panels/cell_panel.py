@@ -20,10 +20,10 @@ from game.words import tr, tr_n
 _SIZE, _HEAD = 12, 34
 
 
-def cell_panel(canvas: Canvas, view: View, cell: Cell, room: Rect) -> ui.Node:
+def cell_panel(canvas: Canvas, view: View, cell: Cell | None, room: Rect) -> ui.Node:
     """At the foot of the room, with as many lines as fit."""
     world = view.world
-    if (name := world.chart.terrain(cell)) is None:
+    if cell is None or (name := world.chart.terrain(cell)) is None:
         return ui.Space()
     lines, most = _contents(canvas, view, cell), max(1, (room.height - _HEAD) // leading(_SIZE))
     if len(lines) > most:

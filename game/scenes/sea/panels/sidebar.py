@@ -1,10 +1,10 @@
 """The right edge of the chart: the ways to the realm's screens, and the turn's buttons."""
 
 from collections.abc import Callable
-from functools import partial
+
+from pygame import Rect
 
 from game import ui
-from game.rules.core.grid import Cell
 from game.rules.core.salvo import FACES
 from game.scenes.app import App
 from game.scenes.log import Lines, LogPage
@@ -16,7 +16,6 @@ from game.scenes.sea.logbook.reports import Reports
 from game.scenes.sea.orders.controller import ChartController
 from game.scenes.sea.panels import status
 from game.scenes.sea.panels.actions import WAIT
-from game.scenes.sea.panels.cell_panel import cell_panel
 from game.scenes.sea.port.pictures import mark
 from game.scenes.sea.realm.diplomacy import DiplomacyScreen
 from game.scenes.sea.realm.research import ResearchScreen
@@ -31,14 +30,14 @@ def sidebar(controller: ChartController, log: Lines, goal: ui.Node, spare: ui.No
     return ui.Column(*upper, spare, _corner(controller), gap=7).wide(status.SIDE_WIDTH)
 
 
-def lookout(app: App, board: Board, cell: Cell | None) -> ui.Node:
-    """The minimap, and over it what the cell holds."""
+def draw_minimap(app: App, controls: ui.Controls, board: Board, room: Rect) -> Rect:
+    """At the foot of the room. Returns what is left above it."""
     renderer = board.renderer
     dots = [Dot(renderer.spot(*town.cell), town.side or 0, 4.8, star=True) for town in board.towns]
     dots += [Dot(sprite.spot, sprite.unit.side, 2.4) for sprite in board.sprites.values()]
     dots += [Dot(sprite.spot, sprite.unit.side, 1.6) for sprite in board.troop_layer.sprites.values()]
-    contents = ui.Deferred(partial(cell_panel, app.canvas, board.view, cell)) if cell else ui.Space()
-    return ui.Column(contents.grow(), minimap(app, board.camera, renderer.extent, renderer.minimap, dots))
+    plan = minimap(app, board.camera, renderer.extent, renderer.minimap, dots).align(y=ui.BOTTOM)
+    return room.move_to(height=ui.show(app.canvas, controls, plan, room).top - 6 - room.top)
 
 
 def _realm(controller: ChartController) -> ui.Node:

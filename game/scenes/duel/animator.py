@@ -16,6 +16,7 @@ from game.rules.duel.events import CardPlayed, DuelEnded, DuelEvent, DuelOpened,
 from game.rules.duel.secrecy import follow
 from game.scenes.duel.ships_view import MIDDLE, SHIP_APART, WATERLINE, Afloat, ShipsView
 from game.scenes.duel.verdict import depth_of
+from game.scenes.parts.spots import Spot, raised
 from game.scenes.sound_cues import burst_sound
 from game.ui.canvas import Point
 
@@ -25,6 +26,7 @@ Place = tuple[int, int]
 # In seconds.
 _OPENING, _PONDERING, _FLIGHT, _LAYER, _SHOT, _BETWEEN_GUNS, _READING = 0.6, 0.4, 0.5, 0.32, 0.42, 0.11, 0.9
 _SINKING, _BEFORE_REPORT = 1.6, 0.3
+_ARC = 46
 _GUNS = ((60, -26), (15, -24), (-30, -25), (-75, -30))
 """From a ship's middle, towards its foe and down."""
 _WOUNDS = ((45, -34), (-20, -110), (-65, -40), (5, -50))
@@ -80,18 +82,15 @@ class Animator:
                 self._timeline.sound(start + _FLIGHT / 2, "card_play")
                 if before.face_down(side, slot):
                     self._timeline.sound(start, "card_flip")
-                    self._timeline.during(
-                        start, _FLIGHT, partial(self._state.turning.__setitem__, (side, slot))
-                    )
+                    turn = partial(self._state.turning.__setitem__, (side, slot))
+                    self._timeline.during(start, _FLIGHT, turn)
             case RoundDecided(decided):
                 self._decide(start, before, decided)
             case DuelEnded(report):
-                for side in report.sides:
+                for side, one in self._ships_view.sides.items():
                     if not report.durability(side):
                         self._timeline.sound(start, "sink")
-                        start = self._timeline.during(
-                            start, _SINKING, partial(setattr, self._ships_view.sides[side], "sunk")
-                        )
+                        start = self._timeline.during(start, _SINKING, partial(setattr, one, "sunk"))
                 self._timeline.sound(start + _BEFORE_REPORT, "bell")
 
     def _set(self, time: float, **shown: object) -> None:
@@ -114,14 +113,11 @@ class Animator:
             start += _LAYER
         if decided.winner is not None:
             card = before.duel.usable(decided.winner, decided.slot_of(decided.winner))
-            loser = before.duel.other(decided.winner)
+            loser, sides = before.duel.other(decided.winner), self._ships_view.sides
             start = self._broadside(
-                start,
-                self._ships_view.sides[decided.winner],
-                self._ships_view.sides[loser],
-                card.colour if card else "stone",
+                start, sides[decided.winner], sides[loser], card.colour if card else "stone"
             )
-            self._wound(start, self._ships_view.sides[loser], before.duel.durability(loser), decided.damage)
+            self._wound(start, sides[loser], before.duel.durability(loser), decided.damage)
         start += _READING + _LAYER
         self._set(start, view=self._planned, verdict=None)
         for side in before.duel.sides:
@@ -143,10 +139,10 @@ class Animator:
             if shooter.combatant.ship:
                 self._timeline.sound(fired, "cannon")
                 self._flash(fired, "spark", muzzle)
-                self._flash(fired, "smoke", (muzzle[0], muzzle[1] + 14))
-            self._fly(fired, missile, muzzle, mark)
+                self._flash(fired, "smoke", raised(muzzle, -14))
+            self._ships_view.effects.fly(fired, _SHOT, effect(missile), (muzzle, mark), _ARC, _level)
             self._flash(fired + _SHOT, "explosion" if number == len(_GUNS) - 1 else burst, mark)
-            self._flash(fired + _SHOT + _BETWEEN_GUNS, "splash", (mark[0], WATERLINE + 14))
+            self._flash(fired + _SHOT + _BETWEEN_GUNS, "splash", (mark[0], WATERLINE, -14))
         return start + _SHOT
 
     def _wound(self, start: float, target: Afloat, before: int, damage: int) -> None:
@@ -160,29 +156,17 @@ class Animator:
 
         self._timeline.during(start, _READING + _LAYER, step)
 
-    def _flash(self, start: float, name: str, at: Point) -> None:
-        shown = effect(name)
-        self._show(start, shown.duration, lambda share: (shown.frame(share * shown.duration), at))
-
-    def _fly(self, start: float, name: str, origin: Point, mark: Point) -> None:
-        def position(share: float) -> tuple[Frame, Point]:
-            frame = effect(name).frame(share * _SHOT)
-            x, y = (a + (b - a) * share for a, b in zip(origin, mark, strict=True))
-            return frame if mark[0] > origin[0] else _mirrored(frame), (x, y - sin(share * pi) * 46)
-
-        self._show(start, _SHOT, position)
-
-    def _show(self, start: float, seconds: float, picture: Callable[[float], tuple[Frame, Point]]) -> None:
-        def step(share: float) -> None:
-            self._ships_view.flying[picture] = picture(share)
-            if share == 1:
-                del self._ships_view.flying[picture]
-
-        self._timeline.during(start, seconds, step)
+    def _flash(self, start: float, name: str, at: Spot) -> None:
+        self._ships_view.effects.burst(start, effect(name), at)
 
 
-def _on(vessel: Afloat, offset: Point) -> Point:
-    return MIDDLE + vessel.way * (SHIP_APART - offset[0]), WATERLINE + offset[1]
+def _on(vessel: Afloat, offset: Point) -> Spot:
+    return MIDDLE + vessel.way * (SHIP_APART - offset[0]), WATERLINE, -offset[1]
+
+
+def _level(frame: Frame, course: float, share: float) -> Frame:
+    """A shot lies level all along its arc."""
+    return frame if abs(course) < 90 else _mirrored(frame)
 
 
 @cache

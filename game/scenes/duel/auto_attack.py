@@ -4,17 +4,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from weakref import WeakKeyDictionary
 
-from pygame import Rect
-
+from game import ui
 from game.ai.duel.levels import AUTO_ATTACK, PLAYERS
 from game.ai.policy import Thinking
 from game.rules.core.dice import Dice
 from game.rules.duel.bout import DuelView
 from game.rules.duel.commands import DuelCommand
 from game.scenes.app import App
-from game.ui import widgets
-from game.ui.canvas import Canvas
-from game.ui.controls import Control, Controls
 from game.words import tr
 
 KEY = "pan_left"
@@ -53,15 +49,9 @@ class AutoAttack:
             self._thinking = None
             give(decided.value)
 
-    def button(self, canvas: Canvas, controls: Controls, rect: Rect) -> None:
-        control = Control("auto attack", self.toggle, KEY, rect=rect)
-        widgets.button(
-            canvas,
-            controls,
-            control,
-            tr("Cancel auto attack") if self.on else tr("Auto attack"),
-            primary=not self.on,
-        )
+    def button(self) -> ui.Node:
+        label = tr("Cancel auto attack") if self.on else tr("Auto attack")
+        return ui.Button(ui.Control("auto attack", self.toggle, KEY), label, primary=not self.on)
 
 
 _SWITCHES: WeakKeyDictionary[App, dict[int, AutoAttack]] = WeakKeyDictionary()

@@ -8,16 +8,19 @@ from pygame import Rect, Surface
 from game import ui
 from game.content.mods.stack import when_mods_change
 from game.render.cards import ART_SIZE, card_art
-from game.render.palette import EARTH, SIDE_TONES
+from game.render.palette import EARTH, SIDE_TONES, Colour
 from game.rules.duel.cards import Card
 from game.scenes.duel import wording
 from game.scenes.duel.tokens import TONES, token
-from game.ui import kit
+from game.ui import keys, kit
 from game.ui.canvas import CENTRE, RIGHT, Canvas
 from game.ui.theme import BAD, FAINT, GLEAM, HEADING, OUTLINE, PANEL, QUIET, TRACK
 from game.words import spoken, tr
 
-CARD = Rect(0, 0, 150, 216)
+Label = tuple[str, Colour]
+
+CARD, _LIFT = Rect(0, 0, 150, 216), 10
+SLOT = CARD.inflate(0, 2 * _LIFT)
 _PARTS_A_LINE, _MOST_PIPS = 3, 6
 _DIMMED = (120, 120, 140)
 
@@ -46,6 +49,33 @@ class CardBack(CardFace):
         draw_back(context.canvas, self._livery, CARD.fit(rect))
 
 
+class HandCard(CardFace):
+    """At full size on a shelf, with room to be lifted. Its control's key is shown at its foot."""
+
+    def __init__(
+        self,
+        card: Card | None,
+        label: Label | None = None,
+        *,
+        dim: bool = False,
+        lifted: bool = False,
+        glow: Colour | None = None,
+    ) -> None:
+        super().__init__(card, dim=dim)
+        self._label, self._lifted, self._glow = label, lifted, glow
+        self.size(*SLOT.size)
+
+    def paint(self, context: ui.Context, rect: Rect) -> None:
+        canvas, face = context.canvas, CARD.move_to(center=rect.center).move(0, -_LIFT * self._lifted)
+        if self._glow:
+            kit.plate(canvas, face.inflate(6, 6), self._glow, cut=9)
+        draw_card(canvas, self._card, face, dim=self._dim)
+        if self._label:
+            kit.chip(canvas, self._label[0], (face.centerx, face.top + 97), self._label[1])
+        if self._control and self._control.key:
+            kit.key_cap(canvas, keys.label(self._control.key), face.midbottom)
+
+
 def card_rect(width: float) -> Rect:
     return Rect(0, 0, round(width), round(width * CARD.height / CARD.width))
 
@@ -54,12 +84,8 @@ def draw_card(
     canvas: Canvas, card: Card | None, rect: Rect, *, dim: bool = False, breadth: float = 1
 ) -> None:
     """None is an empty slot. A `breadth` below 1 shows the card partly turned over."""
-    _put(
-        canvas,
-        _face(card, _scale(canvas, rect), dim or bool(card and card.worn_out), spoken()),
-        rect,
-        breadth,
-    )
+    dim = dim or bool(card and card.worn_out)
+    _put(canvas, _face(card, _scale(canvas, rect), dim, spoken()), rect, breadth)
 
 
 def draw_back(canvas: Canvas, livery: int, rect: Rect, breadth: float = 1) -> None:
@@ -87,23 +113,8 @@ def _face(card: Card | None, scale: float, dim: bool, _language: object) -> Surf
     canvas = _blank(scale)
     if card is None:
         kit.plate(canvas, CARD, OUTLINE, TRACK, 8)
-        canvas.text(
-            tr("Empty slot"),
-            (CARD.centerx, CARD.centery - 10),
-            18,
-            FAINT,
-            "title",
-            CENTRE,
-            fit=CARD.width - 14,
-        )
-        canvas.text(
-            tr("loses its round"),
-            (CARD.centerx, CARD.centery + 14),
-            13,
-            FAINT,
-            align=CENTRE,
-            fit=CARD.width - 14,
-        )
+        lines = ui.Heading(tr("Empty slot"), 18, FAINT), ui.Text(tr("loses its round"), 13, FAINT)
+        ui.show(canvas, ui.Controls(), ui.Column(*lines, gap=3, x=CENTRE).align(y=CENTRE).pad(7), CARD)
         return canvas.screen
     _, body, light = TONES[card.colour]
     kit.plate(canvas, CARD, OUTLINE, cut=8)
@@ -130,10 +141,8 @@ def _write_on(canvas: Canvas, card: Card) -> None:
     lines = [" + ".join(parts[at : at + _PARTS_A_LINE]) for at in range(0, len(parts), _PARTS_A_LINE)]
     kit.plate(canvas, Rect(8, 153, CARD.width - 16, 33), OUTLINE, cut=3)
     for number, line in enumerate(lines):
-        words = line if number == 0 else f"+ {line}"
-        canvas.text(
-            words, (middle, 170 + (number - (len(lines) - 1) / 2) * 14), 13, QUIET, align=CENTRE, fit=room - 4
-        )
+        y = 170 + (number - (len(lines) - 1) / 2) * 14
+        canvas.text(f"+ {line}" if number else line, (middle, y), 13, QUIET, align=CENTRE, fit=room - 4)
     canvas.text(tr("Durability"), (12, 198), 12, QUIET, fit=64)
     if card.full_durability <= _MOST_PIPS:
         kit.pips(canvas, (CARD.right - 11, 198), card.durability, card.full_durability, 4.6)

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from pygame import Rect
-
+from game import ui
 from game.ai.duel.levels import AUTO_ATTACK, CHOOSERS
 from game.rules.core.dice import Dice
 from game.rules.duel import theatre
@@ -15,22 +14,17 @@ from game.rules.duel.quick import View
 from game.scenes.app import App
 from game.scenes.duel import wording
 from game.scenes.duel.auto_attack import auto_attack_of
-from game.scenes.duel.card_face import CARD, card_rect, draw_card
-from game.scenes.duel.duel_scene import menu_button
-from game.scenes.duel.inset import inset
-from game.scenes.duel.ships_view import MIDDLE, ShipsView, draw_prompt
+from game.scenes.duel.card_face import CardFace, HandCard
+from game.scenes.duel.inset import Inset
+from game.scenes.duel.screen import duel_screen, prompt_panel
+from game.scenes.duel.ships_view import ShipsView
 from game.scenes.duel.tokens import ring
 from game.scenes.game_scene import GameScene
 from game.scenes.session import Session
-from game.ui import keys, kit, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
 from game.ui.theme import BRIGHT, GLEAM, OUTLINE, QUIET
 from game.words import tr
-
-_FIRST_CARD, _CARD_STEP, _LIFT = CARD.move(214, 494), 156, 12
-_RING, _FOES_CARD = (108, 604), card_rect(124).move_to(centerx=MIDDLE, top=216)
-_FIGHT, _AUTO = Rect(1154, 566, 116, 72), Rect(1064, 441, 204, 32)
 
 
 def ships_view_of(view: View) -> ShipsView:
@@ -65,48 +59,32 @@ class Choosing(GameScene[View, Command, Event]):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.screen.fill(OUTLINE)
-        page, controls = inset(canvas, self.controls, canvas.page)
-        self._ships_view.draw(page, controls)
-        lit = [
-            card for place, card in enumerate(self._aboard) if self._draw_card(page, controls, place, card)
-        ]
-        for number, card in enumerate(self._foes_cards):
-            rect = _FOES_CARD.move((number - 1) * (_FOES_CARD.width + 6), 0)
-            draw_card(page, card, rect)
-            lit += [card] * controls.add(Control(f"foe {number}", tip=wording.card_tip(card), rect=rect))
-        if self._foes_cards:
-            kit.chip(page, tr("Its cards lie face up"), (MIDDLE, _FOES_CARD.top - 14), QUIET)
-        ring(page, _RING, lit[0].colour if lit else None)
-        draw_prompt(
-            page,
-            tr(
-                "Choose your cards: {chosen} of {hand}",
-                chosen=len(self.chosen),
-                hand=min(HAND, len(self._aboard)),
-            ),
-            444,
-            GLEAM,
-        )
-        fight = Control("fight", self._fight, "proceed", why_not=self._why_not(), rect=_FIGHT)
-        widgets.button(page, controls, fight, tr("Fight"), primary=True, size=22)
-        self._auto.button(page, controls, _AUTO)
-        menu_button(self, canvas)
+        ui.show(canvas, self.controls, Inset(self._content()), canvas.page)
 
-    def _draw_card(self, canvas: Canvas, controls: Controls, place: int, card: Card) -> bool:
-        home, key, chosen = _FIRST_CARD.move(place * _CARD_STEP, 0), f"slot_{place + 1}", place in self.chosen
+    def _content(self) -> ui.Node:
+        ours = [(card, self._control_of(place, card)) for place, card in enumerate(self._aboard)]
+        foes = [(card, _foes_control(place, card)) for place, card in enumerate(self._foes_cards)]
+        attended = (card.colour for card, control in ours + foes if self.controls.attends(control))
+        hand = ui.Row(*(self._hand_card(place, *one) for place, one in enumerate(ours)))
+        begin = Control("fight", self._fight, "proceed", why_not=self._why_not())
+        fight = ui.Button(begin, tr("Fight"), 22, primary=True).size(116, 72)
+        shelf = ui.Row(ring(next(attended, None)), hand.grow(), fight)
+        chosen, wanted = len(self.chosen), min(HAND, len(ours))
+        asked = prompt_panel(tr("Choose your cards: {chosen} of {hand}", chosen=chosen, hand=wanted), GLEAM)
+        face_up = ui.Plate(ui.Bold(tr("Its cards lie face up"), 14, QUIET), edge=QUIET, inset=(6, 1))
+        laid_out = ui.Row(*(CardFace(card).wide(124).control(control) for card, control in foes))
+        middle = ui.Column(face_up, laid_out, asked.pad(top=16), x=ui.CENTRE) if foes else asked
+        return duel_screen(self._ships_view, shelf, middle, menu=self.open_menu, corner=self._auto.button())
+
+    def _control_of(self, place: int, card: Card) -> Control:
         why_not = wording.refused(theatre.check(self.view, ChooseHand((place,)))) if card.worn_out else ""
-        press = partial(self._toggle, place)
-        lit = controls.add(
-            Control(f"card {place + 1}", press, key, None, why_not, rect=home.inflate(0, 2 * _LIFT))
-        )
-        rect = home.move(0, -_LIFT * chosen)
-        if chosen or lit:
-            kit.plate(canvas, rect.inflate(6, 6), BRIGHT if lit else GLEAM, cut=9)
-        draw_card(canvas, card, rect, dim=len(self.chosen) == HAND and not chosen)
-        if chosen:
-            kit.chip(canvas, tr("Chosen"), (rect.centerx, rect.top + 97), GLEAM)
-        kit.key_cap(canvas, keys.label(key), rect.midbottom)
-        return lit
+        return Control(f"card {place + 1}", partial(self._toggle, place), f"slot_{place + 1}", None, why_not)
+
+    def _hand_card(self, place: int, card: Card, control: Control) -> ui.Node:
+        lit = BRIGHT if self.controls.attends(control) else None
+        if place in self.chosen:
+            return HandCard(card, (tr("Chosen"), GLEAM), lifted=True, glow=lit or GLEAM).control(control)
+        return HandCard(card, dim=len(self.chosen) == HAND, glow=lit).control(control)
 
     def _toggle(self, place: int) -> None:
         """A fourth card takes the place of the one chosen first."""
@@ -120,3 +98,7 @@ class Choosing(GameScene[View, Command, Event]):
         if self.awaits_orders:
             self.give(ChooseHand(tuple(sorted(self.chosen))))
             self.hurry()
+
+
+def _foes_control(place: int, card: Card) -> Control:
+    return Control(f"foe {place}", tip=wording.card_tip(card))

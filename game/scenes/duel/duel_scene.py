@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Sequence
 
 import pygame
-from pygame import Rect
 
 from game.rules.duel.bout import Duel, DuelView
 from game.rules.duel.commands import Command
@@ -16,23 +15,14 @@ from game.scenes.duel.auto_attack import auto_attack_of
 from game.scenes.duel.table import DuelTable
 from game.scenes.game_scene import GameScene
 from game.scenes.session import Session
-from game.ui import widgets
 from game.ui.canvas import Canvas, Run
-from game.ui.controls import Control, Controls
+from game.ui.controls import Controls
 from game.ui.theme import BRIGHT, OUTLINE
 from game.words import tr
-
-MENU = Rect(12, 443, 104, 28)
-"""On the page."""
 
 
 def duel_events(events: Iterable[Event]) -> list[DuelEvent]:
     return [event for event in events if not isinstance(event, HandChosen)]
-
-
-def menu_button(scene: GameScene[View, Command, Event], canvas: Canvas) -> None:
-    control = Control("menu", scene.open_menu, "cancel", rect=MENU.move(canvas.page.topleft))
-    widgets.button(canvas, scene.controls, control, tr("Menu"), size=14)
 
 
 class QuickDuelScene(GameScene[View, Command, Event]):
@@ -92,6 +82,4 @@ class QuickDuelScene(GameScene[View, Command, Event]):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.screen.fill(OUTLINE)
-        self.table.draw(canvas, self.controls)
-        if not self.table.reporting:
-            menu_button(self, canvas)
+        self.table.draw(canvas, self.controls, menu=self.open_menu)

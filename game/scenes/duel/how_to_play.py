@@ -5,7 +5,7 @@ from game.render.effects import icon
 from game.rules.duel.cards import Card, Level
 from game.scenes.app import App
 from game.scenes.duel import auto_attack
-from game.scenes.duel.card_face import CARD, draw_card
+from game.scenes.duel.card_face import CardFace
 from game.scenes.duel.tokens import ring
 from game.scenes.help_page import HelpPage
 from game.words import tr_later
@@ -68,7 +68,4 @@ class HowToPlay(HelpPage):
         super().__init__(app, icon, RULES, (), _KEYS)
 
     def above_keys(self) -> ui.Node:
-        card = ui.Drawing(lambda canvas, rect: draw_card(canvas, _EXAMPLE, rect)).size(*CARD.size)
-        return ui.Row(
-            card, ui.Drawing(lambda canvas, rect: ring(canvas, rect.center, _EXAMPLE.colour)).grow()
-        )
+        return ui.Row(CardFace(_EXAMPLE), ring(_EXAMPLE.colour).align(ui.CENTRE).grow())

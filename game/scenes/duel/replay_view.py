@@ -3,14 +3,15 @@
 import pygame
 from pygame import Rect
 
+from game import ui
 from game.render.timeline import Timeline
 from game.rules.duel.bout import DuelView
 from game.rules.duel.events import Event
 from game.rules.duel.quick import View
 from game.scenes.duel.choosing import ships_view_of
 from game.scenes.duel.duel_scene import duel_events
-from game.scenes.duel.inset import inset
-from game.scenes.duel.ships_view import MIDDLE, SHELF
+from game.scenes.duel.inset import Inset
+from game.scenes.duel.screen import duel_screen
 from game.scenes.duel.table import DuelTable
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import Controls
@@ -53,7 +54,6 @@ class DuelReplayView:
         rect = _ABOVE_THE_BAR.move(canvas.page.topleft)
         if self.table:
             self.table.draw(canvas, controls, rect)
-            return
-        page, on_page = inset(canvas, controls, rect)
-        self._ships_view.draw(page, on_page)
-        page.text(tr("Both sides choose their cards"), (MIDDLE, SHELF.centery), 24, QUIET, "title", CENTRE)
+        else:
+            waiting = ui.Heading(tr("Both sides choose their cards"), 24, QUIET).align(CENTRE)
+            ui.show(canvas, controls, Inset(duel_screen(self._ships_view, waiting)), rect)

@@ -1,4 +1,4 @@
-"""The upper part of a duel's screen: the sea, both ships, and who commands them."""
+"""The upper part of a duel's screen: the sea, both ships, and what they fire at each other."""
 
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -9,22 +9,19 @@ from pygame import Rect, Surface
 
 from game.render import cards
 from game.render.effects import effect
-from game.render.palette import EARTH, FIRE, SIDE_TONES, Colour
+from game.render.palette import EARTH, FIRE, SIDE_TONES
 from game.render.picture import Frame
-from game.render.vessels import BUST_SIZE, FLAG_SIZE, bust, flag, vessel_picture
+from game.render.vessels import vessel_picture
 from game.rules.duel.bout import Combatant
-from game.scenes.duel import wording
+from game.scenes.parts.effect_layer import EffectLayer
+from game.scenes.parts.spots import flat_point
 from game.ui import kit
-from game.ui.canvas import CENTRE, LAYOUT, RIGHT, Canvas, Point
-from game.ui.controls import Control, Controls
-from game.ui.theme import ACCENT, BRIGHT, HEADING, OUTLINE, PANEL, QUIET, SIDE_TEXT
+from game.ui.canvas import CENTRE, LAYOUT, Canvas, Point
+from game.ui.theme import ACCENT, BRIGHT, OUTLINE, PANEL
 from game.words import tr
 
 MIDDLE = LAYOUT[0] // 2
 WATERLINE, SHIP_APART = 392, 252
-SHELF = Rect(-10, cards.SEASCAPE_SIZE[1], LAYOUT[0] + 20, 260)
-"""Where the cards lie."""
-_CAPTAIN, _PLATE = Rect(12, 12, 196, 426), Rect(218, 12, 340, 60)
 _SINKS_BY, _ABLAZE_BELOW, _REFLECTION = 150, 0.5, 64
 
 
@@ -49,16 +46,12 @@ class Afloat:
     def livery(self) -> int:
         return self.combatant.livery if self.combatant.livery in SIDE_TONES else 0
 
-    def placed(self, on_the_left: Rect) -> Rect:
-        return on_the_left if self.way < 0 else on_the_left.move_to(right=LAYOUT[0] - on_the_left.left)
-
 
 @dataclass
 class ShipsView:
     sides: dict[int, Afloat]
     clock: float = 0
-    flying: dict[object, tuple[Frame, Point]] = field(default_factory=dict)
-    """Shots, blasts and smoke."""
+    effects: EffectLayer = field(default_factory=EffectLayer)
     numbers: dict[int, tuple[str, float]] = field(default_factory=dict)
     """By side: the damage, and how far it has risen."""
 
@@ -68,22 +61,19 @@ class ShipsView:
         pair = (defender, attacker) if viewer == defender.side else (attacker, defender)
         return cls({c.side: Afloat(c, way, c.durability) for c, way in zip(pair, (-1, 1), strict=True)})
 
-    def draw(self, canvas: Canvas, controls: Controls) -> None:
-        _draw_seascape(canvas, self.clock)
+    def draw(self, canvas: Canvas) -> None:
+        sky, swell = cards.sky(), cards.swell(self.clock)
+        canvas.image(sky, sky.get_rect())
+        canvas.image(swell, swell.get_rect(top=cards.HORIZON))
         for one in self.sides.values():
             self._draw_vessel(canvas, one)
-        for one in self.sides.values():
-            self._draw_captain(canvas, one)
-            _draw_plate(canvas, one)
-            _explain(controls, one)
         for tone, radius in ((OUTLINE, 58), (EARTH[3], 54), (OUTLINE, 50), (PANEL, 47)):
             canvas.polygon(tone, (MIDDLE, 128), kit.star(radius, 4, 0.62))
         canvas.text(tr("VS"), (MIDDLE, 129), 38, ACCENT, "title", CENTRE, halo=True, fit=76)
-        kit.panel(canvas, SHELF)
 
-    def draw_gunfire(self, canvas: Canvas) -> None:
-        for frame, at in self.flying.values():
-            _draw_frame(canvas, frame, at)
+    def draw_gunfire(self, canvas: Canvas, now: float) -> None:
+        for frame, spot in self.effects.frames(now):
+            _draw_frame(canvas, frame, flat_point(*spot))
         for side, (words, risen) in self.numbers.items():
             at = (self.sides[side].x, 190 + 60 * (1 - risen) ** 3)
             for tone, radius in ((OUTLINE, 58), (FIRE[3], 54), (FIRE[1], 49)):
@@ -107,64 +97,6 @@ class ShipsView:
             splash = effect("splash")
             churn = splash.frame((self.clock * 0.6 + along * 0.037) % splash.duration)
             _draw_frame(canvas, churn, (one.x + along, WATERLINE))
-
-    def _draw_captain(self, canvas: Canvas, one: Afloat) -> None:
-        combatant, rect = one.combatant, one.placed(_CAPTAIN)
-        if combatant.flag:
-            kit.panel(canvas, rect)
-            banner = Rect((0, rect.top + 10), FLAG_SIZE).move_to(centerx=rect.centerx)
-            canvas.image(flag(combatant.flag, one.livery, self.clock), banner)
-        else:
-            kit.panel(canvas, Rect(rect.left, rect.top + 94, rect.width, rect.height - 94))
-        face = bust(combatant.portrait, one.livery, facing_left=one.way > 0)
-        kit.framed(canvas, face, Rect((rect.left + 11, rect.top + 106), BUST_SIZE))
-        canvas.text(
-            wording.captain(combatant), (rect.centerx, rect.top + 353), 21, HEADING, "title", CENTRE, fit=180
-        )
-        rank = tr(combatant.owner) or (tr("Of no nation") if combatant.ship else tr("Sea monster"))
-        canvas.text(rank, (rect.centerx, rect.top + 377), 14, SIDE_TEXT[one.livery], align=CENTRE, fit=180)
-        power, armour = (str(combatant.power), BRIGHT), (str(combatant.armour), BRIGHT)
-        canvas.runs(
-            [tr("Power") + " ", power, "     " + tr("Armour") + " ", armour],
-            (rect.centerx, rect.top + 404),
-            15,
-            CENTRE,
-            fit=180,
-        )
-
-
-def _explain(controls: Controls, one: Afloat) -> None:
-    captain = one.placed(_CAPTAIN)
-    power = Rect(captain.left + 8, captain.top + 392, captain.width // 2 - 8, 24)
-    places = {"durability": one.placed(_PLATE), "power": power, "armour": power.move(power.width, 0)}
-    for figure, rect in places.items():
-        controls.add(Control(f"{figure} {one.combatant.side}", tip=wording.figure_tip(figure), rect=rect))
-
-
-def draw_prompt(canvas: Canvas, words: str, y: int, colour: Colour) -> None:
-    kit.panel(canvas, Rect(0, 0, canvas.width(words, 18, "bold") + 44, 38).move_to(center=(MIDDLE, y)))
-    canvas.text(words, (MIDDLE, y), 18, colour, "bold", CENTRE)
-
-
-def _draw_seascape(canvas: Canvas, seconds: float) -> None:
-    sky, swell = cards.sky(), cards.swell(seconds)
-    canvas.image(sky, sky.get_rect())
-    canvas.image(swell, swell.get_rect(top=cards.HORIZON))
-
-
-def _draw_plate(canvas: Canvas, one: Afloat) -> None:
-    rect, full = one.placed(_PLATE), one.combatant.full_durability
-    kit.panel(canvas, rect)
-    kit.badge(canvas, one.livery, (rect.left + 19, rect.top + 20), 5)
-    name, room = wording.owned_vessel(one.combatant), rect.width - 46
-    canvas.text(name, (rect.left + 33, rect.top + 20), 18, HEADING, "title", fit=room)
-    canvas.text(tr("Durability"), (rect.left + 14, rect.top + 43), 13, QUIET, fit=64)
-    bar = Rect(rect.left + 80, rect.top + 37, 184, 12)
-    kit.bar(canvas, bar, one.durability / full, SIDE_TONES[one.livery], one.at_risk / full)
-    for point in range(1, full) if full <= bar.width // 4 else ():
-        canvas.fill(OUTLINE, Rect(bar.left + bar.width * point // full, bar.top, 1, bar.height), 110)
-    left = f"{round(one.durability)} / {full}"
-    canvas.text(left, (rect.right - 13, rect.top + 43), 16, BRIGHT, "bold", RIGHT)
 
 
 def _draw_frame(canvas: Canvas, frame: Frame, at: Point) -> None:

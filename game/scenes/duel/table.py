@@ -17,40 +17,31 @@ and then shows the battle report, with the lines of `table.spoils`. `table.show(
 """
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import partial
-from math import cos, pi
 
 import pygame
 from pygame import Rect
 
+from game import ui
 from game.render.timeline import Timeline
-from game.rules.duel.bout import HAND, ROUNDS, DuelView, Round
-from game.rules.duel.cards import Card
+from game.rules.duel.bout import ROUNDS, DuelView, Round
 from game.rules.duel.commands import DuelCommand
 from game.rules.duel.events import DuelEvent
-from game.rules.duel.play import check_play, forecast_play, play_of
 from game.rules.duel.secrecy import ONLOOKER
 from game.scenes.dialog import Answer
 from game.scenes.duel import wording
 from game.scenes.duel.animator import Animator, TableState
 from game.scenes.duel.auto_attack import AutoAttack
-from game.scenes.duel.card_face import CARD, card_rect, draw_back, draw_card
-from game.scenes.duel.inset import inset
-from game.scenes.duel.report import draw_report
-from game.scenes.duel.ships_view import MIDDLE, Afloat, draw_prompt
+from game.scenes.duel.hands import Hands
+from game.scenes.duel.inset import Inset
+from game.scenes.duel.report import report_panel
+from game.scenes.duel.screen import OpenMenu, duel_screen, prompt_panel
 from game.scenes.duel.tokens import ring
-from game.scenes.duel.verdict import depth_of, draw_verdict
-from game.ui import keys, kit, widgets
-from game.ui.canvas import CENTRE, Canvas
+from game.scenes.duel.verdict import verdict_panel
+from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
 from game.ui.keys import binding_of
-from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIET
+from game.ui.theme import GLEAM, OUTLINE, QUIET
 from game.words import tr
-
-_FIRST_CARD, _CARD_STEP, _LIFT = CARD.move(22, 492), 162, 10
-_IN_PLAY = card_rect(124).move_to(right=MIDDLE - 5, top=188)
-_AUTO, _RING = Rect(0, 457, 204, 40).move_to(centerx=MIDDLE), (MIDDLE, 608)
-_SKIP = Rect(1156, 443, 112, 28)
 
 
 class DuelTable:
@@ -108,139 +99,73 @@ class DuelTable:
         if binding_of(event) == "confirm":
             self.timeline.skip()
 
-    def draw(self, canvas: Canvas, controls: Controls, rect: Rect | None = None) -> None:
-        """In `rect`, or else as large as it fits."""
+    def draw(
+        self, canvas: Canvas, controls: Controls, rect: Rect | None = None, menu: OpenMenu = None
+    ) -> None:
+        """In `rect`, or else as large as it fits. With `menu`, there is a button for it."""
         if canvas.area != (rect or canvas.page):
             canvas.fill(OUTLINE, canvas.area, 200)
-        controls.add(Control("table", self.timeline.skip if self.timeline.busy else None, rect=canvas.area))
-        page, on_page = inset(canvas, controls, rect or canvas.page)
-        self._state.ships_view.draw(page, on_page)
-        self._draw_rounds(page)
-        heeded = [self._draw_slot(page, on_page, one, slot) for one, slot in self._slots_in_drawing_order()]
-        self._draw_middle(page, next((place for place in heeded if place), None))
-        self._state.ships_view.draw_gunfire(page)
+        controls.add(Control("table", self.timeline.skip if self.timeline.busy else None).at(canvas.area))
+        ui.show(canvas, controls, Inset(self._content(controls, menu)), rect or canvas.page)
+
+    def _content(self, controls: Controls, menu: OpenMenu) -> ui.Node:
+        ships = self._state.ships_view
+        why_not = tr("Auto attack is picking.") if self.auto.on else ""
+        give = self._give if self.awaits_card else None
+        hands = Hands(self._state, controls, give, why_not, busy=self.timeline.busy)
+        foreseen = hands.foreseen
+        for side, one in ships.sides.items():
+            one.at_risk = foreseen.damage if foreseen and foreseen.lost_by(side) else 0
+        skip = ui.Button(Control("skip", self.timeline.skip, "confirm"), tr("Skip"), 14).align(ui.RIGHT)
+        screen = duel_screen(
+            ships,
+            ui.Row(hands.left, self._between(hands).grow(), hands.right).pad(12),
+            self._middle(foreseen),
+            self._score(),
+            None if self.reporting else menu,
+            skip.between(112) if self._give and self.timeline.busy else None,
+        )
+        gunfire = ui.Drawing(lambda canvas, room: ships.draw_gunfire(canvas, self.timeline.now))
+        return ui.Stack(screen, hands.in_play, gunfire, self.reporting and self._report())
+
+    def _between(self, hands: Hands) -> ui.Node:
+        """Auto attack and the ring, unless the report lies over them."""
         if self.reporting:
-            reader = ONLOOKER if self.impartial else self.view.side
-            draw_report(page, on_page, self.view.duel, reader, self.spoils, self.answers)
-        elif self._give:
-            self.auto.button(page, on_page, _AUTO)
-            if self.timeline.busy:
-                widgets.button(
-                    page,
-                    on_page,
-                    Control("skip", self.timeline.skip, "confirm", rect=_SKIP),
-                    tr("Skip"),
-                    size=14,
-                )
+            return ui.Space()
+        duel = self.view.duel
+        focus = hands.attended or (None if duel.led is None else (duel.leader, duel.led))
+        card = duel.usable(*focus) if focus else None
+        auto = ui.Stack(self._give and self.auto.button()).size(204, 32)
+        return ui.Column(auto, ring(card.colour if card else None), gap=4, x=ui.CENTRE)
 
-    @property
-    def _left(self) -> int:
-        return next(iter(self._state.ships_view.sides))
+    def _report(self) -> ui.Node:
+        reader = ONLOOKER if self.impartial else self.view.side
+        report = report_panel(self.view.duel, reader, self.spoils, self.answers)
+        return ui.Stack(ui.Fill(OUTLINE, 120).control(Control("report")), report.align(ui.CENTRE, ui.CENTRE))
 
-    def _slots_in_drawing_order(self) -> list[tuple[Afloat, int]]:
-        slots = [(one, slot) for one in self._state.ships_view.sides.values() for slot in range(HAND)]
-        return sorted(slots, key=lambda at: self._state.out.get((at[0].combatant.side, at[1]), 0))
+    def _score(self) -> ui.Node:
+        duel, sides = self.view.duel, self._state.ships_view.sides
 
-    def _draw_rounds(self, canvas: Canvas) -> None:
-        duel, rect = self.view.duel, Rect(MIDDLE - 72, 12, 144, 60)
-        kit.panel(canvas, rect)
+        def mark(at: int) -> ui.Node:
+            if at >= len(duel.rounds):
+                return ui.Pips(0, 1)
+            winner = duel.rounds[at].winner
+            return ui.Bold("=", 18, QUIET) if winner is None else ui.Badge(sides[winner].livery, 6)
+
+        row = ui.Row(*(mark(at).align(ui.CENTRE) for at in range(ROUNDS)), even=True).size(24 * ROUNDS, 22)
         number = len(duel.rounds) + (duel.result is None)
         words = tr("Round {number} of {rounds}", number=number, rounds=ROUNDS)
-        canvas.text(words, (MIDDLE, rect.top + 20), 16, BRIGHT, "bold", CENTRE, fit=rect.width - 12)
-        for at in range(ROUNDS):
-            place = (MIDDLE + (at - 1) * 26, rect.top + 43)
-            if at >= len(duel.rounds):
-                kit.pips(canvas, (place[0] + 5, place[1]), 0, 1)
-            elif (winner := duel.rounds[at].winner) is None:
-                canvas.text("=", place, 18, QUIET, "bold", CENTRE)
-            else:
-                kit.badge(canvas, self._state.ships_view.sides[winner].livery, place, 6.5)
+        return ui.Panel(ui.Column(ui.Bold(words, 16), row, gap=1, x=ui.CENTRE), inset=(6, 7), solid=False)
 
-    def _draw_slot(
-        self, canvas: Canvas, controls: Controls, one: Afloat, slot: int
-    ) -> tuple[int, int] | None:
-        """Returns its side and slot if it has the player's attention."""
-        view, side = self.view, one.combatant.side
-        home = one.placed(_FIRST_CARD.move((slot if one.way < 0 else HAND - 1 - slot) * _CARD_STEP, 0))
-        out, turned = self._state.out.get((side, slot), 0), self._state.turning.get((side, slot), 1)
-        card = view.duel.cards_now(side)[slot]
-        if out:
-            kit.plate(canvas, home, OUTLINE, cut=8)
-            rect, breadth = _between(home, one.placed(_IN_PLAY), out), abs(cos(turned * pi))
-            if turned < 0.5:
-                draw_back(canvas, one.livery, rect, breadth)
-            else:
-                draw_card(canvas, card, rect, breadth=breadth, dim=self._is_beaten(side))
-        elif view.face_down(side, slot):
-            draw_back(canvas, one.livery, home)
-        elif played := next((r for r in view.duel.rounds if r.slot_of(side) == slot), None):
-            draw_card(canvas, card, home, dim=True)
-            _draw_outcome(canvas, home, played, side, foreseen=False)
-        elif self._draw_held(canvas, controls, (side, slot), card, home):
-            return side, slot
-        return None
-
-    def _draw_held(
-        self, canvas: Canvas, controls: Controls, place: tuple[int, int], card: Card | None, rect: Rect
-    ) -> bool:
-        view, (side, slot) = self.view, place
-        if side != view.side or not self.awaits_card:
-            draw_card(canvas, card, rect)
-            tip = wording.card_tip(card) if card else None
-            return not self.timeline.busy and controls.add(Control(f"held {side} {slot}", tip=tip, rect=rect))
-        assert self._give
-        command, key = play_of(view.duel, side, slot), f"slot_{slot + 1}"
-        why_not = (
-            tr("Auto attack is picking.") if self.auto.on else wording.refused(check_play(view, command))
-        )
-        # When answering, the forecast needs the room that a tip would take.
-        tip = wording.card_tip(card) if card and view.duel.led is None else None
-        lit = controls.add(
-            Control(
-                f"card {slot + 1}",
-                partial(self._give, command),
-                key,
-                tip,
-                why_not,
-                rect=rect.inflate(0, 2 * _LIFT),
-            )
-        )
-        if lit:
-            rect = rect.move(0, -_LIFT)
-            kit.plate(canvas, rect.inflate(6, 6), GLEAM, cut=9)
-        draw_card(canvas, card, rect)
-        kit.key_cap(canvas, keys.label(key), rect.midbottom)
-        forecast = forecast_play(view, command)
-        if forecast.certain:
-            _draw_outcome(canvas, rect, forecast.rounds[0], side, foreseen=True)
-        elif forecast.rounds:
-            wins = sum(one.winner == side for one in forecast.rounds)
-            words = tr("Beats {wins} of {cards}", wins=wins, cards=len(forecast.rounds))
-            kit.chip(canvas, words, (rect.centerx, rect.top + 97), GOOD if wins else FAINT)
-        return lit
-
-    def _is_beaten(self, side: int) -> bool:
-        verdict = self._state.verdict
-        return verdict is not None and verdict[0].lost_by(side) and verdict[1] >= depth_of(verdict[0])
-
-    def _draw_middle(self, canvas: Canvas, heeded: tuple[int, int] | None) -> None:
-        duel, ships_view = self.view.duel, self._state.ships_view
-        focus = heeded or (None if duel.led is None else (duel.leader, duel.led))
-        card = duel.usable(*focus) if focus else None
-        ring(canvas, _RING, card.colour if card else None)
-        foreseen = None
-        if heeded and heeded[0] == self.view.side and self.awaits_card:
-            forecast = forecast_play(self.view, play_of(duel, *heeded))
-            foreseen = forecast.rounds[0] if forecast.certain else None
-        for side, one in ships_view.sides.items():
-            one.at_risk = foreseen.damage if foreseen and foreseen.lost_by(side) else 0
-        if self._state.verdict:
-            draw_verdict(canvas, duel, self._state.verdict[0], self._left, self._state.verdict[1])
-        elif foreseen:
-            draw_verdict(canvas, duel, foreseen, self._left)
-        elif not duel.result and not self.timeline.busy:
-            y = _IN_PLAY.bottom - 22 if duel.led is None else _IN_PLAY.bottom + 50
-            draw_prompt(canvas, self._prompt(), y, GLEAM if self.awaits_card else QUIET)
+    def _middle(self, foreseen: Round | None) -> ui.Child:
+        duel, verdict, left = self.view.duel, self._state.verdict, next(iter(self._state.ships_view.sides))
+        if verdict:
+            return verdict_panel(duel, verdict[0], left, verdict[1])
+        if foreseen:
+            return verdict_panel(duel, foreseen, left)
+        if duel.result or self.timeline.busy:
+            return None
+        return prompt_panel(self._prompt(), GLEAM if self.awaits_card else QUIET)
 
     def _prompt(self) -> str:
         duel = self.view.duel
@@ -253,14 +178,3 @@ class DuelTable:
             return tr("Your lead: play a card")
         card = duel.usable(duel.leader, duel.led)
         return tr("Answer {card}", card=tr(card.name)) if card else tr("Answer the empty slot")
-
-
-def _between(start: Rect, end: Rect, share: float) -> Rect:
-    rect = card_rect(round((start.width + (end.width - start.width) * share) / 2) * 2)
-    return rect.move_to(center=pygame.Vector2(start.center).lerp(end.center, share))
-
-
-def _draw_outcome(canvas: Canvas, card: Rect, decided: Round, side: int, *, foreseen: bool) -> None:
-    tone = QUIET if decided.winner is None else GOOD if decided.winner == side else BAD
-    words = wording.outcome(decided, side, foreseen=foreseen)
-    kit.chip(canvas, words, (card.centerx, card.top + 97), tone)

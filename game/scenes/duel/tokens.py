@@ -11,8 +11,8 @@ from game.render.palette import EARTH, FIRE, INK, LEAF, SEA, STONE, VIOLET
 from game.rules.duel.colours import RING, Colour, bane_of, prey_of
 from game.scenes.duel.wording import colour_name
 from game.ui import kit
-from game.ui.canvas import CENTRE, Canvas, Point
-from game.ui.theme import BAD, BRIGHT, FAINT, GOOD, OUTLINE, PANEL, QUIET, RAISED, Tones
+from game.ui.canvas import Canvas, Point
+from game.ui.theme import BAD, BRIGHT, FAINT, GOOD, OUTLINE, PANEL, RAISED, Tones
 from game.words import tr
 
 TONES: dict[Colour, Tones] = {
@@ -61,8 +61,22 @@ def token(canvas: Canvas, colour: Colour, at: Point, radius: float) -> None:
             canvas.polygon(tone, at, corners)
 
 
-def ring(canvas: Canvas, at: Point, chosen: Colour | None) -> None:
+def ring(chosen: Colour | None) -> ui.Node:
     """With what the chosen colour beats, and what beats it."""
+
+    def named(colour: Colour) -> ui.Node:
+        return ui.Bold(colour_name(colour), 15, TONES[colour][2])
+
+    words: ui.Node = ui.Paragraph(tr("Each beats the next"), 13).wide(60)
+    if chosen:
+        beats, loses = ui.Note(tr("beats"), 13), ui.Note(tr("loses to"), 13)
+        lines = beats, named(prey_of(chosen)), loses, named(bane_of(chosen))
+        words = ui.Column(*lines, gap=-3, x=ui.CENTRE).wide(84)
+    circle = ui.Drawing(lambda canvas, room: _draw_ring(canvas, room.center, chosen))
+    return ui.Stack(circle, words.align(ui.CENTRE, ui.CENTRE)).size(2 * (RING_RADIUS + 30))
+
+
+def _draw_ring(canvas: Canvas, at: Point, chosen: Colour | None) -> None:
     for tone, rim in ((EARTH[2], 30), (OUTLINE, 28), (RAISED, 26), (PANEL, -23)):
         _disc(canvas, tone, at, RING_RADIUS + rim)
     for number, colour in enumerate(RING):
@@ -72,26 +86,6 @@ def ring(canvas: Canvas, at: Point, chosen: Colour | None) -> None:
         if colour == chosen:
             _disc(canvas, BRIGHT, (at[0] + x, at[1] + y), 23)
         token(canvas, colour, (at[0] + x, at[1] + y), 18)
-    lines = [(line, QUIET) for line in canvas.wrap(tr("Each beats the next"), 13, 60)]
-    if chosen:
-        prey, bane = prey_of(chosen), bane_of(chosen)
-        lines = [
-            (tr("beats"), QUIET),
-            (colour_name(prey), TONES[prey][2]),
-            (tr("loses to"), QUIET),
-            (colour_name(bane), TONES[bane][2]),
-        ]
-    for number, (words, tone) in enumerate(lines):
-        y = at[1] + (number - (len(lines) - 1) / 2) * 16
-        canvas.text(
-            words,
-            (at[0], y),
-            13 if tone == QUIET else 15,
-            tone,
-            "body" if tone == QUIET else "bold",
-            CENTRE,
-            fit=84,
-        )
 
 
 def _disc(canvas: Canvas, tone: palette.Colour, at: Point, radius: float) -> None:

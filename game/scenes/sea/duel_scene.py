@@ -14,8 +14,7 @@ from game.rules.sea.world import View
 from game.scenes.app import App
 from game.scenes.dialog import Answer
 from game.scenes.duel.auto_attack import AutoAttack
-from game.scenes.duel.duel_scene import MENU
-from game.scenes.duel.inset import inset
+from game.scenes.duel.screen import OpenMenu
 from game.scenes.duel.table import DuelTable
 from game.scenes.game_scene import GameScene
 from game.scenes.hand_over import Recap
@@ -23,9 +22,8 @@ from game.scenes.sea.chart.board import Board
 from game.scenes.sea.logbook.log import Log
 from game.scenes.sea.logbook.reports import open_missed_reports, spoils_lines
 from game.scenes.session import Session
-from game.ui import widgets
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Controls
+from game.ui.controls import Controls
 from game.ui.theme import LABEL
 from game.words import tr
 
@@ -34,11 +32,16 @@ def duel_events(events: Iterable[Event]) -> list[DuelEvent]:
     return [event for event in events if isinstance(event, DuelEvent)]
 
 
-def draw_table(canvas: Canvas, controls: Controls, table: DuelTable, on_page: Rect) -> Rect:
+def draw_table(
+    canvas: Canvas,
+    controls: Controls,
+    table: DuelTable,
+    on_page: Rect,
+    menu: OpenMenu = None,
+) -> None:
     rect = on_page.move(canvas.page.topleft)
-    table.draw(canvas, controls, rect)
+    table.draw(canvas, controls, rect, menu)
     pygame.draw.rect(canvas.screen, LABEL, canvas.to_pixels(rect.inflate(4, 4)), round(2 * canvas.scale))
-    return rect
 
 
 class DuelScene(GameScene[View, Command, Event]):
@@ -112,7 +115,4 @@ class DuelScene(GameScene[View, Command, Event]):
 
     def draw(self, canvas: Canvas) -> None:
         self.board.draw(canvas)
-        rect = draw_table(canvas, self.controls, self.table, self.room)
-        if not self.table.reporting:
-            menu = Control("menu", self.open_menu, "cancel", rect=MENU)
-            widgets.button(*inset(canvas, self.controls, rect), menu, tr("Menu"), size=14)
+        draw_table(canvas, self.controls, self.table, self.room, self.open_menu)

@@ -90,7 +90,7 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
             self.board.play_effect(event.cell, "ward")
 
     def play_out(self) -> None:
-        start = max(self.timeline.now, self.timeline.end)
+        start = self.timeline.free_at
         for event in self.session.match.steps[-1].events[self.session.side]:
             if isinstance(event, ev.StruckFromOrbit):
                 self.timeline.sound(start, "shell")

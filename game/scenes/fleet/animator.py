@@ -6,6 +6,7 @@ from math import pi, sin
 
 from pygame import Rect, Vector2
 
+from game import ui
 from game.render.fleet import fire
 from game.render.fleet.sprites import natural_size
 from game.render.palette import SEA, Colour
@@ -16,8 +17,9 @@ from game.rules.fleet.battle import Salvo, View
 from game.scenes.fleet.log import Reporter
 from game.scenes.fleet.table import IN_FLIGHT, Callout, Table, Token
 from game.scenes.log import Lines
-from game.ui.canvas import CENTRE, Canvas
-from game.ui.theme import BRIGHT, GLEAM, HEADING, OUTLINE, QUIET, SIDE_TEXT, side_name
+from game.scenes.parts.prompts import banner
+from game.ui.canvas import Canvas
+from game.ui.theme import BRIGHT, GLEAM, HEADING, QUIET, SIDE_TEXT, side_name
 from game.words import tr
 
 # In seconds.
@@ -235,13 +237,8 @@ class Animator:
 
     def _banner(self, words: str, colour: Colour) -> None:
         def draw(share: float, canvas: Canvas) -> None:
-            board, strength = self._table.rect, min(1, sin(pi * share) * 2.5)
-            canvas.fill(
-                OUTLINE, Rect(board.left, board.centery - 32, board.width, 64), round(strength * 6) * 33
-            )
-            canvas.text(
-                words, board.center, 32, colour, "title", CENTRE, fit=board.width, alpha=round(255 * strength)
-            )
+            band = banner(words, colour, sin(pi * share) * 2.5, size=32, shade=198)
+            ui.show(canvas, ui.Controls(), band, self._table.rect)
 
         self._time = max(self._time, self._timeline.end - _FLASH)
         self._effect(_BANNER, draw)

@@ -80,7 +80,7 @@ class BattleScene(GameScene[View, order.Command, Event]):
 
     def play(self, before: View, events: list[Event]) -> None:
         self._animator.play(events, self.view)
-        played = max(self.timeline.now, self.timeline.end)
+        played = self.timeline.free_at
         self.timeline.at(played, partial(setattr, self, "_shown", self.view))
 
     def settle(self) -> None:

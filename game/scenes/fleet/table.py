@@ -21,6 +21,7 @@ from game.rules.fleet.scenario import square_name
 from game.rules.fleet.unit import Unit
 from game.scenes.fleet import sheet
 from game.scenes.fleet.layout import ROOM, stretched
+from game.scenes.parts.floating_words import WordStyle
 from game.tiled.model import TiledMap
 from game.ui import kit
 from game.ui.canvas import CENTRE, RIGHT, Canvas, Point
@@ -31,7 +32,7 @@ IN_FLIGHT = 0.6
 _WIDEST = 164
 """A square may be stretched to this, to fill the room."""
 _GLIDE = 9.0
-_CALLOUT_SECONDS = 1.3
+_CALLOUTS = WordStyle(seconds=1.3, fade=0.36, rise=18.2)
 _SPENT_ALPHA = 195
 
 
@@ -167,7 +168,7 @@ class Table:
             token.scale += gap if abs(gap) < 0.02 else gap * share
         for callout in self.callouts.values():
             callout.age += seconds
-        self.callouts = {unit: one for unit, one in self.callouts.items() if one.age < _CALLOUT_SECONDS}
+        self.callouts = {unit: one for unit, one in self.callouts.items() if one.age < _CALLOUTS.seconds}
 
     def draw_sky(self, canvas: Canvas, lit: Cell | None = None) -> None:
         """With the names of the rows and columns, and a frame round each square that is occupied."""
@@ -206,9 +207,8 @@ class Table:
         for effect in self.effects.values():
             effect(canvas)
         for callout in self.callouts.values():
-            at = (callout.at.x, callout.at.y - 14 - callout.age * 14)
-            alpha = min(255, round((_CALLOUT_SECONDS - callout.age) * 700))
-            canvas.text(callout.words, at, 17, callout.colour, "bold", CENTRE, halo=True, alpha=alpha)
+            at = (callout.at.x, callout.at.y - 14 - _CALLOUTS.height(callout.age))
+            _CALLOUTS.draw(canvas, callout.words, at, 17, callout.colour, callout.age)
 
     def course(self, salvo: Salvo) -> tuple[Vector2, Vector2]:
         firer = self.tokens.get(salvo.unit)

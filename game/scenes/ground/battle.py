@@ -42,7 +42,7 @@ from game.scenes.ground.log import Log
 from game.scenes.log import LogPage
 from game.scenes.parts.end_turn import end_turn
 from game.scenes.parts.heading import round_and_turn
-from game.scenes.parts.prompts import draw_banner
+from game.scenes.parts.prompts import banner
 from game.scenes.session import Session
 from game.ui import kit
 from game.ui.canvas import Canvas, Run
@@ -50,6 +50,8 @@ from game.ui.theme import GLEAM
 from game.words import tr, tr_later
 
 _BANNER_SECONDS, _CURTAIN_SECONDS = 1.1, 1.2
+_BANNER_HEIGHT = 0.22
+"""How far down the window."""
 _HASTE_A_UNIT, _MOST_HASTE = 0.07, 0.8
 
 
@@ -130,7 +132,7 @@ class BattleScene(FieldScene):
     def play(self, before: View, events: list[Event]) -> None:
         self._animator.play(before.battle, events)
         self.armed, after = None, self.view.battle
-        self.timeline.at(max(self.timeline.now, self.timeline.end), lambda: setattr(self, "_shown", after))
+        self.timeline.at(self.timeline.free_at, lambda: setattr(self, "_shown", after))
         ours = after.turn == self.side and not self.match.waits_for_ai
         if ours and not after.outcome and (ready := self._ready()):
             self._think_ahead(
@@ -280,7 +282,7 @@ class BattleScene(FieldScene):
         ours = [copy(sprite.unit) for sprite in self.board.sprites if sprite.unit.side == self.view.side]
         self.show_cached(canvas, "party", partial(self._party, ours), shown, ours)
         self.draw_advice(canvas, self._hint(intent), intent)
-        self._draw_banner(canvas)
+        ui.show(canvas, self.controls, self._banner().align(y=_BANNER_HEIGHT))
 
     def _orders(self) -> ui.Node:
         side, adviser = self.view.side, self._adviser
@@ -310,10 +312,9 @@ class BattleScene(FieldScene):
             )
         return [tr("Click to skip ahead.")] if self.match.waits_for_ai else []
 
-    def _draw_banner(self, canvas: Canvas) -> None:
+    def _banner(self) -> ui.Node:
         now, outcome = self.timeline.now, self.view.battle.outcome
         if outcome and self._over_since is not None:
-            draw_banner(canvas, verdict(outcome, self.match.people), GLEAM, (now - self._over_since) * 5)
-        else:
-            share = (now - self._banner_since) / _BANNER_SECONDS
-            draw_banner(canvas, *self._whose_turn(), min(share * 8, (1 - share) * 4))
+            return banner(verdict(outcome, self.match.people), GLEAM, (now - self._over_since) * 5)
+        share = (now - self._banner_since) / _BANNER_SECONDS
+        return banner(*self._whose_turn(), min(share * 8, (1 - share) * 4))

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Sequence
 
-from pygame import Rect
-
 from game import ui
 from game.render.palette import Colour
 from game.ui import keys
-from game.ui.canvas import Canvas, Run
+from game.ui.canvas import Run
 from game.ui.runs import phrase
 from game.ui.theme import BRIGHT, OUTLINE
+
+_SHADES = 8
+"""A banner fades in steps, since a picture is kept for each."""
 
 
 def with_keys(sentence: str, **parts: Run) -> list[Run]:
@@ -24,10 +25,11 @@ def hints(*lines: Sequence[Run], x: float = ui.CENTRE, size: int = 13) -> ui.Nod
     return ui.Column(*(ui.strip(line, size).align(x) for line in lines if line), gap=2).align(x, ui.BOTTOM)
 
 
-def draw_banner(canvas: Canvas, words: str, colour: Colour, strength: float) -> None:
-    """It is unseen at a strength of 0, and solid from 1."""
+def banner(words: str, colour: Colour, strength: float, size: int = 36, shade: int = 176) -> ui.Node:
+    """A band across its room. It is unseen at a strength of 0, and whole from 1."""
     if strength <= 0:
-        return
-    alpha, band = min(1, strength), Rect(0, canvas.area.height // 5, canvas.area.width, 60)
-    canvas.fill(OUTLINE, band, round(alpha * 8) * 22)
-    canvas.text(words, band.center, 36, colour, "title", ui.CENTRE, alpha=round(255 * alpha))
+        return ui.Space()
+    share = min(1, strength)
+    band = ui.Fill(OUTLINE, round(share * _SHADES) * shade // _SHADES)
+    title = ui.Heading(words, size, colour, alpha=round(255 * share)).align(ui.CENTRE)
+    return ui.Stack(band, title).tall(62)

@@ -49,7 +49,7 @@ class SeaReplayView(MapReplayView):
         if self.table:
             self.table.play(duel_events(events))
         if not after.world.fight:
-            self.timeline.at(max(self.timeline.now, self.timeline.end), partial(setattr, self, "table", None))
+            self.timeline.at(self.timeline.free_at, partial(setattr, self, "table", None))
         self._animator.play(events, after)
 
     def update(self, seconds: float) -> None:

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect
-
 from game import ui
 from game.render import sound
 from game.render.fleet.sprites import emblem
@@ -25,6 +23,7 @@ from game.scenes.parts.shop import GAP, SIGN_WIDTH, numbered_tabs, sign
 from game.scenes.sea.port.harbour import Harbour
 from game.scenes.sea.port.pictures import mark, painting
 from game.scenes.sea.port.subscreen import Subscreen
+from game.scenes.sea.port.visit import Visit
 from game.scenes.session import Session
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls, Tip
@@ -140,14 +139,15 @@ class Port(Harbour):
         super().__init__(host.app, host, ship, town, tab, govern)
         self._host = host
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        (x, y), host = canvas.page.topleft, self._host
-        if host.war.company:
-            action = company_action(host)
-            button = ui.Button(action.control, action.label, 14, primary=action.chosen)
-            ui.show(canvas, self.controls, button, Rect(x + 179, y + 80, 161, 34))
-        host.draw_lesson(canvas, self.controls, Rect(x + 350, y + 12, 918, 120))
+    def ways(self, visit: Visit) -> list[ui.Node]:
+        ways = super().ways(visit)
+        if self._host.war.company:
+            action = company_action(self._host)
+            ways.append(ui.Button(action.control, action.label, 14, primary=action.chosen))
+        return ways
+
+    def banner(self) -> ui.Node | None:
+        return self._host.lesson_panel()
 
 
 def _remark(words: str) -> ui.Node:

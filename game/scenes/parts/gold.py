@@ -5,7 +5,7 @@ from pygame import Surface
 from game import ui
 from game.render.palette import Colour
 from game.scenes.sea.port.pictures import mark
-from game.ui.theme import DISABLED, FAINT, GLEAM, GOOD
+from game.ui.theme import DISABLED, FAINT, GLEAM, GOOD, QUIET
 
 Terms = int | str | None
 """A price, or the word for having the thing already."""
@@ -14,6 +14,13 @@ Terms = int | str | None
 class _Sum(ui.Bold):
     def usual_colour(self, context: ui.Context) -> Colour:
         return FAINT if context.theme is DISABLED else GLEAM
+
+
+class OfferName(ui.Bold):
+    """What cannot be had yet still has a name that is easily read."""
+
+    def usual_colour(self, context: ui.Context) -> Colour:
+        return QUIET if context.theme is DISABLED else context.theme.strong
 
 
 def gold(amount: int, size: int = 14, *, grey: bool = False) -> ui.Node:
@@ -35,7 +42,7 @@ def priced_button(control: ui.Control, label: str, price: int | None) -> ui.Node
 
 
 def offer_tile(control: ui.Control, picture: Surface, title: str, about: str, terms: Terms) -> ui.Node:
-    head = ui.Row(ui.Bold(title, 15).grow(), price_tag(terms))
+    head = ui.Row(OfferName(title, 15).grow(), price_tag(terms))
     words = ui.Column(head, ui.Paragraph(about, 13).grow(), gap=0)
     body = ui.Row(ui.Image(picture, 56), words.grow(), gap=8)
     return ui.Tile(control, body, chosen=isinstance(terms, str))

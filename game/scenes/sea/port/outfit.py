@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import Rect
-
 from game import ui
 from game.render.vessels import flag
 from game.rules.sea.catalogue import Boon, Building
@@ -11,26 +9,22 @@ from game.rules.sea.commands import Equip, Hoist, Learn
 from game.rules.sea.sailing.rigging import next_rank, skill_points
 from game.rules.sea.sailing.ship import Captain, Ship
 from game.rules.sea.trade.estimates import cards_raised
-from game.scenes.parts.gold import price_tag
+from game.scenes.parts.gold import OfferName, offer_tile, price_tag
 from game.scenes.parts.shop import shop_panel
 from game.scenes.sea.port.pictures import ware
-from game.scenes.sea.port.visit import Visit, pager
-from game.ui import kit
-from game.ui.canvas import CENTRE, RIGHT
-from game.ui.controls import Control, Tip
-from game.ui.grid import grid
-from game.ui.theme import BRASS_TONES, BRIGHT, FAINT, GOOD, OUTLINE, QUIET, TRACK
+from game.scenes.sea.port.visit import Visit, inert
+from game.ui.controls import Tip
+from game.ui.theme import BRASS_TONES, FAINT, GOOD, QUIET, TRACK
 from game.words import tr, tr_later, tr_n
 
-_ON_SALE, _SKILLS = 4, 10
 _SLOTS = {"weapon": tr_later("Weapon"), "coat": tr_later("Coat"), "instrument": tr_later("Instrument")}
 
 
-def draw_captain(visit: Visit, rect: Rect) -> None:
+def captain_tab(visit: Visit) -> ui.Node:
     ship = visit.ship
     assert ship and ship.captain
-    _draw_equipment(visit, Rect(rect.left, rect.top, 380, rect.height), ship, ship.captain)
-    _draw_skills(visit, Rect(rect.left + 390, rect.top, rect.width - 390, rect.height), ship, ship.captain)
+    equipment, skills = _equipment(visit, ship, ship.captain), _skills(visit, ship, ship.captain)
+    return ui.Row(equipment.wide(380), skills.grow(), gap=10)
 
 
 def raises(visit: Visit, ship: Ship, boon: Boon | Building) -> tuple[str, ...]:
@@ -43,59 +37,36 @@ def raises(visit: Visit, ship: Ship, boon: Boon | Building) -> tuple[str, ...]:
     )
 
 
-def _draw_equipment(visit: Visit, rect: Rect, ship: Ship, captain: Captain) -> None:
-    canvas, table = visit.canvas, visit.catalogue.equipment
-    inside = visit.panel(rect, tr("Equipment"), tr("One of each."))
+def _equipment(visit: Visit, ship: Ship, captain: Captain) -> ui.Node:
+    table, pager = visit.catalogue.equipment, visit.pager("equipment", 4)
     carried = {table[name].slot: name for name in captain.equipment}
-    slots = list(dict.fromkeys(item.slot for item in table.values()))
-    for slot, box in zip(
-        slots, grid(Rect(inside.topleft, (inside.width, 100)), len(slots) or 1, 1), strict=False
-    ):
-        kit.plate(canvas, box, OUTLINE, TRACK)
-        kit.caption(canvas, _slot_name(slot), (box.left + 8, box.top + 13), box.width - 12)
-        if name := carried.get(slot):
-            visit.controls.add(
-                Control(
-                    f"slot {slot}",
-                    lambda: None,
-                    tip=Tip(tr(table[name].name), (tr(table[name].about),)),
-                    rect=box,
-                )
-            )
-            canvas.image(ware("equipment", name), Rect(box.centerx - 26, box.top + 23, 52, 52))
-            canvas.text(
-                tr(table[name].name),
-                (box.centerx, box.bottom - 13),
-                12,
-                BRIGHT,
-                align=CENTRE,
-                fit=box.width - 6,
-            )
-        else:
-            canvas.text(tr("Empty"), box.center, 14, FAINT, align=CENTRE)
-    kit.caption(canvas, tr("On sale here"), (inside.left + 2, inside.top + 116))
-    shelf = Rect(inside.left, inside.top + 130, inside.width, inside.height - 130)
-    if not visit.town:
-        canvas.paragraph(tr("Equipment is sold in port."), shelf)
-        return
-    on_sale = visit.page("equipment", visit.town.equipment, _ON_SALE, pager(rect))
-    for name, box in zip(on_sale, grid(shelf, 1, _ON_SALE), strict=False):
+
+    def offer(name: str) -> ui.Node:
         item, old = table[name], carried.get(table[name].slot, name)
-        lines = (
-            *raises(visit, ship, item),
-            *([tr("It replaces the {item}.", item=tr(table[old].name))] if old != name else []),
-        )
-        control = visit.order(
-            f"equip {name}", box, Equip(ship.id, name), tip=Tip(tr(item.name), lines, f"sea/{name}")
-        )
+        lines = raises(visit, ship, item)
+        if old != name:
+            lines += (tr("It replaces the {item}.", item=tr(table[old].name)),)
+        tip = Tip(tr(item.name), lines, f"sea/{name}")
+        control = visit.order(f"equip {name}", Equip(ship.id, name), tip=tip)
+        about = f"{_slot_name(item.slot)}. {tr(item.about)}"
         terms = tr("Carried") if name in captain.equipment else item.price
-        visit.offer(
-            control,
-            ware("equipment", name),
-            tr(item.name),
-            f"{_slot_name(item.slot)}. {tr(item.about)}",
-            terms,
-        )
+        return offer_tile(control, ware("equipment", name), tip.title, about, terms)
+
+    slots = dict.fromkeys(item.slot for item in table.values())
+    worn = ui.Row(*(_slot(visit, slot, carried.get(slot)) for slot in slots), even=True).tall(100)
+    town = visit.town
+    shelf = pager.grid(town.equipment, offer) if town else ui.Paragraph(tr("Equipment is sold in port."))
+    caption = ui.Caption(tr("On sale here")).pad(2, top=3)
+    return shop_panel(tr("Equipment"), tr("One of each."), worn, caption, shelf.grow(), pager=pager)
+
+
+def _slot(visit: Visit, slot: str, name: str | None) -> ui.Node:
+    caption = ui.Caption(_slot_name(slot))
+    if not name:
+        return ui.Plate(caption, ui.Text(tr("Empty"), 14, FAINT).align(ui.CENTRE).grow(), edge=TRACK)
+    item, picture = visit.catalogue.equipment[name], ui.Image(ware("equipment", name))
+    plate = ui.Plate(caption, picture.grow(), ui.Text(tr(item.name), 12).align(ui.CENTRE), edge=TRACK, gap=2)
+    return plate.control(inert(f"slot {slot}", Tip(tr(item.name), (tr(item.about),))))
 
 
 def _slot_name(slot: str) -> str:
@@ -103,66 +74,48 @@ def _slot_name(slot: str) -> str:
     return tr(_SLOTS.get(slot, slot.title()))
 
 
-def _draw_skills(visit: Visit, rect: Rect, ship: Ship, captain: Captain) -> None:
-    canvas, table = visit.canvas, visit.catalogue.skills
-    inside = visit.panel(rect, tr("Skills"), tr("Earned in duels, and learnt in port."))
+def _skills(visit: Visit, ship: Ship, captain: Captain) -> ui.Node:
+    table, pager = visit.catalogue.skills, visit.pager("skills", 5, 2)
+
+    def offer(name: str) -> ui.Node:
+        skill, about = table[name], tr(table[name].about)
+        tip = Tip(tr(skill.name), raises(visit, ship, skill), f"sea/{name}")
+        control = visit.order(f"learn {name}", Learn(ship.id, name), tip=tip)
+        if skill.requires and skill.requires not in captain.skills:
+            about += " " + tr("Needs {skill}.", skill=tr(table[skill.requires].name))
+        terms = tr("Learnt") if name in captain.skills else None
+        return offer_tile(control, ware("skills", name), tip.title, about, terms)
+
+    note, skills = tr("Earned in duels, and learnt in port."), pager.grid(list(table), offer)
+    return shop_panel(tr("Skills"), note, _experience(visit, captain), skills.grow(), pager=pager)
+
+
+def _experience(visit: Visit, captain: Captain) -> ui.Node:
     points, rank = skill_points(visit.catalogue, captain), next_rank(visit.catalogue, captain)
-    y = inside.top + 12
-    canvas.text(
-        tr_n("{n} point to spend", "{n} points to spend", points),
-        (inside.left + 2, y),
-        15,
-        GOOD if points else QUIET,
-        "bold",
-        fit=132,
+    share, progress = 1.0, tr("The highest rank")
+    if rank:
+        share = captain.experience / rank
+        progress = tr("{experience}/{rank} experience to the next", experience=captain.experience, rank=rank)
+    to_spend = ui.Bold(
+        tr_n("{n} point to spend", "{n} points to spend", points), 15, GOOD if points else QUIET
     )
-    kit.bar(
-        canvas, Rect(inside.left + 140, y - 4, 170, 9), captain.experience / rank if rank else 1, BRASS_TONES
-    )
-    progress = (
-        tr("{experience}/{rank} experience to the next", experience=captain.experience, rank=rank)
-        if rank
-        else tr("The highest rank")
-    )
-    canvas.text(progress, (inside.right - 2, y), 13, QUIET, align=RIGHT, fit=inside.width - 320)
-    boxes = grid(Rect(inside.left, inside.top + 32, inside.width, inside.height - 32), 2, _SKILLS // 2)
-    for name, box in zip(visit.page("skills", list(table), _SKILLS, pager(rect)), boxes, strict=False):
-        skill = table[name]
-        control = visit.order(
-            f"learn {name}",
-            box,
-            Learn(ship.id, name),
-            tip=Tip(tr(skill.name), raises(visit, ship, skill), f"sea/{name}"),
-        )
-        lacking = skill.requires and skill.requires not in captain.skills
-        about = tr(skill.about) + (
-            " " + tr("Needs {skill}.", skill=tr(table[skill.requires].name))
-            if skill.requires and lacking
-            else ""
-        )
-        visit.offer(
-            control,
-            ware("skills", name),
-            tr(skill.name),
-            about,
-            tr("Learnt") if name in captain.skills else 0,
-        )
+    return ui.Row(to_spend, ui.Bar(share, BRASS_TONES, 9).grow(), ui.Note(progress, 13), gap=14).pad(2, 2)
 
 
-def draw_flags(visit: Visit, rect: Rect) -> None:
+def flags_tab(visit: Visit) -> ui.Node:
     assert visit.ship
     pager = visit.pager("flags", 2, 3)
     flags = pager.grid(list(visit.catalogue.flags), partial(_flag, visit, visit.ship))
     note = tr("A ship flies one. A new flag replaces the old.")
-    ui.show(visit.canvas, visit.controls, shop_panel(tr("Flags"), note, flags.grow(), pager=pager), rect)
+    return shop_panel(tr("Flags"), note, flags.grow(), pager=pager)
 
 
 def _flag(visit: Visit, ship: Ship, name: str) -> ui.Node:
     entry, flown = visit.catalogue.flags[name], name == ship.flag
     return ui.Tile(
-        visit.order(f"hoist {name}", Rect(), Hoist(ship.id, name)),
+        visit.order(f"hoist {name}", Hoist(ship.id, name)),
         ui.Image(flag(name, ship.side), 136, 92).align(ui.CENTRE).pad(bottom=6),
-        ui.Row(ui.Bold(tr(entry.name), 17).grow(), price_tag(tr("Flying") if flown else entry.price, 15)),
+        ui.Row(OfferName(tr(entry.name), 17).grow(), price_tag(tr("Flying") if flown else entry.price, 15)),
         ui.Paragraph("\n".join((tr(entry.about), *raises(visit, ship, entry))), 13).grow(),
         chosen=flown,
         inset=(14, 12),

@@ -1,6 +1,7 @@
 """What the screens that open over the chart share: orders, undo, and the way back."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 import pygame
 
@@ -9,15 +10,22 @@ from game.render import sound
 from game.rules.sea.commands import Command
 from game.rules.sea.events import Event
 from game.rules.sea.legality import check
+from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.towns.town import Town
 from game.rules.sea.world import View
 from game.scenes.app import App
+from game.scenes.backdrop import cover
 from game.scenes.dialog import Popup
 from game.scenes.game_scene import GameScene
-from game.scenes.parts.shop import GAP, SIGN_WIDTH
+from game.scenes.parts.shop import GAP, SIGN_WIDTH, sign
 from game.scenes.sea.chart.sounds import sound_of
+from game.scenes.sea.port.pictures import painting
+from game.scenes.sea.port.visit import Memory, Visit
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
 from game.ui.keys import binding_of
+from game.ui.panel_cache import PanelCache
+from game.ui.theme import SIDE_TEXT
 from game.words import tr
 
 Host = GameScene[View, Command, Event]
@@ -30,11 +38,30 @@ class Subscreen(Popup):
 
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, Controls())
-        self.session, self.host = host.session, host
-        self.memory: dict[str, int] = {}
-        self.pagers: dict[str, ui.Pager] = {}
+        self.session, self.host, self.memory = host.session, host, Memory()
+        self._visit: Visit | None = None
         self._batches: list[int] = []
         """How many commands each press gave."""
+
+    @cached_property
+    def _panel_cache(self) -> PanelCache:
+        return PanelCache(self.controls)
+
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        cover(canvas, painting(in_port=True))
+
+    def draw(self, canvas: Canvas) -> None:
+        def show() -> None:
+            ui.show(canvas, self.controls, self.content().pad(12, 12), canvas.page)
+
+        self.draw_backdrop(canvas)
+        self._panel_cache.draw(canvas, "page", show, (self.host.view, self.app.scene))
+
+    def visit(self, town: Town | None = None, ship: Ship | None = None) -> Visit:
+        view, last = self.host.view, self._visit
+        if not (last and last.view is view and last.town is town and last.ship is ship):
+            last = self._visit = Visit(view, town, ship, self.memory, self.give)
+        return last
 
     def handle(self, event: pygame.Event) -> None:
         if binding_of(event) in ("help", "quick_save", "quick_load"):
@@ -44,6 +71,7 @@ class Subscreen(Popup):
 
     def give(self, commands: Sequence[Command]) -> None:
         """One undo takes them all back."""
+        self.memory.forget_plans()
         self._batches.append(len(commands))
         host, since = self.host, len(self.host.match.steps)
         for command in commands:
@@ -54,8 +82,12 @@ class Subscreen(Popup):
         self.host.hurry()
 
     def undo(self) -> None:
+        self.memory.forget_plans()
         for _ in range(self._batches.pop() if self._batches else 1):
             self.host.undo()
+
+    def sign(self, title: str, line: str) -> ui.Node:
+        return sign(title, line, SIDE_TEXT[self.host.view.side], self.host.view.faction.gold)
 
     def way_back(self) -> ui.Node:
         undo = self.host.undo_button(16, self.undo)
@@ -63,6 +95,3 @@ class Subscreen(Popup):
         label = tr("To the chart") if over_chart else tr("Back")
         leave = ui.Button(Control("leave", self.app.pop, "cancel"), label, 18, primary=True)
         return ui.Row(undo.wide(112), leave.grow(), gap=GAP).size(SIGN_WIDTH, 46)
-
-    def draw_way_back(self, canvas: Canvas) -> None:
-        ui.show(canvas, self.controls, self.way_back().align(ui.LEFT, ui.BOTTOM).pad(12, 12), canvas.page)

@@ -1,24 +1,25 @@
 """What only a port's owner can order: buildings and new ships."""
 
-from pygame import Rect
+from functools import partial
 
-from game.render.vessels import PICTURE_SIZE, vessel_picture
+from game import ui
+from game.render.vessels import vessel_picture
 from game.rules.sea.catalogue import ShipKind
 from game.rules.sea.commands import Build, BuyShip
+from game.rules.sea.towns.town import Town
 from game.rules.sea.trade.port import income
+from game.scenes.parts.gold import offer_tile, priced_button
+from game.scenes.parts.shop import GAP, shop_panel
 from game.scenes.sea.port.outfit import raises
 from game.scenes.sea.port.pictures import mark, ware
-from game.scenes.sea.port.visit import Visit, pager
+from game.scenes.sea.port.visit import Visit
 from game.scenes.sea.realm.items import tip_of
 from game.scenes.sea.wording import use_of
-from game.ui import kit
-from game.ui.canvas import CENTRE, RIGHT
 from game.ui.controls import Tip
-from game.ui.grid import grid
-from game.ui.theme import BRIGHT, HEADING, QUIET, RAISED, TRACK
+from game.ui.theme import RAISED, TRACK
 from game.words import tr, tr_later
 
-_BUILDINGS, _SHIPS = 15, 4
+_ROWS = 5
 _NOT_OURS = tr_later("This port is not yours, so you can order nothing here.")
 _NUMBERS = {
     "durability": tr_later("Hull"),
@@ -32,72 +33,67 @@ _NUMBERS = {
 }
 
 
-def draw_town(visit: Visit, rect: Rect) -> None:
-    town, table, side = visit.town, visit.catalogue.buildings, visit.view.side
+def works_tab(visit: Visit) -> ui.Node:
+    town, table, pager = visit.town, visit.catalogue.buildings, visit.pager("buildings", 1, 3)
     assert town
     takings = tr(
         "Bought outright, and ready at once. The town pays you {income} gold a round.",
         income=income(visit.world, town),
     )
-    inside = visit.panel(rect, tr("Works"), takings if town.side == side else tr(_NOT_OURS))
     # Those that raise cards come first, so that each stands beside the one that builds on it.
     ordered = sorted(
         (name for name in table if table[name].for_sale),
         key=lambda name: (not table[name].level, bool(table[name].level and table[name].requires)),
     )
-    names = visit.page("buildings", ordered, _BUILDINGS, pager(rect))
-    down_the_columns = sorted(grid(inside, 3, _BUILDINGS // 3), key=lambda box: box.topleft)
-    for name, box in zip(names, down_the_columns, strict=False):
-        building, built = table[name], name in town.buildings
-        about, tip = use_of(visit.world, town, name) if town.side == side else tr(building.about), None
-        if about != tr(building.about):
-            tip = Tip(tr(building.name), (tr(building.about),))
-        elif building.types and visit.ship:
-            tip = Tip(tr(building.name), raises(visit, visit.ship, building))
-        control = visit.order(f"build {name}", box, Build(town.id, name), tip=tip)
-        visit.offer(
-            control,
-            ware("buildings", name),
-            tr(building.name),
-            about,
-            tr("Built") if built else building.price,
-        )
+    columns = [ordered[at : at + _ROWS] for at in range(0, len(ordered), _ROWS)]
+    offers = pager.grid(columns, lambda names: ui.Grid(map(partial(_building, visit, town), names), 1, _ROWS))
+    note = takings if town.side == visit.view.side else tr(_NOT_OURS)
+    return shop_panel(tr("Works"), note, offers.grow(), pager=pager)
 
 
-def draw_shipyard(visit: Visit, rect: Rect) -> None:
-    canvas, town, table = visit.canvas, visit.town, visit.catalogue.ships
+def _building(visit: Visit, town: Town, name: str) -> ui.Node:
+    building, tip = visit.catalogue.buildings[name], None
+    about = use_of(visit.world, town, name) if town.side == visit.view.side else tr(building.about)
+    if about != tr(building.about):
+        tip = Tip(tr(building.name), (tr(building.about),))
+    elif building.types and visit.ship:
+        tip = Tip(tr(building.name), raises(visit, visit.ship, building))
+    control = visit.order(f"build {name}", Build(town.id, name), tip=tip)
+    terms = tr("Built") if name in town.buildings else building.price
+    return offer_tile(control, ware("buildings", name), tr(building.name), about, terms)
+
+
+def shipyard_tab(visit: Visit) -> ui.Node:
+    town, pager = visit.town, visit.pager("ships", 1, 4)
     assert town
-    count, most = len(visit.view.fleet), visit.catalogue.tuning.port.most_ships
-    note = tr(
+    room = tr(
         "You have {count} of {most} ships. A new one can be laden at once, and sails next turn.",
-        count=count,
-        most=most,
+        count=len(visit.view.fleet),
+        most=visit.catalogue.tuning.port.most_ships,
     )
-    inside = visit.panel(rect, tr("Shipyard"), note if town.side == visit.view.side else tr(_NOT_OURS))
-    for name, box in zip(
-        visit.page("ships", list(table), _SHIPS, pager(rect)), grid(inside, _SHIPS, 1, 8), strict=False
-    ):
-        kind = table[name]
-        kit.plate(canvas, box, RAISED, TRACK)
-        picture = Rect((0, 0), PICTURE_SIZE).scale_by(0.5).move_to(midtop=box.midtop)
-        canvas.image(vessel_picture(name, visit.view.side).image, picture)
-        canvas.text(
-            tr(kind.name), (box.centerx, box.top + 182), 20, HEADING, "title", CENTRE, fit=box.width - 16
-        )
-        canvas.paragraph(tr(kind.about), Rect(box.left + 12, box.top + 197, box.width - 24, 42), 13)
-        _draw_numbers(visit, Rect(box.left + 12, box.top + 242, box.width - 24, 112), kind)
-        cards = ", ".join(tr(visit.world.armoury.cards[card].name) for card in kind.cards)
-        button = Rect(box.left + 10, box.bottom - 46, box.width - 20, 36)
-        tip = tip_of(visit.catalogue, name, tr("It comes with a captain, and carries {cards}.", cards=cards))
-        visit.priced(
-            visit.order(f"launch {name}", button, BuyShip(town.id, name), tip=tip), tr("Buy"), kind.price
-        )
+    ships = pager.grid(list(visit.catalogue.ships), partial(_ship, visit, town), GAP)
+    note = room if town.side == visit.view.side else tr(_NOT_OURS)
+    return shop_panel(tr("Shipyard"), note, ships.grow(), pager=pager)
 
 
-def _draw_numbers(visit: Visit, area: Rect, kind: ShipKind) -> None:
-    for (name, label), box in zip(_NUMBERS.items(), grid(area.inflate(4, 0), 2, 4, 8), strict=True):
-        visit.canvas.image(
-            mark("embark" if name == "berths" else name), Rect(box.left, box.centery - 10, 20, 20)
-        )
-        visit.canvas.text(tr(label), (box.left + 24, box.centery), 12, QUIET, fit=box.width - 42)
-        visit.canvas.text(str(getattr(kind, name)), (box.right - 2, box.centery), 14, BRIGHT, "bold", RIGHT)
+def _ship(visit: Visit, town: Town, name: str) -> ui.Node:
+    kind = visit.catalogue.ships[name]
+    cards = ", ".join(tr(visit.world.armoury.cards[card].name) for card in kind.cards)
+    tip = tip_of(visit.catalogue, name, tr("It comes with a captain, and carries {cards}.", cards=cards))
+    launch = visit.order(f"launch {name}", BuyShip(town.id, name), tip=tip)
+    return ui.Plate(
+        ui.Image(vessel_picture(name, visit.view.side).image).grow(),
+        ui.Heading(tr(kind.name), 20).align(ui.CENTRE),
+        ui.Paragraph(tr(kind.about), 13).tall(40),
+        ui.Grid((_number(kind, number) for number in _NUMBERS), columns=2, gap=GAP),
+        priced_button(launch, tr("Buy"), kind.price).tall(36).pad(top=8, bottom=4),
+        colour=RAISED,
+        edge=TRACK,
+        gap=2,
+        inset=(10, 6),
+    )
+
+
+def _number(kind: ShipKind, name: str) -> ui.Node:
+    icon = ui.Image(mark("embark" if name == "berths" else name), 20)
+    return ui.Row(icon, ui.Note(tr(_NUMBERS[name]), 12).grow(), ui.Bold(str(getattr(kind, name))), gap=3)

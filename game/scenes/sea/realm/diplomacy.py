@@ -3,30 +3,28 @@
 from collections.abc import Iterable
 from functools import partial
 
-from pygame import Rect
-
+from game import ui
 from game.rules.sea.commands import DeclareWar, Propose, Renounce
 from game.rules.sea.diplomacy.relations import partners
 from game.rules.sea.diplomacy.treaty import Treaty, deal, pact, peace
 from game.rules.sea.world import Faction, View
 from game.scenes.dialog import Answer, Dialog
+from game.scenes.parts.shop import GAP, SIGN_WIDTH, shop_panel
 from game.scenes.saves.background_saver import Notice
 from game.scenes.sea.port.pictures import figurehead, mark, ware
-from game.scenes.sea.port.visit import Visit, pager
-from game.scenes.sea.realm.realm_screen import RealmScreen
+from game.scenes.sea.port.subscreen import Subscreen
+from game.scenes.sea.port.visit import Visit
 from game.scenes.sea.realm.terms import dealings, given_and_got, standing
 from game.scenes.sea.wording import cost_of_war
-from game.ui import keys, kit, widgets
-from game.ui.canvas import CENTRE, Canvas, leading
 from game.ui.controls import Control, Tip
-from game.ui.grid import grid
-from game.ui.theme import BRIGHT, FAINT, GLEAM, GOOD, QUIET, RAISED, SIDE_TEXT, TRACK
+from game.ui.theme import GLEAM, GOOD, QUIET, RAISED, SIDE_TEXT, TRACK
 from game.words import tr
 
-_RIVAL_HEIGHT, _RESOURCES = 96, 5
 
+class DiplomacyScreen(Subscreen):
+    _rival = 0
+    """The place in the list of the one that is being dealt with."""
 
-class DiplomacyScreen(RealmScreen):
     def update(self, seconds: float) -> None:
         """An AI answers an offer while the screen stays open."""
         if treaty := self.host.view.world.offer:
@@ -36,125 +34,95 @@ class DiplomacyScreen(RealmScreen):
             if not view.world.offer:
                 self.app.notify(Notice(dealings(view, treaty.other(view.side), events)[0][0]))
 
-    def draw(self, canvas: Canvas) -> None:
-        view, corner = self.host.view, canvas.page.topleft
-        visit = self.open_up(canvas, tr("Diplomacy"), tr(view.faction.name))
+    def content(self) -> ui.Node:
+        visit, view = self.visit(), self.host.view
         rivals = [view.world.factions[side] for side in view.world.scenario.sides if side != view.side]
-        rival = rivals[self.memory.get("rival", 0)]
-        for number, each in enumerate(rivals):
-            rect = Rect(12, 128 + number * (_RIVAL_HEIGHT + 6), 328, _RIVAL_HEIGHT).move(corner)
-            _draw_rival(visit, rect, each, number, chosen=each is rival)
-        self._draw_audience(visit, Rect(350, 128, 918, 298).move(corner), rival)
-        _draw_deals(visit, Rect(350, 434, 918, 274).move(corner), rival)
-        top = 128 + len(rivals) * (_RIVAL_HEIGHT + 6)
-        self._draw_dealings(visit, Rect(12, top, 328, 654 - top).move(corner), rival)
-        self.draw_way_back(canvas)
+        rival, tiles = rivals[self._rival], (self._rival_tile(visit, *each) for each in enumerate(rivals))
+        left = ui.Column(*tiles, self._lately(rival).grow(), self.way_back())
+        right = ui.Column(self._audience(visit, rival).grow(), _deals(visit, rival).tall(274), gap=GAP)
+        body = ui.Row(left.wide(SIGN_WIDTH), right.grow(), gap=10).tall(580)
+        return ui.Column(self.sign(tr("Diplomacy"), tr(view.faction.name)), ui.Space(), body)
 
-    def _draw_audience(self, visit: Visit, rect: Rect, rival: Faction) -> None:
-        canvas, view = visit.canvas, visit.view
-        inside = visit.panel(rect, tr(rival.name), tr("You may make each rival one offer a turn."))
-        face = Rect(inside.left + 6, inside.top + 9, 174, 224)
-        kit.framed(canvas, figurehead(visit.catalogue, rival.side), face, faded=rival.out)
-        column = Rect(face.right + 22, inside.top, inside.right - face.right - 22, inside.height)
-        icon, state, colour = standing(view, rival.side)
-        canvas.image(mark(icon), Rect(column.left, column.top + 4, 48, 48))
-        canvas.text(state, (column.left + 60, column.top + 18), 24, colour, "title")
-        ties = _ties(view, rival.side)
-        canvas.text(ties, (column.left + 60, column.top + 44), 14, QUIET, fit=column.width - 60)
-        boxes = grid(Rect(column.left, column.top + 66, column.width, column.height - 66), 3, 1, 8)
-        self._draw_war(visit, boxes[0], rival)
-        truce, alliance = peace(view.side, rival.side), pact(view.side, rival.side)
-        about = tr("End the war, if they agree.")
-        _draw_choice(visit, _treat(visit, "peace", boxes[1], truce), "peace", tr("Offer peace"), about)
+    def _rival_tile(self, visit: Visit, number: int, rival: Faction) -> ui.Node:
+        control = Control(
+            f"rival {rival.side}", partial(setattr, self, "_rival", number), f"slot_{number + 1}"
+        )
+        icon, state, colour = standing(visit.view, rival.side)
+        name = ui.Row(ui.Badge(rival.side, 5), ui.Heading(tr(rival.name), 21, SIDE_TEXT[rival.side]))
+        words = ui.Column(name, ui.Row(ui.Image(mark(icon), 28), ui.Bold(state, 15, colour), gap=8))
+        cap = ui.KeyCap(control.key).align(y=ui.TOP)
+        row = ui.Row(_portrait(visit, rival, 62, 80), words.align(y=ui.CENTRE).grow(), cap, gap=14)
+        return ui.Tile(control, row, chosen=number == self._rival, inset=(10, 8))
+
+    def _audience(self, visit: Visit, rival: Faction) -> ui.Node:
+        icon, state, colour = standing(visit.view, rival.side)
+        words = ui.Column(ui.Heading(state, 24, colour), ui.Note(_ties(visit.view, rival.side)), gap=0)
+        head = ui.Row(ui.Image(mark(icon), 48), words.grow(), gap=12).pad(bottom=8)
+        truce, alliance = peace(visit.view.side, rival.side), pact(visit.view.side, rival.side)
         title = tr("End the pact") if alliance in visit.world.treaties else tr("Offer a pact")
         about = tr("Mutual protection: each goes to war with whoever attacks the other on its own territory.")
-        _draw_choice(visit, _treat(visit, "pact", boxes[2], alliance), "pact", title, about)
+        choices = (
+            self._war_tile(visit, rival),
+            _choice(_treat(visit, "peace", truce), tr("Offer peace"), tr("End the war, if they agree.")),
+            _choice(_treat(visit, "pact", alliance), title, about),
+        )
+        right = ui.Column(head, ui.Row(*choices, gap=GAP, even=True).grow())
+        body = ui.Row(_portrait(visit, rival, 174, 224).pad(left=6), right.grow(), gap=22)
+        return shop_panel(tr(rival.name), tr("You may make each rival one offer a turn."), body.grow())
 
-    def _draw_war(self, visit: Visit, box: Rect, rival: Faction) -> None:
-        war, warning = visit.order("war", box, DeclareWar(rival.side)), cost_of_war(visit.view, rival.side)
+    def _war_tile(self, visit: Visit, rival: Faction) -> ui.Node:
+        war, warning = visit.order("war", DeclareWar(rival.side)), cost_of_war(visit.view, rival.side)
         answers = [Answer(tr("Keep the peace")), Answer(tr("Declare war"), war.press)]
-        ask = partial(
-            self.app.push, Dialog(self.app, tr("War with {rival}?", rival=tr(rival.name)), warning, answers)
-        )
-        _draw_choice(
-            visit, Control("war", ask, why_not=war.why_not, rect=box), "war", tr("Declare war"), warning
-        )
+        question = Dialog(self.app, tr("War with {rival}?", rival=tr(rival.name)), warning, answers)
+        return _choice(war._replace(press=partial(self.app.push, question)), tr("Declare war"), warning)
 
-    def _draw_dealings(self, visit: Visit, rect: Rect, rival: Faction) -> None:
-        canvas = visit.canvas
-        kit.panel(canvas, rect, tr("Lately"), tr("with {rival}", rival=tr(rival.name)))
-        room = Rect(rect.left + 14, rect.top + kit.TITLE_BAR + 9, rect.width - 28, rect.height - 52)
-        lines = dealings(visit.view, rival.side, self.host.match.events(self.host.side))
-        for words, colour in lines or [(tr("Nothing has passed between you yet."), QUIET)]:
-            if len(canvas.wrap(words, 14, room.width)) * leading(14) > room.height:
-                return
-            used = canvas.paragraph(words, room, 14, colour) - room.top + 7
-            room.update(room.left, room.top + used, room.width, room.height - used)
+    def _lately(self, rival: Faction) -> ui.Node:
+        lines = dealings(self.host.view, rival.side, self.host.match.events(self.host.side))
+        lines = lines or [(tr("Nothing has passed between you yet."), QUIET)]
+        latest = ui.Fitting(ui.Column, (ui.Paragraph(words, 14, colour) for words, colour in lines))
+        return ui.Panel(latest.grow(), title=tr("Lately"), note=tr("with {rival}", rival=tr(rival.name)))
 
 
-def _draw_rival(visit: Visit, rect: Rect, rival: Faction, number: int, *, chosen: bool) -> None:
-    canvas, key = visit.canvas, f"slot_{number + 1}"
-    control = Control(
-        f"rival {rival.side}", partial(visit.memory.__setitem__, "rival", number), key, rect=rect
+def _portrait(visit: Visit, rival: Faction, width: int, height: int) -> ui.Node:
+    return ui.Image(figurehead(visit.catalogue, rival.side), width, height, framed=True, faded=rival.out)
+
+
+def _choice(control: Control, title: str, about: str) -> ui.Node:
+    """The control is called as its picture is."""
+    picture, name = ui.Image(mark(control.name), 52).align(ui.CENTRE), ui.Bold(title, 17).align(ui.CENTRE)
+    words = ui.Paragraph(control.why_not or about, 13)
+    return ui.Tile(control, picture, name, words.grow(), gap=4, inset=(12, 8))
+
+
+def _deals(visit: Visit, rival: Faction) -> ui.Node:
+    pager = visit.pager("resources", 1, 5)
+    resources = pager.grid(list(visit.catalogue.resources), partial(_deal, visit, rival), GAP)
+    note = tr("The buyer has it in every town, and the seller keeps its own use.")
+    return shop_panel(tr("Resource deals"), note, resources.grow(), pager=pager)
+
+
+def _deal(visit: Visit, rival: Faction, name: str) -> ui.Node:
+    def button(verb: str, treaty: Treaty, offer: str, stop: str) -> ui.Node:
+        control, running = _treat(visit, f"{verb} {name}", treaty), treaty in visit.world.treaties
+        return ui.Button(control, stop if running else offer, 14, primary=not running).tall(34)
+
+    view, resource = visit.view, visit.catalogue.resources[name]
+    buying, selling = deal(rival.side, view.side, name), deal(view.side, rival.side, name)
+    price = ui.Text(tr("{price} gold a round", price=resource.price), 13, GLEAM)
+    words = ui.Column(ui.Bold(tr(resource.name), 16), price, gap=0).align(y=ui.CENTRE)
+    return ui.Plate(
+        ui.Row(ui.Image(ware("resources", name), 48), words.grow()),
+        ui.Paragraph(tr(resource.about), 13).grow(),
+        ui.Bold(_holders(name in view.faction.resources, name in rival.resources, tr(rival.name)), 13),
+        button("buy", buying, tr("Offer to buy"), tr("Stop buying")),
+        button("sell", selling, tr("Offer to sell"), tr("Stop selling")),
+        colour=RAISED,
+        edge=GOOD if buying in visit.world.treaties or selling in visit.world.treaties else TRACK,
+        inset=(8, 8),
     )
-    widgets.tile(canvas, visit.controls, control, chosen=chosen)
-    face = Rect(rect.left + 10, rect.top + 8, 62, 80)
-    kit.framed(canvas, figurehead(visit.catalogue, rival.side), face, faded=rival.out)
-    left = face.right + 14
-    kit.badge(canvas, rival.side, (left + 6, rect.top + 30), 5)
-    canvas.text(tr(rival.name), (left + 20, rect.top + 30), 21, SIDE_TEXT[rival.side], "title", fit=180)
-    icon, state, colour = standing(visit.view, rival.side)
-    canvas.image(mark(icon), Rect(left, rect.top + 51, 28, 28))
-    canvas.text(state, (left + 36, rect.top + 65), 15, colour, "bold")
-    kit.key_cap(canvas, keys.label(key), (rect.right - 16, rect.top + 16))
 
 
-def _draw_choice(visit: Visit, control: Control, icon: str, title: str, about: str) -> None:
-    canvas, box, grey = visit.canvas, control.rect, bool(control.why_not)
-    widgets.tile(canvas, visit.controls, control)
-    canvas.image(mark(icon), Rect(box.centerx - 26, box.top + 8, 52, 52), 90 if grey else 255)
-    canvas.text(
-        title, (box.centerx, box.top + 76), 17, FAINT if grey else BRIGHT, "bold", CENTRE, fit=box.width - 12
-    )
-    words = Rect(box.left + 12, box.top + 92, box.width - 24, box.height - 98)
-    canvas.paragraph(control.why_not or about, words, 13, FAINT if grey else QUIET)
-
-
-def _draw_deals(visit: Visit, rect: Rect, rival: Faction) -> None:
-    canvas, view, table = visit.canvas, visit.view, visit.catalogue.resources
-    inside = visit.panel(
-        rect, tr("Resource deals"), tr("The buyer has it in every town, and the seller keeps its own use.")
-    )
-    names = visit.page("resources", list(table), _RESOURCES, pager(rect))
-    for name, box in zip(names, grid(inside, _RESOURCES, 1, 8), strict=False):
-        resource = table[name]
-        buying, selling = deal(rival.side, view.side, name), deal(view.side, rival.side, name)
-        agreed = buying in visit.world.treaties or selling in visit.world.treaties
-        kit.plate(canvas, box, RAISED, GOOD if agreed else TRACK)
-        canvas.image(ware("resources", name), Rect(box.left + 8, box.top + 8, 48, 48))
-        canvas.text(tr(resource.name), (box.left + 62, box.top + 22), 16, BRIGHT, "bold", fit=box.width - 68)
-        canvas.text(
-            tr("{price} gold a round", price=resource.price),
-            (box.left + 62, box.top + 42),
-            13,
-            GLEAM,
-            fit=box.width - 68,
-        )
-        canvas.paragraph(tr(resource.about), Rect(box.left + 10, box.top + 61, box.width - 20, 44), 13)
-        holders = _holders(name in view.faction.resources, name in rival.resources, tr(rival.name))
-        canvas.text(holders, (box.left + 10, box.top + 114), 13, BRIGHT, "bold", fit=box.width - 20)
-        rows = grid(Rect(box.left + 8, box.bottom - 84, box.width - 16, 76), 1, 2)
-        ways = (
-            ("buy", tr("Offer to buy"), tr("Stop buying"), buying),
-            ("sell", tr("Offer to sell"), tr("Stop selling"), selling),
-        )
-        for (verb, offer, stop, treaty), row in zip(ways, rows, strict=True):
-            control, running = _treat(visit, f"{verb} {name}", row, treaty), treaty in visit.world.treaties
-            label = stop if running else offer
-            widgets.button(canvas, visit.controls, control, label, primary=not running, size=14)
-
-
-def _treat(visit: Visit, name: str, rect: Rect, treaty: Treaty) -> Control:
+def _treat(visit: Visit, name: str, treaty: Treaty) -> Control:
     """Offers the treaty, or ends it if it is in force."""
     given, got = given_and_got(visit.view, treaty)
     running = treaty in visit.world.treaties
@@ -162,7 +130,7 @@ def _treat(visit: Visit, name: str, rect: Rect, treaty: Treaty) -> Control:
         tr("In force") if running else tr("The offer"),
         (tr("You give: {given}", given=given.words), tr("You get: {got}", got=got.words)),
     )
-    return visit.order(name, rect, Renounce(treaty) if running else Propose(treaty), tip=tip)
+    return visit.order(name, Renounce(treaty) if running else Propose(treaty), tip=tip)
 
 
 def _holders(ours: bool, theirs: bool, rival: str) -> str:

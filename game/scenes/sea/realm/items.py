@@ -1,17 +1,19 @@
 """Whatever a town can make, in pictures, numbers and words."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
 import pygame
-from pygame import SRCALPHA, Surface
+from pygame import SRCALPHA, Rect, Surface
 
+from game import ui
 from game.render.troops import troop_picture
 from game.render.vessels import vessel_picture
 from game.rules.sea.catalogue import Building, Catalogue, ShipKind, TroopKind
 from game.scenes.sea.port.pictures import ware
 from game.ui.controls import Tip
-from game.words import tr
+from game.words import tr, tr_n
 
 Item = TroopKind | ShipKind | Building
 
@@ -42,10 +44,8 @@ def figures_of(item: TroopKind | ShipKind) -> list[ItemStat]:
     guns = item.guns
     salvo = f"{guns.strength}×{guns.rate}" if guns.rate > 1 else str(guns.strength)
     gunnery = [ItemStat("bombard", tr("Bombardment"), salvo), ItemStat("range", tr("Range"), str(guns.range))]
-    defence, speed = (
-        ItemStat("armour", tr("Defence"), str(item.defence)),
-        ItemStat("speed", tr("Speed"), str(item.speed)),
-    )
+    defence = ItemStat("armour", tr("Defence"), str(item.defence))
+    speed = ItemStat("speed", tr("Speed"), str(item.speed))
     if isinstance(item, TroopKind):
         speed = speed._replace(mark="road")
         attack = ItemStat("armoury", tr("Attack"), str(item.attack))
@@ -72,19 +72,29 @@ def tip_of(catalogue: Catalogue, name: str, *more: str) -> Tip:
     return Tip(tr(item.name), (*lines, *more), f"sea/{name}")
 
 
+def in_turns(turns: int | None) -> str:
+    return tr_n("In {n} turn", "In {n} turns", turns) if turns else tr("Held up")
+
+
+def icon_row(icons: Sequence[ui.Node], size: int) -> ui.Node:
+    """From the left. They overlap when there are many."""
+
+    def row(room: Rect) -> ui.Node:
+        gap = min(4, (room.width - size * len(icons)) // max(1, len(icons) - 1))
+        return ui.Row(*(icon.wide(size) for icon in icons), gap=gap)
+
+    return ui.Deferred(row)
+
+
 def _traits(item: TroopKind | ShipKind) -> list[str]:
+    guns = item.guns
+    salvo = tr("A salvo is {rate} shots of strength {strength}.", rate=guns.rate, strength=guns.strength)
     traits = {
-        tr(
-            "A salvo is {rate} shots of strength {strength}.",
-            rate=item.guns.rate,
-            strength=item.guns.strength,
-        ): item.guns.rate > 1,
-        tr("Its fire can kill troops."): item.guns.lethal_land,
-        tr("Its fire can sink ships."): item.guns.lethal_sea,
+        salvo: guns.rate > 1,
+        tr("Its fire can kill troops."): guns.lethal_land,
+        tr("Its fire can sink ships."): guns.lethal_sea,
         tr("It has Blitz."): item.blitz,
-        tr(
-            "Fires in defence of others, with strength {strength}.", strength=item.guns.strength
-        ): item.guns.supports,
+        tr("Fires in defence of others, with strength {strength}.", strength=guns.strength): guns.supports,
     }
     return [words for words, has in traits.items() if has]
 

@@ -1,22 +1,24 @@
 """The tree of technologies: what each costs, what comes before it and what it unlocks."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 
-import pygame
 from pygame import Rect, Surface
 
+from game import ui
+from game.render.palette import Colour
 from game.rules.sea.catalogue import Technology
 from game.rules.sea.commands import Research
 from game.rules.sea.land import IMPROVEMENTS
+from game.scenes.parts.gold import gold
+from game.scenes.parts.shop import GAP, shop_panel
 from game.scenes.sea.port.pictures import mark, ware
-from game.scenes.sea.port.visit import Visit, gold
-from game.scenes.sea.realm.holdings import row_of
-from game.scenes.sea.realm.items import item_of, picture_of, tip_of
-from game.scenes.sea.realm.realm_screen import RealmScreen
-from game.ui import widgets
-from game.ui.canvas import RIGHT, Canvas
+from game.scenes.sea.port.subscreen import Subscreen
+from game.scenes.sea.port.visit import Visit
+from game.scenes.sea.realm.items import icon_row, item_of, picture_of
+from game.ui.canvas import Canvas
 from game.ui.controls import Tip
-from game.ui.grid import grid
 from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, GOOD, HEADING, QUIET
 from game.words import tr
 
@@ -24,26 +26,37 @@ _BRANCH = 56
 """The room between two columns of the tree."""
 
 
-class ResearchScreen(RealmScreen):
-    def draw(self, canvas: Canvas) -> None:
-        view = self.host.view
-        table, known = view.world.catalogue.technologies, view.faction.technologies
-        visit = self.open_up(
-            canvas, tr("Technology"), tr("{count} of {all} known", count=len(known), all=len(table))
-        )
+class ResearchScreen(Subscreen):
+    def content(self) -> ui.Node:
+        visit = self.visit()
+        count, total = len(visit.view.faction.technologies), len(visit.catalogue.technologies)
+        name = self.sign(tr("Technology"), tr("{count} of {all} known", count=count, all=total))
         note = tr("Each is bought with gold, and known at once in all your towns.")
-        inside = visit.panel(Rect(12, 128, 1256, 526).move(canvas.page.topleft), tr("The tree"), note)
-        boxes = _laid_out(table, inside.inflate(-12, -8))
+        tree = shop_panel(tr("The tree"), note, _tree(visit).grow())
+        return ui.Column(name, ui.Space(), tree.tall(526), self.way_back(), gap=GAP)
+
+
+def _tree(visit: Visit) -> ui.Node:
+    """The branches lie under the tiles, so empty boxes are laid out first to find where they end."""
+    table, known = visit.catalogue.technologies, visit.view.faction.technologies
+    places, boxes = _places(table), {name: ui.Node() for name in table}
+    columns, rows = (max((place[axis] for place in places.values()), default=0) + 1 for axis in (0, 1))
+
+    def grid(node_of: Callable[[str], ui.Node]) -> ui.Node:
+        nodes = {place: node_of(name).pad(_BRANCH // 2, 6) for name, place in places.items()}
+        cells = (nodes.get((x, y), ui.Node()) for y in range(rows) for x in range(columns))
+        return ui.Grid(cells, columns, gap=0).pad(6 - _BRANCH // 2, -2)
+
+    def draw_branches(canvas: Canvas, _: Rect) -> None:
         for name, technology in table.items():
-            for number, earlier in enumerate(sorted(technology.requires, key=lambda each: boxes[each].top)):
-                lower = (2 * number + 1 - len(technology.requires)) * 14
-                _draw_branch(canvas, boxes[earlier], boxes[name].move(0, lower), known=earlier in known)
-        for name, box in boxes.items():
-            _draw_technology(visit, name, box)
-        self.draw_way_back(canvas)
+            for number, earlier in enumerate(sorted(technology.requires, key=lambda each: places[each][1])):
+                end = boxes[name].rect.move(0, (2 * number + 1 - len(technology.requires)) * 14)
+                _draw_branch(canvas, boxes[earlier].rect, end, ACCENT if earlier in known else FAINT)
+
+    return ui.Stack(grid(boxes.__getitem__), ui.Drawing(draw_branches), grid(partial(_technology, visit)))
 
 
-def _laid_out(table: dict[str, Technology], area: Rect) -> dict[str, Rect]:
+def _places(table: dict[str, Technology]) -> dict[str, tuple[int, int]]:
     """Each stands to the right of all that it requires, and as level with them as there is room for."""
     places: dict[str, tuple[int, int]] = {}
 
@@ -57,62 +70,53 @@ def _laid_out(table: dict[str, Technology], area: Rect) -> dict[str, Rect]:
             places[name] = column, row
         return places[name]
 
-    columns, rows = (max((place(name)[axis] for name in table), default=0) + 1 for axis in (0, 1))
-    boxes = grid(area.inflate(_BRANCH, 12), columns, rows, 0)
-    return {name: boxes[y * columns + x].inflate(-_BRANCH, -12) for name, (x, y) in places.items()}
+    return {name: place(name) for name in table}
 
 
-def _draw_branch(canvas: Canvas, start: Rect, end: Rect, *, known: bool) -> None:
-    colour = ACCENT if known else FAINT
-    bends = (start.midright, (end.left - _BRANCH + 10, start.centery), (end.left - 18, end.centery))
-    points = [pygame.Vector2(point) * canvas.scale for point in (*bends, (end.left - 8, end.centery))]
-    for here, there in pairwise(points):
-        pygame.draw.aaline(canvas.screen, colour, here, there, round(3 * canvas.scale))
+def _draw_branch(canvas: Canvas, start: Rect, end: Rect, colour: Colour) -> None:
+    bends = (end.left - _BRANCH + 10, start.centery), (end.left - 18, end.centery)
+    for here, there in pairwise((start.midright, *bends, (end.left - 8, end.centery))):
+        canvas.line(colour, here, there, 3)
     canvas.polygon(colour, (end.left - 6, end.centery), ((-5, -7), (6, 0), (-5, 7)))
 
 
-def _draw_technology(visit: Visit, name: str, box: Rect) -> None:
-    canvas, table, known = visit.canvas, visit.catalogue.technologies, visit.view.faction.technologies
-    technology, unlocks = table[name], _unlocked_by(visit, name)
-    tip = Tip(
-        tr(technology.name),
-        (tr("Unlocks: {things}.", things=", ".join((each.title for _, each in unlocks))),),
-        f"sea/{name}",
+def _technology(visit: Visit, name: str) -> ui.Node:
+    technology, known = visit.catalogue.technologies[name], visit.view.faction.technologies
+    unlocks = _unlocked_by(visit, name)
+    things = tr("Unlocks: {things}.", things=", ".join(title for _, title in unlocks))
+    control = visit.order(
+        f"research {name}", Research(name), tip=Tip(tr(technology.name), (things,), f"sea/{name}")
     )
-    control = visit.order(f"research {name}", box, Research(name), tip=tip)
-    widgets.tile(canvas, visit.controls, control, chosen=name in known)
-    missing = [tr(table[each].name) for each in technology.requires if each not in known]
     grey = bool(control.why_not) and name not in known
-    canvas.image(ware("technologies", name), Rect(box.left + 8, box.top + 7, 46, 46), 140 if grey else 255)
-    left, room = box.left + 62, box.width - 70
-    canvas.text(tr(technology.name), (left, box.top + 19), 18, QUIET if grey else HEADING, "title", fit=room)
-    if name in known:
-        canvas.text(tr("Known"), (left, box.top + 42), 14, GOOD, "bold")
-    else:
-        gold(canvas, technology.price, (left, box.top + 42), 15, grey=grey)
-        words = tr("Locked") if missing else tr("Too dear") if grey else tr("Buy")
-        canvas.text(
-            words, (box.right - 10, box.top + 42), 13, FAINT if grey else GLEAM, "bold", RIGHT, fit=room - 66
-        )
-    about = Rect(box.left + 10, box.top + 58, box.width - 20, box.height - 108)
-    canvas.paragraph(tr(technology.about), about, 13, QUIET if grey else BRIGHT)
-    row = Rect(box.left + 8, box.bottom - 46, box.width - 16, 40)
-    for (picture, _), square in zip(unlocks, row_of(row, len(unlocks), row.height), strict=True):
-        canvas.image(picture, square, 170 if grey else 255)
+    terms: ui.Node = ui.Bold(tr("Known"), 14, GOOD)
+    if name not in known:
+        locked = any(each not in known for each in technology.requires)
+        state = tr("Locked") if locked else tr("Too dear") if grey else tr("Buy")
+        terms = ui.Row(gold(technology.price, 15), ui.Space(), ui.Bold(state, 13, FAINT if grey else GLEAM))
+    words = ui.Column(ui.Heading(tr(technology.name), 18, QUIET if grey else HEADING), terms, gap=1)
+    return ui.Tile(
+        control,
+        ui.Row(ui.Image(ware("technologies", name), 46), words.grow(), gap=8),
+        ui.Paragraph(tr(technology.about), 13, QUIET if grey else BRIGHT).grow(),
+        icon_row([ui.Image(picture) for picture, _ in unlocks], 40).tall(40),
+        chosen=name in known,
+        gap=3,
+        inset=(9, 6),
+    )
 
 
-def _unlocked_by(visit: Visit, technology: str) -> list[tuple[Surface, Tip]]:
+def _unlocked_by(visit: Visit, technology: str) -> list[tuple[Surface, str]]:
     catalogue, side = visit.catalogue, visit.view.side
-    needs = {
-        name: item_of(catalogue, name).needs
-        for name in (*catalogue.troops, *catalogue.ships, *catalogue.buildings)
+    items = {
+        name: item_of(catalogue, name) for name in (*catalogue.troops, *catalogue.ships, *catalogue.buildings)
     }
-    items = [
-        (picture_of(catalogue, name, side), tip_of(catalogue, name))
-        for name, need in needs.items()
-        if need.technology == technology and need.faction in (None, side)
+    made = [
+        (picture_of(catalogue, name, side), tr(item.name))
+        for name, item in items.items()
+        if item.needs.technology == technology and item.needs.faction in (None, side)
     ]
-    tasks = [(name, task) for name, task in catalogue.tasks.items() if task.technology == technology]
-    return items + [
-        (mark(name if name in IMPROVEMENTS else "pollution"), Tip(tr(task.name))) for name, task in tasks
+    return made + [
+        (mark(name if name in IMPROVEMENTS else "pollution"), tr(task.name))
+        for name, task in catalogue.tasks.items()
+        if task.technology == technology
     ]

@@ -4,25 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from pygame import Rect
-
+from game import ui
 from game.rules.core.refusal import Refusal
 from game.rules.sea.catalogue import Building, ShipKind, TroopKind
 from game.rules.sea.commands import Produce
 from game.rules.sea.towns.production import check_item, cost_of
 from game.rules.sea.towns.town import Town
+from game.scenes.parts.gold import OfferName
+from game.scenes.parts.shop import numbered_tabs, shop_panel
 from game.scenes.sea.port.pictures import mark
-from game.scenes.sea.port.visit import Visit, pager
-from game.scenes.sea.realm.items import Item, figures_of, item_of, picture_of, tip_of
+from game.scenes.sea.port.visit import Visit
+from game.scenes.sea.realm.items import Item, figures_of, in_turns, item_of, picture_of, tip_of
 from game.scenes.sea.wording import refused, use_of
-from game.ui import keys, kit, widgets
-from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.controls import Control
-from game.ui.grid import grid
-from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, GOOD, LABEL, QUIET
-from game.words import tr, tr_later, tr_n
-
-_COLUMNS, _ROWS, _PICTURE = 3, 4, 60
+from game.ui.theme import BAD, FAINT, GLEAM, GOOD, LABEL
+from game.words import tr, tr_later
 
 
 class Shelf(NamedTuple):
@@ -32,120 +27,81 @@ class Shelf(NamedTuple):
     holds: Callable[[Item], bool]
 
 
-SHELVES = (
-    Shelf(
+SHELVES = {
+    "troops": Shelf(
         tr_later("Troops"),
         "army",
         tr_later("They hold towns, take them and work the land."),
         lambda item: isinstance(item, TroopKind) and not item.guns.bombards,
     ),
-    Shelf(
+    "artillery": Shelf(
         tr_later("Artillery"),
         "bombard",
         tr_later("It breaks walls, garrisons and roads from afar, and needs an escort."),
         lambda item: isinstance(item, TroopKind) and item.guns.bombards,
     ),
-    Shelf(
+    "ships": Shelf(
         tr_later("Ships"),
         "shipyard",
         tr_later("A port's shipyard also sells them for gold."),
         lambda item: isinstance(item, ShipKind),
     ),
-    Shelf(
+    "buildings": Shelf(
         tr_later("Buildings"),
         "town",
         tr_later("They serve this town. Of each wonder there is one in the world."),
         lambda item: isinstance(item, Building) and not item.level and not item.palace,
     ),
-    Shelf(
+    "guilds": Shelf(
         tr_later("Guilds"),
         "cards",
         tr_later("One of a kind raises the cards of the whole fleet."),
         lambda item: isinstance(item, Building) and bool(item.level),
     ),
-)
+}
 
 
-def draw(visit: Visit, town: Town, rect: Rect) -> None:
-    catalogue, shelf = visit.catalogue, SHELVES[visit.memory.get("shelf", 0)]
-    panel = Rect(rect.left, rect.top + 44, rect.width, rect.height - 44)
-    inside = visit.panel(panel, tr(shelf.title), tr(shelf.note))
+def shelves_panel(visit: Visit, town: Town, chosen: str, choose: Callable[[str], object]) -> ui.Node:
+    catalogue, shelf, pager = visit.catalogue, SHELVES[chosen], visit.pager(chosen, 4, 3)
     everything = (*catalogue.troops, *catalogue.ships, *catalogue.buildings)
     held = [name for name in everything if shelf.holds(item_of(catalogue, name))]
-    names = visit.page(shelf.title, held, _COLUMNS * _ROWS, pager(panel))
-    for name, box in zip(names, grid(inside, _COLUMNS, _ROWS), strict=False):
-        _draw_item(visit, town, name, box)
-    _draw_tabs(visit, Rect(rect.topleft, (rect.width, 38)), shelf)
+    items = pager.grid(held, partial(_item_tile, visit, town))
+    panel = shop_panel(tr(shelf.title), tr(shelf.note), items.grow(), pager=pager)
+    tabs = (ui.Tab(name, tr(each.title), ui.Image(mark(each.mark), 30)) for name, each in SHELVES.items())
+    return ui.Column(numbered_tabs(tabs, chosen, choose), panel.grow())
 
 
-def _draw_tabs(visit: Visit, row: Rect, chosen: Shelf) -> None:
-    canvas = visit.canvas
-    for number, (shelf, rect) in enumerate(zip(SHELVES, grid(row, len(SHELVES), 1, 4), strict=True)):
-        key, turn = f"slot_{number + 1}", partial(visit.memory.__setitem__, "shelf", number)
-        widgets.tile(
-            canvas, visit.controls, Control(shelf.title.lower(), turn, key, rect=rect), chosen=shelf is chosen
-        )
-        canvas.image(mark(shelf.mark), Rect(rect.left + 7, rect.top + 4, 30, 30))
-        colour = GLEAM if shelf is chosen else BRIGHT
-        canvas.text(
-            tr(shelf.title),
-            (rect.centerx + 14, rect.centery + 3),
-            14,
-            colour,
-            "bold",
-            CENTRE,
-            fit=rect.width - 42,
-        )
-        kit.key_cap(canvas, keys.label(key), (rect.right - 12, rect.top + 1))
-
-
-def _draw_item(visit: Visit, town: Town, name: str, box: Rect) -> None:
-    canvas, catalogue, item = visit.canvas, visit.catalogue, item_of(visit.catalogue, name)
+def _item_tile(visit: Visit, town: Town, name: str) -> ui.Node:
+    catalogue, item = visit.catalogue, item_of(visit.catalogue, name)
     why, cost = check_item(visit.world, town, name, town.queue), cost_of(catalogue, name)
     had = tr("Built") if name in town.buildings else tr("Queued") if name in town.queue else ""
     tip = tip_of(catalogue, name, tr("It takes {cost} production.", cost=cost))
-    control = visit.order(f"make {name}", box, Produce(town.id, (*town.queue, name)), tip=tip)
+    control = visit.order(f"make {name}", Produce(town.id, (*town.queue, name)), tip=tip)
+    foot: ui.Node
     if why:
-        control = control._replace(
-            why_not=_why_not(visit, item, why, queued=name in town.queue and name not in town.buildings),
-        )
-    widgets.tile(canvas, visit.controls, control, chosen=bool(had))
-    grey = bool(why) and not had
-    picture = Rect(box.left + 5, box.top + 5, _PICTURE, _PICTURE)
-    canvas.image(picture_of(catalogue, name, visit.view.side), picture, 130 if grey else 255)
-    words = Rect(picture.right + 5, box.top + 5, box.right - picture.right - 11, _PICTURE)
-    canvas.text(
-        tr(item.name), (words.left, words.top + 9), 15, QUIET if grey else BRIGHT, "bold", fit=words.width
-    )
+        queued = name in town.queue and name not in town.buildings
+        control = control._replace(why_not=_why_not(visit, item, why, queued=queued))
+        foot = ui.Text(_lack(visit, town, item) or control.why_not, 12, BAD)
+        if had and why.code == "already_built":
+            foot = ui.Bold(had, 12, GOOD)
+    else:
+        time = ui.Bold(had, 13, GOOD) if had else ui.Bold(in_turns(visit.turns_to_finish(name)), 13, GLEAM)
+        foot = ui.Row(_figure("production", str(cost)), ui.Space(), time)
+    about: ui.Node
     if isinstance(item, Building):
-        about = Rect(words.left, words.top + 17, words.width, 48)
-        canvas.paragraph(use_of(visit.world, town, name), about, 12, FAINT if grey else QUIET)
+        about = ui.Paragraph(use_of(visit.world, town, name), 12)
     else:
-        canvas.text(
-            tr(item.role), (words.left, words.top + 27), 12, FAINT if grey else LABEL, fit=words.width
-        )
-        _draw_figures(canvas, item, Rect(words.left, words.top + 38, words.width, 20), grey=grey)
-    foot, room = (box.left + 8, box.bottom - 11), box.width - 16
-    if why and had and why.code == "already_built":
-        canvas.text(had, foot, 12, GOOD, "bold")
-    elif why:
-        canvas.text(_lack(visit, town, item) or control.why_not, foot, 12, BAD, fit=room)
-    else:
-        canvas.image(mark("production"), Rect(foot[0], foot[1] - 9, 17, 17))
-        canvas.text(str(cost), (foot[0] + 20, foot[1]), 13, BRIGHT, "bold")
-        turns = visit.turns_to_finish(name)
-        time = had or (tr_n("In {n} turn", "In {n} turns", turns) if turns else tr("Held up"))
-        canvas.text(time, (box.right - 8, foot[1]), 13, GOOD if had else GLEAM, "bold", RIGHT, fit=room - 50)
+        role = ui.Text(tr(item.role), 12, FAINT if control.why_not and not had else LABEL)
+        figures = ui.Fitting(ui.Row, (_figure(icon, value) for icon, _, value in figures_of(item)), gap=5)
+        about = ui.Column(role, figures.tall(20), gap=2)
+    words = ui.Column(OfferName(tr(item.name), 15), about.grow(), gap=-2)
+    picture = ui.Image(picture_of(catalogue, name, visit.view.side), 60)
+    top = ui.Row(picture, words.grow(), gap=5)
+    return ui.Tile(control, top.grow(), foot.pad(2), chosen=bool(had), inset=(5, 3))
 
 
-def _draw_figures(canvas: Canvas, item: TroopKind | ShipKind, row: Rect, *, grey: bool) -> None:
-    """As many as fit. The tip has them all."""
-    left: float = row.left
-    for icon, _, value in figures_of(item):
-        if left + 19 + canvas.width(value, 13, "bold") > row.right:
-            return
-        canvas.image(mark(icon), Rect(left, row.top + 1, 18, 18), 130 if grey else 255)
-        left = canvas.text(value, (left + 19, row.centery), 13, QUIET if grey else BRIGHT, "bold") + 6
+def _figure(icon: str, value: str) -> ui.Node:
+    return ui.Row(ui.Image(mark(icon), 18), OfferName(value, 13), gap=1)
 
 
 def _why_not(visit: Visit, item: Item, why: Refusal, *, queued: bool) -> str:

@@ -62,28 +62,15 @@ def given_and_got(view: View, treaty: Treaty) -> tuple[Term, Term]:
             Term(mark("peace"), tr("{rival} stops all attacks on you.", rival=rival)),
         )
     if treaty.kind == "pact":
-        return (
-            Term(
-                mark("war"),
-                tr("You go to war with whoever attacks {rival} on its own territory.", rival=rival),
-            ),
-            Term(mark("pact"), tr("{rival} goes to war with whoever attacks you on yours.", rival=rival)),
-        )
-    resource = view.world.catalogue.resources[treaty.resource]
-    picture, price = (
-        ware("resources", treaty.resource),
-        Term(mark("gold"), tr("{price} gold a round.", price=resource.price)),
-    )
+        promise = tr("You go to war with whoever attacks {rival} on its own territory.", rival=rival)
+        protection = tr("{rival} goes to war with whoever attacks you on yours.", rival=rival)
+        return Term(mark("war"), promise), Term(mark("pact"), protection)
+    resource, picture = view.world.catalogue.resources[treaty.resource], ware("resources", treaty.resource)
+    name, price = tr(resource.name), Term(mark("gold"), tr("{price} gold a round.", price=resource.price))
     if treaty.sides[0] == view.side:
-        return Term(
-            picture,
-            tr(
-                "{resource} for {rival}'s towns. You keep your own use of it.",
-                resource=tr(resource.name),
-                rival=rival,
-            ),
-        ), price
-    return price, Term(picture, tr("{resource} in all your towns.", resource=tr(resource.name)))
+        sale = tr("{resource} for {rival}'s towns. You keep your own use of it.", resource=name, rival=rival)
+        return Term(picture, sale), price
+    return price, Term(picture, tr("{resource} in all your towns.", resource=name))
 
 
 def dealings(view: View, rival: int, events: Iterable[Event]) -> list[tuple[str, Colour]]:
@@ -93,27 +80,13 @@ def dealings(view: View, rival: int, events: Iterable[Event]) -> list[tuple[str,
     for event in events:
         match event:
             case WarDeclared(side=side, on=on, partner=partner) if {side, on} == both:
-                bound, free = (
-                    tr_later("{name} declared war, bound by a pact."),
-                    tr_later("{name} declared war."),
-                )
-                lines.append((tr(bound if partner else free, name=names[side]), BAD))
+                bound = tr("{name} declared war, bound by a pact.", name=names[side])
+                lines.append((bound if partner else tr("{name} declared war.", name=names[side]), BAD))
             case Answered(side=side, treaty=treaty, accepted=accepted) if set(treaty.sides) == both:
-                yes, no = (
-                    tr_later("{name} accepted the offer: {treaty}."),
-                    tr_later("{name} declined the offer: {treaty}."),
-                )
-                lines.append(
-                    (
-                        tr(yes if accepted else no, name=names[side], treaty=named(view, treaty)),
-                        GOOD if accepted else BAD,
-                    )
-                )
+                yes = tr("{name} accepted the offer: {treaty}.", name=names[side], treaty=named(view, treaty))
+                no = tr("{name} declined the offer: {treaty}.", name=names[side], treaty=named(view, treaty))
+                lines.append((yes, GOOD) if accepted else (no, BAD))
             case TreatyEnded(treaty=treaty, why=why) if set(treaty.sides) == both:
-                lines.append(
-                    (
-                        tr("The {treaty} ended: {why}.", treaty=named(view, treaty), why=tr(_LAPSES[why])),
-                        GLEAM,
-                    )
-                )
+                ended = tr("The {treaty} ended: {why}.", treaty=named(view, treaty), why=tr(_LAPSES[why]))
+                lines.append((ended, GLEAM))
     return lines[::-1]

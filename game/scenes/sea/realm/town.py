@@ -3,80 +3,79 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect
-
+from game import ui
 from game.rules.sea.towns.town import Town
 from game.scenes.app import App
+from game.scenes.parts.shop import GAP, SIGN_WIDTH
 from game.scenes.sea.chart.board import Board
 from game.scenes.sea.port.harbour import Harbour
 from game.scenes.sea.port.pictures import mark
-from game.scenes.sea.port.subscreen import Host
+from game.scenes.sea.port.subscreen import Host, Subscreen
 from game.scenes.sea.port.visit import Visit, standing_of
 from game.scenes.sea.realm import fields, holdings, queue, shelves
-from game.scenes.sea.realm.realm_screen import RealmScreen
 from game.scenes.sea.realm.research import ResearchScreen
-from game.ui import kit, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tip
-from game.ui.grid import grid
-from game.ui.theme import GLEAM, QUIET
+from game.ui.theme import GLEAM
 from game.words import tr, tr_later, tr_n
 
 
-class TownScreen(RealmScreen):
+class TownScreen(Subscreen):
     """For one of the side's own towns."""
 
     def __init__(self, app: App, host: Host, town: int) -> None:
         super().__init__(app, host)
-        self.town = town
+        self.town, self._shelf = town, "troops"
         self._board: Board = host.session.private["board"]
+        self._land = ui.Node().size(304)
+        """Room for the land. It is drawn in every frame, since the chart takes some to catch up."""
 
     def draw(self, canvas: Canvas) -> None:
-        town, corner = self.host.view.world.town(self.town), canvas.page.topleft
-        assert town
-        visit = self.open_up(canvas, tr(town.name), standing_of(self.host.view, town), town)
-        shelves.draw(visit, town, Rect(350, 128, 670, 474).move(corner))
-        queue.draw(visit, town, Rect(1028, 128, 240, 474).move(corner))
-        fields.draw(visit, town, self._board.renderer, Rect(12, 162, 328, 492).move(corner))
-        holdings.draw_buildings(visit, town, Rect(350, 610, 300, 98).move(corner))
-        holdings.draw_garrison(visit, town, Rect(658, 610, 280, 98).move(corner))
-        holdings.draw_resources(visit, town, Rect(946, 610, 322, 98).move(corner))
-        _draw_golden_age(visit, Rect(350, 12, 300, 60).move(corner))
-        self._draw_ways(visit, town, Rect(12, 80, 328, 74).move(corner))
-        self.draw_way_back(canvas)
+        super().draw(canvas)
+        town = self._town()
+        land = fields.Land(self.host.view.world, town, self._board.renderer)
+        ui.show(canvas, self.controls, land, self._land.rect)
 
-    def _draw_ways(self, visit: Visit, town: Town, area: Rect) -> None:
+    def content(self) -> ui.Node:
+        town = self._town()
+        visit, name = self.visit(town), self.sign(tr(town.name), standing_of(self.host.view, town))
+        land = fields.fields_panel(visit, town, self._land)
+        left = ui.Column(name, self._ways(visit, town), land.grow(), self.way_back(), gap=GAP)
+        choices = shelves.shelves_panel(visit, town, self._shelf, partial(setattr, self, "_shelf"))
+        making = ui.Row(choices.grow(), queue.queue_panel(visit, town).wide(240), gap=GAP).tall(474)
+        right = ui.Column(_golden_age(visit), ui.Space(), making, holdings.holdings_row(visit, town), gap=GAP)
+        return ui.Row(left.wide(SIGN_WIDTH), right.grow(), gap=10)
+
+    def _town(self) -> Town:
+        town = self.host.view.world.town(self.town)
+        assert town
+        return town
+
+    def _ways(self, visit: Visit, town: Town) -> ui.Node:
+        def way(label: str, press: Callable[[], None], key: str, about: str, why_not: str = "") -> ui.Node:
+            return ui.Button(Control(label.lower(), press, key, Tip(about), why_not), tr(label), 14)
+
+        def turn(label: str, step: int, key: str) -> ui.Node:
+            other = towns[(towns.index(town) + step) % len(towns)]
+            alone = "" if len(towns) > 1 else tr("You have only this town.")
+            return way(label, partial(setattr, self, "town", other.id), key, tr(other.name), alone)
+
         towns = visit.world.towns_of(visit.view.side)
-        at, alone = towns.index(town), "" if len(towns) > 1 else tr("You have only this town.")
-        before, after = towns[at - 1], towns[(at + 1) % len(towns)]
         inland = "" if town.port else tr("{town} lies inland.", town=tr(town.name))
-        ways: tuple[tuple[str, Callable[[], None], str, str, str], ...] = (
-            (
-                tr_later("Previous town"),
-                partial(setattr, self, "town", before.id),
-                "pan_left",
-                tr(before.name),
-                alone,
+        ways = (
+            turn(tr_later("Previous town"), -1, "pan_left"),
+            turn(tr_later("Next town"), 1, "pan_right"),
+            way(
+                tr_later("Port"), self._go_to_port, "inspect", tr("Its market, armoury and shipyard"), inland
             ),
-            (
-                tr_later("Next town"),
-                partial(setattr, self, "town", after.id),
-                "pan_right",
-                tr(after.name),
-                alone,
-            ),
-            (tr_later("Port"), self._go_to_port, "inspect", tr("Its market, armoury and shipyard"), inland),
-            (
+            way(
                 tr_later("Technology"),
                 self._go_to_research,
                 "technology",
                 tr("Technologies unlock more to make"),
-                "",
             ),
         )
-        for (label, press, key, about, why_not), rect in zip(ways, grid(area, 2, 2), strict=True):
-            control = Control(label.lower(), press, key, Tip(about), why_not, rect=rect)
-            widgets.button(visit.canvas, self.controls, control, tr(label), size=14)
+        return ui.Grid(ways, columns=2).tall(74)
 
     def _go_to_port(self) -> None:
         self.app.switch(Harbour(self.app, self.host, None, self.town, govern=self._come_back))
@@ -88,18 +87,11 @@ class TownScreen(RealmScreen):
         self.app.push(ResearchScreen(self.app, self.host))
 
 
-def _draw_golden_age(visit: Visit, rect: Rect) -> None:
-    if turns := visit.view.faction.golden_age:
-        canvas, percent = visit.canvas, visit.catalogue.tuning.town.golden_age_percent
-        kit.panel(canvas, rect, active=True)
-        visit.controls.add(Control("golden age", rect=rect))
-        canvas.image(mark("golden_age"), Rect(rect.left + 12, rect.top + 10, 40, 40))
-        title = tr_n("Golden age: {n} turn left", "Golden age: {n} turns left", turns)
-        canvas.text(title, (rect.left + 62, rect.top + 21), 17, GLEAM, "title", fit=rect.width - 72)
-        canvas.text(
-            tr("+{percent}% production and gold", percent=percent),
-            (rect.left + 62, rect.top + 42),
-            14,
-            QUIET,
-            fit=rect.width - 72,
-        )
+def _golden_age(visit: Visit) -> ui.Node | None:
+    turns, percent = visit.view.faction.golden_age, visit.catalogue.tuning.town.golden_age_percent
+    if not turns:
+        return None
+    title = ui.Heading(tr_n("Golden age: {n} turn left", "Golden age: {n} turns left", turns), 17, GLEAM)
+    words = ui.Column(title, ui.Note(tr("+{percent}% production and gold", percent=percent)), gap=-2)
+    panel = ui.Panel(ui.Row(ui.Image(mark("golden_age"), 40), words, gap=10), active=True)
+    return panel.control(Control("golden age")).align(ui.LEFT)

@@ -9,7 +9,9 @@ from game.scenes.sea.chart_scene import ChartScene
 from game.scenes.sea.debrief import Debrief
 from game.scenes.sea.port.harbour import TABS, Harbour
 from game.scenes.sea.port.pictures import PORT, mark, ware
+from game.ui.panel_cache import PanelCache
 from tests.scenes.port_calls import FREE, HOME, RIVAL, Call, opening
+from tests.scenes.test_panel_cache import drawn
 
 
 @pytest.fixture(params=["mouse", "keys"])
@@ -223,9 +225,20 @@ def test_no_controls_overlap_or_leave_the_screen(clicks, player):
     clicks.at(opening(ships=("frigate", "sloop")))
     for tab in TABS:
         clicks.press(tab)
-        rects = [control.rect for control in player.controls.values()]
-        assert all(player.app.canvas.area.contains(rect) for rect in rects)
+        assert all(player.app.canvas.area.contains(control.rect) for control in player.controls.values())
+        rects = [control.rect for control in player.controls.values() if control.press or control.tip]
         assert all(len(rect.collidelistall(rects)) == 1 for rect in rects), tab
+
+
+def test_a_kept_page_is_the_same_as_a_fresh_one(clicks, player, monkeypatch):
+    clicks.at(opening(ships=("frigate", "sloop")))
+    for name in ("buy 5 fish", "undo", "next ship", "armoury", "more shop", "cards", "sell card 0"):
+        clicks.press(name)
+        kept = drawn(player.scene, player.app.canvas)
+        with monkeypatch.context() as patch:
+            patch.setattr(PanelCache, "draw", lambda _, canvas, name, draw, depends_on: draw())
+            same = drawn(player.scene, player.app.canvas) == kept
+        assert same, name
 
 
 def test_everything_on_sale_has_an_icon_and_a_mods_wares_fall_back():

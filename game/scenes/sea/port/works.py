@@ -82,9 +82,9 @@ def _ship(visit: Visit, town: Town, name: str) -> ui.Node:
     tip = tip_of(visit.catalogue, name, tr("It comes with a captain, and carries {cards}.", cards=cards))
     launch = visit.order(f"launch {name}", BuyShip(town.id, name), tip=tip)
     return ui.Plate(
-        ui.Image(vessel_picture(name, visit.view.side).image).grow(),
+        ui.Image(vessel_picture(name, visit.view.side).image).grow().pad(y=-8),
         ui.Heading(tr(kind.name), 20).align(ui.CENTRE),
-        ui.Paragraph(tr(kind.about), 13).tall(40),
+        ui.Paragraph(tr(kind.about), 13).tall(44),
         ui.Grid((_number(kind, number) for number in _NUMBERS), columns=2, gap=GAP),
         priced_button(launch, tr("Buy"), kind.price).tall(36).pad(top=8, bottom=4),
         colour=RAISED,

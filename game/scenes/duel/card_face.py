@@ -21,7 +21,7 @@ Label = tuple[str, Colour]
 
 CARD, _LIFT = Rect(0, 0, 150, 216), 10
 SLOT = CARD.inflate(0, 2 * _LIFT)
-_PARTS_A_LINE, _MOST_PIPS = 3, 6
+_MOST_PIPS = 6
 _DIMMED = (120, 120, 140)
 
 
@@ -138,7 +138,8 @@ def _write_on(canvas: Canvas, card: Card) -> None:
     canvas.text(tr(card.name), (middle, 122), 17, HEADING, "title", CENTRE, fit=room)
     canvas.text(wording.family(card), (middle, 141), 14, TONES[card.colour][2], align=CENTRE, fit=room)
     parts = wording.level_parts(card)
-    lines = [" + ".join(parts[at : at + _PARTS_A_LINE]) for at in range(0, len(parts), _PARTS_A_LINE)]
+    across = max(2, -(-len(parts) // 2))
+    lines = [" + ".join(parts[at : at + across]) for at in range(0, len(parts), across)]
     kit.plate(canvas, Rect(8, 153, CARD.width - 16, 33), OUTLINE, cut=3)
     for number, line in enumerate(lines):
         y = 170 + (number - (len(lines) - 1) / 2) * 14

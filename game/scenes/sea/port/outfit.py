@@ -14,7 +14,7 @@ from game.scenes.parts.shop import shop_panel
 from game.scenes.sea.port.pictures import ware
 from game.scenes.sea.port.visit import Visit, inert
 from game.ui.controls import Tip
-from game.ui.theme import BRASS_TONES, FAINT, GOOD, QUIET, TRACK
+from game.ui.theme import BRASS_TONES, BRIGHT, FAINT, GOOD, QUIET, TRACK
 from game.words import tr, tr_later, tr_n
 
 _SLOTS = {"weapon": tr_later("Weapon"), "coat": tr_later("Coat"), "instrument": tr_later("Instrument")}
@@ -65,7 +65,8 @@ def _slot(visit: Visit, slot: str, name: str | None) -> ui.Node:
     if not name:
         return ui.Plate(caption, ui.Text(tr("Empty"), 14, FAINT).align(ui.CENTRE).grow(), edge=TRACK)
     item, picture = visit.catalogue.equipment[name], ui.Image(ware("equipment", name))
-    plate = ui.Plate(caption, picture.grow(), ui.Text(tr(item.name), 12).align(ui.CENTRE), edge=TRACK, gap=2)
+    label = ui.Paragraph(tr(item.name), 12, BRIGHT, lines=2).align(ui.CENTRE)
+    plate = ui.Plate(caption, picture.grow(), label, edge=TRACK, gap=2)
     return plate.control(inert(f"slot {slot}", Tip(tr(item.name), (tr(item.about),))))
 
 

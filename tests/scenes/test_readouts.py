@@ -8,6 +8,8 @@ import pytest
 
 from game.match.fleet import SPEC
 from game.match.match import Match
+from game.scenes.page import Page
+from game.scenes.parts.luck import Luck, luck_panel
 from game.scenes.session import begin
 from game.ui.canvas import Canvas
 from tests.fleet.arena import HEAVY, LASER, Arena, fire, tuned
@@ -52,7 +54,7 @@ def test_luck_on_the_ground_is_the_hits_beyond_those_expected(player, attacker, 
 
 @pytest.mark.parametrize(
     ("seed", "luck"),
-    [pytest.param(11, "+2", id="6 hits of 8"), pytest.param(4, "−3", id="1 hit of 8")],
+    [pytest.param(11, "+2.0", id="6 hits of 8"), pytest.param(4, "−3.0", id="1 hit of 8")],
 )
 def test_luck_in_orbit_is_the_hits_beyond_those_expected(player, seed, luck):
     arena = Arena("cruiser C3, corvette C3", "tactical C3", catalogue=tuned(chance=50), seed=seed)
@@ -61,7 +63,18 @@ def test_luck_in_orbit_is_the_hits_beyond_those_expected(player, seed, luck):
     begin(player.app, match)
     player.wait(2)
     concede(player)
-    assert signed_numbers(player) == [luck, "+0"]
+    assert signed_numbers(player) == [luck, "+0.0"]
+
+
+@pytest.mark.parametrize(
+    ("rolls", "beyond", "verdict"),
+    [(10, 1, "lucky"), (10, 0.9, "fair"), (500, 9, "fair"), (500, -10, "unlucky")],
+)
+def test_among_more_rolls_it_takes_more_hits_to_be_lucky(player, rolls, beyond, verdict):
+    page = Page(player.app)
+    page.content = lambda: luck_panel({1: Luck(rolls // 2, rolls // 2 - beyond, rolls, "")}, {1: "You"})
+    player.app.push(page)
+    assert {"lucky", "unlucky", "fair"} & set(read(player)) == {verdict}
 
 
 def test_a_click_on_the_minimap_brings_that_part_of_the_chart_into_view():

@@ -10,6 +10,7 @@ from game.scenes.campaign.dialogue import Dialogue
 from game.scenes.session import Session
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
+from game.ui.theme import OUTLINE
 
 SIDE_WIDTH = 320
 
@@ -17,6 +18,8 @@ SIDE_WIDTH = 320
 class BattlePage(StoryScene):
     off_centre = 0
     """How far to the left the scenery lies, to make room for a panel."""
+    dimming = 0
+    """Of the scenery, up to 255."""
 
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session)
@@ -54,6 +57,8 @@ class BattlePage(StoryScene):
 
     def draw(self, canvas: Canvas) -> None:
         self.scenery.draw(canvas)
+        if self.dimming:
+            canvas.fill(OUTLINE, canvas.area, self.dimming)
         ui.show(canvas, self.controls, self.content().wide(canvas.page.width).align(ui.CENTRE))
 
     def foot(self, label: str, *small: ui.Node) -> ui.Node:

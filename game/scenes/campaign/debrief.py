@@ -1,8 +1,9 @@
 """After a battle: who came back, what was won or lost by it, and how the dice fell."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game import ui
 from game.render import sound
@@ -10,6 +11,7 @@ from game.render.effects import icon
 from game.render.figures import likeness, portrait
 from game.render.fleet.sprites import emblem
 from game.render.palette import SIDE_TONES, Colour
+from game.rules.campaign.company import Vessel
 from game.rules.campaign.events import BattleEnded, Event, Rewarded
 from game.rules.campaign.script import PLAYER
 from game.rules.campaign.war import Result, View
@@ -20,30 +22,18 @@ from game.rules.ground.battle import Battle
 from game.rules.ground.unit import Unit
 from game.scenes.app import App
 from game.scenes.campaign import terms, wording
-from game.scenes.campaign.battle_page import BattlePage
+from game.scenes.campaign.battle_page import SIDE_WIDTH, BattlePage
 from game.scenes.campaign.match_adapter import CHART, FIELD, ORBIT
 from game.scenes.campaign.screens import screen_of
+from game.scenes.fleet import debrief as fleet_debrief
 from game.scenes.fleet import sheet
 from game.scenes.fleet import wording as fleet_wording
+from game.scenes.ground import result_panels
+from game.scenes.parts.debrief_screen import headline, story_line
+from game.scenes.parts.luck import luck_panel
 from game.scenes.sea.port.pictures import mark
 from game.scenes.session import Session
-from game.ui import kit
-from game.ui.canvas import CENTRE, RIGHT, Canvas
-from game.ui.controls import Control, Tip
-from game.ui.grid import grid
-from game.ui.theme import (
-    ACCENT,
-    BAD,
-    BRASS_TONES,
-    BRIGHT,
-    FAINT,
-    GLEAM,
-    GOOD,
-    OUTLINE,
-    QUIET,
-    SIDE_TEXT,
-    TRACK,
-)
+from game.ui.theme import BAD, BRASS_TONES, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIET
 from game.words import tr, tr_later, tr_n
 
 _PRIZES = {
@@ -51,11 +41,12 @@ _PRIZES = {
     "walls": ("fortress", tr_later("The town’s walls are razed")),
     "orbit": ("sight", tr_later("You hold orbit: scan and strike")),
 }
-_MOST_ROWS = 6
+_MOST_SPOILS, _MOST_VESSELS = 6, 24
 
 
 class Debrief(BattlePage):
     screen = "debrief"
+    dimming = 150
 
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session)
@@ -69,10 +60,10 @@ class Debrief(BattlePage):
         """The events of the step that ended it."""
         if war.field:
             rolls = ground.tally(war.field.battle, FIELD.unwrap(events))
-            self.luck = {side: (one.hits, one.chances / 100) for side, one in rolls.items()}
+            self.luck = {side: result_panels.luck_of(one) for side, one in rolls.items()}
         else:
             shots = fleet.tally(ORBIT.unwrap(events))
-            self.luck = {side: (one.hits, one.expected_hundredths / 100) for side, one in shots.items()}
+            self.luck = {side: fleet_debrief.luck_of(one) for side, one in shots.items()}
 
     def enter(self) -> None:
         super().enter()
@@ -86,142 +77,85 @@ class Debrief(BattlePage):
         if screen_of(self.war) == "chart" and not self.hotseat:
             self.session.private["aftermath"] = CHART.unwrap(self._last)
 
-    def draw(self, canvas: Canvas) -> None:
-        war, result, (x, y), middle = self.war, self.result, canvas.page.topleft, canvas.page.centerx
+    def content(self) -> ui.Node:
+        war, result = self.war, self.result
         assert war.page
-        self.scenery.draw(canvas)
-        canvas.fill(OUTLINE, canvas.area, 150)
-        verdict, colour = (tr("Victory"), GLEAM) if result.won else (tr("Defeat"), BRIGHT)
-        canvas.text(verdict, (middle, y + 48), 56, colour, "title", CENTRE, halo=True, fit=1100)
-        story = tr(
-            "{title}, round {number}. {ending}",
-            title=tr(war.page.title),
-            number=result.rounds,
-            ending=wording.battle_ending(war),
+        story = story_line(war.page.title, result.rounds, wording.battle_ending(war))
+        heading = headline(tr("Victory") if result.won else tr("Defeat"), story, won=result.won)
+        names = dict(zip(self._sides, (tr("You"), tr("The enemy")), strict=True))
+        luck = luck_panel(self.luck, names, sealed=not war.field and war.register.sealed)
+        panels = ui.Row(
+            (self._party(war.field.battle) if war.field else self._fleet()).grow(),
+            ui.Column(self._losses().grow(), luck, gap=12).wide(374),
+            self._spoils_panel().wide(SIDE_WIDTH),
+            gap=12,
         )
-        canvas.text(story, (middle, y + 96), 17, BRIGHT, align=CENTRE, halo=True, fit=1200)
-        forces = Rect(x + 16, y + 122, 530, 386)
+        return ui.Column(heading, panels.tall(396), ui.Space(), self.foot(tr("Continue")), gap=10).pad(16, 12)
+
+    def _party(self, battle: Battle) -> ui.Node:
+        in_party = any(unit.in_party for unit in battle.units if unit.side == self._sides[0])
+        rows = result_panels.party_rows(battle, self._sides[0], partial(self._hero, battle))
+        return ui.Panel(rows.grow(), title=tr("The party") if in_party else tr("Your best"), inset=(16, 6))
+
+    def _hero(self, battle: Battle, unit: Unit) -> ui.Node:
+        hero, carried_off = unit.character, unit.character.name in self.result.carried_off
+        who = result_panels.fighter(unit, carried_off=carried_off)
+        if (unit.fate == "dead" and not carried_off) or not unit.in_party:
+            return who
+        gained = growth.earned(battle, unit)
+        have, needed = hero.experience + gained, growth.next_level_costs(battle.catalogue, hero)
+        earned = have >= needed and hero.level < battle.catalogue.tuning.growth.top_level
+        level = tr("Level earned!") if earned else tr("Level {level}", level=hero.level)
+        points = ui.Bold(tr("+{points} XP", points=gained), 14, GOOD)
+        meter = ui.meter(points, have / needed, BRASS_TONES, ui.Bold(level, 14, GLEAM if earned else QUIET))
+        so_far = tr("{have} of {needed} for the next level.", have=have, needed=needed)
+        tip = ui.Tip(tr("Experience"), (so_far, tr("Levels are taken in port.")))
+        return ui.Row(who.grow(), meter.wide(190).align(y=ui.CENTRE).tip(f"experience {unit.id}", tip))
+
+    def _fleet(self) -> ui.Node:
+        vessels = self.war.company.fleet[:_MOST_VESSELS] if self.war.company else ()
+        columns, rows = (3, 8) if len(vessels) > 12 else (2, 6)
+        listed = ui.Grid(map(self._vessel, vessels), columns, rows, gap=4)
+        nothing = ui.Text(tr("Nothing came back."), 16, FAINT).align(ui.CENTRE)
+        return ui.Panel(
+            (listed if vessels else nothing).grow(), title=tr("The fleet"), note=tr("as it comes back")
+        )
+
+    def _vessel(self, vessel: Vessel) -> ui.Node:
+        listing, side = self.war.register.models[vessel.model], self._sides[0]
+        name = ui.Bold(fleet_wording.called(listing, vessel.craft))
+        words = ui.Column(name, ui.Bar(vessel.hull / 100, SIDE_TONES[side], 5), gap=4).align(y=ui.CENTRE)
+        picture = sheet.portrait(sheet.look_of(listing, side, vessel.craft))
+        return ui.Stack(ui.Fill(OUTLINE), ui.Row(picture.grow(2), words.grow(3), gap=8).pad(4, 3, right=4))
+
+    def _losses(self) -> ui.Node:
+        yours, theirs = map(self._lost, self._sides)
+        captioned = ui.Caption(tr("Yours")), yours, ui.Caption(tr("Theirs")), theirs
+        return ui.Panel(*captioned, title=tr("Losses"), gap=4, inset=(16, 10))
+
+    def _lost(self, side: int) -> ui.Node:
+        war = self.war
         if war.field:
-            self._draw_party(canvas, forces, war.field.battle)
-        else:
-            self._draw_fleet(canvas, forces)
-        self._draw_losses(canvas, Rect(x + 558, y + 122, 374, 206))
-        self._draw_luck(canvas, Rect(x + 558, y + 340, 374, 168))
-        self._draw_spoils(canvas, Rect(x + 944, y + 122, 320, 386))
-        ui.show(canvas, self.controls, self.foot(tr("Continue")).pad(16, 14), canvas.page)
+            battle = war.field.battle
+            dead = [unit.character for unit in battle.units if unit.side == side and unit.fate == "dead"]
+            return terms.heads(battle.catalogue, dead, side)
+        assert war.board
+        lost = self.result.craft_lost if side == self._sides[0] else war.board.battle.losses.get(side, {})
+        return terms.hulls(war.register, lost, side)
 
-    def _draw_party(self, canvas: Canvas, rect: Rect, battle: Battle) -> None:
-        ours = [unit for unit in battle.units if unit.side == self._sides[0]]
-        party = [unit for unit in ours if unit.in_party]
-        kit.panel(canvas, rect, tr("The party") if party else tr("Your best"))
-        shown = (party or sorted(ours, key=lambda unit: -unit.kills))[:_MOST_ROWS]
-        step = min(84, (rect.height - 50) // max(1, len(shown)))
-        for number, unit in enumerate(shown):
-            row = Rect(rect.left + 16, rect.top + 44 + number * step, rect.width - 32, step)
-            self._draw_hero(canvas, row, battle, unit)
-            if number:
-                canvas.fill(TRACK, Rect(row.left, row.top - 1, row.width, 1))
-
-    def _draw_hero(self, canvas: Canvas, row: Rect, battle: Battle, unit: Unit) -> None:
-        name, height = unit.character.name, row.height - 14
-        dead = unit.fate == "dead" and name not in self.result.carried_off
-        face = Rect(row.left + 2, row.top + 7, height * 6 // 7, height)
-        kit.framed(canvas, likeness(unit.character, unit.side), face, faded=dead)
-        left, top, low = face.right + 14, row.centery - 11, row.centery + 12
-        canvas.text(tr(name), (left, top), 17, FAINT if dead else BRIGHT, "bold", fit=row.left + 290 - left)
-        fate: tuple[str, Colour] = (tr("{hp}/{most} HP", hp=unit.hp, most=unit.build.hp), QUIET)
-        if unit.fate in ("dead", "fled"):
-            wounded = tr("Fled") if unit.fate == "fled" else tr("Carried off")
-            fate = (tr("Fallen"), BAD) if dead else (wounded, ACCENT)
-        kills = tr_n("{n} kill", "{n} kills", unit.kills)
-        canvas.runs([fate, "  ·  ", kills], (left, low), 14, fit=row.left + 290 - left)
-        if dead or not unit.in_party:
-            return
-        gained, gauge = growth.earned(battle, unit), Rect(row.right - 190, low - 4, 190, 8)
-        have, needed = (
-            unit.character.experience + gained,
-            growth.next_level_costs(battle.catalogue, unit.character),
+    def _spoils_panel(self) -> ui.Node:
+        rows = (
+            ui.Row(
+                ui.Stack(ui.Image(picture)).size(44),
+                ui.Paragraph(words, 16, colour, lines=2).grow(),
+                gap=10,
+                y=ui.CENTRE,
+            )
+            for picture, words, colour in list(_spoils(self.war, self.result, self._last))[:_MOST_SPOILS]
         )
-        lines = (
-            tr("{have} of {needed} for the next level.", have=have, needed=needed),
-            tr("Levels are taken in port."),
+        return ui.Panel(
+            *rows, title=tr("Gains") if self.result.won else tr("The cost"), gap=11, inset=(14, 14)
         )
-        self.controls.add(
-            Control(f"experience {unit.id}", tip=Tip(tr("Experience"), lines), rect=gauge.inflate(0, 40))
-        )
-        canvas.text(tr("+{gained} XP", gained=gained), (gauge.left, top), 14, GOOD, "bold", fit=74)
-        earned = have >= needed and unit.character.level < battle.catalogue.tuning.growth.top_level
-        level = tr("Level earned!") if earned else tr("Level {level}", level=unit.character.level)
-        canvas.text(level, (gauge.right, top), 14, GLEAM if earned else QUIET, "bold", RIGHT, fit=110)
-        kit.bar(canvas, gauge, have / needed, BRASS_TONES)
-
-    def _draw_fleet(self, canvas: Canvas, rect: Rect) -> None:
-        war = self.war
-        vessels = war.company.fleet if war.company else ()
-        kit.panel(canvas, rect, tr("The fleet"), tr("as it comes back"))
-        if not vessels:
-            canvas.text(tr("Nothing came back."), rect.center, 16, FAINT, align=CENTRE, fit=rect.width - 20)
-        room = Rect(rect.left + 12, rect.top + 46, rect.width - 24, rect.height - 56)
-        boxes = grid(room, 2 + (len(vessels) > 12), 6 + 2 * (len(vessels) > 12), 4)
-        for vessel, box in zip(vessels, boxes, strict=False):
-            listing, left = war.register.models[vessel.model], box.left + box.width * 2 // 5
-            canvas.fill(OUTLINE, box)
-            look = sheet.look_of(listing, self._sides[0], vessel.craft)
-            sheet.picture(canvas, look, Rect(box.left + 4, box.top + 3, left - box.left - 10, box.height - 6))
-            name, width = fleet_wording.called(listing, vessel.craft), box.right - left - 8
-            canvas.text(name, (left, box.centery - 7), 14, BRIGHT, "bold", fit=width)
-            kit.bar(
-                canvas, Rect(left, box.centery + 7, width, 5), vessel.hull / 100, SIDE_TONES[self._sides[0]]
-            )
-
-    def _draw_losses(self, canvas: Canvas, rect: Rect) -> None:
-        war = self.war
-        kit.panel(canvas, rect, tr("Losses"))
-        for number, (side, label) in enumerate(zip(self._sides, (tr("Yours"), tr("Theirs")), strict=True)):
-            row = Rect(rect.left + 16, rect.top + 66 + number * 78, rect.width - 32, 48)
-            kit.caption(canvas, label, (row.left, row.top - 13), row.width)
-            if war.field:
-                units = war.field.battle.units
-                dead = [unit.character for unit in units if unit.side == side and unit.fate == "dead"]
-                ui.show(canvas, self.controls, terms.heads(war.field.battle.catalogue, dead, side), row)
-            elif war.board:
-                lost = war.board.battle.losses.get(side, {})
-                lost = self.result.craft_lost if side == self._sides[0] else lost
-                ui.show(canvas, self.controls, terms.hulls(war.register, lost, side), row)
-
-    def _draw_luck(self, canvas: Canvas, rect: Rect) -> None:
-        kit.panel(canvas, rect, tr("Luck"), tr("hits against expected hits"))
-        most = max(1, *(figure for pair in self.luck.values() for figure in pair))
-        tip = Tip(tr("Luck"), (tr("The upper bar is the hits. The lower is what the odds promised."),))
-        for number, (side, label) in enumerate(zip(self._sides, (tr("You"), tr("The enemy")), strict=True)):
-            (hits, expected), row = (
-                self.luck[side],
-                Rect(rect.left + 16, rect.top + 46 + number * 58, rect.width - 32, 48),
-            )
-            self.controls.add(Control(f"luck {side}", tip=tip, rect=row))
-            canvas.text(label, (row.left, row.top + 8), 14, SIDE_TEXT[side], "bold", fit=96)
-            figures = tr_n(
-                "{n} hit, {expected} expected",
-                "{n} hits, {expected} expected",
-                hits,
-                expected=round(expected, 1),
-            )
-            ours = (hits - expected) * (-1 if number else 1)
-            colour = GOOD if ours >= 1 else BAD if ours <= -1 else QUIET
-            canvas.text(figures, (row.right, row.top + 8), 14, colour, align=RIGHT, fit=row.width - 104)
-            kit.bar(canvas, Rect(row.left, row.top + 22, row.width, 9), hits / most, SIDE_TONES[side])
-            kit.bar(canvas, Rect(row.left, row.top + 35, row.width, 5), expected / most, BRASS_TONES)
-
-    def _draw_spoils(self, canvas: Canvas, rect: Rect) -> None:
-        kit.panel(canvas, rect, tr("Gains") if self.result.won else tr("The cost"))
-        lines = list(_spoils(self.war, self.result, self._last))[:_MOST_ROWS]
-        for number, (picture, words, colour) in enumerate(lines):
-            top = rect.top + 50 + number * 55
-            canvas.image(picture, picture.get_rect().fit(Rect(rect.left + 14, top - 2, 44, 44)))
-            rows = min(2, len(canvas.wrap(words, 16, rect.width - 84)))
-            canvas.paragraph(
-                words, Rect(rect.left + 68, top + 20 - 11 * rows, rect.width - 84, 46), 16, colour
-            )
 
 
 def _spoils(war: View, result: Result, events: list[Event]) -> Iterator[tuple[Surface, str, Colour]]:

@@ -52,7 +52,6 @@ _TERMS = {
         tr_later("Torpedo"),
         tr_later("Like a missile, but likelier to miss unless it is locked. × counts its salvos."),
     ),
-    "luck": (tr_later("Luck"), tr_later("How many more rolls hit, or fewer, than were to be expected.")),
 }
 
 

@@ -31,7 +31,6 @@ from game.rules.ground.scenario import LARGEST_PARTY
 from game.rules.ground.unit import Unit
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog
-from game.scenes.ending import verdict
 from game.scenes.ground import prompts, wording
 from game.scenes.ground.action_bar import actions_panel
 from game.scenes.ground.animator import Animator
@@ -40,6 +39,7 @@ from game.scenes.ground.field_scene import FieldScene, tool
 from game.scenes.ground.intent import Adviser, Armed, Intent
 from game.scenes.ground.log import Log
 from game.scenes.log import LogPage
+from game.scenes.parts.debrief_screen import verdict
 from game.scenes.parts.end_turn import end_turn
 from game.scenes.parts.heading import round_and_turn
 from game.scenes.parts.prompts import banner

@@ -6,7 +6,6 @@ from functools import partial
 from game import ui
 from game.render import sound
 from game.render.figures import portrait
-from game.render.palette import Colour
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.muster import Party, check_party, fill_party, hire, points
@@ -95,7 +94,9 @@ class PartyPanel:
             return ui.Plate(edge=TRACK)
         member = party[number]
         face = ui.Image(portrait(member.kind, self._side), 58, 68, framed=True).align(ui.CENTRE)
-        level = member.level > 1 and _chip(member.level, SIDE_TEXT[self._side]).align(ui.LEFT)
+        level = member.level > 1 and ui.Chip(str(member.level), SIDE_TEXT[self._side], 12).align(
+            ui.LEFT, ui.TOP
+        )
         name = ui.Bold(tr(member.name)).align(ui.CENTRE)
         control = ui.Control(f"member {number}", partial(setattr, self, "_chosen", number))
         return ui.Tile(
@@ -111,7 +112,7 @@ class PartyPanel:
             f"hire {name}", partial(self._hire, hero), "", wording.kind_tip(kind, name), why_not
         )
         face = ui.Image(portrait(name, self._side), 43, 50).align(ui.CENTRE)
-        priced = ui.Stack(face, _chip(kind.points, ACCENT).align(ui.RIGHT))
+        priced = ui.Stack(face, ui.Chip(str(kind.points), ACCENT, 11).align(ui.RIGHT, ui.TOP))
         return ui.Tile(control, priced.grow(), ui.Note(tr(kind.name), 13).align(ui.CENTRE), inset=(3, 3))
 
     def _candidate(self, kind: str) -> Character:
@@ -142,7 +143,3 @@ def side_tabs(sides: Collection[int], chosen: int, choose: Callable[[int], objec
     """For a panel's title bar. There are none for a single side."""
     tabs = (ui.Tab(side, side_name(side), ui.Badge(side)) for side in sides)
     return ui.tabs("side", tabs, chosen, choose, 13).size(244, 25) if len(sides) > 1 else None
-
-
-def _chip(number: int, colour: Colour) -> ui.Node:
-    return ui.Plate(ui.Bold(str(number), 11, colour), edge=colour, inset=(6, 2)).align(y=ui.TOP)

@@ -1,78 +1,63 @@
-"""The debrief's two small panels: each side's losses, and its luck."""
+"""What a debrief says of a ground battle, alone or in a campaign: who fought, the losses and the luck."""
 
 from collections import Counter
-from collections.abc import Sequence
-
-from pygame import Rect
+from collections.abc import Callable, Mapping
 
 from game import ui
-from game.render.palette import SIDE_TONES
-from game.rules.ground.battle import Battle, other
-from game.rules.ground.events import Event
-from game.rules.ground.tally import tally
-from game.scenes.ground import status
-from game.ui import kit
-from game.ui.canvas import RIGHT, Canvas, Run
-from game.ui.controls import Control, Controls, Tip
-from game.ui.theme import BAD, BRASS_TONES, BRIGHT, GOOD, QUIET, SIDE_TEXT, side_name
+from game.render.figures import likeness
+from game.rules.ground.battle import Battle
+from game.rules.ground.scenario import LARGEST_PARTY
+from game.rules.ground.tally import Tally
+from game.rules.ground.unit import Unit
+from game.scenes.ground import status, wording
+from game.scenes.parts.luck import Luck
+from game.ui.canvas import Run
+from game.ui.theme import ACCENT, BAD, FAINT, SIDE_TEXT
 from game.words import tr, tr_n
 
 _MOST_KINDS = 9
 
 
-class ResultPanels:
-    def __init__(self, battle: Battle, events: Sequence[Event], people: Sequence[int]) -> None:
-        self._battle, self._people = battle, people
-        self._tallies = tally(battle, events)
-        self._sides = (people[0], other(people[0]))
-
-    def draw_losses(self, canvas: Canvas, controls: Controls, rect: Rect) -> None:
-        kit.panel(canvas, rect, tr("Losses"))
-        for number, side in enumerate(self._sides):
-            units, top = (
-                [unit for unit in self._battle.units if unit.side == side],
-                rect.top + 54 + number * 86,
-            )
-            dead, fled = ([unit for unit in units if unit.fate == fate] for fate in ("dead", "fled"))
-            losses = [tr("{dead} of {all} lost", dead=len(dead), all=len(units))]
-            losses += [tr_n("{n} fled", "{n} fled", len(fled))] * bool(fled)
-            canvas.runs([self._name(side), "  ", ", ".join(losses)], (rect.left + 16, top), fit=240)
-            damage = tr("{damage} damage taken", damage=self._tallies[side].damage_taken)
-            canvas.text(damage, (rect.right - 16, top), 13, QUIET, align=RIGHT, fit=130)
-            kinds = Counter(unit.character.kind for unit in dead).most_common(_MOST_KINDS)
-            for at, (kind, count) in enumerate(kinds):
-                box = Rect(rect.left + 18 + at * 42, top + 18, 34, 40)
-                ui.show(canvas, controls, status.head_count(self._battle.catalogue, kind, side, count), box)
-
-    def draw_luck(self, canvas: Canvas, controls: Controls, rect: Rect) -> None:
-        kit.panel(canvas, rect, tr("Luck"), tr("hits against expected hits"))
-        meaning = tr(
-            "The expected hits are the chances of all the attacks, added up. Luck is the hits beyond them."
-        )
-        controls.add(Control("luck", tip=Tip(tr("Luck"), (meaning,)), rect=rect))
-        for number, side in enumerate(self._sides):
-            rolls, top = self._tallies[side], rect.top + 56 + number * 92
-            expected = rolls.chances / 100
-            attacks = tr_n("{n} attack", "{n} attacks", rolls.attacks)
-            canvas.runs([self._name(side), "  ", attacks], (rect.left + 16, top), fit=240)
-            canvas.runs(_luck(round(rolls.hits - expected, 1)), (rect.right - 16, top), align=RIGHT, fit=130)
-            rows = (
-                (tr("Hits"), rolls.hits, str(rolls.hits), SIDE_TONES[side]),
-                (tr("Expected"), expected, f"{expected:.1f}", BRASS_TONES),
-            )
-            for line, (label, value, words, tones) in enumerate(rows):
-                y, share = top + 25 + line * 21, value / max(1, rolls.attacks)
-                canvas.text(label, (rect.left + 16, y), 13, QUIET, fit=66)
-                kit.bar(canvas, Rect(rect.left + 86, y - 5, rect.width - 144, 10), share, tones)
-                canvas.text(words, (rect.right - 16, y), 14, BRIGHT, "bold", RIGHT)
-
-    def _name(self, side: int) -> Run:
-        alone = tr("You") if side in self._people else tr("The enemy")
-        return side_name(side) if len(self._people) > 1 else alone, SIDE_TEXT[side]
-
-
-def _luck(hits: float) -> list[Run]:
-    verdict = (
-        (tr("lucky"), GOOD) if hits >= 1 else (tr("unlucky"), BAD) if hits <= -1 else (tr("fair"), BRIGHT)
+def party_rows(battle: Battle, side: int, row_of: Callable[[Unit], ui.Node]) -> ui.Node:
+    """For the side's party or, if it had none, for those who killed most."""
+    ours = [unit for unit in battle.units if unit.side == side]
+    best = sorted(ours, key=lambda unit: -unit.kills)[:LARGEST_PARTY]
+    rows = (
+        ui.Stack(number > 0 and ui.Divider().align(y=ui.TOP), row_of(unit).pad(2, 7))
+        for number, unit in enumerate([unit for unit in ours if unit.in_party] or best)
     )
-    return [f"{hits:+.1f}  ".replace("-", "−"), verdict]
+    return ui.Grid(rows, columns=1, rows=4, gap=0)
+
+
+def fighter(unit: Unit, *, carried_off: bool = False) -> ui.Node:
+    """A face, a name, a fate and the kills. One who was `carried_off` fell, but lives."""
+    dead = unit.fate == "dead" and not carried_off
+    gone = {
+        "dead": (tr("Fallen"), BAD) if dead else (tr("Carried off"), ACCENT),
+        "fled": (tr("Fled"), ACCENT),
+    }
+    fate: Run = gone.get(unit.fate) or wording.reserve("hp", f"{unit.hp}/{unit.build.hp}")
+    name = ui.Bold(wording.name(unit), 17, FAINT if dead else None)
+    words = ui.Column(name, ui.Line([fate, "  ·  ", tr_n("{n} kill", "{n} kills", unit.kills)]), gap=2)
+    face = ui.Image(likeness(unit.character, unit.side), framed=True, faded=dead)
+    return ui.Row(face.wide(70), words.align(y=ui.CENTRE).grow(), gap=12)
+
+
+def losses_panel(battle: Battle, tallies: Mapping[int, Tally], names: Mapping[int, str]) -> ui.Node:
+    def losses_of(side: int) -> ui.Node:
+        units = [unit for unit in battle.units if unit.side == side]
+        dead, fled = ([unit for unit in units if unit.fate == fate] for fate in ("dead", "fled"))
+        losses = [tr("{dead} of {all} lost", dead=len(dead), all=len(units))]
+        losses += [tr_n("{n} fled", "{n} fled", len(fled))] * bool(fled)
+        line = ui.Line([(names[side], SIDE_TEXT[side]), "  ", ", ".join(losses)])
+        damage = ui.Note(tr("{damage} damage taken", damage=tallies[side].damage_taken), 13)
+        kinds = Counter(unit.character.kind for unit in dead).most_common(_MOST_KINDS)
+        heads = (status.head_count(battle.catalogue, kind, side, count) for kind, count in kinds)
+        return ui.Column(ui.Row(line.grow(), damage), ui.Row(*heads, gap=8).pad(2), gap=10).grow()
+
+    return ui.Panel(*map(losses_of, names), title=tr("Losses"), inset=(16, 11))
+
+
+def luck_of(tally: Tally) -> Luck:
+    attacks = tr_n("{n} attack", "{n} attacks", tally.attacks)
+    return Luck(tally.hits, tally.chances / 100, tally.attacks, attacks)

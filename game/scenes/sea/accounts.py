@@ -1,19 +1,16 @@
 """A faction's gains, losses, fights and points, as the debrief lists them."""
 
+from itertools import starmap
 from typing import NamedTuple
 
-from pygame import Rect
-
+from game import ui
 from game.rules.sea.goals import points
 from game.rules.sea.tally import Tally
 from game.rules.sea.world import World
+from game.scenes.parts.luck import signed_hits
 from game.scenes.sea.port.pictures import mark
 from game.scenes.sea.wording import signed
-from game.ui import kit
-from game.ui.canvas import RIGHT, Canvas
-from game.ui.controls import Control, Controls, Tip
-from game.ui.grid import grid
-from game.ui.theme import BRIGHT, FAINT, QUIET, TRACK
+from game.ui.theme import FAINT
 from game.words import tr
 
 
@@ -26,14 +23,10 @@ class Entry(NamedTuple):
 
 
 def accounts(world: World, side: int, counts: Tally) -> dict[str, list[Entry]]:
+    trade = tr("Goods and resources sold, less those bought.")
     return {
         tr("Gains"): [
-            Entry(
-                "prices",
-                tr("From trade"),
-                signed(counts.trade),
-                tr("Goods and resources sold, less those bought."),
-            ),
+            Entry("prices", tr("From trade"), signed(counts.trade), trade),
             Entry("town", tr("From taxes"), signed(counts.taxes)),
             Entry("gold", tr("From plunder"), signed(counts.plunder)),
             Entry("captain", tr("Skills earned"), counts.ranks),
@@ -70,7 +63,7 @@ def _points(world: World, side: int) -> list[Entry]:
 def _fighting(counts: Tally) -> list[Entry]:
     duels = f"{counts.duels_won}, {counts.duels_lost}, {counts.duels_drawn}"
     colour = tr("{won} of {all}", won=counts.colour_won, all=counts.colour_rounds)
-    luck = f"{float(counts.hits - counts.expected_hits):+.1f}".replace("-", "−")
+    luck = signed_hits(float(counts.hits - counts.expected_hits))
     about_colour = tr("Of the rounds in which one card's colour beat the other's.")
     about_luck = tr("Hits, less the hits that the odds promised. The odds against a town are secret.")
     return [
@@ -82,18 +75,12 @@ def _fighting(counts: Tally) -> list[Entry]:
     ]
 
 
-def draw_account(
-    canvas: Canvas, controls: Controls, rect: Rect, title: str, name: str, entries: list[Entry]
-) -> None:
-    kit.panel(canvas, rect, title, name)
-    rows = grid(Rect(rect.left + 14, rect.top + 42, rect.width - 28, rect.height - 50), 1, len(entries), 0)
-    for number, (entry, row) in enumerate(zip(entries, rows, strict=True)):
-        if number:
-            canvas.fill(TRACK, Rect(row.left, row.top, row.width, 1), 120)
-        if entry.meaning:
-            controls.add(Control(entry.label, tip=Tip(entry.label, (entry.meaning,)), rect=row))
-        figure = str(entry.figure)
-        room = row.width - 44 - canvas.width(figure, 16, "bold")
-        canvas.image(mark(entry.picture), Rect(row.left, row.centery - 13, 26, 26))
-        canvas.text(entry.label, (row.left + 36, row.centery), 14, QUIET, fit=room)
-        canvas.text(figure, row.midright, 16, FAINT if figure == "0" else BRIGHT, "bold", RIGHT)
+def account_panel(title: str, faction: str, entries: list[Entry]) -> ui.Node:
+    def row(number: int, entry: Entry) -> ui.Node:
+        figure = ui.Bold(str(entry.figure), 16, FAINT if str(entry.figure) == "0" else None)
+        line = ui.Row(ui.Image(mark(entry.picture), 26), ui.Note(entry.label).grow(), figure, gap=9)
+        tip = ui.Tip(entry.label, (entry.meaning,)) if entry.meaning else None
+        return ui.Stack(number > 0 and ui.Divider(alpha=120).align(y=ui.TOP), line).tip(entry.label, tip)
+
+    rows = ui.Grid(starmap(row, enumerate(entries)), columns=1, gap=0)
+    return ui.Panel(rows.grow(), title=title, note=faction, inset=(14, 8))

@@ -1,0 +1,76 @@
+"""The last screen of a game: the verdict, how it came about, and where to go from there."""
+
+from collections.abc import Callable, Collection
+from typing import ClassVar
+
+from game import ui
+from game.rules.core.contract import Outcome
+from game.scenes.app import App
+from game.scenes.page import Page
+from game.scenes.session import Session
+from game.scenes.sound_cues import fanfare
+from game.ui.theme import BRIGHT, GLEAM, side_name
+from game.words import tr, tr_later
+
+
+class DebriefScreen(Page):
+    again: ClassVar[str] = tr_later("Fight it again")
+    session: Session
+
+    def __init__(self, app: App, session: Session, outcome: Outcome | None, focus: str = "onward") -> None:
+        super().__init__(app, ui.Controls(focus=focus))
+        assert outcome
+        self.session, self.outcome, self.people = session, outcome, session.match.people or [session.side]
+        self.won = outcome.winner in self.people
+        self.side = outcome.winner if outcome.winner in self.people else self.people[0]
+        """Whose results are shown, where there is room for only one side's."""
+
+    def story(self) -> str:
+        """The line below the verdict: usually a `story_line`."""
+        raise NotImplementedError
+
+    def results(self) -> ui.Node:
+        raise NotImplementedError
+
+    def onward(self) -> tuple[ui.Control, str]:
+        """The main button and its label."""
+        raise NotImplementedError
+
+    def name_of(self, side: int) -> str:
+        return side_name(side)
+
+    def verdict(self) -> str:
+        return verdict(self.outcome, self.people, self.name_of)
+
+    def enter(self) -> None:
+        fanfare(self.outcome, self.people)
+
+    def content(self) -> ui.Node:
+        control, label = self.onward()
+        title = ui.Control("title", self.app.back_to_title, "cancel")
+        buttons = ui.Row(
+            control.name != title.name and ui.Button(title, tr("Title screen"), 18).wide(240),
+            ui.Space(),
+            ui.Button(ui.Control("again", self.session.start_again), tr(self.again), 18).wide(240),
+            ui.Button(control, label, 18, primary=True).wide(288),
+            gap=12,
+        )
+        heading = headline(self.verdict(), self.story(), won=self.won)
+        return ui.Column(heading, self.results().grow(), buttons.tall(56), gap=20).pad(60, top=20, bottom=34)
+
+
+def verdict(outcome: Outcome, people: Collection[int], name_of: Callable[[int], str] = side_name) -> str:
+    if outcome.winner is None:
+        return tr("A draw")
+    if len(people) != 1:
+        return tr("{side} wins", side=name_of(outcome.winner))
+    return tr("Victory") if outcome.winner in people else tr("Defeat")
+
+
+def story_line(title: str, rounds: int, ending: str) -> str:
+    return tr("{title}, round {number}. {ending}", title=tr(title), number=rounds, ending=ending)
+
+
+def headline(verdict: str, story: str, *, won: bool) -> ui.Node:
+    heading = ui.Heading(verdict, 56, GLEAM if won else BRIGHT, halo=True)
+    return ui.Column(heading, ui.Text(story, 17, halo=True), gap=0, x=ui.CENTRE)

@@ -46,8 +46,9 @@ def _sight(catalogue: Catalogue, buildings: tuple[str, ...]) -> int:
 def in_sight(posts: list[Lookout], cell: Cell) -> bool:
     x, y = cell
     # A plain loop: this is the hottest spot in the rules, and `any` takes three times as long.
-    for (post_x, post_y), sight in posts:  # noqa: SIM110
-        if abs(x - post_x) + abs(y - post_y) <= sight:
+    # The first comparison spares most posts the two calls.
+    for (post_x, post_y), sight in posts:
+        if -sight <= x - post_x <= sight and abs(x - post_x) + abs(y - post_y) <= sight:
             return True
     return False
 

@@ -44,12 +44,12 @@ class Lifecycle(ABC, Generic[UnitT]):
     def deliver(self, play: Play, side: int, kind: str, town: Town) -> None:
         """Put in one that the town has made or sold."""
 
-    @abstractmethod
-    def promote(self, play: Play, unit: UnitT, /) -> None: ...
+    def promote(self, play: Play, unit: UnitT, /) -> None:
+        """After a kill, with luck."""
 
-    @abstractmethod
     def take_captive(self, play: Play, killer: UnitT, victim: UnitT) -> UnitT | None:
         """For a killer that enslaves: the unit that it wins, if it may keep one and has the luck."""
+        return None
 
     @abstractmethod
     def die(self, play: Play, unit: UnitT, /) -> None:

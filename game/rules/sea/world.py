@@ -149,14 +149,15 @@ class World(Struct, kw_only=True):
         return [unit for units in self.unit_lists.values() for unit in units]
 
     def unit(self, number: int) -> Unit | None:
-        return next((unit for unit in self.units if unit.id == number), None)
+        return next((unit for units in self.unit_lists.values() for unit in units if unit.id == number), None)
 
     def units_of(self, side: int) -> list[Unit]:
         return [unit for units in self.unit_lists.values() for unit in units if unit.side == side]
 
     def units_at(self, cell: Cell) -> list[Unit]:
         """Without any passengers."""
-        return [unit for unit in self.units if unit.cell == cell and unit.aboard is None]
+        lists = self.unit_lists.values()
+        return [unit for units in lists for unit in units if unit.cell == cell and unit.aboard is None]
 
     def remove(self, unit: Unit) -> None:
         next(units for units in self.unit_lists.values() if unit in units).remove(unit)

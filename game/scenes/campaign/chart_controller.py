@@ -54,7 +54,7 @@ class CampaignController(ChartController):
             for cell in visible_cells(self.selection.view)
             if not isinstance(aim_strike(war, cell), Refusal)
         ]
-        cells.sort(key=lambda cell: (not (world.ships_at(cell) or world.troops_at(cell)), cell))
+        cells.sort(key=lambda cell: (not world.units_at(cell), cell))
         if cells:
             following = cells.index(self.cursor.cell) + 1 if self.cursor.cell in cells else 0
             self.cursor.put(cells[following % len(cells)])

@@ -8,7 +8,7 @@ from game import ui
 from game.rules.sea.commands import Attack, Automate, Command, Concede, Fortify, Improve, Rest, Sail
 from game.rules.sea.events import Arrived, Event
 from game.rules.sea.trade.port import port_of
-from game.rules.sea.world import Unit, View
+from game.rules.sea.world import View
 from game.scenes.app import App
 from game.scenes.cursor import Cursor
 from game.scenes.dialog import Answer
@@ -133,7 +133,7 @@ class ChartScene(GameScene[View, Command, Event]):
 
     def topic(self) -> str:
         world, cell = self.board.view.world, self.cursor.cell
-        units: list[Unit] = [*world.ships_at(cell), *world.troops_at(cell)] if cell else []
+        units = world.units_at(cell) if cell else []
         unit = units[0] if units and self.selection.unit not in units else self.selection.unit
         return f"sea/{unit.kind}" if unit else ""
 

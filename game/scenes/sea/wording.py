@@ -136,7 +136,7 @@ def allegiance(world: World, ship: Ship) -> str:
 
 
 def name(catalogue: Catalogue, unit: Unit) -> str:
-    return tr(unit.name if isinstance(unit, Ship) else catalogue.troops[unit.kind].name)
+    return tr(unit.title(catalogue))
 
 
 def rank(place: int) -> str:

@@ -2,7 +2,7 @@
 
 from game.render.palette import Colour
 from game.rules.sea import events as ev
-from game.rules.sea.world import Unit, World
+from game.rules.sea.world import World
 from game.scenes.log import Line
 from game.scenes.sea import wording
 from game.ui.canvas import Run
@@ -18,9 +18,7 @@ class Names:
         self._units: dict[int, Run] = {}
 
     def learn(self, event: ev.Event, world: World) -> None:
-        units: list[Unit] = (
-            [*world.ships, *world.troops] if world is not self.world or not self._units else []
-        )
+        units = world.units if world is not self.world or not self._units else []
         self.world = world
         if isinstance(event, ev.Sailed | ev.Appeared | ev.Sank | ev.ForcedToPort):
             units.append(event.ship)

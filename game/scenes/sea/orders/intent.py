@@ -79,8 +79,7 @@ def why_not(view: View, command: Command) -> str:
 
 def company_at(view: View, cell: Cell) -> list[Unit]:
     """The side's own units in a cell: ships first, and passengers too."""
-    units: list[Unit] = [*view.fleet, *view.army]
-    return [unit for unit in units if unit.cell == cell]
+    return [unit for unit in view.units if unit.cell == cell]
 
 
 def intent_at(view: View, unit: Unit | None, cell: Cell, mode: Mode | None = None) -> Intent:

@@ -5,7 +5,6 @@ from game.rules.core.refusal import refusal
 from game.rules.sea.agenda import decisions_due
 from game.rules.sea.chart import steps
 from game.rules.sea.commands import Command
-from game.rules.sea.sailing.rigging import stats_of
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.towns.town import Town
 from game.rules.sea.war.gunnery import targets
@@ -39,7 +38,7 @@ class ChartSelection:
 
     @property
     def unit(self) -> Unit | None:
-        return self.ship or self.troop
+        return None if self.chosen is None else self.view.world.unit(self.chosen)
 
     def see(self, view: View) -> None:
         self.view, self._due = view, decisions_due(view)
@@ -97,18 +96,11 @@ class ChartSelection:
         return self._intents[cell]
 
     def waiting(self) -> list[Unit]:
-        due = {one.id for one in self._due if one.about != "town"}
-        return [unit for unit in self._units() if unit.id in due]
+        return [unit for unit in self.view.units if unit.idle]
 
     def unused(self) -> list[Unit]:
         catalogue = self.view.world.catalogue
-
-        def speed(unit: Unit) -> int:
-            return (
-                stats_of(catalogue, unit) if isinstance(unit, Ship) else catalogue.troops[unit.kind]
-            ).speed
-
-        return [unit for unit in self.waiting() if unit.moves >= speed(unit) and not unit.attacked]
+        return [unit for unit in self.waiting() if unit.moves >= unit.speed(catalogue) and not unit.attacked]
 
     def idle_towns(self) -> list[Town]:
         due = {one.id for one in self._due if one.about == "town"}
@@ -116,7 +108,7 @@ class ChartSelection:
 
     def next_unit(self) -> Unit | None:
         """The next with something to do, or when none has, simply the next."""
-        number, units = self.chosen, self.waiting() or self._units()
+        number, units = self.chosen, self.waiting() or self.view.units
         return min(units, key=lambda unit: (number is not None and unit.id <= number, unit.id), default=None)
 
     def next_mark(self, cursor: Cell | None) -> Cell | None:
@@ -125,13 +117,10 @@ class ChartSelection:
         On a route there are only towns, and while aiming only targets, those with units first.
         """
         world, unit = self.view.world, self.unit
-        others: list[Unit] = [*world.ships, *world.troops] if self.route is None else []
+        others = world.units if self.route is None else []
         strangers = {other.cell for other in others if other.side != self.view.side}
         towns = {town.cell for town in world.towns}
         cells = set(targets(self.view, unit)) if unit and self.mode == "aiming" else strangers | towns
         origin = unit.cell if unit else (0, 0)
         marks = sorted(cells, key=lambda cell: (cell not in strangers, steps(origin, cell), cell))
         return marks[(marks.index(cursor) + 1) % len(marks) if cursor in marks else 0] if marks else None
-
-    def _units(self) -> list[Unit]:
-        return [*self.view.fleet, *self.view.army]

@@ -11,6 +11,7 @@ from game.rules.sea.enemies import enemies_of
 from game.rules.sea.fog import visible_cells
 from game.rules.sea.lifecycles import LIFECYCLES, Lifecycle
 from game.rules.sea.scenario import Placement
+from game.rules.sea.towns.production import buildable
 from game.rules.sea.unit import BaseUnit
 from game.rules.sea.world import World
 from tests.sea.wars import HIT, War
@@ -62,6 +63,10 @@ class CatalogueWithBalloons(Catalogue, frozen=True, kw_only=True):
     def unit(self, kind):
         return KINDS.get(kind) or super().unit(kind)
 
+    @property
+    def items(self):
+        return (*KINDS, *super().items)
+
     def item(self, name):
         return KINDS.get(name) or super().item(name)
 
@@ -103,6 +108,7 @@ def test_it_sees_and_is_seen_only_in_sight_and_without_its_moves(game):
 
 def test_a_town_makes_it_and_it_then_awaits_orders(game):
     [town] = game.world.towns_of(1)
+    assert buildable(game.world, town)["blimp"] is None
     game.give(Produce(town.id, ("blimp",)))
     game.alter(town.name, stock=99)
     for _ in game.world.factions:

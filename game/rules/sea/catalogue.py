@@ -271,6 +271,11 @@ class Catalogue(Entry, frozen=True, kw_only=True):
     def unit(self, kind: str) -> UnitKind:
         return self.troops[kind] if kind in self.troops else self.hull(kind)
 
+    @property
+    def items(self) -> tuple[str, ...]:
+        """The id of every `item`, in the order in which a town offers them."""
+        return (*self.troops, *self.ships, *self.buildings)
+
     def item(self, name: str) -> TroopKind | ShipKind | Building | None:
         """Whatever a town's queue can hold. No two of them have the same id."""
         return self.troops.get(name) or self.ships.get(name) or self.buildings.get(name)

@@ -53,10 +53,7 @@ def twin_of(world: World, town: Town, item: str) -> Town | None:
 def buildable(world: World, town: Town) -> dict[str, Refusal | None]:
     """Troops, ships and buildings, without the palace and other factions' special units."""
     catalogue = world.catalogue
-    checked = {
-        item: check_item(world, town, item)
-        for item in (*catalogue.troops, *catalogue.ships, *catalogue.buildings)
-    }
+    checked = {item: check_item(world, town, item) for item in catalogue.items}
     return {item: why for item, why in checked.items() if not why or why.code != "not_on_sale"}
 
 

@@ -107,9 +107,7 @@ def _technology(visit: Visit, name: str) -> ui.Node:
 
 def _unlocked_by(visit: Visit, technology: str) -> list[tuple[Surface, str]]:
     catalogue, side = visit.catalogue, visit.view.side
-    items = {
-        name: item_of(catalogue, name) for name in (*catalogue.troops, *catalogue.ships, *catalogue.buildings)
-    }
+    items = {name: item_of(catalogue, name) for name in catalogue.items}
     made = [
         (picture_of(catalogue, name, side), tr(item.name))
         for name, item in items.items()

@@ -63,7 +63,7 @@ SHELVES = {
 
 def shelves_panel(visit: Visit, town: Town, chosen: str, choose: Callable[[str], object]) -> ui.Node:
     catalogue, shelf, pager = visit.catalogue, SHELVES[chosen], visit.pager(chosen, 4, 3)
-    everything = (*catalogue.troops, *catalogue.ships, *catalogue.buildings)
+    everything = catalogue.items
     held = [name for name in everything if shelf.holds(item_of(catalogue, name))]
     items = pager.grid(held, partial(_item_tile, visit, town))
     panel = shop_panel(tr(shelf.title), tr(shelf.note), items.grow(), pager=pager)

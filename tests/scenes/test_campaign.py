@@ -336,3 +336,13 @@ def test_a_lesson_says_to_end_the_turn_when_the_flagship_can_do_no_more(player, 
     player.press("onward")
     ready(player, Chart)
     assert "ends the turn" in player.scene.before_the_lesson()
+
+
+def test_a_chapter_too_long_for_its_page_is_read_on_two(player, tmp_path):
+    open_saga(player, tmp_path, "briefing = [" + '["mara", "Onward."], ' * 6 + "]")
+    assert "skip" in player.controls
+    player.press("onward")
+    assert isinstance(player.scene, Card) and "skip" not in player.controls
+    player.wait(30)  # or it would count as half of a double click
+    player.press("onward")
+    player.until_in(Chart)

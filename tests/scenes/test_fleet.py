@@ -7,7 +7,7 @@ from string import Formatter
 import pygame
 import pytest
 
-from game.content.fleet.presets import read_presets
+from game.content.fleet.presets import read_presets, save_preset
 from game.rules.core.grid import king_moves
 from game.rules.core.refusal import Refusal
 from game.rules.fleet import events as event
@@ -272,6 +272,16 @@ def test_a_preset_keeps_a_name_in_any_script_and_a_damaged_one_says_so(player):
     player.press("Sell everything", "Load a preset", "preset 0")
     assert player.scene.view.battle.basket == {"marlin": 1}
     assert any(notice.bad and "dodo" in notice.text for notice in player.app.notices)
+
+
+def test_the_eighth_preset_is_on_the_second_page(player):
+    buy(player)
+    for count in range(1, 9):
+        save_preset(f"Fleet {count}", player.scene.view.battle.factions[1], {"petrel": count}, None)
+    player.press("Load a preset")
+    assert "preset 7" not in player.controls
+    player.press("more presets", "preset 7")
+    assert player.scene.view.battle.basket == {"petrel": 8}
 
 
 def test_hotseat_hands_over_behind_a_screen_and_recaps(player):

@@ -147,18 +147,16 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
             orders.append(self._lift())
         if self.awaits_orders:
             return orders
-        return [
-            one._replace(control=one.control._replace(why_not=tr("It is not your turn."))) for one in orders
-        ]
+        wait = tr("It is not your turn.")
+        return [one._replace(control=one.control._replace(why_not=wait)) for one in orders]
 
     def _land(self, war: War) -> Action:
         site = next(iter(nearest_first(war)), None)
         tip = Tip(tr("Land"), (tr("The forecast of a landing at the nearest site."),))
         why_not = "" if site else tr("You know of no site that is open.")
         control = Control("land", partial(self._open_landing, site), "flee", tip, why_not)
-        return Action(
-            control, tip.title, mark("war"), bool(site and not self.why_not(order.Land(site.battle)))
-        )
+        ready = bool(site and not self.why_not(order.Land(site.battle)))
+        return Action(control, tip.title, mark("war"), ready)
 
     def _lift(self) -> Action:
         tip = Tip(tr("Lift"), (tr("Send the fleet up a sky lift, to fight for orbit."),))

@@ -46,9 +46,8 @@ class Ledger:
         cover(canvas, painting(in_port=in_port(war) and not war.progress.camp))
         top = ui.Row(self._heading(war).wide(SIGN_WIDTH), lesson and lesson.grow(), gap=GAP)
         body = self.tabs[self.tab].content(TabContext(self._host))
-        ui.show(
-            canvas, controls, ui.Column(top, body.grow(), foot.tall(46), gap=GAP).pad(12, 12), canvas.page
-        )
+        screen = ui.Column(top, body.grow(), foot.tall(46), gap=GAP).pad(12, 12)
+        ui.show(canvas, controls, screen, canvas.page)
 
     def _heading(self, war: View) -> ui.Node:
         story, place = war.progress.story, tr("In camp") if war.progress.camp else tr("In port")

@@ -49,15 +49,14 @@ class Landing(Popup):
         levels = found.levels + progress.terms.levels
         more = tr("Levels {change}", change=format(levels, "+").replace("-", "−")) if levels else ""
         seen = war.chart is not None and is_in_sight(war.chart, site)
+        foes = defenders(progress, site.battle, found)
         guns = fire_support(progress, site.battle, found)
         manned = bool(war.chart and (site.town is not None or war.chart.world.troops_at(site.cell)))
         return ui.Column(
             ui.Caption(tr("Objective")),
             ui.Bold(ground.objective(progress.ground(site.battle).scenario, PLAYER), 17).pad(bottom=4),
             ui.Row(ui.Caption(tr("Against you")), ui.Space(), ui.Text(more, 13, ACCENT)),
-            terms.heads(progress.story.ground_data, defenders(progress, site.battle, found), FOE).pad(
-                bottom=8
-            ),
+            terms.heads(progress.story.ground_data, foes, FOE).pad(bottom=8),
             *map(terms.term_row, terms.terms_of(found.breached, found.vigour, guns, seen=seen)),
             manned
             and ui.Paragraph(tr("Shell the site before you land, and keep your ships in range of it.")),
@@ -72,9 +71,8 @@ class Landing(Popup):
             cost = tr_n("{n} point", "{n} points", points(data, [member.character]))
             tip = Tip(tr(member.character.name), (cost, how), f"ground/{member.character.kind}")
             control = self._host.control(f"member {place}", Bench(place, not member.benched), tip=tip)
-            tiles.append(
-                ui.Tile(control, member_card(data, member, goes=place in going), chosen=place in going)
-            )
+            goes = place in going
+            tiles.append(ui.Tile(control, member_card(data, member, goes=goes), chosen=goes))
         spent = points(data, [party[at].character for at in going])
         used = ui.Note(tr("{spent} of {budget} points", spent=spent, budget=scenario.party_points), 13)
         return ui.Column(ui.Row(ui.Caption(tr("Who goes")), ui.Space(), used), member_grid(tiles))
@@ -89,9 +87,8 @@ class Landing(Popup):
         ]
         if len(sites := nearest_first(war)) > 1 and self.site in sites:
             turn = partial(setattr, self, "site", sites[(sites.index(self.site) + 1) % len(sites)])
-            buttons.append(
-                ui.Button(Control("next site", turn, "next_target"), tr("Next site"), 15).wide(180)
-            )
+            following = Control("next site", turn, "next_target")
+            buttons.append(ui.Button(following, tr("Next site"), 15).wide(180))
         left = ui.Column(ui.Bold(why_not or state, 15, BAD if why else GOOD), ui.Row(*buttons, gap=8), gap=10)
         land = Control("land", partial(self._go, command), "flee", why_not=why_not)
         return ui.Row(left.grow(), ui.Button(land, tr("Land"), 22, primary=True).size(240, 60), y=ui.BOTTOM)

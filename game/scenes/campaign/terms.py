@@ -58,9 +58,8 @@ def terms_of(breached: int, vigour: int, batteries: Sequence[Battery], *, seen: 
 
 
 def term_row(term: Term) -> ui.Node:
-    words = ui.Column(
-        ui.Caption(term.title), ui.Bold(term.figure, 15, GOOD if term.favours else QUIET), gap=0
-    )
+    figure = ui.Bold(term.figure, 15, GOOD if term.favours else QUIET)
+    words = ui.Column(ui.Caption(term.title), figure, gap=0)
     row = ui.Row(ui.Image(mark(term.picture), 36, faded=not term.favours), words.grow(), gap=10)
     return row.tip(f"term {term.picture}", Tip(term.title, term.why))
 

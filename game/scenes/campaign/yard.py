@@ -63,13 +63,11 @@ class FleetTab:
         vessel, wide = context.company.fleet[place], len(context.company.fleet) <= _ROWS
         listing = context.war.register.models[vessel.model]
         state, share = _condition(listing, vessel), vessel.hull * vessel.craft / (100 * listing.rules.group)
-        name = ui.Column(
-            ui.Bold(wording.called(listing, vessel.craft)), ui.Bar(share, SIDE_TONES[PLAYER], 5), gap=1
-        )
+        name, bar = ui.Bold(wording.called(listing, vessel.craft)), ui.Bar(share, SIDE_TONES[PLAYER], 5)
         colour = ACCENT if share < 1 or vessel.salvos_spent else QUIET
         row = ui.Row(
             sheet.portrait(sheet.look_of(listing, PLAYER, vessel.craft)).wide(96 if wide else 48),
-            name.wide(130 if wide else 126).align(y=ui.CENTRE),
+            ui.Column(name, bar, gap=1).wide(126).align(y=ui.CENTRE),
             wide and ui.Text(state, 12, colour).align(ui.RIGHT).grow(),
             gap=8,
         )
@@ -90,9 +88,8 @@ class FleetTab:
         if isinstance(chosen, str):
             listing = war.register.models[chosen]
             tip = Tip(tr("Commission"), (tr("A ship, or a whole squadron, joins the fleet."),))
-            return _page(
-                war, listing, listing.rules.group, context.button("commission", Commission(chosen), tip)
-            )
+            commission = context.button("commission", Commission(chosen), tip)
+            return _page(war, listing, listing.rules.group, commission)
         if not context.company.fleet:
             return ui.Space()
         vessel = context.company.fleet[chosen]
@@ -124,10 +121,8 @@ def _condition(listing: Listing, vessel: Vessel) -> str:
 def _limit(name: str, use: Use) -> ui.Node:
     label, about = map(tr, _LIMITS[name])
     figures = ui.Bold(f"{use.used} / {use.limit}", 15, BAD if use.free < 0 else None)
-    column = ui.Column(
-        ui.Caption(label), figures, ui.Bar(use.used / max(1, use.limit), BRASS_TONES, 6), gap=1
-    )
-    return column.tip(f"limit {name}", Tip(label, (about,)))
+    bar = ui.Bar(use.used / max(1, use.limit), BRASS_TONES, 6)
+    return ui.Column(ui.Caption(label), figures, bar, gap=1).tip(f"limit {name}", Tip(label, (about,)))
 
 
 def _page(war: View, listing: Listing, craft: int, *buttons: ui.Node) -> ui.Node:

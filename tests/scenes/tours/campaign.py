@@ -64,6 +64,7 @@ def stops(player):
     player.press("menu", "Give up", "Give up")
     player.until_in(Chronicle)
     yield
+    yield from _crowded(player)
 
 
 def _setup(player):
@@ -146,3 +147,29 @@ def _field(player):
     player.until_in(Debrief)
     yield
     player.key("e")
+
+
+def _crowded(player):
+    """The largest company that the rules allow, and a chapter whose words need two pages."""
+    player.app.back_to_title()
+    folder = home() / "crowd"
+    folder.mkdir()
+    kinds = ("knight", "mage", "alchemist", "duelist", "tidecaller", "breaker")
+    others = ", ".join(f'{{ kind = "{kind}" }}' for kind in (kinds * 2)[:10])
+    fleet = "narwhal = 15, manta = 2, marlin = 1, lighthouse = 1, long_patience = 2, shearwater = 1"
+    script = saga.SCRIPT.replace("narwhal = 1", fleet).replace('"Finn" }', f'"Finn" }}, {others}')
+    lines = f'["mara", "{_LONG}"], ' * 6
+    open_saga(player, folder, f"briefing = [{lines}]", script=script)
+    yield
+    player.press("skip")
+    ready(player, Chart)
+    player.press("company")
+    yield
+    player.press("fleet", "model long_patience")
+    yield
+    player.key("escape")
+    player.press("land")
+    yield
+    player.press("land")
+    player.until_in(Briefing)
+    yield

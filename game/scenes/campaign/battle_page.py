@@ -22,10 +22,9 @@ class BattlePage(StoryScene):
     """Of the scenery, up to 255."""
 
     def __init__(self, app: App, session: Session) -> None:
-        super().__init__(app, session)
-        page = self.war.page
+        page = session.match.view(session.side).page
         lines = page.lines if page and page.kind != "talk" else ()
-        self.controls = Controls(focus="next line" if lines else "onward")
+        super().__init__(app, session, Controls(focus="next line" if lines else "onward"))
         self.scenery = Scenery(session, self.war, self.off_centre)
         self.music = self.scenery.music
         self.dialogue = Dialogue(self.war.progress.story, lines, self.go_on, typed=app.settings.motion)
@@ -59,7 +58,8 @@ class BattlePage(StoryScene):
         self.scenery.draw(canvas)
         if self.dimming:
             canvas.fill(OUTLINE, canvas.area, self.dimming)
-        ui.show(canvas, self.controls, self.content().wide(canvas.page.width).align(ui.CENTRE))
+        column = canvas.page.move_to(top=0, height=canvas.area.height)
+        self.show_cached(canvas, "page", self.content, self.dialogue.moment, room=column)
 
     def foot(self, label: str, *small: ui.Node) -> ui.Node:
         """The dialogue, and the big button beside it, under any `small` ones."""

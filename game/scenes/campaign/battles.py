@@ -25,7 +25,7 @@ from game.scenes.app import App
 from game.scenes.campaign import wording
 from game.scenes.campaign.boards import field_board, orbit_map
 from game.scenes.campaign.campaign_scene import EmbeddedScene
-from game.scenes.campaign.lessons import point_at
+from game.scenes.campaign.lessons import at_the_top, point_at
 from game.scenes.campaign.match_adapter import FIELD, ORBIT
 from game.scenes.campaign.screens import screen_of
 from game.scenes.dialog import Answer, Dialog
@@ -109,9 +109,8 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
                 x, y = self.board.over_head(canvas, self.board.sprites[unit.id])
             point_at(canvas, (x, y), self.timeline.now)
         if not lesson and self.war.fight and self.war.scene.objective:
-            return self.show_at_top(canvas, _objective(self.war).between(most=612))
-        panel = self.lesson_panel()
-        return self.show_at_top(canvas, panel and panel.wide(684).pad(left=24))
+            return self.show_story(canvas, lambda: at_the_top(_objective(self.war), 612, 0)).bottom
+        return self.show_story(canvas, lambda: at_the_top(self.lesson_panel(), 684, 12)).bottom
 
 
 class FieldDeployment(OnField, FieldDeploymentScene):
@@ -152,9 +151,12 @@ class InOrbit(Battle[fleet.View, fleet_commands.Command, fleet_events.Event]):
             square = self.table.square(lesson.at.cell)
             brackets(canvas, square.inflate(-6, -6), GLEAM, 14, 2)
             point_at(canvas, (square.centerx, square.top + 24), self.timeline.now)
-        story = self.lesson_panel() if lesson or self.room == ROOM else _objective(self.war)
+        self.show_story(canvas, self._strip)
+
+    def _strip(self) -> ui.Node:
+        story = self.lesson_panel() if self.banner.lesson or self.room == ROOM else _objective(self.war)
         strip = ui.Stack(story).tall(_STRIP - 6).align(y=ui.TOP)
-        ui.show(canvas, self.controls, strip.pad(12, top=ROOM.top - 16, right=SIDE_WIDTH + 10))
+        return strip.pad(12, top=ROOM.top - 16, right=SIDE_WIDTH + 10)
 
 
 class OrbitDeployment(InOrbit, OrbitDeploymentScene):

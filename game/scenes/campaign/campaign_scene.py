@@ -23,7 +23,7 @@ from game.scenes.game_scene import GameScene
 from game.scenes.saves.background_saver import Notice
 from game.scenes.session import Session
 from game.ui.canvas import Canvas
-from game.ui.controls import Control, Controls, Tip
+from game.ui.controls import Control, Tip
 from game.ui.keys import binding_of
 from game.words import tr_later
 
@@ -106,15 +106,10 @@ class CampaignScene(GameScene[View, Command, Event]):
         talking = isinstance(self.app.scene, Talk)
         return None if talking else self.banner.panel(self.control, self.before_the_lesson())
 
-    def show_at_top(self, canvas: Canvas, node: ui.Node | None) -> int:
-        """In the middle, over a map. Returns where the log may begin."""
-        top = ui.Column(node, ui.Space(0), gap=4).align(ui.CENTRE, ui.TOP).pad(top=10)
-        return ui.show(canvas, self.controls, top).bottom
-
-    def draw_lesson(self, canvas: Canvas, controls: Controls, room: Rect) -> int:
-        """Returns how far down it reaches."""
-        panel = self.lesson_panel()
-        return ui.show(canvas, controls, panel, room).bottom if panel else room.top
+    def show_story(self, canvas: Canvas, build: Callable[[], ui.Node]) -> Rect:
+        """A lesson or an objective, over a theatre's own screen. Returns where it went."""
+        reasons = self.war, self.banner.lesson, self.awaits_orders
+        return self.draw_cached(canvas, "story", lambda: ui.show(canvas, self.controls, build()), reasons)
 
     def _pass_on_news(self) -> None:
         private, match = self.session.private, self.session.match

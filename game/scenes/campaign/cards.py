@@ -1,5 +1,6 @@
 """The pages that stand alone: a chapter's first and last, the ending and the defeat."""
 
+from functools import partial
 from math import sin
 
 from pygame import Rect, Vector2
@@ -61,8 +62,8 @@ class Card(StoryScene):
         self._draw_painting(canvas, self._page)
         shade(canvas, canvas.page.left + _MARGIN + _WIDTH)
         if self._page:
-            context = ui.Context(canvas, self.controls)
-            self._column(context, self._page).draw(context, canvas.page)
+            column = partial(self._column, ui.Context(canvas, self.controls), self._page)
+            self.show_cached(canvas, "page", column, self._seconds if self.busy else None, room=canvas.page)
 
     def _column(self, context: ui.Context, page: Page) -> ui.Node:
         lines = self._lines(context, page)

@@ -31,7 +31,7 @@ from game.scenes.campaign.chart_controller import CampaignController
 from game.scenes.campaign.company import company_action
 from game.scenes.campaign.landing import Landing, nearest_first
 from game.scenes.campaign.landmarks import draw_landmarks, pin_of
-from game.scenes.campaign.lessons import point_at, with_keys
+from game.scenes.campaign.lessons import at_the_top, point_at, with_keys
 from game.scenes.campaign.match_adapter import CHART
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.log import Line
@@ -109,8 +109,7 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        lesson = self.lesson_panel()
-        self.log.top = self.show_at_top(canvas, lesson and lesson.wide(690).pad(left=70))
+        self.log.top = self.show_story(canvas, lambda: at_the_top(self.lesson_panel(), 690, 35)).bottom
         if self.war.waiting and self.match.waits_for_ai:
             elsewhere = ui.Chip(tr("A battle is being fought elsewhere…"), GLEAM)
             ui.show(canvas, self.controls, elsewhere.align(ui.CENTRE, ui.BOTTOM).pad(bottom=150))

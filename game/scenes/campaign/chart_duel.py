@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from game import ui
 from game.rules.campaign.war import View as War
 from game.rules.sea.commands import Command
 from game.rules.sea.events import Event
@@ -37,4 +38,7 @@ class Duel(EmbeddedScene[View, Command, Event], DuelScene):
             self.room = Rect(98, 98, 1084, 610)
         super().draw(canvas)
         if teaching and not self.table.reporting:
-            self.draw_lesson(canvas, self.controls, Rect(98, 10, 1084, 80).move(canvas.page.topleft))
+            self.show_story(canvas, lambda: self._lesson().pad(top=canvas.page.top + 10))
+
+    def _lesson(self) -> ui.Node:
+        return ui.Stack(self.lesson_panel()).size(self.room.width, 80).align(ui.CENTRE, ui.TOP)

@@ -41,13 +41,15 @@ class Ledger:
         self.tabs: dict[str, PartyTab | yard.FleetTab] = {"party": PartyTab(war), "fleet": yard.FleetTab()}
         self.tab = "fleet" if yard.is_next(war) or not war.progress.story.grounds else "party"
 
-    def draw(self, canvas: Canvas, controls: Controls, foot: ui.Node) -> None:
-        war, lesson = self._host.war, self._host.lesson_panel()
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        war = self._host.war
         cover(canvas, painting(in_port=in_port(war) and not war.progress.camp))
-        top = ui.Row(self._heading(war).wide(SIGN_WIDTH), lesson and lesson.grow(), gap=GAP)
+
+    def content(self, *foot: ui.Node) -> ui.Node:
+        lesson = self._host.lesson_panel()
+        top = ui.Row(self._heading(self._host.war).wide(SIGN_WIDTH), lesson and lesson.grow(), gap=GAP)
         body = self.tabs[self.tab].content(TabContext(self._host))
-        screen = ui.Column(top, body.grow(), foot.tall(46), gap=GAP).pad(12, 12)
-        ui.show(canvas, controls, screen, canvas.page)
+        return ui.Column(top, body.grow(), ui.Row(*foot, gap=GAP).tall(46), gap=GAP)
 
     def _heading(self, war: View) -> ui.Node:
         story, place = war.progress.story, tr("In camp") if war.progress.camp else tr("In port")
@@ -79,16 +81,18 @@ class Camp(StoryScene):
         return [self.asking_first(question, warning, tr("Keep playing"), give_up)]
 
     def draw(self, canvas: Canvas) -> None:
+        self.ledger.draw_backdrop(canvas)
+        self.show_cached(canvas, "camp", self._content, room=canvas.page)
+
+    def _content(self) -> ui.Node:
         progress = self.war.progress
         onward = self.control("onward", Continue(), "proceed")
-        foot = ui.Row(
+        return self.ledger.content(
             self.undo_button(16).wide(112),
             self.menu_button(16, "cancel").wide(128),
             _remark(tr("Next: {battle}", battle=tr(progress.plan(progress.queue[0]).title))),
             ui.Button(onward, tr("Break camp"), 20, primary=True).wide(290),
-            gap=GAP,
-        )
-        self.ledger.draw(canvas, self.controls, foot)
+        ).pad(12, 12)
 
 
 class Quarters(Subscreen):
@@ -100,20 +104,20 @@ class Quarters(Subscreen):
     def enter(self) -> None:
         sound.play("page")
 
-    def draw(self, canvas: Canvas) -> None:
-        self.ledger.draw(canvas, self.controls, ui.Row(self.way_back(), *self._flag(), gap=GAP))
+    def draw_backdrop(self, canvas: Canvas) -> None:
+        self.ledger.draw_backdrop(canvas)
 
-    def _flag(self) -> list[ui.Node]:
+    def content(self) -> ui.Node:
         war = self._host.war
         if not (war.chart and (ship := flagship(war))):
-            return []
+            return self.ledger.content(self.way_back())
         shifts = {tr(one.name): ShiftFlag(one.id) for one in war.chart.fleet}
         shifts = {name: shift for name, shift in shifts.items() if not self._host.why_not(shift)}
         tip = Tip(tr("Shift the flag"), (tr("Move the captain and the party to another ship."),))
         why_not = "" if shifts else tr("None of your other ships is alongside the flagship.")
         control = Control("shift", partial(self._ask_where, shifts), "", tip, why_not)
         aboard = tr("Aboard the flagship {ship}", ship=tr(ship.name))
-        return [_remark(aboard), ui.Button(control, tip.title).wide(220)]
+        return self.ledger.content(self.way_back(), _remark(aboard), ui.Button(control, tip.title).wide(220))
 
     def _ask_where(self, shifts: dict[str, ShiftFlag]) -> None:
         answers = [Answer(name, partial(self._host.order_now, shift)) for name, shift in shifts.items()]

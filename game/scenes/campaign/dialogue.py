@@ -60,6 +60,11 @@ class Dialogue:
         return self._at + 1 >= len(self._lines)
 
     @property
+    def moment(self) -> object:
+        """It differs whenever the panel would."""
+        return self._at, int(self._letters) if self.writing else None
+
+    @property
     def _letters(self) -> float:
         return self._seconds * _LETTERS_A_SECOND if self._typed else float("inf")
 

@@ -88,6 +88,12 @@ class Banner:
         return ui.Panel(row.grow(), inset=(8, 6), active=True).align(y=ui.TOP)
 
 
+def at_the_top(node: ui.Node | None, width: int, shift: int) -> ui.Node:
+    """Over a map, `shift` to the right of its middle. It ends where the log may begin."""
+    column = ui.Column(node, ui.Space(0), gap=4).wide(width)
+    return column.align(ui.CENTRE, ui.TOP).pad(top=10, left=2 * shift)
+
+
 def point_at(canvas: Canvas, at: Point, seconds: float) -> None:
     """An arrow that bobs over a place."""
     x, y = at[0], at[1] - 22 + 5 * sin(seconds * 5)

@@ -60,13 +60,16 @@ class Purchase(GameScene[View, order.Command, Event]):
 
     def draw(self, canvas: Canvas) -> None:
         orbit_backdrop(canvas)
+        self.show_cached(canvas, "shipyard", self._content, self._shown, room=canvas.page)
+
+    def _content(self) -> ui.Node:
         why_not = wording.why_not(self.view, order.Ready())
         deploy = Control("deploy", self._deploy, "proceed", why_not=why_not)
         small = self.undo_button(), self.menu_button(key="cancel")
         buttons = corner(deploy, tr("Deploy this fleet"), *small, height=76)
         left = ui.Column(self._catalogue().grow(), self._budget(why_not), gap=GAP)
         right = ui.Column(self._page(self._shown).grow(), buttons, gap=GAP)
-        ui.show(canvas, self.controls, ui.Row(left.grow(), right.wide(346), gap=GAP).pad(12, 12), canvas.page)
+        return ui.Row(left.grow(), right.wide(346), gap=GAP).pad(12, 12)
 
     def _catalogue(self) -> ui.Node:
         faction = self.view.register.factions[self.view.battle.factions[self.side]]

@@ -15,8 +15,7 @@ from game.scenes.app import App
 from game.scenes.duel import wording
 from game.scenes.duel.auto_attack import auto_attack_of
 from game.scenes.duel.card_face import CardFace, HandCard
-from game.scenes.duel.inset import Inset
-from game.scenes.duel.screen import duel_screen, prompt_panel
+from game.scenes.duel.screen import DuelScreen, duel_panels, prompt_panel
 from game.scenes.duel.ships_view import ShipsView
 from game.scenes.duel.tokens import ring
 from game.scenes.game_scene import GameScene
@@ -27,15 +26,16 @@ from game.ui.theme import BRIGHT, GLEAM, OUTLINE, QUIET
 from game.words import tr
 
 
-def ships_view_of(view: View) -> ShipsView:
-    return ShipsView.between(view.scenario.attacker.combatant, view.scenario.defender.combatant, view.side)
+def screen_of(view: View) -> DuelScreen:
+    attacker, defender = view.scenario.attacker.combatant, view.scenario.defender.combatant
+    return DuelScreen(ShipsView.between(attacker, defender, view.side))
 
 
 class Choosing(GameScene[View, Command, Event]):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session, Controls())
         self.chosen: list[int] = []
-        self._ships_view, self._auto = ships_view_of(self.view), auto_attack_of(app, self.side)
+        self._screen, self._auto = screen_of(self.view), auto_attack_of(app, self.side)
 
     @property
     def _aboard(self) -> tuple[Card, ...]:
@@ -50,7 +50,7 @@ class Choosing(GameScene[View, Command, Event]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._ships_view.clock += seconds
+        self._screen.ships.clock += seconds
         if self.awaits_orders and self._auto.is_due(seconds):
             picks = list(CHOOSERS[AUTO_ATTACK](self._aboard, self._foes_cards, Dice.seeded(0)))
             if self.chosen == picks:
@@ -59,9 +59,9 @@ class Choosing(GameScene[View, Command, Event]):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.screen.fill(OUTLINE)
-        ui.show(canvas, self.controls, Inset(self._content()), canvas.page)
+        self._screen.draw(canvas, self.controls, canvas.page, self._panels, self.view, self.chosen)
 
-    def _content(self) -> ui.Node:
+    def _panels(self) -> ui.Node:
         ours = [(card, self._control_of(place, card)) for place, card in enumerate(self._aboard)]
         foes = [(card, _foes_control(place, card)) for place, card in enumerate(self._foes_cards)]
         attended = (card.colour for card, control in ours + foes if self.controls.attends(control))
@@ -71,10 +71,10 @@ class Choosing(GameScene[View, Command, Event]):
         shelf = ui.Row(ring(next(attended, None)), hand.grow(), fight)
         chosen, wanted = len(self.chosen), min(HAND, len(ours))
         asked = prompt_panel(tr("Choose your cards: {chosen} of {hand}", chosen=chosen, hand=wanted), GLEAM)
-        face_up = ui.Plate(ui.Bold(tr("Its cards lie face up"), 14, QUIET), edge=QUIET, inset=(6, 1))
+        face_up = ui.Chip(tr("Its cards lie face up"), QUIET)
         laid_out = ui.Row(*(CardFace(card).wide(124).control(control) for card, control in foes))
         middle = ui.Column(face_up, laid_out, asked.pad(top=16), x=ui.CENTRE) if foes else asked
-        return duel_screen(self._ships_view, shelf, middle, menu=self.open_menu, corner=self._auto.button())
+        return duel_panels(self._screen.ships, shelf, middle, menu=self.open_menu, corner=self._auto.button())
 
     def _control_of(self, place: int, card: Card) -> Control:
         why_not = wording.refused(theatre.check(self.view, ChooseHand((place,)))) if card.worn_out else ""

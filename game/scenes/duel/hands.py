@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from math import cos, pi
 
-from pygame import Rect, Vector2
+from pygame import Vector2
 
 from game import ui
 from game.rules.duel.bout import HAND, Round
@@ -23,7 +23,7 @@ _WIDTH_IN_PLAY, _FROM_THE_MIDDLE, _DOWN_THE_PAGE = 124, 67, 277
 
 
 class Hands:
-    """For one frame. `in_play` is to be drawn after `left` and `right`, whose slots the cards fly from."""
+    """The rows of cards on the `left` and the `right`, as they lie at one moment."""
 
     def __init__(
         self,
@@ -42,7 +42,6 @@ class Hands:
         """What playing the attended card is certain to bring."""
         self._slots: dict[Place, ui.Node] = {}
         self.left, self.right = map(self._hand, state.ships_view.sides.values())
-        self.in_play = ui.Drawing(self._draw_in_play)
 
     def _hand(self, one: Afloat) -> ui.Node:
         slots = {(one.combatant.side, slot): self._slot(one, slot) for slot in range(HAND)}
@@ -84,7 +83,8 @@ class Hands:
             label = words, GOOD if wins else FAINT
         return HandCard(card, label, lifted=lit, glow=GLEAM if lit else None).control(control)
 
-    def _draw_in_play(self, canvas: ui.Canvas, room: Rect) -> None:
+    def draw_in_play(self, canvas: ui.Canvas) -> None:
+        """After `left` and `right` have been drawn, since the cards fly from their slots."""
         out = self._state.out
         for side, slot in sorted(filter(out.get, self._slots), key=out.__getitem__):
             self._draw_flying(canvas, side, slot, out[side, slot])

@@ -5,19 +5,23 @@ from pygame import Rect
 from game import ui
 
 
-class Inset(ui.Node):
-    """Its content is scaled to the room, which should have the shape of a page."""
+class InsetCanvas(ui.Canvas):
+    """One is made for each frame. Those in the same place are equal, so that cached panels serve for all."""
 
-    def __init__(self, content: ui.Node) -> None:
-        self._content = content
+    def __init__(self, outer: ui.Canvas, rect: Rect) -> None:
+        super().__init__(outer.screen.subsurface(outer.to_pixels(rect).clip(outer.screen.get_rect())))
+        self._place = outer, tuple(rect)
 
-    def paint(self, context: ui.Context, rect: Rect) -> None:
-        outer = context.canvas
-        inner = ui.Canvas(outer.screen.subsurface(outer.to_pixels(rect).clip(outer.screen.get_rect())))
-        ui.show(inner, _InsetControls(context.controls, rect, inner.scale / outer.scale), self._content)
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, InsetCanvas) and self._place == other._place
+
+    def __hash__(self) -> int:
+        return hash(self._place)
 
 
-class _InsetControls(ui.Controls):
+class InsetControls(ui.Controls):
+    """What is added to them is listed among the outer ones, where it lands."""
+
     def __init__(self, outer: ui.Controls, rect: Rect, zoom: float) -> None:
         super().__init__()
         self._outer, self._rect, self._zoom = outer, rect, zoom

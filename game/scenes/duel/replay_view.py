@@ -8,10 +8,9 @@ from game.render.timeline import Timeline
 from game.rules.duel.bout import DuelView
 from game.rules.duel.events import Event
 from game.rules.duel.quick import View
-from game.scenes.duel.choosing import ships_view_of
+from game.scenes.duel.choosing import screen_of
 from game.scenes.duel.duel_scene import duel_events
-from game.scenes.duel.inset import Inset
-from game.scenes.duel.screen import duel_screen
+from game.scenes.duel.screen import duel_panels
 from game.scenes.duel.table import DuelTable
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import Controls
@@ -24,7 +23,7 @@ _ABOVE_THE_BAR = Rect(96, 4, 1088, 612)
 class DuelReplayView:
     def __init__(self, view: View) -> None:
         self.timeline = Timeline()
-        self._ships_view = ships_view_of(view)
+        self._screen = screen_of(view)
         self.table: DuelTable | None = None
 
     def show(self, view: View) -> None:
@@ -45,7 +44,7 @@ class DuelReplayView:
             self.table.handle(event)
 
     def update(self, seconds: float) -> None:
-        self._ships_view.clock += seconds
+        self._screen.ships.clock += seconds
         if self.table:
             self.table.update(seconds)
 
@@ -56,4 +55,4 @@ class DuelReplayView:
             self.table.draw(canvas, controls, rect)
         else:
             waiting = ui.Heading(tr("Both sides choose their cards"), 24, QUIET).align(CENTRE)
-            ui.show(canvas, controls, Inset(duel_screen(self._ships_view, waiting)), rect)
+            self._screen.draw(canvas, controls, rect, lambda: duel_panels(self._screen.ships, waiting))

@@ -7,13 +7,15 @@ from pygame import Rect
 from game import ui
 from game.render.cards import SEASCAPE_SIZE
 from game.render.palette import SIDE_TONES, Colour
-from game.render.vessels import BUST_SIZE, FLAG_SIZE, bust, flag
+from game.render.vessels import BUST_SIZE, FLAG_FRAMES, FLAG_SECONDS, FLAG_SIZE, bust, flag
 from game.scenes.duel import wording
 from game.scenes.duel.card_face import SLOT
+from game.scenes.duel.inset import InsetCanvas, InsetControls
 from game.scenes.duel.ships_view import Afloat, ShipsView
 from game.ui.canvas import LAYOUT
+from game.ui.panel_cache import PanelCache
 from game.ui.theme import BRIGHT, OUTLINE, SIDE_TEXT
-from game.words import tr
+from game.words import spoken, tr
 
 OpenMenu = Callable[[], object] | None
 
@@ -22,7 +24,33 @@ _OVERHANG = 10
 """Of the shelf, so that its corners are out of sight."""
 
 
-def duel_screen(
+class DuelScreen:
+    """The sea is drawn for each frame, and the panels over it only when they change."""
+
+    def __init__(self, ships: ShipsView) -> None:
+        self.ships = ships
+        self._panel_cache: PanelCache | None = None
+
+    def draw(
+        self,
+        canvas: ui.Canvas,
+        controls: ui.Controls,
+        rect: Rect,
+        panels: Callable[[], ui.Node],
+        *depends_on: object,
+    ) -> ui.Canvas:
+        """In a rectangle of a page's shape. Returns its canvas, for what is to lie over the panels."""
+        page, ships = InsetCanvas(canvas, rect), self.ships
+        on_page = InsetControls(controls, rect, page.scale / canvas.scale)
+        ships.draw(page)
+        flutter = int(ships.clock / FLAG_SECONDS * FLAG_FRAMES)
+        reasons = flutter, [one.durability for one in ships.sides.values()], spoken(), depends_on
+        self._panel_cache = self._panel_cache or PanelCache(controls)
+        self._panel_cache.draw(page, "panels", lambda: ui.show(page, on_page, panels()), reasons)
+        return page
+
+
+def duel_panels(
     ships: ShipsView,
     shelf: ui.Node,
     middle: ui.Child = None,
@@ -45,7 +73,6 @@ def duel_screen(
         _SHELF_HEIGHT + _OVERHANG
     )
     return ui.Stack(
-        ui.Drawing(lambda canvas, room: ships.draw(canvas)),
         below.pad(-_OVERHANG, bottom=-_OVERHANG).align(y=ui.BOTTOM),  # first, so the keys begin at the cards
         above.pad(12, top=12, bottom=_SHELF_HEIGHT + 5),
     )

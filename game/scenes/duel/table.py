@@ -17,6 +17,7 @@ and then shows the battle report, with the lines of `table.spoils`. `table.show(
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 import pygame
 from pygame import Rect
@@ -32,9 +33,8 @@ from game.scenes.duel import wording
 from game.scenes.duel.animator import Animator, TableState
 from game.scenes.duel.auto_attack import AutoAttack
 from game.scenes.duel.hands import Hands
-from game.scenes.duel.inset import Inset
 from game.scenes.duel.report import report_panel
-from game.scenes.duel.screen import OpenMenu, duel_screen, prompt_panel
+from game.scenes.duel.screen import DuelScreen, OpenMenu, duel_panels, prompt_panel
 from game.scenes.duel.tokens import ring
 from game.scenes.duel.verdict import verdict_panel
 from game.ui.canvas import Canvas
@@ -58,8 +58,7 @@ class DuelTable:
         self.impartial = False
         """The report names the winner, instead of telling the viewer of victory or defeat."""
         self._give = give
-        self._state = TableState.at_rest(view, 0)
-        self._animator = Animator(self._state, timeline)
+        self._lay_out(view, 0)
 
     @property
     def view(self) -> DuelView:
@@ -83,8 +82,11 @@ class DuelTable:
         return len(self.view.duel.rounds) if self.awaits_card or self.reporting else None
 
     def show(self, view: DuelView) -> None:
-        self._state = TableState.at_rest(view, self._state.ships_view.clock)
-        self._animator = Animator(self._state, self.timeline)
+        self._lay_out(view, self._state.ships_view.clock)
+
+    def _lay_out(self, view: DuelView, clock: float) -> None:
+        self._state = state = TableState.at_rest(view, clock)
+        self._animator, self._screen = Animator(state, self.timeline), DuelScreen(state.ships_view)
 
     def play(self, events: Iterable[DuelEvent]) -> None:
         for event in events:
@@ -106,18 +108,23 @@ class DuelTable:
         if canvas.area != (rect or canvas.page):
             canvas.fill(OUTLINE, canvas.area, 200)
         controls.add(Control("table", self.timeline.skip if self.timeline.busy else None).at(canvas.area))
-        ui.show(canvas, controls, Inset(self._content(controls, menu)), rect or canvas.page)
+        state, panels = self._state, partial(self._panels, controls, menu)
+        away = [place for place, out in state.out.items() if out]
+        shown = state.view, state.verdict, away, self.timeline.busy, self.auto.on, self.spoils
+        page = self._screen.draw(canvas, controls, rect or canvas.page, panels, shown)
+        self._hands.draw_in_play(page)
+        state.ships_view.draw_gunfire(page, self.timeline.now)
 
-    def _content(self, controls: Controls, menu: OpenMenu) -> ui.Node:
+    def _panels(self, controls: Controls, menu: OpenMenu) -> ui.Node:
         ships = self._state.ships_view
         why_not = tr("Auto attack is picking.") if self.auto.on else ""
         give = self._give if self.awaits_card else None
-        hands = Hands(self._state, controls, give, why_not, busy=self.timeline.busy)
+        self._hands = hands = Hands(self._state, controls, give, why_not, busy=self.timeline.busy)
         foreseen = hands.foreseen
         for side, one in ships.sides.items():
             one.at_risk = foreseen.damage if foreseen and foreseen.lost_by(side) else 0
         skip = ui.Button(Control("skip", self.timeline.skip, "confirm"), tr("Skip"), 14).align(ui.RIGHT)
-        screen = duel_screen(
+        panels = duel_panels(
             ships,
             ui.Row(hands.left, self._between(hands).grow(), hands.right).pad(12),
             self._middle(foreseen),
@@ -125,8 +132,7 @@ class DuelTable:
             None if self.reporting else menu,
             skip.between(112) if self._give and self.timeline.busy else None,
         )
-        gunfire = ui.Drawing(lambda canvas, room: ships.draw_gunfire(canvas, self.timeline.now))
-        return ui.Stack(screen, hands.in_play, gunfire, self.reporting and self._report())
+        return ui.Stack(panels, self.reporting and self._report())
 
     def _between(self, hands: Hands) -> ui.Node:
         """Auto attack and the ring, unless the report lies over them."""

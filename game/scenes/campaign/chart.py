@@ -229,7 +229,7 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
             at = (
                 pin_of(canvas, board, pinned).midtop
                 if pinned
-                else board.place_of(canvas, board.renderer.spot(*lesson.at.cell), -over)
+                else board.place_of(canvas, board.point_of(lesson.at.cell), -over)
             )
             markings.brackets(lesson.at.cell, GLEAM)
             point_at(canvas, at, self.timeline.now)

@@ -26,7 +26,7 @@ _OVER_A_TOWN, _OVER_A_CELL = 32, 8
 def pin_of(canvas: Canvas, board: Board, site: Site) -> Rect:
     """Its head, which stands clear of the cell and of a town's name."""
     lift, name = (_OVER_A_TOWN, 18) if board.view.world.town_at(site.cell) else (_OVER_A_CELL, 0)
-    x, y = board.place_of(canvas, board.renderer.spot(*site.cell), -lift)
+    x, y = board.place_of(canvas, board.point_of(site.cell), -lift)
     return Rect(0, 0, 2 * _PIN, 2 * _PIN).move_to(center=(x, y - 26 - name))
 
 
@@ -34,7 +34,7 @@ def draw_landmarks(canvas: Canvas, board: Board, war: View) -> None:
     progress, world, now = war.progress, board.view.world, board.timeline.now
     for town in board.towns:
         if town.id in progress.landmarks.lifts:
-            _draw_lift(canvas, board.place_of(canvas, board.renderer.spot(*town.cell)), now)
+            _draw_lift(canvas, board.place_of(canvas, board.point_of(town.cell)), now)
     if (ship := flagship(war)) and (sprite := board.sprites.get(ship.id)):
         x, y = board.place_of(canvas, sprite.spot, -34)
         canvas.fill(OUTLINE, Rect(x - 10, y - 8, 3, 24))
@@ -55,7 +55,7 @@ def draw_landmarks(canvas: Canvas, board: Board, war: View) -> None:
                 canvas, board, site, opened=site in opened, goal=site in opened and site.battle in needed
             )
             if not world.town_at(site.cell):
-                at = board.place_of(canvas, board.renderer.spot(*site.cell), 16)
+                at = board.place_of(canvas, board.point_of(site.cell), 16)
                 kit.chip(canvas, tr(site.name)[:_LONGEST_NAME], at, HEADING if site in opened else FAINT, 12)
 
 

@@ -115,9 +115,7 @@ class ChartController:
             case Aim(target=target):
                 selection.target = target.id
                 room = placement.room_for_target(self.app.canvas, leftwards=self.is_right_of(cell))
-                self.board.camera.bring_into(
-                    self.app.canvas.to_pixels(room), [self.board.renderer.spot(*cell)]
-                )
+                self.board.camera.bring_into(self.app.canvas.to_pixels(room), [self.board.point_of(cell)])
             case Shot(why_not=why_not) | Storm(why_not=why_not) | Trek(why_not=why_not) if why_not:
                 self._refuse(cell, why_not)
             case Voyage() if number is not None and not had_target:

@@ -82,7 +82,7 @@ class OrderPreview:
     def label(self, canvas: Canvas, board: Board, intent: Intent) -> None:
         """Over the units: the reticle, the turns of a journey, or the order of a route's ports."""
         if isinstance(intent, Shot) and intent.aim and self._unit:
-            ends = (Vector2(board.renderer.spot(*cell)) for cell in (self._unit.cell, intent.cell))
+            ends = (Vector2(board.point_of(cell)) for cell in (self._unit.cell, intent.cell))
             draw_trajectory(canvas, board, *ends)
         if isinstance(intent, Shot | Storm):
             sights = reticle(board.timeline.now, allowed=not intent.why_not)
@@ -90,21 +90,19 @@ class OrderPreview:
         if isinstance(intent, Voyage | Trek) and (course := intent.course):
             for turn, cell in enumerate(course.nights[:-1], 1):
                 if cell in course.path:
-                    kit.chip(canvas, str(turn), board.place_of(canvas, board.renderer.spot(*cell)), QUIET, 12)
+                    kit.chip(canvas, str(turn), board.place_of(canvas, board.point_of(cell)), QUIET, 12)
             soon = course.turns == 1
             words = wording.turns(course.turns)
             if soon and isinstance(intent, Voyage):
                 words = tr_n("{n} move", "{n} moves", len(course.path))
             elif soon:
                 words = tr_n("{n} step", "{n} steps", len(course.path))
-            at = board.place_of(canvas, board.renderer.spot(*intent.cell), 34)
+            at = board.place_of(canvas, board.point_of(intent.cell), 34)
             if len(course.path) > 1 or not soon:
                 kit.chip(canvas, words, at, BRIGHT if soon else ACCENT, 13)
         for number, port in enumerate(self._route or (), 1):
             if town := self._view.world.town(port):
-                kit.chip(
-                    canvas, str(number), board.place_of(canvas, board.renderer.spot(*town.cell)), ACCENT, 16
-                )
+                kit.chip(canvas, str(number), board.place_of(canvas, board.point_of(town.cell)), ACCENT, 16)
 
 
 def _reach(view: View, unit: Unit) -> set[Cell]:

@@ -50,6 +50,31 @@ def test_kept_panels_are_the_same_as_fresh_ones_throughout_a_game(theatre, monke
             player.key("escape")
 
 
+@pytest.mark.parametrize(
+    ("theatre", "choice"),
+    [
+        ("ground", "map mirror"),
+        ("fleet", "map mirror"),
+        ("sea", "seat 2 easy"),
+        ("duel", "kraken 2"),
+        ("campaign", "hard"),
+    ],
+)
+def test_a_setup_screen_is_kept_once_it_has_settled_and_looks_like_a_fresh_one(
+    player, monkeypatch, theatre, choice
+):
+    for control in (theatre, choice):
+        player.press(control)
+        player.until(lambda: not player.scene.busy)
+        player.wait(2)
+    scene, canvas = player.scene, player.app.canvas
+    with monkeypatch.context() as patch:
+        patch.setattr(scene, "content", lambda: pytest.fail("laid out again"))
+        kept = drawn(scene, canvas)
+    same = drawn(scene, Canvas(canvas.screen, canvas.scale)) == kept
+    assert same
+
+
 def test_panels_under_a_box_are_kept_until_the_box_has_input(player):
     begin(player.app, taken_over(BUSIEST["fleet"], 1))
     scene, draws = player.scene, []

@@ -82,15 +82,21 @@ class Debrief(BattlePage):
         assert war.page
         story = story_line(war.page.title, result.rounds, wording.battle_ending(war))
         heading = headline(tr("Victory") if result.won else tr("Defeat"), story, won=result.won)
+        panels = ui.Drawing(
+            lambda canvas, room: self.show_cached(canvas, "results", self._results, room=room)
+        )
+        return ui.Column(heading, panels.tall(396), ui.Space(), self.foot(tr("Continue")), gap=10).pad(16, 12)
+
+    def _results(self) -> ui.Node:
+        war = self.war
         names = dict(zip(self._sides, (tr("You"), tr("The enemy")), strict=True))
         luck = luck_panel(self.luck, names, sealed=not war.field and war.register.sealed)
-        panels = ui.Row(
+        return ui.Row(
             (self._party(war.field.battle) if war.field else self._fleet()).grow(),
             ui.Column(self._losses().grow(), luck, gap=12).wide(374),
             self._spoils_panel().wide(SIDE_WIDTH),
             gap=12,
         )
-        return ui.Column(heading, panels.tall(396), ui.Space(), self.foot(tr("Continue")), gap=10).pad(16, 12)
 
     def _party(self, battle: Battle) -> ui.Node:
         in_party = any(unit.in_party for unit in battle.units if unit.side == self._sides[0])

@@ -47,7 +47,7 @@ class BoardPreview(Preview):
         scenario, frame = self._scenario, canvas.to_pixels(rect)
         room = frame.move_to(topleft=(0, 0)).inflate(-frame.width // 20, -frame.width // 20)
         board = Rect(0, 0, scenario.width * SQUARE[0], scenario.height * SQUARE[1]).fit(room)
-        canvas.screen.blit(self._sky.picture(frame.size, board, scenario.terrain), frame)
+        canvas.blit(self._sky.picture(frame.size, board, scenario.terrain), frame.topleft)
         corner = canvas.to_layout(board.move(frame.topleft).topleft)
         self._draw_home_rows(canvas, Rect(corner, canvas.to_layout(board.size)))
 

@@ -243,20 +243,18 @@ class GameScene(Scene, Generic[View, Command, Event]):
         return ui.Button(Control("menu", self.open_menu, key), tr("Menu"), size)
 
     def asking_first(self, question: str, warning: str, stay: str, answer: Answer) -> Answer:
-        """An entry of the menu that cannot be taken back."""
+        """An entry of the menu whose `answer` cannot be taken back."""
         dialog = Dialog(self.app, question, warning, [Answer(stay), answer])
         return Answer(answer.label, partial(self.app.push, dialog))
 
     def open_menu(self) -> None:
         app, picture = self.app, self.thumbnail()
         save = partial(self.session.save, "manual", thumbnail=picture)
+        name_prompt = partial(NamePrompt, app, tr("Save the game"), tr(self.match.info.title), save)
         again = Answer(tr("Start again"), self.session.start_again)
         answers = [
             Answer(tr("Resume")),
-            Answer(
-                tr("Save"),
-                lambda: app.push(NamePrompt(app, tr("Save the game"), tr(self.match.info.title), save)),
-            ),
+            Answer(tr("Save"), lambda: app.push(name_prompt())),
             Answer(tr("Quick save"), partial(self.session.save, "quick", thumbnail=picture), "quick_save"),
             Answer(tr("Load"), lambda: app.push(LoadScreen(app, "save"))),
             Answer(tr("How to play"), self._explain, "help"),

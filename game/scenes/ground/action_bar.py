@@ -34,17 +34,14 @@ def slot_for(battle: Battle, unit: Unit, command: Command) -> Slot:
     catalogue = battle.catalogue
     match command:
         case Move():
-            rule = tr(
-                "Up to {cells} cells for each action. A move ends beside an enemy.",
-                cells=battle.kind(unit).speed,
-            )
+            cells = battle.kind(unit).speed
+            rule = tr("Up to {cells} cells for each action. A move ends beside an enemy.", cells=cells)
             return Slot("move", tr("Move"), "move", Tip(tr("Move"), (rule,), wording.topic("Actions")))
         case Strike():
             weapon = battle.weapon(unit)
             label = tr("Shoot") if catalogue.weapon_types[weapon.type].missile else tr("Strike")
-            return Slot(
-                "strike", label, weapon.type, wording.weapon_tip(catalogue, weapon, unit.character.weapon)
-            )
+            tip = wording.weapon_tip(catalogue, weapon, unit.character.weapon)
+            return Slot("strike", label, weapon.type, tip)
         case Use(power=name):
             power = catalogue.power(name)
             tag = str(power.mana or "") if name in catalogue.spells else f"×{unit.pack.count(name)}"

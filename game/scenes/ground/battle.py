@@ -114,14 +114,10 @@ class BattleScene(FieldScene):
 
     def menu_extras(self) -> list[Answer]:
         question, _ = self.whose(self.side, tr_later("Concede the battle?"), tr_later("Does {side} concede?"))
-        warning, concede = (
-            tr("It counts as a defeat. The living get away."),
-            Answer(tr("Concede"), lambda: self.give(Concede())),
-        )
-        return (
-            super().menu_extras()
-            + [self.asking_first(question, warning, tr("Fight on"), concede)] * self.awaits_orders
-        )
+        warning = tr("It counts as a defeat. The living get away.")
+        concede = Answer(tr("Concede"), lambda: self.give(Concede()))
+        entry = self.asking_first(question, warning, tr("Fight on"), concede)
+        return super().menu_extras() + [entry] * self.awaits_orders
 
     def update(self, seconds: float) -> None:
         self.timeline.advance(seconds * self._haste())
@@ -169,14 +165,8 @@ class BattleScene(FieldScene):
     def rewound(self) -> None:
         """Back to the unit whose order was taken back."""
         now, was = self.match.view(self.side).battle, self.view.battle
-        restored = next(
-            (
-                unit
-                for unit, later in zip(now.units, was.units, strict=True)
-                if unit.actions_spent < later.actions_spent
-            ),
-            None,
-        )
+        pairs = zip(now.units, was.units, strict=True)
+        restored = next((unit for unit, later in pairs if unit.actions_spent < later.actions_spent), None)
         self.log = Log(now, self.match.events(self.side))
         super().rewound()
         if restored:
@@ -206,9 +196,7 @@ class BattleScene(FieldScene):
             self._turn, self._banner_since = event, self.timeline.now
 
     def _ready(self) -> list[Unit]:
-        return [
-            unit for unit in self.view.battle.fighters(self.view.side) if self.view.battle.actions_left(unit)
-        ]
+        return [*filter(self.view.battle.actions_left, self.view.battle.fighters(self.view.side))]
 
     def _aim_at_next(self, adviser: Adviser) -> None:
         targets = adviser.targets(self.armed)
@@ -287,18 +275,16 @@ class BattleScene(FieldScene):
     def _orders(self) -> ui.Node:
         side, adviser = self.view.side, self._adviser
         theirs = self._turn.side != side or self.view.battle.turn != side or self.view.battle.outcome
-        end = ui.Control(
-            "proceed", self._end_turn, "proceed", why_not=tr("It is not your turn.") if theirs else ""
-        )
+        why_not = tr("It is not your turn.") if theirs else ""
+        end = ui.Control("proceed", self._end_turn, "proceed", why_not=why_not)
         actions = actions_panel(self._shown, adviser, self.armed, self._choose) if adviser else None
         log = tool("log", tr("Log"), self._open_log, tr("Every roll of the battle."))
         return self.order_panels(self._shown, actions, end, tr("End turn"), log)
 
     def _party(self, ours: list[Unit]) -> ui.Node:
         chosen = self.board.sprites[self._adviser.unit.id].unit if self._adviser else None
-        return self.party_panels(
-            self._shown, round_and_turn(self._turn.round, self._whose_turn()), ours, chosen
-        )
+        line = round_and_turn(self._turn.round, self._whose_turn())
+        return self.party_panels(self._shown, line, ours, chosen)
 
     def _whose_turn(self) -> tuple[str, Colour]:
         ours = self._turn.side in self.match.people

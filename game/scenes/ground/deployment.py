@@ -51,21 +51,17 @@ class Deployment(FieldScene):
         self.draw_field(canvas, Marks(tuple(deploy_areas(battle.scenario))))
         self.show_cached(canvas, "panels", self._panels, self.selected)
         self.draw_minimap(canvas)
-        self.draw_advice(
-            canvas, self._hint(), Intent(Marks(), subject=battle.unit_at(cell) if cell else None)
-        )
+        subject = battle.unit_at(cell) if cell else None
+        self.draw_advice(canvas, self._hint(), Intent(Marks(), subject=subject))
 
     def _panels(self) -> ui.Node:
         battle, side = self.view.battle, self.view.side
         whose = self.whose(side, tr_later("Place your party"), tr_later("{side} places its party"))
-        words = ui.Paragraph(
-            tr(battle.scenario.briefing) or wording.objective(battle.scenario, side), 14, BRIGHT
-        )
-        briefing = ui.Panel(ui.Caption(tr("Briefing")), words.grow(), gap=1, inset=(16, 7))
+        words = tr(battle.scenario.briefing) or wording.objective(battle.scenario, side)
+        briefing = ui.Caption(tr("Briefing")), ui.Paragraph(words, 14, BRIGHT).grow()
         ready = ui.Control("proceed", lambda: self._order(Ready()), "proceed")
-        orders = self.order_panels(
-            battle, briefing, ready, tr("Begin") if len(battle.deploying) == 1 else tr("Ready")
-        )
+        label = tr("Begin") if len(battle.deploying) == 1 else tr("Ready")
+        orders = self.order_panels(battle, ui.Panel(*briefing, gap=1, inset=(16, 7)), ready, label)
         return ui.Stack(orders, self.party_panels(battle, [whose], self._party(), self.unit))
 
     def _hint(self) -> list[Run]:

@@ -165,22 +165,18 @@ class FieldScene(GameScene[View, Command, Event]):
     ) -> ui.Node:
         """Down the right edge, and along the bottom. The `middle` lies beside the unit's card."""
         tools = ui.Row(*self._tools(), *more_tools, gap=4, even=True).tall(28)
-        side = ui.Column(status.objectives(battle, self.side), tools, self._under_tools, gap=7).wide(
-            status.SIDE_WIDTH
-        )
+        side = ui.Column(status.objectives(battle, self.side), tools, self._under_tools, gap=7)
         menu = self.menu_button(key="" if self.cancels_first() else "cancel")
         buttons = corner(main, label, self.undo_button(), menu).wide(176)
         bar = ui.Row(ui.Space(status.SIDE_WIDTH), ui.Stack(middle).grow(), buttons, gap=8)
-        return ui.Column(side.align(ui.RIGHT).grow(), bar.tall(status.BAR_HEIGHT)).pad(12, 10)
+        right = side.wide(status.SIDE_WIDTH).align(ui.RIGHT)
+        return ui.Column(right.grow(), bar.tall(status.BAR_HEIGHT)).pad(12, 10)
 
     def draw_minimap(self, canvas: Canvas) -> None:
         board, renderer = self.board, self.board.renderer
         if board.field.width * board.field.height > _MINIMAP_FROM_CELLS:
-            dots = (
-                Dot(renderer.spot(*one.spot), one.unit.side, 2.2)
-                for one in board.sprites
-                if one.unit.fighting
-            )
+            standing = (sprite for sprite in board.sprites if sprite.unit.fighting)
+            dots = (Dot(renderer.spot(*sprite.spot), sprite.unit.side, 2.2) for sprite in standing)
             plan = minimap(self.app, board.camera, renderer.bounds, renderer.minimap, dots)
             ui.show(canvas, self.controls, plan.tall(132).align(y=ui.TOP), self._under_tools.rect)
 
@@ -195,9 +191,8 @@ class FieldScene(GameScene[View, Command, Event]):
         if intent.forecast or intent.subject:
             x, y = canvas.to_layout(self.board.pixel_of(cell)) if cell else (0, 0)
             near = round(x, -1), round(y, -1)  # or each pixel of the camera's travel would lay it out anew
-            self.show_cached(
-                canvas, "forecast", partial(self._forecast, intent, room, near), intent, self.selected, near
-            )
+            forecast = partial(self._forecast, intent, room, near)
+            self.show_cached(canvas, "forecast", forecast, intent, self.selected, near)
 
     def _forecast(self, intent: Intent, room: Rect, target: Point) -> ui.Node:
         def place(size: tuple[int, int]) -> Rect:

@@ -42,13 +42,8 @@ def forecast_card(battle: Battle, actor: Unit | None, intent: Intent, *, explain
             rows = [*_attack(battle, forecast.attack, forecast, explained)]
         elif isinstance(intent.plan[-1], Move):
             names = ", ".join(dict.fromkeys(map(wording.name, intent.prospects)))
-            rows = [
-                remark(
-                    tr("In reach from there: {names}.", names=names)
-                    if names
-                    else tr("No enemy in reach from there.")
-                )
-            ]
+            reach = tr("In reach from there: {names}.", names=names)
+            rows = [remark(reach if names else tr("No enemy in reach from there."))]
         else:
             rows = [*_area(battle, actor, forecast)]
         rows += [remark(danger, BAD) for danger in _dangers(battle, actor, forecast)]
@@ -65,9 +60,8 @@ def _unit(battle: Battle, unit: Unit) -> Iterator[ui.Node]:
     kind, weapon = battle.kind(unit), battle.weapon(unit)
     yield subject(_portrait(unit), status.gauges(unit).tall(52))
     arms, damage = (tr(weapon.name), BRIGHT), span(weapon.damage.least, weapon.damage.most)
-    yield ui.Line(
-        phrase(tr("{weapon} {damage}, range {cells}"), weapon=arms, damage=damage, cells=weapon.range), 13
-    )
+    sentence = tr("{weapon} {damage}, range {cells}")
+    yield ui.Line(phrase(sentence, weapon=arms, damage=damage, cells=weapon.range), 13)
     armour = (tr(battle.armour(unit).name), BRIGHT)
     yield ui.Line(phrase(tr("{armour}, armour {value}"), armour=armour, value=battle.armour_value(unit)), 13)
     if powers := dict.fromkeys((*kind.spells, *unit.pack)):
@@ -85,12 +79,9 @@ def _dangers(battle: Battle, actor: Unit, forecast: Forecast) -> Iterator[str]:
     if forecast.gives_way:
         yield tr("The footing there gives way before your next turn!")
     for blow in forecast.guards:
-        guard, hit, damage = (
-            wording.name(battle.units[blow.attacker]),
-            blow.odds.hit,
-            span(*blow.damage_range()),
-        )
-        yield tr("{name} is on guard: {chance}% to hit for {damage}.", name=guard, chance=hit, damage=damage)
+        guard, damage = wording.name(battle.units[blow.attacker]), span(*blow.damage_range())
+        sentence = tr_later("{name} is on guard: {chance}% to hit for {damage}.")
+        yield tr(sentence, name=guard, chance=blow.odds.hit, damage=damage)
     if 0 < actor.stamina <= forecast.stamina:
         yield tr("This will exhaust {name}.", name=wording.name(actor))
 
@@ -113,9 +104,8 @@ def _attack(battle: Battle, aim: Aim, forecast: Forecast, explained: bool) -> It
     if result and (fate := fate_of(battle, result)):
         yield remark(tr("On a hit: {fate}.", fate=fate), ACCENT)
     if counter := forecast.counter:
-        yield remark(
-            tr("A miss draws a counterattack for {damage}.", damage=span(*counter.damage_range())), BAD
-        )
+        damage = span(*counter.damage_range())
+        yield remark(tr("A miss draws a counterattack for {damage}.", damage=damage), BAD)
 
 
 def _area(battle: Battle, actor: Unit, forecast: Forecast) -> Iterator[ui.Node]:
@@ -180,26 +170,18 @@ def _chance(aim: Aim, explained: bool) -> ui.Node:
 
 def _figures(aim: Aim, counter: Aim | None, explained: bool) -> ui.Node:
     def figure(number: int, name: str, value: str, meaning: str, colour: Colour = BRIGHT) -> ui.Node:
-        return (
-            ui.figure(name, value, colour)
-            .grow()
-            .tip(f"forecast {number}", Tip(name, (meaning,)) if explained else None)
-        )
+        tip = Tip(name, (meaning,)) if explained else None
+        return ui.figure(name, value, colour).grow().tip(f"forecast {number}", tip)
 
     critical = tr("Critical {damage}", damage=span(*aim.damage_range(critical=True)))
     answer, colour = (f"{counter.odds.hit}%", BAD) if counter else (tr("no"), BRIGHT)
+    answered = tr("After a miss, the chance that the target’s counterattack hits.")
     return ui.Row(
         figure(1, tr("Damage"), span(*aim.damage_range()), tr("What a hit takes off, after armour.")),
         ui.Divider().pad(y=6),
         figure(2, critical, f"{aim.odds.critical}%", tr("The chance that a hit does this greater damage.")),
         ui.Divider().pad(y=6),
-        figure(
-            3,
-            tr("Counter"),
-            answer,
-            tr("After a miss, the chance that the target’s counterattack hits."),
-            colour,
-        ),
+        figure(3, tr("Counter"), answer, answered, colour),
         gap=0,
     ).pad(y=2)
 

@@ -71,7 +71,6 @@ def unfinished(battle: Battle, ready: Sequence[Unit], select: Callable[[int], ob
     if len(unused) > _MOST_NAMED:
         lines.append((tr("{names} and others can still act.", names=names), unused[0].id))
     elif unused:
-        lines.append(
-            (tr_n("{names} can still act.", "{names} can still act.", len(unused), names=names), unused[0].id)
-        )
+        words = tr_n("{names} can still act.", "{names} can still act.", len(unused), names=names)
+        lines.append((words, unused[0].id))
     return [Reminder(words, Answer(tr("Go back"), partial(select, id))) for words, id in lines]

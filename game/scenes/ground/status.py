@@ -41,12 +41,8 @@ def heading(battle: Battle, line: Sequence[Run]) -> ui.Node:
 
 def objectives(battle: Battle, side: int) -> ui.Node:
     scenario, rival = battle.scenario, other(side)
-    aims = [
-        (
-            ui.Text(wording.objective(scenario, side)),
-            progress(battle, side) if side in scenario.goals else None,
-        )
-    ]
+    own = progress(battle, side) if side in scenario.goals else None
+    aims = [(ui.Text(wording.objective(scenario, side)), own)]
     if scenario.objective != "rout" or side not in scenario.goals:
         aims.append((ui.Note(tr("Or defeat every enemy")), rout_progress(battle, side)))
     if scenario.objective != "rout" and rival in scenario.goals:
@@ -68,29 +64,18 @@ def party(
     army = len(units) > _MOST_LINES
 
     def entry(unit: Unit) -> ui.Node:
-        name, fled, chosen = wording.name(unit), unit.fate == "fled", unit.id == selected
-        control = Control(f"unit {unit.id}", partial(select, unit.id))
-        if unit.fighting:
-            control = control._replace(tip=replace(_tip(battle, unit), beside=True))
-        else:
-            control = control._replace(
-                why_not=tr("{name} has fled.", name=name) if fled else tr("{name} is dead.", name=name)
-            )
-        face = ui.Image(likeness(unit.character, unit.side), 31, 36)
+        name, chosen = wording.name(unit), unit.id == selected
+        control, face = _choice(battle, unit, select), ui.Image(likeness(unit.character, unit.side), 31, 36)
         health = ui.Bar(unit.hp / unit.build.hp, SIDE_TONES[unit.side], 6)
         if army:
             left = battle.actions_left(unit) * unit.fighting
-            return roster.tile(
-                control, face, health, ui.Pips(left, left, 3).align(ui.RIGHT, ui.TOP).pad(1, 1), chosen=chosen
-            )
+            pips = ui.Pips(left, left, 3).align(ui.RIGHT, ui.TOP).pad(1, 1)
+            return roster.tile(control, face.size(27, 32).pad(top=1), health, pips, chosen=chosen)
         if not unit.fighting:
-            return roster.line(
-                control, face, name, None, ui.Note(tr("Fled") if fled else tr("Fallen"), 12), chosen=chosen
-            )
-        stamina = ui.Bar(unit.stamina / unit.build.stamina, STAMINA_TONES, 4).pad(top=2)
-        return roster.line(
-            control, face, name, _actions(battle, unit, 4), health.pad(top=2), stamina, chosen=chosen
-        )
+            fate = ui.Note(tr("Fled") if unit.fate == "fled" else tr("Fallen"), 12)
+            return roster.line(control, face, name, None, fate, chosen=chosen)
+        bars = health.pad(top=2), ui.Bar(unit.stamina / unit.build.stamina, STAMINA_TONES, 4).pad(top=2)
+        return roster.line(control, face, name, _actions(battle, unit, 4), *bars, chosen=chosen)
 
     return pages.of([] if army else units, units if army else [], entry, selected)
 
@@ -100,23 +85,17 @@ def card(battle: Battle, unit: Unit, inspect: Callable[[], object]) -> ui.Node:
     top = ui.Row(ui.Bold(wording.name(unit), 16, GLEAM).grow(), _actions(battle, unit, 6))
     face = ui.Image(likeness(unit.character, unit.side), 58, 68, framed=True)
     row = ui.Row(face, ui.Column(top, gauges(unit).grow(), gap=0).grow(), gap=12)
-    return (
-        ui.Panel(row.grow(), inset=(11, 7))
-        .control(Control("card", inspect, tip=tip))
-        .size(SIDE_WIDTH, BAR_HEIGHT)
-    )
+    panel = ui.Panel(row.grow(), inset=(11, 7)).size(SIDE_WIDTH, BAR_HEIGHT)
+    return panel.control(Control("card", inspect, tip=tip))
 
 
 def gauges(unit: Unit, *, explained: bool = False) -> ui.Node:
     """If they are `explained`, each has a tip."""
 
     def gauge(what: str, label: str, have: int, most: int, tones: Tones) -> ui.Node:
-        spent = (
-            what == "stamina"
-            and unit.exhausted
-            and ui.Bold(tr("exhausted"), 11, BAD, halo=True).align(ui.CENTRE)
-        )
-        row = ui.Stack(ui.gauge(label, have / most, tones, f"{have}/{most}", widths=(58, 40)), spent)
+        row = ui.gauge(label, have / most, tones, f"{have}/{most}", widths=(58, 40))
+        if what == "stamina" and unit.exhausted:
+            row = ui.Stack(row, ui.Bold(tr("exhausted"), 11, BAD, halo=True).align(ui.CENTRE))
         return row.tip(what, Tip(label, (tr(_MEANINGS[what]),)) if explained else None)
 
     return ui.Column(
@@ -133,6 +112,14 @@ def head_count(catalogue: Catalogue, kind: str, side: int, count: int) -> ui.Nod
     number = count > 1 and ui.Bold(f"×{count}", 13, halo=True).align(ui.RIGHT, ui.BOTTOM)
     face = ui.Stack(ui.Image(portrait(kind, side), 34, 40, framed=True), number).size(34, 40)
     return face.tip(f"{kind} of side {side}", wording.kind_tip(catalogue.kind(kind), kind))
+
+
+def _choice(battle: Battle, unit: Unit, select: Callable[[int], object]) -> Control:
+    name, press = f"unit {unit.id}", partial(select, unit.id)
+    if unit.fighting:
+        return Control(name, press, tip=replace(_tip(battle, unit), beside=True))
+    gone = tr_later("{name} has fled.") if unit.fate == "fled" else tr_later("{name} is dead.")
+    return Control(name, press, why_not=tr(gone, name=wording.name(unit)))
 
 
 def _actions(battle: Battle, unit: Unit, radius: int) -> ui.Node:

@@ -138,10 +138,8 @@ class ChartScene(GameScene[View, Command, Event]):
         return f"sea/{unit.kind}" if unit else ""
 
     def menu_extras(self) -> list[Answer]:
-        warning, concede = (
-            tr("Your ships and troops are lost, and your towns set free."),
-            Answer(tr("Concede"), self._concede),
-        )
+        warning = tr("Your ships and troops are lost, and your towns set free.")
+        concede = Answer(tr("Concede"), self._concede)
         return [self.asking_first(tr("Concede?"), warning, tr("Keep playing"), concede)] * self.awaits_orders
 
     def _concede(self) -> None:
@@ -154,9 +152,8 @@ class ChartScene(GameScene[View, Command, Event]):
         if self not in self.app.scenes:
             return
         selection = self.selection
-        meaning = self.cursor.handle(
-            event, self.app.pointer, selection.unit.cell if selection.unit else (0, 0)
-        )
+        home = selection.unit.cell if selection.unit else (0, 0)
+        meaning = self.cursor.handle(event, self.app.pointer, home)
         self.cursor.track(self.pointer_on_map)
         if not self.awaits_orders and meaning in ("confirm", "put_down"):
             self.hurry()
@@ -222,19 +219,16 @@ class ChartScene(GameScene[View, Command, Event]):
         beside = canvas.to_layout(self.board.pixel_of(cell))
         unit = canvas.to_layout(self.board.pixel_of(selection.unit.cell)) if selection.unit else beside
         if aim:
-            place = partial(
-                placement.placed, canvas, beside=beside, leftwards=self.controller.is_right_of(cell)
-            )
+            leftwards = self.controller.is_right_of(cell)
+            place = partial(placement.placed, canvas, beside=beside, leftwards=leftwards)
             return Floating(target_panel(world, aim, self._attack), place)
         if isinstance(intent, Shot | Storm) and selection.unit:
             if selection.mode or not intent.why_not:
-                return forecasts.floating(
-                    canvas, forecasts.sheet(world, selection.unit, intent), beside, unit
-                )
+                sheet = forecasts.sheet(world, selection.unit, intent)
+                return forecasts.floating(canvas, sheet, beside, unit)
         elif (town := world.town_at(cell)) and town.port and not selection.troop:
-            return Floating(
-                price_panel(self.view, town), partial(placement.clear_of, canvas, beside=beside, unit=unit)
-            )
+            place = partial(placement.clear_of, canvas, beside=beside, unit=unit)
+            return Floating(price_panel(self.view, town), place)
         return None
 
     def _note(self, event: Event) -> None:
@@ -242,11 +236,8 @@ class ChartScene(GameScene[View, Command, Event]):
 
     def _panels(self) -> ui.Node:
         view, world, chosen = self.board.view, self.board.view.world, self.selection.chosen
-        whose = (
-            tr("Your turn")
-            if world.turn == self.side and not self.hotseat
-            else wording.faction(world, world.turn)
-        )
+        ours = world.turn == self.side and not self.hotseat
+        whose = tr("Your turn") if ours else wording.faction(world, world.turn)
         heading = status.heading(view, round_and_turn(world.round, (whose, SIDE_TEXT[world.turn])))
         units = roster.units(self._roster, view, chosen, self.controller.choose)
         unit = None if chosen is None else world.unit(chosen)

@@ -1,8 +1,13 @@
 from msgspec.structs import replace
 
+from game.match.ground import SPEC
+from game.match.match import Match
+from game.rules.ground.muster import open_battle
+from game.rules.ground.scenario import Placement
 from game.rules.ground.unit import recruit
 from game.scenes.ground.debrief import Debrief
-from tests.boards import CATALOGUE
+from game.scenes.session import begin
+from tests.boards import CATALOGUE, board
 from tests.scenes.ground import fight, settled
 
 
@@ -11,6 +16,7 @@ def stops(player):
     yield from _battle(player)
     yield from _debrief(player)
     yield from _hotseat(player)
+    yield from _army(player)
 
 
 def _setup(player):
@@ -74,4 +80,15 @@ def _hotseat(player):
     player.press("menu", "Concede", "Concede")
     player.until_in(Debrief)
     player.press("side 1")
+    yield
+
+
+def _army(player):
+    """Too many units for a line each in the roster."""
+    scenario = board("\n".join([". . . . . . ."] * 4 + [". . . . . . X"])).battle.scenario
+    army = tuple(Placement("mage", 1, (x, y)) for x in range(3) for y in range(5))
+    battle = open_battle(CATALOGUE, replace(scenario, placements=army + scenario.placements), {}, 1)
+    player.app.back_to_title()
+    begin(player.app, Match(SPEC, battle, {}, 1))
+    player.wait(30)
     yield

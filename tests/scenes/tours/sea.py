@@ -18,6 +18,7 @@ def stops(player):
     yield from _siege(player)
     yield from _assault(player)
     yield from _duel(player)
+    yield from _crowd(player)
     concede(player.embark(Game(APART), AIS))
     yield
     player.app.back_to_title()
@@ -78,4 +79,13 @@ def _duel(player):
     player.app.saver.finish()
     player.app.push(ReplayViewer(player.app, Replay(next((home() / "replays").iterdir()))))
     player.wait()
+    yield
+
+
+def _crowd(player):
+    """More units than fit the roster, the panel of their cell, or the sidebar."""
+    player.app.back_to_title()
+    player.embark(war(*(("sloop", 1, (x, 0)) for x in range(8)), *[("militia", 1, GUN)] * 16), EASY)
+    player.press(f"troop {player.scene.view.army[0].id}")
+    hover(player, GUN)
     yield

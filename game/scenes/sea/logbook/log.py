@@ -8,7 +8,7 @@ from game.rules.sea.world import Report, World
 from game.scenes.log import LONG_AGO, Line, Lines
 from game.scenes.sea import wording
 from game.scenes.sea.logbook import war_lines
-from game.scenes.sea.logbook.names import LONGEST_NAME, Names, gold, tinted
+from game.scenes.sea.logbook.names import LONGEST_NAME, Names
 from game.ui.canvas import Run
 from game.ui.runs import phrase
 from game.ui.theme import BAD, BRIGHT, GOOD, LABEL, SIDE_TEXT
@@ -51,21 +51,11 @@ class Log(Lines):
         """The news among events that the log has had, and which enemies were seen on the move."""
         sailed = {event.ship.id: event.ship for event in events if isinstance(event, ev.Sailed)}
         enemies = [number for number, ship in sailed.items() if ship.is_enemy_of(self._side)]
-        seen: list[Line] = [
-            phrase(tr("{ship} was seen on the move"), ship=self._names.unit(number)) for number in enemies
-        ]
+        seen = [self._names.tell(tr("{ship} was seen on the move"), ship=number) for number in enemies]
         marchers = {event.troop.id: event.troop for event in events if isinstance(event, ev.Marched)}
         if count := sum(self._names.world.at_war(self._side, troop.side) for troop in marchers.values()):
-            seen.append(
-                [
-                    (
-                        tr_n(
-                            "{n} enemy troop seen on the march", "{n} enemy troops seen on the march", count
-                        ),
-                        BAD,
-                    )
-                ]
-            )
+            words = tr_n("{n} enemy troop seen on the march", "{n} enemy troops seen on the march", count)
+            seen.append([(words, BAD)])
         return [*seen, *(line for event in events for line in self._reports(event))]
 
     def _reports(self, event: ev.Event) -> list[Line]:
@@ -77,16 +67,16 @@ class Log(Lines):
             case ev.TurnBegan() if event.side == self._side:
                 return [(tr("Round {round}", round=event.round), LABEL)]
             case ev.Taxed():
-                return phrase(tr("Your towns pay {gold}"), gold=gold(event.gold))
+                return names.tell(tr("Your towns pay {gold}"), gold=event.gold)
             case ev.Refitted():
-                price: Line = [": ", gold(event.gold)] if event.gold else []
-                return [*phrase(tr(_REFITS[event.what]), ship=names.unit(event.ship)), *price]
+                price = names.tell(": {gold}", gold=event.gold) if event.gold else []
+                return [*names.tell(tr(_REFITS[event.what]), ship=event.ship), *price]
             case ev.Built():
                 built = tr(names.world.catalogue.buildings[event.building].name), BRIGHT
-                return phrase(tr("{town} builds: {building}"), town=names.town(event.town), building=built)
+                return names.tell(tr("{town} builds: {building}"), town=event.town, building=built)
             case ev.Appeared():
                 sentence = tr("{ship} is launched") if event.ship.side else tr("{ship} appears")
-                return phrase(sentence, ship=names.unit(event.ship.id))
+                return names.tell(sentence, ship=event.ship.id)
         return war_lines.routine(names, event)
 
     def _news(self, event: ev.Event) -> Line:
@@ -99,62 +89,42 @@ class Log(Lines):
                     if event.crates > 0
                     else tr("{ship} sells {crates} in {town} for {gold}")
                 )
-                return phrase(
-                    deal,
-                    ship=names.unit(event.ship),
-                    crates=crates,
-                    town=names.town(event.town),
-                    gold=gold(event.gold),
-                )
+                return names.tell(deal, ship=event.ship, crates=crates, town=event.town, gold=event.gold)
             case ev.Halted():
-                return phrase(tr(_HINDRANCES[event.why]), ship=names.unit(event.ship))
+                return names.tell(tr(_HINDRANCES[event.why]), ship=event.ship)
             case ev.Arrived() if town := names.world.town_at(event.cell):
-                return phrase(
-                    tr("{ship} puts in at {town}"), ship=names.unit(event.ship), town=names.town(town.id)
-                )
+                return names.tell(tr("{ship} puts in at {town}"), ship=event.ship, town=town.id)
             case ev.TownFound():
-                return tinted(
-                    phrase(tr("Land ho! {town} is on the chart"), town=names.town(event.town)), GOOD
-                )
+                return names.tell(tr("Land ho! {town} is on the chart"), GOOD, town=event.town)
             case ev.RankGained():
                 sentence = tr("The captain of {ship} may learn a skill in any port")
-                return tinted(phrase(sentence, ship=names.unit(event.ship)), GOOD)
+                return names.tell(sentence, GOOD, ship=event.ship)
             case ev.TownTaken():
-                return phrase(
-                    tr("{town} falls to {side}"), town=names.town(event.town), side=names.faction(event.side)
-                )
+                return names.tell(tr("{town} falls to {side}"), town=event.town, side=event.side)
             case ev.FactionOut():
-                return tinted(phrase(tr("{side} is out of the game"), side=names.faction(event.side)), BAD)
+                return names.tell(tr("{side} is out of the game"), BAD, side=event.side)
         return self._fighting(event)
 
     def _fighting(self, event: ev.Event) -> Line:
         names = self._names
         match event:
             case ev.Challenged():
-                return phrase(
-                    tr("{one} attacks {other}"),
-                    one=names.unit(event.attacker),
-                    other=names.unit(event.defender),
-                )
+                one, other = names.unit(event.attacker), names.unit(event.defender)
+                return phrase(tr("{one} attacks {other}"), one=one, other=other)
             case ev.Reported():
                 taken = wording.spoils(names.world.catalogue, event.report.spoils)
-                return [
-                    *headline(event.report),
-                    "  ·  " + tr("Spoils: {spoils}", spoils=taken) if taken else "",
-                ]
+                spoils = "  ·  " + tr("Spoils: {spoils}", spoils=taken) if taken else ""
+                return [*headline(event.report), spoils]
             case ev.Beaten():
                 sentence = tr("{ship} is beaten, and protected for {turns}")
-                return phrase(sentence, ship=names.unit(event.ship), turns=wording.turns(event.protection))
+                return names.tell(sentence, ship=event.ship, turns=wording.turns(event.protection))
             case ev.ForcedToPort():
                 port = tr("a port") if event.town is None else names.town(event.town)
-                return tinted(
-                    phrase(
-                        tr("{ship} is wrecked and towed to {port}"), ship=names.unit(event.ship.id), port=port
-                    ),
-                    BAD,
+                return names.tell(
+                    tr("{ship} is wrecked and towed to {port}"), BAD, ship=event.ship.id, port=port
                 )
             case ev.Sank():
-                return tinted(phrase(tr("{ship} goes down"), ship=names.unit(event.ship.id)), BAD)
+                return names.tell(tr("{ship} goes down"), BAD, ship=event.ship.id)
         return []
 
 
@@ -169,9 +139,5 @@ def headline(report: Report) -> Line:
         return phrase(tr("{one} draws with {other}"), one=name(duel.attacker), other=name(duel.defender))
     loser = duel.other(winner)
     score = f"{duel.rounds_won(winner)}–{duel.rounds_won(loser)}"
-    return phrase(
-        tr("{winner} beats {loser} {score}"),
-        winner=name(duel.combatant(winner)),
-        loser=name(duel.combatant(loser)),
-        score=score,
-    )
+    victor, beaten = name(duel.combatant(winner)), name(duel.combatant(loser))
+    return phrase(tr("{winner} beats {loser} {score}"), winner=victor, loser=beaten, score=score)

@@ -1,11 +1,14 @@
 """The names in the log, which outlast the units that bore them."""
 
+from collections.abc import Callable
+
 from game.render.palette import Colour
 from game.rules.sea import events as ev
 from game.rules.sea.world import World
 from game.scenes.log import Line
 from game.scenes.sea import wording
 from game.ui.canvas import Run
+from game.ui.runs import phrase
 from game.ui.theme import BRIGHT, GLEAM, QUIET, SIDE_TEXT
 from game.words import tr
 
@@ -27,6 +30,20 @@ class Names:
         for unit in units:
             self._units[unit.id] = wording.name(world.catalogue, unit)[:LONGEST_NAME], SIDE_TEXT[unit.side]
 
+    def tell(self, sentence: str, colour: Colour | None = None, /, **parts: Run | int) -> Line:
+        """A number is an id or an amount, by the name of its part. Good or bad news has a `colour`."""
+        readers: dict[str, Callable[[int], Run]] = {
+            "ship": self.unit,
+            "troop": self.unit,
+            "town": self.town,
+            "gold": _gold,
+        }
+        readers |= dict.fromkeys(("side", "other", "partner"), self.faction)
+        named = {key: readers[key](part) if isinstance(part, int) else part for key, part in parts.items()}
+        return [
+            (run, colour) if colour and isinstance(run, str) else run for run in phrase(sentence, **named)
+        ]
+
     def unit(self, number: int) -> Run:
         return self._units.get(number, (tr("A stranger"), QUIET))
 
@@ -45,10 +62,5 @@ class Names:
         return wording.faction(self.world, side), SIDE_TEXT[side]
 
 
-def gold(amount: int) -> Run:
+def _gold(amount: int) -> Run:
     return wording.gold(abs(amount)), GLEAM
-
-
-def tinted(line: Line, colour: Colour) -> Line:
-    """Good or bad news: the plain words take a colour too."""
-    return [(run, colour) if isinstance(run, str) else run for run in line]

@@ -3,7 +3,7 @@
 from game.rules.sea import events as ev
 from game.scenes.log import Line
 from game.scenes.sea import wording
-from game.scenes.sea.logbook.names import Names, gold, tinted
+from game.scenes.sea.logbook.names import Names
 from game.ui.canvas import Run
 from game.ui.runs import phrase
 from game.ui.theme import BAD, BRIGHT, GLEAM, GOOD, QUIET
@@ -29,24 +29,20 @@ def routine(names: Names, event: ev.Event) -> Line:
             grows = tr_n(
                 "{town} grows to {n} citizen", "{town} grows to {n} citizens", event.citizens, town="{town}"
             )
-            return phrase(grows, town=names.town(event.town))
+            return names.tell(grows, town=event.town)
         case ev.Produced() if event.item not in catalogue.buildings:
             made = tr(catalogue.unit(event.item).name), BRIGHT
-            return phrase(tr("{town} makes: {unit}"), town=names.town(event.town), unit=made)
+            return names.tell(tr("{town} makes: {unit}"), town=event.town, unit=made)
         case ev.Hurried():
-            return phrase(
-                tr("{town} hurries its work for {gold}"), town=names.town(event.town), gold=gold(event.gold)
-            )
+            return names.tell(tr("{town} hurries its work for {gold}"), town=event.town, gold=event.gold)
         case ev.Paid():
             paid = tr("You earn {gold} by {deal}") if event.gold > 0 else tr("You pay {gold} for {deal}")
-            return phrase(paid, gold=gold(event.gold), deal=wording.treaty(catalogue, event.treaty))
+            return names.tell(paid, gold=event.gold, deal=wording.treaty(catalogue, event.treaty))
         case ev.Researched():
             learnt = tr(catalogue.technologies[event.technology].name), GOOD
             return phrase(tr("You learn {technology}"), technology=learnt)
         case ev.Embarked():
-            return phrase(
-                tr("{troop} aboard {ship}"), troop=names.unit(event.troop), ship=names.unit(event.ship)
-            )
+            return names.tell(tr("{troop} aboard {ship}"), troop=event.troop, ship=event.ship)
         case ev.Improved():
             return phrase(tr("Works finished: {task}"), task=(tr(catalogue.tasks[event.task].name), BRIGHT))
     return []
@@ -106,28 +102,20 @@ def _army(names: Names, event: ev.Event) -> Line:
     match event:
         case ev.Fell():
             fate = tr("{troop} destroyed") if event.troop.aboard is None else tr("{troop} lost with the ship")
-            return tinted(phrase(fate, troop=names.unit(event.troop.id)), BAD)
+            return names.tell(fate, BAD, troop=event.troop.id)
         case ev.Promoted():
             rank = wording.rank(event.rank), GOOD
-            return phrase(tr("{troop} promoted to {rank}"), troop=names.unit(event.troop), rank=rank)
+            return names.tell(tr("{troop} promoted to {rank}"), troop=event.troop, rank=rank)
         case ev.Enslaved():
-            return phrase(
-                tr("The beaten are taken captive, and join you: {troop}"), troop=names.piece(event.captive)
-            )
+            captive = names.piece(event.captive)
+            return phrase(tr("The beaten are taken captive, and join you: {troop}"), troop=captive)
         case ev.GoldenAgeBegan():
-            return [
-                (
-                    tr("A golden age begins: better yields for {turns}", turns=wording.turns(event.turns)),
-                    GLEAM,
-                )
-            ]
+            turns = wording.turns(event.turns)
+            return [(tr("A golden age begins: better yields for {turns}", turns=turns), GLEAM)]
+        case ev.Stopped(why="enemy"):
+            return names.tell(tr("{troop} halted: an enemy is in sight"), troop=event.troop)
         case ev.Stopped():
-            halt = (
-                tr("{troop} halted: an enemy is in sight")
-                if event.why == "enemy"
-                else tr("{troop} halted: no way on")
-            )
-            return phrase(halt, troop=names.unit(event.troop))
+            return names.tell(tr("{troop} halted: no way on"), troop=event.troop)
     return []
 
 
@@ -135,16 +123,13 @@ def _realm(names: Names, event: ev.Event) -> Line:
     catalogue = names.world.catalogue
     match event:
         case ev.Stalled() if item := catalogue.item(event.item):
-            return tinted(
-                phrase(
-                    tr("{town} cannot go on with: {item}"), town=names.town(event.town), item=tr(item.name)
-                ),
-                BAD,
+            return names.tell(
+                tr("{town} cannot go on with: {item}"), BAD, town=event.town, item=tr(item.name)
             )
         case ev.SupplyChanged():
             change = tr("{resource} reaches your towns") if event.connected else tr("{resource} is cut off")
-            line = phrase(change, resource=(tr(catalogue.resources[event.resource].name), BRIGHT))
-            return tinted(line, GOOD if event.connected else BAD)
+            resource = tr(catalogue.resources[event.resource].name), BRIGHT
+            return names.tell(change, GOOD if event.connected else BAD, resource=resource)
         case ev.WonderBuilt():
             wonder = tr(catalogue.buildings[event.building].name), GLEAM
             return phrase(tr("A wonder is finished: {wonder}"), wonder=wonder)
@@ -154,27 +139,19 @@ def _realm(names: Names, event: ev.Event) -> Line:
 def _diplomacy(names: Names, event: ev.Event) -> Line:
     catalogue = names.world.catalogue
     match event:
+        case ev.WarDeclared(partner=int(partner)):
+            sentence = tr("{side} declares war on {other}, by its pact with {partner}")
+            return names.tell(sentence, BAD, side=event.side, other=event.on, partner=partner)
         case ev.WarDeclared():
-            sentence, sides = tr("{side} declares war on {other}"), {"side": event.side, "other": event.on}
-            if event.partner is not None:
-                sentence = tr("{side} declares war on {other}, by its pact with {partner}")
-                sides["partner"] = event.partner
-            return tinted(
-                phrase(sentence, **{part: names.faction(side) for part, side in sides.items()}), BAD
-            )
+            return names.tell(tr("{side} declares war on {other}"), BAD, side=event.side, other=event.on)
         case ev.Answered():
-            answer = (
-                tr("{side} agrees to {treaty} with {other}")
-                if event.accepted
-                else tr("{side} declines {treaty} with {other}")
-            )
-            one, other = map(names.faction, (event.side, event.treaty.other(event.side)))
-            line = phrase(answer, side=one, other=other, treaty=wording.treaty(catalogue, event.treaty))
-            return tinted(line, GOOD if event.accepted else BAD)
+            answer, colour = tr("{side} agrees to {treaty} with {other}"), GOOD
+            if not event.accepted:
+                answer, colour = tr("{side} declines {treaty} with {other}"), BAD
+            other, terms = event.treaty.other(event.side), wording.treaty(catalogue, event.treaty)
+            return names.tell(answer, colour, side=event.side, other=other, treaty=terms)
         case ev.TreatyEnded():
-            one, other = map(names.faction, event.treaty.sides)
-            terms, why = wording.treaty(catalogue, event.treaty), tr(_LAPSES[event.why])
-            return phrase(
-                tr("{side} and {other} end {treaty}: {why}"), side=one, other=other, treaty=terms, why=why
-            )
+            (one, other), terms = event.treaty.sides, wording.treaty(catalogue, event.treaty)
+            sentence = tr("{side} and {other} end {treaty}: {why}")
+            return names.tell(sentence, side=one, other=other, treaty=terms, why=tr(_LAPSES[event.why]))
     return []

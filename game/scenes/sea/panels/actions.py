@@ -70,10 +70,9 @@ def _ship_actions(controller: ChartController, ship: Ship) -> list[Action]:
     if selection.route is not None:
         ply = commands.Ply(ship.id, selection.route)
         return [_action("Cancel", partial(selection.lay, None)), _order(controller, "Sail this route", ply)]
+    at_sea = "" if town else tr("Sail into a port first.")
     return [
-        _action(
-            "Port", partial(controller.open_subscreen, town), "" if town else tr("Sail into a port first.")
-        ),
+        _action("Port", partial(controller.open_subscreen, town), at_sea),
         _action("Route", partial(selection.lay, ()), selection.why_no_route()),
         _order(controller, "Resume", commands.Resume(ship.id)),
         _order(controller, "Anchor", commands.Anchor(ship.id)),

@@ -24,21 +24,16 @@ def company_panel(controller: ChartController, company: Sequence[Unit], chosen: 
     )
     tip = Tip(tr("Next here"), (tr("Choose the next unit in this cell."),))
     following = ui.Button(Control("next here", controller.choose_next_here, "next_here", tip), tr("Next"), 12)
-    tip = Tip(
-        tr("Move them all"),
-        (tr("March, land or embark together. Troops that are fortified or at work stay."),),
-    )
-    few = (
-        "" if len(on_their_feet(view, chosen.cell)) > 1 else tr("Fewer than two troops here are free to go.")
-    )
+    about = tr("March, land or embark together. Troops that are fortified or at work stay.")
+    tip = Tip(tr("Move them all"), (about,))
+    free = on_their_feet(view, chosen.cell)
+    few = "" if len(free) > 1 else tr("Fewer than two troops here are free to go.")
     together = ui.Button(Control("all", controller.lead, "guard", tip, few), tr("All"), 12)
-    top = ui.Row(
-        ui.Caption(_caption(view.world, company)).grow(), together.wide(68), following.wide(68), gap=5
-    )
+    caption = ui.Caption(_caption(view.world, company))
+    top = ui.Row(caption.grow(), together.wide(68), following.wide(68), gap=5).tall(22)
     grid = ui.Grid(tiles, _ABREAST, gap=3)
-    return ui.Panel(
-        top.tall(22), grid, gap=4, inset=(10, 7), active=controller.selection.mode == "leading"
-    ).wide(318)
+    leading = controller.selection.mode == "leading"
+    return ui.Panel(top, grid, gap=4, inset=(10, 7), active=leading).wide(318)
 
 
 def _caption(world: World, company: Sequence[Unit]) -> str:

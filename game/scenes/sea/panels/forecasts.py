@@ -49,9 +49,8 @@ def sheet(world: World, unit: Unit, intent: Shot | Storm) -> Sheet:
         found.notes.append((tr(_ESTIMATE), ACCENT))
     if side and not world.at_war(unit.side, side):
         faction = wording.faction(world, side)
-        found.notes.append(
-            (tr("You are at peace with {faction}, and will be asked first.", faction=faction), BAD)
-        )
+        warning = tr("You are at peace with {faction}, and will be asked first.", faction=faction)
+        found.notes.append((warning, BAD))
     return found
 
 
@@ -103,22 +102,19 @@ def _stakes(world: World, aim: gunnery.Aim) -> tuple[str, str]:
 
 
 def _of_assault(world: World, attacker: Unit, odds: AssaultOdds) -> Sheet:
+    hit_points = tr("{yours} to {theirs}", yours=attacker.hit_points, theirs=odds.defender.health)
     parts = (
         (tr("Your attack"), str(odds.attack)),
         *_defence(odds.defence, odds.bonus),
-        (
-            tr("Hit points, yours to theirs"),
-            tr("{yours} to {theirs}", yours=attacker.hit_points, theirs=odds.defender.health),
-        ),
+        (tr("Hit points, yours to theirs"), hit_points),
         (tr("Each roll of 0–{most}", most=FACES - 1), tr("needs {roll}+", roll=odds.threshold)),
     )
     notes = [(tr("Each roll costs one side a hit point, until one is destroyed."), BRIGHT)]
     if odds.support:
         gun = wording.name(world.catalogue, odds.support)
         notes.append((tr("Supporting fire comes first, from: {unit}.", unit=gun), BAD))
-    return Sheet(
-        wording.name(world.catalogue, odds.defender), notes, odds.chance, tr("to win"), odds.estimate, parts
-    )
+    title = wording.name(world.catalogue, odds.defender)
+    return Sheet(title, notes, odds.chance, tr("to win"), odds.estimate, parts)
 
 
 def _defence(defence: int, bonus: Bonus) -> list[tuple[str, str]]:

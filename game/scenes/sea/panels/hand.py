@@ -28,10 +28,8 @@ def hand(world: World, ship: Ship) -> ui.Node:
 
 
 def _face(card: Card) -> ui.Node:
-    tones, art = (
-        TONES[card.colour],
-        ui.Image(card_art(card.picture, card.colour), 37, 27, faded=card.worn_out),
-    )
+    tones = TONES[card.colour]
+    art = ui.Image(card_art(card.picture, card.colour), 37, 27, faded=card.worn_out)
     level = ui.Bold("×", 15, BAD) if card.worn_out else ui.Bold(str(card.level.total), 15, GLEAM)
     row = ui.Row(Token(card.colour, 7), level.align(ui.CENTRE).grow(), gap=0).tall(19)
     wear = ui.Bar(card.durability / card.full_durability, tones, 2).pad(2, 1)

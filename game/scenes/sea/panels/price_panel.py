@@ -18,26 +18,19 @@ def price_panel(view: View, town: Town) -> ui.Node:
     owner = wording.faction(world, town.side) if town.side else tr("Free port")
     if not town.open_to(view.side):
         owner = tr("{owner}: closed to you", owner=owner)
-    rows = [
-        ui.Bold(owner, 13, SIDE_TEXT[town.side or 0]),
-        _priced(ui.Space(), ui.Caption(tr("Asks")), ui.Caption(tr("Pays"))),
-    ]
+    rows = [_priced(ui.Space(), ui.Caption(tr("Asks")), ui.Caption(tr("Pays")))]
     for good, stall in town.market.items():
         cheap, wanted = good in town.exports, good in town.imports
-        remark = ui.Text(
-            tr("cheap") if cheap else tr("wanted") if wanted else "", 11, GOOD if cheap else GLEAM
-        )
+        remark = ui.Text(tr("cheap"), 11, GOOD) if cheap else ui.Text(tr("wanted") * wanted, 11, GLEAM)
         name = ui.Text(tr(world.catalogue.goods[good].name), 13)
         asks = ui.Bold(str(asking(market, stall)), 13, GOOD if cheap else QUIET)
         pays = ui.Bold(str(bidding(market, stall)), 13, GLEAM if wanted else QUIET)
-        rows.append(
-            _priced(
-                ui.Row(ui.Image(ware("goods", good), 20), name.grow(), remark.wide(50), gap=4), asks, pays
-            )
-        )
+        what = ui.Row(ui.Image(ware("goods", good), 20), name.grow(), remark.wide(50), gap=4)
+        rows.append(_priced(what, asks, pays))
     seen = tr_n("Last seen {n} round ago", "Last seen {n} rounds ago", age) if age else tr("Today’s prices")
     date = ui.Note(seen, 11).align(ui.CENTRE).pad(top=3)
-    return card(tr(town.name), tr("Capital") if town.capital else "", *rows, date, width=264)
+    whose = ui.Bold(owner, 13, SIDE_TEXT[town.side or 0])
+    return card(tr(town.name), tr("Capital") if town.capital else "", whose, *rows, date, width=264)
 
 
 def _priced(what: ui.Node, asks: ui.Node, pays: ui.Node) -> ui.Node:

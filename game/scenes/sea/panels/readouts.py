@@ -42,9 +42,8 @@ def picture(unit: Unit) -> Surface:
 
 def portrait(world: World, unit: Unit, size: int) -> ui.Node:
     kind, afloat = world.catalogue.unit(unit.kind), isinstance(unit, Ship)
-    plate = ui.Plate(
-        ui.Image(picture(unit), size), colour=SEA[1] if afloat else LEAF[1], edge=LABEL, inset=(0, 0)
-    )
+    ground = SEA[1] if afloat else LEAF[1]
+    plate = ui.Plate(ui.Image(picture(unit), size), colour=ground, edge=LABEL, inset=(0, 0))
     tip = Tip(tr(kind.name), (tr(kind.about),), f"sea/{unit.kind}")
     return plate.size(size).tip(f"portrait {unit.id}" if afloat else "portrait", tip)
 

@@ -45,9 +45,8 @@ def _ship_line(world: World, ship: Ship, choose: Choose, *, chosen: bool) -> ui.
     moves = ui.Bold(str(ship.moves), 13, ACCENT if ship.moves else FAINT)
     trouble = ship.protection or not ship.durability or (ship.orders and ship.orders.halted)
     duty = ui.Text(wording.duty(world, ship), 11, BAD if trouble else QUIET).tall(12)
-    return roster.line(
-        control, face, tr(ship.name), moves, duty, health_bar(world, ship).tall(3), chosen=chosen
-    )
+    health = health_bar(world, ship).tall(3)
+    return roster.line(control, face, tr(ship.name), moves, duty, health, chosen=chosen)
 
 
 def _control(name: str, world: World, unit: Unit, choose: Choose) -> Control:

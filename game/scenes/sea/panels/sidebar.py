@@ -77,6 +77,5 @@ def _corner(controller: ChartController) -> ui.Node:
     label, main = tr("End turn"), Control("proceed", controller.end_turn, "proceed", why_not=wait)
     if host.awaits_orders and host.view.world.offer:
         label, main = tr("Answer the offer"), Control("proceed", controller.hear_offer, "proceed")
-    return corner(
-        main, label, following.grow(1.5), host.undo_button(13).grow(1.4), host.menu_button(13), height=44
-    )
+    small = following.grow(1.5), host.undo_button(13).grow(1.4), host.menu_button(13)
+    return corner(main, label, *small, height=44)

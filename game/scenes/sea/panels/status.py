@@ -49,15 +49,11 @@ def goal(view: View) -> ui.Node:
     most = so_far.need or max(1, *standings.values())
 
     def standing(side: int, have: int) -> ui.Node:
-        count = (
-            f"{have}/{so_far.need}"
-            if so_far.objective == "capitals"
-            else wording.standing(so_far.objective, have)
-        )
+        capitals = so_far.objective == "capitals"
+        count = f"{have}/{so_far.need}" if capitals else wording.standing(so_far.objective, have)
         name = ui.Row(ui.Badge(side), ui.Text(wording.faction(world, side), 12, SIDE_TEXT[side]), gap=4)
-        return ui.Column(
-            progress_row(name, count, 12), ui.Bar(have / most, SIDE_TONES[side], 3).pad(1, 1), gap=0
-        )
+        bar = ui.Bar(have / most, SIDE_TONES[side], 3).pad(1, 1)
+        return ui.Column(progress_row(name, count, 12), bar, gap=0)
 
     rows = ui.Bold(wording.objective(world.scenario)), *(standing(*one) for one in standings.items())
     limit = tr("Ends after round {round}", round=world.scenario.round_limit)
@@ -66,10 +62,6 @@ def goal(view: View) -> ui.Node:
         "Your points: {total} (treasury {treasury}, fleet {fleet}, towns {ports}, renown {renown})."
     )
     parts = tr(sentence, total=score.total, **score._asdict())
-    lines = (
-        tr(world.scenario.briefing),
-        *wording.terms(world),
-        parts,
-        tr("Rivals are shown as the round began."),
-    )
+    rivals = tr("Rivals are shown as the round began.")
+    lines = tr(world.scenario.briefing), *wording.terms(world), parts, rivals
     return panel.tip("goal", Tip(tr(world.scenario.title), lines))

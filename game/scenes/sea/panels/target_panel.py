@@ -17,9 +17,8 @@ from game.words import tr, tr_n
 
 def target_panel(world: World, aim: Aim, attack: Callable[[], object]) -> ui.Node:
     target, kind = aim.target, world.catalogue.hull(aim.target.kind).name
-    allegiance = ui.Bold(
-        wording.allegiance(world, target), 13, BAD if target.aggressive else SIDE_TEXT[target.side]
-    )
+    colour = BAD if target.aggressive else SIDE_TEXT[target.side]
+    allegiance = ui.Bold(wording.allegiance(world, target), 13, colour)
     numbers = readouts.health(world, target), readouts.strengths(world, target)
     facing = (
         tr("Its cards lie face down until they are played.") if target.side else tr("Its cards lie face up.")

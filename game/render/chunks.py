@@ -12,6 +12,7 @@ from game.render.camera import Camera, zoomed
 from game.render.palette import Colour
 from game.render.picture import Picture, PlacedPicture, Rhythm, changes_from, frame_at, paint, standstill
 from game.render.recent import Recent
+from game.render.surfaces import opaque_surface
 from game.render.viewport_cache import Overlay, Placed, ViewportCache
 
 ChunkKey = tuple[int, int]
@@ -141,7 +142,7 @@ class Chunk:
         return patch.images[look]
 
     def _blank(self, area: Rect) -> Surface:
-        canvas = Surface(area.size, depth=32)
+        canvas = opaque_surface(area.size)
         canvas.fill(self._colour)
         return canvas
 

@@ -18,6 +18,7 @@ from game.render.memory import cleared_with_theatre
 from game.render.palette import INK
 from game.render.picture import Frame, with_alpha
 from game.render.picture_files import picture_at, read_picture
+from game.render.surfaces import clear_surface
 from game.rules.ground.scenario import Placement
 from game.rules.ground.unit import Character
 
@@ -168,7 +169,7 @@ def _portrait(folder: Path, kind: str, side: int) -> Surface:
         return picture_at(path)
     if not still and not _picture_of(folder, f"{kind}-{side}", f"{kind}-1"):
         return picture_at(folder / f"{read_layout(folder).fallback}-{side}-portrait.png")
-    pose, face = figure(kind, side).frame("idle", "se", 0).image, Surface(PORTRAIT_SIZE, pygame.SRCALPHA)
+    pose, face = figure(kind, side).frame("idle", "se", 0).image, clear_surface(PORTRAIT_SIZE)
     face.fill(INK[2])
     if pose.width and pose.height:
         place = pose.get_rect().fit(face.get_rect().inflate(-12, -12))
@@ -178,7 +179,7 @@ def _portrait(folder: Path, kind: str, side: int) -> Surface:
 
 def _posed(still: Surface, layout: Layout) -> Surface:
     """A whole sheet from one picture that faces right: it hops as it walks, lunges, reels and fades."""
-    still, sheet = _cropped(still, (0, 0)).image, Surface(layout.sheet_size, pygame.SRCALPHA)
+    still, sheet = _cropped(still, (0, 0)).image, clear_surface(layout.sheet_size)
     if still.width > _LARGEST_STILL.width or still.height > _LARGEST_STILL.height:
         still = pygame.transform.smoothscale(still, still.get_rect().fit(_LARGEST_STILL).size)
     (width, height), (x, y) = layout.frame_size, layout.anchor

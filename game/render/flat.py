@@ -11,6 +11,7 @@ from pygame.surfarray import pixels3d, pixels_alpha
 from game.faults import BadFile, Fault
 from game.render.picture import PlacedPicture
 from game.render.projection import Projection
+from game.render.surfaces import clear_surface
 from game.render.tiles import drawing_order, tile_art
 from game.tiled.model import ImageLayer, TiledMap, TileLayer
 
@@ -82,4 +83,4 @@ def canvas(tiled: TiledMap, area: Rect) -> Surface:
     if area.width * area.height > LARGEST_CANVAS:
         message = f"its picture would be {area.width}×{area.height} pixels, which is too large to draw"
         raise BadFile(Fault(str(tiled.path), message))
-    return Surface(area.size, pygame.SRCALPHA, 32)
+    return clear_surface(area.size)

@@ -11,6 +11,8 @@ import pygame
 from numpy.typing import NDArray
 from pygame import Rect, Surface
 
+from game.render.surfaces import clear_surface
+
 Rhythm = tuple[int, ...]
 """How many milliseconds each frame lasts; empty for a still picture."""
 Mask = NDArray[np.bool_]
@@ -99,7 +101,7 @@ def paint(canvas: Surface, area: Rect, pieces: Iterable[PlacedPicture], millisec
 
 def with_alpha(image: Surface) -> Surface:
     """A copy with an alpha channel. Unlike `convert_alpha`, this needs no window."""
-    copy = Surface(image.size, pygame.SRCALPHA, 32)
+    copy = clear_surface(image.size)
     copy.blit(image)
     return copy
 

@@ -14,6 +14,7 @@ from game.render.memory import cleared_with_theatre
 from game.render.picture import Picture, PlacedPicture, with_alpha
 from game.render.picture_files import read_picture
 from game.render.projection import Projection
+from game.render.surfaces import clear_surface
 from game.rules.core.grid import Cell
 from game.tiled.images import Image
 from game.tiled.model import (
@@ -107,7 +108,7 @@ class TileArt:
         frames = [self._frame(each, tile.source[2:], tileset, gid) for each in shown]
         painted = [image.get_bounding_rect().move(corner) for image, corner in frames]
         rect = painted[0].unionall(painted)
-        strip = Surface((rect.width, rect.height * len(frames)), pygame.SRCALPHA, 32)
+        strip = clear_surface((rect.width, rect.height * len(frames)))
         for index, (image, corner) in enumerate(frames):
             strip.blit(image, (corner[0] - rect.left, corner[1] - rect.top + index * rect.height))
         picture = Picture(
@@ -119,7 +120,7 @@ class TileArt:
         self, tile: Tile, size: tuple[int, int], tileset: Tileset, flips: int
     ) -> tuple[Surface, tuple[int, int]]:
         """One frame and its top left corner: a tile stands on the bottom left of its cell's box."""
-        image = Surface(tile.source[2:], pygame.SRCALPHA, 32)
+        image = clear_surface(tile.source[2:])
         if tile.image:
             image.blit(self._image(tile.image, tile.colour_key), (0, 0), tile.source)
         if tileset.fits_grid:
@@ -163,7 +164,7 @@ def _turned(piece: PlacedPicture, degrees: float) -> PlacedPicture:
         pygame.transform.rotate(picture.strip.subsurface((0, top), rect.size), -degrees) for top in tops
     ]
     width, height = frames[0].size
-    strip = Surface((width, height * len(frames)), pygame.SRCALPHA, 32)
+    strip = clear_surface((width, height * len(frames)))
     strip.blits([(frame, (0, height * index)) for index, frame in enumerate(frames)])
     x, y = pygame.Vector2(rect.left + rect.width / 2, rect.top + rect.height / 2).rotate(degrees)
     return PlacedPicture.at(Picture(strip, picture.rhythm), round(x - width / 2), round(y - height / 2))
@@ -195,7 +196,7 @@ def _load(path: Image, colour_key: Colour | None, _saved_at: int) -> Surface:
 
 
 def _fitted(image: Surface, size: tuple[int, int], keep_aspect: bool) -> Surface:
-    frame = Surface(size, pygame.SRCALPHA, 32)
+    frame = clear_surface(size)
     if image.width and image.height:
         place = image.get_rect().fit(frame.get_rect()) if keep_aspect else frame.get_rect()
         frame.blit(pygame.transform.scale(image, place.size), place)

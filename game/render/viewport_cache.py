@@ -6,6 +6,8 @@ from typing import Protocol
 import pygame
 from pygame import Rect, Surface
 
+from game.render.surfaces import opaque_surface
+
 MARGIN = 64
 """How far the screen may scroll before the cached picture is moved."""
 GRAIN = 16
@@ -31,7 +33,7 @@ class ViewportCache:
     def __init__(self, screen: Surface) -> None:
         self.size = screen.size
         self._area = Rect(0, 0, screen.width + 2 * MARGIN + GRAIN, screen.height + 2 * MARGIN + GRAIN)
-        self._picture = Surface(self._area.size, depth=32)
+        self._picture = opaque_surface(self._area.size)
         self._laid: dict[tuple[int, int], object] = {}
 
     def cover(self, shown: Rect) -> None:

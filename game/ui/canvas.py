@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from game.render.memory import cleared_with_screen
 from game.render.palette import Colour
+from game.render.surfaces import clear_surface
 from game.ui.fonts import Face, font_for
 from game.ui.lettering import fitted_line, set_line, width_of, wrapped
 from game.ui.theme import BRIGHT, QUIET
@@ -194,7 +195,7 @@ def _faded(image: Surface, alpha: int) -> Surface:
 
 
 def _veil(colour: Colour, size: tuple[int, int], alpha: int) -> Surface:
-    veil = Surface(size, pygame.SRCALPHA)
+    veil = clear_surface(size)
     veil.fill((*colour, alpha))
     return veil
 
@@ -215,7 +216,7 @@ def _scaled(image: Surface, size: tuple[int, int]) -> Surface:
 @lru_cache(maxsize=256)
 def _polygon(colour: Colour, corners: tuple[Point, ...], scale: float) -> Surface:
     half = int(max(abs(part) for corner in corners for part in corner) * scale) + 2
-    large = Surface((2 * half * _OVERSAMPLING,) * 2, pygame.SRCALPHA)
+    large = clear_surface((2 * half * _OVERSAMPLING,) * 2)
     large.fill((*colour, 0))
     points = [((half + x * scale) * _OVERSAMPLING, (half + y * scale) * _OVERSAMPLING) for x, y in corners]
     pygame.draw.polygon(large, colour, points)

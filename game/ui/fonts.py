@@ -14,6 +14,7 @@ from pygame import Surface
 from pygame.font import Font
 
 from game.render.palette import Colour
+from game.render.surfaces import clear_surface
 
 Face = Literal["body", "bold", "title"]
 
@@ -44,7 +45,7 @@ class Mixture:
         return sum(font.size(run)[0] for font, run in self._runs(words)), self._own.get_height()
 
     def render(self, words: str, smooth: bool, colour: Colour) -> Surface:
-        line, left = Surface(self.size(words), pygame.SRCALPHA), 0
+        line, left = clear_surface(self.size(words)), 0
         for font, run in self._runs(words):
             if width := font.size(run)[0]:
                 line.blit(font.render(run, smooth, colour), (left, self.get_ascent() - font.get_ascent()))

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.render.memory import cleared_with_screen
 from game.render.palette import EARTH, SIDE_TONES, STONE, Colour
+from game.render.surfaces import opaque_surface
 from game.ui.canvas import CENTRE, RIGHT, Canvas, Point
 from game.ui.theme import ACCENT, BRIGHT, GLEAM, HEADING, LABEL, OUTLINE, PANEL, QUIET, RAISED, TRACK, Tones
 
@@ -106,7 +107,7 @@ def star(radius: float, points: int, waist: float = 1, turn: float = 0) -> tuple
 
 
 def _blank(size: tuple[int, int]) -> Surface:
-    surface = Surface(size)
+    surface = opaque_surface(size)
     surface.fill(_CLEAR)
     surface.set_colorkey(_CLEAR, pygame.RLEACCEL)
     return surface
@@ -154,7 +155,7 @@ def _panel(size: tuple[int, int], titled: bool, active: bool, scale: float) -> S
 @cleared_with_screen
 @lru_cache(maxsize=512)
 def _bar(size: tuple[int, int], rim: int, full: int, at_risk: int, tones: Tones) -> Surface:
-    surface, height = Surface(size), size[1] - 2 * rim
+    surface, height = opaque_surface(size), size[1] - 2 * rim
     surface.fill(OUTLINE)
     surface.fill(TRACK, (rim, rim, size[0] - 2 * rim, height))
     surface.fill(tones[1], (rim, rim, full, height))

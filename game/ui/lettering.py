@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-import pygame
 from pygame import Surface
 
 from game.render.memory import cleared_with_screen
 from game.render.palette import Colour
+from game.render.surfaces import clear_surface
 from game.ui.fonts import Face, font_for
 from game.ui.theme import OUTLINE
 
@@ -31,7 +31,7 @@ def set_line(words: str, face: Face, pixels: int, colour: Colour, rim: int) -> S
     if not rim:
         return line
     dark = font_for(words, face, pixels).render(_printable(words), True, OUTLINE)
-    haloed = Surface((line.get_width() + 2 * rim, line.get_height() + 2 * rim), pygame.SRCALPHA)
+    haloed = clear_surface((line.get_width() + 2 * rim, line.get_height() + 2 * rim))
     haloed.blits([(dark, (rim + dx * rim, rim + dy * rim)) for dx, dy in _HALO])
     haloed.blit(line, (rim, rim))
     return haloed

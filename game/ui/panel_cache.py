@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 import pygame
 from pygame import Rect, Surface
 
+from game.render.surfaces import clear_surface
 from game.ui.canvas import Canvas, Point, Tape
 from game.ui.controls import Control, Controls
 
@@ -100,7 +101,7 @@ def draw_as_sprite(canvas: Canvas, at: Point, draw: Callable[..., object], *abou
         assert tape, "a sprite is made of blits"
         first, *rest = (Rect(corner, image.size) for image, corner in tape)
         whole = first.unionall(rest)
-        picture = Surface(whole.size, pygame.SRCALPHA)
+        picture = clear_surface(whole.size)
         picture.fblits([(image, (x - whole.x, y - whole.y)) for image, (x, y) in tape])
         kept[key] = (
             picture,

@@ -14,6 +14,7 @@ from game.render.palette import EARTH, SIDE_TONES, STONE, Colour
 from game.render.picture import paint
 from game.render.picture_files import picture_at
 from game.render.scaling import covering, resized
+from game.render.surfaces import clear_surface, opaque_surface
 from game.render.tiles import tile_art
 from game.rules.core.grid import Cell
 from game.rules.fleet.scenario import SIDES, TERRAINS, Scenario, Terrain
@@ -36,7 +37,7 @@ class Sky:
         own = (layer.image for layer in layers if isinstance(layer, ImageLayer) and layer.visible)
         self._painting = picture_at(next(filter(None, own), STOCK_SKY))
         self._kept: tuple[object, Surface] | None = None
-        self._backdrop = Surface((0, 0))
+        self._backdrop = opaque_surface((0, 0))
         self._cut: dict[tuple[Cell, Terrain], list[Surface]] = {}
 
     def picture(
@@ -47,7 +48,7 @@ class Sky:
         if not self._kept or self._kept[0] != wanted:
             if self._backdrop.size != size:  # the squares change size in every frame of a move
                 self._backdrop = covering(self._painting, size)
-            picture = self._kept[1] if self._kept and self._kept[1].size == size else Surface(size)
+            picture = self._kept[1] if self._kept and self._kept[1].size == size else opaque_surface(size)
             picture.blit(self._backdrop)
             lattice = lattice or Lattice.fitting(self._scenario.width, self._scenario.height, {})
             for x, y in self._scenario.cells():
@@ -81,7 +82,7 @@ class Sky:
             if isinstance(layer, TileLayer) and layer.visible and (gid := layer.rows[y][x]):
                 painted = str(self._tiled.tile(gid).properties.get("terrain", "")).strip().lower()
                 if painted != "asteroids" or kind == "asteroids":  # or else they have been shot away
-                    tile = Surface((self._tiled.tile_width, self._tiled.tile_height), pygame.SRCALPHA)
+                    tile = clear_surface((self._tiled.tile_width, self._tiled.tile_height))
                     paint(tile, tile.get_rect(), [self._art.piece(gid, layer)], 0)
                     yield tile
 
@@ -90,8 +91,8 @@ class Sky:
         columns = [board.left + round(board.width * share) for share in lattice.across]
         rows = [board.top + round(board.height * share) for share in lattice.down]
         upright, level = (
-            Surface((line, board.height), pygame.SRCALPHA),
-            Surface((board.width, line), pygame.SRCALPHA),
+            clear_surface((line, board.height)),
+            clear_surface((board.width, line)),
         )
         for stroke, places in (
             (upright, [(x, board.top) for x in columns]),
@@ -132,7 +133,7 @@ def _rose(size: int) -> Surface:
 @lru_cache(maxsize=8)
 def _compass(size: int, colour: Colour) -> Surface:
     """A star of four points, with smooth edges."""
-    large = Surface((3 * size, 3 * size), pygame.SRCALPHA)
+    large = clear_surface((3 * size, 3 * size))
     large.fill((*colour, 0))
     reach = large.width / 2
     tips = [pygame.Vector2(reach / 4 if tip % 2 else reach, 0).rotate(45 * tip) for tip in range(8)]

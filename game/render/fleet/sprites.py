@@ -10,6 +10,7 @@ from game.content.folders import SPRITES
 from game.content.mods.pictures import names_in
 from game.content.mods.stack import when_mods_change
 from game.render.picture_files import picture_at
+from game.render.surfaces import clear_surface
 from game.rules.fleet.classes import ShipClass
 
 FLEET_SPRITES = SPRITES / "fleet"
@@ -67,7 +68,7 @@ def _formation(look: Look, size: str) -> Surface:
     if look.abreast == 1:
         return craft
     ahead, aside = round(craft.width * _STAGGER), round(craft.height * _STAGGER)
-    group = Surface((craft.width + ahead, craft.height + aside * (look.abreast - 1)), pygame.SRCALPHA)
+    group = clear_surface((craft.width + ahead, craft.height + aside * (look.abreast - 1)))
     for place in range(look.abreast):
         leads = place == 1
         group.blit(craft, (ahead if leads == (look.side == 1) else 0, place * aside))

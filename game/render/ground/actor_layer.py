@@ -17,6 +17,7 @@ from game.render.ground.scenery import Scenery
 from game.render.palette import Colour
 from game.render.picture import SOLID_ALPHA, Mask, packed, with_alpha
 from game.render.recent import Recent
+from game.render.surfaces import opaque_surface
 
 SILHOUETTE_FILL, SILHOUETTE_EDGE = 110, 235
 """How opaque each is."""
@@ -24,7 +25,7 @@ NOTICEABLY_HIDDEN = 0.15
 """With less than this share of it hidden, an actor needs no silhouette."""
 POSES_KEPT = 600
 
-_NOTHING = Surface((0, 0))
+_NOTHING = opaque_surface((0, 0))
 
 
 @dataclass(slots=True)

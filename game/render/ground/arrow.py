@@ -5,12 +5,13 @@ from itertools import pairwise
 
 import numpy as np
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from game.render.ground.claims import ranks
 from game.render.ground.scenery import Scenery
 from game.render.palette import INK, STONE
 from game.render.picture import Picture, PlacedPicture
+from game.render.surfaces import clear_surface, indexed_surface
 from game.rules.core.grid import Cell
 
 HALF_WIDTH, HEAD_HALF_WIDTH, HEAD_LENGTH = 0.085, 0.27, 0.46
@@ -36,7 +37,7 @@ def arrow(scenery: Scenery, path: Sequence[Cell]) -> PlacedPicture:
     shapes.sort(key=lambda shape: shape[1])  # where two overlap, the higher level must be the one recorded
     dots = [Rect(point, (1, 1)) for points, _ in shapes for point in points]
     rect = dots[0].unionall(dots).inflate(2 * MARGIN, 2 * MARGIN)
-    image, levels = Surface(rect.size, pygame.SRCALPHA, 32), Surface(rect.size, depth=8)
+    image, levels = clear_surface(rect.size), indexed_surface(rect.size)
     for colour, offsets in ((INK[1], OUTLINE), (STONE[3], ((0, 0),))):
         for points, level in shapes:
             for right, down in offsets:

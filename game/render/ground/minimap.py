@@ -2,13 +2,14 @@
 
 import numpy as np
 import pygame
-from pygame import Color, Rect, Surface
+from pygame import Color, Rect
 
 from game.content.mods.stack import until_mods_change
 from game.render.ground import sheets
 from game.render.ground.materials import surface_of
 from game.render.ground.scenery import Scenery
 from game.render.palette import EARTH, INK, Colour
+from game.render.surfaces import opaque_surface
 from game.render.tiles import drawing_order
 from game.render.tones import COLOURS
 from game.rules.core.grid import Cell
@@ -29,8 +30,8 @@ class Minimap:
         self._scenery, self._bounds, self._background = scenery, bounds, background
         self._scale = min(size[0] / bounds.width, size[1] / bounds.height)
         self.size = size
-        self.image = Surface(
-            (max(1, round(bounds.w * self._scale)), max(1, round(bounds.h * self._scale))), depth=32
+        self.image = opaque_surface(
+            (max(1, round(bounds.w * self._scale)), max(1, round(bounds.h * self._scale)))
         )
         self.redraw(bounds)
 

@@ -32,6 +32,7 @@ from game.render.ground.materials import CUT, OCEAN, OPEN_WATER, Ground, surface
 from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH, CORNERS, LEVEL_HEIGHT, TILE_HEIGHT
 from game.render.picture import Picture, PlacedPicture, window
 from game.render.recent import Recent
+from game.render.surfaces import clear_surface
 from game.rules.core.grid import Cell, around
 from game.rules.ground.terrain.field import TOP_LEVEL, Field, Plot
 from game.tiled.model import ImageLayer
@@ -234,6 +235,6 @@ def _shadows(standing: list[Standing], ground: Claims, area: Rect) -> list[Place
         shaded[window(shared, extent)] |= mask[window(shared, rect)] & (
             ranks(ground[window(shared, area)]) <= level
         )
-    image = pygame.Surface(extent.size, pygame.SRCALPHA, 32)
+    image = clear_surface(extent.size)
     pygame.surfarray.pixels2d(image).T[shaded] = image.map_rgb(SHADOW_COLOUR)
     return [PlacedPicture(Picture(image), extent)]

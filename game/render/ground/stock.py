@@ -12,6 +12,7 @@ from game.render.ground import sheets
 from game.render.ground.landscape import moving_picture
 from game.render.picture import Mask, Picture, PlacedPicture, solid_pixels
 from game.render.projection import Projection
+from game.render.surfaces import clear_surface
 from game.render.tiles import TileArt
 from game.render.tones import to_image
 from game.tiled.reader import read_tileset
@@ -69,7 +70,7 @@ def shadow(picture: Picture, left: int, top: int) -> tuple[Rect, Mask]:
     girth = np.bincount(rows)[max(0, -top - FOOT_HEIGHT) :].max(initial=0)
     foot = Rect(-girth * 0.45, -girth * 0.22, girth * 0.9 + FOOT_HEIGHT * SHADOW_SLANT, girth * 0.5 + 1)
     rect = foot.union((x.min(), y.min(), np.ptp(x) + 1, np.ptp(y) + 2))
-    canvas = pygame.Surface(rect.size, pygame.SRCALPHA, 32)
+    canvas = clear_surface(rect.size)
     pygame.draw.ellipse(canvas, "black", foot.move(-rect.left, -rect.top))
     mask = solid_pixels(canvas)
     mask[y - rect.top, x - rect.left] = mask[y - rect.top + 1, x - rect.left] = True

@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from functools import cache
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import Vector2
 
 from game.render.palette import INK, SIDE_TONES
 from game.render.picture import Picture, PlacedPicture
 from game.render.projection import Projection
 from game.render.sea import outlines
 from game.render.sea.cell_arrays import CellArrays
+from game.render.surfaces import clear_surface
 from game.rules.core.grid import FOUR_WAYS, Cell
 
 Shape = tuple[tuple[float, float], ...]
@@ -60,7 +61,7 @@ def _edges(projection: Projection, side: int, ways: tuple[int, ...], ashore: boo
         inwards = (end - start).rotate(90).normalize()
         return [round(start.lerp(end, along) + inwards * depth) for along, depth in shape]
 
-    image, (_, body, light) = Surface(box.size, pygame.SRCALPHA, 32), SIDE_TONES[side]
+    image, (_, body, light) = clear_surface(box.size), SIDE_TONES[side]
     shapes = [laid(shape, way) for way in ways for shape in PATTERNS[side]]
     for way in ways:
         pygame.draw.polygon(image, (*body, _GLOW_ALPHA), laid(_bar(0, 0.99, _GLOW_DEPTH), way))

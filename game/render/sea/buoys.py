@@ -4,13 +4,14 @@ from collections.abc import Collection, Iterator
 from functools import cache
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Rect, Vector2
 
 from game.render.palette import FIRE, INK, SEA, STONE
 from game.render.picture import Picture, PlacedPicture
 from game.render.projection import Projection
 from game.render.sea import outlines
 from game.render.sea.cell_arrays import CellArrays
+from game.render.surfaces import clear_surface
 from game.rules.core.grid import Cell
 
 FLOATS = 6
@@ -33,7 +34,7 @@ def buoys(
 
 @cache
 def _float() -> PlacedPicture:
-    image = Surface((3, 3), pygame.SRCALPHA, 32)
+    image = clear_surface((3, 3))
     image.fill(SEA[0])
     image.fill(STONE[3], (0, 0, 3, 2))
     return PlacedPicture.at(Picture(image), -1, -1)
@@ -41,7 +42,7 @@ def _float() -> PlacedPicture:
 
 @cache
 def _buoy() -> PlacedPicture:
-    image = Surface((15, 20), pygame.SRCALPHA, 32)
+    image = clear_surface((15, 20))
     pygame.draw.ellipse(image, SEA[4], (0, 13, 15, 7))
     pygame.draw.circle(image, INK[1], (7, 13), 5)
     pygame.draw.circle(image, FIRE[1], (7, 13), 4)

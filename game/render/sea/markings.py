@@ -11,6 +11,7 @@ from game.render.camera import Camera
 from game.render.palette import INK, SEA, Colour
 from game.render.projection import Projection
 from game.render.sea import outlines
+from game.render.surfaces import clear_surface
 from game.rules.core.grid import Cell
 
 _PIP = (*SEA[4], 170)
@@ -41,7 +42,7 @@ class Markings:
             [Rect(corner, (1, 1)) for shape in shapes for corner in shape]
         )
         box = box.clip(self._screen.get_rect())
-        tint = Surface(box.size, pygame.SRCALPHA, 32)
+        tint = clear_surface(box.size)
         for shape in shapes:
             pygame.draw.polygon(tint, (*colour, alpha), [corner - box.topleft for corner in shape])
         self._screen.blit(tint, box)
@@ -113,7 +114,7 @@ def along(points: Sequence[Vector2], steps: float) -> Vector2:
 
 @lru_cache(maxsize=8)
 def _pip(radius: int) -> Surface:
-    image = Surface((2 * radius + 1, 2 * radius + 1), pygame.SRCALPHA, 32)
+    image = clear_surface((2 * radius + 1, 2 * radius + 1))
     box = Rect(0, 0, 2 * radius, 2 * radius)
     pygame.draw.polygon(image, _PIP, (box.midtop, box.midright, box.midbottom, box.midleft))
     return image
@@ -121,7 +122,7 @@ def _pip(radius: int) -> Surface:
 
 @lru_cache(maxsize=32)
 def _dot(colour: Colour, width: int) -> Surface:
-    image = Surface((width + 6, width + 6), pygame.SRCALPHA, 32)
+    image = clear_surface((width + 6, width + 6))
     for tone, radius in ((INK[2], width / 2 + 1), (colour, width / 2)):
         pygame.draw.aacircle(image, tone, image.get_rect().center, radius)
     return image

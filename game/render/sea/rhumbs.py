@@ -5,6 +5,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.render.palette import EARTH, INK, STONE, Colour
 from game.render.projection import Projection
+from game.render.surfaces import clear_surface
 from game.rules.core.grid import Cell
 
 SPACING = (16, 9)
@@ -30,7 +31,7 @@ def draw_rhumbs(
     near = area.inflate(2 * _LINE_LENGTH, 2 * _LINE_LENGTH)
     spots = (projection.point(x + 0.5, y + 0.5) for x, y in roses(*size))
     middles = [Vector2(spot) - area.topleft for spot in spots if near.collidepoint(spot)]
-    ink = Surface(area.size, pygame.SRCALPHA, 32)
+    ink = clear_surface(area.size)
     ink.fill(over)
     for middle in middles:
         for point in range(16):

@@ -15,6 +15,7 @@ from game.render.sea.blender import Blender, cells_under
 from game.render.sea.cell_arrays import patch
 from game.render.sea.rhumbs import draw_rhumbs
 from game.render.sea.sheets import BANKS, CELL_SIZE, CLOUD_PARTS, PROP_SIZE, VARIANTS, cloud, grain
+from game.render.surfaces import clear_surface
 
 DUSK = (*INK[2], 96)
 DEEP_CLOUD, TABLE = INK[3], INK[1]
@@ -31,7 +32,7 @@ def cells_veiling(projection: Projection, area: Rect) -> Rect:
 
 
 def veil(projection: Projection, area: Rect, explored: Mask, visible: Mask) -> Surface:
-    image = Surface(area.size, pygame.SRCALPHA, 32)
+    image = clear_surface(area.size)
     cells = cells_veiling(projection, area)
     hidden = patch(explored, cells) == 0
     if hidden.all():

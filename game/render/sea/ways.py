@@ -12,6 +12,7 @@ from game.render.picture import Picture, PlacedPicture
 from game.render.projection import Projection
 from game.render.sea.cell_arrays import CellArrays
 from game.render.sea.countryside import Countryside
+from game.render.surfaces import clear_surface
 from game.rules.core.grid import FOUR_WAYS, Cell
 
 Path = list[Vector2]
@@ -48,7 +49,7 @@ class Ways:
     def pieces(self, area: Rect) -> list[PlacedPicture]:
         if not self.cross(area.inflate(24, 24)):
             return []
-        image, corner = Surface(area.size, pygame.SRCALPHA, 32), Vector2(area.topleft)
+        image, corner = clear_surface(area.size), Vector2(area.topleft)
         _coat(image, corner, self._rivers, _RIVER)
         _coat(image, corner, [(path, 1) for path in self._roads], _ROAD)
         _coat(image, corner, [(path, 1) for path in self._rails], _BALLAST)

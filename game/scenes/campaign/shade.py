@@ -2,9 +2,9 @@
 
 from functools import cache
 
-import pygame
 from pygame import Rect, Surface
 
+from game.render.surfaces import clear_surface
 from game.ui.canvas import Canvas
 from game.ui.theme import OUTLINE
 
@@ -20,7 +20,7 @@ def shade(canvas: Canvas, right: int) -> None:
 
 @cache
 def _ramp() -> Surface:
-    ramp = Surface((_FALL_OFF, 2), pygame.SRCALPHA)
+    ramp = clear_surface((_FALL_OFF, 2))
     for x in range(_FALL_OFF):
         left = 1 - x / _FALL_OFF
         ramp.fill((*OUTLINE, round(_ALPHA * left * left * (3 - 2 * left))), (x, 0, 1, 2))

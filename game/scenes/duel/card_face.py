@@ -9,6 +9,7 @@ from game import ui
 from game.content.mods.stack import when_mods_change
 from game.render.cards import ART_SIZE, card_art
 from game.render.palette import EARTH, SIDE_TONES, Colour
+from game.render.surfaces import clear_surface
 from game.rules.duel.cards import Card
 from game.scenes.duel import wording
 from game.scenes.duel.tokens import TONES, token
@@ -103,7 +104,7 @@ def _put(canvas: Canvas, image: Surface, rect: Rect, breadth: float) -> None:
 
 
 def _blank(scale: float) -> Canvas:
-    canvas = Canvas(Surface((round(CARD.width * scale), round(CARD.height * scale)), pygame.SRCALPHA))
+    canvas = Canvas(clear_surface((round(CARD.width * scale), round(CARD.height * scale))))
     canvas.scale = scale
     return canvas
 

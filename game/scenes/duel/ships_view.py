@@ -5,12 +5,13 @@ from functools import lru_cache
 from math import sin
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.render import cards
 from game.render.effects import effect
 from game.render.palette import EARTH, FIRE, SIDE_TONES
 from game.render.picture import Frame
+from game.render.surfaces import clear_surface
 from game.render.vessels import vessel_picture
 from game.rules.duel.bout import Combatant
 from game.scenes.parts.effect_layer import EffectLayer
@@ -107,7 +108,7 @@ def _draw_frame(canvas: Canvas, frame: Frame, at: Point) -> None:
 def _reflection(picture: Frame) -> Frame:
     """Upside down, dark, and broken up by the waves."""
     image, (x, waterline) = picture
-    mirrored = Surface((image.width, _REFLECTION), pygame.SRCALPHA)
+    mirrored = clear_surface((image.width, _REFLECTION))
     for row in range(0, _REFLECTION, 2):
         strip = image.subsurface(0, waterline - 2 * row, image.width, 2).copy()
         strip.fill((40, 55, 100, 215 - 3 * row), special_flags=pygame.BLEND_RGBA_MULT)

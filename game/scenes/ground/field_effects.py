@@ -4,14 +4,12 @@ from functools import cache
 from math import cos, dist, sin, tau
 from random import Random
 
-import pygame
-from pygame import Surface
-
 from game.render.comfort import allowed
 from game.render.effects import effect
 from game.render.ground.renderer import FieldRenderer
 from game.render.palette import INK, Colour
 from game.render.picture import Frame
+from game.render.surfaces import clear_surface
 from game.scenes.parts.effect_layer import EffectLayer, pointing
 from game.scenes.parts.spots import Spot, between
 
@@ -62,7 +60,7 @@ def _tumbling(frame: Frame, course: float, share: float) -> Frame:
 
 @cache
 def _chip(colour: Colour, size: int) -> Frame:
-    chip = Surface((size + 1, size + 1), pygame.SRCALPHA)
+    chip = clear_surface((size + 1, size + 1))
     chip.fill(INK[0], (1, 1, size, size))
     chip.fill(colour, (0, 0, size, size))
     return Frame(chip, (2, 2))

@@ -15,6 +15,7 @@ from game.render.figures import base_ring, figure
 from game.render.ground.renderer import FieldRenderer
 from game.render.marks import Marks
 from game.render.palette import SEA
+from game.render.surfaces import opaque_surface
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.scenario import Scenario
 from game.scenes.ground import status, wording
@@ -59,7 +60,7 @@ class FieldPreview(Preview):
 def _painting(renderer: FieldRenderer, scenario: Scenario, aspect: float) -> Iterator[Surface | None]:
     """Small steps, the last of which gives the picture."""
     width = min(_LARGEST_VIEW, max(renderer.bounds.width * 0.85, renderer.bounds.height * 0.8 * aspect))
-    picture = Surface((width, width / aspect))
+    picture = opaque_surface((width, width / aspect))
     camera, actors = Camera(picture.get_size(), renderer.bounds), []
     yield from (None for _ in renderer.preparing(camera))
     for placed in scenario.placements:

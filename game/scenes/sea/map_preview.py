@@ -8,6 +8,7 @@ from game.content.loaded import LoadedMap
 from game.render.camera import Camera
 from game.render.palette import SEA
 from game.render.sea.renderer import ChartRenderer
+from game.render.surfaces import opaque_surface
 from game.render.vessels import chart_sprite
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.scenario import Scenario
@@ -73,6 +74,6 @@ def _picture(loaded: LoadedMap[Scenario], catalogue: Catalogue) -> tuple[ChartRe
     size = renderer.extent.fit(Rect(0, 0, 1280, 900)).size
     if chart.width * chart.height > _LARGEST_PAINTED:
         return renderer, renderer.minimap(size)
-    whole = Surface(renderer.extent.size)
+    whole = opaque_surface(renderer.extent.size)
     renderer.draw(whole, Camera(whole.size, renderer.extent), 0)
     return renderer, pygame.transform.smoothscale(whole, size)

@@ -5,6 +5,7 @@ import os
 import pygame
 
 from game.render.effects import icon
+from game.render.surfaces import opaque_surface
 from game.ui.canvas import LAYOUT, Canvas
 
 _SMALLEST_WINDOW = (160, 90)
@@ -53,4 +54,4 @@ def show_window(size: tuple[int, int], *, full_screen: bool) -> pygame.Surface:
 def canvas_on(screen: pygame.Surface, percent: int) -> Canvas:
     """In a sliver of a window, panels would have no pixels at all. The game is then drawn out of sight."""
     roomy = screen.get_rect().contains((0, 0), _SMALLEST_WINDOW)
-    return Canvas(screen if roomy else pygame.Surface(_SMALLEST_WINDOW), percent and max(percent, 50) / 100)
+    return Canvas(screen if roomy else opaque_surface(_SMALLEST_WINDOW), percent and max(percent, 50) / 100)

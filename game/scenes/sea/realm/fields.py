@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from pygame import SRCALPHA, Rect, Surface
+from pygame import Rect, Surface
 from pygame.transform import smoothscale
 
 from game import ui
 from game.render.camera import Camera
 from game.render.sea.markings import Markings
 from game.render.sea.renderer import ChartRenderer
+from game.render.surfaces import clear_surface, opaque_surface
 from game.rules.core.grid import Cell
 from game.rules.sea.towns.town import Town
 from game.rules.sea.towns.yields import cell_yield, food_to_grow, worked_cells, yields_of
@@ -63,7 +64,7 @@ def _picture_of(renderer: ChartRenderer, cells: Sequence[Cell]) -> tuple[Surface
     squares = [Rect(0, 0, side, side).move_to(center=renderer.spot(*cell)) for cell in cells]
     worked = squares[0].unionall(squares)
     across = max(*worked.size, _FEWEST_CELLS * side) + _MARGIN
-    picture, shade = Surface((across, across)), Surface((across, across), SRCALPHA)
+    picture, shade = opaque_surface((across, across)), clear_surface((across, across))
     camera = Camera(picture.size, renderer.bounds)
     camera.jump_to(picture.get_rect(center=worked.center).clamp(renderer.bounds).center)
     renderer.draw(picture, camera, 0)

@@ -5,9 +5,10 @@ from functools import cache
 from typing import NamedTuple
 
 import pygame
-from pygame import SRCALPHA, Rect, Surface
+from pygame import Rect, Surface
 
 from game import ui
+from game.render.surfaces import clear_surface
 from game.render.troops import troop_picture
 from game.render.vessels import vessel_picture
 from game.rules.sea.catalogue import Building, Catalogue, ShipKind, TroopKind
@@ -103,6 +104,6 @@ def _traits(item: TroopKind | ShipKind) -> list[str]:
 def _squared(picture: Surface) -> Surface:
     """Without its empty margins, so that it fills a small tile."""
     drawn = picture.subsurface(picture.get_bounding_rect())
-    square = Surface((max(drawn.size),) * 2, SRCALPHA)
+    square = clear_surface((max(drawn.size),) * 2)
     square.blit(drawn, drawn.get_rect(center=square.get_rect().center), special_flags=pygame.BLEND_RGBA_MAX)
     return square

@@ -1,0 +1,20 @@
+"""The one place that makes blank surfaces. Left to itself pygame copies the window's format, which varies."""
+
+import pygame
+from pygame import Surface
+from pygame.typing import Point
+
+
+def opaque_surface(size: Point) -> Surface:
+    """Black, with 32 bits a pixel and no alpha."""
+    return Surface(size, 0, 32)
+
+
+def clear_surface(size: Point) -> Surface:
+    """Transparent, with 32 bits a pixel."""
+    return Surface(size, pygame.SRCALPHA, 32)
+
+
+def indexed_surface(size: Point) -> Surface:
+    """A byte a pixel, all 0."""
+    return Surface(size, 0, 8)

@@ -1,4 +1,5 @@
 from game.scenes.duel.report import ReportPopup
+from game.scenes.replay_viewer import ReplayViewer
 
 
 def stops(player):
@@ -22,4 +23,11 @@ def stops(player):
         player.press(card)
     yield
     player.app.push(ReportPopup(player.app, table.view.duel, 2))
+    yield
+    player.key("escape")
+    player.app.saver.finish()
+    player.key("escape")
+    player.press("replays")
+    player.key("return")
+    player.until_in(ReplayViewer)
     yield

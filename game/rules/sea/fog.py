@@ -28,9 +28,13 @@ Lookout = tuple[Cell, int]
 def lookouts(world: World, side: int) -> list[Lookout]:
     catalogue = world.catalogue
     # A stack would only repeat itself.
-    posts = list(
-        {(unit.cell, unit.sight(catalogue)): None for unit in world.units_of(side) if unit.aboard is None}
-    )
+    stacks = {
+        (unit.cell, unit.sight(catalogue)): None
+        for units in world.unit_lists.values()
+        for unit in units
+        if unit.side == side and unit.aboard is None
+    }
+    posts = list(stacks)
     posts += [(town.cell, _sight(catalogue, town.buildings)) for town in world.towns if town.side == side]
     if watch := world.factions[side].watch:
         posts.append(watch)

@@ -109,10 +109,7 @@ class BaseUnit(Struct, kw_only=True):
 
     def as_seen_by(self, side: int) -> Self:
         """A copy, without what the side may not know."""
-        return self.copy() if side == self.side else self._as_others_see_it()
-
-    def _as_others_see_it(self) -> Self:
-        return replace(self, moves=0, attacked=False)
+        return self.copy() if side == self.side else replace(self, moves=0, attacked=False)
 
     def copy(self) -> Self:
         return replace(self)

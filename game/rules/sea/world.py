@@ -37,7 +37,7 @@ from game.rules.duel.bout import Duel
 from game.rules.duel.catalogue import Catalogue as DuelCatalogue
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.chart import Chart
-from game.rules.sea.diplomacy.treaty import Treaty, pair
+from game.rules.sea.diplomacy.treaty import Treaty
 from game.rules.sea.land import Land
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.sailing.waters import Waters, waters_of
@@ -190,13 +190,17 @@ class World(Struct, kw_only=True):
             troop.cell = cell
 
     def at_war(self, one: int, other: int) -> bool:
-        return pair(one, other) in self.wars
+        return (one, other) in self.wars or (other, one) in self.wars
 
     def town(self, number: int) -> Town | None:
         return next((town for town in self.towns if town.id == number), None)
 
     def town_at(self, cell: Cell) -> Town | None:
-        return next((town for town in self.towns if town.cell == cell), None)
+        # A plain loop: this is asked of nearly every cell that a rule looks at.
+        for town in self.towns:
+            if town.cell == cell:
+                return town
+        return None
 
     def towns_of(self, side: int) -> list[Town]:
         return [town for town in self.towns if town.side == side]

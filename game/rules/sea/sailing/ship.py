@@ -137,10 +137,11 @@ class Ship(BaseUnit, kw_only=True):
         self.protection = max(0, self.protection - 1)
         super().begin_turn(catalogue)
 
-    def _as_others_see_it(self) -> Self:
+    def as_seen_by(self, side: int) -> Self:
         """Monsters and neutral ships hide nothing that they carry."""
-        seen = super()._as_others_see_it()
-        seen.orders, seen.lair, seen.cargo = None, None, dict(self.cargo)
+        if side == self.side:
+            return self.copy()
+        seen = replace(self, moves=0, attacked=False, orders=None, lair=None, cargo=dict(self.cargo))
         if self.side != WILD:
             seen.cards, seen.hand, seen.cargo = (), (), {}
             seen.captain = self.captain and replace(self.captain, experience=0)

@@ -3,8 +3,10 @@
 from typing import Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rules.core.grid import Cell
+from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.land import Task
 from game.rules.sea.unit import BaseUnit
 
@@ -51,10 +53,13 @@ class Troop(BaseUnit, kw_only=True):
     def busy(self) -> bool:
         return bool(self.bound or self.job or self.automatic)
 
-    def _as_others_see_it(self) -> Self:
-        seen = super()._as_others_see_it()
-        seen.bound, seen.job, seen.automatic = None, None, False
-        return seen
+    def sight(self, catalogue: Catalogue) -> int:
+        return catalogue.troops[self.kind].sight
+
+    def as_seen_by(self, side: int) -> Self:
+        if side == self.side:
+            return replace(self)
+        return replace(self, moves=0, attacked=False, bound=None, job=None, automatic=False)
 
 
 def health_at(rank: int) -> int:

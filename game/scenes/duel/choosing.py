@@ -20,8 +20,6 @@ from game.scenes.duel.ships_view import ShipsView
 from game.scenes.duel.tokens import ring
 from game.scenes.game_scene import GameScene
 from game.scenes.session import Session
-from game.ui.canvas import Canvas
-from game.ui.controls import Control, Controls
 from game.ui.theme import BRIGHT, GLEAM, OUTLINE, QUIET
 from game.words import tr
 
@@ -33,7 +31,7 @@ def screen_of(view: View) -> DuelScreen:
 
 class Choosing(GameScene[View, Command, Event]):
     def __init__(self, app: App, session: Session) -> None:
-        super().__init__(app, session, Controls())
+        super().__init__(app, session, ui.Controls())
         self.chosen: list[int] = []
         self._screen, self._auto = screen_of(self.view), auto_attack_of(app, self.side)
 
@@ -57,7 +55,7 @@ class Choosing(GameScene[View, Command, Event]):
                 self._fight()
             self.chosen = picks  # in sight for one more pause
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         canvas.screen.fill(OUTLINE)
         self._screen.draw(canvas, self.controls, canvas.page, self._panels, self.view, self.chosen)
 
@@ -66,7 +64,7 @@ class Choosing(GameScene[View, Command, Event]):
         foes = [(card, _foes_control(place, card)) for place, card in enumerate(self._foes_cards)]
         attended = (card.colour for card, control in ours + foes if self.controls.attends(control))
         hand = ui.Row(*(self._hand_card(place, *one) for place, one in enumerate(ours)))
-        begin = Control("fight", self._fight, "proceed", why_not=self._why_not())
+        begin = ui.Control("fight", self._fight, "proceed", why_not=self._why_not())
         fight = ui.Button(begin, tr("Fight"), 22, primary=True).size(116, 72)
         shelf = ui.Row(ring(next(attended, None)), hand.grow(), fight)
         chosen, wanted = len(self.chosen), min(HAND, len(ours))
@@ -76,11 +74,13 @@ class Choosing(GameScene[View, Command, Event]):
         middle = ui.Column(face_up, laid_out, asked.pad(top=16), x=ui.CENTRE) if foes else asked
         return duel_panels(self._screen.ships, shelf, middle, menu=self.open_menu, corner=self._auto.button())
 
-    def _control_of(self, place: int, card: Card) -> Control:
+    def _control_of(self, place: int, card: Card) -> ui.Control:
         why_not = wording.refused(theatre.check(self.view, ChooseHand((place,)))) if card.worn_out else ""
-        return Control(f"card {place + 1}", partial(self._toggle, place), f"slot_{place + 1}", None, why_not)
+        return ui.Control(
+            f"card {place + 1}", partial(self._toggle, place), f"slot_{place + 1}", None, why_not
+        )
 
-    def _hand_card(self, place: int, card: Card, control: Control) -> ui.Node:
+    def _hand_card(self, place: int, card: Card, control: ui.Control) -> ui.Node:
         lit = BRIGHT if self.controls.attends(control) else None
         if place in self.chosen:
             return HandCard(card, (tr("Chosen"), GLEAM), lifted=True, glow=lit or GLEAM).control(control)
@@ -100,5 +100,5 @@ class Choosing(GameScene[View, Command, Event]):
             self.hurry()
 
 
-def _foes_control(place: int, card: Card) -> Control:
-    return Control(f"foe {place}", tip=wording.card_tip(card))
+def _foes_control(place: int, card: Card) -> ui.Control:
+    return ui.Control(f"foe {place}", tip=wording.card_tip(card))

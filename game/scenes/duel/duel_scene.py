@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-import pygame
-
 from game.rules.duel.bout import Duel, DuelView
 from game.rules.duel.commands import Command
 from game.rules.duel.events import DuelEvent, Event, HandChosen, RoundDecided
@@ -13,7 +11,7 @@ from game.scenes.dialog import Answer
 from game.scenes.duel import wording
 from game.scenes.duel.auto_attack import auto_attack_of
 from game.scenes.duel.table import DuelTable
-from game.scenes.game_scene import GameScene
+from game.scenes.duel.table_scene import TableScene
 from game.scenes.session import Session
 from game.ui.canvas import Canvas, Run
 from game.ui.controls import Controls
@@ -25,7 +23,7 @@ def duel_events(events: Iterable[Event]) -> list[DuelEvent]:
     return [event for event in events if not isinstance(event, HandChosen)]
 
 
-class QuickDuelScene(GameScene[View, Command, Event]):
+class QuickDuelScene(TableScene[View, Command, Event]):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session, Controls())
         answers = [
@@ -37,14 +35,6 @@ class QuickDuelScene(GameScene[View, Command, Event]):
         auto = auto_attack_of(app, self.side)
         self.table = DuelTable(DuelView(self.side, self._duel), self.timeline, give, auto, answers)
         self.table.impartial = len(self.match.people) != 1
-
-    @property
-    def prompt(self) -> object:
-        return self.table.prompt
-
-    @property
-    def announces(self) -> bool:
-        return self.table.reporting
 
     @property
     def _duel(self) -> Duel:
@@ -70,15 +60,6 @@ class QuickDuelScene(GameScene[View, Command, Event]):
             ]
             for one in (event.round for event in events if isinstance(event, RoundDecided))
         ]
-
-    def handle(self, event: pygame.Event) -> None:
-        super().handle(event)
-        self.table.handle(event)
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self in self.app.scenes:
-            self.table.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.screen.fill(OUTLINE)

@@ -12,8 +12,6 @@ from game.scenes.duel.choosing import screen_of
 from game.scenes.duel.duel_scene import duel_events
 from game.scenes.duel.screen import duel_panels
 from game.scenes.duel.table import DuelTable
-from game.ui.canvas import CENTRE, Canvas
-from game.ui.controls import Controls
 from game.ui.theme import OUTLINE, QUIET
 from game.words import tr
 
@@ -48,11 +46,11 @@ class DuelReplayView:
         if self.table:
             self.table.update(seconds)
 
-    def draw(self, canvas: Canvas, controls: Controls) -> None:
+    def draw(self, canvas: ui.Canvas, controls: ui.Controls) -> None:
         canvas.screen.fill(OUTLINE)
         rect = _ABOVE_THE_BAR.move(canvas.page.topleft)
         if self.table:
             self.table.draw(canvas, controls, rect)
         else:
-            waiting = ui.Heading(tr("Both sides choose their cards"), 24, QUIET).align(CENTRE)
+            waiting = ui.Heading(tr("Both sides choose their cards"), 24, QUIET).align(ui.CENTRE)
             self._screen.draw(canvas, controls, rect, lambda: duel_panels(self._screen.ships, waiting))

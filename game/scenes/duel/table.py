@@ -37,8 +37,6 @@ from game.scenes.duel.report import report_panel
 from game.scenes.duel.screen import DuelScreen, OpenMenu, duel_panels, prompt_panel
 from game.scenes.duel.tokens import ring
 from game.scenes.duel.verdict import verdict_panel
-from game.ui.canvas import Canvas
-from game.ui.controls import Control, Controls
 from game.ui.keys import binding_of
 from game.ui.theme import GLEAM, OUTLINE, QUIET
 from game.words import tr
@@ -102,12 +100,12 @@ class DuelTable:
             self.timeline.skip()
 
     def draw(
-        self, canvas: Canvas, controls: Controls, rect: Rect | None = None, menu: OpenMenu = None
+        self, canvas: ui.Canvas, controls: ui.Controls, rect: Rect | None = None, menu: OpenMenu = None
     ) -> None:
         """In `rect`, or else as large as it fits. With `menu`, there is a button for it."""
         if canvas.area != (rect or canvas.page):
             canvas.fill(OUTLINE, canvas.area, 200)
-        controls.add(Control("table", self.timeline.skip if self.timeline.busy else None).at(canvas.area))
+        controls.add(ui.Control("table", self.timeline.skip if self.timeline.busy else None).at(canvas.area))
         state, panels = self._state, partial(self._panels, controls, menu)
         away = [place for place, out in state.out.items() if out]
         shown = state.view, state.verdict, away, self.timeline.busy, self.auto.on, self.spoils
@@ -115,7 +113,7 @@ class DuelTable:
         self._hands.draw_in_play(page)
         state.ships_view.draw_gunfire(page, self.timeline.now)
 
-    def _panels(self, controls: Controls, menu: OpenMenu) -> ui.Node:
+    def _panels(self, controls: ui.Controls, menu: OpenMenu) -> ui.Node:
         ships = self._state.ships_view
         why_not = tr("Auto attack is picking.") if self.auto.on else ""
         give = self._give if self.awaits_card else None
@@ -123,7 +121,7 @@ class DuelTable:
         foreseen = hands.foreseen
         for side, one in ships.sides.items():
             one.at_risk = foreseen.damage if foreseen and foreseen.lost_by(side) else 0
-        skip = ui.Button(Control("skip", self.timeline.skip, "confirm"), tr("Skip"), 14).align(ui.RIGHT)
+        skip = ui.Button(ui.Control("skip", self.timeline.skip, "confirm"), tr("Skip"), 14).align(ui.RIGHT)
         panels = duel_panels(
             ships,
             ui.Row(hands.left, self._between(hands).grow(), hands.right).pad(12),
@@ -147,7 +145,9 @@ class DuelTable:
     def _report(self) -> ui.Node:
         reader = ONLOOKER if self.impartial else self.view.side
         report = report_panel(self.view.duel, reader, self.spoils, self.answers)
-        return ui.Stack(ui.Fill(OUTLINE, 120).control(Control("report")), report.align(ui.CENTRE, ui.CENTRE))
+        return ui.Stack(
+            ui.Fill(OUTLINE, 120).control(ui.Control("report")), report.align(ui.CENTRE, ui.CENTRE)
+        )
 
     def _score(self) -> ui.Node:
         duel, sides = self.view.duel, self._state.ships_view.sides

@@ -16,7 +16,7 @@ from game.scenes.dialog import Answer
 from game.scenes.duel.auto_attack import AutoAttack
 from game.scenes.duel.screen import OpenMenu
 from game.scenes.duel.table import DuelTable
-from game.scenes.game_scene import GameScene
+from game.scenes.duel.table_scene import TableScene
 from game.scenes.hand_over import Recap
 from game.scenes.sea.chart.board import Board
 from game.scenes.sea.logbook.log import Log
@@ -44,7 +44,7 @@ def draw_table(
     pygame.draw.rect(canvas.screen, LABEL, canvas.to_pixels(rect.inflate(4, 4)), round(2 * canvas.scale))
 
 
-class DuelScene(GameScene[View, Command, Event]):
+class DuelScene(TableScene[View, Command, Event]):
     room = Rect(48, 27, 1184, 666)
     """For the table, on the page, with the chart showing round it."""
 
@@ -56,14 +56,6 @@ class DuelScene(GameScene[View, Command, Event]):
         self.table = DuelTable(
             duel, self.timeline, self.give, auto, [Answer(tr("Continue"), self.move_on, "proceed")]
         )
-
-    @property
-    def prompt(self) -> object:
-        return self.table.prompt
-
-    @property
-    def announces(self) -> bool:
-        return self.table.reporting
 
     def enter(self) -> None:
         missed, self.session.missed = self.session.missed, []
@@ -104,14 +96,8 @@ class DuelScene(GameScene[View, Command, Event]):
 
     def handle(self, event: pygame.Event) -> None:
         super().handle(event)
-        self.table.handle(event)
         if not self.timeline.busy:
             self.hurry()
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        if self in self.app.scenes:
-            self.table.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         self.board.draw(canvas)

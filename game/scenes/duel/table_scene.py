@@ -1,0 +1,28 @@
+"""What a quick duel and a duel on the chart share as scenes."""
+
+import pygame
+
+from game.rules.core.contract import Command, Event, View
+from game.scenes.duel.table import DuelTable
+from game.scenes.game_scene import GameScene
+
+
+class TableScene(GameScene[View, Command, Event]):
+    table: DuelTable
+
+    @property
+    def prompt(self) -> object:
+        return self.table.prompt
+
+    @property
+    def announces(self) -> bool:
+        return self.table.reporting
+
+    def handle(self, event: pygame.Event) -> None:
+        super().handle(event)
+        self.table.handle(event)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self in self.app.scenes:
+            self.table.update(seconds)

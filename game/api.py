@@ -17,6 +17,7 @@ from game.match.changes import as_json
 from game.match.game_info import info_of
 from game.match.match import Match
 from game.match.theatres import spec_of
+from game.reading.paths import as_stored
 from game.rules.core.contract import WILD, Decision, Outcome
 from game.rules.core.refusal import Refused, refusal
 
@@ -49,8 +50,9 @@ class Game:
             use_switched_on()
         else:
             use_exactly(Path(mod) for mod in mods)
-        visit(Path(map))
-        loaded, levels = load_game(Path(map), foe=(ai or {}).get(2, "")), ai or {}
+        path = as_stored(map)
+        visit(path)
+        loaded, levels = load_game(path, foe=(ai or {}).get(2, "")), ai or {}
         spec = spec_of(loaded.theatre)
         state = spec.open(loaded.scenario, seed)
         sides = [side for side in spec.rules.sides(state) if side != WILD]
@@ -62,7 +64,7 @@ class Game:
     @classmethod
     def load(cls, save: str | PathLike[str]) -> "Game":
         """Raises `BadFile`."""
-        return cls(files.match_in(files.read(Path(save))))
+        return cls(files.match_in(files.read(as_stored(save))))
 
     @property
     def side(self) -> int:

@@ -3,10 +3,10 @@
 import argparse
 import json
 from dataclasses import asdict
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.cli.arguments import add_mods, use_mods
+from game.reading.paths import as_stored
 from game.words import counted
 
 if TYPE_CHECKING:
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "paths", nargs="+", type=Path, metavar="PATH", help="a map, a data file, a mod or a folder"
+        "paths", nargs="+", type=as_stored, metavar="PATH", help="a map, a data file, a mod or a folder"
     )
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each")
     add_mods(parser)

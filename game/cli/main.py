@@ -1,6 +1,7 @@
 """Starkeel, a turn-based tactics game. With no command it opens the title screen."""
 
 import argparse
+import errno
 import io
 import os
 import sys
@@ -45,7 +46,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         code = args.run(args) if args and args.command else open_window(use_the_players_mods)
         sys.stdout.flush()
-    except BrokenPipeError:  # whoever was reading, such as `head`, has seen enough
+    except OSError as error:
+        if not _is_closed_pipe(error):
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return PIPE_CLOSED
     except BadFile as error:
@@ -54,6 +57,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return INTERRUPTED
     return code
+
+
+def _is_closed_pipe(error: OSError) -> bool:
+    """Whoever was reading, such as `head`, has seen enough. Windows calls that an invalid argument."""
+    on_windows = os.name == "nt" and error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (on_windows and not sys.stdout.isatty())
 
 
 def _parser() -> argparse.ArgumentParser:

@@ -2,20 +2,20 @@
 
 import argparse
 import sys
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.ai.policy import LEVELS
 from game.cli.arguments import SEED, add_campaign, add_mods, use_mods
 from game.cli.window import open_window
 from game.faults import BadFile, Fault
+from game.reading.paths import as_stored
 
 if TYPE_CHECKING:
     from game.match.match import Match
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("path", type=Path, metavar="MAP_OR_SAVE")
+    parser.add_argument("path", type=as_stored, metavar="MAP_OR_SAVE")
     opponent = parser.add_mutually_exclusive_group()
     opponent.add_argument("--hotseat", action="store_true", help="people take turns at this keyboard")
     opponent.add_argument(

@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING
 
 from game.cli.arguments import add_mods, use_mods
 from game.faults import BadFile, Fault
+from game.reading.paths import as_stored
 
 if TYPE_CHECKING:
     from pygame import Surface
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("map", type=Path, metavar="MAP", help="a map saved by Tiled")
+    parser.add_argument("map", type=as_stored, metavar="MAP", help="a map saved by Tiled")
     parser.add_argument("-o", "--output", type=Path, required=True, metavar="PNG", help="the file to write")
     parser.add_argument(
         "--plain",

@@ -1,17 +1,17 @@
 """Watch a replay, or verify it."""
 
 import argparse
-from pathlib import Path
 
 from game.cli.window import open_window
 from game.faults import BadFile, Fault
+from game.reading.paths import as_stored
 from game.rules.core.contract import RULES_VERSION
 from game.words import counted
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "file", type=Path, metavar="FILE", help="a replay, or a save to watch as far as it goes"
+        "file", type=as_stored, metavar="FILE", help="a replay, or a save to watch as far as it goes"
     )
     parser.add_argument(
         "--verify", action="store_true", help="play its commands again and compare, with no window"

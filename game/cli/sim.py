@@ -10,13 +10,14 @@ from typing import TYPE_CHECKING
 
 from game.ai.policy import LEVELS
 from game.cli.arguments import SEED, add_campaign, add_mods, use_mods, whole_number
+from game.reading.paths import as_stored
 
 if TYPE_CHECKING:
     from game.match.series import Summary
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("map", type=Path, metavar="MAP")
+    parser.add_argument("map", type=as_stored, metavar="MAP")
     parser.add_argument(
         "--games", type=whole_number(1, 1_000_000), default=20, metavar="N", help="default: 20"
     )

@@ -9,6 +9,8 @@ from textwrap import wrap
 
 from game.content.folders import ASSETS, home
 from game.faults import BadFile, Fault
+from game.reading import held_files
+from game.reading.paths import matching
 
 ENGLISH, PSEUDO = "", "pseudo"
 LANGUAGES = ASSETS / "languages"
@@ -31,7 +33,7 @@ class Pseudo(NullTranslations):
 def catalogues() -> dict[str, Path]:
     """By the file's name. The player's own come last, and win."""
     folders = (LANGUAGES, home() / "languages")
-    return {path.stem: path for folder in folders for path in sorted(folder.glob("*.mo")) if path.is_file()}
+    return {path.stem: path for folder in folders for path in matching(folder, "*.mo") if path.is_file()}
 
 
 def language(name: str) -> NullTranslations:
@@ -40,7 +42,7 @@ def language(name: str) -> NullTranslations:
     if not (path := catalogues().get(name)):
         raise BadFile(Fault(str(home() / "languages"), f"has no catalogue for the language {name!r}"))
     try:
-        with path.open("rb") as file:
+        with held_files.open_to_read(path) as file:
             return GNUTranslations(file)
     except (OSError, ValueError, LookupError, struct_error) as error:
         raise BadFile(Fault(str(path), f"is not a compiled gettext catalogue ({error})")) from error

@@ -1,12 +1,13 @@
 """Finds the maps in a folder, and notices when files change."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
 from game.faults import BadFile
 from game.reading.files import read_text
+from game.reading.paths import in_order
 
 Stamps = tuple[tuple[Path, int, int], ...]
 """Files, each with the time at which it was saved and its size."""
@@ -22,15 +23,17 @@ def stamps(files: Iterable[Path]) -> Stamps:
     return tuple(found)
 
 
-def files_in(folder: Path) -> Iterator[Path]:
-    """At any depth, without hidden files and folders: those are other programs' own."""
+def files_in(folder: Path) -> list[Path]:
+    """At any depth and in order, without hidden files and folders: those are other programs' own."""
+    found: list[Path] = []
     for parent, folders, files in os.walk(folder):
         folders[:] = [name for name in folders if not name.startswith(".")]
-        yield from (Path(parent, name) for name in files if not name.startswith("."))
+        found += (Path(parent, name) for name in files if not name.startswith("."))
+    return in_order(found)
 
 
 def maps_in(folder: Path) -> list[Path]:
-    return sorted(filter(_is_map, files_in(folder)))
+    return list(filter(_is_map, files_in(folder)))
 
 
 def is_campaign(path: Path) -> bool:

@@ -9,7 +9,8 @@ from game.content.map_files import files_in, is_campaign, maps_in
 from game.content.mods.stack import in_use
 from game.content.theatres import MAP_READERS, shipped_maps
 from game.faults import BadFile
-from game.reading.files import find, read_text
+from game.reading.files import read_text
+from game.reading.paths import find
 from game.reading.values import fold
 
 _THEATRE = re.compile(
@@ -45,7 +46,7 @@ def _maps_for(theatre: str, folder: Path) -> list[Path]:
 
 
 def _campaigns_in(folder: Path) -> list[Path]:
-    return sorted(filter(is_campaign, files_in(folder)))
+    return list(filter(is_campaign, files_in(folder)))
 
 
 def _theatre_of(path: Path) -> str:

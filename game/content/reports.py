@@ -13,8 +13,8 @@ from game.content.mods.manifest import MANIFEST, mod_around
 from game.content.mods.vetting import contents, vet
 from game.content.theatres import DATA_READERS, MAP_READERS, salvage
 from game.faults import Fault
-from game.reading.files import find
 from game.reading.findings import Findings, Malformed
+from game.reading.paths import find, in_order, matching
 from game.reading.values import fold, suggestion
 from game.words import counted
 
@@ -41,16 +41,16 @@ def reports(path: Path) -> Iterator[Report]:
         else:
             yield _data_file_report(path)
         return
-    files = list(files_in(path))
+    files = files_in(path)
     mods = {file.parent for file in files if fold(file.name) == MANIFEST}
     if not mods and (mod := mod_around(path)):
         mods = {mod}
     tables = {table for theatre in DATA_READERS for table in _stock_files(theatre)}
     named = (file for file in files if file.suffix.lower() == ".toml" and fold(file.stem) in tables)
     data = {file.parent for file in named if not mod_around(file)}
-    maps, campaigns = maps_in(path), sorted(filter(is_campaign, files))
-    yield from map(_mod_report, sorted(mods))
-    yield from map(_data_folder_report, sorted(data))
+    maps, campaigns = maps_in(path), list(filter(is_campaign, files))
+    yield from map(_mod_report, in_order(mods))
+    yield from map(_data_folder_report, in_order(data))
     yield from map(_map_report, maps)
     yield from map(_campaign_report, campaigns)
     if not (mods or data or maps or campaigns):
@@ -108,7 +108,7 @@ def _data_folder_report(folder: Path) -> Report:
     findings, files = Findings(), DATA_READERS[theatre].catalogue_files(folder)
     with findings.part(folder):
         DATA_READERS[theatre].read_catalogue(files)
-    for file in sorted(folder.glob("[!.]*.toml")):
+    for file in matching(folder, "[!.]*.toml"):
         if fold(file.stem) not in files:
             findings.warn(file, "", _not_a_table(file, theatre))
     return Report(folder, findings.errors, findings.warnings)

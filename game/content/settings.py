@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.content.folders import home
 from game.content.writing import keep_copy, write_whole
 from game.faults import Fault
+from game.reading import held_files
 
 FORMAT = 1
 _LARGEST_FILE = 1 << 20
@@ -51,7 +52,7 @@ class SettingsFile:
         try:
             if not self.path.is_file():
                 return Settings()
-            with self.path.open("rb") as file:
+            with held_files.open_to_read(self.path) as file:
                 raw = file.read(_LARGEST_FILE)
         except OSError as error:
             self._fault(f"cannot be read: {error.strerror}")

@@ -7,8 +7,9 @@ from pathlib import Path
 
 from game.content.map_files import maps_in
 from game.faults import BadFile
-from game.reading.files import find, read_text
+from game.reading.files import read_text
 from game.reading.findings import Malformed
+from game.reading.paths import find, matching
 
 _PROPERTY = r"""(?:map|triggers)"[^<>{}]*?value"""
 _REFERENCE = re.compile(rf"""\b(?:source|template|image|map|chart|{_PROPERTY})["']?\s*[=:]\s*(["'])(.+?)\1""")
@@ -23,7 +24,8 @@ def sources_of(map_file: Path) -> list[Path]:
     for document in files:
         if document == files[0] or document.suffix.lower() in _DOCUMENTS:
             files += [path for path in _referred_to(document) if path not in files]
-    return files + [project for folder in files[0].parents[:3] for project in folder.glob("*.tiled-project")]
+    around = files[0].parents[:3]
+    return files + [project for folder in around for project in matching(folder, "*.tiled-project")]
 
 
 def _referred_to(document: Path) -> set[Path]:

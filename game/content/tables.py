@@ -8,8 +8,8 @@ from msgspec import Struct, inspect
 
 from game.content.layers import LIKE, Layers, Table, likened, read_layers, read_toml
 from game.content.typed_values import BROKEN, Builder, LenientBuilder, References, fields_of, key_below
-from game.reading.files import find
 from game.reading.findings import Findings
+from game.reading.paths import find
 from game.reading.values import fold
 
 CatalogueT = TypeVar("CatalogueT", bound=Struct)

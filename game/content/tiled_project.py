@@ -10,6 +10,7 @@ from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from game.content.folders import MAPS, TILESETS
 from game.content.ground.catalogue import load_catalogue as ground_catalogue
+from game.content.map_files import files_in
 from game.content.mods.pictures import likenesses
 from game.content.mods.stack import in_use
 from game.content.sea.catalogue import load_catalogue as sea_catalogue
@@ -17,6 +18,7 @@ from game.content.tiled_classes import Class, Member, classes
 from game.content.writing import keep_copy, write_whole
 from game.reading.files import read_text
 from game.reading.findings import blaming
+from game.reading.paths import caseless
 from game.rules.ground.scenario import SIDES
 from game.tiled.documents import parse_xml
 from game.tiled.json_form import Record, records
@@ -153,7 +155,8 @@ def _object_types(folder: Path, offered: list[Class]) -> Element:
 def _ground_templates(folder: Path) -> Iterator[tuple[str, Element]]:
     """A figure where the tileset has one for the kind or for one that it is like, and else a point."""
     catalogue, models = ground_catalogue(), likenesses(in_use())
-    figures = read_tileset(min(folder.rglob(_FIGURES_FILE), default=TILESETS / _FIGURES_FILE))
+    copies = (file for file in files_in(folder) if caseless(file.name) == _FIGURES_FILE)
+    figures = read_tileset(next(copies, TILESETS / _FIGURES_FILE))
     tiles = {
         (tile.properties.get("kind"), tile.properties.get("side")): tile for tile in figures.tiles.values()
     }

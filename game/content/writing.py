@@ -8,6 +8,7 @@ from itertools import count
 from pathlib import Path
 
 from game.faults import BadFile, Fault
+from game.reading import held_files
 
 UNFINISHED = ".unfinished"
 
@@ -36,7 +37,7 @@ def unused_name(path: Path) -> Iterator[Path]:
         yield free
     except BaseException:
         with suppress(OSError):
-            free.unlink()
+            held_files.delete(free)
         raise
 
 
@@ -44,7 +45,9 @@ def keep_copy(path: Path, name: str) -> Path:
     """Copy a file that is about to be replaced to an unused name beside it. Raises BadFile."""
     with unused_name(path.with_name(name)) as copy:
         try:
-            shutil.copyfile(path, copy)
+            # No waiting to read it: a file that its caller waited for in vain is not damaged, and must stay.
+            with _replacing(copy) as temporary:
+                shutil.copyfile(path, temporary)
         except OSError as error:
             raise BadFile(Fault(str(path), f"cannot be copied aside: {error.strerror or error}")) from error
     return copy
@@ -52,17 +55,13 @@ def keep_copy(path: Path, name: str) -> Path:
 
 def write_whole(path: Path, data: bytes) -> None:
     """Afterwards the file is either what it was or all of `data`. Raises BadFile."""
-    temporary = unfinished_in(path.parent)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        with temporary.open("xb") as file:
+        with _replacing(path) as temporary, temporary.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        temporary.replace(path)
     except OSError as error:
-        with suppress(OSError):
-            temporary.unlink()
         raise _unwritable(path, error) from error
     # So that the new name survives a power cut. Windows cannot open a folder, and does not need to.
     with suppress(OSError):
@@ -71,6 +70,19 @@ def write_whole(path: Path, data: bytes) -> None:
             os.fsync(folder)
         finally:
             os.close(folder)
+
+
+@contextmanager
+def _replacing(path: Path) -> Iterator[Path]:
+    """A file for the block to write, which then takes the place of `path`."""
+    temporary = unfinished_in(path.parent)
+    try:
+        yield temporary
+        held_files.rename(temporary, path)
+    except OSError:
+        with suppress(OSError):
+            held_files.delete(temporary)
+        raise
 
 
 def _unwritable(path: Path, error: OSError) -> BadFile:

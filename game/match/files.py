@@ -24,6 +24,7 @@ from game.match.packing import BLOCK, GZIP, Allowance, BlockCache, Unreadable
 from game.match.record import GameInfo, Lineage, Record, Step
 from game.match.spec import PERSON, WILD_LEVEL, TheatreSpec
 from game.match.theatres import THEATRES, spec_of
+from game.reading import held_files
 from game.rules.core.contract import WILD, Outcome
 
 Kind = Literal["save", "replay"]
@@ -182,7 +183,7 @@ def _bytes_of(path: Path, most: int = -1) -> bytes:
             raise Unreadable("it is not an ordinary file")
         if status.st_size > _LARGEST_GIGABYTES << 30:
             raise Unreadable(f"it is over {_LARGEST_GIGABYTES} GB, and no game is that large")
-        with path.open("rb") as file:
+        with held_files.open_to_read(path) as file:
             return file.read(most)
     except OSError as error:
         raise Unreadable(f"cannot be read: {error.strerror}") from None

@@ -14,6 +14,8 @@ from game.faults import BadFile, Fault
 from game.match import files
 from game.match.files import SUFFIXES, Document, Header, Kind, Preview
 from game.match.record import Lineage
+from game.reading import held_files
+from game.reading.paths import matching
 
 Slot = Literal["manual", "quick", "auto", "rescue"]
 
@@ -97,7 +99,7 @@ class SaveStore:
 
     def delete(self, path: Path) -> None:
         try:
-            path.unlink(missing_ok=True)
+            held_files.delete(path)
         except OSError as error:
             raise BadFile(Fault(str(path), f"cannot be deleted: {error.strerror}")) from error
 
@@ -121,9 +123,7 @@ class SaveStore:
         return sorted(found, key=lambda entry: (entry.written, entry.path.name), reverse=True)
 
     def _paths(self, kind: Kind, pattern: str) -> list[Path]:
-        with suppress(OSError):
-            return list(self._folders[kind].glob(pattern))
-        return []
+        return matching(self._folders[kind], pattern)
 
     def _remove(self, paths: Iterable[Path]) -> None:
         for path in paths:

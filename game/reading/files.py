@@ -1,22 +1,20 @@
-"""Finding and reading files as people keep them."""
+"""Reading files as people keep them."""
 
 import codecs
-import os
 import re
 import stat
-import unicodedata
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+from game.reading import held_files
 from game.reading.findings import Malformed, blaming
 
 MEGABYTE = 1024 * 1024
 FILE_BYTES = 32 * MEGABYTE
 """The most that any map, picture or data file may hold."""
 
-_NETWORK_PATH = re.compile(r"//|[a-z][a-z0-9+.-]+://", re.IGNORECASE)
 _DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w.-]+)""")
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _BYTE_ORDER_MARKS = (
@@ -39,7 +37,7 @@ def opened(path: Path) -> Iterator[BinaryIO]:
                 raise Malformed("this is not a regular file; name a file, not a folder, pipe or device")
             if status.st_size > FILE_BYTES:
                 raise Malformed(f"the file is over the limit of {FILE_BYTES // MEGABYTE} MB")
-            with path.open("rb") as file:
+            with held_files.open_to_read(path) as file:
                 yield file
         except FileNotFoundError:
             raise Malformed("there is no such file") from None
@@ -74,37 +72,3 @@ def _marked_encoding(raw: bytes) -> str | None:
     declared = _DECLARED_ENCODING.match(raw)
     # A declaration that could be read byte by byte is not in UTF-16, whatever it says.
     return declared[1].decode() if declared and not declared[1].lower().startswith(b"utf") else None
-
-
-def file_name(reference: str) -> str:
-    """The last part of a path written with either kind of slash."""
-    return reference.strip().replace("\\", "/").rpartition("/")[2]
-
-
-def find(reference: str, folder: Path) -> Path | None:
-    """The file that a path in a document means, forgiving backslashes and letter case."""
-    written = reference.strip().replace("\\", "/")
-    if _NETWORK_PATH.match(written):
-        raise Malformed(f'"{reference}" is a network path; copy the file beside the map and use the copy')
-    # Like Tiled, let ".." cancel the folder before it even if that is a link.
-    wanted = Path(os.path.normpath(folder.absolute() / written))
-    with suppress(OSError, ValueError):
-        return _in_any_case(wanted)
-    return None
-
-
-def _in_any_case(path: Path) -> Path | None:
-    if path.exists():
-        return path
-    folder = _in_any_case(path.parent) if path.parent != path else None
-    if folder is None:
-        return None
-    if (folder / path.name).exists():
-        return folder / path.name
-    name = _caseless(path.name)
-    return min((entry for entry in folder.iterdir() if _caseless(entry.name) == name), default=None)
-
-
-def _caseless(name: str) -> str:
-    # macOS stores accents as separate characters, and other systems do not.
-    return unicodedata.normalize("NFC", name).casefold()

@@ -13,7 +13,7 @@ from game.faults import BadFile, Fault
 from game.match import files
 from game.match.match import Match
 from game.match.replay import Replay
-from game.reading.files import find
+from game.reading.paths import find
 from game.reading.values import fold
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog

@@ -14,6 +14,7 @@ from game.content.map_files import Stamps, stamps
 from game.content.offer import offered_maps
 from game.content.theatres import load_map
 from game.faults import BadFile, Fault
+from game.reading import held_files
 
 
 class Titled(Protocol):
@@ -108,5 +109,5 @@ def add_random_map(theatre: str, pages: list[MapPage[Any]]) -> None:
         and last.generated == stamps([last.path])
     ):
         with suppress(OSError):
-            last.path.unlink()
+            held_files.delete(last.path)
     pages.insert(0, page)

@@ -1,12 +1,12 @@
 """The classes and enums of the Tiled project that a file belongs to."""
 
-from contextlib import suppress
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
 from game.faults import BadFile
-from game.reading.files import find, read_text
+from game.reading.files import read_text
 from game.reading.findings import Findings, Malformed, blaming
+from game.reading.paths import find, matching
 from game.reading.values import fold
 from game.tiled.documents import parse_json, parse_xml
 from game.tiled.json_form import Record, properties_element, records
@@ -30,9 +30,8 @@ def custom_types(file: Path, findings: Findings) -> CustomTypes:
 
 def _nearest_project(file: Path) -> Path | None:
     for folder in file.absolute().parents[:FOLDERS_SEARCHED]:
-        with suppress(OSError):
-            if project := min(folder.glob("*.tiled-project"), default=None):
-                return project
+        if projects := matching(folder, "*.tiled-project"):
+            return projects[0]
     return None
 
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.reading.files import file_name, find
 from game.reading.findings import Findings, Malformed
+from game.reading.paths import file_name, find
 from game.tiled.attributes import class_name
 from game.tiled.images import Image, embedded
 from game.tiled.model import Properties

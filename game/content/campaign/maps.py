@@ -12,8 +12,8 @@ from game.content.loaded import LoadedMap, map_name
 from game.content.sea.catalogue import load_catalogue as sea_catalogue
 from game.content.sea.pieces import switch
 from game.content.theatres import load_map
-from game.reading.files import find
 from game.reading.findings import Findings, Malformed
+from game.reading.paths import find
 from game.reading.values import quoted
 from game.rules.campaign.cues import Recruit, Reward
 from game.rules.campaign.script import FOE, PLAYER

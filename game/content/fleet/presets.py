@@ -15,8 +15,10 @@ from unicodedata import normalize
 from game.content.folders import home
 from game.content.writing import unused_name, write_whole
 from game.faults import BadFile, Fault
+from game.reading import held_files
 from game.reading.files import read_text
 from game.reading.findings import Findings, Malformed
+from game.reading.paths import matching
 from game.reading.values import fold, quoted, whole_in_range
 from game.rules.fleet.battle import View
 from game.rules.fleet.commands import BuyFleet
@@ -60,14 +62,14 @@ def save_preset(name: str, faction: str, fleet: Mapping[str, int], replacing: Pr
 
 def delete_preset(preset: Preset) -> None:
     try:
-        preset.path.unlink(missing_ok=True)
+        held_files.delete(preset.path)
     except OSError as error:
         raise BadFile(Fault(str(preset.path), f"it cannot be deleted: {error.strerror}")) from None
 
 
 def read_presets() -> list[Preset]:
     """By name."""
-    return sorted(map(read_preset, _folder().glob("*.json")), key=lambda one: (one.name.casefold(), one.path))
+    return sorted(map(read_preset, matching(_folder(), "*.json")), key=lambda one: one.name.casefold())
 
 
 def read_preset(path: Path) -> Preset:

@@ -8,13 +8,14 @@ from pathlib import Path
 
 from game.content.folders import home
 from game.content.map_files import Stamps
-from game.content.mods.manifest import MANIFEST, installed, mod_around, stamps_of
+from game.content.mods.manifest import MANIFEST, installed, mod_around, name_among, stamps_of
 from game.content.mods.pictures import likenesses
 from game.content.mods.stack import Stack, forget_data, in_use, use
 from game.content.writing import keep_copy, write_whole
 from game.faults import BadFile, Fault
-from game.reading.files import find, read_text
+from game.reading.files import read_text
 from game.reading.findings import Findings
+from game.reading.paths import as_stored, caseless, find
 
 
 @dataclass
@@ -33,7 +34,7 @@ def switched_on() -> list[str]:
     """The names of installed mods, in their order."""
     names = _listed() or []
     present = installed() if names else {}
-    return [name for name in names if name in present]
+    return list(dict.fromkeys(filter(None, (name_among(name, present) for name in names))))
 
 
 def switch_on(names: Sequence[str]) -> None:
@@ -45,7 +46,7 @@ def switch_on(names: Sequence[str]) -> None:
     if earlier is None and find(_list_file().name, home()):
         keep_copy(_list_file(), "mods.damaged.json")
     for place, name in enumerate(earlier or ()):
-        if name not in at_hand and name not in chosen:
+        if not name_among(name, [*at_hand, *chosen]):
             chosen.insert(place, name)
     write_whole(_list_file(), json.dumps(chosen, indent=1).encode())
     use_switched_on()
@@ -61,11 +62,7 @@ def use_switched_on() -> dict[str, tuple[Fault, ...]]:
 
 def use_exactly(folders: Iterable[Path]) -> None:
     """Each is a folder, or the name of an installed mod. Raises BadFile if any is broken."""
-    present = installed()
-    _choice.wanted = _all_sound(
-        present[str(folder)] if str(folder) in present and not find(MANIFEST, folder) else folder.resolve()
-        for folder in folders
-    )
+    _choice.wanted = _all_sound(map(_meant_by, folders))
     end_visit()
 
 
@@ -101,7 +98,15 @@ def end_visit() -> dict[str, tuple[Fault, ...]]:
 def beneath(mod: Path) -> Stack:
     """The mods that this one is laid over, or would be. A copy of it, installed under its name, is not."""
     base, mod = _choice.base, mod.resolve()
-    return base[: base.index(mod)] if mod in base else tuple(one for one in base if one.name != mod.name)
+    if mod in base:
+        return base[: base.index(mod)]
+    return tuple(one for one in base if caseless(one.name) != caseless(mod.name))
+
+
+def _meant_by(typed: Path) -> Path:
+    folder, present = as_stored(typed), installed()
+    name = name_among(str(typed), present)
+    return present[name] if name and not find(MANIFEST, folder) else folder.resolve()
 
 
 def _list_file() -> Path:

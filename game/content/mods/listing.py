@@ -14,7 +14,7 @@ from game.content.mods.manifest import COVER, Manifest, installed, read_manifest
 from game.content.mods.stack import Stack
 from game.content.mods.vetting import data_files, vet
 from game.faults import BadFile, Fault
-from game.reading.files import find
+from game.reading.paths import find
 from game.reading.values import fold
 
 

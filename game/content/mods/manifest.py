@@ -1,6 +1,8 @@
 """What makes a folder a mod, and where mods are kept."""
 
+import glob
 import shutil
+from collections.abc import Collection
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -14,8 +16,9 @@ from game.content.mods.stack import Stack
 from game.content.tables import read_struct
 from game.content.writing import unfinished_in
 from game.faults import BadFile, Fault
-from game.reading.files import find
+from game.reading import held_files
 from game.reading.findings import blaming
+from game.reading.paths import case_clashes, caseless, find, in_order, matching
 
 MANIFEST = "mod.toml"
 COVER = "cover.png"
@@ -51,7 +54,7 @@ def mod_around(path: Path) -> Path | None:
 def stamps_of(mods: Stack) -> Stamps:
     """Changes whenever anything in them but a map does."""
     parts = [part for mod in mods for name in ("data", "sprites", "tilesets") if (part := find(name, mod))]
-    loose = [file for mod in mods for file in mod.glob("*.[tT][oO][mM][lL]")]
+    loose = [file for mod in mods for file in matching(mod, "*.toml")]
     return stamps([*loose, *(file for part in parts for file in files_in(part))])
 
 
@@ -61,13 +64,22 @@ def mods_folder() -> Path:
 
 def installed() -> dict[str, Path]:
     """By the names of their folders. One of the player's own hides a shipped one of the same name."""
-    found = {}
-    for shelf in (MODS, mods_folder()):
-        for folder in _folders_in(shelf):
-            # Unpacking an archive often wraps the mod in one folder more.
-            inner = (one for one in (folder, *_folders_in(folder)) if find(MANIFEST, one))
-            found[folder.name] = next(inner, folder).resolve()
-    return found
+    own = _folders_in(mods_folder())
+    hidden = {caseless(folder.name) for folder in own}
+    shipped = [folder for folder in _folders_in(MODS) if caseless(folder.name) not in hidden]
+    return {folder.name: _unwrapped(folder) for folder in (*shipped, *own)}
+
+
+def name_among(name: str, names: Collection[str]) -> str | None:
+    """As they spell it, since a mod's name is the same in any letter case."""
+    alike = (other for other in names if caseless(other) == caseless(name))
+    return name if name in names else next(alike, None)
+
+
+def namesakes(mod: Path) -> list[Path]:
+    """The folder that it is installed in and those that differ from that only in case, if there are any."""
+    groups = case_clashes(_folders_in(mods_folder()))
+    return next((group for group in groups if mod.resolve() in map(_unwrapped, group)), [])
 
 
 def install(folder: Path) -> str:
@@ -81,22 +93,31 @@ def install(folder: Path) -> str:
     copy = unfinished_in(mods_folder())
     try:
         shutil.copytree(folder, copy, ignore=shutil.ignore_patterns(".*"))
-        if target.exists():  # it may have been edited where it lay
-            shelf = home() / "replaced mods"
-            shelf.mkdir(exist_ok=True)
-            target.rename(
-                next(old for number in count(1) if not (old := shelf / f"{target.name}-{number}").exists())
-            )
-        copy.rename(target)
+        for earlier in matching(mods_folder(), glob.escape(target.name)):
+            _set_aside(earlier)
+        held_files.rename(copy, target)
     except OSError as error:
         shutil.rmtree(copy, ignore_errors=True)
         raise BadFile(Fault(str(folder), f"it cannot be copied to {target}: {error}")) from error
     return folder.name
 
 
+def _set_aside(mod: Path) -> None:
+    """It is not deleted, since it may have been edited where it lay."""
+    shelf = home() / "replaced mods"
+    shelf.mkdir(exist_ok=True)
+    names = (f"{mod.name}-{number}" for number in count(1))
+    held_files.rename(mod, shelf / next(name for name in names if not matching(shelf, glob.escape(name))))
+
+
+def _unwrapped(folder: Path) -> Path:
+    """Unpacking an archive often wraps the mod in one folder more."""
+    return next((one for one in (folder, *_folders_in(folder)) if find(MANIFEST, one)), folder).resolve()
+
+
 def _folders_in(folder: Path) -> list[Path]:
     with suppress(OSError):
-        return sorted(
+        return in_order(
             one for one in folder.iterdir() if one.is_dir() and not one.name.startswith((".", "__"))
         )
     return []

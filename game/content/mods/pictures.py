@@ -12,8 +12,9 @@ from game.content.layers import model_of, read_toml
 from game.content.map_files import files_in
 from game.content.mods.stack import Stack, in_use, until_mods_change
 from game.faults import BadFile
-from game.reading.files import find, opened
+from game.reading.files import opened
 from game.reading.findings import Findings, Malformed
+from game.reading.paths import find
 from game.reading.values import fold, suggestion
 from game.tiled.images import image_size
 
@@ -82,7 +83,7 @@ def likenesses(mods: Stack) -> dict[str, list[str]]:
 def _likenesses(mod: Path) -> Iterator[tuple[str, str]]:
     """Each entry that is like another, with that other."""
     data = find("data", mod)
-    for file in sorted(files_in(data)) if data else ():
+    for file in files_in(data) if data else ():
         with suppress(BadFile, Malformed):
             entries = read_toml(file) if file.suffix.lower() == ".toml" else {}
             yield from (
@@ -101,7 +102,7 @@ def _candidates(mod: Path, findings: Findings) -> Iterator[tuple[Path, Path]]:
     }
     for stock in (SPRITES, TILESETS):
         own = find(stock.name, mod)
-        for file in sorted(files_in(own)) if own else ():
+        for file in files_in(own) if own else ():
             wanted = stock / fold(file.relative_to(own or mod).as_posix())
             folder = wanted.parent.relative_to(ASSETS).as_posix()
             if stock == TILESETS:

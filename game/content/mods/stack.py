@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar, cast
 
 from game.content.folders import DATA, TILESETS
-from game.reading.files import find
+from game.reading.paths import find
 
 Stack = tuple[Path, ...]
 """Mods' folders. A later one overrides an earlier."""

@@ -6,20 +6,23 @@ from pathlib import Path
 
 from game.content.folders import DATA
 from game.content.map_files import Stamps, files_in, maps_in
-from game.content.mods.manifest import MANIFEST, read_manifest, stamps_of
+from game.content.mods.manifest import MANIFEST, namesakes, read_manifest, stamps_of
 from game.content.mods.pictures import pictures_of
 from game.content.mods.stack import Stack, tilesets_of
 from game.content.theatres import DATA_READERS
-from game.reading.files import find
 from game.reading.findings import Findings
+from game.reading.paths import case_clashes, find
 from game.reading.values import fold, suggestion
 from game.tiled.reader import read_tileset
 from game.words import counted
 
+_Clashes = tuple[tuple[Path, ...], ...]
+"""Groups of paths that differ only in letter case."""
+
 
 def vet(mod: Path, beneath: Stack) -> Findings:
     """The mods `beneath` it are sound, so that whatever goes wrong is its doing."""
-    return _vet(mod, beneath, stamps_of((*beneath, mod)))
+    return _vet(mod, beneath, stamps_of((*beneath, mod)), _clashes(mod))
 
 
 def contents(mod: Path) -> str:
@@ -35,12 +38,15 @@ def data_files(mod: Path) -> dict[str, Path]:
 
 
 @lru_cache(maxsize=64)
-def _vet(mod: Path, beneath: Stack, _stamps: Stamps) -> Findings:
+def _vet(mod: Path, beneath: Stack, _stamps: Stamps, clashes: _Clashes) -> Findings:
     findings = Findings()
     with findings.part(mod):
         read_manifest(mod)
     if not find(MANIFEST, mod):
         return findings
+    for first, second, *_ in clashes:
+        cure = "Windows and macOS keep only one of them, so rename or remove one"
+        findings.error(second, "", f'it is there twice, also as "{first.name}"; {cure}')
     _check_places(mod, findings)
     changed = {place.split("/")[1] for place in data_files(mod)}
     for theatre, reader in DATA_READERS.items():
@@ -54,16 +60,23 @@ def _vet(mod: Path, beneath: Stack, _stamps: Stamps) -> Findings:
     return findings
 
 
+def _clashes(mod: Path) -> _Clashes:
+    """Of its own name among those installed, and of its files and folders."""
+    if not find(MANIFEST, mod):
+        return ()
+    files = files_in(mod)
+    folders = {mod / parent for file in files for parent in file.relative_to(mod).parents[:-1]}
+    return tuple(tuple(group) for group in (namesakes(mod), *case_clashes([*folders, *files])) if group)
+
+
 def _check_places(mod: Path, findings: Findings) -> None:
     """A data file that is silently passed over costs its author an evening."""
-    places, seen = _places(), set()
+    places = _places()
     for place, file in _files(mod):
+        if place in places:
+            continue
         homes = [one for one in places if one.endswith(f"/{fold(file.name)}")]
-        if place in seen:
-            findings.error(file, "", "it is there twice, in different letter case; remove one")
-        elif place in places:
-            seen.add(place)
-        elif homes:
+        if homes:
             findings.error(file, "", f"the game does not look here; move it to {' or '.join(homes)}")
         elif place.startswith("data/") and place.endswith(".toml"):
             findings.error(file, "", f"the game reads no data file of this name; {suggestion(place, places)}")
@@ -74,7 +87,7 @@ def _check_places(mod: Path, findings: Findings) -> None:
 
 
 def _files(mod: Path) -> Iterator[tuple[str, Path]]:
-    return ((fold(file.relative_to(mod).as_posix()), file) for file in sorted(files_in(mod)))
+    return ((fold(file.relative_to(mod).as_posix()), file) for file in files_in(mod))
 
 
 @lru_cache(maxsize=1)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from game import ui
 from game.content.folders import home
 from game.content.mods.choice import end_visit
+from game.reading.paths import matching
 from game.render.effects import icon
 from game.scenes.app import App, Scene
 from game.scenes.backdrop import backdrop
@@ -25,13 +26,13 @@ class Title(Scene):
     """It imports no theatre and no save until one is asked for, so that the window opens at once."""
 
     def __init__(self, app: App) -> None:
-        self._has_saves = any((home() / "saves").glob("*.starsave"))
+        self._has_saves = bool(matching(home() / "saves", "*.starsave"))
         super().__init__(app, Controls(focus="continue" if self._has_saves else next(iter(TITLES))))
         self._now = 0.0
 
     def uncovered(self) -> None:
         self.app.saver.finish()
-        self._has_saves = any((home() / "saves").glob("*.starsave"))
+        self._has_saves = bool(matching(home() / "saves", "*.starsave"))
 
     def update(self, seconds: float) -> None:
         self._now += seconds

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from pathlib import Path
 from time import perf_counter
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
 
 import pygame
+from pygame import Rect
 
 from game import ui
 from game.content.settings import Settings
@@ -22,11 +23,13 @@ from game.ui.canvas import Canvas, Point
 from game.ui.controls import Controls
 from game.ui.debounce import Debouncer, Showing
 from game.ui.keys import DIRECTIONS, binding_of
-from game.ui.widgets import focus_ring, tooltip
+from game.ui.panel_cache import PanelCache
+from game.ui.tooltip import focus_ring, tooltip
 
 if TYPE_CHECKING:
     from game.match.match import Match
 
+_Result = TypeVar("_Result")
 _LONGEST_FRAME = 0.1  # after a stall, animations carry on instead of leaping
 _STIRRING = (
     *(pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.DROPFILE, pygame.QUIT),
@@ -67,6 +70,7 @@ class Scene:
     def __init__(self, app: "App", controls: Controls | None = None) -> None:
         self.app = app
         self.controls = controls or Controls()
+        self._panel_cache = PanelCache()
 
     @property
     def busy(self) -> bool:
@@ -82,6 +86,11 @@ class Scene:
     def announces(self) -> bool:
         """It shows a result, a cover or the like, which a press as it opens must not dismiss."""
         return self.session is not None and not self.overlay
+
+    @property
+    def shows(self) -> object:
+        """Whatever can change its cached panels without any input. While it is `busy`, anything can."""
+        return object() if self.busy else None
 
     def topic(self) -> str:
         """The encyclopedia's article on whatever is chosen or under the cursor."""
@@ -106,6 +115,27 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
+    def draw_cached(
+        self, canvas: Canvas, name: str, draw: Callable[[], _Result], *depends_on: object
+    ) -> _Result:
+        """Draw panels that change only with input, with what the scene `shows`, or with what is named."""
+        return self._panel_cache.draw(
+            canvas, self.controls, name, draw, (self.app.changes, self.shows, depends_on)
+        )
+
+    def show_cached(
+        self,
+        canvas: Canvas,
+        name: str,
+        build: Callable[[], ui.Node],
+        *depends_on: object,
+        room: Rect | None = None,
+    ) -> None:
+        """The same for a tree of nodes, which is built only when it has to be drawn again."""
+        self.draw_cached(
+            canvas, name, lambda: ui.show(canvas, self.controls, build(), room), depends_on, room
+        )
+
 
 class App:
     def __init__(self, actions: GlobalActions, size: tuple[int, int] | None = None) -> None:
@@ -113,6 +143,8 @@ class App:
         display.open_display()
         self._actions = actions
         self.scenes: list[Scene] = []
+        self.changes = 0
+        """Counts inputs, and changes of scene or setting. After one, any panel may look different."""
         self.pointer: Point = (-1, -1)
         """In the window's pixels."""
         self.saver = BackgroundSaver()
@@ -153,10 +185,12 @@ class App:
         return next(filter(None, themes), "title")
 
     def push(self, scene: Scene) -> None:
+        self.changes += 1
         self.scenes.append(scene)
         scene.enter()
 
     def pop(self) -> None:
+        self.changes += 1
         self.scenes.pop()
         if self.scenes:
             self.scene.uncovered()
@@ -196,6 +230,7 @@ class App:
         if "window" not in changes:
             self._remember_window()
         self._preferences.change(**changes)
+        self.changes += 1
         if changes.keys() & {"window", "full_screen"}:
             self.canvas = self._open_window()
         elif "scale" in changes:
@@ -291,6 +326,7 @@ class App:
             return
         if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self._pacer.focused = event.type == pygame.WINDOWFOCUSGAINED
+        self.changes += event.type != pygame.MOUSEMOTION
         scene = self.scene
         typed = scene.typing and event.type == pygame.KEYDOWN
         try:
@@ -319,9 +355,10 @@ class App:
         for scene in self._shown:
             scene.controls.begin()
             scene.draw(self.canvas)
+        attended = self.scene.controls.attended
         if self.scene.controls.browsing:
-            focus_ring(self.canvas, self.scene.controls.attended)
-        tooltip(self.canvas, self.scene.controls.attended)
+            focus_ring(self.canvas, attended)
+        self.scene.draw_cached(self.canvas, "tip", lambda: tooltip(self.canvas, attended), attended)
         ui.show(self.canvas, self.scene.controls, notice_stack(self.notices))
         self.last_drawn = self.scene
 

@@ -5,12 +5,10 @@ from functools import partial
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect
 
 from game import ui
 from game.render import sound
 from game.scenes.app import App, Scene
-from game.ui import kit, widgets
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
 from game.ui.keys import binding_of
@@ -35,7 +33,7 @@ class Popup(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         canvas.fill(OUTLINE, canvas.area, 150)
-        ui.show(canvas, self.controls, self.content().align(ui.CENTRE, ui.CENTRE))
+        self.show_cached(canvas, "content", lambda: self.content().align(ui.CENTRE, ui.CENTRE))
 
     def panel(self, title: str, *children: ui.Child, note: str = "", gap: int = 8) -> ui.Node:
         return ui.Panel(*children, title=title, note=note, gap=gap, inset=(20, 15), solid=False)
@@ -44,21 +42,6 @@ class Popup(Scene):
         """The last row of a panel, which ends in Close."""
         close = ui.Button(Control("close", self.app.pop, "cancel"), tr("Close")).wide(120)
         return ui.Row(*children, ui.Space(), close, gap=10).tall(34)
-
-    def box(self, canvas: Canvas, size: tuple[int, int], title: str, note: str = "") -> Rect:
-        """Dim what is behind, and draw the box. Returns the room inside it."""
-        canvas.fill(OUTLINE, canvas.area, 150)
-        rect = Rect((0, 0), size).move_to(center=canvas.area.center)
-        kit.panel(canvas, rect, title, note)
-        return Rect(
-            rect.left + 20, rect.top + kit.TITLE_BAR + 14, rect.width - 40, rect.height - kit.TITLE_BAR - 30
-        )
-
-    def close_button(self, canvas: Canvas, inside: Rect) -> None:
-        rect = Rect(0, 0, 120, 34).move_to(bottomright=inside.bottomright)
-        widgets.button(
-            canvas, self.controls, Control("close", self.app.pop, "cancel", rect=rect), tr("Close")
-        )
 
 
 class Answer(NamedTuple):

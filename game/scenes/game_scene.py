@@ -3,10 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from time import perf_counter
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 import pygame
-from pygame import Rect
 
 from game import ui
 from game.match.match import Match
@@ -23,10 +22,9 @@ from game.scenes.saves.loading import quick_load
 from game.scenes.saves.thumbnail import thumbnail_of
 from game.scenes.session import Session
 from game.scenes.window.preferences import PACES
-from game.ui.canvas import Canvas, Point, Run
+from game.ui.canvas import Point, Run
 from game.ui.controls import Control, Controls, Tip
 from game.ui.keys import binding_of
-from game.ui.panel_cache import PanelCache
 from game.words import tr, tr_later
 
 _THINKING_SECONDS, _BUSY_SECONDS = 0.007, 0.011
@@ -35,7 +33,6 @@ _LEAST_THINKING_SECONDS, _UNWATCHED_SECONDS = 0.003, 0.05
 _LOOK_AHEAD_SECONDS = 1.0
 """The AI plays on until the animations are this far behind, so that they can overlap."""
 
-_Result = TypeVar("_Result")
 
 _NO_UNDO = {
     "game_over": tr_later("The game is over."),
@@ -66,7 +63,6 @@ class GameScene(Scene, Generic[View, Command, Event]):
         self.timeline = timeline or Timeline()
         self._settled = False
         self._picture_before_menu = b""
-        self._panel_cache = PanelCache(self.controls)
 
     def match_in(self, session: Session) -> Match[Any, View, Command, Event]:
         """Inside a campaign, this and `side` are those of the nested battle or chart."""
@@ -100,6 +96,10 @@ class GameScene(Scene, Generic[View, Command, Event]):
     @property
     def busy(self) -> bool:
         return self.timeline.busy or self.match.waits_for_ai
+
+    @property
+    def shows(self) -> object:
+        return self.view, self._settled
 
     @property
     def prompt(self) -> object:
@@ -204,27 +204,6 @@ class GameScene(Scene, Generic[View, Command, Event]):
         self._let_the_ai_think()
         if not self._settled and not self.timeline.busy:
             self.look_again()
-
-    def draw_cached(
-        self, canvas: Canvas, name: str, draw: Callable[[], _Result], *depends_on: object
-    ) -> _Result:
-        """Draw panels that change only with the view, with input, or with what else is named."""
-        top = self.app.scene  # input to a box over this scene can change its language or its keys
-        reasons = self.view, self._settled, top, top.controls.moment, depends_on
-        return self._panel_cache.draw(canvas, name, draw, reasons)
-
-    def show_cached(
-        self,
-        canvas: Canvas,
-        name: str,
-        build: Callable[[], ui.Node],
-        *depends_on: object,
-        room: Rect | None = None,
-    ) -> None:
-        """The same for a tree of nodes, which is built only when it has to be drawn again."""
-        self.draw_cached(
-            canvas, name, lambda: ui.show(canvas, self.controls, build(), room), depends_on, room
-        )
 
     def undo(self) -> None:
         self.hurry()

@@ -29,6 +29,11 @@ class NamePrompt(Popup):
         self._name, self._untouched = suggestion[:longest], True
         self._seconds = 0.0
 
+    @property
+    def shows(self) -> bool:
+        """Whether the caret is lit."""
+        return self._seconds % 1 < 0.6
+
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.TEXTINPUT and self._seconds:  # not the space bar that opened this
             typed = "".join(filter(str.isprintable, event.text))
@@ -52,7 +57,7 @@ class NamePrompt(Popup):
             ).wide(160),
             gap=10,
         )
-        field = ui.TextField(self._name, selected=self._untouched, caret=self._seconds % 1 < 0.6)
+        field = ui.TextField(self._name, selected=self._untouched, caret=self.shows)
         return self.panel(self._title, field, buttons.align(ui.RIGHT), gap=24).wide(520)
 
     def _edit(self, name: str) -> None:

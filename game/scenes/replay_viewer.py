@@ -46,6 +46,10 @@ class ReplayViewer(Scene):
     def busy(self) -> bool:
         return self.playing or self.replay_view.timeline.busy
 
+    @property
+    def shows(self) -> object:
+        return self.position, self.playing, self._standing
+
     def handle(self, event: pygame.Event) -> None:
         self.replay_view.handle(event)
 
@@ -61,7 +65,7 @@ class ReplayViewer(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.replay_view.draw(canvas, self.controls)
-        ui.show(canvas, self.controls, self._bar().align(y=ui.BOTTOM).pad(12, 10))
+        self.show_cached(canvas, "bar", lambda: self._bar().align(y=ui.BOTTOM).pad(12, 10))
 
     def _bar(self) -> ui.Node:
         steps = len(self.replay.steps)

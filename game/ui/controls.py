@@ -80,9 +80,6 @@ class Controls:
         """The mouse button went down on it, and has neither come up nor left it."""
         return control.name == self._pressed == self._hovered
 
-    def shield(self, rect: Rect) -> None:
-        self.add(Control(f"panel at {rect.topleft}", rect=rect))
-
     def at(self, point: Point) -> Control | None:
         return next((c for c in reversed(self.listed.values()) if c.rect.collidepoint(point)), None)
 

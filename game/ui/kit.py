@@ -9,8 +9,8 @@ from pygame import Rect, Surface
 from game.render.memory import cleared_with_screen
 from game.render.palette import EARTH, SIDE_TONES, STONE, Colour
 from game.render.surfaces import opaque_surface
-from game.ui.canvas import CENTRE, RIGHT, Canvas, Point
-from game.ui.theme import ACCENT, BRIGHT, GLEAM, HEADING, LABEL, OUTLINE, PANEL, QUIET, RAISED, TRACK, Tones
+from game.ui.canvas import CENTRE, Canvas, Point
+from game.ui.theme import ACCENT, BRIGHT, GLEAM, HEADING, LABEL, OUTLINE, PANEL, RAISED, TRACK, Tones
 
 TITLE_BAR = 34
 _CLEAR = (255, 0, 255)
@@ -24,27 +24,15 @@ def plate(canvas: Canvas, rect: Rect, colour: Colour, edge: Colour | None = None
     canvas.blit(_plate(pixels.size, colour, edge or colour, cut, canvas.scale), pixels.topleft)
 
 
-def panel(
-    canvas: Canvas, rect: Rect, title: str = "", note: str = "", *, active: bool = False, titled: bool = False
-) -> None:
+def panel(canvas: Canvas, rect: Rect, *, titled: bool = False, active: bool = False) -> None:
     pixels = canvas.to_pixels(rect.inflate(2, 2))
-    canvas.blit(_panel(pixels.size, titled or bool(title), active, canvas.scale), pixels.topleft)
-    if title:
-        middle = rect.top + TITLE_BAR / 2 + 1
-        end = canvas.text(title, (rect.left + 13, middle), 18, HEADING, "title", fit=rect.width - 26)
-        room = rect.right - 13 - end - 10
-        if note and room > 20:
-            canvas.text(note, (rect.right - 13, middle), 13, QUIET, align=RIGHT, fit=room)
+    canvas.blit(_panel(pixels.size, titled, active, canvas.scale), pixels.topleft)
 
 
 def button(canvas: Canvas, rect: Rect, edge: Colour, base: Colour, face: Colour) -> None:
     plate(canvas, rect.inflate(2, 2), OUTLINE)
     plate(canvas, rect, base, edge)
     plate(canvas, Rect(rect.left + 2, rect.top + 2, rect.width - 4, rect.height - 7), face, cut=3)
-
-
-def caption(canvas: Canvas, words: str, at: Point, fit: float = 0) -> None:
-    canvas.text(words.upper(), at, 11, LABEL, "bold", fit=fit)
 
 
 def bar(canvas: Canvas, rect: Rect, share: float, tones: Tones, at_risk: float = 0) -> None:

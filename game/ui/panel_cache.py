@@ -29,17 +29,15 @@ class _CachedPanel:
 
 
 class PanelCache:
-    def __init__(self, controls: Controls) -> None:
-        self._controls = controls
+    def __init__(self) -> None:
         self._kept: dict[str, _CachedPanel] = {}
 
-    def clear(self) -> None:
-        self._kept.clear()
-
-    def draw(self, canvas: Canvas, name: str, draw: Callable[[], _Result], depends_on: object) -> _Result:
+    def draw(
+        self, canvas: Canvas, controls: Controls, name: str, draw: Callable[[], _Result], depends_on: object
+    ) -> _Result:
         """Calls `draw` only if there has been a press or a change of attention, or `depends_on` differs."""
-        listed, panel = self._controls.listed, self._kept.get(name)
-        reasons = (canvas, self._controls.moment, depends_on)
+        listed, panel = controls.listed, self._kept.get(name)
+        reasons = (canvas, controls, controls.moment, depends_on)
         if panel and panel.reasons == reasons:
             panel.repeats += 1
             if panel.repeats == MERGED_AFTER:

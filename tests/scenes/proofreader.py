@@ -8,6 +8,8 @@ from unittest.mock import patch
 
 from pygame import FRect, Surface
 
+from game.scenes.dialog import Popup
+from game.scenes.page import Page
 from game.scenes.sea.chart import board
 from game.ui import kit
 from game.ui.canvas import LEFT, Canvas
@@ -41,6 +43,8 @@ class Proofreader:
 
     def read_at_every_size(self):
         usual = self.app.canvas
+        if isinstance(self.app.scene, Page | Popup) and not self.app.scene.busy:
+            self._compare_with_a_fresh_drawing()
         for size, scale in SETTINGS:
             self.app.canvas = Canvas(Surface(size), scale)
             self.read()
@@ -58,6 +62,16 @@ class Proofreader:
         for drawn_on, marks in self._marks.items():
             for fault in _faults(marks, FRect(drawn_on.area)):
                 self.faults.add(f"{type(scene).__module__}.{type(scene).__name__}: {fault}")
+
+    def _compare_with_a_fresh_drawing(self):
+        scene, usual, pictures = self.app.scene, self.app.canvas, []
+        for canvas in (usual, Canvas(usual.screen, usual.scale)):
+            canvas.screen.fill("black")
+            scene.controls.begin()
+            scene.draw(canvas)
+            pictures.append(canvas.screen.get_buffer().raw)
+        if pictures[0] != pictures[1]:
+            self.faults.add(f"{type(scene).__name__}: what was cached is out of date")
 
     @contextmanager
     def _watching(self):

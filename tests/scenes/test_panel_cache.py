@@ -43,7 +43,7 @@ def test_kept_panels_are_the_same_as_fresh_ones_throughout_a_game(theatre, monke
         if player.scene is scene:
             kept = drawn(scene, canvas)
             with monkeypatch.context() as patch:
-                patch.setattr(PanelCache, "draw", lambda _, canvas, name, draw, depends_on: draw())
+                patch.setattr(PanelCache, "draw", lambda _, canvas, controls, name, draw, depends_on: draw())
                 same = drawn(scene, canvas) == kept
             assert same, step
         elif step < 24:
@@ -88,21 +88,21 @@ def test_panels_under_a_box_are_kept_until_the_box_has_input(player):
 
 def test_a_still_is_drawn_again_only_when_it_has_reason_to():
     canvas, controls, draws = Canvas(Surface((1280, 720))), Controls(), []
-    kept = PanelCache(controls)
+    kept = PanelCache()
 
     def panel():
         kit.panel(canvas, Rect(10, 10, 200, 100))
         draws.append(None)
         return len(draws)
 
-    assert [kept.draw(canvas, "panel", panel, gold) for gold in (5, 5, 6, 6)] == [1, 1, 2, 2]
+    assert [kept.draw(canvas, controls, "panel", panel, gold) for gold in (5, 5, 6, 6)] == [1, 1, 2, 2]
     controls.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_x, mod=0), (0, 0))
-    assert kept.draw(canvas, "panel", panel, 6) == 3
+    assert kept.draw(canvas, controls, "panel", panel, 6) == 3
 
 
 def test_what_goes_straight_to_the_screen_is_never_left_out():
-    canvas, kept = Canvas(Surface((1280, 720))), PanelCache(Controls())
+    canvas, controls, kept = Canvas(Surface((1280, 720))), Controls(), PanelCache()
     for _ in range(3):
         canvas.screen.fill("black")
-        kept.draw(canvas, "dot", lambda: canvas.screen.set_at((5, 5), "red"), None)
+        kept.draw(canvas, controls, "dot", lambda: canvas.screen.set_at((5, 5), "red"), None)
         assert canvas.screen.get_at((5, 5)) == pygame.Color("red")

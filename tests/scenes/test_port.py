@@ -236,7 +236,7 @@ def test_a_kept_page_is_the_same_as_a_fresh_one(clicks, player, monkeypatch):
         clicks.press(name)
         kept = drawn(player.scene, player.app.canvas)
         with monkeypatch.context() as patch:
-            patch.setattr(PanelCache, "draw", lambda _, canvas, name, draw, depends_on: draw())
+            patch.setattr(PanelCache, "draw", lambda _, canvas, controls, name, draw, depends_on: draw())
             same = drawn(player.scene, player.app.canvas) == kept
         assert same, name
 

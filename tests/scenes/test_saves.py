@@ -95,7 +95,7 @@ def test_a_games_cards_tell_its_name_its_branches_and_where_a_story_stands(playe
     def words():
         player.until(lambda: not player.scene.busy)
         with patch.object(Canvas, "text", autospec=True, return_value=0) as text:
-            player.wait()
+            player.scene.draw(Canvas(player.app.canvas.screen))
         return [call.args[1] for call in text.call_args_list]
 
     store, first = SaveStore(home), skirmish()

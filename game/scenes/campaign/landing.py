@@ -19,7 +19,6 @@ from game.scenes.campaign.party import member_card, member_grid
 from game.scenes.dialog import Popup
 from game.scenes.ground import wording as ground
 from game.ui.controls import Control, Controls, Tip
-from game.ui.panel_cache import PanelCache
 from game.ui.theme import ACCENT, BAD, GOOD
 from game.words import tr, tr_n
 
@@ -35,11 +34,6 @@ class Landing(Popup):
     ) -> None:
         super().__init__(host.app, Controls(focus="land"))
         self._host, self.site, self._land = host, site, land
-        self._panel_cache = PanelCache(self.controls)
-
-    def draw(self, canvas: ui.Canvas) -> None:
-        reasons = self._host.war, self.app.scene
-        self._panel_cache.draw(canvas, "forecast", partial(super().draw, canvas), reasons)
 
     def content(self) -> ui.Node:
         ship, site = flagship(self._host.war), self.site

@@ -29,7 +29,7 @@ class DuelScreen:
 
     def __init__(self, ships: ShipsView) -> None:
         self.ships = ships
-        self._panel_cache: PanelCache | None = None
+        self._panel_cache = PanelCache()
 
     def draw(
         self,
@@ -45,8 +45,7 @@ class DuelScreen:
         ships.draw(page)
         flutter = int(ships.clock / FLAG_SECONDS * FLAG_FRAMES)
         reasons = flutter, [one.durability for one in ships.sides.values()], spoken(), depends_on
-        self._panel_cache = self._panel_cache or PanelCache(controls)
-        self._panel_cache.draw(page, "panels", lambda: ui.show(page, on_page, panels()), reasons)
+        self._panel_cache.draw(page, controls, "panels", lambda: ui.show(page, on_page, panels()), reasons)
         return page
 
 

@@ -51,6 +51,10 @@ class Hangar(Popup):
         self._over = ""
         """The control that something is being dragged over."""
 
+    @property
+    def shows(self) -> object:
+        return self._over
+
     def topic(self) -> str:
         view, attended = self._battle.view, self.controls.attended
         unit = self._unit_named(attended.name if attended else "") or view.battle.unit(self._carrier)

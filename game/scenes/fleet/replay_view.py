@@ -27,7 +27,7 @@ class FleetReplayView:
         self.timeline, self.table = Timeline(), Table(tiled, view, _ROOM, stretch=True)
         self._view = self._played = view
         self._log = Lines()
-        self._panel_cache: PanelCache | None = None
+        self._panel_cache = PanelCache()
         self._animator = Animator(self.table, self.timeline, self._log)
 
     def show(self, view: View) -> None:
@@ -49,9 +49,10 @@ class FleetReplayView:
     def draw(self, canvas: Canvas, controls: Controls) -> None:
         self.table.draw_sky(canvas)
         self.table.draw_ships(canvas)
-        self._panel_cache = self._panel_cache or PanelCache(controls)
         shown = self._view, len(self._log.lines)
-        self._panel_cache.draw(canvas, "panels", lambda: ui.show(canvas, controls, self._panels()), shown)
+        self._panel_cache.draw(
+            canvas, controls, "panels", lambda: ui.show(canvas, controls, self._panels()), shown
+        )
 
     def _panels(self) -> ui.Node:
         status = status_strip(self._view, tr("Replay"))

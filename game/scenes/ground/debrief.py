@@ -95,7 +95,7 @@ class Debrief(DebriefScreen):
         party[unit.id] = growth.level_up(self._battle.catalogue, party[unit.id], perk)
         self.side = next((side for side in (self.side, *self.people) if self._owed(side)), self.side)
         if not self._owed(self.side):  # or the focus would fall to the first button, which leaves
-            self.focus_on("onward")
+            self.controls = ui.Controls(focus="onward")
 
     def _go_on(self) -> None:
         match = self.session.match

@@ -43,7 +43,9 @@ class Title(Scene):
             draw_scenery(canvas, self._now)
         # On a wide screen the menu stays over the painting's open sea.
         middle = min(canvas.page.left + 250, canvas.area.width // 5)
-        ui.show(canvas, self.controls, ui.Pinned(self._menu(), (middle, canvas.page.top + 34), y=ui.TOP))
+        self.show_cached(
+            canvas, "menu", lambda: ui.Pinned(self._menu(), (middle, canvas.page.top + 34), y=ui.TOP)
+        )
 
     def _menu(self) -> ui.Node:
         games = {name: (Control(name, partial(self._set_up, name)), tr(TITLES[name])) for name in TITLES}

@@ -6,19 +6,19 @@ from typing import ClassVar
 from game import ui
 from game.rules.core.contract import Outcome
 from game.scenes.app import App
-from game.scenes.page import CachedPage
+from game.scenes.page import Page
 from game.scenes.session import Session
 from game.scenes.sound_cues import fanfare
 from game.ui.theme import BRIGHT, GLEAM, side_name
 from game.words import tr, tr_later
 
 
-class DebriefScreen(CachedPage):
+class DebriefScreen(Page):
     again: ClassVar[str] = tr_later("Fight it again")
     session: Session
 
     def __init__(self, app: App, session: Session, outcome: Outcome | None, focus: str = "onward") -> None:
-        super().__init__(app, focus)
+        super().__init__(app, ui.Controls(focus=focus))
         assert outcome
         self.session, self.outcome, self.people = session, outcome, session.match.people or [session.side]
         self.won = outcome.winner in self.people

@@ -18,7 +18,7 @@ class MapReplayView:
     def __init__(self, app: App, board: MapBoard) -> None:
         self.app, self.timeline, self.roster = app, board.timeline, Roster()
         self._board, self._cursor = board, Cursor(board)
-        self._panel_cache: PanelCache | None = None
+        self._panel_cache = PanelCache()
 
     def handle(self, event: pygame.Event) -> None:
         self._cursor.handle(event, self.app.pointer, (0, 0))
@@ -35,5 +35,4 @@ class MapReplayView:
         def draw() -> None:
             ui.show(canvas, controls, panels().pad(12, 10, bottom=_VIEWERS_BAR))
 
-        self._panel_cache = self._panel_cache or PanelCache(controls)
-        self._panel_cache.draw(canvas, "panels", draw, depends_on)
+        self._panel_cache.draw(canvas, controls, "panels", draw, depends_on)

@@ -6,12 +6,12 @@ from typing import ClassVar
 from game import ui
 from game.ai.policy import LEVELS
 from game.scenes.app import App, Scene
-from game.scenes.page import CachedPage
+from game.scenes.page import Page
 from game.scenes.theatres import HOTSEAT, LEVEL_NAMES
 from game.words import tr
 
 
-class SetupScreen(CachedPage):
+class SetupScreen(Page):
     start_name: ClassVar[str]
     start_label: ClassVar[str]
     """In English, as are all the words that a theatre gives in its class."""
@@ -19,7 +19,7 @@ class SetupScreen(CachedPage):
     """What each level of AI, and hotseat, means here."""
 
     def __init__(self, app: App, opponent: str = "normal") -> None:
-        super().__init__(app, self.start_name)
+        super().__init__(app, ui.Controls(focus=self.start_name))
         self.opponent = opponent
 
     def start(self) -> None:

@@ -43,6 +43,10 @@ class LoadScreen(Page):
     def busy(self) -> bool:
         return not (self._listing.done() and all(one.done() for one in self._previews.values()))
 
+    @property
+    def shows(self) -> object:
+        return self._listing.done(), sum(one.done() for one in self._previews.values())
+
     def uncovered(self) -> None:
         self._list()
 

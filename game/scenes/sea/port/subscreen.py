@@ -1,7 +1,6 @@
 """What the screens that open over the chart share: orders, undo, and the way back."""
 
 from collections.abc import Sequence
-from functools import cached_property
 
 import pygame
 
@@ -24,7 +23,6 @@ from game.scenes.sea.port.visit import Memory, Visit
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
 from game.ui.keys import binding_of
-from game.ui.panel_cache import PanelCache
 from game.ui.theme import SIDE_TEXT
 from game.words import tr
 
@@ -43,19 +41,16 @@ class Subscreen(Popup):
         self._batches: list[int] = []
         """How many commands each press gave."""
 
-    @cached_property
-    def _panel_cache(self) -> PanelCache:
-        return PanelCache(self.controls)
+    @property
+    def shows(self) -> object:
+        return self.host.view
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         cover(canvas, painting(in_port=True))
 
     def draw(self, canvas: Canvas) -> None:
-        def show() -> None:
-            ui.show(canvas, self.controls, self.content().pad(12, 12), canvas.page)
-
         self.draw_backdrop(canvas)
-        self._panel_cache.draw(canvas, "page", show, (self.host.view, self.app.scene))
+        self.show_cached(canvas, "content", lambda: self.content().pad(12, 12), room=canvas.page)
 
     def visit(self, town: Town | None = None, ship: Ship | None = None) -> Visit:
         view, last = self.host.view, self._visit

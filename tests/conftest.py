@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings
 
 from game.content.mods.choice import use_exactly
-from game.ui.keys import rebind
+from game.ui.input.keys import bindings
 from game.words import speak
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -22,5 +22,5 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("STARKEEL_HOME", str(folder))
     yield folder
     speak(NullTranslations())
-    rebind({})
+    bindings.rebind({})
     use_exactly(())

@@ -22,7 +22,8 @@ from game.scenes.window.preferences import Preferences
 from game.ui.canvas import Canvas, Point
 from game.ui.controls import Controls
 from game.ui.debounce import Debouncer, Showing
-from game.ui.keys import DIRECTIONS, binding_of
+from game.ui.input import devices
+from game.ui.input.actions import ACTION, PAN, Listening, action_of
 from game.ui.panel_cache import PanelCache
 from game.ui.tooltip import focus_ring, tooltip
 
@@ -32,7 +33,7 @@ if TYPE_CHECKING:
 _Result = TypeVar("_Result")
 _LONGEST_FRAME = 0.1  # after a stall, animations carry on instead of leaping
 _STIRRING = (
-    *(pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT, pygame.DROPFILE, pygame.QUIT),
+    *(*devices.EVENTS, pygame.DROPFILE, pygame.QUIT),
     *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
     *(pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWFOCUSGAINED),
 )
@@ -60,8 +61,8 @@ class GlobalActions(NamedTuple):
 class Scene:
     overlay = False
     """The scene below shows through."""
-    typing = False
-    """Keys are text, and press no control."""
+    listening: Listening = "actions"
+    """Or for the text that is typed, or for whichever key is pressed next."""
     session: OpenGame | None = None
     """The game that it belongs to."""
     music = ""
@@ -156,7 +157,7 @@ class App:
         self.watchers: list[Callable[[], object]] = []
         """Called every frame, whichever scene is on top."""
         self.debouncer = Debouncer()
-        self._held: set[int] = set()
+        self.devices = devices.Devices()
         self.theatre = ""
         """Of the last game that was begun."""
         self._littered = False
@@ -236,8 +237,8 @@ class App:
         elif "scale" in changes:
             self.canvas = display.canvas_on(self.canvas.screen, self.settings.scale)
 
-    def bind(self, binding: str, key: int) -> None:
-        self._preferences.bind(binding, key)
+    def bind(self, action: str, key: str) -> None:
+        self._preferences.bind(action, key)
 
     def look_up(self) -> None:
         """Open the encyclopedia at the `topic`, or close it."""
@@ -263,7 +264,7 @@ class App:
         while self.scenes:
             passed = max(1, clock.tick(FRAMES_A_SECOND)) / 1000
             stirring = (
-                pygame.event.peek(_STIRRING) or self.scene.busy or bool(self._held) or self._fade.running
+                pygame.event.peek(_STIRRING) or self.scene.busy or self.devices.busy or self._fade.running
             )
             if seconds := self._pacer.due(passed, stirring=stirring):
                 self.frame(min(seconds, _LONGEST_FRAME))
@@ -276,9 +277,10 @@ class App:
         self.debouncer.advance(seconds)
         self._note_changes(by_input=True)
         for event in events:
-            if self.scenes and not self._is_echo(event) and (meant := self._debounced(event)):
-                self._dispatch(meant)
-                self._note_changes(by_input=True)
+            if self.scenes:
+                self._take(self.devices.translate(event, self.scene.listening))
+        for event in self.devices.advance(seconds):
+            self._take(event)
         for watcher in self.watchers if self.scenes else ():
             watcher()
         if self.scenes:
@@ -299,21 +301,14 @@ class App:
         self.scenes.clear()
         self._remember_window()
 
-    def _is_echo(self, event: pygame.Event) -> bool:
-        """A held arrow repeats. Any other held key would end turn after turn."""
-        if event.type == pygame.KEYUP:
-            self._held.discard(event.key)
-        elif event.type == pygame.KEYDOWN and binding_of(event) not in DIRECTIONS:
-            if event.key in self._held and not (self.scene.typing and event.key == pygame.K_BACKSPACE):
-                return True
-            self._held.add(event.key)
-        return False
-
-    def _debounced(self, event: pygame.Event) -> pygame.Event | None:
+    def _take(self, event: pygame.Event | None) -> None:
+        if not (event and self.scenes):
+            return
         self.pointer = getattr(event, "pos", self.pointer)
-        pointer, scene = self.canvas.to_layout(self.pointer), self.scene
-        typed = scene.typing and event.type == pygame.KEYDOWN
-        return self.debouncer.sift(event, pointer, "" if typed else scene.controls.target_of(event, pointer))
+        pointer = self.canvas.to_layout(self.pointer)
+        if meant := self.debouncer.sift(event, pointer, self.scene.controls.target_of(event, pointer)):
+            self._dispatch(meant)
+            self._note_changes(by_input=True)
 
     def _note_changes(self, *, by_input: bool) -> None:
         if self.scenes:
@@ -326,22 +321,21 @@ class App:
             return
         if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self._pacer.focused = event.type == pygame.WINDOWFOCUSGAINED
-        self.changes += event.type != pygame.MOUSEMOTION
+        self.changes += event.type not in (pygame.MOUSEMOTION, PAN)
         scene = self.scene
-        typed = scene.typing and event.type == pygame.KEYDOWN
         try:
             if event.type == pygame.DROPFILE:
                 self._actions.open_file(self, Path(event.file))
-            elif not typed and binding_of(event) == "full_screen":
+            elif action_of(event) == "full_screen":
                 self.prefer(full_screen=not self.settings.full_screen)
-            elif not typed and binding_of(event) == "encyclopedia":
+            elif action_of(event) == "encyclopedia":
                 self.look_up()
-            elif typed or not scene.controls.handle(event, self.canvas.to_layout(self.pointer)):
+            elif not scene.controls.handle(event, self.canvas.to_layout(self.pointer)):
                 scene.handle(event)
         except BadFile as error:  # what was asked for does not open, and the scene can carry on
             self.notify(Notice(str(error), bad=True))
         # Controls are listed by drawing, and the next event must not press one that has just gone.
-        if self.scenes and event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP):
+        if self.scenes and event.type in (ACTION, pygame.MOUSEBUTTONUP):
             self._draw()
 
     @property
@@ -360,6 +354,8 @@ class App:
             focus_ring(self.canvas, attended)
         self.scene.draw_cached(self.canvas, "tip", lambda: tooltip(self.canvas, attended), attended)
         ui.show(self.canvas, self.scene.controls, notice_stack(self.notices))
+        field = self.scene.controls.listed.get(ui.TextField.NAME)
+        self.devices.keyboard.set_typing(self.canvas.to_pixels(field.rect) if field else None)
         self.last_drawn = self.scene
 
     def _open_window(self, size: tuple[int, int] | None = None) -> Canvas:

@@ -6,8 +6,8 @@ import pygame
 
 from game.rules.core.grid import Cell
 from game.scenes.parts.map_board import MapBoard
-from game.ui import keys
 from game.ui.canvas import Point
+from game.ui.input.actions import DIRECTIONS, PAN, action_of
 
 _DRAG_PIXELS = 8
 _PAN_WINDOWS_A_SECOND = 1.1
@@ -32,25 +32,22 @@ class Cursor:
             self.cell = self._board.pick(pixel, figures=figures) if pixel else None
 
     def handle(self, event: pygame.Event, pointer: Point, home: Cell) -> str:
-        """Returns what the event means for the scene: a binding, such as "confirm" for a click."""
-        camera, binding = self._board.camera, keys.binding_of(event)
+        """Returns what the event means for the scene: an action, such as "confirm" for a click."""
+        camera, action = self._board.camera, action_of(event)
         if event.type == pygame.MOUSEWHEEL and event.y:
             camera.zoom_by(1 if event.y > 0 else -1, pointer)
-        elif binding in ("zoom_in", "zoom_out"):
-            camera.zoom_by(1 if binding == "zoom_in" else -1)
-        elif binding in keys.DIRECTIONS:
-            (x, y), (dx, dy) = self.cell or home, keys.DIRECTIONS[binding]
+        elif event.type == PAN:
+            speed = _PAN_WINDOWS_A_SECOND * camera.size[1]
+            camera.pan(event.by[0] * speed, event.by[1] * speed)
+        elif action in ("zoom_in", "zoom_out"):
+            camera.zoom_by(1 if action == "zoom_in" else -1)
+        elif action in DIRECTIONS:
+            (x, y), (dx, dy) = self.cell or home, DIRECTIONS[action]
             field = self._board.field
             self.put((max(0, min(x + dx, field.width - 1)), max(0, min(y + dy, field.height - 1))))
-        elif not binding:
+        elif not action:
             return self._mouse(event)
-        return binding
-
-    def update(self, seconds: float) -> None:
-        speed = seconds * _PAN_WINDOWS_A_SECOND * self._board.camera.size[1]
-        for name, (dx, dy) in keys.DIRECTIONS.items():
-            if keys.is_held(f"pan_{name}"):
-                self._board.camera.pan(dx * speed, dy * speed)
+        return action
 
     def _mouse(self, event: pygame.Event) -> str:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:

@@ -11,7 +11,7 @@ from game.render import sound
 from game.scenes.app import App, Scene
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
-from game.ui.keys import binding_of
+from game.ui.input.actions import action_of
 from game.ui.theme import OUTLINE
 from game.words import tr
 
@@ -23,7 +23,7 @@ class Popup(Scene):
 
     def handle(self, event: pygame.Event) -> None:
         right_click = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_RIGHT
-        if right_click or binding_of(event) == "cancel":
+        if right_click or action_of(event) == "cancel":
             sound.play("back")
             self.app.pop()
 

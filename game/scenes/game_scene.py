@@ -24,7 +24,7 @@ from game.scenes.session import Session
 from game.scenes.window.preferences import PACES
 from game.ui.canvas import Point, Run
 from game.ui.controls import Control, Controls, Tip
-from game.ui.keys import binding_of
+from game.ui.input.actions import action_of
 from game.words import tr, tr_later
 
 _THINKING_SECONDS, _BUSY_SECONDS = 0.007, 0.011
@@ -187,7 +187,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
         self.app.replace(self, self.session.scene())
 
     def handle(self, event: pygame.Event) -> None:
-        match binding_of(event):
+        match action_of(event):
             case "quick_save":
                 self.session.save("quick", thumbnail=self.thumbnail())
             case "quick_load":

@@ -9,7 +9,7 @@ from game.scenes.app import App
 from game.scenes.dialog import Popup
 from game.ui.canvas import Run
 from game.ui.controls import Control, Controls
-from game.ui.keys import binding_of
+from game.ui.input.actions import action_of
 from game.words import tr
 
 Line = list[Run]
@@ -47,7 +47,7 @@ class LogPage(Popup):
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
             self._scroll(3 * event.y)
-        elif binding_of(event) == "log":
+        elif action_of(event) == "log":
             self.app.pop()
         else:
             super().handle(event)

@@ -8,13 +8,14 @@ from game import ui
 from game.scenes.app import App
 from game.scenes.dialog import Popup
 from game.ui.controls import Control
+from game.ui.input.actions import action_of
 from game.words import tr
 
 LONGEST_NAME = 60
 
 
 class NamePrompt(Popup):
-    typing = True
+    listening = "text"
 
     def __init__(
         self,
@@ -26,7 +27,10 @@ class NamePrompt(Popup):
     ) -> None:
         super().__init__(app)
         self._title, self._then, self._longest = title, then, longest
-        self._name, self._untouched = suggestion[:longest], True
+        self._suggestion = suggestion[:longest]
+        self._name, self._untouched = self._suggestion, True
+        self._composing = ""
+        """What an input method has so far, which is not yet part of the name."""
         self._seconds = 0.0
 
     @property
@@ -36,12 +40,14 @@ class NamePrompt(Popup):
 
     def handle(self, event: pygame.Event) -> None:
         if event.type == pygame.TEXTINPUT and self._seconds:  # not the space bar that opened this
-            typed = "".join(filter(str.isprintable, event.text))
-            self._edit(typed if self._untouched else self._name + typed)
-        elif event.type == pygame.KEYDOWN and event.key == pygame.K_BACKSPACE:
-            self._edit("" if self._untouched else self._name[:-1])
-        elif event.type == pygame.KEYDOWN and event.key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self._accept()
+            self._composing = ""
+            self._type(event.text)
+        elif event.type == pygame.TEXTEDITING:
+            self._composing = _printable(event.text)
+        elif action_of(event) == "remove":
+            self._erase()
+        elif action_of(event) == "undo":
+            self._name, self._untouched = self._suggestion, True
         else:
             super().handle(event)
 
@@ -57,8 +63,15 @@ class NamePrompt(Popup):
             ).wide(160),
             gap=10,
         )
-        field = ui.TextField(self._name, selected=self._untouched, caret=self.shows)
+        shown = "" if self._untouched and self._composing else self._name
+        field = ui.TextField(shown, self._composing, selected=self._untouched, caret=self.shows)
         return self.panel(self._title, field, buttons.align(ui.RIGHT), gap=24).wide(520)
+
+    def _type(self, text: str) -> None:
+        self._edit(("" if self._untouched else self._name) + _printable(text))
+
+    def _erase(self) -> None:
+        self._edit("" if self._untouched else self._name[:-1])
 
     def _edit(self, name: str) -> None:
         self._name, self._untouched = name[: self._longest], False
@@ -67,3 +80,7 @@ class NamePrompt(Popup):
         if self._name.strip():
             self.app.pop()
             self._then(self._name.strip())
+
+
+def _printable(text: str) -> str:
+    return "".join(filter(str.isprintable, text))

@@ -10,9 +10,9 @@ from pygame import Rect
 from game.render import sound
 from game.ui.canvas import Point
 from game.ui.debounce import NO_BUTTON
-from game.ui.keys import DIRECTIONS, binding_of
+from game.ui.input.actions import ACTION, DIRECTIONS, PAN, STEPS, action_of
 
-_STEERING = ("confirm", "next", *DIRECTIONS)
+_STEERING = ("confirm", *STEPS, *DIRECTIONS)
 
 
 @dataclass(frozen=True)
@@ -99,9 +99,9 @@ class Controls:
             if not (control or self._arrows):
                 return None
         else:
-            binding = binding_of(event)
-            control = self._bound_to(binding) or (
-                self.listed.get(self._focus) if binding == "confirm" else None
+            action = action_of(event)
+            control = self._bound_to(action) or (
+                self.listed.get(self._focus) if action == "confirm" else None
             )
         if not control:
             return ""
@@ -109,9 +109,9 @@ class Controls:
 
     def handle(self, event: pygame.Event, pointer: Point) -> bool:
         """True if the event was a control's."""
-        self._inputs += event.type != pygame.MOUSEMOTION
-        if event.type == pygame.KEYDOWN:
-            return self._key(binding_of(event))
+        self._inputs += event.type not in (pygame.MOUSEMOTION, PAN)
+        if event.type == ACTION:
+            return self._key(action_of(event))
         if event.type == pygame.MOUSEWHEEL:
             return self._scroll(pointer, -event.y)
         if event.type not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
@@ -137,12 +137,12 @@ class Controls:
                 return True
         return False
 
-    def _key(self, binding: str) -> bool:
+    def _key(self, action: str) -> bool:
         self._by_keys = True
-        if binding == "panels" or (self.browsing and binding == "cancel"):
+        if action == "panels" or (self.browsing and action == "cancel"):
             self._browse(not self.browsing)
             return True
-        if bound := self._bound_to(binding):
+        if bound := self._bound_to(action):
             focus_before = self._focus
             self._press(bound)
             if not bound.why_not:  # a key of its own does not take Enter away from where it was
@@ -152,27 +152,26 @@ class Controls:
             self._focus = ""
             return False
         choices, focus = self._choices(), self.listed.get(self._focus)
-        if not choices or binding not in _STEERING:
+        if not choices or action not in _STEERING:
             return False
-        if binding != "confirm":
+        if action != "confirm":
             sound.play("tick")
-        if binding == "confirm" and len(choices) == 1:
+        if action == "confirm" and len(choices) == 1:
             self._press(choices[0])
         elif focus not in choices or focus is None:
             self._focus = choices[0].name
-        elif binding == "confirm":
+        elif action == "confirm":
             self._press(focus)
-        elif binding == "next":
-            step = -1 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1
-            self._focus = choices[(choices.index(focus) + step) % len(choices)].name
+        elif action in STEPS:
+            self._focus = choices[(choices.index(focus) + STEPS[action]) % len(choices)].name
         else:
-            self._focus = _neighbour(focus, choices, DIRECTIONS[binding]).name
+            self._focus = _neighbour(focus, choices, DIRECTIONS[action]).name
         return True
 
-    def _bound_to(self, binding: str) -> Control | None:
-        if not binding or (self.browsing and binding in _STEERING):
+    def _bound_to(self, action: str) -> Control | None:
+        if not action or (self.browsing and action in _STEERING):
             return None
-        return next((control for control in self.listed.values() if control.key == binding), None)
+        return next((control for control in self.listed.values() if control.key == action), None)
 
     def _choices(self) -> list[Control]:
         return [c for c in self.listed.values() if c.press or (self.browsing and (c.tip or c.why_not))]

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from game.ui.canvas import Point
-from game.ui.keys import DIRECTIONS, binding_of
+from game.ui.input.actions import DIRECTIONS, PANS, STEPS, action_of
 
 DOUBLE_PRESS = 0.4
 """Seconds. The same press again within this is the second half of a double click or tap."""
@@ -23,8 +23,9 @@ _SKIPPING = ("click", "confirm", "proceed")
 _BACKING_OUT = ("right click", "cancel")
 _HARMLESS = (
     *DIRECTIONS,
-    *(f"pan_{way}" for way in DIRECTIONS),
-    *("next", "next_here", "next_target", "zoom_in", "zoom_out"),
+    *PANS,
+    *STEPS,
+    *("next_here", "next_target", "zoom_in", "zoom_out"),
     *("undo", "speed", "quick_save", "full_screen"),
 )
 _BUTTONS = {pygame.BUTTON_LEFT: "click", pygame.BUTTON_RIGHT: "right click"}
@@ -39,7 +40,7 @@ class Showing(NamedTuple):
 
 class _Press(NamedTuple):
     name: str
-    """A key's binding, or a mouse button."""
+    """An action, or a mouse button."""
     at: Point
     target: str | None
     """See `Controls.target_of`."""
@@ -86,7 +87,7 @@ class Debouncer:
             self._live_buttons.discard(event.button)
             return event if live else pygame.Event(event.type, pos=event.pos, button=NO_BUTTON)
         clicked = event.type == pygame.MOUSEBUTTONDOWN
-        if not (name := _BUTTONS.get(event.button) if clicked else binding_of(event)):
+        if not (name := _BUTTONS.get(event.button) if clicked else action_of(event)):
             return event
         press = _Press(name, pointer, target, self._now)
         if name not in _HARMLESS and self._is_stale(press):

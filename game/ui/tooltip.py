@@ -4,9 +4,10 @@ import pygame
 from pygame import Rect
 
 from game.render.palette import EARTH
-from game.ui import keys, kit
+from game.ui import kit
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
+from game.ui.input import labels
 from game.ui.layout.context import Context
 from game.ui.layout.panels import Plate
 from game.ui.layout.words import Bold, Paragraph
@@ -29,7 +30,7 @@ def tooltip(canvas: Canvas, control: Control | None) -> None:
     title, texts = (control.tip.title, control.tip.lines) if control.tip else ("", ())
     worded = [*((text, QUIET) for text in texts), (control.why_not, BAD)]
     if control.tip and control.tip.topic:
-        worded.append((tr("{key}: more in the encyclopedia", key=keys.label("encyclopedia")), FAINT))
+        worded.append((tr("{key}: more in the encyclopedia", key=labels.label("encyclopedia")), FAINT))
     lines = (Paragraph(text, 13, colour) for text, colour in worded if text)
     card = Plate(
         title and Bold(title, 15, HEADING).pad(bottom=2), *lines, edge=EARTH[3], gap=0, inset=(10, 7)

@@ -3,6 +3,7 @@
 import pygame
 
 from game.scenes.start import new_app
+from game.ui.input.chords import chord_named
 from game.words import tr
 
 FRAME = 1 / 10
@@ -81,11 +82,12 @@ class Player:
             self.click(self.pixel_of(control))
 
     def key(self, *names):
-        """By pygame's names: "return", "escape", "tab", "up", "e", "f5"."""
+        """By pygame's names: "return", "escape", "tab", "up", "e", "f5", "ctrl+z"."""
         for name in names:
             self.look()
+            key, mod = chord_named(name)
             for kind in (pygame.KEYDOWN, pygame.KEYUP):
-                self.post(kind, key=pygame.key.key_code(name), mod=0)
+                self.post(kind, key=key, mod=mod)
             self.wait()
 
     def type(self, text):

@@ -12,7 +12,7 @@ from unittest.mock import patch
 import pygame
 
 from game.scenes.theatres import TITLES
-from game.ui.keys import BINDINGS
+from game.ui.input.keys import KEYED, bindings
 from game.words import tr
 from tests.scenes.driver import Player
 from tests.scenes.proofreader import Proofreader
@@ -54,9 +54,11 @@ class Monkey:
         self._click_at(pixel, self.luck.choice((pygame.BUTTON_LEFT,) * 5 + (pygame.BUTTON_RIGHT,)))
 
     def key(self):
-        key = BINDINGS[self.luck.choice([*BINDINGS, *("confirm", "proceed", "next_target") * 5])][0]
+        staying = [action for action in KEYED if action != "quit"]
+        action = self.luck.choice([*staying, *("confirm", "proceed", "next_target") * 5])
+        key, mod = bindings.table[action][0]
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
-            self.player.post(kind, key=key, mod=0)
+            self.player.post(kind, key=key, mod=mod)
         self.player.post(pygame.TEXTINPUT, text=self.luck.choice(("a", "../", "Ж", "海")))
 
     def wheel(self):

@@ -7,6 +7,7 @@ from game.render.comfort import allowed
 from game.scenes.app import Scene
 from game.ui import fonts
 from game.ui.controls import Control, Controls
+from game.ui.input import actions
 
 
 def flips(monkeypatch):
@@ -86,5 +87,5 @@ def test_a_sign_that_the_games_fonts_lack_is_taken_from_another(monkeypatch):
 def test_enter_presses_the_only_button_at_once():
     controls, pressed = Controls(focus="gone"), []
     controls.add(Control("continue", lambda: pressed.append(True), rect=pygame.Rect(0, 0, 9, 9)))
-    controls.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0), (0, 0))
+    controls.handle(actions.pressed("confirm"), (0, 0))
     assert pressed

@@ -23,7 +23,7 @@ from game.scenes.ground.how_to_play import HowToPlay as GroundHelp
 from game.scenes.hand_over import HandOver
 from game.scenes.replay_viewer import ReplayViewer
 from game.scenes.session import begin
-from game.ui import keys
+from game.ui.input import keys
 from tests.campaign import saga
 from tests.content.sketching import piece
 from tests.scenes.campaigner import click_cell, land, leave_to_the_ai, open_saga, ready, storm, war
@@ -173,7 +173,7 @@ def test_a_lesson_waits_for_its_deed_and_can_be_skipped(player, tmp_path):
 
 
 def test_lessons_name_the_players_own_keys():
-    keys.rebind({"guard": "F6"})
+    keys.bindings.rebind({"guard": "F6"})
     assert with_keys("Press {guard}, not {that}.") == "Press F6, not {that}."
     assert not [how for how in HOW.values() if "{" in with_keys(how)]
 

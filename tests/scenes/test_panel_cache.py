@@ -11,6 +11,7 @@ from game.scenes.session import begin
 from game.ui import kit, panel_cache
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
+from game.ui.input import actions
 from game.ui.panel_cache import PanelCache
 from tests.scenes.driver import Player
 from tools.benchmarks.speed.fields import BUSIEST
@@ -96,7 +97,7 @@ def test_a_still_is_drawn_again_only_when_it_has_reason_to():
         return len(draws)
 
     assert [kept.draw(canvas, controls, "panel", panel, gold) for gold in (5, 5, 6, 6)] == [1, 1, 2, 2]
-    controls.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_x, mod=0), (0, 0))
+    controls.handle(actions.pressed("next_here"), (0, 0))
     assert kept.draw(canvas, controls, "panel", panel, 6) == 3
 
 

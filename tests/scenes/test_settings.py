@@ -6,8 +6,6 @@ import pygame
 import pytest
 from babel.messages import Catalog
 from babel.messages.mofile import write_mo
-from hypothesis import given
-from hypothesis import strategies as st
 
 from game.content.settings import Settings, SettingsFile
 from game.render.comfort import allowed
@@ -16,7 +14,7 @@ from game.scenes.menus.key_settings import KeySettings
 from game.scenes.menus.settings import SettingsPage
 from game.scenes.menus.title import Title
 from game.scenes.window.frame_pacer import FramePacer
-from game.ui import keys
+from game.ui.input import keys, labels
 from game.words import tr
 from tests.scenes.driver import Player
 
@@ -78,22 +76,12 @@ def test_a_key_that_is_in_use_changes_places(player):
     player.press("settings", "keys", "undo")
     player.key("g")
     Player(None)
-    assert (keys.label("undo"), keys.label("guard")) == ("G", "Z")
-
-
-@given(st.lists(st.tuples(st.sampled_from(list(keys.STOCK)), st.sampled_from(sum(keys.STOCK.values(), ())))))
-def test_after_any_changes_each_key_has_one_meaning_and_each_meaning_a_key(changes):
-    keys.rebind({})
-    for binding, key in changes:
-        assert keys.rebind(keys.choices_with(binding, key)) == []
-        assert keys.BINDINGS[binding][0] == key
-    bound = sum(keys.BINDINGS.values(), ())
-    assert len(bound) == len(set(bound)) and all(keys.BINDINGS.values())
+    assert (labels.label("undo"), labels.label("guard")) == ("G", "Z")
 
 
 def test_a_key_bound_twice_in_the_file_stays_with_the_first(home):
     player = with_settings(home, '{"keys": {"undo": "Y", "log": "y", "warp": "K", "flee": "no such"}}')
-    assert (keys.label("undo"), keys.label("log"), keys.label("flee")) == ("Y", "L", "F")
+    assert (labels.label("undo"), labels.label("log"), labels.label("flee")) == ("Y", "L", "F")
     for words in ("bound to both undo and log", "'warp'", "no key 'no such'"):
         assert words in complaints(player)
 
@@ -179,7 +167,7 @@ def test_two_windows_keep_each_others_settings_and_keys():
     first, second = Player(), Player()
     first.press("settings", "pace more", "keys", "undo")
     first.key("f7")
-    keys.rebind({})  # the second is another process, which knows nothing of that
+    keys.bindings.rebind({})  # the second is another process, which knows nothing of that
     second.press("settings", "music less", "keys", "log")
     second.key("f8")
     assert SettingsFile().read() == Settings(pace="fast", music=50, keys={"undo": "F7", "log": "F8"})

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 
 from game import ui
 from game.ui.canvas import leading
+from game.ui.input import actions
 from game.ui.theme import BRIGHT, FAINT, GLEAM
 
 WORDS = "The tide turns twice a day, and nobody who has sailed these waters forgets it."
@@ -126,7 +127,7 @@ def test_tab_goes_round_the_controls_in_the_order_of_the_tree():
     controls, visited = ui.Controls(), []
     laid_out(ui.Row(ui.Panel(button("a"), button("b")), button("c")), controls=controls)
     for _ in range(4):
-        controls.handle(pygame.Event(pygame.KEYDOWN, key=pygame.K_TAB, mod=0), (0, 0))
+        controls.handle(actions.pressed("next"), (0, 0))
         visited.append(controls.attended.name)
     assert visited == ["a", "b", "c", "a"]
 

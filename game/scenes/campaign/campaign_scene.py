@@ -24,7 +24,7 @@ from game.scenes.saves.background_saver import Notice
 from game.scenes.session import Session
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tip
-from game.ui.keys import binding_of
+from game.ui.input.actions import action_of
 from game.words import tr_later
 
 
@@ -136,7 +136,7 @@ class StoryScene(CampaignScene[war.View, commands.Command, ev.Event]):
 
     def handle(self, event: pygame.Event) -> None:
         super().handle(event)
-        if binding_of(event) == "cancel":
+        if action_of(event) == "cancel":
             self.open_menu()
 
     def turn_page(self, then: Callable[[], object] = lambda: None) -> None:

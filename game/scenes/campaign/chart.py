@@ -43,7 +43,7 @@ from game.scenes.sea.port.pictures import mark
 from game.scenes.session import Session
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tip
-from game.ui.keys import binding_of
+from game.ui.input.actions import action_of
 from game.ui.theme import BAD, BRIGHT, GLEAM
 from game.words import tr
 
@@ -98,7 +98,7 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
         super().play_out()
 
     def handle(self, event: pygame.Event) -> None:
-        if self.controller.sighting is order.OrbitalStrike and binding_of(event) == "next_target":
+        if self.controller.sighting is order.OrbitalStrike and action_of(event) == "next_target":
             self.controller.find_target()
         else:
             super().handle(event)

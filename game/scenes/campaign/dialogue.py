@@ -19,7 +19,7 @@ from game.scenes.app import Scene
 from game.scenes.game_scene import GameScene
 from game.ui.canvas import Canvas, leading
 from game.ui.controls import Control, Controls
-from game.ui.keys import binding_of
+from game.ui.input.actions import action_of
 from game.ui.theme import BRIGHT, GLEAM, HEADING, OUTLINE
 from game.words import tr
 
@@ -140,7 +140,7 @@ class Talk(Scene):
         sound.play("page")
 
     def handle(self, event: pygame.Event) -> None:
-        if binding_of(event) in ("help", "quick_save", "quick_load"):
+        if action_of(event) in ("help", "quick_save", "quick_load"):
             GameScene.handle(self._host, event)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self.dialogue.advance()

@@ -8,9 +8,11 @@ from game import ui
 from game.render import sound
 from game.rules.campaign.commands import Command, SkipLesson
 from game.rules.campaign.cues import Deed, Lesson
-from game.ui import keys, kit
+from game.ui import kit
 from game.ui.canvas import Canvas, Point
 from game.ui.controls import Control, Tip
+from game.ui.input import labels
+from game.ui.input.actions import ACTIONS
 from game.ui.runs import phrase
 from game.ui.theme import BRIGHT, GLEAM, OUTLINE
 from game.words import tr, tr_later
@@ -53,7 +55,7 @@ HOW: dict[Deed, str] = {
 
 def with_keys(text: str) -> str:
     """`{proceed}` becomes the player's own key for it."""
-    return _KEY.sub(lambda found: keys.label(found[1]) if found[1] in keys.BINDINGS else found[0], text)
+    return _KEY.sub(lambda found: labels.label(found[1]) if found[1] in ACTIONS else found[0], text)
 
 
 class Banner:
@@ -72,7 +74,7 @@ class Banner:
         if not self.lesson:
             return None
         how = first or tr(HOW[self.lesson.until])
-        named = {name: (keys.label(name), GLEAM) for name in _KEY.findall(how) if name in keys.BINDINGS}
+        named = {name: (labels.label(name), GLEAM) for name in _KEY.findall(how) if name in ACTIONS}
         text = ui.Paragraph(with_keys(tr(self.lesson.text)), 15, BRIGHT, lines=4)
         words = ui.Column(text, ui.Line(phrase(how, **named), 13), gap=2)
         star = ui.Drawing(lambda canvas, rect: canvas.polygon(GLEAM, rect.center, kit.star(19, 2)))

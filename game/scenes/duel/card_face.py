@@ -13,8 +13,9 @@ from game.render.surfaces import clear_surface
 from game.rules.duel.cards import Card
 from game.scenes.duel import wording
 from game.scenes.duel.tokens import TONES, token
-from game.ui import keys, kit
+from game.ui import kit
 from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui.input import labels
 from game.ui.theme import BAD, FAINT, GLEAM, HEADING, OUTLINE, PANEL, QUIET, TRACK
 from game.words import spoken, tr
 
@@ -74,7 +75,7 @@ class HandCard(CardFace):
         if self._label:
             kit.chip(canvas, self._label[0], (face.centerx, face.top + 97), self._label[1])
         if self._control and self._control.key:
-            kit.key_cap(canvas, keys.label(self._control.key), face.midbottom)
+            kit.key_cap(canvas, labels.label(self._control.key), face.midbottom)
 
 
 def card_rect(width: float) -> Rect:

@@ -37,7 +37,7 @@ from game.scenes.duel.report import report_panel
 from game.scenes.duel.screen import DuelScreen, OpenMenu, duel_panels, prompt_panel
 from game.scenes.duel.tokens import ring
 from game.scenes.duel.verdict import verdict_panel
-from game.ui.keys import binding_of
+from game.ui.input.actions import action_of
 from game.ui.theme import GLEAM, OUTLINE, QUIET
 from game.words import tr
 
@@ -96,7 +96,7 @@ class DuelTable:
             self.auto.think(self.view, seconds, self._give)
 
     def handle(self, event: pygame.Event) -> None:
-        if binding_of(event) == "confirm":
+        if action_of(event) == "confirm":
             self.timeline.skip()
 
     def draw(

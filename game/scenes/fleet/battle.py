@@ -33,9 +33,10 @@ from game.scenes.log import LONG_AGO, Line, Lines
 from game.scenes.saves.background_saver import Notice
 from game.scenes.session import Session
 from game.tiled.model import TiledMap
-from game.ui import keys
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
+from game.ui.input import labels
+from game.ui.input.actions import DIRECTIONS, STEPS, action_of
 from game.ui.theme import ACCENT, OUTLINE, SIDE_TEXT, side_name
 from game.words import tr, tr_later
 
@@ -116,24 +117,24 @@ class BattleScene(GameScene[View, order.Command, Event]):
 
     def handle(self, event: pygame.Event) -> None:
         super().handle(event)
-        binding = keys.binding_of(event)
+        action = action_of(event)
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN):
             self._by_keys = False
             self._track_mouse()
         if event.type == pygame.MOUSEBUTTONDOWN:
-            binding = {pygame.BUTTON_LEFT: "confirm", pygame.BUTTON_RIGHT: "put_down"}.get(event.button, "")
+            action = {pygame.BUTTON_LEFT: "confirm", pygame.BUTTON_RIGHT: "put_down"}.get(event.button, "")
         if not self.awaits_orders:
-            if binding == "cancel":
+            if action == "cancel":
                 self.open_menu()
-            elif binding == "confirm":
+            elif action == "confirm":
                 self.hurry()
-        elif binding == "confirm" and self.spot:
+        elif action == "confirm" and self.spot:
             self._act(self.spot)
-        elif binding in ("cancel", "put_down"):
-            self._put_down(menu=binding == "cancel")
-        elif binding in (*keys.DIRECTIONS, "next", "next_target"):
+        elif action in ("cancel", "put_down"):
+            self._put_down(menu=action == "cancel")
+        elif action in (*DIRECTIONS, *STEPS, "next_target"):
             self._by_keys = True
-            self._steer(binding)
+            self._steer(action)
 
     def _track_mouse(self) -> None:
         point = self.app.canvas.to_layout(self.app.pointer)
@@ -146,14 +147,14 @@ class BattleScene(GameScene[View, order.Command, Event]):
         unit = self.view.battle.find(int(number)) if kind == "unit" else None
         return Spot(unit.cell, unit) if unit and unit.id in self.table.tokens else None
 
-    def _steer(self, binding: str) -> None:
+    def _steer(self, action: str) -> None:
         selection = self.selection
-        if binding in keys.DIRECTIONS:
-            self.spot = pointing.stepped(selection, self.spot, keys.DIRECTIONS[binding])
-        elif binding == "next_target":
+        if action in DIRECTIONS:
+            self.spot = pointing.stepped(selection, self.spot, DIRECTIONS[action])
+        elif action == "next_target":
             self.spot = pointing.next_unit(self.table, selection, self.spot)
         elif selection.square and selection.company:
-            self._adopt(selection.following())
+            self._adopt(selection.following(STEPS[action]))
             self.spot = Spot(self.selection.units[0].cell)
 
     def _put_down(self, *, menu: bool) -> None:
@@ -262,9 +263,9 @@ class BattleScene(GameScene[View, order.Command, Event]):
     def _card(self, spot: Spot, unit: Unit) -> ui.Node:
         if pointing.meaning(self.selection, spot) != "fire":
             return unit_card(self.view, unit)
-        hint = tr("Click or {key}: all fire at this", key=keys.label("confirm"))
+        hint = tr("Click or {key}: all fire at this", key=labels.label("confirm"))
         if self.selection.aiming:
-            hint = tr("Click or {key}: aim this weapon here", key=keys.label("confirm"))
+            hint = tr("Click or {key}: aim this weapon here", key=labels.label("confirm"))
         return unit_card(self.view, unit, self._forecast(spot), hint)
 
     def _forecast(self, spot: Spot | None) -> FireForecast:

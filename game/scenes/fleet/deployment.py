@@ -28,10 +28,11 @@ from game.scenes.game_scene import GameScene
 from game.scenes.parts.corner import corner
 from game.scenes.session import Session
 from game.tiled.model import TiledMap
-from game.ui import keys, kit
+from game.ui import kit
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import Control, Controls
-from game.ui.keys import binding_of
+from game.ui.input import labels
+from game.ui.input.actions import action_of
 from game.ui.theme import BRIGHT, GLEAM, SIDE_TEXT, side_name
 from game.words import tr
 
@@ -76,9 +77,9 @@ class Deployment(GameScene[View, order.Command, Event]):
     def handle(self, event: pygame.Event) -> None:
         super().handle(event)
         right_click = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_RIGHT
-        if right_click or (binding_of(event) == "cancel" and self._chosen):
+        if right_click or (action_of(event) == "cancel" and self._chosen):
             self._chosen = None
-        elif binding_of(event) == "cancel":
+        elif action_of(event) == "cancel":
             self.open_menu()
 
     def update(self, seconds: float) -> None:
@@ -125,7 +126,7 @@ class Deployment(GameScene[View, order.Command, Event]):
             canvas.fill(BLUE[2], inside, 60)
             outline(canvas, BRIGHT if lit else BLUE[2], inside, 1 + lit)
         if key:
-            kit.key_cap(canvas, keys.label(key), (inside.left + 12, inside.top + 12))
+            kit.key_cap(canvas, labels.label(key), (inside.left + 12, inside.top + 12))
 
     def _panels(self) -> ui.Node:
         view, ready = self.view, order.Ready()

@@ -12,8 +12,9 @@ from game.scenes.fleet import wording
 from game.scenes.fleet.pointing import Spot, meaning, move_handle
 from game.scenes.fleet.selection import FleetSelection
 from game.scenes.fleet.table import Table, brackets, outline
-from game.ui import keys, kit
+from game.ui import kit
 from game.ui.canvas import Canvas
+from game.ui.input import labels
 from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, OUTLINE
 from game.words import tr, tr_n
 
@@ -113,10 +114,10 @@ def hint(selection: FleetSelection, spot: Spot | None) -> str:
         return tr(
             "Click a marked square to move, or a ship in another square to begin there. "
             "{key} explains the game.",
-            key=keys.label("help"),
+            key=labels.label("help"),
         )
     if selection.moves:
-        return tr("Click a marked square to move. {key} explains the game.", key=keys.label("help"))
+        return tr("Click a marked square to move. {key} explains the game.", key=labels.label("help"))
     if selection.units:
         return tr("Nothing is in range.")
     return tr("Bring in the reserve, launch, or end the turn.")

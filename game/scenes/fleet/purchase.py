@@ -26,7 +26,7 @@ from game.scenes.parts.shop import GAP, shop_panel
 from game.scenes.session import Session
 from game.ui.canvas import Canvas, Run
 from game.ui.controls import Control, Controls, Tip
-from game.ui.keys import binding_of
+from game.ui.input.actions import action_of
 from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GLEAM, OUTLINE, RAISED, TRACK, side_name
 from game.words import tr, tr_later, tr_n
 
@@ -55,7 +55,7 @@ class Purchase(GameScene[View, order.Command, Event]):
 
     def handle(self, event: pygame.Event) -> None:
         super().handle(event)
-        if binding_of(event) == "cancel":
+        if action_of(event) == "cancel":
             self.open_menu()
 
     def draw(self, canvas: Canvas) -> None:

@@ -48,11 +48,12 @@ class FleetSelection:
     def taking(self, square: Cell | None, single: int | None = None) -> "FleetSelection":
         return FleetSelection(self.view, self.orders, square, single, self.choices)
 
-    def following(self) -> "FleetSelection":
+    def following(self, step: int = 1) -> "FleetSelection":
         """The next square that is waiting. With no other to choose, the next unit, and then all again."""
         if self.view.battle.square is None and len(self.squares) > 1 and self.square and not self.picked:
-            return self.taking(self.squares[(self.squares.index(self.square) + 1) % len(self.squares)])
-        later = self.company[self.company.index(self.single) + 1 :] if self.single else self.company
+            return self.taking(self.squares[(self.squares.index(self.square) + step) % len(self.squares)])
+        company = self.company[::step]
+        later = company[company.index(self.single) + 1 :] if self.single else company
         return self.taking(self.square, later[0].id if later else None)
 
     @property

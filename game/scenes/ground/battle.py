@@ -46,6 +46,7 @@ from game.scenes.parts.prompts import banner
 from game.scenes.session import Session
 from game.ui import kit
 from game.ui.canvas import Canvas, Run
+from game.ui.input.actions import STEPS
 from game.ui.theme import GLEAM
 from game.words import tr, tr_later
 
@@ -102,10 +103,10 @@ class BattleScene(FieldScene):
             self._confirm()
         elif meaning == "put_down" and self.intent.subject:
             self.inspect(self.intent.subject)
-        elif meaning == "next":
+        elif meaning in STEPS:
             self.hurry()
             sound.play("select")
-            self.select_next(self._ready() or self.view.battle.fighters(self.view.side))
+            self.select_next(self._ready() or self.view.battle.fighters(self.view.side), STEPS[meaning])
         elif meaning == "next_target" and self._adviser and self.awaits_orders:
             self._aim_at_next(self._adviser)
 

@@ -12,6 +12,7 @@ from game.scenes.ground.field_scene import FieldScene
 from game.scenes.ground.intent import Intent, deploy_areas
 from game.scenes.parts.prompts import with_keys
 from game.ui.canvas import Canvas, Run
+from game.ui.input.actions import STEPS
 from game.ui.theme import BAD, BRIGHT
 from game.words import tr, tr_later
 
@@ -31,9 +32,9 @@ class Deployment(FieldScene):
 
     def respond(self, meaning: str) -> None:
         cell, unit = self.cursor.cell, self.unit
-        if meaning == "next":
+        if meaning in STEPS:
             sound.play("select")
-            self.select_next(self._party())
+            self.select_next(self._party(), STEPS[meaning])
         elif meaning == "confirm" and cell and unit:
             there = self.view.battle.unit_at(cell)
             if there and there in self._party():

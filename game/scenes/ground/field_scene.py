@@ -71,17 +71,13 @@ class FieldScene(GameScene[View, Command, Event]):
         if self.cursor.by_keys:
             self.cursor.put(cell)
 
-    def select_next(self, among: list[Unit]) -> None:
+    def select_next(self, among: list[Unit], step: int = 1) -> None:
         if among:
-            self.select(self.next_of(among))
+            self.select(self.next_of(among, step))
 
-    def next_of(self, among: list[Unit]) -> int:
-        backwards = pygame.key.get_mods() & pygame.KMOD_SHIFT
-        ids = sorted((unit.id for unit in among), reverse=bool(backwards))
-        if self.selected is not None:
-            now = self.selected
-            ids.sort(key=lambda id: id >= now if backwards else id <= now)
-        return ids[0]
+    def next_of(self, among: list[Unit], step: int = 1) -> int:
+        now = self.selected
+        return min(among, key=lambda one: (now is not None and one.id * step <= now * step, one.id * step)).id
 
     def handle(self, event: pygame.Event) -> None:
         meaning = self.cursor.handle(event, self.app.pointer, self.unit.cell if self.unit else (0, 0))
@@ -95,11 +91,10 @@ class FieldScene(GameScene[View, Command, Event]):
             super().handle(event)
 
     def respond(self, meaning: str) -> None:
-        """To a key's binding, or to a click on the field."""
+        """To an action, or to a click on the field."""
         raise NotImplementedError
 
     def update(self, seconds: float) -> None:
-        self.cursor.update(seconds)
         self.board.update(seconds)
         self._track()
         super().update(seconds)

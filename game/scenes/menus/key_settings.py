@@ -7,13 +7,13 @@ import pygame
 from game import ui
 from game.scenes.app import App
 from game.scenes.dialog import Popup
-from game.ui import keys
 from game.ui.controls import Control, Controls
-from game.ui.key_meanings import meaning_of
+from game.ui.input import keys, labels
+from game.ui.input.actions import CAPTURED, meaning_of
 from game.ui.theme import GLEAM
 from game.words import tr
 
-_ROWS = 13
+_ROWS = 14
 
 
 class KeySettings(Popup):
@@ -24,13 +24,13 @@ class KeySettings(Popup):
     def handle(self, event: pygame.Event) -> None:
         if not self._changing:
             super().handle(event)
-        elif event.type == pygame.KEYDOWN:
-            self._take(event.key)
+        elif event.type == CAPTURED:
+            self._take(event.name, backs_out=event.backs_out)
         elif event.type == pygame.MOUSEBUTTONUP:
             self._listen("")
 
     def content(self) -> ui.Node:
-        lines = [*map(self._line, keys.STOCK)]
+        lines = [*map(self._line, keys.KEYED)]
         columns = (ui.Column(*lines[top : top + _ROWS], gap=4) for top in range(0, len(lines), _ROWS))
         news = self._news
         if self._changing:
@@ -43,30 +43,31 @@ class KeySettings(Popup):
             tr("Keys"), ui.Row(*columns, gap=8, even=True), hint, self.footer(stock), gap=14
         ).wide(1180)
 
-    def _line(self, binding: str) -> ui.Node:
-        chosen = binding == self._changing
-        row = ui.Row(ui.Text(meaning_of(binding)).grow(), ui.Bold("?") if chosen else ui.KeyCap(binding))
-        return ui.Tile(Control(binding, partial(self._listen, binding)), row, chosen=chosen).tall(34)
+    def _line(self, action: str) -> ui.Node:
+        chosen = action == self._changing
+        row = ui.Row(ui.Text(meaning_of(action)).grow(), ui.Bold("?") if chosen else ui.KeyCap(action))
+        return ui.Tile(Control(action, partial(self._listen, action)), row, chosen=chosen).tall(34)
 
-    def _listen(self, binding: str) -> None:
-        self._changing, self._news, self.typing = binding, "", bool(binding)
+    def _listen(self, action: str) -> None:
+        self._changing, self._news = action, ""
+        self.listening = "key" if action else "actions"
 
-    def _take(self, key: int) -> None:
-        binding, before = self._changing, {name: keys.label(name) for name in keys.STOCK}
+    def _take(self, key: str, *, backs_out: bool) -> None:
+        action, before = self._changing, {name: labels.label(name) for name in keys.KEYED}
         self._listen("")
-        if key == pygame.K_ESCAPE and binding != "cancel":
+        if backs_out and action != "cancel":
             return
-        if not keys.name_of(key):
+        if not key:
             self._news = tr("That key has no name, and cannot be kept.")
             return
-        self.app.bind(binding, key)
-        losers = (name for name in keys.STOCK if before[name] == keys.label(binding) != keys.label(name))
+        self.app.bind(action, key)
+        losers = (name for name in keys.KEYED if before[name] == labels.label(action) != labels.label(name))
         for other in losers:
             self._news = tr(
                 "{key} was in use, so “{meaning}” is now on {other}.",
-                key=keys.label(binding),
+                key=labels.label(action),
                 meaning=meaning_of(other),
-                other=keys.label(other),
+                other=labels.label(other),
             )
 
     def _restore(self) -> None:

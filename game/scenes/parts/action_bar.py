@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import Surface
 
 from game import ui
-from game.ui import keys
+from game.ui.input.actions import SLOTS
 from game.ui.theme import BRIGHT, FAINT, GLEAM
 
 _TILE_WIDTH, _SHORT_LABEL = 80, 6
@@ -34,7 +34,7 @@ def action_bar(actions: Sequence[Action], *, even: bool = True) -> ui.Node:
 
 def _slot(action: Action, number_key: str) -> ui.Node:
     control, label, picture, chosen, tag = action
-    if not control.key and number_key in keys.BINDINGS:
+    if not control.key and number_key in SLOTS:
         control = control._replace(key=number_key)
     if not picture:
         return ui.Button(control, label, 13)

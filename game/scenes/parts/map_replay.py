@@ -24,7 +24,6 @@ class MapReplayView:
         self._cursor.handle(event, self.app.pointer, (0, 0))
 
     def update(self, seconds: float) -> None:
-        self._cursor.update(seconds)
         self._board.update(seconds)
 
     def show_panels(

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 
 from game import ui
 from game.render.palette import Colour
-from game.ui import keys
 from game.ui.canvas import Run
+from game.ui.input import labels
+from game.ui.input.actions import ACTIONS
 from game.ui.runs import phrase
 from game.ui.theme import BRIGHT, OUTLINE
 
@@ -15,9 +16,9 @@ _SHADES = 8
 
 
 def with_keys(sentence: str, **parts: Run) -> list[Run]:
-    """Each placeholder that is a binding becomes the name of its key."""
-    bindings = (name for name in re.findall(r"\{(\w+)\}", sentence) if name in keys.BINDINGS)
-    return phrase(sentence, **{binding: (keys.label(binding), BRIGHT) for binding in bindings}, **parts)
+    """Each placeholder that is an action becomes the name of its key."""
+    actions = (name for name in re.findall(r"\{(\w+)\}", sentence) if name in ACTIONS)
+    return phrase(sentence, **{action: (labels.label(action), BRIGHT) for action in actions}, **parts)
 
 
 def hints(*lines: Sequence[Run], x: float = ui.CENTRE, size: int = 13) -> ui.Node:

@@ -34,7 +34,7 @@ from game.scenes.sea.panels.target_panel import target_panel
 from game.scenes.session import Session
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
-from game.ui.keys import DIRECTIONS
+from game.ui.input.actions import DIRECTIONS
 from game.ui.theme import SIDE_TEXT
 from game.words import tr
 
@@ -164,6 +164,8 @@ class ChartScene(GameScene[View, Command, Event]):
         elif meaning == "next_target" and (cell := selection.next_mark(self.cursor.cell)):
             selection.target = None
             self.cursor.put(cell)
+        elif meaning == "previous" and self.awaits_orders:
+            self.controller.choose(selection.next_unit(-1))
         elif meaning == "next_here":
             self.controller.choose_next_here()
         elif meaning == "inspect" and self.awaits_orders:
@@ -172,7 +174,6 @@ class ChartScene(GameScene[View, Command, Event]):
             selection.target = None
 
     def update(self, seconds: float) -> None:
-        self.cursor.update(seconds)
         self.board.update(seconds)
         self.cursor.track(self.pointer_on_map)
         super().update(seconds)

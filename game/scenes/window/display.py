@@ -25,7 +25,6 @@ def open_display() -> None:
         raise NoDisplay("no display was found")
     pygame.display.set_caption("Starkeel")
     pygame.display.set_icon(icon("starkeel"))
-    pygame.key.set_repeat(280, 70)
 
 
 def desktop() -> tuple[int, int]:

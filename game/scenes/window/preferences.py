@@ -11,7 +11,7 @@ from game.faults import BadFile, Fault
 from game.render import sound
 from game.render.comfort import allowed
 from game.scenes.saves.background_saver import Notice
-from game.ui import keys
+from game.ui.input import keys
 from game.words import speak, tr, tr_later
 
 PACES: dict[Pace, tuple[str, float]] = {
@@ -49,18 +49,18 @@ class Preferences:
                 self._notify(Notice(lost, bad=True))
             self._unwritten |= changes
 
-    def bind(self, binding: str, key: int) -> None:
+    def bind(self, action: str, key: str) -> None:
         """On top of the keys in the file, which another window may have changed."""
         chosen = self.settings.keys if "keys" in self._unwritten else self._file.read().keys
-        keys.rebind(chosen)
-        of_later_releases = {name: chosen[name] for name in chosen if name not in keys.STOCK}
-        self.change(keys=keys.choices_with(binding, key) | of_later_releases)
+        keys.bindings.rebind(chosen)
+        of_later_releases = {name: chosen[name] for name in chosen if name not in keys.KEYED}
+        self.change(keys=keys.bindings.choices_with(action, key) | of_later_releases)
 
     def _apply(self) -> list[Fault]:
         settings = self.settings
         sound.set_volumes(settings.volume, settings.effects, settings.music)
         allowed.shake, allowed.flashes = settings.shake, settings.flashes
-        faults = [Fault(str(self._file.path), message) for message in keys.rebind(settings.keys)]
+        faults = [Fault(str(self._file.path), message) for message in keys.bindings.rebind(settings.keys)]
         try:
             speak(language(settings.language))
         except BadFile as error:

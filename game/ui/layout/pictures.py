@@ -5,8 +5,9 @@ from collections.abc import Callable
 from pygame import Rect, Surface
 
 from game.render.palette import Colour
-from game.ui import keys, kit
+from game.ui import kit
 from game.ui.canvas import LEFT, Canvas
+from game.ui.input import labels
 from game.ui.layout.context import Context
 from game.ui.layout.node import Node
 from game.ui.theme import TRACK, Tones
@@ -109,10 +110,10 @@ class Chip(Node):
 
 
 class KeyCap(Node):
-    """The key that a binding is on."""
+    """The key that an action is on."""
 
-    def __init__(self, binding: str) -> None:
-        self._label = keys.label(binding)
+    def __init__(self, action: str) -> None:
+        self._label = labels.label(action)
         self.align(LEFT).tall(16)
 
     def natural_width(self, context: Context) -> int:

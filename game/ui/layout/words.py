@@ -8,6 +8,7 @@ from pygame import Rect
 from game.render.palette import Colour
 from game.ui import kit
 from game.ui.canvas import Run, leading
+from game.ui.controls import Control
 from game.ui.fonts import Face
 from game.ui.layout.context import Context
 from game.ui.layout.node import Node
@@ -115,12 +116,16 @@ class Paragraph(Node):
 
 
 class TextField(Node):
-    """What is being typed. Of too long a text it shows the end."""
+    """What is being typed. Of too long a text it shows the end. Text input is on while one is shown."""
 
+    NAME = "text field"
     fixed_height = 46
 
-    def __init__(self, words: str, *, selected: bool, caret: bool) -> None:
-        self._words, self._selected, self._caret = words, selected, caret
+    def __init__(self, words: str, composing: str = "", *, selected: bool, caret: bool) -> None:
+        """What an input method is `composing` follows the words, underlined."""
+        self._words, self._composing = words + composing, composing
+        self._selected, self._caret = selected and not composing, caret
+        self.control(Control(self.NAME))
 
     def paint(self, context: Context, rect: Rect) -> None:
         canvas, shown, line = context.canvas, self._words, rect.inflate(-24, -20)
@@ -130,5 +135,8 @@ class TextField(Node):
         if self._selected:
             canvas.fill(TRACK, line.move_to(width=canvas.width(shown, 18)).inflate(4, 0))
         end = canvas.text(shown, line.midleft, 18)
+        if self._composing:
+            width = canvas.width(shown[-len(self._composing) :], 18)
+            canvas.fill(ACCENT, Rect(end - width, line.bottom - 1, width, 2))
         if self._caret:
             canvas.fill(BRIGHT, Rect(end + 2, line.top + 1, 2, line.height - 2))

@@ -106,10 +106,12 @@ class ChartSelection:
         due = {one.id for one in self._due if one.about == "town"}
         return [town for town in self.view.world.towns if town.id in due]
 
-    def next_unit(self) -> Unit | None:
+    def next_unit(self, step: int = 1) -> Unit | None:
         """The next with something to do, or when none has, simply the next."""
         number, units = self.chosen, self.waiting() or self.view.units
-        return min(units, key=lambda unit: (number is not None and unit.id <= number, unit.id), default=None)
+        ordered = sorted(units, key=lambda unit: unit.id)[::step]
+        later = [unit for unit in ordered if number is None or (unit.id - number) * step > 0]
+        return next(iter(later or ordered), None)
 
     def next_mark(self, cursor: Cell | None) -> Cell | None:
         """For the keys: the next stranger or town, from the nearest outwards.

@@ -5,14 +5,14 @@ from game.scenes.parts.prompts import with_keys
 from game.scenes.sea import wording
 from game.scenes.sea.orders.intent import Aim, Choose, Intent, Shot, Storm, Trek, Visit, Voyage
 from game.scenes.sea.orders.selection import ChartSelection
-from game.ui import keys
 from game.ui.canvas import Run
+from game.ui.input import labels
 from game.ui.theme import BAD, BRIGHT
 from game.words import tr
 
 
 def hint(selection: ChartSelection, intent: Intent, *, by_keys: bool) -> Line:
-    named: dict[str, Run] = {"act": (keys.label("confirm") if by_keys else tr("Click"), BRIGHT)}
+    named: dict[str, Run] = {"act": (labels.label("confirm") if by_keys else tr("Click"), BRIGHT)}
     match intent:
         case Voyage() | Trek() | Storm() | Shot() if intent.why_not:
             return [(intent.why_not, BAD)]

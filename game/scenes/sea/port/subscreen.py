@@ -22,7 +22,7 @@ from game.scenes.sea.port.pictures import painting
 from game.scenes.sea.port.visit import Memory, Visit
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
-from game.ui.keys import binding_of
+from game.ui.input.actions import action_of
 from game.ui.theme import SIDE_TEXT
 from game.words import tr
 
@@ -59,7 +59,7 @@ class Subscreen(Popup):
         return last
 
     def handle(self, event: pygame.Event) -> None:
-        if binding_of(event) in ("help", "quick_save", "quick_load"):
+        if action_of(event) in ("help", "quick_save", "quick_load"):
             self.host.handle(event)
         else:
             super().handle(event)

@@ -15,7 +15,7 @@ from game.scenes.sea.port.subscreen import Host
 from game.scenes.sea.realm.terms import Term, given_and_got, standing
 from game.scenes.sea.wording import refused
 from game.ui.controls import Control, Controls
-from game.ui.keys import binding_of
+from game.ui.input.actions import action_of
 from game.ui.theme import BRIGHT, RAISED, SIDE_TEXT, TRACK
 from game.words import tr, tr_later
 
@@ -44,7 +44,7 @@ class OfferPrompt(Popup):
         self.session, self._host, self._treaty = host.session, host, host.view.world.offer
 
     def handle(self, event: pygame.Event) -> None:
-        if binding_of(event) in ("help", "quick_save", "quick_load"):
+        if action_of(event) in ("help", "quick_save", "quick_load"):
             self._host.handle(event)
 
     def content(self) -> ui.Node:

@@ -1,11 +1,30 @@
-"""What each key binding is called on the screen."""
+"""What the player can ask for, by name, and the events that bring it to a scene."""
+
+from typing import Literal
+
+import pygame
 
 from game.words import tr, tr_later
+
+ACTION = pygame.event.custom_type()
+"""A press. Its `action` is the name."""
+PAN = pygame.event.custom_type()
+"""One for each frame while the map is being panned. Its `by` is across and down, in seconds at full speed."""
+CAPTURED = pygame.event.custom_type()
+"""What was pressed while a scene listened for a key or a button. Its `name` is as the settings have it."""
+
+Listening = Literal["actions", "text", "key"]
+
+DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
+PANS = {f"pan_{name}": way for name, way in DIRECTIONS.items()}
+STEPS = {"next": 1, "previous": -1}
+SLOTS = tuple(f"slot_{number}" for number in range(1, 11))
 
 _MEANINGS = {
     "confirm": tr_later("Confirm"),
     "cancel": tr_later("Cancel, menu"),
     "next": tr_later("Next unit or button"),
+    "previous": tr_later("Previous unit or button"),
     "up": tr_later("Cursor up"),
     "down": tr_later("Cursor down"),
     "left": tr_later("Cursor left"),
@@ -45,10 +64,21 @@ _MEANINGS = {
     "panels": tr_later("Go round the panels"),
     "encyclopedia": tr_later("Encyclopedia"),
     "full_screen": tr_later("Full screen"),
+    "quit": tr_later("Save and quit"),
 }
+ACTIONS = (*_MEANINGS, *SLOTS)
 
 
-def meaning_of(binding: str) -> str:
-    if binding.startswith("slot_"):
-        return tr("Action {number}", number=binding.removeprefix("slot_"))
-    return tr(_MEANINGS[binding])
+def pressed(action: str) -> pygame.Event:
+    return pygame.Event(ACTION, action=action)
+
+
+def action_of(event: pygame.Event) -> str:
+    """Nothing for any other event than a press."""
+    return str(event.action) if event.type == ACTION else ""
+
+
+def meaning_of(action: str) -> str:
+    if action in SLOTS:
+        return tr("Action {number}", number=action.removeprefix("slot_"))
+    return tr(_MEANINGS[action])

@@ -77,7 +77,7 @@ def test_the_layout_is_read_from_sdl(player):
     ("layout", "hints"),
     [
         ("us", "W A S D E Z Q Y M + -"),
-        ("ru", "Ц Ф Ы В У Я Й Н Ь + -"),
+        ("ru", "W/Ц A/Ф S/Ы D/В E/У Z/Я Q/Й Y/Н M/Ь + -"),
         ("fr", "Z Q S D E W A Y M + )"),
         ("de", "W A S D E Z Q Y M + -"),
         ("dvorak", ", A O E . Z Q Y M + -"),
@@ -117,7 +117,7 @@ def test_a_key_chosen_in_russian_is_the_same_key_in_english(player, switch):
     switch("ru")
     player.press("settings", "keys", "undo")
     strike(player, "G")
-    assert (label("undo"), label("guard")) == ("П", "Я")
+    assert (label("undo"), label("guard")) == ("G/П", "Z/Я")
     switch("us")
     assert (label("undo"), label("guard")) == ("G", "Z")
 

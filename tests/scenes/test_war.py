@@ -19,6 +19,7 @@ from game.scenes.sea import wording
 from game.scenes.sea.chart import sprites, war_animator
 from game.scenes.sea.debrief import Debrief
 from game.scenes.sea.panels import forecasts, placement, unit_panel
+from game.scenes.sea.panels.hints import hint
 from game.scenes.sea.port.harbour import Harbour
 from game.scenes.sea.realm.diplomacy import DiplomacyScreen
 from game.scenes.sea.realm.offer import OfferPrompt
@@ -257,6 +258,14 @@ def test_none_of_a_stack_marches_past_an_enemy_that_another_of_it_has_sighted(sa
     sailor.click_cell((7, 1))
     sailor.until_orders()
     assert [troop.cell for troop in sailor.world.army(1)] == [(1, 1), (3, 1), (3, 1)]
+
+
+def test_the_hint_foretells_that_a_march_will_stop_for_an_enemy(sailor):
+    for foes in ([("militia", 2, FOE)], []):
+        shown = hover(
+            sailor.embark(war(("catapult", 1, (2, 1)), ("militia", 1, (5, 3)), *foes), EASY), (6, 2)
+        )
+        assert ("stop for an enemy" in str(hint(sailor.scene.selection, shown, by_keys=False))) == bool(foes)
 
 
 def test_ending_the_turn_asks_about_a_troop_that_stopped_half_way_and_says_why(sailor):

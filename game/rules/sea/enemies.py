@@ -29,6 +29,12 @@ def enemies_along(known: World, unit: Unit, cells: Sequence[Cell]) -> list[Unit]
     ]
 
 
+def will_halt(known: World, unit: Unit, path: Sequence[Cell], this_turn: int) -> bool:
+    """Whether the part of a way that is left for later turns passes an enemy, if that stays where it is."""
+    later = (unit.cell, *path)[this_turn:]
+    return len(later) > 1 and bool(enemies_along(known, unit, later))
+
+
 def too_near(world: World, unit: Unit, enemy: Unit) -> int:
     """In steps."""
     catalogue = world.catalogue

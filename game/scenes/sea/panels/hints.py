@@ -1,5 +1,6 @@
 """The line that says what to do next."""
 
+from game.rules.sea.enemies import will_halt
 from game.scenes.log import Line
 from game.scenes.parts.prompts import with_keys
 from game.scenes.sea import wording
@@ -20,8 +21,19 @@ def hint(selection: ChartSelection, intent: Intent, *, by_keys: bool) -> Line:
             named["name"] = wording.name(selection.view.world.catalogue, unit), BRIGHT
         case Visit():
             named["name"] = tr(intent.town.name), BRIGHT
-    sentence = _for_ship(selection, intent) or _for_troop(selection, intent) or _standing(selection, by_keys)
-    return with_keys(sentence, **named)
+    sentence = _halting(selection, intent) or _for_ship(selection, intent) or _for_troop(selection, intent)
+    return with_keys(sentence or _standing(selection, by_keys), **named)
+
+
+def _halting(selection: ChartSelection, intent: Intent) -> str:
+    course = intent.course if isinstance(intent, Voyage | Trek) else None
+    if (
+        course
+        and selection.unit
+        and will_halt(selection.view.world, selection.unit, course.path, course.this_turn)
+    ):
+        return tr("{act} to set out. In a later turn it will stop for an enemy, and wait for orders.")
+    return ""
 
 
 def _for_ship(selection: ChartSelection, intent: Intent) -> str:

@@ -22,7 +22,7 @@ from game.scenes.dialog import Answer, Dialog
 from game.scenes.game_scene import GameScene
 from game.scenes.ground import status, wording
 from game.scenes.ground.board import Board
-from game.scenes.ground.forecast_panel import forecast_card
+from game.scenes.ground.forecast_panel import CARD_WIDTH, forecast_card
 from game.scenes.ground.intent import Intent, goal_areas
 from game.scenes.ground.sheet import Inspection
 from game.scenes.parts import roster
@@ -38,6 +38,8 @@ from game.words import tr
 
 _MINIMAP_FROM_CELLS = 32 * 32
 _ABOVE_THE_BAR = status.BAR_HEIGHT + 18
+_CLEARANCE = (30, 40)
+"""Between the forecast and the cell that it is about."""
 _HINT_WIDTH = 628
 """Clear of the forecast, in the narrowest window."""
 
@@ -185,7 +187,8 @@ class FieldScene(GameScene[View, Command, Event]):
         )
         if intent.forecast or intent.subject:
             x, y = canvas.to_layout(self.board.pixel_of(cell)) if cell else (0, 0)
-            near = round(x, -1), round(y, -1)  # or each pixel of the camera's travel would lay it out anew
+            # Only a cell near the card can move it, so the camera's travel seldom has it laid out again.
+            near = (round(x, -1), round(y, -1)) if x > room.right - CARD_WIDTH - _CLEARANCE[0] else (0, 0)
             forecast = partial(self._forecast, intent, room, near)
             self.show_cached(canvas, "forecast", forecast, intent, self.selected, near)
 
@@ -193,7 +196,8 @@ class FieldScene(GameScene[View, Command, Event]):
         def place(size: tuple[int, int]) -> Rect:
             """Out of the way of what it describes."""
             rect = Rect((0, 0), size).move_to(bottomright=room.bottomright)
-            return rect.move_to(left=roster.WIDTH + 20) if rect.inflate(60, 80).collidepoint(target) else rect
+            hides = rect.inflate(2 * _CLEARANCE[0], 2 * _CLEARANCE[1]).collidepoint(target)
+            return rect.move_to(left=roster.WIDTH + 20) if hides else rect
 
         card = forecast_card(self.view.battle, self.unit, intent, explained=self.controls.browsing)
         return Floating(card, place) if card else ui.Space()

@@ -21,7 +21,7 @@ from game.ui.runs import phrase
 from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD, QUIET, SIDE_TEXT
 from game.words import span, tr, tr_later, tr_n
 
-_WIDTH, _MOST_RESULTS = 310, 6
+CARD_WIDTH, _MOST_RESULTS = 310, 6
 _PARTS = {
     "level": tr_later("level {bonus}"),
     "dexterity": tr_later("dexterity {bonus}"),
@@ -47,12 +47,14 @@ def forecast_card(battle: Battle, actor: Unit | None, intent: Intent, *, explain
         else:
             rows = [*_area(battle, actor, forecast)]
         rows += [remark(danger, BAD) for danger in _dangers(battle, actor, forecast)]
-        return card(slot_for(battle, actor, intent.plan[-1]).label, " · ".join(costs), *rows, width=_WIDTH)
+        return card(
+            slot_for(battle, actor, intent.plan[-1]).label, " · ".join(costs), *rows, width=CARD_WIDTH
+        )
     if (unit := intent.subject) and not (actor and unit.id == actor.id):
         hatched = "threat" in dict(intent.marks.areas)
         threat = hatched and remark(tr("It could attack the hatched cells in its next turn."), BAD)
         level = tr("Level {level}", level=unit.character.level)
-        return card(wording.name(unit), level, *_unit(battle, unit), threat, width=_WIDTH)
+        return card(wording.name(unit), level, *_unit(battle, unit), threat, width=CARD_WIDTH)
     return None
 
 

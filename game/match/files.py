@@ -185,6 +185,8 @@ def _bytes_of(path: Path, most: int = -1) -> bytes:
             raise Unreadable(f"it is over {_LARGEST_GIGABYTES} GB, and no game is that large")
         with held_files.open_to_read(path) as file:
             return file.read(most)
+    except FileNotFoundError:
+        raise Unreadable("there is no such file") from None
     except OSError as error:
         raise Unreadable(f"cannot be read: {error.strerror}") from None
 

@@ -45,13 +45,13 @@ def chart(folder, *pieces, name="chart.tmx", ship=ROADS, **stated):
     ]
     tiles = {".": {"terrain": "sea"}, ",": {"terrain": "plains"}}
     stated = {"theatre": "sea", "at_war": True, "round_limit": 30} | stated
-    return sketch(folder, COAST, pieces=[*usual, *pieces], tiles=tiles, **stated).rename(folder / name)
+    return sketch(folder, COAST, pieces=[*usual, *pieces], tiles=tiles, **stated).replace(folder / name)
 
 
 def field(folder, *pieces, name="fort.tmx", **stated):
     usual = [piece("deploy", 0, 0, 1, 4), raider(5, 0, name="Grim"), raider(5, 1)]
     walls = [painted(WALLS, "walls")]
-    return sketch(folder, YARD, layers=walls, pieces=[*usual, *pieces], **stated).rename(folder / name)
+    return sketch(folder, YARD, layers=walls, pieces=[*usual, *pieces], **stated).replace(folder / name)
 
 
 def board(folder, **stated):

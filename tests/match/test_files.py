@@ -90,7 +90,7 @@ def test_another_kind_of_file_is_named_as_such(save, contents):
 
 
 def test_what_is_no_file_is_refused(tmp_path):
-    assert "No such file" in cause(tmp_path / "gone.starsave")
+    assert "no such file" in cause(tmp_path / "gone.starsave")
     assert cause(tmp_path) == "it is not an ordinary file"
 
 

@@ -1,5 +1,7 @@
 """Small mods and maps, made for a test."""
 
+from pathlib import Path
+
 import pygame
 
 from game.content.drafts.field import FieldDraft
@@ -37,4 +39,9 @@ def duel_map(path, enemy="raider", **properties):
 
 
 def errors(path):
-    return [str(fault).removeprefix(f"{path}/") for report in reports(path) for fault in report.errors]
+    """With each file's path from the folder, in forward slashes."""
+    faults = (fault for report in reports(path) for fault in report.errors)
+    return [
+        f"{Path(fault.file).as_posix()}: {fault.message}".removeprefix(f"{path.as_posix()}/")
+        for fault in faults
+    ]

@@ -5,10 +5,14 @@ import signal
 import sys
 import tempfile
 import traceback
+from _thread import interrupt_main
 from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
 from itertools import count, cycle
 from pathlib import Path
 from random import Random
+from threading import Event, Thread
 from time import process_time
 
 from game.faults import BadFile
@@ -26,19 +30,36 @@ def _give_up(*_: object) -> None:
     raise Hang(f"still busy after {HANG_SECONDS} s")
 
 
+@contextmanager
+def _watching_for_a_hang() -> Iterator[None]:
+    """From a thread, since Windows has no timer that sends a signal."""
+    done, deadline = Event(), process_time() + HANG_SECONDS
+
+    def watch() -> None:
+        while not done.wait(0.05):
+            if process_time() > deadline:
+                interrupt_main(signal.SIGABRT)
+                return
+
+    before, watcher = signal.signal(signal.SIGABRT, _give_up), Thread(target=watch)
+    watcher.start()
+    try:
+        yield
+    finally:
+        done.set()
+        watcher.join()
+        signal.signal(signal.SIGABRT, before)
+
+
 def attempt(kind: str, seed: int, folder: Path) -> str:
     """Whether the damaged file was "accepted" or "refused". Anything else is raised."""
-    before = signal.signal(signal.SIGPROF, _give_up)
-    signal.setitimer(signal.ITIMER_PROF, HANG_SECONDS)
     try:
-        TRIALS[kind](Random(f"{kind} {seed}"), folder)
+        with _watching_for_a_hang():
+            TRIALS[kind](Random(f"{kind} {seed}"), folder)
     except BadFile as bad:
         if not bad.faults or not all(fault.file and fault.message for fault in bad.faults):
             raise ValueError("a refusal names no file or no cause") from bad
         return "refused"
-    finally:
-        signal.setitimer(signal.ITIMER_PROF, 0)
-        signal.signal(signal.SIGPROF, before)
     return "accepted"
 
 

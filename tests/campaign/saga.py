@@ -56,7 +56,7 @@ def field(folder, *pieces, name="fort.tmx", **stated):
 
 def board(folder, **stated):
     stated = {"theatre": "fleet", "round_limit": 3, "credits": 400} | stated
-    return sketch(folder, ["...."] * 4, pieces=[], tiles={".": {"terrain": "space"}}, **stated).rename(
+    return sketch(folder, ["...."] * 4, pieces=[], tiles={".": {"terrain": "space"}}, **stated).replace(
         folder / "sky.tmx"
     )
 

@@ -115,7 +115,7 @@ def test_the_debrief_gives_the_loot_that_the_difficulty_pays(tmp_path):
 def test_a_field_without_walls_promises_no_breach(tmp_path):
     path = saga.write(tmp_path)
     field = tmp_path / "fort.tmx"
-    saga.sketch(tmp_path, saga.YARD).rename(field)
+    saga.sketch(tmp_path, saga.YARD).replace(field)
     game = Saga(path)
     game.state.progress.damage["fort"] = Damage(("walls",))
     assert theatre.forecast(game.view, order.Land("fort")).breached == 0

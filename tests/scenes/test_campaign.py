@@ -127,7 +127,7 @@ def test_talk_breaks_into_a_turn_and_reinforcements_join_the_field(player, tmp_p
 def test_a_long_walk_stops_when_enemies_arrive_without_a_word(player, tmp_path):
     silent = AMBUSH.replace("at = [1, 3]", "at = [5, 3]\nwithin = 3").replace('    { do = "say"', "    # ")
     saga.write(tmp_path, silent.replace("at = [5, 3], name", "at = [0, 3], name"))
-    saga.sketch(tmp_path, ["." * 12] * 4).rename(tmp_path / "fort.tmx")
+    saga.sketch(tmp_path, ["." * 12] * 4).replace(tmp_path / "fort.tmx")
     player.post(pygame.DROPFILE, file=str(tmp_path / "campaign.toml"))
     player.wait()
     storm(player)

@@ -38,7 +38,8 @@ def collect_licences(folder: Path) -> None:
                 shutil.copy(str(file.locate()), own / name)
         (own / "METADATA.txt").write_text(package.read_text("METADATA") or "", encoding="utf-8")
     (folder / "native-libraries.txt").write_text(_NATIVE, encoding="utf-8")
-    places = (Path(base) / "LICENSE.txt" for base in (sysconfig.get_path("stdlib"), sys.base_prefix))
+    bases = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
+    places = (base / name for base in bases for name in ("LICENSE.txt", "LICENSE_PYTHON.txt"))  # or conda's
     (folder / "python").mkdir(exist_ok=True)
     shutil.copy(next(path for path in places if path.is_file()), folder / "python")
 

@@ -40,6 +40,14 @@ def span(least: int, most: int) -> str:
     return str(least) if least == most else f"{least}–{most}"
 
 
+def signed(number: int) -> str:
+    return f"{number:+,}".replace("-", "−") if number else "0"
+
+
+def times(name: str, count: int) -> str:
+    return f"{name} ×{count}" if count > 1 else name
+
+
 def _filled(translated: str, english: str, parts: dict[str, object]) -> str:
     try:
         return translated.format(**parts)

@@ -1,4 +1,4 @@
-"""The painting behind the title and the menus."""
+"""The paintings behind the title, the menus and the ports."""
 
 from functools import lru_cache
 
@@ -14,6 +14,10 @@ from game.ui.canvas import Canvas
 
 def backdrop(canvas: Canvas, *, dim: bool) -> None:
     cover(canvas, picture_at(SPRITES / "title.png"), dim=dim)
+
+
+def sea_backdrop(canvas: Canvas, *, in_port: bool, dim: bool = False) -> None:
+    cover(canvas, picture_at(SPRITES / "port" / ("harbour.png" if in_port else "open_sea.png")), dim=dim)
 
 
 def cover(canvas: Canvas, painting: Surface, *, dim: bool = False) -> None:

@@ -5,17 +5,28 @@ from functools import partial
 import pygame
 
 from game import ui
+from game.render.palette import Colour
 from game.scenes.app import App
 from game.scenes.dialog import Popup
 from game.ui.canvas import Run
 from game.ui.controls import Control, Controls
 from game.ui.input.actions import action_of
+from game.ui.theme import SIDE_TEXT, side_name
 from game.words import tr
 
 Line = list[Run]
 
 LONG_AGO = float("-inf")
 _RECENT_SECONDS, _RECENT_LINES = 5.0, 3
+
+
+def side_run(side: int) -> Run:
+    return side_name(side), SIDE_TEXT[side]
+
+
+def tinted(line: Line, colour: Colour) -> Line:
+    """For good or bad news. The names in it keep their own colours."""
+    return [(run, colour) if isinstance(run, str) else run for run in line]
 
 
 class Lines:
@@ -56,13 +67,10 @@ class LogPage(Popup):
         end = len(self._lines) - self._back
         lines = ui.Column(*map(ui.Line, self._lines[max(0, end - self._ROWS) : end]), gap=1)
         first, last = tr("Nothing earlier.") * (end <= self._ROWS), tr("Nothing later.") * (self._back == 0)
+        earlier = Control("Earlier", partial(self._scroll, 6), "up", why_not=first)
+        later = Control("Later", partial(self._scroll, -6), "down", why_not=last)
         footer = self.footer(
-            ui.Button(Control("Earlier", partial(self._scroll, 6), "up", why_not=first), tr("Earlier")).wide(
-                130
-            ),
-            ui.Button(Control("Later", partial(self._scroll, -6), "down", why_not=last), tr("Later")).wide(
-                130
-            ),
+            ui.Button(earlier, tr("Earlier")).wide(130), ui.Button(later, tr("Later")).wide(130)
         )
         return self.panel(self._title, lines.grow(), footer, note=self._note).size(760, 590)
 

@@ -24,11 +24,11 @@ def stops(player):
     audience = Audience(player, by_keys=False)
     audience.open(realm(), TownScreen, HOME)
     yield
-    for shelf, item in (("troops", "militia"), ("ships", "sloop"), ("artillery", "catapult")):
-        audience.press(shelf, f"make {item}")
+    for category, item in (("troops", "militia"), ("ships", "sloop"), ("artillery", "catapult")):
+        audience.press(category, f"make {item}")
         yield
-    for shelf in ("buildings", "guilds"):
-        audience.press(shelf)
+    for category in ("buildings", "guilds"):
+        audience.press(category)
         yield
     audience.open(realm(), ResearchScreen)
     yield

@@ -11,7 +11,7 @@ from tests.scenes.proofreader import Proofreader
 
 
 def articles(*books):
-    return [article for book in books for shelf in book.book().values() for article in shelf]
+    return [article for book in books for section in book.book().values() for article in section]
 
 
 def test_a_link_leads_on_and_back(player):

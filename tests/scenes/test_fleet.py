@@ -372,7 +372,7 @@ def test_a_saved_battle_opens_with_stock_art_when_its_map_is_gone(player, monkey
 @pytest.mark.parametrize("code", REFUSALS)
 def test_every_refusal_has_words(code):
     details = {name: 7 for _, name, _, _ in Formatter().parse(REFUSALS[code]) if name}
-    words = wording.reason(Refusal(code, details))
+    words = wording.refused(Refusal(code, details))
     assert words[0].isupper() and words.endswith(".") and "_" not in words and "{" not in words
 
 
@@ -386,7 +386,7 @@ def test_the_rules_refuse_with_no_code_or_detail_that_lacks_words():
     ]
     assert len(calls) > 40
     for call in calls:
-        assert wording.reason(Refusal(call.args[0].value, {keyword.arg: 1 for keyword in call.keywords}))
+        assert wording.refused(Refusal(call.args[0].value, {keyword.arg: 1 for keyword in call.keywords}))
 
 
 def test_pointing_at_an_enemy_in_the_panel_shows_the_forecast_on_the_board(player):

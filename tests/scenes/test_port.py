@@ -5,10 +5,11 @@ from game.rules.sea.fog import take_note
 from game.rules.sea.sailing.rigging import cards_aboard, stats_of
 from game.rules.sea.sailing.ship import Stowed
 from game.rules.sea.towns.town import Stall
+from game.scenes.parts.pictures import mark
 from game.scenes.sea.chart_scene import ChartScene
 from game.scenes.sea.debrief import Debrief
+from game.scenes.sea.pictures import PORT, ware
 from game.scenes.sea.port.harbour import TABS, Harbour
-from game.scenes.sea.port.pictures import PORT, mark, ware
 from game.ui.panel_cache import PanelCache
 from tests.scenes.port_calls import FREE, HOME, RIVAL, Call, opening
 from tests.scenes.test_panel_cache import drawn

@@ -72,4 +72,5 @@ class Briefing(BattlePage):
 
 
 def _fighters(view: ground.View, side: int) -> ui.Node:
-    return terms.heads(view.battle.catalogue, [unit.character for unit in view.battle.fighters(side)], side)
+    people = [unit.character for unit in view.battle.fighters(side)]
+    return terms.fighters(view.battle.catalogue, people, side)

@@ -3,20 +3,17 @@
 from functools import partial
 from math import sin
 
-from pygame import Rect, Vector2
-
 from game import ui
 from game.render import sound
-from game.render.vessels import vessel_picture
 from game.rules.campaign.cues import Line
 from game.rules.campaign.sites import flagship
 from game.rules.campaign.war import Page, View
 from game.scenes.app import App
-from game.scenes.backdrop import backdrop, cover
+from game.scenes.backdrop import backdrop, sea_backdrop
 from game.scenes.campaign.campaign_scene import StoryScene
 from game.scenes.campaign.dialogue import speaker_of
 from game.scenes.campaign.shade import shade
-from game.scenes.sea.port.pictures import painting
+from game.scenes.sea.pictures import draw_vessel
 from game.scenes.session import Session
 from game.ui import kit
 from game.ui.canvas import Canvas
@@ -95,11 +92,9 @@ class Card(StoryScene):
         if not (ship and page and page.kind in ("chapter", "chapter_won")):
             backdrop(canvas, dim=not page or page.kind == "defeat")
             return
-        cover(canvas, painting(in_port=page.kind == "chapter_won"))
-        image, anchor = vessel_picture(ship.kind, war.side)
-        corner = Vector2(canvas.page.topleft) + _SHIP_AT - Vector2(anchor) * _SHIP_SCALE
-        swell = round(3 * sin(self._seconds * 1.4)) if self.app.settings.motion else 0
-        canvas.image(image, Rect(corner, Vector2(image.size) * _SHIP_SCALE).move(0, swell))
+        sea_backdrop(canvas, in_port=page.kind == "chapter_won")
+        swell = 3 * sin(self._seconds * 1.4) if self.app.settings.motion else 0
+        draw_vessel(canvas, ship, _SHIP_AT, _SHIP_SCALE, swell)
 
     def _page_in(self, war: View) -> Page | None:
         return war.page if war.page and war.page.kind != "talk" else None

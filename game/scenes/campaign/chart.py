@@ -36,10 +36,10 @@ from game.scenes.campaign.match_adapter import CHART
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.log import Line
 from game.scenes.parts.action_bar import Action, action_bar
+from game.scenes.parts.pictures import mark
 from game.scenes.sea.chart_scene import ChartScene
 from game.scenes.sea.orders.intent import Intent
 from game.scenes.sea.panels import forecasts
-from game.scenes.sea.port.pictures import mark
 from game.scenes.session import Session
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tip

@@ -12,16 +12,16 @@ from game.rules.campaign.sites import flagship
 from game.rules.campaign.war import View
 from game.rules.sea.towns.town import Town
 from game.scenes.app import App
-from game.scenes.backdrop import cover
+from game.scenes.backdrop import sea_backdrop
 from game.scenes.campaign import yard
 from game.scenes.campaign.campaign_scene import StoryScene
 from game.scenes.campaign.party import PartyTab, wants_attention
 from game.scenes.campaign.tab_context import Host, TabContext
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.parts.action_bar import Action
+from game.scenes.parts.pictures import mark
 from game.scenes.parts.shop import GAP, SIGN_WIDTH, numbered_tabs, sign
 from game.scenes.sea.port.harbour import Harbour
-from game.scenes.sea.port.pictures import mark, painting
 from game.scenes.sea.port.subscreen import Subscreen
 from game.scenes.sea.port.visit import Visit
 from game.scenes.session import Session
@@ -43,7 +43,7 @@ class Ledger:
 
     def draw_backdrop(self, canvas: Canvas) -> None:
         war = self._host.war
-        cover(canvas, painting(in_port=in_port(war) and not war.progress.camp))
+        sea_backdrop(canvas, in_port=in_port(war) and not war.progress.camp)
 
     def content(self, *foot: ui.Node) -> ui.Node:
         lesson = self._host.lesson_panel()

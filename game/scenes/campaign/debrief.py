@@ -31,7 +31,7 @@ from game.scenes.fleet import wording as fleet_wording
 from game.scenes.ground import result_panels
 from game.scenes.parts.debrief_screen import headline, story_line
 from game.scenes.parts.luck import luck_panel
-from game.scenes.sea.port.pictures import mark
+from game.scenes.parts.pictures import mark
 from game.scenes.session import Session
 from game.ui.theme import BAD, BRASS_TONES, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, QUIET
 from game.words import tr, tr_later, tr_n
@@ -131,7 +131,7 @@ class Debrief(BattlePage):
         listing, side = self.war.register.models[vessel.model], self._sides[0]
         name = ui.Bold(fleet_wording.called(listing, vessel.craft))
         words = ui.Column(name, ui.Bar(vessel.hull / 100, SIDE_TONES[side], 5), gap=4).align(y=ui.CENTRE)
-        picture = sheet.portrait(sheet.look_of(listing, side, vessel.craft))
+        picture = sheet.portrait(listing, side, vessel.craft)
         return ui.Stack(ui.Fill(OUTLINE), ui.Row(picture.grow(2), words.grow(3), gap=8).pad(4, 3, right=4))
 
     def _losses(self) -> ui.Node:
@@ -144,7 +144,7 @@ class Debrief(BattlePage):
         if war.field:
             battle = war.field.battle
             dead = [unit.character for unit in battle.units if unit.side == side and unit.fate == "dead"]
-            return terms.heads(battle.catalogue, dead, side)
+            return terms.fighters(battle.catalogue, dead, side)
         assert war.board
         lost = self.result.craft_lost if side == self._sides[0] else war.board.battle.losses.get(side, {})
         return terms.hulls(war.register, lost, side)

@@ -20,7 +20,7 @@ from game.scenes.dialog import Popup
 from game.scenes.ground import wording as ground
 from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import ACCENT, BAD, GOOD
-from game.words import tr, tr_n
+from game.words import signed, tr, tr_n
 
 
 def nearest_first(war: View) -> list[Site]:
@@ -47,7 +47,7 @@ class Landing(Popup):
         war, site = self._host.war, self.site
         found, progress = prospect(war, site), war.progress
         levels = found.levels + progress.terms.levels
-        more = tr("Levels {change}", change=format(levels, "+").replace("-", "−")) if levels else ""
+        more = tr("Levels {change}", change=signed(levels)) if levels else ""
         seen = war.chart is not None and is_in_sight(war.chart, site)
         foes = defenders(progress, site.battle, found)
         guns = fire_support(progress, site.battle, found)
@@ -56,7 +56,7 @@ class Landing(Popup):
             ui.Caption(tr("Objective")),
             ui.Bold(ground.objective(progress.ground(site.battle).scenario, PLAYER), 17).pad(bottom=4),
             ui.Row(ui.Caption(tr("Against you")), ui.Space(), ui.Text(more, 13, ACCENT)),
-            terms.heads(progress.story.ground_data, foes, FOE).pad(bottom=8),
+            terms.fighters(progress.story.ground_data, foes, FOE).pad(bottom=8),
             *map(terms.term_row, terms.terms_of(found.breached, found.vigour, guns, seen=seen)),
             manned
             and ui.Paragraph(tr("Shell the site before you land, and keep your ships in range of it.")),

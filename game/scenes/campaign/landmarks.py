@@ -10,8 +10,8 @@ from game.render.palette import SEA, SIDE_TONES, STONE
 from game.rules.campaign.sites import flagship, on_the_way, open_sites
 from game.rules.campaign.story import Site
 from game.rules.campaign.war import View
+from game.scenes.parts.pictures import mark
 from game.scenes.sea.chart.board import Board
-from game.scenes.sea.port.pictures import mark
 from game.ui import kit
 from game.ui.canvas import Canvas
 from game.ui.theme import BRIGHT, FAINT, GLEAM, HEADING, LABEL, OUTLINE, RAISED, TRACK

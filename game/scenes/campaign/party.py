@@ -14,12 +14,11 @@ from game.rules.campaign.script import PLAYER
 from game.rules.campaign.sites import landing_party
 from game.rules.campaign.war import View
 from game.rules.ground import growth
-from game.rules.ground.battle import Battle
 from game.rules.ground.catalogue import Catalogue
-from game.rules.ground.unit import build_of, fresh_unit
+from game.rules.ground.unit import build_of
 from game.scenes.campaign.tab_context import TabContext
 from game.scenes.ground import wording
-from game.scenes.ground.sheet import sheet
+from game.scenes.ground.sheet import alone, sheet
 from game.scenes.parts.gold import gold, price_tag
 from game.scenes.parts.shop import GAP, shop_panel
 from game.ui.controls import Control, Tip
@@ -112,9 +111,8 @@ def _offer(context: TabContext, name: str) -> ui.Node:
 def _sheet(war: View, member: Member) -> ui.Node:
     story = war.progress.story
     scenario = next(iter(story.grounds.values())).scenario  # a sheet is the same on any field
-    unit = fresh_unit(story.ground_data, member.character, 0, PLAYER, (0, 0))
+    battle, unit = alone(story.ground_data, scenario, member.character, PLAYER)
     unit.hp -= member.wounds
-    battle = Battle(catalogue=story.ground_data, scenario=scenario, field=scenario.field, units=[unit])
     return shop_panel(tr(unit.character.name), wording.rank(battle, unit), sheet(battle, unit).pad(5, 5))
 
 
@@ -150,7 +148,7 @@ def _growth(context: TabContext, place: int) -> ui.Node:
     names, buttons = data.kind(hero.kind).perks or tuple(data.perks), []
     for name in names:
         perk = data.perks[name]
-        tip = Tip(tr(perk.name), (tr(perk.text),), f"ground/{name}")
+        tip = wording.perk_tip(perk, name)
         label = f"{tip.title}: {wording.gain(perk)}" if len(names) <= _PERK_ROWS else ""
         buttons.append(context.button(f"perk {name}", LevelUp(place, name), tip, label))
     return ui.Column(meter, _in_rows(buttons, _PERK_ROWS).tall(112), gap=10)

@@ -22,7 +22,7 @@ from game.scenes.parts.setup_screen import SetupScreen
 from game.scenes.sea.setup import Setup as ChartSetup
 from game.scenes.session import begin, new_seed
 from game.ui.theme import BAD, BRIGHT, GLEAM, LABEL, QUIET
-from game.words import tr, tr_later, tr_n
+from game.words import signed, tr, tr_later, tr_n
 
 _MARGIN, _WIDTH, _MOST_FACES = 44, 640, 6
 _USUAL = {
@@ -151,7 +151,7 @@ def _figures(terms: Difficulty) -> list[tuple[str, str]]:
     return [
         (tr("Your gold"), f"{terms.gold}%"),
         (tr("Enemy forces"), f"{terms.forces}%"),
-        (tr("Enemy levels"), f"{terms.levels:+}".replace("-", "−") if terms.levels else "0"),
+        (tr("Enemy levels"), signed(terms.levels)),
         (tr("Setbacks allowed"), str(terms.setbacks)),
     ]
 

@@ -1,18 +1,17 @@
 """What the chart has done to a ground battle, and rows of those who fight it."""
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from game import ui
-from game.render.figures import likeness
 from game.rules.campaign.war import Battery
 from game.rules.fleet.register import Listing, Register
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.scenario import Placement
 from game.rules.ground.unit import Character
 from game.scenes.fleet import sheet
-from game.scenes.sea.port.pictures import mark
+from game.scenes.ground.portraits import heads
+from game.scenes.parts.pictures import mark, with_count
 from game.ui.controls import Tip
 from game.ui.theme import FAINT, GOOD, OUTLINE, QUIET
 from game.words import tr, tr_n
@@ -64,14 +63,8 @@ def term_row(term: Term) -> ui.Node:
     return row.tip(f"term {term.picture}", Tip(term.title, term.why))
 
 
-def heads(catalogue: Catalogue, people: Iterable[Character | Placement], side: int) -> ui.Node:
-    """A portrait for each face, with how many there are."""
-    counts = Counter((one.kind, likeness(one, side)) for one in people)
-    faces: list[ui.Node] = []
-    for number, ((name, face), count) in enumerate(counts.most_common(_MOST_HEADS)):
-        kind, picture = catalogue.kind(name), ui.Stack(ui.Image(face, framed=True), _times(count))
-        tip = Tip(tr(kind.name), (tr(kind.text),), f"ground/{name}")
-        faces.append(picture.between(44, 44).align(y=ui.TOP).tip(f"head {side} {number}", tip))
+def fighters(catalogue: Catalogue, people: Iterable[Character | Placement], side: int) -> ui.Node:
+    faces = heads(catalogue, people, side, _MOST_HEADS, width=44)
     return ui.Row(*faces or [ui.Text(tr("Nobody"), 14, FAINT)], gap=8).tall(_ROW).pad(2)
 
 
@@ -79,15 +72,11 @@ def hulls(register: Register, craft: Mapping[str, int], side: int) -> ui.Node:
     """A picture of each model, the dearest first."""
 
     def hull(listing: Listing) -> ui.Node:
-        ship = sheet.portrait(sheet.look_of(listing, side), 1.3).pad(3, 3)
+        ship = sheet.portrait(listing, side, most=1.3).pad(3, 3)
         tip = Tip(tr(listing.name), (tr(listing.lore),), f"fleet/{listing.id}")
-        picture = ui.Stack(ui.Fill(OUTLINE), ship, _times(craft[listing.id]))
+        picture = with_count(craft[listing.id], ui.Fill(OUTLINE), ship)
         return picture.between(100).tip(f"model {side} {listing.id}", tip)
 
     listings = sorted((register.models[model] for model in craft), key=lambda one: -one.price)
     pictures = [hull(listing) for listing in listings[:_MOST_HULLS]]
     return ui.Row(*pictures or [ui.Text(tr("Nothing"), 14, FAINT)], gap=4).tall(_ROW)
-
-
-def _times(count: int) -> ui.Child:
-    return count > 1 and ui.Bold(f"×{count}", 13, halo=True).align(ui.RIGHT, ui.BOTTOM)

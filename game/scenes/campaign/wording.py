@@ -8,6 +8,7 @@ from game.rules.core.contract import ROUND_LIMIT, Outcome
 from game.rules.core.refusal import Refusal
 from game.scenes.fleet import wording as fleet
 from game.scenes.ground import wording as ground
+from game.scenes.parts.refusals import worded
 from game.scenes.sea import wording as sea
 from game.ui.theme import side_name
 from game.words import tr, tr_later
@@ -70,9 +71,7 @@ _CONQUERED = {
 
 def refused(why: Refusal | None) -> str:
     """What is not the campaign's own is the chart's: battles word their own refusals."""
-    if why and why.code in REFUSALS:
-        return tr(REFUSALS[why.code], **why.details)
-    return sea.refused(why)
+    return worded(why, REFUSALS) if why and why.code in REFUSALS else sea.refused(why)
 
 
 def faction(war: View, side: int) -> str:

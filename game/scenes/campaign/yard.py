@@ -66,7 +66,7 @@ class FleetTab:
         name, bar = ui.Bold(wording.called(listing, vessel.craft)), ui.Bar(share, SIDE_TONES[PLAYER], 5)
         colour = ACCENT if share < 1 or vessel.salvos_spent else QUIET
         row = ui.Row(
-            sheet.portrait(sheet.look_of(listing, PLAYER, vessel.craft)).wide(96 if wide else 48),
+            sheet.portrait(listing, PLAYER, vessel.craft).wide(96 if wide else 48),
             ui.Column(name, bar, gap=1).wide(126).align(y=ui.CENTRE),
             wide and ui.Text(state, 12, colour).align(ui.RIGHT).grow(),
             gap=8,
@@ -79,7 +79,7 @@ class FleetTab:
         purchase, group = Commission(listing.id), listing.rules.group
         price = gold(price_of(context.war, purchase), grey=bool(context.why_not(purchase)))
         words = ui.Column(ui.Bold(wording.called(listing, group)), price, gap=2).align(y=ui.CENTRE)
-        row = ui.Row(sheet.portrait(sheet.look_of(listing, PLAYER, group)).wide(78), words.grow(), gap=8)
+        row = ui.Row(sheet.portrait(listing, PLAYER, group).wide(78), words.grow(), gap=8)
         control = Control(f"model {listing.id}", partial(setattr, self, "chosen", listing.id))
         return ui.Tile(control, row, chosen=listing.id == self.chosen, inset=(5, 4))
 

@@ -4,6 +4,7 @@ from game.rules.core.refusal import Refusal
 from game.rules.duel.bout import Combatant, Duel, Layer, Round
 from game.rules.duel.cards import Card
 from game.rules.duel.colours import Colour, bane_of, prey_of
+from game.scenes.parts.refusals import worded
 from game.ui.controls import Tip
 from game.words import tr, tr_later, tr_n
 
@@ -52,12 +53,7 @@ _FIGURES = {
 
 
 def refused(why: Refusal | None) -> str:
-    if not why:
-        return ""
-    return tr(
-        _REFUSALS[why.code],
-        **{key: tr(str(value)) if key == "card" else value for key, value in why.details.items()},
-    )
+    return worded(why, _REFUSALS) if why else ""
 
 
 def colour_name(colour: Colour) -> str:

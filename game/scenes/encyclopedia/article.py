@@ -7,7 +7,7 @@ from functools import lru_cache
 from pygame import Rect, Surface
 
 from game.ui.canvas import Canvas
-from game.words import tr
+from game.words import signed, tr
 
 Picture = Callable[[Canvas, Rect], object]
 
@@ -34,7 +34,7 @@ class Article:
 
 
 Book = dict[str, list[Article]]
-"""Its shelves, by their headings."""
+"""Its sections, by their headings."""
 
 
 def picture(load: Callable[..., Surface], *args: object) -> Picture:
@@ -60,8 +60,8 @@ def rules(
     ]
 
 
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−") if number else ""
+def bonus(number: int) -> str:
+    return signed(number) if number else ""
 
 
 def percent(number: int) -> str:

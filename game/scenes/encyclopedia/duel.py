@@ -14,11 +14,11 @@ from game.words import tr
 
 def book() -> Book:
     data = catalogue_with(in_use())
-    shelves = {
+    sections = {
         tr(family.name): [_card(data, *entry) for entry in data.cards.items() if entry[1].type == name]
         for name, family in data.types.items()
     }
-    return shelves | {tr("Rules"): rules("duel", RULES, icon)}
+    return sections | {tr("Rules"): rules("duel", RULES, icon)}
 
 
 def _card(data: Catalogue, name: str, card: CardKind) -> Article:

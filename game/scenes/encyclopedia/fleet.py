@@ -18,14 +18,14 @@ from game.words import tr
 
 def book() -> Book:
     register = register_of(catalogue_with(in_use()), sealed=True)
-    shelves: Book = {}
+    sections: Book = {}
     for side, (name, faction) in enumerate(register.factions.items()):
         models = [_model(one, side % 2 + 1) for one in register.models.values() if one.faction == name]
         lore = Article(
             f"fleet/{name}", tr(faction.name), models[-1].picture if models else None, [tr(faction.lore)]
         )
-        shelves[tr(faction.name)] = [lore, *models]
-    return shelves | {tr("Rules"): rules("fleet", RULES, emblem)}
+        sections[tr(faction.name)] = [lore, *models]
+    return sections | {tr("Rules"): rules("fleet", RULES, emblem)}
 
 
 def _model(listing: Listing, side: int) -> Article:

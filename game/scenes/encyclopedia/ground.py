@@ -16,7 +16,7 @@ from game.rules.ground.catalogue import (
     Weapon,
 )
 from game.rules.ground.effects import Afflict, Cure
-from game.scenes.encyclopedia.article import Article, Book, picture, rules, signed, those, topics
+from game.scenes.encyclopedia.article import Article, Book, bonus, picture, rules, those, topics
 from game.scenes.ground.how_to_play import RULES
 from game.scenes.ground.wording import power_tip
 from game.words import span, tr
@@ -48,7 +48,7 @@ def _fighter(name: str, kind: Kind, side: int) -> Article:
         tr("{points} points at level 1", points=kind.points),
         {
             tr("Hit points"): kind.hp,
-            tr("Hit points a level"): signed(kind.hp_per_level),
+            tr("Hit points a level"): bonus(kind.hp_per_level),
             tr("Stamina"): kind.stamina,
             tr("Mana"): kind.mana,
             tr("Actions"): kind.actions,
@@ -72,7 +72,7 @@ def _weapon(data: Catalogue, name: str, weapon: Weapon) -> Article:
         {
             tr("Damage"): span(weapon.damage.least, weapon.damage.most),
             tr("Range"): weapon.range,
-            tr("Accuracy"): signed(kind.accuracy + weapon.accuracy),
+            tr("Accuracy"): bonus(kind.accuracy + weapon.accuracy),
         },
         _conditions(weapon),
     )
@@ -86,7 +86,7 @@ def _armour(name: str, armour: Armour) -> Article:
         picture(icon, armour.weight),
         [tr("Armour takes damage off every hit. The heavier it is, the more stamina its wearer spends.")],
         weights[armour.weight],
-        {tr("Armour"): str(armour.value), tr("Construction"): signed(armour.construction)},
+        {tr("Armour"): str(armour.value), tr("Construction"): bonus(armour.construction)},
     )
 
 
@@ -105,7 +105,7 @@ def _condition(name: str, kind: ConditionKind) -> Article:
         tr(kind.name),
         picture(icon, name),
         [tr(kind.text)],
-        figures={tr("Damage a turn"): kind.damage, tr("Armour"): signed(kind.armour)},
+        figures={tr("Damage a turn"): kind.damage, tr("Armour"): bonus(kind.armour)},
     )
 
 
@@ -123,7 +123,7 @@ def _perk(name: str, perk: Perk) -> Article:
         picture(icon, "leader"),
         [tr(perk.text)],
         tr("A choice on gaining a level"),
-        {label: signed(gain) for label, gain in gains.items()},
+        {label: bonus(gain) for label, gain in gains.items()},
     )
 
 

@@ -1,4 +1,4 @@
-"""Reading the encyclopedia: books along the top, then shelves, their articles, and the one that is open."""
+"""Reading the encyclopedia: books along the top, then sections, their articles, and the one that is open."""
 
 from functools import partial
 
@@ -25,14 +25,14 @@ class Encyclopedia(Popup):
         """Open at the topic, or failing that at its theatre's book."""
         super().__init__(app, Controls(focus="close"))
         self._books: dict[str, Book] = {
-            name: {heading: shelf for heading, shelf in module.book().items() if shelf}
+            name: {heading: section for heading, section in module.book().items() if section}
             for name, module in _BOOKS.items()
         }
         self._places = {
             article: (name, heading)
             for name, book in self._books.items()
-            for heading, shelf in book.items()
-            for article in shelf
+            for heading, section in book.items()
+            for article in section
         }
         self.topics = {article.topic: article for article in reversed(self._places)}
         self._trail: list[Article] = []
@@ -46,20 +46,22 @@ class Encyclopedia(Popup):
             super().handle(event)
 
     def content(self) -> ui.Node:
-        open_book, open_shelf = self._places[self.article]
+        open_book, open_section = self._places[self.article]
         books = [ui.Tab(name, tr(TITLES[name]), key=f"slot_{at}") for at, name in enumerate(self._books, 1)]
-        shelves = (
+        sections = (
             ui.Choice(
-                Control(f"shelf {at}", partial(self._open, shelf[0])), heading, chosen=heading == open_shelf
+                Control(f"section {at}", partial(self._open, section[0])),
+                heading,
+                chosen=heading == open_section,
             )
-            for at, (heading, shelf) in enumerate(self._books[open_book].items())
+            for at, (heading, section) in enumerate(self._books[open_book].items())
         )
-        articles = self._pager.grid([*enumerate(self._shelf)], self._listed, gap=4)
+        articles = self._pager.grid([*enumerate(self._section)], self._listed, gap=4)
         back = Control(
             "earlier", self._go_back, "undo", why_not="" if self._trail else tr("Follow a link first.")
         )
         columns = ui.Row(
-            ui.Grid(shelves, 1, _ROWS, gap=4).wide(190).pad(bottom=42),
+            ui.Grid(sections, 1, _ROWS, gap=4).wide(190).pad(bottom=42),
             ui.Column(articles.grow(), ui.Row(self._pager.buttons()).tall(34).align(ui.CENTRE), gap=8).wide(
                 236
             ),
@@ -70,7 +72,7 @@ class Encyclopedia(Popup):
         return self.panel(tr("Encyclopedia"), tabs, columns.grow(), gap=12).size(1200, 676)
 
     @property
-    def _shelf(self) -> list[Article]:
+    def _section(self) -> list[Article]:
         book, heading = self._places[self.article]
         return self._books[book][heading]
 
@@ -123,7 +125,7 @@ class Encyclopedia(Popup):
 
     def _open(self, article: Article) -> None:
         self.article: Article = article
-        self._pager.turn_to(self._shelf.index(article))
+        self._pager.turn_to(self._section.index(article))
 
     def _follow(self, article: Article) -> None:
         self._trail.append(self.article)
@@ -133,8 +135,8 @@ class Encyclopedia(Popup):
         self._open(self._trail.pop())
 
     def _leaf(self, way: int) -> None:
-        shelf = self._shelf
-        self._open(shelf[max(0, min(shelf.index(self.article) + way, len(shelf) - 1))])
+        section = self._section
+        self._open(section[max(0, min(section.index(self.article) + way, len(section) - 1))])
 
 
 def _figure(label: str, value: str | int | Rating) -> ui.Node:

@@ -13,14 +13,15 @@ from game.scenes.encyclopedia.article import (
     Book,
     Picture,
     Rating,
+    bonus,
     percent,
     picture,
     rules,
-    signed,
     topics,
 )
+from game.scenes.parts.pictures import mark
 from game.scenes.sea.how_to_play import PAGES
-from game.scenes.sea.port.pictures import mark, ware
+from game.scenes.sea.pictures import ware
 from game.scenes.sea.realm.items import figures_of, picture_of, tip_of
 from game.words import tr
 
@@ -112,7 +113,7 @@ def _building(name: str, building: Building) -> Article:
         tr("A wonder: there is one in the world") * building.wonder,
         {
             tr("Price"): 0 if building.palace else building.price,
-            tr("Income"): signed(building.income),
+            tr("Income"): bonus(building.income),
             tr("Defence"): percent(building.shelter),
             tr("Production"): percent(building.production_percent),
         },
@@ -145,8 +146,8 @@ def _terrain(name: str, terrain: Terrain) -> Article:
         **_yields(terrain),
         tr("Defence"): percent(terrain.shelter),
         tr("Moves to march in"): 0 if terrain.water else terrain.effort,
-        tr("Food if irrigated"): signed(terrain.irrigation),
-        tr("Production if mined"): signed(terrain.mine),
+        tr("Food if irrigated"): bonus(terrain.irrigation),
+        tr("Production if mined"): bonus(terrain.mine),
     }
     return Article(
         f"sea/{name}",

@@ -15,7 +15,7 @@ from game.scenes.fleet import sheet, wording
 from game.scenes.parts.forecast import Floating, card, remark, subject
 from game.ui.runs import phrase
 from game.ui.theme import ACCENT, BAD, FAINT, GLEAM, GOOD
-from game.words import span, tr, tr_n
+from game.words import span, times, tr, tr_n
 
 _MOST_NOTES = 7
 _MOST_IN_FULL = 8
@@ -24,7 +24,7 @@ _MOST_IN_FULL = 8
 
 def unit_card(view: View, unit: Unit, forecast: FireForecast | None = None, hint: str = "") -> ui.Node:
     listing, guns = view.listing(unit), forecast.tolls.get(unit.id) if forecast else None
-    picture = sheet.portrait(sheet.look_of(listing, unit.side, unit.craft), 1.3).size(92, 54)
+    picture = sheet.portrait(listing, unit.side, unit.craft, most=1.3).size(92, 54)
     notes = [*(_outcome(view, unit, forecast) if forecast else ()), *map(remark, wording.doings(view, unit))]
     notes = notes[:_MOST_NOTES] + [remark(hint, ACCENT)] * bool(hint)
     return card(
@@ -52,7 +52,7 @@ def _table(view: View, target: Unit, batteries: list[list[ShotForecast]]) -> ui.
         first, aims = shots[0], [shot.aim for shot in shots]
         chance = Range(min(aim.chance.least for aim in aims), max(aim.chance.most for aim in aims))
         figures = columns(
-            ui.Bold(wording.weapon(first.shot.slot) + f" ×{len(shots)}" * (len(shots) > 1), 13),
+            ui.Bold(times(wording.weapon(first.shot.slot), len(shots)), 13),
             ui.Text(wording.percent(chance), 13),
             ui.Bold(wording.percent(toll(view, target, aims).likely), 13, GLEAM),
         )

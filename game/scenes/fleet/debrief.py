@@ -20,7 +20,7 @@ from game.scenes.parts.luck import Luck, luck_panel
 from game.scenes.session import Session
 from game.ui.runs import phrase
 from game.ui.theme import BRIGHT, OUTLINE, QUIET, RAISED, SIDE_TEXT, side_name
-from game.words import tr, tr_n
+from game.words import times, tr, tr_n
 
 _COLUMNS, _ROWS = 4, 4
 """Of a side's craft. More kinds than fit get more columns."""
@@ -102,9 +102,9 @@ def luck_of(counts: Tally) -> Luck:
 
 
 def _craft(listing: Listing, side: int, count: int, wrecked: bool) -> ui.Node:
-    words = tr(listing.name) + f" ×{count}" * (count > 1)
-    look = sheet.look_of(listing, side, count if listing.rules.bay else 1)
-    picture = sheet.portrait(look, 1.4, _WRECK_ALPHA if wrecked else 255).pad(2)
+    words = times(tr(listing.name), count)
+    craft, alpha = count if listing.rules.bay else 1, _WRECK_ALPHA if wrecked else 255
+    picture = sheet.portrait(listing, side, craft, most=1.4, alpha=alpha).pad(2)
     name = ui.Bold(words, 12, QUIET if wrecked else BRIGHT).align(ui.CENTRE)
     cell = ui.Stack(ui.Fill(OUTLINE if wrecked else RAISED), ui.Column(picture.grow(), name, gap=0).pad(2, 3))
     worth = tr("Worth {credits} credits.", credits=listing.price * count)

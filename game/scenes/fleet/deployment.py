@@ -146,7 +146,7 @@ class Deployment(GameScene[View, order.Command, Event]):
         no_hangar = no_recall = tr("Choose a unit first.")
         if chosen := view.battle.find(self._chosen):
             option = actions(view, chosen).get("stow")
-            no_hangar = wording.reason(option.why_not) if option else tr("Only small craft can dock.")
+            no_hangar = wording.refused(option.why_not) if option else tr("Only small craft can dock.")
             no_recall = wording.why_not(view, recall) if chosen.in_play else tr("It is in reserve.")
         hangar = Control("hangar", self._stow, "hangar", why_not=no_hangar)
         reserve = Control("reserve", partial(self._order, recall), "reserve", why_not=no_recall)

@@ -77,7 +77,7 @@ class Hangar(Popup):
         bays = (
             sheet.gauge(bay, hangar_room(view, carrier, bay)).wide(240) for bay in BAYS if listing.room(bay)
         )
-        picture = sheet.portrait(sheet.look_of(listing, view.side), 2).size(220, 80)
+        picture = sheet.portrait(listing, view.side, most=2).size(220, 80)
         near = view.battle.at(carrier.cell)
         flying = [one for one in near if one.side == view.side and view.listing(one).rules.bay]
         hangar = ui.Column(
@@ -113,7 +113,7 @@ class Hangar(Popup):
         listing, spent = self._battle.view.listing(unit), unit.turn == "done"
         return ui.Tile(
             Control(f"craft {unit.id}", partial(self._pick, unit.id)),
-            sheet.portrait(sheet.look_of(listing, unit.side, unit.craft), 2.2, 140 if spent else 255).grow(),
+            sheet.portrait(listing, unit.side, unit.craft, most=2.2, alpha=140 if spent else 255).grow(),
             ui.Bold(wording.called(listing, unit.craft)).align(ui.CENTRE),
             ui.Note(tr("has acted") if spent else wording.points(listing), 11).align(ui.CENTRE),
             chosen=unit.id in self._picked,

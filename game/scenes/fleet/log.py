@@ -10,10 +10,10 @@ from game.rules.fleet.battle import Salvo
 from game.rules.fleet.register import Register
 from game.rules.fleet.scenario import square_name
 from game.scenes.fleet import wording
-from game.scenes.log import Line
+from game.scenes.log import Line, side_run, tinted
 from game.ui.canvas import Run
 from game.ui.runs import phrase
-from game.ui.theme import BAD, BRIGHT, HEADING, SIDE_TEXT, side_name
+from game.ui.theme import BAD, BRIGHT, HEADING, SIDE_TEXT
 from game.words import tr, tr_later, tr_n
 
 _Route = tuple[int, Cell, Cell]
@@ -83,7 +83,7 @@ class Reporter:
                 )
             case event.Destroyed(unit, docked):
                 fate = tr("{who} is lost with its carrier") if docked else tr("{who} is destroyed")
-                return [(run, BAD) if isinstance(run, str) else run for run in self._say(fate, unit)]
+                return tinted(self._say(fate, unit), BAD)
             case event.Blasted(unit, cell, _, rolls, cleared):
                 deed = tr("{who} clears {square}: {hits}") if cleared else tr("{who} blasts {square}: {hits}")
                 return self._say(deed, unit, square=square_name(cell), hits=_hits(rolls))
@@ -115,7 +115,7 @@ class Reporter:
         match one:
             case event.RoundBegan(number, lead):
                 heading = tr("Round {number}.", number=number), HEADING
-                return [heading, " ", *phrase(tr("{side} leads"), side=_side(lead))]
+                return [heading, " ", *phrase(tr("{side} leads"), side=side_run(lead))]
             case event.Moved(unit, to):
                 deed = tr("{who} moves from {origin} to {square}")
                 return self._say(deed, unit, origin=square_name(unit.cell), square=square_name(to))
@@ -138,7 +138,7 @@ class Reporter:
                 return self._say(tr("{who} withdraws"), unit)
             case event.CentreHeld(side, points):
                 return phrase(
-                    tr("{side} holds the centre, and scores {points}"), side=_side(side), points=points
+                    tr("{side} holds the centre, and scores {points}"), side=side_run(side), points=points
                 )
         return []
 
@@ -158,21 +158,17 @@ def _route(one: event.Event) -> _Route | None:
 
 def _moves(route: _Route, units: int) -> Line:
     side, origin, to = route
-    sentence, count = (
-        tr("{side} moves {units} from {origin} to {square}"),
-        tr_n("{n} unit", "{n} units", units),
+    sentence = tr("{side} moves {units} from {origin} to {square}")
+    count = tr_n("{n} unit", "{n} units", units)
+    return phrase(
+        sentence, side=side_run(side), units=count, origin=square_name(origin), square=square_name(to)
     )
-    return phrase(sentence, side=_side(side), units=count, origin=square_name(origin), square=square_name(to))
 
 
 def _damage(blow: event.Damaged) -> Line:
     points = "" if blow.points is None else f" ({blow.points})"
     harm = f"{blow.percent}%{points}" if blow.percent else tr("a graze")
     return [" ", *phrase(tr("for {damage}"), damage=(harm, BRIGHT))]
-
-
-def _side(side: int) -> Run:
-    return side_name(side), SIDE_TEXT[side]
 
 
 def _hits(rolls: event.Rolls) -> str:

@@ -8,7 +8,7 @@ from game.words import tr
 
 
 def model_page(listing: Listing, side: int, craft: int, *below: ui.Child) -> ui.Node:
-    picture = sheet.portrait(sheet.look_of(listing, side, craft), 2.4).pad(6, 4)
+    picture = sheet.portrait(listing, side, craft, most=2.4).pad(6, 4)
     return ui.Panel(
         ui.Stack(ui.Fill(OUTLINE), picture).tall(136),
         ui.Paragraph(tr(listing.lore), 14, BRIGHT).tall(57),

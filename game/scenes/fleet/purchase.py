@@ -91,7 +91,7 @@ class Purchase(GameScene[View, order.Command, Event]):
         count = ui.Bold(str(bought), 17, GLEAM if bought else FAINT).align(ui.CENTRE).grow()
         name = ui.Row(ui.Bold(tr(listing.name), 15).grow(), ui.Bold(str(listing.price), 14, ACCENT))
         kind = ui.Row(ui.Note(wording.ship_class(listing), 12).grow(), ui.Note(wording.points(listing), 12))
-        picture = sheet.portrait(sheet.look_of(listing, self.side, group), 1.9).pad(4, 3)
+        picture = sheet.portrait(listing, self.side, group, most=1.9).pad(4, 3)
         return ui.Plate(
             ui.Stack(ui.Fill(OUTLINE, 170), picture).grow(),
             ui.Column(name, kind, gap=0).pad(5).control(terms),

@@ -28,7 +28,7 @@ class Reserve(Popup):
 
     def content(self) -> ui.Node:
         view = self._battle.view
-        why_not = wording.reason(why_not_in_play(view, self._unit))
+        why_not = wording.refused(why_not_in_play(view, self._unit))
         words = why_not or tr("Arriving is its move for this round. It may still attack.")
         panel = self.panel(
             tr("Reserve"),

@@ -87,7 +87,7 @@ class Setup(MapSetup[Scenario]):
         factions, chosen = self._register.factions, self._factions[side]
         alone = (tr("You"), tr("The enemy"))[side - 1]
         who = tr("Player {number}", number=side) if self.opponent == HOTSEAT else alone
-        flagship = [sheet.portrait(sheet.look_of(one, side), 2.2).pad(5, 3) for one in self._models(side)[:1]]
+        flagship = [sheet.portrait(one, side, most=2.2).pad(5, 3) for one in self._models(side)[:1]]
         names = {key: tr(faction.name) for key, faction in factions.items()}
         choices = ui.choices(f"side {side}", names, chosen, partial(self._factions.__setitem__, side))
         return ui.Panel(

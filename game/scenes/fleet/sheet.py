@@ -42,8 +42,9 @@ def picture(canvas: Canvas, look: Look, rect: Rect, most: float = 1, alpha: int 
     draw_ship(canvas, look, rect.center, width * min(most, rect.width / width, rect.height / height), alpha)
 
 
-def portrait(look: Look, most: float = 1, alpha: int = 255) -> ui.Node:
+def portrait(listing: Listing, side: int, craft: int = 1, *, most: float = 1, alpha: int = 255) -> ui.Node:
     """A `picture` in a layout. It has no size of its own."""
+    look = look_of(listing, side, craft)
     return ui.Drawing(lambda canvas, rect: picture(canvas, look, rect, most, alpha))
 
 

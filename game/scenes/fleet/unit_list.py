@@ -64,6 +64,6 @@ class UnitList(ui.Node):
         )
         gauges = ui.Row(bars.size(78, 7).align(ui.LEFT).grow(), note, gap=4)
         facts = ui.Column(ui.Row(name.grow(), *weapons, gap=0), gauges, gap=0).align(y=ui.CENTRE)
-        picture = sheet.portrait(sheet.look_of(listing, unit.side, unit.craft)).wide(min(76, width // 4))
+        picture = sheet.portrait(listing, unit.side, unit.craft).wide(min(76, width // 4))
         row = ui.Row(picture, facts.grow().pad(right=3 * wide), gap=6 if wide else 3)
         return ui.Tile(entry.control, row, chosen=entry.chosen, inset=(4, 1))

@@ -68,7 +68,7 @@ class UnitPanel:
         if selection.aiming:
             notes = tr("Click an enemy for {weapon}.", weapon=wording.weapon(selection.aiming))
         return [
-            sheet.portrait(sheet.look_of(listing, unit.side, unit.craft), 2.3).tall(86),
+            sheet.portrait(listing, unit.side, unit.craft, most=2.3).tall(86),
             sheet.condition(view, unit).pad(6),
             ui.Column(*weapons, gap=3, even=True).tall(44 * min(_WEAPON_KEYS, len(weapons))),
             ui.Row(*deeds, gap=3, even=True).tall(52),
@@ -88,7 +88,7 @@ class UnitPanel:
         view, slot, aiming = selection.view, weapon.slot, selection.aiming == weapon.slot
         planned = next((one for one in selection.forecast.shots if one.shot.slot == slot), None)
         key = f"slot_{number}" * (number <= _WEAPON_KEYS)
-        why_not = wording.reason(why_not_fire(view, unit, slot))
+        why_not = wording.refused(why_not_fire(view, unit, slot))
         chance = (f"{wording.chance_parts(planned.aim)}.",) if planned else ()
         lines = (*chance, glossary.meaning(weapon.kind), tr("Choose it, and then its own target."))
         tip = Tip(wording.weapon(slot), lines, wording.topic(view.listing(unit)))
@@ -123,7 +123,7 @@ class UnitPanel:
                 tr("{chance}% against each salvo.", chance=interception_chance(selection.view, unit))
             )
         press = partial(self._do, selection, unit, option)
-        control = Control(action, press, key, Tip(name, tuple(lines)), wording.reason(option.why_not))
+        control = Control(action, press, key, Tip(name, tuple(lines)), wording.refused(option.why_not))
         label = tr(_PREFERENCES[unit.preference]) if action == "prefer" else name
         icon = ui.Image(emblem(_DEED_ICONS.get(action, action)), 28).pad(right=8)
         face = ui.Column(icon, ui.Bold(label, 12), gap=0, x=ui.CENTRE)

@@ -14,6 +14,7 @@ from game.rules.fleet.register import Listing, Range
 from game.rules.fleet.scenario import opponent, square_name
 from game.rules.fleet.unit import Unit
 from game.scenes.fleet import glossary
+from game.scenes.parts.refusals import worded
 from game.ui.theme import side_name
 from game.words import span, tr, tr_later, tr_n
 
@@ -49,15 +50,12 @@ _STATIONS = {
 }
 
 
-def reason(why: Refusal | None) -> str:
-    if not why:
-        return ""
-    bay, model = _BAYS.get(str(why.details.get("bay")), ""), str(why.details.get("model", ""))
-    return tr(REFUSALS[why.code], **{**why.details, "bay": tr(bay), "model": tr(model)})
+def refused(why: Refusal | None) -> str:
+    return worded(why, REFUSALS, bay=tr(_BAYS.get(str(why.details.get("bay")), ""))) if why else ""
 
 
 def why_not(view: View, command: Command) -> str:
-    return reason(check(view, command))
+    return refused(check(view, command))
 
 
 def percent(figure: Range) -> str:

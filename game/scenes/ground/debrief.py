@@ -73,7 +73,7 @@ class Debrief(DebriefScreen):
         perks = self._battle.catalogue.perks
 
         def offer(name: str) -> ui.Node:
-            tip = ui.Tip(tr(perks[name].name), (tr(perks[name].text),), wording.topic(name))
+            tip = wording.perk_tip(perks[name], name)
             control = ui.Control(f"{name} {unit.id}", partial(self._level_up, unit, name), tip=tip, once=True)
             return ui.Choice(control, wording.gain(perks[name]), 13)
 

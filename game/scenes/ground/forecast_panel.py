@@ -19,7 +19,7 @@ from game.scenes.parts.forecast import card, chance, remark, subject
 from game.ui.controls import Tip
 from game.ui.runs import phrase
 from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD, QUIET, SIDE_TEXT
-from game.words import span, tr, tr_later, tr_n
+from game.words import signed, span, times, tr, tr_later, tr_n
 
 CARD_WIDTH, _MOST_RESULTS = 310, 6
 _PARTS = {
@@ -126,7 +126,7 @@ def _area(battle: Battle, actor: Unit, forecast: Forecast) -> Iterator[ui.Node]:
         yield remark(tr_n("And {n} more.", "And {n} more.", len(results) - _MOST_RESULTS))
     for sentence, certain in ((tr_later("Breaks: {names}."), True), (tr_later("May break: {names}."), False)):
         kinds = Counter(kind for kind, sure in forecast.broken if sure == certain)
-        if names := [tr(catalogue.obstacles[kind].name) + f" ×{n}" * (n > 1) for kind, n in kinds.items()]:
+        if names := [times(tr(catalogue.obstacles[kind].name), n) for kind, n in kinds.items()]:
             yield remark(tr(sentence, names=", ".join(names)), ACCENT)
     if not results:
         yield remark(tr("Nobody is caught in it."))
@@ -203,7 +203,5 @@ def _result(battle: Battle, actor: Unit, result: Result) -> ui.Node:
 
 
 def _parts(terms: Bonus | Dodge) -> str:
-    parts = [
-        tr(_PARTS[name], bonus=wording.signed(value)) for name, value in terms._asdict().items() if value
-    ]
+    parts = [tr(_PARTS[name], bonus=signed(value)) for name, value in terms._asdict().items() if value]
     return ", ".join(parts) or tr("none")

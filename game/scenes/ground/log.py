@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from game.rules.ground import events as ev
 from game.rules.ground.battle import Battle
 from game.scenes.ground import wording
-from game.scenes.log import LONG_AGO, Line, Lines
+from game.scenes.log import LONG_AGO, Line, Lines, side_run, tinted
 from game.ui.canvas import Run
 from game.ui.runs import phrase
-from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD, LABEL, QUIET, SIDE_TEXT, side_name
+from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD, LABEL, QUIET, SIDE_TEXT
 from game.words import tr, tr_later, tr_n
 
 _HURT_BY = {
@@ -43,6 +43,9 @@ class Log(Lines):
         who = self._battle.units[unit]
         return wording.name(who)[:24], SIDE_TEXT[who.side]
 
+    def _say(self, sentence: str, unit: int, **parts: Run | int) -> Line:
+        return phrase(sentence, who=self._who(unit), **parts)
+
     def _means(self, unit: int, power: str) -> str:
         battle = self._battle
         return tr((battle.catalogue.power(power) if power else battle.weapon(battle.units[unit])).name)
@@ -50,14 +53,14 @@ class Log(Lines):
     def _deed(self, event: ev.Event) -> Line:
         match event:
             case ev.TurnBegan():
-                return [(tr("Round {round}", round=event.round) + ": ", LABEL), _side(event.side)]
+                return [(tr("Round {round}", round=event.round) + ": ", LABEL), side_run(event.side)]
             case ev.Attacked():
                 return self._attack(event)
             case ev.Used():
                 means = self._means(event.unit, event.power)
-                return phrase(tr("{who} uses {means}"), who=self._who(event.unit), means=means)
+                return self._say(tr("{who} uses {means}"), event.unit, means=means)
             case ev.SalvoCalled():
-                return phrase(tr("{who} calls a salvo"), who=self._who(event.unit))
+                return self._say(tr("{who} calls a salvo"), event.unit)
             case ev.ShellFired():
                 sentence = tr("A shell rolls {roll}, needs {least} or more: {verdict}")
                 verdict = (tr("hit"), GOOD) if event.hit else (tr("wide"), BAD)
@@ -65,18 +68,18 @@ class Log(Lines):
                     sentence, roll=(str(event.roll), BRIGHT), least=event.threshold, verdict=verdict
                 )
             case ev.StoodGuard():
-                return phrase(tr("{who} stands guard"), who=self._who(event.unit))
+                return self._say(tr("{who} stands guard"), event.unit)
             case ev.Fled():
-                return phrase(tr("{who} flees the field"), who=self._who(event.unit))
+                return self._say(tr("{who} flees the field"), event.unit)
             case ev.ZoneHeld():
                 rounds = tr_n("{n} round", "{n} rounds", event.rounds)
                 return phrase(
-                    tr("{side} has held the zone for {rounds}"), side=_side(event.side), rounds=rounds
+                    tr("{side} has held the zone for {rounds}"), side=side_run(event.side), rounds=rounds
                 )
         return []
 
     def _attack(self, event: ev.Attacked) -> Line:
-        line = phrase(tr(_OCCASIONS[event.occasion]), who=self._who(event.unit), whom=self._who(event.target))
+        line = self._say(tr(_OCCASIONS[event.occasion]), event.unit, whom=self._who(event.target))
         line.append(f" ({self._means(event.unit, event.power)}): " if event.power else ": ")
         sentence = tr("rolls {roll}, needs {most} or less: {verdict}")
         verdict = (tr("hit"), GOOD) if event.hit else (tr("miss"), BAD)
@@ -94,30 +97,22 @@ class Log(Lines):
         match event:
             case ev.Hurt():
                 sentence = tr(_HURT_BY.get(event.cause, "")) or tr("{who} loses {damage} HP")
-                return phrase(sentence, who=self._who(event.unit), damage=(str(event.amount), BRIGHT))
+                return self._say(sentence, event.unit, damage=(str(event.amount), BRIGHT))
             case ev.Died():
                 sentence = tr("{who} drowns") if event.cause == "drowning" else tr("{who} is slain")
-                return _grave(phrase(sentence, who=self._who(event.unit)))
+                return tinted(self._say(sentence, event.unit), BAD)
             case ev.Restored():
                 gain = (wording.reserve(event.what, event.amount), GOOD)
-                return phrase(tr("{who} regains {gain}"), who=self._who(event.unit), gain=gain)
+                return self._say(tr("{who} regains {gain}"), event.unit, gain=gain)
             case ev.Tired() if event.stamina == 0:
-                return _grave(phrase(tr("{who} is exhausted"), who=self._who(event.unit)))
+                return tinted(self._say(tr("{who} is exhausted"), event.unit), BAD)
             case ev.Tired() if event.drain in _DRAINS:
-                return phrase(tr(_DRAINS[event.drain]), who=self._who(event.unit), amount=event.amount)
+                return self._say(tr(_DRAINS[event.drain]), event.unit, amount=event.amount)
             case ev.Afflicted():
                 condition = (tr(catalogue.conditions[event.condition].name), ACCENT)
-                return phrase(tr("{who} is {condition}"), who=self._who(event.unit), condition=condition)
+                return self._say(tr("{who} is {condition}"), event.unit, condition=condition)
             case ev.ObstacleHit() if event.broke:
                 kind = catalogue.obstacles[event.kind]
                 sentence = tr("{obstacle} explodes") if kind.blast else tr("{obstacle} is destroyed")
                 return phrase(sentence, obstacle=(tr(kind.name), QUIET))
         return []
-
-
-def _side(side: int) -> Run:
-    return side_name(side), SIDE_TEXT[side]
-
-
-def _grave(line: Line) -> Line:
-    return [(run, BAD) if isinstance(run, str) else run for run in line]

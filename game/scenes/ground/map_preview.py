@@ -1,6 +1,5 @@
 """The setup screen's picture of a map, with its briefing and who waits there."""
 
-from collections import Counter
 from collections.abc import Iterator
 from time import perf_counter
 
@@ -16,10 +15,12 @@ from game.render.ground.renderer import FieldRenderer
 from game.render.marks import Marks
 from game.render.palette import SEA
 from game.render.surfaces import opaque_surface
+from game.rules.ground.battle import other
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.scenario import Scenario
-from game.scenes.ground import status, wording
+from game.scenes.ground import wording
 from game.scenes.ground.intent import deploy_areas
+from game.scenes.ground.portraits import heads
 from game.scenes.map_pages import Preview
 from game.words import tr, tr_n
 
@@ -41,10 +42,10 @@ class FieldPreview(Preview):
         self.note, self.briefing = " · ".join(notes), ground.scenario.briefing
 
     def picture(self) -> ui.Node:
-        kinds = Counter((one.kind, one.side) for one in self._scenario.placements if one.side != self._side)
-        heads = [status.head_count(self._catalogue, *kind, n) for kind, n in kinds.most_common(_MOST_KINDS)]
+        foes = [one for one in self._scenario.placements if one.side != self._side]
+        faces = heads(self._catalogue, foes, other(self._side), _MOST_KINDS)
         waiting = ui.Stack(ui.Fill(SEA[0]), ui.Note(tr("Surveying the ground…"), 16).align(ui.CENTRE))
-        enemies = ui.Row(*heads, gap=8).align(ui.LEFT, ui.BOTTOM).pad(10, 10)
+        enemies = ui.Row(*faces, gap=8).align(ui.LEFT, ui.BOTTOM).pad(10, 10)
         return ui.Stack(not self.painted and waiting, ui.Drawing(self._draw), enemies)
 
     def _draw(self, canvas: ui.Canvas, rect: Rect) -> None:

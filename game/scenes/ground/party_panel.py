@@ -6,13 +6,13 @@ from functools import partial
 from game import ui
 from game.render import sound
 from game.render.figures import portrait
-from game.rules.ground.battle import Battle, other
+from game.rules.ground.battle import other
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.muster import Party, check_party, fill_party, hire, points
 from game.rules.ground.scenario import LARGEST_PARTY, Scenario
-from game.rules.ground.unit import Character, fresh_unit
+from game.rules.ground.unit import Character
 from game.scenes.ground import wording
-from game.scenes.ground.sheet import sheet
+from game.scenes.ground.sheet import alone, sheet
 from game.ui.runs import phrase
 from game.ui.theme import ACCENT, SIDE_TEXT, TRACK, side_name
 from game.words import tr
@@ -66,11 +66,7 @@ class PartyPanel:
             return None
         if not (party := self.parties[self._side]):
             return ui.Panel(ui.Paragraph(tr("Choose a class under Hire.")), title=tr("Nobody yet"))
-        scenario, unit = (
-            self._scenario,
-            fresh_unit(self._catalogue, party[self._chosen], 0, self._side, (0, 0)),
-        )
-        battle = Battle(catalogue=self._catalogue, scenario=scenario, field=scenario.field, units=[unit])
+        battle, unit = alone(self._catalogue, self._scenario, party[self._chosen], self._side)
         name, dismiss = wording.name(unit), ui.Control("dismiss", self._dismiss, "remove", once=True)
         return ui.Panel(
             sheet(battle, unit, self._refit).grow(),

@@ -1,6 +1,5 @@
 """What a debrief says of a ground battle, alone or in a campaign: who fought, the losses and the luck."""
 
-from collections import Counter
 from collections.abc import Callable, Mapping
 
 from game import ui
@@ -9,7 +8,8 @@ from game.rules.ground.battle import Battle
 from game.rules.ground.scenario import LARGEST_PARTY
 from game.rules.ground.tally import Tally
 from game.rules.ground.unit import Unit
-from game.scenes.ground import status, wording
+from game.scenes.ground import wording
+from game.scenes.ground.portraits import heads
 from game.scenes.parts.luck import Luck
 from game.ui.canvas import Run
 from game.ui.theme import ACCENT, BAD, FAINT, SIDE_TEXT
@@ -51,9 +51,8 @@ def losses_panel(battle: Battle, tallies: Mapping[int, Tally], names: Mapping[in
         losses += [tr_n("{n} fled", "{n} fled", len(fled))] * bool(fled)
         line = ui.Line([(names[side], SIDE_TEXT[side]), "  ", ", ".join(losses)])
         damage = ui.Note(tr("{damage} damage taken", damage=tallies[side].damage_taken), 13)
-        kinds = Counter(unit.character.kind for unit in dead).most_common(_MOST_KINDS)
-        heads = (status.head_count(battle.catalogue, kind, side, count) for kind, count in kinds)
-        return ui.Column(ui.Row(line.grow(), damage), ui.Row(*heads, gap=8).pad(2), gap=10).grow()
+        faces = heads(battle.catalogue, [unit.character for unit in dead], side, _MOST_KINDS)
+        return ui.Column(ui.Row(line.grow(), damage), ui.Row(*faces, gap=8).pad(2), gap=10).grow()
 
     return ui.Panel(*map(losses_of, names), title=tr("Losses"), inset=(16, 11))
 

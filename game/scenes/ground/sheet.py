@@ -10,15 +10,18 @@ from game.render import sound
 from game.render.effects import icon
 from game.render.figures import likeness
 from game.rules.ground.battle import Battle
+from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.combat.to_hit import bonus_of, dodge_of, odds
-from game.rules.ground.unit import Character, Unit
+from game.rules.ground.scenario import Scenario
+from game.rules.ground.unit import Character, Unit, fresh_unit
 from game.scenes.app import App
 from game.scenes.dialog import Popup
 from game.scenes.ground import status, wording
+from game.scenes.parts.pictures import with_count
 from game.scenes.parts.prompts import with_keys
 from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import OUTLINE
-from game.words import span, tr
+from game.words import signed, span, tr
 
 Refit = Callable[[Character], object]
 
@@ -29,6 +32,12 @@ def sheet(battle: Battle, unit: Unit, refit: Refit | None = None) -> ui.Node:
     about = ui.Paragraph(tr(battle.kind(unit).text), 13).tall(54)
     top = ui.Row(face, ui.Column(about, status.gauges(unit, explained=True).grow(), gap=0).grow(), gap=13)
     return ui.Column(top, _figures(battle, unit), *_gear(battle, unit, refit), _powers(battle, unit), gap=12)
+
+
+def alone(catalogue: Catalogue, scenario: Scenario, character: Character, side: int) -> tuple[Battle, Unit]:
+    """What a `sheet` needs, for somebody who is in no battle."""
+    unit = fresh_unit(catalogue, character, 0, side, (0, 0))
+    return Battle(catalogue=catalogue, scenario=scenario, field=scenario.field, units=[unit]), unit
 
 
 def _figures(battle: Battle, unit: Unit) -> ui.Node:
@@ -50,7 +59,7 @@ def _figures(battle: Battle, unit: Unit) -> ui.Node:
     dexterity = tr("Counts once in the bonus and twice in dodge, as far as armour allows.")
     figures = (
         (tr("Base"), f"{now.base}%", base),
-        (tr("Bonus"), wording.signed(bonus.total), adds),
+        (tr("Bonus"), signed(bonus.total), adds),
         (tr("Dodge"), now.dodge, cancels),
         (tr("Armour"), battle.armour_value(unit), tr("Taken off every hit and blast. It changes no chance.")),
         (tr("Actions"), battle.actions_a_turn(unit), actions),
@@ -92,10 +101,8 @@ def _gear(battle: Battle, unit: Unit, refit: Refit | None) -> list[ui.Node]:
 
 def _powers(battle: Battle, unit: Unit) -> ui.Child:
     def tile(name: str) -> ui.Node:
-        count = unit.pack.count(name)
-        number = count > 1 and ui.Bold(f"×{count}", 13, halo=True).align(ui.RIGHT, ui.BOTTOM)
-        control = Control(f"about {name}", tip=tips[name])
-        return ui.Tile(control, ui.Stack(ui.Image(icon(name)), number), inset=(4, 4))
+        picture = with_count(unit.pack.count(name), ui.Image(icon(name)))
+        return ui.Tile(Control(f"about {name}", tip=tips[name]), picture, inset=(4, 4))
 
     catalogue = battle.catalogue
     names = dict.fromkeys((*battle.kind(unit).spells, *unit.pack))

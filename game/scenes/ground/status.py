@@ -5,10 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from game import ui
-from game.render.figures import likeness, portrait
+from game.render.figures import likeness
 from game.render.palette import SIDE_TONES
 from game.rules.ground.battle import Battle, other
-from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.objectives import progress, rout_progress
 from game.rules.ground.unit import Unit
 from game.scenes.ground import wording
@@ -105,13 +104,6 @@ def gauges(unit: Unit, *, explained: bool = False) -> ui.Node:
         gap=1,
         even=True,
     )
-
-
-def head_count(catalogue: Catalogue, kind: str, side: int, count: int) -> ui.Node:
-    """One portrait for all those of a kind."""
-    number = count > 1 and ui.Bold(f"×{count}", 13, halo=True).align(ui.RIGHT, ui.BOTTOM)
-    face = ui.Stack(ui.Image(portrait(kind, side), 34, 40, framed=True), number).size(34, 40)
-    return face.tip(f"{kind} of side {side}", wording.kind_tip(catalogue.kind(kind), kind))
 
 
 def _choice(battle: Battle, unit: Unit, select: Callable[[int], object]) -> Control:

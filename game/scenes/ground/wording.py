@@ -11,8 +11,9 @@ from game.rules.ground.combat.conditions import runs_out
 from game.rules.ground.scenario import SIDES, Scenario
 from game.rules.ground.terrain.field import Plot
 from game.rules.ground.unit import Unit
+from game.scenes.parts.refusals import worded
 from game.ui.controls import Tip
-from game.words import span, tr, tr_later, tr_n
+from game.words import signed, span, tr, tr_later, tr_n
 
 WEIGHTS = {"light": tr_later("light"), "medium": tr_later("medium"), "heavy": tr_later("heavy")}
 _BURDENS = {
@@ -63,11 +64,8 @@ REFUSALS = {
 }
 
 
-def refused(refusal: Refusal | None) -> str:
-    if not refusal:
-        return ""
-    details = {key: tr(value) if isinstance(value, str) else value for key, value in refusal.details.items()}
-    return tr(REFUSALS[refusal.code], **details)
+def refused(why: Refusal | None) -> str:
+    return worded(why, REFUSALS) if why else ""
 
 
 def name(unit: Unit) -> str:
@@ -183,6 +181,10 @@ def kind_tip(kind: Kind, about: str) -> Tip:
     return Tip(tr(kind.name), (tr(kind.text),), topic(about))
 
 
+def perk_tip(perk: Perk, about: str) -> Tip:
+    return Tip(tr(perk.name), (tr(perk.text),), topic(about))
+
+
 def weapon_tip(catalogue: Catalogue, weapon: Weapon, about: str = "") -> Tip:
     kind, damage = catalogue.weapon_types[weapon.type], span(weapon.damage.least, weapon.damage.most)
     facts = (
@@ -215,10 +217,6 @@ def power_tip(catalogue: Catalogue, power: Power, about: str = "") -> Tip:
 def topic(about: str) -> str:
     """The encyclopedia's article on an id of the data, or on a rule of the help page."""
     return about and f"ground/{about}"
-
-
-def signed(number: int) -> str:
-    return f"{number:+}".replace("-", "−")
 
 
 def _effect(catalogue: Catalogue, effect: do.Effect) -> str:

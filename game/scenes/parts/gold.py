@@ -4,7 +4,7 @@ from pygame import Surface
 
 from game import ui
 from game.render.palette import Colour
-from game.scenes.sea.port.pictures import mark
+from game.scenes.parts.pictures import mark
 from game.ui.theme import DISABLED, FAINT, GLEAM, GOOD, QUIET
 
 Terms = int | str | None

@@ -8,10 +8,9 @@ from game.rules.sea.goals import points
 from game.rules.sea.tally import Tally
 from game.rules.sea.world import World
 from game.scenes.parts.luck import signed_hits
-from game.scenes.sea.port.pictures import mark
-from game.scenes.sea.wording import signed
+from game.scenes.parts.pictures import mark
 from game.ui.theme import FAINT
-from game.words import tr
+from game.words import signed, tr
 
 
 class Entry(NamedTuple):

@@ -9,11 +9,11 @@ from game.rules.sea.goals import LAST_AFLOAT
 from game.rules.sea.tally import tally
 from game.rules.sea.world import View, World
 from game.scenes.app import App
-from game.scenes.backdrop import cover
+from game.scenes.backdrop import sea_backdrop
 from game.scenes.parts.debrief_screen import DebriefScreen, story_line
 from game.scenes.sea import wording
 from game.scenes.sea.accounts import account_panel, accounts
-from game.scenes.sea.port.pictures import figurehead, painting
+from game.scenes.sea.pictures import figurehead
 from game.scenes.sea.setup import Setup
 from game.scenes.session import Session
 from game.ui.theme import BAD, BRIGHT, GOOD, SIDE_TEXT
@@ -33,7 +33,7 @@ class Debrief(DebriefScreen):
         self.tallies = {side: tally(side, match.events(side)) for side in self._views}
 
     def draw_backdrop(self, canvas: ui.Canvas) -> None:
-        cover(canvas, painting(in_port=False), dim=True)
+        sea_backdrop(canvas, in_port=False, dim=True)
 
     def name_of(self, side: int) -> str:
         return wording.faction(self._world, side)

@@ -4,7 +4,7 @@ from game import ui
 from game.scenes.app import App
 from game.scenes.duel.how_to_play import HowToPlay as DuelHelp
 from game.scenes.help_page import HelpPage
-from game.scenes.sea.port.pictures import mark
+from game.scenes.parts.pictures import mark
 from game.ui.controls import Control
 from game.words import tr, tr_later
 

@@ -13,8 +13,8 @@ from game.render.vessels import chart_sprite
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.scenario import Scenario
 from game.scenes.map_pages import Preview
+from game.scenes.parts.pictures import mark
 from game.scenes.sea import wording
-from game.scenes.sea.port.pictures import mark
 from game.ui import kit
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.theme import BRIGHT, GLEAM

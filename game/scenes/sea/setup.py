@@ -11,14 +11,14 @@ from game.match.record import GameInfo
 from game.match.spec import PERSON
 from game.rules.sea.scenario import MOST_FACTIONS, Scenario
 from game.scenes.app import App
-from game.scenes.backdrop import cover
+from game.scenes.backdrop import sea_backdrop
 from game.scenes.dropped import begin_triggered
 from game.scenes.parts.map_setup import MapSetup
 from game.scenes.sea import wording
 from game.scenes.sea.how_to_play import HowToPlay
 from game.scenes.sea.map_preview import ChartPreview
 from game.scenes.sea.match_setup import new_match
-from game.scenes.sea.port.pictures import figurehead, painting
+from game.scenes.sea.pictures import figurehead
 from game.scenes.session import begin, new_seed
 from game.scenes.theatres import LEVEL_NAMES
 from game.ui.theme import FAINT, PANEL, RAISED, SIDE_TEXT
@@ -64,7 +64,7 @@ class Setup(MapSetup[Scenario]):
             begin(self.app, new_match(loaded, seats, new_seed()))
 
     def draw_backdrop(self, canvas: ui.Canvas) -> None:
-        cover(canvas, painting(in_port=True), dim=True)
+        sea_backdrop(canvas, in_port=True, dim=True)
 
     def summary(self, scenario: Scenario) -> ui.Node:
         rounds = ui.Text(tr_n("{n} round", "{n} rounds", scenario.round_limit), 12, FAINT)

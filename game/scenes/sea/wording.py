@@ -16,6 +16,7 @@ from game.rules.sea.war.bombardment import CITIZEN, UNSEEN_BUILDING
 from game.rules.sea.war.defence import Bonus
 from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import Spoils, Unit, View, World
+from game.scenes.parts.refusals import worded
 from game.scenes.sea.refusals import REFUSALS
 from game.words import tr, tr_later, tr_n
 
@@ -36,11 +37,8 @@ _HINDRANCES = {
 _RUINS = {CITIZEN: tr_later("A citizen"), UNSEEN_BUILDING: tr_later("A building")}
 
 
-def refused(refusal: Refusal | None) -> str:
-    if refusal is None:
-        return ""
-    details = {key: tr(part) if isinstance(part, str) else part for key, part in refusal.details.items()}
-    return tr(REFUSALS[refusal.code], **details | {"turns": turns(int(refusal.details.get("turns", 0)))})
+def refused(why: Refusal | None) -> str:
+    return worded(why, REFUSALS, turns=turns(int(why.details.get("turns", 0)))) if why else ""
 
 
 def turns(count: int) -> str:
@@ -49,10 +47,6 @@ def turns(count: int) -> str:
 
 def gold(amount: int) -> str:
     return tr("{amount} gold", amount=format(amount, ","))
-
-
-def signed(amount: int) -> str:
-    return f"{amount:+,}".replace("-", "−") if amount else "0"
 
 
 def standing(measure: str, amount: int) -> str:

@@ -3,5 +3,5 @@ def stops(player):
     for book in ("ground", "fleet", "sea", "duel"):
         player.press(book)
         yield
-        player.press("shelf 1", "article 1")
+        player.press("section 1", "article 1")
         yield

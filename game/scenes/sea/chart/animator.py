@@ -14,7 +14,7 @@ from game.scenes.sea.chart.board import Board
 from game.scenes.sea.chart.sounds import sound_of
 from game.scenes.sea.chart.war_animator import WarAnimator
 from game.ui.theme import BAD, GLEAM, GOOD, QUIET
-from game.words import tr
+from game.words import signed, tr
 
 OWN_STEP, FOREIGN_STEP = 0.17, 0.11
 """Seconds for a cell."""
@@ -69,7 +69,7 @@ class Animator:
             case ev.Sank() | ev.ForcedToPort():
                 return self._sink(event.ship, time)
             case ev.Traded() if (ship := after.world.ship(event.ship)) and ship.orders and ship.orders.route:
-                words = tr("{amount} gold", amount=wording.signed(event.gold))
+                words = tr("{amount} gold", amount=signed(event.gold))
                 return self._cry(event.ship, words, GLEAM if event.gold > 0 else QUIET, time)
             case ev.Halted():
                 return self._cry(event.ship, _halt(event.why), BAD, time)

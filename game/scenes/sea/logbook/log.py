@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.rules.duel.bout import Combatant
 from game.rules.sea import events as ev
 from game.rules.sea.world import Report, World
+from game.scenes.duel.wording import vessel
 from game.scenes.log import LONG_AGO, Line, Lines
 from game.scenes.sea import wording
 from game.scenes.sea.logbook import war_lines
@@ -132,7 +133,7 @@ def headline(report: Report) -> Line:
     """Who beat whom."""
 
     def name(combatant: Combatant) -> Run:
-        return tr(combatant.ship or combatant.name)[:LONGEST_NAME], SIDE_TEXT[combatant.side]
+        return vessel(combatant)[:LONGEST_NAME], SIDE_TEXT[combatant.side]
 
     duel = report.duel
     if duel.result is None or (winner := duel.result.winner) is None:

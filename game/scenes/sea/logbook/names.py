@@ -5,7 +5,7 @@ from collections.abc import Callable
 from game.render.palette import Colour
 from game.rules.sea import events as ev
 from game.rules.sea.world import World
-from game.scenes.log import Line
+from game.scenes.log import Line, tinted
 from game.scenes.sea import wording
 from game.ui.canvas import Run
 from game.ui.runs import phrase
@@ -40,9 +40,8 @@ class Names:
         }
         readers |= dict.fromkeys(("side", "other", "partner"), self.faction)
         named = {key: readers[key](part) if isinstance(part, int) else part for key, part in parts.items()}
-        return [
-            (run, colour) if colour and isinstance(run, str) else run for run in phrase(sentence, **named)
-        ]
+        line = phrase(sentence, **named)
+        return tinted(line, colour) if colour else line
 
     def unit(self, number: int) -> Run:
         return self._units.get(number, (tr("A stranger"), QUIET))

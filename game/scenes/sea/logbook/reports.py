@@ -9,6 +9,7 @@ from game.rules.sea.world import Report, View
 from game.scenes.app import App
 from game.scenes.dialog import Popup
 from game.scenes.duel.report import ReportPopup
+from game.scenes.duel.wording import vessel
 from game.scenes.sea import wording
 from game.scenes.sea.logbook.log import headline
 from game.ui.controls import Control, Controls
@@ -64,4 +65,4 @@ def spoils_lines(view: View, report: Report) -> list[str]:
     winner = report.duel.combatant(result.winner)
     if winner.side == view.side:
         return [tr("You take {spoils}", spoils=taken)]
-    return [tr("{winner} takes {spoils}", winner=tr(winner.ship or winner.name), spoils=taken)]
+    return [tr("{winner} takes {spoils}", winner=vessel(winner), spoils=taken)]

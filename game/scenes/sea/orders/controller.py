@@ -26,7 +26,7 @@ from game.scenes.sea.port.subscreen import Host
 from game.scenes.sea.realm.offer import OfferPrompt
 from game.scenes.sea.realm.town import TownScreen
 from game.ui.theme import BAD
-from game.words import tr, tr_n
+from game.words import times, tr, tr_n
 
 _MOST_NAMED = 6
 
@@ -199,6 +199,6 @@ class ChartController:
 
 
 def _some(names: list[str]) -> str:
-    counted = [name if count == 1 else f"{name} ×{count}" for name, count in Counter(names).items()]
+    counted = [times(name, count) for name, count in Counter(names).items()]
     named, more = ", ".join(counted[:_MOST_NAMED]), len(counted) - _MOST_NAMED
     return tr_n("{names} and {n} more", "{names} and {n} more", more, names=named) if more > 0 else named

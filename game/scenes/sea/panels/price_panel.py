@@ -6,7 +6,7 @@ from game.rules.sea.trade.market import asking, bidding, expected
 from game.rules.sea.world import View
 from game.scenes.parts.forecast import card
 from game.scenes.sea import wording
-from game.scenes.sea.port.pictures import ware
+from game.scenes.sea.pictures import ware
 from game.ui.theme import GLEAM, GOOD, QUIET, SIDE_TEXT
 from game.words import tr, tr_n
 

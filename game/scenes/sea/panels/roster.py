@@ -8,9 +8,9 @@ from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import Unit, View, World
 from game.scenes.parts import roster
+from game.scenes.parts.pictures import mark
 from game.scenes.sea import wording
 from game.scenes.sea.panels.readouts import health_bar, picture
-from game.scenes.sea.port.pictures import mark
 from game.ui.controls import Control, Tip
 from game.ui.theme import ACCENT, BAD, FAINT, QUIET
 from game.words import tr, tr_n

@@ -11,12 +11,12 @@ from game.scenes.log import Lines, LogPage
 from game.scenes.parts.action_bar import Action, action_bar
 from game.scenes.parts.corner import corner
 from game.scenes.parts.minimap import Dot, minimap
+from game.scenes.parts.pictures import mark
 from game.scenes.sea.chart.board import Board
 from game.scenes.sea.logbook.reports import Reports
 from game.scenes.sea.orders.controller import ChartController
 from game.scenes.sea.panels import status
 from game.scenes.sea.panels.actions import WAIT
-from game.scenes.sea.port.pictures import mark
 from game.scenes.sea.realm.diplomacy import DiplomacyScreen
 from game.scenes.sea.realm.research import ResearchScreen
 from game.ui.controls import Control, Tip

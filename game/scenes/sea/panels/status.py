@@ -9,13 +9,13 @@ from game.rules.sea.towns.budget import budget
 from game.rules.sea.world import View
 from game.scenes.parts.heading import heading_panel
 from game.scenes.parts.objective import objective_panel, progress_row
+from game.scenes.parts.pictures import mark
 from game.scenes.sea import wording
-from game.scenes.sea.port.pictures import mark
 from game.ui.canvas import Run
 from game.ui.controls import Tip
 from game.ui.runs import phrase
 from game.ui.theme import BAD, BRIGHT, GLEAM, QUIET, SIDE_TEXT
-from game.words import tr, tr_later
+from game.words import signed, tr, tr_later
 
 SIDE_WIDTH = 236
 _FEW_ROUNDS = 3
@@ -36,7 +36,7 @@ def purse(view: View) -> ui.Node:
     if golden:
         lines.append(tr("A golden age betters your yields for {turns}.", turns=wording.turns(golden)))
     held = ui.Line(phrase(tr("{amount} gold"), amount=(f"{view.faction.gold:,}", BRIGHT)), 17)
-    net = ui.Text(tr("{gold} a round", gold=wording.signed(sums.net)), 12, BAD if sums.net < 0 else QUIET)
+    net = ui.Text(tr("{gold} a round", gold=signed(sums.net)), 12, BAD if sums.net < 0 else QUIET)
     age = golden > 0 and ui.Bold(tr("Golden age: {turns}", turns=golden), 12, GLEAM)
     income = ui.Column(age, net, gap=-2, x=ui.RIGHT).align(ui.RIGHT, ui.CENTRE)
     row = ui.Row(ui.Image(mark("gold"), 24), held, income.grow(), gap=5).tall(30)

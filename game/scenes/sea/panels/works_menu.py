@@ -8,9 +8,9 @@ from game.rules.sea.commands import Command, Improve
 from game.rules.sea.land import TASKS
 from game.scenes.app import App
 from game.scenes.dialog import Popup
+from game.scenes.parts.pictures import mark
 from game.scenes.sea import wording
 from game.scenes.sea.orders.selection import ChartSelection
-from game.scenes.sea.port.pictures import mark
 from game.ui.controls import Control, Controls
 from game.ui.theme import GLEAM
 from game.words import tr

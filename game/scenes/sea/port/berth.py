@@ -11,7 +11,8 @@ from game.rules.sea.sailing.rigging import stats_of
 from game.rules.sea.sailing.ship import Ship, Stats
 from game.rules.sea.trade.estimates import repairs_affordable, repairs_needed
 from game.rules.sea.trade.port import price_of
-from game.scenes.sea.port.pictures import mark, ware
+from game.scenes.parts.pictures import mark
+from game.scenes.sea.pictures import ware
 from game.scenes.sea.port.visit import NO_SHIP, Visit, inert
 from game.ui.controls import Control, Tip
 from game.ui.theme import BAD, BRASS_TONES, BRIGHT, Tones

@@ -5,18 +5,16 @@ from functools import partial
 from math import sin
 from typing import Literal, NamedTuple
 
-from pygame import Rect, Vector2
-
 from game import ui
-from game.render.vessels import vessel_picture
 from game.rules.sea.commands import Command, Sail
 from game.rules.sea.sailing.rigging import skill_points
 from game.rules.sea.towns.town import Town
 from game.scenes.app import App
-from game.scenes.backdrop import cover
+from game.scenes.backdrop import sea_backdrop
+from game.scenes.parts.pictures import mark
 from game.scenes.parts.shop import GAP, SIGN_WIDTH, numbered_tabs, sign
+from game.scenes.sea.pictures import draw_vessel
 from game.scenes.sea.port import berth, cards, market, outfit, prices, works
-from game.scenes.sea.port.pictures import mark, painting
 from game.scenes.sea.port.subscreen import Host, Subscreen
 from game.scenes.sea.port.visit import NO_SHIP, Visit, standing_of
 from game.ui.canvas import Canvas
@@ -70,12 +68,9 @@ class Harbour(Subscreen):
         self._seconds += seconds
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        cover(canvas, painting(in_port=self._town is not None))
+        sea_backdrop(canvas, in_port=self._town is not None)
         if ship := self._call().ship:
-            image, anchor = vessel_picture(ship.kind, ship.side)
-            corner = Vector2(_SHIP_AT) + canvas.page.topleft - Vector2(anchor) * _SHIP_SCALE
-            rect = Rect(corner, Vector2(image.size) * _SHIP_SCALE)
-            canvas.image(image, rect.move(0, round(sin(self._seconds * 1.4) * 2)))
+            draw_vessel(canvas, ship, _SHIP_AT, _SHIP_SCALE, 2 * sin(self._seconds * 1.4))
 
     def content(self) -> ui.Node:
         visit = self._call()

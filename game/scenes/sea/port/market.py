@@ -11,8 +11,9 @@ from game.rules.sea.trade.estimates import Run, best_outlet
 from game.rules.sea.trade.goods import known_markets, markets_of
 from game.rules.sea.trade.market import asking, bidding, cost, most_affordable, proceeds
 from game.scenes.parts.gold import gold
+from game.scenes.parts.pictures import mark
 from game.scenes.parts.shop import shop_panel
-from game.scenes.sea.port.pictures import mark, ware
+from game.scenes.sea.pictures import ware
 from game.scenes.sea.port.visit import NO_SHIP, Visit, inert
 from game.scenes.sea.wording import cargo
 from game.ui.controls import Tip

@@ -11,7 +11,7 @@ from game.rules.sea.sailing.ship import Captain, Ship
 from game.rules.sea.trade.estimates import cards_raised
 from game.scenes.parts.gold import OfferName, offer_tile, price_tag
 from game.scenes.parts.shop import shop_panel
-from game.scenes.sea.port.pictures import ware
+from game.scenes.sea.pictures import ware
 from game.scenes.sea.port.visit import Visit, inert
 from game.ui.controls import Tip
 from game.ui.theme import BRASS_TONES, BRIGHT, FAINT, GOOD, QUIET, TRACK

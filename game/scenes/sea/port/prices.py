@@ -8,8 +8,8 @@ from game.rules.sea.towns.town import Town
 from game.rules.sea.trade.goods import known_markets
 from game.rules.sea.trade.market import asking, bidding
 from game.scenes.parts.shop import shop_panel
+from game.scenes.sea.pictures import ware
 from game.scenes.sea.port.market import GOODS_SHOWN
-from game.scenes.sea.port.pictures import ware
 from game.scenes.sea.port.visit import Visit
 from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, GOOD, RAISED
 from game.words import tr

@@ -13,12 +13,11 @@ from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.towns.town import Town
 from game.rules.sea.world import View
 from game.scenes.app import App
-from game.scenes.backdrop import cover
+from game.scenes.backdrop import sea_backdrop
 from game.scenes.dialog import Popup
 from game.scenes.game_scene import GameScene
 from game.scenes.parts.shop import GAP, SIGN_WIDTH, sign
 from game.scenes.sea.chart.sounds import sound_of
-from game.scenes.sea.port.pictures import painting
 from game.scenes.sea.port.visit import Memory, Visit
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
@@ -46,7 +45,7 @@ class Subscreen(Popup):
         return self.host.view
 
     def draw_backdrop(self, canvas: Canvas) -> None:
-        cover(canvas, painting(in_port=True))
+        sea_backdrop(canvas, in_port=True)
 
     def draw(self, canvas: Canvas) -> None:
         self.draw_backdrop(canvas)

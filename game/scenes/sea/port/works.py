@@ -9,9 +9,10 @@ from game.rules.sea.commands import Build, BuyShip
 from game.rules.sea.towns.town import Town
 from game.rules.sea.trade.port import income
 from game.scenes.parts.gold import offer_tile, priced_button
+from game.scenes.parts.pictures import mark
 from game.scenes.parts.shop import GAP, shop_panel
+from game.scenes.sea.pictures import ware
 from game.scenes.sea.port.outfit import raises
-from game.scenes.sea.port.pictures import mark, ware
 from game.scenes.sea.port.visit import Visit
 from game.scenes.sea.realm.items import tip_of
 from game.scenes.sea.wording import use_of

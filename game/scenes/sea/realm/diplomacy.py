@@ -9,9 +9,10 @@ from game.rules.sea.diplomacy.relations import partners
 from game.rules.sea.diplomacy.treaty import Treaty, deal, pact, peace
 from game.rules.sea.world import Faction, View
 from game.scenes.dialog import Answer, Dialog
+from game.scenes.parts.pictures import mark
 from game.scenes.parts.shop import GAP, SIGN_WIDTH, shop_panel
 from game.scenes.saves.background_saver import Notice
-from game.scenes.sea.port.pictures import figurehead, mark, ware
+from game.scenes.sea.pictures import figurehead, ware
 from game.scenes.sea.port.subscreen import Subscreen
 from game.scenes.sea.port.visit import Visit
 from game.scenes.sea.realm.terms import dealings, given_and_got, standing

@@ -15,7 +15,7 @@ from game.rules.sea.towns.town import Town
 from game.rules.sea.towns.yields import cell_yield, food_to_grow, worked_cells, yields_of
 from game.rules.sea.trade.port import income
 from game.rules.sea.world import World
-from game.scenes.sea.port.pictures import mark
+from game.scenes.parts.pictures import mark
 from game.scenes.sea.port.visit import Visit, inert
 from game.ui.controls import Tip
 from game.ui.theme import (

@@ -6,7 +6,7 @@ from game.rules.sea.war.defence import best_defender, bonus_of
 from game.rules.sea.war.troop import Troop
 from game.scenes.parts.shop import GAP
 from game.scenes.sea import wording
-from game.scenes.sea.port.pictures import ware
+from game.scenes.sea.pictures import ware
 from game.scenes.sea.port.visit import Visit, inert
 from game.scenes.sea.realm.items import icon_row, picture_of, tip_of
 from game.ui.controls import Tip

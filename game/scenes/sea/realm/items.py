@@ -12,7 +12,7 @@ from game.render.surfaces import clear_surface
 from game.render.troops import troop_picture
 from game.render.vessels import vessel_picture
 from game.rules.sea.catalogue import Building, Catalogue, ShipKind, TroopKind
-from game.scenes.sea.port.pictures import ware
+from game.scenes.sea.pictures import ware
 from game.ui.controls import Tip
 from game.words import tr, tr_n
 

@@ -10,7 +10,7 @@ from game.rules.sea.legality import check
 from game.scenes.app import App
 from game.scenes.dialog import Popup
 from game.scenes.parts.gold import gold
-from game.scenes.sea.port.pictures import figurehead
+from game.scenes.sea.pictures import figurehead
 from game.scenes.sea.port.subscreen import Host
 from game.scenes.sea.realm.terms import Term, given_and_got, standing
 from game.scenes.sea.wording import refused

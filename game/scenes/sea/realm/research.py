@@ -12,8 +12,9 @@ from game.rules.sea.catalogue import Technology
 from game.rules.sea.commands import Research
 from game.rules.sea.land import IMPROVEMENTS
 from game.scenes.parts.gold import gold
+from game.scenes.parts.pictures import mark
 from game.scenes.parts.shop import GAP, shop_panel
-from game.scenes.sea.port.pictures import mark, ware
+from game.scenes.sea.pictures import ware
 from game.scenes.sea.port.subscreen import Subscreen
 from game.scenes.sea.port.visit import Visit
 from game.scenes.sea.realm.items import icon_row, item_of, picture_of

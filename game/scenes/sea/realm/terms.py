@@ -9,7 +9,8 @@ from game.render.palette import Colour
 from game.rules.sea.diplomacy.treaty import Treaty, pact
 from game.rules.sea.events import Answered, Event, TreatyEnded, WarDeclared
 from game.rules.sea.world import View
-from game.scenes.sea.port.pictures import mark, ware
+from game.scenes.parts.pictures import mark
+from game.scenes.sea.pictures import ware
 from game.ui.theme import BAD, GLEAM, GOOD, QUIET
 from game.words import tr, tr_later
 

@@ -6,13 +6,13 @@ from functools import partial
 from game import ui
 from game.rules.sea.towns.town import Town
 from game.scenes.app import App
+from game.scenes.parts.pictures import mark
 from game.scenes.parts.shop import GAP, SIGN_WIDTH
 from game.scenes.sea.chart.board import Board
 from game.scenes.sea.port.harbour import Harbour
-from game.scenes.sea.port.pictures import mark
 from game.scenes.sea.port.subscreen import Host, Subscreen
 from game.scenes.sea.port.visit import Visit, standing_of
-from game.scenes.sea.realm import fields, holdings, queue, shelves
+from game.scenes.sea.realm import fields, holdings, production, queue
 from game.scenes.sea.realm.research import ResearchScreen
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tip
@@ -25,7 +25,7 @@ class TownScreen(Subscreen):
 
     def __init__(self, app: App, host: Host, town: int) -> None:
         super().__init__(app, host)
-        self.town, self._shelf = town, "troops"
+        self.town, self._category = town, "troops"
         self._board: Board = host.session.private["board"]
         self._land = ui.Node().size(304)
         """Room for the land. It is drawn in every frame, since the chart takes some to catch up."""
@@ -41,7 +41,9 @@ class TownScreen(Subscreen):
         visit, name = self.visit(town), self.sign(tr(town.name), standing_of(self.host.view, town))
         land = fields.fields_panel(visit, town, self._land)
         left = ui.Column(name, self._ways(visit, town), land.grow(), self.way_back(), gap=GAP)
-        choices = shelves.shelves_panel(visit, town, self._shelf, partial(setattr, self, "_shelf"))
+        choices = production.production_panel(
+            visit, town, self._category, partial(setattr, self, "_category")
+        )
         making = ui.Row(choices.grow(), queue.queue_panel(visit, town).wide(240), gap=GAP).tall(474)
         right = ui.Column(_golden_age(visit), ui.Space(), making, holdings.holdings_row(visit, town), gap=GAP)
         return ui.Row(left.wide(SIGN_WIDTH), right.grow(), gap=10)

@@ -1,4 +1,4 @@
-"""All that a town could make, on shelves by kind. A press adds to the queue."""
+"""All that a town could make, by category. A press adds to the queue."""
 
 from collections.abc import Callable
 from functools import partial
@@ -11,8 +11,8 @@ from game.rules.sea.commands import Produce
 from game.rules.sea.towns.production import check_item, cost_of
 from game.rules.sea.towns.town import Town
 from game.scenes.parts.gold import OfferName
+from game.scenes.parts.pictures import mark
 from game.scenes.parts.shop import numbered_tabs, shop_panel
-from game.scenes.sea.port.pictures import mark
 from game.scenes.sea.port.visit import Visit
 from game.scenes.sea.realm.items import Item, figures_of, in_turns, item_of, picture_of, tip_of
 from game.scenes.sea.wording import refused, use_of
@@ -20,39 +20,39 @@ from game.ui.theme import BAD, FAINT, GLEAM, GOOD, LABEL
 from game.words import tr, tr_later
 
 
-class Shelf(NamedTuple):
+class Category(NamedTuple):
     title: str
     mark: str
     note: str
     holds: Callable[[Item], bool]
 
 
-SHELVES = {
-    "troops": Shelf(
+CATEGORIES = {
+    "troops": Category(
         tr_later("Troops"),
         "army",
         tr_later("They hold towns, take them and work the land."),
         lambda item: isinstance(item, TroopKind) and not item.guns.bombards,
     ),
-    "artillery": Shelf(
+    "artillery": Category(
         tr_later("Artillery"),
         "bombard",
         tr_later("It breaks walls, garrisons and roads from afar, and needs an escort."),
         lambda item: isinstance(item, TroopKind) and item.guns.bombards,
     ),
-    "ships": Shelf(
+    "ships": Category(
         tr_later("Ships"),
         "shipyard",
         tr_later("A port's shipyard also sells them for gold."),
         lambda item: isinstance(item, ShipKind),
     ),
-    "buildings": Shelf(
+    "buildings": Category(
         tr_later("Buildings"),
         "town",
         tr_later("They serve this town. Of each wonder there is one in the world."),
         lambda item: isinstance(item, Building) and not item.level and not item.palace,
     ),
-    "guilds": Shelf(
+    "guilds": Category(
         tr_later("Guilds"),
         "cards",
         tr_later("One of a kind raises the cards of the whole fleet."),
@@ -61,13 +61,13 @@ SHELVES = {
 }
 
 
-def shelves_panel(visit: Visit, town: Town, chosen: str, choose: Callable[[str], object]) -> ui.Node:
-    catalogue, shelf, pager = visit.catalogue, SHELVES[chosen], visit.pager(chosen, 4, 3)
+def production_panel(visit: Visit, town: Town, chosen: str, choose: Callable[[str], object]) -> ui.Node:
+    catalogue, category, pager = visit.catalogue, CATEGORIES[chosen], visit.pager(chosen, 4, 3)
     everything = catalogue.items
-    held = [name for name in everything if shelf.holds(item_of(catalogue, name))]
+    held = [name for name in everything if category.holds(item_of(catalogue, name))]
     items = pager.grid(held, partial(_item_tile, visit, town))
-    panel = shop_panel(tr(shelf.title), tr(shelf.note), items.grow(), pager=pager)
-    tabs = (ui.Tab(name, tr(each.title), ui.Image(mark(each.mark), 30)) for name, each in SHELVES.items())
+    panel = shop_panel(tr(category.title), tr(category.note), items.grow(), pager=pager)
+    tabs = (ui.Tab(name, tr(each.title), ui.Image(mark(each.mark), 30)) for name, each in CATEGORIES.items())
     return ui.Column(numbered_tabs(tabs, chosen, choose), panel.grow())
 
 

@@ -1,0 +1,42 @@
+"""Pictures of wares, captains and ships. A ware that a mod has not drawn has an icon for its kind."""
+
+from pygame import Rect, Surface, Vector2
+
+from game.content.folders import SPRITES
+from game.content.mods.pictures import names_in
+from game.render.picture_files import picture_at
+from game.render.vessels import bust, vessel_picture
+from game.rules.sea.catalogue import Catalogue
+from game.rules.sea.sailing.ship import Ship
+from game.scenes.parts.pictures import mark
+from game.ui.canvas import Canvas, Point
+
+_PORT = SPRITES / "port"
+_FALLBACKS = {
+    "goods": "hold",
+    "equipment": "hold",
+    "skills": "renown",
+    "buildings": "town",
+    "resources": "hold",
+    "technologies": "technology",
+}
+
+
+def ware(table: str, name: str) -> Surface:
+    """For an entry of one of the catalogue's tables."""
+    if name in names_in(_PORT / table):
+        return picture_at(_PORT / table / f"{name}.png")
+    return mark(_FALLBACKS[table])
+
+
+def figurehead(catalogue: Catalogue, side: int) -> Surface:
+    """A captain to stand for a whole faction."""
+    busts = sorted(catalogue.captains)
+    return bust(busts[(side - 1) % len(busts)], side)
+
+
+def draw_vessel(canvas: Canvas, ship: Ship, at: Point, scale: float, swell: float) -> None:
+    """Over a painting, at a point of the page, and lowered by the `swell`."""
+    image, anchor = vessel_picture(ship.kind, ship.side)
+    corner = Vector2(canvas.page.topleft) + at - Vector2(anchor) * scale
+    canvas.image(image, Rect(corner, Vector2(image.size) * scale).move(0, round(swell)))

@@ -16,6 +16,7 @@ from game.scenes.dialog import Answer, Dialog
 from game.scenes.hand_over import Recap
 from game.scenes.menus.settings import SettingsPage
 from game.scenes.name_prompt import NamePrompt
+from game.scenes.parts.cycle import next_after
 from game.scenes.saves.background_saver import Notice
 from game.scenes.saves.load_screen import LoadScreen
 from game.scenes.saves.loading import quick_load
@@ -79,8 +80,11 @@ class GameScene(Scene, Generic[View, Command, Event]):
         return True
 
     def rewound(self) -> None:
-        """A command has been undone. A scene that can mend itself overrides this, and calls `look_again`."""
-        self.move_on()
+        """A command has been undone."""
+        self.look_again()
+
+    def move_scenery(self, seconds: float) -> None:
+        """Whatever keeps its own time, such as a camera. It goes on under a dialogue too."""
 
     def recap(self, events: list[Event]) -> Sequence[Sequence[Run]]:
         """Lines that tell a person what happened while the other had the keyboard."""
@@ -198,6 +202,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
                 self._change_pace()
 
     def update(self, seconds: float) -> None:
+        self.move_scenery(seconds)
         if self._settled and self.app.last_drawn is self:
             self.session.keep_up(self.thumbnail)
         self._animate(seconds)
@@ -252,8 +257,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
         self.timeline.advance(min(seconds * pace, max(left, seconds)) if self.timeline.busy else seconds)
 
     def _change_pace(self) -> None:
-        paces = list(PACES)
-        pace = paces[(paces.index(self.app.settings.pace) + 1) % len(paces)]
+        pace = next_after(self.app.settings.pace, list(PACES))
         self.app.prefer(pace=pace)
         self.app.notices.clear()
         self.app.notify(Notice(tr("Animation speed: {pace}", pace=tr(PACES[pace][0]))))

@@ -14,6 +14,7 @@ from game.render.palette import STONE
 from game.rules.core.contract import Outcome
 from game.scenes.app import App, Scene
 from game.scenes.hand_over import Cover
+from game.scenes.parts.cycle import next_after
 from game.scenes.sound_cues import THEMES
 from game.scenes.theatres import flow_of
 from game.ui import kit
@@ -164,10 +165,10 @@ class ReplayViewer(Scene):
         self.playing = playing
 
     def _change_speed(self) -> None:
-        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+        self.speed = next_after(self.speed, SPEEDS)
 
     def _change_side(self) -> None:
-        self.side = self.sides[(self.sides.index(self.side) + 1) % len(self.sides)]
+        self.side = next_after(self.side, self.sides)
         self._look()
 
 

@@ -79,6 +79,11 @@ class Flow(Protocol[_Session]):
         """How to play."""
 
 
+def ai_seats(opponent: str, *sides: int) -> dict[int, str]:
+    """The opponent's level for each of its sides, or nothing in hotseat."""
+    return {} if opponent == HOTSEAT else dict.fromkeys(sides, opponent)
+
+
 def ai_name(level: str) -> str:
     return tr("{level} AI", level=tr(LEVEL_NAMES.get(level, level)))
 

@@ -31,12 +31,16 @@ def next_level_costs(catalogue: Catalogue, character: Character) -> int:
     return catalogue.tuning.growth.experience_per_level * character.level
 
 
+def perks_of_class(catalogue: Catalogue, character: Character) -> tuple[str, ...]:
+    return catalogue.kind(character.kind).perks or tuple(catalogue.perks)
+
+
 def perks_on_offer(catalogue: Catalogue, character: Character) -> tuple[str, ...]:
     """Nothing until a level has been earned."""
     at_the_top = character.level >= catalogue.tuning.growth.top_level
     if at_the_top or character.experience < next_level_costs(catalogue, character):
         return ()
-    return catalogue.kind(character.kind).perks or tuple(catalogue.perks)
+    return perks_of_class(catalogue, character)
 
 
 def level_up(catalogue: Catalogue, character: Character, perk: str) -> Character:

@@ -4,6 +4,7 @@ from game import ui
 from game.render.palette import SIDE_TONES
 from game.rules.campaign.commands import Delegate
 from game.rules.campaign.war import View
+from game.rules.ground.battle import other
 from game.scenes.campaign.battle_page import BattlePage
 from game.scenes.campaign.screens import screen_of
 from game.scenes.session import Session
@@ -42,7 +43,7 @@ class AutoResolve(BattlePage):
         assert war.fight
         ours = war.fight.inner(war.side)
         note = tr("Round {number} of {limit}", number=max(1, battle.round), limit=battle.scenario.round_limit)
-        gauges = _gauge(war, ours, tr("You")), _gauge(war, 3 - ours, tr("The enemy"))
+        gauges = _gauge(war, ours, tr("You")), _gauge(war, other(ours), tr("The enemy"))
         panel = ui.Panel(*gauges, title=tr("Auto-resolving…"), note=note, gap=12, inset=(16, 16))
         menu = self.menu_button(15, "cancel").size(120, 40)
         return ui.Row(ui.Space(), panel.wide(620), menu.grow(), gap=12, y=ui.BOTTOM).pad(bottom=24)

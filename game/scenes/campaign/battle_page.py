@@ -42,12 +42,11 @@ class BattlePage(StoryScene):
     def go_on(self) -> None:
         self.turn_page()
 
-    def idle(self, seconds: float) -> None:
+    def move_scenery(self, seconds: float) -> None:
         self.scenery.update(seconds)
 
     def update(self, seconds: float) -> None:
         self.dialogue.update(seconds)
-        self.idle(seconds)
         super().update(seconds)
 
     def content(self) -> ui.Node:

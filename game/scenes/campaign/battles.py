@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import Rect
-
 from game import ui
 from game.render.effects import effect
 from game.render.marks import Marks
@@ -30,9 +28,10 @@ from game.scenes.campaign.match_adapter import FIELD, ORBIT
 from game.scenes.campaign.screens import screen_of
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.fleet.battle import BattleScene as OrbitBattleScene
+from game.scenes.fleet.board_scene import BoardScene
 from game.scenes.fleet.deployment import Deployment as OrbitDeploymentScene
 from game.scenes.fleet.layout import ROOM, SIDE_WIDTH
-from game.scenes.fleet.table import Table, brackets
+from game.scenes.fleet.table import brackets
 from game.scenes.ground.battle import BattleScene as FieldBattleScene
 from game.scenes.ground.deployment import Deployment as FieldDeploymentScene
 from game.scenes.ground.field_scene import FieldScene
@@ -76,10 +75,6 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
     def suits(self, view: ground.View) -> bool:
         """Newcomers need a new scene, whose log knows them."""
         return len(view.battle.units) == self._cast and super().suits(view)
-
-    def idle(self, seconds: float) -> None:
-        super().idle(seconds)
-        self.board.update(seconds)
 
     def look_at(self, cell: Cell) -> None:
         if cell in self.board.field:
@@ -130,22 +125,18 @@ class FieldBattle(OnField, FieldBattleScene):
         self.log.top = self.draw_story(canvas)
 
 
-class InOrbit(Battle[fleet.View, fleet_commands.Command, fleet_events.Event]):
+class InOrbit(Battle[fleet.View, fleet_commands.Command, fleet_events.Event], BoardScene):
     part, music = ORBIT, "fleet"
-    table: Table
-    room: Rect
 
-    def make_room(self, war: War) -> None:
+    def __init__(self, app: App, session: Session, war: War) -> None:
         assert war.fight
         effects = (effect for one in war.progress.plan(war.fight.battle).triggers for effect in one.then)
         if war.progress.teaching and any(isinstance(effect, Lesson) for effect in effects):
             self.room = ROOM.move_to(top=ROOM.top + _STRIP, height=ROOM.height - _STRIP)
+        super().__init__(app, session, orbit_map(session, war))
 
-    def idle(self, seconds: float) -> None:
-        super().idle(seconds)
-        self.table.update(seconds)
-
-    def draw_story(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
         lesson = self.banner.lesson
         if lesson and lesson.at and lesson.at.cell in self.view.battle.scenario:
             square = self.table.square(lesson.at.cell)
@@ -162,10 +153,6 @@ class InOrbit(Battle[fleet.View, fleet_commands.Command, fleet_events.Event]):
 class OrbitDeployment(InOrbit, OrbitDeploymentScene):
     _drawn_up = False
 
-    def __init__(self, app: App, session: Session, war: War) -> None:
-        self.make_room(war)
-        super().__init__(app, session, orbit_map(session, war))
-
     def update(self, seconds: float) -> None:
         """A newcomer finds the fleet drawn up, as after the shipyard."""
         if self.awaits_orders and not self._drawn_up:
@@ -180,23 +167,11 @@ class OrbitDeployment(InOrbit, OrbitDeploymentScene):
         control = Control("auto", self.ask_to_delegate, why_not=self.why_not(Delegate()))
         return ui.Button(control, tr("Auto-resolve"), 14)
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self.draw_story(canvas)
-
 
 class OrbitBattle(InOrbit, OrbitBattleScene):
-    def __init__(self, app: App, session: Session, war: War) -> None:
-        self.make_room(war)
-        super().__init__(app, session, orbit_map(session, war))
-
     def suits(self, view: fleet.View) -> bool:
         """Last words are said over the wrecks."""
         return screen_of(self.war) == "battle"
-
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        self.draw_story(canvas)
 
 
 def _objective(war: War) -> ui.Node:

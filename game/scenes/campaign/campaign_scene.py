@@ -84,6 +84,7 @@ class CampaignScene(GameScene[View, Command, Event]):
     def idle(self, seconds: float) -> None:
         """Stay alive under a dialogue."""
         self.timeline.advance(seconds)
+        self.move_scenery(seconds)
 
     def look_at(self, cell: Cell) -> None:
         """Bring a cell into view, if the scene has a camera."""
@@ -130,9 +131,6 @@ class StoryScene(CampaignScene[war.View, commands.Command, ev.Event]):
     @property
     def war(self) -> war.View:
         return self.view
-
-    def rewound(self) -> None:
-        self.look_again()
 
     def handle(self, event: pygame.Event) -> None:
         super().handle(event)

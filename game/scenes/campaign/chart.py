@@ -19,7 +19,7 @@ from game.rules.campaign.story import Site
 from game.rules.campaign.war import View as War
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refusal
-from game.rules.sea.chart import steps
+from game.rules.sea.chart import within
 from game.rules.sea.commands import Command
 from game.rules.sea.events import Event
 from game.rules.sea.world import View
@@ -35,7 +35,7 @@ from game.scenes.campaign.lessons import at_the_top, point_at, with_keys
 from game.scenes.campaign.match_adapter import CHART
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.log import Line
-from game.scenes.parts.action_bar import Action, action_bar
+from game.scenes.parts.action_bar import Action, action_bar, disabled
 from game.scenes.parts.pictures import mark
 from game.scenes.sea.chart_scene import ChartScene
 from game.scenes.sea.orders.intent import Intent
@@ -59,10 +59,6 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
         super().__init__(app, session, chart_board(session, war))
         self.controller = CampaignController(self, self.selection, self.board, self.cursor)
         self.board.landmarks = self._draw_landmarks
-
-    def idle(self, seconds: float) -> None:
-        super().idle(seconds)
-        self.board.update(seconds)
 
     def look_at(self, cell: Cell) -> None:
         self.board.follow_all([cell, (cell[0], cell[1] - _ARROW_CELLS)])
@@ -144,10 +140,7 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
             orders += self._from_orbit(war)
         elif war.progress.chapter.orbit:
             orders.append(self._lift())
-        if self.awaits_orders:
-            return orders
-        wait = tr("It is not your turn.")
-        return [one._replace(control=one.control._replace(why_not=wait)) for one in orders]
+        return orders if self.awaits_orders else disabled(orders, tr("It is not your turn."))
 
     def _land(self, war: War) -> Action:
         site = next(iter(nearest_first(war)), None)
@@ -208,14 +201,14 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
         war, board, cell, lesson = self.war, self.board, self.cursor.cell, self.banner.lesson
         markings = Markings(canvas.screen, board.camera, board.renderer.projection)
         if cell and self.controller.sighting is order.Scan:
-            seen = {one for one in _around(cell, war.progress.script.sky.scan) if one in board.field}
+            seen = within(board.field, cell, war.progress.script.sky.scan)
             markings.wash(seen, SEA[4], 70)
             markings.outline(seen, SEA[4])
         elif cell and self.controller.sighting:
             markings.ring(cell, GLEAM, 0.45, sights=True)
         pointed = self._pointed_site(war)
         if pointed:
-            markings.outline(_around(pointed.cell, REACH), GLEAM)
+            markings.outline(within(board.field, pointed.cell, REACH), GLEAM)
         draw_landmarks(canvas, board, war)
         for site in open_sites(war) if not (self.controller.sighting or self.selection.mode) else ():
             pin = pin_of(canvas, board, site)
@@ -233,9 +226,3 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
             )
             markings.brackets(lesson.at.cell, GLEAM)
             point_at(canvas, at, self.timeline.now)
-
-
-def _around(cell: Cell, reach: int) -> set[Cell]:
-    span = range(-reach, reach + 1)
-    square = ((cell[0] + dx, cell[1] + dy) for dx in span for dy in span)
-    return {one for one in square if steps(one, cell) <= reach}

@@ -8,21 +8,18 @@ from game.rules.campaign import theatre
 from game.rules.campaign.sky import aim_strike
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refusal
-from game.rules.sea.commands import Command, DeclareWar
+from game.rules.sea.commands import Command
 from game.rules.sea.events import Event
 from game.rules.sea.fog import visible_cells
 from game.rules.sea.towns.town import Town
 from game.rules.sea.world import Unit, View
-from game.scenes.campaign import wording
 from game.scenes.campaign.campaign_scene import CampaignScene
 from game.scenes.campaign.company import Port
 from game.scenes.cursor import Cursor
-from game.scenes.dialog import Answer, Dialog
-from game.scenes.sea import wording as sea
+from game.scenes.parts.cycle import next_after
 from game.scenes.sea.chart.board import Board
 from game.scenes.sea.orders.controller import ChartController
 from game.scenes.sea.orders.selection import ChartSelection
-from game.words import tr
 
 Sighting = type[order.Scan | order.OrbitalStrike]
 
@@ -56,8 +53,7 @@ class CampaignController(ChartController):
         ]
         cells.sort(key=lambda cell: (not world.units_at(cell), cell))
         if cells:
-            following = cells.index(self.cursor.cell) + 1 if self.cursor.cell in cells else 0
-            self.cursor.put(cells[following % len(cells)])
+            self.cursor.put(next_after(self.cursor.cell, cells))
         else:
             sound.play("refuse")
 
@@ -83,24 +79,14 @@ class CampaignController(ChartController):
 
     def sortie(self, command: order.Sortie) -> None:
         """An act of war against a faction at peace is asked about first."""
-        scene = self._scene
-        why = theatre.check(scene.war, command)
+        why = theatre.check(self._scene.war, command)
         if why and why.code == "at_peace":
-            rival = int(why.details["side"])
-            answers = [
-                Answer(tr("Keep the peace")),
-                Answer(tr("Declare war"), partial(self._attack, rival, command)),
-            ]
-            title = tr("Declare war on {faction}?", faction=wording.faction(scene.war, rival))
-            self.app.push(Dialog(self.app, title, sea.cost_of_war(scene.view, rival), answers))
+            self.ask_about_war(int(why.details["side"]), partial(self._set_out, command))
         elif why:
             sound.play("refuse")
         else:
-            self.sighting = None
-            scene.order(command)
+            self._set_out(command)
 
-    def _attack(self, rival: int, command: order.Sortie) -> None:
-        self.order(DeclareWar(rival))
-        self.host.hurry()
+    def _set_out(self, command: order.Sortie) -> None:
         self.sighting = None
         self._scene.order(command)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import Surface
 
 from game import ui
@@ -18,7 +19,7 @@ from game.rules.campaign.war import Result, View
 from game.rules.fleet import tally as fleet
 from game.rules.ground import growth
 from game.rules.ground import tally as ground
-from game.rules.ground.battle import Battle
+from game.rules.ground.battle import Battle, other
 from game.rules.ground.unit import Unit
 from game.scenes.app import App
 from game.scenes.campaign import terms, wording
@@ -53,7 +54,7 @@ class Debrief(BattlePage):
         war, match = self.war, self.match
         assert war.page and war.page.result and war.fight
         self.result, ours = war.page.result, war.fight.inner(war.side)
-        self._sides = (ours, 3 - ours)
+        self._sides = (ours, other(ours))
         events = match.events(self.side, FIELD.start(match, self.side))
         steps = (step.events.get(self.side, []) for step in reversed(match.steps))
         self._last = next((seen for seen in steps if BattleEnded(self.result) in seen), [])
@@ -110,7 +111,7 @@ class Debrief(BattlePage):
             return who
         gained = growth.earned(battle, unit)
         have, needed = hero.experience + gained, growth.next_level_costs(battle.catalogue, hero)
-        earned = have >= needed and hero.level < battle.catalogue.tuning.growth.top_level
+        earned = growth.perks_on_offer(battle.catalogue, replace(hero, experience=have))
         level = tr("Level earned!") if earned else tr("Level {level}", level=hero.level)
         points = ui.Bold(tr("+{points} XP", points=gained), 14, GOOD)
         meter = ui.meter(points, have / needed, BRASS_TONES, ui.Bold(level, 14, GLEAM if earned else QUIET))

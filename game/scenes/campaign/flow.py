@@ -21,19 +21,16 @@ from game.scenes.campaign.replay_view import CampaignReplayView
 from game.scenes.campaign.screens import screen_of
 from game.scenes.campaign.setup import Setup, rivals_of
 from game.scenes.session import Session
-from game.scenes.theatres import HOTSEAT, flow_of
+from game.scenes.theatres import flow_of
 
 SECRET = True
+setup = Setup
 
 _PAGES = {"card": Card, "briefing": Briefing, "debrief": Debrief, "camp": Camp, "end": Chronicle}
 
 
-def setup(app: App) -> Scene:
-    return Setup(app)
-
-
 def quick_match(loaded: LoadedMap[CampaignScenario], opponent: str, seed: int) -> CampaignMatch:
-    return new_campaign(loaded, {} if opponent == HOTSEAT else rivals_of(loaded.scenario, opponent), seed)
+    return new_campaign(loaded, rivals_of(loaded.scenario, opponent), seed)
 
 
 def resume(app: App, session: Session) -> Scene:

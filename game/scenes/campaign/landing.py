@@ -18,6 +18,7 @@ from game.scenes.campaign.campaign_scene import CampaignScene
 from game.scenes.campaign.party import member_card, member_grid
 from game.scenes.dialog import Popup
 from game.scenes.ground import wording as ground
+from game.scenes.parts.cycle import next_after
 from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import ACCENT, BAD, GOOD
 from game.words import signed, tr, tr_n
@@ -86,7 +87,7 @@ class Landing(Popup):
             ui.Button(Control("show", self._show), tr("Show on the chart"), 15).wide(180),
         ]
         if len(sites := nearest_first(war)) > 1 and self.site in sites:
-            turn = partial(setattr, self, "site", sites[(sites.index(self.site) + 1) % len(sites)])
+            turn = partial(setattr, self, "site", next_after(self.site, sites))
             following = Control("next site", turn, "next_target")
             buttons.append(ui.Button(following, tr("Next site"), 15).wide(180))
         left = ui.Column(ui.Bold(why_not or state, 15, BAD if why else GOOD), ui.Row(*buttons, gap=8), gap=10)

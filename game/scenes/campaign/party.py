@@ -145,7 +145,7 @@ def _growth(context: TabContext, place: int) -> ui.Node:
     figures = ui.Bold(f"{hero.experience}/{needed}", 13, GLEAM if earned else QUIET)
     tip = Tip(tr("Experience"), (tr("Won by kills and by victories. A full bar earns a level."),))
     meter = ui.meter(caption, hero.experience / needed, BRASS_TONES, figures).tip("experience", tip)
-    names, buttons = data.kind(hero.kind).perks or tuple(data.perks), []
+    names, buttons = growth.perks_of_class(data, hero), []
     for name in names:
         perk = data.perks[name]
         tip = wording.perk_tip(perk, name)

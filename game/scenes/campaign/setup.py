@@ -21,6 +21,7 @@ from game.scenes.map_pages import MapPage, read_page
 from game.scenes.parts.setup_screen import SetupScreen
 from game.scenes.sea.setup import Setup as ChartSetup
 from game.scenes.session import begin, new_seed
+from game.scenes.theatres import ai_seats
 from game.ui.theme import BAD, BRIGHT, GLEAM, LABEL, QUIET
 from game.words import signed, tr, tr_later, tr_n
 
@@ -33,7 +34,7 @@ _USUAL = {
 
 
 def rivals_of(scenario: CampaignScenario, level: str) -> dict[int, str]:
-    return dict.fromkeys(range(PLAYER + 1, scenario.story.factions + 1), level)
+    return ai_seats(level, *range(PLAYER + 1, scenario.story.factions + 1))
 
 
 class Setup(SetupScreen):

@@ -1,10 +1,10 @@
 """A quick duel being fought, and its report."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 from game.rules.duel.bout import Duel, DuelView
 from game.rules.duel.commands import Command
-from game.rules.duel.events import DuelEvent, Event, HandChosen, RoundDecided
+from game.rules.duel.events import Event, RoundDecided
 from game.rules.duel.quick import View
 from game.scenes.app import App
 from game.scenes.dialog import Answer
@@ -17,10 +17,6 @@ from game.ui.canvas import Canvas, Run
 from game.ui.controls import Controls
 from game.ui.theme import BRIGHT, OUTLINE
 from game.words import tr
-
-
-def duel_events(events: Iterable[Event]) -> list[DuelEvent]:
-    return [event for event in events if not isinstance(event, HandChosen)]
 
 
 class QuickDuelScene(TableScene[View, Command, Event]):
@@ -43,9 +39,6 @@ class QuickDuelScene(TableScene[View, Command, Event]):
 
     def _set_up_another(self) -> None:
         self.app.leave_game(lambda: self.app.close_to_title(self.session.flow.setup(self.app)))
-
-    def play(self, before: View, events: list[Event]) -> None:
-        self.table.play(duel_events(events))
 
     def settle(self) -> None:
         self.table.show(DuelView(self.side, self._duel))

@@ -11,10 +11,7 @@ from game.scenes.duel.setup import Setup
 from game.scenes.session import Session
 
 SECRET = True
-
-
-def setup(app: App) -> Scene:
-    return Setup(app)
+setup, how_to_play = Setup, HowToPlay
 
 
 def resume(app: App, session: Session) -> Scene:
@@ -23,7 +20,3 @@ def resume(app: App, session: Session) -> Scene:
 
 def replay_view(app: App, info: GameInfo, view: View) -> DuelReplayView:
     return DuelReplayView(view)
-
-
-def how_to_play(app: App) -> Scene:
-    return HowToPlay(app)

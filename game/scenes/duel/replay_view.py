@@ -9,7 +9,6 @@ from game.rules.duel.bout import DuelView
 from game.rules.duel.events import Event
 from game.rules.duel.quick import View
 from game.scenes.duel.choosing import screen_of
-from game.scenes.duel.duel_scene import duel_events
 from game.scenes.duel.screen import duel_panels
 from game.scenes.duel.table import DuelTable
 from game.ui.theme import OUTLINE, QUIET
@@ -35,7 +34,7 @@ class DuelReplayView:
     def play(self, before: View, events: list[Event], after: View) -> None:
         self.show(before if before.duel else after)
         if self.table:
-            self.table.play(duel_events(events))
+            self.table.play(events)
 
     def handle(self, event: pygame.Event) -> None:
         if self.table:

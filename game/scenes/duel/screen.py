@@ -68,9 +68,8 @@ def duel_panels(
     top = ui.Row(_vessel(left).grow(), ui.Stack(score).wide(144), _vessel(right).grow(), gap=10).tall(60)
     between = ui.Column(top, ui.Space(), middle and middle.align(ui.CENTRE).pad(bottom=8))
     above = ui.Row(wing(left, pause), between.grow(), wing(right, corner), gap=10)
-    below = ui.Panel(shelf.tall(SLOT.height), inset=(2 * _OVERHANG, 6), solid=False).tall(
-        _SHELF_HEIGHT + _OVERHANG
-    )
+    below = ui.Panel(shelf.tall(SLOT.height), inset=(2 * _OVERHANG, 6), solid=False)
+    below.tall(_SHELF_HEIGHT + _OVERHANG)
     return ui.Stack(
         below.pad(-_OVERHANG, bottom=-_OVERHANG).align(y=ui.BOTTOM),  # first, so the keys begin at the cards
         above.pad(12, top=12, bottom=_SHELF_HEIGHT + 5),

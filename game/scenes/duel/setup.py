@@ -20,7 +20,7 @@ from game.scenes.duel.tokens import Token
 from game.scenes.duel.wording import card_tip, figure_tip
 from game.scenes.parts.setup_screen import SetupScreen
 from game.scenes.session import begin, new_seed
-from game.scenes.theatres import HOTSEAT
+from game.scenes.theatres import ai_seats
 from game.ui.theme import RAISED, SIDE_TEXT
 from game.words import tr, tr_later
 
@@ -90,7 +90,7 @@ class Setup(SetupScreen):
         )
 
     def start(self) -> None:
-        levels = {} if self.opponent == HOTSEAT else {DEFENDER: self.opponent}
+        levels = ai_seats(self.opponent, DEFENDER)
         begin(self.app, quick_duel(self.rivals[ATTACKER], self.rivals[DEFENDER], levels, new_seed()))
 
 

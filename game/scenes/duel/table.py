@@ -7,7 +7,7 @@ It needs only one side's view of the duel, that side's events, and somewhere to 
 `auto` is the person's `AutoAttack`, kept from duel to duel, and the answers are the report's buttons.
 Without `give` the table can only be watched. The scene advances the timeline, and calls:
 
-- `table.play(events)` with each command's duel events, its own too. For a duel that is just opening, make
+- `table.play(events)` with each command's events, its own too. For a duel that is just opening, make
   the table from `DuelOpened.duel` and play all of them, that one included;
 - `table.update(seconds)` each frame, and `table.draw(canvas, controls)` after all else that it draws;
 - `table.handle(event)` with input that no control took: Enter skips an animation, as any click does.
@@ -40,6 +40,10 @@ from game.scenes.duel.verdict import verdict_panel
 from game.ui.input.actions import action_of
 from game.ui.theme import GLEAM, OUTLINE, QUIET
 from game.words import tr
+
+
+def duel_events(events: Iterable[object]) -> list[DuelEvent]:
+    return [event for event in events if isinstance(event, DuelEvent)]
 
 
 class DuelTable:
@@ -86,8 +90,8 @@ class DuelTable:
         self._state = state = TableState.at_rest(view, clock)
         self._animator, self._screen = Animator(state, self.timeline), DuelScreen(state.ships_view)
 
-    def play(self, events: Iterable[DuelEvent]) -> None:
-        for event in events:
+    def play(self, events: Iterable[object]) -> None:
+        for event in duel_events(events):
             self._animator.add(event)
 
     def update(self, seconds: float) -> None:

@@ -18,6 +18,9 @@ class TableScene(GameScene[View, Command, Event]):
     def announces(self) -> bool:
         return self.table.reporting
 
+    def play(self, before: View, events: list[Event]) -> None:
+        self.table.play(events)
+
     def handle(self, event: pygame.Event) -> None:
         super().handle(event)
         self.table.handle(event)

@@ -60,11 +60,10 @@ class Encyclopedia(Popup):
         back = Control(
             "earlier", self._go_back, "undo", why_not="" if self._trail else tr("Follow a link first.")
         )
+        turning = ui.Row(self._pager.buttons()).tall(34).align(ui.CENTRE)
         columns = ui.Row(
             ui.Grid(sections, 1, _ROWS, gap=4).wide(190).pad(bottom=42),
-            ui.Column(articles.grow(), ui.Row(self._pager.buttons()).tall(34).align(ui.CENTRE), gap=8).wide(
-                236
-            ),
+            ui.Column(articles.grow(), turning, gap=8).wide(236),
             ui.Column(self._page().grow(), self.footer(ui.Button(back, tr("Back")).wide(140)), gap=8).grow(),
             gap=14,
         )

@@ -19,6 +19,7 @@ from game.scenes.app import App
 from game.scenes.dialog import Answer
 from game.scenes.fleet import layout, markings, pointing, wording
 from game.scenes.fleet.animator import Animator
+from game.scenes.fleet.board_scene import BoardScene
 from game.scenes.fleet.buttons import Buttons
 from game.scenes.fleet.cards import clear_corner, show_card, unit_card
 from game.scenes.fleet.log import Reporter
@@ -27,9 +28,8 @@ from game.scenes.fleet.orders_panel import OrdersPanel
 from game.scenes.fleet.pointing import Spot
 from game.scenes.fleet.selection import FleetSelection
 from game.scenes.fleet.status import status_strip
-from game.scenes.fleet.table import Table
-from game.scenes.game_scene import GameScene
 from game.scenes.log import LONG_AGO, Line, Lines
+from game.scenes.parts.prompts import hints
 from game.scenes.saves.background_saver import Notice
 from game.scenes.session import Session
 from game.tiled.model import TiledMap
@@ -43,12 +43,10 @@ from game.words import tr, tr_later
 _HELD_BACK = tr_later("Your orders for salvos and Attack II hold back every weapon that reaches it.")
 
 
-class BattleScene(GameScene[View, order.Command, Event]):
-    room = layout.ROOM
-
+class BattleScene(BoardScene):
     def __init__(self, app: App, session: Session, tiled: TiledMap | None) -> None:
-        super().__init__(app, session, Controls(arrows=False))
-        self.table, self.log = Table(tiled, self.view, self.room, stretch=True), Lines()
+        super().__init__(app, session, tiled, Controls(arrows=False))
+        self.log = Lines()
         for line in Reporter(self.view.register).lines(self.match.events(self.side)):
             self.log.write(line, LONG_AGO)
         self.selection = FleetSelection(self.view, self._standing_orders)
@@ -62,10 +60,6 @@ class BattleScene(GameScene[View, order.Command, Event]):
         self._buttons = Buttons(self, self._adopt, self._order)
         self._pointed: tuple[FleetSelection, Spot, FireForecast] | None = None
         self._beside = ui.Node()
-
-    @property
-    def busy(self) -> bool:
-        return super().busy or self.table.gliding
 
     @property
     def _standing_orders(self) -> StandingOrders:
@@ -85,15 +79,12 @@ class BattleScene(GameScene[View, order.Command, Event]):
         self.timeline.at(played, partial(setattr, self, "_shown", self.view))
 
     def settle(self) -> None:
-        self.table.show(self.view)
+        super().settle()
         self._animator.turn = None
         single = self.selection.single.id if self.selection.single and self.selection.picked else None
         self.selection = FleetSelection(self.view, self._standing_orders, self.selection.square, single)
         self._shown = self.view
         self.spot = Spot(self.selection.square) if self._by_keys and self.selection.square else None
-
-    def rewound(self) -> None:
-        self.look_again()
 
     def recap(self, events: list[Event]) -> Sequence[Line]:
         return Reporter(self.view.register).recap(events)
@@ -107,7 +98,6 @@ class BattleScene(GameScene[View, order.Command, Event]):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.table.update(seconds)
         if self.controls.browsing:
             self.spot = self._spot_of(self.controls.attended)
         elif not self._by_keys:
@@ -143,8 +133,7 @@ class BattleScene(GameScene[View, order.Command, Event]):
 
     def _spot_of(self, control: Control | None) -> Spot | None:
         """A unit's row in the panel stands for the unit on the board."""
-        kind, _, number = control.name.partition(" ") if control else ("", "", "")
-        unit = self.view.battle.find(int(number)) if kind == "unit" else None
+        unit = self.unit_named(control.name, "unit") if control else None
         return Spot(unit.cell, unit) if unit and unit.id in self.table.tokens else None
 
     def _steer(self, action: str) -> None:
@@ -228,9 +217,9 @@ class BattleScene(GameScene[View, order.Command, Event]):
         shown = self._shown, selection, turn, len(self.log.lines)
         self.show_cached(canvas, "panels", partial(self._panels, turn), shown)
         if ordering:
-            hint = ui.Text(markings.hint(selection, spot), 13, ACCENT).pad(10, 1)
-            strip = ui.Stack(ui.Fill(OUTLINE, 190), hint).between(most=920)
-            ui.show(canvas, self.controls, ui.Pinned(strip, (table.rect.centerx, canvas.area.bottom - 12)))
+            hint = hints([(markings.hint(selection, spot), ACCENT)]).pad(bottom=2)
+            foot = layout.stretched(canvas, self.room).move_to(bottom=canvas.area.bottom)
+            ui.show(canvas, self.controls, hint, foot)
         if spot and spot.unit:
             self._draw_card(canvas, spot, spot.unit)
 

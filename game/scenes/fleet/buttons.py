@@ -10,7 +10,8 @@ from game.rules.fleet.room import entry_squares
 from game.rules.fleet.scenario import square_name
 from game.scenes.dialog import Answer
 from game.scenes.fleet import wording
-from game.scenes.fleet.hangar import FleetScene, Hangar, carriers
+from game.scenes.fleet.board_scene import BoardScene
+from game.scenes.fleet.hangar import Hangar, carriers
 from game.scenes.fleet.reserve import Reserve
 from game.scenes.fleet.selection import FleetSelection
 from game.scenes.log import Lines, LogPage
@@ -23,7 +24,7 @@ from game.words import tr, tr_n
 class Buttons:
     def __init__(
         self,
-        scene: FleetScene,
+        scene: BoardScene,
         adopt: Callable[[FleetSelection], object],
         give: Callable[[order.Command], object],
     ) -> None:

@@ -12,7 +12,6 @@ from game.rules.fleet import commands as order
 from game.rules.fleet.battle import View
 from game.rules.fleet.classes import BAYS
 from game.rules.fleet.deployment import automatic_deployment
-from game.rules.fleet.events import Event
 from game.rules.fleet.options import actions
 from game.rules.fleet.room import fleet_room
 from game.rules.fleet.scenario import opponent, square_name
@@ -20,11 +19,11 @@ from game.rules.fleet.unit import Unit
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.fleet import layout, wording
+from game.scenes.fleet.board_scene import BoardScene
 from game.scenes.fleet.cards import clear_corner, show_card, unit_card
 from game.scenes.fleet.status import gauge_panel, status_strip
-from game.scenes.fleet.table import Table, brackets, outline
+from game.scenes.fleet.table import brackets, outline
 from game.scenes.fleet.unit_list import Entry, UnitList
-from game.scenes.game_scene import GameScene
 from game.scenes.parts.corner import corner
 from game.scenes.session import Session
 from game.tiled.model import TiledMap
@@ -39,25 +38,18 @@ from game.words import tr
 _MOST_CARRIERS = 10
 
 
-class Deployment(GameScene[View, order.Command, Event]):
+class Deployment(BoardScene):
     """It also fills the moment in which an AI buys and deploys."""
 
-    room = layout.ROOM
-
     def __init__(self, app: App, session: Session, tiled: TiledMap | None) -> None:
-        super().__init__(app, session, Controls(focus="engage"))
-        self.table = Table(tiled, self.view, self.room, stretch=True)
+        super().__init__(app, session, tiled, Controls(focus="engage"))
         self._chosen: int | None = None
-
-    @property
-    def busy(self) -> bool:
-        return super().busy or self.table.gliding
 
     @property
     def _pointed_at(self) -> Unit | None:
         """On the board or in the list."""
-        kind, _, number = (self.controls.attended.name if self.controls.attended else "").partition(" ")
-        return self.view.battle.find(int(number)) if kind in ("ship", "unit") else None
+        attended = self.controls.attended
+        return self.unit_named(attended.name, "ship", "unit") if attended else None
 
     def topic(self) -> str:
         unit = self._pointed_at or self.view.battle.find(self._chosen)
@@ -71,9 +63,6 @@ class Deployment(GameScene[View, order.Command, Event]):
             and (battle.stage == "deployment" or battle.turn != view.side)
         )
 
-    def settle(self) -> None:
-        self.table.show(self.view)
-
     def handle(self, event: pygame.Event) -> None:
         super().handle(event)
         right_click = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_RIGHT
@@ -81,10 +70,6 @@ class Deployment(GameScene[View, order.Command, Event]):
             self._chosen = None
         elif action_of(event) == "cancel":
             self.open_menu()
-
-    def update(self, seconds: float) -> None:
-        super().update(seconds)
-        self.table.update(seconds)
 
     def draw(self, canvas: Canvas) -> None:
         view, table = self.view, self.table

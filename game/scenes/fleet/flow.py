@@ -21,10 +21,7 @@ from game.scenes.session import Session
 from game.tiled.model import TiledMap
 
 SECRET = True
-
-
-def setup(app: App) -> Scene:
-    return Setup(app)
+setup, how_to_play = Setup, HowToPlay
 
 
 def quick_match(loaded: LoadedMap[Scenario], opponent: str, seed: int) -> FleetMatch:
@@ -48,10 +45,6 @@ def resume(app: App, session: Session) -> Scene:
 
 def replay_view(app: App, info: GameInfo, view: View) -> FleetReplayView:
     return FleetReplayView(map_of(app, info, view), view)
-
-
-def how_to_play(app: App) -> Scene:
-    return HowToPlay(app)
 
 
 def map_of(app: App, info: GameInfo, view: View) -> TiledMap | None:

@@ -10,7 +10,6 @@ from game.rules.core.grid import Cell
 from game.rules.fleet import commands as order
 from game.rules.fleet.battle import View
 from game.rules.fleet.classes import BAYS
-from game.rules.fleet.events import Event
 from game.rules.fleet.forecast import forecast
 from game.rules.fleet.hangar import Merger
 from game.rules.fleet.room import command_points, hangar_room
@@ -19,16 +18,14 @@ from game.rules.fleet.unit import Unit
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog, Popup
 from game.scenes.fleet import sheet, wording
+from game.scenes.fleet.board_scene import BoardScene
 from game.scenes.fleet.unit_list import Entry, UnitList
-from game.scenes.game_scene import GameScene
 from game.scenes.saves.background_saver import Notice
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.dragging import DragControls
 from game.ui.theme import BAD, FAINT, GLEAM, GOOD, QUIET, TRACK
 from game.words import tr, tr_later, tr_n
-
-FleetScene = GameScene[View, order.Command, Event]
 
 _ABREAST, _CRAFT_HEIGHT = 6, 116
 _DEEDS = {"dock": tr_later("Dock"), "launch": tr_later("Launch"), "merge": tr_later("Merge")}
@@ -40,7 +37,7 @@ def carriers(view: View) -> list[Unit]:
 
 
 class Hangar(Popup):
-    def __init__(self, app: App, battle: FleetScene, near: Cell | None) -> None:
+    def __init__(self, app: App, battle: BoardScene, near: Cell | None) -> None:
         self._drags = DragControls(self._drop)
         super().__init__(app, self._drags)
         self._battle, view = battle, battle.view
@@ -57,7 +54,9 @@ class Hangar(Popup):
 
     def topic(self) -> str:
         view, attended = self._battle.view, self.controls.attended
-        unit = self._unit_named(attended.name if attended else "") or view.battle.unit(self._carrier)
+        unit = self._battle.unit_named(attended.name if attended else "", "craft") or view.battle.unit(
+            self._carrier
+        )
         return wording.topic(view.listing(unit))
 
     def update(self, seconds: float) -> None:
@@ -66,7 +65,7 @@ class Hangar(Popup):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        if (held := self._unit_named(self._drags.held)) and self._over:
+        if (held := self._battle.unit_named(self._drags.held, "craft")) and self._over:
             look = sheet.look_of(self._battle.view.listing(held), held.side, held.craft)
             sheet.draw_ship(canvas, look, canvas.to_layout(self.app.pointer), 56, 220)
 
@@ -90,9 +89,8 @@ class Hangar(Popup):
         )
         ships = UnitList(view, [*map(self._entry, carriers(view))], 52).wide(250)
         note = tr("{used} of {limit} command points in use", used=points.used, limit=points.limit)
-        return self.panel(tr("Hangars"), ui.Row(ships, hangar.grow(), gap=16).grow(), note=note).size(
-            1080, 600
-        )
+        body = ui.Row(ships, hangar.grow(), gap=16)
+        return self.panel(tr("Hangars"), body.grow(), note=note).size(1080, 600)
 
     def _entry(self, ship: Unit) -> Entry:
         aboard = sum(unit.craft for unit in self._battle.view.battle.docked_in(ship.id))
@@ -143,12 +141,8 @@ class Hangar(Popup):
         docking = isinstance(command, order.Dock)
         return tr("Docking takes its turn.") if docking else tr("It may still move and attack."), GOOD
 
-    def _unit_named(self, control: str) -> Unit | None:
-        kind, _, number = control.partition(" ")
-        return self._battle.view.battle.find(int(number)) if kind == "craft" else None
-
     def _meaning(self, held: str, onto: str) -> order.Command | None:
-        unit, other = self._unit_named(held), self._unit_named(onto)
+        unit, other = self._battle.unit_named(held, "craft"), self._battle.unit_named(onto, "craft")
         if not unit or not (other or onto in ("deck", "space")):
             return None
         inward = not other.on_board if other else onto == "deck"

@@ -18,11 +18,8 @@ from game.words import tr
 class BoardPreview(Preview):
     def __init__(self, board: LoadedMap[Scenario], models_of: Callable[[int], list[Listing]]) -> None:
         """`models_of` gives the ships of the faction that a side now has, the dearest first."""
-        self._scenario, self._sky, self._models_of = (
-            board.scenario,
-            Sky(board.tiled, board.scenario),
-            models_of,
-        )
+        self._scenario, self._models_of = board.scenario, models_of
+        self._sky = Sky(board.tiled, board.scenario)
         self.note, self.briefing = f"{board.scenario.width}×{board.scenario.height}", board.scenario.briefing
 
     def picture(self) -> ui.Node:

@@ -78,13 +78,9 @@ def _draw_cursor(canvas: Canvas, table: Table, selection: FleetSelection, spot: 
     for origin in {selection.view.battle.unit(unit).cell for unit in move.units}:
         _pointer(canvas, BRIGHT, Vector2(table.square(origin).center), Vector2(square.center), 3)
     going, in_hand = len(move.units), len(selection.units)
-    words = (
-        tr("Move here")
-        if in_hand == 1
-        else tr("Move all {going}", going=going)
-        if going == in_hand
-        else tr("Move {going} of {in_hand}", going=going, in_hand=in_hand)
-    )
+    words = tr("Move {going} of {in_hand}", going=going, in_hand=in_hand)
+    if going == in_hand:
+        words = tr("Move here") if going == 1 else tr("Move all {going}", going=going)
     broken = forecast_of(selection.view, move)
     if isinstance(broken, MoveForecast) and broken.broken_locks:
         warning = tr_n("Breaks {n} lock", "Breaks {n} locks", len(broken.broken_locks))

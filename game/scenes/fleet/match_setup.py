@@ -12,7 +12,7 @@ from game.rules.fleet.deployment import automatic_deployment
 from game.rules.fleet.muster import open_battle
 from game.rules.fleet.scenario import SIDES, Scenario
 from game.rules.fleet.suggestion import suggested_fleet
-from game.scenes.theatres import HOTSEAT
+from game.scenes.theatres import ai_seats
 
 
 def usual_factions() -> dict[int, str]:
@@ -24,7 +24,7 @@ def new_match(
     board: LoadedMap[Scenario], factions: Mapping[int, str], opponent: str, seed: int, *, sealed: bool = True
 ) -> FleetMatch:
     state = open_battle(load_catalogue(), board.scenario, factions, seed, sealed)
-    return Match(SPEC, state, {} if opponent == HOTSEAT else {SIDES[1]: opponent}, seed, info_of(board))
+    return Match(SPEC, state, ai_seats(opponent, SIDES[1]), seed, info_of(board))
 
 
 def draw_up(match: FleetMatch) -> None:

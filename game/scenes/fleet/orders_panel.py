@@ -18,6 +18,7 @@ from game.scenes.fleet.selection import FleetSelection
 from game.scenes.fleet.unit_list import Entry, UnitList
 from game.scenes.fleet.unit_panel import UnitPanel
 from game.scenes.log import Line
+from game.scenes.parts.cycle import next_after
 from game.ui.controls import Control, Tip
 from game.ui.theme import FAINT
 from game.words import tr, tr_later, tr_n
@@ -97,7 +98,7 @@ class OrdersPanel:
             return ui.Button(Control(name, lambda: self._adopt(selection.under(then)), key, tip), label, 13)
 
         orders = selection.orders
-        following = SALVO_ORDERS[(SALVO_ORDERS.index(orders.salvos) + 1) % len(SALVO_ORDERS)]
+        following = next_after(orders.salvos, SALVO_ORDERS)
         other_salvos = structs.replace(orders, salvos=following)
         other_hold = structs.replace(orders, hold_attack_ii=not orders.hold_attack_ii)
         auto = tr("Auto keeps them for targets of their size, and locks when they would be likely to miss.")

@@ -8,6 +8,7 @@ from game.rules.core.grid import Cell
 from game.rules.fleet.unit import Unit
 from game.scenes.fleet.selection import FleetSelection
 from game.scenes.fleet.table import Table
+from game.scenes.parts.cycle import next_after
 from game.ui.canvas import Point
 
 Meaning = Literal["fire", "move", "take", "nothing"]
@@ -47,8 +48,7 @@ def next_unit(table: Table, selection: FleetSelection, spot: Spot | None) -> Spo
         ring += [unit for unit in crowd if unit not in ring]
     if not ring:
         return spot
-    at = ring.index(spot.unit.id) + 1 if spot and spot.unit and spot.unit.id in ring else 0
-    unit = selection.view.battle.unit(ring[at % len(ring)])
+    unit = selection.view.battle.unit(next_after(spot and spot.unit and spot.unit.id, ring))
     return Spot(unit.cell, unit)
 
 

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-import pygame
-
 from game import ui
 from game.render import sound
 from game.render.palette import SEA
@@ -26,7 +24,6 @@ from game.scenes.parts.shop import GAP, shop_panel
 from game.scenes.session import Session
 from game.ui.canvas import Canvas, Run
 from game.ui.controls import Control, Controls, Tip
-from game.ui.input.actions import action_of
 from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GLEAM, OUTLINE, RAISED, TRACK, side_name
 from game.words import tr, tr_later, tr_n
 
@@ -49,14 +46,6 @@ class Purchase(GameScene[View, order.Command, Event]):
 
     def topic(self) -> str:
         return wording.topic(self._shown)
-
-    def rewound(self) -> None:
-        self.look_again()
-
-    def handle(self, event: pygame.Event) -> None:
-        super().handle(event)
-        if action_of(event) == "cancel":
-            self.open_menu()
 
     def draw(self, canvas: Canvas) -> None:
         orbit_backdrop(canvas)
@@ -136,9 +125,10 @@ class Purchase(GameScene[View, order.Command, Event]):
         waiting = tr("What exceeds your command points or hangars waits in reserve.") * over
         remark: Run = (why_not_ready, BAD) if why_not_ready and view.battle.basket else waiting
         empty = "" if view.battle.basket else tr("Nothing has been bought.")
+        sell_all = partial(self._order, order.BuyFleet({}))
         controls = (
             Control(tr_later("Suggest a fleet"), self._suggest, "slot_1"),
-            Control(tr_later("Sell everything"), self._sell_all, "slot_2", why_not=empty),
+            Control(tr_later("Sell everything"), sell_all, "slot_2", why_not=empty),
             Control(tr_later("Save as a preset"), partial(ask_to_save, app, view), "slot_3", why_not=empty),
             Control(
                 tr_later("Load a preset"), lambda: app.push(PresetList(app, view, self._order)), "slot_4"
@@ -150,9 +140,6 @@ class Purchase(GameScene[View, order.Command, Event]):
             ui.Row(*(ui.Button(one, tr(one.name), 14) for one in controls), gap=24, even=True).tall(34),
             inset=(18, 11),
         )
-
-    def _sell_all(self) -> None:
-        self._order(order.BuyFleet({}))
 
     def _suggest(self) -> None:
         self._suggestions += 1

@@ -11,7 +11,7 @@ from game.rules.fleet.unit import Unit
 from game.scenes.app import App
 from game.scenes.dialog import Popup
 from game.scenes.fleet import sheet, wording
-from game.scenes.fleet.hangar import FleetScene
+from game.scenes.fleet.board_scene import BoardScene
 from game.scenes.fleet.unit_list import Entry, UnitList
 from game.ui.controls import Control, Controls
 from game.ui.theme import BAD
@@ -19,7 +19,7 @@ from game.words import tr, tr_n
 
 
 class Reserve(Popup):
-    def __init__(self, app: App, battle: FleetScene) -> None:
+    def __init__(self, app: App, battle: BoardScene) -> None:
         self._battle, view = battle, battle.view
         self._units = view.battle.reserve(view.side)
         self._unit = max(self._units, key=lambda unit: bool(entry_squares(view, unit)))

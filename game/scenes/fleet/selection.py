@@ -16,6 +16,7 @@ from game.rules.fleet.options import Option, actions
 from game.rules.fleet.scenario import opponent
 from game.rules.fleet.squares import destinations, move_together, ready_units
 from game.rules.fleet.unit import Unit
+from game.scenes.parts.cycle import next_after
 
 Choices = dict[tuple[int, Slot], Shot | None]
 """Weapons that the player has aimed, or held back, by hand."""
@@ -51,7 +52,7 @@ class FleetSelection:
     def following(self, step: int = 1) -> "FleetSelection":
         """The next square that is waiting. With no other to choose, the next unit, and then all again."""
         if self.view.battle.square is None and len(self.squares) > 1 and self.square and not self.picked:
-            return self.taking(self.squares[(self.squares.index(self.square) + step) % len(self.squares)])
+            return self.taking(next_after(self.square, self.squares, step))
         company = self.company[::step]
         later = company[company.index(self.single) + 1 :] if self.single else company
         return self.taking(self.square, later[0].id if later else None)

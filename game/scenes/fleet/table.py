@@ -252,9 +252,8 @@ class Table:
 
 def _board_in(room: Rect, columns: int, rows: int) -> Rect:
     zoom = min(room.width / columns / SQUARE[0], room.height / rows / SQUARE[1])
-    return Rect(0, 0, min(room.width, columns * _WIDEST * zoom), rows * SQUARE[1] * zoom).move_to(
-        center=room.center
-    )
+    board = Rect(0, 0, min(room.width, columns * _WIDEST * zoom), rows * SQUARE[1] * zoom)
+    return board.move_to(center=room.center)
 
 
 def outline(canvas: Canvas, colour: Colour, rect: Rect, width: int = 1) -> None:

@@ -59,10 +59,8 @@ class UnitList(ui.Node):
         )
         bars = ui.Drawing(lambda canvas, at: sheet.bars(canvas, at, unit.side, shields, life, entry.at_risk))
         words = entry.note if wide else entry.short_note or entry.note
-        note = ui.Note(words, 12 if wide else 11, ACCENT if entry.at_risk else None).between(
-            most=width * 3 // 5 - 10
-        )
-        gauges = ui.Row(bars.size(78, 7).align(ui.LEFT).grow(), note, gap=4)
+        note = ui.Note(words, 12 if wide else 11, ACCENT if entry.at_risk else None)
+        gauges = ui.Row(bars.size(78, 7).align(ui.LEFT).grow(), note.between(most=width * 3 // 5 - 10), gap=4)
         facts = ui.Column(ui.Row(name.grow(), *weapons, gap=0), gauges, gap=0).align(y=ui.CENTRE)
         picture = sheet.portrait(listing, unit.side, unit.craft).wide(min(76, width // 4))
         row = ui.Row(picture, facts.grow().pad(right=3 * wide), gap=6 if wide else 3)

@@ -17,6 +17,7 @@ from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.fleet import glossary, sheet, wording
 from game.scenes.fleet.selection import FleetSelection
+from game.scenes.parts.cycle import next_after
 from game.ui.controls import Control, Tip
 from game.ui.theme import BAD, FAINT, GLEAM, SIDE_TEXT
 from game.words import tr, tr_later, tr_n
@@ -132,7 +133,7 @@ class UnitPanel:
     def _do(self, selection: FleetSelection, unit: Unit, option: Option) -> None:
         view = selection.view
         if option.action == "prefer":
-            following = PREFERENCES[(PREFERENCES.index(unit.preference) + 1) % len(PREFERENCES)]
+            following = next_after(unit.preference, PREFERENCES)
             self._give(order.Prefer((unit.id,), following))
         elif len(option.choices) == 1 and option.action not in ("withdraw", "blast"):
             self._give(option.choices[0])

@@ -316,15 +316,15 @@ class Animator:
         self._order.busy(unit, self._order.free_at)
 
     def _mark(self, unit: int, power: str, spot: Spot) -> None:
-        picture = self._mark_of(unit, power)
+        """Show a hit."""
+        if power:
+            picture = self._battle.catalogue.power(power).burst
+        else:
+            picture = (
+                "slash" if reach_of(self._battle, self._battle.units[unit]).manner == "melee" else "spark"
+            )
         self._burst(self._order.cue, picture, spot)
         self._sound(burst_sound(picture))
-
-    def _mark_of(self, unit: int, power: str) -> str:
-        """The picture of a hit."""
-        if power:
-            return self._battle.catalogue.power(power).burst
-        return "slash" if reach_of(self._battle, self._battle.units[unit]).manner == "melee" else "spark"
 
     def _slide(self, unit: int, to: Spot, seconds: float) -> None:
         sprite, origin = self._board.sprites[unit], self._spots[unit]

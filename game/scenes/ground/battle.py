@@ -39,6 +39,7 @@ from game.scenes.ground.field_scene import FieldScene, tool
 from game.scenes.ground.intent import Adviser, Armed, Intent
 from game.scenes.ground.log import Log
 from game.scenes.log import LogPage
+from game.scenes.parts.cycle import next_after
 from game.scenes.parts.debrief_screen import verdict
 from game.scenes.parts.end_turn import end_turn
 from game.scenes.parts.heading import round_and_turn
@@ -200,9 +201,7 @@ class BattleScene(FieldScene):
         return [*filter(self.view.battle.actions_left, self.view.battle.fighters(self.view.side))]
 
     def _aim_at_next(self, adviser: Adviser) -> None:
-        targets = adviser.targets(self.armed)
-        at = targets.index(self.cursor.cell) + 1 if self.cursor.cell in targets else 0
-        target = targets[at % len(targets)]
+        target = next_after(self.cursor.cell, adviser.targets(self.armed))
         sound.play("tick")
         self.cursor.put(target)
         self.board.follow_all([target, adviser.unit.cell])

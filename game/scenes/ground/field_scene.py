@@ -63,9 +63,6 @@ class FieldScene(GameScene[View, Command, Event]):
         self.board.catch_up(self.view.battle)
         self._threat = None
 
-    def rewound(self) -> None:
-        self.look_again()
-
     def select(self, unit: int) -> None:
         self.selected = unit
         cell = self.view.battle.units[unit].cell
@@ -96,10 +93,12 @@ class FieldScene(GameScene[View, Command, Event]):
         """To an action, or to a click on the field."""
         raise NotImplementedError
 
-    def update(self, seconds: float) -> None:
+    def move_scenery(self, seconds: float) -> None:
         self.board.update(seconds)
-        self._track()
+
+    def update(self, seconds: float) -> None:
         super().update(seconds)
+        self._track()
 
     def topic(self) -> str:
         battle, cell = self.view.battle, self.cursor.cell

@@ -21,10 +21,7 @@ from game.scenes.ground.setup import Setup
 from game.scenes.session import Session
 
 SECRET = False
-
-
-def setup(app: App) -> Scene:
-    return Setup(app, "normal")
+setup, how_to_play = Setup, HowToPlay
 
 
 def quick_match(loaded: LoadedMap[Scenario], opponent: str, seed: int) -> GroundMatch:
@@ -43,10 +40,6 @@ def resume(app: App, session: Session) -> Scene:
 
 def replay_view(app: App, info: GameInfo, view: View) -> GroundReplayView:
     return GroundReplayView(app, board_of(app, info, view.battle), view)
-
-
-def how_to_play(app: App) -> Scene:
-    return HowToPlay(app)
 
 
 def board_of(app: App, info: GameInfo, battle: Battle) -> Board:

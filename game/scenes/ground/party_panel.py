@@ -90,14 +90,11 @@ class PartyPanel:
             return ui.Plate(edge=TRACK)
         member = party[number]
         face = ui.Image(portrait(member.kind, self._side), 58, 68, framed=True).align(ui.CENTRE)
-        level = member.level > 1 and ui.Chip(str(member.level), SIDE_TEXT[self._side], 12).align(
-            ui.LEFT, ui.TOP
-        )
+        chip = ui.Chip(str(member.level), SIDE_TEXT[self._side], 12).align(ui.LEFT, ui.TOP)
+        picture = ui.Stack(face, member.level > 1 and chip)
         name = ui.Bold(tr(member.name)).align(ui.CENTRE)
         control = ui.Control(f"member {number}", partial(setattr, self, "_chosen", number))
-        return ui.Tile(
-            control, ui.Stack(face, level).grow(), name, chosen=number == self._chosen, inset=(4, 3)
-        )
+        return ui.Tile(control, picture.grow(), name, chosen=number == self._chosen, inset=(4, 3))
 
     def _class(self, name: str) -> ui.Node:
         party, kind, hero = self.parties[self._side], self._catalogue.heroes[name], self._candidate(name)

@@ -43,7 +43,7 @@ class Setup(MapSetup[Scenario]):
     def __init__(
         self,
         app: App,
-        opponent: str,
+        opponent: str = "normal",
         company: dict[int, Party] | None = None,
         after: GameInfo | None = None,
         *,

@@ -1,6 +1,6 @@
 """A row of things to do, each with its key."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from pygame import Surface
@@ -30,6 +30,10 @@ def action_bar(actions: Sequence[Action], *, even: bool = True) -> ui.Node:
         for place, action in enumerate(actions, 1)
     )
     return ui.Row(*slots, gap=4)
+
+
+def disabled(actions: Iterable[Action], why_not: str) -> list[Action]:
+    return [action._replace(control=action.control._replace(why_not=why_not)) for action in actions]
 
 
 def _slot(action: Action, number_key: str) -> ui.Node:

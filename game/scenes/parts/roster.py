@@ -2,23 +2,19 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from pygame import Rect
 
 from game import ui
+from game.scenes.parts.unit_sprite import Numbered
 
 _TILE, _GAP, _ABREAST = (40, 42), 4, 4
 WIDTH = _ABREAST * (_TILE[0] + _GAP) - _GAP
 _BUTTONS_HEIGHT = 32
 
 
-class _Numbered(Protocol):
-    @property
-    def id(self) -> int: ...
-
-
-_Unit = TypeVar("_Unit", bound=_Numbered)
+_Unit = TypeVar("_Unit", bound=Numbered)
 
 
 class Roster:

@@ -18,12 +18,12 @@ _OUT_OF_STEP = 0.37
 _DIMMED = (182, 182, 198)
 
 
-class _Numbered(Protocol):
+class Numbered(Protocol):
     @property
     def id(self) -> int: ...
 
 
-_Unit = TypeVar("_Unit", bound=_Numbered)
+_Unit = TypeVar("_Unit", bound=Numbered)
 _Animation = TypeVar("_Animation", bound=str)
 
 

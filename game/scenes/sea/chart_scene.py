@@ -125,7 +125,7 @@ class ChartScene(GameScene[View, Command, Event]):
         self._docking = self._dismissed = False
 
     def rewound(self) -> None:
-        self.look_again()
+        super().rewound()
         self.log = Log(self.side, self.view.world, self.match.events(self.side))
 
     def recap(self, events: list[Event]) -> list[Line]:
@@ -173,10 +173,12 @@ class ChartScene(GameScene[View, Command, Event]):
         elif meaning in DIRECTIONS:
             selection.target = None
 
-    def update(self, seconds: float) -> None:
+    def move_scenery(self, seconds: float) -> None:
         self.board.update(seconds)
-        self.cursor.track(self.pointer_on_map)
+
+    def update(self, seconds: float) -> None:
         super().update(seconds)
+        self.cursor.track(self.pointer_on_map)
         if self.app.scene is self and self._playing_out:
             self.hurry()
 

@@ -53,10 +53,8 @@ class Debrief(DebriefScreen):
         ranked = sorted(
             self._views, key=lambda side: (side != winner, factions[side].out, -factions[side].standing)
         )
-        rows, hint = (
-            ui.Grid(map(self._faction, ranked), columns=1),
-            tr("choose a faction to see its accounts"),
-        )
+        rows = ui.Grid(map(self._faction, ranked), columns=1)
+        hint = tr("choose a faction to see its accounts")
         standings = ui.Panel(rows.grow(), title=tr("Standings"), note=hint, inset=(12, 12))
         entries = accounts(self._views[self.side].world, self.side, self.tallies[self.side])
         panels = (account_panel(title, self.name_of(self.side), lines) for title, lines in entries.items())

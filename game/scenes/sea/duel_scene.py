@@ -1,7 +1,5 @@
 """A duel, fought over the chart."""
 
-from collections.abc import Iterable
-
 import pygame
 from pygame import Rect
 
@@ -15,7 +13,7 @@ from game.scenes.app import App
 from game.scenes.dialog import Answer
 from game.scenes.duel.auto_attack import AutoAttack
 from game.scenes.duel.screen import OpenMenu
-from game.scenes.duel.table import DuelTable
+from game.scenes.duel.table import DuelTable, duel_events
 from game.scenes.duel.table_scene import TableScene
 from game.scenes.hand_over import Recap
 from game.scenes.sea.chart.board import Board
@@ -26,10 +24,6 @@ from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.theme import LABEL
 from game.words import tr
-
-
-def duel_events(events: Iterable[Event]) -> list[DuelEvent]:
-    return [event for event in events if isinstance(event, DuelEvent)]
 
 
 def draw_table(
@@ -85,7 +79,7 @@ class DuelScene(TableScene[View, Command, Event]):
             super().look_again()
 
     def play(self, before: View, events: list[Event]) -> None:
-        self.table.play(duel_events(events))
+        super().play(before, events)
         for report in (event.report for event in events if isinstance(event, Reported)):
             self.table.spoils = spoils_lines(self.view, report)
             self.session.private["aftermath"] = events

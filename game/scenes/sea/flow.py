@@ -18,18 +18,14 @@ from game.scenes.sea.match_setup import new_match
 from game.scenes.sea.replay_view import SeaReplayView
 from game.scenes.sea.setup import Setup
 from game.scenes.session import Session
-from game.scenes.theatres import HOTSEAT
+from game.scenes.theatres import ai_seats
 
 SECRET = True
-
-
-def setup(app: App) -> Scene:
-    return Setup(app)
+setup, how_to_play = Setup, HowToPlay
 
 
 def quick_match(loaded: LoadedMap[Scenario], opponent: str, seed: int) -> SeaMatch:
-    rivals = () if opponent == HOTSEAT else loaded.scenario.sides[1:]
-    return new_match(loaded, dict.fromkeys(rivals, opponent), seed)
+    return new_match(loaded, ai_seats(opponent, *loaded.scenario.sides[1:]), seed)
 
 
 def resume(app: App, session: Session) -> Scene:
@@ -53,10 +49,6 @@ def own_board(app: App, session: Session, info: GameInfo, view: View) -> Board:
 
 def replay_view(app: App, info: GameInfo, view: View) -> SeaReplayView:
     return SeaReplayView(app, board_of(app, info, view))
-
-
-def how_to_play(app: App) -> Scene:
-    return HowToPlay(app)
 
 
 def board_of(app: App, info: GameInfo, view: View) -> Board:

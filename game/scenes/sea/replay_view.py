@@ -13,7 +13,7 @@ from game.scenes.duel.table import DuelTable
 from game.scenes.parts.map_replay import MapReplayView
 from game.scenes.sea.chart.animator import Animator
 from game.scenes.sea.chart.board import Board
-from game.scenes.sea.duel_scene import draw_table, duel_events
+from game.scenes.sea.duel_scene import draw_table
 from game.scenes.sea.logbook.log import Log
 from game.scenes.sea.panels import roster, sidebar, status
 from game.scenes.sea.panels.cell_panel import cell_panel
@@ -47,7 +47,7 @@ class SeaReplayView(MapReplayView):
     def play(self, before: View, events: list[Event], after: View) -> None:
         self._coming = after
         if self.table:
-            self.table.play(duel_events(events))
+            self.table.play(events)
         if not after.world.fight:
             self.timeline.at(self.timeline.free_at, partial(setattr, self, "table", None))
         self._animator.play(events, after)

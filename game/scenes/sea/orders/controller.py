@@ -1,7 +1,7 @@
 """Turns what the player points at and presses into orders, and opens the screens behind the chart."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.render import sound
@@ -14,6 +14,7 @@ from game.rules.sea.war.gunnery import targets
 from game.rules.sea.world import Unit
 from game.scenes.cursor import Cursor
 from game.scenes.dialog import Answer, Dialog
+from game.scenes.parts.cycle import next_after
 from game.scenes.parts.end_turn import Reminder, end_turn
 from game.scenes.sea import wording
 from game.scenes.sea.chart.board import Board
@@ -45,16 +46,19 @@ class ChartController:
             return
         if self.selection.why_not(command):
             sound.play("refuse")
-            return
-        view = self.selection.view
-        if (rival := war_needed(view, command)) is None:
+        elif (rival := war_needed(self.selection.view, command)) is None:
             self._column = column
             self.host.give(command)
-            return
-        answers = [
-            Answer(tr("Keep the peace")),
-            Answer(tr("Declare war"), partial(self._open_war, rival, command, column)),
-        ]
+        else:
+            self.ask_about_war(rival, partial(self.order, command, column))
+
+    def ask_about_war(self, rival: int, then: Callable[[], object]) -> None:
+        def declare() -> None:
+            self.order(DeclareWar(rival))
+            self.host.hurry()
+            then()
+
+        view, answers = self.host.view, [Answer(tr("Keep the peace")), Answer(tr("Declare war"), declare)]
         title = tr("Declare war on {faction}?", faction=wording.faction(view.world, rival))
         self.app.push(Dialog(self.app, title, wording.cost_of_war(view, rival), answers))
 
@@ -87,7 +91,7 @@ class ChartController:
         view, unit, cell = self.selection.view, self.selection.unit, self.cursor.cell
         company = (company_at(view, cell) if cell else []) or (company_at(view, unit.cell) if unit else [])
         if company:
-            self.choose(company[(company.index(unit) + 1) % len(company) if unit in company else 0])
+            self.choose(next_after(unit, company))
 
     def take_aim(self) -> None:
         """The cursor starts on a target."""
@@ -191,11 +195,6 @@ class ChartController:
     def _refuse(self, cell: Cell, why_not: str) -> None:
         self.board.play_effect(cell, why_not, BAD)
         sound.play("refuse")
-
-    def _open_war(self, rival: int, command: Command, column: Column | None) -> None:
-        self.order(DeclareWar(rival))
-        self.host.hurry()
-        self.order(command, column)
 
 
 def _some(names: list[str]) -> str:

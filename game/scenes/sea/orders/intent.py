@@ -16,6 +16,7 @@ from game.rules.sea.war.assault_odds import AssaultOdds, assault_odds
 from game.rules.sea.war.footpaths import march_route
 from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import Unit, View
+from game.scenes.parts.cycle import next_after
 from game.scenes.sea import wording
 
 
@@ -101,7 +102,7 @@ def _for_troop(view: View, troop: Troop, cell: Cell) -> Intent:
     world, kind = view.world, view.world.catalogue.troops[troop.kind]
     town, ours = world.town_at(cell), company_at(view, cell)
     if cell == troop.cell:
-        return Visit(town) if town else Choose(ours[(ours.index(troop) + 1) % len(ours)])
+        return Visit(town) if town else Choose(next_after(troop, ours))
     if ours and not town:
         return Choose(ours[0])
     held = not ours and bool(world.troops_at(cell))

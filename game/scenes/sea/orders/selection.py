@@ -10,6 +10,7 @@ from game.rules.sea.towns.town import Town
 from game.rules.sea.war.gunnery import targets
 from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import Unit, View
+from game.scenes.parts.cycle import next_after
 from game.scenes.sea import wording
 from game.scenes.sea.orders.column import on_their_feet
 from game.scenes.sea.orders.intent import Intent, Mode, aim_at, intent_at, why_not
@@ -125,4 +126,4 @@ class ChartSelection:
         cells = set(targets(self.view, unit)) if unit and self.mode == "aiming" else strangers | towns
         origin = unit.cell if unit else (0, 0)
         marks = sorted(cells, key=lambda cell: (cell not in strangers, steps(origin, cell), cell))
-        return marks[(marks.index(cursor) + 1) % len(marks) if cursor in marks else 0] if marks else None
+        return next_after(cursor, marks) if marks else None

@@ -10,7 +10,7 @@ from game.rules.sea.trade.port import port_of
 from game.rules.sea.war.gunnery import check_gun
 from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import Unit
-from game.scenes.parts.action_bar import Action
+from game.scenes.parts.action_bar import Action, disabled
 from game.scenes.sea import wording
 from game.scenes.sea.orders.controller import ChartController
 from game.scenes.sea.panels.works_menu import WorksMenu
@@ -40,9 +40,7 @@ _TIPS = {
 
 def of(controller: ChartController, unit: Unit) -> list[Action]:
     actions = _ship_actions(controller, unit) if isinstance(unit, Ship) else _troop_actions(controller, unit)
-    if controller.host.awaits_orders:
-        return actions
-    return [action._replace(control=action.control._replace(why_not=tr(WAIT))) for action in actions]
+    return actions if controller.host.awaits_orders else disabled(actions, tr(WAIT))
 
 
 def bombard(controller: ChartController, unit: Unit) -> Control | None:

@@ -10,28 +10,10 @@ from game.rules.sea.sailing.rigging import stats_of
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.world import Unit, World
 from game.scenes.sea.chart.plaques import notches
-from game.scenes.sea.port.berth import NUMBERS
+from game.scenes.sea.glossary import figure_tip, term
 from game.ui.controls import Tip
 from game.ui.theme import ACCENT, BRIGHT, FAINT, LABEL
-from game.words import tr, tr_later
-
-_MEANINGS = {
-    "durability": (tr_later("Durability"), tr_later("A ship at 0 is wrecked until it is repaired.")),
-    "health": (tr_later("Hit points"), tr_later("At 0 the troop is destroyed. Each rank adds one.")),
-    "moves": (tr_later("Moves"), tr_later("What is left in this turn, of what it has in each.")),
-    "hold": (tr_later("Hold"), tr_later("The crates aboard, and how many it can carry.")),
-    "power": (tr_later("Power"), NUMBERS["power"][1]),
-    "armour": (tr_later("Armour"), NUMBERS["armour"][1]),
-    "range": (tr_later("Range"), NUMBERS["range"][1]),
-    "attack": (
-        tr_later("Attack"),
-        tr_later("Set against the enemy's defence in an assault. With 0 it cannot assault."),
-    ),
-    "defence": (
-        tr_later("Defence"),
-        tr_later("Against assaults and salvos. Terrain, walls and fortifying add to it."),
-    ),
-}
+from game.words import tr
 
 
 def picture(unit: Unit) -> Surface:
@@ -70,11 +52,10 @@ def strengths(world: World, ship: Ship) -> ui.Node:
 def row(unit: Unit, **figures: object) -> ui.Node:
     def readout(figure: str, value: object) -> ui.Node:
         colour = BRIGHT if figure != "moves" else ACCENT if unit.moves else FAINT
-        return _explained(ui.Line([tr(_MEANINGS[figure][0]) + " ", (str(value), colour)], 13), unit, figure)
+        return _explained(ui.Line([term(figure) + " ", (str(value), colour)], 13), unit, figure)
 
     return ui.Row(*(readout(figure, value) for figure, value in figures.items()), gap=10)
 
 
 def _explained(node: ui.Node, unit: Unit, figure: str) -> ui.Node:
-    label, meaning = _MEANINGS[figure]
-    return node.tip(f"{figure} {unit.id}", Tip(tr(label), (tr(meaning),)))
+    return node.tip(f"{figure} {unit.id}", figure_tip(figure))

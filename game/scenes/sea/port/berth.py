@@ -11,23 +11,16 @@ from game.rules.sea.sailing.rigging import stats_of
 from game.rules.sea.sailing.ship import Ship, Stats
 from game.rules.sea.trade.estimates import repairs_affordable, repairs_needed
 from game.rules.sea.trade.port import price_of
+from game.scenes.parts.cycle import next_after
 from game.scenes.parts.pictures import mark
+from game.scenes.sea.glossary import figure_tip
 from game.scenes.sea.pictures import ware
 from game.scenes.sea.port.visit import NO_SHIP, Visit, inert
 from game.ui.controls import Control, Tip
 from game.ui.theme import BAD, BRASS_TONES, BRIGHT, Tones
 from game.words import tr, tr_later, tr_n
 
-NUMBERS = {
-    "power": (
-        tr_later("Combat power"),
-        tr_later("Deals damage, breaks ties, and raises the level of every card aboard."),
-    ),
-    "armour": (tr_later("Armour"), tr_later("Lessens the damage of each round that is lost.")),
-    "range": (tr_later("Attack range"), tr_later("A duel starts from this many steps away without a move.")),
-    "speed": (tr_later("Speed"), tr_later("Steps sailed in a turn.")),
-    "sight": (tr_later("Sight"), tr_later("Steps seen from the masthead.")),
-}
+_NUMBERS = ("power", "armour", "range", "speed", "sight")
 
 
 def berth_panel(visit: Visit, board: Callable[[int], None]) -> ui.Node:
@@ -39,7 +32,7 @@ def berth_panel(visit: Visit, board: Callable[[int], None]) -> ui.Node:
     stats = stats_of(visit.catalogue, ship)
     panel = ui.Panel(
         _captain_and_gauges(ship, stats),
-        ui.Row(*(_number(ship, stats, name) for name in NUMBERS), even=True),
+        ui.Row(*(_number(ship, stats, name) for name in _NUMBERS), even=True),
         _cargo(visit, ship).tall(34),
         _repair_button(visit, ship).tall(40),
         title=tr(ship.name),
@@ -54,8 +47,7 @@ def _captain_and_gauges(ship: Ship, stats: Stats) -> ui.Node:
         value = ui.Bold(f"{have}/{most}", 14, colour)
         return ui.meter(ui.Note(tip.title, 13), have / max(1, most), tones, value).tip(name, tip)
 
-    hull = Tip(tr("Durability"), (tr("A ship at 0 is wrecked until it is repaired."),))
-    hold = Tip(tr("Hold"), (tr("The crates aboard, and how many it can carry."),))
+    hull, hold = figure_tip("durability"), figure_tip("hold")
     captain, alarm = ship.captain, BRIGHT if ship.durability else BAD
     gauges = ui.Column(
         ui.Bold(tr(captain.name), 15) if captain else None,
@@ -67,9 +59,8 @@ def _captain_and_gauges(ship: Ship, stats: Stats) -> ui.Node:
 
 
 def _number(ship: Ship, stats: Stats, name: str) -> ui.Node:
-    title, meaning = NUMBERS[name]
     number = ui.Row(ui.Image(mark(name), 28), ui.Bold(str(getattr(stats, name)), 17), gap=4)
-    return number.tip(name, Tip(tr(title), (tr(meaning),), f"sea/{ship.kind}"))
+    return number.tip(name, figure_tip(name, f"sea/{ship.kind}"))
 
 
 def _cargo(visit: Visit, ship: Ship) -> ui.Node:
@@ -117,12 +108,6 @@ def _next_ship(visit: Visit, ship: Ship, board: Callable[[int], None]) -> ui.Nod
     moored = [other for other in visit.view.fleet if other.cell == ship.cell]
     if len(moored) == 1:
         return None
-    number = moored.index(ship) + 1
-    following = moored[number % len(moored)]
-    label = tr(
-        "Ship {number} of {count}. Next: {following}",
-        number=number,
-        count=len(moored),
-        following=tr(following.name),
-    )
+    following, sentence = next_after(ship, moored), tr_later("Ship {number} of {count}. Next: {following}")
+    label = tr(sentence, number=moored.index(ship) + 1, count=len(moored), following=tr(following.name))
     return ui.Button(Control("next ship", partial(board, following.id), "next_target"), label, 14)

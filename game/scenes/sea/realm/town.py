@@ -6,6 +6,7 @@ from functools import partial
 from game import ui
 from game.rules.sea.towns.town import Town
 from game.scenes.app import App
+from game.scenes.parts.cycle import next_after
 from game.scenes.parts.pictures import mark
 from game.scenes.parts.shop import GAP, SIGN_WIDTH
 from game.scenes.sea.chart.board import Board
@@ -58,7 +59,7 @@ class TownScreen(Subscreen):
             return ui.Button(Control(label.lower(), press, key, Tip(about), why_not), tr(label), 14)
 
         def turn(label: str, step: int, key: str) -> ui.Node:
-            other = towns[(towns.index(town) + step) % len(towns)]
+            other = next_after(town, towns, step)
             alone = "" if len(towns) > 1 else tr("You have only this town.")
             return way(label, partial(setattr, self, "town", other.id), key, tr(other.name), alone)
 

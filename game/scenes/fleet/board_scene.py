@@ -1,0 +1,38 @@
+"""What deployment and battle have in common: the board in orbit."""
+
+from game.rules.fleet.battle import View
+from game.rules.fleet.commands import Command
+from game.rules.fleet.events import Event
+from game.rules.fleet.unit import Unit
+from game.scenes.app import App
+from game.scenes.fleet.layout import ROOM
+from game.scenes.fleet.table import Table
+from game.scenes.game_scene import GameScene
+from game.scenes.session import Session
+from game.tiled.model import TiledMap
+from game.ui.controls import Controls
+
+
+class BoardScene(GameScene[View, Command, Event]):
+    room = ROOM
+
+    def __init__(
+        self, app: App, session: Session, tiled: TiledMap | None, controls: Controls | None = None
+    ) -> None:
+        super().__init__(app, session, controls)
+        self.table = Table(tiled, self.view, self.room, stretch=True)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.table.gliding
+
+    def settle(self) -> None:
+        self.table.show(self.view)
+
+    def move_scenery(self, seconds: float) -> None:
+        self.table.update(seconds)
+
+    def unit_named(self, control: str, *kinds: str) -> Unit | None:
+        """The one that a control such as "unit 3" stands for, if it is of one of these kinds."""
+        kind, _, number = control.partition(" ")
+        return self.view.battle.find(int(number)) if kind in kinds else None

@@ -143,7 +143,7 @@ def test_the_forecast_of_a_landing_counts_the_garrison_as_the_difficulty_has_it(
 ):
     path, shown = saga.write(tmp_path, ship=saga.HOME), {}
     saga.field(tmp_path, *(piece("unit", 4, y, kind="raider") for y in range(4)))
-    monkeypatch.setattr(terms, "heads", lambda _, foes, side: shown.update(foes=len(foes)) or ui.Space())
+    monkeypatch.setattr(terms, "fighters", lambda _, foes, side: shown.update(foes=len(foes)) or ui.Space())
     monkeypatch.setattr(terms, "term_row", lambda term: shown.update({term.title: term.figure}))
     begin(player.app, new_campaign(load_game(path), {2: "easy"}, 1, "hard"))
     ready(player, Chart)

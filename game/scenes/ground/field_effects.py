@@ -31,7 +31,7 @@ class FieldEffects(EffectLayer):
         self.fly(start, seconds, effect(name), (origin, target), hop, pose)
         return start + seconds
 
-    def debris(self, start: float, spot: Spot, colours: tuple[Colour, ...], pieces: int = 9) -> None:
+    def debris(self, start: float, spot: Spot, colours: tuple[Colour, ...], pieces: int) -> None:
         for _ in range(pieces):
             self._throw_chip(start, spot, colours)
 

@@ -24,7 +24,8 @@ Length = Annotated[int, Meta(ge=320, le=16384)]
 
 class Settings(Struct, frozen=True):
     full_screen: bool = False
-    window: tuple[Length, Length] = (1280, 720)
+    window: tuple[Length, Length] | None = None
+    """In points. Until the player chooses a size, it is one that suits the desktop."""
     scale: Annotated[int, Meta(ge=0, le=400)] = 0
     """Of the interface, in percent. At 0 it is as large as fits."""
     language: str = ""

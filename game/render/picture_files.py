@@ -1,5 +1,6 @@
 """Reading pictures from files."""
 
+from contextlib import suppress
 from io import BytesIO
 from pathlib import Path
 
@@ -26,6 +27,7 @@ def read_picture(path: Image) -> Surface:
 def picture_at(path: Image) -> Surface:
     """With an alpha channel, which smooth scaling needs. It is kept, so do not draw on it."""
     image = read_picture(path)
-    if image.get_flags() & pygame.SRCALPHA and pygame.display.get_surface():
-        return image.convert_alpha()  # the same pixels, ten times as fast
+    if image.get_flags() & pygame.SRCALPHA:
+        with suppress(pygame.error):  # without a window
+            return image.convert_alpha()  # the same pixels, ten times as fast
     return with_alpha(image)

@@ -18,3 +18,9 @@ def clear_surface(size: Point) -> Surface:
 def indexed_surface(size: Point) -> Surface:
     """A byte a pixel, all 0."""
     return Surface(size, 0, 8)
+
+
+def is_like_opaque(surface: Surface) -> bool:
+    """It has the format that `opaque_surface` gives."""
+    model = opaque_surface((0, 0))
+    return (surface.get_bytesize(), surface.get_masks()) == (model.get_bytesize(), model.get_masks())

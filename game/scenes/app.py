@@ -162,8 +162,11 @@ class App:
         """Of the last game that was begun."""
         self._littered = False
         self._preferences = Preferences(self.notify)
-        self._opened_at = (0, 0)
-        self.canvas = self._open_window(size)
+        self.window = display.Window(self.settings.window, full_screen=self.settings.full_screen)
+        if size:
+            self.window.native.size = size
+        self._opened_at = self.window.size
+        self.canvas = self.window.canvas(self.settings.scale)
         self._pacer = FramePacer()
         self._fade = Fade()
 
@@ -233,9 +236,10 @@ class App:
         self._preferences.change(**changes)
         self.changes += 1
         if changes.keys() & {"window", "full_screen"}:
-            self.canvas = self._open_window()
-        elif "scale" in changes:
-            self.canvas = display.canvas_on(self.canvas.screen, self.settings.scale)
+            self.window.arrange(self.settings.window, full_screen=self.settings.full_screen)
+            self._opened_at = self.window.size
+        if changes.keys() & {"window", "full_screen", "scale"}:
+            self.canvas = self.window.canvas(self.settings.scale)
 
     def bind(self, action: str, key: str) -> None:
         self._preferences.bind(action, key)
@@ -270,10 +274,9 @@ class App:
                 self.frame(min(seconds, _LONGEST_FRAME))
 
     def frame(self, seconds: float) -> None:
-        screen = pygame.display.get_surface()
-        events = pygame.event.get()
-        if screen and any(event.type == pygame.WINDOWSIZECHANGED for event in events):
-            self.canvas = display.canvas_on(screen, self.settings.scale)
+        events = [self.window.in_pixels(event) for event in pygame.event.get()]
+        if any(event.type == pygame.WINDOWSIZECHANGED for event in events):
+            self.canvas = self.window.canvas(self.settings.scale)
         self.debouncer.advance(seconds)
         self._note_changes(by_input=True)
         for event in events:
@@ -292,7 +295,7 @@ class App:
             began = perf_counter()
             self._draw()
             self._fade.advance(seconds, type(self._shown[0]), wanted=self.settings.motion)
-            self._fade.flip(self.canvas.screen)
+            self._fade.flip(self.canvas.screen, self.window.flip)
             self.drawing_seconds = perf_counter() - began
             sound.music(self.music)
             sound.advance(seconds)
@@ -355,19 +358,13 @@ class App:
         self.scene.draw_cached(self.canvas, "tip", lambda: tooltip(self.canvas, attended), attended)
         ui.show(self.canvas, self.scene.controls, notice_stack(self.notices))
         field = self.scene.controls.listed.get(ui.TextField.NAME)
-        self.devices.keyboard.set_typing(self.canvas.to_pixels(field.rect) if field else None)
+        self.devices.keyboard.set_typing(
+            self.window.in_points(self.canvas.to_pixels(field.rect)) if field else None
+        )
         self.last_drawn = self.scene
 
-    def _open_window(self, size: tuple[int, int] | None = None) -> Canvas:
-        settings = self.settings
-        screen = display.show_window(
-            size or display.fitting(settings.window), full_screen=settings.full_screen
-        )
-        self._opened_at = screen.size
-        return display.canvas_on(screen, settings.scale)
-
     def _remember_window(self) -> None:
-        size = self.canvas.screen.size
-        if size != self._opened_at and display.is_worth_keeping(size) and not self.settings.full_screen:
+        size = self.window.size
+        if size != self._opened_at and self.window.is_worth_keeping and not self.settings.full_screen:
             self._preferences.change(window=size)
             self._opened_at = size

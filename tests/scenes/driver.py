@@ -94,5 +94,9 @@ class Player:
         self.post(pygame.TEXTINPUT, text=text)
         self.wait()
 
+    def resize(self, size):
+        self.app.window.native.size = size
+        self.wait()
+
     def pixels(self):
         return pygame.image.tobytes(self.app.canvas.screen, "RGB")

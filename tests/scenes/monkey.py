@@ -68,10 +68,7 @@ class Monkey:
         self.player.wait(3)
 
     def resize(self):
-        width, height = self.luck.choice(SIZES)
-        pygame.display.set_mode((width, height), pygame.RESIZABLE)
-        self.player.post(pygame.WINDOWSIZECHANGED, x=width, y=height)
-        self.player.wait()
+        self.player.resize(self.luck.choice(SIZES))
 
     def _appeal(self, control):
         if control.name in (*WAYS_OUT, *map(tr, WAYS_OUT)):

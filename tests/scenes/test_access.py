@@ -10,23 +10,23 @@ from game.ui.controls import Control, Controls
 from game.ui.input import actions
 
 
-def flips(monkeypatch):
+def flips(player, monkeypatch):
     """The brightness of each frame as the window shows it."""
     shown = []
-    monkeypatch.setattr("pygame.display.flip", lambda: shown.append(brightness()))
+    monkeypatch.setattr(player.app.window, "flip", lambda: shown.append(brightness(player)))
     return shown
 
 
-def brightness():
-    return sum(pygame.transform.average_color(pygame.display.get_surface())[:3])
+def brightness(player):
+    return sum(pygame.transform.average_color(player.app.canvas.screen)[:3])
 
 
 @pytest.mark.parametrize("motion", [True, False])
 def test_a_new_screen_fades_in_unless_motion_is_off(player, monkeypatch, motion):
     player.app.prefer(motion=motion)
-    shown = flips(monkeypatch)
+    shown = flips(player, monkeypatch)
     player.press("load")
-    undimmed = brightness()
+    undimmed = brightness(player)
     player.wait(4)
     assert shown[-1] == undimmed and (shown[0] < undimmed) == motion
 

@@ -343,9 +343,7 @@ def test_the_zone_to_hold_shows_over_the_reach_of_a_move(player, monkeypatch):
 def test_a_sliver_of_a_window_does_not_stop_a_battle_with_a_minimap(player):
     scene = fight(player, "A X" + " ." * 31 + ("\n" + ". " * 33) * 32)
     for size in ((3, 400), (1280, 720)):
-        pygame.display.set_mode(size)
-        player.post(pygame.WINDOWSIZECHANGED)
-        player.wait()
+        player.resize(size)
     assert player.scene is scene and "minimap" in player.controls
 
 

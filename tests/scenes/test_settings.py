@@ -50,9 +50,7 @@ def test_the_interface_is_never_larger_than_fits(home):
 
 
 def test_a_dragged_window_keeps_its_size(player):
-    pygame.display.set_mode((1000, 700), pygame.RESIZABLE)
-    player.post(pygame.WINDOWSIZECHANGED, x=1000, y=700)
-    player.wait()
+    player.resize((1000, 700))
     player.press("quit")
     assert Player(None).app.canvas.screen.size == (1000, 700)
 

@@ -12,7 +12,6 @@ from game.content.settings import Settings
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog, Popup
 from game.scenes.menus.key_settings import KeySettings
-from game.scenes.window import display
 from game.scenes.window.preferences import PACES
 from game.ui.canvas import LAYOUT
 from game.ui.controls import Control, Controls, Tip
@@ -51,10 +50,11 @@ class SettingsPage(Popup):
         )
 
     def _display(self) -> list[_Row]:
-        settings, (width, height) = self.app.settings, display.desktop()
+        settings, window = self.app.settings, self.app.window
+        (width, height), largest = window.desktop, round(100 * self.app.canvas.largest / window.density, 1)
         sizes = {size for size in _WINDOWS if size == LAYOUT or (size[0] <= width and size[1] <= height)}
-        windows = {size: f"{size[0]} × {size[1]}" for size in sorted({*sizes, settings.window})}
-        fitting = sorted({*(s for s in _SCALES if s <= self.app.canvas.largest * 100), settings.scale} - {0})
+        windows = {size: f"{size[0]} × {size[1]}" for size in sorted({*sizes, self._value("window")})}
+        fitting = sorted({*(s for s in _SCALES if s <= largest), settings.scale} - {0})
         scales = {**{scale: f"{scale}%" for scale in fitting}, 0: tr("Fill the window")}
         modes = {False: tr("Window"), True: tr("Full screen")}
         filled = tr("The game fills the screen.") if settings.full_screen else ""
@@ -67,6 +67,11 @@ class SettingsPage(Popup):
             _Row("language", tr("Language"), tongues, self._languages),
         ]
 
+    def _value(self, setting: str) -> Any:
+        if setting == "window":
+            return self.app.settings.window or self.app.window.first_size
+        return getattr(self.app.settings, setting)
+
     def _group(self, heading: str, rows: list[_Row]) -> ui.Node:
         return ui.Column(ui.Caption(heading), *map(self._row, rows), gap=10).pad(bottom=18)
 
@@ -75,7 +80,7 @@ class SettingsPage(Popup):
             control = Control(f"{row.setting} {name}", partial(self._step, row, way), why_not=row.why_not)
             return ui.Button(control, sign, 22).size(36)
 
-        value, volume = getattr(self.app.settings, row.setting), row.choices is _VOLUMES
+        value, volume = self._value(row.setting), row.choices is _VOLUMES
         shown = ui.Bold(row.choices.get(value) or f"{value}{'%' * volume}", 15, GLEAM).align(ui.CENTRE)
         middle = ui.Column(shown, volume and ui.Bar(value / 100, BRASS_TONES, 4), gap=2).align(y=ui.CENTRE)
         stepper = ui.Row(step("less", "‹", -1), middle.grow(), step("more", "›", 1), gap=10)
@@ -83,7 +88,7 @@ class SettingsPage(Popup):
         return ui.Row(label.grow(), ui.Plate(stepper, edge=TRACK, inset=(0, 0)).wide(230))
 
     def _step(self, row: _Row, way: int) -> None:
-        value, values = getattr(self.app.settings, row.setting), list(row.choices)
+        value, values = self._value(row.setting), list(row.choices)
         if row.choices is _VOLUMES:  # a volume does not wrap from silent to loudest
             self.app.prefer(**{row.setting: min(100, max(0, round(value, -1) + 10 * way))})
         else:

@@ -1,5 +1,7 @@
 """A new screen comes up out of the dark, so that nothing of the last one shows through."""
 
+from collections.abc import Callable
+
 import pygame
 
 from game.ui.theme import OUTLINE
@@ -21,15 +23,15 @@ class Fade:
             self._left = _SECONDS
         self._screen_kind, self._left = screen_kind, max(0.0, self._left - seconds)
 
-    def flip(self, screen: pygame.Surface) -> None:
+    def flip(self, screen: pygame.Surface, show: Callable[[], object]) -> None:
         """What is left on the surface is undimmed, for thumbnails."""
         if not self._left:
-            pygame.display.flip()
+            show()
             return
         clear = screen.copy()
         clear.set_alpha(round(255 * (1 - (self._left / _SECONDS) ** 2)))
         screen.fill(OUTLINE)
         screen.blit(clear)
-        pygame.display.flip()
+        show()
         clear.set_alpha(None)
         screen.blit(clear)

@@ -48,7 +48,7 @@ def map_vs_pyscroll() -> Figures:
 
 def frame_vs_naive() -> Figures:
     app = opened(_landed(HEATH))
-    return compared({"ours": restless(app), "naive": peers.every_tile(HEATH, app.canvas.screen)})
+    return compared({"ours": restless(app), "naive": peers.every_tile(HEATH, app)})
 
 
 def large_vs_small() -> Figures:
@@ -66,7 +66,7 @@ def large_vs_small() -> Figures:
 def blast_vs_naive() -> Figures:
     """Each blast has a battle and a place of its own. The figure is the median of their worst frames."""
     app, blasts, naive = opened(), list[list[float]](), list[float]()
-    peer, seeds = peers.every_tile(HEATH, app.canvas.screen), count(1)
+    peer, seeds = peers.every_tile(HEATH, app), count(1)
     while len(blasts) < _BLASTS:
         begin(app, _landed(HEATH, seed := next(seeds)))
         scene = app.scene

@@ -10,13 +10,14 @@ from pygame import Surface
 from pytmx.util_pygame import load_pygame
 
 from game.render.actor import Actor
+from game.scenes.app import App
 from tools.benchmarks.speed.timing import Frame
 from tools.benchmarks.speed.window import SPAN, sweep
 
 
-def every_tile(path: Path, screen: Surface) -> Frame:
+def every_tile(path: Path, app: App) -> Frame:
     """pytmx's demo loop, made isometric: every tile and tile object, each frame. It has no interface."""
-    tiled = load_pygame(str(path))
+    tiled, screen = load_pygame(str(path)), app.canvas.screen
     across, down = tiled.tilewidth // 2, tiled.tileheight // 2
     offsets = sweep(SPAN)
 
@@ -32,7 +33,7 @@ def every_tile(path: Path, screen: Surface) -> Frame:
                 for item in layer:
                     if item.image:
                         screen.blit(item.image, (left + item.x - item.y, top + (item.x + item.y) / 2))
-        pygame.display.flip()
+        app.window.flip()
 
     return frame
 

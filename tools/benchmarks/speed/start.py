@@ -10,7 +10,10 @@ from tools.benchmarks.speed.timing import Figures
 
 _RUNS = 11
 _SHOWN = 77
-_UNTIL_SHOWN = f"import os, pygame; pygame.display.flip = lambda: os._exit({_SHOWN})"
+_UNTIL_SHOWN = (
+    f"import os, pygame; pygame.display.flip = shown = lambda *_: os._exit({_SHOWN}); "
+    "pygame.Window = type('Window', (pygame.Window,), {'flip': shown})"
+)
 _GAME = "import runpy; runpy.run_module('game', run_name='__main__')"
 _BARE = "import numpy; pygame.display.init(); pygame.display.set_mode((1280, 720)); pygame.display.flip()"
 

@@ -11,7 +11,7 @@ from game.rules.sea.sailing.ship import Ship
 from game.scenes.parts.pictures import mark
 from game.ui.canvas import Canvas, Point
 
-_PORT = SPRITES / "port"
+PORT = SPRITES / "port"
 _FALLBACKS = {
     "goods": "hold",
     "equipment": "hold",
@@ -24,8 +24,8 @@ _FALLBACKS = {
 
 def ware(table: str, name: str) -> Surface:
     """For an entry of one of the catalogue's tables."""
-    if name in names_in(_PORT / table):
-        return picture_at(_PORT / table / f"{name}.png")
+    if name in names_in(PORT / table):
+        return picture_at(PORT / table / f"{name}.png")
     return mark(_FALLBACKS[table])
 
 

@@ -3,20 +3,19 @@
 An effect `hit` is the file hit.ogg, or any of its takes hit-1.ogg, hit-2.ogg...; a theme is music/NAME.ogg.
 """
 
-import os
 import random
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import pygame
 from pygame import mixer
 
 from game.content.folders import ASSETS
+from game.render.sound_device import SoundDevice
 
 SOUNDS = ASSETS / "sounds"
-CHANNELS = 24
 COPIES = 3
 """How many of one effect may ring at once."""
 GAP = 0.06
@@ -31,7 +30,7 @@ class Speaker:
         self._folder = folder
         self._clock = clock
         self._chance = random.Random()  # its own, so that no sound moves anyone's dice
-        self._works: bool | None = None
+        self._device, self._works = SoundDevice(), False
         self._effects_gain = self._music_gain = 1.0
         self._takes: dict[str, list[mixer.Sound]] = {}
         self._expected: list[str] = []
@@ -70,7 +69,7 @@ class Speaker:
     def advance(self, seconds: float) -> None:
         """Call after each frame is shown. It opens the device, and fades one theme out and the next in."""
         wanted = self.theme if self._music_gain else ""
-        if not (wanted or self._playing or self._effects_gain) or not self._open():
+        if not (wanted or self._playing or self._effects_gain) or not self._open(seconds):
             return
         if self._expected:
             self._takes_of(self._expected.pop(0))
@@ -81,6 +80,10 @@ class Speaker:
         mixer.music.set_volume(self._music_gain * self._fade)
         if wanted != self._playing and not self._fade:
             self._start(wanted)
+
+    def notice(self, event: pygame.Event) -> None:
+        """Give it every event, so that it learns of an output that is pulled out."""
+        self._device.notice(event)
 
     def hush(self) -> None:
         """Stop every effect at once. The music, which tells no secrets, goes on."""
@@ -114,18 +117,11 @@ class Speaker:
     def _ready(self) -> bool:
         return bool(self._works and mixer.get_init())
 
-    def _open(self) -> bool:
-        """A device that would not open is not tried again; one that `pygame.quit` closed is."""
-        if self._works is None or (self._works and not mixer.get_init()):
+    def _open(self, seconds: float) -> bool:
+        if not self._ready:
             self._takes.clear()
             self._playing, self._fade = "", 0.0
-            try:
-                with _no_complaints():
-                    mixer.init(44100, -16, 2, 1024)
-                mixer.set_num_channels(CHANNELS)
-                self._works = True
-            except pygame.error:
-                self._works = False
+            self._works = self._device.open(seconds)
         return self._works
 
     def _takes_of(self, name: str) -> list[mixer.Sound]:
@@ -150,19 +146,6 @@ def files_of(name: str, folder: Path = SOUNDS) -> list[Path]:
     return sorted(path for path in folder.glob("*.ogg") if path.stem.partition("-")[0] == name)
 
 
-@contextmanager
-def _no_complaints() -> Iterator[None]:
-    """ALSA writes straight to the terminal when it finds no card."""
-    with ExitStack() as undo:
-        with suppress(OSError):  # a windowed program may have no standard error
-            kept = os.dup(2)
-            undo.callback(os.close, kept)
-            undo.callback(os.dup2, kept, 2)
-            with Path(os.devnull).open("wb") as nowhere:
-                os.dup2(nowhere.fileno(), 2)
-        yield
-
-
 def _gain(volume: int) -> float:
     # Steeper than a straight line, on which half way sounds nearly as loud as full.
     return float((min(max(volume, 0), 100) / 100) ** 1.5)
@@ -173,6 +156,7 @@ play = speaker.play
 expect = speaker.expect
 music = speaker.music
 advance = speaker.advance
+notice = speaker.notice
 hush = speaker.hush
 set_volumes = speaker.set_volumes
 muted = speaker.muted

@@ -34,7 +34,7 @@ _Result = TypeVar("_Result")
 _LONGEST_FRAME = 0.1  # after a stall, animations carry on instead of leaping
 _STIRRING = (
     *(*devices.EVENTS, pygame.DROPFILE, pygame.QUIT),
-    *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL),
+    *(pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP),
     *(pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED, pygame.WINDOWFOCUSGAINED),
 )
 
@@ -280,6 +280,7 @@ class App:
         self.debouncer.advance(seconds)
         self._note_changes(by_input=True)
         for event in events:
+            sound.notice(event)
             if self.scenes:
                 self._take(self.devices.translate(event, self.scene.listening))
         for event in self.devices.advance(seconds):

@@ -3,16 +3,20 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import Mock, patch
 
 import numpy as np
+import pygame
 import pytest
 import soundfile
 from pygame import mixer
 
 from game.render import sound
 from game.render.sound import COPIES, GAP, SOUNDS, Speaker, files_of
+from game.render.sound_device import RETRY_SECONDS
 from game.render.timeline import LATE, Timeline
 from game.scenes.sound_cues import THEMES
+from tests.scenes.driver import Player
 from tools.art.sound import bake, effects, themes
 from tools.art.sound.waves import RATE, loudness
 
@@ -111,6 +115,39 @@ def test_with_no_device_nothing_is_said_and_later_errors_still_are(tmp_path):
         [sys.executable, "-c", script], cwd=ROOT, env=os.environ | settings, capture_output=True, text=True
     )
     assert (run.returncode, run.stderr) == (0, "None\n")
+
+
+def pull_out(**details):
+    pygame.event.post(pygame.Event(pygame.AUDIODEVICEREMOVED, {"which": 2, "iscapture": 0} | details))
+
+
+def test_sound_comes_back_on_the_next_output_when_headphones_are_pulled_out():
+    player = Player()
+    player.until(mixer.music.get_busy, 50)
+    pull_out(iscapture=1)
+    pull_out(which=0)  # SDL's word for one that was not in use
+    player.wait()
+    assert mixer.music.get_busy()
+    pull_out()
+    player.press("settings")  # which clicks, with no output
+    assert not mixer.get_init()
+    player.until(mixer.get_init, 10)
+    player.key("escape")
+    assert mixer.music.get_busy() and ringing()
+
+
+def test_with_no_output_the_mixer_is_left_alone_until_one_is_plugged_in(speaker, monkeypatch):
+    outputs, init = [], Mock(side_effect=pygame.error)
+    monkeypatch.setattr("pygame._sdl2.audio.get_audio_device_names", lambda: outputs)
+    speaker.music("title")
+    with patch.object(mixer, "init", init):
+        for _ in range(20):
+            speaker.advance(1)
+    assert init.call_count == 1
+    outputs.append("Headphones")
+    speaker.advance(RETRY_SECONDS)
+    speaker.play("victory")
+    assert mixer.music.get_busy() and ringing() == 1
 
 
 def test_a_sound_that_is_skipped_or_long_overdue_is_dropped():

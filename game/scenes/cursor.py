@@ -8,8 +8,10 @@ from game.rules.core.grid import Cell
 from game.scenes.parts.map_board import MapBoard
 from game.ui.canvas import Point
 from game.ui.input.actions import DIRECTIONS, PAN, action_of
+from game.ui.input.scrolling import SCROLL, Scroll
 
-_DRAG_PIXELS = 8
+_DRAG = 8
+"""In the layout's units."""
 _PAN_WINDOWS_A_SECOND = 1.1
 
 
@@ -34,8 +36,8 @@ class Cursor:
     def handle(self, event: pygame.Event, pointer: Point, home: Cell) -> str:
         """Returns what the event means for the scene: an action, such as "confirm" for a click."""
         camera, action = self._board.camera, action_of(event)
-        if event.type == pygame.MOUSEWHEEL and event.y:
-            camera.zoom_by(1 if event.y > 0 else -1, pointer)
+        if event.type == SCROLL:
+            self._scroll(event.scroll, pointer)
         elif event.type == PAN:
             speed = _PAN_WINDOWS_A_SECOND * camera.size[1]
             camera.pan(event.by[0] * speed, event.by[1] * speed)
@@ -49,13 +51,20 @@ class Cursor:
             return self._mouse(event)
         return action
 
+    def _scroll(self, scroll: Scroll, pointer: Point) -> None:
+        camera, (across, down) = self._board.camera, scroll.pan
+        if scroll.zoom:
+            camera.zoom_by(scroll.zoom, pointer)
+        if across or down:
+            camera.pan(across * self._board.scale, down * self._board.scale)
+
     def _mouse(self, event: pygame.Event) -> str:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
             self._pressed_at, self._dragging, self.by_keys = event.pos, False, False
         elif event.type == pygame.MOUSEMOTION:
             self.by_keys = False
             if self._pressed_at and any(event.buttons):
-                self._dragging |= dist(event.pos, self._pressed_at) > _DRAG_PIXELS
+                self._dragging |= dist(event.pos, self._pressed_at) > _DRAG * self._board.scale
                 if self._dragging:
                     self._board.camera.pan(-event.rel[0], -event.rel[1])
         elif event.type == pygame.MOUSEBUTTONUP and self._pressed_at:

@@ -11,6 +11,7 @@ from game.scenes.dialog import Popup
 from game.ui.canvas import Run
 from game.ui.controls import Control, Controls
 from game.ui.input.actions import action_of
+from game.ui.input.scrolling import SCROLL
 from game.ui.theme import SIDE_TEXT, side_name
 from game.words import tr
 
@@ -56,8 +57,8 @@ class LogPage(Popup):
         self._back = 0
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEWHEEL:
-            self._scroll(3 * event.y)
+        if event.type == SCROLL:
+            self._scroll(-event.scroll.rows)
         elif action_of(event) == "log":
             self.app.pop()
         else:

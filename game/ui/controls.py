@@ -11,6 +11,7 @@ from game.render import sound
 from game.ui.canvas import Point
 from game.ui.debounce import NO_BUTTON
 from game.ui.input.actions import ACTION, DIRECTIONS, PAN, STEPS, action_of
+from game.ui.input.scrolling import SCROLL
 
 _STEERING = ("confirm", *STEPS, *DIRECTIONS)
 
@@ -112,8 +113,8 @@ class Controls:
         self._inputs += event.type not in (pygame.MOUSEMOTION, PAN)
         if event.type == ACTION:
             return self._key(action_of(event))
-        if event.type == pygame.MOUSEWHEEL:
-            return self._scroll(pointer, -event.y)
+        if event.type == SCROLL:
+            return self._scroll(pointer, event.scroll.page)
         if event.type not in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             return False
         self._pointer, self._by_keys, self.browsing = pointer, False, False
@@ -132,8 +133,9 @@ class Controls:
 
     def _scroll(self, pointer: Point, way: int) -> bool:
         for control in reversed(self.listed.values()):
-            if way and control.scroll and control.rect.collidepoint(pointer):
-                control.scroll(1 if way > 0 else -1)
+            if control.scroll and control.rect.collidepoint(pointer):
+                if way:
+                    control.scroll(way)
                 return True
         return False
 

@@ -94,6 +94,10 @@ class Player:
         self.post(pygame.TEXTINPUT, text=text)
         self.wait()
 
+    def scroll(self, right=0, up=0):
+        """In notches of a wheel, or the parts of them that a trackpad gives. It takes no frame."""
+        self.post(pygame.MOUSEWHEEL, x=int(right), y=int(up), precise_x=right, precise_y=up)
+
     def resize(self, size):
         self.app.window.native.size = size
         self.wait()

@@ -62,7 +62,7 @@ class Monkey:
         self.player.post(pygame.TEXTINPUT, text=self.luck.choice(("a", "../", "Ж", "海")))
 
     def wheel(self):
-        self.player.post(pygame.MOUSEWHEEL, x=0, y=self.luck.choice((-1, 1)))
+        self.player.scroll(up=self.luck.choice((-1, 1)))
 
     def idle(self):
         self.player.wait(3)

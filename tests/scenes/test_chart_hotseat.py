@@ -1,5 +1,3 @@
-import pygame
-
 from game.content.folders import MAPS
 from game.content.theatres import load_map
 from game.rules.sea.sailing.ship import Stowed
@@ -42,7 +40,7 @@ def roam(sailor):
     sailor.click_cell((8, 2))
     sailor.until_orders()
     sailor.drag((700, 300), (420, 350))
-    sailor.post(pygame.MOUSEWHEEL, y=1)
+    sailor.scroll(up=1)
     sailor.wait(7)
 
 

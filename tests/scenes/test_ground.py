@@ -203,7 +203,7 @@ def test_dragging_pans_without_giving_an_order_and_the_wheel_zooms(player):
     x, y = at(player, (1, 0))
     before = scene.board.camera.centre
     player.drag((x, y), (x - 30, y))
-    player.post(pygame.MOUSEWHEEL, x=0, y=1)
+    player.scroll(up=1)
     assert (scene.board.camera.centre[0], scene.match.commands) == (before[0] + 30, [])
     player.wait()
     assert scene.board.camera.zoom == 1.5

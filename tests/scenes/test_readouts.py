@@ -3,7 +3,6 @@
 import re
 from unittest.mock import patch
 
-import pygame
 import pytest
 
 from game.match.fleet import SPEC
@@ -92,7 +91,7 @@ def test_a_click_on_the_minimap_brings_that_part_of_the_chart_into_view():
 
 def test_the_wheel_turns_the_log_back_and_on_and_stops_at_its_ends(player):
     def rounds_after(notches):
-        player.post(pygame.MOUSEWHEEL, x=0, y=notches)
+        player.scroll(up=notches)
         return sorted(
             {int(found[1]) for words in read(player) if (found := re.match(r"Round (\d+):", words))}
         )

@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 from game import ui
 from game.ui.canvas import leading
 from game.ui.input import actions
+from game.ui.input.scrolling import SCROLL, Scroll
 from game.ui.theme import BRIGHT, FAINT, GLEAM
 
 WORDS = "The tide turns twice a day, and nobody who has sailed these waters forgets it."
@@ -143,7 +144,7 @@ def test_a_pagers_buttons_go_round_and_its_wheel_stops_at_the_ends():
     controls.listed["earlier letters"].press()
     assert shown() == ["e", "3/3"]
     for way, then in ((-1, ["e", "3/3"]), (1, ["c", "d", "2/3"])):
-        assert controls.handle(pygame.Event(pygame.MOUSEWHEEL, y=way), (10, 10))
+        assert controls.handle(pygame.Event(SCROLL, scroll=Scroll(page=-way)), (10, 10))
         assert shown() == then
     assert shown("a") == ["a"]
 

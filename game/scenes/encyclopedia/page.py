@@ -11,6 +11,7 @@ from game.scenes.encyclopedia import duel, fleet, ground, sea
 from game.scenes.encyclopedia.article import Article, Book, Rating
 from game.scenes.theatres import TITLES
 from game.ui.controls import Control, Controls
+from game.ui.input.scrolling import SCROLL
 from game.ui.theme import BRIGHT, LABEL, RAISED, TRACK
 from game.words import tr
 
@@ -40,8 +41,8 @@ class Encyclopedia(Popup):
         self._open(self.topics.get(topic) or self._first_in(topic.partition("/")[0]))
 
     def handle(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEWHEEL:
-            self._leaf(-1 if event.y > 0 else 1)
+        if event.type == SCROLL and event.scroll.page:
+            self._leaf(event.scroll.page)
         else:
             super().handle(event)
 

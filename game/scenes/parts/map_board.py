@@ -24,7 +24,8 @@ class MapBoard:
 
     def __init__(self, canvas: Canvas, bounds: Rect) -> None:
         self.camera, self.timeline = Camera(canvas.screen.get_size(), bounds), Timeline()
-        self._scale = 0.0
+        self.scale = 0.0
+        """The canvas's."""
         self.fit(canvas)
 
     @property
@@ -56,6 +57,6 @@ class MapBoard:
     def fit(self, canvas: Canvas) -> None:
         """A larger window shows the map larger, as it does the panels."""
         self.camera.resize(canvas.screen.get_size())
-        if canvas.scale != self._scale:
-            self._scale = canvas.scale
+        if canvas.scale != self.scale:
+            self.scale = canvas.scale
             self.camera.zoom = max(zoom for zoom in ZOOMS if zoom <= max(1, canvas.scale))

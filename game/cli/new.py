@@ -7,11 +7,14 @@ from pathlib import Path
 from subprocess import list2cmdline
 
 from game.cli.arguments import SEED
+from game.reading.paths import as_stored
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("what", type=str.lower, choices=("ground", "fleet", "sea", "mod", "project"))
-    parser.add_argument("folder", type=Path, metavar="DIR", help="a new or empty folder; for a project, any")
+    parser.add_argument(
+        "folder", type=as_stored, metavar="DIR", help="a new or empty folder; for a project, any"
+    )
     parser.add_argument("--seed", type=SEED, metavar="N", help="generate the map; default: a small fixed one")
 
 

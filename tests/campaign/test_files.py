@@ -9,6 +9,7 @@ from game.content.reports import reports
 from game.content.sources import sources_of
 from game.faults import BadFile
 from game.match import files
+from game.reading.paths import file_name
 from game.rules.campaign.commands import Land
 from tests.campaign import saga
 from tests.content.sketching import piece
@@ -16,7 +17,7 @@ from tests.content.sketching import piece
 
 def errors(path):
     (report,) = reports(path)
-    return [f"{fault.file.rpartition('/')[2]}: {fault.message}" for fault in report.errors]
+    return [f"{file_name(fault.file)}: {fault.message}" for fault in report.errors]
 
 
 def test_a_missing_map_an_unknown_trigger_and_an_unreachable_chapter_are_reported_at_once(tmp_path):

@@ -79,7 +79,7 @@ def test_zoom_follows_the_size_of_a_pinch(player, camera):
 @pytest.mark.parametrize("over", ["list of articles", "close"])
 def test_only_a_notch_or_a_plain_stroke_turns_a_page_and_then_only_one(player, over):
     player.key("f3")
-    player.press("shelf 2")  # which has two pages
+    player.press("section 2")  # which has two pages
     player.point(player.pixel_of(over))
     first = read(player)
     for right, down in ((400, 0), (-400, 120), (0, 30), (0, 30), (0, 30)):

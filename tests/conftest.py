@@ -5,7 +5,8 @@ import pytest
 from hypothesis import settings
 
 from game.content.mods.choice import use_exactly
-from game.ui.input.keys import bindings
+from game.ui.input import keys, labels, pad_buttons
+from game.ui.input.key_layout import AMERICAN
 from game.words import speak
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -22,5 +23,8 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("STARKEEL_HOME", str(folder))
     yield folder
     speak(NullTranslations())
-    bindings.rebind({})
+    keys.bindings.rebind({})
+    keys.bindings.use_layout(AMERICAN)
+    pad_buttons.bindings.rebind({})
+    labels.in_use.pad = False
     use_exactly(())

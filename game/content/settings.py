@@ -38,7 +38,9 @@ class Settings(Struct, frozen=True):
     effects: Volume = 80
     music: Volume = 60
     keys: dict[str, str] = {}
-    """For each binding that has been changed, its key's name."""
+    """For each action that has been moved, its key's name."""
+    buttons: dict[str, str] = {}
+    """The same for a controller."""
 
 
 @dataclass

@@ -14,7 +14,7 @@ from game.faults import BadFile
 from game.render import sound
 from game.render.memory import release_memory
 from game.scenes.saves.background_saver import BackgroundSaver, Notice
-from game.scenes.window import display
+from game.scenes.window import display, legend
 from game.scenes.window.fade import Fade
 from game.scenes.window.frame_pacer import FRAMES_A_SECOND, FramePacer
 from game.scenes.window.notices import NOTICE_SECONDS, notice_stack
@@ -23,9 +23,11 @@ from game.ui.canvas import Canvas, Point
 from game.ui.controls import Controls
 from game.ui.debounce import Debouncer, Showing
 from game.ui.input import devices
-from game.ui.input.actions import ACTION, PAN, Listening, action_of
+from game.ui.input.actions import ACTION, PAN, Listening, action_of, pressed
+from game.ui.input.labels import in_use
 from game.ui.panel_cache import PanelCache
 from game.ui.tooltip import focus_ring, tooltip
+from game.words import tr
 
 if TYPE_CHECKING:
     from game.match.match import Match
@@ -56,13 +58,16 @@ class GlobalActions(NamedTuple):
 
     toggle_encyclopedia: Callable[["App"], object]
     open_file: Callable[["App", Path], object]
+    toggle_more: Callable[["App"], object]
 
 
 class Scene:
     overlay = False
     """The scene below shows through."""
     listening: Listening = "actions"
-    """Or for the text that is typed, or for whichever key is pressed next."""
+    """Or for the text that is typed, or for whichever key or button is pressed next."""
+    offers: tuple[str, ...] = ()
+    """The actions that its `handle` takes. A controller's legend and its list of more are made from them."""
     session: OpenGame | None = None
     """The game that it belongs to."""
     music = ""
@@ -241,8 +246,13 @@ class App:
         if changes.keys() & {"window", "full_screen", "scale"}:
             self.canvas = self.window.canvas(self.settings.scale)
 
-    def bind(self, action: str, key: str) -> None:
-        self._preferences.bind(action, key)
+    def bind(self, setting: str, action: str, name: str) -> None:
+        self._preferences.bind(setting, action, name)
+
+    def perform(self, action: str) -> None:
+        """As if its key had been pressed."""
+        self._draw()
+        self._dispatch(pressed(action))
 
     def look_up(self) -> None:
         """Open the encyclopedia at the `topic`, or close it."""
@@ -282,8 +292,8 @@ class App:
         for event in events:
             sound.notice(event)
             if self.scenes:
-                self._take(self.devices.translate(event, self.scene.listening))
-        for event in self.devices.advance(seconds):
+                self._take(self._translated(event))
+        for event in self.devices.advance(seconds, self.scene.listening) if self.scenes else ():
             self._take(event)
         for watcher in self.watchers if self.scenes else ():
             watcher()
@@ -300,10 +310,22 @@ class App:
             self.drawing_seconds = perf_counter() - began
             sound.music(self.music)
             sound.advance(seconds)
+            self.devices.gamepads.start()
 
     def _close(self) -> None:
         self.scenes.clear()
         self._remember_window()
+
+    def _translated(self, event: pygame.Event) -> pygame.Event | None:
+        by_pad = in_use.pad
+        meant = self.devices.translate(event, self.scene.listening)
+        if in_use.pad != by_pad:  # hints change, and so do some controls
+            self.pointer = (-1, -1)
+            self.changes += 1
+            self._draw()
+            if event.type == pygame.CONTROLLERDEVICEREMOVED:
+                self.notify(Notice(tr("The controller is unplugged.")))
+        return meant
 
     def _take(self, event: pygame.Event | None) -> None:
         if not (event and self.scenes):
@@ -334,6 +356,8 @@ class App:
                 self.prefer(full_screen=not self.settings.full_screen)
             elif action_of(event) == "encyclopedia":
                 self.look_up()
+            elif action_of(event) == "more":
+                self._actions.toggle_more(self)
             elif not scene.controls.handle(event, self.canvas.to_layout(self.pointer)):
                 scene.handle(event)
         except BadFile as error:  # what was asked for does not open, and the scene can carry on
@@ -350,13 +374,18 @@ class App:
         if self._littered:  # before the next scene makes its own pictures
             self._littered, self.last_drawn = False, None
             release_memory()
-        for scene in self._shown:
-            scene.controls.begin()
-            scene.draw(self.canvas)
-        attended = self.scene.controls.attended
-        if self.scene.controls.browsing:
-            focus_ring(self.canvas, attended)
-        self.scene.draw_cached(self.canvas, "tip", lambda: tooltip(self.canvas, attended), attended)
+        self.canvas = self.canvas.with_footer(legend.HEIGHT * in_use.pad)
+        for one in self._shown:
+            one.controls.begin()
+            one.draw(self.canvas)
+        scene, canvas, controls = self.scene, self.canvas, self.scene.controls
+        if scene.prompt is not None:
+            controls.keep_focus()
+        if in_use.pad:
+            shown = [*legend.entries(controls, scene.offers, scene.listening)]
+            scene.show_cached(canvas, "legend", lambda: legend.legend(shown), shown, room=canvas.footer)
+        focus_ring(canvas, controls)
+        scene.draw_cached(canvas, "tip", lambda: tooltip(canvas, controls.attended), controls.attended)
         ui.show(self.canvas, self.scene.controls, notice_stack(self.notices))
         field = self.scene.controls.listed.get(ui.TextField.NAME)
         self.devices.keyboard.set_typing(

@@ -3,13 +3,19 @@
 from math import dist
 
 import pygame
+from pygame import Vector2
 
 from game.rules.core.grid import Cell
 from game.scenes.parts.map_board import MapBoard
 from game.ui.canvas import Point
-from game.ui.input.actions import DIRECTIONS, PAN, action_of
+from game.ui.input.actions import DIRECTIONS, PAN, PANS, action_of
+from game.ui.input.labels import in_use
 from game.ui.input.scrolling import SCROLL, Scroll
 
+CAMERA = (*PANS, "zoom_in", "zoom_out")
+"""The actions that move it."""
+
+_AROUND = [(dx, dy) for dx in (-1, 0, 1) for dy in (-1, 0, 1) if dx or dy]
 _DRAG = 8
 """In the layout's units."""
 _PAN_WINDOWS_A_SECOND = 1.1
@@ -18,14 +24,19 @@ _PAN_WINDOWS_A_SECOND = 1.1
 class Cursor:
     def __init__(self, board: MapBoard) -> None:
         self.cell: Cell | None = None
-        self.by_keys = False
+        self._by_keys = False
         self._board = board
         self._pressed_at: Point | None = None
         self._dragging = False
 
+    @property
+    def by_keys(self) -> bool:
+        """Or by a controller: it does not follow the mouse."""
+        return self._by_keys or in_use.pad
+
     def put(self, cell: Cell) -> None:
         """Take the cursor away from the mouse until that next moves."""
-        self.cell, self.by_keys = cell, True
+        self.cell, self._by_keys = cell, True
         self._board.follow_all([cell])
 
     def track(self, pixel: Point | None, *, figures: bool = True) -> None:
@@ -44,7 +55,10 @@ class Cursor:
         elif action in ("zoom_in", "zoom_out"):
             camera.zoom_by(1 if action == "zoom_in" else -1)
         elif action in DIRECTIONS:
-            (x, y), (dx, dy) = self.cell or home, DIRECTIONS[action]
+            (x, y), (dx, dy) = (
+                self.cell or home,
+                self._towards(event.tilt) if event.tilt else DIRECTIONS[action],
+            )
             field = self._board.field
             self.put((max(0, min(x + dx, field.width - 1)), max(0, min(y + dy, field.height - 1))))
         elif not action:
@@ -58,11 +72,16 @@ class Cursor:
         if across or down:
             camera.pan(across * self._board.scale, down * self._board.scale)
 
+    def _towards(self, tilt: Point) -> Cell:
+        """The neighbour that lies most nearly that way on the screen, where a field's rows run aslant."""
+        point = self._board.projection.point
+        return max(_AROUND, key=lambda way: (Vector2(point(*way)) - point(0, 0)).normalize().dot(tilt))
+
     def _mouse(self, event: pygame.Event) -> str:
         if event.type == pygame.MOUSEBUTTONDOWN and event.button <= pygame.BUTTON_RIGHT:
-            self._pressed_at, self._dragging, self.by_keys = event.pos, False, False
+            self._pressed_at, self._dragging, self._by_keys = event.pos, False, False
         elif event.type == pygame.MOUSEMOTION:
-            self.by_keys = False
+            self._by_keys = False
             if self._pressed_at and any(event.buttons):
                 self._dragging |= dist(event.pos, self._pressed_at) > _DRAG * self._board.scale
                 if self._dragging:

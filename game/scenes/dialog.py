@@ -20,6 +20,7 @@ class Popup(Scene):
     """Esc or a right click closes it."""
 
     overlay = True
+    offers: tuple[str, ...] = ("cancel",)
 
     def handle(self, event: pygame.Event) -> None:
         right_click = event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_RIGHT

@@ -35,6 +35,9 @@ _LOOK_AHEAD_SECONDS = 1.0
 """The AI plays on until the animations are this far behind, so that they can overlap."""
 
 
+ANYWHERE_IN_A_GAME = ("help", "quick_save", "quick_load")
+"""The actions that screens over a game hand down to it."""
+
 _NO_UNDO = {
     "game_over": tr_later("The game is over."),
     "nothing_to_undo": tr_later("There is nothing to undo."),
@@ -51,6 +54,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
     and `suits` if it shows only one phase of the game. Its `handle` and `update` call these too.
     """
 
+    offers: tuple[str, ...] = ("menu", "speed", *ANYWHERE_IN_A_GAME)
     starting_again = tr_later("This game will be saved first.")
 
     def __init__(
@@ -192,6 +196,8 @@ class GameScene(Scene, Generic[View, Command, Event]):
 
     def handle(self, event: pygame.Event) -> None:
         match action_of(event):
+            case "menu":
+                self.open_menu()
             case "quick_save":
                 self.session.save("quick", thumbnail=self.thumbnail())
             case "quick_load":

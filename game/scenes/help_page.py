@@ -9,6 +9,7 @@ from game.render import sound
 from game.scenes.app import App
 from game.scenes.dialog import Popup
 from game.ui.controls import Controls
+from game.ui.input.labels import by_device, in_use, is_indirect, mention, way_to
 from game.ui.theme import HEADING
 from game.words import tr, tr_later
 
@@ -38,19 +39,25 @@ class HelpPage(Popup):
 
     def content(self) -> ui.Node:
         rules = ui.Grid((self._rule(*rule) for rule in self.rules), columns=1, rows=5)
-        bound = (
-            _meaning(ui.Row(*map(ui.KeyCap, bindings), gap=3), meaning)
-            for bindings, meaning in (*self._bindings, _PANELS)
-        )
-        controls = ui.Column(self.above_keys(), ui.Caption(tr("Keys")).pad(top=14), *bound, gap=3)
-        body = ui.Row(rules.grow(), controls.wide(330), gap=34)
-        return self.panel(tr(self.heading), body.grow(), self.footer(*self.links())).size(980, 580)
+        bound = (_meaning(_caps(actions), meaning) for actions, meaning in (*self._bindings, _PANELS))
+        device = ui.Caption(by_device(tr("Keys"), tr("Controller"))).pad(top=14)
+        controls = ui.Column(self.above_keys(), device, *bound, gap=3)
+        body = ui.Row(rules.grow(), controls.wide(346), gap=34)
+        return self.panel(tr(self.heading), body.grow(), self.footer(*self.links())).size(996, 580)
 
     def links(self) -> list[ui.Node]:
         """To other pages."""
         return []
 
     def above_keys(self) -> ui.Node:
+        if in_use.pad:
+            return ui.Paragraph(
+                tr(
+                    "{step} steps to what has no button of its own, and {more} lists the rest.",
+                    step=mention("next_action"),
+                    more=mention("more"),
+                )
+            )
         gestures = (_meaning(ui.Bold(tr(gesture), 14, HEADING), meaning) for gesture, meaning in self._mouse)
         return ui.Column(ui.Caption(tr("Mouse")), *gestures, gap=5)
 
@@ -59,5 +66,11 @@ class HelpPage(Popup):
         return ui.Row(ui.Image(self._icon(picture), 60).align(y=ui.TOP).pad(top=8), words.grow(), gap=16)
 
 
+def _caps(actions: Sequence[str]) -> ui.Node:
+    """Dots follow a button that only leads to the action."""
+    caps = (way_to(action) + "…" * is_indirect(action) for action in actions)
+    return ui.Row(*map(ui.KeyCap.saying, dict.fromkeys(caps)), gap=3)
+
+
 def _meaning(control: ui.Node, meaning: str) -> ui.Node:
-    return ui.Row(control.wide(114), ui.Note(tr(meaning)).grow())
+    return ui.Row(control.wide(130), ui.Note(tr(meaning)).grow())

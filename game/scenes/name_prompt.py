@@ -7,8 +7,10 @@ import pygame
 from game import ui
 from game.scenes.app import App
 from game.scenes.dialog import Popup
-from game.ui.controls import Control
+from game.scenes.parts import letter_grid
+from game.ui.controls import Control, Controls
 from game.ui.input.actions import action_of
+from game.ui.input.labels import by_device, in_use
 from game.words import tr
 
 LONGEST_NAME = 60
@@ -25,7 +27,8 @@ class NamePrompt(Popup):
         then: Callable[[str], object],
         longest: int = LONGEST_NAME,
     ) -> None:
-        super().__init__(app)
+        super().__init__(app, Controls(focus=letter_grid.FIRST))
+        self._letters = letter_grid.LetterGrid(self._type, self._erase)
         self._title, self._then, self._longest = title, then, longest
         self._suggestion = suggestion[:longest]
         self._name, self._untouched = self._suggestion, True
@@ -59,13 +62,16 @@ class NamePrompt(Popup):
         buttons = ui.Row(
             ui.Button(Control("cancel", self.app.pop, "cancel"), tr("Cancel")).size(160, 40),
             ui.Button(
-                Control("accept", self._accept, "confirm", why_not=why_not), tr("Save"), primary=True
+                Control("accept", self._accept, by_device("confirm", "proceed"), why_not=why_not),
+                tr("Save"),
+                primary=True,
             ).wide(160),
             gap=10,
         )
         shown = "" if self._untouched and self._composing else self._name
         field = ui.TextField(shown, self._composing, selected=self._untouched, caret=self.shows)
-        return self.panel(self._title, field, buttons.align(ui.RIGHT), gap=24).wide(520)
+        letters = in_use.pad and self._letters.node()
+        return self.panel(self._title, field, letters, buttons.align(ui.RIGHT), gap=24).wide(560)
 
     def _type(self, text: str) -> None:
         self._edit(("" if self._untouched else self._name) + _printable(text))

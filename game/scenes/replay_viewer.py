@@ -13,6 +13,7 @@ from game.match.replay import Replay
 from game.render.palette import STONE
 from game.rules.core.contract import Outcome
 from game.scenes.app import App, Scene
+from game.scenes.cursor import CAMERA
 from game.scenes.hand_over import Cover
 from game.scenes.parts.cycle import next_after
 from game.scenes.sound_cues import THEMES
@@ -24,6 +25,7 @@ from game.ui.theme import BRASS_TONES, GLEAM, SIDE_TEXT, side_name
 from game.words import tr
 
 SPEEDS = (0.5, 1, 2, 4, 8)
+_ON_A_MAP = ("ground", "sea", "campaign")
 
 
 class ReplayViewer(Scene):
@@ -114,6 +116,7 @@ class ReplayViewer(Scene):
         record = self.replay.record
         self._view = self.replay.view(self.position, self.side)
         self.replay_view = flow_of(record.theatre).replay_view(self.app, record.info, self._view)
+        self.offers = CAMERA if record.theatre in _ON_A_MAP else ()
         self._behind = True
         self._catch_up()
 

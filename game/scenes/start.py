@@ -8,7 +8,7 @@ from game.scenes.menus.title import Title
 
 def new_app(size: tuple[int, int] | None = None) -> App:
     """On the title screen. Without a size, the window is as the settings have it. Raises NoDisplay."""
-    app = App(GlobalActions(_toggle_encyclopedia, _open_file), size)
+    app = App(GlobalActions(_toggle_encyclopedia, _open_file, _toggle_more), size)
     app.push(Title(app))
     return app
 
@@ -26,3 +26,12 @@ def _open_file(app: App, path: Path) -> None:
     from game.scenes.dropped import open_dropped
 
     open_dropped(app, path)
+
+
+def _toggle_more(app: App) -> None:
+    from game.scenes.more_actions import MoreActions
+
+    if isinstance(app.scene, MoreActions):
+        app.pop()
+    else:
+        app.push(MoreActions(app))

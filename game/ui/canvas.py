@@ -31,14 +31,17 @@ _LEGIBLE = 9
 
 
 class Canvas:
-    def __init__(self, screen: Surface, scale: float = 0) -> None:
+    def __init__(self, screen: Surface, scale: float = 0, footer: int = 0) -> None:
         """As large as fits the screen, or at `scale` if that is smaller."""
+        self._wanted_scale = scale
         self._screen = screen
         self._tape: Tape | None = None
         width, height = screen.get_size()
-        self.largest = min(width / LAYOUT[0], height / LAYOUT[1])
+        self.largest = min(width / LAYOUT[0], height / (LAYOUT[1] + footer))
         self.scale = min(self.largest, scale or self.largest)
-        self.area = Rect(0, 0, round(width / self.scale), round(height / self.scale))
+        self.area = Rect(0, 0, round(width / self.scale), round(height / self.scale) - footer)
+        self.footer = Rect(0, self.area.bottom, self.area.width, footer)
+        """A strip under the area, which scenes leave alone."""
         self.page = Rect((0, 0), LAYOUT).move_to(center=self.area.center)
         """For screens that do not stretch: the layout's own size, in the middle."""
 
@@ -46,6 +49,9 @@ class Canvas:
     def screen(self) -> Surface:
         self._tape = None  # what is drawn straight on it cannot be taped
         return self._screen
+
+    def with_footer(self, height: int) -> "Canvas":
+        return self if height == self.footer.height else Canvas(self._screen, self._wanted_scale, height)
 
     def taped(self, draw: Callable[[], _Result]) -> tuple[_Result, Tape | None]:
         """Draw, and keep the blits that it took, unless it went to the screen itself."""

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 
 from game.ui.canvas import Point
-from game.ui.input.actions import DIRECTIONS, PANS, STEPS, action_of
+from game.ui.input.actions import ACTION_STEPS, DIRECTIONS, PANS, STEPS, action_of
 
 DOUBLE_PRESS = 0.4
 """Seconds. The same press again within this is the second half of a double click or tap."""
@@ -25,6 +25,7 @@ _HARMLESS = (
     *DIRECTIONS,
     *PANS,
     *STEPS,
+    *ACTION_STEPS,
     *("next_here", "next_target", "zoom_in", "zoom_out"),
     *("undo", "speed", "quick_save", "full_screen"),
 )

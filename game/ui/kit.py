@@ -64,14 +64,15 @@ def badge(canvas: Canvas, side: int, at: Point, radius: float = 4) -> None:
 
 
 def key_cap_width(canvas: Canvas, label: str) -> int:
-    return max(16, round(canvas.width(label, 11, "bold")) + 9)
+    return max(16, round(canvas.width(label, 11, "bold")) + 9) if label else 0
 
 
 def key_cap(canvas: Canvas, label: str, at: Point, align: float = CENTRE) -> Rect:
     width = key_cap_width(canvas, label)
     cap = Rect(round(at[0] - width * align), round(at[1]) - 8, width, 16)
-    plate(canvas, cap, OUTLINE, STONE[0], 2)
-    canvas.text(label, (cap.left + width / 2, cap.centery), 11, HEADING, "bold", CENTRE)
+    if label:
+        plate(canvas, cap, OUTLINE, STONE[0], 2)
+        canvas.text(label, (cap.left + width / 2, cap.centery), 11, HEADING, "bold", CENTRE)
     return cap
 
 

@@ -15,11 +15,13 @@ from game.ui.theme import BAD, FAINT, GLEAM, HEADING, OUTLINE, QUIET
 from game.words import tr
 
 _WIDEST = 290
+_TOO_WIDE_TO_RING = 800  # a dialogue, or a whole table
 
 
-def focus_ring(canvas: Canvas, control: Control | None) -> None:
+def focus_ring(canvas: Canvas, controls: Controls) -> None:
     """Marks where the keys are, also on what has no lit look of its own."""
-    if control:
+    control = controls.attended
+    if control and (controls.browsing or (labels.in_use.pad and control.rect.width < _TOO_WIDE_TO_RING)):
         ring = canvas.to_pixels(control.rect.inflate(6, 6))
         pygame.draw.rect(canvas.screen, GLEAM, ring, max(2, round(2 * canvas.scale)), round(4 * canvas.scale))
 
@@ -30,7 +32,9 @@ def tooltip(canvas: Canvas, control: Control | None) -> None:
     title, texts = (control.tip.title, control.tip.lines) if control.tip else ("", ())
     worded = [*((text, QUIET) for text in texts), (control.why_not, BAD)]
     if control.tip and control.tip.topic:
-        worded.append((tr("{key}: more in the encyclopedia", key=labels.label("encyclopedia")), FAINT))
+        key = labels.label("encyclopedia")
+        more = tr("{key}: more in the encyclopedia", key=key) if key else labels.mention("encyclopedia")
+        worded.append((more, FAINT))
     lines = (Paragraph(text, 13, colour) for text, colour in worded if text)
     card = Plate(
         title and Bold(title, 15, HEADING).pad(bottom=2), *lines, edge=EARTH[3], gap=0, inset=(10, 7)

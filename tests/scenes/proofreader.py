@@ -1,19 +1,26 @@
 """Watches a scene being drawn, and lists text that is cut short, spills, overlaps or is not translated."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from contextlib import contextmanager
+from copy import copy
 from typing import NamedTuple
 from unittest.mock import patch
 
 from pygame import FRect, Surface
 
 from game.scenes.dialog import Popup
+from game.scenes.menus.key_settings import KeySettings
 from game.scenes.page import Page
 from game.scenes.sea.chart import board
+from game.scenes.window import legend
 from game.ui import kit
 from game.ui.canvas import LEFT, Canvas
+from game.ui.controls import Tip
 from game.ui.fonts import font_for
+from game.ui.input.labels import in_use
+from tests.scenes.pad import ways_from
 
 SETTINGS = (((1280, 720), 0.8), ((1280, 720), 0), ((3840, 2160), 0.8), ((3840, 2160), 0))
 """The smallest and largest window, each at the smallest and largest scale."""
@@ -48,8 +55,29 @@ class Proofreader:
         for size, scale in SETTINGS:
             self.app.canvas = Canvas(Surface(size), scale)
             self.read()
+        self._read_with_a_controller()
         self.app.canvas = usual
         self.app.frame(0)
+
+    def _read_with_a_controller(self):
+        """On a handheld's screen: no talk of a mouse or keys, and a way to everything that can be pressed."""
+        scene = self.app.scene
+        self.app.canvas = Canvas(Surface((1280, 800)), footer=legend.HEIGHT)
+        with patch.object(in_use, "pad", new=True):
+            self.read()
+            controls = copy(scene.controls)
+            controls.browsing |= not controls.steered
+            controls.keep_focus()
+            reached = ways_from(controls) if controls.attended in controls.choices() else {}
+            lost = [one.name for one in controls.choices() if one.press and one.name not in reached]
+        tips = (
+            line for one in controls.listed.values() for line in (one.why_not, *(one.tip or Tip("")).lines)
+        )
+        said = [*tips, *(mark.words for marks in self._marks.values() for mark in marks)]
+        faults = [f"a controller cannot reach {name!r}" for name in lost]
+        if not isinstance(scene, KeySettings):
+            faults += [f"{words!r} is no use with a controller" for words in said if _names_a_device(words)]
+        self.faults |= {f"{type(scene).__name__}: {fault}" for fault in faults}
 
     def read(self):
         """The top scene, as it is now."""
@@ -57,7 +85,9 @@ class Proofreader:
         self._marks.clear()
         with self._watching():
             scene.controls.begin()
-            scene.draw(Canvas(canvas.screen, canvas.scale))  # a new canvas has no pictures kept
+            scene.draw(
+                Canvas(canvas.screen, canvas.scale, canvas.footer.height)
+            )  # a new canvas has no pictures kept
         self.scenes.add(type(scene))
         for drawn_on, marks in self._marks.items():
             for fault in _faults(marks, FRect(drawn_on.area)):
@@ -114,6 +144,11 @@ class Proofreader:
             watched(kit, "button", lambda rect, *_: Mark("button", FRect(rect), "a button")),
         ):
             yield
+
+
+def _names_a_device(words):
+    plain = unicodedata.normalize("NFKD", words).encode("ascii", "ignore").decode()
+    return re.search(r"\b([Cc]licks?|[Mm]ouse|arrows pick|Esc|Enter|Tab|F[359]|F11)\b", plain)
 
 
 def _faults(marks, area):

@@ -12,7 +12,7 @@ from tests.scenes import tours
 from tests.scenes.proofreader import Proofreader
 
 TOURS = [module.name for module in pkgutil.iter_modules(tours.__path__)]
-UNTRANSLATED = {"Starkeel", "English", "Enter", "Esc", "Tab", *calendar.month_name}
+UNTRANSLATED = {"Starkeel", "English", "Enter", "Esc", "Tab", "Start", "View", "abc", *calendar.month_name}
 
 
 def scenes_of(area):

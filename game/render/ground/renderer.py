@@ -30,6 +30,7 @@ PIXEL_MIDDLE = 0.499
 class FieldRenderer:
     def __init__(self, tiled: TiledMap, field: Field) -> None:
         layout = Layout(tiled)
+        self.projection = layout.projection
         self._scenery = Scenery(layout, field)
         self._background = (
             SEA[0] if layout.landscaped else tiled.background[:3] if tiled.background else INK[1]

@@ -213,7 +213,7 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
         for site in open_sites(war) if not (self.controller.sighting or self.selection.mode) else ():
             pin = pin_of(canvas, board, site)
             if canvas.area.contains(pin):
-                about = tr("Bring the flagship inside the line to land. Click for the forecast.")
+                about = tr("Bring the flagship inside the line to land. Choose the pin for the forecast.")
                 press, tip = partial(self._open_landing, site), Tip(tr(site.name), (about,))
                 self.controls.add(Control(f"site {site.battle}", press, tip=tip).at(pin))
         if lesson and lesson.at:

@@ -16,7 +16,7 @@ from game.rules.campaign.cues import Line
 from game.rules.campaign.script import FOE, PLAYER, Speaker
 from game.rules.campaign.story import Story
 from game.scenes.app import Scene
-from game.scenes.game_scene import GameScene
+from game.scenes.game_scene import ANYWHERE_IN_A_GAME, GameScene
 from game.ui.canvas import Canvas, leading
 from game.ui.controls import Control, Controls
 from game.ui.input.actions import action_of
@@ -119,6 +119,7 @@ class Talk(Scene):
     """A dialogue over the scene in which it breaks out."""
 
     overlay = announces = True
+    offers = ANYWHERE_IN_A_GAME
 
     def __init__(
         self,
@@ -140,7 +141,7 @@ class Talk(Scene):
         sound.play("page")
 
     def handle(self, event: pygame.Event) -> None:
-        if action_of(event) in ("help", "quick_save", "quick_load"):
+        if action_of(event) in ANYWHERE_IN_A_GAME:
             GameScene.handle(self._host, event)
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self.dialogue.advance()

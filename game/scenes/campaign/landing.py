@@ -67,7 +67,7 @@ class Landing(Popup):
         war, tiles = self._host.war, []
         party, data = war.company.party if war.company else (), war.progress.story.ground_data
         going, scenario = prospect(war, self.site).party, war.progress.ground(self.site.battle).scenario
-        how = tr("As many go as the points allow. Click to bench a hero, or to call them back.")
+        how = tr("As many go as the points allow. Choose a hero to bench them, or to call them back.")
         for place, member in enumerate(party):
             cost = tr_n("{n} point", "{n} points", points(data, [member.character]))
             tip = Tip(tr(member.character.name), (cost, how), f"ground/{member.character.kind}")

@@ -11,8 +11,8 @@ from game.rules.campaign.cues import Deed, Lesson
 from game.ui import kit
 from game.ui.canvas import Canvas, Point
 from game.ui.controls import Control, Tip
-from game.ui.input import labels
 from game.ui.input.actions import ACTIONS
+from game.ui.input.labels import in_use, mention
 from game.ui.runs import phrase
 from game.ui.theme import BRIGHT, GLEAM, OUTLINE
 from game.words import tr, tr_later
@@ -51,11 +51,42 @@ HOW: dict[Deed, str] = {
     "level_up": tr_later("In port, press Company or {cutaway}, and choose what a hero gains."),
     "refit": tr_later("In port, press Company or {cutaway}, and turn to the fleet."),
 }
+_ON_A_PAD: dict[Deed, str] = {
+    "deploy": tr_later("{next} picks a unit, and {confirm} places it. {proceed} begins the battle."),
+    "move": tr_later("Steer to a lit cell, and press {confirm}."),
+    "attack": tr_later("{next_target} finds targets, with the odds. {confirm} attacks."),
+    "cast": tr_later("Step to it with {next_action}, then pick its target. {next} picks another hero."),
+    "guard": tr_later("Step to Guard with {next_action}, and press {confirm}."),
+    "salvo": tr_later("Step to Salvo with {next_action}, press {confirm}, then pick a cell."),
+    "climb": tr_later("Steer to a lit cell on higher ground, and press {confirm}."),
+    "attack_from_above": tr_later(
+        "Stand higher than an enemy, find it with {next_target}, and press {confirm}."
+    ),
+    "launch": tr_later("Step to Hangars with {next_action}, and press {confirm}."),
+    "dock": tr_later("Bring a squadron to its carrier’s square, and step to Hangars with {next_action}."),
+    "intercept": tr_later("Choose a fighter squadron, and step to Intercept with {next_action}."),
+    "sail": tr_later("Steer to the water, and press {confirm}."),
+    "port": tr_later("Choose the flagship, find a port with {next_target}, and press {confirm}."),
+    "duel": tr_later("Find an enemy ship with {next_target}, and press {confirm} twice."),
+    "card": tr_later("Steer to a card, and press {confirm}."),
+    "bombard": tr_later("Choose a ship in range, step to Bombard with {next_action}, and pick the target."),
+    "repair": tr_later("In port, step to Repair with {next_action}."),
+    "produce": tr_later("Step to Towns with {next_action}, and choose what to make."),
+    "march": tr_later("Choose a troop, steer to the land, and press {confirm}."),
+    "land": tr_later("Bring the flagship near the site, then step to Land with {next_action}."),
+    "lift": tr_later("Step to Lift with {next_action}, and press {confirm}."),
+    "scan": tr_later("Step to Scan with {next_action}, and pick a cell."),
+    "strike": tr_later("Step to Strike with {next_action}, and pick the target."),
+    "hire": tr_later("In port, step to Company with {next_action}, and choose a class under Hire."),
+    "equip": tr_later("In port, step to Company with {next_action}, and choose a weapon or an armour."),
+    "level_up": tr_later("In port, step to Company with {next_action}, and choose what a hero gains."),
+    "refit": tr_later("In port, step to Company with {next_action}, and turn to the fleet."),
+}
 
 
 def with_keys(text: str) -> str:
     """`{proceed}` becomes the player's own key for it."""
-    return _KEY.sub(lambda found: labels.label(found[1]) if found[1] in ACTIONS else found[0], text)
+    return _KEY.sub(lambda found: mention(found[1]) if found[1] in ACTIONS else found[0], text)
 
 
 class Banner:
@@ -73,8 +104,8 @@ class Banner:
         """`first` is what must be done before the lesson can be."""
         if not self.lesson:
             return None
-        how = first or tr(HOW[self.lesson.until])
-        named = {name: (labels.label(name), GLEAM) for name in _KEY.findall(how) if name in ACTIONS}
+        how = first or tr((HOW | _ON_A_PAD if in_use.pad else HOW)[self.lesson.until])
+        named = {name: (mention(name), GLEAM) for name in _KEY.findall(how) if name in ACTIONS}
         text = ui.Paragraph(with_keys(tr(self.lesson.text)), 15, BRIGHT, lines=4)
         words = ui.Column(text, ui.Line(phrase(how, **named), 13), gap=2)
         star = ui.Drawing(lambda canvas, rect: canvas.polygon(GLEAM, rect.center, kit.star(19, 2)))

@@ -52,8 +52,8 @@ RULES = (
     ),
 )
 _KEYS = (
-    (("slot_1", "slot_2", "slot_3"), tr_later("Play a card, or click it")),
-    (("left", "right"), tr_later("See its forecast, or point at it")),
+    (("slot_1", "slot_2", "slot_3"), tr_later("Play a card")),
+    (("left", "right"), tr_later("See its forecast")),
     (("confirm",), tr_later("Play it, or skip an animation")),
     ((auto_attack.KEY,), tr_later("Auto attack")),
     (("cancel",), tr_later("The menu")),

@@ -35,8 +35,8 @@ from game.scenes.session import Session
 from game.tiled.model import TiledMap
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
-from game.ui.input import labels
 from game.ui.input.actions import DIRECTIONS, STEPS, action_of
+from game.ui.input.labels import by_device, in_use, mention
 from game.ui.theme import ACCENT, OUTLINE, SIDE_TEXT, side_name
 from game.words import tr, tr_later
 
@@ -44,6 +44,8 @@ _HELD_BACK = tr_later("Your orders for salvos and Attack II hold back every weap
 
 
 class BattleScene(BoardScene):
+    offers = (*BoardScene.offers, "confirm", "previous", "next", "next_target")
+
     def __init__(self, app: App, session: Session, tiled: TiledMap | None) -> None:
         super().__init__(app, session, tiled, Controls(arrows=False))
         self.log = Lines()
@@ -84,7 +86,9 @@ class BattleScene(BoardScene):
         single = self.selection.single.id if self.selection.single and self.selection.picked else None
         self.selection = FleetSelection(self.view, self._standing_orders, self.selection.square, single)
         self._shown = self.view
-        self.spot = Spot(self.selection.square) if self._by_keys and self.selection.square else None
+        self.spot = (
+            Spot(self.selection.square) if (self._by_keys or in_use.pad) and self.selection.square else None
+        )
 
     def recap(self, events: list[Event]) -> Sequence[Line]:
         return Reporter(self.view.register).recap(events)
@@ -100,7 +104,7 @@ class BattleScene(BoardScene):
         super().update(seconds)
         if self.controls.browsing:
             self.spot = self._spot_of(self.controls.attended)
-        elif not self._by_keys:
+        elif not (self._by_keys or in_use.pad):
             self._track_mouse()
         if self.awaits_orders and turn_is_spent(self.view):
             self.give(order.EndTurn())
@@ -252,9 +256,10 @@ class BattleScene(BoardScene):
     def _card(self, spot: Spot, unit: Unit) -> ui.Node:
         if pointing.meaning(self.selection, spot) != "fire":
             return unit_card(self.view, unit)
-        hint = tr("Click or {key}: all fire at this", key=labels.label("confirm"))
+        act = by_device(tr("Click or {key}", key=mention("confirm")), mention("confirm"))
+        hint = tr("{act}: all fire at this", act=act)
         if self.selection.aiming:
-            hint = tr("Click or {key}: aim this weapon here", key=labels.label("confirm"))
+            hint = tr("{act}: aim this weapon here", act=act)
         return unit_card(self.view, unit, self._forecast(spot), hint)
 
     def _forecast(self, spot: Spot | None) -> FireForecast:

@@ -59,7 +59,7 @@ class Buttons:
         if not scene.awaits_orders:
             # Neither the place nor the key of the main button, or one press too many would spend a turn.
             skip = ui.Button(Control("skip", scene.hurry, "confirm"), tr("Skip"), 14)
-            waiting = Control("wait", why_not=tr("Any click on the board skips the animation."))
+            waiting = Control("wait", why_not=tr("Acting on the board skips the animation."))
             return corner(waiting, tr("Stand by"), ui.Space(), ui.Space(), skip)
         staying = None if view.battle.square else selection.square
         end = order.EndTurn(staying)

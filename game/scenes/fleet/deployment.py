@@ -85,9 +85,9 @@ class Deployment(BoardScene):
         far = table.square(view.battle.scenario.home_row(enemy)[0]).centery
         unseen = tr("{side} deploys on this row, unseen", side=side_name(enemy))
         kit.chip(canvas, unseen, (table.rect.centerx, far), SIDE_TEXT[enemy])
-        words = tr("The fleet is drawn up. Click a unit to move it.")
+        words = tr("The fleet is drawn up. Choose a unit to move it.")
         if self._chosen:
-            words = tr("Click a square of your home row.")
+            words = tr("Choose a square of your home row.")
         canvas.text(words, table.rect.center, 18, BRIGHT, "bold", CENTRE, halo=True)
         self.show_cached(canvas, "panels", self._panels, self._chosen)
         if self.app.scene is self and (pointed := self._pointed_at):

@@ -24,6 +24,7 @@ from game.scenes.saves.background_saver import Notice
 from game.ui.canvas import Canvas
 from game.ui.controls import Control
 from game.ui.dragging import DragControls
+from game.ui.input.labels import by_device
 from game.ui.theme import BAD, FAINT, GLEAM, GOOD, QUIET, TRACK
 from game.words import tr, tr_later, tr_n
 
@@ -133,7 +134,7 @@ class Hangar(Popup):
         if not command and len(self._picked) > 1:
             command = order.Merge(tuple(self._picked))
         if not command:
-            return tr(_HOW), QUIET
+            return by_device(tr(_HOW), tr("Choose small craft, and then Dock, Launch or Merge.")), QUIET
         if why_not := wording.why_not(view, command):
             return why_not, BAD
         if isinstance(merger := forecast(view, command), Merger):

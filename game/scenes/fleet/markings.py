@@ -14,7 +14,7 @@ from game.scenes.fleet.selection import FleetSelection
 from game.scenes.fleet.table import Table, brackets, outline
 from game.ui import kit
 from game.ui.canvas import Canvas
-from game.ui.input import labels
+from game.ui.input.labels import mention
 from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, OUTLINE
 from game.words import tr, tr_n
 
@@ -99,21 +99,21 @@ def hint(selection: FleetSelection, spot: Spot | None) -> str:
         )
     if selection.aiming:
         return tr(
-            "Click an enemy for {weapon}. Then the next weapon is taken up.",
+            "Pick an enemy for {weapon}. Then the next weapon is taken up.",
             weapon=wording.weapon(selection.aiming),
         )
     if selection.targets and selection.moves:
-        return tr("Move first, if at all. Click an enemy for all to fire at it, or press Fire.")
+        return tr("Move first, if at all. Pick an enemy for all to fire at it, or press Fire.")
     if selection.targets:
-        return tr("Click an enemy for all to fire at it, or press Fire.")
+        return tr("Pick an enemy for all to fire at it, or press Fire.")
     if selection.moves and len(selection.ready) > len(selection.company):
         return tr(
-            "Click a marked square to move, or a ship in another square to begin there. "
+            "Pick a marked square to move, or a ship in another square to begin there. "
             "{key} explains the game.",
-            key=labels.label("help"),
+            key=mention("help"),
         )
     if selection.moves:
-        return tr("Click a marked square to move. {key} explains the game.", key=labels.label("help"))
+        return tr("Pick a marked square to move. {key} explains the game.", key=mention("help"))
     if selection.units:
         return tr("Nothing is in range.")
     return tr("Bring in the reserve, launch, or end the turn.")

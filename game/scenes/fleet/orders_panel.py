@@ -66,8 +66,8 @@ class OrdersPanel:
             enemies = UnitList(view, [self._enemy(selection, unit) for unit in targets], height)
             return [own, legend.pad(2), enemies, news]
         how = tr(
-            "Click a lit square to move there together. A hollow diamond marks one that only the "
-            "faster units reach. Click a unit to order it alone."
+            "Pick a lit square to move there together. A hollow diamond marks one that only the "
+            "faster units reach. Pick a unit to order it alone."
         )
         rest = _if_room(ui.Paragraph(how, 13).pad(3), news) if selection.moves else news
         return [own, ui.Caption(tr("No enemy in range")).pad(2), rest]

@@ -67,7 +67,7 @@ class UnitPanel:
         deeds = (self._deed(selection, unit, *each) for each in enumerate(offered, _WEAPON_KEYS + 1))
         notes = "\n".join(wording.doings(view, unit))
         if selection.aiming:
-            notes = tr("Click an enemy for {weapon}.", weapon=wording.weapon(selection.aiming))
+            notes = tr("Pick an enemy for {weapon}.", weapon=wording.weapon(selection.aiming))
         return [
             sheet.portrait(listing, unit.side, unit.craft, most=2.3).tall(86),
             sheet.condition(view, unit).pad(6),

@@ -48,6 +48,7 @@ from game.scenes.session import Session
 from game.ui import kit
 from game.ui.canvas import Canvas, Run
 from game.ui.input.actions import STEPS
+from game.ui.input.labels import by_device, mention
 from game.ui.theme import GLEAM
 from game.words import tr, tr_later
 
@@ -58,6 +59,8 @@ _HASTE_A_UNIT, _MOST_HASTE = 0.07, 0.8
 
 
 class BattleScene(FieldScene):
+    offers = (*FieldScene.offers, "next_target")
+
     def __init__(self, app: App, session: Session, board: Board) -> None:
         super().__init__(app, session, board)
         self.armed: Armed | None = None
@@ -296,7 +299,8 @@ class BattleScene(FieldScene):
             return prompts.hint(
                 self.view.battle, self.unit, self.armed, intent.refusal, by_keys=self.cursor.by_keys
             )
-        return [tr("Click to skip ahead.")] if self.match.waits_for_ai else []
+        skip = by_device(tr("Click to skip ahead."), tr("{key} skips ahead.", key=mention("confirm")))
+        return [skip] if self.match.waits_for_ai else []
 
     def _banner(self) -> ui.Node:
         now, outcome = self.timeline.now, self.view.battle.outcome

@@ -14,6 +14,7 @@ from game.render.ground.renderer import FieldRenderer
 from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH
 from game.render.marks import Marks
 from game.render.palette import SIDE_TONES
+from game.render.projection import Projection
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.objectives import still_stands
@@ -52,6 +53,10 @@ class Board(MapBoard):
     @property
     def field(self) -> Field:
         return self._field
+
+    @property
+    def projection(self) -> Projection:
+        return self.renderer.projection
 
     def point_of(self, cell: Cell) -> Point:
         return self.renderer.spot(*self.spot_of(cell))

@@ -17,7 +17,7 @@ from game.rules.ground.events import Event
 from game.rules.ground.terrain.field import TOP_LEVEL
 from game.rules.ground.unit import Unit
 from game.scenes.app import App
-from game.scenes.cursor import Cursor
+from game.scenes.cursor import CAMERA, Cursor
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.game_scene import GameScene
 from game.scenes.ground import status, wording
@@ -45,6 +45,8 @@ _HINT_WIDTH = 628
 
 
 class FieldScene(GameScene[View, Command, Event]):
+    offers = (*GameScene.offers, *CAMERA, "confirm", "previous", "next", "inspect")
+
     def __init__(self, app: App, session: Session, board: Board) -> None:
         super().__init__(app, session, Controls(arrows=False), board.timeline)
         self.board, self.cursor = board, Cursor(board)

@@ -20,6 +20,7 @@ from game.scenes.ground import status, wording
 from game.scenes.parts.pictures import with_count
 from game.scenes.parts.prompts import with_keys
 from game.ui.controls import Control, Controls, Tip
+from game.ui.input.labels import by_device
 from game.ui.theme import OUTLINE
 from game.words import signed, span, tr
 
@@ -127,7 +128,8 @@ class Inspection(Popup):
 
     def content(self) -> ui.Node:
         battle, unit = self._battle, self._unit
-        hint = ui.Line(with_keys(tr("Point at anything for its meaning, or press {panels}.")), 12)
+        pointing = tr("Point at anything for its meaning, or press {panels}.")
+        hint = ui.Line(with_keys(by_device(pointing, tr("{panels} goes round the meanings."))), 12)
         book = ui.Button(Control("encyclopedia", self.app.look_up, "encyclopedia"), tr("Encyclopedia"))
         parts = sheet(battle, unit), hint.pad(top=6), self.footer(book.wide(170))
         return self.panel(wording.name(unit), *parts, note=wording.rank(battle, unit)).wide(400)

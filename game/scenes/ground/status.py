@@ -16,7 +16,7 @@ from game.scenes.parts.heading import heading_panel
 from game.scenes.parts.objective import objective_panel, progress_row
 from game.ui.canvas import Run
 from game.ui.controls import Control, Tip
-from game.ui.input import labels
+from game.ui.input.labels import by_device, mention
 from game.ui.theme import BAD, GLEAM, MANA_TONES, STAMINA_TONES, Tones
 from game.words import tr, tr_later, tr_n
 
@@ -80,7 +80,8 @@ def party(
 
 
 def card(battle: Battle, unit: Unit, inspect: Callable[[], object]) -> ui.Node:
-    tip = _tip(battle, unit, tr("Click or press {key} for the whole sheet.", key=labels.label("inspect")))
+    how = tr("Click or press {key} for the whole sheet.", key=mention("inspect"))
+    tip = _tip(battle, unit, by_device(how, tr("{key} opens the whole sheet.", key=mention("confirm"))))
     top = ui.Row(ui.Bold(wording.name(unit), 16, GLEAM).grow(), _actions(battle, unit, 6))
     face = ui.Image(likeness(unit.character, unit.side), 58, 68, framed=True)
     row = ui.Row(face, ui.Column(top, gauges(unit).grow(), gap=0).grow(), gap=12)

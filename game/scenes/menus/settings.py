@@ -11,7 +11,7 @@ from game.content.languages import ENGLISH, PSEUDO, catalogues
 from game.content.settings import Settings
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog, Popup
-from game.scenes.menus.key_settings import KeySettings
+from game.scenes.menus.key_settings import ButtonSettings, KeySettings
 from game.scenes.window.preferences import PACES
 from game.ui.canvas import LAYOUT
 from game.ui.controls import Control, Controls, Tip
@@ -37,12 +37,15 @@ class SettingsPage(Popup):
         self._languages = {ENGLISH: "English", **{name: name for name in catalogues()}, PSEUDO: "Pšéüdö"}
 
     def content(self) -> ui.Node:
+        app = self.app
         left = ui.Column(self._group(tr("Display"), self._display()), self._group(tr("Sound"), _sound()))
+        keys = ui.Button(Control("keys", lambda: app.push(KeySettings(app))), tr("Change keys"))
+        buttons = ui.Button(Control("buttons", lambda: app.push(ButtonSettings(app))), tr("Change buttons"))
         right = ui.Column(
             self._group(tr("Motion"), _motion()),
-            ui.Caption(tr("Keys")),
-            ui.Paragraph(tr("Everything can be played by keyboard alone, and every key can be changed."), 15),
-            ui.Button(Control("keys", self._keys), tr("Change keys")).size(220, 38).pad(top=8),
+            ui.Caption(tr("Keys and controller")),
+            ui.Paragraph(tr("Everything can be played by keyboard alone, or by controller alone."), 15),
+            ui.Row(keys, buttons, even=True).tall(38).pad(top=8),
         )
         restore = ui.Button(Control("restore", self._ask_to_restore), tr("Restore defaults")).wide(220)
         return self.panel(tr("Settings"), ui.Row(left, right, gap=48, even=True), self.footer(restore)).wide(
@@ -95,13 +98,10 @@ class SettingsPage(Popup):
             at = values.index(value) + way if value in values else 0
             self.app.prefer(**{row.setting: values[at % len(values)]})
 
-    def _keys(self) -> None:
-        self.app.push(KeySettings(self.app))
-
     def _ask_to_restore(self) -> None:
         restore = partial(self.app.prefer, **asdict(Settings()))
         answers = [Answer(tr("Keep mine")), Answer(tr("Restore"), restore)]
-        question = tr("Every setting and every key goes back to what it was at first.")
+        question = tr("Every setting, key and button goes back to what it was at first.")
         self.app.push(Dialog(self.app, tr("Restore defaults?"), question, answers))
 
 
@@ -117,7 +117,12 @@ def _motion() -> list[_Row]:
     switch = {False: tr("Off"), True: tr("On")}
     paces = {pace: tr(name) for pace, (name, _) in PACES.items()}
     return [
-        _Row("pace", tr("Animation speed"), tr("A click always skips what is playing."), paces),
+        _Row(
+            "pace",
+            tr("Animation speed"),
+            tr("Whatever is playing can also be skipped."),
+            paces,
+        ),
         _Row("shake", tr("Screen shake"), tr("Blasts and heavy blows shake the picture."), switch),
         _Row("flashes", tr("Flashes"), tr("Whatever is hit flashes white."), switch),
         _Row(

@@ -5,6 +5,7 @@ from typing import Protocol
 from pygame import Rect, Vector2
 
 from game.render.camera import ZOOMS, Camera
+from game.render.projection import Projection
 from game.render.timeline import Timeline
 from game.rules.core.grid import Cell
 from game.ui.canvas import Canvas, Point
@@ -30,6 +31,10 @@ class MapBoard:
 
     @property
     def field(self) -> Grid:
+        raise NotImplementedError
+
+    @property
+    def projection(self) -> Projection:
         raise NotImplementedError
 
     def point_of(self, cell: Cell) -> Point:

@@ -16,9 +16,9 @@ _SHADES = 8
 
 
 def with_keys(sentence: str, **parts: Run) -> list[Run]:
-    """Each placeholder that is an action becomes the name of its key."""
+    """Each placeholder that is an action becomes the name of its key or button."""
     actions = (name for name in re.findall(r"\{(\w+)\}", sentence) if name in ACTIONS)
-    return phrase(sentence, **{action: (labels.label(action), BRIGHT) for action in actions}, **parts)
+    return phrase(sentence, **{action: (labels.mention(action), BRIGHT) for action in actions}, **parts)
 
 
 def hints(*lines: Sequence[Run], x: float = ui.CENTRE, size: int = 13) -> ui.Node:

@@ -10,7 +10,7 @@ from game.rules.sea.events import Arrived, Event
 from game.rules.sea.trade.port import port_of
 from game.rules.sea.world import View
 from game.scenes.app import App
-from game.scenes.cursor import Cursor
+from game.scenes.cursor import CAMERA, Cursor
 from game.scenes.dialog import Answer
 from game.scenes.game_scene import GameScene
 from game.scenes.log import Line
@@ -43,6 +43,17 @@ _FOOT = unit_panel.HEIGHT + 24
 
 
 class ChartScene(GameScene[View, Command, Event]):
+    offers = (
+        *GameScene.offers,
+        *CAMERA,
+        "confirm",
+        "previous",
+        "next",
+        "next_target",
+        "next_here",
+        "inspect",
+    )
+
     def __init__(self, app: App, session: Session, board: Board) -> None:
         super().__init__(app, session, Controls(arrows=False), board.timeline)
         self.board, self.cursor = board, Cursor(board)

@@ -13,7 +13,7 @@ _SHIPS = (
         "speed",
         tr_later("Sail and explore"),
         tr_later(
-            "Click any water, or the clouds. A ship carries on by itself in later turns, and stops when it "
+            "Pick any water, or the clouds. A ship carries on by itself in later turns, and stops when it "
             "sights an enemy. You see other ships only near your own ships and ports."
         ),
     ),
@@ -29,7 +29,7 @@ _SHIPS = (
         "cards",
         tr_later("Duel"),
         tr_later(
-            "Click a ship or monster, then Attack. Each side plays three cards: colour decides a round, then "
+            "Pick a ship or monster, then Attack. Each side plays three cards: colour decides a round, then "
             "level, then combat power. Nobody can be attacked in port or inside the buoys."
         ),
     ),
@@ -63,7 +63,7 @@ _WAR = (
         "army",
         tr_later("March and assault"),
         tr_later(
-            "Click the land to march, and a neighbouring enemy to assault it, to the death. Hills, walls and "
+            "Pick the land to march, and a neighbouring enemy to assault it, to the death. Hills, walls and "
             "fortifying help the defender. Walk into a town with no defenders to take it."
         ),
     ),
@@ -72,7 +72,7 @@ _WAR = (
         tr_later("Over the sea"),
         tr_later(
             "Embark beside a ship or in its port. Sail to the far shore, choose a passenger beside the "
-            "ship’s panel, and click the land. Passengers go down with their ship."
+            "ship’s panel, and pick the land. Passengers go down with their ship."
         ),
     ),
     (
@@ -103,7 +103,7 @@ _KEYS = (
     (("confirm",), tr_later("Act at the cursor")),
     (("next", "next_here"), tr_later("Next unit; next in this cell")),
     (("next_target",), tr_later("Next stranger, town or target")),
-    (("slot_1", "slot_2", "slot_3"), tr_later("The unit's buttons, a port's tabs")),
+    (("slot_1", "slot_2", "slot_3"), tr_later("The unit's buttons")),
     (("salvo",), tr_later("Bombard")),
     (("guard",), tr_later("Move a whole stack")),
     (("towns", "technology", "diplomacy"), tr_later("Towns, technology, diplomacy")),

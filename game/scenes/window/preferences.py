@@ -11,7 +11,7 @@ from game.faults import BadFile, Fault
 from game.render import sound
 from game.render.comfort import allowed
 from game.scenes.saves.background_saver import Notice
-from game.ui.input import keys
+from game.ui.input import keys, pad_buttons
 from game.words import speak, tr, tr_later
 
 PACES: dict[Pace, tuple[str, float]] = {
@@ -22,6 +22,10 @@ PACES: dict[Pace, tuple[str, float]] = {
     "instant": (tr_later("Instant"), 1e4),
 }
 """The name of each, and how fast it plays animations."""
+_BINDINGS: dict[str, tuple[keys.KeyBindings | pad_buttons.ButtonBindings, tuple[str, ...]]] = {
+    "keys": (keys.bindings, keys.KEYED),
+    "buttons": (pad_buttons.bindings, pad_buttons.BINDABLE),
+}
 
 
 class Preferences:
@@ -49,18 +53,20 @@ class Preferences:
                 self._notify(Notice(lost, bad=True))
             self._unwritten |= changes
 
-    def bind(self, action: str, key: str) -> None:
-        """On top of the keys in the file, which another window may have changed."""
-        chosen = self.settings.keys if "keys" in self._unwritten else self._file.read().keys
-        keys.bindings.rebind(chosen)
-        of_later_releases = {name: chosen[name] for name in chosen if name not in keys.KEYED}
-        self.change(keys=keys.bindings.choices_with(action, key) | of_later_releases)
+    def bind(self, setting: str, action: str, name: str) -> None:
+        """On top of the "keys" or "buttons" in the file, which another window may have changed."""
+        bindings, known = _BINDINGS[setting]
+        chosen = getattr(self.settings if setting in self._unwritten else self._file.read(), setting)
+        bindings.rebind(chosen)
+        of_later_releases = {one: chosen[one] for one in chosen if one not in known}
+        self.change(**{setting: bindings.choices_with(action, name) | of_later_releases})
 
     def _apply(self) -> list[Fault]:
         settings = self.settings
         sound.set_volumes(settings.volume, settings.effects, settings.music)
         allowed.shake, allowed.flashes = settings.shake, settings.flashes
-        faults = [Fault(str(self._file.path), message) for message in keys.bindings.rebind(settings.keys)]
+        messages = keys.bindings.rebind(settings.keys) + pad_buttons.bindings.rebind(settings.buttons)
+        faults = [Fault(str(self._file.path), message) for message in messages]
         try:
             speak(language(settings.language))
         except BadFile as error:

@@ -7,17 +7,26 @@ import pygame
 from game.words import tr, tr_later
 
 ACTION = pygame.event.custom_type()
-"""A press. Its `action` is the name."""
+"""A press. Its `action` is the name. A direction from a stick also has its exact `tilt`."""
 PAN = pygame.event.custom_type()
 """One for each frame while the map is being panned. Its `by` is across and down, in seconds at full speed."""
 CAPTURED = pygame.event.custom_type()
-"""What was pressed while a scene listened for a key or a button. Its `name` is as the settings have it."""
+"""What was pressed while a scene listened for a key or a button.
 
-Listening = Literal["actions", "text", "key"]
+Its `name` is as the settings have it, or None if the player backed out on the other device.
+"""
+
+Listening = Literal["actions", "text", "key", "button"]
 
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 PANS = {f"pan_{name}": way for name, way in DIRECTIONS.items()}
 STEPS = {"next": 1, "previous": -1}
+ACTION_STEPS = {"next_action": 1, "previous_action": -1}
+LISTED = (
+    *("menu", "undo", "inspect", "next_here", "next_target", "next", "previous", "zoom_in", "zoom_out"),
+    *("help", "encyclopedia", "speed", "quick_save", "quick_load", "full_screen"),
+)
+"""On a controller, those without a button are listed under More. Any other is some control's."""
 SLOTS = tuple(f"slot_{number}" for number in range(1, 11))
 
 _MEANINGS = {
@@ -64,13 +73,17 @@ _MEANINGS = {
     "panels": tr_later("Go round the panels"),
     "encyclopedia": tr_later("Encyclopedia"),
     "full_screen": tr_later("Full screen"),
+    "next_action": tr_later("Next action"),
+    "previous_action": tr_later("Previous action"),
+    "more": tr_later("More"),
+    "menu": tr_later("Menu"),
     "quit": tr_later("Save and quit"),
 }
 ACTIONS = (*_MEANINGS, *SLOTS)
 
 
-def pressed(action: str) -> pygame.Event:
-    return pygame.Event(ACTION, action=action)
+def pressed(action: str, tilt: tuple[float, float] | None = None) -> pygame.Event:
+    return pygame.Event(ACTION, action=action, tilt=tilt)
 
 
 def action_of(event: pygame.Event) -> str:

@@ -58,6 +58,8 @@ class Keyboard:
         echo = position in self._held
         action = self._action_for(chord, listening)
         self._held[position] = action
+        if listening == "button" and chord.key == pygame.K_ESCAPE:
+            return pygame.Event(CAPTURED, name=None)
         if listening == "key" and not echo:
             self._lone_modifier = chord.key if chord.key in MODIFIER_KEYS else 0
             return None if self._lone_modifier else _captured(chord)
@@ -68,7 +70,7 @@ class Keyboard:
     def _action_for(self, chord: Chord, listening: Listening) -> str:
         action = bindings.action_for(chord)
         if listening != "text":
-            return "" if listening == "key" else action
+            return action if listening == "actions" else ""
         if self._composing:
             return ""
         types = (chord.types or chord.key == pygame.K_SPACE) and not _is_shortcut(chord)
@@ -89,4 +91,4 @@ def _is_shortcut(chord: Chord) -> bool:
 
 
 def _captured(chord: Chord) -> pygame.Event:
-    return pygame.Event(CAPTURED, name=chord.name, backs_out=chord == Chord(pygame.K_ESCAPE))
+    return pygame.Event(CAPTURED, name=chord.name)

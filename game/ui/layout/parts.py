@@ -42,7 +42,12 @@ def tabs(
         news = tab.news and Chip(tab.news, GOOD, 11).align(CENTRE, TOP).pad(top=-13, right=20)
         return Tile(control, Stack(face, cap, news), chosen=tab.value == chosen, inset=(0, 0))
 
-    return Row(*map(tile, among), gap=4, even=True)
+    def turn(way: int) -> None:
+        values = [tab.value for tab in shown if not tab.why_not or tab.value == chosen]
+        choose(values[(values.index(chosen) + way) % len(values) if chosen in values else 0])
+
+    shown = list(among)
+    return Row(*map(tile, shown), gap=4, even=True).control(Control(f"tabs of {name}", turn=turn))
 
 
 def gauge(

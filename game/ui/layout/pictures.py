@@ -110,11 +110,17 @@ class Chip(Node):
 
 
 class KeyCap(Node):
-    """The key that an action is on."""
+    """The key or the button that an action is on. With none, it is nothing."""
 
     def __init__(self, action: str) -> None:
         self._label = labels.label(action)
         self.align(LEFT).tall(16)
+
+    @classmethod
+    def saying(cls, label: str) -> "KeyCap":
+        cap = cls("")
+        cap._label = label
+        return cap
 
     def natural_width(self, context: Context) -> int:
         return kit.key_cap_width(context.canvas, self._label)

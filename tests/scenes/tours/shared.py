@@ -28,7 +28,9 @@ def _settings(player):
     yield
     player.key("g")
     yield
-    player.press("stock keys", "close", "restore")
+    player.press("stock keys", "close", "buttons")
+    yield
+    player.press("close", "restore")
     yield
     player.key("escape", "escape")
 
@@ -64,6 +66,9 @@ def _menus(player):
     player.press("ground", "hotseat")
     player.key("e")
     session = app.session
+    app.perform("more")
+    yield
+    app.pop()
     session.app.scene.open_menu()
     player.wait()
     yield

@@ -12,6 +12,7 @@ from game.render.camera import zoomed
 from game.render.effects import effect
 from game.render.palette import Colour
 from game.render.picture import Frame
+from game.render.projection import Projection
 from game.render.sea.countryside import Countryside
 from game.render.sea.harbours import town_looks
 from game.render.sea.markings import Markings
@@ -136,6 +137,10 @@ class Board(MapBoard):
             self._words.add(now, spot, name, colour, _WORD_SIZE)
         else:
             self.effects.burst(now, effect(name), spot)
+
+    @property
+    def projection(self) -> Projection:
+        return self.renderer.projection
 
     def point_of(self, cell: Cell) -> Point:
         return self.renderer.spot(*cell)

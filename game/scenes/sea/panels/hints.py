@@ -7,13 +7,13 @@ from game.scenes.sea import wording
 from game.scenes.sea.orders.intent import Aim, Choose, Intent, Shot, Storm, Trek, Visit, Voyage
 from game.scenes.sea.orders.selection import ChartSelection
 from game.ui.canvas import Run
-from game.ui.input import labels
+from game.ui.input.labels import by_device, in_use, mention
 from game.ui.theme import BAD, BRIGHT
 from game.words import tr
 
 
 def hint(selection: ChartSelection, intent: Intent, *, by_keys: bool) -> Line:
-    named: dict[str, Run] = {"act": (labels.label("confirm") if by_keys else tr("Click"), BRIGHT)}
+    named: dict[str, Run] = {"act": (mention("confirm") if by_keys else tr("Click"), BRIGHT)}
     match intent:
         case Voyage() | Trek() | Storm() | Shot() if intent.why_not:
             return [(intent.why_not, BAD)]
@@ -47,7 +47,10 @@ def _for_ship(selection: ChartSelection, intent: Intent) -> str:
         case Aim() if selection.target is None:
             return tr("{act} to look at {name}, and to attack.")
         case Aim():
-            return tr("{cancel} or a right click closes the panel.")
+            return by_device(
+                tr("{cancel} or a right click closes the panel."),
+                tr("{cancel} closes the panel."),
+            )
         case Visit():
             return tr("{act} to go into {name}.")
     return ""
@@ -71,13 +74,18 @@ def _for_troop(selection: ChartSelection, intent: Intent) -> str:
         case Trek():
             return tr("{act} to march there.")
         case Choose(unit=unit) if troop and troop.cell != unit.cell:
-            return tr("{act} to choose {name}. To join it, press {slot_1} first.")
+            joining = tr("{act} to choose {name}. To join it, press {slot_1} first.")
+            return by_device(joining, tr("{act} to choose {name}. To join it, choose Go to first."))
         case Choose(unit=unit) if unit.id != selection.chosen:
             return tr("{act} to choose {name}.")
     return ""
 
 
 def _standing(selection: ChartSelection, by_keys: bool) -> str:
+    if selection.route is not None and in_use.pad:
+        return tr(
+            "Pick the ports in order ({next_target} finds them), then {next_action} to Sail this route."
+        )
     if selection.route is not None:
         return tr(
             "Pick the ports to call at, in order ({next_target} finds them), then {slot_2} to set sail."
@@ -90,6 +98,8 @@ def _standing(selection: ChartSelection, by_keys: bool) -> str:
         return tr("Every unit has its orders. {proceed} ends the turn.")
     if selection.unit not in waiting:
         return tr("{next} goes to a unit with something to do.")
+    if in_use.pad:
+        return tr("Steer to a cell, and {confirm} acts there. {next_target} finds strangers and towns.")
     if by_keys:
         return tr(
             "The arrows pick a cell, {next_target} finds strangers and towns, and {confirm} acts there."

@@ -34,7 +34,7 @@ def cards_tab(visit: Visit) -> ui.Node:
         return ui.Plate(words, colour=PANEL, edge=TRACK, inset=(4, 4)).tall(202).align(y=ui.TOP)
 
     slots = pager.grid(range(max(len(cards), visit.catalogue.tuning.port.most_cards)), slot, GAP)
-    note = tr("Three fight. A spare that you click replaces the weakest, or one that you clicked first.")
+    note = tr("Three fight. A spare that you choose replaces the weakest, or one that you chose first.")
     return shop_panel(tr("Cards aboard"), note, slots.grow(), _ring(visit, ship), pager=pager)
 
 

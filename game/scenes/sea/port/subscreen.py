@@ -15,7 +15,7 @@ from game.rules.sea.world import View
 from game.scenes.app import App
 from game.scenes.backdrop import sea_backdrop
 from game.scenes.dialog import Popup
-from game.scenes.game_scene import GameScene
+from game.scenes.game_scene import ANYWHERE_IN_A_GAME, GameScene
 from game.scenes.parts.shop import GAP, SIGN_WIDTH, sign
 from game.scenes.sea.chart.sounds import sound_of
 from game.scenes.sea.port.visit import Memory, Visit
@@ -32,6 +32,7 @@ class Subscreen(Popup):
     """Pushed over the chart's scene, through which it gives its commands and undoes them."""
 
     overlay = announces = False
+    offers = ("cancel", *ANYWHERE_IN_A_GAME)
 
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, Controls())
@@ -58,7 +59,7 @@ class Subscreen(Popup):
         return last
 
     def handle(self, event: pygame.Event) -> None:
-        if action_of(event) in ("help", "quick_save", "quick_load"):
+        if action_of(event) in ANYWHERE_IN_A_GAME:
             self.host.handle(event)
         else:
             super().handle(event)

@@ -9,6 +9,7 @@ from game.rules.sea.commands import Answer
 from game.rules.sea.legality import check
 from game.scenes.app import App
 from game.scenes.dialog import Popup
+from game.scenes.game_scene import ANYWHERE_IN_A_GAME
 from game.scenes.parts.gold import gold
 from game.scenes.sea.pictures import figurehead
 from game.scenes.sea.port.subscreen import Host
@@ -37,6 +38,7 @@ class OfferPrompt(Popup):
     """The game waits for the answer, so only an answer closes it."""
 
     announces = True
+    offers = ANYWHERE_IN_A_GAME
 
     def __init__(self, app: App, host: Host) -> None:
         super().__init__(app, Controls())
@@ -44,7 +46,7 @@ class OfferPrompt(Popup):
         self.session, self._host, self._treaty = host.session, host, host.view.world.offer
 
     def handle(self, event: pygame.Event) -> None:
-        if action_of(event) in ("help", "quick_save", "quick_load"):
+        if action_of(event) in ANYWHERE_IN_A_GAME:
             self._host.handle(event)
 
     def content(self) -> ui.Node:

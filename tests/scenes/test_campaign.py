@@ -18,9 +18,10 @@ from game.scenes.campaign.chronicle import Chronicle
 from game.scenes.campaign.company import Camp, Port, Quarters
 from game.scenes.campaign.debrief import Debrief
 from game.scenes.campaign.dialogue import Talk
-from game.scenes.campaign.lessons import HOW, with_keys
+from game.scenes.campaign.lessons import HOW
 from game.scenes.ground.how_to_play import HowToPlay as GroundHelp
 from game.scenes.hand_over import HandOver
+from game.scenes.parts.prompts import plain_with_keys
 from game.scenes.replay_viewer import ReplayViewer
 from game.scenes.session import begin
 from game.ui.input import keys
@@ -174,8 +175,8 @@ def test_a_lesson_waits_for_its_deed_and_can_be_skipped(player, tmp_path):
 
 def test_lessons_name_the_players_own_keys():
     keys.bindings.rebind({"guard": "F6"})
-    assert with_keys("Press {guard}, not {that}.") == "Press F6, not {that}."
-    assert not [how for how in HOW.values() if "{" in with_keys(how)]
+    assert plain_with_keys("Press {guard}, not {that}.") == "Press F6, not {that}."
+    assert not [how for how in HOW.values() if "{" in plain_with_keys(how)]
 
 
 def test_undo_saves_and_the_primer_work_inside_a_battle(player, tmp_path):

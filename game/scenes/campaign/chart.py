@@ -31,12 +31,13 @@ from game.scenes.campaign.chart_controller import CampaignController
 from game.scenes.campaign.company import company_action
 from game.scenes.campaign.landing import Landing, nearest_first
 from game.scenes.campaign.landmarks import draw_landmarks, pin_of
-from game.scenes.campaign.lessons import at_the_top, point_at, with_keys
+from game.scenes.campaign.lessons import at_the_top, point_at
 from game.scenes.campaign.match_adapter import CHART
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.log import Line
 from game.scenes.parts.action_bar import Action, action_bar, disabled
 from game.scenes.parts.pictures import mark
+from game.scenes.parts.prompts import with_keys
 from game.scenes.sea.chart_scene import ChartScene
 from game.scenes.sea.orders.intent import Intent
 from game.scenes.sea.panels import forecasts
@@ -44,7 +45,7 @@ from game.scenes.session import Session
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Tip
 from game.ui.input.actions import action_of
-from game.ui.theme import BAD, BRIGHT, GLEAM
+from game.ui.theme import BAD, GLEAM
 from game.words import tr
 
 _ARROW_CELLS = 2
@@ -121,7 +122,7 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
             return super().hint(intent)
         scan = tr("Pick the middle of the scan. {cancel} cancels.")
         strike = tr("Pick a target in sight ({next_target} finds them). {cancel} cancels.")
-        return [(with_keys(scan if sighting is order.Scan else strike), BRIGHT)]
+        return with_keys(scan if sighting is order.Scan else strike)
 
     def card(self, canvas: Canvas, intent: Intent) -> ui.Node | None:
         sighting, cell = self.controller.sighting, self.cursor.cell

@@ -1,6 +1,5 @@
 """The tutorial's banner, and the arrow that goes with it."""
 
-import re
 from collections.abc import Callable
 from math import sin
 
@@ -8,16 +7,14 @@ from game import ui
 from game.render import sound
 from game.rules.campaign.commands import Command, SkipLesson
 from game.rules.campaign.cues import Deed, Lesson
+from game.scenes.parts.prompts import plain_with_keys, with_keys
 from game.ui import kit
 from game.ui.canvas import Canvas, Point
 from game.ui.controls import Control, Tip
-from game.ui.input.actions import ACTIONS
-from game.ui.input.labels import in_use, mention
-from game.ui.runs import phrase
+from game.ui.input.labels import in_use
 from game.ui.theme import BRIGHT, GLEAM, OUTLINE
 from game.words import tr, tr_later
 
-_KEY = re.compile(r"\{(\w+)\}")
 _ARROW = ((0, 15), (-14, -2), (-6, -2), (-6, -15), (6, -15), (6, -2), (14, -2))
 
 HOW: dict[Deed, str] = {
@@ -84,11 +81,6 @@ _ON_A_PAD: dict[Deed, str] = {
 }
 
 
-def with_keys(text: str) -> str:
-    """`{proceed}` becomes the player's own key for it."""
-    return _KEY.sub(lambda found: mention(found[1]) if found[1] in ACTIONS else found[0], text)
-
-
 class Banner:
     def __init__(self) -> None:
         self.lesson: Lesson | None = None
@@ -105,9 +97,8 @@ class Banner:
         if not self.lesson:
             return None
         how = first or tr((HOW | _ON_A_PAD if in_use.pad else HOW)[self.lesson.until])
-        named = {name: (mention(name), GLEAM) for name in _KEY.findall(how) if name in ACTIONS}
-        text = ui.Paragraph(with_keys(tr(self.lesson.text)), 15, BRIGHT, lines=4)
-        words = ui.Column(text, ui.Line(phrase(how, **named), 13), gap=2)
+        text = ui.Paragraph(plain_with_keys(tr(self.lesson.text)), 15, BRIGHT, lines=4)
+        words = ui.Column(text, ui.Line(with_keys(how, GLEAM), 13), gap=2)
         star = ui.Drawing(lambda canvas, rect: canvas.polygon(GLEAM, rect.center, kit.star(19, 2)))
         emblem = ui.Stack(star, ui.Bold("?", 20, OUTLINE).align(ui.CENTRE)).size(40)
         one = Tip(tr("Skip"), (tr("Go on to the next lesson."),))

@@ -15,10 +15,15 @@ _SHADES = 8
 """A banner fades in steps, since a picture is kept for each."""
 
 
-def with_keys(sentence: str, **parts: Run) -> list[Run]:
+def with_keys(sentence: str, colour: Colour = BRIGHT, /, **parts: Run) -> list[Run]:
     """Each placeholder that is an action becomes the name of its key or button."""
     actions = (name for name in re.findall(r"\{(\w+)\}", sentence) if name in ACTIONS)
-    return phrase(sentence, **{action: (labels.mention(action), BRIGHT) for action in actions}, **parts)
+    return phrase(sentence, **{action: (labels.mention(action), colour) for action in actions}, **parts)
+
+
+def plain_with_keys(sentence: str) -> str:
+    """The same in one colour, for a paragraph."""
+    return "".join(run if isinstance(run, str) else run[0] for run in with_keys(sentence))
 
 
 def hints(*lines: Sequence[Run], x: float = ui.CENTRE, size: int = 13) -> ui.Node:

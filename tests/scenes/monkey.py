@@ -5,6 +5,7 @@ import os
 import random
 from collections import Counter
 from contextlib import contextmanager
+from functools import partial
 from itertools import count, cycle
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
@@ -34,7 +35,15 @@ class Monkey:
         """Several inputs may arrive within one frame, as they do after a stall."""
         if self.luck.random() < 0.8:
             self.player.look()
-        deeds = {self.press: 30, self.click: 22, self.key: 38, self.wheel: 4, self.idle: 5, self.resize: 2}
+        deeds = {
+            self.press: 30,
+            self.click: 22,
+            self.key: 30,
+            self.pad: 8,
+            self.wheel: 4,
+            self.idle: 5,
+            self.resize: 2,
+        }
         for deed in self.luck.choices(list(deeds), list(deeds.values()), k=self.luck.choice((1, 1, 1, 3))):
             deed()
             self.inputs += deed != self.idle
@@ -60,6 +69,16 @@ class Monkey:
         for kind in (pygame.KEYDOWN, pygame.KEYUP):
             self.player.post(kind, key=key, mod=mod)
         self.player.post(pygame.TEXTINPUT, text=self.luck.choice(("a", "../", "Ж", "海")))
+
+    def pad(self):
+        post = partial(self.player.post, instance_id=0)
+        for _ in range(self.luck.randint(1, 4)):
+            button, axis = self.luck.randrange(15), self.luck.randrange(6)
+            post(pygame.CONTROLLERAXISMOTION, axis=axis, value=self.luck.choice((-32768, 0, 0, 32767)))
+            post(pygame.CONTROLLERBUTTONDOWN, button=button)
+            post(pygame.CONTROLLERBUTTONUP, button=button)
+        if self.luck.random() < 0.3:
+            post(pygame.CONTROLLERDEVICEREMOVED)
 
     def wheel(self):
         self.player.scroll(up=self.luck.choice((-1, 1)))

@@ -203,6 +203,12 @@ def test_a_binding_may_have_modifiers_or_be_one(player):
     assert bindings.action_for(chord_named("E")) == ""
 
 
+def test_a_key_may_be_written_as_people_write_it(player):
+    assert chord_named(" control + U\u0308") == Chord(ord("ü"), chords.CTRL)
+    assert chord_named("Shift++") == Chord(ord("+"), chords.SHIFT)
+    assert chord_named("Ctrl+") is None
+
+
 def test_the_released_sample_keeps_its_keys(home):
     shutil.copy(Path(__file__).parents[1] / "samples/settings-1.json", home / "settings.json")
     assert not Player().app.notices

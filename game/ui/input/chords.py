@@ -2,6 +2,7 @@
 
 import sys
 from typing import NamedTuple
+from unicodedata import normalize
 
 import pygame
 
@@ -74,7 +75,7 @@ def chord_of(key: int, mod_state: int) -> Chord:
 
 def chord_named(name: str) -> Chord | None:
     """Such as "F5", "Keypad +" or "Ctrl+Shift+Z"."""
-    mods, rest = 0, name
+    mods, rest = 0, name if len(name) == 1 else normalize("NFC", name)
     while (word := rest.partition("+")[0].strip().lower()) in _SPELLINGS:
         mods, rest = mods | _SPELLINGS[word], rest.partition("+")[2]
     key = _key_named(rest.strip() or rest)

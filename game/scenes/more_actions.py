@@ -14,8 +14,9 @@ _EVERYWHERE = ("encyclopedia", "full_screen")
 class MoreActions(Dialog):
     def __init__(self, app: App) -> None:
         below = app.scene
-        enabled = (control.key for control in below.controls.listed.values() if not control.why_not)
-        offered = {*below.offers, *enabled, *_EVERYWHERE}
+        # Any other control's key may be borrowed for something else than its name says.
+        undo = (one.key for one in below.controls.listed.values() if one.key == "undo" and not one.why_not)
+        offered = {*below.offers, *undo, *_EVERYWHERE}
         actions = [action for action in LISTED if action in offered and not label(action)]
         answers = [Answer(meaning_of(action), partial(app.perform, action)) for action in actions]
         super().__init__(app, tr("More"), "", [*answers, Answer(tr("Close"), key="cancel")])

@@ -8,6 +8,7 @@ from game.scenes.duel import auto_attack
 from game.scenes.duel.card_face import CardFace
 from game.scenes.duel.tokens import ring
 from game.scenes.help_page import HelpPage
+from game.ui.input.labels import by_device
 from game.words import tr_later
 
 RULES = (
@@ -55,7 +56,6 @@ _KEYS = (
     (("slot_1", "slot_2", "slot_3"), tr_later("Play a card")),
     (("left", "right"), tr_later("See its forecast")),
     (("confirm",), tr_later("Play it, or skip an animation")),
-    ((auto_attack.KEY,), tr_later("Auto attack")),
     (("cancel",), tr_later("The menu")),
 )
 _EXAMPLE = Card("", "Drake's Breath", "flame", "cannon", "cannon", Level(3, building=1, flag=1), 3, 4)
@@ -65,7 +65,8 @@ class HowToPlay(HelpPage):
     heading = tr_later("How to duel")
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, icon, RULES, (), _KEYS)
+        auto = (by_device(auto_attack.KEY, "next_action"),), tr_later("Auto attack")
+        super().__init__(app, icon, RULES, (), (*_KEYS, auto))
 
     def above_keys(self) -> ui.Node:
         return ui.Row(CardFace(_EXAMPLE), ring(_EXAMPLE.colour).align(ui.CENTRE).grow())

@@ -19,8 +19,7 @@ from game.scenes.window.fade import Fade
 from game.scenes.window.frame_pacer import FRAMES_A_SECOND, FramePacer
 from game.scenes.window.notices import NOTICE_SECONDS, notice_stack
 from game.scenes.window.preferences import Preferences
-from game.ui.canvas import Canvas, Point
-from game.ui.controls import Controls
+from game.ui.canvas import Point
 from game.ui.debounce import Debouncer, Showing
 from game.ui.input import devices
 from game.ui.input.actions import ACTION, PAN, Listening, action_of, pressed
@@ -73,9 +72,9 @@ class Scene:
     music = ""
     """The theme that plays under it, if not that of its game or of the scene below."""
 
-    def __init__(self, app: "App", controls: Controls | None = None) -> None:
+    def __init__(self, app: "App", controls: ui.Controls | None = None) -> None:
         self.app = app
-        self.controls = controls or Controls()
+        self.controls = controls or ui.Controls()
         self._panel_cache = PanelCache()
 
     @property
@@ -118,11 +117,11 @@ class Scene:
     def update(self, seconds: float) -> None:
         """Only the top scene moves."""
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         raise NotImplementedError
 
     def draw_cached(
-        self, canvas: Canvas, name: str, draw: Callable[[], _Result], *depends_on: object
+        self, canvas: ui.Canvas, name: str, draw: Callable[[], _Result], *depends_on: object
     ) -> _Result:
         """Draw panels that change only with input, with what the scene `shows`, or with what is named."""
         return self._panel_cache.draw(
@@ -131,7 +130,7 @@ class Scene:
 
     def show_cached(
         self,
-        canvas: Canvas,
+        canvas: ui.Canvas,
         name: str,
         build: Callable[[], ui.Node],
         *depends_on: object,

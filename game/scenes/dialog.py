@@ -9,8 +9,6 @@ import pygame
 from game import ui
 from game.render import sound
 from game.scenes.app import App, Scene
-from game.ui.canvas import Canvas
-from game.ui.controls import Control, Controls
 from game.ui.input.actions import action_of
 from game.ui.theme import OUTLINE
 from game.words import tr
@@ -32,7 +30,7 @@ class Popup(Scene):
         """What it holds now: usually a `panel`."""
         raise NotImplementedError
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         canvas.fill(OUTLINE, canvas.area, 150)
         self.show_cached(canvas, "content", lambda: self.content().align(ui.CENTRE, ui.CENTRE))
 
@@ -41,7 +39,7 @@ class Popup(Scene):
 
     def footer(self, *children: ui.Child) -> ui.Node:
         """The last row of a panel, which ends in Close."""
-        close = ui.Button(Control("close", self.app.pop, "cancel"), tr("Close")).wide(120)
+        close = ui.Button(ui.Control("close", self.app.pop, "cancel"), tr("Close")).wide(120)
         return ui.Row(*children, ui.Space(), close, gap=10).tall(34)
 
 
@@ -64,7 +62,7 @@ class Dialog(Popup):
         *,
         announces: bool = False,
     ) -> None:
-        super().__init__(app, Controls(focus=answers[0].label))
+        super().__init__(app, ui.Controls(focus=answers[0].label))
         self._title, self._text, self._answers, self._width = title, text, answers, width
         self._announces = announces
 
@@ -74,7 +72,7 @@ class Dialog(Popup):
 
     def content(self) -> ui.Node:
         def button(answer: Answer) -> ui.Node:
-            control = Control(answer.label, partial(self._answer, answer), answer.key)
+            control = ui.Control(answer.label, partial(self._answer, answer), answer.key)
             return ui.Button(control, answer.label, primary=answer is self._answers[0]).tall(38)
 
         text = self._text and ui.Paragraph(self._text, 15, lines=20).pad(bottom=4)

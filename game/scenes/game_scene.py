@@ -24,7 +24,6 @@ from game.scenes.saves.thumbnail import thumbnail_of
 from game.scenes.session import Session
 from game.scenes.window.preferences import PACES
 from game.ui.canvas import Point, Run
-from game.ui.controls import Control, Controls, Tip
 from game.ui.input.actions import action_of
 from game.words import tr, tr_later
 
@@ -58,7 +57,11 @@ class GameScene(Scene, Generic[View, Command, Event]):
     starting_again = tr_later("This game will be saved first.")
 
     def __init__(
-        self, app: App, session: Session, controls: Controls | None = None, timeline: Timeline | None = None
+        self,
+        app: App,
+        session: Session,
+        controls: ui.Controls | None = None,
+        timeline: Timeline | None = None,
     ) -> None:
         super().__init__(app, controls)
         self.session: Session = session
@@ -225,12 +228,12 @@ class GameScene(Scene, Generic[View, Command, Event]):
     def undo_button(self, size: int = 14, undo: Callable[[], object] | None = None) -> ui.Node:
         """`undo` is for a screen that takes back more than one command at a press."""
         why = self.match.check_undo()
-        tip = Tip(tr("Undo"), (tr("Take back the last order."),))
-        control = Control("undo", undo or self.undo, "undo", tip, tr(_NO_UNDO[why.code]) if why else "")
+        tip = ui.Tip(tr("Undo"), (tr("Take back the last order."),))
+        control = ui.Control("undo", undo or self.undo, "undo", tip, tr(_NO_UNDO[why.code]) if why else "")
         return ui.Button(control, tr("Undo"), size)
 
     def menu_button(self, size: int = 14, key: str = "") -> ui.Node:
-        return ui.Button(Control("menu", self.open_menu, key), tr("Menu"), size)
+        return ui.Button(ui.Control("menu", self.open_menu, key), tr("Menu"), size)
 
     def asking_first(self, question: str, warning: str, stay: str, answer: Answer) -> Answer:
         """An entry of the menu whose `answer` cannot be taken back."""

@@ -9,7 +9,6 @@ from game.scenes.app import App, OpenGame, Scene
 from game.scenes.dialog import Popup
 from game.scenes.page import Page
 from game.ui.canvas import Run
-from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import FAINT, SIDE_TEXT, side_name
 from game.words import tr
 
@@ -26,7 +25,7 @@ class Cover(Page):
     """It shows only whose eyes the next screen is for."""
 
     def __init__(self, app: App, side: int, where: str, then: Callable[[], object]) -> None:
-        super().__init__(app, Controls(focus="ready"))
+        super().__init__(app, ui.Controls(focus="ready"))
         self._side, self._where, self._take_over = side, where, then
 
     @property
@@ -40,7 +39,7 @@ class Cover(Page):
     def content(self) -> ui.Node:
         side, name = self._side, side_name(self._side)
         ready = ui.Button(
-            Control("ready", self._take_over, "confirm"), tr("I am {side}", side=name), 20, primary=True
+            ui.Control("ready", self._take_over, "confirm"), tr("I am {side}", side=name), 20, primary=True
         )
         words = ui.Column(
             ui.Badge(side, 20),
@@ -74,7 +73,7 @@ class HandOver(Cover):
         why = tr(
             "Once everyone has said so, the screen is no longer covered, and all see each other's turns."
         )
-        waive = Control("waive", self._waive, "slot_1", Tip(label, (why,)))
+        waive = ui.Control("waive", self._waive, "slot_1", ui.Tip(label, (why,)))
         return ui.Button(waive, label, 14).size(280, 36).align(y=ui.TOP)
 
     def _waive(self) -> None:
@@ -90,7 +89,7 @@ class Recap(Popup):
     _MOST = 20
 
     def __init__(self, app: App, lines: Sequence[Sequence[Run]]) -> None:
-        super().__init__(app, Controls(focus="close"))
+        super().__init__(app, ui.Controls(focus="close"))
         self._lines = list(lines[-self._MOST :])
         if earlier := len(lines) - len(self._lines):
             self._lines.insert(0, [(tr("And {number} more before this.", number=earlier), FAINT)])

@@ -8,7 +8,6 @@ from game import ui
 from game.render import sound
 from game.scenes.app import App
 from game.scenes.dialog import Popup
-from game.ui.controls import Controls
 from game.ui.input.labels import by_device, in_use, is_indirect, mention, way_to
 from game.ui.theme import HEADING
 from game.words import tr, tr_later
@@ -31,7 +30,7 @@ class HelpPage(Popup):
 
         All the words are English, and are translated here.
         """
-        super().__init__(app, Controls(focus="close"))
+        super().__init__(app, ui.Controls(focus="close"))
         self._icon, self.rules, self._mouse, self._bindings = icon, rules, mouse, bindings
 
     def enter(self) -> None:

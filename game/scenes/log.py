@@ -9,7 +9,6 @@ from game.render.palette import Colour
 from game.scenes.app import App
 from game.scenes.dialog import Popup
 from game.ui.canvas import Run
-from game.ui.controls import Control, Controls
 from game.ui.input.actions import action_of
 from game.ui.input.scrolling import SCROLL
 from game.ui.theme import SIDE_TEXT, side_name
@@ -52,7 +51,7 @@ class LogPage(Popup):
     _ROWS = 24
 
     def __init__(self, app: App, log: Lines, title: str, note: str = "") -> None:
-        super().__init__(app, Controls(arrows=False))
+        super().__init__(app, ui.Controls(arrows=False))
         self._lines, self._title, self._note = log.lines, title, note
         self._back = 0
 
@@ -68,8 +67,8 @@ class LogPage(Popup):
         end = len(self._lines) - self._back
         lines = ui.Column(*map(ui.Line, self._lines[max(0, end - self._ROWS) : end]), gap=1)
         first, last = tr("Nothing earlier.") * (end <= self._ROWS), tr("Nothing later.") * (self._back == 0)
-        earlier = Control("Earlier", partial(self._scroll, 6), "up", why_not=first)
-        later = Control("Later", partial(self._scroll, -6), "down", why_not=last)
+        earlier = ui.Control("Earlier", partial(self._scroll, 6), "up", why_not=first)
+        later = ui.Control("Later", partial(self._scroll, -6), "down", why_not=last)
         footer = self.footer(
             ui.Button(earlier, tr("Earlier")).wide(130), ui.Button(later, tr("Later")).wide(130)
         )

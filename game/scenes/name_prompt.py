@@ -8,7 +8,6 @@ from game import ui
 from game.scenes.app import App
 from game.scenes.dialog import Popup
 from game.scenes.parts import letter_grid
-from game.ui.controls import Control, Controls
 from game.ui.input.actions import action_of
 from game.ui.input.labels import by_device, in_use
 from game.words import tr
@@ -27,7 +26,7 @@ class NamePrompt(Popup):
         then: Callable[[str], object],
         longest: int = LONGEST_NAME,
     ) -> None:
-        super().__init__(app, Controls(focus=letter_grid.FIRST))
+        super().__init__(app, ui.Controls(focus=letter_grid.FIRST))
         self._letters = letter_grid.LetterGrid(self._type, self._erase)
         self._title, self._then, self._longest = title, then, longest
         self._suggestion = suggestion[:longest]
@@ -60,9 +59,9 @@ class NamePrompt(Popup):
     def content(self) -> ui.Node:
         why_not = "" if self._name.strip() else tr("Type a name first.")
         buttons = ui.Row(
-            ui.Button(Control("cancel", self.app.pop, "cancel"), tr("Cancel")).size(160, 40),
+            ui.Button(ui.Control("cancel", self.app.pop, "cancel"), tr("Cancel")).size(160, 40),
             ui.Button(
-                Control("accept", self._accept, by_device("confirm", "proceed"), why_not=why_not),
+                ui.Control("accept", self._accept, by_device("confirm", "proceed"), why_not=why_not),
                 tr("Save"),
                 primary=True,
             ).wide(160),

@@ -3,7 +3,6 @@
 from game import ui
 from game.scenes.app import Scene
 from game.scenes.backdrop import backdrop
-from game.ui.canvas import Canvas
 from game.words import tr
 
 
@@ -12,10 +11,10 @@ class Page(Scene):
         """What it holds now. It is asked again after any input, or a change in what it `shows`."""
         raise NotImplementedError
 
-    def draw_backdrop(self, canvas: Canvas) -> None:
+    def draw_backdrop(self, canvas: ui.Canvas) -> None:
         backdrop(canvas, dim=True)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         self.draw_backdrop(canvas)
         self.show_cached(canvas, "content", self.content, room=canvas.page)
 

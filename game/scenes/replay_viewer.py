@@ -18,9 +18,8 @@ from game.scenes.hand_over import Cover
 from game.scenes.parts.cycle import next_after
 from game.scenes.sound_cues import THEMES
 from game.scenes.theatres import flow_of
-from game.ui import kit
-from game.ui.canvas import Canvas, Run
-from game.ui.controls import Control, Controls
+from game.ui import shapes
+from game.ui.canvas import Run
 from game.ui.theme import BRASS_TONES, GLEAM, SIDE_TEXT, side_name
 from game.words import tr
 
@@ -30,7 +29,7 @@ _ON_A_MAP = ("ground", "sea", "campaign")
 
 class ReplayViewer(Scene):
     def __init__(self, app: App, replay: Replay) -> None:
-        super().__init__(app, Controls(arrows=False))
+        super().__init__(app, ui.Controls(arrows=False))
         self.replay = replay
         self.music = THEMES.get(replay.record.theatre, "")
         revisit(replay.record.info)
@@ -66,7 +65,7 @@ class ReplayViewer(Scene):
         if self.playing:
             self._step()
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         self.replay_view.draw(canvas, self.controls)
         self.show_cached(canvas, "bar", lambda: self._bar().align(y=ui.BOTTOM).pad(12, 10))
 
@@ -86,24 +85,24 @@ class ReplayViewer(Scene):
             ("leave", tr("Leave"), "cancel", self.app.pop, ""),
         )
         controls = (
-            ui.Button(Control(name, press, key, why_not=why_not), label, 15, primary=name == "play")
+            ui.Button(ui.Control(name, press, key, why_not=why_not), label, 15, primary=name == "play")
             for name, label, key, press, why_not in buttons
         )
         progress = ui.Row(
             ui.Line(self._standing, 15).wide(222),
-            ui.Drawing(self._draw_progress).control(Control("progress", self._go_to_pointer)).grow(),
+            ui.Drawing(self._draw_progress).control(ui.Control("progress", self._go_to_pointer)).grow(),
             ui.Text(tr("Step {step} of {steps}", step=self.position, steps=steps)).wide(140).align(ui.RIGHT),
         )
         return ui.Panel(progress.tall(28), ui.Row(*controls, even=True).tall(38), inset=(14, 8))
 
-    def _draw_progress(self, canvas: Canvas, room: Rect) -> None:
+    def _draw_progress(self, canvas: ui.Canvas, room: Rect) -> None:
         """With a tick for each round."""
         steps, total, rect = self.replay.steps, max(1, len(self.replay.steps)), room.inflate(-16, -20)
-        kit.bar(canvas, rect, self.position / total, BRASS_TONES)
+        shapes.bar(canvas, rect, self.position / total, BRASS_TONES)
         for turn in self.replay.turns:
             if turn and steps[turn].round != steps[turn - 1].round:
                 canvas.fill(STONE[1], rect.inflate(0, 6).move_to(width=1).move(rect.width * turn // total, 0))
-        kit.pips(canvas, (rect.left + rect.width * self.position / total + 8, rect.centery), 1, 1, 8)
+        shapes.pips(canvas, (rect.left + rect.width * self.position / total + 8, rect.centery), 1, 1, 8)
 
     def _go_to_pointer(self) -> None:
         """To the turn that is nearest."""

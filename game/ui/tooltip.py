@@ -4,7 +4,7 @@ import pygame
 from pygame import Rect
 
 from game.render.palette import EARTH
-from game.ui import kit
+from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.controls import Control, Controls
 from game.ui.input import labels
@@ -47,5 +47,5 @@ def tooltip(canvas: Canvas, control: Control | None) -> None:
     elif rect.top < 0:
         rect.top = control.rect.bottom + 8
     rect.clamp_ip(canvas.area.inflate(-8, -8))
-    kit.plate(canvas, rect.inflate(2, 2), OUTLINE)
+    shapes.plate(canvas, rect.inflate(2, 2), OUTLINE)
     card.draw(context, rect)

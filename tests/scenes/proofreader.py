@@ -15,7 +15,7 @@ from game.scenes.menus.key_settings import KeySettings
 from game.scenes.page import Page
 from game.scenes.sea.chart import board
 from game.scenes.window import legend
-from game.ui import kit
+from game.ui import shapes
 from game.ui.canvas import LEFT, Canvas
 from game.ui.controls import Tip
 from game.ui.fonts import font_for
@@ -135,13 +135,13 @@ class Proofreader:
         real_text = Canvas.text
         with (
             patch.object(Canvas, "text", text),
-            watched(kit, "plate", ground),
-            watched(kit, "panel", ground),
-            watched(kit, "chip"),
+            watched(shapes, "plate", ground),
+            watched(shapes, "panel", ground),
+            watched(shapes, "chip"),
             watched(board, "ship_plaque"),
             watched(board, "stack_plaque"),
-            watched(kit, "key_cap"),
-            watched(kit, "button", lambda rect, *_: Mark("button", FRect(rect), "a button")),
+            watched(shapes, "key_cap"),
+            watched(shapes, "button", lambda rect, *_: Mark("button", FRect(rect), "a button")),
         ):
             yield
 

@@ -306,7 +306,7 @@ def test_the_encyclopedia_opens_at_what_is_armed_or_under_the_cursor(player):
 def test_a_structure_is_marked_as_a_target_until_it_falls(player, monkeypatch):
     scene = fight(player, "A +! +! . X", objective="destroy", seekers=(1,))
     chips = []
-    monkeypatch.setattr("game.ui.kit.chip", lambda canvas, words, *_: chips.append(words))
+    monkeypatch.setattr("game.ui.shapes.chip", lambda canvas, words, *_: chips.append(words))
     player.wait()
     scene.board.change_at(0, (1, 0), Plot("grass", 0))
     scene.timeline.advance(0)

@@ -57,7 +57,7 @@ def test_the_proofreader_finds_each_kind_of_fault(player):
             canvas.text("off the edge", (1260, 40))
             canvas.text("under", (10, 70))
             canvas.text("over", (20, 72))
-            game.ui.kit.plate(canvas, canvas.area.move_to(topleft=(0, 90), size=(40, 30)), (0, 0, 0))
+            game.ui.shapes.plate(canvas, canvas.area.move_to(topleft=(0, 90), size=(40, 30)), (0, 0, 0))
             canvas.text("out of its box", (10, 100))
 
     player.app.push(Slovenly(player.app))

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.render.sea import renderer as chart
 from game.scenes.session import begin
-from game.ui import kit, panel_cache
+from game.ui import panel_cache, shapes
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 from game.ui.input import actions
@@ -92,7 +92,7 @@ def test_a_still_is_drawn_again_only_when_it_has_reason_to():
     kept = PanelCache()
 
     def panel():
-        kit.panel(canvas, Rect(10, 10, 200, 100))
+        shapes.panel(canvas, Rect(10, 10, 200, 100))
         draws.append(None)
         return len(draws)
 

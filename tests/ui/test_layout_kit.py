@@ -171,7 +171,7 @@ def test_a_highlight_has_a_ground_only_while_it_is_attended():
     controls, grounds = ui.Controls(), []
     for pointer in ((500, 500), (5, 5)):
         controls.handle(pygame.Event(pygame.MOUSEMOTION), pointer)
-        with patch("game.ui.kit.plate") as plate:
+        with patch("game.ui.shapes.plate") as plate:
             laid_out(ui.Highlight(ui.Control("picture"), box()), controls=controls)
         grounds.append(plate.call_count)
     assert grounds == [0, 1]

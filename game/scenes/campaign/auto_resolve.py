@@ -8,7 +8,6 @@ from game.rules.ground.battle import other
 from game.scenes.campaign.battle_page import BattlePage
 from game.scenes.campaign.screens import screen_of
 from game.scenes.session import Session
-from game.ui.controls import Tip
 from game.ui.theme import SIDE_TEXT
 from game.words import tr
 
@@ -51,7 +50,7 @@ class AutoResolve(BattlePage):
 
 def _gauge(war: View, side: int, label: str) -> ui.Node:
     share, name = _strength(war, side), ui.Row(ui.Badge(side, 5), ui.Bold(label, 16, SIDE_TEXT[side]))
-    tip = Tip(label, (tr("The share of its strength that is left, as far as you can see."),))
+    tip = ui.Tip(label, (tr("The share of its strength that is left, as far as you can see."),))
     gauge = ui.gauge(name.wide(136), share, SIDE_TONES[side], f"{share:.0%}", widths=(0, 54), size=17)
     return gauge.tip(f"strength {side}", tip)
 

@@ -8,8 +8,6 @@ from game.scenes.campaign.boards import Scenery
 from game.scenes.campaign.campaign_scene import StoryScene
 from game.scenes.campaign.dialogue import Dialogue
 from game.scenes.session import Session
-from game.ui.canvas import Canvas
-from game.ui.controls import Control, Controls
 from game.ui.theme import OUTLINE
 
 SIDE_WIDTH = 320
@@ -24,7 +22,7 @@ class BattlePage(StoryScene):
     def __init__(self, app: App, session: Session) -> None:
         page = session.match.view(session.side).page
         lines = page.lines if page and page.kind != "talk" else ()
-        super().__init__(app, session, Controls(focus="next line" if lines else "onward"))
+        super().__init__(app, session, ui.Controls(focus="next line" if lines else "onward"))
         self.scenery = Scenery(session, self.war, self.off_centre)
         self.music = self.scenery.music
         self.dialogue = Dialogue(self.war.progress.story, lines, self.go_on, typed=app.settings.motion)
@@ -53,7 +51,7 @@ class BattlePage(StoryScene):
         """What lies over the scenery."""
         raise NotImplementedError
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         self.scenery.draw(canvas)
         if self.dimming:
             canvas.fill(OUTLINE, canvas.area, self.dimming)
@@ -62,7 +60,7 @@ class BattlePage(StoryScene):
 
     def foot(self, label: str, *small: ui.Node) -> ui.Node:
         """The dialogue, and the big button beside it, under any `small` ones."""
-        onward = Control("onward", self.go_on, "proceed")
+        onward = ui.Control("onward", self.go_on, "proceed")
         big = ui.Button(onward, label, 24, primary=self.dialogue.at_the_end).tall(72)
         buttons = ui.Column(ui.Row(*small, gap=8), big, gap=8).wide(SIDE_WIDTH)
         return ui.Row(self.dialogue.panel().grow(), buttons, gap=12, y=ui.BOTTOM)

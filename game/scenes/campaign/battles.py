@@ -37,8 +37,6 @@ from game.scenes.ground.deployment import Deployment as FieldDeploymentScene
 from game.scenes.ground.field_scene import FieldScene
 from game.scenes.parts.spots import raised
 from game.scenes.session import Session
-from game.ui.canvas import Canvas
-from game.ui.controls import Control
 from game.ui.theme import GLEAM
 from game.words import tr, tr_later
 
@@ -81,7 +79,7 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
             spot = self.board.spot_of(cell)
             self.board.follow(spot, raised(spot, _ARROW_LEVELS))
 
-    def draw_field(self, canvas: Canvas, marks: Marks) -> None:
+    def draw_field(self, canvas: ui.Canvas, marks: Marks) -> None:
         lesson = self.banner.lesson
         if lesson and lesson.at and lesson.at.cell in self.board.field:
             marks = Marks((*marks.areas, ("goal", frozenset([lesson.at.cell]))), marks.path)
@@ -95,7 +93,7 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
             for cell in cells:
                 self.board.effects.burst(self.timeline.now, effect("smoke"), self.board.spot_of(cell))
 
-    def draw_story(self, canvas: Canvas) -> int:
+    def draw_story(self, canvas: ui.Canvas) -> int:
         """Returns where the log may begin."""
         lesson = self.banner.lesson
         if lesson and lesson.at and (cell := lesson.at.cell) in self.board.field:
@@ -109,7 +107,7 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
 
 
 class FieldDeployment(OnField, FieldDeploymentScene):
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         super().draw(canvas)
         self.draw_story(canvas)
 
@@ -120,7 +118,7 @@ class FieldBattle(OnField, FieldBattleScene):
         curtain = screen_of(self.war) == "debrief" and len(view.battle.units) == self._cast
         return curtain or super().suits(view)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         super().draw(canvas)
         self.log.top = self.draw_story(canvas)
 
@@ -135,7 +133,7 @@ class InOrbit(Battle[fleet.View, fleet_commands.Command, fleet_events.Event], Bo
             self.room = ROOM.move_to(top=ROOM.top + _STRIP, height=ROOM.height - _STRIP)
         super().__init__(app, session, orbit_map(session, war))
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         super().draw(canvas)
         lesson = self.banner.lesson
         if lesson and lesson.at and lesson.at.cell in self.view.battle.scenario:
@@ -164,7 +162,7 @@ class OrbitDeployment(InOrbit, OrbitDeploymentScene):
 
     def way_out(self) -> ui.Node:
         """The fleet was brought, so there is no shipyard to go back to."""
-        control = Control("auto", self.ask_to_delegate, why_not=self.why_not(Delegate()))
+        control = ui.Control("auto", self.ask_to_delegate, why_not=self.why_not(Delegate()))
         return ui.Button(control, tr("Auto-resolve"), 14)
 
 

@@ -9,7 +9,6 @@ from game.rules.ground import battle as ground
 from game.scenes.campaign import terms, wording
 from game.scenes.campaign.battle_page import SIDE_WIDTH, BattlePage
 from game.scenes.campaign.battles import AUTO_RESOLVE, ask_to_auto_resolve
-from game.ui.controls import Control, Tip
 from game.ui.theme import BRIGHT
 from game.words import tr, tr_n
 
@@ -26,8 +25,8 @@ class Briefing(BattlePage):
         assert war.page
         chapter, title = ui.Caption(tr(war.progress.chapter.title)), ui.Heading(tr(war.page.title), 34)
         sign = ui.Panel(chapter, title, gap=0, inset=(22, 9)).between(300, 890)
-        tip = Tip(tr("Auto-resolve"), (tr(AUTO_RESOLVE),))
-        auto = ui.Button(Control("auto", self._ask_to_delegate, tip=tip), tip.title, 15)
+        tip = ui.Tip(tr("Auto-resolve"), (tr(AUTO_RESOLVE),))
+        auto = ui.Button(ui.Control("auto", self._ask_to_delegate, tip=tip), tip.title, 15)
         return ui.Column(
             ui.Row(sign, ui.Space(), self._objective().wide(SIDE_WIDTH), y=ui.TOP).grow(),
             self.foot(tr("To battle"), auto.grow(), self.menu_button(15, "cancel").size(112, 40)),

@@ -22,8 +22,6 @@ from game.scenes.campaign.screens import Screen, screen_of
 from game.scenes.game_scene import GameScene
 from game.scenes.saves.background_saver import Notice
 from game.scenes.session import Session
-from game.ui.canvas import Canvas
-from game.ui.controls import Control, Tip
 from game.ui.input.actions import action_of
 from game.words import tr_later
 
@@ -65,8 +63,10 @@ class CampaignScene(GameScene[View, Command, Event]):
         self.order(command)
         self.hurry()
 
-    def control(self, name: str, command: commands.Command, key: str = "", tip: Tip | None = None) -> Control:
-        return Control(name, partial(self.order_now, command), key, tip, self.why_not(command), once=True)
+    def control(
+        self, name: str, command: commands.Command, key: str = "", tip: ui.Tip | None = None
+    ) -> ui.Control:
+        return ui.Control(name, partial(self.order_now, command), key, tip, self.why_not(command), once=True)
 
     def look_again(self) -> None:
         super().look_again()
@@ -107,7 +107,7 @@ class CampaignScene(GameScene[View, Command, Event]):
         talking = isinstance(self.app.scene, Talk)
         return None if talking else self.banner.panel(self.control, self.before_the_lesson())
 
-    def show_story(self, canvas: Canvas, build: Callable[[], ui.Node]) -> Rect:
+    def show_story(self, canvas: ui.Canvas, build: Callable[[], ui.Node]) -> Rect:
         """A lesson or an objective, over a theatre's own screen. Returns where it went."""
         reasons = self.war, self.banner.lesson, self.awaits_orders
         return self.draw_cached(canvas, "story", lambda: ui.show(canvas, self.controls, build()), reasons)

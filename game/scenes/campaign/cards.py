@@ -15,9 +15,7 @@ from game.scenes.campaign.dialogue import speaker_of
 from game.scenes.campaign.shade import shade
 from game.scenes.sea.pictures import draw_vessel
 from game.scenes.session import Session
-from game.ui import kit
-from game.ui.canvas import Canvas
-from game.ui.controls import Control, Controls
+from game.ui import shapes
 from game.ui.theme import BRIGHT, GLEAM, HEADING, LABEL
 from game.words import tr
 
@@ -33,7 +31,7 @@ class Card(StoryScene):
     screen = "card"
 
     def __init__(self, app: App, session: Session) -> None:
-        super().__init__(app, session, Controls(focus="onward"))
+        super().__init__(app, session, ui.Controls(focus="onward"))
         self._page = self._page_in(self.war)
         self._first, self._shown, self._seconds = 0, 0, 0.0
 
@@ -55,7 +53,7 @@ class Card(StoryScene):
         self._seconds += seconds
         super().update(seconds)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         self._draw_painting(canvas, self._page)
         shade(canvas, canvas.page.left + _MARGIN + _WIDTH)
         if self._page:
@@ -65,16 +63,16 @@ class Card(StoryScene):
     def _column(self, context: ui.Context, page: Page) -> ui.Node:
         lines = self._lines(context, page)
         more = self._first + self._shown < len(page.lines)
-        onward = Control("onward", self._read_on if more else self.turn_page, "proceed", once=True)
+        onward = ui.Control("onward", self._read_on if more else self.turn_page, "proceed", once=True)
         buttons = ui.Row(
             ui.Button(onward, tr("Read on") if more else tr("Continue"), 22, primary=True).size(300, 64),
-            more and ui.Button(Control("skip", self.turn_page), tr("Skip"), 15).size(140, 40),
+            more and ui.Button(ui.Control("skip", self.turn_page), tr("Skip"), 15).size(140, 40),
             ui.Space(),
             self.menu_button(15, "cancel").size(136, 40),
             gap=8,
             y=ui.BOTTOM,
         )
-        star = ui.Drawing(lambda canvas, rect: canvas.polygon(GLEAM, rect.center, kit.star(8, 4, 0.35)))
+        star = ui.Drawing(lambda canvas, rect: canvas.polygon(GLEAM, rect.center, shapes.star(8, 4, 0.35)))
         column = ui.Column(
             ui.Bold(self._heading(page).upper(), 16, LABEL),
             ui.Heading(tr(page.title), 54),
@@ -85,7 +83,7 @@ class Card(StoryScene):
         )
         return column.wide(_WIDTH).pad(_MARGIN, top=52, bottom=36)
 
-    def _draw_painting(self, canvas: Canvas, page: Page | None) -> None:
+    def _draw_painting(self, canvas: ui.Canvas, page: Page | None) -> None:
         """Between chapters it is the player's own flagship, in harbour or under way."""
         war = self.war
         ship = flagship(war) or next(iter(war.company.laid_up if war.company else ()), None)

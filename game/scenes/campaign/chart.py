@@ -42,8 +42,6 @@ from game.scenes.sea.chart_scene import ChartScene
 from game.scenes.sea.orders.intent import Intent
 from game.scenes.sea.panels import forecasts
 from game.scenes.session import Session
-from game.ui.canvas import Canvas
-from game.ui.controls import Control, Tip
 from game.ui.input.actions import action_of
 from game.ui.theme import BAD, GLEAM
 from game.words import tr
@@ -104,7 +102,7 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
     def unwatched(self) -> bool:
         return super().unwatched or self.war.waiting
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         super().draw(canvas)
         self.log.top = self.show_story(canvas, lambda: at_the_top(self.lesson_panel(), 690, 35)).bottom
         if self.war.waiting and self.match.waits_for_ai:
@@ -124,7 +122,7 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
         strike = tr("Pick a target in sight ({next_target} finds them). {cancel} cancels.")
         return with_keys(scan if sighting is order.Scan else strike)
 
-    def card(self, canvas: Canvas, intent: Intent) -> ui.Node | None:
+    def card(self, canvas: ui.Canvas, intent: Intent) -> ui.Node | None:
         sighting, cell = self.controller.sighting, self.cursor.cell
         if not (cell and sighting is order.OrbitalStrike):
             return None if sighting else super().card(canvas, intent)
@@ -145,25 +143,25 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
 
     def _land(self, war: War) -> Action:
         site = next(iter(nearest_first(war)), None)
-        tip = Tip(tr("Land"), (tr("The forecast of a landing at the nearest site."),))
+        tip = ui.Tip(tr("Land"), (tr("The forecast of a landing at the nearest site."),))
         why_not = "" if site else tr("You know of no site that is open.")
-        control = Control("land", partial(self._open_landing, site), "flee", tip, why_not)
+        control = ui.Control("land", partial(self._open_landing, site), "flee", tip, why_not)
         ready = bool(site and not self.why_not(order.Land(site.battle)))
         return Action(control, tip.title, mark("war"), ready)
 
     def _lift(self) -> Action:
-        tip = Tip(tr("Lift"), (tr("Send the fleet up a sky lift, to fight for orbit."),))
-        control = Control("lift", self._ask_to_lift, "hangar", tip, self.why_not_at_war(order.Lift()))
+        tip = ui.Tip(tr("Lift"), (tr("Send the fleet up a sky lift, to fight for orbit."),))
+        control = ui.Control("lift", self._ask_to_lift, "hangar", tip, self.why_not_at_war(order.Lift()))
         return Action(control, tip.title, emblem("launch"))
 
     def _from_orbit(self, war: War) -> list[Action]:
         sight, sighting = self.controller.sight, self.controller.sighting
-        tip = Tip(tr("Scan"), (tr("See a part of the chart until your next turn."),))
+        tip = ui.Tip(tr("Scan"), (tr("See a part of the chart until your next turn."),))
         why_not = wording.refused(check_scan(war, (0, 0)))
-        scan = Control("scan", partial(sight, order.Scan), "threat", tip, why_not)
-        tip = Tip(tr("Orbital strike"), (tr("Bombard any cell in sight. It wounds, but never kills."),))
+        scan = ui.Control("scan", partial(sight, order.Scan), "threat", tip, why_not)
+        tip = ui.Tip(tr("Orbital strike"), (tr("Bombard any cell in sight. It wounds, but never kills."),))
         why_not = wording.refused(check_strike_ready(war))
-        strike = Control("strike", partial(sight, order.OrbitalStrike), "reserve", tip, why_not)
+        strike = ui.Control("strike", partial(sight, order.OrbitalStrike), "reserve", tip, why_not)
         return [
             Action(scan, tr("Scan"), mark("sight"), sighting is order.Scan),
             Action(strike, tr("Strike"), icon("salvo"), sighting is order.OrbitalStrike),
@@ -198,7 +196,7 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
         under = (site for site in sites if pin_of(self.app.canvas, self.board, site).collidepoint(pointer))
         return next(under, None) or next((site for site in sites if site.cell == taught), None)
 
-    def _draw_landmarks(self, canvas: Canvas) -> None:
+    def _draw_landmarks(self, canvas: ui.Canvas) -> None:
         war, board, cell, lesson = self.war, self.board, self.cursor.cell, self.banner.lesson
         markings = Markings(canvas.screen, board.camera, board.renderer.projection)
         if cell and self.controller.sighting is order.Scan:
@@ -215,8 +213,8 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
             pin = pin_of(canvas, board, site)
             if canvas.area.contains(pin):
                 about = tr("Bring the flagship inside the line to land. Choose the pin for the forecast.")
-                press, tip = partial(self._open_landing, site), Tip(tr(site.name), (about,))
-                self.controls.add(Control(f"site {site.battle}", press, tip=tip).at(pin))
+                press, tip = partial(self._open_landing, site), ui.Tip(tr(site.name), (about,))
+                self.controls.add(ui.Control(f"site {site.battle}", press, tip=tip).at(pin))
         if lesson and lesson.at:
             over = 46 if board.view.world.town_at(lesson.at.cell) else 14
             pinned = next((one for one in open_sites(war) if one.cell == lesson.at.cell), None)

@@ -14,7 +14,6 @@ from game.scenes.campaign.match_adapter import CHART
 from game.scenes.campaign.screens import screen_of
 from game.scenes.sea.duel_scene import DuelScene
 from game.scenes.session import Session
-from game.ui.canvas import Canvas
 
 
 class Duel(EmbeddedScene[View, Command, Event], DuelScene):
@@ -32,7 +31,7 @@ class Duel(EmbeddedScene[View, Command, Event], DuelScene):
         else:
             super().look_again()
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         teaching = self.banner.lesson is not None and self.banner.lesson.until == "card"
         if teaching:
             self.room = Rect(98, 98, 1084, 610)

@@ -25,8 +25,6 @@ from game.scenes.sea.port.harbour import Harbour
 from game.scenes.sea.port.subscreen import Subscreen
 from game.scenes.sea.port.visit import Visit
 from game.scenes.session import Session
-from game.ui.canvas import Canvas
-from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import ACCENT, BRIGHT, QUIET
 from game.words import tr
 
@@ -41,7 +39,7 @@ class Ledger:
         self.tabs: dict[str, PartyTab | yard.FleetTab] = {"party": PartyTab(war), "fleet": yard.FleetTab()}
         self.tab = "fleet" if yard.is_next(war) or not war.progress.story.grounds else "party"
 
-    def draw_backdrop(self, canvas: Canvas) -> None:
+    def draw_backdrop(self, canvas: ui.Canvas) -> None:
         war = self._host.war
         sea_backdrop(canvas, in_port=in_port(war) and not war.progress.camp)
 
@@ -54,7 +52,7 @@ class Ledger:
     def _heading(self, war: View) -> ui.Node:
         story, place = war.progress.story, tr("In camp") if war.progress.camp else tr("In port")
         words, colour = (place, QUIET) if in_port(war) else (tr("At sea: only a port can serve you"), ACCENT)
-        tip = Tip(tr("Treasury"), (tr("One treasury pays for heroes, ships, towns and the fleet."),))
+        tip = ui.Tip(tr("Treasury"), (tr("One treasury pays for heroes, ships, towns and the fleet."),))
         no_party = "" if story.grounds else tr("This war has no ground battle.")
         no_fleet = "" if story.boards else tr("This war has no battle in orbit.")
         tabs = (
@@ -72,7 +70,7 @@ class Camp(StoryScene):
     screen, music = "camp", "sea"
 
     def __init__(self, app: App, session: Session) -> None:
-        super().__init__(app, session, Controls(focus="onward"))
+        super().__init__(app, session, ui.Controls(focus="onward"))
         self.ledger = Ledger(self)
 
     def menu_extras(self) -> list[Answer]:
@@ -80,7 +78,7 @@ class Camp(StoryScene):
         question, warning = tr("Give up the war?"), tr("It counts as a defeat.")
         return [self.asking_first(question, warning, tr("Keep playing"), give_up)]
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         self.ledger.draw_backdrop(canvas)
         self.show_cached(canvas, "camp", self._content, room=canvas.page)
 
@@ -98,13 +96,13 @@ class Camp(StoryScene):
 class Quarters(Subscreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host.app, host)
-        self.controls = Controls(focus="party")
+        self.controls = ui.Controls(focus="party")
         self._host, self.ledger = host, Ledger(host)
 
     def enter(self) -> None:
         sound.play("page")
 
-    def draw_backdrop(self, canvas: Canvas) -> None:
+    def draw_backdrop(self, canvas: ui.Canvas) -> None:
         self.ledger.draw_backdrop(canvas)
 
     def content(self) -> ui.Node:
@@ -113,9 +111,9 @@ class Quarters(Subscreen):
             return self.ledger.content(self.way_back())
         shifts = {tr(one.name): ShiftFlag(one.id) for one in war.chart.fleet}
         shifts = {name: shift for name, shift in shifts.items() if not self._host.why_not(shift)}
-        tip = Tip(tr("Shift the flag"), (tr("Move the captain and the party to another ship."),))
+        tip = ui.Tip(tr("Shift the flag"), (tr("Move the captain and the party to another ship."),))
         why_not = "" if shifts else tr("None of your other ships is alongside the flagship.")
-        control = Control("shift", partial(self._ask_where, shifts), "", tip, why_not)
+        control = ui.Control("shift", partial(self._ask_where, shifts), "", tip, why_not)
         aboard = tr("Aboard the flagship {ship}", ship=tr(ship.name))
         return self.ledger.content(self.way_back(), _remark(aboard), ui.Button(control, tip.title).wide(220))
 
@@ -128,8 +126,8 @@ class Quarters(Subscreen):
 def company_action(host: Host) -> Action:
     """The way to the quarters. It is lit when a port could do something for a hero."""
     about = tr("Your heroes and your orbital fleet. In port: hire, equip, level up and refit.")
-    tip, calls = Tip(tr("Company"), (about,)), in_port(host.war) and wants_attention(host.war)
-    control = Control("company", lambda: host.app.push(Quarters(host)), "cutaway", tip)
+    tip, calls = ui.Tip(tr("Company"), (about,)), in_port(host.war) and wants_attention(host.war)
+    control = ui.Control("company", lambda: host.app.push(Quarters(host)), "cutaway", tip)
     return Action(control, tip.title, mark("captain"), calls)
 
 

@@ -17,8 +17,7 @@ from game.rules.campaign.script import FOE, PLAYER, Speaker
 from game.rules.campaign.story import Story
 from game.scenes.app import Scene
 from game.scenes.game_scene import ANYWHERE_IN_A_GAME, GameScene
-from game.ui.canvas import Canvas, leading
-from game.ui.controls import Control, Controls
+from game.ui.canvas import leading
 from game.ui.input.actions import action_of
 from game.ui.theme import BRIGHT, GLEAM, HEADING, OUTLINE
 from game.words import tr
@@ -96,9 +95,9 @@ class Dialogue:
         )
         towering = face is not None and ui.Image(face, 145, 170, framed=True).pad(top=-52, bottom=6)
         panel = ui.Panel(ui.Row(towering, words.grow().pad(left=12), gap=10).grow(), inset=(16, 8))
-        return panel.tall(_HEIGHT).control(Control("next line", self.advance, once=self.at_the_end))
+        return panel.tall(_HEIGHT).control(ui.Control("next line", self.advance, once=self.at_the_end))
 
-    def _write(self, canvas: Canvas, rect: Rect, text: str, *, spoken: bool) -> None:
+    def _write(self, canvas: ui.Canvas, rect: Rect, text: str, *, spoken: bool) -> None:
         """Wrapped as a whole, so that no word jumps to the next row while it is being written."""
         colour = BRIGHT if spoken else HEADING
         for size in range(_SIZE, _SMALLEST - 1, -1):
@@ -129,7 +128,7 @@ class Talk(Scene):
         idle: Callable[[float], object],
         done: Callable[[], object],
     ) -> None:
-        super().__init__(host.app, Controls(focus="next line"))
+        super().__init__(host.app, ui.Controls(focus="next line"))
         self._host, self._idle, self._done = host, idle, done
         self.dialogue = Dialogue(story, lines, self._close, typed=host.app.settings.motion)
 
@@ -150,9 +149,9 @@ class Talk(Scene):
         self.dialogue.update(seconds)
         self._idle(seconds)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         canvas.fill(OUTLINE, canvas.area, 40)
-        skip = ui.Button(Control("skip", self._close, "cancel"), tr("Skip"), 15).size(130, 36)
+        skip = ui.Button(ui.Control("skip", self._close, "cancel"), tr("Skip"), 15).size(130, 36)
         row = ui.Row(ui.Space(), self.dialogue.panel().wide(940), skip.grow(), gap=12, y=ui.BOTTOM)
         ui.show(canvas, self.controls, ui.Stack(ui.Fill(OUTLINE), row.pad(y=14)).align(y=ui.BOTTOM))
 

@@ -5,7 +5,6 @@ from game.scenes.app import App
 from game.scenes.help_page import HelpPage
 from game.scenes.parts.pictures import mark
 from game.scenes.sea.how_to_play import HowToPlay as ChartHelp
-from game.ui.controls import Control
 from game.words import tr, tr_later
 
 _RULES = (
@@ -70,5 +69,5 @@ class HowToPlay(HelpPage):
         super().__init__(app, mark, _RULES, _MOUSE, _KEYS)
 
     def links(self) -> list[ui.Node]:
-        chart = Control("the chart", lambda: self.app.push(ChartHelp(self.app)), "help")
+        chart = ui.Control("the chart", lambda: self.app.push(ChartHelp(self.app)), "help")
         return [ui.Button(chart, tr("How to sail")).wide(188)]

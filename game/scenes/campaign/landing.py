@@ -19,7 +19,6 @@ from game.scenes.campaign.party import member_card, member_grid
 from game.scenes.dialog import Popup
 from game.scenes.ground import wording as ground
 from game.scenes.parts.cycle import next_after
-from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import ACCENT, BAD, GOOD
 from game.words import signed, tr, tr_n
 
@@ -33,7 +32,7 @@ class Landing(Popup):
     def __init__(
         self, host: CampaignScene[Any, Any, Any], site: Site, land: Callable[[Land], object]
     ) -> None:
-        super().__init__(host.app, Controls(focus="land"))
+        super().__init__(host.app, ui.Controls(focus="land"))
         self._host, self.site, self._land = host, site, land
 
     def content(self) -> ui.Node:
@@ -70,7 +69,7 @@ class Landing(Popup):
         how = tr("As many go as the points allow. Choose a hero to bench them, or to call them back.")
         for place, member in enumerate(party):
             cost = tr_n("{n} point", "{n} points", points(data, [member.character]))
-            tip = Tip(tr(member.character.name), (cost, how), f"ground/{member.character.kind}")
+            tip = ui.Tip(tr(member.character.name), (cost, how), f"ground/{member.character.kind}")
             control = self._host.control(f"member {place}", Bench(place, not member.benched), tip=tip)
             goes = place in going
             tiles.append(ui.Tile(control, member_card(data, member, goes=goes), chosen=goes))
@@ -83,15 +82,15 @@ class Landing(Popup):
         why, why_not = self._host.why_not(command), self._host.why_not_at_war(command)
         state = tr("You are at peace, and will be asked first.") if why else tr("The boats are ready.")
         buttons = [
-            ui.Button(Control("close", self.app.pop, "cancel"), tr("Back")).size(130, 38),
-            ui.Button(Control("show", self._show), tr("Show on the chart"), 15).wide(180),
+            ui.Button(ui.Control("close", self.app.pop, "cancel"), tr("Back")).size(130, 38),
+            ui.Button(ui.Control("show", self._show), tr("Show on the chart"), 15).wide(180),
         ]
         if len(sites := nearest_first(war)) > 1 and self.site in sites:
             turn = partial(setattr, self, "site", next_after(self.site, sites))
-            following = Control("next site", turn, "next_target")
+            following = ui.Control("next site", turn, "next_target")
             buttons.append(ui.Button(following, tr("Next site"), 15).wide(180))
         left = ui.Column(ui.Bold(why_not or state, 15, BAD if why else GOOD), ui.Row(*buttons, gap=8), gap=10)
-        land = Control("land", partial(self._go, command), "flee", why_not=why_not)
+        land = ui.Control("land", partial(self._go, command), "flee", why_not=why_not)
         return ui.Row(left.grow(), ui.Button(land, tr("Land"), 22, primary=True).size(240, 60), y=ui.BOTTOM)
 
     def _show(self) -> None:

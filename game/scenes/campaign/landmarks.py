@@ -12,7 +12,7 @@ from game.rules.campaign.story import Site
 from game.rules.campaign.war import View
 from game.scenes.parts.pictures import mark
 from game.scenes.sea.chart.board import Board
-from game.ui import kit
+from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.theme import BRIGHT, FAINT, GLEAM, HEADING, LABEL, OUTLINE, RAISED, TRACK
 from game.words import tr
@@ -40,7 +40,7 @@ def draw_landmarks(canvas: Canvas, board: Board, war: View) -> None:
         canvas.fill(OUTLINE, Rect(x - 10, y - 8, 3, 24))
         canvas.polygon(OUTLINE, (x + 1, y - 1), tuple((dx * 1.25, dy * 1.35) for dx, dy in _PENNANT))
         canvas.polygon(GLEAM, (x + 1, y - 1), _PENNANT)
-        canvas.polygon(SIDE_TONES[war.side][1], (x - 2, y - 1), kit.star(4, 4, 0.4))
+        canvas.polygon(SIDE_TONES[war.side][1], (x - 2, y - 1), shapes.star(4, 4, 0.4))
     opened, needed = open_sites(war), on_the_way(progress)
     for site in progress.landmarks.sites:
         waits = site.battle not in progress.won and not progress.story.conquest
@@ -56,7 +56,9 @@ def draw_landmarks(canvas: Canvas, board: Board, war: View) -> None:
             )
             if not world.town_at(site.cell):
                 at = board.place_of(canvas, board.point_of(site.cell), 16)
-                kit.chip(canvas, tr(site.name)[:_LONGEST_NAME], at, HEADING if site in opened else FAINT, 12)
+                shapes.chip(
+                    canvas, tr(site.name)[:_LONGEST_NAME], at, HEADING if site in opened else FAINT, 12
+                )
 
 
 def _draw_pin(canvas: Canvas, board: Board, site: Site, *, opened: bool, goal: bool) -> None:
@@ -64,13 +66,13 @@ def _draw_pin(canvas: Canvas, board: Board, site: Site, *, opened: bool, goal: b
     x, y = head.centerx, head.centery + (2 * sin(board.timeline.now * 3) if goal else 0)
     rim = STONE[0] if not opened else GLEAM if goal else LABEL
     canvas.polygon(OUTLINE, (x, y + _PIN + 3), tuple((dx * 1.3, dy * 1.3) for dx, dy in _TAIL))
-    canvas.polygon(OUTLINE, (x, y), kit.star(_PIN + 2, 12))
+    canvas.polygon(OUTLINE, (x, y), shapes.star(_PIN + 2, 12))
     if goal:
-        canvas.polygon(OUTLINE, (x, y), kit.star(_PIN + 9, 8, 0.68))
-        canvas.polygon(rim, (x, y), kit.star(_PIN + 6, 8, 0.68))
+        canvas.polygon(OUTLINE, (x, y), shapes.star(_PIN + 9, 8, 0.68))
+        canvas.polygon(rim, (x, y), shapes.star(_PIN + 6, 8, 0.68))
     canvas.polygon(rim, (x, y + _PIN + 2), _TAIL)
-    canvas.polygon(rim, (x, y), kit.star(_PIN, 12))
-    canvas.polygon(TRACK if opened else RAISED, (x, y), kit.star(_PIN - 3, 12))
+    canvas.polygon(rim, (x, y), shapes.star(_PIN, 12))
+    canvas.polygon(TRACK if opened else RAISED, (x, y), shapes.star(_PIN - 3, 12))
     picture = mark("war") if opened else icon("wait")
     canvas.image(picture, Rect(0, 0, 26, 26).move_to(center=(x, y)), 255 if opened else 150)
 
@@ -81,6 +83,6 @@ def _draw_lift(canvas: Canvas, foot: tuple[float, float], now: float) -> None:
     for rung in range(6):
         canvas.fill(SEA[4], Rect(x - 3, y - 16 * (rung + 1), 7, 16), 90 - 14 * rung)
         canvas.fill(BRIGHT, Rect(x, y - 16 * (rung + 1), 1, 16), 250 - 38 * rung)
-    canvas.polygon(BRIGHT, (x + 0.5, y - now * 24 % 90), kit.star(5, 4, 0.4))
-    canvas.polygon(OUTLINE, (x, y), kit.star(12, 12))
+    canvas.polygon(BRIGHT, (x + 0.5, y - now * 24 % 90), shapes.star(5, 4, 0.4))
+    canvas.polygon(OUTLINE, (x, y), shapes.star(12, 12))
     canvas.image(emblem("launch"), Rect(x - 10, y - 10, 20, 20))

@@ -8,9 +8,8 @@ from game.render import sound
 from game.rules.campaign.commands import Command, SkipLesson
 from game.rules.campaign.cues import Deed, Lesson
 from game.scenes.parts.prompts import plain_with_keys, with_keys
-from game.ui import kit
-from game.ui.canvas import Canvas, Point
-from game.ui.controls import Control, Tip
+from game.ui import shapes
+from game.ui.canvas import Point
 from game.ui.input.labels import in_use
 from game.ui.theme import BRIGHT, GLEAM, OUTLINE
 from game.words import tr, tr_later
@@ -92,17 +91,17 @@ class Banner:
             sound.play("news")
         return new
 
-    def panel(self, control: Callable[[str, Command, str, Tip], Control], first: str) -> ui.Node | None:
+    def panel(self, control: Callable[[str, Command, str, ui.Tip], ui.Control], first: str) -> ui.Node | None:
         """`first` is what must be done before the lesson can be."""
         if not self.lesson:
             return None
         how = first or tr((HOW | _ON_A_PAD if in_use.pad else HOW)[self.lesson.until])
         text = ui.Paragraph(plain_with_keys(tr(self.lesson.text)), 15, BRIGHT, lines=4)
         words = ui.Column(text, ui.Line(with_keys(how, GLEAM), 13), gap=2)
-        star = ui.Drawing(lambda canvas, rect: canvas.polygon(GLEAM, rect.center, kit.star(19, 2)))
+        star = ui.Drawing(lambda canvas, rect: canvas.polygon(GLEAM, rect.center, shapes.star(19, 2)))
         emblem = ui.Stack(star, ui.Bold("?", 20, OUTLINE).align(ui.CENTRE)).size(40)
-        one = Tip(tr("Skip"), (tr("Go on to the next lesson."),))
-        every = Tip(tr("Skip all"), (tr("Show no more lessons in this game."),))
+        one = ui.Tip(tr("Skip"), (tr("Go on to the next lesson."),))
+        every = ui.Tip(tr("Skip all"), (tr("Show no more lessons in this game."),))
         skips = ui.Column(
             ui.Button(control("skip lesson", SkipLesson(), "skip_lesson", one), one.title, 12),
             ui.Button(control("skip lessons", SkipLesson(every=True), "", every), every.title, 12),
@@ -118,7 +117,7 @@ def at_the_top(node: ui.Node | None, width: int, shift: int) -> ui.Node:
     return column.align(ui.CENTRE, ui.TOP).pad(top=10, left=2 * shift)
 
 
-def point_at(canvas: Canvas, at: Point, seconds: float) -> None:
+def point_at(canvas: ui.Canvas, at: Point, seconds: float) -> None:
     """An arrow that bobs over a place."""
     x, y = at[0], at[1] - 22 + 5 * sin(seconds * 5)
     canvas.polygon(OUTLINE, (x, y), tuple((dx * 1.28, dy * 1.22) for dx, dy in _ARROW))

@@ -21,7 +21,6 @@ from game.scenes.ground import wording
 from game.scenes.ground.sheet import alone, sheet
 from game.scenes.parts.gold import gold, price_tag
 from game.scenes.parts.shop import GAP, shop_panel
-from game.ui.controls import Control, Tip
 from game.ui.theme import ACCENT, BRASS_TONES, BRIGHT, GLEAM, QUIET, RAISED
 from game.words import tr, tr_n
 
@@ -87,7 +86,7 @@ class PartyTab:
         for place, member in enumerate(party):
             goes = None if going is None else place in going
             card = member_card(progress.story.ground_data, member, goes=goes)
-            control = Control(f"member {place}", partial(setattr, self, "chosen", place))
+            control = ui.Control(f"member {place}", partial(setattr, self, "chosen", place))
             tiles.append(ui.Tile(control, card, chosen=place == self.chosen))
         count = tr("{count} of {most}", count=len(party), most=LARGEST_COMPANY)
         return shop_panel(tr("The party"), count, member_grid(tiles))
@@ -102,7 +101,7 @@ def _offer(context: TabContext, name: str) -> ui.Node:
         kind.points,
         level=recruit_for(war, name).level,
     )
-    tip = Tip(tr(kind.name), (tr(kind.text), terms), f"ground/{name}")
+    tip = ui.Tip(tr(kind.name), (tr(kind.text), terms), f"ground/{name}")
     words = ui.Column(ui.Text(tip.title, 13), gold(price_of(war, purchase)), gap=2, x=ui.CENTRE)
     face = ui.Image(portrait(name, PLAYER)).grow().pad(2)
     return ui.Tile(context.order(f"hire {name}", purchase, tip=tip), face, words, inset=(1, 5))
@@ -121,10 +120,12 @@ def _training(context: TabContext, place: int) -> ui.Node:
     hero, kind = member.character, data.kind(member.character.kind)
     weapons = {name: wording.weapon_tip(data, data.weapons[name], name) for name in kind.weapons}
     armours = {name: wording.armour_tip(data.armours[name], name) for name in kind.armours}
-    tip = Tip(tr("Heal"), (tr("Mends every wound at once. Wounds also mend slowly at sea."),))
+    tip = ui.Tip(tr("Heal"), (tr("Mends every wound at once. Wounds also mend slowly at sea."),))
     heal = context.button("heal", Heal(place), tip, due=member.wounds > 0)
     about = tr("A benched hero stays aboard, and leaves their points to others. It is free.")
-    control = context.host.control("bench", Bench(place, not member.benched), tip=Tip(tr("Bench"), (about,)))
+    control = context.host.control(
+        "bench", Bench(place, not member.benched), tip=ui.Tip(tr("Bench"), (about,))
+    )
     bench = ui.Button(control, tr("Call back") if member.benched else tr("Bench"), 14)
     return ui.Panel(
         _growth(context, place),
@@ -143,7 +144,7 @@ def _growth(context: TabContext, place: int) -> ui.Node:
     needed, earned = growth.next_level_costs(data, hero), growth.perks_on_offer(data, hero)
     caption = ui.Caption(tr("A new level: choose one") if earned else tr("Experience"))
     figures = ui.Bold(f"{hero.experience}/{needed}", 13, GLEAM if earned else QUIET)
-    tip = Tip(tr("Experience"), (tr("Won by kills and by victories. A full bar earns a level."),))
+    tip = ui.Tip(tr("Experience"), (tr("Won by kills and by victories. A full bar earns a level."),))
     meter = ui.meter(caption, hero.experience / needed, BRASS_TONES, figures).tip("experience", tip)
     names, buttons = growth.perks_of_class(data, hero), []
     for name in names:
@@ -154,12 +155,12 @@ def _growth(context: TabContext, place: int) -> ui.Node:
     return ui.Column(meter, _in_rows(buttons, _PERK_ROWS).tall(112), gap=10)
 
 
-def _gear(context: TabContext, place: int, tips: Mapping[str, Tip], worn: str) -> ui.Node:
-    def piece(name: str, tip: Tip) -> ui.Node:
+def _gear(context: TabContext, place: int, tips: Mapping[str, ui.Tip], worn: str) -> ui.Node:
+    def piece(name: str, tip: ui.Tip) -> ui.Node:
         if name != worn:
             return context.button(f"gear {name}", Equip(place, name), tip)
         row = ui.Row(ui.Bold(tip.title).grow(), price_tag(tr("In use"), 13), gap=4)
-        return ui.Tile(Control(f"gear {name}", lambda: None, tip=tip), row, chosen=True)
+        return ui.Tile(ui.Control(f"gear {name}", lambda: None, tip=tip), row, chosen=True)
 
     return _in_rows([piece(name, tip) for name, tip in tips.items()], 2)
 

@@ -12,7 +12,6 @@ from game.rules.ground.unit import Character
 from game.scenes.fleet import sheet
 from game.scenes.ground.portraits import heads
 from game.scenes.parts.pictures import mark, with_count
-from game.ui.controls import Tip
 from game.ui.theme import FAINT, GOOD, OUTLINE, QUIET
 from game.words import tr, tr_n
 
@@ -60,7 +59,7 @@ def term_row(term: Term) -> ui.Node:
     figure = ui.Bold(term.figure, 15, GOOD if term.favours else QUIET)
     words = ui.Column(ui.Caption(term.title), figure, gap=0)
     row = ui.Row(ui.Image(mark(term.picture), 36, faded=not term.favours), words.grow(), gap=10)
-    return row.tip(f"term {term.picture}", Tip(term.title, term.why))
+    return row.tip(f"term {term.picture}", ui.Tip(term.title, term.why))
 
 
 def fighters(catalogue: Catalogue, people: Iterable[Character | Placement], side: int) -> ui.Node:
@@ -73,7 +72,7 @@ def hulls(register: Register, craft: Mapping[str, int], side: int) -> ui.Node:
 
     def hull(listing: Listing) -> ui.Node:
         ship = sheet.portrait(listing, side, most=1.3).pad(3, 3)
-        tip = Tip(tr(listing.name), (tr(listing.lore),), f"fleet/{listing.id}")
+        tip = ui.Tip(tr(listing.name), (tr(listing.lore),), f"fleet/{listing.id}")
         picture = with_count(craft[listing.id], ui.Fill(OUTLINE), ship)
         return picture.between(100).tip(f"model {side} {listing.id}", tip)
 

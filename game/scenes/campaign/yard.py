@@ -18,7 +18,6 @@ from game.scenes.fleet import sheet, wording
 from game.scenes.fleet.model_page import model_page
 from game.scenes.parts.gold import gold
 from game.scenes.parts.shop import GAP, shop_panel
-from game.ui.controls import Control, Tip
 from game.ui.theme import ACCENT, BAD, BRASS_TONES, QUIET
 from game.words import tr, tr_later, tr_n
 
@@ -71,8 +70,8 @@ class FleetTab:
             wide and ui.Text(state, 12, colour).align(ui.RIGHT).grow(),
             gap=8,
         )
-        tip = Tip(tr(listing.name), (state,), wording.topic(listing))
-        control = Control(f"vessel {place}", partial(setattr, self, "chosen", place), tip=tip)
+        tip = ui.Tip(tr(listing.name), (state,), wording.topic(listing))
+        control = ui.Control(f"vessel {place}", partial(setattr, self, "chosen", place), tip=tip)
         return ui.Tile(control, row, chosen=place == self.chosen, inset=(6, 2))
 
     def _offer(self, context: TabContext, listing: Listing) -> ui.Node:
@@ -80,24 +79,26 @@ class FleetTab:
         price = gold(price_of(context.war, purchase), grey=bool(context.why_not(purchase)))
         words = ui.Column(ui.Bold(wording.called(listing, group)), price, gap=2).align(y=ui.CENTRE)
         row = ui.Row(sheet.portrait(listing, PLAYER, group).wide(78), words.grow(), gap=8)
-        control = Control(f"model {listing.id}", partial(setattr, self, "chosen", listing.id))
+        control = ui.Control(f"model {listing.id}", partial(setattr, self, "chosen", listing.id))
         return ui.Tile(control, row, chosen=listing.id == self.chosen, inset=(5, 4))
 
     def _details(self, context: TabContext) -> ui.Node:
         war, chosen = context.war, self.chosen
         if isinstance(chosen, str):
             listing = war.register.models[chosen]
-            tip = Tip(tr("Commission"), (tr("A ship, or a whole squadron, joins the fleet."),))
+            tip = ui.Tip(tr("Commission"), (tr("A ship, or a whole squadron, joins the fleet."),))
             commission = context.button("commission", Commission(chosen), tip)
             return _page(war, listing, listing.rules.group, commission)
         if not context.company.fleet:
             return ui.Space()
         vessel = context.company.fleet[chosen]
         listing = war.register.models[vessel.model]
-        tip = Tip(tr("Repair"), (tr("Mends the hull, and replaces lost craft."), _condition(listing, vessel)))
+        tip = ui.Tip(
+            tr("Repair"), (tr("Mends the hull, and replaces lost craft."), _condition(listing, vessel))
+        )
         worn = vessel.hull < 100 or vessel.craft < listing.rules.group
         repair = context.button("repair", Repair(chosen), tip, due=worn)
-        tip = Tip(tr("Rearm"), (tr("Replaces the missiles and torpedoes that it has fired."),))
+        tip = ui.Tip(tr("Rearm"), (tr("Replaces the missiles and torpedoes that it has fired."),))
         rearm = context.button("rearm", Rearm(chosen), tip, due=bool(vessel.salvos_spent))
         return _page(war, listing, vessel.craft, repair, rearm)
 
@@ -122,11 +123,13 @@ def _limit(name: str, use: Use) -> ui.Node:
     label, about = map(tr, _LIMITS[name])
     figures = ui.Bold(f"{use.used} / {use.limit}", 15, BAD if use.free < 0 else None)
     bar = ui.Bar(use.used / max(1, use.limit), BRASS_TONES, 6)
-    return ui.Column(ui.Caption(label), figures, bar, gap=1).tip(f"limit {name}", Tip(label, (about,)))
+    return ui.Column(ui.Caption(label), figures, bar, gap=1).tip(f"limit {name}", ui.Tip(label, (about,)))
 
 
 def _page(war: View, listing: Listing, craft: int, *buttons: ui.Node) -> ui.Node:
-    tip = Tip(tr("Ratings"), (tr("From one to five. The exact figures are sealed."),), wording.topic(listing))
+    tip = ui.Tip(
+        tr("Ratings"), (tr("From one to five. The exact figures are sealed."),), wording.topic(listing)
+    )
     fighters, shuttles = listing.fighter_room, listing.shuttle_room
     room = tr("Room for {fighters} fighters and {shuttles} shuttles", fighters=fighters, shuttles=shuttles)
     facts = ui.Column(

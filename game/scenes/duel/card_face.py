@@ -13,8 +13,7 @@ from game.render.surfaces import clear_surface
 from game.rules.duel.cards import Card
 from game.scenes.duel import wording
 from game.scenes.duel.tokens import TONES, token
-from game.ui import kit
-from game.ui.canvas import CENTRE, RIGHT, Canvas
+from game.ui import shapes
 from game.ui.input import labels
 from game.ui.theme import BAD, FAINT, GLEAM, HEADING, OUTLINE, PANEL, QUIET, TRACK
 from game.words import spoken, tr
@@ -70,12 +69,12 @@ class HandCard(CardFace):
     def paint(self, context: ui.Context, rect: Rect) -> None:
         canvas, face = context.canvas, CARD.move_to(center=rect.center).move(0, -_LIFT * self._lifted)
         if self._glow:
-            kit.plate(canvas, face.inflate(6, 6), self._glow, cut=9)
+            shapes.plate(canvas, face.inflate(6, 6), self._glow, cut=9)
         draw_card(canvas, self._card, face, dim=self._dim)
         if self._label:
-            kit.chip(canvas, self._label[0], (face.centerx, face.top + 97), self._label[1])
+            shapes.chip(canvas, self._label[0], (face.centerx, face.top + 97), self._label[1])
         if self._control and self._control.key:
-            kit.key_cap(canvas, labels.label(self._control.key), face.midbottom)
+            shapes.key_cap(canvas, labels.label(self._control.key), face.midbottom)
 
 
 def card_rect(width: float) -> Rect:
@@ -83,29 +82,29 @@ def card_rect(width: float) -> Rect:
 
 
 def draw_card(
-    canvas: Canvas, card: Card | None, rect: Rect, *, dim: bool = False, breadth: float = 1
+    canvas: ui.Canvas, card: Card | None, rect: Rect, *, dim: bool = False, breadth: float = 1
 ) -> None:
     """None is an empty slot. A `breadth` below 1 shows the card partly turned over."""
     dim = dim or bool(card and card.worn_out)
     _put(canvas, _face(card, _scale(canvas, rect), dim, spoken()), rect, breadth)
 
 
-def draw_back(canvas: Canvas, livery: int, rect: Rect, breadth: float = 1) -> None:
+def draw_back(canvas: ui.Canvas, livery: int, rect: Rect, breadth: float = 1) -> None:
     _put(canvas, _back(livery if livery in SIDE_TONES else 0, _scale(canvas, rect)), rect, breadth)
 
 
-def _scale(canvas: Canvas, rect: Rect) -> float:
+def _scale(canvas: ui.Canvas, rect: Rect) -> float:
     return canvas.scale * rect.width / CARD.width
 
 
-def _put(canvas: Canvas, image: Surface, rect: Rect, breadth: float) -> None:
+def _put(canvas: ui.Canvas, image: Surface, rect: Rect, breadth: float) -> None:
     if breadth < 1:
         image = pygame.transform.smoothscale(image, (max(1, image.width * breadth), image.height))
     canvas.blit(image, image.get_rect(center=canvas.to_pixels(rect).center).topleft)
 
 
-def _blank(scale: float) -> Canvas:
-    canvas = Canvas(clear_surface((round(CARD.width * scale), round(CARD.height * scale))))
+def _blank(scale: float) -> ui.Canvas:
+    canvas = ui.Canvas(clear_surface((round(CARD.width * scale), round(CARD.height * scale))))
     canvas.scale = scale
     return canvas
 
@@ -114,64 +113,64 @@ def _blank(scale: float) -> Canvas:
 def _face(card: Card | None, scale: float, dim: bool, _language: object) -> Surface:
     canvas = _blank(scale)
     if card is None:
-        kit.plate(canvas, CARD, OUTLINE, TRACK, 8)
+        shapes.plate(canvas, CARD, OUTLINE, TRACK, 8)
         lines = ui.Heading(tr("Empty slot"), 18, FAINT), ui.Text(tr("loses its round"), 13, FAINT)
-        ui.show(canvas, ui.Controls(), ui.Column(*lines, gap=3, x=CENTRE).align(y=CENTRE).pad(7), CARD)
+        ui.show(canvas, ui.Controls(), ui.Column(*lines, gap=3, x=ui.CENTRE).align(y=ui.CENTRE).pad(7), CARD)
         return canvas.screen
     _, body, light = TONES[card.colour]
-    kit.plate(canvas, CARD, OUTLINE, cut=8)
-    kit.plate(canvas, CARD.inflate(-2, -2), body, light, 7)
-    kit.plate(canvas, CARD.inflate(-10, -10), PANEL, OUTLINE, 2)
+    shapes.plate(canvas, CARD, OUTLINE, cut=8)
+    shapes.plate(canvas, CARD.inflate(-2, -2), body, light, 7)
+    shapes.plate(canvas, CARD.inflate(-10, -10), PANEL, OUTLINE, 2)
     canvas.image(card_art(card.picture, card.colour), Rect((6, 6), ART_SIZE))
     canvas.fill(body, Rect(5, 106, CARD.width - 10, 2))
     token(canvas, card.colour, (21, 21), 13)
-    kit.plate(canvas, Rect(100, 4, 46, 23), OUTLINE, EARTH[3], 3)
-    canvas.text(tr("Lv {level}", level=card.level.total), (123, 15.5), 16, GLEAM, "bold", CENTRE, fit=44)
+    shapes.plate(canvas, Rect(100, 4, 46, 23), OUTLINE, EARTH[3], 3)
+    canvas.text(tr("Lv {level}", level=card.level.total), (123, 15.5), 16, GLEAM, "bold", ui.CENTRE, fit=44)
     _write_on(canvas, card)
     if dim:
         canvas.screen.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
     if card.worn_out:
-        kit.chip(canvas, tr("Worn out"), (CARD.centerx, 62), BAD, 17)
+        shapes.chip(canvas, tr("Worn out"), (CARD.centerx, 62), BAD, 17)
     return canvas.screen
 
 
-def _write_on(canvas: Canvas, card: Card) -> None:
+def _write_on(canvas: ui.Canvas, card: Card) -> None:
     middle, room = CARD.centerx, CARD.width - 14
-    canvas.text(tr(card.name), (middle, 122), 17, HEADING, "title", CENTRE, fit=room)
-    canvas.text(wording.family(card), (middle, 141), 14, TONES[card.colour][2], align=CENTRE, fit=room)
+    canvas.text(tr(card.name), (middle, 122), 17, HEADING, "title", ui.CENTRE, fit=room)
+    canvas.text(wording.family(card), (middle, 141), 14, TONES[card.colour][2], align=ui.CENTRE, fit=room)
     parts = wording.level_parts(card)
     across = max(2, -(-len(parts) // 2))
     lines = [" + ".join(parts[at : at + across]) for at in range(0, len(parts), across)]
-    kit.plate(canvas, Rect(8, 153, CARD.width - 16, 33), OUTLINE, cut=3)
+    shapes.plate(canvas, Rect(8, 153, CARD.width - 16, 33), OUTLINE, cut=3)
     for number, line in enumerate(lines):
         y = 170 + (number - (len(lines) - 1) / 2) * 14
-        canvas.text(f"+ {line}" if number else line, (middle, y), 13, QUIET, align=CENTRE, fit=room - 4)
+        canvas.text(f"+ {line}" if number else line, (middle, y), 13, QUIET, align=ui.CENTRE, fit=room - 4)
     canvas.text(tr("Durability"), (12, 198), 12, QUIET, fit=64)
     if card.full_durability <= _MOST_PIPS:
-        kit.pips(canvas, (CARD.right - 11, 198), card.durability, card.full_durability, 4.6)
+        shapes.pips(canvas, (CARD.right - 11, 198), card.durability, card.full_durability, 4.6)
     else:
         left = f"{card.durability} / {card.full_durability}"
-        canvas.text(left, (CARD.right - 12, 198), 13, GLEAM, "bold", RIGHT)
+        canvas.text(left, (CARD.right - 12, 198), 13, GLEAM, "bold", ui.RIGHT)
 
 
 @lru_cache(maxsize=32)
 def _back(livery: int, scale: float) -> Surface:
     canvas, (shadow, body, _) = _blank(scale), SIDE_TONES[livery]
-    kit.plate(canvas, CARD, OUTLINE, cut=8)
-    kit.plate(canvas, CARD.inflate(-2, -2), EARTH[2], EARTH[4], 7)
-    kit.plate(canvas, CARD.inflate(-10, -10), PANEL, OUTLINE, 3)
-    kit.plate(canvas, CARD.inflate(-20, -20), PANEL, EARTH[3], 9)
+    shapes.plate(canvas, CARD, OUTLINE, cut=8)
+    shapes.plate(canvas, CARD.inflate(-2, -2), EARTH[2], EARTH[4], 7)
+    shapes.plate(canvas, CARD.inflate(-10, -10), PANEL, OUTLINE, 3)
+    shapes.plate(canvas, CARD.inflate(-20, -20), PANEL, EARTH[3], 9)
     for row in range(-6, 7):
         for column in range(-4 + row % 2, 5, 2):
             canvas.polygon(
-                shadow, (CARD.centerx + column * 13.5, CARD.centery + row * 14), kit.star(4.5, 4, 0.4)
+                shadow, (CARD.centerx + column * 13.5, CARD.centery + row * 14), shapes.star(4.5, 4, 0.4)
             )
     for tone, radius in ((OUTLINE, 54), (EARTH[4], 51), (OUTLINE, 49), (shadow, 46), (OUTLINE, 34)):
-        canvas.polygon(tone, CARD.center, kit.star(radius, 32))
-    canvas.polygon(body, CARD.center, kit.star(44, 8, 0.35))
-    canvas.polygon(OUTLINE, CARD.center, kit.star(69, 4, 0.25))
-    canvas.polygon(EARTH[5], CARD.center, kit.star(62, 4, 0.22))
-    kit.badge(canvas, livery, CARD.center, 7)
+        canvas.polygon(tone, CARD.center, shapes.star(radius, 32))
+    canvas.polygon(body, CARD.center, shapes.star(44, 8, 0.35))
+    canvas.polygon(OUTLINE, CARD.center, shapes.star(69, 4, 0.25))
+    canvas.polygon(EARTH[5], CARD.center, shapes.star(62, 4, 0.22))
+    shapes.badge(canvas, livery, CARD.center, 7)
     return canvas.screen
 
 

@@ -16,7 +16,7 @@ from game.render.vessels import vessel_picture
 from game.rules.duel.bout import Combatant
 from game.scenes.parts.effect_layer import EffectLayer
 from game.scenes.parts.spots import flat_point
-from game.ui import kit
+from game.ui import shapes
 from game.ui.canvas import CENTRE, LAYOUT, Canvas, Point
 from game.ui.theme import ACCENT, BRIGHT, OUTLINE, PANEL
 from game.words import tr
@@ -69,7 +69,7 @@ class ShipsView:
         for one in self.sides.values():
             self._draw_vessel(canvas, one)
         for tone, radius in ((OUTLINE, 58), (EARTH[3], 54), (OUTLINE, 50), (PANEL, 47)):
-            canvas.polygon(tone, (MIDDLE, 128), kit.star(radius, 4, 0.62))
+            canvas.polygon(tone, (MIDDLE, 128), shapes.star(radius, 4, 0.62))
         canvas.text(tr("VS"), (MIDDLE, 129), 38, ACCENT, "title", CENTRE, halo=True, fit=76)
 
     def draw_gunfire(self, canvas: Canvas, now: float) -> None:
@@ -78,7 +78,7 @@ class ShipsView:
         for side, (words, risen) in self.numbers.items():
             at = (self.sides[side].x, 190 + 60 * (1 - risen) ** 3)
             for tone, radius in ((OUTLINE, 58), (FIRE[3], 54), (FIRE[1], 49)):
-                canvas.polygon(tone, at, kit.star(radius, 12, 0.76))
+                canvas.polygon(tone, at, shapes.star(radius, 12, 0.76))
             canvas.text(words, at, 44, BRIGHT, "bold", CENTRE, halo=True)
 
     def _draw_vessel(self, canvas: Canvas, one: Afloat) -> None:

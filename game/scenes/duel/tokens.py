@@ -10,8 +10,8 @@ from game.render import palette
 from game.render.palette import EARTH, FIRE, INK, LEAF, SEA, STONE, VIOLET
 from game.rules.duel.colours import RING, Colour, bane_of, prey_of
 from game.scenes.duel.wording import colour_name
-from game.ui import kit
-from game.ui.canvas import Canvas, Point
+from game.ui import shapes
+from game.ui.canvas import Point
 from game.ui.theme import BAD, BRIGHT, FAINT, GOOD, OUTLINE, PANEL, RAISED, Tones
 from game.words import tr
 
@@ -51,7 +51,7 @@ class Token(ui.Node):
         token(context.canvas, self._colour, rect.center, self._radius)
 
 
-def token(canvas: Canvas, colour: Colour, at: Point, radius: float) -> None:
+def token(canvas: ui.Canvas, colour: Colour, at: Point, radius: float) -> None:
     shadow, body, light = TONES[colour]
     for tone, rim in ((OUTLINE, 3), (light, 1.5), (body, 0)):
         _disc(canvas, tone, at, radius + rim)
@@ -76,7 +76,7 @@ def ring(chosen: Colour | None) -> ui.Node:
     return ui.Stack(circle, words.align(ui.CENTRE, ui.CENTRE)).size(2 * (RING_RADIUS + 30))
 
 
-def _draw_ring(canvas: Canvas, at: Point, chosen: Colour | None) -> None:
+def _draw_ring(canvas: ui.Canvas, at: Point, chosen: Colour | None) -> None:
     for tone, rim in ((EARTH[2], 30), (OUTLINE, 28), (RAISED, 26), (PANEL, -23)):
         _disc(canvas, tone, at, RING_RADIUS + rim)
     for number, colour in enumerate(RING):
@@ -88,8 +88,8 @@ def _draw_ring(canvas: Canvas, at: Point, chosen: Colour | None) -> None:
         token(canvas, colour, (at[0] + x, at[1] + y), 18)
 
 
-def _disc(canvas: Canvas, tone: palette.Colour, at: Point, radius: float) -> None:
-    canvas.polygon(tone, at, kit.star(radius, 32))
+def _disc(canvas: ui.Canvas, tone: palette.Colour, at: Point, radius: float) -> None:
+    canvas.polygon(tone, at, shapes.star(radius, 32))
 
 
 def _on_ring(angle: float, out: float = 0) -> Point:

@@ -10,7 +10,6 @@ from game.scenes.dialog import Popup
 from game.scenes.encyclopedia import duel, fleet, ground, sea
 from game.scenes.encyclopedia.article import Article, Book, Rating
 from game.scenes.theatres import TITLES
-from game.ui.controls import Control, Controls
 from game.ui.input.scrolling import SCROLL
 from game.ui.theme import BRIGHT, LABEL, RAISED, TRACK
 from game.words import tr
@@ -24,7 +23,7 @@ _LINKS_ACROSS, _LINES_BELOW = 4, 11
 class Encyclopedia(Popup):
     def __init__(self, app: App, topic: str = "") -> None:
         """Open at the topic, or failing that at its theatre's book."""
-        super().__init__(app, Controls(focus="close"))
+        super().__init__(app, ui.Controls(focus="close"))
         self._books: dict[str, Book] = {
             name: {heading: section for heading, section in module.book().items() if section}
             for name, module in _BOOKS.items()
@@ -51,14 +50,14 @@ class Encyclopedia(Popup):
         books = [ui.Tab(name, tr(TITLES[name]), key=f"slot_{at}") for at, name in enumerate(self._books, 1)]
         sections = (
             ui.Choice(
-                Control(f"section {at}", partial(self._open, section[0])),
+                ui.Control(f"section {at}", partial(self._open, section[0])),
                 heading,
                 chosen=heading == open_section,
             )
             for at, (heading, section) in enumerate(self._books[open_book].items())
         )
         articles = self._pager.grid([*enumerate(self._section)], self._listed, gap=4)
-        back = Control(
+        back = ui.Control(
             "earlier", self._go_back, "undo", why_not="" if self._trail else tr("Follow a link first.")
         )
         turning = ui.Row(self._pager.buttons()).tall(34).align(ui.CENTRE)
@@ -81,9 +80,9 @@ class Encyclopedia(Popup):
 
     def _listed(self, numbered: tuple[int, Article]) -> ui.Node:
         number, article = numbered
-        return self._entry(Control(f"article {number}", partial(self._open, article)), article, 14)
+        return self._entry(ui.Control(f"article {number}", partial(self._open, article)), article, 14)
 
-    def _entry(self, control: Control, article: Article, size: int) -> ui.Node:
+    def _entry(self, control: ui.Control, article: Article, size: int) -> ui.Node:
         row = ui.Row(
             article.picture and ui.Drawing(article.picture).wide(32), ui.Bold(article.title, size).grow()
         )
@@ -102,7 +101,7 @@ class Encyclopedia(Popup):
         figures = [_figure(label, value) for label, value in article.figures.items() if value][:_MOST_FIGURES]
         half = -(-len(figures) // 2)
         links = [
-            self._entry(Control(f"link {other.topic}", partial(self._follow, other)), other, 13).tall(28)
+            self._entry(ui.Control(f"link {other.topic}", partial(self._follow, other)), other, 13).tall(28)
             for other in self._linked()[: (_LINES_BELOW - half) * 3 // 4 * _LINKS_ACROSS]
         ]
         return ui.Plate(

@@ -18,7 +18,6 @@ from game.scenes.fleet.log import Reporter
 from game.scenes.fleet.table import IN_FLIGHT, Callout, Table, Token
 from game.scenes.log import Lines
 from game.scenes.parts.prompts import banner
-from game.ui.canvas import Canvas
 from game.ui.theme import BRIGHT, GLEAM, HEADING, QUIET, SIDE_TEXT, side_name
 from game.words import tr
 
@@ -165,7 +164,7 @@ class Animator:
         self._timeline.at(self._time, cue)
         self._time += pause
 
-    def _effect(self, seconds: float, draw: Callable[[float, Canvas], object]) -> None:
+    def _effect(self, seconds: float, draw: Callable[[float, ui.Canvas], object]) -> None:
         def step(share: float) -> None:
             self._table.effects[step] = partial(draw, share)
             if share == 1:
@@ -179,7 +178,7 @@ class Animator:
         ends: list[Vector2] = []
         self._later(_NEXT_GUN, lambda: ends.extend((origin(), target() + (Vector2() if hit else _WIDE))))
 
-        def draw(share: float, canvas: Canvas) -> None:
+        def draw(share: float, canvas: ui.Canvas) -> None:
             pixels = (ends[0] * canvas.scale, ends[1] * canvas.scale)
             fire.beam(canvas.screen, kind, unit.side, pixels, share, canvas.scale * thickness)
 
@@ -236,7 +235,7 @@ class Animator:
             self._later(_TO_IMPACT, partial(self._forget, salvo))
 
     def _banner(self, words: str, colour: Colour) -> None:
-        def draw(share: float, canvas: Canvas) -> None:
+        def draw(share: float, canvas: ui.Canvas) -> None:
             band = banner(words, colour, sin(pi * share) * 2.5, size=32, shade=198)
             ui.show(canvas, ui.Controls(), band, self._table.rect)
 

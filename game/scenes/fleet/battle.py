@@ -33,8 +33,6 @@ from game.scenes.parts.prompts import hints
 from game.scenes.saves.background_saver import Notice
 from game.scenes.session import Session
 from game.tiled.model import TiledMap
-from game.ui.canvas import Canvas
-from game.ui.controls import Control, Controls
 from game.ui.input.actions import DIRECTIONS, STEPS, action_of
 from game.ui.input.labels import by_device, in_use, mention
 from game.ui.theme import ACCENT, OUTLINE, SIDE_TEXT, side_name
@@ -47,7 +45,7 @@ class BattleScene(BoardScene):
     offers = (*BoardScene.offers, "confirm", "previous", "next", "next_target")
 
     def __init__(self, app: App, session: Session, tiled: TiledMap | None) -> None:
-        super().__init__(app, session, tiled, Controls(arrows=False))
+        super().__init__(app, session, tiled, ui.Controls(arrows=False))
         self.log = Lines()
         for line in Reporter(self.view.register).lines(self.match.events(self.side)):
             self.log.write(line, LONG_AGO)
@@ -135,7 +133,7 @@ class BattleScene(BoardScene):
         under = self.controls.at(point)
         self.spot = self._spot_of(under) if under else pointing.spot_at(self.table, self.selection, point)
 
-    def _spot_of(self, control: Control | None) -> Spot | None:
+    def _spot_of(self, control: ui.Control | None) -> Spot | None:
         """A unit's row in the panel stands for the unit on the board."""
         unit = self.unit_named(control.name, "unit") if control else None
         return Spot(unit.cell, unit) if unit and unit.id in self.table.tokens else None
@@ -209,7 +207,7 @@ class BattleScene(BoardScene):
         if not why_not:
             self.give(command)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         table, selection, ordering = self.table, self.selection, self.awaits_orders
         spot = self.spot if ordering and self.app.scene is self else None
         table.draw_sky(canvas, spot.cell if spot else None)
@@ -235,7 +233,7 @@ class BattleScene(BoardScene):
         status = status_strip(self._shown, (doing, SIDE_TEXT[turn]), pages)
         return layout.round_the_board(status, self._beside, self._buttons.turn(selection))
 
-    def _draw_card(self, canvas: Canvas, spot: Spot, unit: Unit) -> None:
+    def _draw_card(self, canvas: ui.Canvas, spot: Spot, unit: Unit) -> None:
         """In a corner of the board. If it would hide ships there, over the panel, unless that is in use."""
         table, selection, panel = self.table, self.selection, self._beside.rect
         vital = [table.square(cell) for cell in {spot.cell, *(one.cell for one in selection.units)}]

@@ -17,7 +17,6 @@ from game.scenes.fleet.selection import FleetSelection
 from game.scenes.log import Lines, LogPage
 from game.scenes.parts.corner import corner
 from game.scenes.parts.end_turn import Reminder, end_turn
-from game.ui.controls import Control, Tip
 from game.words import tr, tr_n
 
 
@@ -36,21 +35,25 @@ class Buttons:
 
         docked = sum(unit.station == "hangar" for unit in view.battle.units)
         why_not = wait or ("" if carriers(view) else tr("None of your ships on the board has a hangar."))
-        tip = Tip(tr("Hangars"), (tr("Dock, launch and merge small craft. The number is of units aboard."),))
-        control = Control(
+        tip = ui.Tip(
+            tr("Hangars"), (tr("Dock, launch and merge small craft. The number is of units aboard."),)
+        )
+        control = ui.Control(
             "hangar", lambda: app.push(Hangar(app, scene, selection.square)), "hangar", tip, why_not
         )
         hangar = ui.Button(control, tip.title + f" · {docked}" * bool(docked), 13)
 
         waiting = view.battle.reserve(view.side)
         why_not = wait or ("" if waiting else tr("Nothing is waiting in reserve."))
-        tip = Tip(tr("Reserve"), (tr("Units that wait off the board. It lights up when one can come in."),))
-        control = Control("reserve", lambda: app.push(Reserve(app, scene)), "reserve", tip, why_not)
+        tip = ui.Tip(
+            tr("Reserve"), (tr("Units that wait off the board. It lights up when one can come in."),)
+        )
+        control = ui.Control("reserve", lambda: app.push(Reserve(app, scene)), "reserve", tip, why_not)
         due = any(entry_squares(view, one) for one in waiting)
         reserve = ui.Button(control, tip.title + f" · {len(waiting)}" * bool(waiting), 13, primary=due)
 
         note = tr("The catalogue is sealed, so no roll is shown") * view.register.sealed
-        control = Control("log", lambda: app.push(LogPage(app, log, tr("Battle log"), note)), "log")
+        control = ui.Control("log", lambda: app.push(LogPage(app, log, tr("Battle log"), note)), "log")
         buttons = hangar, reserve, ui.Button(control, tr("Log"), 13), scene.menu_button(13)
         return ui.Grid(buttons, columns=2, gap=4).wide(264).align(ui.RIGHT).grow()
 
@@ -58,28 +61,28 @@ class Buttons:
         scene, view = self._scene, selection.view
         if not scene.awaits_orders:
             # Neither the place nor the key of the main button, or one press too many would spend a turn.
-            skip = ui.Button(Control("skip", scene.hurry, "confirm"), tr("Skip"), 14)
-            waiting = Control("wait", why_not=tr("Acting on the board skips the animation."))
+            skip = ui.Button(ui.Control("skip", scene.hurry, "confirm"), tr("Skip"), 14)
+            waiting = ui.Control("wait", why_not=tr("Acting on the board skips the animation."))
             return corner(waiting, tr("Stand by"), ui.Space(), ui.Space(), skip)
         staying = None if view.battle.square else selection.square
         end = order.EndTurn(staying)
         ending, why_not = partial(self._give, end), wording.why_not(view, end)
-        tip = Tip(
+        tip = ui.Tip(
             tr("End the turn"), (tr("These units do nothing more this round. Ships hold their Attack II."),)
         )
-        turn = ui.Button(Control("end turn", ending, "slot_10", tip, why_not), tr("End turn"), 14)
-        tip = Tip(tr("End the round"), (tr("All your units that have yet to act pass."),))
+        turn = ui.Button(ui.Control("end turn", ending, "slot_10", tip, why_not), tr("End turn"), 14)
+        tip = ui.Tip(tr("End the round"), (tr("All your units that have yet to act pass."),))
         whole_round = ui.Button(
-            Control("end round", self.ask_to_end_round, "", tip, why_not), tr("End round"), 14
+            ui.Control("end round", self.ask_to_end_round, "", tip, why_not), tr("End round"), 14
         )
         if shots := len(selection.fire.shots):
-            main = Control("proceed", partial(self._give, selection.fire), "proceed")
+            main = ui.Control("proceed", partial(self._give, selection.fire), "proceed")
             label = tr_n("Fire {n} weapon", "Fire {n} weapons", shots)
         elif selection.picked:
-            main = Control("proceed", lambda: self._adopt(selection.taking(selection.square)), "proceed")
+            main = ui.Control("proceed", lambda: self._adopt(selection.taking(selection.square)), "proceed")
             label = tr("Back to the square")
         else:
-            main = Control("proceed", ending, "proceed", why_not=why_not)
+            main = ui.Control("proceed", ending, "proceed", why_not=why_not)
             label = tr("Stay in {square}", square=square_name(staying)) if staying else tr("End turn")
         return corner(main, label, scene.undo_button(), turn, whole_round)
 

@@ -27,9 +27,7 @@ from game.scenes.fleet.unit_list import Entry, UnitList
 from game.scenes.parts.corner import corner
 from game.scenes.session import Session
 from game.tiled.model import TiledMap
-from game.ui import kit
-from game.ui.canvas import CENTRE, Canvas
-from game.ui.controls import Control, Controls
+from game.ui import shapes
 from game.ui.input import labels
 from game.ui.input.actions import action_of
 from game.ui.theme import BRIGHT, GLEAM, SIDE_TEXT, side_name
@@ -42,7 +40,7 @@ class Deployment(BoardScene):
     """It also fills the moment in which an AI buys and deploys."""
 
     def __init__(self, app: App, session: Session, tiled: TiledMap | None) -> None:
-        super().__init__(app, session, tiled, Controls(focus="engage"))
+        super().__init__(app, session, tiled, ui.Controls(focus="engage"))
         self._chosen: int | None = None
 
     @property
@@ -71,29 +69,29 @@ class Deployment(BoardScene):
         elif action_of(event) == "cancel":
             self.open_menu()
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         view, table = self.view, self.table
         table.draw_sky(canvas)
         for cell in view.battle.scenario.home_row(self.side) if self._chosen else ():
             self._draw_square(canvas, self._chosen or 0, cell)
         table.draw_ships(canvas)
         for unit in () if self._chosen else table.tokens:
-            self.controls.add(Control(f"ship {unit}", partial(self._choose, unit)).at(table.berth(unit)))
+            self.controls.add(ui.Control(f"ship {unit}", partial(self._choose, unit)).at(table.berth(unit)))
         if self._chosen in table.tokens:
             brackets(canvas, table.berth(self._chosen), GLEAM, 8, 2)
         enemy = opponent(self.side)
         far = table.square(view.battle.scenario.home_row(enemy)[0]).centery
         unseen = tr("{side} deploys on this row, unseen", side=side_name(enemy))
-        kit.chip(canvas, unseen, (table.rect.centerx, far), SIDE_TEXT[enemy])
+        shapes.chip(canvas, unseen, (table.rect.centerx, far), SIDE_TEXT[enemy])
         words = tr("The fleet is drawn up. Choose a unit to move it.")
         if self._chosen:
             words = tr("Choose a square of your home row.")
-        canvas.text(words, table.rect.center, 18, BRIGHT, "bold", CENTRE, halo=True)
+        canvas.text(words, table.rect.center, 18, BRIGHT, "bold", ui.CENTRE, halo=True)
         self.show_cached(canvas, "panels", self._panels, self._chosen)
         if self.app.scene is self and (pointed := self._pointed_at):
             self._draw_card(canvas, pointed)
 
-    def _draw_card(self, canvas: Canvas, unit: Unit) -> None:
+    def _draw_card(self, canvas: ui.Canvas, unit: Unit) -> None:
         if unit.id in self.table.tokens:
             outline(canvas, BRIGHT, self.table.berth(unit.id))
         home = [self.table.square(cell) for cell in self.view.battle.scenario.home_row(self.side)]
@@ -102,24 +100,24 @@ class Deployment(BoardScene):
             canvas, "card", lambda: show_card(canvas, unit_card(self.view, unit), place), unit, home
         )
 
-    def _draw_square(self, canvas: Canvas, unit: int, cell: Cell) -> None:
+    def _draw_square(self, canvas: ui.Canvas, unit: int, cell: Cell) -> None:
         command, inside = order.Place(unit, cell), self.table.inside(cell)
         why_not, key = wording.why_not(self.view, command), f"slot_{cell[0] + 1}" * (cell[0] < 10)
-        control = Control(square_name(cell), partial(self._order, command), key, why_not=why_not)
+        control = ui.Control(square_name(cell), partial(self._order, command), key, why_not=why_not)
         lit = self.controls.add(control.at(inside))
         if not why_not:
             canvas.fill(BLUE[2], inside, 60)
             outline(canvas, BRIGHT if lit else BLUE[2], inside, 1 + lit)
         if key:
-            kit.key_cap(canvas, labels.label(key), (inside.left + 12, inside.top + 12))
+            shapes.key_cap(canvas, labels.label(key), (inside.left + 12, inside.top + 12))
 
     def _panels(self) -> ui.Node:
         view, ready = self.view, order.Ready()
         bays = (gauge_panel(bay, fleet_room(view, bay)).wide(220) for bay in BAYS)
         status = status_strip(view, (tr("Deployment"), SIDE_TEXT[self.side]), *bays)
-        automatic = Control("automatic", lambda: self._order(automatic_deployment(view)))
+        automatic = ui.Control("automatic", lambda: self._order(automatic_deployment(view)))
         small = self.way_out(), ui.Button(automatic, tr("Automatic"), 14), self.menu_button()
-        engage = Control(
+        engage = ui.Control(
             "engage", partial(self._order, ready), "proceed", why_not=wording.why_not(view, ready)
         )
         return layout.round_the_board(status, self._fleet(), corner(engage, tr("Engage"), *small))
@@ -133,19 +131,19 @@ class Deployment(BoardScene):
             option = actions(view, chosen).get("stow")
             no_hangar = wording.refused(option.why_not) if option else tr("Only small craft can dock.")
             no_recall = wording.why_not(view, recall) if chosen.in_play else tr("It is in reserve.")
-        hangar = Control("hangar", self._stow, "hangar", why_not=no_hangar)
-        reserve = Control("reserve", partial(self._order, recall), "reserve", why_not=no_recall)
+        hangar = ui.Control("hangar", self._stow, "hangar", why_not=no_hangar)
+        reserve = ui.Control("reserve", partial(self._order, recall), "reserve", why_not=no_recall)
         buttons = ui.Button(hangar, tr("To hangar"), 13), ui.Button(reserve, tr("To reserve"), 13)
         note = tr("{count} in reserve", count=len(view.battle.reserve(self.side)))
         row = ui.Row(*buttons, gap=4, even=True).tall(30)
         return layout.side_panel(tr("Your fleet"), units.grow(), row, note=note)
 
     def _entry(self, unit: Unit) -> Entry:
-        control = Control(f"unit {unit.id}", partial(self._choose, unit.id))
+        control = ui.Control(f"unit {unit.id}", partial(self._choose, unit.id))
         return Entry(unit, control, wording.whereabouts(self.view, unit), chosen=unit.id == self._chosen)
 
     def way_out(self) -> ui.Node:
-        return ui.Button(Control("shipyard", partial(self._order, order.Reconsider())), tr("Shipyard"), 14)
+        return ui.Button(ui.Control("shipyard", partial(self._order, order.Reconsider())), tr("Shipyard"), 14)
 
     def _choose(self, unit: int) -> None:
         self._chosen = None if unit == self._chosen else unit

@@ -21,8 +21,6 @@ from game.scenes.fleet import sheet, wording
 from game.scenes.fleet.board_scene import BoardScene
 from game.scenes.fleet.unit_list import Entry, UnitList
 from game.scenes.saves.background_saver import Notice
-from game.ui.canvas import Canvas
-from game.ui.controls import Control
 from game.ui.dragging import DragControls
 from game.ui.input.labels import by_device
 from game.ui.theme import BAD, FAINT, GLEAM, GOOD, QUIET, TRACK
@@ -64,7 +62,7 @@ class Hangar(Popup):
         under = self.controls.at(self.app.canvas.to_layout(self.app.pointer))
         self._over = under.name if under and self._drags.held not in ("", under.name) else ""
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         super().draw(canvas)
         if (held := self._battle.unit_named(self._drags.held, "craft")) and self._over:
             look = sheet.look_of(self._battle.view.listing(held), held.side, held.craft)
@@ -97,7 +95,7 @@ class Hangar(Popup):
         aboard = sum(unit.craft for unit in self._battle.view.battle.docked_in(ship.id))
         where = square_name(ship.cell)
         note = tr("{square} · {number} aboard", square=where, number=aboard) if aboard else where
-        control = Control(f"carrier {ship.id}", partial(self._open, ship.id))
+        control = ui.Control(f"carrier {ship.id}", partial(self._open, ship.id))
         return Entry(ship, control, note, chosen=ship.id == self._carrier)
 
     def _zone(self, name: str, title: str, units: list[Unit]) -> ui.Node:
@@ -106,12 +104,12 @@ class Hangar(Popup):
             craft = ui.Grid(map(self._craft, units), max(_ABREAST, ceil(len(units) / 2)), gap=4)
             craft.tall(_CRAFT_HEIGHT * ceil(len(units) / _ABREAST)).align(y=ui.TOP)
         edge = GLEAM if self._over == name else TRACK
-        return ui.Plate(ui.Caption(title), craft.grow(), edge=edge, inset=(10, 8)).control(Control(name))
+        return ui.Plate(ui.Caption(title), craft.grow(), edge=edge, inset=(10, 8)).control(ui.Control(name))
 
     def _craft(self, unit: Unit) -> ui.Node:
         listing, spent = self._battle.view.listing(unit), unit.turn == "done"
         return ui.Tile(
-            Control(f"craft {unit.id}", partial(self._pick, unit.id)),
+            ui.Control(f"craft {unit.id}", partial(self._pick, unit.id)),
             sheet.portrait(listing, unit.side, unit.craft, most=2.2, alpha=140 if spent else 255).grow(),
             ui.Bold(wording.called(listing, unit.craft)).align(ui.CENTRE),
             ui.Note(tr("has acted") if spent else wording.points(listing), 11).align(ui.CENTRE),
@@ -123,7 +121,7 @@ class Hangar(Popup):
         commands = self._commands(name)
         refusals = (wording.why_not(self._battle.view, command) for command in commands)
         why_not = next(filter(None, refusals), "") if commands else tr("Choose some small craft first.")
-        control = Control(name, partial(self._carry_out, commands), f"slot_{number}", why_not=why_not)
+        control = ui.Control(name, partial(self._carry_out, commands), f"slot_{number}", why_not=why_not)
         face = ui.Row(ui.Image(emblem(name), 28), ui.Bold(tr(_DEEDS[name]), 16).align(ui.CENTRE).grow())
         return ui.Button(control, face.pad(left=7), primary=name == "merge").wide(180)
 

@@ -8,7 +8,7 @@ from pygame import Rect
 from game import ui
 from game.scenes.fleet.layout import side_panel
 from game.scenes.log import Line
-from game.ui.canvas import Canvas, Run
+from game.ui.canvas import Run
 from game.words import tr
 
 _SIZE, _ROW, _GAP = 13, 17, 7
@@ -21,7 +21,7 @@ def log_panel(lines: Sequence[Line]) -> ui.Node:
 def latest(lines: Sequence[Line]) -> ui.Node:
     """As many as fit, with the newest at the top."""
 
-    def draw(canvas: Canvas, rect: Rect) -> None:
+    def draw(canvas: ui.Canvas, rect: Rect) -> None:
         y = rect.top
         for line in reversed(lines):
             rows = _wrapped(canvas, line, rect.width)
@@ -35,7 +35,7 @@ def latest(lines: Sequence[Line]) -> ui.Node:
     return ui.Drawing(draw).pad(3)
 
 
-def _wrapped(canvas: Canvas, line: Line, width: int) -> list[list[Run]]:
+def _wrapped(canvas: ui.Canvas, line: Line, width: int) -> list[list[Run]]:
     """A name stays whole; plain words break anywhere between them."""
     rows: list[list[Run]] = [[]]
     used = 0.0

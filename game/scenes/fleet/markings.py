@@ -12,7 +12,7 @@ from game.scenes.fleet import wording
 from game.scenes.fleet.pointing import Spot, meaning, move_handle
 from game.scenes.fleet.selection import FleetSelection
 from game.scenes.fleet.table import Table, brackets, outline
-from game.ui import kit
+from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.input.labels import mention
 from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, OUTLINE
@@ -21,7 +21,7 @@ from game.words import tr, tr_n
 _REACH_ALPHA = 46
 _MOST_ARROWS = 8
 """More would hide the ships. The targets' brackets and the panel still tell the plan."""
-_DIAMOND = kit.star(5, 2)
+_DIAMOND = shapes.star(5, 2)
 
 
 def draw_orders(
@@ -51,10 +51,10 @@ def _draw_reach(canvas: Canvas, table: Table, selection: FleetSelection) -> None
 def _draw_plan(canvas: Canvas, table: Table, selection: FleetSelection, forecast: FireForecast) -> None:
     for cell, move in selection.moves.items():
         at, whole = move_handle(table, cell).center, len(move.units) == len(selection.units)
-        canvas.polygon(OUTLINE, at, kit.star(7, 2))
+        canvas.polygon(OUTLINE, at, shapes.star(7, 2))
         canvas.polygon(BRIGHT if whole else BLUE[2], at, _DIAMOND)
         if not whole:
-            canvas.polygon(OUTLINE, at, kit.star(3, 2))
+            canvas.polygon(OUTLINE, at, shapes.star(3, 2))
     battle = selection.view.battle
     pairs = {(one.shot.unit, one.shot.target) for one in forecast.shots}
     for unit, target in pairs if len(pairs) <= _MOST_ARROWS else ():
@@ -84,8 +84,8 @@ def _draw_cursor(canvas: Canvas, table: Table, selection: FleetSelection, spot: 
     broken = forecast_of(selection.view, move)
     if isinstance(broken, MoveForecast) and broken.broken_locks:
         warning = tr_n("Breaks {n} lock", "Breaks {n} locks", len(broken.broken_locks))
-        kit.chip(canvas, warning, (square.centerx, square.bottom - 36), BAD, 13)
-    kit.chip(canvas, words, (square.centerx, square.bottom - 14), BRIGHT, 13)
+        shapes.chip(canvas, warning, (square.centerx, square.bottom - 36), BAD, 13)
+    shapes.chip(canvas, words, (square.centerx, square.bottom - 14), BRIGHT, 13)
 
 
 def hint(selection: FleetSelection, spot: Spot | None) -> str:

@@ -19,7 +19,6 @@ from game.scenes.fleet.unit_list import Entry, UnitList
 from game.scenes.fleet.unit_panel import UnitPanel
 from game.scenes.log import Line
 from game.scenes.parts.cycle import next_after
-from game.ui.controls import Control, Tip
 from game.ui.theme import FAINT
 from game.words import tr, tr_later, tr_n
 
@@ -80,11 +79,11 @@ class OrdersPanel:
             others = len({shot.target for shot in shots}) - 1
             more = f" +{others}" * bool(others)
             note, short = tr("at {target}", target=first) + more, f"› {first}{more}"
-        take = Control(f"unit {unit.id}", lambda: self._adopt(selection.taking(selection.square, unit.id)))
+        take = ui.Control(f"unit {unit.id}", lambda: self._adopt(selection.taking(selection.square, unit.id)))
         return Entry(unit, take, note, firing={shot.slot for shot in shots}, short_note=short)
 
     def _enemy(self, selection: FleetSelection, enemy: Unit) -> Entry:
-        forecast, attack = selection.forecast, Control(f"unit {enemy.id}", partial(self._attack, enemy))
+        forecast, attack = selection.forecast, ui.Control(f"unit {enemy.id}", partial(self._attack, enemy))
         count = sum(one.shot.target == enemy.id and one.aim.weapon.salvos > 0 for one in forecast.shots)
         salvos = tr_n("{n} salvo", "{n} salvos", count) * bool(count)
         if not (guns := forecast.tolls.get(enemy.id)):
@@ -94,8 +93,10 @@ class OrdersPanel:
         return Entry(enemy, attack, note, at_risk=guns.likely.middle, short_note=short)
 
     def _standing_orders(self, selection: FleetSelection) -> ui.Node:
-        def button(name: str, key: str, label: str, then: StandingOrders, tip: Tip) -> ui.Node:
-            return ui.Button(Control(name, lambda: self._adopt(selection.under(then)), key, tip), label, 13)
+        def button(name: str, key: str, label: str, then: StandingOrders, tip: ui.Tip) -> ui.Node:
+            return ui.Button(
+                ui.Control(name, lambda: self._adopt(selection.under(then)), key, tip), label, 13
+            )
 
         orders = selection.orders
         following = next_after(orders.salvos, SALVO_ORDERS)
@@ -104,7 +105,10 @@ class OrdersPanel:
         auto = tr("Auto keeps them for targets of their size, and locks when they would be likely to miss.")
         lock = tr("A lock takes a turn or two, and breaks if the ship moves, but its salvo cannot miss.")
         hold = tr("A ship that holds it fires first at small craft that attack, or at a salvo.")
-        salvo_tip, hold_tip = Tip(tr("Missiles and torpedoes"), (auto, lock)), Tip(tr("Attack II"), (hold,))
+        salvo_tip, hold_tip = (
+            ui.Tip(tr("Missiles and torpedoes"), (auto, lock)),
+            ui.Tip(tr("Attack II"), (hold,)),
+        )
         held = tr("Attack II: hold") if orders.hold_attack_ii else tr("Attack II: fire")
         return ui.Row(
             button("salvos", "salvo", tr(_SALVO_ORDERS[orders.salvos]), other_salvos, salvo_tip),

@@ -19,7 +19,6 @@ from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog, Popup
 from game.scenes.name_prompt import NamePrompt
 from game.scenes.saves.background_saver import Notice
-from game.ui.controls import Control, Controls
 from game.ui.theme import BAD
 from game.words import tr
 
@@ -51,7 +50,7 @@ def ask_to_save(app: App, view: View) -> None:
 
 class PresetList(Popup):
     def __init__(self, app: App, view: View, buy: Callable[[BuyFleet], object]) -> None:
-        super().__init__(app, Controls(focus="preset 0"))
+        super().__init__(app, ui.Controls(focus="preset 0"))
         self._view, self._buy, self._pager = view, buy, ui.Pager("presets", rows=7)
         self._read()
 
@@ -73,8 +72,8 @@ class PresetList(Popup):
         (preset, purchase, faults), models = self._presets[number], self._view.register.models
         ships = ", ".join(f"{count} {tr(models[model].name)}" for model, count in purchase.fleet.items())
         summary = ui.Text(faults[0], 13, BAD) if faults else ui.Note(ships, 13)
-        load = Control(f"preset {number}", partial(self._load, purchase, faults))
-        delete = Control(f"delete {number}", partial(self._ask_to_delete, preset))
+        load = ui.Control(f"preset {number}", partial(self._load, purchase, faults))
+        delete = ui.Control(f"delete {number}", partial(self._ask_to_delete, preset))
         tile = ui.Tile(load, ui.Bold(preset.name, 16), summary, inset=(12, 4))
         return ui.Row(tile.grow(), ui.Button(delete, tr("Delete"), 14).size(88, 34), gap=8)
 

@@ -22,15 +22,14 @@ from game.scenes.game_scene import GameScene
 from game.scenes.parts.corner import corner
 from game.scenes.parts.shop import GAP, shop_panel
 from game.scenes.session import Session
-from game.ui.canvas import Canvas, Run
-from game.ui.controls import Control, Controls, Tip
+from game.ui.canvas import Run
 from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GLEAM, OUTLINE, RAISED, TRACK, side_name
 from game.words import tr, tr_later, tr_n
 
 
 class Purchase(GameScene[View, order.Command, Event]):
     def __init__(self, app: App, session: Session) -> None:
-        super().__init__(app, session, Controls(focus="deploy"))
+        super().__init__(app, session, ui.Controls(focus="deploy"))
         self._offered = on_sale(self.view)
         self._shown = self._offered[-1]
         self._pager, self._suggestions = ui.Pager("models", rows=3, columns=5), 1
@@ -47,13 +46,13 @@ class Purchase(GameScene[View, order.Command, Event]):
     def topic(self) -> str:
         return wording.topic(self._shown)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         orbit_backdrop(canvas)
         self.show_cached(canvas, "shipyard", self._content, self._shown, room=canvas.page)
 
     def _content(self) -> ui.Node:
         why_not = wording.why_not(self.view, order.Ready())
-        deploy = Control("deploy", self._deploy, "proceed", why_not=why_not)
+        deploy = ui.Control("deploy", self._deploy, "proceed", why_not=why_not)
         small = self.undo_button(), self.menu_button(key="cancel")
         buttons = corner(deploy, tr("Deploy this fleet"), *small, height=76)
         left = ui.Column(self._catalogue().grow(), self._budget(why_not), gap=GAP)
@@ -69,7 +68,10 @@ class Purchase(GameScene[View, order.Command, Event]):
     def _card(self, listing: Listing) -> ui.Node:
         """Attending to any part of it turns to the model's page."""
         bought, group = self.view.battle.basket.get(listing.id, 0), listing.rules.group
-        whole, terms = Control(f"model {listing.id}"), Control(f"terms {listing.id}", tip=_terms(listing))
+        whole, terms = (
+            ui.Control(f"model {listing.id}"),
+            ui.Control(f"terms {listing.id}", tip=_terms(listing)),
+        )
         steps = (-group, -1, 1, group) if group > 2 else (-1, 1)
         trades = {step: self._trade(listing, step, bought) for step in steps}
         if any(map(self.controls.attends, (whole, terms, *trades.values()))):
@@ -91,11 +93,11 @@ class Purchase(GameScene[View, order.Command, Event]):
             inset=(4, 4),
         ).control(whole)
 
-    def _trade(self, listing: Listing, step: int, bought: int) -> Control:
+    def _trade(self, listing: Listing, step: int, bought: int) -> ui.Control:
         model = listing.id
         command = order.Buy(model, step) if step > 0 else order.Sell(model, max(1, min(bought, -step)))
         why_not = wording.why_not(self.view, command)
-        return Control(f"{step:+} {model}", partial(self._order, command), why_not=why_not)
+        return ui.Control(f"{step:+} {model}", partial(self._order, command), why_not=why_not)
 
     def _page(self, listing: Listing) -> ui.Node:
         register, rules = self.view.register, listing.rules
@@ -127,10 +129,12 @@ class Purchase(GameScene[View, order.Command, Event]):
         empty = "" if view.battle.basket else tr("Nothing has been bought.")
         sell_all = partial(self._order, order.BuyFleet({}))
         controls = (
-            Control(tr_later("Suggest a fleet"), self._suggest, "slot_1"),
-            Control(tr_later("Sell everything"), sell_all, "slot_2", why_not=empty),
-            Control(tr_later("Save as a preset"), partial(ask_to_save, app, view), "slot_3", why_not=empty),
-            Control(
+            ui.Control(tr_later("Suggest a fleet"), self._suggest, "slot_1"),
+            ui.Control(tr_later("Sell everything"), sell_all, "slot_2", why_not=empty),
+            ui.Control(
+                tr_later("Save as a preset"), partial(ask_to_save, app, view), "slot_3", why_not=empty
+            ),
+            ui.Control(
                 tr_later("Load a preset"), lambda: app.push(PresetList(app, view, self._order)), "slot_4"
             ),
         )
@@ -161,7 +165,7 @@ def _sign(step: int) -> str:
     return ("+" if step > 0 else "−") + str(abs(step)) * (abs(step) > 1)
 
 
-def _terms(listing: Listing) -> Tip:
+def _terms(listing: Listing) -> ui.Tip:
     price = tr("{price} credits each.", price=listing.price)
     points = tr_n(
         "In play it takes {n} command point.", "In play it takes {n} command points.", listing.command_points
@@ -173,4 +177,4 @@ def _terms(listing: Listing) -> Tip:
             listing.command_points,
             group=listing.rules.group,
         )
-    return Tip(tr(listing.name), (price, points), wording.topic(listing))
+    return ui.Tip(tr(listing.name), (price, points), wording.topic(listing))

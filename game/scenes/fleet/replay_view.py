@@ -13,8 +13,6 @@ from game.scenes.fleet.status import status_strip
 from game.scenes.fleet.table import Table
 from game.scenes.log import Lines
 from game.tiled.model import TiledMap
-from game.ui.canvas import Canvas
-from game.ui.controls import Controls
 from game.ui.panel_cache import PanelCache
 from game.words import tr
 
@@ -46,7 +44,7 @@ class FleetReplayView:
     def update(self, seconds: float) -> None:
         self.table.update(seconds)
 
-    def draw(self, canvas: Canvas, controls: Controls) -> None:
+    def draw(self, canvas: ui.Canvas, controls: ui.Controls) -> None:
         self.table.draw_sky(canvas)
         self.table.draw_ships(canvas)
         shown = self._view, len(self._log.lines)

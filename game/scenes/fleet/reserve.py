@@ -13,7 +13,6 @@ from game.scenes.dialog import Popup
 from game.scenes.fleet import sheet, wording
 from game.scenes.fleet.board_scene import BoardScene
 from game.scenes.fleet.unit_list import Entry, UnitList
-from game.ui.controls import Control, Controls
 from game.ui.theme import BAD
 from game.words import tr, tr_n
 
@@ -24,7 +23,7 @@ class Reserve(Popup):
         self._units = view.battle.reserve(view.side)
         self._unit = max(self._units, key=lambda unit: bool(entry_squares(view, unit)))
         self._home = view.battle.scenario.home_row(view.side)
-        super().__init__(app, Controls(focus=f"enter {square_name(self._home[0])}"))
+        super().__init__(app, ui.Controls(focus=f"enter {square_name(self._home[0])}"))
 
     def content(self) -> ui.Node:
         view = self._battle.view
@@ -43,13 +42,15 @@ class Reserve(Popup):
 
     def _entry(self, unit: Unit) -> Entry:
         view = self._battle.view
-        control = Control(f"unit {unit.id}", partial(setattr, self, "_unit", unit), tip=sheet.tip(view, unit))
+        control = ui.Control(
+            f"unit {unit.id}", partial(setattr, self, "_unit", unit), tip=sheet.tip(view, unit)
+        )
         return Entry(unit, control, wording.points(view.listing(unit)), chosen=unit is self._unit)
 
     def _square(self, cell: Cell) -> ui.Node:
         command, name = Enter(self._unit.id, cell), square_name(cell)
         why_not = wording.why_not(self._battle.view, command)
-        control = Control(f"enter {name}", partial(self._enter, command), why_not=why_not)
+        control = ui.Control(f"enter {name}", partial(self._enter, command), why_not=why_not)
         return ui.Button(control, name, primary=True)
 
     def _enter(self, command: Enter) -> None:

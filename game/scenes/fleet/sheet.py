@@ -14,9 +14,8 @@ from game.rules.fleet.room import Use
 from game.rules.fleet.tuning import RATINGS
 from game.rules.fleet.unit import Unit
 from game.scenes.fleet import glossary, wording
-from game.ui import kit
-from game.ui.canvas import Canvas, Point
-from game.ui.controls import Tip
+from game.ui import shapes
+from game.ui.canvas import Point
 from game.ui.theme import BAD, BRASS_TONES, FAINT, OUTLINE, Tones
 from game.words import tr
 
@@ -30,13 +29,13 @@ def look_of(listing: Listing, side: int, craft: int = 1) -> Look:
     return Look(listing.id, listing.ship_class, side, max(1, min(most, craft)))
 
 
-def draw_ship(canvas: Canvas, look: Look, at: Point, width: float, alpha: int = 255) -> None:
+def draw_ship(canvas: ui.Canvas, look: Look, at: Point, width: float, alpha: int = 255) -> None:
     image = ship(look, max(1, round(width * canvas.scale)))
     middle = (round(at[0] * canvas.scale), round(at[1] * canvas.scale))
     canvas.blit(image, image.get_rect(center=middle).topleft, alpha)
 
 
-def picture(canvas: Canvas, look: Look, rect: Rect, most: float = 1, alpha: int = 255) -> None:
+def picture(canvas: ui.Canvas, look: Look, rect: Rect, most: float = 1, alpha: int = 255) -> None:
     """As large as fits, up to `most` times its size on the board."""
     width, height = natural_size(look)
     draw_ship(canvas, look, rect.center, width * min(most, rect.width / width, rect.height / height), alpha)
@@ -48,13 +47,13 @@ def portrait(listing: Listing, side: int, craft: int = 1, *, most: float = 1, al
     return ui.Drawing(lambda canvas, rect: picture(canvas, look, rect, most, alpha))
 
 
-def bars(canvas: Canvas, rect: Rect, side: int, shields: int | None, life: int, at_risk: int = 0) -> None:
+def bars(canvas: ui.Canvas, rect: Rect, side: int, shields: int | None, life: int, at_risk: int = 0) -> None:
     """Shields, if it has any, as a thin line above its life."""
     thin = max(1, rect.height // 3)
     if shields is not None:
-        kit.bar(canvas, Rect(rect.topleft, (rect.width, thin)), shields / 100, SHIELD_TONES)
+        shapes.bar(canvas, Rect(rect.topleft, (rect.width, thin)), shields / 100, SHIELD_TONES)
     lower = Rect(rect.left, rect.top + thin + 1, rect.width, rect.height - thin - 1)
-    kit.bar(canvas, lower, life / 100, SIDE_TONES[side], at_risk / 100)
+    shapes.bar(canvas, lower, life / 100, SIDE_TONES[side], at_risk / 100)
 
 
 def shields_of(view: View, unit: Unit) -> int | None:
@@ -113,7 +112,7 @@ def fact(key: str, label: str, figure: int | str) -> ui.Node:
     return glossary.explained(ui.Stack(ui.Fill(OUTLINE), shown.pad(2, 3)), key, f"fact {key}")
 
 
-def tip(view: View, unit: Unit) -> Tip:
+def tip(view: View, unit: Unit) -> ui.Tip:
     listing = view.listing(unit)
     facts = f"{wording.byline(view, unit)} · {wording.points(listing)}"
-    return Tip(wording.name(view, unit), (facts, tr(listing.lore)), wording.topic(listing))
+    return ui.Tip(wording.name(view, unit), (facts, tr(listing.lore)), wording.topic(listing))

@@ -8,7 +8,6 @@ from game.rules.fleet.score import centre_holder, centre_points, score
 from game.scenes.fleet import glossary, sheet
 from game.scenes.parts.heading import heading_panel
 from game.ui.canvas import Run
-from game.ui.controls import Tip
 from game.ui.runs import phrase
 from game.ui.theme import BRIGHT, SIDE_TEXT, side_name
 from game.words import tr
@@ -32,13 +31,13 @@ def gauge_panel(key: str, use: Use) -> ui.Node:
     return ui.Panel(sheet.gauge(key, use), inset=(14, 11), solid=False)
 
 
-def score_tip(view: View) -> Tip:
+def score_tip(view: View) -> ui.Tip:
     how = tr(
         "The price of what you destroy, and {bounty} for each round in which only you have a ship in the "
         "framed centre squares. It decides a battle that reaches its last round.",
         bounty=centre_points(view),
     )
-    return Tip(tr("Score"), (how,))
+    return ui.Tip(tr("Score"), (how,))
 
 
 def _score_panel(view: View) -> ui.Node:

@@ -23,7 +23,7 @@ from game.scenes.fleet import sheet
 from game.scenes.fleet.layout import ROOM, stretched
 from game.scenes.parts.floating_words import WordStyle
 from game.tiled.model import TiledMap
-from game.ui import kit
+from game.ui import shapes
 from game.ui.canvas import CENTRE, RIGHT, Canvas, Point
 from game.ui.theme import ACCENT, BRIGHT, GLEAM, LABEL, OUTLINE, SIDE_TEXT
 
@@ -189,7 +189,7 @@ class Table:
             canvas.fill(OUTLINE, inside, 150)
             outline(canvas, SIDE_TONES[min(sides)][1] if len(sides) == 1 else LABEL, inside)
             for number, side in enumerate(sorted(sides)):
-                kit.badge(canvas, side, (inside.right - 8 - 12 * number, inside.top + 8), 3)
+                shapes.badge(canvas, side, (inside.right - 8 - 12 * number, inside.top + 8), 3)
 
     def draw_ships(self, canvas: Canvas, at_risk: dict[int, int] | None = None) -> None:
         for unit, token in self.tokens.items():

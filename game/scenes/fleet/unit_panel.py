@@ -18,7 +18,6 @@ from game.scenes.dialog import Answer, Dialog
 from game.scenes.fleet import glossary, sheet, wording
 from game.scenes.fleet.selection import FleetSelection
 from game.scenes.parts.cycle import next_after
-from game.ui.controls import Control, Tip
 from game.ui.theme import BAD, FAINT, GLEAM, SIDE_TEXT
 from game.words import tr, tr_later, tr_n
 
@@ -79,9 +78,9 @@ class UnitPanel:
     def way_back(self, selection: FleetSelection) -> ui.Child:
         """From aiming a weapon, or from ordering one unit of several."""
         if selection.aiming:
-            hold = Control("hold weapon", lambda: self._adopt(selection.aimed(None)), "remove")
+            hold = ui.Control("hold weapon", lambda: self._adopt(selection.aimed(None)), "remove")
             return ui.Button(hold, tr("Do not fire this weapon"), 13)
-        back = Control("whole square", lambda: self._adopt(selection.taking(selection.square)), "cancel")
+        back = ui.Control("whole square", lambda: self._adopt(selection.taking(selection.square)), "cancel")
         label = tr("Back to all {count} units", count=len(selection.company))
         return selection.picked and ui.Button(back, label, 13)
 
@@ -92,7 +91,7 @@ class UnitPanel:
         why_not = wording.refused(why_not_fire(view, unit, slot))
         chance = (f"{wording.chance_parts(planned.aim)}.",) if planned else ()
         lines = (*chance, glossary.meaning(weapon.kind), tr("Choose it, and then its own target."))
-        tip = Tip(wording.weapon(slot), lines, wording.topic(view.listing(unit)))
+        tip = ui.Tip(wording.weapon(slot), lines, wording.topic(view.listing(unit)))
         locking = any(lock.slot == slot for lock in unit.locks) or bool(planned and planned.lock_turns)
         if planned:
             target = view.battle.unit(planned.shot.target)
@@ -113,7 +112,7 @@ class UnitPanel:
         def take_up() -> None:
             self._adopt(selection.aiming_with(None if aiming else slot))
 
-        control = Control(f"weapon {number}", take_up, key, tip, why_not)
+        control = ui.Control(f"weapon {number}", take_up, key, tip, why_not)
         return ui.Tile(control, row, chosen=aiming, inset=(6, 1))
 
     def _deed(self, selection: FleetSelection, unit: Unit, number: int, option: Option) -> ui.Node:
@@ -124,7 +123,7 @@ class UnitPanel:
                 tr("{chance}% against each salvo.", chance=interception_chance(selection.view, unit))
             )
         press = partial(self._do, selection, unit, option)
-        control = Control(action, press, key, Tip(name, tuple(lines)), wording.refused(option.why_not))
+        control = ui.Control(action, press, key, ui.Tip(name, tuple(lines)), wording.refused(option.why_not))
         label = tr(_PREFERENCES[unit.preference]) if action == "prefer" else name
         icon = ui.Image(emblem(_DEED_ICONS.get(action, action)), 28).pad(right=8)
         face = ui.Column(icon, ui.Bold(label, 12), gap=0, x=ui.CENTRE)

@@ -15,7 +15,6 @@ from game.rules.ground.unit import Unit
 from game.scenes.ground import wording
 from game.scenes.ground.intent import Adviser
 from game.scenes.parts.action_bar import Action, action_bar
-from game.ui.controls import Control, Tip
 from game.words import tr
 
 
@@ -23,7 +22,7 @@ class Slot(NamedTuple):
     name: str
     label: str
     icon: str
-    tip: Tip
+    tip: ui.Tip
     key: str = ""
     """Its own key; the others are numbered."""
     tag: str = ""
@@ -36,7 +35,7 @@ def slot_for(battle: Battle, unit: Unit, command: Command) -> Slot:
         case Move():
             cells = battle.kind(unit).speed
             rule = tr("Up to {cells} cells for each action. A move ends beside an enemy.", cells=cells)
-            return Slot("move", tr("Move"), "move", Tip(tr("Move"), (rule,), wording.topic("Actions")))
+            return Slot("move", tr("Move"), "move", ui.Tip(tr("Move"), (rule,), wording.topic("Actions")))
         case Strike():
             weapon = battle.weapon(unit)
             label = tr("Shoot") if catalogue.weapon_types[weapon.type].missile else tr("Strike")
@@ -49,13 +48,13 @@ def slot_for(battle: Battle, unit: Unit, command: Command) -> Slot:
         case CallSalvo():
             rule = tr("The ship fires at any cell in sight. A shell that hits bursts like a great bomb.")
             left = f"×{battle.salvos[unit.side]}"
-            return Slot("salvo", tr("Salvo"), "salvo", Tip(tr("Salvo"), (rule,)), "salvo", left)
+            return Slot("salvo", tr("Salvo"), "salvo", ui.Tip(tr("Salvo"), (rule,)), "salvo", left)
         case Guard():
             rule = tr("Strike the first enemy that comes into reach before your next turn.")
-            return Slot("guard", tr("Guard"), "guard", Tip(tr("Stand guard"), (rule,)), "guard")
+            return Slot("guard", tr("Guard"), "guard", ui.Tip(tr("Stand guard"), (rule,)), "guard")
     cost = stamina.cost(battle, unit, "flee")
     rule = tr("Leave the battle alive, from the edge of the map, for {cost} stamina.", cost=cost)
-    return Slot("flee", tr("Flee"), "flee", Tip(tr("Flee"), (rule,)), "flee")
+    return Slot("flee", tr("Flee"), "flee", ui.Tip(tr("Flee"), (rule,)), "flee")
 
 
 def actions_panel(
@@ -63,7 +62,7 @@ def actions_panel(
 ) -> ui.Node:
     def action(option: Option) -> Action:
         slot, why_not = slot_for(battle, adviser.unit, option.command), wording.refused(option.refusal)
-        control = Control(slot.name, partial(choose, option.command), slot.key, slot.tip, why_not)
+        control = ui.Control(slot.name, partial(choose, option.command), slot.key, slot.tip, why_not)
         tag = ui.Bold(slot.tag, 13, None if why_not or "×" in slot.tag else VIOLET[3], halo=True)
         return Action(control, slot.label, icon(slot.icon), option.command == armed, tag)
 

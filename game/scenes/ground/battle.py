@@ -45,8 +45,8 @@ from game.scenes.parts.end_turn import end_turn
 from game.scenes.parts.heading import round_and_turn
 from game.scenes.parts.prompts import banner
 from game.scenes.session import Session
-from game.ui import kit
-from game.ui.canvas import Canvas, Run
+from game.ui import shapes
+from game.ui.canvas import Run
 from game.ui.input.actions import STEPS
 from game.ui.input.labels import by_device, mention
 from game.ui.theme import GLEAM
@@ -260,12 +260,12 @@ class BattleScene(FieldScene):
         self.selected = self._adviser = None
         self.give(EndTurn())
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         intent = self.intent
         self.draw_field(canvas, intent.marks)
         if intent.forecast and intent.forecast.attack:
             x, y = self.board.over_head(canvas, self.board.sprites[intent.forecast.attack.target])
-            kit.chip(canvas, f"{intent.forecast.attack.odds.hit}%", (x + 44, y + 22), GLEAM, 15)
+            shapes.chip(canvas, f"{intent.forecast.attack.odds.hit}%", (x + 44, y + 22), GLEAM, 15)
         shown = (self._shown, self._turn, self._adviser, self.armed, self.selected)
         self.show_cached(canvas, "orders", self._orders, shown)
         self.draw_minimap(canvas)

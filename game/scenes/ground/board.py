@@ -25,7 +25,7 @@ from game.scenes.parts.floating_words import FloatingWords, WordStyle
 from game.scenes.parts.map_board import MapBoard
 from game.scenes.parts.spots import Spot
 from game.tiled.model import TiledMap
-from game.ui import kit
+from game.ui import shapes
 from game.ui.canvas import Canvas, Point
 from game.ui.panel_cache import draw_as_sprite
 from game.ui.theme import GLEAM, STAMINA_TONES
@@ -153,8 +153,8 @@ class Board(MapBoard):
             now = self.field[cell].obstacle
             if now and still_stands(whole, now) and self.field[cell].floor <= self.renderer.cutaway:
                 x, y = map(round, canvas.to_layout(self.pixel_of(cell)))
-                kit.chip(canvas, tr("Target"), (x, y + 4), GLEAM, 11)
-                kit.bar(canvas, Rect(x - 19, y + 15, 38, 4), now.hp / max(1, whole.hp), SIDE_TONES[side])
+                shapes.chip(canvas, tr("Target"), (x, y + 4), GLEAM, 11)
+                shapes.bar(canvas, Rect(x - 19, y + 15, 38, 4), now.hp / max(1, whole.hp), SIDE_TONES[side])
 
     def _draw_plaque(self, canvas: Canvas, sprite: FigureSprite) -> None:
         unit = sprite.unit
@@ -167,9 +167,9 @@ def _plaque(
     canvas: Canvas, x: int, y: int, side: int, shares: tuple[float, float], signs: tuple[bool, ...]
 ) -> None:
     health, stamina = shares
-    kit.bar(canvas, Rect(x - 12, y + 3, 28, 2), stamina, STAMINA_TONES)
-    kit.bar(canvas, Rect(x - 12, y - 2, 28, 4), health, SIDE_TONES[side])
-    kit.badge(canvas, side, (x - 16, y + 1), 3.6)
+    shapes.bar(canvas, Rect(x - 12, y + 3, 28, 2), stamina, STAMINA_TONES)
+    shapes.bar(canvas, Rect(x - 12, y - 2, 28, 4), health, SIDE_TONES[side])
+    shapes.badge(canvas, side, (x - 16, y + 1), 3.6)
     shown = list(compress(("leader", "guard", "exhausted"), signs))
     for number, name in enumerate(shown):
         canvas.image(icon(name), Rect(x - 9 * len(shown) + 18 * number, y - 23, 20, 20))

@@ -11,7 +11,7 @@ from game.scenes.ground import wording
 from game.scenes.ground.field_scene import FieldScene
 from game.scenes.ground.intent import Intent, deploy_areas
 from game.scenes.parts.prompts import with_keys
-from game.ui.canvas import Canvas, Run
+from game.ui.canvas import Run
 from game.ui.input.actions import STEPS
 from game.ui.theme import BAD, BRIGHT
 from game.words import tr, tr_later
@@ -47,7 +47,7 @@ class Deployment(FieldScene):
         elif meaning == "put_down" and cell and (there := self.view.battle.unit_at(cell)):
             self.inspect(there)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         battle, cell = self.view.battle, self.cursor.cell
         self.draw_field(canvas, Marks(tuple(deploy_areas(battle.scenario))))
         self.show_cached(canvas, "panels", self._panels, self.selected)

@@ -31,8 +31,7 @@ from game.scenes.parts.forecast import Floating
 from game.scenes.parts.minimap import Dot, minimap
 from game.scenes.parts.prompts import hints
 from game.scenes.session import Session
-from game.ui.canvas import Canvas, Point, Run
-from game.ui.controls import Control, Controls, Tip
+from game.ui.canvas import Point, Run
 from game.ui.theme import SIDE_TEXT, side_name
 from game.words import tr
 
@@ -48,7 +47,7 @@ class FieldScene(GameScene[View, Command, Event]):
     offers = (*GameScene.offers, *CAMERA, "confirm", "previous", "next", "inspect")
 
     def __init__(self, app: App, session: Session, board: Board) -> None:
-        super().__init__(app, session, Controls(arrows=False), board.timeline)
+        super().__init__(app, session, ui.Controls(arrows=False), board.timeline)
         self.board, self.cursor = board, Cursor(board)
         self.selected: int | None = None
         self._threat: frozenset[Cell] | None = None
@@ -137,7 +136,7 @@ class FieldScene(GameScene[View, Command, Event]):
         """A phrase in the side's colour: `alone` for one person against an AI, else with the side's name."""
         return tr(together if self.hotseat else alone, side=side_name(side)), SIDE_TEXT[side]
 
-    def draw_field(self, canvas: Canvas, marks: Marks) -> None:
+    def draw_field(self, canvas: ui.Canvas, marks: Marks) -> None:
         battle = self.view.battle
         # The reach of a move is a wash that would hide the very zone that one is walking to.
         areas = sorted([*goal_areas(battle), *marks.areas], key=lambda area: area[0] not in ("far", "move"))
@@ -159,7 +158,7 @@ class FieldScene(GameScene[View, Command, Event]):
         return ui.Column(status.heading(battle, line), party, card, gap=8).pad(12, 10)
 
     def order_panels(
-        self, battle: Battle, middle: ui.Child, main: Control, label: str, *more_tools: ui.Node
+        self, battle: Battle, middle: ui.Child, main: ui.Control, label: str, *more_tools: ui.Node
     ) -> ui.Node:
         """Down the right edge, and along the bottom. The `middle` lies beside the unit's card."""
         tools = ui.Row(*self._tools(), *more_tools, gap=4, even=True).tall(28)
@@ -170,7 +169,7 @@ class FieldScene(GameScene[View, Command, Event]):
         right = side.wide(status.SIDE_WIDTH).align(ui.RIGHT)
         return ui.Column(right.grow(), bar.tall(status.BAR_HEIGHT)).pad(12, 10)
 
-    def draw_minimap(self, canvas: Canvas) -> None:
+    def draw_minimap(self, canvas: ui.Canvas) -> None:
         board, renderer = self.board, self.board.renderer
         if board.field.width * board.field.height > _MINIMAP_FROM_CELLS:
             standing = (sprite for sprite in board.sprites if sprite.unit.fighting)
@@ -178,7 +177,7 @@ class FieldScene(GameScene[View, Command, Event]):
             plan = minimap(self.app, board.camera, renderer.bounds, renderer.minimap, dots)
             ui.show(canvas, self.controls, plan.tall(132).align(y=ui.TOP), self._under_tools.rect)
 
-    def draw_advice(self, canvas: Canvas, hint: list[Run], intent: Intent) -> None:
+    def draw_advice(self, canvas: ui.Canvas, hint: list[Run], intent: Intent) -> None:
         """What to do next, what is under the cursor, and the forecast."""
         cell, field = self.cursor.cell, self.board.field
         ground = [wording.ground(self.view.battle, field[cell])] if cell and cell in field else []
@@ -228,4 +227,4 @@ class FieldScene(GameScene[View, Command, Event]):
 
 
 def tool(binding: str, label: str, press: Callable[[], object], about: str) -> ui.Node:
-    return ui.Button(Control(binding, press, binding, Tip("", (about,))), label, 12)
+    return ui.Button(ui.Control(binding, press, binding, ui.Tip("", (about,))), label, 12)

@@ -16,7 +16,6 @@ from game.scenes.ground import status, wording
 from game.scenes.ground.action_bar import slot_for
 from game.scenes.ground.intent import Intent
 from game.scenes.parts.forecast import card, chance, remark, subject
-from game.ui.controls import Tip
 from game.ui.runs import phrase
 from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD, QUIET, SIDE_TEXT
 from game.words import signed, span, times, tr, tr_later, tr_n
@@ -166,13 +165,13 @@ def _chance(aim: Aim, explained: bool) -> ui.Node:
     base, bonus, dodge = (str(odds.base), BRIGHT), (str(odds.bonus), GOOD), (str(odds.dodge), BAD)
     working = ui.Line(phrase(formula, base=base, bonus=bonus, dodge=dodge))
     meaning = tr("A roll from 1 to 100 hits if it is no more than this.")
-    tip = Tip(tr("Hit"), (meaning,), wording.topic("Hitting")) if explained else None
+    tip = ui.Tip(tr("Hit"), (meaning,), wording.topic("Hitting")) if explained else None
     return chance(f"{odds.hit}%", tr("to hit"), odds.hit / 100, working).tip("forecast 0", tip)
 
 
 def _figures(aim: Aim, counter: Aim | None, explained: bool) -> ui.Node:
     def figure(number: int, name: str, value: str, meaning: str, colour: Colour = BRIGHT) -> ui.Node:
-        tip = Tip(name, (meaning,)) if explained else None
+        tip = ui.Tip(name, (meaning,)) if explained else None
         return ui.figure(name, value, colour).grow().tip(f"forecast {number}", tip)
 
     critical = tr("Critical {damage}", damage=span(*aim.damage_range(critical=True)))

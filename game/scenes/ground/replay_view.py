@@ -13,8 +13,6 @@ from game.scenes.ground.board import Board
 from game.scenes.ground.intent import goal_areas
 from game.scenes.ground.log import Log
 from game.scenes.parts.map_replay import MapReplayView
-from game.ui.canvas import Canvas
-from game.ui.controls import Controls
 from game.words import tr
 
 
@@ -34,7 +32,7 @@ class GroundReplayView(MapReplayView):
         self._coming = after
         self._animator.play(before.battle, events)
 
-    def draw(self, canvas: Canvas, controls: Controls) -> None:
+    def draw(self, canvas: ui.Canvas, controls: ui.Controls) -> None:
         board, battle, side = self.board, self._view.battle, self._view.side
         ours = [copy(sprite.unit) for sprite in board.sprites if sprite.unit.side == side]
 

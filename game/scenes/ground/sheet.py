@@ -19,7 +19,6 @@ from game.scenes.dialog import Popup
 from game.scenes.ground import status, wording
 from game.scenes.parts.pictures import with_count
 from game.scenes.parts.prompts import with_keys
-from game.ui.controls import Control, Controls, Tip
 from game.ui.input.labels import by_device
 from game.ui.theme import OUTLINE
 from game.words import signed, span, tr
@@ -69,7 +68,9 @@ def _figures(battle: Battle, unit: Unit) -> ui.Node:
         (tr("Dexterity"), kind.dexterity, dexterity),
     )
     boxes = (
-        ui.Stack(ui.Fill(OUTLINE), ui.figure(name, str(value))).tip(f"figure {number}", Tip(name, (meaning,)))
+        ui.Stack(ui.Fill(OUTLINE), ui.figure(name, str(value))).tip(
+            f"figure {number}", ui.Tip(name, (meaning,))
+        )
         for number, (name, value, meaning) in enumerate(figures)
     )
     return ui.Grid(boxes, 4, gap=3).tall(97)
@@ -78,8 +79,8 @@ def _figures(battle: Battle, unit: Unit) -> ui.Node:
 def _gear(battle: Battle, unit: Unit, refit: Refit | None) -> list[ui.Node]:
     catalogue, kind, character = battle.catalogue, battle.kind(unit), unit.character
 
-    def choice(outfit: Character, tip: Tip) -> ui.Node:
-        control = Control(tip.title, partial(refit, outfit) if refit else None, tip=tip)
+    def choice(outfit: Character, tip: ui.Tip) -> ui.Node:
+        control = ui.Control(tip.title, partial(refit, outfit) if refit else None, tip=tip)
         return ui.Choice(control, tip.title, chosen=bool(refit) and outfit == character)
 
     def group(title: str, facts: str, choices: list[ui.Node]) -> ui.Node:
@@ -103,21 +104,21 @@ def _gear(battle: Battle, unit: Unit, refit: Refit | None) -> list[ui.Node]:
 def _powers(battle: Battle, unit: Unit) -> ui.Child:
     def tile(name: str) -> ui.Node:
         picture = with_count(unit.pack.count(name), ui.Image(icon(name)))
-        return ui.Tile(Control(f"about {name}", tip=tips[name]), picture, inset=(4, 4))
+        return ui.Tile(ui.Control(f"about {name}", tip=tips[name]), picture, inset=(4, 4))
 
     catalogue = battle.catalogue
     names = dict.fromkeys((*battle.kind(unit).spells, *unit.pack))
     tips = {name: wording.power_tip(catalogue, catalogue.power(name), name) for name in names}
     for condition, kind in zip(unit.conditions, battle.conditions(unit), strict=True):
         lasts = tr("It lasts {until}.", until=wording.lasts(battle, condition.turns))
-        tips[condition.name] = Tip(tr(kind.name), (tr(kind.text), lasts), wording.topic(condition.name))
+        tips[condition.name] = ui.Tip(tr(kind.name), (tr(kind.text), lasts), wording.topic(condition.name))
     tiles = ui.Grid(map(tile, tips), max(6, len(tips)), gap=4)
     return bool(tips) and ui.Column(ui.Caption(tr("Spells and pack")), tiles, gap=4)
 
 
 class Inspection(Popup):
     def __init__(self, app: App, battle: Battle, unit: Unit) -> None:
-        super().__init__(app, Controls(focus="close"))
+        super().__init__(app, ui.Controls(focus="close"))
         self._battle, self._unit = battle, unit
 
     def enter(self) -> None:
@@ -130,6 +131,6 @@ class Inspection(Popup):
         battle, unit = self._battle, self._unit
         pointing = tr("Point at anything for its meaning, or press {panels}.")
         hint = ui.Line(with_keys(by_device(pointing, tr("{panels} goes round the meanings."))), 12)
-        book = ui.Button(Control("encyclopedia", self.app.look_up, "encyclopedia"), tr("Encyclopedia"))
+        book = ui.Button(ui.Control("encyclopedia", self.app.look_up, "encyclopedia"), tr("Encyclopedia"))
         parts = sheet(battle, unit), hint.pad(top=6), self.footer(book.wide(170))
         return self.panel(wording.name(unit), *parts, note=wording.rank(battle, unit)).wide(400)

@@ -15,7 +15,6 @@ from game.scenes.parts import roster
 from game.scenes.parts.heading import heading_panel
 from game.scenes.parts.objective import objective_panel, progress_row
 from game.ui.canvas import Run
-from game.ui.controls import Control, Tip
 from game.ui.input.labels import by_device, mention
 from game.ui.theme import BAD, GLEAM, MANA_TONES, STAMINA_TONES, Tones
 from game.words import tr, tr_later, tr_n
@@ -49,7 +48,7 @@ def objectives(battle: Battle, side: int) -> ui.Node:
     rows = (progress_row(words, f"{so_far.done}/{so_far.needed}" if so_far else "") for words, so_far in aims)
     limit = tr("Limit: round {round}", round=scenario.round_limit)
     panel = objective_panel(tr("Objective"), limit, *rows, late=battle.round >= scenario.round_limit - 2)
-    tip = Tip(tr(scenario.title), (tr(scenario.briefing), wording.terms(scenario)))
+    tip = ui.Tip(tr(scenario.title), (tr(scenario.briefing), wording.terms(scenario)))
     return panel.tip("objective", tip).wide(SIDE_WIDTH)
 
 
@@ -86,7 +85,7 @@ def card(battle: Battle, unit: Unit, inspect: Callable[[], object]) -> ui.Node:
     face = ui.Image(likeness(unit.character, unit.side), 58, 68, framed=True)
     row = ui.Row(face, ui.Column(top, gauges(unit).grow(), gap=0).grow(), gap=12)
     panel = ui.Panel(row.grow(), inset=(11, 7)).size(SIDE_WIDTH, BAR_HEIGHT)
-    return panel.control(Control("card", inspect, tip=tip))
+    return panel.control(ui.Control("card", inspect, tip=tip))
 
 
 def gauges(unit: Unit, *, explained: bool = False) -> ui.Node:
@@ -96,7 +95,7 @@ def gauges(unit: Unit, *, explained: bool = False) -> ui.Node:
         row = ui.gauge(label, have / most, tones, f"{have}/{most}", widths=(58, 40))
         if what == "stamina" and unit.exhausted:
             row = ui.Stack(row, ui.Bold(tr("exhausted"), 11, BAD, halo=True).align(ui.CENTRE))
-        return row.tip(what, Tip(label, (tr(_MEANINGS[what]),)) if explained else None)
+        return row.tip(what, ui.Tip(label, (tr(_MEANINGS[what]),)) if explained else None)
 
     return ui.Column(
         gauge("hp", tr("HP"), unit.hp, unit.build.hp, SIDE_TONES[unit.side]),
@@ -107,19 +106,19 @@ def gauges(unit: Unit, *, explained: bool = False) -> ui.Node:
     )
 
 
-def _choice(battle: Battle, unit: Unit, select: Callable[[int], object]) -> Control:
+def _choice(battle: Battle, unit: Unit, select: Callable[[int], object]) -> ui.Control:
     name, press = f"unit {unit.id}", partial(select, unit.id)
     if unit.fighting:
-        return Control(name, press, tip=replace(_tip(battle, unit), beside=True))
+        return ui.Control(name, press, tip=replace(_tip(battle, unit), beside=True))
     gone = tr_later("{name} has fled.") if unit.fate == "fled" else tr_later("{name} is dead.")
-    return Control(name, press, why_not=tr(gone, name=wording.name(unit)))
+    return ui.Control(name, press, why_not=tr(gone, name=wording.name(unit)))
 
 
 def _actions(battle: Battle, unit: Unit, radius: int) -> ui.Node:
     return ui.Pips(battle.actions_left(unit), battle.actions_a_turn(unit), radius)
 
 
-def _tip(battle: Battle, unit: Unit, *more: str) -> Tip:
+def _tip(battle: Battle, unit: Unit, *more: str) -> ui.Tip:
     left = battle.actions_left(unit)
     reserves = (
         wording.reserve("hp", f"{unit.hp}/{unit.build.hp}"),
@@ -130,4 +129,4 @@ def _tip(battle: Battle, unit: Unit, *more: str) -> Tip:
         " · ".join(reserves),
         tr_n("{n} action left", "{n} actions left", left),
     )
-    return Tip(wording.name(unit), (*lines, *more), wording.topic(unit.character.kind))
+    return ui.Tip(wording.name(unit), (*lines, *more), wording.topic(unit.character.kind))

@@ -8,7 +8,6 @@ import pygame
 from game import ui
 from game.scenes.app import App
 from game.scenes.dialog import Popup
-from game.ui.controls import Control, Controls
 from game.ui.input import keys, labels, pad_buttons
 from game.ui.input.actions import CAPTURED, Listening, meaning_of
 from game.ui.theme import GLEAM
@@ -26,7 +25,7 @@ class _BindingsPage(Popup):
     _restoring: str
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, Controls(focus="confirm"))
+        super().__init__(app, ui.Controls(focus="confirm"))
         self._changing = self._news = ""
 
     def _label(self, action: str) -> str:
@@ -55,7 +54,7 @@ class _BindingsPage(Popup):
         columns = (ui.Column(*lines[top : top + rows], gap=4) for top in range(0, len(lines), rows))
         news = self._question() if self._changing else self._news
         hint = ui.Note(news or tr(self._how), 15, GLEAM if news else None)
-        stock = ui.Button(Control("stock keys", self._restore), tr(self._restoring)).wide(240)
+        stock = ui.Button(ui.Control("stock keys", self._restore), tr(self._restoring)).wide(240)
         body = ui.Row(*columns, gap=8, even=True)
         return self.panel(tr(self._title), body, hint, self.footer(stock), gap=14).wide(1180)
 
@@ -63,7 +62,7 @@ class _BindingsPage(Popup):
         chosen = action == self._changing
         caps = [ui.Bold("?")] if chosen else [*map(ui.KeyCap.saying, filter(None, self._caps(action)))]
         row = ui.Row(ui.Text(meaning_of(action)).grow(), *caps, gap=4)
-        return ui.Tile(Control(action, partial(self._listen, action)), row, chosen=chosen).tall(34)
+        return ui.Tile(ui.Control(action, partial(self._listen, action)), row, chosen=chosen).tall(34)
 
     def _listen(self, action: str) -> None:
         self._changing, self._news = action, ""

@@ -19,8 +19,7 @@ from game.render.picture_files import read_picture
 from game.render.scaling import covering
 from game.scenes.app import App
 from game.scenes.page import Page
-from game.ui import kit
-from game.ui.controls import Control, Controls, Tip
+from game.ui import shapes
 from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GOOD, OUTLINE, TRACK
 from game.words import tr, tr_n
 
@@ -29,7 +28,7 @@ _ROWS = 7
 
 class Mods(Page):
     def __init__(self, app: App, chosen: str = "") -> None:
-        super().__init__(app, Controls(focus="switch"))
+        super().__init__(app, ui.Controls(focus="switch"))
         self._chosen, self._pager = chosen, ui.Pager("mods", _ROWS)
         self._read()
 
@@ -70,7 +69,9 @@ class Mods(Page):
             title=tr("Mods"),
             note=tr("a later one overrides an earlier"),
         )
-        folder = Control("folder", _show_folder, tip=Tip(tr("Your mods are kept in"), (str(mods_folder()),)))
+        folder = ui.Control(
+            "folder", _show_folder, tip=ui.Tip(tr("Your mods are kept in"), (str(mods_folder()),))
+        )
         buttons = ui.Row(
             self.back_button().wide(170), ui.Button(folder, tr("Open the folder")).grow(), gap=10
         )
@@ -82,13 +83,13 @@ class Mods(Page):
         mark = ui.Bold("!" if mod.errors else str(mod.place or ""), 16, BAD if mod.errors else OUTLINE)
         colour, edge = ACCENT if mod.place and not mod.errors else OUTLINE, BAD if mod.errors else TRACK
         socket = ui.Plate(mark.align(ui.CENTRE).grow(), colour=colour, edge=edge, inset=(0, 0)).size(26)
-        tick = Control(f"tick {mod.key}", partial(self._toggle, mod.key), why_not=_why_not(mod))
+        tick = ui.Control(f"tick {mod.key}", partial(self._toggle, mod.key), why_not=_why_not(mod))
         state = ui.Text(tr("On"), 13, GOOD) if mod.place else ui.Note(tr("Off"), 13)
         if mod.errors:
             state = ui.Text(tr_n("Off: {n} fault", "Off: {n} faults", len(mod.errors)), 13, BAD)
         words = ui.Column(ui.Bold(tr(mod.name), 17), state, gap=2).align(y=ui.CENTRE)
         body = ui.Row(self._cover(mod).size(72, 48), words.grow(), gap=12)
-        choose = Control(f"mod {mod.key}", partial(setattr, self, "_chosen", mod.key))
+        choose = ui.Control(f"mod {mod.key}", partial(setattr, self, "_chosen", mod.key))
         return ui.Row(
             ui.Tile(tick, socket.align(ui.CENTRE)).wide(46),
             ui.Tile(choose, body, chosen=mod.key == self._chosen).grow(),
@@ -98,7 +99,7 @@ class Mods(Page):
     def _cover(self, mod: Listing) -> ui.Node:
         if cover := self._covers[mod.key]:
             return ui.Drawing(
-                lambda canvas, rect: kit.framed(canvas, _cut_to(cover, canvas.to_pixels(rect).size), rect)
+                lambda canvas, rect: shapes.framed(canvas, _cut_to(cover, canvas.to_pixels(rect).size), rect)
             )
         return ui.Plate(ui.Image(icon("starkeel"), 36, faded=True).align(ui.CENTRE), edge=TRACK)
 
@@ -133,9 +134,9 @@ class Mods(Page):
             why_not = (
                 tr("It can go no further.") * (mod.place == end) if mod.place else tr("Switch it on first.")
             )
-            return ui.Button(Control(name, partial(self._move, step), why_not=why_not), label).wide(170)
+            return ui.Button(ui.Control(name, partial(self._move, step), why_not=why_not), label).wide(170)
 
-        switch = Control("switch", partial(self._toggle, mod.key), why_not=_why_not(mod))
+        switch = ui.Control("switch", partial(self._toggle, mod.key), why_not=_why_not(mod))
         return ui.Row(
             mover("earlier", tr("Earlier"), -1, 1),
             mover("later", tr("Later"), 1, max(one.place for one in self._mods)),

@@ -14,7 +14,6 @@ from game.scenes.dialog import Answer, Dialog, Popup
 from game.scenes.menus.key_settings import ButtonSettings, KeySettings
 from game.scenes.window.preferences import PACES
 from game.ui.canvas import LAYOUT
-from game.ui.controls import Control, Controls, Tip
 from game.ui.theme import BRASS_TONES, GLEAM, TRACK
 from game.words import tr
 
@@ -33,21 +32,23 @@ class _Row(NamedTuple):
 
 class SettingsPage(Popup):
     def __init__(self, app: App) -> None:
-        super().__init__(app, Controls(focus="full_screen more"))
+        super().__init__(app, ui.Controls(focus="full_screen more"))
         self._languages = {ENGLISH: "English", **{name: name for name in catalogues()}, PSEUDO: "Pšéüdö"}
 
     def content(self) -> ui.Node:
         app = self.app
         left = ui.Column(self._group(tr("Display"), self._display()), self._group(tr("Sound"), _sound()))
-        keys = ui.Button(Control("keys", lambda: app.push(KeySettings(app))), tr("Change keys"))
-        buttons = ui.Button(Control("buttons", lambda: app.push(ButtonSettings(app))), tr("Change buttons"))
+        keys = ui.Button(ui.Control("keys", lambda: app.push(KeySettings(app))), tr("Change keys"))
+        buttons = ui.Button(
+            ui.Control("buttons", lambda: app.push(ButtonSettings(app))), tr("Change buttons")
+        )
         right = ui.Column(
             self._group(tr("Motion"), _motion()),
             ui.Caption(tr("Keys and controller")),
             ui.Paragraph(tr("Everything can be played by keyboard alone, or by controller alone."), 15),
             ui.Row(keys, buttons, even=True).tall(38).pad(top=8),
         )
-        restore = ui.Button(Control("restore", self._ask_to_restore), tr("Restore defaults")).wide(220)
+        restore = ui.Button(ui.Control("restore", self._ask_to_restore), tr("Restore defaults")).wide(220)
         return self.panel(tr("Settings"), ui.Row(left, right, gap=48, even=True), self.footer(restore)).wide(
             1000
         )
@@ -80,14 +81,14 @@ class SettingsPage(Popup):
 
     def _row(self, row: _Row) -> ui.Node:
         def step(name: str, sign: str, way: int) -> ui.Node:
-            control = Control(f"{row.setting} {name}", partial(self._step, row, way), why_not=row.why_not)
+            control = ui.Control(f"{row.setting} {name}", partial(self._step, row, way), why_not=row.why_not)
             return ui.Button(control, sign, 22).size(36)
 
         value, volume = self._value(row.setting), row.choices is _VOLUMES
         shown = ui.Bold(row.choices.get(value) or f"{value}{'%' * volume}", 15, GLEAM).align(ui.CENTRE)
         middle = ui.Column(shown, volume and ui.Bar(value / 100, BRASS_TONES, 4), gap=2).align(y=ui.CENTRE)
         stepper = ui.Row(step("less", "‹", -1), middle.grow(), step("more", "›", 1), gap=10)
-        label = ui.Text(row.label, 16).tip(row.setting, Tip(row.label, (row.meaning,)))
+        label = ui.Text(row.label, 16).tip(row.setting, ui.Tip(row.label, (row.meaning,)))
         return ui.Row(label.grow(), ui.Plate(stepper, edge=TRACK, inset=(0, 0)).wide(230))
 
     def _step(self, row: _Row, way: int) -> None:

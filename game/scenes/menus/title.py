@@ -13,8 +13,6 @@ from game.scenes.backdrop import backdrop
 from game.scenes.menus.title_scenery import draw_scenery
 from game.scenes.theatres import TITLES, flow_of
 from game.scenes.window.notices import broken_mod
-from game.ui.canvas import Canvas
-from game.ui.controls import Control, Controls
 from game.ui.theme import LABEL
 from game.words import tr
 
@@ -27,7 +25,7 @@ class Title(Scene):
 
     def __init__(self, app: App) -> None:
         self._has_saves = bool(matching(home() / "saves", "*.starsave"))
-        super().__init__(app, Controls(focus="continue" if self._has_saves else next(iter(TITLES))))
+        super().__init__(app, ui.Controls(focus="continue" if self._has_saves else next(iter(TITLES))))
         self._now = 0.0
 
     def uncovered(self) -> None:
@@ -37,7 +35,7 @@ class Title(Scene):
     def update(self, seconds: float) -> None:
         self._now += seconds
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         backdrop(canvas, dim=False)
         if self.app.settings.motion and self.app.scene is self:
             draw_scenery(canvas, self._now)
@@ -48,16 +46,16 @@ class Title(Scene):
         )
 
     def _menu(self) -> ui.Node:
-        games = {name: (Control(name, partial(self._set_up, name)), tr(TITLES[name])) for name in TITLES}
-        first = [(Control("continue", self._continue), tr("Continue"))] * self._has_saves
+        games = {name: (ui.Control(name, partial(self._set_up, name)), tr(TITLES[name])) for name in TITLES}
+        first = [(ui.Control("continue", self._continue), tr("Continue"))] * self._has_saves
         first += [games.pop("campaign")] if "campaign" in games else []
         others = (
-            (Control("load", partial(self._browse, "save")), tr("Load")),
-            (Control("replays", partial(self._browse, "replay")), tr("Replays")),
-            (Control("mods", self._mods), tr("Mods")),
-            (Control("encyclopedia", self.app.look_up), tr("Encyclopedia")),
-            (Control("settings", self._settings), tr("Settings")),
-            (Control("quit", self.app.quit), tr("Quit")),
+            (ui.Control("load", partial(self._browse, "save")), tr("Load")),
+            (ui.Control("replays", partial(self._browse, "replay")), tr("Replays")),
+            (ui.Control("mods", self._mods), tr("Mods")),
+            (ui.Control("encyclopedia", self.app.look_up), tr("Encyclopedia")),
+            (ui.Control("settings", self._settings), tr("Settings")),
+            (ui.Control("quit", self.app.quit), tr("Quit")),
         )
         buttons = ui.Column(
             *(ui.Button(*entry, 21, primary=not at).tall(48) for at, entry in enumerate(first)),

@@ -9,8 +9,8 @@ from pygame import Rect, Surface, Vector2
 from game import ui
 from game.render.camera import Camera
 from game.scenes.app import App
-from game.ui import kit
-from game.ui.canvas import Canvas, Point
+from game.ui import shapes
+from game.ui.canvas import Point
 from game.ui.panel_cache import draw_as_sprite
 from game.ui.theme import BRIGHT, OUTLINE, SIDE_TEXT
 
@@ -76,9 +76,9 @@ class _Plan(ui.Node):
         return shown.left + (x - extent.left) * shrink, shown.top + (y - extent.top) * shrink
 
 
-def _draw_dot(canvas: Canvas, x: int, y: int, side: int, radius: float, star: bool) -> None:
+def _draw_dot(canvas: ui.Canvas, x: int, y: int, side: int, radius: float, star: bool) -> None:
     if star:
-        canvas.polygon(OUTLINE, (x, y), kit.star(radius + 1.7, 4, 0.55))
-        canvas.polygon(SIDE_TEXT[side] if side else BRIGHT, (x, y), kit.star(radius, 4, 0.45))
+        canvas.polygon(OUTLINE, (x, y), shapes.star(radius + 1.7, 4, 0.55))
+        canvas.polygon(SIDE_TEXT[side] if side else BRIGHT, (x, y), shapes.star(radius, 4, 0.45))
     else:
-        kit.badge(canvas, side, (x, y), radius)
+        shapes.badge(canvas, side, (x, y), radius)

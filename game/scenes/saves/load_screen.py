@@ -20,7 +20,6 @@ from game.scenes.saves.loading import open_save, when
 from game.scenes.saves.thumbnail import picture_of
 from game.scenes.saves.waiting import is_ready, when_read
 from game.scenes.theatres import TITLES, ai_name
-from game.ui.controls import Control, Controls
 from game.ui.theme import BAD, HEADING, OUTLINE, SIDE_NAMES, side_name
 from game.words import tr, tr_later, tr_n
 
@@ -32,7 +31,7 @@ class LoadScreen(Page):
 
     def __init__(self, app: App, kind: Kind, game: str = "") -> None:
         """With a `game`, it lists that game's saves one by one."""
-        super().__init__(app, Controls(focus="open 0"))
+        super().__init__(app, ui.Controls(focus="open 0"))
         self._kind, self._game, self._store = kind, game, SaveStore(home())
         self._pager = ui.Pager("saves", rows=4, columns=2)
         self._previews: dict[Entry, Future[Preview | Fault]] = {}
@@ -97,13 +96,13 @@ class LoadScreen(Page):
             emblem = ui.Stack(ui.Fill(OUTLINE), ui.Image(icon("starkeel"), 64, faded=True).align(ui.CENTRE))
             frame = ui.Image(picture, framed=True) if picture else emblem
             body = ui.Row(frame.size(*THUMBNAIL), self._about(card, preview).grow(), gap=14)
-        more = Control(f"saves {number}", partial(self._unfold, entry.game))
+        more = ui.Control(f"saves {number}", partial(self._unfold, entry.game))
         side = ui.Column(
             len(card) > 1 and ui.Choice(more, tr_n("{n} save", "{n} saves", len(card))).grow(2),
-            ui.Choice(Control(f"delete {number}", partial(self._ask, card)), tr("Delete")).grow(),
+            ui.Choice(ui.Control(f"delete {number}", partial(self._ask, card)), tr("Delete")).grow(),
             gap=4,
         )
-        opens = ui.Tile(Control(f"open {number}", partial(self._open, entry)), body, inset=(11, 9))
+        opens = ui.Tile(ui.Control(f"open {number}", partial(self._open, entry)), body, inset=(11, 9))
         return ui.Row(opens.grow(), side.wide(92), gap=4)
 
     def _about(self, card: list[Entry], preview: Preview | Fault) -> ui.Node:

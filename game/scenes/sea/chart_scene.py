@@ -32,8 +32,6 @@ from game.scenes.sea.panels.cell_panel import cell_panel
 from game.scenes.sea.panels.price_panel import price_panel
 from game.scenes.sea.panels.target_panel import target_panel
 from game.scenes.session import Session
-from game.ui.canvas import Canvas
-from game.ui.controls import Controls
 from game.ui.input.actions import DIRECTIONS
 from game.ui.theme import SIDE_TEXT
 from game.words import tr
@@ -55,7 +53,7 @@ class ChartScene(GameScene[View, Command, Event]):
     )
 
     def __init__(self, app: App, session: Session, board: Board) -> None:
-        super().__init__(app, session, Controls(arrows=False), board.timeline)
+        super().__init__(app, session, ui.Controls(arrows=False), board.timeline)
         self.board, self.cursor = board, Cursor(board)
         self.selection: ChartSelection = session.private.setdefault("selection", ChartSelection(self.view))
         self.log = Log(self.side, self.view.world, self.match.events(self.side))
@@ -193,7 +191,7 @@ class ChartScene(GameScene[View, Command, Event]):
         if self.app.scene is self and self._playing_out:
             self.hurry()
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         selection, board, view, ready = self.selection, self.board, self.board.view, self.awaits_orders
         intent = selection.intent(self.cursor.cell) if ready else None
         if ready:
@@ -224,7 +222,7 @@ class ChartScene(GameScene[View, Command, Event]):
     def hint(self, intent: Intent) -> Line:
         return hints.hint(self.selection, intent, by_keys=self.cursor.by_keys)
 
-    def card(self, canvas: Canvas, intent: Intent) -> ui.Node | None:
+    def card(self, canvas: ui.Canvas, intent: Intent) -> ui.Node | None:
         """The open target's panel, a forecast or a port's prices, on the far side from the chosen unit."""
         selection, world = self.selection, self.view.world
         aim = intent if isinstance(intent, Aim) and selection.target is not None else None
@@ -259,7 +257,7 @@ class ChartScene(GameScene[View, Command, Event]):
         side = sidebar.sidebar(self.controller, self.log, self.goal(view), self._spare)
         return ui.Row(ui.Column(heading, units, foot, gap=8).grow(), side).pad(12, 10)
 
-    def _draw_hint(self, canvas: Canvas, hint: Line) -> None:
+    def _draw_hint(self, canvas: ui.Canvas, hint: Line) -> None:
         strip = partial(prompts.hints, hint, x=ui.LEFT, size=14)
         self.show_cached(canvas, "hint", lambda: strip().pad(12, bottom=unit_panel.HEIGHT + 15), hint)
 

@@ -5,7 +5,6 @@ from game.scenes.app import App
 from game.scenes.duel.how_to_play import HowToPlay as DuelHelp
 from game.scenes.help_page import HelpPage
 from game.scenes.parts.pictures import mark
-from game.ui.controls import Control
 from game.words import tr, tr_later
 
 _SHIPS = (
@@ -122,7 +121,7 @@ class HowToPlay(HelpPage):
     def links(self) -> list[ui.Node]:
         shown = next(page for page, rules in PAGES.items() if rules == self.rules)
         pages = ui.tabs("", [ui.Tab(page, tr(page)) for page in PAGES], shown, self._turn_to)
-        duels = Control("duels", lambda: self.app.push(DuelHelp(self.app)), "help")
+        duels = ui.Control("duels", lambda: self.app.push(DuelHelp(self.app)), "help")
         return [pages.wide(366), ui.Button(duels, tr("How to duel")).wide(188)]
 
     def _turn_to(self, page: str) -> None:

@@ -15,8 +15,7 @@ from game.rules.sea.scenario import Scenario
 from game.scenes.map_pages import Preview
 from game.scenes.parts.pictures import mark
 from game.scenes.sea import wording
-from game.ui import kit
-from game.ui.canvas import CENTRE, Canvas
+from game.ui import shapes
 from game.ui.theme import BRIGHT, GLEAM
 from game.words import tr, tr_n
 
@@ -54,16 +53,16 @@ class ChartPreview(Preview):
         tip = ui.Tip(tr(kind.name), (tr(kind.about),), f"sea/{name}")
         return ui.Plate(sprite, colour=SEA[1], edge=SEA[2], inset=(0, 0)).tip(f"creature {name}", tip)
 
-    def _draw(self, canvas: Canvas, frame: Rect) -> None:
+    def _draw(self, canvas: ui.Canvas, frame: Rect) -> None:
         shown, extent = self._picture.get_rect().fit(frame), self._renderer.extent
-        kit.framed(canvas, self._picture, shown)
+        shapes.framed(canvas, self._picture, shown)
         for town in self._scenario.towns:
             spot = Vector2(self._renderer.spot(*town.cell)) - extent.topleft
             x, y = spot * shown.width / extent.width + shown.topleft
-            kit.badge(canvas, town.side or 0, (x, y - 10), 5 if town.capital else 3.5)
+            shapes.badge(canvas, town.side or 0, (x, y - 10), 5 if town.capital else 3.5)
             half = canvas.width(tr(town.name), 12, "bold") / 2 + 4
             at = (min(max(x, shown.left + half), shown.right - half), min(y + 14, shown.bottom - 8))
-            canvas.text(tr(town.name), at, 12, BRIGHT, "bold", CENTRE, halo=True)
+            canvas.text(tr(town.name), at, 12, BRIGHT, "bold", ui.CENTRE, halo=True)
 
 
 def _picture(loaded: LoadedMap[Scenario], catalogue: Catalogue) -> tuple[ChartRenderer, Surface]:

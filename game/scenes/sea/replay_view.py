@@ -17,8 +17,6 @@ from game.scenes.sea.duel_scene import draw_table
 from game.scenes.sea.logbook.log import Log
 from game.scenes.sea.panels import roster, sidebar, status
 from game.scenes.sea.panels.cell_panel import cell_panel
-from game.ui.canvas import Canvas
-from game.ui.controls import Controls
 from game.words import tr
 
 _TABLE = Rect(112, 14, 1056, 594)
@@ -57,7 +55,7 @@ class SeaReplayView(MapReplayView):
         if self.table:
             self.table.update(seconds)
 
-    def draw(self, canvas: Canvas, controls: Controls) -> None:
+    def draw(self, canvas: ui.Canvas, controls: ui.Controls) -> None:
         board = self.board
         board.draw(canvas)
         if self.table:

@@ -3,7 +3,6 @@
 from collections.abc import Collection, Iterator
 
 from game import ui
-from game.ui.controls import Controls
 from game.ui.input.actions import Listening
 from game.ui.input.labels import way_to
 from game.ui.theme import OUTLINE
@@ -14,7 +13,7 @@ HEIGHT = 24
 Entry = tuple[tuple[str, ...], str]
 
 
-def entries(controls: Controls, offers: Collection[str], listening: Listening) -> Iterator[Entry]:
+def entries(controls: ui.Controls, offers: Collection[str], listening: Listening) -> Iterator[Entry]:
     """Only what works now. Buttons that the screen itself shows are not repeated."""
     if listening in ("key", "button"):
         return

@@ -7,7 +7,7 @@ from typing import TypeVar
 from pygame import Rect
 
 from game.render.palette import EARTH, SEA, STONE, Colour
-from game.ui import kit
+from game.ui import shapes
 from game.ui.canvas import CENTRE
 from game.ui.controls import Control, Tip
 from game.ui.layout.boxes import Column, Row
@@ -57,7 +57,7 @@ class Button(Holder):
             edge, base, face, theme = EARTH[2], EARTH[3], EARTH[5] if lit else EARTH[4], ON_BRASS
         else:
             edge, base, face, theme = STONE[0], PANEL, TRACK if lit else RAISED, USUAL
-        kit.button(canvas, rect, GLEAM if lit else edge, base, face)
+        shapes.button(canvas, rect, GLEAM if lit else edge, base, face)
         super().paint(Context(canvas, context.controls, theme), rect)
 
 
@@ -85,7 +85,7 @@ class Tile(Holder):
         assert self._control
         lit, disabled = context.controls.attends(self._control), bool(self._control.why_not)
         colour = SEA[0] if self._chosen else PANEL if disabled else TRACK if lit else RAISED
-        kit.plate(context.canvas, rect, colour, BRIGHT if lit else ACCENT if self._chosen else TRACK)
+        shapes.plate(context.canvas, rect, colour, BRIGHT if lit else ACCENT if self._chosen else TRACK)
         theme = CHOSEN if self._chosen else DISABLED if disabled else USUAL
         super().paint(Context(context.canvas, context.controls, theme), rect)
 
@@ -110,9 +110,9 @@ class Highlight(Holder):
     def paint(self, context: Context, rect: Rect) -> None:
         assert self._control
         if context.controls.attends(self._control):
-            kit.plate(context.canvas, rect.inflate(6, 6), self._lit, BRIGHT, 8)
+            shapes.plate(context.canvas, rect.inflate(6, 6), self._lit, BRIGHT, 8)
         elif self._chosen:
-            kit.plate(context.canvas, rect.inflate(6, 6), ACCENT, cut=8)
+            shapes.plate(context.canvas, rect.inflate(6, 6), ACCENT, cut=8)
         super().paint(context, rect)
 
 

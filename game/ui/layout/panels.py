@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.render.palette import Colour
-from game.ui import kit
+from game.ui import shapes
 from game.ui.canvas import CENTRE, RIGHT
 from game.ui.controls import Control
 from game.ui.layout.boxes import GAP, Column, Row, Space
@@ -46,7 +46,7 @@ class Panel(Holder):
         content: Node = Column(*children, gap=gap).pad(*inset)
         if title:
             right = Note(note, 13).align(RIGHT) if isinstance(note, str) else note
-            bar = Row(Heading(title, 18), Space(), right, gap=5, y=CENTRE).tall(kit.TITLE_BAR - 2)
+            bar = Row(Heading(title, 18), Space(), right, gap=5, y=CENTRE).tall(shapes.TITLE_BAR - 2)
             content = Column(bar.pad(13, top=2), content.grow(), gap=0)
         super().__init__(content)
         self._titled, self._active, self._solid = bool(title), active, solid
@@ -55,7 +55,7 @@ class Panel(Holder):
         lit = bool(self._control and self._control.press and context.controls.attends(self._control))
         if self._solid and not self._control:
             context.controls.add(Control(f"panel at {rect.topleft}", rect=rect))
-        kit.panel(context.canvas, rect, titled=self._titled, active=self._active or lit)
+        shapes.panel(context.canvas, rect, titled=self._titled, active=self._active or lit)
         super().paint(context, rect)
 
 
@@ -74,5 +74,5 @@ class Plate(Holder):
         self._colour, self._edge = colour, edge
 
     def paint(self, context: Context, rect: Rect) -> None:
-        kit.plate(context.canvas, rect, self._colour, self._edge)
+        shapes.plate(context.canvas, rect, self._colour, self._edge)
         super().paint(context, rect)

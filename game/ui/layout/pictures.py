@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pygame import Rect, Surface
 
 from game.render.palette import Colour
-from game.ui import kit
+from game.ui import shapes
 from game.ui.canvas import LEFT, Canvas
 from game.ui.input import labels
 from game.ui.layout.context import Context
@@ -30,7 +30,7 @@ class Image(Node):
         if self.fixed_width is None or self.fixed_height is None:
             self.rect = rect = self._image.get_rect().fit(rect)
         if self._framed:
-            kit.framed(context.canvas, self._image, rect, faded=self._faded or context.theme.alpha < 255)
+            shapes.framed(context.canvas, self._image, rect, faded=self._faded or context.theme.alpha < 255)
         else:
             context.canvas.image(self._image, rect, 80 if self._faded else context.theme.alpha)
 
@@ -72,7 +72,7 @@ class Bar(Node):
         self._share, self._tones, self._at_risk, self.fixed_height = share, tones, at_risk, height
 
     def paint(self, context: Context, rect: Rect) -> None:
-        kit.bar(context.canvas, rect, self._share, self._tones, self._at_risk)
+        shapes.bar(context.canvas, rect, self._share, self._tones, self._at_risk)
 
 
 class Pips(Node):
@@ -81,7 +81,7 @@ class Pips(Node):
         self.size(max(0, most * (2 * radius + 2) - 2), 2 * radius)
 
     def paint(self, context: Context, rect: Rect) -> None:
-        kit.pips(context.canvas, rect.midright, self._have, self._most, self._radius)
+        shapes.pips(context.canvas, rect.midright, self._have, self._most, self._radius)
 
 
 class Badge(Node):
@@ -92,7 +92,7 @@ class Badge(Node):
         self.size(2 * radius + 4)
 
     def paint(self, context: Context, rect: Rect) -> None:
-        kit.badge(context.canvas, self._side, rect.center, self._radius)
+        shapes.badge(context.canvas, self._side, rect.center, self._radius)
 
 
 class Chip(Node):
@@ -106,7 +106,7 @@ class Chip(Node):
         return int(context.canvas.width(self._words, self._size, "bold")) + 12
 
     def paint(self, context: Context, rect: Rect) -> None:
-        kit.chip(context.canvas, self._words, rect.center, self._colour, self._size)
+        shapes.chip(context.canvas, self._words, rect.center, self._colour, self._size)
 
 
 class KeyCap(Node):
@@ -123,7 +123,7 @@ class KeyCap(Node):
         return cap
 
     def natural_width(self, context: Context) -> int:
-        return kit.key_cap_width(context.canvas, self._label)
+        return shapes.key_cap_width(context.canvas, self._label)
 
     def paint(self, context: Context, rect: Rect) -> None:
-        kit.key_cap(context.canvas, self._label, rect.midleft, LEFT)
+        shapes.key_cap(context.canvas, self._label, rect.midleft, LEFT)

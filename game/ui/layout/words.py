@@ -6,7 +6,7 @@ from math import ceil
 from pygame import Rect
 
 from game.render.palette import Colour
-from game.ui import kit
+from game.ui import shapes
 from game.ui.canvas import Run, leading
 from game.ui.controls import Control
 from game.ui.fonts import Face
@@ -129,7 +129,7 @@ class TextField(Node):
 
     def paint(self, context: Context, rect: Rect) -> None:
         canvas, shown, line = context.canvas, self._words, rect.inflate(-24, -20)
-        kit.plate(canvas, rect, OUTLINE, ACCENT)
+        shapes.plate(canvas, rect, OUTLINE, ACCENT)
         while shown and canvas.width(shown, 18) > line.width - 4:
             shown = shown[1:]
         if self._selected:

@@ -11,7 +11,7 @@ from game.rules.sea.towns.town import Town
 from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import World
 from game.scenes.sea import wording
-from game.ui import kit
+from game.ui import shapes
 from game.ui.canvas import CENTRE, Canvas, Point
 from game.ui.theme import BAD, BRIGHT, GLEAM, GOOD, OUTLINE, SIDE_TEXT, TRACK
 from game.words import tr
@@ -26,16 +26,18 @@ def ship_plaque(canvas: Canvas, world: World, ship: Ship, at: Point, *, chosen: 
     tones, quarry = SIDE_TONES[ship.side], not ship.side and ship.name == world.scenario.quarry
     width = min(_LONGEST_NAME, canvas.width(tr(ship.name), 11, "bold")) + 25
     rect = Rect(0, 0, width, _SHIP_HEIGHT - 1).move_to(midtop=at)
-    kit.plate(canvas, rect, OUTLINE, GLEAM if chosen or quarry else BAD if ship.aggressive else tones[1], 3)
+    shapes.plate(
+        canvas, rect, OUTLINE, GLEAM if chosen or quarry else BAD if ship.aggressive else tones[1], 3
+    )
     if ship.aggressive:
-        canvas.polygon(BAD, (rect.left + 10, rect.top + 8), kit.star(5.5, 4, 0.4))
+        canvas.polygon(BAD, (rect.left + 10, rect.top + 8), shapes.star(5.5, 4, 0.4))
     else:
-        kit.badge(canvas, ship.side, (rect.left + 10, rect.top + 8), 3.2)
+        shapes.badge(canvas, ship.side, (rect.left + 10, rect.top + 8), 3.2)
     canvas.text(tr(ship.name), (rect.left + 18, rect.top + 8), 11, BRIGHT, "bold", fit=_LONGEST_NAME + 2)
     share = ship.durability / stats_of(world.catalogue, ship).durability
-    kit.bar(canvas, Rect(rect.left + 4, rect.bottom - 4, rect.width - 8, 2), share, tones)
+    shapes.bar(canvas, Rect(rect.left + 4, rect.bottom - 4, rect.width - 8, 2), share, tones)
     if aboard := world.passengers(ship):
-        kit.chip(canvas, f"+{len(aboard)}", (rect.right + 11, rect.centery), SIDE_TEXT[ship.side], 11)
+        shapes.chip(canvas, f"+{len(aboard)}", (rect.right + 11, rect.centery), SIDE_TEXT[ship.side], 11)
     if not ship.protection:
         return _SHIP_HEIGHT
     words = tr("Protected: {turns}", turns=wording.turns(ship.protection))
@@ -48,8 +50,8 @@ def stack_plaque(canvas: Canvas, stack: Sequence[Troop], at: Point, *, chosen: b
     troop, count = stack[0], f"×{len(stack)}" if len(stack) > 1 else ""
     width = 17 + troop.full_health * _NOTCH + (canvas.width(count, 11, "bold") + 2 if count else 0)
     rect = Rect(0, 0, width, 13).move_to(midtop=at)
-    kit.plate(canvas, rect, OUTLINE, GLEAM if chosen else SIDE_TONES[troop.side][1], 2)
-    kit.badge(canvas, troop.side, (rect.left + 7, rect.centery + 0.5), 2.6)
+    shapes.plate(canvas, rect, OUTLINE, GLEAM if chosen else SIDE_TONES[troop.side][1], 2)
+    shapes.badge(canvas, troop.side, (rect.left + 7, rect.centery + 0.5), 2.6)
     notches(canvas, troop, Rect(rect.left + 14, rect.top + 3, troop.full_health * _NOTCH, 7))
     canvas.text(count, (rect.left + 15 + troop.full_health * _NOTCH, rect.centery + 0.5), 11, BRIGHT, "bold")
 
@@ -68,5 +70,5 @@ def town_plaque(canvas: Canvas, town: Town, at: Point) -> None:
     size, (x, y) = 15 if town.capital else 13, (at[0] + 6, at[1] - 8)
     width = min(2 * _LONGEST_NAME, canvas.width(tr(town.name), size, "title"))
     canvas.text(tr(town.name), (x, y), size, BRIGHT, "title", CENTRE, fit=width + 2, halo=True)
-    kit.badge(canvas, town.side or 0, (x - width / 2 - 9, y), 3.6)
-    kit.chip(canvas, str(town.citizens), (x + width / 2 + 13, y), SIDE_TEXT[town.side or 0], 10)
+    shapes.badge(canvas, town.side or 0, (x - width / 2 - 9, y), 3.6)
+    shapes.chip(canvas, str(town.citizens), (x + width / 2 + 13, y), SIDE_TEXT[town.side or 0], 10)

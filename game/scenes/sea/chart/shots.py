@@ -5,7 +5,7 @@ from pygame import Vector2
 from game.render.effects import Effect
 from game.scenes.parts.spots import between, flat_point, flat_spot
 from game.scenes.sea.chart.board import Board
-from game.ui import kit
+from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.theme import GLEAM, OUTLINE
 
@@ -26,5 +26,5 @@ def draw_trajectory(canvas: Canvas, board: Board, origin: Vector2, target: Vecto
         share = (dot + board.timeline.now * 2 % 1) / dots
         spot = between(flat_spot(origin), flat_spot(target), share, _ARC * distance)
         at = board.place_of(canvas, flat_point(*spot))
-        canvas.polygon(OUTLINE, at, kit.star(3.4, 6))
-        canvas.polygon(GLEAM, at, kit.star(2.2, 6))
+        canvas.polygon(OUTLINE, at, shapes.star(3.4, 6))
+        canvas.polygon(GLEAM, at, shapes.star(2.2, 6))

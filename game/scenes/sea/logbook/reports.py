@@ -12,7 +12,6 @@ from game.scenes.duel.report import ReportPopup
 from game.scenes.duel.wording import vessel
 from game.scenes.sea import wording
 from game.scenes.sea.logbook.log import headline
-from game.ui.controls import Control, Controls
 from game.ui.theme import BAD, GOOD, QUIET
 from game.words import tr
 
@@ -23,7 +22,7 @@ class Reports(Popup):
     """Newest first."""
 
     def __init__(self, app: App, view: View) -> None:
-        super().__init__(app, Controls(focus="report 0"))
+        super().__init__(app, ui.Controls(focus="report 0"))
         self._view, self._reports = view, view.faction.reports[::-1]
         self._pager = ui.Pager("reports", max(1, min(len(self._reports), _ROWS)))
 
@@ -38,7 +37,7 @@ class Reports(Popup):
         when = ui.Note(tr("Round {round}", round=report.round), 13).wide(72)
         row = ui.Row(when, ui.Line(headline(report), 15).grow(), ui.Bold(verdict, 15, colour))
         read = partial(open_report, self.app, self._view, report)
-        return ui.Tile(Control(f"report {number % _ROWS}", read), row, inset=(12, 8))
+        return ui.Tile(ui.Control(f"report {number % _ROWS}", read), row, inset=(12, 8))
 
 
 def _verdict(report: Report, side: int) -> tuple[str, Colour]:

@@ -18,7 +18,7 @@ from game.scenes.sea import wording
 from game.scenes.sea.chart.board import Board
 from game.scenes.sea.chart.shots import draw_trajectory
 from game.scenes.sea.orders.intent import Aim, Intent, Shot, Storm, Trek, Voyage
-from game.ui import kit
+from game.ui import shapes
 from game.ui.canvas import Canvas
 from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, QUIET
 from game.words import tr_n
@@ -90,7 +90,7 @@ class OrderPreview:
         if isinstance(intent, Voyage | Trek) and (course := intent.course):
             for turn, cell in enumerate(course.nights[:-1], 1):
                 if cell in course.path:
-                    kit.chip(canvas, str(turn), board.place_of(canvas, board.point_of(cell)), QUIET, 12)
+                    shapes.chip(canvas, str(turn), board.place_of(canvas, board.point_of(cell)), QUIET, 12)
             soon = course.turns == 1
             words = wording.turns(course.turns)
             if soon and isinstance(intent, Voyage):
@@ -99,10 +99,12 @@ class OrderPreview:
                 words = tr_n("{n} step", "{n} steps", len(course.path))
             at = board.place_of(canvas, board.point_of(intent.cell), 34)
             if len(course.path) > 1 or not soon:
-                kit.chip(canvas, words, at, BRIGHT if soon else ACCENT, 13)
+                shapes.chip(canvas, words, at, BRIGHT if soon else ACCENT, 13)
         for number, port in enumerate(self._route or (), 1):
             if town := self._view.world.town(port):
-                kit.chip(canvas, str(number), board.place_of(canvas, board.point_of(town.cell)), ACCENT, 16)
+                shapes.chip(
+                    canvas, str(number), board.place_of(canvas, board.point_of(town.cell)), ACCENT, 16
+                )
 
 
 def _reach(view: View, unit: Unit) -> set[Cell]:

@@ -12,7 +12,7 @@ from game.rules.sea.world import View, World
 from game.scenes.log import Line
 from game.scenes.sea import wording
 from game.scenes.sea.panels.status import SIDE_WIDTH
-from game.ui.canvas import Canvas, leading
+from game.ui.canvas import leading
 from game.ui.runs import phrase
 from game.ui.theme import BRIGHT, LABEL, QUIET, SIDE_TEXT
 from game.words import tr, tr_n
@@ -20,7 +20,7 @@ from game.words import tr, tr_n
 _SIZE, _HEAD = 12, 34
 
 
-def cell_panel(canvas: Canvas, view: View, cell: Cell | None, room: Rect) -> ui.Node:
+def cell_panel(canvas: ui.Canvas, view: View, cell: Cell | None, room: Rect) -> ui.Node:
     """At the foot of the room, with as many lines as fit."""
     world = view.world
     if cell is None or (name := world.chart.terrain(cell)) is None:
@@ -34,7 +34,7 @@ def cell_panel(canvas: Canvas, view: View, cell: Cell | None, room: Rect) -> ui.
     return ui.Panel(*rows, gap=0, inset=(13, 7), solid=False).align(y=ui.BOTTOM)
 
 
-def _contents(canvas: Canvas, view: View, cell: Cell) -> list[Line]:
+def _contents(canvas: ui.Canvas, view: View, cell: Cell) -> list[Line]:
     world, owner = view.world, view.world.land.plot(cell).owner
     lines: list[Line] = []
     if owner:

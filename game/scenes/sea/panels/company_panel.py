@@ -8,7 +8,6 @@ from game.rules.sea.world import Unit, World
 from game.scenes.sea.orders.column import on_their_feet
 from game.scenes.sea.orders.controller import ChartController
 from game.scenes.sea.panels import roster
-from game.ui.controls import Control, Tip
 from game.words import tr, tr_n
 
 _ABREAST, _ROWS = 7, 2
@@ -22,13 +21,15 @@ def company_panel(controller: ChartController, company: Sequence[Unit], chosen: 
     tiles = (
         roster.unit_tile("here", view.world, one, controller.choose, chosen=one.id in marked) for one in shown
     )
-    tip = Tip(tr("Next here"), (tr("Choose the next unit in this cell."),))
-    following = ui.Button(Control("next here", controller.choose_next_here, "next_here", tip), tr("Next"), 12)
+    tip = ui.Tip(tr("Next here"), (tr("Choose the next unit in this cell."),))
+    following = ui.Button(
+        ui.Control("next here", controller.choose_next_here, "next_here", tip), tr("Next"), 12
+    )
     about = tr("March, land or embark together. Troops that are fortified or at work stay.")
-    tip = Tip(tr("Move them all"), (about,))
+    tip = ui.Tip(tr("Move them all"), (about,))
     free = on_their_feet(view, chosen.cell)
     few = "" if len(free) > 1 else tr("Fewer than two troops here are free to go.")
-    together = ui.Button(Control("all", controller.lead, "guard", tip, few), tr("All"), 12)
+    together = ui.Button(ui.Control("all", controller.lead, "guard", tip, few), tr("All"), 12)
     caption = ui.Caption(_caption(view.world, company))
     top = ui.Row(caption.grow(), together.wide(68), following.wide(68), gap=5).tall(22)
     grid = ui.Grid(tiles, _ABREAST, gap=3)

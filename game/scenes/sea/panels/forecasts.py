@@ -16,7 +16,7 @@ from game.scenes.parts.forecast import Floating, card, chance, remark, term
 from game.scenes.sea import wording
 from game.scenes.sea.orders.intent import Shot, Storm
 from game.scenes.sea.panels.placement import clear_of
-from game.ui.canvas import Canvas, Point
+from game.ui.canvas import Point
 from game.ui.theme import ACCENT, BAD, BRIGHT
 from game.words import tr, tr_later, tr_n
 
@@ -54,7 +54,7 @@ def sheet(world: World, unit: Unit, intent: Shot | Storm) -> Sheet:
     return found
 
 
-def floating(canvas: Canvas, forecast: Sheet, beside: Point, attacker: Point) -> ui.Node:
+def floating(canvas: ui.Canvas, forecast: Sheet, beside: Point, attacker: Point) -> ui.Node:
     """Beside the target, and away from the attacker, whose range it would otherwise hide."""
 
     def place(size: tuple[int, int]) -> Rect:

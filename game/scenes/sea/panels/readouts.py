@@ -11,7 +11,6 @@ from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.world import Unit, World
 from game.scenes.sea.chart.plaques import notches
 from game.scenes.sea.glossary import figure_tip, term
-from game.ui.controls import Tip
 from game.ui.theme import ACCENT, BRIGHT, FAINT, LABEL
 from game.words import tr
 
@@ -26,7 +25,7 @@ def portrait(world: World, unit: Unit, size: int) -> ui.Node:
     kind, afloat = world.catalogue.unit(unit.kind), isinstance(unit, Ship)
     ground = SEA[1] if afloat else LEAF[1]
     plate = ui.Plate(ui.Image(picture(unit), size), colour=ground, edge=LABEL, inset=(0, 0))
-    tip = Tip(tr(kind.name), (tr(kind.about),), f"sea/{unit.kind}")
+    tip = ui.Tip(tr(kind.name), (tr(kind.about),), f"sea/{unit.kind}")
     return plate.size(size).tip(f"portrait {unit.id}" if afloat else "portrait", tip)
 
 

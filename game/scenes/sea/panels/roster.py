@@ -11,7 +11,6 @@ from game.scenes.parts import roster
 from game.scenes.parts.pictures import mark
 from game.scenes.sea import wording
 from game.scenes.sea.panels.readouts import health_bar, picture
-from game.ui.controls import Control, Tip
 from game.ui.theme import ACCENT, BAD, FAINT, QUIET
 from game.words import tr, tr_n
 
@@ -49,7 +48,7 @@ def _ship_line(world: World, ship: Ship, choose: Choose, *, chosen: bool) -> ui.
     return roster.line(control, face, tr(ship.name), moves, duty, health, chosen=chosen)
 
 
-def _control(name: str, world: World, unit: Unit, choose: Choose) -> Control:
+def _control(name: str, world: World, unit: Unit, choose: Choose) -> ui.Control:
     lines = wording.duty(world, unit), tr_n("{n} move left", "{n} moves left", unit.moves)
-    tip = Tip(wording.name(world.catalogue, unit), lines, f"sea/{unit.kind}")
-    return Control(f"{name} {unit.id}", partial(choose, unit), tip=tip)
+    tip = ui.Tip(wording.name(world.catalogue, unit), lines, f"sea/{unit.kind}")
+    return ui.Control(f"{name} {unit.id}", partial(choose, unit), tip=tip)

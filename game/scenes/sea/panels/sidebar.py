@@ -19,7 +19,6 @@ from game.scenes.sea.panels import status
 from game.scenes.sea.panels.actions import WAIT
 from game.scenes.sea.realm.diplomacy import DiplomacyScreen
 from game.scenes.sea.realm.research import ResearchScreen
-from game.ui.controls import Control, Tip
 from game.ui.theme import ACCENT
 from game.words import tr, tr_later
 
@@ -46,7 +45,7 @@ def _realm(controller: ChartController) -> ui.Node:
 
     def way(label: str, picture: str, about: str, press: Callable[[], object], why_not: str = "") -> Action:
         why_not = why_not or ("" if host.awaits_orders else tr(WAIT))
-        control = Control(label.lower(), press, label.lower(), Tip(tr(label), (about,)), why_not)
+        control = ui.Control(label.lower(), press, label.lower(), ui.Tip(tr(label), (about,)), why_not)
         return Action(control, tr(label), mark(picture))
 
     about, none = tr("Citizens, and what each town makes."), "" if towns else tr("You have no town.")
@@ -63,19 +62,19 @@ def _realm(controller: ChartController) -> ui.Node:
 def _records(controller: ChartController, log: Lines) -> ui.Node:
     app, view = controller.app, controller.board.view
     note = tr("Rolls run from 0 to {most}", most=FACES - 1)
-    page = Control("log", lambda: app.push(LogPage(app, log, tr("Log"), note)), "log")
-    tip = Tip(tr("Battle reports"), (tr("Your duels, round by round."),))
+    page = ui.Control("log", lambda: app.push(LogPage(app, log, tr("Log"), note)), "log")
+    tip = ui.Tip(tr("Battle reports"), (tr("Your duels, round by round."),))
     why_not = "" if view.faction.reports else tr("You have fought no duel yet.")
-    reports = Control("reports", lambda: app.push(Reports(app, view)), "reports", tip, why_not)
+    reports = ui.Control("reports", lambda: app.push(Reports(app, view)), "reports", tip, why_not)
     return action_bar([Action(page, tr("Log")), Action(reports, tr("Reports"))]).tall(26)
 
 
 def _corner(controller: ChartController) -> ui.Node:
-    host, tip = controller.host, Tip(tr("Next unit"), (tr("The next with something to do."),))
-    following = ui.Button(Control("next", controller.choose_next, "next", tip), tr("Next"), 13)
+    host, tip = controller.host, ui.Tip(tr("Next unit"), (tr("The next with something to do."),))
+    following = ui.Button(ui.Control("next", controller.choose_next, "next", tip), tr("Next"), 13)
     wait = "" if controller.board.view.world.turn == host.view.world.turn == host.side else tr(WAIT)
-    label, main = tr("End turn"), Control("proceed", controller.end_turn, "proceed", why_not=wait)
+    label, main = tr("End turn"), ui.Control("proceed", controller.end_turn, "proceed", why_not=wait)
     if host.awaits_orders and host.view.world.offer:
-        label, main = tr("Answer the offer"), Control("proceed", controller.hear_offer, "proceed")
+        label, main = tr("Answer the offer"), ui.Control("proceed", controller.hear_offer, "proceed")
     small = following.grow(1.5), host.undo_button(13).grow(1.4), host.menu_button(13)
     return corner(main, label, *small, height=44)

@@ -12,7 +12,6 @@ from game.scenes.parts.objective import objective_panel, progress_row
 from game.scenes.parts.pictures import mark
 from game.scenes.sea import wording
 from game.ui.canvas import Run
-from game.ui.controls import Tip
 from game.ui.runs import phrase
 from game.ui.theme import BAD, BRIGHT, GLEAM, QUIET, SIDE_TEXT
 from game.words import signed, tr, tr_later
@@ -40,7 +39,7 @@ def purse(view: View) -> ui.Node:
     age = golden > 0 and ui.Bold(tr("Golden age: {turns}", turns=golden), 12, GLEAM)
     income = ui.Column(age, net, gap=-2, x=ui.RIGHT).align(ui.RIGHT, ui.CENTRE)
     row = ui.Row(ui.Image(mark("gold"), 24), held, income.grow(), gap=5).tall(30)
-    return ui.Panel(row, inset=(12, 4)).tip("purse", Tip(tr("Treasury"), tuple(lines)))
+    return ui.Panel(row, inset=(12, 4)).tip("purse", ui.Tip(tr("Treasury"), tuple(lines)))
 
 
 def goal(view: View) -> ui.Node:
@@ -64,4 +63,4 @@ def goal(view: View) -> ui.Node:
     parts = tr(sentence, total=score.total, **score._asdict())
     rivals = tr("Rivals are shown as the round began.")
     lines = tr(world.scenario.briefing), *wording.terms(world), parts, rivals
-    return panel.tip("goal", Tip(tr(world.scenario.title), lines))
+    return panel.tip("goal", ui.Tip(tr(world.scenario.title), lines))

@@ -11,7 +11,6 @@ from game.scenes.dialog import Popup
 from game.scenes.parts.pictures import mark
 from game.scenes.sea import wording
 from game.scenes.sea.orders.selection import ChartSelection
-from game.ui.controls import Control, Controls
 from game.ui.theme import GLEAM
 from game.words import tr
 
@@ -23,7 +22,7 @@ class WorksMenu(Popup):
         self._orders = [Improve(engineer, task) for task in TASKS]
         self._reasons = [selection.why_not(command) for command in self._orders]
         possible = (task for task, why_not in zip(TASKS, self._reasons, strict=True) if not why_not)
-        super().__init__(app, Controls(focus=next(possible, "close")))
+        super().__init__(app, ui.Controls(focus=next(possible, "close")))
         self._tasks, self._order = selection.view.world.catalogue.tasks, order
 
     def content(self) -> ui.Node:
@@ -33,7 +32,9 @@ class WorksMenu(Popup):
     def _tile(self, number: int) -> ui.Node:
         command, why_not = self._orders[number], self._reasons[number]
         task = self._tasks[command.task]
-        control = Control(command.task, partial(self._begin, command), f"slot_{number + 1}", why_not=why_not)
+        control = ui.Control(
+            command.task, partial(self._begin, command), f"slot_{number + 1}", why_not=why_not
+        )
         turns = ui.Bold(wording.turns(task.turns), 13, None if why_not else GLEAM)
         top = ui.Row(ui.Bold(tr(task.name), 15).grow(), turns, ui.KeyCap(control.key), gap=8)
         words = ui.Column(top, ui.Note(why_not or tr(task.about), 13), gap=0)

@@ -16,7 +16,6 @@ from game.scenes.parts.pictures import mark
 from game.scenes.sea.glossary import figure_tip
 from game.scenes.sea.pictures import ware
 from game.scenes.sea.port.visit import NO_SHIP, Visit, inert
-from game.ui.controls import Control, Tip
 from game.ui.theme import BAD, BRASS_TONES, BRIGHT, Tones
 from game.words import tr, tr_later, tr_n
 
@@ -43,7 +42,7 @@ def berth_panel(visit: Visit, board: Callable[[int], None]) -> ui.Node:
 
 
 def _captain_and_gauges(ship: Ship, stats: Stats) -> ui.Node:
-    def gauge(name: str, tip: Tip, have: int, most: int, tones: Tones, colour: Colour = BRIGHT) -> ui.Node:
+    def gauge(name: str, tip: ui.Tip, have: int, most: int, tones: Tones, colour: Colour = BRIGHT) -> ui.Node:
         value = ui.Bold(f"{have}/{most}", 14, colour)
         return ui.meter(ui.Note(tip.title, 13), have / max(1, most), tones, value).tip(name, tip)
 
@@ -66,7 +65,7 @@ def _number(ship: Ship, stats: Stats, name: str) -> ui.Node:
 def _cargo(visit: Visit, ship: Ship) -> ui.Node:
     def crates(good: str, count: int) -> ui.Node:
         aboard = tr_n("{n} crate aboard.", "{n} crates aboard.", count)
-        tip = Tip(tr(visit.catalogue.goods[good].name), (aboard,), f"sea/{good}")
+        tip = ui.Tip(tr(visit.catalogue.goods[good].name), (aboard,), f"sea/{good}")
         figure = ui.Bold(str(count), 15, halo=True).align(ui.RIGHT, ui.BOTTOM)
         return ui.Stack(ui.Image(ware("goods", good), 34), figure).tip(f"cargo {good}", tip)
 
@@ -96,7 +95,7 @@ def _repair_button(visit: Visit, ship: Ship) -> ui.Node:
         tr("{name}: {price} gold", name=name, price=price) if price else name
         for name, price in zip(names, prices, strict=True)
     )
-    control = visit.order("repair all", *repairs, key="repair", tip=Tip(label, lines))
+    control = visit.order("repair all", *repairs, key="repair", tip=ui.Tip(label, lines))
     if control.why_not:
         return ui.Button(control, label, 14)
     return ui.Button(
@@ -110,4 +109,4 @@ def _next_ship(visit: Visit, ship: Ship, board: Callable[[int], None]) -> ui.Nod
         return None
     following, sentence = next_after(ship, moored), tr_later("Ship {number} of {count}. Next: {following}")
     label = tr(sentence, number=moored.index(ship) + 1, count=len(moored), following=tr(following.name))
-    return ui.Button(Control("next ship", partial(board, following.id), "next_target"), label, 14)
+    return ui.Button(ui.Control("next ship", partial(board, following.id), "next_target"), label, 14)

@@ -17,7 +17,6 @@ from game.scenes.duel.wording import card_tip, colour_name
 from game.scenes.parts.gold import priced_button
 from game.scenes.parts.shop import GAP, shop_panel
 from game.scenes.sea.port.visit import Visit
-from game.ui.controls import Control
 from game.ui.theme import BRIGHT, FAINT, GLEAM, PANEL, QUIET, TRACK
 from game.words import tr
 
@@ -44,7 +43,7 @@ def _card_aboard(visit: Visit, ship: Ship, place: int, card: Card) -> ui.Node:
         marked, has_spare = place == memory.leaving, len(ship.cards) > len(ship.hand)
         why_not = "" if has_spare else tr("There is no spare to swap it for. Armouries sell them.")
         mark = partial(setattr, memory, "leaving", None if marked else place)
-        control = Control(name, mark, tip=card_tip(card), why_not=why_not)
+        control = ui.Control(name, mark, tip=card_tip(card), why_not=why_not)
         chip = ui.Chip(tr("Swap for which?"), BRIGHT) if marked else ui.Chip(tr("Fights"), GLEAM)
     else:
         control = visit.order(name, hand_with(visit.world, ship, place, memory.leaving), tip=card_tip(card))

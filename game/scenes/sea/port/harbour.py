@@ -17,8 +17,6 @@ from game.scenes.sea.pictures import draw_vessel
 from game.scenes.sea.port import berth, cards, market, outfit, prices, works
 from game.scenes.sea.port.subscreen import Host, Subscreen
 from game.scenes.sea.port.visit import NO_SHIP, Visit, standing_of
-from game.ui.canvas import Canvas
-from game.ui.controls import Control, Tip
 from game.ui.theme import QUIET, SIDE_TEXT
 from game.words import tr, tr_later
 
@@ -67,7 +65,7 @@ class Harbour(Subscreen):
     def update(self, seconds: float) -> None:
         self._seconds += seconds
 
-    def draw_backdrop(self, canvas: Canvas) -> None:
+    def draw_backdrop(self, canvas: ui.Canvas) -> None:
         sea_backdrop(canvas, in_port=self._town is not None)
         if ship := self._call().ship:
             draw_vessel(canvas, ship, _SHIP_AT, _SHIP_SCALE, 2 * sin(self._seconds * 1.4))
@@ -88,8 +86,8 @@ class Harbour(Subscreen):
         if not (self._govern and visit.town and visit.town.side == visit.view.side):
             return []
         inland = partial(self._go_inland, self._govern, visit.town)
-        tip = Tip(tr(visit.town.name), (tr("Its citizens, its garrison and what it makes."),))
-        return [ui.Button(Control("to the town", inland, "inspect", tip), tr("To the town"), 14)]
+        tip = ui.Tip(tr(visit.town.name), (tr("Its citizens, its garrison and what it makes."),))
+        return [ui.Button(ui.Control("to the town", inland, "inspect", tip), tr("To the town"), 14)]
 
     def banner(self) -> ui.Node | None:
         """What hangs over the painting, above the tabs."""

@@ -16,7 +16,6 @@ from game.scenes.parts.shop import shop_panel
 from game.scenes.sea.pictures import ware
 from game.scenes.sea.port.visit import NO_SHIP, Visit, inert
 from game.scenes.sea.wording import cargo
-from game.ui.controls import Tip
 from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, GOOD, TRACK
 from game.words import tr, tr_n
 
@@ -81,7 +80,7 @@ def _deal_tile(visit: Visit, town: Town, deal: Buy | Sell, *, everything: bool =
             tr("For {total:,} gold, which leaves you {left:,}.", total=total, left=left),
             tr("The next crate would be {then}.", then=then),
         )
-        control = control._replace(tip=Tip(_worded(visit, deal), quote))
+        control = control._replace(tip=ui.Tip(_worded(visit, deal), quote))
     label = (tr("Buy") if buying else tr("Sell")) + f" {deal.crates}"
     if everything:
         label = (tr("Most") if buying else tr("All")) + f" ({deal.crates})" * allowed
@@ -108,7 +107,7 @@ def _advice(visit: Visit, town: Town) -> ui.Node:
         )
         prospect = ui.Text(_prospect(visit, run), 14, GOOD)
         deals: list[Buy | Sell] = [*run.sales, *run.load]
-        sail = visit.order("sail", run.sail, key="set_sail", tip=Tip(tr("Set sail for {town}", town=port)))
+        sail = visit.order("sail", run.sail, key="set_sail", tip=ui.Tip(tr("Set sail for {town}", town=port)))
         buttons = [
             _load_button(visit, town, deals, tr("Trade for it") if run.sales else tr("Load it")),
             ui.Button(sail, tr("Sail there"), primary=not deals),
@@ -131,7 +130,7 @@ def _load_button(visit: Visit, town: Town, deals: Sequence[Buy | Sell], label: s
             tr("{deal} for {price:,} gold.", deal=_worded(visit, deal), price=_quote(visit, town, deal))
             for deal in deals
         )
-        control = visit.order("load", *deals, key="load_cargo", tip=Tip(label, quotes))
+        control = visit.order("load", *deals, key="load_cargo", tip=ui.Tip(label, quotes))
         control = control._replace(press=partial(_load, visit, deals))
     return ui.Button(control, label, primary=True)
 

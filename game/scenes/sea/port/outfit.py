@@ -13,7 +13,6 @@ from game.scenes.parts.gold import OfferName, offer_tile, price_tag
 from game.scenes.parts.shop import shop_panel
 from game.scenes.sea.pictures import ware
 from game.scenes.sea.port.visit import Visit, inert
-from game.ui.controls import Tip
 from game.ui.theme import BRASS_TONES, BRIGHT, FAINT, GOOD, QUIET, TRACK
 from game.words import tr, tr_later, tr_n
 
@@ -46,7 +45,7 @@ def _equipment(visit: Visit, ship: Ship, captain: Captain) -> ui.Node:
         lines = raises(visit, ship, item)
         if old != name:
             lines += (tr("It replaces the {item}.", item=tr(table[old].name)),)
-        tip = Tip(tr(item.name), lines, f"sea/{name}")
+        tip = ui.Tip(tr(item.name), lines, f"sea/{name}")
         control = visit.order(f"equip {name}", Equip(ship.id, name), tip=tip)
         about = f"{_slot_name(item.slot)}. {tr(item.about)}"
         terms = tr("Carried") if name in captain.equipment else item.price
@@ -67,7 +66,7 @@ def _slot(visit: Visit, slot: str, name: str | None) -> ui.Node:
     item, picture = visit.catalogue.equipment[name], ui.Image(ware("equipment", name))
     label = ui.Paragraph(tr(item.name), 12, BRIGHT, lines=2).align(ui.CENTRE)
     plate = ui.Plate(caption, picture.grow(), label, edge=TRACK, gap=2)
-    return plate.control(inert(f"slot {slot}", Tip(tr(item.name), (tr(item.about),))))
+    return plate.control(inert(f"slot {slot}", ui.Tip(tr(item.name), (tr(item.about),))))
 
 
 def _slot_name(slot: str) -> str:
@@ -80,7 +79,7 @@ def _skills(visit: Visit, ship: Ship, captain: Captain) -> ui.Node:
 
     def offer(name: str) -> ui.Node:
         skill, about = table[name], tr(table[name].about)
-        tip = Tip(tr(skill.name), raises(visit, ship, skill), f"sea/{name}")
+        tip = ui.Tip(tr(skill.name), raises(visit, ship, skill), f"sea/{name}")
         control = visit.order(f"learn {name}", Learn(ship.id, name), tip=tip)
         if skill.requires and skill.requires not in captain.skills:
             about += " " + tr("Needs {skill}.", skill=tr(table[skill.requires].name))

@@ -19,8 +19,6 @@ from game.scenes.game_scene import ANYWHERE_IN_A_GAME, GameScene
 from game.scenes.parts.shop import GAP, SIGN_WIDTH, sign
 from game.scenes.sea.chart.sounds import sound_of
 from game.scenes.sea.port.visit import Memory, Visit
-from game.ui.canvas import Canvas
-from game.ui.controls import Control, Controls
 from game.ui.input.actions import action_of
 from game.ui.theme import SIDE_TEXT
 from game.words import tr
@@ -35,7 +33,7 @@ class Subscreen(Popup):
     offers = ("cancel", *ANYWHERE_IN_A_GAME)
 
     def __init__(self, app: App, host: Host) -> None:
-        super().__init__(app, Controls())
+        super().__init__(app, ui.Controls())
         self.session, self.host, self.memory = host.session, host, Memory()
         self._visit: Visit | None = None
         self._batches: list[int] = []
@@ -45,10 +43,10 @@ class Subscreen(Popup):
     def shows(self) -> object:
         return self.host.view
 
-    def draw_backdrop(self, canvas: Canvas) -> None:
+    def draw_backdrop(self, canvas: ui.Canvas) -> None:
         sea_backdrop(canvas, in_port=True)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         self.draw_backdrop(canvas)
         self.show_cached(canvas, "content", lambda: self.content().pad(12, 12), room=canvas.page)
 
@@ -88,5 +86,5 @@ class Subscreen(Popup):
         undo = self.host.undo_button(16, self.undo)
         over_chart = self.app.scenes[self.app.scenes.index(self) - 1] is self.host
         label = tr("To the chart") if over_chart else tr("Back")
-        leave = ui.Button(Control("leave", self.app.pop, "cancel"), label, 18, primary=True)
+        leave = ui.Button(ui.Control("leave", self.app.pop, "cancel"), label, 18, primary=True)
         return ui.Row(undo.wide(112), leave.grow(), gap=GAP).size(SIGN_WIDTH, 46)

@@ -15,7 +15,6 @@ from game.rules.sea.trade.estimates import Run, best_run
 from game.rules.sea.world import View, World
 from game.scenes.parts.shop import Orders
 from game.scenes.sea.wording import refused
-from game.ui.controls import Control, Tip
 from game.words import tr, tr_later, tr_n
 
 NO_SHIP = tr_later("None of your ships is in this port.")
@@ -101,6 +100,6 @@ def standing_of(view: View, town: Town) -> str:
     return tr("{owner}'s capital", owner=owner) if town.capital else tr("{owner}'s port", owner=owner)
 
 
-def inert(name: str, tip: Tip | None = None, why_not: str = "", key: str = "") -> Control:
+def inert(name: str, tip: ui.Tip | None = None, why_not: str = "", key: str = "") -> ui.Control:
     """It does nothing, but the keys can reach it, for its tip or its reason."""
-    return Control(name, lambda: None, key, tip, why_not)
+    return ui.Control(name, lambda: None, key, tip, why_not)

@@ -16,7 +16,6 @@ from game.scenes.sea.port.outfit import raises
 from game.scenes.sea.port.visit import Visit
 from game.scenes.sea.realm.items import tip_of
 from game.scenes.sea.wording import use_of
-from game.ui.controls import Tip
 from game.ui.theme import RAISED, TRACK
 from game.words import tr, tr_later
 
@@ -56,9 +55,9 @@ def _building(visit: Visit, town: Town, name: str) -> ui.Node:
     building, tip = visit.catalogue.buildings[name], None
     about = use_of(visit.world, town, name) if town.side == visit.view.side else tr(building.about)
     if about != tr(building.about):
-        tip = Tip(tr(building.name), (tr(building.about),))
+        tip = ui.Tip(tr(building.name), (tr(building.about),))
     elif building.types and visit.ship:
-        tip = Tip(tr(building.name), raises(visit, visit.ship, building))
+        tip = ui.Tip(tr(building.name), raises(visit, visit.ship, building))
     control = visit.order(f"build {name}", Build(town.id, name), tip=tip)
     terms = tr("Built") if name in town.buildings else building.price
     return offer_tile(control, ware("buildings", name), tr(building.name), about, terms)

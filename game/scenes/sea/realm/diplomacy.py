@@ -17,7 +17,6 @@ from game.scenes.sea.port.subscreen import Subscreen
 from game.scenes.sea.port.visit import Visit
 from game.scenes.sea.realm.terms import dealings, given_and_got, standing
 from game.scenes.sea.wording import cost_of_war
-from game.ui.controls import Control, Tip
 from game.ui.theme import GLEAM, GOOD, QUIET, RAISED, SIDE_TEXT, TRACK
 from game.words import tr
 
@@ -45,7 +44,7 @@ class DiplomacyScreen(Subscreen):
         return ui.Column(self.sign(tr("Diplomacy"), tr(view.faction.name)), ui.Space(), body)
 
     def _rival_tile(self, visit: Visit, number: int, rival: Faction) -> ui.Node:
-        control = Control(
+        control = ui.Control(
             f"rival {rival.side}", partial(setattr, self, "_rival", number), f"slot_{number + 1}"
         )
         icon, state, colour = standing(visit.view, rival.side)
@@ -88,7 +87,7 @@ def _portrait(visit: Visit, rival: Faction, width: int, height: int) -> ui.Node:
     return ui.Image(figurehead(visit.catalogue, rival.side), width, height, framed=True, faded=rival.out)
 
 
-def _choice(control: Control, title: str, about: str) -> ui.Node:
+def _choice(control: ui.Control, title: str, about: str) -> ui.Node:
     """The control is called as its picture is."""
     picture, name = ui.Image(mark(control.name), 52).align(ui.CENTRE), ui.Bold(title, 17).align(ui.CENTRE)
     words = ui.Paragraph(control.why_not or about, 13)
@@ -123,11 +122,11 @@ def _deal(visit: Visit, rival: Faction, name: str) -> ui.Node:
     )
 
 
-def _treat(visit: Visit, name: str, treaty: Treaty) -> Control:
+def _treat(visit: Visit, name: str, treaty: Treaty) -> ui.Control:
     """Offers the treaty, or ends it if it is in force."""
     given, got = given_and_got(visit.view, treaty)
     running = treaty in visit.world.treaties
-    tip = Tip(
+    tip = ui.Tip(
         tr("In force") if running else tr("The offer"),
         (tr("You give: {given}", given=given.words), tr("You get: {got}", got=got.words)),
     )

@@ -17,7 +17,6 @@ from game.rules.sea.trade.port import income
 from game.rules.sea.world import World
 from game.scenes.parts.pictures import mark
 from game.scenes.sea.port.visit import Visit, inert
-from game.ui.controls import Tip
 from game.ui.theme import (
     BAD,
     BRIGHT,
@@ -92,9 +91,9 @@ def _amounts(world: World, cell: Cell) -> dict[str, int]:
     return {name: amount for name in _TONES if (amount := getattr(gives, name))}
 
 
-def _cell_tip(world: World, town: Town, cell: Cell) -> Tip:
+def _cell_tip(world: World, town: Town, cell: Cell) -> ui.Tip:
     if cell == town.cell:
-        return Tip(tr(town.name), (tr("Its own cell is worked without a citizen."),))
+        return ui.Tip(tr(town.name), (tr("Its own cell is worked without a citizen."),))
     plot = world.land.plot(cell)
     marks = {tr("river"): plot.river, tr("pollution"): plot.pollution, tr("crater"): plot.crater}
     works = (tr(world.catalogue.tasks[name].name).lower() for name in sorted(plot.improvements))
@@ -105,7 +104,7 @@ def _cell_tip(world: World, town: Town, cell: Cell) -> Tip:
         f"{amount} {tr(_NAMES[name]).lower()}" for name, amount in _amounts(world, cell).items()
     )
     terrain = world.catalogue.terrains[world.chart.terrain(cell) or ""]
-    return Tip(tr(terrain.name), (", ".join(features).capitalize(), gives or tr("It yields nothing.")))
+    return ui.Tip(tr(terrain.name), (", ".join(features).capitalize(), gives or tr("It yields nothing.")))
 
 
 def _yields(visit: Visit, town: Town) -> ui.Node:
@@ -115,7 +114,7 @@ def _yields(visit: Visit, town: Town) -> ui.Node:
         )
         label = ui.Note(tr(_NAMES[name]), 13).align(ui.CENTRE)
         plate = ui.Plate(figure.grow(), label, colour=RAISED, edge=TRACK, gap=0)
-        return ui.Highlight(inert(name, Tip(tr(_NAMES[name]), (about,))), plate)
+        return ui.Highlight(inert(name, ui.Tip(tr(_NAMES[name]), (about,))), plate)
 
     gives, eaten = yields_of(visit.world, town), town.citizens * visit.catalogue.tuning.town.appetite
     food = tr(

@@ -9,7 +9,6 @@ from game.scenes.sea import wording
 from game.scenes.sea.pictures import ware
 from game.scenes.sea.port.visit import Visit, inert
 from game.scenes.sea.realm.items import icon_row, picture_of, tip_of
-from game.ui.controls import Tip
 from game.ui.theme import BAD, BRIGHT, FAINT, STAMINA_TONES
 from game.words import tr
 
@@ -51,7 +50,7 @@ def _troop(visit: Visit, troop: Troop) -> ui.Node:
     parts = bonus_of(visit.world, troop)
     shares = ", ".join(f"{name} {percent}" for name, percent in wording.shelters(parts))
     bonus = tr("Defence +{total}%: {shares}.", total=parts.total, shares=shares)
-    tip = Tip(tr(visit.catalogue.troops[troop.kind].name), (state, bonus), f"sea/{troop.kind}")
+    tip = ui.Tip(tr(visit.catalogue.troops[troop.kind].name), (state, bonus), f"sea/{troop.kind}")
     picture = ui.Image(picture_of(visit.catalogue, troop.kind, troop.side))
     health = ui.Bar(troop.health / troop.full_health, STAMINA_TONES, 4).pad(6)
     return ui.Highlight(inert(f"troop {troop.id}", tip), ui.Column(picture, health, gap=2))
@@ -61,7 +60,7 @@ def _resources(visit: Visit, town: Town) -> ui.Node:
     def icon(name: str) -> ui.Node:
         resource, has = visit.catalogue.resources[name], name in town.resources
         why_not = "" if has else tr("Not connected. Build a road to it on your land, or buy it from a rival.")
-        tip = Tip(tr(resource.name), (tr(resource.about),), f"sea/{name}")
+        tip = ui.Tip(tr(resource.name), (tr(resource.about),), f"sea/{name}")
         picture = ui.Image(ware("resources", name), 36, faded=not has)
         label = ui.Text(tip.title, 11, BRIGHT if has else FAINT)
         return ui.Highlight(

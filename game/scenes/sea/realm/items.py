@@ -13,7 +13,6 @@ from game.render.troops import troop_picture
 from game.render.vessels import vessel_picture
 from game.rules.sea.catalogue import Building, Catalogue, ShipKind, TroopKind
 from game.scenes.sea.pictures import ware
-from game.ui.controls import Tip
 from game.words import tr, tr_n
 
 Item = TroopKind | ShipKind | Building
@@ -62,7 +61,7 @@ def figures_of(item: TroopKind | ShipKind) -> list[ItemStat]:
     ]
 
 
-def tip_of(catalogue: Catalogue, name: str, *more: str) -> Tip:
+def tip_of(catalogue: Catalogue, name: str, *more: str) -> ui.Tip:
     item = item_of(catalogue, name)
     lines = [tr(item.about)]
     if not isinstance(item, Building):
@@ -70,7 +69,7 @@ def tip_of(catalogue: Catalogue, name: str, *more: str) -> Tip:
     if item.needs.resources:
         names = ", ".join(tr(catalogue.resources[each].name).lower() for each in item.needs.resources)
         lines.append(tr("Made with {names}.", names=names))
-    return Tip(tr(item.name), (*lines, *more), f"sea/{name}")
+    return ui.Tip(tr(item.name), (*lines, *more), f"sea/{name}")
 
 
 def in_turns(turns: int | None) -> str:

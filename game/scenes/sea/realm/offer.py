@@ -15,7 +15,6 @@ from game.scenes.sea.pictures import figurehead
 from game.scenes.sea.port.subscreen import Host
 from game.scenes.sea.realm.terms import Term, given_and_got, standing
 from game.scenes.sea.wording import refused
-from game.ui.controls import Control, Controls
 from game.ui.input.actions import action_of
 from game.ui.theme import BRIGHT, RAISED, SIDE_TEXT, TRACK
 from game.words import tr, tr_later
@@ -41,7 +40,7 @@ class OfferPrompt(Popup):
     offers = ANYWHERE_IN_A_GAME
 
     def __init__(self, app: App, host: Host) -> None:
-        super().__init__(app, Controls())
+        super().__init__(app, ui.Controls())
         assert host.view.world.offer
         self.session, self._host, self._treaty = host.session, host, host.view.world.offer
 
@@ -67,8 +66,8 @@ class OfferPrompt(Popup):
 
     def _answers(self) -> ui.Node:
         why_not = refused(check(self._host.view, Answer(accept=True)))
-        accept = Control("accept", partial(self._answer, accept=True), "slot_1", why_not=why_not)
-        decline = Control("decline", partial(self._answer, accept=False), "slot_2")
+        accept = ui.Control("accept", partial(self._answer, accept=True), "slot_1", why_not=why_not)
+        decline = ui.Control("decline", partial(self._answer, accept=False), "slot_2")
         yes, no = ui.Button(accept, tr("Accept"), 18, primary=True), ui.Button(decline, tr("Decline"), 18)
         return ui.Row(yes, no, gap=10, even=True).tall(44)
 

@@ -10,7 +10,6 @@ from game.scenes.parts.gold import priced_button
 from game.scenes.sea.port.visit import Visit
 from game.scenes.sea.realm.items import in_turns, item_of, picture_of, tip_of
 from game.scenes.sea.wording import refused
-from game.ui.controls import Control, Tip
 from game.ui.theme import BAD, BRASS_TONES, BRIGHT, FAINT, GLEAM, QUIET, RAISED, TRACK
 from game.words import tr, tr_n
 
@@ -29,7 +28,7 @@ def queue_panel(visit: Visit, town: Town) -> ui.Node:
 def _idle(visit: Visit, town: Town) -> list[ui.Child]:
     words = tr("It mints gold until you pick something.") if town.minting else tr("Pick something to make.")
     name = advised(visit.world, town)
-    tip = Tip(tr("Mint gold"), (tr("Production becomes gold, and the town stops asking for orders."),))
+    tip = ui.Tip(tr("Mint gold"), (tr("Production becomes gold, and the town stops asking for orders."),))
     mint = visit.order("mint", Produce(town.id, ()), key="repair", tip=tip)
     return [
         ui.Paragraph(words, 14, BRIGHT).tall(40).pad(4),
@@ -59,7 +58,7 @@ def _first(visit: Visit, town: Town) -> ui.Node:
     catalogue, name, turns = visit.catalogue, town.queue[0], visit.schedule[0]
     item, cost = item_of(catalogue, name), cost_of(catalogue, name)
     stall = refused(check_item(visit.world, town, name))
-    picture = _picture(visit, name).control(Control("making", tip=tip_of(catalogue, name), why_not=stall))
+    picture = _picture(visit, name).control(ui.Control("making", tip=tip_of(catalogue, name), why_not=stall))
     words = ui.Column(
         ui.Bold(tr(item.name), 16),
         ui.Bold(tr("Stalled") if stall and not turns else in_turns(turns), 15, GLEAM if turns else BAD),
@@ -81,12 +80,12 @@ def _hurry_button(visit: Visit, town: Town) -> ui.Node:
     """It buys the item outright where that costs no more."""
     name, why = town.queue[0], check(visit.view, Hurry(town.id))
     if why and why.code == "cheaper_outright":
-        tip = Tip(tr("Buy"), (tr("Have it at once, for no more than hurrying. The store is kept."),))
+        tip = ui.Tip(tr("Buy"), (tr("Have it at once, for no more than hurrying. The store is kept."),))
         ship = (BuyShip(town.id, name), Produce(town.id, town.queue[1:]))
         orders = ship if name in visit.catalogue.ships else (Build(town.id, name),)
         buy = visit.order("hurry", *orders, tip=tip, once=True)
         return priced_button(buy, tr("Buy"), int(why.details["price"]))
-    tip = Tip(tr("Hurry"), (tr("Pay for the rest, and have it as your next turn begins."),))
+    tip = ui.Tip(tr("Hurry"), (tr("Pay for the rest, and have it as your next turn begins."),))
     price = 0 if why and why.code != "too_dear" else hurry_price(visit.world, town)
     return priced_button(visit.order("hurry", Hurry(town.id), tip=tip), tr("Hurry"), price)
 
@@ -97,7 +96,7 @@ def _later(visit: Visit, town: Town, place: int) -> ui.Node:
     words = ui.Column(title, ui.Text(in_turns(turns), 12, QUIET if turns else BAD), gap=-1)
     swapped = (*queue[: place - 1], name, queue[place - 1], *queue[place + 1 :])
     sooner = visit.order(
-        f"sooner {place}", Produce(town.id, swapped), tip=Tip(tr("Make it sooner")), once=True
+        f"sooner {place}", Produce(town.id, swapped), tip=ui.Tip(tr("Make it sooner")), once=True
     )
     buttons = ui.Button(sooner, "↑", 14).size(24), _remove_button(visit, town, place).size(24)
     row = ui.Row(_picture(visit, name).wide(36), words.align(y=ui.CENTRE).grow(), *buttons, gap=4)
@@ -106,7 +105,7 @@ def _later(visit: Visit, town: Town, place: int) -> ui.Node:
 
 def _remove_button(visit: Visit, town: Town, place: int) -> ui.Node:
     rest = Produce(town.id, town.queue[:place] + town.queue[place + 1 :])
-    tip = Tip(tr("Remove"), (tr("The production in store is kept for whatever comes first."),))
+    tip = ui.Tip(tr("Remove"), (tr("The production in store is kept for whatever comes first."),))
     return ui.Button(visit.order(f"remove {place}", rest, tip=tip, once=True), "×")
 
 

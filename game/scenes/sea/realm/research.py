@@ -18,8 +18,6 @@ from game.scenes.sea.pictures import ware
 from game.scenes.sea.port.subscreen import Subscreen
 from game.scenes.sea.port.visit import Visit
 from game.scenes.sea.realm.items import icon_row, item_of, picture_of
-from game.ui.canvas import Canvas
-from game.ui.controls import Tip
 from game.ui.theme import ACCENT, BRIGHT, FAINT, GLEAM, GOOD, HEADING, QUIET
 from game.words import tr
 
@@ -48,7 +46,7 @@ def _tree(visit: Visit) -> ui.Node:
         cells = (nodes.get((x, y), ui.Node()) for y in range(rows) for x in range(columns))
         return ui.Grid(cells, columns, gap=0).pad(6 - _BRANCH // 2, -2)
 
-    def draw_branches(canvas: Canvas, _: Rect) -> None:
+    def draw_branches(canvas: ui.Canvas, _: Rect) -> None:
         for name, technology in table.items():
             for number, earlier in enumerate(sorted(technology.requires, key=lambda each: places[each][1])):
                 end = boxes[name].rect.move(0, (2 * number + 1 - len(technology.requires)) * 14)
@@ -74,7 +72,7 @@ def _places(table: dict[str, Technology]) -> dict[str, tuple[int, int]]:
     return {name: place(name) for name in table}
 
 
-def _draw_branch(canvas: Canvas, start: Rect, end: Rect, colour: Colour) -> None:
+def _draw_branch(canvas: ui.Canvas, start: Rect, end: Rect, colour: Colour) -> None:
     bends = (end.left - _BRANCH + 10, start.centery), (end.left - 18, end.centery)
     for here, there in pairwise((start.midright, *bends, (end.left - 8, end.centery))):
         canvas.line(colour, here, there, 3)
@@ -86,7 +84,7 @@ def _technology(visit: Visit, name: str) -> ui.Node:
     unlocks = _unlocked_by(visit, name)
     things = tr("Unlocks: {things}.", things=", ".join(title for _, title in unlocks))
     control = visit.order(
-        f"research {name}", Research(name), tip=Tip(tr(technology.name), (things,), f"sea/{name}")
+        f"research {name}", Research(name), tip=ui.Tip(tr(technology.name), (things,), f"sea/{name}")
     )
     grey = bool(control.why_not) and name not in known
     terms: ui.Node = ui.Bold(tr("Known"), 14, GOOD)

@@ -15,8 +15,6 @@ from game.scenes.sea.port.subscreen import Host, Subscreen
 from game.scenes.sea.port.visit import Visit, standing_of
 from game.scenes.sea.realm import fields, holdings, production, queue
 from game.scenes.sea.realm.research import ResearchScreen
-from game.ui.canvas import Canvas
-from game.ui.controls import Control, Tip
 from game.ui.theme import GLEAM
 from game.words import tr, tr_later, tr_n
 
@@ -31,7 +29,7 @@ class TownScreen(Subscreen):
         self._land = ui.Node().size(304)
         """Room for the land. It is drawn in every frame, since the chart takes some to catch up."""
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ui.Canvas) -> None:
         super().draw(canvas)
         town = self._town()
         land = fields.Land(self.host.view.world, town, self._board.renderer)
@@ -56,7 +54,7 @@ class TownScreen(Subscreen):
 
     def _ways(self, visit: Visit, town: Town) -> ui.Node:
         def way(label: str, press: Callable[[], None], key: str, about: str, why_not: str = "") -> ui.Node:
-            return ui.Button(Control(label.lower(), press, key, Tip(about), why_not), tr(label), 14)
+            return ui.Button(ui.Control(label.lower(), press, key, ui.Tip(about), why_not), tr(label), 14)
 
         def turn(label: str, step: int, key: str) -> ui.Node:
             other = next_after(town, towns, step)
@@ -97,4 +95,4 @@ def _golden_age(visit: Visit) -> ui.Node | None:
     title = ui.Heading(tr_n("Golden age: {n} turn left", "Golden age: {n} turns left", turns), 17, GLEAM)
     words = ui.Column(title, ui.Note(tr("+{percent}% production and gold", percent=percent)), gap=-2)
     panel = ui.Panel(ui.Row(ui.Image(mark("golden_age"), 40), words, gap=10), active=True)
-    return panel.control(Control("golden age")).align(ui.LEFT)
+    return panel.control(ui.Control("golden age")).align(ui.LEFT)

@@ -176,9 +176,11 @@ def names_in(node):
 
 
 def sounds_named(node):
-    """In `sound.play`, `timeline.sound`, tables called `..._SOUNDS` and functions called `...sound...`."""
+    """In calls of `sound.play`, `.sound` and `._sound`, tables `..._SOUNDS` and functions `...sound...`."""
     match node:
-        case ast.Call(ast.Attribute(ast.Name("sound"), "play") | ast.Attribute(attr="sound"), [*_, name]):
+        case ast.Call(
+            ast.Attribute(ast.Name("sound"), "play") | ast.Attribute(attr="sound" | "_sound"), [*_, name]
+        ):
             return names_in(name)
         case ast.Assign([ast.Name(name)], table) | ast.AnnAssign(ast.Name(name), _, table):
             return names_in(table) if name.endswith("_SOUNDS") else set()

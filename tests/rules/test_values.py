@@ -6,6 +6,7 @@ from pkgutil import walk_packages
 from msgspec import Struct, inspect
 
 from game import rules
+from game.rules.sea.unit import BaseUnit
 
 
 def changing_parts(kind):
@@ -27,4 +28,5 @@ def test_only_the_parts_of_a_state_can_be_changed_in_place():
         one for one in classes - {Struct} if issubclass(one, Struct) and not one.__struct_config__.frozen
     }
     states = [module.State for module in modules if module.__name__.endswith(".theatre")]
-    assert changeable == set().union(*(changing_parts(inspect.type_info(state)) for state in states))
+    parts = set().union(*(changing_parts(inspect.type_info(state)) for state in states))
+    assert changeable == parts | {BaseUnit}  # the base of ships and troops

@@ -51,11 +51,10 @@ class Markings:
         self, cells: Collection[Cell], beyond: Container[Cell], colour: Colour, width: float = 2
     ) -> None:
         """A line where an area borders on the cells `beyond` it, and not along its coasts."""
-        for outside, start, end in outlines.edges(self._projection, cells):
-            if outside in beyond:
-                pygame.draw.line(
-                    self._screen, colour, self._pixel(start), self._pixel(end), round(width * self._unit)
-                )
+        for _, start, end in outlines.edges(self._projection, cells, beyond):
+            pygame.draw.line(
+                self._screen, colour, self._pixel(start), self._pixel(end), round(width * self._unit)
+            )
 
     def outline(self, cells: Collection[Cell], colour: Colour) -> None:
         edges = outlines.edges(self._projection, cells)

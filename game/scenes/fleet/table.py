@@ -25,6 +25,7 @@ from game.scenes.parts.floating_words import WordStyle
 from game.tiled.model import TiledMap
 from game.ui import shapes
 from game.ui.canvas import CENTRE, RIGHT, Canvas, Point
+from game.ui.panel_cache import draw_as_sprite
 from game.ui.theme import ACCENT, BRIGHT, GLEAM, LABEL, OUTLINE, SIDE_TEXT
 
 IN_FLIGHT = 0.6
@@ -148,8 +149,10 @@ class Table:
         return token.at + self.rect.topleft if token and token.at else Vector2(self.square(cell).center)
 
     def cell_at(self, point: Point) -> Cell | None:
-        cells = ((x, y) for y, row in enumerate(self.terrain) for x in range(len(row)))
-        return next((cell for cell in cells if self.square(cell).collidepoint(point)), None)
+        if not self.rect.collidepoint(point):
+            return None
+        x = next(x for x in range(len(self.terrain[0])) if point[0] < self.square((x, 0)).right)
+        return x, next(y for y in range(len(self.terrain)) if point[1] < self.square((0, y)).bottom)
 
     def unit_at(self, point: Point) -> int | None:
         return next((unit for unit in self._berths if self.berth(unit).collidepoint(point)), None)
@@ -235,7 +238,9 @@ class Table:
         gauges = Rect(
             round(x - length / 2), round(y + max(5, height / 2)), length, 4 if token.scale < 0.6 else 5
         )
-        sheet.bars(canvas, gauges, token.side, token.shields, token.life, at_risk)
+        draw_as_sprite(
+            canvas, gauges.topleft, _bars, gauges.size, token.side, token.shields, token.life, at_risk
+        )
         if token.listing.rules.bay:
             at = (x + max(12, width / 2) + 1, gauges.top - 5)
             canvas.text(str(token.craft), at, digits, SIDE_TEXT[token.side], "bold", RIGHT, halo=True)
@@ -248,6 +253,19 @@ class Table:
         fire.dashes(canvas.screen, colour, pixels, self._seconds, canvas.scale)
         canvas.image(emblem("lock"), Rect(0, 0, 24, 24).move_to(center=end))
         canvas.text(str(turns), (end.x + 13, end.y - 11), 12, BRIGHT, "bold", CENTRE, halo=True)
+
+
+def _bars(
+    canvas: Canvas,
+    x: int,
+    y: int,
+    size: tuple[int, int],
+    side: int,
+    shields: int | None,
+    life: int,
+    at_risk: int,
+) -> None:
+    sheet.bars(canvas, Rect((x, y), size), side, shields, life, at_risk)
 
 
 def _board_in(room: Rect, columns: int, rows: int) -> Rect:

@@ -201,6 +201,7 @@ class App:
         self.changes += 1
         self.scenes.pop()
         if self.scenes:
+            self.scene.controls.point_at(self.canvas.to_layout(self.pointer))
             self.scene.uncovered()
 
     def switch(self, scene: Scene) -> None:

@@ -36,6 +36,9 @@ class Lines:
         self.top = 10
         """Of the latest lines, on the screen."""
 
+    def clear(self) -> None:
+        self.lines, self._times = [], []
+
     def write(self, line: Line, now: float) -> None:
         if line:
             self.lines.append(line)

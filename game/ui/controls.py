@@ -99,6 +99,10 @@ class Controls:
         if self._focus in choices:
             self._focus_was_at = choices[self._focus].rect.center
 
+    def point_at(self, pointer: Point) -> None:
+        """The mouse has moved while another scene had its events."""
+        self._pointer = pointer
+
     def begin(self) -> None:
         under = self.at(self._pointer)
         self._hovered = under.name if under else ""
@@ -234,6 +238,8 @@ class Controls:
             self.browsing = not self._arrows or not self.listed[self._focus].press
             return True
         if action == "next_target" and self.browsing:
+            if self.attended in self.shortcuts():
+                return True  # an ability that is lit but not yet chosen must not turn into a plain attack
             self._browse(browsing=False)
         return False
 
@@ -269,7 +275,7 @@ def _is_under(control: Control, tabs: Rect) -> bool:
 
 
 def neighbour(origin: Control, choices: list[Control], way: tuple[int, int]) -> Control:
-    """The nearest control that way, preferring one straight ahead."""
+    """The nearest control that way, preferring one straight ahead. A single column goes round."""
     ahead = []
     for control in choices:
         here, there = origin.rect, control.rect
@@ -285,4 +291,7 @@ def neighbour(origin: Control, choices: list[Control], way: tuple[int, int]) -> 
         )
         if dx * way[0] + dy * way[1] > (here.width if way[0] else here.height) / 2 and not (spans and aside):
             ahead.append((along + 3 * aside + drift / 10, control))
-    return min(ahead, key=lambda entry: entry[0])[1] if ahead else origin
+    if ahead:
+        return min(ahead, key=lambda entry: entry[0])[1]
+    is_a_menu = all(control.rect.left == origin.rect.left for control in choices)
+    return choices[0 if way[1] > 0 else -1] if way[1] and is_a_menu else origin

@@ -67,12 +67,15 @@ def key_cap_width(canvas: Canvas, label: str) -> int:
     return max(16, round(canvas.width(label, 11, "bold")) + 9) if label else 0
 
 
-def key_cap(canvas: Canvas, label: str, at: Point, align: float = CENTRE) -> Rect:
-    width = key_cap_width(canvas, label)
+def key_cap(canvas: Canvas, label: str, at: Point, align: float = CENTRE, room: int = 0) -> Rect:
+    whole = key_cap_width(canvas, label)
+    width = min(whole, room or whole)
     cap = Rect(round(at[0] - width * align), round(at[1]) - 8, width, 16)
     if label:
         plate(canvas, cap, OUTLINE, STONE[0], 2)
-        canvas.text(label, (cap.left + width / 2, cap.centery), 11, HEADING, "bold", CENTRE)
+        canvas.text(
+            label, (cap.left + width / 2, cap.centery), 11, HEADING, "bold", CENTRE, fit=max(1, width - 3)
+        )
     return cap
 
 

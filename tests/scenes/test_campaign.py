@@ -339,6 +339,15 @@ def test_a_lesson_says_to_end_the_turn_when_the_flagship_can_do_no_more(player, 
     assert "ends the turn" in player.scene.before_the_lesson()
 
 
+def test_a_lesson_of_the_chart_sends_the_player_back_to_it(player, tmp_path):
+    lesson = '{ do = "lesson", text = "Away.", until = "sail" }'
+    open_saga(player, tmp_path, f'[[chapters.one.triggers]]\nwhen = "start"\nthen = [{lesson}]\n')
+    ready(player, Chart)
+    chart = player.scene
+    player.key("c")
+    assert chart.before_the_lesson() == "First go back to the chart."
+
+
 def test_a_chapter_too_long_for_its_page_is_read_on_two(player, tmp_path):
     open_saga(player, tmp_path, "briefing = [" + '["mara", "Onward."], ' * 6 + "]")
     assert "skip" in player.controls

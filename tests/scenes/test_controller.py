@@ -157,6 +157,12 @@ def test_a_game_is_saved_under_a_name_that_is_typed_on_the_screen(pad, battle, h
     assert "Ab Б" in [entry.preview().header.name for entry in SaveStore(home).entries("save")]
 
 
+def test_looking_for_a_target_does_not_drop_an_ability_that_was_stepped_to(pad, battle):
+    pad.step_to("guard")
+    pad.tap("x", "a")
+    assert "Guard" in given_by(battle.match)
+
+
 def test_what_has_no_button_is_under_more(pad, battle):
     pad.step_to("guard")
     pad.tap("a")

@@ -93,6 +93,27 @@ def close_in(player):
     player.wait(8)
 
 
+def test_an_undone_move_leaves_the_log(player):
+    buy(player, "+1 safe_harbour")
+    player.press("deploy")
+    engage(player)
+    before = list(player.scene.log.lines)
+    advance(player)
+    to_orders(player)
+    assert player.scene.log.lines != before
+    player.key("z")
+    assert player.scene.log.lines == before
+
+
+def test_a_button_is_not_left_lit_by_a_box_that_it_opened(player):
+    buy(player, "+1 safe_harbour")
+    player.press("deploy")
+    engage(player)
+    player.press("end round", "Go back")
+    player.wait()
+    assert player.scene.controls.attended is None
+
+
 def test_from_the_title_through_purchase_and_a_merge_to_the_debrief(player):
     buy(player, "+1 safe_harbour", "+12 tern", *["+1 tern"] * 3)
     assert player.scene.view.battle.basket == {"safe_harbour": 1, "tern": 15}

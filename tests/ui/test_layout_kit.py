@@ -11,6 +11,8 @@ from pygame import Rect, Surface
 from game import ui
 from game.ui.canvas import leading
 from game.ui.input import actions
+from game.ui.input.actions import pressed
+from game.ui.input.keys import bindings
 from game.ui.input.scrolling import SCROLL, Scroll
 from game.ui.theme import BRIGHT, FAINT, GLEAM
 
@@ -87,6 +89,19 @@ def test_in_a_full_column_the_paragraph_gives_way_and_not_the_button():
     button = ui.Button(ui.Control("close"), "Close")
     laid_out(ui.Column(ui.Paragraph(WORDS * 9), button), 200, 120)
     assert (button.rect.height, button.rect.bottom) == (34, 120)
+
+
+def test_a_long_key_leaves_a_buttons_label_whole():
+    bindings.rebind({"undo": "Ctrl+Alt+Backspace"})
+    label, key = laid_out(ui.Button(ui.Control("undo", key="undo"), "Undo", 14), 90, 34)
+    assert label[:2] == ("Undo", 14) and key[0].startswith("Ctrl")
+
+
+def test_the_arrows_go_round_a_menu():
+    controls = ui.Controls(focus="a")
+    laid_out(ui.Column(*(ui.Button(ui.Control(name, print), name) for name in "abc")), controls=controls)
+    controls.handle(pressed("up"), (0, 0))
+    assert controls.attended.name == "c"
 
 
 def test_a_grid_keeps_room_for_its_empty_rows():

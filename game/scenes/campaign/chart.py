@@ -41,11 +41,13 @@ from game.scenes.parts.prompts import with_keys
 from game.scenes.sea.chart_scene import ChartScene
 from game.scenes.sea.orders.intent import Intent
 from game.scenes.sea.panels import forecasts
+from game.scenes.sea.port.subscreen import Subscreen
 from game.scenes.session import Session
 from game.ui.input.actions import action_of
 from game.ui.theme import BAD, GLEAM
 from game.words import tr
 
+_DONE_ASHORE = ("port", "trade", "repair", "produce", "hire", "equip", "level_up", "refit")
 _ARROW_CELLS = 2
 """Above a lesson's cell, for its arrow to be seen."""
 
@@ -66,6 +68,8 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
         war, lesson = self.war, self.banner.lesson
         if not (lesson and (ship := flagship(war)) and self.awaits_orders):
             return ""
+        if isinstance(self.app.scene, Subscreen) and lesson.until not in _DONE_ASHORE:
+            return tr("First go back to the chart.")
         becalmed, sites = not ship.moves, nearest_first(war)
         held_up = {
             "sail": becalmed,

@@ -51,7 +51,9 @@ _ON_A_PAD: dict[Deed, str] = {
     "deploy": tr_later("{next} picks a unit, and {confirm} places it. {proceed} begins the battle."),
     "move": tr_later("Steer to a lit cell, and press {confirm}."),
     "attack": tr_later("{next_target} finds targets, with the odds. {confirm} attacks."),
-    "cast": tr_later("Step to it with {next_action}, then pick its target. {next} picks another hero."),
+    "cast": tr_later(
+        "{next} picks the hero. Step to it with {next_action}, press {confirm}, then pick its target."
+    ),
     "guard": tr_later("Step to Guard with {next_action}, and press {confirm}."),
     "salvo": tr_later("Step to Salvo with {next_action}, press {confirm}, then pick a cell."),
     "climb": tr_later("Steer to a lit cell on higher ground, and press {confirm}."),
@@ -59,24 +61,38 @@ _ON_A_PAD: dict[Deed, str] = {
         "Stand higher than an enemy, find it with {next_target}, and press {confirm}."
     ),
     "launch": tr_later("Step to Hangars with {next_action}, and press {confirm}."),
-    "dock": tr_later("Bring a squadron to its carrier’s square, and step to Hangars with {next_action}."),
-    "intercept": tr_later("Choose a fighter squadron, and step to Intercept with {next_action}."),
+    "dock": tr_later(
+        "Bring a squadron to its carrier, step to Hangars with {next_action}, and press {confirm}."
+    ),
+    "intercept": tr_later(
+        "Choose a fighter squadron, step to Intercept with {next_action}, and press {confirm}."
+    ),
     "sail": tr_later("Steer to the water, and press {confirm}."),
     "port": tr_later("Choose the flagship, find a port with {next_target}, and press {confirm}."),
     "duel": tr_later("Find an enemy ship with {next_target}, and press {confirm} twice."),
     "card": tr_later("Steer to a card, and press {confirm}."),
-    "bombard": tr_later("Choose a ship in range, step to Bombard with {next_action}, and pick the target."),
-    "repair": tr_later("In port, step to Repair with {next_action}."),
-    "produce": tr_later("Step to Towns with {next_action}, and choose what to make."),
+    "bombard": tr_later(
+        "Choose a ship in range, step to Bombard with {next_action}, press {confirm}, and pick the target."
+    ),
+    "repair": tr_later("In port, step to Repair with {next_action}, and press {confirm}."),
+    "produce": tr_later("Step to Towns with {next_action}, press {confirm}, and choose what to make."),
     "march": tr_later("Choose a troop, steer to the land, and press {confirm}."),
-    "land": tr_later("Bring the flagship near the site, then step to Land with {next_action}."),
+    "land": tr_later(
+        "Bring the flagship near the site, step to Land with {next_action}, and press {confirm}."
+    ),
     "lift": tr_later("Step to Lift with {next_action}, and press {confirm}."),
-    "scan": tr_later("Step to Scan with {next_action}, and pick a cell."),
-    "strike": tr_later("Step to Strike with {next_action}, and pick the target."),
-    "hire": tr_later("In port, step to Company with {next_action}, and choose a class under Hire."),
-    "equip": tr_later("In port, step to Company with {next_action}, and choose a weapon or an armour."),
-    "level_up": tr_later("In port, step to Company with {next_action}, and choose what a hero gains."),
-    "refit": tr_later("In port, step to Company with {next_action}, and turn to the fleet."),
+    "scan": tr_later("Step to Scan with {next_action}, press {confirm}, and pick a cell."),
+    "strike": tr_later("Step to Strike with {next_action}, press {confirm}, and pick the target."),
+    "hire": tr_later(
+        "In port, open Company with {next_action} and {confirm}, and choose a class under Hire."
+    ),
+    "equip": tr_later(
+        "In port, open Company with {next_action} and {confirm}, and choose a weapon or an armour."
+    ),
+    "level_up": tr_later(
+        "In port, open Company with {next_action} and {confirm}, and choose what a hero gains."
+    ),
+    "refit": tr_later("In port, open Company with {next_action} and {confirm}, and turn to the fleet."),
 }
 
 

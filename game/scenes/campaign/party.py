@@ -123,9 +123,7 @@ def _training(context: TabContext, place: int) -> ui.Node:
     tip = ui.Tip(tr("Heal"), (tr("Mends every wound at once. Wounds also mend slowly at sea."),))
     heal = context.button("heal", Heal(place), tip, due=member.wounds > 0)
     about = tr("A benched hero stays aboard, and leaves their points to others. It is free.")
-    control = context.host.control(
-        "bench", Bench(place, not member.benched), tip=ui.Tip(tr("Bench"), (about,))
-    )
+    control = context.host.control("bench", Bench(place, not member.benched), tip=ui.Tip("", (about,)))
     bench = ui.Button(control, tr("Call back") if member.benched else tr("Bench"), 14)
     return ui.Panel(
         _growth(context, place),

@@ -47,8 +47,7 @@ class BattleScene(BoardScene):
     def __init__(self, app: App, session: Session, tiled: TiledMap | None) -> None:
         super().__init__(app, session, tiled, ui.Controls(arrows=False))
         self.log = Lines()
-        for line in Reporter(self.view.register).lines(self.match.events(self.side)):
-            self.log.write(line, LONG_AGO)
+        self._write_log()
         self.selection = FleetSelection(self.view, self._standing_orders)
         self.spot: Spot | None = None
         self._by_keys = True
@@ -87,6 +86,15 @@ class BattleScene(BoardScene):
         self.spot = (
             Spot(self.selection.square) if (self._by_keys or in_use.pad) and self.selection.square else None
         )
+
+    def rewound(self) -> None:
+        super().rewound()
+        self._write_log()
+
+    def _write_log(self) -> None:
+        self.log.clear()
+        for line in Reporter(self.view.register).lines(self.match.events(self.side)):
+            self.log.write(line, LONG_AGO)
 
     def recap(self, events: list[Event]) -> Sequence[Line]:
         return Reporter(self.view.register).recap(events)

@@ -90,6 +90,6 @@ class Buttons:
         view = self._scene.view
         waiting = sum(unit.turn != "done" for unit in view.battle.on_board(view.side))
         words = tr_n("{n} unit could still act this round.", "{n} units could still act this round.", waiting)
-        end = Answer(tr("End the round"), partial(self._give, order.EndRound()))
+        end = Answer(tr("End the round"), partial(self._give, order.EndRound()), "proceed")
         reminder = Reminder(words, Answer(tr("Go back"), None, "cancel"))
         end_turn(self._scene.app, tr("Pass with everything?"), end, [reminder])

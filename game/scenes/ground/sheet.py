@@ -130,7 +130,7 @@ class Inspection(Popup):
     def content(self) -> ui.Node:
         battle, unit = self._battle, self._unit
         pointing = tr("Point at anything for its meaning, or press {panels}.")
-        hint = ui.Line(with_keys(by_device(pointing, tr("{panels} goes round the meanings."))), 12)
+        hint = ui.Line(with_keys(by_device(pointing, tr("{panels} explains each figure."))), 12)
         book = ui.Button(ui.Control("encyclopedia", self.app.look_up, "encyclopedia"), tr("Encyclopedia"))
         parts = sheet(battle, unit), hint.pad(top=6), self.footer(book.wide(170))
         return self.panel(wording.name(unit), *parts, note=wording.rank(battle, unit)).wide(400)

@@ -10,7 +10,7 @@ from game.render.palette import EARTH, SEA, STONE, Colour
 from game.ui import shapes
 from game.ui.canvas import CENTRE
 from game.ui.controls import Control, Tip
-from game.ui.layout.boxes import Column, Row
+from game.ui.layout.boxes import Column, Row, Space
 from game.ui.layout.context import Context
 from game.ui.layout.node import Child, Node
 from game.ui.layout.panels import Holder
@@ -38,7 +38,9 @@ class Button(Holder):
     def __init__(self, control: Control, label: str | Node, size: int = 16, *, primary: bool = False) -> None:
         face = Bold(label, size).align(CENTRE) if isinstance(label, str) else label
         if control.key:
-            face = Row(face.grow(), KeyCap(control.key).pad(right=4), gap=0)
+            # A label that does not grow keeps its share of the room beside a long key.
+            left = (Space(), face, Space()) if isinstance(label, str) else (face.grow(),)
+            face = Row(*left, KeyCap(control.key).pad(right=4), gap=0)
         super().__init__(Column(face.grow()).pad(3, bottom=2))
         self._control, self._primary, self._size = control, primary, size
 

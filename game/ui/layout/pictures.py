@@ -126,4 +126,4 @@ class KeyCap(Node):
         return shapes.key_cap_width(context.canvas, self._label)
 
     def paint(self, context: Context, rect: Rect) -> None:
-        shapes.key_cap(context.canvas, self._label, rect.midleft, LEFT)
+        shapes.key_cap(context.canvas, self._label, rect.midleft, LEFT, rect.width)

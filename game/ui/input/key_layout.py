@@ -17,6 +17,8 @@ class KeyLayout:
     def __init__(self, signs: dict[int, int]) -> None:
         """The key code for each scancode. Dead keys have none."""
         self.signs = signs
+        lacking = reversed([american for american in _POSITIONS if not self.has(american)])
+        self._portable = {self.in_place_of(american): american for american in lacking}
 
     def has(self, key: int) -> bool:
         return key in self.signs.values()
@@ -27,8 +29,7 @@ class KeyLayout:
 
     def portable(self, key: int) -> int:
         """For "д" it is "l", which finds the same key after a switch between Russian and English."""
-        letters = (american for american in _POSITIONS if self.in_place_of(american) == key)
-        return next((american for american in letters if not self.has(american)), key)
+        return self._portable.get(key, key)
 
 
 AMERICAN = KeyLayout({scancode: ord(sign) for scancode, sign in _AMERICAN.items()})

@@ -11,6 +11,7 @@ from game.ui.layout.context import Context
 
 TOP, BOTTOM = 0.0, 1.0
 _NO_LIMIT = 1 << 20
+_NO_PADDING = (0, 0, 0, 0)
 
 
 class Node:
@@ -29,7 +30,7 @@ class Node:
     y: float | None = None
     wraps = False
     """It holds a paragraph, which is the first to be given less height in a column that is too full."""
-    _padding = (0, 0, 0, 0)
+    _padding = _NO_PADDING
     _limits = (0, _NO_LIMIT)
     _control: Control | None = None
     _known_width: int | None = None
@@ -106,20 +107,26 @@ class Node:
         return self._known_height[1]
 
     def draw(self, context: Context, room: Rect) -> Rect:
-        left, top, across, down = self._padding
-        width, height = self._width_in(context, room.width), room.height
-        if self.fixed_height is not None or self.y is not None:
-            height = min(height, self.height(context, room.width))
-        self.rect = rect = Rect(
-            room.left + left + round((room.width - across - width) * (self.x or 0)),
-            room.top + top + round((room.height - height) * (0.5 if self.y is None else self.y)),
-            width,
-            max(0, height - down),
-        )
+        self.rect = rect = room if self._fills(room) else self._place_in(context, room)
         if self._control:
             context.controls.add(self._control.at(rect))
         self.paint(context, rect)
         return rect
+
+    def _fills(self, room: Rect) -> bool:
+        unsized = self.fixed_width is None and self.fixed_height is None and self.x is None and self.y is None
+        return unsized and self._padding is _NO_PADDING and room.width >= 0 and room.height >= 0
+
+    def _place_in(self, context: Context, room: Rect) -> Rect:
+        left, top, across, down = self._padding
+        width, height = self._width_in(context, room.width), room.height
+        if self.fixed_height is not None or self.y is not None:
+            height = min(height, self.height(context, room.width))
+        if self.x:
+            left += round((room.width - across - width) * self.x)
+        if height != room.height:
+            top += round((room.height - height) * (0.5 if self.y is None else self.y))
+        return Rect(room.left + left, room.top + top, width, max(0, height - down))
 
     def _width_in(self, context: Context, room: int) -> int:
         if self.fixed_width is not None or self.x is not None:

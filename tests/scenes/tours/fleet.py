@@ -8,7 +8,7 @@ from game.scenes.fleet import setup
 from game.scenes.fleet.debrief import Debrief
 from game.scenes.replay_viewer import ReplayViewer
 from game.scenes.session import begin
-from tests.scenes.test_fleet import advance, buy, close_in, engage, own, to_orders
+from tests.scenes.fleet import advance, buy, close_in, engage, own, to_orders
 from tests.scenes.test_fleet_board import CROWD, melee_state
 
 NAMES = {"Wolves", "Enter"}

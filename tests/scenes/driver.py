@@ -43,6 +43,13 @@ class Player:
             self.wait()
         raise AssertionError(f"still waiting, in {type(self.scene).__name__}")
 
+    def until_read(self):
+        """The other thread takes its own time, which no number of frames is sure to outlast."""
+        for _ in range(3):  # the folder, then the files on show, then their picture
+            self.app.saver.read(int).result()
+            self.wait()
+        assert not self.scene.busy
+
     def until_in(self, scene):
         self.until(lambda: isinstance(self.scene, scene))
 

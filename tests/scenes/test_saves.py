@@ -93,7 +93,7 @@ def test_the_load_screen_has_a_card_for_each_game_and_deletes_a_whole_one(player
 
 def test_a_games_cards_tell_its_name_its_branches_and_where_a_story_stands(player, home):
     def words():
-        player.until(lambda: not player.scene.busy)
+        player.until_read()
         with patch.object(Canvas, "text", autospec=True, return_value=0) as text:
             player.scene.draw(Canvas(player.app.canvas.screen))
         return [call.args[1] for call in text.call_args_list]
@@ -115,7 +115,7 @@ def test_no_file_is_read_on_the_drawing_thread_and_a_slow_one_can_be_cancelled(p
     threads, go_on, read = set(), threading.Event(), files._bytes_of
     monkeypatch.setattr(files, "_bytes_of", lambda *of: threads.add(threading.current_thread()) or read(*of))
     player.press("load")
-    player.until(lambda: not player.scene.busy or player.app.saver.read(int).result())
+    player.until_read()
     monkeypatch.setattr("game.scenes.saves.waiting.PATIENCE_SECONDS", 0)
     player.app.saver.read(lambda: go_on.wait(60))
     player.press("open 0", "Cancel")

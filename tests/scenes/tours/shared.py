@@ -44,7 +44,7 @@ def _saves(player):
     (home() / "replays").mkdir()
     shutil.copy(SAMPLES / "ground-1.starreplay", home() / "replays")
     player.press("replays")
-    player.until(lambda: not player.scene.busy)
+    player.until_read()
     yield
     player.press("delete 0")
     yield
@@ -85,10 +85,10 @@ def _menus(player):
     player.wait()
     yield
     player.press("load")
-    player.until(lambda: not player.scene.busy)
+    player.until_read()
     yield
     player.press("saves 0")
-    player.until(lambda: not player.scene.busy)
+    player.until_read()
     yield
     app.back_to_title()
     app.push(Waiting(app, lambda: False, print))

@@ -386,8 +386,9 @@ class App:
             scene.show_cached(canvas, "legend", lambda: legend.legend(shown), shown, room=canvas.footer)
         focus_ring(canvas, controls)
         scene.draw_cached(canvas, "tip", lambda: tooltip(canvas, controls.attended), controls.attended)
-        ui.show(self.canvas, self.scene.controls, notice_stack(self.notices))
-        field = self.scene.controls.listed.get(ui.TextField.NAME)
+        if self.notices:
+            ui.show(canvas, controls, notice_stack(self.notices))
+        field = controls.listed.get(ui.TextField.NAME)
         self.devices.keyboard.set_typing(
             self.window.in_points(self.canvas.to_pixels(field.rect)) if field else None
         )

@@ -111,7 +111,7 @@ class Controls:
     def add(self, control: Control) -> bool:
         """True if it should be drawn lit."""
         self.listed[control.name] = control
-        return control.name == self._attended
+        return self.attends(control)
 
     def attends(self, control: Control) -> bool:
         return control.name == self._attended

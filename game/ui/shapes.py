@@ -67,16 +67,16 @@ def key_cap_width(canvas: Canvas, label: str) -> int:
     return max(16, round(canvas.width(label, 11, "bold")) + 9) if label else 0
 
 
-def key_cap(canvas: Canvas, label: str, at: Point, align: float = CENTRE, room: int = 0) -> Rect:
+def key_cap(canvas: Canvas, label: str, at: Point, align: float = CENTRE, room: int = 0) -> None:
+    if not label:
+        return
     whole = key_cap_width(canvas, label)
     width = min(whole, room or whole)
     cap = Rect(round(at[0] - width * align), round(at[1]) - 8, width, 16)
-    if label:
-        plate(canvas, cap, OUTLINE, STONE[0], 2)
-        canvas.text(
-            label, (cap.left + width / 2, cap.centery), 11, HEADING, "bold", CENTRE, fit=max(1, width - 3)
-        )
-    return cap
+    plate(canvas, cap, OUTLINE, STONE[0], 2)
+    canvas.text(
+        label, (cap.left + width / 2, cap.centery), 11, HEADING, "bold", CENTRE, fit=max(1, width - 3)
+    )
 
 
 def chip(canvas: Canvas, words: str, at: Point, colour: Colour, size: int = 14) -> None:

@@ -8,15 +8,11 @@ from msgspec import Raw, Struct
 
 from game.match.changes import Json
 from game.match.migrations.conversion import Converter, converted
+from game.match.migrations.records_of_format_1 import campaign, sea
 from game.match.migrations.sections import Sections
 from game.match.packing import Allowance, inflated
 
-CONVERTERS: dict[str, Converter] = {
-    "campaign.cues.Enter": lambda trigger: trigger | {"side": 1},
-    "Fall": lambda trigger: trigger | {"side": None},
-    "Town": lambda town: town | {"hurried": town.get("hurried", False)},
-    "sea.world.Faction": lambda faction: faction | {"watch": faction.get("watch")},
-}
+CONVERTERS: dict[str, Converter] = campaign.CONVERTERS | sea.CONVERTERS
 """By the names in `assets/formats/save-1.json`, for each record that format 2 writes otherwise."""
 
 

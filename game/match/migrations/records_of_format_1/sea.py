@@ -1,0 +1,8 @@
+"""The chart's records."""
+
+from game.match.migrations.conversion import Converter
+
+CONVERTERS: dict[str, Converter] = {
+    "Town": lambda town: town | {"hurried": town.get("hurried", False)},
+    "sea.world.Faction": lambda faction: faction | {"watch": faction.get("watch")},
+}

@@ -36,7 +36,7 @@ _PONDEROUS = 0.12
 def purchase(view: View, dice: Dice) -> Thinking[BuyFleet]:
     """Fleets drawn by lot fight trials in the sketch, against what the enemy's faction might bring."""
     across = structs.replace(view, side=opponent(view.side))
-    size = max(1, view.battle.scenario.command_points / _USUAL_POINTS) ** 2
+    size = max(1, view.battle.scenario.command_points_of(view.side) / _USUAL_POINTS) ** 2
     heats = [left for usual in _HEATS if (left := int(usual / size)) > 1]
     fleets = [(0.0, suggested_fleet(view, dice).fleet)]
     while len(fleets) < max(heats, default=0):
@@ -65,7 +65,7 @@ def _drawn(view: View, dice: Dice, offered: list[Listing]) -> Thinking[dict[str,
     taste = {one.id: dice.roll(1, 10) ** 3 * one.price * one.rules.group for one in offered}
     fleet: Counter[str] = Counter()
     # Capital ships that do not fit in one square cannot act at once, so others come first.
-    slots = CAPITAL_SLOTS * ceil(view.battle.scenario.command_points / _USUAL_POINTS)
+    slots = CAPITAL_SLOTS * ceil(view.battle.scenario.command_points_of(view.side) / _USUAL_POINTS)
     for reserve in (False, True):
         while fitting := [one for one in offered if craft_that_fit(view, fleet, one, reserve)]:
             if not (massed := [one for one in fitting if one.rules.slots <= max(0, slots)]) and not reserve:

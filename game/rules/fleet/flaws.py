@@ -48,7 +48,9 @@ def _frame_flaws(battle: Battle) -> Iterator[str]:
         yield "it names a side that is not in the battle"
     if not 1 <= battle.round <= scenario.round_limit:
         yield f"it is round {battle.round} of {scenario.round_limit}"
-    if not 1 <= scenario.credits <= MOST_CREDITS or scenario.command_points < 1:
+    credits = (scenario.credits, *scenario.own_credits.values())
+    points = (scenario.command_points, *scenario.own_command_points.values())
+    if not 1 <= min(credits) <= max(credits) <= MOST_CREDITS or min(points) < 1:
         yield "the credits or command points are out of range"
     cells = (*battle.cleared, *battle.asteroid_hits, battle.square or (0, 0))
     if any(cell not in scenario for cell in cells):

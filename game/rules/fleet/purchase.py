@@ -48,8 +48,8 @@ def budget(view: View, fleet: Mapping[str, int] | None = None) -> Budget:
         for bay in BAYS
     }
     return Budget(
-        Use(sum(listing.price * craft for listing, craft in lines), scenario.credits),
-        Use(points, scenario.command_points),
+        Use(sum(listing.price * craft for listing, craft in lines), scenario.credits_of(view.side)),
+        Use(points, scenario.command_points_of(view.side)),
         room,
         sum(len(groups(listing, craft)) for listing, craft in lines),
     )
@@ -76,7 +76,7 @@ def why_not_purchase(view: View, purchase: Purchase) -> Refusal | None:
     for model, craft in basket.items():
         if craft < 0:
             return refusal("not_bought", model=model)
-    credits = view.battle.scenario.credits
+    credits = view.battle.scenario.credits_of(view.side)
     if (cost := sum(models[model].price * craft for model, craft in basket.items())) > credits:
         spent = 0 if isinstance(purchase, BuyFleet) else budget(view).credits.used
         return refusal("too_few_credits", needed=cost - spent, free=credits - spent)
@@ -89,7 +89,7 @@ def why_not_a_fleet(view: View) -> Refusal | None:
     listings = [view.register.models[model] for model in bought]
     if not any(can_lead(view, listing) for listing in listings):
         return refusal("no_ship")
-    room, points = budget(view).room, view.battle.scenario.command_points
+    room, points = budget(view).room, view.battle.scenario.command_points_of(view.side)
     for listing in listings:
         if listing.command_points > points:
             return refusal("beyond_command", model=listing.name, needed=listing.command_points, limit=points)
@@ -100,4 +100,6 @@ def why_not_a_fleet(view: View) -> Refusal | None:
 
 
 def can_lead(view: View, listing: Listing) -> bool:
-    return not listing.rules.bay and listing.command_points <= view.battle.scenario.command_points
+    return not listing.rules.bay and listing.command_points <= view.battle.scenario.command_points_of(
+        view.side
+    )

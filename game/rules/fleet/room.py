@@ -24,7 +24,7 @@ class Use(Struct, frozen=True):
 
 def command_points(view: View) -> Use:
     used = sum(view.listing(unit).command_points for unit in _in_play(view))
-    return Use(used, view.battle.scenario.command_points)
+    return Use(used, view.battle.scenario.command_points_of(view.side))
 
 
 def fleet_room(view: View, bay: Bay) -> Use:

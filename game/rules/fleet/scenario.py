@@ -22,6 +22,9 @@ class Scenario(Struct, frozen=True, kw_only=True):
     round_limit: int
     credits: int
     command_points: int
+    own_credits: dict[int, int] = {}
+    own_command_points: dict[int, int] = {}
+    """Each of the sides that do not have the map's."""
     roster: tuple[str, ...] = ()
     """The only models on sale. If it is empty, all are."""
 
@@ -32,6 +35,12 @@ class Scenario(Struct, frozen=True, kw_only=True):
     @property
     def height(self) -> int:
         return len(self.terrain)
+
+    def credits_of(self, side: int) -> int:
+        return self.own_credits.get(side, self.credits)
+
+    def command_points_of(self, side: int) -> int:
+        return self.own_command_points.get(side, self.command_points)
 
     def __contains__(self, cell: Cell) -> bool:
         return 0 <= cell[0] < self.width and 0 <= cell[1] < self.height

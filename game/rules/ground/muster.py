@@ -30,12 +30,8 @@ def check_party(catalogue: Catalogue, scenario: Scenario, side: int, party: Part
             return refusal("not_a_hero", kind=character.kind)
         if character.weapon not in kind.weapons or character.armour not in kind.armours:
             return refusal("wrong_gear", name=character.name)
-    spent = points(catalogue, party)
-    return (
-        refusal("over_budget", spent=spent, budget=scenario.party_points)
-        if spent > scenario.party_points
-        else None
-    )
+    spent, budget = points(catalogue, party), scenario.points_of(side)
+    return refusal("over_budget", spent=spent, budget=budget) if spent > budget else None
 
 
 def hire(catalogue: Catalogue, kind: str, company: Party) -> Character:

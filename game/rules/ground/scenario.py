@@ -37,5 +37,10 @@ class Scenario(Struct, frozen=True, kw_only=True):
     """How long to `hold` or `survive`."""
     round_limit: int
     party_points: int
+    own_points: dict[int, int] = {}
+    """Of the sides that do not have the map's `party_points`."""
     fire_support: int = 0
     """Salvos that each side with a party may call."""
+
+    def points_of(self, side: int) -> int:
+        return self.own_points.get(side, self.party_points)

@@ -71,6 +71,8 @@ def _frame_flaws(world: World) -> Iterator[str]:
         yield f"its sides are {sides}, in a game of {scenario.factions} factions"
     if world.turn not in sides or (world.outcome and world.outcome.winner not in (None, *scenario.sides)):
         yield "it names a side that is not in the game"
+    if not all(0 <= percent < 100 for percent in scenario.handicaps.values()):
+        yield f"its handicaps are {scenario.handicaps}"
     if not 1 <= world.round <= scenario.round_limit:
         yield f"it is round {world.round} of {scenario.round_limit}"
     if any(len({one.id for one in group}) < len(group) for group in (world.ships, world.towns)):

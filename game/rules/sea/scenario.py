@@ -65,6 +65,8 @@ class Scenario(Struct, frozen=True, kw_only=True):
     at_war: bool = False
     technologies: tuple[str, ...] = ()
     """Those that every faction begins with."""
+    handicaps: dict[int, int] = {}
+    """The percent of their gold and production that a side's towns go without."""
     land: Land | None = None
     """As the game begins; None if it is bare. `World.land` is how it is now."""
     towns: tuple[TownSite, ...] = ()

@@ -78,7 +78,9 @@ class PartyPanel:
 
     def _budget(self) -> ui.Node:
         spent = (str(points(self._catalogue, self.parties[self._side])), ACCENT)
-        budget = phrase(tr("{spent} of {budget} points"), spent=spent, budget=self._scenario.party_points)
+        budget = phrase(
+            tr("{spent} of {budget} points"), spent=spent, budget=self._scenario.points_of(self._side)
+        )
         meaning = tr(
             "Each hero costs the points shown under Hire, whatever their level. The map sets the limit."
         )

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.rules.core.contract import WILD
 from game.rules.core.grid import Cell
 from game.rules.sea.chart import steps, within
 from game.rules.sea.towns.town import Town
@@ -67,10 +68,11 @@ def yields_of(world: World, town: Town) -> Yield:
     gold += town.citizens * catalogue.tuning.port.tax + sum(building.income for building in buildings)
     golden = 100 + (tuning.golden_age_percent if town.side and world.factions[town.side].golden_age else 0)
     industry = golden + sum(building.production_percent for building in buildings)
+    kept = 100 - world.scenario.handicaps.get(town.side or WILD, 0)
     return Yield(
         food + tuning.centre_food - town.citizens * tuning.appetite,
-        (production + tuning.centre_production) * industry // 100,
-        gold * golden // 100,
+        (production + tuning.centre_production) * industry * kept // 100**2,
+        gold * golden * kept // 100**2,
     )
 
 

@@ -42,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
 
     from game.content.games import load_game
     from game.match.game_info import info_of
-    from game.match.series import SeriesRunner, fixtures, play_series, share, summarise
+    from game.match.series import SeriesRunner, fixtures, play_series, share, summarise, winners_and_losers
     from game.match.theatres import spec_of
 
     use_mods(args, args.map)
@@ -60,6 +60,7 @@ def run(args: argparse.Namespace) -> int:
     battles = list(loaded.scenario.story.script.battles) if loaded.theatre == "campaign" else []
     if args.json:
         figures = asdict(summary) | {r.key: counts[r.part] / max(1, counts[r.whole]) for r in rates}
+        figures["counts"] = winners_and_losers(games)
         if loaded.theatre == "campaign":
             figures["difficulty"] = loaded.scenario.difficulty
             figures["battles"] = {name: _battle(name, counts) for name in battles}

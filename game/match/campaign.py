@@ -13,7 +13,7 @@ from game.match.spec import Rate, TheatreSpec
 from game.rules.campaign import theatre
 from game.rules.campaign.chapters import open_campaign
 from game.rules.campaign.commands import Command
-from game.rules.campaign.events import BattleEnded, Event
+from game.rules.campaign.events import BattleEnded, Bought, Event, OrbitTaken, Scanned, StruckFromOrbit
 from game.rules.campaign.story import CampaignScenario, Story
 from game.rules.campaign.war import State, View
 from game.rules.ground.muster import Party
@@ -29,6 +29,18 @@ def _count(state: State, events: Sequence[Event]) -> Counter[str]:
         for name in ("", f" {result.battle}"):
             counts.update({f"fought{name}": 1, f"won{name}": result.won, f"rounds{name}": result.rounds})
     return counts
+
+
+def _subject(state: State, giver: int, event: Event) -> int | None:
+    """The last state no longer says whose the units of past battles were, so their events are left out."""
+    match event:
+        case BattleEnded():
+            return event.result.side
+        case OrbitTaken():
+            return event.side
+        case Bought() | Scanned() | StruckFromOrbit():
+            return giver
+    return None
 
 
 def _place(state: State) -> str:
@@ -47,6 +59,7 @@ SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     policies=POLICIES,
     open=open_campaign,
     count=_count,
+    subject=_subject,
     place=_place,
     rates=(Rate("battle_win_rate", "first seat's battles", "won", "fought"),),
     constants=(Story,),

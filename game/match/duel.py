@@ -9,7 +9,7 @@ from game.match.record import GameInfo
 from game.match.spec import TheatreSpec
 from game.rules.duel import theatre
 from game.rules.duel.commands import Command
-from game.rules.duel.events import Event
+from game.rules.duel.events import Event, RoundDecided
 from game.rules.duel.quick import State, View, open_game
 
 DuelMatch = Match[State, View, Command, Event]
@@ -20,8 +20,19 @@ def _open(rivals: tuple[str, str], seed: int) -> State:
     return open_game(load_catalogue(), *rivals, seed)
 
 
+def _subject(state: State, giver: int, event: Event) -> int | None:
+    return event.round.winner if isinstance(event, RoundDecided) else None
+
+
 SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
-    name="duel", rules=theatre, state=State, command=Command, event=Event, policies=POLICIES, open=_open
+    name="duel",
+    rules=theatre,
+    state=State,
+    command=Command,
+    event=Event,
+    policies=POLICIES,
+    open=_open,
+    subject=_subject,
 )
 
 

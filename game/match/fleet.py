@@ -12,7 +12,7 @@ from game.rules.fleet import theatre
 from game.rules.fleet.battle import State, View
 from game.rules.fleet.catalogue import Catalogue
 from game.rules.fleet.commands import Command
-from game.rules.fleet.events import Event
+from game.rules.fleet.events import CentreHeld, Contact, Event, SalvoFired
 from game.rules.fleet.muster import open_battle
 from game.rules.fleet.scenario import SIDES, Scenario
 from game.rules.fleet.tally import tally
@@ -35,6 +35,13 @@ def _count(state: State, events: Sequence[Event]) -> Counter[str]:
     return sum((Counter(asdict(counts)) for counts in tally(events).values()), Counter())
 
 
+def _subject(state: State, giver: int, event: Event) -> int | None:
+    if isinstance(event, CentreHeld):
+        return event.side
+    unit = getattr(event, "unit", None)
+    return unit.side if isinstance(unit, Contact) else giver if isinstance(event, SalvoFired) else None
+
+
 SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     name="fleet",
     rules=theatre,
@@ -44,6 +51,7 @@ SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     policies=POLICIES,
     open=_open,
     count=_count,
+    subject=_subject,
     rates=(
         Rate("hit_rate", "rolls that hit", "hits", "rolls"),
         Rate("lock_rate", "salvos locked", "locked_salvos", "salvos"),

@@ -12,7 +12,7 @@ from game.rules.core.dice import Dice
 from game.rules.ground import theatre
 from game.rules.ground.battle import State, View
 from game.rules.ground.commands import Command
-from game.rules.ground.events import Event
+from game.rules.ground.events import Event, ObstacleHit, Placed, Stepped, ZoneHeld
 from game.rules.ground.muster import open_battle, parties_of
 from game.rules.ground.scenario import SIDES, Scenario
 from game.rules.ground.tally import tally
@@ -35,6 +35,18 @@ def _count(state: State, events: Sequence[Event]) -> Counter[str]:
     return sum((Counter(asdict(rolls)) for rolls in tally(state.battle, events).values()), Counter())
 
 
+def _subject(state: State, giver: int, event: Event) -> int | None:
+    match event:
+        case Placed() | Stepped():
+            return None
+        case ObstacleHit():
+            return giver
+        case ZoneHeld():
+            return event.side
+    unit = getattr(event, "unit", None)
+    return state.battle.units[unit].side if isinstance(unit, int) else None
+
+
 SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     name="ground",
     rules=theatre,
@@ -44,6 +56,7 @@ SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     policies=POLICIES,
     open=_open,
     count=_count,
+    subject=_subject,
     rates=(
         Rate("hit_rate", "attacks that hit", "hits", "attacks"),
         Rate("feeble_hit_rate", "hits for 0 or 1", "feeble_hits", "hits"),

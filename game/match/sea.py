@@ -11,7 +11,18 @@ from game.match.spec import Rate, TheatreSpec
 from game.rules.core.contract import WILD
 from game.rules.sea import theatre
 from game.rules.sea.commands import Command
-from game.rules.sea.events import Event, Reported
+from game.rules.sea.events import (
+    Appeared,
+    Challenged,
+    Event,
+    Fell,
+    Landed,
+    Mustered,
+    Reported,
+    Sank,
+    TownTaken,
+    WarDeclared,
+)
 from game.rules.sea.opening import open_game
 from game.rules.sea.scenario import Scenario
 from game.rules.sea.world import State, View
@@ -28,6 +39,19 @@ def _count(state: State, events: Sequence[Event]) -> Counter[str]:
     return Counter(duels=len(duels), wild_duels=sum(WILD in duel.sides for duel in duels))
 
 
+def _subject(state: State, giver: int, event: Event) -> int | None:
+    match event:
+        case TownTaken() | WarDeclared():
+            return event.side
+        case Challenged() | Landed():
+            return giver
+        case Sank() | Appeared():
+            return event.ship.side
+        case Fell() | Mustered():
+            return event.troop.side
+    return None
+
+
 SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     name="sea",
     rules=theatre,
@@ -37,5 +61,6 @@ SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     policies=POLICIES,
     open=_open,
     count=_count,
+    subject=_subject,
     rates=(Rate("wild_duel_rate", "duels with the wild", "wild_duels", "duels"),),
 )

@@ -14,11 +14,12 @@ from typing import Any
 from game.content.mods.stack import Stack, in_use, use
 from game.content.writing import unused_name
 from game.match import files
+from game.match.activity import Activity, activity_of, means
 from game.match.match import Match
 from game.match.record import GameInfo
 from game.match.spec import TheatreSpec
 from game.match.theatres import spec_of
-from game.rules.core.contract import ROUND_LIMIT, Outcome
+from game.rules.core.contract import ROUND_LIMIT, WILD, Outcome
 
 FIRST_SEAT = 1
 _Z = 1.96  # 95% confidence
@@ -47,6 +48,7 @@ class Game:
     digest: str
     counts: Counter[str]
     """Whatever else the theatre counts."""
+    activity: Activity
     renamed: Path | None = None
     """Its replay, if the usual name was taken."""
 
@@ -94,7 +96,7 @@ class SeriesRunner:
                 files.write(path, files.document("replay", match.record()))
             renamed = path if path.stem != name else None
         counts = spec.count(state, match.events(FIRST_SEAT)) + measured
-        return Game(fixture, outcome, match.digest(), counts, renamed)
+        return Game(fixture, outcome, match.digest(), counts, activity_of(spec, state, match.steps), renamed)
 
     def spec(self) -> TheatreSpec[Any, Any, Any, Any]:
         return spec_of(self.theatre)
@@ -133,10 +135,30 @@ def summarise(games: Sequence[Game]) -> Summary:
     )
 
 
-def share(count: int, total: int) -> str:
-    """With Wilson's interval, which stays sensible near 0% and 100%."""
-    if not total:
-        return f"{count:>6}"
+def winners_and_losers(games: Sequence[Game]) -> dict[str, dict[str, float]]:
+    """What a side did and had happen to it, on average. A drawn game has neither."""
+    sides = [
+        (side == game.outcome.winner, counts)
+        for game in games
+        for side, counts in game.activity.items()
+        if game.outcome.winner and side != WILD
+    ]
+    names = {name for _, counts in sides for name in counts}
+    return {
+        "winners": means([counts for won, counts in sides if won], names),
+        "losers": means([counts for won, counts in sides if not won], names),
+    }
+
+
+def interval(count: float, total: int) -> tuple[float, float]:
+    """Wilson's, which stays sensible near 0% and 100%."""
     middle = (count + _Z**2 / 2) / (total + _Z**2)
     spread = _Z * sqrt(count * (total - count) / total + _Z**2 / 4) / (total + _Z**2)
-    return f"{count:>6}  {count / total:>6.1%}  ({max(0, middle - spread):.1%} to {middle + spread:.1%})"
+    return max(0, middle - spread), min(1, middle + spread)
+
+
+def share(count: int, total: int) -> str:
+    if not total:
+        return f"{count:>6}"
+    low, high = interval(count, total)
+    return f"{count:>6}  {count / total:>6.1%}  ({low:.1%} to {high:.1%})"

@@ -36,6 +36,8 @@ class TheatreSpec(Generic[State, View, Command, Event]):
     """A game of a map's scenario for a seed, which also draws whatever players would choose beforehand."""
     count: Callable[[State, Sequence[Event]], Counter[str]] = field(default=lambda state, events: Counter())
     """Of a finished game, with the events that its first side saw."""
+    subject: Callable[[State, int, Event], int | None] = field(default=lambda state, giver, event: None)
+    """For `sim`'s counts: the side that an event is about, given the last state and who gave the command."""
     place: Callable[[State], str] = field(default=lambda state: "")
     """For the load screen, in a game of many parts: which one it is in. It must be no secret."""
     rates: tuple[Rate, ...] = ()

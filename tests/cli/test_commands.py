@@ -2,6 +2,7 @@ import json
 import os
 import subprocess
 import sys
+from collections import Counter
 
 import pytest
 
@@ -10,6 +11,7 @@ from game.content.folders import MAPS
 from game.match import files
 from game.match.replay import Replay
 from game.match.save_store import SaveStore
+from game.rules.ground.commands import Strike
 from tests.match.games import saved, skirmish
 from tests.rules.test_to_hit import TABLE
 
@@ -49,6 +51,21 @@ def test_sim_prints_only_json_and_the_same_for_any_number_of_jobs(run):
     assert summary["games"] == sum(summary["wins"]) + summary["draws"] == 4
     assert 0.5 < summary["hit_rate"] < 1 and 0 <= summary["feeble_hit_rate"] < 0.2
     assert set(summary) >= {"first_mover_wins", "median_rounds", "round_limit_games", "digest"}
+
+
+def test_sim_counts_what_winners_and_losers_did_in_a_game(run, tmp_path):
+    words = ("sim", COVE, "--games", 2, "--ai", "easy,random", "--swap", "--record", tmp_path, "--json")
+    counts, expected = json.loads(run(*words)[1])["counts"], Counter()
+    for replay in tmp_path.glob("*.starreplay"):
+        match = files.match_in(files.read(replay))
+        units, winner = match.view(1).battle.units, match.pending().winner
+        for step in match.steps:
+            expected[step.side == winner, "Strike"] += isinstance(step.command, Strike) / 2
+        for unit in units:
+            expected[unit.side == winner, "Died"] += (unit.fate == "dead") / 2
+    assert expected[True, "Strike"] and expected[False, "Died"]
+    assert {(won, name): counts["winners" if won else "losers"][name] for won, name in expected} == expected
+    assert counts["winners"].keys() == counts["losers"].keys() >= {"Hurt.blow", "Attacked.action"}
 
 
 def test_swapping_counts_wins_by_player_not_by_seat(run):

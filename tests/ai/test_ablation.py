@@ -1,0 +1,48 @@
+"""The command that plays `hard` against a `hard` that does without one rule."""
+
+import pytest
+
+from game.ai.ground.levels import POLICIES
+from game.ai.policy import decided
+from game.content.ground.catalogue import load_catalogue
+from game.rules.core.dice import Dice
+from game.rules.ground import theatre
+from game.rules.ground.commands import EndTurn, Move, Use
+from tests.boards import board, view
+from tools.benchmarks.ablation import GAMES, Result, ablations_of
+from tools.benchmarks.ablations.blindness import blind
+
+
+def answering(command_for):
+    def decide(view, dice):
+        yield
+        return command_for(view)
+
+    return decide
+
+
+def test_only_the_whole_ai_pushes_an_enemy_into_deep_water():
+    state = board("1A 1X 0~", catalogue=load_catalogue(), A="knight", X="ogre")
+    whole, denied = (
+        decided(policy(view(state), Dice.seeded(0)))
+        for policy in (POLICIES["hard"], ablations_of("ground")["pushing"].policy)
+    )
+    assert whole == Use(0, "bash", (1, 0)) != denied
+    assert theatre.check(view(state), denied) is None
+
+
+def test_a_blind_command_that_would_be_refused_costs_no_action():
+    seen = view(board("1A 1. 1. 1X"))
+    policy = answering(lambda shown: EndTurn() if shown is seen else Move(0, (3, 0)))
+    assert decided(blind(theatre, policy, lambda real: None)(seen, Dice.seeded(0))) == EndTurn()
+
+
+@pytest.mark.parametrize(("win_rate", "matters"), [(0.4, True), (0.405, False)])
+def test_a_rule_matters_if_whoever_ignores_it_wins_two_in_five_at_most(win_rate, matters):
+    result = Result("height", 200, 0, win_rate, (0.3, 0.5), "Move", 1, 2)
+    assert (result.matters, "MISSED" in str(result)) == (matters, not matters)
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_every_theatre_has_rules_to_do_without(name):
+    assert len(ablations_of(name)) >= 3

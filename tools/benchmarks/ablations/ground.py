@@ -1,0 +1,56 @@
+"""`hard` on the ground, with one rule taken out of the data that it is shown."""
+
+from collections.abc import Callable
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.ai.ground.levels import POLICIES
+from game.rules.ground import theatre
+from game.rules.ground.battle import View
+from game.rules.ground.catalogue import ObstacleKind, Terrain
+from game.rules.ground.effects import Crater, Ignite, Pull, Push, Shatter
+from game.rules.ground.tuning import HeightTuning, StaminaTuning
+from tools.benchmarks.ablations.blindness import Ablation, blind, rewriter
+
+_NEVER = 9999
+
+
+def _tireless(entry: Any) -> Any:
+    if not isinstance(entry, StaminaTuning):
+        return entry
+    return replace(entry, attack=0, climb=0, wade=0, march=0, surrounded=0, uphill=0, hit=0)
+
+
+def _level(entry: Any) -> Any:
+    """It still knows what can be climbed, and that falls hurt."""
+    if isinstance(entry, HeightTuning):
+        return replace(entry, bonus_per_level=0, damage_percent_per_level=0, levels_per_range=_NEVER)
+    return replace(entry, uphill=0) if isinstance(entry, StaminaTuning) else entry
+
+
+def _immovable(entry: Any) -> Any:
+    return None if isinstance(entry, Push | Pull) else entry
+
+
+def _unbreakable(entry: Any) -> Any:
+    if isinstance(entry, Terrain | ObstacleKind):
+        return replace(entry, unbreakable=True, burns=False)
+    return None if isinstance(entry, Crater | Shatter | Ignite) else entry
+
+
+def _without(change: Callable[[Any], Any], counted: str) -> Ablation:
+    rewrite = rewriter(change)
+
+    def edit(view: View) -> View:
+        return replace(view, battle=replace(view.battle, catalogue=rewrite(view.battle.catalogue)))
+
+    return Ablation(blind(theatre, POLICIES["hard"], edit), counted)
+
+
+ABLATIONS = {
+    "stamina": _without(_tireless, "Tired.surrounded"),
+    "height": _without(_level, "Tired.uphill"),
+    "pushing": _without(_immovable, "Shoved"),
+    "breaking": _without(_unbreakable, "ObstacleHit"),
+}

@@ -4,12 +4,16 @@ import pytest
 
 from game.ai.ground.levels import POLICIES
 from game.ai.policy import decided
+from game.content.folders import MAPS
 from game.content.ground.catalogue import load_catalogue
+from game.content.theatres import load_map
+from game.match.match import Match
+from game.match.record import GameInfo
 from game.rules.core.dice import Dice
 from game.rules.ground import theatre
 from game.rules.ground.commands import EndTurn, Move, Use
 from tests.boards import board, view
-from tools.benchmarks.ablation import GAMES, Result, ablations_of
+from tools.benchmarks.ablation import AblatedRunner, Result, ablations_of
 from tools.benchmarks.ablations.blindness import blind
 
 
@@ -43,6 +47,15 @@ def test_a_rule_matters_if_whoever_ignores_it_wins_two_in_five_at_most(win_rate,
     assert (result.matters, "MISSED" in str(result)) == (matters, not matters)
 
 
-@pytest.mark.parametrize("name", GAMES)
-def test_every_theatre_has_rules_to_do_without(name):
-    assert len(ablations_of(name)) >= 3
+def chart_commands(level, rounds):
+    loaded = load_map(MAPS / "sea" / "mirror.tmx")
+    spec = AblatedRunner("sea", loaded.scenario, GameInfo()).spec()
+    match = Match(spec, spec.open(loaded.scenario, 1), {1: level, 2: "easy"}, 1, recorded=False)
+    while match.pending().round <= rounds:
+        match.think()
+    return {type(step.command).__name__ for step in match.steps if step.side == 1}
+
+
+def test_an_ai_that_is_denied_trade_sails_but_buys_no_cargo():
+    assert chart_commands("hard", 3) >= {"Buy", "Sail"}
+    assert chart_commands("trade", 3) & {"Buy", "Sail"} == {"Sail"}

@@ -29,8 +29,8 @@ class _Defence(Invasion):
 def _nothing_for_sale(view: View) -> View:
     """It may still sell what it wins in duels."""
     towns = [replace(town, exports=()) for town in view.world.towns]
-    sightings = [replace(one, town=replace(one.town, exports=())) for one in view.faction.sightings]
-    factions = view.world.factions | {view.side: replace(view.faction, sightings=sightings)}
+    seen = tuple(replace(one, town=replace(one.town, exports=())) for one in view.faction.sightings)
+    factions = [replace(one, sightings=seen) if one is view.faction else one for one in view.world.factions]
     return replace(view, world=replace(view.world, towns=towns, factions=factions))
 
 

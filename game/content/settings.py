@@ -41,6 +41,8 @@ class Settings(Struct, frozen=True):
     """For each action that has been moved, its key's name."""
     buttons: dict[str, str] = {}
     """The same for a controller."""
+    strict_covers: bool = False
+    """In hotseat, cover the screen at each change of player, wherever the sides have secrets."""
 
 
 @dataclass

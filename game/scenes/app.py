@@ -63,6 +63,8 @@ class GlobalActions(NamedTuple):
 class Scene:
     overlay = False
     """The scene below shows through."""
+    covers = False
+    """Secrets lie behind it, so more of the press that brought it up must not pass it."""
     listening: Listening = "actions"
     """Or for the text that is typed, or for whichever key or button is pressed next."""
     offers: tuple[str, ...] = ()
@@ -339,7 +341,7 @@ class App:
     def _note_changes(self, *, by_input: bool) -> None:
         if self.scenes:
             scene = self.scene
-            self.debouncer.see(Showing(scene, scene.prompt, scene.announces), by_input=by_input)
+            self.debouncer.see(Showing(scene, scene.prompt, scene.announces, scene.covers), by_input=by_input)
 
     def _dispatch(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:

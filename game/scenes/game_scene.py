@@ -66,7 +66,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
         super().__init__(app, controls)
         self.session: Session = session
         self.match = self.match_in(session)
-        self.view = self.match.view(self.side)
+        self.view = self.visible_view()
         """After the last command, which the animations may not have reached yet."""
         self.timeline = timeline or Timeline()
         self._settled = False
@@ -75,6 +75,17 @@ class GameScene(Scene, Generic[View, Command, Event]):
     def match_in(self, session: Session) -> Match[Any, View, Command, Event]:
         """Inside a campaign, this and `side` are those of the nested battle or chart."""
         return session.match
+
+    def visible_view(self) -> View:
+        """All that the screen is drawn from, with `visible_events`."""
+        return self.match.view(self.side)
+
+    def visible_events(self, since: int = 0) -> list[Event]:
+        return self.match.events(self.side, since)
+
+    def side_changed(self) -> None:
+        """Another person's orders are due, and nothing had to be covered."""
+        self.match = self.match_in(self.session)
 
     def play(self, before: View, events: list[Event]) -> None:
         """Put one command's events on the timeline. It is not called if the side saw nothing happen."""
@@ -179,13 +190,16 @@ class GameScene(Scene, Generic[View, Command, Event]):
 
     def look_again(self) -> None:
         """Hand the game to whoever is due, in whichever scene suits it."""
-        session = self.session
-        if session.due_side() != session.side and session.guards_secrets:
-            session.keep_up()
-            self.app.replace(self, session.hand_over(session.due_side()))
+        session, last = self.session, self.session.side
+        if cover := session.seat_whoever_is_due():
+            self.app.replace(self, cover)
             return
-        session.side = session.due_side()
-        self.view = self.match.view(self.side)
+        if session.side != last:
+            if session.missed:  # a new scene begins with the recap
+                self.move_on()
+                return
+            self.side_changed()
+        self.view = self.visible_view()
         if self.suits(self.view):
             self._settled = True
             self.settle()
@@ -225,11 +239,14 @@ class GameScene(Scene, Generic[View, Command, Event]):
             self.match.undo()
             self.rewound()
 
+    def why_not_undo(self) -> str:
+        why = self.match.check_undo()
+        return tr(_NO_UNDO[why.code]) if why else ""
+
     def undo_button(self, size: int = 14, undo: Callable[[], object] | None = None) -> ui.Node:
         """`undo` is for a screen that takes back more than one command at a press."""
-        why = self.match.check_undo()
         tip = ui.Tip(tr("Undo"), (tr("Take back the last order."),))
-        control = ui.Control("undo", undo or self.undo, "undo", tip, tr(_NO_UNDO[why.code]) if why else "")
+        control = ui.Control("undo", undo or self.undo, "undo", tip, self.why_not_undo())
         return ui.Button(control, tr("Undo"), size)
 
     def menu_button(self, size: int = 14, key: str = "") -> ui.Node:
@@ -287,7 +304,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
 
     def play_out(self) -> None:
         """Show the step that the match has just taken."""
-        before, self.view = self.view, self.match.view(self.side)
+        before, self.view = self.view, self.visible_view()
         self._settled = False
-        if events := self.match.events(self.side, since=len(self.match.steps) - 1):
+        if events := self.visible_events(since=len(self.match.steps) - 1):
             self.play(before, events)

@@ -1,6 +1,7 @@
-"""The screen behind which two people change places."""
+"""The screens behind which people change places, or look at their secrets."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Protocol
 
 from game import ui
@@ -9,14 +10,15 @@ from game.scenes.app import App, OpenGame, Scene
 from game.scenes.dialog import Popup
 from game.scenes.page import Page
 from game.ui.canvas import Run
-from game.ui.theme import FAINT, SIDE_TEXT, side_name
+from game.ui.theme import FAINT, SIDE_TEXT
 from game.words import tr
 
 
 class SharedGame(OpenGame, Protocol):
     """What a hand-over knows of a `Session`."""
 
-    candid: set[int] | None
+    @property
+    def name(self) -> str: ...
 
     def scene(self) -> Scene: ...
 
@@ -24,9 +26,11 @@ class SharedGame(OpenGame, Protocol):
 class Cover(Page):
     """It shows only whose eyes the next screen is for."""
 
-    def __init__(self, app: App, side: int, where: str, then: Callable[[], object]) -> None:
+    covers = True
+
+    def __init__(self, app: App, side: int, name: str, where: str, then: Callable[[], object]) -> None:
         super().__init__(app, ui.Controls(focus="ready"))
-        self._side, self._where, self._take_over = side, where, then
+        self._side, self._name, self._where, self._take_over = side, name, where, then
 
     @property
     def announces(self) -> bool:
@@ -37,7 +41,7 @@ class Cover(Page):
         sound.hush()
 
     def content(self) -> ui.Node:
-        side, name = self._side, side_name(self._side)
+        side, name = self._side, self._name
         ready = ui.Button(
             ui.Control("ready", self._take_over, "confirm"), tr("I am {side}", side=name), 20, primary=True
         )
@@ -49,11 +53,7 @@ class Cover(Page):
             ready.size(280, 56).pad(top=28),
             x=ui.CENTRE,
         )
-        panel = ui.Panel(words, inset=(20, 34)).wide(520)
-        return ui.Column(ui.Space(), panel, ui.Stack(self.below()).grow(), gap=14, x=ui.CENTRE)
-
-    def below(self) -> ui.Child:
-        return None
+        return ui.Panel(words, inset=(20, 34)).wide(520).align(ui.CENTRE, ui.CENTRE)
 
 
 class HandOver(Cover):
@@ -63,23 +63,39 @@ class HandOver(Cover):
         where = tr(session.match.info.title)
         if round:
             where = tr("{title}, round {number}", title=where, number=round)
-        super().__init__(app, session.side, where, lambda: app.switch(session.scene()))
+        super().__init__(app, session.side, session.name, where, lambda: app.switch(session.scene()))
         self.session: SharedGame = session
 
-    def below(self) -> ui.Child:
-        if self.session.candid is None or self._side in self.session.candid:
-            return None
-        label = tr("I have nothing to hide")
-        why = tr(
-            "Once everyone has said so, the screen is no longer covered, and all see each other's turns."
-        )
-        waive = ui.Control("waive", self._waive, "slot_1", ui.Tip(label, (why,)))
-        return ui.Button(waive, label, 14).size(280, 36).align(y=ui.TOP)
 
-    def _waive(self) -> None:
-        assert self.session.candid is not None
-        self.session.candid.add(self.session.side)
-        self._take_over()
+class LookAway(Popup):
+    """Comes before one person's secrets, on a screen that others are watching."""
+
+    covers = True
+
+    def __init__(
+        self, app: App, side: int, name: str, show: Callable[[], object], waive: Callable[[], object]
+    ) -> None:
+        super().__init__(app, ui.Controls(focus="show"))
+        self._side, self._name, self._show, self._waive = side, name, show, waive
+
+    def content(self) -> ui.Node:
+        show = ui.Control("show", partial(self._answer, self._show), "confirm")
+        label, why = tr("I have nothing to hide"), tr("Your turns show your own view, until you hide it.")
+        waive = ui.Control("waive", partial(self._answer, self._waive), tip=ui.Tip(label, (why,)))
+        back = ui.Control("close", self.app.pop, "cancel")
+        words = ui.Column(
+            ui.Badge(self._side, 14),
+            ui.Heading(tr("For {side} alone", side=self._name), 32, SIDE_TEXT[self._side]).pad(y=4),
+            ui.Note(tr("Everyone else, look away."), 16),
+            ui.Button(show, tr("Show me"), 20, primary=True).size(280, 52).pad(y=14),
+            ui.Row(ui.Button(waive, label, 14), ui.Button(back, tr("Cancel"), 14), even=True).size(440, 34),
+            x=ui.CENTRE,
+        )
+        return ui.Panel(words, inset=(20, 24)).wide(520)
+
+    def _answer(self, then: Callable[[], object]) -> None:
+        self.app.pop()
+        then()
 
 
 class Recap(Popup):

@@ -42,7 +42,9 @@ class ReplayViewer(Scene):
 
     def enter(self) -> None:
         if self._private:
-            self.app.push(Cover(self.app, self.side, tr(self.replay.record.info.title), self.app.pop))
+            record = self.replay.record
+            name = flow_of(record.theatre).name_of(self._view)
+            self.app.push(Cover(self.app, self.side, name, tr(record.info.title), self.app.pop))
 
     @property
     def busy(self) -> bool:

@@ -39,8 +39,7 @@ def begin(app: App, match: Match[Any, Any, Any, Any], *, resumed: bool = False) 
         if app.theatre not in ("", match.spec.name):
             forget_pictures()
         app.theatre = match.spec.name
-        session = Session(app, match, resumed=resumed)
-        app.close_to_title(session.hand_over(session.side) if session.guards_secrets else session.scene())
+        app.close_to_title(Session(app, match, resumed=resumed).opening())
 
     app.leave_game(play)
 
@@ -57,10 +56,11 @@ class Session:
         """What scenes pass on to each other, if it is no secret."""
         self.missed: list[Any] = []
         """After a hand-over, what this side saw happen while it was away, until a scene takes it."""
-        self.candid: set[int] | None = None
-        """The people who have waived their secrets, once a game is at a stage where they may."""
+        self._watching: set[int] = set()
+        """The people who may be looking at the screen."""
         self._private: defaultdict[int, dict[str, Any]] = defaultdict(dict)
         self._left_at = {side: _last_own_step(match, side) for side in match.people}
+        """For each person who has been sent away, the number of steps by then."""
         self._store = SaveStore(home())
         self._autosaved = match.pending() if resumed else None
         self._written: tuple[object, Path] | None = None
@@ -73,17 +73,17 @@ class Session:
         return self._private[self.side]
 
     @property
+    def name(self) -> str:
+        """Of the person at the keyboard."""
+        return self.flow.name_of(self.match.view(self.side))
+
+    @property
     def guards_secrets(self) -> bool:
-        if self.plays_openly:
-            return False
         return self.flow.SECRET and len(self.match.people) > 1 and isinstance(self.match.pending(), Decision)
 
     @property
-    def plays_openly(self) -> bool:
-        return self.candid is not None and self.candid >= set(self.match.people)
-
-    def cover_again(self) -> None:
-        self.candid, self._left_at = set(), dict.fromkeys(self._left_at, len(self.match.steps))
+    def shares_screen(self) -> bool:
+        return len(self._watching) > 1
 
     def due_side(self) -> int:
         """The person who must decide, or else the one who is here."""
@@ -95,11 +95,42 @@ class Session:
     def scene(self) -> Scene:
         return self.flow.resume(self.app, self)
 
-    def hand_over(self, side: int) -> Scene:
-        if side != self.side:
-            self._left_at[self.side] = len(self.match.steps)
+    def opening(self) -> Scene:
+        if self._audience(self.side) < set(self.match.people):
+            return self.hand_over(self.side)
+        self._watching, self._left_at = set(self.match.people), {}
+        return self.scene()
+
+    def seat_whoever_is_due(self) -> Scene | None:
+        """Returns a cover, if anyone who may be looking must not see that person's screen."""
+        side = self.due_side()
+        audience = self._audience(side)
+        if not self._watching <= audience:
+            self.keep_up()
+            return self.hand_over(side)
+        if isinstance(self.match.pending(), Decision):
+            self._watching = audience
+        self._seat(side)
+        return None
+
+    def _audience(self, side: int) -> set[int]:
+        people = set(self.match.people)
+        if not self.guards_secrets:
+            return people
+        if self.app.settings.strict_covers:
+            return {side}
+        return people.intersection(self.flow.audience(self.match.view(side)))
+
+    def _seat(self, side: int) -> None:
         self.side = side
-        self.missed = self.match.events(side, self._left_at[side])
+        if side in self._left_at:
+            self.missed = self.match.events(side, self._left_at.pop(side))
+
+    def hand_over(self, side: int) -> Scene:
+        for other in self._watching - {side}:
+            self._left_at.setdefault(other, len(self.match.steps))
+        self._watching, self.missed = {side}, []
+        self._seat(side)
         pending = self.match.pending()
         return HandOver(self.app, self, pending.round if isinstance(pending, Decision) else pending.rounds)
 

@@ -1,5 +1,6 @@
 """The theatres' scenes by name. Each is imported when it is first played."""
 
+from collections.abc import Collection
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast
 
@@ -61,7 +62,13 @@ class Flow(Protocol[_Session]):
     """A theatre's `flow` module."""
 
     SECRET: bool
-    """Sides have secrets from each other, so that people hand over behind a screen."""
+    """Sides have secrets from each other, which no saved picture or unfinished replay may show."""
+
+    def audience(self, view: Any) -> Collection[int]:
+        """The sides that may watch the screen of this view. From the rest it is covered."""
+
+    def name_of(self, view: Any) -> str:
+        """What the theatre's screens call the side whose view it is."""
 
     def setup(self, app: App) -> Scene:
         """What the title screen opens. It makes a match and calls `session.begin`."""

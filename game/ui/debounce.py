@@ -12,6 +12,8 @@ DOUBLE_PRESS = 0.4
 """Seconds. The same press again within this is the second half of a double click or tap."""
 NEWS = 0.4
 """A result or a cover takes no press until it has been up for this long."""
+PAUSE = 0.9
+"""The press that brought up a cover passes it only after being left alone for this long."""
 REACTION = 0.25
 """Nobody answers what they see sooner than this."""
 _SAME_PLACE = 8
@@ -37,6 +39,7 @@ class Showing(NamedTuple):
     prompt: object
     """See `Scene.prompt`."""
     announces: bool
+    covers: bool = False
 
 
 class _Press(NamedTuple):
@@ -61,6 +64,7 @@ class Debouncer:
         self._showing: Showing | None = None
         self._taken: _Press | None = None
         self._dropped: _Press | None = None
+        self._raised_cover: _Press | None = None
         self._changed = False
         """Since the last press that was taken."""
         self._live_buttons: set[int] = set()
@@ -76,6 +80,9 @@ class Debouncer:
         self._changed = True
         self._live_buttons.clear()
         opened = showing.scene is not before.scene
+        if opened:
+            raised = self._taken if showing.covers else None
+            self._raised_cover = raised and raised._replace(time=self._now)
         if (opened and not by_input) or (showing.announces and (opened or not before.announces)):
             self._news_until = self._now + NEWS
         elif not by_input and showing.prompt is not None:
@@ -91,6 +98,9 @@ class Debouncer:
         if not (name := _BUTTONS.get(event.button) if clicked else action_of(event)):
             return event
         press = _Press(name, pointer, target, self._now)
+        if name not in _HARMLESS and press.repeats(self._raised_cover, PAUSE):
+            self._raised_cover = press
+            return None
         if name not in _HARMLESS and self._is_stale(press):
             self._dropped = press
             return None

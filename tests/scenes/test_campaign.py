@@ -1,6 +1,7 @@
 """Campaigns, by real input."""
 
 import pygame
+import pytest
 
 from game import ui
 from game.content.folders import home
@@ -287,7 +288,9 @@ def test_a_map_with_triggers_is_played_as_a_story_of_one_battle(player, tmp_path
     assert isinstance(player.scene, Chronicle)
 
 
-def test_in_hotseat_conquest_the_defender_takes_the_keyboard_for_a_landing(player, tmp_path):
+@pytest.mark.parametrize("strict", [False, True])
+def test_in_hotseat_conquest_the_defender_takes_the_keyboard_for_a_landing(player, tmp_path, strict):
+    player.app.prefer(strict_covers=strict)
     chart = saga.write(tmp_path).with_name("chart.tmx")
     begin(player.app, new_campaign(load_game(chart, conquest=True), {}, 1))
     player.wait()
@@ -295,9 +298,11 @@ def test_in_hotseat_conquest_the_defender_takes_the_keyboard_for_a_landing(playe
     land(player)
     player.press("auto", "Auto-resolve")
     assert isinstance(player.scene, HandOver) and player.app.session.side == 2
-    player.press("ready", "onward", "ready")
-    player.until_in(HandOver)
-    player.press("ready")
+    player.press("ready", "onward")
+    if strict:
+        player.press("ready")
+        player.until_in(HandOver)
+        player.press("ready")
     ready(player, FieldBattle)
     assert player.scene.side == 2 and player.scene.unit.side == 2
     player.key("escape")

@@ -18,8 +18,6 @@ from game.scenes.fleet import setup, wording
 from game.scenes.fleet.debrief import Debrief
 from game.scenes.fleet.deployment import Deployment
 from game.scenes.fleet.hangar import Hangar
-from game.scenes.fleet.purchase import Purchase
-from game.scenes.hand_over import HandOver, Recap
 from game.scenes.replay_viewer import ReplayViewer
 from tests.scenes.driver import Player
 from tests.scenes.fleet import advance, buy, close_in, engage, own, seen, to_orders
@@ -240,54 +238,6 @@ def test_the_eighth_preset_is_on_the_second_page(player):
     assert "preset 7" not in player.controls
     player.press("more presets", "preset 7")
     assert player.scene.view.battle.basket == {"petrel": 8}
-
-
-def test_hotseat_hands_over_behind_a_screen_and_recaps(player):
-    player.press("fleet", "hotseat", "shipyard")
-    for side in (1, 2):
-        assert isinstance(player.scene, HandOver)
-        player.press("ready")
-        assert isinstance(player.scene, Purchase) and player.scene.side == side
-        player.press("deploy")
-        assert {token.side for token in player.scene.table.tokens.values()} == {side}
-        player.press("engage")
-    player.key("return")
-    advance(player)
-    to_orders(player)
-    player.key("e")
-    player.until_in(HandOver)
-    player.key("return")
-    assert isinstance(player.scene, Recap)
-    player.key("return")
-    assert player.scene.side == 2 and not player.scene.view.battle.reserve(1)
-
-
-def end_the_turn(player):
-    """Passes until it is the other side's."""
-    scene, side = player.scene, player.scene.side
-    while player.scene is scene and scene.side == side:
-        player.key("0")
-        player.until(lambda: player.scene is not scene or scene.awaits_orders)
-    player.wait()
-
-
-def test_hotseat_goes_uncovered_only_once_both_have_waived_their_secrets(player):
-    player.press("fleet", "hotseat", "shipyard")
-    for _ in (1, 2):
-        assert "waive" not in player.controls
-        player.press("ready", "deploy", "engage")
-    player.press("ready")
-    for side in (2, 1):
-        end_the_turn(player)
-        assert isinstance(player.scene, HandOver)
-        player.press("waive")
-        player.key(*["escape"] * isinstance(player.scene, Recap))
-        player.press(*["attack ii"] * (side == 1))
-    end_the_turn(player)
-    assert player.scene.side == 2 and not player.scene.selection.orders.hold_attack_ii
-    player.press("menu", "Cover the screen again")
-    end_the_turn(player)
-    assert isinstance(player.scene, HandOver)
 
 
 def test_the_board_takes_the_room_that_a_small_interface_leaves():

@@ -121,6 +121,8 @@ class View(Struct, frozen=True):
     battle: Battle
     integrity: dict[int, Integrity] = {}
     """Empty while the catalogue is sealed."""
+    public: bool = False
+    """It lacks the side's own secrets too: see `public.py`."""
 
     def listing(self, unit: Unit) -> Listing:
         return self.register.models[unit.model]

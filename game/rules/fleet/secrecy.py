@@ -12,7 +12,7 @@ from game.rules.fleet.unit import Unit
 
 def view(state: State, side: int) -> View:
     whole = state.battle
-    battle = whole.with_only([unit for unit in whole.units if _sees(whole, side, unit)])
+    battle = whole.with_only([unit for unit in whole.units if sees(whole, side, unit)])
     known = set(whole.discovered)
     for unit in battle.units:
         if unit.side != side:
@@ -45,5 +45,5 @@ def revealed(view: View) -> Set[Hashable]:
     return enemies | {(one.id, weapon.slot) for one in listings for weapon in one.weapons if weapon.unlisted}
 
 
-def _sees(battle: Battle, side: int, unit: Unit) -> bool:
+def sees(battle: Battle, side: int, unit: Unit) -> bool:
     return unit.side == side or (battle.stage == "turn" and unit.station not in ("hangar", "reserve"))

@@ -19,6 +19,7 @@ All that a scene needs is a pure function of the `View`:
 - split fire: a `Fire` of one `Shot` a weapon; `legality.why_not_fire`
 - odds, range warnings, what a merge scraps: `forecast.forecast`
 - salvos left, held fire, asteroids: `gunnery.salvos_left`, `held_guns`, `hits_to_clear`
+- what both sides know: `public.public_view`, `public_events`
 - the score; the debrief: `score.score`, `centre_holder`; `tally.tally`, `battle.losses`
 """
 

@@ -6,6 +6,7 @@ from game.match.record import GameInfo
 from game.rules.campaign.story import CampaignScenario
 from game.rules.campaign.war import View
 from game.scenes.app import App, Scene
+from game.scenes.campaign import wording
 from game.scenes.campaign.auto_resolve import AutoResolve, is_delegated
 from game.scenes.campaign.battles import FieldBattle, FieldDeployment, OrbitBattle, OrbitDeployment
 from game.scenes.campaign.boards import put_away_the_unseen
@@ -31,6 +32,18 @@ _PAGES = {"card": Card, "briefing": Briefing, "debrief": Debrief, "camp": Camp, 
 
 def quick_match(loaded: LoadedMap[CampaignScenario], opponent: str, seed: int) -> CampaignMatch:
     return new_campaign(loaded, rivals_of(loaded.scenario, opponent), seed)
+
+
+def audience(view: View) -> tuple[int, ...]:
+    """Both sides of a battle may watch it. Its briefing and its debrief bring news for one alone."""
+    screen = screen_of(view)
+    on_the_ground = view.field and screen in ("battle", "delegated")
+    in_orbit = view.board and screen == "battle" and view.board.battle.stage == "turn"
+    return tuple(view.fight.sides) if view.fight and (on_the_ground or in_orbit) else (view.side,)
+
+
+def name_of(view: View) -> str:
+    return wording.faction(view, view.side)
 
 
 def resume(app: App, session: Session) -> Scene:

@@ -41,6 +41,7 @@ class QuickDuelScene(TableScene[View, Command, Event]):
         self.app.leave_game(lambda: self.app.close_to_title(self.session.flow.setup(self.app)))
 
     def settle(self) -> None:
+        self.table.auto = auto_attack_of(self.app, self.side)
         self.table.show(DuelView(self.side, self._duel))
 
     def recap(self, events: list[Event]) -> Sequence[Sequence[Run]]:

@@ -13,6 +13,7 @@ from game.rules.fleet.battle import View
 from game.rules.fleet.combat.volleys import StandingOrders
 from game.rules.fleet.events import Event
 from game.rules.fleet.forecast import FireForecast, fire_forecast
+from game.rules.fleet.public import is_private, public_events, public_view
 from game.rules.fleet.squares import turn_is_spent
 from game.rules.fleet.unit import Unit
 from game.scenes.app import App
@@ -26,6 +27,7 @@ from game.scenes.fleet.log import Reporter
 from game.scenes.fleet.log_panel import log_panel
 from game.scenes.fleet.orders_panel import OrdersPanel
 from game.scenes.fleet.pointing import Spot
+from game.scenes.fleet.secrets import Secrets
 from game.scenes.fleet.selection import FleetSelection
 from game.scenes.fleet.status import status_strip
 from game.scenes.log import LONG_AGO, Line, Lines
@@ -45,6 +47,7 @@ class BattleScene(BoardScene):
     offers = (*BoardScene.offers, "confirm", "previous", "next", "next_target")
 
     def __init__(self, app: App, session: Session, tiled: TiledMap | None) -> None:
+        self.secrets = Secrets(self)
         super().__init__(app, session, tiled, ui.Controls(arrows=False))
         self.log = Lines()
         self._write_log()
@@ -56,7 +59,7 @@ class BattleScene(BoardScene):
         """As of the last command that has been played out to its end."""
         self._animator = Animator(self.table, self.timeline, self.log)
         self._panel = OrdersPanel(app, self._adopt, self._order, self._attack)
-        self._buttons = Buttons(self, self._adopt, self._order)
+        self._buttons = Buttons(self, self.secrets, self._adopt, self._order)
         self._pointed: tuple[FleetSelection, Spot, FireForecast] | None = None
         self._beside = ui.Node()
 
@@ -64,6 +67,28 @@ class BattleScene(BoardScene):
     def _standing_orders(self) -> StandingOrders:
         orders: StandingOrders = self.session.private.get("standing orders", StandingOrders())
         return orders
+
+    def visible_view(self) -> View:
+        view = super().visible_view()
+        return public_view(view) if self.secrets.hidden else view
+
+    def visible_events(self, since: int = 0) -> list[Event]:
+        events = super().visible_events(since)
+        return public_events(events) if self.secrets.hidden else events
+
+    def side_changed(self) -> None:
+        super().side_changed()
+        self.secrets.turn_passed()
+        sound.play("turn")
+
+    def uncovered(self) -> None:
+        self.secrets.page_closed()
+
+    def why_not_undo(self) -> str:
+        """Whether there is anything to take back would tell whether anything was done in private."""
+        if self.view.public and self.secrets.hidden_at == len(self.match.steps):
+            return tr("Earlier orders are taken back in the private view.")
+        return super().why_not_undo()
 
     def topic(self) -> str:
         unit = self.spot.unit if self.spot and self.spot.unit else self.selection.single
@@ -79,6 +104,8 @@ class BattleScene(BoardScene):
 
     def settle(self) -> None:
         super().settle()
+        if self._logged_for != (self.side, self.view.public):
+            self._write_log()
         self._animator.turn = None
         single = self.selection.single.id if self.selection.single and self.selection.picked else None
         self.selection = FleetSelection(self.view, self._standing_orders, self.selection.square, single)
@@ -92,19 +119,19 @@ class BattleScene(BoardScene):
         self._write_log()
 
     def _write_log(self) -> None:
+        self._logged_for = self.side, self.view.public
         self.log.clear()
-        for line in Reporter(self.view.register).lines(self.match.events(self.side)):
+        for line in Reporter(self.view.register).lines(self.visible_events()):
             self.log.write(line, LONG_AGO)
 
     def recap(self, events: list[Event]) -> Sequence[Line]:
-        return Reporter(self.view.register).recap(events)
+        return Reporter(self.view.register).recap(public_events(events))
 
     def menu_extras(self) -> list[Answer]:
         give_up = Answer(tr("Concede"), partial(self._order, order.Concede()))
         concede = self.asking_first(tr("Concede the battle?"), "", tr("Keep fighting"), give_up)
         orders = [Answer(tr("End the round"), self._buttons.ask_to_end_round), concede]
-        cover = [Answer(tr("Cover the screen again"), self.session.cover_again)]
-        return orders * self.awaits_orders + cover * self.session.plays_openly
+        return orders * self.awaits_orders
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -112,7 +139,8 @@ class BattleScene(BoardScene):
             self.spot = self._spot_of(self.controls.attended)
         elif not (self._by_keys or in_use.pad):
             self._track_mouse()
-        if self.awaits_orders and turn_is_spent(self.view):
+        # A turn that ended by itself only over empty hangars would show that they were empty.
+        if self.awaits_orders and not self.view.public and turn_is_spent(self.view):
             self.give(order.EndTurn())
 
     def handle(self, event: pygame.Event) -> None:
@@ -130,6 +158,8 @@ class BattleScene(BoardScene):
                 self.hurry()
         elif action == "confirm" and self.spot:
             self._act(self.spot)
+        elif action == "slot_10":
+            self._order(self._buttons.ending(self.selection))
         elif action in ("cancel", "put_down"):
             self._put_down(menu=action == "cancel")
         elif action in (*DIRECTIONS, *STEPS, "next_target"):
@@ -210,6 +240,9 @@ class BattleScene(BoardScene):
     def _order(self, command: order.Command) -> None:
         if not self.awaits_orders:
             return
+        if self.view.public and is_private(command):
+            self.secrets.ask()
+            return
         why_not = wording.why_not(self.view, command)
         self._refuse(why_not)
         if not why_not:
@@ -236,9 +269,12 @@ class BattleScene(BoardScene):
     def _panels(self, turn: int) -> ui.Node:
         selection, log, ordering = self.selection, self.log, self.awaits_orders
         doing = tr("Your orders") if ordering else tr("{side} acts", side=side_name(turn))
+        if ordering and self.session.shares_screen:
+            doing = tr("{side} to play", side=self.session.name)
         pages = self._buttons.pages(self._shown, selection, log)
         self._beside = self._panel.content(selection, log.lines) if ordering else log_panel(log.lines)
-        status = status_strip(self._shown, (doing, SIDE_TEXT[turn]), pages)
+        switch = self.secrets.button() if self.session.shares_screen else None
+        status = status_strip(self._shown, (doing, SIDE_TEXT[turn]), pages, points=switch)
         return layout.round_the_board(status, self._beside, self._buttons.turn(selection))
 
     def _draw_card(self, canvas: ui.Canvas, spot: Spot, unit: Unit) -> None:

@@ -8,26 +8,31 @@ from game.rules.fleet import commands as order
 from game.rules.fleet.battle import View
 from game.rules.fleet.room import entry_squares
 from game.rules.fleet.scenario import square_name
-from game.scenes.dialog import Answer
+from game.scenes.app import Scene
+from game.scenes.dialog import Answer, Dialog
 from game.scenes.fleet import wording
 from game.scenes.fleet.board_scene import BoardScene
 from game.scenes.fleet.hangar import Hangar, carriers
 from game.scenes.fleet.reserve import Reserve
+from game.scenes.fleet.secrets import Secrets
 from game.scenes.fleet.selection import FleetSelection
 from game.scenes.log import Lines, LogPage
 from game.scenes.parts.corner import corner
 from game.scenes.parts.end_turn import Reminder, end_turn
-from game.words import tr, tr_n
+from game.words import tr, tr_later, tr_n
+
+_NO_RESERVE = tr_later("Nothing is waiting in reserve.")
 
 
 class Buttons:
     def __init__(
         self,
         scene: BoardScene,
+        secrets: Secrets,
         adopt: Callable[[FleetSelection], object],
         give: Callable[[order.Command], object],
     ) -> None:
-        self._scene, self._adopt, self._give = scene, adopt, give
+        self._scene, self._secrets, self._adopt, self._give = scene, secrets, adopt, give
 
     def pages(self, view: View, selection: FleetSelection, log: Lines) -> ui.Node:
         scene, app = self._scene, self._scene.app
@@ -38,17 +43,16 @@ class Buttons:
         tip = ui.Tip(
             tr("Hangars"), (tr("Dock, launch and merge small craft. The number is of units aboard."),)
         )
-        control = ui.Control(
-            "hangar", lambda: app.push(Hangar(app, scene, selection.square)), "hangar", tip, why_not
-        )
+        page = partial(Hangar, app, scene, selection.square)
+        control = ui.Control("hangar", partial(self._secrets.ask, page), "hangar", tip, why_not)
         hangar = ui.Button(control, tip.title + f" · {docked}" * bool(docked), 13)
 
         waiting = view.battle.reserve(view.side)
-        why_not = wait or ("" if waiting else tr("Nothing is waiting in reserve."))
+        why_not = wait or ("" if waiting or view.public else tr(_NO_RESERVE))
         tip = ui.Tip(
             tr("Reserve"), (tr("Units that wait off the board. It lights up when one can come in."),)
         )
-        control = ui.Control("reserve", lambda: app.push(Reserve(app, scene)), "reserve", tip, why_not)
+        control = ui.Control("reserve", partial(self._secrets.ask, self._reserve), "reserve", tip, why_not)
         due = any(entry_squares(view, one) for one in waiting)
         reserve = ui.Button(control, tip.title + f" · {len(waiting)}" * bool(waiting), 13, primary=due)
 
@@ -57,6 +61,15 @@ class Buttons:
         buttons = hangar, reserve, ui.Button(control, tr("Log"), 13), scene.menu_button(13)
         return ui.Grid(buttons, columns=2, gap=4).wide(264).align(ui.RIGHT).grow()
 
+    def _reserve(self) -> Scene:
+        scene = self._scene
+        if scene.view.battle.reserve(scene.side):
+            return Reserve(scene.app, scene)
+        return Dialog(scene.app, tr("Reserve"), tr(_NO_RESERVE), [Answer(tr("Close"))])
+
+    def ending(self, selection: FleetSelection) -> order.EndTurn:
+        return order.EndTurn(None if selection.view.battle.square else selection.square)
+
     def turn(self, selection: FleetSelection) -> ui.Node:
         scene, view = self._scene, selection.view
         if not scene.awaits_orders:
@@ -64,8 +77,7 @@ class Buttons:
             skip = ui.Button(ui.Control("skip", scene.hurry, "confirm"), tr("Skip"), 14)
             waiting = ui.Control("wait", why_not=tr("Acting on the board skips the animation."))
             return corner(waiting, tr("Stand by"), ui.Space(), ui.Space(), skip)
-        staying = None if view.battle.square else selection.square
-        end = order.EndTurn(staying)
+        end = self.ending(selection)
         ending, why_not = partial(self._give, end), wording.why_not(view, end)
         tip = ui.Tip(
             tr("End the turn"), (tr("These units do nothing more this round. Ships hold their Attack II."),)
@@ -83,7 +95,9 @@ class Buttons:
             label = tr("Back to the square")
         else:
             main = ui.Control("proceed", ending, "proceed", why_not=why_not)
-            label = tr("Stay in {square}", square=square_name(staying)) if staying else tr("End turn")
+            if not end.square:
+                return corner(main, tr("End turn"), scene.undo_button(), ui.Space(), whole_round)
+            label = tr("Stay in {square}", square=square_name(end.square))
         return corner(main, label, scene.undo_button(), turn, whole_round)
 
     def ask_to_end_round(self) -> None:

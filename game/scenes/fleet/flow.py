@@ -6,7 +6,7 @@ from game.match.game_info import picture_of
 from game.match.record import GameInfo
 from game.render.fleet.sky import Sky
 from game.rules.fleet.battle import View
-from game.rules.fleet.scenario import Scenario
+from game.rules.fleet.scenario import SIDES, Scenario
 from game.scenes.app import App, Scene
 from game.scenes.fallback_art import map_or_stock_art
 from game.scenes.fleet import match_setup
@@ -19,6 +19,7 @@ from game.scenes.fleet.replay_view import FleetReplayView
 from game.scenes.fleet.setup import Setup
 from game.scenes.session import Session
 from game.tiled.model import TiledMap
+from game.ui.theme import side_name
 
 SECRET = True
 setup, how_to_play = Setup, HowToPlay
@@ -28,6 +29,15 @@ def quick_match(loaded: LoadedMap[Scenario], opponent: str, seed: int) -> FleetM
     return match_setup.new_match(loaded, match_setup.usual_factions(), opponent, seed)
 
 
+def audience(view: View) -> tuple[int, ...]:
+    """The fighting is shown from the public view."""
+    return SIDES if view.battle.stage == "turn" else (view.side,)
+
+
+def name_of(view: View) -> str:
+    return side_name(view.side)
+
+
 def resume(app: App, session: Session) -> Scene:
     view: View = session.match.view(session.side)
     battle = view.battle
@@ -35,9 +45,6 @@ def resume(app: App, session: Session) -> Scene:
         return Debrief(app, session)
     if battle.stage == "purchase" and battle.turn == view.side:
         return Purchase(app, session)
-    if battle.stage == "turn" and session.candid is None and len(session.match.people) > 1:
-        # Skipping the cover only when hangars and reserve are empty would itself give that away.
-        session.candid = set()
     if "map" not in session.shared:
         session.shared["map"] = map_of(app, session.match.info, view)
     return (BattleScene if battle.stage == "turn" else Deployment)(app, session, session.shared["map"])

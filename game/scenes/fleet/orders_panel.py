@@ -55,7 +55,8 @@ class OrdersPanel:
     def _company(self, selection: FleetSelection, news: ui.Node) -> list[ui.Node]:
         view, units, targets = selection.view, selection.units, selection.targets
         if not units:
-            return [ui.Paragraph(tr("Only docked craft or the reserve can still act.")).pad(6, 6), news]
+            left = tr("These units have acted. Only docked craft or the reserve could still do so.")
+            return [ui.Paragraph(left).pad(6, 6), news]
         height = max(_ROW_HEIGHTS[0], min(_ROW_HEIGHTS[1], _ALL_ROWS // (len(units) + len(targets))))
         own = UnitList(view, [self._own(selection, unit) for unit in units], height)
         if targets:

@@ -24,7 +24,7 @@ _OPPONENTS = {
     "normal": tr_later("Weighs threats, concentrates its fire, and uses locks, interceptors and hangars."),
     "hard": tr_later("Buys to beat your faction, and looks two rounds ahead. It gets no bonuses."),
     HOTSEAT: tr_later(
-        "A friend at this keyboard. The screen is covered as you change places, until both waive it."
+        "A friend at this keyboard. You watch the battle together, and look at your secrets alone."
     ),
 }
 _CATALOGUES = {

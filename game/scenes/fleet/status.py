@@ -13,14 +13,15 @@ from game.ui.theme import BRIGHT, SIDE_TEXT, side_name
 from game.words import tr
 
 
-def status_strip(view: View, standing: Run, *others: ui.Node) -> ui.Node:
+def status_strip(view: View, standing: Run, *others: ui.Node, points: ui.Node | None = None) -> ui.Node:
+    """`points` takes the place of the command points."""
     battle, fighting = view.battle, view.battle.stage == "turn"
     number, last = (str(battle.round), BRIGHT), battle.scenario.round_limit
     when = [*phrase(tr("Round {number} of {last}"), number=number, last=last), "  ·  "] if fighting else []
     heading = heading_panel(battle.scenario.title, [*when, standing], 276)
     return ui.Row(
         glossary.explained(heading, "rounds") if fighting else heading,
-        gauge_panel("points", command_points(view)).wide(196),
+        (points or gauge_panel("points", command_points(view))).wide(196),
         fighting and _score_panel(view).wide(180),
         *others,
         gap=8,

@@ -124,7 +124,9 @@ class UnitPanel:
             )
         press = partial(self._do, selection, unit, option)
         control = ui.Control(action, press, key, ui.Tip(name, tuple(lines)), wording.refused(option.why_not))
-        label = tr(_PREFERENCES[unit.preference]) if action == "prefer" else name
+        label = (
+            tr(_PREFERENCES[unit.preference]) if action == "prefer" and not selection.view.public else name
+        )
         icon = ui.Image(emblem(_DEED_ICONS.get(action, action)), 28).pad(right=8)
         face = ui.Column(icon, ui.Bold(label, 12), gap=0, x=ui.CENTRE)
         return ui.Tile(control, ui.Stack(face, ui.KeyCap(key).align(ui.RIGHT, ui.TOP)), inset=(3, 4))

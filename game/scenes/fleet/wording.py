@@ -127,7 +127,8 @@ def doings(view: View, unit: Unit) -> Iterator[str]:
     if ship := battle.find(unit.escorting):
         yield tr("Escorting the salvos of {ship}", ship=name(view, ship))
     if held_guns(view, unit) and battle.stage == "turn":
-        yield tr(_HOLDING[unit.preference]) if unit.side == view.side else tr("Holding Attack II")
+        known = unit.side == view.side and not view.public
+        yield tr(_HOLDING[unit.preference]) if known else tr("Holding Attack II")
     for lock in unit.locks:
         target = name(view, battle.unit(lock.target))
         yield tr_n(

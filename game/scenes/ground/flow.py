@@ -7,7 +7,7 @@ from game.match.ground import GroundMatch
 from game.match.record import GameInfo
 from game.rules.ground.battle import Battle, View
 from game.rules.ground.muster import parties_of
-from game.rules.ground.scenario import Scenario
+from game.rules.ground.scenario import SIDES, Scenario
 from game.scenes.app import App, Scene
 from game.scenes.fallback_art import map_or_stock_art
 from game.scenes.ground.battle import BattleScene
@@ -19,6 +19,7 @@ from game.scenes.ground.match_setup import new_match
 from game.scenes.ground.replay_view import GroundReplayView
 from game.scenes.ground.setup import Setup
 from game.scenes.session import Session
+from game.ui.theme import side_name
 
 SECRET = False
 setup, how_to_play = Setup, HowToPlay
@@ -26,6 +27,14 @@ setup, how_to_play = Setup, HowToPlay
 
 def quick_match(loaded: LoadedMap[Scenario], opponent: str, seed: int) -> GroundMatch:
     return new_match(loaded, parties_of(load_catalogue(), loaded.scenario), opponent, seed)
+
+
+def audience(view: View) -> tuple[int, ...]:
+    return SIDES
+
+
+def name_of(view: View) -> str:
+    return side_name(view.side)
 
 
 def resume(app: App, session: Session) -> Scene:

@@ -44,6 +44,7 @@ class SettingsPage(Popup):
         )
         right = ui.Column(
             self._group(tr("Motion"), _motion()),
+            self._group(tr("Hotseat"), _hotseat()),
             ui.Caption(tr("Keys and controller")),
             ui.Paragraph(tr("Everything can be played by keyboard alone, or by controller alone."), 15),
             ui.Row(keys, buttons, even=True).tall(38).pad(top=8),
@@ -112,6 +113,15 @@ def _sound() -> list[_Row]:
         _Row("effects", tr("Effects"), tr("Blows, guns, cards and buttons."), _VOLUMES),
         _Row("music", tr("Music"), tr("Each theatre has a theme of its own."), _VOLUMES),
     ]
+
+
+def _hotseat() -> list[_Row]:
+    meaning = tr(
+        "Either the screen is covered only when a secret would show, or at each change of player in any "
+        "game that has secrets."
+    )
+    choices = {False: tr("For secrets"), True: tr("Every turn")}
+    return [_Row("strict_covers", tr("Cover the screen"), meaning, choices)]
 
 
 def _motion() -> list[_Row]:

@@ -9,6 +9,7 @@ from game.rules.sea.scenario import Scenario
 from game.rules.sea.world import View
 from game.scenes.app import App, Scene
 from game.scenes.fallback_art import map_or_stock_art
+from game.scenes.sea import wording
 from game.scenes.sea.chart.board import Board
 from game.scenes.sea.chart_scene import ChartScene
 from game.scenes.sea.debrief import Debrief
@@ -26,6 +27,15 @@ setup, how_to_play = Setup, HowToPlay
 
 def quick_match(loaded: LoadedMap[Scenario], opponent: str, seed: int) -> SeaMatch:
     return new_match(loaded, ai_seats(opponent, *loaded.scenario.sides[1:]), seed)
+
+
+def audience(view: View) -> tuple[int, ...]:
+    """Even a duel is fought over the side's own chart."""
+    return (view.side,)
+
+
+def name_of(view: View) -> str:
+    return wording.faction(view.world, view.side)
 
 
 def resume(app: App, session: Session) -> Scene:

@@ -20,6 +20,7 @@ def stops(player):
         yield from _battle(player)
         yield from _hangars(player)
         yield from _crowd(player)
+        yield from _shared_screen(player)
 
 
 def _shipyard(player):
@@ -102,4 +103,15 @@ def _crowd(player):
     player.press("unit 1")
     yield
     player.press("hangar")
+    yield
+
+
+def _shared_screen(player):
+    player.app.back_to_title()
+    player.wait()
+    player.press("fleet", "hotseat", "quick")
+    yield
+    player.press("secrets")
+    yield
+    player.press("show")
     yield

@@ -97,5 +97,5 @@ def _menus(player):
         Unsaved(app, files.document("save", session.match.record()), Fault("", tr("A draw")), print, print)
     )
     yield
-    app.push(Cover(app, 2, tr("A draw"), print))
+    app.push(Cover(app, 2, tr("Orange"), tr("A draw"), print))
     yield

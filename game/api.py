@@ -1,6 +1,6 @@
 """Starkeel for bots and balance scripts: the whole of its public Python API. See docs/reference/api.md."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from fractions import Fraction
 from os import PathLike
 from pathlib import Path
@@ -8,12 +8,14 @@ from typing import Any
 
 import msgspec
 
-from game.ai.policy import LEVELS
+from game.ai.policy import LEVELS, decided
+from game.content.duel.catalogue import load_catalogue as load_armoury
 from game.content.games import load_game
 from game.content.mods.choice import use_exactly, use_switched_on, visit
 from game.faults import BadFile
 from game.match import files
 from game.match.changes import as_json
+from game.match.duel import quick_duel
 from game.match.game_info import info_of
 from game.match.match import Match
 from game.match.theatres import spec_of
@@ -27,10 +29,13 @@ __all__ = ["BadFile", "Game", "Refused"]
 class Game:
     """A game of any theatre, seen from the side that your program must decide for. Data is JSON-like."""
 
-    def __init__(self, match: Match[Any, Any, Any, Any]) -> None:
-        """Use `Game.new` or `Game.load`."""
-        self._match = match
-        self._side = (match.people or [1])[0]
+    def __init__(self, match: Match[Any, Any, Any, Any], play_on: Callable[[], object] | None = None) -> None:
+        """Use `Game.new`, `Game.duel` or `Game.load`. The ladder gives a `play_on` that times the AIs."""
+        self._match, self._play_on = match, play_on or match.play_on
+        self._decoder = msgspec.json.Decoder(match.spec.command)
+        self._seen: Any = None
+        people = match.people or [1]
+        self._side = next((step.side for step in reversed(match.steps) if step.side in people), people[0])
         self._let_ais_play()
 
     @classmethod
@@ -41,25 +46,41 @@ class Game:
         seed: int = 0,
         ai: Mapping[int, str] | None = None,
         mods: Iterable[str | PathLike[str]] | None = None,
+        conquest: bool = False,
     ) -> "Game":
         """`ai` gives a level to each side that the computer plays; you play the rest. Raises `BadFile`.
 
         `mods` are used in place of those that the player has switched on.
         """
-        if mods is None:
-            use_switched_on()
-        else:
-            use_exactly(Path(mod) for mod in mods)
+        _check_start(seed, ai)
+        _use(mods)
         path = as_stored(map)
         visit(path)
-        loaded, levels = load_game(path, foe=(ai or {}).get(2, "")), ai or {}
+        loaded, levels = load_game(path, conquest, foe=(ai or {}).get(2, "")), ai or {}
         spec = spec_of(loaded.theatre)
         state = spec.open(loaded.scenario, seed)
-        sides = [side for side in spec.rules.sides(state) if side != WILD]
-        for side, level in levels.items():
-            if side not in sides or level not in LEVELS:
-                raise ValueError(f"ai has {side!r}: {level!r}; the sides are {sides} and the levels {LEVELS}")
+        _check_seats(levels, spec.rules.sides(state))
         return cls(Match(spec, state, levels, seed, info_of(loaded)))
+
+    @classmethod
+    def duel(
+        cls,
+        attacker: str,
+        defender: str,
+        *,
+        seed: int = 0,
+        ai: Mapping[int, str] | None = None,
+        mods: Iterable[str | PathLike[str]] | None = None,
+    ) -> "Game":
+        """A card duel between two rivals of the data, as sides 1 and 2. The rest is as in `new`."""
+        _check_start(seed, ai)
+        _use(mods)
+        rivals = list(load_armoury().rivals)
+        for rival in (attacker, defender):
+            if rival not in rivals:
+                raise ValueError(f"there is no rival {rival!r}; the rivals are {', '.join(rivals)}")
+        _check_seats(ai or {}, (1, 2))
+        return cls(quick_duel(attacker, defender, ai or {}, seed))
 
     @classmethod
     def load(cls, save: str | PathLike[str]) -> "Game":
@@ -86,9 +107,29 @@ class Game:
         options = self._match.spec.rules.options(self._view())
         return [_plain(command) for option in options for command in option.commands()]
 
+    def allows(self, command: Mapping[str, Any]) -> bool:
+        """Whether `play` would take the command. Raises `Refused` only for what is no command at all."""
+        typed = self._typed(command)
+        return not self.outcome and not self._match.spec.rules.check(self._view(), typed)
+
     def forecast(self, command: Mapping[str, Any]) -> Any:
         """What the command may do. It changes nothing. Raises `Refused`."""
         return _plain(self._match.spec.rules.forecast(self._view(), self._typed(command)))
+
+    def advise(self, level: str = "normal") -> dict[str, Any]:
+        """The command that this AI level would give now. It changes nothing. Raises `Refused` at the end."""
+        if level not in LEVELS:
+            raise ValueError(f"there is no level {level!r}; the levels are {', '.join(LEVELS)}")
+        if self.outcome:
+            raise Refused(refusal("game_over"))
+        return dict(_plain(decided(self._match.advice(self._side, level))))
+
+    def events(self) -> list[dict[str, Any]]:
+        """What `side` saw happen in and after its last `play`, or since the start. Each has a `type`."""
+        match = self._match
+        own = (at for at in reversed(range(len(match.steps))) if match.steps[at].side == self._side)
+        since = next(own, 0) if self._side in match.people else 0
+        return [_plain(event) for event in match.events(self._side, since)]
 
     def play(self, command: Mapping[str, Any]) -> None:
         """Give a command, and let the computer's sides answer. Raises `Refused`, having changed nothing."""
@@ -100,17 +141,43 @@ class Game:
         files.write(Path(path), files.document("save", self._match.record()))
 
     def _view(self) -> Any:
-        return self._match.view(self._side)
+        """Kept until the next `play`, since a bot asks for many forecasts."""
+        if self._seen is None:
+            self._seen = self._match.view(self._side)
+        return self._seen
 
     def _typed(self, command: Mapping[str, Any]) -> Any:
         try:
-            return msgspec.json.decode(msgspec.json.encode(command), type=self._match.spec.command)
+            return self._decoder.decode(msgspec.json.encode(command))
         except (msgspec.ValidationError, TypeError) as error:
             raise Refused(refusal("not_a_command", why=str(error))) from None
 
     def _let_ais_play(self) -> None:
-        if isinstance(pending := self._match.play_on(), Decision):
+        self._seen = None
+        self._play_on()
+        if isinstance(pending := self._match.pending(), Decision):
             self._side = pending.side
+
+
+def _use(mods: Iterable[str | PathLike[str]] | None) -> None:
+    if mods is None:
+        use_switched_on()
+    else:
+        use_exactly(Path(mod) for mod in mods)
+
+
+def _check_start(seed: object, ai: object) -> None:
+    if not isinstance(seed, int):
+        raise ValueError(f"seed is {seed!r}; it must be a whole number")
+    if ai is not None and not isinstance(ai, Mapping):
+        raise ValueError(f"ai is {ai!r}; it must give a level to each side, as in {{2: 'easy'}}")
+
+
+def _check_seats(levels: Mapping[int, str], seats: Iterable[int]) -> None:
+    sides = [side for side in seats if side != WILD]
+    for side, level in levels.items():
+        if side not in sides or level not in LEVELS:
+            raise ValueError(f"ai has {side!r}: {level!r}; the sides are {sides} and the levels {LEVELS}")
 
 
 def _plain(value: Any) -> Any:

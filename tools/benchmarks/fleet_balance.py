@@ -22,18 +22,32 @@ from game.match.fleet import factions_for
 from game.rules.core.contract import ROUND_LIMIT, Outcome
 from game.rules.core.dice import Dice
 from game.rules.fleet import theatre
-from game.rules.fleet.battle import Battle
+from game.rules.fleet.battle import Battle, View
 from game.rules.fleet.catalogue import Catalogue
-from game.rules.fleet.commands import Command
+from game.rules.fleet.commands import BuyFleet, Command
 from game.rules.fleet.events import Event, TurnBegan
 from game.rules.fleet.muster import open_battle
+from game.rules.fleet.purchase import budget, on_sale
+from game.rules.fleet.register import Listing
 from game.rules.fleet.scenario import SIDES, Scenario
 from game.rules.fleet.tally import tally
-from tools.benchmarks.tricks.fleet import fleet_of_one
 
 MOST_WINS = 0.6
 MOST_AT_THE_LIMIT = 0.1
 MOST_TAKEN = 0.9
+
+
+def fleet_of_one(view: View, listing: Listing) -> BuyFleet:
+    """Small craft cannot fly without hangars, so they get as few carriers as will do."""
+    fleet: Counter[str] = Counter()
+    if bay := listing.rules.bay:
+        carrier = max(on_sale(view), key=lambda one: one.room(bay) / one.price)
+        while (spent := budget(view, fleet)).credits.free >= listing.price:
+            needs_room = spent.room[bay].free < 1 and spent.command_points.free > carrier.command_points
+            fleet[carrier.id if needs_room and spent.credits.free >= carrier.price else listing.id] += 1
+    else:
+        fleet[listing.id] = view.battle.scenario.credits // listing.price
+    return BuyFleet(dict(fleet))
 
 
 @dataclass(frozen=True)

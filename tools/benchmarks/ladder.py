@@ -10,54 +10,67 @@ import json
 import sys
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, replace
-from importlib import import_module
-from importlib.util import find_spec
+from dataclasses import asdict, dataclass
+from functools import cache
 from pathlib import Path
 from time import process_time_ns
 from typing import Any
 
 from tqdm import tqdm
 
-from game.ai.policy import LEVELS, Policy
+from game.ai.policy import LEVELS
+from game.api import Game
 from game.cli.arguments import SEED, whole_number
 from game.content.folders import MAPS
 from game.content.theatres import load_map
 from game.match.game_info import info_of
 from game.match.match import Match
 from game.match.series import SeriesRunner, fixtures, play_series, share, summarise
-from game.match.spec import TheatreSpec
+from game.match.spec import PERSON
 from game.rules.core.contract import Decision
+from tools.benchmarks.tricks import Trick, fleet, ground, sea
 
 GAMES = {"ground": 200, "fleet": 200, "sea": 60}
 RUNGS = {("easy", "random"): 0.9, ("normal", "easy"): 0.7, ("hard", "normal"): 0.7}
 """The least share of its games that the upper level must win."""
 MOST_FOR_A_TRICK = 0.35
 _MILLISECOND = 1_000_000
+_MOST_COMMANDS = 500
 
 
-def tricks_of(theatre: str) -> Mapping[str, Policy[Any, Any]]:
-    name = f"tools.benchmarks.tricks.{theatre}"
-    return import_module(name).TRICKS if find_spec(name) else {}
+@cache
+def tricks_of(theatre: str) -> Mapping[str, Trick]:
+    if theatre == "fleet":
+        return fleet.TRICKS | fleet.one_model_tricks(Game.new(MAPS / "fleet" / "mirror.tmx", mods=()))
+    return {"ground": ground.TRICKS, "sea": sea.TRICKS}.get(theatre, {})
 
 
 class TimedRunner(SeriesRunner):
-    """Seats tricks as well as levels, and times whoever plays."""
-
-    def spec(self) -> TheatreSpec[Any, Any, Any, Any]:
-        spec = super().spec()
-        return replace(spec, policies={**spec.policies, **tricks_of(self.theatre)})
+    """Seats tricks as well as levels, and times the levels."""
 
     def play_out(self, match: Match[Any, Any, Any, Any]) -> Counter[str]:
         turns, times = Counter[tuple[int, int]](), Counter[str]()
+
+        def play_on() -> None:
+            while isinstance(pending := match.pending(), Decision) and match.waits_for_ai:
+                longest, decided = f"{match.seats[pending.side]} step", False
+                while not decided:
+                    began = process_time_ns()
+                    decided = match.think()
+                    step = process_time_ns() - began
+                    turns[pending.side, pending.round] += step
+                    times[longest] = max(times[longest], step)
+
+        known = tricks_of(self.theatre)
+        tricks = {side: known[player] for side, player in match.seats.items() if player in known}
+        match.seats |= dict.fromkeys(tricks, PERSON)
+        game = Game(match, play_on)
+        given = Counter[int]()
         while isinstance(pending := match.pending(), Decision):
-            longest, decided = f"{match.seats[pending.side]} step", False
-            while not decided:
-                began = process_time_ns()
-                decided = match.think()
-                step = process_time_ns() - began
-                turns[pending.side, pending.round] += step
-                times[longest] = max(times[longest], step)
+            game.play(command := tricks[game.side](game))
+            given[pending.round] += 1
+            if given[pending.round] > _MOST_COMMANDS:
+                raise RuntimeError(f"a trick never ends round {pending.round}; it last gave {command}")
         for (side, _), turn in turns.items():
             player = match.seats[side]
             times.update({f"{player} turns": 1, f"{player} time": turn})
@@ -130,7 +143,7 @@ def main() -> int:
     runner = TimedRunner(loaded.theatre, loaded.scenario, info_of(loaded))
     usual = {"rungs": list(RUNGS), "tricks": [(trick, LEVELS[-1]) for trick in tricks_of(loaded.theatre)]}
     pairs = [tuple(pair.split(",")) for pair in args.pairs]
-    known = runner.spec().policies
+    known = [*LEVELS, *tricks_of(loaded.theatre)]
     if any(len(pair) != 2 or not set(pair) <= set(known) for pair in pairs):
         parser.error(f"a pair is two of {', '.join(known)}, as in hard,normal")
     gc.freeze()  # as the window does, or a search of all that is loaded would pass for a step

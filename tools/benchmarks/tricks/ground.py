@@ -1,126 +1,142 @@
 """Cheap tricks on the ground. Each fights as `normal` does, wherever its trick has nothing to say."""
 
 from collections.abc import Callable, Iterable
-from functools import partial
-from itertools import chain, islice
+from functools import cached_property, partial
+from math import dist
 
-from game.ai.ground.errands import zone_of
-from game.ai.ground.levels import POLICIES
-from game.ai.ground.main_policy import next_to_act
-from game.ai.ground.means import does, shoots, usable_now
-from game.ai.ground.profile import NORMAL
-from game.ai.ground.targets import shortlists
-from game.ai.ground.worth import Appraiser
-from game.ai.policy import Policy, Thinking
-from game.rules.core.dice import Dice
-from game.rules.core.grid import Cell, disc, distance
-from game.rules.ground.battle import Battle, View, other
-from game.rules.ground.combat.reach import cells_in_reach, reach_of
-from game.rules.ground.commands import Action, Command, Guard, Move, Use
-from game.rules.ground.effects import Crater
-from game.rules.ground.legality import check
-from game.rules.ground.movement import journeys
-from game.rules.ground.terrain.footing import can_stand
-from game.rules.ground.unit import Unit
-
-Trick = Callable[[Battle, Unit], Action | None]
-"""What a unit does next, or None to leave that to `normal`."""
+from game.api import Game
+from tools.benchmarks.tricks import Cell, Data, Trick
 
 _CHARGE = 9
 """From how far an enemy can be expected to close and strike."""
+_KILL = 15
+"""What a kill is worth, in hit points."""
 
 
-def camp(battle: Battle, unit: Unit) -> Action | None:
+class Go:
+    """The go of the unit that `normal` would order next."""
+
+    def __init__(self, game: Game, advice: Data) -> None:
+        self.game, self.advice, self.battle = game, advice, game.view()["battle"]
+        self.catalogue, self.unit = self.battle["catalogue"], self.battle["units"][advice["unit"]]
+        self.kind = (self.catalogue["heroes"] | self.catalogue["enemies"])[self.unit["character"]["kind"]]
+        self.weapon = self.catalogue["weapons"][self.unit["character"]["weapon"]]
+        self.cell: Cell = self.unit["cell"]
+        fighters = [unit for unit in self.battle["units"] if unit["fate"] == "fighting"]
+        self.friends: list[Cell] = [unit["cell"] for unit in fighters if unit["side"] == game.side]
+        self.enemies: list[Cell] = [unit["cell"] for unit in fighters if unit["side"] != game.side]
+        goals = self.battle["scenario"]["goals"]
+        self.zone: list[Cell] = goals.get(str(game.side)) or goals.get(str(3 - game.side), [])
+
+    @cached_property
+    def commands(self) -> list[Data]:
+        return [command for command in self.game.commands() if command.get("unit") == self.unit["id"]]
+
+    @property
+    def actions_left(self) -> int:
+        return int((self.kind["actions"] if self.unit["stamina"] else 1) - self.unit["actions_spent"])
+
+    @property
+    def zone_is_lost(self) -> bool:
+        """The enemy needs one more round in it, and no friend is there to stop that."""
+        scenario = self.battle["scenario"]
+        last_round = self.battle["held"].get(str(3 - self.game.side), 0) == scenario["objective_rounds"] - 1
+        manned = any(cell in self.zone for cell in self.friends if cell != self.cell)
+        return scenario["objective"] == "hold" and last_round and not manned
+
+    def plot(self, cell: Cell) -> Data:
+        field = self.battle["field"]
+        return dict(field["plots"][cell[1] * field["width"] + cell[0]])
+
+    def power(self, name: str) -> Data:
+        return dict((self.catalogue["spells"] | self.catalogue["bombs"] | self.catalogue["items"])[name])
+
+    def guard(self) -> Data | None:
+        return next((command for command in self.commands if command["type"] == "Guard"), None)
+
+    def walk(self, liking: Callable[[Cell], int]) -> Data | None:
+        """To the cell that it likes best, if that is not its own."""
+        moves = [command for command in self.commands if command["type"] == "Move"]
+        best = max(moves, key=lambda move: liking(move["cell"]), default=None)
+        return best if best and liking(best["cell"]) > liking(self.cell) else None
+
+    def best_on_the_spot(self) -> Data | None:
+        """What `normal` would do, unless that is to move: then the blow that does most harm."""
+        if self.advice["type"] not in ("Move", "Guard", "Flee"):
+            return self.advice
+        aimed = (one for one in self.commands if one["type"] != "Move" and one.get("cell") in self.enemies)
+        harm, blow = max(((self._harm(one), one) for one in aimed), key=lambda one: one[0], default=(0, None))
+        return blow if harm > 0 else None
+
+    def _harm(self, command: Data) -> float:
+        forecast, harm = self.game.forecast(command), 0.0
+        for result in forecast["results"]:
+            unit, damage = self.battle["units"][result["unit"]], sum(result["damage"]) / 2
+            harm += (damage + _KILL * (damage >= unit["hp"])) * (-1 if unit["side"] == self.game.side else 1)
+        return harm * (float(forecast["attack"]["odds"]["hit"]) if forecast["attack"] else 1)
+
+
+def camp(go: Go) -> Data | None:
     """Make for the highest ground, and never come down: strike whoever comes in reach, or stand guard."""
-    field = battle.field
-    firm = [cell for cell in field.cells() if can_stand(battle.catalogue, field[cell], False)]
-    top = max(field[cell].floor for cell in firm)
-    if field[unit.cell].floor == top:
-        return _best_on_the_spot(battle, unit) or Guard(unit.id)
-    summit = [cell for cell in firm if field[cell].floor == top]
-    return _walk(battle, unit, lambda cell: -_gap(cell, summit)) or _best_on_the_spot(battle, unit)
+    field = go.battle["field"]
+    firm = [(at, plot["height"]) for at, plot in enumerate(field["plots"]) if not plot["obstacle"]]
+    top = max(height for _, height in firm)
+    summit = [[at % field["width"], at // field["width"]] for at, height in firm if height == top]
+    if go.cell in summit:
+        return go.best_on_the_spot() or go.guard()
+    return go.walk(lambda cell: -_gap(cell, summit)) or go.best_on_the_spot()
 
 
-def kite(battle: Battle, unit: Unit) -> Action | None:
+def kite(go: Go) -> Data | None:
     """Whoever can strike from afar does so, and keeps its last action to back away."""
-    if not shoots(battle, unit) or _zone_is_lost(battle, unit):
+    if not go.catalogue["weapon_types"][go.weapon["type"]]["missile"] or go.zone_is_lost:
         return None
-    enemies = [enemy.cell for enemy in battle.enemies_of(unit)]
-    if battle.actions_left(unit) > 1 or not unit.actions_spent or unit.moved:
-        return _best_on_the_spot(battle, unit)
-    far = reach_of(battle, unit).cells + battle.kind(unit).speed
-    return _walk(battle, unit, lambda cell: min(_gap(cell, enemies), far))
+    if go.actions_left > 1 or not go.unit["actions_spent"] or go.unit["moved"]:
+        return go.best_on_the_spot()
+    far = go.weapon["range"] + go.kind["speed"]
+    return go.walk(lambda cell: min(_gap(cell, go.enemies), far))
 
 
-def crater(battle: Battle, unit: Unit) -> Action | None:
+def crater(go: Go) -> Data | None:
     """Dig up the ground just ahead of the nearest enemy, while there is anything left to dig with."""
-    enemy = min(battle.enemies_of(unit), key=lambda enemy: distance(enemy.cell, unit.cell))
-    for use in usable_now(battle, unit):
-        power = battle.catalogue.power(use.power)
-        if not does(power.effects, Crater) or distance(enemy.cell, unit.cell) > _CHARGE:
-            continue
-        spared = {cell for friend in battle.fighters(unit.side) for cell in disc(friend.cell, power.radius)}
-        approach = [
-            cell
-            for cell in cells_in_reach(battle, reach_of(battle, unit, use.power), unit.cell)
-            if cell not in spared
-            and distance(cell, unit.cell) < distance(enemy.cell, unit.cell)
-            and not battle.catalogue.terrains[battle.field[cell].terrain].water
-        ]
-        if approach:
-            return Use(unit.id, use.power, min(approach, key=lambda cell: distance(cell, enemy.cell)))
-    return None
-
-
-def stall(battle: Battle, unit: Unit) -> Action | None:
-    """Keep away until the round limit, and step into the zone only when the game would be lost."""
-    if _zone_is_lost(battle, unit):
+    enemy = min(go.enemies, key=lambda cell: _gap(cell, [go.cell]))
+    if (away := _gap(enemy, [go.cell])) > _CHARGE:
         return None
-    enemies, zone = [enemy.cell for enemy in battle.enemies_of(unit)], zone_of(battle, unit.side)
-    dash = battle.actions_a_turn(unit) * battle.kind(unit).speed
+
+    def digs(use: Data) -> bool:
+        power, cell = go.power(use["power"]), use["cell"]
+        return (
+            any(effect["do"] == "crater" for effect in power["effects"])
+            and _gap(cell, go.friends) > power["radius"]
+            and _gap(cell, [go.cell]) < away
+            and not go.catalogue["terrains"][go.plot(cell)["terrain"]]["water"]
+        )
+
+    approach = [command for command in go.commands if command["type"] == "Use" and digs(command)]
+    return min(approach, key=lambda use: _gap(use["cell"], [enemy]), default=None)
+
+
+def stall(go: Go) -> Data | None:
+    """Keep away until the round limit, and step into the zone only when the game would be lost."""
+    if go.zone_is_lost:
+        return None
+    dash = (go.actions_left + go.unit["actions_spent"]) * go.kind["speed"]
 
     def safety(cell: Cell) -> int:
-        return min(_gap(cell, enemies), _CHARGE + 1) - 2 * max(0, _gap(cell, zone) - dash + 2)
+        return int(min(_gap(cell, go.enemies), _CHARGE + 1) - 2 * max(0, _gap(cell, go.zone) - dash + 2))
 
-    blow = _best_on_the_spot(battle, unit) if battle.actions_left(unit) > 1 else None
-    return blow or _walk(battle, unit, safety) or _best_on_the_spot(battle, unit) or Guard(unit.id)
-
-
-def _zone_is_lost(battle: Battle, unit: Unit) -> bool:
-    """The enemy needs one more round in it, and no friend is there to stop that."""
-    zone, scenario = zone_of(battle, unit.side), battle.scenario
-    last_round = battle.held.get(other(unit.side), 0) == scenario.objective_rounds - 1
-    manned = any(friend.cell in zone for friend in battle.fighters(unit.side) if friend.id != unit.id)
-    return scenario.objective == "hold" and last_round and not manned
+    blow = go.best_on_the_spot() if go.actions_left > 1 else None
+    return blow or go.walk(safety) or go.best_on_the_spot() or go.guard()
 
 
 def _gap(cell: Cell, cells: Iterable[Cell]) -> int:
-    return min((distance(cell, there) for there in cells), default=0)
+    return min((round(dist(cell, there)) for there in cells), default=0)
 
 
-def _walk(battle: Battle, unit: Unit, liking: Callable[[Cell], int]) -> Move | None:
-    """Towards the cell that it likes best of those that it can reach this turn, if that is not its own."""
-    walks = journeys(battle, unit, battle.actions_left(unit))
-    best = max((unit.cell, *walks), key=liking)
-    return Move(unit.id, (*walks[best].stops, best)[0]) if best != unit.cell else None
+def _play(idea: Callable[[Go], Data | None], game: Game) -> Data:
+    advice = game.advise("normal")
+    fighting = "unit" in advice and advice["type"] != "Place"
+    return (idea(Go(game, advice)) if fighting else None) or advice
 
 
-def _best_on_the_spot(battle: Battle, unit: Unit) -> Action | None:
-    """What `normal` would do, if it could not move."""
-    appraiser, view = Appraiser(battle, unit, NORMAL), View(unit.side, battle)
-    lists = shortlists(battle, unit, 0, None)
-    legal = (islice((a for a in shortlist.actions if not check(view, a)), 6) for shortlist in lists)
-    worths = {action: appraiser.worth(action, unit.cell) for action in chain.from_iterable(legal)}
-    return max((action for action in worths if worths[action] > 0), key=worths.__getitem__, default=None)
-
-
-def _play(trick: Trick, view: View, dice: Dice) -> Thinking[Command]:
-    battle = view.battle
-    unit = None if battle.deploying else next_to_act(battle, view.side)
-    action = unit and trick(battle, unit)
-    return action or (yield from POLICIES["normal"](view, dice))
-
-
-TRICKS: dict[str, Policy[View, Command]] = {
-    trick.__name__: partial(_play, trick) for trick in (camp, kite, crater, stall)
-}
+TRICKS: dict[str, Trick] = {idea.__name__: partial(_play, idea) for idea in (camp, kite, crater, stall)}

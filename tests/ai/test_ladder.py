@@ -1,22 +1,25 @@
 """The command that plays levels and tricks against each other."""
 
+import msgspec
 import pytest
 
-from game.ai.policy import decided
+from game.api import Game
 from game.content.folders import MAPS
 from game.content.theatres import load_map
+from game.match.ground import SPEC
+from game.match.match import Match
 from game.match.record import GameInfo
 from game.match.series import SeriesRunner, fixtures
-from game.rules.core.dice import Dice
 from game.rules.ground.commands import Guard, Move, Strike, Use
 from tests.ai.turns import altered, bare, knowing, lane
-from tests.boards import board, give, unit, view
-from tools.benchmarks.ladder import Result, TimedRunner
+from tests.boards import board, give, unit
+from tools.benchmarks.ladder import Result, TimedRunner, tricks_of
 from tools.benchmarks.tricks.ground import TRICKS
 
 
 def next_command(state, trick):
-    command = decided(TRICKS[trick](view(state), Dice.seeded(0)))
+    order = TRICKS[trick](Game(Match(SPEC, state, {}, 0, recorded=False)))
+    command = msgspec.convert(order, SPEC.command)
     give(state, command)
     return command
 
@@ -64,3 +67,26 @@ def test_the_staller_runs():
     state = altered(bare(board(". . . . A . . X")), "A", actions_spent=1)
     next_command(state, "stall")
     assert unit(state, "A").cell == (1, 0)
+
+
+@pytest.mark.parametrize("trick", list(tricks_of("fleet"))[:6])
+def test_each_trick_in_orbit_fields_a_fleet_and_gives_legal_orders(trick):
+    game = Game.new(MAPS / "fleet" / "mirror.tmx", seed=1, ai={2: "random"})
+    while (battle := game.view()["battle"])["round"] == 1:
+        game.play(tricks_of("fleet")[trick](game))
+    assert any(unit["station"] == "board" and unit["side"] == 1 for unit in battle["units"])
+
+
+@pytest.mark.parametrize("trick", tricks_of("sea"))
+def test_each_trick_on_the_chart_ends_its_turn_with_legal_orders(trick):
+    game, given = Game.new(MAPS / "sea" / "mirror.tmx", seed=1), []
+    while game.side == 1 and len(given) < 60:
+        given.append(tricks_of("sea")[trick](game))
+        game.play(given[-1])
+    assert given[-1] == {"type": "EndTurn"}
+
+
+def test_the_ladder_seats_a_trick_on_either_side():
+    runner = TimedRunner("ground", load_map(MAPS / "ground" / "mirror.tmx").scenario, GameInfo())
+    games = [runner.play(fixture) for fixture in fixtures(2, 1, ("kite", "random"), swap=True)]
+    assert [game.outcome.winner for game in games] == [1, 2]

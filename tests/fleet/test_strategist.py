@@ -3,7 +3,6 @@ from msgspec.structs import replace
 
 from game.ai.fleet.levels import POLICIES
 from game.ai.policy import decided
-from game.content.theatres import load_map
 from game.match.fleet import SPEC
 from game.match.match import Match
 from game.rules.core.dice import Dice
@@ -12,8 +11,7 @@ from game.rules.fleet import events as event
 from game.rules.fleet.catalogue import Weapon
 from game.rules.fleet.commands import EndRound, EndTurn, Intercept
 from tests.fleet.arena import CATALOGUE, FLAK, HEAVY, Arena, only, retuned, square
-from tests.fleet.test_admirals import BOARDS, played, turn_of
-from tools.benchmarks.tricks.fleet import TRICKS
+from tests.fleet.test_admirals import played, turn_of
 
 
 def order(arena, seed=1):
@@ -155,12 +153,3 @@ def test_it_hunts_down_a_beaten_fleet_that_sits_still():
 @pytest.mark.parametrize("board", ["long-watch", "picket-line"])
 def test_it_fights_to_a_finish_with_a_deep_reserve_and_with_a_short_roster(board):
     assert played(board, ("easy", "hard"), seed=1).reason == "destroyed"
-
-
-@pytest.mark.parametrize("trick", TRICKS)
-def test_each_trick_fields_a_fleet_and_gives_legal_orders(trick):
-    state = SPEC.open(load_map(BOARDS["mirror"]).scenario, 1)
-    while state.battle.round == 1:
-        view = SPEC.rules.view(state, state.battle.turn)
-        SPEC.rules.apply(state, decided(TRICKS[trick](view, Dice.seeded(1))))
-    assert state.battle.on_board(1)

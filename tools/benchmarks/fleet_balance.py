@@ -46,7 +46,7 @@ def fleet_of_one(view: View, listing: Listing) -> BuyFleet:
             needs_room = spent.room[bay].free < 1 and spent.command_points.free > carrier.command_points
             fleet[carrier.id if needs_room and spent.credits.free >= carrier.price else listing.id] += 1
     else:
-        fleet[listing.id] = view.battle.scenario.credits // listing.price
+        fleet[listing.id] = view.battle.scenario.credits_of(view.side) // listing.price
     return BuyFleet(dict(fleet))
 
 

@@ -11,6 +11,8 @@ Merit = Callable[["Board", Data, Cell], tuple[float, ...]]
 """How much a unit likes a square."""
 
 _BAY_ROOM = {"fighters": "fighter_room", "shuttles": "shuttle_room"}
+_WORTH_AN_AMBUSH = 0.23
+"""The share of a fleet's price that must have come within reach of the home row."""
 
 
 class Board:
@@ -156,13 +158,8 @@ def _play(merit: Merit | None, choose: Callable[[Board], Data] | None, game: Gam
     return _steer(merit, board, advice) if merit else advice
 
 
-import os
-
-_V = os.environ.get("V", "0,0,0").split(",")
-
-
 def ambush(game: Game) -> Data:
-    """Keep the heavy ships in reserve behind one cheap ship, enter where the enemy has come, and fire first."""
+    """Keep the heavy ships in reserve behind a cheap one, enter where the enemy has come, and fire first."""
     board = Board(game)
     if board.shopping:
         return _bait_and_heavies(board)
@@ -172,7 +169,7 @@ def ambush(game: Game) -> Data:
         return {"type": "Place", "unit": bait["id"], "cell": board.home}
     entries = [command for command in board.commands if command["type"] == "Enter"]
     if not entries:
-        return game.advise("hard" if _V[2] == "1" and board.battle["stage"] == "turn" else "normal")
+        return game.advise("normal")
     prices = {unit["id"]: board.price(unit) for unit in reserve}
 
     def prey(cell: Cell) -> int:
@@ -185,7 +182,7 @@ def ambush(game: Game) -> Data:
 
     best = max(entries, key=merit)
     sprung = len(board.friends) != 1 or board.friends[0]["last_moved"]
-    if sprung or prey(best["cell"]) > int(_V[1]):
+    if sprung or prey(best["cell"]) > _WORTH_AN_AMBUSH * board.scenario["credits"]:
         return best
     return {"type": "EndRound"}
 
@@ -195,13 +192,8 @@ def _bait_and_heavies(board: Board) -> Data:
     ships = [one for one in board.on_sale if not one["rules"]["bay"]]
     bait = min(ships, key=lambda one: one["price"])
     fleet, credits = Counter([bait["id"]]), board.scenario["credits"] - bait["price"]
-    if _V[0] == "1":
-        ships = [one for one in ships if one["ship_class"] in ("battleship", "frigate", "corvette")]
-        ships.sort(key=lambda one: (-one["price"] // 100, -_firepower(one, 1)))
-    else:
-        ships = [one for one in ships if _V[0] == "0" or one["ship_class"] != "tactical"]
-        ships.sort(key=lambda one: -_firepower(one, 1) / one["price"])
-    for ship in ships:
+    nimble = [one for one in ships if not one["rules"]["ponderous"]]
+    for ship in sorted(nimble, key=lambda one: -_firepower(one, 1) / one["price"]):
         count = credits // ship["price"]
         fleet[ship["id"]] += count
         credits -= count * ship["price"]

@@ -86,6 +86,13 @@ class Match(Generic[State, View, Command, Event]):
         start = as_json(self._earlier_state(0)) | {"dice": as_json(Dice.seeded(seed))}
         return Match(self.spec, state_from(self.spec, start), self.seats, seed, self.info)
 
+    def back_to(self, position: int) -> "Match[State, View, Command, Event]":
+        """A branch of this game from after so many steps, with the dice as they were. Raises BadFile."""
+        match = Match(self.spec, self._earlier_state(position), self.seats, self.seed, self.info)
+        match.steps, match.lineage = self.steps[:position], self.lineage.forked(position)
+        match._first_rules = self._first_rules
+        return match
+
     @property
     def people(self) -> list[int]:
         return [side for side, seat in self.seats.items() if seat == PERSON]

@@ -46,7 +46,9 @@ class Fights(SeriesRunner):
 def _tireless(state: State) -> State:
     catalogue = state.battle.catalogue
     free = structs.replace(catalogue.tuning.stamina, **dict.fromkeys(get_args(Drain), 0))
-    state.battle.catalogue = structs.replace(catalogue, tuning=structs.replace(catalogue.tuning, stamina=free))
+    state.battle.catalogue = structs.replace(
+        catalogue, tuning=structs.replace(catalogue.tuning, stamina=free)
+    )
     return state
 
 

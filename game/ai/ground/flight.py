@@ -1,41 +1,64 @@
-"""Knowing when to run."""
+"""Knowing when to run. Whoever flees lives, and gives the enemy no experience."""
 
-from game.rules.core.grid import distance
-from game.rules.ground.battle import Battle, View
-from game.rules.ground.combat import stamina
+from game.ai.ground.profile import HIT_POINT
+from game.ai.ground.worth import menace
+from game.rules.ground.battle import Battle, other
 from game.rules.ground.commands import Action, Flee, Move
-from game.rules.ground.forecast import forecast
-from game.rules.ground.legality import check_means
-from game.rules.ground.movement import routes
-from game.rules.ground.terrain.footing import on_edge
+from game.rules.ground.morale import morale, stands_firm
+from game.rules.ground.objectives import progress
+from game.rules.ground.retreat import can_flee, way_out
 from game.rules.ground.unit import Unit
 
-_BADLY_HURT_PERCENT = 25
-_HOPELESS_ODDS = 4
-_HUNTED = 6
+_HOPELESS_ODDS = 10
+"""Strength is hit points times blows, so this is about one against three."""
+_ROUNDS_TO_HOLD_OUT = 2
 
 
 def escape(battle: Battle, unit: Unit) -> Action | None:
-    """The way off the field for a unit that is badly hurt in a lost fight, if the edge is a move away."""
-    if not _hopeless(battle, unit):
+    """The way off the field in a lost fight, if the edge is no more than two turns away."""
+    if unit.role == "leader" or not _lost(battle, unit.side):
         return None
-    if not check_means(battle, unit, Flee(unit.id)):
+    if not unit.in_party and (stands_firm(battle, unit) or morale(battle, unit.side)):
+        return None  # a garrison runs together, when it breaks
+    if can_flee(battle, unit):
         return Flee(unit.id)
-    if battle.actions_left(unit) < 2:
-        return None
-    to_spare = unit.stamina - stamina.cost(battle, unit, "flee")
-    exits = [(r.effort, cell) for cell, r in routes(battle, unit).items() if on_edge(battle.field, cell)]
-    if not exits:
-        return None
-    dash = Move(unit.id, min(exits)[1])
-    return dash if forecast(View(unit.side, battle), dash).stamina <= to_spare else None
+    left = battle.actions_left(unit)
+    stops = way_out(battle, unit, left) or way_out(battle, unit, left and left + battle.actions_a_turn(unit))
+    return Move(unit.id, stops[0]) if stops else None
 
 
-def _hopeless(battle: Battle, unit: Unit) -> bool:
-    if unit.role == "leader" or 100 * unit.hp > _BADLY_HURT_PERCENT * unit.build.hp:
+def slips_away(battle: Battle, side: int) -> Flee | None:
+    """Fleeing takes no action, so it is still open to one who spent them all on getting to the edge."""
+    ready = (unit for unit in battle.fighters(side) if can_flee(battle, unit) and escape(battle, unit))
+    return next((Flee(unit.id) for unit in ready), None)
+
+
+def _lost(battle: Battle, side: int) -> bool:
+    return _strength(battle, other(side)) >= _HOPELESS_ODDS * _strength(battle, side) and _no_other_hope(
+        battle, side
+    )
+
+
+def _strength(battle: Battle, side: int) -> int:
+    fighters = battle.fighters(side)
+    return sum(unit.hp for unit in fighters) * sum(menace(battle, unit) for unit in fighters) // HIT_POINT
+
+
+def _no_other_hope(battle: Battle, side: int) -> bool:
+    """It has paid for the attempt, and is not about to win without winning the fight."""
+    scenario = battle.scenario
+    ours = [unit for unit in battle.units if unit.side == side]
+    if 2 * sum(unit.hp for unit in ours if unit.fighting) > sum(unit.build.hp for unit in ours):
         return False
-    if unit.side in battle.scenario.goals and battle.scenario.objective != "rout":
-        return False  # it may yet win without winning the fight
-    enemies = battle.enemies_of(unit)
-    ours, theirs = (sum(fighter.hp for fighter in side) for side in (battle.fighters(unit.side), enemies))
-    return theirs >= _HOPELESS_ODDS * ours and any(distance(e.cell, unit.cell) <= _HUNTED for e in enemies)
+    if side not in scenario.goals:
+        return scenario.round_limit - battle.round >= _ROUNDS_TO_HOLD_OUT
+    done, needed = progress(battle, side)
+    match scenario.objective:
+        case "survive":
+            return needed - done > _ROUNDS_TO_HOLD_OUT
+        case "hold" | "destroy":
+            return needed - done > 1
+        case "slay":
+            leaders = [enemy for enemy in battle.fighters(other(side)) if enemy.role == "leader"]
+            return any(2 * leader.hp > leader.build.hp for leader in leaders)
+    return scenario.objective == "rout"

@@ -46,7 +46,7 @@ def brinks(battle: Battle, cell: Cell, throw: int) -> dict[Cell, int]:
                 break
             if drowns(catalogue, plot):
                 ways[dx, dy] = FATAL
-            elif drop > tuning.safe_drop:
+            elif drop > tuning.safe_fall:
                 ways[dx, dy] = drop * tuning.fall_damage_per_level
             if drop or (dx, dy) in ways:
                 break

@@ -3,7 +3,7 @@
 from itertools import islice
 
 from game.ai.ground.deployment import deploy
-from game.ai.ground.flight import escape
+from game.ai.ground.flight import escape, slips_away
 from game.ai.ground.foresight.search import best_action
 from game.ai.ground.means import shoots
 from game.ai.ground.plans import best_plan
@@ -27,7 +27,7 @@ def decide(profile: LevelProfile, view: View, dice: Dice) -> Thinking[Command]:
         return (yield from deploy(battle, view.side)) if profile.tactical else Ready()
     unit = next_to_act(battle, view.side)
     if unit is None:
-        return EndTurn()
+        return (slips_away(battle, view.side) if profile.tactical else None) or EndTurn()
     if at_ease(battle, unit):
         return keep_post(battle, unit, dice)
     if profile.tactical and (way_out := escape(battle, unit)):

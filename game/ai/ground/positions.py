@@ -1,11 +1,13 @@
 """What it is worth to a unit to end its turn on a cell, and what it costs to get there."""
 
+from collections import Counter
+
 from game.ai.ground.course import Course, prize_cells
 from game.ai.ground.danger import Danger, Foe
 from game.ai.ground.hazards import brinks, kegs
 from game.ai.ground.means import shoots
 from game.ai.ground.profile import HIT_POINT, LevelProfile
-from game.ai.ground.worth import menace
+from game.ai.ground.worth import menace, wear
 from game.rules.core.grid import FOUR_WAYS, Cell, around, disc, distance, king_moves
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat import stamina
@@ -26,7 +28,6 @@ _MOVE, _STEP, _BREATH = 20, 2, 12
 
 _BUNCHED = 440
 _KEG = 600
-_SURROUNDED = 240
 _CORNERED = 900
 _BRINK_PERCENT, _AFLOAT_PERCENT = 40, 70
 """Of the hit points that it stands to lose."""
@@ -49,6 +50,12 @@ def caution_of(battle: Battle, unit: Unit, profile: LevelProfile, course: Course
     return profile.caution * patience // 100
 
 
+def _hemmed_in(battle: Battle, unit: Unit, profile: LevelProfile) -> int:
+    """What it costs a unit's side that it begins a turn surrounded."""
+    worn = wear(unit, stamina.cost(battle, unit, "surrounded"))
+    return menace(battle, unit) * profile.focus * worn // 10_000
+
+
 class Positions:
     def __init__(
         self, battle: Battle, unit: Unit, profile: LevelProfile, course: Course, danger: Danger, caution: int
@@ -69,13 +76,16 @@ class Positions:
         self._climb, self._wade, self._march = (
             breath * stamina.cost(battle, unit, drain) for drain in ("climb", "wade", "march")
         )
+        self._surrounded = _hemmed_in(battle, unit, profile)
+        # A squad counts whom it surrounds by where everyone ends up.
+        self._flanks = self._flanking_cells() if profile.tactical and not profile.squad else Counter[Cell]()
         self._hopes: dict[Cell, int] = {}
         self._worths: dict[Cell, int] = {}
 
     def hope(self, cell: Cell) -> int:
         """What the cell would be worth with no enemy about: quick, and never less than `worth`."""
         if cell not in self._hopes:
-            self._hopes[cell] = self._progress(cell) + self.ground(cell)
+            self._hopes[cell] = self._progress(cell) + self.ground(cell) + self._flanks[cell]
         return self._hopes[cell]
 
     def worth(self, cell: Cell) -> int:
@@ -127,6 +137,15 @@ class Positions:
             worth -= _FIRE * any(self._battle.field[near].fire for near in around(cell, FOUR_WAYS))
         return worth
 
+    def _flanking_cells(self) -> Counter[Cell]:
+        """Where it would be the second beside an enemy, with what that takes out of the enemy."""
+        battle, cells = self._battle, Counter[Cell]()
+        for enemy in battle.enemies_of(self._unit):
+            if sum(beside(battle.field, enemy.cell, friend.cell) for friend in self._friends) == 1:
+                worth = _hemmed_in(battle, enemy, self._profile)
+                cells.update({c: worth for c in around(enemy.cell) if beside(battle.field, enemy.cell, c)})
+        return cells
+
     def _progress(self, cell: Cell) -> int:
         errand, (x, y), span = self._course.errand, cell, self._range
         prize = errand.prize if cell in self._prized else 0
@@ -158,7 +177,7 @@ class Positions:
         if cell in self._by_kegs and any(foe.shot for foe in foes):
             risk += _KEG
         close = [foe for foe in foes if beside(battle.field, cell, foe.unit.cell)]
-        risk += _SURROUNDED * (len(close) > 1)
+        risk += self._surrounded * (len(close) > 1)
         return risk + _CORNERED * (self._shoots and any(foe.footholds for foe in close))
 
     def _unscreened(self, cell: Cell) -> int:

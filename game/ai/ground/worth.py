@@ -9,6 +9,7 @@ from game.rules.ground.battle import Battle, other
 from game.rules.ground.combat.aim import Aim, aim
 from game.rules.ground.combat.attack import draws_counter
 from game.rules.ground.combat.fire_support import salvo_chance
+from game.rules.ground.combat.stamina import breath_taken
 from game.rules.ground.commands import CallSalvo, Use
 from game.rules.ground.events import ObstacleHit, PlotChanged, Restored
 from game.rules.ground.forecast import aim_of, rehearse
@@ -30,6 +31,7 @@ _BREATH_REGAINED, _MANA_REGAINED = 50, 110
 _LOW_BREATH = 8
 
 _WINDING = HIT_POINT
+_WORN_OUT, _WORN_DOWN = 95, 65
 _OPENING = 8 * HIT_POINT
 _STRUCTURE_PERCENT, _STRUCTURE_DOWN = 120, 12 * HIT_POINT
 _BRIDGE = 10 * HIT_POINT
@@ -48,7 +50,14 @@ def menace(battle: Battle, unit: Unit) -> int:
     """Roughly what it deals in a turn, to nobody in particular."""
     damage = battle.weapon(unit).damage
     blow = (damage.least + damage.most) // 2 + unit.build.strength + min(unit.mana, 12) // 2
-    return blow * unit.build.base * battle.actions_a_turn(unit)
+    return blow * (unit.build.base // (1 + unit.exhausted)) * battle.actions_a_turn(unit)
+
+
+def wear(unit: Unit, breath: int) -> int:
+    """How much of a unit's menace goes with so much stamina, in percent."""
+    if unit.exhausted or breath <= 0:
+        return 0
+    return _WORN_OUT if breath >= unit.stamina else _WORN_DOWN * breath // unit.stamina
 
 
 class Appraiser:
@@ -78,14 +87,15 @@ class Appraiser:
     def _attack(self, action: Aimed, aimed: Aim) -> int:
         battle, target = self._battle, self._battle.units[aimed.target]
         on_a_hit = middling = 0
+        breath = breath_taken(battle, self._unit, target)
         if span := aimed.span:
             rolls = range(span.least, span.most + 1, 1 + (span.most - span.least) // 8)
             plain, critical = (
-                sum(self._wound(target, aimed.damage(roll, doubled)) for roll in rolls) // len(rolls)
+                sum(self._wound(target, aimed.damage(roll, doubled), breath) for roll in rolls) // len(rolls)
                 for doubled in (False, True)
             )
             on_a_hit = plain + (critical - plain) * aimed.odds.critical // 100
-            middling = self._wound(target, aimed.damage(MIDDLING.roll(span.least, span.most)))
+            middling = self._wound(target, aimed.damage(MIDDLING.roll(span.least, span.most)), breath)
         if aimed.effects:
             on_a_hit += self._change(rehearse(battle, action, MIDDLING)) - middling
         on_a_miss = 0
@@ -101,11 +111,12 @@ class Appraiser:
         catalogue = self._battle.catalogue
         return catalogue.power(action.power).mana * _MANA + _CHARGE * (action.power not in catalogue.spells)
 
-    def _wound(self, unit: Unit, damage: int) -> int:
-        """How much worse off a unit's side is for this damage to it."""
+    def _wound(self, unit: Unit, damage: int, breath: int) -> int:
+        """How much worse off a unit's side is for this damage to it, and this loss of stamina."""
         damage = min(damage, unit.hp)
         silenced = menace(self._battle, unit) * self._profile.focus // 100
-        bonus = _KILL + silenced if damage == unit.hp else silenced * damage // unit.hp * 3 // 4
+        weakened = max(75 * damage // unit.hp, wear(unit, breath))
+        bonus = _KILL + silenced if damage == unit.hp else silenced * weakened // 100
         return (damage * HIT_POINT + bonus) * stake_in(self._battle, unit) // 100
 
     def side_effects(self, play: Play) -> int:
@@ -116,9 +127,8 @@ class Appraiser:
         total = 0
         for before, after in zip(self._battle.units, play.battle.units, strict=True):
             if before != after:
-                wound = (
-                    self._wound(before, before.hp - after.hp) if hit_points and after.hp < before.hp else 0
-                )
+                damage, breath = before.hp - after.hp, before.stamina - after.stamina
+                wound = self._wound(before, damage, breath) if hit_points and damage > 0 else 0
                 total += self._to_us(before, self._gain(before, after) - wound)
         for event in play.events:
             if isinstance(event, Restored) and (hit_points or event.what != "hp"):

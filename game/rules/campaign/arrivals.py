@@ -15,6 +15,7 @@ from game.rules.fleet.purchase import groups
 from game.rules.fleet.register import Register
 from game.rules.fleet.unit import Unit as Craft
 from game.rules.ground.battle import Battle
+from game.rules.ground.morale import rally
 from game.rules.ground.movement import ways_to
 from game.rules.ground.terrain.footing import can_stand
 from game.rules.ground.unit import fresh_unit, recruit
@@ -58,6 +59,7 @@ def arrive_on_field(battle: Battle, arrival: Arrival) -> list[int]:
         unit = fresh_unit(data, character, len(battle.units), arrival.side, cell)
         unit.role = arrival.role
         battle.units.append(unit)
+    rally(battle, arrival.side)
     return list(range(first, len(battle.units)))
 
 

@@ -65,10 +65,13 @@ def bring_home(company: Company, fight: Fight, battle: Battle, result: Result) -
     for unit, place in zip(battle.units, fight.party, strict=False):
         hero = replace(unit.character, experience=unit.character.experience + earned(battle, unit))
         member: Member = replace(party[place], character=hero, wounds=unit.build.hp - unit.hp)
-        if unit.fate != "dead":
+        battered = unit.build.hp * (100 - _CARRIED_OFF_PERCENT) // 100
+        if unit.fate == "captured":
+            party[place] = replace(member, wounds=max(member.wounds, battered))
+        elif unit.fate != "dead":
             party[place] = member
         elif member.essential:
-            party[place] = replace(member, wounds=unit.build.hp * (100 - _CARRIED_OFF_PERCENT) // 100)
+            party[place] = replace(member, wounds=battered)
             result = replace(result, carried_off=(*result.carried_off, hero.name))
         else:
             del party[place]

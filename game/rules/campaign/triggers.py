@@ -145,7 +145,9 @@ def _positions(play: Play, fight: Fight | None, side: int) -> list[Cell]:
 def _fallen(play: Play, fight: Fight | None) -> Iterator[Named]:
     state = play.state
     if fight and state.field:
-        yield from ((unit.character.name, unit.side) for unit in state.field.units if unit.fate == "dead")
+        # A captive hero comes back, and any other captive does not.
+        lost = (u for u in state.field.units if u.fate == "dead" or (u.fate == "captured" and not u.in_party))
+        yield from ((unit.character.name, unit.side) for unit in lost)
     elif fight and state.board:
         yield from ((unit.model, unit.side) for unit in state.board.units if unit.station == "destroyed")
     else:

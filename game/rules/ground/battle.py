@@ -31,6 +31,8 @@ class Battle(Struct, kw_only=True):
     """The side whose turn it is."""
     held: dict[int, int] = {}
     salvos: dict[int, int] = {}
+    written_off: tuple[int, ...] = ()
+    """The units whose loss no longer counts against their side's morale."""
     outcome: Outcome | None = None
 
     def copy(self) -> "Battle":

@@ -118,6 +118,8 @@ class Kind(Entry, frozen=True, kw_only=True):
     attack_rate: ClassRate
     dodge_rate: ClassRate
     flies: bool = False
+    fearless: bool = False
+    """It fights on when its side breaks."""
     weapons: Annotated[tuple[str, ...], Meta(min_length=1)]
     """What it may carry; the first unless the player chooses."""
     armours: Annotated[tuple[str, ...], Meta(min_length=1)]

@@ -138,6 +138,20 @@ class Fled(_Event, frozen=True, tag="Fled"):
     unit: int
 
 
+class Captured(_Event, frozen=True, tag="Captured"):
+    unit: int
+
+
+class Wavered(_Event, frozen=True, tag="Wavered"):
+    """The side will break as its next turn begins, unless something changes."""
+
+    side: int
+
+
+class Broke(_Event, frozen=True, tag="Broke"):
+    side: int
+
+
 class ObstacleHit(_Event, frozen=True, tag="ObstacleHit"):
     cell: Cell
     kind: str
@@ -178,6 +192,9 @@ Event = (
     | Fell
     | StoodGuard
     | Fled
+    | Captured
+    | Wavered
+    | Broke
     | ObstacleHit
     | PlotChanged
     | ZoneHeld

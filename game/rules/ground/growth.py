@@ -1,10 +1,13 @@
 """Experience and levels. Characters grow between battles, never in one."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from game.rules.core.refusal import Refused, refusal
 from game.rules.ground.battle import Battle
-from game.rules.ground.catalogue import Catalogue
+from game.rules.ground.catalogue import Catalogue, Power
+from game.rules.ground.events import Afflicted, Event, Recovered, Restored
 from game.rules.ground.unit import Character, Unit
 
 
@@ -12,14 +15,36 @@ def kill_experience(catalogue: Catalogue, victim: Character) -> int:
     return catalogue.kind(victim.kind).points * victim.level * catalogue.tuning.growth.experience_per_point
 
 
+def share_capture(battle: Battle, captive: Unit, side: int) -> None:
+    """A captive is worth a kill, in equal shares to those of the side who are still fighting."""
+    captors = battle.fighters(side)
+    for captor in captors:
+        captor.experience += kill_experience(battle.catalogue, captive.character) // len(captors)
+
+
+def support_experience(battle: Battle, user: Unit, power: Power, events: Iterable[Event]) -> int:
+    """For what a spell or an item did for others of the user's side."""
+    tuning = battle.catalogue.tuning.growth
+    friends = {unit.id for unit in battle.fighters(user.side)} - {user.id}
+    total = 0
+    for event in events:
+        if isinstance(event, Restored) and event.unit in friends:
+            total += event.amount * tuning.healing_percent // 100
+        elif isinstance(event, Afflicted | Recovered) and event.unit in friends and power.target == "friend":
+            total += tuning.support_experience
+    return total
+
+
 def earned(battle: Battle, unit: Unit) -> int:
-    """For its kills, and for the victory if it lived to see one."""
+    """For its deeds, and for the victory if it lived to see one. A captive loses even what it had saved."""
+    if unit.fate == "captured":
+        return -unit.character.experience
     won = battle.outcome is not None and battle.outcome.winner == unit.side and unit.fate != "dead"
     return unit.experience + (battle.catalogue.tuning.growth.victory_experience if won else 0)
 
 
 def survivors(battle: Battle, side: int) -> dict[int, Character]:
-    """The side's party as it leaves the field, by unit id. Those who fled are among them."""
+    """The side's party as it leaves the field, by unit id. Captives and those who fled are among them."""
     return {
         unit.id: replace(unit.character, experience=unit.character.experience + earned(battle, unit))
         for unit in battle.units

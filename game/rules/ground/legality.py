@@ -20,6 +20,7 @@ from game.rules.ground.commands import (
     Use,
 )
 from game.rules.ground.movement import routes
+from game.rules.ground.retreat import has_breath_to_flee
 from game.rules.ground.terrain.footing import blocked, can_stand, on_edge
 from game.rules.ground.unit import Unit
 
@@ -101,9 +102,8 @@ def _check_power(battle: Battle, unit: Unit, power: str) -> Refusal | None:
 
 
 def _check_flight(battle: Battle, unit: Unit) -> Refusal | None:
-    needed = stamina.cost(battle, unit, "flee")
-    if unit.exhausted or unit.stamina < needed:
-        return refusal("too_tired_to_flee", needed=needed, have=unit.stamina)
+    if not has_breath_to_flee(battle, unit):
+        return refusal("too_tired_to_flee", needed=stamina.cost(battle, unit, "flee"), have=unit.stamina)
     if battle.rooted(unit):
         return refusal("rooted", name=unit.character.name)
     return None if on_edge(battle.field, unit.cell) else refusal("not_on_edge")

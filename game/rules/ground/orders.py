@@ -22,10 +22,14 @@ from game.rules.ground.commands import (
     Strike,
     Use,
 )
-from game.rules.ground.events import Fled, Placed, StoodGuard, Used
+from game.rules.ground.events import Placed, StoodGuard, Used, Wavered
+from game.rules.ground.growth import support_experience
 from game.rules.ground.legality import deciding_side
+from game.rules.ground.morale import will_break
 from game.rules.ground.objectives import finish, judge
 from game.rules.ground.play import Play
+from game.rules.ground.retreat import capture, flee
+from game.rules.ground.scenario import SIDES
 from game.rules.ground.turns import begin_turn, end_turn
 from game.rules.ground.unit import Unit
 from game.rules.ground.walk import walk
@@ -33,6 +37,7 @@ from game.rules.ground.walk import walk
 
 def carry_out(play: Play, command: Command) -> None:
     battle = play.battle
+    steady = [side for side in SIDES if not will_break(battle, side)]
     match command:
         case Place():
             _place(play, battle.units[command.unit], command.cell)
@@ -43,11 +48,15 @@ def carry_out(play: Play, command: Command) -> None:
         case EndTurn():
             end_turn(play)
         case Concede():
+            for unit in battle.fighters(deciding_side(battle)):
+                capture(play, unit)
             finish(play, [other(deciding_side(battle))], "concession")
         case _:
             act(play, command)
     if not battle.deploying:
         judge(play)
+    if not battle.outcome:
+        play.events += [Wavered(side) for side in steady if will_break(battle, side)]
 
 
 def act(play: Play, action: Action) -> None:
@@ -70,9 +79,7 @@ def act(play: Play, action: Action) -> None:
             unit.guarding = True
             play.tell(StoodGuard(unit.id))
         case Flee():
-            tire(play, unit, "flee")
-            unit.fate, unit.guarding, unit.conditions = "fled", False, ()
-            play.tell(Fled(unit.id))
+            flee(play, unit)
         case _:
             assert_never(action)
     set_off_kegs(play)
@@ -91,7 +98,9 @@ def _use(play: Play, unit: Unit, name: str, cell: Cell) -> None:
     play.tell(Used(unit.id, name, cell))
     if name not in catalogue.items:
         tire(play, unit, "attack")
+    earlier = len(play.events)
     burst(play, power, cell, unit)
+    unit.experience += support_experience(play.battle, unit, power, play.events[earlier:])
 
 
 def _place(play: Play, unit: Unit, cell: Cell) -> None:

@@ -7,7 +7,7 @@ from msgspec import Meta
 from game.rules.ground.effects import Amount, Cells, Effect, Entry, Rounds
 
 Positive = Annotated[int, Meta(ge=1, le=9999)]
-Drain = Literal["attack", "climb", "wade", "march", "surrounded", "uphill", "hit", "flee"]
+Drain = Literal["attack", "climb", "wade", "march", "surrounded", "uphill", "hit", "fall", "flee"]
 
 
 class Blast(Entry, frozen=True, kw_only=True):
@@ -23,6 +23,8 @@ class HitTuning(Entry, frozen=True):
     critical_chance: Amount
     critical_damage_percent: Positive
     cover: Amount
+    opening: Amount = 0
+    """Added to the bonus against someone who is exhausted."""
 
 
 class HeightTuning(Entry, frozen=True):
@@ -34,6 +36,8 @@ class HeightTuning(Entry, frozen=True):
     fall_damage_per_level: Amount
     slam_damage: Amount
     blast_levels: Amount
+    safe_fall: Amount = 2
+    """How many levels one can be pushed down, or sink with the ground, unhurt."""
 
 
 class StaminaTuning(Entry, frozen=True):
@@ -47,6 +51,13 @@ class StaminaTuning(Entry, frozen=True):
     flee: Amount
     medium_armour_percent: Positive
     heavy_armour_percent: Positive
+    fall: Amount = 0
+    """For each level of a fall that hurts."""
+
+
+class MoraleTuning(Entry, frozen=True):
+    losses_percent: Annotated[int, Meta(ge=0, le=100)] = 0
+    """How much of a garrison must be dead, gone or exhausted for it to break. At 0 it never does."""
 
 
 class FieldTuning(Entry, frozen=True):
@@ -71,6 +82,10 @@ class GrowthTuning(Entry, frozen=True):
     victory_experience: Amount
     experience_per_level: Positive
     top_level: Positive
+    healing_percent: Amount = 0
+    """Experience for what is restored to a friend, in percent of it."""
+    support_experience: Amount = 0
+    """For giving a friend a condition, or ending one."""
 
 
 class Tuning(Entry, frozen=True):
@@ -84,3 +99,4 @@ class Tuning(Entry, frozen=True):
     field: FieldTuning
     salvo: SalvoTuning
     growth: GrowthTuning
+    morale: MoraleTuning = MoraleTuning()

@@ -5,8 +5,10 @@ from game.rules.ground.combat import conditions
 from game.rules.ground.combat.blast import set_off_kegs
 from game.rules.ground.combat.stamina import surrounded, tire
 from game.rules.ground.events import TurnBegan
-from game.rules.ground.objectives import count_held_round, judge
+from game.rules.ground.morale import will_break
+from game.rules.ground.objectives import count_held_round, judge, verdict
 from game.rules.ground.play import Play
+from game.rules.ground.retreat import break_ranks
 from game.rules.ground.scenario import SIDES
 from game.rules.ground.terrain.fire import burn_and_thaw
 
@@ -51,3 +53,5 @@ def begin_turn(play: Play) -> None:
         if surrounded(battle, unit):
             tire(play, unit, "surrounded")
         conditions.suffer(play, unit)
+    if will_break(battle, battle.turn) and not verdict(battle):
+        break_ranks(play, battle.turn)

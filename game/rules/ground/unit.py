@@ -8,7 +8,7 @@ from game.rules.core.grid import Cell
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.scenario import Role
 
-Fate = Literal["fighting", "dead", "fled"]
+Fate = Literal["fighting", "dead", "fled", "captured"]
 
 
 class Character(Struct, frozen=True):

@@ -10,6 +10,7 @@ from game.rules.core.grid import Cell
 from game.rules.ground import events as ev
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat.reach import reach_of
+from game.rules.ground.morale import stands_firm
 from game.rules.ground.unit import Condition
 from game.scenes.ground.animation_schedule import AnimationSchedule
 from game.scenes.ground.board import Board
@@ -185,6 +186,32 @@ class Animator:
         self._say(time, event.unit, tr("Fled"), QUIET, 17)
         self._burst(time, "smoke", self._spots[event.unit])
         self._vanish(event.unit, time)
+
+    @_show.register
+    def _(self, event: ev.Captured) -> None:
+        time = self._order.play_alone(event.unit)
+        self._set(event.unit, time, fate="captured", conditions=())
+        self._timeline.at(time, self._board.follow, self._spots[event.unit])
+        self._timeline.sound(time, "block")
+        self._animate(event.unit, time, "flinch")
+        self._say(time, event.unit, tr("Gives up"), BRIGHT, 17)
+        self._vanish(event.unit, time + 2 * RECOIL)
+        self._order.hold(RECOIL)
+
+    @_show.register
+    def _(self, event: ev.Wavered | ev.Broke) -> None:
+        self._order.after_everything()
+        broke = isinstance(event, ev.Broke)
+        self._sound("alarm" if broke else "affliction")
+        for unit in self._battle.fighters(event.side):
+            if not stands_firm(self._battle, unit):
+                self._timeline.at(self._order.cue, self._falter, self._order.cue, unit.id, broke)
+        self._order.hold(BANNER if broke else RECOIL)
+
+    def _falter(self, time: float, unit: int, broke: bool) -> None:
+        sprite = self._board.sprites[unit]
+        if sprite.unit.fighting:  # the blow that shook its side may have killed it
+            self._words.add(time, sprite.spot, tr("Breaks!") if broke else tr("Wavers"), ACCENT, 17)
 
     @_show.register
     def _(self, event: ev.Restored) -> None:

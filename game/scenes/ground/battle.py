@@ -119,7 +119,11 @@ class BattleScene(FieldScene):
 
     def menu_extras(self) -> list[Answer]:
         question, _ = self.whose(self.side, tr_later("Concede the battle?"), tr_later("Does {side} concede?"))
-        warning = tr("It counts as a defeat. The living get away.")
+        warning = tr(
+            "It counts as a defeat, and everyone still on the field is taken captive. Heroes come back badly "
+            "hurt, and lose all experience towards their next level. Those who first flee from the edge of "
+            "the map lose nothing."
+        )
         concede = Answer(tr("Concede"), lambda: self.give(Concede()))
         entry = self.asking_first(question, warning, tr("Fight on"), concede)
         return super().menu_extras() + [entry] * self.awaits_orders

@@ -15,7 +15,7 @@ from game.rules.ground.unit import Character, Unit
 from game.scenes.app import App
 from game.scenes.ground import wording
 from game.scenes.ground.party_panel import side_tabs
-from game.scenes.ground.result_panels import fighter, losses_panel, luck_of, party_rows
+from game.scenes.ground.result_panels import experience_run, fighter, losses_panel, luck_of, party_rows
 from game.scenes.ground.setup import Setup
 from game.scenes.parts.debrief_screen import DebriefScreen, story_line
 from game.scenes.parts.luck import luck_panel
@@ -63,7 +63,7 @@ class Debrief(DebriefScreen):
 
     def _experience(self, unit: Unit, character: Character) -> ui.Node:
         level, earned = tr("Level {level}", level=character.level), growth.earned(self._battle, unit)
-        line = ui.Line([(level, BRIGHT), "  ", (tr("+{points} XP", points=earned), GOOD)])
+        line = ui.Line([(level, BRIGHT), "  ", experience_run(earned)])
         have, needed = character.experience, growth.next_level_costs(self._battle.catalogue, character)
         meaning = tr("{have} of the {needed} that the next level takes.", have=have, needed=needed)
         meter = ui.Column(line, ui.Bar(have / needed, BRASS_TONES), gap=8).pad(y=4).align(y=ui.CENTRE)

@@ -27,6 +27,7 @@ _PARTS = {
     "weapon_type": tr_later("weapon type {bonus}"),
     "accuracy": tr_later("accuracy {bonus}"),
     "height": tr_later("height {bonus}"),
+    "opening": tr_later("exhausted target {bonus}"),
     "construction": tr_later("armour {bonus}"),
     "cover": tr_later("cover {bonus}"),
 }

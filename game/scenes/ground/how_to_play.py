@@ -26,8 +26,9 @@ RULES = (
         "exhausted",
         tr_later("Stamina"),
         tr_later(
-            "Nearly everything costs some, more in heavy armour, and it does not come back. At 0 a fighter "
-            "has half the base, half the dodge and one action, and cannot flee."
+            "Being hit or surrounded costs most, and it does not come back. At 0 a fighter has half the base "
+            "and dodge, has one action, takes more criticals and cannot flee. Slay or exhaust enough of a "
+            "garrison, and the rest break."
         ),
     ),
     (
@@ -35,7 +36,7 @@ RULES = (
         tr_later("Height and cover"),
         tr_later(
             "Each level above the target adds to chance and damage. Shots need a line of sight, and a low "
-            "wall beside the target is cover. Falls hurt, and deep water drowns."
+            "wall beside the target is cover. Push enemies off ledges: every fall hurts, and deep water drowns."
         ),
     ),
     (

@@ -21,6 +21,7 @@ _DRAINS = {
     "march": tr_later("{who} spends {amount} stamina marching on"),
     "surrounded": tr_later("{who} spends {amount} stamina being surrounded"),
     "uphill": tr_later("{who} spends {amount} stamina defending uphill"),
+    "fall": tr_later("{who} loses {amount} stamina in the fall"),
 }
 _OCCASIONS = {
     "action": "{who} › {whom}",
@@ -71,6 +72,14 @@ class Log(Lines):
                 return self._say(tr("{who} stands guard"), event.unit)
             case ev.Fled():
                 return self._say(tr("{who} flees the field"), event.unit)
+            case ev.Captured():
+                return self._say(tr("{who} is taken captive"), event.unit)
+            case ev.Wavered():
+                return phrase(
+                    tr("{side} wavers, and will break as its turn begins"), side=side_run(event.side)
+                )
+            case ev.Broke():
+                return phrase(tr("{side} breaks and runs"), side=side_run(event.side))
             case ev.ZoneHeld():
                 rounds = tr_n("{n} round", "{n} rounds", event.rounds)
                 return phrase(

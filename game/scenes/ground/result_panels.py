@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 
 from game import ui
 from game.render.figures import likeness
+from game.render.palette import Colour
 from game.rules.ground.battle import Battle
 from game.rules.ground.scenario import LARGEST_PARTY
 from game.rules.ground.tally import Tally
@@ -12,8 +13,8 @@ from game.scenes.ground import wording
 from game.scenes.ground.portraits import heads
 from game.scenes.parts.luck import Luck
 from game.ui.canvas import Run
-from game.ui.theme import ACCENT, BAD, FAINT, SIDE_TEXT
-from game.words import tr, tr_n
+from game.ui.theme import ACCENT, BAD, FAINT, GOOD, SIDE_TEXT
+from game.words import signed, tr, tr_n
 
 _MOST_KINDS = 9
 
@@ -35,6 +36,7 @@ def fighter(unit: Unit, *, carried_off: bool = False) -> ui.Node:
     gone = {
         "dead": (tr("Fallen"), BAD) if dead else (tr("Carried off"), ACCENT),
         "fled": (tr("Fled"), ACCENT),
+        "captured": (tr("Captured"), BAD),
     }
     fate: Run = gone.get(unit.fate) or wording.reserve("hp", f"{unit.hp}/{unit.build.hp}")
     name = ui.Bold(wording.name(unit), 17, FAINT if dead else None)
@@ -43,12 +45,17 @@ def fighter(unit: Unit, *, carried_off: bool = False) -> ui.Node:
     return ui.Row(face.wide(70), words.align(y=ui.CENTRE).grow(), gap=12)
 
 
+def experience_run(earned: int) -> tuple[str, Colour]:
+    return tr("{points} XP", points=signed(earned)), GOOD if earned >= 0 else BAD
+
+
 def losses_panel(battle: Battle, tallies: Mapping[int, Tally], names: Mapping[int, str]) -> ui.Node:
     def losses_of(side: int) -> ui.Node:
         units = [unit for unit in battle.units if unit.side == side]
-        dead, fled = ([unit for unit in units if unit.fate == fate] for fate in ("dead", "fled"))
+        dead, fled, taken = ([u for u in units if u.fate == fate] for fate in ("dead", "fled", "captured"))
         losses = [tr("{dead} of {all} lost", dead=len(dead), all=len(units))]
         losses += [tr_n("{n} fled", "{n} fled", len(fled))] * bool(fled)
+        losses += [tr_n("{n} captured", "{n} captured", len(taken))] * bool(taken)
         line = ui.Line([(names[side], SIDE_TEXT[side]), "  ", ", ".join(losses)])
         damage = ui.Note(tr("{damage} damage taken", damage=tallies[side].damage_taken), 13)
         faces = heads(battle.catalogue, [unit.character for unit in dead], side, _MOST_KINDS)

@@ -8,6 +8,7 @@ from game import ui
 from game.render.figures import likeness
 from game.render.palette import SIDE_TONES
 from game.rules.ground.battle import Battle, other
+from game.rules.ground.morale import morale
 from game.rules.ground.objectives import progress, rout_progress
 from game.rules.ground.unit import Unit
 from game.scenes.ground import wording
@@ -23,11 +24,17 @@ BAR_HEIGHT, SIDE_WIDTH = 88, 264
 _MOST_LINES = 8
 """In the roster. More units than this are an army, and have small tiles."""
 
+_GONE = {
+    "dead": tr_later("{name} is dead."),
+    "fled": tr_later("{name} has fled."),
+    "captured": tr_later("{name} has been taken captive."),
+}
 _MEANINGS = {
     "hp": tr_later("At 0 a fighter is dead."),
     "stamina": tr_later(
-        "Attacking, climbing, wading, marching, being surrounded, defending uphill and being hit all cost "
-        "stamina, and it does not come back. At 0: half the base to hit, half the dodge, one action a turn."
+        "Attacking, climbing, wading, marching, being surrounded, defending uphill, falling and being hit "
+        "all cost stamina, and it does not come back. At 0: half the base to hit, half the dodge, one action "
+        "a turn, and far more critical hits taken."
     ),
     "mana": tr_later("Each spell costs some."),
 }
@@ -46,10 +53,25 @@ def objectives(battle: Battle, side: int) -> ui.Node:
     if scenario.objective != "rout" and rival in scenario.goals:
         aims.append((ui.Note(tr("The enemy’s progress")), progress(battle, rival)))
     rows = (progress_row(words, f"{so_far.done}/{so_far.needed}" if so_far else "") for words, so_far in aims)
+    spirits = (_morale(battle, one, ours=one == side) for one in (rival, side))
     limit = tr("Limit: round {round}", round=scenario.round_limit)
-    panel = objective_panel(tr("Objective"), limit, *rows, late=battle.round >= scenario.round_limit - 2)
-    tip = ui.Tip(tr(scenario.title), (tr(scenario.briefing), wording.terms(scenario)))
+    panel = objective_panel(
+        tr("Objective"), limit, *rows, *spirits, late=battle.round >= scenario.round_limit - 2
+    )
+    tip = ui.Tip(
+        tr(scenario.title), (tr(scenario.briefing), wording.terms(scenario), *wording.morale_terms(battle))
+    )
     return panel.tip("objective", tip).wide(SIDE_WIDTH)
+
+
+def _morale(battle: Battle, side: int, *, ours: bool) -> ui.Child:
+    if not (now := morale(battle, side)):
+        return None
+    if now.broken:
+        warning = tr("You break as your turn begins") if ours else tr("They break as their turn begins")
+        return ui.Bold(warning, 13, BAD if ours else GLEAM)
+    words = tr("You break: slain or exhausted") if ours else tr("They break: slain or exhausted")
+    return progress_row(ui.Note(words), f"{now.down}/{now.breaking_point}")
 
 
 def party(
@@ -70,7 +92,7 @@ def party(
             pips = ui.Pips(left, left, 3).align(ui.RIGHT, ui.TOP).pad(1, 1)
             return roster.tile(control, face.size(27, 32).pad(top=1), health, pips, chosen=chosen)
         if not unit.fighting:
-            fate = ui.Note(tr("Fled") if unit.fate == "fled" else tr("Fallen"), 12)
+            fate = ui.Note(tr(wording.FATES[unit.fate]), 12)
             return roster.line(control, face, name, None, fate, chosen=chosen)
         bars = health.pad(top=2), ui.Bar(unit.stamina / unit.build.stamina, STAMINA_TONES, 4).pad(top=2)
         return roster.line(control, face, name, _actions(battle, unit, 4), *bars, chosen=chosen)
@@ -110,8 +132,7 @@ def _choice(battle: Battle, unit: Unit, select: Callable[[int], object]) -> ui.C
     name, press = f"unit {unit.id}", partial(select, unit.id)
     if unit.fighting:
         return ui.Control(name, press, tip=replace(_tip(battle, unit), beside=True))
-    gone = tr_later("{name} has fled.") if unit.fate == "fled" else tr_later("{name} is dead.")
-    return ui.Control(name, press, why_not=tr(gone, name=wording.name(unit)))
+    return ui.Control(name, press, why_not=tr(_GONE[unit.fate], name=wording.name(unit)))
 
 
 def _actions(battle: Battle, unit: Unit, radius: int) -> ui.Node:

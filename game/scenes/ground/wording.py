@@ -8,6 +8,7 @@ from game.rules.ground import effects as do
 from game.rules.ground.battle import Battle
 from game.rules.ground.catalogue import Armour, Catalogue, Kind, Perk, Power, Weapon
 from game.rules.ground.combat.conditions import runs_out
+from game.rules.ground.morale import morale, stands_firm
 from game.rules.ground.scenario import SIDES, Scenario
 from game.rules.ground.terrain.field import Plot
 from game.rules.ground.unit import Unit
@@ -16,6 +17,7 @@ from game.ui.controls import Tip
 from game.words import signed, span, tr, tr_later, tr_n
 
 WEIGHTS = {"light": tr_later("light"), "medium": tr_later("medium"), "heavy": tr_later("heavy")}
+FATES = {"dead": tr_later("Fallen"), "fled": tr_later("Fled"), "captured": tr_later("Captured")}
 _BURDENS = {
     "light": tr_later("Light: no burden."),
     "medium": tr_later("Medium: halves dexterity, and raises stamina costs."),
@@ -109,12 +111,26 @@ def terms(scenario: Scenario) -> str:
     return f"{hold} {limit}" if scenario.objective == "hold" else limit
 
 
+def morale_terms(battle: Battle) -> list[str]:
+    """Nothing, where no side can break."""
+    rule = tr(
+        "A garrison breaks once it has lost its leader, or {percent}% of it are slain or exhausted, if its "
+        "fresh fighters no longer outnumber the enemy’s. Those who can reach the edge flee, and the rest give up.",
+        percent=battle.catalogue.tuning.morale.losses_percent,
+    )
+    return [rule] * any(morale(battle, side) for side in SIDES)
+
+
 def ending(battle: Battle, outcome: Outcome) -> str:
     """Why the battle ended."""
     if not battle.fighters():
         return tr("Nobody was left standing.")
     if outcome.winner is None and outcome.reason in ("rout", "slay", "destroy"):
         return tr("Both sides lost at one stroke.")
+    if outcome.reason == "rout" and any(
+        unit.fate in ("fled", "captured") for unit in _losers(battle, outcome)
+    ):
+        return tr("The beaten side broke and ran.")
     limit = battle.scenario.round_limit
     return {
         "rout": tr("The field was swept clear."),
@@ -128,10 +144,16 @@ def ending(battle: Battle, outcome: Outcome) -> str:
     }[outcome.reason]
 
 
+def _losers(battle: Battle, outcome: Outcome) -> list[Unit]:
+    return [unit for unit in battle.units if unit.side != outcome.winner]
+
+
 def rank(battle: Battle, unit: Unit) -> str:
     level, kind = unit.character.level, tr(battle.kind(unit).name)
     if unit.role == "leader":
         return tr("{kind}, level {level}, leader", kind=kind, level=level)
+    if morale(battle, unit.side) and stands_firm(battle, unit):
+        return tr("{kind}, level {level}, never breaks", kind=kind, level=level)
     return tr("{kind}, level {level}", kind=kind, level=level)
 
 

@@ -51,7 +51,7 @@ class Rehearser:
         self._unit.cell = origin
         aimed = aim_of(battle, action)
         if aimed and not aimed.effects:
-            breath = stamina.cost(battle, battle.units[aimed.target], "hit")
+            breath = stamina.breath_taken(battle, self._unit, battle.units[aimed.target])
             harms = {aimed.target: harm_of(aimed, breath=breath)}
             return Deed(action, True, harms | self._counter(aimed), -price, {})
         play = rehearse(battle, action, MIDDLING)
@@ -77,7 +77,7 @@ class Rehearser:
                 damage[event.unit] += event.amount * (event.cause != "blow")
             elif isinstance(event, Restored) and event.what == "hp":
                 damage[event.unit] -= event.amount
-            elif isinstance(event, Tired) and event.drain == "hit":
+            elif isinstance(event, Tired) and event.drain in ("hit", "uphill", "fall"):
                 breath[event.unit] += event.amount
             elif isinstance(event, Died) and event.cause == "drowning":
                 drowned.add(event.unit)

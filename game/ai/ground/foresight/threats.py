@@ -155,14 +155,14 @@ class Striker:
         above = battle.field[origin].floor - battle.field[cell].floor
         key = attack.power, target.id, above
         if key not in self._blows:
-            winded = stamina.cost(battle, target, "hit")
             if attack.area is None:
-                aimed = aim(battle, replace(self.unit, cell=origin), replace(target, cell=cell), attack.power)
-                self._blows[key] = harm_of(aimed, breath=winded)
+                pair = replace(self.unit, cell=origin), replace(target, cell=cell)
+                aimed = aim(battle, *pair, attack.power)
+                self._blows[key] = harm_of(aimed, breath=stamina.breath_taken(battle, *pair))
             else:
                 spans = [_mean(effect) for effect in attack.effects if isinstance(effect, Damage)]
                 damage = sum(max(0, mean - battle.armour_value(target)) for mean in spans)
-                self._blows[key] = Harm(damage, len(spans), winded * len(spans))
+                self._blows[key] = Harm(damage, len(spans), stamina.cost(battle, target, "hit") * len(spans))
         return self._blows[key]
 
     def _chance(self, attack: Attack, origin: Cell, target: Unit, cell: Cell) -> float:

@@ -45,6 +45,8 @@ def aim(battle: Battle, attacker: Unit, target: Unit, power: str = "") -> Aim:
     above = max(-most, min(most, field[attacker.cell].floor - field[target.cell].floor))
     melee = reach_of(battle, attacker, power).manner == "melee"
     bonus = bonus_of(battle, attacker, power, above)
+    if target.exhausted:
+        bonus = bonus._replace(opening=tuning.hit.opening)
     dodge = dodge_of(battle, target, not melee and has_cover(catalogue, field, attacker.cell, target.cell))
     span, effects = _payload(battle, attacker, power)
     return Aim(

@@ -26,5 +26,11 @@ def tire(play: Play, unit: Unit, drain: Drain, times: int = 1) -> None:
         play.tell(Tired(unit.id, drain, amount, unit.stamina))
 
 
+def breath_taken(battle: Battle, attacker: Unit, target: Unit) -> int:
+    """What a hit would cost the target."""
+    from_above = battle.field[attacker.cell].floor > battle.field[target.cell].floor
+    return cost(battle, target, "hit") + from_above * cost(battle, target, "uphill")
+
+
 def surrounded(battle: Battle, unit: Unit) -> bool:
     return sum(beside(battle.field, unit.cell, enemy.cell) for enemy in battle.enemies_of(unit)) >= 2

@@ -17,6 +17,8 @@ class Bonus(NamedTuple):
     weapon_type: int
     accuracy: int
     height: int
+    opening: int = 0
+    """Against someone who is exhausted."""
 
     @property
     def total(self) -> int:

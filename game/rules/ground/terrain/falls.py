@@ -2,6 +2,7 @@
 
 from game.rules.core.grid import Cell
 from game.rules.ground.combat.conditions import afflict, cure
+from game.rules.ground.combat.stamina import tire
 from game.rules.ground.combat.wounds import hurt, kill
 from game.rules.ground.events import Fell, Shoved
 from game.rules.ground.play import Play
@@ -11,7 +12,7 @@ from game.rules.ground.unit import Unit
 
 
 def push(play: Play, unit: Unit, way: Cell, cells: int, *, slams: bool = True) -> None:
-    """The push ends with a fall, or against anything solid, which hurts if it `slams`."""
+    """The push ends with a fall, or against anything solid, which hurts both if it `slams`."""
     battle = play.battle
     for _ in range(cells if way != (0, 0) else 0):
         if not unit.fighting:
@@ -20,8 +21,9 @@ def push(play: Play, unit: Unit, way: Cell, cells: int, *, slams: bool = True) -
         to = (x + dx, y + dy)
         squeezed = _solid(play, unit, (x + dx, y)) and _solid(play, unit, (x, y + dy))
         if squeezed or _solid(play, unit, to) or battle.unit_at(to):
-            if slams:
-                hurt(play, unit, battle.catalogue.tuning.height.slam_damage, "slam")
+            bystander = None if squeezed or _solid(play, unit, to) else battle.unit_at(to)
+            for struck in filter(None, (unit, bystander) if slams else ()):
+                hurt(play, struck, battle.catalogue.tuning.height.slam_damage, "slam")
             return
         unit.cell = to
         play.tell(Shoved(unit.id, to))
@@ -54,8 +56,9 @@ def land(play: Play, unit: Unit, from_level: int) -> bool:
         play.tell(Fell(unit.id, levels))
     if drowns(battle.catalogue, plot):
         kill(play, unit, "drowning")
-    elif levels > tuning.safe_drop:
+    elif levels > tuning.safe_fall:
         hurt(play, unit, levels * tuning.fall_damage_per_level, "fall")
+        tire(play, unit, "fall", levels)
     tread(play, unit)
     return levels > 0
 

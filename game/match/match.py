@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from copy import copy
+from dataclasses import replace
 from hashlib import sha256
 from typing import Generic
 
@@ -88,10 +89,8 @@ class Match(Generic[State, View, Command, Event]):
 
     def back_to(self, position: int) -> "Match[State, View, Command, Event]":
         """A branch of this game from after so many steps, with the dice as they were. Raises BadFile."""
-        match = Match(self.spec, self._earlier_state(position), self.seats, self.seed, self.info)
-        match.steps, match.lineage = self.steps[:position], self.lineage.forked(position)
-        match._first_rules = self._first_rules
-        return match
+        state, steps = as_json(self._earlier_state(position)), tuple(self.steps[:position])
+        return Match.resumed(self.spec, replace(self.record(), state=state, steps=steps, blocks=BlockCache()))
 
     @property
     def people(self) -> list[int]:

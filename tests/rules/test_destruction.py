@@ -193,7 +193,7 @@ def test_frost_puts_out_fire_and_fire_melts_ice():
 def test_a_shove_moves_drops_drowns_or_slams_as_forecast(picture, x, hp):
     state = board(picture)
     wearing(unit(state, "A"), weapon="maul")
-    (promised,) = theatre.forecast(view(state), Strike(0, (1, 0))).results
+    promised, *_ = theatre.forecast(view(state), Strike(0, (1, 0))).results
     state.dice = Scripted(1, 100)
     give(state, Strike(0, (1, 0)))
     assert (unit(state, "X").cell, unit(state, "X").hp) == ((x, 0), hp) == (promised.cell, promised.hp[0])

@@ -113,7 +113,7 @@ def test_guarding_and_fleeing_are_told_and_whoever_flees_is_off_guard():
     assert give(state, Guard(1)) == [ev.StoodGuard(1)]
     assert give(state, Flee(1)) == [ev.Tired(1, "flee", 3, 27), ev.Fled(1)]
     assert (unit(state, "B").guarding, unit(state, "B").actions_spent) == (False, 1)
-    assert give(state, Concede()) == [ev.Ended(Outcome(2, "concession", 1))]
+    assert give(state, Concede()) == [ev.Captured(0), ev.Ended(Outcome(2, "concession", 1))]
 
 
 def test_a_swap_in_deployment_tells_of_both_and_a_shell_hits_on_its_threshold():

@@ -60,6 +60,25 @@ def concede(player):
     player.wait()
 
 
+def test_a_battle_is_restarted_from_its_landing_with_the_same_luck_and_no_setback(player, tmp_path):
+    open_saga(player, tmp_path)
+    land(player)
+    first = player.app.session.match
+    landed, steps = first.digest(), len(first.steps)
+    player.press("onward")
+    ready(player, FieldDeployment)
+    player.press("proceed")
+    ready(player, FieldBattle)
+    player.press("menu", "Restart the battle", "Restart the battle")
+    player.until_in(Briefing)
+    again = player.app.session.match
+    assert (again.digest(), len(again.steps)) == (landed, steps) != (first.digest(), len(first.steps))
+    assert again.lineage.comes_from(first.lineage)
+    player.press("onward")
+    ready(player, FieldDeployment)
+    assert Replay(again.record()).view(steps, 1).field
+
+
 def test_three_clicks_lead_from_the_title_to_the_first_field(player):
     player.press("campaign")
     player.wait()

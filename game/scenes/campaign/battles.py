@@ -36,7 +36,7 @@ from game.scenes.ground.battle import BattleScene as FieldBattleScene
 from game.scenes.ground.deployment import Deployment as FieldDeploymentScene
 from game.scenes.ground.field_scene import FieldScene
 from game.scenes.parts.spots import raised
-from game.scenes.session import Session
+from game.scenes.session import Session, begin
 from game.ui.theme import GLEAM
 from game.words import tr, tr_later
 
@@ -69,6 +69,23 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
     def __init__(self, app: App, session: Session, war: War) -> None:
         super().__init__(app, session, field_board(session, war))
         self._cast = len(self.view.battle.units)
+
+    def menu_extras(self) -> list[Answer]:
+        """Only on the ground, where a first try shows nothing that was secret."""
+        lines = [
+            tr(
+                "The war goes back to the moment of the landing, with the same luck. It is no setback, and "
+                "this game will be saved first."
+            )
+        ]
+        lines += [tr("Both players should agree to this.")] * (len(self.session.match.people) > 1)
+        again = Answer(tr("Restart the battle"), self._restart)
+        entry = self.asking_first(tr("Restart the battle?"), "\n".join(lines), tr("Fight on"), again)
+        return [*super().menu_extras(), *[entry] * (screen_of(self.war) == "battle")]
+
+    def _restart(self) -> None:
+        war = self.session.match
+        begin(self.app, war.back_to(self.part.opened_after(war, self.session.side)))
 
     def suits(self, view: ground.View) -> bool:
         """Newcomers need a new scene, whose log knows them."""

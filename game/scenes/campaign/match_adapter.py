@@ -25,10 +25,14 @@ class Part(NamedTuple):
 
     def start(self, match: CampaignMatch, side: int) -> int:
         """The step in which the present battle or chart began."""
+        return max(0, self.opened_after(match, side) - 1)
+
+    def opened_after(self, match: CampaignMatch, side: int) -> int:
+        """How many steps had been taken once it had begun: none, if the game opens with it."""
         steps = match.steps
         for number in reversed(range(len(steps))):
             if any(isinstance(one, self.opening) for one in steps[number].events.get(side, ())):
-                return number
+                return number + 1
         return 0
 
 

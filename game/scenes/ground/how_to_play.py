@@ -36,7 +36,8 @@ RULES = (
         tr_later("Height and cover"),
         tr_later(
             "Each level above the target adds to chance and damage. Shots need a line of sight, and a low "
-            "wall beside the target is cover. Push enemies off ledges: every fall hurts, and deep water drowns."
+            "wall beside the target is cover. Push enemies off ledges: every fall hurts, and deep water "
+            "drowns."
         ),
     ),
     (

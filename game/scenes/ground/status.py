@@ -55,12 +55,10 @@ def objectives(battle: Battle, side: int) -> ui.Node:
     rows = (progress_row(words, f"{so_far.done}/{so_far.needed}" if so_far else "") for words, so_far in aims)
     spirits = (_morale(battle, one, ours=one == side) for one in (rival, side))
     limit = tr("Limit: round {round}", round=scenario.round_limit)
-    panel = objective_panel(
-        tr("Objective"), limit, *rows, *spirits, late=battle.round >= scenario.round_limit - 2
-    )
-    tip = ui.Tip(
-        tr(scenario.title), (tr(scenario.briefing), wording.terms(scenario), *wording.morale_terms(battle))
-    )
+    late = battle.round >= scenario.round_limit - 2
+    panel = objective_panel(tr("Objective"), limit, *rows, *spirits, late=late)
+    terms = wording.terms(scenario), *wording.morale_terms(battle)
+    tip = ui.Tip(tr(scenario.title), (tr(scenario.briefing), *terms))
     return panel.tip("objective", tip).wide(SIDE_WIDTH)
 
 

@@ -115,7 +115,8 @@ def morale_terms(battle: Battle) -> list[str]:
     """Nothing, where no side can break."""
     rule = tr(
         "A garrison breaks once it has lost its leader, or {percent}% of it are slain or exhausted, if its "
-        "fresh fighters no longer outnumber the enemy’s. Those who can reach the edge flee, and the rest give up.",
+        "fresh fighters no longer outnumber the enemy’s. Those who can reach the edge flee, and the rest "
+        "give up.",
         percent=battle.catalogue.tuning.morale.losses_percent,
     )
     return [rule] * any(morale(battle, side) for side in SIDES)
@@ -127,9 +128,8 @@ def ending(battle: Battle, outcome: Outcome) -> str:
         return tr("Nobody was left standing.")
     if outcome.winner is None and outcome.reason in ("rout", "slay", "destroy"):
         return tr("Both sides lost at one stroke.")
-    if outcome.reason == "rout" and any(
-        unit.fate in ("fled", "captured") for unit in _losers(battle, outcome)
-    ):
+    fates = {unit.fate for unit in battle.units if unit.side != outcome.winner}
+    if outcome.reason == "rout" and fates & {"fled", "captured"}:
         return tr("The beaten side broke and ran.")
     limit = battle.scenario.round_limit
     return {
@@ -142,10 +142,6 @@ def ending(battle: Battle, outcome: Outcome) -> str:
         "concession": tr("The field was given up."),
         ROUND_LIMIT: tr_n("Time ran out after {n} round.", "Time ran out after {n} rounds.", limit),
     }[outcome.reason]
-
-
-def _losers(battle: Battle, outcome: Outcome) -> list[Unit]:
-    return [unit for unit in battle.units if unit.side != outcome.winner]
 
 
 def rank(battle: Battle, unit: Unit) -> str:

@@ -8,6 +8,7 @@ from game.rules.ground.unit import recruit
 from game.scenes.ground.debrief import Debrief
 from game.scenes.session import begin
 from tests.boards import CATALOGUE, board
+from tests.rules.test_morale import garrison
 from tests.scenes.ground import fight, settled
 
 
@@ -17,6 +18,7 @@ def stops(player):
     yield from _debrief(player)
     yield from _hotseat(player)
     yield from _army(player)
+    yield from _morale(player)
 
 
 def _setup(player):
@@ -91,4 +93,16 @@ def _army(player):
     player.app.back_to_title()
     begin(player.app, Match(SPEC, battle, {}, 1))
     player.wait(30)
+    yield
+
+
+def _morale(player):
+    """A garrison that wavers, and the debrief after it has broken."""
+    state = garrison("A B . . . . .\n. . . . . . .\n. . . X Y Z .\n. . . . . . .", exhausted="XY")
+    player.app.back_to_title()
+    begin(player.app, Match(SPEC, state, {2: "easy"}, 1))
+    player.wait(30)
+    yield
+    player.key("e", "e")
+    player.until_in(Debrief)
     yield

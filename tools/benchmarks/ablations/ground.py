@@ -10,16 +10,18 @@ from game.rules.ground import theatre
 from game.rules.ground.battle import View
 from game.rules.ground.catalogue import ObstacleKind, Terrain
 from game.rules.ground.effects import Crater, Ignite, Pull, Push, Shatter
-from game.rules.ground.tuning import HeightTuning, StaminaTuning
+from game.rules.ground.tuning import HeightTuning, HitTuning, StaminaTuning
 from tools.benchmarks.ablations.blindness import Ablation, blind, rewriter
 
 _NEVER = 9999
 
 
 def _tireless(entry: Any) -> Any:
+    if isinstance(entry, HitTuning):
+        return replace(entry, opening=0)
     if not isinstance(entry, StaminaTuning):
         return entry
-    return replace(entry, attack=0, climb=0, wade=0, march=0, surrounded=0, uphill=0, hit=0)
+    return replace(entry, attack=0, climb=0, wade=0, march=0, surrounded=0, uphill=0, hit=0, fall=0)
 
 
 def _level(entry: Any) -> Any:

@@ -76,7 +76,7 @@ def test_a_battle_is_restarted_from_its_landing_with_the_same_luck_and_no_setbac
     assert again.lineage.comes_from(first.lineage)
     player.press("onward")
     ready(player, FieldDeployment)
-    assert Replay(again.record()).view(steps, 1).field
+    assert again.record().state_at(0) == first.record().state_at(0)
 
 
 def test_three_clicks_lead_from_the_title_to_the_first_field(player):

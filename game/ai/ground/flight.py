@@ -4,22 +4,21 @@ from game.ai.ground.profile import HIT_POINT
 from game.ai.ground.worth import menace
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.commands import Action, Flee, Move
-from game.rules.ground.morale import morale, stands_firm
+from game.rules.ground.morale import morale
 from game.rules.ground.objectives import progress
 from game.rules.ground.retreat import can_flee, way_out
 from game.rules.ground.unit import Unit
 
 _HOPELESS_ODDS = 10
 """Strength is hit points times blows, so this is about one against three."""
+_BADLY_HURT_PERCENT = 25
 _ROUNDS_TO_HOLD_OUT = 2
 
 
 def escape(battle: Battle, unit: Unit) -> Action | None:
     """The way off the field in a lost fight, if the edge is no more than two turns away."""
-    if unit.role == "leader" or not _lost(battle, unit.side):
+    if not (_would_run(battle, unit) and _lost(battle, unit.side)):
         return None
-    if not unit.in_party and (stands_firm(battle, unit) or morale(battle, unit.side)):
-        return None  # a garrison runs together, when it breaks
     if can_flee(battle, unit):
         return Flee(unit.id)
     left = battle.actions_left(unit)
@@ -33,10 +32,17 @@ def slips_away(battle: Battle, side: int) -> Flee | None:
     return next((Flee(unit.id) for unit in ready), None)
 
 
+def _would_run(battle: Battle, unit: Unit) -> bool:
+    """Heroes are needed for the next battle. A garrison keeps together until it breaks."""
+    if unit.role == "leader" or battle.kind(unit).fearless:
+        return False
+    badly_hurt = 100 * unit.hp <= _BADLY_HURT_PERCENT * unit.build.hp
+    return unit.in_party or (badly_hurt and not morale(battle, unit.side))
+
+
 def _lost(battle: Battle, side: int) -> bool:
-    return _strength(battle, other(side)) >= _HOPELESS_ODDS * _strength(battle, side) and _no_other_hope(
-        battle, side
-    )
+    outmatched = _strength(battle, other(side)) >= _HOPELESS_ODDS * _strength(battle, side)
+    return outmatched and _no_other_hope(battle, side)
 
 
 def _strength(battle: Battle, side: int) -> int:

@@ -28,7 +28,9 @@ _FRIENDLY_FIRE_PERCENT = 150
 _MANA, _CHARGE, _SALVO = 35, 3 * HIT_POINT, 9 * HIT_POINT
 # What a point is worth to someone who has run low.
 _BREATH_REGAINED, _MANA_REGAINED = 50, 110
-_LOW_BREATH = 8
+_LOW_BREATH = 12
+_REVIVED = 3
+"""What a fighter regains with its breath, in multiples of what exhaustion left it."""
 
 _WINDING = HIT_POINT
 _WORN_OUT, _WORN_DOWN = 95, 65
@@ -178,7 +180,7 @@ class Appraiser:
             worth = event.amount * (30 + lost * 5 // 4) + kept * lost // 20_000
             return worth * stake_in(self._battle, unit) // 100
         if event.what == "stamina":
-            revived = menace(self._battle, unit) if unit.exhausted and event.amount else 0
+            revived = _REVIVED * menace(self._battle, unit) if unit.exhausted and event.amount else 0
             return revived + event.amount * _BREATH_REGAINED if unit.stamina <= _LOW_BREATH else 0
         return event.amount * _MANA_REGAINED if 3 * unit.mana <= unit.build.mana else 0
 

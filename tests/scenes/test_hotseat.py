@@ -222,6 +222,13 @@ def test_cards_that_lie_face_up_need_no_cover(player):
     assert isinstance(player.scene, HandOver) and player.app.session.side == 1
 
 
+def test_two_monsters_choose_their_cards_in_the_open_and_each_from_scratch(player):
+    begin(player.app, quick_duel("siren", "kraken", {}, 5))
+    player.wait()
+    player.press("card 1", "card 2", "card 3", "fight")
+    assert player.scene.side == 1 and not player.scene.chosen
+
+
 def test_a_landing_is_fought_uncovered_and_covered_afterwards_even_for_whoever_played_last(player, tmp_path):
     chart = saga.write(tmp_path).with_name("chart.tmx")
     begin(player.app, new_campaign(load_game(chart, conquest=True), {}, 1))

@@ -43,6 +43,10 @@ class Choosing(GameScene[View, Command, Event]):
     def _foes_cards(self) -> list[Card]:
         return [card for side, hand in self.view.hands.items() if side != self.side for card in hand]
 
+    def side_changed(self) -> None:
+        self.chosen, self._auto = [], auto_attack_of(self.app, self.side)
+        self._screen = screen_of(self.visible_view())
+
     def suits(self, view: View) -> bool:
         return view.duel is None
 

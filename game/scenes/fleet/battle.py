@@ -49,6 +49,7 @@ class BattleScene(BoardScene):
     def __init__(self, app: App, session: Session, tiled: TiledMap | None) -> None:
         self.secrets = Secrets(self)
         super().__init__(app, session, tiled, ui.Controls(arrows=False))
+        self.secrets.hidden_at = len(self.match.steps)
         self.log = Lines()
         self._write_log()
         self.selection = FleetSelection(self.view, self._standing_orders)
@@ -87,7 +88,7 @@ class BattleScene(BoardScene):
     def why_not_undo(self) -> str:
         """Whether there is anything to take back would tell whether anything was done in private."""
         if self.view.public and self.secrets.hidden_at == len(self.match.steps):
-            return tr("Earlier orders are taken back in the private view.")
+            return tr("Earlier orders, if any, are taken back in the private view.")
         return super().why_not_undo()
 
     def topic(self) -> str:

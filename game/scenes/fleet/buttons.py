@@ -96,7 +96,7 @@ class Buttons:
         else:
             main = ui.Control("proceed", ending, "proceed", why_not=why_not)
             if not end.square:
-                return corner(main, tr("End turn"), scene.undo_button(), ui.Space(), whole_round)
+                return corner(main, tr("End turn"), scene.undo_button(), whole_round)
             label = tr("Stay in {square}", square=square_name(end.square))
         return corner(main, label, scene.undo_button(), turn, whole_round)
 

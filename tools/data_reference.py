@@ -5,18 +5,27 @@ Keys, values and defaults come from the types. Each meaning is written in the pa
 
 import json
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any, get_args
 
 import msgspec
 from msgspec import inspect
 
 from game.content.mods.manifest import MANIFEST, Manifest
 from game.content.theatres import DATA_READERS
+from game.rules.ground.effects import Effect
+from game.rules.ground.traits.vocabulary import Passive, Test, Trait
 
 PAGE = Path(__file__).resolve().parents[1] / "docs" / "reference" / "data.md"
 BEGINNING = "<!-- From here on, edit only the meanings: python -m tools.data_reference writes the rest. -->\n"
 UNEXPLAINED = "?"
+_SHARED: dict[str, tuple[str, Any]] = {
+    "trait": ("Traits", Trait),
+    "test": ("Tests", Test),
+    "effect": ("Effects", Effect | Passive),
+}
+"""What many tables hold is set out once, under a heading of its own."""
 
 _Meanings = dict[tuple[str, str], str]
 """By heading and key."""
@@ -57,29 +66,37 @@ def _sections() -> Iterator[tuple[str, inspect.Type | None]]:
             if table.name == alike[0]:
                 entry = table.type.value_type if isinstance(table.type, inspect.DictType) else table.type
                 yield "### " + ", ".join(f"`{theatre}/{name}.toml`" for name in alike), entry
-    yield "## Effects", next(_effects(inspect.type_info(type(DATA_READERS["ground"].catalogue_with(())))))
+    yield from ((f"## {heading}", inspect.type_info(kind)) for heading, kind in _SHARED.values())
 
 
-def _effects(kind: inspect.Type) -> Iterator[inspect.Type]:
-    match kind:
-        case inspect.StructType(fields=fields):
-            yield from (found for field in fields for found in _effects(field.type))
-        case inspect.VarTupleType(item_type=inspect.UnionType() as union):
-            yield union
+def _shared(kind: inspect.Type) -> str | None:
+    """What it is called, if it has a section of its own."""
+    first = kind.types[0] if isinstance(kind, inspect.UnionType) else kind
+    for name, (_, shared) in _SHARED.items():
+        if isinstance(first, inspect.StructType) and first.cls in (shared, *get_args(shared)):
+            return name
+    return None
 
 
 def _rows(kind: inspect.Type, prefix: str) -> Iterator[tuple[str, str, str]]:
-    if isinstance(kind, inspect.UnionType):
-        for member in kind.types:
-            assert isinstance(member, inspect.StructType)
-            yield f'{member.tag_field} = "{member.tag}"', "", ""
-            yield from _rows(member, f"{member.tag}: ")
+    if not isinstance(kind, inspect.UnionType):
+        assert isinstance(kind, inspect.StructType)
+        yield from _field_rows(kind.fields, prefix)
         return
-    assert isinstance(kind, inspect.StructType)
-    for field in kind.fields:
-        key, wanted = prefix + field.name, _without_none(field.type)
+    members = [member for member in kind.types if isinstance(member, inspect.StructType)]
+    common = [field for field in members[0].fields if all(field in member.fields for member in members)]
+    yield from _field_rows(common, prefix)
+    for member in members:
+        yield f'{prefix}{member.tag_field} = "{member.tag}"', "", ""
+        yield from _field_rows([one for one in member.fields if one not in common], f"{prefix}{member.tag}: ")
+
+
+def _field_rows(fields: Iterable[inspect.Field], prefix: str) -> Iterator[tuple[str, str, str]]:
+    for field in fields:
+        key, wanted = prefix + field.encode_name, _without_none(field.type)
         item = wanted.item_type if isinstance(wanted, inspect.VarTupleType) else wanted
-        nested = isinstance(item, inspect.StructType) and not item.array_like
+        table = isinstance(item, inspect.StructType) and not item.array_like
+        nested = (table or isinstance(item, inspect.UnionType)) and not _shared(item)
         if not (nested and item is wanted and field.required):
             yield key, _values(wanted), "required" if field.required else _default(field.default)
         if nested:
@@ -91,6 +108,8 @@ def _without_none(kind: inspect.Type) -> inspect.Type:
 
 
 def _values(kind: inspect.Type) -> str:
+    if name := _shared(kind):
+        return f"[{name}](#{_SHARED[name][0].lower()})"
     match kind:
         case inspect.IntType():
             return f"{kind.ge} to {kind.le}"
@@ -103,7 +122,7 @@ def _values(kind: inspect.Type) -> str:
         case inspect.StructType():
             return f"`[{', '.join(field.name for field in kind.fields)}]`" if kind.array_like else "table"
         case inspect.UnionType():
-            return "[effect](#effects)"
+            return "table"
         case inspect.VarTupleType():
             least = f" of {kind.min_length} or more" if kind.min_length else ""
             return f"list{least}: {_values(kind.item_type)}"

@@ -21,7 +21,7 @@ BROKEN = object()
 
 def fields_of(struct: inspect.Type) -> dict[str, inspect.Field]:
     assert isinstance(struct, inspect.StructType)
-    return {field.name: field for field in struct.fields}
+    return {field.encode_name: field for field in struct.fields}
 
 
 def key_below(key: str, name: str) -> str:
@@ -79,7 +79,7 @@ class Builder:
         if BROKEN in values.values():
             return BROKEN
         try:
-            return wanted.cls(**values)
+            return wanted.cls(**{fields[name].name: value for name, value in values.items()})
         except ValueError as error:
             raise Malformed(str(error)) from None
 

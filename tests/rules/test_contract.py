@@ -64,7 +64,7 @@ def test_random_legal_commands_reach_an_end_through_possible_states(seed):
         assert len({unit.cell for unit in battle.fighters()}) == len(battle.fighters())
         assert all(0 <= plot.height <= 4 for plot in battle.field.plots)
         for unit in battle.fighters():
-            assert can_stand(STOCK, battle.field[unit.cell], battle.kind(unit).flies)
+            assert can_stand(STOCK, battle.field[unit.cell], battle.flies(unit))
             assert 0 < unit.hp <= unit.build.hp
             assert 0 <= unit.stamina <= unit.build.stamina and 0 <= unit.mana <= unit.build.mana
     assert 1 <= state.battle.outcome.rounds <= 8

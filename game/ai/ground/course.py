@@ -51,11 +51,11 @@ def prize_cells(battle: Battle, unit: Unit, course: Course) -> frozenset[Cell]:
 
 
 def _slack(battle: Battle, unit: Unit) -> int:
-    return STEP * (reach_of(battle, unit).cells - 1 + battle.kind(unit).speed * (not unit.exhausted))
+    return STEP * (reach_of(battle, unit).cells - 1 + battle.speed(unit) * (not unit.exhausted))
 
 
 def _at_hand(battle: Battle, unit: Unit, quarry: tuple[Cell, ...]) -> tuple[Cell, ...]:
-    field, flies = battle.field, battle.kind(unit).flies
+    field, flies = battle.field, battle.flies(unit)
     return tuple(
         cell
         for target in quarry
@@ -67,7 +67,7 @@ def _at_hand(battle: Battle, unit: Unit, quarry: tuple[Cell, ...]) -> tuple[Cell
 
 
 def _firing_line(battle: Battle, unit: Unit, quarry: tuple[Cell, ...]) -> Thinking[tuple[Cell, ...]]:
-    flies = battle.kind(unit).flies
+    flies = battle.flies(unit)
     cells: dict[Cell, None] = {}
     for reach in sorted(arsenal(battle, unit)):
         for target in quarry:

@@ -4,7 +4,8 @@ from copy import copy
 from dataclasses import dataclass
 
 from game.ai.ground.masks import Mask, Masks
-from game.ai.ground.means import longest_throw, powers
+from game.ai.ground.means import longest_throw, powers, trait_damage
+from game.ai.ground.profile import HIT_POINT
 from game.ai.ground.worth import mean_damage
 from game.ai.policy import Thinking
 from game.rules.core.grid import Cell, distance, king_moves
@@ -13,6 +14,8 @@ from game.rules.ground.combat.aim import aim
 from game.rules.ground.combat.reach import Reach, farthest, reach_of, reaches
 from game.rules.ground.combat.threat import arsenal
 from game.rules.ground.terrain.sight import has_cover
+from game.rules.ground.traits.index import PLACED
+from game.rules.ground.traits.lookup import borne, placed_anywhere
 from game.rules.ground.unit import Unit
 
 _WHOLE = 4
@@ -42,7 +45,8 @@ class Danger:
     def __init__(self, battle: Battle, unit: Unit, foes: list[Foe], masks: Masks) -> None:
         self._masks = masks
         self._battle, self._ghost, self.foes = battle, copy(unit), foes
-        self._blows: dict[tuple[int, int, bool], int] = {}
+        self._blows: dict[tuple[int, int | Cell, bool], int] = {}
+        self._placed = placed_anywhere(battle, unit) or any(borne(battle, foe.unit, PLACED) for foe in foes)
 
     def exposure(self, cell: Cell) -> list[tuple[Foe, int]]:
         """Who could strike there, and how often."""
@@ -85,12 +89,13 @@ class Danger:
         """One attack of its weapon, from where it now stands."""
         battle = self._battle
         covered = foe.shot is not None and has_cover(battle.catalogue, battle.field, foe.unit.cell, cell)
-        key = (foe.unit.id, battle.field[cell].floor, covered)
+        key = (foe.unit.id, cell if self._placed else battle.field[cell].floor, covered)
         if key not in self._blows:
             self._ghost.cell = cell
             aimed = aim(battle, foe.unit, self._ghost)
+            more = trait_damage(battle, aimed) * HIT_POINT * aimed.odds.hit // 100
             # A clumsy fighter's blow is as much an opening as a threat.
-            self._blows[key] = 0 if aimed.odds.counter and not foe.shot else mean_damage(aimed)
+            self._blows[key] = 0 if aimed.odds.counter and not foe.shot else mean_damage(aimed) + more
         return self._blows[key]
 
 
@@ -112,7 +117,7 @@ def size_up(battle: Battle, unit: Unit, stride: int, masks: Masks) -> Thinking[D
 
 def _foe(battle: Battle, enemy: Unit, gap: int, masks: Masks) -> Foe | None:
     actions, weapon = battle.actions_a_turn(enemy), reach_of(battle, enemy)
-    stride = 0 if battle.rooted(enemy) else (actions - 1) * battle.kind(enemy).speed
+    stride = 0 if battle.rooted(enemy) else (actions - 1) * battle.speed(enemy)
     shot = max((reach for reach in arsenal(battle, enemy) if reach.manner != "melee"), default=None)
     shot_range = farthest(battle, shot) if shot else 0
     if gap > stride + max(weapon.cells, shot_range):

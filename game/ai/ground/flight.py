@@ -1,7 +1,7 @@
 """Knowing when to run. Whoever flees lives, and gives the enemy no experience."""
 
+from game.ai.ground.means import menace
 from game.ai.ground.profile import HIT_POINT
-from game.ai.ground.worth import menace
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.commands import Action, Flee, Move
 from game.rules.ground.morale import morale

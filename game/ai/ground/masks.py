@@ -73,12 +73,14 @@ class Masks:
         for cell in enemies:
             barred |= self.bit(cell)
             halts |= self.at_hand(cell)
-        kind, taken = battle.kind(unit), self.of(friend.cell for friend in battle.fighters(unit.side))
-        ways = self._steps[kind.flies].items()
+        if halts and battle.is_(unit, "slippery"):
+            halts = 0
+        speed, taken = battle.speed(unit), self.of(friend.cell for friend in battle.fighters(unit.side))
+        ways = self._steps[battle.flies(unit)].items()
         strides = [found := self.bit(unit.cell)]
         for _ in range(0 if battle.rooted(unit) else moves):
             reached = frontier = strides[-1]
-            for _ in range(kind.speed):
+            for _ in range(speed):
                 stepped = 0
                 for shift, able in ways:
                     stepped |= (frontier & able) << shift if shift > 0 else (frontier & able) >> -shift
@@ -134,7 +136,7 @@ _latest: list[Masks] = []
 
 def masks_of(battle: Battle) -> Thinking[Masks]:
     ground = survey(battle.catalogue, battle.field)
-    gaits = {battle.kind(unit).flies for unit in battle.units}
+    gaits = {battle.flies(unit) for unit in battle.units}
     earlier = next((m for m in _latest if ground.follows(m.ground) and m.serves(gaits)), None)
     if earlier and earlier.ground is ground:
         return earlier

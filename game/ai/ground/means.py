@@ -3,16 +3,18 @@
 from types import UnionType
 
 from game.rules.ground.battle import Battle
+from game.rules.ground.combat.aim import Aim
 from game.rules.ground.combat.reach import reach_of
 from game.rules.ground.commands import Use
-from game.rules.ground.effects import Effect, Pull, Push
+from game.rules.ground.effects import Damage, Effect, Pull, Push, Sap, Surge, unfolded
 from game.rules.ground.legality import check_means
+from game.rules.ground.traits.lookup import borne
 from game.rules.ground.unit import Unit
 
 
 def powers(battle: Battle, unit: Unit) -> dict[str, tuple[Effect, ...]]:
     """The effects of each spell, bomb and item that it can still pay for."""
-    carried = ((name, battle.catalogue.power(name)) for name in (*battle.kind(unit).spells, *unit.pack))
+    carried = ((name, battle.catalogue.power(name)) for name in (*battle.spells(unit), *unit.pack))
     return {name: power.effects for name, power in carried if power.mana <= unit.mana}
 
 
@@ -41,8 +43,37 @@ def throw_of(effects: tuple[Effect, ...]) -> int:
 
 
 def longest_throw(battle: Battle, unit: Unit) -> int:
-    return max(map(throw_of, (battle.weapon(unit).effects, *powers(battle, unit).values())))
+    return max(map(throw_of, (blow_effects(battle, unit), *powers(battle, unit).values())))
 
 
 def shoots(battle: Battle, unit: Unit) -> bool:
     return reach_of(battle, unit).manner != "melee"
+
+
+def menace(battle: Battle, unit: Unit) -> int:
+    """Roughly what it deals in a turn, to nobody in particular."""
+    damage = battle.weapon(unit).damage
+    blow = (damage.least + damage.most) // 2 + unit.build.strength + min(unit.mana, 12) // 2
+    return blow * (unit.build.base // (1 + unit.exhausted)) * battle.actions_a_turn(unit)
+
+
+def blow_effects(battle: Battle, unit: Unit) -> tuple[Effect, ...]:
+    """What a hit of its weapon may do to the target besides, by the weapon or by traits."""
+    more = (
+        effect for one in borne(battle, unit, "hit") for effect in one.trait.effects if effect.on == "other"
+    )
+    return (*battle.weapon(unit).effects, *more)
+
+
+def trait_damage(battle: Battle, aimed: Aim) -> int:
+    """Roughly what the attacker's traits add to a hit, after the blow. Half of it, where they have tests."""
+    total = 0
+    for one in borne(battle, battle.units[aimed.attacker], "hit"):
+        aimed_at_others = (e for e in one.trait.effects if e.on == "other" or isinstance(e, Surge))
+        for effect in unfolded(aimed_at_others):
+            if isinstance(effect, Damage) or (isinstance(effect, Sap) and effect.what == "hp"):
+                mean = (effect.amount.least + effect.amount.most) // 2
+                total += max(0, mean - aimed.armour * isinstance(effect, Damage)) // (
+                    2 if one.trait.tests else 1
+                )
+    return total

@@ -12,7 +12,7 @@ from game.ai.ground.masks import masks_of
 from game.ai.ground.positions import Positions, caution_of
 from game.ai.ground.profile import HIT_POINT, LevelProfile
 from game.ai.ground.stands import Stands
-from game.ai.ground.targets import Shortlist, shortlists
+from game.ai.ground.targets import Shortlist, on_arrival, shortlists
 from game.ai.ground.worth import Appraiser
 from game.ai.policy import Thinking
 from game.rules.core.grid import Cell, distance, heading
@@ -41,7 +41,7 @@ class UnitPlan(NamedTuple):
 def best_plan(battle: Battle, unit: Unit, profile: LevelProfile) -> Thinking[UnitPlan]:
     course = yield from set_course(battle, unit, errand_of(battle, unit))
     caution = caution_of(battle, unit, profile, course)
-    stride = battle.actions_left(unit) * battle.kind(unit).speed
+    stride = battle.actions_left(unit) * battle.speed(unit)
     masks = yield from masks_of(battle)
     danger = (yield from size_up(battle, unit, stride, masks)) if caution else Danger(battle, unit, [], masks)
     planner = _Planner(
@@ -73,7 +73,7 @@ class _Planner:
 
     def _best_deed(self, walks: dict[Cell, Route]) -> Thinking[UnitPlan | None]:
         battle, unit = self._battle, self._unit
-        stride = (self._actions - 1) * battle.kind(unit).speed
+        stride = (self._actions - 1) * battle.speed(unit)
         best, stands = None, None
         for shortlist in shortlists(battle, unit, stride, self._barrier):
             yield
@@ -101,6 +101,8 @@ class _Planner:
         yield from ((action, here) for action in islice(at_hand, None if shortlist.single else most))
         if not stands.walks:
             return
+        if shortlist.personal:
+            yield from on_arrival(battle, self._unit, shortlist, stands.walks)
         # What is aimed at the unit's own cell would be left behind by a move.
         elsewhere = (action for action in shortlist.actions[: 4 * most] if action.cell != here)
         choices = ((action, self._vantages(shortlist, action.cell, stands)) for action in elsewhere)

@@ -5,9 +5,10 @@ from collections import Counter
 from game.ai.ground.course import Course, prize_cells
 from game.ai.ground.danger import Danger, Foe
 from game.ai.ground.hazards import brinks, kegs
-from game.ai.ground.means import shoots
+from game.ai.ground.means import menace, shoots
 from game.ai.ground.profile import HIT_POINT, LevelProfile
-from game.ai.ground.worth import menace, wear
+from game.ai.ground.trait_worth import Footing
+from game.ai.ground.worth import wear
 from game.rules.core.grid import FOUR_WAYS, Cell, around, disc, distance, king_moves
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat import stamina
@@ -62,7 +63,7 @@ class Positions:
     ) -> None:
         self._battle, self._unit, self._profile = battle, unit, profile
         self._course, self._danger, self._caution = course, danger, caution
-        self._flies, self._shoots = battle.kind(unit).flies, shoots(battle, unit)
+        self._flies, self._shoots = battle.flies(unit), shoots(battle, unit)
         self._reach = reach_of(battle, unit)
         self._range = farthest(battle, self._reach)
         self._prized = prize_cells(battle, unit, course)
@@ -79,6 +80,7 @@ class Positions:
         self._surrounded = _hemmed_in(battle, unit, profile)
         # A squad counts whom it surrounds by where everyone ends up.
         self._flanks = self._flanking_cells() if profile.tactical and not profile.squad else Counter[Cell]()
+        self._footing = Footing(battle, unit)
         self._hopes: dict[Cell, int] = {}
         self._worths: dict[Cell, int] = {}
 
@@ -121,9 +123,11 @@ class Positions:
         return self.best_guard() if expected else 0
 
     def ground(self, cell: Cell) -> int:
-        """Height, fire and ice."""
+        """Height, traits, fire and ice."""
         catalogue, plot = self._battle.catalogue, self._battle.field[cell]
         worth = plot.floor * (_SHOOTERS_LEVEL if self._shoots else _LEVEL)
+        if self._footing.matters:
+            worth += self._footing.worth(cell)
         if self._flies:
             return worth
         if plot.fire:

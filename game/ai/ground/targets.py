@@ -1,22 +1,43 @@
 """The few cells at which each weapon, spell and bomb is worth trying. Rehearsing them all is too slow."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from game.ai.ground.hazards import brinks, kegs
-from game.ai.ground.means import does, throw_of, usable_now
-from game.rules.core.grid import Cell, disc, distance
+from game.ai.ground.means import blow_effects, does, shoots, throw_of, usable_now
+from game.ai.ground.trait_worth import leaning
+from game.rules.core.grid import EIGHT_WAYS, Cell, around, disc, distance
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat.reach import Reach, farthest
 from game.rules.ground.commands import CallSalvo, Strike, Use
-from game.rules.ground.effects import Afflict, Crater, Cure, Damage, Freeze, Pull, Push, Restore, Shatter
+from game.rules.ground.effects import (
+    ActAgain,
+    Afflict,
+    Crater,
+    Cure,
+    Damage,
+    Freeze,
+    Leap,
+    Pull,
+    Push,
+    Restore,
+    Sap,
+    Shatter,
+    StandGuard,
+    Summon,
+    unfolded,
+)
 from game.rules.ground.legality import Aimed, check_means, check_victim, reach_for
 from game.rules.ground.objectives import standing_structures
+from game.rules.ground.traits.index import PLACED
+from game.rules.ground.traits.lookup import borne
 from game.rules.ground.tuning import Blast
 from game.rules.ground.unit import Unit
 
 _UNIT, _FRIEND, _BRINK, _KEG, _DEAD_CENTRE = 10, 14, 8, 15, 1
+_LANDINGS = 4
 
 
 class Shortlist(NamedTuple):
@@ -26,9 +47,11 @@ class Shortlist(NamedTuple):
     radius: int = 0
     """How far from the target its user must keep."""
     directed: bool = False
-    """It pushes or pulls, so that it matters from which side it comes."""
+    """It matters from which side it comes: it pushes or pulls, or traits ask who stands where."""
     single: bool = False
     """It is aimed at one unit or obstacle, so that height and cover count."""
+    personal: bool = False
+    """It is aimed at its user, wherever that stands."""
 
 
 def shortlists(battle: Battle, unit: Unit, stride: int, barrier: Cell | None) -> Iterator[Shortlist]:
@@ -37,13 +60,16 @@ def shortlists(battle: Battle, unit: Unit, stride: int, barrier: Cell | None) ->
     works = [*structures, *([barrier] if barrier else [])]
     powder = _kegs_near_enemies(battle, unit)
     enemies = [enemy.cell for enemy in battle.enemies_of(unit)]
+    placed = any(borne(battle, one, PLACED) for one in (unit, *battle.enemies_of(unit)))
     salvo = CallSalvo(unit.id, unit.cell)
     patterns: list[Aimed] = [Strike(unit.id, unit.cell), *usable_now(battle, unit)]
     for pattern in patterns if check_means(battle, unit, salvo) else [*patterns, salvo]:
         reach = reach_for(battle, unit, pattern)
         limit = farthest(battle, reach) + stride * 3 // 2
         blast, target = _payload(battle, unit, pattern)
-        if target == "cell":
+        if target == "cell" and does(blast.effects, Leap | Summon):
+            cells = _landings(battle, unit, blast)
+        elif target == "cell":
             cells = _centres(battle, unit, blast, works, powder, limit + blast.radius)
         elif target == "friend":
             cells = [friend.cell for friend in battle.fighters(unit.side) if _needs(friend, blast)]
@@ -52,9 +78,23 @@ def shortlists(battle: Battle, unit: Unit, stride: int, barrier: Cell | None) ->
         actions = [_aimed_at(pattern, cell) for cell in cells if distance(unit.cell, cell) <= limit]
         if target != "cell":
             actions.sort(key=lambda action: distance(unit.cell, action.cell))
-        if legal := [action for action in actions if not check_victim(battle, unit, action)]:
+        if target == "friend" and not reach.cells:
+            yield Shortlist([_aimed_at(pattern, unit.cell)] * _needs(unit, blast), reach, personal=True)
+        elif legal := [action for action in actions if not check_victim(battle, unit, action)]:
             radius = blast.radius if does(blast.effects, Damage | Push) else 0
-            yield Shortlist(legal, reach, radius, does(blast.effects, Push | Pull), target != "cell")
+            directed = does(blast.effects, Push | Pull) or (target == "enemy" and placed)
+            yield Shortlist(legal, reach, radius, directed, target != "cell")
+
+
+def on_arrival(
+    battle: Battle, unit: Unit, shortlist: Shortlist, cells: Iterable[Cell]
+) -> list[tuple[Aimed, Cell]]:
+    """What a unit aims at itself, from the few of these cells that have the most enemies close by."""
+    enemies = [enemy.cell for enemy in battle.enemies_of(unit)] if shortlist.personal else []
+    crowds = Counter(cell for cell in cells for enemy in enemies if distance(cell, enemy) <= 1)
+    return [
+        (_aimed_at(one, cell), cell) for one in shortlist.actions for cell, _ in crowds.most_common(_LANDINGS)
+    ]
 
 
 def _aimed_at(pattern: Aimed, cell: Cell) -> Aimed:
@@ -69,7 +109,7 @@ def _payload(battle: Battle, unit: Unit, pattern: Aimed) -> tuple[Blast, str]:
     if isinstance(pattern, CallSalvo):
         return battle.catalogue.tuning.salvo.blast, "cell"
     if isinstance(pattern, Strike):
-        return Blast(effects=battle.weapon(unit).effects), "enemy"
+        return Blast(effects=blow_effects(battle, unit)), "enemy"
     power = battle.catalogue.power(pattern.power)
     return power, power.target
 
@@ -102,14 +142,27 @@ def _centres(
     return [cell for cell, score in promise.most_common() if score > 0 and cell in battle.field]
 
 
+def _landings(battle: Battle, unit: Unit, blast: Blast) -> list[Cell]:
+    """The free cells beside enemies, and for one who is pressed or has nobody in range, some about itself."""
+    enemies = sorted((enemy.cell for enemy in battle.enemies_of(unit)), key=partial(distance, unit.cell))
+    close = [min(around(cell), key=partial(distance, unit.cell)) for cell in enemies[:_LANDINGS]]
+    about = [(unit.cell[0] + dx * far, unit.cell[1] + dy * far) for dx, dy in EIGHT_WAYS for far in (3, 1)]
+    retreats = does(blast.effects, Leap) and shoots(battle, unit)
+    about.sort(key=lambda cell: distance(cell, enemies[0]), reverse=retreats)
+    cells = (*about[:2], *close, *about[2:]) if retreats else (*close, *about)
+    return [cell for cell in dict.fromkeys(cells) if cell in battle.field and not battle.unit_at(cell)]
+
+
 def _needs(unit: Unit, blast: Blast) -> bool:
-    """Only a shield is of any use to someone who lacks nothing."""
+    """Restoring and curing are of no use to someone who lacks nothing."""
     restores = (effect.what for effect in blast.effects if isinstance(effect, Restore))
     lacks = any(getattr(unit, what) < getattr(unit.build, what) for what in restores)
-    return lacks or bool(unit.conditions) or does(blast.effects, Afflict)
+    return lacks or bool(unit.conditions) or not all(isinstance(e, Restore | Cure) for e in blast.effects)
 
 
 def _helps(battle: Battle, blast: Blast) -> bool:
-    conditions = battle.catalogue.conditions
-    shields = any(isinstance(e, Afflict) and conditions[e.condition].armour for e in blast.effects)
-    return not does(blast.effects, Damage) and (shields or does(blast.effects, Restore | Cure))
+    effects = unfolded(effect for effect in blast.effects if effect.on != "self")
+    blesses = any(isinstance(e, Afflict) and leaning(battle, e.condition) > 0 for e in effects)
+    return not does(effects, Damage | Sap) and (
+        blesses or does(effects, Restore | Cure | ActAgain | StandGuard)
+    )

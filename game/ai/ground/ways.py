@@ -52,7 +52,7 @@ _charts: dict[bool, _Chart] = {}
 
 def way_to(battle: Battle, unit: Unit, goals: tuple[Cell, ...]) -> Thinking[Way]:
     """Over the ground alone: units will have moved by the time it gets there."""
-    ground, flies = survey(battle.catalogue, battle.field), battle.kind(unit).flies
+    ground, flies = survey(battle.catalogue, battle.field), battle.flies(unit)
     chart = _charts[flies] = yield from _chart(ground, flies, _charts.get(flies))
     opens = _opens(battle, unit)
     if known := chart.ways.get((goals, opens)):

@@ -1,24 +1,34 @@
 """What an action is worth. The rules say what it would do; this only puts a price on it."""
 
 from game.ai.ground.errands import stake_in, zone_of
-from game.ai.ground.means import shoots
+from game.ai.ground.means import menace, shoots
 from game.ai.ground.profile import HIT_POINT, LevelProfile
+from game.ai.ground.trait_worth import conditions_worth, gap_of
 from game.rules.core.dice import MIDDLING
-from game.rules.core.grid import FOUR_WAYS, Cell, around, distance
+from game.rules.core.grid import FOUR_WAYS, Cell, around
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.combat.aim import Aim, aim
 from game.rules.ground.combat.attack import draws_counter
 from game.rules.ground.combat.fire_support import salvo_chance
+from game.rules.ground.combat.reach import reach_of
 from game.rules.ground.combat.stamina import breath_taken
 from game.rules.ground.commands import CallSalvo, Use
-from game.rules.ground.events import ObstacleHit, PlotChanged, Restored
+from game.rules.ground.events import (
+    ActionRegained,
+    Leapt,
+    ObstacleHit,
+    PlotChanged,
+    Restored,
+    StoodGuard,
+    Summoned,
+)
 from game.rules.ground.forecast import aim_of, rehearse
 from game.rules.ground.legality import Aimed
 from game.rules.ground.objectives import standing_structures
 from game.rules.ground.play import Play
-from game.rules.ground.scenario import SIDES
 from game.rules.ground.terrain.field import Plot
 from game.rules.ground.terrain.footing import beside, drowns
+from game.rules.ground.traits.lookup import hit_sets_off, miss_sets_off
 from game.rules.ground.unit import Unit
 
 _KILL = 9 * HIT_POINT
@@ -38,21 +48,13 @@ _OPENING = 8 * HIT_POINT
 _STRUCTURE_PERCENT, _STRUCTURE_DOWN = 120, 12 * HIT_POINT
 _BRIDGE = 10 * HIT_POINT
 _OUT_OF_ZONE = 5 * HIT_POINT
-_IN_THE_FRAY = 5
-"""Within so many cells of an enemy, a unit can expect to be hit."""
+_A_CELL_NEARER = HIT_POINT
 
 
 def mean_damage(aimed: Aim) -> int:
     """Misses and criticals included."""
     plain, critical = sum(aimed.damage_range()), sum(aimed.damage_range(critical=True))
     return aimed.odds.hit * (plain * 100 + (critical - plain) * aimed.odds.critical) * HIT_POINT // 20_000
-
-
-def menace(battle: Battle, unit: Unit) -> int:
-    """Roughly what it deals in a turn, to nobody in particular."""
-    damage = battle.weapon(unit).damage
-    blow = (damage.least + damage.most) // 2 + unit.build.strength + min(unit.mana, 12) // 2
-    return blow * (unit.build.base // (1 + unit.exhausted)) * battle.actions_a_turn(unit)
 
 
 def wear(unit: Unit, breath: int) -> int:
@@ -71,10 +73,10 @@ class Appraiser:
         """`barrier` is the cell that the unit needs opened."""
         self._battle = battle.copy()
         self._unit = self._battle.units[unit.id]
-        self._profile, self._barrier = profile, barrier
+        self._profile, self._barrier, self._start = profile, barrier, unit
 
     def stand_on(self, origin: Cell) -> None:
-        self._unit.cell = origin
+        self._unit.cell, self._unit.moved = origin, self._start.moved or origin != self._start.cell
 
     def worth(self, action: Aimed, origin: Cell) -> int:
         battle = self._battle
@@ -98,11 +100,13 @@ class Appraiser:
             )
             on_a_hit = plain + (critical - plain) * aimed.odds.critical // 100
             middling = self._wound(target, aimed.damage(MIDDLING.roll(span.least, span.most)), breath)
-        if aimed.effects:
+        if aimed.effects or hit_sets_off(battle, self._unit, target):
             on_a_hit += self._change(rehearse(battle, action, MIDDLING)) - middling
         on_a_miss = 0
         if self._profile.caution and draws_counter(battle, aimed):
             on_a_miss = -mean_damage(aim(battle, target, self._unit)) * self._profile.caution // 100
+        if miss_sets_off(battle, self._unit, target):
+            on_a_miss += self._change(rehearse(battle, action, MIDDLING, "miss"))
         expected = (on_a_hit * aimed.odds.hit + on_a_miss * (100 - aimed.odds.hit)) // 100
         # A poor blow beats standing there: even one that armour stops takes the target's breath.
         return max(expected, _WINDING) if on_a_hit >= 0 else expected
@@ -126,20 +130,34 @@ class Appraiser:
         return self._change(play, hit_points=False)
 
     def _change(self, play: Play, *, hit_points: bool = True) -> int:
-        total = 0
-        for before, after in zip(self._battle.units, play.battle.units, strict=True):
+        total, present = 0, len(self._battle.units)
+        for before, after in zip(self._battle.units, play.battle.units, strict=False):
             if before != after:
                 damage, breath = before.hp - after.hp, before.stamina - after.stamina
                 wound = self._wound(before, damage, breath) if hit_points and damage > 0 else 0
+                if hit_points and not damage and breath > 0 and before.id != self._unit.id:
+                    wound = self._wound(before, 0, breath)
                 total += self._to_us(before, self._gain(before, after) - wound)
         for event in play.events:
-            if isinstance(event, Restored) and (hit_points or event.what != "hp"):
+            if isinstance(event, Summoned | ActionRegained | StoodGuard | Leapt):
+                total += self._manoeuvre(play.battle, event)
+            elif isinstance(event, Restored) and (hit_points or event.what != "hp") and event.unit < present:
                 unit = self._battle.units[event.unit]
                 total += self._to_us(unit, self._refreshment(unit, event))
             elif isinstance(event, ObstacleHit):
                 total += self._demolition(event)
         changed = dict.fromkeys(event.cell for event in play.events if isinstance(event, PlotChanged))
         return total + sum(self._reshaping(cell, play.battle.field[cell]) for cell in changed)
+
+    def _manoeuvre(self, after: Battle, event: Summoned | ActionRegained | StoodGuard | Leapt) -> int:
+        unit = after.units[event.unit]
+        turn = menace(after, unit) * unit.fighting
+        if isinstance(event, Summoned):
+            return self._to_us(unit, turn + unit.hp * HIT_POINT // 2)
+        if isinstance(event, Leapt):
+            return self._arrival(self._unit, unit) if unit.id == self._unit.id else 0
+        blow = turn // after.actions_a_turn(unit)
+        return self._to_us(unit, blow if isinstance(event, ActionRegained) else blow // 3)
 
     def _to_us(self, unit: Unit, gain: int) -> int:
         if unit.side != self._unit.side:
@@ -152,25 +170,21 @@ class Appraiser:
         if not after.fighting:
             return gain
         if after.conditions != before.conditions:
-            gain += self._conditions(after) - self._conditions(before)
+            gain += conditions_worth(self._battle, after) - conditions_worth(self._battle, before)
         # A squad weighs the zone by where everyone ends up.
         if after.cell != before.cell and not self._profile.squad:
             zone = zone_of(self._battle, before.side)
             gain += _OUT_OF_ZONE * ((after.cell in zone) - (before.cell in zone))
         return gain
 
-    def _conditions(self, unit: Unit) -> int:
-        battle, total = self._battle, 0
-        gap = min((distance(unit.cell, enemy.cell) for enemy in battle.enemies_of(unit)), default=0)
-        for condition, kind in zip(unit.conditions, battle.conditions(unit), strict=True):
-            rounds = min(3, -(-condition.turns // len(SIDES)))
-            total -= min(unit.hp, kind.damage * rounds) * HIT_POINT * 2 // 3
-            if gap <= _IN_THE_FRAY:
-                total += kind.armour * rounds * HIT_POINT * (3 if gap <= 1 else 1) // 2
-            if kind.roots:
-                stranded = gap > battle.weapon(unit).range and not shoots(battle, unit)
-                total -= rounds * menace(battle, unit) // (2 if stranded else 10)
-        return total
+    def _arrival(self, before: Unit, after: Unit) -> int:
+        """What it is worth to the unit that acts to have leapt, for its next blow or for its safety."""
+        battle = self._battle
+        was, now, reach = gap_of(battle, before), gap_of(battle, after), reach_of(battle, before).cells
+        blow = menace(battle, before) // battle.actions_a_turn(before)
+        if shoots(battle, before):
+            return blow * ((was <= 1) - (now <= 1)) + blow * ((was > reach) - (now > reach)) // 2
+        return blow * 2 * ((was > reach) - (now > reach)) + _A_CELL_NEARER * (was - max(now, 1))
 
     def _refreshment(self, unit: Unit, event: Restored) -> int:
         """Anything is worth more to someone who has little of it left."""

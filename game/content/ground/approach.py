@@ -8,6 +8,7 @@ from game.rules.core.grid import Cell, around
 from game.rules.ground.scenario import Scenario
 from game.rules.ground.terrain.footing import beside, can_step
 from game.rules.ground.terrain.survey import Survey
+from game.rules.ground.unit import kind_flies
 from game.tiled.places import cells_place
 
 _CURE = "open a way, with steps of one level, unless that is meant"
@@ -21,7 +22,7 @@ def warn_of_unreachable(reading: Reading, scenario: Scenario, pieces: Pieces) ->
         reached = _on_foot(ground, [*scenario.deploy.get(side, ()), *units])
         for unit in pieces.units:
             enemy = unit.placement
-            flies_in = reading.catalogue.kind(enemy.kind).flies and enemy.role != "guard"
+            flies_in = kind_flies(reading.catalogue, enemy.kind) and enemy.role != "guard"
             met = any(
                 cell in reached and beside(scenario.field, cell, enemy.cell) for cell in around(enemy.cell)
             )

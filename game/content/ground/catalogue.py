@@ -7,8 +7,9 @@ from game.content.layers import Layers
 from game.content.mods.stack import Stack, data_folders, in_use, until_data_changes
 from game.content.tables import read_tables, table_files
 from game.content.typed_values import References
-from game.rules.ground.catalogue import Catalogue, Kind, Weapon
-from game.rules.ground.effects import Afflict, Cure
+from game.rules.ground.catalogue import Catalogue, ConditionKind, Kind, Perk, Trinket, Weapon
+from game.rules.ground.effects import Afflict, Cure, Summon
+from game.rules.ground.traits.vocabulary import Resist, Standing, Under
 from game.rules.ground.tuning import FieldTuning
 
 _REFERENCES: References = {
@@ -18,6 +19,13 @@ _REFERENCES: References = {
     (Kind, "spells"): ("spells",),
     (Kind, "pack"): ("bombs", "items"),
     (Kind, "perks"): ("perks",),
+    (Perk, "spells"): ("spells",),
+    (ConditionKind, "spells"): ("spells",),
+    (Trinket, "spells"): ("spells",),
+    (Summon, "kind"): ("enemies", "heroes"),
+    (Standing, "terrains"): ("terrains",),
+    (Under, "condition"): ("conditions",),
+    (Resist, "condition"): ("conditions",),
     (Afflict, "condition"): ("conditions",),
     (Cure, "condition"): ("conditions",),
     (FieldTuning, "fire_condition"): ("conditions",),

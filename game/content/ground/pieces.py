@@ -12,6 +12,7 @@ from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.scenario import SIDES, Placement, Role
 from game.rules.ground.terrain.field import VOID, Field, Plot
 from game.rules.ground.terrain.footing import blocked, can_stand
+from game.rules.ground.unit import kind_flies
 from game.tiled.footprints import cell_under, cells_covered
 from game.tiled.model import MapObject
 from game.tiled.places import cells_place
@@ -94,7 +95,7 @@ def check_units(reading: Reading, pieces: Pieces, ground: Field) -> None:
         kind, cell = unit.placement.kind, unit.placement.cell
         where = cells_place([cell], reading.tiled.origin)
         # An unknown kind gets the benefit of the doubt.
-        flies = not kind or reading.catalogue.kind(kind).flies
+        flies = not kind or kind_flies(reading.catalogue, kind)
         if not (0 <= cell[0] < ground.width and 0 <= cell[1] < ground.height):
             unit.form.error(f"the {kind or 'unit'} at {where} is off the map; move it onto the map")
         elif not can_stand(reading.catalogue, ground[cell], flies) and (reading.complete or cell in ground):

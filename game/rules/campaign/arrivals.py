@@ -18,7 +18,7 @@ from game.rules.ground.battle import Battle
 from game.rules.ground.morale import rally
 from game.rules.ground.movement import ways_to
 from game.rules.ground.terrain.footing import can_stand
-from game.rules.ground.unit import fresh_unit, recruit
+from game.rules.ground.unit import fresh_unit, kind_flies, recruit
 from game.rules.sea.chart import steps
 from game.rules.sea.events import Appeared, Mustered
 from game.rules.sea.launch import launch, muster
@@ -44,7 +44,7 @@ def arrive_on_field(battle: Battle, arrival: Arrival) -> list[int]:
             + _LEVEL_APART * abs(field[cell].floor - field[x, y].floor)
         )
 
-    flies = data.kind(arrival.kind).flies
+    flies = kind_flies(data, arrival.kind)
     free = [cell for cell in field.cells() if cell not in taken and can_stand(data, field[cell], flies)]
     free.sort(key=remoteness)
     meant = (x, y) if can_stand(data, field[x, y], flies) else next(iter(free), (x, y))

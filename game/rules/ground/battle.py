@@ -9,7 +9,10 @@ from game.rules.core.grid import Cell
 from game.rules.ground.catalogue import Armour, Catalogue, ConditionKind, Kind, Weapon
 from game.rules.ground.scenario import Scenario
 from game.rules.ground.terrain.field import Field
-from game.rules.ground.unit import Unit
+from game.rules.ground.traits import lookup, vocabulary
+from game.rules.ground.unit import Unit, flies, spells_of
+
+_FASTEST = 16
 
 
 def other(side: int) -> int:
@@ -66,10 +69,26 @@ class Battle(Struct, kw_only=True):
         return [self.catalogue.conditions[condition.name] for condition in unit.conditions]
 
     def armour_value(self, unit: Unit) -> int:
-        return self.armour(unit).value + sum(condition.armour for condition in self.conditions(unit))
+        return max(0, self.armour(unit).value + lookup.change(self, unit, "armour"))
 
     def rooted(self, unit: Unit) -> bool:
-        return bool(unit.conditions) and any(condition.roots for condition in self.conditions(unit))
+        return lookup.is_(self, unit, "rooted")
+
+    def is_(self, unit: Unit, state: vocabulary.State) -> bool:
+        return lookup.is_(self, unit, state)
+
+    def flies(self, unit: Unit) -> bool:
+        return flies(self.catalogue, unit.character)
+
+    def speed(self, unit: Unit) -> int:
+        """For a move that begins where it stands."""
+        return max(1, min(_FASTEST, self.kind(unit).speed + lookup.change(self, unit, "speed")))
+
+    def spells(self, unit: Unit) -> tuple[str, ...]:
+        spells = spells_of(self.catalogue, unit.character)
+        for condition in unit.conditions:
+            spells += self.catalogue.conditions[condition.name].spells
+        return spells
 
     def actions_a_turn(self, unit: Unit) -> int:
         return 1 if unit.exhausted else self.kind(unit).actions

@@ -1,15 +1,22 @@
 """Everything that data files define for ground battles. Each table is a file of the same name."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from game.rules.ground.effects import Amount, Cells, Effect, Entry, Span
+from game.rules.ground.traits.vocabulary import Trait
 from game.rules.ground.tuning import Blast, Positive, Tuning
 
 Modifier = Annotated[int, Meta(ge=-10, le=10)]
 ClassRate = Annotated[int, Meta(ge=1, le=3)]
 Weight = Literal["light", "medium", "heavy"]
+
+
+def _check_passing(traits: tuple[Trait, ...]) -> None:
+    if any(trait.inborn for trait in traits):
+        raise ValueError('flying and do = "raise" last the whole battle; give them by a class, perk or gear')
 
 
 class Terrain(Entry, frozen=True, kw_only=True):
@@ -22,6 +29,13 @@ class Terrain(Entry, frozen=True, kw_only=True):
     unbreakable: bool = False
     shelter: Amount = 0
     """Percent added to the cell's defence against shells."""
+    traits: tuple[Trait, ...] = ()
+    """Of whoever stands in it."""
+
+    def __post_init__(self) -> None:
+        _check_passing(self.traits)
+        if any(trait.aura for trait in self.traits):
+            raise ValueError("a terrain's trait cannot have an aura")
 
 
 class ObstacleKind(Entry, frozen=True, kw_only=True):
@@ -45,6 +59,11 @@ class ConditionKind(Entry, frozen=True, kw_only=True):
     armour: Amount = 0
     roots: bool = False
     picture: str = ""
+    spells: tuple[str, ...] = ()
+    traits: tuple[Trait, ...] = ()
+
+    def __post_init__(self) -> None:
+        _check_passing(self.traits)
 
 
 class WeaponType(Entry, frozen=True, kw_only=True):
@@ -63,6 +82,7 @@ class Weapon(Entry, frozen=True, kw_only=True):
     range: Annotated[int, Meta(ge=1, le=16)] = 1
     effects: tuple[Effect, ...] = ()
     """On a hit, after the damage."""
+    traits: tuple[Trait, ...] = ()
 
 
 class Armour(Entry, frozen=True, kw_only=True):
@@ -70,6 +90,16 @@ class Armour(Entry, frozen=True, kw_only=True):
     weight: Weight
     value: Amount
     construction: Modifier = 0
+    traits: tuple[Trait, ...] = ()
+
+
+class Trinket(Entry, frozen=True, kw_only=True):
+    """A character wears one at most."""
+
+    name: str
+    text: str = ""
+    spells: tuple[str, ...] = ()
+    traits: tuple[Trait, ...] = ()
 
 
 class Power(Blast, frozen=True, kw_only=True):
@@ -82,6 +112,7 @@ class Power(Blast, frozen=True, kw_only=True):
     mana: Amount = 0
     accuracy: Modifier = 0
     missile: str = ""
+    needs_sight: bool = True
 
     def __post_init__(self) -> None:
         if self.target != "cell" and self.radius:
@@ -98,6 +129,8 @@ class Perk(Entry, frozen=True, kw_only=True):
     stamina: Amount = 0
     mana: Amount = 0
     strength: Amount = 0
+    spells: tuple[str, ...] = ()
+    traits: tuple[Trait, ...] = ()
 
 
 class Kind(Entry, frozen=True, kw_only=True):
@@ -129,6 +162,10 @@ class Kind(Entry, frozen=True, kw_only=True):
     perks: tuple[str, ...] = ()
     names: tuple[str, ...] = ()
     """What characters of this class are called."""
+    traits: tuple[Trait, ...] = ()
+
+
+Carrier = Kind | Perk | Weapon | Armour | Trinket | ConditionKind | Terrain
 
 
 class Catalogue(Entry, frozen=True, kw_only=True):
@@ -139,6 +176,7 @@ class Catalogue(Entry, frozen=True, kw_only=True):
     weapon_types: dict[str, WeaponType]
     weapons: dict[str, Weapon]
     armours: dict[str, Armour]
+    trinkets: dict[str, Trinket]
     spells: dict[str, Power]
     bombs: dict[str, Power]
     items: dict[str, Power]
@@ -153,3 +191,9 @@ class Catalogue(Entry, frozen=True, kw_only=True):
     def power(self, name: str) -> Power:
         """Spells, bombs and items share one set of names."""
         return self.spells.get(name) or self.bombs.get(name) or self.items[name]
+
+    def carriers(self) -> Iterator[Carrier]:
+        """Everything that can have traits."""
+        gear = (self.weapons, self.armours, self.trinkets)
+        for table in (self.heroes, self.enemies, self.perks, *gear, self.conditions, self.terrains):
+            yield from table.values()

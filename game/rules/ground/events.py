@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.rules.core.contract import Outcome
 from game.rules.core.grid import Cell
+from game.rules.ground.character import Character
 from game.rules.ground.effects import Reserve
 from game.rules.ground.terrain.field import Plot
 from game.rules.ground.tuning import Drain
@@ -164,6 +165,31 @@ class PlotChanged(_Event, frozen=True, tag="PlotChanged"):
     plot: Plot
 
 
+class Triggered(_Event, frozen=True, tag="Triggered"):
+    """A trait acts. What it does follows."""
+
+    unit: int
+    name: str
+    in_roll: bool = False
+    """It only changed the attack that was just rolled."""
+
+
+class Leapt(_Event, frozen=True, tag="Leapt"):
+    unit: int
+    cell: Cell
+
+
+class Summoned(_Event, frozen=True, tag="Summoned"):
+    unit: int
+    summoner: int
+    character: Character
+    cell: Cell
+
+
+class ActionRegained(_Event, frozen=True, tag="ActionRegained"):
+    unit: int
+
+
 class ZoneHeld(_Event, frozen=True, tag="ZoneHeld"):
     side: int
     rounds: int
@@ -197,6 +223,10 @@ Event = (
     | Broke
     | ObstacleHit
     | PlotChanged
+    | Triggered
+    | Leapt
+    | Summoned
+    | ActionRegained
     | ZoneHeld
     | Ended
 )

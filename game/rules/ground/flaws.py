@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from game.rules.ground.battle import Battle, State
 from game.rules.ground.catalogue import Catalogue
-from game.rules.ground.effects import Afflict, Cure
+from game.rules.ground.effects import Afflict, Cure, Summon, unfolded
 from game.rules.ground.scenario import SIDES
 from game.rules.ground.terrain.field import TOP_LEVEL, VOID, Field
 from game.rules.ground.terrain.footing import can_stand
+from game.rules.ground.traits.vocabulary import Resist, Standing, Under
 from game.rules.ground.unit import Unit, build_of
 
 
@@ -33,10 +34,25 @@ def _data_flaws(catalogue: Catalogue) -> Iterator[str]:
     blasts = [kind.blast for kind in catalogue.obstacles.values() if kind.blast]
     effects = [e for blast in (*powers.values(), *blasts, tuning.salvo.blast) for e in blast.effects]
     effects += [effect for weapon in catalogue.weapons.values() for effect in weapon.effects]
-    conditions = [effect.condition for effect in effects if isinstance(effect, Afflict | Cure)]
+    traits = [trait for carrier in catalogue.carriers() for trait in carrier.traits]
+    steps = [*unfolded([*effects, *(effect for trait in traits for effect in trait.effects)])]
+    parts = [*steps, *(part for trait in traits for part in (*trait.tests, *trait.then))]
+    conditions = [part.condition for part in parts if isinstance(part, Afflict | Cure | Resist | Under)]
+    granted = [
+        name
+        for table in (catalogue.perks, catalogue.trinkets, catalogue.conditions)
+        for one in table.values()
+        for name in one.spells
+    ]
     for names, known in (
         ([name for kind in kinds for name in (*kind.spells, *kind.pack)], powers),
         ([name for kind in kinds for name in kind.perks], catalogue.perks),
+        (granted, catalogue.spells),
+        ([step.kind for step in steps if isinstance(step, Summon)], catalogue.heroes | catalogue.enemies),
+        (
+            [name for part in parts if isinstance(part, Standing) for name in part.terrains],
+            catalogue.terrains,
+        ),
         ([weapon.type for weapon in catalogue.weapons.values()], catalogue.weapon_types),
         ([*conditions, tuning.field.fire_condition], catalogue.conditions),
         ([tuning.field.blasted_terrain, tuning.field.flood_terrain], catalogue.terrains),
@@ -91,6 +107,7 @@ def _unit_flaws(battle: Battle, unit: Unit) -> Iterator[str]:
         ([character.kind], catalogue.heroes | catalogue.enemies),
         ([character.weapon], catalogue.weapons),
         ([character.armour], catalogue.armours),
+        ([character.trinket] * bool(character.trinket), catalogue.trinkets),
         (character.perks, catalogue.perks),
         (unit.pack, catalogue.bombs | catalogue.items),
         ([condition.name for condition in unit.conditions], catalogue.conditions),
@@ -105,10 +122,12 @@ def _unit_flaws(battle: Battle, unit: Unit) -> Iterator[str]:
         yield f"is {unit.fate} with {unit.hp} hit points"
     if unit.actions_spent < 0 or any(condition.turns < 1 for condition in unit.conditions):
         yield "has a count of actions or turns that is out of range"
+    if unit.summoner is not None and not 0 <= unit.summoner < unit.id:
+        yield "was summoned by somebody who was not there"
     if unit.cell not in battle.field or unit.post not in battle.field:
         yield "is off the field"
     if unit.fighting:
-        if not can_stand(catalogue, battle.field[unit.cell], battle.kind(unit).flies):
+        if not can_stand(catalogue, battle.field[unit.cell], battle.flies(unit)):
             yield f"stands on {unit.cell}, where it cannot"
         if battle.unit_at(unit.cell) is not unit:
             yield f"shares the cell {unit.cell}"

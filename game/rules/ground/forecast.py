@@ -1,18 +1,19 @@
 """What a command will do. Nothing is worked out twice: it is rehearsed on a copy, with loaded dice."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from itertools import count
-from typing import NamedTuple
+from functools import partial
+from itertools import chain
+from typing import Literal, NamedTuple
 
-from game.rules.core.dice import HIGHEST, LOWEST, Roller
+from game.rules.core.dice import LOWEST, Roller
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refused
 from game.rules.ground.battle import Battle, View
+from game.rules.ground.combat.aftermath import settle
 from game.rules.ground.combat.aim import Aim, aim
-from game.rules.ground.combat.attack import draws_counter, exert, land_blow
-from game.rules.ground.combat.blast import burst, set_off_kegs
+from game.rules.ground.combat.attack import commit, draws_counter, exert, land_blow, miss
+from game.rules.ground.combat.blast import burst
 from game.rules.ground.combat.fire_support import salvo_chance
 from game.rules.ground.commands import Action, CallSalvo, Command, Move, Strike, Use
 from game.rules.ground.events import (
@@ -20,20 +21,27 @@ from game.rules.ground.events import (
     Burst,
     Cause,
     Died,
-    Fell,
     Hurt,
+    Leapt,
     ObstacleHit,
     Restored,
     Shoved,
     Stepped,
+    Summoned,
     Tired,
+    Triggered,
 )
 from game.rules.ground.legality import check
-from game.rules.ground.orders import act
+from game.rules.ground.luck import Spread, extremes, spread
+from game.rules.ground.orders import act, begin
 from game.rules.ground.play import Play
 from game.rules.ground.terrain.perils import about_to_fall
+from game.rules.ground.traits.cues import cue
+from game.rules.ground.traits.lookup import hit_sets_off, miss_sets_off
 from game.rules.ground.unit import Unit
 from game.rules.ground.walk import stride
+
+Verdict = Literal["hit", "critical", "miss"]
 
 
 class Result(NamedTuple):
@@ -46,6 +54,16 @@ class Result(NamedTuple):
     cell: Cell
     conditions: tuple[str, ...]
     causes: frozenset[Cause]
+
+
+class Reaction(NamedTuple):
+    """A trait that will act, or may."""
+
+    unit: int
+    name: str
+    verdict: Verdict
+    """Of the roll to hit. What takes none counts as a hit."""
+    sure: bool
 
 
 class Forecast(NamedTuple):
@@ -66,6 +84,12 @@ class Forecast(NamedTuple):
     through_fire: bool = False
     gives_way: bool = False
     """The path ends on a bridge or on ice that will be gone before the unit's next turn."""
+    reactions: tuple[Reaction, ...] = ()
+    on_a_miss: tuple[Result, ...] = ()
+    """What traits do then, apart from any counterattack."""
+    summoned: tuple[tuple[str, Cell], ...] = ()
+    rough: bool = False
+    """Traits give it too many ways to go for all to be tried, so the results' bounds may be passed."""
 
 
 def forecast(view: View, command: Command) -> Forecast:
@@ -76,54 +100,116 @@ def forecast(view: View, command: Command) -> Forecast:
     return Forecast()
 
 
-def forecast_plan(view: View, plan: Sequence[Action]) -> Forecast:
-    """For one unit's moves and the action that may follow them, as if every guard on the way missed."""
-    walked = Play(view.battle.copy(), LOWEST)
+def forecast_plan(view: View, plan: Sequence[Action], *, quick: bool = False) -> Forecast:
+    """For one unit's moves and the action that may follow them, as if every guard on the way missed.
+
+    A `quick` one tries only the lowest rolls and the highest, which is enough for choosing a path.
+    """
+    walked, last = Play(view.battle.copy(), LOWEST), plan[-1]
     guards: list[Aim] = []
-    known = Forecast()
     for action in plan:
         if why := check(View(view.side, walked.battle), action):
             raise Refused(why)
         if isinstance(action, Move):
             guards += walk_unharmed(walked, walked.battle.units[action.unit], action.cell)
-            known = Forecast(results=_results(walked))
-        else:
-            known = _forecast_action(walked.battle, action)
-    unit = view.battle.units[plan[0].unit]
+
+    def rehearsal(verdict: Verdict, dice: Roller) -> Play:
+        if walked.tangled or isinstance(last, Move):
+            return _rehearse_plan(view, plan, dice, verdict)
+        return rehearse(walked.battle, last, dice, verdict)
+
+    unit, tried = view.battle.units[last.unit], extremes if quick else spread
+    hit = tried(partial(rehearsal, "hit"))
+    known = _outcome(walked.battle, hit)
+    if isinstance(last, CallSalvo):
+        known = known._replace(salvo_chance=salvo_chance(walked.battle, last.cell))
+    elif aimed := aim_of(walked.battle, last):
+        known = known._replace(attack=aimed, counter=_counter(walked.battle, aimed))
+        for verdict in _other_verdicts(walked.battle, aimed):
+            known = _with_verdict(known, verdict, walked.battle, tried(partial(rehearsal, verdict)))
     steps = [event.cell for event in walked.events if isinstance(event, Stepped)]
+    on_the_way = 0 if walked.tangled or isinstance(last, Move) else _stamina_spent(walked, unit.id)
     return known._replace(
-        stamina=known.stamina + _stamina_spent(walked, unit.id),
+        stamina=on_the_way + _stamina_spent(hit.plays[0], unit.id),
         path=(unit.cell, *steps) if steps else (),
         guards=tuple(guards),
-        through_fire=not view.battle.kind(unit).flies and any(view.battle.field[cell].fire for cell in steps),
+        through_fire=not view.battle.flies(unit) and any(view.battle.field[cell].fire for cell in steps),
         gives_way=bool(steps) and unit.id in about_to_fall(walked.battle),
     )
 
 
-def _forecast_action(battle: Battle, action: Action) -> Forecast:
-    """For a legal action other than a move."""
-    low, high = rehearse(battle, action, LOWEST), rehearse(battle, action, HIGHEST)
+def _rehearse_plan(view: View, plan: Sequence[Action], dice: Roller, verdict: Verdict) -> Play:
+    """As far as it stays legal: what traits do on the way may depend on the dice."""
+    play = Play(view.battle.copy(), dice)
+    for action in plan:
+        if play.tangled and check(View(view.side, play.battle), action):
+            break
+        if isinstance(action, Move):
+            walk_unharmed(play, play.battle.units[action.unit], action.cell)
+        else:
+            _rehearse(play, action, verdict)
+    return play
+
+
+def _outcome(battle: Battle, tried: Spread) -> Forecast:
+    low, high, *_ = tried.plays
     sure = {event.cell for event in low.events if isinstance(event, ObstacleHit) and event.broke}
-    known = Forecast(
-        stamina=_stamina_spent(low, action.unit),
-        results=_results(low, high, *_with_mixed_luck(battle, action, low, high)),
+    return Forecast(
+        results=_results(len(battle.units), tried.plays),
         area=frozenset(cell for event in high.events if isinstance(event, Burst) for cell in event.cells),
         broken=tuple((e.kind, e.cell in sure) for e in high.events if isinstance(e, ObstacleHit) and e.broke),
+        reactions=_reactions(len(battle.units), tried.plays, "hit"),
+        summoned=tuple((e.character.kind, e.cell) for e in low.events if isinstance(e, Summoned)),
+        rough=tried.rough,
     )
-    if isinstance(action, CallSalvo):
-        return known._replace(salvo_chance=salvo_chance(battle, action.cell))
-    if aimed := aim_of(battle, action):
-        return known._replace(attack=aimed, counter=_counter(battle, aimed))
+
+
+def _other_verdicts(battle: Battle, aimed: Aim) -> Iterator[Verdict]:
+    """Those after which traits may do something else than after an ordinary hit."""
+    attacker, target = battle.units[aimed.attacker], battle.units[aimed.target]
+    if aimed.odds.critical and hit_sets_off(battle, attacker, target):
+        yield "critical"
+    if aimed.odds.hit < 100 and miss_sets_off(battle, attacker, target):
+        yield "miss"
+
+
+def _with_verdict(known: Forecast, verdict: Verdict, battle: Battle, tried: Spread) -> Forecast:
+    named = {
+        (one.unit, one.name) for one in known.reactions if one.verdict == "hit" and verdict == "critical"
+    }
+    more = (one for one in _reactions(len(battle.units), tried.plays, verdict) if one[:2] not in named)
+    known = known._replace(reactions=(*known.reactions, *more))
+    if verdict == "miss":
+        return known._replace(
+            on_a_miss=_results(len(battle.units), tried.plays), rough=known.rough or tried.rough
+        )
     return known
+
+
+def _reactions(present: int, plays: list[Play], verdict: Verdict) -> tuple[Reaction, ...]:
+    """Without those that only change the roll, which the aim names."""
+    acted = [
+        [(e.unit, e.name) for e in play.events if isinstance(e, Triggered) and not e.in_roll]
+        for play in plays
+    ]
+    return tuple(
+        Reaction(unit, name, verdict, sure=all((unit, name) in each for each in acted))
+        for unit, name in dict.fromkeys(chain(*acted))
+        if unit < present
+    )
 
 
 def walk_unharmed(play: Play, unit: Unit, cell: Cell) -> list[Aim]:
     """Make a move on which every guard misses. Returns the blows that they would have aimed."""
-    unit.actions_spent += 1
+    begin(play, Move(unit.id, cell))
     blows = []
     for guard in stride(play, unit, cell):
-        blows.append(aim(play.battle, guard, unit))
+        blows.append(aimed := aim(play.battle, guard, unit))
+        commit(play, aimed)
         exert(play, guard, unit)
+        miss(play, aimed)
+    cue(play, "moved", unit)
+    settle(play)
     return blows
 
 
@@ -139,19 +225,28 @@ def aim_of(battle: Battle, action: Action) -> Aim | None:
     return aim(battle, battle.units[action.unit], target, power) if target else None
 
 
-def rehearse(battle: Battle, action: Action, dice: Roller) -> Play:
-    """Play an action on a copy. Whatever must roll to hit does hit, and not critically."""
+def rehearse(battle: Battle, action: Action, dice: Roller, verdict: Verdict = "hit") -> Play:
+    """Play an action on a copy. Whatever must roll to hit gets this verdict, and draws no counterattack."""
     play = Play(battle.copy(), dice)
-    unit = play.culprit = play.battle.units[action.unit]
-    if aimed := aim_of(battle, action):
+    _rehearse(play, action, verdict)
+    return play
+
+
+def _rehearse(play: Play, action: Action, verdict: Verdict) -> None:
+    if aimed := aim_of(play.battle, action):
+        unit = begin(play, action)
+        commit(play, aimed)
         exert(play, unit, play.battle.units[aimed.target])
-        land_blow(play, aimed)
+        if verdict == "miss":
+            miss(play, aimed)
+        else:
+            land_blow(play, aimed, verdict == "critical")
     elif isinstance(action, CallSalvo):
-        burst(play, battle.catalogue.tuning.salvo.blast, action.cell)
+        begin(play, action)
+        burst(play, play.battle.catalogue.tuning.salvo.blast, action.cell)
     else:
         act(play, action)
-    set_off_kegs(play)
-    return play
+    settle(play)
 
 
 def _counter(battle: Battle, aimed: Aim) -> Aim | None:
@@ -160,6 +255,7 @@ def _counter(battle: Battle, aimed: Aim) -> Aim | None:
     # The attack itself may leave either of them exhausted.
     play = Play(battle.copy(), LOWEST)
     attacker, defender = play.battle.units[aimed.attacker], play.battle.units[aimed.target]
+    commit(play, aimed)
     exert(play, attacker, defender)
     return aim(play.battle, defender, attacker)
 
@@ -168,50 +264,13 @@ def _stamina_spent(play: Play, unit: int) -> int:
     return sum(event.amount for event in play.events if isinstance(event, Tired) and event.unit == unit)
 
 
-def _with_mixed_luck(battle: Battle, action: Action, low: Play, high: Play) -> list[Play]:
-    """The worst for a unit may need a low roll elsewhere: a wall that holds is one to be thrown against."""
-    knocked = any(
-        isinstance(event, Shoved | Fell) or (isinstance(event, Hurt) and event.cause == "slam")
-        for event in (*low.events, *high.events)
-    )
-    if not knocked or _turning_points(low) == _turning_points(high):
-        return []
-    plays = []
-    for usual, odd in ((LOWEST, HIGHEST), (HIGHEST, LOWEST)):
-        for exception in count():
-            dice = _AllButOne(usual, odd, exception)
-            plays.append(rehearse(battle, action, dice))
-            if dice.rolled <= exception + 1:
-                break
-    return plays
-
-
-@dataclass
-class _AllButOne:
-    usual: Roller
-    odd: Roller
-    exception: int
-    rolled: int = 0
-
-    def roll(self, least: int, most: int) -> int:
-        self.rolled += 1
-        return (self.odd if self.rolled == self.exception + 1 else self.usual).roll(least, most)
-
-
-def _turning_points(play: Play) -> list[tuple[int, int | Cell]]:
-    """Who dies and what breaks, and when."""
-    return [
-        (moment, event.unit if isinstance(event, Died) else event.cell)
-        for moment, event in enumerate(play.events)
-        if isinstance(event, Died) or (isinstance(event, ObstacleHit) and event.broke)
-    ]
-
-
-def _results(*plays: Play) -> tuple[Result, ...]:
-    """The first play is that of the lowest rolls."""
+def _results(present: int, plays: list[Play]) -> tuple[Result, ...]:
+    """The first play is that of the lowest rolls. Only so many units were `present` before it."""
     low, events = plays[0], [event for play in plays for event in play.events]
     touched = dict.fromkeys(
-        e.unit for e in events if isinstance(e, Hurt | Died | Restored | Afflicted | Shoved)
+        e.unit
+        for e in events
+        if isinstance(e, Hurt | Died | Restored | Afflicted | Shoved | Leapt) and e.unit < present
     )
     return tuple(
         Result(

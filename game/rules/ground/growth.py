@@ -17,7 +17,7 @@ def kill_experience(catalogue: Catalogue, victim: Character) -> int:
 
 def share_capture(battle: Battle, captive: Unit, side: int) -> None:
     """A captive is worth a kill, in equal shares to those of the side who are still fighting."""
-    captors = battle.fighters(side)
+    captors = battle.fighters(side) if captive.summoner is None else []
     for captor in captors:
         captor.experience += kill_experience(battle.catalogue, captive.character) // len(captors)
 

@@ -94,7 +94,7 @@ def check_means(battle: Battle, unit: Unit, action: Action) -> Refusal | None:
 
 
 def _check_power(battle: Battle, unit: Unit, power: str) -> Refusal | None:
-    if power not in battle.kind(unit).spells and power not in unit.pack:
+    if power not in battle.spells(unit) and power not in unit.pack:
         carried = power in battle.kind(unit).pack
         return refusal("none_left") if carried else refusal("unknown_power", power=power)
     mana = battle.catalogue.power(power).mana
@@ -146,11 +146,11 @@ def check_victim(battle: Battle, unit: Unit, action: Aimed) -> Refusal | None:
 
 
 def _check_move(battle: Battle, unit: Unit, cell: Cell) -> Refusal | None:
-    plot, kind = battle.field[cell], battle.kind(unit)
+    plot = battle.field[cell]
     if occupant := battle.unit_at(cell):
         return refusal("occupied", name=occupant.character.name)
     if plot.obstacle and blocked(battle.catalogue, plot):
         return refusal("occupied", name=battle.catalogue.obstacles[plot.obstacle.kind].name)
-    if not can_stand(battle.catalogue, plot, kind.flies):
+    if not can_stand(battle.catalogue, plot, battle.flies(unit)):
         return refusal("deep_water")
-    return None if cell in routes(battle, unit) else refusal("no_path", speed=kind.speed)
+    return None if cell in routes(battle, unit) else refusal("no_path", speed=battle.speed(unit))

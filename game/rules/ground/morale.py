@@ -28,6 +28,7 @@ def morale(battle: Battle, side: int) -> Morale | None:
     if not percent or side in battle.scenario.deploy:
         return None
     ranks = [unit for unit in battle.units if unit.side == side and unit.id not in battle.written_off]
+    ranks = [unit for unit in ranks if unit.summoner is None]
     if all(stands_firm(battle, unit) for unit in ranks if unit.fighting):
         return None
     leaders = [unit for unit in ranks if unit.role == "leader"]

@@ -67,16 +67,17 @@ def screened(battle: Battle, enemies: Iterable[Unit]) -> set[Cell]:
 
 def _one_move(battle: Battle, unit: Unit, starts: dict[Cell, Route]) -> dict[Cell, Route]:
     """Friends can be passed but not stood on. Enemies can be neither."""
-    kind, ground = battle.kind(unit), survey(battle.catalogue, battle.field)
-    radius = kind.speed + 1 + max((king_moves(unit.cell, start) for start in starts), default=0)
+    speed, ground = battle.speed(unit), survey(battle.catalogue, battle.field)
+    radius = speed + 1 + max((king_moves(unit.cell, start) for start in starts), default=0)
     enemies = [enemy for enemy in battle.enemies_of(unit) if king_moves(unit.cell, enemy.cell) <= radius]
-    barred, halts = {enemy.cell for enemy in enemies}, screened(battle, enemies)
+    barred = {enemy.cell for enemy in enemies}
+    halts = screened(battle, () if battle.is_(unit, "slippery") else enemies)
     climb, wade = (stamina.cost(battle, unit, drain) * _STAMINA for drain in ("climb", "wade"))
     best, frontier = dict(starts), starts
     efforts = {cell: route.effort for cell, route in starts.items()} | dict.fromkeys(barred, -1)
-    steps_from, flies = ground.steps, kind.flies
+    steps_from, flies = ground.steps, battle.flies(unit)
     # Step by step rather than cheapest first: a cheap detour must not crowd out a path that is short enough.
-    for _ in range(kind.speed):
+    for _ in range(speed):
         reached: dict[Cell, tuple[Route, Step]] = {}
         for cell, route in frontier.items():
             least = route.effort + _STEP

@@ -81,7 +81,7 @@ def repertoire(view: View, unit: Unit) -> list[Action]:
     """A pattern of each action that the unit has in this battle, whether or not it can take it now."""
     battle, me, here = view.battle, unit.id, unit.cell
     kind = battle.kind(unit)
-    powers = [Use(me, power, here) for power in dict.fromkeys((*kind.spells, *kind.pack))]
+    powers = [Use(me, power, here) for power in dict.fromkeys((*battle.spells(unit), *kind.pack))]
     salvo = [CallSalvo(me, here)] if unit.side in battle.salvos else []
     return [Move(me, here), Strike(me, here), *powers, *salvo, Guard(me), Flee(me)]
 

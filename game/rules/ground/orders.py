@@ -4,9 +4,11 @@ from typing import assert_never
 
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import other
+from game.rules.ground.combat.aftermath import settle
 from game.rules.ground.combat.attack import attack, smash
-from game.rules.ground.combat.blast import burst, set_off_kegs
+from game.rules.ground.combat.blast import burst
 from game.rules.ground.combat.fire_support import call_salvo
+from game.rules.ground.combat.manoeuvres import stand_guard
 from game.rules.ground.combat.stamina import tire
 from game.rules.ground.commands import (
     Action,
@@ -22,7 +24,7 @@ from game.rules.ground.commands import (
     Strike,
     Use,
 )
-from game.rules.ground.events import Placed, StoodGuard, Used, Wavered
+from game.rules.ground.events import Placed, Used, Wavered
 from game.rules.ground.growth import support_experience
 from game.rules.ground.legality import deciding_side
 from game.rules.ground.morale import will_break
@@ -30,6 +32,7 @@ from game.rules.ground.objectives import finish, judge
 from game.rules.ground.play import Play
 from game.rules.ground.retreat import capture, flee
 from game.rules.ground.scenario import SIDES
+from game.rules.ground.traits.cues import cue
 from game.rules.ground.turns import begin_turn, end_turn
 from game.rules.ground.unit import Unit
 from game.rules.ground.walk import walk
@@ -54,15 +57,30 @@ def carry_out(play: Play, command: Command) -> None:
         case _:
             act(play, command)
     if not battle.deploying:
+        settle(play)
         judge(play)
     if not battle.outcome:
         play.events += [Wavered(side) for side in steady if will_break(battle, side)]
 
 
-def act(play: Play, action: Action) -> None:
+def begin(play: Play, action: Action) -> Unit:
+    """Pay for an action, but for its stamina. Returns who takes it."""
+    catalogue = play.battle.catalogue
     unit = play.culprit = play.battle.units[action.unit]
     if not isinstance(action, Flee):
         unit.actions_spent += 1
+    if isinstance(action, Use):
+        unit.mana -= catalogue.power(action.power).mana
+        if action.power in catalogue.spells:
+            cue(play, "cast", unit)
+        else:
+            at = unit.pack.index(action.power)
+            unit.pack = unit.pack[:at] + unit.pack[at + 1 :]
+    return unit
+
+
+def act(play: Play, action: Action) -> None:
+    unit = begin(play, action)
     match action:
         case Move():
             walk(play, unit, action.cell)
@@ -76,22 +94,17 @@ def act(play: Play, action: Action) -> None:
         case CallSalvo():
             call_salvo(play, unit, action.cell)
         case Guard():
-            unit.guarding = True
-            play.tell(StoodGuard(unit.id))
+            stand_guard(play, unit)
         case Flee():
             flee(play, unit)
         case _:
             assert_never(action)
-    set_off_kegs(play)
+    settle(play)
 
 
 def _use(play: Play, unit: Unit, name: str, cell: Cell) -> None:
     catalogue = play.battle.catalogue
     power = catalogue.power(name)
-    unit.mana -= power.mana
-    if name not in catalogue.spells:
-        at = unit.pack.index(name)
-        unit.pack = unit.pack[:at] + unit.pack[at + 1 :]
     if power.target == "enemy" and (target := play.battle.unit_at(cell)):
         attack(play, unit, target, name)
         return

@@ -1,6 +1,6 @@
 """Several actions for one click: a long walk, or a walk and then an attack."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ from game.rules.ground.legality import reach_for
 from game.rules.ground.movement import journeys, ways_to
 from game.rules.ground.play import Play
 from game.rules.ground.terrain.footing import CLIMB, beside
+from game.rules.ground.traits.lookup import placed_anywhere
 from game.rules.ground.unit import Unit
 
 Walks = dict[Cell, tuple[Move, ...]]
@@ -35,24 +36,35 @@ class Risks(NamedTuple):
 def walks(battle: Battle, unit: Unit) -> Walks:
     """The moves to every cell that the unit can get to in this turn, easiest first."""
     found: Walks = {}
-    has_breath: dict[tuple[Move, ...], bool] = {}
+    onward: dict[tuple[Move, ...], Container[Cell]] = {}
     routes = journeys(battle, unit, battle.actions_left(unit))
     for cell, route in sorted(routes.items(), key=lambda item: (len(item[1].stops), item[1].effort)):
         first_legs = tuple(Move(unit.id, stop) for stop in route.stops)
-        if first_legs not in has_breath:
-            there = after_walking(battle, first_legs)
-            has_breath[first_legs] = there.actions_left(there.units[unit.id]) > 0
-        if has_breath[first_legs]:
+        if first_legs not in onward:
+            # The shorter walks come first, so a first part that cannot be walked is known by now.
+            sound = not first_legs or first_legs[-1].cell in found
+            onward[first_legs] = _onward(battle, unit, first_legs, routes) if sound else ()
+        if cell in onward[first_legs]:
             found[cell] = (*first_legs, Move(unit.id, cell))
     return found
 
 
-def after_walking(battle: Battle, moves: tuple[Move, ...]) -> Battle:
-    """A copy of the battle, with the moves made and every guard missing."""
+def _onward(battle: Battle, unit: Unit, moves: tuple[Move, ...], usual: Container[Cell]) -> Container[Cell]:
+    """Where one more move may end. Exhaustion may leave it none, and traits a shorter one."""
+    play = _walk(battle, moves)
+    there, walker = play.battle, play.battle.units[unit.id]
+    if not walker.fighting or not there.actions_left(walker):
+        return ()
+    changed = play.tangled or placed_anywhere(battle, unit)
+    return journeys(there, walker, 1) if changed else usual
+
+
+def _walk(battle: Battle, moves: tuple[Move, ...]) -> Play:
+    """On a copy of the battle, with every guard missing."""
     play = Play(battle.copy(), LOWEST)
     for move in moves:
         walk_unharmed(play, play.battle.units[move.unit], move.cell)
-    return play.battle
+    return play
 
 
 def approach(view: View, action: Strike | Use, ways: Walks, rather: Cell | None = None) -> tuple[Action, ...]:
@@ -67,7 +79,7 @@ def approach(view: View, action: Strike | Use, ways: Walks, rather: Cell | None 
     for cell in stands:
         plan = (*ways[cell], action)
         try:
-            known = forecast_plan(view, plan)
+            known = forecast_plan(view, plan, quick=True)
         except Refused:  # the walk would exhaust it
             continue
         chance = known.attack.odds.hit if known.attack else 0
@@ -81,7 +93,7 @@ def risks(battle: Battle, plan: Sequence[Action], known: Forecast) -> Risks:
     if not known.path:
         return Risks()
     unit, last, field, end = battle.units[plan[0].unit], plan[-1], battle.field, known.path[-1]
-    flies, stops = battle.kind(unit).flies, [move.cell for move in plan if isinstance(move, Move)][:-1]
+    flies, stops = battle.flies(unit), [move.cell for move in plan if isinstance(move, Move)][:-1]
     guards = [battle.units[blow.attacker] for blow in known.guards]
     passed = tuple(
         one.id for one in battle.enemies_of(unit) if any(beside(field, at, one.cell) for at in stops)

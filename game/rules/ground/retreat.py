@@ -4,7 +4,7 @@ from game.rules.core.dice import LOWEST
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.combat import stamina
-from game.rules.ground.combat.blast import set_off_kegs
+from game.rules.ground.combat.aftermath import settle
 from game.rules.ground.events import Broke, Captured, Fled
 from game.rules.ground.growth import share_capture
 from game.rules.ground.morale import rally, stands_firm
@@ -72,4 +72,4 @@ def _run(play: Play, unit: Unit) -> None:
             return
         unit.actions_spent += 1
         walk(play, unit, stop)
-        set_off_kegs(play)
+        settle(play)

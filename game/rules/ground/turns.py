@@ -2,7 +2,7 @@
 
 from game.rules.ground.battle import other
 from game.rules.ground.combat import conditions
-from game.rules.ground.combat.blast import set_off_kegs
+from game.rules.ground.combat.aftermath import settle
 from game.rules.ground.combat.stamina import surrounded, tire
 from game.rules.ground.events import TurnBegan
 from game.rules.ground.morale import will_break
@@ -11,14 +11,18 @@ from game.rules.ground.play import Play
 from game.rules.ground.retreat import break_ranks
 from game.rules.ground.scenario import SIDES
 from game.rules.ground.terrain.fire import burn_and_thaw
+from game.rules.ground.traits.cues import cue
 
 
 def end_turn(play: Play) -> None:
     battle = play.battle
+    for unit in battle.fighters(battle.turn):
+        cue(play, "turn_end", unit)
+        settle(play)
     for unit in battle.fighters():
         conditions.wear_off(play, unit)
     burn_and_thaw(play)
-    set_off_kegs(play)
+    settle(play)
     resume(play, battle.turn)
 
 
@@ -47,11 +51,14 @@ def _pass_turn(play: Play) -> None:
 def begin_turn(play: Play) -> None:
     battle = play.battle
     play.tell(TurnBegan(battle.turn, battle.round))
+    for unit in battle.units:
+        unit.used_this_turn = ()
     for unit in battle.fighters(battle.turn):
         unit.actions_spent, unit.guarding = 0, False
         unit.moved_last_turn, unit.moved = unit.moved, False
         if surrounded(battle, unit):
             tire(play, unit, "surrounded")
-        conditions.suffer(play, unit)
+        cue(play, "turn_start", unit)
+    settle(play)
     if will_break(battle, battle.turn) and not verdict(battle):
         break_ranks(play, battle.turn)

@@ -1,26 +1,18 @@
-"""A character on its own, and the same character as a unit in a battle."""
+"""A character as a unit in a battle."""
 
+from collections import Counter
 from typing import Literal
 
 from msgspec import Struct
 
 from game.rules.core.grid import Cell
 from game.rules.ground.catalogue import Catalogue
+from game.rules.ground.character import Character as Character
 from game.rules.ground.scenario import Role
+from game.rules.ground.traits.index import index_of
+from game.rules.ground.traits.vocabulary import Raise
 
 Fate = Literal["fighting", "dead", "fled", "captured"]
-
-
-class Character(Struct, frozen=True):
-    """What outlasts a battle."""
-
-    kind: str
-    name: str
-    weapon: str
-    armour: str
-    level: int = 1
-    experience: int = 0
-    perks: tuple[str, ...] = ()
 
 
 class Build(Struct, frozen=True):
@@ -63,6 +55,10 @@ class Unit(Struct, kw_only=True):
     kills: int = 0
     experience: int = 0
     """Earned in this battle."""
+    used: tuple[str, ...] = ()
+    """The keys of the traits that it has used up for the battle."""
+    used_this_turn: tuple[str, ...] = ()
+    summoner: int | None = None
 
     @property
     def fighting(self) -> bool:
@@ -81,14 +77,35 @@ def recruit(catalogue: Catalogue, kind: str, name: str = "", level: int = 1) -> 
 
 def build_of(catalogue: Catalogue, character: Character) -> Build:
     kind = catalogue.kind(character.kind)
-    perks = [catalogue.perks[name] for name in character.perks]
+    raised = Counter[str]()
+    for one in index_of(catalogue).characters[character].own.get("always", ()):
+        for step in one.trait.then:
+            if isinstance(step, Raise):
+                raised[step.what] += step.by
     return Build(
-        hp=kind.hp + kind.hp_per_level * (character.level - 1) + sum(perk.hp for perk in perks),
-        stamina=kind.stamina + sum(perk.stamina for perk in perks),
-        mana=kind.mana + sum(perk.mana for perk in perks),
-        base=kind.base + sum(perk.base for perk in perks),
-        strength=kind.strength + sum(perk.strength for perk in perks),
+        hp=kind.hp + kind.hp_per_level * (character.level - 1) + raised["hp"],
+        stamina=kind.stamina + raised["stamina"],
+        mana=kind.mana + raised["mana"],
+        base=kind.base + sum(catalogue.perks[name].base for name in character.perks),
+        strength=kind.strength + raised["strength"],
     )
+
+
+def flies(catalogue: Catalogue, character: Character) -> bool:
+    return "flying" in index_of(catalogue).characters[character].own
+
+
+def kind_flies(catalogue: Catalogue, kind: str) -> bool:
+    """With its usual gear."""
+    return flies(catalogue, recruit(catalogue, kind))
+
+
+def spells_of(catalogue: Catalogue, character: Character) -> tuple[str, ...]:
+    """Those of its class, and those that its perks and its trinket grant."""
+    spells = catalogue.kind(character.kind).spells
+    for perk in character.perks:
+        spells += catalogue.perks[perk].spells
+    return spells + catalogue.trinkets[character.trinket].spells if character.trinket else spells
 
 
 def fresh_unit(catalogue: Catalogue, character: Character, number: int, side: int, cell: Cell) -> Unit:

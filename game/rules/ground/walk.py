@@ -12,12 +12,14 @@ from game.rules.ground.movement import routes
 from game.rules.ground.play import Play
 from game.rules.ground.terrain.falls import tread
 from game.rules.ground.terrain.survey import Step
+from game.rules.ground.traits.cues import cue
 from game.rules.ground.unit import Unit
 
 
 def walk(play: Play, unit: Unit, cell: Cell) -> None:
     for guard in stride(play, unit, cell):
         attack(play, guard, unit, occasion="guard")
+    cue(play, "moved", unit)
 
 
 def stride(play: Play, unit: Unit, cell: Cell) -> Iterator[Unit]:

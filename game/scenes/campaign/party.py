@@ -119,7 +119,7 @@ def _training(context: TabContext, place: int) -> ui.Node:
     member, data = context.company.party[place], context.war.progress.story.ground_data
     hero, kind = member.character, data.kind(member.character.kind)
     weapons = {name: wording.weapon_tip(data, data.weapons[name], name) for name in kind.weapons}
-    armours = {name: wording.armour_tip(data.armours[name], name) for name in kind.armours}
+    armours = {name: wording.armour_tip(data, data.armours[name], name) for name in kind.armours}
     tip = ui.Tip(tr("Heal"), (tr("Mends every wound at once. Wounds also mend slowly at sea."),))
     heal = context.button("heal", Heal(place), tip, due=member.wounds > 0)
     about = tr("A benched hero stays aboard, and leaves their points to others. It is free.")
@@ -147,7 +147,7 @@ def _growth(context: TabContext, place: int) -> ui.Node:
     names, buttons = growth.perks_of_class(data, hero), []
     for name in names:
         perk = data.perks[name]
-        tip = wording.perk_tip(perk, name)
+        tip = wording.perk_tip(data, perk, name)
         label = f"{tip.title}: {wording.gain(perk)}" if len(names) <= _PERK_ROWS else ""
         buttons.append(context.button(f"perk {name}", LevelUp(place, name), tip, label))
     return ui.Column(meter, _in_rows(buttons, _PERK_ROWS).tall(112), gap=10)

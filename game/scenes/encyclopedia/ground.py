@@ -6,6 +6,7 @@ from game.render.effects import icon
 from game.render.figures import portrait
 from game.rules.ground.catalogue import (
     Armour,
+    Carrier,
     Catalogue,
     ConditionKind,
     Kind,
@@ -13,11 +14,14 @@ from game.rules.ground.catalogue import (
     Perk,
     Power,
     Terrain,
+    Trinket,
     Weapon,
 )
-from game.rules.ground.effects import Afflict, Cure
+from game.rules.ground.effects import Afflict, Cure, Summon, unfolded
+from game.rules.ground.traits.vocabulary import Resist, Under
 from game.scenes.encyclopedia.article import Article, Book, bonus, picture, rules, those, topics
 from game.scenes.ground.how_to_play import RULES
+from game.scenes.ground.trait_wording import sentences
 from game.scenes.ground.wording import power_tip
 from game.words import span, tr
 
@@ -25,26 +29,27 @@ from game.words import span, tr
 def book() -> Book:
     data = catalogue_with(in_use())
     return {
-        tr("Heroes"): [_fighter(*entry, side=1) for entry in data.heroes.items()],
-        tr("Enemies"): [_fighter(*entry, side=2) for entry in data.enemies.items()],
+        tr("Heroes"): [_fighter(data, *entry, side=1) for entry in data.heroes.items()],
+        tr("Enemies"): [_fighter(data, *entry, side=2) for entry in data.enemies.items()],
         tr("Weapons"): [_weapon(data, *entry) for entry in data.weapons.items()],
-        tr("Armour"): [_armour(*entry) for entry in data.armours.items()],
+        tr("Armour"): [_armour(data, *entry) for entry in data.armours.items()],
+        tr("Trinkets"): [_trinket(data, *entry) for entry in data.trinkets.items()],
         tr("Spells"): [_power(data, *entry) for entry in data.spells.items()],
         tr("Bombs and items"): [_power(data, *entry) for entry in (data.bombs | data.items).items()],
-        tr("Conditions"): [_condition(*entry) for entry in data.conditions.items()],
-        tr("Perks"): [_perk(*entry) for entry in data.perks.items()],
-        tr("Terrain"): [_terrain(*entry) for entry in data.terrains.items()],
+        tr("Conditions"): [_condition(data, *entry) for entry in data.conditions.items()],
+        tr("Perks"): [_perk(data, *entry) for entry in data.perks.items()],
+        tr("Terrain"): [_terrain(data, *entry) for entry in data.terrains.items()],
         tr("Obstacles"): [_obstacle(*entry) for entry in data.obstacles.items()],
         tr("Rules"): rules("ground", RULES, icon),
     }
 
 
-def _fighter(name: str, kind: Kind, side: int) -> Article:
+def _fighter(data: Catalogue, name: str, kind: Kind, side: int) -> Article:
     return Article(
         f"ground/{name}",
         tr(kind.name),
         picture(portrait, name, side),
-        [tr(kind.text), those({tr("It flies."): kind.flies})],
+        [tr(kind.text), *sentences(data, kind)],
         tr("{points} points at level 1", points=kind.points),
         {
             tr("Hit points"): kind.hp,
@@ -57,7 +62,7 @@ def _fighter(name: str, kind: Kind, side: int) -> Article:
             tr("Dexterity"): kind.dexterity,
             tr("Strength"): kind.strength,
         },
-        topics("ground", *kind.weapons, *kind.armours, *kind.spells, *kind.pack, *kind.perks),
+        topics("ground", *kind.weapons, *kind.armours, *kind.spells, *kind.pack, *kind.perks) + _links(kind),
     )
 
 
@@ -67,67 +72,82 @@ def _weapon(data: Catalogue, name: str, weapon: Weapon) -> Article:
         f"ground/{name}",
         tr(weapon.name),
         picture(icon, weapon.type),
-        [tr(weapon.text), those({tr("Its bearer's strength adds to the damage."): not kind.missile})],
+        [
+            tr(weapon.text),
+            those({tr("Its bearer's strength adds to the damage."): not kind.missile}),
+            *sentences(data, weapon),
+        ],
         tr(kind.name),
         {
             tr("Damage"): span(weapon.damage.least, weapon.damage.most),
             tr("Range"): weapon.range,
             tr("Accuracy"): bonus(kind.accuracy + weapon.accuracy),
         },
-        _conditions(weapon),
+        _links(weapon),
     )
 
 
-def _armour(name: str, armour: Armour) -> Article:
+def _armour(data: Catalogue, name: str, armour: Armour) -> Article:
     weights = {"light": tr("Light"), "medium": tr("Medium"), "heavy": tr("Heavy")}
     return Article(
         f"ground/{name}",
         tr(armour.name),
         picture(icon, armour.weight),
-        [tr("Armour takes damage off every hit. The heavier it is, the more stamina its wearer spends.")],
+        [
+            tr("Armour takes damage off every hit. The heavier it is, the more stamina its wearer spends."),
+            *sentences(data, armour),
+        ],
         weights[armour.weight],
         {tr("Armour"): str(armour.value), tr("Construction"): bonus(armour.construction)},
+        _links(armour),
     )
 
 
 def _power(data: Catalogue, name: str, power: Power) -> Article:
     lines = power_tip(data, power).lines
-    return Article(f"ground/{name}", tr(power.name), picture(icon, name), lines, links=_conditions(power))
+    return Article(f"ground/{name}", tr(power.name), picture(icon, name), lines, links=_links(power))
 
 
-def _conditions(cause: Weapon | Power) -> list[str]:
-    return topics("ground", *(one.condition for one in cause.effects if isinstance(one, Afflict | Cure)))
+def _links(entry: Carrier | Power) -> list[str]:
+    """The conditions, kinds and spells that its effects and traits name."""
+    traits = () if isinstance(entry, Power) else entry.traits
+    own = entry.effects if isinstance(entry, Weapon | Power) else ()
+    effects = unfolded([*own, *(effect for trait in traits for effect in trait.effects)])
+    parts = (*effects, *(part for trait in traits for part in (*trait.tests, *trait.then)))
+    names = [part.condition for part in parts if isinstance(part, Afflict | Cure | Resist | Under)]
+    names += [effect.kind for effect in effects if isinstance(effect, Summon)]
+    names += entry.spells if isinstance(entry, Perk | Trinket | ConditionKind) else ()
+    return topics("ground", *dict.fromkeys(names))
 
 
-def _condition(name: str, kind: ConditionKind) -> Article:
+def _trinket(data: Catalogue, name: str, trinket: Trinket) -> Article:
+    text = [tr(trinket.text), *sentences(data, trinket)]
+    return Article(f"ground/{name}", tr(trinket.name), picture(icon, name), text, links=_links(trinket))
+
+
+def _condition(data: Catalogue, name: str, kind: ConditionKind) -> Article:
     return Article(
         f"ground/{name}",
         tr(kind.name),
         picture(icon, name),
-        [tr(kind.text)],
-        figures={tr("Damage a turn"): kind.damage, tr("Armour"): bonus(kind.armour)},
+        [tr(kind.text), *sentences(data, kind)],
+        links=_links(kind),
     )
 
 
-def _perk(name: str, perk: Perk) -> Article:
-    gains = {
-        tr("Base chance"): perk.base,
-        tr("Hit points"): perk.hp,
-        tr("Stamina"): perk.stamina,
-        tr("Mana"): perk.mana,
-        tr("Strength"): perk.strength,
-    }
+def _perk(data: Catalogue, name: str, perk: Perk) -> Article:
     return Article(
         f"ground/{name}",
         tr(perk.name),
         picture(icon, "leader"),
-        [tr(perk.text)],
+        [tr(perk.text), *sentences(data, perk)],
         tr("A choice on gaining a level"),
-        {label: bonus(gain) for label, gain in gains.items()},
+        {tr("Base chance"): bonus(perk.base)},
+        _links(perk),
     )
 
 
-def _terrain(name: str, terrain: Terrain) -> Article:
+def _terrain(data: Catalogue, name: str, terrain: Terrain) -> Article:
     traits = {
         tr("Wading through it costs stamina."): terrain.wade,
         tr("Whoever falls in drowns."): terrain.deep,
@@ -135,7 +155,9 @@ def _terrain(name: str, terrain: Terrain) -> Article:
         tr("Fire spreads through it."): terrain.burns,
         tr("No blast lowers it."): terrain.unbreakable,
     }
-    return Article(f"ground/{name}", tr(terrain.name), None, [those(traits) or tr("Plain, firm ground.")])
+    text = [those(traits), *sentences(data, terrain)]
+    text = text if any(text) else [tr("Plain, firm ground.")]
+    return Article(f"ground/{name}", tr(terrain.name), None, text, links=_links(terrain))
 
 
 def _obstacle(name: str, kind: ObstacleKind) -> Article:

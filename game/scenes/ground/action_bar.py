@@ -33,7 +33,7 @@ def slot_for(battle: Battle, unit: Unit, command: Command) -> Slot:
     catalogue = battle.catalogue
     match command:
         case Move():
-            cells = battle.kind(unit).speed
+            cells = battle.speed(unit)
             rule = tr("Up to {cells} cells for each action. A move ends beside an enemy.", cells=cells)
             return Slot("move", tr("Move"), "move", ui.Tip(tr("Move"), (rule,), wording.topic("Actions")))
         case Strike():

@@ -3,30 +3,36 @@
 from collections.abc import Callable, Sequence
 from functools import singledispatchmethod
 
+from msgspec.structs import replace
+
 from game.render.effects import effect
 from game.render.figures import Animation
 from game.render.palette import EARTH, FIRE, LEAF, SEA, STONE, Colour
 from game.rules.core.grid import Cell
 from game.rules.ground import events as ev
 from game.rules.ground.battle import Battle
+from game.rules.ground.combat.manoeuvres import newcomer
 from game.rules.ground.combat.reach import reach_of
 from game.rules.ground.morale import stands_firm
 from game.rules.ground.unit import Condition
 from game.scenes.ground.animation_schedule import AnimationSchedule
 from game.scenes.ground.board import Board
+from game.scenes.ground.figure_sprite import FigureSprite
 from game.scenes.ground.wording import reserve
 from game.scenes.parts.spots import Spot, between, raised
 from game.scenes.sound_cues import burst_sound, release_sound
 from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, GOOD, QUIET
 from game.words import tr
 
-STEP, SHOVE, FALL, FADE = 0.15, 0.09, 0.2, 0.3
+STEP, SHOVE, FALL, FADE, LEAP = 0.15, 0.09, 0.2, 0.3, 0.35
 RECOIL = 0.35
 """The pause after a blow, before the next."""
 BANNER = 0.7
 
 _WIND_UP = 0.1
 """A blow is heard coming for this long."""
+_BEAT = 0.25
+"""From what sets a trait off to what it does."""
 _CHEST = 1.6
 """Levels above the ground at which missiles fly."""
 _BLOWS = ("slash", "spark")
@@ -41,7 +47,7 @@ class Animator:
 
     def play(self, before: Battle, events: Sequence[ev.Event]) -> None:
         """Schedule the events of one command."""
-        self._battle, self._field = before, before.field
+        self._battle, self._field = before.copy(), before.field
         self._spots: dict[int, Spot] = {u.id: (*u.cell, before.field[u.cell].floor) for u in before.units}
         self._order.after_everything()
         if steps := [event for event in events if isinstance(event, ev.Stepped)]:
@@ -73,9 +79,7 @@ class Animator:
             self._board.turn(sprite, _cell(origin), event.cell)
 
         self._spots[event.unit] = to
-        self._timeline.sound(
-            start, "wings" if self._battle.kind(self._battle.units[event.unit]).flies else "step"
-        )
+        self._timeline.sound(start, "wings" if self._battle.flies(self._battle.units[event.unit]) else "step")
         self._order.cue = self._order.free[event.unit] = self._timeline.during(start, STEP * (1 + hop), step)
 
     @_show.register
@@ -247,7 +251,7 @@ class Animator:
     @_show.register
     def _(self, event: ev.Shoved) -> None:
         self._timeline.sound(self._order.time_for(event.unit), "shove")
-        flies = self._battle.kind(self._battle.units[event.unit]).flies
+        flies = self._battle.flies(self._battle.units[event.unit])
         self._slide(
             event.unit, self._spot(event.cell) if flies else (*event.cell, self._spots[event.unit][2]), SHOVE
         )
@@ -256,6 +260,37 @@ class Animator:
     def _(self, event: ev.Fell) -> None:
         self._timeline.sound(self._order.time_for(event.unit), "fall")
         self._slide(event.unit, raised(self._spots[event.unit], -event.levels), FALL)
+
+    @_show.register
+    def _(self, event: ev.Triggered) -> None:
+        if not event.in_roll:
+            self._order.cue = self._order.time_for(event.unit) + _BEAT
+            self._order.hold(RECOIL)
+        self._words.add(self._order.cue, raised(self._spots[event.unit], 1), tr(event.name), ACCENT, 14)
+
+    @_show.register
+    def _(self, event: ev.Leapt) -> None:
+        self._burst(self._order.time_for(event.unit), "dust", self._spots[event.unit])
+        self._timeline.sound(self._order.time_for(event.unit), "wings")
+        self._slide(event.unit, self._spot(event.cell), LEAP, hop=2)
+        self._order.cue = self._order.time_for(event.unit)
+
+    @_show.register
+    def _(self, event: ev.Summoned) -> None:
+        unit, time = newcomer(self._battle, event), self._order.cue
+        self._battle.units.append(unit)
+        self._spots[unit.id] = self._spot(event.cell)
+        sprite = FigureSprite(self._battle, replace(unit, fate="fled"))  # unseen until its moment
+        self._board.sprites[unit.id : unit.id + 1] = [sprite]
+        self._set(unit.id, time, fate="fighting")
+        self._burst(time, "smoke", self._spots[unit.id])
+        self._sound("hex")
+        self._timeline.during(time, FADE, lambda share: setattr(sprite, "alpha", round(255 * share)))
+        self._order.lands(unit.id, time + FADE)
+
+    @_show.register
+    def _(self, event: ev.ActionRegained) -> None:
+        self._say(self._order.cue + _BEAT, event.unit, tr("Action back"), GOOD)
 
     @_show.register
     def _(self, event: ev.StoodGuard) -> None:
@@ -353,11 +388,11 @@ class Animator:
         self._burst(self._order.cue, picture, spot)
         self._sound(burst_sound(picture))
 
-    def _slide(self, unit: int, to: Spot, seconds: float) -> None:
+    def _slide(self, unit: int, to: Spot, seconds: float, hop: float = 0) -> None:
         sprite, origin = self._board.sprites[unit], self._spots[unit]
 
         def slide(share: float) -> None:
-            sprite.spot, sprite.unit.cell = between(origin, to, share), _cell(to)
+            sprite.spot, sprite.unit.cell = between(origin, to, share, hop), _cell(to)
 
         self._spots[unit] = to
         self._order.lands(unit, self._timeline.during(self._order.time_for(unit), seconds, slide))

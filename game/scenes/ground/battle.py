@@ -24,7 +24,7 @@ from game.rules.ground.commands import (
     Strike,
     Use,
 )
-from game.rules.ground.events import Attacked, Event, TurnBegan
+from game.rules.ground.events import Attacked, Event, Triggered, TurnBegan
 from game.rules.ground.forecast import Forecast
 from game.rules.ground.plans import risks
 from game.rules.ground.scenario import LARGEST_PARTY
@@ -174,7 +174,7 @@ class BattleScene(FieldScene):
     def rewound(self) -> None:
         """Back to the unit whose order was taken back."""
         now, was = self.match.view(self.side).battle, self.view.battle
-        pairs = zip(now.units, was.units, strict=True)
+        pairs = zip(now.units, was.units, strict=False)
         restored = next((unit for unit, later in pairs if unit.actions_spent < later.actions_spent), None)
         self.log = Log(now, self.match.events(self.side))
         super().rewound()
@@ -182,14 +182,17 @@ class BattleScene(FieldScene):
             self.select(restored.id)
 
     def _carry_out(self, plan: Sequence[Action]) -> None:
-        """A guard's blow or a newcomer changes things: the rest of the plan is the player's to give again."""
+        """A guard's blow, a trait or a newcomer changes things: the player gives the rest again."""
         cast = len(self.view.battle.units)
         for action in plan:
             if theatre.check(self.view, action):
                 return
             self.give(action)
             seen = self.match.events(self.side, len(self.match.steps) - 1)
-            if any(isinstance(event, Attacked) for event in seen) or len(self.view.battle.units) > cast:
+            if (
+                any(isinstance(event, Attacked | Triggered) for event in seen)
+                or len(self.view.battle.units) > cast
+            ):
                 return
 
     def _haste(self) -> float:

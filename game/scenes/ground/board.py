@@ -80,6 +80,7 @@ class Board(MapBoard):
                     self.renderer.expect(cell, battle.field[cell], 0)
         self.renderer.catch_up()
         self._structures = _structures(battle)
+        del self.sprites[len(battle.units) :]  # a summons was taken back
         self.sprites += [FigureSprite(battle, unit) for unit in battle.units[len(self.sprites) :]]
         for sprite, unit in zip(self.sprites, battle.units, strict=True):
             sprite.stand(battle, unit)

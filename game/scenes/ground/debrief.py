@@ -73,7 +73,7 @@ class Debrief(DebriefScreen):
         perks = self._battle.catalogue.perks
 
         def offer(name: str) -> ui.Node:
-            tip = wording.perk_tip(perks[name], name)
+            tip = wording.perk_tip(self._battle.catalogue, perks[name], name)
             control = ui.Control(f"{name} {unit.id}", partial(self._level_up, unit, name), tip=tip, once=True)
             return ui.Choice(control, wording.gain(perks[name]), 13)
 

@@ -1,18 +1,20 @@
 """The forecast: the chance with its parts, the damage, and what may come back."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game import ui
 from game.render.figures import likeness
 from game.render.palette import SIDE_TONES, Colour
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat.aim import Aim
+from game.rules.ground.combat.reach import reach_of
 from game.rules.ground.combat.to_hit import Bonus, Dodge
 from game.rules.ground.commands import Move
 from game.rules.ground.forecast import Forecast, Result
+from game.rules.ground.traits.index import traits_of
 from game.rules.ground.unit import Unit
-from game.scenes.ground import status, wording
+from game.scenes.ground import status, trait_panels, wording
 from game.scenes.ground.action_bar import slot_for
 from game.scenes.ground.intent import Intent
 from game.scenes.parts.forecast import card, chance, remark, subject
@@ -46,6 +48,10 @@ def forecast_card(battle: Battle, actor: Unit | None, intent: Intent, *, explain
             rows = [remark(reach if names else tr("No enemy in reach from there."))]
         else:
             rows = [*_area(battle, actor, forecast)]
+        if forecast.attack or (isinstance(intent.plan[-1], Move) and forecast.reactions):
+            aimed_at = forecast.attack and forecast.attack.target
+            rows += _results(battle, actor, [one for one in forecast.results if one.unit != aimed_at])
+        rows += trait_panels.in_forecast(battle, forecast)
         rows += [remark(danger, BAD) for danger in _dangers(battle, actor, forecast)]
         return card(
             slot_for(battle, actor, intent.plan[-1]).label, " · ".join(costs), *rows, width=CARD_WIDTH
@@ -63,13 +69,15 @@ def _unit(battle: Battle, unit: Unit) -> Iterator[ui.Node]:
     yield subject(_portrait(unit), status.gauges(unit).tall(52))
     arms, damage = (tr(weapon.name), BRIGHT), span(weapon.damage.least, weapon.damage.most)
     sentence = tr("{weapon} {damage}, range {cells}")
-    yield ui.Line(phrase(sentence, weapon=arms, damage=damage, cells=weapon.range), 13)
+    yield ui.Line(phrase(sentence, weapon=arms, damage=damage, cells=reach_of(battle, unit).cells), 13)
     armour = (tr(battle.armour(unit).name), BRIGHT)
     yield ui.Line(phrase(tr("{armour}, armour {value}"), armour=armour, value=battle.armour_value(unit)), 13)
-    if powers := dict.fromkeys((*kind.spells, *unit.pack)):
+    if powers := dict.fromkeys((*battle.spells(unit), *unit.pack)):
         yield remark(", ".join(tr(battle.catalogue.power(name).name) for name in powers), BRIGHT)
     for condition in battle.conditions(unit):
-        yield remark(f"{tr(condition.name)}: {tr(condition.text)}", ACCENT)
+        if not traits_of(condition):
+            yield remark(f"{tr(condition.name)}: {tr(condition.text)}", ACCENT)
+    yield from trait_panels.on_card(battle, unit)
     if unit.guarding:
         yield remark(tr("On guard: strikes the first to come into reach."), ACCENT)
     yield remark(tr(kind.text))
@@ -93,15 +101,20 @@ def _attack(battle: Battle, aim: Aim, forecast: Forecast, explained: bool) -> It
     result = next((result for result in forecast.results if result.unit == target.id), None)
     yield _target(target, result.hp if result else (target.hp, target.hp))
     yield _chance(aim, explained)
-    yield remark(tr("Bonus: {parts}", parts=_parts(aim.bonus)), size=12)
+    yield remark(tr("Bonus: {parts}", parts=_parts(aim, "bonus", aim.bonus)), size=12)
     dodge = (
         tr_later("Dodge: {parts}, halved by exhaustion") if target.exhausted else tr_later("Dodge: {parts}")
     )
-    yield remark(tr(dodge, parts=_parts(aim.dodge)), size=12)
+    yield remark(tr(dodge, parts=_parts(aim, "dodge", aim.dodge)), size=12)
     if attacker.exhausted:
         yield remark(tr("Base: {base}, halved by exhaustion", base=attacker.build.base), BAD, 12)
     yield _figures(aim, forecast.counter, explained)
-    if aim.armour:
+    if added := _by_traits(aim, "damage"):
+        yield remark(tr("Damage: {parts}", parts=", ".join(added)), size=12)
+    if added := _by_traits(aim, "armour"):
+        sentence = tr_later("Damage is after {armour} armour, with {parts}.")
+        yield remark(tr(sentence, armour=aim.armour, parts=", ".join(added)), size=12)
+    elif aim.armour:
         yield remark(tr("Damage is after {armour} armour.", armour=aim.armour), size=12)
     if result and (fate := fate_of(battle, result)):
         yield remark(tr("On a hit: {fate}.", fate=fate), ACCENT)
@@ -118,18 +131,22 @@ def _area(battle: Battle, actor: Unit, forecast: Forecast) -> Iterator[ui.Node]:
         percent = (f"{int(forecast.salvo_chance * 100)}%", ACCENT)
         shells = tr_n("{n} shell", "{n} shells", catalogue.tuning.salvo.shells)
         yield ui.Line(phrase(tr("{chance} that one of {shells} hits"), chance=percent, shells=shells), 13)
-    # Friends first: they must never be among those for whom there is no room.
-    results = sorted(forecast.results, key=lambda result: battle.units[result.unit].side != actor.side)
-    for result in results[:_MOST_RESULTS]:
-        yield _result(battle, actor, result)
-    if len(results) > _MOST_RESULTS:
-        yield remark(tr_n("And {n} more.", "And {n} more.", len(results) - _MOST_RESULTS))
+    yield from _results(battle, actor, forecast.results)
     for sentence, certain in ((tr_later("Breaks: {names}."), True), (tr_later("May break: {names}."), False)):
         kinds = Counter(kind for kind, sure in forecast.broken if sure == certain)
         if names := [times(tr(catalogue.obstacles[kind].name), n) for kind, n in kinds.items()]:
             yield remark(tr(sentence, names=", ".join(names)), ACCENT)
-    if not results:
+    if not forecast.results and not forecast.summoned:
         yield remark(tr("Nobody is caught in it."))
+
+
+def _results(battle: Battle, actor: Unit, results: Iterable[Result]) -> Iterator[ui.Node]:
+    # Friends first: they must never be among those for whom there is no room.
+    results = sorted(results, key=lambda result: battle.units[result.unit].side != actor.side)
+    for result in results[:_MOST_RESULTS]:
+        yield _result(battle, actor, result)
+    if len(results) > _MOST_RESULTS:
+        yield remark(tr_n("And {n} more.", "And {n} more.", len(results) - _MOST_RESULTS))
 
 
 def fate_of(battle: Battle, result: Result) -> str:
@@ -202,6 +219,11 @@ def _result(battle: Battle, actor: Unit, result: Result) -> ui.Node:
     return ui.Row(face, ui.Column(top, ui.Text(note, 12, colour), gap=0).grow(), gap=8)
 
 
-def _parts(terms: Bonus | Dodge) -> str:
-    parts = [tr(_PARTS[name], bonus=signed(value)) for name, value in terms._asdict().items() if value]
-    return ", ".join(parts) or tr("none")
+def _parts(aim: Aim, term: str, terms: Bonus | Dodge) -> str:
+    own = terms._replace(traits=0)._asdict()
+    parts = [tr(_PARTS[name], bonus=signed(value)) for name, value in own.items() if value]
+    return ", ".join(parts + _by_traits(aim, term)) or tr("none")
+
+
+def _by_traits(aim: Aim, term: str) -> list[str]:
+    return [f"{tr(part.name)} {signed(part.by)}" for part in aim.parts if part.term == term]

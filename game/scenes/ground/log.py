@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from game.rules.ground import events as ev
 from game.rules.ground.battle import Battle
+from game.rules.ground.combat.manoeuvres import newcomer
 from game.scenes.ground import wording
 from game.scenes.log import LONG_AGO, Line, Lines, side_run, tinted
 from game.ui.canvas import Run
@@ -15,7 +16,6 @@ _HURT_BY = {
     "blast": tr_later("{who} loses {damage} HP from the blast"),
     "fall": tr_later("{who} loses {damage} HP from the fall"),
     "slam": tr_later("{who} loses {damage} HP from the impact"),
-    "condition": tr_later("{who} loses {damage} HP over time"),
 }
 _DRAINS = {
     "march": tr_later("{who} spends {amount} stamina marching on"),
@@ -33,12 +33,14 @@ _OCCASIONS = {
 class Log(Lines):
     def __init__(self, battle: Battle, past: Iterable[ev.Event] = ()) -> None:
         super().__init__()
-        self._battle = battle
+        self._battle = battle.copy()
         for event in past:
             self.add(event, LONG_AGO)
 
     def add(self, event: ev.Event, now: float) -> None:
-        self.write(self._deed(event) or self._consequence(event), now)
+        if isinstance(event, ev.Summoned):
+            self._battle.units[event.unit : event.unit + 1] = [newcomer(self._battle, event)]
+        self.write(self._deed(event) or self._by_trait(event) or self._consequence(event), now)
 
     def _who(self, unit: int) -> Run:
         who = self._battle.units[unit]
@@ -85,6 +87,16 @@ class Log(Lines):
                 return phrase(
                     tr("{side} has held the zone for {rounds}"), side=side_run(event.side), rounds=rounds
                 )
+        return []
+
+    def _by_trait(self, event: ev.Event) -> Line:
+        match event:
+            case ev.Triggered():
+                return self._say(tr("{who}: {trait}"), event.unit, trait=(tr(event.name), ACCENT))
+            case ev.Summoned():
+                return self._say(tr("{who} summons {whom}"), event.summoner, whom=self._who(event.unit))
+            case ev.ActionRegained():
+                return self._say(tr("{who} gets an action back"), event.unit)
         return []
 
     def _attack(self, event: ev.Attacked) -> Line:

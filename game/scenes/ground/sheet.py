@@ -11,12 +11,15 @@ from game.render.effects import icon
 from game.render.figures import likeness
 from game.rules.ground.battle import Battle
 from game.rules.ground.catalogue import Catalogue
+from game.rules.ground.combat.reach import reach_of
 from game.rules.ground.combat.to_hit import bonus_of, dodge_of, odds
 from game.rules.ground.scenario import Scenario
+from game.rules.ground.traits.lookup import change
 from game.rules.ground.unit import Character, Unit, fresh_unit
 from game.scenes.app import App
 from game.scenes.dialog import Popup
-from game.scenes.ground import status, wording
+from game.scenes.ground import status, trait_panels, wording
+from game.scenes.ground.trait_wording import sentences
 from game.scenes.parts.pictures import with_count
 from game.scenes.parts.prompts import with_keys
 from game.ui.input.labels import by_device
@@ -31,7 +34,8 @@ def sheet(battle: Battle, unit: Unit, refit: Refit | None = None) -> ui.Node:
     face = ui.Image(likeness(unit.character, unit.side), 87, 102, framed=True).pad(2, 2)
     about = ui.Paragraph(tr(battle.kind(unit).text), 13).tall(54)
     top = ui.Row(face, ui.Column(about, status.gauges(unit, explained=True).grow(), gap=0).grow(), gap=13)
-    return ui.Column(top, _figures(battle, unit), *_gear(battle, unit, refit), _powers(battle, unit), gap=12)
+    means = *_gear(battle, unit, refit), _powers(battle, unit), trait_panels.on_sheet(battle, unit)
+    return ui.Column(top, _figures(battle, unit), *means, gap=12)
 
 
 def alone(catalogue: Catalogue, scenario: Scenario, character: Character, side: int) -> tuple[Battle, Unit]:
@@ -41,7 +45,8 @@ def alone(catalogue: Catalogue, scenario: Scenario, character: Character, side: 
 
 
 def _figures(battle: Battle, unit: Unit) -> ui.Node:
-    kind, bonus, dodge = battle.kind(unit), bonus_of(battle, unit, "", 0), dodge_of(battle, unit)
+    kind, bonus = battle.kind(unit), bonus_of(battle, unit, "", 0, change(battle, unit, "bonus"))
+    dodge = dodge_of(battle, unit, traits=change(battle, unit, "dodge"))
     tired = unit.exhausted
     now = odds(
         battle.catalogue.tuning.hit,
@@ -51,7 +56,7 @@ def _figures(battle: Battle, unit: Unit) -> ui.Node:
         attacker_exhausted=tired,
         defender_exhausted=tired,
     )
-    pace = tr("Cells for each move. It flies.") if kind.flies else tr("Cells for each move.")
+    pace = tr("Cells for each move. It flies.") if battle.flies(unit) else tr("Cells for each move.")
     base = tr("The chance to hit that no dodge can take away. Exhaustion halves it.")
     adds = tr("Adds to the chances to hit and to be critical, less the target's dodge.")
     cancels = tr("Cancels an attacker's bonus. Above its base and bonus, a miss is countered.")
@@ -63,7 +68,7 @@ def _figures(battle: Battle, unit: Unit) -> ui.Node:
         (tr("Dodge"), now.dodge, cancels),
         (tr("Armour"), battle.armour_value(unit), tr("Taken off every hit and blast. It changes no chance.")),
         (tr("Actions"), battle.actions_a_turn(unit), actions),
-        (tr("Speed"), kind.speed, pace),
+        (tr("Speed"), battle.speed(unit), pace),
         (tr("Strength"), unit.build.strength, tr("Added to damage in melee.")),
         (tr("Dexterity"), kind.dexterity, dexterity),
     )
@@ -92,12 +97,12 @@ def _gear(battle: Battle, unit: Unit, refit: Refit | None) -> list[ui.Node]:
         for name in (kind.weapons if refit else (character.weapon,))
     ]
     armours = [
-        choice(replace(character, armour=name), wording.armour_tip(catalogue.armours[name], name))
+        choice(replace(character, armour=name), wording.armour_tip(catalogue, catalogue.armours[name], name))
         for name in (kind.armours if refit else (character.armour,))
     ]
     weapon, weight = battle.weapon(unit), tr(wording.WEIGHTS[battle.armour(unit).weight])
     damage = span(weapon.damage.least, weapon.damage.most)
-    reach = tr("{damage} damage, range {cells}", damage=damage, cells=weapon.range)
+    reach = tr("{damage} damage, range {cells}", damage=damage, cells=reach_of(battle, unit).cells)
     return [group(tr("Weapon"), reach, weapons), group(tr("Armour"), weight, armours)]
 
 
@@ -107,11 +112,13 @@ def _powers(battle: Battle, unit: Unit) -> ui.Child:
         return ui.Tile(ui.Control(f"about {name}", tip=tips[name]), picture, inset=(4, 4))
 
     catalogue = battle.catalogue
-    names = dict.fromkeys((*battle.kind(unit).spells, *unit.pack))
+    names = dict.fromkeys((*battle.spells(unit), *unit.pack))
     tips = {name: wording.power_tip(catalogue, catalogue.power(name), name) for name in names}
     for condition, kind in zip(unit.conditions, battle.conditions(unit), strict=True):
         lasts = tr("It lasts {until}.", until=wording.lasts(battle, condition.turns))
-        tips[condition.name] = ui.Tip(tr(kind.name), (tr(kind.text), lasts), wording.topic(condition.name))
+        tips[condition.name] = ui.Tip(
+            tr(kind.name), (tr(kind.text), *sentences(catalogue, kind), lasts), wording.topic(condition.name)
+        )
     tiles = ui.Grid(map(tile, tips), max(6, len(tips)), gap=4)
     return bool(tips) and ui.Column(ui.Caption(tr("Spells and pack")), tiles, gap=4)
 

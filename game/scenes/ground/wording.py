@@ -4,14 +4,16 @@ from typing import assert_never
 
 from game.rules.core.contract import ROUND_LIMIT, Outcome
 from game.rules.core.refusal import Refusal
-from game.rules.ground import effects as do
 from game.rules.ground.battle import Battle
-from game.rules.ground.catalogue import Armour, Catalogue, Kind, Perk, Power, Weapon
+from game.rules.ground.catalogue import Armour, Catalogue, Kind, Perk, Power, Trinket, Weapon
 from game.rules.ground.combat.conditions import runs_out
 from game.rules.ground.morale import morale, stands_firm
 from game.rules.ground.scenario import SIDES, Scenario
 from game.rules.ground.terrain.field import Plot
 from game.rules.ground.unit import Unit
+from game.scenes.ground.effect_wording import capital, effects_of
+from game.scenes.ground.effect_wording import reserve as reserve
+from game.scenes.ground.trait_wording import sentences
 from game.scenes.parts.refusals import worded
 from game.ui.controls import Tip
 from game.words import signed, span, tr, tr_later, tr_n
@@ -72,12 +74,6 @@ def refused(why: Refusal | None) -> str:
 
 def name(unit: Unit) -> str:
     return tr(unit.character.name)
-
-
-def reserve(what: str, amount: int | str) -> str:
-    """So much of what a unit can be given back."""
-    forms = {"hp": tr_later("{n} HP"), "stamina": tr_later("{n} stamina"), "mana": tr_later("{n} mana")}
-    return tr(forms[what], n=amount)
 
 
 def objective(scenario: Scenario, side: int) -> str:
@@ -186,6 +182,7 @@ def ground(battle: Battle, plot: Plot) -> str:
             tr("burns"): terrain.burns,
         }
         parts += [trait for trait, true in traits.items() if true]
+        parts += sentences(catalogue, terrain)
     if plot.obstacle:
         kind = catalogue.obstacles[plot.obstacle.kind]
         shapes = {"tall": tr("blocks sight"), "low": tr("cover"), "deck": tr("walkable")}
@@ -199,8 +196,8 @@ def kind_tip(kind: Kind, about: str) -> Tip:
     return Tip(tr(kind.name), (tr(kind.text),), topic(about))
 
 
-def perk_tip(perk: Perk, about: str) -> Tip:
-    return Tip(tr(perk.name), (tr(perk.text),), topic(about))
+def perk_tip(catalogue: Catalogue, perk: Perk | Trinket, about: str) -> Tip:
+    return Tip(tr(perk.name), (tr(perk.text), *sentences(catalogue, perk)), topic(about))
 
 
 def weapon_tip(catalogue: Catalogue, weapon: Weapon, about: str = "") -> Tip:
@@ -212,56 +209,30 @@ def weapon_tip(catalogue: Catalogue, weapon: Weapon, about: str = "") -> Tip:
         tr("range {cells}", cells=weapon.range),
         tr("accuracy {bonus}", bonus=signed(kind.accuracy + weapon.accuracy)),
     )
-    return Tip(tr(weapon.name), (tr(weapon.text), " · ".join(facts)), topic(about))
+    return Tip(
+        tr(weapon.name), (tr(weapon.text), " · ".join(facts), *sentences(catalogue, weapon)), topic(about)
+    )
 
 
-def armour_tip(armour: Armour, about: str = "") -> Tip:
+def armour_tip(catalogue: Catalogue, armour: Armour, about: str = "") -> Tip:
     facts = tr(
         "Stops {damage} damage · dodge {bonus}", damage=armour.value, bonus=signed(armour.construction)
     )
-    return Tip(tr(armour.name), (facts, tr(_BURDENS[armour.weight])), topic(about))
+    return Tip(
+        tr(armour.name), (facts, tr(_BURDENS[armour.weight]), *sentences(catalogue, armour)), topic(about)
+    )
 
 
 def power_tip(catalogue: Catalogue, power: Power, about: str = "") -> Tip:
-    facts = [tr("Range {cells}", cells=power.range)]
+    facts = [tr("Range {cells}", cells=power.range) if power.range else tr("On the user")]
     facts.append(tr("rolls to hit") if power.target == "enemy" else tr("never misses"))
     facts += [tr("radius {cells}", cells=power.radius)] * bool(power.radius)
     facts += [reserve("mana", power.mana)] * bool(power.mana)
-    effects = ", ".join(_effect(catalogue, effect) for effect in power.effects)
-    lines = (tr(power.text), effects[:1].upper() + effects[1:], " · ".join(facts))
+    facts += [tr("needs no line of sight")] * (not power.needs_sight)
+    lines = (tr(power.text), capital(effects_of(catalogue, power.effects)), " · ".join(facts))
     return Tip(tr(power.name), lines, topic(about))
 
 
 def topic(about: str) -> str:
     """The encyclopedia's article on an id of the data, or on a rule of the help page."""
     return about and f"ground/{about}"
-
-
-def _effect(catalogue: Catalogue, effect: do.Effect) -> str:
-    match effect:
-        case do.Damage():
-            return tr("{damage} damage", damage=span(effect.amount.least, effect.amount.most))
-        case do.Shatter():
-            return tr("{damage} more to obstacles", damage=effect.amount)
-        case do.Restore():
-            amount = "+" + reserve(effect.what, span(effect.amount.least, effect.amount.most))
-            return tr("{gain} to the user", gain=amount) if effect.user else amount
-        case do.Afflict():
-            condition = tr(catalogue.conditions[effect.condition].name)
-            return tr_n(
-                "{condition} for {n} round", "{condition} for {n} rounds", effect.rounds, condition=condition
-            )
-        case do.Cure():
-            return tr("ends {condition}", condition=tr(catalogue.conditions[effect.condition].name))
-        case do.Push():
-            return tr_n("pushes {n} cell", "pushes {n} cells", effect.cells)
-        case do.Pull():
-            return tr_n("pulls {n} cell", "pulls {n} cells", effect.cells)
-        case do.Crater():
-            return tr("lowers the ground")
-        case do.Ignite():
-            return tr("starts fires")
-        case do.Freeze():
-            return tr("freezes water")
-        case _:
-            assert_never(effect)

@@ -14,10 +14,11 @@ from game.rules.ground.combat.aim import Aim, aim
 from game.rules.ground.combat.attack import draws_counter
 from game.rules.ground.combat.fire_support import salvo_chance
 from game.rules.ground.commands import CallSalvo, Use
-from game.rules.ground.events import Died, Hurt, Restored, Shoved, Tired
+from game.rules.ground.events import Died, Hurt, Leapt, Restored, Shoved, Tired
 from game.rules.ground.forecast import aim_of, rehearse
 from game.rules.ground.legality import Aimed
 from game.rules.ground.play import Play
+from game.rules.ground.traits.lookup import hit_sets_off, miss_sets_off
 from game.rules.ground.unit import Unit
 
 _SAVED = 4 * HIT_POINT
@@ -44,26 +45,32 @@ class Rehearser:
     def __init__(self, battle: Battle, unit: Unit, barrier: Cell | None) -> None:
         self._battle = battle.copy()
         self._unit = self._battle.units[unit.id]
+        self._start = unit
         self._appraiser = Appraiser(battle, unit, HARD, barrier)
 
     def deed(self, action: Aimed, origin: Cell) -> Deed:
         battle, price = self._battle, self._appraiser.price(action)
-        self._unit.cell = origin
+        self._unit.cell, self._unit.moved = origin, self._start.moved or origin != self._start.cell
         aimed = aim_of(battle, action)
-        if aimed and not aimed.effects:
+        if aimed and not aimed.effects and not hit_sets_off(battle, self._unit, battle.units[aimed.target]):
             breath = stamina.breath_taken(battle, self._unit, battle.units[aimed.target])
             harms = {aimed.target: harm_of(aimed, breath=breath)}
-            return Deed(action, True, harms | self._counter(aimed), -price, {})
+            return Deed(action, True, self._with_misses(harms, action, aimed), -price, {})
         play = rehearse(battle, action, MIDDLING)
         chance = aimed.odds.hit / 100 if aimed else 1.0
         if isinstance(action, CallSalvo):
             chance = float(salvo_chance(battle, action.cell))
-        shoves = {event.unit: event.cell for event in play.events if isinstance(event, Shoved)}
-        shoves = {number: cell for number, cell in shoves.items() if play.battle.units[number].fighting}
-        sunk = self._sunk(play.battle)
         self._appraiser.stand_on(origin)
-        besides = chance * (self._appraiser.side_effects(play) + _LEVEL_LOST * sunk) - price
-        harms = self._harms(play, aimed, chance) | (self._counter(aimed) if aimed else {})
+        side_effects = self._appraiser.side_effects(play)
+        shoves = {event.unit: event.cell for event in play.events if isinstance(event, Shoved | Leapt)}
+        # Whoever it summons has been priced, and is left out of the plan.
+        del play.battle.units[len(battle.units) :]
+        shoves = {unit.id: shoves[unit.id] for unit in play.battle.fighters() if unit.id in shoves}
+        sunk = self._sunk(play.battle)
+        besides = chance * (side_effects + _LEVEL_LOST * sunk) - price
+        harms = self._harms(play, aimed, chance)
+        if aimed:
+            harms = self._with_misses(harms, action, aimed)
         if isinstance(action, Use) and action.power in battle.catalogue.items:
             besides -= _SAVED * any(harm.mean < 0 for harm in harms.values())
         return Deed(
@@ -82,7 +89,7 @@ class Rehearser:
             elif isinstance(event, Died) and event.cause == "drowning":
                 drowned.add(event.unit)
         harms = {}
-        for number in sorted({*damage, *breath, *drowned}):
+        for number in sorted({*damage, *breath, *drowned} & set(range(len(self._battle.units)))):
             amount = damage[number]
             if aimed and number == aimed.target:
                 harm = harm_of(aimed, amount, breath[number])
@@ -90,6 +97,17 @@ class Rehearser:
                 variance = chance * (1 - chance) * amount * amount + (amount > 0)
                 harm = Harm(chance * amount, variance, chance * breath[number])
             harms[number] = harm.plus(Harm(spared=1 - chance)) if number in drowned else harm
+        return harms
+
+    def _with_misses(self, harms: dict[int, Harm], action: Aimed, aimed: Aim) -> dict[int, Harm]:
+        """And what a miss brings: a counterattack, and whatever traits then do."""
+        battle, more = self._battle, [self._counter(aimed)]
+        if miss_sets_off(battle, self._unit, battle.units[aimed.target]):
+            more.append(
+                self._harms(rehearse(battle, action, MIDDLING, "miss"), None, 1 - aimed.odds.hit / 100)
+            )
+        for number, harm in (pair for each in more for pair in each.items()):
+            harms[number] = harms.get(number, UNHARMED).plus(harm)
         return harms
 
     def _counter(self, aimed: Aim) -> dict[int, Harm]:

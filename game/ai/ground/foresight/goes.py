@@ -10,10 +10,10 @@ from game.ai.ground.foresight.harm import Harm, harm_of
 from game.ai.ground.foresight.outlook import Go, Outlook
 from game.ai.ground.foresight.threats import Shadow
 from game.ai.ground.hazards import brinks
+from game.ai.ground.means import menace
 from game.ai.ground.positions import Positions
 from game.ai.ground.profile import HARD, HIT_POINT
-from game.ai.ground.targets import Shortlist, shortlists
-from game.ai.ground.worth import menace
+from game.ai.ground.targets import Shortlist, on_arrival, shortlists
 from game.ai.policy import Thinking
 from game.rules.core.grid import Cell, distance, heading
 from game.rules.ground.combat.aim import aim
@@ -62,7 +62,7 @@ class Scout:
         self._tired = [foe.cell for foe in outlook.foes if 0 < foe.stamina <= _TIRED]
         self._blow = menace(battle, unit) / battle.actions_a_turn(unit)
         self._range = max(reach.cells for reach in arsenal(battle, unit))
-        self._speed, self._actions_a_turn = battle.kind(unit).speed, battle.actions_a_turn(unit)
+        self._speed, self._actions_a_turn = battle.speed(unit), battle.actions_a_turn(unit)
         self._shadows = [striker.shadow(unit) for striker in self._strikers]
         self._glimpses = [outlook.striker(foe, foe.cell).shadow(unit) for foe in outlook.beyond]
         self._perils: dict[tuple[float, bool], float] = {}
@@ -78,7 +78,7 @@ class Scout:
         yield from self._survey({here: _STAY} | journeys(battle, unit, max(1, self._actions - 1)))
         ranked = self._ranked()
         stands = [cell for cell in ranked if _moves(self._walks[cell]) < self._actions]
-        stride = (self._actions - 1) * battle.kind(unit).speed
+        stride = (self._actions - 1) * battle.speed(unit)
         options: dict[Cell, list[tuple[Deed, float]]] = {}
         for shortlist in shortlists(battle, unit, stride, self._course.barrier(here)):
             for action, origin in self._trials(shortlist, stands):
@@ -162,6 +162,8 @@ class Scout:
         """Each target from here, from the best cells and from the zone; for a shove, from each side."""
         battle, here, zone = self._battle, self._unit.cell, self._outlook.zone
         span, tried = farthest(battle, shortlist.reach), 0
+        if shortlist.personal:
+            yield from on_arrival(battle, self._unit, shortlist, (cell for cell in stands if cell != here))
         for action in shortlist.actions[: 6 * _CENTRES]:
             (x, y), seen, found = action.cell, set[Hashable](), 0
             if reaches(battle, shortlist.reach, here, action.cell):
@@ -219,6 +221,8 @@ class Scout:
     def _follows(self, chain: list[Deed], deed: Deed) -> bool:
         """It can still be paid for, and its target is still there."""
         unit, catalogue, action = self._unit, self._battle.catalogue, deed.action
+        if any(unit.id in earlier.shoves for earlier in chain):
+            return False  # it is no longer where it stood
         if any(number in earlier.shoves for earlier in chain for number in deed.harms) or not deed.harms:
             return False
         if not isinstance(action, Use):

@@ -4,8 +4,8 @@ from math import sqrt
 from typing import NamedTuple
 
 from game.ai.ground.errands import stake_in
+from game.ai.ground.means import menace
 from game.ai.ground.profile import HIT_POINT
-from game.ai.ground.worth import menace
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat.aim import Aim
 from game.rules.ground.unit import Unit

@@ -63,7 +63,7 @@ def best_action(battle: Battle, squad: Sequence[Unit]) -> Thinking[Action | None
 
 
 def _near_the_enemy(battle: Battle, unit: Unit) -> bool:
-    stride = battle.actions_left(unit) * battle.kind(unit).speed
+    stride = battle.actions_left(unit) * battle.speed(unit)
     reach = stride + max(reach.cells for reach in arsenal(battle, unit))
     return (unit.actions_spent > 0 and not unit.moved) or any(
         distance(unit.cell, e.cell) <= reach for e in battle.enemies_of(unit)
@@ -76,7 +76,7 @@ def _course(battle: Battle, unit: Unit) -> Thinking[Course]:
         return (yield from set_course(battle, unit, errand_of(battle, unit)))
     pull = _ZONE_PULL * (1 + battle.held.get(other(unit.side), 0)) ** 2 + _ZONE_PULL * battle.round // 4
     course = yield from set_course(battle, unit, Errand(zone=zone_of(battle, unit.side), pull=pull))
-    return course._replace(slack=course.slack or STEP * battle.kind(unit).speed)
+    return course._replace(slack=course.slack or STEP * battle.speed(unit))
 
 
 def _choices(outlook: Outlook, squad: Sequence[Unit], courses: dict[int, Course]) -> Thinking[list[list[Go]]]:

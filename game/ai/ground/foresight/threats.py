@@ -9,13 +9,15 @@ from msgspec.structs import replace
 from game.ai.ground.foresight.harm import UNHARMED, Harm, harm_of
 from game.ai.ground.hazards import FATAL, brinks, kegs
 from game.ai.ground.masks import Mask, Masks
-from game.ai.ground.means import does, powers, throw_of
+from game.ai.ground.means import blow_effects, does, powers, throw_of, trait_damage
 from game.rules.core.grid import Cell, disc, distance, heading
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat import stamina
 from game.rules.ground.combat.aim import aim
 from game.rules.ground.combat.reach import Reach, farthest, reach_of, reaches
-from game.rules.ground.effects import Crater, Damage, Effect, Pull, Shatter
+from game.rules.ground.effects import Crater, Damage, Effect, Pull, Shatter, Surge
+from game.rules.ground.traits.index import PLACED
+from game.rules.ground.traits.lookup import borne, placed_anywhere
 from game.rules.ground.unit import Unit
 
 _SOMETHING_ELSE = 0.75
@@ -63,9 +65,10 @@ class Striker:
         self._actions, self._weapon = battle.actions_a_turn(unit), reach_of(battle, unit)
         self.strides = masks.strides(battle, unit, self._actions - 1, ())
         self._attacks = _attacks(battle, unit, self._actions)
-        self._stride = (self._actions - 1) * battle.kind(unit).speed * 3 // 2
+        self._stride = (self._actions - 1) * battle.speed(unit) * 3 // 2
         self._horizon = self._stride + max(a.farthest + (a.area or 0) for a in self._attacks)
-        self._blows: dict[tuple[str, int, int], Harm] = {}
+        self._blows: dict[tuple[str, int, object], Harm] = {}
+        self._placed = placed_anywhere(battle, unit)
         self._threats: dict[tuple[int, Cell, int], Threat] = {}
 
     def delays(self, cells: list[Cell]) -> list[int]:
@@ -134,7 +137,7 @@ class Striker:
 
     def _stand(self, attack: Attack, cell: Cell, delay: int) -> tuple[int, Cell] | None:
         """After how few moves, and from where, it can use the attack on that cell."""
-        if attack.reach.manner == "melee":
+        if attack.reach.manner == "melee" and not attack.area:
             ring = self._masks.at_hand(cell, attack.farthest)
         else:
             ring = self._masks.within(cell, attack.farthest + (attack.area or 0))
@@ -153,12 +156,15 @@ class Striker:
     def _blow(self, attack: Attack, origin: Cell, target: Unit, cell: Cell) -> Harm:
         battle = self._battle
         above = battle.field[origin].floor - battle.field[cell].floor
-        key = attack.power, target.id, above
+        placed = self._placed or borne(battle, target, PLACED)
+        key = attack.power, target.id, (origin, cell) if placed else above
         if key not in self._blows:
             if attack.area is None:
                 pair = replace(self.unit, cell=origin), replace(target, cell=cell)
                 aimed = aim(battle, *pair, attack.power)
-                self._blows[key] = harm_of(aimed, breath=stamina.breath_taken(battle, *pair))
+                self._blows[key] = harm_of(
+                    aimed, trait_damage(battle, aimed), stamina.breath_taken(battle, *pair)
+                )
             else:
                 spans = [_mean(effect) for effect in attack.effects if isinstance(effect, Damage)]
                 damage = sum(max(0, mean - battle.armour_value(target)) for mean in spans)
@@ -177,9 +183,9 @@ class Striker:
         if not attack.throw:
             afloat = battle.catalogue.terrains[battle.field[cell].terrain].deep
             sinks = afloat and does(attack.effects, Damage | Shatter | Crater)
-            return FATAL * (sinks and not battle.kind(target).flies)
+            return FATAL * (sinks and not battle.flies(target))
         ways = brinks(battle, cell, attack.throw)
-        if not ways or battle.kind(target).flies:
+        if not ways or battle.flies(target) or battle.is_(target, "steadfast"):
             return 0
         stands: Mask = sum(self.strides[moves:])
         if attack.area:
@@ -221,12 +227,15 @@ def _times(attack: Attack, actions: int) -> float:
 
 
 def _attacks(battle: Battle, unit: Unit, actions: int) -> list[Attack]:
-    reach, effects = reach_of(battle, unit), battle.weapon(unit).effects
+    reach, effects = reach_of(battle, unit), blow_effects(battle, unit)
     attacks = [Attack("", reach, farthest(battle, reach), actions, None, effects, throw_of(effects))]
     for name, effects in powers(battle, unit).items():
         power, reach, throw = battle.catalogue.power(name), reach_of(battle, unit, name), throw_of(effects)
+        uses = unit.pack.count(name) or (unit.mana // power.mana if power.mana else actions)
+        for surge in (e for e in effects if isinstance(e, Surge) and e.who != "friends"):
+            if does(surge.effects, Damage):
+                attacks.append(Attack(name, reach, reach.cells, uses, surge.radius, surge.effects, 0))
         if power.target != "friend" and (throw or does(effects, Damage)):
-            uses = unit.pack.count(name) or (unit.mana // power.mana if power.mana else actions)
             area = power.radius if power.target == "cell" else None
             attacks.append(Attack(name, reach, reach.cells, uses, area, effects, throw))
     return attacks

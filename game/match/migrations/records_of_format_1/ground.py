@@ -2,7 +2,17 @@
 
 from game.match.migrations.conversion import Converter
 
+_EFFECTS = ("Shatter", "Restore", "Afflict", "Cure", "Push", "Pull", "Crater", "Ignite", "Freeze")
+_CARRIERS = ("ground.catalogue.Terrain", "ground.catalogue.Weapon", "Armour", "Kind")
+
 CONVERTERS: dict[str, Converter] = {
+    **dict.fromkeys(("ground.effects.Damage", *_EFFECTS), lambda effect: effect | {"on": None}),
+    **dict.fromkeys(_CARRIERS, lambda carrier: carrier | {"traits": []}),
+    **dict.fromkeys(("ConditionKind", "Perk"), lambda carrier: carrier | {"traits": [], "spells": []}),
+    "Power": lambda power: power | {"needs_sight": True},
+    "ground.catalogue.Catalogue": lambda catalogue: catalogue | {"trinkets": {}},
+    "Character": lambda character: character | {"trinket": ""},
+    "ground.unit.Unit": lambda unit: unit | {"used": [], "used_this_turn": [], "summoner": None},
     "ground.scenario.Scenario": lambda scenario: scenario | {"own_points": {}},
     "ground.tuning.Tuning": lambda tuning: tuning | {"morale": {"losses_percent": 0}},
     "HitTuning": lambda tuning: tuning | {"opening": 0},

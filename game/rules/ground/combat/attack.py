@@ -2,14 +2,16 @@
 
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle
-from game.rules.ground.combat.aim import Aim, aim
+from game.rules.ground.combat.aim import Aim, aim, encounters, traits_in
 from game.rules.ground.combat.blast import Impact, take_effect
 from game.rules.ground.combat.reach import reach_of, reaches
 from game.rules.ground.combat.stamina import tire
 from game.rules.ground.combat.wounds import hurt
-from game.rules.ground.events import Attacked, Occasion, Used
+from game.rules.ground.events import Attacked, Occasion, Triggered, Used
 from game.rules.ground.play import Play
 from game.rules.ground.terrain.wreckage import batter
+from game.rules.ground.traits.cues import cue
+from game.rules.ground.traits.lookup import use_up
 from game.rules.ground.unit import Unit
 
 
@@ -28,11 +30,33 @@ def attack(play: Play, attacker: Unit, target: Unit, power: str = "", occasion: 
         critical_roll=play.dice.roll(1, 100) if roll <= aimed.odds.hit else None,
     )
     play.tell(rolled)
+    commit(play, aimed)
     exert(play, attacker, target, free=occasion == "counter")
     if rolled.hit:
         land_blow(play, aimed, rolled.critical)
-    elif occasion != "counter" and draws_counter(play.battle, aimed):
+        return
+    miss(play, aimed)
+    if occasion != "counter" and draws_counter(play.battle, aimed):
         attack(play, target, attacker, occasion="counter")
+
+
+def commit(play: Play, aimed: Aim) -> None:
+    """Name the traits that came into the attack, and use up those that are limited."""
+    if not aimed.parts:
+        return
+    parties = play.battle.units[aimed.attacker], play.battle.units[aimed.target]
+    for unit, traits in zip(parties, traits_in(play.battle, *parties, aimed.power), strict=True):
+        for one in traits:
+            if one.trait.when != "always":
+                use_up(unit, one)
+                play.tell(Triggered(unit.id, one.name, in_roll=True))
+
+
+def miss(play: Play, aimed: Aim) -> None:
+    attacker, target = play.battle.units[aimed.attacker], play.battle.units[aimed.target]
+    dealt, taken = encounters(play.battle, attacker, target, aimed.power)
+    cue(play, "miss", attacker, dealt)
+    cue(play, "dodged", target, taken)
 
 
 def exert(play: Play, attacker: Unit, target: Unit, *, free: bool = False) -> None:
@@ -46,6 +70,11 @@ def exert(play: Play, attacker: Unit, target: Unit, *, free: bool = False) -> No
 def land_blow(play: Play, aimed: Aim, critical: bool = False) -> None:
     attacker, target = play.battle.units[aimed.attacker], play.battle.units[aimed.target]
     play.culprit = attacker
+    dealt, taken = encounters(play.battle, attacker, target, aimed.power)
+    cue(play, "hit", attacker, dealt)
+    if critical:
+        cue(play, "critical", attacker, dealt)
+    cue(play, "struck", target, taken)
     if aimed.span:
         damage = aimed.damage(play.dice.roll(aimed.span.least, aimed.span.most), critical)
         hurt(play, target, damage, "blow", critical)

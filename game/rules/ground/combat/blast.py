@@ -6,13 +6,16 @@ from game.rules.core.grid import Cell, disc, distance, heading
 from game.rules.ground import effects as do
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat.conditions import afflict, cure
-from game.rules.ground.combat.stamina import tire
+from game.rules.ground.combat.manoeuvres import act_again, leap, stand_guard, summon, swap
+from game.rules.ground.combat.stamina import spend, tire
 from game.rules.ground.combat.wounds import hurt, restore
-from game.rules.ground.events import Burst
+from game.rules.ground.events import Burst, Hurt
 from game.rules.ground.play import Play
 from game.rules.ground.terrain.falls import push
 from game.rules.ground.terrain.fire import freeze, ignite
 from game.rules.ground.terrain.wreckage import batter, dig
+from game.rules.ground.traits.index import PLACED
+from game.rules.ground.traits.lookup import borne
 from game.rules.ground.tuning import Blast
 from game.rules.ground.unit import Unit
 
@@ -23,6 +26,8 @@ class Impact(NamedTuple):
     cells: tuple[Cell, ...]
     units: tuple[Unit, ...]
     """Those who were there when it struck: a push does not carry them clear of what follows."""
+    source: Cell | None = None
+    """What a push is away from, if not the user."""
 
 
 def area(battle: Battle, centre: Cell, radius: int) -> tuple[Cell, ...]:
@@ -51,43 +56,88 @@ def set_off_kegs(play: Play) -> None:
 
 def take_effect(play: Play, effects: tuple[do.Effect, ...], impact: Impact) -> None:
     for effect in effects:
-        match effect:
-            case do.Damage():
-                _damage(play, effect.amount, impact)
-            case do.Restore() | do.Afflict() | do.Cure():
-                _on_units(play, effect, impact)
-            case do.Push() | do.Pull():
-                _throw_about(play, effect, impact)
-            case do.Shatter() | do.Crater() | do.Ignite() | do.Freeze():
-                _on_ground(play, effect, impact)
-            case _:
-                assert_never(effect)
+        if effect.on != "self":
+            _take(play, effect, impact)
+        elif user := impact.user:
+            _take(play, effect, Impact(user, user.cell, (user.cell,), (user,), impact.centre))
+
+
+def _take(play: Play, effect: do.Effect, impact: Impact) -> None:
+    if isinstance(effect, do.Damage):
+        _damage(play, effect.amount, impact)
+    elif isinstance(effect, do.OnUnits):
+        for unit in impact.units:
+            _on_unit(play, effect, unit, impact.user)
+    elif isinstance(effect, do.Push | do.Pull):
+        _throw_about(play, effect, impact)
+    elif isinstance(effect, do.OnGround):
+        _on_ground(play, effect, impact)
+    elif isinstance(effect, do.Surge):
+        _surge(play, effect, impact)
+    elif impact.user:
+        _by_user(play, effect, impact.user, impact)
+
+
+def _by_user(play: Play, effect: do.Leap | do.Swap | do.Summon, user: Unit, impact: Impact) -> None:
+    if isinstance(effect, do.Leap):
+        leap(play, user, impact.centre)
+    elif isinstance(effect, do.Summon):
+        summon(play, user, effect, impact.centre)
+    elif other := next((unit for unit in impact.units if unit.cell == impact.centre), None):
+        swap(play, user, other)
+
+
+def _surge(play: Play, surge: do.Surge, impact: Impact) -> None:
+    user, cells = impact.user, area(play.battle, impact.centre, surge.radius)
+    units = [unit for unit in play.battle.fighters() if unit.cell in cells and unit is not user]
+    if user and surge.who != "all":
+        units = [unit for unit in units if (unit.side == user.side) == (surge.who == "friends")]
+        if not units:
+            return
+    play.tell(Burst(impact.centre, cells, surge.picture))
+    cells = tuple(cell for cell in cells if not (user and user.fighting and cell == user.cell))
+    take_effect(play, surge.effects, Impact(user, impact.centre, cells, tuple(units)))
 
 
 def _damage(play: Play, span: do.Span, impact: Impact) -> None:
-    for unit in impact.units:
-        if unit.fighting:
-            rolled = play.dice.roll(span.least, span.most)
-            hurt(play, unit, max(0, rolled - play.battle.armour_value(unit)), "blast")
-            tire(play, unit, "hit")
+    """It strikes everyone at once, so that nobody's armour depends on who fell first."""
+    battle = play.battle
+    if any(isinstance(event, Hurt) for event in play.events):
+        play.tangled |= any(borne(battle, unit, PLACED) for unit in impact.units)
+    for unit, armour in [(unit, battle.armour_value(unit)) for unit in impact.units if unit.fighting]:
+        hurt(play, unit, max(0, play.dice.roll(span.least, span.most) - armour), "blast")
+        tire(play, unit, "hit")
     for cell in impact.cells:
         if play.battle.field[cell].obstacle:
             batter(play, cell, play.dice.roll(span.least, span.most))
 
 
-def _on_units(play: Play, effect: do.Restore | do.Afflict | do.Cure, impact: Impact) -> None:
-    for unit in impact.units:
-        if isinstance(effect, do.Afflict):
+def _on_unit(play: Play, effect: do.OnUnits, unit: Unit, user: Unit | None) -> None:
+    match effect:
+        case do.Afflict():
             afflict(play, unit, effect.condition, effect.rounds)
-        elif isinstance(effect, do.Cure):
+        case do.Cure():
             cure(play, unit, effect.condition)
-        elif taker := (impact.user if effect.user else unit):
-            restore(play, taker, effect.what, play.dice.roll(effect.amount.least, effect.amount.most))
+        case do.Restore():
+            if taker := (user if effect.user else unit):
+                restore(play, taker, effect.what, play.dice.roll(effect.amount.least, effect.amount.most))
+        case do.Sap(amount=do.Span(least, most)):
+            amount = play.dice.roll(least, most) if least < most else least
+            if effect.what == "hp":
+                hurt(play, unit, amount, "condition")
+            else:
+                spend(play, unit, "hit", amount)
+        case do.ActAgain():
+            act_again(play, unit)
+        case do.StandGuard():
+            stand_guard(play, unit)
+        case _:
+            assert_never(effect)
 
 
 def _throw_about(play: Play, effect: do.Push | do.Pull, impact: Impact) -> None:
     """Whoever is in front goes first, so that a crowd does not pile up on itself."""
-    source = impact.user.cell if impact.user else impact.centre
+    source = impact.source or (impact.user.cell if impact.user else impact.centre)
     if isinstance(effect, do.Pull):
         for unit in sorted(impact.units, key=lambda unit: distance(source, unit.cell)):
             push(play, unit, heading(unit.cell, source), effect.cells, slams=False)
@@ -97,7 +147,7 @@ def _throw_about(play: Play, effect: do.Push | do.Pull, impact: Impact) -> None:
         push(play, unit, heading(away_from, unit.cell), effect.cells)
 
 
-def _on_ground(play: Play, effect: do.Shatter | do.Crater | do.Ignite | do.Freeze, impact: Impact) -> None:
+def _on_ground(play: Play, effect: do.OnGround, impact: Impact) -> None:
     for cell in impact.cells:
         if isinstance(effect, do.Shatter):
             batter(play, cell, effect.amount)

@@ -1,10 +1,10 @@
 """Timed conditions: burning, rooted, warded, and whatever data adds."""
 
 from game.rules.ground.battle import Battle
-from game.rules.ground.combat.wounds import hurt
 from game.rules.ground.events import Afflicted, Recovered
 from game.rules.ground.play import Play
 from game.rules.ground.scenario import SIDES
+from game.rules.ground.traits.lookup import resists
 from game.rules.ground.unit import Condition, Unit
 
 
@@ -21,7 +21,7 @@ def runs_out(battle: Battle, turns: int) -> tuple[int, int]:
 
 def afflict(play: Play, unit: Unit, name: str, rounds: int) -> None:
     """A condition does not stack with itself: the longer one holds."""
-    if not unit.fighting:
+    if not unit.fighting or resists(play.battle, unit, name):
         return
     had = [condition.turns for condition in unit.conditions if condition.name == name]
     unit.conditions = (*_without(unit, name), Condition(name, max([turns_in(rounds), *had])))
@@ -34,12 +34,6 @@ def cure(play: Play, unit: Unit, name: str) -> None:
     if rest != unit.conditions:
         unit.conditions = rest
         play.tell(Recovered(unit.id, name))
-
-
-def suffer(play: Play, unit: Unit) -> None:
-    for condition in play.battle.conditions(unit):
-        if condition.damage:
-            hurt(play, unit, condition.damage, "condition")
 
 
 def wear_off(play: Play, unit: Unit) -> None:

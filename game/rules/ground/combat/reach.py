@@ -8,7 +8,10 @@ from game.rules.ground.battle import Battle
 from game.rules.ground.terrain.field import TOP_LEVEL
 from game.rules.ground.terrain.footing import CLIMB
 from game.rules.ground.terrain.survey import survey
+from game.rules.ground.traits.lookup import change
 from game.rules.ground.unit import Unit
+
+_LONGEST = 16
 
 
 class Reach(NamedTuple):
@@ -21,9 +24,10 @@ def reach_of(battle: Battle, unit: Unit, power: str = "") -> Reach:
     catalogue = battle.catalogue
     if not power:
         weapon = battle.weapon(unit)
-        return Reach(weapon.range, "missile" if catalogue.weapon_types[weapon.type].missile else "melee")
+        cells = max(1, min(_LONGEST, weapon.range + change(battle, unit, "range")))
+        return Reach(cells, "missile" if catalogue.weapon_types[weapon.type].missile else "melee")
     cells = catalogue.power(power).range
-    if power in catalogue.bombs:
+    if power in catalogue.bombs or not catalogue.power(power).needs_sight:
         return Reach(cells, "lob")
     return Reach(cells, "melee" if cells <= 1 else "spell")
 

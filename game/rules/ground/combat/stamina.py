@@ -4,6 +4,7 @@ from game.rules.ground.battle import Battle
 from game.rules.ground.events import Tired
 from game.rules.ground.play import Play
 from game.rules.ground.terrain.footing import beside
+from game.rules.ground.traits.lookup import change
 from game.rules.ground.tuning import Drain
 from game.rules.ground.unit import Unit
 
@@ -12,6 +13,7 @@ def cost(battle: Battle, unit: Unit, drain: Drain) -> int:
     """Heavier armour raises every cost but that of fleeing, rounding up."""
     tuning = battle.catalogue.tuning.stamina
     plain: int = getattr(tuning, drain)
+    plain = plain and max(0, plain + change(battle, unit, "stamina", drain))
     weight = battle.armour(unit).weight
     if drain == "flee" or weight == "light":
         return plain
@@ -20,7 +22,12 @@ def cost(battle: Battle, unit: Unit, drain: Drain) -> int:
 
 
 def tire(play: Play, unit: Unit, drain: Drain, times: int = 1) -> None:
-    amount = min(unit.stamina, cost(play.battle, unit, drain) * times)
+    if times:
+        spend(play, unit, drain, cost(play.battle, unit, drain) * times)
+
+
+def spend(play: Play, unit: Unit, drain: Drain, amount: int) -> None:
+    amount = min(unit.stamina, amount)
     if amount and unit.fighting:
         unit.stamina -= amount
         play.tell(Tired(unit.id, drain, amount, unit.stamina))

@@ -5,19 +5,25 @@ from msgspec.structs import replace
 from game.rules.core.grid import Cell, disc
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat.reach import Reach, farthest, reach_of, reaches
-from game.rules.ground.effects import Damage
+from game.rules.ground.effects import Damage, Effect, Surge, unfolded
 from game.rules.ground.movement import journeys
 from game.rules.ground.unit import Unit
 
 
 def arsenal(battle: Battle, unit: Unit) -> set[Reach]:
     """The reach of its weapon, and of each harmful spell and bomb that it can still use."""
-    usable = {name: battle.catalogue.power(name) for name in (*battle.kind(unit).spells, *unit.pack)}
+    usable = {name: battle.catalogue.power(name) for name in (*battle.spells(unit), *unit.pack)}
     return {reach_of(battle, unit)} | {
-        reach_of(battle, unit, name)
+        _with_bursts(reach_of(battle, unit, name), power.effects)
         for name, power in usable.items()
-        if power.mana <= unit.mana and any(isinstance(effect, Damage) for effect in power.effects)
+        if power.mana <= unit.mana and any(isinstance(effect, Damage) for effect in unfolded(power.effects))
     }
+
+
+def _with_bursts(reach: Reach, effects: tuple[Effect, ...]) -> Reach:
+    """What is aimed at its user reaches as far as it bursts."""
+    radius = max((effect.radius for effect in effects if isinstance(effect, Surge)), default=0)
+    return reach if reach.cells else Reach(radius, "melee")
 
 
 def enemies_in_reach(battle: Battle, unit: Unit, origin: Cell) -> list[Unit]:

@@ -19,6 +19,7 @@ class Bonus(NamedTuple):
     height: int
     opening: int = 0
     """Against someone who is exhausted."""
+    traits: int = 0
 
     @property
     def total(self) -> int:
@@ -30,6 +31,7 @@ class Dodge(NamedTuple):
     dexterity: int
     construction: int
     cover: int
+    traits: int = 0
 
     @property
     def total(self) -> int:
@@ -71,7 +73,7 @@ def odds(
     )
 
 
-def bonus_of(battle: Battle, attacker: Unit, power: str, levels_above: int) -> Bonus:
+def bonus_of(battle: Battle, attacker: Unit, power: str, levels_above: int, traits: int = 0) -> Bonus:
     """A spell has its own accuracy, and no weapon type."""
     catalogue, kind, weapon = battle.catalogue, battle.kind(attacker), battle.weapon(attacker)
     return Bonus(
@@ -80,14 +82,16 @@ def bonus_of(battle: Battle, attacker: Unit, power: str, levels_above: int) -> B
         weapon_type=0 if power else catalogue.weapon_types[weapon.type].accuracy,
         accuracy=catalogue.power(power).accuracy if power else weapon.accuracy,
         height=levels_above * catalogue.tuning.height.bonus_per_level,
+        traits=traits,
     )
 
 
-def dodge_of(battle: Battle, defender: Unit, covered: bool = False) -> Dodge:
+def dodge_of(battle: Battle, defender: Unit, covered: bool = False, traits: int = 0) -> Dodge:
     kind, armour = battle.kind(defender), battle.armour(defender)
     return Dodge(
         level=defender.character.level * kind.dodge_rate,
         dexterity=2 * kind.dexterity * _DODGING_QUARTERS[armour.weight] // 4,
         construction=armour.construction,
         cover=battle.catalogue.tuning.hit.cover if covered else 0,
+        traits=traits,
     )

@@ -4,6 +4,7 @@ from game.rules.ground.effects import Reserve
 from game.rules.ground.events import Cause, Died, Hurt, Restored
 from game.rules.ground.growth import kill_experience
 from game.rules.ground.play import Play
+from game.rules.ground.traits.cues import cue, cue_death
 from game.rules.ground.unit import Unit
 
 
@@ -15,14 +16,18 @@ def hurt(play: Play, unit: Unit, amount: int, cause: Cause, critical: bool = Fal
     play.tell(Hurt(unit.id, amount, unit.hp, cause, critical))
     if unit.hp == 0:
         kill(play, unit, cause)
+    elif amount:
+        cue(play, "wounded", unit)
 
 
 def kill(play: Play, unit: Unit, cause: Cause) -> None:
+    cue_death(play, unit)
     unit.hp, unit.fate, unit.guarding, unit.conditions = 0, "dead", False, ()
     play.tell(Died(unit.id, cause))
     if play.culprit and play.culprit.side != unit.side:
         play.culprit.kills += 1
-        play.culprit.experience += kill_experience(play.battle.catalogue, unit.character)
+        if unit.summoner is None:  # or a summoner would be worth sparing
+            play.culprit.experience += kill_experience(play.battle.catalogue, unit.character)
 
 
 def restore(play: Play, unit: Unit, what: Reserve, amount: int) -> None:

@@ -8,13 +8,17 @@ from game.rules.ground.events import Fell, Shoved
 from game.rules.ground.play import Play
 from game.rules.ground.terrain.field import Plot
 from game.rules.ground.terrain.footing import blocked, drowns, soaks
+from game.rules.ground.traits.cues import cue
 from game.rules.ground.unit import Unit
 
 
 def push(play: Play, unit: Unit, way: Cell, cells: int, *, slams: bool = True) -> None:
     """The push ends with a fall, or against anything solid, which hurts both if it `slams`."""
     battle = play.battle
-    for _ in range(cells if way != (0, 0) else 0):
+    if not cells or way == (0, 0) or battle.is_(unit, "steadfast"):
+        return
+    cue(play, "shoved", unit)
+    for _ in range(cells):
         if not unit.fighting:
             return
         (x, y), (dx, dy), level = unit.cell, way, battle.field[unit.cell].floor
@@ -33,7 +37,7 @@ def push(play: Play, unit: Unit, way: Cell, cells: int, *, slams: bool = True) -
 
 def _solid(play: Play, unit: Unit, cell: Cell) -> bool:
     battle = play.battle
-    uphill = battle.field[cell].floor > battle.field[unit.cell].floor and not battle.kind(unit).flies
+    uphill = battle.field[cell].floor > battle.field[unit.cell].floor and not battle.flies(unit)
     return uphill or blocked(battle.catalogue, battle.field[cell])
 
 
@@ -48,7 +52,7 @@ def undermine(play: Play, cell: Cell, plot: Plot) -> None:
 def land(play: Play, unit: Unit, from_level: int) -> bool:
     """Settle a unit that did not come here on its own feet. True if it fell."""
     battle, tuning = play.battle, play.battle.catalogue.tuning.height
-    if battle.kind(unit).flies:
+    if battle.flies(unit):
         return False
     plot = battle.field[unit.cell]
     levels = max(0, from_level - plot.floor)
@@ -67,7 +71,7 @@ def tread(play: Play, unit: Unit) -> None:
     """Flames underfoot set a unit alight, and water puts it out."""
     battle, tuning = play.battle, play.battle.catalogue.tuning.field
     plot = battle.field[unit.cell]
-    if battle.kind(unit).flies:
+    if battle.flies(unit):
         return
     if plot.fire:
         afflict(play, unit, tuning.fire_condition, tuning.fire_condition_rounds)

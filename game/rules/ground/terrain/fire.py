@@ -22,7 +22,7 @@ def ignite(play: Play, cell: Cell) -> None:
     elif plot.frost:
         undermine(play, cell, replace(plot, frost=0))
     unit = play.battle.unit_at(cell)
-    if unit and (play.battle.kind(unit).flies or not soaks(catalogue, play.battle.field[cell])):
+    if unit and (play.battle.flies(unit) or not soaks(catalogue, play.battle.field[cell])):
         afflict(play, unit, tuning.fire_condition, tuning.fire_condition_rounds)
 
 

@@ -15,21 +15,21 @@ def blocked(catalogue: Catalogue, plot: Plot) -> bool:
     return plot.terrain == VOID
 
 
-def _dry(plot: Plot) -> bool:
+def dry(plot: Plot) -> bool:
     """A bridge or ice keeps feet out of whatever is below."""
     return plot.obstacle is not None or plot.frost > 0 or plot.terrain == VOID
 
 
 def drowns(catalogue: Catalogue, plot: Plot) -> bool:
-    return not _dry(plot) and catalogue.terrains[plot.terrain].deep
+    return not dry(plot) and catalogue.terrains[plot.terrain].deep
 
 
 def wades(catalogue: Catalogue, plot: Plot) -> bool:
-    return not _dry(plot) and catalogue.terrains[plot.terrain].wade
+    return not dry(plot) and catalogue.terrains[plot.terrain].wade
 
 
 def soaks(catalogue: Catalogue, plot: Plot) -> bool:
-    return not _dry(plot) and catalogue.terrains[plot.terrain].water
+    return not dry(plot) and catalogue.terrains[plot.terrain].water
 
 
 def can_stand(catalogue: Catalogue, plot: Plot, flies: bool = False) -> bool:

@@ -1,0 +1,1 @@
+"""Traits: what data says that a unit is, or does by itself."""

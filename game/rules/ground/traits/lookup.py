@@ -1,0 +1,149 @@
+"""The one place that says which traits a unit has, and what they add up to."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.rules.core.grid import distance
+from game.rules.ground.terrain.footing import dry
+from game.rules.ground.traits.index import ANY, DEALING, PLACED, TAKING, Borne, Index, index_of
+from game.rules.ground.traits.testing import Encounter, Setting, passes
+from game.rules.ground.traits.vocabulary import (
+    ATTACKERS_TERMS,
+    DEFENDERS_TERMS,
+    Change,
+    Resist,
+    Roll,
+    State,
+    Term,
+)
+from game.rules.ground.unit import Unit
+
+
+class Part(NamedTuple):
+    """What one trait adds to one term of an attack."""
+
+    name: str
+    term: Term
+    by: int
+
+
+def borne(battle: Setting, unit: Unit, question: str) -> Sequence[Borne]:
+    """Its own, and those of its conditions, the ground and auras, whether or not their tests hold."""
+    index = index_of(battle.catalogue)
+    if question not in index.asked:
+        return ()
+    own = index.characters[unit.character].own
+    found = own.get(question, ())
+    for condition in unit.conditions:
+        found += index.conditions[condition.name].own.get(question, ())
+    if question in index.underfoot and "flying" not in own and not dry(plot := battle.field[unit.cell]):
+        found += index.terrains[plot.terrain].get(question, ())
+    return found + _lent(index, battle, unit, question) if question in index.lent else found
+
+
+def _lent(index: Index, battle: Setting, unit: Unit, question: str) -> tuple[Borne, ...]:
+    """The same aura from two neighbours counts once."""
+    found, characters = {}, index.characters
+    for lender in battle.units:
+        auras = characters[lender.character].lent.get(question, ())
+        for condition in lender.conditions:
+            auras += index.conditions[condition.name].lent.get(question, ())
+        if auras and lender.fighting and lender.id != unit.id:
+            who, away = "friends" if lender.side == unit.side else "enemies", distance(lender.cell, unit.cell)
+            for one in auras:
+                if one.trait.aura and one.trait.aura.who == who and away <= one.trait.aura.cells:
+                    found[one.key] = one
+    return tuple(found.values())
+
+
+def in_force(battle: Setting, unit: Unit, question: str, met: Encounter | None = None) -> Sequence[Borne]:
+    """Those that are not used up, and whose tests hold."""
+    found = borne(battle, unit, question)
+    return found and [
+        one
+        for one in found
+        if not (one.trait.once and used_up(unit, one))
+        and all(passes(battle, test, unit, met) for test in one.trait.tests)
+    ]
+
+
+def used_up(unit: Unit, one: Borne) -> bool:
+    return one.key in unit.used_this_turn or one.key in unit.used
+
+
+def use_up(unit: Unit, one: Borne) -> None:
+    if one.trait.once == "turn":
+        unit.used_this_turn += (one.key,)
+    elif one.trait.once == "battle":
+        unit.used += (one.key,)
+
+
+def is_(battle: Setting, unit: Unit, state: State) -> bool:
+    return bool(in_force(battle, unit, state))
+
+
+def resists(battle: Setting, unit: Unit, condition: str) -> bool:
+    steps = (step for one in in_force(battle, unit, "resist") for step in one.trait.then)
+    return any(isinstance(step, Resist) and step.condition == condition for step in steps)
+
+
+def change(battle: Setting, unit: Unit, term: Term, drain: str = "") -> int:
+    """By what holds always. `drain` says which cost in stamina."""
+    total = 0
+    for one in in_force(battle, unit, term):
+        for step in one.trait.then:
+            if isinstance(step, Change) and step.what == term:
+                total += step.by * (step.of == drain if step.of else drain != "flee")
+    return total
+
+
+def parts_of(traits: Sequence[Borne], roll: Roll) -> list[Part]:
+    """What these traits of the attacker, or of the defender, add to an attack."""
+    return [
+        Part(one.name, step.what, step.by)
+        for one in traits
+        for step in one.trait.then
+        if isinstance(step, Change) and (one.trait.when == roll or _counts(step.what, roll))
+    ]
+
+
+def _counts(term: Term, roll: Roll) -> bool:
+    return term in (ATTACKERS_TERMS if roll == "attacking" else DEFENDERS_TERMS)
+
+
+def hit_sets_off(battle: Setting, attacker: Unit, target: Unit) -> bool:
+    """Some trait may act on a hit, or on the death that it may bring."""
+    if borne(battle, attacker, DEALING) or borne(battle, target, TAKING):
+        return True
+    return "friend_falls" in index_of(battle.catalogue).asked and any(
+        one.side == target.side and one.fighting and borne(battle, one, "friend_falls")
+        for one in battle.units
+    )
+
+
+def miss_sets_off(battle: Setting, attacker: Unit, target: Unit) -> bool:
+    return bool(borne(battle, attacker, "miss") or borne(battle, target, "dodged"))
+
+
+def placed_anywhere(battle: Setting, unit: Unit) -> bool:
+    """Its traits may not be the same on every cell."""
+    index = index_of(battle.catalogue)
+    if PLACED not in index.asked:
+        return False
+    if borne(battle, unit, PLACED) or index.any_underfoot(battle.field):
+        return True
+    return PLACED in index.lent and any(
+        one.fighting
+        and (
+            index.characters[one.character].lent or any(index.conditions[c.name].lent for c in one.conditions)
+        )
+        for one in battle.units
+    )
+
+
+def traits_on(battle: Setting, unit: Unit) -> list[Borne]:
+    """All that it bears, and the auras that it gives to others."""
+    index = index_of(battle.catalogue)
+    bundles = (index.characters[unit.character], *(index.conditions[one.name] for one in unit.conditions))
+    auras = (one for bundle in bundles for one in bundle.lent.get(ANY, ()))
+    return list({one.key: one for one in (*borne(battle, unit, ANY), *auras)}.values())

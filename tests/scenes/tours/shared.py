@@ -4,7 +4,7 @@ from pathlib import Path
 from game.content.folders import home
 from game.faults import Fault
 from game.match import files
-from game.scenes.hand_over import Cover, Recap
+from game.scenes.hand_over import Cover, LookAway, Recap
 from game.scenes.log import Lines, LogPage
 from game.scenes.saves.unsaved import Unsaved
 from game.scenes.saves.waiting import Waiting
@@ -96,6 +96,8 @@ def _menus(player):
     app.push(
         Unsaved(app, files.document("save", session.match.record()), Fault("", tr("A draw")), print, print)
     )
+    yield
+    app.push(LookAway(app, 2, tr("Orange"), print, print))
     yield
     app.push(Cover(app, 2, tr("Orange"), tr("A draw"), print))
     yield

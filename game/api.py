@@ -10,14 +10,16 @@ import msgspec
 
 from game.ai.policy import LEVELS, decided
 from game.content.duel.catalogue import load_catalogue as load_armoury
-from game.content.games import load_game
+from game.content.match_options.table import Choices
 from game.content.mods.choice import use_exactly, use_switched_on, visit
-from game.faults import BadFile
+from game.faults import BadFile, BadOption
 from game.match import files
+from game.match.agreement import agree_on
 from game.match.changes import as_json
 from game.match.duel import quick_duel
 from game.match.game_info import info_of
 from game.match.match import Match
+from game.match.match_options import PLAYER, OptionSheet, Typed, seed_among
 from game.match.theatres import spec_of
 from game.reading.paths import as_stored
 from game.rules.core.contract import WILD, Decision, Outcome
@@ -43,24 +45,29 @@ class Game:
         cls,
         map: str | PathLike[str],
         *,
-        seed: int = 0,
+        seed: int | None = None,
         ai: Mapping[int, str] | None = None,
         mods: Iterable[str | PathLike[str]] | None = None,
         conquest: bool = False,
+        settings: Mapping[str, object] | None = None,
     ) -> "Game":
         """`ai` gives a level to each side that the computer plays; you play the rest. Raises `BadFile`.
 
-        `mods` are used in place of those that the player has switched on.
+        `mods` are used in place of those that the player has switched on. `settings` are match options,
+        and raise `ValueError` if the map does not allow them. Without a `seed` in either place, it is 0.
         """
         _check_start(seed, ai)
         _use(mods)
         path = as_stored(map)
         visit(path)
-        loaded, levels = load_game(path, conquest, foe=(ai or {}).get(2, "")), ai or {}
-        spec = spec_of(loaded.theatre)
+        typed, levels = _typed_options(settings), ai or {}
+        loaded, choices = agree_on(path, typed, conquest, foe=levels.get(2, ""))
+        spec, seed = spec_of(loaded.theatre), seed_among(typed, seed, "seed") or 0
         state = spec.open(loaded.scenario, seed)
-        _check_seats(levels, spec.rules.sides(state))
-        return cls(Match(spec, state, levels, seed, info_of(loaded)))
+        _check_seats(levels, spec.rules.sides(state), choices)
+        match = Match(spec, state, levels, seed, info_of(loaded))
+        match.agree(choices)
+        return cls(match)
 
     @classmethod
     def duel(
@@ -68,9 +75,10 @@ class Game:
         attacker: str,
         defender: str,
         *,
-        seed: int = 0,
+        seed: int | None = None,
         ai: Mapping[int, str] | None = None,
         mods: Iterable[str | PathLike[str]] | None = None,
+        settings: Mapping[str, object] | None = None,
     ) -> "Game":
         """A card duel between two rivals of the data, as sides 1 and 2. The rest is as in `new`."""
         _check_start(seed, ai)
@@ -79,8 +87,12 @@ class Game:
         for rival in (attacker, defender):
             if rival not in rivals:
                 raise ValueError(f"there is no rival {rival!r}; the rivals are {', '.join(rivals)}")
-        _check_seats(ai or {}, (1, 2))
-        return cls(quick_duel(attacker, defender, ai or {}, seed))
+        typed = [("captain_1", attacker), ("captain_2", defender), *_typed_options(settings)]
+        choices = OptionSheet(spec_of("duel").match_options, (attacker, defender)).read(typed)
+        _check_seats(ai or {}, (1, 2), choices)
+        match = quick_duel(attacker, defender, ai or {}, seed_among(typed, seed, "seed") or 0)
+        match.agree(choices)
+        return cls(match)
 
     @classmethod
     def load(cls, save: str | PathLike[str]) -> "Game":
@@ -167,17 +179,25 @@ def _use(mods: Iterable[str | PathLike[str]] | None) -> None:
 
 
 def _check_start(seed: object, ai: object) -> None:
-    if not isinstance(seed, int):
+    if not isinstance(seed, int | None):
         raise ValueError(f"seed is {seed!r}; it must be a whole number")
     if ai is not None and not isinstance(ai, Mapping):
         raise ValueError(f"ai is {ai!r}; it must give a level to each side, as in {{2: 'easy'}}")
 
 
-def _check_seats(levels: Mapping[int, str], seats: Iterable[int]) -> None:
+def _check_seats(levels: Mapping[int, str], seats: Iterable[int], choices: Choices) -> None:
     sides = [side for side in seats if side != WILD]
     for side, level in levels.items():
         if side not in sides or level not in LEVELS:
             raise ValueError(f"ai has {side!r}: {level!r}; the sides are {sides} and the levels {LEVELS}")
+        if (player := PLAYER.chosen(choices, level, side)) != level:
+            raise BadOption(f"ai has {side}: {level!r}, but player_{side} is {player!r}; leave one out")
+
+
+def _typed_options(settings: object) -> Typed:
+    if not isinstance(settings, Mapping | None):
+        raise BadOption(f"settings is {settings!r}; it must be a dictionary, as in {{'round_limit': 10}}")
+    return (settings or {}).items()
 
 
 def _plain(value: Any) -> Any:

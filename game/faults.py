@@ -21,3 +21,7 @@ class BadFile(Exception):
 
     def __str__(self) -> str:
         return "\n".join(map(str, self.faults))
+
+
+class BadOption(ValueError):
+    """A match option that is unknown, out of range, or at odds with another. Its text says what to change."""

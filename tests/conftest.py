@@ -7,6 +7,7 @@ from hypothesis import settings
 from game.content.mods.choice import use_exactly
 from game.ui.input import keys, labels, pad_buttons
 from game.ui.input.key_layout import AMERICAN
+from game.ui.theme import name_sides
 from game.words import speak
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -28,3 +29,4 @@ def home(tmp_path_factory, monkeypatch):
     pad_buttons.bindings.rebind({})
     labels.in_use.pad = False
     use_exactly(())
+    name_sides({})

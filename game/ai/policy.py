@@ -5,10 +5,17 @@ from typing import TypeVar
 
 from game.rules.core.contract import Command, View
 from game.rules.core.dice import Dice
+from game.words import tr_later
 
 T = TypeVar("T")
 
 LEVELS = ("random", "easy", "normal", "hard")
+LEVEL_NAMES = {
+    "random": tr_later("Random"),
+    "easy": tr_later("Easy"),
+    "normal": tr_later("Normal"),
+    "hard": tr_later("Hard"),
+}
 
 Thinking = Generator[None, None, T]
 """Yields between small steps, so that a frame never waits for it, and returns what it decided."""

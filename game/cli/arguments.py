@@ -24,6 +24,24 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 SEED = whole_number(-(2**63), 2**63 - 1)
 
 
+def add_match_options(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--set",
+        type=_key_and_value,
+        action="append",
+        default=[],
+        metavar="KEY=VALUE",
+        help="a match option, such as round_limit=10; may be repeated. `check MAP --options` lists them",
+    )
+
+
+def _key_and_value(text: str) -> tuple[str, str]:
+    key, sign, value = text.partition("=")
+    if not (sign and key.strip()):
+        raise argparse.ArgumentTypeError(f"'{text}' is not KEY=VALUE, as in round_limit=10")
+    return key, value
+
+
 def add_mods(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--mod",

@@ -11,6 +11,7 @@ from game.words import counted
 
 if TYPE_CHECKING:
     from game.content.reports import Report
+    from game.match.match_options import Offer
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -18,6 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "paths", nargs="+", type=as_stored, metavar="PATH", help="a map, a data file, a mod or a folder"
     )
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each")
+    parser.add_argument("--options", action="store_true", help="list the match options that each map allows")
     add_mods(parser)
 
 
@@ -28,12 +30,21 @@ def run(args: argparse.Namespace) -> int:
     failed = False
     for path in args.paths:
         for report in reports(path):
-            print(json.dumps(_as_json(report)) if args.json else _as_text(report))
+            offers = _offers(report) if args.options else []
+            print(json.dumps(_as_json(report, offers)) if args.json else _as_text(report, offers))
             failed |= bool(report.errors)
     return int(failed)
 
 
-def _as_text(report: "Report") -> str:
+def _offers(report: "Report") -> list["Offer"]:
+    from game.content.games import load_game
+    from game.match.agreement import sheet_of
+
+    playable = "theatre" in report.reading and not report.errors
+    return list(sheet_of(load_game(report.path)).offers.values()) if playable else []
+
+
+def _as_text(report: "Report", offers: list["Offer"]) -> str:
     verdict = [counted(len(report.errors), "error") if report.errors else "ok"]
     if report.warnings:
         verdict.append(counted(len(report.warnings), "warning"))
@@ -44,14 +55,23 @@ def _as_text(report: "Report") -> str:
         lines += (
             f"  {label}: {fault.message if fault.file == str(report.path) else fault}" for fault in faults
         )
+    lines += (f"  {one.key:<18}{_as_typed(one.usual):<10}  {one.kind.range}" for one in offers)
     return "\n".join(lines)
 
 
-def _as_json(report: "Report") -> dict[str, object]:
+def _as_typed(value: object) -> str:
+    if isinstance(value, tuple):
+        return ",".join(value) or "none"
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value) or "-"
+
+
+def _as_json(report: "Report", offers: list["Offer"]) -> dict[str, object]:
+    options = {one.key: {"usual": one.usual, "range": one.kind.range} for one in offers}
     return {
         "file": str(report.path),
         "ok": not report.errors,
         "errors": [asdict(fault) for fault in report.errors],
         "warnings": [asdict(fault) for fault in report.warnings],
         **report.reading,
+        **({"options": options} if options else {}),
     }

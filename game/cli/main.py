@@ -11,7 +11,7 @@ from typing import NoReturn, Protocol
 
 from game.cli.window import open_window, use_the_players_mods
 from game.content.release import version
-from game.faults import BadFile
+from game.faults import BadFile, BadOption
 
 BAD_FILE, BAD_USAGE, INTERRUPTED, PIPE_CLOSED = 1, 2, 130, 141
 
@@ -54,6 +54,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BadFile as error:
         print(error, file=sys.stderr)
         return BAD_FILE
+    except BadOption as error:
+        assert args
+        args.parser.error(str(error))
     except KeyboardInterrupt:
         return INTERRUPTED
     return code

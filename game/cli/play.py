@@ -2,10 +2,11 @@
 
 import argparse
 import sys
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 
 from game.ai.policy import LEVELS
-from game.cli.arguments import SEED, add_campaign, add_mods, use_mods
+from game.cli.arguments import SEED, add_campaign, add_match_options, add_mods, use_mods
 from game.cli.window import open_window
 from game.faults import BadFile, Fault
 from game.reading.paths import as_stored
@@ -25,12 +26,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--watch", action="store_true", help="begin again whenever the map or the data is saved"
     )
+    add_match_options(parser)
     add_campaign(parser)
     add_mods(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     from game.match.files import is_saved_game
+    from game.match.match_options import seed_among
     from game.scenes.dropped import match_on
     from game.scenes.session import begin, new_seed
     from game.scenes.theatres import HOTSEAT
@@ -41,13 +44,35 @@ def run(args: argparse.Namespace) -> int:
         saved = _saved_match(args)
         return open_window(lambda app: begin(app, saved, resumed=True))
     opponent = HOTSEAT if args.hotseat else args.ai or "normal"
-    seed = new_seed() if args.seed is None else args.seed
+    seed = seed_among(args.set, args.seed, "--seed")
+    terms = (
+        args.path,
+        opponent,
+        new_seed() if seed is None else seed,
+        args.conquest,
+        args.difficulty,
+        args.set,
+    )
     if args.watch and args.path.is_file():
-        return open_window(lambda app: watch(app, args.path, opponent, seed, args.conquest, args.difficulty))
-    match, warnings = match_on(args.path, opponent, seed, args.conquest, args.difficulty)
+        if args.set:
+            with suppress(BadFile):  # the window tells of a map's faults, and waits for them to be mended
+                _check_players(args, match_on(*terms)[0])
+        return open_window(lambda app: watch(app, *terms))
+    match, warnings = match_on(*terms)
+    _check_players(args, match)
     for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)
     return open_window(lambda app: begin(app, match))
+
+
+def _check_players(args: argparse.Namespace, match: "Match[Any, Any, Any, Any]") -> None:
+    """--ai and --hotseat fill the seats that --set leaves open, and must not come to nothing."""
+    if not match.people:
+        args.parser.error("no seat is left for a person; `starkeel sim` plays AI against AI")
+    if args.hotseat and len(match.people) < 2:
+        args.parser.error("--hotseat needs two people, but --set leaves a seat for only one; leave one out")
+    if args.ai and args.ai not in match.seats.values():
+        args.parser.error(f"--ai is {args.ai}, but --set leaves no seat for that level; leave one out")
 
 
 def _saved_match(args: argparse.Namespace) -> "Match[Any, Any, Any, Any]":
@@ -59,8 +84,8 @@ def _saved_match(args: argparse.Namespace) -> "Match[Any, Any, Any, Any]":
         args.parser.error(
             "a save has its own players and dice: leave out --hotseat, --ai, --watch and --seed"
         )
-    if args.conquest or args.difficulty:
-        args.parser.error("a save has its own terms: leave out --conquest and --difficulty")
+    if args.conquest or args.difficulty or args.set:
+        args.parser.error("a save has its own terms: leave out --set, --conquest and --difficulty")
     try:
         contents = files.read(args.path)
     except BadFile as error:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.ai.policy import LEVELS
-from game.cli.arguments import SEED, add_campaign, add_mods, use_mods, whole_number
+from game.cli.arguments import SEED, add_campaign, add_match_options, add_mods, use_mods, whole_number
 from game.reading.paths import as_stored
 
 if TYPE_CHECKING:
@@ -21,11 +21,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--games", type=whole_number(1, 1_000_000), default=20, metavar="N", help="default: 20"
     )
-    parser.add_argument("--seed", type=SEED, default=1, metavar="S", help="of the first game; default: 1")
+    parser.add_argument("--seed", type=SEED, metavar="S", help="of the first game; default: 1")
     parser.add_argument(
         "--ai",
         type=_levels,
-        default=("normal", "normal"),
         metavar="A,B",
         help=f"each one of {', '.join(LEVELS)}; A moves first; default: normal,normal",
     )
@@ -33,6 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--jobs", type=whole_number(1, 256), default=1, metavar="N", help="processes to use")
     parser.add_argument("--record", type=Path, metavar="DIR", help="write a replay of each game there")
     parser.add_argument("--json", action="store_true", help="print JSON")
+    add_match_options(parser)
     add_campaign(parser)
     add_mods(parser)
 
@@ -40,17 +40,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from tqdm import tqdm
 
-    from game.content.games import load_game
+    from game.match.agreement import agree_on
     from game.match.game_info import info_of
+    from game.match.match_options import seed_among
     from game.match.series import SeriesRunner, fixtures, play_series, share, summarise, winners_and_losers
     from game.match.theatres import spec_of
 
     use_mods(args, args.map)
-    loaded = load_game(args.map, args.conquest, args.difficulty, args.ai[1])
+    levels, seed = _contestants(args), seed_among(args.set, args.seed, "--seed")
+    loaded, choices = agree_on(args.map, args.set, args.conquest, args.difficulty, levels[1])
+    choices = {key: value for key, value in choices.items() if key not in ("player_1", "player_2")}
     if args.swap and loaded.theatre == "campaign" and not args.conquest:
         args.parser.error("in a story A always has the player's seat: leave out --swap")
-    runner = SeriesRunner(loaded.theatre, loaded.scenario, info_of(loaded), args.record)
-    schedule = fixtures(args.games, args.seed, args.ai, args.swap)
+    runner = SeriesRunner(loaded.theatre, loaded.scenario, info_of(loaded), args.record, choices=choices)
+    schedule = fixtures(args.games, 1 if seed is None else seed, levels, args.swap)
     playing = play_series(runner.play, schedule, args.jobs)
     games = list(tqdm(playing, total=len(schedule), unit="game", leave=False, disable=None))
     if renamed := [game.renamed for game in games if game.renamed]:
@@ -67,10 +70,26 @@ def run(args: argparse.Namespace) -> int:
         print(json.dumps(figures))
     else:
         shares = {rate.label: share(counts[rate.part], counts[rate.whole]) for rate in rates}
-        print(_report(runner.info.title, args.ai, summary, shares))
+        print(_report(runner.info.title, levels, summary, shares))
         if battles:
             print(_battle_table(loaded.scenario.difficulty, battles, counts))
     return 0
+
+
+def _contestants(args: argparse.Namespace) -> tuple[str, str]:
+    """A and B, whom the players of the first two seats name as well as --ai does."""
+    from game.match.match_options import PLAYER, early
+    from game.match.spec import PERSON
+
+    players = [early(args.set, PLAYER, side) for side in range(1, 5)]
+    if PERSON in players:
+        args.parser.error(f"no person plays in sim; make each player one of {', '.join(LEVELS)}")
+    for side, (player, level) in enumerate(zip(players, args.ai or (), strict=False), 1):
+        if player not in (None, level):
+            args.parser.error(
+                f"--ai gives seat {side} to {level}, but player_{side} is {player}; leave one out"
+            )
+    return args.ai or (players[0] or "normal", players[1] or "normal")
 
 
 def _battle(name: str, counts: Counter[str]) -> dict[str, float]:

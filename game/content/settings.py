@@ -43,6 +43,8 @@ class Settings(Struct, frozen=True):
     """The same for a controller."""
     strict_covers: bool = False
     """In hotseat, cover the screen at each change of player, wherever the sides have secrets."""
+    last_choices: dict[str, dict[str, Any]] = {}
+    """For each setup screen, its map and its match options. What does not fit a map is passed over."""
 
 
 @dataclass

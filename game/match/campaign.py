@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 from msgspec.structs import replace
 
 from game.ai.campaign.levels import POLICIES
+from game.content.campaign.match_options import TABLE
 from game.content.loaded import LoadedMap
 from game.match.game_info import info_of
 from game.match.match import Match
@@ -58,6 +59,7 @@ SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     event=Event,
     policies=POLICIES,
     open=open_campaign,
+    match_options=TABLE,
     count=_count,
     subject=_subject,
     place=_place,

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from game.ai.duel.levels import POLICIES
 from game.content.duel.catalogue import load_catalogue
+from game.content.duel.match_options import TABLE
 from game.match.match import Match
 from game.match.record import GameInfo
 from game.match.spec import TheatreSpec
@@ -32,6 +33,7 @@ SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     event=Event,
     policies=POLICIES,
     open=_open,
+    match_options=TABLE,
     subject=_subject,
 )
 

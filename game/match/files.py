@@ -11,20 +11,24 @@ from pathlib import Path
 from typing import Annotated, Any, Literal, NamedTuple
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
+from game.content.match_options.kinds import Value
+from game.content.match_options.table import split_key
 from game.content.writing import write_whole
 from game.faults import BadFile, Fault
 from game.match import migrations, packing
 from game.match.changes import Json
 from game.match.decoding import NONSENSE, exactly, possible_state
 from game.match.match import Match
+from game.match.match_options import declared
 from game.match.migrations.sections import Sections
 from game.match.packing import BLOCK, GZIP, Allowance, BlockCache, Unreadable
-from game.match.record import GameInfo, Lineage, Record, Step
+from game.match.record import GameInfo, Lineage, Record, Series, Step
 from game.match.spec import PERSON, WILD_LEVEL, TheatreSpec
 from game.match.theatres import THEATRES, spec_of
 from game.reading import held_files
+from game.reading.values import quoted
 from game.rules.core.contract import WILD, Outcome
 
 Kind = Literal["save", "replay"]
@@ -54,6 +58,8 @@ class Header(Struct, frozen=True, kw_only=True):
     map: str
     seed: int
     seats: dict[int, str]
+    choices: dict[str, Value] = field(name="settings")
+    series: Series
     lineage: Lineage
     steps: int
     place: str
@@ -98,6 +104,8 @@ class Document:
             map=game.info.map,
             seed=game.seed,
             seats=game.seats,
+            choices=game.choices,
+            series=game.series,
             lineage=game.lineage,
             steps=len(game.steps),
             place=game.place,
@@ -210,11 +218,14 @@ def _document(path: Path, *, history: bool) -> tuple[Document, int]:
     shape = shape[spec.command, spec.event]
     steps = tuple(exactly(line, shape) for line in sections.steps)
     _check_seats(spec, state, header.seats, {step.side for step in steps})
+    _check_options(spec, header)
     game = Record(
         theatre=header.theatre,
         info=GameInfo(header.title, header.map),
         seed=header.seed,
         seats=header.seats,
+        choices=header.choices,
+        series=header.series,
         rules=header.rules,
         lineage=header.lineage,
         pending=spec.rules.pending(state),
@@ -262,6 +273,17 @@ def _check_seats(spec: TheatreSpec[Any, Any, Any, Any], state: Any, seats: Json,
     seated = all(seat == WILD_LEVEL if side == WILD else seat in levels for side, seat in seats.items())
     if not seated or set(seats) != sides or not movers <= sides:
         raise Unreadable(f"it holds an impossible game: the seats are {seats}")
+
+
+def _check_options(spec: TheatreSpec[Any, Any, Any, Any], header: Header) -> None:
+    sides = set(header.seats) - {WILD}
+    for key, value in header.choices.items():
+        option = declared(spec.match_options, key)
+        seated = option and (option.scope == "game" or split_key(key)[1] in sides)
+        if not (option and seated and option.kind.holds(value)):
+            raise Unreadable(f"it holds an impossible game: the option {quoted(key)} is {quoted(value)}")
+    if not set(header.series.wins) <= sides:
+        raise Unreadable(f"it holds an impossible game: the wins of its series are {header.series.wins}")
 
 
 def _blocks_in(members: list[tuple[bytes, bytes]], steps: tuple[object, ...]) -> BlockCache:

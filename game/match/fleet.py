@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from game.ai.fleet.levels import POLICIES
 from game.content.fleet.catalogue import load_catalogue
+from game.content.fleet.match_options import TABLE
 from game.match.match import Match
 from game.match.spec import Rate, TheatreSpec
 from game.rules.fleet import theatre
@@ -50,6 +51,7 @@ SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     event=Event,
     policies=POLICIES,
     open=_open,
+    match_options=TABLE,
     count=_count,
     subject=_subject,
     rates=(

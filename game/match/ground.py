@@ -6,6 +6,7 @@ from dataclasses import asdict
 
 from game.ai.ground.levels import POLICIES
 from game.content.ground.catalogue import load_catalogue
+from game.content.ground.match_options import TABLE
 from game.match.match import Match
 from game.match.spec import Rate, TheatreSpec
 from game.rules.core.dice import Dice
@@ -55,6 +56,7 @@ SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     event=Event,
     policies=POLICIES,
     open=_open,
+    match_options=TABLE,
     count=_count,
     subject=_subject,
     rates=(

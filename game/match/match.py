@@ -9,11 +9,14 @@ from typing import Generic
 import msgspec
 
 from game.ai.policy import Thinking
+from game.content.match_options.kinds import Value
+from game.content.match_options.table import NAME, Choices
 from game.faults import BadFile, Fault
 from game.match.changes import Json, as_json, difference
 from game.match.decoding import NONSENSE, possible_state
+from game.match.match_options import PLAYER, worth_keeping
 from game.match.packing import BlockCache, Unreadable
-from game.match.record import GameInfo, Lineage, Lock, Record, Step
+from game.match.record import GameInfo, Lineage, Lock, Record, Series, Step
 from game.match.snapshots import Snapshots
 from game.match.spec import PERSON, WILD_LEVEL, TheatreSpec
 from game.rules.core.contract import RULES_VERSION, WILD, Command, Decision, Event, Outcome, State, View
@@ -42,6 +45,9 @@ class Match(Generic[State, View, Command, Event]):
         self.seats = {
             side: WILD_LEVEL if side == WILD else levels.get(side, PERSON) for side in spec.rules.sides(state)
         }
+        self.choices: dict[str, Value] = {}
+        """The match options that were set."""
+        self.series = Series()
         self.steps: list[Step[Command, Event]] = []
         self.lineage = Lineage.new()
         self._rules, self._state = spec.rules, state
@@ -59,7 +65,18 @@ class Match(Generic[State, View, Command, Event]):
         match = cls(spec, state_from(spec, record.state), record.seats, record.seed, record.info)
         match.steps, match.lineage = list(record.steps), record.lineage.forked(len(record.steps))
         match._first_rules, match._blocks = record.rules, record.blocks
+        match.choices, match.series = record.choices, record.series
         return match
+
+    def agree(self, choices: Choices) -> None:
+        """Before the first command: the match options from which the scenario was made."""
+        assert not self.steps
+        table = self.spec.match_options
+        self.seats |= PLAYER.by_side(choices)
+        if (kept := worth_keeping(table, choices)) or self.choices:
+            table.adjust(self._state, choices)
+            self._written = None if self._written is None else self._snapshots.take(self._state)
+        self.choices = kept
 
     def record(self) -> Record[Command, Event]:
         """It never changes, so another thread may write it out while play goes on."""
@@ -70,6 +87,8 @@ class Match(Generic[State, View, Command, Event]):
             info=self.info,
             seed=self.seed,
             seats=dict(self.seats),
+            choices=self.choices,
+            series=self.series,
             rules=self._first_rules,
             lineage=self.lineage,
             pending=pending,
@@ -85,7 +104,14 @@ class Match(Generic[State, View, Command, Event]):
     def again(self, seed: int) -> "Match[State, View, Command, Event]":
         """The same game from its start, with other luck. Raises BadFile."""
         start = as_json(self._earlier_state(0)) | {"dice": as_json(Dice.seeded(seed))}
-        return Match(self.spec, state_from(self.spec, start), self.seats, seed, self.info)
+        match = Match(self.spec, state_from(self.spec, start), self.seats, seed, self.info)
+        match.choices = self.choices
+        return match
+
+    @property
+    def names(self) -> dict[int, str]:
+        """Of the seats that were given one."""
+        return NAME.by_side(self.choices)
 
     def back_to(self, position: int) -> "Match[State, View, Command, Event]":
         """A branch of this game from after so many steps, with the dice as they were. Raises BadFile."""

@@ -6,12 +6,14 @@ from typing import Annotated, Generic, Literal
 
 from msgspec import Meta, Raw, Struct
 
+from game.content.match_options.kinds import Value
 from game.match.changes import Json, changed
 from game.match.packing import BlockCache
 from game.rules.core.contract import Command, Decision, Event, Outcome
 
 Lock = Literal["", "dice", "revealed", "passed"]
 """Why a step cannot be undone: dice were rolled, the side saw something new, or another had to decide."""
+Count = Annotated[int, Meta(ge=0, le=1_000_000)]
 Token = Annotated[str, Meta(pattern="^[0-9a-f]{12}$", max_length=12)]
 
 _MOST_FORKS = 64
@@ -35,6 +37,18 @@ class GameInfo(Struct, frozen=True):
     title: str = ""
     map: str = ""
     """The map's file, relative to the stock maps if it is one. The game does not need it."""
+
+
+class Series(Struct, frozen=True):
+    """The score of the games that a rematch follows."""
+
+    wins: dict[int, Count] = {}
+    """By the seat that each player has now."""
+    draws: Count = 0
+
+    @property
+    def games(self) -> int:
+        return sum(self.wins.values()) + self.draws
 
 
 class Lineage(Struct, frozen=True):
@@ -67,6 +81,9 @@ class Record(Generic[Command, Event]):
     info: GameInfo
     seed: int
     seats: dict[int, str]
+    choices: dict[str, Value]
+    """The match options that were set."""
+    series: Series
     rules: int
     """The version of the rules under which the game began."""
     lineage: Lineage

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from game.ai.sea.levels import POLICIES
 from game.content.duel.catalogue import load_catalogue as load_armoury
 from game.content.sea.catalogue import load_catalogue
+from game.content.sea.match_options import TABLE
 from game.match.match import Match
 from game.match.spec import Rate, TheatreSpec
 from game.rules.core.contract import WILD
@@ -60,6 +61,7 @@ SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
     event=Event,
     policies=POLICIES,
     open=_open,
+    match_options=TABLE,
     count=_count,
     subject=_subject,
     rates=(Rate("wild_duel_rate", "duels with the wild", "wild_duels", "duels"),),

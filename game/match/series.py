@@ -3,7 +3,7 @@
 import signal
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from hashlib import sha256
 from math import sqrt
 from multiprocessing import get_context
@@ -11,17 +11,20 @@ from pathlib import Path
 from statistics import median
 from typing import Any
 
+from game.content.match_options.table import Choices
 from game.content.mods.stack import Stack, in_use, use
 from game.content.writing import unused_name
 from game.match import files
 from game.match.activity import Activity, activity_of, means
 from game.match.match import Match
+from game.match.match_options import moved
 from game.match.record import GameInfo
 from game.match.spec import TheatreSpec
 from game.match.theatres import spec_of
 from game.rules.core.contract import ROUND_LIMIT, WILD, Outcome
 
 FIRST_SEAT = 1
+_SWAP = {1: 2, 2: 1}
 _Z = 1.96  # 95% confidence
 
 
@@ -79,12 +82,15 @@ class SeriesRunner:
     scenario: object
     info: GameInfo
     replays: Path | None = None
+    choices: Choices = field(default_factory=dict, kw_only=True)
+    """The match options from which the `scenario` was made."""
 
     def play(self, fixture: Fixture) -> Game:
         spec = self.spec()
         state = spec.open(self.scenario, fixture.seed)
         levels = {side: fixture.level(side) for side in spec.rules.sides(state)}
         match = Match(spec, state, levels, fixture.seed, self.info, recorded=self.replays is not None)
+        match.agree(moved(spec.match_options, self.choices, _SWAP if fixture.swapped else {}))
         measured = self.play_out(match)
         outcome = match.pending()
         assert isinstance(outcome, Outcome)

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
 from game.ai.policy import Policy
+from game.content.match_options.table import OptionTable
 from game.rules.core.contract import Command, Event, State, Theatre, View
 
 PERSON = "person"
@@ -34,6 +35,7 @@ class TheatreSpec(Generic[State, View, Command, Event]):
     policies: Mapping[str, Policy[View, Command]]
     open: Callable[[Any, int], State]
     """A game of a map's scenario for a seed, which also draws whatever players would choose beforehand."""
+    match_options: OptionTable[Any]
     count: Callable[[State, Sequence[Event]], Counter[str]] = field(default=lambda state, events: Counter())
     """Of a finished game, with the events that its first side saw."""
     subject: Callable[[State, int, Event], int | None] = field(default=lambda state, giver, event: None)

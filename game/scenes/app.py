@@ -248,6 +248,10 @@ class App:
         if changes.keys() & {"window", "full_screen", "scale"}:
             self.canvas = self.window.canvas(self.settings.scale)
 
+    def remember(self, screen: str, choices: dict[str, Any]) -> None:
+        """What was last chosen on a setup screen."""
+        self._preferences.remember(screen, choices)
+
     def bind(self, setting: str, action: str, name: str) -> None:
         self._preferences.bind(setting, action, name)
 

@@ -11,7 +11,9 @@ from game.content.mods.choice import visiting
 from game.content.mods.manifest import MANIFEST, install
 from game.faults import BadFile, Fault
 from game.match import files
+from game.match.agreement import agree_on
 from game.match.match import Match
+from game.match.match_options import Typed
 from game.match.replay import Replay
 from game.reading.paths import find
 from game.reading.values import fold
@@ -47,7 +49,9 @@ def open_dropped(app: App, path: Path) -> None:
         _complain(app, path, error)
 
 
-def begin_triggered(app: App, path: Path, seats: Mapping[int, str], party: Sequence[Any] = ()) -> None:
+def begin_triggered(
+    app: App, path: Path, seats: Mapping[int, str], seed: int, party: Sequence[Any] = ()
+) -> None:
     """A map with triggers is played as a campaign, with what was chosen for it in its theatre's menu."""
     from game.match.campaign import new_campaign  # with every theatre's rules, which most maps do without
 
@@ -57,16 +61,18 @@ def begin_triggered(app: App, path: Path, seats: Mapping[int, str], party: Seque
     except BadFile as error:
         _complain(app, path, error)
     else:
-        begin(app, new_campaign(loaded, levels, new_seed(), party=party))
+        begin(app, new_campaign(loaded, levels, seed, party=party))
 
 
 def match_on(
-    path: Path, opponent: str, seed: int, conquest: bool = False, difficulty: str = ""
+    path: Path, opponent: str, seed: int, conquest: bool = False, difficulty: str = "", typed: Typed = ()
 ) -> tuple[Match[Any, Any, Any, Any], tuple[Fault, ...]]:
-    """With the usual choices, and with the mod that the map is part of; and the map's warnings."""
+    """With the `typed` options and the mod that the map is part of; and the map's warnings."""
     with visiting(path):
-        loaded = load_game(path, conquest, difficulty, opponent)
-        return flow_of(loaded.theatre).quick_match(loaded, opponent, seed), loaded.warnings
+        loaded, choices = agree_on(path, typed, conquest, difficulty, opponent)
+        match = flow_of(loaded.theatre).quick_match(loaded, opponent, seed)
+        match.agree(choices)
+        return match, loaded.warnings
 
 
 def listed(faults: Sequence[Fault]) -> str:

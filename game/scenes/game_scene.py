@@ -14,6 +14,7 @@ from game.rules.core.contract import Command, Decision, Event, View
 from game.scenes.app import App, Scene
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.hand_over import Recap
+from game.scenes.match_options.in_force import OptionsInForce
 from game.scenes.menus.settings import SettingsPage
 from game.scenes.name_prompt import NamePrompt
 from game.scenes.parts.cycle import next_after
@@ -25,6 +26,7 @@ from game.scenes.session import Session
 from game.scenes.window.preferences import PACES
 from game.ui.canvas import Point, Run
 from game.ui.input.actions import action_of
+from game.ui.theme import name_sides
 from game.words import tr, tr_later
 
 _THINKING_SECONDS, _BUSY_SECONDS = 0.007, 0.011
@@ -66,6 +68,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
         super().__init__(app, controls)
         self.session: Session = session
         self.match = self.match_in(session)
+        name_sides(self.match.names)  # a campaign's battle numbers its sides afresh
         self.view = self.visible_view()
         """After the last command, which the animations may not have reached yet."""
         self.timeline = timeline or Timeline()
@@ -270,6 +273,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
             Answer(tr("How to play"), self._explain, "help"),
             Answer(tr("Encyclopedia"), app.look_up, "encyclopedia"),
             Answer(tr("Settings"), lambda: app.push(SettingsPage(app))),
+            Answer(tr("Match options"), lambda: app.push(OptionsInForce(app, self.session.match))),
             *self.menu_extras(),
             self.asking_first(tr("Start again?"), tr(self.starting_again), tr("Keep playing"), again),
             Answer(tr("Leave to the title"), app.back_to_title),

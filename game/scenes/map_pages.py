@@ -33,6 +33,10 @@ class Preview:
     """Beside the title."""
     briefing: str
 
+    def show(self, scenario: Any) -> None:
+        """The map's scenario as the match options leave it."""
+        raise NotImplementedError
+
     def picture(self) -> ui.Node:
         raise NotImplementedError
 

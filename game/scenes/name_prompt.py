@@ -10,6 +10,7 @@ from game.scenes.dialog import Popup
 from game.scenes.parts import letter_grid
 from game.ui.input.actions import action_of
 from game.ui.input.labels import by_device, in_use
+from game.ui.theme import BAD
 from game.words import tr
 
 LONGEST_NAME = 60
@@ -25,10 +26,13 @@ class NamePrompt(Popup):
         suggestion: str,
         then: Callable[[str], object],
         longest: int = LONGEST_NAME,
+        why_not: Callable[[str], str] | None = None,
     ) -> None:
+        """`why_not` says what is wrong with a text. Without it, any will do but a blank one."""
         super().__init__(app, ui.Controls(focus=letter_grid.FIRST))
         self._letters = letter_grid.LetterGrid(self._type, self._erase)
         self._title, self._then, self._longest = title, then, longest
+        self._check = why_not
         self._suggestion = suggestion[:longest]
         self._name, self._untouched = self._suggestion, True
         self._composing = ""
@@ -57,12 +61,12 @@ class NamePrompt(Popup):
         self._seconds += seconds
 
     def content(self) -> ui.Node:
-        why_not = "" if self._name.strip() else tr("Type a name first.")
+        why_not = self._why_not()
         buttons = ui.Row(
             ui.Button(ui.Control("cancel", self.app.pop, "cancel"), tr("Cancel")).size(160, 40),
             ui.Button(
                 ui.Control("accept", self._accept, by_device("confirm", "proceed"), why_not=why_not),
-                tr("Save"),
+                tr("OK") if self._check else tr("Save"),
                 primary=True,
             ).wide(160),
             gap=10,
@@ -70,7 +74,13 @@ class NamePrompt(Popup):
         shown = "" if self._untouched and self._composing else self._name
         field = ui.TextField(shown, self._composing, selected=self._untouched, caret=self.shows)
         letters = in_use.pad and self._letters.node()
-        return self.panel(self._title, field, letters, buttons.align(ui.RIGHT), gap=24).wide(560)
+        fault = ui.Paragraph(why_not if self._check else "", 13, BAD, lines=2).grow()
+        return self.panel(self._title, field, letters, ui.Row(fault, buttons), gap=24).wide(600)
+
+    def _why_not(self) -> str:
+        if self._check:
+            return self._check(self._name.strip())
+        return "" if self._name.strip() else tr("Type a name first.")
 
     def _type(self, text: str) -> None:
         self._edit(("" if self._untouched else self._name) + _printable(text))
@@ -82,7 +92,7 @@ class NamePrompt(Popup):
         self._name, self._untouched = name[: self._longest], False
 
     def _accept(self) -> None:
-        if self._name.strip():
+        if not self._why_not():
             self.app.pop()
             self._then(self._name.strip())
 

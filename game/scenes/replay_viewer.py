@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect
 
 from game import ui
+from game.content.match_options.table import NAME
 from game.match.game_info import revisit
 from game.match.replay import Replay
 from game.render.palette import STONE
@@ -20,7 +21,7 @@ from game.scenes.sound_cues import THEMES
 from game.scenes.theatres import flow_of
 from game.ui import shapes
 from game.ui.canvas import Run
-from game.ui.theme import BRASS_TONES, GLEAM, SIDE_TEXT, side_name
+from game.ui.theme import BRASS_TONES, GLEAM, SIDE_TEXT, name_sides, side_name
 from game.words import tr
 
 SPEEDS = (0.5, 1, 2, 4, 8)
@@ -33,6 +34,7 @@ class ReplayViewer(Scene):
         self.replay = replay
         self.music = THEMES.get(replay.record.theatre, "")
         revisit(replay.record.info)
+        name_sides(NAME.by_side(replay.record.choices))
         self.position, self.playing, self.speed = 0, True, 1.0
         secret = flow_of(replay.record.theatre).SECRET
         self.sides = replay.sides_to_watch(secret=secret)

@@ -13,6 +13,7 @@ from game.match import files
 from game.match.files import Document
 from game.match.game_info import revisit
 from game.match.match import Match
+from game.match.rematch import rematch
 from game.match.save_store import SaveStore, Slot
 from game.render.memory import forget_pictures, freeze_heap
 from game.rules.core.contract import WILD, Decision, Outcome
@@ -21,6 +22,7 @@ from game.scenes.hand_over import HandOver
 from game.scenes.saves.unsaved import Unsaved
 from game.scenes.sound_cues import THEMES
 from game.scenes.theatres import Flow, flow_of
+from game.ui.theme import name_sides
 from game.words import tr_later
 
 _SAVED: dict[Slot, str] = {"manual": tr_later("Saved."), "quick": tr_later("Quick save written.")}
@@ -93,6 +95,7 @@ class Session:
         )
 
     def scene(self) -> Scene:
+        name_sides(self.match.names)
         return self.flow.resume(self.app, self)
 
     def opening(self) -> Scene:
@@ -127,6 +130,7 @@ class Session:
             self.missed = self.match.events(side, self._left_at.pop(side))
 
     def hand_over(self, side: int) -> Scene:
+        name_sides(self.match.names)
         for other in self._watching - {side}:
             self._left_at.setdefault(other, len(self.match.steps))
         self._watching, self.missed = {side}, []
@@ -134,8 +138,8 @@ class Session:
         pending = self.match.pending()
         return HandOver(self.app, self, pending.round if isinstance(pending, Decision) else pending.rounds)
 
-    def start_again(self) -> None:
-        begin(self.app, self.match.again(new_seed()))
+    def start_again(self, *, swapped: bool = False) -> None:
+        begin(self.app, rematch(self.match, new_seed(), swapped=swapped))
 
     def keep_up(self, thumbnail: Callable[[], bytes] = bytes) -> None:
         """Autosave once as each turn of a person begins. At the end, write the replay too."""

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast
 
 import pygame
 
+from game.ai.policy import LEVEL_NAMES
 from game.render.timeline import Timeline
 from game.scenes.app import App, Scene
 from game.ui.canvas import Canvas
@@ -30,12 +31,6 @@ TITLES = {
     "duel": tr_later("Card duel"),
 }
 """In the order of the title screen."""
-LEVEL_NAMES = {
-    "random": tr_later("Random"),
-    "easy": tr_later("Easy"),
-    "normal": tr_later("Normal"),
-    "hard": tr_later("Hard"),
-}
 
 
 class ReplayView(Protocol):

@@ -2,7 +2,6 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from functools import partial
 from pathlib import Path
 from time import monotonic
 from typing import Any
@@ -12,8 +11,9 @@ from game.content.map_files import Stamps, stamps
 from game.content.mods.manifest import mod_around, stamps_of
 from game.content.mods.stack import forget_data, in_use
 from game.content.sources import sources_of
-from game.faults import BadFile, Fault
+from game.faults import BadFile, BadOption, Fault
 from game.match.match import Match
+from game.match.match_options import Typed
 from game.match.record import GameInfo, Lineage
 from game.scenes.app import App
 from game.scenes.dropped import listed, match_on
@@ -26,9 +26,21 @@ _Opening = Callable[[], tuple[Match[Any, Any, Any, Any], tuple[Fault, ...]]]
 
 
 def watch(
-    app: App, path: Path, opponent: str, seed: int, conquest: bool = False, difficulty: str = ""
+    app: App,
+    path: Path,
+    opponent: str,
+    seed: int,
+    conquest: bool = False,
+    difficulty: str = "",
+    typed: Typed = (),
 ) -> None:
-    app.watchers.append(_Watch(app, path, partial(match_on, path, opponent, seed, conquest, difficulty)).look)
+    def opening() -> tuple[Match[Any, Any, Any, Any], tuple[Fault, ...]]:
+        try:
+            return match_on(path, opponent, seed, conquest, difficulty, typed)
+        except BadOption as error:  # the map has been changed, and no longer allows it
+            raise BadFile(Fault(str(path), f"--set: {error}")) from None
+
+    app.watchers.append(_Watch(app, path, opening).look)
 
 
 class _Watch:

@@ -1,5 +1,6 @@
 """What the palette's colours mean in the interface."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from game.render.palette import BLUE, EARTH, FIRE, INK, LEAF, STONE, VIOLET, Colour
@@ -41,5 +42,18 @@ DISABLED = Theme(FAINT, FAINT, FAINT, 125)
 ON_BRASS = Theme(OUTLINE, OUTLINE, OUTLINE)
 
 
+_seat_names: dict[int, str] = {}
+
+
+def name_sides(names: Mapping[int, str]) -> None:
+    """What the players of the game on the screen have called its seats."""
+    _seat_names.clear()
+    _seat_names.update(names)
+
+
 def side_name(side: int) -> str:
+    return _seat_names.get(side) or colour_name(side)
+
+
+def colour_name(side: int) -> str:
     return tr(SIDE_NAMES[side])

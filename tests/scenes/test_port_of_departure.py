@@ -39,7 +39,7 @@ def test_each_of_four_seats_is_a_person_or_a_level(player, setup, by_keys):
 
 def test_somebody_has_to_play(player, setup):
     player.press("seat 1 easy", "sail")
-    assert player.controls["sail"].why_not == "Give at least one faction to a person."
+    assert player.controls["sail"].why_not == "Give at least one side to a person."
 
 
 def test_a_broken_chart_does_not_shut_the_others(player, monkeypatch, tmp_path):

@@ -3,6 +3,7 @@
 import re
 
 from game.content.fleet.board import read_board
+from game.content.fleet.match_options import COMMAND_POINTS, CREDITS, ROUND_LIMIT, ships_on_sale
 from game.content.form import Form
 from game.content.loaded import SHARED_PROPERTIES, title_from_name
 from game.reading.findings import Findings
@@ -10,7 +11,6 @@ from game.reading.values import fold, quoted, suggestion
 from game.rules.fleet.catalogue import Catalogue
 from game.rules.fleet.classes import CLASSES
 from game.rules.fleet.scenario import Scenario
-from game.rules.fleet.tuning import MOST_COMMAND_POINTS, MOST_CREDITS, MOST_ROUNDS
 from game.tiled.model import ObjectLayer, TiledMap
 from game.tiled.places import object_place
 
@@ -25,9 +25,9 @@ def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> 
         title=form.text("title") or title_from_name(tiled.path),
         briefing=form.text("briefing"),
         terrain=terrain,
-        round_limit=form.whole("round_limit", 1, MOST_ROUNDS) or tuning.round_limit,
-        credits=form.whole("credits", 1, MOST_CREDITS) or tuning.credits,
-        command_points=form.whole("command_points", 1, MOST_COMMAND_POINTS) or tuning.command_points,
+        round_limit=ROUND_LIMIT.stated(form) or tuning.round_limit,
+        credits=CREDITS.stated(form) or tuning.credits,
+        command_points=COMMAND_POINTS.stated(form) or tuning.command_points,
         roster=_roster(form, catalogue),
     )
     _check_fleets(form, scenario, catalogue)
@@ -49,12 +49,7 @@ def _roster(form: Form, catalogue: Catalogue) -> tuple[str, ...]:
 def _check_fleets(form: Form, scenario: Scenario, catalogue: Catalogue) -> None:
     """Either side may choose any faction, so each must be able to bring a ship."""
     for key, faction in catalogue.factions.items():
-        ships = [
-            model
-            for name, model in catalogue.models.items()
-            if model.faction == key and not CLASSES[model.ship_class].bay
-            if not scenario.roster or name in scenario.roster
-        ]
+        ships = ships_on_sale(catalogue, scenario, key)
         if not ships:
             form.error(f"the roster has no ship of the {faction.name}; add a corvette or something larger")
         elif not any(

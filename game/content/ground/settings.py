@@ -1,10 +1,10 @@
 """A ground map's settings, and the scenario that they make with its field and pieces."""
 
 from dataclasses import replace
-from typing import get_args
 
 from game.content.form import Form
 from game.content.ground.approach import warn_of_unreachable
+from game.content.ground.match_options import GOAL, LARGEST_SETTING, PARTY_POINTS, ROUND_LIMIT
 from game.content.ground.pieces import Pieces, check_units, read_pieces
 from game.content.ground.reading import Reading
 from game.content.ground.terrain import read_field
@@ -17,9 +17,7 @@ from game.rules.ground.scenario import SIDES, Objective, Scenario
 from game.rules.ground.tuning import Tuning
 from game.tiled.model import TiledMap
 
-_LARGEST_SETTING = 9999
 _MOST_SALVOS = 99
-_OBJECTIVES: tuple[Objective, ...] = get_args(Objective)
 _MAP_PROPERTIES = (
     *SHARED_PROPERTIES,
     "objective",
@@ -41,7 +39,7 @@ def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> 
         reading = replace(reading, complete=False)
     check_units(reading, pieces, field)
     objective = _objective(form, pieces)
-    round_limit = form.whole("round_limit", 1, _LARGEST_SETTING) or tuning.round_limit
+    round_limit = ROUND_LIMIT.stated(form) or tuning.round_limit
     scenario = Scenario(
         title=form.text("title") or title_from_name(reading.tiled.path),
         briefing=form.text("briefing"),
@@ -64,14 +62,14 @@ def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> 
 def _objective(form: Form, pieces: Pieces) -> Objective:
     # Two parties could each wait for the other for ever, unless there is ground to hold.
     usual: Objective = "hold" if len(pieces.party_sides) == len(SIDES) else "rout"
-    return form.choice("objective", _OBJECTIVES) or usual
+    return GOAL.stated(form) or usual
 
 
 def _objective_rounds(form: Form, objective: Objective, round_limit: int, tuning: Tuning) -> int:
     usual = {"hold": tuning.hold_rounds, "survive": tuning.survive_rounds}.get(objective)
     if usual is None:
         return 0
-    rounds = form.whole("objective_rounds", 1, _LARGEST_SETTING) or usual
+    rounds = form.whole("objective_rounds", 1, LARGEST_SETTING) or usual
     if rounds > round_limit:
         report = form.error if objective == "survive" else form.warn
         report(
@@ -82,7 +80,7 @@ def _objective_rounds(form: Form, objective: Objective, round_limit: int, tuning
 
 
 def _party_points(form: Form, pieces: Pieces, catalogue: Catalogue) -> int:
-    points = form.whole("party_points", 1, _LARGEST_SETTING) or catalogue.tuning.party_points
+    points: int = PARTY_POINTS.stated(form) or catalogue.tuning.party_points
     cheapest = min((hero.points for hero in catalogue.heroes.values()), default=0)
     if pieces.deploy and points < cheapest:
         form.error(f"party_points is {points}, too few for any hero; make it at least {cheapest}")

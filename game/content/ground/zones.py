@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from game.content.ground.pieces import PARTY_SIDE, Pieces, Zone
 from game.content.ground.reading import Reading
 from game.rules.core.grid import Cell
+from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.scenario import SIDES, Objective
 from game.rules.ground.terrain.field import Field
 from game.rules.ground.terrain.footing import can_stand
@@ -62,18 +63,18 @@ def _without_goal_objects(
     if objective == "survive":
         return {owners[0]: ()}
     if objective == "hold":
-        return dict.fromkeys(owners, _middle(reading, field))
+        return dict.fromkeys(owners, middle(reading.catalogue, field))
     reading.error(f'the objective "{objective}" needs a place; cover it with an object of class "goal"')
     return {}
 
 
-def _middle(reading: Reading, field: Field) -> tuple[Cell, ...]:
+def middle(catalogue: Catalogue, field: Field) -> tuple[Cell, ...]:
     """The open cells of the central square, or else the nearest ring round it that has any."""
 
     def width_to_reach(cell: Cell) -> int:
         return max(abs(2 * cell[0] + 1 - field.width), abs(2 * cell[1] + 1 - field.height))
 
-    cells = _standable(reading, field, field.cells())
+    cells = _standable(catalogue, field, field.cells())
     width = max(_MIDDLE_WIDTH, min(map(width_to_reach, cells), default=0))
     return tuple(sorted(cell for cell in cells if width_to_reach(cell) <= width))
 
@@ -93,14 +94,14 @@ def _goal_cells(reading: Reading, objective: Objective, zone: Zone, field: Field
 
 
 def _open_cells(reading: Reading, zone: Zone, field: Field) -> list[Cell]:
-    cells = _standable(reading, field, zone.cells)
+    cells = _standable(reading.catalogue, field, zone.cells)
     if not cells:
         zone.form.error("the zone covers the centre of no cell that can be stood on; move or enlarge it")
     return cells
 
 
-def _standable(reading: Reading, field: Field, cells: Iterable[Cell]) -> list[Cell]:
-    return [cell for cell in cells if can_stand(reading.catalogue, field[cell])]
+def _standable(catalogue: Catalogue, field: Field, cells: Iterable[Cell]) -> list[Cell]:
+    return [cell for cell in cells if can_stand(catalogue, field[cell])]
 
 
 def _in_order(cells: dict[int, set[Cell]]) -> CellsBySide:

@@ -1,11 +1,10 @@
 """Reads a map as a game on the chart."""
 
-from typing import get_args
-
 from game.content.form import Form
 from game.content.loaded import SHARED_PROPERTIES, title_from_name
 from game.content.sea.berths import check_berths, check_troops, warn_of_landlocked
-from game.content.sea.pieces import Pieces, listed, read_pieces, switch
+from game.content.sea.match_options import AT_WAR, GOAL, ROUND_LIMIT, has_capitals_to_take
+from game.content.sea.pieces import Pieces, listed, read_pieces
 from game.content.sea.terrain import read_chart
 from game.reading.findings import Findings
 from game.reading.values import fold, quoted, suggestion
@@ -14,9 +13,7 @@ from game.rules.sea.sailing.waters import waters_of
 from game.rules.sea.scenario import FEWEST_FACTIONS, MOST_FACTIONS, Objective, Scenario, Spawn
 from game.tiled.model import TiledMap
 
-_MOST_ROUNDS = 9999
 _MOST_GOLD = 9_999_999
-_OBJECTIVES: tuple[Objective, ...] = get_args(Objective)
 _MAP_PROPERTIES = (
     *SHARED_PROPERTIES,
     "factions",
@@ -42,7 +39,7 @@ def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> 
     elif complete and legible:
         check_berths(pieces, chart, waters, tiled.origin)
         check_troops(pieces, chart, catalogue, tiled.origin)
-    objective = form.choice("objective", _OBJECTIVES) or "points"
+    objective: Objective = GOAL.stated(form) or "points"
     quarry = _quarry(form, pieces, complete) if objective == "slay" else None
     scenario = Scenario(
         title=form.text("title") or title_from_name(tiled.path),
@@ -54,19 +51,19 @@ def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> 
         gold=_sum_to_reach(form, catalogue) if objective == "gold" else 0,
         quarry=quarry.name if quarry else "",
         lair=quarry.cell if quarry else None,
-        round_limit=form.whole("round_limit", 1, _MOST_ROUNDS) or catalogue.tuning.goal.round_limit,
+        round_limit=ROUND_LIMIT.stated(form) or catalogue.tuning.goal.round_limit,
         safe=tuple(
             waters.cells(waters.area(cell for cells, _ in pieces.safe for cell in cells) & waters.water)
         ),
-        at_war=switch(form, "at_war"),
+        at_war=bool(AT_WAR.stated(form)),
         technologies=listed(form, "technologies", catalogue.technologies),
         land=land,
         towns=tuple(town for town, _ in pieces.towns),
         placements=tuple(unit for unit, _ in (*pieces.ships, *pieces.troops)),
         spawns=tuple(spawn for spawn, _ in pieces.spawns),
     )
-    if complete and objective == "capitals":
-        _check_capitals(form, scenario)
+    if complete and objective == "capitals" and not has_capitals_to_take(scenario):
+        form.error('the objective "capitals" needs capitals of two sides; set capital = true on their towns')
     if quarry and quarry.cell in scenario.safe:
         form.error(f"{quarry.name} appears in safe water, where it cannot be attacked; move its spawn point")
     if not findings.errors:
@@ -103,9 +100,3 @@ def _quarry(form: Form, pieces: Pieces, complete: bool) -> Spawn | None:
         cure = suggestion(name, [spawn.name for spawn, _ in pieces.spawns if spawn.name])
         form.error(f"the quarry {quoted(name)} is not the name of a spawn object; {cure}")
     return named[0] if named else None
-
-
-def _check_capitals(form: Form, scenario: Scenario) -> None:
-    holders = {town.side for town in scenario.towns if town.capital}
-    if len(holders) < FEWEST_FACTIONS and holders != {None}:
-        form.error('the objective "capitals" needs capitals of two sides; set capital = true on their towns')

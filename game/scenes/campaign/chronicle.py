@@ -10,13 +10,13 @@ from game.scenes.campaign import wording
 from game.scenes.parts.debrief_screen import DebriefScreen
 from game.scenes.session import Session
 from game.ui.theme import BAD, FAINT, GOOD
-from game.words import tr, tr_later, tr_n
+from game.words import tr, tr_n
 
 _MOST_BATTLES = _MOST_HEROES = 18
 
 
 class Chronicle(DebriefScreen):
-    music, again = "title", tr_later("Start again")
+    music = "title"
 
     def __init__(self, app: App, session: Session) -> None:
         self.war: View = session.match.view(session.side)
@@ -26,6 +26,10 @@ class Chronicle(DebriefScreen):
         self.session.keep_up()
         if self.war.progress.story.conquest:
             super().enter()
+
+    @property
+    def is_contest(self) -> bool:
+        return self.war.progress.story.conquest
 
     def name_of(self, side: int) -> str:
         return wording.faction(self.war, side)

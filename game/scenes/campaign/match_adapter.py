@@ -62,6 +62,10 @@ class MatchAdapter(Match[Any, Any, Any, Any]):
         return self._war
 
     @property
+    def names(self) -> dict[int, str]:
+        return {self._inner[outer]: name for outer, name in self._whole.names.items() if outer in self._inner}
+
+    @property
     def _last_step(self) -> object:
         return self.steps[-1] if self.steps else None
 

@@ -1,13 +1,16 @@
 """Choosing a story and its difficulty, or a chart to conquer."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from game import ui
+from game.content.campaign.match_options import TABLE
 from game.content.games import load_game
 from game.content.loaded import LoadedMap
 from game.content.offer import offered_campaigns
 from game.match.campaign import new_campaign
+from game.match.match_options import OptionSheet
 from game.rules.campaign.cues import Line
 from game.rules.campaign.script import PLAYER, Difficulty
 from game.rules.campaign.story import CampaignScenario, Story
@@ -39,6 +42,7 @@ def rivals_of(scenario: CampaignScenario, level: str) -> dict[int, str]:
 
 class Setup(SetupScreen):
     start_name, start_label = "begin", tr_later("Begin the story")
+    table, remembered_as, own_options = TABLE, "story", ()
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -63,7 +67,10 @@ class Setup(SetupScreen):
         return self._pages[self._number].loaded if self._pages else None
 
     def why_not(self) -> str:
-        return "" if self._loaded else tr("This story cannot be played.")
+        return super().why_not() if self._loaded else tr("This story cannot be played.")
+
+    def uncovered(self) -> None:
+        """A story is begun once, so nothing is remembered."""
 
     def draw_backdrop(self, canvas: ui.Canvas) -> None:
         backdrop(canvas, dim=False)
@@ -111,7 +118,7 @@ class Setup(SetupScreen):
         chosen, (title, motto) = name == self.difficulty, _USUAL.get(name, (name, ""))
         meaning = tr("A lost battle is a setback, and may be tried again. One too many loses the war.")
         return ui.Tile(
-            ui.Control(name, partial(setattr, self, "difficulty", name), tip=ui.Tip(tr(title), (meaning,))),
+            ui.Control(name, partial(self._choose_difficulty, name), tip=ui.Tip(tr(title), (meaning,))),
             ui.Heading(tr(title), 23, GLEAM if chosen else BRIGHT),
             ui.Text(tr(motto)).pad(bottom=8),
             *(
@@ -127,25 +134,41 @@ class Setup(SetupScreen):
         about = ui.Paragraph(tr("The same war without a story: on any chart, against the AI or in hotseat."))
         control = ui.Control("conquest", lambda: self.app.push(Conquest(self.app)))
         button = ui.Button(control, tr("Choose a chart"))
-        return (
-            ui.Panel(about, button, title=tr("Conquest"), gap=12, inset=(14, 12)).wide(350).align(y=ui.BOTTOM)
-        )
+        conquest = ui.Panel(about, button, title=tr("Conquest"), gap=12, inset=(14, 12))
+        options = ui.Panel(self.options_bar(), title=tr("This story"), inset=(14, 8))
+        return ui.Column(options, conquest, gap=10).wide(350).align(y=ui.BOTTOM)
 
     def _turn_to(self, number: int) -> None:
         self._number = number
         self._pager.turn_to(0)
-        self.difficulty = self._loaded.scenario.difficulty if self._loaded else ""
+        if self._loaded:
+            self.picks.turn_to(OptionSheet(TABLE, self._loaded.scenario))
+            self._choose_difficulty(self._loaded.scenario.difficulty)
+
+    def _choose_difficulty(self, name: str) -> None:
+        """The enemy's level goes with it, unless the match options then say otherwise."""
+        self.difficulty = name
+        self.oppose("easy" if name == "easy" else "normal")
 
     def start(self) -> None:
         if loaded := self._loaded:
-            level = "easy" if self.difficulty == "easy" else "normal"
-            rivals = rivals_of(loaded.scenario, level)
-            begin(self.app, new_campaign(loaded, rivals, new_seed(), self.difficulty))
+            seed = self.picks.seed_or(new_seed())
+            begin(self.app, new_campaign(loaded, self.picks.seats, seed, self.difficulty))
 
 
 class Conquest(ChartSetup):
-    def depart(self, loaded: LoadedMap[Scenario], seats: dict[int, str]) -> None:
-        begin(self.app, new_campaign(load_game(loaded.tiled.path, conquest=True), seats, new_seed()))
+    remembered_as = "conquest"
+
+    def is_story(self, loaded: LoadedMap[Scenario]) -> bool:
+        """A conquest leaves out the chart's triggers."""
+        return False
+
+    def depart(self, loaded: LoadedMap[Scenario], seed: int) -> None:
+        war = load_game(loaded.tiled.path, conquest=True)
+        war = replace(war, scenario=TABLE.apply(war.scenario, self.picks.choices))
+        match = new_campaign(war, self.picks.seats, seed)
+        match.agree(self.picks.agreed)
+        begin(self.app, match)
 
 
 def _figures(terms: Difficulty) -> list[tuple[str, str]]:

@@ -1,7 +1,9 @@
 """A quick duel being fought, and its report."""
 
 from collections.abc import Sequence
+from functools import partial
 
+from game.match.rematch import series_of
 from game.rules.duel.bout import Duel, DuelView
 from game.rules.duel.commands import Command
 from game.rules.duel.events import Event, RoundDecided
@@ -12,10 +14,11 @@ from game.scenes.duel import wording
 from game.scenes.duel.auto_attack import auto_attack_of
 from game.scenes.duel.table import DuelTable
 from game.scenes.duel.table_scene import TableScene
+from game.scenes.match_options.wording import contestants, score
 from game.scenes.session import Session
 from game.ui.canvas import Canvas, Run
 from game.ui.controls import Controls
-from game.ui.theme import BRIGHT, OUTLINE
+from game.ui.theme import BRIGHT, OUTLINE, side_name
 from game.words import tr
 
 
@@ -24,6 +27,7 @@ class QuickDuelScene(TableScene[View, Command, Event]):
         super().__init__(app, session, Controls())
         answers = [
             Answer(tr("Rematch"), session.start_again, "proceed"),
+            Answer(tr("Swap sides"), partial(session.start_again, swapped=True)),
             Answer(tr("New duel"), self._set_up_another),
             Answer(tr("Leave"), app.back_to_title, "cancel"),
         ]
@@ -43,6 +47,9 @@ class QuickDuelScene(TableScene[View, Command, Event]):
     def settle(self) -> None:
         self.table.auto = auto_attack_of(self.app, self.side)
         self.table.show(DuelView(self.side, self._duel))
+        if self._duel.result:
+            players = contestants(self.match.seats, self.match.choices, side_name)
+            self.table.spoils = [tr("The series: {score}", score=score(series_of(self.match), players))]
 
     def recap(self, events: list[Event]) -> Sequence[Sequence[Run]]:
         duel = self._duel

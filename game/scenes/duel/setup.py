@@ -7,8 +7,10 @@ from pygame import Surface
 
 from game import ui
 from game.content.duel.catalogue import load_catalogue
+from game.content.duel.match_options import CAPTAIN, TABLE, usual_rivals
 from game.content.mods.stack import until_mods_change
 from game.match.duel import quick_duel
+from game.match.match_options import PLAYER, OptionSheet
 from game.render.vessels import bust, vessel_picture
 from game.rules.duel.bout import HAND
 from game.rules.duel.cards import card_of
@@ -20,7 +22,6 @@ from game.scenes.duel.tokens import Token
 from game.scenes.duel.wording import card_tip, figure_tip
 from game.scenes.parts.setup_screen import SetupScreen
 from game.scenes.session import begin, new_seed
-from game.scenes.theatres import ai_seats
 from game.ui.theme import RAISED, SIDE_TEXT
 from game.words import tr, tr_later
 
@@ -31,12 +32,17 @@ _FACE = (12, 34, 150, 150)
 
 class Setup(SetupScreen):
     start_name, start_label = "begin", tr_later("To arms")
+    table, remembered_as, own_options = TABLE, "duel", (PLAYER, CAPTAIN)
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._catalogue = load_catalogue()
-        names = list(self._catalogue.rivals)
-        self.rivals = {ATTACKER: names[0], DEFENDER: names[1 % len(names)]}
+        self.picks.turn_to(OptionSheet(TABLE, usual_rivals()))
+        self.options_changed()
+
+    @property
+    def rivals(self) -> dict[int, str]:
+        return dict(zip(SIDES, self.picks.scenario, strict=True))
 
     def beside_back(self) -> ui.Node:
         return self.help_button(HowToPlay)
@@ -44,7 +50,10 @@ class Setup(SetupScreen):
     def content(self) -> ui.Node:
         foot = ui.Row(
             self.opponent_panel(tr("The foe is played by")).wide(360),
-            ui.Heading(tr("Card duel"), 44, halo=True).align(ui.CENTRE).grow(),
+            ui.Column(
+                ui.Heading(tr("Card duel"), 44, halo=True).align(ui.CENTRE).grow(),
+                ui.Panel(self.options_bar(), inset=(12, 8)),
+            ).grow(),
             self.buttons().wide(360).align(y=ui.BOTTOM),
         )
         return ui.Column(ui.Row(*map(self._side, SIDES), gap=10, even=True).grow(), foot, gap=10).pad(12, 12)
@@ -55,11 +64,12 @@ class Setup(SetupScreen):
         vessel = vessel_picture(rival.picture, _livery(rival, side), facing_left=side == DEFENDER).image
         chosen = ui.Row(self._facts(rival, side).wide(236).pad(left=6), ui.Image(vessel).grow(), gap=0)
         tiles = ui.Grid((self._tile(name, side) for name in list(rivals)[:_MOST_TILES]), _TILES_A_ROW, rows=2)
-        title, note = (tr("Your captain"), tr("leads first")) if side == ATTACKER else (tr("The foe"), "")
+        usual = tr("Your captain") if [side] == self.picks.people[:1] else tr("The foe")
+        title, note = self.picks.names.get(side, usual), tr("leads first") if side == ATTACKER else ""
         return ui.Panel(chosen.grow(), tiles, title=title, note=note, inset=(16, 12))
 
     def _tile(self, name: str, side: int) -> ui.Node:
-        rival, choose = self._catalogue.rivals[name], partial(self.rivals.__setitem__, side, name)
+        rival, choose = self._catalogue.rivals[name], partial(self.pick, CAPTAIN.key_of(side), name)
         control = ui.Control(f"{name} {side}", choose, tip=ui.Tip(tr(rival.name)))
         head = ui.Image(_head(rival.portrait, _livery(rival, side)))
         chosen = name == self.rivals[side]
@@ -90,8 +100,13 @@ class Setup(SetupScreen):
         )
 
     def start(self) -> None:
-        levels = ai_seats(self.opponent, DEFENDER)
-        begin(self.app, quick_duel(self.rivals[ATTACKER], self.rivals[DEFENDER], levels, new_seed()))
+        rivals = self.rivals
+        match = quick_duel(
+            rivals[ATTACKER], rivals[DEFENDER], self.picks.seats, self.picks.seed_or(new_seed())
+        )
+        match.agree(self.picks.agreed | {CAPTAIN.key_of(side): rivals[side] for side in SIDES})
+        self.picks.remember()
+        begin(self.app, match)
 
 
 def _livery(rival: Rival, side: int) -> int:

@@ -40,7 +40,10 @@ class Debrief(DebriefScreen):
         return story_line(self.view.battle.scenario.title, self.outcome.rounds, wording.ending(self.outcome))
 
     def onward(self) -> tuple[ui.Control, str]:
-        return ui.Control("onward", lambda: self.app.switch(Setup(self.app)), "proceed"), tr("Another battle")
+        return ui.Control("onward", self._go_on, "proceed"), tr("Another battle")
+
+    def _go_on(self) -> None:
+        self.app.switch(Setup(self.app, self.session.match))
 
     def results(self) -> ui.Node:
         luck = {side: luck_of(counts) for side, counts in self._tallies.items()}

@@ -26,7 +26,7 @@ setup, how_to_play = Setup, HowToPlay
 
 
 def quick_match(loaded: LoadedMap[Scenario], opponent: str, seed: int) -> FleetMatch:
-    return match_setup.new_match(loaded, match_setup.usual_factions(), opponent, seed)
+    return match_setup.new_match(loaded, opponent, seed)
 
 
 def audience(view: View) -> tuple[int, ...]:

@@ -22,6 +22,9 @@ class BoardPreview(Preview):
         self._sky = Sky(board.tiled, board.scenario)
         self.note, self.briefing = f"{board.scenario.width}×{board.scenario.height}", board.scenario.briefing
 
+    def show(self, scenario: Scenario) -> None:
+        self._scenario = scenario
+
     def picture(self) -> ui.Node:
         return ui.Drawing(self._draw)
 

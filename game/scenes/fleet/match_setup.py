@@ -1,8 +1,7 @@
 """From the player's choices to a match."""
 
-from collections.abc import Mapping
-
 from game.content.fleet.catalogue import load_catalogue
+from game.content.fleet.match_options import usual_faction
 from game.content.loaded import LoadedMap
 from game.match.fleet import SPEC, FleetMatch
 from game.match.game_info import info_of
@@ -15,21 +14,16 @@ from game.rules.fleet.suggestion import suggested_fleet
 from game.scenes.theatres import ai_seats
 
 
-def usual_factions() -> dict[int, str]:
-    factions = list(load_catalogue().factions)
-    return {side: factions[number % len(factions)] for number, side in enumerate(SIDES)}
-
-
-def new_match(
-    board: LoadedMap[Scenario], factions: Mapping[int, str], opponent: str, seed: int, *, sealed: bool = True
-) -> FleetMatch:
-    state = open_battle(load_catalogue(), board.scenario, factions, seed, sealed)
+def new_match(board: LoadedMap[Scenario], opponent: str, seed: int) -> FleetMatch:
+    """With the usual factions and a sealed catalogue, which match options may change."""
+    state = open_battle(load_catalogue(), board.scenario, {side: usual_faction(side) for side in SIDES}, seed)
     return Match(SPEC, state, ai_seats(opponent, SIDES[1]), seed, info_of(board))
 
 
 def draw_up(match: FleetMatch) -> None:
     """Each person takes the suggested fleet and the automatic deployment."""
     for side in match.people:
+        match.play_on()  # an AI in an earlier seat buys first
         match.give(suggested_fleet(match.view(side)))
         match.give(Ready())
         match.give(automatic_deployment(match.view(side)))

@@ -4,7 +4,10 @@ from functools import partial
 
 from game import ui
 from game.content.fleet.catalogue import load_catalogue
+from game.content.fleet.match_options import FACTION, OPEN_CATALOGUE, TABLE, usual_faction
 from game.content.loaded import LoadedMap
+from game.match.fleet import FleetMatch
+from game.match.match_options import PLAYER
 from game.rules.fleet.register import Listing, register_of
 from game.rules.fleet.scenario import SIDES, Scenario
 from game.scenes.app import App
@@ -15,7 +18,7 @@ from game.scenes.fleet.map_preview import BoardPreview
 from game.scenes.parts.map_setup import MapSetup
 from game.scenes.session import begin, new_seed
 from game.scenes.theatres import HOTSEAT
-from game.ui.theme import OUTLINE, side_name
+from game.ui.theme import OUTLINE
 from game.words import tr, tr_later
 
 _OPPONENTS = {
@@ -40,19 +43,25 @@ class Setup(MapSetup[Scenario]):
     theatre, list_title, rows = "fleet", tr_later("Board"), 6
     start_name, start_label = "shipyard", tr_later("To the shipyard")
     unplayable, opponents = tr_later("This board cannot be played."), _OPPONENTS
+    table, remembered_as, own_options = TABLE, "fleet", (PLAYER, FACTION, OPEN_CATALOGUE)
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, after: FleetMatch | None = None) -> None:
+        """`after` is the battle that was just fought."""
         super().__init__(app)
         self._register = register_of(load_catalogue())
-        self._factions, self._catalogue = match_setup.usual_factions(), "sealed"
+        if after:
+            self.picks.adopt(after)
+        self.choose(self.page_of(after.info.map if after else self.picks.last_map) or 0)
 
     def start(self, *, at_once: bool = False) -> None:
         assert self.loaded
+        seed = self.picks.seed_or(new_seed())
+        self.remember()
         if self.loaded.triggers:
-            begin_triggered(self.app, self.loaded.path, {2: self.opponent})
+            begin_triggered(self.app, self.loaded.path, self.picks.seats, seed)
             return
-        sealed = self._catalogue == "sealed"
-        match = match_setup.new_match(self.loaded, self._factions, self.opponent, new_seed(), sealed=sealed)
+        match = match_setup.new_match(self.agreed, self.picks.opponent, seed)
+        match.agree(self.picks.agreed)
         if at_once:
             match_setup.draw_up(match)
         begin(self.app, match)
@@ -69,10 +78,13 @@ class Setup(MapSetup[Scenario]):
     def preview_of(self, loaded: LoadedMap[Scenario]) -> BoardPreview:
         return BoardPreview(loaded, self._models)
 
-    def below_list(self) -> ui.Node:
+    def below_list(self) -> ui.Node | None:
+        if (key := OPEN_CATALOGUE.key) not in self.picks.sheet.offers:
+            return None
         labels = {name: tr(label) for name, (label, _) in _CATALOGUES.items()}
         tips = {name: ui.Tip(tr(label), (tr(meaning),)) for name, (label, meaning) in _CATALOGUES.items()}
-        choices = ui.choices("", labels, self._catalogue, partial(setattr, self, "_catalogue"), tips.get)
+        chosen = "open" if self.picks[key] else "sealed"
+        choices = ui.choices("", labels, chosen, lambda name: self.pick(key, name == "open"), tips.get)
         return ui.Panel(ui.Row(*choices, gap=4, even=True).tall(36), title=tr("Catalogue"))
 
     def beside_back(self) -> ui.Node:
@@ -80,26 +92,31 @@ class Setup(MapSetup[Scenario]):
         quick = ui.Control("quick", partial(self.start, at_once=True), "slot_1", tip, self.why_not())
         return ui.Button(quick, tr("Fight at once"))
 
-    def forces(self) -> ui.Node:
+    def forces(self) -> ui.Node | None:
+        if FACTION.key_of(SIDES[0]) not in self.picks.sheet.offers:
+            return None
         return ui.Column(*map(self._faction, SIDES), gap=10, even=True)
 
     def _faction(self, side: int) -> ui.Node:
-        factions, chosen = self._register.factions, self._factions[side]
-        alone = (tr("You"), tr("The enemy"))[side - 1]
-        who = tr("Player {number}", number=side) if self.opponent == HOTSEAT else alone
+        factions, chosen = self._register.factions, self._faction_of(side)
+        alone = tr("You") if side in self.picks.people else tr("The enemy")
+        who = tr("Player {number}", number=side) if self.picks.opponent == HOTSEAT else alone
         flagship = [sheet.portrait(one, side, most=2.2).pad(5, 3) for one in self._models(side)[:1]]
         names = {key: tr(faction.name) for key, faction in factions.items()}
-        choices = ui.choices(f"side {side}", names, chosen, partial(self._factions.__setitem__, side))
+        choices = ui.choices(f"side {side}", names, chosen, partial(self.pick, FACTION.key_of(side)))
         return ui.Panel(
             ui.Stack(ui.Fill(OUTLINE), *flagship).grow(),
             ui.Paragraph(tr(factions[chosen].lore)).tall(57).pad(10),
             ui.Row(*choices, gap=4, even=True).tall(38).pad(6, bottom=9),
-            title=who,
-            note=side_name(side),
+            title=self.picks.names.get(side, who),
+            note=self.seat_name(side),
             inset=(4, 1),
         )
 
+    def _faction_of(self, side: int) -> str:
+        return str(FACTION.chosen(self.picks.choices, usual_faction(side), side))
+
     def _models(self, side: int) -> list[Listing]:
         """The dearest first."""
-        models = (one for one in self._register.models.values() if one.faction == self._factions[side])
+        models = (one for one in self._register.models.values() if one.faction == self._faction_of(side))
         return sorted(models, key=lambda one: -one.price)

@@ -4,7 +4,6 @@ from functools import partial
 
 from game import ui
 from game.match.ground import GroundMatch
-from game.match.spec import PERSON
 from game.render import sound
 from game.rules.ground import growth
 from game.rules.ground.battle import other
@@ -20,7 +19,6 @@ from game.scenes.ground.setup import Setup
 from game.scenes.parts.debrief_screen import DebriefScreen, story_line
 from game.scenes.parts.luck import luck_panel
 from game.scenes.session import Session
-from game.scenes.theatres import HOTSEAT
 from game.ui.theme import BRASS_TONES, BRIGHT, GOOD, side_name
 from game.words import tr
 
@@ -51,6 +49,7 @@ class Debrief(DebriefScreen):
         names = {self.people[0]: tr("You"), other(self.people[0]): tr("The enemy")}
         if len(self.people) > 1:
             names = {side: side_name(side) for side in names}
+        names |= self.session.match.names
         luck = luck_panel({side: luck_of(rolls) for side, rolls in self._tallies.items()}, names)
         both_sides = ui.Column(losses_panel(self._battle, self._tallies, names).grow(), luck, gap=12)
         return ui.Row(party.grow(), both_sides.wide(408), gap=12)
@@ -98,7 +97,5 @@ class Debrief(DebriefScreen):
             self.controls = ui.Controls(focus="onward")
 
     def _go_on(self) -> None:
-        match = self.session.match
-        opponent = next((seat for seat in match.seats.values() if seat != PERSON), HOTSEAT)
         company: dict[int, Party] = {side: list(self.survivors[side].values()) for side in self.people}
-        self.app.switch(Setup(self.app, opponent, company, match.info, onward=self.won))
+        self.app.switch(Setup(self.app, self.session.match, company, onward=self.won))

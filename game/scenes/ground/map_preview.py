@@ -36,10 +36,16 @@ class FieldPreview(Preview):
         self._renderer = FieldRenderer(ground.tiled, ground.scenario.field)
         self._steps: Iterator[Surface | None] | None = None
         self.painted: Surface | None = None
-        self._side, salvos = players_side(ground.scenario), ground.scenario.fire_support
-        notes = [wording.objective(ground.scenario, self._side)]
+        self._side = players_side(ground.scenario)
+        self.show(ground.scenario)
+
+    def show(self, scenario: Scenario) -> None:
+        if scenario.goals != self._scenario.goals:  # they are marked on the picture
+            self._steps = self.painted = None
+        self._scenario, salvos = scenario, scenario.fire_support
+        notes = [wording.objective(scenario, self._side)]
         notes += [tr_n("{n} salvo", "{n} salvos", salvos)] * bool(salvos)
-        self.note, self.briefing = " · ".join(notes), ground.scenario.briefing
+        self.note, self.briefing = " · ".join(notes), scenario.briefing
 
     def picture(self) -> ui.Node:
         foes = [one for one in self._scenario.placements if one.side != self._side]

@@ -2,12 +2,11 @@
 
 from game import ui
 from game.content.ground.catalogue import load_catalogue
+from game.content.ground.match_options import GOAL, TABLE
 from game.content.loaded import LoadedMap
-from game.match.game_info import info_of
-from game.match.ground import players_side
-from game.match.record import GameInfo
+from game.match.ground import GroundMatch, players_side
 from game.rules.ground.muster import Party
-from game.rules.ground.scenario import Scenario
+from game.rules.ground.scenario import SIDES, Scenario
 from game.scenes.app import App
 from game.scenes.dropped import begin_triggered
 from game.scenes.ground.map_preview import FieldPreview
@@ -25,43 +24,41 @@ _OPPONENTS = {
     "hard": tr_later("Looks ahead, and plans several moves together. It gets no bonuses."),
     HOTSEAT: tr_later("A friend at this keyboard, with a party of their own or the map's garrison."),
 }
-_AIMS = {
-    "rout": tr_later("Rout"),
-    "slay": tr_later("Slay"),
-    "destroy": tr_later("Destroy"),
-    "reach": tr_later("Reach"),
-    "survive": tr_later("Survive"),
-    "hold": tr_later("Hold"),
-}
 
 
 class Setup(MapSetup[Scenario]):
     theatre, list_title, rows = "ground", tr_later("Battlefield"), 8
     start_name, start_label = "land", tr_later("Go ashore")
     unplayable, opponents = tr_later("This map cannot be played."), _OPPONENTS
+    table, remembered_as = TABLE, "ground"
 
     def __init__(
         self,
         app: App,
-        opponent: str = "normal",
+        after: GroundMatch | None = None,
         company: dict[int, Party] | None = None,
-        after: GameInfo | None = None,
         *,
         onward: bool = False,
     ) -> None:
-        """`company` is who has come through earlier battles, and `after` the one that was just fought."""
-        super().__init__(app, opponent)
+        """`after` is the battle that was just fought, and `company` who has come through it."""
+        super().__init__(app)
         self._catalogue, self._company = load_catalogue(), company or {}
         self._party_panel: PartyPanel | None = None
-        self.choose(self._first_choice(after, onward))
+        self._hired_for: object = None
+        if after:
+            self.picks.adopt(after, players_side(after.view(SIDES[0]).battle.scenario))
+        last = self.page_of(after.info.map if after else self.picks.last_map)
+        self.choose(self._first_choice(last) if onward or last is None else last)
 
-    def _first_choice(self, after: GameInfo | None = None, onward: bool = False) -> int:
+    def _first_choice(self, done: int | None = None) -> int:
         maps = {at: page.loaded for at, page in enumerate(self.pages) if page.loaded}
-        suited = [at for at, one in maps.items() if _is_versus(one.scenario) == (self.opponent == HOTSEAT)]
-        done = next((at for at, one in maps.items() if info_of(one) == after), -1)
-        if done >= 0 and not onward:
-            return done
-        return next((at for at in suited if at > done), suited[0] if suited else 0)
+        suited = [
+            at for at, one in maps.items() if _is_versus(one.scenario) == (self.picks.opponent == HOTSEAT)
+        ]
+        return next((at for at in suited if done is None or at > done), suited[0] if suited else 0)
+
+    def home_side(self, scenario: Scenario) -> int:
+        return players_side(scenario)
 
     def oppose(self, opponent: str) -> None:
         """Two people get a map for two parties, unless a map has been picked."""
@@ -70,27 +67,34 @@ class Setup(MapSetup[Scenario]):
         if untouched and self.chosen != self._first_choice():
             self.choose(self._first_choice())
 
-    def choose(self, number: int) -> None:
-        """The party comes along to the new map, and veterans who were left out stay on call."""
-        super().choose(number)
+    def options_changed(self) -> None:
+        """The party comes along to a new map or budget, and veterans who were left out stay on call."""
+        super().options_changed()
+        scenario: Scenario | None = self.picks.scenario
+        terms = self.pages[self.chosen].path, scenario and [scenario.points_of(side) for side in SIDES]
+        if terms == self._hired_for:
+            return
         for side, party in self._party_panel.parties.items() if self._party_panel else ():
             names = {member.name for member in party}
             left_out = (one for one in self._company.get(side, ()) if one.name not in names)
             self._company[side] = [*party, *(one for one in left_out if one.level > 1 or one.experience)]
-        ground = self.loaded
-        self._party_panel = PartyPanel(self._catalogue, ground.scenario, self._company) if ground else None
+        self._party_panel = PartyPanel(self._catalogue, scenario, self._company) if scenario else None
+        self._hired_for = terms
 
     def why_not(self) -> str:
-        return self._party_panel.why_not() if self.loaded and self._party_panel else super().why_not()
+        return super().why_not() or (self._party_panel.why_not() if self._party_panel else "")
 
     def start(self) -> None:
         if not (self.loaded and self._party_panel):
             return
-        parties = self._party_panel.parties
+        parties, seed = self._party_panel.parties, self.picks.seed_or(new_seed())
+        self.remember()
         if self.loaded.triggers:
-            begin_triggered(self.app, self.loaded.path, {2: self.opponent}, parties.get(1, ()))
+            begin_triggered(self.app, self.loaded.path, self.picks.seats, seed, parties.get(1, ()))
         else:
-            begin(self.app, new_match(self.loaded, parties, self.opponent, new_seed()))
+            match = new_match(self.agreed, parties, self.picks.opponent, seed)
+            match.agree(self.picks.agreed)
+            begin(self.app, match)
 
     @property
     def busy(self) -> bool:
@@ -104,7 +108,7 @@ class Setup(MapSetup[Scenario]):
         enemies = sum(placed.side != players_side(scenario) for placed in scenario.placements)
         garrison = tr_n("{n} enemy", "{n} enemies", enemies)
         against = tr("party against party") if _is_versus(scenario) else garrison
-        return ui.Note(f"{tr(_AIMS[scenario.objective])} · {against}", 13)
+        return ui.Note(f"{GOAL.kind.shown(scenario.objective)} · {against}", 13)
 
     def preview_of(self, loaded: LoadedMap[Scenario]) -> FieldPreview:
         return FieldPreview(loaded, self._catalogue)

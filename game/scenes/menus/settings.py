@@ -12,9 +12,10 @@ from game.content.settings import Settings
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog, Popup
 from game.scenes.menus.key_settings import ButtonSettings, KeySettings
+from game.scenes.parts.stepper import stepper
 from game.scenes.window.preferences import PACES
 from game.ui.canvas import LAYOUT
-from game.ui.theme import BRASS_TONES, GLEAM, TRACK
+from game.ui.theme import BRASS_TONES, GLEAM
 from game.words import tr
 
 _WINDOWS = ((1280, 720), (1600, 900), (1920, 1080), (2560, 1440), (3840, 2160))
@@ -81,16 +82,14 @@ class SettingsPage(Popup):
         return ui.Column(ui.Caption(heading), *map(self._row, rows), gap=10).pad(bottom=18)
 
     def _row(self, row: _Row) -> ui.Node:
-        def step(name: str, sign: str, way: int) -> ui.Node:
-            control = ui.Control(f"{row.setting} {name}", partial(self._step, row, way), why_not=row.why_not)
-            return ui.Button(control, sign, 22).size(36)
+        def step(name: str, way: int) -> ui.Control:
+            return ui.Control(f"{row.setting} {name}", partial(self._step, row, way), why_not=row.why_not)
 
         value, volume = self._value(row.setting), row.choices is _VOLUMES
         shown = ui.Bold(row.choices.get(value) or f"{value}{'%' * volume}", 15, GLEAM).align(ui.CENTRE)
         middle = ui.Column(shown, volume and ui.Bar(value / 100, BRASS_TONES, 4), gap=2).align(y=ui.CENTRE)
-        stepper = ui.Row(step("less", "‹", -1), middle.grow(), step("more", "›", 1), gap=10)
         label = ui.Text(row.label, 16).tip(row.setting, ui.Tip(row.label, (row.meaning,)))
-        return ui.Row(label.grow(), ui.Plate(stepper, edge=TRACK, inset=(0, 0)).wide(230))
+        return ui.Row(label.grow(), stepper(step("less", -1), middle, step("more", 1)).wide(230))
 
     def _step(self, row: _Row, way: int) -> None:
         value, values = self._value(row.setting), list(row.choices)

@@ -1,20 +1,21 @@
 """The last screen of a game: the verdict, how it came about, and where to go from there."""
 
 from collections.abc import Callable, Collection
-from typing import ClassVar
+from functools import partial
 
 from game import ui
+from game.match.rematch import series_of
 from game.rules.core.contract import Outcome
 from game.scenes.app import App
+from game.scenes.match_options.wording import contestants, score
 from game.scenes.page import Page
 from game.scenes.session import Session
 from game.scenes.sound_cues import fanfare
-from game.ui.theme import BRIGHT, GLEAM, side_name
-from game.words import tr, tr_later
+from game.ui.theme import BRIGHT, GLEAM, SIDE_TEXT, TRACK, side_name
+from game.words import tr
 
 
 class DebriefScreen(Page):
-    again: ClassVar[str] = tr_later("Fight it again")
     session: Session
 
     def __init__(self, app: App, session: Session, outcome: Outcome | None, focus: str = "onward") -> None:
@@ -36,6 +37,11 @@ class DebriefScreen(Page):
         """The main button and its label."""
         raise NotImplementedError
 
+    @property
+    def is_contest(self) -> bool:
+        """Unlike a story, it has sides to swap and a score to keep."""
+        return True
+
     def name_of(self, side: int) -> str:
         return side_name(side)
 
@@ -49,14 +55,40 @@ class DebriefScreen(Page):
         control, label = self.onward()
         title = ui.Control("title", self.app.back_to_title, "cancel")
         buttons = ui.Row(
-            control.name != title.name and ui.Button(title, tr("Title screen"), 18).wide(240),
+            control.name != title.name and ui.Button(title, tr("Title screen"), 18).wide(220),
             ui.Space(),
-            ui.Button(ui.Control("again", self.session.start_again), tr(self.again), 18).wide(240),
+            *self._rematches(),
             ui.Button(control, label, 18, primary=True).wide(288),
             gap=12,
         )
-        heading = headline(self.verdict(), self.story(), won=self.won)
+        series = self.is_contest and self._series().align(ui.RIGHT, ui.TOP)
+        heading = ui.Stack(headline(self.verdict(), self.story(), won=self.won), series)
         return ui.Column(heading, self.results().grow(), buttons.tall(56), gap=20).pad(60, top=20, bottom=34)
+
+    def _rematches(self) -> list[ui.Node]:
+        again = ui.Control("again", self.session.start_again)
+        if not self.is_contest:
+            return [ui.Button(again, tr("Start again"), 18).wide(240)]
+        same = ui.Tip(tr("Rematch"), (tr("The same game from its start, with other luck."),))
+        turned = tr("A rematch in which each player takes the next side, with their name, handicap and wins.")
+        swap = ui.Control(
+            "swap", partial(self.session.start_again, swapped=True), tip=ui.Tip(tr("Swap sides"), (turned,))
+        )
+        buttons = (again._replace(tip=same), tr("Rematch")), (swap, tr("Swap sides"))
+        return [ui.Button(control, label, 18).wide(200) for control, label in buttons]
+
+    def _series(self) -> ui.Node:
+        match = self.session.match
+        series, players = series_of(match), contestants(match.seats, match.choices, self.name_of)
+        wins = [(name, series.wins.get(side, 0), SIDE_TEXT[side]) for side, name in players.items()]
+        wins += [(tr("Drawn"), series.draws, BRIGHT)] * bool(series.draws)
+        figures = ui.Row(
+            *(ui.figure(name, str(count), colour, 22) for name, count, colour in wins), even=True
+        )
+        plate = ui.Plate(ui.Row(ui.Caption(tr("Series")), figures.grow(), gap=10), edge=TRACK, inset=(12, 3))
+        return plate.wide(min(360, 80 + 90 * len(wins))).tip(
+            "series", ui.Tip(tr("Series"), (score(series, players),))
+        )
 
 
 def verdict(outcome: Outcome, people: Collection[int], name_of: Callable[[int], str] = side_name) -> str:

@@ -1,12 +1,15 @@
 """A setup screen in three columns: the list of maps, the chosen one's preview, and who fights on it."""
 
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar, Generic, TypeVar
 
 from game import ui
-from game.content.loaded import LoadedMap
+from game.content.loaded import LoadedMap, map_name
+from game.match.match_options import OptionSheet
 from game.scenes.app import App
 from game.scenes.map_pages import MapPage, Preview, Titled, add_random_map, label_of, read_map_pages
+from game.scenes.match_options.picks import players_only
 from game.scenes.parts.setup_screen import SetupScreen
 from game.ui.theme import BAD, BRIGHT
 from game.words import tr, tr_n
@@ -23,10 +26,23 @@ class MapSetup(SetupScreen, Generic[_Scenario]):
     """Of the list."""
     forces_width: ClassVar[int] = 360
 
-    def __init__(self, app: App, opponent: str = "normal") -> None:
-        super().__init__(app, opponent)
+    def __init__(self, app: App) -> None:
+        """A theatre's screen then calls `choose`."""
+        super().__init__(app)
         self.pages: list[MapPage[_Scenario]] = read_map_pages(self.theatre)
         self.chosen, self._pager = 0, ui.Pager("maps", self.rows)
+
+    def page_of(self, name: object) -> int | None:
+        """By the map's name in a save or in the settings, if it is still there and sound."""
+        sound = (at for at, page in enumerate(self.pages) if page.loaded)
+        return next((at for at in sound if map_name(self.pages[at].path) == name), None)
+
+    def home_side(self, scenario: _Scenario) -> int:
+        """That of a person who plays alone."""
+        return 1
+
+    def is_story(self, loaded: LoadedMap[_Scenario]) -> bool:
+        return bool(loaded.triggers)
 
     def summary(self, scenario: _Scenario) -> ui.Node:
         """What stands below a map's title in the list."""
@@ -51,12 +67,29 @@ class MapSetup(SetupScreen, Generic[_Scenario]):
         """The chosen map, unless it has faults."""
         return self.pages[self.chosen].loaded
 
+    @property
+    def agreed(self) -> LoadedMap[_Scenario]:
+        """The chosen map as the match options leave it."""
+        assert self.loaded
+        return replace(self.loaded, scenario=self.picks.scenario)
+
     def choose(self, number: int) -> None:
         self.chosen = number
         self._pager.turn_to(number)
+        if not (loaded := self.loaded):
+            self.picks.turn_to(players_only())
+        elif self.is_story(loaded):
+            sheet = players_only(self.table.sides(loaded.scenario), loaded.scenario)
+            self.picks.turn_to(sheet, self.home_side(loaded.scenario))
+        else:
+            self.picks.turn_to(OptionSheet(self.table, loaded.scenario), self.home_side(loaded.scenario))
+        self.options_changed()
+
+    def remember(self) -> None:
+        self.picks.remember(map_name(self.pages[self.chosen].path))
 
     def why_not(self) -> str:
-        return "" if self.loaded else tr(self.unplayable)
+        return super().why_not() if self.loaded else tr(self.unplayable)
 
     def content(self) -> ui.Node:
         preview = self._preview_panel()  # first, since it may find that the map cannot be played
@@ -92,8 +125,9 @@ class MapSetup(SetupScreen, Generic[_Scenario]):
         if not (preview := page.previewed(self.preview_of)):
             faults = ui.Paragraph("\n".join(fault.message for fault in page.faults), 14, BAD)
             return ui.Panel(faults, title=tr(page.title), note=tr("cannot be played"), inset=(16, 14))
+        preview.show(self.picks.scenario)
         briefing = ui.Paragraph(tr(preview.briefing), 15, BRIGHT).tall(60)
-        words = ui.Column(briefing, *preview.details(), gap=8).pad(12, bottom=8)
+        words = ui.Column(briefing, *preview.details(), self.options_bar(), gap=8).pad(12, bottom=8)
         return ui.Panel(
             preview.picture().grow(), words, title=tr(page.title), note=preview.note, inset=(4, 1)
         )

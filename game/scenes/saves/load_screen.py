@@ -5,14 +5,17 @@ from functools import partial
 
 from game import ui
 from game.content.folders import home
+from game.content.match_options.table import NAME
 from game.faults import BadFile, Fault
 from game.match.files import THUMBNAIL, Header, Kind, Preview
 from game.match.replay import Replay
 from game.match.save_store import Entry, SaveStore
 from game.match.spec import PERSON, WILD_LEVEL
+from game.match.theatres import THEATRES, spec_of
 from game.render.effects import icon
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog
+from game.scenes.match_options.wording import contestants, in_a_line, score, terms
 from game.scenes.page import Page
 from game.scenes.replay_viewer import ReplayViewer
 from game.scenes.saves.background_saver import Notice
@@ -20,7 +23,7 @@ from game.scenes.saves.loading import open_save, when
 from game.scenes.saves.thumbnail import picture_of
 from game.scenes.saves.waiting import is_ready, when_read
 from game.scenes.theatres import TITLES, ai_name
-from game.ui.theme import BAD, HEADING, OUTLINE, SIDE_NAMES, side_name
+from game.ui.theme import BAD, HEADING, OUTLINE, SIDE_NAMES, colour_name
 from game.words import tr, tr_later, tr_n
 
 _SLOTS = {"auto": tr_later("Autosave"), "quick": tr_later("Quick save"), "rescue": tr_later("Rescue save")}
@@ -102,7 +105,10 @@ class LoadScreen(Page):
             ui.Choice(ui.Control(f"delete {number}", partial(self._ask, card)), tr("Delete")).grow(),
             gap=4,
         )
-        opens = ui.Tile(ui.Control(f"open {number}", partial(self._open, entry)), body, inset=(11, 9))
+        tip = _options_tip(preview.header) if isinstance(preview, Preview) else None
+        opens = ui.Tile(
+            ui.Control(f"open {number}", partial(self._open, entry), tip=tip), body, inset=(11, 9)
+        )
         return ui.Row(opens.grow(), side.wide(92), gap=4)
 
     def _about(self, card: list[Entry], preview: Preview | Fault) -> ui.Node:
@@ -179,17 +185,42 @@ def _standing(header: Header) -> str:
             tr_later("Won in round {number}") if won else tr_later("Lost in round {number}"),
             number=header.round,
         )
-    return tr("{side} won in round {number}", side=side_name(header.outcome.winner), number=header.round)
+    return tr("{side} won in round {number}", side=_name(header, header.outcome.winner), number=header.round)
 
 
 def _players(header: Header) -> str:
     seats = header.seats
     people = sum(seat == PERSON for seat in seats.values())
-    ais = [ai_name(seat) for seat in seats.values() if seat not in (PERSON, WILD_LEVEL)]
+    ais = [_ai(header, side) for side, seat in seats.items() if seat not in (PERSON, WILD_LEVEL)]
     hotseat = (
-        tr("Hotseat, {side} to play", side=side_name(header.due))
+        tr("Hotseat, {side} to play", side=_name(header, header.due))
         if header.due and header.due in SIDE_NAMES
         else tr("Hotseat")
     )
-    first, *rest = [hotseat if people > 1 else tr("You"), *ais] if people else ais
-    return tr("{first} against {others}", first=first, others=", ".join(rest)) if rest else first
+    ours = [hotseat if people > 1 else tr("You")] * bool(people)
+    if named := any(seats.get(side) == PERSON for side in NAME.by_side(header.choices)):
+        ours = [_name(header, side) for side, seat in seats.items() if seat == PERSON]
+    first, *rest = [*ours, *ais]
+    players = tr("{first} against {others}", first=first, others=", ".join(rest)) if rest else first
+    if named and people > 1 and header.due and header.due in SIDE_NAMES:
+        return f"{players} · {tr('{side} to play', side=_name(header, header.due))}"
+    return players
+
+
+def _name(header: Header, side: int) -> str:
+    return str(NAME.chosen(header.choices, side=side) or (colour_name(side) if side in SIDE_NAMES else side))
+
+
+def _ai(header: Header, side: int) -> str:
+    name, level = NAME.chosen(header.choices, side=side), ai_name(header.seats[side])
+    return f"{name} ({level})" if name else level
+
+
+def _options_tip(header: Header) -> ui.Tip | None:
+    if not (header.choices or header.series.games) or header.theatre not in THEATRES:
+        return None
+    players = contestants(header.seats, header.choices, partial(_name, header))
+    chosen = terms(spec_of(header.theatre).match_options, header.choices, len(players), players)
+    lines = [*map(in_a_line, chosen)]
+    lines += [tr("The series: {score}", score=score(header.series, players))] * bool(header.series.games)
+    return ui.Tip(tr("Match options"), tuple(lines)) if lines else None

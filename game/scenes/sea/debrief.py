@@ -4,7 +4,7 @@ from functools import partial
 
 from game import ui
 from game.render.palette import SIDE_TONES
-from game.rules.core.contract import ROUND_LIMIT, WILD, Outcome
+from game.rules.core.contract import ROUND_LIMIT, Outcome
 from game.rules.sea.goals import LAST_AFLOAT
 from game.rules.sea.tally import tally
 from game.rules.sea.world import View, World
@@ -17,13 +17,11 @@ from game.scenes.sea.pictures import figurehead
 from game.scenes.sea.setup import Setup
 from game.scenes.session import Session
 from game.ui.theme import BAD, BRIGHT, GOOD, SIDE_TEXT
-from game.words import tr, tr_later, tr_n
+from game.words import tr, tr_n
 
 
 class Debrief(DebriefScreen):
     """Nothing is secret any longer."""
-
-    again = tr_later("Sail it again")
 
     def __init__(self, app: App, session: Session) -> None:
         match = session.match
@@ -45,8 +43,7 @@ class Debrief(DebriefScreen):
         return ui.Control("onward", self._go_on, "proceed"), tr("Next chart")
 
     def _go_on(self) -> None:
-        seats = {side: seat for side, seat in self.session.match.seats.items() if side != WILD}
-        self.app.switch(Setup(self.app, seats, self.session.match.info))
+        self.app.switch(Setup(self.app, self.session.match))
 
     def results(self) -> ui.Node:
         factions, winner = self._world.factions, self.outcome.winner

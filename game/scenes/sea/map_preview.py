@@ -31,6 +31,9 @@ class ChartPreview(Preview):
         chart, towns = loaded.scenario.chart, tr_n("{n} town", "{n} towns", len(loaded.scenario.towns))
         self.note, self.briefing = f"{chart.width}×{chart.height} · {towns}", loaded.scenario.briefing
 
+    def show(self, scenario: Scenario) -> None:
+        self._scenario, self.briefing = scenario, scenario.briefing
+
     def picture(self) -> ui.Node:
         return ui.Drawing(self._draw).pad(8, top=9, bottom=4)
 

@@ -3,11 +3,11 @@
 from functools import partial
 
 from game import ui
-from game.ai.policy import LEVELS
 from game.content.loaded import LoadedMap
 from game.content.sea.catalogue import load_catalogue
-from game.match.game_info import info_of
-from game.match.record import GameInfo
+from game.content.sea.match_options import TABLE
+from game.match.match_options import PLAYER
+from game.match.sea import SeaMatch
 from game.match.spec import PERSON
 from game.rules.sea.scenario import MOST_FACTIONS, Scenario
 from game.scenes.app import App
@@ -20,7 +20,6 @@ from game.scenes.sea.map_preview import ChartPreview
 from game.scenes.sea.match_setup import new_match
 from game.scenes.sea.pictures import figurehead
 from game.scenes.session import begin, new_seed
-from game.scenes.theatres import LEVEL_NAMES
 from game.ui.theme import FAINT, PANEL, RAISED, SIDE_TEXT
 from game.words import tr, tr_later, tr_n
 
@@ -34,34 +33,36 @@ _SEATS = {
 
 
 class Setup(MapSetup[Scenario]):
-    """`Setup(app)` is what the title screen opens. After a game it is given that game's seats and chart."""
+    """After a game it keeps that game's players, and turns to the next chart."""
 
     theatre, list_title, rows, forces_width = "sea", tr_later("Chart"), 7, 310
     start_name, start_label = "sail", tr_later("Set sail")
     unplayable = tr_later("This chart cannot be played.")
+    table, remembered_as = TABLE, "sea"
 
-    def __init__(self, app: App, seats: dict[int, str] | None = None, after: GameInfo | None = None) -> None:
+    def __init__(self, app: App, after: SeaMatch | None = None) -> None:
         super().__init__(app)
-        self._seats = dict.fromkeys(range(1, MOST_FACTIONS + 1), "normal") | (seats or {1: PERSON})
         self._catalogue = load_catalogue()
-        infos = [page.loaded and info_of(page.loaded) for page in self.pages]
-        if after and after in infos:
-            self.choose((infos.index(after) + 1) % len(infos))
+        if after:
+            self.picks.adopt(after)
+        last = self.page_of(after.info.map if after else self.picks.last_map)
+        self.choose(0 if last is None else (last + bool(after)) % len(self.pages))
 
-    def why_not(self) -> str:
-        if self.loaded and all(self._seats[side] != PERSON for side in self.loaded.scenario.sides):
-            return tr("Give at least one faction to a person.")
-        return super().why_not()
+    def seat_name(self, side: int) -> str:
+        return tr(self._catalogue.names.factions[side - 1])
 
     def start(self) -> None:
         if self.loaded:
-            self.depart(self.loaded, self._seats)
+            self.remember()
+            self.depart(self.agreed, self.picks.seed_or(new_seed()))
 
-    def depart(self, loaded: LoadedMap[Scenario], seats: dict[int, str]) -> None:
+    def depart(self, loaded: LoadedMap[Scenario], seed: int) -> None:
         if loaded.triggers:
-            begin_triggered(self.app, loaded.path, seats)
+            begin_triggered(self.app, loaded.path, self.picks.seats, seed)
         else:
-            begin(self.app, new_match(loaded, seats, new_seed()))
+            match = new_match(loaded, self.picks.seats, seed)
+            match.agree(self.picks.agreed)
+            begin(self.app, match)
 
     def draw_backdrop(self, canvas: ui.Canvas) -> None:
         sea_backdrop(canvas, in_port=True, dim=True)
@@ -86,11 +87,13 @@ class Setup(MapSetup[Scenario]):
         return ui.Panel(ui.Grid(seats, 1, gap=14).grow(), title=tr("Factions"), note=note, inset=(12, 14))
 
     def _seat(self, side: int) -> ui.Node:
-        labels = {PERSON: tr("A person")} | {level: tr(LEVEL_NAMES[level]) for level in LEVELS}
+        labels = {seat: PLAYER.kind.shown(seat) for seat in _SEATS}
         tips = {seat: ui.Tip(label, (tr(_SEATS[seat]),)) for seat, label in labels.items()}
-        take = partial(self._seats.__setitem__, side)
-        person, random, *levels = ui.choices(f"seat {side}", labels, self._seats[side], take, tips.get, 13)
-        name = ui.Heading(tr(self._catalogue.names.factions[side - 1]), 19, SIDE_TEXT[side])
+        take = partial(self.pick, PLAYER.key_of(side))
+        person, random, *levels = ui.choices(
+            f"seat {side}", labels, self.picks.seats[side], take, tips.get, 13
+        )
+        name = ui.Heading(self.picks.names.get(side) or self.seat_name(side), 19, SIDE_TEXT[side])
         choices = ui.Column(
             ui.Row(ui.Badge(side, 5), name),
             ui.Row(person.grow(3), random.grow(2), gap=4).grow(),

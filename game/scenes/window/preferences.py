@@ -53,6 +53,11 @@ class Preferences:
                 self._notify(Notice(lost, bad=True))
             self._unwritten |= changes
 
+    def remember(self, screen: str, choices: dict[str, Any]) -> None:
+        """Beside the other screens' choices in the file, which another window may have changed."""
+        known = self.settings if "last_choices" in self._unwritten else self._file.read()
+        self.change(last_choices=known.last_choices | {screen: choices})
+
     def bind(self, setting: str, action: str, name: str) -> None:
         """On top of the "keys" or "buttons" in the file, which another window may have changed."""
         bindings, known = _BINDINGS[setting]

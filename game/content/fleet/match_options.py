@@ -1,0 +1,137 @@
+"""The match options of a fleet battle."""
+
+from msgspec.structs import replace
+
+from game.content.fleet.catalogue import load_catalogue
+from game.content.match_options.kinds import OneOf, Switch, Whole
+from game.content.match_options.table import NAME, Choices, MatchOption, OptionTable, handicap, less
+from game.rules.fleet.battle import State
+from game.rules.fleet.catalogue import Catalogue, Model
+from game.rules.fleet.classes import CLASSES
+from game.rules.fleet.scenario import SIDES, Scenario
+from game.rules.fleet.tuning import MOST_COMMAND_POINTS, MOST_CREDITS, MOST_ROUNDS
+from game.words import tr, tr_later
+
+
+def usual_faction(side: int) -> str:
+    factions = list(load_catalogue().factions)
+    return factions[SIDES.index(side) % len(factions)]
+
+
+def ships_on_sale(catalogue: Catalogue, scenario: Scenario, faction: str) -> list[Model]:
+    """Without the small craft, which cannot be in play by themselves."""
+    return [
+        model
+        for name, model in catalogue.models.items()
+        if model.faction == faction and not CLASSES[model.ship_class].bay
+        if not scenario.roster or name in scenario.roster
+    ]
+
+
+ROUND_LIMIT = MatchOption[Scenario](
+    key="round_limit",
+    label=tr_later("Round limit"),
+    help=tr_later("After this round, the higher score wins."),
+    kind=Whole(1, MOST_ROUNDS),
+    usual=lambda scenario, side: scenario.round_limit,
+    map_property="round_limit",
+)
+OPEN_CATALOGUE = MatchOption[Scenario](
+    key="open_catalogue",
+    label=tr_later("Catalogue"),
+    help=tr_later(
+        "Open, every number is exact and the log shows every roll. "
+        "Sealed, ships are known only by their ratings, to the AI as well."
+    ),
+    kind=Switch(tr_later("Sealed"), tr_later("Open")),
+    usual=lambda scenario, side: False,
+    usually="no",
+)
+FACTION = MatchOption[Scenario](
+    key="faction",
+    label=tr_later("Faction"),
+    help=tr_later("Whose ships the side buys. Both sides may have the same."),
+    kind=OneOf(lambda: {key: faction.name for key, faction in load_catalogue().factions.items()}),
+    scope="side",
+    usual=lambda scenario, side: usual_faction(side),
+    usually="one each; in `sim` and the API, by the seed",
+)
+CREDITS = MatchOption[Scenario](
+    key="credits",
+    label=tr_later("Credits"),
+    help=tr_later("What the side may spend on its fleet."),
+    kind=Whole(1, MOST_CREDITS, step=250),
+    scope="side",
+    usual=Scenario.credits_of,
+    map_property="credits",
+)
+COMMAND_POINTS = MatchOption[Scenario](
+    key="command_points",
+    label=tr_later("Command points"),
+    help=tr_later("How much of its fleet the side may have in play at once. The rest waits in reserve."),
+    kind=Whole(1, MOST_COMMAND_POINTS, step=2),
+    scope="side",
+    usual=Scenario.command_points_of,
+    map_property="command_points",
+)
+HANDICAP = handicap(tr_later("The side goes without this share of its credits."))
+
+
+def _apply(scenario: Scenario, choices: Choices) -> Scenario:
+    credits, own_credits = _shared_and_own(CREDITS.by_side(choices), scenario.credits)
+    points, own_points = _shared_and_own(COMMAND_POINTS.by_side(choices), scenario.command_points)
+    return replace(
+        scenario,
+        round_limit=ROUND_LIMIT.chosen(choices, scenario.round_limit),
+        credits=credits,
+        own_credits=own_credits,
+        command_points=points,
+        own_command_points=own_points,
+    )
+
+
+def _shared_and_own(chosen: dict[int, int], usual: int) -> tuple[int, dict[int, int]]:
+    """What both sides have becomes the board's own, so that the centre's bounty goes with it."""
+    alike = {chosen.get(side, usual) for side in SIDES}
+    return (alike.pop(), {}) if len(alike) == 1 else (usual, chosen)
+
+
+def _adjust(state: State, choices: Choices) -> None:
+    battle, scenario = state.battle, state.battle.scenario
+    battle.factions = battle.factions | FACTION.by_side(choices)
+    battle.sealed = not OPEN_CATALOGUE.chosen(choices, not battle.sealed)
+    left = {
+        side: less(CREDITS.chosen(choices, scenario.credits, side), percent)
+        for side, percent in HANDICAP.by_side(choices).items()
+    }
+    battle.scenario = replace(scenario, own_credits=scenario.own_credits | left)
+
+
+def _conflict(scenario: Scenario, choices: Choices) -> str:
+    """Each side must be able to bring a ship, under either handicap, since a rematch may swap them."""
+    catalogue, percent = load_catalogue(), max(HANDICAP.by_side(choices).values(), default=0)
+    for side in SIDES:
+        credits = less(CREDITS.chosen(choices, scenario.credits, side), percent)
+        points = COMMAND_POINTS.chosen(choices, scenario.command_points, side)
+        for faction in catalogue.factions:
+            ships = ships_on_sale(catalogue, scenario, faction)
+            affordable = any(one.price <= credits and one.command_points <= points for one in ships)
+            if not affordable and FACTION.chosen(choices, faction, side) == faction:
+                ship = min(ships, key=lambda one: one.price)
+                return tr(
+                    "Side {side} could bring no ship. After any handicap it needs {credits} credits, "
+                    "and {points} command points.",
+                    side=side,
+                    credits=ship.price,
+                    points=ship.command_points,
+                )
+    return ""
+
+
+TABLE = OptionTable[Scenario](
+    options=(ROUND_LIMIT, OPEN_CATALOGUE, NAME, HANDICAP, FACTION, CREDITS, COMMAND_POINTS),
+    sides=lambda scenario: SIDES,
+    apply=_apply,
+    adjust=_adjust,
+    conflict=_conflict,
+)

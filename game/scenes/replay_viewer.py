@@ -45,7 +45,7 @@ class ReplayViewer(Scene):
     def enter(self) -> None:
         if self._private:
             record = self.replay.record
-            name = flow_of(record.theatre).name_of(self._view)
+            name = NAME.by_side(record.choices).get(self.side) or flow_of(record.theatre).name_of(self._view)
             self.app.push(Cover(self.app, self.side, name, tr(record.info.title), self.app.pop))
 
     @property

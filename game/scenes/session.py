@@ -77,7 +77,7 @@ class Session:
     @property
     def name(self) -> str:
         """Of the person at the keyboard."""
-        return self.flow.name_of(self.match.view(self.side))
+        return self.match.names.get(self.side) or self.flow.name_of(self.match.view(self.side))
 
     @property
     def guards_secrets(self) -> bool:

@@ -91,6 +91,13 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
         """Newcomers need a new scene, whose log knows them."""
         return len(view.battle.units) == self._cast and super().suits(view)
 
+    def name_of(self, side: int) -> str:
+        """As on the covers: on the field, whoever lands is blue."""
+        fight = self.war.fight
+        if not fight or side in self.match.names:
+            return super().name_of(side)
+        return wording.faction(self.war, fight.sides[side - 1])
+
     def look_at(self, cell: Cell) -> None:
         if cell in self.board.field:
             spot = self.board.spot_of(cell)

@@ -29,6 +29,20 @@
  <objecttype name="goal" color="#ffe066">
   <property name="side" type="string" propertytype="Side" default="" />
  </objecttype>
+ <objecttype name="device" color="#5fd4c4">
+  <property name="kind" type="string" propertytype="Obstacle" default="" />
+  <property name="works" type="string" default="" />
+ </objecttype>
+ <objecttype name="side_goal" color="#b8f0a0">
+  <property name="task" type="string" propertytype="Task" default="" />
+  <property name="side" type="string" propertytype="Side" default="" />
+  <property name="who" type="string" default="" />
+  <property name="count" type="string" default="" />
+  <property name="by_round" type="string" default="" />
+  <property name="experience" type="string" default="" />
+  <property name="gold" type="string" default="" />
+  <property name="gear" type="string" default="" />
+ </objecttype>
  <objecttype name="town" color="#ffba3a">
   <property name="side" type="string" propertytype="Side" default="" />
   <property name="capital" type="bool" default="false" />

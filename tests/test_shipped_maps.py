@@ -138,6 +138,10 @@ def test_battles_field_every_kind_of_enemy(battles, catalogue):
     assert {unit.kind for battle in battles for unit in battle.placements} == set(catalogue.enemies)
 
 
+def test_every_map_has_side_goals_for_each_party(ground):
+    assert {goal.side for goal in ground.scenario.side_goals} == set(ground.scenario.deploy)
+
+
 def test_leaders_have_names(battles):
     names = [unit.name for battle in battles for unit in battle.placements if unit.role == "leader"]
     assert names
@@ -148,7 +152,8 @@ def test_battles_use_every_height_terrain_and_obstacle(battles, catalogue):
     plots = [plot for battle in battles for plot in battle.field.plots]
     assert {plot.height for plot in plots} == set(LEVELS)
     assert {plot.terrain for plot in plots} == set(catalogue.terrains)
-    assert {plot.obstacle.kind for plot in plots if plot.obstacle} == set(catalogue.obstacles)
+    left = {kind.use.leaves for kind in catalogue.obstacles.values() if kind.use}
+    assert {plot.obstacle.kind for plot in plots if plot.obstacle} >= set(catalogue.obstacles) - left
 
 
 def test_two_or_three_battles_grant_fire_support(battles):

@@ -24,7 +24,7 @@ from game.tiled.places import layer_place
 from game.tiled.reader import salvage_map
 
 LARGEST_MAP = 256
-_ZONES = ("deploy", "goal", "safe", "breach")
+_ZONES = ("deploy", "goal", "side_goal", "safe", "breach")
 
 
 class MapReader(Protocol):

@@ -121,10 +121,18 @@ def _object_classes() -> list[Class]:
         Member("aggressive", default=False),
         Member("every"),
     )
+    device = (_one("kind", "Obstacle", sorted(land.obstacles)), Member("works"))
+    side_goal = (
+        _one("task", "Task", get_args(ground.Task)),
+        side,
+        *_texts("who", "count", "by_round", "experience", "gold", "gear"),
+    )
     return [
         Class("unit", ("object", "tile"), "#e8553f", unit),
         Class("deploy", ("object",), "#72b8ff", (side,)),
         Class("goal", ("object",), "#ffe066", (side,)),
+        Class("device", ("object", "tile"), "#5fd4c4", device),
+        Class("side_goal", ("object",), "#b8f0a0", side_goal),
         Class("town", ("object", "tile"), "#ffba3a", town),
         Class("spawn", ("object", "tile"), "#b76ef0", spawn),
         Class("safe", ("object",), "#6fdc8c", ()),

@@ -1,4 +1,4 @@
-"""Writes the Tiled project: classes and enums, a template for each unit, and commands to check and play."""
+"""Writes the Tiled project: classes and enums, a template for each piece, and commands to check and play."""
 
 import json
 import shutil
@@ -28,7 +28,7 @@ from game.tiled.writing import path_from
 
 PROJECT_FILE = "starkeel.tiled-project"
 _OBJECT_TYPES_FILE = "objecttypes.xml"
-_FIGURES_FILE = "units.tsx"
+_FIGURES_FILE, _DEVICES_FILE = "units.tsx", "devices.tsx"
 _COMMANDS = (("Check this map", "check %mapfile", "F6"), ("Play this map", "play %mapfile --watch", "F5"))
 
 
@@ -56,7 +56,7 @@ def project_files(folder: Path) -> dict[str, str]:
         PROJECT_FILE: _project(folder, offered),
         _OBJECT_TYPES_FILE: _xml(_object_types(folder, offered)),
     }
-    for name, template in (*_ground_templates(folder), *_sea_templates()):
+    for name, template in (*_ground_templates(folder), *_device_templates(folder), *_sea_templates()):
         files[f"templates/{name}.tx"] = _xml(template)
     return files
 
@@ -174,6 +174,25 @@ def _ground_templates(folder: Path) -> Iterator[tuple[str, Element]]:
             yield f"ground/{kind}", root
 
 
+def _device_templates(folder: Path) -> Iterator[tuple[str, Element]]:
+    """A picture where the tileset has one, and else a point."""
+    copies = (file for file in files_in(folder) if caseless(file.name) == _DEVICES_FILE)
+    pictures = read_tileset(next(copies, TILESETS / _DEVICES_FILE))
+    tiles = {tile.properties.get("kind"): tile for tile in pictures.tiles.values()}
+    source = path_from(folder / "templates" / "ground" / "devices", pictures.path)
+    for kind, entry in ground_catalogue().obstacles.items():
+        root = Element("template")
+        if tile := tiles.get(kind):
+            SubElement(root, "tileset", firstgid="1", source=source)
+            width, height = map(str, tile.source[2:])
+            root.append(_object("device", kind, None, gid=str(tile.gid), width=width, height=height))
+        elif entry.use:
+            root.append(_object("device", kind, None))
+        else:
+            continue
+        yield f"ground/devices/{kind}", root
+
+
 def _sea_templates() -> Iterator[tuple[str, Element]]:
     catalogue = sea_catalogue()
     for group, kinds in (("ships", catalogue.ships), ("troops", catalogue.troops), ("wild", catalogue.wild)):
@@ -186,7 +205,7 @@ def _sea_templates() -> Iterator[tuple[str, Element]]:
 def _object(class_name: str, kind: str, side: int | None, **figure: str) -> Element:
     node = Element("object", {"type": class_name, **figure})
     properties = SubElement(node, "properties")
-    enum = "UnitKind" if class_name == "unit" else "WildKind"
+    enum = {"unit": "UnitKind", "spawn": "WildKind", "device": "Obstacle"}[class_name]
     SubElement(properties, "property", name="kind", propertytype=enum, value=kind)
     if side:
         SubElement(properties, "property", name="side", propertytype="Side", value=str(side))

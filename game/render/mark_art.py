@@ -93,6 +93,19 @@ def _wedge(at: _Pixels) -> Mask:
     return wedge
 
 
+def _stripes(at: _Pixels) -> Mask:
+    return np.less((at.column - 2 * at.row) % 16, 8) & _whole(at)
+
+
+def _core(at: _Pixels) -> Mask:
+    return np.maximum(at.x, at.y) < 0.33
+
+
+def _exclamation(at: _Pixels) -> Mask:
+    sign: Mask = (np.abs(at.column + 0.5) < 2) & (at.row > -8) & (at.row < 6) & (np.abs(at.row - 1.5) > 1)
+    return sign
+
+
 class _Look(NamedTuple):
     border: Colour | None
     coats: tuple[tuple[Callable[[_Pixels], Mask], Colour, int], ...]
@@ -121,6 +134,11 @@ _LOOKS: dict[Style, _Look] = {
     "goal": _Look(
         FIRE[4],
         ((_whole, EARTH[2], 90), (_tile, _GOLD, 185), (_tile_edge, FIRE[4], 230), (_star, WHITE, 245)),
+    ),
+    "side_goal": _Look(WHITE, ((_whole, LEAF[0], 90), (_tile, _MINT, 150), (_star, WHITE, 245)), dashed=True),
+    "marked": _Look(
+        FIRE[4],
+        ((_whole, INK[1], 225), (_stripes, _GOLD, 240), (_core, _SCARLET, 215), (_exclamation, WHITE, 255)),
     ),
     "seen": _Look(None, ((_dot_edge, INK[1], 70), (_dot, FIRE[4], 190))),
     "cursor": _Look(WHITE, ((_whole, WHITE, 48),)),

@@ -15,6 +15,8 @@ Style = Literal[
     "deploy",
     "enemy_deploy",
     "goal",
+    "side_goal",
+    "marked",
     "seen",
     "cursor",
     "target",

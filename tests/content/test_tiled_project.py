@@ -78,7 +78,7 @@ def test_a_maps_class_gives_its_theatre_without_the_project(tmp_path):
 
 
 def test_each_template_places_its_unit_with_the_folders_own_figures(tmp_path):
-    for name in ("units.tsx", "units.png"):
+    for name in ("units.tsx", "units.png", "devices.tsx", "devices.png"):
         shutil.copy(TILESETS / name, tmp_path)
     write_project(tmp_path)
     templates = sorted(tmp_path.rglob("*.tx"))
@@ -88,7 +88,7 @@ def test_each_template_places_its_unit_with_the_folders_own_figures(tmp_path):
         path.stem for path in templates
     ]
     assert {*load_catalogue().heroes, *load_catalogue().enemies} < {path.stem for path in templates}
-    assert [tileset.path for tileset in tiled.tilesets] == [tmp_path / "units.tsx"]
+    assert {tileset.path for tileset in tiled.tilesets} == {tmp_path / "units.tsx", tmp_path / "devices.tsx"}
 
 
 def test_writing_again_keeps_what_the_map_maker_added(tmp_path):

@@ -5,7 +5,7 @@ from importlib import import_module
 from pathlib import Path
 
 PARTS = (
-    *("terrain", "props", "figures", "icons", "effects", "cast"),
+    *("terrain", "props", "figures", "icons", "effects", "cast", "devices"),
     *("vessels", "cards", "chart", "port", "troops", "fleet", "sound", "lamplighters"),
 )
 ASSETS = Path(__file__).resolve().parents[2] / "assets"

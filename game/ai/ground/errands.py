@@ -5,10 +5,13 @@ from typing import NamedTuple
 from game.ai.ground.hazards import under_fire
 from game.ai.ground.means import area_effects, does
 from game.ai.ground.profile import HIT_POINT
+from game.ai.ground.side_goals import detour
 from game.rules.core.grid import Cell, distance
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.effects import Damage, Shatter
 from game.rules.ground.objectives import progress, standing_structures
+from game.rules.ground.scenario import SIDES
+from game.rules.ground.side_goals import is_quarry, open_goals
 from game.rules.ground.unit import Unit
 
 _PULL = 160
@@ -32,6 +35,9 @@ class Errand(NamedTuple):
 
 def errand_of(battle: Battle, unit: Unit) -> Errand:
     mine = unit.side in battle.scenario.goals
+    # Against another party, nobody can be spared.
+    if len(battle.scenario.deploy) < len(SIDES) and (stands := detour(battle, unit)):
+        return Errand(zone=stands, pull=_RACING_PULL)
     match battle.scenario.objective:
         case "slay" if mine:
             leaders = tuple(enemy.cell for enemy in battle.enemies_of(unit) if enemy.role == "leader")
@@ -67,6 +73,8 @@ def stake_in(battle: Battle, unit: Unit) -> int:
     scenario = battle.scenario
     if scenario.objective == "slay" and unit.role == "leader" and other(unit.side) in scenario.goals:
         return 180
+    if battle.standings and any(is_quarry(goal, unit) for goal in open_goals(battle)):
+        return 125
     return 130 if scenario.objective == "hold" and unit.cell in zone_of(battle, unit.side) else 100
 
 

@@ -16,6 +16,7 @@ FATAL = 1_000_000
 
 class _Notes(NamedTuple):
     kegs: list[tuple[Cell, int]]
+    devices: list[tuple[Cell, str]]
     brinks: dict[tuple[Cell, int], dict[Cell, int]]
 
 
@@ -27,7 +28,13 @@ def _notes(ground: Survey) -> _Notes:
         for at, plot in enumerate(ground.field.plots)
         if plot.obstacle and (blast := obstacles[plot.obstacle.kind].blast)
     ]
-    return _Notes(powder, {})
+    by_hand = {name for name, kind in obstacles.items() if kind.use and kind.use.by_hand}
+    devices = [
+        ((at % width, at // width), plot.obstacle.kind)
+        for at, plot in enumerate(ground.field.plots)
+        if plot.obstacle and plot.obstacle.kind in by_hand
+    ]
+    return _Notes(powder, devices, {})
 
 
 def brinks(battle: Battle, cell: Cell, throw: int) -> dict[Cell, int]:
@@ -65,3 +72,8 @@ def under_fire(battle: Battle, unit: Unit) -> bool:
 def kegs(battle: Battle) -> list[tuple[Cell, int]]:
     """Every obstacle that goes off when it breaks, with the radius of its blast."""
     return _notes(survey(battle.catalogue, battle.field)).kegs
+
+
+def devices(battle: Battle) -> list[tuple[Cell, str]]:
+    """Every obstacle that can be used by hand, with its kind."""
+    return _notes(survey(battle.catalogue, battle.field)).devices

@@ -5,6 +5,7 @@ from itertools import islice
 from game.ai.ground.deployment import deploy
 from game.ai.ground.flight import escape, slips_away
 from game.ai.ground.foresight.search import best_action
+from game.ai.ground.marks import marking_range
 from game.ai.ground.means import shoots
 from game.ai.ground.plans import best_plan
 from game.ai.ground.posts import at_ease, keep_post
@@ -58,7 +59,11 @@ def _squad(battle: Battle, unit: Unit, profile: LevelProfile) -> list[Unit]:
     return list(islice((friend for friend in nearest if not at_ease(battle, friend)), size))
 
 
-def _precedence(battle: Battle, unit: Unit) -> tuple[bool, int]:
-    """Shooters with a mark go before their friends run into the line. Then the front rank makes room."""
+def _precedence(battle: Battle, unit: Unit) -> tuple[bool, bool, int]:
+    """Marks are laid, and shots taken, before friends run into them. Then the front rank makes room."""
     gap = min((distance(unit.cell, enemy.cell) for enemy in battle.enemies_of(unit)), default=0)
-    return not (shoots(battle, unit) and gap <= reach_of(battle, unit).cells + 2), gap
+    return (
+        not marking_range(battle, unit),
+        not (shoots(battle, unit) and gap <= reach_of(battle, unit).cells + 2),
+        gap,
+    )

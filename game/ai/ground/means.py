@@ -13,13 +13,13 @@ from game.rules.ground.unit import Unit
 
 
 def powers(battle: Battle, unit: Unit) -> dict[str, tuple[Effect, ...]]:
-    """The effects of each spell, bomb and item that it can still pay for."""
+    """The effects of each spell, bomb and item that it can still pay for, and that lands at once."""
     carried = ((name, battle.catalogue.power(name)) for name in (*battle.spells(unit), *unit.pack))
-    return {name: power.effects for name, power in carried if power.mana <= unit.mana}
+    return {name: power.effects for name, power in carried if power.mana <= unit.mana and not power.marked}
 
 
 def usable_now(battle: Battle, unit: Unit) -> list[Use]:
-    patterns = (Use(unit.id, name, unit.cell) for name in powers(battle, unit))
+    patterns = (Use(unit.id, name, unit.cell) for name in dict.fromkeys((*battle.spells(unit), *unit.pack)))
     return [use for use in patterns if not check_means(battle, unit, use)]
 
 

@@ -17,7 +17,7 @@ from game.ai.ground.worth import Appraiser
 from game.ai.policy import Thinking
 from game.rules.core.grid import Cell, distance, heading
 from game.rules.ground.battle import Battle
-from game.rules.ground.combat.reach import farthest, reaches
+from game.rules.ground.combat.reach import farthest
 from game.rules.ground.commands import Action, CallSalvo, Guard, Move, Strike, Use
 from game.rules.ground.legality import Aimed
 from game.rules.ground.movement import Route, journeys
@@ -97,7 +97,7 @@ class _Planner:
         """The pairs of an action and a cell to take it from that are worth appraising."""
         battle, here, breadth = self._battle, self._unit.cell, self._profile.breadth
         most = 2 * breadth if shortlist.single else breadth
-        at_hand = (a for a in shortlist.actions if reaches(battle, shortlist.reach, here, a.cell))
+        at_hand = (a for a in shortlist.actions if shortlist.serves(battle, here, a.cell))
         yield from ((action, here) for action in islice(at_hand, None if shortlist.single else most))
         if not stands.walks:
             return
@@ -116,9 +116,7 @@ class _Planner:
         def suits(cell: Cell) -> bool:
             near = -span <= cell[0] - x <= span and -span <= cell[1] - y <= span
             return (
-                near
-                and distance(cell, target) > shortlist.radius
-                and reaches(battle, shortlist.reach, cell, target)
+                near and distance(cell, target) > shortlist.radius and shortlist.serves(battle, cell, target)
             )
 
         cells = stands.best_first(suits, _TRIES)
@@ -144,7 +142,9 @@ class _Planner:
         if isinstance(action, Use):
             power = battle.catalogue.power(action.power)
             supplied = action.power in battle.catalogue.spells or unit.pack.count(action.power) > 1
-            repeatable = supplied and 2 * power.mana <= unit.mana and power.target != "friend"
+            repeatable = (
+                supplied and 2 * power.mana <= unit.mana and power.target != "friend" and not power.marked
+            )
         elif isinstance(action, CallSalvo):
             repeatable = battle.salvos[unit.side] > 1
         return worth * (_AGAIN_PERCENT if repeatable else _SOMETHING_ELSE_PERCENT) // 100

@@ -5,6 +5,7 @@ from collections import Counter
 from game.ai.ground.course import Course, prize_cells
 from game.ai.ground.danger import Danger, Foe
 from game.ai.ground.hazards import brinks, kegs
+from game.ai.ground.marks import loss_on
 from game.ai.ground.means import menace, shoots
 from game.ai.ground.profile import HIT_POINT, LevelProfile
 from game.ai.ground.trait_worth import Footing
@@ -22,6 +23,8 @@ _FIRE = 7 * HIT_POINT
 _DOUSED = 4 * HIT_POINT
 _THIN_ICE = 2 * HIT_POINT
 _DROWNING = 200 * HIT_POINT
+_MARK_PERCENT = 150
+"""Of the damage that is marked on a cell: it takes breath too, and cannot miss."""
 _LEVEL, _SHOOTERS_LEVEL = 30, 70
 
 # The tolls of a walk: enough to break ties, so that nobody shuffles about for nothing.
@@ -123,11 +126,13 @@ class Positions:
         return self.best_guard() if expected else 0
 
     def ground(self, cell: Cell) -> int:
-        """Height, traits, fire and ice."""
+        """Height, traits, marked attacks, fire and ice."""
         catalogue, plot = self._battle.catalogue, self._battle.field[cell]
         worth = plot.floor * (_SHOOTERS_LEVEL if self._shoots else _LEVEL)
         if self._footing.matters:
             worth += self._footing.worth(cell)
+        if self._battle.marked:
+            worth -= _MARK_PERCENT * loss_on(self._battle, self._unit, cell) // 100
         if self._flies:
             return worth
         if plot.fire:

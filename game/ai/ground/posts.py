@@ -1,9 +1,11 @@
 """Guards, patrols and leaders keep to their posts until something rouses them."""
 
 from game.ai.ground.errands import calls_to_arms
+from game.ai.ground.marks import marking_range
 from game.rules.core.dice import Dice
 from game.rules.core.grid import distance
 from game.rules.ground.battle import Battle, View
+from game.rules.ground.combat.marked_attacks import marks_on
 from game.rules.ground.combat.reach import reaches
 from game.rules.ground.combat.threat import arsenal
 from game.rules.ground.commands import Action, Guard, Move
@@ -25,6 +27,8 @@ def at_ease(battle: Battle, unit: Unit) -> bool:
     strayed = distance(unit.cell, unit.post) > (_BEAT if unit.role == "patrol" else 0)
     if strayed or unit.stamina < unit.build.stamina or battle.field[unit.cell].fire:
         return False
+    if marks_on(battle, unit.cell):
+        return False
     hurt = (friend for friend in battle.units if friend.side == unit.side and friend.hp < friend.build.hp)
     if any(distance(cell, unit.cell) <= _EARSHOT for friend in hurt for cell in (friend.cell, friend.post)):
         return False
@@ -38,7 +42,11 @@ def keep_post(battle: Battle, unit: Unit, dice: Dice) -> Action:
         while beat:
             cell = beat.pop(dice.roll(0, len(beat) - 1))
             walk = forecast(View(unit.side, battle), Move(unit.id, cell))
-            if not walk.stamina and not walk.results and not battle.field[cell].frost:
+            if (
+                not walk.stamina
+                and not walk.results
+                and not (battle.field[cell].frost or marks_on(battle, cell))
+            ):
                 return Move(unit.id, cell)
     return Guard(unit.id)
 
@@ -46,7 +54,7 @@ def keep_post(battle: Battle, unit: Unit, dice: Dice) -> Action:
 def _alarming(battle: Battle, unit: Unit, enemy: Unit) -> bool:
     """Near, or within shot of either of them."""
     away = distance(unit.cell, enemy.cell)
-    return away <= _ALARM or any(
+    return away <= max(_ALARM, marking_range(battle, unit)) or any(
         reaches(battle, reach, shooter.cell, mark.cell)
         for shooter, mark in ((enemy, unit), (unit, enemy))
         for reach in arsenal(battle, shooter)

@@ -5,12 +5,16 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
-from game.ai.ground.hazards import brinks, kegs
+from game.ai.ground.hazards import brinks, devices, kegs
+from game.ai.ground.marks import is_delayed
 from game.ai.ground.means import blow_effects, does, shoots, throw_of, usable_now
+from game.ai.ground.side_goals import to_break
 from game.ai.ground.trait_worth import leaning
-from game.rules.core.grid import EIGHT_WAYS, Cell, around, disc, distance
+from game.rules.core.grid import EIGHT_WAYS, Cell, around, disc, distance, king_moves
 from game.rules.ground.battle import Battle
-from game.rules.ground.combat.reach import Reach, farthest
+from game.rules.ground.catalogue import Power
+from game.rules.ground.combat.marked_attacks import has_marked, marks_on
+from game.rules.ground.combat.reach import Reach, farthest, reaches
 from game.rules.ground.commands import CallSalvo, Strike, Use
 from game.rules.ground.effects import (
     ActAgain,
@@ -31,6 +35,7 @@ from game.rules.ground.effects import (
 )
 from game.rules.ground.legality import Aimed, check_means, check_victim, reach_for
 from game.rules.ground.objectives import standing_structures
+from game.rules.ground.terrain.footing import beside
 from game.rules.ground.traits.index import PLACED
 from game.rules.ground.traits.lookup import borne
 from game.rules.ground.tuning import Blast
@@ -52,22 +57,33 @@ class Shortlist(NamedTuple):
     """It is aimed at one unit or obstacle, so that height and cover count."""
     personal: bool = False
     """It is aimed at its user, wherever that stands."""
+    device: Cell | None = None
+    """What must be at hand for it."""
+
+    def serves(self, battle: Battle, stand: Cell, target: Cell) -> bool:
+        at_hand = self.device is None or beside(battle.field, stand, self.device)
+        return at_hand and reaches(battle, self.reach, stand, target)
 
 
 def shortlists(battle: Battle, unit: Unit, stride: int, barrier: Cell | None) -> Iterator[Shortlist]:
     """`stride` is how far the unit may walk first."""
     structures = standing_structures(battle, unit.side) if battle.scenario.objective == "destroy" else []
-    works = [*structures, *([barrier] if barrier else [])]
+    works = [*structures, *([barrier] if barrier else []), *to_break(battle, unit.side)]
     powder = _kegs_near_enemies(battle, unit)
     enemies = [enemy.cell for enemy in battle.enemies_of(unit)]
     placed = any(borne(battle, one, PLACED) for one in (unit, *battle.enemies_of(unit)))
     salvo = CallSalvo(unit.id, unit.cell)
     patterns: list[Aimed] = [Strike(unit.id, unit.cell), *usable_now(battle, unit)]
-    for pattern in patterns if check_means(battle, unit, salvo) else [*patterns, salvo]:
+    patterns += [] if check_means(battle, unit, salvo) else [salvo]
+    for pattern, device in (*((pattern, None) for pattern in patterns), *_devices_near(battle, unit, stride)):
         reach = reach_for(battle, unit, pattern)
         limit = farthest(battle, reach) + stride * 3 // 2
         blast, target = _payload(battle, unit, pattern)
-        if target == "cell" and does(blast.effects, Leap | Summon):
+        if isinstance(blast, Power) and not blast.range:
+            cells = [device or unit.cell]
+        elif isinstance(blast, Power) and (blast.volley or blast.shape != "disc"):
+            cells = sorted(enemies, key=lambda cell: distance(unit.cell, cell))
+        elif target == "cell" and does(blast.effects, Leap | Summon) and not is_delayed(battle, pattern):
             cells = _landings(battle, unit, blast)
         elif target == "cell":
             cells = _centres(battle, unit, blast, works, powder, limit + blast.radius)
@@ -83,7 +99,7 @@ def shortlists(battle: Battle, unit: Unit, stride: int, barrier: Cell | None) ->
         elif legal := [action for action in actions if not check_victim(battle, unit, action)]:
             radius = blast.radius if does(blast.effects, Damage | Push) else 0
             directed = does(blast.effects, Push | Pull) or (target == "enemy" and placed)
-            yield Shortlist(legal, reach, radius, directed, target != "cell")
+            yield Shortlist(legal, reach, radius, directed, target != "cell", device=device)
 
 
 def on_arrival(
@@ -95,6 +111,14 @@ def on_arrival(
     return [
         (_aimed_at(one, cell), cell) for one in shortlist.actions for cell, _ in crowds.most_common(_LANDINGS)
     ]
+
+
+def _devices_near(battle: Battle, unit: Unit, stride: int) -> Iterator[tuple[Aimed, Cell]]:
+    for cell, name in devices(battle):
+        if king_moves(unit.cell, cell) <= stride + 1 and cell not in battle.worked:
+            power = battle.catalogue.power(name)
+            if power.mana <= unit.mana and not (power.marked and has_marked(battle, unit)):
+                yield Use(unit.id, name, cell), cell
 
 
 def _aimed_at(pattern: Aimed, cell: Cell) -> Aimed:
@@ -133,7 +157,10 @@ def _centres(
         if (fighter.side == unit.side) != helpful:
             marks.append((fighter.cell, -_FRIEND))
         else:
-            marks.append((fighter.cell, _UNIT + _BRINK * bool(brinks(battle, fighter.cell, throw))))
+            by_a_mark = throw and any(marks_on(battle, near) for near in disc(fighter.cell, throw))
+            marks.append(
+                (fighter.cell, _UNIT + _BRINK * bool(by_a_mark or brinks(battle, fighter.cell, throw)))
+            )
     promise: Counter[Cell] = Counter()
     for mark, weight in marks:
         promise[mark] += _DEAD_CENTRE

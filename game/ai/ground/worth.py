@@ -1,11 +1,13 @@
 """What an action is worth. The rules say what it would do; this only puts a price on it."""
 
 from game.ai.ground.errands import stake_in, zone_of
+from game.ai.ground.marks import STAYS, is_delayed, loss_on
 from game.ai.ground.means import menace, shoots
 from game.ai.ground.profile import HIT_POINT, LevelProfile
+from game.ai.ground.side_goals import worth_of_breaking, worth_of_using
 from game.ai.ground.trait_worth import conditions_worth, gap_of
 from game.rules.core.dice import MIDDLING
-from game.rules.core.grid import FOUR_WAYS, Cell, around
+from game.rules.core.grid import FOUR_WAYS, Cell, around, distance
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.combat.aim import Aim, aim
 from game.rules.ground.combat.attack import draws_counter
@@ -21,13 +23,14 @@ from game.rules.ground.events import (
     Restored,
     StoodGuard,
     Summoned,
+    Worked,
 )
 from game.rules.ground.forecast import aim_of, rehearse
 from game.rules.ground.legality import Aimed
 from game.rules.ground.objectives import standing_structures
 from game.rules.ground.play import Play
 from game.rules.ground.terrain.field import Plot
-from game.rules.ground.terrain.footing import beside, drowns
+from game.rules.ground.terrain.footing import beside, blocked, drowns
 from game.rules.ground.traits.lookup import hit_sets_off, miss_sets_off
 from game.rules.ground.unit import Unit
 
@@ -46,6 +49,8 @@ _WINDING = HIT_POINT
 _WORN_OUT, _WORN_DOWN = 95, 65
 _OPENING = 8 * HIT_POINT
 _STRUCTURE_PERCENT, _STRUCTURE_DOWN = 120, 12 * HIT_POINT
+_AT_THE_GATE = 10
+"""Within so many cells of a gate, an enemy is worth shutting out."""
 _BRIDGE = 10 * HIT_POINT
 _OUT_OF_ZONE = 5 * HIT_POINT
 _A_CELL_NEARER = HIT_POINT
@@ -86,6 +91,8 @@ class Appraiser:
         gain = self._change(rehearse(battle, action, MIDDLING))
         if isinstance(action, CallSalvo) and gain > 0:
             gain = int(gain * salvo_chance(battle, action.cell))
+        elif is_delayed(battle, action) and gain > 0:
+            gain = int(gain * STAYS)
         return gain - self.price(action)
 
     def _attack(self, action: Aimed, aimed: Aim) -> int:
@@ -115,7 +122,13 @@ class Appraiser:
         if not isinstance(action, Use):
             return _SALVO if isinstance(action, CallSalvo) else 0
         catalogue = self._battle.catalogue
-        return catalogue.power(action.power).mana * _MANA + _CHARGE * (action.power not in catalogue.spells)
+        use = catalogue.handling(action.power)
+        lasts = (
+            not use.vanishes and bool(catalogue.handling(use.leaves or action.power))
+            if use
+            else action.power in catalogue.spells
+        )
+        return catalogue.power(action.power).mana * _MANA + _CHARGE * (not lasts)
 
     def _wound(self, unit: Unit, damage: int, breath: int) -> int:
         """How much worse off a unit's side is for this damage to it, and this loss of stamina."""
@@ -146,6 +159,8 @@ class Appraiser:
                 total += self._to_us(unit, self._refreshment(unit, event))
             elif isinstance(event, ObstacleHit):
                 total += self._demolition(event)
+            elif isinstance(event, Worked):
+                total += worth_of_using(self._battle, self._unit.side, event.cell)
         changed = dict.fromkeys(event.cell for event in play.events if isinstance(event, PlotChanged))
         return total + sum(self._reshaping(cell, play.battle.field[cell]) for cell in changed)
 
@@ -171,6 +186,8 @@ class Appraiser:
             return gain
         if after.conditions != before.conditions:
             gain += conditions_worth(self._battle, after) - conditions_worth(self._battle, before)
+        if self._battle.marked and self._profile.tactical:
+            gain += loss_on(self._battle, before, before.cell) - loss_on(self._battle, after, after.cell)
         # A squad weighs the zone by where everyone ends up.
         if after.cell != before.cell and not self._profile.squad:
             zone = zone_of(self._battle, before.side)
@@ -202,7 +219,7 @@ class Appraiser:
         battle, side = self._battle, self._unit.side
         obstacle = battle.field[event.cell].obstacle
         damage = min(event.amount, obstacle.hp) if obstacle else 0
-        total = 0
+        total = worth_of_breaking(battle, side, event.cell) * damage // obstacle.hp if obstacle else 0
         if event.cell == self._barrier and obstacle:
             total += _OPENING + _OPENING * damage // obstacle.hp // 2
         if battle.scenario.objective == "destroy":
@@ -214,6 +231,9 @@ class Appraiser:
     def _reshaping(self, cell: Cell, after: Plot) -> int:
         battle = self._battle
         catalogue, before = battle.catalogue, battle.field[cell]
+        if before.obstacle and catalogue.handling(before.obstacle.kind):
+            shut = blocked(catalogue, before), blocked(catalogue, after)
+            return self._gateway(cell, *shut) if after.obstacle else 0
         if before.obstacle and catalogue.obstacles[before.obstacle.kind].shape == "deck":
             return -_BRIDGE if not after.obstacle or after.fire > before.fire else 0
         if cell == self._barrier and not before.obstacle:
@@ -224,6 +244,19 @@ class Appraiser:
         if after.fire and not before.fire:
             return -HIT_POINT * sum(self._fuel_underfoot(near, cell) for near in around(cell, FOUR_WAYS))
         return 0
+
+    def _gateway(self, cell: Cell, was_shut: bool, is_shut: bool) -> int:
+        """A gate is opened by whoever must get through, and shut by a side that is playing for time."""
+        if was_shut == is_shut:
+            return 0
+        battle, unit = self._battle, self._unit
+        if was_shut:
+            return 3 * _OPENING * (cell == self._barrier)
+        waits = battle.scenario.objective == "survive" and unit.side in battle.scenario.goals
+        outside = (
+            e.cell for e in battle.enemies_of(unit) if distance(e.cell, cell) < distance(e.cell, unit.cell)
+        )
+        return _OPENING * (waits and any(distance(at, cell) <= _AT_THE_GATE for at in outside))
 
     def _fuel_underfoot(self, cell: Cell, fire: Cell) -> bool:
         """A friend stands here, on something that the fire next door will spread to."""

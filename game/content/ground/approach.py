@@ -2,10 +2,14 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from game.content.ground.pieces import PARTY_SIDE, Pieces
 from game.content.ground.reading import Reading
 from game.rules.core.grid import Cell, around
+from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.scenario import Scenario
+from game.rules.ground.terrain.field import Field
 from game.rules.ground.terrain.footing import beside, can_step
 from game.rules.ground.terrain.survey import Survey
 from game.rules.ground.unit import kind_flies
@@ -16,7 +20,7 @@ _CURE = "open a way, with steps of one level, unless that is meant"
 
 def warn_of_unreachable(reading: Reading, scenario: Scenario, pieces: Pieces) -> None:
     """Only warnings, since arrows, spells and a blasted wall may be how the map is meant to be won."""
-    ground = Survey(reading.catalogue, scenario.field)
+    ground = Survey(reading.catalogue, _opened(reading.catalogue, scenario.field))
     for side in pieces.party_sides or [PARTY_SIDE]:
         units = [unit.cell for unit in scenario.placements if unit.side == side]
         reached = _on_foot(ground, [*scenario.deploy.get(side, ()), *units])
@@ -31,6 +35,15 @@ def warn_of_unreachable(reading: Reading, scenario: Scenario, pieces: Pieces) ->
                 unit.form.warn(f"side {side} cannot reach the {enemy.kind} at {where} on foot; {_CURE}")
         if scenario.objective in ("reach", "hold") and reached.isdisjoint(scenario.goals.get(side, reached)):
             reading.warn(f"side {side} cannot walk to the zone that it must {scenario.objective}; {_CURE}")
+
+
+def _opened(catalogue: Catalogue, field: Field) -> Field:
+    """Without the gates, and whatever else can be got out of the way by using it."""
+    for cell in field.cells():
+        use = (obstacle := field[cell].obstacle) and catalogue.handling(obstacle.kind)
+        if use and (use.vanishes or (use.leaves and catalogue.obstacles[use.leaves].shape == "deck")):
+            field = field.with_plot(cell, replace(field[cell], obstacle=None))
+    return field
 
 
 def _on_foot(ground: Survey, starts: Iterable[Cell]) -> set[Cell]:

@@ -7,8 +7,9 @@ from game.content.layers import Layers
 from game.content.mods.stack import Stack, data_folders, in_use, until_data_changes
 from game.content.tables import read_tables, table_files
 from game.content.typed_values import References
-from game.rules.ground.catalogue import Catalogue, ConditionKind, Kind, Perk, Trinket, Weapon
-from game.rules.ground.effects import Afflict, Cure, Summon
+from game.reading.findings import Findings
+from game.rules.ground.catalogue import Catalogue, ConditionKind, Handling, Kind, Perk, Trinket, Weapon
+from game.rules.ground.effects import Afflict, Cure, Flood, Summon
 from game.rules.ground.traits.vocabulary import Resist, Standing, Under
 from game.rules.ground.tuning import FieldTuning
 
@@ -28,6 +29,8 @@ _REFERENCES: References = {
     (Resist, "condition"): ("conditions",),
     (Afflict, "condition"): ("conditions",),
     (Cure, "condition"): ("conditions",),
+    (Flood, "terrain"): ("terrains",),
+    (Handling, "leaves"): ("obstacles",),
     (FieldTuning, "fire_condition"): ("conditions",),
     (FieldTuning, "blasted_terrain"): ("terrains",),
     (FieldTuning, "flood_terrain"): ("terrains",),
@@ -45,7 +48,12 @@ def catalogue_files(*folders: Path) -> Layers:
 
 
 def read_catalogue(files: Layers) -> Catalogue:
-    return read_tables(Catalogue, files, _REFERENCES, _SHARED_NAMES)
+    catalogue, findings = read_tables(Catalogue, files, _REFERENCES, _SHARED_NAMES), Findings()
+    for table in ("spells", "bombs", "items"):
+        for name in filter(catalogue.handling, getattr(catalogue, table)):
+            findings.error(files[table][-1], name, "a device in obstacles.toml has this name too; rename one")
+    findings.raise_errors()
+    return catalogue
 
 
 def catalogue_with(mods: Stack) -> Catalogue:

@@ -20,7 +20,13 @@ from game.tiled.places import cells_place
 MOST_UNITS = 20
 PARTY_SIDE, ENEMY_SIDE = SIDES
 
-_PROPERTIES = {"unit": ("kind", "side", "level", "role"), "deploy": ("side",), "goal": ("side",)}
+_PROPERTIES = {
+    "unit": ("kind", "side", "level", "role"),
+    "deploy": ("side",),
+    "goal": ("side",),
+    "device": ("kind", "works"),
+    "side_goal": ("task", "side", "who", "count", "by_round", "experience", "gold", "gear"),
+}
 _ROLES: tuple[Role, ...] = get_args(Role)
 
 
@@ -45,6 +51,8 @@ class Pieces:
     units: list[Unit] = field(default_factory=list)
     deploy: list[Zone] = field(default_factory=list)
     goals: list[Zone] = field(default_factory=list)
+    devices: list[tuple[MapObject, Form]] = field(default_factory=list)
+    side_goals: list[tuple[MapObject, Form]] = field(default_factory=list)
 
     @property
     def party_sides(self) -> list[int]:
@@ -60,6 +68,10 @@ def read_pieces(reading: Reading) -> Pieces:
             pieces.units.append(Unit(_placement(reading, thing, form, side or ENEMY_SIDE), form))
         elif thing.class_name == "deploy":
             pieces.deploy.append(Zone(side or PARTY_SIDE, cells_covered(reading.tiled, thing), form))
+        elif thing.class_name == "device":
+            pieces.devices.append((thing, form))
+        elif thing.class_name == "side_goal":
+            pieces.side_goals.append((thing, form))
         else:
             pieces.goals.append(Zone(side, cells_covered(reading.tiled, thing), form))
     return pieces

@@ -4,9 +4,11 @@ from dataclasses import replace
 
 from game.content.form import Form
 from game.content.ground.approach import warn_of_unreachable
+from game.content.ground.devices import read_links, with_devices
 from game.content.ground.match_options import GOAL, LARGEST_SETTING, PARTY_POINTS, ROUND_LIMIT
 from game.content.ground.pieces import Pieces, check_units, read_pieces
 from game.content.ground.reading import Reading
+from game.content.ground.side_goals import read_side_goals
 from game.content.ground.terrain import read_field
 from game.content.ground.zones import deploy_zones, goals
 from game.content.loaded import SHARED_PROPERTIES, title_from_name
@@ -37,6 +39,7 @@ def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> 
     if reading.complete and not any(field.cells()):
         reading.error('no cell has terrain; paint with tiles that have the property terrain, such as "grass"')
         reading = replace(reading, complete=False)
+    field = with_devices(reading, pieces, field)
     check_units(reading, pieces, field)
     objective = _objective(form, pieces)
     round_limit = ROUND_LIMIT.stated(form) or tuning.round_limit
@@ -53,6 +56,8 @@ def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> 
         round_limit=round_limit,
         party_points=_party_points(form, pieces, reading.catalogue),
         fire_support=_salvos(form),
+        links=read_links(reading, pieces),
+        side_goals=read_side_goals(reading, pieces, field) if reading.complete else (),
     )
     if not reading.findings.errors:
         warn_of_unreachable(reading, scenario, pieces)

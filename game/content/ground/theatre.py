@@ -17,6 +17,7 @@ def summary(scenario: Scenario) -> str:
         f"{scenario.field.width}×{scenario.field.height} cells",
         f"objective {scenario.objective}",
         counted(len(scenario.placements), "unit"),
+        *[counted(len(scenario.side_goals), "side goal")] * bool(scenario.side_goals),
         *(f"side {side} deploys on {counted(len(cells), 'cell')}" for side, cells in scenario.deploy.items()),
     ]
     return f"{scenario.title}: {', '.join(parts)}"

@@ -20,7 +20,16 @@ from game.tiled.images import image_size
 
 _PNG = b"\x89PNG\r\n\x1a\n"
 _COLOUR_TYPE, _INDEXED = 25, 3
-_STRETCHED = ("icons", "portraits", "port", "fleet/ships", "fleet/icons", "fleet/skies", "title.png")
+_STRETCHED = (
+    "icons",
+    "devices",
+    "portraits",
+    "port",
+    "fleet/ships",
+    "fleet/icons",
+    "fleet/skies",
+    "title.png",
+)
 """The game scales these to fit, so any size will do."""
 _SHEETS = ("vessels", "troops", "cards/art")
 """These are cut into frames, and may have one row or a row for each side."""

@@ -124,7 +124,7 @@ class Furnishing:
         if painted is None:
             if layout.art.tileset(obstacle.tile):
                 return [layout.art.piece(obstacle.tile).moved(*box.topleft)]
-            return [stock.obstacle(obstacle.kind).moved(*box.center)]
+            return [stock.obstacle(obstacle.kind, along_y=self._wall_runs_along_y()).moved(*box.center)]
         # A wall may be painted several tiles high.
         stack = [
             each for each in stack if each.tile.properties["obstacle"] == painted.tile.properties["obstacle"]
@@ -133,6 +133,15 @@ class Furnishing:
             return [layout.art.piece(painted.gid, painted.layer).moved(*box.topleft)]
         sunk = (0, 0) if obstacle.lift else self._subsidence()
         return [self._placed(each).moved(*sunk) for each in stack]
+
+    def _wall_runs_along_y(self) -> bool:
+        """By the nearest obstacle that is painted in line with this cell."""
+        x, y = self._cell
+        for step in (1, -1, 2, -2):
+            for cell in ((x + step, y), (x, y + step)):
+                if any(each.is_obstacle for each in self._layout.painted(cell)):
+                    return cell[0] == x
+        return False
 
     def _deck(self, piece: PlacedPicture, lift: int, place: int) -> Standing:
         level = self._plot.floor

@@ -6,11 +6,13 @@ import numpy as np
 import pygame
 from pygame import Rect
 
-from game.content.folders import TILESETS
+from game.content.folders import SPRITES, TILESETS
+from game.content.mods.pictures import names_in
 from game.content.mods.stack import until_mods_change
 from game.render.ground import sheets
 from game.render.ground.landscape import moving_picture
 from game.render.picture import Mask, Picture, PlacedPicture, solid_pixels
+from game.render.picture_files import picture_at
 from game.render.projection import Projection
 from game.render.surfaces import clear_surface
 from game.render.tiles import TileArt
@@ -20,6 +22,8 @@ from game.tiled.reader import read_tileset
 REACH = Rect(-48, -128, 96, 176)
 """No picture here lies further from the middle of its cell."""
 FALLBACK_OBSTACLE = "boulder"
+DEVICES, DEVICE_FOOT = SPRITES / "devices", 16
+"""A picture there ends so many pixels below the middle of its cell."""
 FOOT_HEIGHT = 14
 SHADOW_SLANT = 0.62
 """How far to the right a shadow falls for each pixel of height."""
@@ -34,7 +38,20 @@ def _props() -> tuple[TileArt, dict[str, int]]:
     return TileArt([tileset], (sheets.CELL_WIDTH, sheets.CELL_HEIGHT)), kinds
 
 
-def obstacle(kind: str) -> PlacedPicture:
+@until_mods_change
+def _device(name: str) -> PlacedPicture:
+    image = picture_at(DEVICES / f"{name}.png")
+    if image.width > REACH.width or image.height > DEVICE_FOOT - REACH.top:
+        room = Rect(0, 0, REACH.width, DEVICE_FOOT - REACH.top)
+        image = pygame.transform.smoothscale(image, image.get_rect().fit(room).size)
+    return PlacedPicture.at(Picture(image), -(image.width // 2), DEVICE_FOOT - image.height)
+
+
+def obstacle(kind: str, *, along_y: bool = False) -> PlacedPicture:
+    """A device may have a second picture, for a wall that runs `along_y`."""
+    for name in (f"{kind}-y", kind)[not along_y :]:
+        if name in names_in(DEVICES):
+            return _device(name)
     art, kinds = _props()
     gid = kinds.get(kind, kinds[FALLBACK_OBSTACLE])
     return art.piece(gid).moved(-sheets.CELL_WIDTH // 2, -sheets.CELL_HEIGHT // 2)

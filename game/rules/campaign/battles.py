@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from game.rules.campaign.company import Company
-from game.rules.campaign.cues import Line
+from game.rules.campaign.cues import Line, Reward
 from game.rules.campaign.effects import bring_about, end_war
 from game.rules.campaign.events import BattleBegan, BattleEnded, Rewarded
 from game.rules.campaign.landing import bleed_garrison, bring_home, lay_guns, open_field, seize
@@ -25,6 +25,7 @@ from game.rules.fleet.register import Register, register_of
 from game.rules.ground import commands as ground
 from game.rules.ground import theatre as ground_rules
 from game.rules.ground.events import TurnBegan
+from game.rules.ground.rewards import reward_of
 from game.rules.sea.diplomacy.declarations import invoke_pacts
 
 
@@ -165,6 +166,8 @@ def _victory(play: Play, fight: Fight, result: Result) -> Result:
         seize(play, side, site)
         result = replace(result, prize="" if site.town is None else play.progress.plan(fight.battle).prize)
     heard = len(play.events[side])
+    if play.state.field and (gold := reward_of(play.state.field, PLAYER).gold):
+        bring_about(play, None, Reward(gold=gold), side)
     claim(play, fight.battle, side)
     rewards = [event for event in play.events[side][heard:] if isinstance(event, Rewarded)]
     recruits = tuple(name for reward in rewards for name in reward.recruits)

@@ -11,6 +11,7 @@ from game.rules.core.contract import Outcome
 from game.rules.fleet import theatre as fleet_rules
 from game.rules.fleet.register import register_of
 from game.rules.ground import theatre as ground_rules
+from game.rules.ground.rewards import armours_for, weapons_for
 from game.rules.ground.unit import build_of
 from game.rules.sea import theatre as sea_rules
 from game.rules.sea.scenario import FEWEST_FACTIONS, MOST_FACTIONS
@@ -81,7 +82,11 @@ def _company_flaws(state: State, company: Company) -> Iterator[str]:
         yield "has debts, or no faction"
     for member in company.party:
         hero, kind = member.character, data.heroes.get(member.character.kind)
-        if not kind or hero.weapon not in kind.weapons or hero.armour not in kind.armours:
+        if (
+            not kind
+            or hero.weapon not in weapons_for(data, hero)
+            or hero.armour not in armours_for(data, hero)
+        ):
             yield f"has {hero.name}, whose class or gear is not in the data"
         elif hero.level < 1 or not 0 <= member.wounds < build_of(data, hero).hp:
             yield f"has {hero.name} at level {hero.level} with {member.wounds} wounds"

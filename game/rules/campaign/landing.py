@@ -17,7 +17,7 @@ from game.rules.campaign.war import Damage, Fight, Result
 from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle
-from game.rules.ground.growth import earned
+from game.rules.ground.growth import veteran
 from game.rules.ground.muster import open_battle
 from game.rules.ground.play import Play as FieldPlay
 from game.rules.ground.terrain.wreckage import batter
@@ -63,7 +63,7 @@ def bring_home(company: Company, fight: Fight, battle: Battle, result: Result) -
     """The party as it leaves the field. Returns the result with its casualties."""
     party = dict(enumerate(company.party))
     for unit, place in zip(battle.units, fight.party, strict=False):
-        hero = replace(unit.character, experience=unit.character.experience + earned(battle, unit))
+        hero = veteran(battle, unit)
         member: Member = replace(party[place], character=hero, wounds=unit.build.hp - unit.hp)
         battered = unit.build.hp * (100 - _CARRIED_OFF_PERCENT) // 100
         if unit.fate == "captured":

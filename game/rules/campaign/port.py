@@ -17,8 +17,10 @@ from game.rules.fleet.classes import BAYS
 from game.rules.fleet.register import Listing, Register
 from game.rules.fleet.room import Use
 from game.rules.fleet.scenario import Scenario as Board
+from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.growth import level_up, perks_on_offer
 from game.rules.ground.muster import hire
+from game.rules.ground.rewards import armours_for, weapons_for
 from game.rules.ground.unit import Character, recruit
 from game.rules.sea.trade.port import port_of
 
@@ -74,7 +76,7 @@ def offers(view: View) -> Iterator[Purchase]:
         kind = data.kind(member.character.kind)
         yield Heal(place)
         yield from (LevelUp(place, perk) for perk in kind.perks or data.perks)
-        yield from (Equip(place, gear) for gear in (*kind.weapons, *kind.armours))
+        yield from (Equip(place, gear) for gear in _wearable(data, member.character))
     yield from (Commission(listing.id) for listing in on_sale(view))
     for place in range(len(view.company.fleet)):
         yield from (Repair(place), Rearm(place))
@@ -89,7 +91,8 @@ def price_of(view: View, purchase: Purchase) -> int:
             points = view.progress.story.ground_data.heroes[kind].points
             return prices.hire * points * recruit_for(view, kind).level if company.party else 0
         case Equip(member=place, gear=gear):
-            return 0 if gear in company.party[place].spares else prices.gear
+            owned = (*company.party[place].spares, *company.party[place].character.finds)
+            return 0 if gear in owned else prices.gear
         case LevelUp(member=place):
             return prices.training * company.party[place].character.level
         case Heal(member=place):
@@ -171,7 +174,7 @@ def _served(view: View, member: Member, purchase: Equip | LevelUp | Heal) -> Mem
         return replace(member, wounds=0)
     if isinstance(purchase, LevelUp):
         return replace(member, character=level_up(data, hero, purchase.perk))
-    slot = "weapon" if purchase.gear in data.kind(hero.kind).weapons else "armour"
+    slot = "weapon" if purchase.gear in weapons_for(data, hero) else "armour"
     spares = (*(gear for gear in member.spares if gear != purchase.gear), getattr(hero, slot))
     return replace(member, character=replace(hero, **{slot: purchase.gear}), spares=spares)
 
@@ -187,14 +190,18 @@ def _check_party(view: View, company: Company, purchase: Hire | Equip | LevelUp 
     if not 0 <= purchase.member < len(company.party):
         return refusal("no_such_member")
     member = company.party[purchase.member]
-    hero, kind = member.character, data.kind(member.character.kind)
+    hero = member.character
     if isinstance(purchase, Heal):
         return None if member.wounds else refusal("unhurt")
     if isinstance(purchase, LevelUp):
         return None if purchase.perk in perks_on_offer(data, hero) else refusal("no_level_earned")
     if purchase.gear in (hero.weapon, hero.armour):
         return refusal("already_worn")
-    return None if purchase.gear in (*kind.weapons, *kind.armours) else refusal("cannot_carry")
+    return None if purchase.gear in _wearable(data, hero) else refusal("cannot_carry")
+
+
+def _wearable(data: Catalogue, hero: Character) -> tuple[str, ...]:
+    return (*weapons_for(data, hero), *armours_for(data, hero))
 
 
 def _why_never_in_play(view: View, listing: Listing) -> Refusal | None:

@@ -1,5 +1,7 @@
 """The state of a ground battle."""
 
+from typing import Literal
+
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -19,6 +21,20 @@ def other(side: int) -> int:
     return 3 - side
 
 
+class MarkedAttack(Struct, frozen=True):
+    unit: int
+    power: str
+    centre: Cell
+    cells: tuple[Cell, ...]
+
+
+class GoalStanding(Struct, frozen=True):
+    """How a side goal stands."""
+
+    done: int = 0
+    verdict: Literal["open", "met", "lost"] = "open"
+
+
 class Battle(Struct, kw_only=True):
     """Everything but the dice. There is no fog on the ground: both sides know all of this."""
 
@@ -36,6 +52,11 @@ class Battle(Struct, kw_only=True):
     salvos: dict[int, int] = {}
     written_off: tuple[int, ...] = ()
     """The units whose loss no longer counts against their side's morale."""
+    marked: tuple[MarkedAttack, ...] = ()
+    worked: tuple[Cell, ...] = ()
+    """The devices that have been used in this turn."""
+    standings: tuple[GoalStanding, ...] = ()
+    """One for each of the scenario's side goals."""
     outcome: Outcome | None = None
 
     def copy(self) -> "Battle":

@@ -11,6 +11,7 @@ from game.rules.ground.tuning import Blast, Positive, Tuning
 
 Modifier = Annotated[int, Meta(ge=-10, le=10)]
 ClassRate = Annotated[int, Meta(ge=1, le=3)]
+Shape = Literal["disc", "ring", "cross", "line"]
 Weight = Literal["light", "medium", "heavy"]
 
 
@@ -38,6 +39,54 @@ class Terrain(Entry, frozen=True, kw_only=True):
             raise ValueError("a terrain's trait cannot have an aura")
 
 
+class Power(Blast, frozen=True, kw_only=True):
+    """A spell, a bomb or an item. One that targets an enemy is aimed, and rolls to hit."""
+
+    name: str
+    text: str = ""
+    target: Literal["enemy", "friend", "cell"]
+    range: Cells
+    mana: Amount = 0
+    accuracy: Modifier = 0
+    missile: str = ""
+    needs_sight: bool = True
+    marked: bool = False
+    """Its cells are marked at once, and it lands on them when the enemy's turn ends."""
+    shape: Shape = "disc"
+    volley: bool = False
+    """It is aimed at every enemy within range at once."""
+
+    def __post_init__(self) -> None:
+        if self.target != "cell" and self.radius:
+            raise ValueError('only what has target = "cell" can have a radius')
+        if self.marked and self.target != "cell":
+            raise ValueError('only what has target = "cell" can be marked')
+        if not self.marked and (self.shape != "disc" or self.volley):
+            raise ValueError("only what has marked = true can have a shape, or be a volley")
+
+
+class Handling(Power, frozen=True, kw_only=True):
+    """What can be done with an obstacle by whoever stands beside it, once a turn."""
+
+    target: Literal["enemy", "friend", "cell"] = "cell"
+    range: Cells = 0
+    """At 0 it works on the obstacle's own cell."""
+    effects: tuple[Effect, ...] = ()
+    burst: str = "dust"
+    by_hand: bool = True
+    """Or else only by a device that is linked to it."""
+    leaves: str = ""
+    """The obstacle that it turns into."""
+    vanishes: bool = False
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.target != "cell" and not self.range:
+            raise ValueError('what is not aimed at a "cell" needs a range')
+        if self.leaves and self.vanishes:
+            raise ValueError("it cannot both vanish and leave something; remove one of the keys")
+
+
 class ObstacleKind(Entry, frozen=True, kw_only=True):
     name: str
     hp: Positive
@@ -49,6 +98,8 @@ class ObstacleKind(Entry, frozen=True, kw_only=True):
     unbreakable: bool = False
     blast: Blast | None = None
     """Goes off when it breaks."""
+    use: Handling | None = None
+    """Makes it a device."""
 
 
 class ConditionKind(Entry, frozen=True, kw_only=True):
@@ -100,23 +151,6 @@ class Trinket(Entry, frozen=True, kw_only=True):
     text: str = ""
     spells: tuple[str, ...] = ()
     traits: tuple[Trait, ...] = ()
-
-
-class Power(Blast, frozen=True, kw_only=True):
-    """A spell, a bomb or an item. One that targets an enemy is aimed, and rolls to hit."""
-
-    name: str
-    text: str = ""
-    target: Literal["enemy", "friend", "cell"]
-    range: Cells
-    mana: Amount = 0
-    accuracy: Modifier = 0
-    missile: str = ""
-    needs_sight: bool = True
-
-    def __post_init__(self) -> None:
-        if self.target != "cell" and self.radius:
-            raise ValueError('only what has target = "cell" can have a radius')
 
 
 class Perk(Entry, frozen=True, kw_only=True):
@@ -189,8 +223,13 @@ class Catalogue(Entry, frozen=True, kw_only=True):
         return self.heroes.get(name) or self.enemies[name]
 
     def power(self, name: str) -> Power:
-        """Spells, bombs and items share one set of names."""
-        return self.spells.get(name) or self.bombs.get(name) or self.items[name]
+        """Spells, bombs, items and devices share one set of names."""
+        return self.spells.get(name) or self.bombs.get(name) or self.handling(name) or self.items[name]
+
+    def handling(self, name: str) -> Handling | None:
+        """The use of the device of that name, if it is one."""
+        kind = self.obstacles.get(name)
+        return kind.use if kind else None
 
     def carriers(self) -> Iterator[Carrier]:
         """Everything that can have traits."""

@@ -12,3 +12,7 @@ class Character(Struct, frozen=True, cache_hash=True):
     experience: int = 0
     perks: tuple[str, ...] = ()
     trinket: str = ""
+    finds: tuple[str, ...] = ()
+    """Gear from side goals. Bombs and items are carried until they are used."""
+    purse: int = 0
+    """Gold from side goals, in a run of quick battles."""

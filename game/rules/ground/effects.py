@@ -88,6 +88,12 @@ class Freeze(Step, frozen=True, tag="freeze"):
     """Ices water over and puts out fires."""
 
 
+class Flood(Step, frozen=True, tag="flood"):
+    """Turns dry ground into this terrain, and puts out its fire."""
+
+    terrain: str
+
+
 class Sap(Step, frozen=True, tag="drain"):
     """Takes something away, whatever the armour."""
 
@@ -119,7 +125,7 @@ class Summon(Step, frozen=True, tag="summon"):
 
 
 OnUnits = Restore | Afflict | Cure | Sap | ActAgain | StandGuard
-OnGround = Shatter | Crater | Ignite | Freeze
+OnGround = Shatter | Crater | Ignite | Freeze | Flood
 Plain = Damage | Push | Pull | OnUnits | OnGround
 
 

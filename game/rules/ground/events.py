@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.rules.core.contract import Outcome
 from game.rules.core.grid import Cell
+from game.rules.ground.battle import MarkedAttack
 from game.rules.ground.character import Character
 from game.rules.ground.effects import Reserve
 from game.rules.ground.terrain.field import Plot
@@ -195,6 +196,29 @@ class ZoneHeld(_Event, frozen=True, tag="ZoneHeld"):
     rounds: int
 
 
+class AttackMarked(_Event, frozen=True, tag="AttackMarked"):
+    attack: MarkedAttack
+
+
+class MarkStruck(_Event, frozen=True, tag="MarkStruck"):
+    """Its burst follows."""
+
+    attack: MarkedAttack
+
+
+class Worked(_Event, frozen=True, tag="Worked"):
+    """A device was used, by hand or through a link."""
+
+    unit: int
+    device: str
+    cell: Cell
+
+
+class GoalSettled(_Event, frozen=True, tag="GoalSettled"):
+    goal: int
+    met: bool
+
+
 class Ended(_Event, frozen=True, tag="Ended"):
     outcome: Outcome
 
@@ -228,5 +252,9 @@ Event = (
     | Summoned
     | ActionRegained
     | ZoneHeld
+    | AttackMarked
+    | MarkStruck
+    | Worked
+    | GoalSettled
     | Ended
 )

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from game.rules.ground.battle import Battle, State
 from game.rules.ground.catalogue import Catalogue
-from game.rules.ground.effects import Afflict, Cure, Summon, unfolded
+from game.rules.ground.effects import Afflict, Cure, Flood, Summon, unfolded
+from game.rules.ground.rewards import gear_names
 from game.rules.ground.scenario import SIDES
 from game.rules.ground.terrain.field import TOP_LEVEL, VOID, Field
 from game.rules.ground.terrain.footing import can_stand
@@ -19,6 +20,7 @@ def flaws(state: State) -> Iterator[str]:
     for field in (battle.scenario.field, battle.field):
         yield from _field_flaws(battle.catalogue, field)
     yield from _frame_flaws(battle)
+    yield from _goal_and_mark_flaws(battle)
     for number, unit in enumerate(battle.units):
         name = f"unit {number} ({unit.character.name})"
         if unit.id != number or unit.side not in SIDES:
@@ -32,6 +34,8 @@ def _data_flaws(catalogue: Catalogue) -> Iterator[str]:
     powers, tuning = catalogue.spells | catalogue.bombs | catalogue.items, catalogue.tuning
     kinds = (catalogue.heroes | catalogue.enemies).values()
     blasts = [kind.blast for kind in catalogue.obstacles.values() if kind.blast]
+    uses = [kind.use for kind in catalogue.obstacles.values() if kind.use]
+    blasts += uses
     effects = [e for blast in (*powers.values(), *blasts, tuning.salvo.blast) for e in blast.effects]
     effects += [effect for weapon in catalogue.weapons.values() for effect in weapon.effects]
     traits = [trait for carrier in catalogue.carriers() for trait in carrier.traits]
@@ -55,6 +59,8 @@ def _data_flaws(catalogue: Catalogue) -> Iterator[str]:
         ),
         ([weapon.type for weapon in catalogue.weapons.values()], catalogue.weapon_types),
         ([*conditions, tuning.field.fire_condition], catalogue.conditions),
+        ([use.leaves for use in uses if use.leaves], catalogue.obstacles),
+        ([step.terrain for step in steps if isinstance(step, Flood)], catalogue.terrains),
         ([tuning.field.blasted_terrain, tuning.field.flood_terrain], catalogue.terrains),
     ):
         yield from (f'the data names "{name}" without defining it' for name in names if name not in known)
@@ -101,6 +107,26 @@ def _frame_flaws(battle: Battle) -> Iterator[str]:
         )
 
 
+def _goal_and_mark_flaws(battle: Battle) -> Iterator[str]:
+    catalogue, goals = battle.catalogue, battle.scenario.side_goals
+    if len(goals) != len(battle.standings):
+        yield f"{len(goals)} side goals have {len(battle.standings)} standings"
+    for goal in goals:
+        if goal.side not in SIDES or not set(goal.reward.gear) <= set(gear_names(catalogue)):
+            yield f'the side goal "{goal.text}" names an unknown side or unknown gear'
+    powers = {
+        *catalogue.spells,
+        *catalogue.bombs,
+        *catalogue.items,
+        *filter(catalogue.handling, catalogue.obstacles),
+    }
+    for attack in battle.marked:
+        if attack.power not in powers or not 0 <= attack.unit < len(battle.units):
+            yield f'the marked attack "{attack.power}" of unit {attack.unit} is unknown'
+        if not attack.cells or not all(cell in battle.field for cell in (attack.centre, *attack.cells)):
+            yield f'the marked attack "{attack.power}" is off the field'
+
+
 def _unit_flaws(battle: Battle, unit: Unit) -> Iterator[str]:
     catalogue, character = battle.catalogue, unit.character
     for names, known in (
@@ -109,6 +135,7 @@ def _unit_flaws(battle: Battle, unit: Unit) -> Iterator[str]:
         ([character.armour], catalogue.armours),
         ([character.trinket] * bool(character.trinket), catalogue.trinkets),
         (character.perks, catalogue.perks),
+        (character.finds, gear_names(catalogue)),
         (unit.pack, catalogue.bombs | catalogue.items),
         ([condition.name for condition in unit.conditions], catalogue.conditions),
     ):

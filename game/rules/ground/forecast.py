@@ -6,7 +6,7 @@ from functools import partial
 from itertools import chain
 from typing import Literal, NamedTuple
 
-from game.rules.core.dice import LOWEST, Roller
+from game.rules.core.dice import HIGHEST, LOWEST, Roller
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refused
 from game.rules.ground.battle import Battle, View
@@ -15,12 +15,14 @@ from game.rules.ground.combat.aim import Aim, aim
 from game.rules.ground.combat.attack import commit, draws_counter, exert, land_blow, miss
 from game.rules.ground.combat.blast import burst
 from game.rules.ground.combat.fire_support import salvo_chance
+from game.rules.ground.combat.marked_attacks import due, strike_marks
 from game.rules.ground.commands import Action, CallSalvo, Command, Move, Strike, Use
 from game.rules.ground.events import (
     Afflicted,
     Burst,
     Cause,
     Died,
+    GoalSettled,
     Hurt,
     Leapt,
     ObstacleHit,
@@ -35,6 +37,7 @@ from game.rules.ground.legality import check
 from game.rules.ground.luck import Spread, extremes, spread
 from game.rules.ground.orders import act, begin
 from game.rules.ground.play import Play
+from game.rules.ground.side_goals import reckon
 from game.rules.ground.terrain.perils import about_to_fall
 from game.rules.ground.traits.cues import cue
 from game.rules.ground.traits.lookup import hit_sets_off, miss_sets_off
@@ -90,6 +93,8 @@ class Forecast(NamedTuple):
     summoned: tuple[tuple[str, Cell], ...] = ()
     rough: bool = False
     """Traits give it too many ways to go for all to be tried, so the results' bounds may be passed."""
+    goals: tuple[GoalSettled, ...] = ()
+    """The side goals that it may meet or lose."""
 
 
 def forecast(view: View, command: Command) -> Forecast:
@@ -138,6 +143,14 @@ def forecast_plan(view: View, plan: Sequence[Action], *, quick: bool = False) ->
     )
 
 
+def forecast_marks(battle: Battle) -> tuple[Result, ...]:
+    """What the attacks that are marked would do, if nobody moved."""
+    plays = [Play(battle.copy(), dice) for dice in (LOWEST, HIGHEST)]
+    for play in plays:
+        strike_marks(play, sorted(battle.marked, key=lambda attack: attack not in due(battle)))
+    return _results(len(battle.units), plays)
+
+
 def _rehearse_plan(view: View, plan: Sequence[Action], dice: Roller, verdict: Verdict) -> Play:
     """As far as it stays legal: what traits do on the way may depend on the dice."""
     play = Play(view.battle.copy(), dice)
@@ -161,6 +174,7 @@ def _outcome(battle: Battle, tried: Spread) -> Forecast:
         reactions=_reactions(len(battle.units), tried.plays, "hit"),
         summoned=tuple((e.character.kind, e.cell) for e in low.events if isinstance(e, Summoned)),
         rough=tried.rough,
+        goals=tuple(event for event in high.events if isinstance(event, GoalSettled)),
     )
 
 
@@ -233,6 +247,8 @@ def rehearse(battle: Battle, action: Action, dice: Roller, verdict: Verdict = "h
 
 
 def _rehearse(play: Play, action: Action, verdict: Verdict) -> None:
+    """What it marks lands at once, as if nobody moved."""
+    earlier = len(play.battle.marked)
     if aimed := aim_of(play.battle, action):
         unit = begin(play, action)
         commit(play, aimed)
@@ -246,7 +262,9 @@ def _rehearse(play: Play, action: Action, verdict: Verdict) -> None:
         burst(play, play.battle.catalogue.tuning.salvo.blast, action.cell)
     else:
         act(play, action)
+        strike_marks(play, play.battle.marked[earlier:])
     settle(play)
+    reckon(play)
 
 
 def _counter(battle: Battle, aimed: Aim) -> Aim | None:

@@ -8,6 +8,7 @@ from game.rules.core.refusal import Refused, refusal
 from game.rules.ground.battle import Battle
 from game.rules.ground.catalogue import Catalogue, Power
 from game.rules.ground.events import Afflicted, Event, Recovered, Restored
+from game.rules.ground.rewards import finds_after, reward_of, with_shares
 from game.rules.ground.unit import Character, Unit
 
 
@@ -40,16 +41,23 @@ def earned(battle: Battle, unit: Unit) -> int:
     if unit.fate == "captured":
         return -unit.character.experience
     won = battle.outcome is not None and battle.outcome.winner == unit.side and unit.fate != "dead"
-    return unit.experience + (battle.catalogue.tuning.growth.victory_experience if won else 0)
+    victory = battle.catalogue.tuning.growth.victory_experience + reward_of(battle, unit.side).experience
+    return unit.experience + (victory if won else 0)
+
+
+def veteran(battle: Battle, unit: Unit) -> Character:
+    """As it leaves the field. It puts on a trinket that it has won, if it wears none."""
+    experience = unit.character.experience + earned(battle, unit)
+    finds, character = finds_after(battle, unit), unit.character
+    won = (name for name in finds if name in battle.catalogue.trinkets and name not in character.finds)
+    return replace(character, experience=experience, finds=finds, trinket=character.trinket or next(won, ""))
 
 
 def survivors(battle: Battle, side: int) -> dict[int, Character]:
     """The side's party as it leaves the field, by unit id. Captives and those who fled are among them."""
-    return {
-        unit.id: replace(unit.character, experience=unit.character.experience + earned(battle, unit))
-        for unit in battle.units
-        if unit.side == side and unit.in_party and unit.fate != "dead"
-    }
+    party = [unit for unit in battle.units if unit.side == side and unit.in_party and unit.fate != "dead"]
+    paid = with_shares([veteran(battle, unit) for unit in party], reward_of(battle, side).gold)
+    return {unit.id: character for unit, character in zip(party, paid, strict=True)}
 
 
 def next_level_costs(catalogue: Catalogue, character: Character) -> int:

@@ -4,6 +4,7 @@ from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refusal, refusal
 from game.rules.ground.battle import Battle, View
 from game.rules.ground.combat import stamina
+from game.rules.ground.combat.marked_attacks import has_marked
 from game.rules.ground.combat.reach import Reach, out_of_reach, reach_of, salvo_reach
 from game.rules.ground.commands import (
     Action,
@@ -21,6 +22,7 @@ from game.rules.ground.commands import (
 )
 from game.rules.ground.movement import routes
 from game.rules.ground.retreat import has_breath_to_flee
+from game.rules.ground.terrain.devices import check_device, device_at
 from game.rules.ground.terrain.footing import blocked, can_stand, on_edge
 from game.rules.ground.unit import Unit
 
@@ -94,9 +96,14 @@ def check_means(battle: Battle, unit: Unit, action: Action) -> Refusal | None:
 
 
 def _check_power(battle: Battle, unit: Unit, power: str) -> Refusal | None:
-    if power not in battle.spells(unit) and power not in unit.pack:
-        carried = power in battle.kind(unit).pack
+    if battle.catalogue.handling(power):
+        if why := check_device(battle, unit.cell, power):
+            return why
+    elif power not in battle.spells(unit) and power not in unit.pack:
+        carried = power in (*battle.kind(unit).pack, *unit.character.finds)
         return refusal("none_left") if carried else refusal("unknown_power", power=power)
+    if battle.catalogue.power(power).marked and has_marked(battle, unit):
+        return refusal("already_marked", name=unit.character.name)
     mana = battle.catalogue.power(power).mana
     return refusal("no_mana", needed=mana, have=unit.mana) if unit.mana < mana else None
 
@@ -131,6 +138,8 @@ def check_victim(battle: Battle, unit: Unit, action: Aimed) -> Refusal | None:
     """Is there something on the cell that this can be aimed at?"""
     if isinstance(action, CallSalvo):
         return None
+    if isinstance(action, Use) and (use := battle.catalogue.handling(action.power)) and not use.range:
+        return _check_own_cell(battle, action)
     wanted = battle.catalogue.power(action.power).target if isinstance(action, Use) else "enemy"
     if wanted == "cell":
         return None
@@ -143,6 +152,13 @@ def check_victim(battle: Battle, unit: Unit, action: Aimed) -> Refusal | None:
     if not occupant or (occupant.side == unit.side) != (wanted == "friend"):
         return refusal(f"needs_{wanted}")
     return None
+
+
+def _check_own_cell(battle: Battle, action: Use) -> Refusal | None:
+    """Of a device that works where it stands."""
+    if not (device := device_at(battle, action.cell)) or device[0] != action.power:
+        return refusal("no_device", obstacle=battle.catalogue.obstacles[action.power].name)
+    return refusal("already_worked") if action.cell in battle.worked else None
 
 
 def _check_move(battle: Battle, unit: Unit, cell: Cell) -> Refusal | None:

@@ -7,7 +7,9 @@ from game.rules.core.grid import Cell, king_moves
 from game.rules.core.refusal import Refusal, Refused, refusal
 from game.rules.ground.battle import Battle, State, other
 from game.rules.ground.catalogue import Catalogue
+from game.rules.ground.rewards import armours_for, weapons_for
 from game.rules.ground.scenario import LARGEST_PARTY, Scenario
+from game.rules.ground.side_goals import opening_standing
 from game.rules.ground.unit import Character, build_of, fresh_unit, recruit
 
 Party = Sequence[Character]
@@ -18,6 +20,12 @@ def points(catalogue: Catalogue, party: Party) -> int:
     return sum(catalogue.kind(character.kind).points for character in party)
 
 
+def budget(catalogue: Catalogue, scenario: Scenario, side: int, party: Party) -> int:
+    """The map's points, and those that the party's gold adds."""
+    gold = sum(character.purse for character in party)
+    return scenario.points_of(side) + gold // catalogue.tuning.growth.gold_per_point
+
+
 def check_party(catalogue: Catalogue, scenario: Scenario, side: int, party: Party) -> Refusal | None:
     room = min(LARGEST_PARTY, len(_free_zone(scenario, side)))
     if not party:
@@ -25,13 +33,13 @@ def check_party(catalogue: Catalogue, scenario: Scenario, side: int, party: Part
     if len(party) > room:
         return refusal("party_too_large", most=room)
     for character in party:
-        kind = catalogue.heroes.get(character.kind)
-        if not kind:
+        if character.kind not in catalogue.heroes:
             return refusal("not_a_hero", kind=character.kind)
-        if character.weapon not in kind.weapons or character.armour not in kind.armours:
+        weapons, armours = weapons_for(catalogue, character), armours_for(catalogue, character)
+        if character.weapon not in weapons or character.armour not in armours:
             return refusal("wrong_gear", name=character.name)
-    spent, budget = points(catalogue, party), scenario.points_of(side)
-    return refusal("over_budget", spent=spent, budget=budget) if spent > budget else None
+    spent, most = points(catalogue, party), budget(catalogue, scenario, side, party)
+    return refusal("over_budget", spent=spent, budget=most) if spent > most else None
 
 
 def hire(catalogue: Catalogue, kind: str, company: Party) -> Character:
@@ -87,6 +95,7 @@ def open_battle(catalogue: Catalogue, scenario: Scenario, parties: Mapping[int, 
         field=scenario.field,
         units=[],
         deploying=deploying,
+        standings=tuple(map(opening_standing, scenario.side_goals)),
         salvos=dict.fromkeys(deploying, scenario.fire_support) if scenario.fire_support else {},
     )
     for side in deploying:

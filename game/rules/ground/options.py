@@ -23,7 +23,8 @@ from game.rules.ground.commands import (
 )
 from game.rules.ground.legality import check, check_means, check_moment, check_victim, reach_for
 from game.rules.ground.movement import routes
-from game.rules.ground.unit import Unit
+from game.rules.ground.terrain.devices import at_hand
+from game.rules.ground.unit import Unit, supplies_of
 
 
 class Option(NamedTuple):
@@ -81,7 +82,8 @@ def repertoire(view: View, unit: Unit) -> list[Action]:
     """A pattern of each action that the unit has in this battle, whether or not it can take it now."""
     battle, me, here = view.battle, unit.id, unit.cell
     kind = battle.kind(unit)
-    powers = [Use(me, power, here) for power in dict.fromkeys((*battle.spells(unit), *kind.pack))]
+    names = (*battle.spells(unit), *kind.pack, *supplies_of(battle.catalogue, unit.character))
+    powers = [Use(me, power, here) for power in dict.fromkeys((*names, *at_hand(battle, here).values()))]
     salvo = [CallSalvo(me, here)] if unit.side in battle.salvos else []
     return [Move(me, here), Strike(me, here), *powers, *salvo, Guard(me), Flee(me)]
 

@@ -6,10 +6,8 @@ from game.rules.core.grid import Cell
 from game.rules.ground.battle import other
 from game.rules.ground.combat.aftermath import settle
 from game.rules.ground.combat.attack import attack, smash
-from game.rules.ground.combat.blast import burst
 from game.rules.ground.combat.fire_support import call_salvo
 from game.rules.ground.combat.manoeuvres import stand_guard
-from game.rules.ground.combat.stamina import tire
 from game.rules.ground.commands import (
     Action,
     CallSalvo,
@@ -24,14 +22,15 @@ from game.rules.ground.commands import (
     Strike,
     Use,
 )
-from game.rules.ground.events import Placed, Used, Wavered
-from game.rules.ground.growth import support_experience
+from game.rules.ground.events import Placed, Wavered
 from game.rules.ground.legality import deciding_side
 from game.rules.ground.morale import will_break
 from game.rules.ground.objectives import finish, judge
 from game.rules.ground.play import Play
+from game.rules.ground.powers import use
 from game.rules.ground.retreat import capture, flee
 from game.rules.ground.scenario import SIDES
+from game.rules.ground.side_goals import reckon
 from game.rules.ground.traits.cues import cue
 from game.rules.ground.turns import begin_turn, end_turn
 from game.rules.ground.unit import Unit
@@ -59,6 +58,7 @@ def carry_out(play: Play, command: Command) -> None:
     if not battle.deploying:
         settle(play)
         judge(play)
+        reckon(play)
     if not battle.outcome:
         play.events += [Wavered(side) for side in steady if will_break(battle, side)]
 
@@ -73,7 +73,7 @@ def begin(play: Play, action: Action) -> Unit:
         unit.mana -= catalogue.power(action.power).mana
         if action.power in catalogue.spells:
             cue(play, "cast", unit)
-        else:
+        elif action.power in unit.pack:
             at = unit.pack.index(action.power)
             unit.pack = unit.pack[:at] + unit.pack[at + 1 :]
     return unit
@@ -90,7 +90,7 @@ def act(play: Play, action: Action) -> None:
             else:
                 smash(play, unit, action.cell)
         case Use():
-            _use(play, unit, action.power, action.cell)
+            use(play, unit, action.power, action.cell)
         case CallSalvo():
             call_salvo(play, unit, action.cell)
         case Guard():
@@ -100,20 +100,6 @@ def act(play: Play, action: Action) -> None:
         case _:
             assert_never(action)
     settle(play)
-
-
-def _use(play: Play, unit: Unit, name: str, cell: Cell) -> None:
-    catalogue = play.battle.catalogue
-    power = catalogue.power(name)
-    if power.target == "enemy" and (target := play.battle.unit_at(cell)):
-        attack(play, unit, target, name)
-        return
-    play.tell(Used(unit.id, name, cell))
-    if name not in catalogue.items:
-        tire(play, unit, "attack")
-    earlier = len(play.events)
-    burst(play, power, cell, unit)
-    unit.experience += support_experience(play.battle, unit, power, play.events[earlier:])
 
 
 def _place(play: Play, unit: Unit, cell: Cell) -> None:

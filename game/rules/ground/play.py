@@ -33,6 +33,8 @@ class Play:
     """Traits that are about to act."""
     tangled: bool = False
     """A trait has had a say, so the lowest and highest rolls may not be the best and worst."""
+    working: Cell | None = None
+    """The device whose effects these are, and which they do not break."""
 
     def tell(self, event: Event) -> None:
         self.events.append(event)

@@ -11,6 +11,7 @@ SIDES = (1, 2)
 LARGEST_PARTY = 6
 
 Objective = Literal["rout", "slay", "destroy", "reach", "survive", "hold"]
+Task = Literal["win", "use", "destroy", "protect", "slay", "topple", "reach"]
 Role = Literal["attack", "guard", "patrol", "leader"]
 
 
@@ -21,6 +22,35 @@ class Placement(Struct, frozen=True):
     level: int = 1
     role: Role = "attack"
     name: str = ""
+
+
+class Link(Struct, frozen=True):
+    """Using the device on one cell works the device on another."""
+
+    lever: Cell
+    device: Cell
+
+
+class Reward(Struct, frozen=True):
+    experience: int = 0
+    """For each survivor."""
+    gold: int = 0
+    gear: tuple[str, ...] = ()
+
+
+class SideGoal(Struct, frozen=True, kw_only=True):
+    text: str
+    task: Task
+    side: int = SIDES[0]
+    cells: tuple[Cell, ...] = ()
+    """The devices to `use`, the obstacles to `destroy` or `protect`, or the zone to `reach`."""
+    who: str = ""
+    """The name or the kind of the enemies to `slay`."""
+    count: int = 1
+    """How many it takes."""
+    by_round: int = 0
+    """The last round in which it can be met, if there is one."""
+    reward: Reward
 
 
 class Scenario(Struct, frozen=True, kw_only=True):
@@ -41,6 +71,8 @@ class Scenario(Struct, frozen=True, kw_only=True):
     """Of the sides that do not have the map's `party_points`."""
     fire_support: int = 0
     """Salvos that each side with a party may call."""
+    links: tuple[Link, ...] = ()
+    side_goals: tuple[SideGoal, ...] = ()
 
     def points_of(self, side: int) -> int:
         return self.own_points.get(side, self.party_points)

@@ -86,6 +86,7 @@ class GrowthTuning(Entry, frozen=True):
     """Experience for what is restored to a friend, in percent of it."""
     support_experience: Amount = 0
     """For giving a friend a condition, or ending one."""
+    gold_per_point: Positive = 40
 
 
 class Tuning(Entry, frozen=True):

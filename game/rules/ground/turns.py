@@ -3,6 +3,7 @@
 from game.rules.ground.battle import other
 from game.rules.ground.combat import conditions
 from game.rules.ground.combat.aftermath import settle
+from game.rules.ground.combat.marked_attacks import due, strike_marks
 from game.rules.ground.combat.stamina import surrounded, tire
 from game.rules.ground.events import TurnBegan
 from game.rules.ground.morale import will_break
@@ -16,6 +17,8 @@ from game.rules.ground.traits.cues import cue
 
 def end_turn(play: Play) -> None:
     battle = play.battle
+    battle.worked = ()
+    strike_marks(play, due(battle))
     for unit in battle.fighters(battle.turn):
         cue(play, "turn_end", unit)
         settle(play)

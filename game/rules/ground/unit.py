@@ -108,6 +108,11 @@ def spells_of(catalogue: Catalogue, character: Character) -> tuple[str, ...]:
     return spells + catalogue.trinkets[character.trinket].spells if character.trinket else spells
 
 
+def supplies_of(catalogue: Catalogue, character: Character) -> list[str]:
+    """The bombs and items among its finds."""
+    return [name for name in character.finds if name in catalogue.bombs or name in catalogue.items]
+
+
 def fresh_unit(catalogue: Catalogue, character: Character, number: int, side: int, cell: Cell) -> Unit:
     build = build_of(catalogue, character)
     return Unit(
@@ -120,5 +125,5 @@ def fresh_unit(catalogue: Catalogue, character: Character, number: int, side: in
         hp=build.hp,
         stamina=build.stamina,
         mana=build.mana,
-        pack=catalogue.kind(character.kind).pack,
+        pack=(*catalogue.kind(character.kind).pack, *supplies_of(catalogue, character)),
     )

@@ -9,6 +9,7 @@ from game.rules.ground import battle as ground
 from game.scenes.campaign import terms, wording
 from game.scenes.campaign.battle_page import SIDE_WIDTH, BattlePage
 from game.scenes.campaign.battles import AUTO_RESOLVE, ask_to_auto_resolve
+from game.scenes.ground.side_goals import offers
 from game.ui.theme import BRIGHT
 from game.words import tr, tr_n
 
@@ -45,6 +46,11 @@ class Briefing(BattlePage):
         known = terms.terms_of(fight.breached, fight.vigour, fight.batteries) if war.field else []
         return ui.Panel(
             ui.Paragraph(wording.objective(war), 17, BRIGHT, lines=2),
+            *(
+                offers(war.field.battle.catalogue, war.field.battle.scenario, war.field.side)
+                if war.field
+                else ()
+            ),
             ui.Column(ui.Caption(tr("With you")), self._ours()),
             ui.Column(ui.Caption(tr("Against you")), self._theirs()),
             *(terms.term_row(term) for term in known if term.favours or fight.cause == "landing"),

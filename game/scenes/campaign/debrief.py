@@ -29,7 +29,7 @@ from game.scenes.campaign.screens import screen_of
 from game.scenes.fleet import debrief as fleet_debrief
 from game.scenes.fleet import sheet
 from game.scenes.fleet import wording as fleet_wording
-from game.scenes.ground import result_panels
+from game.scenes.ground import result_panels, side_goals
 from game.scenes.parts.debrief_screen import headline, story_line
 from game.scenes.parts.luck import luck_panel
 from game.scenes.parts.pictures import mark
@@ -152,6 +152,7 @@ class Debrief(BattlePage):
         return terms.hulls(war.register, lost, side)
 
     def _spoils_panel(self) -> ui.Node:
+        goals = side_goals.results(self.war.field.battle, self._sides[0]) if self.war.field else []
         rows = (
             ui.Row(
                 ui.Stack(ui.Image(picture)).size(44),
@@ -159,10 +160,12 @@ class Debrief(BattlePage):
                 gap=10,
                 y=ui.CENTRE,
             )
-            for picture, words, colour in list(_spoils(self.war, self.result, self._last))[:_MOST_SPOILS]
+            for picture, words, colour in list(_spoils(self.war, self.result, self._last))[
+                : _MOST_SPOILS - len(goals)
+            ]
         )
         return ui.Panel(
-            *rows, title=tr("Gains") if self.result.won else tr("The cost"), gap=11, inset=(14, 14)
+            *goals, *rows, title=tr("Gains") if self.result.won else tr("The cost"), gap=11, inset=(14, 14)
         )
 
 

@@ -15,6 +15,7 @@ from game.rules.campaign.sites import landing_party
 from game.rules.campaign.war import View
 from game.rules.ground import growth
 from game.rules.ground.catalogue import Catalogue
+from game.rules.ground.rewards import armours_for, weapons_for
 from game.rules.ground.unit import build_of
 from game.scenes.campaign.tab_context import TabContext
 from game.scenes.ground import wording
@@ -117,9 +118,9 @@ def _sheet(war: View, member: Member) -> ui.Node:
 
 def _training(context: TabContext, place: int) -> ui.Node:
     member, data = context.company.party[place], context.war.progress.story.ground_data
-    hero, kind = member.character, data.kind(member.character.kind)
-    weapons = {name: wording.weapon_tip(data, data.weapons[name], name) for name in kind.weapons}
-    armours = {name: wording.armour_tip(data, data.armours[name], name) for name in kind.armours}
+    hero = member.character
+    weapons = {name: wording.weapon_tip(data, data.weapons[name], name) for name in weapons_for(data, hero)}
+    armours = {name: wording.armour_tip(data, data.armours[name], name) for name in armours_for(data, hero)}
     tip = ui.Tip(tr("Heal"), (tr("Mends every wound at once. Wounds also mend slowly at sea."),))
     heal = context.button("heal", Heal(place), tip, due=member.wounds > 0)
     about = tr("A benched hero stays aboard, and leaves their points to others. It is free.")

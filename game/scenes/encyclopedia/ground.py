@@ -20,7 +20,7 @@ from game.rules.ground.catalogue import (
 from game.rules.ground.effects import Afflict, Cure, Summon, unfolded
 from game.rules.ground.traits.vocabulary import Resist, Under
 from game.scenes.encyclopedia.article import Article, Book, bonus, picture, rules, those, topics
-from game.scenes.ground.how_to_play import RULES
+from game.scenes.ground.how_to_play import FIELD_RULES, RULES
 from game.scenes.ground.trait_wording import sentences
 from game.scenes.ground.wording import power_tip
 from game.words import span, tr
@@ -39,8 +39,8 @@ def book() -> Book:
         tr("Conditions"): [_condition(data, *entry) for entry in data.conditions.items()],
         tr("Perks"): [_perk(data, *entry) for entry in data.perks.items()],
         tr("Terrain"): [_terrain(data, *entry) for entry in data.terrains.items()],
-        tr("Obstacles"): [_obstacle(*entry) for entry in data.obstacles.items()],
-        tr("Rules"): rules("ground", RULES, icon),
+        tr("Obstacles"): [_obstacle(data, *entry) for entry in data.obstacles.items()],
+        tr("Rules"): rules("ground", (*RULES, *FIELD_RULES), icon),
     }
 
 
@@ -160,7 +160,7 @@ def _terrain(data: Catalogue, name: str, terrain: Terrain) -> Article:
     return Article(f"ground/{name}", tr(terrain.name), None, text, links=_links(terrain))
 
 
-def _obstacle(name: str, kind: ObstacleKind) -> Article:
+def _obstacle(data: Catalogue, name: str, kind: ObstacleKind) -> Article:
     shapes = {
         "tall": tr("It blocks sight."),
         "low": tr("It gives cover."),
@@ -174,4 +174,6 @@ def _obstacle(name: str, kind: ObstacleKind) -> Article:
     }
     hit_points = 0 if kind.unbreakable else kind.hp
     text = [shapes[kind.shape], those(traits)]
-    return Article(f"ground/{name}", tr(kind.name), None, text, figures={tr("Hit points"): hit_points})
+    text += filter(None, power_tip(data, kind.use).lines if kind.use else ())
+    face = picture(icon, name) if kind.use and kind.use.by_hand else None
+    return Article(f"ground/{name}", tr(kind.name), face, text, figures={tr("Hit points"): hit_points})

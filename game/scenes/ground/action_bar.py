@@ -44,7 +44,8 @@ def slot_for(battle: Battle, unit: Unit, command: Command) -> Slot:
         case Use(power=name):
             power = catalogue.power(name)
             tag = str(power.mana or "") if name in catalogue.spells else f"×{unit.pack.count(name)}"
-            return Slot(name, tr(power.name), name, wording.power_tip(catalogue, power, name), tag=tag)
+            tip = wording.power_tip(catalogue, power, name)
+            return Slot(name, tr(power.name), name, tip, tag="" if catalogue.handling(name) else tag)
         case CallSalvo():
             rule = tr("The ship fires at any cell in sight. A shell that hits bursts like a great bomb.")
             left = f"×{battle.salvos[unit.side]}"

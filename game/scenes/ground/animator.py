@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.render.effects import effect
 from game.render.figures import Animation
 from game.render.palette import EARTH, FIRE, LEAF, SEA, STONE, Colour
-from game.rules.core.grid import Cell
+from game.rules.core.grid import Cell, king_moves
 from game.rules.ground import events as ev
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat.manoeuvres import newcomer
@@ -18,6 +18,7 @@ from game.rules.ground.unit import Condition
 from game.scenes.ground.animation_schedule import AnimationSchedule
 from game.scenes.ground.board import Board
 from game.scenes.ground.figure_sprite import FigureSprite
+from game.scenes.ground.sign_animator import show_sign
 from game.scenes.ground.wording import reserve
 from game.scenes.parts.spots import Spot, between, raised
 from game.scenes.sound_cues import burst_sound, release_sound
@@ -49,6 +50,8 @@ class Animator:
         """Schedule the events of one command."""
         self._battle, self._field = before.copy(), before.field
         self._spots: dict[int, Spot] = {u.id: (*u.cell, before.field[u.cell].floor) for u in before.units}
+        self._muzzle: Spot | None = None
+        """The device that is being fired, if one is."""
         self._order.after_everything()
         if steps := [event for event in events if isinstance(event, ev.Stepped)]:
             self._order.set_out(steps[0].unit)
@@ -60,7 +63,10 @@ class Animator:
 
     @singledispatchmethod
     def _show(self, event: object) -> None:
-        """The rest show only in the log."""
+        """Whatever is not a sign shows only in the log."""
+        show_sign(self._board, self._order, self._battle, event)
+        if isinstance(event, ev.Worked):
+            self._muzzle = self._spot(event.cell)
 
     @_show.register
     def _(self, event: ev.TurnBegan) -> None:
@@ -143,7 +149,8 @@ class Animator:
             self._order.cue += 0.2
         self._timeline.at(self._order.cue, self._board.follow, centre)
         self._sound(burst_sound(event.picture))
-        for cell in (event.centre,) if large or event.picture == "gust" else event.cells:
+        compact = all(king_moves(event.centre, cell) <= 1 for cell in event.cells)
+        for cell in (event.centre,) if compact and (large or event.picture == "gust") else event.cells:
             self._burst(self._order.cue + 0.06 * (cell != event.centre), event.picture, self._spot(cell))
         if large:
             self._effects.shake(self._order.cue)
@@ -368,11 +375,11 @@ class Animator:
         self._timeline.sound(
             max(start, self._order.cue - _WIND_UP), release_sound(missile, with_weapon=with_weapon)
         )
-        if missile:
+        if missile and not (power and catalogue.power(power).marked):
             lobbed = reach_of(self._battle, actor, power).manner == "lob"
             lands = raised(target, _CHEST) if aimed else target
             self._order.cue = self._effects.missile(
-                self._order.cue, missile, raised(origin, _CHEST), lands, lobbed=lobbed
+                self._order.cue, missile, raised(self._muzzle or origin, _CHEST), lands, lobbed=lobbed
             )
         self._order.free_at = self._order.cue + RECOIL
         self._order.busy(unit, self._order.free_at)

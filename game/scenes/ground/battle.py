@@ -220,6 +220,9 @@ class BattleScene(FieldScene):
         intent = self.intent
         if intent.forecast:
             self._set_out(intent.plan, intent.forecast)
+        elif intent.arms:
+            sound.play("select")
+            self._choose(intent.arms)
         elif intent.subject and intent.subject.side == self.view.side and not self.armed:
             self.select(intent.subject.id)
             sound.play("select")

@@ -21,6 +21,7 @@ from game.rules.ground.objectives import still_stands
 from game.rules.ground.terrain.field import Field, Obstacle, Plot
 from game.scenes.ground.field_effects import FieldEffects
 from game.scenes.ground.figure_sprite import FigureSprite
+from game.scenes.ground.signs import Signs
 from game.scenes.parts.floating_words import FloatingWords, WordStyle
 from game.scenes.parts.map_board import MapBoard
 from game.scenes.parts.spots import Spot
@@ -31,6 +32,7 @@ from game.ui.panel_cache import draw_as_sprite
 from game.ui.theme import GLEAM, STAMINA_TONES
 from game.words import tr
 
+_UNDER_SIGNS = ("far", "move", "range", "goal", "threat", "seen", "deploy", "enemy_deploy")
 _GROUND_LAG = 0.05
 """The ground changes so long after what changes it, whose first frame has enough to draw."""
 _WORDS, _WORD_LIFT = WordStyle(seconds=1.2, fade=0.3, rise=58, easing=0.85, pause=0.4), 58
@@ -48,6 +50,7 @@ class Board(MapBoard):
         self.sprites = [FigureSprite(battle, unit) for unit in battle.units]
         self._flames = {cell for cell in battle.field.cells() if battle.field[cell].fire}
         self._structures = _structures(battle)
+        self.signs = Signs(battle)
         self.face_enemies()
 
     @property
@@ -81,6 +84,7 @@ class Board(MapBoard):
         self.renderer.catch_up()
         self._structures = _structures(battle)
         del self.sprites[len(battle.units) :]  # a summons was taken back
+        self.signs.catch_up(battle)
         self.sprites += [FigureSprite(battle, unit) for unit in battle.units[len(self.sprites) :]]
         for sprite, unit in zip(self.sprites, battle.units, strict=True):
             sprite.stand(battle, unit)
@@ -121,11 +125,19 @@ class Board(MapBoard):
         actors += (Actor(*frame, *spot, on_top=True) for frame, spot in self.effects.frames(now))
         shaken, (dx, dy) = copy(self.camera), self.effects.tremor(now)
         shaken.centre = (self.camera.centre[0] + dx, self.camera.centre[1] + dy)
-        self.renderer.draw(canvas.screen, shaken, now, marks, actors)
+        # Over the washes of reach and threat, and under whatever is being aimed.
+        areas = sorted([*self.signs.areas(), *marks.areas], key=lambda area: area[0] not in _UNDER_SIGNS)
+        self.renderer.draw(canvas.screen, shaken, now, Marks(tuple(areas), marks.path), actors)
         self._draw_structures(canvas)
+        self.signs.draw_on_ground(
+            canvas, self.field, lambda cell, up: self.place_of(canvas, self.point_of(cell), -up)
+        )
         for sprite in self.sprites:
             if sprite.unit.fighting and self._visible(sprite):
                 self._draw_plaque(canvas, sprite)
+                self.signs.draw_over(
+                    canvas, sprite, self.over_head(canvas, sprite), settled=not self.timeline.busy
+                )
         self.words.draw(
             canvas, now, lambda spot: self.place_of(canvas, self.renderer.spot(*spot), -_WORD_LIFT)
         )

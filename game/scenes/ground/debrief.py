@@ -16,6 +16,7 @@ from game.scenes.ground import wording
 from game.scenes.ground.party_panel import side_tabs
 from game.scenes.ground.result_panels import experience_run, fighter, losses_panel, luck_of, party_rows
 from game.scenes.ground.setup import Setup
+from game.scenes.ground.side_goals import results_panel
 from game.scenes.parts.debrief_screen import DebriefScreen, story_line
 from game.scenes.parts.luck import luck_panel
 from game.scenes.session import Session
@@ -52,7 +53,8 @@ class Debrief(DebriefScreen):
         names |= self.session.match.names
         luck = luck_panel({side: luck_of(rolls) for side, rolls in self._tallies.items()}, names)
         both_sides = ui.Column(losses_panel(self._battle, self._tallies, names).grow(), luck, gap=12)
-        return ui.Row(party.grow(), both_sides.wide(408), gap=12)
+        ours = ui.Column(party.grow(), results_panel(self._battle, self.side), gap=12)
+        return ui.Row(ours.grow(), both_sides.wide(408), gap=12)
 
     def _member(self, unit: Unit) -> ui.Node:
         if not (character := self.survivors[unit.side].get(unit.id)):

@@ -9,7 +9,7 @@ from game.rules.ground.commands import Place, Ready
 from game.rules.ground.unit import Unit
 from game.scenes.ground import wording
 from game.scenes.ground.field_scene import FieldScene
-from game.scenes.ground.intent import Intent, deploy_areas
+from game.scenes.ground.intent import Intent, deploy_areas, noteworthy
 from game.scenes.parts.prompts import with_keys
 from game.ui.canvas import Run
 from game.ui.input.actions import STEPS
@@ -53,7 +53,9 @@ class Deployment(FieldScene):
         self.show_cached(canvas, "panels", self._panels, self.selected)
         self.draw_minimap(canvas)
         subject = battle.unit_at(cell) if cell else None
-        self.draw_advice(canvas, self._hint(), Intent(Marks(), subject=subject))
+        self.draw_advice(
+            canvas, self._hint(), Intent(Marks(), subject=subject, cell=noteworthy(battle, cell))
+        )
 
     def _panels(self) -> ui.Node:
         battle, side = self.view.battle, self.view.side

@@ -47,7 +47,7 @@ def effect(catalogue: Catalogue, one: do.Effect) -> str:
     if isinstance(one, do.OnUnits):
         return _on_units(catalogue, one)
     if isinstance(one, do.OnGround):
-        return _on_ground(one)
+        return _on_ground(catalogue, one)
     match one:
         case do.Damage():
             return tr("{damage} damage", damage=span(one.amount.least, one.amount.most))
@@ -90,7 +90,7 @@ def _on_units(catalogue: Catalogue, one: do.OnUnits) -> str:
             assert_never(one)
 
 
-def _on_ground(one: do.OnGround) -> str:
+def _on_ground(catalogue: Catalogue, one: do.OnGround) -> str:
     match one:
         case do.Shatter():
             return tr("{damage} more to obstacles", damage=one.amount)
@@ -100,5 +100,7 @@ def _on_ground(one: do.OnGround) -> str:
             return tr("starts fires")
         case do.Freeze():
             return tr("freezes water")
+        case do.Flood():
+            return tr("leaves {terrain}", terrain=tr(catalogue.terrains[one.terrain].name))
         case _:
             assert_never(one)

@@ -25,6 +25,7 @@ from game.scenes.ground.board import Board
 from game.scenes.ground.forecast_panel import CARD_WIDTH, forecast_card
 from game.scenes.ground.intent import Intent, goal_areas
 from game.scenes.ground.sheet import Inspection
+from game.scenes.ground.side_goals import in_words
 from game.scenes.parts import roster
 from game.scenes.parts.corner import corner
 from game.scenes.parts.forecast import Floating
@@ -117,7 +118,7 @@ class FieldScene(GameScene[View, Command, Event]):
             objective=wording.objective(scenario, self.side),
             terms=wording.terms(scenario),
         )
-        text = "\n\n".join(filter(None, (tr(scenario.briefing), aim)))
+        text = "\n\n".join(filter(None, (tr(scenario.briefing), aim, in_words(self.view.battle, self.side))))
         briefing = Dialog(self.app, tr(scenario.title), text, [Answer(tr("Close"), key="cancel")], width=560)
         return [Answer(tr("Briefing"), lambda: self.app.push(briefing))]
 
@@ -188,7 +189,7 @@ class FieldScene(GameScene[View, Command, Event]):
         self.show_cached(
             canvas, "hints", lambda: hints(ground, hint).between(0, _HINT_WIDTH), ground, hint, room=room
         )
-        if intent.forecast or intent.subject:
+        if intent.forecast or intent.subject or intent.cell:
             x, y = canvas.to_layout(self.board.pixel_of(cell)) if cell else (0, 0)
             # Only a cell near the card can move it, so the camera's travel seldom has it laid out again.
             near = (round(x, -1), round(y, -1)) if x > room.right - CARD_WIDTH - _CLEARANCE[0] else (0, 0)

@@ -14,7 +14,7 @@ from game.rules.ground.commands import Move
 from game.rules.ground.forecast import Forecast, Result
 from game.rules.ground.traits.index import traits_of
 from game.rules.ground.unit import Unit
-from game.scenes.ground import status, trait_panels, wording
+from game.scenes.ground import field_notes, status, trait_panels, wording
 from game.scenes.ground.action_bar import slot_for
 from game.scenes.ground.intent import Intent
 from game.scenes.parts.forecast import card, chance, remark, subject
@@ -47,20 +47,28 @@ def forecast_card(battle: Battle, actor: Unit | None, intent: Intent, *, explain
             reach = tr("In reach from there: {names}.", names=names)
             rows = [remark(reach if names else tr("No enemy in reach from there."))]
         else:
-            rows = [*_area(battle, actor, forecast)]
+            rows = (
+                [*_area(battle, actor, forecast)]
+                if forecast.area or forecast.broken or not intent.cell
+                else []
+            )
         if forecast.attack or (isinstance(intent.plan[-1], Move) and forecast.reactions):
             aimed_at = forecast.attack and forecast.attack.target
             rows += _results(battle, actor, [one for one in forecast.results if one.unit != aimed_at])
         rows += trait_panels.in_forecast(battle, forecast)
+        rows += field_notes.of_order(battle, intent.plan[-1], forecast, intent.cell)
         rows += [remark(danger, BAD) for danger in _dangers(battle, actor, forecast)]
         return card(
             slot_for(battle, actor, intent.plan[-1]).label, " · ".join(costs), *rows, width=CARD_WIDTH
         )
+    notes = [*field_notes.of_cell(battle, intent.cell)] if intent.cell else []
     if (unit := intent.subject) and not (actor and unit.id == actor.id):
         hatched = "threat" in dict(intent.marks.areas)
         threat = hatched and remark(tr("It could attack the hatched cells in its next turn."), BAD)
         level = tr("Level {level}", level=unit.character.level)
-        return card(wording.name(unit), level, *_unit(battle, unit), threat, width=CARD_WIDTH)
+        return card(wording.name(unit), level, *_unit(battle, unit), threat, *notes, width=CARD_WIDTH)
+    if intent.cell:
+        return card(field_notes.title(battle, intent.cell), "", *notes, width=CARD_WIDTH)
     return None
 
 

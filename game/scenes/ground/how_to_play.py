@@ -49,6 +49,33 @@ RULES = (
         ),
     ),
 )
+FIELD_RULES = (
+    (
+        "marked",
+        tr_later("Marked attacks"),
+        tr_later(
+            "Striped cells are struck when the turn of the marker’s enemy ends, whatever has become of the "
+            "marker. They know no sides: step off them, and push enemies onto them."
+        ),
+    ),
+    (
+        "lever",
+        tr_later("Devices"),
+        tr_later(
+            "Whoever stands beside a lever, gate, brazier, gun or chest can use it for an action. Each "
+            "works once a turn, for either side."
+        ),
+    ),
+    (
+        "side_goal",
+        tr_later("Side goals"),
+        tr_later(
+            "A green star marks a task that the battle can be won without. If you meet it and win, the "
+            "survivors get its experience, gold and gear."
+        ),
+    ),
+)
+"""Only the encyclopedia has room for these."""
 _MOUSE = (
     (tr_later("Left click"), tr_later("Select, move, attack")),
     (tr_later("Right click"), tr_later("Cancel, or inspect a unit")),

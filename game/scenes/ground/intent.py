@@ -1,6 +1,7 @@
 """What a click would do, given the chosen unit, the armed action and the cell under the cursor."""
 
 from dataclasses import dataclass
+from dataclasses import replace as amended
 from functools import cached_property
 
 from msgspec.structs import replace
@@ -10,15 +11,20 @@ from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refusal, Refused
 from game.rules.ground import theatre
 from game.rules.ground.battle import Battle, View
+from game.rules.ground.catalogue import Handling
+from game.rules.ground.combat.marked_attacks import marks_on
 from game.rules.ground.combat.reach import Reach, cells_in_reach
 from game.rules.ground.combat.threat import enemies_in_reach, threatened_by
 from game.rules.ground.commands import Action, CallSalvo, Move, Strike, Use
 from game.rules.ground.forecast import Forecast, forecast_plan
-from game.rules.ground.legality import check_victim, reach_for
+from game.rules.ground.legality import check_means, check_victim, reach_for
 from game.rules.ground.objectives import standing_structures
 from game.rules.ground.options import Option, menu_of
 from game.rules.ground.plans import approach, walks
 from game.rules.ground.scenario import SIDES, Scenario
+from game.rules.ground.side_goals import open_goals
+from game.rules.ground.terrain.devices import at_hand, device_at, linked_to
+from game.rules.ground.terrain.footing import beside, blocked
 from game.rules.ground.unit import Unit
 
 Armed = Move | Strike | Use | CallSalvo
@@ -38,6 +44,10 @@ class Intent:
     """The unit under the cursor."""
     prospects: tuple[Unit, ...] = ()
     """The enemies that could be hit from the end of the path."""
+    cell: Cell | None = None
+    """The cell under the cursor, if it has a device or a marked attack."""
+    arms: Use | None = None
+    """A device at hand, which a click takes aim with."""
 
 
 class Adviser:
@@ -52,7 +62,7 @@ class Adviser:
 
     def intent(self, armed: Armed | None, cell: Cell | None) -> Intent:
         if self._last is None or self._last[:2] != (armed, cell):
-            self._last = (armed, cell, self._consider(armed, cell))
+            self._last = (armed, cell, self._with_device(self._consider(armed, cell), armed, cell))
         return self._last[2]
 
     def targets(self, armed: Armed | None) -> list[Cell]:
@@ -75,6 +85,19 @@ class Adviser:
             else []
         )
 
+    def _with_device(self, intent: Intent, armed: Armed | None, cell: Cell | None) -> Intent:
+        battle = self.view.battle
+        if not (cell := noteworthy(battle, cell)):
+            return intent
+        linked: Areas = [("target", frozenset(linked_to(battle, cell)))]
+        intent = amended(intent, cell=cell, marks=Marks((*intent.marks.areas, *linked), intent.marks.path))
+        name = at_hand(battle, self.unit.cell).get(cell)
+        if armed or intent.plan or not name or not battle.catalogue.power(name).range:
+            return intent
+        arms = Use(self.unit.id, name, self.unit.cell)
+        why = check_means(battle, self.unit, arms)
+        return amended(intent, arms=None if why else arms, refusal=why)
+
     def _consider(self, armed: Armed | None, cell: Cell | None) -> Intent:
         battle = self.view.battle
         areas = (
@@ -95,8 +118,8 @@ class Adviser:
             return Intent(Marks(tuple(areas)), refusal=refused.refusal, subject=subject)
         prospects: list[Unit] = []
         if isinstance(action, Move):
-            self._stand, prospects = cell, enemies_in_reach(battle, self.unit, cell)
-            areas.append(("seen", frozenset(cells_in_reach(battle, _OUTLOOK, cell))))
+            self._stand, prospects = action.cell, enemies_in_reach(battle, self.unit, action.cell)
+            areas.append(("seen", frozenset(cells_in_reach(battle, _OUTLOOK, action.cell))))
         helps = isinstance(action, Use) and battle.catalogue.power(action.power).target == "friend"
         areas.append(("heal" if helps else "blast", forecast.area))
         struck = [cell] if forecast.attack else [enemy.cell for enemy in prospects]
@@ -109,14 +132,39 @@ class Adviser:
             return replace(armed, cell=cell)
         if subject and subject.side == self.unit.side:
             return None
+        if (
+            not subject
+            and (device := device_at(self.view.battle, cell))
+            and self._is_to_be_used(cell, device[1])
+        ):
+            return self._handling(cell, *device)
         strike = Strike(self.unit.id, cell)
         return Move(self.unit.id, cell) if check_victim(self.view.battle, self.unit, strike) else strike
+
+    def _is_to_be_used(self, cell: Cell, use: Handling) -> bool:
+        """An open gate is walked through, and a target is struck."""
+        battle = self.view.battle
+        goals = (
+            goal for goal in open_goals(battle) if goal.side == self.unit.side and goal.task == "destroy"
+        )
+        wanted_broken = any(cell in goal.cells for goal in goals)
+        return use.by_hand and blocked(battle.catalogue, battle.field[cell]) and not wanted_broken
+
+    def _handling(self, cell: Cell, name: str, use: Handling) -> Armed | None:
+        """A device that must be aimed is walked up to first."""
+        field = self.view.battle.field
+        if not use.range:
+            return Use(self.unit.id, name, cell)
+        stand = next((stand for stand in self._walks if beside(field, stand, cell)), None)
+        return None if beside(field, self.unit.cell, cell) or not stand else Move(self.unit.id, stand)
 
     def _plan(self, action: Armed) -> tuple[Action, ...]:
         if isinstance(action, Move):
             return self._walks.get(action.cell, (action,))
         battle = self.view.battle
         at_a_cell = isinstance(action, Use) and battle.catalogue.power(action.power).target == "cell"
+        if isinstance(action, Use) and (use := battle.catalogue.handling(action.power)):
+            at_a_cell = use.range > 0
         if isinstance(action, CallSalvo) or at_a_cell or not theatre.check(self.view, action):
             return (action,)
         if check_victim(battle, self.unit, action):
@@ -128,6 +176,11 @@ class Adviser:
         return [
             ("range", frozenset(cells_in_reach(battle, reach_for(battle, self.unit, armed), self.unit.cell)))
         ]
+
+
+def noteworthy(battle: Battle, cell: Cell | None) -> Cell | None:
+    """The cell, if it has a device or a marked attack."""
+    return cell if cell and (device_at(battle, cell) or marks_on(battle, cell)) else None
 
 
 def deploy_areas(scenario: Scenario) -> Areas:

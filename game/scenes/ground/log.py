@@ -40,7 +40,9 @@ class Log(Lines):
     def add(self, event: ev.Event, now: float) -> None:
         if isinstance(event, ev.Summoned):
             self._battle.units[event.unit : event.unit + 1] = [newcomer(self._battle, event)]
-        self.write(self._deed(event) or self._by_trait(event) or self._consequence(event), now)
+        self.write(
+            self._deed(event) or self._by_trait(event) or self._sign(event) or self._consequence(event), now
+        )
 
     def _who(self, unit: int) -> Run:
         who = self._battle.units[unit]
@@ -51,6 +53,8 @@ class Log(Lines):
 
     def _means(self, unit: int, power: str) -> str:
         battle = self._battle
+        if battle.catalogue.handling(power):
+            return tr(battle.catalogue.obstacles[power].name)
         return tr((battle.catalogue.power(power) if power else battle.weapon(battle.units[unit])).name)
 
     def _deed(self, event: ev.Event) -> Line:
@@ -97,6 +101,20 @@ class Log(Lines):
                 return self._say(tr("{who} summons {whom}"), event.summoner, whom=self._who(event.unit))
             case ev.ActionRegained():
                 return self._say(tr("{who} gets an action back"), event.unit)
+        return []
+
+    def _sign(self, event: ev.Event) -> Line:
+        match event:
+            case ev.AttackMarked(attack=attack):
+                cells = tr_n("{n} cell", "{n} cells", len(attack.cells))
+                return self._say(tr("{who} marks {cells}"), attack.unit, cells=cells)
+            case ev.MarkStruck(attack=attack):
+                means = self._means(attack.unit, attack.power)
+                return phrase(tr("{means} strikes where it was marked"), means=(means, ACCENT))
+            case ev.GoalSettled():
+                sentence = tr("Side goal done: {goal}") if event.met else tr("Side goal missed: {goal}")
+                words = tr(self._battle.scenario.side_goals[event.goal].text)
+                return tinted(phrase(sentence, goal=words), GOOD if event.met else BAD)
         return []
 
     def _attack(self, event: ev.Attacked) -> Line:

@@ -21,6 +21,7 @@ from game.rules.ground.scenario import Scenario
 from game.scenes.ground import wording
 from game.scenes.ground.intent import deploy_areas
 from game.scenes.ground.portraits import heads
+from game.scenes.ground.side_goals import offers
 from game.scenes.map_pages import Preview
 from game.words import tr, tr_n
 
@@ -52,7 +53,9 @@ class FieldPreview(Preview):
         faces = heads(self._catalogue, foes, other(self._side), _MOST_KINDS)
         waiting = ui.Stack(ui.Fill(SEA[0]), ui.Note(tr("Surveying the ground…"), 16).align(ui.CENTRE))
         enemies = ui.Row(*faces, gap=8).align(ui.LEFT, ui.BOTTOM).pad(10, 10)
-        return ui.Stack(not self.painted and waiting, ui.Drawing(self._draw), enemies)
+        offered = offers(self._catalogue, self._scenario, self._side)
+        goals = bool(offered) and ui.Plate(*offered, gap=3, inset=(8, 5)).align(ui.LEFT, ui.TOP).pad(8, 8)
+        return ui.Stack(not self.painted and waiting, ui.Drawing(self._draw), enemies, goals)
 
     def _draw(self, canvas: ui.Canvas, rect: Rect) -> None:
         """A whole map takes half a second, and the screen must answer meanwhile."""

@@ -8,7 +8,7 @@ from game.render import sound
 from game.render.figures import portrait
 from game.rules.ground.battle import other
 from game.rules.ground.catalogue import Catalogue
-from game.rules.ground.muster import Party, check_party, fill_party, hire, points
+from game.rules.ground.muster import Party, budget, check_party, fill_party, hire, points
 from game.rules.ground.scenario import LARGEST_PARTY, Scenario
 from game.rules.ground.unit import Character
 from game.scenes.ground import wording
@@ -78,13 +78,17 @@ class PartyPanel:
 
     def _budget(self) -> ui.Node:
         spent = (str(points(self._catalogue, self.parties[self._side])), ACCENT)
-        budget = phrase(
-            tr("{spent} of {budget} points"), spent=spent, budget=self._scenario.points_of(self._side)
+        most = budget(self._catalogue, self._scenario, self._side, self.parties[self._side])
+        line = phrase(tr("{spent} of {budget} points"), spent=spent, budget=most)
+        gold = tr(
+            "The party has {gold} gold from side goals. Every {rate} adds a point.",
+            gold=sum(member.purse for member in self.parties[self._side]),
+            rate=self._catalogue.tuning.growth.gold_per_point,
         )
         meaning = tr(
             "Each hero costs the points shown under Hire, whatever their level. The map sets the limit."
         )
-        return ui.Line(budget).tip("points", ui.Tip(tr("Points"), (meaning,)))
+        return ui.Line(line).tip("points", ui.Tip(tr("Points"), (meaning, gold)))
 
     def _member(self, number: int) -> ui.Node:
         party = self.parties[self._side]

@@ -23,6 +23,7 @@ _MOST_NAMED = 4
 _PERILS: dict[Peril, str] = {
     "falls": tr_later("The footing under {name} is about to give way."),
     "drowns": tr_later("{name} is about to drown."),
+    "marked": tr_later("{name} stands where an attack is marked."),
     "dies": tr_later("{name} may not live to act again."),
 }
 

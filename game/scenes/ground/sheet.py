@@ -13,6 +13,7 @@ from game.rules.ground.battle import Battle
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.combat.reach import reach_of
 from game.rules.ground.combat.to_hit import bonus_of, dodge_of, odds
+from game.rules.ground.rewards import armours_for, weapons_for
 from game.rules.ground.scenario import Scenario
 from game.rules.ground.traits.lookup import change
 from game.rules.ground.unit import Character, Unit, fresh_unit
@@ -82,7 +83,7 @@ def _figures(battle: Battle, unit: Unit) -> ui.Node:
 
 
 def _gear(battle: Battle, unit: Unit, refit: Refit | None) -> list[ui.Node]:
-    catalogue, kind, character = battle.catalogue, battle.kind(unit), unit.character
+    catalogue, character = battle.catalogue, unit.character
 
     def choice(outfit: Character, tip: ui.Tip) -> ui.Node:
         control = ui.Control(tip.title, partial(refit, outfit) if refit else None, tip=tip)
@@ -94,11 +95,11 @@ def _gear(battle: Battle, unit: Unit, refit: Refit | None) -> list[ui.Node]:
 
     weapons = [
         choice(replace(character, weapon=name), wording.weapon_tip(catalogue, catalogue.weapons[name], name))
-        for name in (kind.weapons if refit else (character.weapon,))
+        for name in (weapons_for(catalogue, character) if refit else (character.weapon,))
     ]
     armours = [
         choice(replace(character, armour=name), wording.armour_tip(catalogue, catalogue.armours[name], name))
-        for name in (kind.armours if refit else (character.armour,))
+        for name in (armours_for(catalogue, character) if refit else (character.armour,))
     ]
     weapon, weight = battle.weapon(unit), tr(wording.WEIGHTS[battle.armour(unit).weight])
     damage = span(weapon.damage.least, weapon.damage.most)

@@ -12,6 +12,7 @@ from game.rules.ground.morale import morale
 from game.rules.ground.objectives import progress, rout_progress
 from game.rules.ground.unit import Unit
 from game.scenes.ground import wording
+from game.scenes.ground.side_goals import progress_rows
 from game.scenes.parts import roster
 from game.scenes.parts.heading import heading_panel
 from game.scenes.parts.objective import objective_panel, progress_row
@@ -56,7 +57,7 @@ def objectives(battle: Battle, side: int) -> ui.Node:
     spirits = (_morale(battle, one, ours=one == side) for one in (rival, side))
     limit = tr("Limit: round {round}", round=scenario.round_limit)
     late = battle.round >= scenario.round_limit - 2
-    panel = objective_panel(tr("Objective"), limit, *rows, *spirits, late=late)
+    panel = objective_panel(tr("Objective"), limit, *rows, *spirits, *progress_rows(battle, side), late=late)
     terms = wording.terms(scenario), *wording.morale_terms(battle)
     tip = ui.Tip(tr(scenario.title), (tr(scenario.briefing), *terms))
     return panel.tip("objective", tip).wide(SIDE_WIDTH)

@@ -27,16 +27,20 @@ _BURDENS = {
         "Heavy: a quarter of dexterity to hit and none to dodge, and the highest stamina costs."
     ),
 }
+_SHAPES = {"ring": tr_later("in a ring"), "cross": tr_later("in a cross"), "line": tr_later("in a line")}
 
 REFUSALS = {
     "already_deployed": tr_later("The battle has begun."),
     "already_guarding": tr_later("{name} is already on guard."),
+    "already_marked": tr_later("{name} has marked an attack already."),
+    "already_worked": tr_later("It has been used in this turn."),
     "battle_over": tr_later("The battle is over."),
     "deep_water": tr_later("The water is too deep to enter."),
     "empty_party": tr_later("Hire at least one hero."),
     "needs_enemy": tr_later("Aim at an enemy."),
     "needs_friend": tr_later("Aim at a friend."),
     "no_actions": tr_later("{name} has no actions left this turn."),
+    "no_device": tr_later("{obstacle}: stand beside it first."),
     "no_mana": tr_later("It takes {needed} mana, and only {have} is left."),
     "no_path": tr_later("There is no way to get there in time."),
     "no_salvos": tr_later("The ship has no salvos left."),
@@ -224,9 +228,11 @@ def armour_tip(catalogue: Catalogue, armour: Armour, about: str = "") -> Tip:
 
 
 def power_tip(catalogue: Catalogue, power: Power, about: str = "") -> Tip:
-    facts = [tr("Range {cells}", cells=power.range) if power.range else tr("On the user")]
+    facts = [tr("Range {cells}", cells=power.range) if power.range else tr("On the spot")]
     facts.append(tr("rolls to hit") if power.target == "enemy" else tr("never misses"))
     facts += [tr("radius {cells}", cells=power.radius)] * bool(power.radius)
+    facts += [tr(_SHAPES[power.shape])] if power.shape in _SHAPES else []
+    facts += [tr("at every enemy in range")] * power.volley + [tr("marked a turn ahead")] * power.marked
     facts += [reserve("mana", power.mana)] * bool(power.mana)
     facts += [tr("needs no line of sight")] * (not power.needs_sight)
     lines = (tr(power.text), capital(effects_of(catalogue, power.effects)), " · ".join(facts))

@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from game.ai.ground.foresight.harm import UNHARMED, Harm, harm_of
+from game.ai.ground.marks import STAYS, is_delayed
 from game.ai.ground.profile import HARD, HIT_POINT
 from game.ai.ground.worth import Appraiser
 from game.rules.core.dice import MIDDLING
@@ -37,6 +38,8 @@ class Deed(NamedTuple):
     shoves: dict[int, Cell]
     after: Battle | None = None
     """If it moves someone or the ground under someone, the battle as a hit would leave it."""
+    delayed: bool = False
+    """It only marks, and goes first so that friends can keep clear."""
 
 
 class Rehearser:
@@ -60,13 +63,17 @@ class Rehearser:
         chance = aimed.odds.hit / 100 if aimed else 1.0
         if isinstance(action, CallSalvo):
             chance = float(salvo_chance(battle, action.cell))
+        delayed = is_delayed(battle, action)
+        chance *= float(STAYS) if delayed else 1
         self._appraiser.stand_on(origin)
         side_effects = self._appraiser.side_effects(play)
         shoves = {event.unit: event.cell for event in play.events if isinstance(event, Shoved | Leapt)}
         # Whoever it summons has been priced, and is left out of the plan.
         del play.battle.units[len(battle.units) :]
-        shoves = {unit.id: shoves[unit.id] for unit in play.battle.fighters() if unit.id in shoves}
-        sunk = self._sunk(play.battle)
+        shoves = {
+            unit.id: shoves[unit.id] for unit in play.battle.fighters() if unit.id in shoves and not delayed
+        }
+        sunk = 0 if delayed else self._sunk(play.battle)
         besides = chance * (side_effects + _LEVEL_LOST * sunk) - price
         harms = self._harms(play, aimed, chance)
         if aimed:
@@ -74,7 +81,13 @@ class Rehearser:
         if isinstance(action, Use) and action.power in battle.catalogue.items:
             besides -= _SAVED * any(harm.mean < 0 for harm in harms.values())
         return Deed(
-            action, aimed is not None, harms, besides, shoves, play.battle if shoves or sunk else None
+            action,
+            aimed is not None,
+            harms,
+            besides,
+            shoves,
+            play.battle if shoves or sunk else None,
+            delayed,
         )
 
     def _harms(self, play: Play, aimed: Aim | None, chance: float) -> dict[int, Harm]:

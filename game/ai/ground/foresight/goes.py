@@ -10,6 +10,7 @@ from game.ai.ground.foresight.harm import Harm, harm_of
 from game.ai.ground.foresight.outlook import Go, Outlook
 from game.ai.ground.foresight.threats import Shadow
 from game.ai.ground.hazards import brinks
+from game.ai.ground.marks import is_delayed
 from game.ai.ground.means import menace
 from game.ai.ground.positions import Positions
 from game.ai.ground.profile import HARD, HIT_POINT
@@ -166,7 +167,7 @@ class Scout:
             yield from on_arrival(battle, self._unit, shortlist, (cell for cell in stands if cell != here))
         for action in shortlist.actions[: 6 * _CENTRES]:
             (x, y), seen, found = action.cell, set[Hashable](), 0
-            if reaches(battle, shortlist.reach, here, action.cell):
+            if shortlist.serves(battle, here, action.cell):
                 found += 1
                 yield action, here
             elif tried >= _CENTRES and not shortlist.single:
@@ -178,7 +179,7 @@ class Scout:
                 kind = side, cell in zone, battle.field[cell].floor if shortlist.single else 0
                 wanted = kind not in seen or (len(seen) == 1 and found < _VANTAGES)
                 clear = wanted and distance(cell, action.cell) > shortlist.radius
-                if clear and reaches(battle, shortlist.reach, cell, action.cell):
+                if clear and shortlist.serves(battle, cell, action.cell):
                     seen.add(kind)
                     found += 1
                     yield action, cell
@@ -188,7 +189,12 @@ class Scout:
 
     def _deed(self, shortlist: Shortlist, action: Aimed, origin: Cell) -> tuple[Deed, float]:
         """An area does the same from wherever it is thrown, unless it catches the thrower or shoves."""
-        placed = shortlist.single or shortlist.directed or origin == self._unit.cell
+        placed = (
+            shortlist.single
+            or shortlist.directed
+            or is_delayed(self._battle, action)
+            or origin == self._unit.cell
+        )
         key = action, origin if placed else None
         if key not in self._deeds:
             deed = self._rehearser.deed(action, origin)
@@ -228,6 +234,8 @@ class Scout:
         if not isinstance(action, Use):
             return isinstance(action, Strike)
         used = [d.action.power for d in (*chain, deed) if isinstance(d.action, Use)]
+        if catalogue.power(action.power).marked and any(catalogue.power(name).marked for name in used[:-1]):
+            return False
         carried = action.power in catalogue.spells or used.count(action.power) <= unit.pack.count(
             action.power
         )

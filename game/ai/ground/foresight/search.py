@@ -137,6 +137,8 @@ def _precedence(go: Go) -> tuple[int, float]:
     if not go.deeds:
         return 6 + isinstance(go.first, Guard), go.peril
     deed = go.deeds[0]
+    if deed.delayed:
+        return -1, go.peril
     if any(harm.spared < 1 for harm in deed.harms.values()):
         return 0, go.peril
     return 5 if deed.shoves else 1 + deed.aimed + 2 * isinstance(go.first, Move), go.peril

@@ -3,22 +3,27 @@
 from game.match.migrations.conversion import Converter
 
 _EFFECTS = ("Shatter", "Restore", "Afflict", "Cure", "Push", "Pull", "Crater", "Ignite", "Freeze")
-_CARRIERS = ("ground.catalogue.Terrain", "ground.catalogue.Weapon", "Armour", "Kind")
+_CARRIERS = ("ground.catalogue.Terrain", "ground.catalogue.Weapon", "Armour")
 
 CONVERTERS: dict[str, Converter] = {
     **dict.fromkeys(("ground.effects.Damage", *_EFFECTS), lambda effect: effect | {"on": None}),
     **dict.fromkeys(_CARRIERS, lambda carrier: carrier | {"traits": []}),
     **dict.fromkeys(("ConditionKind", "Perk"), lambda carrier: carrier | {"traits": [], "spells": []}),
-    "Power": lambda power: power | {"needs_sight": True},
+    "Power": lambda power: power | {"needs_sight": True, "marked": False, "shape": "disc", "volley": False},
     "ground.catalogue.Catalogue": lambda catalogue: catalogue | {"trinkets": {}},
-    "Character": lambda character: character | {"trinket": ""},
+    "Character": lambda character: character | {"trinket": "", "finds": [], "purse": 0},
     "ground.unit.Unit": lambda unit: unit | {"used": [], "used_this_turn": [], "summoner": None},
-    "ground.scenario.Scenario": lambda scenario: scenario | {"own_points": {}},
+    "ground.scenario.Scenario": lambda scenario: scenario | {"own_points": {}, "links": [], "side_goals": []},
     "ground.tuning.Tuning": lambda tuning: tuning | {"morale": {"losses_percent": 0}},
     "HitTuning": lambda tuning: tuning | {"opening": 0},
     "HeightTuning": lambda tuning: tuning | {"safe_fall": tuning["safe_drop"]},
     "StaminaTuning": lambda tuning: tuning | {"fall": 0},
-    "GrowthTuning": lambda tuning: tuning | {"healing_percent": 0, "support_experience": 0},
-    "Kind": lambda kind: kind | {"fearless": False},
-    "ground.battle.Battle": lambda battle: battle | {"written_off": []},
+    "GrowthTuning": lambda tuning: (
+        tuning | {"healing_percent": 0, "support_experience": 0, "gold_per_point": 40}
+    ),
+    "Kind": lambda kind: kind | {"fearless": False, "traits": []},
+    "ground.battle.Battle": lambda battle: (
+        battle | {"written_off": [], "marked": [], "worked": [], "standings": []}
+    ),
+    "ObstacleKind": lambda kind: kind | {"use": None},
 }

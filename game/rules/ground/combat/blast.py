@@ -13,7 +13,7 @@ from game.rules.ground.events import Burst, Hurt
 from game.rules.ground.play import Play
 from game.rules.ground.terrain.falls import push
 from game.rules.ground.terrain.fire import freeze, ignite
-from game.rules.ground.terrain.wreckage import batter, dig
+from game.rules.ground.terrain.wreckage import batter, dig, flood
 from game.rules.ground.traits.index import PLACED
 from game.rules.ground.traits.lookup import borne
 from game.rules.ground.tuning import Blast
@@ -39,9 +39,13 @@ def area(battle: Battle, centre: Cell, radius: int) -> tuple[Cell, ...]:
 def burst(play: Play, blast: Blast, centre: Cell, user: Unit | None = None) -> None:
     """An area never misses, and knows no friends."""
     cells = area(play.battle, centre, blast.radius)
-    play.tell(Burst(centre, cells, blast.burst))
     units = tuple(unit for unit in play.battle.fighters() if unit.cell in cells)
-    take_effect(play, blast.effects, Impact(user, centre, cells, units))
+    burst_on(play, blast, Impact(user, centre, cells, units))
+
+
+def burst_on(play: Play, blast: Blast, impact: Impact) -> None:
+    play.tell(Burst(impact.centre, impact.cells, blast.burst))
+    take_effect(play, blast.effects, impact)
 
 
 def set_off_kegs(play: Play) -> None:
@@ -155,5 +159,7 @@ def _on_ground(play: Play, effect: do.OnGround, impact: Impact) -> None:
             ignite(play, cell)
         elif isinstance(effect, do.Freeze):
             freeze(play, cell)
+        elif isinstance(effect, do.Flood):
+            flood(play, cell, effect.terrain)
         elif distance(impact.centre, cell) <= effect.radius:
             dig(play, cell)

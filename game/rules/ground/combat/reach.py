@@ -27,7 +27,9 @@ def reach_of(battle: Battle, unit: Unit, power: str = "") -> Reach:
         cells = max(1, min(_LONGEST, weapon.range + change(battle, unit, "range")))
         return Reach(cells, "missile" if catalogue.weapon_types[weapon.type].missile else "melee")
     cells = catalogue.power(power).range
-    if power in catalogue.bombs or not catalogue.power(power).needs_sight:
+    if not cells and catalogue.handling(power):
+        return Reach(1, "melee")
+    if power in catalogue.bombs or catalogue.power(power).marked or not catalogue.power(power).needs_sight:
         return Reach(cells, "lob")
     return Reach(cells, "melee" if cells <= 1 else "spell")
 

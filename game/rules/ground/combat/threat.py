@@ -16,7 +16,9 @@ def arsenal(battle: Battle, unit: Unit) -> set[Reach]:
     return {reach_of(battle, unit)} | {
         _with_bursts(reach_of(battle, unit, name), power.effects)
         for name, power in usable.items()
-        if power.mana <= unit.mana and any(isinstance(effect, Damage) for effect in unfolded(power.effects))
+        if power.mana <= unit.mana
+        and not power.marked
+        and any(isinstance(effect, Damage) for effect in unfolded(power.effects))
     }
 
 

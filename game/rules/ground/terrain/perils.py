@@ -1,4 +1,4 @@
-"""What fire and thaw will do by themselves before the side now playing has its next turn."""
+"""What fire, thaw and marked attacks will do by themselves before the side now playing has its next turn."""
 
 from typing import Literal
 
@@ -10,7 +10,7 @@ from game.rules.ground.scenario import SIDES
 from game.rules.ground.terrain.fire import burn_and_thaw
 from game.rules.ground.turns import end_turn
 
-Peril = Literal["falls", "drowns", "dies"]
+Peril = Literal["falls", "drowns", "dies", "marked"]
 
 
 def about_to_fall(battle: Battle) -> set[int]:
@@ -35,4 +35,6 @@ def perils(battle: Battle) -> dict[int, Peril]:
     for event in play.events:
         if isinstance(event, Died):
             found[event.unit] = "drowns" if event.cause == "drowning" else "dies"
+    marked = {cell for attack in battle.marked for cell in attack.cells}
+    found |= {unit.id: "marked" for unit in battle.fighters() if unit.cell in marked}
     return {unit: peril for unit, peril in found.items() if battle.units[unit].side == battle.turn}

@@ -11,7 +11,7 @@ from game.rules.ground.terrain.field import STOCK_TILE, Obstacle, Plot
 
 def batter(play: Play, cell: Cell, amount: int) -> None:
     plot = play.battle.field[cell]
-    if not plot.obstacle or amount <= 0:
+    if not plot.obstacle or amount <= 0 or cell == play.working:
         return
     obstacle, kind = plot.obstacle, play.battle.catalogue.obstacles[plot.obstacle.kind]
     if kind.unbreakable:
@@ -62,10 +62,18 @@ def dig(play: Play, cell: Cell) -> None:
     else:
         terrain, tile = catalogue.tuning.field.blasted_terrain, STOCK_TILE
     undermine(play, cell, Plot(terrain, height, obstacle, tile, fire=plot.fire, scar="crater"))
-    _flood(play, cell)
+    _fill_craters(play, cell)
 
 
-def _flood(play: Play, cell: Cell) -> None:
+def flood(play: Play, cell: Cell, terrain: str) -> None:
+    """Bedrock, open water and whatever is under an obstacle stay as they are."""
+    plot = play.battle.field[cell]
+    was = play.battle.catalogue.terrains[plot.terrain]
+    if not (was.unbreakable or was.water or plot.obstacle or plot.terrain == terrain):
+        undermine(play, cell, Plot(terrain, plot.height))
+
+
+def _fill_craters(play: Play, cell: Cell) -> None:
     """Water runs into a crater from a neighbour at its level or above, and on into the next."""
     battle = play.battle
     craters = [cell]

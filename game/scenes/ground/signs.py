@@ -1,0 +1,102 @@
+"""What stands over the field to be read: marked attacks, devices and side goals."""
+
+from collections.abc import Callable, Sequence
+
+from pygame import Rect
+
+from game.render.effects import icon
+from game.render.marks import Style
+from game.render.palette import SEA, Colour
+from game.rules.core.grid import Cell
+from game.rules.ground.battle import Battle, MarkedAttack
+from game.rules.ground.effects import Damage
+from game.rules.ground.forecast import Result, forecast_marks
+from game.rules.ground.side_goals import is_quarry, open_goals, places
+from game.rules.ground.terrain.field import Field
+from game.scenes.ground.effect_wording import effects_of
+from game.scenes.ground.figure_sprite import FigureSprite
+from game.scenes.ground.forecast_panel import fate_of
+from game.ui import shapes
+from game.ui.canvas import Canvas, Point
+from game.ui.panel_cache import draw_as_sprite
+from game.ui.theme import BAD, GLEAM
+from game.words import span, tr
+
+_STAR, _STAR_LIFT = 22, 52
+
+
+class Signs:
+    def __init__(self, battle: Battle) -> None:
+        self.catch_up(battle)
+
+    def catch_up(self, battle: Battle) -> None:
+        self._battle, self.marked = battle, list(battle.marked)
+        self._fates = forecast_marks(battle) if battle.marked else ()
+        self._goals = [(goal, places(battle, goal)) for goal in open_goals(battle)]
+        usable = {
+            name: use.name
+            for name in battle.catalogue.obstacles
+            if (use := battle.catalogue.handling(name)) and use.by_hand
+        }
+        width = battle.field.width
+        self._devices = {
+            (at % width, at // width): (plot.obstacle.kind, usable[plot.obstacle.kind])
+            for at, plot in enumerate(battle.field.plots)
+            if plot.obstacle and plot.obstacle.kind in usable
+        }
+
+    def unmark(self, attack: MarkedAttack) -> None:
+        self.marked = [one for one in self.marked if one != attack]
+
+    def areas(self) -> list[tuple[Style, frozenset[Cell]]]:
+        starred = frozenset(cell for goal, cells in self._goals if goal.task != "slay" for cell in cells)
+        marked = frozenset(cell for attack in self.marked for cell in attack.cells)
+        areas: list[tuple[Style, frozenset[Cell]]] = [("side_goal", starred), ("marked", marked)]
+        return [area for area in areas if area[1]]
+
+    def draw_on_ground(self, canvas: Canvas, field: Field, place: Callable[[Cell, int], Point]) -> None:
+        """`place` gives the point that is so many of the world's pixels above a cell."""
+        for cell, (kind, verb) in self._devices.items():
+            if (now := field[cell].obstacle) and now.kind == kind:
+                draw_as_sprite(canvas, place(cell, -14), _chips, (tr(verb),), SEA[4], 10)
+        for goal, cells in self._goals:
+            for cell in cells[:1] if goal.task == "reach" else () if goal.task == "slay" else cells:
+                draw_as_sprite(canvas, place(cell, _STAR_LIFT), _star)
+        named = set()
+        for attack in self.marked:
+            lines = self._legend(attack, whole=attack.unit not in named)
+            if lines:
+                draw_as_sprite(canvas, place(max(attack.cells, key=sum), -22), _chips, lines, GLEAM, 12)
+            named.add(attack.unit)
+
+    def draw_over(self, canvas: Canvas, sprite: FigureSprite, head: Point, *, settled: bool) -> None:
+        """What would befall it is known only once the field has `settled`."""
+        x, y = head
+        if any(is_quarry(goal, sprite.unit) for goal, _ in self._goals):
+            draw_as_sprite(canvas, (x + 28, y - 2), _star)
+        for result in self._fates if settled else ():
+            if result.unit == sprite.unit.id and (fate := self._fate(result)):
+                draw_as_sprite(canvas, (x, y - 32), _chips, (fate,), BAD, 12)
+
+    def _legend(self, attack: MarkedAttack, *, whole: bool) -> tuple[str, ...]:
+        catalogue = self._battle.catalogue
+        power = catalogue.power(attack.power)
+        if not whole:
+            return tuple(span(e.amount.least, e.amount.most) for e in power.effects if isinstance(e, Damage))[
+                :1
+            ]
+        name = catalogue.obstacles[attack.power].name if catalogue.handling(attack.power) else power.name
+        return tr(name), effects_of(catalogue, power.effects)
+
+    def _fate(self, result: Result) -> str:
+        damage = f"−{span(*result.damage)}" if result.damage[1] else ""
+        return " ".join(filter(None, (damage, fate_of(self._battle, result))))
+
+
+def _chips(canvas: Canvas, x: int, y: int, lines: Sequence[str], colour: Colour, size: int) -> None:
+    for number, words in enumerate(lines):
+        shapes.chip(canvas, words, (x, y + number * (size + 6)), colour, size - number)
+
+
+def _star(canvas: Canvas, x: int, y: int) -> None:
+    canvas.image(icon("side_goal"), Rect(0, 0, _STAR, _STAR).move_to(center=(x, y)))

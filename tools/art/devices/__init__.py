@@ -1,0 +1,1 @@
+"""Things to use on a field."""

@@ -1,0 +1,64 @@
+"""Icons for devices, side goals and the bosses' marked attacks."""
+
+from collections.abc import Callable
+from functools import partial
+
+from tools.art.devices.models import DEVICES
+from tools.art.icons import alchemy, gear, spells
+from tools.art.icons.emblem import Emblem, star
+from tools.art.props.measures import toned
+from tools.art.sdf import Model
+
+_WARNING = ((0, -22), (24, 20), (-24, 20))
+_USED_BY_HAND = (
+    "chest",
+    "captives",
+    "brazier",
+    "swivel_gun",
+    "mortar",
+    "lever",
+    "pulled_lever",
+    "gate",
+    "open_gate",
+)
+
+
+def side_goal() -> Emblem:
+    icon = Emblem().plate(star(22, 10.5, 5), "leaf", bevel=2.5, paint=toned(1))
+    return icon.put(spells.twinkle(7), 0, 0, 3)
+
+
+def marked() -> Emblem:
+    icon = Emblem().plate(_WARNING, "gold", bevel=2, paint=toned(0.5))
+    icon.put(Emblem().plate(((-3, -9), (3, -9), (2, 8), (-2, 8)), "*ink", bevel=0.3), 0, 0, 3)
+    return icon.put(Emblem().plate(star(3, 3, 4), "*ink", bevel=0.3), 0, 14, 3)
+
+
+def _warning_of(draw: Callable[[], Emblem]) -> Emblem:
+    return Emblem().put(draw(), 0, 0).put(marked(), 15, 14, 14, scale=0.5)
+
+
+def _device(name: str) -> Model:
+    """Laid on its back as an emblem is, and turned as the field shows it."""
+    turned, laid = Model(), Model()
+    turned.attach(DEVICES[name](), rot=(0, 0, 45))
+    laid.attach(turned, rot=(72, 0, 0))
+    return laid
+
+
+_MARKED = {
+    "undermine": spells.quake,
+    "landslide": alchemy.mining_charge,
+    "sluice": spells.riptide,
+    "spring_tide": spells.frost,
+    "belly_flop": gear.claw,
+    "quagmire": spells.entangle,
+    "thunderheads": spells.lightning,
+    "downdraught": spells.gust,
+}
+ICONS: dict[str, Callable[[], Model]] = {
+    "side_goal": side_goal,
+    "marked": marked,
+    **{name: partial(_device, name) for name in _USED_BY_HAND},
+    **{name: partial(_warning_of, draw) for name, draw in _MARKED.items()},
+}

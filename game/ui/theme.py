@@ -1,6 +1,7 @@
 """What the palette's colours mean in the interface."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from game.render.palette import BLUE, EARTH, FIRE, INK, LEAF, STONE, VIOLET, Colour
@@ -49,6 +50,17 @@ def name_sides(names: Mapping[int, str]) -> None:
     """What the players of the game on the screen have called its seats."""
     _seat_names.clear()
     _seat_names.update(names)
+
+
+@contextmanager
+def renumbered(sides: Mapping[int, int]) -> Iterator[None]:
+    """For a battle within a campaign, in which each of these sides has another number."""
+    names = dict(_seat_names)
+    name_sides({inner: names[outer] for outer, inner in sides.items() if outer in names})
+    try:
+        yield
+    finally:
+        name_sides(names)
 
 
 def side_name(side: int) -> str:

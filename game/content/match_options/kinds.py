@@ -86,7 +86,7 @@ class SomeOf:
         if plain(typed) in ("none", "all"):
             return tuple(labels) if plain(typed) == "all" else ()
         words = typed if isinstance(typed, list | tuple | set | frozenset) else str(typed).split(",")
-        chosen = {_named(word, labels): word for word in words if str(word).strip()}
+        chosen = {_named(word, labels): str(word).strip() for word in words if str(word).strip()}
         if None in chosen:
             known = ["none", "all", *labels]
             raise Malformed(f"{quoted(chosen[None])} in {what} is unknown; {cure(chosen[None], known)}")

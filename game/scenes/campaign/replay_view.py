@@ -1,5 +1,6 @@
 """A campaign in the replay viewer: whichever theatre the war is in."""
 
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 import pygame
@@ -16,7 +17,7 @@ from game.scenes.sea.replay_view import SeaReplayView
 from game.scenes.theatres import ReplayView, flow_of
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import Controls
-from game.ui.theme import HEADING
+from game.ui.theme import HEADING, renumbered
 from game.words import tr
 
 _THEATRES = {FIELD: "ground", ORBIT: "fleet", CHART: "sea"}
@@ -34,17 +35,19 @@ class CampaignReplayView:
 
     def show(self, view: View) -> None:
         self._war, part = view, _part_of(view)
-        if _theatre_key(view) != self._key:
-            self._key, self.inner = _theatre_key(view), self._inner_view(part, view) if part else None
-        if self.inner and part:
-            self.inner.show(part.view(view))
+        with _inner_names(view):
+            if _theatre_key(view) != self._key:
+                self._key, self.inner = _theatre_key(view), self._inner_view(part, view) if part else None
+            if self.inner and part:
+                self.inner.show(part.view(view))
 
     def play(self, before: View, events: list[Event], after: View) -> None:
         if _theatre_key(before) != self._key:  # the viewer passes over steps in which nothing is seen
             self.show(before)
         part = _part_of(before)
         if self.inner and part and part.view(after) and (own := part.unwrap(events)):
-            self.inner.play(part.view(before), own, part.view(after))
+            with _inner_names(before):
+                self.inner.play(part.view(before), own, part.view(after))
 
     def handle(self, event: pygame.Event) -> None:
         if self.inner:
@@ -56,7 +59,8 @@ class CampaignReplayView:
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
         if self.inner:
-            self.inner.draw(canvas, controls)
+            with _inner_names(self._war):
+                self.inner.draw(canvas, controls)
             return
         backdrop(canvas, dim=True)
         title = tr(self._war.progress.chapter.title)
@@ -69,6 +73,12 @@ class CampaignReplayView:
             board = inner.board
             board.landmarks = lambda canvas: draw_landmarks(canvas, board, self._war)
         return inner
+
+
+def _inner_names(war: View) -> AbstractContextManager[None]:
+    if not war.fight or _part_of(war) is CHART:
+        return nullcontext()
+    return renumbered({side: war.fight.inner(side) for side in war.fight.sides})
 
 
 def _part_of(war: View) -> Part | None:

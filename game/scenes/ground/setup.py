@@ -46,7 +46,11 @@ class Setup(MapSetup[Scenario]):
         self._party_panel: PartyPanel | None = None
         self._hired_for: object = None
         if after:
-            self.picks.adopt(after, players_side(after.view(SIDES[0]).battle.scenario))
+            home = players_side(after.view(SIDES[0]).battle.scenario)
+            seat = after.people[0] if len(after.people) == 1 else home
+            self.picks.adopt(after, seat)
+            if seat != home:  # whoever has swapped sides with the AI leads the party again
+                self._company = {home: self._company.get(seat, ())}
         last = self.page_of(after.info.map if after else self.picks.last_map)
         self.choose(self._first_choice(last) if onward or last is None else last)
 

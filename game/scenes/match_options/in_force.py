@@ -4,7 +4,7 @@ from typing import Any
 
 from game import ui
 from game.match.match import Match
-from game.match.match_options import PLAYER
+from game.match.match_options import PLAYER, SEED
 from game.rules.core.contract import WILD
 from game.scenes.app import App
 from game.scenes.dialog import Popup
@@ -31,7 +31,7 @@ class OptionsInForce(Popup):
         )
         return self.panel(
             tr("Match options"),
-            ui.Grid(map(_term, [*players, *chosen]), 2, gap=8),
+            ui.Grid(map(_term, [*players, *chosen, (tr(SEED.label), str(match.seed))]), 2, gap=8),
             not chosen and ui.Note(tr("All else is as usual."), 15),
             series and _term((tr("The series so far"), series)),
             self.footer(),

@@ -14,6 +14,8 @@ from game.scenes.sound_cues import fanfare
 from game.ui.theme import BRIGHT, GLEAM, SIDE_TEXT, TRACK, side_name
 from game.words import tr
 
+_SERIES_WIDTH = 300
+
 
 class DebriefScreen(Page):
     session: Session
@@ -61,8 +63,8 @@ class DebriefScreen(Page):
             ui.Button(control, label, 18, primary=True).wide(288),
             gap=12,
         )
-        series = self.is_contest and self._series().align(ui.RIGHT, ui.TOP)
-        heading = ui.Stack(headline(self.verdict(), self.story(), won=self.won), series)
+        series = self.is_contest and self._series().wide(_SERIES_WIDTH).align(ui.RIGHT, ui.TOP)
+        heading = ui.Stack(headline(self.verdict(), self.story(), won=self.won, margin=_SERIES_WIDTH), series)
         return ui.Column(heading, self.results().grow(), buttons.tall(56), gap=20).pad(60, top=20, bottom=34)
 
     def _rematches(self) -> list[ui.Node]:
@@ -85,10 +87,9 @@ class DebriefScreen(Page):
         figures = ui.Row(
             *(ui.figure(name, str(count), colour, 22) for name, count, colour in wins), even=True
         )
-        plate = ui.Plate(ui.Row(ui.Caption(tr("Series")), figures.grow(), gap=10), edge=TRACK, inset=(12, 3))
-        return plate.wide(min(360, 80 + 90 * len(wins))).tip(
-            "series", ui.Tip(tr("Series"), (score(series, players),))
-        )
+        caption = len(wins) <= 3 and ui.Caption(tr("Series"))
+        plate = ui.Plate(ui.Row(caption, figures.grow(), gap=10), edge=TRACK, inset=(12, 3))
+        return plate.tip("series", ui.Tip(tr("Series"), (score(series, players),)))
 
 
 def verdict(outcome: Outcome, people: Collection[int], name_of: Callable[[int], str] = side_name) -> str:
@@ -103,6 +104,7 @@ def story_line(title: str, rounds: int, ending: str) -> str:
     return tr("{title}, round {number}. {ending}", title=tr(title), number=rounds, ending=ending)
 
 
-def headline(verdict: str, story: str, *, won: bool) -> ui.Node:
-    heading = ui.Heading(verdict, 56, GLEAM if won else BRIGHT, halo=True)
+def headline(verdict: str, story: str, *, won: bool, margin: int = 0) -> ui.Node:
+    """The verdict keeps a `margin` clear on each side."""
+    heading = ui.Heading(verdict, 56, GLEAM if won else BRIGHT, halo=True).pad(margin)
     return ui.Column(heading, ui.Text(story, 17, halo=True), gap=0, x=ui.CENTRE)

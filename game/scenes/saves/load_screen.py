@@ -202,7 +202,7 @@ def _players(header: Header) -> str:
         ours = [_name(header, side) for side, seat in seats.items() if seat == PERSON]
     first, *rest = [*ours, *ais]
     players = tr("{first} against {others}", first=first, others=", ".join(rest)) if rest else first
-    if named and people > 1 and header.due and header.due in SIDE_NAMES:
+    if named and people > 1 and header.due and seats.get(header.due) == PERSON:
         return f"{players} · {tr('{side} to play', side=_name(header, header.due))}"
     return players
 

@@ -18,6 +18,7 @@ def stops(player):
     yield from _settings(player)
     yield from _saves(player)
     yield from _mods(player)
+    yield from _match_options(player)
     yield from _menus(player)
 
 
@@ -61,9 +62,23 @@ def _mods(player):
     player.press("switch", "back")
 
 
+def _match_options(player):
+    player.press("sea", "map four-winds", "options", "goal less", "monsters less", "handicap_4 more")
+    yield
+    player.press("technologies", "tick drill")
+    yield
+    player.press("close", "starting_gold_2")
+    player.wait()
+    player.type("-1")
+    yield
+    player.press("cancel", "close")
+    yield
+    player.press("back")
+
+
 def _menus(player):
     app = player.app
-    player.press("ground", "hotseat")
+    player.press("ground", "hotseat", "options", "round_limit less", "handicap_1 more", "close")
     player.key("e")
     session = app.session
     app.perform("more")
@@ -72,6 +87,11 @@ def _menus(player):
     session.app.scene.open_menu()
     player.wait()
     yield
+    player.press("Match options")
+    yield
+    player.press("close")
+    session.app.scene.open_menu()
+    player.wait()
     player.press("Save")
     yield
     player.press("accept")

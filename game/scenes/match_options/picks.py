@@ -90,7 +90,7 @@ class Picks:
             self.set(PLAYER.key_of(side), PERSON if side == own or opponent == HOTSEAT else opponent)
 
     def adopt(self, match: Match[Any, Any, Any, Any], home: int = 1) -> None:
-        """The players of a game that has ended, with their names and handicaps. Its seat `home` stays home."""
+        """The players of a game that has ended, with their names and handicaps. `home` is its home side."""
         players = {PLAYER.key_of(side): seat for side, seat in match.seats.items() if side != WILD}
         own = {key: value for key, value in match.choices.items() if self._is_a_players(key)}
         self._wishes = {

@@ -9,7 +9,8 @@ from game.scenes.ground.debrief import Debrief
 from game.scenes.session import begin
 from tests.boards import CATALOGUE, board
 from tests.rules.test_morale import garrison
-from tests.scenes.ground import fight, settled
+from tests.scenes.ground import at, fight, settled
+from tests.scenes.test_traits import meet_traits
 
 
 def stops(player):
@@ -19,6 +20,7 @@ def stops(player):
     yield from _hotseat(player)
     yield from _army(player)
     yield from _morale(player)
+    yield from _traits(player)
 
 
 def _setup(player):
@@ -106,3 +108,14 @@ def _morale(player):
     player.key("e", "e")
     player.until_in(Debrief)
     yield
+
+
+def _traits(player):
+    """In the forecast and on the sheet."""
+    player.app.back_to_title()
+    meet_traits(player)
+    player.point(at(player, (2, 1)))
+    yield
+    player.key("i")
+    yield
+    player.key("escape")

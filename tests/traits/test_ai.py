@@ -40,7 +40,10 @@ def test_it_pushes_the_bomber_among_its_friends(level):
 @thinking_levels
 def test_it_uses_its_own_trait_on_the_target_that_it_suits(level):
     more = '{ do = "drain", amount = [12, 12], on = "other" }'
-    trait = f'{{ when = "hit", if = [{{ is = "standing", terrains = ["bedrock"], on = "other" }}], then = [{more}] }}'
+    trait = (
+        f'{{ when = "hit", if = [{{ is = "standing", '
+        f'terrains = ["bedrock"], on = "other" }}], then = [{more}] }}'
+    )
     assert first_blow(odd_board("^X A Y", trait), level) == (0, 0)
     assert first_blow(odd_board("X A ^Y", trait), level) == (2, 0)
 
@@ -74,14 +77,23 @@ def test_it_minds_terrain_that_hurts_or_heals(level, does, hp, cell):
 @pytest.mark.parametrize(
     ("picture", "spell"),
     [
-        (". . .\n" + lane("A", 0, ". X"), 'target = "friend", range = 0, effects = [{ do = "summon", kind = "dancer" }]'),
+        (
+            ". . .\n" + lane("A", 0, ". X"),
+            'target = "friend", range = 0, effects = [{ do = "summon", kind = "dancer" }]',
+        ),
         ("A ~ ~ . X", 'target = "cell", range = 4, effects = [{ do = "leap" }]'),
         ("X A Y", f'target = "friend", range = 0, effects = [{BOMB.replace("friends", "enemies")}]'),
-        ("X A .", 'target = "friend", range = 0, effects = [{ do = "afflict", condition = "mighty", rounds = 3 }]'),
+        (
+            "X A .",
+            'target = "friend", range = 0, effects = [{ do = "afflict", condition = "mighty", rounds = 3 }]',
+        ),
     ],
 )
 def test_it_casts_the_new_effects(level, picture, spell):
-    mighty = 'conditions.mighty = { name = "Mighty", traits = [{ then = [{ do = "change", what = "damage", by = 9 }] }] }'
+    mighty = (
+        'conditions.mighty = { name = "Mighty", '
+        'traits = [{ then = [{ do = "change", what = "damage", by = 9 }] }] }'
+    )
     assert any(isinstance(command, Use) for command in turn(bare(caster(picture, spell, mighty)), level))
 
 

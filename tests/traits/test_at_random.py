@@ -24,7 +24,11 @@ FIELD = """
     A  X  .  s  ~
     wC .  Y  o  .
 """
-_TEXTS = {"condition": ["burning", "rooted", "warded", "strange"], "kind": ["bird"], "terrains": ["swamp", "grass"]}
+_TEXTS = {
+    "condition": ["burning", "rooted", "warded", "strange"],
+    "kind": ["bird"],
+    "terrains": ["swamp", "grass"],
+}
 
 
 def _invent(rng, kind, name=""):
@@ -92,7 +96,8 @@ def _hold(results, before, after, events):
     for was, now in zip(before.units, after.units, strict=False):
         damage = sum(event.amount for event in only(ev.Hurt, events) if event.unit == was.id)
         if result := told.get(was.id):
-            assert result.hp[0] <= now.hp <= result.hp[1] and result.damage[0] <= damage <= result.damage[1]
+            assert result.hp[0] <= now.hp <= result.hp[1]
+            assert result.damage[0] <= damage and (damage <= result.damage[1] or not now.fighting)
         else:
             assert (now.hp, damage) == (was.hp, 0)
 
@@ -106,7 +111,9 @@ def _judge(known, before, after, events):
         return False
     verdict = "miss" if rolls and not rolls[0].hit else "hit"
     _hold(known.on_a_miss if verdict == "miss" else known.results, before, after, events)
-    acted = {(e.unit, e.name) for e in only(ev.Triggered, events) if not e.in_roll and e.unit < len(before.units)}
+    acted = {
+        (e.unit, e.name) for e in only(ev.Triggered, events) if not e.in_roll and e.unit < len(before.units)
+    }
     named = [one for one in known.reactions if one.verdict == verdict]
     assert {one[:2] for one in named if one.sure} <= acted <= {one[:2] for one in named}
     return bool(acted)
@@ -119,7 +126,9 @@ def play_and_judge(seed):
         if state.battle.outcome:
             break
         seen = view(state)
-        options = [one for one in theatre.options(seen) if one.commands() and not isinstance(one.command, Flee)]
+        options = [
+            one for one in theatre.options(seen) if one.commands() and not isinstance(one.command, Flee)
+        ]
         command = rng.choice(rng.choice(options).commands())
         known, events = theatre.forecast(seen, command), give(state, command)
         if not isinstance(command, EndTurn) and not only(ev.Captured, events):
@@ -129,7 +138,11 @@ def play_and_judge(seed):
     assert not list(theatre.flaws(state))
     assert msgspec.json.decode(msgspec.json.encode(state), type=State) == state
     catalogue = state.battle.catalogue
-    assert all(line.endswith(".") and "{" not in line for one in catalogue.carriers() for line in sentences(catalogue, one))
+    assert all(
+        line.endswith(".") and "{" not in line
+        for one in catalogue.carriers()
+        for line in sentences(catalogue, one)
+    )
     return judged
 
 

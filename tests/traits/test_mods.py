@@ -28,7 +28,11 @@ def test_the_manuals_mod_adds_a_trait_in_ten_lines(tmp_path):
     def parts(picture):
         kinds = {name: "raider" if name in "XY" else "knight" for name in "ABXY" if name in picture}
         state = board(picture, catalogue=catalogue, **kinds)
-        return [part for part in aim(state.battle, unit(state, "A"), unit(state, "X")).parts if part.name == "Shield wall"]
+        return [
+            part
+            for part in aim(state.battle, unit(state, "A"), unit(state, "X")).parts
+            if part.name == "Shield wall"
+        ]
 
     assert parts("A X Y") == [("Shield wall", "armour", 4)]
     assert parts("A X . Y") == parts("A X Y\n. B .") == []
@@ -48,7 +52,10 @@ def test_the_manuals_mod_adds_a_trait_in_ten_lines(tmp_path):
         (f'when = "moved"\nif = [{{ is = "under", condition = "burnin" }}]\n{GUARD}', "burning"),
         (f'when = "moved"\nif = [{{ is = "standing", terrains = ["swampy"] }}]\n{GUARD}', "terrains.toml"),
         ('when = "death"\nthen = [{ do = "summon", kind = "hund" }]', "hound"),
-        ('when = "death"\nthen = [{ do = "burst", effects = [{ do = "cure", condition = "x" }] }]', "conditions.toml"),
+        (
+            'when = "death"\nthen = [{ do = "burst", effects = [{ do = "cure", condition = "x" }] }]',
+            "conditions.toml",
+        ),
         ('when = "death"\nthen = [{ do = "push", cells = 1 }]', "no direction"),
         ('when = "moved"\nthen = [{ do = "change", what = "bonus", by = 1 }]', "afflict a condition"),
         ('when = "attacking"\nthen = [{ do = "change", what = "dodge", by = 1 }]', 'on = "other"'),
@@ -62,7 +69,10 @@ def test_check_names_the_fault_of_a_trait(tmp_path, trait, fault):
 
 
 def test_a_sentence_is_written_from_the_data_and_every_word_of_it_is_translated():
-    then = '{ do = "afflict", condition = "burning", rounds = 2, on = "other" }, { do = "act_again", on = "self" }'
+    then = (
+        '{ do = "afflict", condition = "burning", '
+        'rounds = 2, on = "other" }, { do = "act_again", on = "self" }'
+    )
     tests = '{ is = "melee" }, { is = "hurt", on = "other", not = true }'
     catalogue = odd(f'{{ when = "struck", if = [{tests}], then = [{then}], once = "turn", aura = {{}} }}')
     assert sentences(catalogue, catalogue.enemies["odd"]) == [

@@ -16,7 +16,10 @@ from tests.boards import board, give, only, pass_turns, refusal_code, unit, view
 from tests.traits.making import CRITICAL, HIT, MISS, caster, data, odd_board, strike
 
 KEEN = '{ do = "change", what = "bonus", by = 9 }'
-BOMBER = '{ name = "Bang", when = "death", then = [{ do = "burst", effects = [{ do = "damage", amount = [9, 9] }] }] }'
+BOMBER = (
+    '{ name = "Bang", when = "death", then = [{ do = "burst", '
+    'effects = [{ do = "damage", amount = [9, 9] }] }] }'
+)
 
 
 def aimed(state, attacker="A", target="X"):
@@ -24,10 +27,20 @@ def aimed(state, attacker="A", target="X"):
 
 
 def test_changes_enter_the_fixed_formulas_by_name_and_leave_the_base_alone():
-    keen = f'{{ name = "Keen", when = "attacking", then = [{KEEN}, {{ do = "change", what = "damage", by = 3 }}] }}'
-    hard = '{ then = [{ do = "change", what = "dodge", by = -2 }, { do = "change", what = "armour", by = 2 }] }'
+    keen = (
+        f'{{ name = "Keen", when = "attacking", then = [{KEEN}, '
+        f'{{ do = "change", what = "damage", by = 3 }}] }}'
+    )
+    hard = (
+        '{ then = [{ do = "change", what = "dodge", by = -2 }, { do = "change", what = "armour", by = 2 }] }'
+    )
     plain, changed = aimed(board("A X")), aimed(odd_board("A X", keen, hard, who="AX"))
-    assert changed.parts == (("Keen", "bonus", 9), ("Keen", "damage", 3), ("Odd", "dodge", -2), ("Odd", "armour", 2))
+    assert changed.parts == (
+        ("Keen", "bonus", 9),
+        ("Keen", "damage", 3),
+        ("Odd", "dodge", -2),
+        ("Odd", "armour", 2),
+    )
     bonus, dodge = plain.odds.bonus + 9, plain.odds.dodge - 2
     assert changed.odds[:4] == (60, bonus, dodge, 60 + bonus - dodge)
     assert changed.damage_range() == tuple(damage + 1 for damage in plain.damage_range())
@@ -59,7 +72,9 @@ def test_piercing_stops_at_no_armour():
 )
 def test_each_test_and_its_negation(test, holds, fails, changes):
     for negated in (False, True):
-        trait = f'{{ when = "attacking", if = [{{ {test}, not = {str(negated).lower()} }}], then = [{KEEN}] }}'
+        trait = (
+            f'{{ when = "attacking", if = [{{ {test}, not = {str(negated).lower()} }}], then = [{KEEN}] }}'
+        )
         state = odd_board(holds, trait)
         for name, value in changes.items():
             setattr(unit(state, "A"), name, value)
@@ -89,7 +104,10 @@ def test_the_moments_of_an_attack(when, who, rolls):
 
 
 def test_a_neighbours_fall():
-    trait = '{ when = "friend_falls", if = [{ is = "within", cells = 1 }], then = [{ do = "guard", on = "self" }] }'
+    trait = (
+        '{ when = "friend_falls", if = [{ is = "within", '
+        'cells = 1 }], then = [{ do = "guard", on = "self" }] }'
+    )
     state = odd_board("A X Y Z", trait, who="YZ")
     unit(state, "X").hp = 1
     strike(state, "A", "X")
@@ -125,7 +143,9 @@ def test_limits(once, again):
 
 
 def test_a_trait_with_nothing_to_do_is_silent_and_not_used_up():
-    state = odd_board("A X", '{ when = "turn_end", once = "battle", then = [{ do = "restore", amount = [5, 5] }] }')
+    state = odd_board(
+        "A X", '{ when = "turn_end", once = "battle", then = [{ do = "restore", amount = [5, 5] }] }'
+    )
     assert not only(ev.Triggered | ev.Restored, pass_turns(state, 2))
     unit(state, "A").hp = 10
     pass_turns(state, 4)
@@ -157,12 +177,17 @@ def test_range_speed_and_stamina():
     state = odd_board("A . . . . . . . X", f"{{ then = [{steps}] }}")
     battle, changed, plain = state.battle, unit(state, "A"), unit(state, "X")
     assert reach_of(battle, changed).cells == 2 and max(routes(battle, changed)) == (5, 0)
-    more = [stamina.cost(battle, changed, one) - stamina.cost(battle, plain, one) for one in ("attack", "flee")]
+    more = [
+        stamina.cost(battle, changed, one) - stamina.cost(battle, plain, one) for one in ("attack", "flee")
+    ]
     assert more == [4, 0] and stamina.cost(battle, changed, "climb") == 0
 
 
 def test_states_and_resistance():
-    steps = '{ do = "be", what = "steadfast" }, { do = "be", what = "slippery" }, { do = "resist", condition = "rooted" }'
+    steps = (
+        '{ do = "be", what = "steadfast" }, { do = "be", '
+        'what = "slippery" }, { do = "resist", condition = "rooted" }'
+    )
     state = odd_board(". . . .\nX A . .", f"{{ then = [{steps}] }}", who="X", A="mage")
     give(state, Use(0, "gust", (0, 0)))
     give(state, Use(0, "root", (0, 1)))
@@ -176,8 +201,10 @@ def test_gear_and_perks_carry_traits_and_grant_spells():
     state = board(
         "A ~ . X",
         catalogue=data(f"""
-            trinkets.charm = {{ spells = ["ward"], traits = [{{ then = [{{ do = "be", what = "flying" }}] }}] }}
-            perks.hardy = {{ spells = ["spark"], traits = [{{ then = [{{ do = "raise", what = "mana", by = 3 }}] }}] }}
+            trinkets.charm.spells = ["ward"]
+            trinkets.charm.traits = [{{ then = [{{ do = "be", what = "flying" }}] }}]
+            perks.hardy.spells = ["spark"]
+            perks.hardy.traits = [{{ then = [{{ do = "raise", what = "mana", by = 3 }}] }}]
             weapons.sword.traits = [{{ then = [{KEEN}] }}]
             armours.cloth.traits = [{{ then = [{KEEN}] }}]"""),
     )
@@ -191,8 +218,12 @@ def test_gear_and_perks_carry_traits_and_grant_spells():
 
 def test_a_spell_strengthens_its_caster_and_breaks_armour_for_a_while():
     conditions = f"""conditions.keen = {{ name = "Keen", traits = [{{ then = [{KEEN}] }}] }}
-        conditions.rent = {{ name = "Rent", traits = [{{ then = [{{ do = "change", what = "armour", by = -2 }}] }}] }}"""
-    effects = '{ do = "afflict", condition = "rent", rounds = 1 }, { do = "afflict", condition = "keen", rounds = 1, on = "self" }'
+        conditions.rent.name = "Rent"
+        conditions.rent.traits = [{{ then = [{{ do = "change", what = "armour", by = -2 }}] }}]"""
+    effects = (
+        '{ do = "afflict", condition = "rent", rounds = 1 }, '
+        '{ do = "afflict", condition = "keen", rounds = 1, on = "self" }'
+    )
     state = caster("A X", f'target = "cell", range = 2, effects = [{effects}]', conditions)
     wearing(unit(state, "X"), armour="plate")
     give(state, Use(0, "trick", (1, 0)))
@@ -202,7 +233,9 @@ def test_a_spell_strengthens_its_caster_and_breaks_armour_for_a_while():
 
 
 def test_terrain_hurts_only_those_who_stand_in_it():
-    acid = data('terrains.shallows.traits = [{ when = "turn_end", then = [{ do = "drain", amount = [4, 4] }] }]')
+    acid = data(
+        'terrains.shallows.traits = [{ when = "turn_end", then = [{ do = "drain", amount = [4, 4] }] }]'
+    )
     state = board("wA wB w=C . X", catalogue=acid, B="bird")
     pass_turns(state)
     assert [unit(state, name).hp for name in "ABC"] == [36, 40, 40]
@@ -232,7 +265,9 @@ def test_a_swap_drowns_nobody():
 
 
 def test_the_summoned_are_few_wait_a_turn_and_give_no_experience():
-    state = caster(". A . X", 'target = "friend", range = 0, effects = [{ do = "summon", kind = "bird", count = 3 }]')
+    state = caster(
+        ". A . X", 'target = "friend", range = 0, effects = [{ do = "summon", kind = "bird", count = 3 }]'
+    )
     for _ in range(2):
         give(state, Use(0, "trick", (1, 0)))
     birds = state.battle.units[2:]

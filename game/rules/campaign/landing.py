@@ -101,7 +101,7 @@ def seize(play: Play, side: int, site: Site) -> None:
 def bleed_garrison(play: Play, side: int, site: Site, battle: Battle) -> None:
     """After a landing that failed, the troops on the chart are as hurt as the defenders were left."""
     assert play.state.world
-    defenders = [unit for unit in battle.units if unit.side == FOE]
+    defenders = [unit for unit in battle.units if unit.side == FOE and unit.summoner is None]
     left, whole = sum(unit.hp for unit in defenders), sum(unit.build.hp for unit in defenders)
     for troop in garrison(play.state.world, site.cell, side):
         troop.health = max(1, min(troop.health, -(-troop.full_health * left // whole)))

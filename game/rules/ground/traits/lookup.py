@@ -122,7 +122,8 @@ def hit_sets_off(battle: Setting, attacker: Unit, target: Unit) -> bool:
 
 
 def miss_sets_off(battle: Setting, attacker: Unit, target: Unit) -> bool:
-    return bool(borne(battle, attacker, "miss") or borne(battle, target, "dodged"))
+    moments = (attacker, "miss"), (attacker, "cast"), (target, "dodged")
+    return any(borne(battle, unit, moment) for unit, moment in moments)
 
 
 def placed_anywhere(battle: Setting, unit: Unit) -> bool:

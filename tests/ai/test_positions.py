@@ -1,8 +1,10 @@
 """Where the AIs go, and where they will not."""
 
+import pytest
 from msgspec.structs import replace
 
 from game.rules.core.grid import distance, king_moves
+from game.rules.ground.combat.stamina import surrounded
 from game.rules.ground.commands import Flee, Guard, Move, Place, Strike, Use
 from game.rules.ground.muster import recruit
 from game.rules.ground.terrain.sight import has_cover, in_sight
@@ -181,6 +183,22 @@ def test_normal_runs_for_an_edge_that_is_near():
     state = altered(bare(board(picture)), "A", hp=4)
     turn(state, "normal")
     assert unit(state, "A").fate == "fled"
+
+
+def test_normal_flees_from_the_edge_that_its_last_action_reached():
+    rows = [lane(".", 9, ".")] * 11
+    rows[5] = ". . . . A . . . X Y Z"
+    state = altered(bare(board("\n".join(rows))), "A", hp=4)
+    assert turn(state, "normal")[-1] == Flee(0) and unit(state, "A").actions_spent == 2
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+def test_it_steps_up_to_surround_an_enemy_whom_that_will_exhaust(level):
+    state = bare(board("A X .\n. . .\n. . .\n. . B"))
+    altered(altered(state, "A", actions_spent=2), "B", actions_spent=1)
+    altered(state, "X", stamina=4)
+    turn(state, level)
+    assert surrounded(state.battle, unit(state, "X"))
 
 
 def test_nobody_flees_from_a_fight_that_can_be_won():

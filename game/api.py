@@ -134,7 +134,7 @@ class Game:
             raise ValueError(f"there is no level {level!r}; the levels are {', '.join(LEVELS)}")
         if self.outcome:
             raise Refused(refusal("game_over"))
-        return dict(_plain(decided(self._match.advice(self._side, level))))
+        return dict(_plain(decided(self._match.advice(self._match.view(self._side), level))))
 
     def events(self) -> list[dict[str, Any]]:
         """What `side` saw happen in and after its last `play`, or since the start. Each has a `type`."""

@@ -175,10 +175,10 @@ class Match(Generic[State, View, Command, Event]):
         self._written, self._written_standing = self._snapshots.take(self._state), self._standing()
         self.steps.pop()
 
-    def advice(self, side: int, level: str) -> Thinking[Command]:
-        """What that level would do in the seat of the side that must decide. It changes nothing."""
+    def advice(self, view: View, level: str) -> Thinking[Command]:
+        """What that level would do with a view of the side that must decide. It changes nothing."""
         # Dice of its own for each decision: thinking never touches the game's, and needs no saving.
-        return self.spec.policies[level](self.view(side), Dice.seeded(self.seed, len(self.steps)))
+        return self.spec.policies[level](view, Dice.seeded(self.seed, len(self.steps)))
 
     def think(self) -> bool:
         """Let the AI that must decide think for one step. True if that step gave a command."""
@@ -186,7 +186,7 @@ class Match(Generic[State, View, Command, Event]):
         if not isinstance(pending, Decision) or self.seats[pending.side] == PERSON:
             return False
         if self._thinking is None:
-            self._thinking = self.advice(pending.side, self.seats[pending.side])
+            self._thinking = self.advice(self.view(pending.side), self.seats[pending.side])
         try:
             next(self._thinking)
         except StopIteration as decided:

@@ -122,6 +122,9 @@ class Scene:
     def draw(self, canvas: ui.Canvas) -> None:
         raise NotImplementedError
 
+    def draw_over(self, canvas: ui.Canvas) -> None:
+        """After `draw`, while it is the top scene: what a base class lays over whatever its heirs draw."""
+
     def draw_cached(
         self, canvas: ui.Canvas, name: str, draw: Callable[[], _Result], *depends_on: object
     ) -> _Result:
@@ -385,6 +388,7 @@ class App:
             one.controls.begin()
             one.draw(self.canvas)
         scene, canvas, controls = self.scene, self.canvas, self.scene.controls
+        scene.draw_over(canvas)
         if scene.prompt is not None:
             controls.keep_focus()
         if in_use.pad:

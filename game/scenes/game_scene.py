@@ -14,6 +14,7 @@ from game.rules.core.contract import Command, Decision, Event, View
 from game.scenes.app import App, Scene
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.hand_over import Recap
+from game.scenes.hint import LEVEL, Hint, Preview
 from game.scenes.match_options.in_force import OptionsInForce
 from game.scenes.menus.settings import SettingsPage
 from game.scenes.name_prompt import NamePrompt
@@ -56,6 +57,8 @@ class GameScene(Scene, Generic[View, Command, Event]):
     """
 
     offers: tuple[str, ...] = ("menu", "speed", *ANYWHERE_IN_A_GAME)
+    hint_top: int | None = 84
+    """Where a hint's sentence stands. None if the scene shows it in a place of its own."""
     starting_again = tr_later("This game will be saved first.")
 
     def __init__(
@@ -74,6 +77,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
         self.timeline = timeline or Timeline()
         self._settled = False
         self._picture_before_menu = b""
+        self._hint_asked: Hint | None = None
 
     def match_in(self, session: Session) -> Match[Any, View, Command, Event]:
         """Inside a campaign, this and `side` are those of the nested battle or chart."""
@@ -111,6 +115,10 @@ class GameScene(Scene, Generic[View, Command, Event]):
         """Lines that tell a person what happened while the other had the keyboard."""
         return ()
 
+    def preview(self, command: Command) -> Preview:
+        """Make a hinted order ready as the player would, but do not give it. See `offers`."""
+        raise NotImplementedError
+
     def menu_extras(self) -> list[Answer]:
         return []
 
@@ -120,7 +128,17 @@ class GameScene(Scene, Generic[View, Command, Event]):
 
     @property
     def busy(self) -> bool:
-        return self.timeline.busy or self.match.waits_for_ai
+        thinking = self._standing_hint is not None and self.hinted is None
+        return self.timeline.busy or self.match.waits_for_ai or thinking
+
+    @property
+    def hinted(self) -> Preview | None:
+        return self._standing_hint.preview if self._standing_hint else None
+
+    @property
+    def _standing_hint(self) -> Hint | None:
+        hint = self._hint_asked
+        return hint if hint and hint.view is self.view and self.awaits_orders else None
 
     @property
     def shows(self) -> object:
@@ -226,6 +244,8 @@ class GameScene(Scene, Generic[View, Command, Event]):
                 self._explain()
             case "speed":
                 self._change_pace()
+            case "hint" if "hint" in self.offers:
+                self._toggle_hint()
 
     def update(self, seconds: float) -> None:
         self.move_scenery(seconds)
@@ -233,8 +253,16 @@ class GameScene(Scene, Generic[View, Command, Event]):
             self.session.keep_up(self.thumbnail)
         self._animate(seconds)
         self._let_the_ai_think()
+        self._think_of_a_hint()
         if not self._settled and not self.timeline.busy:
             self.look_again()
+
+    def draw_over(self, canvas: ui.Canvas) -> None:
+        if (hint := self._standing_hint) and self.hint_top is not None:
+            top = canvas.page.top + self.hint_top
+            self.show_cached(
+                canvas, "hinted", lambda: hint.panel().align(ui.CENTRE, ui.TOP).pad(top=top), hint.preview
+            )
 
     def undo(self) -> None:
         self.hurry()
@@ -267,6 +295,8 @@ class GameScene(Scene, Generic[View, Command, Event]):
         again = Answer(tr("Start again"), self.session.start_again)
         answers = [
             Answer(tr("Resume")),
+            *[Answer(tr("Hint"), self._ask_for_a_hint, "hint")]
+            * ("hint" in self.offers and self.awaits_orders),
             Answer(tr("Save"), lambda: app.push(name_prompt())),
             Answer(tr("Quick save"), partial(self.session.save, "quick", thumbnail=picture), "quick_save"),
             Answer(tr("Load"), lambda: app.push(LoadScreen(app, "save"))),
@@ -291,6 +321,24 @@ class GameScene(Scene, Generic[View, Command, Event]):
         self.app.prefer(pace=pace)
         self.app.notices.clear()
         self.app.notify(Notice(tr("Animation speed: {pace}", pace=tr(PACES[pace][0]))))
+
+    def _toggle_hint(self) -> None:
+        if self.hinted:
+            self._hint_asked = None
+        else:
+            self._ask_for_a_hint()
+
+    def _ask_for_a_hint(self) -> None:
+        """From what the screen is drawn from, so that a hint tells an onlooker no secret."""
+        self.hurry()
+        if self.awaits_orders:
+            self._hint_asked = Hint(self.view, self.match.advice(self.view, LEVEL))
+
+    def _think_of_a_hint(self) -> None:
+        hint = self._standing_hint
+        if hint and not hint.preview and (command := hint.think(_THINKING_SECONDS)) is not None:
+            hint.preview = self.preview(command)
+            self.app.changes += 1
 
     def _explain(self) -> None:
         self.app.push(self.session.flow.how_to_play(self.app))

@@ -99,6 +99,11 @@ class Controls:
         if self._focus in choices:
             self._focus_was_at = choices[self._focus].rect.center
 
+    def focus_on(self, name: str) -> None:
+        """As if the keys had gone there."""
+        self._focus, self._by_keys = name, True
+        self._inputs += 1
+
     def point_at(self, pointer: Point) -> None:
         """The mouse has moved while another scene had its events."""
         self._pointer = pointer

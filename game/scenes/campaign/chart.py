@@ -24,7 +24,7 @@ from game.rules.sea.commands import Command
 from game.rules.sea.events import Event
 from game.rules.sea.world import View
 from game.scenes.app import App
-from game.scenes.campaign import war_panel, wording
+from game.scenes.campaign import advice, war_panel, wording
 from game.scenes.campaign.boards import chart_board
 from game.scenes.campaign.campaign_scene import EmbeddedScene
 from game.scenes.campaign.chart_controller import CampaignController
@@ -34,6 +34,7 @@ from game.scenes.campaign.landmarks import draw_landmarks, pin_of
 from game.scenes.campaign.lessons import at_the_top, point_at
 from game.scenes.campaign.match_adapter import CHART
 from game.scenes.dialog import Answer, Dialog
+from game.scenes.hint import Preview
 from game.scenes.log import Line
 from game.scenes.parts.action_bar import Action, action_bar, disabled
 from game.scenes.parts.pictures import mark
@@ -63,6 +64,15 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
 
     def look_at(self, cell: Cell) -> None:
         self.board.follow_all([cell, (cell[0], cell[1] - _ARROW_CELLS)])
+
+    def preview(self, command: Command | order.Command) -> Preview:
+        self.controller.sighting = None
+        if not isinstance(command, order.Command):
+            return super().preview(command)
+        shown = advice.preview(self.war, command)
+        if shown.cell:
+            self.cursor.put(shown.cell)
+        return shown
 
     def before_the_lesson(self) -> str:
         war, lesson = self.war, self.banner.lesson

@@ -3,12 +3,15 @@
 from collections.abc import Callable, Iterable
 from typing import Any, NamedTuple
 
+from game.ai.policy import Thinking
 from game.match.campaign import CampaignMatch
 from game.match.match import Match
+from game.match.theatres import spec_of
 from game.rules.campaign import commands as order
 from game.rules.campaign import events as ev
 from game.rules.campaign.war import View
 from game.rules.core.contract import WILD, Decision, Outcome
+from game.rules.core.dice import Dice
 from game.rules.core.refusal import Refusal
 
 
@@ -101,6 +104,14 @@ class MatchAdapter(Match[Any, Any, Any, Any]):
 
     def undo(self) -> None:
         self._whole.undo()
+
+    def advice(self, view: Any, level: str) -> Thinking[Any]:
+        """On the chart it may be one of the campaign's own commands, such as a landing."""
+        if self._part is not CHART:
+            policy = spec_of("ground" if self._part is FIELD else "fleet").policies[level]
+            return (yield from policy(view, Dice.seeded(self.seed, len(self.steps))))
+        command = yield from self._whole.advice(self.war, level)
+        return command.command if isinstance(command, order.OnChart) else command
 
     def think(self) -> bool:
         return self._whole.think()

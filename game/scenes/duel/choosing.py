@@ -19,6 +19,7 @@ from game.scenes.duel.screen import DuelScreen, duel_panels, prompt_panel
 from game.scenes.duel.ships_view import ShipsView
 from game.scenes.duel.tokens import ring
 from game.scenes.game_scene import GameScene
+from game.scenes.hint import Preview, plain_order
 from game.scenes.session import Session
 from game.ui.theme import BRIGHT, GLEAM, OUTLINE, QUIET
 from game.words import tr
@@ -30,6 +31,9 @@ def screen_of(view: View) -> DuelScreen:
 
 
 class Choosing(GameScene[View, Command, Event]):
+    offers = (*GameScene.offers, "hint")
+    hint_top = 76
+
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session, ui.Controls())
         self.chosen: list[int] = []
@@ -49,6 +53,13 @@ class Choosing(GameScene[View, Command, Event]):
 
     def suits(self, view: View) -> bool:
         return view.duel is None
+
+    def preview(self, command: Command) -> Preview:
+        if not isinstance(command, ChooseHand):
+            return Preview(plain_order(command))
+        self.chosen = list(command.cards)
+        cards = ", ".join(tr(self._aboard[place].name) for place in command.cards)
+        return Preview(tr("Fight with {cards}.", cards=cards))
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

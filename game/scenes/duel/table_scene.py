@@ -3,11 +3,15 @@
 import pygame
 
 from game.rules.core.contract import Command, Event, View
+from game.scenes.duel.advice import preview_play
 from game.scenes.duel.table import DuelTable
 from game.scenes.game_scene import GameScene
+from game.scenes.hint import Preview
 
 
 class TableScene(GameScene[View, Command, Event]):
+    offers = (*GameScene.offers, "hint")
+    hint_top = 200
     table: DuelTable
 
     @property
@@ -20,6 +24,9 @@ class TableScene(GameScene[View, Command, Event]):
 
     def play(self, before: View, events: list[Event]) -> None:
         self.table.play(events)
+
+    def preview(self, command: Command) -> Preview:
+        return preview_play(self.table.view, self.controls, command)
 
     def handle(self, event: pygame.Event) -> None:
         super().handle(event)

@@ -18,7 +18,7 @@ from game.rules.fleet.squares import turn_is_spent
 from game.rules.fleet.unit import Unit
 from game.scenes.app import App
 from game.scenes.dialog import Answer
-from game.scenes.fleet import layout, markings, pointing, wording
+from game.scenes.fleet import advice, layout, markings, pointing, wording
 from game.scenes.fleet.animator import Animator
 from game.scenes.fleet.board_scene import BoardScene
 from game.scenes.fleet.buttons import Buttons
@@ -30,6 +30,7 @@ from game.scenes.fleet.pointing import Spot
 from game.scenes.fleet.secrets import Secrets
 from game.scenes.fleet.selection import FleetSelection
 from game.scenes.fleet.status import status_strip
+from game.scenes.hint import Preview
 from game.scenes.log import LONG_AGO, Line, Lines
 from game.scenes.parts.prompts import hints
 from game.scenes.saves.background_saver import Notice
@@ -45,6 +46,7 @@ _HELD_BACK = tr_later("Your orders for salvos and Attack II hold back every weap
 
 class BattleScene(BoardScene):
     offers = (*BoardScene.offers, "confirm", "previous", "next", "next_target")
+    hint_top = None
 
     def __init__(self, app: App, session: Session, tiled: TiledMap | None) -> None:
         self.secrets = Secrets(self)
@@ -114,6 +116,11 @@ class BattleScene(BoardScene):
         self.spot = (
             Spot(self.selection.square) if (self._by_keys or in_use.pad) and self.selection.square else None
         )
+
+    def preview(self, command: order.Command) -> Preview:
+        self.selection, self.spot = advice.made_ready(self.selection, command)
+        self._by_keys = True
+        return super().preview(command)
 
     def rewound(self) -> None:
         super().rewound()
@@ -261,7 +268,8 @@ class BattleScene(BoardScene):
         shown = self._shown, selection, turn, len(self.log.lines)
         self.show_cached(canvas, "panels", partial(self._panels, turn), shown)
         if ordering:
-            hint = hints([(markings.hint(selection, spot), ACCENT)]).pad(bottom=2)
+            line = self.hinted.line if self.hinted else [(markings.hint(selection, spot), ACCENT)]
+            hint = hints(line).pad(bottom=2)
             foot = layout.stretched(canvas, self.room).move_to(bottom=canvas.area.bottom)
             ui.show(canvas, self.controls, hint, foot)
         if spot and spot.unit:

@@ -5,16 +5,21 @@ from game.rules.fleet.commands import Command
 from game.rules.fleet.events import Event
 from game.rules.fleet.unit import Unit
 from game.scenes.app import App
+from game.scenes.fleet import advice
 from game.scenes.fleet.layout import ROOM
 from game.scenes.fleet.table import Table
 from game.scenes.game_scene import GameScene
+from game.scenes.hint import Preview, draw_mark
 from game.scenes.session import Session
 from game.tiled.model import TiledMap
+from game.ui.canvas import Canvas
 from game.ui.controls import Controls
 
 
 class BoardScene(GameScene[View, Command, Event]):
+    offers = (*GameScene.offers, "hint")
     room = ROOM
+    hint_top: int | None = 420
 
     def __init__(
         self, app: App, session: Session, tiled: TiledMap | None, controls: Controls | None = None
@@ -28,6 +33,15 @@ class BoardScene(GameScene[View, Command, Event]):
 
     def settle(self) -> None:
         self.table.show(self.view)
+
+    def preview(self, command: Command) -> Preview:
+        return advice.preview(self.view, command)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if self.hinted and self.hinted.cell:
+            square = self.table.square(self.hinted.cell)
+            draw_mark(canvas, (square.centerx, square.top + 14))
+        super().draw_over(canvas)
 
     def move_scenery(self, seconds: float) -> None:
         self.table.update(seconds)

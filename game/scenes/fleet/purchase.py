@@ -14,11 +14,12 @@ from game.rules.fleet.purchase import budget, on_sale
 from game.rules.fleet.register import Listing
 from game.rules.fleet.suggestion import suggested_fleet
 from game.scenes.app import App
-from game.scenes.fleet import sheet, wording
+from game.scenes.fleet import advice, sheet, wording
 from game.scenes.fleet.backdrop import orbit_backdrop
 from game.scenes.fleet.model_page import model_page
 from game.scenes.fleet.presets import PresetList, ask_to_save
 from game.scenes.game_scene import GameScene
+from game.scenes.hint import Preview
 from game.scenes.parts.corner import corner
 from game.scenes.parts.shop import GAP, shop_panel
 from game.scenes.session import Session
@@ -28,6 +29,9 @@ from game.words import tr, tr_later, tr_n
 
 
 class Purchase(GameScene[View, order.Command, Event]):
+    offers = (*GameScene.offers, "hint")
+    hint_top = 12
+
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session, ui.Controls(focus="deploy"))
         self._offered = on_sale(self.view)
@@ -42,6 +46,9 @@ class Purchase(GameScene[View, order.Command, Event]):
 
     def suits(self, view: View) -> bool:
         return view.battle.stage == "purchase" and view.battle.turn == view.side and not view.battle.outcome
+
+    def preview(self, command: order.Command) -> Preview:
+        return advice.preview(self.view, command)
 
     def topic(self) -> str:
         return wording.topic(self._shown)

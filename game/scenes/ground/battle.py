@@ -38,6 +38,7 @@ from game.scenes.ground.board import Board
 from game.scenes.ground.field_scene import FieldScene, tool
 from game.scenes.ground.intent import Adviser, Armed, Intent
 from game.scenes.ground.log import Log
+from game.scenes.hint import Preview
 from game.scenes.log import LogPage
 from game.scenes.parts.cycle import next_after
 from game.scenes.parts.debrief_screen import verdict
@@ -96,6 +97,12 @@ class BattleScene(FieldScene):
         if self.awaits_orders and chosen.fighting and chosen.side == self.side:
             super().select(unit)
             self.armed, self._adviser = None, self._adviser_for(chosen)
+
+    def preview(self, command: Command) -> Preview:
+        shown = super().preview(command)
+        if isinstance(command, Strike | Use | CallSalvo):
+            self._choose(command)
+        return shown
 
     def respond(self, meaning: str) -> None:
         if meaning in ("cancel", "put_down") and self.armed:

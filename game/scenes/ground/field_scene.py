@@ -20,12 +20,13 @@ from game.scenes.app import App
 from game.scenes.cursor import CAMERA, Cursor
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.game_scene import GameScene
-from game.scenes.ground import status, wording
+from game.scenes.ground import advice, status, wording
 from game.scenes.ground.board import Board
 from game.scenes.ground.forecast_panel import CARD_WIDTH, forecast_card
 from game.scenes.ground.intent import Intent, goal_areas
 from game.scenes.ground.sheet import Inspection
 from game.scenes.ground.side_goals import in_words
+from game.scenes.hint import Preview, draw_mark
 from game.scenes.parts import roster
 from game.scenes.parts.corner import corner
 from game.scenes.parts.forecast import Floating
@@ -45,7 +46,7 @@ _HINT_WIDTH = 628
 
 
 class FieldScene(GameScene[View, Command, Event]):
-    offers = (*GameScene.offers, *CAMERA, "confirm", "previous", "next", "inspect")
+    offers = (*GameScene.offers, *CAMERA, "confirm", "previous", "next", "inspect", "hint")
 
     def __init__(self, app: App, session: Session, board: Board) -> None:
         super().__init__(app, session, ui.Controls(arrows=False), board.timeline)
@@ -71,6 +72,15 @@ class FieldScene(GameScene[View, Command, Event]):
         self.board.follow(self.board.spot_of(cell))
         if self.cursor.by_keys:
             self.cursor.put(cell)
+
+    def preview(self, command: Command) -> Preview:
+        cell: Cell | None = getattr(command, "cell", None)
+        if (unit := getattr(command, "unit", None)) is not None:
+            self.select(unit)
+        if cell and self.unit:
+            self.cursor.put(cell)
+            self.board.follow_all([cell, self.unit.cell])
+        return Preview(advice.sentence(self.view.battle, command), cell)
 
     def select_next(self, among: list[Unit], step: int = 1) -> None:
         if among:
@@ -152,6 +162,8 @@ class FieldScene(GameScene[View, Command, Event]):
         if self.cursor.cell:
             areas.append(("cursor", frozenset([self.cursor.cell])))
         self.board.draw(canvas, Marks(tuple(area for area in areas if area[1]), marks.path), self.selected)
+        if self.hinted and self.hinted.cell:
+            draw_mark(canvas, self.board.place_of(canvas, self.board.point_of(self.hinted.cell), 18))
 
     def party_panels(
         self, battle: Battle, line: Sequence[Run], units: Sequence[Unit], chosen: Unit | None

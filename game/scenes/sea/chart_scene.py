@@ -13,6 +13,7 @@ from game.scenes.app import App
 from game.scenes.cursor import CAMERA, Cursor
 from game.scenes.dialog import Answer
 from game.scenes.game_scene import GameScene
+from game.scenes.hint import Preview, draw_mark
 from game.scenes.log import Line
 from game.scenes.parts import prompts
 from game.scenes.parts.forecast import Floating
@@ -24,6 +25,7 @@ from game.scenes.sea.chart.board import Board
 from game.scenes.sea.knockout import Knockouts, everyone_is_out
 from game.scenes.sea.logbook.log import Log
 from game.scenes.sea.logbook.reports import open_missed_reports
+from game.scenes.sea.orders import advice
 from game.scenes.sea.orders.controller import ChartController
 from game.scenes.sea.orders.intent import Aim, Intent, Shot, Storm
 from game.scenes.sea.orders.selection import ChartSelection
@@ -50,6 +52,7 @@ class ChartScene(GameScene[View, Command, Event]):
         "next_target",
         "next_here",
         "inspect",
+        "hint",
     )
 
     def __init__(self, app: App, session: Session, board: Board) -> None:
@@ -133,6 +136,9 @@ class ChartScene(GameScene[View, Command, Event]):
             self.controller.choose_next()
         self._docking = self._dismissed = False
 
+    def preview(self, command: Command) -> Preview:
+        return advice.preview(self.controller, command)
+
     def rewound(self) -> None:
         super().rewound()
         self.log = Log(self.side, self.view.world, self.match.events(self.side))
@@ -200,6 +206,8 @@ class ChartScene(GameScene[View, Command, Event]):
             )
             board.draw(canvas, mark, selection.chosen)
             selection.preview.label(canvas, board, intent)
+            if self.hinted and self.hinted.cell:
+                draw_mark(canvas, board.place_of(canvas, board.point_of(self.hinted.cell), -34))
         else:
             board.draw(canvas)
         shown = (view, selection.chosen, selection.mode, selection.target, selection.preview)

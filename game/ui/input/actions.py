@@ -24,7 +24,7 @@ STEPS = {"next": 1, "previous": -1}
 ACTION_STEPS = {"next_action": 1, "previous_action": -1}
 LISTED = (
     *("menu", "undo", "inspect", "next_here", "next_target", "next", "previous", "zoom_in", "zoom_out"),
-    *("help", "encyclopedia", "speed", "quick_save", "quick_load", "full_screen"),
+    *("hint", "help", "encyclopedia", "speed", "quick_save", "quick_load", "full_screen"),
 )
 """On a controller, those without a button are listed under More. Any other is some control's."""
 SLOTS = tuple(f"slot_{number}" for number in range(1, 11))
@@ -66,6 +66,7 @@ _MEANINGS = {
     "set_sail": tr_later("Set sail"),
     "skip_lesson": tr_later("Skip the lesson"),
     "undo": tr_later("Undo"),
+    "hint": tr_later("Hint"),
     "speed": tr_later("Animation speed"),
     "quick_save": tr_later("Quick save"),
     "quick_load": tr_later("Quick load"),

@@ -70,13 +70,14 @@ def _extras(next_key: Chord) -> Table:
         "quick_save": (Chord(pygame.K_s, command),),
         "quick_load": (Chord(pygame.K_l, command),),
         "help": (Chord(pygame.K_h, SHIFT),),
+        "hint": (Chord(pygame.K_F4), Chord(pygame.K_t, SHIFT)),
         "panels": (Chord(pygame.K_p, SHIFT),),
         "encyclopedia": (Chord(pygame.K_i, SHIFT),),
         "full_screen": (Chord(pygame.K_RETURN, ALT),),
     }
 
 
-KEYED = tuple(action for action in ACTIONS if action in _PLAIN or action in ("previous", "quit"))
+KEYED = tuple(action for action in ACTIONS if action in _PLAIN or action in ("previous", "hint", "quit"))
 
 
 class KeyBindings:

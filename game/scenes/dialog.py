@@ -13,6 +13,8 @@ from game.ui.input.actions import action_of
 from game.ui.theme import OUTLINE
 from game.words import tr
 
+_MOST_TALL_BUTTONS = 12
+
 
 class Popup(Scene):
     """Esc or a right click closes it."""
@@ -73,7 +75,8 @@ class Dialog(Popup):
     def content(self) -> ui.Node:
         def button(answer: Answer) -> ui.Node:
             control = ui.Control(answer.label, partial(self._answer, answer), answer.key)
-            return ui.Button(control, answer.label, primary=answer is self._answers[0]).tall(38)
+            height = 38 if len(self._answers) <= _MOST_TALL_BUTTONS else 30
+            return ui.Button(control, answer.label, primary=answer is self._answers[0]).tall(height)
 
         text = self._text and ui.Paragraph(self._text, 15, lines=20).pad(bottom=4)
         return self.panel(self._title, text, *map(button, self._answers)).wide(self._width)

@@ -10,6 +10,7 @@ from game.scenes.session import begin
 from tests.boards import CATALOGUE, board
 from tests.rules.test_morale import garrison
 from tests.scenes.ground import at, fight, settled
+from tests.scenes.hints import ask
 from tests.scenes.test_traits import meet_traits
 
 
@@ -42,7 +43,9 @@ def _battle(player):
         player.key(key)
         yield
         player.key("escape")
-    player.key("t", "c", "up", "left")
+    ask(player)
+    yield
+    player.key("f4", "t", "c", "up", "left")
     yield
     player.key("q")
     yield

@@ -66,5 +66,20 @@
   <property name="loot" type="string" default="" />
   <property name="recruit" type="string" propertytype="Hero" default="" />
  </objecttype>
+ <objecttype name="relay" color="#6fdcd0">
+  <property name="side" type="string" propertytype="Side" default="" />
+  <property name="percent" type="string" default="" />
+ </objecttype>
+ <objecttype name="station" color="#ffe066">
+  <property name="percent" type="string" default="" />
+ </objecttype>
+ <objecttype name="convoy" color="#ffba3a">
+  <property name="side" type="string" propertytype="Side" default="" />
+  <property name="to" type="string" default="" />
+  <property name="percent" type="string" default="" />
+ </objecttype>
+ <objecttype name="storm" color="#72b8ff">
+  <property name="drift" type="string" propertytype="Drift" default="" />
+ </objecttype>
  <objecttype name="breach" color="#c98f5a" />
 </objecttypes>

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import get_args
 
+from game.content.fleet.goals import DRIFTS
 from game.content.ground.catalogue import load_catalogue as ground_catalogue
 from game.content.sea.catalogue import load_catalogue as sea_catalogue
 from game.rules.fleet.scenario import TERRAINS
@@ -54,7 +55,7 @@ def _map_classes() -> list[Class]:
             _one("objective", "GroundObjective", get_args(ground.Objective)),
             *_texts("objective_rounds", "party_points", "fire_support"),
         ),
-        "fleet": _texts("credits", "command_points", "roster"),
+        "fleet": _texts("credits", "command_points", "roster", "winning_percent"),
         "sea": (
             _one("objective", "SeaObjective", get_args(sea.Objective)),
             _one("factions", "Factions", range(sea.FEWEST_FACTIONS, sea.MOST_FACTIONS + 1)),
@@ -137,6 +138,10 @@ def _object_classes() -> list[Class]:
         Class("spawn", ("object", "tile"), "#b76ef0", spawn),
         Class("safe", ("object",), "#6fdc8c", ()),
         Class("site", ("object", "tile"), "#f08ac0", site),
+        Class("relay", ("object",), "#6fdcd0", (side, Member("percent"))),
+        Class("station", ("object",), "#ffe066", (Member("percent"),)),
+        Class("convoy", ("object",), "#ffba3a", (side, *_texts("to", "percent"))),
+        Class("storm", ("object",), "#72b8ff", (_one("drift", "Drift", DRIFTS),)),
         Class("breach", ("object",), "#c98f5a", ()),
     ]
 

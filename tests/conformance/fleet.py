@@ -4,15 +4,19 @@ from game.rules.core.dice import Dice
 from game.rules.fleet import commands as order
 from game.rules.fleet.combat.integrity import Build, Condition
 from game.rules.fleet.muster import open_battle
+from game.rules.fleet.scenario import Storm
 from game.rules.fleet.unit import PREFERENCES, Unit
-from tests.fleet.arena import CATALOGUE, HEAVY, MISSILE, retuned, scenario
+from tests.fleet.arena import COMMANDED, HEAVY, MISSILE, convoy, relay, retuned, scenario, station
 
 SEEDS = range(4)
 
 
 def new_game(seed):
-    board = scenario(".... ~..# #..~ ....", round_limit=6, credits=700, command_points=12)
-    return open_battle(CATALOGUE, board, {1: "blue", 2: "blue"}, seed, sealed=seed != 3)
+    board = scenario(".... ~d.# #.o~ ....", round_limit=6, credits=700, command_points=12)
+    if seed % 2:
+        goals = (relay("A2"), station("D3"), convoy("C1", 1, "C2", "C3"))
+        board = replace(board, goals=goals, storms=(Storm(((0, 2),), (1, 0)),), winning_percent=100)
+    return open_battle(COMMANDED, board, {1: "blue", 2: "blue"}, seed, sealed=seed != 3)
 
 
 def wanted(command):
@@ -33,6 +37,9 @@ def wild_commands(dice):
         order.Merge((who, other)),
         order.Enter(who, cell),
         order.EndTurn(cell),
+        order.EndTurn(cell, who),
+        order.GiveOrder(who),
+        order.Appoint("nobody"),
     ]
 
 
@@ -42,6 +49,9 @@ def tamper(state, side, dice):
     state.dice = Dice.seeded(dice.roll(0, 2**32))
     if battle.turn == enemy and battle.stage == "purchase":
         battle.basket = {"corvette": dice.roll(1, 5)}
+    if battle.stage != "turn":
+        battle.commanders[enemy] = dice.pick(list(state.catalogue.commanders))
+    battle.calls = tuple(call if call.side == side else replace(call, unit=9) for call in battle.calls)
     battle.units = [
         unit
         for unit in battle.units

@@ -8,16 +8,17 @@ from msgspec.structs import replace
 from game.content.fleet.catalogue import load_catalogue
 from game.rules.core.refusal import Refused
 from game.rules.fleet import theatre
+from game.rules.fleet.catalogue import Commander, Order
 from game.rules.fleet.combat.integrity import GRAIN, Condition, Integrity
 from game.rules.fleet.commands import EndRound, Fire, Shot
 from game.rules.fleet.muster import open_battle
 from game.rules.fleet.play import Play
 from game.rules.fleet.register import register_of
-from game.rules.fleet.scenario import Scenario
+from game.rules.fleet.scenario import Goal, Scenario
 from game.rules.fleet.unit import Unit
 
 CATALOGUE = load_catalogue(Path(__file__).parent.parent / "data")
-TERRAIN = {".": "space", "~": "nebula", "#": "asteroids"}
+TERRAIN = {".": "space", "~": "nebula", "#": "asteroids", "d": "debris", "o": "gravity_well"}
 OPEN_SPACE = "...... ...... ...... ...... ...... ......"
 HEAVY, LASER, ION, MISSILE, TORPEDO = (
     (1, kind) for kind in ("heavy_laser", "laser", "ion", "missile", "torpedo")
@@ -34,6 +35,18 @@ def scenario(board=OPEN_SPACE, **terms):
     return Scenario(
         title="Test", terrain=terrain, **{"round_limit": 20, "credits": 1000, "command_points": 20} | terms
     )
+
+
+def relay(name, side=None):
+    return Goal(kind="relay", cell=square(name), percent=2, side=side)
+
+
+def station(name):
+    return Goal(kind="station", cell=square(name), percent=5)
+
+
+def convoy(name, side, *route):
+    return Goal(kind="convoy", cell=square(name), percent=3, side=side, route=tuple(map(square, route)))
 
 
 def tuned(chance=None, **changes):
@@ -67,6 +80,27 @@ def retuned(catalogue, dice):
 
 
 SURE = tuned(chance=100)
+_FIRE = replace(
+    CATALOGUE.tuning.fire, crossfire_chance=15, crowding_above=2, crowding_chance=10, splash_percent=25
+)
+COMMANDED = replace(
+    tuned(fire=_FIRE, scattered_percent=50, scattered_agility=20),
+    commanders={
+        "bold": Commander(
+            name="Bold",
+            orders=(
+                Order(name="Aim", chance=20),
+                Order(name="Run", moves=1),
+                Order(name="More", command_points=3),
+            ),
+        ),
+        "wary": Commander(
+            name="Wary",
+            orders=(Order(name="Duck", agility=10, screening=20), Order(name="Jam", breaks_locks=True)),
+        ),
+    },
+)
+"""With crossfire, crowding, splash, scattering and commanders, which the plain test data does without."""
 
 
 class Arena:

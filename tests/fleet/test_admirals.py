@@ -26,7 +26,7 @@ def level(request):
 
 
 def test_it_strips_shields_with_ions_first_and_concentrates_on_the_wounded(level):
-    arena = Arena("battleship C3, frigate C3", "tactical C3, tactical C3", CATALOGUE)
+    arena = Arena("frigate C3, x*12 C3", "tactical C3, tactical C3", CATALOGUE)
     arena.wound(22, 300, 900)
     shots = only(event.Fired, turn_of(arena, level))
     assert shots[0].slot == ION
@@ -44,8 +44,9 @@ def test_it_locks_a_salvo_that_would_miss_and_stays_to_keep_the_lock(level):
 
 
 def test_it_intercepts_a_salvo_that_is_worth_more_than_its_guns(level):
-    arena = Arena("tactical A1, x*12 C1", "frigate B2, frigate B2, frigate B2", CATALOGUE)
-    arena.give(EndTurn(square("A1")), *(fire(unit, 1, MISSILE) for unit in (21, 22, 23)), EndTurn())
+    arena = Arena("tactical A1, x*12 C1", "frigate B2", CATALOGUE)
+    arena.give(EndTurn(square("A1")), fire(21, 1, MISSILE), EndTurn())
+    arena.battle.salvos *= 3
     assert only(event.Intercepting, turn_of(arena, level))[0].unit.cell == square("A1")
 
 
@@ -58,8 +59,8 @@ def test_it_escorts_salvos_past_interceptors(level):
 
 def test_it_docks_and_merges_battered_squadrons_and_fills_the_point_from_the_reserve(level):
     arena = Arena("carrier A1, x*5 A1, x*6 A1, y*12 reserve", "tactical F6", CATALOGUE, command_points=5)
-    kinds = [type(one) for one in turn_of(arena, level)]
-    assert kinds[:4] == [event.Docked, event.Docked, event.Merged, event.Entered]
+    kinds = [type(one) for one in turn_of(arena, level) if not isinstance(one, event.Moved)]
+    assert kinds[:4] == [event.Docked, event.Docked, event.Merged, event.Called]
 
 
 def test_it_makes_for_the_centre_and_blasts_what_bars_the_way(level):
@@ -76,7 +77,7 @@ def played(board, levels, seed):
 
 @pytest.mark.parametrize("board", BOARDS)
 def test_a_battle_on_each_shipped_board_is_fought_to_a_finish(board):
-    assert played(board, ("normal", "easy"), seed=1).reason == "destroyed"
+    assert played(board, ("normal", "easy"), seed=1).reason in ("destroyed", "score")
 
 
 def test_both_admirals_beat_random_play(level):

@@ -8,7 +8,7 @@ import pytest
 from game.rules.core.contract import Outcome
 from game.rules.fleet import commands as order
 from game.rules.fleet import events as ev
-from game.rules.fleet.battle import Salvo
+from game.rules.fleet.battle import Salvo, Situation
 from game.rules.fleet.combat.integrity import Condition
 from game.rules.fleet.events import Contact, Rolls
 from game.rules.fleet.register import Range
@@ -67,7 +67,7 @@ def test_moves_and_duties_name_each_unit_where_it_was():
         (order.Intercept(2), ev.Intercepting(contact(2, "x", "D3", 5))),
         (order.Dock(3, 1), ev.Docked(contact(3, "x", "B2", 4), carrier)),
         (order.Escort(4, 5), ev.Escorting(contact(4, "y", "B2", 3), contact(5, "frigate", "B2"))),
-        (order.Enter(6, square("E1")), ev.Entered(contact(6, "corvette", "E1"))),
+        (order.Enter(6, square("E1")), ev.Called(1, square("E1"))),
     ):
         assert (arena.give(command), arena.seen[2]) == ([event], [event])
 
@@ -95,10 +95,11 @@ def test_a_salvo_is_told_from_its_rack_past_an_interceptor_to_its_target_in_spac
         target=21,
         distance=1,
         locked=False,
+        situation=Situation(nebula=chance - 50),
     )
     assert arena.give(fire(1, 21, MISSILE)) == [ev.SalvoFired(salvo, target)]
     arena.give(order.EndTurn(), order.Prefer((21,), "craft"), order.Intercept(22))
-    assert arena.give(order.EndTurn()) == [
+    assert arena.give(order.EndRound()) == [
         ev.SalvoChallenged(salvo, contact(22, "x", where, 5), "interceptor", 30, downed=False, rolled=31),
         ev.SalvoLanded(salvo, target, Rolls(0, 4, Range(chance, chance), (99,) * 4)),
         ev.RoundBegan(2, lead=2),
@@ -124,7 +125,7 @@ def test_a_lock_and_a_salvo_are_told_as_lost_when_their_target_leaves():
     arena = Arena("frigate B5, frigate B5", "corvette B6, corvette F6")
     ship, target = contact(1, "frigate", "B5"), contact(21, "corvette", "B6")
     assert arena.give(fire(1, 21, MISSILE, lock=True)) == [ev.LockBegan(ship, target, MISSILE, turns=2)]
-    (fired,) = arena.give(fire(2, 21, MISSILE))
+    (fired,) = arena.give(order.EndTurn(), order.EndTurn(square("F6")), fire(2, 21, MISSILE))
     assert arena.give(order.EndTurn(), order.Withdraw(21)) == [
         ev.Withdrew(target),
         ev.SalvoLost(fired.salvo),
@@ -142,6 +143,7 @@ def test_a_blast_tells_each_gun_until_the_last_hit_that_clears_the_square():
             contact(1, "cruiser", "B2"), rocks, HEAVY, Rolls(3, 4, Range(75, 75), (75, 76, 1, 1)), False
         )
     ]
+    arena.give(order.EndTurn(), order.EndRound())
     assert arena.forecast(order.Blast(2, rocks)).hits_to_clear == 3
     assert arena.give(order.Blast(2, rocks))[0].cleared
     assert (arena.battle.asteroid_hits, arena.battle.terrain(rocks)) == ((), "space")

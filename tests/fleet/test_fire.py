@@ -156,7 +156,7 @@ def test_fire_is_held_afresh_in_the_ships_next_turn():
 
 
 def test_a_unit_whose_target_is_already_destroyed_keeps_its_turn():
-    arena = Arena("battleship A1, battleship A1", "x*1 A1, cruiser B2")
+    arena = Arena("battleship A1, x*12 A1", "x*1 A1, cruiser B2")
     arena.give(fire_at(arena.view(), [arena[1], arena[2]], arena[21]))
     assert (arena[1].turn, arena[2].turn) == ("done", "acting")
 

@@ -4,11 +4,13 @@ import pytest
 
 from game.rules.core.contract import Outcome
 from game.rules.fleet import theatre
+from game.rules.fleet.battle import Call, GivenOrder
 from game.rules.fleet.combat.integrity import Condition, Integrity
+from game.rules.fleet.scenario import Storm
 from game.rules.fleet.tuning import RatingTuning
 from game.rules.fleet.unit import Lock
 from tests.flaws import assert_flaw
-from tests.fleet.arena import HEAVY, ION, MISSILE, Arena, fire
+from tests.fleet.arena import HEAVY, ION, MISSILE, Arena, convoy, fire, relay
 
 FRIGATE, CARRIER, SQUADRON, CRUISER = (f"battle.units.{place}" for place in range(4))
 SALVO, TERMS = "battle.salvos.0", "battle.scenario"
@@ -86,7 +88,26 @@ def space(width, height):
         ({"catalogue.models.carrier.fighter_room": 12}, None),
         ({"catalogue.models.carrier.fighter_room": 11}, "more than its hangar can"),
         ({f"{CRUISER}.turn": "acting"}, "acting out of turn"),
-        ({f"{CARRIER}.turn": "acting", "battle.square": None}, "acting out of turn"),
+        ({f"{CARRIER}.turn": "acting", "battle.square": None, "battle.ship": None}, "acting out of turn"),
+        ({"battle.ship": 9}, "a ship has the turn"),
+        ({"battle.commanders": {1: "nobody"}}, "a commander who is not"),
+        ({"battle.orders": (GivenOrder(1, 0, 1),)}, "no commander has"),
+        ({"battle.calls": (Call(2, (0, 5), None),)}, None),
+        ({"battle.calls": (Call(2, (0, 4), None),)}, "to its home row"),
+        ({"battle.calls": (Call(1, (0, 0), 1),)}, "one unit of the reserve"),
+        ({"battle.goals": (relay("A1"),)}, "not those of its board"),
+        *(
+            ({"battle.goals": (goal,), f"{TERMS}.goals": (goal,)}, words)
+            for goal, words in (
+                (relay("F6", 2), None),
+                (relay("G6"), "off the board"),
+                (relay("A1", 3), "belongs to no side"),
+                (convoy("A1", None, "A2"), "belongs to no side"),
+                (convoy("A6", 1, "A7"), "off the board"),
+            )
+        ),
+        ({f"{TERMS}.storms": (Storm(((6, 0),), (1, 0)),)}, "a storm is off"),
+        ({"battle.goal_points": {1: -1}}, "a score is out of range"),
         ({f"{FRIGATE}.fired": (HEAVY,)}, "a weapon that it does not have"),
         ({f"{FRIGATE}.salvos_spent": (MISSILE,) * 2}, None),
         ({f"{FRIGATE}.salvos_spent": (MISSILE,) * 3}, "more salvos than it had"),

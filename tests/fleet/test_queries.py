@@ -56,7 +56,7 @@ class TestBoard:
 
 class TestSquares:
     def test_units_are_ready_by_square_until_one_is_opened_and_then_until_it_is_spent(self):
-        arena = Arena("cruiser B2, corvette B2, frigate D1", "cruiser B3")
+        arena = Arena("cruiser B2, x*3 B2, frigate D1", "cruiser B3")
 
         def ready(side=1, where=None):
             return [unit.id for unit in ready_units(arena.view(side), where and square(where))]
@@ -69,21 +69,21 @@ class TestSquares:
             "D1",
             False,
         )
-        arena.give(fire(2, 21, HEAVY))
+        arena.give(fire(2, 21, FLAK))
         assert [turn_is_spent(arena.view(side)) for side in (1, 2)] == [True, False]
 
     def test_as_many_move_together_as_can_get_there_and_fit(self):
         arena = Arena(
-            "battleship A1, tactical A1, cruiser A1, frigate A1",
+            "battleship A1, tactical A1, cruiser A1, shuttle A1",
             "battleship B1, cruiser B1",
             board=".... #... .... ....",
         )
         view = arena.view()
         units = view.battle.on_board(1)
         assert [move_together(view, units, square(where)).units for where in ("B1", "C1", "D1")] == [
-            (1, 3, 4),
+            (1, 4),
             (4,),
-            (),
+            (4,),
         ]
         assert names(destinations(view, units[0])) == "B1 B2"
 
@@ -214,11 +214,12 @@ class TestVolleys:
         [
             ("cruiser B3", 2000, True),
             ("cruiser B3", 900, False),
-            ("frigate B3", 600, False),
+            ("frigate B3", 600, True),
+            ("frigate B3", 200, False),
             ("cruiser B2", 2000, False),
         ],
     )
-    def test_a_salvo_is_locked_if_it_might_miss_a_capital_ship_that_will_last(self, target, hull, locked):
+    def test_a_salvo_is_locked_if_it_might_miss_a_ship_that_will_last(self, target, hull, locked):
         arena = Arena("frigate B2", target, catalogue=CATALOGUE, sealed=False)
         arena.wound(21, 1000 if "cruiser" in target else 400, hull)
         assert default_fire(arena.view(), [arena[1]]).shots[-1] == Shot(1, MISSILE, 21, locked)
@@ -236,4 +237,5 @@ class TestVolleys:
         arena.wound(22, 0, 300)
         assert default_fire(arena.view(), [arena[2]]).shots[0].target == 22
         arena.give(fire(1, 22, MISSILE))
+        arena.battle.square = arena.battle.ship = None
         assert default_fire(arena.view(), [arena[2]]).shots[0].target == 21

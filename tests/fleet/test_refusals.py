@@ -80,7 +80,7 @@ def test_an_order_is_refused_with_its_reason_and_figures(command, why):
         (order.EndTurn(square("C1")), None),
         (move(FRIGATE, "A1"), refusal("already_moved")),
         (order.Withdraw(FRIGATE), refusal("already_moved")),
-        (order.Withdraw(BATTLESHIP), None),
+        (order.Withdraw(BATTLESHIP), refusal("one_ship")),
         (order.Escort(FLYING, FRIGATE), refusal("nothing_to_escort")),
     ],
 )

@@ -60,8 +60,8 @@ def test_changing_square_breaks_a_lock_and_keeps_the_salvo():
 
 
 def test_a_target_that_docks_escapes_salvos_and_locks():
-    arena = Arena("frigate A1, frigate A1", "carrier A1, x*4 in 21, x*4 A1")
-    arena.give(fire(1, 23, MISSILE), fire(2, 23, MISSILE, lock=True), EndTurn())
+    arena = Arena("frigate A1, frigate A1", "carrier A1, x*4 in 21, x*4 A1, corvette F6")
+    arena.give(fire(1, 23, MISSILE), EndTurn(), EndTurn((5, 5)), fire(2, 23, MISSILE, lock=True), EndTurn())
     events = arena.give(Dock(23, 21))
     assert only(event.SalvoLost, events) and only(event.LockBroken, events)
     arena.give(Merge((22, 23)))
@@ -108,6 +108,8 @@ def test_held_fire_stops_one_salvo_for_a_friend_if_the_ship_prefers(preference, 
     arena = Arena(
         "frigate A1, frigate A1", "tactical B2, carrier B2", tuned(chance=100, held_fire_chance=100)
     )
-    arena.give(fire(1, 21, MISSILE), fire(2, 21, MISSILE), EndTurn(), Prefer((22,), preference))
+    arena.give(
+        fire(1, 21, MISSILE), EndTurn(), Prefer((22,), preference), EndTurn((1, 1)), fire(2, 21, MISSILE)
+    )
     arena.finish_round()
     assert arena.points(21)[0] == shields

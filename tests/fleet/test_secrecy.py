@@ -15,7 +15,7 @@ from game.rules.fleet.events import Damaged, Fired
 from game.rules.fleet.forecast import toll as toll_of
 from game.rules.fleet.refusals import REFUSALS
 from game.rules.fleet.register import RatedRange
-from game.rules.fleet.squares import ready_units
+from game.rules.fleet.squares import one_turn, ready_units
 from tests.fleet.arena import (
     CATALOGUE,
     HEAVY,
@@ -46,7 +46,7 @@ def test_retuning_sealed_numbers_within_their_ratings_changes_no_view_or_forecas
     first, second = Arena(*FLEETS, CATALOGUE), Arena(*FLEETS, other)
     for side in (1, 2):
         assert msgspec.json.encode(first.view(side)) == msgspec.json.encode(second.view(side))
-    attack = fire_at(first.view(), first.battle.on_board(1), first[21])
+    attack = fire_at(first.view(), one_turn(first.view(), first.battle.on_board(1)), first[21])
     assert first.forecast(attack) == second.forecast(attack)
     told = [[one.rolls.chance for one in only(Fired, arena.give(attack))] for arena in (first, second)]
     assert told[0] == told[1]
@@ -75,7 +75,8 @@ def test_the_true_result_lies_inside_the_forecast_whatever_the_sealed_numbers(ca
         for _ in range(8):
             view = arena.view()
             target = dice.pick(view.battle.on_board(3 - view.side))
-            attack = fire_at(view, ready_units(view, square("B2")), target, salvos=False)
+            units = sorted(ready_units(view, square("B2")), key=lambda _: dice.roll(0, 99))
+            attack = fire_at(view, one_turn(view, units), target, salvos=False)
             if attack.shots:
                 toll = arena.forecast(attack).tolls[target.id]
                 harm = [one for one in only(Damaged, arena.give(attack)) if one.unit.id == target.id]

@@ -119,7 +119,7 @@ def test_it_spends_free_points_on_what_counters_the_enemy_in_sight(rival, answer
 def test_it_merges_to_free_a_point_for_the_reserve():
     fleet = "carrier A1, x*5 A1, x*6 A1, y*12 reserve"
     kinds = list(map(type, turn_of(rooted(Arena(fleet, "tactical F6", CATALOGUE, command_points=5)), "hard")))
-    assert kinds[:4] == [event.Docked, event.Docked, event.Merged, event.Entered]
+    assert kinds[:4] == [event.Docked, event.Docked, event.Merged, event.Called]
 
 
 def test_it_launches_craft_when_they_have_a_target():
@@ -152,4 +152,4 @@ def test_it_hunts_down_a_beaten_fleet_that_sits_still():
 
 @pytest.mark.parametrize("board", ["long-watch", "picket-line"])
 def test_it_fights_to_a_finish_with_a_deep_reserve_and_with_a_short_roster(board):
-    assert played(board, ("easy", "hard"), seed=1).reason == "destroyed"
+    assert played(board, ("easy", "hard"), seed=1).reason in ("destroyed", "score")

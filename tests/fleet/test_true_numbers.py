@@ -16,7 +16,7 @@ from game.rules.fleet.combat.volleys import StandingOrders, volley
 from game.rules.fleet.muster import open_battle
 from game.rules.fleet.purchase import budget
 from game.rules.fleet.score import centre_holder, centre_points, score
-from game.rules.fleet.squares import ready_units
+from game.rules.fleet.squares import one_turn, ready_units
 from tests.fleet.arena import only, scenario
 
 SEEDS = range(10)
@@ -94,9 +94,9 @@ def test_what_is_foretold_is_what_happens(sealed):
             side = state.battle.turn
             before = theatre.view(state, side)
             command = decided(POLICIES[dice.pick(["random", "easy", "normal"])](before, dice))
-            if isinstance(command, order.Fire):  # the whole square's fire, as one click gives it
+            if isinstance(command, order.Fire):  # a whole turn's fire, as one click gives it
                 first = command.shots[0]
-                units = ready_units(before, before.battle.unit(first.unit).cell)
+                units = one_turn(before, ready_units(before, before.battle.unit(first.unit).cell))
                 whole = volley(before, units, StandingOrders(), before.battle.unit(first.target))
                 command = dice.pick([command, whole if whole.shots else command])
             known, events = theatre.forecast(before, command), theatre.apply(state, command)[side]

@@ -47,10 +47,9 @@ def test_both_sides_share_a_squares_six_capital_slots_and_lesser_ships_take_none
         "battleship A1, cruiser A1, cruiser A1, frigate A1", "tactical B2, battleship B2, cruiser B2"
     )
     assert arena.refusal(Move((1,), square("B2"))) == "square_full"
-    assert arena.refusal(Move((2, 3), square("B2"))) == "square_full"
-    move = move_together(arena.view(), ready_units(arena.view()), square("B2"))
-    assert move.units == (2, 4)
-    arena.give(move)
+    arena.give(Move((2,), square("B2")), EndTurn(), order.EndRound())
+    assert arena.refusal(Move((3,), square("B2"))) == "square_full"
+    arena.give(move_together(arena.view(), ready_units(arena.view()), square("B2")))
     assert len(arena.battle.at(square("B2"))) == 5
 
 
@@ -58,7 +57,7 @@ def test_asteroids_bar_capital_ships_until_they_are_shot_away():
     arena = Arena("cruiser A1, battleship A1, frigate A1", "corvette F6", board=ROCKS)
     assert arena.refusal(Move((1,), square("B2"))) == "asteroids"
     assert arena.refusal(order.Blast(1, square("A2"))) == "no_asteroids"
-    arena.give(Move((3,), square("B2")), order.Blast(1, square("B2")))
+    arena.give(Move((3,), square("B2")), EndTurn(), order.EndRound(), order.Blast(1, square("B2")), EndTurn())
     assert arena.forecast(order.Blast(2, square("B2"))).hits_to_clear == 2
     assert arena.give(order.Blast(2, square("B2")))[-1].cleared
     arena.next_turn_of(1)
@@ -73,24 +72,43 @@ def test_a_unit_cannot_move_after_firing_or_fire_twice():
     assert turn_is_spent(arena.view())
 
 
-def test_sides_alternate_by_squares_and_the_lead_changes_every_round():
-    arena = Arena("corvette A1, corvette A1, corvette B1, corvette C1", "corvette F6")
+def test_sides_alternate_by_ships_and_the_lead_changes_every_round():
+    arena = Arena("corvette A1, corvette A1, corvette B1", "corvette F6")
     assert arena.refusal(EndTurn()) == "no_square_open"
     assert arena.refusal(Move((1, 3), square("B2"))) == "other_square"
+    assert arena.refusal(Move((1, 2), square("B2"))) == "one_ship"
     arena.give(Move((1,), square("B1")))
-    assert arena.refusal(Move((3,), square("B2"))) == "other_square"
+    assert [arena.refusal(Move((unit,), square("B2"))) for unit in (2, 3)] == ["one_ship", "other_square"]
     turns = []
-    for command in (EndTurn(), EndTurn(square("F6")), EndTurn(square("B1")), EndTurn(square("C1"))):
+    for command in (EndTurn(), EndTurn(square("F6")), EndTurn(square("B1")), EndTurn(square("A1"))):
         arena.give(command)
         turns.append((arena.battle.round, arena.battle.turn))
     assert turns == [(1, 2), (1, 1), (1, 1), (2, 2)]
 
 
+@pytest.mark.parametrize(
+    ("commands", "done"),
+    [
+        ((order.Intercept(4), EndTurn()), [4, 5]),
+        ((order.Intercept(4), Move((2,), square("A2")), EndTurn()), [2, 4, 5]),
+        ((order.Launch(3), EndTurn()), [1, 3, 4, 5]),
+        ((EndTurn(square("A1")),), [1, 3, 4, 5]),
+        ((EndTurn(square("A1"), ship=2),), [2, 4, 5]),
+    ],
+)
+def test_a_turn_takes_a_squares_small_craft_and_at_most_one_ship_with_its_hangar(commands, done):
+    arena = Arena("carrier A1, frigate A1, x*3 in 1, x*3 A1, shuttle A1", "corvette F6")
+    arena.give(*commands)
+    assert [unit.id for unit in arena.battle.units if unit.turn == "done"] == done
+
+
 def test_withdrawing_takes_a_whole_turn_on_the_home_row_and_counts_as_a_loss():
     arena = Arena("battleship A1, x*12 in 1, corvette A1, corvette A1", "corvette F6")
-    arena.give(Move((3,), square("A2")), Move((4,), square("B1")))
-    assert (arena.refusal(Withdraw(3)), arena.refusal(Withdraw(4))) == ("not_home_row", "already_moved")
-    arena.give(Withdraw(1))
+    arena.give(Move((3,), square("A2")))
+    assert arena.refusal(Withdraw(3)) == "not_home_row"
+    arena.give(EndTurn(), order.EndRound(), Move((4,), square("B1")))
+    assert arena.refusal(Withdraw(4)) == "already_moved"
+    arena.give(EndTurn(), Withdraw(1))
     assert score(arena.view(2), 2) == Score(250 + 60, 0)
     assert command_points(arena.view()).used == 4
     assert arena.refusal(Enter(1, square("A1"))) == "not_in_reserve"
@@ -101,14 +119,16 @@ def test_the_reserve_enters_on_the_home_row_once_points_are_free():
     assert arena.refusal(Enter(3, square("C1"))) == "too_few_command_points"
     arena.give(Withdraw(2))
     assert arena.refusal(Enter(3, square("C2"))) == "not_home_row"
-    arena.give(Enter(3, square("C1")), EndTurn(), order.EndRound())
-    assert arena.refusal(Move((3,), square("C2"))) == "already_moved"
+    arena.give(Enter(3, square("C1")))
+    arena.finish_round()
+    assert arena[3].cell == square("C1")
 
 
 def test_a_destroyed_squadron_can_be_replaced_from_the_reserve():
     arena = Arena("battleship A1, x*1 C3, x*12 reserve", "cruiser C3")
     assert arena.refusal(Enter(3, square("A1"))) == "no_hangar_room"
     arena.give(order.EndRound(), fire(21, 2, FLAK), EndTurn(), order.EndRound(), Enter(3, square("A1")))
+    arena.finish_round()
     assert arena[3].on_board
 
 
@@ -116,8 +136,8 @@ def test_a_side_stands_while_anything_can_enter_and_must_then_bring_it_in():
     arena = Arena("cruiser C3", "x*1 C3, corvette reserve")
     arena.give(fire(1, 21, FLAK), EndTurn())
     assert arena.refusal(order.EndRound()) == "must_enter"
-    arena.give(Enter(22, square("A6")), EndTurn(square("A6")))
-    assert arena.battle.round == 2
+    arena.give(Enter(22, square("A6")), EndTurn())
+    assert arena.battle.round == 2 and arena[22].on_board
 
 
 def test_a_side_whose_reserve_cannot_enter_has_lost():

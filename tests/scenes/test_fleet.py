@@ -8,9 +8,12 @@ import pygame
 import pytest
 
 from game.content.fleet.presets import read_presets, save_preset
+from game.match.fleet import SPEC
+from game.match.match import Match
 from game.rules.core.refusal import Refusal
 from game.rules.fleet import events as event
 from game.rules.fleet import legality
+from game.rules.fleet.battle import Call
 from game.rules.fleet.refusals import REFUSALS
 from game.rules.fleet.room import command_points
 from game.scenes.dialog import Dialog
@@ -19,6 +22,8 @@ from game.scenes.fleet.debrief import Debrief
 from game.scenes.fleet.deployment import Deployment
 from game.scenes.fleet.hangar import Hangar
 from game.scenes.replay_viewer import ReplayViewer
+from game.scenes.session import begin
+from tests.fleet.arena import Arena
 from tests.scenes.driver import Player
 from tests.scenes.fleet import advance, buy, close_in, engage, own, seen, to_orders
 
@@ -120,9 +125,10 @@ def test_all_fire_at_this_is_one_click(player):
     close_in(player)
     scene = player.scene
     target, before = scene.selection.targets[0], len(scene.match.steps)
+    expected = scene.selection.fire_at(target).shots
     player.click(scene.table.berth(target.id).center)
     shots = scene.match.steps[before].command.shots
-    assert len(shots) > 1 and {shot.target for shot in shots} == {target.id}
+    assert shots == expected and {shot.target for shot in shots} == {target.id}
 
 
 def test_splitting_fire_is_one_more_click_for_each_weapon_and_a_salvo_can_be_locked(player):
@@ -202,7 +208,7 @@ def test_withdrawing_intercepting_held_fire_and_the_reserve(player):
     assert battle.unit(tern.id).intercepting
     assert battle.unit(petrel.id).station == "withdrawn"
     assert battle.unit(manta.id).preference == "craft"
-    assert battle.unit(marlin.id).cell == (5, 0)
+    assert battle.calls_of(1) == [Call(1, (5, 0), marlin.id)]
 
 
 def test_a_move_that_is_too_far_says_why(player):
@@ -255,7 +261,7 @@ def test_the_board_takes_the_room_that_a_small_interface_leaves():
 
 
 def test_going_round_the_panel_by_keys_points_at_each_unit_and_its_article(player):
-    player.press("fleet", "quick")
+    begin(player.app, Match(SPEC, Arena("cruiser B2, x*12 B2", "frigate F6").state, {2: "easy"}, 1))
     to_orders(player)
     scene = player.scene
     unit = scene.selection.units[1]
@@ -298,9 +304,10 @@ def test_the_rules_refuse_with_no_code_or_detail_that_lacks_words():
 
 
 def test_pointing_at_an_enemy_in_the_panel_shows_the_forecast_on_the_board(player):
-    player.press("fleet", "easy", "quick")
+    begin(
+        player.app, Match(SPEC, Arena("cruiser B2, x*12 B2", "frigate B3, corvette C3").state, {2: "easy"}, 1)
+    )
     to_orders(player)
-    close_in(player)
     target = player.scene.selection.targets[-1]
     player.point(player.pixel_of(f"unit {target.id}"))
     player.wait()

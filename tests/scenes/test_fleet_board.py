@@ -117,7 +117,7 @@ def test_every_board_renders_and_is_the_same_from_either_side(path, tmp_path):
 
 @pytest.mark.parametrize(
     ("orders", "target", "salvo"),
-    [("judge", 3, None), ("judge", 2, False), ("fire", 3, False), ("lock", 2, True), ("keep", 2, None)],
+    [("judge", 3, None), ("judge", 2, True), ("fire", 3, False), ("lock", 2, True), ("keep", 2, None)],
 )
 def test_standing_orders_decide_whether_a_salvo_is_kept_fired_or_locked(orders, target, salvo):
     view = melee({1: ("spring_tide",), 2: ("pyre", "spark")})

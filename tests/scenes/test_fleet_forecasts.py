@@ -82,6 +82,6 @@ def test_the_recap_tells_of_a_salvo_that_was_shot_down():
 
 
 def test_units_that_move_together_share_a_line_of_the_log():
-    arena = Arena("corvette B2, corvette B2, frigate B2", "cruiser F6")
+    arena = Arena("corvette B2, x*3 B2, frigate B2", "cruiser F6")
     reporter = Reporter(arena.view().register)
     assert words(reporter.lines(arena.give(Move((1, 2), (2, 2))))) == ["Blue moves 2 units from B2 to C3"]

@@ -9,6 +9,7 @@ from game.match.duel import quick_duel
 from game.match.fleet import SPEC
 from game.match.match import Match
 from game.render import sound
+from game.rules.fleet.battle import Call
 from game.rules.fleet.commands import Merge, Prefer
 from game.scenes.campaign.battles import FieldBattle
 from game.scenes.fleet.battle import BattleScene
@@ -131,6 +132,7 @@ def test_the_private_view_is_asked_for_and_is_gone_before_the_other_player_acts(
     player.key("i")
     assert isinstance(player.scene, LookAway) and not scene.view.battle.reserve(1)
     player.key("return")
+    player.press(f"unit {RAIDER}")
     assert scene.view.battle.reserve(1) and TORPEDO in {one.slot for one in scene.selection.fire.shots}
     for side in (2, 1):
         end_the_turn(player)
@@ -144,7 +146,7 @@ def test_hangars_and_the_reserve_show_only_while_their_page_is_open(player):
     player.press("craft 4", "launch", "close")
     assert scene.view.public and scene.view.battle.unit(4).on_board
     player.press("reserve", "show", "enter A1")
-    assert scene.view.public and scene.view.battle.unit(8).cell == (0, 0)
+    assert scene.view.public and scene.view.battle.calls == (Call(1, (0, 0), None),)
     to_orders(player)
     end_the_turn(player)
     player.press("reserve", "show", "Close")

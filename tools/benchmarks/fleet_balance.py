@@ -14,6 +14,7 @@ from statistics import mean, median
 
 from game.ai.fleet.buying import purchase
 from game.ai.fleet.levels import POLICIES
+from game.ai.fleet.profile import HARD
 from game.ai.policy import decided
 from game.content.fleet.catalogue import load_catalogue
 from game.content.folders import MAPS
@@ -98,7 +99,7 @@ class Trial:
         for seed in seeds:
             seats = dict(zip(SIDES, (faction, factions[seed % len(factions)]), strict=True))
             view = theatre.view(open_battle(self.catalogue, self.scenario, seats, seed), SIDES[0])
-            taken.update(decided(purchase(view, Dice.seeded(seed))).fleet.keys())
+            taken.update(decided(purchase(view, Dice.seeded(seed), HARD)).keys())
         return taken
 
 

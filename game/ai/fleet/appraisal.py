@@ -1,136 +1,253 @@
 """The board as one side sizes it up: what each unit could do from each square, and at what risk."""
 
-from collections import Counter
 from functools import cached_property
+from typing import NamedTuple
 
-from game.ai.fleet.harm import Attacks, harm
+from game.ai.fleet import hangars
+from game.ai.fleet.harm import harm
+from game.ai.fleet.objectives import goal_worths
 from game.ai.fleet.profile import LevelProfile
-from game.ai.fleet.screening import escort_duties, incoming, strikes
-from game.rules.core.grid import Cell, king_moves
+from game.ai.fleet.screening import Screens
+from game.ai.fleet.survey import Piece, Survey
+from game.rules.core.grid import Cell
 from game.rules.fleet.battle import View
-from game.rules.fleet.classes import CLASSES
-from game.rules.fleet.combat.gunnery import interception_chance
-from game.rules.fleet.commands import Escort, Intercept
-from game.rules.fleet.register import Listing
-from game.rules.fleet.scenario import opponent
+from game.rules.fleet.combat.situation import crowding_of
+from game.rules.fleet.commanders import order_in_force
+from game.rules.fleet.commands import Dock, Escort, Intercept
+from game.rules.fleet.legality import why_not_attack
 from game.rules.fleet.squares import destinations
-from game.rules.fleet.unit import Unit
+from game.rules.fleet.turns import lead
 
-# Shares of a unit's price, which make a square better or worse.
-_CENTRE = 0.03
-_NEBULA = 0.015
-_KEEP_LOCK = 0.25
+Duty = Intercept | Escort | Dock
+
+_USUAL_CHANCE = 50
+"""Against which a few points more or less to hit are weighed."""
+_KEEP_LOCK = 0.45
+"""The share of a locked salvo that is expected to arrive."""
 _INERTIA = 0.002
+"""Of a unit's price."""
+_ALTERNATIVES = 3
+"""The power by which an enemy's targets add up. It has but one attack, so its best counts for nearly all."""
+_SHELTER = 0.3
+"""The share of the fire at a ship that comes as salvos, which debris blunts and neighbours share."""
 
-_FAR = 2
-"""The distance from which no weapon is worth firing."""
+
+class Choice(NamedTuple):
+    merit: float
+    cell: Cell
+    gain: float
+    """The part of the merit that it earns in this turn, by its attack or its duty."""
+    duty: Duty | None
+    """What it does there instead of attacking."""
 
 
 class Appraisal:
     def __init__(self, view: View, profile: LevelProfile) -> None:
-        self.view, self._profile, self._tuning = view, profile, view.register.tuning
-        self._friends = view.battle.on_board(view.side)
-        self.enemies = view.battle.on_board(opponent(view.side))
-        self._due = due = strikes(view)
-        self._company = Counter(unit.cell for unit in self._friends)
-        self._known_bearings: dict[Cell, tuple[list[int], int]] = {}
-        self.incoming = incoming(view, due)
-        self._duties = escort_duties(view, due)
-
-    def best_square(self, unit: Unit) -> Cell:
-        view, listing = self.view, self.view.listing(unit)
-        cells = destinations(view, unit)
-        if not cells or not self.enemies:
-            return unit.cell
-        price, centre = listing.price * unit.craft, view.battle.scenario.centre()
-        locking = any(lock.turns > 1 or unit.turn == "acting" for lock in unit.locks)
-        quarry = min(self.enemies, key=lambda enemy: king_moves(unit.cell, enemy.cell)).cell
-
-        prospects, risks = self._prospects(unit), self._risks(unit) if self._profile.caution else []
-        ship, screens = not listing.rules.bay, listing.ship_class == "fighter" and bool(self._due)
-
-        def merit(cell: Cell) -> float:
-            across, down = abs(cell[0] - quarry[0]), abs(cell[1] - quarry[1])
-            # The second term straightens the course: king moves alone make many squares equally near.
-            share = -self._profile.eagerness * view.battle.round * (max(across, down) + (across + down) / 10)
-            share += _CENTRE * (ship and cell in centre)
-            share += _NEBULA * (view.battle.terrain(cell) == "nebula")
-            share += (_INERTIA + _KEEP_LOCK * locking) * (cell == unit.cell)
-            distances, company = self._bearings(cell)
-            gain = max(_best_attacks(prospects, distances), self.duty(unit, cell)[0] if screens else 0)
-            danger = sum(risk[far] for risk, far in zip(risks, distances, strict=False) if far < len(risk))
-            sharing = company + (king_moves(cell, unit.cell) > 1)
-            return price * share + gain - self._profile.caution * danger / sharing
-
-        return max([unit.cell, *cells], key=merit)
-
-    def offence(self, unit: Unit, cell: Cell) -> float:
-        """Each of its two attacks at the enemy that suits it best."""
-        distances = self._bearings(cell)[0]
-        return _best_attacks(self._prospects(unit), distances) if min(distances, default=_FAR) < _FAR else 0
-
-    def duty(self, unit: Unit, cell: Cell) -> tuple[float, Intercept | Escort]:
-        """The best that a squadron could do there instead of attacking, with its worth."""
-        best: tuple[float, Intercept | Escort] = (0, Intercept(unit.id))
-        if self.view.listing(unit).ship_class != "fighter":
-            return best
-        if cell in self.incoming:
-            best = (self.incoming[cell] * interception_chance(self.view, unit) / 100, best[1])
-        for ship, saved in self._duties.items():
-            gain = saved * unit.craft / self.view.listing(unit).rules.group
-            if self.view.battle.unit(ship).cell == cell and gain > best[0]:
-                best = (gain, Escort(unit.id, ship))
-        return best
+        self.view, self.profile = view, profile
+        self.survey = Survey(view, profile)
+        self._choices: dict[Piece, Choice] = {}
 
     @cached_property
-    def _squares(self) -> dict[Cell, list[tuple[Unit, Listing, float]]]:
-        """The enemies, each with its appeal: the wounded are worth going after."""
-        squares: dict[Cell, list[tuple[Unit, Listing, float]]] = {}
-        for enemy in self.enemies:
-            appeal = 1.5 - (enemy.condition.shields + enemy.condition.hull) / 400
-            squares.setdefault(enemy.cell, []).append((enemy, self.view.listing(enemy), appeal))
-        return squares
+    def screens(self) -> Screens:
+        return Screens(self.survey)
 
-    def _bearings(self, cell: Cell) -> tuple[list[int], int]:
-        """How far each enemy square is, and how many friends are near enough to share the fire."""
-        if cell not in self._known_bearings:
-            company = sum(count for at, count in self._company.items() if king_moves(cell, at) <= 1)
-            self._known_bearings[cell] = [king_moves(cell, square) for square in self._squares], company
-        return self._known_bearings[cell]
+    @cached_property
+    def _initiative(self) -> float:
+        """From -1 to 1: whether it will act before an enemy in the next round. Few ships make it surer."""
+        ours = lead(self.view.battle.round + 1) == self.view.side
+        ships = max(1, sum(one.ship for one in self.survey.friends))
+        return self.profile.looks_ahead * (1 if ours else -1) / ships
 
-    def _prospects(self, unit: Unit) -> list[list[Attacks]]:
-        """For each enemy square, the best that the unit could do to it from within, and from next door."""
-        listing, prospects = self.view.listing(unit), []
-        for enemies in self._squares.values():
-            by_distance = []
-            for distance in range(_FAR):
-                first = second = 0.0
-                for _, theirs, appeal in enemies:
-                    one, two = harm(self._tuning, listing, theirs, distance)
-                    first, second = max(first, one * appeal), max(second, two * appeal)
-                by_distance.append((first * unit.craft, second * unit.craft))
-            prospects.append(by_distance)
-        return prospects
+    def choice(self, piece: Piece) -> Choice:
+        """The best way for one of the side's units to spend what is left of its turn."""
+        if piece not in self._choices:
+            self._choices[piece] = max(self.choices(piece), key=lambda one: one.merit)
+        return self._choices[piece]
 
-    def _risks(self, unit: Unit) -> list[list[float]]:
-        """For each enemy square and each distance from it, the fire that could move up and hit the unit."""
-        listing, risks = self.view.listing(unit), []
-        for enemies in self._squares.values():
-            risk = [0.0] * (_FAR + CLASSES["fighter"].moves)
-            for enemy, theirs, _ in enemies:
-                guns = enemy.craft * (1 if enemy.turn == "waiting" else self._profile.foresight)
-                close = sum(harm(self._tuning, theirs, listing, 0)) * guns
-                for distance in range(theirs.rules.moves + 1):
-                    risk[distance] += close
-                risk[theirs.rules.moves + 1] += sum(harm(self._tuning, theirs, listing, 1)) * guns
-            risks.append(risk)
+    def choices(self, piece: Piece) -> list[Choice]:
+        """One for each square that it can be in, beginning with its own."""
+        profile, lanes = self.profile, self.survey.lanes
+        cells = [piece.unit.cell, *destinations(self.view, piece.unit)]
+        squares = [lanes.numbers[cell] for cell in cells]
+        offence, duties = self._offence(piece, set(squares)), self._duties(piece)
+        risks, places = self._risks(piece, squares), self._places(piece, squares)
+        found = []
+        for cell, square, risk, place in zip(cells, squares, risks, places, strict=True):
+            best = Choice(place + (gain := offence.get(square, 0)) - profile.caution * risk, cell, gain, None)
+            for gain, duty in duties.get(square, ()):
+                merit = gain if isinstance(duty, Dock) else place + gain - profile.caution * risk
+                best = Choice(merit, cell, gain, duty) if merit > best.merit else best
+            found.append(best)
+        return found
+
+    def _offence(self, piece: Piece, squares: set[int]) -> dict[int, float]:
+        """From each square: each attack at the enemy that suits it best, and the crossfire that it opens."""
+        survey, lanes, tuning = self.survey, self.survey.lanes, self.survey.tuning
+        if why_not_attack(self.view, piece.unit):
+            return {}
+        ordered = order_in_force(self.view, self.view.side).chance
+        best: dict[int, tuple[float, ...]] = {}
+        ships = [one.square for one in survey.friends if one.ship and one is not piece]
+        for enemy in survey.enemies:
+            if not (near := squares.intersection(lanes.around[enemy.square])):
+                continue
+            flanks = {at for at in ships if lanes.distances[enemy.square][at] <= 1}
+            plain = ordered + survey.exposure[enemy.square] - enemy.elusive
+            for square in near:
+                crossed, distance = len(flanks) > (square in flanks), square != enemy.square
+                bonus = plain + tuning.fire.crossfire_chance * crossed - self._crowding(piece, square)
+                one, two, salvo, locked = harm(tuning, piece.listing, enemy.listing, distance, bonus)
+                salvo = survey.salvo_worth(salvo, locked, distance, self.profile.locks) if piece.armed else 0
+                total = (one + two + salvo) * piece.craft
+                scale = piece.craft * enemy.appeal * (min(1, 1.3 * enemy.left / total) if total else 0)
+                parts = (one * scale, two * scale, salvo * scale)
+                if not self.profile.splits_fire:
+                    parts = (sum(parts), 0, 0)
+                best[square] = tuple(map(max, best[square], parts)) if square in best else parts
+        return {square: sum(parts) for square, parts in best.items()}
+
+    def _crowding(self, piece: Piece, square: int) -> int:
+        return self._crowdings[self.survey.crowds[square] + (square != piece.square)]
+
+    @cached_property
+    def _crowdings(self) -> list[int]:
+        return [crowding_of(self.view, units) for units in range(len(self.survey.friends) + 2)]
+
+    def _duties(self, piece: Piece) -> dict[int, list[tuple[float, Duty]]]:
+        duties: dict[int, list[tuple[float, Duty]]] = {}
+        if not piece.fighter:
+            return duties
+        unit = piece.unit.id
+        for square in self.screens.incoming if self.profile.intercepts else ():
+            duties[square] = [(self.screens.intercepting(piece, square), Intercept(unit))]
+        for ship, gain in self.screens.escorting(piece).items():
+            duties.setdefault(ship.square, []).append((gain, Escort(unit, ship.unit.id)))
+        for carrier, gain in hangars.dockings(self.survey, piece).items() if self.profile.merges else ():
+            duties.setdefault(carrier.square, []).append((gain, Dock(unit, carrier.unit.id)))
+        return duties
+
+    def _risks(self, piece: Piece, squares: list[int]) -> list[float]:
+        """The fire that could move up and hit it in each square."""
+        survey, profile = self.survey, self.profile
+        risks = [0.0] * len(squares)
+        for enemy in survey.enemies:
+            others = [gain for target, gain in enemy.reach.items() if target is not piece]
+            weight = 1 if enemy.waiting else profile.foresight * (1 - self._initiative)
+            close, far = (
+                weight * self._drawn(min(blow, piece.left) * piece.appeal, others)
+                for blow in enemy.blows[piece]
+            )
+            distances, moves = survey.lanes.distances[enemy.square], enemy.moves
+            for number, square in enumerate(squares):
+                if (gap := distances[square] - moves) <= 1:
+                    risks[number] += far if gap > 0 else max(close, far)
+        here, most = survey.exposure[piece.square], piece.left * piece.appeal
+        for number, square in enumerate(squares):
+            risks[number] = min(
+                most, risks[number] * max(0.2, 1 + (survey.exposure[square] - here) / _USUAL_CHANCE)
+            )
         return risks
 
+    def _drawn(self, blow: float, others: list[float]) -> float:
+        """How much an enemy with these other targets gains by having this one too."""
+        if not self.profile.looks_ahead:
+            return blow / (1 + len(others) / 2)
+        rest = sum([other**_ALTERNATIVES for other in others])
+        return float((rest + blow**_ALTERNATIVES) ** (1 / _ALTERNATIVES) - rest ** (1 / _ALTERNATIVES))
 
-def _best_attacks(prospects: list[list[Attacks]], distances: list[int]) -> float:
-    first = second = 0.0
-    for by_distance, distance in zip(prospects, distances, strict=True):
-        if distance < _FAR:
-            one, two = by_distance[distance]
-            first, second = max(first, one), max(second, two)
-    return first + second
+    def _places(self, piece: Piece, squares: list[int]) -> list[float]:
+        """What each square is worth apart from this turn's fire: goals, locks, weather and company."""
+        survey, lanes, tuning = self.survey, self.survey.lanes, self.survey.tuning
+        price, battle = piece.listing.price * piece.unit.craft, self.view.battle
+        goals = goal_worths(survey, piece) if piece.ship else None
+        stormy = {lanes.numbers[cell] for cell in battle.scenario.storm_cells(battle.round)}
+        quarry = min(survey.enemies, key=lambda one: lanes.courses[piece.square][one.square], default=None)
+        haste = price * self.profile.eagerness * battle.round
+        places = []
+        for square in squares:
+            place = (goals[square] if goals else 0) - (
+                haste * lanes.courses[quarry.square][square] if quarry else 0
+            )
+            if square in stormy:
+                place -= piece.listing.price * piece.unit.formed * piece.appeal * tuning.storm_percent / 100
+            if square == piece.square:
+                place += _INERTIA * price + self._locks_at_stake(piece)
+            places.append(place + self._company(piece, square))
+        for extra in (self._next_turn(piece, squares), self._under_salvos(piece, squares)):
+            places = [place + more for place, more in zip(places, extra, strict=True)]
+        return places
+
+    def _locks_at_stake(self, piece: Piece) -> float:
+        if not piece.unit.locks:
+            return 0
+        own = (one for one in self.screens.strikes if one.firer == piece.unit.id and not one.due)
+        return _KEEP_LOCK * sum(one.credits for one in own)
+
+    def _company(self, piece: Piece, square: int) -> float:
+        """The friends whose fire it would foul there, and the ships that would share its salvos."""
+        survey, worth = self.survey, 0.0
+        if not (others := survey.crowds[square] - (square == piece.square)):
+            return 0
+        fouling = (self._crowdings[others + 1] - self._crowdings[others]) / _USUAL_CHANCE
+        for one in survey.friends:
+            if one.square == square and one is not piece:
+                # Those that can move away lose less by it.
+                worth -= fouling * max(one.reach.values(), default=0) * (0.5 if one.moves < 2 else 0.25)
+                if one.ship and piece.ship:
+                    worth -= (
+                        (one.pressure + piece.pressure) * _SHELTER * survey.tuning.fire.splash_percent / 100
+                    )
+        return worth
+
+    def _under_salvos(self, piece: Piece, squares: list[int]) -> list[float]:
+        """A ship takes its salvos with it: into debris, under interceptors, or among its friends."""
+        survey, found = self.survey, [0.0] * len(squares)
+        if not piece.ship or not self.profile.weighs_threats:
+            return found
+        due = [one for one in self.screens.strikes if one.due and one.target.unit.side == self.view.side]
+        blunted, splash = survey.tuning.debris_salvo_percent / 100, survey.tuning.fire.splash_percent / 100
+        sheltered = blunted if survey.terrain[piece.square] == "debris" and blunted else 1
+        own = sum(one.credits for one in due if one.target is piece) / sheltered
+        for number, square in enumerate(squares):
+            coming = own + _SHELTER * piece.pressure / 2
+            if due and survey.crowds[square]:
+                ships = sum(one.ship and one.square == square and one is not piece for one in survey.friends)
+                coming += splash * (
+                    own * ships
+                    + sum(
+                        one.credits for one in due if one.target.square == square and one.target is not piece
+                    )
+                )
+                coming *= self.screens.past_interceptors_in(square, survey.friends)
+            found[number] = -_KEEP_LOCK * coming * (blunted if survey.terrain[square] == "debris" else 1)
+        return found
+
+    def _next_turn(self, piece: Piece, squares: list[int]) -> list[float]:
+        """The best attack that it could make a turn later, and the crossfire that it gives."""
+        survey, lanes, found = self.survey, self.survey.lanes, [0.0] * len(squares)
+        if not self.profile.follow_up:
+            return found
+        moves = [
+            1 if survey.terrain[square] == "gravity_well" else piece.listing.rules.moves for square in squares
+        ]
+        for enemy, blows in piece.blows.items():
+            close, far = (
+                min(blow, enemy.left) * enemy.appeal * self.profile.follow_up * (1 + self._initiative)
+                for blow in blows
+            )
+            distances = lanes.distances[enemy.square]
+            for number, square in enumerate(squares):
+                if (gap := distances[square] - moves[number]) <= 1 and (
+                    gain := far if gap > 0 else close
+                ) > found[number]:
+                    found[number] = gain
+        if piece.ship:
+            share = survey.tuning.fire.crossfire_chance / _USUAL_CHANCE / 2
+            for enemy in survey.enemies:
+                distances = lanes.distances[enemy.square]
+                if not any(
+                    one.ship and one is not piece and distances[one.square] <= 1 for one in survey.friends
+                ):
+                    for number, square in enumerate(squares):
+                        found[number] += share * enemy.pressure * (distances[square] <= 1)
+        return found

@@ -1,44 +1,29 @@
-"""How `hard` shares a square's weapons among the targets, so as to leave few of them all but destroyed."""
+"""How a unit shares its weapons among the enemies in range."""
 
-from collections.abc import Sequence
 from math import erf, sqrt
 from typing import NamedTuple
 
-from game.ai.fleet.matchups import Force, menace
-from game.ai.fleet.screening import stopped
-from game.ai.fleet.sketch_units import force_of, salvos_of
-from game.ai.policy import Thinking
-from game.rules.core.grid import king_moves
-from game.rules.fleet.battle import View
-from game.rules.fleet.combat.gunnery import Aim, aim, expected_damage, reach, salvo_aim, salvos_left
+from game.ai.fleet.harm import worth
+from game.ai.fleet.salvo_choice import salvo_choices
+from game.ai.fleet.screening import Screens
+from game.ai.fleet.survey import Piece, Survey
+from game.rules.fleet.classes import ATTACK_II
+from game.rules.fleet.combat.gunnery import Aim, aim, expected_damage, reach
 from game.rules.fleet.combat.integrity import GRAIN, likely_build
+from game.rules.fleet.combat.situation import situation
 from game.rules.fleet.combat.targeting import ready_weapons
 from game.rules.fleet.commands import Shot
-from game.rules.fleet.register import ListedWeapon
-from game.rules.fleet.scenario import opponent
-from game.rules.fleet.unit import Unit
 
-_HARMLESS = 0.15
-"""A share of the price, added to every menace: what does no harm still counts in the score."""
-_YET_TO_FIRE = 0.3
-"""How much more it is worth to destroy a unit before its turn."""
-_LAST_BLOW = 0.4
-"""The share of a ship's worth that goes only with the last of its hull, as it fires at full strength."""
+_LAST_BLOW = 0.25
+"""The share of its price that destroying a ship adds, beyond the damage."""
+_YET_TO_FIRE = 0.15
+"""And what it adds more, before the ship's turn."""
 _DOUBT = 0.08
 """How far a ship's true points may be from the middle of its ratings, as a share."""
-_GATHERING = 0.25
-"""How much more a ship draws a weapon when others are about to destroy it."""
-_PASSES = 2
+_ARRIVING = 0.4
+"""The share of a salvo that is expected to arrive."""
 _SLIM = 0.01
 """The least chance that is reckoned with."""
-_LANDING = 0.6
-"""The share of salvos that gets past held fire, and past the screens that are yet to form."""
-_THRIFT = 0.4
-"""A sound ship keeps a salvo that would do less than this share of its best against the enemy's fleet."""
-_LAST_SALVOS = 2
-_SOUND = 70
-"""The percentage of life above which a unit should live to fire again."""
-_SCREENED = 0.5
 
 
 class _Blow(NamedTuple):
@@ -50,121 +35,127 @@ class _Blow(NamedTuple):
 
 
 class _Target:
-    def __init__(self, view: View, unit: Unit, fleet: Force) -> None:
-        listing = view.listing(unit)
-        self.unit, self._small, self._build = unit, listing.rules.bay is not None, likely_build(listing)
-        integrity = self._build.at_most(unit.condition)
+    def __init__(self, survey: Survey, screens: Screens, piece: Piece) -> None:
+        self.piece, self._build = piece, likely_build(piece.listing)
+        integrity = self._build.at_most(piece.unit.condition)
         self._whole = (self._build.shields + self._build.hull) * GRAIN
         self._left, self._shields = self._build.points(integrity), integrity.shields
-        threat = menace(view.register.tuning, listing, fleet, salvos_of(view, unit))
-        self._worth = _HARMLESS * listing.price + threat
-        self._silencing = _YET_TO_FIRE * (unit.turn == "waiting")
+        self._rate, self._prize = piece.appeal * piece.listing.price / self._whole, 0.0
         self.blows: dict[int, _Blow] = {}
         """Those that are aimed at it, by their place in the order of fire."""
+        if survey.profile.looks_ahead:
+            self._look_ahead(survey, screens)
+
+    def _look_ahead(self, survey: Survey, screens: Screens) -> None:
+        """Destroying it breaks its locks; thinning a screen lets salvos by; a doomed ship can be left."""
+        piece = self.piece
+        locked = sum(one.credits for one in screens.strikes if one.firer == piece.unit.id) * bool(
+            piece.unit.locks
+        )
+        self._prize = _ARRIVING * locked + piece.ship * piece.listing.price * (
+            _LAST_BLOW + _YET_TO_FIRE * piece.waiting
+        )
+        self._rate += _ARRIVING * locked / self._left / 2
+        for strike in screens.strikes:
+            if strike.target is piece:
+                self._rate *= 1 - _ARRIVING * min(1, strike.credits / piece.appeal / piece.left) ** 2
+            elif strike.due and strike.target in survey.enemies and strike.target.square == piece.square:
+                guards = piece.unit.intercepting and not piece.waiting
+                self._rate += (
+                    guards * strike.credits * survey.tuning.intercept_chance_per_fighter / 100 / self._whole
+                )
 
     def gain(self, place: int, blow: _Blow) -> float:
         """What one more blow adds."""
-        return self._value({**self.blows, place: blow}) - self._value(self.blows)
+        return self.value({**self.blows, place: blow}) - self.value(self.blows)
 
-    def appeal(self, place: int, blow: _Blow) -> float:
-        """As `gain`, but each blow has its share of the last, so that weapons gather on one ship."""
-        if self._small:
-            return self.gain(place, blow)
-        before = sum(one.damage * one.against_hull for one in self.blows.values())
-        harm = min(blow.damage * blow.against_hull, max(0, self._left - before))
-        rate = (1 - _LAST_BLOW) / self._whole + (_LAST_BLOW + self._silencing) / self._left
-        return self._worth * harm * rate * (1 + _GATHERING * before / self._left)
+    def value(self, blows: dict[int, _Blow]) -> float:
+        harm, variance = self._harm(blows)
+        kill = (1 + erf((harm - self._left) / sqrt(2 * variance))) / 2 if self._prize else 0
+        return self._rate * min(harm, self._left) + self._prize * kill
 
-    def _value(self, blows: dict[int, _Blow]) -> float:
+    @property
+    def struck(self) -> float:
+        """In credits."""
+        return self._harm(self.blows)[0] / self._whole * self.piece.listing.price
+
+    def _harm(self, blows: dict[int, _Blow]) -> tuple[float, float]:
         shields, harm, variance = float(self._shields), 0.0, (_DOUBT * self._left) ** 2
         for _, (on_shields, on_hull, damage, scatter) in sorted(blows.items()):
-            if self._small:
-                to_destroy = (self._build.shields / on_shields + self._build.hull / on_hull) * GRAIN
-                dealt = damage / to_destroy * self._whole
-            else:
+            if self.piece.ship:
                 drained = min(shields, damage * on_shields)
                 shields -= drained
                 dealt = drained + (damage - drained / on_shields) * on_hull
+            else:
+                to_destroy = (self._build.shields / on_shields + self._build.hull / on_hull) * GRAIN
+                dealt = damage / to_destroy * self._whole
             harm += dealt
             variance += dealt * dealt * scatter
-        share = min(harm, self._left) / self._whole
-        if self._small:
-            return self._worth * share * (1 + self._silencing)
-        kill = (1 + erf((harm - self._left) / sqrt(2 * variance))) / 2
-        return self._worth * (share * (1 - _LAST_BLOW) + kill * (_LAST_BLOW + self._silencing))
+        return harm, variance
 
 
-_Choices = dict[int, dict[_Target, _Blow]]
-"""What each weapon, by its place in the order of fire, would do to each target that it may have."""
+def volley(survey: Survey, screens: Screens, piece: Piece) -> tuple[Shot, ...]:
+    """Attack II is left out if holding it would save more than it would destroy."""
+    distances = survey.lanes.distances[piece.square]
+    near = [one for one in survey.enemies if distances[one.square] <= 1]
+    choices = [near] if survey.profile.splits_fire else [[one] for one in near]
+    plans = (_plan(survey, screens, piece, targets) for targets in choices if targets)
+    return max(plans, key=lambda plan: plan[0], default=(0, ()))[1]
 
 
-def volleys(view: View, units: Sequence[Unit]) -> Thinking[list[tuple[Unit, tuple[Shot, ...]]]]:
-    """In the order of fire: ions, and then the heaviest, so that light guns are left to finish off."""
-    fleet, targets = force_of(view, view.side), []
-    for enemy in view.battle.on_board(opponent(view.side)):
-        if any(king_moves(unit.cell, enemy.cell) <= 1 for unit in units):
-            yield
-            targets.append(_Target(view, enemy, fleet))
-    units = sorted(units, key=lambda unit: _precedence(view, unit))
-    weapons = [(unit, weapon) for unit in units for weapon in ready_weapons(view, unit)]
-    guns: _Choices = {}
-    salvos: _Choices = {}
-    for place, (unit, weapon) in enumerate(weapons):
-        yield
-        (salvos if weapon.salvos else guns)[place] = _choices(view, unit, weapon, targets)
-    # Guns count on no salvo: it may yet be shot down, and its target fires until it lands.
-    chosen = yield from _shared(guns)
-    for place, salvo in enumerate(view.battle.salvos, len(weapons)):
-        for target in targets:
-            if target.unit.id == salvo.target:
-                target.blows[place] = _blow(view, salvo_aim(view, salvo), target.unit)
-    chosen |= yield from _shared(salvos)
-    shots: dict[int, list[Shot]] = {}
-    for place, target in sorted(chosen.items()):
-        unit, weapon = weapons[place]
-        shots.setdefault(unit.id, []).append(Shot(unit.id, weapon.slot, target.unit.id))
-    return [(view.battle.unit(unit), tuple(volley)) for unit, volley in shots.items()]
-
-
-def _precedence(view: View, unit: Unit) -> tuple[bool, int]:
-    listing = view.listing(unit)
-    return all(weapon.kind != "ion" for weapon in listing.weapons), -listing.price * unit.craft
-
-
-def _choices(view: View, unit: Unit, weapon: ListedWeapon, targets: list[_Target]) -> dict[_Target, _Blow]:
-    near = [one for one in targets if king_moves(unit.cell, one.unit.cell) <= reach(weapon.kind)]
-    aims = {target: aim(view, unit, weapon, target.unit) for target in near}
-    if aims and weapon.salvos and view.life(unit) > _SOUND:
-        # It keeps its salvos for the largest targets there are, and its last until the screen is down.
-        enemies = view.battle.on_board(opponent(view.side))
-        least = _THRIFT * max(aim(view, unit, weapon, enemy).class_percent for enemy in enemies)
-        scarce = salvos_left(unit, weapon) <= _LAST_SALVOS
-        aims = {
-            target: aimed
-            for target, aimed in aims.items()
-            if aimed.class_percent >= least and not (scarce and stopped(view, target.unit) > _SCREENED)
+def _plan(
+    survey: Survey, screens: Screens, piece: Piece, enemies: list[Piece]
+) -> tuple[float, tuple[Shot, ...]]:
+    view, unit, weapons = survey.view, piece.unit, ready_weapons(survey.view, piece.unit)
+    targets = {_Target(survey, screens, one): situation(view, unit, one.unit) for one in enemies}
+    aims = {
+        place: {
+            target: one
+            for target, laid in targets.items()
+            if (one := aim(view, unit, gun, target.piece.unit, laid=laid)).distance <= reach(gun.kind)
         }
-    return {target: _blow(view, aimed, target.unit) for target, aimed in aims.items()}
+        for place, gun in enumerate(weapons)
+        if not gun.salvos
+    }
+    chosen = _shared(
+        {place: {at: _blow(one) for at, one in found.items()} for place, found in aims.items() if found}
+    )
+    second = [place for place in chosen if weapons[place].attack == ATTACK_II]
+    if piece.ship and screens.holding(piece) > sum(
+        worth(aims[at][chosen[at]]) * chosen[at].piece.appeal for at in second
+    ):
+        for place in second:
+            del chosen.pop(place).blows[place]
+    merit = sum(target.value(target.blows) - target.value({}) for target in targets)
+    shots = [
+        Shot(unit.id, weapons[place].slot, target.piece.unit.id) for place, target in sorted(chosen.items())
+    ]
+    struck, allowed = {target.piece: target.struck for target in targets}, [one.unit.id for one in enemies]
+    for rack in (one for one in weapons if one.salvos):
+        gains = {
+            shot: gain
+            for shot, gain in salvo_choices(survey, screens, piece, rack, struck).items()
+            if shot.target in allowed
+        }
+        if gains and gains[best := max(gains, key=gains.__getitem__)] > 0:
+            merit, shots = merit + gains[best], [*shots, best]
+    return merit, tuple(shots)
 
 
-def _blow(view: View, aimed: Aim, target: Unit) -> _Blow:
+def _blow(aimed: Aim) -> _Blow:
     kind, chance = aimed.tuning.kinds[aimed.weapon.kind], aimed.chance.middle / 100
-    landing = _LANDING * (1 - stopped(view, target)) if aimed.weapon.salvos else 1
-    scatter = (1 - chance) / max(_SLIM, chance * aimed.tuning.fire.rolls) + 1 / max(_SLIM, landing) - 1
-    damage = expected_damage(aimed) * landing
-    return _Blow(kind.against_shields / 100, kind.against_hull / 100, damage, scatter)
+    scatter = (1 - chance) / max(_SLIM, chance * aimed.tuning.fire.rolls)
+    return _Blow(kind.against_shields / 100, kind.against_hull / 100, expected_damage(aimed), scatter)
 
 
-def _shared(choices: _Choices) -> Thinking[dict[int, _Target]]:
-    """Each weapon picks a target, the lightest first, and then thinks again knowing the others' picks."""
+def _shared(choices: dict[int, dict[_Target, _Blow]]) -> dict[int, _Target]:
+    """Each gun picks a target, the lightest first, and then thinks again knowing the others' picks."""
     chosen: dict[int, _Target] = {}
-    weights = {place: max(one.damage for one in blows.values()) for place, blows in choices.items() if blows}
-    for merit in (_Target.appeal, *[_Target.gain] * _PASSES):
-        for place in sorted(weights, key=weights.__getitem__):
-            yield
-            if place in chosen:
-                del chosen[place].blows[place]
-            merits = {target: merit(target, place, blow) for target, blow in choices[place].items()}
-            best = chosen[place] = max(merits, key=merits.__getitem__)
-            best.blows[place] = choices[place][best]
+    order = sorted(choices, key=lambda place: max(one.damage for one in choices[place].values()))
+    for place in order * min(2, len(order)):
+        if place in chosen:
+            del chosen[place].blows[place]
+        merits = {target: target.gain(place, blow) for target, blow in choices[place].items()}
+        best = chosen[place] = max(merits, key=merits.__getitem__)
+        best.blows[place] = choices[place][best]
     return chosen

@@ -1,18 +1,25 @@
 """What one model can do to another in a turn, in credits' worth, by the middle of the ratings."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
-from game.rules.fleet.classes import ATTACK_I, ATTACK_II
+from msgspec import structs
+
+from game.rules.fleet.battle import Situation
+from game.rules.fleet.classes import ATTACK_I
 from game.rules.fleet.combat.gunnery import Aim, expected_damage
 from game.rules.fleet.combat.integrity import GRAIN
 from game.rules.fleet.register import Listing
 from game.rules.fleet.tuning import Tuning
 
-Attacks = tuple[float, float]
-"""The harm of Attack I, and of Attack II."""
 
-_SALVO_SHARE = 0.6
-"""Salvos run out, and some are shot down."""
+class Harm(NamedTuple):
+    first: float
+    """By the guns of Attack I."""
+    second: float
+    salvo: float
+    """If it is fired at once, and gets through."""
+    locked: float
 
 
 def worth(aim: Aim) -> float:
@@ -22,11 +29,16 @@ def worth(aim: Aim) -> float:
     return expected_damage(aim) / (100 * GRAIN * to_destroy) * target.price
 
 
-@lru_cache(maxsize=8192)
-def harm(tuning: Tuning, firer: Listing, target: Listing, distance: int) -> Attacks:
-    """By one craft."""
-    attacks = {ATTACK_I: 0.0, ATTACK_II: 0.0}
+@lru_cache(maxsize=65536)
+def harm(tuning: Tuning, firer: Listing, target: Listing, distance: int, bonus: int) -> Harm:
+    """By one craft, with so much added to its chances."""
+    first = second = salvo = locked = 0.0
     for weapon in firer.weapons:
-        aim = Aim(tuning, firer, 1, weapon, target, distance, in_nebula=False)
-        attacks[weapon.attack] += worth(aim) * (_SALVO_SHARE if weapon.salvos else 1)
-    return attacks[ATTACK_I], attacks[ATTACK_II]
+        aim = Aim(tuning, firer, 1, weapon, target, distance, Situation(order=bonus))
+        if weapon.salvos:
+            salvo, locked = salvo + worth(aim), locked + worth(structs.replace(aim, locked=True))
+        elif weapon.attack == ATTACK_I:
+            first += worth(aim)
+        else:
+            second += worth(aim)
+    return Harm(first, second, salvo, locked)

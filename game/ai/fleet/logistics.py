@@ -1,70 +1,53 @@
-"""Buying and deploying, the reserve, and the work of the hangars."""
+"""Buying, deploying and calling the reserve, as the lower levels do it."""
+
+from collections.abc import Callable
 
 from game.rules.core.dice import Dice
-from game.rules.core.grid import king_moves
+from game.rules.core.grid import Cell, king_moves
 from game.rules.fleet.battle import View
-from game.rules.fleet.commands import Command, Enter, Merge, Ready
+from game.rules.fleet.commands import BuyFleet, Command, Enter, Ready
 from game.rules.fleet.deployment import automatic_deployment
-from game.rules.fleet.hangar import why_not_aboard
 from game.rules.fleet.purchase import why_not_a_fleet
-from game.rules.fleet.room import entry_squares
+from game.rules.fleet.register import Listing
+from game.rules.fleet.room import command_points, entry_squares
 from game.rules.fleet.scenario import opponent
 from game.rules.fleet.suggestion import suggested_fleet
-from game.rules.fleet.unit import Unit
-
-_MOST_SCRAPPED = 2
-_BATTERED = 8
-"""A squadron of so few looks for another to merge with."""
 
 
 def prepare(view: View, dice: Dice) -> Command:
     if view.battle.stage == "purchase":
-        return suggested_fleet(view, dice) if why_not_a_fleet(view) else Ready()
+        return (
+            with_commander(view, suggested_fleet(view, dice).fleet, dice)
+            if why_not_a_fleet(view)
+            else Ready()
+        )
     return Ready() if view.battle.on_board(view.side) else automatic_deployment(view)
 
 
-def reinforce(view: View) -> Enter | None:
-    """The dearest unit that can enter, as near to the enemy as it can."""
-    enemies = view.battle.on_board(opponent(view.side))
-    for unit in sorted(view.battle.reserve(view.side), key=lambda one: -view.listing(one).price * one.craft):
+def with_commander(view: View, fleet: dict[str, int], dice: Dice) -> BuyFleet:
+    return BuyFleet(fleet, dice.pick(list(view.register.commanders) or [""]))
+
+
+def reinforce(view: View, worth: Callable[[Listing], float] | None = None) -> Enter | None:
+    """The unit that makes most of its command points, by price or by `worth`, to where it is wanted."""
+    battle, free = view.battle, command_points(view).free
+    waiting = [one for one in battle.reserve(view.side) if view.listing(one).command_points <= free]
+    waiting.sort(
+        key=lambda one: (
+            -(worth(view.listing(one)) if worth else view.listing(one).price)
+            * one.craft
+            / view.listing(one).command_points
+        )
+    )
+    enemies = [one.cell for one in battle.on_board(opponent(view.side))]
+    wanted = [goal.cell for goal in battle.goals if goal.side != view.side and not goal.delivered] or enemies
+
+    def unfitness(cell: Cell) -> tuple[int, int]:
+        taken = sum(call.cell == cell for call in battle.calls) + len(battle.at(cell))
+        exposed = sum(king_moves(cell, at) <= 1 for at in enemies)
+        return exposed + taken + min((king_moves(cell, at) for at in wanted), default=0), taken
+
+    for unit in waiting:
         if squares := entry_squares(view, unit):
-            return Enter(
-                unit.id, min(squares, key=lambda at: sum(king_moves(at, one.cell) for one in enemies))
-            )
+            return Enter(unit.id, min(squares, key=unfitness))
     return None
-
-
-def merge(view: View) -> Merge | None:
-    for unit in view.battle.units:
-        if unit.side == view.side and unit.station == "hangar":
-            for partner in partners(view, unit):
-                if partner.carrier == unit.carrier:
-                    return Merge((unit.id, partner.id))
-    return None
-
-
-def partners(view: View, unit: Unit) -> list[Unit]:
-    """The other battered squadrons in play that it could merge with, and scrap little."""
-    listing = view.listing(unit)
-    if listing.ship_class != "fighter" or unit.craft > _BATTERED:
-        return []
-    most = min(_BATTERED, listing.rules.group + _MOST_SCRAPPED - unit.craft)
-    alike = (one for one in view.battle.units if one.model == unit.model and one.side == unit.side)
-    return [one for one in alike if one.id != unit.id and one.in_play and one.craft <= most]
-
-
-def rendezvous(view: View, unit: Unit) -> Unit | None:
-    """The carrier in which a battered squadron should meet another: theirs, or one that both can reach."""
-    moves = view.listing(unit).rules.moves
-    for partner in sorted(partners(view, unit), key=lambda one: one.on_board):
-        for carrier in view.battle.on_board(view.side):
-            near = max(king_moves(one.cell, carrier.cell) for one in (unit, partner)) <= moves
-            if near and partner.carrier in (None, carrier.id) and not why_not_aboard(view, unit, carrier.id):
-                return carrier
-    return None
-
-
-def awaits_partner(view: View, docked: Unit) -> bool:
-    """Whether another squadron is on its way to this one's hangar."""
-    carriers = (rendezvous(view, partner) for partner in partners(view, docked) if partner.on_board)
-    return any(carrier and carrier.id == docked.carrier for carrier in carriers)

@@ -1,8 +1,6 @@
 """What sets the levels of admiral apart."""
 
-from dataclasses import dataclass, replace
-
-_NERVES = (0.5, 0.75, 1, 1.25, 1.5)
+from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
@@ -13,13 +11,22 @@ class LevelProfile:
     """How much of that it fears from enemies that cannot fire until the next round."""
     eagerness: float
     """The share of its price that a unit gives to be a square nearer, times the round, so stand-offs end."""
-    weighs_threats: bool
-    """Fires first at what hits hardest, moves engaged squares first, and holds fire against salvos."""
+    ambition: float
+    """What a point scored from a goal is worth, in credits' worth of damage."""
+    weighs_threats: bool = True
+    """Fires first at what hits hardest, moves engaged units first, weighs each salvo, and holds fire."""
+    looks_ahead: bool = False
+    """Reckons with each enemy's best reply and its own next turn, plans its fire, and buys for the enemy."""
+    follow_up: float = 0
+    """How much the harm that it could do from a square in its next turn counts."""
 
-    def on_the_day(self, lot: int) -> "LevelProfile":
-        """Bolder or warier, so that fleets do not always meet in the same round, to one seat's profit."""
-        return replace(self, foresight=self.foresight * _NERVES[lot % len(_NERVES)])
+    # What it may do. The benchmarks take these away one at a time, to see what each is worth.
+    locks: bool = True
+    intercepts: bool = True
+    merges: bool = True
+    splits_fire: bool = True
 
 
-EASY = LevelProfile(caution=0.03, foresight=1, eagerness=0.015, weighs_threats=False)
-NORMAL = LevelProfile(caution=0.5, foresight=0.52, eagerness=0.013, weighs_threats=True)
+EASY = LevelProfile(caution=0.03, foresight=1, eagerness=0.015, ambition=0.3, weighs_threats=False)
+NORMAL = LevelProfile(caution=0.5, foresight=0.55, eagerness=0.004, ambition=0.8)
+HARD = LevelProfile(caution=0.8, foresight=0.6, eagerness=0.002, ambition=1, looks_ahead=True, follow_up=0.3)

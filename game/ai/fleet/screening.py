@@ -1,66 +1,132 @@
-"""The salvos that will land this round, and what it is worth to stop them or to see them through."""
+"""The salvos that are on their way, and what it is worth to stop them or to see them through."""
 
 from typing import NamedTuple
 
 from msgspec import structs
 
-from game.ai.fleet.harm import worth
-from game.rules.core.grid import Cell
-from game.rules.fleet.battle import View
-from game.rules.fleet.combat.gunnery import aim, interception_chance, salvo_aim, weapon_in
-from game.rules.fleet.unit import Unit
+from game.ai.fleet.harm import harm, worth
+from game.ai.fleet.survey import Piece, Survey
+from game.rules.fleet.combat.gunnery import (
+    Aim,
+    aim,
+    holds_for,
+    interception_chance,
+    salvo_aim,
+    splash_aim,
+    weapon_in,
+)
 
-_ESCORT_EFFECT = 0.4
-"""The share of the interceptors that an escort is hoped to shoot down."""
+_ESCORT_EFFECT = 0.25
+"""The share of the interceptors that a whole squadron is hoped to shoot down, as an escort."""
 
 
 class Strike(NamedTuple):
     firer: int
-    target: Unit
+    target: Piece
     credits: float
+    """If it gets through."""
+    due: bool
+    """It lands this round."""
 
 
-def strikes(view: View) -> list[Strike]:
-    """Salvos in flight, and locks that complete before the round ends."""
-    battle, found = view.battle, []
-    for salvo in battle.salvos:
-        found.append(Strike(salvo.unit, battle.unit(salvo.target), worth(salvo_aim(view, salvo))))
-    for unit in battle.units:
-        for lock in unit.locks:
-            if lock.turns == 1 and unit.turn == "waiting":
-                target = battle.unit(lock.target)
-                aimed = aim(view, unit, weapon_in(view.listing(unit), lock.slot), target, locked=True)
-                found.append(Strike(unit.id, target, worth(structs.replace(aimed, distance=0))))
-    return found
+class Screens:
+    def __init__(self, survey: Survey) -> None:
+        self._survey, self._view = survey, survey.view
+        view, pieces = survey.view, survey.pieces
+        self.strikes: list[Strike] = []
+        for salvo in view.battle.salvos:
+            target = pieces[salvo.target]
+            self.strikes.append(Strike(salvo.unit, target, self.impact(salvo_aim(view, salvo), target), True))
+        for piece in pieces.values():
+            for lock in piece.unit.locks:
+                # The weapon may be one that the catalogue leaves out, but a lock has given it away.
+                target, weapon = pieces[lock.target], weapon_in(piece.listing, lock.slot)
+                aimed = structs.replace(aim(view, piece.unit, weapon, target.unit, locked=True), distance=0)
+                due = lock.turns == 1 and piece.unit.turn == "waiting"
+                self.strikes.append(Strike(piece.unit.id, target, self.impact(aimed, target), due))
+        self.incoming: dict[int, list[float]] = {}
+        """What each salvo would do that lands in the side's squares this round, past its interceptors."""
+        for strike in self.strikes:
+            if strike.due and strike.target.unit.side == view.side:
+                self._expect(strike.target, strike.credits)
+        if survey.profile.looks_ahead:
+            self._foresee()
 
+    def impact(self, aimed: Aim, target: Piece, spoken_for: float = 0) -> float:
+        """With its splash, and less what others are already expected to do to the target."""
+        chance = max(1, aimed.chance.middle) / 100
+        whole, left = worth(aimed) / chance, max(0, target.left - spoken_for)
+        # Few of an unlocked salvo's rolls hit, so less of it is lost on a small target.
+        credits = min(whole * chance, left * min(1, 2 * chance)) * target.appeal
+        for one in self._beside(target):
+            if one.ship and one is not target:
+                share = worth(structs.replace(splash_aim(aimed, one.listing), locked=True))
+                credits += min(share, one.left) * chance * one.appeal
+        return credits
 
-def incoming(view: View, due: list[Strike]) -> dict[Cell, float]:
-    """The harm that is coming to each of the side's squares, past the interceptors already there."""
-    squares: dict[Cell, float] = {}
-    for strike in due:
-        if strike.target.side == view.side:
-            through = 1 - stopped(view, strike.target)
-            squares[strike.target.cell] = squares.get(strike.target.cell, 0) + strike.credits * through
-    return squares
+    def past_interceptors(self, target: Piece) -> float:
+        """The share of salvos at it that the squadrons already intercepting there would let by."""
+        return self.past_interceptors_in(target.square, self._beside(target))
 
+    def past_interceptors_in(self, square: int, fleet: list[Piece]) -> float:
+        through = 1.0
+        for one in fleet:
+            if one.unit.intercepting and one.square == square and not one.waiting:
+                through *= 1 - interception_chance(self._view, one.unit) / 100
+        return through
 
-def escort_duties(view: View, due: list[Strike]) -> dict[int, float]:
-    """The harm that an escort would save for each of the side's ships that has none."""
-    escorted = {unit.escorting for unit in view.battle.units if unit.turn == "done"}
-    duties: dict[int, float] = {}
-    for strike in due:
-        ship = view.battle.find(strike.firer)
-        if ship and ship.side == view.side and ship.on_board and ship.id not in escorted:
-            saved = strike.credits * stopped(view, strike.target) * _ESCORT_EFFECT
-            if saved and not view.listing(ship).rules.bay:
-                duties[ship.id] = duties.get(ship.id, 0) + saved
-    return duties
+    def past_held_fire(self, target: Piece) -> float:
+        holders = sum(
+            one.ship and (one.waiting or holds_for(self._view, one.unit, "salvos"))
+            for one in self._beside(target)
+        )
+        return float((1 - self._survey.tuning.held_fire_chance / 100) ** holders)
 
+    def intercepting(self, squadron: Piece, square: int) -> float:
+        """What it would save there."""
+        return sum(self.incoming.get(square, ())) * interception_chance(self._view, squadron.unit) / 100
 
-def stopped(view: View, target: Unit) -> float:
-    """The share of salvos at it that the interceptors in its square would shoot down."""
-    through = 1.0
-    for unit in view.battle.at(target.cell):
-        if unit.side == target.side and unit.intercepting and unit.turn == "done":
-            through *= 1 - interception_chance(view, unit) / 100
-    return 1 - through
+    def escorting(self, squadron: Piece) -> dict[Piece, float]:
+        """What it would save for each of the side's ships that has no escort."""
+        escorted = {one.unit.escorting for one in self._survey.friends if not one.waiting}
+        duties: dict[Piece, float] = {}
+        for strike in self.strikes:
+            ship = self._survey.pieces.get(strike.firer)
+            if (
+                strike.due
+                and ship
+                and ship.ship
+                and ship.unit.side == self._view.side
+                and strike.firer not in escorted
+            ):
+                effect = _ESCORT_EFFECT * squadron.craft / squadron.listing.rules.group
+                duties[ship] = (
+                    duties.get(ship, 0)
+                    + strike.credits * (1 - self.past_interceptors(strike.target)) * effect
+                )
+        return duties
+
+    def holding(self, ship: Piece) -> float:
+        """What it would save by holding Attack II, beside the friends that already do."""
+        if not (coming := self.incoming.get(ship.square)):
+            return 0
+        chance = self._survey.tuning.held_fire_chance / 100
+        others = (one for one in self._beside(ship) if one is not ship and not one.waiting)
+        holders = sum(holds_for(self._view, one.unit, "salvos") for one in others)
+        return chance * sum(coming) / len(coming) * float((1 - chance) ** (holders / len(coming)))
+
+    def _beside(self, piece: Piece) -> list[Piece]:
+        fleet = self._survey.friends if piece.unit.side == self._view.side else self._survey.enemies
+        return [one for one in fleet if one.square == piece.square]
+
+    def _expect(self, target: Piece, credits: float) -> None:
+        self.incoming.setdefault(target.square, []).append(credits * self.past_interceptors(target))
+
+    def _foresee(self) -> None:
+        """Enemies that have yet to act may fire a salvo at once, at the ship that tempts them most."""
+        survey = self._survey
+        for enemy in survey.enemies:
+            if enemy.armed and enemy.waiting and enemy.reach:
+                target = max(enemy.reach, key=enemy.reach.__getitem__)
+                blow = harm(survey.tuning, enemy.listing, target.listing, 0, 0).salvo * enemy.craft
+                self._expect(target, min(blow, target.left) * target.appeal / 2)

@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.drafts.draft import SUPPLIES, Draft, Palette, Value, read_drawing
+from game.content.drafts.draft import SUPPLIES, Draft, DraftObject, Palette, Value, read_drawing
 from game.content.folders import SPRITES
-from game.tiled.writing import NewMap
+from game.tiled.writing import NewMap, NewObject
 
-TERRAIN_LETTERS = {".": "space", "n": "nebula", "a": "asteroids"}
+TERRAIN_LETTERS = {".": "space", "n": "nebula", "a": "asteroids", "d": "debris", "g": "gravity_well"}
 
 SKIES = tuple(f"{SUPPLIES}/{name}.png" for name in ("day", "dawn", "far-side"))
 """The stock ones, once they have been copied beside the map."""
@@ -40,3 +40,11 @@ class BoardDraft(Draft):
         if self.sky:
             new.add_picture("Sky", self.sky, _SKY_BOX)
         new.add_tiles("Squares", {cell: palette.gid(name, cell) for cell, name in self.terrain.items()})
+        if self.pieces:
+            new.add_objects("Goals", [_rectangle(piece) for piece in self.pieces])
+
+
+def _rectangle(piece: DraftObject) -> NewObject:
+    (x, y), (across, down), (width, height) = piece.cell, piece.size, _SQUARE_SIZE
+    box = (x * width, y * height, across * width, down * height)
+    return NewObject(box, piece.name, piece.class_name, properties=piece.properties)

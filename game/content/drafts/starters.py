@@ -79,8 +79,17 @@ def _chart() -> Draft:
 
 
 def _board() -> Draft:
-    briefing = "Gas to hide in on the flanks, and rocks to steer round in the middle."
-    return BoardDraft.drawn("...... n..... n..a.. ..a..n .....n ......", SKIES[0], briefing=briefing)
+    briefing = (
+        "Relays to take, stations to hold and convoys to bring through, with a storm drifting over them."
+    )
+    draft = BoardDraft.drawn("...... n...d. .ga... ...ag. .d...n ......", SKIES[0], briefing=briefing)
+    for kind, cells in (("relay", ((0, 3), (5, 2))), ("station", ((1, 2), (4, 3)))):
+        for cell in cells:
+            draft.place(kind, cell)
+    draft.place("convoy", (3, 0), side=1, to="D3, C4, C6")
+    draft.place("convoy", (2, 5), side=2, to="C4, D3, D1")
+    draft.place("storm", (0, 2), size=(1, 2), drift="right")
+    return draft
 
 
 STARTERS: dict[str, Callable[[], Draft]] = {"ground": _field, "fleet": _board, "sea": _chart}

@@ -26,6 +26,8 @@ def catalogue_files(*folders: Path) -> Layers:
 
 
 def read_catalogue(files: Layers) -> Catalogue:
+    # A whole set of data may do without commanders.
+    files = {name: paths for name, paths in files.items() if name != "commanders" or paths[0].exists()}
     catalogue = read_tables(Catalogue, files, _REFERENCES, ())
     findings = Findings()
     for name in catalogue.yardsticks:

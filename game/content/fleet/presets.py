@@ -39,6 +39,8 @@ class Preset:
     fleet: Mapping[str, int] = field(default_factory=dict)
     faults: tuple[Fault, ...] = ()
     """What could not be read."""
+    commander: str = ""
+    """Blank if it names none."""
 
 
 def preset_named(name: str, faction: str) -> Preset | None:
@@ -49,15 +51,19 @@ def preset_named(name: str, faction: str) -> Preset | None:
     )
 
 
-def save_preset(name: str, faction: str, fleet: Mapping[str, int], replacing: Preset | None = None) -> Preset:
+def save_preset(
+    name: str, faction: str, fleet: Mapping[str, int], replacing: Preset | None = None, commander: str = ""
+) -> Preset:
     """In a new file, unless it is `replacing` one. Raises BadFile if it cannot be written."""
     name = _kept_name(name)
     # The name is the player's to choose, so none of it goes into the path.
     path = _folder() / f"{sha256(json.dumps([faction, name.casefold()]).encode()).hexdigest()[:16]}.json"
     document = {"format": _FORMAT, "version": VERSION, "name": name, "faction": faction, "fleet": dict(fleet)}
+    if commander:
+        document["commander"] = commander
     with nullcontext(replacing.path) if replacing else unused_name(path) as path:
         write_whole(path, json.dumps(document, indent=2).encode())
-    return Preset(name, path, faction, dict(fleet))
+    return Preset(name, path, faction, dict(fleet), commander=commander)
 
 
 def delete_preset(preset: Preset) -> None:
@@ -92,7 +98,8 @@ def read_preset(path: Path) -> Preset:
                     raise Malformed(f"it lists {quoted(model)} twice; only the first counts")
                 fleet[fold(model)] = whole_in_range(craft, f"the count of {quoted(model)}", 1, None)
     name = _tidy(document.get("name")) or _tidy(path.stem)
-    return Preset(name, path, fold(_tidy(document.get("faction"))), fleet, findings.errors)
+    faction, commander = (fold(_tidy(document.get(key))) for key in ("faction", "commander"))
+    return Preset(name, path, faction, fleet, findings.errors, commander)
 
 
 def fit(preset: Preset, view: View) -> tuple[BuyFleet, list[str]]:
@@ -123,7 +130,10 @@ def fit(preset: Preset, view: View) -> tuple[BuyFleet, list[str]]:
                     model=tr(listing.name),
                 )
             )
-    return BuyFleet(fleet), problems
+    if preset.commander and preset.commander not in view.register.commanders:
+        problems.append(tr("{model} is no longer in the catalogue", model=quoted(preset.commander)))
+        return BuyFleet(fleet), problems
+    return BuyFleet(fleet, preset.commander), problems
 
 
 def _folder() -> Path:

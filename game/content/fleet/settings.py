@@ -3,6 +3,7 @@
 import re
 
 from game.content.fleet.board import read_board
+from game.content.fleet.goals import read_goals
 from game.content.fleet.match_options import COMMAND_POINTS, CREDITS, ROUND_LIMIT, ships_on_sale
 from game.content.form import Form
 from game.content.loaded import SHARED_PROPERTIES, title_from_name
@@ -11,16 +12,25 @@ from game.reading.values import fold, quoted, suggestion
 from game.rules.fleet.catalogue import Catalogue
 from game.rules.fleet.classes import CLASSES
 from game.rules.fleet.scenario import Scenario
-from game.tiled.model import ObjectLayer, TiledMap
-from game.tiled.places import object_place
+from game.rules.fleet.tuning import MOST_WINNING_PERCENT
+from game.tiled.model import TiledMap
 
-_MAP_PROPERTIES = (*SHARED_PROPERTIES, "round_limit", "credits", "command_points", "roster")
+_MAP_PROPERTIES = (
+    *SHARED_PROPERTIES,
+    "round_limit",
+    "credits",
+    "command_points",
+    "roster",
+    "winning_percent",
+)
 
 
 def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> Scenario:
     terrain, tuning = read_board(tiled, findings), catalogue.tuning
     form = Form(tiled.properties, tiled.path, "map properties", findings)
     form.warn_of_near_misses(_MAP_PROPERTIES)
+    goals, storms = read_goals(tiled, tuning.goals, findings)
+    winning = form.whole("winning_percent", 0, MOST_WINNING_PERCENT)
     scenario = Scenario(
         title=form.text("title") or title_from_name(tiled.path),
         briefing=form.text("briefing"),
@@ -29,9 +39,11 @@ def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> 
         credits=CREDITS.stated(form) or tuning.credits,
         command_points=COMMAND_POINTS.stated(form) or tuning.command_points,
         roster=_roster(form, catalogue),
+        goals=goals,
+        storms=storms,
+        winning_percent=tuning.goals.winning_percent * bool(goals) if winning is None else winning,
     )
     _check_fleets(form, scenario, catalogue)
-    _warn_of_pieces(tiled, findings)
     return scenario
 
 
@@ -61,13 +73,3 @@ def _check_fleets(form: Form, scenario: Scenario, catalogue: Catalogue) -> None:
                 f"the {faction.name} can bring no ship; "
                 f"make credits at least {ship.price} and command_points at least {ship.command_points}"
             )
-
-
-def _warn_of_pieces(tiled: TiledMap, findings: Findings) -> None:
-    for layer in tiled.layers:
-        for piece in layer.objects if isinstance(layer, ObjectLayer) else ():
-            if piece.class_name in ("unit", "deploy"):
-                ignored = (
-                    "it is ignored, as fleets are bought and deploy on the first and last rows; delete it"
-                )
-                findings.warn(tiled.path, object_place(layer.name, piece.id, piece.name), ignored)

@@ -1,5 +1,7 @@
 """Fleet boards, for whatever loads and checks the maps of any theatre."""
 
+from collections import Counter
+
 from game.content.fleet.catalogue import load_catalogue
 from game.content.fleet.settings import read_scenario
 from game.reading.findings import Findings
@@ -18,6 +20,8 @@ def summary(scenario: Scenario) -> str:
         counted(scenario.credits, "credit"),
         counted(scenario.command_points, "command point"),
     ]
+    pieces = Counter([*(goal.kind for goal in scenario.goals), *("storm" for _ in scenario.storms)])
+    parts += [counted(count, kind) for kind, count in pieces.items()]
     if scenario.roster:
         parts.append(f"{counted(len(scenario.roster), 'model')} on sale")
     return f"{scenario.title}: {', '.join(parts)}"

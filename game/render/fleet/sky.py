@@ -103,8 +103,8 @@ class Sky:
         for side in SIDES:
             edge = board.top - line if scenario.home_row(side)[0][1] == 0 else board.bottom
             picture.fill(SIDE_TONES[side][1], (board.left, edge, board.width, 2 * line))
-        middle = [lattice.square(board, cell) for cell in scenario.centre()]
-        _mark_centre(picture, middle[0].unionall(middle), line)
+        if middle := [lattice.square(board, cell) for cell in scenario.centre()]:
+            _mark_centre(picture, middle[0].unionall(middle), line)
         stud = _compass(round(board.width / 140) * 2 + line, EARTH[3])
         picture.blits(
             [

@@ -14,6 +14,7 @@ from game.rules.core.contract import ROUND_LIMIT, WILD, Outcome
 from game.rules.fleet import events as fleet
 from game.rules.fleet import turns as fleet_turns
 from game.rules.fleet.play import Play as BoardPlay
+from game.rules.fleet.score import ON_SCORE
 from game.rules.ground import events as ground
 from game.rules.ground import objectives
 from game.rules.ground import turns as ground_turns
@@ -22,7 +23,7 @@ from game.rules.sea.goals import LAST_AFLOAT
 
 STORY = "story"
 _FINAL = (STORY, "concession", "conceded")
-_ON_TIME = ("survive", "hold", ROUND_LIMIT)
+_ON_TIME = ("survive", "hold", ROUND_LIMIT, ON_SCORE)
 """Won by rounds that are over, which nobody who arrives now can take back."""
 
 

@@ -12,10 +12,44 @@ from game.rules.fleet.catalogue import Catalogue
 from game.rules.fleet.classes import Slot
 from game.rules.fleet.combat.integrity import Integrity, life_percent
 from game.rules.fleet.register import Listing, Register
-from game.rules.fleet.scenario import SIDES, Scenario, Terrain
+from game.rules.fleet.scenario import SIDES, Goal, Scenario, Terrain
 from game.rules.fleet.unit import Unit
 
 Stage = Literal["purchase", "deployment", "turn"]
+
+
+class Situation(Struct, frozen=True, kw_only=True, cache_hash=True):
+    """What the board adds to the chance of a shot, or takes off it."""
+
+    crossfire: int = 0
+    crowding: int = 0
+    order: int = 0
+    nebula: int = 0
+    gravity_well: int = 0
+    scattered: int = 0
+    evasion: int = 0
+    salvo_percent: int = 100
+    """How much of its damage a salvo keeps: less in debris, and where it only splashes."""
+
+    @property
+    def modifiers(self) -> dict[str, int]:
+        return {name: getattr(self, name) for name in self.__struct_fields__ if name != "salvo_percent"}
+
+
+class Call(Struct, frozen=True):
+    """A unit of the reserve that arrives as the next round begins."""
+
+    side: int
+    cell: Cell
+    unit: int | None
+    """The enemy sees None."""
+
+
+class GivenOrder(Struct, frozen=True):
+    side: int
+    order: int
+    """Its place in the commander's list."""
+    round: int
 
 
 class Salvo(Struct, frozen=True, kw_only=True):
@@ -32,6 +66,8 @@ class Salvo(Struct, frozen=True, kw_only=True):
     distance: int
     """When it was fired."""
     locked: bool
+    situation: Situation = Situation()
+    """When it was fired."""
 
 
 class Battle(Struct, kw_only=True):
@@ -46,6 +82,14 @@ class Battle(Struct, kw_only=True):
     round: int = 1
     square: Cell | None = None
     """Where the units stood that are now taking their turns. The first order to a unit settles it."""
+    ship: int | None = None
+    """The one ship that takes its turn with them, once it has been given an order."""
+    commanders: dict[int, str] = {}
+    orders: tuple[GivenOrder, ...] = ()
+    calls: tuple[Call, ...] = ()
+    goals: tuple[Goal, ...] = ()
+    """As they now stand."""
+    goal_points: dict[int, int] = {}
     basket: dict[str, int] = {}
     """The craft of each model that the side now buying or deploying has bought."""
     units: list[Unit] = []
@@ -70,6 +114,8 @@ class Battle(Struct, kw_only=True):
         return structs.replace(
             self,
             factions=dict(self.factions),
+            commanders=dict(self.commanders),
+            goal_points=dict(self.goal_points),
             basket=dict(self.basket),
             units=list(map(copy, units)),
             salvos=list(self.salvos),
@@ -100,6 +146,12 @@ class Battle(Struct, kw_only=True):
 
     def reserve(self, side: int) -> list[Unit]:
         return [unit for unit in self.units if unit.station == "reserve" and unit.side == side]
+
+    def calls_of(self, side: int) -> list[Call]:
+        return [call for call in self.calls if call.side == side]
+
+    def is_called(self, unit: Unit) -> bool:
+        return any(call.unit == unit.id for call in self.calls)
 
     def terrain(self, cell: Cell) -> Terrain:
         return "space" if cell in self.cleared else self.scenario.terrain[cell[1]][cell[0]]

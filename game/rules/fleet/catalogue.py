@@ -8,7 +8,9 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.rules.fleet.classes import ATTACK_I, CLASSES, SALVO_KINDS, ShipClass, Slot, WeaponKind
-from game.rules.fleet.tuning import Agility, Amount, Entry, Positive, Tuning
+from game.rules.fleet.tuning import MOST_COMMAND_POINTS, Agility, Amount, Entry, Percent, Positive, Tuning
+
+MOST_ORDERS = 3
 
 Measure = Annotated[int, Meta(ge=20, le=1_000_000)]
 
@@ -87,8 +89,36 @@ class Model(Entry, frozen=True, kw_only=True):
         return next(weapon for weapon in self.weapons if weapon.slot == slot)
 
 
+class Order(Entry, frozen=True, kw_only=True):
+    """It can be given once a battle, and holds for the whole side until the round ends."""
+
+    name: str
+    chance: Percent = 0
+    agility: Percent = 0
+    moves: Annotated[int, Meta(ge=0, le=12)] = 0
+    screening: Percent = 0
+    """Added to each chance of shooting down a salvo."""
+    command_points: Annotated[int, Meta(ge=0, le=MOST_COMMAND_POINTS)] = 0
+    """These last for the rest of the battle."""
+    breaks_locks: bool = False
+
+
+class Commander(Entry, frozen=True, kw_only=True):
+    name: str
+    lore: str = ""
+    orders: Annotated[tuple[Order, ...], Meta(min_length=1)]
+
+    def __post_init__(self) -> None:
+        if len(self.orders) > MOST_ORDERS:
+            raise ValueError(f"a commander has at most {MOST_ORDERS} orders")
+        for order in self.orders:
+            if order == Order(name=order.name):
+                raise ValueError(f'the order "{order.name}" does nothing; give it an effect, such as chance')
+
+
 class Catalogue(Struct, frozen=True):
     tuning: Tuning
     yardsticks: dict[str, Yardstick]
     factions: dict[str, Faction]
     models: dict[str, Model]
+    commanders: dict[str, Commander] = {}

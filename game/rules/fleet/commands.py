@@ -25,6 +25,14 @@ class BuyFleet(_Command, frozen=True, tag="BuyFleet"):
     """Replace all that has been bought with so many craft of each model."""
 
     fleet: dict[str, int]
+    commander: str = ""
+    """Blank keeps the present one."""
+
+
+class Appoint(_Command, frozen=True, tag="Appoint"):
+    """Choose the side's commander, while buying or deploying."""
+
+    commander: str
 
 
 class Ready(_Command, frozen=True, tag="Ready"):
@@ -110,7 +118,7 @@ class Merge(_Command, frozen=True, tag="Merge"):
 
 
 class Enter(_Command, frozen=True, tag="Enter"):
-    """From the reserve onto the home row. That is the unit's move for the round."""
+    """Call a unit of the reserve to the home row, for the next round. It takes nobody's turn."""
 
     unit: int
     cell: Cell
@@ -123,10 +131,18 @@ class Prefer(_Command, frozen=True, tag="Prefer"):
     preference: Preference
 
 
+class GiveOrder(_Command, frozen=True, tag="GiveOrder"):
+    """One of the commander's, by its place in the list. It takes nobody's turn."""
+
+    order: int
+
+
 class EndTurn(_Command, frozen=True, tag="EndTurn"):
-    """The units of the open square are done. If none is open, name one whose units pass."""
+    """The units of the open square are done. If none is open, name one whose craft and a ship pass."""
 
     square: Cell | None = None
+    ship: int | None = None
+    """Which ship passes, if no square is open. By default it is the first that is waiting there."""
 
 
 class EndRound(_Command, frozen=True, tag="EndRound"):
@@ -143,6 +159,7 @@ Action = Move | Fire | Deed
 """These use a unit's turn, and so open its square."""
 Command = (
     Purchase
+    | Appoint
     | Ready
     | Reconsider
     | Place
@@ -151,6 +168,7 @@ Command = (
     | Merge
     | Enter
     | Prefer
+    | GiveOrder
     | EndTurn
     | EndRound
     | Concede

@@ -1,33 +1,54 @@
 """Deployment on the home row, in hangars and in reserve."""
 
+from functools import partial
+
 from msgspec import structs
 
+from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refusal, refusal
 from game.rules.fleet.battle import Battle, View
 from game.rules.fleet.classes import BAYS
+from game.rules.fleet.combat.situation import crowding_of
 from game.rules.fleet.commands import Deploy, Place
 from game.rules.fleet.hangar import why_not_aboard
 from game.rules.fleet.room import entry_squares, fleet_room, why_no_space, why_not_in_play
 from game.rules.fleet.unit import NOWHERE, Unit
 
-_SQUARES_ABREAST = 2
-
 
 def automatic_deployment(view: View) -> Deploy:
-    """The dearest ships first, shared between the middle squares, and the craft that they can carry."""
+    """What makes most of its command points, spread along the home row, with small craft beside ships."""
     trial = _trial(view)
     _recall(trial.battle, view.side)
-
-    def precedence(unit: Unit) -> tuple[bool, int]:
-        listing = view.listing(unit)
-        return listing.rules.bay is not None, -listing.price * unit.craft
-
+    chosen = []
+    while able := [unit for unit in trial.battle.reserve(view.side) if entry_squares(trial, unit)]:
+        chosen.append(unit := max(able, key=partial(_worth_per_point, trial)))
+        _put(trial.battle, Place(unit.id, entry_squares(trial, unit)[0]))
+    # The slowest take the middle.
+    _recall(trial.battle, view.side)
     places = []
-    for unit in sorted(trial.battle.reserve(view.side), key=precedence):
-        if squares := entry_squares(trial, unit)[:_SQUARES_ABREAST]:
-            places.append(Place(unit.id, min(squares, key=lambda cell: len(trial.battle.at(cell)))))
+    for unit in sorted(chosen, key=lambda one: -view.listing(one).rules.rank):
+        if squares := entry_squares(trial, unit):
+            places.append(Place(unit.id, min(squares, key=partial(_unfitness, trial, unit))))
             _put(trial.battle, places[-1])
     return Deploy(tuple(places))
+
+
+def _worth_per_point(view: View, unit: Unit) -> float:
+    """A carrier counts together with the waiting squadrons that it makes room for."""
+    listing, room = view.listing(unit), view.listing(unit).fighter_room
+    price, points = listing.price * unit.craft, listing.command_points
+    for other in view.battle.reserve(view.side):
+        if (theirs := view.listing(other)).rules.bay == "fighters" and other.craft <= room:
+            price, points = price + theirs.price * other.craft, points + theirs.command_points
+            room -= other.craft
+    return price / points
+
+
+def _unfitness(view: View, unit: Unit, cell: Cell) -> tuple[bool, bool, int]:
+    there, bay = view.battle.at(cell), view.listing(unit).rules.bay
+    ships = [view.listing(one) for one in there if not view.listing(one).rules.bay]
+    ill_placed = not any(ship.room(bay) for ship in ships) if bay else bool(ships)
+    return crowding_of(view, len(there) + 1) > 0, ill_placed, len(there)
 
 
 def why_not_deploy(view: View, command: Place | Deploy) -> Refusal | None:

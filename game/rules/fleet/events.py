@@ -13,6 +13,7 @@ from game.rules.fleet.battle import Salvo
 from game.rules.fleet.classes import Slot
 from game.rules.fleet.combat.integrity import Condition
 from game.rules.fleet.register import Range
+from game.rules.fleet.scenario import Goal
 from game.rules.fleet.unit import Preference, Unit
 
 Occasion = Literal["attack", "held", "escort"]
@@ -113,7 +114,7 @@ class LockBegan(_Event, frozen=True, tag="LockBegan"):
 
 
 class LockBroken(_Event, frozen=True, tag="LockBroken"):
-    """The ship moved, or its target left the board. The salvo is not spent."""
+    """The ship moved, its target left the board, or an order broke it. The salvo is not spent."""
 
     unit: Contact
     slot: Slot
@@ -142,6 +143,23 @@ class SalvoLanded(_Event, frozen=True, tag="SalvoLanded"):
     salvo: Salvo
     target: Contact
     rolls: Rolls
+
+
+class Splashed(_Event, frozen=True, tag="Splashed"):
+    """The salvo hit another unit in this ship's square. `Damaged` follows if it did any harm."""
+
+    salvo: Salvo
+    unit: Contact
+
+
+class StormStruck(_Event, frozen=True, tag="StormStruck"):
+    """`Damaged` follows."""
+
+    unit: Contact
+
+
+class Scattered(_Event, frozen=True, tag="Scattered"):
+    unit: Contact
 
 
 class SalvoLost(_Event, frozen=True, tag="SalvoLost"):
@@ -177,6 +195,20 @@ class Merged(_Event, frozen=True, tag="Merged"):
     points_freed: int
 
 
+class Called(_Event, frozen=True, tag="Called"):
+    """Only its own side's view says which unit it is."""
+
+    side: int
+    cell: Cell
+
+
+class CallLapsed(_Event, frozen=True, tag="CallLapsed"):
+    """There was no longer room, and the unit stays in reserve."""
+
+    side: int
+    cell: Cell
+
+
 class Entered(_Event, frozen=True, tag="Entered"):
     unit: Contact
 
@@ -196,13 +228,28 @@ class CentreHeld(_Event, frozen=True, tag="CentreHeld"):
     points: int
 
 
+class GoalScored(_Event, frozen=True, tag="GoalScored"):
+    side: int
+    points: int
+    before: Goal
+    after: Goal
+    """It differs if a relay or station has changed hands, or a convoy has moved."""
+
+
+class OrderGiven(_Event, frozen=True, tag="OrderGiven"):
+    side: int
+    commander: str
+    order: int
+
+
 class Ended(_Event, frozen=True, tag="Ended"):
     outcome: Outcome
-    """Its reason is "destroyed", "conceded" or "round_limit"."""
+    """Its reason is "destroyed", "conceded", "score" or "round_limit"."""
 
 
 Event = (
     FleetChanged | Deployed | RoundBegan | TurnBegan | Moved | Fired | Damaged | Destroyed | Blasted
     | LockBegan | LockBroken | SalvoFired | SalvoChallenged | SalvoLanded | SalvoLost | Intercepting
     | Escorting | Docked | Launched | Merged | Entered | Withdrew | Preferred | CentreHeld | Ended
+    | Splashed | StormStruck | Scattered | Called | CallLapsed | GoalScored | OrderGiven
 )  # fmt: skip

@@ -11,7 +11,7 @@ from game.rules.fleet.purchase import budget
 from game.rules.fleet.register import unratable
 from game.rules.fleet.room import capital_slots, command_points, hangar_room
 from game.rules.fleet.scenario import LARGEST_BOARD, SIDES, SMALLEST_BOARD
-from game.rules.fleet.tuning import MOST_CREDITS
+from game.rules.fleet.tuning import MOST_CREDITS, MOST_WINNING_PERCENT
 from game.rules.fleet.unit import Unit
 
 
@@ -20,6 +20,8 @@ def flaws(state: State) -> Iterator[str]:
     battle = state.battle
     yield from _frame_flaws(battle)
     yield from _name_flaws(state)
+    yield from _goal_flaws(battle)
+    yield from _command_flaws(state)
     play = Play(state)
     if len({unit.id for unit in battle.units}) < len(battle.units):
         yield "two units have the same id"
@@ -58,6 +60,42 @@ def _frame_flaws(battle: Battle) -> Iterator[str]:
     lost = [craft for losses in battle.losses.values() for craft in losses.values()]
     if any(count < 1 for count in (*battle.basket.values(), *battle.centre_rounds.values(), *lost)):
         yield "a count of craft or of rounds is less than 1"
+
+
+def _goal_flaws(battle: Battle) -> Iterator[str]:
+    scenario = battle.scenario
+    if [goal.kind for goal in battle.goals] != [goal.kind for goal in scenario.goals]:
+        yield "its goals are not those of its board"
+    for goal in (*scenario.goals, *battle.goals):
+        if any(cell not in scenario for cell in (goal.cell, *goal.route)) or not 0 <= goal.percent <= 100:
+            yield f"a {goal.kind} is off the board, or its worth is out of range"
+        if goal.side not in (SIDES if goal.kind == "convoy" else (None, *SIDES)):
+            yield f"a {goal.kind} belongs to no side of the battle"
+    if any(not storm.cells or any(cell not in scenario for cell in storm.cells) for storm in scenario.storms):
+        yield "a storm is off the board"
+    scored = all(side in SIDES and points >= 0 for side, points in battle.goal_points.items())
+    if not scored or not 0 <= scenario.winning_percent <= MOST_WINNING_PERCENT:
+        yield "a score is out of range"
+
+
+def _command_flaws(state: State) -> Iterator[str]:
+    battle, known = state.battle, state.catalogue.commanders
+    if any(side not in SIDES or name not in known for side, name in battle.commanders.items()):
+        yield "it names a commander who is not in the data"
+    for given in battle.orders:
+        commander = known.get(battle.commanders.get(given.side, ""))
+        if not commander or not 0 <= given.order < len(commander.orders):
+            yield "an order was given that no commander has"
+    if len({(given.side, given.order) for given in battle.orders}) < len(battle.orders):
+        yield "an order was given twice"
+    called = [call.unit for call in battle.calls if call.unit is not None]
+    for call in battle.calls:
+        known_unit = call.unit is None or any(unit.id == call.unit for unit in battle.reserve(call.side))
+        at_home = call.side in SIDES and call.cell in battle.scenario.home_row(call.side)
+        if not known_unit or not at_home or called.count(call.unit or 0) > 1:
+            yield "a call is not for one unit of the reserve, to its home row"
+    if battle.ship is not None and (battle.square is None or not battle.find(battle.ship)):
+        yield "a ship has the turn that is not in it"
 
 
 def _name_flaws(state: State) -> Iterator[str]:
@@ -123,8 +161,14 @@ def _limit_flaws(play: Play) -> Iterator[str]:
     battle = play.battle
     if sum(battle.basket.values()) > MOST_CREDITS or budget(play.truth).credits.free < 0:
         yield "more has been bought than there were credits for"
-    if any(command_points(play.truth_for(side)).free < 0 for side in SIDES):
-        yield "a side has more in play than it can command"
+    for side in SIDES:
+        # It may once have had every relay.
+        lost = sum(goal.kind == "relay" and goal.side != side for goal in battle.goals)
+        if (
+            command_points(play.truth_for(side)).free + lost * play.public.tuning.goals.relay_command_points
+            < 0
+        ):
+            yield "a side has more in play than it can command"
     for unit in battle.units:
         if unit.on_board and capital_slots(play.truth, unit.cell).free < 0:
             yield f"the square {unit.cell} holds too many capital ships"

@@ -18,9 +18,11 @@ from game.rules.fleet.combat.gunnery import (
     firing_order,
     hits_to_clear,
     interception_chance,
+    splash_aim,
     weapon_in,
 )
 from game.rules.fleet.combat.integrity import Build, Condition, life_percent
+from game.rules.fleet.combat.situation import splashed
 from game.rules.fleet.hangar import Merger, merger
 from game.rules.fleet.legality import check
 from game.rules.fleet.purchase import Budget, basket_after, budget
@@ -48,6 +50,8 @@ class ShotForecast(Struct, frozen=True):
     """Of this weapon alone."""
     lock_turns: int
     """0 unless it begins a lock."""
+    splash: dict[int, Toll] = {}
+    """Of a salvo, on the other ships that are now in the target's square."""
 
     @property
     def out_of_range(self) -> bool:
@@ -119,7 +123,11 @@ def fire_forecast(view: View, fire: order.Fire) -> FireForecast:
             target = battle.unit(shot.target)
             aimed = aim(view, unit, weapon_in(view.listing(unit), shot.slot), target, shot.lock)
             turns = aimed.distance + 1 if shot.lock else 0
-            shots.append(ShotForecast(shot, aimed, toll(view, target, [aimed]), turns))
+            beside = splashed(view, target) if aimed.weapon.salvos else []
+            splash = {
+                one.id: toll(view, one, [splash_aim(aimed, view.listing(one))], aimed) for one in beside
+            }
+            shots.append(ShotForecast(shot, aimed, toll(view, target, [aimed]), turns, splash))
             if not aimed.weapon.salvos:
                 guns.setdefault(target.id, []).append(aimed)
     tolls = {target: toll(view, battle.unit(target), aims) for target, aims in guns.items()}
@@ -138,12 +146,13 @@ def _held_fire(view: View, unit: Unit, volley: Sequence[order.Shot], spent: set[
     return held
 
 
-def toll(view: View, target: Unit, aims: Sequence[Aim]) -> Toll:
+def toll(view: View, target: Unit, aims: Sequence[Aim], rolled_by: Aim | None = None) -> Toll:
+    """A splash is `rolled_by` its salvo."""
     listing, life = view.listing(target), view.life(target)
     least = _after(view, target, aims, harsh=False, luck=lambda one: 100 if one.locked else 0)
     most = _after(view, target, aims, harsh=True, luck=lambda one: 100)
-    low = _after(view, target, aims, harsh=False, luck=lambda one: one.chance.least)
-    high = _after(view, target, aims, harsh=True, luck=lambda one: one.chance.most)
+    low = _after(view, target, aims, harsh=False, luck=lambda one: (rolled_by or one).chance.least)
+    high = _after(view, target, aims, harsh=True, luck=lambda one: (rolled_by or one).chance.most)
 
     def lost(condition: Condition) -> int:
         return life - life_percent(listing, target.formed, condition)

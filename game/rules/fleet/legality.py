@@ -8,10 +8,11 @@ from game.rules.fleet import commands as order
 from game.rules.fleet.battle import Stage, View
 from game.rules.fleet.classes import Slot
 from game.rules.fleet.combat.gunnery import blasting_guns, reach, salvos_left
+from game.rules.fleet.commanders import order_in_force, why_not_appoint, why_not_order
 from game.rules.fleet.deployment import why_not_deploy
 from game.rules.fleet.hangar import why_not_aboard, why_not_merge
 from game.rules.fleet.purchase import why_not_a_fleet, why_not_purchase
-from game.rules.fleet.room import why_no_space, why_not_in_play
+from game.rules.fleet.room import must_call, why_no_space, why_not_in_play
 from game.rules.fleet.scenario import square_name
 from game.rules.fleet.unit import Unit
 
@@ -29,6 +30,10 @@ def check(view: View, command: order.Command) -> Refusal | None:
             return why_not_purchase(view, command)
         case order.Place() | order.Deploy():
             return why_not_deploy(view, command)
+        case order.Appoint():
+            return why_not_appoint(view, command.commander)
+        case order.GiveOrder():
+            return why_not_order(view, command.order)
         case order.Ready():
             return _why_not_ready(view)
         case order.Merge():
@@ -52,7 +57,29 @@ def why_not_act(view: View, unit: Unit) -> Refusal | None:
     if unit.turn == "done":
         return refusal("turn_over")
     if unit.turn == "waiting" and view.battle.square is not None:
-        return refusal("other_square", square=square_name(view.battle.square))
+        if unit.cell != view.battle.square or not waiting_ship(view, unit):
+            return refusal("other_square", square=square_name(view.battle.square))
+        if view.battle.ship is not None:
+            return refusal("one_ship")
+    return None
+
+
+def waiting_ship(view: View, unit: Unit) -> Unit | None:
+    """The ship whose turn an order to this unit would begin: the unit itself, or its carrier."""
+    ship = unit if unit.carrier is None else view.battle.unit(unit.carrier)
+    return ship if ship.turn == "waiting" and not view.listing(ship).rules.bay else None
+
+
+def moves_of(view: View, unit: Unit) -> int:
+    """How far it can go from where it is."""
+    held = view.battle.terrain(unit.cell) == "gravity_well"
+    return (1 if held else view.listing(unit).rules.moves) + order_in_force(view, unit.side).moves
+
+
+def why_not_attack(view: View, unit: Unit) -> Refusal | None:
+    """With whatever weapon."""
+    if unit.arrived == view.battle.round and not view.listing(unit).rules.bay:
+        return refusal("just_arrived")
     return None
 
 
@@ -72,8 +99,8 @@ def why_not_fire(view: View, unit: Unit, slot: Slot) -> Refusal | None:
     weapon = view.listing(unit).weapon(slot)
     if not weapon:
         return refusal("no_such_weapon")
-    if not weapon.salvos:
-        return None
+    if (why := why_not_attack(view, unit)) or not weapon.salvos:
+        return why
     if any(lock.slot == slot for lock in unit.locks) or (unit.turn == "acting" and slot in unit.fired):
         return refusal("weapon_busy")
     return None if salvos_left(unit, weapon) else refusal("no_salvos")
@@ -85,7 +112,7 @@ def _stages(command: order.Command) -> tuple[Stage, ...]:
             return ("purchase",)
         case order.Place() | order.Deploy() | order.Reconsider():
             return ("deployment",)
-        case order.Ready():
+        case order.Ready() | order.Appoint():
             return ("purchase", "deployment")
         case order.Concede():
             return ("purchase", "deployment", "turn")
@@ -130,12 +157,16 @@ def _why_not_end(view: View, command: order.EndTurn | order.EndRound) -> Refusal
             else refusal("other_square", square=square_name(battle.square))
         )
     if not battle.on_board(view.side):
-        return refusal("must_enter")
+        # A public view has no reserve to judge by.
+        idle = must_call(view) or (view.public and not battle.calls_of(view.side))
+        return refusal("must_enter") if idle else None
     if isinstance(command, order.EndRound):
         return None
     if square is None:
         return refusal("no_square_open")
-    waiting = any(unit.side == view.side and unit.turn == "waiting" for unit in battle.at(square))
+    waiting = [unit for unit in battle.at(square) if unit.side == view.side and unit.turn == "waiting"]
+    if command.ship is not None:
+        waiting = [unit for unit in waiting if unit.id == command.ship and waiting_ship(view, unit)]
     return None if waiting else refusal("nobody_waiting")
 
 
@@ -153,6 +184,8 @@ def _why_not_action(view: View, action: order.Action) -> Refusal | None:
             return refusal("not_on_board")
         if view.battle.square is None and unit.cell != units[0].cell:
             return refusal("other_square", square=square_name(units[0].cell))
+    if sum(bool(waiting_ship(view, unit)) for unit in units) > 1:
+        return refusal("one_ship")
     match action:
         case order.Move():
             return _why_not_go(view, units, action)
@@ -166,7 +199,7 @@ def _why_not_action(view: View, action: order.Action) -> Refusal | None:
 
 def _why_not_go(view: View, units: Sequence[Unit], move: order.Move) -> Refusal | None:
     for unit in units:
-        moves = view.listing(unit).rules.moves
+        moves = moves_of(view, unit)
         if why := why_not_move(view, unit):
             return why
         if move.cell not in view.battle.scenario:
@@ -219,7 +252,7 @@ def _why_not_blast(view: View, unit: Unit, blast: order.Blast) -> Refusal | None
         return refusal("not_a_ship")
     if blast.cell not in view.battle.scenario or view.battle.terrain(blast.cell) != "asteroids":
         return refusal("no_asteroids")
-    return None if blasting_guns(view, unit, blast.cell) else refusal("out_of_range")
+    return why_not_attack(view, unit) if blasting_guns(view, unit, blast.cell) else refusal("out_of_range")
 
 
 def _why_not_escort(view: View, unit: Unit, ship_id: int) -> Refusal | None:

@@ -18,6 +18,9 @@ def open_battle(
 ) -> State:
     """It begins with side 1's purchase. `factions` has each side's; they may be the same."""
     battle = Battle(scenario=scenario, sealed=sealed, factions={side: factions[side] for side in SIDES})
+    battle.goals = scenario.goals
+    if catalogue.commanders:
+        battle.commanders = dict.fromkeys(SIDES, next(iter(catalogue.commanders)))
     return State(catalogue, battle, Dice.seeded(seed))
 
 

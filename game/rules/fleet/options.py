@@ -8,8 +8,9 @@ from game.rules.core.refusal import Refusal
 from game.rules.fleet import commands as order
 from game.rules.fleet.battle import View
 from game.rules.fleet.combat.targeting import fire_at, ready_weapons
+from game.rules.fleet.commanders import orders_left
 from game.rules.fleet.deployment import automatic_deployment
-from game.rules.fleet.legality import check
+from game.rules.fleet.legality import check, waiting_ship
 from game.rules.fleet.purchase import on_sale
 from game.rules.fleet.scenario import opponent
 from game.rules.fleet.squares import destinations, waiting_squares
@@ -85,10 +86,17 @@ def _side_options(view: View) -> Iterator[Option]:
         }
     else:
         squares = waiting_squares(view, view.side) if battle.square is None else []
+        ships = [one for one in battle.on_board(view.side) if one.cell in squares and waiting_ship(view, one)]
+        passes = [order.EndTurn(one.cell, one.id) for one in ships]
+        passes += [order.EndTurn(cell) for cell in squares if all(one.cell != cell for one in ships)]
         candidates = {
-            "end_turn": [order.EndTurn(), *map(order.EndTurn, squares)],
+            "end_turn": [order.EndTurn(), *passes],
             "end_round": [order.EndRound()],
+            "order": [order.GiveOrder(number) for number in orders_left(view, view.side)],
         }
+    if battle.stage != "turn":
+        others = (name for name in view.register.commanders if name != battle.commanders.get(view.side))
+        candidates["appoint"] = [order.Appoint(name) for name in others]
     return (_option(view, action, None, commands) for action, commands in candidates.items())
 
 

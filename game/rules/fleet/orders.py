@@ -5,13 +5,16 @@ from collections import Counter
 from game.rules.core.grid import Cell
 from game.rules.fleet import commands as order
 from game.rules.fleet import events as event
-from game.rules.fleet import turns
+from game.rules.fleet import reserves, turns
+from game.rules.fleet.battle import GivenOrder
 from game.rules.fleet.classes import Slot
 from game.rules.fleet.combat import fire, losses
 from game.rules.fleet.combat.integrity import Integrity
+from game.rules.fleet.commanders import order_in_force
 from game.rules.fleet.deployment import deploy
 from game.rules.fleet.events import contact
 from game.rules.fleet.hangar import merger
+from game.rules.fleet.legality import waiting_ship
 from game.rules.fleet.muster import muster
 from game.rules.fleet.play import Play
 from game.rules.fleet.purchase import basket_after
@@ -26,6 +29,7 @@ def carry_out(play: Play, command: order.Command) -> None:
             order.Buy()
             | order.Sell()
             | order.BuyFleet()
+            | order.Appoint()
             | order.Place()
             | order.Deploy()
             | order.Reconsider()
@@ -36,16 +40,16 @@ def carry_out(play: Play, command: order.Command) -> None:
         case order.Merge():
             _merge(play, [battle.unit(one) for one in command.units])
         case order.Enter():
-            unit = battle.unit(command.unit)
-            unit.station, unit.cell, unit.moved, unit.last_moved = "board", command.cell, True, battle.round
-            play.tell(event.Entered(contact(unit)))
+            reserves.call(play, battle.unit(command.unit), command.cell)
+        case order.GiveOrder():
+            _give_order(play, command.order)
         case order.Prefer():
             for one in command.units:
                 battle.unit(one).preference = command.preference
             play.tell(event.Preferred(command.units, command.preference), only=side)
         case order.EndTurn():
             if battle.square is None and command.square is not None:
-                turns.open_square(play, command.square)
+                _pass(play, command.square, command.ship)
             turns.close_square(play)
             turns.next_turn(play)
         case order.EndRound():
@@ -58,7 +62,9 @@ def carry_out(play: Play, command: order.Command) -> None:
             turns.judge(play)
 
 
-def _prepare(play: Play, command: order.Purchase | order.Place | order.Deploy | order.Reconsider) -> None:
+def _prepare(
+    play: Play, command: order.Purchase | order.Appoint | order.Place | order.Deploy | order.Reconsider
+) -> None:
     battle = play.battle
     match command:
         case order.Place() | order.Deploy():
@@ -66,8 +72,12 @@ def _prepare(play: Play, command: order.Purchase | order.Place | order.Deploy | 
         case order.Reconsider():
             battle.stage = "purchase"
             battle.units = [unit for unit in battle.units if unit.side != battle.turn]
+        case order.Appoint():
+            battle.commanders[battle.turn] = command.commander
         case _:
             battle.basket = basket_after(play.truth, command)
+            if isinstance(command, order.BuyFleet) and command.commander:
+                battle.commanders[battle.turn] = command.commander
     play.tell(event.FleetChanged(battle.turn), only=battle.turn)
 
 
@@ -87,11 +97,31 @@ def _ready(play: Play) -> None:
         turns.begin_round(play)
 
 
+def _give_order(play: Play, number: int) -> None:
+    battle, side = play.battle, play.battle.turn
+    battle.orders += (GivenOrder(side, number, battle.round),)
+    play.tell(event.OrderGiven(side, battle.commanders[side], number))
+    if order_in_force(play.truth, side).breaks_locks:
+        for unit in battle.on_board(side):
+            losses.break_locks_on(play, unit)
+
+
+def _pass(play: Play, square: Cell, named: int | None) -> None:
+    turns.open_square(play, square)
+    for unit in play.battle.at(square):
+        if unit.side == play.battle.turn and named in (None, unit.id) and waiting_ship(play.truth, unit):
+            turns.take_up(play, unit)
+            return
+
+
 def _act(play: Play, action: order.Action) -> None:
     battle = play.battle
     unit = battle.unit(order.actors(action)[0])
     if battle.square is None:
         turns.open_square(play, unit.cell)
+    for one in order.actors(action):
+        if ship := waiting_ship(play.truth, battle.unit(one)):
+            turns.take_up(play, ship)
     match action:
         case order.Move():
             for one in action.units:

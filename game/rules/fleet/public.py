@@ -20,6 +20,9 @@ def public_view(view: View) -> View:
     whole, register = view.battle, view.register
     battle = whole.with_only([unit for unit in whole.units if all(sees(whole, s, unit) for s in SIDES)])
     battle.basket = {}
+    battle.calls = tuple(replace(call, unit=None) for call in whole.calls)
+    if whole.stage != "turn":
+        battle.commanders = {}
     for unit in battle.units:
         unit.preference = "either"
     if register.sealed:

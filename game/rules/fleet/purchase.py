@@ -7,6 +7,7 @@ from msgspec import Struct
 from game.rules.core.refusal import Refusal, refusal
 from game.rules.fleet.battle import View
 from game.rules.fleet.classes import BAYS, Bay
+from game.rules.fleet.commanders import why_not_appoint
 from game.rules.fleet.commands import Buy, BuyFleet, Purchase
 from game.rules.fleet.register import Listing
 from game.rules.fleet.room import Use
@@ -65,6 +66,12 @@ def basket_after(view: View, purchase: Purchase) -> dict[str, int]:
 
 
 def why_not_purchase(view: View, purchase: Purchase) -> Refusal | None:
+    if (
+        isinstance(purchase, BuyFleet)
+        and purchase.commander
+        and (why := why_not_appoint(view, purchase.commander))
+    ):
+        return why
     lines = purchase.fleet if isinstance(purchase, BuyFleet) else {purchase.model: purchase.count}
     offered = {listing.id for listing in on_sale(view)}
     for model, craft in lines.items():

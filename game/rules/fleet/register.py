@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from game.rules.fleet.catalogue import Catalogue, Faction, Model, Weapon, Yardstick
+from game.rules.fleet.catalogue import Catalogue, Commander, Faction, Model, Weapon, Yardstick
 from game.rules.fleet.classes import CLASSES, WEAPON_KINDS, Bay, ClassRules, ShipClass, Slot, WeaponKind
 from game.rules.fleet.tuning import RATINGS, Tuning
 
@@ -103,6 +103,7 @@ class Register(Struct, frozen=True):
     factions: dict[str, Faction]
     models: dict[str, Listing]
     """From the smallest class to the largest, and within a class from the cheapest."""
+    commanders: dict[str, Commander] = {}
 
 
 def register_of(catalogue: Catalogue, sealed: bool = True, known: frozenset[str] = frozenset()) -> Register:
@@ -122,7 +123,7 @@ def catalogue_like(register: Register) -> Catalogue:
         )
         for name, listing in register.models.items()
     }
-    return Catalogue(register.tuning, register.yardsticks, register.factions, models)
+    return Catalogue(register.tuning, register.yardsticks, register.factions, models, register.commanders)
 
 
 def unratable(catalogue: Catalogue, model: Model) -> Iterator[tuple[str, int, Range]]:
@@ -158,13 +159,18 @@ class _Same:
 @lru_cache(maxsize=64)
 def _register(same: _Same, sealed: bool, known: frozenset[str]) -> Register:
     catalogue = same.catalogue
-    listings = [_listing(catalogue, name, sealed, name in known) for name in catalogue.models]
+    listings = [_listing(same, name, sealed, name in known) for name in catalogue.models]
     listings.sort(key=lambda listing: (listing.rules.rank, listing.price, listing.id))
     models = {listing.id: listing for listing in listings}
-    return Register(sealed, catalogue.tuning, catalogue.yardsticks, catalogue.factions, models)
+    return Register(
+        sealed, catalogue.tuning, catalogue.yardsticks, catalogue.factions, models, catalogue.commanders
+    )
 
 
-def _listing(catalogue: Catalogue, name: str, sealed: bool, known: bool) -> Listing:
+@lru_cache(maxsize=512)
+def _listing(same: _Same, name: str, sealed: bool, known: bool) -> Listing:
+    """Registers share their listings, so that caches find them without comparing."""
+    catalogue = same.catalogue
     tuning, model = catalogue.tuning, catalogue.models[name]
     yardstick = catalogue.yardsticks[model.ship_class]
 

@@ -8,6 +8,8 @@ from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refusal, refusal
 from game.rules.fleet.battle import View
 from game.rules.fleet.classes import CAPITAL_SLOTS, Bay
+from game.rules.fleet.commanders import ordered_points
+from game.rules.fleet.goals import relay_points
 from game.rules.fleet.scenario import square_name
 from game.rules.fleet.unit import Unit
 
@@ -23,14 +25,16 @@ class Use(Struct, frozen=True):
 
 
 def command_points(view: View) -> Use:
+    """What has been called counts already. A side that loses a relay may be over its limit."""
     used = sum(view.listing(unit).command_points for unit in _in_play(view))
-    return Use(used, view.battle.scenario.command_points_of(view.side))
+    gained = relay_points(view, view.side) + ordered_points(view, view.side)
+    return Use(used, view.battle.scenario.command_points_of(view.side) + gained)
 
 
 def fleet_room(view: View, bay: Bay) -> Use:
-    """The side's craft in play, flying or docked, against all the hangars that it has on the board."""
+    """The side's craft in play, flying, docked or called, against the hangars that it has on the board."""
     units = _in_play(view)
-    return Use(_craft(view, units, bay), sum(view.listing(unit).room(bay) for unit in units))
+    return Use(_craft(view, units, bay), sum(view.listing(unit).room(bay) for unit in units if unit.on_board))
 
 
 def hangar_room(view: View, carrier: Unit, bay: Bay) -> Use:
@@ -53,7 +57,9 @@ def why_no_space(view: View, slots: int, cell: Cell) -> Refusal | None:
 def why_not_in_play(view: View, unit: Unit) -> Refusal | None:
     """Why a unit of the reserve must stay there, wherever it might go."""
     listing = view.listing(unit)
-    if listing.command_points > (free := command_points(view).free):
+    if view.battle.is_called(unit):
+        return refusal("already_called")
+    if listing.command_points > (free := max(0, command_points(view).free)):
         return refusal("too_few_command_points", needed=listing.command_points, free=free)
     if bay := listing.rules.bay:
         return why_no_room(unit.craft, fleet_room(view, bay), bay)
@@ -67,15 +73,27 @@ def why_no_room(craft: int, room: Use, bay: Bay) -> Refusal | None:
 
 
 def entry_squares(view: View, unit: Unit) -> list[Cell]:
-    """Where a unit of the reserve could come into play."""
+    """Where a unit of the reserve could be called to."""
     if why_not_in_play(view, unit):
         return []
     slots = view.listing(unit).rules.slots
     return [cell for cell in view.battle.scenario.home_row(view.side) if not why_no_space(view, slots, cell)]
 
 
+def can_call(view: View) -> bool:
+    return any(entry_squares(view, unit) for unit in view.battle.reserve(view.side))
+
+
+def must_call(view: View) -> bool:
+    """The side has nothing on the board or on its way."""
+    return not view.battle.on_board(view.side) and not view.battle.calls_of(view.side) and can_call(view)
+
+
 def _in_play(view: View) -> list[Unit]:
-    return [unit for unit in view.battle.units if unit.side == view.side and unit.in_play]
+    called = [call.unit for call in view.battle.calls]
+    return [
+        unit for unit in view.battle.units if unit.side == view.side and (unit.in_play or unit.id in called)
+    ]
 
 
 def _craft(view: View, units: Sequence[Unit], bay: Bay) -> int:

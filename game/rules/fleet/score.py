@@ -1,26 +1,37 @@
-"""The score so far, which decides a battle that reaches its round limit."""
+"""The score so far, which decides a battle at the winning score or the round limit."""
 
 from msgspec import Struct
 
 from game.rules.fleet.battle import View
-from game.rules.fleet.scenario import SIDES, opponent
+from game.rules.fleet.goals import sole_side
+from game.rules.fleet.scenario import opponent
+
+ON_SCORE = "score"
+"""The reason of an outcome in which a side has reached the winning score."""
 
 
 class Score(Struct, frozen=True):
     destroyed: int
     """The price of the enemy's craft that were destroyed or withdrawn."""
     centre: int
+    goals: int = 0
 
     @property
     def total(self) -> int:
-        return self.destroyed + self.centre
+        return self.destroyed + self.centre + self.goals
 
 
 def score(view: View, side: int) -> Score:
     """Both sides' scores are public."""
     lost = view.battle.losses.get(opponent(side), {})
     destroyed = sum(view.register.models[model].price * craft for model, craft in lost.items())
-    return Score(destroyed, view.battle.centre_rounds.get(side, 0) * centre_points(view))
+    centre = view.battle.centre_rounds.get(side, 0) * centre_points(view)
+    return Score(destroyed, centre, view.battle.goal_points.get(side, 0))
+
+
+def winning_score(view: View) -> int | None:
+    scenario = view.battle.scenario
+    return max(1, scenario.credits * scenario.winning_percent // 100) if scenario.winning_percent else None
 
 
 def centre_points(view: View) -> int:
@@ -28,13 +39,5 @@ def centre_points(view: View) -> int:
 
 
 def centre_holder(view: View) -> int | None:
-    """The side that would score if the round ended now. Small craft hold nothing."""
-    centre = view.battle.scenario.centre()
-    present = [
-        side
-        for side in SIDES
-        if any(
-            unit.cell in centre and not view.listing(unit).rules.bay for unit in view.battle.on_board(side)
-        )
-    ]
-    return present[0] if len(present) == 1 else None
+    """The side that would score if the round ended now."""
+    return sole_side(view, view.battle.scenario.centre())

@@ -3,6 +3,8 @@
 from collections.abc import Hashable, Set
 from copy import copy
 
+from msgspec import structs
+
 from game.rules.core.dice import Dice
 from game.rules.fleet.battle import Battle, State, View
 from game.rules.fleet.combat.integrity import likely_build
@@ -21,6 +23,12 @@ def view(state: State, side: int) -> View:
             known.add(unit.model)
     if side != whole.turn:
         battle.basket = {}
+    if whole.calls:
+        battle.calls = tuple(
+            call if call.side == side else structs.replace(call, unit=None) for call in whole.calls
+        )
+    if whole.stage != "turn":
+        battle.commanders = {one: name for one, name in whole.commanders.items() if one == side}
     models = state.catalogue.models
     secrets = frozenset(name for name in known for weapon in models[name].weapons if weapon.unlisted)
     register = register_of(state.catalogue, whole.sealed, secrets)

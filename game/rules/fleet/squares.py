@@ -1,11 +1,11 @@
-"""Orders for a whole square at once, and whose turn it is within a side."""
+"""Orders for a ship and its small craft at once, and whose turn it is within a side."""
 
 from collections.abc import Iterable
 
 from game.rules.core.grid import Cell
 from game.rules.fleet.battle import View
 from game.rules.fleet.commands import Move
-from game.rules.fleet.legality import check, why_not_act, why_not_move
+from game.rules.fleet.legality import check, moves_of, waiting_ship, why_not_act, why_not_move
 from game.rules.fleet.room import why_no_space
 from game.rules.fleet.unit import Unit
 
@@ -23,6 +23,13 @@ def ready_units(view: View, square: Cell | None = None) -> list[Unit]:
     return [unit for unit in own if not why_not_act(view, unit)]
 
 
+def one_turn(view: View, units: Iterable[Unit]) -> list[Unit]:
+    """As many of one square's ready units as can act together: all but the later ships and their hangars."""
+    ships = [(unit, waiting_ship(view, unit)) for unit in units]
+    first = next((ship for _, ship in ships if ship), None)
+    return [unit for unit, ship in ships if ship is None or ship is first]
+
+
 def turn_is_spent(view: View) -> bool:
     """Every unit of the open square is done, so that a scene may give `EndTurn` unasked."""
     return view.battle.square is not None and view.battle.turn == view.side and not ready_units(view)
@@ -33,7 +40,7 @@ def destinations(view: View, unit: Unit) -> list[Cell]:
     if not unit.on_board or why_not_act(view, unit) or why_not_move(view, unit):
         return []
     rules = view.listing(unit).rules
-    cells = view.battle.scenario.within(unit.cell, rules.moves)
+    cells = view.battle.scenario.within(unit.cell, moves_of(view, unit))
     return [cell for cell in cells if cell != unit.cell and not why_no_space(view, rules.slots, cell)]
 
 

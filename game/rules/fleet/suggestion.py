@@ -4,24 +4,31 @@ from collections import Counter
 
 from game.rules.core.dice import Dice
 from game.rules.fleet.battle import View
-from game.rules.fleet.classes import ShipClass
+from game.rules.fleet.classes import CLASSES, ShipClass
 from game.rules.fleet.commands import BuyFleet
 from game.rules.fleet.purchase import budget, can_lead, on_sale
 from game.rules.fleet.register import Listing
 
 _LINE_OF_BATTLE: tuple[tuple[ShipClass, ...], ...] = (
-    ("battleship", "tactical"),
-    ("cruiser",),
+    ("frigate", "cruiser"),
+    ("fighter",),
+    ("fighter",),
+    ("cruiser", "battleship", "tactical"),
     ("fighter",),
     ("frigate",),
+    ("fighter",),
     ("corvette",),
-    ("cruiser",),
-    ("fighter",),
-    ("frigate", "corvette"),
-    ("shuttle", "freighter"),
-    ("fighter",),
-    ("frigate", "corvette"),
+    ("frigate", "cruiser"),
+    ("corvette", "shuttle", "freighter"),
 )
+_RESERVE: tuple[tuple[ShipClass, ...], ...] = (
+    ("fighter",),
+    ("frigate", "cruiser"),
+    ("fighter",),
+    ("corvette", "shuttle", "freighter"),
+)
+_ALIKE = 3
+"""So many squadrons of one model are bought before another, as only those can merge."""
 
 
 def suggested_fleet(view: View, dice: Dice | None = None) -> BuyFleet:
@@ -30,11 +37,11 @@ def suggested_fleet(view: View, dice: Dice | None = None) -> BuyFleet:
     offered = [one for one in on_sale(view) if one.rules.bay or can_lead(view, one)]
     fleet: Counter[str] = Counter()
     # First what can all be in play at once, and then a reserve with the change.
-    for reserve in (False, True):
+    for reserve, line in ((False, _LINE_OF_BATTLE), (True, _RESERVE), (True, _LINE_OF_BATTLE)):
         bought = True
         while bought:
             bought = False
-            for classes in _LINE_OF_BATTLE:
+            for classes in line:
                 wanted = [one for one in offered if one.ship_class in classes]
                 if fitting := [one for one in wanted if craft_that_fit(view, fleet, one, reserve)]:
                     chosen = dice.pick([one for one in fitting if _suits(one, fleet)] or fitting)
@@ -44,10 +51,10 @@ def suggested_fleet(view: View, dice: Dice | None = None) -> BuyFleet:
 
 
 def _suits(listing: Listing, fleet: Counter[str]) -> bool:
-    """Ships are best varied, and squadrons bought in pairs, which can merge."""
+    """A carrier comes first. Ships are best varied, and squadrons alike."""
     if listing.ship_class == "fighter":
-        return fleet[listing.id] == listing.rules.group
-    return listing.id not in fleet
+        return fleet[listing.id] % (_ALIKE * listing.rules.group) > 0
+    return listing.id not in fleet if fleet else listing.fighter_room > CLASSES["fighter"].group
 
 
 def craft_that_fit(view: View, fleet: Counter[str], listing: Listing, reserve: bool) -> int:

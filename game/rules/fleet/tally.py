@@ -27,6 +27,9 @@ class Tally:
     dockings: int = 0
     merges: int = 0
     reinforcements: int = 0
+    scattered: int = 0
+    """Its own squadrons."""
+    orders: int = 0
 
     def add(self, rolls: event.Rolls) -> None:
         self.rolls += rolls.out_of
@@ -41,6 +44,7 @@ _SIMPLY_COUNTED: dict[type[event.Event], str] = {
     event.Docked: "dockings",
     event.Merged: "merges",
     event.Entered: "reinforcements",
+    event.Scattered: "scattered",
 }
 
 
@@ -59,6 +63,8 @@ def tally(events: Iterable[event.Event]) -> dict[int, Tally]:
                 tallies[one.unit.side].interceptions += 1
             case event.SalvoChallenged(downed=True):
                 tallies[one.unit.side].held_fire_stops += 1
+            case event.OrderGiven():
+                tallies[one.side].orders += 1
             case event.Destroyed():
                 tallies[opponent(one.unit.side)].kills += 1
             case (
@@ -68,6 +74,7 @@ def tally(events: Iterable[event.Event]) -> dict[int, Tally]:
                 | event.Docked()
                 | event.Merged()
                 | event.Entered()
+                | event.Scattered()
             ):
                 counts, name = tallies[one.unit.side], _SIMPLY_COUNTED[type(one)]
                 setattr(counts, name, getattr(counts, name) + 1)

@@ -2,7 +2,7 @@
 
 `muster.open_battle` makes the state. Side 1 buys and deploys, then side 2, and then they take turns;
 `pending(state).about` is "purchase", "deployment" or "turn". The first order to a unit opens its square:
-all the side's waiting units there act, until `EndTurn`.
+the side's waiting small craft there act, and one ship, until `EndTurn`.
 
 All that a scene needs is a pure function of the `View`:
 
@@ -13,14 +13,18 @@ All that a scene needs is a pure function of the `View`:
   `room.command_points`, `fleet_room`, `hangar_room`, `capital_slots`, `entry_squares`
 - bars: `view.life(unit)`, `unit.condition`
 - a unit's buttons, and why each is disabled: `options.actions`; `refusals.REFUSALS` words the codes
-- who can act; whole-square moves:
-  `squares.ready_units`, `waiting_squares`, `destinations`, `move_together`, `turn_is_spent`
+- who can act; moving together:
+  `squares.ready_units`, `one_turn`, `waiting_squares`, `destinations`, `move_together`, `turn_is_spent`
 - all fire at this; default targets: `targeting.fire_at`, `default_fire`, `ready_weapons`
 - split fire: a `Fire` of one `Shot` a weapon; `legality.why_not_fire`
 - odds, range warnings, what a merge scraps: `forecast.forecast`
 - salvos left, held fire, asteroids: `gunnery.salvos_left`, `held_guns`, `hits_to_clear`
 - what both sides know: `public.public_view`, `public_events`
-- the score; the debrief: `score.score`, `centre_holder`; `tally.tally`, `battle.losses`
+- crossfire, crowding, scattered squadrons: `combat.situation`; `aim.modifiers` has each part of a chance
+- goals and storms: `battle.goals`, `goals.prospect`, `goal_points`; `scenario.storm_cells`
+- reserves on their way: `battle.calls`
+- commanders: `commanders.commander_of`, `orders_left`, `order_in_force`
+- the score; the debrief: `score.score`, `winning_score`, `centre_holder`; `tally.tally`, `battle.losses`
 """
 
 from game.rules.core.contract import Decision, Outcome

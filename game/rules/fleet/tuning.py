@@ -10,6 +10,7 @@ from game.rules.fleet.classes import WeaponKind
 MOST_CREDITS = 20_000
 MOST_COMMAND_POINTS = 200
 MOST_ROUNDS = 200
+MOST_WINNING_PERCENT = 1000
 RATINGS = 5
 
 Amount = Annotated[int, Meta(ge=0, le=1_000_000)]
@@ -49,6 +50,21 @@ class FireTuning(Entry, frozen=True, kw_only=True):
     beyond_range_percent: Percent
     smaller_class_percent: Percent
     larger_than_corvette_percent: Annotated[int, Meta(ge=0, le=1000)]
+    crossfire_chance: Percent = 0
+    crowding_above: Positive = 3
+    crowding_chance: Percent = 0
+    splash_percent: Percent = 0
+
+
+class GoalTuning(Entry, frozen=True, kw_only=True):
+    """Each percentage is of the credits, for a map that gives none."""
+
+    winning_percent: Annotated[int, Meta(ge=0, le=MOST_WINNING_PERCENT)] = 100
+    relay_percent: Percent = 2
+    relay_command_points: Annotated[int, Meta(ge=0, le=MOST_COMMAND_POINTS)] = 1
+    station_percent: Percent = 4
+    convoy_percent: Percent = 3
+    delivery_factor: Annotated[int, Meta(ge=1, le=100)] = 3
 
 
 class RatingTuning(Entry, frozen=True, kw_only=True):
@@ -72,6 +88,12 @@ class Tuning(Entry, frozen=True, kw_only=True, cache_hash=True):
     asteroid_hits: Positive
     intercept_chance_per_fighter: Percent
     held_fire_chance: Percent
+    gravity_well_chance: Percent = 15
+    debris_salvo_percent: Percent = 50
+    storm_percent: Percent = 15
+    scattered_percent: Annotated[int, Meta(ge=0, le=99)] = 0
+    scattered_agility: Percent = 0
+    goals: GoalTuning = GoalTuning()
     fire: FireTuning
     kinds: Kinds
     ratings: RatingTuning

@@ -41,6 +41,8 @@ class Unit(Struct, kw_only=True):
     attacked: bool = False
     last_moved: int | None = None
     """The round."""
+    arrived: int | None = None
+    """The round in which it came from the reserve."""
     fired: tuple[Slot, ...] = ()
     """Since its latest turn began."""
     reacted: bool = False

@@ -6,6 +6,7 @@ from game.rules.campaign import events as ev
 from game.rules.campaign.war import View
 from game.rules.core.contract import ROUND_LIMIT, Outcome
 from game.rules.core.refusal import Refusal
+from game.rules.fleet.score import ON_SCORE
 from game.scenes.fleet import wording as fleet
 from game.scenes.ground import wording as ground
 from game.scenes.parts.refusals import worded
@@ -111,7 +112,7 @@ def battle_ending(war: View) -> str:
         own = outcome.reason in ("rout", "concession", ROUND_LIMIT, war.field.battle.scenario.objective)
         return ground.ending(war.field.battle, outcome) if own else ""
     if war.board and (outcome := war.board.battle.outcome):
-        if outcome.reason == ROUND_LIMIT or outcome.winner is None:
+        if outcome.reason in (ROUND_LIMIT, ON_SCORE) or outcome.winner is None:
             return fleet.ending(outcome)
         return (
             tr("Their fleet is beaten.") if outcome.winner == war.board.side else tr("Your fleet is beaten.")

@@ -11,6 +11,7 @@ from game.render import sound
 from game.rules.fleet import commands as order
 from game.rules.fleet.battle import View
 from game.rules.fleet.combat.volleys import StandingOrders
+from game.rules.fleet.commanders import orders_left
 from game.rules.fleet.events import Event
 from game.rules.fleet.forecast import FireForecast, fire_forecast
 from game.rules.fleet.public import is_private, public_events, public_view
@@ -138,7 +139,9 @@ class BattleScene(BoardScene):
     def menu_extras(self) -> list[Answer]:
         give_up = Answer(tr("Concede"), partial(self._order, order.Concede()))
         concede = self.asking_first(tr("Concede the battle?"), "", tr("Keep fighting"), give_up)
-        orders = [Answer(tr("End the round"), self._buttons.ask_to_end_round), concede]
+        left = orders_left(self.view, self.side).items()
+        orders = [Answer(tr(one.name), partial(self._order, order.GiveOrder(at))) for at, one in left]
+        orders += [Answer(tr("End the round"), self._buttons.ask_to_end_round), concede]
         return orders * self.awaits_orders
 
     def update(self, seconds: float) -> None:

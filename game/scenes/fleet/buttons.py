@@ -6,6 +6,7 @@ from functools import partial
 from game import ui
 from game.rules.fleet import commands as order
 from game.rules.fleet.battle import View
+from game.rules.fleet.legality import waiting_ship
 from game.rules.fleet.room import entry_squares
 from game.rules.fleet.scenario import square_name
 from game.scenes.app import Scene
@@ -68,7 +69,10 @@ class Buttons:
         return Dialog(scene.app, tr("Reserve"), tr(_NO_RESERVE), [Answer(tr("Close"))])
 
     def ending(self, selection: FleetSelection) -> order.EndTurn:
-        return order.EndTurn(None if selection.view.battle.square else selection.square)
+        if selection.view.battle.square:
+            return order.EndTurn()
+        ships = (waiting_ship(selection.view, unit) for unit in selection.units)
+        return order.EndTurn(selection.square, next((ship.id for ship in ships if ship), None))
 
     def turn(self, selection: FleetSelection) -> ui.Node:
         scene, view = self._scene, selection.view

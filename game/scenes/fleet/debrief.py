@@ -57,9 +57,9 @@ class Debrief(DebriefScreen):
     def _side(self, side: int) -> ui.Node:
         view, points = self.view, score(self.view, side)
         parts = phrase(
-            tr("{destroyed} destroyed + {centre} for the centre"),
+            tr("{destroyed} destroyed + {held} held"),
             destroyed=(str(points.destroyed), BRIGHT),
-            centre=(str(points.centre), BRIGHT),
+            held=(str(points.centre + points.goals), BRIGHT),
         )
         total = ui.Bold(str(points.total), 34, SIDE_TEXT[side])
         scored = ui.Row(ui.Badge(side, 9), total, ui.Line(parts, 15).align(ui.RIGHT).grow())

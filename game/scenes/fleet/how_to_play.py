@@ -8,10 +8,10 @@ from game.words import tr_later
 RULES = (
     (
         "thrust",
-        tr_later("A square at a time"),
+        tr_later("A ship at a time"),
         tr_later(
-            "Sides take turns. In yours, the waiting units of one square each move once and then attack, "
-            "never the other way round. A round ends when every unit has had its turn."
+            "Sides take turns. In yours, one ship and the small craft in its square each move once and then "
+            "attack, never the other way round. A round ends when every unit has had its turn."
         ),
     ),
     (

@@ -41,7 +41,7 @@ _ROUTINE = (
 
 class Reporter:
     def __init__(self, register: Register) -> None:
-        self._models = register.models
+        self._models, self._commanders = register.models, register.commanders
 
     def lines(self, events: Iterable[event.Event]) -> list[Line]:
         """One for each event, and empty for some. Damage and company on a move add to another's line."""
@@ -54,7 +54,9 @@ class Reporter:
             for one in together:
                 if isinstance(one, event.Damaged) and lines:
                     lines[-1] += _damage(one)
-                lines.append(self._gunfire(one) or self._missiles(one) or self._manoeuvre(one))
+                lines.append(
+                    self._gunfire(one) or self._missiles(one) or self._manoeuvre(one) or self._fortunes(one)
+                )
         return lines
 
     def recap(self, events: Sequence[event.Event]) -> list[Line]:
@@ -140,6 +142,26 @@ class Reporter:
                 return phrase(
                     tr("{side} holds the centre, and scores {points}"), side=side_run(side), points=points
                 )
+        return []
+
+    def _fortunes(self, one: event.Event) -> Line:
+        match one:
+            case event.Called(side, cell):
+                return phrase(
+                    tr("{side} calls a unit to {square}"), side=side_run(side), square=square_name(cell)
+                )
+            case event.GoalScored(side, points, goal):
+                deed, square = tr("{side} scores {points} in {square}"), square_name(goal.cell)
+                return phrase(deed, side=side_run(side), points=points, square=square)
+            case event.OrderGiven(side, commander, number):
+                name = tr(self._commanders[commander].orders[number].name)
+                return phrase(tr("{side} gives the order {order}"), side=side_run(side), order=name)
+            case event.Scattered(unit):
+                return self._say(tr("{who} is scattered"), unit)
+            case event.Splashed(_, unit):
+                return self._say(tr("{who} is caught in the blast"), unit)
+            case event.StormStruck(unit):
+                return self._say(tr("{who} is struck by the storm"), unit)
         return []
 
     def _say(

@@ -91,7 +91,9 @@ def _draw_cursor(canvas: Canvas, table: Table, selection: FleetSelection, spot: 
 def hint(selection: FleetSelection, spot: Spot | None) -> str:
     view = selection.view
     if spot and (words := wording.TERRAIN.get(view.battle.terrain(spot.cell))):
-        return tr(words, agility=view.register.tuning.nebula_agility, hits=hits_to_clear(view, spot.cell))
+        tuning, hits = view.register.tuning, hits_to_clear(view, spot.cell)
+        share, chance = tuning.debris_salvo_percent, tuning.gravity_well_chance
+        return tr(words, agility=tuning.nebula_agility, hits=hits, share=share, chance=chance)
     if spot and not spot.unit and spot.cell in view.battle.scenario.centre() and not selection.targets:
         return tr(
             "The centre: {bounty} points for each round that ends with only your ships in it.",

@@ -53,7 +53,7 @@ class OrdersPanel:
         return side_panel(tr("Your orders"), *self._company(selection, news), standing_orders, note=note)
 
     def _company(self, selection: FleetSelection, news: ui.Node) -> list[ui.Node]:
-        view, units, targets = selection.view, selection.units, selection.targets
+        view, units, targets = selection.view, selection.company, selection.targets
         if not units:
             left = tr("These units have acted. Only docked craft or the reserve could still do so.")
             return [ui.Paragraph(left).pad(6, 6), news]

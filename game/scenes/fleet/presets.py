@@ -42,7 +42,9 @@ def ask_to_save(app: App, view: View) -> None:
         app.push(Dialog(app, tr("Replace this preset?"), words, answers))
 
     def save(name: str, replacing: Preset | None = None) -> None:
-        saved = save_preset(name, faction, view.battle.basket, replacing)
+        saved = save_preset(
+            name, faction, view.battle.basket, replacing, view.battle.commanders.get(view.side, "")
+        )
         app.notify(Notice(tr("Saved as {name}.", name=saved.name)))
 
     ask(tr("My fleet"))

@@ -28,7 +28,9 @@ class Reserve(Popup):
     def content(self) -> ui.Node:
         view = self._battle.view
         why_not = wording.refused(why_not_in_play(view, self._unit))
-        words = why_not or tr("Arriving is its move for this round. It may still attack.")
+        words = why_not or tr(
+            "It arrives next round, and the enemy sees where. A ship cannot attack in that round."
+        )
         panel = self.panel(
             tr("Reserve"),
             UnitList(view, [*map(self._entry, self._units)]),

@@ -14,7 +14,7 @@ from game.rules.fleet.forecast import FireForecast, fire_forecast
 from game.rules.fleet.legality import check
 from game.rules.fleet.options import Option, actions
 from game.rules.fleet.scenario import opponent
-from game.rules.fleet.squares import destinations, move_together, ready_units
+from game.rules.fleet.squares import destinations, move_together, one_turn, ready_units
 from game.rules.fleet.unit import Unit
 from game.scenes.parts.cycle import next_after
 
@@ -44,7 +44,7 @@ class FleetSelection:
         self.company = [unit for unit in ready if opened or unit.cell == self.square]
         alone = self.company[0] if len(self.company) == 1 else None
         self.single = next((unit for unit in self.company if unit.id == single), alone)
-        self.units = [self.single] if self.single else self.company
+        self.units = [self.single] if self.single else one_turn(view, self.company)
 
     def taking(self, square: Cell | None, single: int | None = None) -> "FleetSelection":
         return FleetSelection(self.view, self.orders, square, single, self.choices)

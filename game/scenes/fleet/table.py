@@ -21,12 +21,14 @@ from game.rules.fleet.scenario import square_name
 from game.rules.fleet.unit import Unit
 from game.scenes.fleet import sheet
 from game.scenes.fleet.layout import ROOM, stretched
+from game.scenes.fleet.wording import GOALS
 from game.scenes.parts.floating_words import WordStyle
 from game.tiled.model import TiledMap
 from game.ui import shapes
 from game.ui.canvas import CENTRE, RIGHT, Canvas, Point
 from game.ui.panel_cache import draw_as_sprite
 from game.ui.theme import ACCENT, BRIGHT, GLEAM, LABEL, OUTLINE, SIDE_TEXT
+from game.words import tr
 
 IN_FLIGHT = 0.6
 """How far along its course a salvo waits for the end of the round."""
@@ -96,6 +98,14 @@ class Table:
         self.terrain = tuple(tuple(battle.terrain((x, y)) for x in columns) for y in rows)
         self.salvos: dict[int, tuple[Salvo, float]] = {one.id: (one, IN_FLIGHT) for one in battle.salvos}
         self.locks = [(unit.id, lock) for unit in battle.units for lock in unit.locks]
+        self._labels = [
+            *(
+                (goal.cell, tr(GOALS[goal.kind]), SIDE_TEXT[goal.side] if goal.side else GLEAM)
+                for goal in battle.goals
+            ),
+            *((cell, tr("Ion storm"), LABEL) for cell in sorted(battle.scenario.storm_cells(battle.round))),
+            *((call.cell, tr("Arriving"), SIDE_TEXT[call.side]) for call in battle.calls),
+        ]
         self.tokens = {}
         for unit in (unit for unit in battle.units if unit.on_board):
             token = Token.of(view, unit)
@@ -186,6 +196,10 @@ class Table:
             at = self.rect.left - 14, self.square((0, y)).centery
             colour = GLEAM if lit and lit[1] == y else LABEL
             canvas.text(str(y + 1), at, 14, colour, "bold", CENTRE, halo=True)
+        for number, (cell, words, tone) in enumerate(self._labels):
+            above = sum(other == cell for other, _, _ in self._labels[:number])
+            at = self.square(cell).centerx, self.square(cell).top + 12 + 14 * above
+            canvas.text(words, at, 12, tone, "bold", CENTRE, halo=True)
         for cell in {token.cell for token in self.tokens.values()}:
             inside = self.inside(cell)
             sides = {self.tokens[unit].side for unit in self.crowd(cell)}

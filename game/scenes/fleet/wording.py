@@ -12,6 +12,7 @@ from game.rules.fleet.legality import check
 from game.rules.fleet.refusals import REFUSALS
 from game.rules.fleet.register import Listing, Range
 from game.rules.fleet.scenario import opponent, square_name
+from game.rules.fleet.score import ON_SCORE
 from game.rules.fleet.unit import Unit
 from game.scenes.fleet import glossary
 from game.scenes.parts.refusals import worded
@@ -21,7 +22,12 @@ from game.words import span, tr, tr_later, tr_n
 TERRAIN = {
     "nebula": tr_later("Nebula: +{agility} agility to all inside."),
     "asteroids": tr_later("Asteroids: closed to cruisers and larger, until {hits} more hits clear them."),
+    "debris": tr_later("Debris: salvos do only {share}% of their damage to all inside."),
+    "gravity_well": tr_later(
+        "Gravity well: all inside are {chance} easier to hit, and move only one square."
+    ),
 }
+GOALS = {"relay": tr_later("Relay"), "station": tr_later("Station"), "convoy": tr_later("Convoy")}
 _BAYS = {"fighters": tr_later("fighters"), "shuttles": tr_later("shuttles")}
 _CLASSES = {
     "fighter": tr_later("Fighter"),
@@ -37,6 +43,12 @@ _CAUSES = {
     "distance": tr_later("distance {amount}"),
     "projectors": tr_later("projectors {amount}"),
     "nebula": tr_later("nebula {amount}"),
+    "gravity_well": tr_later("gravity well {amount}"),
+    "crossfire": tr_later("crossfire {amount}"),
+    "crowding": tr_later("crowding {amount}"),
+    "scattered": tr_later("scattered {amount}"),
+    "order": tr_later("your order {amount}"),
+    "evasion": tr_later("their order {amount}"),
 }
 _HOLDING = {
     "either": tr_later("Holding Attack II for any threat"),
@@ -151,6 +163,8 @@ def ending(outcome: Outcome) -> str:
         return tr("Time ran out, and the score decided it.")
     if outcome.winner is None:
         return tr("Neither fleet is left.")
+    if outcome.reason == ON_SCORE:
+        return tr("{side} has reached the winning score.", side=side_name(outcome.winner))
     loser = side_name(opponent(outcome.winner))
     if outcome.reason == "conceded":
         return tr("{side} has conceded.", side=loser)

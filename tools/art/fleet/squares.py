@@ -15,6 +15,7 @@ from tools.art.tileset import Tile
 WIDTH, HEIGHT = 152, 102
 VARIANTS = 3
 _ROCKS = (19, 13, 11, 9, 7, 6, 5, 4, 4, 3, 3, 2.5, 2, 2, 2, 2)
+_PLATES = (9, 8, 7, 6, 5, 5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1)
 _GOLDEN_ANGLE = 2.4
 _GAS = (("violet1", 20), ("violet1", 150), ("violet2", 175), ("violet3", 205))
 """From thin to thick, with its alpha: the sky shows through."""
@@ -30,7 +31,13 @@ def palette() -> NDArray[np.uint8]:
 
 
 def tiles() -> list[Tile]:
-    kinds = {"space": _space, "nebula": _nebula, "asteroids": _asteroids}
+    kinds = {
+        "space": _space,
+        "nebula": _nebula,
+        "asteroids": _asteroids,
+        "debris": _debris,
+        "gravity_well": _well,
+    }
     return [Tile(draw(seed), {"terrain": kind}) for kind, draw in kinds.items() for seed in range(VARIANTS)]
 
 
@@ -80,4 +87,32 @@ def _asteroids(seed: int) -> Indices:
         x = WIDTH / 2 + np.cos(angle) * reach * (WIDTH / 2 - radius - 6)
         y = HEIGHT / 2 + np.sin(angle) * reach * (HEIGHT / 2 - radius - 5)
         place(image, render(_rock(radius, dice), View(0, 52)), x, y)
+    return image
+
+
+def _debris(seed: int) -> Indices:
+    """Torn plates, tumbling."""
+    dice, image = RandomState(seed + 20), blank(WIDTH, HEIGHT)
+    rows, columns = np.indices((HEIGHT, WIDTH))
+    for size in _PLATES:
+        x, y, angle = (
+            columns - dice.uniform(12, WIDTH - 12),
+            rows - dice.uniform(11, HEIGHT - 11),
+            dice.uniform(0, 3),
+        )
+        along, across = x * np.cos(angle) + y * np.sin(angle), y * np.cos(angle) - x * np.sin(angle)
+        plate = (np.abs(along) < size) & (np.abs(across) < 0.8 + size * 0.3 + along * 0.25)
+        image[grow(plate)] = INDEX["stone0"]
+        image[plate] = np.where(across < 0, INDEX["stone2"], INDEX["stone1"])[plate]
+    return image
+
+
+def _well(seed: int) -> Indices:
+    """Broken rings, closer together towards the middle."""
+    rows, columns = np.indices((HEIGHT, WIDTH))
+    x, y = (columns + 0.5) / WIDTH * 2 - 1, (rows + 0.5) / HEIGHT * 2 - 1
+    radius, angle, image = np.hypot(x, y), np.arctan2(y, x), blank(WIDTH, HEIGHT)
+    for number, ring in enumerate((0.1, 0.2, 0.36, 0.6, 0.92)):
+        arcs = np.sin(angle * 3 + number * 2 + seed) > -0.7
+        image[(np.abs(radius - ring) < 0.011) & arcs] = INDEX["stone2" if number < 3 else "stone1"]
     return image

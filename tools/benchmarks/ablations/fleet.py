@@ -1,59 +1,61 @@
-"""`hard` in orbit, denied one kind of command."""
+"""`hard` in orbit, denied one way of fighting. It knows, and buys, moves and fires for what it has left."""
 
-from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property, partial
 
-from msgspec.structs import replace
-
-from game.ai.fleet.levels import POLICIES
-from game.ai.policy import Policy, Thinking
+from game.ai.fleet import admiral
+from game.ai.fleet.appraisal import Appraisal, Choice
+from game.ai.fleet.profile import HARD
+from game.ai.fleet.survey import Piece
+from game.ai.policy import Thinking
 from game.rules.core.dice import Dice
-from game.rules.fleet import theatre
+from game.rules.core.grid import Cell, king_moves
 from game.rules.fleet.battle import View
-from game.rules.fleet.commands import Command, Dock, Fire, Merge
+from game.rules.fleet.commands import Command, Deploy, Enter, Place
 from game.rules.fleet.legality import check
-from tools.benchmarks.ablations.blindness import Ablation, blind
-
-_HARD = POLICIES["hard"]
+from tools.benchmarks.ablations.blindness import Ablation
 
 
-def _amended(amend: Callable[[View, Command], Command]) -> Policy[View, Command]:
-    def decide(view: View, dice: Dice) -> Thinking[Command]:
-        command = yield from _HARD(view, dice)
-        return command if check(view, other := amend(view, command)) else other
+class _Massed(Appraisal):
+    """Every unit makes for the flagship's square, which is chosen for the good of them all."""
 
-    return decide
+    def choice(self, piece: Piece) -> Choice:
+        return min(self.choices(piece), key=lambda one: (king_moves(one.cell, self._rally), -one.merit))
 
-
-def _at_once(view: View, command: Command) -> Command:
-    if not isinstance(command, Fire):
-        return command
-    return Fire(tuple(replace(shot, lock=False) for shot in command.shots))
-
-
-def _at_one_target(view: View, command: Command) -> Command:
-    """That of the unit's first weapon."""
-    if not isinstance(command, Fire):
-        return command
-    return Fire(tuple(replace(shot, target=command.shots[0].target) for shot in command.shots))
+    @cached_property
+    def _rally(self) -> Cell:
+        friends = self.survey.friends
+        flagship = max(friends, key=lambda one: (one.ship, -one.listing.rules.moves, one.listing.price))
+        open_squares = [one.cell for one in self.choices(flagship)]
+        gone = [one.unit.cell for one in friends if one.unit.moved or not one.waiting]
+        if joinable := [cell for cell in gone if cell in open_squares]:
+            return max(joinable, key=gone.count)
+        merits = [{one.cell: one.merit for one in self.choices(piece)} for piece in friends]
+        return max(open_squares, key=lambda cell: sum(one.get(cell, min(one.values())) for one in merits))
 
 
-def _no_interceptors(view: View) -> View:
-    tuning = replace(view.register.tuning, intercept_chance_per_fighter=0)
-    return replace(view, register=replace(view.register, tuning=tuning))
-
-
-def _no_docking(view: View, dice: Dice) -> Thinking[Command]:
-    """It docks only to make room for its reserve, so it is asked again without one."""
-    command = yield from _HARD(view, dice)
-    if isinstance(command, Dock | Merge):
-        units = [unit for unit in view.battle.units if unit.station != "reserve"]
-        return (yield from _HARD(replace(view, battle=replace(view.battle, units=units)), dice))
+def _in_one_square(view: View, dice: Dice) -> Thinking[Command]:
+    command = yield from admiral.decide(HARD, view, dice, _Massed)
+    home, friends = view.battle.scenario.home_row(view.side), view.battle.on_board(view.side)
+    if isinstance(command, Enter):
+        calls = (Enter(command.unit, cell) for cell in home)
+        legal = (call for call in calls if not check(view, call))
+        return min(legal, key=lambda call: sum(king_moves(call.cell, one.cell) for one in friends))
+    if isinstance(command, Deploy):
+        places = list(command.places)
+        for at, place in enumerate(places):
+            if not check(
+                view, Deploy((*places[:at], massed := Place(place.unit, home[0]), *places[at + 1 :]))
+            ):
+                places[at] = massed
+        return Deploy(tuple(places))
     return command
 
 
 ABLATIONS = {
-    "locking": Ablation(_amended(_at_once), "LockBegan"),
-    "intercepting": Ablation(blind(theatre, _HARD, _no_interceptors), "Intercept"),
-    "merging": Ablation(_no_docking, "Merge"),
-    "splitting": Ablation(_amended(_at_one_target), "Fire"),
+    "locking": Ablation(partial(admiral.decide, replace(HARD, locks=False)), "LockBegan"),
+    "intercepting": Ablation(partial(admiral.decide, replace(HARD, intercepts=False)), "Intercept"),
+    "merging": Ablation(partial(admiral.decide, replace(HARD, merges=False)), "Merge"),
+    "splitting": Ablation(partial(admiral.decide, replace(HARD, splits_fire=False)), "Fire"),
+    "spreading": Ablation(_in_one_square, "Move"),
 }

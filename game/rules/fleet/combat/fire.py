@@ -1,11 +1,11 @@
 """Attacks: guns, the held fire that meets them, locks, and salvos leaving their racks."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from msgspec import structs
 
 from game.rules.core.grid import Cell, king_moves
-from game.rules.fleet.battle import Salvo
+from game.rules.fleet.battle import Salvo, Situation
 from game.rules.fleet.classes import Slot
 from game.rules.fleet.combat.gunnery import (
     Aim,
@@ -17,6 +17,7 @@ from game.rules.fleet.combat.gunnery import (
     weapon_in,
 )
 from game.rules.fleet.combat.losses import damage
+from game.rules.fleet.combat.situation import fighting_craft, situation
 from game.rules.fleet.commands import Fire, Shot
 from game.rules.fleet.events import Blasted, Fired, LockBegan, Occasion, Rolls, SalvoFired, contact
 from game.rules.fleet.play import Play
@@ -25,12 +26,19 @@ from game.rules.fleet.unit import Lock, Unit
 
 
 def attack(play: Play, fire: Fire) -> None:
+    """The chances are those of the forecast, even if a squadron scatters or a crowd thins meanwhile."""
+    unit_of = play.battle.unit
+    situations = {
+        shot: situation(play.truth, unit_of(shot.unit), unit_of(shot.target)) for shot in fire.shots
+    }
     for unit, shots in firing_order(play.truth, fire.shots).items():
-        _volley(play, play.battle.unit(unit), shots)
+        _volley(play, unit_of(unit), shots, situations)
 
 
-def shoot(play: Play, unit: Unit, gun: ListedWeapon, target: Unit, occasion: Occasion) -> None:
-    aimed = aim(play.truth, unit, gun, target)
+def shoot(
+    play: Play, unit: Unit, gun: ListedWeapon, target: Unit, occasion: Occasion, laid: Situation
+) -> None:
+    aimed = aim(play.truth, unit, gun, target, laid=laid)
     rolls = roll(play, aimed)
     play.tell(Fired(contact(unit), contact(target), gun.slot, occasion, rolls))
     damage(play, target, rolls.hits * aimed.blow(gun.damage.least), gun.kind)
@@ -52,7 +60,7 @@ def advance_locks(play: Play, unit: Unit) -> None:
             unit.locks += (structs.replace(lock, turns=lock.turns - 1),)
         else:
             unit.fired += (lock.slot,)
-            _fire_salvo(play, unit, lock.slot, play.battle.unit(lock.target), locked=True)
+            _fire_salvo(play, unit, lock.slot, play.battle.unit(lock.target), Situation(), locked=True)
 
 
 def blast(play: Play, ship: Unit, cell: Cell) -> None:
@@ -76,7 +84,7 @@ def _rolls(play: Play, chance: int, told: Range) -> Rolls:
     return Rolls(hits, len(rolled), told, () if play.battle.sealed else rolled)
 
 
-def _volley(play: Play, unit: Unit, shots: Sequence[Shot]) -> None:
+def _volley(play: Play, unit: Unit, shots: Sequence[Shot], situations: Mapping[Shot, Situation]) -> None:
     for shot in shots:
         if not shot.lock:
             _answer(play, play.battle.unit(shot.target), unit)
@@ -91,16 +99,17 @@ def _volley(play: Play, unit: Unit, shots: Sequence[Shot]) -> None:
             unit.locks += (Lock(shot.slot, target.id, turns),)
             play.tell(LockBegan(contact(unit), contact(target), shot.slot, turns))
         elif weapon.salvos:
-            _fire_salvo(play, unit, shot.slot, target, locked=False)
+            _fire_salvo(play, unit, shot.slot, target, situations[shot], locked=False)
         else:
-            shoot(play, unit, weapon, target, "attack")
+            shoot(play, unit, weapon, target, "attack", situations[shot])
 
 
 def _answer(play: Play, ship: Unit, attacker: Unit) -> None:
+    laid = situation(play.truth, ship, attacker)
     for gun in answering_guns(play.truth, ship, attacker):
         if attacker.on_board:
             ship.reacted = True
-            shoot(play, ship, gun, attacker, "held")
+            shoot(play, ship, gun, attacker, "held", laid)
 
 
 def _use(play: Play, unit: Unit, weapon: ListedWeapon) -> None:
@@ -109,7 +118,7 @@ def _use(play: Play, unit: Unit, weapon: ListedWeapon) -> None:
         play.battle.discovered += (unit.model,)
 
 
-def _fire_salvo(play: Play, unit: Unit, slot: Slot, target: Unit, locked: bool) -> None:
+def _fire_salvo(play: Play, unit: Unit, slot: Slot, target: Unit, laid: Situation, locked: bool) -> None:
     battle, distance = play.battle, king_moves(unit.cell, target.cell)
     unit.salvos_spent += (slot,)
     battle.salvos_fired += 1
@@ -118,13 +127,14 @@ def _fire_salvo(play: Play, unit: Unit, slot: Slot, target: Unit, locked: bool) 
         side=unit.side,
         unit=unit.id,
         model=unit.model,
-        craft=unit.craft,
+        craft=fighting_craft(play.truth, unit),
         slot=slot,
         origin=unit.cell,
         target=target.id,
         # A lock holds however far the target has run.
         distance=min(distance, 1) if locked else distance,
         locked=locked,
+        situation=laid,
     )
     battle.salvos.append(salvo)
     play.tell(SalvoFired(salvo, contact(target)))

@@ -3,12 +3,14 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from game.rules.core.grid import Cell, king_moves
-from game.rules.fleet.battle import Salvo, View
+from game.rules.fleet.battle import Salvo, Situation, View
 from game.rules.fleet.classes import ATTACK_I, ATTACK_II, CORVETTE_RANK, Slot, WeaponKind
 from game.rules.fleet.combat.integrity import GRAIN
+from game.rules.fleet.combat.situation import at_target, fighting_craft, situation
+from game.rules.fleet.commanders import order_in_force
 from game.rules.fleet.commands import Shot
 from game.rules.fleet.register import ListedWeapon, Listing, Range
 from game.rules.fleet.tuning import Tuning
@@ -24,7 +26,7 @@ class Aim(Struct, frozen=True):
     weapon: ListedWeapon
     target: Listing
     distance: int
-    in_nebula: bool
+    situation: Situation
     locked: bool = False
 
     @property
@@ -36,8 +38,7 @@ class Aim(Struct, frozen=True):
             "accuracy": self.tuning.kinds[self.weapon.kind].accuracy,
             "distance": -fire.chance_per_square * self.distance,
             "projectors": fire.chance_per_projector * self.firer.projectors if gripped else 0,
-            "nebula": -self.tuning.nebula_agility if self.in_nebula else 0,
-        }
+        } | self.situation.modifiers
 
     @property
     def chance(self) -> Range:
@@ -68,10 +69,15 @@ class Aim(Struct, frozen=True):
             return 100
         return self.tuning.fire.beyond_range_percent if beyond == 1 and self.weapon.kind != "laser" else 0
 
+    @property
+    def salvo_percent(self) -> int:
+        """How much of its damage it keeps in debris, or as a splash. Guns keep all."""
+        return self.situation.salvo_percent if self.weapon.salvos else 100
+
     def blow(self, damage: int) -> int:
         """What one roll that hits does, in hundredths, if the weapon's number is `damage`."""
         whole = damage * self.craft * GRAIN * self.class_percent * self.range_percent // 100**2
-        return whole // self.tuning.fire.rolls
+        return whole * self.salvo_percent // 100 // self.tuning.fire.rolls
 
 
 @lru_cache(maxsize=16384)
@@ -88,15 +94,23 @@ def reach(kind: WeaponKind) -> int:
     return 0 if kind == "laser" else 1
 
 
-def aim(view: View, unit: Unit, weapon: ListedWeapon, target: Unit, locked: bool = False) -> Aim:
+def aim(
+    view: View,
+    unit: Unit,
+    weapon: ListedWeapon,
+    target: Unit,
+    locked: bool = False,
+    laid: Situation | None = None,
+) -> Aim:
+    """`laid` is the situation, if it is not to be taken from the board as it now stands."""
     return Aim(
         view.register.tuning,
         view.listing(unit),
-        unit.craft,
+        fighting_craft(view, unit),
         weapon,
         view.listing(target),
         king_moves(unit.cell, target.cell),
-        view.battle.terrain(target.cell) == "nebula",
+        laid or situation(view, unit, target),
         locked,
     )
 
@@ -110,8 +124,16 @@ def salvo_aim(view: View, salvo: Salvo) -> Aim:
         weapon_in(firer, salvo.slot),
         view.listing(target),
         salvo.distance,
-        view.battle.terrain(target.cell) == "nebula",
+        at_target(view, salvo.situation, target),
         salvo.locked,
+    )
+
+
+def splash_aim(aimed: Aim, ship: Listing) -> Aim:
+    """A salvo's share for another ship in its target's square. It goes by the same rolls."""
+    share = aimed.situation.salvo_percent * aimed.tuning.fire.splash_percent // 100
+    return structs.replace(
+        aimed, target=ship, situation=structs.replace(aimed.situation, salvo_percent=share)
     )
 
 
@@ -158,7 +180,12 @@ def answering_guns(view: View, ship: Unit, attacker: Unit) -> list[ListedWeapon]
 
 def interception_chance(view: View, squadron: Unit) -> int:
     tuning = view.register.tuning
-    return min(tuning.fire.most_chance, tuning.intercept_chance_per_fighter * squadron.craft)
+    chance = tuning.intercept_chance_per_fighter * fighting_craft(view, squadron)
+    return min(tuning.fire.most_chance, chance + order_in_force(view, squadron.side).screening)
+
+
+def held_fire_chance(view: View, side: int) -> int:
+    return min(100, view.register.tuning.held_fire_chance + order_in_force(view, side).screening)
 
 
 def blasting_guns(view: View, ship: Unit, cell: Cell) -> dict[Slot, int]:

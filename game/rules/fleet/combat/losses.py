@@ -2,14 +2,41 @@
 
 from game.rules.fleet.classes import WeaponKind
 from game.rules.fleet.combat.integrity import GRAIN, Integrity, life_percent
-from game.rules.fleet.events import Damaged, Destroyed, LockBroken, SalvoLost, Withdrew, contact
+from game.rules.fleet.combat.situation import is_scattered
+from game.rules.fleet.events import (
+    Damaged,
+    Destroyed,
+    LockBroken,
+    SalvoLost,
+    Scattered,
+    StormStruck,
+    Withdrew,
+    contact,
+)
 from game.rules.fleet.play import Play
+from game.rules.fleet.tuning import KindTuning
 from game.rules.fleet.unit import Unit
+
+_STORM = KindTuning(accuracy=100)
 
 
 def damage(play: Play, unit: Unit, amount: int, kind: WeaponKind) -> None:
-    build, had = play.build(unit), play.integrity(unit)
-    left = build.absorb(had, amount, play.public.tuning.kinds[kind])
+    _wear(play, unit, amount, play.public.tuning.kinds[kind])
+
+
+def weather_storms(play: Play) -> None:
+    """Each unit in a storm loses a share of all that it was formed with. Hangars shelter their craft."""
+    stormy = play.battle.scenario.storm_cells(play.battle.round)
+    for unit in [one for one in play.battle.units if one.on_board and one.cell in stormy]:
+        build = play.build(unit)
+        whole = unit.formed * (build.shields + build.hull) * GRAIN
+        play.tell(StormStruck(contact(unit)))
+        _wear(play, unit, whole * play.public.tuning.storm_percent // 100, _STORM)
+
+
+def _wear(play: Play, unit: Unit, amount: int, kind: KindTuning) -> None:
+    build, had, scattered = play.build(unit), play.integrity(unit), is_scattered(play.truth, unit)
+    left = build.absorb(had, amount, kind)
     if left == had:
         return
     seen, before, listing = contact(unit), unit.condition, play.public.models[unit.model]
@@ -28,6 +55,8 @@ def damage(play: Play, unit: Unit, amount: int, kind: WeaponKind) -> None:
             docked.station, docked.carrier = "destroyed", None
         unit.station = "destroyed"
         leave_board(play, unit)
+    elif not scattered and is_scattered(play.truth, unit):
+        play.tell(Scattered(contact(unit)))
 
 
 def withdraw(play: Play, unit: Unit) -> None:
@@ -45,9 +74,13 @@ def leave_board(play: Play, gone: Unit) -> None:
     for salvo in [salvo for salvo in play.battle.salvos if salvo.target == gone.id]:
         play.battle.salvos.remove(salvo)
         play.tell(SalvoLost(salvo))
+    break_locks_on(play, gone)
+
+
+def break_locks_on(play: Play, target: Unit) -> None:
     for unit in play.battle.units:
         for lock in unit.locks:
-            if lock.target == gone.id:
+            if lock.target == target.id:
                 play.tell(LockBroken(contact(unit), lock.slot))
                 unit.locks = tuple(other for other in unit.locks if other is not lock)
 

@@ -4,9 +4,16 @@ from typing import Literal
 
 from game.rules.fleet.battle import Salvo
 from game.rules.fleet.combat.fire import roll, shoot
-from game.rules.fleet.combat.gunnery import holds_for, interception_chance, salvo_aim
+from game.rules.fleet.combat.gunnery import (
+    held_fire_chance,
+    holds_for,
+    interception_chance,
+    salvo_aim,
+    splash_aim,
+)
 from game.rules.fleet.combat.losses import damage
-from game.rules.fleet.events import SalvoChallenged, SalvoLanded, SalvoLost, contact
+from game.rules.fleet.combat.situation import situation, splashed
+from game.rules.fleet.events import SalvoChallenged, SalvoLanded, SalvoLost, Splashed, contact
 from game.rules.fleet.play import Play
 from game.rules.fleet.unit import Unit
 
@@ -24,10 +31,18 @@ def land_salvos(play: Play) -> None:
         if not target.on_board:
             play.tell(SalvoLost(salvo))
         elif not _shot_down(play, salvo, target):
-            aimed = salvo_aim(play.truth, salvo)
-            rolls = roll(play, aimed)
-            play.tell(SalvoLanded(salvo, contact(target), rolls))
-            damage(play, target, rolls.hits * aimed.blow(aimed.weapon.damage.least), aimed.weapon.kind)
+            _strike(play, salvo, target)
+
+
+def _strike(play: Play, salvo: Salvo, target: Unit) -> None:
+    aimed, beside = salvo_aim(play.truth, salvo), splashed(play.truth, target)
+    rolls, weapon = roll(play, aimed), aimed.weapon
+    play.tell(SalvoLanded(salvo, contact(target), rolls))
+    damage(play, target, rolls.hits * aimed.blow(weapon.damage.least), weapon.kind)
+    for ship in beside if rolls.hits else ():
+        play.tell(Splashed(salvo, contact(ship)))
+        blow = splash_aim(aimed, play.truth.listing(ship)).blow(weapon.damage.least)
+        damage(play, ship, rolls.hits * blow, weapon.kind)
 
 
 def _friends(play: Play, target: Unit) -> list[Unit]:
@@ -40,10 +55,11 @@ def _interceptors(play: Play, target: Unit) -> list[Unit]:
 
 def _clear_the_way(play: Play, escort: Unit, interceptor: Unit) -> None:
     """The escort flies in with the salvo, so it fires as from the interceptor's square, and flies back."""
+    laid = situation(play.truth, escort, interceptor)
     post, escort.cell = escort.cell, interceptor.cell
     for gun in play.truth.listing(escort).weapons:
         if not gun.salvos and not gun.unlisted and interceptor.on_board:
-            shoot(play, escort, gun, interceptor, "escort")
+            shoot(play, escort, gun, interceptor, "escort", laid)
     escort.cell = post
 
 
@@ -54,7 +70,7 @@ def _shot_down(play: Play, salvo: Salvo, target: Unit) -> bool:
     for ship in _friends(play, target):
         if holds_for(play.truth, ship, "salvos"):
             ship.reacted = True
-            if _challenge(play, salvo, ship, "held", play.public.tuning.held_fire_chance):
+            if _challenge(play, salvo, ship, "held", held_fire_chance(play.truth, ship.side)):
                 return True
     return False
 

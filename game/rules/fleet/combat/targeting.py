@@ -1,6 +1,6 @@
 """Ready-made `Fire` commands: everything at one target, or each weapon at the target that suits it.
 
-The units must be ones that can act together, such as `squares.ready_units(view, square)`.
+The units must be ones that can act together, such as `squares.one_turn` gives.
 """
 
 from collections.abc import Callable, Iterable
@@ -21,7 +21,7 @@ _WORTH_A_SALVO = 50
 _WORTH_A_LOCK = 65
 """The chance below which a salvo is locked first."""
 _LASTING = 70
-"""The percentage of its life above which a capital ship should outlast a lock."""
+"""The percentage of its life above which a ship should outlast a lock."""
 _FINISHING_PERCENT = 150
 """How much more a blow is worth if it is the last: a damaged ship fires as hard as a whole one."""
 
@@ -105,7 +105,7 @@ class _Prospect:
 
 def _deserves_lock(aimed: Aim, prospect: _Prospect) -> bool:
     """Not if the firer or its target is likely to be gone before the lock is complete."""
-    lasting = not aimed.firer.rules.bay and aimed.target.rules.slots > 0 and prospect.percent_left > _LASTING
+    lasting = not aimed.firer.rules.bay and not aimed.target.rules.bay and prospect.percent_left > _LASTING
     return lasting and aimed.chance.middle < _WORTH_A_LOCK
 
 

@@ -19,7 +19,7 @@ def tuned(table, **numbers):
 
 def garrison(picture, exhausted="", dead="", named="ABC", **settings):
     """Whoever is not `named` is of the rank and file, and is known by its id alone."""
-    state = board(picture, catalogue=tuned("morale", losses_percent=60), **settings)
+    state = board(picture, catalogue=tuned("morale", losses_percent=60, heartening_odds=1), **settings)
     for one in state.battle.units:
         letter = one.character.name
         if letter in exhausted:

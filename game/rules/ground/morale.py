@@ -24,8 +24,8 @@ def stands_firm(battle: Battle, unit: Unit) -> bool:
 
 def morale(battle: Battle, side: int) -> Morale | None:
     """None if nobody of the side could break."""
-    percent = battle.catalogue.tuning.morale.losses_percent
-    if not percent or side in battle.scenario.deploy:
+    tuning = battle.catalogue.tuning.morale
+    if not tuning.losses_percent or side in battle.scenario.deploy:
         return None
     ranks = [unit for unit in battle.units if unit.side == side and unit.id not in battle.written_off]
     ranks = [unit for unit in ranks if unit.summoner is None]
@@ -33,9 +33,9 @@ def morale(battle: Battle, side: int) -> Morale | None:
         return None
     leaders = [unit for unit in ranks if unit.role == "leader"]
     leaderless = bool(leaders) and not any(leader.fighting for leader in leaders)
-    bearable = 1 if leaderless else -(-len(ranks) * percent // 100)
-    outnumbered = len(ranks) - _fresh(battle.fighters(other(side)))
-    return Morale(len(ranks) - _fresh(ranks), max(bearable, outnumbered))
+    bearable = 1 if leaderless else -(-len(ranks) * tuning.losses_percent // 100)
+    outmatched = len(ranks) - tuning.heartening_odds * _fresh(battle.fighters(other(side)))
+    return Morale(len(ranks) - _fresh(ranks), max(bearable, outmatched))
 
 
 def will_break(battle: Battle, side: int) -> bool:

@@ -8,7 +8,7 @@ from game.rules.ground.combat.aftermath import settle
 from game.rules.ground.events import Broke, Captured, Fled
 from game.rules.ground.growth import share_capture
 from game.rules.ground.morale import rally, stands_firm
-from game.rules.ground.movement import journeys, routes
+from game.rules.ground.movement import journeys
 from game.rules.ground.play import Play
 from game.rules.ground.terrain.footing import on_edge
 from game.rules.ground.unit import Unit
@@ -53,7 +53,7 @@ def capture(play: Play, unit: Unit) -> None:
 
 
 def break_ranks(play: Play, side: int) -> None:
-    """Whoever can reach the edge in this turn flees, and the rest give up: nobody has to be chased."""
+    """Whoever is within a move of the edge flees, and the rest give up: nobody has to be chased."""
     battle = play.battle
     play.tell(Broke(side))
     for unit in battle.fighters(side):
@@ -65,11 +65,6 @@ def break_ranks(play: Play, side: int) -> None:
 
 
 def _run(play: Play, unit: Unit) -> None:
-    battle = play.battle
-    for stop in () if can_flee(battle, unit) else way_out(battle, unit, battle.actions_left(unit)):
-        # A guard's blow on the way may have felled it, winded it or knocked it aside.
-        if not (unit.fighting and battle.actions_left(unit) and stop in routes(battle, unit)):
-            return
-        unit.actions_spent += 1
-        walk(play, unit, stop)
+    if not can_flee(play.battle, unit) and (stops := way_out(play.battle, unit, 1)):
+        walk(play, unit, stops[0])
         settle(play)

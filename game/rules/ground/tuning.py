@@ -58,6 +58,8 @@ class StaminaTuning(Entry, frozen=True):
 class MoraleTuning(Entry, frozen=True):
     losses_percent: Annotated[int, Meta(ge=0, le=100)] = 0
     """How much of a garrison must be dead, gone or exhausted for it to break. At 0 it never does."""
+    heartening_odds: Amount = 2
+    """It holds all the same while it has more than so many fresh fighters to each of the enemy's."""
 
 
 class FieldTuning(Entry, frozen=True):

@@ -113,11 +113,13 @@ def terms(scenario: Scenario) -> str:
 
 def morale_terms(battle: Battle) -> list[str]:
     """Nothing, where no side can break."""
+    tuning = battle.catalogue.tuning.morale
     rule = tr(
-        "A garrison breaks once it has lost its leader, or {percent}% of it are slain or exhausted, if its "
-        "fresh fighters no longer outnumber the enemy’s. Those who can reach the edge flee, and the rest "
-        "give up.",
-        percent=battle.catalogue.tuning.morale.losses_percent,
+        "A garrison breaks once it has lost its leader, or {percent}% of it are slain or exhausted, unless "
+        "it has more than {odds} fresh fighters to each of the enemy’s. Those within a move of the edge "
+        "flee, and the rest give up.",
+        percent=tuning.losses_percent,
+        odds=tuning.heartening_odds,
     )
     return [rule] * any(morale(battle, side) for side in SIDES)
 

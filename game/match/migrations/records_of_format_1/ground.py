@@ -14,7 +14,7 @@ CONVERTERS: dict[str, Converter] = {
     "Character": lambda character: character | {"trinket": "", "finds": [], "purse": 0},
     "ground.unit.Unit": lambda unit: unit | {"used": [], "used_this_turn": [], "summoner": None},
     "ground.scenario.Scenario": lambda scenario: scenario | {"own_points": {}, "links": [], "side_goals": []},
-    "ground.tuning.Tuning": lambda tuning: tuning | {"morale": {"losses_percent": 0}},
+    "ground.tuning.Tuning": lambda tuning: tuning | {"morale": {"losses_percent": 0, "heartening_odds": 2}},
     "HitTuning": lambda tuning: tuning | {"opening": 0},
     "HeightTuning": lambda tuning: tuning | {"safe_fall": tuning["safe_drop"]},
     "StaminaTuning": lambda tuning: tuning | {"fall": 0},

@@ -51,9 +51,11 @@ def _battle(player):
     close_in(player)
     player.key("q")
     yield
-    player.press(f"unit {scene.selection.units[0].id}", "weapon 1")
+    if not scene.selection.single:
+        player.press(f"unit {scene.selection.units[0].id}")
+    player.press("weapon 1")
     yield
-    player.key("escape", "escape")
+    player.key(*["escape"] * (1 + scene.selection.picked))
     while scene.view.battle.round < 3:
         advance(player)
         to_orders(player)

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 
 from game.rules.fleet import commands as order
 from game.rules.fleet.battle import View
+from game.rules.fleet.commanders import orders_left
 from game.rules.fleet.legality import check
 from game.rules.fleet.scenario import square_name
 from game.rules.fleet.unit import Unit
@@ -62,7 +63,7 @@ def _before_the_battle(view: View, command: order.Command) -> str:
         case order.Ready():
             return tr("Begin the battle.")
         case order.Deploy():
-            return tr("Put the dearest ships in the middle of your home row.")
+            return tr("Spread out along your home row, with the slowest ships in the middle.")
     return ""
 
 
@@ -101,8 +102,10 @@ def _in_battle(view: View, command: order.Command) -> str:
             return tr("Open the hangars, and merge {name}.", name=name)
         case order.Enter():
             return tr(
-                "Bring {name} from the reserve to {square}.", name=name, square=square_name(command.cell)
+                "Call {name} from the reserve to {square}.", name=name, square=square_name(command.cell)
             )
+        case order.GiveOrder(number):
+            return tr("Give the order {order}.", order=tr(orders_left(view, view.side)[number].name))
         case order.EndTurn(square=square) if square and battle.square is None:
             return tr("Let the units in {square} pass their turn.", square=square_name(square))
         case order.EndTurn():

@@ -11,6 +11,7 @@ Merit = Callable[["Board", Data, Cell], tuple[float, ...]]
 """How much a unit likes a square."""
 
 _BAY_ROOM = {"fighters": "fighter_room", "shuttles": "shuttle_room"}
+_SALVOS = ("missile", "torpedo")
 _WORTH_AN_AMBUSH = 0.23
 """The share of a fleet's price that must have come within reach of the home row."""
 
@@ -59,11 +60,32 @@ class Board:
         )
         return float(sum(self.price(one) / (1 + n) ** 2 for one, n in zip(self.enemies, turns, strict=True)))
 
-    def harm(self, fire: Data) -> float:
-        """The price of what it would destroy, with average luck."""
-        prices = {enemy["id"]: self.price(enemy) for enemy in self.enemies}
-        shots = self.game.forecast(fire)["shots"]
-        return float(sum(sum(one["toll"]["likely"]) * prices[one["shot"]["target"]] for one in shots))
+    def volley(self, unit: int) -> Data | None:
+        """Each weapon at the enemy of whose firepower it would destroy most."""
+        appeal = {one["id"]: self._appeal(one) for one in self.enemies}
+        fires = (one for one in self.commands if one["type"] == "Fire" and one["shots"][0]["unit"] == unit)
+        plain = (fire for fire in fires if not fire["shots"][0]["lock"])
+        shots = [one for fire in plain for one in self.game.forecast(fire)["shots"]]
+        shots.sort(key=lambda one: (sum(one["toll"]["likely"]) + 1) * appeal[one["shot"]["target"]])
+        best = {tuple(one["shot"]["slot"]): one["shot"] for one in shots}
+        craft = [one["id"] for one in self.enemies if self.models[one["model"]]["rules"]["bay"]]
+        best = {
+            slot: shot for slot, shot in best.items() if slot[1] not in _SALVOS or shot["target"] not in craft
+        }
+        return {"type": "Fire", "shots": list(best.values())} if best else None
+
+    def _appeal(self, enemy: Data) -> float:
+        """The wounded come before others, and so do those that have yet to fire."""
+        craft, shields, hull = enemy["condition"]
+        guns = craft * _firepower(self.models[enemy["model"]], 0) + self.price(enemy)
+        return float(guns * (330 - shields - hull) * (1.2 if enemy["turn"] == "waiting" else 1))
+
+    def screen(self, unit: Data) -> Data | None:
+        """A squadron meets the salvos that are coming for its square."""
+        here = [one["id"] for one in self.friends if one["cell"] == unit["cell"]]
+        intercept = {"type": "Intercept", "unit": unit["id"]}
+        incoming = any(salvo["target"] in here for salvo in self.battle["salvos"])
+        return intercept if incoming and self.game.allows(intercept) else None
 
 
 def _gap(a: Cell, b: Cell) -> int:
@@ -110,9 +132,8 @@ def _steer(merit: Merit, board: Board, advice: Data) -> Data:
             return best
     if advice["type"] != "Move":
         return advice
-    fires = (one for one in board.commands if one["type"] == "Fire" and not one["shots"][0]["lock"])
-    own = [fire for fire in fires if fire["shots"][0]["unit"] in units]
-    return max(own, key=board.harm) if own else {"type": "EndTurn", "square": square}
+    orders = (board.screen(unit) or board.volley(number) for number, unit in units.items())
+    return next(filter(None, orders), {"type": "EndTurn", "square": square})
 
 
 def _fleet_of_one(board: Board, model: Data) -> Data:

@@ -1,8 +1,8 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="units" tilewidth="96" tileheight="96" tilecount="42" columns="6" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="units" tilewidth="96" tileheight="96" tilecount="50" columns="6" objectalignment="bottom">
  <tileoffset x="0" y="16" />
  <grid orientation="isometric" width="64" height="32" />
- <image source="units.png" width="576" height="672" />
+ <image source="units.png" width="576" height="864" />
  <tile id="0" type="unit">
   <properties>
    <property name="kind" value="knight" />
@@ -252,6 +252,54 @@
  <tile id="41" type="unit">
   <properties>
    <property name="kind" value="golem" />
+   <property name="side" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="42" type="unit">
+  <properties>
+   <property name="kind" value="marshal" />
+   <property name="side" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="43" type="unit">
+  <properties>
+   <property name="kind" value="marshal" />
+   <property name="side" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="44" type="unit">
+  <properties>
+   <property name="kind" value="dikemaster" />
+   <property name="side" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="45" type="unit">
+  <properties>
+   <property name="kind" value="dikemaster" />
+   <property name="side" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="46" type="unit">
+  <properties>
+   <property name="kind" value="mudlark" />
+   <property name="side" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="47" type="unit">
+  <properties>
+   <property name="kind" value="mudlark" />
+   <property name="side" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="48" type="unit">
+  <properties>
+   <property name="kind" value="matriarch" />
+   <property name="side" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="49" type="unit">
+  <properties>
+   <property name="kind" value="matriarch" />
    <property name="side" type="int" value="2" />
   </properties>
  </tile>

@@ -22,6 +22,7 @@ _REFERENCES: References = {
     (Kind, "perks"): ("perks",),
     (Perk, "spells"): ("spells",),
     (ConditionKind, "spells"): ("spells",),
+    (ConditionKind, "withholds"): ("spells",),
     (Trinket, "spells"): ("spells",),
     (Summon, "kind"): ("enemies", "heroes"),
     (Standing, "terrains"): ("terrains",),

@@ -107,9 +107,11 @@ class Battle(Struct, kw_only=True):
 
     def spells(self, unit: Unit) -> tuple[str, ...]:
         spells = spells_of(self.catalogue, unit.character)
-        for condition in unit.conditions:
-            spells += self.catalogue.conditions[condition.name].spells
-        return spells
+        if not unit.conditions:
+            return spells
+        conditions = self.conditions(unit)
+        spells += tuple(name for condition in conditions for name in condition.spells)
+        return tuple(name for name in spells if not any(name in one.withholds for one in conditions))
 
     def actions_a_turn(self, unit: Unit) -> int:
         return 1 if unit.exhausted else self.kind(unit).actions

@@ -111,6 +111,8 @@ class ConditionKind(Entry, frozen=True, kw_only=True):
     roots: bool = False
     picture: str = ""
     spells: tuple[str, ...] = ()
+    withholds: tuple[str, ...] = ()
+    """Spells that its bearer cannot cast meanwhile."""
     traits: tuple[Trait, ...] = ()
 
     def __post_init__(self) -> None:

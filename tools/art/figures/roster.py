@@ -1,12 +1,13 @@
 """Every kind of figure. The order gives the tile ids that maps refer to, so new kinds go at the end."""
 
 from tools.art.figures.beasts import BEASTS
+from tools.art.figures.bosses import BOSSES
 from tools.art.figures.court import COURT
 from tools.art.figures.fliers import FLIERS
 from tools.art.figures.giants import GIANTS
 from tools.art.figures.heroes import HEROES
 
-KINDS = HEROES | COURT | BEASTS | FLIERS | GIANTS
+KINDS = HEROES | COURT | BEASTS | FLIERS | GIANTS | BOSSES
 
 LIVERIES: dict[int, dict[str, str]] = {1: {}, 2: {"side": "orange", "side_dark": "red", "*side": "*fire"}}
 """The materials that each side puts in place of the models' own."""

@@ -8,7 +8,8 @@ _CARRIERS = ("ground.catalogue.Terrain", "ground.catalogue.Weapon", "Armour")
 CONVERTERS: dict[str, Converter] = {
     **dict.fromkeys(("ground.effects.Damage", *_EFFECTS), lambda effect: effect | {"on": None}),
     **dict.fromkeys(_CARRIERS, lambda carrier: carrier | {"traits": []}),
-    **dict.fromkeys(("ConditionKind", "Perk"), lambda carrier: carrier | {"traits": [], "spells": []}),
+    "ConditionKind": lambda condition: condition | {"traits": [], "spells": [], "withholds": []},
+    "Perk": lambda perk: perk | {"traits": [], "spells": []},
     "Power": lambda power: power | {"needs_sight": True, "marked": False, "shape": "disc", "volley": False},
     "ground.catalogue.Catalogue": lambda catalogue: catalogue | {"trinkets": {}},
     "Character": lambda character: character | {"trinket": "", "finds": [], "purse": 0},

@@ -50,3 +50,9 @@ def test_a_mine_goes_off_only_by_its_lever():
     assert refusal_code(state, Use(0, "mine", (1, 0))) == "no_device"
     give(state, Use(0, "lever", (0, 1)))
     assert (unit(state, "A").hp, kind_at(state, (1, 0))) == (20, None)
+
+
+def test_a_gun_is_aimed_from_where_it_stands():
+    state = field("A # . . .\n. . . . X", {(1, 1): "gun"})
+    assert refusal_code(state, Use(0, "gun", (4, 1))) is None
+    assert refusal_code(state, Use(0, "gun", (2, 0))) is None

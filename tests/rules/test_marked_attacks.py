@@ -1,10 +1,14 @@
 import pytest
+from msgspec.structs import replace
 
+from game.rules.ground.catalogue import ConditionKind
 from game.rules.ground.commands import Move, Use
+from game.rules.ground.effects import Afflict
 from game.rules.ground.forecast import forecast, forecast_marks
 from game.rules.ground.terrain.perils import perils
+from game.rules.ground.traits.vocabulary import Trait, Wounded
 from tests.boards import give, pass_turns, refusal_code, unit, view
-from tests.devices import field
+from tests.devices import DATA, field
 
 OPEN = "A . . . X Y B\n. . . . . . .\n. . . . . . ."
 
@@ -66,3 +70,18 @@ def test_a_flood_changes_the_ground_under_whoever_stays():
     assert perils(state.battle) == {unit(state, "X").id: "marked"}
     pass_turns(state)
     assert (state.battle.field[4, 0].terrain, unit(state, "X").fate) == ("deep", "dead")
+
+
+def test_a_phase_changes_one_spell_for_another():
+    turns = Trait(when="wounded", tests=(Wounded(percent=50),), then=(Afflict("angry", 99),))
+    data = replace(
+        DATA,
+        conditions=DATA.conditions
+        | {"angry": ConditionKind(name="Angry", spells=("plus",), withholds=("doom",))},
+        enemies=DATA.enemies | {"boss": replace(DATA.enemies["doomer"], traits=(turns,))},
+    )
+    state = field("A . . . X", A="seer", X="boss", catalogue=data)
+    give(state, Use(0, "doom", (4, 0)))
+    assert state.battle.spells(unit(state, "X")) == ("doom",)
+    pass_turns(state, 2)
+    assert state.battle.spells(unit(state, "X")) == ("plus",)

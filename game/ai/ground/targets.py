@@ -61,8 +61,10 @@ class Shortlist(NamedTuple):
     """What must be at hand for it."""
 
     def serves(self, battle: Battle, stand: Cell, target: Cell) -> bool:
-        at_hand = self.device is None or beside(battle.field, stand, self.device)
-        return at_hand and reaches(battle, self.reach, stand, target)
+        if self.device is None:
+            return reaches(battle, self.reach, stand, target)
+        origin = stand if target == self.device else self.device
+        return beside(battle.field, stand, self.device) and reaches(battle, self.reach, origin, target)
 
 
 def shortlists(battle: Battle, unit: Unit, stride: int, barrier: Cell | None) -> Iterator[Shortlist]:

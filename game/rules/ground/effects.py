@@ -7,7 +7,9 @@ from msgspec import Meta, Struct
 
 Amount = Annotated[int, Meta(ge=0, le=9999)]
 Cells = Annotated[int, Meta(ge=0, le=16)]
-Rounds = Annotated[int, Meta(ge=1, le=99)]
+FOR_GOOD = 99
+"""In rounds: longer than any battle."""
+Rounds = Annotated[int, Meta(ge=1, le=FOR_GOOD)]
 Radius = Annotated[int, Meta(ge=1, le=16)]
 
 Whom = Literal["self", "other"]

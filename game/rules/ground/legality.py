@@ -22,7 +22,7 @@ from game.rules.ground.commands import (
 )
 from game.rules.ground.movement import routes
 from game.rules.ground.retreat import has_breath_to_flee
-from game.rules.ground.terrain.devices import check_device, device_at
+from game.rules.ground.terrain.devices import aimed_from, check_device, device_at
 from game.rules.ground.terrain.footing import blocked, can_stand, on_edge
 from game.rules.ground.unit import Unit
 
@@ -97,7 +97,7 @@ def check_means(battle: Battle, unit: Unit, action: Action) -> Refusal | None:
 
 def _check_power(battle: Battle, unit: Unit, power: str) -> Refusal | None:
     if battle.catalogue.handling(power):
-        if why := check_device(battle, unit.cell, power):
+        if why := check_device(battle, unit, power):
             return why
     elif power not in battle.spells(unit) and power not in unit.pack:
         carried = power in (*battle.kind(unit).pack, *unit.character.finds)
@@ -124,7 +124,7 @@ def check_target(battle: Battle, unit: Unit, action: Action) -> Refusal | None:
     if isinstance(action, Move):
         return _check_move(battle, unit, action.cell)
     return check_victim(battle, unit, action) or out_of_reach(
-        battle, reach_for(battle, unit, action), unit.cell, action.cell
+        battle, reach_for(battle, unit, action), aimed_from(battle, unit, action), action.cell
     )
 
 

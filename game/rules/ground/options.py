@@ -23,7 +23,7 @@ from game.rules.ground.commands import (
 )
 from game.rules.ground.legality import check, check_means, check_moment, check_victim, reach_for
 from game.rules.ground.movement import routes
-from game.rules.ground.terrain.devices import at_hand
+from game.rules.ground.terrain.devices import aimed_from, at_hand
 from game.rules.ground.unit import Unit, supplies_of
 
 
@@ -96,5 +96,5 @@ def option_for(view: View, action: Action) -> Option:
         return Option(action)
     if isinstance(action, Move):
         return Option(action, tuple(routes(battle, unit)))
-    cells = cells_in_reach(battle, reach_for(battle, unit, action), unit.cell)
+    cells = cells_in_reach(battle, reach_for(battle, unit, action), aimed_from(battle, unit, action))
     return Option(action, tuple(c for c in cells if not check_victim(battle, unit, replace(action, cell=c))))

@@ -19,7 +19,7 @@ from game.rules.ground.unit import Unit
 def use(play: Play, unit: Unit, name: str, cell: Cell) -> None:
     catalogue = play.battle.catalogue
     power = catalogue.power(name)
-    device = device_for(play.battle, unit.cell, name, cell) if catalogue.handling(name) else None
+    device = device_for(play.battle, unit, name, cell) if catalogue.handling(name) else None
     if device:
         _set_going(play, unit, name, device)
     if power.target == "enemy" and (target := play.battle.unit_at(cell)):

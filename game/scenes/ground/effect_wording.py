@@ -77,6 +77,8 @@ def _on_units(catalogue: Catalogue, one: do.OnUnits) -> str:
             return "−" + reserve(one.what, span(one.amount.least, one.amount.most))
         case do.Afflict():
             condition = condition_name(catalogue, one.condition)
+            if one.rounds == do.FOR_GOOD:
+                return tr("{condition} for good", condition=condition)
             return tr_n(
                 "{condition} for {n} round", "{condition} for {n} rounds", one.rounds, condition=condition
             )

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game import ui
+from game.render.effects import icon
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat.marked_attacks import due, marks_on
@@ -10,10 +11,12 @@ from game.rules.ground.commands import Action, Use
 from game.rules.ground.forecast import Forecast
 from game.rules.ground.terrain.devices import device_at, linked_to
 from game.scenes.ground import wording
-from game.scenes.ground.effect_wording import effects_of
+from game.scenes.ground.effect_wording import capital, effects_of
 from game.scenes.parts.forecast import remark
-from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD
+from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD, QUIET
 from game.words import tr, tr_later
+
+_MOST_LISTED = 2
 
 
 def title(battle: Battle, cell: Cell) -> str:
@@ -42,6 +45,20 @@ def of_order(battle: Battle, order: Action, forecast: Forecast, pointed_at: Cell
         yield remark(
             tr(sentence, goal=tr(battle.scenario.side_goals[settled.goal].text)), GOOD if settled.met else BAD
         )
+
+
+def marks_panel(battle: Battle) -> ui.Child:
+    """What each attack that is marked will do, and when."""
+    catalogue, rows = battle.catalogue, []
+    attacks = {(attack.power, attack in due(battle)): None for attack in battle.marked}
+    for name, now in list(attacks)[:_MOST_LISTED]:
+        title = ui.Bold(wording.power_name(catalogue, name), 14, ACCENT)
+        when = ui.Text(
+            tr("as this turn ends") if now else tr("after the next turn"), 11, BAD if now else QUIET
+        )
+        rows.append(ui.Row(ui.Image(icon("marked"), 18, 18), title.grow(), when, gap=5, y=ui.CENTRE))
+        rows.append(remark(capital(effects_of(catalogue, catalogue.power(name).effects)), BRIGHT, 12))
+    return bool(rows) and ui.Panel(*rows, gap=1, inset=(12, 7))
 
 
 def _device(battle: Battle, cell: Cell) -> Iterator[ui.Node]:

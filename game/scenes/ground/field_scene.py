@@ -22,6 +22,7 @@ from game.scenes.dialog import Answer, Dialog
 from game.scenes.game_scene import GameScene
 from game.scenes.ground import advice, status, wording
 from game.scenes.ground.board import Board
+from game.scenes.ground.field_notes import marks_panel
 from game.scenes.ground.forecast_panel import CARD_WIDTH, forecast_card
 from game.scenes.ground.intent import Intent, goal_areas
 from game.scenes.ground.sheet import Inspection
@@ -178,7 +179,9 @@ class FieldScene(GameScene[View, Command, Event]):
     ) -> ui.Node:
         """Down the right edge, and along the bottom. The `middle` lies beside the unit's card."""
         tools = ui.Row(*self._tools(), *more_tools, gap=4, even=True).tall(28)
-        side = ui.Column(status.objectives(battle, self.side), tools, self._under_tools, gap=7)
+        side = ui.Column(
+            status.objectives(battle, self.side), tools, marks_panel(battle), self._under_tools, gap=7
+        )
         menu = self.menu_button(key="" if self.cancels_first() else "cancel")
         buttons = corner(main, label, self.undo_button(), menu).wide(176)
         bar = ui.Row(ui.Space(status.SIDE_WIDTH), ui.Stack(middle).grow(), buttons, gap=8)

@@ -70,7 +70,7 @@ FIELD_RULES = (
         "side_goal",
         tr_later("Side goals"),
         tr_later(
-            "A green star marks a task that the battle can be won without. If you meet it and win, the "
+            "A star marks a task that the battle can be won without. If you meet it and win, the "
             "survivors get its experience, gold and gear."
         ),
     ),

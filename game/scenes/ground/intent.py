@@ -23,7 +23,7 @@ from game.rules.ground.options import Option, menu_of
 from game.rules.ground.plans import approach, walks
 from game.rules.ground.scenario import SIDES, Scenario
 from game.rules.ground.side_goals import open_goals
-from game.rules.ground.terrain.devices import at_hand, device_at, linked_to
+from game.rules.ground.terrain.devices import aimed_from, at_hand, device_at, linked_to
 from game.rules.ground.terrain.footing import beside, blocked
 from game.rules.ground.unit import Unit
 
@@ -174,7 +174,14 @@ class Adviser:
     def _range_areas(self, armed: Strike | Use | CallSalvo) -> Areas:
         battle = self.view.battle
         return [
-            ("range", frozenset(cells_in_reach(battle, reach_for(battle, self.unit, armed), self.unit.cell)))
+            (
+                "range",
+                frozenset(
+                    cells_in_reach(
+                        battle, reach_for(battle, self.unit, armed), aimed_from(battle, self.unit, armed)
+                    )
+                ),
+            )
         ]
 
 

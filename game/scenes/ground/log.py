@@ -53,9 +53,11 @@ class Log(Lines):
 
     def _means(self, unit: int, power: str) -> str:
         battle = self._battle
-        if battle.catalogue.handling(power):
-            return tr(battle.catalogue.obstacles[power].name)
-        return tr((battle.catalogue.power(power) if power else battle.weapon(battle.units[unit])).name)
+        return (
+            wording.power_name(battle.catalogue, power)
+            if power
+            else tr(battle.weapon(battle.units[unit]).name)
+        )
 
     def _deed(self, event: ev.Event) -> Line:
         match event:

@@ -1,6 +1,6 @@
 """What stands over the field to be read: marked attacks, devices and side goals."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
 from pygame import Rect
 
@@ -13,7 +13,6 @@ from game.rules.ground.effects import Damage
 from game.rules.ground.forecast import Result, forecast_marks
 from game.rules.ground.side_goals import is_quarry, open_goals, places
 from game.rules.ground.terrain.field import Field
-from game.scenes.ground.effect_wording import effects_of
 from game.scenes.ground.figure_sprite import FigureSprite
 from game.scenes.ground.forecast_panel import fate_of
 from game.ui import shapes
@@ -57,16 +56,16 @@ class Signs:
     def draw_on_ground(self, canvas: Canvas, field: Field, place: Callable[[Cell, int], Point]) -> None:
         """`place` gives the point that is so many of the world's pixels above a cell."""
         for cell, (kind, verb) in self._devices.items():
-            if (now := field[cell].obstacle) and now.kind == kind:
-                draw_as_sprite(canvas, place(cell, -14), _chips, (tr(verb),), SEA[4], 10)
+            hides_somebody = any(self._battle.unit_at((cell[0] + step, cell[1] + step)) for step in range(3))
+            if (now := field[cell].obstacle) and now.kind == kind and not hides_somebody:
+                draw_as_sprite(canvas, place(cell, -14), _chip, tr(verb), SEA[4], 10)
         for goal, cells in self._goals:
             for cell in cells[:1] if goal.task == "reach" else () if goal.task == "slay" else cells:
                 draw_as_sprite(canvas, place(cell, _STAR_LIFT), _star)
         named = set()
         for attack in self.marked:
-            lines = self._legend(attack, whole=attack.unit not in named)
-            if lines:
-                draw_as_sprite(canvas, place(max(attack.cells, key=sum), -22), _chips, lines, GLEAM, 12)
+            if words := self._label(attack, named=attack.unit not in named):
+                draw_as_sprite(canvas, place(max(attack.cells, key=sum), -22), _chip, words, GLEAM, 12)
             named.add(attack.unit)
 
     def draw_over(self, canvas: Canvas, sprite: FigureSprite, head: Point, *, settled: bool) -> None:
@@ -76,26 +75,22 @@ class Signs:
             draw_as_sprite(canvas, (x + 28, y - 2), _star)
         for result in self._fates if settled else ():
             if result.unit == sprite.unit.id and (fate := self._fate(result)):
-                draw_as_sprite(canvas, (x, y - 32), _chips, (fate,), BAD, 12)
+                draw_as_sprite(canvas, (x, y - 32), _chip, fate, BAD, 12)
 
-    def _legend(self, attack: MarkedAttack, *, whole: bool) -> tuple[str, ...]:
+    def _label(self, attack: MarkedAttack, *, named: bool) -> str:
+        """Short, since it lies on the field: the panel of marks has the rest."""
         catalogue = self._battle.catalogue
-        power = catalogue.power(attack.power)
-        if not whole:
-            return tuple(span(e.amount.least, e.amount.most) for e in power.effects if isinstance(e, Damage))[
-                :1
-            ]
-        name = catalogue.obstacles[attack.power].name if catalogue.handling(attack.power) else power.name
-        return tr(name), effects_of(catalogue, power.effects)
+        damages = (one.amount for one in catalogue.power(attack.power).effects if isinstance(one, Damage))
+        words = [wording.power_name(catalogue, attack.power)] * named
+        return " ".join([*words, *(span(damage.least, damage.most) for damage in damages)])
 
     def _fate(self, result: Result) -> str:
         damage = f"−{span(*result.damage)}" if result.damage[1] else ""
         return " ".join(filter(None, (damage, fate_of(self._battle, result))))
 
 
-def _chips(canvas: Canvas, x: int, y: int, lines: Sequence[str], colour: Colour, size: int) -> None:
-    for number, words in enumerate(lines):
-        shapes.chip(canvas, words, (x, y + number * (size + 6)), colour, size - number)
+def _chip(canvas: Canvas, x: int, y: int, words: str, colour: Colour, size: int) -> None:
+    shapes.chip(canvas, words, (x, y), colour, size)
 
 
 def _star(canvas: Canvas, x: int, y: int) -> None:

@@ -168,6 +168,8 @@ def gain(perk: Perk) -> str:
 
 def lasts(battle: Battle, turns: int) -> str:
     number, side = runs_out(battle, turns)
+    if number > battle.scenario.round_limit:
+        return tr("until the battle ends")
     if side == SIDES[-1]:
         return tr("until round {round} ends", round=number)
     return tr("until halfway through round {round}", round=number)
@@ -239,6 +241,11 @@ def power_tip(catalogue: Catalogue, power: Power, about: str = "") -> Tip:
     facts += [tr("needs no line of sight")] * (not power.needs_sight)
     lines = (tr(power.text), capital(effects_of(catalogue, power.effects)), " · ".join(facts))
     return Tip(tr(power.name), lines, topic(about))
+
+
+def power_name(catalogue: Catalogue, name: str) -> str:
+    """A device goes by its own name, and not by what is done with it."""
+    return tr((catalogue.obstacles[name] if catalogue.handling(name) else catalogue.power(name)).name)
 
 
 def topic(about: str) -> str:

@@ -24,8 +24,9 @@ _USED_BY_HAND = (
 
 
 def side_goal() -> Emblem:
-    icon = Emblem().plate(star(22, 10.5, 5), "leaf", bevel=2.5, paint=toned(1))
-    return icon.put(spells.twinkle(7), 0, 0, 3)
+    icon = Emblem().plate(star(22, 22, 12), "black", bevel=1)
+    icon.put(Emblem().plate(star(20, 9, 5), "*acid", bevel=1.5), 0, 0, 3)
+    return icon.put(spells.twinkle(6), 0, 0, 6)
 
 
 def marked() -> Emblem:

@@ -4,7 +4,10 @@ from game.rules.core.grid import Cell, around
 from game.rules.core.refusal import Refusal, refusal
 from game.rules.ground.battle import Battle
 from game.rules.ground.catalogue import Handling
+from game.rules.ground.combat.reach import reach_of, reaches
+from game.rules.ground.commands import Action, Use
 from game.rules.ground.terrain.footing import beside
+from game.rules.ground.unit import Unit
 
 
 def device_at(battle: Battle, cell: Cell) -> tuple[str, Handling] | None:
@@ -21,19 +24,29 @@ def at_hand(battle: Battle, stand: Cell) -> dict[Cell, str]:
     }
 
 
-def device_for(battle: Battle, stand: Cell, name: str, target: Cell | None = None) -> Cell | None:
-    """The one of that kind which would be used from there. Unless it has a range, it is its own target."""
-    aimed = target is None or battle.catalogue.power(name).range > 0
-    ready = (
-        cell for cell, kind in at_hand(battle, stand).items() if kind == name and cell not in battle.worked
-    )
-    return next((cell for cell in ready if aimed or cell == target), None)
+def device_for(battle: Battle, unit: Unit, name: str, target: Cell) -> Cell | None:
+    """The one of that kind which the unit would use on the target, or failing that, any that is ready."""
+    aimed, reach = battle.catalogue.power(name).range > 0, reach_of(battle, unit, name)
+    ready = [
+        cell
+        for cell, kind in at_hand(battle, unit.cell).items()
+        if kind == name and cell not in battle.worked
+    ]
+    serving = (cell for cell in ready if (reaches(battle, reach, cell, target) if aimed else cell == target))
+    return next(serving, ready[0] if ready else None)
 
 
-def check_device(battle: Battle, stand: Cell, name: str) -> Refusal | None:
-    if device_for(battle, stand, name):
+def aimed_from(battle: Battle, unit: Unit, action: Action) -> Cell:
+    """A device with a range is aimed from where it stands, and anything else from its user."""
+    if isinstance(action, Use) and (use := battle.catalogue.handling(action.power)) and use.range:
+        return device_for(battle, unit, action.power, action.cell) or unit.cell
+    return unit.cell
+
+
+def check_device(battle: Battle, unit: Unit, name: str) -> Refusal | None:
+    if device_for(battle, unit, name, unit.cell):
         return None
-    if name in at_hand(battle, stand).values():
+    if name in at_hand(battle, unit.cell).values():
         return refusal("already_worked")
     return refusal("no_device", obstacle=battle.catalogue.obstacles[name].name)
 

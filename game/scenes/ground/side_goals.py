@@ -88,7 +88,7 @@ def results(battle: Battle, side: int) -> list[ui.Node]:
 
 def results_panel(battle: Battle, side: int) -> ui.Child:
     """In a run of quick battles, where gold buys points."""
-    rate = tr("{gold} gold hires a point more", gold=battle.catalogue.tuning.growth.gold_per_point)
+    rate = tr("Every {gold} gold adds a point for hiring", gold=battle.catalogue.tuning.growth.gold_per_point)
     rows, note = results(battle, side), rate if reward_of(battle, side).gold else ""
     return bool(rows) and ui.Panel(ui.Row(*rows, even=True), title=tr("Side goals"), note=note, inset=(16, 5))
 

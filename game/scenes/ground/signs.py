@@ -13,6 +13,7 @@ from game.rules.ground.effects import Damage
 from game.rules.ground.forecast import Result, forecast_marks
 from game.rules.ground.side_goals import is_quarry, open_goals, places
 from game.rules.ground.terrain.field import Field
+from game.scenes.ground import wording
 from game.scenes.ground.figure_sprite import FigureSprite
 from game.scenes.ground.forecast_panel import fate_of
 from game.ui import shapes

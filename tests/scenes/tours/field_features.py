@@ -23,14 +23,11 @@ def stops(player):
     pass_turns(state)
     begin(player.app, Match(SPEC, state, {}, 1))
     settled(player)
-    for cell in ((1, 0), (0, 2), (1, 2)):
-        player.point(at(player, cell))
-        yield
+    player.point(at(player, (1, 0)))
+    yield
     player.click(at(player, (1, 2)))
     settled(player)
-    player.key("e")
-    yield
-    player.key("e")
+    player.key("e", "e")
     settled(player)
     player.press("menu", "Concede", "Concede")
     player.until_in(Debrief)

@@ -57,20 +57,20 @@ def _dikemaster(body: Body) -> None:
     head.cone((0, -1.6, 4), 10, 7, 1.6, "teal", rot=(14, 0, 0))
     head.ring((0, -0.4, 5.4), 6.4, 0.8, "side")
     wardrobe.mantle(body, "side", "gold")
-    wardrobe.skirt(body, "teal", "brass", 15, 8.5, "side")
+    wardrobe.skirt(body, "side", "brass", 14, 8.5, "teal")
     wardrobe.belt(body)
     body.torso.cone((0, -8, 9), 5, 5, 17, "brass", paint=lambda x, y, z: [(abs(abs(z) - 5) < 0.8, "iron")])
     for side in (-1, 1):
         body.torso.chain([(side * 3, -8, 16), (side * 9, -7, 19), (side * 10, -7, 25)], 1.7, "brass")
         body.torso.ball((side * 10, -7, 27 + sin(pose.beat * tau + side)), 2.2, "*cyan")
     key = body.right
-    key.rod((0, 0, -18), (0, 0, 20), 1.1, "iron")
-    key.ring((0, 0, 25), 5.6, 1.1, "brass", rot=UPRIGHT)
+    key.rod((0, 0, -16), (0, 0, 14), 1.1, "iron")
+    key.ring((0, 0, 19), 5.6, 1.1, "brass", rot=UPRIGHT)
     for spoke in range(3):
         way = vector((cos(spoke * tau / 6), 0, sin(spoke * tau / 6))) * 5.4
-        key.rod(vector((0, 0, 25)) - way, vector((0, 0, 25)) + way, 0.7, "brass")
-    key.ball((0, 0, 25), 1.8, "*cyan")
-    weapons.sparks(key, (0, 0, 25), pose, "*cyan")
+        key.rod(vector((0, 0, 19)) - way, vector((0, 0, 19)) + way, 0.7, "brass")
+    key.ball((0, 0, 19), 1.8, "*cyan")
+    weapons.sparks(key, (0, 0, 19), pose, "*cyan")
 
 
 def _mudlark(pose: Pose) -> Model:
@@ -130,11 +130,11 @@ BOSSES = {
     ),
     "dikemaster": person(
         _dikemaster,
-        Build(size=1.45, legs=24, head=1.2, stoop=1.2, weapon=26),
-        Outfit("teal", "teal", "side", "pale", "tar", "tar"),
+        Build(size=1.4, legs=23, head=1.2, stoop=1.2, weapon=20),
+        Outfit("teal", "side", "teal", "pale", "tar", "tar"),
         Pose(lean=4, right=(-11.5, 3, 2), left=(9, 2, 0)),
-        moves.smash,
-        moves.invoke,
+        moves.swing,
+        moves.point,
     ),
     "mudlark": Kind(_mudlark, BEASTS["crab"].moves, (0, 8, 33), 0.34, turned=-8),
     "matriarch": Kind(

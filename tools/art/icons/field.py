@@ -1,4 +1,4 @@
-"""Icons for devices, side goals and the bosses' marked attacks."""
+"""Icons for devices, side goals and the bosses' marked attacks and phases."""
 
 from collections.abc import Callable
 from functools import partial
@@ -39,6 +39,10 @@ def _warning_of(draw: Callable[[], Emblem]) -> Emblem:
     return Emblem().put(draw(), 0, 0).put(marked(), 15, 14, 14, scale=0.5)
 
 
+def _phase_of(draw: Callable[[], Emblem]) -> Emblem:
+    return Emblem().put(draw(), 0, 3).put(gear.leader(), 0, -18, 14, scale=0.55)
+
+
 def _device(name: str) -> Model:
     """Laid on its back as an emblem is, and turned as the field shows it."""
     turned, laid = Model(), Model()
@@ -57,9 +61,17 @@ _MARKED = {
     "thunderheads": spells.lightning,
     "downdraught": spells.gust,
 }
+_PHASES = {
+    "unhelmed": gear.hammer,
+    "high_water": spells.riptide,
+    "beached": spells.rooted,
+    "tolling": gear.claw,
+    "tempest": spells.gust,
+}
 ICONS: dict[str, Callable[[], Model]] = {
     "side_goal": side_goal,
     "marked": marked,
     **{name: partial(_device, name) for name in _USED_BY_HAND},
     **{name: partial(_warning_of, draw) for name, draw in _MARKED.items()},
+    **{name: partial(_phase_of, draw) for name, draw in _PHASES.items()},
 }

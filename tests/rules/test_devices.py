@@ -1,9 +1,13 @@
+import pytest
+
+from game.rules.core.dice import Dice
+from game.rules.ground import theatre
 from game.rules.ground.commands import Move, Use
 from game.rules.ground.forecast import forecast
 from game.rules.ground.options import menu_of
 from game.rules.ground.scenario import Link
 from tests.boards import give, pass_turns, refusal_code, unit, view
-from tests.devices import field
+from tests.devices import field, goal
 
 
 def kind_at(state, cell):
@@ -56,3 +60,18 @@ def test_a_gun_is_aimed_from_where_it_stands():
     state = field("A # . . .\n. . . . X", {(1, 1): "gun"})
     assert refusal_code(state, Use(0, "gun", (4, 1))) is None
     assert refusal_code(state, Use(0, "gun", (2, 0))) is None
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_whatever_is_offered_among_devices_and_marks_is_legal_and_leaves_a_sound_state(seed):
+    devices = {(1, 1): "lever", (2, 0): "gun", (2, 2): "gun", (3, 1): "gate", (4, 2): "mine", (4, 0): "chest"}
+    links = (Link((1, 1), (3, 1)), Link((1, 1), (4, 2)))
+    picture = "A . . # . X\nB . . . . .\n. . 1 ~ . Y"
+    state = field(picture, devices, A="seer", X="seer", links=links, side_goals=(goal("use", (4, 0)),))
+    dice = Dice.seeded(seed)
+    for _ in range(40):
+        if offered := [option.commands() for option in theatre.options(view(state)) if option.commands()]:
+            give(state, dice.pick(dice.pick(offered)))
+            assert list(theatre.flaws(state)) == []
+        if state.battle.outcome:
+            break

@@ -31,7 +31,7 @@ _SHAPES = {
 @dataclass(kw_only=True)
 class FieldDraft(Draft):
     THEATRE = "ground"
-    SHEETS = ("terrain", "props", "props-large", "units")
+    SHEETS = ("terrain", "props", "props-large", "units", "devices")
 
     heights: dict[Cell, int] = field(default_factory=dict)
     props: dict[Cell, str] = field(default_factory=dict)

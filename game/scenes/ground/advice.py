@@ -21,8 +21,8 @@ def sentence(battle: Battle, command: order.Command) -> str:
         case order.Strike(cell=cell):
             return tr("Have {name} attack {target}.", name=name, target=_at(battle, cell))
         case order.Use(cell=cell):
-            power = tr(battle.catalogue.power(command.power).name)
-            if cell == battle.units[command.unit].cell:
+            power = wording.power_name(battle.catalogue, command.power)
+            if cell == battle.units[command.unit].cell or not battle.catalogue.power(command.power).range:
                 return tr("Have {name} use {power} on the spot.", name=name, power=power)
             return tr(
                 "Have {name} use {power} on {target}.", name=name, power=power, target=_at(battle, cell)

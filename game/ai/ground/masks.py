@@ -11,7 +11,7 @@ from game.rules.ground.battle import Battle
 from game.rules.ground.terrain.field import TOP_LEVEL
 from game.rules.ground.terrain.footing import CLIMB
 from game.rules.ground.terrain.survey import Survey, survey
-from game.rules.ground.unit import Unit
+from game.rules.ground.unit import Unit, gaits_among
 
 Mask = int
 
@@ -136,7 +136,7 @@ _latest: list[Masks] = []
 
 def masks_of(battle: Battle) -> Thinking[Masks]:
     ground = survey(battle.catalogue, battle.field)
-    gaits = {battle.flies(unit) for unit in battle.units}
+    gaits = gaits_among(battle.catalogue, battle.units)
     earlier = next((m for m in _latest if ground.follows(m.ground) and m.serves(gaits)), None)
     if earlier and earlier.ground is ground:
         return earlier

@@ -59,10 +59,10 @@ def menace(battle: Battle, unit: Unit) -> int:
 
 def blow_effects(battle: Battle, unit: Unit) -> tuple[Effect, ...]:
     """What a hit of its weapon may do to the target besides, by the weapon or by traits."""
-    more = (
-        effect for one in borne(battle, unit, "hit") for effect in one.trait.effects if effect.on == "other"
-    )
-    return (*battle.weapon(unit).effects, *more)
+    effects = battle.weapon(unit).effects
+    for one in borne(battle, unit, "hit"):
+        effects += tuple(effect for effect in one.trait.effects if effect.on == "other")
+    return effects
 
 
 def trait_damage(battle: Battle, aimed: Aim) -> int:

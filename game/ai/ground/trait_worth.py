@@ -32,6 +32,8 @@ def gap_of(battle: Battle, unit: Unit) -> int:
 
 def conditions_worth(battle: Battle, unit: Unit) -> int:
     """To its own side."""
+    if not unit.conditions:
+        return 0
     gap = gap_of(battle, unit)
     return sum(condition_worth(battle, unit, condition, gap) for condition in unit.conditions)
 

@@ -103,7 +103,8 @@ class Battle(Struct, kw_only=True):
 
     def speed(self, unit: Unit) -> int:
         """For a move that begins where it stands."""
-        return max(1, min(_FASTEST, self.kind(unit).speed + lookup.change(self, unit, "speed")))
+        speed, more = self.kind(unit).speed, lookup.change(self, unit, "speed")
+        return max(1, min(_FASTEST, speed + more)) if more else speed
 
     def spells(self, unit: Unit) -> tuple[str, ...]:
         spells = spells_of(self.catalogue, unit.character)

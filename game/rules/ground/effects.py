@@ -145,6 +145,9 @@ Effect = Plain | Leap | Swap | Summon | Surge
 
 def unfolded(effects: Iterable[Effect]) -> tuple[Effect, ...]:
     """With those inside each burst."""
-    return tuple(
-        one for effect in effects for one in (effect, *(effect.effects if isinstance(effect, Surge) else ()))
-    )
+    found: list[Effect] = []
+    for effect in effects:
+        found.append(effect)
+        if isinstance(effect, Surge):
+            found += effect.effects
+    return tuple(found)

@@ -95,6 +95,12 @@ def flies(catalogue: Catalogue, character: Character) -> bool:
     return "flying" in index_of(catalogue).characters[character].own
 
 
+def gaits_among(catalogue: Catalogue, units: list[Unit]) -> set[bool]:
+    """Whether they fly: one answer, or both."""
+    characters = index_of(catalogue).characters
+    return {"flying" in characters[unit.character].own for unit in units}
+
+
 def kind_flies(catalogue: Catalogue, kind: str) -> bool:
     """With its usual gear."""
     return flies(catalogue, recruit(catalogue, kind))

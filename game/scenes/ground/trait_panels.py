@@ -16,7 +16,7 @@ from game.ui.theme import ACCENT, BAD, QUIET
 from game.words import span, times, tr, tr_later
 
 _MOST_ON_A_CARD = 4
-_COLUMNS, _MOST_ROWS = 3, 3
+_COLUMNS, _MOST_ROWS = 3, 2
 _VERDICTS = {
     ("hit", True): tr_later("Sets off: {traits}."),
     ("hit", False): tr_later("May set off: {traits}."),
@@ -54,7 +54,8 @@ def on_sheet(battle: Battle, unit: Unit) -> ui.Child:
         for name, text in traits.items()
     ]
     rows = -(-len(names) // _COLUMNS)
-    return bool(names) and ui.Grid(names, _COLUMNS, gap=3).tall(min(_MOST_ROWS, rows) * 25)
+    grid = ui.Grid(names, max(_COLUMNS, -(-len(names) // _MOST_ROWS)), gap=3).tall(min(_MOST_ROWS, rows) * 25)
+    return bool(names) and ui.Column(ui.Caption(tr("Traits")), grid, gap=4)
 
 
 def in_forecast(battle: Battle, forecast: Forecast) -> Iterator[ui.Node]:

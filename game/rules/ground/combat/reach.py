@@ -24,7 +24,8 @@ def reach_of(battle: Battle, unit: Unit, power: str = "") -> Reach:
     catalogue = battle.catalogue
     if not power:
         weapon = battle.weapon(unit)
-        cells = max(1, min(_LONGEST, weapon.range + change(battle, unit, "range")))
+        more = change(battle, unit, "range")
+        cells = max(1, min(_LONGEST, weapon.range + more)) if more else weapon.range
         return Reach(cells, "missile" if catalogue.weapon_types[weapon.type].missile else "melee")
     cells = catalogue.power(power).range
     if not cells and catalogue.handling(power):

@@ -13,7 +13,8 @@ def cost(battle: Battle, unit: Unit, drain: Drain) -> int:
     """Heavier armour raises every cost but that of fleeing, rounding up."""
     tuning = battle.catalogue.tuning.stamina
     plain: int = getattr(tuning, drain)
-    plain = plain and max(0, plain + change(battle, unit, "stamina", drain))
+    if plain and (more := change(battle, unit, "stamina", drain)):
+        plain = max(0, plain + more)
     weight = battle.armour(unit).weight
     if drain == "flee" or weight == "light":
         return plain

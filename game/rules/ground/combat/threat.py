@@ -24,8 +24,9 @@ def arsenal(battle: Battle, unit: Unit) -> set[Reach]:
 
 def _with_bursts(reach: Reach, effects: tuple[Effect, ...]) -> Reach:
     """What is aimed at its user reaches as far as it bursts."""
-    radius = max((effect.radius for effect in effects if isinstance(effect, Surge)), default=0)
-    return reach if reach.cells else Reach(radius, "melee")
+    if reach.cells:
+        return reach
+    return Reach(max((effect.radius for effect in effects if isinstance(effect, Surge)), default=0), "melee")
 
 
 def enemies_in_reach(battle: Battle, unit: Unit, origin: Cell) -> list[Unit]:

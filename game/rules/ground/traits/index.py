@@ -127,22 +127,34 @@ class Index:
         self.lent = frozenset(everything.lent)
         self.asked = frozenset(everything.own) | self.lent | self.underfoot
         """The questions that any trait answers. The rest need no search."""
+        self.lent_by_conditions = any(bundle.lent for bundle in self.conditions.values())
         self._latest_field: tuple[Field, bool] | None = None
+        self._latest_cast: tuple[list[Character], list[int]] = [], []
+
+    def lenders(self, cast: list[Character]) -> list[int]:
+        """The places of those that have an aura. A battle asks this of the same cast again and again."""
+        if cast != self._latest_cast[0]:
+            self._latest_cast = cast, [at for at, one in enumerate(cast) if self.characters[one].lent]
+        return self._latest_cast[1]
 
     def any_underfoot(self, field: Field) -> bool:
         """Some of the field's terrain has traits."""
+        if not self.underfoot:
+            return False
         if not self._latest_field or self._latest_field[0] is not field:
-            self._latest_field = field, any(self.terrains.get(plot.terrain) for plot in field.plots)
+            self._latest_field = field, any(map(self.terrains.get, {plot.terrain for plot in field.plots}))
         return self._latest_field[1]
 
 
-_recent: deque[Index] = deque(maxlen=4)
+recent: deque[Index] = deque(maxlen=4)
+"""The one last asked for comes first."""
 
 
 def index_of(catalogue: Catalogue) -> Index:
     # Found by identity: a catalogue cannot be hashed.
-    for known in _recent:
-        if known.catalogue is catalogue:
-            return known
-    _recent.appendleft(Index(catalogue))
-    return _recent[0]
+    if not recent or recent[0].catalogue is not catalogue:
+        known = next((one for one in recent if one.catalogue is catalogue), None)
+        if known:
+            recent.remove(known)
+        recent.appendleft(known or Index(catalogue))
+    return recent[0]

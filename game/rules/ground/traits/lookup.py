@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rules.core.grid import distance
 from game.rules.ground.terrain.footing import dry
-from game.rules.ground.traits.index import ANY, DEALING, PLACED, TAKING, Borne, Index, index_of
+from game.rules.ground.traits.index import ANY, DEALING, PLACED, TAKING, Borne, Index, index_of, recent
 from game.rules.ground.traits.testing import Encounter, Setting, passes
 from game.rules.ground.traits.vocabulary import (
     ATTACKERS_TERMS,
@@ -29,7 +29,8 @@ class Part(NamedTuple):
 
 def borne(battle: Setting, unit: Unit, question: str) -> Sequence[Borne]:
     """Its own, and those of its conditions, the ground and auras, whether or not their tests hold."""
-    index = index_of(battle.catalogue)
+    # This is the AI's most frequent call, so the usual case saves a call of its own.
+    index = recent[0] if recent and recent[0].catalogue is battle.catalogue else index_of(battle.catalogue)
     if question not in index.asked:
         return ()
     own = index.characters[unit.character].own
@@ -38,22 +39,36 @@ def borne(battle: Setting, unit: Unit, question: str) -> Sequence[Borne]:
         found += index.conditions[condition.name].own.get(question, ())
     if question in index.underfoot and "flying" not in own and not dry(plot := battle.field[unit.cell]):
         found += index.terrains[plot.terrain].get(question, ())
-    return found + _lent(index, battle, unit, question) if question in index.lent else found
+    if question in index.lent and (lenders := _lenders(index, battle)):
+        found += _lent(index, lenders, unit, question)
+    return found
 
 
-def _lent(index: Index, battle: Setting, unit: Unit, question: str) -> tuple[Borne, ...]:
+def _lent(index: Index, lenders: list[Unit], unit: Unit, question: str) -> tuple[Borne, ...]:
     """The same aura from two neighbours counts once."""
-    found, characters = {}, index.characters
-    for lender in battle.units:
-        auras = characters[lender.character].lent.get(question, ())
-        for condition in lender.conditions:
-            auras += index.conditions[condition.name].lent.get(question, ())
-        if auras and lender.fighting and lender.id != unit.id:
-            who, away = "friends" if lender.side == unit.side else "enemies", distance(lender.cell, unit.cell)
-            for one in auras:
-                if one.trait.aura and one.trait.aura.who == who and away <= one.trait.aura.cells:
-                    found[one.key] = one
+    found = {}
+    for lender in lenders:
+        for one in _auras(index, lender, question) if lender.id != unit.id else ():
+            aura, who = one.trait.aura, "friends" if lender.side == unit.side else "enemies"
+            if aura and aura.who == who and distance(lender.cell, unit.cell) <= aura.cells:
+                found[one.key] = one
     return tuple(found.values())
+
+
+def _lenders(index: Index, battle: Setting) -> list[Unit]:
+    """All who may have an aura."""
+    units = battle.units
+    places = index.lenders([unit.character for unit in units])
+    if index.lent_by_conditions:
+        places = places + [unit.id for unit in units if unit.conditions]
+    return [units[at] for at in places if units[at].fighting] if places else []
+
+
+def _auras(index: Index, lender: Unit, question: str) -> tuple[Borne, ...]:
+    auras = index.characters[lender.character].lent.get(question, ())
+    for condition in lender.conditions:
+        auras += index.conditions[condition.name].lent.get(question, ())
+    return auras
 
 
 def in_force(battle: Setting, unit: Unit, question: str, met: Encounter | None = None) -> Sequence[Borne]:
@@ -79,7 +94,7 @@ def use_up(unit: Unit, one: Borne) -> None:
 
 
 def is_(battle: Setting, unit: Unit, state: State) -> bool:
-    return bool(in_force(battle, unit, state))
+    return bool(borne(battle, unit, state) and in_force(battle, unit, state))
 
 
 def resists(battle: Setting, unit: Unit, condition: str) -> bool:
@@ -89,6 +104,8 @@ def resists(battle: Setting, unit: Unit, condition: str) -> bool:
 
 def change(battle: Setting, unit: Unit, term: Term, drain: str = "") -> int:
     """By what holds always. `drain` says which cost in stamina."""
+    if not borne(battle, unit, term):
+        return 0
     total = 0
     for one in in_force(battle, unit, term):
         for step in one.trait.then:
@@ -122,8 +139,8 @@ def hit_sets_off(battle: Setting, attacker: Unit, target: Unit) -> bool:
 
 
 def miss_sets_off(battle: Setting, attacker: Unit, target: Unit) -> bool:
-    moments = (attacker, "miss"), (attacker, "cast"), (target, "dodged")
-    return any(borne(battle, unit, moment) for unit, moment in moments)
+    own = borne(battle, attacker, "miss") or borne(battle, attacker, "cast")
+    return bool(own or borne(battle, target, "dodged"))
 
 
 def placed_anywhere(battle: Setting, unit: Unit) -> bool:
@@ -133,18 +150,11 @@ def placed_anywhere(battle: Setting, unit: Unit) -> bool:
         return False
     if borne(battle, unit, PLACED) or index.any_underfoot(battle.field):
         return True
-    return PLACED in index.lent and any(
-        one.fighting
-        and (
-            index.characters[one.character].lent or any(index.conditions[c.name].lent for c in one.conditions)
-        )
-        for one in battle.units
-    )
+    return any(_auras(index, lender, ANY) for lender in _lenders(index, battle))
 
 
 def traits_on(battle: Setting, unit: Unit) -> list[Borne]:
     """All that it bears, and the auras that it gives to others."""
     index = index_of(battle.catalogue)
-    bundles = (index.characters[unit.character], *(index.conditions[one.name] for one in unit.conditions))
-    auras = (one for bundle in bundles for one in bundle.lent.get(ANY, ()))
+    auras = _auras(index, unit, ANY)
     return list({one.key: one for one in (*borne(battle, unit, ANY), *auras)}.values())

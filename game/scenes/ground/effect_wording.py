@@ -34,12 +34,30 @@ def condition_name(catalogue: Catalogue, name: str) -> str:
 
 def effects_of(catalogue: Catalogue, effects: Iterable[do.Effect]) -> str:
     """As a spell or a weapon has them."""
-    return ", ".join(
-        tr("{effect} (on the user)", effect=effect(catalogue, one))
-        if one.on == "self"
-        else effect(catalogue, one)
-        for one in effects
-    )
+    return listed(_in_spell(catalogue, one) for one in effects)
+
+
+def listed(parts: Iterable[str]) -> str:
+    """A burst has a list of its own, which must be seen to end."""
+    parts = list(parts)
+    return ("; " if any(":" in part for part in parts) else ", ").join(parts)
+
+
+def _in_spell(catalogue: Catalogue, one: do.Effect) -> str:
+    text = effect(catalogue, one)
+    if one.on != "self":
+        return text
+    if isinstance(one, do.Push | do.Pull):
+        return on_itself(one)
+    if isinstance(one, do.Surge):
+        return tr("around the user, {effect}", effect=text)
+    return tr("{effect} (on the user)", effect=text)
+
+
+def on_itself(one: do.Push | do.Pull) -> str:
+    if isinstance(one, do.Push):
+        return tr("springs back {cells}", cells=cells(one.cells))
+    return tr("closes in by {cells}", cells=cells(one.cells))
 
 
 def effect(catalogue: Catalogue, one: do.Effect) -> str:

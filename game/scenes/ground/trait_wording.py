@@ -1,12 +1,18 @@
 """A trait's sentence, written from its data."""
 
-from collections.abc import Iterable
-
 from game.rules.ground import effects as do
 from game.rules.ground.catalogue import Carrier, Catalogue, ConditionKind, Perk, Trinket
 from game.rules.ground.traits import vocabulary as words
 from game.rules.ground.traits.index import traits_of
-from game.scenes.ground.effect_wording import capital, cells, condition_name, effect, reserve
+from game.scenes.ground.effect_wording import (
+    capital,
+    cells,
+    condition_name,
+    effect,
+    listed,
+    on_itself,
+    reserve,
+)
 from game.words import signed, tr, tr_later, tr_n
 
 MOMENTS = {
@@ -95,7 +101,7 @@ def named(name: str, text: str) -> str:
 
 def sentence(catalogue: Catalogue, trait: words.Trait) -> str:
     other = tr(_OTHERS.get(trait.when, tr_later("the target")))
-    then = _listed(_step(catalogue, step, other) for step in trait.then)
+    then = listed(_step(catalogue, step, other) for step in trait.then)
     tests = tr(" and ").join(_test(catalogue, test, other) for test in trait.tests)
     if trait.when == "always":
         form = tr_later("while {tests}: {then}.") if tests else tr_later("{then}.")
@@ -105,11 +111,6 @@ def sentence(catalogue: Catalogue, trait: words.Trait) -> str:
     if trait.once:
         text = tr(_LIMITS[trait.once], sentence=text)
     return tr(_AURAS[trait.aura.who], cells=cells(trait.aura.cells), sentence=text) if trait.aura else text
-
-
-def _listed(parts: Iterable[str]) -> str:
-    parts = list(parts)
-    return ("; " if any(":" in part for part in parts) else ", ").join(parts)
 
 
 def _test(catalogue: Catalogue, test: words.Test, other: str) -> str:
@@ -138,12 +139,12 @@ def _step(catalogue: Catalogue, step: do.Effect | words.Passive, other: str) -> 
             return tr("leaps to {whom}", whom=other)
         case do.Swap():
             return tr("changes places with {whom}", whom=other)
-        case do.Push(on="self"):
-            return tr("springs back {cells}", cells=cells(step.cells))
-        case do.Pull(on="self"):
-            return tr("closes in by {cells}", cells=cells(step.cells))
+        case do.Push(on="self") | do.Pull(on="self"):
+            return on_itself(step)
         case do.Damage() if step.on != "other":
             return tr("takes {damage}", damage=text)
+        case do.Summon(on="other"):
+            return tr("beside {whom}, {effect}", whom=other, effect=text)
         case do.Surge(on="other"):
             return tr("around {whom}, {effect}", whom=other, effect=text)
     return tr("{effect} (on {whom})", effect=text, whom=other) if step.on == "other" else text

@@ -24,7 +24,7 @@ from game.rules.ground.commands import (
     Strike,
     Use,
 )
-from game.rules.ground.events import Attacked, Event, Triggered, TurnBegan
+from game.rules.ground.events import Attacked, Broke, Event, Triggered, TurnBegan
 from game.rules.ground.forecast import Forecast
 from game.rules.ground.plans import risks
 from game.rules.ground.scenario import LARGEST_PARTY
@@ -73,6 +73,7 @@ class BattleScene(FieldScene):
         """The battle as of the last command that has been played out to its end."""
         self._turn = TurnBegan(self._shown.turn, self._shown.round)
         self._banner_since = self.timeline.now
+        self._breaking = False
         self._over_since: float | None = None
 
     def suits(self, view: View) -> bool:
@@ -205,14 +206,16 @@ class BattleScene(FieldScene):
     def _haste(self) -> float:
         """How much faster than usual the turn is shown: an AI's army must not keep the player waiting."""
         side = self._turn.side
-        if side in self.match.people or self._over_since is not None:
+        if side in self.match.people or self._breaking or self._over_since is not None:
             return 0
         return min(_MOST_HASTE, max(0, len(self._shown.fighters(side)) - LARGEST_PARTY) * _HASTE_A_UNIT)
 
     def _announce(self, event: Event) -> None:
         self.log.add(event, self.timeline.now)
         if isinstance(event, TurnBegan):
-            self._turn, self._banner_since = event, self.timeline.now
+            self._turn, self._banner_since, self._breaking = event, self.timeline.now, False
+        elif isinstance(event, Broke):
+            self._banner_since, self._breaking = self.timeline.now, True
 
     def _ready(self) -> list[Unit]:
         return [*filter(self.view.battle.actions_left, self.view.battle.fighters(self.view.side))]
@@ -324,4 +327,7 @@ class BattleScene(FieldScene):
         if outcome and self._over_since is not None:
             return banner(verdict(outcome, self.match.people), GLEAM, (now - self._over_since) * 5)
         share = (now - self._banner_since) / _BANNER_SECONDS
-        return banner(*self._whose_turn(), min(share * 8, (1 - share) * 4))
+        words, colour = self._whose_turn()
+        return banner(
+            tr("The garrison breaks") if self._breaking else words, colour, min(share * 8, (1 - share) * 4)
+        )

@@ -328,6 +328,5 @@ class BattleScene(FieldScene):
             return banner(verdict(outcome, self.match.people), GLEAM, (now - self._over_since) * 5)
         share = (now - self._banner_since) / _BANNER_SECONDS
         words, colour = self._whose_turn()
-        return banner(
-            tr("The garrison breaks") if self._breaking else words, colour, min(share * 8, (1 - share) * 4)
-        )
+        words = tr("The garrison breaks") if self._breaking else words
+        return banner(words, colour, min(share * 8, (1 - share) * 4))

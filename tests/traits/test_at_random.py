@@ -27,6 +27,7 @@ FIELD = """
 _TEXTS = {
     "condition": ["burning", "rooted", "warded", "strange"],
     "kind": ["bird"],
+    "terrain": ["shallows", "swamp"],
     "terrains": ["swamp", "grass"],
 }
 

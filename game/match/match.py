@@ -108,6 +108,13 @@ class Match(Generic[State, View, Command, Event]):
         match.choices = self.choices
         return match
 
+    def carry_over(self, before: "Match[State, View, Command, Event]") -> None:
+        """Before the first command of a rematch: what the theatre keeps from the game before."""
+        assert not self.steps
+        if self.spec.carry_over:
+            self.spec.carry_over(self._state, before._state, self.seats)
+            self._written = None if self._written is None else self._snapshots.take(self._state)
+
     @property
     def names(self) -> dict[int, str]:
         """Of the seats that were given one."""

@@ -30,4 +30,5 @@ def rematch(
         again.agree(moved(match.spec.match_options, match.choices, seats) | players)
         series = Series({seats[side]: wins for side, wins in series.wins.items()}, series.draws)
     again.series = series
+    again.carry_over(match)
     return again

@@ -42,6 +42,8 @@ class TheatreSpec(Generic[State, View, Command, Event]):
     """For `sim`'s counts: the side that an event is about, given the last state and who gave the command."""
     place: Callable[[State], str] = field(default=lambda state: "")
     """For the load screen, in a game of many parts: which one it is in. It must be no secret."""
+    carry_over: Callable[[State, State, Mapping[int, str]], None] | None = None
+    """Changes a rematch's first state, given the last state of the game before and the new seats."""
     rates: tuple[Rate, ...] = ()
     constants: tuple[type, ...] = ()
     """Large parts of a state that never change, so that recording a step need not look into them."""

@@ -1,18 +1,17 @@
-from itertools import combinations
+from itertools import islice
 
 import pytest
 
 from game.ai import policy
-from game.ai.duel.equilibrium import Solution
-from game.ai.duel.levels import CHOOSERS, PLAYERS
+from game.ai.duel.levels import CHOOSERS, PLAYERS, POLICIES
 from game.ai.policy import LEVELS
 from game.rules.core.dice import Dice
-from game.rules.duel.colours import RING
 from game.rules.duel.commands import PlayCard
-from game.rules.duel.play import legal_plays
+from game.rules.duel.play import legal_plays, play
 from game.rules.duel.secrecy import view_of
 from tests.duel.tables import card, duel_of, played, ship
-from tools.benchmarks.duel_odds import CONTESTS, tally
+from tools.benchmarks.duel_odds.__main__ import meetings
+from tools.benchmarks.duel_odds.contests import CONTESTS
 
 
 def pick(level, duel):
@@ -32,8 +31,9 @@ def test_normal_keeps_the_only_card_that_beats_what_is_still_to_come():
 
 
 def test_normal_wins_at_least_65_percent_of_decided_duels_against_random():
-    results = tally(CONTESTS["face-up"], "normal", "random", 600)
-    assert results["won"] >= 0.65 * (results["won"] + results["lost"])
+    met = islice(meetings(CONTESTS["face-down"], POLICIES["normal"], POLICIES["random"], 1), 100)
+    standings = [duel.standing(seat) for duel, seat in met]
+    assert standings.count(1) >= 0.65 * (len(standings) - standings.count(0))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -50,29 +50,6 @@ def test_normal_chooses_against_cards_that_it_can_see_where_easy_takes_the_highe
     assert CHOOSERS["easy"](aboard, known, Dice.seeded(1)) == (0, 1, 2)
 
 
-def solved(duel, deck):
-    solution = Solution(duel, deck)
-    policy.decided(solution.solve())
-    return solution
-
-
-def test_the_solver_values_a_hand_from_either_seat():
-    deck = low, high = card("flame 1"), card("flame 2")
-    solution = solved(duel_of(ship(1, "-"), ship(2, "-")), deck)
-    for side in (1, 2):
-        # Three high cards win unless they meet three more, one time in eight.
-        assert solution.worth([high] * 3, side) == pytest.approx(7 / 8, abs=0.03)
-        assert solution.worth([low] * 3, side) == pytest.approx(-7 / 8, abs=0.03)
-
-
-def test_the_solver_mixes_its_leads_with_some_hands():
-    deck = [card(colour) for colour in RING]
-    solution = solved(duel_of(ship(1, "-"), ship(2, "-")), deck)
-    mixes = [solution.mix(hand) for hand in combinations(deck, 3)]
-    assert all(sum(mix) == pytest.approx(1) for mix in mixes)
-    assert any(max(mix) < 0.8 for mix in mixes)
-
-
 def test_hard_takes_the_round_that_sinks_the_foe():
     duel = played(
         duel_of(ship(1, "flame 2, gale, gale", durability=1), ship(2, "gale 3, tide 1, stone 2")), 0
@@ -86,4 +63,4 @@ def test_hard_plays_legally_with_and_against_empty_slots(hand):
     while not duel.result:
         command = pick("hard", duel)
         assert command in legal_plays(view_of(duel, duel.to_play))
-        duel = played(duel, command.slot)
+        duel, _ = play(duel, command)

@@ -11,6 +11,7 @@ from game.rules.duel.colours import RING, bane_of, prey_of
 from game.rules.duel.commands import ChooseHand, PlayCard, PlayEmpty
 from game.rules.duel.events import CardPlayed, DuelEnded, HandChosen, RoundDecided
 from game.rules.duel.quick import open_game
+from game.rules.duel.secrecy import report_of
 from tests.duel.tables import CATALOGUE
 
 HANDS = ChooseHand((0, 1)), ChooseHand((0, 1, 2))
@@ -50,7 +51,7 @@ def test_both_sides_are_told_of_each_choice_card_and_round():
     ]
     for command in (PlayCard(0), PlayCard(0), PlayEmpty(2)):
         theatre.apply(state, command)
-    assert theatre.apply(state, PlayCard(2))[2][-1] == DuelEnded(state.duel)
+    assert theatre.apply(state, PlayCard(2))[2][-1] == DuelEnded(report_of(state.duel))
     assert theatre.pending(state) == Outcome(1, "rounds", 3)
 
 

@@ -7,7 +7,8 @@ from game.rules.duel.bout import Result, Round
 from game.rules.duel.colours import RING
 from game.rules.duel.commands import PlayCard, PlayEmpty
 from game.rules.duel.events import CardPlayed, DuelEnded, RoundDecided
-from game.rules.duel.play import check_play, forecast_play, legal_plays, play
+from game.rules.duel.forecast import forecast_play
+from game.rules.duel.play import check_play, legal_plays, play
 from game.rules.duel.secrecy import view_of
 from tests.duel.tables import card, duel_of, played, ship
 
@@ -106,7 +107,12 @@ def test_a_play_that_cannot_be_made_is_refused_with_its_reason(command, code):
 
 def test_worn_out_and_empty_slots_can_only_be_given_up():
     duel = duel_of(ship(1, "flame, gale 2 0"), ship(2, "tide"))
-    assert legal_plays(view_of(duel, 1)) == [PlayCard(0), PlayEmpty(1), PlayEmpty(2)]
+    assert legal_plays(view_of(duel, 1)) == [
+        PlayCard(0),
+        PlayEmpty(1),
+        PlayEmpty(2),
+        PlayCard(0, face_down=True),
+    ]
 
 
 def test_a_card_is_played_once_and_only_in_turn():

@@ -12,6 +12,14 @@ from game.rules.duel.quick import open_game
 from tests.duel.tables import duel_of, ship
 
 
+def check_own_part(duel, side, told):
+    decided, foe = duel.rounds[-1], duel.other(side)
+    assert told.level == duel.usable(side, decided.slot_of(side)).level.total + decided.gain(side).level
+    if decided.winner is not None:
+        gained = decided.points(side) - decided.points(foe) + decided.gain(foe).points
+        assert gained == (told.won if decided.winner == side else told.lost)
+
+
 def test_what_is_foretold_is_what_happens():
     catalogue, leads = load_catalogue(), 0
     for seed, rivals in enumerate(permutations(catalogue.rivals, 2)):
@@ -22,15 +30,19 @@ def test_what_is_foretold_is_what_happens():
             known = theatre.forecast(view, command)
             theatre.apply(state, command)
             if due.about == "lead":
-                foreseen = known.rounds
+                foreseen = known
             elif due.about == "answer":
-                decided = state.duel.rounds[-1]
-                assert known.certain and known.rounds == (decided,)
-                assert not foreseen or decided in foreseen
-                leads += bool(foreseen)
-                for side in (1, 2):
-                    lost = decided.damage * decided.lost_by(side)
-                    assert state.duel.durability(side) == max(0, view.duel.durability(side) - lost)
+                decided, side = state.duel.rounds[-1], due.side
+                assert known.certain == (not decided.face_down or decided.layer == "yielded")
+                assert known.rounds == (decided,) * known.certain
+                if foreseen.certain or (foreseen.rounds and not decided.ordered_by(side)):
+                    assert decided in foreseen.rounds
+                    leads += 1
+                for one, told in ((side, known), (decided.leader, foreseen)):
+                    taken = decided.damage_to(one)
+                    assert state.duel.durability(one) == max(0, view.duel.durability(one) - taken)
+                    if decided.layer != "yielded":
+                        check_own_part(state.duel, one, told)
     assert leads > 100
 
 
@@ -38,4 +50,4 @@ def test_a_ship_that_leads_by_two_rounds_and_sinks_in_the_third_has_lost():
     duel = duel_of(ship(1, "flame, flame, flame", durability=1), ship(2, "gale, gale, tide"))
     while not duel.result:
         duel, _ = play(duel, play_of(duel, duel.to_play, len(duel.rounds)))
-    assert (duel.rounds_won(1), duel.result) == (2, Result(2, "sunk"))
+    assert (duel.points(1), duel.result) == (2, Result(2, "sunk"))

@@ -2,60 +2,84 @@
 
 from collections.abc import Sequence
 
+import numpy as np
 from msgspec.structs import replace
 
-from game.ai.duel.equilibrium import Solution
-from game.ai.duel.guesses import likely_cards
-from game.ai.duel.plays import prospects
+from game.ai.duel.guesses import chosen_hands, expected_cards, likely_cards
+from game.ai.duel.hand_merit import merits
+from game.ai.duel.lines import Lines
+from game.ai.duel.plays import FLAWLESS, HALF_BLIND, in_steps
+from game.ai.duel.prospects import whole_duel
 from game.ai.policy import Thinking
 from game.rules.core.dice import Dice
-from game.rules.duel.bout import HAND, Duel
+from game.rules.duel.best_line import best_line, is_foreseeable, merit_of
+from game.rules.duel.bout import HAND, Duel, DuelView
 from game.rules.duel.cards import Card
-from game.rules.duel.clash import compare
 from game.rules.duel.play import open_duel
 from game.rules.duel.quick import SIDES, View, hands_from
 
+_SHORTLIST, _GUESSES = 10, 16
 
-def by_lot(aboard: Sequence[Card], known: Sequence[Card], dice: Dice) -> tuple[int, ...]:
+Places = tuple[int, ...]
+
+
+def by_lot(aboard: Sequence[Card], known: Sequence[Card], dice: Dice) -> Places:
     return dice.pick(hands_from(aboard))
 
 
-def highest(aboard: Sequence[Card], known: Sequence[Card], dice: Dice) -> tuple[int, ...]:
+def highest(aboard: Sequence[Card], known: Sequence[Card], dice: Dice) -> Places:
     return max(hands_from(aboard), key=lambda hand: sum(aboard[place].level.total for place in hand))
 
 
-def best_cover(aboard: Sequence[Card], known: Sequence[Card], dice: Dice) -> tuple[int, ...]:
-    """Cards that win often, and between them have an answer to as much as possible."""
-    foes = known or likely_cards(aboard)
-    scores = [[max(-1, min(1, compare(card, foe, 0)[0])) for foe in foes] for card in aboard]
-
-    def worth(hand: tuple[int, ...]) -> tuple[int, int]:
-        against = zip(*(scores[place] for place in hand), strict=True)
-        return sum(sum(one) + max(one) for one in against), sum(aboard[place].durability for place in hand)
-
-    return max(hands_from(aboard), key=worth)
+def best_cover(aboard: Sequence[Card], known: Sequence[Card], dice: Dice) -> Places:
+    """Cards that score well together, and between them have an answer to as much as possible."""
+    return _ranked(aboard, known)[0]
 
 
-def best_in_play(view: View) -> Thinking[tuple[int, ...]]:
-    """The hand that fares best when this very duel is played out, with these ships and from this seat."""
-    aboard = view.scenario.entrant(view.side).aboard
-    hands = {places: tuple(aboard[place] for place in places) for places in hands_from(aboard)}
+def foes_cards(view: View) -> list[Card]:
+    """What to choose a hand against: cards that lie face up, or else those that may be expected."""
+    (foe,) = (view.scenario.entrant(side) for side in SIDES if side != view.side)
+    if foe.combatant.face_up:
+        return list(view.hands.get(foe.combatant.side, foe.aboard))
+    return expected_cards(view.scenario.entrant(view.side).aboard, foe.combatant.shown)
 
-    def opened(hand: tuple[Card, ...]) -> Duel:
-        held = view.hands | {view.side: hand}
-        ships = (replace(view.scenario.entrant(side).combatant, cards=held.get(side, ())) for side in SIDES)
-        return open_duel(view.catalogue, *ships)[0]
 
-    if any(view.hands.values()):
-        results = {}
-        for places, hand in hands.items():
+def best_in_play(view: View, dice: Dice) -> Thinking[Places]:
+    """The hand that fares best when this very duel is played out, against those that the foe may choose."""
+    aboard, side = view.scenario.entrant(view.side).aboard, view.side
+    ranked = _ranked(aboard, foes_cards(view))
+    duel = _opened(view, ranked[0])
+    foe = duel.combatant(duel.other(side))
+    if len(ranked) == 1 or (foe.face_up and foe.side not in view.hands):
+        return ranked[0]
+    if is_foreseeable(duel, side):
+        ends = {}
+        for places in ranked:
             yield
-            results[places] = prospects(opened(hand), view.side)
-        return max(results, key=results.__getitem__)
-    if len(hands) == 1:
-        return next(iter(hands))
-    # The foe brings its best too.
-    strongest = sorted(aboard, key=lambda card: card.level.total)[-HAND:]
-    solution = Solution(opened(()), [*likely_cards(strongest), *aboard])
-    yield from solution.solve()
-    return max(hands, key=lambda places: round(solution.worth(hands[places], view.side), 6))
+            ends[places] = merit_of(best_line(_opened(view, places), side).end, side)
+        return max(ends, key=ends.__getitem__)
+    yield
+    theirs = chosen_hands(DuelView(side, duel, view.catalogue), _GUESSES, dice)
+    shortlist = ranked if foe.face_up else ranked[:_SHORTLIST]
+    ours = [[aboard[place] for place in places] for places in shortlist for _ in theirs]
+    worths = []
+    for endings in in_steps(Lines(duel, side, ours, theirs * len(shortlist)), len(ours), 0):
+        yield
+        worths.append(whole_duel(endings, FLAWLESS if foe.face_up else HALF_BLIND))
+    return shortlist[int(np.concatenate(worths).reshape(len(shortlist), -1).mean(1).round(3).argmax())]
+
+
+def _ranked(aboard: Sequence[Card], known: Sequence[Card]) -> list[Places]:
+    """The best first, and between equals the least worn."""
+    hands = hands_from(aboard)
+    if len(hands[0]) < HAND or len(hands) == 1:
+        return hands
+    merit = dict(zip(hands, merits(aboard, np.array(hands), known or likely_cards(aboard)), strict=True))
+    return sorted(hands, key=lambda hand: (-merit[hand], -sum(aboard[place].durability for place in hand)))
+
+
+def _opened(view: View, places: Places) -> Duel:
+    aboard = view.scenario.entrant(view.side).aboard
+    held = view.hands | {view.side: tuple(aboard[place] for place in places)}
+    ships = (replace(view.scenario.entrant(side).combatant, cards=held.get(side, ())) for side in SIDES)
+    return open_duel(view.catalogue, *ships)[0]

@@ -22,7 +22,7 @@ PLAYERS: dict[str, Policy[DuelView, DuelCommand]] = {
     "random": plays.by_lot,
     "easy": plays.greedily,
     "normal": plays.looking_ahead,
-    "hard": plays.solving,
+    "hard": plays.reading_the_foe,
 }
 CHOOSERS: dict[str, Chooser] = {
     "random": hands.by_lot,
@@ -35,11 +35,10 @@ AUTO_ATTACK = "normal"
 
 def _decide(level: str, view: View, dice: Dice) -> Thinking[Command]:
     if view.duel:
-        return (yield from PLAYERS[level](DuelView(view.side, view.duel), dice))
+        return (yield from PLAYERS[level](DuelView(view.side, view.duel, view.catalogue), dice))
     if level == "hard":
-        return ChooseHand((yield from hands.best_in_play(view)))
-    known = [card for hand in view.hands.values() for card in hand]
-    return ChooseHand(CHOOSERS[level](view.scenario.entrant(view.side).aboard, known, dice))
+        return ChooseHand((yield from hands.best_in_play(view, dice)))
+    return ChooseHand(CHOOSERS[level](view.scenario.entrant(view.side).aboard, hands.foes_cards(view), dice))
 
 
 POLICIES: dict[str, Policy[View, Command]] = {level: partial(_decide, level) for level in LEVELS}

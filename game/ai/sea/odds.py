@@ -9,9 +9,11 @@ from game.ai.duel.levels import CHOOSERS
 from game.ai.sea.profile import LevelProfile
 from game.rules.core.contract import WILD
 from game.rules.core.dice import Dice
+from game.rules.duel.best_line import best_line, is_foreseeable
 from game.rules.duel.bout import HAND, Combatant, Duel
 from game.rules.duel.cards import Card
 from game.rules.duel.clash import damage
+from game.rules.duel.commands import PlayCard
 from game.rules.duel.play import after, open_duel
 from game.rules.sea.duels.fight import combatant_of
 from game.rules.sea.sailing.rigging import card_on, cards_aboard
@@ -25,8 +27,9 @@ _ROUNDS_PER_LEVEL = 8
 """A rival is taken to buy its hand another level in so many rounds."""
 _CHANCES = {1: 100, 0: 40, -1: 10}
 """By the result against perfect play, which the wild does not have."""
-_CHANCES_BY_MEMORY = {1: 85, 0: 40, -1: 15}
-"""A rival may have refitted since."""
+_CHANCES_AGAINST_A_HABIT = {1: 100, 0: 0, -1: 0}
+_CHANCES_BY_MEMORY = {1: 75, 0: 45, -1: 30}
+"""A rival may have refitted since, and may bluff."""
 
 Ending = tuple[int, int, int]
 """For the attacker: 1, 0 or -1, the damage dealt, and that taken as a negative number."""
@@ -55,7 +58,11 @@ def odds_of(profile: LevelProfile, world: World, ship: Ship, foe: Ship) -> Odds:
     if profile.reads_cards and foe.side != WILD:
         theirs = replace(theirs, cards=_last_played(world, ship.side, foe))
     if profile.reads_cards and (foe.side == WILD or len(theirs.cards) == HAND):
-        result, dealt, spared = _played_out(open_duel(world.armoury, ours, theirs)[0])
+        duel, _ = open_duel(world.armoury, ours, theirs)
+        if is_foreseeable(duel, ours.side):
+            result, dealt, spared = _ending(best_line(duel, ours.side).end)
+            return Odds(_CHANCES_AGAINST_A_HABIT[result], dealt, -spared)
+        result, dealt, spared = _played_out(duel)
         return Odds((_CHANCES if foe.side == WILD else _CHANCES_BY_MEMORY)[result], dealt, -spared)
     seen = _strength(theirs) * HAND // len(theirs.cards) if theirs.cards else _guessed_strength(world, foe)
     lead = _strength(ours) - seen
@@ -70,10 +77,12 @@ def odds_of(profile: LevelProfile, world: World, ship: Ship, foe: Ship) -> Odds:
 
 
 def _last_played(world: World, side: int, foe: Ship | None) -> tuple[Card, ...]:
-    """The cards that a rival's ship showed in the latest battle report that has it."""
+    """The latest three cards that a rival's ship has shown, or with none named, the last rival fought."""
+    if foe:
+        return foe.shown.get(side, ())[:HAND]
     for report in reversed(world.factions[side].reports):
         other = report.duel.combatant(report.duel.other(side))
-        if (other.side, other.ship) == (foe.side, foe.name) if foe else other.side != WILD:
+        if other.side != WILD:
             return tuple(card for card in other.cards if card)
     return ()
 
@@ -89,18 +98,21 @@ def _played_out(duel: Duel) -> Ending:
 
 
 def _best_play(duel: Duel, floor: Ending = (-2, 0, 0), ceiling: Ending = (2, 0, 0)) -> Ending:
-    """Minimax, which leaves out the lines that either side already knows how to better."""
-    ours, theirs = duel.sides
-    if result := duel.result:
-        sign = 0 if result.winner is None else 1 if result.winner == ours else -1
-        return sign, duel.damage_dealt(ours), -duel.damage_dealt(theirs)
-    player = duel.to_play
+    """Minimax of the plain plays, which leaves out the lines that either side already knows how to better."""
+    if duel.result:
+        return _ending(duel)
+    ours, player = duel.attacker.side, duel.to_play
     for slot in duel.unplayed(player):
-        ending = _best_play(after(duel, slot), floor, ceiling)
+        ending = _best_play(after(duel, PlayCard(slot)), floor, ceiling)
         floor, ceiling = (max(floor, ending), ceiling) if player == ours else (floor, min(ceiling, ending))
         if floor >= ceiling:
             break
     return floor if player == ours else ceiling
+
+
+def _ending(duel: Duel) -> Ending:
+    ours, theirs = duel.sides
+    return duel.standing(ours), duel.damage_dealt(ours), -duel.damage_dealt(theirs)
 
 
 def _strength(combatant: Combatant) -> int:

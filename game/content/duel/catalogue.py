@@ -13,6 +13,8 @@ _REFERENCES: References = {
     (CardKind, "type"): ("types",),
     (Boost, "type"): ("types",),
     (Rival, "cards"): ("cards",),
+    (Rival, "order"): ("orders",),
+    (Rival, "habit"): ("habits",),
 }
 
 

@@ -18,6 +18,7 @@ from game.rules.duel.catalogue import Catalogue as DuelCatalogue
 from game.rules.duel.colours import RING
 from game.rules.sea.catalogue import (
     Building,
+    CaptainKind,
     Catalogue,
     Equipment,
     Flag,
@@ -45,8 +46,11 @@ _REFERENCES: References = {
     (WarTuning, "prize"): ("ships",),
     (ShipKind, "cards"): ("cards",),
     (WildKind, "cards"): ("cards",),
+    (WildKind, "habit"): ("habits",),
+    (CaptainKind, "order"): ("orders",),
     **{(kind, "types"): ("types",) for kind in (Equipment, Skill, Flag, Building)},
 }
+_BORROWED = ("cards", "types", "orders", "habits")
 _SHARED_NAMES = (("ships", "wild", "troops"), ("ships", "troops", "buildings"))
 
 
@@ -62,9 +66,9 @@ def catalogue_files(*folders: Path) -> Layers:
 
 
 def read_catalogue(files: Layers, armoury: DuelCatalogue | None = None) -> Catalogue:
-    """Cards and their types are looked up in the `armoury`, by default the one in use."""
+    """Cards, their types, orders and habits are looked up in the `armoury`, by default the one in use."""
     armoury = armoury or load_armoury()
-    return _read(files, {"cards": list(armoury.cards), "types": list(armoury.types)})
+    return _read(files, {name: list(getattr(armoury, name)) for name in _BORROWED})
 
 
 def _read(files: Layers, borrowed: Mapping[str, list[str]]) -> Catalogue:

@@ -8,11 +8,13 @@ from msgspec import Raw, Struct
 
 from game.match.changes import Json
 from game.match.migrations.conversion import Converter, converted
-from game.match.migrations.records_of_format_1 import campaign, fleet, ground, sea
+from game.match.migrations.records_of_format_1 import campaign, duel, fleet, ground, sea
 from game.match.migrations.sections import Sections
 from game.match.packing import Allowance, inflated
 
-CONVERTERS: dict[str, Converter] = campaign.CONVERTERS | fleet.CONVERTERS | ground.CONVERTERS | sea.CONVERTERS
+CONVERTERS: dict[str, Converter] = (
+    campaign.CONVERTERS | duel.CONVERTERS | fleet.CONVERTERS | ground.CONVERTERS | sea.CONVERTERS
+)
 """By the names in `assets/formats/save-1.json`, for each record that format 2 writes otherwise."""
 
 

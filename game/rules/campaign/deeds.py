@@ -55,7 +55,7 @@ def deeds_of(before: View, command: own.Command, events: list[Event]) -> set[Dee
     """Of a command that the player gave."""
     order = command.command if isinstance(command, own.OnChart | own.OnField | own.InOrbit) else command
     deeds = {deed for deed, kinds in _DEEDS.items() if isinstance(order, kinds)}
-    if isinstance(order, DuelCommand):
+    if isinstance(order, DuelCommand) or (isinstance(order, sea.Attack) and order.at_once):
         deeds.add("card")
     if before.field and isinstance(order, ground.Move | ground.Strike | ground.Use):
         battle = before.field.battle

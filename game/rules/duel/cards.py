@@ -5,6 +5,7 @@ from msgspec.structs import asdict
 
 from game.rules.duel.catalogue import Catalogue
 from game.rules.duel.colours import Colour
+from game.rules.duel.tricks import Trick
 
 
 class Level(Struct, frozen=True):
@@ -37,6 +38,7 @@ class Card(Struct, frozen=True):
     level: Level
     durability: int
     full_durability: int
+    tricks: tuple[Trick, ...] = ()
 
     @property
     def worn_out(self) -> bool:
@@ -66,6 +68,7 @@ def card_of(
         Level(entry.level, building, equipment, skills, flag, power),
         entry.durability if durability is None else durability,
         entry.durability,
+        entry.tricks,
     )
 
 

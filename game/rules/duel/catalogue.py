@@ -5,10 +5,15 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.rules.duel.colours import Colour
+from game.rules.duel.tricks import Small, Trick
 
 Amount = Annotated[int, Meta(ge=0, le=9999)]
 Positive = Annotated[int, Meta(ge=1, le=99)]
 Source = Literal["building", "equipment", "skills", "flag"]
+Pick = Literal["leftmost", "highest", "lowest"]
+
+MOST_TRICKS = 2
+"""As many as a card's face has lines for."""
 
 
 class _Entry(Struct, frozen=True, forbid_unknown_fields=True):
@@ -32,14 +37,51 @@ class CardKind(_Entry, frozen=True, kw_only=True):
     price: Amount = 0
     picture: str = ""
     """That of its type, unless given."""
+    tricks: tuple[Trick, ...] = ()
+
+    def __post_init__(self) -> None:
+        _check_count(self.tricks)
+
+
+class Order(_Entry, frozen=True, kw_only=True):
+    """A captain gives it once a duel, with a card, which then has these tricks too."""
+
+    name: str
+    tricks: Annotated[tuple[Trick, ...], Meta(min_length=1)]
+
+    def __post_init__(self) -> None:
+        _check_count(self.tricks)
+
+
+class Habit(_Entry, frozen=True, kw_only=True):
+    """How a monster or neutral ship picks its cards."""
+
+    name: str
+    leads: Pick
+    answers: Literal[Pick, "winning"]
+    """With "winning", its lowest card that wins, or else its lowest."""
+    tricks: tuple[Trick, ...] = ()
+    """A rule of its own: every card that it plays has them."""
+
+    def __post_init__(self) -> None:
+        _check_count(self.tricks)
+
+
+def _check_count(tricks: tuple[Trick, ...]) -> None:
+    if len(tricks) > MOST_TRICKS:
+        raise ValueError(f"there is room for {MOST_TRICKS} tricks; remove the others")
 
 
 class Stakes(_Entry, frozen=True, kw_only=True):
-    """What losing a round costs."""
+    """What a round scores and costs."""
 
     least_damage: Positive
     armour_divisor: Positive
     wear: Positive
+    face_down_won: Small = 2
+    """The points of a card that is led face down and wins."""
+    face_down_lost: Small = 3
+    """The points of the answer that beats it."""
 
 
 class Tuning(_Entry, frozen=True, kw_only=True):
@@ -74,6 +116,8 @@ class Rival(_Entry, frozen=True, kw_only=True):
     boosts: tuple[Boost, ...] = ()
     wild: bool = False
     """Its cards lie face up, and it is dealt no others."""
+    order: str | None = None
+    habit: str | None = None
 
 
 class Catalogue(Struct, frozen=True):
@@ -81,3 +125,5 @@ class Catalogue(Struct, frozen=True):
     types: dict[str, CardType]
     rivals: dict[str, Rival]
     tuning: Tuning
+    orders: dict[str, Order]
+    habits: dict[str, Habit]

@@ -9,10 +9,20 @@ class _Command(Struct, frozen=True, tag_field="type"):
 
 class PlayCard(_Command, frozen=True, tag="PlayCard"):
     slot: int
+    order: bool = False
+    """The captain gives the order with it."""
+    face_down: bool = False
+    """Only for a lead. It raises the stake."""
 
 
 class PlayEmpty(_Command, frozen=True, tag="PlayEmpty"):
     """Give up the round with a slot that is empty, or whose card is worn out."""
+
+    slot: int
+
+
+class YieldRound(_Command, frozen=True, tag="YieldRound"):
+    """Throw this slot away rather than answer a card that was led face down."""
 
     slot: int
 
@@ -23,5 +33,5 @@ class ChooseHand(_Command, frozen=True, tag="ChooseHand"):
     cards: tuple[int, ...]
 
 
-DuelCommand = PlayCard | PlayEmpty
+DuelCommand = PlayCard | PlayEmpty | YieldRound
 Command = ChooseHand | DuelCommand

@@ -18,6 +18,17 @@ class CardPlayed(_Event, frozen=True, tag="CardPlayed"):
     side: int
     slot: int
     card: Card | None
+    """None for an empty slot, and to the foe for a card that is led face down."""
+    order: bool = False
+    face_down: bool = False
+
+
+class CardTurned(_Event, frozen=True, tag="CardTurned"):
+    """The card that was led face down, once it has been answered."""
+
+    side: int
+    slot: int
+    card: Card | None
 
 
 class RoundDecided(_Event, frozen=True, tag="RoundDecided"):
@@ -32,5 +43,5 @@ class HandChosen(_Event, frozen=True, tag="HandChosen"):
     side: int
 
 
-DuelEvent = DuelOpened | CardPlayed | RoundDecided | DuelEnded
+DuelEvent = DuelOpened | CardPlayed | CardTurned | RoundDecided | DuelEnded
 Event = HandChosen | DuelEvent

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from msgspec.structs import replace
-
-from game.rules.duel.bout import HAND, Combatant, Duel
+from game.rules.duel.bout import HAND, Combatant, Duel, DuelView
 from game.rules.duel.cards import Card
-from game.rules.duel.play import after
+from game.rules.duel.commands import DuelCommand, PlayCard, YieldRound
+from game.rules.duel.play import after, check_play, play_of
 from game.rules.duel.quick import CHOOSING_ORDER, SIDES, State
 
 
@@ -18,13 +17,16 @@ def duel_flaws(duel: Duel) -> Iterator[str]:
         if len(combatant.cards) != HAND:
             yield f"{combatant.name} has {len(combatant.cards)} card slots"
         yield from _combatant_flaws(combatant, combatant.cards)
-    again = replace(duel, rounds=(), led=None)
-    slots = [slot for one in duel.rounds for slot in (one.led, one.answered)]
-    for slot in slots if duel.led is None else [*slots, duel.led]:
-        if again.result or slot not in again.unplayed(again.to_play):
+    again = Duel(duel.attacker, duel.defender, duel.stakes)
+    for slot, order, face_down, yields in _moves(duel):
+        command: DuelCommand = PlayCard(slot, order, face_down)
+        if slot in range(HAND) and not face_down and not again.usable(again.to_play, slot):
+            command = play_of(again, again.to_play, slot)
+        command = YieldRound(slot) if yields else command
+        if check_play(DuelView(again.to_play, again), command):
             yield f"the card in slot {slot} was played when it could not be"
             return
-        again = after(again, slot)
+        again = after(again, command)
     if again != duel:
         yield "a round of the duel did not go as its cards decide"
 
@@ -33,6 +35,9 @@ def flaws(state: State) -> Iterator[str]:
     catalogue = state.catalogue
     if not catalogue.cards or any(card.type not in catalogue.types for card in catalogue.cards.values()):
         yield "the data has no cards, or one of an unknown type"
+    for rival in catalogue.rivals.values():
+        if rival.order not in (None, *catalogue.orders) or rival.habit not in (None, *catalogue.habits):
+            yield f"{rival.name} has an order or a habit that is not in the data"
     for side in SIDES:
         entrant = state.scenario.entrant(side)
         if entrant.combatant.side != side:
@@ -49,12 +54,21 @@ def flaws(state: State) -> Iterator[str]:
         yield from duel_flaws(state.duel)
 
 
+def _moves(duel: Duel) -> Iterator[tuple[int, bool, bool, bool]]:
+    """Each slot that was played: whether with the order, face down, or to yield."""
+    for one in duel.rounds:
+        yield one.led, one.orders[0], one.face_down, False
+        yield one.answered, one.orders[1], False, one.layer == "yielded"
+    if duel.led is not None:
+        yield duel.led, duel.led_order, duel.led_face_down, False
+
+
 def _combatant_flaws(combatant: Combatant, cards: Iterable[Card | None]) -> Iterator[str]:
     name = combatant.name
     if not 0 <= combatant.durability <= combatant.full_durability or combatant.full_durability < 1:
         yield f"{name} has {combatant.durability} of {combatant.full_durability} durability"
     if min(combatant.power, combatant.armour) < 0:
         yield f"{name} has the power {combatant.power} and the armour {combatant.armour}"
-    for card in cards:
+    for card in (*cards, *combatant.shown):
         if card and not 0 <= card.durability <= card.full_durability:
             yield f"{name}'s {card.name} has {card.durability} of {card.full_durability} durability"

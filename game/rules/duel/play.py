@@ -5,22 +5,16 @@ while duel.result is None:
     duel, events = play(duel, legal_plays(view_of(duel, duel.to_play))[0])
 """
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.core.refusal import Refusal, Refused, refusal
-from game.rules.duel.bout import HAND, Combatant, Duel, DuelView, Round
+from game.rules.duel.bout import HAND, ROUNDS, Combatant, Duel, DuelView
 from game.rules.duel.catalogue import Catalogue
-from game.rules.duel.clash import decide
-from game.rules.duel.commands import DuelCommand, PlayCard, PlayEmpty
-from game.rules.duel.events import CardPlayed, DuelEnded, DuelEvent, DuelOpened, RoundDecided
+from game.rules.duel.clash import decide, gives_order, yielded
+from game.rules.duel.commands import DuelCommand, PlayCard, PlayEmpty, YieldRound
+from game.rules.duel.events import CardPlayed, CardTurned, DuelEnded, DuelEvent, DuelOpened, RoundDecided
+from game.rules.duel.habits import habitual_slot
 from game.rules.duel.secrecy import report_of
-
-
-class Forecast(Struct, frozen=True):
-    rounds: tuple[Round, ...]
-    """For an answer, the round as it will be. For a lead, a round for each answer that can be seen."""
-    certain: bool
 
 
 def open_duel(catalogue: Catalogue, attacker: Combatant, defender: Combatant) -> tuple[Duel, list[DuelEvent]]:
@@ -39,42 +33,63 @@ def check_play(view: DuelView, command: DuelCommand) -> Refusal | None:
         return refusal("no_such_slot")
     if command.slot not in duel.unplayed(view.side):
         return refusal("already_played")
+    if isinstance(command, YieldRound):
+        return None if duel.led_face_down else refusal("nothing_to_yield_to")
+    if habitual_slot(duel) not in (None, command.slot):
+        return refusal("against_its_habit")
     card = duel.combatant(view.side).cards[command.slot]
     if isinstance(command, PlayEmpty):
         return refusal("slot_not_empty", card=card.name) if card and not card.worn_out else None
     if card is None:
         return refusal("slot_empty")
-    return refusal("worn_out", card=card.name) if card.worn_out else None
+    if card.worn_out:
+        return refusal("worn_out", card=card.name)
+    if command.order and not duel.has_order(view.side):
+        return refusal("no_order")
+    return check_face_down(duel) if command.face_down else None
+
+
+def check_face_down(duel: Duel) -> Refusal | None:
+    """Whether the side to play may do so face down."""
+    if duel.led is not None:
+        return refusal("only_a_lead_face_down")
+    if duel.attacker.face_up or duel.defender.face_up:
+        return refusal("no_bluffing_the_wild")
+    return refusal("last_card_face_up") if len(duel.rounds) == ROUNDS - 1 else None
 
 
 def play_of(duel: Duel, side: int, slot: int) -> DuelCommand:
-    """The one way in which this slot can be played."""
+    """The plain way to play this slot."""
     return PlayCard(slot) if duel.usable(side, slot) else PlayEmpty(slot)
 
 
 def legal_plays(view: DuelView) -> list[DuelCommand]:
-    duel = view.duel
-    if duel.result or view.side != duel.to_play:
+    """The plain ones come first. The last card takes the order along by itself, and is listed once."""
+    duel, side = view.duel, view.side
+    if duel.result or side != duel.to_play:
         return []
-    return [play_of(duel, view.side, slot) for slot in duel.unplayed(view.side)]
+    habitual = habitual_slot(duel)
+    slots = duel.unplayed(side) if habitual is None else [habitual]
+    plays = [play_of(duel, side, slot) for slot in slots]
+    cards = [one.slot for one in plays if isinstance(one, PlayCard)]
+    orders = (False, True) if duel.has_order(side) and len(duel.rounds) < ROUNDS - 1 else (False,)
+    faces = (False,) if check_face_down(duel) else (False, True)
+    plays += [
+        PlayCard(at, order, down) for down in faces for order in orders for at in cards if order or down
+    ]
+    return plays + [YieldRound(slot) for slot in slots if duel.led_face_down]
 
 
-def forecast_play(view: DuelView, command: DuelCommand) -> Forecast:
-    duel = view.duel
-    if check_play(view, command):
-        return Forecast((), certain=False)
-    if duel.led is not None:
-        return Forecast((decide(duel, duel.led, command.slot),), certain=True)
-    foe = duel.other(view.side)
-    seen = [slot for slot in duel.unplayed(foe) if not view.face_down(foe, slot)]
-    return Forecast(tuple(decide(duel, command.slot, slot) for slot in seen), certain=len(seen) == 1)
-
-
-def after(duel: Duel, slot: int) -> Duel:
-    """The duel once the side to play has played this slot, unchecked: for looking ahead."""
+def after(duel: Duel, command: DuelCommand) -> Duel:
+    """The duel once the side to play has done this, unchecked: for looking ahead."""
+    order, face_down = (command.order, command.face_down) if isinstance(command, PlayCard) else (False, False)
     if duel.led is None:
-        return replace(duel, led=slot)
-    return replace(duel, rounds=(*duel.rounds, decide(duel, duel.led, slot)), led=None)
+        order = gives_order(duel, duel.leader, wanted=order)
+        return replace(duel, led=command.slot, led_order=order, led_face_down=face_down)
+    slot = command.slot
+    return duel.with_round(
+        yielded(duel, slot) if isinstance(command, YieldRound) else decide(duel, slot, order=order)
+    )
 
 
 def play(duel: Duel, command: DuelCommand) -> tuple[Duel, list[DuelEvent]]:
@@ -82,13 +97,17 @@ def play(duel: Duel, command: DuelCommand) -> tuple[Duel, list[DuelEvent]]:
     side = duel.to_play
     if why := check_play(DuelView(side, duel), command):
         raise Refused(why)
-    events: list[DuelEvent] = [CardPlayed(side, command.slot, duel.combatant(side).cards[command.slot])]
-    duel = after(duel, command.slot)
+    later, card = after(duel, command), duel.combatant(side).cards[command.slot]
     if duel.led is None:
-        events.append(RoundDecided(duel.rounds[-1]))
-    if duel.result:
-        events.append(DuelEnded(report_of(duel)))
-    return duel, events
+        return later, [CardPlayed(side, command.slot, card, later.led_order, later.led_face_down)]
+    decided = later.rounds[-1]
+    events: list[DuelEvent] = [CardPlayed(side, command.slot, card, decided.ordered_by(side))]
+    if decided.face_down:
+        events.append(CardTurned(decided.leader, decided.led, duel.usable(decided.leader, decided.led)))
+    events.append(RoundDecided(decided))
+    if later.result:
+        events.append(DuelEnded(report_of(later)))
+    return later, events
 
 
 def _full_hand(combatant: Combatant) -> Combatant:

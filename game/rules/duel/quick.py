@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.rules.core.dice import Dice
 from game.rules.core.refusal import Refusal, refusal
 from game.rules.duel.bout import HAND, Combatant, Duel
 from game.rules.duel.cards import Card, card_of, ship_cards
 from game.rules.duel.catalogue import Catalogue, Rival
+from game.rules.duel.memory import shown_after
 
 SIDES = ATTACKER, DEFENDER = (1, 2)
 CHOOSING_ORDER = (DEFENDER, ATTACKER)
@@ -28,6 +30,14 @@ class Scenario(Struct, frozen=True):
 
     def entrant(self, side: int) -> Entrant:
         return self.attacker if side == ATTACKER else self.defender
+
+    def with_combatant(self, combatant: Combatant) -> "Scenario":
+        entrant = Entrant(combatant, self.entrant(combatant.side).aboard)
+        return (
+            Scenario(entrant, self.defender)
+            if combatant.side == ATTACKER
+            else Scenario(self.attacker, entrant)
+        )
 
 
 class State(Struct):
@@ -57,11 +67,19 @@ def open_game(catalogue: Catalogue, attacker: str, defender: str, seed: int) -> 
     return State(catalogue, Scenario(first, second), dice)
 
 
+def remember(state: State, fought: Duel) -> None:
+    """Before a rematch: each side knows the cards that the other has played."""
+    for side in SIDES:
+        combatant = state.scenario.entrant(side).combatant
+        state.scenario = state.scenario.with_combatant(replace(combatant, shown=shown_after(fought, side)))
+
+
 def entrant_of(catalogue: Catalogue, rival: Rival, side: int, dice: Dice) -> Entrant:
     kinds = list(rival.cards[: catalogue.tuning.cards_aboard])
     spare = [] if rival.wild else [kind for kind in ship_cards(catalogue) if kind not in kinds]
     while spare and len(kinds) < catalogue.tuning.cards_aboard:
         kinds.append(spare.pop(dice.roll(0, len(spare) - 1)))
+    aboard = tuple(_raised(catalogue, rival, kind) for kind in kinds)
     combatant = Combatant(
         side=side,
         name=rival.name,
@@ -76,8 +94,11 @@ def entrant_of(catalogue: Catalogue, rival: Rival, side: int, dice: Dice) -> Ent
         power=rival.power,
         armour=rival.armour,
         face_up=rival.wild,
+        order=catalogue.orders[rival.order] if rival.order else None,
+        habit=catalogue.habits[rival.habit] if rival.habit else None,
+        shown=() if rival.wild else aboard[: min(HAND, len(rival.cards))],
     )
-    return Entrant(combatant, tuple(_raised(catalogue, rival, kind) for kind in kinds))
+    return Entrant(combatant, aboard)
 
 
 def hands_from(aboard: Sequence[Card]) -> list[tuple[int, ...]]:

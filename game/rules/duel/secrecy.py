@@ -8,24 +8,27 @@ from game.rules.core.dice import Dice
 from game.rules.duel.bout import Combatant, Duel, DuelView
 from game.rules.duel.cards import Card, card_of, ship_cards
 from game.rules.duel.catalogue import Catalogue
-from game.rules.duel.events import CardPlayed, DuelEvent, DuelOpened, RoundDecided
+from game.rules.duel.events import CardPlayed, CardTurned, DuelEvent, DuelOpened, RoundDecided
 
 ONLOOKER = -1
 """A side that is in no duel."""
 
 
-def view_of(duel: Duel, side: int) -> DuelView:
+def view_of(duel: Duel, side: int, catalogue: Catalogue | None = None) -> DuelView:
     """A back hides even whether there is a card in the slot."""
-    return DuelView(side, _with_backs(DuelView(side, duel), lambda _: None))
+    return DuelView(side, _with_backs(DuelView(side, duel), lambda _: None), catalogue)
 
 
 def events_for(events: Iterable[DuelEvent], side: int) -> list[DuelEvent]:
-    return [DuelOpened(view_of(e.duel, side).duel) if isinstance(e, DuelOpened) else e for e in events]
+    return [_as_seen(event, side) for event in events]
 
 
 def report_of(duel: Duel) -> Duel:
     """The battle report: both combatants and every round. Anyone may read it."""
-    return view_of(duel, ONLOOKER).duel
+    report = view_of(duel, ONLOOKER).duel
+    return replace(
+        report, attacker=replace(report.attacker, shown=()), defender=replace(report.defender, shown=())
+    )
 
 
 def imagine_duel(view: DuelView, catalogue: Catalogue, dice: Dice) -> Duel:
@@ -48,16 +51,25 @@ def follow(view: DuelView, event: DuelEvent) -> DuelView:
     """The view as it is after one more of its side's events."""
     duel = view.duel
     match event:
-        case CardPlayed(side, slot, card):
-            holder = duel.combatant(side)
-            holder = replace(holder, cards=(*holder.cards[:slot], card, *holder.cards[slot + 1 :]))
-            duel = replace(duel, **{"attacker" if side == duel.attacker.side else "defender": holder})
-            return DuelView(view.side, replace(duel, led=slot) if duel.led is None else duel)
+        case CardPlayed(side, slot, card, order, face_down):
+            duel = duel.with_card(side, slot, card)
+            if duel.led is None:
+                duel = replace(duel, led=slot, led_order=order, led_face_down=face_down)
+        case CardTurned(side, slot, card):
+            duel = duel.with_card(side, slot, card)
         case RoundDecided(decided):
-            return DuelView(view.side, replace(duel, rounds=(*duel.rounds, decided), led=None))
+            duel = duel.with_round(decided)
         case DuelOpened(opened):
-            return DuelView(view.side, opened)
-    return view
+            duel = opened
+    return replace(view, duel=duel)
+
+
+def _as_seen(event: DuelEvent, side: int) -> DuelEvent:
+    if isinstance(event, DuelOpened):
+        return DuelOpened(view_of(event.duel, side).duel)
+    if isinstance(event, CardPlayed) and event.face_down and event.side != side:
+        return replace(event, card=None)
+    return event
 
 
 def _with_backs(view: DuelView, behind: Callable[[Combatant], Card | None]) -> Duel:

@@ -14,7 +14,8 @@ from game.rules.duel.cards import Card, card_of
 from game.rules.duel.commands import ChooseHand, Command
 from game.rules.duel.events import DuelEvent, Event, HandChosen
 from game.rules.duel.flaws import flaws
-from game.rules.duel.play import Forecast, check_play, forecast_play, legal_plays, open_duel, play
+from game.rules.duel.forecast import Forecast, forecast_play
+from game.rules.duel.play import check_play, legal_plays, open_duel, play
 from game.rules.duel.quick import (
     CHOOSING_ORDER,
     SIDES,

@@ -162,6 +162,7 @@ class WildKind(Hull, frozen=True, kw_only=True):
     monster: bool = False
     ferocity: Steps = 0
     """Levels added to all its cards, where a captain would have skills."""
+    habit: str | None = None
     flag: str | None = None
     purse: Amount = 0
     cargo: tuple[str, ...] = ()
@@ -246,6 +247,8 @@ class NameLists(Entry, frozen=True, kw_only=True):
 class CaptainKind(Entry, frozen=True, kw_only=True):
     names: Names
     """Of the captains who have this bust."""
+    order: str | None = None
+    """What they may order once in each duel."""
 
 
 class Catalogue(Entry, frozen=True, kw_only=True):

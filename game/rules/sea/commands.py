@@ -38,6 +38,8 @@ class Anchor(ShipCommand, frozen=True, tag="Anchor"):
 
 class Attack(ShipCommand, frozen=True, tag="Attack"):
     target: int
+    at_once: bool = False
+    """Settle the duel with the best play. Only where that is sure to win."""
 
 
 class Arm(ShipCommand, frozen=True, tag="Arm"):

@@ -47,6 +47,8 @@ def _data_flaws(world: World) -> Iterator[str]:
     for flaw in _unknown(
         ((card for hull in (*catalogue.ships.values(), *wild) for card in hull.cards), world.armoury.cards),
         ((card.type for card in world.armoury.cards.values()), world.armoury.types),
+        ((kind.habit for kind in wild), world.armoury.habits),
+        ((kind.order for kind in catalogue.captains.values()), world.armoury.orders),
         ((good for kind in wild for good in kind.cargo), catalogue.goods),
         ((catalogue.tuning.starting_flag, *(kind.flag for kind in wild)), catalogue.flags),
         ((skill.requires for skill in catalogue.skills.values()), catalogue.skills),

@@ -3,10 +3,11 @@
 from typing import NamedTuple
 
 from game.rules.core.contract import WILD
+from game.rules.duel.bout import Duel
 from game.rules.duel.clash import damage
 from game.rules.duel.commands import DuelCommand
-from game.rules.duel.play import Forecast as PlayForecast
-from game.rules.duel.play import forecast_play
+from game.rules.duel.forecast import Forecast as PlayForecast
+from game.rules.duel.forecast import forecast_play
 from game.rules.sea.commands import (
     Assault,
     Attack,
@@ -21,7 +22,7 @@ from game.rules.sea.commands import (
     WarCommand,
 )
 from game.rules.sea.duels.approach import Approach, approach
-from game.rules.sea.duels.fight import combatant_of, duel_view
+from game.rules.sea.duels.fight import combatant_of, duel_view, foreseen
 from game.rules.sea.duels.spoils import spoils_of
 from game.rules.sea.legality import check
 from game.rules.sea.sailing.navigation import Course, course
@@ -40,7 +41,7 @@ class Prospect(NamedTuple):
 
     approach: Approach
     dealt: int
-    """Damage for each round that is won."""
+    """Damage for each round that is won, before any trick."""
     taken: int
     if_beaten: Spoils
     """The same as `if_sunk` where one round won would sink it."""
@@ -49,6 +50,8 @@ class Prospect(NamedTuple):
     """False against a faction, whose gold and cargo cannot be seen and are left out of the spoils."""
     support: Unit | None = None
     """The ship beside the target that fires at the attacker first."""
+    at_best: Duel | None = None
+    """Against a creature of habit: the duel as it ends with the best play."""
 
 
 class Quote(NamedTuple):
@@ -110,4 +113,5 @@ def _prospect(view: View, ship: Ship, target: Ship) -> Prospect:
         if_sunk=spoils_of(world, ship, target, sunk=True),
         certain=target.side == WILD,
         support=supporter(world, ship, target),
+        at_best=foreseen(world, ship, target),
     )

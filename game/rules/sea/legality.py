@@ -57,7 +57,7 @@ from game.rules.sea.commands import (
 )
 from game.rules.sea.diplomacy.relations import check_diplomacy
 from game.rules.sea.duels.approach import check_attack
-from game.rules.sea.duels.fight import duel_view
+from game.rules.sea.duels.fight import check_foregone, duel_view
 from game.rules.sea.sailing.navigation import way_to
 from game.rules.sea.sailing.rigging import cards_aboard
 from game.rules.sea.sailing.ship import Ship
@@ -143,7 +143,8 @@ def _check_ship(
             return None if ship.moves or ship.orders else refusal("no_moves")
         case Attack(target=target):
             passive = ship.side == WILD and not ship.aggressive
-            return refusal("passive") if passive else check_attack(view, ship, target)
+            why = refusal("passive") if passive else check_attack(view, ship, target)
+            return why or (check_foregone(view.world, ship, target) if command.at_once else None)
         case Arm(cards=cards):
             return check_hand(cards_aboard(view.world, ship), cards)
     return check_in_port(view.world, ship, command)

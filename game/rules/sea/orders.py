@@ -76,12 +76,12 @@ def _order_ship(
             ship.orders = ship.orders and replace(ship.orders, halted=False)
         case Anchor():
             ship.orders, ship.moves = None, 0
-        case Attack(target=number):
+        case Attack(target=number, at_once=at_once):
             target = play.world.ship(number)
             assert target
             way = approach(view, ship, target)
             assert isinstance(way, Approach)
-            challenge(play, ship, target, way)
+            challenge(play, ship, target, way, at_once=at_once)
         case Arm(cards=cards):
             ship.hand = cards
             fill_hand(ship)

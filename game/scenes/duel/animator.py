@@ -12,7 +12,7 @@ from game.render.picture import Frame
 from game.render.timeline import Timeline
 from game.rules.duel.bout import DuelView, Round
 from game.rules.duel.colours import Colour
-from game.rules.duel.events import CardPlayed, DuelEnded, DuelEvent, DuelOpened, RoundDecided
+from game.rules.duel.events import CardPlayed, CardTurned, DuelEnded, DuelEvent, DuelOpened, RoundDecided
 from game.rules.duel.secrecy import follow
 from game.scenes.duel.ships_view import MIDDLE, SHIP_APART, WATERLINE, Afloat, ShipsView
 from game.scenes.duel.verdict import depth_of
@@ -50,6 +50,12 @@ class TableState:
     turning: dict[Place, float] = field(default_factory=dict)
     verdict: tuple[Round, int] | None = None
     """With the number of layers that have been shown."""
+    ordering: frozenset[int] = frozenset()
+    """The sides whose card in play has the captain's order."""
+
+    @property
+    def yielded(self) -> bool:
+        return self.verdict is not None and self.verdict[0].layer == "yielded"
 
     @classmethod
     def at_rest(cls, view: DuelView, clock: float) -> "TableState":
@@ -59,7 +65,10 @@ class TableState:
         for side, one in ships_view.sides.items():
             one.durability = duel.durability(side)
             one.sunk = float(bool(duel.result) and not one.durability)
-        return cls(view, ships_view, {} if duel.led is None else {(duel.leader, duel.led): 1})
+        if duel.led is None:
+            return cls(view, ships_view)
+        led, ordering = (duel.leader, duel.led), frozenset([duel.leader] * duel.led_order)
+        return cls(view, ships_view, {led: 1}, {led: 0} if view.face_down(*led) else {}, None, ordering)
 
 
 class Animator:
@@ -67,6 +76,7 @@ class Animator:
         self._state, self._ships_view, self._timeline = state, state.ships_view, timeline
         self._planned = state.view
         """The view once all that is on the timeline has been shown."""
+        self._ordering = state.ordering
 
     def add(self, event: DuelEvent) -> None:
         before, self._planned = self._planned, follow(self._planned, event)
@@ -75,15 +85,21 @@ class Animator:
             case DuelOpened():
                 self._timeline.sound(start, "sail")
                 self._timeline.during(start, _OPENING, self._close_in)
-            case CardPlayed(side, slot):
+            case CardPlayed(side, slot, _, order, face_down):
                 start += _PONDERING * (side != before.side)
-                self._set(start, view=self._planned)
+                self._ordering |= {side} if order else set()
+                self._set(start, view=self._planned, ordering=self._ordering)
+                self._timeline.at(start, partial(self._put_out, (side, slot)))
                 self._slide(start, (side, slot), lambda share: share)
                 self._timeline.sound(start + _FLIGHT / 2, "card_play")
                 if before.face_down(side, slot):
-                    self._timeline.sound(start, "card_flip")
-                    turn = partial(self._state.turning.__setitem__, (side, slot))
-                    self._timeline.during(start, _FLIGHT, turn)
+                    self._timeline.at(start, partial(self._state.turning.__setitem__, (side, slot), 0))
+                    if not face_down:
+                        self._turn(start, (side, slot))
+            case CardTurned(side, slot):
+                self._set(start, view=self._planned)
+                if before.face_down(side, slot):
+                    self._turn(start, (side, slot))
             case RoundDecided(decided):
                 self._decide(start, before, decided)
             case DuelEnded(report):
@@ -92,6 +108,13 @@ class Animator:
                         self._timeline.sound(start, "sink")
                         start = self._timeline.during(start, _SINKING, partial(setattr, one, "sunk"))
                 self._timeline.sound(start + _BEFORE_REPORT, "bell")
+
+    def _put_out(self, place: Place) -> None:
+        self._state.out[place] = 0
+
+    def _turn(self, start: float, place: Place) -> None:
+        self._timeline.sound(start, "card_flip")
+        self._timeline.during(start, _FLIGHT, partial(self._state.turning.__setitem__, place))
 
     def _set(self, time: float, **shown: object) -> None:
         self._timeline.at(time, lambda: vars(self._state).update(shown))
@@ -111,15 +134,17 @@ class Animator:
             self._set(start, verdict=(decided, shown))
             self._timeline.sound(start, "tick")
             start += _LAYER
-        if decided.winner is not None:
+        if decided.winner is not None and decided.layer != "yielded":
             card = before.duel.usable(decided.winner, decided.slot_of(decided.winner))
             loser, sides = before.duel.other(decided.winner), self._ships_view.sides
             start = self._broadside(
                 start, sides[decided.winner], sides[loser], card.colour if card else "stone"
             )
-            self._wound(start, sides[loser], before.duel.durability(loser), decided.damage)
+            for side in (side for side in sides if decided.damage_to(side)):
+                self._wound(start, sides[side], before.duel.durability(side), decided.damage_to(side))
         start += _READING + _LAYER
-        self._set(start, view=self._planned, verdict=None)
+        self._ordering = frozenset()
+        self._set(start, view=self._planned, verdict=None, ordering=self._ordering)
         for side in before.duel.sides:
             self._slide(start, (side, decided.slot_of(side)), lambda share: 1 - share)
 
@@ -152,7 +177,9 @@ class Animator:
         def step(share: float) -> None:
             target.shove = sin(share * 9 * pi) * 9 * (1 - share)
             target.durability = before + (after - before) * min(1, 2 * share)
-            self._ships_view.numbers = {side: (f"−{damage}", share)} if share < 1 else {}
+            self._ships_view.numbers[side] = f"−{damage}", share
+            if share >= 1:
+                del self._ships_view.numbers[side]
 
         self._timeline.during(start, _READING + _LAYER, step)
 

@@ -1,6 +1,7 @@
 """One card, face or back, at any size. `card_rect(width)` gives the proportions."""
 
 from functools import lru_cache
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -11,11 +12,11 @@ from game.render.cards import ART_SIZE, card_art
 from game.render.palette import EARTH, SIDE_TONES, Colour
 from game.render.surfaces import clear_surface
 from game.rules.duel.cards import Card
-from game.scenes.duel import wording
+from game.scenes.duel import trick_wording, wording
 from game.scenes.duel.tokens import TONES, token
 from game.ui import shapes
 from game.ui.input import labels
-from game.ui.theme import BAD, FAINT, GLEAM, HEADING, OUTLINE, PANEL, QUIET, TRACK
+from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, GOOD, HEADING, OUTLINE, PANEL, QUIET, TRACK
 from game.words import spoken, tr
 
 Label = tuple[str, Colour]
@@ -23,7 +24,21 @@ Label = tuple[str, Colour]
 CARD, _LIFT = Rect(0, 0, 150, 216), 10
 SLOT = CARD.inflate(0, 2 * _LIFT)
 _MOST_PIPS = 6
+_MOST_NAMED_PARTS = 4
+"""Of the level. With more, the face has only their numbers, and the tip names them."""
 _DIMMED = (120, 120, 140)
+
+
+class Readiness(NamedTuple):
+    """Of a card, in the round that is being played."""
+
+    levels: int = 0
+    """Those that tricks add."""
+    trick: bool | None = None
+    """Whether the conditions of its trick hold. None outside a round."""
+
+
+_AT_REST = Readiness()
 
 
 class CardFace(ui.Node):
@@ -61,18 +76,19 @@ class HandCard(CardFace):
         dim: bool = False,
         lifted: bool = False,
         glow: Colour | None = None,
+        readiness: Readiness = _AT_REST,
     ) -> None:
         super().__init__(card, dim=dim)
-        self._label, self._lifted, self._glow = label, lifted, glow
+        self._label, self._lifted, self._glow, self._readiness = label, lifted, glow, readiness
         self.size(*SLOT.size)
 
     def paint(self, context: ui.Context, rect: Rect) -> None:
         canvas, face = context.canvas, CARD.move_to(center=rect.center).move(0, -_LIFT * self._lifted)
         if self._glow:
             shapes.plate(canvas, face.inflate(6, 6), self._glow, cut=9)
-        draw_card(canvas, self._card, face, dim=self._dim)
+        draw_card(canvas, self._card, face, dim=self._dim, readiness=self._readiness)
         if self._label:
-            shapes.chip(canvas, self._label[0], (face.centerx, face.top + 97), self._label[1])
+            shapes.chip(canvas, self._label[0], (face.centerx, face.top + 93), self._label[1])
         if self._control and self._control.key:
             shapes.key_cap(canvas, labels.label(self._control.key), face.midbottom)
 
@@ -82,11 +98,17 @@ def card_rect(width: float) -> Rect:
 
 
 def draw_card(
-    canvas: ui.Canvas, card: Card | None, rect: Rect, *, dim: bool = False, breadth: float = 1
+    canvas: ui.Canvas,
+    card: Card | None,
+    rect: Rect,
+    *,
+    dim: bool = False,
+    breadth: float = 1,
+    readiness: Readiness = _AT_REST,
 ) -> None:
     """None is an empty slot. A `breadth` below 1 shows the card partly turned over."""
     dim = dim or bool(card and card.worn_out)
-    _put(canvas, _face(card, _scale(canvas, rect), dim, spoken()), rect, breadth)
+    _put(canvas, _face(card, _scale(canvas, rect), dim, readiness, spoken()), rect, breadth)
 
 
 def draw_back(canvas: ui.Canvas, livery: int, rect: Rect, breadth: float = 1) -> None:
@@ -110,7 +132,7 @@ def _blank(scale: float) -> ui.Canvas:
 
 
 @lru_cache(maxsize=96)
-def _face(card: Card | None, scale: float, dim: bool, _language: object) -> Surface:
+def _face(card: Card | None, scale: float, dim: bool, readiness: Readiness, _language: object) -> Surface:
     canvas = _blank(scale)
     if card is None:
         shapes.plate(canvas, CARD, OUTLINE, TRACK, 8)
@@ -124,9 +146,11 @@ def _face(card: Card | None, scale: float, dim: bool, _language: object) -> Surf
     canvas.image(card_art(card.picture, card.colour), Rect((6, 6), ART_SIZE))
     canvas.fill(body, Rect(5, 106, CARD.width - 10, 2))
     token(canvas, card.colour, (21, 21), 13)
-    shapes.plate(canvas, Rect(100, 4, 46, 23), OUTLINE, EARTH[3], 3)
-    canvas.text(tr("Lv {level}", level=card.level.total), (123, 15.5), 16, GLEAM, "bold", ui.CENTRE, fit=44)
-    _write_on(canvas, card)
+    shapes.plate(canvas, Rect(100, 4, 46, 23), OUTLINE, GOOD if readiness.levels else EARTH[3], 3)
+    level, tone = card.level.total + readiness.levels, GOOD if readiness.levels else GLEAM
+    canvas.text(tr("Lv {level}", level=level), (123, 15.5), 16, tone, "bold", ui.CENTRE, fit=44)
+    _write_on(canvas, card, readiness.levels)
+    _write_tricks(canvas, card, readiness.trick)
     if dim:
         canvas.screen.fill(_DIMMED, special_flags=pygame.BLEND_RGB_MULT)
     if card.worn_out:
@@ -134,23 +158,34 @@ def _face(card: Card | None, scale: float, dim: bool, _language: object) -> Surf
     return canvas.screen
 
 
-def _write_on(canvas: ui.Canvas, card: Card) -> None:
+def _write_tricks(canvas: ui.Canvas, card: Card, ready: bool | None) -> None:
+    lines = [(trick_wording.line(trick), BRIGHT) for trick in card.tricks] or [(tr("No trick"), FAINT)]
+    if len(card.tricks) == 1:
+        occasion, effects = trick_wording.occasion(card.tricks[0]), trick_wording.effects(card.tricks[0])
+        lines = [(occasion, GOOD if ready else QUIET), (effects, QUIET if ready is False else BRIGHT)]
+    shapes.plate(canvas, Rect(8, 159, CARD.width - 16, 36), OUTLINE, GOOD if ready else OUTLINE, 3)
+    for number, (line, colour) in enumerate(lines):
+        at = CARD.centerx, 177 + (number - (len(lines) - 1) / 2) * 15
+        bold = number and len(card.tricks) == 1
+        canvas.text(
+            line, at, 14 if bold else 13, colour, "bold" if bold else "body", ui.CENTRE, fit=CARD.width - 20
+        )
+
+
+def _write_on(canvas: ui.Canvas, card: Card, raised: int) -> None:
     middle, room = CARD.centerx, CARD.width - 14
-    canvas.text(tr(card.name), (middle, 122), 17, HEADING, "title", ui.CENTRE, fit=room)
-    canvas.text(wording.family(card), (middle, 141), 14, TONES[card.colour][2], align=ui.CENTRE, fit=room)
-    parts = wording.level_parts(card)
-    across = max(2, -(-len(parts) // 2))
-    lines = [" + ".join(parts[at : at + across]) for at in range(0, len(parts), across)]
-    shapes.plate(canvas, Rect(8, 153, CARD.width - 16, 33), OUTLINE, cut=3)
-    for number, line in enumerate(lines):
-        y = 170 + (number - (len(lines) - 1) / 2) * 14
-        canvas.text(f"+ {line}" if number else line, (middle, y), 13, QUIET, align=ui.CENTRE, fit=room - 4)
-    canvas.text(tr("Durability"), (12, 198), 12, QUIET, fit=64)
+    canvas.text(tr(card.name), (middle, 119), 17, HEADING, "title", ui.CENTRE, fit=room)
+    canvas.text(wording.family(card), (middle, 136), 13, TONES[card.colour][2], align=ui.CENTRE, fit=room)
+    parts = wording.level_parts(card) + [f"{tr('Trick')} {raised}"] * bool(raised)
+    if len(parts) > _MOST_NAMED_PARTS:
+        parts = [part.rpartition(" ")[2] for part in parts]
+    canvas.text(" + ".join(parts), (middle, 150), 12, QUIET, align=ui.CENTRE, fit=room)
+    canvas.text(tr("Durability"), (12, 203), 12, QUIET, fit=64)
     if card.full_durability <= _MOST_PIPS:
-        shapes.pips(canvas, (CARD.right - 11, 198), card.durability, card.full_durability, 4.6)
+        shapes.pips(canvas, (CARD.right - 11, 203), card.durability, card.full_durability, 4.6)
     else:
         left = f"{card.durability} / {card.full_durability}"
-        canvas.text(left, (CARD.right - 12, 198), 13, GLEAM, "bold", ui.RIGHT)
+        canvas.text(left, (CARD.right - 12, 203), 13, GLEAM, "bold", ui.RIGHT)
 
 
 @lru_cache(maxsize=32)

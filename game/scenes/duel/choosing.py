@@ -1,27 +1,28 @@
 """Before a quick duel: choosing three cards from those aboard."""
 
-from functools import partial
-
 from game import ui
+from game.ai.duel.hands import foes_cards
 from game.ai.duel.levels import AUTO_ATTACK, CHOOSERS
 from game.rules.core.dice import Dice
 from game.rules.duel import theatre
-from game.rules.duel.bout import HAND
+from game.rules.duel.bout import HAND, Combatant
 from game.rules.duel.cards import Card
 from game.rules.duel.commands import ChooseHand, Command
 from game.rules.duel.events import Event
-from game.rules.duel.quick import View
+from game.rules.duel.quick import SIDES, View
 from game.scenes.app import App
 from game.scenes.duel import wording
 from game.scenes.duel.auto_attack import auto_attack_of
-from game.scenes.duel.card_face import CardFace, HandCard
+from game.scenes.duel.card_face import CardFace
+from game.scenes.duel.dossier import dossier
+from game.scenes.duel.hand_choice import HandChoice
 from game.scenes.duel.screen import DuelScreen, duel_panels, prompt_panel
 from game.scenes.duel.ships_view import ShipsView
 from game.scenes.duel.tokens import ring
 from game.scenes.game_scene import GameScene
 from game.scenes.hint import Preview, plain_order
 from game.scenes.session import Session
-from game.ui.theme import BRIGHT, GLEAM, OUTLINE, QUIET
+from game.ui.theme import BRIGHT, GLEAM, OUTLINE
 from game.words import tr
 
 
@@ -30,7 +31,7 @@ def screen_of(view: View) -> DuelScreen:
     return DuelScreen(ShipsView.between(attacker, defender, view.side))
 
 
-class Choosing(GameScene[View, Command, Event]):
+class Choosing(GameScene[View, Command, Event], HandChoice):
     offers = (*GameScene.offers, "hint")
     hint_top = 76
 
@@ -44,8 +45,8 @@ class Choosing(GameScene[View, Command, Event]):
         return self.view.scenario.entrant(self.side).aboard
 
     @property
-    def _foes_cards(self) -> list[Card]:
-        return [card for side, hand in self.view.hands.items() if side != self.side for card in hand]
+    def _foe(self) -> Combatant:
+        return next(self.view.scenario.entrant(side).combatant for side in SIDES if side != self.side)
 
     def side_changed(self) -> None:
         self.chosen, self._auto = [], auto_attack_of(self.app, self.side)
@@ -65,7 +66,7 @@ class Choosing(GameScene[View, Command, Event]):
         super().update(seconds)
         self._screen.ships.clock += seconds
         if self.awaits_orders and self._auto.is_due(seconds):
-            picks = list(CHOOSERS[AUTO_ATTACK](self._aboard, self._foes_cards, Dice.seeded(0)))
+            picks = list(CHOOSERS[AUTO_ATTACK](self._aboard, foes_cards(self.view), Dice.seeded(0)))
             if self.chosen == picks:
                 self._fight()
             self.chosen = picks  # in sight for one more pause
@@ -75,36 +76,22 @@ class Choosing(GameScene[View, Command, Event]):
         self._screen.draw(canvas, self.controls, canvas.page, self._panels, self.view, self.chosen)
 
     def _panels(self) -> ui.Node:
-        ours = [(card, self._control_of(place, card)) for place, card in enumerate(self._aboard)]
-        foes = [(card, _foes_control(place, card)) for place, card in enumerate(self._foes_cards)]
+        aboard, foe = self._aboard, self._foe
+        ours = [(card, self.card_control(aboard, place)) for place, card in enumerate(aboard)]
+        known = self.view.hands.get(foe.side, ()) if foe.face_up else foe.shown
+        foes = [(card, _foes_control(place, card)) for place, card in enumerate(known)]
         attended = (card.colour for card, control in ours + foes if self.controls.attends(control))
-        hand = ui.Row(*(self._hand_card(place, *one) for place, one in enumerate(ours)))
         begin = ui.Control("fight", self._fight, "proceed", why_not=self._why_not())
         fight = ui.Button(begin, tr("Fight"), 22, primary=True).size(116, 72)
-        shelf = ui.Row(ring(next(attended, None)), hand.grow(), fight)
+        shelf = ui.Row(ring(next(attended, None)), self.cards_to_choose(aboard).grow(), fight)
         chosen, wanted = len(self.chosen), min(HAND, len(ours))
         asked = prompt_panel(tr("Choose your cards: {chosen} of {hand}", chosen=chosen, hand=wanted), GLEAM)
-        face_up = ui.Chip(tr("Its cards lie face up"), QUIET)
-        laid_out = ui.Row(*(CardFace(card).wide(124).control(control) for card, control in foes))
-        middle = ui.Column(face_up, laid_out, asked.pad(top=16), x=ui.CENTRE) if foes else asked
-        return duel_panels(self._screen.ships, shelf, middle, menu=self.open_menu, corner=self._auto.button())
-
-    def _control_of(self, place: int, card: Card) -> ui.Control:
-        why_not = wording.refused(theatre.check(self.view, ChooseHand((place,)))) if card.worn_out else ""
-        return ui.Control(
-            f"card {place + 1}", partial(self._toggle, place), f"slot_{place + 1}", None, why_not
-        )
-
-    def _hand_card(self, place: int, card: Card, control: ui.Control) -> ui.Node:
-        lit = BRIGHT if self.controls.attends(control) else None
-        if place in self.chosen:
-            return HandCard(card, (tr("Chosen"), GLEAM), lifted=True, glow=lit or GLEAM).control(control)
-        return HandCard(card, dim=len(self.chosen) == HAND, glow=lit).control(control)
-
-    def _toggle(self, place: int) -> None:
-        """A fourth card takes the place of the one chosen first."""
-        others = [one for one in self.chosen if one != place]
-        self.chosen = others if place in self.chosen else [*others, place][-HAND:]
+        laid_out = ui.Row(*(CardFace(card).wide(130).control(control) for card, control in foes))
+        caption = ui.Chip(wording.known_cards(foe), BRIGHT)
+        middle = ui.Column(caption, laid_out, asked.pad(top=4), x=ui.CENTRE) if foes else asked
+        ships = self._screen.ships
+        dossiers = [dossier(one.combatant) for one in ships.sides.values()]
+        return duel_panels(ships, shelf, middle, None, self.open_menu, self._auto.button(), dossiers)
 
     def _why_not(self) -> str:
         return wording.refused(theatre.check(self.view, ChooseHand(tuple(self.chosen))))

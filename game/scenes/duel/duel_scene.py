@@ -33,7 +33,9 @@ class QuickDuelScene(TableScene[View, Command, Event]):
         ]
         give = self.give if self.match.people else None
         auto = auto_attack_of(app, self.side)
-        self.table = DuelTable(DuelView(self.side, self._duel), self.timeline, give, auto, answers)
+        self.table = DuelTable(
+            DuelView(self.side, self._duel, self.view.catalogue), self.timeline, give, auto, answers
+        )
         self.table.impartial = len(self.match.people) != 1
 
     @property
@@ -46,7 +48,7 @@ class QuickDuelScene(TableScene[View, Command, Event]):
 
     def settle(self) -> None:
         self.table.auto = auto_attack_of(self.app, self.side)
-        self.table.show(DuelView(self.side, self._duel))
+        self.table.show(DuelView(self.side, self._duel, self.view.catalogue))
         if self._duel.result:
             players = contestants(self.match.seats, self.match.choices, side_name)
             self.table.spoils = [tr("The series: {score}", score=score(series_of(self.match), players))]
@@ -57,7 +59,7 @@ class QuickDuelScene(TableScene[View, Command, Event]):
             [
                 tr("Round {number}", number=duel.rounds.index(one) + 1) + ": ",
                 (wording.how_decided(duel, one), BRIGHT),
-                f". {wording.cost(duel, one)}.",
+                f". {wording.score(duel, one, self.side)}. {wording.cost(duel, one)}.",
             ]
             for one in (event.round for event in events if isinstance(event, RoundDecided))
         ]

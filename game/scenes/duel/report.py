@@ -8,6 +8,7 @@ from game.rules.duel.bout import Duel, Round
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Popup
 from game.scenes.duel import wording
+from game.scenes.duel.colour_names import colour_name
 from game.scenes.duel.tokens import TONES, Token
 from game.scenes.duel.verdict import tone_of
 from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, HEADING, PANEL, RAISED, TRACK
@@ -30,7 +31,7 @@ def report_panel(report: Duel, side: int, spoils: Sequence[str], answers: Sequen
         bool(answers) and ui.Row(*map(button, answers), gap=10).align(ui.CENTRE).pad(0, 4),
         title=tr("Battle report"),
         inset=(18, 10),
-    ).wide(840)
+    ).wide(900)
 
 
 class ReportPopup(Popup):
@@ -71,12 +72,12 @@ def _round(report: Duel, number: int, decided: Round, left: int) -> ui.Node:
     outcome = ui.Column(
         ui.Text(tr("Round {number}, led by {name}", number=number, name=leader), 12, FAINT),
         ui.Bold(wording.how_decided(report, decided), 17, tone_of(decided, left)),
-        ui.Note(wording.cost(report, decided), 13),
+        ui.Note(f"{wording.score(report, decided, left)}  ·  {wording.cost(report, decided)}", 13),
         gap=0,
         x=ui.CENTRE,
     )
     ours, theirs = _card(report, decided, left, ui.LEFT), _card(report, decided, report.other(left), ui.RIGHT)
-    row = ui.Row(ours.grow(), ui.Plate(outcome, colour=PANEL, inset=(7, 3)).wide(264), theirs.grow())
+    row = ui.Row(ours.grow(), ui.Plate(outcome, colour=PANEL, inset=(7, 3)).wide(300), theirs.grow())
     return ui.Plate(row, colour=RAISED, edge=TRACK, inset=(7, 4))
 
 
@@ -86,12 +87,20 @@ def _card(report: Duel, decided: Round, side: int, edge: float) -> ui.Node:
         return ui.Heading(tr("Empty slot"), 17, FAINT).align(ui.CENTRE)
     art = ui.Image(card_art(card.picture, card.colour), 83, 60, framed=True, faded=beaten)
     picture = ui.Stack(art.align(edge), Token(card.colour, 10).align(1 - edge, ui.BOTTOM)).wide(92)
-    level = tr("{card}, level {level}", card=wording.colour_name(card.colour), level=card.level.total)
+    level = tr(
+        "{card}, level {level}", card=colour_name(card.colour), level=wording.level_in(report, decided, side)
+    )
+    order = report.combatant(side).order if decided.ordered_by(side) else None
+    remarks = [
+        tr("Face down") if decided.face_down and side == decided.leader else "",
+        tr(order.name) if order else "",
+        tr("Won") if decided.winner == side else "",
+        tr("Beaten: −{wear} durability", wear=report.stakes.wear) if decided.wears(side) else "",
+    ]
     words = ui.Column(
         ui.Heading(tr(card.name), 17),
         ui.Text(level, 14, TONES[card.colour][2]),
-        decided.winner == side and ui.Bold(tr("Won"), 13, GLEAM),
-        beaten and ui.Text(tr("Beaten: −{wear} durability", wear=report.stakes.wear), 13, FAINT),
+        ui.Text(" · ".join(filter(None, remarks)), 13, GLEAM if decided.winner == side else FAINT),
         gap=0,
         x=edge,
     ).grow()

@@ -1,6 +1,6 @@
 """What every screen of a duel has: the captains on either side of the sea, and a shelf for the cards."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from pygame import Rect
 
@@ -56,8 +56,12 @@ def duel_panels(
     score: ui.Child = None,
     menu: OpenMenu = None,
     corner: ui.Child = None,
+    dossiers: Sequence[ui.Child] = (None, None),
 ) -> ui.Node:
-    """`middle` lies low on the sea, `score` at the top, and `corner` under the right captain."""
+    """`middle` lies low on the sea, `score` at the top, and `corner` under the right captain.
+
+    The `dossiers` lie under each ship's durability.
+    """
 
     def wing(one: Afloat, button: ui.Child) -> ui.Node:
         captain = _captain(one, ships.clock).align(y=ui.BOTTOM)
@@ -66,7 +70,9 @@ def duel_panels(
     left, right = ships.sides.values()
     pause = menu and ui.Button(ui.Control("menu", menu, "cancel"), tr("Menu"), 14).align(ui.LEFT).between(104)
     top = ui.Row(_vessel(left).grow(), ui.Stack(score).wide(144), _vessel(right).grow(), gap=10).tall(60)
-    between = ui.Column(top, ui.Space(), middle and middle.align(ui.CENTRE).pad(bottom=8))
+    ours, theirs = (ui.Stack(one).align(y=ui.TOP).grow() for one in dossiers)
+    known = ui.Row(ours, ui.Space().wide(144), theirs, gap=10)
+    between = ui.Column(top, known, ui.Space(), middle and middle.align(ui.CENTRE).pad(bottom=8))
     above = ui.Row(wing(left, pause), between.grow(), wing(right, corner), gap=10)
     below = ui.Panel(shelf.tall(SLOT.height), inset=(2 * _OVERHANG, 6), solid=False)
     below.tall(_SHELF_HEIGHT + _OVERHANG)

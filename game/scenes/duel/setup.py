@@ -1,5 +1,6 @@
 """Setting up a quick duel: who fights whom, and who plays the foe."""
 
+from collections.abc import Iterator
 from functools import partial
 from itertools import starmap
 
@@ -19,10 +20,11 @@ from game.rules.duel.quick import ATTACKER, DEFENDER, SIDES
 from game.scenes.app import App
 from game.scenes.duel.how_to_play import HowToPlay
 from game.scenes.duel.tokens import Token
+from game.scenes.duel.trick_wording import habit_tip, order_tip
 from game.scenes.duel.wording import card_tip, figure_tip
 from game.scenes.parts.setup_screen import SetupScreen
 from game.scenes.session import begin, new_seed
-from game.ui.theme import RAISED, SIDE_TEXT
+from game.ui.theme import GLEAM, RAISED, SIDE_TEXT
 from game.words import tr, tr_later
 
 _TILES_A_ROW, _MOST_TILES = 6, 12
@@ -95,9 +97,22 @@ class Setup(SetupScreen):
             ui.Row(*map(figure, ("durability", "power", "armour")), even=True).pad(y=8),
             ui.Caption(tr("Always aboard")),
             *starmap(aboard, enumerate(rival.cards[:HAND])),
-            not rival.wild and len(rival.cards) < HAND and ui.Note(tr("and others, dealt by lot")),
+            not rival.wild
+            and len(rival.cards) < self._catalogue.tuning.cards_aboard
+            and ui.Note(tr("and others, dealt by lot")),
+            *self._conduct(rival, side),
             gap=4,
         )
+
+    def _conduct(self, rival: Rival, side: int) -> Iterator[ui.Node]:
+        if rival.order:
+            order = self._catalogue.orders[rival.order]
+            words = tr("Order: {order}", order=tr(order.name))
+            yield ui.Bold(words, 15, GLEAM).tip(f"order {side}", order_tip(order))
+        if rival.habit:
+            habit = self._catalogue.habits[rival.habit]
+            words = tr("Habit: {habit}", habit=tr(habit.name))
+            yield ui.Bold(words, 15, GLEAM).tip(f"habit {side}", habit_tip(habit))
 
     def start(self) -> None:
         rivals = self.rivals

@@ -17,6 +17,7 @@ and then shows the battle report, with the lines of `table.spoils`. `table.show(
 """
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import astuple
 from functools import partial
 
 import pygame
@@ -24,19 +25,22 @@ from pygame import Rect
 
 from game import ui
 from game.render.timeline import Timeline
-from game.rules.duel.bout import ROUNDS, DuelView, Round
+from game.rules.duel.bout import ROUNDS, DuelView
 from game.rules.duel.commands import DuelCommand
 from game.rules.duel.events import DuelEvent
+from game.rules.duel.memory import still_to_come
 from game.rules.duel.secrecy import ONLOOKER
 from game.scenes.dialog import Answer
 from game.scenes.duel import wording
 from game.scenes.duel.animator import Animator, TableState
 from game.scenes.duel.auto_attack import AutoAttack
+from game.scenes.duel.dossier import dossier
 from game.scenes.duel.hands import Hands
+from game.scenes.duel.intent import Intent
 from game.scenes.duel.report import report_panel
 from game.scenes.duel.screen import DuelScreen, OpenMenu, duel_panels, prompt_panel
 from game.scenes.duel.tokens import ring
-from game.scenes.duel.verdict import verdict_panel
+from game.scenes.duel.verdict import WIDTH, stake_panel, verdict_panel
 from game.ui.input.actions import action_of
 from game.ui.theme import GLEAM, OUTLINE, QUIET
 from game.words import tr
@@ -87,12 +91,14 @@ class DuelTable:
         self._lay_out(view, self._state.ships_view.clock)
 
     def _lay_out(self, view: DuelView, clock: float) -> None:
+        self.intent = Intent()
         self._state = state = TableState.at_rest(view, clock)
         self._animator, self._screen = Animator(state, self.timeline), DuelScreen(state.ships_view)
 
     def play(self, events: Iterable[object]) -> None:
         for event in duel_events(events):
             self._animator.add(event)
+            self.intent = Intent()
 
     def update(self, seconds: float) -> None:
         self._state.ships_view.clock += seconds
@@ -112,7 +118,15 @@ class DuelTable:
         controls.add(ui.Control("table", self.timeline.skip if self.timeline.busy else None).at(canvas.area))
         state, panels = self._state, partial(self._panels, controls, menu)
         away = [place for place, out in state.out.items() if out]
-        shown = state.view, state.verdict, away, self.timeline.busy, self.auto.on, self.spoils
+        shown = (
+            state.view,
+            state.verdict,
+            away,
+            self.timeline.busy,
+            self.auto.on,
+            self.spoils,
+            astuple(self.intent),
+        )
         page = self._screen.draw(canvas, controls, rect or canvas.page, panels, shown)
         self._hands.draw_in_play(page)
         state.ships_view.draw_gunfire(page, self.timeline.now)
@@ -121,20 +135,28 @@ class DuelTable:
         ships = self._state.ships_view
         why_not = tr("Auto attack is picking.") if self.auto.on else ""
         give = self._give if self.awaits_card else None
-        self._hands = hands = Hands(self._state, controls, give, why_not, busy=self.timeline.busy)
+        self._hands = hands = Hands(
+            self._state, controls, give, self.intent, why_not, busy=self.timeline.busy
+        )
         foreseen = hands.foreseen
         for side, one in ships.sides.items():
-            one.at_risk = foreseen.damage if foreseen and foreseen.lost_by(side) else 0
+            one.at_risk = foreseen.damage_to(side) if foreseen else 0
         skip = ui.Button(ui.Control("skip", self.timeline.skip, "confirm"), tr("Skip"), 14).align(ui.RIGHT)
         panels = duel_panels(
             ships,
             ui.Row(hands.left, self._between(hands).grow(), hands.right).pad(12),
-            self._middle(foreseen),
+            self._middle(hands),
             self._score(),
             None if self.reporting else menu,
             skip.between(112) if self._give and self.timeline.busy else None,
+            [self._dossier(side) for side in ships.sides],
         )
         return ui.Stack(panels, self.reporting and self._report())
+
+    def _dossier(self, side: int) -> ui.Child:
+        duel, holder = self.view.duel, self.view.duel.combatant(side)
+        shown = () if side == self.view.side else still_to_come(duel, side)
+        return dossier(holder, shown, order_given=not duel.has_order(side))
 
     def _between(self, hands: Hands) -> ui.Node:
         """Auto attack and the ring, unless the report lies over them."""
@@ -163,19 +185,30 @@ class DuelTable:
             return ui.Bold("=", 18, QUIET) if winner is None else ui.Badge(sides[winner].livery, 6)
 
         row = ui.Row(*(mark(at).align(ui.CENTRE) for at in range(ROUNDS)), even=True).size(24 * ROUNDS, 22)
+        left, right = (ui.Bold(str(duel.points(side)), 22, GLEAM).align(ui.CENTRE).grow() for side in sides)
         number = len(duel.rounds) + (duel.result is None)
         words = tr("Round {number} of {rounds}", number=number, rounds=ROUNDS)
-        return ui.Panel(ui.Column(ui.Bold(words, 16), row, gap=1, x=ui.CENTRE), inset=(6, 7), solid=False)
+        score = ui.Column(
+            ui.Bold(words, 16).align(ui.CENTRE), ui.Row(left, row, right, gap=0).tall(24), gap=0
+        )
+        return ui.Panel(score, inset=(6, 7), solid=False).tip("points", wording.figure_tip("points"))
 
-    def _middle(self, foreseen: Round | None) -> ui.Child:
+    def _middle(self, hands: Hands) -> ui.Child:
         duel, verdict, left = self.view.duel, self._state.verdict, next(iter(self._state.ships_view.sides))
         if verdict:
             return verdict_panel(duel, verdict[0], left, verdict[1])
-        if foreseen:
-            return verdict_panel(duel, foreseen, left)
         if duel.result or self.timeline.busy:
             return None
-        return prompt_panel(self._prompt(), GLEAM if self.awaits_card else QUIET)
+        if hands.foreseen:
+            panel = verdict_panel(duel, hands.foreseen, left)
+        elif hands.forecast and hands.forecast.level:
+            panel = stake_panel(hands.forecast)
+        else:
+            panel = prompt_panel(self._prompt(), GLEAM if self.awaits_card else QUIET)
+        if not self.awaits_card or self.auto.on:
+            return panel
+        centre = ui.Stack(panel.align(ui.CENTRE, ui.BOTTOM)).wide(WIDTH)
+        return ui.Row(self.intent.order_switch(duel), centre, self.intent.bluff_switch(duel))
 
     def _prompt(self) -> str:
         duel = self.view.duel
@@ -185,6 +218,19 @@ class DuelTable:
         if self.auto.on:
             return tr("Auto attack is picking")
         if duel.led is None:
-            return tr("Your lead: play a card")
+            return (
+                tr("Your lead: play a card face down")
+                if self.intent.face_down
+                else tr("Your lead: play a card")
+            )
+        if duel.led_face_down:
+            if self.intent.yields:
+                return tr("Throw a card away")
+            stakes = duel.stakes
+            return tr(
+                "A bluff? Call it to win {won} or lose {lost}",
+                won=stakes.face_down_lost,
+                lost=stakes.face_down_won,
+            )
         card = duel.usable(duel.leader, duel.led)
         return tr("Answer {card}", card=tr(card.name)) if card else tr("Answer the empty slot")

@@ -26,7 +26,7 @@ class TableScene(GameScene[View, Command, Event]):
         self.table.play(events)
 
     def preview(self, command: Command) -> Preview:
-        return preview_play(self.table.view, self.controls, command)
+        return preview_play(self.table, self.controls, command)
 
     def handle(self, event: pygame.Event) -> None:
         super().handle(event)

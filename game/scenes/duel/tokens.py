@@ -9,7 +9,7 @@ from game import ui
 from game.render import palette
 from game.render.palette import EARTH, FIRE, INK, LEAF, SEA, STONE, VIOLET
 from game.rules.duel.colours import RING, Colour, bane_of, prey_of
-from game.scenes.duel.wording import colour_name
+from game.scenes.duel.colour_names import colour_name
 from game.ui import shapes
 from game.ui.canvas import Point
 from game.ui.theme import BAD, BRIGHT, FAINT, GOOD, OUTLINE, PANEL, RAISED, Tones

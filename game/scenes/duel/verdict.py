@@ -3,10 +3,14 @@
 from game import ui
 from game.render.palette import Colour
 from game.rules.duel.bout import Duel, Layer, Round
+from game.rules.duel.forecast import Forecast
 from game.scenes.duel import wording
+from game.scenes.duel.colour_names import colour_name
+from game.ui.canvas import Run
 from game.ui.theme import BAD, FAINT, GLEAM, GOOD, OUTLINE, QUIET, RAISED, TRACK
 from game.words import tr, tr_later
 
+WIDTH = 396
 LAYERS: dict[Layer, str] = {
     "colour": tr_later("Colour"),
     "level": tr_later("Level"),
@@ -30,8 +34,8 @@ def verdict_panel(duel: Duel, decided: Round, left: int, shown: int = len(LAYERS
     sides, depth, tone = (left, duel.other(left)), depth_of(decided), tone_of(decided, left)
     cards = [duel.usable(side, decided.slot_of(side)) for side in sides]
     pairs = {
-        "colour": [wording.colour_name(card.colour) if card else "–" for card in cards],
-        "level": [str(card.level.total) if card else "–" for card in cards],
+        "colour": [colour_name(card.colour) if card else "–" for card in cards],
+        "level": [str(wording.level_in(duel, decided, side) or "–") for side in sides],
         "power": [str(duel.combatant(side).power) for side in sides],
     }
 
@@ -44,10 +48,34 @@ def verdict_panel(duel: Duel, decided: Round, left: int, shown: int = len(LAYERS
         compared = ui.Bold((" > " if decided.winner == left else " < ").join(pairs[layer]), 15, GLEAM)
         return _cell(ui.Caption(tr("{layer} decides", layer=name), tone), compared, OUTLINE, tone)
 
-    layers = ui.Row(*(cell(number, layer) for number, layer in enumerate(LAYERS)), gap=5, even=True)
-    why = f"{wording.how_decided(duel, decided)}. " if decided.layer == "empty" else ""
-    cost = ui.Bold(why + wording.cost(duel, decided) if shown >= depth else "", 15, tone)
-    return ui.Panel(layers, cost.align(ui.CENTRE), gap=3, inset=(10, 8), solid=False).wide(396)
+    layers: ui.Node = ui.Row(*(cell(number, layer) for number, layer in enumerate(LAYERS)), gap=5, even=True)
+    if decided.layer in ("empty", "yielded"):
+        layers = ui.Stack(ui.Heading(wording.how_decided(duel, decided), 20).align(ui.CENTRE)).tall(42)
+    runs: list[Run] = [(wording.score(duel, decided, left), tone), f"  ·  {wording.cost(duel, decided)}"]
+    return _panel(layers, ui.Line(runs if shown >= depth else [" "], 15))
+
+
+def stake_panel(forecast: Forecast) -> ui.Node:
+    """For a card whose opponent is not known."""
+    figures = {
+        tr("Level"): str(forecast.level),
+        tr("If it wins"): _points(forecast.won),
+        tr("If it loses"): _points(forecast.lost),
+    }
+    cells = (_cell(ui.Caption(name), ui.Bold(figure, 15, GLEAM)) for name, figure in figures.items())
+    return _panel(
+        ui.Row(*cells, gap=5, even=True), ui.Note(tr("The foe's tricks may add to its own score."), 15)
+    )
+
+
+def _points(lead: int) -> str:
+    if not lead:
+        return tr("Even")
+    return tr("You gain {n}", n=lead) if lead > 0 else tr("Foe gains {n}", n=-lead)
+
+
+def _panel(cells: ui.Node, below: ui.Node) -> ui.Node:
+    return ui.Panel(cells, below.align(ui.CENTRE), gap=3, inset=(10, 8), solid=False).wide(WIDTH)
 
 
 def _cell(heading: ui.Node, pair: ui.Node, colour: Colour = RAISED, edge: Colour = TRACK) -> ui.Node:

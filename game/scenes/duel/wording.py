@@ -1,20 +1,17 @@
 """A duel in words."""
 
+from game.render import palette
 from game.rules.core.refusal import Refusal
 from game.rules.duel.bout import Combatant, Duel, Layer, Round
 from game.rules.duel.cards import Card
-from game.rules.duel.colours import Colour, bane_of, prey_of
+from game.rules.duel.colours import bane_of, prey_of
+from game.scenes.duel import trick_wording
+from game.scenes.duel.colour_names import colour_name
 from game.scenes.parts.refusals import worded
 from game.ui.controls import Tip
+from game.ui.theme import BAD, GOOD, QUIET
 from game.words import tr, tr_later, tr_n
 
-_COLOURS: dict[Colour, str] = {
-    "flame": tr_later("Flame"),
-    "gale": tr_later("Gale"),
-    "stone": tr_later("Stone"),
-    "storm": tr_later("Storm"),
-    "tide": tr_later("Tide"),
-}
 _SOURCES = {
     "base": (tr_later("Card"), tr_later("the card's own")),
     "building": (tr_later("Port"), tr_later("a port's building for its type")),
@@ -35,6 +32,12 @@ _REFUSALS = {
     "hand_size": tr_later("Choose {wanted} cards."),
     "choose_first": tr_later("The cards have to be chosen first."),
     "already_chosen": tr_later("The cards have been chosen."),
+    "no_order": tr_later("The captain has no order left to give."),
+    "only_a_lead_face_down": tr_later("Only the leader may play face down."),
+    "no_bluffing_the_wild": tr_later("There is no bluffing where cards lie face up."),
+    "last_card_face_up": tr_later("The last card is played face up."),
+    "nothing_to_yield_to": tr_later("Only a card that is led face down can be yielded to."),
+    "against_its_habit": tr_later("That is against its habit."),
 }
 _BY_LAYER: dict[Layer, str] = {
     "empty": tr_later("by default"),
@@ -48,16 +51,18 @@ _FIGURES = {
         tr_later("Power"),
         tr_later("The damage that it deals for a round won. It also decides a round between equal cards."),
     ),
+    "points": (
+        tr_later("Points"),
+        tr_later(
+            "A round won scores 1. Tricks and leads face down score more. The most points win the duel."
+        ),
+    ),
     "armour": (tr_later("Armour"), tr_later("It softens the damage of a round lost.")),
 }
 
 
 def refused(why: Refusal | None) -> str:
     return worded(why, _REFUSALS) if why else ""
-
-
-def colour_name(colour: Colour) -> str:
-    return tr(_COLOURS[colour])
 
 
 def family(card: Card) -> str:
@@ -78,11 +83,11 @@ def card_tip(card: Card) -> Tip:
         full=card.full_durability,
     )
     title = tr("{card}, level {level}", card=tr(card.name), level=card.level.total)
-    return Tip(title, (*parts, ring, wear), f"duel/{card.kind}")
+    return Tip(title, (*map(trick_wording.line, card.tricks), *parts, ring, wear), f"duel/{card.kind}")
 
 
 def figure_tip(figure: str) -> Tip:
-    """For a ship's "durability", "power" or "armour"."""
+    """For "points", or a ship's "durability", "power" or "armour"."""
     name, meaning = _FIGURES[figure]
     return Tip(tr(name), (tr(meaning),))
 
@@ -108,17 +113,61 @@ def outcome(decided: Round, side: int, *, foreseen: bool) -> str:
     """For a card of that side."""
     if decided.winner is None:
         return tr("Draws") if foreseen else tr("Drawn")
+    if decided.layer == "yielded":
+        if decided.winner == side:
+            return tr("Unanswered")
+        return tr("Throw it away") if foreseen else tr("Yielded")
     how = tr(_BY_LAYER[decided.layer])
     if decided.winner == side:
         return tr("Wins {how}", how=how) if foreseen else tr("Won {how}", how=how)
     return tr("Loses {how}", how=how) if foreseen else tr("Lost {how}", how=how)
 
 
+def level_in(duel: Duel, decided: Round, side: int) -> int:
+    """Of the side's card, with its tricks."""
+    card = duel.usable(side, decided.slot_of(side))
+    return card.level.total + decided.gain(side).level if card else 0
+
+
+def score(duel: Duel, decided: Round, left: int) -> str:
+    ours, theirs = (f"+{n}" if n else "0" for n in map(decided.points, (left, duel.other(left))))
+    return tr("Points {ours} : {theirs}", ours=ours, theirs=theirs)
+
+
 def cost(duel: Duel, decided: Round) -> str:
-    if decided.winner is None:
-        return tr("A drawn round costs nothing")
-    ship = vessel(duel.combatant(duel.other(decided.winner)))
-    return tr("{ship} takes {damage} damage", ship=ship, damage=decided.damage)
+    hurt = sorted(
+        (side for side in duel.sides if decided.damage_to(side)), key=lambda side: side == decided.winner
+    )
+    takes = (
+        tr("{ship} takes {damage}", ship=vessel(duel.combatant(side)), damage=decided.damage_to(side))
+        for side in hurt
+    )
+    return ", ".join(takes) or tr("No damage")
+
+
+def known_cards(foe: Combatant) -> str:
+    if foe.face_up:
+        return tr("Its cards lie face up.")
+    if foe.shown:
+        return tr("It has shown these before, and may have others.")
+    return tr("It has shown you no card yet.")
+
+
+def odds(end: Duel, side: int) -> tuple[str, palette.Colour]:
+    """From how a duel against a habit ends with the best play."""
+    foe, standing = end.other(side), end.standing(side)
+    figures = {"dealt": end.damage_dealt(side), "taken": end.damage_dealt(foe)}
+    if standing > 0 and not end.durability(foe):
+        return tr("Played right, you are sure to sink it, and take {taken}.", **figures), GOOD
+    if standing > 0:
+        return tr("Played right, a sure victory: you deal {dealt} and take {taken}.", **figures), GOOD
+    if not end.durability(side):
+        return tr("With these cards you are wrecked, however you play."), BAD
+    if standing < 0:
+        return tr(
+            "With these cards a sure defeat: at best you deal {dealt} and take {taken}.", **figures
+        ), BAD
+    return tr("With these cards a draw at best: you deal {dealt} and take {taken}.", **figures), QUIET
 
 
 def how_decided(duel: Duel, decided: Round) -> str:
@@ -126,19 +175,22 @@ def how_decided(duel: Duel, decided: Round) -> str:
         return tr("Nothing between them")
     winner, loser = duel.combatant(decided.winner), duel.combatant(duel.other(decided.winner))
     won, lost = (one.cards[decided.slot_of(one.side)] for one in (winner, loser))
+    if decided.layer == "yielded":
+        return tr("{name} yields", name=captain(loser))
     if decided.layer == "empty" or not (won and lost):
         return tr("An empty slot loses")
     if decided.layer == "colour":
         return tr("{colour} beats {other}", colour=colour_name(won.colour), other=colour_name(lost.colour))
     if decided.layer == "level":
-        return tr("Level {level} beats level {other}", level=won.level.total, other=lost.level.total)
+        level, other = (level_in(duel, decided, one.side) for one in (winner, loser))
+        return tr("Level {level} beats level {other}", level=level, other=other)
     return tr("Power {power} beats power {other}", power=winner.power, other=loser.power)
 
 
 def ending(duel: Duel) -> str:
     result = duel.result
     if result is None or result.winner is None:
-        return tr("Even in rounds and in damage.")
+        return tr("Even in points and in damage.")
     winner, loser = result.winner, duel.other(result.winner)
     name = captain(duel.combatant(winner))
     if result.reason == "sunk":
@@ -146,15 +198,15 @@ def ending(duel: Duel) -> str:
             "{name} wins: {ship} has no durability left.", name=name, ship=vessel(duel.combatant(loser))
         )
     if result.reason == "rounds":
-        won, lost = duel.rounds_won(winner), duel.rounds_won(loser)
+        won, lost = duel.points(winner), duel.points(loser)
         return tr_n(
-            "{name} wins by {n} round to {lost}.",
-            "{name} wins by {n} rounds to {lost}.",
+            "{name} wins by {n} point to {lost}.",
+            "{name} wins by {n} points to {lost}.",
             won,
             name=name,
             lost=lost,
         )
     dealt, taken = duel.damage_dealt(winner), duel.damage_dealt(loser)
     return tr(
-        "Even in rounds. {name} wins on damage, {dealt} to {taken}.", name=name, dealt=dealt, taken=taken
+        "Even in points. {name} wins on damage, {dealt} to {taken}.", name=name, dealt=dealt, taken=taken
     )

@@ -6,8 +6,8 @@ from game.render.cards import card_art
 from game.render.effects import icon
 from game.rules.duel.catalogue import CardKind, Catalogue
 from game.rules.duel.colours import bane_of, prey_of
+from game.scenes.duel.colour_names import colour_name
 from game.scenes.duel.how_to_play import RULES
-from game.scenes.duel.wording import colour_name
 from game.scenes.encyclopedia.article import Article, Book, picture, rules
 from game.words import tr
 

@@ -5,7 +5,7 @@ from functools import partial
 import pygame
 
 from game import ui
-from game.rules.sea.commands import Attack, Automate, Command, Concede, Fortify, Improve, Rest, Sail
+from game.rules.sea.commands import Arm, Attack, Automate, Command, Concede, Fortify, Improve, Rest, Sail
 from game.rules.sea.events import Arrived, Event
 from game.rules.sea.trade.port import port_of
 from game.rules.sea.world import View
@@ -27,12 +27,13 @@ from game.scenes.sea.logbook.log import Log
 from game.scenes.sea.logbook.reports import open_missed_reports
 from game.scenes.sea.orders import advice
 from game.scenes.sea.orders.controller import ChartController
+from game.scenes.sea.orders.hand_picker import HandPicker
 from game.scenes.sea.orders.intent import Aim, Intent, Shot, Storm
 from game.scenes.sea.orders.selection import ChartSelection
 from game.scenes.sea.panels import forecasts, hints, placement, roster, sidebar, status, unit_panel
 from game.scenes.sea.panels.cell_panel import cell_panel
 from game.scenes.sea.panels.price_panel import price_panel
-from game.scenes.sea.panels.target_panel import target_panel
+from game.scenes.sea.panels.target_panel import Challenges, target_panel
 from game.scenes.session import Session
 from game.ui.input.actions import DIRECTIONS
 from game.ui.theme import SIDE_TEXT
@@ -67,6 +68,8 @@ class ChartScene(GameScene[View, Command, Event]):
         """The room that the sidebar leaves for the minimap, which is drawn anew in every frame."""
         self._dismissed = False
         """The chosen troop has just been given standing orders, so the next unit is wanted."""
+        self._unreported: list[Event] = []
+        """Of a duel that was settled at once, whose report opens when the ship has come alongside."""
         self._docking = False
         """The player has just sent the chosen ship into a port, which opens when it gets there."""
 
@@ -109,6 +112,8 @@ class ChartScene(GameScene[View, Command, Event]):
 
     def give(self, command: Command) -> None:
         super().give(command)
+        if isinstance(command, Attack) and command.at_once:
+            self._unreported = self.match.events(self.side, len(self.match.steps) - 1)
         self._dismissed = isinstance(command, Fortify | Rest | Improve | Automate)
         if isinstance(command, Sail):
             self.selection.choose(command.ship)
@@ -119,6 +124,8 @@ class ChartScene(GameScene[View, Command, Event]):
         selection, world = self.selection, self.view.world
         self.board.catch_up(self.view)
         selection.see(self.view)
+        settled, self._unreported = self._unreported, []
+        open_missed_reports(self.app, self.view, settled)
         if not self.awaits_orders or self.controller.bring_up_the_rear():
             return
         if world.offer:
@@ -241,7 +248,8 @@ class ChartScene(GameScene[View, Command, Event]):
         if aim:
             leftwards = self.controller.is_right_of(cell)
             place = partial(placement.placed, canvas, beside=beside, leftwards=leftwards)
-            return Floating(target_panel(world, aim, self._attack), place)
+            challenges = Challenges(self._attack, partial(self._attack, at_once=True), self._choose_cards)
+            return Floating(target_panel(self.view, aim, challenges), place)
         if isinstance(intent, Shot | Storm) and selection.unit:
             if selection.mode or not intent.why_not:
                 sheet = forecasts.sheet(world, selection.unit, intent)
@@ -269,6 +277,17 @@ class ChartScene(GameScene[View, Command, Event]):
         strip = partial(prompts.hints, hint, x=ui.LEFT, size=14)
         self.show_cached(canvas, "hint", lambda: strip().pad(12, bottom=unit_panel.HEIGHT + 15), hint)
 
-    def _attack(self) -> None:
+    def _attack(self, *, at_once: bool = False) -> None:
         if self.selection.chosen is not None and self.selection.target is not None:
-            self.controller.order(Attack(self.selection.chosen, self.selection.target))
+            self.controller.order(Attack(self.selection.chosen, self.selection.target, at_once))
+
+    def _choose_cards(self) -> None:
+        world, ship, number = self.view.world, self.selection.ship, self.selection.target
+        if ship and number is not None and (target := world.ship(number)):
+            self.app.push(HandPicker(self.app, world, ship, target, self._arm))
+
+    def _arm(self, command: Arm) -> None:
+        """The target's panel stays open."""
+        target = self.selection.target
+        self.give(command)
+        self.selection.target = target

@@ -65,7 +65,7 @@ class DuelScene(TableScene[View, Command, Event]):
         openings = [(at, event) for at, event in enumerate(events) if isinstance(event, DuelOpened)]
         for first, opened in openings[-1:]:
             new = first if first == len(events) - 1 else max(first, len(events) - missed)
-            self.table.show(DuelView(self.side, opened.duel))
+            self.table.show(DuelView(self.side, opened.duel, self.view.world.armoury))
             self.table.play(events[first:new])
             self.timeline.skip()
             self.table.play(events[new:])

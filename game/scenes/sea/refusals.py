@@ -76,6 +76,7 @@ REFUSALS = {
     "out_of_range": tr_later("Out of range: it is {distance} away, and the guns reach {range}."),
     "own_ship": tr_later("That is one of your own."),
     "own_target": tr_later("You cannot fire on what is your own."),
+    "not_foregone": tr_later("Only a duel that you are sure to win can be settled at once."),
     "passive": tr_later("It only ever defends itself."),
     "plain_flag": tr_later("Plain colours would do nothing for the ship."),
     "port_closed": tr_later("{town} is closed to your ships."),

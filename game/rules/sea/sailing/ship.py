@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.rules.core.contract import WILD
 from game.rules.core.grid import Cell
+from game.rules.duel.cards import Card
 from game.rules.sea.catalogue import Boon, Catalogue, Domain
 from game.rules.sea.memo import per_catalogue
 from game.rules.sea.unit import BaseUnit
@@ -82,6 +83,8 @@ class Ship(BaseUnit, kw_only=True):
     """Only the wild side carries its gold aboard."""
     lair: Lair | None = None
     """Known to the wild side alone."""
+    shown: dict[int, tuple[Card, ...]] = {}
+    """By side, the cards that it has played against that side. It is replaced, and never changed in place."""
 
     @property
     def laden(self) -> int:
@@ -144,6 +147,7 @@ class Ship(BaseUnit, kw_only=True):
         seen = replace(self, moves=0, attacked=False, orders=None, lair=None, cargo=dict(self.cargo))
         if self.side != WILD:
             seen.cards, seen.hand, seen.cargo = (), (), {}
+            seen.shown = {side: self.shown[side]} if side in self.shown else {}
             seen.captain = self.captain and replace(self.captain, experience=0)
         return seen
 

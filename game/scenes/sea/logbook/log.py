@@ -139,6 +139,6 @@ def headline(report: Report) -> Line:
     if duel.result is None or (winner := duel.result.winner) is None:
         return phrase(tr("{one} draws with {other}"), one=name(duel.attacker), other=name(duel.defender))
     loser = duel.other(winner)
-    score = f"{duel.rounds_won(winner)}–{duel.rounds_won(loser)}"
+    score = f"{duel.points(winner)}–{duel.points(loser)}"
     victor, beaten = name(duel.combatant(winner)), name(duel.combatant(loser))
     return phrase(tr("{winner} beats {loser} {score}"), winner=victor, loser=beaten, score=score)

@@ -1,5 +1,7 @@
 """A ship's three cards in miniature. Their tips say the rest."""
 
+from collections.abc import Sequence
+
 from game import ui
 from game.render.cards import card_art
 from game.rules.duel.bout import HAND
@@ -15,15 +17,16 @@ from game.ui.theme import BAD, GLEAM, PANEL
 _CARD = (41, 56)
 
 
-def hand(world: World, ship: Ship) -> ui.Node:
-    """Another faction's cards are not in the view, and show their backs."""
+def hand(world: World, ship: Ship, shown: Sequence[Card] = ()) -> ui.Node:
+    """Another faction's cards are not in the view: there are the latest that it has `shown`, and backs."""
     if aboard := cards_aboard(world, ship):
         cards = [
             _face(aboard[place]).tip(f"card {ship.id} {place}", card_tip(aboard[place]))
             for place in ship.hand
         ]
     else:
-        cards = [CardBack(ship.side) for _ in range(HAND)]
+        cards = [_face(card).tip(f"shown {at}", card_tip(card)) for at, card in enumerate(shown[:HAND])]
+        cards += [CardBack(ship.side) for _ in range(HAND - len(cards))]
     return ui.Grid((card.size(*_CARD) for card in cards), HAND, gap=4)
 
 

@@ -1,42 +1,71 @@
 """The panel of a ship that may be attacked."""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
 from game import ui
+from game.rules.core.refusal import refusal
+from game.rules.sea.duels.fight import combatant_of
 from game.rules.sea.forecast import Prospect
-from game.rules.sea.world import World
+from game.rules.sea.world import View, World
+from game.scenes.duel.trick_wording import habit_line, rule_line
+from game.scenes.duel.wording import known_cards, odds
 from game.scenes.parts.forecast import card, remark, subject
 from game.scenes.sea import wording
 from game.scenes.sea.orders.intent import Aim
 from game.scenes.sea.panels import readouts
 from game.scenes.sea.panels.hand import hand
 from game.scenes.sea.panels.placement import TARGET_WIDTH
-from game.ui.theme import BAD, BRIGHT, FAINT, GLEAM, SIDE_TEXT
+from game.ui.theme import BAD, BRIGHT, GLEAM, QUIET, SIDE_TEXT
 from game.words import tr, tr_n
 
 
-def target_panel(world: World, aim: Aim, attack: Callable[[], object]) -> ui.Node:
+class Challenges(NamedTuple):
+    """What the panel's buttons do."""
+
+    attack: Callable[[], object]
+    settle: Callable[[], object]
+    choose_cards: Callable[[], object]
+
+
+def target_panel(view: View, aim: Aim, challenges: Challenges) -> ui.Node:
+    world, foe = view.world, combatant_of(view.world, aim.target, view.side)
     target, kind = aim.target, world.catalogue.hull(aim.target.kind).name
     colour = BAD if target.aggressive else SIDE_TEXT[target.side]
     allegiance = ui.Bold(wording.allegiance(world, target), 13, colour)
     numbers = readouts.health(world, target), readouts.strengths(world, target)
-    facing = (
-        tr("Its cards lie face down until they are played.") if target.side else tr("Its cards lie face up.")
-    )
+    facing = habit_line(foe.habit) if foe.habit else known_cards(foe)
     at_peace = tr("You are at peace, and will be asked whether to declare war.")
     prospects = _prospects(world, aim.prospect) if aim.prospect else [remark(aim.why_not or at_peace, BAD)]
-    control = ui.Control("attack", attack, "confirm", why_not=aim.why_not)
+    control = ui.Control("attack", challenges.attack, "confirm", why_not=aim.why_not)
     return card(
         tr(target.name),
         "" if target.name == kind else tr(kind),
         subject(readouts.portrait(world, target, 60), allegiance, *numbers),
-        ui.Row(hand(world, target), remark(facing, FAINT, 12).grow(), gap=9).tall(56).pad(bottom=5),
+        ui.Row(hand(world, target, foe.shown), remark(facing, QUIET, 12).grow(), gap=9)
+        .tall(56)
+        .pad(bottom=5),
+        *([remark(rule_line(foe.habit), BAD, 12)] if foe.habit and foe.habit.tricks else []),
         *prospects,
+        *(_before_the_duel(view.side, aim.prospect, challenges) if aim.prospect else ()),
         ui.Button(control, tr("Attack"), primary=True).pad(top=6, bottom=3),
         width=TARGET_WIDTH,
         active=True,
         solid=True,
     )
+
+
+def _before_the_duel(side: int, prospect: Prospect, challenges: Challenges) -> Iterator[ui.Node]:
+    about = ui.Tip(tr("Cards"), (tr("Read what is known of its cards, and choose your three."),))
+    buttons = [ui.Button(ui.Control("cards", challenges.choose_cards, "reserve", about), tr("Cards"), 14)]
+    if end := prospect.at_best:
+        yield remark(*odds(end, side))
+        about = ui.Tip(tr("Settle"), (tr("Win the duel at once, with the best play."),))
+        why_not = "" if end.standing(side) > 0 else wording.refused(refusal("not_foregone"))
+        buttons.append(
+            ui.Button(ui.Control("settle", challenges.settle, "hangar", about, why_not), tr("Settle"), 14)
+        )
+    yield ui.Row(*buttons, even=True).pad(top=6)
 
 
 def _prospects(world: World, prospect: Prospect) -> Iterator[ui.Node]:

@@ -12,8 +12,9 @@ from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.trade.estimates import hand_with
 from game.rules.sea.trade.port import price_of
 from game.scenes.duel.card_face import CardFace
+from game.scenes.duel.colour_names import colour_name
 from game.scenes.duel.tokens import TONES, Token
-from game.scenes.duel.wording import card_tip, colour_name
+from game.scenes.duel.wording import card_tip
 from game.scenes.parts.gold import priced_button
 from game.scenes.parts.shop import GAP, shop_panel
 from game.scenes.sea.port.visit import Visit

@@ -1,0 +1,44 @@
+"""What is known of a side beyond its hand: its order or its habit, and the cards that it has shown."""
+
+from collections.abc import Sequence
+
+from game import ui
+from game.rules.duel.bout import Combatant
+from game.rules.duel.cards import Card
+from game.scenes.duel import trick_wording
+from game.scenes.duel.tokens import Token
+from game.scenes.duel.wording import card_tip
+from game.ui.theme import BRIGHT, FAINT, GLEAM, QUIET
+from game.words import tr
+
+
+def dossier(one: Combatant, shown: Sequence[Card] = (), *, order_given: bool = False) -> ui.Child:
+    if rows := [*conduct(one, order_given=order_given), *([_seen(one, shown)] if shown else [])]:
+        return ui.Panel(*rows, gap=0, inset=(11, 5), solid=False)
+    return None
+
+
+def conduct(one: Combatant, *, order_given: bool = False) -> list[ui.Node]:
+    rows: list[ui.Node] = []
+    if habit := one.habit:
+        lines = [trick_wording.habit_line(habit)] * bool(one.binding_habit)
+        lines += [trick_wording.rule_line(habit)] * bool(habit.tricks)
+        if lines:
+            words = ui.Column(
+                ui.Bold(tr(habit.name), 14, GLEAM), *(ui.Note(line, 13) for line in lines), gap=0
+            )
+            rows.append(words.tip(f"habit {one.side}", trick_wording.habit_tip(habit)))
+    if (order := one.order) and not one.binding_habit:
+        what = tr("given") if order_given else trick_wording.lines(order.tricks)
+        name, colour = tr("Order: {order}", order=tr(order.name)), FAINT if order_given else GLEAM
+        line = ui.Line([(f"{name}  ", colour), (what, FAINT if order_given else QUIET)], 13)
+        rows.append(line.tip(f"order {one.side}", trick_wording.order_tip(order)))
+    return rows
+
+
+def _seen(one: Combatant, shown: Sequence[Card]) -> ui.Node:
+    def seen(place: int, card: Card) -> ui.Node:
+        mark = ui.Row(Token(card.colour, 8), ui.Bold(str(card.level.total), 14, BRIGHT), gap=2)
+        return mark.tip(f"seen {one.side} {place}", card_tip(card))
+
+    return ui.Row(ui.Note(tr("Seen before"), 13), *map(seen, range(len(shown)), shown), gap=7).tall(21)

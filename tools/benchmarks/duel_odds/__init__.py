@@ -1,0 +1,1 @@
+"""How much skill, order and each rule matter in a duel."""

@@ -1,4 +1,5 @@
 import pytest
+from msgspec.structs import replace
 
 from game.rules.core.dice import Dice
 from game.rules.ground import theatre
@@ -7,7 +8,7 @@ from game.rules.ground.forecast import forecast
 from game.rules.ground.options import menu_of
 from game.rules.ground.scenario import Link
 from tests.boards import give, pass_turns, refusal_code, unit, view
-from tests.devices import field, goal
+from tests.devices import DATA, field, goal
 
 
 def kind_at(state, cell):
@@ -75,3 +76,9 @@ def test_whatever_is_offered_among_devices_and_marks_is_legal_and_leaves_a_sound
             assert list(theatre.flaws(state)) == []
         if state.battle.outcome:
             break
+
+
+def test_a_beast_uses_no_device():
+    data = replace(DATA, enemies=DATA.enemies | {"beast": replace(DATA.enemies["brute"], uses_devices=False)})
+    state = field("A . X", {(1, 0): "gun"}, A="beast", catalogue=data)
+    assert refusal_code(state, Use(0, "gun", (2, 0))) == "no_device"

@@ -187,6 +187,7 @@ class Kind(Entry, frozen=True, kw_only=True):
     attack_rate: ClassRate
     dodge_rate: ClassRate
     flies: bool = False
+    uses_devices: bool = True
     fearless: bool = False
     """It fights on when its side breaks."""
     weapons: Annotated[tuple[str, ...], Meta(min_length=1)]

@@ -83,7 +83,7 @@ def repertoire(view: View, unit: Unit) -> list[Action]:
     battle, me, here = view.battle, unit.id, unit.cell
     kind = battle.kind(unit)
     names = (*battle.spells(unit), *kind.pack, *supplies_of(battle.catalogue, unit.character))
-    powers = [Use(me, power, here) for power in dict.fromkeys((*names, *at_hand(battle, here).values()))]
+    powers = [Use(me, power, here) for power in dict.fromkeys((*names, *at_hand(battle, unit).values()))]
     salvo = [CallSalvo(me, here)] if unit.side in battle.salvos else []
     return [Move(me, here), Strike(me, here), *powers, *salvo, Guard(me), Flee(me)]
 

@@ -91,7 +91,7 @@ class Adviser:
             return intent
         linked: Areas = [("target", frozenset(linked_to(battle, cell)))]
         intent = amended(intent, cell=cell, marks=Marks((*intent.marks.areas, *linked), intent.marks.path))
-        name = at_hand(battle, self.unit.cell).get(cell)
+        name = at_hand(battle, self.unit).get(cell)
         if armed or intent.plan or not name or not battle.catalogue.power(name).range:
             return intent
         arms = Use(self.unit.id, name, self.unit.cell)

@@ -22,7 +22,7 @@ CONVERTERS: dict[str, Converter] = {
     "GrowthTuning": lambda tuning: (
         tuning | {"healing_percent": 0, "support_experience": 0, "gold_per_point": 40}
     ),
-    "Kind": lambda kind: kind | {"fearless": False, "traits": []},
+    "Kind": lambda kind: kind | {"fearless": False, "uses_devices": True, "traits": []},
     "ground.battle.Battle": lambda battle: (
         battle | {"written_off": [], "marked": [], "worked": [], "standings": []}
     ),

@@ -16,9 +16,10 @@ def device_at(battle: Battle, cell: Cell) -> tuple[str, Handling] | None:
     return (obstacle.kind, use) if obstacle and use else None
 
 
-def at_hand(battle: Battle, stand: Cell) -> dict[Cell, str]:
-    """The devices that can be used by hand from there, with their kinds, even if not again in this turn."""
-    found = ((cell, device_at(battle, cell)) for cell in around(stand))
+def at_hand(battle: Battle, unit: Unit) -> dict[Cell, str]:
+    """The devices that it can use where it stands, with their kinds, even if not again in this turn."""
+    stand = unit.cell
+    found = ((cell, device_at(battle, cell)) for cell in around(stand) if battle.kind(unit).uses_devices)
     return {
         cell: one[0] for cell, one in found if one and one[1].by_hand and beside(battle.field, stand, cell)
     }
@@ -28,9 +29,7 @@ def device_for(battle: Battle, unit: Unit, name: str, target: Cell) -> Cell | No
     """The one of that kind which the unit would use on the target, or failing that, any that is ready."""
     aimed, reach = battle.catalogue.power(name).range > 0, reach_of(battle, unit, name)
     ready = [
-        cell
-        for cell, kind in at_hand(battle, unit.cell).items()
-        if kind == name and cell not in battle.worked
+        cell for cell, kind in at_hand(battle, unit).items() if kind == name and cell not in battle.worked
     ]
     serving = (cell for cell in ready if (reaches(battle, reach, cell, target) if aimed else cell == target))
     return next(serving, ready[0] if ready else None)
@@ -46,7 +45,7 @@ def aimed_from(battle: Battle, unit: Unit, action: Action) -> Cell:
 def check_device(battle: Battle, unit: Unit, name: str) -> Refusal | None:
     if device_for(battle, unit, name, unit.cell):
         return None
-    if name in at_hand(battle, unit.cell).values():
+    if name in at_hand(battle, unit).values():
         return refusal("already_worked")
     return refusal("no_device", obstacle=battle.catalogue.obstacles[name].name)
 

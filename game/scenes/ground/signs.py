@@ -15,7 +15,6 @@ from game.rules.ground.side_goals import is_quarry, open_goals, places
 from game.rules.ground.terrain.field import Field
 from game.scenes.ground import wording
 from game.scenes.ground.figure_sprite import FigureSprite
-from game.scenes.ground.forecast_panel import fate_of
 from game.ui import shapes
 from game.ui.canvas import Canvas, Point
 from game.ui.panel_cache import draw_as_sprite
@@ -75,7 +74,7 @@ class Signs:
         if any(is_quarry(goal, sprite.unit) for goal, _ in self._goals):
             draw_as_sprite(canvas, (x + 28, y - 2), _star)
         for result in self._fates if settled else ():
-            if result.unit == sprite.unit.id and (fate := self._fate(result)):
+            if result.unit == sprite.unit.id and (fate := _fate(result)):
                 draw_as_sprite(canvas, (x, y - 32), _chip, fate, BAD, 12)
 
     def _label(self, attack: MarkedAttack, *, named: bool) -> str:
@@ -85,9 +84,14 @@ class Signs:
         words = [wording.power_name(catalogue, attack.power)] * named
         return " ".join([*words, *(span(damage.least, damage.most) for damage in damages)])
 
-    def _fate(self, result: Result) -> str:
-        damage = f"−{span(*result.damage)}" if result.damage[1] else ""
-        return " ".join(filter(None, (damage, fate_of(self._battle, result))))
+
+def _fate(result: Result) -> str:
+    """Short, since a crowd may be caught."""
+    if result.hp[1] == 0:
+        return tr("Drowns") if "drowning" in result.causes else tr("Dies")
+    if result.hp[0] == 0:
+        return tr("May die")
+    return f"−{span(*result.damage)}" if result.damage[1] else ""
 
 
 def _chip(canvas: Canvas, x: int, y: int, words: str, colour: Colour, size: int) -> None:

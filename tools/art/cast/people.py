@@ -142,6 +142,12 @@ def _lisle() -> Model:
     return model
 
 
+def _marshal() -> Model:
+    model = Model()
+    model.attach(close_up(KINDS["marshal"]), scale=KINDS["marshal"].zoom * 0.9)
+    return model
+
+
 def _vaul() -> Model:
     def sleepless(x: Floats, y: Floats, z: Floats) -> Strokes:
         return [*wrinkles(x, y, z), (np.hypot((abs(x) - 2.8) * 0.7, z + 1.2) < 1.1, -1.2)]
@@ -185,7 +191,7 @@ CAST: dict[str, tuple[Callable[[], Model], int]] = {
     "garrow": (_garrow, LEAGUE),
     "tembe": (_tembe, LEAGUE),
     "lisle": (_lisle, LEAGUE),
-    "marshal": (lambda: close_up(KINDS["warlord"]), COURT),
+    "marshal": (_marshal, COURT),
     "kessarin": (lambda: close_up(KINDS["breaker"]), COURT),
     "vaul": (_vaul, COURT),
 }

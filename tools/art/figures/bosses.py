@@ -49,13 +49,15 @@ def _marshal(body: Body) -> None:
 
 
 def _dikemaster(body: Body) -> None:
-    """A tired man in oilskins, with a pump on his back and a sluice key for a staff."""
+    """A tired regent in oilskins, with a pump on his back and a sluice key for a staff."""
     head, pose = body.head, body.pose
-    add_head(head, Face("pale", "teal", "white", -0.2, 0.4, 0.8, jaw=4, nose=1.1, smile=-0.1), pose)
-    wardrobe.beard(head, "white", 7)
-    head.ball((0, -0.4, 3.2), (6.9, 7, 5.2), "teal", cut=lambda x, y, z: 0.6 - z)
-    head.cone((0, -1.6, 4), 10, 7, 1.6, "teal", rot=(14, 0, 0))
-    head.ring((0, -0.4, 5.4), 6.4, 0.8, "side")
+    add_head(head, Face("olive", "orange", "iron", -0.3, 0.4, 0.8, jaw=4, nose=1.1, smile=-0.1), pose)
+    wardrobe.hair(head, "iron")
+    wardrobe.beard(head, "iron", 4, 3)
+    head.ring((0, 0, 4.4), 6.2, 1, "gold")
+    for bearing in range(0, 360, 45):
+        root = wardrobe.on_skull(bearing, 40, 7.8)
+        head.rod(root, root * (1.12, 1.1, 2), 1.2, "gold", 0.3)
     wardrobe.mantle(body, "side", "gold")
     wardrobe.skirt(body, "side", "brass", 14, 8.5, "teal")
     wardrobe.belt(body)

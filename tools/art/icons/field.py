@@ -62,6 +62,7 @@ _MARKED = {
     "downdraught": spells.gust,
 }
 _PHASES = {
+    "braced": spells.warded,
     "unhelmed": gear.hammer,
     "high_water": spells.riptide,
     "beached": spells.rooted,

@@ -66,10 +66,10 @@ def dig(play: Play, cell: Cell) -> None:
 
 
 def flood(play: Play, cell: Cell, terrain: str) -> None:
-    """Bedrock, open water and whatever is under an obstacle stay as they are."""
+    """Open water and whatever is under an obstacle stay as they are."""
     plot = play.battle.field[cell]
     was = play.battle.catalogue.terrains[plot.terrain]
-    if not (was.unbreakable or was.water or plot.obstacle or plot.terrain == terrain):
+    if not (was.water or plot.obstacle or plot.terrain == terrain):
         undermine(play, cell, Plot(terrain, plot.height))
 
 

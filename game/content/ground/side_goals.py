@@ -20,7 +20,7 @@ MOST_GOALS = 3
 _LARGEST = 9999
 _TASKS: tuple[Task, ...] = get_args(Task)
 _WANTED = {
-    "use": "device that changes or vanishes when it is used",
+    "use": "device that works only once",
     "destroy": "obstacle that can be broken",
     "protect": "obstacle that can be broken",
     "reach": "cell that can be stood on",
@@ -73,8 +73,10 @@ def _suits(reading: Reading, task: Task, field: Field, cell: Cell) -> bool:
     if not obstacle or task not in _WANTED:
         return False
     kind = catalogue.obstacles[obstacle.kind]
-    return (
-        bool(kind.use and (kind.use.leaves or kind.use.vanishes)) if task == "use" else not kind.unbreakable
+    if task != "use":
+        return not kind.unbreakable
+    return bool(
+        kind.use and (kind.use.vanishes or (kind.use.leaves and not catalogue.handling(kind.use.leaves)))
     )
 
 

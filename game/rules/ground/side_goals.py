@@ -76,7 +76,7 @@ def _done(battle: Battle, goal: SideGoal, before: int, events: Sequence[Event]) 
     match goal.task:
         case "use":
             return before + sum(
-                _is_first_use(battle, goal, e) and ours(e.unit) for e in events if isinstance(e, Worked)
+                e.cell in goal.cells and ours(e.unit) for e in events if isinstance(e, Worked)
             )
         case "destroy":
             return len(goal.cells) - len(places(battle, goal))
@@ -91,11 +91,6 @@ def _done(battle: Battle, goal: SideGoal, before: int, events: Sequence[Event]) 
         case "reach":
             return sum(unit.cell in goal.cells for unit in battle.fighters(goal.side))
     return 0
-
-
-def _is_first_use(battle: Battle, goal: SideGoal, event: Worked) -> bool:
-    was = battle.scenario.field[event.cell].obstacle
-    return event.cell in goal.cells and was is not None and was.kind == event.device
 
 
 def _judged(battle: Battle, goal: SideGoal, done: int) -> GoalStanding:

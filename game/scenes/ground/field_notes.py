@@ -49,7 +49,7 @@ def of_order(battle: Battle, order: Action, forecast: Forecast, pointed_at: Cell
 
 def marks_panel(battle: Battle) -> ui.Child:
     """What each attack that is marked will do, and when."""
-    catalogue, rows = battle.catalogue, []
+    catalogue, rows = battle.catalogue, list[ui.Node]()
     attacks = {(attack.power, attack in due(battle)): None for attack in battle.marked}
     for name, now in list(attacks)[:_MOST_LISTED]:
         title = ui.Bold(wording.power_name(catalogue, name), 14, ACCENT)

@@ -45,6 +45,8 @@ def take_a_turn(player):
             click_cell(
                 player, min(steps - {hero.cell}, key=lambda c: pygame.Vector2(c).distance_to(prey.cell))
             )
+        if isinstance(player.scene, Dialog):
+            player.press("Go on")
     if player.scene is scene:
         player.press("proceed")
         if isinstance(player.scene, Dialog):

@@ -1,13 +1,13 @@
 """What each style of mark looks like on one cell. Styles differ in pattern as well as in colour."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from game.render.marks import Style
+from game.render.marks import THREAT_PIPS, Style
 from game.render.palette import BLUE, EARTH, FIRE, INK, LEAF, STONE, Colour
 from game.render.picture import Mask, Picture, from_pixels
 from game.render.projection import Projection
@@ -20,7 +20,7 @@ WHITE = STONE[3]
 # Purer than the palette's, since the ground that shows through dulls them, and blue must not turn to sea.
 _ROYAL_BLUE, _SCARLET, _MINT, _GOLD = (40, 100, 250), (232, 56, 44), (40, 200, 130), (255, 180, 20)
 BORDER_WIDTH, BRACKET_WIDTH = 2, 3
-BRACKETED: tuple[Style, ...] = ("cursor", "target")
+BRACKETED: tuple[Style, ...] = ("cursor", "target", "landing")
 
 
 class _Pixels(NamedTuple):
@@ -106,6 +106,13 @@ def _exclamation(at: _Pixels) -> Mask:
     return sign
 
 
+def _pips(count: int, radius: float, at: _Pixels) -> Mask:
+    """A row of diamonds, above where a figure may be written."""
+    middles = ((number - (count - 1) / 2) * 8 - 0.5 for number in range(count))
+    pips: Mask = np.any([np.abs(at.column - x) + np.abs(at.row + 5) < radius for x in middles], axis=0)
+    return pips
+
+
 class _Look(NamedTuple):
     border: Colour | None
     coats: tuple[tuple[Callable[[_Pixels], Mask], Colour, int], ...]
@@ -121,6 +128,20 @@ _LOOKS: dict[Style, _Look] = {
     "threat": _Look(
         FIRE[1], ((_whole, FIRE[0], 44), (_hatched, _SCARLET, 200), (_hatch_shadow, FIRE[0], 130))
     ),
+    "danger": _Look(FIRE[1], ()),
+    **{
+        style: _Look(
+            None,
+            (
+                (_whole, FIRE[0], 34 + 22 * count),
+                (partial(_pips, count, 4), INK[1], 200),
+                (partial(_pips, count, 3), (255, 150, 120), 255),
+            ),
+        )
+        for count, style in enumerate(THREAT_PIPS, 1)
+    },
+    "landing": _Look(FIRE[4], ((_whole, INK[1], 110), (_tile_edge, FIRE[4], 230))),
+    "exit": _Look(WHITE, ((_tile, _MINT, 150), (_wedge, WHITE, 245))),
     "blast": _Look(FIRE[4], ((_whole, FIRE[0], 140), (_tile, _SCARLET, 185), (_chequered, FIRE[3], 190))),
     "heal": _Look(WHITE, ((_whole, LEAF[0], 130), (_tile, _MINT, 175), (_plus, WHITE, 255))),
     "deploy": _Look(

@@ -10,6 +10,14 @@ Style = Literal[
     "far",
     "range",
     "threat",
+    "danger",
+    "one_enemy",
+    "two_enemies",
+    "three_enemies",
+    "four_enemies",
+    "many_enemies",
+    "landing",
+    "exit",
     "blast",
     "heal",
     "deploy",
@@ -21,6 +29,7 @@ Style = Literal[
     "cursor",
     "target",
 ]
+THREAT_PIPS: tuple[Style, ...] = ("one_enemy", "two_enemies", "three_enemies", "four_enemies", "many_enemies")
 
 
 @dataclass(frozen=True)

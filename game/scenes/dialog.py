@@ -5,10 +5,12 @@ from functools import partial
 from typing import NamedTuple
 
 import pygame
+from pygame import Rect
 
 from game import ui
 from game.render import sound
 from game.scenes.app import App, Scene
+from game.scenes.parts.forecast import Floating
 from game.ui.input.actions import action_of
 from game.ui.theme import OUTLINE
 from game.words import tr
@@ -63,10 +65,12 @@ class Dialog(Popup):
         width: int = 380,
         *,
         announces: bool = False,
+        place: Callable[[tuple[int, int]], Rect] | None = None,
     ) -> None:
+        """One that is about something on the map is given a `place` clear of that, and dims nothing."""
         super().__init__(app, ui.Controls(focus=answers[0].label))
         self._title, self._text, self._answers, self._width = title, text, answers, width
-        self._announces = announces
+        self._announces, self._place = announces, place
 
     @property
     def announces(self) -> bool:
@@ -80,6 +84,12 @@ class Dialog(Popup):
 
         text = self._text and ui.Paragraph(self._text, 15, lines=20).pad(bottom=4)
         return self.panel(self._title, text, *map(button, self._answers)).wide(self._width)
+
+    def draw(self, canvas: ui.Canvas) -> None:
+        if place := self._place:
+            self.show_cached(canvas, "content", lambda: Floating(self.content(), place))
+        else:
+            super().draw(canvas)
 
     def _answer(self, answer: Answer) -> None:
         self.app.pop()

@@ -123,11 +123,14 @@ def test_guard_lapses_when_the_next_turn_begins():
 
 def test_a_threat_is_every_move_but_the_last_action_plus_reach():
     state = board("A . . . . . . . . X")
-    assert min(threatened_by(state.battle, [unit(state, "X")])) == (2, 0)  # a move of 3, a bomb's 4
+    assert min(threatened_by(state.battle, unit(state, "X"))) == (
+        1,
+        0,
+    )  # move 3, throw 4, blast 1
     unit(state, "X").pack = ()
-    assert min(threatened_by(state.battle, [unit(state, "X")])) == (5, 0)
+    assert min(threatened_by(state.battle, unit(state, "X"))) == (5, 0)
     unit(state, "X").stamina = 0
-    assert min(threatened_by(state.battle, [unit(state, "X")])) == (8, 0)
+    assert min(threatened_by(state.battle, unit(state, "X"))) == (8, 0)
 
 
 def test_the_forecast_of_a_walk_counts_the_breath_spent_against_a_guard_on_higher_ground():

@@ -119,7 +119,7 @@ def check_plan(state, plan, tried):
 def check_threat(state, tried):
     """Whatever an enemy can strike as its turn begins was hatched before the turn was ended."""
     was = state.battle.copy()
-    hatched = {unit.id: threatened_by(was, [unit]) for unit in was.fighters(3 - was.turn)}
+    hatched = {unit.id: threatened_by(was, unit) for unit in was.fighters(3 - was.turn)}
     give(state, EndTurn())
     battle = state.battle
     if battle.outcome or battle.field is not was.field or len(battle.fighters()) != len(was.fighters()):

@@ -1,8 +1,10 @@
 """Getting a player into a ground battle, and pointing at it."""
 
+from game.content.ground.catalogue import load_catalogue
 from game.match.ground import SPEC
 from game.match.match import Match
 from game.match.record import GameInfo
+from game.rules.ground.unit import Condition
 from game.scenes.ground.battle import BattleScene
 from game.scenes.session import begin
 from tests.boards import board
@@ -13,6 +15,23 @@ def fight(player, picture, ai=None, **settings):
     begin(player.app, Match(SPEC, board(picture, **settings), {2: ai} if ai else {}, 1, GameInfo("Skirmish")))
     player.wait(2)
     return player.scene
+
+
+def ledge(player):
+    """With the stock data: a knight beside a ledge, an alchemist, and a crowd on the shore."""
+    picture = """
+        . 2 2 2 2 . . . # .
+        . 2A 2X 2 . . . Y . .
+        . 2 2 2 . . C . . .
+        . . . . . . . . Z ~
+        . B . . . . . . ~ ~
+    """
+    kinds = {"A": "knight", "B": "alchemist", "C": "mage"} | dict.fromkeys("XYZ", "raider")
+    scene = fight(player, picture, catalogue=load_catalogue(), **kinds)
+    knight, _, mage, raider, *_ = scene.match._state.battle.units
+    knight.conditions, mage.hp, raider.hp, raider.stamina = (Condition("warded", 4),), 7, 22, 1
+    scene.look_again()
+    return scene
 
 
 def at(player, cell):

@@ -16,7 +16,7 @@ from game.scenes.ground import flow, wording
 from game.scenes.ground.battle import BattleScene
 from game.scenes.ground.debrief import Debrief
 from game.scenes.ground.deployment import Deployment
-from game.scenes.ground.forecast_panel import fate_of
+from game.scenes.ground.fate_wording import fate_of
 from game.scenes.ground.setup import Setup
 from game.scenes.ground.sheet import Inspection
 from tests.rules.test_party import SOLDIER
@@ -143,14 +143,6 @@ def test_a_bomb_shows_its_area_first_and_a_right_click_puts_it_down(player):
     assert scene.match.commands == [Use(0, "bomb", (3, 0))]
     assert scene.board.field == scene.view.battle.field
     assert player.controls["bomb"].why_not == "There are none left."
-
-
-def test_a_guards_blow_stops_a_plan_halfway(player):
-    scene = fight(player, "A . . X")
-    scene.match._state.battle.units[1].guarding = True
-    scene.look_again()
-    click_cell(player, (3, 0))
-    assert [type(command).__name__ for command in scene.match.commands] == ["Move"]
 
 
 def test_a_walk_that_the_game_would_lead_past_an_enemy_asks_first(player):

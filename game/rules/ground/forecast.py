@@ -10,6 +10,7 @@ from game.rules.core.dice import HIGHEST, LOWEST, Roller
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refused
 from game.rules.ground.battle import Battle, View
+from game.rules.ground.chances import Chances, chances
 from game.rules.ground.combat.aftermath import settle
 from game.rules.ground.combat.aim import Aim, aim
 from game.rules.ground.combat.attack import commit, draws_counter, exert, land_blow, miss
@@ -27,7 +28,6 @@ from game.rules.ground.events import (
     Leapt,
     ObstacleHit,
     Restored,
-    Shoved,
     Stepped,
     Summoned,
     Tired,
@@ -36,7 +36,7 @@ from game.rules.ground.events import (
 from game.rules.ground.legality import check
 from game.rules.ground.luck import Spread, extremes, spread
 from game.rules.ground.orders import act, begin
-from game.rules.ground.play import Play
+from game.rules.ground.play import Play, Throw
 from game.rules.ground.side_goals import reckon
 from game.rules.ground.terrain.perils import about_to_fall
 from game.rules.ground.traits.cues import cue
@@ -57,6 +57,9 @@ class Result(NamedTuple):
     cell: Cell
     conditions: tuple[str, ...]
     causes: frozenset[Cause]
+    throws: tuple[Throw, ...] = ()
+    """Those of the lowest rolls first. Others follow where the dice decide, as by breaking a wall."""
+    stamina: tuple[int, int] = (0, 0)
 
 
 class Reaction(NamedTuple):
@@ -95,6 +98,8 @@ class Forecast(NamedTuple):
     """Traits give it too many ways to go for all to be tried, so the results' bounds may be passed."""
     goals: tuple[GoalSettled, ...] = ()
     """The side goals that it may meet or lose."""
+    mana: int = 0
+    chances: Chances = Chances()
 
 
 def forecast(view: View, command: Command) -> Forecast:
@@ -134,7 +139,12 @@ def forecast_plan(view: View, plan: Sequence[Action], *, quick: bool = False) ->
             known = _with_verdict(known, verdict, walked.battle, tried(partial(rehearsal, verdict)))
     steps = [event.cell for event in walked.events if isinstance(event, Stepped)]
     on_the_way = 0 if walked.tangled or isinstance(last, Move) else _stamina_spent(walked, unit.id)
+    if not quick:
+        eventful = guards or walked.tangled or isinstance(last, Move)
+        start, rest = (view.battle, plan) if eventful else (walked.battle, [last])
+        known = known._replace(chances=chances(view.battle, start, partial(_go_through_with, rest)))
     return known._replace(
+        mana=view.battle.catalogue.power(last.power).mana if isinstance(last, Use) else 0,
         stamina=on_the_way + _stamina_spent(hit.plays[0], unit.id),
         path=(unit.cell, *steps) if steps else (),
         guards=tuple(guards),
@@ -149,6 +159,16 @@ def forecast_marks(battle: Battle) -> tuple[Result, ...]:
     for play in plays:
         strike_marks(play, sorted(battle.marked, key=lambda attack: attack not in due(battle)))
     return _results(len(battle.units), plays)
+
+
+def _go_through_with(plan: Sequence[Action], play: Play) -> None:
+    """With real rolls to hit, for as long as it stays legal. What it marks lands at once."""
+    battle, earlier = play.battle, len(play.battle.marked)
+    for action in plan:
+        if action is not plan[0] and check(View(battle.turn, battle), action):
+            break
+        act(play, action)
+    strike_marks(play, battle.marked[earlier:])
 
 
 def _rehearse_plan(view: View, plan: Sequence[Action], dice: Roller, verdict: Verdict) -> Play:
@@ -285,11 +305,9 @@ def _stamina_spent(play: Play, unit: int) -> int:
 def _results(present: int, plays: list[Play]) -> tuple[Result, ...]:
     """The first play is that of the lowest rolls. Only so many units were `present` before it."""
     low, events = plays[0], [event for play in plays for event in play.events]
-    touched = dict.fromkeys(
-        e.unit
-        for e in events
-        if isinstance(e, Hurt | Died | Restored | Afflicted | Shoved | Leapt) and e.unit < present
-    )
+    throws = dict.fromkeys(throw for play in plays for throw in play.throws)
+    changed = (e.unit for e in events if isinstance(e, Hurt | Died | Restored | Afflicted | Leapt))
+    touched = dict.fromkeys(unit for unit in chain(changed, (one.unit for one in throws)) if unit < present)
     return tuple(
         Result(
             unit,
@@ -299,6 +317,8 @@ def _results(present: int, plays: list[Play]) -> tuple[Result, ...]:
             cell=low.battle.units[unit].cell,
             conditions=tuple(e.condition for e in low.events if isinstance(e, Afflicted) and e.unit == unit),
             causes=frozenset(e.cause for e in events if isinstance(e, Hurt | Died) and e.unit == unit),
+            throws=tuple(throw for throw in throws if throw.unit == unit),
+            stamina=_bounds([play.battle.units[unit].stamina for play in plays]),
         )
         for unit in touched
     )

@@ -70,20 +70,24 @@ def _walk(battle: Battle, moves: tuple[Move, ...]) -> Play:
 def approach(view: View, action: Strike | Use, ways: Walks, rather: Cell | None = None) -> tuple[Action, ...]:
     """Moves that bring the target into reach, and then the action; nothing if there are none.
 
-    The cell `rather` is taken if it will do. Otherwise: no risk, the fewest moves, the best chance.
+    The cell `rather` is taken if it will do. Otherwise: no risk, the fewest moves, the best chance. What
+    cannot miss is used from the nearest safe cell outside its own blast.
     """
     battle, unit = view.battle, view.battle.units[action.unit]
     reach, most = reach_for(battle, unit, action), battle.actions_left(unit) - 1
-    stands = [c for c, moves in ways.items() if len(moves) <= most and reaches(battle, reach, c, action.cell)]
+    stands = (c for c, moves in ways.items() if len(moves) <= most and reaches(battle, reach, c, action.cell))
     ranked = []
-    for cell in stands:
+    for cell in sorted(stands, key=lambda cell: cell != rather) if rather else stands:
         plan = (*ways[cell], action)
         try:
             known = forecast_plan(view, plan, quick=True)
         except Refused:  # the walk would exhaust it
             continue
         chance = known.attack.odds.hit if known.attack else 0
-        dangers = tuple(map(bool, risks(battle, plan, known)))
+        caught = any(one.unit == unit.id and one.causes for one in known.results)
+        dangers = (caught, *map(bool, risks(battle, plan, known)))
+        if not (known.attack or known.guards or any(dangers) or (ranked and rather)):
+            return plan
         ranked.append(((cell != rather, dangers, len(plan), len(known.guards), -chance, known.stamina), plan))
     return min(ranked, key=lambda entry: entry[0])[1] if ranked else ()
 

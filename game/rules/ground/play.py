@@ -2,7 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.rules.core.dice import Roller
 from game.rules.core.grid import Cell
@@ -20,6 +20,26 @@ class Cue(NamedTuple):
     other: Unit | None
 
 
+Halt = Literal["spent", "fall", "drowning", "ground", "obstacle", "unit", "steadfast", "centre"]
+
+
+class Throw(NamedTuple):
+    """One push or pull, whether or not it moved anybody."""
+
+    unit: int
+    origin: Cell
+    way: Cell
+    end: Cell
+    halt: Halt
+    """What ended it. At the very `centre` of a push there is no way to go."""
+    levels: int = 0
+    """Fallen."""
+    damage: int = 0
+    """From the fall or the slam."""
+    against: int | None = None
+    """The unit in the way."""
+
+
 @dataclass(slots=True)
 class Play:
     battle: Battle
@@ -31,6 +51,8 @@ class Play:
     """Kegs that have been broken and are about to go off."""
     cues: deque[Cue] = field(default_factory=deque)
     """Traits that are about to act."""
+    throws: list[Throw] = field(default_factory=list)
+    """For forecasts: events do not tell of a push that fails."""
     tangled: bool = False
     """A trait has had a say, so the lowest and highest rolls may not be the best and worst."""
     working: Cell | None = None

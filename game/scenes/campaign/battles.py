@@ -1,6 +1,6 @@
 """The theatres' own battle scenes, as they are played inside a campaign."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from game import ui
@@ -8,7 +8,7 @@ from game.render.effects import effect
 from game.render.marks import Marks
 from game.rules.campaign import events as ev
 from game.rules.campaign.commands import Delegate
-from game.rules.campaign.cues import Lesson
+from game.rules.campaign.cues import Lesson, Line
 from game.rules.campaign.war import View as War
 from game.rules.core.contract import Command, Event, View
 from game.rules.core.grid import Cell
@@ -23,6 +23,7 @@ from game.scenes.app import App
 from game.scenes.campaign import wording
 from game.scenes.campaign.boards import field_board, orbit_map
 from game.scenes.campaign.campaign_scene import EmbeddedScene
+from game.scenes.campaign.dialogue import speaker_of
 from game.scenes.campaign.lessons import at_the_top, point_at
 from game.scenes.campaign.match_adapter import FIELD, ORBIT
 from game.scenes.campaign.screens import screen_of
@@ -43,6 +44,8 @@ from game.words import tr, tr_later
 AUTO_RESOLVE = tr_later("The AI fights it for you, under the same rules and dice. Wounds and deaths count.")
 _ARROW_LEVELS = 7
 """Above a lesson's cell, for its arrow to be seen."""
+_ABOVE_A_DIALOGUE = (0.24, 0.24, 0.52, 0.42)
+"""In shares of the window: left, top, width, height."""
 _STRIP = 84
 """Above the board in orbit, for the lessons. The board has no camera, so nothing may lie on it."""
 
@@ -69,6 +72,7 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
     def __init__(self, app: App, session: Session, war: War) -> None:
         super().__init__(app, session, field_board(session, war))
         self._cast = len(self.view.battle.units)
+        self._newcomers: list[Cell] = []
 
     def menu_extras(self) -> list[Answer]:
         """Only on the ground, where a first try shows nothing that was secret."""
@@ -103,6 +107,16 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
             spot = self.board.spot_of(cell)
             self.board.follow(spot, raised(spot, _ARROW_LEVELS))
 
+    def make_way_for(self, lines: Sequence[Line]) -> None:
+        """For the lesson that follows, any newcomers, and those who speak or are named."""
+        lesson, battle, story = self.war.lesson, self.view.battle, self.war.progress.story
+        said = " ".join(f"{speaker_of(story, line)[0]} {tr(line.text)}" for line in lines)
+        cells = [lesson.at.cell] if lesson and lesson.at and lesson.at.cell in battle.field else []
+        cells += self._newcomers + [one.cell for one in battle.fighters() if tr(one.character.name) in said]
+        self._newcomers = []
+        if cells:
+            self.board.camera.bring_into_part(_ABOVE_A_DIALOGUE, [*map(self.board.point_of, cells)])
+
     def draw_field(self, canvas: ui.Canvas, marks: Marks) -> None:
         lesson = self.banner.lesson
         if lesson and lesson.at and lesson.at.cell in self.board.field:
@@ -114,6 +128,7 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
         if isinstance(event, ev.Reinforced) and event.units:
             cells = [unit.cell for unit in self.view.battle.units if unit.id in event.units]
             self.board.follow_all(cells)
+            self._newcomers = cells
             for cell in cells:
                 self.board.effects.burst(self.timeline.now, effect("smoke"), self.board.spot_of(cell))
 

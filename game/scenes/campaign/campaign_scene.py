@@ -1,6 +1,6 @@
 """The bases of a campaign's scenes: they stop for dialogue, pass on news and keep the lesson up."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property, partial
 from typing import Any
 
@@ -12,6 +12,7 @@ from game.match.match import Match
 from game.render import sound
 from game.rules.campaign import commands, theatre, war
 from game.rules.campaign import events as ev
+from game.rules.campaign.cues import Line
 from game.rules.core.contract import Command, Decision, Event, View
 from game.rules.core.grid import Cell
 from game.scenes.campaign import wording
@@ -77,6 +78,7 @@ class CampaignScene(GameScene[View, Command, Event]):
         if page and page.kind == "talk":
             if not any(isinstance(scene, Talk) for scene in self.app.scenes):
                 done = partial(self.order_now, commands.Continue())
+                self.make_way_for(page.lines)
                 self.app.push(Talk(self, self.war.progress.story, page.lines, self.idle, done))
         elif self.banner.show(self.war.lesson) and (lesson := self.war.lesson) and lesson.at:
             self.look_at(lesson.at.cell)
@@ -88,6 +90,9 @@ class CampaignScene(GameScene[View, Command, Event]):
 
     def look_at(self, cell: Cell) -> None:
         """Bring a cell into view, if the scene has a camera."""
+
+    def make_way_for(self, lines: Sequence[Line]) -> None:
+        """Bring what a dialogue is about clear of its panel, if the scene has a camera."""
 
     def before_the_lesson(self) -> str:
         """What stands in its way just now, if anything."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from copy import copy
 from functools import partial
+from itertools import zip_longest
 
 from msgspec.structs import replace
 
@@ -24,8 +25,9 @@ from game.rules.ground.commands import (
     Strike,
     Use,
 )
-from game.rules.ground.events import Attacked, Broke, Event, Triggered, TurnBegan
+from game.rules.ground.events import Broke, Event, TurnBegan
 from game.rules.ground.forecast import Forecast
+from game.rules.ground.legality import check_means
 from game.rules.ground.plans import risks
 from game.rules.ground.scenario import LARGEST_PARTY
 from game.rules.ground.unit import Unit
@@ -38,6 +40,7 @@ from game.scenes.ground.board import Board
 from game.scenes.ground.field_scene import FieldScene, tool
 from game.scenes.ground.intent import Adviser, Armed, Intent
 from game.scenes.ground.log import Log
+from game.scenes.ground.outcomes import draw_outcomes
 from game.scenes.hint import Preview
 from game.scenes.log import LogPage
 from game.scenes.parts.cycle import next_after
@@ -46,7 +49,6 @@ from game.scenes.parts.end_turn import end_turn
 from game.scenes.parts.heading import round_and_turn
 from game.scenes.parts.prompts import banner
 from game.scenes.session import Session
-from game.ui import shapes
 from game.ui.canvas import Run
 from game.ui.input.actions import STEPS
 from game.ui.input.labels import by_device, mention
@@ -75,6 +77,7 @@ class BattleScene(FieldScene):
         self._banner_since = self.timeline.now
         self._breaking = False
         self._over_since: float | None = None
+        self._halt: prompts.Halt | None = None
 
     def suits(self, view: View) -> bool:
         return not view.battle.deploying
@@ -106,6 +109,8 @@ class BattleScene(FieldScene):
         return shown
 
     def respond(self, meaning: str) -> None:
+        if self.awaits_orders and (meaning in ("cancel", "put_down") or meaning in STEPS):
+            self._halt = None
         if meaning in ("cancel", "put_down") and self.armed:
             sound.play("back")
             self.armed = None
@@ -143,6 +148,7 @@ class BattleScene(FieldScene):
             self.move_on()
 
     def play(self, before: View, events: list[Event]) -> None:
+        self._halt = None
         self._animator.play(before.battle, events)
         self.armed, after = None, self.view.battle
         self.timeline.at(self.timeline.free_at, lambda: setattr(self, "_shown", after))
@@ -173,35 +179,42 @@ class BattleScene(FieldScene):
             self.selected = None
         elif unit and (unit in ready or (not ready and unit.fighting and unit.side == self.side)):
             self._adviser = self._adviser_for(unit)
+            self._take_up_again(unit)
         else:
             new_turn = self.selected is None
             self.select_next(ready or self._shown.fighters(self.side))
             if new_turn and self.unit:
                 self.board.follow_all([self.unit.cell, *(friend.cell for friend in ready)])
 
+    def _take_up_again(self, unit: Unit) -> None:
+        """What a halted plan was to end in is still in hand, so that one more click gives it."""
+        left = self._halt and self._halt.left
+        if isinstance(left, Use) and left.unit == unit.id and not check_means(self.view.battle, unit, left):
+            self.armed = replace(left, cell=unit.cell)
+
     def rewound(self) -> None:
         """Back to the unit whose order was taken back."""
         now, was = self.match.view(self.side).battle, self.view.battle
         pairs = zip(now.units, was.units, strict=False)
         restored = next((unit for unit, later in pairs if unit.actions_spent < later.actions_spent), None)
-        self.log = Log(now, self.match.events(self.side))
+        self.log, self._halt = Log(now, self.match.events(self.side)), None
         super().rewound()
         if restored:
             self.select(restored.id)
 
     def _carry_out(self, plan: Sequence[Action]) -> None:
-        """A guard's blow, a trait or a newcomer changes things: the player gives the rest again."""
+        """A guard's hit, a trait or a newcomer changes things: the player is told, and chooses again."""
         cast = len(self.view.battle.units)
-        for action in plan:
+        for action, following in zip_longest(plan, plan[1:]):
             if theatre.check(self.view, action):
                 return
             self.give(action)
-            seen = self.match.events(self.side, len(self.match.steps) - 1)
-            if (
-                any(isinstance(event, Attacked | Triggered) for event in seen)
-                or len(self.view.battle.units) > cast
-            ):
-                return
+            seen, battle = self.match.events(self.side, len(self.match.steps) - 1), self.view.battle
+            if following and not battle.outcome:
+                why = prompts.interruption(battle, seen, newcomers=len(battle.units) > cast)
+                if why := why or wording.refused(theatre.check(self.view, following)):
+                    self._halt = prompts.Halt(plan[-1], why)
+                    return
 
     def _haste(self) -> float:
         """How much faster than usual the turn is shown: an AI's army must not keep the player waiting."""
@@ -244,7 +257,9 @@ class BattleScene(FieldScene):
         if warning := prompts.risky(battle, risks(battle, plan, forecast)):
             answers = [Answer(tr("Go on"), partial(self._carry_out, plan)), Answer(tr("Stay"))]
             title = tr("Send {name} this way?", name=wording.name(battle.units[plan[0].unit]))
-            self.app.push(Dialog(self.app, title, warning, answers))
+            self.app.push(
+                Dialog(self.app, title, warning, answers, place=self.clear_of(self.app.canvas, self.intent))
+            )
         else:
             self._carry_out(plan)
 
@@ -282,10 +297,9 @@ class BattleScene(FieldScene):
 
     def draw(self, canvas: ui.Canvas) -> None:
         intent = self.intent
-        self.draw_field(canvas, intent.marks)
-        if intent.forecast and intent.forecast.attack:
-            x, y = self.board.over_head(canvas, self.board.sprites[intent.forecast.attack.target])
-            shapes.chip(canvas, f"{intent.forecast.attack.odds.hit}%", (x + 44, y + 22), GLEAM, 15)
+        self.draw_field(canvas, self._with_exits(intent.marks))
+        if intent.forecast:
+            draw_outcomes(canvas, self.board, self.side, intent.forecast)
         shown = (self._shown, self._turn, self._adviser, self.armed, self.selected)
         self.show_cached(canvas, "orders", self._orders, shown)
         self.draw_minimap(canvas)
@@ -294,6 +308,12 @@ class BattleScene(FieldScene):
         self.show_cached(canvas, "party", partial(self._party, ours), shown, ours)
         self.draw_advice(canvas, self._hint(intent), intent)
         ui.show(canvas, self.controls, self._banner().align(y=_BANNER_HEIGHT))
+
+    def _with_exits(self, marks: Marks) -> Marks:
+        """While Flee is pointed at."""
+        if self._adviser and self.controls.attends(ui.Control("flee")):
+            return Marks((*marks.areas, ("exit", self._adviser.exits)), marks.path)
+        return marks
 
     def _orders(self) -> ui.Node:
         side, adviser = self.view.side, self._adviser
@@ -315,6 +335,8 @@ class BattleScene(FieldScene):
         return self.whose(self._turn.side, alone, tr_later("{side}’s turn"))
 
     def _hint(self, intent: Intent) -> list[Run]:
+        if self.awaits_orders and self._halt and not (intent.refusal and self.armed):
+            return prompts.halted(self.view.battle, self._halt)
         if self.awaits_orders and self.unit:
             return prompts.hint(
                 self.view.battle, self.unit, self.armed, intent.refusal, by_keys=self.cursor.by_keys

@@ -12,13 +12,14 @@ from game.render.actor import Actor
 from game.render.effects import effect, icon
 from game.render.ground.renderer import FieldRenderer
 from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH
-from game.render.marks import Marks
+from game.render.marks import THREAT_PIPS, Marks
 from game.render.palette import SIDE_TONES
 from game.render.projection import Projection
-from game.rules.core.grid import Cell
+from game.rules.core.grid import Cell, around
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.objectives import still_stands
 from game.rules.ground.terrain.field import Field, Obstacle, Plot
+from game.rules.ground.unit import Unit
 from game.scenes.ground.field_effects import FieldEffects
 from game.scenes.ground.figure_sprite import FigureSprite
 from game.scenes.ground.signs import Signs
@@ -32,7 +33,20 @@ from game.ui.panel_cache import draw_as_sprite
 from game.ui.theme import GLEAM, STAMINA_TONES
 from game.words import tr
 
-_UNDER_SIGNS = ("far", "move", "range", "goal", "threat", "seen", "deploy", "enemy_deploy")
+_UNDER_SIGNS = (
+    "far",
+    "move",
+    "range",
+    "goal",
+    "threat",
+    "seen",
+    "deploy",
+    "enemy_deploy",
+    "danger",
+    *THREAT_PIPS,
+)
+_READ_THROUGH_FLAMES = ("blast", "heal", "target", "cursor", "landing", "marked", "danger")
+_FLAME_ALPHA, _FAINT_FLAME_ALPHA = 215, 80
 _GROUND_LAG = 0.05
 """The ground changes so long after what changes it, whose first frame has enough to draw."""
 _WORDS, _WORD_LIFT = WordStyle(seconds=1.2, fade=0.3, rise=58, easing=0.85, pause=0.4), 58
@@ -111,6 +125,16 @@ class Board(MapBoard):
         under = [p for p in self.sprites if figures and p.unit.fighting and self._covers(p, point)]
         return max(under, key=self._nearness).unit.cell if under else self.renderer.pick(self.camera, pixel)
 
+    def behind_a_figure(self, cell: Cell) -> bool:
+        x, y = self.point_of(cell)
+        feet = (
+            (self.renderer.spot(*one.spot), one.figure.height) for one in self.sprites if one.unit.fighting
+        )
+        return any(abs(x - foot[0]) < 20 and -1 < foot[1] - y < height + 16 for foot, height in feet)
+
+    def locate(self, canvas: Canvas, spot: Spot) -> Point:
+        return self.place_of(canvas, self.renderer.spot(*spot))
+
     def over_head(self, canvas: Canvas, sprite: FigureSprite) -> Point:
         x, y = self.place_of(canvas, self.renderer.spot(*sprite.spot), -sprite.figure.height)
         return x, y - 8
@@ -121,17 +145,21 @@ class Board(MapBoard):
         actors = [
             a for sprite in self.sprites for a in sprite.actors(now, selected=sprite.unit.id == selected)
         ]
-        actors += (self._flame(cell, now) for cell in sorted(self._flames, key=sum))
         actors += (Actor(*frame, *spot, on_top=True) for frame, spot in self.effects.frames(now))
         shaken, (dx, dy) = copy(self.camera), self.effects.tremor(now)
         shaken.centre = (self.camera.centre[0] + dx, self.camera.centre[1] + dy)
         # Over the washes of reach and threat, and under whatever is being aimed.
         areas = sorted([*self.signs.areas(), *marks.areas], key=lambda area: area[0] not in _UNDER_SIGNS)
+        if self._flames:
+            read = set(marks.path).union(*(cells for style, cells in areas if style in _READ_THROUGH_FLAMES))
+            actors += (self._flame(cell, now, read) for cell in sorted(self._flames, key=sum))
         self.renderer.draw(canvas.screen, shaken, now, Marks(tuple(areas), marks.path), actors)
         self._draw_structures(canvas)
         self.signs.draw_on_ground(
             canvas, self.field, lambda cell, up: self.place_of(canvas, self.point_of(cell), -up)
         )
+        if not self.timeline.busy:
+            self.signs.draw_throws(canvas, self.field, partial(self.locate, canvas))
         for sprite in self.sprites:
             if sprite.unit.fighting and self._visible(sprite):
                 self._draw_plaque(canvas, sprite)
@@ -142,10 +170,13 @@ class Board(MapBoard):
             canvas, now, lambda spot: self.place_of(canvas, self.renderer.spot(*spot), -_WORD_LIFT)
         )
 
-    def _flame(self, cell: Cell, now: float) -> Actor:
-        """Under the figures, which a field of fire would otherwise hide."""
+    def _flame(self, cell: Cell, now: float, read: set[Cell]) -> Actor:
+        """Under the figures, which a field of fire would hide, and faint near a mark that is to be `read`."""
+        faint = cell in read or not read.isdisjoint(around(cell))
         frame = effect("flame").frame(now + 0.31 * cell[0] + 0.17 * cell[1])
-        return Actor(*frame, *self.spot_of(cell), flat=True, alpha=215)
+        return Actor(
+            *frame, *self.spot_of(cell), flat=True, alpha=_FAINT_FLAME_ALPHA if faint else _FLAME_ALPHA
+        )
 
     def _covers(self, sprite: FigureSprite, point: Point) -> bool:
         image, anchor = sprite.figure.frame("idle", sprite.facing, 0)
@@ -176,13 +207,26 @@ class Board(MapBoard):
         draw_as_sprite(canvas, self.over_head(canvas, sprite), _plaque, unit.side, shares, signs)
 
 
+def draw_bars(canvas: Canvas, head: Point, unit: Unit, hp: int, stamina: int) -> None:
+    """Over the unit's own, with the parts marked that it loses if it is left with so much."""
+    build = unit.build
+    shares = (unit.hp / build.hp, unit.stamina / build.stamina)
+    lost = (max(0, unit.hp - hp) / build.hp, max(0, unit.stamina - stamina) / build.stamina)
+    draw_as_sprite(canvas, head, _bars, unit.side, shares, lost)
+
+
+def _bars(
+    canvas: Canvas, x: int, y: int, side: int, shares: tuple[float, float], lost: tuple[float, float]
+) -> None:
+    shapes.bar(canvas, Rect(x - 12, y + 3, 28, 2), shares[1], STAMINA_TONES, lost[1])
+    shapes.bar(canvas, Rect(x - 12, y - 2, 28, 4), shares[0], SIDE_TONES[side], lost[0])
+    shapes.badge(canvas, side, (x - 16, y + 1), 3.6)
+
+
 def _plaque(
     canvas: Canvas, x: int, y: int, side: int, shares: tuple[float, float], signs: tuple[bool, ...]
 ) -> None:
-    health, stamina = shares
-    shapes.bar(canvas, Rect(x - 12, y + 3, 28, 2), stamina, STAMINA_TONES)
-    shapes.bar(canvas, Rect(x - 12, y - 2, 28, 4), health, SIDE_TONES[side])
-    shapes.badge(canvas, side, (x - 16, y + 1), 3.6)
+    _bars(canvas, x, y, side, shares, (0, 0))
     shown = list(compress(("leader", "guard", "exhausted"), signs))
     for number, name in enumerate(shown):
         canvas.image(icon(name), Rect(x - 9 * len(shown) + 18 * number, y - 23, 20, 20))

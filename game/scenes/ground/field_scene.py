@@ -11,7 +11,6 @@ from game.render.marks import Marks
 from game.render.palette import Colour
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle, View
-from game.rules.ground.combat.threat import threatened_by
 from game.rules.ground.commands import Command
 from game.rules.ground.events import Event
 from game.rules.ground.terrain.field import TOP_LEVEL
@@ -20,13 +19,14 @@ from game.scenes.app import App
 from game.scenes.cursor import CAMERA, Cursor
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.game_scene import GameScene
-from game.scenes.ground import advice, status, wording
+from game.scenes.ground import advice, clearance, status, wording
 from game.scenes.ground.board import Board
 from game.scenes.ground.field_notes import marks_panel
-from game.scenes.ground.forecast_panel import CARD_WIDTH, forecast_card
+from game.scenes.ground.forecast_panel import forecast_card
 from game.scenes.ground.intent import Intent, goal_areas
 from game.scenes.ground.sheet import Inspection
 from game.scenes.ground.side_goals import in_words
+from game.scenes.ground.threat_overlay import ThreatOverlay
 from game.scenes.hint import Preview, draw_mark
 from game.scenes.parts import roster
 from game.scenes.parts.corner import corner
@@ -34,14 +34,12 @@ from game.scenes.parts.forecast import Floating
 from game.scenes.parts.minimap import Dot, minimap
 from game.scenes.parts.prompts import hints
 from game.scenes.session import Session
-from game.ui.canvas import Point, Run
+from game.ui.canvas import Run
 from game.ui.theme import SIDE_TEXT, side_name
 from game.words import tr
 
 _MINIMAP_FROM_CELLS = 32 * 32
 _ABOVE_THE_BAR = status.BAR_HEIGHT + 18
-_CLEARANCE = (30, 40)
-"""Between the forecast and the cell that it is about."""
 _HINT_WIDTH = 628
 """Clear of the forecast, in the narrowest window."""
 
@@ -53,7 +51,8 @@ class FieldScene(GameScene[View, Command, Event]):
         super().__init__(app, session, ui.Controls(arrows=False), board.timeline)
         self.board, self.cursor = board, Cursor(board)
         self.selected: int | None = None
-        self._threat: frozenset[Cell] | None = None
+        self._threat: ThreatOverlay | None = None
+        self._card_size = (0, 0)
         self._shows_threat = False
         self._roster = roster.Roster()
         self._under_tools = ui.Space()
@@ -63,9 +62,18 @@ class FieldScene(GameScene[View, Command, Event]):
     def unit(self) -> Unit | None:
         return None if self.selected is None else self.view.battle.units[self.selected]
 
+    @property
+    def threat(self) -> ThreatOverlay | None:
+        """To the chosen unit, or else to the side's first."""
+        hero = self.unit or next(iter(self.view.battle.fighters(self.view.side)), None)
+        if not hero or not hero.fighting or self.board.timeline.busy:
+            return None
+        if not self._threat or self._threat.hero is not hero:
+            self._threat = ThreatOverlay(self.view.battle, hero)
+        return self._threat
+
     def settle(self) -> None:
         self.board.catch_up(self.view.battle)
-        self._threat = None
 
     def select(self, unit: int) -> None:
         self.selected = unit
@@ -155,14 +163,14 @@ class FieldScene(GameScene[View, Command, Event]):
         battle = self.view.battle
         # The reach of a move is a wash that would hide the very zone that one is walking to.
         areas = sorted([*goal_areas(battle), *marks.areas], key=lambda area: area[0] not in ("far", "move"))
-        if self._shows_threat and not self.board.timeline.busy:
-            if self._threat is None:
-                enemies = [unit for unit in battle.fighters() if unit.side != self.view.side]
-                self._threat = frozenset(threatened_by(battle, enemies))
-            areas.append(("threat", self._threat))
+        if threat := self.threat if self._shows_threat else None:
+            # Dots among the pips would be counted with them.
+            areas = [*(area for area in areas if area[0] != "seen"), *threat.areas]
         if self.cursor.cell:
             areas.append(("cursor", frozenset([self.cursor.cell])))
         self.board.draw(canvas, Marks(tuple(area for area in areas if area[1]), marks.path), self.selected)
+        if threat:
+            threat.draw_figures(canvas, self.board)
         if self.hinted and self.hinted.cell:
             draw_mark(canvas, self.board.place_of(canvas, self.board.point_of(self.hinted.cell), 18))
 
@@ -205,27 +213,38 @@ class FieldScene(GameScene[View, Command, Event]):
             canvas, "hints", lambda: hints(ground, hint).between(0, _HINT_WIDTH), ground, hint, room=room
         )
         if intent.forecast or intent.subject or intent.cell:
-            x, y = canvas.to_layout(self.board.pixel_of(cell)) if cell else (0, 0)
-            # Only a cell near the card can move it, so the camera's travel seldom has it laid out again.
-            near = (round(x, -1), round(y, -1)) if x > room.right - CARD_WIDTH - _CLEARANCE[0] else (0, 0)
-            forecast = partial(self._forecast, intent, room, near)
-            self.show_cached(canvas, "forecast", forecast, intent, self.selected, near)
+            place = self.clear_of(canvas, intent)
+            # The camera's travel has it laid out again only when it has to move.
+            forecast = partial(self._forecast, intent, place)
+            self.show_cached(canvas, "forecast", forecast, intent, self.selected, place(self._card_size))
 
-    def _forecast(self, intent: Intent, room: Rect, target: Point) -> ui.Node:
-        def place(size: tuple[int, int]) -> Rect:
-            """Out of the way of what it describes."""
-            rect = Rect((0, 0), size).move_to(bottomright=room.bottomright)
-            hides = rect.inflate(2 * _CLEARANCE[0], 2 * _CLEARANCE[1]).collidepoint(target)
-            return rect.move_to(left=roster.WIDTH + 20) if hides else rect
+    def clear_of(self, canvas: ui.Canvas, intent: Intent) -> Callable[[tuple[int, int]], Rect]:
+        """Where a card of some size hides nothing that the intent is about."""
+        battle, pointed_at = self.view.battle, [self.cursor.cell] if self.cursor.cell else []
+        about = clearance.boxes(canvas, self.board, [*intent.cells(), *pointed_at], intent.figures(battle))
+        room = Rect(12, 10, canvas.area.width - 24, canvas.area.height - _ABOVE_THE_BAR - 10)
+        left = Rect(0, 0, roster.WIDTH + 20, room.bottom)
+        right = Rect(room.right - status.SIDE_WIDTH, 0, status.SIDE_WIDTH, self._under_tools.rect.top)
+        heading = Rect(0, 0, status.SIDE_WIDTH + 20, 70)
+        return lambda size: clearance.clear_place(size, room, about, (left, heading, right))
 
-        card = forecast_card(self.view.battle, self.unit, intent, explained=self.controls.browsing)
-        return Floating(card, place) if card else ui.Space()
+    def _forecast(self, intent: Intent, place: Callable[[tuple[int, int]], Rect]) -> ui.Node:
+        def measured(size: tuple[int, int]) -> Rect:
+            self._card_size = size
+            return place(size)
+
+        battle = self.view.battle
+        card = forecast_card(battle, self.unit, intent, self.threat, explained=self.controls.browsing)
+        return Floating(card, measured) if card else ui.Space()
 
     def _tools(self) -> list[ui.Node]:
         cutaway = self.board.renderer.cutaway
         threat = tr("Threat: on") if self._shows_threat else tr("Threat")
         cut = tr("Cut away") if cutaway == TOP_LEVEL else tr("Up to {level}", level=cutaway)
-        threatened = tr("Show every cell that the enemy could attack in its next turn.")
+        threatened = tr(
+            "Show where the enemy could attack in its next turn: a pip for each enemy. The figures are the "
+            "most that the chosen hero could lose there, without criticals, falls or flames."
+        )
         cutting = tr("Cut away the upper levels, one more with each press, to see behind them.")
         return [
             tool("threat", threat, self._toggle_threat, threatened),

@@ -4,8 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from game import ui
+from game.render.effects import icon
 from game.render.figures import likeness
 from game.render.palette import SIDE_TONES, Colour
+from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat.aim import Aim
 from game.rules.ground.combat.reach import reach_of
@@ -14,12 +16,14 @@ from game.rules.ground.commands import Move
 from game.rules.ground.forecast import Forecast, Result
 from game.rules.ground.traits.index import traits_of
 from game.rules.ground.unit import Unit
-from game.scenes.ground import field_notes, status, trait_panels, wording
+from game.scenes.ground import field_notes, stakes, status, trait_panels, wording
 from game.scenes.ground.action_bar import slot_for
+from game.scenes.ground.fate_wording import fate_of, percent, throw_sentence
 from game.scenes.ground.intent import Intent
+from game.scenes.ground.threat_overlay import ThreatOverlay
 from game.scenes.parts.forecast import card, chance, remark, subject
 from game.ui.runs import phrase
-from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD, QUIET, SIDE_TEXT
+from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD, QUIET, SIDE_TEXT, STAMINA_TONES
 from game.words import signed, span, times, tr, tr_later, tr_n
 
 CARD_WIDTH, _MOST_RESULTS = 310, 6
@@ -35,38 +39,37 @@ _PARTS = {
 }
 
 
-def forecast_card(battle: Battle, actor: Unit | None, intent: Intent, *, explained: bool) -> ui.Node | None:
+def forecast_card(
+    battle: Battle, actor: Unit | None, intent: Intent, threat: ThreatOverlay | None, *, explained: bool
+) -> ui.Node | None:
     """If it is `explained`, its figures have tips. Only the keys can reach them and keep the target."""
     if actor and (forecast := intent.forecast):
-        costs = [tr_n("{n} action", "{n} actions", len(intent.plan))]
-        costs += [wording.reserve("stamina", forecast.stamina)] * bool(forecast.stamina)
+        last, aimed_at = intent.plan[-1], forecast.attack and forecast.attack.target
+        rows: list[ui.Child] = [stakes.cost(actor, intent.plan, forecast)]
+        others = [one for one in forecast.results if one.unit != aimed_at]
         if forecast.attack:
-            rows = [*_attack(battle, forecast.attack, forecast, explained)]
-        elif isinstance(intent.plan[-1], Move):
+            rows += _attack(battle, forecast.attack, forecast, explained)
+            rows += _results(battle, actor, forecast, others)
+        elif isinstance(last, Move):
             names = ", ".join(dict.fromkeys(map(wording.name, intent.prospects)))
-            reach = tr("In reach from there: {names}.", names=names)
-            rows = [remark(reach if names else tr("No enemy in reach from there."))]
-        else:
-            rows = (
-                [*_area(battle, actor, forecast)]
-                if forecast.area or forecast.broken or not intent.cell
-                else []
-            )
-        if forecast.attack or (isinstance(intent.plan[-1], Move) and forecast.reactions):
-            aimed_at = forecast.attack and forecast.attack.target
-            rows += _results(battle, actor, [one for one in forecast.results if one.unit != aimed_at])
+            prospects = tr("In reach from there: {names}.", names=names)
+            rows.append(remark(prospects if names else tr("No enemy in reach from there.")))
+            rows += threat.rows(last.cell) if threat else ()
+            others = others if forecast.reactions else []
+            rows += _results(battle, actor, forecast, others)
+        elif forecast.area or forecast.broken or not intent.cell:
+            rows += _area(battle, actor, forecast)
+        rows += stakes.rows(battle, actor, forecast, {aimed_at, *(one.unit for one in others)})
         rows += trait_panels.in_forecast(battle, forecast)
-        rows += field_notes.of_order(battle, intent.plan[-1], forecast, intent.cell)
-        rows += [remark(danger, BAD) for danger in _dangers(battle, actor, forecast)]
-        return card(
-            slot_for(battle, actor, intent.plan[-1]).label, " · ".join(costs), *rows, width=CARD_WIDTH
-        )
+        rows += field_notes.of_order(battle, last, forecast, intent.cell)
+        rows += [remark(danger, BAD) for danger in _dangers(battle, forecast)]
+        return card(slot_for(battle, actor, last).label, stakes.actions(intent.plan), *rows, width=CARD_WIDTH)
     notes = [*field_notes.of_cell(battle, intent.cell)] if intent.cell else []
     if (unit := intent.subject) and not (actor and unit.id == actor.id):
         hatched = "threat" in dict(intent.marks.areas)
-        threat = hatched and remark(tr("It could attack the hatched cells in its next turn."), BAD)
+        reach = hatched and remark(tr("It could attack the hatched cells in its next turn."), BAD)
         level = tr("Level {level}", level=unit.character.level)
-        return card(wording.name(unit), level, *_unit(battle, unit), threat, *notes, width=CARD_WIDTH)
+        return card(wording.name(unit), level, *_unit(battle, unit), reach, *notes, width=CARD_WIDTH)
     if intent.cell:
         return card(field_notes.title(battle, intent.cell), "", *notes, width=CARD_WIDTH)
     return None
@@ -91,7 +94,7 @@ def _unit(battle: Battle, unit: Unit) -> Iterator[ui.Node]:
     yield remark(tr(kind.text))
 
 
-def _dangers(battle: Battle, actor: Unit, forecast: Forecast) -> Iterator[str]:
+def _dangers(battle: Battle, forecast: Forecast) -> Iterator[str]:
     if forecast.through_fire:
         yield tr("The path leads through fire.")
     if forecast.gives_way:
@@ -100,15 +103,13 @@ def _dangers(battle: Battle, actor: Unit, forecast: Forecast) -> Iterator[str]:
         guard, damage = wording.name(battle.units[blow.attacker]), span(*blow.damage_range())
         sentence = tr_later("{name} is on guard: {chance}% to hit for {damage}.")
         yield tr(sentence, name=guard, chance=blow.odds.hit, damage=damage)
-    if 0 < actor.stamina <= forecast.stamina:
-        yield tr("This will exhaust {name}.", name=wording.name(actor))
 
 
 def _attack(battle: Battle, aim: Aim, forecast: Forecast, explained: bool) -> Iterator[ui.Node]:
     attacker, target = battle.units[aim.attacker], battle.units[aim.target]
     result = next((result for result in forecast.results if result.unit == target.id), None)
-    yield _target(target, result.hp if result else (target.hp, target.hp))
-    yield _chance(aim, explained)
+    yield _target(battle, target, result)
+    yield _chance(aim, forecast, explained)
     yield remark(tr("Bonus: {parts}", parts=_parts(aim, "bonus", aim.bonus)), size=12)
     dodge = (
         tr_later("Dodge: {parts}, halved by exhaustion") if target.exhausted else tr_later("Dodge: {parts}")
@@ -124,11 +125,11 @@ def _attack(battle: Battle, aim: Aim, forecast: Forecast, explained: bool) -> It
         yield remark(tr(sentence, armour=aim.armour, parts=", ".join(added)), size=12)
     elif aim.armour:
         yield remark(tr("Damage is after {armour} armour.", armour=aim.armour), size=12)
-    if result and (fate := fate_of(battle, result)):
-        yield remark(tr("On a hit: {fate}.", fate=fate), ACCENT)
-    if counter := forecast.counter:
-        damage = span(*counter.damage_range())
-        yield remark(tr("A miss draws a counterattack for {damage}.", damage=damage), BAD)
+    if result:
+        yield from (remark(sentence, ACCENT) for sentence in _throws(battle, result))
+        conditions = ", ".join(tr(battle.catalogue.conditions[name].name) for name in result.conditions)
+        if fate := conditions if result.throws else fate_of(battle, result):
+            yield remark(tr("On a hit: {fate}.", fate=fate), ACCENT)
 
 
 def _area(battle: Battle, actor: Unit, forecast: Forecast) -> Iterator[ui.Node]:
@@ -136,10 +137,10 @@ def _area(battle: Battle, actor: Unit, forecast: Forecast) -> Iterator[ui.Node]:
     if forecast.salvo_chance is None:
         yield ui.Bold(tr("Never misses"), 13, GOOD)
     else:
-        percent = (f"{int(forecast.salvo_chance * 100)}%", ACCENT)
+        figure = (f"{int(forecast.salvo_chance * 100)}%", ACCENT)
         shells = tr_n("{n} shell", "{n} shells", catalogue.tuning.salvo.shells)
-        yield ui.Line(phrase(tr("{chance} that one of {shells} hits"), chance=percent, shells=shells), 13)
-    yield from _results(battle, actor, forecast.results)
+        yield ui.Line(phrase(tr("{chance} that one of {shells} hits"), chance=figure, shells=shells), 13)
+    yield from _results(battle, actor, forecast, forecast.results)
     for sentence, certain in ((tr_later("Breaks: {names}."), True), (tr_later("May break: {names}."), False)):
         kinds = Counter(kind for kind, sure in forecast.broken if sure == certain)
         if names := [times(tr(catalogue.obstacles[kind].name), n) for kind, n in kinds.items()]:
@@ -148,41 +149,53 @@ def _area(battle: Battle, actor: Unit, forecast: Forecast) -> Iterator[ui.Node]:
         yield remark(tr("Nobody is caught in it."))
 
 
-def _results(battle: Battle, actor: Unit, results: Iterable[Result]) -> Iterator[ui.Node]:
+def _results(battle: Battle, actor: Unit, forecast: Forecast, results: Iterable[Result]) -> Iterator[ui.Node]:
     # Friends first: they must never be among those for whom there is no room.
     results = sorted(results, key=lambda result: battle.units[result.unit].side != actor.side)
     for result in results[:_MOST_RESULTS]:
-        yield _result(battle, actor, result)
+        yield _result(battle, actor, forecast, result)
     if len(results) > _MOST_RESULTS:
         yield remark(tr_n("And {n} more.", "And {n} more.", len(results) - _MOST_RESULTS))
-
-
-def fate_of(battle: Battle, result: Result) -> str:
-    """Whatever befalls a unit besides the damage."""
-    unit, drowning = battle.units[result.unit], "drowning" in result.causes
-    if result.hp[1] == 0:
-        return tr("drowns") if drowning else tr("dies")
-    words = [tr("falls")] if "fall" in result.causes else [tr("is moved")] * (result.cell != unit.cell)
-    words += [tr("slams into something")] * ("slam" in result.causes)
-    words += [tr(battle.catalogue.conditions[name].name) for name in result.conditions]
-    return ", ".join(words + [tr("may drown") if drowning else tr("may die")] * (result.hp[0] == 0))
 
 
 def _portrait(unit: Unit) -> ui.Node:
     return ui.Image(likeness(unit.character, unit.side), 46, 54, framed=True).pad(left=2)
 
 
-def _target(target: Unit, after: tuple[int, int]) -> ui.Node:
-    most, sentence = target.build.hp, tr("HP {now}/{most}   after a hit {after}")
+def _target(battle: Battle, target: Unit, result: Result | None) -> ui.Node:
+    hp, stamina = (result.hp, result.stamina) if result else ((target.hp,) * 2, (target.stamina,) * 2)
+    most, breath, sentence = (
+        target.build.hp,
+        target.build.stamina,
+        tr("HP {now}/{most}   after a hit {after}"),
+    )
     return subject(
         _portrait(target),
-        ui.Bold(wording.name(target), 16, SIDE_TEXT[target.side]),
-        ui.Bar(target.hp / most, SIDE_TONES[target.side], 10, max(0, target.hp - after[0]) / most),
-        ui.Line(phrase(sentence, now=(str(target.hp), BRIGHT), most=most, after=(span(*after), BRIGHT))),
+        ui.Row(
+            ui.Bold(wording.name(target), 16, SIDE_TEXT[target.side]).grow(), status.signs(battle, target)
+        ),
+        ui.Bar(target.hp / most, SIDE_TONES[target.side], 10, max(0, target.hp - hp[0]) / most),
+        ui.Bar(target.stamina / breath, STAMINA_TONES, 5, max(0, target.stamina - stamina[0]) / breath),
+        ui.Line(phrase(sentence, now=(str(target.hp), BRIGHT), most=most, after=(span(*hp), BRIGHT))),
     )
 
 
-def _chance(aim: Aim, explained: bool) -> ui.Node:
+def _death(forecast: Forecast, unit: int, size: int) -> ui.Child:
+    if not (dies := forecast.chances.of(unit).dies):
+        return None
+    figure = ui.Bold(percent(dies, exact=forecast.chances.exact), size, BAD)
+    return ui.Row(ui.Image(icon("skull"), size, size), figure, gap=4, y=ui.CENTRE)
+
+
+def _throws(battle: Battle, result: Result) -> list[str]:
+    """Two from one cell are ways that the dice choose between."""
+    sentences: dict[Cell, list[str]] = {}
+    for throw in result.throws:
+        sentences.setdefault(throw.origin, []).append(throw_sentence(battle, throw))
+    return [f" {tr('Or:')} ".join(dict.fromkeys(ways)) for ways in sentences.values()]
+
+
+def _chance(aim: Aim, forecast: Forecast, explained: bool) -> ui.Node:
     odds = aim.odds
     if odds.hit > odds.base:
         formula = tr("= base {base} + (bonus {bonus} − dodge {dodge})")
@@ -191,8 +204,11 @@ def _chance(aim: Aim, explained: bool) -> ui.Node:
     base, bonus, dodge = (str(odds.base), BRIGHT), (str(odds.bonus), GOOD), (str(odds.dodge), BAD)
     working = ui.Line(phrase(formula, base=base, bonus=bonus, dodge=dodge))
     meaning = tr("A roll from 1 to 100 hits if it is no more than this.")
-    tip = ui.Tip(tr("Hit"), (meaning,), wording.topic("Hitting")) if explained else None
-    return chance(f"{odds.hit}%", tr("to hit"), odds.hit / 100, working).tip("forecast 0", tip)
+    counted = tr("The chance to kill counts misses, criticals, falls and traits.")
+    tip = ui.Tip(tr("Hit"), (meaning, counted), wording.topic("Hitting")) if explained else None
+    death = _death(forecast, aim.target, 22)
+    kill = death and ui.Row(death, ui.Note(tr("to kill")).pad(top=7), gap=6)
+    return chance(f"{odds.hit}%", tr("to hit"), odds.hit / 100, working, kill).tip("forecast 0", tip)
 
 
 def _figures(aim: Aim, counter: Aim | None, explained: bool) -> ui.Node:
@@ -213,18 +229,19 @@ def _figures(aim: Aim, counter: Aim | None, explained: bool) -> ui.Node:
     ).pad(y=2)
 
 
-def _result(battle: Battle, actor: Unit, result: Result) -> ui.Node:
-    unit = battle.units[result.unit]
-    note, colour = fate_of(battle, result) or wording.reserve("hp", unit.hp), QUIET
+def _result(battle: Battle, actor: Unit, forecast: Forecast, result: Result) -> ui.Node:
+    unit, colour = battle.units[result.unit], QUIET
+    note = " ".join(_throws(battle, result)) or fate_of(battle, result) or wording.reserve("hp", unit.hp)
     if result.causes and unit.side == actor.side:
         note, colour = tr("Your own side! {fate}", fate=note), BAD
     if result.damage[1]:
-        amount = ui.Bold(tr("{damage} damage", damage=span(*result.damage)))
+        amount = ui.Bold(tr("{damage} damage", damage=span(*result.damage)), 13)
     else:
         amount = ui.Bold(f"+{span(*result.restored)}" if result.restored[1] else "", 14, GOOD)
-    top = ui.Row(ui.Bold(wording.name(unit), 14, SIDE_TEXT[unit.side]).grow(), amount)
-    face = ui.Image(likeness(unit.character, unit.side), 26, 30)
-    return ui.Row(face, ui.Column(top, ui.Text(note, 12, colour), gap=0).grow(), gap=8)
+    name = ui.Bold(wording.name(unit), 14, SIDE_TEXT[unit.side])
+    top = ui.Row(name.grow(), _death(forecast, unit.id, 14), amount, gap=10)
+    face = ui.Image(likeness(unit.character, unit.side), 26, 30).align(y=ui.TOP)
+    return ui.Row(face, ui.Column(top, remark(note, colour, 12), gap=0).grow(), gap=8)
 
 
 def _parts(aim: Aim, term: str, terms: Bonus | Dodge) -> str:

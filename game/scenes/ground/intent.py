@@ -24,8 +24,9 @@ from game.rules.ground.plans import approach, walks
 from game.rules.ground.scenario import SIDES, Scenario
 from game.rules.ground.side_goals import open_goals
 from game.rules.ground.terrain.devices import aimed_from, at_hand, device_at, linked_to
-from game.rules.ground.terrain.footing import beside, blocked
+from game.rules.ground.terrain.footing import beside, blocked, can_stand, on_edge
 from game.rules.ground.unit import Unit
+from game.scenes.ground.throw_arrows import landings
 
 Armed = Move | Strike | Use | CallSalvo
 Areas = list[tuple[Style, frozenset[Cell]]]
@@ -48,6 +49,24 @@ class Intent:
     """The cell under the cursor, if it has a device or a marked attack."""
     arms: Use | None = None
     """A device at hand, which a click takes aim with."""
+
+    def cells(self) -> set[Cell]:
+        """Those that its forecast is about."""
+        if not (forecast := self.forecast):
+            return set()
+        return {*forecast.path, *forecast.area, *(cell for _, cell in forecast.summoned)}
+
+    def figures(self, battle: Battle) -> set[Cell]:
+        """Where those whom it is about stand, and will stand."""
+        cells = {unit.cell for unit in (self.subject, *self.prospects) if unit}
+        if forecast := self.forecast:
+            units = (
+                self.plan[0].unit,
+                *(one.unit for one in forecast.results),
+                *(one.attacker for one in forecast.guards),
+            )
+            cells |= {battle.units[unit].cell for unit in units} | landings(forecast.results)
+        return cells
 
 
 class Adviser:
@@ -75,6 +94,15 @@ class Adviser:
         if battle.scenario.objective == "destroy":
             cells += standing_structures(battle, self.unit.side)
         return sorted(cells, key=lambda cell: (cell[0] - x) ** 2 + (cell[1] - y) ** 2)
+
+    @cached_property
+    def exits(self) -> frozenset[Cell]:
+        """The cells from which it could flee."""
+        battle = self.view.battle
+        edge = (cell for cell in battle.field.cells() if on_edge(battle.field, cell))
+        return frozenset(
+            c for c in edge if can_stand(battle.catalogue, battle.field[c], battle.flies(self.unit))
+        )
 
     @cached_property
     def _reach_areas(self) -> Areas:
@@ -114,7 +142,7 @@ class Adviser:
             forecast = forecast_plan(self.view, plan)
         except Refused as refused:
             if armed is None and subject:
-                areas = [("threat", frozenset(threatened_by(battle, [subject])))]
+                areas = [("threat", frozenset(threatened_by(battle, subject)))]
             return Intent(Marks(tuple(areas)), refusal=refused.refusal, subject=subject)
         prospects: list[Unit] = []
         if isinstance(action, Move):
@@ -123,7 +151,7 @@ class Adviser:
         helps = isinstance(action, Use) and battle.catalogue.power(action.power).target == "friend"
         areas.append(("heal" if helps else "blast", forecast.area))
         struck = [cell] if forecast.attack else [enemy.cell for enemy in prospects]
-        areas.append(("target", frozenset(struck)))
+        areas += [("landing", landings(forecast.results)), ("target", frozenset(struck))]
         return Intent(Marks(tuple(areas), forecast.path), plan, forecast, None, subject, tuple(prospects))
 
     def _meant(self, armed: Armed | None, cell: Cell, subject: Unit | None) -> Armed | None:
@@ -162,14 +190,14 @@ class Adviser:
         if isinstance(action, Move):
             return self._walks.get(action.cell, (action,))
         battle = self.view.battle
-        at_a_cell = isinstance(action, Use) and battle.catalogue.power(action.power).target == "cell"
-        if isinstance(action, Use) and (use := battle.catalogue.handling(action.power)):
-            at_a_cell = use.range > 0
-        if isinstance(action, CallSalvo) or at_a_cell or not theatre.check(self.view, action):
+        use = battle.catalogue.handling(action.power) if isinstance(action, Use) else None
+        if isinstance(action, CallSalvo) or (use and use.range) or not theatre.check(self.view, action):
             return (action,)
         if check_victim(battle, self.unit, action):
             return (action,)
-        return approach(self.view, action, self._walks, self._stand) or (action,)
+        # Where the pointer last crossed the field is no choice of where to throw from.
+        thrown = isinstance(action, Use) and not use and battle.catalogue.power(action.power).target == "cell"
+        return approach(self.view, action, self._walks, None if thrown else self._stand) or (action,)
 
     def _range_areas(self, armed: Strike | Use | CallSalvo) -> Areas:
         battle = self.view.battle

@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import NamedTuple
 
 from game.rules.core.refusal import Refusal
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat.threat import enemies_in_reach
+from game.rules.ground.commands import Action
+from game.rules.ground.events import Attacked, Event, Triggered
+from game.rules.ground.legality import check_means
 from game.rules.ground.plans import Risks
 from game.rules.ground.terrain.perils import Peril, perils
 from game.rules.ground.unit import Unit
@@ -26,6 +30,35 @@ _PERILS: dict[Peril, str] = {
     "marked": tr_later("{name} stands where an attack is marked."),
     "dies": tr_later("{name} may not live to act again."),
 }
+
+
+class Halt(NamedTuple):
+    """A plan that was not carried out to its end."""
+
+    left: Action
+    why: str
+
+
+def interruption(battle: Battle, events: Sequence[Event], *, newcomers: bool) -> str:
+    """What has happened on the way that the forecast did not count on. A guard that misses, it did."""
+    for event in events:
+        if isinstance(event, Attacked) and (event.hit or event.occasion == "counter"):
+            guard = event.unit if event.occasion == "guard" else event.target
+            return tr("{name} struck on guard.", name=wording.name(battle.units[guard]))
+        if isinstance(event, Triggered) and not event.in_roll:
+            return tr("{trait} was set off.", trait=tr(event.name))
+    return tr("More have joined the fight.") if newcomers else ""
+
+
+def halted(battle: Battle, halt: Halt) -> list[Run]:
+    unit = battle.units[halt.left.unit]
+    action = slot_for(battle, unit, halt.left).label
+    words = tr("{name} stopped short: {why}", name=wording.name(unit), why=halt.why)
+    able = unit.fighting and not check_means(battle, unit, halt.left)
+    again = (
+        tr("{action} can be given again.", action=action) if able else tr("{action} is off.", action=action)
+    )
+    return [(words, ACCENT), " ", again]
 
 
 def hint(

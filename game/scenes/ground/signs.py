@@ -15,6 +15,7 @@ from game.rules.ground.side_goals import is_quarry, open_goals, places
 from game.rules.ground.terrain.field import Field
 from game.scenes.ground import wording
 from game.scenes.ground.figure_sprite import FigureSprite
+from game.scenes.ground.throw_arrows import Locate, draw_throws
 from game.ui import shapes
 from game.ui.canvas import Canvas, Point
 from game.ui.panel_cache import draw_as_sprite
@@ -67,6 +68,9 @@ class Signs:
             if words := self._label(attack, named=attack.unit not in named):
                 draw_as_sprite(canvas, place(max(attack.cells, key=sum), -22), _chip, words, GLEAM, 12)
             named.add(attack.unit)
+
+    def draw_throws(self, canvas: Canvas, field: Field, locate: Locate) -> None:
+        draw_throws(canvas, field, locate, self._fates)
 
     def draw_over(self, canvas: Canvas, sprite: FigureSprite, head: Point, *, settled: bool) -> None:
         """What would befall it is known only once the field has `settled`."""

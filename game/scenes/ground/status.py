@@ -5,25 +5,29 @@ from dataclasses import replace
 from functools import partial
 
 from game import ui
+from game.render.effects import icon
 from game.render.figures import likeness
 from game.render.palette import SIDE_TONES
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.morale import morale
 from game.rules.ground.objectives import progress, rout_progress
+from game.rules.ground.scenario import SIDES
 from game.rules.ground.unit import Unit
-from game.scenes.ground import wording
+from game.scenes.ground import trait_panels, wording
 from game.scenes.ground.side_goals import progress_rows
 from game.scenes.parts import roster
 from game.scenes.parts.heading import heading_panel
 from game.scenes.parts.objective import objective_panel, progress_row
 from game.ui.canvas import Run
 from game.ui.input.labels import by_device, mention
-from game.ui.theme import BAD, GLEAM, MANA_TONES, STAMINA_TONES, Tones
+from game.ui.theme import ACCENT, BAD, BRIGHT, GLEAM, MANA_TONES, STAMINA_TONES, Tones
 from game.words import tr, tr_later, tr_n
 
 BAR_HEIGHT, SIDE_WIDTH = 88, 264
 _MOST_LINES = 8
 """In the roster. More units than this are an army, and have small tiles."""
+
+_MOST_SIGNS, _MOST_TAGS, _TAGS_ABREAST = 3, 6, 3
 
 _GONE = {
     "dead": tr_later("{name} is dead."),
@@ -94,7 +98,8 @@ def party(
             fate = ui.Note(tr(wording.FATES[unit.fate]), 12)
             return roster.line(control, face, name, None, fate, chosen=chosen)
         bars = health.pad(top=2), ui.Bar(unit.stamina / unit.build.stamina, STAMINA_TONES, 4).pad(top=2)
-        return roster.line(control, face, name, _actions(battle, unit, 4), *bars, chosen=chosen)
+        moves = ui.Row(signs(battle, unit, 15), _actions(battle, unit, 4), gap=3)
+        return roster.line(control, face, name, moves, *bars, chosen=chosen)
 
     return pages.of([] if army else units, units if army else [], entry, selected)
 
@@ -106,7 +111,32 @@ def card(battle: Battle, unit: Unit, inspect: Callable[[], object]) -> ui.Node:
     face = ui.Image(likeness(unit.character, unit.side), 58, 68, framed=True)
     row = ui.Row(face, ui.Column(top, gauges(unit).grow(), gap=0).grow(), gap=12)
     panel = ui.Panel(row.grow(), inset=(11, 7)).size(SIDE_WIDTH, BAR_HEIGHT)
-    return panel.control(ui.Control("card", inspect, tip=tip))
+    return ui.Column(_tags(battle, unit), panel.control(ui.Control("card", inspect, tip=tip)), gap=4)
+
+
+def signs(battle: Battle, unit: Unit, size: int = 18) -> ui.Child:
+    """An icon for each state that it is in."""
+    names = ["exhausted"] * unit.exhausted + ["guard"] * unit.guarding + [one.name for one in unit.conditions]
+    return bool(names) and ui.Row(*(ui.Image(icon(name), size, size) for name in names[:_MOST_SIGNS]), gap=0)
+
+
+def _tags(battle: Battle, unit: Unit) -> ui.Child:
+    """Its conditions with the rounds that are left of them, and then its traits. Each has a tip."""
+    traits, tags = trait_panels.described(battle, unit), []
+    for condition, kind in zip(unit.conditions, battle.conditions(unit), strict=True):
+        name, rounds = tr(kind.name), -(-condition.turns // len(SIDES))
+        left = tr_n("{n} round left", "{n} rounds left", rounds)
+        tags.append((f"{name} {rounds}", ACCENT, ui.Tip(name, (traits.pop(name, tr(kind.text)), left))))
+    tags += [(name, BRIGHT, ui.Tip(name, (text,))) for name, text in traits.items()]
+    if len(tags) > _MOST_TAGS:
+        rest = tags[_MOST_TAGS - 1 :]
+        tags[_MOST_TAGS - 1 :] = [(f"+{len(rest)}", BRIGHT, ui.Tip("", tuple(words for words, *_ in rest)))]
+    plates = [
+        ui.Plate(ui.Bold(words, 11, colour).align(ui.CENTRE), inset=(4, 1)).tip(f"tag {number}", tip)
+        for number, (words, colour, tip) in enumerate(tags)
+    ]
+    rows = -(-len(plates) // _TAGS_ABREAST)
+    return bool(plates) and ui.Grid(plates, _TAGS_ABREAST, gap=3).size(SIDE_WIDTH, 22 * rows - 3)
 
 
 def gauges(unit: Unit, *, explained: bool = False) -> ui.Node:

@@ -22,9 +22,11 @@ def subject(picture: ui.Node, *beside: ui.Child) -> ui.Node:
     return ui.Row(picture, ui.Column(*beside, gap=3).grow(), gap=11, y=ui.CENTRE).pad(top=3, bottom=5)
 
 
-def chance(figure: str, of_what: str, share: float, working: ui.Child = None) -> ui.Node:
+def chance(
+    figure: str, of_what: str, share: float, working: ui.Child = None, beside: ui.Child = None
+) -> ui.Node:
     """In large, with a bar, and below that how it comes about."""
-    headline = ui.Row(ui.Bold(figure, 26, ACCENT).tall(28), ui.Note(of_what).pad(top=7), gap=8)
+    headline = ui.Row(ui.Bold(figure, 26, ACCENT).tall(28), ui.Note(of_what).pad(top=7).grow(), beside, gap=8)
     bar = ui.Bar(share, BRASS_TONES, 6).pad(1)
     return ui.Plate(headline, bar, working, gap=2, inset=(7, 5)).pad(-6, 2)
 

@@ -9,7 +9,7 @@ from game.scenes.ground.debrief import Debrief
 from game.scenes.session import begin
 from tests.boards import CATALOGUE, board
 from tests.rules.test_morale import garrison
-from tests.scenes.ground import at, fight, settled
+from tests.scenes.ground import at, fight, ledge, settled
 from tests.scenes.hints import ask
 from tests.scenes.test_traits import meet_traits
 
@@ -21,6 +21,7 @@ def stops(player):
     yield from _hotseat(player)
     yield from _army(player)
     yield from _morale(player)
+    yield from _forecasts(player)
     yield from _traits(player)
 
 
@@ -122,3 +123,18 @@ def _traits(player):
     player.key("i")
     yield
     player.key("escape")
+
+
+def _forecasts(player):
+    """A fall that may kill, a blast that throws both sides about, and the threat to a walk."""
+    player.app.back_to_title()
+    ledge(player)
+    player.press("bash")
+    player.point(at(player, (2, 1)))
+    yield
+    player.press("unit 1", "thunder_pot")
+    player.point(at(player, (7, 2)))
+    yield
+    player.key("escape", "t")
+    player.point(at(player, (3, 4)))
+    yield

@@ -1,11 +1,11 @@
-"""Icons for devices, side goals and the bosses' marked attacks and phases."""
+"""Icons for devices, side goals, deaths foreseen, and the bosses' marked attacks and phases."""
 
 from collections.abc import Callable
 from functools import partial
 
 from tools.art.devices.models import DEVICES
 from tools.art.icons import alchemy, gear, spells
-from tools.art.icons.emblem import Emblem, star
+from tools.art.icons.emblem import Emblem, curve, mirrored, star
 from tools.art.props.measures import toned
 from tools.art.sdf import Model
 
@@ -33,6 +33,18 @@ def marked() -> Emblem:
     icon = Emblem().plate(_WARNING, "gold", bevel=2, paint=toned(0.5))
     icon.put(Emblem().plate(((-3, -9), (3, -9), (2, 8), (-2, 8)), "*ink", bevel=0.3), 0, 0, 3)
     return icon.put(Emblem().plate(star(3, 3, 4), "*ink", bevel=0.3), 0, 14, 3)
+
+
+def skull() -> Emblem:
+    """It is shown very small, so it is all contrast."""
+    head = mirrored((0, -22), (15, -21), (22, -8), (21, 6), (13, 11), (13, 11), (12, 22), (12, 22))
+    icon = Emblem().plate(curve(*head), "*white", bevel=2.5, paint=toned(1))
+    for x in (-9, 9):
+        icon.put(Emblem().plate(star(6.5, 6.5, 5), "*ink", bevel=0.3), x, -2, 3)
+        icon.put(
+            Emblem().plate(((-1.2, 15), (1.2, 15), (1.2, 22), (-1.2, 22)), "*ink", bevel=0.3), x / 2, 0, 3
+        )
+    return icon.put(Emblem().plate(((0, 4), (3.5, 11), (-3.5, 11)), "*ink", bevel=0.3), 0, 0, 3)
 
 
 def _warning_of(draw: Callable[[], Emblem]) -> Emblem:
@@ -72,6 +84,7 @@ _PHASES = {
 ICONS: dict[str, Callable[[], Model]] = {
     "side_goal": side_goal,
     "marked": marked,
+    "skull": skull,
     **{name: partial(_device, name) for name in _USED_BY_HAND},
     **{name: partial(_warning_of, draw) for name, draw in _MARKED.items()},
     **{name: partial(_phase_of, draw) for name, draw in _PHASES.items()},

@@ -1,25 +1,108 @@
-"""What a unit could hit: from a cell now, or anywhere in its next turn."""
+"""What a unit could hit: from a cell now, or anywhere in its next turn, and how hard."""
+
+from collections import Counter
+from functools import cached_property
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.rules.core.grid import Cell, disc
-from game.rules.ground.battle import Battle
+from game.rules.core.grid import Cell, disc, distance
+from game.rules.ground.battle import Battle, other
+from game.rules.ground.combat import stamina
+from game.rules.ground.combat.aim import aim
+from game.rules.ground.combat.blast import area
 from game.rules.ground.combat.reach import Reach, farthest, reach_of, reaches
 from game.rules.ground.effects import Damage, Effect, Surge, unfolded
+from game.rules.ground.morale import stands_firm, will_break
 from game.rules.ground.movement import journeys
+from game.rules.ground.traits.lookup import borne
 from game.rules.ground.unit import Unit
 
 
+class Means(NamedTuple):
+    power: str
+    """Empty for the weapon."""
+    reach: Reach
+    radius: int = 0
+    """How far from where it is aimed it still hurts."""
+
+
+class Danger(NamedTuple):
+    """The most that one enemy could do to somebody in its next turn, without criticals, falls or flames."""
+
+    enemy: int
+    blows: int
+    damage: int
+    """Of them all."""
+
+
+class Threats:
+    """To one unit, wherever it went, if nobody else moved. It is taken to be in nobody's way."""
+
+    def __init__(self, battle: Battle, victim: Unit) -> None:
+        self.victim, self._battle = victim, battle.copy()
+        self._battle.units[victim.id].fate = "fled"
+        runs = will_break(battle, other(victim.side))
+        enemies = (one for one in battle.enemies_of(victim) if not runs or stands_firm(battle, one))
+        self._enemies = [_next_turn(battle, one) for one in enemies]
+        self._stands: dict[int, list[list[Cell]]] = {}
+        self._known: dict[Cell, tuple[Danger, ...]] = {}
+
+    @cached_property
+    def counts(self) -> Counter[Cell]:
+        """How many enemies reach each cell."""
+        return Counter(
+            cell for one in self._enemies for cell in _reached(self._battle, one, self._stands_of(one))
+        )
+
+    def on(self, cell: Cell) -> tuple[Danger, ...]:
+        if cell not in self._known:
+            lasting = tuple(one for one in self.victim.conditions if one.turns > 1)
+            victim = replace(self.victim, cell=cell, conditions=lasting)
+            self._known[cell] = tuple(filter(None, (self._from(one, victim) for one in self._enemies)))
+        return self._known[cell]
+
+    def damage(self, cell: Cell) -> int:
+        return sum(one.damage for one in self.on(cell))
+
+    def _stands_of(self, enemy: Unit) -> list[list[Cell]]:
+        if enemy.id not in self._stands:
+            self._stands[enemy.id] = _stands(self._battle, enemy)
+        return self._stands[enemy.id]
+
+    def _from(self, enemy: Unit, victim: Unit) -> Danger | None:
+        battle, dangers = self._battle, []
+        means = _means(battle, enemy)
+        for moves, stands in enumerate(self._stands_of(enemy)):
+            attacker = replace(enemy, moved=moves > 0)
+            blows = {
+                one.power: damage
+                for one in means
+                if (damage := _hardest(battle, attacker, one, stands, victim)) is not None
+            }
+            if dealt := _volley(battle, enemy, blows, battle.actions_a_turn(enemy) - moves):
+                dangers.append(Danger(enemy.id, len(dealt), sum(dealt)))
+        return max(dangers, key=lambda one: one.damage, default=None)
+
+
 def arsenal(battle: Battle, unit: Unit) -> set[Reach]:
-    """The reach of its weapon, and of each harmful spell and bomb that it can still use."""
+    return {one.reach for one in _means(battle, unit)}
+
+
+def _means(battle: Battle, unit: Unit) -> list[Means]:
+    """Its weapon, and each harmful spell and bomb that it can still use."""
     usable = {name: battle.catalogue.power(name) for name in (*battle.spells(unit), *unit.pack)}
-    return {reach_of(battle, unit)} | {
-        _with_bursts(reach_of(battle, unit, name), power.effects)
+    return [Means("", reach_of(battle, unit))] + [
+        Means(
+            name,
+            _with_bursts(reach_of(battle, unit, name), power.effects),
+            power.radius * (power.target == "cell"),
+        )
         for name, power in usable.items()
         if power.mana <= unit.mana
         and not power.marked
         and any(isinstance(effect, Damage) for effect in unfolded(power.effects))
-    }
+    ]
 
 
 def _with_bursts(reach: Reach, effects: tuple[Effect, ...]) -> Reach:
@@ -34,21 +117,77 @@ def enemies_in_reach(battle: Battle, unit: Unit, origin: Cell) -> list[Unit]:
     return [e for e in battle.enemies_of(unit) if any(reaches(battle, one, origin, e.cell) for one in reach)]
 
 
-def threatened_by(battle: Battle, units: list[Unit]) -> set[Cell]:
-    """Every cell at which one of these could aim in its next turn, if nobody else moved."""
-    cells: set[Cell] = set()
-    for unit in (_next_turn(battle, one) for one in units):
-        origins = [unit.cell, *journeys(battle, unit, battle.actions_a_turn(unit) - 1)]
-        for reach in arsenal(battle, unit):
-            for origin in origins:
-                untried = [
-                    c for c in disc(origin, farthest(battle, reach)) if c not in cells and c in battle.field
-                ]
-                cells.update(cell for cell in untried if reaches(battle, reach, origin, cell))
-    return cells
+def threatened_by(battle: Battle, unit: Unit) -> set[Cell]:
+    """Every cell that it could strike in its next turn, if nobody else moved."""
+    unit = _next_turn(battle, unit)
+    return _reached(battle, unit, _stands(battle, unit))
 
 
 def _next_turn(battle: Battle, unit: Unit) -> Unit:
     """Without the conditions that will have worn off by then."""
     turns = 2 if unit.side == battle.turn else 1
     return replace(unit, conditions=tuple(one for one in unit.conditions if one.turns > turns))
+
+
+def _stands(battle: Battle, unit: Unit) -> list[list[Cell]]:
+    """Where it could attack from after no move, one, and so on; the highest first."""
+    actions = battle.actions_a_turn(unit)
+    stands: list[list[Cell]] = [[unit.cell], *([] for _ in range(actions - 1))]
+    for cell, route in journeys(battle, unit, actions - 1).items():
+        stands[len(route.stops) + 1].append(cell)
+    return [sorted(cells, key=lambda cell: -battle.field[cell].floor) for cells in stands]
+
+
+def _reached(battle: Battle, unit: Unit, stands: list[list[Cell]]) -> set[Cell]:
+    cells: set[Cell] = set()
+    for reach, radius in {one[1:] for one in _means(battle, unit)}:
+        aimed = set() if radius else cells
+        for origin in (cell for group in stands for cell in group):
+            near = disc(origin, farthest(battle, reach))
+            untried = [c for c in near if c not in aimed and c != origin and c in battle.field]
+            aimed.update(cell for cell in untried if reaches(battle, reach, origin, cell))
+        if radius:
+            cells.update(cell for centre in aimed for cell in area(battle, centre, radius))
+    return cells
+
+
+def _hardest(battle: Battle, attacker: Unit, means: Means, stands: list[Cell], victim: Unit) -> int | None:
+    """One ordinary hit at its highest, from the best of these cells. None if none is in reach."""
+    power = battle.catalogue.power(means.power) if means.power else None
+    centres = area(battle, victim.cell, means.radius) if means.radius else (victim.cell,)
+    limit = farthest(battle, means.reach) + means.radius + 1
+    origins = (
+        cell
+        for cell in stands
+        if 0 < distance(cell, victim.cell) <= limit
+        and any(centre != cell and reaches(battle, means.reach, cell, centre) for centre in centres)
+    )
+    if (highest := next(origins, None)) is None:
+        return None
+    if power and power.target != "enemy":
+        return _blasts(power.effects, battle.armour_value(victim))
+    # Only traits can make a lower cell the better one.
+    varies = borne(battle, attacker, "attacking") or borne(battle, victim, "defending")
+    places = {(battle.field[c].floor, distance(c, victim.cell)): c for c in origins} if varies else {}
+    aims = [aim(battle, replace(attacker, cell=c), victim, means.power) for c in (highest, *places.values())]
+    return max(one.damage_range()[1] + _blasts(one.effects, battle.armour_value(victim)) for one in aims)
+
+
+def _blasts(effects: tuple[Effect, ...], armour: int) -> int:
+    harmful = (one for one in unfolded(effects) if isinstance(one, Damage) and one.on != "self")
+    return sum(max(0, one.amount.most - armour) for one in harmful)
+
+
+def _volley(battle: Battle, unit: Unit, blows: dict[str, int], actions: int) -> list[int]:
+    """The hardest run of these blows that its actions, mana, pack and breath allow."""
+    best: list[int] = []
+    for name, damage in blows.items() if actions else ():
+        after = replace(unit, stamina=max(0, unit.stamina - stamina.cost(battle, unit, "attack")))
+        if name:
+            after.mana -= battle.catalogue.power(name).mana
+        if name in unit.pack:
+            after.pack = tuple((Counter(unit.pack) - Counter([name])).elements())
+        if after.mana >= 0 and (not name or name in unit.pack or name in battle.spells(unit)):
+            run = [damage, *_volley(battle, after, blows, 0 if after.exhausted else actions - 1)]
+            best = max(run, best, key=sum)
+    return best

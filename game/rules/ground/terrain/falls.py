@@ -4,8 +4,8 @@ from game.rules.core.grid import Cell
 from game.rules.ground.combat.conditions import afflict, cure
 from game.rules.ground.combat.stamina import tire
 from game.rules.ground.combat.wounds import hurt, kill
-from game.rules.ground.events import Fell, Shoved
-from game.rules.ground.play import Play
+from game.rules.ground.events import Fell, Hurt, Shoved
+from game.rules.ground.play import Halt, Play, Throw
 from game.rules.ground.terrain.field import Plot
 from game.rules.ground.terrain.footing import blocked, drowns, soaks
 from game.rules.ground.traits.cues import cue
@@ -14,25 +14,46 @@ from game.rules.ground.unit import Unit
 
 def push(play: Play, unit: Unit, way: Cell, cells: int, *, slams: bool = True) -> None:
     """The push ends with a fall, or against anything solid, which hurts both if it `slams`."""
-    battle = play.battle
-    if not cells or way == (0, 0) or battle.is_(unit, "steadfast"):
+    battle, origin, earlier = play.battle, unit.cell, len(play.events)
+    if not cells or not unit.fighting:
         return
-    cue(play, "shoved", unit)
+    against = None
+    if way == (0, 0) or battle.is_(unit, "steadfast"):
+        halt: Halt = "centre" if way == (0, 0) else "steadfast"
+    else:
+        cue(play, "shoved", unit)
+        halt, against = _slide(play, unit, way, cells)
+    if slams and halt in ("ground", "obstacle", "unit"):
+        for struck in filter(None, (unit, against)):
+            hurt(play, struck, battle.catalogue.tuning.height.slam_damage, "slam")
+    events = play.events[earlier:]
+    levels = sum(event.levels for event in events if isinstance(event, Fell))
+    damage = sum(event.amount for event in events if isinstance(event, Hurt) and event.unit == unit.id)
+    play.throws.append(
+        Throw(unit.id, origin, way, unit.cell, halt, levels, damage, against.id if against else None)
+    )
+
+
+def _slide(play: Play, unit: Unit, way: Cell, cells: int) -> tuple[Halt, Unit | None]:
+    """Returns what ends it, and who if that is somebody."""
+    battle = play.battle
     for _ in range(cells):
-        if not unit.fighting:
-            return
         (x, y), (dx, dy), level = unit.cell, way, battle.field[unit.cell].floor
         to = (x + dx, y + dy)
         squeezed = _solid(play, unit, (x + dx, y)) and _solid(play, unit, (x, y + dy))
-        if squeezed or _solid(play, unit, to) or battle.unit_at(to):
-            bystander = None if squeezed or _solid(play, unit, to) else battle.unit_at(to)
-            for struck in filter(None, (unit, bystander) if slams else ()):
-                hurt(play, struck, battle.catalogue.tuning.height.slam_damage, "slam")
-            return
+        if squeezed or _solid(play, unit, to):
+            plot = battle.field[to]
+            return "obstacle" if plot.obstacle and blocked(battle.catalogue, plot) else "ground", None
+        if bystander := battle.unit_at(to):
+            return "unit", bystander
         unit.cell = to
         play.tell(Shoved(unit.id, to))
-        if land(play, unit, level):
-            return
+        fell = land(play, unit, level)
+        if not battle.flies(unit) and drowns(battle.catalogue, battle.field[to]):
+            return "drowning", None
+        if fell:
+            return "fall", None
+    return "spent", None
 
 
 def _solid(play: Play, unit: Unit, cell: Cell) -> bool:

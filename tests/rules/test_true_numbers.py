@@ -78,6 +78,15 @@ def check_results(known, before, after, events):
     assert {cell for one in only(ev.Burst, events) for cell in one.cells} <= known.area
 
 
+def check_chances(chances, before, after):
+    """What has no chance never happens, and what is certain always does."""
+    for was in before.fighters() if chances.exact and not after.marked else ():
+        unit, chance = after.units[was.id], chances.of(was.id)
+        assert chance.dies > 0 if unit.fate == "dead" else chance.dies < 1
+        spent = unit.fighting and unit.exhausted and not was.exhausted
+        assert chance.exhausted > 0 if spent else chance.exhausted < 1
+
+
 def check_plan(state, plan, tried):
     before = view(state)
     known, events = forecast_plan(before, plan), carry_out(state, plan)
@@ -85,6 +94,8 @@ def check_plan(state, plan, tried):
     for aim, rolled in zip(known.guards, (one for one in blows if one.occasion == "guard"), strict=False):
         check_blow(aim, rolled, events)
         tried["guards"] += 1
+    if len(plan) == 1 or not cut_short(events):
+        check_chances(known.chances, before.battle, state.battle)
     steps = [one.cell for one in only(ev.Stepped, events)]
     assert steps == list(known.path[1 : len(steps) + 1])
     if steps and cut_short(events) and (known.guards or not blows):

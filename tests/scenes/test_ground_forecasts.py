@@ -10,6 +10,7 @@ from tests.traits.making import data
 SHOVE = """
 spells.shove = { name = "Shove", target = "enemy", range = 1, effects = [{ do = "push", cells = 2 }] }
 heroes.mage.spells = ["shove"]
+enemies.brute.weapons = ["sword"]
 enemies.brute.base = %d
 """
 
@@ -37,7 +38,7 @@ def test_a_guards_hit_halts_a_plan_and_says_so_with_the_spell_still_in_hand(play
 
 
 def test_a_guard_that_misses_stops_nothing(player):
-    scene = shove_at_a_guard(player, base=1)
+    scene = shove_at_a_guard(player, base=15)
     assert [type(command) for command in scene.match.commands] == [Move, Use]
 
 

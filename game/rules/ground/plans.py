@@ -86,9 +86,9 @@ def approach(view: View, action: Strike | Use, ways: Walks, rather: Cell | None 
         chance = known.attack.odds.hit if known.attack else 0
         caught = any(one.unit == unit.id and one.causes for one in known.results)
         dangers = (caught, *map(bool, risks(battle, plan, known)))
-        if not (known.attack or known.guards or any(dangers) or (ranked and rather)):
+        if cell == rather or not (known.attack or known.guards or any(dangers)):
             return plan
-        ranked.append(((cell != rather, dangers, len(plan), len(known.guards), -chance, known.stamina), plan))
+        ranked.append(((dangers, len(plan), len(known.guards), -chance, known.stamina), plan))
     return min(ranked, key=lambda entry: entry[0])[1] if ranked else ()
 
 

@@ -335,8 +335,8 @@ class BattleScene(FieldScene):
         return self.whose(self._turn.side, alone, tr_later("{side}’s turn"))
 
     def _hint(self, intent: Intent) -> list[Run]:
-        if self.awaits_orders and self._halt and not (intent.refusal and self.armed):
-            return prompts.halted(self.view.battle, self._halt)
+        if self.awaits_orders and self._halt:
+            return prompts.halted(self.view.battle, self._halt, intent.refusal)
         if self.awaits_orders and self.unit:
             return prompts.hint(
                 self.view.battle, self.unit, self.armed, intent.refusal, by_keys=self.cursor.by_keys

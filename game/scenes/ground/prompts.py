@@ -42,23 +42,28 @@ class Halt(NamedTuple):
 def interruption(battle: Battle, events: Sequence[Event], *, newcomers: bool) -> str:
     """What has happened on the way that the forecast did not count on. A guard that misses, it did."""
     for event in events:
-        if isinstance(event, Attacked) and (event.hit or event.occasion == "counter"):
-            guard = event.unit if event.occasion == "guard" else event.target
-            return tr("{name} struck on guard.", name=wording.name(battle.units[guard]))
+        if isinstance(event, Attacked) and event.hit:
+            sentence = (
+                tr_later("{name} struck on guard.")
+                if event.occasion == "guard"
+                else tr_later("{name} hit back.")
+            )
+            return tr(sentence, name=wording.name(battle.units[event.unit]))
         if isinstance(event, Triggered) and not event.in_roll:
             return tr("{trait} was set off.", trait=tr(event.name))
     return tr("More have joined the fight.") if newcomers else ""
 
 
-def halted(battle: Battle, halt: Halt) -> list[Run]:
+def halted(battle: Battle, halt: Halt, refusal: Refusal | None) -> list[Run]:
+    """The `refusal` is of what is pointed at now."""
     unit = battle.units[halt.left.unit]
     action = slot_for(battle, unit, halt.left).label
-    words = tr("{name} stopped short: {why}", name=wording.name(unit), why=halt.why)
-    able = unit.fighting and not check_means(battle, unit, halt.left)
-    again = (
-        tr("{action} can be given again.", action=action) if able else tr("{action} is off.", action=action)
-    )
-    return [(words, ACCENT), " ", again]
+    words = (tr("{name} stopped short: {why}", name=wording.name(unit), why=halt.why), ACCENT)
+    if not unit.fighting or check_means(battle, unit, halt.left):
+        return [words, " ", tr("{action} is off.", action=action)]
+    if refusal:
+        return [words, " ", (wording.refused(refusal), BAD)]
+    return [words, " ", tr("{action} can be given again.", action=action)]
 
 
 def hint(

@@ -80,7 +80,7 @@ def check_results(known, before, after, events):
 
 def check_chances(chances, before, after):
     """What has no chance never happens, and what is certain always does."""
-    for was in before.fighters() if chances.exact and not after.marked else ():
+    for was in before.fighters() if chances.exact and after.marked == before.marked else ():
         unit, chance = after.units[was.id], chances.of(was.id)
         assert chance.dies > 0 if unit.fate == "dead" else chance.dies < 1
         spent = unit.fighting and unit.exhausted and not was.exhausted
@@ -120,6 +120,8 @@ def check_plan(state, plan, tried):
         tried["salvos"] += 1
     if (own and (not own[0].hit or own[0].critical)) or (shells and not shells[-1].hit):
         return
+    if only(ev.AttackMarked, events):
+        return  # it lands later
     check_results(known, before.battle, state.battle, events)
     unit = state.battle.units[plan[0].unit]
     if unit.fighting:

@@ -76,7 +76,7 @@ def approach(view: View, action: Strike | Use, ways: Walks, rather: Cell | None 
     battle, unit = view.battle, view.battle.units[action.unit]
     reach, most = reach_for(battle, unit, action), battle.actions_left(unit) - 1
     stands = (c for c, moves in ways.items() if len(moves) <= most and reaches(battle, reach, c, action.cell))
-    ranked = []
+    ranked: list[tuple[tuple[object, ...], tuple[Action, ...]]] = []
     for cell in sorted(stands, key=lambda cell: cell != rather) if rather else stands:
         plan = (*ways[cell], action)
         try:

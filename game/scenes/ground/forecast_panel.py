@@ -44,9 +44,9 @@ def forecast_card(
 ) -> ui.Node | None:
     """If it is `explained`, its figures have tips. Only the keys can reach them and keep the target."""
     if actor and (forecast := intent.forecast):
-        last, aimed_at = intent.plan[-1], forecast.attack and forecast.attack.target
+        last, aimed_at = intent.plan[-1], [forecast.attack.target] if forecast.attack else []
         rows: list[ui.Child] = [stakes.cost(actor, intent.plan, forecast)]
-        others = [one for one in forecast.results if one.unit != aimed_at]
+        others = [one for one in forecast.results if one.unit not in aimed_at]
         if forecast.attack:
             rows += _attack(battle, forecast.attack, forecast, explained)
             rows += _results(battle, actor, forecast, others)
@@ -59,7 +59,7 @@ def forecast_card(
             rows += _results(battle, actor, forecast, others)
         elif forecast.area or forecast.broken or not intent.cell:
             rows += _area(battle, actor, forecast)
-        rows += stakes.rows(battle, actor, forecast, {aimed_at, *(one.unit for one in others)})
+        rows += stakes.rows(battle, actor, forecast, {*aimed_at, *(one.unit for one in others)})
         rows += trait_panels.in_forecast(battle, forecast)
         rows += field_notes.of_order(battle, last, forecast, intent.cell)
         rows += [remark(danger, BAD) for danger in _dangers(battle, forecast)]

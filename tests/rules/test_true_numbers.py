@@ -62,7 +62,7 @@ def check_blow(aim, rolled, events):
 
 def check_results(known, before, after, events):
     results = {result.unit: result for result in known.results}
-    for was, unit in zip(before.units, after.units, strict=True):
+    for was, unit in zip(before.units, after.units, strict=False):  # some may have been summoned
         if result := results.get(unit.id):
             assert result.hp[0] <= unit.hp <= result.hp[1]
             restored = sum(one.amount for one in only(ev.Restored, events) if one.unit == unit.id)

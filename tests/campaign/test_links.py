@@ -130,6 +130,14 @@ def test_a_garrison_hurt_on_the_field_is_hurt_on_the_chart(tmp_path):
     assert (game.state.world.troops[0].health, fort(game).side, game.state.progress.setbacks) == (2, 2, 1)
 
 
+def test_a_hero_who_fled_comes_home_whole_and_a_captive_badly_hurt(tmp_path):
+    game = Saga(saga.write(tmp_path, "", MILITIA))
+    game.storm()
+    captive = game.state.field.units[1]
+    game.give(OnField(ground.Flee(0)), OnField(ground.Concede()))
+    assert [member.wounds for member in game.company.party] == [0, captive.build.hp * 3 // 4]
+
+
 def test_each_ship_in_range_gives_a_salvo_of_its_own_strength(tmp_path):
     ketch, far = piece("unit", 4, 1, kind="bomb_ketch", side=1), piece("unit", 1, 3, kind="frigate", side=1)
     game = Saga(saga.write(tmp_path, "", ketch, far))

@@ -80,8 +80,9 @@ class OptionsEditor(Popup):
         typing = ui.Control(key, partial(self._ask, offer))
         if isinstance(kind, Name) or offer.option is SEED:
             return ui.Tile(typing, shown, inset=(6, 2))
-        middle = ui.Tile(typing, shown, inset=(2, 2)) if isinstance(kind, Whole) else shown
-        return stepper(self._step(offer, "less", -1), middle, self._step(offer, "more", 1), gap=3)
+        less, more = self._step(offer, "less", -1), self._step(offer, "more", 1)
+        middle = typing if isinstance(kind, Whole) else ui.Control(key, None if more.why_not else more.press)
+        return stepper(less, ui.Tile(middle, shown, inset=(2, 2)), more, gap=3)
 
     def _step(self, offer: Offer, name: str, way: int) -> ui.Control:
         value = self._picks[offer.key]

@@ -126,7 +126,10 @@ class MapSetup(SetupScreen, Generic[_Scenario]):
             faults = ui.Paragraph("\n".join(fault.message for fault in page.faults), 14, BAD)
             return ui.Panel(faults, title=tr(page.title), note=tr("cannot be played"), inset=(16, 14))
         preview.show(self.picks.scenario)
-        briefing = ui.Paragraph(tr(preview.briefing), 15, BRIGHT).tall(60)
+        recast = tr("The match options set another goal than this map's own.") * (
+            "goal" in self.picks.choices
+        )
+        briefing = ui.Paragraph(tr(preview.briefing) or recast, 15, BRIGHT).tall(60)
         words = ui.Column(briefing, *preview.details(), self.options_bar(), gap=8).pad(12, bottom=8)
         return ui.Panel(
             preview.picture().grow(), words, title=tr(page.title), note=preview.note, inset=(4, 1)

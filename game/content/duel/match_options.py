@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.content.duel.catalogue import load_catalogue
 from game.content.match_options.kinds import OneOf
 from game.content.match_options.table import NAME, Choices, MatchOption, OptionTable, handicap, less
-from game.rules.duel.quick import SIDES, Scenario, State
+from game.rules.duel.quick import SIDES, Entrant, Scenario, State
 from game.words import tr_later
 
 Rivals = tuple[str, str]
@@ -36,21 +36,20 @@ def _apply(rivals: Rivals, choices: Choices) -> Rivals:
 
 def _adjust(state: State, choices: Choices) -> None:
     """The `choices` have both captains, from whom a rematch takes back a name and a handicap."""
-    entrants = []
-    for side in SIDES:
-        entrant, rival = (
-            state.scenario.entrant(side),
-            state.catalogue.rivals[CAPTAIN.chosen(choices, side=side)],
-        )
-        percent = HANDICAP.chosen(choices, 0, side)
-        combatant = replace(
-            entrant.combatant,
-            name=NAME.chosen(choices, side=side) or rival.name,
-            durability=less(rival.durability, percent),
-            power=less(rival.power, percent),
-        )
-        entrants.append(replace(entrant, combatant=combatant))
-    state.scenario = Scenario(*entrants)
+    state.scenario = Scenario(*(_entrant(state, choices, side) for side in SIDES))
+
+
+def _entrant(state: State, choices: Choices, side: int) -> Entrant:
+    entrant, percent = state.scenario.entrant(side), HANDICAP.chosen(choices, 0, side)
+    if not (rival := state.catalogue.rivals.get(CAPTAIN.chosen(choices, "", side))):
+        return entrant  # a save from which the captain has been edited away
+    combatant = replace(
+        entrant.combatant,
+        name=NAME.chosen(choices, side=side) or rival.name,
+        durability=less(rival.durability, percent),
+        power=less(rival.power, percent),
+    )
+    return replace(entrant, combatant=combatant)
 
 
 TABLE = OptionTable[Rivals](

@@ -59,7 +59,7 @@ class Deployment(FieldScene):
 
     def _panels(self) -> ui.Node:
         battle, side = self.view.battle, self.view.side
-        whose = self.whose(side, tr_later("Place your party"), tr_later("{side} places its party"))
+        whose = self.whose(side, tr_later("Place your party"), tr_later("{side} places the party"))
         words = tr(battle.scenario.briefing) or wording.objective(battle.scenario, side)
         briefing = ui.Caption(tr("Briefing")), ui.Paragraph(words, 14, BRIGHT).grow()
         ready = ui.Control("proceed", lambda: self._order(Ready()), "proceed")

@@ -14,6 +14,7 @@ from msgspec import inspect
 
 from game.content.mods.manifest import MANIFEST, Manifest
 from game.content.theatres import DATA_READERS
+from game.rules.duel.tricks import Trick
 from game.rules.ground.effects import Effect
 from game.rules.ground.traits.vocabulary import Passive, Test, Trait
 
@@ -24,6 +25,7 @@ _SHARED: dict[str, tuple[str, Any]] = {
     "trait": ("Traits", Trait),
     "test": ("Tests", Test),
     "effect": ("Effects", Effect | Passive),
+    "trick": ("Tricks", Trick),
 }
 """What many tables hold is set out once, under a heading of its own."""
 

@@ -3,16 +3,30 @@ from msgspec.structs import replace
 from game.rules.core.dice import Dice
 from game.rules.duel.bout import DuelView
 from game.rules.duel.cards import card_of
-from game.rules.duel.commands import ChooseHand, PlayCard, PlayEmpty
+from game.rules.duel.commands import ChooseHand, PlayCard, PlayEmpty, YieldRound
 from game.rules.duel.quick import SIDES, Entrant, Scenario, open_game
 from game.rules.duel.secrecy import imagine_duel
+from game.rules.duel.tricks import ChangeLevel, FaceDown, ScorePoints, Trick
 from tests.duel.tables import CATALOGUE
 
 SEEDS = range(6)
+_AMBUSH = Trick(tests=(FaceDown(),), then=(ChangeLevel("level", 2),))
+_FEINT = Trick(when="lost", then=(ScorePoints(1), ChangeLevel("next_level", 1)))
+TRICKY = replace(
+    CATALOGUE,
+    cards={
+        name: replace(card, tricks=((_AMBUSH, _FEINT)[at % 2],))
+        for at, (name, card) in enumerate(CATALOGUE.cards.items())
+    },
+    rivals={
+        name: replace(rival, habit="greedy") if rival.wild else replace(rival, order="aim")
+        for name, rival in CATALOGUE.rivals.items()
+    },
+)
 
 
 def new_game(seed):
-    return open_game(CATALOGUE, "anne", ("bart", "eel")[seed % 2], seed)
+    return open_game(TRICKY, "anne", ("bart", "eel")[seed % 2], seed)
 
 
 def wanted(command):
@@ -21,7 +35,8 @@ def wanted(command):
 
 def wild_commands(dice):
     hand = tuple(dice.roll(-1, 6) for _ in range(dice.roll(0, 4)))
-    return [PlayCard(dice.roll(-1, 3)), PlayEmpty(dice.roll(-1, 3)), ChooseHand(hand)]
+    card = PlayCard(dice.roll(-1, 3), bool(dice.roll(0, 1)), bool(dice.roll(0, 1)))
+    return [card, PlayEmpty(dice.roll(-1, 3)), YieldRound(dice.roll(-1, 3)), ChooseHand(hand)]
 
 
 def tamper(state, side, dice):

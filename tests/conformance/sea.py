@@ -3,6 +3,7 @@ from msgspec.structs import replace
 from game.rules.core.contract import WILD
 from game.rules.core.dice import Dice
 from game.rules.duel.bout import DuelView
+from game.rules.duel.cards import card_of
 from game.rules.duel.commands import PlayCard
 from game.rules.duel.secrecy import imagine_duel
 from game.rules.sea.chart import UNEXPLORED
@@ -90,7 +91,12 @@ def wild_commands(dice):
     who, other, cell = dice.roll(-1, 12), dice.roll(-1, 12), (dice.roll(-1, 15), dice.roll(-1, 5))
     number, town, unit = dice.roll(-1, 6), dice.roll(-1, 4), dice.roll(-1, 40)
     return [
-        *[Sail(who, cell), Attack(who, other), Ply(who, (town, number)), Arm(who, (0, 1, number))],
+        *[
+            Sail(who, cell),
+            Attack(who, other, bool(number % 2)),
+            Ply(who, (town, number)),
+            Arm(who, (0, 1, number)),
+        ],
         *[Buy(who, "spice", number), Sell(who, "fish", number), RepairCard(who, number), PlayCard(number)],
         *[Build(town, "arsenal"), BuyShip(town, "frigate")],
         *[
@@ -128,6 +134,7 @@ def tamper(state, side, dice):
         if ship.side not in (side, WILD):
             ship.cargo, ship.cards, ship.hand = {"spice": 1}, (Stowed("gust", 1),), (0,)
             ship.captain = replace(ship.captain, experience=77)
+            ship.shown = ship.shown | {9: (card_of(world.armoury, "gust"),)}
     if fight := world.fight:
         world.fight = replace(fight, duel=imagine_duel(DuelView(side, fight.duel), world.armoury, dice))
 

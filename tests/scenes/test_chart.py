@@ -7,7 +7,8 @@ from game.content.theatres import load_map, shipped_maps
 from game.match.replay import Replay
 from game.rules.core.refusal import refusal
 from game.rules.sea import legality
-from game.rules.sea.commands import Concede
+from game.rules.sea.commands import Arm, Attack, Concede
+from game.rules.sea.sailing.ship import Stowed
 from game.scenes.dialog import Dialog
 from game.scenes.duel.report import ReportPopup
 from game.scenes.log import LogPage
@@ -19,6 +20,7 @@ from game.scenes.sea.duel_scene import DuelScene
 from game.scenes.sea.port.harbour import Harbour
 from tests.scenes.sailor import Sailor
 from tests.sea.charts import Game
+from tests.sea.test_duel_memory import with_habits
 
 EASY = {2: "easy"}
 FAR_RIVAL = """
@@ -245,3 +247,17 @@ def test_the_shipped_charts_have_every_goal_and_number_of_factions():
     scenarios = [load_map(path).scenario for path in shipped_maps("sea")]
     assert {scenario.objective for scenario in scenarios} == {"capitals", "gold", "slay", "points"}
     assert {scenario.factions for scenario in scenarios} == {2, 3, 4}
+
+
+def test_cards_are_chosen_against_a_monster_and_the_duel_is_then_settled_from_its_panel(sailor):
+    game = with_habits(Game(FAR_RIVAL.format("sc........##")))
+    ship, crab = game.first(), game.first(0)
+    ship.cards, crab.cards = (*[Stowed("gust", 1)] * 3, *[Stowed("blaze", 1)] * 2), (Stowed("spark", 1),) * 3
+    sailor.embark(game, EASY).click_cell(crab.cell)
+    assert sailor.controls["settle"].why_not
+    sailor.press("compare", "card 4", "card 5", "take")
+    sailor.until_orders()
+    sailor.wait()
+    sailor.press("settle")
+    sailor.until_in(ReportPopup)
+    assert sailor.match.commands == [Arm(ship.id, (2, 3, 4)), Attack(ship.id, crab.id, at_once=True)]

@@ -3,7 +3,7 @@ import pytest
 from game.match.duel import quick_duel
 from game.render.timeline import Timeline
 from game.rules.core.contract import Outcome
-from game.rules.duel.commands import ChooseHand, PlayCard, PlayEmpty
+from game.rules.duel.commands import ChooseHand, PlayCard, PlayEmpty, YieldRound
 from game.rules.duel.play import play
 from game.rules.duel.secrecy import view_of
 from game.scenes.app import Scene
@@ -187,3 +187,28 @@ def test_any_scene_can_open_the_table_and_a_worn_out_card_only_gives_up_its_roun
     assert host.given == [PlayEmpty(0)]
     player.until(lambda: host.table.reporting)
     assert host.table.view == view_of(host.duel, 3)
+
+
+def test_the_order_and_a_lead_face_down_are_switched_on_and_the_bluff_is_yielded_to(player):
+    match = quick_duel("isolde", "brannoch", {}, 5)
+    for command in (ChooseHand((0, 1, 2)), ChooseHand((0, 1, 2))):
+        match.give(command)
+    begin(player.app, match)
+    for presses in (("order", "face down", "card 2"), ("yield", "card 3")):
+        while not cards(player):
+            player.key("return")
+        player.press(*presses)
+        player.until_in(HandOver)
+    assert match.commands[2:] == [PlayCard(1, order=True, face_down=True), YieldRound(2)]
+
+
+def test_a_rematch_remembers_the_cards_that_were_played(player):
+    to_the_table(player)
+    fight_it_out(player)
+    first = player.scene.match.view(1)
+    known = {card.kind for card in (*first.duel.defender.shown, *first.duel.defender.cards) if card}
+    player.press("Rematch")
+    player.until(lambda: player.scene.awaits_orders)
+    player.wait()
+    assert {card.kind for card in player.scene.view.scenario.defender.combatant.shown} == known
+    assert len([name for name in player.controls if name.startswith("foe ")]) == len(known) > 3

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
+from math import prod
 
 import numpy as np
 from msgspec.structs import astuple
@@ -14,6 +15,7 @@ from game.rules.duel.colours import RING, prey_of
 from game.rules.duel.tricks import Gain, Outcome, Situation, Trick, gain_of
 
 Numbers = NDArray[np.integer]
+Flags = NDArray[np.bool_]
 Worths = NDArray[np.floating]
 
 OUTCOMES: tuple[Outcome, ...] = ("lost", "drawn", "won")
@@ -21,6 +23,7 @@ NO_COLOUR = len(RING)
 SITUATIONS = (ROUNDS, 2, 2, len(OUTCOMES), NO_COLOUR + 1)
 """The round, leading, face down, the last outcome and the last colour."""
 LEVEL, POINTS, DAMAGE, RECOIL, BLOCK, NEXT_LEVEL, LEAD = range(len(Gain.__struct_fields__))
+_PLACES_A_CARD = 2 * prod(SITUATIONS)
 _FIELDS = 8
 """One more than a gain has, so that a whole gain can be fetched as one number."""
 
@@ -49,18 +52,19 @@ class CardTable:
         self._levels = (self.gains[..., 0, LEVEL].reshape(len(cards), -1) + self.levels[:, None]).ravel()
 
     def place(self, cards: Numbers, order: Numbers, *situation: Numbers | int) -> Numbers:
-        place: Numbers = cards * 2 + order
+        within = order
         for size, part in zip(SITUATIONS, situation, strict=True):
-            place = np.add(place * size, part)
+            within = np.add(within * size, part)
+        place: Numbers = cards * _PLACES_A_CARD + within
         return place
 
     def level_at(self, place: Numbers) -> Numbers:
         return self._levels.take(place)
 
-    def gain_at(self, place: Numbers, result: Numbers, fought: NDArray[np.bool_]) -> Numbers:
-        """With the fields on a last axis. `result` is 1, 0 or -1."""
+    def gain_at(self, place: Numbers, result: Numbers, fought: Flags) -> Numbers:
+        """With the fields on a first axis. `result` is 1, 0 or -1."""
         packed: Numbers = self._packed.take(place * len(OUTCOMES) + (result + 1)) * fought
-        return packed[..., None].view(np.int8)
+        return np.moveaxis(packed[..., None].view(np.int8), -1, 0)
 
 
 @lru_cache(maxsize=512)
@@ -71,7 +75,7 @@ def _gains(tricks: tuple[Trick, ...], order: tuple[Trick, ...]) -> NDArray[np.in
 
 @lru_cache(maxsize=256)
 def _gains_of_one(trick: Trick) -> NDArray[np.int16]:
-    gains = np.zeros((int(np.prod(SITUATIONS)), len(OUTCOMES), _FIELDS), np.int16)
+    gains = np.zeros((prod(SITUATIONS), len(OUTCOMES), _FIELDS), np.int16)
     flags = (False, True)
     fired = None
     for at, parts in enumerate(product(range(1, ROUNDS + 1), flags, flags, OUTCOMES, (*RING, None))):

@@ -24,6 +24,7 @@ PLAYERS: dict[str, Policy[DuelView, DuelCommand]] = {
     "normal": plays.looking_ahead,
     "hard": plays.reading_the_foe,
 }
+PLAYERS_AT_SEA = PLAYERS | {"hard": partial(plays.reading_the_foe, guesses=plays.GUESSES_AT_SEA)}
 CHOOSERS: dict[str, Chooser] = {
     "random": hands.by_lot,
     "easy": hands.highest,

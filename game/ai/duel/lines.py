@@ -8,6 +8,7 @@ place in the hand, and 1 more with the order. The last axis is the guess.
 """
 
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -24,6 +25,7 @@ from game.ai.duel.card_table import (
     POINTS,
     RECOIL,
     CardTable,
+    Flags,
     Numbers,
     Worths,
 )
@@ -64,6 +66,7 @@ class _Position(NamedTuple):
 class Lines:
     def __init__(self, duel: Duel, side: int, ours: Sequence[Hand], theirs: Sequence[Hand]) -> None:
         """From the start of the present round. Each guess is a pair of the hands that were then unplayed."""
+        _keep_freed_memory()
         self._duel = duel = replace(duel, led=None, led_order=False, led_face_down=False)
         self._ships = us, foe = duel.combatant(side), duel.combatant(duel.other(side))
         self._blows = damage(duel.stakes, foe, us), damage(duel.stakes, us, foe)
@@ -75,7 +78,7 @@ class Lines:
             rows = {key: row for row, key in enumerate(cards)}
             tricks = (source.tricks if source else () for source in (ship.habit, ship.order))
             self._tables.append(CardTable(list(cards.values()), *tricks))
-            self._hands.append(np.array([[rows[id(card)] for card in hand] for hand in hands], np.int32).T)
+            self._hands.append(np.array([[rows[id(card)] for card in hand] for hand in hands], np.intp).T)
 
     def endings(self, guesses: slice = slice(None)) -> Endings:
         duel, us = self._duel, self._ships[0].side
@@ -98,21 +101,40 @@ class Lines:
         )
 
     def _from(self, now: _Position, number: int, ours: Numbers, theirs: Numbers) -> Endings:
+        """Every array has one axis for all the earlier ones, as numpy is slow over many short axes."""
         if number == ROUNDS - 1:
             end = self._round(now, number, (ours[0], theirs[0]), (_one(1), _one(1)), _one(FACE_UP))
             return Endings(self._worths(end), [])
-        size, later = len(ours), (1,) * (ours.ndim - 1)
+        size = len(ours)
         places, orders = np.repeat(range(size), 2), np.tile(np.array([0, 1], np.int16), size)
         rests = np.array([[other for other in range(size) if other != place] for place in places]).T
         after = self._round(
             now,
             number,
-            (ours[places][None, :, None], theirs[places][None, None]),
-            (orders.reshape(1, -1, 1, *later), orders.reshape(1, 1, -1, *later)),
-            self._manners.reshape(-1, 1, 1, *later),
+            (ours[places][:, None], theirs[places]),
+            (orders[:, None, None], orders[:, None]),
+            self._manners[:, None, None, None],
         )
-        rest = self._from(after, number + 1, ours[rests][:, None, :, None], theirs[rests][:, None, None])
-        return Endings(rest.worths, [now.we_lead, *rest.we_lead])
+        shape = after.last.shape
+
+        def flat(array: Numbers) -> Numbers:
+            return np.broadcast_to(array, shape).ravel()
+
+        rest = self._from(
+            _Position(
+                flat(after.we_lead),
+                flat(after.last),
+                flat(after.points),
+                (_Side(*map(flat, after.sides[0])), _Side(*map(flat, after.sides[1]))),
+            ),
+            number + 1,
+            np.array([flat(cards[:, None]) for cards in ours[rests]]),
+            np.array([flat(cards) for cards in theirs[rests]]),
+        )
+        return Endings(
+            rest.worths.reshape(*rest.worths.shape[:-1], *shape),
+            [now.we_lead, *(leads.reshape(shape) for leads in rest.we_lead)],
+        )
 
     def _round(
         self,
@@ -122,67 +144,65 @@ class Lines:
         wanted: tuple[Numbers, Numbers],
         manner: Numbers,
     ) -> _Position:
-        stakes, tables, fought = self._duel.stakes, self._tables, manner != YIELDED
+        tables, fought, hidden = self._tables, manner != YIELDED, manner != FACE_UP
         leads, lasts = (now.we_lead, 1 - now.we_lead), (1 + now.last, 1 - now.last)
-        orders = [wanted[at] & now.sides[at].order & (leads[at] | fought) for at in (0, 1)]
-        colours = [tables[at].colours[cards[at]] for at in (0, 1)]
-        places = [
-            tables[at].place(
-                cards[at],
-                orders[at],
-                number,
-                leads[at],
-                leads[at] & (manner != FACE_UP),
-                lasts[at],
-                side.colour,
-            )
-            for at, side in enumerate(now.sides)
-        ]
-        levels = [tables[at].level_at(places[at]) + now.sides[at].carried for at in (0, 1)]
-        by_colour, by_power = (
-            BEATS[colours[0], colours[1]],
-            int(np.sign(self._ships[0].power - self._ships[1].power)),
-        )
-        lead = (4 * by_colour + by_power + 2 * np.sign(levels[0] - levels[1])) * (
-            colours[0] + colours[1] < 2 * NO_COLOUR
-        )
+        orders, colours, places, levels = [], [], [], []
+        for at, side in enumerate(now.sides):
+            orders.append(wanted[at] & side.order & (leads[at] | fought))
+            colours.append(tables[at].colours.take(cards[at]))
+            situation = number, leads[at], leads[at] & hidden, lasts[at], side.colour
+            places.append(tables[at].place(cards[at], orders[at], *situation))
+            levels.append(tables[at].level_at(places[at]) + side.carried)
         leader = leads[0] - leads[1]
-        result = np.where(fought, np.sign(lead), leader)
+        result = _either(fought, self._compare(colours, levels), leader)
         gains = tables[0].gain_at(places[0], result, fought), tables[1].gain_at(places[1], -result, fought)
-        raised = np.where(result == leader, np.int16(stakes.face_down_won), np.int16(stakes.face_down_lost))
-        points = (
-            result * np.where(manner == CALLED, raised, 1) + gains[0][..., POINTS] - gains[1][..., POINTS]
-        )
-        afloat = (now.sides[0].taken < self._ships[0].durability) & (
-            now.sides[1].taken < self._ships[1].durability
-        )
-        afloat |= not number
+        stakes = _one(self._duel.stakes.face_down_won), _one(self._duel.stakes.face_down_lost)
+        worth = _either(manner == CALLED, _either(result == leader, *stakes), _one(1))
+        points = result * worth + gains[0][POINTS] - gains[1][POINTS]
+        # Once a ship has sunk, nothing counts.
+        afloat = ~(self._sunk(now, 0) | self._sunk(now, 1)) | (not number)
         sides = []
         for at, lost in enumerate((result < 0, result > 0)):
             own, before = gains[at], now.sides[at]
-            blow = (lost & fought) * np.int16(self._blows[at]) + gains[1 - at][..., DAMAGE] - own[..., BLOCK]
-            taken = before.taken + (np.maximum(blow, 0) + own[..., RECOIL]) * afloat
-            spared = np.minimum(taken, np.maximum(before.taken, self._ships[at].durability - 1))
-            sides.append(
-                _Side(
-                    np.where(lost, taken, spared),
-                    colours[at],
-                    own[..., NEXT_LEVEL],
-                    before.order - orders[at],
-                )
-            )
+            blow = (lost & fought) * _one(self._blows[at]) + gains[1 - at][DAMAGE] - own[BLOCK]
+            hurt = (blow * (blow > 0) + own[RECOIL]) * afloat
+            excess = before.taken + hurt - max(0, self._ships[at].durability - 1)
+            taken = before.taken + hurt - excess * (~lost & afloat & (excess > 0))
+            sides.append(_Side(taken, colours[at], own[NEXT_LEVEL], before.order - orders[at]))
         we_lead = now.we_lead
         if number < ROUNDS - 1:
-            claim = result + 2 * (gains[0][..., LEAD] - gains[1][..., LEAD].astype(np.int16))
-            we_lead = np.where(claim == 0, we_lead, claim > 0)
+            claim = result + 2 * (gains[0][LEAD].astype(np.int16) - gains[1][LEAD])
+            we_lead = (claim > 0) + we_lead * (claim == 0)
         return _Position(we_lead, result, now.points + points * afloat, (sides[0], sides[1]))
 
+    def _compare(self, colours: list[Numbers], levels: list[Numbers]) -> Numbers:
+        by_colour = BEATS.take(colours[0] * len(BEATS) + colours[1])
+        by_power = int(np.sign(self._ships[0].power - self._ships[1].power))
+        lead = 4 * by_colour + 2 * np.sign(levels[0] - levels[1]) + by_power
+        result: Numbers = np.sign(lead) * (colours[0] + colours[1] < 2 * NO_COLOUR)
+        return result
+
+    def _sunk(self, now: _Position, at: int) -> Flags:
+        return now.sides[at].taken >= self._ships[at].durability
+
     def _worths(self, end: _Position) -> Worths:
-        us, foe = (side.taken >= ship.durability for side, ship in zip(end.sides, self._ships, strict=True))
+        us, foe = self._sunk(end, 0), self._sunk(end, 1)
         balance = end.sides[1].taken - end.sides[0].taken
         result = np.sign(4 * (foe.astype(np.int16) - us) + 2 * np.sign(end.points) + np.sign(balance))
         worths: Worths = result + balance * np.float32(DAMAGE_WORTH)
         return worths
+
+
+@cache
+def _keep_freed_memory() -> None:
+    """Until it has freed so large a block, glibc gives each array back to the system, at twice the cost."""
+    np.empty(16_000_000, np.uint8)
+
+
+def _either(test: Flags, yes: Numbers, no: Numbers) -> Numbers:
+    """Ten times as fast as `np.where`."""
+    chosen: Numbers = no + (yes - no) * test
+    return chosen
 
 
 def _one(value: int) -> Numbers:

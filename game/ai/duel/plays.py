@@ -20,6 +20,8 @@ GUESSES = 15
 """How many hands `normal` imagines behind the backs."""
 GUESSES_OF_HARD = (60, 240)
 """By the round. The second has a hundredth of the lines."""
+GUESSES_AT_SEA = (20, 60)
+"""Of `hard` on the chart, where a game has a hundred duels."""
 FLAWLESS, FOE_BY_LOT = Skill(1, 1), Skill(1, 0)
 HALF_BLIND = Skill(0.6, 0.5)
 """Neither side will see the other's hand, so neither will always find the best play."""
@@ -74,13 +76,15 @@ def best_of(view: DuelView, choices: list[DuelCommand], dice: Dice) -> Thinking[
     return choices[max(range(len(choices)), key=lambda at: (round(forced[at], 2), round(hoped[at], 5)))]
 
 
-def reading_the_foe(view: DuelView, dice: Dice) -> Thinking[DuelCommand]:
+def reading_the_foe(
+    view: DuelView, dice: Dice, guesses: tuple[int, int] = GUESSES_OF_HARD
+) -> Thinking[DuelCommand]:
     """Weighs each guess by how well it explains what the foe has done, and mixes plays that are as good."""
     duel, choices = view.duel, legal_plays(view)
     if len(choices) == 1 or duel.combatant(duel.other(view.side)).face_up:
         return (yield from looking_ahead(view, dice))
     yield
-    hands = chosen_hands(view, GUESSES_OF_HARD[len(duel.rounds)], dice)
+    hands = chosen_hands(view, guesses[len(duel.rounds)], dice)
     worths, weight = np.zeros(len(choices)), 0.0
     for endings in in_steps(_lines(view, hands), len(hands), len(duel.rounds)):
         yield

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from game.ai.duel.levels import PLAYERS
+from game.ai.duel.levels import PLAYERS_AT_SEA
 from game.ai.policy import Thinking
 from game.ai.sea.army_orders import assaults, entrenchment, marches, punch
 from game.ai.sea.campaign import Campaign
@@ -56,7 +56,7 @@ def staff_of(profile: LevelProfile) -> Staff:
 
 def decide(staff: Staff, view: View, dice: Dice) -> Thinking[Command]:
     if duel := duel_view(view):
-        return (yield from PLAYERS[staff.profile.duellist](duel, dice))
+        return (yield from PLAYERS_AT_SEA[staff.profile.duellist](duel, dice))
     outlook = Outlook.of(staff.plan(staff.profile, view))
     if view.world.offer:
         return Answer(welcomes(outlook.campaign, view.world.offer))

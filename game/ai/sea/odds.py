@@ -58,7 +58,7 @@ def odds_of(profile: LevelProfile, world: World, ship: Ship, foe: Ship) -> Odds:
     if profile.reads_cards and foe.side != WILD:
         theirs = replace(theirs, cards=_last_played(world, ship.side, foe))
     if profile.reads_cards and (foe.side == WILD or len(theirs.cards) == HAND):
-        duel, _ = open_duel(world.armoury, ours, theirs)
+        duel, _ = open_duel(world.armoury, _nameless(ours), _nameless(theirs))
         if is_foreseeable(duel, ours.side):
             result, dealt, spared = _ending(best_line(duel, ours.side).end)
             return Odds(_CHANCES_AGAINST_A_HABIT[result], dealt, -spared)
@@ -108,6 +108,12 @@ def _best_play(duel: Duel, floor: Ending = (-2, 0, 0), ceiling: Ending = (2, 0, 
         if floor >= ceiling:
             break
     return floor if player == ours else ceiling
+
+
+def _nameless(one: Combatant) -> Combatant:
+    """Without what cannot change the ending, so that like duels are played out only once."""
+    cards = tuple(card and replace(card, durability=min(1, card.durability)) for card in one.cards)
+    return replace(one, name="", ship="", portrait="", flag="", cards=cards)
 
 
 def _ending(duel: Duel) -> Ending:

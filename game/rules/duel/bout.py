@@ -175,8 +175,7 @@ class Duel(Struct, frozen=True):
 
     def damage_dealt(self, side: int) -> int:
         """All that its foe has taken, the foe's own recoil too."""
-        foe = self.other(side)
-        return sum([one.damage_to(foe) for one in self.rounds])
+        return sum([one.damage if one.winner == side else one.backlash for one in self.rounds])
 
     def durability(self, side: int) -> int:
         """The ship's, now."""

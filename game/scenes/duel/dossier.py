@@ -29,7 +29,7 @@ def conduct(one: Combatant, *, order_given: bool = False) -> list[ui.Node]:
             )
             rows.append(words.tip(f"habit {one.side}", trick_wording.habit_tip(habit)))
     if (order := one.order) and not one.binding_habit:
-        what = tr("given") if order_given else trick_wording.lines(order.tricks)
+        what = tr("has been given") if order_given else trick_wording.lines(order.tricks)
         name, colour = tr("Order: {order}", order=tr(order.name)), FAINT if order_given else GLEAM
         line = ui.Line([(f"{name}  ", colour), (what, FAINT if order_given else QUIET)], 13)
         rows.append(line.tip(f"order {one.side}", trick_wording.order_tip(order)))

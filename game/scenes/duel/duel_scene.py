@@ -59,7 +59,7 @@ class QuickDuelScene(TableScene[View, Command, Event]):
             [
                 tr("Round {number}", number=duel.rounds.index(one) + 1) + ": ",
                 (wording.how_decided(duel, one), BRIGHT),
-                f". {wording.score(duel, one, self.side)}. {wording.cost(duel, one)}.",
+                f". {wording.score(duel, one)}. {wording.cost(duel, one)}.",
             ]
             for one in (event.round for event in events if isinstance(event, RoundDecided))
         ]

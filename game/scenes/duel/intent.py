@@ -74,8 +74,7 @@ def _control(name: str, press: Callable[[], object], title: str, about: str) -> 
 
 
 def _switch(control: ui.Control, title: str, note: str, *, on: bool) -> ui.Node:
-    heading = ui.Row(ui.Pips(int(on), 1), ui.Bold(title, 15).grow(), gap=4)
-    words = ui.Column(heading, ui.Text(note, 13), gap=0).align(y=ui.CENTRE).pad(left=6)
+    words = ui.Column(ui.Bold(title, 15), ui.Text(note, 13), gap=0).align(y=ui.CENTRE).pad(left=6)
     return ui.Button(control, words, primary=on).size(_WIDTH, _HEIGHT).align(y=ui.BOTTOM)
 
 

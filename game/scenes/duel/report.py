@@ -31,7 +31,7 @@ def report_panel(report: Duel, side: int, spoils: Sequence[str], answers: Sequen
         bool(answers) and ui.Row(*map(button, answers), gap=10).align(ui.CENTRE).pad(0, 4),
         title=tr("Battle report"),
         inset=(18, 10),
-    ).wide(900)
+    ).wide(940)
 
 
 class ReportPopup(Popup):
@@ -72,12 +72,13 @@ def _round(report: Duel, number: int, decided: Round, left: int) -> ui.Node:
     outcome = ui.Column(
         ui.Text(tr("Round {number}, led by {name}", number=number, name=leader), 12, FAINT),
         ui.Bold(wording.how_decided(report, decided), 17, tone_of(decided, left)),
-        ui.Note(f"{wording.score(report, decided, left)}  ·  {wording.cost(report, decided)}", 13),
+        ui.Text(wording.score(report, decided), 13, GLEAM),
+        ui.Note(wording.cost(report, decided), 13),
         gap=0,
         x=ui.CENTRE,
     )
     ours, theirs = _card(report, decided, left, ui.LEFT), _card(report, decided, report.other(left), ui.RIGHT)
-    row = ui.Row(ours.grow(), ui.Plate(outcome, colour=PANEL, inset=(7, 3)).wide(300), theirs.grow())
+    row = ui.Row(ours.grow(), ui.Plate(outcome, colour=PANEL, inset=(7, 3)).wide(340), theirs.grow())
     return ui.Plate(row, colour=RAISED, edge=TRACK, inset=(7, 4))
 
 

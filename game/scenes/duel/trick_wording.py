@@ -89,7 +89,7 @@ def _effect(effect: TrickEffect) -> str:
         case tricks.ChangeLevel("level", by):
             return tr("Lv {change}", change=format(by, "+"))
         case tricks.ChangeLevel(_, by):
-            return tr("next Lv {change}", change=format(by, "+"))
+            return tr("next card {change}", change=format(by, "+"))
         case tricks.ScorePoints(points):
             return tr_n("+{n} point", "+{n} points", points)
         case tricks.DealDamage(amount, on):

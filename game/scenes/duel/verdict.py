@@ -6,7 +6,6 @@ from game.rules.duel.bout import Duel, Layer, Round
 from game.rules.duel.forecast import Forecast
 from game.scenes.duel import wording
 from game.scenes.duel.colour_names import colour_name
-from game.ui.canvas import Run
 from game.ui.theme import BAD, FAINT, GLEAM, GOOD, OUTLINE, QUIET, RAISED, TRACK
 from game.words import tr, tr_later
 
@@ -51,8 +50,8 @@ def verdict_panel(duel: Duel, decided: Round, left: int, shown: int = len(LAYERS
     layers: ui.Node = ui.Row(*(cell(number, layer) for number, layer in enumerate(LAYERS)), gap=5, even=True)
     if decided.layer in ("empty", "yielded"):
         layers = ui.Stack(ui.Heading(wording.how_decided(duel, decided), 20).align(ui.CENTRE)).tall(42)
-    runs: list[Run] = [(wording.score(duel, decided, left), tone), f"  ·  {wording.cost(duel, decided)}"]
-    return _panel(layers, ui.Line(runs if shown >= depth else [" "], 15))
+    score, cost = (wording.score(duel, decided), wording.cost(duel, decided)) if shown >= depth else ("", "")
+    return _panel(layers, ui.Column(ui.Bold(score, 15, tone), ui.Note(cost, 13), gap=-2, x=ui.CENTRE))
 
 
 def stake_panel(forecast: Forecast) -> ui.Node:
@@ -75,7 +74,7 @@ def _points(lead: int) -> str:
 
 
 def _panel(cells: ui.Node, below: ui.Node) -> ui.Node:
-    return ui.Panel(cells, below.align(ui.CENTRE), gap=3, inset=(10, 8), solid=False).wide(WIDTH)
+    return ui.Panel(cells, below.align(ui.CENTRE), gap=2, inset=(10, 7), solid=False).wide(WIDTH)
 
 
 def _cell(heading: ui.Node, pair: ui.Node, colour: Colour = RAISED, edge: Colour = TRACK) -> ui.Node:

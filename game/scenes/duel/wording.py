@@ -129,9 +129,13 @@ def level_in(duel: Duel, decided: Round, side: int) -> int:
     return card.level.total + decided.gain(side).level if card else 0
 
 
-def score(duel: Duel, decided: Round, left: int) -> str:
-    ours, theirs = (f"+{n}" if n else "0" for n in map(decided.points, (left, duel.other(left))))
-    return tr("Points {ours} : {theirs}", ours=ours, theirs=theirs)
+def score(duel: Duel, decided: Round) -> str:
+    def scored(side: int) -> str:
+        name, tricks = captain(duel.combatant(side)), decided.gain(side).points
+        words = tr_n("{name} +{n} point", "{name} +{n} points", decided.points(side), name=name)
+        return tr("{points} ({n} by trick)", points=words, n=tricks) if tricks else words
+
+    return ", ".join(map(scored, filter(decided.points, duel.sides))) or tr("No points")
 
 
 def cost(duel: Duel, decided: Round) -> str:
@@ -158,9 +162,9 @@ def odds(end: Duel, side: int) -> tuple[str, palette.Colour]:
     foe, standing = end.other(side), end.standing(side)
     figures = {"dealt": end.damage_dealt(side), "taken": end.damage_dealt(foe)}
     if standing > 0 and not end.durability(foe):
-        return tr("Played right, you are sure to sink it, and take {taken}.", **figures), GOOD
+        return tr("Played right, you are sure to sink it, and take {taken} damage.", **figures), GOOD
     if standing > 0:
-        return tr("Played right, a sure victory: you deal {dealt} and take {taken}.", **figures), GOOD
+        return tr("Played right, a sure victory: you deal {dealt} damage and take {taken}.", **figures), GOOD
     if not end.durability(side):
         return tr("With these cards you are wrecked, however you play."), BAD
     if standing < 0:

@@ -62,6 +62,7 @@ def book() -> Book:
 def _ship(data: Catalogue, name: str, side: int) -> Article:
     hull = data.hull(name)
     bought = data.ships.get(name)
+    habit = None if bought else data.wild[name].habit
     return Article(
         f"sea/{name}",
         tr(hull.name),
@@ -78,7 +79,7 @@ def _ship(data: Catalogue, name: str, side: int) -> Article:
             **({label: value for _, label, value in figures_of(bought) if value != "0"} if bought else {}),
             tr("Renown for beating it"): hull.renown,
         },
-        [*topics("duel", *hull.cards), *_needed(hull.needs)],
+        [*topics("duel", *hull.cards, habit and f"habit {habit}"), *_needed(hull.needs)],
     )
 
 

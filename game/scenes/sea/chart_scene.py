@@ -70,6 +70,8 @@ class ChartScene(GameScene[View, Command, Event]):
         """The chosen troop has just been given standing orders, so the next unit is wanted."""
         self._unreported: list[Event] = []
         """Of a duel that was settled at once, whose report opens when the ship has come alongside."""
+        self._armed_against: int | None = None
+        """The target whose panel opens again once the cards have been chosen."""
         self._docking = False
         """The player has just sent the chosen ship into a port, which opens when it gets there."""
 
@@ -124,6 +126,7 @@ class ChartScene(GameScene[View, Command, Event]):
         selection, world = self.selection, self.view.world
         self.board.catch_up(self.view)
         selection.see(self.view)
+        selection.target, self._armed_against = self._armed_against, None
         settled, self._unreported = self._unreported, []
         open_missed_reports(self.app, self.view, settled)
         if not self.awaits_orders or self.controller.bring_up_the_rear():
@@ -287,7 +290,5 @@ class ChartScene(GameScene[View, Command, Event]):
             self.app.push(HandPicker(self.app, world, ship, target, self._arm))
 
     def _arm(self, command: Arm) -> None:
-        """The target's panel stays open."""
-        target = self.selection.target
-        self.give(command)
-        self.selection.target = target
+        self._armed_against = self.selection.target
+        self.controller.order(command)

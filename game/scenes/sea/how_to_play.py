@@ -28,8 +28,8 @@ _SHIPS = (
         "cards",
         tr_later("Duel"),
         tr_later(
-            "Pick a ship or monster, then Attack. Each side plays three cards: colour decides a round, then "
-            "level, then combat power. Nobody can be attacked in port or inside the buoys."
+            "Pick a ship or monster, then Attack with three cards, or Settle a sure victory at once. "
+            "Nobody can be attacked in port or inside the buoys."
         ),
     ),
     (

@@ -1,5 +1,8 @@
+from game.match.duel import quick_duel
+from game.rules.duel.commands import ChooseHand, PlayCard
 from game.scenes.duel.report import ReportPopup
 from game.scenes.replay_viewer import ReplayViewer
+from game.scenes.session import begin
 
 
 def stops(player):
@@ -31,3 +34,21 @@ def stops(player):
     player.key("return")
     player.until_in(ReplayViewer)
     yield
+    yield from _bluff(player)
+
+
+def _bluff(player):
+    """From the leader's seat, and then from that of the captain who must answer a back."""
+    for side in (1, 2):
+        match = quick_duel("isolde", "sefa", {}, 3)
+        for command in (ChooseHand((1, 2, 4)), ChooseHand((0, 1, 3)), PlayCard(0, True, True))[: side + 1]:
+            match.give(command)
+        match.seats[3 - side] = "normal"
+        player.app.back_to_title()
+        begin(player.app, match)
+        player.until(lambda: player.scene.table.awaits_card)
+        player.wait()
+        yield
+        player.press("order", "face down" if side == 1 else "yield")
+        player.point(player.pixel_of("card 1"))
+        yield

@@ -5,10 +5,11 @@ from game.scenes.sea.debrief import Debrief
 from game.scenes.sea.orders.intent import Storm
 from tests.scenes import port_tour
 from tests.scenes.sailor import Sailor
-from tests.scenes.test_chart import EASY, alone
+from tests.scenes.test_chart import EASY, FAR_RIVAL
 from tests.scenes.test_knockout import AIS, APART, concede
 from tests.scenes.test_war import FOE, GUN, hover, war
 from tests.sea.charts import Game
+from tests.sea.test_duel_memory import with_habits
 
 NAMES = {"Enter", "Esc", "Tab"}
 
@@ -61,12 +62,14 @@ def _assault(player):
 
 
 def _duel(player):
-    alone(player, "f...c....e##")
+    player.embark(with_habits(Game(FAR_RIVAL.format("f...c....e##"))), EASY)
     hover(player, (9, 1))
     yield
     player.key("q", "return")
     yield
-    player.key("return")
+    player.press("compare")
+    yield
+    player.press("take", "attack")
     player.fight()
     yield
     player.key("e")

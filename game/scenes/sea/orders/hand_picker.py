@@ -34,7 +34,7 @@ class HandPicker(Popup, HandChoice):
         foe = combatant_of(self._world, self._target, self._ship.side)
         known = [card for card in (foe.cards if foe.face_up else foe.shown) if card]
         theirs = (
-            CardFace(card).wide(116).tip(f"foe {place}", wording.card_tip(card))
+            CardFace(card).wide(124).tip(f"foe {place}", wording.card_tip(card))
             for place, card in enumerate(known)
         )
         about = ui.Column(ui.Paragraph(wording.known_cards(foe), 15, BRIGHT), *conduct(foe), gap=6)
@@ -44,7 +44,7 @@ class HandPicker(Popup, HandChoice):
         )
         return self.panel(
             tr("Cards against {foe}", foe=wording.vessel(foe)),
-            ui.Row(about.grow(), *theirs, gap=6).tall(168),
+            ui.Row(about.between(240, 340), *theirs, ui.Space(), gap=4).tall(180),
             self.cards_to_choose(self._aboard).align(ui.CENTRE),
             ui.Stack(not why_not and self._odds()).tall(24),
             self.footer(take),

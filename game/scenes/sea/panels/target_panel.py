@@ -56,14 +56,16 @@ def target_panel(view: View, aim: Aim, challenges: Challenges) -> ui.Node:
 
 
 def _before_the_duel(side: int, prospect: Prospect, challenges: Challenges) -> Iterator[ui.Node]:
-    about = ui.Tip(tr("Cards"), (tr("Read what is known of its cards, and choose your three."),))
-    buttons = [ui.Button(ui.Control("cards", challenges.choose_cards, "reserve", about), tr("Cards"), 14)]
+    about = ui.Tip(tr("Compare"), (tr("Read what is known of its cards, and choose your three."),))
+    buttons = [
+        ui.Button(ui.Control("compare", challenges.choose_cards, "load_cargo", about), tr("Compare"), 14)
+    ]
     if end := prospect.at_best:
         yield remark(*odds(end, side))
         about = ui.Tip(tr("Settle"), (tr("Win the duel at once, with the best play."),))
         why_not = "" if end.standing(side) > 0 else wording.refused(refusal("not_foregone"))
         buttons.append(
-            ui.Button(ui.Control("settle", challenges.settle, "hangar", about, why_not), tr("Settle"), 14)
+            ui.Button(ui.Control("settle", challenges.settle, "set_sail", about, why_not), tr("Settle"), 14)
         )
     yield ui.Row(*buttons, even=True).pad(top=6)
 

@@ -57,6 +57,10 @@ def _hatched(at: _Pixels) -> Mask:
     return np.less((at.column + at.row) % 8, 2)
 
 
+def _sparse(at: _Pixels) -> Mask:
+    return np.equal((at.column + at.row) % 16, 0)
+
+
 def _hatch_shadow(at: _Pixels) -> Mask:
     return np.equal((at.column + at.row) % 8, 2)
 
@@ -128,12 +132,12 @@ _LOOKS: dict[Style, _Look] = {
     "threat": _Look(
         FIRE[1], ((_whole, FIRE[0], 44), (_hatched, _SCARLET, 200), (_hatch_shadow, FIRE[0], 130))
     ),
-    "danger": _Look(FIRE[1], ()),
+    "danger": _Look(_SCARLET, ((_whole, FIRE[0], 70), (_sparse, FIRE[0], 130))),
     **{
         style: _Look(
             None,
             (
-                (_whole, FIRE[0], 34 + 22 * count),
+                (_whole, FIRE[0], 14 * (count - 1)),
                 (partial(_pips, count, 4), INK[1], 200),
                 (partial(_pips, count, 3), (255, 150, 120), 255),
             ),

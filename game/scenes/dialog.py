@@ -67,7 +67,7 @@ class Dialog(Popup):
         announces: bool = False,
         place: Callable[[tuple[int, int]], Rect] | None = None,
     ) -> None:
-        """One that is about something on the map is given a `place` clear of that, and dims nothing."""
+        """One that is about something on the map is given a `place` clear of that, and dims it less."""
         super().__init__(app, ui.Controls(focus=answers[0].label))
         self._title, self._text, self._answers, self._width = title, text, answers, width
         self._announces, self._place = announces, place
@@ -87,6 +87,7 @@ class Dialog(Popup):
 
     def draw(self, canvas: ui.Canvas) -> None:
         if place := self._place:
+            canvas.fill(OUTLINE, canvas.area, 70)
             self.show_cached(canvas, "content", lambda: Floating(self.content(), place))
         else:
             super().draw(canvas)

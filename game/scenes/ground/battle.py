@@ -299,14 +299,14 @@ class BattleScene(FieldScene):
         intent = self.intent
         self.draw_field(canvas, self._with_exits(intent.marks))
         if intent.forecast:
-            draw_outcomes(canvas, self.board, self.side, intent.forecast)
+            draw_outcomes(canvas, self.board, intent.plan[0].unit, intent.forecast)
         shown = (self._shown, self._turn, self._adviser, self.armed, self.selected)
         self.show_cached(canvas, "orders", self._orders, shown)
         self.draw_minimap(canvas)
         ui.show(canvas, self.controls, self.log.recent(self.timeline.now))
         ours = [copy(sprite.unit) for sprite in self.board.sprites if sprite.unit.side == self.view.side]
         self.show_cached(canvas, "party", partial(self._party, ours), shown, ours)
-        self.draw_advice(canvas, self._hint(intent), intent)
+        self.draw_advice(canvas, self._hint(intent), intent, urgent=bool(self._halt))
         ui.show(canvas, self.controls, self._banner().align(y=_BANNER_HEIGHT))
 
     def _with_exits(self, marks: Marks) -> Marks:

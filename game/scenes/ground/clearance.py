@@ -8,7 +8,7 @@ from game.rules.core.grid import Cell
 from game.scenes.ground.board import Board
 from game.ui.canvas import Canvas
 
-_CELL, _FIGURE = Rect(-34, -18, 68, 54), Rect(-44, -96, 112, 132)
+_CELL, _FIGURE = Rect(-34, -18, 68, 54), Rect(-64, -96, 150, 132)
 """About a cell's middle, in the world's pixels: with its label, and with a figure and its tags."""
 _STEP = 48
 

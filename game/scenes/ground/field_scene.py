@@ -35,11 +35,12 @@ from game.scenes.parts.minimap import Dot, minimap
 from game.scenes.parts.prompts import hints
 from game.scenes.session import Session
 from game.ui.canvas import Run
-from game.ui.theme import SIDE_TEXT, side_name
+from game.ui.theme import BAD, SIDE_TEXT, side_name
 from game.words import tr
 
 _MINIMAP_FROM_CELLS = 32 * 32
 _ABOVE_THE_BAR = status.BAR_HEIGHT + 18
+_UNDER_THE_HINTS = (490, 20)
 _HINT_WIDTH = 628
 """Clear of the forecast, in the narrowest window."""
 
@@ -204,11 +205,20 @@ class FieldScene(GameScene[View, Command, Event]):
             plan = minimap(self.app, board.camera, renderer.bounds, renderer.minimap, dots)
             ui.show(canvas, self.controls, plan.tall(132).align(y=ui.TOP), self._under_tools.rect)
 
-    def draw_advice(self, canvas: ui.Canvas, hint: list[Run], intent: Intent) -> None:
-        """What to do next, what is under the cursor, and the forecast."""
+    def draw_advice(
+        self, canvas: ui.Canvas, hint: list[Run], intent: Intent, *, urgent: bool = False
+    ) -> None:
+        """A hint, what is under the cursor, and the forecast. Only an `urgent` hint may hide its cells."""
         cell, field = self.cursor.cell, self.board.field
-        ground = [wording.ground(self.view.battle, field[cell])] if cell and cell in field else []
+        ground: list[Run] = [wording.ground(self.view.battle, field[cell])] if cell and cell in field else []
+        if self._shows_threat and cell and ground and not intent.forecast and (threat := self.threat):
+            # The card of a move says so itself.
+            ground += [(f"  {danger}", BAD)] if (danger := threat.summary(cell)) else []
         room = canvas.area.move_to(height=canvas.area.height - _ABOVE_THE_BAR).inflate(-24, 0)
+        band = Rect(0, 0, *_UNDER_THE_HINTS).move_to(centerx=room.centerx, bottom=room.bottom - 14)
+        about = clearance.boxes(canvas, self.board, intent.cells() | intent.figures(self.view.battle), ())
+        if intent.forecast and not urgent and band.collidelist(about) >= 0:
+            ground, hint = [], []
         self.show_cached(
             canvas, "hints", lambda: hints(ground, hint).between(0, _HINT_WIDTH), ground, hint, room=room
         )
@@ -242,8 +252,8 @@ class FieldScene(GameScene[View, Command, Event]):
         threat = tr("Threat: on") if self._shows_threat else tr("Threat")
         cut = tr("Cut away") if cutaway == TOP_LEVEL else tr("Up to {level}", level=cutaway)
         threatened = tr(
-            "Show where the enemy could attack in its next turn: a pip for each enemy. The figures are the "
-            "most that the chosen hero could lose there, without criticals, falls or flames."
+            "Shade where the enemy could attack in its next turn. Near the chosen hero, a pip is one enemy, "
+            "and a figure the most that the hero could lose, without criticals, falls or flames."
         )
         cutting = tr("Cut away the upper levels, one more with each press, to see behind them.")
         return [

@@ -13,7 +13,7 @@ from game.rules.ground import theatre
 from game.rules.ground.battle import Battle, View
 from game.rules.ground.catalogue import Handling
 from game.rules.ground.combat.marked_attacks import marks_on
-from game.rules.ground.combat.reach import Reach, cells_in_reach
+from game.rules.ground.combat.reach import Reach, cells_in_reach, cells_in_reach_of_any
 from game.rules.ground.combat.threat import enemies_in_reach, threatened_by
 from game.rules.ground.commands import Action, CallSalvo, Move, Strike, Use
 from game.rules.ground.forecast import Forecast, forecast_plan
@@ -77,6 +77,7 @@ class Adviser:
         self.options: list[Option] = menu_of(view, unit)
         self._walks = walks(view.battle, unit)
         self._stand: Cell | None = None
+        self._ranges: dict[Armed, Areas] = {}
         self._last: tuple[Armed | None, Cell | None, Intent] | None = None
 
     def intent(self, armed: Armed | None, cell: Cell | None) -> Intent:
@@ -196,21 +197,26 @@ class Adviser:
         if check_victim(battle, self.unit, action):
             return (action,)
         # Where the pointer last crossed the field is no choice of where to throw from.
-        thrown = isinstance(action, Use) and not use and battle.catalogue.power(action.power).target == "cell"
-        return approach(self.view, action, self._walks, None if thrown else self._stand) or (action,)
+        rather = None if self._is_thrown(action) else self._stand
+        return approach(self.view, action, self._walks, rather) or (action,)
 
     def _range_areas(self, armed: Strike | Use | CallSalvo) -> Areas:
-        battle = self.view.battle
-        return [
-            (
-                "range",
-                frozenset(
-                    cells_in_reach(
-                        battle, reach_for(battle, self.unit, armed), aimed_from(battle, self.unit, armed)
-                    )
-                ),
-            )
-        ]
+        """What it reaches from here, inside what it would after a walk."""
+        if armed not in self._ranges:
+            battle, unit = self.view.battle, self.unit
+            reach, spare = reach_for(battle, unit, armed), battle.actions_left(unit) - 1
+            near = frozenset(cells_in_reach(battle, reach, aimed_from(battle, unit, armed)))
+            stands = [cell for cell, moves in self._walks.items() if len(moves) <= spare]
+            far = cells_in_reach_of_any(battle, reach, stands, near) if self._is_thrown(armed) else set()
+            self._ranges[armed] = [("far", near | far if far else frozenset()), ("range", near)]
+        return list(self._ranges[armed])
+
+    def _is_thrown(self, action: Armed) -> bool:
+        """It is a bomb or a spell for any cell."""
+        catalogue = self.view.battle.catalogue
+        if not isinstance(action, Use) or catalogue.handling(action.power):
+            return False
+        return catalogue.power(action.power).target == "cell"
 
 
 def noteworthy(battle: Battle, cell: Cell | None) -> Cell | None:

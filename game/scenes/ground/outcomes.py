@@ -7,6 +7,7 @@ from pygame import Rect
 
 from game.render.effects import icon
 from game.render.palette import Colour
+from game.rules.core.grid import Cell
 from game.rules.ground.chances import Chance
 from game.rules.ground.forecast import Forecast, Result
 from game.scenes.ground.board import Board, draw_bars
@@ -31,13 +32,14 @@ class _Tag(NamedTuple):
     """For a death that is certain."""
 
 
-def draw_outcomes(canvas: Canvas, board: Board, side: int, forecast: Forecast) -> None:
-    """As the `side` that gives the order sees it."""
-    locate = partial(board.locate, canvas)
+def draw_outcomes(canvas: Canvas, board: Board, actor: int, forecast: Forecast) -> None:
+    locate, side = partial(board.locate, canvas), board.sprites[actor].unit.side
+    if forecast.path and (forecast.attack or forecast.area):
+        _ghost(canvas, board, board.sprites[actor], forecast.path[-1])
     for result in forecast.results:
         sprite = board.sprites[result.unit]
         if result.cell != sprite.unit.cell and result.cell not in forecast.path[-1:]:
-            _ghost(canvas, board, sprite, result)
+            _ghost(canvas, board, sprite, result.cell)
             if not result.throws:  # it leaps, or changes places
                 draw_arrow(canvas, [locate(sprite.spot), locate(board.spot_of(result.cell))], BRIGHT)
     draw_throws(canvas, board.field, locate, forecast.results)
@@ -91,8 +93,8 @@ def _draw_tag(canvas: Canvas, x: int, y: int, tag: _Tag) -> None:
         canvas.text(tag.words, (x + 5 + _ICON * len(tag.icons), rect.centery), _SIZE, tag.colour, "bold")
 
 
-def _ghost(canvas: Canvas, board: Board, sprite: FigureSprite, result: Result) -> None:
+def _ghost(canvas: Canvas, board: Board, sprite: FigureSprite, cell: Cell) -> None:
     image, (across, down) = sprite.picture(None, 0)
-    (x, y), scale = board.locate(canvas, board.spot_of(result.cell)), board.camera.zoom / canvas.scale
+    (x, y), scale = board.locate(canvas, board.spot_of(cell)), board.camera.zoom / canvas.scale
     rect = Rect(x - across * scale, y - down * scale, image.width * scale, image.height * scale)
     canvas.image(image, rect, _GHOST_ALPHA)

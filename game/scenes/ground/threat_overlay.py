@@ -11,8 +11,8 @@ from game.render.marks import THREAT_PIPS
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat.threat import Threats
-from game.rules.ground.movement import routes
-from game.rules.ground.terrain.footing import can_stand
+from game.rules.ground.movement import journeys
+from game.rules.ground.terrain.footing import can_stand, drowns
 from game.rules.ground.unit import Unit
 from game.scenes.ground import wording
 from game.scenes.ground.board import Board
@@ -36,25 +36,41 @@ class ThreatOverlay:
 
     @cached_property
     def areas(self) -> Areas:
-        """Only where the hero could stand."""
-        battle, flies = self._battle, self._battle.flies(self.hero)
-        counts = {
-            cell: min(count, len(THREAT_PIPS))
-            for cell, count in self._threats.counts.items()
-            if can_stand(battle.catalogue, battle.field[cell], flies)
+        """A shade wherever the enemy reaches, and pips where the hero could be by then."""
+        battle, counts = self._battle, self._threats.counts
+        shaded = frozenset(cell for cell in counts if not drowns(battle.catalogue, battle.field[cell]))
+        shown = {
+            cell: min(counts[cell], len(THREAT_PIPS)) for cell in self._within(battle.actions_left(self.hero))
         }
-        pips = (frozenset(c for c in counts if counts[c] == n) for n in range(1, len(THREAT_PIPS) + 1))
-        return [("danger", frozenset(counts)), *zip(THREAT_PIPS, pips, strict=True)]
+        pips = (frozenset(c for c in shown if shown[c] == n) for n in range(1, len(THREAT_PIPS) + 1))
+        return [("danger", shaded), *zip(THREAT_PIPS, pips, strict=True)]
 
     @cached_property
     def _figures(self) -> dict[Cell, int]:
         """Only where the hero can go next: a figure on every cell would be unreadable."""
+        cells = self._within(min(1, self._battle.actions_left(self.hero)))
+        return {cell: self._threats.damage(cell) for cell in cells if self._threats.on(cell)}
+
+    def _within(self, moves: int) -> list[Cell]:
         battle, hero = self._battle, self.hero
         if battle.deploying:
-            cells = [*battle.scenario.deploy.get(hero.side, ())]
-        else:
-            cells = [hero.cell, *(routes(battle, hero) if battle.actions_left(hero) else ())]
-        return {cell: self._threats.damage(cell) for cell in cells if self._threats.on(cell)}
+            return [*battle.scenario.deploy.get(hero.side, ())]
+        return [hero.cell, *journeys(battle, hero, moves)]
+
+    def summary(self, cell: Cell) -> str:
+        """Nothing, if the cell is safe, or no place to stand."""
+        battle = self._battle
+        stands = can_stand(battle.catalogue, battle.field[cell], battle.flies(self.hero))
+        taken = cell != self.hero.cell and battle.unit_at(cell)
+        if taken or not stands or not (dangers := self._threats.on(cell)):
+            return ""
+        return tr_n(
+            "{n} enemy can reach it, for up to {damage} of {hp} HP.",
+            "{n} enemies can reach it, for up to {damage} of {hp} HP.",
+            len(dangers),
+            damage=self._threats.damage(cell),
+            hp=self.hero.hp,
+        )
 
     def draw_figures(self, canvas: Canvas, board: Board) -> None:
         if board.camera.zoom / canvas.scale < _SMALLEST_CELL:
@@ -71,21 +87,13 @@ class ThreatOverlay:
         if not dangers:
             yield remark(tr("No enemy can reach it in the next turn."), GOOD)
             return
-        damage = self._threats.damage(cell)
-        yield remark(
-            tr_n(
-                "{n} enemy can reach it, for up to {damage} of {hp} HP.",
-                "{n} enemies can reach it, for up to {damage} of {hp} HP.",
-                len(dangers),
-                damage=damage,
-                hp=self.hero.hp,
-            ),
-            BAD,
-        )
+        yield remark(self.summary(cell), BAD)
         for one in dangers[:_MOST_NAMED]:
             name = wording.name(self._battle.units[one.enemy])
             blows = tr_n("{damage} in {n} blow", "{damage} in {n} blows", one.blows, damage=one.damage)
             yield ui.Row(ui.Note(name, 12).grow(), ui.Note(blows, 12)).pad(left=10)
+        if rest := len(dangers[_MOST_NAMED:]):
+            yield ui.Note(tr_n("And {n} more.", "And {n} more.", rest), 12).pad(left=10)
 
 
 def _figure(canvas: Canvas, x: int, y: int, damage: int, deadly: bool) -> None:

@@ -37,8 +37,11 @@ def draw_throws(canvas: Canvas, field: Field, locate: Locate, results: Iterable[
     for throw in {throw.end: throw for throw in reversed(throws)}.values():
         if label := throw_label(throw):
             x, y = locate((*throw.end, field[throw.end].floor))
+            from_x, from_y = locate((*throw.origin, field[throw.origin].floor))
+            # Below the landing would be on top of whoever is thrown up the screen.
+            at = (x + (64 if x > from_x + 1 else -64), y) if y < from_y else (x, y + 25)
             colour = BAD if throw.damage or throw.halt == "drowning" else BRIGHT
-            draw_as_sprite(canvas, (x, y + 25), _label, label, colour)
+            draw_as_sprite(canvas, at, _label, label, colour)
 
 
 def draw_arrow(canvas: Canvas, points: list[Point], colour: Colour, *, head: bool = True) -> None:

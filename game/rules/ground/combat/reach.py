@@ -1,5 +1,6 @@
 """Which cells a weapon, spell or bomb can be aimed at."""
 
+from collections.abc import Container, Iterable
 from typing import Literal, NamedTuple
 
 from game.rules.core.grid import Cell, disc, distance
@@ -69,6 +70,19 @@ def cells_in_reach(battle: Battle, reach: Reach, origin: Cell) -> list[Cell]:
     field, radius = battle.field, farthest(battle, reach)
     nearby = disc(origin, radius) if radius < max(field.width, field.height) else field.cells()
     return [cell for cell in nearby if cell in field and reaches(battle, reach, origin, cell)]
+
+
+def cells_in_reach_of_any(
+    battle: Battle, reach: Reach, origins: Iterable[Cell], known: Container[Cell] = ()
+) -> set[Cell]:
+    """From another cell than itself. Those that are `known` are not tried."""
+    found: set[Cell] = set()
+    for origin in origins:
+        untried = [c for c in disc(origin, farthest(battle, reach)) if c not in found and c not in known]
+        found.update(
+            c for c in untried if c != origin and c in battle.field and reaches(battle, reach, origin, c)
+        )
+    return found
 
 
 def farthest(battle: Battle, reach: Reach) -> int:

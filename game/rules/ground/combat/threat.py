@@ -2,16 +2,17 @@
 
 from collections import Counter
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.rules.core.grid import Cell, disc, distance
+from game.rules.core.grid import Cell, distance
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.combat import stamina
 from game.rules.ground.combat.aim import aim
 from game.rules.ground.combat.blast import area
-from game.rules.ground.combat.reach import Reach, farthest, reach_of, reaches
+from game.rules.ground.combat.reach import Reach, cells_in_reach_of_any, farthest, reach_of, reaches
 from game.rules.ground.effects import Damage, Effect, Surge, unfolded
 from game.rules.ground.morale import stands_firm, will_break
 from game.rules.ground.movement import journeys
@@ -141,13 +142,10 @@ def _stands(battle: Battle, unit: Unit) -> list[list[Cell]]:
 def _reached(battle: Battle, unit: Unit, stands: list[list[Cell]]) -> set[Cell]:
     cells: set[Cell] = set()
     for reach, radius in {one[1:] for one in _means(battle, unit)}:
-        aimed = set() if radius else cells
-        for origin in (cell for group in stands for cell in group):
-            near = disc(origin, farthest(battle, reach))
-            untried = [c for c in near if c not in aimed and c != origin and c in battle.field]
-            aimed.update(cell for cell in untried if reaches(battle, reach, origin, cell))
-        if radius:
-            cells.update(cell for centre in aimed for cell in area(battle, centre, radius))
+        aimed = cells_in_reach_of_any(battle, reach, chain(*stands), known=() if radius else cells)
+        cells.update(
+            cell for centre in aimed for cell in (area(battle, centre, radius) if radius else [centre])
+        )
     return cells
 
 

@@ -11,6 +11,7 @@ from unittest.mock import patch
 from pygame import FRect, Surface
 
 from game.scenes.dialog import Popup
+from game.scenes.ground import outcomes
 from game.scenes.menus.key_settings import KeySettings
 from game.scenes.page import Page
 from game.scenes.sea.chart import board
@@ -25,7 +26,7 @@ from tests.scenes.pad import ways_from
 SETTINGS = (((1280, 720), 0.8), ((1280, 720), 0), ((3840, 2160), 0.8), ((3840, 2160), 0))
 """The smallest and largest window, each at the smallest and largest scale."""
 
-_ON_THE_MAP = {"chip", "ship_plaque", "stack_plaque"}
+_ON_THE_MAP = {"chip", "draw_tag", "ship_plaque", "stack_plaque"}
 """Labels that move with the map, and so pass under the panels, as does text with a halo."""
 _SLACK = 1.5
 _PLAIN = re.compile(r"(?<![^\W\d])[A-Za-z]{3,}(?![^\W\d])")
@@ -140,6 +141,7 @@ class Proofreader:
             watched(shapes, "chip"),
             watched(board, "ship_plaque"),
             watched(board, "stack_plaque"),
+            watched(outcomes, "draw_tag"),
             watched(shapes, "key_cap"),
             watched(shapes, "button", lambda rect, *_: Mark("button", FRect(rect), "a button")),
         ):

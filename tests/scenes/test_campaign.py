@@ -134,6 +134,10 @@ def test_talk_breaks_into_a_turn_and_reinforcements_join_the_field(player, tmp_p
         player.until_in(Talk)
     assert "alarm" in heard
     player.until(lambda: not player.scene.busy)
+    player.wait(40)
+    board = player.app.scenes[-2].board
+    panel = player.controls["next line"].rect
+    assert board.pixel_of(board.sprites[-1].unit.cell)[1] < panel.top - 70
     player.click((640, 200))
     assert isinstance(player.scene, Talk)
     player.key("return", "return")

@@ -57,7 +57,7 @@ def draw_outcomes(canvas: Canvas, board: Board, actor: int, forecast: Forecast) 
             while (at := rect.collidelist(taken)) >= 0:
                 rect.bottom = taken[at].top - 1
             taken.append(rect)
-            draw_as_sprite(canvas, rect.topleft, _draw_tag, tag)
+            draw_as_sprite(canvas, rect.topleft, draw_tag, tag)
     if forecast.attack:
         x, y = board.over_head(canvas, board.sprites[forecast.attack.target])
         shapes.chip(canvas, tr("{chance}% hit", chance=forecast.attack.odds.hit), (x + 54, y + 10), GLEAM, 13)
@@ -82,7 +82,7 @@ def _width(canvas: Canvas, tag: _Tag) -> int:
     )
 
 
-def _draw_tag(canvas: Canvas, x: int, y: int, tag: _Tag) -> None:
+def draw_tag(canvas: Canvas, x: int, y: int, tag: _Tag) -> None:
     rect = Rect(x, y, _width(canvas, tag), _TAG_HEIGHT)
     shapes.plate(
         canvas, rect, (196, 40, 36) if tag.filled else OUTLINE, BRIGHT if tag.filled else tag.colour, 3

@@ -81,8 +81,8 @@
    <wangcolor name="space" color="#5b6589" tile="0" probability="1" />
    <wangcolor name="nebula" color="#5c3182" tile="3" probability="1" />
    <wangcolor name="asteroids" color="#595567" tile="6" probability="1" />
-   <wangcolor name="debris" color="#878ea8" tile="9" probability="1" />
-   <wangcolor name="gravity_well" color="#989eb5" tile="12" probability="1" />
+   <wangcolor name="debris" color="#494354" tile="9" probability="1" />
+   <wangcolor name="gravity_well" color="#583f38" tile="12" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1" />

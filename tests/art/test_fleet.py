@@ -7,7 +7,7 @@ import pytest
 from game.content.folders import DATA, SPRITES, TILESETS
 from tests.art.pictures import strays
 from tools.art.colours import to_surface
-from tools.art.fleet import ships, squares
+from tools.art.fleet import commanders, ships, squares
 from tools.art.tileset import write_tileset
 
 SHIPS = SPRITES / "fleet" / "ships"
@@ -26,6 +26,17 @@ def test_every_model_has_a_hull_and_every_hull_a_model():
 def test_no_two_models_share_a_silhouette(size):
     masks = [pygame.mask.from_surface(picture(model, size=size)).to_surface() for model in MODELS]
     assert len({(mask.size, pygame.image.tobytes(mask, "RGB")) for mask in masks}) == len(MODELS)
+
+
+def test_every_commander_has_a_face_for_each_side():
+    names = set(tomllib.loads((DATA / "fleet" / "commanders.toml").read_text(encoding="utf-8")))
+    assert {draw.__name__ for draw in commanders.COMMANDERS} == names
+    pictures = {
+        (SPRITES / "fleet" / "commanders" / f"{name}-{side}.png").read_bytes()
+        for name in names
+        for side in (1, 2)
+    }
+    assert len(pictures) == 2 * len(names)
 
 
 def test_larger_classes_are_longer():

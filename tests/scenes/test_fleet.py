@@ -196,9 +196,11 @@ def test_withdrawing_intercepting_held_fire_and_the_reserve(player):
         player.press(f"unit {unit.id}", "A1")
     engage(player)
     scene = player.scene
+    player.press(f"unit {tern.id}", "intercept")
+    to_orders(player)
+    player.click(scene.table.berth(petrel.id).center)
     for steps in (
-        (f"unit {tern.id}", "intercept"),
-        (f"unit {petrel.id}", "withdraw", "Withdraw for good"),
+        ("withdraw", "Withdraw for good"),
         ("prefer",),
         ("reserve", "enter F1"),
     ):

@@ -10,7 +10,7 @@ from game.match.fleet import SPEC
 from game.match.match import Match
 from game.render import sound
 from game.rules.fleet.battle import Call
-from game.rules.fleet.commands import Merge, Prefer
+from game.rules.fleet.commands import Enter, Merge, Prefer
 from game.scenes.campaign.battles import FieldBattle
 from game.scenes.fleet.battle import BattleScene
 from game.scenes.fleet.hangar import Hangar
@@ -18,7 +18,7 @@ from game.scenes.fleet.purchase import Purchase
 from game.scenes.hand_over import HandOver, LookAway, Recap
 from game.scenes.session import begin
 from tests.campaign import saga
-from tests.fleet.arena import SURE, TORPEDO, Arena
+from tests.fleet.arena import COMMANDED, SURE, TORPEDO, Arena
 from tests.scenes.campaigner import land, ready
 from tests.scenes.driver import Player
 from tests.scenes.fleet import advance, to_orders
@@ -27,18 +27,24 @@ from tests.sea.charts import Game
 
 OURS, THEIRS = "carrier B2, raider B2, x*3 B2", "cruiser B3, frigate F6"
 CARRIER, RAIDER, SQUADRON, CRUISER = 1, 2, 3, 21
+DATA = replace(SURE, commanders=COMMANDED.commanders)
 
 
 def with_secrets():
-    arena = Arena(f"{OURS}, x*12 in 1, x*12 in 1, y*12 in 1, y*12 in 1, frigate reserve", THEIRS)
-    arena.give(Prefer((CARRIER, RAIDER), "salvos"), Merge((6, 7)))
+    hidden = "x*12 in 1, x*12 in 1, y*12 in 1, y*12 in 1, frigate reserve, frigate reserve"
+    arena = Arena(f"{OURS}, {hidden}", THEIRS, DATA, command_points=30)
+    arena.give(Prefer((CARRIER, RAIDER), "salvos"), Merge((6, 7)), Enter(9, (5, 0)))
     return arena
 
 
 def without_secrets():
+    """That something has been called to F1 is no secret, but what it is, is one."""
     raider = SURE.models["raider"]
     plain = replace(raider, weapons=tuple(one for one in raider.weapons if not one.unlisted))
-    return Arena(OURS, THEIRS, replace(SURE, models=SURE.models | {"raider": plain}))
+    data = replace(DATA, models=SURE.models | {"raider": plain})
+    arena = Arena(f"{OURS}, corvette reserve", THEIRS, data, command_points=30)
+    arena.give(Enter(4, (5, 0)))
+    return arena
 
 
 def sit_down(player, arena):
@@ -86,15 +92,17 @@ def test_a_whole_turn_on_the_shared_screen_looks_and_sounds_the_same_whatever_is
         table = player.scene.table
         for unit in (CARRIER, RAIDER, CRUISER):
             player.point(table.berth(unit).center)
-        player.press(f"unit {RAIDER}", "prefer", "close", "whole square")
+        player.press(f"unit {RAIDER}", f"unit {RAIDER}", "prefer", "close", "whole square")
         player.press(f"unit {SQUADRON}", "dock", "close", "whole square")
-        player.key("h", "escape", "j", "escape")
+        player.key("h", "escape", "j", "escape", "c", "1")
+        to_orders(player)
+        player.point(table.square((5, 0)).center)
         player.click(table.square((5, 5)).center)
         player.key("e")
         to_orders(player)
         player.key("l", "escape")
-        assert player.scene.side == 1
-        end_the_turn(player)
+        if player.scene.side == 1:
+            end_the_turn(player)
         assert player.scene.side == 2
 
     (secret, heard), (plain, heard_too) = watch(with_secrets(), play), watch(without_secrets(), play)
@@ -146,7 +154,7 @@ def test_hangars_and_the_reserve_show_only_while_their_page_is_open(player):
     player.press("craft 4", "launch", "close")
     assert scene.view.public and scene.view.battle.unit(4).on_board
     player.press("reserve", "show", "enter A1")
-    assert scene.view.public and scene.view.battle.calls == (Call(1, (0, 0), None),)
+    assert scene.view.public and scene.view.battle.calls[-1] == Call(1, (0, 0), None)
     to_orders(player)
     end_the_turn(player)
     player.press("reserve", "show", "Close")
@@ -176,7 +184,7 @@ def test_fleets_are_bought_behind_covers_and_fought_without_unless_they_are_stri
         player.press("engage")
     player.press(*["ready"] * strict)
     advance(player)
-    to_orders(player)
+    player.wait(2)
     end_the_turn(player)
     if strict:
         player.press("ready")
@@ -186,13 +194,34 @@ def test_fleets_are_bought_behind_covers_and_fought_without_unless_they_are_stri
     assert player.scene.view.public != strict
 
 
-def test_one_button_ends_the_turn(player):
-    sit_down(player, Arena("cruiser A1", "cruiser F6"))
+@pytest.mark.parametrize(("ship", "waits"), [("frigate", False), ("carrier", True)])
+def test_a_move_ends_the_turn_unless_there_is_a_hangar_to_launch_from(player, ship, waits):
+    sit_down(player, Arena(f"{ship} A1, corvette F1", "cruiser F6"))
     advance(player)
     to_orders(player)
-    assert "end turn" not in player.controls
-    end_the_turn(player)
+    assert player.scene.side == (1 if waits else 2)
+
+
+@pytest.mark.parametrize("aboard", ["", ", x*12 in 1"])
+def test_a_carrier_that_fires_ends_its_turn_whatever_it_carries(player, aboard):
+    sit_down(player, Arena(f"carrier A1, corvette F1{aboard}", "battleship A1"))
+    player.key("e")
+    to_orders(player)
     assert player.scene.side == 2
+
+
+def test_the_second_player_cannot_see_whom_the_first_has_appointed():
+    def seen_after(commander):
+        watcher = Watcher()
+        watcher.press("fleet", "hotseat", "shipyard", "ready", "deploy", "commander", commander, "engage")
+        chosen = watcher.app.session.match.view(1).battle.commanders[1]
+        watcher.seen.clear()
+        watcher.press("ready", "commander", "close", "deploy")
+        watcher.app.saver.finish()
+        return chosen, watcher.seen
+
+    (one, seen), (other, seen_too) = seen_after("appoint raider"), seen_after("appoint warden")
+    assert one != other and seen == seen_too
 
 
 def test_the_key_that_brought_a_cover_up_passes_it_only_after_a_pause(player):

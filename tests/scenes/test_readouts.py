@@ -56,7 +56,7 @@ def test_luck_on_the_ground_is_the_hits_beyond_those_expected(player, attacker, 
     [pytest.param(11, "+2.0", id="6 hits of 8"), pytest.param(4, "−3.0", id="1 hit of 8")],
 )
 def test_luck_in_orbit_is_the_hits_beyond_those_expected(player, seed, luck):
-    arena = Arena("cruiser C3, corvette C3", "tactical C3", catalogue=tuned(chance=50), seed=seed)
+    arena = Arena("cruiser C3, x*1 C3", "tactical C3", catalogue=tuned(chance=50), seed=seed)
     match = Match(SPEC, arena.state, {2: "easy"}, 1)
     match.give(fire(1, 21, HEAVY, LASER))
     begin(player.app, match)

@@ -27,6 +27,8 @@ _STRETCHED = (
     "port",
     "fleet/ships",
     "fleet/icons",
+    "fleet/goals",
+    "fleet/commanders",
     "fleet/skies",
     "title.png",
 )

@@ -12,4 +12,5 @@ _MARGIN = 36
 
 def draw_overview(tiled: TiledMap, scenario: Scenario) -> Surface:
     board = Rect(_MARGIN, _MARGIN, scenario.width * SQUARE[0], scenario.height * SQUARE[1])
-    return Sky(tiled, scenario).picture(board.inflate(2 * _MARGIN, 2 * _MARGIN).size, board, scenario.terrain)
+    sky = Sky(tiled, scenario, landmarks=True)
+    return sky.picture(board.inflate(2 * _MARGIN, 2 * _MARGIN).size, board, scenario.terrain)

@@ -9,7 +9,7 @@ from pygame import Rect, Surface
 
 from game.content.folders import TILESETS
 from game.render.fleet.lattice import SQUARE, Lattice
-from game.render.fleet.sprites import FLEET_SPRITES
+from game.render.fleet.sprites import FLEET_SPRITES, goal_picture, storm_frames
 from game.render.palette import EARTH, SIDE_TONES, STONE, Colour
 from game.render.picture import paint
 from game.render.picture_files import picture_at
@@ -25,12 +25,13 @@ Squares = tuple[tuple[Terrain, ...], ...]
 
 STOCK_SKY = FLEET_SPRITES / "skies" / "day.png"
 _VARIANTS = 3
-_LINE_ALPHA, _ROSE_ALPHA = 80, 46
+_LINE_ALPHA, _ROSE_ALPHA, _STORM_ALPHA = 80, 46, 175
 
 
 class Sky:
-    def __init__(self, tiled: TiledMap | None, scenario: Scenario) -> None:
-        """Without a map, stock art stands in."""
+    def __init__(self, tiled: TiledMap | None, scenario: Scenario, *, landmarks: bool = False) -> None:
+        """Without a map, stock art stands in. With `landmarks`, it has goals and storms as they begin."""
+        self._landmarks = landmarks
         self._tiled, self._scenario = tiled, scenario
         self._art = tile_art(tiled)[0] if tiled and tiled.orientation == "orthogonal" else None
         layers = tiled.layers if tiled else ()
@@ -55,8 +56,8 @@ class Sky:
                 square, kind = lattice.square(board, (x, y)), squares[y][x]
                 for tile in self._visible_tiles((x, y), kind):
                     area = (
-                        tile.get_rect().fit(square) if kind == "asteroids" else square
-                    )  # rocks do not stretch
+                        tile.get_rect().fit(square) if kind in ("asteroids", "debris") else square
+                    )  # rocks and wrecks do not stretch
                     picture.blit(
                         pygame.transform.scale(tile, area.size)
                         if kind == "space"
@@ -64,6 +65,8 @@ class Sky:
                         area,
                     )
             self._draw_grid(picture, board, lattice)
+            if self._landmarks:
+                self._draw_landmarks(picture, board, lattice)
             self._kept = wanted, picture
         return self._kept[1]
 
@@ -75,8 +78,7 @@ class Sky:
     def _tiles(self, cell: Cell, kind: Terrain) -> Iterator[Surface]:
         x, y = cell
         if not self._tiled or not self._art:
-            corner = ((x + 2 * y) % _VARIANTS * SQUARE[0], TERRAINS.index(kind) * SQUARE[1])
-            yield picture_at(TILESETS / "orbit.png").subsurface(corner, SQUARE)
+            yield stock_tile(kind, (x + 2 * y) % _VARIANTS)
             return
         for layer in self._tiled.layers:
             if isinstance(layer, TileLayer) and layer.visible and (gid := layer.rows[y][x]):
@@ -85,6 +87,24 @@ class Sky:
                     tile = clear_surface((self._tiled.tile_width, self._tiled.tile_height))
                     paint(tile, tile.get_rect(), [self._art.piece(gid, layer)], 0)
                     yield tile
+
+    def _draw_landmarks(self, picture: Surface, board: Rect, lattice: Lattice) -> None:
+        for cell in self._scenario.storm_cells(1):
+            square = lattice.square(board, cell)
+            cloud = pygame.transform.smoothscale(storm_frames()[0], square.size)
+            cloud.set_alpha(_STORM_ALPHA)
+            picture.blit(cloud, square)
+        for goal in self._scenario.goals:
+            square, colour = lattice.square(board, goal.cell), SIDE_TONES[goal.side or 0][1]
+            line = max(1, square.width // 60)
+            if goal.route:
+                stops = [lattice.square(board, cell).center for cell in (goal.cell, *goal.route)]
+                pygame.draw.lines(picture, colour, False, stops, line)
+                pygame.draw.circle(picture, colour, stops[-1], 4 * line)
+            pygame.draw.rect(picture, colour, square, line)
+            image = goal_picture(goal.kind, goal.side)
+            area = image.get_rect().fit(square.scale_by(0.75))
+            picture.blit(resized(image, area.size), area)
 
     def _draw_grid(self, picture: Surface, board: Rect, lattice: Lattice) -> None:
         line, scenario = max(1, round(board.width / 900)), self._scenario
@@ -112,6 +132,11 @@ class Sky:
                 for x, y in product(columns, rows)
             ]
         )
+
+
+def stock_tile(kind: Terrain, variant: int = 0) -> Surface:
+    corner = variant * SQUARE[0], TERRAINS.index(kind) * SQUARE[1]
+    return picture_at(TILESETS / "orbit.png").subsurface(corner, SQUARE)
 
 
 def _mark_centre(picture: Surface, frame: Rect, line: int) -> None:

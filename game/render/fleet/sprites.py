@@ -1,4 +1,4 @@
-"""Pictures of ships, and the fleet's icons."""
+"""Pictures of ships, goals, storms and commanders, and the fleet's icons."""
 
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,10 +8,12 @@ from pygame import Surface
 
 from game.content.folders import SPRITES
 from game.content.mods.pictures import names_in
-from game.content.mods.stack import when_mods_change
+from game.content.mods.stack import until_mods_change, when_mods_change
+from game.render.fleet.lattice import SQUARE
 from game.render.picture_files import picture_at
 from game.render.surfaces import clear_surface
 from game.rules.fleet.classes import ShipClass
+from game.rules.fleet.scenario import GoalKind
 
 FLEET_SPRITES = SPRITES / "fleet"
 _SIZES = ("small", "medium", "large")
@@ -58,6 +60,32 @@ def ship(look: Look, width: int) -> Surface:
 
 def emblem(name: str) -> Surface:
     return picture_at(FLEET_SPRITES / "icons" / f"{name}.png")
+
+
+def goal_picture(kind: GoalKind, holder: int | None) -> Surface:
+    return picture_at(FLEET_SPRITES / "goals" / f"{kind}-{holder or 0}.png")
+
+
+def gate_picture(side: int) -> Surface:
+    """Where a unit of the reserve is due."""
+    return picture_at(FLEET_SPRITES / "goals" / f"gate-{side}.png")
+
+
+def commander_picture(commander: str, side: int) -> Surface:
+    """A flag stands in for a mod's commander who has no picture."""
+    folder, name = FLEET_SPRITES / "commanders", f"{commander}-{side}"
+    return picture_at(folder / f"{name}.png") if name in _faces() else emblem("order")
+
+
+@until_mods_change
+def _faces() -> frozenset[str]:
+    return names_in(FLEET_SPRITES / "commanders")
+
+
+@until_mods_change
+def storm_frames() -> tuple[Surface, ...]:
+    strip = picture_at(FLEET_SPRITES / "storm.png")
+    return tuple(strip.subsurface((left, 0), SQUARE) for left in range(0, strip.width, SQUARE[0]))
 
 
 @lru_cache(maxsize=512)

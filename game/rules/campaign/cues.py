@@ -17,7 +17,7 @@ Side = Annotated[int, Meta(ge=0, le=4)]
 Deed = Literal[
     "deploy", "move", "attack", "end_turn",
     "cast", "guard", "salvo", "climb", "attack_from_above",
-    "launch", "dock", "intercept",
+    "launch", "dock", "intercept", "order",
     "sail", "port", "duel", "card", "bombard", "trade", "repair", "produce", "march",
     "land", "lift", "scan", "strike", "hire", "equip", "level_up", "refit",
 ]  # fmt: skip

@@ -14,7 +14,7 @@ from game.rules.sea import commands as sea
 _IN_BATTLE: tuple[Deed, ...] = ("deploy", "move", "attack", "end_turn")
 DEEDS_OF: dict[str, tuple[Deed, ...]] = {
     "ground": (*_IN_BATTLE, "cast", "guard", "salvo", "climb", "attack_from_above"),
-    "fleet": (*_IN_BATTLE, "launch", "dock", "intercept"),
+    "fleet": (*_IN_BATTLE, "launch", "dock", "intercept", "order"),
     "sea": (
         "sail", "port", "duel", "card", "bombard", "trade", "repair", "produce", "march", "end_turn",
         "land", "lift", "scan", "strike", "hire", "equip", "level_up", "refit",
@@ -33,6 +33,7 @@ _DEEDS: dict[Deed, tuple[type, ...]] = {
     "launch": (fleet.Launch,),
     "dock": (fleet.Dock,),
     "intercept": (fleet.Intercept,),
+    "order": (fleet.GiveOrder,),
     "sail": (sea.Sail,),
     "duel": (sea.Attack,),
     "bombard": (sea.Bombard,),

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from game.rules.fleet.battle import View
 from game.rules.fleet.goals import sole_side
-from game.rules.fleet.scenario import opponent
+from game.rules.fleet.scenario import Scenario, opponent
 
 ON_SCORE = "score"
 """The reason of an outcome in which a side has reached the winning score."""
@@ -30,7 +30,10 @@ def score(view: View, side: int) -> Score:
 
 
 def winning_score(view: View) -> int | None:
-    scenario = view.battle.scenario
+    return score_to_win(view.battle.scenario)
+
+
+def score_to_win(scenario: Scenario) -> int | None:
     return max(1, scenario.credits * scenario.winning_percent // 100) if scenario.winning_percent else None
 
 

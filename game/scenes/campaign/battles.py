@@ -32,7 +32,7 @@ from game.scenes.fleet.battle import BattleScene as OrbitBattleScene
 from game.scenes.fleet.board_scene import BoardScene
 from game.scenes.fleet.deployment import Deployment as OrbitDeploymentScene
 from game.scenes.fleet.layout import ROOM, SIDE_WIDTH
-from game.scenes.fleet.table import brackets
+from game.scenes.fleet.strokes import brackets
 from game.scenes.ground.battle import BattleScene as FieldBattleScene
 from game.scenes.ground.deployment import Deployment as FieldDeploymentScene
 from game.scenes.ground.field_scene import FieldScene

@@ -6,7 +6,7 @@ from game.rules.campaign import events as ev
 from game.rules.campaign.war import View
 from game.rules.core.contract import ROUND_LIMIT, Outcome
 from game.rules.core.refusal import Refusal
-from game.rules.fleet.score import ON_SCORE
+from game.rules.fleet.score import ON_SCORE, winning_score
 from game.scenes.fleet import wording as fleet
 from game.scenes.ground import wording as ground
 from game.scenes.parts.refusals import worded
@@ -104,6 +104,8 @@ def objective(war: View) -> str:
         return tr(war.scene.objective)
     if war.field:
         return ground.objective(war.field.battle.scenario, war.field.side)
+    if war.board and (needed := winning_score(war.board)):
+        return tr("Score {score} from goals and kills, or destroy their fleet", score=needed)
     return tr("Destroy their fleet, or lead on score at the end")
 
 

@@ -19,7 +19,7 @@ from game.words import times, tr
 def preview(view: View, command: order.Command) -> Preview:
     if view.public and check(view, command):
         return Preview(tr("Nothing on the board can act. Look at your reserve, in private."))
-    sentence = _before_the_battle(view, command) or _in_battle(view, command)
+    sentence = _before_the_battle(view, command) or _for_the_side(view, command) or _in_battle(view, command)
     return Preview(sentence, getattr(command, "cell", None))
 
 
@@ -28,12 +28,14 @@ def made_ready(selection: FleetSelection, command: order.Command) -> tuple[Fleet
     view = selection.view
     units = [unit for unit in _actors(view, command) if unit in selection.ready]
     if not units:
-        return selection.taking(getattr(command, "square", None) or selection.square), None
+        square = getattr(command, "square", None) or selection.square
+        return selection.taking(square, None, getattr(command, "ship", None)), None
     choices: Choices = {}
     if isinstance(command, order.Fire):
         choices = {(unit.id, gun.slot): None for unit in units for gun in view.listing(unit).weapons}
         choices |= {(shot.unit, shot.slot): shot for shot in command.shots}
-    chosen = FleetSelection(view, selection.orders, units[0].cell, None, choices)
+    ship = next((unit.id for unit in units if not view.listing(unit).rules.bay), None)
+    chosen = FleetSelection(view, selection.orders, units[0].cell, None, choices, ship=ship)
     if len(units) < len(chosen.units):
         chosen = chosen.taking(units[0].cell, units[0].id)
     return chosen, Spot(command.cell) if isinstance(command, order.Move) else None
@@ -62,8 +64,31 @@ def _before_the_battle(view: View, command: order.Command) -> str:
             return tr("Go on to deploy this fleet.")
         case order.Ready():
             return tr("Begin the battle.")
+        case order.Appoint(commander):
+            return tr("Choose {name} as your commander.", name=tr(view.register.commanders[commander].name))
         case order.Deploy():
             return tr("Spread out along your home row, with the slowest ships in the middle.")
+    return ""
+
+
+def _for_the_side(view: View, command: order.Command) -> str:
+    battle = view.battle
+    match command:
+        case order.GiveOrder(number):
+            given = orders_left(view, view.side)[number]
+            return tr(
+                "Have your commander order {order}: {effects}.",
+                order=tr(given.name),
+                effects=wording.effects(given),
+            )
+        case order.EndTurn(ship=int(ship)) if battle.square is None:
+            return tr(
+                "Leave {name} where it is, and end its turn.", name=wording.name(view, battle.unit(ship))
+            )
+        case order.EndTurn(square=square) if square and battle.square is None:
+            return tr("Let the units in {square} pass their turn.", square=square_name(square))
+        case order.EndTurn():
+            return tr("These units have done all that they should. End their turn.")
     return ""
 
 
@@ -102,12 +127,8 @@ def _in_battle(view: View, command: order.Command) -> str:
             return tr("Open the hangars, and merge {name}.", name=name)
         case order.Enter():
             return tr(
-                "Call {name} from the reserve to {square}.", name=name, square=square_name(command.cell)
+                "Call {name} from the reserve, to arrive in {square} next round.",
+                name=name,
+                square=square_name(command.cell),
             )
-        case order.GiveOrder(number):
-            return tr("Give the order {order}.", order=tr(orders_left(view, view.side)[number].name))
-        case order.EndTurn(square=square) if square and battle.square is None:
-            return tr("Let the units in {square} pass their turn.", square=square_name(square))
-        case order.EndTurn():
-            return tr("These units have done all that they should. End their turn.")
     return plain_order(command, name)

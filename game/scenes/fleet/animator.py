@@ -14,19 +14,24 @@ from game.render.timeline import Timeline
 from game.rules.core.grid import Cell
 from game.rules.fleet import events as event
 from game.rules.fleet.battle import Salvo, View
+from game.scenes.fleet import wording
 from game.scenes.fleet.log import Reporter
-from game.scenes.fleet.table import IN_FLIGHT, Callout, Table, Token
+from game.scenes.fleet.table import IN_FLIGHT, Callout, Table
+from game.scenes.fleet.tokens import Token
 from game.scenes.log import Lines
 from game.scenes.parts.prompts import banner
-from game.ui.theme import BRIGHT, GLEAM, HEADING, QUIET, SIDE_TEXT, side_name
+from game.ui.theme import BAD, BRIGHT, GLEAM, HEADING, QUIET, SIDE_TEXT, side_name
 from game.words import tr
 
 # In seconds.
-_BEAM, _TO_IMPACT, _NEXT_GUN = 0.5, 0.14, 0.04
-_GLIDE, _FLIGHT = 0.45, 0.35
-_FLASH, _EXPLOSION, _BANNER = 0.35, 0.8, 0.9
+_BEAM, _TO_IMPACT, _NEXT_GUN = 0.34, 0.07, 0.02
+_GLIDE, _FLIGHT = 0.32, 0.22
+_FLASH, _EXPLOSION, _BANNER = 0.25, 0.65, 0.6
+_ORDER, _GOAL = 1.3, 0.14
 _WIDE = Vector2(16, -20)
 """How far a miss goes past its target."""
+_INTO = Vector2(0, 34)
+"""From the top of a square, to where words about it rise from."""
 _WEAPON_SOUNDS = {"heavy_laser": "heavy_laser", "ion": "ion", "missile": "missile", "torpedo": "torpedo"}
 _FLASH_SOUNDS = {"explosion": "explosion", "impact": "hull", "shield": "shield"}
 _SOUNDS: dict[type, str] = {
@@ -39,6 +44,10 @@ _SOUNDS: dict[type, str] = {
     event.Intercepting: "signal",
     event.Escorting: "signal",
     event.CentreHeld: "news",
+    event.GoalScored: "coin",
+    event.Called: "signal",
+    event.OrderGiven: "muster",
+    event.StormStruck: "ion",
 }
 
 
@@ -72,6 +81,7 @@ class Animator:
             self._gunfire(one)
             self._missiles(one)
             self._manoeuvre(one, after)
+            self._fortunes(one, after)
         self._timeline.at(max(self._time, self._timeline.end - _FLASH), partial(self._table.show, after))
 
     def _gunfire(self, one: event.Event) -> None:
@@ -79,6 +89,8 @@ class Animator:
             case event.Fired(unit, target, slot, occasion, rolls):
                 if occasion != "attack":
                     self._say(unit, tr("held fire") if occasion == "held" else tr("escort"), GLEAM)
+                else:
+                    self._later(0, partial(self._keep_trails_of, unit.side))
                 self._beam(unit, self._place(target), slot[1], hit=rolls.hits > 0)
                 if not rolls.hits:
                     self._say(target, tr("miss"), QUIET)
@@ -123,7 +135,7 @@ class Animator:
     def _manoeuvre(self, one: event.Event, after: View) -> None:
         match one:
             case event.Moved(unit, to):
-                self._later(_NEXT_GUN, partial(self._move, unit.id, to))
+                self._later(_NEXT_GUN, partial(self._move, unit, to))
                 self._timeline.during(self._time, _GLIDE + _FLASH / 2, lambda share: None)
             case event.Launched(unit, carrier):
                 self._later(_GLIDE, partial(self._add, unit, after, self._place(carrier)))
@@ -141,6 +153,26 @@ class Animator:
                 duty = tr("intercepting") if isinstance(one, event.Intercepting) else tr("escorting")
                 self._say(unit, duty, SEA[4])
                 self._time += _FLIGHT
+
+    def _fortunes(self, one: event.Event, after: View) -> None:
+        match one:
+            case event.Splashed(_, unit):
+                self._flash("explosion", self._place(unit), 40, _GLIDE)
+            case event.StormStruck(unit):
+                above = Vector2(-14, -60)
+                self._beam(unit, lambda: self._place(unit)() + above, "ion", hit=True)
+            case event.Scattered(unit):
+                self._announce(unit.cell, tr("scattered"), BAD, 0)
+            case event.Called(side, cell):
+                self._announce(cell, tr("reserve called"), SIDE_TEXT[side], _GOAL)
+            case event.CallLapsed(_, cell):
+                self._announce(cell, tr("no room"), QUIET, _GOAL)
+            case event.GoalScored(side, points, before, goal):
+                self._later(0, partial(self._table.landmarks.change, before, goal))
+                self._announce(goal.cell, f"+{points}", SIDE_TEXT[side], _GOAL)
+            case event.OrderGiven(side, commander, number):
+                order = after.register.commanders[commander].orders[number]
+                self._banner(f"{tr(order.name)}: {wording.effects(order)}", SIDE_TEXT[side], _ORDER, 24)
             case event.CentreHeld(side, points):
                 words = tr("{side} holds the centre: +{points}", side=side_name(side), points=points)
                 self._banner(words, SIDE_TEXT[side])
@@ -224,6 +256,14 @@ class Animator:
         place = self._place(unit)
         self._later(0, lambda: self._table.callouts.setdefault(unit.id, Callout(words, colour, place())))
 
+    def _announce(self, cell: Cell, words: str, colour: Colour, pause: float) -> None:
+        def show() -> None:
+            self._table.callouts[cell] = Callout(
+                words, colour, Vector2(self._table.square(cell).midtop) + _INTO
+            )
+
+        self._later(pause, show)
+
     def _challenge(self, salvo: Salvo, unit: event.Contact, *, downed: bool) -> None:
         def place() -> Vector2:
             return fire.course(self._table.course(salvo), IN_FLIGHT)
@@ -234,14 +274,14 @@ class Animator:
             self._say(unit, tr("shot down"), GLEAM)
             self._later(_TO_IMPACT, partial(self._forget, salvo))
 
-    def _banner(self, words: str, colour: Colour) -> None:
+    def _banner(self, words: str, colour: Colour, seconds: float = _BANNER, size: int = 32) -> None:
         def draw(share: float, canvas: ui.Canvas) -> None:
-            band = banner(words, colour, sin(pi * share) * 2.5, size=32, shade=198)
+            band = banner(words, colour, sin(pi * share) * 2.5, size=size, shade=198)
             ui.show(canvas, ui.Controls(), band, self._table.rect)
 
         self._time = max(self._time, self._timeline.end - _FLASH)
-        self._effect(_BANNER, draw)
-        self._time += _BANNER
+        self._effect(seconds, draw)
+        self._time += seconds
 
     def _fly(self, salvo: Salvo, first: float, last: float, share: float) -> None:
         self._table.salvos[salvo.id] = salvo, first + (last - first) * share
@@ -249,8 +289,13 @@ class Animator:
     def _forget(self, salvo: Salvo) -> None:
         self._table.salvos.pop(salvo.id, None)
 
-    def _move(self, unit: int, to: Cell) -> None:
-        if token := self._table.tokens.get(unit):
+    def _keep_trails_of(self, side: int) -> None:
+        self._table.trails = [trail for trail in self._table.trails if trail[0] == side]
+
+    def _move(self, unit: event.Contact, to: Cell) -> None:
+        self._keep_trails_of(unit.side)
+        self._table.trails = [*self._table.trails[-2:], (unit.side, unit.cell, to)]
+        if token := self._table.tokens.get(unit.id):
             token.cell = to
             self._table.arrange()
 

@@ -11,7 +11,6 @@ from game.render import sound
 from game.rules.fleet import commands as order
 from game.rules.fleet.battle import View
 from game.rules.fleet.combat.volleys import StandingOrders
-from game.rules.fleet.commanders import orders_left
 from game.rules.fleet.events import Event
 from game.rules.fleet.forecast import FireForecast, fire_forecast
 from game.rules.fleet.public import is_private, public_events, public_view
@@ -19,7 +18,7 @@ from game.rules.fleet.squares import turn_is_spent
 from game.rules.fleet.unit import Unit
 from game.scenes.app import App
 from game.scenes.dialog import Answer
-from game.scenes.fleet import advice, layout, markings, pointing, wording
+from game.scenes.fleet import advice, guidance, layout, markings, pointing, wording
 from game.scenes.fleet.animator import Animator
 from game.scenes.fleet.board_scene import BoardScene
 from game.scenes.fleet.buttons import Buttons
@@ -31,6 +30,7 @@ from game.scenes.fleet.pointing import Spot
 from game.scenes.fleet.secrets import Secrets
 from game.scenes.fleet.selection import FleetSelection
 from game.scenes.fleet.status import status_strip
+from game.scenes.fleet.turn_end import nothing_left
 from game.scenes.hint import Preview
 from game.scenes.log import LONG_AGO, Line, Lines
 from game.scenes.parts.prompts import hints
@@ -39,7 +39,7 @@ from game.scenes.session import Session
 from game.tiled.model import TiledMap
 from game.ui.input.actions import DIRECTIONS, STEPS, action_of
 from game.ui.input.labels import by_device, in_use, mention
-from game.ui.theme import ACCENT, OUTLINE, SIDE_TEXT, side_name
+from game.ui.theme import OUTLINE, SIDE_TEXT, side_name
 from game.words import tr, tr_later
 
 _HELD_BACK = tr_later("Your orders for salvos and Attack II hold back every weapon that reaches it.")
@@ -66,6 +66,7 @@ class BattleScene(BoardScene):
         self._buttons = Buttons(self, self.secrets, self._adopt, self._order)
         self._pointed: tuple[FleetSelection, Spot, FireForecast] | None = None
         self._beside = ui.Node()
+        self._turn_is_over = False
 
     @property
     def _standing_orders(self) -> StandingOrders:
@@ -111,8 +112,12 @@ class BattleScene(BoardScene):
         if self._logged_for != (self.side, self.view.public):
             self._write_log()
         self._animator.turn = None
-        single = self.selection.single.id if self.selection.single and self.selection.picked else None
-        self.selection = FleetSelection(self.view, self._standing_orders, self.selection.square, single)
+        self.selection = self.selection.carried_to(self.view, self._standing_orders)
+        if self.session.private.get("by hand"):
+            # A turn that ended by itself only over empty hangars would show that they were empty.
+            self._turn_is_over = not self.view.public and turn_is_spent(self.view)
+        else:
+            self._turn_is_over = nothing_left(self.view)
         self._shown = self.view
         self.spot = (
             Spot(self.selection.square) if (self._by_keys or in_use.pad) and self.selection.square else None
@@ -125,6 +130,7 @@ class BattleScene(BoardScene):
 
     def rewound(self) -> None:
         super().rewound()
+        self._turn_is_over = False  # or an end that has been taken back would come again at once
         self._write_log()
 
     def _write_log(self) -> None:
@@ -139,10 +145,14 @@ class BattleScene(BoardScene):
     def menu_extras(self) -> list[Answer]:
         give_up = Answer(tr("Concede"), partial(self._order, order.Concede()))
         concede = self.asking_first(tr("Concede the battle?"), "", tr("Keep fighting"), give_up)
-        left = orders_left(self.view, self.side).items()
-        orders = [Answer(tr(one.name), partial(self._order, order.GiveOrder(at))) for at, one in left]
-        orders += [Answer(tr("End the round"), self._buttons.ask_to_end_round), concede]
-        return orders * self.awaits_orders
+        by_hand = bool(self.session.private.get("by hand"))
+        label = tr("End turns automatically") if by_hand else tr("End turns by hand")
+        switch = Answer(label, partial(self.session.private.update, {"by hand": not by_hand}))
+        return [
+            switch,
+            Answer(tr("End the round"), self._buttons.ask_to_end_round),
+            concede,
+        ] * self.awaits_orders
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -150,8 +160,7 @@ class BattleScene(BoardScene):
             self.spot = self._spot_of(self.controls.attended)
         elif not (self._by_keys or in_use.pad):
             self._track_mouse()
-        # A turn that ended by itself only over empty hangars would show that they were empty.
-        if self.awaits_orders and not self.view.public and turn_is_spent(self.view):
+        if self.awaits_orders and self._turn_is_over:
             self.give(order.EndTurn())
 
     def handle(self, event: pygame.Event) -> None:
@@ -214,8 +223,8 @@ class BattleScene(BoardScene):
             self._order(selection.moves[spot.cell])
         elif meaning == "take":
             sound.play("select")
-            alone = spot.unit in selection.company and spot.unit != selection.single
-            self._adopt(selection.taking(spot.cell, spot.unit.id if spot.unit and alone else None))
+            ready = spot.unit if spot.unit in selection.ready else None
+            self._adopt(selection.picking(ready) if ready else selection.taking(spot.cell))
         elif selection.units:
             self._refuse(self._why_not_there(spot))
 
@@ -271,10 +280,8 @@ class BattleScene(BoardScene):
         shown = self._shown, selection, turn, len(self.log.lines)
         self.show_cached(canvas, "panels", partial(self._panels, turn), shown)
         if ordering:
-            line = self.hinted.line if self.hinted else [(markings.hint(selection, spot), ACCENT)]
-            hint = hints(line).pad(bottom=2)
-            foot = layout.stretched(canvas, self.room).move_to(bottom=canvas.area.bottom)
-            ui.show(canvas, self.controls, hint, foot)
+            lines = [self.hinted.line] if self.hinted else guidance.lines(selection, spot)
+            ui.show(canvas, self.controls, hints(*lines).pad(bottom=2), layout.foot(canvas, self.room))
         if spot and spot.unit:
             self._draw_card(canvas, spot, spot.unit)
 

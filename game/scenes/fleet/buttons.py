@@ -6,9 +6,9 @@ from functools import partial
 from game import ui
 from game.rules.fleet import commands as order
 from game.rules.fleet.battle import View
-from game.rules.fleet.legality import waiting_ship
 from game.rules.fleet.room import entry_squares
 from game.rules.fleet.scenario import square_name
+from game.rules.fleet.unit import Unit
 from game.scenes.app import Scene
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.fleet import wording
@@ -17,6 +17,7 @@ from game.scenes.fleet.hangar import Hangar, carriers
 from game.scenes.fleet.reserve import Reserve
 from game.scenes.fleet.secrets import Secrets
 from game.scenes.fleet.selection import FleetSelection
+from game.scenes.fleet.turn_end import should_intercept
 from game.scenes.log import Lines, LogPage
 from game.scenes.parts.corner import corner
 from game.scenes.parts.end_turn import Reminder, end_turn
@@ -51,7 +52,7 @@ class Buttons:
         waiting = view.battle.reserve(view.side)
         why_not = wait or ("" if waiting or view.public else tr(_NO_RESERVE))
         tip = ui.Tip(
-            tr("Reserve"), (tr("Units that wait off the board. It lights up when one can come in."),)
+            tr("Reserve"), (tr("Units that wait off the board. It lights up when one can be called."),)
         )
         control = ui.Control("reserve", partial(self._secrets.ask, self._reserve), "reserve", tip, why_not)
         due = any(entry_squares(view, one) for one in waiting)
@@ -60,7 +61,7 @@ class Buttons:
         note = tr("The catalogue is sealed, so no roll is shown") * view.register.sealed
         control = ui.Control("log", lambda: app.push(LogPage(app, log, tr("Battle log"), note)), "log")
         buttons = hangar, reserve, ui.Button(control, tr("Log"), 13), scene.menu_button(13)
-        return ui.Grid(buttons, columns=2, gap=4).wide(264).align(ui.RIGHT).grow()
+        return ui.Grid(buttons, columns=2, gap=4).between(most=300).align(ui.RIGHT).grow()
 
     def _reserve(self) -> Scene:
         scene = self._scene
@@ -71,8 +72,7 @@ class Buttons:
     def ending(self, selection: FleetSelection) -> order.EndTurn:
         if selection.view.battle.square:
             return order.EndTurn()
-        ships = (waiting_ship(selection.view, unit) for unit in selection.units)
-        return order.EndTurn(selection.square, next((ship.id for ship in ships if ship), None))
+        return order.EndTurn(selection.square, selection.ship)
 
     def turn(self, selection: FleetSelection) -> ui.Node:
         scene, view = self._scene, selection.view
@@ -94,15 +94,23 @@ class Buttons:
         if shots := len(selection.fire.shots):
             main = ui.Control("proceed", partial(self._give, selection.fire), "proceed")
             label = tr_n("Fire {n} weapon", "Fire {n} weapons", shots)
+        elif guards := _guards(selection):
+            main = ui.Control("proceed", partial(self._intercept, guards), "proceed")
+            label = tr("Intercept salvos")
         elif selection.picked:
             main = ui.Control("proceed", lambda: self._adopt(selection.taking(selection.square)), "proceed")
-            label = tr("Back to the square")
+            label = tr("Back to all")
         else:
             main = ui.Control("proceed", ending, "proceed", why_not=why_not)
             if not end.square:
                 return corner(main, tr("End turn"), scene.undo_button(), whole_round)
             label = tr("Stay in {square}", square=square_name(end.square))
         return corner(main, label, scene.undo_button(), turn, whole_round)
+
+    def _intercept(self, squadrons: list[Unit]) -> None:
+        for squadron in squadrons:
+            self._scene.hurry()
+            self._give(order.Intercept(squadron.id))
 
     def ask_to_end_round(self) -> None:
         view = self._scene.view
@@ -111,3 +119,11 @@ class Buttons:
         end = Answer(tr("End the round"), partial(self._give, order.EndRound()), "proceed")
         reminder = Reminder(words, Answer(tr("Go back"), None, "cancel"))
         end_turn(self._scene.app, tr("Pass with everything?"), end, [reminder])
+
+
+def _guards(selection: FleetSelection) -> list[Unit]:
+    """The squadrons in hand that have a ship to screen, once no ship in hand is still to move."""
+    view, units = selection.view, selection.units
+    if any(unit.id == selection.ship and not unit.moved for unit in units):
+        return []
+    return [unit for unit in units if should_intercept(view, unit)]

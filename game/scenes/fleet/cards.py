@@ -8,16 +8,18 @@ from game import ui
 from game.render.fleet.sprites import emblem
 from game.rules.fleet.battle import View
 from game.rules.fleet.classes import WEAPON_KINDS
+from game.rules.fleet.combat.gunnery import held_fire_chance, held_guns, interception_chance
 from game.rules.fleet.forecast import FireForecast, ShotForecast, toll
 from game.rules.fleet.register import Range
 from game.rules.fleet.unit import Unit
 from game.scenes.fleet import sheet, wording
 from game.scenes.parts.forecast import Floating, card, remark, subject
+from game.ui.input.labels import mention
 from game.ui.runs import phrase
 from game.ui.theme import ACCENT, BAD, FAINT, GLEAM, GOOD
 from game.words import span, times, tr, tr_n
 
-_MOST_NOTES = 7
+_MOST_NOTES = 8
 _MOST_IN_FULL = 8
 """More batteries than this go without the line that explains each."""
 
@@ -73,12 +75,36 @@ def _outcome(view: View, target: Unit, forecast: FireForecast) -> Iterator[ui.No
             yield remark(tr("It may lose {number} craft", number=span(guns.craft.least, guns.craft.most)))
     if 0 < (weakest := min((one.aim.class_percent for one in forecast.shots), default=100)) < 100:
         yield remark(tr("Attack I of a larger class keeps only {weakest}%", weakest=weakest))
-    if any(one.aim.weapon.salvos for one in forecast.shots):
-        yield remark(tr("Salvos land later, and may be shot down"))
+    if salvos := [one for one in forecast.shots if one.aim.weapon.salvos]:
+        yield from _about_salvos(view, target, salvos)
     if forecast.answers:
         attacker, answer = max(forecast.answers.items(), key=lambda one: one[1].likely.most)
         name, percent = wording.name(view, view.battle.unit(attacker)), wording.percent(answer.likely)
         yield remark(tr("Held fire: {name} may lose {percent}", name=name, percent=percent), BAD)
+
+
+def _about_salvos(view: View, target: Unit, salvos: Sequence[ShotForecast]) -> Iterator[ui.Node]:
+    friends = [one for one in view.battle.at(target.cell) if one.side == target.side]
+    chances = [interception_chance(view, one) for one in friends if one.intercepting]
+    chances += [held_fire_chance(view, one.side) for one in friends if held_guns(view, one)]
+    if chances:
+        tries = ", ".join(f"{chance}%" for chance in chances)
+        yield remark(tr("Screened: tries of {tries} to shoot a salvo down", tries=tries), BAD)
+    else:
+        yield remark(tr("Salvos land later. Nothing screens it now"))
+    if (kept := salvos[0].aim.situation.salvo_percent) < 100:
+        yield remark(tr("In debris, salvos keep only {percent}%", percent=kept), BAD)
+    if splashed := {ship for one in salvos for ship in one.splash}:
+        share = view.register.tuning.fire.splash_percent
+        words = tr_n(
+            "{share}% splashes {n} ship beside it",
+            "{share}% splashes each of {n} ships beside it",
+            len(splashed),
+            share=share,
+        )
+        yield remark(words, GOOD)
+    if any(not one.lock_turns for one in salvos):
+        yield remark(tr("Locked first, a salvo could not miss ({key})", key=mention("salvo")))
 
 
 def batteries(shots: Sequence[ShotForecast]) -> list[list[ShotForecast]]:
@@ -101,7 +127,7 @@ def _explanation(battery: Sequence[ShotForecast]) -> ui.Node:
         )
     else:
         words = wording.chance_parts(*(shot.aim for shot in battery))
-    return ui.Text(words, 11, FAINT)
+    return ui.Paragraph(words, 11, FAINT, lines=2)
 
 
 def show_card(canvas: ui.Canvas, card: ui.Node, place: Callable[[tuple[int, int]], Rect]) -> None:

@@ -57,7 +57,9 @@ class Debrief(DebriefScreen):
     def _side(self, side: int) -> ui.Node:
         view, points = self.view, score(self.view, side)
         parts = phrase(
-            tr("{destroyed} destroyed + {held} held"),
+            tr("{destroyed} destroyed + {held} from goals")
+            if view.battle.goals
+            else tr("{destroyed} destroyed + {held} held"),
             destroyed=(str(points.destroyed), BRIGHT),
             held=(str(points.centre + points.goals), BRIGHT),
         )

@@ -18,19 +18,21 @@ from game.rules.fleet.scenario import opponent, square_name
 from game.rules.fleet.unit import Unit
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog
-from game.scenes.fleet import layout, wording
+from game.scenes.fleet import guidance, layout, wording
 from game.scenes.fleet.board_scene import BoardScene
 from game.scenes.fleet.cards import clear_corner, show_card, unit_card
+from game.scenes.fleet.commanders import commander_tile
 from game.scenes.fleet.status import gauge_panel, status_strip
-from game.scenes.fleet.table import brackets, outline
+from game.scenes.fleet.strokes import brackets, outline
 from game.scenes.fleet.unit_list import Entry, UnitList
 from game.scenes.parts.corner import corner
+from game.scenes.parts.prompts import hints
 from game.scenes.session import Session
 from game.tiled.model import TiledMap
 from game.ui import shapes
 from game.ui.input import labels
 from game.ui.input.actions import action_of
-from game.ui.theme import BRIGHT, GLEAM, SIDE_TEXT, side_name
+from game.ui.theme import ACCENT, BRIGHT, GLEAM, SIDE_TEXT, side_name
 from game.words import tr
 
 _MOST_CARRIERS = 10
@@ -80,13 +82,15 @@ class Deployment(BoardScene):
         if self._chosen in table.tokens:
             brackets(canvas, table.berth(self._chosen), GLEAM, 8, 2)
         enemy = opponent(self.side)
-        far = table.square(view.battle.scenario.home_row(enemy)[0]).centery
+        far = table.square(view.battle.scenario.home_row(enemy)[0]).top + 14
         unseen = tr("{side} deploys on this row, unseen", side=side_name(enemy))
         shapes.chip(canvas, unseen, (table.rect.centerx, far), SIDE_TEXT[enemy])
         words = tr("The fleet is drawn up. Choose a unit to move it.")
         if self._chosen:
             words = tr("Choose a square of your home row.")
-        canvas.text(words, table.rect.center, 18, BRIGHT, "bold", ui.CENTRE, halo=True)
+        pointed_square = table.cell_at(canvas.to_layout(self.app.pointer))
+        lines = (pointed_square and guidance.about_square(view, pointed_square)) or [[(words, ACCENT)]]
+        ui.show(canvas, self.controls, hints(*lines).pad(bottom=2), layout.foot(canvas, self.room))
         self.show_cached(canvas, "panels", self._panels, self._chosen)
         if self.app.scene is self and (pointed := self._pointed_at):
             self._draw_card(canvas, pointed)
@@ -136,7 +140,9 @@ class Deployment(BoardScene):
         buttons = ui.Button(hangar, tr("To hangar"), 13), ui.Button(reserve, tr("To reserve"), 13)
         note = tr("{count} in reserve", count=len(view.battle.reserve(self.side)))
         row = ui.Row(*buttons, gap=4, even=True).tall(30)
-        return layout.side_panel(tr("Your fleet"), units.grow(), row, note=note)
+        return layout.side_panel(
+            tr("Your fleet"), units.grow(), row, commander_tile(self.app, view, self._order), note=note
+        )
 
     def _entry(self, unit: Unit) -> Entry:
         control = ui.Control(f"unit {unit.id}", partial(self._choose, unit.id))

@@ -10,9 +10,16 @@ _TERMS = {
     ),
     "points": (
         tr_later("Command points"),
-        tr_later("They cap what is in play. A loss, a withdrawal or a merge frees some for the reserve."),
+        tr_later(
+            "They cap what is in play. A loss or a merge frees some for the reserve, and relays give more."
+        ),
     ),
-    "rounds": (tr_later("Rounds"), tr_later("After the last one, the higher score wins.")),
+    "rounds": (
+        tr_later("Rounds"),
+        tr_later(
+            "Each ends when every unit has had a turn. Then salvos land, storms strike and goals score."
+        ),
+    ),
     "fighters": (
         tr_later("Room for fighters"),
         tr_later("Every fighter in play, flying or docked, needs a place in one of your hangars."),
@@ -46,7 +53,9 @@ _TERMS = {
     "laser": (tr_later("Laser"), tr_later("The surest gun, but it reaches only its own square.")),
     "missile": (
         tr_later("Missile"),
-        tr_later("Reaches the next square, and lands as the round ends. × counts its salvos."),
+        tr_later(
+            "Reaches the next square, and lands as the round ends. It is best locked. × counts its salvos."
+        ),
     ),
     "torpedo": (
         tr_later("Torpedo"),

@@ -10,6 +10,7 @@ from game.rules.core.grid import Cell
 from game.rules.fleet import commands as order
 from game.rules.fleet.battle import View
 from game.rules.fleet.classes import BAYS
+from game.rules.fleet.combat.situation import is_scattered
 from game.rules.fleet.forecast import forecast
 from game.rules.fleet.hangar import Merger
 from game.rules.fleet.room import command_points, hangar_room
@@ -108,11 +109,14 @@ class Hangar(Popup):
 
     def _craft(self, unit: Unit) -> ui.Node:
         listing, spent = self._battle.view.listing(unit), unit.turn == "done"
+        note: ui.Node = ui.Note(tr("has acted") if spent else wording.points(listing), 11)
+        if is_scattered(self._battle.view, unit):
+            note = ui.Row(ui.Image(emblem("scattered"), 14), ui.Text(tr("scattered"), 11, BAD), gap=3)
         return ui.Tile(
             ui.Control(f"craft {unit.id}", partial(self._pick, unit.id)),
             sheet.portrait(listing, unit.side, unit.craft, most=2.2, alpha=140 if spent else 255).grow(),
             ui.Bold(wording.called(listing, unit.craft)).align(ui.CENTRE),
-            ui.Note(tr("has acted") if spent else wording.points(listing), 11).align(ui.CENTRE),
+            note.align(ui.CENTRE),
             chosen=unit.id in self._picked,
             inset=(4, 3),
         )
@@ -131,6 +135,12 @@ class Hangar(Popup):
         command = self._meaning(self._drags.held, over) if over else None
         if not command and len(self._picked) > 1:
             command = order.Merge(tuple(self._picked))
+        here = view.battle.unit(self._carrier).cell
+        if not command and any(
+            one.in_play and (one.side, one.cell) == (view.side, here) and is_scattered(view, one)
+            for one in view.battle.units
+        ):
+            return tr("A merge forms scattered squadrons anew, and frees points for the reserve."), GLEAM
         if not command:
             return by_device(tr(_HOW), tr("Choose small craft, and then Dock, Launch or Merge.")), QUIET
         if why_not := wording.why_not(view, command):
@@ -198,12 +208,12 @@ def _merger(merger: Merger) -> str:
     freed = tr_n("{n} command point", "{n} command points", merger.points_freed)
     if not merger.scrapped:
         return tr(
-            "Merging gives a squadron of {craft}, scraps nothing and frees {points}.",
+            "Merging forms a fresh squadron of {craft}, scraps nothing and frees {points}.",
             craft=merger.craft,
             points=freed,
         )
     return tr(
-        "Merging gives a squadron of {craft}, scraps {scrapped} and frees {points}.",
+        "Merging forms a fresh squadron of {craft}, scraps {scrapped} and frees {points}.",
         craft=merger.craft,
         scrapped=merger.scrapped,
         points=freed,

@@ -17,6 +17,11 @@ def stretched(canvas: ui.Canvas, room: Rect) -> Rect:
     )
 
 
+def foot(canvas: ui.Canvas, room: Rect) -> Rect:
+    """The board's room, down to the canvas's edge: hints stand at the bottom of it."""
+    return stretched(canvas, room).move_to(bottom=canvas.area.bottom)
+
+
 def round_the_board(above: ui.Node, beside: ui.Node, corner: ui.Node) -> ui.Node:
     """The keys reach what is `beside` the board first, since that is where orders are given."""
     side = ui.Column(beside.grow(), corner, gap=8).wide(SIDE_WIDTH).align(ui.RIGHT)

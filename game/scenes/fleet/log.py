@@ -8,7 +8,7 @@ from game.rules.core.grid import Cell
 from game.rules.fleet import events as event
 from game.rules.fleet.battle import Salvo
 from game.rules.fleet.register import Register
-from game.rules.fleet.scenario import square_name
+from game.rules.fleet.scenario import Goal, square_name
 from game.scenes.fleet import wording
 from game.scenes.log import Line, side_run, tinted
 from game.ui.canvas import Run
@@ -150,12 +150,17 @@ class Reporter:
                 return phrase(
                     tr("{side} calls a unit to {square}"), side=side_run(side), square=square_name(cell)
                 )
-            case event.GoalScored(side, points, goal):
-                deed, square = tr("{side} scores {points} in {square}"), square_name(goal.cell)
+            case event.CallLapsed(side, cell):
+                deed = tr("The unit that {side} called to {square} has no room, and stays in reserve")
+                return phrase(deed, side=side_run(side), square=square_name(cell))
+            case event.GoalScored(side, points, before, after):
+                deed, square = tr(_deed(before, after)), square_name(after.cell)
                 return phrase(deed, side=side_run(side), points=points, square=square)
-            case event.OrderGiven(side, commander, number):
-                name = tr(self._commanders[commander].orders[number].name)
-                return phrase(tr("{side} gives the order {order}"), side=side_run(side), order=name)
+            case event.OrderGiven(side, name, number):
+                commander = self._commanders[name]
+                order, who = commander.orders[number], (tr(commander.name), SIDE_TEXT[side])
+                deed = tr("{who} orders {order}: {effects}")
+                return phrase(deed, who=who, order=(tr(order.name), BRIGHT), effects=wording.effects(order))
             case event.Scattered(unit):
                 return self._say(tr("{who} is scattered"), unit)
             case event.Splashed(_, unit):
@@ -168,6 +173,18 @@ class Reporter:
         self, sentence: str, who: event.Contact | Salvo, whom: event.Contact | None = None, **parts: str | int
     ) -> Line:
         return phrase(sentence, who=self._who(who), whom=self._who(whom) if whom else "", **parts)
+
+
+def _deed(before: Goal, after: Goal) -> str:
+    if after.delivered:
+        return tr_later("{side} brings its convoy home to {square}, and scores {points}")
+    if after.kind == "convoy":
+        return tr_later("{side} brings its convoy to {square}, and scores {points}")
+    if after.kind == "station":
+        return tr_later("{side} holds the station in {square}, and scores {points}")
+    if before.side != after.side:
+        return tr_later("{side} takes the relay in {square}, and scores {points}")
+    return tr_later("{side} scores {points} from the relay in {square}")
 
 
 def _is_news(one: event.Event) -> bool:

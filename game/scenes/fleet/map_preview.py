@@ -10,7 +10,8 @@ from game.render.fleet.lattice import SQUARE, Lattice
 from game.render.fleet.sky import Sky
 from game.rules.fleet.register import Listing
 from game.rules.fleet.scenario import SIDES, Scenario
-from game.scenes.fleet import glossary, sheet
+from game.rules.fleet.score import score_to_win
+from game.scenes.fleet import glossary, sheet, wording
 from game.scenes.map_pages import Preview
 from game.words import tr
 
@@ -19,7 +20,7 @@ class BoardPreview(Preview):
     def __init__(self, board: LoadedMap[Scenario], models_of: Callable[[int], list[Listing]]) -> None:
         """`models_of` gives the ships of the faction that a side now has, the dearest first."""
         self._scenario, self._models_of = board.scenario, models_of
-        self._sky = Sky(board.tiled, board.scenario)
+        self._sky = Sky(board.tiled, board.scenario, landmarks=True)
         self.note, self.briefing = f"{board.scenario.width}×{board.scenario.height}", board.scenario.briefing
 
     def show(self, scenario: Scenario) -> None:
@@ -40,6 +41,9 @@ class BoardPreview(Preview):
             "Destroy the enemy fleet, or have the higher score after the last round: the price of what you "
             "have destroyed, and a bounty for each round in which you alone hold the framed centre."
         )
+        if scenario.goals:
+            scoring = tr("You score for what you destroy, and for the goals where only you have ships.")
+            aim = f"{scoring} {wording.to_win(score_to_win(scenario))}"
         to_win = ui.Column(ui.Caption(tr("To win")), ui.Paragraph(aim, lines=3), gap=2)
         return [ui.Row(*facts, even=True), to_win.pad(y=3)]
 
@@ -57,6 +61,7 @@ class BoardPreview(Preview):
         lattice = Lattice.fitting(scenario.width, scenario.height, {})
         for side in SIDES:
             row = sorted(scenario.home_row(side), key=lambda cell: abs(2 * cell[0] + 1 - scenario.width))
+            row = [cell for cell in row if all(goal.cell != cell for goal in scenario.goals)]
             for cell, model in zip(row, self._models_of(side)[::3], strict=False):
                 look = sheet.look_of(model, side, model.rules.group)
                 sheet.picture(canvas, look, lattice.square(board, cell).inflate(-8, -8), 0.7)

@@ -12,6 +12,7 @@ from game.rules.fleet.scenario import square_name
 from game.rules.fleet.unit import Unit
 from game.scenes.app import App
 from game.scenes.fleet import wording
+from game.scenes.fleet.commanders import commander_tile
 from game.scenes.fleet.layout import side_panel
 from game.scenes.fleet.log_panel import latest
 from game.scenes.fleet.selection import FleetSelection
@@ -28,7 +29,7 @@ _SALVO_ORDERS = {
     "lock": tr_later("Salvos: lock"),
     "keep": tr_later("Salvos: keep"),
 }
-_ROW_HEIGHTS, _ALL_ROWS = (38, 58), 440
+_ROW_HEIGHTS, _ALL_ROWS = (38, 58), 390
 """The rows get lower as there are more of them, so that the two lists share the panel."""
 
 
@@ -40,10 +41,14 @@ class OrdersPanel:
         give: Callable[[order.Command], object],
         attack: Callable[[Unit], object],
     ) -> None:
+        self._app, self._give = app, give
         self._adopt, self._attack, self._unit = adopt, attack, UnitPanel(app, adopt, give)
 
     def content(self, selection: FleetSelection, log: Sequence[Line]) -> ui.Node:
-        view, standing_orders = selection.view, self._standing_orders(selection)
+        view = selection.view
+        standing_orders = ui.Column(
+            commander_tile(self._app, view, self._give), self._standing_orders(selection)
+        )
         news = _if_room(ui.Caption(tr("Dispatches")).pad(2, top=6), latest(log).grow()) if log else ui.Space()
         if unit := selection.single:
             parts = *self._unit.parts(selection, unit), news, self._unit.way_back(selection), standing_orders
@@ -55,7 +60,7 @@ class OrdersPanel:
     def _company(self, selection: FleetSelection, news: ui.Node) -> list[ui.Node]:
         view, units, targets = selection.view, selection.company, selection.targets
         if not units:
-            left = tr("These units have acted. Only docked craft or the reserve could still do so.")
+            left = tr("These units have acted. Only docked craft could still do so.")
             return [ui.Paragraph(left).pad(6, 6), news]
         height = max(_ROW_HEIGHTS[0], min(_ROW_HEIGHTS[1], _ALL_ROWS // (len(units) + len(targets))))
         own = UnitList(view, [self._own(selection, unit) for unit in units], height)
@@ -74,14 +79,21 @@ class OrdersPanel:
 
     def _own(self, selection: FleetSelection, unit: Unit) -> Entry:
         view, shots = selection.view, [shot for shot in selection.fire.shots if shot.unit == unit.id]
-        note = short = tr("moved") * unit.moved
+        note = short = tr("moved") * unit.moved if unit in selection.party else tr("a later turn")
         if shots:
             first = tr(view.listing(view.battle.unit(shots[0].target)).name)
             others = len({shot.target for shot in shots}) - 1
             more = f" +{others}" * bool(others)
             note, short = tr("at {target}", target=first) + more, f"› {first}{more}"
-        take = ui.Control(f"unit {unit.id}", lambda: self._adopt(selection.taking(selection.square, unit.id)))
-        return Entry(unit, take, note, firing={shot.slot for shot in shots}, short_note=short)
+        take = ui.Control(f"unit {unit.id}", lambda: self._adopt(selection.picking(unit)))
+        return Entry(
+            unit,
+            take,
+            note,
+            unit.id == selection.ship,
+            firing={shot.slot for shot in shots},
+            short_note=short,
+        )
 
     def _enemy(self, selection: FleetSelection, enemy: Unit) -> Entry:
         forecast, attack = selection.forecast, ui.Control(f"unit {enemy.id}", partial(self._attack, enemy))

@@ -16,6 +16,7 @@ from game.rules.fleet.suggestion import suggested_fleet
 from game.scenes.app import App
 from game.scenes.fleet import advice, sheet, wording
 from game.scenes.fleet.backdrop import orbit_backdrop
+from game.scenes.fleet.commanders import commander_tile
 from game.scenes.fleet.model_page import model_page
 from game.scenes.fleet.presets import PresetList, ask_to_save
 from game.scenes.game_scene import GameScene
@@ -145,9 +146,11 @@ class Purchase(GameScene[View, order.Command, Event]):
                 tr_later("Load a preset"), lambda: app.push(PresetList(app, view, self._order)), "slot_4"
             ),
         )
+        summary = ui.Column(ui.Line([(words, BRIGHT)]), ui.Line([remark]), gap=0)
+        commander = commander_tile(app, view, self._order)
         return ui.Panel(
             ui.Row(*(sheet.gauge(term, use) for term, use in uses), gap=24, even=True),
-            ui.Line([(words, BRIGHT), " ", remark]),
+            ui.Row(summary.grow(), commander and commander.wide(300), gap=24, y=ui.CENTRE),
             ui.Row(*(ui.Button(one, tr(one.name), 14) for one in controls), gap=24, even=True).tall(34),
             inset=(18, 11),
         )

@@ -34,11 +34,11 @@ class Reserve(Popup):
         panel = self.panel(
             tr("Reserve"),
             UnitList(view, [*map(self._entry, self._units)]),
-            ui.Caption(tr("{name} arrives in", name=wording.name(view, self._unit))),
+            ui.Caption(tr("Call {name} to", name=wording.name(view, self._unit))),
             ui.Row(*map(self._square, sorted(self._home)), even=True).tall(44),
             ui.Note(words, 14, BAD if why_not else None),
             self.footer(),
-            note=tr_n("{n} command point free", "{n} command points free", command_points(view).free),
+            note=tr_n("{n} command point free", "{n} command points free", max(0, command_points(view).free)),
         )
         return panel.wide(600).pad(y=40)
 
@@ -47,7 +47,9 @@ class Reserve(Popup):
         control = ui.Control(
             f"unit {unit.id}", partial(setattr, self, "_unit", unit), tip=sheet.tip(view, unit)
         )
-        return Entry(unit, control, wording.points(view.listing(unit)), chosen=unit is self._unit)
+        due = next((call.cell for call in view.battle.calls if call.unit == unit.id), None)
+        note = tr("due in {square}", square=square_name(due)) if due else wording.points(view.listing(unit))
+        return Entry(unit, control, note, chosen=unit is self._unit)
 
     def _square(self, cell: Cell) -> ui.Node:
         command, name = Enter(self._unit.id, cell), square_name(cell)

@@ -3,65 +3,35 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from math import exp, sin
-from typing import Self
 
-import pygame
 from pygame import Rect, Vector2
 
 from game.render.fleet import fire
 from game.render.fleet.berths import BARS, Berth, Guest, berths
 from game.render.fleet.lattice import SQUARE, Lattice
 from game.render.fleet.sky import Sky
-from game.render.fleet.sprites import Look, emblem, natural_size
+from game.render.fleet.sprites import emblem, natural_size
 from game.render.palette import SIDE_TONES, Colour
 from game.rules.core.grid import Cell
 from game.rules.fleet.battle import Salvo, View
-from game.rules.fleet.register import Listing
 from game.rules.fleet.scenario import square_name
-from game.rules.fleet.unit import Unit
-from game.scenes.fleet import sheet
+from game.scenes.fleet.landmarks import TAG_HEIGHT, Landmarks
 from game.scenes.fleet.layout import ROOM, stretched
-from game.scenes.fleet.wording import GOALS
+from game.scenes.fleet.strokes import outline
+from game.scenes.fleet.tokens import Token
 from game.scenes.parts.floating_words import WordStyle
 from game.tiled.model import TiledMap
 from game.ui import shapes
-from game.ui.canvas import CENTRE, RIGHT, Canvas, Point
-from game.ui.panel_cache import draw_as_sprite
-from game.ui.theme import ACCENT, BRIGHT, GLEAM, LABEL, OUTLINE, SIDE_TEXT
-from game.words import tr
+from game.ui.canvas import CENTRE, Canvas, Point
+from game.ui.theme import BRIGHT, GLEAM, LABEL, OUTLINE, SIDE_TEXT
 
 IN_FLIGHT = 0.6
 """How far along its course a salvo waits for the end of the round."""
 _WIDEST = 164
 """A square may be stretched to this, to fill the room."""
-_GLIDE = 9.0
+_GLIDE = 12.0
 _CALLOUTS = WordStyle(seconds=1.3, fade=0.36, rise=18.2)
-_SPENT_ALPHA = 195
-
-
-@dataclass
-class Token:
-    listing: Listing
-    side: int
-    cell: Cell
-    craft: int
-    shields: int | None
-    life: int
-    spent: bool = False
-    duty: str = ""
-    """The icon of what it stands ready to do."""
-    at: Vector2 | None = None
-    """Of the ship's middle, from the board's top left. It glides to its berth."""
-    scale: float = 1
-
-    @classmethod
-    def of(cls, view: View, unit: Unit) -> Self:
-        shields = sheet.shields_of(view, unit)
-        return cls(view.listing(unit), unit.side, unit.cell, unit.craft, shields, view.life(unit))
-
-    @property
-    def look(self) -> Look:
-        return sheet.look_of(self.listing, self.side, self.craft)
+_SHADE = 110
 
 
 @dataclass
@@ -85,7 +55,10 @@ class Table:
         self._sky, self._room, self._stretch = Sky(tiled, scenario), room, stretch
         self.rect = _board_in(room, scenario.width, scenario.height)
         self.tokens: dict[int, Token] = {}
-        self.callouts: dict[int, Callout] = {}
+        self.callouts: dict[int | Cell, Callout] = {}
+        """Over a unit or a square."""
+        self.trails: list[tuple[int, Cell, Cell]] = []
+        """The moves of the side that acted last: that side, and from where to where."""
         self.effects: dict[object, Callable[[Canvas], object]] = {}
         self._seconds = 0.0
         self.show(view)
@@ -98,19 +71,10 @@ class Table:
         self.terrain = tuple(tuple(battle.terrain((x, y)) for x in columns) for y in rows)
         self.salvos: dict[int, tuple[Salvo, float]] = {one.id: (one, IN_FLIGHT) for one in battle.salvos}
         self.locks = [(unit.id, lock) for unit in battle.units for lock in unit.locks]
-        self._labels = [
-            *(
-                (goal.cell, tr(GOALS[goal.kind]), SIDE_TEXT[goal.side] if goal.side else GLEAM)
-                for goal in battle.goals
-            ),
-            *((cell, tr("Ion storm"), LABEL) for cell in sorted(battle.scenario.storm_cells(battle.round))),
-            *((call.cell, tr("Arriving"), SIDE_TEXT[call.side]) for call in battle.calls),
-        ]
+        self.landmarks = Landmarks(view)
         self.tokens = {}
         for unit in (unit for unit in battle.units if unit.on_board):
             token = Token.of(view, unit)
-            token.spent = unit.turn == "done"
-            token.duty = "intercept" if unit.intercepting else "escort" if unit.escorting else ""
             if unit.id in old:
                 token.at, token.scale = old[unit.id].at, old[unit.id].scale
             self.tokens[unit.id] = token
@@ -128,10 +92,14 @@ class Table:
             cell: sum((one.width + 4) * (one.height + BARS) for one in guests)
             for cell, guests in crowds.items()
         }
+        tags = {cell: TAG_HEIGHT * len(some) for cell, some in self.landmarks.tags.items()}
+        for cell, height in tags.items():
+            areas[cell] = areas.get(cell, 0) + height * SQUARE[0] // 2
         self._goal: Lattice = Lattice.fitting(len(self.terrain[0]), len(self.terrain), areas)
         self._berths: dict[int, Berth] = {}
         for cell, guests in crowds.items():
             inside = self._goal.square(Rect((0, 0), self.rect.size), cell).inflate(-14, -10)
+            inside.height -= min(tags.get(cell, 0), inside.height // 2)
             for unit, berth in berths(tuple(guests), inside.size).items():
                 self._berths[unit] = Berth(berth.rect.move(inside.topleft), berth.scale)
                 if self.tokens[unit].at is None:
@@ -196,21 +164,21 @@ class Table:
             at = self.rect.left - 14, self.square((0, y)).centery
             colour = GLEAM if lit and lit[1] == y else LABEL
             canvas.text(str(y + 1), at, 14, colour, "bold", CENTRE, halo=True)
-        for number, (cell, words, tone) in enumerate(self._labels):
-            above = sum(other == cell for other, _, _ in self._labels[:number])
-            at = self.square(cell).centerx, self.square(cell).top + 12 + 14 * above
-            canvas.text(words, at, 12, tone, "bold", CENTRE, halo=True)
-        for cell in {token.cell for token in self.tokens.values()}:
+        occupied = {token.cell for token in self.tokens.values()}
+        for cell in occupied:
             inside = self.inside(cell)
             sides = {self.tokens[unit].side for unit in self.crowd(cell)}
-            canvas.fill(OUTLINE, inside, 150)
+            canvas.fill(OUTLINE, inside, _SHADE)
             outline(canvas, SIDE_TONES[min(sides)][1] if len(sides) == 1 else LABEL, inside)
             for number, side in enumerate(sorted(sides)):
                 shapes.badge(canvas, side, (inside.right - 8 - 12 * number, inside.top + 8), 3)
+        self.landmarks.draw(canvas, self.square, occupied, self._seconds)
 
     def draw_ships(self, canvas: Canvas, at_risk: dict[int, int] | None = None) -> None:
+        self.landmarks.draw_tags(canvas, self.square, {token.cell for token in self.tokens.values()})
         for unit, token in self.tokens.items():
-            self._draw_token(canvas, unit, token, (at_risk or {}).get(unit, 0))
+            sway = sin(self._seconds * 1.4 + unit % 7)
+            token.draw(canvas, self.spot(unit, token.cell), sway, (at_risk or {}).get(unit, 0))
         for unit, lock in self.locks:
             if unit in self.tokens and lock.target in self.tokens:
                 self._draw_lock(canvas, unit, lock.target, lock.turns)
@@ -243,24 +211,6 @@ class Table:
     def _mooring(self, unit: int) -> Vector2:
         return Vector2(self._berths[unit].rect.center) - (0, BARS / 2)
 
-    def _draw_token(self, canvas: Canvas, unit: int, token: Token, at_risk: int) -> None:
-        x, y = self.spot(unit, token.cell)
-        width, height = (side * token.scale for side in natural_size(token.look))
-        drift = sin(self._seconds * 1.4 + unit % 7) * token.scale * (not token.spent)
-        sheet.draw_ship(canvas, token.look, (x, y + drift), width, _SPENT_ALPHA if token.spent else 255)
-        length, digits = max(20, round(width * 0.6)), 11 if token.scale < 0.75 else 13
-        gauges = Rect(
-            round(x - length / 2), round(y + max(5, height / 2)), length, 4 if token.scale < 0.6 else 5
-        )
-        draw_as_sprite(
-            canvas, gauges.topleft, _bars, gauges.size, token.side, token.shields, token.life, at_risk
-        )
-        if token.listing.rules.bay:
-            at = (x + max(12, width / 2) + 1, gauges.top - 5)
-            canvas.text(str(token.craft), at, digits, SIDE_TEXT[token.side], "bold", RIGHT, halo=True)
-        if token.duty:
-            canvas.image(emblem(token.duty), Rect(gauges.left - 8, gauges.top - 15, 16, 16))
-
     def _draw_lock(self, canvas: Canvas, unit: int, target: int, turns: int) -> None:
         start, end = (self.spot(one, self.tokens[one].cell) for one in (unit, target))
         colour, pixels = SIDE_TEXT[self.tokens[unit].side], (start * canvas.scale, end * canvas.scale)
@@ -269,32 +219,7 @@ class Table:
         canvas.text(str(turns), (end.x + 13, end.y - 11), 12, BRIGHT, "bold", CENTRE, halo=True)
 
 
-def _bars(
-    canvas: Canvas,
-    x: int,
-    y: int,
-    size: tuple[int, int],
-    side: int,
-    shields: int | None,
-    life: int,
-    at_risk: int,
-) -> None:
-    sheet.bars(canvas, Rect((x, y), size), side, shields, life, at_risk)
-
-
 def _board_in(room: Rect, columns: int, rows: int) -> Rect:
     zoom = min(room.width / columns / SQUARE[0], room.height / rows / SQUARE[1])
     board = Rect(0, 0, min(room.width, columns * _WIDEST * zoom), rows * SQUARE[1] * zoom)
     return board.move_to(center=room.center)
-
-
-def outline(canvas: Canvas, colour: Colour, rect: Rect, width: int = 1) -> None:
-    pixels, radius = canvas.to_pixels(rect), round(4 * canvas.scale)
-    pygame.draw.rect(canvas.screen, colour, pixels, max(1, round(width * canvas.scale)), radius)
-
-
-def brackets(canvas: Canvas, rect: Rect, colour: Colour = ACCENT, arm: int = 6, width: int = 1) -> None:
-    for x, left in ((rect.left, rect.left), (rect.right - width, rect.right - arm)):
-        for y, top in ((rect.top, rect.top), (rect.bottom - width, rect.bottom - arm)):
-            canvas.fill(colour, Rect(left, y, arm, width))
-            canvas.fill(colour, Rect(x, top, width, arm))

@@ -67,12 +67,12 @@ class UnitPanel:
         notes = "\n".join(wording.doings(view, unit))
         if selection.aiming:
             notes = tr("Pick an enemy for {weapon}.", weapon=wording.weapon(selection.aiming))
+        picture = sheet.portrait(listing, unit.side, unit.craft, most=1.8)
         return [
-            sheet.portrait(listing, unit.side, unit.craft, most=2.3).tall(86),
-            sheet.condition(view, unit).pad(6),
+            ui.Row(picture.wide(104), sheet.condition(view, unit).grow(), gap=6).pad(3, 4),
             ui.Column(*weapons, gap=3, even=True).tall(44 * min(_WEAPON_KEYS, len(weapons))),
             ui.Row(*deeds, gap=3, even=True).tall(52),
-            notes and ui.Paragraph(notes, 13).pad(4),
+            notes and ui.Paragraph(notes, 13, lines=4).pad(4),
         ]
 
     def way_back(self, selection: FleetSelection) -> ui.Child:
@@ -81,7 +81,7 @@ class UnitPanel:
             hold = ui.Control("hold weapon", lambda: self._adopt(selection.aimed(None)), "remove")
             return ui.Button(hold, tr("Do not fire this weapon"), 13)
         back = ui.Control("whole square", lambda: self._adopt(selection.taking(selection.square)), "cancel")
-        label = tr("Back to all {count} units", count=len(selection.company))
+        label = tr("Back to all {count} units", count=len(selection.party))
         return selection.picked and ui.Button(back, label, 13)
 
     def _weapon(self, selection: FleetSelection, unit: Unit, number: int, weapon: ListedWeapon) -> ui.Node:

@@ -5,29 +5,32 @@ from collections.abc import Iterator
 from game.rules.core.contract import ROUND_LIMIT, Outcome
 from game.rules.core.refusal import Refusal
 from game.rules.fleet.battle import View
+from game.rules.fleet.catalogue import Order
 from game.rules.fleet.classes import Slot
 from game.rules.fleet.combat.gunnery import Aim, held_guns, interception_chance
+from game.rules.fleet.combat.situation import fighting_craft, is_scattered
 from game.rules.fleet.commands import Command
-from game.rules.fleet.legality import check
+from game.rules.fleet.legality import check, why_not_attack
 from game.rules.fleet.refusals import REFUSALS
 from game.rules.fleet.register import Listing, Range
-from game.rules.fleet.scenario import opponent, square_name
+from game.rules.fleet.scenario import Goal, Terrain, opponent, square_name
 from game.rules.fleet.score import ON_SCORE
+from game.rules.fleet.tuning import Tuning
 from game.rules.fleet.unit import Unit
 from game.scenes.fleet import glossary
 from game.scenes.parts.refusals import worded
 from game.ui.theme import side_name
 from game.words import span, tr, tr_later, tr_n
 
-TERRAIN = {
+_TERRAIN = {
     "nebula": tr_later("Nebula: +{agility} agility to all inside."),
     "asteroids": tr_later("Asteroids: closed to cruisers and larger, until {hits} more hits clear them."),
     "debris": tr_later("Debris: salvos do only {share}% of their damage to all inside."),
     "gravity_well": tr_later(
-        "Gravity well: all inside are {chance} easier to hit, and move only one square."
+        "Gravity well: +{chance} to hit all inside, and a move that begins here is one square."
     ),
 }
-GOALS = {"relay": tr_later("Relay"), "station": tr_later("Station"), "convoy": tr_later("Convoy")}
+_GOALS = {"relay": tr_later("Relay"), "station": tr_later("Station"), "convoy": tr_later("Convoy")}
 _BAYS = {"fighters": tr_later("fighters"), "shuttles": tr_later("shuttles")}
 _CLASSES = {
     "fighter": tr_later("Fighter"),
@@ -86,6 +89,38 @@ def weapon(slot: Slot) -> str:
     return f"{glossary.term(slot[1])} {'I' * slot[0]}"
 
 
+def terrain(tuning: Tuning, kind: Terrain, hits_to_clear: int) -> str:
+    """Nothing for open space."""
+    if kind not in _TERRAIN:
+        return ""
+    share, chance = tuning.debris_salvo_percent, tuning.gravity_well_chance
+    return tr(_TERRAIN[kind], agility=tuning.nebula_agility, hits=hits_to_clear, share=share, chance=chance)
+
+
+def goal_kind(goal: Goal) -> str:
+    return tr(_GOALS[goal.kind])
+
+
+def effects(order: Order) -> str:
+    """From its fields, so that a mod's order needs no words of its own."""
+    points = order.command_points
+    parts = (
+        order.chance and tr("+{amount} to hit", amount=order.chance),
+        order.agility and tr("+{amount} agility", amount=order.agility),
+        order.moves and tr_n("+{n} move", "+{n} moves", order.moves),
+        order.screening and tr("+{amount} to shoot salvos down", amount=order.screening),
+        points and tr_n("+{n} command point for good", "+{n} command points for good", points),
+        order.breaks_locks and tr("breaks every lock on the fleet"),
+    )
+    return ", ".join(part for part in parts if isinstance(part, str))
+
+
+def to_win(needed: int | None) -> str:
+    if not needed:
+        return tr("The higher score wins after the last round.")
+    return tr("The leader wins when a round ends at {score} or more, or after the last round.", score=needed)
+
+
 def ship_class(listing: Listing) -> str:
     return tr(_CLASSES[listing.ship_class])
 
@@ -134,6 +169,14 @@ def chance_parts(first: Aim, *others: Aim) -> str:
 def doings(view: View, unit: Unit) -> Iterator[str]:
     """What a unit is up to, and what is coming for it."""
     battle = view.battle
+    if is_scattered(view, unit):
+        yield tr(
+            "Scattered until it merges: only {craft} fight, with +{agility} agility",
+            craft=fighting_craft(view, unit),
+            agility=view.register.tuning.scattered_agility,
+        )
+    if why_not_attack(view, unit):
+        yield tr("Just arrived: it cannot attack this round")
     if unit.intercepting:
         yield tr("Intercepting: {chance}% against each salvo", chance=interception_chance(view, unit))
     if ship := battle.find(unit.escorting):

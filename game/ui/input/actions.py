@@ -54,7 +54,7 @@ _MEANINGS = {
     "flee": tr_later("Flee, land"),
     "salvo": tr_later("Salvo, bombard"),
     "threat": tr_later("Show threats, scan"),
-    "cutaway": tr_later("Cut away, company"),
+    "cutaway": tr_later("Cut away, company, orders"),
     "inspect": tr_later("Inspect, visit"),
     "reports": tr_later("Reports"),
     "hangar": tr_later("Hangars, sky lift"),

@@ -1,13 +1,19 @@
 from unittest.mock import patch
 
+from msgspec.structs import replace
+
 from game.content.folders import home
 from game.match.fleet import SPEC
 from game.match.match import Match
 from game.match.replay import Replay
+from game.rules.fleet.battle import Call
+from game.rules.fleet.scenario import Storm
 from game.scenes.fleet import setup
 from game.scenes.fleet.debrief import Debrief
+from game.scenes.fleet.how_to_play import PAGES
 from game.scenes.replay_viewer import ReplayViewer
 from game.scenes.session import begin
+from tests.fleet.arena import convoy, relay, station
 from tests.scenes.fleet import advance, buy, close_in, engage, own, to_orders
 from tests.scenes.test_fleet_board import CROWD, melee_state
 
@@ -20,6 +26,7 @@ def stops(player):
         yield from _battle(player)
         yield from _hangars(player)
         yield from _crowd(player)
+        yield from _landmarks(player)
         yield from _shared_screen(player)
 
 
@@ -28,6 +35,9 @@ def _shipyard(player):
     yield
     player.press("shipyard")
     yield
+    player.press("commander")
+    yield
+    player.press("appoint raider")
     for _ in range(2):
         player.press("Save as a preset")
         player.type("Wolves")
@@ -44,10 +54,15 @@ def _battle(player):
     scene = player.scene
     player.key("down")
     yield
-    for page in ("f1", "j"):
+    for page in ("j", "c"):
         player.key(page)
         yield
         player.key("escape")
+    player.key("f1")
+    for page in PAGES:
+        player.press(page)
+        yield
+    player.key("escape")
     close_in(player)
     player.key("q")
     yield
@@ -105,6 +120,22 @@ def _crowd(player):
     player.press("unit 1")
     yield
     player.press("hangar")
+    yield
+
+
+def _landmarks(player):
+    """Every tag at once, and a move that has much to be said about it."""
+    player.app.back_to_title()
+    state = melee_state({1: ("long_patience", "marlin", "tern", "tern"), 2: ("pyre", "flail")})
+    battle = state.battle
+    battle.goals = (station("C3"), relay("B2", 2), convoy("E2", 1, "E3", "F4"), station("A5"))
+    battle.scenario = replace(battle.scenario, goals=battle.goals, storms=(Storm(((1, 1),), (0, 1)),))
+    battle.calls, battle.units[2].formed = (Call(2, (3, 5), None),), 12
+    begin(player.app, Match(SPEC, state, {2: "easy"}, 1))
+    to_orders(player)
+    player.key("c", "1")
+    to_orders(player)
+    player.key("up", "left")
     yield
 
 

@@ -114,7 +114,42 @@ def projector() -> Emblem:
     return icon
 
 
+def crossfire() -> Emblem:
+    icon = Emblem()
+    for x in (-1, 1):
+        icon.stroke([(x * 10, 7), (-x * 7, -19)], 1.7, "*acid").put(_dart(), x * 14, 13, 2, -x * 33, 0.8)
+    return icon.plate([(x, y - 8) for x, y in star(10, 4, 6)], "*fire", 6)
+
+
+def crowding() -> Emblem:
+    icon = Emblem()
+    for z, (x, y) in enumerate(((0, -9), (-9, 2), (9, 2), (0, 10))):
+        icon.put(_dart("red" if z == 3 else "silver"), x, y, z * 2)
+    return icon
+
+
+def scattered() -> Emblem:
+    icon = Emblem()
+    for x, y, turn in ((-12, -7, -50), (12, -9, 35), (2, 13, 160)):
+        icon.put(_dart("red"), x, y, 0, turn, 0.85)
+    return icon
+
+
+def storm() -> Emblem:
+    icon = Emblem()
+    for x, y, radius in ((-12, -5, 8), (-2, -11, 10), (11, -6, 9), (0, -3, 8)):
+        icon.ball((x, y, 0), (radius, radius, radius / 2), "teal")
+    return icon.plate([(5, -8), (-8, 9), (-1, 9), (-5, 23), (9, 3), (2, 3)], "*white", 9)
+
+
+def order() -> Emblem:
+    icon = Emblem().stroke([(-14, -19), (-14, 21)], 1.8, "gold")
+    icon.plate([(-13, -17), (20, -15), (9, -6), (20, 3), (-13, 5)], "red")
+    return icon.plate([(x - 3, y - 6) for x, y in star(7, 2.6, 4)], "gold", 3)
+
+
 EMBLEMS = (
     *(heavy_laser, laser, ion, missile, torpedo, projector),
     *(lock, intercept, escort, dock, launch, merge, withdraw, reserve, thrust, hold),
+    *(crossfire, crowding, scattered, storm, order),
 )

@@ -4,18 +4,19 @@ import numpy as np
 from numpy.random import RandomState
 from numpy.typing import NDArray
 
-from tools.art.colours import CLEAR, INDEX, RGB, Indices, blank
+from tools.art.colours import CLEAR, INDEX, RGB, Indices, blank, shade
 from tools.art.fleet.skies import DITHER
 from tools.art.noise import fractal, grow, voronoi
 from tools.art.props.collage import place
-from tools.art.sdf import Floats, Model, View, render
+from tools.art.sdf import UPRIGHT, Floats, Model, View, render
 from tools.art.sdf.model import Strokes
 from tools.art.tileset import Tile
 
 WIDTH, HEIGHT = 152, 102
 VARIANTS = 3
 _ROCKS = (19, 13, 11, 9, 7, 6, 5, 4, 4, 3, 3, 2.5, 2, 2, 2, 2)
-_PLATES = (9, 8, 7, 6, 5, 5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1)
+_WRECKS = (21, 14, 7, 6, 6, 5, 4, 4, 3, 3, 2.5, 2.5, 2, 2, 2, 2)
+_HULK = 10
 _GOLDEN_ANGLE = 2.4
 _GAS = (("violet1", 20), ("violet1", 150), ("violet2", 175), ("violet3", 205))
 """From thin to thick, with its alpha: the sky shows through."""
@@ -90,29 +91,59 @@ def _asteroids(seed: int) -> Indices:
     return image
 
 
+def _scorched(x: Floats, y: Floats, z: Floats) -> Strokes:
+    return [(y % 5 < 0.6, -0.9), (fractal(x / 5 + 9, y / 5 + 9, 2) > 0.58, -1.3)]
+
+
+def _wreck(size: float, dice: RandomState) -> Model:
+    """A torn plate, or if it is large, a piece of hull with its ribs bare."""
+    piece, material = Model(), str(dice.choice(("steel", "rock", "tar", "iron")))
+    if size < _HULK:
+        corners = [(-1, -1), (0.2, -0.6), (1, -1), (0.6, 0.2), (0.9, 1), (-0.7, 0.5)]
+        piece.slab((0, 0, 0), [(x * size, y * size * 0.7) for x, y in corners], 0.6, material, 0.3)
+    else:
+        beam = size * 0.42
+        bow = [
+            (0, size * 1.2),
+            (beam * 0.7, size * 0.6),
+            (beam, -size * 0.2),
+            (beam * 0.4, 0),
+            (0, -size * 0.3),
+        ]
+        piece.slab((0, 0, 0), bow, beam * 0.45, "rock", 1.5, True, paint=_scorched)
+        piece.box((0, size * 0.35, beam * 0.5), (beam * 0.4, size * 0.25, 1.4), "tar", paint=_scorched)
+        piece.rod((0, 0, -1), (0, -size * 1.2, -1), 1, "wood")
+        for rib in (0.45, 0.75, 1.05):
+            piece.ring((0, -size * rib, 0), beam * 0.8, 0.8, "wood", rot=UPRIGHT, cut=lambda x, y, z: x - 3)
+        piece.ball((beam * 0.4, -size * 0.15, beam * 0.3), 1.3, "*fire")
+    tumbling = Model()
+    tumbling.attach(piece, rot=(dice.uniform(-25, 25), dice.uniform(-30, 30), dice.uniform(30, 150)))
+    return tumbling
+
+
 def _debris(seed: int) -> Indices:
-    """Torn plates, tumbling."""
+    """Most of it lies round the rim, where ships do not hide it."""
     dice, image = RandomState(seed + 20), blank(WIDTH, HEIGHT)
-    rows, columns = np.indices((HEIGHT, WIDTH))
-    for size in _PLATES:
-        x, y, angle = (
-            columns - dice.uniform(12, WIDTH - 12),
-            rows - dice.uniform(11, HEIGHT - 11),
-            dice.uniform(0, 3),
-        )
-        along, across = x * np.cos(angle) + y * np.sin(angle), y * np.cos(angle) - x * np.sin(angle)
-        plate = (np.abs(along) < size) & (np.abs(across) < 0.8 + size * 0.3 + along * 0.25)
-        image[grow(plate)] = INDEX["stone0"]
-        image[plate] = np.where(across < 0, INDEX["stone2"], INDEX["stone1"])[plate]
+    for number, size in reversed(list(enumerate(_WRECKS))):
+        angle, reach = number * _GOLDEN_ANGLE + seed * 2 + 0.5, dice.uniform(0.75 if number < 9 else 0.3, 1)
+        x = WIDTH / 2 + np.cos(angle) * reach * (WIDTH / 2 - size * 1.2 - 4)
+        y = HEIGHT / 2 + np.sin(angle) * reach * (HEIGHT / 2 - size - 4)
+        place(image, render(_wreck(size, dice), View(0, 52)), x, y)
     return image
 
 
 def _well(seed: int) -> Indices:
-    """Broken rings, closer together towards the middle."""
+    """Dust that winds down into a black heart."""
     rows, columns = np.indices((HEIGHT, WIDTH))
     x, y = (columns + 0.5) / WIDTH * 2 - 1, (rows + 0.5) / HEIGHT * 2 - 1
-    radius, angle, image = np.hypot(x, y), np.arctan2(y, x), blank(WIDTH, HEIGHT)
-    for number, ring in enumerate((0.1, 0.2, 0.36, 0.6, 0.92)):
-        arcs = np.sin(angle * 3 + number * 2 + seed) > -0.7
-        image[(np.abs(radius - ring) < 0.011) & arcs] = INDEX["stone2" if number < 3 else "stone1"]
+    radius, angle, grain = np.hypot(x, y), np.arctan2(y, x), DITHER[:HEIGHT, :WIDTH] - DITHER.mean()
+    arms = np.sin(angle * 3 + np.log(radius) * 9 + seed * 2) * 0.5 + 0.5
+    dust = arms**2 * (1.02 - radius) * 1.5 * (0.55 + fractal(columns / 9, rows / 6, seed + 2))
+    glow = dust + np.exp(-(((radius - 0.2) / 0.09) ** 2)) * 0.75
+    image = np.where(radius + grain * 0.35 < 0.8, INDEX["ink0"], CLEAR)
+    lit = shade("earth0 earth1 earth2 earth3 fire3 fire4", glow * 4.6 + grain)
+    image = np.where((glow + grain * 0.12 > 0.1) & (radius < 1), lit, image)
+    heart = np.hypot(x * WIDTH, y * HEIGHT) / 2
+    image[heart < 11.4] = INDEX["stone3"]
+    image[heart < 10.2] = INDEX["ink0"]
     return image

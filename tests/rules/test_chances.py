@@ -165,6 +165,12 @@ def test_a_blast_among_many_is_still_exact_and_marks_friends():
     assert known.of(0) == Chance(0)
 
 
+def test_a_walk_that_takes_the_last_breath_says_so():
+    state = board("A 1 . . X")
+    unit(state, "A").stamina = 1
+    assert forecast_plan(view(state), [Move(0, (1, 0))]).chances.units == (Chance(0, exhausted=1),)
+
+
 def test_chances_that_could_not_all_be_tried_say_so(monkeypatch):
     monkeypatch.setattr(module, "_MOST_SPLITS", 1)
     state, plan = CASES["a high roll"]()

@@ -140,8 +140,9 @@ def forecast_plan(view: View, plan: Sequence[Action], *, quick: bool = False) ->
     steps = [event.cell for event in walked.events if isinstance(event, Stepped)]
     on_the_way = 0 if walked.tangled or isinstance(last, Move) else _stamina_spent(walked, unit.id)
     if not quick:
-        eventful = guards or walked.tangled or isinstance(last, Move)
-        start, rest = (view.battle, plan) if eventful else (walked.battle, [last])
+        # A walk that takes no roll need not be walked again.
+        after_the_walk = [action for action in plan if not isinstance(action, Move)]
+        start, rest = (view.battle, plan) if guards or walked.tangled else (walked.battle, after_the_walk)
         known = known._replace(chances=chances(view.battle, start, partial(_go_through_with, rest)))
     return known._replace(
         mana=view.battle.catalogue.power(last.power).mana if isinstance(last, Use) else 0,

@@ -18,9 +18,9 @@ def pixels(image):
 
 def test_every_stock_card_and_rival_has_pictures_of_its_own():
     stock = load_catalogue()
-    assert {card.picture or card.type for card in stock.cards.values()} == names_in(CARDS / "art")
-    faces = {pixels(card_art(card.picture or card.type, card.colour)) for card in stock.cards.values()}
-    assert len(faces) >= 25
+    pictures = [card.picture or card.type for card in stock.cards.values()]
+    assert set(pictures) <= names_in(CARDS / "art")
+    assert len({pixels(card_art(picture, "tide")) for picture in pictures}) == len(stock.cards)
     for kind, field in (("busts", "portrait"), ("pictures", "picture"), ("flags", "flag")):
         assert {getattr(rival, field) for rival in stock.rivals.values()} - {""} <= names_in(
             vessels.VESSELS / kind

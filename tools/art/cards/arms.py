@@ -11,20 +11,20 @@ from tools.art.vessels.limbs import smooth
 BOTH_SIDES = (-1, 1)
 
 
-def _turned(model: Model, degrees: float) -> Model:
+def turned(model: Model, degrees: float) -> Model:
     turned = Model()
     turned.attach(model, rot=(0, 0, degrees))
     return turned
 
 
-def _crossed(piece: Model, degrees: float) -> Model:
+def crossed(piece: Model, degrees: float) -> Model:
     model = Model()
     model.attach(piece, (0, -1, 0), (0, degrees, 0))
     model.attach(piece.mirrored(), (0, 1, 0), (0, -degrees, 0))
     return model
 
 
-def _barrel(length: float, radius: float, metal: str) -> Model:
+def gun_barrel(length: float, radius: float, metal: str) -> Model:
     barrel = Model()
     barrel.cone((0, 0, length / 2), radius, radius * 0.75, length, metal)
     barrel.ball((0, 0, 0), radius, metal)
@@ -41,20 +41,20 @@ def cannon() -> Model:
         return [(np.sin(np.arctan2(x, y) * 8) > 0.2, "black"), (reach > 5.4, "steel"), (reach < 2, "gold")]
 
     model = Model()
-    model.attach(_barrel(25, 4.8, "brass"), (0, -6, 10), (-68, 0, 0))
+    model.attach(gun_barrel(25, 4.8, "brass"), (0, -6, 10), (-68, 0, 0))
     model.box((0, -5, 5), (5, 11, 2.6), "side", rot=(14, 0, 0))
     for side in BOTH_SIDES:
         model.cone((side * 6.5, 1, 6), 7, 7, 2, "straw", rot=ON_EDGE, paint=spokes)
-    return _turned(model, -56)
+    return turned(model, -56)
 
 
 def mortar() -> Model:
     model = Model()
-    model.attach(_barrel(14, 8, "steel"), (0, -3, 10), (-42, 0, 0))
+    model.attach(gun_barrel(14, 8, "steel"), (0, -3, 10), (-42, 0, 0))
     model.box((0, 0, 1), (9, 12, 2.5), "wood", paint=lambda x, y, z: [(np.abs(np.abs(y) - 8) < 1, "gold")])
     for side in BOTH_SIDES:
         model.cone((side * 8.4, -2, 6), 5.5, 5.5, 2, "side", rot=ON_EDGE)
-    return _turned(model, -48)
+    return turned(model, -48)
 
 
 def chain_shot() -> Model:
@@ -75,7 +75,7 @@ def round_shot() -> Model:
     return model
 
 
-def _spear(head: list[tuple[float, float]], metal: str) -> Model:
+def spear_with(head: list[tuple[float, float]], metal: str) -> Model:
     spear = Model()
     spear.rod((0, 0, -18), (0, 0, 9), 1, "straw", paint=lambda x, y, z: [((z > 8) & (z % 2 < 1.3), "side")])
     spear.slab((0, 0, 8), head, 0.9, metal, 1.2, True, rot=UPRIGHT, paint=toned(0.5))
@@ -83,7 +83,7 @@ def _spear(head: list[tuple[float, float]], metal: str) -> Model:
 
 
 def harpoon() -> Model:
-    model = _crossed(_spear([(0, 14), (4.6, 2), (1, 4.4), (3, -1), (0.8, 0)], "silver"), 46)
+    model = crossed(spear_with([(0, 14), (4.6, 2), (1, 4.4), (3, -1), (0.8, 0)], "silver"), 46)
     for z in (-1.6, 0, 1.6):
         model.ring((0, 0, z), 2.3, 0.85, "sail")
     return model
@@ -92,12 +92,14 @@ def harpoon() -> Model:
 def spears() -> Model:
     model = Model()
     for tilt in (-38, 0, 38):
-        model.attach(_spear([(0, 12), (2.6, 8), (3.8, 3), (1, -1)], "lime"), (tilt / 9, 0, 0), (0, tilt, 0))
+        model.attach(
+            spear_with([(0, 12), (2.6, 8), (3.8, 3), (1, -1)], "lime"), (tilt / 9, 0, 0), (0, tilt, 0)
+        )
     return model
 
 
 def winged_spear() -> Model:
-    spear, model = _spear([(0, 14), (4, 2), (1, 4), (1, -1)], "gold"), Model()
+    spear, model = spear_with([(0, 14), (4, 2), (1, 4), (1, -1)], "gold"), Model()
     for side in BOTH_SIDES:
         for feather in range(5):
             tip = (side * (17 - feather * 2.8), 0, -5 - feather * 2.6)
@@ -109,7 +111,7 @@ def winged_spear() -> Model:
 
 
 def trident() -> Model:
-    fork, model = _spear([(0, 15), (2.6, 9), (0.9, 10), (0.9, -1)], "gold"), Model()
+    fork, model = spear_with([(0, 15), (2.6, 9), (0.9, 10), (0.9, -1)], "gold"), Model()
     for side in BOTH_SIDES:
         fork.chain(smooth((0, 0, 8), (side * 7, 0, 9), (side * 6, 0, 16)), 1.2, "gold")
         fork.rod((side * 6, 0, 16), (side * 6.6, 0, 21), 1.8, "gold", 0.2)
@@ -129,7 +131,7 @@ def ram() -> Model:
         curl = ((3, 7, 8), (7, 1, 13), (9, -6, 7), (10, -4, -3), (11, 4, -4), (12, 5, 1))
         model.chain(smooth(*((side * x, y, z) for x, y, z in curl)), 3.6, "gold", 1)
         model.ball((side * 5, 11.4, 3), 1.6, "*ink")
-    return _turned(model, -62)
+    return turned(model, -62)
 
 
 def keg() -> Model:
@@ -155,7 +157,7 @@ def sail() -> Model:
     model.rod((0, 0, -18), (0, 0, 18), 1.3, "wood")
     model.rod((-18, 4, 8), (18, 4, 8), 1.2, "wood")
     model.slab((0, 0, 15), [(0, -2.4), (12, 0), (0, 2.4)], 0.6, "red", rot=UPRIGHT)
-    return _turned(model, -18)
+    return turned(model, -18)
 
 
 def anchor() -> Model:
@@ -186,7 +188,7 @@ def crew() -> Model:
     cutlass.slab((0, 0, -8), blade, 0.8, "silver", 1, rot=UPRIGHT, paint=toned(0.5))
     cutlass.rod((0, 0, -16), (0, 0, -8), 1.4, "side")
     cutlass.chain(smooth((-3.6, 0, -7), (5, 0, -8), (5, 0, -15), (0, 0, -17)), 1.1, "gold")
-    return _crossed(cutlass, 48)
+    return crossed(cutlass, 48)
 
 
 def torches() -> Model:
@@ -194,7 +196,7 @@ def torches() -> Model:
     torch.rod((0, 0, -16), (0, 0, 9), 1.2, "wood", 2)
     torch.cone((0, 0, 10), 2.4, 3.8, 5, "steel")
     torch.chain(smooth((0, 0, 14), (-2, 0, 19), (-6, 0, 23)), 4, "*fire", 0.4)
-    return _crossed(torch, 38)
+    return crossed(torch, 38)
 
 
 def grapnel() -> Model:
@@ -234,7 +236,7 @@ def helmet() -> Model:
     for side in BOTH_SIDES:
         model.ring((side * 11.4, 0, 0), 4, 1.4, "gold", rot=ON_EDGE)
         model.ball((17 + side * 2, 0, 8 + side * 4), 2 + side * 0.5, "*white")
-    return _turned(model, -20)
+    return turned(model, -20)
 
 
 ARMS = (

@@ -8,6 +8,10 @@ from game.render.cards import ART_SIZE
 from game.rules.duel.colours import RING, Colour
 from tools.art.cards import seascape
 from tools.art.cards.arms import ARMS
+from tools.art.cards.beasts import BEASTS
+from tools.art.cards.boats import BOATS
+from tools.art.cards.gear import GEAR
+from tools.art.cards.ordnance import ORDNANCE
 from tools.art.cards.wonders import WONDERS
 from tools.art.colours import Indices, save_png, shade
 from tools.art.icons.bake import trimmed
@@ -28,7 +32,7 @@ DYES: dict[Colour, tuple[str, str, str, str]] = {
 
 def bake(assets: Path) -> None:
     folder = assets / "sprites" / "cards"
-    for draw in (*ARMS, *WONDERS):
+    for draw in (*ARMS, *ORDNANCE, *BOATS, *GEAR, *WONDERS, *BEASTS):
         save_png(_in_each_colour(draw()), folder / "art" / f"{draw.__name__}.png")
     save_png(seascape.sky(), folder / "sky.png")
     save_png(seascape.swell(), folder / "swell.png")

@@ -18,12 +18,14 @@ from game.match.agreement import agree_on
 from game.match.changes import as_json
 from game.match.duel import quick_duel
 from game.match.game_info import info_of
+from game.match.gauntlet import new_gauntlet
 from game.match.match import Match
 from game.match.match_options import PLAYER, OptionSheet, Typed, seed_among
 from game.match.theatres import spec_of
 from game.reading.paths import as_stored
 from game.rules.core.contract import WILD, Decision, Outcome
 from game.rules.core.refusal import Refused, refusal
+from game.rules.gauntlet.road import captains
 
 __all__ = ["BadFile", "Game", "Refused"]
 
@@ -32,7 +34,7 @@ class Game:
     """A game of any theatre, seen from the side that your program must decide for. Data is JSON-like."""
 
     def __init__(self, match: Match[Any, Any, Any, Any], play_on: Callable[[], object] | None = None) -> None:
-        """Use `Game.new`, `Game.duel` or `Game.load`. The ladder gives a `play_on` that times the AIs."""
+        """Use `new`, `duel`, `gauntlet` or `load`. The ladder gives a `play_on` that times the AIs."""
         self._match, self._play_on = match, play_on or match.play_on
         self._decoder = msgspec.json.Decoder(match.spec.command)
         self._seen: Any = None
@@ -93,6 +95,23 @@ class Game:
         match = quick_duel(attacker, defender, ai or {}, seed_among(typed, seed, "seed") or 0)
         match.agree(choices)
         return cls(match)
+
+    @classmethod
+    def gauntlet(
+        cls,
+        captain: str,
+        *,
+        seed: int | None = None,
+        ai: Mapping[int, str] | None = None,
+        mods: Iterable[str | PathLike[str]] | None = None,
+    ) -> "Game":
+        """The gauntlet, run by a captain of the data as side 1. The rest is as in `new`."""
+        _check_start(seed, ai)
+        _use(mods)
+        if captain not in (known := captains(load_armoury())):
+            raise ValueError(f"there is no captain {captain!r}; the captains are {', '.join(known)}")
+        _check_seats(ai or {}, (1,), {})
+        return cls(new_gauntlet(captain, seed or 0, ai or {}))
 
     @classmethod
     def load(cls, save: str | PathLike[str]) -> "Game":

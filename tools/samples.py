@@ -13,6 +13,7 @@ from game.content.mods.choice import use_exactly
 from game.match import files, migrations
 from game.match.duel import quick_duel
 from game.match.game_info import info_of
+from game.match.gauntlet import new_gauntlet
 from game.match.match import Match
 from game.match.record import Lineage
 from game.match.spec import PERSON
@@ -29,6 +30,7 @@ _GAMES = {
     "sea": ("sea/siege.tmx", 200),
     "duel": ("", 4),
     "campaign": ("campaign/campaign.toml", 90),
+    "gauntlet": ("", 14),
 }
 """The map of each, and the fewest steps."""
 
@@ -38,6 +40,8 @@ def sample_of(theatre: str) -> Path:
 
 
 def _match(theatre: str, map_file: str) -> Match[Any, Any, Any, Any]:
+    if theatre == "gauntlet":
+        return new_gauntlet(next(iter(load_catalogue().rivals)), 1, {1: "normal"})
     if not map_file:
         attacker, defender, *_ = load_catalogue().rivals
         return quick_duel(attacker, defender, {1: "normal", 2: "normal"}, 1)

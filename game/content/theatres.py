@@ -8,6 +8,7 @@ from game.content.fleet import catalogue as fleet_data
 from game.content.fleet import theatre as fleet_maps
 from game.content.folders import MAPS, TILESETS
 from game.content.form import Form
+from game.content.gauntlet import catalogue as gauntlet_data
 from game.content.ground import catalogue as ground_data
 from game.content.ground import theatre as ground_maps
 from game.content.layers import Layers
@@ -61,6 +62,7 @@ DATA_READERS: dict[str, DataReader] = {
     "duel": duel_data,
     "sea": sea_data,
     "fleet": fleet_data,
+    "gauntlet": gauntlet_data,
 }
 
 

@@ -11,6 +11,7 @@ THEATRES = (
     "sea",
     "duel",
     "campaign",
+    "gauntlet",
 )  # fmt: skip
 
 

@@ -5,7 +5,7 @@ from collections.abc import Collection
 from game.render import sound
 from game.rules.core.contract import Outcome
 
-THEMES = {"ground": "ground", "fleet": "fleet", "sea": "sea", "duel": "sea"}
+THEMES = {"ground": "ground", "fleet": "fleet", "sea": "sea", "duel": "sea", "gauntlet": "sea"}
 """By theatre."""
 
 _BURST_SOUNDS = {

@@ -31,6 +31,7 @@ TITLES = {
     "duel": tr_later("Card duel"),
 }
 """In the order of the title screen."""
+THEATRE_NAMES = TITLES | {"gauntlet": tr_later("The gauntlet")}
 
 
 class ReplayView(Protocol):

@@ -66,7 +66,10 @@ def test_a_folder_with_nothing_to_check_is_an_error(tmp_path, capsys):
 
 
 def test_the_stock_data_folder_is_checked_as_data(capsys):
-    assert run(capsys, DATA) == (0, [f"{DATA / name}: ok" for name in ("duel", "fleet", "ground", "sea")])
+    assert run(capsys, DATA) == (
+        0,
+        [f"{DATA / name}: ok" for name in ("duel", "fleet", "gauntlet", "ground", "sea")],
+    )
 
 
 def test_a_lone_data_file_is_checked_among_the_stock_ones(tmp_path, capsys):

@@ -50,7 +50,7 @@ def _vet(mod: Path, beneath: Stack, _stamps: Stamps, clashes: _Clashes) -> Findi
     _check_places(mod, findings)
     changed = {place.split("/")[1] for place in data_files(mod)}
     for theatre, reader in DATA_READERS.items():
-        if theatre in changed or (theatre == "sea" and "duel" in changed):
+        if theatre in changed or (theatre in ("sea", "gauntlet") and "duel" in changed):
             with findings.part(mod):
                 reader.catalogue_with((*beneath, mod))
     pictures_of(mod, findings)

@@ -79,8 +79,13 @@ def entrant_of(catalogue: Catalogue, rival: Rival, side: int, dice: Dice) -> Ent
     spare = [] if rival.wild else [kind for kind in ship_cards(catalogue) if kind not in kinds]
     while spare and len(kinds) < catalogue.tuning.cards_aboard:
         kinds.append(spare.pop(dice.roll(0, len(spare) - 1)))
-    aboard = tuple(_raised(catalogue, rival, kind) for kind in kinds)
-    combatant = Combatant(
+    aboard = tuple(raised_card(catalogue, rival, kind) for kind in kinds)
+    shown = () if rival.wild else aboard[: min(HAND, len(rival.cards))]
+    return Entrant(replace(combatant_of(catalogue, rival, side), shown=shown), aboard)
+
+
+def combatant_of(catalogue: Catalogue, rival: Rival, side: int) -> Combatant:
+    return Combatant(
         side=side,
         name=rival.name,
         owner=rival.owner,
@@ -96,9 +101,7 @@ def entrant_of(catalogue: Catalogue, rival: Rival, side: int, dice: Dice) -> Ent
         face_up=rival.wild,
         order=catalogue.orders[rival.order] if rival.order else None,
         habit=catalogue.habits[rival.habit] if rival.habit else None,
-        shown=() if rival.wild else aboard[: min(HAND, len(rival.cards))],
     )
-    return Entrant(combatant, aboard)
 
 
 def hands_from(aboard: Sequence[Card]) -> list[tuple[int, ...]]:
@@ -117,7 +120,7 @@ def check_hand(aboard: Sequence[Card], places: Sequence[int]) -> Refusal | None:
     return None if len(set(places)) == len(places) == wanted else refusal("hand_size", wanted=wanted)
 
 
-def _raised(catalogue: Catalogue, rival: Rival, kind: str) -> Card:
+def raised_card(catalogue: Catalogue, rival: Rival, kind: str) -> Card:
     levels: Counter[str] = Counter()
     for boost in rival.boosts:
         if boost.type == catalogue.cards[kind].type:

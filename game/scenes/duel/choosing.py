@@ -55,6 +55,10 @@ class Choosing(GameScene[View, Command, Event], HandChoice):
     def suits(self, view: View) -> bool:
         return view.duel is None
 
+    def above_the_sea(self) -> ui.Child:
+        """Where the score will be."""
+        return None
+
     def preview(self, command: Command) -> Preview:
         if not isinstance(command, ChooseHand):
             return Preview(plain_order(command))
@@ -84,14 +88,16 @@ class Choosing(GameScene[View, Command, Event], HandChoice):
         begin = ui.Control("fight", self._fight, "proceed", why_not=self._why_not())
         fight = ui.Button(begin, tr("Fight"), 22, primary=True).size(116, 72)
         shelf = ui.Row(ring(next(attended, None)), self.cards_to_choose(aboard).grow(), fight)
-        chosen, wanted = len(self.chosen), min(HAND, len(ours))
+        chosen, wanted = len(self.chosen), min(HAND, sum(not card.worn_out for card in aboard))
         asked = prompt_panel(tr("Choose your cards: {chosen} of {hand}", chosen=chosen, hand=wanted), GLEAM)
         laid_out = ui.Row(*(CardFace(card).wide(130).control(control) for card, control in foes))
         caption = ui.Chip(wording.known_cards(foe), BRIGHT)
         middle = ui.Column(caption, laid_out, asked.pad(top=4), x=ui.CENTRE) if foes else asked
         ships = self._screen.ships
         dossiers = [dossier(one.combatant) for one in ships.sides.values()]
-        return duel_panels(ships, shelf, middle, None, self.open_menu, self._auto.button(), dossiers)
+        return duel_panels(
+            ships, shelf, middle, self.above_the_sea(), self.open_menu, self._auto.button(), dossiers
+        )
 
     def _why_not(self) -> str:
         return wording.refused(theatre.check(self.view, ChooseHand(tuple(self.chosen))))

@@ -4,32 +4,29 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import starmap
 
-from pygame import Surface
-
 from game import ui
 from game.content.duel.catalogue import load_catalogue
 from game.content.duel.match_options import CAPTAIN, TABLE, usual_rivals
-from game.content.mods.stack import until_mods_change
 from game.match.duel import quick_duel
 from game.match.match_options import PLAYER, OptionSheet
-from game.render.vessels import bust, vessel_picture
+from game.render.vessels import vessel_picture
 from game.rules.duel.bout import HAND
 from game.rules.duel.cards import card_of
 from game.rules.duel.catalogue import Rival
 from game.rules.duel.quick import ATTACKER, DEFENDER, SIDES
 from game.scenes.app import App
+from game.scenes.duel.heads import head
 from game.scenes.duel.how_to_play import HowToPlay
 from game.scenes.duel.tokens import Token
 from game.scenes.duel.trick_wording import habit_tip, order_tip
 from game.scenes.duel.wording import card_tip, figure_tip
 from game.scenes.parts.setup_screen import SetupScreen
 from game.scenes.session import begin, new_seed
+from game.scenes.theatres import flow_of
 from game.ui.theme import GLEAM, RAISED, SIDE_TEXT
 from game.words import tr, tr_later
 
 _TILES_A_ROW, _MOST_TILES = 6, 12
-_FACE = (12, 34, 150, 150)
-"""The part of a bust that a tile shows."""
 
 
 class Setup(SetupScreen):
@@ -53,12 +50,24 @@ class Setup(SetupScreen):
         foot = ui.Row(
             self.opponent_panel(tr("The foe is played by")).wide(360),
             ui.Column(
-                ui.Heading(tr("Card duel"), 44, halo=True).align(ui.CENTRE).grow(),
+                ui.Row(ui.Heading(tr("Card duel"), 44, halo=True).grow(), self._gauntlet()).pad(8).grow(),
                 ui.Panel(self.options_bar(), inset=(12, 8)),
             ).grow(),
             self.buttons().wide(360).align(y=ui.BOTTOM),
         )
         return ui.Column(ui.Row(*map(self._side, SIDES), gap=10, even=True).grow(), foot, gap=10).pad(12, 12)
+
+    def _gauntlet(self) -> ui.Node:
+        tip = ui.Tip(
+            tr("The gauntlet"), (tr("A row of foes, with wear carried over and a reward after each."),)
+        )
+        why_not = (
+            "" if any(not one.wild for one in self._catalogue.rivals.values()) else tr("There is no captain.")
+        )
+        control = ui.Control(
+            "gauntlet", lambda: self.app.push(flow_of("gauntlet").setup(self.app)), tip=tip, why_not=why_not
+        )
+        return ui.Button(control, tr("The gauntlet"), 22, primary=True).size(220, 56).align(y=ui.CENTRE)
 
     def _side(self, side: int) -> ui.Node:
         rivals = self._catalogue.rivals
@@ -73,10 +82,10 @@ class Setup(SetupScreen):
     def _tile(self, name: str, side: int) -> ui.Node:
         rival, choose = self._catalogue.rivals[name], partial(self.pick, CAPTAIN.key_of(side), name)
         control = ui.Control(f"{name} {side}", choose, tip=ui.Tip(tr(rival.name)))
-        head = ui.Image(_head(rival.portrait, _livery(rival, side)))
+        face = ui.Image(head(rival.portrait, _livery(rival, side)))
         chosen = name == self.rivals[side]
         return ui.Tile(
-            control, ui.Stack(head, not chosen and ui.Fill(RAISED, 60)), chosen=chosen, inset=(4, 4)
+            control, ui.Stack(face, not chosen and ui.Fill(RAISED, 60)), chosen=chosen, inset=(4, 4)
         )
 
     def _facts(self, rival: Rival, side: int) -> ui.Node:
@@ -126,8 +135,3 @@ class Setup(SetupScreen):
 
 def _livery(rival: Rival, side: int) -> int:
     return 0 if rival.wild else side
-
-
-@until_mods_change
-def _head(portrait: str, livery: int) -> Surface:
-    return bust(portrait, livery).subsurface(_FACE)

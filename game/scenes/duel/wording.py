@@ -27,7 +27,7 @@ _REFUSALS = {
     "already_played": tr_later("It has been played."),
     "slot_not_empty": tr_later("{card} is in that slot."),
     "slot_empty": tr_later("That slot is empty."),
-    "worn_out": tr_later("{card} is worn out. A port can repair it."),
+    "worn_out": tr_later("{card} is worn out, until it is repaired."),
     "no_such_card": tr_later("That card is not aboard."),
     "hand_size": tr_later("Choose {wanted} cards."),
     "choose_first": tr_later("The cards have to be chosen first."),

@@ -22,7 +22,7 @@ from game.scenes.saves.background_saver import Notice
 from game.scenes.saves.loading import open_save, when
 from game.scenes.saves.thumbnail import picture_of
 from game.scenes.saves.waiting import is_ready, when_read
-from game.scenes.theatres import TITLES, ai_name
+from game.scenes.theatres import THEATRE_NAMES, ai_name
 from game.ui.theme import BAD, HEADING, OUTLINE, SIDE_NAMES, colour_name
 from game.words import tr, tr_later, tr_n
 
@@ -118,7 +118,7 @@ class LoadScreen(Page):
         header, title = preview.header, tr(preview.header.title)
         named = self._header(next((entry for entry in card if entry.slot == "manual"), card[0])) or header
         newest = self._header(self._cards[0][0]) if self._game else None
-        kind = [self._slot(card[0]), tr(TITLES.get(header.theatre, header.theatre))]
+        kind = [self._slot(card[0]), tr(THEATRE_NAMES.get(header.theatre, header.theatre))]
         if newest and not newest.lineage.has_passed(header.lineage, header.steps):
             kind[1] = tr("Another branch")
         where = [title * (named.name not in ("", header.title, title)), tr(header.place), _standing(header)]

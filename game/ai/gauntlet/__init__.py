@@ -1,0 +1,1 @@
+"""The computer in the gauntlet: as the player, and as each foe."""

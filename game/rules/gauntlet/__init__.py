@@ -1,0 +1,1 @@
+"""The gauntlet: a row of card duels, with wear carried over and a reward after each."""

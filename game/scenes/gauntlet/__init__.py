@@ -1,0 +1,1 @@
+"""The screens of the gauntlet. Its duels are fought at the duel's own table."""

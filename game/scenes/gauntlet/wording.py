@@ -1,0 +1,66 @@
+"""The gauntlet in words."""
+
+from game.ai.policy import LEVEL_NAMES
+from game.rules.gauntlet.catalogue import GauntletSkill
+from game.rules.gauntlet.ship import ending_of
+from game.rules.gauntlet.voyage import PLAYER, Encounter, Ending, View
+from game.scenes.duel.colour_names import colour_name
+from game.words import tr, tr_later, tr_n
+
+ENDINGS: dict[Ending, str] = {
+    "cleared": tr_later("Cleared"),
+    "sunk": tr_later("Sunk"),
+    "driven_off": tr_later("Driven off"),
+}
+
+
+def progress(view: View) -> str:
+    return tr("Foe {number} of {foes}", number=view.voyage.number, foes=len(view.voyage.road))
+
+
+def chances_left(view: View) -> int:
+    return view.gauntlet.tuning.defeats - view.voyage.defeats
+
+
+def chances(view: View) -> str:
+    return tr_n("{n} chance left", "{n} chances left", chances_left(view))
+
+
+def about_foe(view: View, foe: Encounter) -> str:
+    if foe.entrant.combatant.face_up:
+        return tr("Sea monster")
+    return tr("{level} AI", level=tr(LEVEL_NAMES[view.gauntlet.stages[foe.stage].ai]))
+
+
+def skill_effects(view: View, skill: GauntletSkill) -> str:
+    types = view.catalogue.types
+    named = [*(tr(types[one].name) for one in skill.types if one in types), *map(colour_name, skill.colours)]
+    cards = tr("{kinds} cards", kinds=", ".join(named)) if named else tr("All cards")
+    parts = (
+        (skill.levels, tr("{cards}: Lv +{n}", cards=cards, n=skill.levels)),
+        (skill.power, tr("Power +{n}", n=skill.power)),
+        (skill.armour, tr("Armour +{n}", n=skill.armour)),
+        (skill.durability, tr("Durability +{n}", n=skill.durability)),
+        (skill.mends, tr("Each victory mends {n}", n=skill.mends)),
+    )
+    return ", ".join(words for amount, words in parts if amount)
+
+
+def spoils(view: View) -> list[str]:
+    """For the report of the duel that has just ended."""
+    if ending_of(view):
+        return [last_words(view)]
+    if view.duel and view.duel.standing(PLAYER) > 0:
+        figures = {"beaten": view.voyage.beaten, "foes": len(view.voyage.road)}
+        return [tr("{beaten} of {foes} beaten. A reward awaits.", **figures)]
+    return [tr("It still bars the way: {chances}.", chances=chances(view))]
+
+
+def last_words(view: View) -> str:
+    foe = tr(view.voyage.ahead.entrant.combatant.name)
+    match ending_of(view):
+        case "cleared":
+            return tr("{foe} is beaten, and the gauntlet is run.", foe=foe)
+        case "sunk":
+            return tr("{foe} has sunk your ship.", foe=foe)
+    return tr("{foe} has taken your last chance.", foe=foe)

@@ -60,6 +60,11 @@ def icon(name: str) -> Surface:
     return picture_at(ICONS / f"{name if name in names_in(ICONS) else FALLBACK_ICON}.png")
 
 
+def weapon_icon(weapon: str, weapon_type: str) -> str:
+    """The name of its own icon, if it has one."""
+    return weapon if weapon in names_in(ICONS) else weapon_type
+
+
 @cache
 def _strips(folder: Path) -> dict[str, _Strip]:
     path = folder / "effects.toml"

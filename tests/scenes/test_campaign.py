@@ -244,7 +244,9 @@ def test_one_treasury_pays_for_heroes_gear_and_ships_in_port(player, tmp_path):
     ready(player, Chart)
     player.key("1")
     assert isinstance(player.scene, Port)
-    player.press("company", "hire mage", "member 0", "gear mail", "fleet", "vessel 2", "repair")
+    player.press(
+        "company", "hire mage", "member 0", "armour", "gear mail", "close", "fleet", "vessel 2", "repair"
+    )
     assert isinstance(player.scene, Quarters)
     before = war(player)
     assert before.company.party[0].character.armour == "mail" and len(before.company.party) == 3

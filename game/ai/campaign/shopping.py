@@ -3,11 +3,13 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from game.ai.campaign.training import chosen_perk, gear_wanted
 from game.rules.campaign.battles import is_on_ground
 from game.rules.campaign.commands import (
     Command,
     Commission,
     Continue,
+    Equip,
     Heal,
     Hire,
     LevelUp,
@@ -44,14 +46,15 @@ def wants(view: View, battles: tuple[str, ...]) -> Iterator[Purchase]:
     wishes = [
         *(_for_party(view, company, fields) if fields else ()),
         *(_for_fleet(view, company, boards[0]) if boards else ()),
+        *(gear_wanted(view) if fields else ()),
     ]
     return (purchase for purchase in wishes if not check_purchase(view, purchase))
 
 
 def is_worth_a_voyage(view: View, purchase: Purchase) -> bool:
-    """Scratches mend by themselves."""
+    """Scratches mend by themselves, and gear can wait for the next port."""
     if not isinstance(purchase, Heal):
-        return True
+        return not isinstance(purchase, Equip)
     assert view.company
     member = view.company.party[purchase.member]
     return (
@@ -81,8 +84,8 @@ def _for_party(view: View, company: Company, battles: list[str]) -> Iterator[Pur
         if points(data, heroes) + data.heroes[kind].points <= room:
             yield Hire(kind)
     for place, hero in enumerate(heroes):
-        if perks := perks_on_offer(data, hero):
-            yield LevelUp(place, min(perks, key=hero.perks.count))
+        if perks_on_offer(data, hero):
+            yield LevelUp(place, chosen_perk(data, heroes, place))
 
 
 def _for_fleet(view: View, company: Company, battle: str) -> Iterator[Purchase]:

@@ -17,6 +17,7 @@ from game.rules.campaign.namesakes import Named, bearers, sides_meant
 from game.rules.campaign.script import FOE, PLAYER, BattlePlan, Script
 from game.rules.core.contract import WILD
 from game.rules.fleet.classes import CLASSES
+from game.rules.ground.rewards import gear_names
 
 
 @dataclass(frozen=True)
@@ -88,6 +89,8 @@ class ReferenceChecker:
                     self._objective(here, effect)
                 case cues.Reward():
                     self.recruits(f"{here}.recruits", effect.recruits)
+                    for gear in effect.gear:
+                        self.name(f"{here}.gear", gear, gear_names(ground_catalogue()), "piece of gear")
                     self.fleet(f"{here}.fleet", effect.fleet)
                 case cues.Battle():
                     self.name(f"{here}.battle", effect.battle, self.script.battles, "battle")

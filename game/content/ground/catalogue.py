@@ -8,7 +8,16 @@ from game.content.mods.stack import Stack, data_folders, in_use, until_data_chan
 from game.content.tables import read_tables, table_files
 from game.content.typed_values import References
 from game.reading.findings import Findings
-from game.rules.ground.catalogue import Catalogue, ConditionKind, Handling, Kind, Perk, Trinket, Weapon
+from game.rules.ground.catalogue import (
+    Catalogue,
+    ConditionKind,
+    Handling,
+    HeroBuild,
+    Kind,
+    Perk,
+    Trinket,
+    Weapon,
+)
 from game.rules.ground.effects import Afflict, Cure, Flood, Summon
 from game.rules.ground.traits.vocabulary import Resist, Standing, Under
 from game.rules.ground.tuning import FieldTuning
@@ -20,6 +29,11 @@ _REFERENCES: References = {
     (Kind, "spells"): ("spells",),
     (Kind, "pack"): ("bombs", "items"),
     (Kind, "perks"): ("perks",),
+    (Kind, "builds"): ("builds",),
+    (HeroBuild, "perks"): ("perks",),
+    (HeroBuild, "afterwards"): ("perks",),
+    (HeroBuild, "gear"): ("weapons", "armours", "trinkets"),
+    (Perk, "pack"): ("bombs", "items"),
     (Perk, "spells"): ("spells",),
     (ConditionKind, "spells"): ("spells",),
     (ConditionKind, "withholds"): ("spells",),

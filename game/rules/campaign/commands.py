@@ -70,7 +70,7 @@ class Hire(_Command, frozen=True, tag="Hire"):
 class Equip(_Command, frozen=True, tag="Equip"):
     member: int
     gear: str
-    """A weapon or an armour."""
+    """A weapon, an armour or a trinket. Empty, it takes the trinket off."""
 
 
 class LevelUp(_Command, frozen=True, tag="LevelUp"):
@@ -85,6 +85,15 @@ class Heal(_Command, frozen=True, tag="Heal"):
 class Bench(_Command, frozen=True, tag="Bench"):
     member: int
     benched: bool
+
+
+class Rename(_Command, frozen=True, tag="Rename"):
+    member: int
+    name: str
+
+
+class Dismiss(_Command, frozen=True, tag="Dismiss"):
+    member: int
 
 
 class Commission(_Command, frozen=True, tag="Commission"):
@@ -107,4 +116,5 @@ PartyCommand = Hire | Equip | LevelUp | Heal
 YardCommand = Commission | Repair | Rearm
 Purchase = PartyCommand | YardCommand
 Sortie = Land | ShiftFlag | Lift | Scan | OrbitalStrike
-Command = OnChart | OnField | InOrbit | Continue | SkipLesson | Delegate | GiveUp | Sortie | Purchase | Bench
+Roster = Bench | Rename | Dismiss
+Command = OnChart | OnField | InOrbit | Continue | SkipLesson | Delegate | GiveUp | Sortie | Purchase | Roster

@@ -96,6 +96,7 @@ class Reward(_Effect, frozen=True, kw_only=True, tag="reward"):
     recruits: tuple[Recruit, ...] = ()
     fleet: dict[str, Count] = {}
     heal: bool = False
+    gear: tuple[str, ...] = ()
 
 
 class Battle(_Effect, frozen=True, kw_only=True, tag="battle"):

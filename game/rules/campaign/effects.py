@@ -10,6 +10,7 @@ from game.rules.campaign.company import Company, Member
 from game.rules.campaign.cues import Arrival, Effect, NewObjective, Recruit, Reward
 from game.rules.campaign.events import ObjectiveSet, Reinforced, Rewarded
 from game.rules.campaign.nesting import board_state
+from game.rules.campaign.outfitting import with_gift
 from game.rules.campaign.play import Play
 from game.rules.campaign.script import FOE, PLAYER
 from game.rules.campaign.verdicts import STORY, decide_battle, is_lost, outcome_of, reopen_chart
@@ -84,6 +85,8 @@ def _reward(play: Play, fight: Fight | None, reward: Reward, side: int) -> None:
     names = [
         enlist(progress.story.ground_data, company, one) for one in reward.recruits if one.name not in known
     ]
+    for gear in reward.gear:
+        company.party = with_gift(progress.story.ground_data, company.party, gear)
     vessels = vessels_of(register_of(state.models), reward.fleet)
     company.fleet += vessels
     if fight and state.board:  # the fleet will be whatever leaves this battle
@@ -91,7 +94,7 @@ def _reward(play: Play, fight: Fight | None, reward: Reward, side: int) -> None:
     if reward.heal:
         company.party = tuple(replace(member, wounds=0) for member in company.party)
         company.fleet = tuple(replace(vessel, hull=100, salvos_spent=()) for vessel in company.fleet)
-    play.tell(Rewarded(gold, tuple(names), reward.fleet), side)
+    play.tell(Rewarded(gold, tuple(names), reward.fleet, reward.gear), side)
 
 
 def _reinforce(play: Play, fight: Fight | None, arrivals: tuple[Arrival, ...]) -> None:

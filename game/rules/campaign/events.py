@@ -48,6 +48,7 @@ class Rewarded(_Event, frozen=True, tag="Rewarded"):
     gold: int
     recruits: tuple[str, ...]
     fleet: dict[str, int]
+    gear: tuple[str, ...] = ()
 
 
 class Reinforced(_Event, frozen=True, tag="Reinforced"):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from game.rules.campaign.company import Company
 from game.rules.campaign.nesting import battle_pending, board_state, chart_state, field_state
+from game.rules.campaign.outfitting import NO_TRINKET
 from game.rules.campaign.play import sides_of
 from game.rules.campaign.script import PLAYER
 from game.rules.campaign.war import Fight, State
@@ -86,6 +87,8 @@ def _company_flaws(state: State, company: Company) -> Iterator[str]:
             not kind
             or hero.weapon not in weapons_for(data, hero)
             or hero.armour not in armours_for(data, hero)
+            or hero.trinket not in (*data.trinkets, NO_TRINKET)
+            or not set(hero.perks) <= data.perks.keys()
         ):
             yield f"has {hero.name}, whose class or gear is not in the data"
         elif hero.level < 1 or not 0 <= member.wounds < build_of(data, hero).hp:

@@ -2,7 +2,8 @@
 
 from game.rules.campaign import commands as order
 from game.rules.campaign.battles import check_forces
-from game.rules.campaign.port import check_purchase, in_port
+from game.rules.campaign.hirelings import check_hireling
+from game.rules.campaign.port import check_purchase, in_port, needs_no_port
 from game.rules.campaign.script import PLAYER
 from game.rules.campaign.sites import check_landing, flagship
 from game.rules.campaign.sky import aim_strike, check_lift, check_scan
@@ -95,7 +96,10 @@ def _check_on_chart(view: View, command: order.Command) -> Refusal | None:
 def _check_company(view: View, command: order.Command) -> Refusal | None:
     assert view.company
     if isinstance(command, order.Purchase):
-        return check_purchase(view, command) if in_port(view) else refusal("not_in_port")
+        served = in_port(view) or needs_no_port(view, command)
+        return check_purchase(view, command) if served else refusal("not_in_port")
+    if isinstance(command, order.Rename | order.Dismiss):
+        return check_hireling(view, command)
     if not isinstance(command, order.Bench):
         return refusal("not_now")
     if not 0 <= command.member < len(view.company.party):

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.rules.campaign import commands as order
 from game.rules.campaign.legality import check
-from game.rules.campaign.port import in_port, offers, price_of
+from game.rules.campaign.port import in_port, needs_no_port, offers, price_of
 from game.rules.campaign.sites import open_sites, prospect
 from game.rules.campaign.sky import aim_strike, check_strike_ready
 from game.rules.campaign.war import View
@@ -60,7 +60,9 @@ def _candidates(view: View) -> Iterator[order.Command]:
     if view.fight or view.page:
         return
     if view.company:
-        yield from offers(view) if in_port(view) else ()
+        ashore = in_port(view)
+        yield from (one for one in offers(view) if ashore or needs_no_port(view, one))
+        yield from map(order.Dismiss, range(len(view.company.party)))
         yield from (order.Bench(place, not member.benched) for place, member in enumerate(view.company.party))
     if chart := view.chart:
         yield order.Lift()

@@ -8,6 +8,7 @@ from game.rules.campaign.chapters import advance
 from game.rules.campaign.cues import Deed
 from game.rules.campaign.deeds import deeds_of
 from game.rules.campaign.effects import end_war
+from game.rules.campaign.hirelings import order_hireling
 from game.rules.campaign.play import Play
 from game.rules.campaign.port import buy, swapped
 from game.rules.campaign.script import FOE, PLAYER
@@ -50,7 +51,7 @@ def carry_out(play: Play, view: View, command: order.Command) -> None:
     advance(play)
 
 
-def _order_company(play: Play, view: View, command: order.Sortie | order.Purchase | order.Bench) -> None:
+def _order_company(play: Play, view: View, command: order.Sortie | order.Purchase | order.Roster) -> None:
     match command:
         case order.Land():
             battles.land(play, view, command.battle)
@@ -67,6 +68,8 @@ def _order_company(play: Play, view: View, command: order.Sortie | order.Purchas
             company.party = swapped(
                 company.party, place, replace(company.party[place], benched=command.benched)
             )
+        case order.Rename() | order.Dismiss():
+            order_hireling(play.state.companies[view.side], command)
         case _:
             buy(play, view, command)
 

@@ -9,6 +9,7 @@ from game.rules.campaign.commands import Commission, Equip, Heal, Hire, LevelUp,
 from game.rules.campaign.company import LARGEST_COMPANY, LARGEST_FLEET, Company, Member, Vessel
 from game.rules.campaign.course import battles_ahead
 from game.rules.campaign.events import Bought
+from game.rules.campaign.outfitting import check_gear, equipped, gear_for, owner_of, worth_of
 from game.rules.campaign.play import Play
 from game.rules.campaign.sites import flagship
 from game.rules.campaign.war import Progress, View
@@ -17,10 +18,9 @@ from game.rules.fleet.classes import BAYS
 from game.rules.fleet.register import Listing, Register
 from game.rules.fleet.room import Use
 from game.rules.fleet.scenario import Scenario as Board
-from game.rules.ground.catalogue import Catalogue
+from game.rules.ground.builds import is_owed_a_perk, perk_choices
 from game.rules.ground.growth import level_up, perks_on_offer
 from game.rules.ground.muster import hire
-from game.rules.ground.rewards import armours_for, weapons_for
 from game.rules.ground.unit import Character, recruit
 from game.rules.sea.trade.port import port_of
 
@@ -30,6 +30,16 @@ T = TypeVar("T")
 def in_port(view: View) -> bool:
     ship = flagship(view)
     return view.progress.camp or bool(view.chart and ship and port_of(view.chart.world, ship))
+
+
+def needs_no_port(view: View, purchase: Purchase) -> bool:
+    """Gear that the company owns can be changed anywhere, and a newcomer can choose its perks."""
+    party = view.company.party if view.company else ()
+    if not (isinstance(purchase, Equip | LevelUp) and 0 <= purchase.member < len(party)):
+        return False
+    if isinstance(purchase, LevelUp):
+        return is_owed_a_perk(view.progress.story.ground_data, party[purchase.member].character)
+    return owner_of(party, purchase.member, purchase.gear) is not None
 
 
 def has_ship(register: Register, company: Company) -> bool:
@@ -73,10 +83,9 @@ def offers(view: View) -> Iterator[Purchase]:
     data = view.progress.story.ground_data
     yield from map(Hire, data.heroes)
     for place, member in enumerate(view.company.party):
-        kind = data.kind(member.character.kind)
         yield Heal(place)
-        yield from (LevelUp(place, perk) for perk in kind.perks or data.perks)
-        yield from (Equip(place, gear) for gear in _wearable(data, member.character))
+        yield from (LevelUp(place, perk) for perk in perk_choices(data, member.character))
+        yield from (Equip(place, gear) for slot in gear_for(data, member.character).values() for gear in slot)
     yield from (Commission(listing.id) for listing in on_sale(view))
     for place in range(len(view.company.fleet)):
         yield from (Repair(place), Rearm(place))
@@ -85,16 +94,19 @@ def offers(view: View) -> Iterator[Purchase]:
 def price_of(view: View, purchase: Purchase) -> int:
     """The first hero and the first ship are free, so that no defeat leaves a side unable to fight."""
     company, prices = view.company, view.progress.script.prices
+    data = view.progress.story.ground_data
     assert company
     match purchase:
         case Hire(kind=kind):
-            points = view.progress.story.ground_data.heroes[kind].points
+            points = data.heroes[kind].points
             return prices.hire * points * recruit_for(view, kind).level if company.party else 0
         case Equip(member=place, gear=gear):
-            owned = (*company.party[place].spares, *company.party[place].character.finds)
-            return 0 if gear in owned else prices.gear
+            if owner_of(company.party, place, gear) is not None:
+                return 0
+            return prices.gear * worth_of(data, company.party[place].character, gear) // 100
         case LevelUp(member=place):
-            return prices.training * company.party[place].character.level
+            hero = company.party[place].character
+            return 0 if is_owed_a_perk(data, hero) else prices.training * hero.level
         case Heal(member=place):
             return prices.healing * company.party[place].wounds
         case Commission(model=model):
@@ -129,7 +141,9 @@ def buy(play: Play, view: View, purchase: Purchase) -> None:
     match purchase:
         case Hire(kind=kind):
             company.party += (Member(recruit_for(view, kind)),)
-        case Equip(member=place) | LevelUp(member=place) | Heal(member=place):
+        case Equip(member=place, gear=gear):
+            company.party = equipped(view.progress.story.ground_data, company.party, place, gear)
+        case LevelUp(member=place) | Heal(member=place):
             company.party = swapped(company.party, place, _served(view, company.party[place], purchase))
         case Commission(model=model):
             company.fleet += (Vessel(model, view.register.models[model].rules.group),)
@@ -168,15 +182,11 @@ def _is_first_ship(view: View, model: str) -> bool:
     return bool(ships) and model == min(ships, key=lambda one: one.price).id
 
 
-def _served(view: View, member: Member, purchase: Equip | LevelUp | Heal) -> Member:
-    data, hero = view.progress.story.ground_data, member.character
+def _served(view: View, member: Member, purchase: LevelUp | Heal) -> Member:
     if isinstance(purchase, Heal):
         return replace(member, wounds=0)
-    if isinstance(purchase, LevelUp):
-        return replace(member, character=level_up(data, hero, purchase.perk))
-    slot = "weapon" if purchase.gear in weapons_for(data, hero) else "armour"
-    spares = (*(gear for gear in member.spares if gear != purchase.gear), getattr(hero, slot))
-    return replace(member, character=replace(hero, **{slot: purchase.gear}), spares=spares)
+    data = view.progress.story.ground_data
+    return replace(member, character=level_up(data, member.character, purchase.perk))
 
 
 def _check_party(view: View, company: Company, purchase: Hire | Equip | LevelUp | Heal) -> Refusal | None:
@@ -194,14 +204,10 @@ def _check_party(view: View, company: Company, purchase: Hire | Equip | LevelUp 
     if isinstance(purchase, Heal):
         return None if member.wounds else refusal("unhurt")
     if isinstance(purchase, LevelUp):
-        return None if purchase.perk in perks_on_offer(data, hero) else refusal("no_level_earned")
-    if purchase.gear in (hero.weapon, hero.armour):
-        return refusal("already_worn")
-    return None if purchase.gear in _wearable(data, hero) else refusal("cannot_carry")
-
-
-def _wearable(data: Catalogue, hero: Character) -> tuple[str, ...]:
-    return (*weapons_for(data, hero), *armours_for(data, hero))
+        if not (offered := perks_on_offer(data, hero)):
+            return refusal("no_level_earned")
+        return None if purchase.perk in offered else refusal("perk_not_on_offer", perk=purchase.perk)
+    return check_gear(data, member, purchase.gear)
 
 
 def _why_never_in_play(view: View, listing: Listing) -> Refusal | None:

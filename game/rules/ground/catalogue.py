@@ -13,6 +13,8 @@ Modifier = Annotated[int, Meta(ge=-10, le=10)]
 ClassRate = Annotated[int, Meta(ge=1, le=3)]
 Shape = Literal["disc", "ring", "cross", "line"]
 Weight = Literal["light", "medium", "heavy"]
+Worth = Annotated[int, Meta(ge=1, le=9999)]
+"""In percent of a story's price for gear."""
 
 
 def _check_passing(traits: tuple[Trait, ...]) -> None:
@@ -135,6 +137,9 @@ class Weapon(Entry, frozen=True, kw_only=True):
     range: Annotated[int, Meta(ge=1, le=16)] = 1
     effects: tuple[Effect, ...] = ()
     """On a hit, after the damage."""
+    rare: bool = False
+    """Sold to every class that carries a weapon of its type."""
+    worth: Worth = 100
     traits: tuple[Trait, ...] = ()
 
 
@@ -143,6 +148,7 @@ class Armour(Entry, frozen=True, kw_only=True):
     weight: Weight
     value: Amount
     construction: Modifier = 0
+    worth: Worth = 100
     traits: tuple[Trait, ...] = ()
 
 
@@ -151,6 +157,7 @@ class Trinket(Entry, frozen=True, kw_only=True):
 
     name: str
     text: str = ""
+    worth: Worth = 100
     spells: tuple[str, ...] = ()
     traits: tuple[Trait, ...] = ()
 
@@ -166,7 +173,26 @@ class Perk(Entry, frozen=True, kw_only=True):
     mana: Amount = 0
     strength: Amount = 0
     spells: tuple[str, ...] = ()
+    pack: tuple[str, ...] = ()
+    """Bombs and items that it adds for every battle."""
     traits: tuple[Trait, ...] = ()
+
+
+class HeroBuild(Entry, frozen=True, kw_only=True):
+    """One way for a class to grow."""
+
+    name: str
+    text: str = ""
+    perks: Annotated[tuple[str, ...], Meta(min_length=1, max_length=6)]
+    """Each is taken once, in this order."""
+    afterwards: str = ""
+    """The perk that it offers at every level once it is complete."""
+    gear: tuple[str, ...] = ()
+    """What suits it."""
+
+    def __post_init__(self) -> None:
+        if len(set(self.perks)) < len(self.perks):
+            raise ValueError("a build's perks are taken once each; remove the one that is named twice")
 
 
 class Kind(Entry, frozen=True, kw_only=True):
@@ -197,6 +223,7 @@ class Kind(Entry, frozen=True, kw_only=True):
     pack: tuple[str, ...] = ()
     """Bombs and items, each named once for every one carried."""
     perks: tuple[str, ...] = ()
+    builds: Annotated[tuple[str, ...], Meta(max_length=4)] = ()
     names: tuple[str, ...] = ()
     """What characters of this class are called."""
     traits: tuple[Trait, ...] = ()
@@ -218,6 +245,7 @@ class Catalogue(Entry, frozen=True, kw_only=True):
     bombs: dict[str, Power]
     items: dict[str, Power]
     perks: dict[str, Perk]
+    builds: dict[str, HeroBuild]
     heroes: dict[str, Kind]
     enemies: dict[str, Kind]
 

@@ -16,3 +16,5 @@ class Character(Struct, frozen=True, cache_hash=True):
     """Gear from side goals. Bombs and items are carried until they are used."""
     purse: int = 0
     """Gold from side goals, in a run of quick battles."""
+    bought_levels: int = 0
+    """Those that it was hired with, for points."""

@@ -42,6 +42,7 @@ def _data_flaws(catalogue: Catalogue) -> Iterator[str]:
     steps = [*unfolded([*effects, *(effect for trait in traits for effect in trait.effects)])]
     parts = [*steps, *(part for trait in traits for part in (*trait.tests, *trait.then))]
     conditions = [part.condition for part in parts if isinstance(part, Afflict | Cure | Resist | Under)]
+    builds = catalogue.builds.values()
     granted = [
         name
         for table in (catalogue.perks, catalogue.trinkets, catalogue.conditions)
@@ -51,6 +52,9 @@ def _data_flaws(catalogue: Catalogue) -> Iterator[str]:
     for names, known in (
         ([name for kind in kinds for name in (*kind.spells, *kind.pack)], powers),
         ([name for kind in kinds for name in kind.perks], catalogue.perks),
+        ([name for kind in kinds for name in kind.builds], catalogue.builds),
+        ([name for one in builds for name in (*one.perks, one.afterwards) if name], catalogue.perks),
+        ([name for perk in catalogue.perks.values() for name in perk.pack], powers),
         (granted, catalogue.spells),
         ([step.kind for step in steps if isinstance(step, Summon)], catalogue.heroes | catalogue.enemies),
         (
@@ -140,7 +144,7 @@ def _unit_flaws(battle: Battle, unit: Unit) -> Iterator[str]:
         ([condition.name for condition in unit.conditions], catalogue.conditions),
     ):
         yield from (f'has "{name}", which is not in the data' for name in names if name not in known)
-    if character.level < 1 or unit.build != build_of(catalogue, character):
+    if not 0 <= character.bought_levels < character.level or unit.build != build_of(catalogue, character):
         yield "has numbers that its kind and level do not give"
     for reserve in ("hp", "stamina", "mana"):
         if not 0 <= getattr(unit, reserve) <= getattr(unit.build, reserve):

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.rules.core.refusal import Refused, refusal
 from game.rules.ground.battle import Battle
+from game.rules.ground.builds import is_owed_a_perk, perk_choices
 from game.rules.ground.catalogue import Catalogue, Power
 from game.rules.ground.events import Afflicted, Event, Recovered, Restored
 from game.rules.ground.rewards import finds_after, reward_of, with_shares
@@ -64,24 +65,19 @@ def next_level_costs(catalogue: Catalogue, character: Character) -> int:
     return catalogue.tuning.growth.experience_per_level * character.level
 
 
-def perks_of_class(catalogue: Catalogue, character: Character) -> tuple[str, ...]:
-    return catalogue.kind(character.kind).perks or tuple(catalogue.perks)
-
-
 def perks_on_offer(catalogue: Catalogue, character: Character) -> tuple[str, ...]:
     """Nothing until a level has been earned."""
     at_the_top = character.level >= catalogue.tuning.growth.top_level
-    if at_the_top or character.experience < next_level_costs(catalogue, character):
-        return ()
-    return perks_of_class(catalogue, character)
+    has_earned = not at_the_top and character.experience >= next_level_costs(catalogue, character)
+    return perk_choices(catalogue, character) if has_earned or is_owed_a_perk(catalogue, character) else ()
 
 
 def level_up(catalogue: Catalogue, character: Character, perk: str) -> Character:
+    """A perk that is owed comes first, and takes no experience."""
     if perk not in perks_on_offer(catalogue, character):
         raise Refused(refusal("perk_not_on_offer", perk=perk))
-    return replace(
-        character,
-        level=character.level + 1,
-        experience=character.experience - next_level_costs(catalogue, character),
-        perks=(*character.perks, perk),
-    )
+    taught = replace(character, perks=(*character.perks, perk))
+    if is_owed_a_perk(catalogue, character):
+        return taught
+    left = character.experience - next_level_costs(catalogue, character)
+    return replace(taught, level=character.level + 1, experience=left)

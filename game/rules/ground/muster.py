@@ -1,11 +1,13 @@
 """Choosing a party, and bringing it to the field."""
 
 from collections.abc import Mapping, Sequence
+from itertools import product
 
 from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell, king_moves
 from game.rules.core.refusal import Refusal, Refused, refusal
 from game.rules.ground.battle import Battle, State, other
+from game.rules.ground.builds import as_veteran, leading_build
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.rewards import armours_for, weapons_for
 from game.rules.ground.scenario import LARGEST_PARTY, Scenario
@@ -13,11 +15,13 @@ from game.rules.ground.side_goals import opening_standing
 from game.rules.ground.unit import Character, build_of, fresh_unit, recruit
 
 Party = Sequence[Character]
+_VETERANS_LEVELS = 2
 
 
 def points(catalogue: Catalogue, party: Party) -> int:
-    """Levels are earned, not bought: a veteran costs what a recruit does."""
-    return sum(catalogue.kind(character.kind).points for character in party)
+    """Levels that were earned cost nothing."""
+    a_level = catalogue.tuning.growth.points_per_level
+    return sum(catalogue.kind(one.kind).points + a_level * one.bought_levels for one in party)
 
 
 def budget(catalogue: Catalogue, scenario: Scenario, side: int, party: Party) -> int:
@@ -68,6 +72,27 @@ def fill_party(
         if hero is None:
             return members
         members.append(hero)
+
+
+def veterans(
+    catalogue: Catalogue, scenario: Scenario, side: int, dice: Dice, rivals: Party = ()
+) -> list[Character]:
+    """A smaller party drawn by lot, each of whom follows one build. Spare points buy further levels."""
+    party: list[Character] = []
+
+    def fits(members: Party) -> bool:
+        return not check_party(catalogue, scenario, side, members)
+
+    for kind in sorted(catalogue.heroes, key=lambda _: dice.roll(0, 2**32)):
+        hero = hire(catalogue, kind, [*party, *rivals])
+        if builds := catalogue.heroes[kind].builds:
+            hero = as_veteran(catalogue, hero, builds[dice.roll(0, len(builds) - 1)], _VETERANS_LEVELS)
+        party += [hero] * fits([*party, hero])
+    for _, place in product(range(_VETERANS_LEVELS), range(len(party))):
+        if build := leading_build(catalogue, party[place]):
+            trial = [*party[:place], as_veteran(catalogue, party[place], build, 1), *party[place + 1 :]]
+            party = trial if fits(trial) else party
+    return fill_party(catalogue, scenario, side, list(catalogue.heroes), party, rivals)
 
 
 def parties_of(

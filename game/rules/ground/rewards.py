@@ -59,17 +59,22 @@ def armours_for(catalogue: Catalogue, character: Character) -> tuple[str, ...]:
     return tuple(dict.fromkeys((*catalogue.kind(character.kind).armours, *found)))
 
 
+def trinkets_for(catalogue: Catalogue, character: Character) -> tuple[str, ...]:
+    return tuple(dict.fromkeys(name for name in character.finds if name in catalogue.trinkets))
+
+
+def suits(catalogue: Catalogue, character: Character, gear: str) -> bool:
+    """It is like what the class carries, or a trinket for someone who wears none."""
+    kind = catalogue.kind(character.kind)
+    if gear in catalogue.weapons:
+        return any(catalogue.weapons[own].type == catalogue.weapons[gear].type for own in kind.weapons)
+    if gear in catalogue.armours:
+        return any(catalogue.armours[own].weight == catalogue.armours[gear].weight for own in kind.armours)
+    return gear not in catalogue.trinkets or not character.trinket
+
+
 def _taker(battle: Battle, name: str, party: list[Unit], given: Counter[int]) -> Unit:
-    catalogue = battle.catalogue
+    def rank(unit: Unit) -> tuple[bool, int]:
+        return not suits(battle.catalogue, unit.character, name), len(unit.pack) + given[unit.id]
 
-    def suits(unit: Unit) -> bool:
-        kind = battle.kind(unit)
-        if name in catalogue.weapons:
-            return any(catalogue.weapons[own].type == catalogue.weapons[name].type for own in kind.weapons)
-        if name in catalogue.armours:
-            return any(
-                catalogue.armours[own].weight == catalogue.armours[name].weight for own in kind.armours
-            )
-        return name not in catalogue.trinkets or not unit.character.trinket
-
-    return min(party, key=lambda unit: (not suits(unit), len(unit.pack) + given[unit.id]))
+    return min(party, key=rank)

@@ -89,6 +89,7 @@ class GrowthTuning(Entry, frozen=True):
     support_experience: Amount = 0
     """For giving a friend a condition, or ending one."""
     gold_per_point: Positive = 40
+    points_per_level: Positive = 2
 
 
 class Tuning(Entry, frozen=True):

@@ -108,10 +108,12 @@ def kind_flies(catalogue: Catalogue, kind: str) -> bool:
 
 def spells_of(catalogue: Catalogue, character: Character) -> tuple[str, ...]:
     """Those of its class, and those that its perks and its trinket grant."""
-    spells = catalogue.kind(character.kind).spells
+    spells = own = catalogue.kind(character.kind).spells
     for perk in character.perks:
         spells += catalogue.perks[perk].spells
-    return spells + catalogue.trinkets[character.trinket].spells if character.trinket else spells
+    if character.trinket:
+        spells += catalogue.trinkets[character.trinket].spells
+    return spells if spells is own else tuple(dict.fromkeys(spells))
 
 
 def supplies_of(catalogue: Catalogue, character: Character) -> list[str]:
@@ -121,6 +123,7 @@ def supplies_of(catalogue: Catalogue, character: Character) -> list[str]:
 
 def fresh_unit(catalogue: Catalogue, character: Character, number: int, side: int, cell: Cell) -> Unit:
     build = build_of(catalogue, character)
+    from_perks = (name for perk in character.perks for name in catalogue.perks[perk].pack)
     return Unit(
         id=number,
         side=side,
@@ -131,5 +134,5 @@ def fresh_unit(catalogue: Catalogue, character: Character, number: int, side: in
         hp=build.hp,
         stamina=build.stamina,
         mana=build.mana,
-        pack=(*catalogue.kind(character.kind).pack, *supplies_of(catalogue, character)),
+        pack=(*catalogue.kind(character.kind).pack, *from_perks, *supplies_of(catalogue, character)),
     )

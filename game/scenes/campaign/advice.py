@@ -2,6 +2,7 @@
 
 from game.rules.campaign import commands as order
 from game.rules.campaign.war import View
+from game.rules.ground.rewards import gear_names
 from game.scenes.hint import Preview, plain_order
 from game.words import tr
 
@@ -39,8 +40,8 @@ def _purchase(war: View, command: order.Command) -> str:
     match command:
         case order.Hire():
             return tr("Open the company, and hire: {kind}.", kind=tr(data.heroes[command.kind].name))
-        case order.Equip() if gear := data.weapons.get(command.gear) or data.armours.get(command.gear):
-            return tr("Open the company, and give {name}: {gain}.", name=name, gain=tr(gear.name))
+        case order.Equip() if gear := gear_names(data).get(command.gear):
+            return tr("Open the company, and give {name}: {gain}.", name=name, gain=tr(gear))
         case order.LevelUp():
             return tr(
                 "Open the company, and give {name}: {gain}.",

@@ -111,7 +111,7 @@ class Debrief(BattlePage):
             return who
         gained = growth.earned(battle, unit)
         have, needed = hero.experience + gained, growth.next_level_costs(battle.catalogue, hero)
-        earned = growth.perks_on_offer(battle.catalogue, replace(hero, experience=have))
+        earned = have >= needed and growth.perks_on_offer(battle.catalogue, replace(hero, experience=have))
         level = tr("Level earned!") if earned else tr("Level {level}", level=hero.level)
         words, colour = result_panels.experience_run(gained)
         points = ui.Bold(words, 14, colour)
@@ -182,6 +182,12 @@ def _spoils(war: View, result: Result, events: list[Event]) -> Iterator[tuple[Su
     for reward in (event for event in events if isinstance(event, Rewarded) and event.fleet):
         ships = ", ".join(wording.craft(war, reward.fleet))
         yield emblem("launch"), tr("For the fleet: {ships}", ships=ships), GOOD
+    for reward in (event for event in events if isinstance(event, Rewarded) and event.gear):
+        yield (
+            icon(reward.gear[0]),
+            tr("For the party: {gear}", gear=", ".join(wording.gear(war, reward.gear))),
+            GOOD,
+        )
     if result.fallen:
         yield icon("exhausted"), tr("Fallen: {names}", names=", ".join(map(tr, result.fallen))), BAD
     if not (result.won or progress.story.conquest or progress.plan(result.battle).optional):

@@ -1,31 +1,34 @@
 """The company's heroes: hiring, healing, levels, gear and the bench."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from game import ui
 from game.render.figures import likeness, portrait
 from game.render.palette import SIDE_TONES
 from game.rules.campaign.battles import is_on_ground
-from game.rules.campaign.commands import Bench, Equip, Heal, Hire, LevelUp
+from game.rules.campaign.commands import Bench, Dismiss, Heal, Hire, Rename
 from game.rules.campaign.company import LARGEST_COMPANY, Member
+from game.rules.campaign.hirelings import LONGEST_NAME, is_hireling
 from game.rules.campaign.port import price_of, recruit_for
 from game.rules.campaign.script import PLAYER
 from game.rules.campaign.sites import landing_party
 from game.rules.campaign.war import View
 from game.rules.ground import growth
 from game.rules.ground.catalogue import Catalogue
-from game.rules.ground.rewards import armours_for, weapons_for
 from game.rules.ground.unit import build_of
+from game.scenes.campaign.outfitter import SLOTS, Outfitter, described
 from game.scenes.campaign.tab_context import TabContext
+from game.scenes.campaign.training import Training
+from game.scenes.dialog import Answer, Dialog
 from game.scenes.ground import wording
+from game.scenes.ground.build_ladders import summary
 from game.scenes.ground.sheet import alone, sheet
-from game.scenes.parts.gold import gold, price_tag
+from game.scenes.name_prompt import NamePrompt
+from game.scenes.parts.gold import gold
 from game.scenes.parts.shop import GAP, shop_panel
 from game.ui.theme import ACCENT, BRASS_TONES, BRIGHT, GLEAM, QUIET, RAISED
-from game.words import tr, tr_n
-
-_PERK_ROWS = 3
+from game.words import times, tr, tr_n
 
 
 def wants_attention(war: View) -> bool:
@@ -67,7 +70,7 @@ class PartyTab:
 
     def content(self, context: TabContext) -> ui.Node:
         party = context.company.party
-        if len(party) != self._size:  # somebody was hired, or that was undone
+        if len(party) != self._size:  # somebody has come or gone
             self.chosen, self._size = max(0, len(party) - 1), len(party)
         names = list(context.war.progress.story.ground_data.heroes)
         offers = self._pager.grid(names, partial(_offer, context), gap=4).tall(122)
@@ -113,57 +116,87 @@ def _sheet(war: View, member: Member) -> ui.Node:
     scenario = next(iter(story.grounds.values())).scenario  # a sheet is the same on any field
     battle, unit = alone(story.ground_data, scenario, member.character, PLAYER)
     unit.hp -= member.wounds
-    return shop_panel(tr(unit.character.name), wording.rank(battle, unit), sheet(battle, unit).pad(5, 5))
+    return shop_panel(
+        tr(unit.character.name), wording.rank(battle, unit), sheet(battle, unit, brief=True).pad(5, 5)
+    )
 
 
 def _training(context: TabContext, place: int) -> ui.Node:
     member, data = context.company.party[place], context.war.progress.story.ground_data
-    hero = member.character
-    weapons = {name: wording.weapon_tip(data, data.weapons[name], name) for name in weapons_for(data, hero)}
-    armours = {name: wording.armour_tip(data, data.armours[name], name) for name in armours_for(data, hero)}
     tip = ui.Tip(tr("Heal"), (tr("Mends every wound at once. Wounds also mend slowly at sea."),))
     heal = context.button("heal", Heal(place), tip, due=member.wounds > 0)
     about = tr("A benched hero stays aboard, and leaves their points to others. It is free.")
     control = context.host.control("bench", Bench(place, not member.benched), tip=ui.Tip("", (about,)))
     bench = ui.Button(control, tr("Call back") if member.benched else tr("Bench"), 14)
+    gear = (_gear(context, place, slot) for slot in SLOTS if slot != "trinket" or data.trinkets)
     return ui.Panel(
-        _growth(context, place),
-        ui.Column(ui.Caption(tr("Weapon")), _gear(context, place, weapons, hero.weapon), gap=4).grow(),
-        ui.Column(ui.Caption(tr("Armour")), _gear(context, place, armours, hero.armour), gap=4).grow(),
-        ui.Row(heal, bench, even=True).tall(38).pad(top=8),
+        _growth(context, place).grow(),
+        ui.Column(*gear, gap=4),
+        ui.Grid([heal, bench, *_hireling_buttons(context, place)], 2, gap=4).tall(70),
         title=tr("Train and equip"),
-        gap=12,
+        gap=10,
         inset=(14, 10),
     )
 
 
 def _growth(context: TabContext, place: int) -> ui.Node:
-    """The hero's experience, and what a level can buy."""
+    """The hero's experience, the perks taken, and the way to the rest."""
     hero, data = context.company.party[place].character, context.war.progress.story.ground_data
     needed, earned = growth.next_level_costs(data, hero), growth.perks_on_offer(data, hero)
-    caption = ui.Caption(tr("A new level: choose one") if earned else tr("Experience"))
-    figures = ui.Bold(f"{hero.experience}/{needed}", 13, GLEAM if earned else QUIET)
+    figures = ui.Bold(f"{hero.experience}/{needed}", 13, GLEAM if hero.experience >= needed else QUIET)
     tip = ui.Tip(tr("Experience"), (tr("Won by kills and by victories. A full bar earns a level."),))
-    meter = ui.meter(caption, hero.experience / needed, BRASS_TONES, figures).tip("experience", tip)
-    names, buttons = growth.perks_of_class(data, hero), []
-    for name in names:
-        perk = data.perks[name]
-        tip = wording.perk_tip(data, perk, name)
-        label = f"{tip.title}: {wording.gain(perk)}" if len(names) <= _PERK_ROWS else ""
-        buttons.append(context.button(f"perk {name}", LevelUp(place, name), tip, label))
-    return ui.Column(meter, _in_rows(buttons, _PERK_ROWS).tall(112), gap=10)
+    meter = ui.meter(ui.Caption(tr("Experience")), hero.experience / needed, BRASS_TONES, figures)
+
+    def taken(name: str) -> ui.Node:
+        tip, count = wording.perk_tip(data, data.perks[name], name), hero.perks.count(name)
+        label = times(tip.title, count)
+        return ui.Choice(ui.Control(f"taken {name}", tip=tip), label, 12)
+
+    perks = ui.Grid(map(taken, dict.fromkeys(hero.perks)), 3, 3, gap=3)
+    train = ui.Control("builds", lambda: context.host.app.push(Training(context.host, place)))
+    label = tr("Choose a perk") if earned else tr("See the builds")
+    return ui.Column(
+        meter.tip("experience", tip),
+        ui.Row(ui.Caption(tr("Perks")).grow(), ui.Note(summary(data, hero), 12)),
+        (perks if hero.perks else ui.Paragraph(tr("None yet. Each level brings one."), 13)).grow(),
+        ui.Button(train, label, 15, primary=bool(earned)).tall(36),
+        gap=6,
+    )
 
 
-def _gear(context: TabContext, place: int, tips: Mapping[str, ui.Tip], worn: str) -> ui.Node:
-    def piece(name: str, tip: ui.Tip) -> ui.Node:
-        if name != worn:
-            return context.button(f"gear {name}", Equip(place, name), tip)
-        row = ui.Row(ui.Bold(tip.title).grow(), price_tag(tr("In use"), 13), gap=4)
-        return ui.Tile(ui.Control(f"gear {name}", lambda: None, tip=tip), row, chosen=True)
+def _gear(context: TabContext, place: int, slot: str) -> ui.Node:
+    host, hero = context.host, context.company.party[place].character
+    picture, tip = described(context.war.progress.story.ground_data, slot, getattr(hero, slot))
+    control = ui.Control(slot, lambda: host.app.push(Outfitter(host, place, slot)), tip=tip)
+    face = ui.Image(picture, 36) if picture else ui.Column().wide(36)
+    words = ui.Column(ui.Caption(tr(SLOTS[slot])), ui.Bold(tip.title), gap=0).align(y=ui.CENTRE)
+    return ui.Tile(control, ui.Row(face, words.grow(), ui.Note(tr("Change"), 13), gap=8)).tall(48)
 
-    return _in_rows([piece(name, tip) for name, tip in tips.items()], 2)
 
+def _hireling_buttons(context: TabContext, place: int) -> list[ui.Node]:
+    host, member = context.host, context.company.party[place]
+    name = tr(member.character.name)
 
-def _in_rows(nodes: Sequence[ui.Node], rows: int) -> ui.Node:
-    """One under the other, and in columns only if they must be."""
-    return ui.Grid(nodes, -(-len(nodes) // rows), rows, 5).grow()
+    def rename() -> None:
+        def why_not(typed: str) -> str:
+            return host.why_not(Rename(place, typed))
+
+        def then(typed: str) -> None:
+            host.order_now(Rename(place, typed))
+
+        host.app.push(NamePrompt(host.app, tr("Rename {name}", name=name), name, then, LONGEST_NAME, why_not))
+
+    def dismiss() -> None:
+        answers = (
+            Answer(tr("Keep them"), None, "cancel"),
+            Answer(tr("Let them go"), partial(host.order_now, Dismiss(place))),
+        )
+        warning = tr("They leave for good, with their levels and all their gear.")
+        host.app.push(Dialog(host.app, tr("Dismiss {name}?", name=name), warning, answers))
+
+    refused = host.why_not(Dismiss(place))
+    fixed = "" if is_hireling(context.war.progress.script, member) else refused
+    return [
+        ui.Button(ui.Control("rename", rename, why_not=fixed), tr("Rename"), 14),
+        ui.Button(ui.Control("dismiss", dismiss, why_not=refused), tr("Dismiss"), 14),
+    ]

@@ -7,6 +7,7 @@ from game.rules.campaign.war import View
 from game.rules.core.contract import ROUND_LIMIT, Outcome
 from game.rules.core.refusal import Refusal
 from game.rules.fleet.score import ON_SCORE, winning_score
+from game.rules.ground.rewards import gear_names
 from game.scenes.fleet import wording as fleet
 from game.scenes.ground import wording as ground
 from game.scenes.parts.refusals import worded
@@ -31,6 +32,13 @@ REFUSALS = {
     "unhurt": tr_later("They are not wounded."),
     "no_level_earned": tr_later("They have not earned another level."),
     "already_worn": tr_later("They carry that already."),
+    "perk_not_on_offer": tr_later("That is not on offer."),
+    "too_hurt": tr_later("They are too badly hurt to do without what they wear. Heal them first."),
+    "not_a_hireling": tr_later("They belong to the story."),
+    "last_member": tr_later("The company's last hero cannot be dismissed."),
+    "bad_name": tr_later("A name has 1 to {most} letters."),
+    "same_name": tr_later("That is their name already."),
+    "name_taken": tr_later("Somebody in this story has that name."),
     "cannot_carry": tr_later("Their class cannot carry that."),
     "not_built_here": tr_later("Your yards do not build that."),
     "yard_full": tr_later("The fleet has room for {most} ships and squadrons."),
@@ -70,6 +78,10 @@ _CONQUERED = {
 }
 
 
+def gear(war: View, names: tuple[str, ...]) -> list[str]:
+    return [tr(gear_names(war.progress.story.ground_data)[name]) for name in names]
+
+
 def refused(why: Refusal | None) -> str:
     """What is not the campaign's own is the chart's: battles word their own refusals."""
     return worded(why, REFUSALS) if why and why.code in REFUSALS else sea.refused(why)
@@ -93,7 +105,7 @@ def news(war: View, event: ev.Event) -> str:
             return tr("{faction} holds orbit.", faction=faction(war, event.side))
         case ev.Rewarded():
             gold = [tr("{gold} gold", gold=event.gold)] if event.gold else []
-            gains = [*gold, *map(tr, event.recruits), *craft(war, event.fleet)]
+            gains = [*gold, *map(tr, event.recruits), *craft(war, event.fleet), *gear(war, event.gear)]
             return tr("You gain: {gains}", gains=", ".join(gains)) if gains else ""
     return ""
 

@@ -2,13 +2,14 @@
 
 from game.content.ground.catalogue import catalogue_with
 from game.content.mods.stack import in_use
-from game.render.effects import icon
+from game.render.effects import icon, weapon_icon
 from game.render.figures import portrait
 from game.rules.ground.catalogue import (
     Armour,
     Carrier,
     Catalogue,
     ConditionKind,
+    HeroBuild,
     Kind,
     ObstacleKind,
     Perk,
@@ -20,6 +21,7 @@ from game.rules.ground.catalogue import (
 from game.rules.ground.effects import Afflict, Cure, Summon, unfolded
 from game.rules.ground.traits.vocabulary import Resist, Under
 from game.scenes.encyclopedia.article import Article, Book, bonus, picture, rules, those, topics
+from game.scenes.ground.build_ladders import effect_of
 from game.scenes.ground.how_to_play import FIELD_RULES, RULES
 from game.scenes.ground.trait_wording import sentences
 from game.scenes.ground.wording import power_tip
@@ -37,6 +39,7 @@ def book() -> Book:
         tr("Spells"): [_power(data, *entry) for entry in data.spells.items()],
         tr("Bombs and items"): [_power(data, *entry) for entry in (data.bombs | data.items).items()],
         tr("Conditions"): [_condition(data, *entry) for entry in data.conditions.items()],
+        tr("Builds"): [_build(data, *entry) for entry in data.builds.items()],
         tr("Perks"): [_perk(data, *entry) for entry in data.perks.items()],
         tr("Terrain"): [_terrain(data, *entry) for entry in data.terrains.items()],
         tr("Obstacles"): [_obstacle(data, *entry) for entry in data.obstacles.items()],
@@ -62,7 +65,8 @@ def _fighter(data: Catalogue, name: str, kind: Kind, side: int) -> Article:
             tr("Dexterity"): kind.dexterity,
             tr("Strength"): kind.strength,
         },
-        topics("ground", *kind.weapons, *kind.armours, *kind.spells, *kind.pack, *kind.perks) + _links(kind),
+        topics("ground", *kind.weapons, *kind.armours, *kind.spells, *kind.pack, *kind.builds, *kind.perks)
+        + _links(kind),
     )
 
 
@@ -71,7 +75,7 @@ def _weapon(data: Catalogue, name: str, weapon: Weapon) -> Article:
     return Article(
         f"ground/{name}",
         tr(weapon.name),
-        picture(icon, weapon.type),
+        picture(icon, weapon_icon(name, weapon.type)),
         [
             tr(weapon.text),
             those({tr("Its bearer's strength adds to the damage."): not kind.missile}),
@@ -135,15 +139,29 @@ def _condition(data: Catalogue, name: str, kind: ConditionKind) -> Article:
     )
 
 
+def _build(data: Catalogue, name: str, build: HeroBuild) -> Article:
+    steps = [f"{tr(data.perks[perk].name)}. {effect_of(data, perk)}" for perk in build.perks]
+    classes = [hero for hero, kind in data.heroes.items() if name in kind.builds]
+    return Article(
+        f"ground/{name}",
+        tr(build.name),
+        picture(icon, name),
+        [tr(build.text), *steps],
+        ", ".join(tr(data.heroes[hero].name) for hero in classes),
+        links=topics("ground", *classes, *build.perks, *build.gear),
+    )
+
+
 def _perk(data: Catalogue, name: str, perk: Perk) -> Article:
+    builds = [key for key, build in data.builds.items() if name in build.perks]
     return Article(
         f"ground/{name}",
         tr(perk.name),
-        picture(icon, "leader"),
+        picture(icon, builds[0] if builds else "leader"),
         [tr(perk.text), *sentences(data, perk)],
         tr("A choice on gaining a level"),
         {tr("Base chance"): bonus(perk.base)},
-        _links(perk),
+        topics("ground", *builds, *perk.pack) + _links(perk),
     )
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game import ui
-from game.render.effects import icon
+from game.render.effects import icon, weapon_icon
 from game.render.palette import VIOLET
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat import stamina
@@ -40,7 +40,7 @@ def slot_for(battle: Battle, unit: Unit, command: Command) -> Slot:
             weapon = battle.weapon(unit)
             label = tr("Shoot") if catalogue.weapon_types[weapon.type].missile else tr("Strike")
             tip = wording.weapon_tip(catalogue, weapon, unit.character.weapon)
-            return Slot("strike", label, weapon.type, tip)
+            return Slot("strike", label, weapon_icon(unit.character.weapon, weapon.type), tip)
         case Use(power=name):
             power = catalogue.power(name)
             tag = str(power.mana or "") if name in catalogue.spells else f"×{unit.pack.count(name)}"

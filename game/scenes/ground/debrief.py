@@ -1,5 +1,6 @@
 """After the battle: the result, and what the survivors have gained."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game import ui
@@ -7,12 +8,14 @@ from game.match.ground import GroundMatch
 from game.render import sound
 from game.rules.ground import growth
 from game.rules.ground.battle import other
+from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.muster import Party
 from game.rules.ground.scenario import SIDES
 from game.rules.ground.tally import tally
 from game.rules.ground.unit import Character, Unit
 from game.scenes.app import App
 from game.scenes.ground import wording
+from game.scenes.ground.build_ladders import BuildLadders, build_with
 from game.scenes.ground.party_panel import side_tabs
 from game.scenes.ground.result_panels import experience_run, fighter, losses_panel, luck_of, party_rows
 from game.scenes.ground.setup import Setup
@@ -22,6 +25,28 @@ from game.scenes.parts.luck import luck_panel
 from game.scenes.session import Session
 from game.ui.theme import BRASS_TONES, BRIGHT, GOOD, side_name
 from game.words import tr
+
+_MOST_OFFERS = 4
+
+
+class LevelChoice(BuildLadders):
+    def __init__(
+        self, app: App, catalogue: Catalogue, hero: Callable[[], Character], take: Callable[[str], None]
+    ) -> None:
+        super().__init__(app, catalogue)
+        self._hero, self._take = hero, take
+
+    @property
+    def hero(self) -> Character:
+        return self._hero()
+
+    def take(self, perk: str) -> None:
+        self._take(perk)
+        if not growth.perks_on_offer(self.catalogue, self.hero):
+            self.app.pop()
+
+    def why_not(self, perk: str) -> str:
+        return ""
 
 
 class Debrief(DebriefScreen):
@@ -71,18 +96,30 @@ class Debrief(DebriefScreen):
         return meter.tip(f"experience {unit.id}", ui.Tip(tr("Experience"), (meaning,)))
 
     def _gains(self, unit: Unit, character: Character) -> ui.Node:
-        perks = self._battle.catalogue.perks
+        catalogue = self._battle.catalogue
 
         def offer(name: str) -> ui.Node:
-            tip = wording.perk_tip(self._battle.catalogue, perks[name], name)
+            perk, build = catalogue.perks[name], build_with(catalogue, character, name)
+            tip = wording.perk_tip(catalogue, perk, name)
             control = ui.Control(f"{name} {unit.id}", partial(self._level_up, unit, name), tip=tip, once=True)
-            return ui.Choice(control, wording.gain(perks[name]), 13)
+            about = tr(catalogue.builds[build].name) if build else wording.gain(perk)
+            words = ui.Bold(tip.title, 13).align(ui.CENTRE), ui.Note(about, 11).align(ui.CENTRE)
+            return ui.Tile(control, *words, inset=(3, 0))
 
         if offered := self._perks(character):
-            offers = ui.Row(*map(offer, offered), gap=4, even=True).tall(34)
-            return ui.Column(ui.Caption(tr("A new level: choose one")), offers, gap=3).align(y=ui.CENTRE)
-        gains = ", ".join(wording.gain(perks[name]) for name in character.perks[len(unit.character.perks) :])
+            view = ui.Control(f"builds {unit.id}", partial(self._show_builds, unit))
+            caption = ui.Row(
+                ui.Caption(tr("A new level: choose one")).grow(), ui.Choice(view, tr("All perks"), 11)
+            )
+            offers = ui.Row(*map(offer, offered[:_MOST_OFFERS]), gap=4, even=True).tall(38)
+            return ui.Column(caption.tall(20), offers, gap=2).align(y=ui.CENTRE)
+        gained = character.perks[len(unit.character.perks) :]
+        gains = ", ".join(tr(catalogue.perks[name].name) for name in gained)
         return ui.Text(gains and tr("Gained {gains}", gains=gains), 14, GOOD)
+
+    def _show_builds(self, unit: Unit) -> None:
+        party, take = self.survivors[unit.side], partial(self._level_up, unit)
+        self.app.push(LevelChoice(self.app, self._battle.catalogue, lambda: party[unit.id], take))
 
     def _perks(self, character: Character) -> tuple[str, ...]:
         return growth.perks_on_offer(self._battle.catalogue, character)

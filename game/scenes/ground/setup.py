@@ -78,11 +78,13 @@ class Setup(MapSetup[Scenario]):
         terms = self.pages[self.chosen].path, scenario and [scenario.points_of(side) for side in SIDES]
         if terms == self._hired_for:
             return
-        for side, party in self._party_panel.parties.items() if self._party_panel else ():
+        for side, party in self._party_panel.own_parties().items() if self._party_panel else ():
             names = {member.name for member in party}
             left_out = (one for one in self._company.get(side, ()) if one.name not in names)
             self._company[side] = [*party, *(one for one in left_out if one.level > 1 or one.experience)]
-        self._party_panel = PartyPanel(self._catalogue, scenario, self._company) if scenario else None
+        self._party_panel = (
+            PartyPanel(self.app, self._catalogue, scenario, self._company) if scenario else None
+        )
         self._hired_for = terms
 
     def why_not(self) -> str:

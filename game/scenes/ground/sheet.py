@@ -30,12 +30,13 @@ from game.words import signed, span, tr
 Refit = Callable[[Character], object]
 
 
-def sheet(battle: Battle, unit: Unit, refit: Refit | None = None) -> ui.Node:
-    """With `refit`, the class's other weapons and armours are on offer."""
+def sheet(battle: Battle, unit: Unit, refit: Refit | None = None, *, brief: bool = False) -> ui.Node:
+    """With `refit`, the class's other weapons and armours are on offer. `brief` saves room on its traits."""
     face = ui.Image(likeness(unit.character, unit.side), 87, 102, framed=True).pad(2, 2)
     about = ui.Paragraph(tr(battle.kind(unit).text), 13).tall(54)
     top = ui.Row(face, ui.Column(about, status.gauges(unit, explained=True).grow(), gap=0).grow(), gap=13)
-    means = *_gear(battle, unit, refit), _powers(battle, unit), trait_panels.on_sheet(battle, unit)
+    traits = trait_panels.in_a_line if brief else trait_panels.on_sheet
+    means = *_gear(battle, unit, refit), _powers(battle, unit), traits(battle, unit)
     return ui.Column(top, _figures(battle, unit), *means, gap=12)
 
 

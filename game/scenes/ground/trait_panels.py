@@ -58,6 +58,15 @@ def on_sheet(battle: Battle, unit: Unit) -> ui.Child:
     return bool(names) and ui.Column(ui.Caption(tr("Traits")), grid, gap=4)
 
 
+def in_a_line(battle: Battle, unit: Unit) -> ui.Child:
+    """The first names, with every sentence in one tip."""
+    traits = described(battle, unit)
+    names = list(traits)[:_COLUMNS] + [f"+{len(traits) - _COLUMNS}"] * (len(traits) > _COLUMNS)
+    tip = ui.Tip(tr("Traits"), tuple(f"{name}. {text}" for name, text in traits.items()))
+    line = ui.Row(ui.Caption(tip.title), ui.Text(", ".join(names), 12).grow(), gap=8)
+    return bool(traits) and line.tip("traits", tip)
+
+
 def in_forecast(battle: Battle, forecast: Forecast) -> Iterator[ui.Node]:
     for (verdict, sure), words in _VERDICTS.items():
         names = [

@@ -1,5 +1,7 @@
 """A trait's sentence, written from its data."""
 
+from collections import Counter
+
 from game.rules.ground import effects as do
 from game.rules.ground.catalogue import Carrier, Catalogue, ConditionKind, Perk, Trinket
 from game.rules.ground.traits import vocabulary as words
@@ -13,7 +15,7 @@ from game.scenes.ground.effect_wording import (
     on_itself,
     reserve,
 )
-from game.words import signed, tr, tr_later, tr_n
+from game.words import signed, times, tr, tr_later, tr_n
 
 MOMENTS = {
     "attacking": tr_later("when attacking"),
@@ -87,11 +89,18 @@ _TESTS: dict[type, tuple[str, str]] = {
 
 
 def sentences(catalogue: Catalogue, carrier: Carrier) -> list[str]:
-    """One for each of its traits, and one for the spells that it grants."""
+    """One for each of its traits, and for whatever else it grants."""
     lines = [named(trait.name, sentence(catalogue, trait)) for trait in traits_of(carrier)]
-    if isinstance(carrier, Perk | Trinket | ConditionKind) and carrier.spells:
-        spells = ", ".join(tr(catalogue.spells[name].name) for name in carrier.spells)
-        lines.append(tr("Grants {spells}.", spells=spells))
+    for name in carrier.spells if isinstance(carrier, Perk | Trinket | ConditionKind) else ():
+        spell = catalogue.spells[name]
+        grant = tr_later("Grants {spell}, for {mana} mana.") if spell.mana else tr_later("Grants {spell}.")
+        lines.append(f"{tr(grant, spell=tr(spell.name), mana=spell.mana)} {tr(spell.text)}".strip())
+    if isinstance(carrier, Perk):
+        for name, count in Counter(carrier.pack).items():
+            power = catalogue.power(name)
+            carried = tr("Carries {what} into every battle.", what=times(tr(power.name), count))
+            lines.append(f"{carried} {tr(power.text)}".strip())
+        lines += [tr("+{n} to the base chance to hit.", n=carrier.base)] * bool(carrier.base)
     return lines
 
 

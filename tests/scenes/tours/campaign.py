@@ -165,6 +165,10 @@ def _crowded(player):
     ready(player, Chart)
     player.press("company")
     yield
+    for opener in ("builds", "weapon", "armour", "trinket"):
+        player.press(opener)
+        yield
+        player.key("escape")
     player.press("fleet", "model long_patience")
     yield
     player.key("escape")

@@ -28,7 +28,9 @@ def stops(player):
 def _setup(player):
     player.press("ground")
     yield
-    player.press("dismiss", "dismiss", "dismiss")
+    player.press("dismiss", "build", "perk sentinel", "perk shieldmate")
+    yield
+    player.press("start again", "close", "dismiss", "dismiss")
     yield
     player.press("hire alchemist", "hire mage", "hire knight", "map gull-cove", "hotseat")
     yield
@@ -89,6 +91,9 @@ def _hotseat(player):
     player.until_in(Debrief)
     player.press("side 1")
     yield
+    player.press(next(name for name in player.controls if name.startswith("builds")))
+    yield
+    player.key("escape")
 
 
 def _army(player):

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from tools.art.colours import CLEAR, Indices, blank, save_png
-from tools.art.icons import alchemy, field, gear, spells
+from tools.art.icons import alchemy, builds, field, gear, loot, spells
 from tools.art.props.collage import paste
 from tools.art.sdf import Model, View, render
 
@@ -41,6 +41,8 @@ _NAMED_AS_DRAWN = (
 ICONS: dict[str, Callable[[], Model]] = {
     **{draw.__name__: draw for draw in _NAMED_AS_DRAWN},
     **field.ICONS,
+    **loot.ICONS,
+    **builds.ICONS,
     "light": gear.light_armour,
     "medium": gear.medium_armour,
     "heavy": gear.heavy_armour,

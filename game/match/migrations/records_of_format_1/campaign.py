@@ -4,5 +4,7 @@ from game.match.migrations.conversion import Converter
 
 CONVERTERS: dict[str, Converter] = {
     "campaign.cues.Enter": lambda trigger: trigger | {"side": 1},
+    "Reward": lambda reward: reward | {"gear": []},
+    "Rewarded": lambda event: event | {"gear": []},
     "Fall": lambda trigger: trigger | {"side": None},
 }

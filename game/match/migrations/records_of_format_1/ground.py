@@ -3,16 +3,17 @@
 from game.match.migrations.conversion import Converter
 
 _EFFECTS = ("Shatter", "Restore", "Afflict", "Cure", "Push", "Pull", "Crater", "Ignite", "Freeze")
-_CARRIERS = ("ground.catalogue.Terrain", "ground.catalogue.Weapon", "Armour")
 
 CONVERTERS: dict[str, Converter] = {
     **dict.fromkeys(("ground.effects.Damage", *_EFFECTS), lambda effect: effect | {"on": None}),
-    **dict.fromkeys(_CARRIERS, lambda carrier: carrier | {"traits": []}),
+    "ground.catalogue.Terrain": lambda terrain: terrain | {"traits": []},
+    "ground.catalogue.Weapon": lambda weapon: weapon | {"traits": [], "rare": False, "worth": 100},
+    "Armour": lambda armour: armour | {"traits": [], "worth": 100},
     "ConditionKind": lambda condition: condition | {"traits": [], "spells": [], "withholds": []},
-    "Perk": lambda perk: perk | {"traits": [], "spells": []},
+    "Perk": lambda perk: perk | {"pack": [], "traits": [], "spells": []},
     "Power": lambda power: power | {"needs_sight": True, "marked": False, "shape": "disc", "volley": False},
-    "ground.catalogue.Catalogue": lambda catalogue: catalogue | {"trinkets": {}},
-    "Character": lambda character: character | {"trinket": "", "finds": [], "purse": 0},
+    "ground.catalogue.Catalogue": lambda catalogue: catalogue | {"builds": {}, "trinkets": {}},
+    "Character": lambda character: character | {"trinket": "", "finds": [], "purse": 0, "bought_levels": 0},
     "ground.unit.Unit": lambda unit: unit | {"used": [], "used_this_turn": [], "summoner": None},
     "ground.scenario.Scenario": lambda scenario: scenario | {"own_points": {}, "links": [], "side_goals": []},
     "ground.tuning.Tuning": lambda tuning: tuning | {"morale": {"losses_percent": 0, "heartening_odds": 2}},
@@ -20,9 +21,9 @@ CONVERTERS: dict[str, Converter] = {
     "HeightTuning": lambda tuning: tuning | {"safe_fall": tuning["safe_drop"]},
     "StaminaTuning": lambda tuning: tuning | {"fall": 0},
     "GrowthTuning": lambda tuning: (
-        tuning | {"healing_percent": 0, "support_experience": 0, "gold_per_point": 40}
+        tuning | {"healing_percent": 0, "support_experience": 0, "gold_per_point": 40, "points_per_level": 2}
     ),
-    "Kind": lambda kind: kind | {"fearless": False, "uses_devices": True, "traits": []},
+    "Kind": lambda kind: kind | {"builds": [], "fearless": False, "uses_devices": True, "traits": []},
     "ground.battle.Battle": lambda battle: (
         battle | {"written_off": [], "marked": [], "worked": [], "standings": []}
     ),

@@ -194,7 +194,8 @@ def test_the_charts_gold_hires_trains_and_equips_only_in_port(tmp_path):
     perk = (data.heroes["knight"].perks or tuple(data.perks))[0]
     game.give(order.Hire("mage"), order.LevelUp(0, perk), order.Heal(0))
     game.give(order.Equip(0, second), order.Equip(0, first), order.Equip(0, second))
-    assert game.state.world.factions[1].gold == 500 - 6 * data.heroes["mage"].points - 15 - 5 - 30
+    sword = 30 * data.weapons[second].worth // 100
+    assert game.state.world.factions[1].gold == 500 - 6 * data.heroes["mage"].points - 15 - 5 - sword
     game.state.world.ships[0].cell = saga.ROADS
     game.storm()
     mara, mage = game.state.field.fighters(1)

@@ -92,4 +92,4 @@ def test_drawn_veterans_fit_the_points_and_each_follows_one_build():
             assert max(steps_taken(build, hero) for build in builds_of(data, hero).values()) == len(
                 hero.perks
             )
-        assert party[0].level >= 3
+        assert party[0].level > 1

@@ -7,7 +7,7 @@ from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell, king_moves
 from game.rules.core.refusal import Refusal, Refused, refusal
 from game.rules.ground.battle import Battle, State, other
-from game.rules.ground.builds import as_veteran, leading_build
+from game.rules.ground.builds import as_veteran
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.rewards import armours_for, weapons_for
 from game.rules.ground.scenario import LARGEST_PARTY, Scenario
@@ -15,7 +15,6 @@ from game.rules.ground.side_goals import opening_standing
 from game.rules.ground.unit import Character, build_of, fresh_unit, recruit
 
 Party = Sequence[Character]
-_VETERANS_LEVELS = 2
 
 
 def points(catalogue: Catalogue, party: Party) -> int:
@@ -77,22 +76,16 @@ def fill_party(
 def veterans(
     catalogue: Catalogue, scenario: Scenario, side: int, dice: Dice, rivals: Party = ()
 ) -> list[Character]:
-    """A smaller party drawn by lot, each of whom follows one build. Spare points buy further levels."""
-    party: list[Character] = []
-
-    def fits(members: Party) -> bool:
-        return not check_party(catalogue, scenario, side, members)
-
-    for kind in sorted(catalogue.heroes, key=lambda _: dice.roll(0, 2**32)):
-        hero = hire(catalogue, kind, [*party, *rivals])
-        if builds := catalogue.heroes[kind].builds:
-            hero = as_veteran(catalogue, hero, builds[dice.roll(0, len(builds) - 1)], _VETERANS_LEVELS)
-        party += [hero] * fits([*party, hero])
-    for _, place in product(range(_VETERANS_LEVELS), range(len(party))):
-        if build := leading_build(catalogue, party[place]):
-            trial = [*party[:place], as_veteran(catalogue, party[place], build, 1), *party[place + 1 :]]
-            party = trial if fits(trial) else party
-    return fill_party(catalogue, scenario, side, list(catalogue.heroes), party, rivals)
+    """Drawn by lot, one fewer than the points would hire. The rest buy levels, each along one build."""
+    kinds = sorted(catalogue.heroes, key=lambda _: dice.roll(0, 2**32))
+    recruits = fill_party(catalogue, scenario, side, kinds, rivals=rivals)
+    party = recruits[:-1] or recruits
+    builds = [catalogue.heroes[hero.kind].builds for hero in party]
+    chosen = {place: dice.pick(names) for place, names in enumerate(builds) if names}
+    for _, (place, build) in product(range(catalogue.tuning.growth.top_level), chosen.items()):
+        trial = [*party[:place], as_veteran(catalogue, party[place], build, 1), *party[place + 1 :]]
+        party = party if check_party(catalogue, scenario, side, trial) else trial
+    return party if chosen else recruits
 
 
 def parties_of(

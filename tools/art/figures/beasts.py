@@ -15,7 +15,7 @@ CLAWS_UP = (-12, 11, -6)
 """Where a crab holds its claws for its portrait, which is narrower than it is."""
 
 
-def _footfall(pose: Pose, phase: float, stride: float) -> Floats:
+def footfall(pose: Pose, phase: float, stride: float) -> Floats:
     angle = (pose.beat + phase) * tau
     return vector((0, stride * cos(angle), stride * 0.7 * max(0, -sin(angle)))) * pose.walking
 
@@ -39,7 +39,7 @@ def _hound(pose: Pose) -> Model:
     for side in (-1, 1):
         for along, phase, bend in ((5, 0, -0.5), (-9, 0.5, -1)):
             hip = middle + turn(*pitch) @ vector((side * 3.6, along, -1))
-            paw = vector((side * 4.4, along - 0.5, 1.6)) + _footfall(pose, phase + side * 0.08, 6)
+            paw = vector((side * 4.4, along - 0.5, 1.6)) + footfall(pose, phase + side * 0.08, 6)
             paw += vector(pose.right_foot if along > 0 else pose.left_foot)
             hound.chain([hip, joint(hip, paw, 14.5, (0, bend, 0)), paw], 3, "rock", 1.3)
             hound.ball(paw + vector((0, 1, 0)), (2, 2.7, 1.6), "white")
@@ -122,7 +122,7 @@ def _crab(pose: Pose) -> Model:
     for side in (-1, 1):
         for leg, along in enumerate((-7, -2.5, 2)):
             hip = middle + turn(*pitch) @ vector((side * 9, along, -2))
-            foot = vector((side * 17, along * 1.7, 0.5)) + _footfall(
+            foot = vector((side * 17, along * 1.7, 0.5)) + footfall(
                 pose, leg / 2 + side / 4 + leg * 0.1, 3.5
             )
             foot += vector(pose.left_foot) * (side, 1, 1)

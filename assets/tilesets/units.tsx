@@ -1,8 +1,8 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="units" tilewidth="96" tileheight="96" tilecount="50" columns="6" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="units" tilewidth="96" tileheight="96" tilecount="74" columns="6" objectalignment="bottom">
  <tileoffset x="0" y="16" />
  <grid orientation="isometric" width="64" height="32" />
- <image source="units.png" width="576" height="864" />
+ <image source="units.png" width="576" height="1248" />
  <tile id="0" type="unit">
   <properties>
    <property name="kind" value="knight" />
@@ -300,6 +300,150 @@
  <tile id="49" type="unit">
   <properties>
    <property name="kind" value="matriarch" />
+   <property name="side" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="50" type="unit">
+  <properties>
+   <property name="kind" value="shieldbearer" />
+   <property name="side" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="51" type="unit">
+  <properties>
+   <property name="kind" value="shieldbearer" />
+   <property name="side" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="52" type="unit">
+  <properties>
+   <property name="kind" value="surgeon" />
+   <property name="side" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="53" type="unit">
+  <properties>
+   <property name="kind" value="surgeon" />
+   <property name="side" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="54" type="unit">
+  <properties>
+   <property name="kind" value="houndmaster" />
+   <property name="side" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="55" type="unit">
+  <properties>
+   <property name="kind" value="houndmaster" />
+   <property name="side" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="56" type="unit">
+  <properties>
+   <property name="kind" value="keg_runner" />
+   <property name="side" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="57" type="unit">
+  <properties>
+   <property name="kind" value="keg_runner" />
+   <property name="side" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="58" type="unit">
+  <properties>
+   <property name="kind" value="ensign" />
+   <property name="side" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="59" type="unit">
+  <properties>
+   <property name="kind" value="ensign" />
+   <property name="side" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="60" type="unit">
+  <properties>
+   <property name="kind" value="fencer" />
+   <property name="side" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="61" type="unit">
+  <properties>
+   <property name="kind" value="fencer" />
+   <property name="side" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="62" type="unit">
+  <properties>
+   <property name="kind" value="harpooner" />
+   <property name="side" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="63" type="unit">
+  <properties>
+   <property name="kind" value="harpooner" />
+   <property name="side" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="64" type="unit">
+  <properties>
+   <property name="kind" value="bombardier" />
+   <property name="side" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="65" type="unit">
+  <properties>
+   <property name="kind" value="bombardier" />
+   <property name="side" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="66" type="unit">
+  <properties>
+   <property name="kind" value="ram" />
+   <property name="side" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="67" type="unit">
+  <properties>
+   <property name="kind" value="ram" />
+   <property name="side" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="68" type="unit">
+  <properties>
+   <property name="kind" value="lugworm" />
+   <property name="side" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="69" type="unit">
+  <properties>
+   <property name="kind" value="lugworm" />
+   <property name="side" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="70" type="unit">
+  <properties>
+   <property name="kind" value="jelly" />
+   <property name="side" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="71" type="unit">
+  <properties>
+   <property name="kind" value="jelly" />
+   <property name="side" type="int" value="2" />
+  </properties>
+ </tile>
+ <tile id="72" type="unit">
+  <properties>
+   <property name="kind" value="hulk" />
+   <property name="side" type="int" value="1" />
+  </properties>
+ </tile>
+ <tile id="73" type="unit">
+  <properties>
+   <property name="kind" value="hulk" />
    <property name="side" type="int" value="2" />
   </properties>
  </tile>

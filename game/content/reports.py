@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.content.campaign.reading import check_links, read_campaign
 from game.content.folders import DATA
+from game.content.ground.effect_pictures import check_effect_pictures
 from game.content.layers import Layers
 from game.content.map_files import files_in, is_campaign, maps_in
 from game.content.mods.choice import beneath, visit
@@ -111,6 +112,8 @@ def _data_folder_report(folder: Path) -> Report:
     for file in matching(folder, "[!.]*.toml"):
         if fold(file.stem) not in files:
             findings.warn(file, "", _not_a_table(file, theatre))
+        elif theatre == "ground":
+            check_effect_pictures([file], (), findings)
     return Report(folder, findings.errors, findings.warnings)
 
 
@@ -127,7 +130,9 @@ def _data_file_report(file: Path) -> Report:
             if find(paths[0].name, file.parent)
         }
         reader.read_catalogue({**stock, **beside, fold(file.stem): [file]})
-    return Report(file, findings.errors)
+        if theatre == "ground":
+            check_effect_pictures([file], (), findings)
+    return Report(file, findings.errors, findings.warnings)
 
 
 def _theatre_of(folder: Path, table: str = "") -> str:

@@ -119,6 +119,7 @@ def test_fliers_hover_and_the_rest_stand_on_their_anchor():
     standing = {kind: figure(kind, 1).frame("idle", "se", 0) for kind in KINDS}
     assert {kind for kind, (image, anchor) in standing.items() if anchor[1] > image.height} == {
         "harpy",
+        "jelly",
         "matriarch",
         "wisp",
     }

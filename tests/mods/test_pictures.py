@@ -7,6 +7,7 @@ import pytest
 
 from game.content.folders import SPRITES, TILESETS
 from game.content.mods.choice import use_exactly
+from game.content.reports import reports
 from game.content.theatres import load_map
 from game.render.effects import effect, icon
 from game.render.figures import figure, portrait
@@ -82,3 +83,16 @@ def test_a_tileset_with_a_stock_name_changes_the_maps_that_use_the_stock_one(tmp
     shutil.copy(TILESETS / "terrain.png", folder / "tilesets")
     use_exactly([folder])
     assert load_map(duel_map(tmp_path / "a.tmx")).scenario.field[0, 0].terrain == "sand"
+
+
+def test_an_effect_without_a_picture_is_warned_of_until_the_mod_brings_one(tmp_path):
+    burst = '{ do = "burst", picture = "smok", effects = [{ do = "ignite" }] }'
+    folder = mod(tmp_path / "a", {ENEMIES: f'[[raider.traits]]\nwhen = "death"\nthen = [{burst}]'})
+    (report,) = reports(folder)
+    (warning,) = map(str, report.warnings)
+    assert not report.errors
+    assert (
+        'raider.traits[0].then[0].picture: "smok" is not in sprites/effects' in warning and "smoke" in warning
+    )
+    (report,) = reports(mod(folder, {"sprites/effects/smok.png": square(RED, (40, 40))}))
+    assert not (report.errors or report.warnings)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from game.content.folders import DATA
+from game.content.ground.effect_pictures import check_effect_pictures
 from game.content.map_files import Stamps, files_in, maps_in
 from game.content.mods.manifest import MANIFEST, namesakes, read_manifest, stamps_of
 from game.content.mods.pictures import pictures_of
@@ -54,6 +55,8 @@ def _vet(mod: Path, beneath: Stack, _stamps: Stamps, clashes: _Clashes) -> Findi
             with findings.part(mod):
                 reader.catalogue_with((*beneath, mod))
     pictures_of(mod, findings)
+    ground = (file for place, file in data_files(mod).items() if place.startswith("data/ground/"))
+    check_effect_pictures(ground, (*beneath, mod), findings)
     for tileset in tilesets_of((mod,)).values():
         with findings.part(tileset):
             read_tileset(tileset)

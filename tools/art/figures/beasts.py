@@ -122,9 +122,7 @@ def _crab(pose: Pose) -> Model:
     for side in (-1, 1):
         for leg, along in enumerate((-7, -2.5, 2)):
             hip = middle + turn(*pitch) @ vector((side * 9, along, -2))
-            foot = vector((side * 17, along * 1.7, 0.5)) + footfall(
-                pose, leg / 2 + side / 4 + leg * 0.1, 3.5
-            )
+            foot = vector((side * 17, along * 1.7, 0.5)) + footfall(pose, leg / 2 + side / 4 + leg * 0.1, 3.5)
             foot += vector(pose.left_foot) * (side, 1, 1)
             crab.chain([hip, joint(hip, foot, 18, (side, 0, 1)), foot], 2, "violet", 0.7)
     return placed(crab, pose)

@@ -65,7 +65,9 @@ def _houndmaster(body: Body) -> None:
     wardrobe.skirt(body, "wood", "side", 6, 6.8)
     lash = 2 * sin(pose.beat * tau)
     body.right.rod((0, 0, -3), (0, 0, 9), 1.1, "straw")
-    body.right.chain([(0, 0, 9), (-3, 1, 17), (-9, 2 + lash, 17), (-11, 2, 8), (-8, lash, 0)], 0.8, "sail", 0.5)
+    body.right.chain(
+        [(0, 0, 9), (-3, 1, 17), (-9, 2 + lash, 17), (-11, 2, 8), (-8, lash, 0)], 0.8, "sail", 0.5
+    )
     body.left.chain([(0, 4, 11), (3, 5, 4), (2, 2, -2), (-1, 0, -3)], 4.4, "gold", 0.9)
 
 
@@ -155,7 +157,11 @@ def _bombardier(body: Body) -> None:
         head.chain([(side * 0.6, 6.5, -3.2), (side * 4, 6.4, -4), (side * 7, 5, -2)], 1.3, "auburn", 0.5)
 
     def bore(x: Floats, y: Floats, z: Floats) -> Strokes:
-        return [(abs(z + 1) < 2, "side"), (abs(z - 7.5) < 1, "iron"), ((z > 9) & (np.hypot(x, y) < 5), "*ink")]
+        return [
+            (abs(z + 1) < 2, "side"),
+            (abs(z - 7.5) < 1, "iron"),
+            ((z > 9) & (np.hypot(x, y) < 5), "*ink"),
+        ]
 
     mortar = Model()
     mortar.cone((0, 0, 0), 5, 7, 22, "brass", paint=bore)

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 
 from tools.art.colours import CLEAR, Indices, blank, save_png
-from tools.art.icons import alchemy, builds, field, gear, loot, spells
+from tools.art.icons import alchemy, builds, enemies, field, gear, loot, spells
 from tools.art.props.collage import paste
 from tools.art.sdf import Model, View, render
 
@@ -43,6 +43,7 @@ ICONS: dict[str, Callable[[], Model]] = {
     **field.ICONS,
     **loot.ICONS,
     **builds.ICONS,
+    **enemies.ICONS,
     "light": gear.light_armour,
     "medium": gear.medium_armour,
     "heavy": gear.heavy_armour,

@@ -47,7 +47,7 @@ def skull() -> Emblem:
     return icon.put(Emblem().plate(((0, 4), (3.5, 11), (-3.5, 11)), "*ink", bevel=0.3), 0, 0, 3)
 
 
-def _warning_of(draw: Callable[[], Emblem]) -> Emblem:
+def warning_of(draw: Callable[[], Emblem]) -> Emblem:
     return Emblem().put(draw(), 0, 0).put(marked(), 15, 14, 14, scale=0.5)
 
 
@@ -86,6 +86,6 @@ ICONS: dict[str, Callable[[], Model]] = {
     "marked": marked,
     "skull": skull,
     **{name: partial(_device, name) for name in _USED_BY_HAND},
-    **{name: partial(_warning_of, draw) for name, draw in _MARKED.items()},
+    **{name: partial(warning_of, draw) for name, draw in _MARKED.items()},
     **{name: partial(_phase_of, draw) for name, draw in _PHASES.items()},
 }

@@ -24,7 +24,7 @@ Place = tuple[int, int]
 """A side and one of its slots."""
 
 # In seconds.
-_OPENING, _PONDERING, _FLIGHT, _LAYER, _SHOT, _BETWEEN_GUNS, _READING = 0.6, 0.4, 0.5, 0.32, 0.42, 0.11, 0.9
+_OPENING, _PONDERING, _FLIGHT, _LAYER, _SHOT, _BETWEEN_GUNS, _READING = 0.6, 0.4, 0.5, 0.32, 0.42, 0.11, 1.4
 _SINKING, _BEFORE_REPORT = 1.6, 0.3
 _ARC = 46
 _GUNS = ((60, -26), (15, -24), (-30, -25), (-75, -30))

@@ -8,14 +8,20 @@ from game.rules.duel.cards import Card
 from game.scenes.duel import trick_wording
 from game.scenes.duel.tokens import Token
 from game.scenes.duel.wording import card_tip
-from game.ui.theme import BRIGHT, FAINT, GLEAM, QUIET
+from game.ui.theme import BRIGHT, FAINT, GLEAM, GOOD, QUIET
 from game.words import tr
 
 
-def dossier(one: Combatant, shown: Sequence[Card] = (), *, order_given: bool = False) -> ui.Child:
-    if rows := [*conduct(one, order_given=order_given), *([_seen(one, shown)] if shown else [])]:
-        return ui.Panel(*rows, gap=0, inset=(11, 5), solid=False)
-    return None
+def dossier(
+    one: Combatant, shown: Sequence[Card] = (), *, order_given: bool = False, carried: int = 0
+) -> ui.Child:
+    """`carried` are the levels that the last round left to its next card."""
+    rows = conduct(one, order_given=order_given)
+    if shown:
+        rows.append(_seen(one, shown))
+    if carried:
+        rows.append(ui.Bold(tr("This round's card has Lv {change}", change=format(carried, "+")), 13, GOOD))
+    return ui.Panel(*rows, gap=0, inset=(11, 5), solid=False) if rows else None
 
 
 def conduct(one: Combatant, *, order_given: bool = False) -> list[ui.Node]:

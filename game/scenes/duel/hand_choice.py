@@ -33,7 +33,7 @@ class HandChoice:
         lit = BRIGHT if self.controls.attends(control) else None
         if place in self.chosen:
             return HandCard(card, (tr("Chosen"), GLEAM), lifted=True, glow=lit or GLEAM).control(control)
-        return HandCard(card, dim=len(self.chosen) == HAND, glow=lit).control(control)
+        return HandCard(card, dim=len(self.chosen) == HAND and not lit, glow=lit).control(control)
 
     def _toggle(self, place: int) -> None:
         """A fourth card takes the place of the one chosen first."""

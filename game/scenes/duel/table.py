@@ -156,7 +156,8 @@ class DuelTable:
     def _dossier(self, side: int) -> ui.Child:
         duel, holder = self.view.duel, self.view.duel.combatant(side)
         shown = () if side == self.view.side else still_to_come(duel, side)
-        return dossier(holder, shown, order_given=any(one.ordered_by(side) for one in duel.rounds))
+        given = any(one.ordered_by(side) for one in duel.rounds)
+        return dossier(holder, shown, order_given=given, carried=0 if duel.result else duel.carried(side))
 
     def _between(self, hands: Hands) -> ui.Node:
         """Auto attack and the ring, unless the report lies over them."""

@@ -175,7 +175,7 @@ class Lines:
             we_lead = (claim > 0) + we_lead * (claim == 0)
         return _Position(we_lead, result, now.points + points * afloat, (sides[0], sides[1]))
 
-    def _compare(self, colours: list[Numbers], levels: list[Numbers]) -> Numbers:
+    def _compare(self, colours: Sequence[Numbers], levels: Sequence[Numbers]) -> Numbers:
         by_colour = BEATS.take(colours[0] * len(BEATS) + colours[1])
         by_power = int(np.sign(self._ships[0].power - self._ships[1].power))
         lead = 4 * by_colour + 2 * np.sign(levels[0] - levels[1]) + by_power
@@ -183,7 +183,7 @@ class Lines:
         return result
 
     def _sunk(self, now: _Position, at: int) -> Flags:
-        return now.sides[at].taken >= self._ships[at].durability
+        return np.greater_equal(now.sides[at].taken, self._ships[at].durability)
 
     def _worths(self, end: _Position) -> Worths:
         us, foe = self._sunk(end, 0), self._sunk(end, 1)

@@ -24,8 +24,8 @@ Label = tuple[str, Colour]
 CARD, _LIFT = Rect(0, 0, 150, 216), 10
 SLOT = CARD.inflate(0, 2 * _LIFT)
 _MOST_PIPS = 6
-_MOST_NAMED_PARTS = 4
-"""Of the level. With more, the face has only their numbers, and the tip names them."""
+_LEAST_READABLE = 9
+"""If the level's parts do not fit at this size, the face has only their numbers, and the tip names them."""
 _DIMMED = (120, 120, 140)
 
 
@@ -177,7 +177,7 @@ def _write_on(canvas: ui.Canvas, card: Card, raised: int) -> None:
     canvas.text(tr(card.name), (middle, 119), 17, HEADING, "title", ui.CENTRE, fit=room)
     canvas.text(wording.family(card), (middle, 136), 13, TONES[card.colour][2], align=ui.CENTRE, fit=room)
     parts = wording.level_parts(card) + [f"{tr('Trick')} {raised}"] * bool(raised)
-    if len(parts) > _MOST_NAMED_PARTS:
+    if canvas.width(" + ".join(parts), _LEAST_READABLE) > room:
         parts = [part.rpartition(" ")[2] for part in parts]
     canvas.text(" + ".join(parts), (middle, 150), 12, QUIET, align=ui.CENTRE, fit=room)
     canvas.text(tr("Durability"), (12, 203), 12, QUIET, fit=64)

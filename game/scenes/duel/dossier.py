@@ -31,7 +31,7 @@ def conduct(one: Combatant, *, order_given: bool = False) -> list[ui.Node]:
         lines += [trick_wording.rule_line(habit)] * bool(habit.tricks)
         if lines:
             words = ui.Column(
-                ui.Bold(tr(habit.name), 14, GLEAM), *(ui.Note(line, 13) for line in lines), gap=0
+                ui.Bold(tr(habit.name), 14, GLEAM), *(ui.Paragraph(line, 13) for line in lines), gap=0
             )
             rows.append(words.tip(f"habit {one.side}", trick_wording.habit_tip(habit)))
     if (order := one.order) and not one.binding_habit:

@@ -31,7 +31,7 @@ def report_panel(report: Duel, side: int, spoils: Sequence[str], answers: Sequen
         bool(answers) and ui.Row(*map(button, answers), gap=10).align(ui.CENTRE).pad(0, 4),
         title=tr("Battle report"),
         inset=(18, 10),
-    ).wide(940)
+    ).wide(850)
 
 
 class ReportPopup(Popup):
@@ -78,7 +78,7 @@ def _round(report: Duel, number: int, decided: Round, left: int) -> ui.Node:
         x=ui.CENTRE,
     )
     ours, theirs = _card(report, decided, left, ui.LEFT), _card(report, decided, report.other(left), ui.RIGHT)
-    row = ui.Row(ours.grow(), ui.Plate(outcome, colour=PANEL, inset=(7, 3)).wide(340), theirs.grow())
+    row = ui.Row(ours.grow(), ui.Plate(outcome, colour=PANEL, inset=(7, 3)).wide(300), theirs.grow())
     return ui.Plate(row, colour=RAISED, edge=TRACK, inset=(7, 4))
 
 

@@ -149,7 +149,7 @@ class DuelTable:
             self._score(),
             None if self.reporting else menu,
             skip.between(112) if self._give and self.timeline.busy else None,
-            [self._dossier(side) for side in ships.sides],
+            [None if self.reporting else self._dossier(side) for side in ships.sides],
         )
         return ui.Stack(panels, self.reporting and self._report())
 
@@ -157,7 +157,7 @@ class DuelTable:
         duel, holder = self.view.duel, self.view.duel.combatant(side)
         shown = () if side == self.view.side else still_to_come(duel, side)
         given = any(one.ordered_by(side) for one in duel.rounds)
-        return dossier(holder, shown, order_given=given, carried=0 if duel.result else duel.carried(side))
+        return dossier(holder, shown, order_given=given, carried=duel.carried(side))
 
     def _between(self, hands: Hands) -> ui.Node:
         """Auto attack and the ring, unless the report lies over them."""

@@ -1,6 +1,6 @@
 """Tricks, orders and habits in words, written from their data."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from game.rules.duel import tricks
 from game.rules.duel.catalogue import Habit, Order
@@ -48,6 +48,12 @@ def lines(all_of: Iterable[Trick]) -> str:
     return "; ".join(map(line, all_of))
 
 
+def explained(all_of: Sequence[Trick]) -> list[str]:
+    """With what a card's face has no room to say."""
+    follows = any(isinstance(test, tricks.AfterColour) for trick in all_of for test in trick.tests)
+    return [*map(line, all_of), *[tr("That is the colour of your own card in the round before.")] * follows]
+
+
 def habit_line(habit: Habit) -> str:
     return f"{tr(_LEADS[habit.leads])} {tr(_ANSWERS[habit.answers])}"
 
@@ -81,7 +87,7 @@ def _test(test: TrickTest) -> str:
         case tricks.AfterLoss():
             return tr("after a loss")
         case tricks.AfterColour(colour):
-            return tr("after own {colour}", colour=colour_name(colour))
+            return tr("after {colour}", colour=colour_name(colour))
 
 
 def _effect(effect: TrickEffect) -> str:

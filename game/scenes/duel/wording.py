@@ -83,7 +83,7 @@ def card_tip(card: Card) -> Tip:
         full=card.full_durability,
     )
     title = tr("{card}, level {level}", card=tr(card.name), level=card.level.total)
-    return Tip(title, (*map(trick_wording.line, card.tricks), *parts, ring, wear), f"duel/{card.kind}")
+    return Tip(title, (*trick_wording.explained(card.tricks), *parts, ring, wear), f"duel/{card.kind}")
 
 
 def figure_tip(figure: str) -> Tip:

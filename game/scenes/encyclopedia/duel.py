@@ -8,7 +8,7 @@ from game.rules.duel.catalogue import CardKind, Catalogue, Habit, Order
 from game.rules.duel.colours import bane_of, prey_of
 from game.scenes.duel.colour_names import colour_name
 from game.scenes.duel.how_to_play import MORE_RULES, RULES
-from game.scenes.duel.trick_wording import habit_tip, line, order_tip
+from game.scenes.duel.trick_wording import explained, habit_tip, order_tip
 from game.scenes.encyclopedia.article import Article, Book, picture, rules
 from game.words import tr
 
@@ -43,7 +43,7 @@ def _card(data: Catalogue, name: str, card: CardKind) -> Article:
         f"duel/{name}",
         tr(card.name),
         picture(card_art, card.picture or card.type, card.colour),
-        [*map(line, card.tricks), *[tr("Only monsters have it.")] * data.types[card.type].wild],
+        [*explained(card.tricks), *[tr("Only monsters have it.")] * data.types[card.type].wild],
         tr(data.types[card.type].name),
         {
             tr("Colour"): colour_name(card.colour),

@@ -100,7 +100,7 @@ def test_a_trick_that_could_never_work_is_refused():
 
 def test_a_tricks_line_is_written_from_its_data():
     text = 'when = "won"; if = [{ is = "after", colour = "tide" }]; then = [{ do = "score", points = 2 }]'
-    assert line(trick(text)) == "If it wins after Tide: +2 points"
+    assert line(trick(text)) == "If won after Tide: +2 points"
 
 
 def test_an_order_is_given_once():

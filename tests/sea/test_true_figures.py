@@ -146,9 +146,9 @@ def test_a_duel_deals_and_yields_what_was_shown(steps):
             duel, spoils = event.report.duel, event.report.spoils
             rival = duel.other(side)
             for one, other, each in ((side, rival, told.dealt), (rival, side, told.taken)):
-                for won in (past for past in duel.rounds if past.winner == one and past.layer != "yielded"):
-                    ours, theirs = won.gain(one), won.gain(other)
-                    assert won.damage == max(0, each + ours.damage - theirs.block) + theirs.recoil
+                for taken in (past for past in duel.rounds if past.winner == one and past.layer != "yielded"):
+                    ours, theirs = taken.gain(one), taken.gain(other)
+                    assert taken.damage == max(0, each + ours.damage - theirs.block) + theirs.recoil
             if duel.result.winner == side:
                 shown = told.if_beaten if duel.durability(rival) else told.if_sunk
                 assert (spoils.experience, spoils.renown) == (shown.experience, shown.renown)

@@ -10,8 +10,8 @@ from game.ui.controls import Tip
 from game.words import tr, tr_later, tr_n
 
 _ROUNDS = (tr_later("in round 1"), tr_later("in round 2"), tr_later("in round 3"))
-_WHEN = {"won": tr_later("If it wins {conditions}"), "lost": tr_later("If it loses {conditions}")}
-_WHEN_ALONE = {"always": tr_later("Always"), "won": tr_later("If it wins"), "lost": tr_later("If it loses")}
+_WHEN = {"won": tr_later("If won {conditions}"), "lost": tr_later("If lost {conditions}")}
+_WHEN_ALONE = {"always": tr_later("Always"), "won": tr_later("If won"), "lost": tr_later("If lost")}
 _LEADS = {
     "leftmost": tr_later("Leads from the left."),
     "highest": tr_later("Leads its highest."),

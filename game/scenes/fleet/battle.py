@@ -58,7 +58,7 @@ class BattleScene(BoardScene):
         self.selection = FleetSelection(self.view, self._standing_orders)
         self.spot: Spot | None = None
         self._by_keys = True
-        """Until the mouse moves, so that one left lying on the board does not hold the cursor."""
+        """Until the mouse moves, so that one left where an order was given does not hold the cursor."""
         self._shown = self.view
         """As of the last command that has been played out to its end."""
         self._animator = Animator(self.table, self.timeline, self.log)
@@ -266,6 +266,7 @@ class BattleScene(BoardScene):
         why_not = wording.why_not(self.view, command)
         self._refuse(why_not)
         if not why_not:
+            self._by_keys = True
             self.give(command)
 
     def draw(self, canvas: ui.Canvas) -> None:
@@ -282,7 +283,7 @@ class BattleScene(BoardScene):
         if ordering:
             lines = [self.hinted.line] if self.hinted else guidance.lines(selection, spot)
             ui.show(canvas, self.controls, hints(*lines).pad(bottom=2), layout.foot(canvas, self.room))
-        if spot and spot.unit:
+        if spot and spot.unit and spot.unit != selection.single:  # the panel has that one
             self._draw_card(canvas, spot, spot.unit)
 
     def _panels(self, turn: int) -> ui.Node:

@@ -89,7 +89,7 @@ def _about_salvos(view: View, target: Unit, salvos: Sequence[ShotForecast]) -> I
     chances += [held_fire_chance(view, one.side) for one in friends if held_guns(view, one)]
     if chances:
         tries = ", ".join(f"{chance}%" for chance in chances)
-        yield remark(tr("Screened: tries of {tries} to shoot a salvo down", tries=tries), BAD)
+        yield remark(tr("Screened: {tries} to shoot a salvo down", tries=tries), BAD)
     else:
         yield remark(tr("Salvos land later. Nothing screens it now"))
     if (kept := salvos[0].aim.situation.salvo_percent) < 100:

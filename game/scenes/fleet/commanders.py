@@ -51,7 +51,8 @@ def commander_tile(app: App, view: View, give: Give) -> ui.Node | None:
     below = ui.Text(left, 12, GLEAM) if left else ui.Text(tr("No orders left"), 12, FAINT)
     if (given := order_in_force(view, side)).name:
         below = ui.Text(tr("{order} is in force", order=tr(given.name)), 12, GOOD)
-    words = ui.Column(ui.Bold(tr(commander.name), 13), below, gap=-1)
+    name = ui.Row(ui.Bold(tr(commander.name), 13).grow(), ui.Text(tr("Commander"), 11, FAINT))
+    words = ui.Column(name, below, gap=-1)
     row = ui.Row(face(view, side, 26), words.grow(), ui.KeyCap("cutaway"), gap=9, y=ui.CENTRE)
     return ui.Tile(control, row, inset=(7, 1)).tall(42)
 

@@ -131,6 +131,8 @@ def _next_step(selection: FleetSelection) -> str:
         )
     if selection.moves:
         return tr("Pick a marked square to move. {key} explains the game.", key=mention("help"))
+    if any(should_intercept(selection.view, unit) for unit in selection.units):
+        return tr("Nothing is in range, but a squadron on intercept can shoot down salvos that come here.")
     if selection.units:
         return tr("Nothing is in range.")
     return tr("Call the reserve, launch, or end the turn.")

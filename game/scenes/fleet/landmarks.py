@@ -47,7 +47,7 @@ class Landmarks:
         self.calls = list(battle.calls)
         self.storms = scenario.storm_cells(battle.round)
         last = battle.round == scenario.round_limit
-        self.coming = set() if last else scenario.storm_cells(battle.round + 1) - self.storms
+        self.coming = set() if last else scenario.storm_cells(battle.round + 1)
         self.tags: dict[Cell, list[Tag]] = {}
         """From the foot of the square upwards."""
         for cell, tag in self._tags(view):
@@ -80,7 +80,8 @@ class Landmarks:
             frame = int(seconds * _BOLTS_A_SECOND * allowed.flashes + x + y) % len(frames)
             canvas.image(frames[frame], square((x, y)), _STORM_ALPHA // (1 + ((x, y) in occupied)))
         for cell in self.coming:
-            canvas.image(frames[0], square(cell), _COMING_ALPHA)
+            if cell not in self.storms:
+                canvas.image(frames[0], square(cell), _COMING_ALPHA)
             dashed_outline(canvas, SEA[3], square(cell).inflate(-8, -8))
         for goal in self.goals:
             _draw_route(canvas, goal, square)
@@ -128,7 +129,7 @@ def _goal_tag(view: View, goal: Goal) -> Tag:
 
 
 def _draw_route(canvas: Canvas, goal: Goal, square: Squares) -> None:
-    colour = SIDE_TONES[goal.side or 0][1]
+    colour = SIDE_TONES[goal.side or 0][2]
     stops = [Vector2(square(cell).center) for cell in (goal.cell, *goal.route)]
     for start, end in pairwise(stops[:-1]):
         dashed(canvas, colour, start, end, 2)

@@ -30,7 +30,8 @@ def draw_orders(
     for side, origin, to in table.trails:
         if side != selection.view.side:
             start, end = (Vector2(table.square(cell).center) for cell in (origin, to))
-            arrow(canvas, SIDE_TONES[side][0], start, start.lerp(end, 1 - 30 / start.distance_to(end)), 3)
+            dashed(canvas, SIDE_TONES[side][0], start, end.move_towards(start, 30), 2)
+            canvas.polygon(SIDE_TONES[side][0], (start.x, start.y), shapes.star(4, 8))
     table.draw_ships(canvas, {target: toll.likely.middle for target, toll in forecast.tolls.items()})
     _draw_handles(canvas, table, selection)
     _draw_plan(canvas, table, selection, forecast)
@@ -79,7 +80,7 @@ def _draw_plan(canvas: Canvas, table: Table, selection: FleetSelection, forecast
     for unit, target in helpers if len(pairs) <= _MOST_ARROWS else ():
         start, end = place(unit), place(target)
         dashed(canvas, GOOD, start, end, 2)
-        sign = Rect(0, 0, 20, 20).move_to(center=start.lerp(end, 0.5))
+        sign = Rect(0, 0, 20, 20).move_to(center=start.lerp(end, 0.3))
         shapes.plate(canvas, sign.inflate(4, 4), OUTLINE, GOOD)
         canvas.image(emblem("crossfire"), sign)
     for unit, target in pairs if len(pairs) <= _MOST_ARROWS else ():

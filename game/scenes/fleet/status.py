@@ -1,7 +1,6 @@
 """The strip above the board: the round, the command points, the score and the commanders."""
 
 from game import ui
-from game.render.fleet.sprites import emblem
 from game.render.palette import SIDE_TONES
 from game.rules.fleet.battle import View
 from game.rules.fleet.commanders import commander_of, order_in_force
@@ -11,6 +10,7 @@ from game.rules.fleet.scenario import SIDES
 from game.rules.fleet.score import centre_holder, centre_points, score, winning_score
 from game.scenes.fleet import glossary, sheet, wording
 from game.scenes.fleet.commanders import commander_tip, face
+from game.scenes.fleet.strokes import outline
 from game.scenes.parts.heading import heading_panel
 from game.ui.canvas import Run
 from game.ui.runs import phrase
@@ -67,10 +67,8 @@ def _score_panel(view: View) -> ui.Node:
 
     def commander(side: int) -> ui.Node:
         if one := commander_of(view, side):
-            flag = bool(order_in_force(view, side).name) and ui.Image(emblem("order"), 20).align(
-                ui.RIGHT, ui.BOTTOM
-            )
-            return ui.Stack(face(view, side, 29), flag).tip(
+            lit = ui.Drawing(lambda canvas, rect: outline(canvas, GOOD, rect.inflate(7, 7), 3))
+            return ui.Stack(face(view, side, 29), lit if order_in_force(view, side).name else None).tip(
                 f"commander {side}", commander_tip(view, side, one)
             )
         return ui.Badge(side)

@@ -130,7 +130,7 @@ def _landmarks(player):
     battle = state.battle
     battle.goals = (station("C3"), relay("B2", 2), convoy("E2", 1, "E3", "F4"), station("A5"))
     battle.scenario = replace(battle.scenario, goals=battle.goals, storms=(Storm(((1, 1),), (0, 1)),))
-    battle.calls, battle.units[2].formed = (Call(2, (3, 5), None),), 12
+    battle.calls, battle.units[2].formed = (Call(2, (0, 5), None),), 12
     begin(player.app, Match(SPEC, state, {2: "easy"}, 1))
     to_orders(player)
     player.key("c", "1")

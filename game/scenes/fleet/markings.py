@@ -96,7 +96,8 @@ def _draw_cursor(canvas: Canvas, table: Table, selection: FleetSelection, spot: 
     if spot.unit and not moving:
         outline(canvas, BRIGHT, table.berth(spot.unit.id).inflate(2, 2))
         return
-    outline(canvas, BRIGHT, table.inside(spot.cell, 3), 2)
+    if moving or spot.cell != selection.square:  # that one has its gold brackets
+        outline(canvas, BRIGHT, table.inside(spot.cell, 3), 2)
     if not moving:
         return
     move = selection.moves[spot.cell]

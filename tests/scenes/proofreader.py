@@ -11,6 +11,7 @@ from unittest.mock import patch
 from pygame import FRect, Surface
 
 from game.scenes.dialog import Popup
+from game.scenes.fleet import landmarks
 from game.scenes.ground import outcomes
 from game.scenes.menus.key_settings import KeySettings
 from game.scenes.page import Page
@@ -142,6 +143,7 @@ class Proofreader:
             watched(board, "ship_plaque"),
             watched(board, "stack_plaque"),
             watched(outcomes, "draw_tag"),
+            watched(landmarks, "draw_tag"),
             watched(shapes, "key_cap"),
             watched(shapes, "button", lambda rect, *_: Mark("button", FRect(rect), "a button")),
         ):

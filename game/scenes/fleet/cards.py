@@ -19,8 +19,9 @@ from game.ui.runs import phrase
 from game.ui.theme import ACCENT, BAD, FAINT, GLEAM, GOOD
 from game.words import span, times, tr, tr_n
 
-_MOST_NOTES = 8
-_MOST_IN_FULL = 8
+_MOST_NOTES, _FEWER_NOTES = 8, 5
+"""Fewer fit under a long table."""
+_MOST_IN_FULL = 6
 """More batteries than this go without the line that explains each."""
 
 
@@ -28,14 +29,14 @@ def unit_card(view: View, unit: Unit, forecast: FireForecast | None = None, hint
     listing, guns = view.listing(unit), forecast.tolls.get(unit.id) if forecast else None
     picture = sheet.portrait(listing, unit.side, unit.craft, most=1.3).size(92, 54)
     notes = [*(_outcome(view, unit, forecast) if forecast else ()), *map(remark, wording.doings(view, unit))]
-    notes = notes[:_MOST_NOTES] + [remark(hint, ACCENT)] * bool(hint)
+    grouped = batteries(forecast.shots) if forecast else []
+    most = _MOST_NOTES if len(grouped) < _MOST_IN_FULL else _FEWER_NOTES
+    notes = notes[:most] + [remark(hint, ACCENT)] * bool(hint)
     return card(
         tr(listing.name),
         wording.byline(view, unit),
         subject(picture, sheet.condition(view, unit, guns.likely.middle if guns else 0)),
-        _table(view, unit, batteries(forecast.shots))
-        if forecast
-        else sheet.ratings(view.register, listing, unit),
+        _table(view, unit, grouped) if forecast else sheet.ratings(view.register, listing, unit),
         ui.Divider().pad(y=3) if notes else None,
         *notes,
         width=300,

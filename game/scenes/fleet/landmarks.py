@@ -102,7 +102,7 @@ class Landmarks:
             if cell in occupied and any(goal.cell == cell for goal in self.goals):
                 room = room.move_to(left=room.left + _SMALL[0], width=room.width - _SMALL[0])
             for number, tag in enumerate(tags):
-                _draw_tag(canvas, tag, room.move(0, -number * TAG_HEIGHT))
+                draw_tag(canvas, tag, room.move(0, -number * TAG_HEIGHT))
 
     def _draw_picture(
         self, canvas: Canvas, picture: Surface, inside: Rect, cell: Cell, occupied: Container[Cell]
@@ -139,7 +139,7 @@ def _draw_route(canvas: Canvas, goal: Goal, square: Squares) -> None:
         canvas.image(goal_picture(goal.kind, goal.side), Rect(0, 0, 64, 22).move_to(center=stops[-1]), 80)
 
 
-def _draw_tag(canvas: Canvas, tag: Tag, room: Rect) -> None:
+def draw_tag(canvas: Canvas, tag: Tag, room: Rect) -> None:
     """At the foot of the room."""
     badge = 10 if tag.side else 0
     width = min(room.width, round(canvas.width(tag.words, _TAG_SIZE, "bold")) + 10 + badge)

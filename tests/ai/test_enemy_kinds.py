@@ -11,6 +11,7 @@ from game.rules.core.dice import Dice
 from game.rules.ground import events as ev
 from game.rules.ground.battle import View
 from game.rules.ground.combat.aim import aim
+from game.rules.ground.combat.threat import Threats
 from game.rules.ground.commands import EndTurn, Use
 from tests.boards import Scripted, board, give, unit
 
@@ -68,3 +69,9 @@ def test_a_second_attacker_answers_a_wall_and_a_fencer(kind):
         return aimed.damage_range()[0], not aimed.odds.counter
 
     assert blow("A X B\n. Y .") > blow("A X . B\n. Y . .")
+
+
+def test_the_threat_of_a_burrower_reaches_under_water():
+    state = board(". . A . ~ ~ ~ . . . X", catalogue=STOCK, A="knight", X="lugworm")
+    threats = Threats(state.battle, unit(state, "A"))
+    assert threats.damage((2, 0)) > 0 == threats.damage((1, 0))

@@ -13,9 +13,10 @@ from game.rules.ground.combat import stamina
 from game.rules.ground.combat.aim import aim
 from game.rules.ground.combat.blast import area
 from game.rules.ground.combat.reach import Reach, cells_in_reach_of_any, farthest, reach_of, reaches
-from game.rules.ground.effects import Damage, Effect, Surge, unfolded
+from game.rules.ground.effects import Damage, Effect, Leap, Surge, unfolded
 from game.rules.ground.morale import stands_firm, will_break
 from game.rules.ground.movement import journeys
+from game.rules.ground.terrain.footing import can_stand
 from game.rules.ground.traits.lookup import borne
 from game.rules.ground.unit import Unit
 
@@ -136,7 +137,21 @@ def _stands(battle: Battle, unit: Unit) -> list[list[Cell]]:
     stands: list[list[Cell]] = [[unit.cell], *([] for _ in range(actions - 1))]
     for cell, route in journeys(battle, unit, actions - 1).items():
         stands[len(route.stops) + 1].append(cell)
+    if actions > 1:
+        stands[1] += sorted(_landings(battle, unit) - set(stands[1]))
     return [sorted(cells, key=lambda cell: -battle.field[cell].floor) for cells in stands]
+
+
+def _landings(battle: Battle, unit: Unit) -> set[Cell]:
+    """Where a spell could take it at once, in place of a move."""
+    cells: set[Cell] = set()
+    for name in () if battle.rooted(unit) else battle.spells(unit):
+        power = battle.catalogue.power(name)
+        leaps = power.target == "cell" and any(isinstance(effect, Leap) for effect in power.effects)
+        if leaps and not power.marked and power.mana <= unit.mana:
+            cells.update(cells_in_reach_of_any(battle, reach_of(battle, unit, name), [unit.cell]))
+    free = (cell for cell in cells if not battle.unit_at(cell))
+    return {cell for cell in free if can_stand(battle.catalogue, battle.field[cell], battle.flies(unit))}
 
 
 def _reached(battle: Battle, unit: Unit, stands: list[list[Cell]]) -> set[Cell]:

@@ -125,7 +125,9 @@ def check_plan(state, plan, tried):
     check_results(known, before.battle, state.battle, events)
     unit = state.battle.units[plan[0].unit]
     if unit.fighting:
-        assert known.stamina == sum(one.amount for one in only(ev.Tired, events) if one.unit == unit.id)
+        spent = sum(one.amount for one in only(ev.Tired, events) if one.unit == unit.id)
+        # A trait that is foretold as only possible may add to the cost.
+        assert spent == known.stamina or (spent > known.stamina and not all(r.sure for r in known.reactions))
     tried["areas"] += bool(known.area and known.results)
 
 

@@ -147,7 +147,7 @@ def report(catalogue: Catalogue, games: Sequence[Game]) -> bool:
     chance, totals, sound = fit(games), Counter[str](), True
     for game in games:
         totals.update(game.counts)
-    groups = {
+    groups: dict[str, dict[str, tuple[str, ...]]] = {
         "Classes": {name: (name, *kind.builds) for name, kind in catalogue.heroes.items()},
         "Builds": {name: (name,) for name in catalogue.builds},
         "Trinkets": {name: (name,) for name in catalogue.trinkets},

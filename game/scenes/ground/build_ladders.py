@@ -47,7 +47,8 @@ def small_print(catalogue: Catalogue, source: Perk | Trinket | Weapon, about: st
     powers = [catalogue.power(name) for name in dict.fromkeys(names)]
     tips = [wording.power_tip(catalogue, power) for power in powers]
     lines = [f"{tip.title}: {' · '.join(tip.lines[1:])}" for tip in tips]
-    effects = unfolded(effect for one in (*powers, *source.traits) for effect in one.effects)
+    lists = [power.effects for power in powers] + [trait.effects for trait in source.traits]
+    effects = unfolded(effect for one in lists for effect in one)
     for name in dict.fromkeys(effect.condition for effect in effects if isinstance(effect, Afflict)):
         condition = catalogue.conditions[name]
         lines.append(f"{tr(condition.name)}: {' '.join(sentences(catalogue, condition))}")

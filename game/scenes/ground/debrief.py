@@ -23,7 +23,7 @@ from game.scenes.ground.side_goals import results_panel
 from game.scenes.parts.debrief_screen import DebriefScreen, story_line
 from game.scenes.parts.luck import luck_panel
 from game.scenes.session import Session
-from game.ui.theme import BRASS_TONES, BRIGHT, GOOD, side_name
+from game.ui.theme import BRASS_TONES, BRIGHT, GLEAM, GOOD, side_name
 from game.words import tr
 
 _MOST_OFFERS = 4
@@ -89,7 +89,8 @@ class Debrief(DebriefScreen):
 
     def _experience(self, unit: Unit, character: Character) -> ui.Node:
         level, earned = tr("Level {level}", level=character.level), growth.earned(self._battle, unit)
-        line = ui.Line([(level, BRIGHT), "  ", experience_run(earned)])
+        standing = (tr("Level up!"), GLEAM) if self._perks(character) else (level, BRIGHT)
+        line = ui.Line([standing, "  ", experience_run(earned)])
         have, needed = character.experience, growth.next_level_costs(self._battle.catalogue, character)
         meaning = tr("{have} of the {needed} that the next level takes.", have=have, needed=needed)
         meter = ui.Column(line, ui.Bar(have / needed, BRASS_TONES), gap=8).pad(y=4).align(y=ui.CENTRE)
@@ -107,12 +108,10 @@ class Debrief(DebriefScreen):
             return ui.Tile(control, *words, inset=(3, 0))
 
         if offered := self._perks(character):
-            view = ui.Control(f"builds {unit.id}", partial(self._show_builds, unit))
-            caption = ui.Row(
-                ui.Caption(tr("A new level: choose one")).grow(), ui.Choice(view, tr("All perks"), 11)
-            )
-            offers = ui.Row(*map(offer, offered[:_MOST_OFFERS]), gap=4, even=True).tall(38)
-            return ui.Column(caption.tall(20), offers, gap=2).align(y=ui.CENTRE)
+            tip = ui.Tip("", (tr("See every perk of this hero's builds."),))
+            view = ui.Choice(ui.Control(f"builds {unit.id}", partial(self._show_builds, unit), tip=tip), "…")
+            offers = ui.Row(*map(offer, offered[:_MOST_OFFERS]), gap=3, even=True)
+            return ui.Row(offers.grow(), view.wide(26), gap=3).tall(38).align(y=ui.CENTRE)
         gained = character.perks[len(unit.character.perks) :]
         gains = ", ".join(tr(catalogue.perks[name].name) for name in gained)
         return ui.Text(gains and tr("Gained {gains}", gains=gains), 14, GOOD)

@@ -28,7 +28,7 @@ def stops(player):
 def _setup(player):
     player.press("ground")
     yield
-    player.press("dismiss", "build", "perk sentinel", "perk shieldmate")
+    player.press("member 2", "dismiss", "member 0", "build", "perk sentinel", "perk shieldmate")
     yield
     player.press("start again", "close", "dismiss", "dismiss")
     yield

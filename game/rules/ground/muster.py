@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import product
+from math import ceil
 
 from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell, king_moves
@@ -19,8 +20,8 @@ Party = Sequence[Character]
 
 def points(catalogue: Catalogue, party: Party) -> int:
     """Levels that were earned cost nothing."""
-    a_level = catalogue.tuning.growth.points_per_level
-    return sum(catalogue.kind(one.kind).points + a_level * one.bought_levels for one in party)
+    a_level = catalogue.tuning.growth.level_price_percent
+    return sum(catalogue.kind(one.kind).points + ceil(a_level * one.bought_levels / 100) for one in party)
 
 
 def budget(catalogue: Catalogue, scenario: Scenario, side: int, party: Party) -> int:

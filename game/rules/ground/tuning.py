@@ -89,7 +89,7 @@ class GrowthTuning(Entry, frozen=True):
     support_experience: Amount = 0
     """For giving a friend a condition, or ending one."""
     gold_per_point: Positive = 40
-    points_per_level: Positive = 2
+    level_price_percent: Positive = 200
 
 
 class Tuning(Entry, frozen=True):

@@ -21,7 +21,6 @@ from game.rules.ground.catalogue import (
 from game.rules.ground.effects import Afflict, Cure, Summon, unfolded
 from game.rules.ground.traits.vocabulary import Resist, Under
 from game.scenes.encyclopedia.article import Article, Book, bonus, picture, rules, those, topics
-from game.scenes.ground.build_ladders import effect_of
 from game.scenes.ground.how_to_play import FIELD_RULES, RULES
 from game.scenes.ground.trait_wording import sentences
 from game.scenes.ground.wording import power_tip
@@ -140,13 +139,13 @@ def _condition(data: Catalogue, name: str, kind: ConditionKind) -> Article:
 
 
 def _build(data: Catalogue, name: str, build: HeroBuild) -> Article:
-    steps = [f"{tr(data.perks[perk].name)}. {effect_of(data, perk)}" for perk in build.perks]
+    steps = tr("In order: {perks}.", perks=", ".join(tr(data.perks[perk].name) for perk in build.perks))
     classes = [hero for hero, kind in data.heroes.items() if name in kind.builds]
     return Article(
         f"ground/{name}",
         tr(build.name),
         picture(icon, name),
-        [tr(build.text), *steps],
+        [tr(build.text), steps],
         ", ".join(tr(data.heroes[hero].name) for hero in classes),
         links=topics("ground", *classes, *build.perks, *build.gear),
     )

@@ -48,7 +48,9 @@ class VeteranHiring(BuildLadders):
         return why_not and why_not + " " + tr("Dismiss someone first.")
 
     def terms(self, perk: str) -> ui.Node:
-        price = self.catalogue.tuning.growth.points_per_level
+        price = points(self.catalogue, [with_bought_level(self.hero, perk)]) - points(
+            self.catalogue, [self.hero]
+        )
         return ui.Bold(tr_n("{n} point", "{n} points", price), 13, GLEAM)
 
     def foot(self) -> list[ui.Child]:

@@ -1,11 +1,12 @@
 from msgspec.structs import replace
 
+from game.content.ground.catalogue import load_catalogue
 from game.match.ground import SPEC
 from game.match.match import Match
 from game.rules.ground.muster import open_battle
 from game.rules.ground.scenario import Placement
 from game.rules.ground.unit import recruit
-from game.scenes.ground.debrief import Debrief
+from game.scenes.ground.debrief import Debrief, LevelChoice
 from game.scenes.session import begin
 from tests.boards import CATALOGUE, board
 from tests.rules.test_morale import garrison
@@ -91,7 +92,10 @@ def _hotseat(player):
     player.until_in(Debrief)
     player.press("side 1")
     yield
-    player.press(next(name for name in player.controls if name.startswith("builds")))
+    player.app.push(
+        LevelChoice(player.app, load_catalogue(), lambda: recruit(load_catalogue(), "mage"), print)
+    )
+    player.wait(30)
     yield
     player.key("escape")
 

@@ -21,7 +21,8 @@ CONVERTERS: dict[str, Converter] = {
     "HeightTuning": lambda tuning: tuning | {"safe_fall": tuning["safe_drop"]},
     "StaminaTuning": lambda tuning: tuning | {"fall": 0},
     "GrowthTuning": lambda tuning: (
-        tuning | {"healing_percent": 0, "support_experience": 0, "gold_per_point": 40, "points_per_level": 2}
+        tuning
+        | {"healing_percent": 0, "support_experience": 0, "gold_per_point": 40, "level_price_percent": 200}
     ),
     "Kind": lambda kind: kind | {"builds": [], "fearless": False, "uses_devices": True, "traits": []},
     "ground.battle.Battle": lambda battle: (

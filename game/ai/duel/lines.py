@@ -183,7 +183,8 @@ class Lines:
         return result
 
     def _sunk(self, now: _Position, at: int) -> Flags:
-        return np.greater_equal(now.sides[at].taken, self._ships[at].durability)
+        sunk: Flags = now.sides[at].taken >= self._ships[at].durability
+        return sunk
 
     def _worths(self, end: _Position) -> Worths:
         us, foe = self._sunk(end, 0), self._sunk(end, 1)

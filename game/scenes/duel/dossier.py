@@ -8,7 +8,7 @@ from game.rules.duel.cards import Card
 from game.scenes.duel import trick_wording
 from game.scenes.duel.tokens import Token
 from game.scenes.duel.wording import card_tip
-from game.ui.theme import BRIGHT, FAINT, GLEAM, GOOD, QUIET
+from game.ui.theme import BRIGHT, FAINT, GLEAM, GOOD
 from game.words import tr
 
 
@@ -35,10 +35,10 @@ def conduct(one: Combatant, *, order_given: bool = False) -> list[ui.Node]:
             )
             rows.append(words.tip(f"habit {one.side}", trick_wording.habit_tip(habit)))
     if (order := one.order) and not one.binding_habit:
-        what = tr("has been given") if order_given else trick_wording.lines(order.tricks)
+        what = tr("It has been given.") if order_given else trick_wording.lines(order.tricks)
         name, colour = tr("Order: {order}", order=tr(order.name)), FAINT if order_given else GLEAM
-        line = ui.Line([(f"{name}  ", colour), (what, FAINT if order_given else QUIET)], 13)
-        rows.append(line.tip(f"order {one.side}", trick_wording.order_tip(order)))
+        words = ui.Column(ui.Bold(name, 14, colour), ui.Note(what, 13), gap=-1)
+        rows.append(words.tip(f"order {one.side}", trick_wording.order_tip(order)))
     return rows
 
 

@@ -5,7 +5,6 @@ from collections import Counter
 from dataclasses import replace
 from functools import partial
 from itertools import cycle
-from statistics import mean
 
 from game.ai.gauntlet.levels import POLICIES
 from game.ai.gauntlet.rewards import best_of
@@ -17,6 +16,7 @@ from game.match.match import Match
 from game.rules.core.contract import Outcome
 from game.rules.core.dice import Dice
 from game.rules.gauntlet.commands import Command, Reward, TakeCard, TakeRepair, TakeSkill
+from game.rules.gauntlet.events import FoeBeaten, FoeMet
 from game.rules.gauntlet.rewards import legal_rewards
 from game.rules.gauntlet.road import captains
 from game.rules.gauntlet.voyage import PLAYER, View
@@ -32,28 +32,23 @@ def _always(kind: type[Reward], view: View, dice: Dice) -> Thinking[Command]:
 
 def report(player: str, seeds: range) -> str:
     """The captains take turns."""
-    spec = replace(
-        SPEC, policies={**SPEC.policies, **{name: partial(_always, one) for name, one in _FIXED.items()}}
-    )
-    endings, taken, cleared_by, ended_at, beaten = (
-        Counter[str](),
-        Counter[str](),
-        Counter[str](),
-        Counter[int](),
-        [],
-    )
+    fixed = {name: partial(_always, kind) for name, kind in _FIXED.items()}
+    spec = replace(SPEC, policies={**SPEC.policies, **fixed})
+    endings, taken, cleared_by = Counter[str](), Counter[str](), Counter[str]()
+    fought, won = Counter[int](), Counter[int]()
     for seed, captain in zip(seeds, cycle(captains(load_catalogue()))):
         match = Match(spec, spec.open(captain, seed), {PLAYER: player}, seed, recorded=False)
         outcome = match.play_on()
         assert isinstance(outcome, Outcome)
         endings[outcome.reason] += 1
         cleared_by[captain] += outcome.winner == PLAYER
-        ended_at[outcome.rounds] += outcome.winner != PLAYER
         taken.update(name for name, kind in _FIXED.items() for one in match.commands if isinstance(one, kind))
-        beaten.append(match.view(PLAYER).voyage.beaten)
+        fought.update(one.number for one in match.events(PLAYER) if isinstance(one, FoeMet))
+        won.update(one.number for one in match.events(PLAYER) if isinstance(one, FoeBeaten))
+    by_foe = " ".join(f"{won[number] / fought[number]:.0%}" for number in sorted(fought))
     return (
-        f"{player}: clears {endings['cleared']} of {len(seeds)}, beats {mean(beaten):.1f} foes\n"
-        f"  endings {dict(endings)}, lost at {dict(sorted(ended_at.items()))}\n"
+        f"{player}: clears {endings['cleared']} of {len(seeds)}, beats {won.total() / len(seeds):.1f} foes\n"
+        f"  endings {dict(endings)}, duels won against each foe {by_foe}\n"
         f"  rewards {dict(taken)}, cleared by {dict(cleared_by)}"
     )
 

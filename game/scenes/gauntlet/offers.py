@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from game import ui
+from game.render.cards import card_art
 from game.render.effects import icon
 from game.rules.duel.cards import Card
+from game.rules.duel.colours import RING
 from game.rules.gauntlet.catalogue import GauntletSkill
 from game.rules.gauntlet.commands import Reward, TakeCard, TakeRepair, TakeSkill
 from game.rules.gauntlet.rewards import rewarded
@@ -38,7 +40,15 @@ def offers_panel(view: View, chosen: Reward | None, choose: Callable[[Reward], o
         )
         for number, (reward, kind, body, tip) in enumerate(offers, 1)
     )
-    return ui.Panel(ui.Row(*tiles, even=True, gap=5).grow(), title=tr("Choose one reward"), active=True)
+    return ui.Panel(
+        ui.Row(*tiles, even=True, gap=5).grow(), title=tr("Choose one reward"), note=_ring(), active=True
+    )
+
+
+def _ring() -> ui.Node:
+    """The colours in a line, since a card is chosen for those that it beats."""
+    links = (part for colour in RING for part in (Token(colour, 9), ui.Note("→")))
+    return ui.Row(ui.Note(tr("Each beats the next")).pad(right=4), *links, Token(RING[0], 9), gap=3)
 
 
 def _repair(view: View) -> ui.Node:
@@ -66,6 +76,8 @@ def _skill(view: View, key: str) -> ui.Node:
 def _emblem(skill: GauntletSkill) -> ui.Node:
     if skill.colours:
         return Token(skill.colours[0], 28)
+    if skill.types:
+        return ui.Image(card_art(skill.types[0], "stone"), 92, 67, framed=True)
     named = (("leader", skill.levels), ("salvo", skill.power), ("heavy", skill.armour), ("mend", skill.mends))
     return ui.Image(icon(next((name for name, amount in named if amount), "guard")), 60)
 

@@ -70,13 +70,13 @@ class Road(GameScene[View, Command, Event]):
         foe = view.voyage.ahead.entrant.combatant
         if view.duel and view.duel.standing(PLAYER) <= 0:
             title, tone = tr("Driven back"), BAD
-            words = tr("{foe} still bars the way, but keeps the damage that you did.", foe=tr(foe.name))
+            words = tr("{foe} still bars the way, and keeps its damage. Fight it again.", foe=tr(foe.name))
         else:
-            title, tone = wording.progress(view), GLEAM
-            words = tr(
-                "{foe} bars the way. Win the duel, and choose a card, a repair or a skill.", foe=tr(foe.name)
-            )
-        rule = tr("Damage and worn cards stay with you. It ends if you sink, or have no chance left.")
+            title, tone = tr("The way is barred"), GLEAM
+            words = tr("Beat {foe}, and choose a card, a repair or a skill.", foe=tr(foe.name))
+        rule = tr(
+            "Damage and worn cards stay with you. The gauntlet ends if you sink, or have no chance left."
+        )
         lines = ui.Column(
             ui.Heading(title, 34, tone),
             ui.Paragraph(words, 17, BRIGHT),
@@ -93,9 +93,12 @@ class Road(GameScene[View, Command, Event]):
         ship = rewarded(view, chosen) if chosen and settled else view.voyage.ship
         before = fitted(view, view.voyage.ship).aboard
         cards = (self._card(at, card, before) for at, card in enumerate(fitted(view, ship).aboard))
+        overboard = self._why_not() if chosen else ""
+        if isinstance(chosen, TakeCard) and chosen.replacing is not None:
+            overboard = tr("{card} goes overboard.", card=tr(before[chosen.replacing].name))
         sail = ui.Control("sail on", self._sail_on, "proceed", why_not=self._why_not())
         beside = (
-            bool(chosen and not settled) and ui.Paragraph(self._why_not(), 14, GLEAM),
+            bool(overboard) and ui.Paragraph(overboard, 14, GLEAM),
             self.menu_button(key="cancel").tall(32),
             ui.Button(sail, tr("Sail on"), 22, primary=True).tall(72),
         )

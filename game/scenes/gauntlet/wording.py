@@ -53,7 +53,7 @@ def spoils(view: View) -> list[str]:
     if view.duel and view.duel.standing(PLAYER) > 0:
         figures = {"beaten": view.voyage.beaten, "foes": len(view.voyage.road)}
         return [tr("{beaten} of {foes} beaten. A reward awaits.", **figures)]
-    return [tr("It still bars the way: {chances}.", chances=chances(view))]
+    return [tr("The way is still barred: {chances}.", chances=chances(view))]
 
 
 def last_words(view: View) -> str:

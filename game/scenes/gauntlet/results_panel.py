@@ -10,7 +10,7 @@ from game.scenes.saves.background_saver import Notice
 from game.ui.theme import BAD, BRIGHT, GLEAM, GOOD, OUTLINE, QUIET, RAISED
 from game.words import tr, tr_n
 
-_SHARES = (1, 5, 3, 4, 3, 4)
+_SHARES = (1, 7, 3, 4, 3, 4)
 
 
 def keep(app: App, match: GauntletMatch) -> None:

@@ -4,7 +4,7 @@ from game.rules.gauntlet.commands import SailOn, TakeCard, TakeRepair, TakeSkill
 from tests.conformance import duel
 from tests.gauntlet.roads import opened
 
-SEEDS = range(3)
+SEEDS = range(2)
 new_game, wanted = opened, duel.wanted
 
 

@@ -103,7 +103,7 @@ def shelf(ship: ui.Node, *cards: ui.Node, beside: tuple[ui.Child, ...]) -> ui.No
         ui.Plate(ui.Text(tr("Room for a card"), 13, FAINT).align(ui.CENTRE, ui.CENTRE).grow())
         for _ in range(HOLD - len(cards))
     )
-    row = ui.Row(*(card.wide(138) for card in (*cards, *room)), gap=4).align(ui.LEFT, ui.CENTRE)
+    row = ui.Row(*(card.wide(135) for card in (*cards, *room)), gap=7).align(ui.LEFT, ui.CENTRE)
     buttons = ui.Column(*beside, gap=6).wide(140).align(y=ui.BOTTOM)
     return ui.Panel(ui.Row(ship, row.grow(), buttons), inset=(12, 10)).tall(232)
 

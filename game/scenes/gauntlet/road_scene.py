@@ -16,7 +16,7 @@ from game.scenes.backdrop import backdrop
 from game.scenes.duel.card_face import CardFace
 from game.scenes.duel.wording import card_tip
 from game.scenes.game_scene import GameScene
-from game.scenes.gauntlet import panels, wording
+from game.scenes.gauntlet import panels
 from game.scenes.gauntlet.offers import offers_panel
 from game.scenes.hint import Preview
 from game.scenes.session import Session

@@ -71,13 +71,17 @@ class GameScene(Scene, Generic[View, Command, Event]):
         super().__init__(app, controls)
         self.session: Session = session
         self.match = self.match_in(session)
-        name_sides(self.match.names)  # a campaign's battle numbers its sides afresh
+        name_sides(self.side_names())  # a campaign's battle numbers its sides afresh
         self.view = self.visible_view()
         """After the last command, which the animations may not have reached yet."""
         self.timeline = timeline or Timeline()
         self._settled = False
         self._picture_before_menu = b""
         self._hint_asked: Hint | None = None
+
+    def side_names(self) -> dict[int, str]:
+        """Of the sides that are not called by their colours."""
+        return self.match.names
 
     def match_in(self, session: Session) -> Match[Any, View, Command, Event]:
         """Inside a campaign, this and `side` are those of the nested battle or chart."""

@@ -9,7 +9,7 @@ from game.rules.fleet.combat.targeting import fire_at
 from game.rules.fleet.commands import EndTurn, Intercept, Move
 from game.rules.fleet.events import SalvoChallenged
 from game.rules.fleet.forecast import fire_forecast
-from game.scenes.fleet import battle, wording
+from game.scenes.fleet import pointed, wording
 from game.scenes.fleet.cards import batteries, unit_card
 from game.scenes.fleet.log import Reporter
 from game.scenes.session import begin
@@ -46,7 +46,7 @@ def test_weapons_that_share_a_line_give_the_range_of_each_part_of_their_chance()
 @pytest.mark.parametrize("board", [OPEN_SPACE, " ".join(["." * 12] * 4), " ".join(["." * 4] * 12)])
 def test_a_forecast_stays_on_the_screen_whatever_the_shape_of_the_board(player, monkeypatch, board):
     cards = []
-    monkeypatch.setattr(battle, "unit_card", lambda *about: cards.append(unit_card(*about)) or cards[-1])
+    monkeypatch.setattr(pointed, "unit_card", lambda *about: cards.append(unit_card(*about)) or cards[-1])
     open_scene(player, Arena("battleship B2, cruiser B2, frigate B2, x*12 B2", "battleship B2", board=board))
     player.key("q")
     assert player.app.canvas.area.contains(cards[-1].rect)

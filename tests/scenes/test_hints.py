@@ -39,7 +39,7 @@ def follow(player, key):
 
 
 @pytest.mark.parametrize(
-    ("picture", "kind", "words"), [("A X .", Strike, "attack"), ("A . . . X", Move, "marked cell")]
+    ("picture", "kind", "words"), [("A X .", Strike, "attack"), ("A . . . X", Move, "cell shown")]
 )
 def test_on_the_ground_enter_gives_the_hinted_order_and_the_hint_goes(player, picture, kind, words):
     begin(player.app, Match(GROUND, bare(board(picture)), {2: "easy"}, 1))

@@ -28,6 +28,39 @@ def ships_on_sale(catalogue: Catalogue, scenario: Scenario, faction: str) -> lis
     ]
 
 
+def credits_left(scenario: Scenario, choices: Choices, side: int) -> int:
+    """After the side's handicap."""
+    return less(CREDITS.chosen(choices, scenario.credits, side), HANDICAP.chosen(choices, 0, side))
+
+
+def _goals(scenario: Scenario) -> set[str]:
+    """Those that the board allows."""
+    kinds = {goal.kind for goal in scenario.goals}
+    return {"all", "centre", *(kinds if len(kinds) > 1 else ())} if kinds else {"centre"}
+
+
+_GOALS = OneOf(
+    lambda: {
+        "all": tr_later("The board's own"),
+        "relay": tr_later("Relays only"),
+        "station": tr_later("Stations only"),
+        "convoy": tr_later("Convoys only"),
+        "centre": tr_later("The centre"),
+    }
+)
+
+GOAL = MatchOption[Scenario](
+    key="goal",
+    label=tr_later("Goal"),
+    help=tr_later(
+        "A board with several kinds of goal can be fought for one kind. "
+        "Any board can be fought for its centre instead, with no winning score."
+    ),
+    kind=_GOALS,
+    usual=lambda scenario, side: "all" if scenario.goals else "centre",
+    usually="all, or centre on a board without goals",
+    narrowed=lambda scenario: _GOALS.only(_goals(scenario)),
+)
 ROUND_LIMIT = MatchOption[Scenario](
     key="round_limit",
     label=tr_later("Round limit"),
@@ -78,6 +111,11 @@ HANDICAP = handicap(tr_later("The side goes without this share of its credits.")
 
 
 def _apply(scenario: Scenario, choices: Choices) -> Scenario:
+    kind = GOAL.chosen(choices, "all")
+    goals = tuple(goal for goal in scenario.goals if kind in ("all", goal.kind))
+    if goals != scenario.goals:
+        percent = scenario.winning_percent if goals else 0
+        scenario = replace(scenario, goals=goals, winning_percent=percent, briefing="")
     credits, own_credits = _shared_and_own(CREDITS.by_side(choices), scenario.credits)
     points, own_points = _shared_and_own(COMMAND_POINTS.by_side(choices), scenario.command_points)
     return replace(
@@ -100,10 +138,7 @@ def _adjust(state: State, choices: Choices) -> None:
     battle, scenario = state.battle, state.battle.scenario
     battle.factions = battle.factions | FACTION.by_side(choices)
     battle.sealed = not OPEN_CATALOGUE.chosen(choices, not battle.sealed)
-    left = {
-        side: less(CREDITS.chosen(choices, scenario.credits, side), percent)
-        for side, percent in HANDICAP.by_side(choices).items()
-    }
+    left = {side: credits_left(scenario, choices, side) for side in HANDICAP.by_side(choices)}
     battle.scenario = replace(scenario, own_credits=scenario.own_credits | left)
 
 
@@ -129,7 +164,7 @@ def _conflict(scenario: Scenario, choices: Choices) -> str:
 
 
 TABLE = OptionTable[Scenario](
-    options=(ROUND_LIMIT, OPEN_CATALOGUE, NAME, HANDICAP, FACTION, CREDITS, COMMAND_POINTS),
+    options=(ROUND_LIMIT, GOAL, OPEN_CATALOGUE, NAME, HANDICAP, FACTION, CREDITS, COMMAND_POINTS),
     sides=lambda scenario: SIDES,
     apply=_apply,
     adjust=_adjust,

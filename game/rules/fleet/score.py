@@ -1,5 +1,7 @@
 """The score so far, which decides a battle at the winning score or the round limit."""
 
+from collections.abc import Mapping
+
 from msgspec import Struct
 
 from game.rules.fleet.battle import View
@@ -31,6 +33,14 @@ def score(view: View, side: int) -> Score:
 
 def winning_score(view: View) -> int | None:
     return score_to_win(view.battle.scenario)
+
+
+def winner_on_score(view: View, totals: Mapping[int, int]) -> int | None:
+    """The side that wins if a round ends with these totals."""
+    leader, needed = max(totals, key=totals.__getitem__), winning_score(view)
+    return (
+        leader if needed and totals[leader] >= needed and totals[leader] > totals[opponent(leader)] else None
+    )
 
 
 def score_to_win(scenario: Scenario) -> int | None:

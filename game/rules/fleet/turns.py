@@ -11,7 +11,7 @@ from game.rules.fleet.play import Play
 from game.rules.fleet.reserves import arrival_square, bring_in
 from game.rules.fleet.room import can_call, must_call
 from game.rules.fleet.scenario import SIDES, opponent
-from game.rules.fleet.score import ON_SCORE, centre_holder, centre_points, score, winning_score
+from game.rules.fleet.score import ON_SCORE, centre_holder, centre_points, score, winner_on_score
 from game.rules.fleet.unit import Unit
 
 
@@ -120,8 +120,8 @@ def _score_round(play: Play) -> None:
 def _finish_round(play: Play) -> None:
     battle = play.battle
     first, second = (score(play.truth, side).total for side in SIDES)
-    leader, needed = None if first == second else SIDES[second > first], winning_score(play.truth)
-    if leader and needed and max(first, second) >= needed:
+    leader = None if first == second else SIDES[second > first]
+    if winner_on_score(play.truth, dict(zip(SIDES, (first, second), strict=True))):
         end(play, leader, ON_SCORE)
     elif battle.round == battle.scenario.round_limit:
         end(play, leader, ROUND_LIMIT)

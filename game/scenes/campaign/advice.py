@@ -22,9 +22,9 @@ def _sortie(war: View, command: order.Command) -> str:
         case order.Lift():
             return tr("Send the fleet up the sky lift.")
         case order.Scan():
-            return tr("Scan the marked cell from orbit.")
+            return tr("Scan the cell shown from orbit.")
         case order.OrbitalStrike():
-            return tr("Strike the marked cell from orbit.")
+            return tr("Strike the cell shown from orbit.")
     return ""
 
 

@@ -38,7 +38,7 @@ from game.scenes.ground.deployment import Deployment as FieldDeploymentScene
 from game.scenes.ground.field_scene import FieldScene
 from game.scenes.parts.spots import raised
 from game.scenes.session import Session, begin
-from game.ui.theme import GLEAM
+from game.ui.theme import GLEAM, colour_name
 from game.words import tr, tr_later
 
 AUTO_RESOLVE = tr_later("The AI fights it for you, under the same rules and dice. Wounds and deaths count.")
@@ -95,12 +95,20 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
         """Newcomers need a new scene, whose log knows them."""
         return len(view.battle.units) == self._cast and super().suits(view)
 
-    def name_of(self, side: int) -> str:
+    def side_names(self) -> dict[int, str]:
         """As on the covers: on the field, whoever lands is blue."""
-        fight = self.war.fight
-        if not fight or side in self.match.names:
-            return super().name_of(side)
-        return wording.faction(self.war, fight.sides[side - 1])
+        fight, chart = self.war.fight, self.war.chart
+        factions = (
+            {
+                fight.inner(side): tr(chart.world.factions[side].name)
+                if chart and side
+                else colour_name(side)
+                for side in fight.sides
+            }
+            if fight
+            else {}
+        )
+        return factions | super().side_names()
 
     def look_at(self, cell: Cell) -> None:
         if cell in self.board.field:

@@ -103,11 +103,7 @@ def _in_battle(view: View, command: order.Command) -> str:
             target = _names(view, map(battle.unit, dict.fromkeys(shot.target for shot in command.shots)))
             if all(shot.lock for shot in command.shots):
                 return tr("Have {name} lock on to {target}.", name=name, target=target)
-            return tr(
-                "Have {name} fire at {target}, with the weapons as they are now aimed.",
-                name=name,
-                target=target,
-            )
+            return tr("Have {name} fire at {target}. The weapons are aimed.", name=name, target=target)
         case order.Blast():
             return tr(
                 "Have {name} blast the asteroids in {square}.", name=name, square=square_name(command.cell)

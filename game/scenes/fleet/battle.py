@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 import pygame
-from pygame import Rect
 
 from game import ui
 from game.render import sound
@@ -12,7 +11,6 @@ from game.rules.fleet import commands as order
 from game.rules.fleet.battle import View
 from game.rules.fleet.combat.volleys import StandingOrders
 from game.rules.fleet.events import Event
-from game.rules.fleet.forecast import FireForecast, fire_forecast
 from game.rules.fleet.public import is_private, public_events, public_view
 from game.rules.fleet.squares import turn_is_spent
 from game.rules.fleet.unit import Unit
@@ -22,10 +20,11 @@ from game.scenes.fleet import advice, guidance, layout, markings, pointing, word
 from game.scenes.fleet.animator import Animator
 from game.scenes.fleet.board_scene import BoardScene
 from game.scenes.fleet.buttons import Buttons
-from game.scenes.fleet.cards import clear_corner, show_card, unit_card
 from game.scenes.fleet.log import Reporter
 from game.scenes.fleet.log_panel import log_panel
+from game.scenes.fleet.news import News, news_of
 from game.scenes.fleet.orders_panel import OrdersPanel
+from game.scenes.fleet.pointed import Pointed
 from game.scenes.fleet.pointing import Spot
 from game.scenes.fleet.secrets import Secrets
 from game.scenes.fleet.selection import FleetSelection
@@ -38,11 +37,9 @@ from game.scenes.saves.background_saver import Notice
 from game.scenes.session import Session
 from game.tiled.model import TiledMap
 from game.ui.input.actions import DIRECTIONS, STEPS, action_of
-from game.ui.input.labels import by_device, in_use, mention
-from game.ui.theme import OUTLINE, SIDE_TEXT, side_name
-from game.words import tr, tr_later
-
-_HELD_BACK = tr_later("Your orders for salvos and Attack II hold back every weapon that reaches it.")
+from game.ui.input.labels import in_use
+from game.ui.theme import SIDE_TEXT, side_name
+from game.words import tr
 
 
 class BattleScene(BoardScene):
@@ -64,7 +61,8 @@ class BattleScene(BoardScene):
         self._animator = Animator(self.table, self.timeline, self.log)
         self._panel = OrdersPanel(app, self._adopt, self._order, self._attack)
         self._buttons = Buttons(self, self.secrets, self._adopt, self._order)
-        self._pointed: tuple[FleetSelection, Spot, FireForecast] | None = None
+        self._pointed = Pointed(self)
+        self._news = News()
         self._beside = ui.Node()
         self._turn_is_over = False
 
@@ -112,6 +110,7 @@ class BattleScene(BoardScene):
         if self._logged_for != (self.side, self.view.public):
             self._write_log()
         self._animator.turn = None
+        self._news = news_of(self.view, self.visible_events())
         self.selection = self.selection.carried_to(self.view, self._standing_orders)
         if self.session.private.get("by hand"):
             # A turn that ended by itself only over empty hangars would show that they were empty.
@@ -226,17 +225,7 @@ class BattleScene(BoardScene):
             ready = spot.unit if spot.unit in selection.ready else None
             self._adopt(selection.picking(ready) if ready else selection.taking(spot.cell))
         elif selection.units:
-            self._refuse(self._why_not_there(spot))
-
-    def _why_not_there(self, spot: Spot) -> str:
-        if spot.unit in self.selection.targets:
-            return tr(_HELD_BACK)
-        if spot.unit and spot.unit.side != self.side:
-            return tr(
-                "No weapon in hand reaches it. Lasers reach their own square, and the rest one further."
-            )
-        mover = spot.unit or max(self.selection.units, key=lambda unit: self.view.listing(unit).rules.moves)
-        return wording.why_not(self.view, order.Move((mover.id,), spot.cell))
+            self._refuse(guidance.why_not_there(selection, spot))
 
     def _refuse(self, words: str) -> None:
         self.app.notices.clear()
@@ -255,7 +244,7 @@ class BattleScene(BoardScene):
         elif fire.shots:
             self._order(fire)
         else:
-            self._refuse(tr(_HELD_BACK))
+            self._refuse(tr(guidance.HELD_BACK))
 
     def _order(self, command: order.Command) -> None:
         if not self.awaits_orders:
@@ -274,65 +263,26 @@ class BattleScene(BoardScene):
         spot = self.spot if ordering and self.app.scene is self else None
         table.draw_sky(canvas, spot.cell if spot else None)
         if ordering:
-            markings.draw_orders(canvas, table, selection, self._forecast(spot), spot)
+            markings.draw_orders(canvas, table, selection, self._pointed.forecast(selection, spot), spot)
         else:
             table.draw_ships(canvas)
         turn = self._animator.turn or self._shown.battle.turn
         shown = self._shown, selection, turn, len(self.log.lines)
         self.show_cached(canvas, "panels", partial(self._panels, turn), shown)
         if ordering:
-            lines = [self.hinted.line] if self.hinted else guidance.lines(selection, spot)
+            lines = [self.hinted.line] if self.hinted else guidance.lines(selection, spot, self._news)
             ui.show(canvas, self.controls, hints(*lines).pad(bottom=2), layout.foot(canvas, self.room))
-        if spot and spot.unit and spot.unit != selection.single:  # the panel has that one
-            self._draw_card(canvas, spot, spot.unit)
+        if spot:
+            self._pointed.draw_card(canvas, selection, spot, self._beside.rect)
 
     def _panels(self, turn: int) -> ui.Node:
         selection, log, ordering = self.selection, self.log, self.awaits_orders
         doing = tr("Your orders") if ordering else tr("{side} acts", side=side_name(turn))
         if ordering and self.session.shares_screen:
             doing = tr("{side} to play", side=self.session.name)
+        news = self._news.summary[::-1] or log.lines
         pages = self._buttons.pages(self._shown, selection, log)
-        self._beside = self._panel.content(selection, log.lines) if ordering else log_panel(log.lines)
+        self._beside = self._panel.content(selection, news) if ordering else log_panel(log.lines)
         switch = self.secrets.button() if self.session.shares_screen else None
         status = status_strip(self._shown, (doing, SIDE_TEXT[turn]), pages, points=switch)
         return layout.round_the_board(status, self._beside, self._buttons.turn(selection))
-
-    def _draw_card(self, canvas: ui.Canvas, spot: Spot, unit: Unit) -> None:
-        """In a corner of the board. If it would hide ships there, over the panel, unless that is in use."""
-        table, selection, panel = self.table, self.selection, self._beside.rect
-        vital = [table.square(cell) for cell in {spot.cell, *(one.cell for one in selection.units)}]
-        busy = [table.berth(one) for one in table.tokens]
-        pointed_at = panel.collidepoint(canvas.to_layout(self.app.pointer))
-        in_use = selection.aiming or self.controls.browsing or pointed_at
-
-        def place(size: tuple[int, int]) -> Rect:
-            corner = clear_corner(layout.stretched(canvas, self.room), vital, busy, size)
-            if in_use or corner.collidelist(busy) < 0:
-                return corner
-            canvas.fill(OUTLINE, panel, 150)
-            return corner.move_to(midbottom=panel.midbottom)
-
-        reasons = selection, spot, vital, in_use
-        self.draw_cached(canvas, "card", lambda: show_card(canvas, self._card(spot, unit), place), reasons)
-
-    def _card(self, spot: Spot, unit: Unit) -> ui.Node:
-        if pointing.meaning(self.selection, spot) != "fire":
-            return unit_card(self.view, unit)
-        act = by_device(tr("Click or {key}", key=mention("confirm")), mention("confirm"))
-        hint = tr("{act}: all fire at this", act=act)
-        if self.selection.aiming:
-            hint = tr("{act}: aim this weapon here", act=act)
-        return unit_card(self.view, unit, self._forecast(spot), hint)
-
-    def _forecast(self, spot: Spot | None) -> FireForecast:
-        """Of a click on the spot if that would fire, and otherwise of the main button."""
-        selection = self.selection
-        if not (spot and spot.unit):
-            return selection.forecast
-        if not self._pointed or self._pointed[:2] != (selection, spot):
-            firing = pointing.meaning(selection, spot) == "fire"
-            forecast = (
-                fire_forecast(self.view, selection.fire_at(spot.unit)) if firing else selection.forecast
-            )
-            self._pointed = selection, spot, forecast
-        return self._pointed[2]

@@ -26,15 +26,22 @@ class BoardScene(GameScene[View, Command, Event]):
     ) -> None:
         super().__init__(app, session, controls)
         self.table = Table(tiled, self.view, self.room, stretch=True)
+        self._advised: Command | None = None
 
     @property
     def busy(self) -> bool:
         return super().busy or self.table.gliding
 
+    @property
+    def advised(self) -> Command | None:
+        """The order of the hint that is showing."""
+        return self._advised if self.hinted else None
+
     def settle(self) -> None:
         self.table.show(self.view)
 
     def preview(self, command: Command) -> Preview:
+        self._advised = command
         return advice.preview(self.view, command)
 
     def draw_over(self, canvas: Canvas) -> None:

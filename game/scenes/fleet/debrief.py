@@ -93,7 +93,7 @@ class Debrief(DebriefScreen):
     def _salvos(self, side: int) -> ui.Node:
         counts = self._tallies[side]
         words = tr(
-            "Fired {fired}, {locked} of them locked. Shot down {stopped}.",
+            "Fired {fired}, of which {locked} locked. Shot down {stopped} of the enemy's.",
             fired=counts.salvos,
             locked=counts.locked_salvos,
             stopped=counts.interceptions + counts.held_fire_stops,

@@ -7,28 +7,55 @@ from game.rules.core.grid import Cell
 from game.rules.fleet.battle import View
 from game.rules.fleet.combat.gunnery import hits_to_clear, interception_chance
 from game.rules.fleet.combat.situation import crowding, is_scattered
+from game.rules.fleet.commands import Move
 from game.rules.fleet.goals import goal_points
-from game.rules.fleet.scenario import Goal, square_name
-from game.rules.fleet.score import centre_points
+from game.rules.fleet.scenario import SIDES, Goal, square_name
+from game.rules.fleet.score import centre_points, score, winner_on_score
 from game.rules.fleet.squares import ready_units
 from game.scenes.fleet import wording
+from game.scenes.fleet.news import News
 from game.scenes.fleet.pointing import Spot
 from game.scenes.fleet.selection import FleetSelection
+from game.scenes.fleet.status import points_due
 from game.scenes.fleet.turn_end import is_hunted, may_hide_craft, should_intercept
 from game.ui.canvas import Run
 from game.ui.input.labels import mention
-from game.ui.theme import ACCENT, BRIGHT, side_name
-from game.words import tr, tr_n
+from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD, side_name
+from game.words import tr, tr_later, tr_n
 
+HELD_BACK = tr_later("Your orders for salvos and Attack II hold back every weapon that reaches it.")
 _MOST_FACTS = 2
 
 
-def lines(selection: FleetSelection, spot: Spot | None) -> list[list[Run]]:
+def lines(selection: FleetSelection, spot: Spot | None, news: News) -> list[list[Run]]:
     """The keys' cursor rests on the units in hand, where what to do next matters more."""
     elsewhere = spot and not spot.unit and spot.cell != selection.square and not selection.aiming
     if spot and elsewhere and (facts := about_square(selection.view, spot.cell)):
         return facts
-    return [[(_aiming(selection) or next(_counsel(selection), "") or _next_step(selection), ACCENT)]]
+    step = _aiming(selection) or next(_counsel(selection), "") or _next_step(selection)
+    warning = [*at_stake(selection.view)]
+    return [*([warning] if warning else news.losses), [(step, ACCENT)]]
+
+
+def at_stake(view: View) -> Iterator[Run]:
+    """A warning that this round may be the last."""
+    totals = {side: score(view, side).total + points_due(view, side) for side in SIDES}
+    if winner := winner_on_score(view, totals):
+        words = tr("As things stand, {side} wins when this round ends.", side=side_name(winner))
+        yield words, GOOD if winner == view.side else BAD
+    elif view.battle.round == view.battle.scenario.round_limit:
+        yield tr("This is the last round. The higher score wins when it ends."), BRIGHT
+
+
+def why_not_there(selection: FleetSelection, spot: Spot) -> str:
+    """Why the units in hand can do nothing at the spot."""
+    view = selection.view
+    if spot.unit in selection.targets:
+        return tr(HELD_BACK)
+    if spot.unit and spot.unit.side != view.side:
+        return tr("No weapon in hand reaches it. Plain lasers reach their own square, the rest one further.")
+    mover = spot.unit or max(selection.units, key=lambda unit: view.listing(unit).rules.moves)
+    return wording.why_not(view, Move((mover.id,), spot.cell))
 
 
 def about_square(view: View, cell: Cell) -> list[list[Run]]:

@@ -27,7 +27,7 @@ _FIRST = (
         tr_later("Goals and the score"),
         tr_later(
             "You score the price of what you destroy, and for each goal where only you have ships as a round "
-            "ends. The bars at the top show the race to the winning score."
+            "ends. Small craft hold no goal. The bars at the top show the race to the winning score."
         ),
     ),
     (
@@ -161,6 +161,7 @@ _KEYS = (
     (("salvo", "guard"), tr_later("Salvos; hold Attack II")),
     (("hangar", "reserve", "cutaway"), tr_later("Hangars; reserve; orders")),
     (("undo", "log"), tr_later("Undo; battle log")),
+    (("hint",), tr_later("Hint")),
     (("cancel",), tr_later("Back, or the menu")),
 )
 

@@ -14,7 +14,7 @@ from game.scenes.log import Line, side_run, tinted
 from game.ui.canvas import Run
 from game.ui.runs import phrase
 from game.ui.theme import BAD, BRIGHT, HEADING, SIDE_TEXT
-from game.words import tr, tr_later, tr_n
+from game.words import times, tr, tr_later, tr_n
 
 _Route = tuple[int, Cell, Cell]
 """A side, and from where to where."""
@@ -36,6 +36,20 @@ _ROUTINE = (
     event.Moved,
     event.SalvoLanded,
     event.SalvoLost,
+)
+_WORTH_A_MENTION = (
+    event.RoundBegan,
+    event.OrderGiven,
+    event.SalvoFired,
+    event.LockBegan,
+    event.LockBroken,
+    event.Scattered,
+    event.Merged,
+    event.Called,
+    event.CallLapsed,
+    event.Withdrew,
+    event.GoalScored,
+    event.CentreHeld,
 )
 
 
@@ -61,6 +75,29 @@ class Reporter:
 
     def recap(self, events: Sequence[event.Event]) -> list[Line]:
         lines = [_moves(route, count) for route, count in Counter(map(_route, events)).items() if route]
+        return lines + self._tolls(events) + [line for line in self.lines(filter(_is_news, events)) if line]
+
+    def summary(self, events: Sequence[event.Event]) -> list[Line]:
+        """The gravest first: losses, what became of salvos, each unit's damage in sum, and the rest."""
+        told = [(one, line) for one, line in zip(events, self.lines(events), strict=True) if line]
+        lost = [line for one, line in told if isinstance(one, event.Destroyed)]
+        salvos = [line for one, line in told if _ends_salvo(one)]
+        rest = [line for one, line in reversed(told) if isinstance(one, _WORTH_A_MENTION)]
+        return [*lost, *salvos, *self._tolls(events), *rest]
+
+    def losses(self, events: Sequence[event.Event], side: int) -> Line:
+        """In one line, as that side would put it."""
+        lost = [one.unit for one in events if isinstance(one, event.Destroyed) and not one.docked]
+        line: Line = []
+        for own, sentence in (True, tr("Lost: {names}.")), (False, tr("Destroyed: {names}.")):
+            if units := [unit for unit in lost if (unit.side == side) == own]:
+                counted = Counter(tr(self._models[unit.model].name) for unit in units)
+                names = ", ".join(times(name, count) for name, count in counted.items())
+                line += [" "] * bool(line) + phrase(sentence, names=(names, SIDE_TEXT[units[0].side]))
+        return tinted(line, BRIGHT)
+
+    def _tolls(self, events: Sequence[event.Event]) -> list[Line]:
+        lines: list[Line] = []
         blows: dict[int, list[event.Damaged]] = {}
         for one in events:
             if isinstance(one, event.Damaged):
@@ -72,7 +109,7 @@ class Reporter:
                 lines.append(
                     phrase(sentence, who=self._who(taken[0].unit), lost=(f"{lost}%", BRIGHT), left=left)
                 )
-        return lines + [line for line in self.lines(filter(_is_news, events)) if line]
+        return lines
 
     def _who(self, unit: event.Contact | Salvo) -> Run:
         return wording.called(self._models[unit.model], unit.craft), SIDE_TEXT[unit.side]
@@ -189,6 +226,10 @@ def _deed(before: Goal, after: Goal) -> str:
 
 def _is_news(one: event.Event) -> bool:
     return one.downed if isinstance(one, event.SalvoChallenged) else not isinstance(one, _ROUTINE)
+
+
+def _ends_salvo(one: event.Event) -> bool:
+    return one.downed if isinstance(one, event.SalvoChallenged) else isinstance(one, event.SalvoLanded)
 
 
 def _route(one: event.Event) -> _Route | None:

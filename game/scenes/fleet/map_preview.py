@@ -16,24 +16,38 @@ from game.scenes.map_pages import Preview
 from game.words import tr
 
 
+def _of_each_side(figure_of: Callable[[int], int]) -> str:
+    """One figure if the sides have the same."""
+    first, second = map(figure_of, SIDES)
+    return str(first) if first == second else tr("{first} against {second}", first=first, second=second)
+
+
 class BoardPreview(Preview):
-    def __init__(self, board: LoadedMap[Scenario], models_of: Callable[[int], list[Listing]]) -> None:
+    def __init__(
+        self,
+        board: LoadedMap[Scenario],
+        models_of: Callable[[int], list[Listing]],
+        credits_of: Callable[[int], int],
+    ) -> None:
         """`models_of` gives the ships of the faction that a side now has, the dearest first."""
         self._scenario, self._models_of = board.scenario, models_of
+        self._tiled, self._credits_of = board.tiled, credits_of
         self._sky = Sky(board.tiled, board.scenario, landmarks=True)
         self.note, self.briefing = f"{board.scenario.width}×{board.scenario.height}", board.scenario.briefing
 
     def show(self, scenario: Scenario) -> None:
-        self._scenario = scenario
+        if scenario.goals != self._scenario.goals:
+            self._sky = Sky(self._tiled, scenario, landmarks=True)
+        self._scenario, self.briefing = scenario, scenario.briefing
 
     def picture(self) -> ui.Node:
         return ui.Drawing(self._draw)
 
     def details(self) -> list[ui.Child]:
         scenario = self._scenario
-        terms = {
-            "credits": scenario.credits,
-            "points": scenario.command_points,
+        terms: dict[str, int | str] = {
+            "credits": _of_each_side(self._credits_of),
+            "points": _of_each_side(scenario.command_points_of),
             "rounds": scenario.round_limit,
         }
         facts = (sheet.fact(term, glossary.term(term), figure) for term, figure in terms.items())

@@ -78,9 +78,11 @@ def _draw_plan(canvas: Canvas, table: Table, selection: FleetSelection, forecast
         for ship in crossfire(view, view.battle.unit(one.shot.unit), view.battle.unit(one.shot.target))[:1]
     }
     for unit, target in helpers if len(pairs) <= _MOST_ARROWS else ():
-        start, end = place(unit), place(target)
-        dashed(canvas, GOOD, start, end, 2)
-        sign = Rect(0, 0, 20, 20).move_to(center=start.lerp(end, 0.3))
+        dashed(canvas, GOOD, place(unit), place(target), 2)
+    for unit, target in dict(sorted(helpers)).items() if len(pairs) <= _MOST_ARROWS else ():
+        # One sign for each ship, where its line leaves it, so as not to hide it.
+        inside = table.berth(unit).inflate(20, 20).clipline(place(unit), place(target))
+        sign = Rect(0, 0, 20, 20).move_to(center=inside[-1] if inside else place(unit))
         shapes.plate(canvas, sign.inflate(4, 4), OUTLINE, GOOD)
         canvas.image(emblem("crossfire"), sign)
     for unit, target in pairs if len(pairs) <= _MOST_ARROWS else ():

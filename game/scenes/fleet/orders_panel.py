@@ -100,10 +100,12 @@ class OrdersPanel:
         count = sum(one.shot.target == enemy.id and one.aim.weapon.salvos > 0 for one in forecast.shots)
         salvos = tr_n("{n} salvo", "{n} salvos", count) * bool(count)
         if not (guns := forecast.tolls.get(enemy.id)):
-            return Entry(enemy, attack, salvos)
+            return Entry(enemy, attack, salvos, place=square_name(enemy.cell))
         harm = wording.percent(guns.likely)
         note, short = (f"{harm} + {salvos}", f"{harm} + {count}") if count else (harm, harm)
-        return Entry(enemy, attack, note, at_risk=guns.likely.middle, short_note=short)
+        return Entry(
+            enemy, attack, note, at_risk=guns.likely.middle, short_note=short, place=square_name(enemy.cell)
+        )
 
     def _standing_orders(self, selection: FleetSelection) -> ui.Node:
         def button(name: str, key: str, label: str, then: StandingOrders, tip: ui.Tip) -> ui.Node:

@@ -23,7 +23,10 @@ class Reserve(Popup):
         self._units = view.battle.reserve(view.side)
         self._unit = max(self._units, key=lambda unit: bool(entry_squares(view, unit)))
         self._home = view.battle.scenario.home_row(view.side)
-        super().__init__(app, ui.Controls(focus=f"enter {square_name(self._home[0])}"))
+        cell = self._home[0]
+        if isinstance(hint := battle.advised, Enter):
+            self._unit, cell = view.battle.unit(hint.unit), hint.cell
+        super().__init__(app, ui.Controls(focus=f"enter {square_name(cell)}"))
 
     def content(self) -> ui.Node:
         view = self._battle.view
@@ -49,7 +52,9 @@ class Reserve(Popup):
         )
         due = next((call.cell for call in view.battle.calls if call.unit == unit.id), None)
         note = tr("due in {square}", square=square_name(due)) if due else wording.points(view.listing(unit))
-        return Entry(unit, control, note, chosen=unit is self._unit)
+        return Entry(
+            unit, control, note, chosen=unit is self._unit, can_enter=bool(entry_squares(view, unit))
+        )
 
     def _square(self, cell: Cell) -> ui.Node:
         command, name = Enter(self._unit.id, cell), square_name(cell)

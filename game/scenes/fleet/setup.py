@@ -4,7 +4,7 @@ from functools import partial
 
 from game import ui
 from game.content.fleet.catalogue import load_catalogue
-from game.content.fleet.match_options import FACTION, OPEN_CATALOGUE, TABLE, usual_faction
+from game.content.fleet.match_options import FACTION, OPEN_CATALOGUE, TABLE, credits_left, usual_faction
 from game.content.loaded import LoadedMap
 from game.match.fleet import FleetMatch
 from game.match.match_options import PLAYER
@@ -76,7 +76,9 @@ class Setup(MapSetup[Scenario]):
         return ui.Note(terms, 13)
 
     def preview_of(self, loaded: LoadedMap[Scenario]) -> BoardPreview:
-        return BoardPreview(loaded, self._models)
+        return BoardPreview(
+            loaded, self._models, lambda side: credits_left(loaded.scenario, self.picks.choices, side)
+        )
 
     def below_list(self) -> ui.Node | None:
         if (key := OPEN_CATALOGUE.key) not in self.picks.sheet.offers:
@@ -117,6 +119,8 @@ class Setup(MapSetup[Scenario]):
         return str(FACTION.chosen(self.picks.choices, usual_faction(side), side))
 
     def _models(self, side: int) -> list[Listing]:
-        """The dearest first."""
-        models = (one for one in self._register.models.values() if one.faction == self._faction_of(side))
+        """Those on sale, the dearest first."""
+        roster = self.picks.scenario.roster if self.picks.scenario else ()
+        known = self._register.models
+        models = (known[key] for key in roster or known if known[key].faction == self._faction_of(side))
         return sorted(models, key=lambda one: -one.price)

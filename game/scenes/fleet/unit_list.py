@@ -29,6 +29,10 @@ class Entry(NamedTuple):
     """With it, a wide row shows the unit's weapons, and these lit."""
     short_note: str = ""
     """In place of the note, in a narrow row."""
+    place: str = ""
+    """A wide row shows it beside the name."""
+    can_enter: bool = False
+    """Other units of the reserve are dim."""
 
 
 class UnitList(ui.Node):
@@ -50,7 +54,7 @@ class UnitList(ui.Node):
     def _row(self, entry: Entry, width: int) -> ui.Node:
         view, unit, wide = self._view, entry.unit, width > _WIDE_ROW
         listing, shields, life = view.listing(unit), sheet.shields_of(view, unit), view.life(unit)
-        colour = FAINT if unit.station == "reserve" else SIDE_TEXT[unit.side]
+        colour = FAINT if unit.station == "reserve" and not entry.can_enter else SIDE_TEXT[unit.side]
         name = ui.Bold(wording.name(view, unit), 14 if wide else 12, colour)
         weapons = (
             ui.Image(emblem(weapon.kind), 15, faded=weapon.slot not in entry.firing)
@@ -61,7 +65,8 @@ class UnitList(ui.Node):
         words = entry.note if wide else entry.short_note or entry.note
         note = ui.Note(words, 12 if wide else 11, ACCENT if entry.at_risk else None)
         gauges = ui.Row(bars.size(78, 7).align(ui.LEFT).grow(), note.between(most=width * 3 // 5 - 10), gap=4)
-        facts = ui.Column(ui.Row(name.grow(), *weapons, gap=0), gauges, gap=0).align(y=ui.CENTRE)
+        place = bool(wide and entry.place) and ui.Note(entry.place, 12)
+        facts = ui.Column(ui.Row(name.grow(), *weapons, place, gap=0), gauges, gap=0).align(y=ui.CENTRE)
         picture = sheet.portrait(listing, unit.side, unit.craft).wide(min(76, width // 4))
         row = ui.Row(picture, facts.grow().pad(right=3 * wide), gap=6 if wide else 3)
         return ui.Tile(entry.control, row, chosen=entry.chosen, inset=(4, 1))

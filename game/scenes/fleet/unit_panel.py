@@ -99,7 +99,8 @@ class UnitPanel:
             state = ui.Text(aimed, 12, SIDE_TEXT[target.side])
         else:
             unused = tr("Not firing") if selection.targets else tr("No enemy in range")
-            state = ui.Text(tr("Locking") if locking else tr("Not ready") if why_not else unused, 12, FAINT)
+            unready = tr("None left") if weapon.salvos and not salvos_left(unit, weapon) else tr("Not ready")
+            state = ui.Text(tr("Locking") if locking else unready if why_not else unused, 12, FAINT)
         label = wording.weapon(slot) + f"  ×{salvos_left(unit, weapon)}" * bool(weapon.salvos)
         row = ui.Row(
             key and ui.KeyCap(key),

@@ -13,11 +13,11 @@ def sentence(battle: Battle, command: order.Command) -> str:
     name = "" if number is None else wording.name(battle.units[number])
     match command:
         case order.Place():
-            return tr("Place {name} on the marked cell.", name=name)
+            return tr("Place {name} on the cell shown.", name=name)
         case order.Ready():
             return tr("Begin the battle.")
         case order.Move():
-            return tr("Move {name} to the marked cell.", name=name)
+            return tr("Move {name} to the cell shown.", name=name)
         case order.Strike(cell=cell):
             return tr("Have {name} attack {target}.", name=name, target=_at(battle, cell))
         case order.Use(cell=cell):
@@ -40,4 +40,4 @@ def sentence(battle: Battle, command: order.Command) -> str:
 
 def _at(battle: Battle, cell: Cell) -> str:
     unit = battle.unit_at(cell)
-    return wording.name(unit) if unit else tr("the marked cell")
+    return wording.name(unit) if unit else tr("the cell shown")

@@ -155,10 +155,7 @@ class FieldScene(GameScene[View, Command, Event]):
 
     def whose(self, side: int, alone: str, together: str) -> tuple[str, Colour]:
         """A phrase in the side's colour: `alone` for one person against an AI, else with the side's name."""
-        return tr(together if self.hotseat else alone, side=self.name_of(side)), SIDE_TEXT[side]
-
-    def name_of(self, side: int) -> str:
-        return side_name(side)
+        return tr(together if self.hotseat else alone, side=side_name(side)), SIDE_TEXT[side]
 
     def draw_field(self, canvas: ui.Canvas, marks: Marks) -> None:
         battle = self.view.battle

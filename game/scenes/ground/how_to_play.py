@@ -93,7 +93,7 @@ _KEYS = (
     (("inspect",), tr_later("Inspect a unit")),
     (("threat",), tr_later("Enemy threat")),
     (("cutaway",), tr_later("Cut away upper levels")),
-    (("log",), tr_later("Battle log")),
+    (("log", "hint"), tr_later("Battle log, hint")),
     (("proceed",), tr_later("End the turn")),
     (("quick_save", "quick_load"), tr_later("Quick save, quick load")),
 )

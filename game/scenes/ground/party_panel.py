@@ -1,6 +1,6 @@
 """Hiring, dismissing and equipping a party on the setup screen."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Container
 from functools import partial
 
 from msgspec.structs import replace
@@ -61,10 +61,11 @@ class PartyPanel:
         party = self.parties.get(self._side)
         return wording.topic(party[self._chosen].kind) if party else ""
 
-    def roster(self) -> ui.Node:
+    def roster(self, people: Container[int]) -> ui.Node:
         """Who is in the party, and who can be hired."""
         if not self.parties:
             return ui.Panel(ui.Paragraph(tr("This map places both sides itself.")), title=tr("No party"))
+        whose = tr("Your party") if self._side in people else tr("The computer's party")
         members = ui.Grid(map(self._member, range(LARGEST_PARTY)), LARGEST_PARTY, gap=5)
         classes = self._classes.grid(list(self._catalogue.heroes), self._class, gap=5).tall(78)
         return ui.Panel(
@@ -73,7 +74,7 @@ class PartyPanel:
                 22
             ),
             classes,
-            title=tr("Your party") if len(self.parties) == 1 else tr("Parties"),
+            title=whose if len(self.parties) == 1 else tr("Parties"),
             note=ui.Row(side_tabs(self.parties, self._side, self._turn_to), self._budget(), gap=24),
             gap=5,
         )

@@ -120,7 +120,11 @@ class Setup(MapSetup[Scenario]):
         return FieldPreview(loaded, self._catalogue)
 
     def below_preview(self) -> ui.Node | None:
-        return self._party_panel.roster().tall(256) if self.loaded and self._party_panel else None
+        return (
+            self._party_panel.roster(self.picks.people).tall(256)
+            if self.loaded and self._party_panel
+            else None
+        )
 
     def forces(self) -> ui.Node | None:
         return self._party_panel.sheet() if self.loaded and self._party_panel else None

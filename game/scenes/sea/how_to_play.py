@@ -108,7 +108,7 @@ _KEYS = (
     (("towns", "technology", "diplomacy"), tr_later("Towns, technology, diplomacy")),
     (("load_cargo", "set_sail"), tr_later("In port: load the best run, sail it")),
     (("repair",), tr_later("In port: repair all")),
-    (("undo",), tr_later("Undo")),
+    (("undo", "hint"), tr_later("Undo, hint")),
     (("proceed",), tr_later("End the turn")),
     (("cancel",), tr_later("Cancel, or the menu")),
 )

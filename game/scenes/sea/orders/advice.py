@@ -48,7 +48,7 @@ def _called(world: World, number: int) -> str:
 
 def _place(world: World, cell: Cell) -> str:
     town = world.town_at(cell)
-    return tr(town.name) if town else tr("the marked cell")
+    return tr(town.name) if town else tr("the cell shown")
 
 
 def _for_a_unit(world: World, command: order.Command, name: str) -> str:

@@ -26,6 +26,7 @@ from game.scenes.parts.prompts import plain_with_keys
 from game.scenes.replay_viewer import ReplayViewer
 from game.scenes.session import begin
 from game.ui.input import keys
+from game.ui.theme import side_name
 from tests.campaign import saga
 from tests.content.sketching import piece
 from tests.scenes.campaigner import click_cell, land, leave_to_the_ai, open_saga, ready, storm, war
@@ -330,6 +331,7 @@ def test_in_hotseat_conquest_the_defender_takes_the_keyboard_for_a_landing(playe
         player.press("ready")
     ready(player, FieldBattle)
     assert player.scene.side == 2 and player.scene.unit.side == 2
+    assert side_name(2) == war(player).chart.world.factions[2].name != "Orange"
     player.key("escape")
     player.press("Concede", "Concede")
     for side, won in ((1, True), (2, False)):

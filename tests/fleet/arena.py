@@ -81,7 +81,12 @@ def retuned(catalogue, dice):
 
 SURE = tuned(chance=100)
 _FIRE = replace(
-    CATALOGUE.tuning.fire, crossfire_chance=15, crowding_above=2, crowding_chance=10, splash_percent=25
+    CATALOGUE.tuning.fire,
+    crossfire_chance=15,
+    crowding_above=2,
+    crowding_chance=10,
+    splash_percent=25,
+    shaken_chance=20,
 )
 COMMANDED = replace(
     tuned(fire=_FIRE, scattered_percent=50, scattered_agility=20),

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 
 from game.rules.fleet import events as ev
 from game.rules.fleet.combat.situation import is_scattered
-from game.rules.fleet.commands import Dock, EndTurn, Intercept, Merge, Move
+from game.rules.fleet.commands import Dock, EndTurn, Fire, Intercept, Move, Shot
 from game.rules.fleet.scenario import Storm
 from game.rules.fleet.squares import destinations
-from tests.fleet.arena import COMMANDED, FLAK, HEAVY, MISSILE, Arena, fire, only, scenario, square
+from tests.fleet.arena import COMMANDED, FLAK, HEAVY, LASER, MISSILE, Arena, fire, only, scenario, square
 
 SURE = replace(
     COMMANDED,
@@ -87,18 +87,28 @@ def test_a_storm_wears_all_that_fly_in_it_as_the_round_ends():
     assert [one.unit.id for one in only(ev.StormStruck, arena.finish_round())] == [21]
 
 
-def test_a_squadron_at_half_strength_scatters_and_fights_at_half_of_that_until_it_merges():
-    arena = Arena("cruiser B2", "carrier B2, x*8 B2, x*3 in 21", SURE, sealed=False)
+def test_a_squadron_at_half_strength_scatters_and_fights_at_half_of_that_until_it_docks():
+    arena = Arena("cruiser B2", "carrier B2, x*8 B2", SURE, sealed=False)
     arena[22].formed = 12
     assert only(ev.Scattered, arena.give(fire(1, 22, FLAK))) and arena[22].craft == 5
     arena.give(EndTurn())
     assert arena.forecast(fire(22, 1, FLAK)).shots[0].aim.craft == 3
-    assert arena.forecast(Intercept(22)).chance == 3 * 6
-    arena.give(Dock(22, 21), Merge((22, 23)))
-    assert arena[22].craft == 8 and not is_scattered(arena.view(), arena[22])
+    assert arena.refusal(Intercept(22)) == "scattered"
+    arena.give(Dock(22, 21))
+    assert (arena[22].craft, arena[22].formed) == (5, 5) and not is_scattered(arena.view(), arena[22])
 
 
 def test_a_scattered_squadron_is_harder_to_hit():
     arena = Arena("cruiser B2", "x*6 B2, x*7 B2", COMMANDED, sealed=False)
     arena[21].formed = arena[22].formed = 12
     assert [arena.forecast(fire(1, at, FLAK)).shots[0].aim.chance.least for at in (21, 22)] == [45, 65]
+
+
+def test_a_ships_guns_shake_each_target_that_they_hit_until_its_turn_is_over():
+    arena = Arena("cruiser B2, x*12 B2", "tactical B2, carrier B2, corvette B2", SURE, sealed=False)
+    split = Fire((Shot(1, HEAVY, 21), Shot(1, LASER, 21), Shot(1, FLAK, 22), Shot(2, FLAK, 23)))
+    assert [one.unit.id for one in only(ev.Shaken, arena.give(split))] == [21, 22]
+    arena.give(EndTurn())
+    assert arena.forecast(fire(21, 1, HEAVY)).shots[0].aim.modifiers["shaken"] == -20
+    arena.give(EndTurn(square("B2"), 21))
+    assert [arena[unit].shaken for unit in (21, 22, 23)] == [False, True, False]

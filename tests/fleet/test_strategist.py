@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 from msgspec.structs import replace
 
@@ -10,7 +12,8 @@ from game.rules.core.grid import king_moves
 from game.rules.fleet import events as event
 from game.rules.fleet.catalogue import Weapon
 from game.rules.fleet.commands import EndRound, EndTurn, Intercept
-from tests.fleet.arena import CATALOGUE, FLAK, HEAVY, Arena, only, retuned, square
+from game.rules.fleet.unit import Lock
+from tests.fleet.arena import CATALOGUE, COMMANDED, FLAK, HEAVY, TORPEDO, Arena, only, retuned, square, tuned
 from tests.fleet.test_admirals import played, turn_of
 
 
@@ -55,9 +58,9 @@ def test_it_takes_the_centre_when_that_wins_the_last_round():
     assert arena.battle.outcome.winner == 1
 
 
-def test_it_fires_at_what_threatens_the_fleet_that_it_has():
-    arena = rooted(Arena("battleship C3", "carrier C3, cruiser C3", CATALOGUE))
-    assert {shot.target.id for shot in only(event.Fired, turn_of(arena, "hard"))} == {22}
+def test_it_splits_its_guns_to_shake_a_second_enemy():
+    arena = rooted(Arena("cruiser C3", "battleship C3, battleship C3", COMMANDED))
+    assert {one.unit.id for one in only(event.Shaken, turn_of(arena, "hard"))} == {21, 22}
 
 
 def test_it_sends_salvos_round_the_interceptors():
@@ -83,17 +86,14 @@ def test_it_screens_a_ship_before_the_salvos_are_fired():
     assert only(event.Intercepting, turn_of(arena, "hard"))
 
 
-def test_it_holds_attack_ii_for_salvos_that_are_yet_to_be_fired():
-    prices = {"battleship": 600, "carrier": 100}
-    models = {name: replace(one, price=prices.get(name, one.price)) for name, one in CATALOGUE.models.items()}
-
-    def slots(enemy):
-        arena = rooted(Arena("battleship C3", f"carrier C3, {enemy}", replace(CATALOGUE, models=models)))
-        arena[21].turn = "done"
+def test_it_holds_attack_ii_for_a_locked_salvo_that_is_yet_to_leave():
+    def slots(*locks):
+        arena = rooted(Arena("battleship C3", "carrier C3, bomber*12 C4", tuned(held_fire_chance=90)))
+        arena[21].turn, arena[22].locks = "done", locks
         return {shot.slot for shot in only(event.Fired, turn_of(arena, "hard"))}
 
-    assert slots("x*12 C6") == {HEAVY, FLAK}
-    assert slots("bomber*12 C6") == {HEAVY}
+    assert slots() == {HEAVY, FLAK}
+    assert slots(Lock(TORPEDO, 1, 1)) == {HEAVY}
 
 
 def against(rival):
@@ -131,7 +131,8 @@ def test_it_launches_craft_when_they_have_a_target():
 def test_it_buys_against_what_the_enemys_faction_can_bring(rival, answer):
     arena = Arena(catalogue=against(rival), credits=500)
     arena.battle.factions[2] = "red"
-    assert order(arena).fleet == {answer: 2}
+    bought = sum((Counter(order(arena, seed).fleet) for seed in range(8)), Counter())
+    assert bought[answer] >= 0.75 * bought.total()
 
 
 def test_the_sealed_numbers_and_the_enemys_hangars_change_none_of_its_orders():

@@ -56,6 +56,8 @@ class Played:
     battle: Battle
     outcome: Outcome
     counts: Counter[str]
+    fullest: list[float]
+    """As each round began, the share of all units on the board that was in the fullest square."""
 
 
 @dataclass(frozen=True)
@@ -68,18 +70,25 @@ class Trial:
         """Straight through the rules, as nothing needs to be saved or undone."""
         state, dice = open_battle(self.catalogue, self.scenario, factions, seed), Dice.seeded(seed, 1)
         seen: dict[int, list[Event]] = {side: [] for side in SIDES}
+        fullest: list[float] = []
+        counts = Counter[str]()
         while not isinstance(pending := theatre.pending(state), Outcome):
             view = theatre.view(state, pending.side)
+            if pending.about == "turn":
+                counts["commands"] += 1
+                if len(fullest) < pending.round:
+                    squares = Counter(unit.cell for unit in view.battle.units if unit.on_board)
+                    fullest.append(max(squares.values(), default=0) / max(1, squares.total()))
             if pending.about == "purchase" and pending.side in one_model and not view.battle.basket:
                 command: Command = fleet_of_one(view, view.register.models[one_model[pending.side]])
             else:
                 command = decided(POLICIES[self.level](view, dice))
             for side, events in theatre.apply(state, command).items():
                 seen[side] += events
-        counts = Counter(turns=sum(isinstance(event, TurnBegan) for event in seen[SIDES[0]]))
+        counts["turns"] = sum(isinstance(event, TurnBegan) for event in seen[SIDES[0]])
         for side in SIDES:
             counts.update(asdict(tally(seen[side])[side]))
-        return Played(state.battle, pending, counts)
+        return Played(state.battle, pending, counts, fullest)
 
     def mixed(self, seeds: range) -> list[Played]:
         return [self.play(seed, factions_for(self.catalogue, seed), {}) for seed in seeds]

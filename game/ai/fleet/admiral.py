@@ -15,10 +15,10 @@ from game.rules.fleet.legality import check, waiting_ship
 from game.rules.fleet.purchase import why_not_a_fleet
 from game.rules.fleet.squares import ready_units
 
-_HURRY = 1.0
-"""How much more a unit's attack presses when the unit may not live to make it."""
-_WATCHING = 0.4
-"""What a squadron's attack keeps of its urgency while enemy salvos may yet need intercepting."""
+_SHIPS_LAST = 0.25
+"""What a ship's attack keeps of its urgency: it gains by seeing where the enemy goes, and what it locks."""
+_ANSWERED = 0.8
+"""How much less an attack presses when its targets have all had their turns."""
 
 
 def decide(
@@ -78,18 +78,10 @@ def _urgency(appraisal: Appraisal, piece: Piece) -> float:
         return -piece.left / 100
     if not appraisal.profile.looks_ahead:
         return gain
-    survey = appraisal.survey
-    if piece.unit.locks:
-        gain += sum(
-            one.credits for one in appraisal.screens.strikes if one.firer == piece.unit.id and one.due
-        ) * (1 - piece.lasting())
-    if (
-        piece.fighter
-        and appraisal.profile.intercepts
-        and any(one.armed and one.waiting for one in survey.enemies)
-    ):
-        gain *= _WATCHING
-    return gain * (_HURRY + 1 - piece.lasting()) / (1 + _HURRY)
+    if piece.ship:
+        gain *= _SHIPS_LAST * (1 - _ANSWERED * sum(not one.waiting for one in piece.reach) / len(piece.reach))
+    # It presses more when the unit may not live to make it.
+    return gain * (1 - piece.lasting() / 2)
 
 
 def _step(appraisal: Appraisal, piece: Piece) -> Command | None:

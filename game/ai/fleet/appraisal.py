@@ -8,7 +8,7 @@ from game.ai.fleet.harm import harm
 from game.ai.fleet.objectives import goal_worths
 from game.ai.fleet.profile import LevelProfile
 from game.ai.fleet.screening import Screens
-from game.ai.fleet.survey import Piece, Survey
+from game.ai.fleet.survey import USUAL_CHANCE, Piece, Survey, salvo_worth
 from game.rules.core.grid import Cell
 from game.rules.fleet.battle import View
 from game.rules.fleet.combat.situation import crowding_of
@@ -20,15 +20,15 @@ from game.rules.fleet.turns import lead
 
 Duty = Intercept | Escort | Dock
 
-_USUAL_CHANCE = 50
-"""Against which a few points more or less to hit are weighed."""
-_KEEP_LOCK = 0.45
+_KEEP_LOCK = 0.3
 """The share of a locked salvo that is expected to arrive."""
 _INERTIA = 0.002
 """Of a unit's price."""
-_ALTERNATIVES = 3
+_ALTERNATIVES = 4
 """The power by which an enemy's targets add up. It has but one attack, so its best counts for nearly all."""
-_SHELTER = 0.3
+_DEADLY, _LOST = 0.95, 0.15
+"""Fire of that share of what is left of a ship may well destroy it, which costs so much more of its price."""
+_SHELTER = 0.2
 """The share of the fire at a ship that comes as salvos, which debris blunts and neighbours share."""
 
 
@@ -85,7 +85,7 @@ class Appraisal:
         survey, lanes, tuning = self.survey, self.survey.lanes, self.survey.tuning
         if why_not_attack(self.view, piece.unit):
             return {}
-        ordered = order_in_force(self.view, self.view.side).chance
+        ordered = order_in_force(self.view, self.view.side).chance - piece.shaken
         best: dict[int, tuple[float, ...]] = {}
         ships = [one.square for one in survey.friends if one.ship and one is not piece]
         for enemy in survey.enemies:
@@ -96,8 +96,8 @@ class Appraisal:
             for square in near:
                 crossed, distance = len(flanks) > (square in flanks), square != enemy.square
                 bonus = plain + tuning.fire.crossfire_chance * crossed - self._crowding(piece, square)
-                one, two, salvo, locked = harm(tuning, piece.listing, enemy.listing, distance, bonus)
-                salvo = survey.salvo_worth(salvo, locked, distance, self.profile.locks) if piece.armed else 0
+                one, two, _, _ = blow = harm(tuning, piece.listing, enemy.listing, distance, bonus)
+                salvo = salvo_worth(blow, distance, self.profile.locks) if piece.armed else 0
                 total = (one + two + salvo) * piece.craft
                 scale = piece.craft * enemy.appeal * (min(1, 1.3 * enemy.left / total) if total else 0)
                 parts = (one * scale, two * scale, salvo * scale)
@@ -118,9 +118,9 @@ class Appraisal:
         if not piece.fighter:
             return duties
         unit = piece.unit.id
-        for square in self.screens.incoming if self.profile.intercepts else ():
+        for square in self.screens.incoming if self.profile.intercepts and not piece.scattered else ():
             duties[square] = [(self.screens.intercepting(piece, square), Intercept(unit))]
-        for ship, gain in self.screens.escorting(piece).items():
+        for ship, gain in self.screens.escorting(piece).items() if not piece.scattered else ():
             duties.setdefault(ship.square, []).append((gain, Escort(unit, ship.unit.id)))
         for carrier, gain in hangars.dockings(self.survey, piece).items() if self.profile.merges else ():
             duties.setdefault(carrier.square, []).append((gain, Dock(unit, carrier.unit.id)))
@@ -142,10 +142,10 @@ class Appraisal:
                 if (gap := distances[square] - moves) <= 1:
                     risks[number] += far if gap > 0 else max(close, far)
         here, most = survey.exposure[piece.square], piece.left * piece.appeal
+        fatal = most + _LOST * piece.listing.price * (piece.ship and profile.looks_ahead)
         for number, square in enumerate(squares):
-            risks[number] = min(
-                most, risks[number] * max(0.2, 1 + (survey.exposure[square] - here) / _USUAL_CHANCE)
-            )
+            risk = risks[number] * max(0.2, 1 + (survey.exposure[square] - here) / USUAL_CHANCE)
+            risks[number] = fatal if risk > _DEADLY * most else risk
         return risks
 
     def _drawn(self, blow: float, others: list[float]) -> float:
@@ -188,7 +188,7 @@ class Appraisal:
         survey, worth = self.survey, 0.0
         if not (others := survey.crowds[square] - (square == piece.square)):
             return 0
-        fouling = (self._crowdings[others + 1] - self._crowdings[others]) / _USUAL_CHANCE
+        fouling = (self._crowdings[others + 1] - self._crowdings[others]) / USUAL_CHANCE
         for one in survey.friends:
             if one.square == square and one is not piece:
                 # Those that can move away lose less by it.
@@ -209,7 +209,7 @@ class Appraisal:
         sheltered = blunted if survey.terrain[piece.square] == "debris" and blunted else 1
         own = sum(one.credits for one in due if one.target is piece) / sheltered
         for number, square in enumerate(squares):
-            coming = own + _SHELTER * piece.pressure / 2
+            coming = own + _SHELTER * piece.pressure / 4
             if due and survey.crowds[square]:
                 ships = sum(one.ship and one.square == square and one is not piece for one in survey.friends)
                 coming += splash * (
@@ -219,7 +219,7 @@ class Appraisal:
                     )
                 )
                 coming *= self.screens.past_interceptors_in(square, survey.friends)
-            found[number] = -_KEEP_LOCK * coming * (blunted if survey.terrain[square] == "debris" else 1)
+            found[number] = -coming * (blunted if survey.terrain[square] == "debris" else 1)
         return found
 
     def _next_turn(self, piece: Piece, squares: list[int]) -> list[float]:
@@ -242,7 +242,7 @@ class Appraisal:
                 ) > found[number]:
                     found[number] = gain
         if piece.ship:
-            share = survey.tuning.fire.crossfire_chance / _USUAL_CHANCE / 2
+            share = survey.tuning.fire.crossfire_chance / USUAL_CHANCE / 2
             for enemy in survey.enemies:
                 distances = lanes.distances[enemy.square]
                 if not any(

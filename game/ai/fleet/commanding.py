@@ -1,12 +1,12 @@
 """When a commander's order is worth giving."""
 
 from game.ai.fleet.appraisal import Appraisal
+from game.ai.fleet.survey import USUAL_CHANCE
 from game.rules.fleet.catalogue import Order
 from game.rules.fleet.commanders import orders_left, why_not_order
 from game.rules.fleet.commands import GiveOrder
 from game.rules.fleet.room import command_points
 
-_USUAL_CHANCE = 50
 _WORTH_IT = 0.02
 """The share of the fleet's worth that an order must gain, as a better moment may yet come."""
 _ARRIVING = 0.4
@@ -32,7 +32,7 @@ def _gain(appraisal: Appraisal, order: Order) -> float:
     for fleet, points in ((survey.friends, order.chance), (survey.enemies, order.agility)):
         engaged = [one for one in fleet if one.waiting and one.reach]
         if points and len(engaged) >= _FULL_STRENGTH * len(fleet):
-            gain += sum(max(one.reach.values()) for one in engaged) * points / _USUAL_CHANCE / 2
+            gain += sum(max(one.reach.values()) for one in engaged) * points / USUAL_CHANCE / 2
     if order.screening:
         gain += sum(map(sum, appraisal.screens.incoming.values())) * order.screening / 100
     if order.breaks_locks:

@@ -1,16 +1,16 @@
 """How a unit shares its weapons among the enemies in range."""
 
-from math import erf, sqrt
+from math import erf, prod, sqrt
 from typing import NamedTuple
 
 from game.ai.fleet.harm import worth
 from game.ai.fleet.salvo_choice import salvo_choices
 from game.ai.fleet.screening import Screens
-from game.ai.fleet.survey import Piece, Survey
+from game.ai.fleet.survey import USUAL_CHANCE, Piece, Survey
 from game.rules.fleet.classes import ATTACK_II
 from game.rules.fleet.combat.gunnery import Aim, aim, expected_damage, reach
 from game.rules.fleet.combat.integrity import GRAIN, likely_build
-from game.rules.fleet.combat.situation import situation
+from game.rules.fleet.combat.situation import shakes, situation
 from game.rules.fleet.combat.targeting import ready_weapons
 from game.rules.fleet.commands import Shot
 
@@ -20,7 +20,9 @@ _YET_TO_FIRE = 0.15
 """And what it adds more, before the ship's turn."""
 _DOUBT = 0.08
 """How far a ship's true points may be from the middle of its ratings, as a share."""
-_ARRIVING = 0.4
+_SPOILING = {True: 0.6, False: 0.45}
+"""How much shaking an enemy counts, by whether it has yet to act. A friend might have done it anyway."""
+_ARRIVING = 0.3
 """The share of a salvo that is expected to arrive."""
 _SLIM = 0.01
 """The least chance that is reckoned with."""
@@ -32,15 +34,21 @@ class _Blow(NamedTuple):
     damage: float
     scatter: float
     """The variance of the damage, over its square."""
+    miss: float
+    """The chance that no roll hits."""
 
 
 class _Target:
-    def __init__(self, survey: Survey, screens: Screens, piece: Piece) -> None:
+    def __init__(self, survey: Survey, screens: Screens, piece: Piece, firer: Piece) -> None:
         self.piece, self._build = piece, likely_build(piece.listing)
         integrity = self._build.at_most(piece.unit.condition)
         self._whole = (self._build.shields + self._build.hull) * GRAIN
         self._left, self._shields = self._build.points(integrity), integrity.shields
         self._rate, self._prize = piece.appeal * piece.listing.price / self._whole, 0.0
+        self._shaking = 0.0
+        if shakes(survey.view, firer.unit, piece.unit):
+            spoilt = survey.tuning.fire.shaken_chance / USUAL_CHANCE * _SPOILING[piece.waiting]
+            self._shaking = max(piece.reach.values(), default=0) * spoilt
         self.blows: dict[int, _Blow] = {}
         """Those that are aimed at it, by their place in the order of fire."""
         if survey.profile.looks_ahead:
@@ -72,7 +80,8 @@ class _Target:
     def value(self, blows: dict[int, _Blow]) -> float:
         harm, variance = self._harm(blows)
         kill = (1 + erf((harm - self._left) / sqrt(2 * variance))) / 2 if self._prize else 0
-        return self._rate * min(harm, self._left) + self._prize * kill
+        shaken = (1 - prod(one.miss for one in blows.values())) * (harm < self._left)
+        return self._rate * min(harm, self._left) + self._prize * kill + self._shaking * shaken
 
     @property
     def struck(self) -> float:
@@ -81,7 +90,7 @@ class _Target:
 
     def _harm(self, blows: dict[int, _Blow]) -> tuple[float, float]:
         shields, harm, variance = float(self._shields), 0.0, (_DOUBT * self._left) ** 2
-        for _, (on_shields, on_hull, damage, scatter) in sorted(blows.items()):
+        for _, (on_shields, on_hull, damage, scatter, _) in sorted(blows.items()):
             if self.piece.ship:
                 drained = min(shields, damage * on_shields)
                 shields -= drained
@@ -107,7 +116,7 @@ def _plan(
     survey: Survey, screens: Screens, piece: Piece, enemies: list[Piece]
 ) -> tuple[float, tuple[Shot, ...]]:
     view, unit, weapons = survey.view, piece.unit, ready_weapons(survey.view, piece.unit)
-    targets = {_Target(survey, screens, one): situation(view, unit, one.unit) for one in enemies}
+    targets = {_Target(survey, screens, one, piece): situation(view, unit, one.unit) for one in enemies}
     aims = {
         place: {
             target: one
@@ -145,7 +154,13 @@ def _plan(
 def _blow(aimed: Aim) -> _Blow:
     kind, chance = aimed.tuning.kinds[aimed.weapon.kind], aimed.chance.middle / 100
     scatter = (1 - chance) / max(_SLIM, chance * aimed.tuning.fire.rolls)
-    return _Blow(kind.against_shields / 100, kind.against_hull / 100, expected_damage(aimed), scatter)
+    return _Blow(
+        kind.against_shields / 100,
+        kind.against_hull / 100,
+        expected_damage(aimed),
+        scatter,
+        (1 - chance) ** aimed.tuning.fire.rolls,
+    )
 
 
 def _shared(choices: dict[int, dict[_Target, _Blow]]) -> dict[int, _Target]:

@@ -15,6 +15,8 @@ _FIGHT = 5
 """The turns for which a ship hopes to fire, over which its salvos are spread."""
 _AT_ONCE, _LOCKED = 0.6, 0.35
 """The shares of salvos that arrive."""
+_BOMBING = 0.2
+"""The share of their salvos that small craft get to fire at full strength."""
 _MOST_LOCKS = 2
 """That a ship lives to complete."""
 
@@ -46,4 +48,4 @@ def _rates(tuning: Tuning, firer: Listing, target: Listing, locks: bool) -> tupl
     salvos = min(_FIGHT, max((weapon.salvos for weapon in firer.weapons), default=0))
     better = max(0, min(locked, target.price * target.rules.group) * _LOCKED - salvo * _AT_ONCE)
     gained = better * min(_MOST_LOCKS, salvos) * (locks and not firer.rules.bay)
-    return one, two, (salvo * _AT_ONCE * salvos + gained) / _FIGHT
+    return one, two, (salvo * _AT_ONCE * salvos * (_BOMBING if firer.rules.bay else 1) + gained) / _FIGHT

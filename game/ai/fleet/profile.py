@@ -14,11 +14,15 @@ class LevelProfile:
     ambition: float
     """What a point scored from a goal is worth, in credits' worth of damage."""
     weighs_threats: bool = True
-    """Fires first at what hits hardest, moves engaged units first, weighs each salvo, and holds fire."""
+    """Acts first with engaged units, picks a target for each weapon, weighs each salvo, and holds fire."""
     looks_ahead: bool = False
     """Reckons with each enemy's best reply and its own next turn, plans its fire, and buys for the enemy."""
     follow_up: float = 0
     """How much the harm that it could do from a square in its next turn counts."""
+    craft_worth: float = 1
+    """What damage to small craft counts for, beside their price: it scatters them, and thins the screen."""
+    faith_in_locks: float = 1.2
+    """Makes up for its doubts about a lock, each of which alone it reckons on the safe side."""
 
     # What it may do. The benchmarks take these away one at a time, to see what each is worth.
     locks: bool = True
@@ -29,4 +33,13 @@ class LevelProfile:
 
 EASY = LevelProfile(caution=0.03, foresight=1, eagerness=0.015, ambition=0.3, weighs_threats=False)
 NORMAL = LevelProfile(caution=0.5, foresight=0.55, eagerness=0.004, ambition=0.8)
-HARD = LevelProfile(caution=0.8, foresight=0.6, eagerness=0.002, ambition=1, looks_ahead=True, follow_up=0.3)
+HARD = LevelProfile(
+    caution=0.55,
+    foresight=0.45,
+    eagerness=0.002,
+    ambition=1.2,
+    looks_ahead=True,
+    follow_up=0.3,
+    craft_worth=1.6,
+    faith_in_locks=1.8,
+)

@@ -16,6 +16,8 @@ _PINNED = 0.9
 """What a lock keeps of its worth for each turn in which the ship must stay where it is."""
 _SPARED = 0.6
 """The share of the fire that a target still draws, once the fleet knows that a salvo is coming for it."""
+_SLIPPING = 0.65
+"""The same for a lock by small craft, or on them."""
 _LATER = 0.7
 """The chance of having so good a target in a later turn."""
 _PATIENCE = 0.88
@@ -51,7 +53,8 @@ def salvo_choices(
             later *= _past_squadrons(survey, target) * (1 - survey.tuning.held_fire_chance / 100 * _SCREENING)
             later *= (lasting * target.lasting(_SPARED)) ** turns * _PINNED ** (turns - 1)
             # Small craft slip a lock by docking, and are of little use while they hold one.
-            later *= 1 if piece.ship and target.ship else _PINNED**turns
+            later *= 1 if piece.ship and target.ship else _SLIPPING**turns
+            later *= survey.profile.faith_in_locks
             choices[Shot(unit.id, weapon.slot, target.unit.id, lock=True)] = (
                 later + lasting ** (turns + 1) * fewer - lasting * kept
             )
@@ -73,7 +76,11 @@ def _rounds_left(survey: Survey) -> int:
 def _past_squadrons(survey: Survey, target: Piece, waiting: bool = False) -> float:
     """The share that gets past the squadrons that could still come to intercept: now, or in a later round."""
     distances = survey.lanes.distances[target.square]
-    squadrons = (one for one in survey.enemies if one.fighter and distances[one.square] <= one.moves)
+    squadrons = (
+        one
+        for one in survey.enemies
+        if one.fighter and not one.scattered and distances[one.square] <= one.moves
+    )
     chances = [interception_chance(survey.view, one.unit) for one in squadrons if one.waiting or not waiting]
     return 1 - _SCREENING * max(chances, default=0) / 100
 

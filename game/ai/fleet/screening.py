@@ -16,6 +16,8 @@ from game.rules.fleet.combat.gunnery import (
     weapon_in,
 )
 
+_UNANNOUNCED = 0.2
+"""The chance that an enemy fires a salvo at once, and at the ship that it is expected to."""
 _ESCORT_EFFECT = 0.25
 """The share of the interceptors that a whole squadron is hoped to shoot down, as an escort."""
 
@@ -129,4 +131,4 @@ class Screens:
             if enemy.armed and enemy.waiting and enemy.reach:
                 target = max(enemy.reach, key=enemy.reach.__getitem__)
                 blow = harm(survey.tuning, enemy.listing, target.listing, 0, 0).salvo * enemy.craft
-                self._expect(target, min(blow, target.left) * target.appeal / 2)
+                self._expect(target, min(blow, target.left) * target.appeal * _UNANNOUNCED)

@@ -1,8 +1,9 @@
 """The units on the board as a few plain numbers, and what each could do to each enemy in its next turn."""
 
 from collections import Counter
+from functools import lru_cache
 
-from game.ai.fleet.harm import harm
+from game.ai.fleet.harm import Harm, harm
 from game.ai.fleet.lanes import lanes_of
 from game.ai.fleet.profile import LevelProfile
 from game.rules.fleet.battle import View
@@ -11,27 +12,30 @@ from game.rules.fleet.combat.integrity import GRAIN, likely_build
 from game.rules.fleet.combat.situation import fighting_craft, is_scattered
 from game.rules.fleet.commanders import order_in_force
 from game.rules.fleet.legality import moves_of
+from game.rules.fleet.register import Listing
+from game.rules.fleet.tuning import Tuning
 from game.rules.fleet.unit import Unit
 
-SCATTERED_WORTH = 0.55
+USUAL_CHANCE = 50
+"""Against which a few points more or less to hit are weighed."""
+_SCATTERED = 0.4
 """What is left of a craft's worth when its squadron is scattered."""
 
-_SOUND = 0.7
+_SOUND = 0.87
 """The share of a ship's worth that it keeps until the last blow, as it fires at full strength."""
-_HARMLESS = 0.5
-"""The share of a unit's appeal that does not depend on its guns: it holds goals, and counts in the score."""
-_AT_ONCE, _LOCKED = 0.5, 0.22
+_AT_ONCE, _LOCKED = 0.5, 0.08
 """The shares of a salvo that count for one turn. Racks run out, locks take time, and some are shot down."""
-_FOCUS = 1.6
+_FOCUS = 2
 """How much more than its share of the fire a unit must be able to take, to be as likely to last as not."""
 
 
 class Piece:
-    def __init__(self, view: View, unit: Unit, square: int) -> None:
+    def __init__(self, view: View, profile: LevelProfile, unit: Unit, square: int) -> None:
         self.unit, self.square = unit, square
         self.listing = listing = view.listing(unit)
         self.ship, self.fighter = not listing.rules.bay, listing.ship_class == "fighter"
         self.craft, self.scattered = fighting_craft(view, unit), is_scattered(view, unit)
+        self.shaken = view.register.tuning.fire.shaken_chance * unit.shaken
         self.waiting = unit.turn != "done"
         build = likely_build(listing)
         life = build.points(build.at_most(unit.condition)) / ((build.shields + build.hull) * GRAIN)
@@ -49,13 +53,8 @@ class Piece:
         self.elusive = (
             order_in_force(view, unit.side).agility + self.scattered * view.register.tuning.scattered_agility
         )
-        self.appeal = (
-            1 / (1 - _SOUND + _SOUND * life) ** 0.7
-            if self.ship
-            else SCATTERED_WORTH
-            if self.scattered
-            else 1.0
-        )
+        small = profile.craft_worth * (_SCATTERED if self.scattered else 1)
+        self.appeal: float = (1 - _SOUND + _SOUND * life) ** -0.7 if self.ship else small
         """What a credit's worth of damage to it is worth."""
         self.blows: dict[Piece, tuple[float, float]] = {}
         """The credits' worth that it would do to each enemy, from that one's square and from the next."""
@@ -79,7 +78,7 @@ class Survey:
         self.exposure = [chances.get(kind, 0) for kind in self.terrain]
         """What each square adds to the chance of hitting what is in it."""
         self.pieces = {
-            one.id: Piece(view, one, lanes.numbers[one.cell]) for one in battle.units if one.on_board
+            one.id: Piece(view, profile, one, lanes.numbers[one.cell]) for one in battle.units if one.on_board
         }
         self.friends = [one for one in self.pieces.values() if one.unit.side == view.side]
         self.enemies = [one for one in self.pieces.values() if one.unit.side != view.side]
@@ -90,28 +89,14 @@ class Survey:
             for firer in firers:
                 self._spread_fire(firer, targets)
 
-    def salvo_worth(self, at_once: float, locked: float, distance: int, locks: bool) -> float:
-        return max(_AT_ONCE * at_once, _LOCKED * locked * (1.3 - 0.3 * distance) * locks)
-
     def _match(self, firers: list[Piece], targets: list[Piece], locks: bool) -> None:
         """Half of all shots are taken to have crossfire."""
-        tuning, crossfire, menaces = self.tuning, self.tuning.fire.crossfire_chance // 2, []
-        for firer in firers:
-            menace = 0.0
-            for target in targets:
-                bonus = crossfire + self.exposure[target.square] - target.elusive
-                one, two, salvo, locked = harm(tuning, firer.listing, target.listing, 0, bonus)
-                close = one + two + (self.salvo_worth(salvo, locked, 0, locks) if firer.armed else 0)
-                one, two, salvo, locked = harm(tuning, firer.listing, target.listing, 1, bonus)
-                far = one + two + (self.salvo_worth(salvo, locked, 1, locks) if firer.armed else 0)
+        tuning, crossfire = self.tuning, self.tuning.fire.crossfire_chance // 2
+        for target in targets:
+            bonus, theirs = crossfire + self.exposure[target.square] - target.elusive, target.listing
+            for firer in firers:
+                close, far = _blows(tuning, firer.listing, theirs, bonus - firer.shaken, firer.armed, locks)
                 firer.blows[target] = close * firer.craft, far * firer.craft
-                menace += (close + far) * firer.craft
-            menaces.append(menace)
-        if self.profile.weighs_threats and (total := sum(menaces)):
-            prices = [one.listing.price * one.craft for one in firers]
-            usual = total / sum(prices)
-            for firer, menace, price in zip(firers, menaces, prices, strict=True):
-                firer.appeal *= _HARMLESS + (1 - _HARMLESS) * menace / price / usual
 
     def _spread_fire(self, firer: Piece, targets: list[Piece]) -> None:
         distances, total = self.lanes.distances[firer.square], 0.0
@@ -122,3 +107,16 @@ class Survey:
         for target, gain in firer.reach.items():
             if gain:
                 target.pressure += gain / target.appeal * gain * gain / total
+
+
+def salvo_worth(blow: Harm, distance: int, locks: bool) -> float:
+    """What a rack counts for in one turn."""
+    return max(_AT_ONCE * blow.salvo, _LOCKED * blow.locked * (1.3 - 0.3 * distance) * locks)
+
+
+@lru_cache(maxsize=32768)
+def _blows(
+    tuning: Tuning, firer: Listing, target: Listing, bonus: int, armed: bool, locks: bool
+) -> tuple[float, ...]:
+    blows = (harm(tuning, firer, target, distance, bonus) for distance in (0, 1))
+    return tuple(one.first + one.second + armed * salvo_worth(one, at, locks) for at, one in enumerate(blows))

@@ -23,6 +23,7 @@ class Situation(Struct, frozen=True, kw_only=True, cache_hash=True):
 
     crossfire: int = 0
     crowding: int = 0
+    shaken: int = 0
     order: int = 0
     nebula: int = 0
     gravity_well: int = 0

@@ -162,6 +162,10 @@ class Scattered(_Event, frozen=True, tag="Scattered"):
     unit: Contact
 
 
+class Shaken(_Event, frozen=True, tag="Shaken"):
+    unit: Contact
+
+
 class SalvoLost(_Event, frozen=True, tag="SalvoLost"):
     """Its target is no longer on the board."""
 
@@ -251,5 +255,5 @@ Event = (
     FleetChanged | Deployed | RoundBegan | TurnBegan | Moved | Fired | Damaged | Destroyed | Blasted
     | LockBegan | LockBroken | SalvoFired | SalvoChallenged | SalvoLanded | SalvoLost | Intercepting
     | Escorting | Docked | Launched | Merged | Entered | Withdrew | Preferred | CentreHeld | Ended
-    | Splashed | StormStruck | Scattered | Called | CallLapsed | GoalScored | OrderGiven
+    | Splashed | StormStruck | Scattered | Called | CallLapsed | GoalScored | OrderGiven | Shaken
 )  # fmt: skip

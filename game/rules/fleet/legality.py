@@ -8,6 +8,7 @@ from game.rules.fleet import commands as order
 from game.rules.fleet.battle import Stage, View
 from game.rules.fleet.classes import Slot
 from game.rules.fleet.combat.gunnery import blasting_guns, reach, salvos_left
+from game.rules.fleet.combat.situation import is_scattered
 from game.rules.fleet.commanders import order_in_force, why_not_appoint, why_not_order
 from game.rules.fleet.deployment import why_not_deploy
 from game.rules.fleet.hangar import why_not_aboard, why_not_merge
@@ -233,6 +234,8 @@ def _why_not_deed(view: View, unit: Unit, deed: order.Deed) -> Refusal | None:
         case order.Intercept() | order.Escort():
             if view.listing(unit).ship_class != "fighter":
                 return refusal("not_a_squadron")
+            if is_scattered(view, unit):
+                return refusal("scattered")
             return _why_not_escort(view, unit, deed.ship) if isinstance(deed, order.Escort) else None
         case order.Dock():
             why = why_not_aboard(view, unit, deed.carrier)

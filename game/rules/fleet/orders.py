@@ -10,6 +10,7 @@ from game.rules.fleet.battle import GivenOrder
 from game.rules.fleet.classes import Slot
 from game.rules.fleet.combat import fire, losses
 from game.rules.fleet.combat.integrity import Integrity
+from game.rules.fleet.combat.situation import is_scattered
 from game.rules.fleet.commanders import order_in_force
 from game.rules.fleet.deployment import deploy
 from game.rules.fleet.events import contact
@@ -131,15 +132,20 @@ def _act(play: Play, action: order.Action) -> None:
         case order.Blast():
             fire.blast(play, unit, action.cell)
         case order.Intercept():
-            unit.intercepting, unit.turn = True, "done"
+            unit.intercepting = True
+            unit.finish_turn()
             play.tell(event.Intercepting(contact(unit)))
         case order.Escort():
-            unit.escorting, unit.turn = action.ship, "done"
+            unit.escorting = action.ship
+            unit.finish_turn()
             play.tell(event.Escorting(contact(unit), contact(battle.unit(action.ship))))
         case order.Dock():
             play.tell(event.Docked(contact(unit), contact(battle.unit(action.carrier))))
             _break_locks(play, unit)
-            unit.station, unit.carrier, unit.turn = "hangar", action.carrier, "done"
+            if is_scattered(play.truth, unit):
+                unit.formed = unit.craft
+            unit.station, unit.carrier = "hangar", action.carrier
+            unit.finish_turn()
             losses.leave_board(play, unit)
         case order.Launch():
             assert unit.carrier is not None

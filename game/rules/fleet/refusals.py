@@ -45,6 +45,7 @@ REFUSALS = {
     "no_asteroids": tr_later("There are no asteroids in range."),
     "not_a_ship": tr_later("Only a ship can do that."),
     "not_a_squadron": tr_later("Only fighter squadrons can do that."),
+    "scattered": tr_later("A scattered squadron cannot do that until it has docked."),
     "not_small_craft": tr_later("Only small craft can dock."),
     "nothing_to_escort": tr_later("There is no friendly ship with salvos in this square."),
     "no_carrier": tr_later("There is no friendly hangar here."),

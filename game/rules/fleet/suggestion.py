@@ -6,7 +6,7 @@ from game.rules.core.dice import Dice
 from game.rules.fleet.battle import View
 from game.rules.fleet.classes import CLASSES, ShipClass
 from game.rules.fleet.commands import BuyFleet
-from game.rules.fleet.purchase import budget, can_lead, on_sale
+from game.rules.fleet.purchase import Budget, budget, can_lead, on_sale
 from game.rules.fleet.register import Listing
 
 _LINE_OF_BATTLE: tuple[tuple[ShipClass, ...], ...] = (
@@ -42,10 +42,10 @@ def suggested_fleet(view: View, dice: Dice | None = None) -> BuyFleet:
         while bought:
             bought = False
             for classes in line:
-                wanted = [one for one in offered if one.ship_class in classes]
-                if fitting := [one for one in wanted if craft_that_fit(view, fleet, one, reserve)]:
+                wanted, spent = [one for one in offered if one.ship_class in classes], budget(view, fleet)
+                if fitting := [one for one in wanted if craft_that_fit(spent, one, reserve)]:
                     chosen = dice.pick([one for one in fitting if _suits(one, fleet)] or fitting)
-                    fleet[chosen.id] += craft_that_fit(view, fleet, chosen, reserve)
+                    fleet[chosen.id] += craft_that_fit(spent, chosen, reserve)
                     bought = True
     return BuyFleet(dict(fleet))
 
@@ -57,9 +57,9 @@ def _suits(listing: Listing, fleet: Counter[str]) -> bool:
     return listing.id not in fleet if fleet else listing.fighter_room > CLASSES["fighter"].group
 
 
-def craft_that_fit(view: View, fleet: Counter[str], listing: Listing, reserve: bool) -> int:
+def craft_that_fit(spent: Budget, listing: Listing, reserve: bool) -> int:
     """A whole unit or nothing; in the reserve, also a group that is short of craft."""
-    spent, craft = budget(view, fleet), listing.rules.group
+    craft = listing.rules.group
     affordable = min(craft, spent.credits.free // listing.price)
     room = spent.room[listing.rules.bay] if listing.rules.bay else None
     if reserve:

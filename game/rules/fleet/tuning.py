@@ -53,6 +53,7 @@ class FireTuning(Entry, frozen=True, kw_only=True):
     crossfire_chance: Percent = 0
     crowding_above: Positive = 3
     crowding_chance: Percent = 0
+    shaken_chance: Percent = 0
     splash_percent: Percent = 0
 
 
@@ -92,6 +93,7 @@ class Tuning(Entry, frozen=True, kw_only=True, cache_hash=True):
     debris_salvo_percent: Percent = 50
     storm_percent: Percent = 15
     scattered_percent: Annotated[int, Meta(ge=0, le=99)] = 0
+    scattered_fire_percent: Annotated[int, Meta(ge=1, le=100)] = 50
     scattered_agility: Percent = 0
     goals: GoalTuning = GoalTuning()
     fire: FireTuning

@@ -38,7 +38,7 @@ def close_square(play: Play) -> None:
     play.battle.square = play.battle.ship = None
     for unit in play.battle.units:
         if unit.turn == "acting":
-            unit.turn = "done"
+            unit.finish_turn()
 
 
 def pass_the_rest(play: Play) -> None:

@@ -30,7 +30,7 @@ class Unit(Struct, kw_only=True):
     side: int
     model: str
     formed: int
-    """The craft that it began with, or was merged to: 100% of its life."""
+    """The craft that it began with, or was formed anew with in a hangar: 100% of its life."""
     condition: Condition
     station: Station = "reserve"
     cell: Cell = NOWHERE
@@ -45,6 +45,8 @@ class Unit(Struct, kw_only=True):
     """The round in which it came from the reserve."""
     fired: tuple[Slot, ...] = ()
     """Since its latest turn began."""
+    shaken: bool = False
+    """A ship's guns have hit it since its latest turn ended."""
     reacted: bool = False
     """It has spent its held fire."""
     preference: Preference = "either"
@@ -66,3 +68,6 @@ class Unit(Struct, kw_only=True):
     @property
     def in_play(self) -> bool:
         return self.station in ("board", "hangar")
+
+    def finish_turn(self) -> None:
+        self.turn, self.shaken = "done", False

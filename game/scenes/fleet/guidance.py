@@ -137,7 +137,7 @@ def _counsel(selection: FleetSelection) -> Iterator[str]:
             )
         if is_scattered(view, unit):
             yield tr(
-                "{name} is scattered, so only half of it fights. Dock it, and merge it with one of its kind.",
+                "{name} is scattered, so few of it fight. Dock it, and it is formed anew.",
                 name=wording.name(view, unit),
             )
     if units and selection.moves and (penalty := crowding(view, view.side, units[0].cell)):

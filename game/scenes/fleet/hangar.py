@@ -140,7 +140,7 @@ class Hangar(Popup):
             one.in_play and (one.side, one.cell) == (view.side, here) and is_scattered(view, one)
             for one in view.battle.units
         ):
-            return tr("A merge forms scattered squadrons anew, and frees points for the reserve."), GLEAM
+            return tr("Docking forms a scattered squadron anew. Merging two frees points."), GLEAM
         if not command:
             return by_device(tr(_HOW), tr("Choose small craft, and then Dock, Launch or Merge.")), QUIET
         if why_not := wording.why_not(view, command):

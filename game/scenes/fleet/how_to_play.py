@@ -35,7 +35,7 @@ _FIRST = (
         tr_later("Guns"),
         tr_later(
             "Lasers reach only their own square, and all else one further. Attack I is for ships of its size "
-            "or larger, Attack II for small ones. Ions strip shields, and barely scratch hull."
+            "or larger, Attack II for small ones. A ship's hit shakes its target's aim, so split fire."
         ),
     ),
     (
@@ -84,8 +84,8 @@ _SALVOS_AND_CRAFT = (
         "scattered",
         tr_later("Docking and merging"),
         tr_later(
-            "A squadron that has lost many craft is scattered, and only half of it fights. Dock two of one "
-            "model and merge them: they are formed anew, and one's command points are freed."
+            "A squadron that has lost many craft is scattered, and few of it fight until it docks. Merge "
+            "two of one model in a hangar, and one's command points are freed."
         ),
     ),
     (

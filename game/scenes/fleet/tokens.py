@@ -39,6 +39,7 @@ class Token:
     def of(cls, view: View, unit: Unit) -> Self:
         signs = {
             "scattered": is_scattered(view, unit),
+            "shaken": unit.shaken,
             "intercept": unit.intercepting,
             "escort": unit.escorting,
             "reserve": why_not_attack(view, unit),

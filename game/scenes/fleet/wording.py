@@ -49,6 +49,7 @@ _CAUSES = {
     "gravity_well": tr_later("gravity well {amount}"),
     "crossfire": tr_later("crossfire {amount}"),
     "crowding": tr_later("crowding {amount}"),
+    "shaken": tr_later("shaken {amount}"),
     "scattered": tr_later("scattered {amount}"),
     "order": tr_later("your order {amount}"),
     "evasion": tr_later("their order {amount}"),
@@ -171,10 +172,12 @@ def doings(view: View, unit: Unit) -> Iterator[str]:
     battle = view.battle
     if is_scattered(view, unit):
         yield tr(
-            "Scattered until it merges: only {craft} fight, with +{agility} agility",
+            "Scattered until it docks: only {craft} fire, with +{agility} agility, and it cannot intercept",
             craft=fighting_craft(view, unit),
             agility=view.register.tuning.scattered_agility,
         )
+    if unit.shaken:
+        yield tr("Shaken: −{chance} to hit in its next turn", chance=view.register.tuning.fire.shaken_chance)
     if why_not_attack(view, unit):
         yield tr("Just arrived: it cannot attack this round")
     if unit.intercepting:

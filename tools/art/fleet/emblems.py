@@ -135,6 +135,13 @@ def scattered() -> Emblem:
     return icon
 
 
+def shaken() -> Emblem:
+    icon = Emblem().put(_dart(), 0, 0, 0, 20, 1.1)
+    for x in (-1, 1):
+        icon.stroke([(x * 15, -15), (x * 21, -5), (x * 15, 5), (x * 21, 15)], 2.2, "*fire")
+    return icon
+
+
 def storm() -> Emblem:
     icon = Emblem()
     for x, y, radius in ((-12, -5, 8), (-2, -11, 10), (11, -6, 9), (0, -3, 8)):
@@ -151,5 +158,5 @@ def order() -> Emblem:
 EMBLEMS = (
     *(heavy_laser, laser, ion, missile, torpedo, projector),
     *(lock, intercept, escort, dock, launch, merge, withdraw, reserve, thrust, hold),
-    *(crossfire, crowding, scattered, storm, order),
+    *(crossfire, crowding, scattered, shaken, storm, order),
 )

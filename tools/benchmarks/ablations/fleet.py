@@ -11,8 +11,9 @@ from game.ai.policy import Thinking
 from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell, king_moves
 from game.rules.fleet.battle import View
-from game.rules.fleet.commands import Command, Deploy, Enter, Place
+from game.rules.fleet.commands import BuyFleet, Command, Deploy, Enter, Place
 from game.rules.fleet.legality import check
+from game.rules.fleet.purchase import budget, can_lead, on_sale
 from tools.benchmarks.ablations.blindness import Ablation
 
 
@@ -34,8 +35,20 @@ class _Massed(Appraisal):
         return max(open_squares, key=lambda cell: sum(one.get(cell, min(one.values())) for one in merits))
 
 
+def _few_and_heavy(view: View) -> dict[str, int]:
+    """A crowd fouls its own fire, so it buys the dearest ships that can keep up with each other."""
+    fleet, credits = {}, budget(view).credits.free
+    ships = (one for one in on_sale(view) if can_lead(view, one) and not one.rules.ponderous)
+    for ship in sorted(ships, key=lambda one: -one.price):
+        if count := credits // ship.price:
+            fleet[ship.id], credits = count, credits - count * ship.price
+    return fleet
+
+
 def _in_one_square(view: View, dice: Dice) -> Thinking[Command]:
     command = yield from admiral.decide(HARD, view, dice, _Massed)
+    if isinstance(command, BuyFleet):
+        return BuyFleet(_few_and_heavy(view), command.commander)
     home, friends = view.battle.scenario.home_row(view.side), view.battle.on_board(view.side)
     if isinstance(command, Enter):
         calls = (Enter(command.unit, cell) for cell in home)

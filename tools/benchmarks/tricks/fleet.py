@@ -11,9 +11,11 @@ Merit = Callable[["Board", Data, Cell], tuple[float, ...]]
 """How much a unit likes a square."""
 
 _BAY_ROOM = {"fighters": "fighter_room", "shuttles": "shuttle_room"}
+_FAILING = 50
+"""The percentage of its hull below which a ship may not live to finish a lock."""
 _SALVOS = ("missile", "torpedo")
 _WORTH_AN_AMBUSH = 0.23
-"""The share of a fleet's price that must have come within reach of the home row."""
+"""The share of a fleet's price that must have come near the home row."""
 
 
 class Board:
@@ -46,7 +48,22 @@ class Board:
     def score(self, side: int) -> float:
         lost, held = self.battle["losses"].get(str(3 - side), {}), self.battle["centre_rounds"]
         centre = held.get(str(side), 0) * self.scenario["credits"] * self.centre_percent / 100
-        return float(centre + sum(self.models[model]["price"] * craft for model, craft in lost.items()))
+        goals = self.battle["goal_points"].get(str(side), 0)
+        return float(
+            centre + goals + sum(self.models[model]["price"] * craft for model, craft in lost.items())
+        )
+
+    def prizes(self, unit: Data) -> list[Cell]:
+        """The goals, or else the centre squares, on which no other friendly ship stands."""
+        middle = [(size - 1) // 2 for size in (self.width, self.height)], [self.width // 2, self.height // 2]
+        goals = (one for one in self.battle["goals"] if one["kind"] != "convoy" or one["route"])
+        cells = [one["cell"] for one in goals] or list(middle)
+        ships = (one for one in self.friends if one is not unit and self.is_ship(one))
+        manned = [one["cell"] for one in ships]
+        return [cell for cell in cells if cell not in manned] or cells
+
+    def is_ship(self, unit: Data) -> bool:
+        return not self.models[unit["model"]]["rules"]["bay"]
 
     def offence(self, unit: Data, cell: Cell) -> float:
         """The damage of the weapons that would reach the nearest enemy from there."""
@@ -60,32 +77,13 @@ class Board:
         )
         return float(sum(self.price(one) / (1 + n) ** 2 for one, n in zip(self.enemies, turns, strict=True)))
 
-    def volley(self, unit: int) -> Data | None:
-        """Each weapon at the enemy of whose firepower it would destroy most."""
-        appeal = {one["id"]: self._appeal(one) for one in self.enemies}
-        fires = (one for one in self.commands if one["type"] == "Fire" and one["shots"][0]["unit"] == unit)
-        plain = (fire for fire in fires if not fire["shots"][0]["lock"])
-        shots = [one for fire in plain for one in self.game.forecast(fire)["shots"]]
-        shots.sort(key=lambda one: (sum(one["toll"]["likely"]) + 1) * appeal[one["shot"]["target"]])
-        best = {tuple(one["shot"]["slot"]): one["shot"] for one in shots}
-        craft = [one["id"] for one in self.enemies if self.models[one["model"]]["rules"]["bay"]]
-        best = {
-            slot: shot for slot, shot in best.items() if slot[1] not in _SALVOS or shot["target"] not in craft
-        }
-        return {"type": "Fire", "shots": list(best.values())} if best else None
-
-    def _appeal(self, enemy: Data) -> float:
-        """The wounded come before others, and so do those that have yet to fire."""
-        craft, shields, hull = enemy["condition"]
-        guns = craft * _firepower(self.models[enemy["model"]], 0) + self.price(enemy)
-        return float(guns * (330 - shields - hull) * (1.2 if enemy["turn"] == "waiting" else 1))
-
-    def screen(self, unit: Data) -> Data | None:
-        """A squadron meets the salvos that are coming for its square."""
-        here = [one["id"] for one in self.friends if one["cell"] == unit["cell"]]
-        intercept = {"type": "Intercept", "unit": unit["id"]}
-        incoming = any(salvo["target"] in here for salvo in self.battle["salvos"])
-        return intercept if incoming and self.game.allows(intercept) else None
+    def harm(self, shot: Data) -> float:
+        """The price of what it would destroy with average luck, and more of a ship that is failing."""
+        target = next(enemy for enemy in self.enemies if enemy["id"] == shot["target"])
+        (known,) = self.game.forecast({"type": "Fire", "shots": [shot]})["shots"]
+        wounds = self.is_ship(target) * (1 - sum(target["condition"][1:]) / 200)
+        price = self.models[target["model"]]["price"] * target["formed"]
+        return float(sum(known["toll"]["likely"]) * price * (1 + wounds))
 
 
 def _gap(a: Cell, b: Cell) -> int:
@@ -98,8 +96,18 @@ def _firepower(model: Data, gap: int) -> float:
 
 
 def camping(board: Board, unit: Data, cell: Cell) -> tuple[float, ...]:
-    """Keep to the two rows at home, massed, and strike at whatever comes near."""
-    return abs(cell[1] - board.home[1]) <= 1, board.offence(unit, cell), -_gap(cell, board.home)
+    """Keep together on the two rows at home, though not in a crowd, and strike at whatever comes near."""
+    crowd = sum(one["cell"] == cell and one is not unit for one in board.friends)
+    locking = cell == unit["cell"] and any(
+        lock["turns"] > 1 or unit["turn"] == "acting" for lock in unit["locks"]
+    )
+    return (
+        abs(cell[1] - board.home[1]) <= 1,
+        locking,
+        crowd < 2,
+        board.offence(unit, cell),
+        -_gap(cell, board.home),
+    )
 
 
 def kiting(board: Board, unit: Data, cell: Cell) -> tuple[float, ...]:
@@ -109,31 +117,72 @@ def kiting(board: Board, unit: Data, cell: Cell) -> tuple[float, ...]:
 
 
 def sitting(board: Board, unit: Data, cell: Cell) -> tuple[float, ...]:
-    """Make for the centre, and once ahead on points keep out of the way until the round limit."""
+    """Make for the goals, and once ahead on points keep out of the way until the round limit."""
     if board.score(unit["side"]) > board.score(3 - unit["side"]):
         return -board.exposure(cell), board.offence(unit, cell)
-    off_centre = max(abs(2 * cell[0] + 1 - board.width) // 2, abs(2 * cell[1] + 1 - board.height) // 2)
-    return -off_centre, board.offence(unit, cell)
+    return -min(_gap(cell, prize) for prize in board.prizes(unit)), board.offence(unit, cell)
+
+
+def grabbing(board: Board, unit: Data, cell: Cell) -> tuple[float, ...]:
+    """Put a fast ship on every goal, first on those that the enemy has left open, and never leave them."""
+    guarded = [enemy["cell"] for enemy in board.enemies if board.is_ship(enemy)]
+    return -min(_gap(cell, prize) + (prize in guarded) / 2 for prize in board.prizes(unit)), board.offence(
+        unit, cell
+    )
 
 
 def _steer(merit: Merit, board: Board, advice: Data) -> Data:
     """The units that `normal` would order next go where the trick likes, and fire from there."""
-    named = advice.get("units") or [shot["unit"] for shot in advice.get("shots", ())]
-    cells = (unit["cell"] for unit in board.friends if unit["id"] in named)
-    square = board.battle["square"] or advice.get("square") or next(cells, None)
-    if not square or advice["type"] not in ("Move", "Fire", "EndTurn"):
+    if board.battle["stage"] != "turn" or advice["type"] not in ("Move", "Fire", "EndTurn"):
         return advice
-    acting = [one for one in board.friends if one["turn"] == "acting"]
-    units = {one["id"]: one for one in acting or board.friends if acting or one["cell"] == square}
+    named = advice.get("units") or [shot["unit"] for shot in advice.get("shots", ())] or [advice["ship"]]
+    square = board.battle["square"] or advice.get("square")
+    square = square or next(unit["cell"] for unit in board.friends if unit["id"] in named)
+
+    def has_the_turn(unit: Data) -> bool:
+        beside = not board.battle["square"] and unit["cell"] == square and not board.is_ship(unit)
+        return unit["turn"] == "acting" or (unit["turn"] == "waiting" and (beside or unit["id"] in named))
+
+    units = {unit["id"]: unit for unit in board.friends if has_the_turn(unit)}
     for number, unit in units.items():
+        if unit["moved"]:
+            continue
         moves = [one for one in board.commands if one["type"] == "Move" and one["units"] == [number]]
         best = max(moves, key=lambda move: merit(board, unit, move["cell"]), default=None)
         if best and merit(board, unit, best["cell"]) > merit(board, unit, unit["cell"]):
             return best
     if advice["type"] != "Move":
         return advice
-    orders = (board.screen(unit) or board.volley(number) for number, unit in units.items())
-    return next(filter(None, orders), {"type": "EndTurn", "square": square})
+    ship = next((number for number, unit in units.items() if board.is_ship(unit)), None)
+    deeds = (_screen(board, unit) or _volley(board, unit) for unit in units.values())
+    return next(filter(None, deeds), {"type": "EndTurn", "square": square, "ship": ship})
+
+
+def _screen(board: Board, unit: Data) -> Data | None:
+    """A squadron that stays intercepts, if a salvo will land on a ship beside it this round."""
+    locks = (lock for enemy in board.enemies if enemy["turn"] == "waiting" for lock in enemy["locks"])
+    hunted = {
+        one["target"] for one in (*board.battle["salvos"], *(lock for lock in locks if lock["turns"] == 1))
+    }
+    needed = any(
+        one["id"] in hunted and one["cell"] == unit["cell"] and board.is_ship(one) for one in board.friends
+    )
+    order = {"type": "Intercept", "unit": unit["id"]}
+    return order if needed and board.game.allows(order) else None
+
+
+def _volley(board: Board, unit: Data) -> Data | None:
+    """Each weapon of a unit that stays at its best target. A ship locks its salvos, unless it is failing."""
+    shots, locks = [], board.is_ship(unit) and unit["condition"][2] > _FAILING
+    for gun in board.models[unit["model"]]["weapons"]:
+        near = (
+            one for one in board.enemies if _gap(unit["cell"], one["cell"]) <= (gun["slot"][1] != "laser")
+        )
+        lock = locks and gun["salvos"] > 0
+        aims = [{"unit": unit["id"], "slot": gun["slot"], "target": one["id"], "lock": lock} for one in near]
+        if aims and board.game.allows({"type": "Fire", "shots": aims[:1]}):
+            shots.append(max(aims, key=board.harm))
+    return {"type": "Fire", "shots": shots} if shots else None
 
 
 def _fleet_of_one(board: Board, model: Data) -> Data:
@@ -172,15 +221,15 @@ def _named(models: tuple[str, ...], board: Board) -> Data:
 
 
 def _play(merit: Merit | None, choose: Callable[[Board], Data] | None, game: Game) -> Data:
-    board = Board(game)
-    if choose and board.shopping:
-        return _fleet_of_one(board, choose(board))
     advice = game.advise("normal")
-    return _steer(merit, board, advice) if merit else advice
+    if choose and advice["type"] == "BuyFleet":
+        board = Board(game)
+        return advice | _fleet_of_one(board, choose(board))
+    return _steer(merit, Board(game), advice) if merit else advice
 
 
 def ambush(game: Game) -> Data:
-    """Keep the heavy ships in reserve behind a cheap one, enter where the enemy has come, and fire first."""
+    """Keep the heavy ships in reserve behind a cheap one, and call them to where the enemy is coming."""
     board = Board(game)
     if board.shopping:
         return _bait_and_heavies(board)
@@ -194,18 +243,43 @@ def ambush(game: Game) -> Data:
     prices = {unit["id"]: board.price(unit) for unit in reserve}
 
     def prey(cell: Cell) -> int:
-        return sum(board.price(enemy) for enemy in board.enemies if _gap(cell, enemy["cell"]) <= 1)
+        return sum(board.price(enemy) for enemy in board.enemies if _gap(cell, enemy["cell"]) <= 2)
 
     def merit(enter: Data) -> tuple[float, ...]:
-        cell = enter["cell"]
-        company = sum(board.price(one) for one in board.friends if one["cell"] == cell and one["moved"])
-        return prey(cell) > 0, company, prey(cell), -board.exposure(cell), prices[enter["unit"]]
+        taken = sum(call["cell"] == enter["cell"] for call in board.battle["calls"])
+        return -taken, prey(enter["cell"]), -board.exposure(enter["cell"]), prices[enter["unit"]]
 
     best = max(entries, key=merit)
-    sprung = len(board.friends) != 1 or board.friends[0]["last_moved"]
-    if sprung or prey(best["cell"]) > _WORTH_AN_AMBUSH * board.scenario["credits"]:
-        return best
-    return {"type": "EndRound"}
+    sprung = len(board.friends) != 1 or board.friends[0]["last_moved"] or board.battle["calls"]
+    # Against an enemy that is content with the goals, waiting any longer only loses.
+    tempted = prey(best["cell"]) > _WORTH_AN_AMBUSH * board.scenario["credits"] or board.battle["round"] > 2
+    return best if sprung or tempted else {"type": "EndRound"}
+
+
+def bombarding(game: Game) -> Data:
+    """Buy the ship with the heaviest salvos for its price, lock every one, and never move off a lock."""
+    board = Board(game)
+    if board.shopping:
+        ships = (one for one in board.on_sale if not one["rules"]["bay"] and not one["rules"]["ponderous"])
+        return _fleet_of_one(board, max(ships, key=lambda one: _salvo_weight(one) / one["price"]))
+    advice = game.advise("normal")
+    if advice["type"] == "Fire":
+        locked = advice | {"shots": [shot | {"lock": shot["slot"][1] in _SALVOS} for shot in advice["shots"]]}
+        return locked if game.allows(locked) else advice
+    return _steer(_pinned, board, advice) if advice["type"] == "Move" and _has_lock(board, advice) else advice
+
+
+def _salvo_weight(model: Data) -> float:
+    return float(sum((gun["damage"][0] + gun["damage"][1]) * gun["salvos"] for gun in model["weapons"]))
+
+
+def _has_lock(board: Board, move: Data) -> bool:
+    movers = (unit for unit in board.friends if unit["id"] in move["units"])
+    return any(lock["turns"] > 1 for unit in movers for lock in unit["locks"])
+
+
+def _pinned(board: Board, unit: Data, cell: Cell) -> tuple[float, ...]:
+    return (cell == unit["cell"],)
 
 
 def _bait_and_heavies(board: Board) -> Data:
@@ -239,5 +313,7 @@ TRICKS: dict[str, Trick] = {
     "kiting": partial(_play, kiting, _skirmisher),
     "sitting": partial(_play, sitting, None),
     "running": partial(_play, sitting, _skirmisher),
+    "grabbing": partial(_play, grabbing, _skirmisher),
     "ambush": ambush,
+    "bombarding": bombarding,
 }

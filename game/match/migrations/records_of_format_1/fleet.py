@@ -4,7 +4,7 @@ from game.match.changes import Json
 from game.match.migrations.conversion import Converter
 
 _SITUATION = dict.fromkeys(
-    ("crossfire", "crowding", "order", "nebula", "gravity_well", "scattered", "evasion"), 0
+    ("crossfire", "crowding", "shaken", "order", "nebula", "gravity_well", "scattered", "evasion"), 0
 )
 _GOAL_TUNING = {
     "winning_percent": 100,
@@ -30,12 +30,15 @@ CONVERTERS: dict[str, Converter] = {
         debris_salvo_percent=50,
         storm_percent=15,
         scattered_percent=0,
+        scattered_fire_percent=50,
         scattered_agility=0,
         goals=_GOAL_TUNING,
     ),
-    "FireTuning": _with(crossfire_chance=0, crowding_above=3, crowding_chance=0, splash_percent=0),
+    "FireTuning": _with(
+        crossfire_chance=0, crowding_above=3, crowding_chance=0, shaken_chance=0, splash_percent=0
+    ),
     "fleet.battle.Battle": _with(ship=None, commanders={}, orders=[], calls=[], goals=[], goal_points={}),
-    "fleet.unit.Unit": _with(arrived=None),
+    "fleet.unit.Unit": _with(arrived=None, shaken=False),
     "Salvo": _with(situation=_SITUATION | {"salvo_percent": 100}),
     "BuyFleet": _with(commander=""),
     "fleet.commands.EndTurn": _with(ship=None),

@@ -17,9 +17,9 @@ from game.rules.fleet.combat.gunnery import (
     weapon_in,
 )
 from game.rules.fleet.combat.losses import damage
-from game.rules.fleet.combat.situation import fighting_craft, situation
+from game.rules.fleet.combat.situation import fighting_craft, shakes, situation
 from game.rules.fleet.commands import Fire, Shot
-from game.rules.fleet.events import Blasted, Fired, LockBegan, Occasion, Rolls, SalvoFired, contact
+from game.rules.fleet.events import Blasted, Fired, LockBegan, Occasion, Rolls, SalvoFired, Shaken, contact
 from game.rules.fleet.play import Play
 from game.rules.fleet.register import ListedWeapon, Range
 from game.rules.fleet.unit import Lock, Unit
@@ -42,6 +42,9 @@ def shoot(
     rolls = roll(play, aimed)
     play.tell(Fired(contact(unit), contact(target), gun.slot, occasion, rolls))
     damage(play, target, rolls.hits * aimed.blow(gun.damage.least), gun.kind)
+    if rolls.hits and occasion == "attack" and shakes(play.truth, unit, target):
+        target.shaken = True
+        play.tell(Shaken(contact(target)))
 
 
 def roll(play: Play, aimed: Aim) -> Rolls:
@@ -65,7 +68,8 @@ def advance_locks(play: Play, unit: Unit) -> None:
 
 def blast(play: Play, ship: Unit, cell: Cell) -> None:
     battle = play.battle
-    ship.attacked, ship.turn = True, "done"
+    ship.attacked = True
+    ship.finish_turn()
     for slot, chance in blasting_guns(play.truth, ship, cell).items():
         _use(play, ship, weapon_in(play.truth.listing(ship), slot))
         rolls = _rolls(play, chance, Range(chance, chance))
@@ -92,7 +96,8 @@ def _volley(play: Play, unit: Unit, shots: Sequence[Shot], situations: Mapping[S
         target, weapon = play.battle.unit(shot.target), weapon_in(play.truth.listing(unit), shot.slot)
         if not unit.on_board or not target.on_board:
             continue
-        unit.attacked, unit.turn = True, "done"
+        unit.attacked = True
+        unit.finish_turn()
         _use(play, unit, weapon)
         if shot.lock:
             turns = king_moves(unit.cell, target.cell) + 1

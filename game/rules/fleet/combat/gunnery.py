@@ -180,7 +180,7 @@ def answering_guns(view: View, ship: Unit, attacker: Unit) -> list[ListedWeapon]
 
 def interception_chance(view: View, squadron: Unit) -> int:
     tuning = view.register.tuning
-    chance = tuning.intercept_chance_per_fighter * fighting_craft(view, squadron)
+    chance = tuning.intercept_chance_per_fighter * squadron.craft
     return min(tuning.fire.most_chance, chance + order_in_force(view, squadron.side).screening)
 
 

@@ -1,4 +1,4 @@
-"""What the board adds to a shot: terrain, crossfire, crowding, scattered squadrons and orders."""
+"""What the board adds to a shot: terrain, crossfire, crowding, shaken and scattered units and orders."""
 
 from msgspec import structs
 
@@ -12,6 +12,7 @@ def situation(view: View, unit: Unit, target: Unit) -> Situation:
     firing = Situation(
         crossfire=view.register.tuning.fire.crossfire_chance if crossfire(view, unit, target) else 0,
         crowding=-crowding(view, unit.side, unit.cell),
+        shaken=-view.register.tuning.fire.shaken_chance * unit.shaken,
         order=order_in_force(view, unit.side).chance,
     )
     return at_target(view, firing, target)
@@ -50,15 +51,22 @@ def crowding_of(view: View, units: int) -> int:
     return fire.crowding_chance * max(0, units - fire.crowding_above)
 
 
+def shakes(view: View, unit: Unit, target: Unit) -> bool:
+    """Whether a hit by one of its guns would leave the target shaken, which it is not yet."""
+    able = view.register.tuning.fire.shaken_chance > 0 and not view.listing(unit).rules.bay
+    return able and target.on_board and not target.shaken
+
+
 def is_scattered(view: View, unit: Unit) -> bool:
-    """A squadron that has lost so much of what it was formed with. Merging forms it anew."""
+    """A squadron that has lost so much of what it was formed with. Docking forms it anew."""
     worn = unit.craft * 100 <= unit.formed * view.register.tuning.scattered_percent
     return worn and view.listing(unit).ship_class == "fighter"
 
 
 def fighting_craft(view: View, unit: Unit) -> int:
-    """Those that fire or intercept: of a scattered squadron only half, rounded up."""
-    return (unit.craft + 1) // 2 if is_scattered(view, unit) else unit.craft
+    """Those that fire: of a scattered squadron only a share, rounded up."""
+    percent = view.register.tuning.scattered_fire_percent if is_scattered(view, unit) else 100
+    return -(-unit.craft * percent // 100)
 
 
 def splashed(view: View, target: Unit) -> list[Unit]:

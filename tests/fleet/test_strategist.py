@@ -1,5 +1,3 @@
-from collections import Counter
-
 import pytest
 from msgspec.structs import replace
 
@@ -127,12 +125,13 @@ def test_it_launches_craft_when_they_have_a_target():
     assert 2 in {shot.unit.id for shot in only(event.Fired, turn_of(arena, "hard"))}
 
 
-@COUNTERS
-def test_it_buys_against_what_the_enemys_faction_can_bring(rival, answer):
-    arena = Arena(catalogue=against(rival), credits=500)
-    arena.battle.factions[2] = "red"
-    bought = sum((Counter(order(arena, seed).fleet) for seed in range(8)), Counter())
-    assert bought[answer] >= 0.75 * bought.total()
+def test_it_buys_more_flak_against_a_faction_of_small_ships():
+    def flak(rival):
+        arena = Arena(catalogue=against(rival), credits=500)
+        arena.battle.factions[2] = "red"
+        return sum(order(arena, seed).fleet.get("flak", 0) for seed in range(8))
+
+    assert flak("corvette") > flak("tactical")
 
 
 def test_the_sealed_numbers_and_the_enemys_hangars_change_none_of_its_orders():

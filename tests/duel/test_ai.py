@@ -1,14 +1,17 @@
 from itertools import islice
 
 import pytest
+from msgspec.structs import replace
 
 from game.ai import policy
+from game.ai.duel.additions import additions_by_level, additions_by_merit
 from game.ai.duel.levels import CHOOSERS, PLAYERS, POLICIES
 from game.ai.policy import LEVELS
 from game.rules.core.dice import Dice
 from game.rules.duel.commands import PlayCard
 from game.rules.duel.play import legal_plays, play
 from game.rules.duel.secrecy import view_of
+from game.rules.duel.tricks import AfterColour, ScorePoints, Trick
 from tests.duel.tables import card, duel_of, played, ship
 from tools.benchmarks.duel_odds.__main__ import meetings
 from tools.benchmarks.duel_odds.contests import CONTESTS
@@ -64,3 +67,16 @@ def test_hard_plays_legally_with_and_against_empty_slots(hand):
         command = pick("hard", duel)
         assert command in legal_plays(view_of(duel, duel.to_play))
         duel, _ = play(duel, command)
+
+
+def test_a_card_on_offer_is_judged_by_how_its_trick_goes_with_those_aboard():
+    def scoring_after(colour):
+        trick = Trick(tests=(AfterColour(colour),), then=(ScorePoints(3),))
+        return replace(card("storm 1"), tricks=(trick,))
+
+    aboard = tuple(map(card, ("flame 3", "gale 3", "stone 2", "stone 1")))
+    offered = scoring_after("flame"), card("storm 3"), scoring_after("tide")
+    partnered, high, lonely = additions_by_merit(aboard, offered)
+    assert partnered.levels > high.levels > 0 >= lonely.levels
+    assert partnered.spare == 3
+    assert [one.levels for one in additions_by_level(aboard, offered)] == [-1, 1, -1]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.ai.duel.additions import Addition, additions_by_level, additions_by_merit
 from game.ai.sea.outlook import SHIP_ROUNDS, Outlook
 from game.ai.sea.town_orders import wanted_transport
 from game.ai.sea.trading import crates_to_sell
@@ -69,7 +70,7 @@ def upgrades(outlook: Outlook, ship: Ship, town: Town) -> Iterator[Command]:
     if not outlook.is_warship(ship) and _wanted_ship(outlook):
         return
     if outlook.is_warship(ship):
-        yield from _better_cards(outlook, ship, town, best)
+        yield from _better_cards(outlook, ship, town)
     worn = {catalogue.equipment[name].slot: catalogue.equipment[name] for name in ship.captain.equipment}
 
     def pays(price: int, new: Boon, old: Boon | None) -> bool:
@@ -154,23 +155,21 @@ def _best_three(outlook: Outlook, ship: Ship) -> list[Card]:
     return sorted(cards_aboard(outlook.world, ship), key=lambda card: -card.level.total)[:HAND]
 
 
-def _better_cards(outlook: Outlook, ship: Ship, town: Town, best: list[Card]) -> Iterator[Command]:
-    """One that beats the worst of the best three, or equals it in a colour that the ship lacks."""
+def _better_cards(outlook: Outlook, ship: Ship, town: Town) -> Iterator[Command]:
+    """Those that add more to the ship's best hand than they cost, the best bargain first."""
     world = outlook.world
-    aboard = cards_aboard(world, ship)
-    floor = best[-1].level.total if len(best) == HAND else 0
-    colours = {card.colour for card in aboard if card.level.total >= floor}
+    aboard = tuple(cards_aboard(world, ship))
+    held, entries = {card.kind for card in aboard}, world.armoury.cards
+    stock = tuple(card_on(world, ship, kind) for kind in town.cards if kind not in held)
+    judge = additions_by_merit if outlook.profile.reads_cards else additions_by_level
     full = len(aboard) >= world.catalogue.tuning.port.most_cards
-    for card in sorted((card_on(world, ship, kind) for kind in town.cards), key=lambda one: -one.level.total):
-        variety = outlook.profile.reads_cards and not full and card.colour not in colours
-        fresh = all(card.kind != other.kind for other in aboard)
-        if (
-            fresh
-            and card.level.total + variety > floor
-            and world.armoury.cards[card.kind].price <= outlook.spare_gold
-        ):
-            weakest = min(range(len(aboard)), key=lambda place: aboard[place].level.total)
-            yield SellCard(ship.id, weakest) if full else BuyCard(ship.id, card.kind)
+
+    def profit(addition: Addition) -> float:
+        return addition.levels * _LEVEL[0] - entries[addition.kind].price
+
+    for addition in sorted(judge(aboard, stock), key=profit, reverse=True):
+        if profit(addition) > 0 and entries[addition.kind].price <= outlook.spare_gold:
+            yield SellCard(ship.id, addition.spare) if full else BuyCard(ship.id, addition.kind)
 
 
 def _worth(outlook: Outlook, ship: Ship, best: list[Card], boon: Boon) -> int:

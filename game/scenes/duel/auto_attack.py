@@ -51,7 +51,7 @@ class AutoAttack:
 
     def button(self) -> ui.Node:
         label = tr("Cancel auto attack") if self.on else tr("Auto attack")
-        return ui.Button(ui.Control("auto attack", self.toggle, KEY), label, primary=not self.on)
+        return ui.Button(ui.Control("auto attack", self.toggle, KEY), label, primary=self.on)
 
 
 _SWITCHES: WeakKeyDictionary[App, dict[int, AutoAttack]] = WeakKeyDictionary()

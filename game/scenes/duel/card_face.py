@@ -24,8 +24,8 @@ Label = tuple[str, Colour]
 CARD, _LIFT = Rect(0, 0, 150, 216), 10
 SLOT = CARD.inflate(0, 2 * _LIFT)
 _MOST_PIPS = 6
-_LEAST_READABLE = 9
-"""If the level's parts do not fit at this size, the face has only their numbers, and the tip names them."""
+_LEAST_READABLE = 11
+"""A line that does not fit at this size leaves out some words, and the tip has them."""
 _DIMMED = (120, 120, 140)
 
 
@@ -161,7 +161,9 @@ def _face(card: Card | None, scale: float, dim: bool, readiness: Readiness, _lan
 def _write_tricks(canvas: ui.Canvas, card: Card, ready: bool | None) -> None:
     lines = [(trick_wording.line(trick), BRIGHT) for trick in card.tricks] or [(tr("No trick"), FAINT)]
     if len(card.tricks) == 1:
-        occasion, effects = trick_wording.occasion(card.tricks[0]), trick_wording.effects(card.tricks[0])
+        occasion, effects = trick_wording.on_the_face(card.tricks[0]), trick_wording.effects(card.tricks[0])
+        if canvas.width(occasion, _LEAST_READABLE) > CARD.width - 20:
+            occasion = trick_wording.occasion(card.tricks[0])
         lines = [(occasion, GOOD if ready else QUIET), (effects, QUIET if ready is False else BRIGHT)]
     shapes.plate(canvas, Rect(8, 159, CARD.width - 16, 36), OUTLINE, GOOD if ready else OUTLINE, 3)
     for number, (line, colour) in enumerate(lines):
@@ -176,10 +178,11 @@ def _write_on(canvas: ui.Canvas, card: Card, raised: int) -> None:
     middle, room = CARD.centerx, CARD.width - 14
     canvas.text(tr(card.name), (middle, 119), 17, HEADING, "title", ui.CENTRE, fit=room)
     canvas.text(wording.family(card), (middle, 136), 13, TONES[card.colour][2], align=ui.CENTRE, fit=room)
-    parts = wording.level_parts(card) + [f"{tr('Trick')} {raised}"] * bool(raised)
-    if canvas.width(" + ".join(parts), _LEAST_READABLE) > room:
-        parts = [part.rpartition(" ")[2] for part in parts]
-    canvas.text(" + ".join(parts), (middle, 150), 12, QUIET, align=ui.CENTRE, fit=room)
+    named, trick = wording.level_parts(card), [f"{tr('Trick')} {raised}"] * bool(raised)
+    bare = [str(levels) for levels in card.level.parts().values()]
+    forms = [" + ".join(parts + trick) for parts in (named, named[:1] + bare[1:], bare)]
+    parts = next((form for form in forms if canvas.width(form, _LEAST_READABLE) <= room), forms[-1])
+    canvas.text(parts, (middle, 150), 12, QUIET, align=ui.CENTRE, fit=room)
     canvas.text(tr("Durability"), (12, 203), 12, QUIET, fit=64)
     if card.full_durability <= _MOST_PIPS:
         shapes.pips(canvas, (CARD.right - 11, 203), card.durability, card.full_durability, 4.6)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game import ui
-from game.rules.duel.bout import Combatant
+from game.rules.duel.bout import ROUNDS, Combatant, Duel
 from game.rules.duel.cards import Card
 from game.scenes.duel import trick_wording
 from game.scenes.duel.tokens import Token
@@ -13,15 +13,28 @@ from game.words import tr
 
 
 def dossier(
-    one: Combatant, shown: Sequence[Card] = (), *, order_given: bool = False, carried: int = 0
+    one: Combatant, shown: Sequence[Card] = (), *, order_given: bool = False, notes: Sequence[str] = ()
 ) -> ui.Child:
-    """`carried` are the levels that the last round left to its next card."""
     rows = conduct(one, order_given=order_given)
     if shown:
         rows.append(_seen(one, shown))
-    if carried:
-        rows.append(ui.Bold(tr("This round's card has Lv {change}", change=format(carried, "+")), 13, GOOD))
+    rows += [ui.Bold(note, 13, GOOD) for note in notes]
     return ui.Panel(*rows, gap=0, inset=(11, 5), solid=False) if rows else None
+
+
+def reminders(duel: Duel, side: int) -> list[str]:
+    """What counts for the side in this round, and is on none of its cards."""
+    if duel.result:
+        return []
+    notes = []
+    if carried := duel.carried(side):
+        notes.append(tr("This round's card has Lv {change}", change=format(carried, "+")))
+    if len(duel.rounds) == ROUNDS - 1 and duel.has_order(side):
+        notes.append(tr("The order goes with the last card"))
+    ahead = duel.damage_dealt(side) - duel.damage_dealt(duel.other(side))
+    if ahead > 0 and duel.points(side) == duel.points(duel.other(side)):
+        notes.append(tr("Even in points, {n} ahead on damage", n=ahead))
+    return notes
 
 
 def conduct(one: Combatant, *, order_given: bool = False) -> list[ui.Node]:

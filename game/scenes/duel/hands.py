@@ -86,7 +86,8 @@ class Hands:
         if view.face_down(side, slot):
             return CardBack(one.livery).size(*CARD.size)
         if played := next((past for past in view.duel.rounds if past.slot_of(side) == slot), None):
-            spent = HandCard(card, _outcome(played, side, foreseen=False), dim=True)
+            as_played = Readiness(played.gain(side).level)
+            spent = HandCard(card, _outcome(played, side, foreseen=False), dim=True, readiness=as_played)
             return spent.tip(f"played {side} {slot}", wording.card_tip(card)) if card else spent
         if side == view.side and self._give:
             return self._playable(card, slot, self._give)

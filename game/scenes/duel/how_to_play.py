@@ -42,16 +42,16 @@ RULES = (
         "lightning",
         tr_later("Tricks, and one order"),
         tr_later(
-            "Each card's trick is on its face, and turns green in a round where it can work. Your captain's "
-            "order adds another to one card: the last, unless you give it sooner."
+            "A card's trick turns green when it can work, and some score even if beaten. Your captain's "
+            "order adds another to one card: the last, unless given sooner."
         ),
     ),
     (
         "dagger",
         tr_later("Leading face down"),
         tr_later(
-            "Against a captain, you may hide your lead for a higher stake. The foe calls by answering blind, "
-            "or yields 1 point and throws a card away."
+            "Against a captain, you may hide your lead for a higher stake. The foe answers blind, "
+            "or yields 1 point and a card: then no trick or order works."
         ),
     ),
 )

@@ -51,12 +51,12 @@ class Intent:
             return _no_switch()
         about = tr(
             "The foe must answer blind, or yield 1 point. If your card wins you score {won}. "
-            "If it loses, the foe scores {lost}.",
+            "If it loses, the foe scores {lost}. After a yield no trick works, and an order is wasted.",
             won=won,
             lost=lost,
         )
         control = _control("face down", self._flip_face_down, tr("Lead face down"), about)
-        stake = tr("Win {won} points, or lose {lost}", won=won, lost=lost)
+        stake = tr("Win {won}, lose {lost}; a yield gives 1", won=won, lost=lost)
         return _switch(control, tr("Lead face down"), stake, on=self.face_down)
 
     def _flip_order(self) -> None:

@@ -69,8 +69,10 @@ def _vessel(report: Duel, side: int, edge: float) -> ui.Node:
 
 def _round(report: Duel, number: int, decided: Round, left: int) -> ui.Node:
     leader = wording.captain(report.combatant(decided.leader))
+    heading = tr("Round {number}, led by {name}", number=number, name=leader)
+    tally = wording.tally(report.rounds[:number], left, report.other(left))
     outcome = ui.Column(
-        ui.Text(tr("Round {number}, led by {name}", number=number, name=leader), 12, FAINT),
+        ui.Row(ui.Text(heading, 12, FAINT), ui.Bold(tally, 12, BRIGHT), gap=8),
         ui.Bold(wording.how_decided(report, decided), 17, tone_of(decided, left)),
         ui.Text(wording.score(report, decided), 13, GLEAM),
         ui.Note(wording.cost(report, decided), 13),
@@ -92,16 +94,15 @@ def _card(report: Duel, decided: Round, side: int, edge: float) -> ui.Node:
         "{card}, level {level}", card=colour_name(card.colour), level=wording.level_in(report, decided, side)
     )
     order = report.combatant(side).order if decided.ordered_by(side) else None
-    remarks = [
-        tr("Face down") if decided.face_down and side == decided.leader else "",
-        tr(order.name) if order else "",
-        tr("Won") if decided.winner == side else "",
-        tr("Beaten: −{wear} durability", wear=report.stakes.wear) if decided.wears(side) else "",
-    ]
+    manner = [tr("Face down")] if decided.face_down and side == decided.leader else []
+    manner += [tr(order.name)] if order else []
+    wear = tr("Beaten: −{wear} durability", wear=report.stakes.wear)
     words = ui.Column(
         ui.Heading(tr(card.name), 17),
         ui.Text(level, 14, TONES[card.colour][2]),
-        ui.Text(" · ".join(filter(None, remarks)), 13, GLEAM if decided.winner == side else FAINT),
+        bool(manner) and ui.Text(" · ".join(manner), 13, BRIGHT),
+        decided.winner == side and ui.Text(tr("Won"), 13, GLEAM),
+        decided.wears(side) and ui.Text(wear, 13, FAINT),
         gap=0,
         x=edge,
     ).grow()

@@ -34,13 +34,13 @@ from game.scenes.dialog import Answer
 from game.scenes.duel import wording
 from game.scenes.duel.animator import Animator, TableState
 from game.scenes.duel.auto_attack import AutoAttack
-from game.scenes.duel.dossier import dossier
+from game.scenes.duel.dossier import dossier, reminders
 from game.scenes.duel.hands import Hands
 from game.scenes.duel.intent import Intent
 from game.scenes.duel.report import report_panel
 from game.scenes.duel.screen import DuelScreen, OpenMenu, duel_panels, prompt_panel
 from game.scenes.duel.tokens import ring
-from game.scenes.duel.verdict import WIDTH, stake_panel, verdict_panel
+from game.scenes.duel.verdict import WIDTH, foreseen_panel, stake_panel, verdict_panel
 from game.ui.input.actions import action_of
 from game.ui.theme import GLEAM, OUTLINE, QUIET
 from game.words import tr
@@ -157,7 +157,7 @@ class DuelTable:
         duel, holder = self.view.duel, self.view.duel.combatant(side)
         shown = () if side == self.view.side else still_to_come(duel, side)
         given = any(one.ordered_by(side) for one in duel.rounds)
-        return dossier(holder, shown, order_given=given, carried=duel.carried(side))
+        return dossier(holder, shown, order_given=given, notes=reminders(duel, side))
 
     def _between(self, hands: Hands) -> ui.Node:
         """Auto attack and the ring, unless the report lies over them."""
@@ -201,9 +201,9 @@ class DuelTable:
         if duel.result or self.timeline.busy:
             return None
         if hands.foreseen:
-            panel = verdict_panel(duel, hands.foreseen, left)
+            panel = foreseen_panel(duel, hands.foreseen, left)
         elif hands.forecast and hands.forecast.level:
-            panel = stake_panel(hands.forecast)
+            panel = stake_panel(hands.forecast, face_down=self.intent.face_down)
         else:
             panel = prompt_panel(self._prompt(), GLEAM if self.awaits_card else QUIET)
         if not self.awaits_card or self.auto.on:

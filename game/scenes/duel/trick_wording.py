@@ -21,7 +21,7 @@ _ANSWERS = {
     "leftmost": tr_later("Answers from the left."),
     "highest": tr_later("Answers with its highest."),
     "lowest": tr_later("Answers with its lowest."),
-    "winning": tr_later("Answers to win, or else low."),
+    "winning": tr_later("Beats your lead if it can."),
 }
 
 
@@ -32,6 +32,13 @@ def occasion(trick: Trick) -> str:
     if trick.when == "always":
         return conditions[:1].upper() + conditions[1:]
     return tr(_WHEN[trick.when], conditions=conditions)
+
+
+def on_the_face(trick: Trick) -> str:
+    """The occasion, with a warning of points that need no win."""
+    if trick.tests and _scores_if_beaten(trick):
+        return tr("{occasion}, win or lose", occasion=occasion(trick))
+    return occasion(trick)
 
 
 def effects(trick: Trick) -> str:
@@ -50,8 +57,33 @@ def lines(all_of: Iterable[Trick]) -> str:
 
 def explained(all_of: Sequence[Trick]) -> list[str]:
     """With what a card's face has no room to say."""
-    follows = any(isinstance(test, tricks.AfterColour) for trick in all_of for test in trick.tests)
-    return [*map(line, all_of), *[tr("That is the colour of your own card in the round before.")] * follows]
+    return [*map(line, all_of), *_notes(all_of)]
+
+
+def _notes(all_of: Sequence[Trick]) -> list[str]:
+    parts = (part for trick in all_of for part in (*trick.tests, *trick.then))
+    notes = [*map(_note, parts)]
+    notes += [tr("The points count even if the card is beaten.")] * any(map(_scores_if_beaten, all_of))
+    return list(dict.fromkeys(filter(None, notes)))
+
+
+def _note(part: TrickTest | TrickEffect) -> str:
+    match part:
+        case tricks.AfterColour():
+            return tr("That is the colour of its own side's card in the round before.")
+        case tricks.AfterWin() | tricks.AfterLoss():
+            return tr("That is its own side's result in the round before.")
+        case tricks.ChangeLevel("next_level"):
+            return tr("The levels go to the next card that its side plays.")
+        case tricks.DealDamage():
+            return tr("That is extra damage, which armour does not soften.")
+        case tricks.BlockDamage():
+            return tr("Its ship takes that much less damage.")
+    return ""
+
+
+def _scores_if_beaten(trick: Trick) -> bool:
+    return trick.when == "always" and any(isinstance(effect, tricks.ScorePoints) for effect in trick.then)
 
 
 def habit_line(habit: Habit) -> str:
@@ -64,12 +96,18 @@ def rule_line(habit: Habit) -> str:
 
 def order_tip(order: Order) -> Tip:
     how = tr("Once a duel, with a card. If it has not been given by then, it goes with the last card.")
-    return Tip(tr(order.name), (lines(order.tricks), how))
+    return Tip(tr(order.name), (*explained(order.tricks), how))
 
 
 def habit_tip(habit: Habit) -> Tip:
-    how = tr("It always keeps to this. Highest and lowest go by the level on the card, and ties by the left.")
-    return Tip(tr(habit.name), tuple(filter(None, (habit_line(habit), rule_line(habit), how))))
+    how = tr(
+        "It always keeps to this. Highest and lowest go by the level before tricks, and ties by the left."
+    )
+    answer = tr("It answers with its lowest card that wins, or else its lowest.") * (
+        habit.answers == "winning"
+    )
+    words = habit_line(habit), answer, how, rule_line(habit), *_notes(habit.tricks)
+    return Tip(tr(habit.name), tuple(filter(None, words)))
 
 
 def _test(test: TrickTest) -> str:
@@ -95,7 +133,7 @@ def _effect(effect: TrickEffect) -> str:
         case tricks.ChangeLevel("level", by):
             return tr("Lv {change}", change=format(by, "+"))
         case tricks.ChangeLevel(_, by):
-            return tr("next card {change}", change=format(by, "+"))
+            return tr("next Lv {change}", change=format(by, "+"))
         case tricks.ScorePoints(points):
             return tr_n("+{n} point", "+{n} points", points)
         case tricks.DealDamage(amount, on):

@@ -30,6 +30,42 @@ def tone_of(decided: Round, side: int) -> Colour:
 
 def verdict_panel(duel: Duel, decided: Round, left: int, shown: int = len(LAYERS)) -> ui.Node:
     """The side on the `left` comes first in each pair. Only so many layers have been `shown` yet."""
+    known = shown >= depth_of(decided)
+    score, cost = (wording.score(duel, decided), wording.cost(duel, decided)) if known else ("", "")
+    return _panel(
+        _layers(duel, decided, left, shown), _result(score, _points_tone(duel, decided, left), cost)
+    )
+
+
+def foreseen_panel(duel: Duel, decided: Round, left: int) -> ui.Node:
+    """For a round that is certain: with the score after it, or how it ends the duel."""
+    later = duel.with_round(decided)
+    if later.result:
+        words, tone = wording.ending(later), _tone(later.standing(left))
+    else:
+        tally = wording.tally(later.rounds, left, duel.other(left))
+        words, tone = f"{wording.score(duel, decided)}  →  {tally}", _points_tone(duel, decided, left)
+    return _panel(
+        _layers(duel, decided, left, len(LAYERS)), _result(words, tone, wording.cost(duel, decided))
+    )
+
+
+def _tone(advantage: int) -> Colour:
+    return GOOD if advantage > 0 else BAD if advantage < 0 else QUIET
+
+
+def _points_tone(duel: Duel, decided: Round, side: int) -> Colour:
+    """Tricks can give the loser of a round more points than its winner."""
+    return _tone(decided.points(side) - decided.points(duel.other(side)))
+
+
+def _result(words: str, tone: Colour, cost: str) -> ui.Node:
+    return ui.Column(ui.Bold(words, 15, tone), ui.Note(cost, 13), gap=-2, x=ui.CENTRE)
+
+
+def _layers(duel: Duel, decided: Round, left: int, shown: int) -> ui.Node:
+    if decided.layer in ("empty", "yielded"):
+        return ui.Stack(ui.Heading(wording.how_decided(duel, decided), 20).align(ui.CENTRE)).tall(42)
     sides, depth, tone = (left, duel.other(left)), depth_of(decided), tone_of(decided, left)
     cards = [duel.usable(side, decided.slot_of(side)) for side in sides]
     pairs = {
@@ -47,14 +83,10 @@ def verdict_panel(duel: Duel, decided: Round, left: int, shown: int = len(LAYERS
         compared = ui.Bold((" > " if decided.winner == left else " < ").join(pairs[layer]), 15, GLEAM)
         return _cell(ui.Caption(tr("{layer} decides", layer=name), tone), compared, OUTLINE, tone)
 
-    layers: ui.Node = ui.Row(*(cell(number, layer) for number, layer in enumerate(LAYERS)), gap=5, even=True)
-    if decided.layer in ("empty", "yielded"):
-        layers = ui.Stack(ui.Heading(wording.how_decided(duel, decided), 20).align(ui.CENTRE)).tall(42)
-    score, cost = (wording.score(duel, decided), wording.cost(duel, decided)) if shown >= depth else ("", "")
-    return _panel(layers, ui.Column(ui.Bold(score, 15, tone), ui.Note(cost, 13), gap=-2, x=ui.CENTRE))
+    return ui.Row(*(cell(number, layer) for number, layer in enumerate(LAYERS)), gap=5, even=True)
 
 
-def stake_panel(forecast: Forecast) -> ui.Node:
+def stake_panel(forecast: Forecast, *, face_down: bool) -> ui.Node:
     """For a card whose opponent is not known."""
     figures = {
         tr("Level"): str(forecast.level),
@@ -62,9 +94,13 @@ def stake_panel(forecast: Forecast) -> ui.Node:
         tr("If it loses"): _points(forecast.lost),
     }
     cells = (_cell(ui.Caption(name), ui.Bold(figure, 15, GLEAM)) for name, figure in figures.items())
-    return _panel(
-        ui.Row(*cells, gap=5, even=True), ui.Note(tr("The foe's tricks may add to its own score."), 15)
+    notes = ui.Column(
+        face_down and ui.Text(tr("If the foe yields: you gain 1, and no trick or order works."), 14, GLEAM),
+        ui.Note(tr("The foe's tricks may add to its own score."), 14),
+        gap=-2,
+        x=ui.CENTRE,
     )
+    return _panel(ui.Row(*cells, gap=5, even=True), notes)
 
 
 def _points(lead: int) -> str:

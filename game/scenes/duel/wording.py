@@ -1,5 +1,7 @@
 """A duel in words."""
 
+from collections.abc import Sequence
+
 from game.render import palette
 from game.rules.core.refusal import Refusal
 from game.rules.duel.bout import Combatant, Duel, Layer, Round
@@ -54,7 +56,8 @@ _FIGURES = {
     "points": (
         tr_later("Points"),
         tr_later(
-            "A round won scores 1. Tricks and leads face down score more. The most points win the duel."
+            "A round won scores 1. Tricks and leads face down score more. The most points win the duel, "
+            "and between equal points the most damage."
         ),
     ),
     "armour": (tr_later("Armour"), tr_later("It softens the damage of a round lost.")),
@@ -130,12 +133,22 @@ def level_in(duel: Duel, decided: Round, side: int) -> int:
 
 
 def score(duel: Duel, decided: Round) -> str:
+    scorers = list(filter(decided.points, duel.sides))
+
     def scored(side: int) -> str:
-        name, tricks = captain(duel.combatant(side)), decided.gain(side).points
-        words = tr_n("{name} +{n} point", "{name} +{n} points", decided.points(side), name=name)
+        name, points, tricks = captain(duel.combatant(side)), decided.points(side), decided.gain(side).points
+        if len(scorers) > 1:
+            words = f"{name} +{points}"
+            return words if side == decided.winner else tr("{points} by trick", points=words)
+        words = tr_n("{name} +{n} point", "{name} +{n} points", points, name=name)
         return tr("{points} ({n} by trick)", points=words, n=tricks) if tricks else words
 
-    return ", ".join(map(scored, filter(decided.points, duel.sides))) or tr("No points")
+    return ", ".join(map(scored, scorers)) or tr("No points")
+
+
+def tally(rounds: Sequence[Round], left: int, right: int) -> str:
+    """The score after these rounds."""
+    return "–".join(str(sum(one.points(side) for one in rounds)) for side in (left, right))
 
 
 def cost(duel: Duel, decided: Round) -> str:
@@ -153,14 +166,16 @@ def known_cards(foe: Combatant) -> str:
     if foe.face_up:
         return tr("Its cards lie face up.")
     if foe.shown:
-        return tr("It has shown these before, and may have others.")
-    return tr("It has shown you no card yet.")
+        return tr("The foe has shown these, and may have others.")
+    return tr("The foe has shown you no card yet.")
 
 
 def odds(end: Duel, side: int) -> tuple[str, palette.Colour]:
     """From how a duel against a habit ends with the best play."""
     foe, standing = end.other(side), end.standing(side)
     figures = {"dealt": end.damage_dealt(side), "taken": end.damage_dealt(foe)}
+    if standing > 0 and not end.durability(foe) and not figures["taken"]:
+        return tr("Played right, you are sure to sink it unharmed."), GOOD
     if standing > 0 and not end.durability(foe):
         return tr("Played right, you are sure to sink it, and take {taken} damage.", **figures), GOOD
     if standing > 0:

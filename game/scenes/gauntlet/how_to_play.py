@@ -51,7 +51,7 @@ _MOUSE = (
     (tr_later("Click a reward"), tr_later("See what it would change")),
 )
 _KEYS = (
-    (("slot_1", "slot_2", "slot_3"), tr_later("Choose a reward")),
+    (("slot_1", "slot_2", "slot_3", "slot_4", "slot_5"), tr_later("Choose a reward")),
     (("proceed",), tr_later("Take it, and sail on")),
     (("hint",), tr_later("Hint")),
     (("cancel",), tr_later("The menu")),

@@ -7,7 +7,7 @@ from game import ui
 from game.render.palette import SIDE_TONES
 from game.rules.duel.bout import HAND, Combatant
 from game.rules.duel.cards import Card
-from game.rules.gauntlet.ship import fitted, skills_of
+from game.rules.gauntlet.ship import ending_of, fitted, skills_of
 from game.rules.gauntlet.voyage import HOLD, PLAYER, Encounter, Flagship, View
 from game.scenes.duel.card_face import CardFace
 from game.scenes.duel.dossier import conduct
@@ -23,10 +23,11 @@ FOE_WIDTH = 432
 
 def road_panel(view: View, looked_at: int, look_at: Callable[[int], object] | None = None) -> ui.Node:
     voyage = view.voyage
+    ahead = (tr("Unbeaten"), BAD) if ending_of(view) else (tr("Next"), GLEAM)
 
     def stop(at: int, foe: Encounter) -> ui.Node:
         one, beaten = foe.entrant.combatant, at < voyage.beaten
-        state, tone = (tr("Beaten"), GOOD) if beaten else (tr("Next"), GLEAM)
+        state, tone = (tr("Beaten"), GOOD) if beaten else ahead
         beside = ui.Column(
             ui.Bold(str(at + 1), 22, FAINT if beaten else BRIGHT),
             at <= voyage.beaten and ui.Bold(state, 13, tone),

@@ -70,7 +70,7 @@ class Road(GameScene[View, Command, Event]):
         foe = view.voyage.ahead.entrant.combatant
         if view.duel and view.duel.standing(PLAYER) <= 0:
             title, tone = tr("Driven back"), BAD
-            words = tr("{foe} still bars the way, and keeps its damage. Fight it again.", foe=tr(foe.name))
+            words = tr("{foe} still bars the way, with no repairs. Fight again.", foe=tr(foe.name))
         else:
             title, tone = tr("The way is barred"), GLEAM
             words = tr("Beat {foe}, and choose a card, a repair or a skill.", foe=tr(foe.name))

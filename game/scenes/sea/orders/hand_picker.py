@@ -17,8 +17,12 @@ from game.scenes.duel import wording
 from game.scenes.duel.card_face import CardFace
 from game.scenes.duel.dossier import conduct
 from game.scenes.duel.hand_choice import HandChoice
+from game.scenes.duel.tokens import ring
 from game.ui.theme import BRIGHT
 from game.words import tr
+
+_BESIDE_THE_RING = 4
+"""More of the foe's cards than this leave no room for it."""
 
 
 class HandPicker(Popup, HandChoice):
@@ -38,16 +42,18 @@ class HandPicker(Popup, HandChoice):
             for place, card in enumerate(known)
         )
         about = ui.Column(ui.Paragraph(wording.known_cards(foe), 15, BRIGHT), *conduct(foe), gap=6)
+        ours = conduct(combatant_of(self._world, self._ship, self._ship.side))
+        beside = ui.Stack(ring(None).align(ui.RIGHT)).grow() if len(known) <= _BESIDE_THE_RING else ui.Space()
         why_not = wording.refused(check_hand(self._aboard, self.chosen))
         take = ui.Button(
             ui.Control("take", self._take, "proceed", why_not=why_not), tr("Take these"), primary=True
         )
         return self.panel(
             tr("Cards against {foe}", foe=wording.vessel(foe)),
-            ui.Row(about.between(240, 340), *theirs, ui.Space(), gap=4).tall(180),
+            ui.Row(about.between(240, 340).grow(), *theirs, beside, gap=4).tall(196),
             self.cards_to_choose(self._aboard).align(ui.CENTRE),
             ui.Stack(not why_not and self._odds()).tall(24),
-            self.footer(take),
+            ui.Stack(self.footer(take), ui.Column(*ours).wide(300).align(ui.CENTRE)),
         ).wide(1040)
 
     def _odds(self) -> ui.Child:

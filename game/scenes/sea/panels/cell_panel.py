@@ -6,6 +6,7 @@ from game import ui
 from game.rules.core.grid import Cell
 from game.rules.sea.fog import in_sight, lookouts
 from game.rules.sea.land import IMPROVEMENTS
+from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.war.defence import bonus_ashore
 from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import View, World
@@ -43,10 +44,7 @@ def _contents(canvas: ui.Canvas, view: View, cell: Cell) -> list[Line]:
         )
     things = ", ".join(_things(world, cell))
     lines += [[(line, LABEL)] for line in canvas.wrap(things, _SIZE, SIDE_WIDTH - 40)]
-    lines += [
-        [(tr(ship.name)[:18], SIDE_TEXT[ship.side]), "  " + tr(world.catalogue.hull(ship.kind).name)]
-        for ship in world.ships_at(cell)
-    ]
+    lines += [_ship(world, ship) for ship in world.ships_at(cell)]
     lines += [_troop(world, troop) for troop in world.troops_at(cell)]
     return (
         lines if in_sight(lookouts(world, view.side), cell) else [*lines, [tr("Out of sight: as last seen")]]
@@ -65,6 +63,11 @@ def _things(world: World, cell: Cell) -> list[str]:
     things += [tr(catalogue.tasks[name].name) for name in IMPROVEMENTS if name in plot.improvements]
     marks = {tr("River"): plot.river, tr("Pollution"): plot.pollution, tr("Crater"): plot.crater}
     return things + [name for name, there in marks.items() if there]
+
+
+def _ship(world: World, ship: Ship) -> Line:
+    kind = world.catalogue.hull(ship.kind).name
+    return [(tr(ship.name)[:18], SIDE_TEXT[ship.side]), "" if ship.name == kind else "  " + tr(kind)]
 
 
 def _troop(world: World, troop: Troop) -> Line:

@@ -37,6 +37,7 @@ def target_panel(view: View, aim: Aim, challenges: Challenges) -> ui.Node:
     facing = habit_line(foe.habit) if foe.habit else known_cards(foe)
     at_peace = tr("You are at peace, and will be asked whether to declare war.")
     prospects = _prospects(world, aim.prospect) if aim.prospect else [remark(aim.why_not or at_peace, BAD)]
+    end = aim.prospect.at_best if aim.prospect else None
     control = ui.Control("attack", challenges.attack, "confirm", why_not=aim.why_not)
     return card(
         tr(target.name),
@@ -46,6 +47,7 @@ def target_panel(view: View, aim: Aim, challenges: Challenges) -> ui.Node:
         .tall(56)
         .pad(bottom=5),
         *([remark(rule_line(foe.habit), BAD, 12)] if foe.habit and foe.habit.tricks else []),
+        *([remark(*odds(end, view.side)).pad(0, 3)] if end else []),
         *prospects,
         *(_before_the_duel(view.side, aim.prospect, challenges) if aim.prospect else ()),
         ui.Button(control, tr("Attack"), primary=True).pad(top=6, bottom=3),
@@ -61,7 +63,6 @@ def _before_the_duel(side: int, prospect: Prospect, challenges: Challenges) -> I
         ui.Button(ui.Control("compare", challenges.choose_cards, "load_cargo", about), tr("Compare"), 14)
     ]
     if end := prospect.at_best:
-        yield remark(*odds(end, side))
         about = ui.Tip(tr("Settle"), (tr("Win the duel at once, with the best play."),))
         why_not = "" if end.standing(side) > 0 else wording.refused(refusal("not_foregone"))
         buttons.append(

@@ -94,7 +94,8 @@ class Choosing(GameScene[View, Command, Event], HandChoice):
         caption = ui.Chip(wording.known_cards(foe), BRIGHT)
         middle = ui.Column(caption, laid_out, asked.pad(top=4), x=ui.CENTRE) if foes else asked
         ships = self._screen.ships
-        leads = {self.view.scenario.attacker.combatant.side: [tr("Leads the first round")]}
+        first = self.view.scenario.attacker.combatant
+        leads = {first.side: [tr("{name} leads first", name=wording.captain(first))]}
         dossiers = [dossier(one.combatant, notes=leads.get(side, ())) for side, one in ships.sides.items()]
         return duel_panels(
             ships, shelf, middle, self.above_the_sea(), self.open_menu, self._auto.button(), dossiers

@@ -5,10 +5,10 @@ from game.rules.ground.battle import View
 from game.rules.ground.combat.threat import Danger, Threats
 from game.rules.ground.commands import Strike, Use
 from game.rules.ground.events import Hurt
-from game.rules.ground.forecast import rehearse, walk_unharmed
 from game.rules.ground.legality import check
 from game.rules.ground.plans import approach, walks
 from game.rules.ground.play import Play
+from game.rules.ground.rehearsal import rehearse, walk_unharmed
 from tests.boards import board, only, unit, view
 from tests.rules.test_morale import garrison
 

@@ -9,7 +9,7 @@ from game.content.theatres import load_map, shipped_maps
 from game.match.ground import SPEC
 from game.match.match import Match
 from game.rules.ground.commands import Strike, Use
-from game.rules.ground.forecast import Result
+from game.rules.ground.results import Result
 from game.rules.ground.terrain.field import Plot
 from game.scenes.dialog import Dialog
 from game.scenes.ground import flow, wording

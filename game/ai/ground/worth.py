@@ -25,10 +25,10 @@ from game.rules.ground.events import (
     Summoned,
     Worked,
 )
-from game.rules.ground.forecast import aim_of, rehearse
 from game.rules.ground.legality import Aimed
 from game.rules.ground.objectives import standing_structures
 from game.rules.ground.play import Play
+from game.rules.ground.rehearsal import aim_of, rehearse
 from game.rules.ground.terrain.field import Plot
 from game.rules.ground.terrain.footing import beside, blocked, drowns
 from game.rules.ground.traits.lookup import hit_sets_off, miss_sets_off

@@ -4,30 +4,22 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import chain
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from game.rules.core.dice import HIGHEST, LOWEST, Roller
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refused
 from game.rules.ground.battle import Battle, View
 from game.rules.ground.chances import Chances, chances
-from game.rules.ground.combat.aftermath import settle
 from game.rules.ground.combat.aim import Aim, aim
-from game.rules.ground.combat.attack import commit, draws_counter, exert, land_blow, miss
-from game.rules.ground.combat.blast import burst
+from game.rules.ground.combat.attack import commit, draws_counter, exert
 from game.rules.ground.combat.fire_support import salvo_chance
 from game.rules.ground.combat.marked_attacks import due, strike_marks
-from game.rules.ground.commands import Action, CallSalvo, Command, Move, Strike, Use
+from game.rules.ground.commands import Action, CallSalvo, Command, Move, Use
 from game.rules.ground.events import (
-    Afflicted,
     Burst,
-    Cause,
-    Died,
     GoalSettled,
-    Hurt,
-    Leapt,
     ObstacleHit,
-    Restored,
     Stepped,
     Summoned,
     Tired,
@@ -35,31 +27,12 @@ from game.rules.ground.events import (
 )
 from game.rules.ground.legality import check
 from game.rules.ground.luck import Spread, extremes, spread
-from game.rules.ground.orders import act, begin
-from game.rules.ground.play import Play, Throw
-from game.rules.ground.side_goals import reckon
+from game.rules.ground.orders import act
+from game.rules.ground.play import Play
+from game.rules.ground.rehearsal import Verdict, aim_of, rehearse, rehearse_plan, walk_unharmed
+from game.rules.ground.results import Result, results_of
 from game.rules.ground.terrain.perils import about_to_fall
-from game.rules.ground.traits.cues import cue
 from game.rules.ground.traits.lookup import hit_sets_off, miss_sets_off
-from game.rules.ground.unit import Unit
-from game.rules.ground.walk import stride
-
-Verdict = Literal["hit", "critical", "miss"]
-
-
-class Result(NamedTuple):
-    """What becomes of one unit, from the best rolls for it to the worst."""
-
-    unit: int
-    damage: tuple[int, int]
-    restored: tuple[int, int]
-    hp: tuple[int, int]
-    cell: Cell
-    conditions: tuple[str, ...]
-    causes: frozenset[Cause]
-    throws: tuple[Throw, ...] = ()
-    """Those of the lowest rolls first. Others follow where the dice decide, as by breaking a wall."""
-    stamina: tuple[int, int] = (0, 0)
 
 
 class Reaction(NamedTuple):
@@ -125,7 +98,7 @@ def forecast_plan(view: View, plan: Sequence[Action], *, quick: bool = False) ->
 
     def rehearsal(verdict: Verdict, dice: Roller) -> Play:
         if walked.tangled or isinstance(last, Move):
-            return _rehearse_plan(view, plan, dice, verdict)
+            return rehearse_plan(view, plan, dice, verdict)
         return rehearse(walked.battle, last, dice, verdict)
 
     unit, tried = view.battle.units[last.unit], extremes if quick else spread
@@ -159,7 +132,7 @@ def forecast_marks(battle: Battle) -> tuple[Result, ...]:
     plays = [Play(battle.copy(), dice) for dice in (LOWEST, HIGHEST)]
     for play in plays:
         strike_marks(play, sorted(battle.marked, key=lambda attack: attack not in due(battle)))
-    return _results(len(battle.units), plays)
+    return results_of(len(battle.units), plays)
 
 
 def _go_through_with(plan: Sequence[Action], play: Play) -> None:
@@ -172,24 +145,11 @@ def _go_through_with(plan: Sequence[Action], play: Play) -> None:
     strike_marks(play, battle.marked[earlier:])
 
 
-def _rehearse_plan(view: View, plan: Sequence[Action], dice: Roller, verdict: Verdict) -> Play:
-    """As far as it stays legal: what traits do on the way may depend on the dice."""
-    play = Play(view.battle.copy(), dice)
-    for action in plan:
-        if play.tangled and check(View(view.side, play.battle), action):
-            break
-        if isinstance(action, Move):
-            walk_unharmed(play, play.battle.units[action.unit], action.cell)
-        else:
-            _rehearse(play, action, verdict)
-    return play
-
-
 def _outcome(battle: Battle, tried: Spread) -> Forecast:
     low, high, *_ = tried.plays
     sure = {event.cell for event in low.events if isinstance(event, ObstacleHit) and event.broke}
     return Forecast(
-        results=_results(len(battle.units), tried.plays),
+        results=results_of(len(battle.units), tried.plays),
         area=frozenset(cell for event in high.events if isinstance(event, Burst) for cell in event.cells),
         broken=tuple((e.kind, e.cell in sure) for e in high.events if isinstance(e, ObstacleHit) and e.broke),
         reactions=_reactions(len(battle.units), tried.plays, "hit"),
@@ -216,7 +176,7 @@ def _with_verdict(known: Forecast, verdict: Verdict, battle: Battle, tried: Spre
     known = known._replace(reactions=(*known.reactions, *more))
     if verdict == "miss":
         return known._replace(
-            on_a_miss=_results(len(battle.units), tried.plays), rough=known.rough or tried.rough
+            on_a_miss=results_of(len(battle.units), tried.plays), rough=known.rough or tried.rough
         )
     return known
 
@@ -234,60 +194,6 @@ def _reactions(present: int, plays: list[Play], verdict: Verdict) -> tuple[React
     )
 
 
-def walk_unharmed(play: Play, unit: Unit, cell: Cell) -> list[Aim]:
-    """Make a move on which every guard misses. Returns the blows that they would have aimed."""
-    begin(play, Move(unit.id, cell))
-    blows = []
-    for guard in stride(play, unit, cell):
-        blows.append(aimed := aim(play.battle, guard, unit))
-        commit(play, aimed)
-        exert(play, guard, unit)
-        miss(play, aimed)
-    cue(play, "moved", unit)
-    settle(play)
-    return blows
-
-
-def aim_of(battle: Battle, action: Action) -> Aim | None:
-    """The roll to hit that an action takes, if it takes one."""
-    if isinstance(action, Strike):
-        power = ""
-    elif isinstance(action, Use) and battle.catalogue.power(action.power).target == "enemy":
-        power = action.power
-    else:
-        return None
-    target = battle.unit_at(action.cell)
-    return aim(battle, battle.units[action.unit], target, power) if target else None
-
-
-def rehearse(battle: Battle, action: Action, dice: Roller, verdict: Verdict = "hit") -> Play:
-    """Play an action on a copy. Whatever must roll to hit gets this verdict, and draws no counterattack."""
-    play = Play(battle.copy(), dice)
-    _rehearse(play, action, verdict)
-    return play
-
-
-def _rehearse(play: Play, action: Action, verdict: Verdict) -> None:
-    """What it marks lands at once, as if nobody moved."""
-    earlier = len(play.battle.marked)
-    if aimed := aim_of(play.battle, action):
-        unit = begin(play, action)
-        commit(play, aimed)
-        exert(play, unit, play.battle.units[aimed.target])
-        if verdict == "miss":
-            miss(play, aimed)
-        else:
-            land_blow(play, aimed, verdict == "critical")
-    elif isinstance(action, CallSalvo):
-        begin(play, action)
-        burst(play, play.battle.catalogue.tuning.salvo.blast, action.cell)
-    else:
-        act(play, action)
-        strike_marks(play, play.battle.marked[earlier:])
-    settle(play)
-    reckon(play)
-
-
 def _counter(battle: Battle, aimed: Aim) -> Aim | None:
     if not draws_counter(battle, aimed):
         return None
@@ -301,33 +207,3 @@ def _counter(battle: Battle, aimed: Aim) -> Aim | None:
 
 def _stamina_spent(play: Play, unit: int) -> int:
     return sum(event.amount for event in play.events if isinstance(event, Tired) and event.unit == unit)
-
-
-def _results(present: int, plays: list[Play]) -> tuple[Result, ...]:
-    """The first play is that of the lowest rolls. Only so many units were `present` before it."""
-    low, events = plays[0], [event for play in plays for event in play.events]
-    throws = dict.fromkeys(throw for play in plays for throw in play.throws)
-    changed = (e.unit for e in events if isinstance(e, Hurt | Died | Restored | Afflicted | Leapt))
-    touched = dict.fromkeys(unit for unit in chain(changed, (one.unit for one in throws)) if unit < present)
-    return tuple(
-        Result(
-            unit,
-            damage=_bounds([_total(play, Hurt, unit) for play in plays]),
-            restored=_bounds([_total(play, Restored, unit) for play in plays]),
-            hp=_bounds([play.battle.units[unit].hp for play in plays]),
-            cell=low.battle.units[unit].cell,
-            conditions=tuple(e.condition for e in low.events if isinstance(e, Afflicted) and e.unit == unit),
-            causes=frozenset(e.cause for e in events if isinstance(e, Hurt | Died) and e.unit == unit),
-            throws=tuple(throw for throw in throws if throw.unit == unit),
-            stamina=_bounds([play.battle.units[unit].stamina for play in plays]),
-        )
-        for unit in touched
-    )
-
-
-def _total(play: Play, kind: type[Hurt] | type[Restored], unit: int) -> int:
-    return sum(event.amount for event in play.events if isinstance(event, kind) and event.unit == unit)
-
-
-def _bounds(figures: list[int]) -> tuple[int, int]:
-    return min(figures), max(figures)

@@ -10,10 +10,11 @@ from game.rules.core.refusal import Refused
 from game.rules.ground.battle import Battle, View
 from game.rules.ground.combat.reach import reach_of, reaches
 from game.rules.ground.commands import Action, Move, Strike, Use
-from game.rules.ground.forecast import Forecast, forecast_plan, walk_unharmed
+from game.rules.ground.forecast import Forecast, forecast_plan
 from game.rules.ground.legality import reach_for
 from game.rules.ground.movement import journeys, ways_to
 from game.rules.ground.play import Play
+from game.rules.ground.rehearsal import walk_unharmed
 from game.rules.ground.terrain.footing import CLIMB, beside
 from game.rules.ground.traits.lookup import placed_anywhere
 from game.rules.ground.unit import Unit

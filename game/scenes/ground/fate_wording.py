@@ -3,8 +3,8 @@
 from fractions import Fraction
 
 from game.rules.ground.battle import Battle
-from game.rules.ground.forecast import Result
 from game.rules.ground.play import Throw
+from game.rules.ground.results import Result
 from game.scenes.ground import wording
 from game.words import tr, tr_n
 

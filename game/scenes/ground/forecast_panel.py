@@ -13,7 +13,8 @@ from game.rules.ground.combat.aim import Aim
 from game.rules.ground.combat.reach import reach_of
 from game.rules.ground.combat.to_hit import Bonus, Dodge
 from game.rules.ground.commands import Move
-from game.rules.ground.forecast import Forecast, Result
+from game.rules.ground.forecast import Forecast
+from game.rules.ground.results import Result
 from game.rules.ground.traits.index import traits_of
 from game.rules.ground.unit import Unit
 from game.scenes.ground import field_notes, stakes, status, trait_panels, wording

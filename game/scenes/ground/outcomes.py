@@ -9,7 +9,8 @@ from game.render.effects import icon
 from game.render.palette import Colour
 from game.rules.core.grid import Cell
 from game.rules.ground.chances import Chance
-from game.rules.ground.forecast import Forecast, Result
+from game.rules.ground.forecast import Forecast
+from game.rules.ground.results import Result
 from game.scenes.ground.board import Board, draw_bars
 from game.scenes.ground.fate_wording import percent
 from game.scenes.ground.figure_sprite import FigureSprite

@@ -10,7 +10,8 @@ from game.render.palette import SEA, Colour
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle, MarkedAttack
 from game.rules.ground.effects import Damage
-from game.rules.ground.forecast import Result, forecast_marks
+from game.rules.ground.forecast import forecast_marks
+from game.rules.ground.results import Result
 from game.rules.ground.side_goals import is_quarry, open_goals, places
 from game.rules.ground.terrain.field import Field
 from game.scenes.ground import wording

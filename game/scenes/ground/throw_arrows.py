@@ -7,8 +7,8 @@ from pygame import Vector2
 
 from game.render.palette import Colour
 from game.rules.core.grid import Cell
-from game.rules.ground.forecast import Result
 from game.rules.ground.play import Throw
+from game.rules.ground.results import Result
 from game.rules.ground.terrain.field import Field
 from game.scenes.ground.fate_wording import throw_label
 from game.scenes.parts.spots import Spot

@@ -17,9 +17,9 @@ from game.rules.ground.combat.attack import draws_counter
 from game.rules.ground.combat.fire_support import salvo_chance
 from game.rules.ground.commands import CallSalvo, Use
 from game.rules.ground.events import Died, Hurt, Leapt, Restored, Shoved, Tired
-from game.rules.ground.forecast import aim_of, rehearse
 from game.rules.ground.legality import Aimed
 from game.rules.ground.play import Play
+from game.rules.ground.rehearsal import aim_of, rehearse
 from game.rules.ground.traits.lookup import hit_sets_off, miss_sets_off
 from game.rules.ground.unit import Unit
 

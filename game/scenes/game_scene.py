@@ -1,7 +1,6 @@
 """The base of every scene in which a game is played."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
 from time import perf_counter
 from typing import Any, Generic
 
@@ -12,15 +11,12 @@ from game.match.match import Match
 from game.render.timeline import Timeline
 from game.rules.core.contract import Command, Decision, Event, View
 from game.scenes.app import App, Scene
-from game.scenes.dialog import Answer, Dialog
+from game.scenes.dialog import Answer
 from game.scenes.hand_over import Recap
 from game.scenes.hint import LEVEL, Hint, Preview
-from game.scenes.match_options.in_force import OptionsInForce
-from game.scenes.menus.settings import SettingsPage
-from game.scenes.name_prompt import NamePrompt
 from game.scenes.parts.cycle import next_after
+from game.scenes.pause_menu import pause_menu
 from game.scenes.saves.background_saver import Notice
-from game.scenes.saves.load_screen import LoadScreen
 from game.scenes.saves.loading import quick_load
 from game.scenes.saves.thumbnail import thumbnail_of
 from game.scenes.session import Session
@@ -245,7 +241,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
             case "quick_load":
                 quick_load(self.app, self.session.match.lineage)
             case "help":
-                self._explain()
+                self.app.push(self.session.flow.how_to_play(self.app))
             case "speed":
                 self._change_pace()
             case "hint" if "hint" in self.offers:
@@ -287,33 +283,11 @@ class GameScene(Scene, Generic[View, Command, Event]):
     def menu_button(self, size: int = 14, key: str = "") -> ui.Node:
         return ui.Button(ui.Control("menu", self.open_menu, key), tr("Menu"), size)
 
-    def asking_first(self, question: str, warning: str, stay: str, answer: Answer) -> Answer:
-        """An entry of the menu whose `answer` cannot be taken back."""
-        dialog = Dialog(self.app, question, warning, [Answer(stay), answer])
-        return Answer(answer.label, partial(self.app.push, dialog))
-
     def open_menu(self) -> None:
-        app, picture = self.app, self.thumbnail()
-        save = partial(self.session.save, "manual", thumbnail=picture)
-        name_prompt = partial(NamePrompt, app, tr("Save the game"), tr(self.match.info.title), save)
-        again = Answer(tr("Start again"), self.session.start_again)
-        answers = [
-            Answer(tr("Resume")),
-            *[Answer(tr("Hint"), self._ask_for_a_hint, "hint")]
-            * ("hint" in self.offers and self.awaits_orders),
-            Answer(tr("Save"), lambda: app.push(name_prompt())),
-            Answer(tr("Quick save"), partial(self.session.save, "quick", thumbnail=picture), "quick_save"),
-            Answer(tr("Load"), lambda: app.push(LoadScreen(app, "save"))),
-            Answer(tr("How to play"), self._explain, "help"),
-            Answer(tr("Encyclopedia"), app.look_up, "encyclopedia"),
-            Answer(tr("Settings"), lambda: app.push(SettingsPage(app))),
-            Answer(tr("Match options"), lambda: app.push(OptionsInForce(app, self.session.match))),
-            *self.menu_extras(),
-            self.asking_first(tr("Start again?"), tr(self.starting_again), tr("Keep playing"), again),
-            Answer(tr("Leave to the title"), app.back_to_title),
-        ]
-        self._picture_before_menu = picture
-        app.push(Dialog(app, tr("Paused"), "", answers))
+        self._picture_before_menu = self.thumbnail()
+        hint = self._ask_for_a_hint if "hint" in self.offers and self.awaits_orders else None
+        warning, extras = tr(self.starting_again), self.menu_extras()
+        self.app.push(pause_menu(self.app, self.session, self._picture_before_menu, hint, extras, warning))
 
     def _animate(self, seconds: float) -> None:
         """The pace applies to what is playing. Whatever merely idles keeps its own time."""
@@ -343,9 +317,6 @@ class GameScene(Scene, Generic[View, Command, Event]):
         if hint and not hint.preview and (command := hint.think(_THINKING_SECONDS)) is not None:
             hint.preview = self.preview(command)
             self.app.changes += 1
-
-    def _explain(self) -> None:
-        self.app.push(self.session.flow.how_to_play(self.app))
 
     def _let_the_ai_think(self) -> None:
         spare = max(_LEAST_THINKING_SECONDS, min(_THINKING_SECONDS, _BUSY_SECONDS - self.app.drawing_seconds))

@@ -37,6 +37,7 @@ from game.scenes.ground.battle import BattleScene as FieldBattleScene
 from game.scenes.ground.deployment import Deployment as FieldDeploymentScene
 from game.scenes.ground.field_scene import FieldScene
 from game.scenes.parts.spots import raised
+from game.scenes.pause_menu import asking_first
 from game.scenes.session import Session, begin
 from game.ui.theme import GLEAM, colour_name
 from game.words import tr, tr_later
@@ -84,7 +85,7 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
         ]
         lines += [tr("Both players should agree to this.")] * (len(self.session.match.people) > 1)
         again = Answer(tr("Restart the battle"), self._restart)
-        entry = self.asking_first(tr("Restart the battle?"), "\n".join(lines), tr("Fight on"), again)
+        entry = asking_first(self.app, tr("Restart the battle?"), "\n".join(lines), tr("Fight on"), again)
         return [*super().menu_extras(), *[entry] * (screen_of(self.war) == "battle")]
 
     def _restart(self) -> None:

@@ -21,6 +21,7 @@ from game.scenes.dialog import Answer, Dialog
 from game.scenes.parts.action_bar import Action
 from game.scenes.parts.pictures import mark
 from game.scenes.parts.shop import GAP, SIGN_WIDTH, numbered_tabs, sign
+from game.scenes.pause_menu import asking_first
 from game.scenes.sea.port.harbour import Harbour
 from game.scenes.sea.port.subscreen import Subscreen
 from game.scenes.sea.port.visit import Visit
@@ -76,7 +77,7 @@ class Camp(StoryScene):
     def menu_extras(self) -> list[Answer]:
         give_up = Answer(tr("Give up"), partial(self.order_now, GiveUp()))
         question, warning = tr("Give up the war?"), tr("It counts as a defeat.")
-        return [self.asking_first(question, warning, tr("Keep playing"), give_up)]
+        return [asking_first(self.app, question, warning, tr("Keep playing"), give_up)]
 
     def draw(self, canvas: ui.Canvas) -> None:
         self.ledger.draw_backdrop(canvas)

@@ -33,6 +33,7 @@ from game.scenes.fleet.turn_end import nothing_left
 from game.scenes.hint import Preview
 from game.scenes.log import LONG_AGO, Line, Lines
 from game.scenes.parts.prompts import hints
+from game.scenes.pause_menu import asking_first
 from game.scenes.saves.background_saver import Notice
 from game.scenes.session import Session
 from game.tiled.model import TiledMap
@@ -143,7 +144,7 @@ class BattleScene(BoardScene):
 
     def menu_extras(self) -> list[Answer]:
         give_up = Answer(tr("Concede"), partial(self._order, order.Concede()))
-        concede = self.asking_first(tr("Concede the battle?"), "", tr("Keep fighting"), give_up)
+        concede = asking_first(self.app, tr("Concede the battle?"), "", tr("Keep fighting"), give_up)
         by_hand = bool(self.session.private.get("by hand"))
         label = tr("End turns automatically") if by_hand else tr("End turns by hand")
         switch = Answer(label, partial(self.session.private.update, {"by hand": not by_hand}))

@@ -48,6 +48,7 @@ from game.scenes.parts.debrief_screen import verdict
 from game.scenes.parts.end_turn import end_turn
 from game.scenes.parts.heading import round_and_turn
 from game.scenes.parts.prompts import banner
+from game.scenes.pause_menu import asking_first
 from game.scenes.session import Session
 from game.ui.canvas import Run
 from game.ui.input.actions import STEPS
@@ -138,7 +139,7 @@ class BattleScene(FieldScene):
             "the map lose nothing."
         )
         concede = Answer(tr("Concede"), lambda: self.give(Concede()))
-        entry = self.asking_first(question, warning, tr("Fight on"), concede)
+        entry = asking_first(self.app, question, warning, tr("Fight on"), concede)
         return super().menu_extras() + [entry] * self.awaits_orders
 
     def update(self, seconds: float) -> None:

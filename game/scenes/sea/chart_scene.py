@@ -19,6 +19,7 @@ from game.scenes.parts import prompts
 from game.scenes.parts.forecast import Floating
 from game.scenes.parts.heading import round_and_turn
 from game.scenes.parts.roster import Roster
+from game.scenes.pause_menu import asking_first
 from game.scenes.sea import wording
 from game.scenes.sea.chart.animator import Animator
 from game.scenes.sea.chart.board import Board
@@ -165,7 +166,9 @@ class ChartScene(GameScene[View, Command, Event]):
     def menu_extras(self) -> list[Answer]:
         warning = tr("Your ships and troops are lost, and your towns set free.")
         concede = Answer(tr("Concede"), self._concede)
-        return [self.asking_first(tr("Concede?"), warning, tr("Keep playing"), concede)] * self.awaits_orders
+        return [
+            asking_first(self.app, tr("Concede?"), warning, tr("Keep playing"), concede)
+        ] * self.awaits_orders
 
     def _concede(self) -> None:
         """Nobody has to watch every ship go down before being told."""

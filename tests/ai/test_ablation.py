@@ -6,7 +6,7 @@ from game.ai.ground.levels import POLICIES
 from game.ai.policy import decided
 from game.content.folders import MAPS
 from game.content.ground.catalogue import load_catalogue
-from game.content.theatres import load_map
+from game.match.agreement import agree_on
 from game.match.match import Match
 from game.match.record import GameInfo
 from game.rules.core.dice import Dice
@@ -57,7 +57,7 @@ def test_a_rule_matters_if_whoever_ignores_it_wins_two_in_five_at_most(win_rate,
 
 
 def chart_commands(level, rounds):
-    loaded = load_map(MAPS / "sea" / "mirror.tmx")
+    loaded, _ = agree_on(MAPS / "sea" / "mirror.tmx", [("monsters", "none")])
     spec = AblatedRunner("sea", loaded.scenario, GameInfo()).spec()
     match = Match(spec, spec.open(loaded.scenario, 1), {1: level, 2: "easy"}, 1, recorded=False)
     while match.pending().round <= rounds:

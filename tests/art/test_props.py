@@ -49,7 +49,9 @@ def test_every_tile_has_its_own_name_and_a_whole_picture_in_the_palette(tileset)
 
 
 def test_the_tiles_offer_exactly_the_obstacles_of_the_rules():
-    assert {tile.properties.get("obstacle") for tile in tiles().values()} == {*OBSTACLES, None}
+    painted = {tile.properties.get("obstacle") for tile in tiles().values()}
+    devices = ElementTree.parse(TILESETS / "devices.tsx").iterfind(".//property[@name='kind']")
+    assert painted | {device.get("value") for device in devices} == {*OBSTACLES, None}
 
 
 def test_what_breaks_becomes_a_tile_that_is_less_in_the_way():

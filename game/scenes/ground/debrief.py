@@ -85,7 +85,7 @@ class Debrief(DebriefScreen):
         if not (character := self.survivors[unit.side].get(unit.id)):
             return fighter(unit)
         experience, gains = self._experience(unit, character), self._gains(unit, character)
-        return ui.Row(fighter(unit).wide(234), experience.wide(130), gains.grow(), gap=12)
+        return ui.Row(fighter(unit).wide(220), experience.wide(124), gains.grow(), gap=8)
 
     def _experience(self, unit: Unit, character: Character) -> ui.Node:
         level, earned = tr("Level {level}", level=character.level), growth.earned(self._battle, unit)

@@ -61,9 +61,9 @@ class VeteranHiring(BuildLadders):
             "start again", self._start_again, why_not="" if bought else tr("Nothing to take back.")
         )
         return [
-            ui.Button(again, tr("Start again")).wide(150),
             ui.Bold(spent, 15, ACCENT),
-            ui.Note(tr("Each perk comes with a level."), 13),
+            ui.Note(tr("Each perk comes with a level."), 13).wide(400),
+            ui.Button(again, tr("Start again")).wide(150),
         ]
 
     def _start_again(self) -> None:

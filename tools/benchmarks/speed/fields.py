@@ -31,11 +31,13 @@ def repeated(width: int, height: int) -> Path:
 
 
 def thinned(one_in: int) -> Path:
-    """The heath with only so few of its enemies."""
+    """The heath with only so few of its enemies, and without the side goals that need the others."""
     root = _heath()
-    enemies = [(group, item) for group in root.iter("objectgroup") for item in group.findall("object[@gid]")]
-    for number, (group, item) in enumerate(enemies):
-        if number % one_in:
+    first = {Path(one.attrib["source"]).stem: int(one.attrib["firstgid"]) for one in root.iter("tileset")}
+    items = [(group, item) for group in root.iter("objectgroup") for item in group.findall("object")]
+    enemies = [item for _, item in items if first["units"] <= int(item.get("gid", 0)) < first["devices"]]
+    for group, item in items:
+        if item.get("type") == "side_goal" or (item in enemies and enemies.index(item) % one_in):
             group.remove(item)
     return _written(root, "heath-thinned")
 

@@ -53,7 +53,7 @@ class HandPicker(Popup, HandChoice):
             ui.Row(about.between(240, 340).grow(), *theirs, beside, gap=4).tall(196),
             self.cards_to_choose(self._aboard).align(ui.CENTRE),
             ui.Stack(not why_not and self._odds()).tall(24),
-            ui.Stack(self.footer(take), ui.Column(*ours).wide(300).align(ui.CENTRE)),
+            ui.Stack(self.footer(take), ui.Column(*ours).between(most=300).align(ui.CENTRE)),
         ).wide(1040)
 
     def _odds(self) -> ui.Child:

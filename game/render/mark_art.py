@@ -160,6 +160,7 @@ _LOOKS: dict[Style, _Look] = {
         FIRE[4],
         ((_whole, EARTH[2], 90), (_tile, _GOLD, 185), (_tile_edge, FIRE[4], 230), (_star, WHITE, 245)),
     ),
+    "goal_on_deck": _Look(None, ((_star, _GOLD, 245),)),
     "side_goal": _Look(WHITE, ((_whole, LEAF[0], 90), (_tile, _MINT, 150), (_star, WHITE, 245)), dashed=True),
     "marked": _Look(
         FIRE[4],

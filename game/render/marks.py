@@ -23,6 +23,7 @@ Style = Literal[
     "deploy",
     "enemy_deploy",
     "goal",
+    "goal_on_deck",
     "side_goal",
     "marked",
     "seen",

@@ -38,6 +38,7 @@ _UNDER_SIGNS = (
     "move",
     "range",
     "goal",
+    "goal_on_deck",
     "threat",
     "seen",
     "deploy",

@@ -238,6 +238,12 @@ def goal_areas(battle: Battle) -> Areas:
         cells = [cell for side in scenario.goals for cell in standing_structures(battle, side)]
     else:
         cells = [cell for zone in scenario.goals.values() for cell in zone]
-    return (
-        [("goal", frozenset(cells))] if cells and scenario.objective in ("destroy", "reach", "hold") else []
-    )
+    if not cells or scenario.objective not in ("destroy", "reach", "hold"):
+        return []
+    # The usual mark would hide that there are only planks underfoot.
+    field, terrains = battle.field, battle.catalogue.terrains
+    decks = frozenset(cell for cell in cells if terrains[field[cell].terrain].deep)
+    if not decks or scenario.objective == "destroy":
+        return [("goal", frozenset(cells))]
+    standing = frozenset(cell for cell in decks if field[cell].obstacle or field[cell].frost)
+    return [("goal", frozenset(cells) - decks), ("goal_on_deck", standing)]

@@ -35,15 +35,6 @@ def test_only_the_whole_ai_pushes_an_enemy_into_deep_water():
     assert theatre.check(view(state), denied) is None
 
 
-def test_only_the_whole_ai_knocks_the_breath_out_of_plate():
-    def first(policy):
-        state = board("A X", catalogue=load_catalogue(), A="duelist", X="knight")
-        return decided(policy(view(state), Dice.seeded(1)))
-
-    body_blow = Use(0, "body_blow", (1, 0))
-    assert first(POLICIES["hard"]) == body_blow != first(ablations_of("ground")["stamina"].policy)
-
-
 def test_a_blind_command_that_would_be_refused_costs_no_action():
     seen = view(board("1A 1. 1. 1X"))
     policy = answering(lambda shown: EndTurn() if shown is seen else Move(0, (3, 0)))

@@ -81,15 +81,6 @@ def test_the_exhausted_get_one_action():
     assert refusal_code(state, Move(0, (1, 0))) == "spent_and_exhausted"
 
 
-@pytest.mark.parametrize(("breath", "keeps_it"), [(1, False), (9, True)])
-def test_mana_goes_with_the_last_of_the_stamina(breath, keeps_it):
-    state = board("A . . X", X="mage")
-    mage = unit(state, "X")
-    mage.stamina, mana = breath, mage.mana
-    give(state, Use(0, "bomb", (3, 0)))
-    assert mana and mage.mana == mana * keeps_it
-
-
 def test_stamina_comes_back_only_from_a_draught():
     state = board("A . . X")
     unit(state, "A").stamina = 0

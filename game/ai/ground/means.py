@@ -57,18 +57,6 @@ def menace(battle: Battle, unit: Unit) -> int:
     return blow * (unit.build.base // (1 + unit.exhausted)) * battle.actions_a_turn(unit)
 
 
-def level_edge(battle: Battle) -> int:
-    """Roughly what a level of height adds to a blow, in percent. A bonus gives both hits and criticals."""
-    height = battle.catalogue.tuning.height
-    return height.damage_percent_per_level + 2 * height.bonus_per_level
-
-
-def breath_drained(effects: tuple[Effect, ...]) -> int:
-    """The stamina that these take of their target, besides what any hit costs."""
-    drains = (e for e in effects if isinstance(e, Sap) and e.what == "stamina" and e.on != "self")
-    return sum((drain.amount.least + drain.amount.most) // 2 for drain in drains)
-
-
 def blow_effects(battle: Battle, unit: Unit) -> tuple[Effect, ...]:
     """What a hit of its weapon may do to the target besides, by the weapon or by traits."""
     effects = battle.weapon(unit).effects

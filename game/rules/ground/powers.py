@@ -39,7 +39,7 @@ def _let_loose(play: Play, unit: Unit, name: str, cell: Cell) -> None:
         mark(play, unit, name, cell)
     elif power.effects:
         earlier = len(play.events)
-        burst(play, power, cell, unit, thrown=not play.battle.catalogue.handling(name))
+        burst(play, power, cell, unit)
         unit.experience += support_experience(play.battle, unit, power, play.events[earlier:])
 
 

@@ -78,7 +78,6 @@ ICONS: dict[str, Draw] = {
     "shield_charge": badged(gear.move, gear.sword),
     "relieve": badged(gear.guard, gear.move),
     "sidestep": badged(gear.move, spells.exhausted),
-    "body_blow": badged(spells.bash, spells.exhausted),
     "sea_mist": badged(spells.ward, spells.riptide),
     "following_sea": badged(spells.riptide, gear.wait),
     "breaking_wave": badged(spells.riptide, spells.gust),

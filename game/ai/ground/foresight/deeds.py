@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from game.ai.ground.foresight.harm import UNHARMED, Harm, harm_of
 from game.ai.ground.marks import STAYS, is_delayed
-from game.ai.ground.means import level_edge
 from game.ai.ground.profile import HARD, HIT_POINT
 from game.ai.ground.worth import Appraiser
 from game.rules.core.dice import MIDDLING
@@ -25,8 +24,8 @@ from game.rules.ground.unit import Unit
 
 _SAVED = 4 * HIT_POINT
 """What a tonic is worth unused: it may do more good later."""
-_LEVEL_LOST = 3.6
-"""Times the edge that a level gives: what it is worth to sink an enemy, or to shove it down, by one."""
+_LEVEL_LOST = 90
+"""What it is worth to sink the ground under an enemy, or to shove it down, by a level."""
 
 
 class Deed(NamedTuple):
@@ -75,7 +74,7 @@ class Rehearser:
             unit.id: shoves[unit.id] for unit in play.battle.fighters() if unit.id in shoves and not delayed
         }
         sunk = 0 if delayed else self._sunk(play.battle)
-        besides = chance * (side_effects + _LEVEL_LOST * level_edge(battle) * sunk) - price
+        besides = chance * (side_effects + _LEVEL_LOST * sunk) - price
         harms = self._harms(play, aimed, chance)
         if aimed:
             harms = self._with_misses(harms, action, aimed)

@@ -6,18 +6,17 @@ from itertools import islice
 from game.ai.ground.course import Course
 from game.ai.ground.danger import Danger
 from game.ai.ground.foresight.deeds import Deed, Rehearser
-from game.ai.ground.foresight.harm import USUAL_BLOW, Harm, harm_of
+from game.ai.ground.foresight.harm import Harm, harm_of
 from game.ai.ground.foresight.outlook import Go, Outlook
 from game.ai.ground.foresight.threats import Shadow
-from game.ai.ground.hazards import brinks, may_give_way
+from game.ai.ground.hazards import brinks
 from game.ai.ground.marks import is_delayed
-from game.ai.ground.means import level_edge, menace
+from game.ai.ground.means import menace
 from game.ai.ground.positions import Positions
 from game.ai.ground.profile import HARD, HIT_POINT
 from game.ai.ground.targets import Shortlist, on_arrival, shortlists
 from game.ai.policy import Thinking
 from game.rules.core.grid import Cell, distance, heading
-from game.rules.ground.combat import stamina
 from game.rules.ground.combat.aim import aim
 from game.rules.ground.combat.reach import farthest, reach_of, reaches
 from game.rules.ground.combat.threat import arsenal
@@ -43,10 +42,7 @@ _BEYOND = 2
 """Whoever strays among further foes has their attention to itself."""
 _GUARD = 0.35
 """Of a blow: the enemy may not come."""
-_TIRED, _FLANK = 1.5, 2 * HIT_POINT
-"""A foe is worth surrounding with no more stamina than so many times what that costs it."""
-_KEEPS_ITS_EDGE = 0.6
-"""The chance that it is still as far above or below its mark when its next turn comes."""
+_TIRED, _FLANK = 24, 2 * HIT_POINT
 
 
 class Scout:
@@ -64,14 +60,7 @@ class Scout:
             for foe in outlook.foes
             if foe.guarding and not reaches(battle, reach := reach_of(battle, foe), foe.cell, unit.cell)
         ]
-        self._tired = [
-            foe.cell
-            for foe in outlook.foes
-            if 0 < foe.stamina <= _TIRED * stamina.cost(battle, foe, "surrounded")
-        ]
-        self._undermined = not battle.flies(unit) and any(striker.undermines for striker in self._strikers)
-        self._winded = stamina.cost(battle, unit, "hit") / USUAL_BLOW
-        self._edge = _KEEPS_ITS_EDGE * level_edge(battle) / 100
+        self._tired = [foe.cell for foe in outlook.foes if 0 < foe.stamina <= _TIRED]
         self._blow = menace(battle, unit) / battle.actions_a_turn(unit)
         self._range = max(reach.cells for reach in arsenal(battle, unit))
         self._speed, self._actions_a_turn = battle.speed(unit), battle.actions_a_turn(unit)
@@ -130,12 +119,9 @@ class Scout:
 
     def _readiness(self, cell: Cell) -> float:
         """For the blows that it could strike next turn, if nobody moved."""
-        field = self._battle.field
-        away, mark = min((distance(cell, foe.cell), foe.cell) for foe in self._outlook.foes)
-        moves = max(0, -(-(away - self._range) // self._speed))
-        # It keeps its height only for blows that need no walk.
-        above = 0 if moves else max(-2, min(2, field[cell].floor - field[mark].floor))
-        return _READY * self._blow * max(0, self._actions_a_turn - moves) * max(0, 1 + self._edge * above)
+        gap = min(distance(cell, foe.cell) for foe in self._outlook.foes) - self._range
+        moves = max(0, -(-gap // self._speed))
+        return _READY * self._blow * max(0, self._actions_a_turn - moves)
 
     def _peril(self, cell: Cell, shadows: list[Shadow]) -> float:
         """Roughly. Only the cells that are kept are weighed against the enemy's real reach."""
@@ -149,10 +135,9 @@ class Scout:
                 if far > throw and cells & bit:
                     throw = far
         damage += self._outlook.powder.get(cell, 0) * bool(damage)
-        sinks = self._undermined and damage and may_give_way(self._battle, cell)
-        key = damage, bool(sinks or (throw and brinks(self._battle, cell, throw)))
+        key = damage, bool(throw and brinks(self._battle, cell, throw))
         if key not in self._perils:
-            harm = Harm(damage, 3 * damage, damage * self._winded, 1 - _BRINK * key[1])
+            harm = Harm(damage, 3 * damage, damage, 1 - _BRINK * key[1])
             self._perils[key] = self._outlook.loss(self._unit.id, harm)
         return self._perils[key]
 
@@ -191,7 +176,7 @@ class Scout:
                 if cell == here or abs(cell[0] - x) > span or abs(cell[1] - y) > span:
                     continue
                 side = heading(cell, action.cell) if shortlist.directed and shortlist.single else None
-                kind = side, cell in zone, battle.field[cell].floor
+                kind = side, cell in zone, battle.field[cell].floor if shortlist.single else 0
                 wanted = kind not in seen or (len(seen) == 1 and found < _VANTAGES)
                 clear = wanted and distance(cell, action.cell) > shortlist.radius
                 if clear and shortlist.serves(battle, cell, action.cell):
@@ -203,14 +188,14 @@ class Scout:
                 return
 
     def _deed(self, shortlist: Shortlist, action: Aimed, origin: Cell) -> tuple[Deed, float]:
-        """An area does the same from anywhere on one level, unless it catches the thrower or shoves."""
+        """An area does the same from wherever it is thrown, unless it catches the thrower or shoves."""
         placed = (
             shortlist.single
             or shortlist.directed
             or is_delayed(self._battle, action)
             or origin == self._unit.cell
         )
-        key = action, origin if placed else self._battle.field[origin].floor
+        key = action, origin if placed else None
         if key not in self._deeds:
             deed = self._rehearser.deed(action, origin)
             self._deeds[key] = deed, self._outlook.gain(deed)

@@ -7,18 +7,15 @@ from game.ai.ground.errands import stake_in
 from game.ai.ground.means import menace
 from game.ai.ground.profile import HIT_POINT
 from game.rules.ground.battle import Battle
-from game.rules.ground.combat import stamina
 from game.rules.ground.combat.aim import Aim
 from game.rules.ground.unit import Unit
 
 _ALIVE, _HEALTHY = 1.6, 0.8
 """In turns of its own blows: what it is worth that a unit lives at all, and that it is unhurt."""
-USUAL_BLOW = 11
-"""The damage of an ordinary hit, before armour."""
-_LEAST_BLOW = 4
+_BREATH = 0.04 * HIT_POINT
 _LAST_BREATHS = 5
-_SPENT = 0.22
-"""What exhaustion leaves of a unit's blows and spells."""
+_SPENT = 0.3
+"""What exhaustion leaves of a unit's blows."""
 
 
 class Harm(NamedTuple):
@@ -57,11 +54,6 @@ class Life:
         self._hp, self._most, self._stamina = unit.hp, unit.build.hp, unit.stamina
         self._menace = menace(battle, unit)
         self._stake = stake_in(battle, unit) / 100 if unit.role == "leader" else 1
-        breath = stamina.cost(battle, unit, "hit")
-        blow = max(_LEAST_BLOW, USUAL_BLOW - battle.armour_value(unit))
-        # The hit points that it can expect to lose for each point of stamina, if hits tire it at all.
-        self._hp_a_breath = blow / breath if breath else None
-        self._spent_hp = 100 / (100 + battle.catalogue.tuning.hit.opening)
 
     def after(self, harm: Harm) -> tuple[float, float]:
         """What it is worth, and what share of its present blows it can still be expected to deal."""
@@ -74,17 +66,10 @@ class Life:
             hp = alive * (hp + spread) / 2
         else:
             alive, hp = 1, min(hp, self._most)
-        left = max(0, self._stamina - breath)
-        fresh = 1 if left >= _LAST_BREATHS else left / min(_LAST_BREATHS, self._stamina or 1)
-        # It fights at full strength until its hit points or its stamina run out, whichever is first.
-        fresh_hp = hp * fresh if self._hp_a_breath is None else min(hp, alive * left * self._hp_a_breath)
-        turns, vigour = self._turns(alive, hp), spared
-        if self._stamina:  # otherwise its menace is already that of the exhausted
-            vigour *= _SPENT + (1 - _SPENT) * fresh
-            turns = _SPENT * turns + (1 - _SPENT) * self._turns(alive * fresh, fresh_hp)
-        worth = (fresh_hp + (hp - fresh_hp) * self._spent_hp) * HIT_POINT + turns * self._menace
-        return spared * worth * self._stake, vigour * alive
-
-    def _turns(self, alive: float, hp: float) -> float:
+        stamina, vigour = max(0, self._stamina - breath), spared
+        if stamina < _LAST_BREATHS and self._stamina:
+            vigour *= _SPENT + (1 - _SPENT) * stamina / min(_LAST_BREATHS, self._stamina)
         health = hp / self._most
-        return _ALIVE * alive + _HEALTHY * health * (1.5 - health / 2)
+        turns = _ALIVE * alive + _HEALTHY * health * (1.5 - health / 2)
+        worth = spared * (hp * HIT_POINT + alive * stamina * _BREATH) + vigour * turns * self._menace
+        return worth * self._stake, vigour * alive

@@ -24,7 +24,7 @@ _CAUTION = 0.9
 """How much of the harm that the enemy could do in reply is counted."""
 _PATIENT_ROUNDS, _IMPATIENCE, _LEAST_CAUTION = 6, 0.1, 0.2
 """After so many rounds caution fades by so much a round, so that no stand-off lasts."""
-_ROUND_HELD = (400 * HIT_POINT, 60 * HIT_POINT, 35 * HIT_POINT)
+_ROUND_HELD = (400 * HIT_POINT, 16 * HIT_POINT, 5 * HIT_POINT)
 """What a round in the zone is worth if it is the last that a side needs, the last but one, or earlier."""
 _CONTESTED = 0.3
 """The chance of keeping the zone through the turn of an enemy that can get into it."""
@@ -156,7 +156,7 @@ class Outlook:
             if cell in self.zone:
                 empty[self.battle.units[number].side] *= 1 - min(1, fates[number].vigour * 3)
         ours, theirs = empty[self._side], empty[other(self._side)]
-        kept = _CONTESTED * (1 - ours) * theirs * min(self.round_held(self._side), _ROUND_HELD[1])
+        kept = _CONTESTED * (1 - ours) * theirs * min(self.round_held(self._side), _ROUND_HELD[1] * 3)
         return kept - ours * (1 - theirs) * self.round_held(other(self._side))
 
     def round_held(self, side: int) -> int:

@@ -7,15 +7,14 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.ai.ground.foresight.harm import UNHARMED, Harm, harm_of
-from game.ai.ground.hazards import FATAL, brinks, kegs, may_give_way
+from game.ai.ground.hazards import FATAL, brinks, kegs
 from game.ai.ground.masks import Mask, Masks
-from game.ai.ground.means import blow_effects, breath_drained, does, powers, throw_of, trait_damage
+from game.ai.ground.means import blow_effects, does, powers, throw_of, trait_damage
 from game.rules.core.grid import Cell, disc, distance, heading
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat import stamina
 from game.rules.ground.combat.aim import aim
 from game.rules.ground.combat.reach import Reach, farthest, reach_of, reaches
-from game.rules.ground.combat.to_hit import height_percent
 from game.rules.ground.effects import Crater, Damage, Effect, Pull, Shatter, Surge
 from game.rules.ground.traits.index import PLACED
 from game.rules.ground.traits.lookup import borne, placed_anywhere
@@ -27,10 +26,7 @@ _UNDERMINED = 0.7
 """The chance that a blast takes a bridge, or ice, from under a unit."""
 _SET_OFF = 0.5
 """Of a keg's blast: only one foe can set it off."""
-_A_BREATH = 0.25
-"""In hit points, for guessing which attack a foe will choose."""
 _LINES_TRIED = 6
-_BREAKS = Damage | Shatter | Crater
 
 
 class Attack(NamedTuple):
@@ -69,7 +65,6 @@ class Striker:
         self._actions, self._weapon = battle.actions_a_turn(unit), reach_of(battle, unit)
         self.strides = masks.strides(battle, unit, self._actions - 1, ())
         self._attacks = _attacks(battle, unit, self._actions)
-        self.undermines = any(a.area is not None and does(a.effects, _BREAKS) for a in self._attacks)
         self._stride = (self._actions - 1) * battle.speed(unit) * 3 // 2
         self._horizon = self._stride + max(a.farthest + (a.area or 0) for a in self._attacks)
         self._blows: dict[tuple[str, int, object], Harm] = {}
@@ -125,8 +120,7 @@ class Striker:
             moves, origin = stand
             blow, actions = self._blow(attack, origin, target, cell), self._actions - moves
             times, times_in_all = min(actions, attack.uses), _times(attack, actions)
-            severity = blow.mean + _A_BREATH * min(blow.breath, target.stamina)
-            if (weight := severity * times_in_all * (1.1 if attack.area else 1)) > most:
+            if (weight := blow.mean * times_in_all * (1.1 if attack.area else 1)) > most:
                 worst, most = (attack, blow, times, times_in_all), weight
             if (attack.throw or attack.area) and (drop := self._drop(attack, target, cell, moves)):
                 if drop >= FATAL:
@@ -168,14 +162,13 @@ class Striker:
             if attack.area is None:
                 pair = replace(self.unit, cell=origin), replace(target, cell=cell)
                 aimed = aim(battle, *pair, attack.power)
-                breath = stamina.breath_taken(battle, *pair) + breath_drained(attack.effects)
-                self._blows[key] = harm_of(aimed, trait_damage(battle, aimed), breath)
+                self._blows[key] = harm_of(
+                    aimed, trait_damage(battle, aimed), stamina.breath_taken(battle, *pair)
+                )
             else:
                 spans = [_mean(effect) for effect in attack.effects if isinstance(effect, Damage)]
-                share = height_percent(battle, battle.field[origin].floor, cell) / 100
-                damage = sum(max(0, mean * share - battle.armour_value(target)) for mean in spans)
-                breath = stamina.cost(battle, target, "hit") * len(spans) + breath_drained(attack.effects)
-                self._blows[key] = Harm(damage, len(spans), breath)
+                damage = sum(max(0, mean - battle.armour_value(target)) for mean in spans)
+                self._blows[key] = Harm(damage, len(spans), stamina.cost(battle, target, "hit") * len(spans))
         return self._blows[key]
 
     def _chance(self, attack: Attack, origin: Cell, target: Unit, cell: Cell) -> float:
@@ -188,7 +181,8 @@ class Striker:
         """The damage of the worst fall that the attack can bring about."""
         battle = self._battle
         if not attack.throw:
-            sinks = may_give_way(battle, cell) and does(attack.effects, _BREAKS)
+            afloat = battle.catalogue.terrains[battle.field[cell].terrain].deep
+            sinks = afloat and does(attack.effects, Damage | Shatter | Crater)
             return FATAL * (sinks and not battle.flies(target))
         ways = brinks(battle, cell, attack.throw)
         if not ways or battle.flies(target) or battle.is_(target, "steadfast"):
@@ -241,7 +235,7 @@ def _attacks(battle: Battle, unit: Unit, actions: int) -> list[Attack]:
         for surge in (e for e in effects if isinstance(e, Surge) and e.who != "friends"):
             if does(surge.effects, Damage):
                 attacks.append(Attack(name, reach, reach.cells, uses, surge.radius, surge.effects, 0))
-        if power.target != "friend" and (throw or does(effects, Damage) or breath_drained(effects)):
+        if power.target != "friend" and (throw or does(effects, Damage)):
             area = power.radius if power.target == "cell" else None
             attacks.append(Attack(name, reach, reach.cells, uses, area, effects, throw))
     return attacks

@@ -1,4 +1,4 @@
-"""Running out of breath. With any stamina left there is no penalty at all. Mana goes with the last of it."""
+"""Running out of breath. With any stamina left there is no penalty at all."""
 
 from game.rules.ground.battle import Battle
 from game.rules.ground.events import Tired
@@ -31,8 +31,6 @@ def spend(play: Play, unit: Unit, drain: Drain, amount: int) -> None:
     amount = min(unit.stamina, amount)
     if amount and unit.fighting:
         unit.stamina -= amount
-        if unit.exhausted:
-            unit.mana = 0
         play.tell(Tired(unit.id, drain, amount, unit.stamina))
 
 

@@ -13,7 +13,6 @@ from game.rules.ground.combat import stamina
 from game.rules.ground.combat.aim import aim
 from game.rules.ground.combat.blast import area
 from game.rules.ground.combat.reach import Reach, cells_in_reach_of_any, farthest, reach_of, reaches
-from game.rules.ground.combat.to_hit import height_percent
 from game.rules.ground.effects import Damage, Effect, Leap, Surge, unfolded
 from game.rules.ground.morale import stands_firm, will_break
 from game.rules.ground.movement import journeys
@@ -179,8 +178,7 @@ def _hardest(battle: Battle, attacker: Unit, means: Means, stands: list[Cell], v
     if (highest := next(origins, None)) is None:
         return None
     if power and power.target != "enemy":
-        percent = height_percent(battle, battle.field[highest].floor, victim.cell)
-        return _blasts(power.effects, battle.armour_value(victim), percent)
+        return _blasts(power.effects, battle.armour_value(victim))
     # Only traits can make a lower cell the better one.
     varies = borne(battle, attacker, "attacking") or borne(battle, victim, "defending")
     places = {(battle.field[c].floor, distance(c, victim.cell)): c for c in origins} if varies else {}
@@ -188,15 +186,9 @@ def _hardest(battle: Battle, attacker: Unit, means: Means, stands: list[Cell], v
     return max(one.damage_range()[1] + _blasts(one.effects, battle.armour_value(victim)) for one in aims)
 
 
-def _blasts(effects: tuple[Effect, ...], armour: int, percent: int = 100) -> int:
-    """`percent` is what height makes of them. It does not count for a burst inside them."""
-    inner = (one for surge in effects if isinstance(surge, Surge) for one in surge.effects)
-    scaled = (*((one, percent) for one in effects), *((one, 100) for one in inner))
-    return sum(
-        max(0, one.amount.most * share // 100 - armour)
-        for one, share in scaled
-        if isinstance(one, Damage) and one.on != "self"
-    )
+def _blasts(effects: tuple[Effect, ...], armour: int) -> int:
+    harmful = (one for one in unfolded(effects) if isinstance(one, Damage) and one.on != "self")
+    return sum(max(0, one.amount.most - armour) for one in harmful)
 
 
 def _volley(battle: Battle, unit: Unit, blows: dict[str, int], actions: int) -> list[int]:

@@ -7,7 +7,7 @@ from game.rules.fleet import theatre
 from game.rules.fleet.commands import Buy, BuyFleet, Deploy, Move, Place, Ready, Reconsider, Sell
 from game.rules.fleet.deployment import automatic_deployment
 from game.rules.fleet.muster import open_battle
-from game.rules.fleet.purchase import budget, on_sale
+from game.rules.fleet.purchase import budget, groups, on_sale
 from game.rules.fleet.room import Use, command_points
 from game.rules.fleet.suggestion import suggested_fleet
 from tests.fleet.arena import Arena, scenario, square
@@ -144,3 +144,13 @@ def test_no_suggested_fleet_pays_for_what_could_never_enter(points):
         )
         theatre.apply(state, suggested_fleet(theatre.view(state, 1), Dice.seeded(seed)))
         assert theatre.check(theatre.view(state, 1), Ready()) is None
+
+
+def test_no_suggested_fleet_spends_a_command_point_on_a_few_craft():
+    view = theatre.view(
+        open_battle(load_catalogue(), scenario(credits=3000), {1: "league", 2: "court"}, 1), 1
+    )
+    for seed in range(10):
+        for model, craft in suggested_fleet(view, Dice.seeded(seed)).fleet.items():
+            listing = view.register.models[model]
+            assert min(groups(listing, craft)) >= min(4, listing.rules.group)

@@ -224,6 +224,11 @@ class TestVolleys:
         arena.wound(21, 1000 if "cruiser" in target else 400, hull)
         assert default_fire(arena.view(), [arena[1]]).shots[-1] == Shot(1, MISSILE, 21, locked)
 
+    def test_a_long_shot_is_locked_even_on_a_failing_ship(self):
+        arena = Arena("frigate B2", "frigate B3", catalogue=tuned(chance=10), sealed=False)
+        arena.wound(21, 400, 200)
+        assert default_fire(arena.view(), [arena[1]]).shots[-1] == Shot(1, MISSILE, 21, lock=True)
+
     def test_guns_finish_off_the_wounded_and_then_turn_to_the_next_unless_told_otherwise(self):
         arena = Arena("cruiser B2", "carrier B2, carrier B2", sealed=False)
         arena.wound(22, 0, 400)

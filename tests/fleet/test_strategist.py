@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from game.ai.fleet.commanding import commander_for
 from game.ai.fleet.levels import POLICIES
 from game.ai.policy import decided
 from game.match.fleet import SPEC
@@ -8,7 +9,7 @@ from game.match.match import Match
 from game.rules.core.dice import Dice
 from game.rules.core.grid import king_moves
 from game.rules.fleet import events as event
-from game.rules.fleet.catalogue import Weapon
+from game.rules.fleet.catalogue import Commander, Order, Weapon
 from game.rules.fleet.commands import EndRound, EndTurn, Intercept
 from game.rules.fleet.unit import Lock
 from tests.fleet.arena import CATALOGUE, COMMANDED, FLAK, HEAVY, TORPEDO, Arena, only, retuned, square, tuned
@@ -153,3 +154,16 @@ def test_it_hunts_down_a_beaten_fleet_that_sits_still():
 @pytest.mark.parametrize("board", ["long-watch", "picket-line"])
 def test_it_fights_to_a_finish_with_a_deep_reserve_and_with_a_short_roster(board):
     assert played(board, ("easy", "hard"), seed=1).reason in ("destroyed", "score")
+
+
+def test_its_light_fighters_are_all_of_one_model_so_that_they_can_merge():
+    flown = [order(Arena(credits=2000), seed).fleet.keys() & {"x", "y"} for seed in range(6)]
+    assert max(map(len, flown)) == 1
+
+
+def test_it_takes_the_commander_with_command_points_only_for_a_large_reserve():
+    orders = {"gunner": Order(name="Aim", chance=20), "purser": Order(name="More", command_points=3)}
+    commanders = {name: Commander(name=name, orders=(one,)) for name, one in orders.items()}
+    view = Arena(catalogue=replace(CATALOGUE, commanders=commanders), command_points=10).view()
+    assert commander_for(view, {"frigate": 1}) == "gunner"
+    assert commander_for(view, {"frigate": 10}) == "purser"

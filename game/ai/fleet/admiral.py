@@ -2,7 +2,7 @@
 
 from game.ai.fleet import buying, fire_plan, hangars, logistics
 from game.ai.fleet.appraisal import Appraisal
-from game.ai.fleet.commanding import order_to_give
+from game.ai.fleet.commanding import commander_for, order_to_give
 from game.ai.fleet.profile import LevelProfile
 from game.ai.fleet.survey import Piece
 from game.ai.policy import Thinking
@@ -10,7 +10,7 @@ from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell, king_moves
 from game.rules.fleet.battle import View
 from game.rules.fleet.combat.targeting import default_fire
-from game.rules.fleet.commands import Blast, Command, EndTurn, Fire, Launch, Move
+from game.rules.fleet.commands import Blast, BuyFleet, Command, EndTurn, Fire, Launch, Move
 from game.rules.fleet.legality import check, waiting_ship
 from game.rules.fleet.purchase import why_not_a_fleet
 from game.rules.fleet.squares import ready_units
@@ -26,7 +26,8 @@ def decide(
 ) -> Thinking[Command]:
     battle = view.battle
     if battle.stage == "purchase" and profile.looks_ahead and why_not_a_fleet(view):
-        return logistics.with_commander(view, (yield from buying.purchase(view, dice, profile)), dice)
+        fleet = yield from buying.purchase(view, dice, profile)
+        return BuyFleet(fleet, commander_for(view, fleet))
     if battle.stage != "turn":
         return logistics.prepare(view, dice)
     if errand := (profile.merges and hangars.merge(view)) or logistics.reinforce(

@@ -15,14 +15,16 @@ from game.rules.fleet.register import Listing
 from game.rules.fleet.scenario import opponent
 from game.rules.fleet.suggestion import craft_that_fit, suggested_fleet
 
-_DRAWS = 3
-"""Of each kind: by the usual line of battle, and to a taste."""
+_DRAWS, _TASTES = 4, 2
+"""The fleets that it draws by the usual line of battle, and to a taste."""
 _UNORTHODOX = 0.9
 """What a fleet to a taste keeps of its worth: it may lack a screen, hangars, or ships to hold the goals."""
-_PONDEROUS = 0.85
-"""What such a ship keeps: neither goals nor enemies wait for it."""
+_SHIP, _SQUADRON = 0.025, 0.06
+"""The shares of the credits that a unit adds by having a turn. A squadron's is for one command point."""
 _DUTY = 0.1
 """The share of a squadron's worth that lies in intercepting, and again in being formed anew."""
+_CHOOSINESS = 5
+"""The power by which a fighter's strength for its price raises its odds of being the one that is flown."""
 
 
 def purchase(view: View, dice: Dice, profile: LevelProfile) -> Thinking[dict[str, int]]:
@@ -33,25 +35,38 @@ def purchase(view: View, dice: Dice, profile: LevelProfile) -> Thinking[dict[str
     )
     rival = [(one, 1 / one.price) for one in _offered(across)]
     anyone = [(one, 1 / one.price) for one in view.register.models.values()]
-    worths = {}
+    worths, light = {}, {}
     for listing in offered:
         yield
         # The price knows the true numbers, so the rough ratings only say how well it suits this battle.
         here = strength(tuning, profile, listing, rival)
         yield
         usual = strength(tuning, HARD, listing, anyone)
-        lacking = (listing.ship_class == "fighter") * (2 - profile.intercepts - profile.merges)
-        share = (_PONDEROUS if listing.rules.ponderous else 1) * (1 - _DUTY * lacking)
-        worths[listing.id] = listing.price * share * (here / usual if usual else 0)
+        worths[listing.id] = _usual_worth(view, profile, listing) * (here / usual if usual else 0)
+        if listing.ship_class == "fighter" and listing.command_points == 1:
+            light[listing.id] = 1 + round(100 * (here / listing.price) ** _CHOOSINESS)
+    if light:
+        # Only squadrons of one model can merge.
+        flown = _by_lot(dice, light)
+        offered = [one for one in offered if one.id == flown or one.id not in light]
     fleets: list[tuple[float, dict[str, int]]] = []
     for _ in range(_DRAWS):
-        fleets += [
-            (1, suggested_fleet(view, dice).fleet),
-            (_UNORTHODOX, (yield from _drawn(view, dice, offered))),
-        ]
+        yield
+        fleets.append((1, suggested_fleet(view, dice, offered).fleet))
+    for _ in range(_TASTES):
+        fleets.append((_UNORTHODOX, (yield from _drawn(view, dice, offered))))
     return max(
         fleets, key=lambda one: one[0] * sum(worths[model] * craft for model, craft in one[1].items())
     )[1]
+
+
+def _usual_worth(view: View, profile: LevelProfile, listing: Listing) -> float:
+    """Of one craft: its price, and its part in the unit's turn."""
+    credits = view.battle.scenario.credits_of(view.side)
+    if listing.ship_class != "fighter":
+        return listing.price + _SHIP * credits * (not listing.rules.bay)
+    turn = _SQUADRON * credits / listing.command_points / listing.rules.group
+    return (listing.price + turn) * (1 - _DUTY * (2 - profile.intercepts - profile.merges))
 
 
 def fitness(view: View, profile: LevelProfile) -> Callable[[Listing], float]:
@@ -75,9 +90,13 @@ def _drawn(view: View, dice: Dice, offered: list[Listing]) -> Thinking[dict[str,
     spent = budget(view, fleet)
     for reserve in (False, True):
         while fitting := [one for one in offered if craft_that_fit(spent, one, reserve)]:
-            lot = dice.roll(1, sum(taste[one.id] for one in fitting))
-            chosen = next(one for one in fitting if (lot := lot - taste[one.id]) <= 0)
+            chosen = view.register.models[_by_lot(dice, {one.id: taste[one.id] for one in fitting})]
             fleet[chosen.id] += craft_that_fit(spent, chosen, reserve)
             spent = budget(view, fleet)
             yield
     return dict(fleet)
+
+
+def _by_lot(dice: Dice, odds: dict[str, int]) -> str:
+    lot = dice.roll(1, sum(odds.values()))
+    return next(model for model, share in odds.items() if (lot := lot - share) <= 0)

@@ -1,10 +1,12 @@
-"""When a commander's order is worth giving."""
+"""Which commander suits a fleet, and when an order is worth giving."""
 
 from game.ai.fleet.appraisal import Appraisal
 from game.ai.fleet.survey import USUAL_CHANCE
+from game.rules.fleet.battle import View
 from game.rules.fleet.catalogue import Order
 from game.rules.fleet.commanders import orders_left, why_not_order
 from game.rules.fleet.commands import GiveOrder
+from game.rules.fleet.purchase import budget
 from game.rules.fleet.room import command_points
 
 _WORTH_IT = 0.02
@@ -15,6 +17,24 @@ _SOONER = 0.4
 """The share of its price that a unit of the reserve gains by coming in now."""
 _FULL_STRENGTH = 0.75
 """The share of a fleet that must be yet to act, for an order that helps each unit in its turn."""
+_LARGE_RESERVE = 0.25
+"""The share of a fleet's command points that must wait, for more points to have their usual worth."""
+_MOVE, _COMMAND_POINT, _SCREENING, _JAM = 15, 10, 0.2, 5
+"""In points of the chance to hit for a round: a square, a command point, a point of screening, and a jam."""
+
+
+def commander_for(view: View, fleet: dict[str, int]) -> str:
+    """Moves count most where there are goals to race for, and command points where a reserve waits."""
+    points, commanders = budget(view, fleet).command_points, view.register.commanders
+    race = 1 if view.battle.goals else 1 / 2
+    waiting = max(0, 1 - points.limit / max(1, points.used)) / _LARGE_RESERVE
+
+    def worth(order: Order) -> float:
+        pace = _MOVE * race * order.moves + _COMMAND_POINT * waiting * order.command_points
+        defence = order.agility + _SCREENING * order.screening + _JAM * order.breaks_locks
+        return order.chance + pace + defence
+
+    return max(commanders, key=lambda name: sum(map(worth, commanders[name].orders)), default="")
 
 
 def order_to_give(appraisal: Appraisal) -> GiveOrder | None:

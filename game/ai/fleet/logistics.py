@@ -16,16 +16,10 @@ from game.rules.fleet.suggestion import suggested_fleet
 
 def prepare(view: View, dice: Dice) -> Command:
     if view.battle.stage == "purchase":
-        return (
-            with_commander(view, suggested_fleet(view, dice).fleet, dice)
-            if why_not_a_fleet(view)
-            else Ready()
-        )
+        if not why_not_a_fleet(view):
+            return Ready()
+        return BuyFleet(suggested_fleet(view, dice).fleet, dice.pick(list(view.register.commanders) or [""]))
     return Ready() if view.battle.on_board(view.side) else automatic_deployment(view)
-
-
-def with_commander(view: View, fleet: dict[str, int], dice: Dice) -> BuyFleet:
-    return BuyFleet(fleet, dice.pick(list(view.register.commanders) or [""]))
 
 
 def reinforce(view: View, worth: Callable[[Listing], float] | None = None) -> Enter | None:

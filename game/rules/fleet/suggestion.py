@@ -29,12 +29,14 @@ _RESERVE: tuple[tuple[ShipClass, ...], ...] = (
 )
 _ALIKE = 3
 """So many squadrons of one model are bought before another, as only those can merge."""
+_CRAFT_A_POINT = 4
+"""A group that is short of craft costs its full command points, so it must have so many for each."""
 
 
-def suggested_fleet(view: View, dice: Dice | None = None) -> BuyFleet:
-    """The same each time, unless dice are given to vary it."""
+def suggested_fleet(view: View, dice: Dice | None = None, among: list[Listing] | None = None) -> BuyFleet:
+    """The same each time, unless dice are given to vary it. `among` narrows what is on sale."""
     dice = dice or Dice.seeded(1)
-    offered = [one for one in on_sale(view) if one.rules.bay or can_lead(view, one)]
+    offered = [one for one in among or on_sale(view) if one.rules.bay or can_lead(view, one)]
     fleet: Counter[str] = Counter()
     # First what can all be in play at once, and then a reserve with the change.
     for reserve, line in ((False, _LINE_OF_BATTLE), (True, _RESERVE), (True, _LINE_OF_BATTLE)):
@@ -64,6 +66,7 @@ def craft_that_fit(spent: Budget, listing: Listing, reserve: bool) -> int:
     room = spent.room[listing.rules.bay] if listing.rules.bay else None
     if reserve:
         commanded = listing.command_points <= spent.command_points.limit
-        return affordable if commanded and (room is None or room.limit >= affordable) else 0
+        worthwhile = affordable >= min(craft, _CRAFT_A_POINT * listing.command_points)
+        return affordable if commanded and worthwhile and (room is None or room.limit >= affordable) else 0
     fits = listing.command_points <= spent.command_points.free and (room is None or room.free >= craft)
     return craft if fits and affordable == craft else 0

@@ -20,6 +20,8 @@ _WORTH_A_SALVO = 50
 """The least percentage of its damage that a salvo must keep against the target's class."""
 _WORTH_A_LOCK = 65
 """The chance below which a salvo is locked first."""
+_LONG_SHOT = 20
+"""The chance below which a salvo is not fired at once, but locked on a ship or else kept."""
 _LASTING = 70
 """The percentage of its life above which a ship should outlast a lock."""
 _FINISHING_PERCENT = 150
@@ -63,7 +65,7 @@ def default_fire(view: View, units: Iterable[Unit], priority: Callable[[Unit], i
             near = [one for one in enemies if king_moves(unit.cell, one.cell) <= reach(weapon.kind)]
             aims = {one.id: aim(view, unit, weapon, one) for one in near}
             if weapon.salvos:
-                aims = {at: one for at, one in aims.items() if one.class_percent >= _WORTH_A_SALVO}
+                aims = {at: one for at, one in aims.items() if _deserves_salvo(one)}
             if aims:
                 target = max(aims, key=lambda at: prospects[at].worth(aims[at]))
                 lock = weapon.salvos > 0 and _deserves_lock(aims[target], prospects[target])
@@ -103,10 +105,15 @@ class _Prospect:
         )
 
 
+def _deserves_salvo(aimed: Aim) -> bool:
+    can_hit = aimed.chance.middle >= _LONG_SHOT or not aimed.target.rules.bay
+    return can_hit and aimed.class_percent >= _WORTH_A_SALVO
+
+
 def _deserves_lock(aimed: Aim, prospect: _Prospect) -> bool:
-    """Not if the firer or its target is likely to be gone before the lock is complete."""
+    """Unless it is a long shot, not if the firer or its target may be gone before the lock is complete."""
     lasting = not aimed.firer.rules.bay and not aimed.target.rules.bay and prospect.percent_left > _LASTING
-    return lasting and aimed.chance.middle < _WORTH_A_LOCK
+    return aimed.chance.middle < (_WORTH_A_LOCK if lasting else _LONG_SHOT)
 
 
 def _ions_first(view: View, units: Iterable[Unit]) -> list[Unit]:

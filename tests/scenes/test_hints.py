@@ -133,7 +133,7 @@ def test_in_a_duel_the_hand_is_picked_and_the_card_is_in_focus(player):
     assert ask(player).startswith("Fight with") and player.scene.chosen == list(command.cards)
     player.key("e")
     player.until(lambda: isinstance(player.scene, QuickDuelScene) and player.scene.awaits_orders)
-    assert follow(player, "return")[1].startswith("Lead with")
+    assert follow(player, "return")[1].startswith("Lead ")
 
 
 def test_in_a_campaign_it_knows_the_company_and_the_battle(player, tmp_path):

@@ -4,8 +4,11 @@
   <property name="terrain" type="string" propertytype="GroundTerrain" default="" />
   <property name="obstacle" type="string" propertytype="Obstacle" default="" />
   <property name="elevation" type="string" propertytype="Elevation" default="" />
+  <property name="light" type="string" propertytype="Light" default="" />
   <property name="hp" type="string" default="" />
   <property name="becomes" type="string" default="" />
+  <property name="light_radius" type="string" default="" />
+  <property name="turned" type="string" default="" />
  </objecttype>
  <objecttype name="fleet tile" color="#a0a0a4">
   <property name="terrain" type="string" propertytype="FleetTerrain" default="" />

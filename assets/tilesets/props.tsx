@@ -8,6 +8,7 @@
    <property name="becomes" type="int" value="17" />
    <property name="name" value="wall-x-1" />
    <property name="obstacle" value="wall" />
+   <property name="turned" type="int" value="3" />
   </properties>
  </tile>
  <tile id="1">
@@ -15,6 +16,7 @@
    <property name="becomes" type="int" value="17" />
    <property name="name" value="wall-x-2" />
    <property name="obstacle" value="wall" />
+   <property name="turned" type="int" value="4" />
   </properties>
  </tile>
  <tile id="2">
@@ -22,6 +24,7 @@
    <property name="becomes" type="int" value="17" />
    <property name="name" value="wall-x-3" />
    <property name="obstacle" value="wall" />
+   <property name="turned" type="int" value="5" />
   </properties>
  </tile>
  <tile id="3">
@@ -29,6 +32,7 @@
    <property name="becomes" type="int" value="20" />
    <property name="name" value="wall-y-1" />
    <property name="obstacle" value="wall" />
+   <property name="turned" type="int" value="0" />
   </properties>
  </tile>
  <tile id="4">
@@ -36,6 +40,7 @@
    <property name="becomes" type="int" value="20" />
    <property name="name" value="wall-y-2" />
    <property name="obstacle" value="wall" />
+   <property name="turned" type="int" value="1" />
   </properties>
  </tile>
  <tile id="5">
@@ -43,6 +48,7 @@
    <property name="becomes" type="int" value="20" />
    <property name="name" value="wall-y-3" />
    <property name="obstacle" value="wall" />
+   <property name="turned" type="int" value="2" />
   </properties>
  </tile>
  <tile id="6">
@@ -50,6 +56,7 @@
    <property name="becomes" type="int" value="22" />
    <property name="name" value="wall-x-end-right" />
    <property name="obstacle" value="wall" />
+   <property name="turned" type="int" value="8" />
   </properties>
  </tile>
  <tile id="7">
@@ -57,6 +64,7 @@
    <property name="becomes" type="int" value="23" />
    <property name="name" value="wall-x-end-left" />
    <property name="obstacle" value="wall" />
+   <property name="turned" type="int" value="9" />
   </properties>
  </tile>
  <tile id="8">
@@ -64,6 +72,7 @@
    <property name="becomes" type="int" value="24" />
    <property name="name" value="wall-y-end-left" />
    <property name="obstacle" value="wall" />
+   <property name="turned" type="int" value="7" />
   </properties>
  </tile>
  <tile id="9">
@@ -71,6 +80,7 @@
    <property name="becomes" type="int" value="25" />
    <property name="name" value="wall-y-end-right" />
    <property name="obstacle" value="wall" />
+   <property name="turned" type="int" value="6" />
   </properties>
  </tile>
  <tile id="10">
@@ -78,6 +88,7 @@
    <property name="becomes" type="int" value="26" />
    <property name="name" value="wall-corner-top" />
    <property name="obstacle" value="wall" />
+   <property name="turned" type="int" value="11" />
   </properties>
  </tile>
  <tile id="11">
@@ -85,6 +96,7 @@
    <property name="becomes" type="int" value="27" />
    <property name="name" value="wall-corner-right" />
    <property name="obstacle" value="wall" />
+   <property name="turned" type="int" value="12" />
   </properties>
  </tile>
  <tile id="12">
@@ -92,6 +104,7 @@
    <property name="becomes" type="int" value="28" />
    <property name="name" value="wall-corner-bottom" />
    <property name="obstacle" value="wall" />
+   <property name="turned" type="int" value="13" />
   </properties>
  </tile>
  <tile id="13">
@@ -99,6 +112,7 @@
    <property name="becomes" type="int" value="29" />
    <property name="name" value="wall-corner-left" />
    <property name="obstacle" value="wall" />
+   <property name="turned" type="int" value="10" />
   </properties>
  </tile>
  <tile id="14">
@@ -120,6 +134,7 @@
    <property name="becomes" type="int" value="85" />
    <property name="name" value="parapet-x-1" />
    <property name="obstacle" value="parapet" />
+   <property name="turned" type="int" value="19" />
   </properties>
  </tile>
  <tile id="17">
@@ -127,6 +142,7 @@
    <property name="becomes" type="int" value="85" />
    <property name="name" value="parapet-x-2" />
    <property name="obstacle" value="parapet" />
+   <property name="turned" type="int" value="20" />
   </properties>
  </tile>
  <tile id="18">
@@ -134,6 +150,7 @@
    <property name="becomes" type="int" value="85" />
    <property name="name" value="parapet-x-3" />
    <property name="obstacle" value="parapet" />
+   <property name="turned" type="int" value="21" />
   </properties>
  </tile>
  <tile id="19">
@@ -141,6 +158,7 @@
    <property name="becomes" type="int" value="85" />
    <property name="name" value="parapet-y-1" />
    <property name="obstacle" value="parapet" />
+   <property name="turned" type="int" value="16" />
   </properties>
  </tile>
  <tile id="20">
@@ -148,6 +166,7 @@
    <property name="becomes" type="int" value="85" />
    <property name="name" value="parapet-y-2" />
    <property name="obstacle" value="parapet" />
+   <property name="turned" type="int" value="17" />
   </properties>
  </tile>
  <tile id="21">
@@ -155,6 +174,7 @@
    <property name="becomes" type="int" value="85" />
    <property name="name" value="parapet-y-3" />
    <property name="obstacle" value="parapet" />
+   <property name="turned" type="int" value="18" />
   </properties>
  </tile>
  <tile id="22">
@@ -162,6 +182,7 @@
    <property name="becomes" type="int" value="85" />
    <property name="name" value="parapet-x-end-right" />
    <property name="obstacle" value="parapet" />
+   <property name="turned" type="int" value="24" />
   </properties>
  </tile>
  <tile id="23">
@@ -169,6 +190,7 @@
    <property name="becomes" type="int" value="85" />
    <property name="name" value="parapet-x-end-left" />
    <property name="obstacle" value="parapet" />
+   <property name="turned" type="int" value="25" />
   </properties>
  </tile>
  <tile id="24">
@@ -176,6 +198,7 @@
    <property name="becomes" type="int" value="85" />
    <property name="name" value="parapet-y-end-left" />
    <property name="obstacle" value="parapet" />
+   <property name="turned" type="int" value="23" />
   </properties>
  </tile>
  <tile id="25">
@@ -183,6 +206,7 @@
    <property name="becomes" type="int" value="85" />
    <property name="name" value="parapet-y-end-right" />
    <property name="obstacle" value="parapet" />
+   <property name="turned" type="int" value="22" />
   </properties>
  </tile>
  <tile id="26">
@@ -190,6 +214,7 @@
    <property name="becomes" type="int" value="85" />
    <property name="name" value="parapet-corner-top" />
    <property name="obstacle" value="parapet" />
+   <property name="turned" type="int" value="27" />
   </properties>
  </tile>
  <tile id="27">
@@ -197,6 +222,7 @@
    <property name="becomes" type="int" value="85" />
    <property name="name" value="parapet-corner-right" />
    <property name="obstacle" value="parapet" />
+   <property name="turned" type="int" value="28" />
   </properties>
  </tile>
  <tile id="28">
@@ -204,6 +230,7 @@
    <property name="becomes" type="int" value="85" />
    <property name="name" value="parapet-corner-bottom" />
    <property name="obstacle" value="parapet" />
+   <property name="turned" type="int" value="29" />
   </properties>
  </tile>
  <tile id="29">
@@ -211,6 +238,7 @@
    <property name="becomes" type="int" value="85" />
    <property name="name" value="parapet-corner-left" />
    <property name="obstacle" value="parapet" />
+   <property name="turned" type="int" value="26" />
   </properties>
  </tile>
  <tile id="30">
@@ -369,6 +397,7 @@
  </tile>
  <tile id="51">
   <properties>
+   <property name="light" value="cold" />
    <property name="name" value="monolith-star-ring" />
    <property name="obstacle" value="monolith" />
   </properties>
@@ -442,6 +471,7 @@
    <property name="becomes" type="int" value="89" />
    <property name="name" value="fence-x-1" />
    <property name="obstacle" value="fence" />
+   <property name="turned" type="int" value="62" />
   </properties>
  </tile>
  <tile id="61">
@@ -449,6 +479,7 @@
    <property name="becomes" type="int" value="89" />
    <property name="name" value="fence-x-2" />
    <property name="obstacle" value="fence" />
+   <property name="turned" type="int" value="63" />
   </properties>
  </tile>
  <tile id="62">
@@ -456,6 +487,7 @@
    <property name="becomes" type="int" value="89" />
    <property name="name" value="fence-y-1" />
    <property name="obstacle" value="fence" />
+   <property name="turned" type="int" value="60" />
   </properties>
  </tile>
  <tile id="63">
@@ -463,6 +495,7 @@
    <property name="becomes" type="int" value="89" />
    <property name="name" value="fence-y-2" />
    <property name="obstacle" value="fence" />
+   <property name="turned" type="int" value="61" />
   </properties>
  </tile>
  <tile id="64">
@@ -476,24 +509,28 @@
   <properties>
    <property name="name" value="bridge-x-1" />
    <property name="obstacle" value="bridge" />
+   <property name="turned" type="int" value="67" />
   </properties>
  </tile>
  <tile id="66">
   <properties>
    <property name="name" value="bridge-x-2" />
    <property name="obstacle" value="bridge" />
+   <property name="turned" type="int" value="68" />
   </properties>
  </tile>
  <tile id="67">
   <properties>
    <property name="name" value="bridge-y-1" />
    <property name="obstacle" value="bridge" />
+   <property name="turned" type="int" value="65" />
   </properties>
  </tile>
  <tile id="68">
   <properties>
    <property name="name" value="bridge-y-2" />
    <property name="obstacle" value="bridge" />
+   <property name="turned" type="int" value="66" />
   </properties>
  </tile>
  <tile id="69">
@@ -667,6 +704,7 @@
  </tile>
  <tile id="96">
   <properties>
+   <property name="light" value="fire" />
    <property name="name" value="campfire" />
   </properties>
   <animation>
@@ -683,11 +721,13 @@
  <tile id="97">
   <properties>
    <property name="name" value="rowing-boat-x" />
+   <property name="turned" type="int" value="98" />
   </properties>
  </tile>
  <tile id="98">
   <properties>
    <property name="name" value="rowing-boat-y" />
+   <property name="turned" type="int" value="97" />
   </properties>
  </tile>
  <tile id="99">
@@ -695,6 +735,7 @@
    <property name="becomes" type="int" value="89" />
    <property name="name" value="fence-corner-top" />
    <property name="obstacle" value="fence" />
+   <property name="turned" type="int" value="100" />
   </properties>
  </tile>
  <tile id="100">
@@ -702,6 +743,7 @@
    <property name="becomes" type="int" value="89" />
    <property name="name" value="fence-corner-right" />
    <property name="obstacle" value="fence" />
+   <property name="turned" type="int" value="101" />
   </properties>
  </tile>
  <tile id="101">
@@ -709,6 +751,7 @@
    <property name="becomes" type="int" value="89" />
    <property name="name" value="fence-corner-bottom" />
    <property name="obstacle" value="fence" />
+   <property name="turned" type="int" value="102" />
   </properties>
  </tile>
  <tile id="102">
@@ -716,6 +759,7 @@
    <property name="becomes" type="int" value="89" />
    <property name="name" value="fence-corner-left" />
    <property name="obstacle" value="fence" />
+   <property name="turned" type="int" value="99" />
   </properties>
  </tile>
  <tile id="103">
@@ -769,30 +813,35 @@
  </tile>
  <tile id="110">
   <properties>
+   <property name="light" value="cold" />
    <property name="name" value="monolith-star-ring-frame-2" />
    <property name="obstacle" value="monolith" />
   </properties>
  </tile>
  <tile id="111">
   <properties>
+   <property name="light" value="cold" />
    <property name="name" value="monolith-star-ring-frame-3" />
    <property name="obstacle" value="monolith" />
   </properties>
  </tile>
  <tile id="112">
   <properties>
+   <property name="light" value="cold" />
    <property name="name" value="monolith-star-ring-frame-4" />
    <property name="obstacle" value="monolith" />
   </properties>
  </tile>
  <tile id="113">
   <properties>
+   <property name="light" value="cold" />
    <property name="name" value="monolith-star-ring-frame-5" />
    <property name="obstacle" value="monolith" />
   </properties>
  </tile>
  <tile id="114">
   <properties>
+   <property name="light" value="cold" />
    <property name="name" value="monolith-star-ring-frame-6" />
    <property name="obstacle" value="monolith" />
   </properties>
@@ -894,36 +943,43 @@
  </tile>
  <tile id="134">
   <properties>
+   <property name="light" value="fire" />
    <property name="name" value="campfire-frame-2" />
   </properties>
  </tile>
  <tile id="135">
   <properties>
+   <property name="light" value="fire" />
    <property name="name" value="campfire-frame-3" />
   </properties>
  </tile>
  <tile id="136">
   <properties>
+   <property name="light" value="fire" />
    <property name="name" value="campfire-frame-4" />
   </properties>
  </tile>
  <tile id="137">
   <properties>
+   <property name="light" value="fire" />
    <property name="name" value="campfire-frame-5" />
   </properties>
  </tile>
  <tile id="138">
   <properties>
+   <property name="light" value="fire" />
    <property name="name" value="campfire-frame-6" />
   </properties>
  </tile>
  <tile id="139">
   <properties>
+   <property name="light" value="fire" />
    <property name="name" value="campfire-frame-7" />
   </properties>
  </tile>
  <tile id="140">
   <properties>
+   <property name="light" value="fire" />
    <property name="name" value="campfire-frame-8" />
   </properties>
  </tile>

@@ -9,6 +9,7 @@ from game.content.ground.catalogue import load_catalogue as ground_catalogue
 from game.content.sea.catalogue import load_catalogue as sea_catalogue
 from game.rules.fleet.scenario import TERRAINS
 from game.rules.ground import scenario as ground
+from game.rules.ground.sky import CLEAR, Light, TimeOfDay
 from game.rules.ground.terrain.field import TOP_LEVEL
 from game.rules.sea import scenario as sea
 from game.rules.sea.land import IMPROVEMENTS
@@ -54,6 +55,8 @@ def _map_classes() -> list[Class]:
         "ground": (
             _one("objective", "GroundObjective", get_args(ground.Objective)),
             *_texts("objective_rounds", "party_points", "fire_support"),
+            _one("time_of_day", "TimeOfDay", get_args(TimeOfDay)),
+            _one("weather", "Weather", (CLEAR, *ground_catalogue().weathers)),
         ),
         "fleet": _texts("credits", "command_points", "roster", "winning_percent"),
         "sea": (
@@ -79,7 +82,8 @@ def _tile_classes() -> list[Class]:
             _one("terrain", "GroundTerrain", sorted(land.terrains)),
             _one("obstacle", "Obstacle", sorted(land.obstacles)),
             elevation,
-            *_texts("hp", "becomes"),
+            _one("light", "Light", get_args(Light)),
+            *_texts("hp", "becomes", "light_radius", "turned"),
         ),
         "fleet tile": (_one("terrain", "FleetTerrain", TERRAINS),),
         "sea tile": (

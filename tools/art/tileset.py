@@ -1,7 +1,7 @@
 """Writes a sheet of tiles as the PNG and TSX that Tiled opens."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from game.tiled.writing import add_properties, as_text, as_xml
 from tools.art.colours import CLEAR, RGB, Indices, blank, save_png
+from tools.art.turning import turns
 
 Properties = Mapping[str, str | int | float | bool]
 
@@ -54,8 +55,10 @@ def write_tileset(
         SubElement(root, "grid", grid)
     add_properties(root, properties or {})
     SubElement(root, "image", as_text(source=f"{path.stem}.png", width=sheet.shape[1], height=sheet.shape[0]))
+    turned = turns([str(tile.properties.get("name", "")) for tile in tiles]) if isometric_grid else {}
     for tile_id, tile in enumerate(tiles):
-        _add_tile(root, tile_id, tile)
+        turning = {"turned": turned[tile_id]} if tile_id in turned else {}
+        _add_tile(root, tile_id, replace(tile, properties={**turning, **tile.properties}))
     _add_brushes(root, tiles, palette)
     path.write_bytes(as_xml(root))
 

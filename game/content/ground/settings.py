@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.content.form import Form
+from game.content.ground import sky
 from game.content.ground.approach import warn_of_unreachable
 from game.content.ground.devices import read_links, with_devices
 from game.content.ground.match_options import GOAL, LARGEST_SETTING, PARTY_POINTS, ROUND_LIMIT
@@ -22,6 +23,7 @@ from game.tiled.model import TiledMap
 _MOST_SALVOS = 99
 _MAP_PROPERTIES = (
     *SHARED_PROPERTIES,
+    *sky.MAP_PROPERTIES,
     "objective",
     "objective_rounds",
     "round_limit",
@@ -56,6 +58,8 @@ def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> 
         round_limit=round_limit,
         party_points=_party_points(form, pieces, reading.catalogue),
         fire_support=_salvos(form),
+        time_of_day=sky.time_of_day(form),
+        weather=sky.weather(form, catalogue),
         links=read_links(reading, pieces),
         side_goals=read_side_goals(reading, pieces, field) if reading.complete else (),
     )

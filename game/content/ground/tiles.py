@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.content.form import Form
+from game.content.ground import sky
 from game.content.ground.reading import Reading
 from game.rules.ground.terrain.field import TOP_LEVEL, Obstacle, Remains
 from game.tiled.elevation import ELEVATION_NAMES
@@ -11,7 +12,7 @@ from game.tiled.places import tile_place
 
 MOST_HP = 9999
 
-_TILE_PROPERTIES = ("terrain", "obstacle", "hp", "becomes", *ELEVATION_NAMES)
+_TILE_PROPERTIES = ("terrain", "obstacle", "hp", "becomes", *sky.TILE_PROPERTIES, *ELEVATION_NAMES)
 
 
 @dataclass(frozen=True)
@@ -55,6 +56,7 @@ class Legend:
         form = Form(tile.properties, tileset.path, place, self._reading.findings)
         form.warn_of_near_misses(_TILE_PROPERTIES)
         check_elevation(form)
+        sky.check_looks(form, tileset)
         if tile.class_name == "unit":
             form.warn(
                 "a unit that is painted is only a picture; insert it as a tile object on an object layer"

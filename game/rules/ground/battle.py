@@ -10,6 +10,7 @@ from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell
 from game.rules.ground.catalogue import Armour, Catalogue, ConditionKind, Kind, Weapon
 from game.rules.ground.scenario import Scenario
+from game.rules.ground.sky import FAIR, Weather
 from game.rules.ground.terrain.field import Field
 from game.rules.ground.traits import lookup, vocabulary
 from game.rules.ground.unit import Unit, flies, spells_of
@@ -62,6 +63,10 @@ class Battle(Struct, kw_only=True):
     def copy(self) -> "Battle":
         units = [replace(unit) for unit in self.units]
         return replace(self, units=units, held=dict(self.held), salvos=dict(self.salvos))
+
+    @property
+    def weather(self) -> Weather:
+        return self.catalogue.weathers.get(self.scenario.weather, FAIR)
 
     def fighters(self, side: int | None = None) -> list[Unit]:
         return [

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.rules.ground.effects import Amount, Cells, Effect, Entry, Span
+from game.rules.ground.sky import Light, Weather
 from game.rules.ground.traits.vocabulary import Trait
 from game.rules.ground.tuning import Blast, Positive, Tuning
 
@@ -34,6 +35,7 @@ class Terrain(Entry, frozen=True, kw_only=True):
     """Percent added to the cell's defence against shells."""
     traits: tuple[Trait, ...] = ()
     """Of whoever stands in it."""
+    light: Light | None = None
 
     def __post_init__(self) -> None:
         _check_passing(self.traits)
@@ -102,6 +104,7 @@ class ObstacleKind(Entry, frozen=True, kw_only=True):
     """Goes off when it breaks."""
     use: Handling | None = None
     """Makes it a device."""
+    light: Light | None = None
 
 
 class ConditionKind(Entry, frozen=True, kw_only=True):
@@ -236,6 +239,7 @@ class Catalogue(Entry, frozen=True, kw_only=True):
     tuning: Tuning
     terrains: dict[str, Terrain]
     obstacles: dict[str, ObstacleKind]
+    weathers: dict[str, Weather]
     conditions: dict[str, ConditionKind]
     weapon_types: dict[str, WeaponType]
     weapons: dict[str, Weapon]

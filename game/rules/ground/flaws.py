@@ -7,6 +7,7 @@ from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.effects import Afflict, Cure, Flood, Summon, unfolded
 from game.rules.ground.rewards import gear_names
 from game.rules.ground.scenario import SIDES
+from game.rules.ground.sky import CLEAR
 from game.rules.ground.terrain.field import TOP_LEVEL, VOID, Field
 from game.rules.ground.terrain.footing import can_stand
 from game.rules.ground.traits.vocabulary import Resist, Standing, Under
@@ -103,6 +104,8 @@ def _frame_flaws(battle: Battle) -> Iterator[str]:
         yield "it names a side that is not in the battle"
     if not 1 <= battle.round <= scenario.round_limit + 1:
         yield f"it is round {battle.round} of {scenario.round_limit}"
+    if scenario.weather not in (CLEAR, *battle.catalogue.weathers):
+        yield f'the weather "{scenario.weather}" is unknown'
     if any(count < 0 for count in (*battle.held.values(), *battle.salvos.values())):
         yield "a count of salvos or of rounds held is negative"
     for zone in (*scenario.deploy.values(), *scenario.goals.values()):

@@ -5,6 +5,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.rules.core.grid import Cell
+from game.rules.ground.sky import CLEAR, TimeOfDay
 from game.rules.ground.terrain.field import Field
 
 SIDES = (1, 2)
@@ -73,6 +74,8 @@ class Scenario(Struct, frozen=True, kw_only=True):
     """Salvos that each side with a party may call."""
     links: tuple[Link, ...] = ()
     side_goals: tuple[SideGoal, ...] = ()
+    time_of_day: TimeOfDay = "day"
+    weather: str = CLEAR
 
     def points_of(self, side: int) -> int:
         return self.own_points.get(side, self.party_points)

@@ -32,6 +32,8 @@ def _tiles(listed: list[Prop]) -> list[Tile]:
         meaning: dict[str, str | int] = {"obstacle": prop.obstacle} if prop.obstacle else {}
         if prop.becomes:
             meaning["becomes"] = ids[prop.becomes]
+        if prop.light:
+            meaning["light"] = prop.light
         frame_ids = [ids[prop.name]]
         for number, frame in enumerate(prop.frames[1:], 2):
             frame_ids.append(len(listed) + len(later))

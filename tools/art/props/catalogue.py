@@ -38,6 +38,7 @@ class Prop:
     obstacle: str = ""
     becomes: str = ""
     milliseconds: int = 100
+    light: str = ""
 
 
 def _turned(model: Model, heading: float) -> Model:
@@ -106,7 +107,7 @@ def _other_obstacles() -> Iterator[Prop]:
     yield Prop("beacon", beacon(), "beacon", "beacon-wreck")
     stones = [rocks.standing_stone(1, 68), rocks.standing_stone(2, 60), rocks.standing_stone(5, 74)]
     yield from _variants("monolith", stones, "monolith")
-    yield Prop("monolith-star-ring", moving(rocks.star_ring, 6), "monolith", milliseconds=180)
+    yield Prop("monolith-star-ring", moving(rocks.star_ring, 6), "monolith", milliseconds=180, light="cold")
     boulders = [rocks.boulder(1), rocks.boulder(2, 0.45), rocks.boulder(3)]
     yield from _variants("boulder", boulders, "boulder", "pebbles-1")
     crates = [
@@ -143,7 +144,7 @@ def _decoration() -> Iterator[Prop]:
         yield Prop(f"sea-rocks-{number}", frames, milliseconds=WAVE_MILLISECONDS)
     yield Prop("banner-blue", moving(lambda phase: camp.banner(1, phase), 6), milliseconds=130)
     yield Prop("banner-orange", moving(lambda phase: camp.banner(2, phase), 6), milliseconds=130)
-    yield Prop("campfire", alight(camp.campfire(), 4, (18, 28)))
+    yield Prop("campfire", alight(camp.campfire(), 4, (18, 28)), light="fire")
     yield Prop("rowing-boat-x", [picture(camp.rowing_boat())])
     yield Prop("rowing-boat-y", [picture(_turned(camp.rowing_boat(), ALONG_Y[2]))])
 

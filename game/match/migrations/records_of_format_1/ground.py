@@ -6,16 +6,20 @@ _EFFECTS = ("Shatter", "Restore", "Afflict", "Cure", "Push", "Pull", "Crater", "
 
 CONVERTERS: dict[str, Converter] = {
     **dict.fromkeys(("ground.effects.Damage", *_EFFECTS), lambda effect: effect | {"on": None}),
-    "ground.catalogue.Terrain": lambda terrain: terrain | {"traits": []},
+    "ground.catalogue.Terrain": lambda terrain: terrain | {"light": None, "traits": []},
     "ground.catalogue.Weapon": lambda weapon: weapon | {"traits": [], "rare": False, "worth": 100},
     "Armour": lambda armour: armour | {"traits": [], "worth": 100},
     "ConditionKind": lambda condition: condition | {"traits": [], "spells": [], "withholds": []},
     "Perk": lambda perk: perk | {"pack": [], "traits": [], "spells": []},
     "Power": lambda power: power | {"needs_sight": True, "marked": False, "shape": "disc", "volley": False},
-    "ground.catalogue.Catalogue": lambda catalogue: catalogue | {"builds": {}, "trinkets": {}},
+    "ground.catalogue.Catalogue": lambda catalogue: (
+        catalogue | {"builds": {}, "trinkets": {}, "weathers": {}}
+    ),
     "Character": lambda character: character | {"trinket": "", "finds": [], "purse": 0, "bought_levels": 0},
     "ground.unit.Unit": lambda unit: unit | {"used": [], "used_this_turn": [], "summoner": None},
-    "ground.scenario.Scenario": lambda scenario: scenario | {"own_points": {}, "links": [], "side_goals": []},
+    "ground.scenario.Scenario": lambda scenario: (
+        scenario | {"own_points": {}, "links": [], "side_goals": [], "time_of_day": "day", "weather": "clear"}
+    ),
     "ground.tuning.Tuning": lambda tuning: tuning | {"morale": {"losses_percent": 0, "heartening_odds": 2}},
     "HitTuning": lambda tuning: tuning | {"opening": 0},
     "HeightTuning": lambda tuning: tuning | {"safe_fall": tuning["safe_drop"]},
@@ -28,5 +32,5 @@ CONVERTERS: dict[str, Converter] = {
     "ground.battle.Battle": lambda battle: (
         battle | {"written_off": [], "marked": [], "worked": [], "standings": []}
     ),
-    "ObstacleKind": lambda kind: kind | {"use": None},
+    "ObstacleKind": lambda kind: kind | {"light": None, "use": None},
 }

@@ -23,6 +23,8 @@ def afflict(play: Play, unit: Unit, name: str, rounds: int) -> None:
     """A condition does not stack with itself: the longer one holds."""
     if not unit.fighting or resists(play.battle, unit, name):
         return
+    if name == play.battle.catalogue.tuning.field.fire_condition and play.battle.weather.quenches:
+        return
     had = [condition.turns for condition in unit.conditions if condition.name == name]
     unit.conditions = (*_without(unit, name), Condition(name, max([turns_in(rounds), *had])))
     if not had:

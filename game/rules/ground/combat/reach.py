@@ -27,18 +27,20 @@ def reach_of(battle: Battle, unit: Unit, power: str = "") -> Reach:
         weapon = battle.weapon(unit)
         more = change(battle, unit, "range")
         cells = max(1, min(_LONGEST, weapon.range + more)) if more else weapon.range
-        return Reach(cells, "missile" if catalogue.weapon_types[weapon.type].missile else "melee")
+        if catalogue.weapon_types[weapon.type].missile:
+            return Reach(battle.weather.shortened(cells), "missile")
+        return Reach(cells, "melee")
     cells = catalogue.power(power).range
     if not cells and catalogue.handling(power):
         return Reach(1, "melee")
     if power in catalogue.bombs or catalogue.power(power).marked or not catalogue.power(power).needs_sight:
         return Reach(cells, "lob")
-    return Reach(cells, "melee" if cells <= 1 else "spell")
+    return Reach(cells, "melee") if cells <= 1 else Reach(battle.weather.shortened(cells), "spell")
 
 
 def salvo_reach(battle: Battle) -> Reach:
     """Any cell in sight."""
-    return Reach(battle.field.width + battle.field.height, "spell")
+    return Reach(battle.weather.shortened(battle.field.width + battle.field.height), "spell")
 
 
 def out_of_reach(battle: Battle, reach: Reach, origin: Cell, target: Cell) -> Refusal | None:

@@ -14,6 +14,8 @@ from game.rules.ground.terrain.wreckage import batter
 
 def ignite(play: Play, cell: Cell) -> None:
     """Any dry ground burns for a while; only fuel passes the fire on. Ice melts."""
+    if play.battle.weather.quenches:
+        return
     catalogue, tuning = play.battle.catalogue, play.battle.catalogue.tuning.field
     plot = play.battle.field[cell]
     terrain = catalogue.terrains[plot.terrain]

@@ -33,6 +33,8 @@ def check(view: View, command: order.Command) -> Refusal | None:
     if not view.chart:
         return refusal("not_your_turn")
     if isinstance(command, order.OnChart):
+        if (ship := flagship(view)) and command.command == sea.Disband(ship.id):
+            return refusal("flagship_is_needed")
         return sea_rules.check(view.chart, command.command)
     # Whatever stops a turn from being ended, such as a duel, stops the company too.
     return sea_rules.check(view.chart, sea.EndTurn()) or _check_on_chart(view, command)

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from game.rules.sea.events import Event, Halted, Hindrance, Marched, Sailed, Stopped, TurnBegan
 from game.rules.sea.towns.production import check_item
 from game.rules.sea.unit import Noun
-from game.rules.sea.world import View
+from game.rules.sea.war.gunnery import check_gun, targets
+from game.rules.sea.world import Unit, View
 
 
 class Due(NamedTuple):
@@ -15,14 +16,22 @@ class Due(NamedTuple):
 
 
 def decisions_due(view: View) -> list[Due]:
-    """Towns whose queue has run out or stalled, and units that have moves and nothing to do."""
+    """Towns whose queue has run out or stalled, and units that await orders."""
     world = view.world
     towns = [
         Due("town", town.id)
         for town in world.towns_of(view.side)
         if (check_item(world, town, town.queue[0]) if town.queue else not town.minting)
     ]
-    return towns + [Due(unit.noun, unit.id) for unit in view.units if unit.idle]
+    return towns + [Due(unit.noun, unit.id) for unit in view.units if awaits_orders(view, unit)]
+
+
+def awaits_orders(view: View, unit: Unit) -> bool:
+    """It has moves and nothing to do, or it is a fortified gun that can fire at an enemy's unit or town."""
+    if not unit.fortified or check_gun(view.world, unit):
+        return unit.idle
+    worthwhile = (aim for aim in targets(view, unit).values() if aim.target != "improvements" and aim.chance)
+    return any(aim.side and view.world.at_war(unit.side, aim.side) for aim in worthwhile)
 
 
 def halted_units(view: View, events: Sequence[Event]) -> dict[int, Hindrance]:

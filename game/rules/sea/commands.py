@@ -165,6 +165,18 @@ class Automate(TroopCommand, frozen=True, tag="Automate"):
     """Let an engineer find its own work, until it is given another order."""
 
 
+class Upgrade(_Command, frozen=True, tag="Upgrade"):
+    """In one of the side's towns: turn a troop into a dearer kind that the town could make."""
+
+    troop: int
+    kind: str
+
+
+class Disband(_Command, frozen=True, tag="Disband"):
+    unit: int
+    """A ship or a troop."""
+
+
 class Bombard(_Command, frozen=True, tag="Bombard"):
     unit: int
     """A ship or a troop."""
@@ -208,5 +220,5 @@ RealmCommand = Produce | Hurry | Research
 ArmyCommand = March | Embark | Assault | Fortify | Rest | Improve | Automate
 DiplomacyCommand = DeclareWar | Propose | Answer | Renounce
 FleetCommand = SailingCommand | Anchor | Attack | Arm | PortCommand
-WarCommand = RealmCommand | ArmyCommand | Bombard | DiplomacyCommand
+WarCommand = RealmCommand | ArmyCommand | Upgrade | Disband | Bombard | DiplomacyCommand
 Command = FleetCommand | TownCommand | WarCommand | EndTurn | Concede | DuelCommand

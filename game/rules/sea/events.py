@@ -58,7 +58,7 @@ class Sailed(_Event, frozen=True, tag="Sailed"):
 
 
 class Halted(_Event, frozen=True, tag="Halted"):
-    """A ship stopped short. Its orders wait to be resumed, unless there is no way."""
+    """A ship stopped short. It tries again in each turn, unless there is no way."""
 
     ship: int
     why: Hindrance
@@ -275,6 +275,16 @@ class Promoted(_Event, frozen=True, tag="Promoted"):
     rank: int
 
 
+class Upgraded(_Event, frozen=True, tag="Upgraded"):
+    troop: Troop
+    was: str
+    gold: int
+
+
+class Disbanded(_Event, frozen=True, tag="Disbanded"):
+    unit: UnitSnapshot
+
+
 class Enslaved(_Event, frozen=True, tag="Enslaved"):
     """Told to the captor, after the `Mustered` or `Appeared` of its new engineer or prize."""
 
@@ -364,6 +374,8 @@ Event = (
     | Bombarded
     | Fell
     | Promoted
+    | Upgraded
+    | Disbanded
     | Enslaved
     | GoldenAgeBegan
     | WarDeclared

@@ -19,6 +19,7 @@ from game.rules.sea.commands import (
     Research,
     Sail,
     TownCommand,
+    Upgrade,
     WarCommand,
 )
 from game.rules.sea.duels.approach import Approach, approach
@@ -33,6 +34,7 @@ from game.rules.sea.war.assault_odds import AssaultOdds, assault_odds
 from game.rules.sea.war.defence import supporter
 from game.rules.sea.war.footpaths import route_to
 from game.rules.sea.war.gunnery import Aim, aim
+from game.rules.sea.war.upgrading import upgrade_price
 from game.rules.sea.world import Spoils, Unit, View, World
 
 
@@ -93,6 +95,8 @@ def _in_war(world: World, gold: int, command: WarCommand) -> Forecast | None:
             return shot if isinstance(shot, Aim) else None
         case Hurry() if town := world.town(command.town):
             price = hurry_price(world, town)
+        case Upgrade() if troop := world.troop(command.troop):
+            price = upgrade_price(world.catalogue, troop, command.kind)
         case Research(technology=technology):
             price = world.catalogue.technologies[technology].price
         case _:

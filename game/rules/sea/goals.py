@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.rules.core.contract import ROUND_LIMIT, WILD, Outcome
 from game.rules.sea.events import GameEnded
+from game.rules.sea.history import note_fortunes, strength
 from game.rules.sea.play import Play
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.scenario import Objective, Scenario
@@ -39,12 +40,11 @@ class Progress(NamedTuple):
 def points(world: World, side: int) -> Points:
     catalogue, faction, towns = world.catalogue, world.factions[side], world.towns_of(side)
     tuning = catalogue.tuning.goal
-    forces = sum(entry.price for unit in world.units_of(side) if (entry := catalogue.item(unit.kind)))
     buildings = [catalogue.buildings[name] for town in towns for name in town.buildings]
     works = sum(building.price for building in buildings if not building.palace)
     return Points(
         treasury=faction.gold // tuning.gold_per_point,
-        fleet=forces // 2 // tuning.gold_per_point,
+        fleet=strength(world, side) // 2 // tuning.gold_per_point,
         ports=len(towns) * tuning.points_per_port + works // tuning.gold_per_point,
         renown=faction.renown,
     )
@@ -63,6 +63,7 @@ def contenders(world: World) -> list[int]:
 
 
 def announce_standings(world: World) -> None:
+    note_fortunes(world)
     for side in world.scenario.sides:
         world.factions[side].standing = _standing(world, side)
 

@@ -18,6 +18,7 @@ The codes of refusals, with their details, are:
   wonder_taken, queue_full(most), nothing_to_hurry, wonder_unhurried, ready_anyway, last_round,
   cheaper_outright(price), already_known, and those of a port
 - any troop's: no_such_unit, aboard, no_moves, already_fortified
+- upgrading and disbanding: no_upgrade, not_in_own_town, has_passengers, and those of making things
 - marching and boarding: off_the_chart, unexplored, already_there, water, no_berth, cell_held,
   cannot_capture, no_way, no_such_ship, not_adjacent
 - assaults: cannot_assault, already_attacked, not_adjacent, no_defender
@@ -45,6 +46,7 @@ from game.rules.sea.commands import (
     Command,
     Concede,
     DiplomacyCommand,
+    Disband,
     Ply,
     PortCommand,
     RealmCommand,
@@ -53,9 +55,11 @@ from game.rules.sea.commands import (
     SailingCommand,
     ShipCommand,
     TownCommand,
+    Upgrade,
     WarCommand,
 )
 from game.rules.sea.diplomacy.relations import check_diplomacy
+from game.rules.sea.disbanding import check_disband
 from game.rules.sea.duels.approach import check_attack
 from game.rules.sea.duels.fight import check_foregone, duel_view
 from game.rules.sea.sailing.navigation import way_to
@@ -65,6 +69,7 @@ from game.rules.sea.towns.production import check_in_realm
 from game.rules.sea.trade.port import check_in_port, check_in_town
 from game.rules.sea.war.army import check_troop_order
 from game.rules.sea.war.gunnery import check_shot
+from game.rules.sea.war.upgrading import check_upgrade
 from game.rules.sea.world import View, World
 
 
@@ -121,10 +126,17 @@ def _check_in_war(view: View, command: WarCommand) -> Refusal | None:
         return check_troop_order(view.world, view.side, command)
     if isinstance(command, DiplomacyCommand):
         return check_diplomacy(view.world, view.side, command)
+    if isinstance(command, Upgrade):
+        troop = view.world.troop(command.troop)
+        if troop is None or troop.side != view.side:
+            return refusal("no_such_unit")
+        return check_upgrade(view.world, troop, command.kind)
     unit = view.world.unit(command.unit)
-    return (
-        check_shot(view, unit, command.cell) if unit and unit.side == view.side else refusal("no_such_unit")
-    )
+    if unit is None or unit.side != view.side:
+        return refusal("no_such_unit")
+    if isinstance(command, Disband):
+        return check_disband(view.world, unit)
+    return check_shot(view, unit, command.cell)
 
 
 def _check_ship(

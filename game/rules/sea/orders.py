@@ -12,6 +12,7 @@ from game.rules.sea.commands import (
     Command,
     Concede,
     DiplomacyCommand,
+    Disband,
     EndTurn,
     Ply,
     PortCommand,
@@ -20,8 +21,10 @@ from game.rules.sea.commands import (
     Sail,
     SailingCommand,
     TownCommand,
+    Upgrade,
 )
 from game.rules.sea.diplomacy.declarations import negotiate
+from game.rules.sea.disbanding import disband
 from game.rules.sea.duels.approach import Approach, approach
 from game.rules.sea.duels.fight import challenge, play_card
 from game.rules.sea.events import Refitted
@@ -34,6 +37,7 @@ from game.rules.sea.trade.refit import build, serve
 from game.rules.sea.turns import concede, end_turn, settle
 from game.rules.sea.war.army import order_troop
 from game.rules.sea.war.bombardment import bombard
+from game.rules.sea.war.upgrading import upgrade
 from game.rules.sea.world import View
 
 
@@ -57,6 +61,14 @@ def carry_out(play: Play, view: View, command: Command) -> None:
         unit = play.world.unit(command.unit)
         assert unit
         bombard(play, unit, command.cell)
+    elif isinstance(command, Disband):
+        unit = play.world.unit(command.unit)
+        assert unit
+        disband(play, unit)
+    elif isinstance(command, Upgrade):
+        troop = play.world.troop(command.troop)
+        assert troop
+        upgrade(play, troop, command.kind)
     else:
         ship = play.world.ship(command.ship)
         assert ship

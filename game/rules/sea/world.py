@@ -11,7 +11,7 @@ The war's queries, all pure, by module:
 - `schedule`: `schedule(world, town)`, `turns_to_finish(world, town, item)`, `turns_to_grow(world, town)`
 - `production`: `buildable(world, town)` (each item with its refusal), `check_item(world, town, item)`,
   `cost_of(catalogue, item)`, `hurry_price(world, town)`, `check_research(world, side, technology)`
-- `agenda`: `decisions_due(view)`, `halted_units(view, events)`
+- `agenda`: `decisions_due(view)`, `awaits_orders(view, unit)`, `halted_units(view, events)`
 - `footpaths`: `march_reach(view, troop)`, `march_route(view, troop, cell)`, `berths_free(world, ship)`
 - `engineering`: `check_task(world, side, cell, task)`
 - `defence`: `bonus_of(world, unit)` with its parts, `best_defender(world, units)`
@@ -70,6 +70,15 @@ class Report(Struct, frozen=True):
     spoils: Spoils
 
 
+class Fortunes(Struct, frozen=True, array_like=True):
+    """What a faction had after a round, or with 0 at the start."""
+
+    round: int
+    gold: int
+    towns: int
+    strength: int
+
+
 class Faction(Struct, kw_only=True):
     """Of a rival a view holds only the name, the standing, its `resources` and whether it is out."""
 
@@ -96,6 +105,7 @@ class Faction(Struct, kw_only=True):
     """The turns of it that are left; None until it has begun."""
     asked: tuple[int, ...] = ()
     """The rivals to which it has made an offer in this turn."""
+    history: tuple[Fortunes, ...] = ()
     watch: tuple[Cell, int] | None = None
     """A place that it sees from orbit, and how many steps round it."""
 

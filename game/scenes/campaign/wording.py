@@ -50,6 +50,7 @@ REFUSALS = {
     "fully_armed": tr_later("Its racks are full."),
     "needs_no_repair": tr_later("It needs no repair."),
     "site_closed": tr_later("There is nothing to fight for there now."),
+    "flagship_is_needed": tr_later("The company cannot do without its flagship."),
     "flagship_unfit": tr_later("The flagship is in no state to put boats out."),
     "too_far_to_land": tr_later("The flagship is {distance} steps away, and must be within {reach}."),
     "already_landed": tr_later("The party has landed once in this turn."),

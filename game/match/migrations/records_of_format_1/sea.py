@@ -9,5 +9,5 @@ CONVERTERS: dict[str, Converter] = {
     "WildKind": lambda kind: kind | {"habit": None},
     "Town": lambda town: town | {"hurried": town.get("hurried", False)},
     "sea.scenario.Scenario": lambda scenario: scenario | {"handicaps": {}},
-    "sea.world.Faction": lambda faction: faction | {"watch": faction.get("watch")},
+    "sea.world.Faction": lambda faction: faction | {"history": [], "watch": faction.get("watch")},
 }

@@ -34,10 +34,16 @@ def harbours(world: World, side: int) -> Area:
     return world.waters.area(town.cell for town in world.towns if side != WILD and town.open_to(side))
 
 
+def blocks(other: Ship, ship: Ship) -> bool:
+    """A faction's ships make way for each other, and anybody sails through a protected one."""
+    allied = other.side == ship.side != WILD
+    return other.id != ship.id and not allied and not other.protection
+
+
 def fairway(world: World, ship: Ship, *, into_fog: bool = False) -> Area:
     """The water that the ship can pass through, and with `into_fog` all that is unexplored."""
     waters = world.waters
-    blocked = waters.area(other.cell for other in world.ships if other.id != ship.id and not other.protection)
+    blocked = waters.area(other.cell for other in world.ships if blocks(other, ship))
     return (waters.water | waters.unexplored if into_fog else waters.water) & ~blocked
 
 

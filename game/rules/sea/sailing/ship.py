@@ -36,7 +36,7 @@ class Orders(Struct, frozen=True):
     route: tuple[int, ...] = ()
     """The ports of a trade route, beginning with the one that it is bound for."""
     halted: bool = False
-    """It waits to be told to resume."""
+    """It waits until its way is clear, or it is told to resume."""
 
 
 class Lair(Struct, frozen=True):

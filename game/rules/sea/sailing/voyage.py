@@ -11,7 +11,7 @@ from game.rules.sea.enemies import enemies_along, unseen_enemies
 from game.rules.sea.events import Arrived, Event, Halted, Hindrance, Sailed
 from game.rules.sea.fog import view_for
 from game.rules.sea.play import Play
-from game.rules.sea.sailing.navigation import arrives_in_time, course, way_to
+from game.rules.sea.sailing.navigation import arrives_in_time, blocks, course, way_to
 from game.rules.sea.sailing.ship import Orders, Ship
 from game.rules.sea.trade.goods import call_at_port
 from game.rules.sea.world import World
@@ -28,7 +28,7 @@ def sail(play: Play, ship: Ship, path: tuple[Cell, ...], most: int, *, wary: boo
     sight, unseen = ship.sight(world.catalogue), unseen_enemies(world, ship) if wary else []
     wake, stop = [ship.cell], None
     news: list[Event] = []
-    for leg in _legs(world, path[:most]):
+    for leg in _legs(world, ship, path[:most]):
         if stop := next(filter(None, (_obstacle(world, ship, cell) for cell in leg)), None):
             break
         wake += leg
@@ -76,8 +76,9 @@ def follow_orders(play: Play, ship: Ship, *, just_given: bool) -> None:
 
 
 def carry_on(play: Play, ship: Ship) -> None:
-    """At the start of a turn."""
-    if ship.orders and not ship.orders.halted and not ship.protection and ship.durability:
+    """At the start of a turn. A ship that was halted goes on if its way has cleared."""
+    if ship.orders and not ship.protection and ship.durability:
+        ship.orders = replace(ship.orders, halted=False)
         follow_orders(play, ship, just_given=False)
 
 
@@ -87,9 +88,10 @@ def route_orders(world: World, ports: tuple[int, ...]) -> Orders:
     return Orders(first.cell, ports)
 
 
-def _legs(world: World, path: tuple[Cell, ...]) -> list[list[Cell]]:
-    """Single steps, but longer through protected ships, on whose cells nobody may stop."""
-    ghosts = {other.cell for other in world.ships if other.protection and not world.town_at(other.cell)}
+def _legs(world: World, ship: Ship, path: tuple[Cell, ...]) -> list[list[Cell]]:
+    """Single steps, but longer through the ships that let it pass, on whose cells it may not stop."""
+    passed = (other.cell for other in world.ships if other.id != ship.id and not blocks(other, ship))
+    ghosts = {cell for cell in passed if not world.town_at(cell)}
     legs: list[list[Cell]] = [[]]
     for cell in path:
         legs[-1].append(cell)
@@ -104,7 +106,7 @@ def _obstacle(world: World, ship: Ship, cell: Cell) -> Stop | None:
         return None if town.open_to(ship.side) else Stop("port_closed")
     if not world.waters.bit(cell) & world.waters.water:
         return Stop("no_way")
-    others = [other for other in world.ships_at(cell) if not other.protection]
+    others = [other for other in world.ships_at(cell) if blocks(other, ship)]
     return Stop("ship_in_the_way", others[0].id) if others else None
 
 

@@ -18,6 +18,7 @@ from game.rules.sea.commands import (
     Renounce,
     Research,
     Rest,
+    Upgrade,
 )
 from game.rules.sea.diplomacy.relations import rivals, terms
 from game.rules.sea.land import TASKS
@@ -26,11 +27,12 @@ from game.rules.sea.towns.production import buildable
 from game.rules.sea.war.footpaths import march_reach
 from game.rules.sea.war.gunnery import check_gun, targets
 from game.rules.sea.war.troop import Troop
+from game.rules.sea.war.upgrading import upgrades_of
 from game.rules.sea.world import Unit, View
 
 
 def war_commands(view: View) -> list[Command]:
-    """Marches are listed only as far as this turn's moves go, and queues only of one item."""
+    """Marches are listed as far as this turn's moves go, queues of one item, and disbanding not at all."""
     if view.side == WILD:
         return []
     found = [command for troop in view.army for command in troop_commands(view, troop)]
@@ -43,6 +45,8 @@ def troop_commands(view: View, troop: Troop) -> list[Command]:
     tried += [Embark(troop.id, ship.id) for ship in view.fleet]
     tried += [Improve(troop.id, task) for task in TASKS]
     tried += [March(troop.id, troop.cell), Fortify(troop.id), Rest(troop.id), Automate(troop.id)]
+    if view.world.town_at(troop.cell):
+        tried += [Upgrade(troop.id, kind) for kind in upgrades_of(view.world.catalogue, troop)]
     marches = [March(troop.id, cell) for cell in march_reach(view, troop)]
     return [*marches, *_legal(view, tried), *shots(view, troop)]
 

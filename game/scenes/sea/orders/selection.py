@@ -97,7 +97,8 @@ class ChartSelection:
         return self._intents[cell]
 
     def waiting(self) -> list[Unit]:
-        return [unit for unit in self.view.units if unit.idle]
+        due = {one.id for one in self._due if one.about != "town"}
+        return [unit for unit in self.view.units if unit.id in due]
 
     def unused(self) -> list[Unit]:
         catalogue = self.view.world.catalogue

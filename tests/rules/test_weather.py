@@ -9,9 +9,9 @@ from tests.boards import board, give, refusal_code, unit
 
 @pytest.mark.parametrize(("weather", "burns"), [("clear", True), ("fog", True), ("rain", False)])
 def test_in_rain_nothing_and_nobody_catches_fire(weather, burns):
-    state = board('A . . X"', A="mage", weather=weather)
-    give(state, Use(0, "spark", (3, 0)))
-    assert bool(state.battle.field[3, 0].fire) == bool(unit(state, "X").conditions) == burns
+    state = board('A . X"', A="mage", weather=weather)
+    give(state, Use(0, "spark", (2, 0)))
+    assert bool(state.battle.field[2, 0].fire) == bool(unit(state, "X").conditions) == burns
 
 
 def test_fog_shortens_shots_and_spells():

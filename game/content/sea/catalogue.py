@@ -22,6 +22,7 @@ from game.rules.sea.catalogue import (
     Catalogue,
     Equipment,
     Flag,
+    Leader,
     Needs,
     ShipKind,
     Skill,
@@ -29,6 +30,7 @@ from game.rules.sea.catalogue import (
     Technology,
     WildKind,
 )
+from game.rules.sea.diplomacy.deed import ACTS
 from game.rules.sea.land import TASKS
 from game.rules.sea.tuning import Tuning, WarTuning
 
@@ -47,6 +49,8 @@ _REFERENCES: References = {
     (ShipKind, "cards"): ("cards",),
     (WildKind, "cards"): ("cards",),
     (WildKind, "habit"): ("habits",),
+    (Leader, "bust"): ("captains",),
+    (Leader, "wants"): ("resources",),
     (CaptainKind, "order"): ("orders",),
     **{(kind, "types"): ("types",) for kind in (Equipment, Skill, Flag, Building)},
 }
@@ -82,8 +86,9 @@ def _read(files: Layers, borrowed: Mapping[str, list[str]]) -> Catalogue:
         if circle := _circle(getattr(catalogue, table)):
             cure = f"it goes round in a circle ({', '.join(circle)}); break the circle"
             findings.error(files[table][-1], f"{circle[0]}.requires", cure)
-    if set(catalogue.tasks) != set(TASKS):
-        findings.error(files["tasks"][-1], "", f"it must have exactly these entries: {', '.join(TASKS)}")
+    for table, names in (("tasks", TASKS), ("deeds", ACTS)):
+        if set(getattr(catalogue, table)) != set(names):
+            findings.error(files[table][-1], "", f"it must have exactly these entries: {', '.join(names)}")
     findings.raise_errors()
     return catalogue
 

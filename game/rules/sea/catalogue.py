@@ -11,6 +11,8 @@ from msgspec import Meta
 from game.rules.sea.tuning import Amount, Entry, Percent, Positive, Sight, Steps, Tuning
 
 Names = Annotated[tuple[str, ...], Meta(min_length=1)]
+Feeling = Annotated[int, Meta(ge=-999, le=999)]
+Leaning = Annotated[int, Meta(ge=10, le=400)]
 Domain = Literal["land", "sea"]
 
 
@@ -251,6 +253,48 @@ class CaptainKind(Entry, frozen=True, kw_only=True):
     """What they may order once in each duel."""
 
 
+class DeedKind(Entry, frozen=True, kw_only=True):
+    """One for each of `deed.ACTS`."""
+
+    name: str
+    """As a reason for an attitude."""
+    weight: Feeling
+    """Added to the attitude of the faction to which it is done."""
+    onlookers: Feeling = 0
+    """Added to the attitudes of all others. Unless it is 0, everybody learns of the deed."""
+    most: Amount
+    """That all such deeds together count for."""
+    rounds: Positive
+    """In which it fades to nothing."""
+    blow: Amount = 0
+    """How much readier for peace it makes its victim, and how much less its doer."""
+
+
+class Leader(Entry, frozen=True, kw_only=True):
+    """The character of a faction that the computer plays. It changes no rule."""
+
+    name: str
+    way: str
+    """Of playing, in a word."""
+    about: str = ""
+    bust: str
+    """One of the captains'."""
+    faction: Annotated[int, Meta(ge=1, le=4)] | None = None
+    """The side that it leads, unless the match options say otherwise."""
+    trade: Leaning = 100
+    """How much it cares for cargoes and merchantmen, in percent of the usual."""
+    raiding: Leaning = 100
+    """The same for warships, and for attacks on rivals' ships."""
+    conquest: Leaning = 100
+    """The same for armies, and for rivals' towns."""
+    building: Leaning = 100
+    """The same for buildings."""
+    grudge: Leaning = 100
+    """The same for the wrongs that it has suffered."""
+    wants: tuple[str, ...] = ()
+    """The resources that it will buy."""
+
+
 class Catalogue(Entry, frozen=True, kw_only=True):
     tuning: Tuning
     terrains: dict[str, Terrain]
@@ -267,6 +311,8 @@ class Catalogue(Entry, frozen=True, kw_only=True):
     technologies: dict[str, Technology]
     resources: dict[str, Resource]
     tasks: dict[str, TaskKind]
+    deeds: dict[str, DeedKind]
+    leaders: Annotated[dict[str, Leader], Meta(min_length=1)]
 
     def hull(self, kind: str) -> Hull:
         return self.ships[kind] if kind in self.ships else self.wild[kind]

@@ -302,6 +302,19 @@ class WarDeclared(_Event, frozen=True, tag="WarDeclared"):
     """The faction whose pact brought the side in."""
 
 
+class TreatyBroken(_Event, frozen=True, tag="TreatyBroken"):
+    """A truce or a pact, by the declaration of war that follows."""
+
+    side: int
+    on: int
+
+
+class TruceEnded(_Event, frozen=True, tag="TruceEnded"):
+    """It has run its course. The two are still at peace."""
+
+    sides: tuple[int, int]
+
+
 class Offered(_Event, frozen=True, tag="Offered"):
     side: int
     treaty: Treaty
@@ -379,6 +392,8 @@ Event = (
     | Enslaved
     | GoldenAgeBegan
     | WarDeclared
+    | TreatyBroken
+    | TruceEnded
     | Offered
     | Answered
     | Paid

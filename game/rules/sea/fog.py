@@ -15,6 +15,7 @@ from game.rules.core.grid import Cell
 from game.rules.duel.secrecy import view_of
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.chart import Chart, within
+from game.rules.sea.diplomacy.record import deeds_known_to
 from game.rules.sea.land import Land
 from game.rules.sea.memo import per_catalogue
 from game.rules.sea.towns.town import Town
@@ -123,6 +124,8 @@ def view_for(world: World, side: int) -> View:
         respawns={},
         fight=fight,
         land=faction.land,
+        deeds=deeds_known_to(world, side),
+        truces=tuple([one if side in one.sides else replace(one, price=None) for one in world.truces]),
         offer=world.offer if world.offer and side in world.offer.sides else None,
         **seen,
     )
@@ -133,6 +136,7 @@ def _rival(faction: Faction) -> Faction:
     return Faction(
         side=faction.side,
         name=faction.name,
+        leader=faction.leader,
         out=faction.out,
         standing=faction.standing,
         resources=faction.resources,

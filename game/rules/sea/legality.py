@@ -28,7 +28,8 @@ The codes of refusals, with their details, are:
   out_of_range(distance, range), not_visible, own_target, nothing_to_hit, cannot_hurt,
   target_protected(turns), target_in_safe_water
 - diplomacy: offer_pending, no_offer, no_such_faction, no_such_treaty, at_war, not_at_war, no_supply,
-  already_agreed, supplied_already, they_have_it, already_asked
+  already_agreed, supplied_already, they_have_it, already_asked, war_too_young(turns), truce_binds,
+  and of a price bad_quantity, too_dear(price, gold), not_theirs_to_give, never_ceded
 """
 
 from game.rules.core.contract import WILD
@@ -58,7 +59,7 @@ from game.rules.sea.commands import (
     Upgrade,
     WarCommand,
 )
-from game.rules.sea.diplomacy.relations import check_diplomacy
+from game.rules.sea.diplomacy.relations import check_answer, check_diplomacy
 from game.rules.sea.disbanding import check_disband
 from game.rules.sea.duels.approach import check_attack
 from game.rules.sea.duels.fight import check_foregone, duel_view
@@ -88,8 +89,9 @@ def check(view: View, command: Command) -> Refusal | None:
     if duel:
         return refusal("in_a_duel")
     if world.offer:
-        answers = isinstance(command, Answer) and view.side != world.turn
-        return None if answers else refusal("offer_pending")
+        if isinstance(command, Answer) and view.side != world.turn:
+            return check_answer(world, view.side, command)
+        return refusal("offer_pending")
     return _check_in_turn(view, command)
 
 

@@ -38,6 +38,7 @@ def open_game(catalogue: Catalogue, armoury: DuelCatalogue, scenario: Scenario, 
         Sighting(town_as_seen(catalogue, town, WILD), world.round) for town in world.towns
     )
     for faction in factions:
+        faction.leader = usual_leader(catalogue, faction.side)
         faction.land, faction.technologies = land.blank(), scenario.technologies
     world.wars = tuple(combinations(scenario.sides, 2)) if scenario.at_war else ()
     built = {name for town in world.towns for name in town.buildings}
@@ -55,6 +56,12 @@ def open_game(catalogue: Catalogue, armoury: DuelCatalogue, scenario: Scenario, 
         play.look_round(side)
     announce_standings(world)
     return State(world, dice)
+
+
+def usual_leader(catalogue: Catalogue, side: int) -> str:
+    """The last in the data who is the faction's own, so that a mod's comes before the stock one."""
+    own = [name for name, leader in catalogue.leaders.items() if leader.faction == side]
+    return "" if side == WILD else own[-1] if own else min(catalogue.leaders)
 
 
 def _town(world: World, number: int, site: TownSite, dice: Dice) -> Town:

@@ -47,8 +47,8 @@ def options(view: View) -> list[Choices[Command]]:
     """Orders for later turns are listed only as routes between two ports."""
     if duel := duel_view(view):
         return [Choices((play,)) for play in legal_plays(duel)]
-    if not check(view, Answer(accept=True)):
-        return [Choices((Answer(accept=True), Answer(accept=False)))]
+    if answers := [one for one in (Answer(accept=True), Answer(accept=False)) if not check(view, one)]:
+        return [Choices(tuple(answers))]
     if check(view, EndTurn()):
         return []
     found = [option for ship in view.fleet for option in ship_options(view, ship)]

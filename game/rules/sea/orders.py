@@ -23,7 +23,7 @@ from game.rules.sea.commands import (
     TownCommand,
     Upgrade,
 )
-from game.rules.sea.diplomacy.declarations import negotiate
+from game.rules.sea.diplomacy.negotiation import negotiate
 from game.rules.sea.disbanding import disband
 from game.rules.sea.duels.approach import Approach, approach
 from game.rules.sea.duels.fight import challenge, play_card

@@ -132,6 +132,41 @@ class WarTuning(Entry, frozen=True, kw_only=True):
     """The ship that a captured neutral one becomes."""
 
 
+class DiplomacyTuning(Entry, frozen=True, kw_only=True):
+    least_war_rounds: Amount
+    """From a declaration until peace can be offered."""
+    truce_rounds: Positive
+    """For which a peace or a tribute binds."""
+    aggressor_percent: Percent
+    """Of a faction's taxes, for each war that it has declared."""
+    defender_percent: Percent
+    """The same for a war that was declared on it, or that a pact brought it into."""
+    dishonour: Amount
+    """Renown lost by breaking a truce or a pact."""
+    gold_per_favour: Positive
+    """The gold that outweighs one point against an offer."""
+    town_price: Amount
+    """What a town counts as in a price, to the side that gets it. To its owner it is twice as dear."""
+    near_goal_percent: Percent
+    """Of the gold or the capitals, from which the faction in the lead is about to win."""
+    clear_lead_percent: Amount
+    """The same for a lead on points over the second, after a third of the rounds."""
+    strong_feeling: Positive
+    """The attitude from which a leader is friendly, or below 0 hostile."""
+    at_war: Amount
+    """Taken from an attitude."""
+    about_to_win: Amount
+    """Taken from an attitude."""
+    trespass: Amount
+    """Taken from an attitude for each soldier on its land in peace."""
+    partner: Amount
+    """Added to an attitude by a pact."""
+    dealing: Amount
+    """Added to an attitude by each deal."""
+    common_enemy: Amount
+    """Added to an attitude."""
+
+
 class Tuning(Entry, frozen=True, kw_only=True):
     starting_gold: Amount
     starting_flag: str
@@ -142,3 +177,4 @@ class Tuning(Entry, frozen=True, kw_only=True):
     goal: GoalTuning
     town: TownTuning
     war: WarTuning
+    diplomacy: DiplomacyTuning

@@ -1,7 +1,8 @@
 """The order of play: each faction in turn, then the wild side, and then a new round."""
 
 from game.rules.core.contract import WILD
-from game.rules.sea.diplomacy.declarations import pay_for_deals
+from game.rules.sea.diplomacy.declarations import end_truces_due, pay_for_deals
+from game.rules.sea.diplomacy.record import forget_old_deeds
 from game.rules.sea.events import TurnBegan
 from game.rules.sea.goals import announce_standings, contenders, judge, judge_on_points
 from game.rules.sea.launch import new_cards, spawn_those_due
@@ -53,6 +54,8 @@ def _begin_round(play: Play) -> None:
     world = play.world
     world.round += 1
     world.towns = [expected(world.catalogue.tuning.market, town, 1) for town in world.towns]
+    forget_old_deeds(world)
+    end_truces_due(play)
     announce_standings(world)
 
 

@@ -37,7 +37,8 @@ from game.rules.duel.bout import Duel
 from game.rules.duel.catalogue import Catalogue as DuelCatalogue
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.chart import Chart
-from game.rules.sea.diplomacy.treaty import Treaty
+from game.rules.sea.diplomacy.deed import Deed
+from game.rules.sea.diplomacy.treaty import Declaration, Treaty, Truce
 from game.rules.sea.land import Land
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.sailing.waters import Waters, waters_of
@@ -80,10 +81,12 @@ class Fortunes(Struct, frozen=True, array_like=True):
 
 
 class Faction(Struct, kw_only=True):
-    """Of a rival a view holds only the name, the standing, its `resources` and whether it is out."""
+    """Of a rival a view holds only the name, leader, standing and `resources`, and whether it is out."""
 
     side: int
     name: str
+    leader: str = ""
+    """The wild side has none."""
     out: bool = False
     standing: int = 0
     """Its progress towards the goal, as announced to all when the round began."""
@@ -134,6 +137,10 @@ class World(Struct, kw_only=True):
     land: Land
     troops: list[Troop] = []
     wars: tuple[tuple[int, int], ...] = ()
+    declarations: tuple[Declaration, ...] = ()
+    truces: tuple[Truce, ...] = ()
+    deeds: tuple[Deed, ...] = ()
+    """Those that are not yet forgotten. A view has the side's own, those done to it, and the notorious."""
     treaties: tuple[Treaty, ...] = ()
     """The pacts and deals in force."""
     offer: Treaty | None = None

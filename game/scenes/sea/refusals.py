@@ -41,6 +41,7 @@ REFUSALS = {
     "last_round": tr_later("This is the last round, so it would never be ready."),
     "needs_resource": tr_later("It needs {name}, joined to the town or bought in a deal."),
     "needs_technology": tr_later("It needs the technology {name}."),
+    "never_ceded": tr_later("Nobody gives up a capital, or a last town."),
     "no_approach": tr_later("Every cell beside it is taken, dry or too far round."),
     "no_berth": tr_later("The ship has no free berth."),
     "no_defender": tr_later("Nobody is there to assault."),
@@ -68,6 +69,7 @@ REFUSALS = {
     "not_in_own_town": tr_later("It must be in one of your towns."),
     "not_in_port": tr_later("The ship must lie in a port."),
     "not_on_sale": tr_later("That is not sold here."),
+    "not_theirs_to_give": tr_later("That town is not the payer’s to give."),
     "not_visible": tr_later("You cannot see that cell. Bring a unit nearer to spot for the guns."),
     "not_your_town": tr_later("Only a town of your own can do that."),
     "not_your_turn": tr_later("It is not your turn."),
@@ -98,8 +100,10 @@ REFUSALS = {
     "too_far": tr_later(
         "Too far: it is {distance} away. Your range is {range}, and you can sail {moves} more."
     ),
+    "truce_binds": tr_later("A truce binds you both already."),
     "undamaged": tr_later("It needs no repair."),
     "unexplored": tr_later("That is unexplored."),
+    "war_too_young": tr_later("The war has only just begun. They will hear of peace in {turns}."),
     "water": tr_later("Troops need a ship to cross water."),
     "wonder_taken": tr_later("That wonder stands elsewhere already."),
     "wonder_unhurried": tr_later("A wonder cannot be hurried."),

@@ -194,7 +194,7 @@ def ruins(catalogue: Catalogue, destroyed: Iterable[str]) -> str:
 def treaty(catalogue: Catalogue, terms: Treaty) -> str:
     if terms.kind == "deal":
         return tr("a deal in {resource}", resource=tr(catalogue.resources[terms.resource].name))
-    return tr("peace") if terms.kind == "peace" else tr("a pact")
+    return {"peace": tr("peace"), "tribute": tr("a truce"), "pact": tr("a pact")}[terms.kind]
 
 
 def cargo(catalogue: Catalogue, crates: Mapping[str, int]) -> str:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from game.rules.core.grid import FOUR_WAYS, Cell
 from game.rules.core.refusal import Refusal, refusal
 from game.rules.sea.chart import steps
-from game.rules.sea.diplomacy.relations import check_war, partners
+from game.rules.sea.diplomacy.relations import breaks_its_word, check_war
 from game.rules.sea.sailing.navigation import fairway, taken
 from game.rules.sea.sailing.rigging import stats_of
 from game.rules.sea.sailing.ship import Ship
@@ -80,7 +80,7 @@ def check_attack(view: View, ship: Ship, number: int) -> Refusal | None:
 
 
 def _check_peace(world: World, ship: Ship, target: Ship) -> Refusal | None:
-    """A duel is the captains' own affair, unless it is in the target's home waters or against a partner."""
+    """A duel is the captains' own affair, except in the target's home waters, or under a pact or truce."""
     at_home = world.land.plot(target.cell).owner == target.side
-    grave = at_home or target.side in partners(world, ship.side)
+    grave = at_home or breaks_its_word(world, ship.side, target.side)
     return check_war(world, ship.side, target.side) if grave else None

@@ -16,6 +16,7 @@ from game.rules.duel.play import open_duel
 from game.rules.duel.play import play as play_in_duel
 from game.rules.duel.secrecy import events_for, report_of
 from game.rules.sea.diplomacy.declarations import invoke_victims_pacts
+from game.rules.sea.diplomacy.record import record_deed
 from game.rules.sea.duels.approach import Approach
 from game.rules.sea.duels.sinking import force_to_port
 from game.rules.sea.duels.spoils import gain_experience, plunder
@@ -89,6 +90,7 @@ def challenge(play: Play, ship: Ship, target: Ship, way: Approach, *, at_once: b
         play.tell(ship.side, Halted(ship.id, *stop))
         return
     ship.attacked = True
+    record_deed(world, "challenged", ship.side, target.side)
     invoke_victims_pacts(play, ship.side, target)
     fire_in_support(play, ship, target)
     for side in sorted({target.side, *set(play.witnesses(ship.cell)) & set(play.witnesses(target.cell))}):

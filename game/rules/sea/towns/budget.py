@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.rules.sea.diplomacy.relations import war_cost_percent
 from game.rules.sea.trade.port import income
 from game.rules.sea.world import World
 
@@ -18,7 +19,9 @@ class Budget(NamedTuple):
 
 
 def taxes(world: World, side: int) -> int:
-    return sum(income(world, town) for town in world.towns_of(side))
+    """Less the cost of its wars."""
+    gross = sum(income(world, town) for town in world.towns_of(side))
+    return gross - gross * war_cost_percent(world, side) // 100
 
 
 def budget(world: World, side: int) -> Budget:

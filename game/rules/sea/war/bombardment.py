@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from game.rules.core.grid import Cell
 from game.rules.core.salvo import FACES
 from game.rules.sea.diplomacy.declarations import invoke_pacts
+from game.rules.sea.diplomacy.record import record_deed
 from game.rules.sea.events import Bombarded, Target, UnitSnapshot
 from game.rules.sea.play import Play
 from game.rules.sea.towns.town import Town
@@ -41,6 +42,7 @@ def bombard(play: Play, unit: Unit, cell: Cell) -> None:
     unit.moves, unit.attacked = unit.moves - 1, True
     victim = shot.victim
     _report(play, unit, _shell_unit(play, shot, victim) if victim else _shell_place(play, unit, shot, cell))
+    record_deed(play.world, "shelled", unit.side, shot.side)
     invoke_pacts(play, unit.side, cell)
     if victim and not victim.hit_points:
         play.world.factions[unit.side].renown += victim.renown(play.world.catalogue)

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.rules.sea.diplomacy.declarations import invoke_pacts
+from game.rules.sea.diplomacy.record import record_deed
 from game.rules.sea.duels.sinking import force_to_port
 from game.rules.sea.events import TownTaken
 from game.rules.sea.play import Play
@@ -15,6 +16,7 @@ from game.rules.sea.world import Unit
 def take_town(play: Play, town: Town, victor: Unit) -> None:
     """Foreign ships in its port may sail out. Those that cannot are forced to a port of their own."""
     invoke_pacts(play, victor.side, town.cell)
+    record_deed(play.world, "town_taken" if town.side else "port_seized", victor.side, town.side)
     witnesses = play.witnesses(town.cell)
     hand_over(play, town, victor.side)
     for side in witnesses:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.rules.sea.diplomacy.relations import rivals
-from game.rules.sea.diplomacy.treaty import Treaty, deal, pact, pair, peace
+from game.rules.sea.diplomacy.deed import ACTS
+from game.rules.sea.diplomacy.flaws import diplomacy_flaws
 from game.rules.sea.land import TASKS, Land
 from game.rules.sea.towns.town import Town
 from game.rules.sea.war.footpaths import berths_free, efforts
@@ -24,6 +24,10 @@ def war_data_flaws(world: World) -> Iterator[str]:
         yield "the data has no kind for captives or for prizes"
     if set(catalogue.tasks) != set(TASKS):
         yield "the data has other tasks than an engineer's"
+    if set(catalogue.deeds) != set(ACTS):
+        yield "the data has other deeds than the rules record"
+    if any(leader.bust not in catalogue.captains for leader in catalogue.leaders.values()):
+        yield "the data gives a leader a bust that it does not have"
     if catalogue.troops.keys() & {*catalogue.ships, *catalogue.wild, *catalogue.buildings}:
         yield "the data gives a troop the id of something else"
 
@@ -41,7 +45,7 @@ def war_flaws(world: World) -> Iterator[str]:
         yield from (f"troop {troop.id} {flaw}" for flaw in _troop_flaws(world, troop))
     if not set(world.wonders) <= set(world.catalogue.buildings):
         yield "a wonder is not in the data"
-    yield from _treaty_flaws(world)
+    yield from diplomacy_flaws(world)
 
 
 def town_work_flaws(world: World, town: Town) -> Iterator[str]:
@@ -94,32 +98,3 @@ def _troop_flaws(world: World, troop: Troop) -> Iterator[str]:
         one.side != troop.side for one in world.troops_at(troop.cell)
     ):
         yield "shares its cell with another side"
-
-
-def _treaty_flaws(world: World) -> Iterator[str]:
-    if any(war != pair(*war) or not _between_rivals(world, war) for war in world.wars):
-        yield "there is a war that no two factions can be waging"
-    for treaty in world.treaties:
-        if not _well_made(world, treaty) or treaty.kind == "peace" or world.at_war(*treaty.sides):
-            yield "there is a treaty that cannot be in force"
-    if offer := world.offer:
-        timely = world.turn in offer.sides and not world.fight and offer not in world.treaties
-        if (
-            not timely
-            or not _well_made(world, offer)
-            or world.at_war(*offer.sides) != (offer.kind == "peace")
-        ):
-            yield "there is an offer that cannot have been made"
-
-
-def _between_rivals(world: World, sides: tuple[int, int]) -> bool:
-    return sides[0] in rivals(world, sides[1]) and sides[1] in rivals(world, sides[0])
-
-
-def _well_made(world: World, treaty: Treaty) -> bool:
-    deals = (deal(*treaty.sides, resource) for resource in world.catalogue.resources)
-    return _between_rivals(world, treaty.sides) and treaty in (
-        peace(*treaty.sides),
-        pact(*treaty.sides),
-        *deals,
-    )

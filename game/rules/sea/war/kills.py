@@ -1,7 +1,9 @@
 """Every death on the chart, and what the killer gains by it."""
 
 from game.rules.core.contract import WILD
-from game.rules.sea.diplomacy.declarations import end_treaty
+from game.rules.sea.diplomacy.declarations import end_treaty, end_war
+from game.rules.sea.diplomacy.record import record_deed
+from game.rules.sea.diplomacy.treaty import pair
 from game.rules.sea.events import Enslaved, FactionOut, GoldenAgeBegan, UnitSnapshot
 from game.rules.sea.goals import win
 from game.rules.sea.lifecycles import lifecycle_of
@@ -17,6 +19,7 @@ def kill(play: Play, victim: Unit, killer: Unit | None) -> None:
         kill(play, passenger, None)
     world.remove(victim)
     if killer and killer.side != WILD:
+        record_deed(world, "killed", killer.side, victim.side)
         if play.chance(world.catalogue.tuning.war.promotion_percent):
             lifecycle_of(killer).promote(play, killer)
         _begin_golden_age(play, killer)
@@ -33,7 +36,9 @@ def strike_off(play: Play, side: int) -> None:
     if faction.out or world.units_of(side) or world.towns_of(side):
         return
     faction.out = True
-    world.wars = tuple(war for war in world.wars if side not in war)
+    for other in world.scenario.sides:
+        end_war(world, pair(side, other))
+    world.truces = tuple(truce for truce in world.truces if side not in truce.sides)
     for treaty in world.treaties:
         if side in treaty.sides:
             end_treaty(play, treaty, "faction_out")

@@ -144,6 +144,11 @@ def _diplomacy(names: Names, event: ev.Event) -> Line:
             return names.tell(sentence, BAD, side=event.side, other=event.on, partner=partner)
         case ev.WarDeclared():
             return names.tell(tr("{side} declares war on {other}"), BAD, side=event.side, other=event.on)
+        case ev.TreatyBroken():
+            sentence = tr("{side} breaks its word to {other}, and all know it")
+            return names.tell(sentence, BAD, side=event.side, other=event.on)
+        case ev.TruceEnded(sides=(one, other)):
+            return names.tell(tr("The truce between {side} and {other} has run out"), side=one, other=other)
         case ev.Answered():
             answer, colour = tr("{side} agrees to {treaty} with {other}"), GOOD
             if not event.accepted:

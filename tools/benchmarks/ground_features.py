@@ -38,7 +38,22 @@ def count(state: State, events: Sequence[ev.Event]) -> Counter[str]:
             counts[f"{event.device} by side {battle.units[event.unit].side}"] += 1
         elif isinstance(event, ev.Used) and event.power and battle.catalogue.power(event.power).marked:
             counts[f"marked {event.power}"] += 1
-    return counts + _struck(battle, events)
+    return counts + _struck(battle, events) + _by_the_ground(events)
+
+
+def _by_the_ground(events: Sequence[ev.Event]) -> Counter[str]:
+    counts, erupting = Counter[str](), False
+    for event in events:
+        if isinstance(event, ev.MarkStruck | ev.TurnBegan):
+            erupting = isinstance(event, ev.MarkStruck) and event.attack.unit is None
+            counts["eruptions"] += erupting
+        elif isinstance(event, ev.Hurt):
+            counts["hurt by an eruption"] += erupting and event.cause == "blast"
+        elif isinstance(event, ev.GaveWay):
+            counts[f"{event.terrain} broken"] += 1
+        elif isinstance(event, ev.Died) and event.cause in ev.SINKINGS:
+            counts[f"deaths: {event.cause}"] += 1
+    return counts
 
 
 def _struck(battle: Battle, events: Sequence[ev.Event]) -> Counter[str]:
@@ -46,7 +61,8 @@ def _struck(battle: Battle, events: Sequence[ev.Event]) -> Counter[str]:
     counts, marker = Counter[str](), None
     for event in events:
         if isinstance(event, ev.MarkStruck | ev.TurnBegan):
-            marker = battle.units[event.attack.unit] if isinstance(event, ev.MarkStruck) else None
+            by = event.attack.unit if isinstance(event, ev.MarkStruck) else None
+            marker = None if by is None else battle.units[by]
         elif marker and isinstance(event, ev.Hurt) and event.cause == "blast":
             counts[
                 "friends struck" if battle.units[event.unit].side == marker.side else "enemies struck"

@@ -1,13 +1,14 @@
 """Places that are dangerous to stand on, for friend and enemy alike."""
 
 from functools import lru_cache
+from itertools import count
 from typing import NamedTuple
 
 from game.rules.core.grid import EIGHT_WAYS, Cell
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat.reach import reaches
 from game.rules.ground.combat.threat import arsenal
-from game.rules.ground.terrain.footing import blocked, drowns
+from game.rules.ground.terrain.footing import blocked, drowns, slick
 from game.rules.ground.terrain.survey import Survey, survey
 from game.rules.ground.unit import Unit
 
@@ -46,7 +47,7 @@ def brinks(battle: Battle, cell: Cell, throw: int) -> dict[Cell, int]:
     ways = known[cell, throw] = {}
     floor, tuning = field[cell].floor, catalogue.tuning.height
     for dx, dy in EIGHT_WAYS:
-        for step in range(1, throw + 1):
+        for step in count(1) if throw else ():
             plot = field[x + dx * step, y + dy * step]
             drop = floor - plot.floor
             if drop < 0 or blocked(catalogue, plot):
@@ -55,7 +56,7 @@ def brinks(battle: Battle, cell: Cell, throw: int) -> dict[Cell, int]:
                 ways[dx, dy] = FATAL
             elif drop > tuning.safe_fall:
                 ways[dx, dy] = drop * tuning.fall_damage_per_level
-            if drop or (dx, dy) in ways:
+            if drop or (dx, dy) in ways or (step >= throw and not slick(catalogue, plot)):
                 break
     return ways
 

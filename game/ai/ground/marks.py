@@ -5,9 +5,10 @@ from fractions import Fraction
 from game.ai.ground.hazards import brinks
 from game.ai.ground.means import throw_of
 from game.ai.ground.profile import HIT_POINT
+from game.ai.ground.thin_ground import sinks_by_a_blast
 from game.rules.core.grid import Cell, heading
 from game.rules.ground.battle import Battle, MarkedAttack
-from game.rules.ground.combat.marked_attacks import marks_on
+from game.rules.ground.combat.marked_attacks import due, marked_in, marks_on
 from game.rules.ground.commands import Use
 from game.rules.ground.effects import Damage
 from game.rules.ground.legality import Aimed
@@ -34,12 +35,15 @@ def loss_on(battle: Battle, unit: Unit, cell: Cell) -> int:
 
 
 def _loss(battle: Battle, unit: Unit, cell: Cell, attack: MarkedAttack) -> int:
-    effects, marker = battle.catalogue.power(attack.power).effects, battle.units[attack.unit]
+    effects = battle.catalogue.power(attack.power).effects
+    source = attack.centre if attack.unit is None else battle.units[attack.unit].cell
     spans = (effect.amount for effect in effects if isinstance(effect, Damage))
     damage = sum(max(0, (span.least + span.most) // 2 - battle.armour_value(unit)) for span in spans)
     if (throw := throw_of(effects)) and not battle.flies(unit):
-        away = heading(marker.cell if cell == attack.centre else attack.centre, cell)
+        away = heading(source if cell == attack.centre else attack.centre, cell)
         damage += brinks(battle, cell, throw).get(away, 0)
+    elif damage and sinks_by_a_blast(battle, unit, cell, stays=attack not in due(battle)):
+        damage = unit.hp
     loss = min(damage, unit.hp) * HIT_POINT + _KILL * (damage >= unit.hp) + _OTHER_EFFECTS
-    has_a_turn_first = unit.side != battle.turn and marker.side == battle.turn
+    has_a_turn_first = unit.side != battle.turn and marked_in(battle, attack) == battle.turn
     return int(loss * STAYS) if has_a_turn_first and not battle.rooted(unit) else loss

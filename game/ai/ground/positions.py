@@ -8,6 +8,7 @@ from game.ai.ground.hazards import brinks, kegs
 from game.ai.ground.marks import loss_on
 from game.ai.ground.means import menace, shoots
 from game.ai.ground.profile import HIT_POINT, LevelProfile
+from game.ai.ground.thin_ground import sinks_by_a_blast, sinks_by_staying
 from game.ai.ground.trait_worth import Footing
 from game.ai.ground.worth import wear
 from game.rules.core.grid import FOUR_WAYS, Cell, around, disc, distance, king_moves
@@ -17,6 +18,7 @@ from game.rules.ground.combat.reach import farthest, reach_of, reaches
 from game.rules.ground.movement import Route
 from game.rules.ground.scenario import SIDES
 from game.rules.ground.terrain.footing import beside, soaks
+from game.rules.ground.terrain.thin_ground import under_weight
 from game.rules.ground.unit import Unit
 
 _FIRE = 7 * HIT_POINT
@@ -142,6 +144,8 @@ class Positions:
         if catalogue.terrains[plot.terrain].deep:
             gives_way = plot.fire if plot.obstacle else plot.frost <= len(SIDES)
             worth -= _DROWNING if gives_way else _THIN_ICE * (plot.obstacle is None)
+        elif under_weight(self._battle, self._unit, cell):
+            worth -= _DROWNING if sinks_by_staying(self._battle, self._unit, cell) else _THIN_ICE
         elif self._profile.tactical and catalogue.terrains[plot.terrain].burns:
             worth -= _FIRE * any(self._battle.field[near].fire for near in around(cell, FOUR_WAYS))
         return worth
@@ -180,6 +184,7 @@ class Positions:
             risk += _BUNCHED * sum(king_moves(cell, friend.cell) <= 2 * radius for friend in self._friends)
             # One blast can take a bridge, or the ice, from under it.
             afloat = not self._flies and battle.catalogue.terrains[battle.field[cell].terrain].deep
+            afloat = afloat or sinks_by_a_blast(battle, self._unit, cell, stays=True)
             risk += self._unit.hp * _AFLOAT_PERCENT * afloat
         if not self._flies and brinks(battle, cell, max(foe.throw for foe in foes)):
             risk += self._unit.hp * _BRINK_PERCENT

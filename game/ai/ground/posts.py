@@ -11,6 +11,7 @@ from game.rules.ground.combat.threat import arsenal
 from game.rules.ground.commands import Action, Guard, Move
 from game.rules.ground.forecast import forecast
 from game.rules.ground.movement import routes
+from game.rules.ground.terrain.thin_ground import under_weight
 from game.rules.ground.unit import Unit
 
 _ALARM = 6
@@ -27,7 +28,7 @@ def at_ease(battle: Battle, unit: Unit) -> bool:
     strayed = distance(unit.cell, unit.post) > (_BEAT if unit.role == "patrol" else 0)
     if strayed or unit.stamina < unit.build.stamina or battle.field[unit.cell].fire:
         return False
-    if marks_on(battle, unit.cell):
+    if marks_on(battle, unit.cell) or under_weight(battle, unit, unit.cell):
         return False
     hurt = (friend for friend in battle.units if friend.side == unit.side and friend.hp < friend.build.hp)
     if any(distance(cell, unit.cell) <= _EARSHOT for friend in hurt for cell in (friend.cell, friend.post)):
@@ -45,7 +46,9 @@ def keep_post(battle: Battle, unit: Unit, dice: Dice) -> Action:
             if (
                 not walk.stamina
                 and not walk.results
-                and not (battle.field[cell].frost or marks_on(battle, cell))
+                and not (
+                    battle.field[cell].frost or marks_on(battle, cell) or under_weight(battle, unit, cell)
+                )
             ):
                 return Move(unit.id, cell)
     return Guard(unit.id)

@@ -9,6 +9,7 @@ from game.ai.ground.hazards import brinks, devices, kegs
 from game.ai.ground.marks import is_delayed
 from game.ai.ground.means import blow_effects, does, shoots, throw_of, usable_now
 from game.ai.ground.side_goals import to_break
+from game.ai.ground.thin_ground import sinks_by_a_blast
 from game.ai.ground.trait_worth import leaning
 from game.rules.core.grid import EIGHT_WAYS, Cell, around, disc, distance, king_moves
 from game.rules.ground.battle import Battle
@@ -36,6 +37,7 @@ from game.rules.ground.effects import (
 from game.rules.ground.legality import Aimed, check_means, check_victim, reach_for
 from game.rules.ground.objectives import standing_structures
 from game.rules.ground.terrain.footing import beside
+from game.rules.ground.terrain.thin_ground import Breaking
 from game.rules.ground.traits.index import PLACED
 from game.rules.ground.traits.lookup import borne
 from game.rules.ground.tuning import Blast
@@ -160,9 +162,9 @@ def _centres(
             marks.append((fighter.cell, -_FRIEND))
         else:
             by_a_mark = throw and any(marks_on(battle, near) for near in disc(fighter.cell, throw))
-            marks.append(
-                (fighter.cell, _UNIT + _BRINK * bool(by_a_mark or brinks(battle, fighter.cell, throw)))
-            )
+            sinks = does(blast.effects, Breaking) and sinks_by_a_blast(battle, fighter, fighter.cell)
+            exposed = by_a_mark or sinks or brinks(battle, fighter.cell, throw)
+            marks.append((fighter.cell, _UNIT + _BRINK * bool(exposed)))
     promise: Counter[Cell] = Counter()
     for mark, weight in marks:
         promise[mark] += _DEAD_CENTRE

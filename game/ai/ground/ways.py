@@ -124,7 +124,7 @@ def _barrier(ground: Survey, origin: Cell, cell: Cell, flies: bool) -> Barrier |
     terrain = catalogue.terrains[plot.terrain]
     if rise > CLIMB:
         return None if terrain.unbreakable or terrain.water or plot.obstacle else "cliff"
-    return "water" if drowns(catalogue, plot) and terrain.water else None
+    return "water" if drowns(catalogue, plot) and (terrain.water or terrain.freezes_into) else None
 
 
 def _flood(field: Field, links: _Links, goals: tuple[Cell, ...], opens: frozenset[Barrier]) -> Thinking[Way]:

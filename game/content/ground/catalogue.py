@@ -15,6 +15,7 @@ from game.rules.ground.catalogue import (
     HeroBuild,
     Kind,
     Perk,
+    Terrain,
     Trinket,
     Weapon,
 )
@@ -45,6 +46,8 @@ _REFERENCES: References = {
     (Afflict, "condition"): ("conditions",),
     (Cure, "condition"): ("conditions",),
     (Flood, "terrain"): ("terrains",),
+    (Terrain, "breaks_into"): ("terrains",),
+    (Terrain, "freezes_into"): ("terrains",),
     (Handling, "leaves"): ("obstacles",),
     (FieldTuning, "fire_condition"): ("conditions",),
     (FieldTuning, "blasted_terrain"): ("terrains",),
@@ -67,6 +70,10 @@ def read_catalogue(files: Layers) -> Catalogue:
     for table in ("spells", "bombs", "items"):
         for name in filter(catalogue.handling, getattr(catalogue, table)):
             findings.error(files[table][-1], name, "a device in obstacles.toml has this name too; rename one")
+    for name in filter(catalogue.eruption, catalogue.terrains):
+        if name in catalogue.spells | catalogue.bombs | catalogue.items or catalogue.handling(name):
+            fault = "it erupts, and a spell, bomb, item or device has this name too; rename one"
+            findings.error(files["terrains"][-1], name, fault)
     findings.raise_errors()
     return catalogue
 

@@ -23,10 +23,13 @@ def other(side: int) -> int:
 
 
 class MarkedAttack(Struct, frozen=True):
-    unit: int
+    unit: int | None
+    """None for an eruption, whose `power` is its terrain."""
     power: str
     centre: Cell
     cells: tuple[Cell, ...]
+    turn: int = 0
+    """For an eruption: the side in whose turn it was marked."""
 
 
 class GoalStanding(Struct, frozen=True):

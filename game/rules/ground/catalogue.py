@@ -23,26 +23,6 @@ def _check_passing(traits: tuple[Trait, ...]) -> None:
         raise ValueError('flying and do = "raise" last the whole battle; give them by a class, perk or gear')
 
 
-class Terrain(Entry, frozen=True, kw_only=True):
-    name: str
-    wade: bool = False
-    deep: bool = False
-    water: bool = False
-    """Freezes, floods craters and puts out fire."""
-    burns: bool = False
-    unbreakable: bool = False
-    shelter: Amount = 0
-    """Percent added to the cell's defence against shells."""
-    traits: tuple[Trait, ...] = ()
-    """Of whoever stands in it."""
-    light: Light | None = None
-
-    def __post_init__(self) -> None:
-        _check_passing(self.traits)
-        if any(trait.aura for trait in self.traits):
-            raise ValueError("a terrain's trait cannot have an aura")
-
-
 class Power(Blast, frozen=True, kw_only=True):
     """A spell, a bomb or an item. One that targets an enemy is aimed, and rolls to hit."""
 
@@ -89,6 +69,51 @@ class Handling(Power, frozen=True, kw_only=True):
             raise ValueError('what is not aimed at a "cell" needs a range')
         if self.leaves and self.vanishes:
             raise ValueError("it cannot both vanish and leave something; remove one of the keys")
+
+
+class Eruption(Power, frozen=True, kw_only=True):
+    """What a terrain does by itself, as a marked attack on its own cell."""
+
+    target: Literal["enemy", "friend", "cell"] = "cell"
+    range: Cells = 0
+    marked: bool = True
+    every: Annotated[int, Meta(ge=2, le=99)] = 5
+    """In turns, two to a round. With an odd number it falls after each side's turn by turns."""
+
+    def __post_init__(self) -> None:
+        if not self.marked or self.range or self.mana or self.volley or self.shape == "line":
+            raise ValueError("an eruption is always marked, and has no range, mana, volley or line")
+        super().__post_init__()
+
+
+class Terrain(Entry, frozen=True, kw_only=True):
+    name: str
+    wade: bool = False
+    deep: bool = False
+    water: bool = False
+    """Freezes, floods craters and puts out fire."""
+    burns: bool = False
+    unbreakable: bool = False
+    shelter: Amount = 0
+    """Percent added to the cell's defence against shells."""
+    traits: tuple[Trait, ...] = ()
+    """Of whoever stands in it."""
+    slick: bool = False
+    """A push or pull does not run out on it."""
+    breaks_into: str = ""
+    """The terrain that a blast leaves, or whoever ends a turn on it."""
+    bears: tuple[Weight, ...] = ()
+    """The weights of armour that do not break it."""
+    freezes_into: str = ""
+    erupts: Eruption | None = None
+    light: Light | None = None
+
+    def __post_init__(self) -> None:
+        _check_passing(self.traits)
+        if any(trait.aura for trait in self.traits):
+            raise ValueError("a terrain's trait cannot have an aura")
+        if self.bears and not self.breaks_into:
+            raise ValueError("bears means nothing without breaks_into; add that, or remove it")
 
 
 class ObstacleKind(Entry, frozen=True, kw_only=True):
@@ -258,8 +283,14 @@ class Catalogue(Entry, frozen=True, kw_only=True):
         return self.heroes.get(name) or self.enemies[name]
 
     def power(self, name: str) -> Power:
-        """Spells, bombs, items and devices share one set of names."""
-        return self.spells.get(name) or self.bombs.get(name) or self.handling(name) or self.items[name]
+        """Spells, bombs, items, devices and terrains that erupt share one set of names."""
+        known = self.spells.get(name) or self.bombs.get(name) or self.handling(name)
+        return known or self.eruption(name) or self.items[name]
+
+    def eruption(self, name: str) -> Eruption | None:
+        """That of the terrain of that name, if it has one."""
+        terrain = self.terrains.get(name)
+        return terrain.erupts if terrain else None
 
     def handling(self, name: str) -> Handling | None:
         """The use of the device of that name, if it is one."""

@@ -13,7 +13,9 @@ from game.rules.ground.terrain.field import Plot
 from game.rules.ground.tuning import Drain
 
 Occasion = Literal["action", "guard", "counter"]
-Cause = Literal["blow", "blast", "fall", "slam", "condition", "drowning"]
+Cause = Literal["blow", "blast", "fall", "slam", "condition", "drowning", "engulfed"]
+SINKINGS: tuple[Cause, ...] = ("drowning", "engulfed")
+"""In deep water, and in whatever else is deep."""
 
 
 class _Event(Struct, frozen=True, tag_field="type"):
@@ -166,6 +168,14 @@ class PlotChanged(_Event, frozen=True, tag="PlotChanged"):
     plot: Plot
 
 
+class GaveWay(_Event, frozen=True, tag="GaveWay"):
+    """Thin ground has broken by a stage. The change to its plot follows."""
+
+    cell: Cell
+    terrain: str
+    into: str
+
+
 class Triggered(_Event, frozen=True, tag="Triggered"):
     """A trait acts. What it does follows."""
 
@@ -247,6 +257,7 @@ Event = (
     | Broke
     | ObstacleHit
     | PlotChanged
+    | GaveWay
     | Triggered
     | Leapt
     | Summoned

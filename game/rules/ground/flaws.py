@@ -36,7 +36,8 @@ def _data_flaws(catalogue: Catalogue) -> Iterator[str]:
     kinds = (catalogue.heroes | catalogue.enemies).values()
     blasts = [kind.blast for kind in catalogue.obstacles.values() if kind.blast]
     uses = [kind.use for kind in catalogue.obstacles.values() if kind.use]
-    blasts += uses
+    grounds = catalogue.terrains.values()
+    blasts += [*uses, *(one.erupts for one in grounds if one.erupts)]
     effects = [e for blast in (*powers.values(), *blasts, tuning.salvo.blast) for e in blast.effects]
     effects += [effect for weapon in catalogue.weapons.values() for effect in weapon.effects]
     traits = [trait for carrier in catalogue.carriers() for trait in carrier.traits]
@@ -66,6 +67,10 @@ def _data_flaws(catalogue: Catalogue) -> Iterator[str]:
         ([*conditions, tuning.field.fire_condition], catalogue.conditions),
         ([use.leaves for use in uses if use.leaves], catalogue.obstacles),
         ([step.terrain for step in steps if isinstance(step, Flood)], catalogue.terrains),
+        (
+            [name for one in grounds for name in (one.breaks_into, one.freezes_into) if name],
+            catalogue.terrains,
+        ),
         ([tuning.field.blasted_terrain, tuning.field.flood_terrain], catalogue.terrains),
     ):
         yield from (f'the data names "{name}" without defining it' for name in names if name not in known)
@@ -128,7 +133,11 @@ def _goal_and_mark_flaws(battle: Battle) -> Iterator[str]:
         *filter(catalogue.handling, catalogue.obstacles),
     }
     for attack in battle.marked:
-        if attack.power not in powers or not 0 <= attack.unit < len(battle.units):
+        if attack.unit is None:
+            known = bool(catalogue.eruption(attack.power)) and attack.turn in SIDES
+        else:
+            known = attack.power in powers and 0 <= attack.unit < len(battle.units)
+        if not known:
             yield f'the marked attack "{attack.power}" of unit {attack.unit} is unknown'
         if not attack.cells or not all(cell in battle.field for cell in (attack.centre, *attack.cells)):
             yield f'the marked attack "{attack.power}" is off the field'

@@ -18,6 +18,7 @@ from game.rules.ground.combat.marked_attacks import due, strike_marks
 from game.rules.ground.commands import Action, CallSalvo, Command, Move, Use
 from game.rules.ground.events import (
     Burst,
+    GaveWay,
     GoalSettled,
     ObstacleHit,
     Stepped,
@@ -73,6 +74,8 @@ class Forecast(NamedTuple):
     """The side goals that it may meet or lose."""
     mana: int = 0
     chances: Chances = Chances()
+    cracked: tuple[GaveWay, ...] = ()
+    """The thin ground that it breaks."""
 
 
 def forecast(view: View, command: Command) -> Forecast:
@@ -155,6 +158,7 @@ def _outcome(battle: Battle, tried: Spread) -> Forecast:
         reactions=_reactions(len(battle.units), tried.plays, "hit"),
         summoned=tuple((e.character.kind, e.cell) for e in low.events if isinstance(e, Summoned)),
         rough=tried.rough,
+        cracked=tuple(event for event in high.events if isinstance(event, GaveWay)),
         goals=tuple(event for event in high.events if isinstance(event, GoalSettled)),
     )
 

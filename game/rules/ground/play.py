@@ -38,6 +38,8 @@ class Throw(NamedTuple):
     """From the fall or the slam."""
     against: int | None = None
     """The unit in the way."""
+    slid: int = 0
+    """How many cells further than it was pushed, over slick ground."""
 
 
 @dataclass(slots=True)

@@ -11,7 +11,7 @@ from game.rules.ground.scenario import SideGoal
 from game.rules.ground.unit import Unit
 
 _JUDGED_AT_THE_END = ("win", "protect")
-_TOPPLINGS = ("fall", "drowning", "slam")
+_TOPPLINGS = ("fall", "drowning", "engulfed", "slam")
 
 
 def standing(battle: Battle, number: int) -> GoalStanding:

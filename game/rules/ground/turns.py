@@ -12,6 +12,8 @@ from game.rules.ground.play import Play
 from game.rules.ground.retreat import break_ranks
 from game.rules.ground.scenario import SIDES
 from game.rules.ground.terrain.fire import burn_and_thaw
+from game.rules.ground.terrain.thin_ground import weigh_down
+from game.rules.ground.terrain.vents import mark_eruptions
 from game.rules.ground.traits.cues import cue
 
 
@@ -24,6 +26,7 @@ def end_turn(play: Play) -> None:
         settle(play)
     for unit in battle.fighters():
         conditions.wear_off(play, unit)
+    weigh_down(play)
     burn_and_thaw(play)
     settle(play)
     resume(play, battle.turn)
@@ -63,5 +66,6 @@ def begin_turn(play: Play) -> None:
             tire(play, unit, "surrounded")
         cue(play, "turn_start", unit)
     settle(play)
+    mark_eruptions(play)
     if will_break(battle, battle.turn) and not verdict(battle):
         break_ranks(play, battle.turn)

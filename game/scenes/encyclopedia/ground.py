@@ -22,6 +22,7 @@ from game.rules.ground.effects import Afflict, Cure, Summon, unfolded
 from game.rules.ground.traits.vocabulary import Resist, Under
 from game.scenes.encyclopedia.article import Article, Book, bonus, picture, rules, those, topics
 from game.scenes.ground.how_to_play import FIELD_RULES, RULES
+from game.scenes.ground.terrain_wording import rules_of
 from game.scenes.ground.trait_wording import sentences
 from game.scenes.ground.wording import power_tip
 from game.words import span, tr
@@ -167,12 +168,12 @@ def _perk(data: Catalogue, name: str, perk: Perk) -> Article:
 def _terrain(data: Catalogue, name: str, terrain: Terrain) -> Article:
     traits = {
         tr("Wading through it costs stamina."): terrain.wade,
-        tr("Whoever falls in drowns."): terrain.deep,
+        tr("Whoever falls in drowns.") if terrain.water else tr("Whoever falls in dies."): terrain.deep,
         tr("It freezes, floods craters and puts out fire."): terrain.water,
         tr("Fire spreads through it."): terrain.burns,
         tr("No blast lowers it."): terrain.unbreakable,
     }
-    text = [those(traits), *sentences(data, terrain)]
+    text = [those(traits), *rules_of(data, terrain), *sentences(data, terrain)]
     text = text if any(text) else [tr("Plain, firm ground.")]
     return Article(f"ground/{name}", tr(terrain.name), None, text, links=_links(terrain))
 

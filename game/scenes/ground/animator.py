@@ -185,6 +185,10 @@ class Animator:
         if event.cause == "drowning":
             self._burst(time, "splash", spot)
             self._words.add(time, spot, tr("Drowned"), SEA[4], 17)
+        elif event.cause == "engulfed":
+            self._burst(time, "smoke", spot)
+            terrain = self._battle.catalogue.terrains[self._field[_cell(spot)].terrain]
+            self._words.add(time, spot, tr(terrain.name), BAD, 17)
         else:
             time += self._board.sprites[event.unit].figure.duration("die") + 0.1
         self._vanish(event.unit, time)

@@ -27,20 +27,24 @@ def fate_of(battle: Battle, result: Result) -> str:
     return ", ".join(words + [tr("may drown") if drowning else tr("may die")] * (result.hp[0] == 0))
 
 
-def throw_label(throw: Throw) -> str:
+def throw_label(throw: Throw, *, engulfed: bool) -> str:
     """For the field, where the arrow says the rest."""
     if throw.halt == "drowning":
-        return tr("Drowns")
+        return tr("Dies") if engulfed else tr("Drowns")
     if throw.halt == "fall":
         return tr("Falls −{damage}", damage=throw.damage) if throw.damage else tr("Falls")
     if throw.damage:
         return tr("Slam −{damage}", damage=throw.damage)
-    return {"steadfast": tr("Immovable"), "spent": "", "centre": ""}.get(throw.halt, tr("Blocked"))
+    return {"steadfast": tr("Immovable"), "spent": tr("Slides") * bool(throw.slid), "centre": ""}.get(
+        throw.halt, tr("Blocked")
+    )
 
 
 def throw_sentence(battle: Battle, throw: Throw) -> str:
     cells = max(abs(throw.end[0] - throw.origin[0]), abs(throw.end[1] - throw.origin[1]))
     moved = tr_n("Goes {n} cell.", "Goes {n} cells.", cells) if cells else tr("Stays where it is.")
+    if throw.slid:
+        moved = tr("Goes {pushed} and slides {slid} more.", pushed=cells - throw.slid, slid=throw.slid)
     return f"{moved} {_ending(battle, throw)}".strip()
 
 
@@ -49,6 +53,8 @@ def _ending(battle: Battle, throw: Throw) -> str:
         case "spent":
             return ""
         case "drowning":
+            if terrain := _engulfing(battle, throw):
+                return tr("Falls in and dies: {terrain}.", terrain=terrain)
             return tr("Drowns in deep water.")
         case "fall":
             return tr_n(
@@ -65,6 +71,14 @@ def _ending(battle: Battle, throw: Throw) -> str:
     if throw.damage:
         return tr("Slams into {what}, for {damage}.", what=what, damage=throw.damage)
     return tr("In the way: {what}.", what=what)
+
+
+def _engulfing(battle: Battle, throw: Throw) -> str:
+    """The name of what it ends in, unless that is water."""
+    terrains = battle.catalogue.terrains
+    terrain = terrains[battle.field[throw.end].terrain]
+    terrain = terrains.get(terrain.breaks_into, terrain)
+    return "" if terrain.water else tr(terrain.name)
 
 
 def _in_the_way(battle: Battle, throw: Throw) -> str:

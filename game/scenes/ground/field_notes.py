@@ -12,6 +12,7 @@ from game.rules.ground.forecast import Forecast
 from game.rules.ground.terrain.devices import device_at, linked_to
 from game.scenes.ground import wording
 from game.scenes.ground.effect_wording import capital, effects_of
+from game.scenes.ground.terrain_wording import about_cell, about_order, changing_ground
 from game.scenes.parts.forecast import remark
 from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD, QUIET
 from game.words import tr, tr_later
@@ -21,11 +22,14 @@ _MOST_LISTED = 2
 
 def title(battle: Battle, cell: Cell) -> str:
     device = device_at(battle, cell)
+    if not device and (terrain := changing_ground(battle, cell)):
+        return tr(terrain.name)
     return tr(battle.catalogue.obstacles[device[0]].name) if device else tr("Marked")
 
 
 def of_cell(battle: Battle, cell: Cell) -> Iterator[ui.Node]:
     yield from _device(battle, cell)
+    yield from (remark(sentence, BRIGHT) for sentence in about_cell(battle, cell))
     yield from _marks(battle, cell)
 
 
@@ -34,6 +38,7 @@ def of_order(battle: Battle, order: Action, forecast: Forecast, pointed_at: Cell
         yield remark(
             tr("It is only marked now, and strikes whoever is there when the enemy’s turn ends."), ACCENT
         )
+    yield from (remark(sentence, ACCENT) for sentence in about_order(battle, order, forecast))
     if pointed_at:
         yield from _device(battle, pointed_at)
     for cell in dict.fromkeys((*forecast.path[-1:], *(one.cell for one in forecast.results if one.hp[1]))):

@@ -26,6 +26,7 @@ from game.rules.ground.side_goals import open_goals
 from game.rules.ground.terrain.devices import aimed_from, at_hand, device_at, linked_to
 from game.rules.ground.terrain.footing import beside, blocked, can_stand, on_edge
 from game.rules.ground.unit import Unit
+from game.scenes.ground.terrain_wording import changing_ground
 from game.scenes.ground.throw_arrows import landings
 
 Armed = Move | Strike | Use | CallSalvo
@@ -220,8 +221,12 @@ class Adviser:
 
 
 def noteworthy(battle: Battle, cell: Cell | None) -> Cell | None:
-    """The cell, if it has a device or a marked attack."""
-    return cell if cell and (device_at(battle, cell) or marks_on(battle, cell)) else None
+    """The cell, if it has a device, a marked attack, or ground that needs explaining."""
+    if cell is None:
+        return None
+    return (
+        cell if device_at(battle, cell) or marks_on(battle, cell) or changing_ground(battle, cell) else None
+    )
 
 
 def deploy_areas(scenario: Scenario) -> Areas:

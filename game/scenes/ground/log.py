@@ -109,9 +109,12 @@ class Log(Lines):
         match event:
             case ev.AttackMarked(attack=attack):
                 cells = tr_n("{n} cell", "{n} cells", len(attack.cells))
+                if attack.unit is None:
+                    means = wording.power_name(self._battle.catalogue, attack.power)
+                    return phrase(tr("{means} is coming, on {cells}"), means=(means, ACCENT), cells=cells)
                 return self._say(tr("{who} marks {cells}"), attack.unit, cells=cells)
             case ev.MarkStruck(attack=attack):
-                means = self._means(attack.unit, attack.power)
+                means = wording.power_name(self._battle.catalogue, attack.power)
                 return phrase(tr("{means} strikes where it was marked"), means=(means, ACCENT))
             case ev.GoalSettled():
                 sentence = tr("Side goal done: {goal}") if event.met else tr("Side goal missed: {goal}")
@@ -140,7 +143,8 @@ class Log(Lines):
                 sentence = tr(_HURT_BY.get(event.cause, "")) or tr("{who} loses {damage} HP")
                 return self._say(sentence, event.unit, damage=(str(event.amount), BRIGHT))
             case ev.Died():
-                sentence = tr("{who} drowns") if event.cause == "drowning" else tr("{who} is slain")
+                sinkings = {"drowning": tr("{who} drowns"), "engulfed": tr("{who} falls in, and is lost")}
+                sentence = sinkings.get(event.cause, tr("{who} is slain"))
                 return tinted(self._say(sentence, event.unit), BAD)
             case ev.Restored():
                 gain = (wording.reserve(event.what, event.amount), GOOD)

@@ -1,6 +1,6 @@
-"""Plays the events of marked attacks, devices and side goals."""
+"""Plays the events of marked attacks, thin ground, devices and side goals."""
 
-from game.render.palette import SEA
+from game.render.palette import SEA, STONE
 from game.rules.ground import events as ev
 from game.rules.ground.battle import Battle
 from game.scenes.ground.animation_schedule import AnimationSchedule
@@ -15,6 +15,15 @@ _TO_READ = 0.5
 def show_sign(board: Board, order: AnimationSchedule, battle: Battle, event: object) -> None:
     timeline = board.timeline
     match event:
+        case ev.AttackMarked(attack=attack) if attack.unit is None:
+            timeline.at(order.cue, lambda: board.signs.marked.append(attack))
+            timeline.sound(order.cue, "rumble")
+        case ev.GaveWay(cell=cell, into=into):
+            left, unit = battle.catalogue.terrains[into], battle.unit_at(cell)
+            timeline.sound(order.cue, "crack")
+            board.effects.debris(order.cue, board.spot_of(cell), STONE[1:], 6 if left.deep else 3)
+            if unit and not left.deep:
+                board.words.add(order.cue, raised(board.spot_of(cell), -1), tr(left.name), SEA[4], 14)
         case ev.AttackMarked(attack=attack):
             timeline.at(order.cue, lambda: board.signs.marked.append(attack))
             timeline.at(order.cue, board.follow, board.spot_of(attack.centre))

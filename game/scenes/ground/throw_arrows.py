@@ -30,12 +30,12 @@ def landings(results: Iterable[Result]) -> frozenset[Cell]:
 
 
 def draw_throws(canvas: Canvas, field: Field, locate: Locate, results: Iterable[Result]) -> None:
-    throws = [throw for one in results for throw in one.throws if throw.halt != "centre"]
+    throws = {throw: one for one in results for throw in one.throws if throw.halt != "centre"}
     for throw in throws:
         _draw_throw(canvas, field, locate, throw)
     # Where the dice decide how it ends, the card tells of the other ways.
     for throw in {throw.end: throw for throw in reversed(throws)}.values():
-        if label := throw_label(throw):
+        if label := throw_label(throw, engulfed="engulfed" in throws[throw].causes):
             x, y = locate((*throw.end, field[throw.end].floor))
             from_x, from_y = locate((*throw.origin, field[throw.origin].floor))
             # Below the landing would be on top of whoever is thrown up the screen.

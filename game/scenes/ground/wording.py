@@ -186,7 +186,10 @@ def ground(battle: Battle, plot: Plot) -> str:
     elif not plot.obstacle:
         traits = {
             tr("wading costs stamina"): terrain.wade,
-            tr("drowns"): terrain.deep,
+            tr("drowns") if terrain.water else tr("kills whoever falls in"): terrain.deep,
+            tr("a push slides on"): terrain.slick,
+            tr("gives way"): bool(terrain.breaks_into),
+            tr("erupts"): bool(terrain.erupts),
             tr("burns"): terrain.burns,
         }
         parts += [trait for trait, true in traits.items() if true]

@@ -108,6 +108,8 @@ GROUND = {
     "affliction": Effect(SOFT, lambda f: fluttering(f.hum(0.35, 392, 277, peak=0.15), 16)),
     "blast": Effect(LOUD, lambda f: mix(f.boom(1.1, 62), (0.2, 0.3 * f.rubble(0.8, 16, 1200))), 3),
     "collapse": Effect(PLAIN, lambda f: mix(f.puff(0.9, 60, 300), f.rubble(0.8, 30, 600)), 2),
+    "crack": Effect(PLAIN, lambda f: f.room(mix(0.5 * f.zap(0.22, 1900, 260), f.rubble(0.35, 16, 2100))), 2),
+    "rumble": Effect(SOFT, lambda f: mix(f.whoosh(1.3, 70, 130, 80), (0.3, 0.2 * f.bubbles(0.8, 7, 170)))),
     "smash": Effect(PLAIN, lambda f: mix(f.thud(0.2, 120), f.splinters(0.35, 12)), 2),
     "knock": Effect(SOFT, lambda f: mix(f.wood(270, 0.14), 0.4 * f.rubble(0.1, 3)), 2),
     "shove": Effect(SOFT, lambda f: mix(f.thud(0.1, 140), f.whoosh(0.26, 900, 400, peak=0.15)), 2),

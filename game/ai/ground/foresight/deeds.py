@@ -15,7 +15,7 @@ from game.rules.ground.combat.aim import Aim, aim
 from game.rules.ground.combat.attack import draws_counter
 from game.rules.ground.combat.fire_support import salvo_chance
 from game.rules.ground.commands import CallSalvo, Use
-from game.rules.ground.events import Died, Hurt, Leapt, Restored, Shoved, Tired
+from game.rules.ground.events import SINKINGS, Died, Hurt, Leapt, Restored, Shoved, Tired
 from game.rules.ground.legality import Aimed
 from game.rules.ground.play import Play
 from game.rules.ground.rehearsal import aim_of, rehearse
@@ -99,7 +99,7 @@ class Rehearser:
                 damage[event.unit] -= event.amount
             elif isinstance(event, Tired) and event.drain in ("hit", "uphill", "fall"):
                 breath[event.unit] += event.amount
-            elif isinstance(event, Died) and event.cause == "drowning":
+            elif isinstance(event, Died) and event.cause in SINKINGS:
                 drowned.add(event.unit)
         harms = {}
         for number in sorted({*damage, *breath, *drowned} & set(range(len(self._battle.units)))):

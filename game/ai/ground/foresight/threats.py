@@ -10,6 +10,7 @@ from game.ai.ground.foresight.harm import UNHARMED, Harm, harm_of
 from game.ai.ground.hazards import FATAL, brinks, kegs
 from game.ai.ground.masks import Mask, Masks
 from game.ai.ground.means import blow_effects, does, powers, throw_of, trait_damage
+from game.ai.ground.thin_ground import sinks_by_a_blast
 from game.rules.core.grid import Cell, disc, distance, heading
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat import stamina
@@ -182,6 +183,9 @@ class Striker:
         battle = self._battle
         if not attack.throw:
             afloat = battle.catalogue.terrains[battle.field[cell].terrain].deep
+            afloat = afloat or (
+                attack.area is not None and sinks_by_a_blast(battle, target, cell, stays=True)
+            )
             sinks = afloat and does(attack.effects, Damage | Shatter | Crater)
             return FATAL * (sinks and not battle.flies(target))
         ways = brinks(battle, cell, attack.throw)

@@ -6,7 +6,11 @@ _EFFECTS = ("Shatter", "Restore", "Afflict", "Cure", "Push", "Pull", "Crater", "
 
 CONVERTERS: dict[str, Converter] = {
     **dict.fromkeys(("ground.effects.Damage", *_EFFECTS), lambda effect: effect | {"on": None}),
-    "ground.catalogue.Terrain": lambda terrain: terrain | {"light": None, "traits": []},
+    "ground.catalogue.Terrain": lambda terrain: (
+        terrain
+        | {"light": None, "traits": []}
+        | {"slick": False, "breaks_into": "", "bears": [], "freezes_into": "", "erupts": None}
+    ),
     "ground.catalogue.Weapon": lambda weapon: weapon | {"traits": [], "rare": False, "worth": 100},
     "Armour": lambda armour: armour | {"traits": [], "worth": 100},
     "ConditionKind": lambda condition: condition | {"traits": [], "spells": [], "withholds": []},

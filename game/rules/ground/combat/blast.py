@@ -13,6 +13,7 @@ from game.rules.ground.events import Burst, Hurt
 from game.rules.ground.play import Play
 from game.rules.ground.terrain.falls import push
 from game.rules.ground.terrain.fire import freeze, ignite
+from game.rules.ground.terrain.thin_ground import crack
 from game.rules.ground.terrain.wreckage import batter, dig, flood
 from game.rules.ground.traits.index import PLACED
 from game.rules.ground.traits.lookup import borne
@@ -46,6 +47,7 @@ def burst(play: Play, blast: Blast, centre: Cell, user: Unit | None = None) -> N
 def burst_on(play: Play, blast: Blast, impact: Impact) -> None:
     play.tell(Burst(impact.centre, impact.cells, blast.burst))
     take_effect(play, blast.effects, impact)
+    crack(play, blast.effects, impact.cells)
 
 
 def set_off_kegs(play: Play) -> None:
@@ -101,6 +103,8 @@ def _surge(play: Play, surge: do.Surge, impact: Impact) -> None:
     play.tell(Burst(impact.centre, cells, surge.picture))
     cells = tuple(cell for cell in cells if not (user and user.fighting and cell == user.cell))
     take_effect(play, surge.effects, Impact(user, impact.centre, cells, tuple(units)))
+    if surge.who == "all":
+        crack(play, surge.effects, cells)
 
 
 def _damage(play: Play, span: do.Span, impact: Impact) -> None:

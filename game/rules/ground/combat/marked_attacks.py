@@ -22,7 +22,7 @@ def mark(play: Play, unit: Unit, name: str, cell: Cell) -> None:
         )
     taken: set[Cell] = set()
     for centre in centres:
-        shape = _shape(power, unit.cell, centre)
+        shape = shape_of(power, unit.cell, centre)
         if cells := tuple(dict.fromkeys(one for one in shape if one in battle.field and one not in taken)):
             taken.update(cells)
             battle.marked += (MarkedAttack(unit.id, name, centre, cells),)
@@ -37,9 +37,14 @@ def marks_on(battle: Battle, cell: Cell) -> list[MarkedAttack]:
     return [attack for attack in battle.marked if cell in attack.cells]
 
 
+def marked_in(battle: Battle, attack: MarkedAttack) -> int:
+    """The side in whose turn it was marked."""
+    return attack.turn if attack.unit is None else battle.units[attack.unit].side
+
+
 def due(battle: Battle) -> list[MarkedAttack]:
     """Those that land when the present turn ends."""
-    return [attack for attack in battle.marked if battle.units[attack.unit].side != battle.turn]
+    return [attack for attack in battle.marked if marked_in(battle, attack) != battle.turn]
 
 
 def strike_marks(play: Play, attacks: Iterable[MarkedAttack]) -> None:
@@ -48,7 +53,7 @@ def strike_marks(play: Play, attacks: Iterable[MarkedAttack]) -> None:
     caught = [(attack, [one for one in battle.fighters() if one.cell in attack.cells]) for attack in attacks]
     for attack, units in caught:
         battle.marked = tuple(one for one in battle.marked if one != attack)
-        user = play.culprit = battle.units[attack.unit]
+        user = play.culprit = None if attack.unit is None else battle.units[attack.unit]
         play.tell(MarkStruck(attack))
         impact = Impact(user, attack.centre, attack.cells, tuple(one for one in units if one.fighting))
         burst_on(play, battle.catalogue.power(attack.power), impact)
@@ -56,7 +61,7 @@ def strike_marks(play: Play, attacks: Iterable[MarkedAttack]) -> None:
     play.culprit = culprit
 
 
-def _shape(power: Power, origin: Cell, centre: Cell) -> Iterable[Cell]:
+def shape_of(power: Power, origin: Cell, centre: Cell) -> Iterable[Cell]:
     """Whatever the height: a mark is what it shows."""
     (x, y), radius = centre, power.radius
     if power.shape == "cross":

@@ -1,13 +1,15 @@
 """Being pushed, falling, and what the ground does to whoever lands on it."""
 
-from game.rules.core.grid import Cell
+from itertools import count
+
+from game.rules.core.grid import Cell, king_moves
 from game.rules.ground.combat.conditions import afflict, cure
 from game.rules.ground.combat.stamina import tire
 from game.rules.ground.combat.wounds import hurt, kill
 from game.rules.ground.events import Fell, Hurt, Shoved
 from game.rules.ground.play import Halt, Play, Throw
 from game.rules.ground.terrain.field import Plot
-from game.rules.ground.terrain.footing import blocked, drowns, soaks
+from game.rules.ground.terrain.footing import blocked, drowns, slick, soaks
 from game.rules.ground.traits.cues import cue
 from game.rules.ground.unit import Unit
 
@@ -29,15 +31,18 @@ def push(play: Play, unit: Unit, way: Cell, cells: int, *, slams: bool = True) -
     events = play.events[earlier:]
     levels = sum(event.levels for event in events if isinstance(event, Fell))
     damage = sum(event.amount for event in events if isinstance(event, Hurt) and event.unit == unit.id)
+    slid = max(0, king_moves(origin, unit.cell) - cells)
     play.throws.append(
-        Throw(unit.id, origin, way, unit.cell, halt, levels, damage, against.id if against else None)
+        Throw(unit.id, origin, way, unit.cell, halt, levels, damage, against.id if against else None, slid)
     )
 
 
 def _slide(play: Play, unit: Unit, way: Cell, cells: int) -> tuple[Halt, Unit | None]:
-    """Returns what ends it, and who if that is somebody."""
+    """Returns what ends it, and who if that is somebody. It cannot run out on slick ground."""
     battle = play.battle
-    for _ in range(cells):
+    for gone in count():
+        if gone >= cells and (battle.flies(unit) or not slick(battle.catalogue, battle.field[unit.cell])):
+            break
         (x, y), (dx, dy), level = unit.cell, way, battle.field[unit.cell].floor
         to = (x + dx, y + dy)
         squeezed = _solid(play, unit, (x + dx, y)) and _solid(play, unit, (x, y + dy))
@@ -80,7 +85,7 @@ def land(play: Play, unit: Unit, from_level: int) -> bool:
     if levels:
         play.tell(Fell(unit.id, levels))
     if drowns(battle.catalogue, plot):
-        kill(play, unit, "drowning")
+        kill(play, unit, "drowning" if soaks(battle.catalogue, plot) else "engulfed")
     elif levels > tuning.safe_fall:
         hurt(play, unit, levels * tuning.fall_damage_per_level, "fall")
         tire(play, unit, "fall", levels)

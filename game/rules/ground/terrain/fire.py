@@ -13,13 +13,14 @@ from game.rules.ground.terrain.wreckage import batter
 
 
 def ignite(play: Play, cell: Cell) -> None:
-    """Any dry ground burns for a while; only fuel passes the fire on. Ice melts."""
+    """Any firm, dry ground burns for a while; only fuel passes the fire on. Ice melts."""
     if play.battle.weather.quenches:
         return
     catalogue, tuning = play.battle.catalogue, play.battle.catalogue.tuning.field
     plot = play.battle.field[cell]
     terrain = catalogue.terrains[plot.terrain]
-    if _fuel(catalogue, plot) or not (terrain.water or terrain.wade or blocked(catalogue, plot)):
+    firm = not (terrain.water or terrain.wade or terrain.deep or terrain.breaks_into)
+    if _fuel(catalogue, plot) or (firm and not blocked(catalogue, plot)):
         play.reshape(cell, replace(plot, fire=turns_in(tuning.fire_rounds), frost=0))
     elif plot.frost:
         undermine(play, cell, replace(plot, frost=0))
@@ -32,7 +33,9 @@ def freeze(play: Play, cell: Cell) -> None:
     catalogue, tuning = play.battle.catalogue, play.battle.catalogue.tuning.field
     plot = play.battle.field[cell]
     frost = turns_in(tuning.frost_rounds) if catalogue.terrains[plot.terrain].water else 0
-    play.reshape(cell, replace(plot, fire=0, frost=frost))
+    if frozen := catalogue.terrains[plot.terrain].freezes_into:
+        plot, frost = replace(plot, terrain=frozen, tile=STOCK_TILE), 0
+    undermine(play, cell, replace(plot, fire=0, frost=frost))
     if unit := play.battle.unit_at(cell):
         cure(play, unit, tuning.fire_condition)
 

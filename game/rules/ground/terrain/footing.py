@@ -28,6 +28,10 @@ def wades(catalogue: Catalogue, plot: Plot) -> bool:
     return not dry(plot) and catalogue.terrains[plot.terrain].wade
 
 
+def slick(catalogue: Catalogue, plot: Plot) -> bool:
+    return not dry(plot) and catalogue.terrains[plot.terrain].slick
+
+
 def soaks(catalogue: Catalogue, plot: Plot) -> bool:
     return not dry(plot) and catalogue.terrains[plot.terrain].water
 

@@ -1,27 +1,30 @@
-"""What fire, thaw and marked attacks will do by themselves before the side now playing has its next turn."""
+"""What the field and marked attacks will do by themselves before the side now playing has its next turn."""
 
 from typing import Literal
 
 from game.rules.core.dice import HIGHEST
 from game.rules.ground.battle import Battle
-from game.rules.ground.events import Died, Fell
+from game.rules.ground.events import SINKINGS, Died, Fell
 from game.rules.ground.play import Play
 from game.rules.ground.scenario import SIDES
 from game.rules.ground.terrain.fire import burn_and_thaw
+from game.rules.ground.terrain.thin_ground import next_stage, weigh_down
 from game.rules.ground.turns import end_turn
 
 Peril = Literal["falls", "drowns", "dies", "marked"]
+_BY_CAUSE: dict[str, Peril] = {"drowning": "drowns", "engulfed": "falls"}
 
 
 def about_to_fall(battle: Battle) -> set[int]:
     """The units whose footing will go."""
     precarious = (battle.field[unit.cell] for unit in battle.fighters())
-    if not any(plot.frost or plot.obstacle for plot in precarious):
+    if not any(plot.frost or plot.obstacle or next_stage(battle.catalogue, plot) for plot in precarious):
         return set()
     play = Play(battle.copy(), HIGHEST)
+    weigh_down(play)
     for _ in SIDES:
         burn_and_thaw(play)
-    drowned = {event.unit for event in play.events if isinstance(event, Died) and event.cause == "drowning"}
+    drowned = {event.unit for event in play.events if isinstance(event, Died) and event.cause in SINKINGS}
     return drowned | {event.unit for event in play.events if isinstance(event, Fell)}
 
 
@@ -34,7 +37,7 @@ def perils(battle: Battle) -> dict[int, Peril]:
     found: dict[int, Peril] = {event.unit: "falls" for event in play.events if isinstance(event, Fell)}
     for event in play.events:
         if isinstance(event, Died):
-            found[event.unit] = "drowns" if event.cause == "drowning" else "dies"
+            found[event.unit] = _BY_CAUSE.get(event.cause, "dies")
     marked = {cell for attack in battle.marked for cell in attack.cells}
     found |= {unit.id: "marked" for unit in battle.fighters() if unit.cell in marked}
     return {unit: peril for unit, peril in found.items() if battle.units[unit].side == battle.turn}

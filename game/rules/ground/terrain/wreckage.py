@@ -51,7 +51,8 @@ def dig(play: Play, cell: Cell) -> None:
         return
     obstacle = plot.obstacle
     anchored = obstacle is not None and catalogue.obstacles[obstacle.kind].unbreakable
-    if anchored or catalogue.terrains[plot.terrain].unbreakable:
+    ground = catalogue.terrains[plot.terrain]
+    if anchored or ground.unbreakable or ground.breaks_into:
         return
     height = max(0, plot.height - 1)
     if obstacle and catalogue.obstacles[obstacle.kind].shape == "deck":
@@ -66,10 +67,10 @@ def dig(play: Play, cell: Cell) -> None:
 
 
 def flood(play: Play, cell: Cell, terrain: str) -> None:
-    """Open water and whatever is under an obstacle stay as they are."""
+    """Open water, what is deep and whatever is under an obstacle stay as they are."""
     plot = play.battle.field[cell]
     was = play.battle.catalogue.terrains[plot.terrain]
-    if not (was.water or plot.obstacle or plot.terrain == terrain):
+    if not (was.water or was.deep or plot.obstacle or plot.terrain == terrain):
         undermine(play, cell, Plot(terrain, plot.height))
 
 

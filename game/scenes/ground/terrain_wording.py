@@ -1,0 +1,61 @@
+"""Words for ground that is slick, gives way or erupts."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.rules.core.grid import Cell
+from game.rules.ground.battle import Battle
+from game.rules.ground.catalogue import Catalogue, Terrain
+from game.rules.ground.combat.marked_attacks import marks_on
+from game.rules.ground.commands import Action
+from game.rules.ground.forecast import Forecast
+from game.rules.ground.terrain.footing import dry
+from game.rules.ground.terrain.thin_ground import under_weight
+from game.rules.ground.terrain.vents import turns_to_eruption
+from game.scenes.ground import wording
+from game.scenes.ground.effect_wording import effects_of
+from game.words import tr, tr_later, tr_n
+
+_WEIGHTS = {"light": tr_later("light"), "medium": tr_later("medium"), "heavy": tr_later("heavy")}
+
+
+def rules_of(catalogue: Catalogue, terrain: Terrain) -> Iterator[str]:
+    if terrain.slick:
+        yield tr("Whoever is pushed or pulled onto it slides on, until off it or stopped.")
+    if terrain.breaks_into:
+        left = tr(catalogue.terrains[terrain.breaks_into].name)
+        yield tr("A blast breaks it, and so does ending a turn on it. That leaves: {terrain}.", terrain=left)
+    if terrain.bears:
+        yield tr("It bears {weights} armour.", weights=", ".join(tr(_WEIGHTS[one]) for one in terrain.bears))
+    if terrain.freezes_into:
+        yield tr("Frost leaves: {terrain}.", terrain=tr(catalogue.terrains[terrain.freezes_into].name))
+    if eruption := terrain.erupts:
+        yield tr(
+            "It erupts every {turns} turns, on cells that are marked a round ahead: {effects}.",
+            turns=eruption.every,
+            effects=effects_of(catalogue, eruption.effects),
+        )
+
+
+def changing_ground(battle: Battle, cell: Cell) -> Terrain | None:
+    """The cell's terrain, if it can give way or erupt."""
+    plot = battle.field[cell]
+    terrain = None if dry(plot) else battle.catalogue.terrains[plot.terrain]
+    return terrain if terrain and (terrain.breaks_into or terrain.erupts) else None
+
+
+def about_cell(battle: Battle, cell: Cell) -> Iterator[str]:
+    if terrain := changing_ground(battle, cell):
+        yield from rules_of(battle.catalogue, terrain)
+        if terrain.erupts and not any(attack.centre == cell for attack in marks_on(battle, cell)):
+            turns = turns_to_eruption(battle, cell)
+            yield tr("It is quiet {until}.", until=wording.lasts(battle, turns))
+
+
+def about_order(battle: Battle, order: Action, forecast: Forecast) -> Iterator[str]:
+    terrains = battle.catalogue.terrains
+    for into, cells in Counter(one.into for one in forecast.cracked).items():
+        left = tr(terrains[into].name)
+        yield tr_n("Breaks {n} cell to: {terrain}.", "Breaks {n} cells to: {terrain}.", cells, terrain=left)
+    if forecast.path and (into := under_weight(battle, battle.units[order.unit], forecast.path[-1])):
+        yield tr("Ending the turn there breaks it to: {terrain}.", terrain=tr(terrains[into].name))

@@ -125,6 +125,8 @@ def _values(kind: inspect.Type) -> str:
             return f"`[{', '.join(field.name for field in kind.fields)}]`" if kind.array_like else "table"
         case inspect.UnionType():
             return "table"
+        case inspect.DictType():
+            return f"table: {_values(kind.value_type)}"
         case inspect.VarTupleType():
             least = f" of {kind.min_length} or more" if kind.min_length else ""
             return f"list{least}: {_values(kind.item_type)}"

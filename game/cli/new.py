@@ -6,7 +6,7 @@ import shlex
 from pathlib import Path
 from subprocess import list2cmdline
 
-from game.cli.arguments import SEED
+from game.cli.arguments import SEED, add_mods, use_mods
 from game.reading.paths import as_stored
 
 
@@ -16,21 +16,32 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "folder", type=as_stored, metavar="DIR", help="a new or empty folder; for a project, any"
     )
     parser.add_argument("--seed", type=SEED, metavar="N", help="generate the map; default: a small fixed one")
+    parser.add_argument(
+        "--land", type=str.lower, default="", metavar="NAME", help="generate a ground map in this land"
+    )
+    add_mods(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     from game.content.mods.starter import refresh_project, write_new_mod
     from game.content.new_map import write_new_map
 
+    if args.land and args.what not in ("ground", "mod"):
+        args.parser.error("only a ground map has a land; leave out --land")
     if args.what == "project":
         project, kept = refresh_project(args.folder)
         print(f"Wrote {project}; open it again in Tiled")
         for copy in kept:
             print(f"  A template differed, and is kept as {copy}")
         return 0
+    if args.land or args.mod:
+        use_mods(args)
+        _check_land(args)
     mod = args.what == "mod"
     path, project = (
-        write_new_mod(args.folder, args.seed) if mod else write_new_map(args.what, args.folder, args.seed)
+        write_new_mod(args.folder, args.seed, args.land)
+        if mod
+        else write_new_map(args.what, args.folder, args.seed, args.land)
     )
     made = args.folder if mod else path
     print(f"Made {made}")
@@ -41,6 +52,14 @@ def run(args: argparse.Namespace) -> int:
         print(f"  Its unit:  {args.folder / 'data' / 'ground' / 'enemies.toml'}")
         print("  Keep it:   drop the folder on the game's window, and switch it on")
     return 0
+
+
+def _check_land(args: argparse.Namespace) -> None:
+    from game.content.lands.catalogue import load_catalogue
+
+    lands = load_catalogue().lands
+    if args.land and args.land not in lands:
+        args.parser.error(f'there is no land "{args.land}"; choose one of {", ".join(lands)}')
 
 
 def _typed(path: Path) -> str:

@@ -5,22 +5,31 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from game.content.drafts.draft import Draft
 from game.content.drafts.picture_copies import supply
 from game.content.drafts.starters import STARTERS
 from game.content.generators import GENERATORS
+from game.content.generators.fields import random_field
 from game.content.tiled_project import write_project
 from game.faults import BadFile, Fault
 
 
-def write_new_map(theatre: str, folder: Path, seed: int | None = None) -> tuple[Path, Path]:
+def write_new_map(theatre: str, folder: Path, seed: int | None = None, land: str = "") -> tuple[Path, Path]:
     """The map, which is named after the folder, and its Tiled project. Raises BadFile."""
-    draft = STARTERS[theatre]() if seed is None else GENERATORS[theatre](seed)
+    draft = first_draft(theatre, seed, land)
     with fresh_folder(folder):
         path = folder / f"{folder.resolve().name.lstrip('.') or 'map'}.tmx"
         draft.write(path, supply(draft, folder))
         for starter in STARTERS.values():  # the project's templates, and the next map, may be of any theatre
             supply(starter(), folder)
         return path, write_project(folder)
+
+
+def first_draft(theatre: str, seed: int | None, land: str = "") -> Draft:
+    """A land has no fixed map to begin from, so it gets a generated one."""
+    if land:
+        return random_field(1 if seed is None else seed, land)
+    return STARTERS[theatre]() if seed is None else GENERATORS[theatre](seed)
 
 
 @contextmanager

@@ -11,6 +11,7 @@ from game.content.form import Form
 from game.content.gauntlet import catalogue as gauntlet_data
 from game.content.ground import catalogue as ground_data
 from game.content.ground import theatre as ground_maps
+from game.content.lands import catalogue as land_data
 from game.content.layers import Layers
 from game.content.loaded import LAST_IN_MENU, LoadedMap
 from game.content.map_files import maps_in
@@ -63,6 +64,7 @@ DATA_READERS: dict[str, DataReader] = {
     "sea": sea_data,
     "fleet": fleet_data,
     "gauntlet": gauntlet_data,
+    "lands": land_data,
 }
 
 

@@ -6,6 +6,7 @@ from typing import get_args
 
 from game.content.fleet.goals import DRIFTS
 from game.content.ground.catalogue import load_catalogue as ground_catalogue
+from game.content.lands.catalogue import load_catalogue as land_catalogue
 from game.content.sea.catalogue import load_catalogue as sea_catalogue
 from game.rules.fleet.scenario import TERRAINS
 from game.rules.ground import scenario as ground
@@ -53,6 +54,7 @@ def _map_classes() -> list[Class]:
     theatres = Enum("Theatre", ("ground", "fleet", "sea"))
     own = {
         "ground": (
+            _one("land", "Land", sorted(land_catalogue().lands)),
             _one("objective", "GroundObjective", get_args(ground.Objective)),
             *_texts("objective_rounds", "party_points", "fire_support"),
             _one("time_of_day", "TimeOfDay", get_args(TimeOfDay)),

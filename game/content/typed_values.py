@@ -50,7 +50,7 @@ class Builder:
                 case inspect.DictType():
                     entries = folded(raw).items()
                     return {
-                        name: self.build(one, wanted.value_type, key_below(key, name))
+                        name: self.build(one, wanted.value_type, key_below(key, name), tables)
                         for name, one in entries
                     }
                 case inspect.VarTupleType():

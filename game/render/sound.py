@@ -13,6 +13,9 @@ import pygame
 from pygame import mixer
 
 from game.content.folders import ASSETS
+from game.content.lands.files import asset, theme_place
+from game.content.mods.stack import in_use
+from game.render.ambience import Ambience
 from game.render.sound_device import SoundDevice
 
 SOUNDS = ASSETS / "sounds"
@@ -27,6 +30,9 @@ class Speaker:
     def __init__(self, folder: Path = SOUNDS, clock: Callable[[], float] = time.monotonic) -> None:
         self.theme = ""
         """The music that was last asked for."""
+        self.place = ""
+        """The ambience that was last asked for."""
+        self._ambience = Ambience()
         self._folder = folder
         self._clock = clock
         self._chance = random.Random()  # its own, so that no sound moves anyone's dice
@@ -62,15 +68,16 @@ class Speaker:
         if self._ready and name not in self._takes and name not in self._expected:
             self._expected.append(name)
 
-    def music(self, name: str) -> None:
-        """Loop this theme, or none for "". The change is made by `advance`."""
-        self.theme = name
+    def music(self, name: str, ambience: str = "") -> None:
+        """Loop this theme and this ambience, or none for "". The change is made by `advance`."""
+        self.theme, self.place = name, ambience
 
     def advance(self, seconds: float) -> None:
         """Call after each frame is shown. It opens the device, and fades one theme out and the next in."""
         wanted = self.theme if self._music_gain else ""
         if not (wanted or self._playing or self._effects_gain) or not self._open(seconds):
             return
+        self._ambience.keep_up(self.place, self._effects_gain)
         if self._expected:
             self._takes_of(self._expected.pop(0))
         if wanted == self._playing:
@@ -120,6 +127,7 @@ class Speaker:
     def _open(self, seconds: float) -> bool:
         if not self._ready:
             self._takes.clear()
+            self._ambience.forget()
             self._playing, self._fade = "", 0.0
             self._works = self._device.open(seconds)
         return self._works
@@ -137,7 +145,8 @@ class Speaker:
         mixer.music.stop()
         if theme:
             with suppress(OSError, pygame.error):
-                mixer.music.load(self._folder / "music" / f"{theme}.ogg")
+                own = asset(theme_place(theme), in_use()) if in_use() else None
+                mixer.music.load(own or self._folder / "music" / f"{theme}.ogg")
                 mixer.music.play(loops=-1)
 
 

@@ -60,6 +60,29 @@ def relit(steps: float) -> Tones:
     return table
 
 
+def tones_of(image: pygame.Surface) -> Tones:
+    """Any picture in the nearest tones. One that was saved in tones keeps them, for ramps share colours."""
+    if image.get_bytesize() == 1 and image.get_palette_at(CLEAR) == _PALETTE[CLEAR]:
+        palette = image.get_palette()
+        table = _nearest(np.array([colour[:3] for colour in palette]))
+        kept = [at for at, (own, ours) in enumerate(zip(palette, _PALETTE, strict=False)) if own == ours]
+        table[kept] = kept
+        indices = np.frombuffer(pygame.image.tobytes(image, "P"), np.uint8)
+        return table[indices].reshape(image.height, image.width)
+    pixels = np.frombuffer(pygame.image.tobytes(image, "RGBA"), np.uint8).reshape(-1, 4)
+    # Five bits a channel bound the work on a photograph.
+    coarse, places = np.unique(pixels.view(np.uint32) & 0xF8F8F8F8, return_inverse=True)
+    tones = _nearest(coarse.view(np.uint8).reshape(-1, 4)[:, :3] + 4)[places.ravel()]
+    tones[pixels[:, 3] < 128] = CLEAR
+    return tones.reshape(image.height, image.width)
+
+
+def _nearest(colours: NDArray[np.uint8]) -> Tones:
+    theirs, ours = colours.astype(np.float32), np.array(COLOURS[1:], np.float32)
+    nearest: Tones = (((ours * ours).sum(axis=1) - 2 * theirs @ ours.T).argmin(axis=1) + 1).astype(np.uint8)
+    return nearest
+
+
 def to_image(picture: Tones) -> pygame.Surface:
     image = pygame.image.frombytes(picture.tobytes(), (picture.shape[1], picture.shape[0]), "P")
     image.set_palette(_PALETTE)

@@ -73,6 +73,8 @@ class Scene:
     """The game that it belongs to."""
     music = ""
     """The theme that plays under it, if not that of its game or of the scene below."""
+    ambience = ""
+    """The sound of the place that it shows, which goes on under whatever is opened over it."""
 
     def __init__(self, app: "App", controls: ui.Controls | None = None) -> None:
         self.app = app
@@ -197,6 +199,10 @@ class App:
         themes = (one.music or (one.session.music if one.session else "") for one in reversed(self.scenes))
         return next(filter(None, themes), "title")
 
+    @property
+    def ambience(self) -> str:
+        return next((scene.ambience for scene in reversed(self.scenes) if scene.ambience), "")
+
     def push(self, scene: Scene) -> None:
         self.changes += 1
         self.scenes.append(scene)
@@ -317,7 +323,7 @@ class App:
             self._fade.advance(seconds, type(self._shown[0]), wanted=self.settings.motion)
             self._fade.flip(self.canvas.screen, self.window.flip)
             self.drawing_seconds = perf_counter() - began
-            sound.music(self.music)
+            sound.music(self.music, self.ambience)
             sound.advance(seconds)
             self.devices.gamepads.start()
 

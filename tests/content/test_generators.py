@@ -7,6 +7,7 @@ from game.content.generators import GENERATORS, write_random_map
 from game.content.generators.landforms import LANDFORMS
 from game.content.generators.seas import SEAS
 from game.content.ground.catalogue import load_catalogue
+from game.content.lands.kinds import GREEN_LANDFORMS
 from game.content.theatres import load_map
 from game.faults import BadFile
 from game.rules.core.dice import Dice
@@ -19,13 +20,17 @@ def seed_of(kind, kinds):
     return next(seed for seed in range(999) if Dice.seeded(seed).pick(kinds) is kind)
 
 
-@pytest.mark.parametrize("landform", LANDFORMS, ids=lambda landform: landform.nouns[0])
+@pytest.mark.parametrize("landform", GREEN_LANDFORMS)
 def test_a_field_is_the_same_for_both_sides_and_has_no_trap(landform, tmp_path):
-    loaded = load_map(write_random_map("ground", tmp_path, seed_of(landform, LANDFORMS)))
+    loaded = load_map(write_random_map("ground", tmp_path, seed_of(landform, GREEN_LANDFORMS)))
     field, deploy = loaded.scenario.field, loaded.scenario.deploy
 
     def twin(x, y):
-        return (y, x) if landform.symmetry == "mirror" else (field.width - 1 - x, field.height - 1 - y)
+        return (
+            (y, x)
+            if LANDFORMS[landform].symmetry == "mirror"
+            else (field.width - 1 - x, field.height - 1 - y)
+        )
 
     def meaning(cell):
         plot = field[cell]

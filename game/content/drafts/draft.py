@@ -1,6 +1,5 @@
 """What the drafts of all theatres share."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
@@ -13,8 +12,8 @@ from game.content.writing import write_whole
 from game.faults import BadFile, Fault
 from game.reading.values import suggestion
 from game.rules.core.grid import Cell
-from game.tiled.model import Tile
 from game.tiled.reader import read_tileset
+from game.tiled.tile_names import names_of
 from game.tiled.writing import NewMap, NewObject, path_from
 
 T = TypeVar("T")
@@ -42,7 +41,7 @@ class DraftObject:
 
 
 class Palette:
-    """The tiles of some tilesets, by what they show."""
+    """The tiles of some tilesets, by what they show. Of two tilesets that show a thing, the first has it."""
 
     def __init__(self, files: Iterable[Path]) -> None:
         self.first_gids: dict[Path, int] = {}
@@ -51,8 +50,9 @@ class Palette:
         for file in files:
             self.first_gids[file] = first
             tiles = read_tileset(file).tiles
+            taken = set(self._gids)
             for tile_id, tile in sorted(tiles.items()):
-                for name in _names(tile):
+                for name in set(names_of(tile)) - taken:
                     self._gids[name].append(first + tile_id)
             first += max(tiles, default=0) + 1
 
@@ -67,15 +67,6 @@ class Palette:
 
     def gid(self, name: str, cell: Cell) -> int:
         return scattered(self.variants(name), cell)
-
-
-def _names(tile: Tile) -> list[str]:
-    properties = tile.properties
-    if name := str(properties.get("name", "")):
-        return [] if "-frame-" in name else list(dict.fromkeys((name, re.sub(r"-\d+$", "", name))))
-    if "kind" in properties:
-        return [f"{properties['kind']} {properties.get('side')}"]
-    return [key if value is True else str(value) for key, value in properties.items()]
 
 
 def scattered(variants: list[T], cell: Cell) -> T:
@@ -102,8 +93,13 @@ class Draft:
     ) -> None:
         self.pieces.append(DraftObject(class_name, cell, size, name, properties))
 
+    def sheets(self) -> list[Path]:
+        return [TILESETS / f"{name}.tsx" for name in self.SHEETS]
+
     def stock_files(self) -> list[Path]:
-        return [TILESETS / f"{name}{suffix}" for name in self.SHEETS for suffix in (".png", ".tsx")]
+        """Its tilesets and their pictures, which a map that is moved needs beside it."""
+        tiles = (tile for sheet in self.sheets() for tile in read_tileset(sheet).tiles.values())
+        return [*sorted({tile.image for tile in tiles if isinstance(tile.image, Path)}), *self.sheets()]
 
     def write(self, path: Path, tilesets: Path = TILESETS) -> None:
         """Raises BadFile."""
@@ -111,7 +107,7 @@ class Draft:
 
     def tmx(self, folder: Path, tilesets: Path) -> bytes:
         """For a map in `folder`, which refers to the stock tilesets, or copies of them, in `tilesets`."""
-        palette = Palette(tilesets / f"{name}.tsx" for name in self.SHEETS)
+        palette = Palette(tilesets / sheet.name for sheet in self.sheets())
         new = self._blank({**self.properties, "theatre": self.THEATRE})
         for file, first_gid in palette.first_gids.items():
             new.add_tileset(first_gid, path_from(folder, file))

@@ -2,8 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from pathlib import Path
 
 from game.content.drafts.draft import Draft, DraftObject, Palette, Value, read_drawing, scattered
+from game.content.lands.catalogue import load_catalogue as load_lands
+from game.content.lands.files import asset, tileset_place
+from game.content.mods.stack import in_use
 from game.rules.core.grid import FOUR_WAYS, Cell, around
 from game.tiled.writing import NewMap, NewObject
 
@@ -46,6 +50,11 @@ class FieldDraft(Draft):
             properties=properties,
         )
 
+    def sheets(self) -> list[Path]:
+        own = load_lands().land(str(self.properties.get("land", ""))).tilesets
+        files = (asset(tileset_place(name), in_use()) for name in own if name not in self.SHEETS)
+        return [*filter(None, files), *super().sheets()]
+
     def floor(self, cell: Cell) -> int:
         """The level that one stands at: on a bridge, that of its lower bank."""
         level = self.heights.get(cell, 0)
@@ -64,7 +73,7 @@ class FieldDraft(Draft):
         # Highest first: what stands lower is mostly nearer, and Tiled draws a whole layer at a time.
         for level in reversed(LEVELS):
             cells = [cell for cell in self.props if self.floor(cell) == level]
-            gids = {cell: palette.gid(self._shaped(cell), cell) for cell in cells}
+            gids = {cell: palette.gid(self._shaped(palette, cell), cell) for cell in cells}
             new.add_tiles(f"Props {level}", gids, level * _LEVEL_HEIGHT, {"elevation": level})
         for level in LEVELS:
             objects = [_object(piece, palette) for piece in self.pieces if self.floor(piece.cell) == level]
@@ -75,21 +84,24 @@ class FieldDraft(Draft):
         if level < self.heights.get(cell, 0) and terrain in ("grass", "brush", "swamp"):
             terrain = "earth"
         variants = palette.variants(terrain)
-        if terrain == "grass":  # it has a paler row of tiles for each level
+        if terrain == "grass" and not len(variants) % len(
+            LEVELS
+        ):  # it has a paler row of tiles for each level
             each = len(variants) // len(LEVELS)
             variants = variants[level * each : (level + 1) * each] or variants
         return scattered(variants, cell)
 
-    def _shaped(self, cell: Cell) -> str:
+    def _shaped(self, palette: Palette, cell: Cell) -> str:
+        """Whatever has a tile NAME-x joins its like, with such corners and ends as its tileset has."""
         prop = self.props[cell]
-        if prop == "bridge":
-            return f"bridge-{self._span(cell)}"
-        if prop not in ("wall", "parapet", "fence"):
+        if prop in palette or f"{prop}-x" not in palette:
             return prop
-        kin = ("fence",) if prop == "fence" else _MASONRY
+        if self._bridged(cell):
+            return f"{prop}-{self._span(cell)}"
+        kin = _MASONRY if prop in _MASONRY else (prop,)
         ways = zip("NESW", around(cell, FOUR_WAYS), strict=True)
         shape = _SHAPES.get("".join(way for way, other in ways if self.props.get(other) in kin), "cross")
-        return f"{prop}-{shape[0] if prop == 'fence' and 'end' in shape else shape}"
+        return next(name for end in (shape, shape[0], "x") if (name := f"{prop}-{end}") in palette)
 
     def _bridged(self, cell: Cell) -> bool:
         return self.props.get(cell, "").startswith("bridge")

@@ -17,7 +17,9 @@ def present(path: Path) -> bool:
 def supply(draft: Draft, folder: Path) -> Path:
     """The folder of the copies. Those that are already there are kept, since they may have been edited."""
     copies = folder / SUPPLIES
+    homes = [sheet.parent for sheet in draft.sheets()]
     for stock in draft.stock_files():
-        if not present(copies / stock.name):
-            write_whole(copies / stock.name, stock.read_bytes())
+        home = next((one for one in homes if stock.is_relative_to(one)), stock.parent)
+        if not present(copy := copies / stock.relative_to(home)):
+            write_whole(copy, stock.read_bytes())
     return copies

@@ -2,9 +2,12 @@
 
 from game.content.drafts.field import FieldDraft
 from game.content.generators.island import WATERS, ZONE, Island
+from game.content.generators.land_paint import paint
 from game.content.generators.landforms import LANDFORMS, Landform
 from game.content.generators.scenery import decorate, scatter_cover
 from game.content.generators.symmetric_grid import flood, spread, title, way_back
+from game.content.lands.catalogue import load_catalogue as load_lands
+from game.content.lands.kinds import USUAL_LAND
 from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell, around
 
@@ -13,9 +16,9 @@ _PARTY_POINTS = (41, 41, 50)
 _HOLD_ROUNDS = 3
 
 
-def random_field(seed: int) -> FieldDraft:
-    dice = Dice.seeded(seed)
-    landform = dice.pick(LANDFORMS)
+def random_field(seed: int, land_name: str = USUAL_LAND) -> FieldDraft:
+    dice, land = Dice.seeded(seed), load_lands().lands[land_name]
+    landform = LANDFORMS[dice.pick(land.landforms)]
     while True:
         island = Island(dice, landform.symmetry)
         landform.shape(island)
@@ -26,6 +29,9 @@ def random_field(seed: int) -> FieldDraft:
         if _close_pockets(island):
             decorate(island)
             _brief(island, landform)
+            if land_name != USUAL_LAND:
+                island.draft.properties["land"] = land_name
+            paint(island, land)
             return island.draft
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.content.generators.island import MIDDLE, ZONE, Island
 from game.content.generators.symmetric_grid import Symmetry, apart, block
+from game.content.lands.kinds import LandformName
 from game.rules.core.grid import Cell
 
 
@@ -159,29 +160,29 @@ def _fen(island: Island) -> None:
         island.put(island.props, stone, "monolith")
 
 
-LANDFORMS = (
-    Landform(
+LANDFORMS: dict[LandformName, Landform] = {
+    "terraces": Landform(
         _terraces, "mirror", ("Terraces", "Steps", "Heights"), ("pine", "pine", "oak"),
         "The island climbs in steps to an old shrine. Whoever takes the upper path shoots down on the lower.",
     ),
-    Landform(
+    "fords": Landform(
         _fords, "half turn", ("Ford", "Crossing", "Water"), ("oak",),
         "A river parts the two crews. The fords are slow, and the bridges have powder stacked beside them.",
     ),
-    Landform(
+    "fort": Landform(
         _fort, "mirror", ("Keep", "Bastion", "Redoubt"), ("oak", "pine"),
         "The garrison left its powder behind. Go in by the gate, or make a gate of your own.",
     ),
-    Landform(
+    "crater": Landform(
         _crater, "mirror", ("Crater", "Cauldron", "Scar"), ("snag", "snag", "pine"),
         "A star fell here. The rim commands the bowl, and the dry brush around it is waiting for a spark.",
     ),
-    Landform(
+    "stacks": Landform(
         _stacks, "half turn", ("Stacks", "Skerries", "Teeth"), ("palm",),
         "Plank bridges join the rocks. They burn, they break, and it is a long way down.",
     ),
-    Landform(
+    "fen": Landform(
         _fen, "half turn", ("Fen", "Mire", "Barrow"), ("snag", "oak"),
         "Standing stones rise from the marsh. The causeway is quick, and everyone expects you on it.",
     ),
-)  # fmt: skip
+}  # fmt: skip

@@ -12,6 +12,7 @@ from game.content.ground.reading import Reading
 from game.content.ground.side_goals import read_side_goals
 from game.content.ground.terrain import read_field
 from game.content.ground.zones import deploy_zones, goals
+from game.content.lands.catalogue import load_catalogue as load_lands
 from game.content.loaded import SHARED_PROPERTIES, title_from_name
 from game.reading.findings import Findings
 from game.reading.values import truth, whole_number
@@ -24,6 +25,7 @@ _MOST_SALVOS = 99
 _MAP_PROPERTIES = (
     *SHARED_PROPERTIES,
     *sky.MAP_PROPERTIES,
+    "land",
     "objective",
     "objective_rounds",
     "round_limit",
@@ -48,6 +50,7 @@ def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> 
     scenario = Scenario(
         title=form.text("title") or title_from_name(reading.tiled.path),
         briefing=form.text("briefing"),
+        land=form.choice("land", load_lands().lands) or "",
         field=field,
         placements=tuple(unit.placement for unit in pieces.units),
         # Where tiles or objects are missing, faults in the zones would only be echoes of that.

@@ -8,6 +8,8 @@ from functools import cache
 from pathlib import Path
 
 from game.content.folders import ASSETS, SPRITES, TILESETS
+from game.content.lands.files import SURFACES
+from game.content.lands.kinds import DECAL_SIZE, FRAMES, SURFACE_SIZE
 from game.content.layers import model_of, read_toml
 from game.content.map_files import files_in
 from game.content.mods.stack import Stack, in_use, until_mods_change
@@ -109,7 +111,8 @@ def _stock_sprites() -> tuple[Path, ...]:
 
 def _candidates(mod: Path, findings: Findings) -> Iterator[tuple[Path, Path]]:
     folders = {path.parent.relative_to(ASSETS).as_posix() for path in _stock_sprites()} | {
-        "sprites/portraits"
+        "sprites/portraits",
+        "sprites/surfaces",
     }
     for stock in (SPRITES, TILESETS):
         own = find(stock.name, mod)
@@ -139,6 +142,9 @@ def _check(stock: Path, file: Path) -> None:
     place = stock.relative_to(ASSETS).as_posix().removeprefix("sprites/")
     if place.startswith(_STRETCHED):
         return
+    if stock.parent == SURFACES:
+        _check_surface(stock.stem, width, height)
+        return
     if place.startswith(_SHEETS):
         sizes = [image_size(path) for path in stock.parent.glob("*.png")]
         least = min(one[0] for one in sizes), min(one[1] for one in sizes)
@@ -154,6 +160,17 @@ def _check(stock: Path, file: Path) -> None:
         stock = _UNITS / "knight-1.png"
     if stock.exists() and size != (wanted := image_size(stock)):
         raise Malformed(f"it is {width}×{height} pixels; make it {wanted[0]}×{wanted[1]}, like {stock}")
+
+
+def _check_surface(name: str, width: int, height: int) -> None:
+    if name.endswith("_decals"):
+        fits = height == DECAL_SIZE[1] and not width % DECAL_SIZE[0]
+        cure = f"a row of pictures of {DECAL_SIZE[0]}×{DECAL_SIZE[1]}"
+    else:
+        fits = width == SURFACE_SIZE and height in (SURFACE_SIZE, FRAMES * SURFACE_SIZE)
+        cure = f"{SURFACE_SIZE}×{SURFACE_SIZE}, or {FRAMES} such frames one below the other"
+    if not fits:
+        raise Malformed(f"it is {width}×{height} pixels; make it {cure}")
 
 
 def _check_whole(raw: bytes) -> None:

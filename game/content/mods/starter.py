@@ -4,13 +4,11 @@ import json
 from pathlib import Path
 
 from game.content.drafts.picture_copies import supply
-from game.content.drafts.starters import STARTERS
 from game.content.folders import DATA
-from game.content.generators import GENERATORS
 from game.content.loaded import title_from_name
 from game.content.mods.choice import end_visit, visit
 from game.content.mods.manifest import MANIFEST
-from game.content.new_map import fresh_folder
+from game.content.new_map import first_draft, fresh_folder
 from game.content.tiled_project import keep_changed_templates, write_project
 from game.content.writing import write_whole
 
@@ -38,11 +36,11 @@ speed = 3
 """
 
 
-def write_new_mod(folder: Path, seed: int | None = None) -> tuple[Path, Path]:
+def write_new_mod(folder: Path, seed: int | None = None, land: str = "") -> tuple[Path, Path]:
     """Its map, which is named after the folder, and its Tiled project. Raises BadFile."""
-    draft = STARTERS["ground"]() if seed is None else GENERATORS["ground"](seed)
-    last = max(at for at, piece in enumerate(draft.pieces) if piece.class_name == "unit")
-    draft.place("unit", draft.pieces.pop(last).cell, "Brigand", kind="brigand", side=2)
+    draft = first_draft("ground", seed, land)
+    if units := [at for at, piece in enumerate(draft.pieces) if piece.class_name == "unit"]:
+        draft.place("unit", draft.pieces.pop(units[-1]).cell, "Brigand", kind="brigand", side=2)
     with fresh_folder(folder):
         path = folder / "maps" / f"{folder.resolve().name.lstrip('.') or 'map'}.tmx"
         name = json.dumps(title_from_name(path), ensure_ascii=False)

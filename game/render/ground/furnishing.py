@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
 from pygame import Rect
 
 from game.render.ground import sheets, stock
 from game.render.ground.claims import UPRIGHT, Footprint, Lying, Standing, claim
 from game.render.ground.landscape import ON_LAND, scatter
 from game.render.ground.layout import Layout, Ornament, Painted
-from game.render.ground.materials import CUT, OPEN_WATER, surface_of
+from game.render.ground.materials import CUT, is_open, kind_of, surface_of
 from game.render.picture import PlacedPicture
 from game.render.tiles import drawing_order
 from game.rules.core.grid import Cell
@@ -34,6 +35,7 @@ class Furnishing:
             (each for each in self._painted if each.is_terrain), key=lambda each: each.level
         )
         self._first_height = self._terrain[-1].level if self._terrain else plot.height
+        self._surface = surface_of(layout.land, plot)
         self._top = layout.box(cell, plot.height)
 
     def things(self, cutaway: int) -> Iterator[Thing]:
@@ -58,8 +60,8 @@ class Furnishing:
         if not self._layout.is_stock(plot.tile) and not plot.frost:
             piece = self._layout.art.piece(self._as_painted(plot.tile)).moved(*self._top.topleft)
             yield self._standing(piece, plot.height - 1, plot.height, place=-1)
-        elif plot.terrain in sheets.DECALS and not plot.scar and not plot.obstacle:
-            yield self._decal(plot.terrain)
+        elif not (plot.scar or plot.obstacle):
+            yield from self._decal(self._surface)
 
     def _own_ground(self) -> Iterator[Thing]:
         plot, layout = self._plot, self._layout
@@ -75,7 +77,7 @@ class Furnishing:
         if layout.art.tileset(plot.tile) and not (plot.frost or broken):
             piece = layout.art.piece(plot.tile).moved(*self._top.topleft)
         else:
-            piece = stock.patch(surface_of(plot), layout.projection).moved(*self._top.center)
+            piece = stock.patch(self._surface, layout.projection).moved(*self._top.center)
         yield self._ground(piece, plot.height, self._top_place(), SCAR)
 
     def _ground(self, piece: PlacedPicture, level: int, place: int, rank: int = TILE) -> Lying:
@@ -86,18 +88,20 @@ class Furnishing:
 
     def _scars(self) -> Iterator[Thing]:
         plot, layout = self._plot, self._layout
-        dry = plot.terrain not in (*OPEN_WATER, "shallows")
+        dry = not kind_of(surface_of(layout.land, replace(plot, frost=0))).liquid
         # The landscape burns its own surfaces, and debris takes the place of the stock rubble.
         shown_otherwise = {"scorch": layout.landscaped, "rubble": plot.obstacle or plot.debris}
         if plot.scar and dry and not shown_otherwise.get(plot.scar):
-            yield self._decal(plot.scar)
+            own = plot.scar == "crater" and stock.decals(layout.land.crater)
+            yield from self._decal(layout.land.crater if own else plot.scar)
         if layout.art.tileset(plot.debris):
             piece = layout.art.piece(plot.debris).moved(*self._top.topleft)
             yield Lying(self._order(plot.height, self._top_place(), DEBRIS), piece)
 
-    def _decal(self, kind: str) -> Lying:
-        piece = stock.decal(kind, scatter(self._cell, sheets.DECAL_VARIANTS)).moved(*self._top.center)
-        return Lying(self._order(self._plot.height, self._top_place(), SCAR), piece)
+    def _decal(self, kind: str) -> Iterator[Lying]:
+        if variants := stock.decals(kind):
+            piece = variants[scatter(self._cell, len(variants))].moved(*self._top.center)
+            yield Lying(self._order(self._plot.height, self._top_place(), SCAR), piece)
 
     def _decoration(self, ornament: Ornament, cutaway: int) -> Iterator[Thing]:
         level = min(max(0, ornament.level - self._first_height) + self._plot.height, TOP_LEVEL)
@@ -124,7 +128,8 @@ class Furnishing:
         if painted is None:
             if layout.art.tileset(obstacle.tile):
                 return [layout.art.piece(obstacle.tile).moved(*box.topleft)]
-            return [stock.obstacle(obstacle.kind, along_y=self._wall_runs_along_y()).moved(*box.center)]
+            piece = stock.obstacle(obstacle.kind, layout.land.tilesets, along_y=self._wall_runs_along_y())
+            return [piece.moved(*box.center)]
         # A wall may be painted several tiles high.
         stack = [
             each for each in stack if each.tile.properties["obstacle"] == painted.tile.properties["obstacle"]
@@ -156,7 +161,7 @@ class Furnishing:
     def _standing(self, piece: PlacedPicture, level: int, rank: int, place: int) -> Standing:
         projection = self._layout.projection
         shadow = None
-        if self._layout.landscaped and rank == UPRIGHT and self._plot.terrain not in OPEN_WATER:
+        if self._layout.landscaped and rank == UPRIGHT and not is_open(self._layout.land, self._plot):
             x, y = self._layout.box(self._cell, level).center
             rect, mask = stock.shadow(piece.picture, piece.rect.left - x, piece.rect.top - y)
             shadow = Footprint(rect.move(x, y), mask, level)

@@ -10,9 +10,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from game.content.lands.kinds import FRAMES
 from game.render.ground import sheets
 from game.render.ground.claims import DEPTH_UNIT, X_UNIT, Claims, Footprint, Lying, claim
-from game.render.ground.materials import Ground, layering
+from game.render.ground.materials import Ground, kind_of, layering
 from game.render.ground.sheets import ALL_CORNERS, CELL_HEIGHT, CELL_WIDTH, CORNERS, LEVEL_HEIGHT, Role
 from game.render.memory import cleared_with_theatre
 from game.render.picture import Mask, Picture, PlacedPicture
@@ -22,7 +23,7 @@ from game.rules.core.grid import Cell
 Corners = tuple[Ground, ...]
 """The four cells round a meeting point, in the order of `CORNERS`."""
 
-WAVES = (sheets.FRAME_MILLISECONDS,) * sheets.FRAMES
+WAVES = (sheets.FRAME_MILLISECONDS,) * FRAMES
 BENEATH, LAND, ON_LAND = range(3)
 """The order within a level: banks hang over the water in front of them, so all water comes first."""
 
@@ -117,23 +118,25 @@ class _Slice:
         x, y = sheets.STOCK_GRID.point(*point)
         self.left, self.top = int(x) - CELL_WIDTH // 2, int(y) - CELL_HEIGHT // 2
         self.variant = scatter(point, sheets.ROUGH_VARIANTS)
-        self.paved = self._bits(lambda ground: ground.surface == "stone")
+        self.wet = any(ground.wet and ground.height == level for ground in corners)
+        self.paved = self._bits(lambda ground: kind_of(ground.surface).dressed)
         self.outline = self._stencil("cliff", lambda ground: ground.height >= level)
         self.tops = self._stand_ins(lambda ground: ground.height == level)
 
     def pieces(self) -> Iterator[Lying]:
-        wet = any(ground.wet and ground.height == self.level for ground in self.corners)
         beneath = self._faces(self.outline) if self.outline.corners != ALL_CORNERS else None
-        if wet:
+        if self.wet:
             water = self._water()
             beneath = water if beneath is None else _lay(beneath, water, water != CLEAR)
         if beneath is not None:
             yield self._piece(BENEATH, beneath, claims=True)
         has_top = any(ground is not None for ground in self.tops)
-        if has_top and (land := self._land(wet)) is not None:
+        if has_top and (land := self._land(self.wet)) is not None:
             yield self._piece(LAND, land, claims=beneath is None)
 
     def _piece(self, renderer: int, frames: Tones, claims: bool) -> Lying:
+        if any(ground.outside for ground in self.corners) and not (renderer == BENEATH and self.wet):
+            frames = _relight(frames, _DEEP_SHADOW, self._outside())
         piece = PlacedPicture.at(moving_picture(frames), self.left, self.top - self.level * LEVEL_HEIGHT)
         order = (self.level, renderer, sum(self.point), self.point[0])
         if not (claims and self.level):
@@ -141,6 +144,10 @@ class _Slice:
         mask = _pixels(self.outline, *_TOP_ROLES, *_LEFT_ROLES, *_RIGHT_ROLES)
         claimed = claim(sheets.STOCK_GRID, self.point, self.level)
         return Lying(order, piece, (Footprint(piece.rect, mask, claimed, _spread(self.outline)),))
+
+    def _outside(self) -> Mask:
+        """The pixels that belong to cells beyond the map."""
+        return np.array([ground.outside for ground in self.corners])[_owners(self.outline)]
 
     def _bits(self, test: Callable[[Ground], bool]) -> int:
         return sum(1 << bit for bit, ground in enumerate(self.corners) if test(ground))
@@ -156,7 +163,7 @@ class _Slice:
 
     def _surface(self, name: str) -> Tones:
         frames = sheets.surface(name, self.left, self.top)
-        return _looked_up(frames, _BEDROCK_LIGHT[self.level]) if name == "bedrock" else frames
+        return _looked_up(frames, _BEDROCK_LIGHT[self.level]) if kind_of(name).pales else frames
 
     def _blend(self, names: list[str], kind: str) -> Tones:
         """The corners' surfaces, each lapping over those that lie lower in the layering."""
@@ -196,9 +203,10 @@ class _Slice:
         def is_water(ground: Ground) -> bool:
             return ground.wet and ground.height == self.level
 
-        canvas = self._blend([ground.surface for ground in self._stand_ins(is_water) if ground], "ripple")
+        waters = [ground.surface for ground in self._stand_ins(is_water) if ground]
+        canvas = self._blend(waters, "ripple")
         shore = self._stencil("bank", lambda ground: ground.height > self.level or self._is_shore(ground))
-        if shore.corners:
+        if shore.corners and any(kind_of(water).foams for water in waters):
             canvas, foam = self._shade(canvas), sheets.foam(shore.corners, shore.variant)
             for role, table in ((Role.TOP, _HALF_LIGHT), (Role.RIM, _THIN_FOAM), (Role.LIP, _FOAM)):
                 canvas = _relight(canvas, table, foam == role.value)
@@ -240,13 +248,14 @@ class _Slice:
 
     def _face(self, stencil: _Stencil, face: str, turf: str) -> Tones:
         top = self.top - self.level * LEVEL_HEIGHT
+        falls = any(ground.wet and ground.side_at(self.level)[0] == face for ground in self.corners)
         lit = sheets.surface(f"{face}_left", self.left, top) * _pixels(stencil, *_LEFT_ROLES)
         canvas = _lay(lit, sheets.surface(f"{face}_right", self.left, top), _pixels(stencil, *_RIGHT_ROLES))
-        if face == "fall" and any(ground.height == self.level - 1 for ground in self.corners):
+        if falls and any(ground.height == self.level - 1 for ground in self.corners):
             sheet = _pixels(stencil, *_LEFT_ROLES, *_RIGHT_ROLES, *_TOP_ROLES)
             for height in _SPRAY_HEIGHTS:
                 canvas = _relight(canvas, _HALF_LIGHT, sheet & ~np.roll(sheet, -height, axis=0))
-        if turf in sheets.WATERS:
+        if turf and kind_of(turf).liquid:
             canvas = _relight(canvas, _THIN_FOAM, _pixels(stencil, Role.LEFT_TURF, Role.RIGHT_TURF))
         elif turf:
             canvas = _relight(canvas, _SHADOW, _pixels(stencil, Role.LEFT_SHADE, Role.RIGHT_SHADE))

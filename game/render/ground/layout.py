@@ -8,8 +8,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from game.content.lands.catalogue import load_catalogue
+from game.reading.values import fold
 from game.render.camera import Point
-from game.render.ground.materials import STOCK_TERRAINS
 from game.render.ground.sheets import LEVEL_HEIGHT, STOCK_GRID
 from game.render.picture import PlacedPicture
 from game.render.projection import Projection
@@ -57,6 +58,7 @@ class Ornament(NamedTuple):
 class Layout:
     def __init__(self, tiled: TiledMap) -> None:
         self.tiled = tiled
+        self.land = load_catalogue().land(fold(str(tiled.properties.get("land", ""))))
         self.art, self.projection = tile_art(tiled, ceil(SMALLEST_CELL[tiled.orientation] / tiled.tile_width))
         self.extent = self.projection.extent(tiled.width, tiled.height)
         self._layers = [(at, layer) for at, layer in enumerate(tiled.layers) if isinstance(layer, TileLayer)]
@@ -69,7 +71,7 @@ class Layout:
         terrain = [painted for painted in self.used if painted.is_terrain]
         stock_grid = Projection.of(tiled) == STOCK_GRID
         self.landscaped = stock_grid and (not terrain or any(self.is_stock(each.gid) for each in terrain))
-        """Whether the ground is the game's own, in an open sea."""
+        """Whether the ground is the game's own."""
         self._floors = {painted.level: painted for painted in reversed(terrain)}
         self._lifts = [self._lift(level) for level in range(TOP_LEVEL + 1)]
         self.ornaments = self._find_ornaments()
@@ -82,7 +84,8 @@ class Layout:
         if gid == STOCK_TILE or tileset is None:
             return True
         terrain = str(self.tiled.tile(gid).properties.get("terrain", "")).strip().lower()
-        return tileset.properties.get(LANDSCAPE_PROPERTY) is True and terrain in STOCK_TERRAINS
+        drawn = terrain == self.land.sea or load_catalogue().look(self.land, terrain, 0) is not None
+        return tileset.properties.get(LANDSCAPE_PROPERTY) is True and drawn
 
     def painted(self, cell: Cell) -> Iterator[Painted]:
         x, y = cell

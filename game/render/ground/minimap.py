@@ -6,7 +6,7 @@ from pygame import Color, Rect
 
 from game.content.mods.stack import until_mods_change
 from game.render.ground import sheets
-from game.render.ground.materials import surface_of
+from game.render.ground.materials import is_open, surface_of
 from game.render.ground.scenery import Scenery
 from game.render.palette import EARTH, INK, Colour
 from game.render.surfaces import opaque_surface
@@ -49,11 +49,11 @@ class Minimap:
         self.image.set_clip(None)
 
     def _draw_cell(self, cell: Cell) -> None:
-        plot = self._scenery.plot(cell)
-        sea = self._scenery.layout.landscaped and plot.terrain == "deep" and not (plot.floor or plot.frost)
+        plot, land = self._scenery.plot(cell), self._scenery.layout.land
+        sea = self._scenery.layout.landscaped and is_open(land, plot) and not (plot.floor or plot.frost)
         if plot.terrain == VOID or (sea and not plot.obstacle):
             return
-        colour = _average(surface_of(plot))
+        colour = _average(surface_of(land, plot))
         if plot.obstacle:
             colour = Color(EARTH[3]) if plot.obstacle.lift else colour.lerp(INK[1], OBSTACLE_SHADE)
         for level in range(min(plot.height, 1), plot.height + 1):

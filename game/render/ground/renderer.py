@@ -16,7 +16,7 @@ from game.render.ground.markings import Markings
 from game.render.ground.minimap import Minimap
 from game.render.ground.scenery import Scenery
 from game.render.marks import Marks
-from game.render.palette import INK, SEA
+from game.render.palette import INK
 from game.rules.core.grid import Cell
 from game.rules.ground.terrain.field import TOP_LEVEL, VOID, Field, Plot
 from game.tiled.model import TiledMap
@@ -32,10 +32,10 @@ class FieldRenderer:
         layout = Layout(tiled)
         self.projection = layout.projection
         self._scenery = Scenery(layout, field)
-        self._background = (
-            SEA[0] if layout.landscaped else tiled.background[:3] if tiled.background else INK[1]
-        )
-        sea = stock.open_sea() if layout.landscaped else None
+        beyond = layout.land.beyond[-1]
+        own = tiled.background[:3] if tiled.background else INK[1]
+        self._background = stock.usual_colour(beyond) if layout.landscaped else own
+        sea = stock.backdrop(beyond) if layout.landscaped else None
         self._chunks = Chunks(self._scenery, self._background, sea)
         self._markings = Markings(self._scenery)
         self._actor_layer = ActorLayer(self._scenery)

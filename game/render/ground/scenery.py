@@ -28,7 +28,8 @@ from game.render.ground.claims import (
 from game.render.ground.furnishing import BURNT, Furnishing, Thing, covered
 from game.render.ground.landscape import dress
 from game.render.ground.layout import Layout
-from game.render.ground.materials import CUT, OCEAN, OPEN_WATER, Ground, surface_of
+from game.render.ground.materials import CUT, Ground, is_open, surface_of
+from game.render.ground.outskirts import Outskirts
 from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH, CORNERS, LEVEL_HEIGHT, TILE_HEIGHT
 from game.render.picture import Picture, PlacedPicture, window
 from game.render.recent import Recent
@@ -40,6 +41,7 @@ from game.tiled.model import ImageLayer
 SHADOW_COLOUR = (34, 14, 52, 64)
 FARTHEST_REACH = 1024
 """What lies further than this from its cell is left out, rather than have every chunk search for it."""
+FARTHEST_OUTSKIRTS = 200
 CHUNKS_KEPT = 120
 TILES_KEPT = 5000
 CELLS_KEPT = 8000
@@ -62,7 +64,9 @@ class Scenery:
         self.cutaway = TOP_LEVEL
         self._field = field
         self._changed: dict[Cell, Plot] = {}
-        self._water_depth = water_depth.WaterDepth(field)
+        self._water_depth = water_depth.WaterDepth(field, layout.land)
+        self._outskirts = Outskirts(layout, field)
+        self._backdrop = Ground(layout.land.beyond[-1])
         self._things = Recent(self._furnish, CELLS_KEPT)
         self._grounds = Recent(self._ground, CELLS_KEPT)
         self._tiles = Recent(self._dress, TILES_KEPT)
@@ -150,13 +154,15 @@ class Scenery:
 
     def seen(self, cell: Cell) -> Plot:
         """A cell's plot once the upper levels are cut away."""
-        plot = self.plot(cell)
+        return self._cut(self.plot(cell))
+
+    def _cut(self, plot: Plot) -> Plot:
         return Plot(CUT, self.cutaway) if plot.height > self.cutaway else plot
 
     def _reach(self) -> Rect:
         layout = self.layout
         flat = layout.projection.box((0, 0))
-        spare = [Rect((0, 0), flat.size), stock.REACH.move(flat.width // 2, flat.height // 2)]
+        spare = [Rect((0, 0), flat.size), self._outskirts.reach().move(flat.width // 2, flat.height // 2)]
         spare += [layout.art.piece(gid).rect for gid in {each.gid for each in layout.used}]
         spare += [
             layout.art.piece(left.tile).rect
@@ -175,22 +181,29 @@ class Scenery:
         return reach.clip(spare[0].inflate(2 * FARTHEST_REACH, 2 * FARTHEST_REACH))
 
     def _furnish(self, cell: Cell) -> list[Thing]:
+        if self._outskirts.distance(cell):
+            return list(self._outskirts.things(cell, self.cutaway))
         return list(Furnishing(self.layout, cell, self.seen(cell)).things(self.cutaway))
 
     def _ground(self, cell: Cell) -> Ground:
-        plot = self.seen(cell)
-        open_water = plot.terrain in OPEN_WATER and not plot.frost
-        ground = Ground(self._water_depth.surface(cell) if open_water else surface_of(plot), plot.height)
+        land, outskirts, plot = self.layout.land, self._outskirts, self.seen(cell)
+        if outside := outskirts.exist and outskirts.distance(cell) > 0:
+            plot, cell = self._cut(self._field[outskirts.source(cell)]), outskirts.bent(cell)
+        if is_open(land, plot) and not plot.frost:
+            return Ground(self._water_depth.surface(cell), plot.height)
+        ground = Ground(surface_of(land, plot), plot.height, outside=outside)
         burnt = plot.scar in BURNT and not (ground.wet or plot.frost)
         return ground._replace(scar=plot.scar) if burnt else ground
 
     def _dress(self, point: Cell) -> tuple[Lying, ...]:
         corners = tuple(self._grounds[cell] for cell in around(point, CORNERS))
-        return () if corners.count(OCEAN) == len(CORNERS) else dress(point, corners)
+        return () if corners.count(self._backdrop) == len(CORNERS) else dress(point, corners)
 
     def _gather(self, area: Rect) -> Iterator[Thing]:
         layout = self.layout
         cells = Rect(0, 0, layout.tiled.width, layout.tiled.height)
+        if self._outskirts.exist:
+            cells.inflate_ip(2 * FARTHEST_OUTSKIRTS, 2 * FARTHEST_OUTSKIRTS)
         for cell in filter(cells.collidepoint, layout.projection.cells_reaching(area, self.reach)):
             yield from self._things[cell]
         if layout.landscaped:

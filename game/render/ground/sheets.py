@@ -11,31 +11,23 @@ import numpy as np
 import pygame
 
 from game.content.folders import TILESETS
+from game.content.lands.files import SURFACES
+from game.content.lands.kinds import DECAL_SIZE, FRAMES, MOVING_SURFACES, STILL_SURFACES, SURFACE_SIZE
+from game.content.mods.pictures import names_in
 from game.content.mods.stack import until_mods_change, when_mods_change
 from game.faults import BadFile, Fault
 from game.render.picture_files import read_picture
 from game.render.projection import Projection
-from game.render.tones import Tones
+from game.render.tones import Tones, tones_of
 
 CELL_WIDTH, CELL_HEIGHT = 64, 32
 STOCK_GRID = Projection(isometric=True, width=CELL_WIDTH, height=CELL_HEIGHT)
 LEVEL_HEIGHT = 16
 TILE_HEIGHT = CELL_HEIGHT + LEVEL_HEIGHT
-FRAMES = 6
 FRAME_MILLISECONDS = 220
 
 SURFACES_FILE = "terrain_surfaces.png"
-SURFACE_SIZE = 256
-GRASSES = ("grass0", "grass1", "grass2", "grass3", "grass4")
-WATERS = ("ocean", "deep", "coast", "shallows")
-FACES = ("rock", "masonry", "basalt", "dune", "floe")
-STILL_SURFACES = (
-    *GRASSES,
-    *("brush", "earth", "sand", "stone", "bedrock", "swamp", "ice", "ash", "char", "scree", "cut"),
-    *(f"{face}_{side}" for face in FACES for side in ("left", "right")),
-)
-MOVING_SURFACES = (*WATERS, "fall_left", "fall_right")
-"""Each takes `FRAMES` places in the file, after the still ones. The file is one surface wide."""
+"""One surface wide. Each that moves takes `FRAMES` places in it, after the still ones."""
 
 EDGES_FILE = "edges.png"
 EDGES = ("cliff", "bank", "blend", "ripple", "shadow", "long_shadow", "soot")
@@ -51,7 +43,6 @@ VARIANTS = ROUGH_VARIANTS + 1
 DECALS_FILE = "edges_decals.png"
 DECALS = ("crater", "rubble", "scorch", "brush", "swamp")
 """The file has a row for each, of pictures centred on a cell."""
-DECAL_SIZE = (80, 56)
 DECAL_VARIANTS = 6
 
 
@@ -86,12 +77,17 @@ def _sheet(name: str) -> Tones:
 @until_mods_change
 def surface_frames(name: str) -> Tones:
     """A surface as (frames, rows, columns), carried on past its edges so that any tile can be cut from it."""
-    pictures = _sheet(SURFACES_FILE).reshape(-1, SURFACE_SIZE, SURFACE_SIZE)
-    if name in STILL_SURFACES:
-        first, count = STILL_SURFACES.index(name), 1
-    else:
+    return np.pad(_frames(name), ((0, 0), (0, TILE_HEIGHT), (0, CELL_WIDTH)), "wrap")
+
+
+def _frames(name: str) -> Tones:
+    if name in names_in(SURFACES):
+        return tones_of(read_picture(SURFACES / f"{name}.png")).reshape(-1, SURFACE_SIZE, SURFACE_SIZE)
+    if name in MOVING_SURFACES:
         first, count = len(STILL_SURFACES) + MOVING_SURFACES.index(name) * FRAMES, FRAMES
-    return np.pad(pictures[first : first + count], ((0, 0), (0, TILE_HEIGHT), (0, CELL_WIDTH)), "wrap")
+    else:
+        first, count = STILL_SURFACES.index(name if name in STILL_SURFACES else "earth"), 1
+    return _sheet(SURFACES_FILE).reshape(-1, SURFACE_SIZE, SURFACE_SIZE)[first : first + count]
 
 
 def surface(name: str, left: int, top: int) -> Tones:
@@ -123,6 +119,14 @@ def foam(corners: int, variant: int) -> Tones:
     return _edge_tiles()[len(EDGES) :, variant, :, corners].copy()
 
 
-def decal(kind: str, variant: int) -> Tones:
+@until_mods_change
+def decals(kind: str) -> list[Tones]:
+    """What may lie on a cell that has this scar or surface. Most surfaces have none."""
     width, height = DECAL_SIZE
-    return _sheet(DECALS_FILE).reshape(-1, height, DECAL_VARIANTS, width)[DECALS.index(kind), :, variant]
+    if f"{kind}_decals" in names_in(SURFACES):
+        row = tones_of(read_picture(SURFACES / f"{kind}_decals.png"))
+    elif kind in DECALS:
+        row = _sheet(DECALS_FILE).reshape(len(DECALS), height, -1)[DECALS.index(kind)]
+    else:
+        return []
+    return np.hsplit(row, row.shape[1] // width)

@@ -1,23 +1,30 @@
 """The game's own pictures of obstacles, scars and flat ground, placed from the middle of a cell."""
 
+from collections.abc import Callable
 from functools import lru_cache
 
 import numpy as np
 import pygame
 from pygame import Rect
 
-from game.content.folders import SPRITES, TILESETS
+from game.content.folders import SPRITES
+from game.content.lands.catalogue import STOCK_SHEETS
+from game.content.lands.files import asset, tileset_place
+from game.content.lands.kinds import DECAL_SIZE, SURFACE_SIZE
 from game.content.mods.pictures import names_in
-from game.content.mods.stack import until_mods_change
+from game.content.mods.stack import in_use, until_mods_change
 from game.render.ground import sheets
 from game.render.ground.landscape import moving_picture
+from game.render.palette import Colour
 from game.render.picture import Mask, Picture, PlacedPicture, solid_pixels
 from game.render.picture_files import picture_at
 from game.render.projection import Projection
 from game.render.surfaces import clear_surface
 from game.render.tiles import TileArt
-from game.render.tones import to_image
+from game.render.tones import COLOURS, to_image
+from game.tiled.model import Tile
 from game.tiled.reader import read_tileset
+from game.tiled.tile_names import names_of
 
 REACH = Rect(-48, -128, 96, 176)
 """No picture here lies further from the middle of its cell."""
@@ -30,12 +37,29 @@ SHADOW_SLANT = 0.62
 
 
 @until_mods_change
-def _props() -> tuple[TileArt, dict[str, int]]:
-    tileset = read_tileset(TILESETS / "props.tsx")
-    kinds = {
-        str(tile.properties.get("obstacle")): tile.gid for tile in reversed(list(tileset.tiles.values()))
-    }
-    return TileArt([tileset], (sheets.CELL_WIDTH, sheets.CELL_HEIGHT)), kinds
+def _tileset(name: str) -> tuple[TileArt, list[Tile]]:
+    file = asset(tileset_place(name), in_use())
+    tilesets = [read_tileset(file)] if file else []
+    tiles = [tile for tileset in tilesets for tile in tileset.tiles.values()]
+    return TileArt(tilesets, (sheets.CELL_WIDTH, sheets.CELL_HEIGHT)), tiles
+
+
+def _props(tilesets: tuple[str, ...], wanted: Callable[[Tile], bool]) -> list[PlacedPicture]:
+    """From the first of a land's tilesets, or else of the stock ones, that has any."""
+    for name in (*tilesets, *STOCK_SHEETS):
+        art, tiles = _tileset(name)
+        if found := [art.piece(tile.gid) for tile in tiles if wanted(tile)]:
+            return [piece.moved(-sheets.CELL_WIDTH // 2, -sheets.CELL_HEIGHT // 2) for piece in found]
+    return []
+
+
+def props_named(tilesets: tuple[str, ...], name: str) -> list[PlacedPicture]:
+    return _props(tilesets, lambda tile: name in names_of(tile))
+
+
+@until_mods_change
+def _prop_of_kind(tilesets: tuple[str, ...], kind: str) -> PlacedPicture | None:
+    return next(iter(_props(tilesets, lambda tile: tile.properties.get("obstacle") == kind)), None)
 
 
 @until_mods_change
@@ -47,33 +71,36 @@ def _device(name: str) -> PlacedPicture:
     return PlacedPicture.at(Picture(image), -(image.width // 2), DEVICE_FOOT - image.height)
 
 
-def obstacle(kind: str, *, along_y: bool = False) -> PlacedPicture:
+def obstacle(kind: str, tilesets: tuple[str, ...] = (), *, along_y: bool = False) -> PlacedPicture:
     """A device may have a second picture, for a wall that runs `along_y`."""
     for name in (f"{kind}-y", kind)[not along_y :]:
         if name in names_in(DEVICES):
             return _device(name)
-    art, kinds = _props()
-    gid = kinds.get(kind, kinds[FALLBACK_OBSTACLE])
-    return art.piece(gid).moved(-sheets.CELL_WIDTH // 2, -sheets.CELL_HEIGHT // 2)
+    piece = _prop_of_kind(tilesets, kind) or _prop_of_kind(tilesets, FALLBACK_OBSTACLE)
+    return piece or _device("chest")
 
 
 @until_mods_change
-def decal(kind: str, variant: int) -> PlacedPicture:
-    width, height = sheets.DECAL_SIZE
-    return PlacedPicture.at(Picture(to_image(sheets.decal(kind, variant))), -width // 2, -height // 2)
+def decals(kind: str) -> list[PlacedPicture]:
+    left, top = (-length // 2 for length in DECAL_SIZE)
+    return [PlacedPicture.at(Picture(to_image(one)), left, top) for one in sheets.decals(kind)]
 
 
 @until_mods_change
 def patch(surface: str, projection: Projection) -> PlacedPicture:
     """A surface cut to the shape of a cell, for maps whose other cells have pictures of their own."""
-    rows, columns = np.indices((projection.height, projection.width)) % sheets.SURFACE_SIZE
+    rows, columns = np.indices((projection.height, projection.width)) % SURFACE_SIZE
     frames = sheets.surface_frames(surface)[:, rows, columns] * projection.cell_mask()
     return PlacedPicture.at(moving_picture(frames), -(projection.width // 2), -(projection.height // 2))
 
 
 @until_mods_change
-def open_sea() -> Picture:
-    return moving_picture(sheets.surface_frames("ocean")[:, : sheets.SURFACE_SIZE, : sheets.SURFACE_SIZE])
+def backdrop(surface: str) -> Picture:
+    return moving_picture(sheets.surface_frames(surface)[:, :SURFACE_SIZE, :SURFACE_SIZE])
+
+
+def usual_colour(surface: str) -> Colour:
+    return COLOURS[np.bincount(sheets.surface_frames(surface)[0].ravel()).argmax()]
 
 
 @lru_cache(512)

@@ -3,31 +3,34 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from game.render.ground.materials import OPEN_WATER
+from game.content.lands.kinds import Land
+from game.render.ground.materials import is_open
 from game.rules.core.grid import Cell
 from game.rules.ground.terrain.field import Field, Plot
 
 REACH = 5
 """No land further off than this many cells makes a difference."""
-SHADES = ("coast", "deep", "ocean")
 SHADE_LIMITS = (2.0, 4.2)
 """At how many cells from land each shade gives way to the next."""
 
 
 class WaterDepth:
-    def __init__(self, field: Field) -> None:
-        land = np.array([plot.terrain not in OPEN_WATER for plot in field.plots])
-        self._land = np.pad(land.reshape(field.height, field.width), 2 * REACH)
+    def __init__(self, field: Field, land: Land) -> None:
+        self._look = land
+        dry = np.array([not is_open(land, plot) for plot in field.plots]).reshape(field.height, field.width)
+        self._land = np.pad(dry, 2 * REACH) if land.edge == "ends" else np.pad(dry, 2 * REACH, "edge")
         self._shades = self._measure()
 
     def surface(self, cell: Cell) -> str:
         column, row = cell[0] + REACH, cell[1] + REACH
         rows, columns = self._shades.shape
-        return SHADES[self._shades.item(row, column) if 0 <= row < rows and 0 <= column < columns else -1]
+        shade: int = self._shades.item(max(0, min(row, rows - 1)), max(0, min(column, columns - 1)))
+        beyond = self._look.beyond
+        return beyond[shade if shade < min(len(SHADE_LIMITS), len(beyond)) else -1]
 
     def change(self, cell: Cell, plot: Plot) -> list[Cell]:
         """Take in a changed cell, and give the cells whose shade changes with it."""
-        at, is_land = (cell[1] + 2 * REACH, cell[0] + 2 * REACH), plot.terrain not in OPEN_WATER
+        at, is_land = (cell[1] + 2 * REACH, cell[0] + 2 * REACH), not is_open(self._look, plot)
         if self._land[at] == is_land:
             return []
         self._land[at] = is_land

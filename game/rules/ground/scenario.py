@@ -57,6 +57,8 @@ class SideGoal(Struct, frozen=True, kw_only=True):
 class Scenario(Struct, frozen=True, kw_only=True):
     title: str
     briefing: str = ""
+    land: str = ""
+    """How it looks and sounds, if not like the green island. No rule asks."""
     field: Field
     placements: tuple[Placement, ...] = ()
     deploy: dict[int, tuple[Cell, ...]] = {}

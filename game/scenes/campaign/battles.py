@@ -68,7 +68,7 @@ class Battle(EmbeddedScene[View, Command, Event]):
 
 
 class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event], FieldScene):
-    part, music = FIELD, "ground"
+    part = FIELD
 
     def __init__(self, app: App, session: Session, war: War) -> None:
         super().__init__(app, session, field_board(session, war))

@@ -58,7 +58,7 @@ class Board(MapBoard):
 
     def __init__(self, tiled: TiledMap | None, battle: Battle, canvas: Canvas) -> None:
         """Without the map, the game's own pictures stand in for all its tiles."""
-        self.renderer = FieldRenderer(tiled or _bare_map(battle.field), battle.field)
+        self.renderer = FieldRenderer(tiled or _bare_map(battle.field, battle.scenario.land), battle.field)
         super().__init__(canvas, self.renderer.bounds)
         self.effects, self.words = FieldEffects(self.renderer), FloatingWords(_WORDS)
         self._field = battle.field
@@ -245,7 +245,7 @@ def _structures(battle: Battle) -> dict[Cell, tuple[int, Obstacle]]:
     }
 
 
-def _bare_map(field: Field) -> TiledMap:
+def _bare_map(field: Field, land: str) -> TiledMap:
     return TiledMap(
         path=Path(),
         orientation="isometric",
@@ -253,4 +253,5 @@ def _bare_map(field: Field) -> TiledMap:
         height=field.height,
         tile_width=CELL_WIDTH,
         tile_height=CELL_HEIGHT,
+        properties={"land": land},
     )

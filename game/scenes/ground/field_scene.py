@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect
 
 from game import ui
+from game.content.lands.catalogue import load_catalogue as load_lands
 from game.render.marks import Marks
 from game.render.palette import Colour
 from game.rules.core.grid import Cell
@@ -51,6 +52,8 @@ class FieldScene(GameScene[View, Command, Event]):
     def __init__(self, app: App, session: Session, board: Board) -> None:
         super().__init__(app, session, ui.Controls(arrows=False), board.timeline)
         self.board, self.cursor = board, Cursor(board)
+        land = load_lands().land(self.view.battle.scenario.land)
+        self.music, self.ambience = land.theme, land.ambience
         self.selected: int | None = None
         self._threat: ThreatOverlay | None = None
         self._card_size = (0, 0)

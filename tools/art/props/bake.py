@@ -10,12 +10,12 @@ from tools.art.tileset import CELL_SIZE, Tile, write_tileset
 
 
 def bake(assets: Path) -> None:
-    _write(assets / "tilesets" / "props.tsx", props(), 13, TILE_FOOT)
-    _write(assets / "tilesets" / "props-large.tsx", large_props(), 4, LARGE_FOOT)
+    write_props(assets / "tilesets" / "props.tsx", props(), 13, TILE_FOOT)
+    write_props(assets / "tilesets" / "props-large.tsx", large_props(), 4, LARGE_FOOT)
     save_png(painting(), assets / "sprites" / "title.png")
 
 
-def _write(path: Path, listed: list[Prop], columns: int, foot: tuple[int, int]) -> None:
+def write_props(path: Path, listed: list[Prop], columns: int, foot: tuple[int, int]) -> None:
     # Tiled puts a tile's bottom left corner on that of the box round its cell.
     height = listed[0].frames[0].shape[0]
     offset = (CELL_SIZE[0] // 2 - foot[0], height - foot[1] - CELL_SIZE[1] // 2)

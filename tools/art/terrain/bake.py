@@ -6,6 +6,7 @@ from pathlib import Path
 import numpy as np
 import pygame
 
+from game.content.lands.kinds import FRAMES, GRASSES, MOVING_SURFACES, STILL_SURFACES
 from game.render.ground import sheets
 from game.render.palette import EARTH, INK, LEAF, STONE, Colour
 from game.render.tones import COLOURS, Tones
@@ -27,15 +28,15 @@ def bake(assets: Path) -> None:
         properties={"landscape": True},
         palette=np.array(COLOURS, np.uint8),
     )
-    surfaces = [still[name] for name in sheets.STILL_SURFACES]
-    surfaces += [frame for name in sheets.MOVING_SURFACES for frame in moving[name]]
-    _save_indexed(np.vstack(surfaces), COLOURS, folder / sheets.SURFACES_FILE)
-    _save_indexed(decals.sheet(), COLOURS, folder / sheets.DECALS_FILE)
-    _save_indexed(edges.sheet(), ROLE_COLOURS, folder / sheets.EDGES_FILE)
+    surfaces = [still[name] for name in STILL_SURFACES]
+    surfaces += [frame for name in MOVING_SURFACES for frame in moving[name]]
+    save_indexed(np.vstack(surfaces), COLOURS, folder / sheets.SURFACES_FILE)
+    save_indexed(decals.sheet(), COLOURS, folder / sheets.DECALS_FILE)
+    save_indexed(edges.sheet(), ROLE_COLOURS, folder / sheets.EDGES_FILE)
 
 
 def _still_surfaces() -> dict[str, Tones]:
-    surfaces = {name: land.grass(level) for level, name in enumerate(sheets.GRASSES)}
+    surfaces = {name: land.grass(level) for level, name in enumerate(GRASSES)}
     for top in (land.brush, land.earth, land.sand, land.stone, land.bedrock, land.swamp):
         surfaces[top.__name__] = top()
     for top in (land.ice, land.ash, land.char, land.scree, land.cut):
@@ -46,7 +47,7 @@ def _still_surfaces() -> dict[str, Tones]:
 
 
 def _moving_surfaces() -> dict[str, list[Tones]]:
-    loop = range(sheets.FRAMES)
+    loop = range(FRAMES)
     waters = (water.ocean, water.deep, water.coast, water.shallows)
     return {draw.__name__: [draw(frame) for frame in loop] for draw in waters} | {
         "fall_left": [faces.fall(True, frame) for frame in loop],
@@ -54,7 +55,7 @@ def _moving_surfaces() -> dict[str, list[Tones]]:
     }
 
 
-def _save_indexed(pixels: Tones, palette: Sequence[Colour], path: Path) -> None:
+def save_indexed(pixels: Tones, palette: Sequence[Colour], path: Path) -> None:
     picture = pygame.image.frombytes(pixels.tobytes(), (pixels.shape[1], pixels.shape[0]), "P")
     picture.set_palette(palette)
     pygame.image.save(picture, path)

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 
 import numpy as np
 
-from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH, GRASSES, LEVEL_HEIGHT, TILE_HEIGHT
+from game.content.lands.kinds import GRASSES
+from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH, LEVEL_HEIGHT, TILE_HEIGHT
 from game.render.tones import Tones, relit
 from tools.art.colours import CLEAR, Indices
 from tools.art.noise import noise
@@ -29,7 +30,7 @@ OVERGROWN = ("grass", "brush", "swamp")
 def blocks(surfaces: Mapping[str, Tones]) -> list[Tile]:
     return [
         Tile(
-            _block(surfaces, top, face, variant, terrain in OVERGROWN),
+            block(surfaces, top, face, variant, terrain in OVERGROWN),
             {"terrain": terrain},
             brush=_brush(top),
         )
@@ -42,7 +43,7 @@ def _brush(top: str) -> str:
     return f"grass of level {GRASSES.index(top)}" if top in GRASSES else ""
 
 
-def _block(surfaces: Mapping[str, Tones], top: str, face: str, variant: int, overgrown: bool) -> Indices:
+def block(surfaces: Mapping[str, Tones], top: str, face: str, variant: int, overgrown: bool) -> Indices:
     y, x = np.mgrid[:TILE_HEIGHT, :CELL_WIDTH]
     inset = np.abs(x + 0.5 - CELL_WIDTH / 2) / 2
     drop = y + 0.5 - (CELL_HEIGHT - inset)

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH, DECAL_SIZE, DECAL_VARIANTS, DECALS
+from game.content.lands.kinds import DECAL_SIZE
+from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH, DECAL_VARIANTS, DECALS
 from game.render.tones import CLEAR, Tones, tone
 from tools.art.noise import noise, shift, speckle, voronoi
 

@@ -9,13 +9,13 @@ from functools import cache
 
 import numpy as np
 
+from game.content.lands.kinds import FRAMES
 from game.render.ground.sheets import (
     ALL_CORNERS,
     CELL_HEIGHT,
     CELL_WIDTH,
     DRESSED,
     EDGES,
-    FRAMES,
     LEVEL_HEIGHT,
     TILE_HEIGHT,
     VARIANTS,

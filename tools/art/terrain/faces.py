@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from game.render.ground.sheets import FRAMES, LEVEL_HEIGHT, SURFACE_SIZE
+from game.content.lands.kinds import FRAMES, SURFACE_SIZE
+from game.render.ground.sheets import LEVEL_HEIGHT
 from game.render.tones import Tones, tone
 from tools.art.noise import Values, speckle
 from tools.art.terrain.weave import X, Y, clouds, stones

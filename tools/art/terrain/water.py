@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from game.render.ground.sheets import FRAMES, SURFACE_SIZE
+from game.content.lands.kinds import FRAMES, SURFACE_SIZE
 from game.render.tones import Tones, tone
 from tools.art.noise import Mask, Values
 from tools.art.terrain.weave import GRID, X, Y, clouds, stones

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH, SURFACE_SIZE
+from game.content.lands.kinds import SURFACE_SIZE
+from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH
 from tools.art.noise import Mask, Values, Voronoi, fractal, speckle, voronoi
 
 Y, X = np.mgrid[:SURFACE_SIZE, :SURFACE_SIZE] + 0.5

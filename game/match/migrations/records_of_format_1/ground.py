@@ -22,7 +22,15 @@ CONVERTERS: dict[str, Converter] = {
     "Character": lambda character: character | {"trinket": "", "finds": [], "purse": 0, "bought_levels": 0},
     "ground.unit.Unit": lambda unit: unit | {"used": [], "used_this_turn": [], "summoner": None},
     "ground.scenario.Scenario": lambda scenario: (
-        scenario | {"own_points": {}, "links": [], "side_goals": [], "time_of_day": "day", "weather": "clear"}
+        scenario
+        | {
+            "own_points": {},
+            "links": [],
+            "side_goals": [],
+            "time_of_day": "day",
+            "weather": "clear",
+            "land": "",
+        }
     ),
     "ground.tuning.Tuning": lambda tuning: tuning | {"morale": {"losses_percent": 0, "heartening_odds": 2}},
     "HitTuning": lambda tuning: tuning | {"opening": 0},

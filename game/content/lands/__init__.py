@@ -1,0 +1,1 @@
+"""Lands: how the ground of a battle looks and sounds. No rule depends on them."""

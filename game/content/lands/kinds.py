@@ -1,0 +1,105 @@
+"""What `data/lands` defines. Each table is a file of the same name."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from game.rules.ground.effects import Entry
+
+Percent = Annotated[int, Meta(ge=1, le=100)]
+Names = Annotated[tuple[str, ...], Meta(min_length=1)]
+LandformName = Literal["terraces", "fords", "fort", "crater", "stacks", "fen"]
+
+GREEN_LANDFORMS: tuple[LandformName, ...] = ("terraces", "fords", "fort", "crater", "stacks", "fen")
+USUAL_LAND = "green"
+SURFACE_SIZE, FRAMES = 256, 6
+DECAL_SIZE = (80, 56)
+SIDES_OF_A_FACE = ("left", "right")
+
+GRASSES = ("grass0", "grass1", "grass2", "grass3", "grass4")
+STILL_SURFACES = (
+    *GRASSES,
+    *("brush", "earth", "sand", "stone", "bedrock", "swamp", "ice", "ash", "char", "scree", "cut"),
+    *(f"{face}_{side}" for face in ("rock", "masonry", "basalt", "dune", "floe") for side in SIDES_OF_A_FACE),
+)
+MOVING_SURFACES = ("ocean", "deep", "coast", "shallows", "fall_left", "fall_right")
+"""These and the still ones share one file. Every other surface has a file of its own."""
+
+
+class SurfaceKind(Entry, frozen=True, kw_only=True):
+    """A seamless picture of one material, and how it meets others."""
+
+    layer: Annotated[int, Meta(ge=0, le=999)]
+    """Where two surfaces meet, the one with the higher layer laps over the other."""
+    face: str = "rock"
+    """The cliff below it."""
+    foot: str = ""
+    """The cliff below its top level, if that differs."""
+    liquid: bool = False
+    foams: bool = True
+    dressed: bool = False
+    """Its edges are straight."""
+    overhangs: bool = False
+    pales: bool = False
+    """It grows lighter with each level."""
+
+
+class Patch(Entry, frozen=True, kw_only=True):
+    """Where the generator puts one of a land's own terrains."""
+
+    terrain: str
+    on: Names
+    percent: Percent
+    grain: Annotated[int, Meta(ge=1, le=8)] = 3
+    """About how many cells wide each patch is."""
+
+
+class Outskirts(Entry, frozen=True, kw_only=True):
+    """What stands on ground that runs on beyond the map."""
+
+    on: Names
+    props: Names
+    percent: Percent
+    spacing: Annotated[int, Meta(ge=1, le=8)] = 1
+    """They stand only on every so manyth row and column."""
+
+
+class Land(Entry, frozen=True, kw_only=True):
+    name: str
+    text: str = ""
+    theme: str = "ground"
+    ambience: str = ""
+    tilesets: tuple[str, ...] = ()
+    looks: dict[str, Names] = {}
+    """The surfaces of a terrain, from level 0 upwards, in place of the one with its name."""
+    crater: str = "ash"
+    frost: str = "ice"
+    sea: str = "deep"
+    """The terrain that takes the shades of what lies `beyond`."""
+    beyond: Names = ("coast", "deep", "ocean")
+    """From the shore outwards."""
+    edge: Literal["ends", "straight", "winding"] = "ends"
+    outskirts: tuple[Outskirts, ...] = ()
+    landforms: Annotated[tuple[LandformName, ...], Meta(min_length=1)] = GREEN_LANDFORMS
+    terrains: dict[str, str] = {}
+    """What the generator paints in place of the green island's terrains."""
+    props: dict[str, tuple[str, ...]] = {}
+    """The same for its props. An empty list leaves one out."""
+    patches: tuple[Patch, ...] = ()
+
+
+class LandCatalogue(Entry, frozen=True, kw_only=True):
+    lands: dict[str, Land]
+    surfaces: dict[str, SurfaceKind]
+
+    def land(self, name: str) -> Land:
+        """A save may name the land of a mod that has gone."""
+        return self.lands.get(name) or self.lands[USUAL_LAND]
+
+    def look(self, land: Land, terrain: str, level: int) -> str | None:
+        """The surface of a terrain, if it has one."""
+        if surfaces := land.looks.get(terrain):
+            return surfaces[min(level, len(surfaces) - 1)]
+        if terrain == "grass":
+            return GRASSES[min(level, len(GRASSES) - 1)]
+        return terrain if terrain in self.surfaces else None

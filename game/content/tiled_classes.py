@@ -66,6 +66,7 @@ def _map_classes() -> list[Class]:
             _one("factions", "Factions", range(sea.FEWEST_FACTIONS, sea.MOST_FACTIONS + 1)),
             _some("technologies", "Technologies", sea_catalogue().technologies),
             Member("at_war", default=False),
+            Member("contested", default=True),
             *_texts("gold", "quarry"),
         ),
     }

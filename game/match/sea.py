@@ -12,6 +12,7 @@ from game.match.spec import Rate, TheatreSpec
 from game.rules.core.contract import WILD
 from game.rules.sea import theatre
 from game.rules.sea.commands import Command
+from game.rules.sea.contest.events import ContractFulfilled, PortJoined, PortLeft, PrivateerCaught, RaidBegan
 from game.rules.sea.events import (
     Appeared,
     Challenged,
@@ -44,7 +45,11 @@ def _subject(state: State, giver: int, event: Event) -> int | None:
     match event:
         case TownTaken() | WarDeclared():
             return event.side
-        case Challenged() | Landed():
+        case PortJoined() | PortLeft() | ContractFulfilled():
+            return event.side
+        case PrivateerCaught():
+            return event.captor
+        case Challenged() | Landed() | RaidBegan():
             return giver
         case Sank() | Appeared():
             return event.ship.side

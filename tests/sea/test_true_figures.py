@@ -85,8 +85,10 @@ def forecasts(steps, kind):
 
 
 def left_alone(state):
-    """Nobody has orders, though engineers finish what they have begun."""
+    """Nobody has orders, though engineers finish what they have begun. No news or raider comes."""
     state = copied(state)
+    state.world.scenario, state.world.contracts = replace(state.world.scenario, contested=False), ()
+    state.world.ships = [ship for ship in state.world.ships if not ship.cruise]
     for ship in state.world.ships:
         ship.orders = None
     for troop in state.world.troops:

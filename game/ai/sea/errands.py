@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from game.ai.policy import Thinking
+from game.ai.sea.contest.missions import bonus_for_beating, missions
 from game.ai.sea.ferry import passage
 from game.ai.sea.outlook import Outlook
 from game.ai.sea.pathfinder import Pathfinder
@@ -52,6 +53,8 @@ class Errand(NamedTuple):
     target: Ship | None = None
     cargo: tuple[tuple[str, int], ...] = ()
     """To be bought before it sets out."""
+    raid: bool = False
+    """Once it is there."""
 
 
 def best_errand(outlook: Outlook, pathfinder: Pathfinder) -> Thinking[Errand | None]:
@@ -65,7 +68,7 @@ def best_errand(outlook: Outlook, pathfinder: Pathfinder) -> Thinking[Errand | N
     for hunt in hunts(outlook, pathfinder):
         errands.append(hunt)
         yield
-    for kind in (_calls, _explorations, _duties) if pathfinder.ship.moves else ():
+    for kind in (_calls, _explorations, _duties, _missions) if pathfinder.ship.moves else ():
         errands += kind(outlook, pathfinder)
         yield
     worthwhile = [errand for errand in errands if errand.gain > 0]
@@ -96,6 +99,7 @@ def _prize(outlook: Outlook, ship: Ship, foe: Ship) -> int:
     spoils = spoils_of(world, ship, foe, sunk=odds.dealt >= foe.durability)
     won = spoils.gold + spoils.renown * outlook.point + spoils.experience * _EXPERIENCE
     won += sum(catalogue.goods[good].price * crates for good, crates in spoils.cargo.items())
+    won += bonus_for_beating(outlook, foe)
     lost = spoils_of(world, foe, ship, sunk=odds.taken >= ship.durability)
     loss = lost.gold + _LOST_TURNS + sum(catalogue.goods[good].price * n for good, n in lost.cargo.items())
     sure = -odds.taken * tuning.port.hull_repair
@@ -167,6 +171,10 @@ def _explorations(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Errand]:
         yield Errand(
             (seen & waters.unexplored).bit_count() * worth // world.scenario.round_limit, distance, (cell,)
         )
+
+
+def _missions(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Errand]:
+    return (Errand(one.gain, one.steps, one.goal, raid=one.raid) for one in missions(outlook, pathfinder))
 
 
 def _duties(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Errand]:

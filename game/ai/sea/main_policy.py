@@ -8,6 +8,7 @@ from game.ai.duel.levels import PLAYERS_AT_SEA
 from game.ai.policy import Thinking
 from game.ai.sea.army_orders import assaults, entrenchment, marches, punch
 from game.ai.sea.campaign import Campaign
+from game.ai.sea.contest.commissions import commission
 from game.ai.sea.diplomacy import declarations, offers, welcomes
 from game.ai.sea.errands import Errand, best_errand
 from game.ai.sea.ferry import boardings, landings
@@ -20,7 +21,7 @@ from game.ai.sea.shot_choice import shots
 from game.ai.sea.town_orders import queue_orders, spending
 from game.rules.core.dice import Dice
 from game.rules.sea.chart import steps
-from game.rules.sea.commands import Anchor, Answer, Arm, Attack, Buy, Command, EndTurn, Sail
+from game.rules.sea.commands import Anchor, Answer, Arm, Attack, Buy, Command, EndTurn, Raid, Sail
 from game.rules.sea.duels.approach import check_attack
 from game.rules.sea.duels.fight import duel_view
 from game.rules.sea.legality import check
@@ -91,6 +92,7 @@ def _agenda(staff: Staff, outlook: Outlook, dice: Dice) -> Iterator[Wishes]:
     yield chain.from_iterable(entrenchment(campaign, troop) for troop in army)
     yield from (_business(outlook, ship) for ship in fleet if not ship.moves)
     yield staff.estate(outlook)
+    yield iter([commission(outlook)])
     yield offers(campaign)
     yield (_rearmed(outlook, ship, None) for ship in fleet)
 
@@ -130,6 +132,8 @@ def _on_errand(outlook: Outlook, pathfinder: Pathfinder, errand: Errand | None) 
         return _rearmed(outlook, ship, errand.target) or Attack(ship.id, errand.target.id)
     if not ship.moves:
         return None
+    if errand and errand.raid and ship.cell in errand.goal:
+        return Raid(ship.id)
     cell = pathfinder.towards(errand.goal, (yield from _danger(outlook, ship, errand))) if errand else None
     return Sail(ship.id, cell) if cell else Anchor(ship.id)
 

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 from game.ai.sea.campaign import Campaign
+from game.ai.sea.contest.courting import with_premiums
 from game.ai.sea.odds import Odds, odds_of
 from game.ai.sea.profile import LevelProfile
 from game.rules.sea.sailing.ship import Ship
@@ -49,7 +51,7 @@ class Outlook:
 
     @cached_property
     def markets(self) -> list[Town]:
-        return known_markets(self.view)
+        return [with_premiums(self.view, town) for town in known_markets(self.view)]
 
     @cached_property
     def bids(self) -> dict[str, list[tuple[int, Town]]]:
@@ -107,6 +109,11 @@ class Outlook:
         """What a point of renown is worth, in gold."""
         worth = self.world.catalogue.tuning.goal.gold_per_point
         return {"points": worth, "gold": 0}.get(self.world.scenario.objective, worth // 2)
+
+    def leaning(self, way: Literal["trade", "raiding", "conquest", "building"]) -> int:
+        """Its leader's, in percent."""
+        leader = self.world.catalogue.leaders.get(self.view.faction.leader)
+        return getattr(leader, way) if leader else 100
 
     def is_warship(self, ship: Ship) -> bool:
         return self.world.catalogue.hull(ship.kind).power >= _FIGHTING_POWER

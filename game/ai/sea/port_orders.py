@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.ai.duel.additions import Addition, additions_by_level, additions_by_merit
+from game.ai.sea.contest.courting import with_premiums
 from game.ai.sea.outlook import SHIP_ROUNDS, Outlook
 from game.ai.sea.town_orders import wanted_transport
 from game.ai.sea.trading import crates_to_sell
@@ -47,7 +48,7 @@ def chores(outlook: Outlook, ship: Ship, town: Town) -> Iterator[Command]:
     """In order of urgency. Some may be refused."""
     world = outlook.world
     for good in ship.cargo:
-        if crates := crates_to_sell(outlook, ship, town, good)[0]:
+        if crates := crates_to_sell(outlook, ship, with_premiums(outlook.view, town), good)[0]:
             yield Sell(ship.id, good, crates)
     if points := repairable(world, ship):
         yield RepairHull(ship.id, points)

@@ -19,7 +19,7 @@ def crates_to_sell(outlook: Outlook, ship: Ship, town: Town, good: str) -> tuple
     """How many, and for how much."""
     tuning, stall = outlook.world.catalogue.tuning.market, town.market[good]
     closing = outlook.rounds_left <= _LAST_CALL
-    if stall.bought and not closing:
+    if not town.trading or (stall.bought and not closing):
         return 0, 0
     least = 0 if closing else outlook.bids[good][0][0] * _FAIR_PERCENT // 100
     prices = [price for sold in range(ship.cargo[good]) if (price := bidding(tuning, stall, sold)) >= least]

@@ -94,6 +94,10 @@ def _bound(
         findings.error(file, "chapters", "there is nothing to play; give a chapter a chart or a battle")
     findings.raise_errors()
     charts = maps.scenarios("sea")
+    # A story teaches its rules one at a time, so its charts are contested only where they say so.
+    for name in () if conquest else charts:
+        if "contested" not in maps.maps[name].tiled.properties:
+            charts[name] = replace(charts[name], contested=False)
     story = Story(
         script=script if conquest else _with_own_triggers(script, maps),
         conquest=conquest,

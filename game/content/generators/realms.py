@@ -7,7 +7,7 @@ from game.rules.core.grid import FOUR_WAYS, Cell, around, disc
 
 _TOWN_SPACING = 5
 _CAPITAL_SPACING = 15
-_FEWEST_TOWNS, _MOST_TOWNS = 10, 12
+_FEWEST_TOWNS, _FREE_TOWNS_EACH = 10, 3
 _GOODS = ("fish", "timber", "iron", "cloth", "spice", "pearls")
 _SHIPS = ("frigate", "sloop", "carrack")
 _GARRISON = ("militia", "musketeers", "catapult", "engineer")
@@ -50,7 +50,8 @@ class Realms:
         colony = min(sites, key=lambda cell: apart(cell, capital))
         self._found(colony, ("horses", "saltpetre"), True, citizens=3, buildings="granary")
         self._station(colony, "militia")
-        while len(self._towns) < _MOST_TOWNS and (sites := self._sites()):
+        most = len(self._towns) + _FREE_TOWNS_EACH * max(3, len(self._grid.images(capital)))
+        while len(self._towns) < most - 1 and (sites := self._sites()):
             resource = self._grid.dice.pick(("coal", "coal", "saltpetre", "iron"))
             self._found(max(sites, key=self._solitude), (resource,), False, citizens=2)
         self._stock_the_sea()
@@ -121,5 +122,5 @@ class Realms:
             band = open_sea[len(open_sea) * rank // len(creatures) :][: len(open_sea) // len(creatures)]
             free = [cell for cell in band if self._taken.isdisjoint(disc(cell, 2)) and grid.aloof(cell, 5)]
             for cell in grid.images(grid.dice.pick(free)) if free else ():
-                self._draft.place("spawn", cell, kind=kind, every=every, aggressive=kind == "corsair")
+                self._draft.place("spawn", cell, kind=kind, every=every)
                 self._taken.add(cell)

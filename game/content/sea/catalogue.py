@@ -30,6 +30,7 @@ from game.rules.sea.catalogue import (
     Technology,
     WildKind,
 )
+from game.rules.sea.contest.tuning import FreePortTuning, PrivateerTuning
 from game.rules.sea.diplomacy.deed import ACTS
 from game.rules.sea.land import TASKS
 from game.rules.sea.tuning import Tuning, WarTuning
@@ -46,6 +47,8 @@ _REFERENCES: References = {
     (TaskKind, "technology"): ("technologies",),
     (WarTuning, "captive"): ("troops",),
     (WarTuning, "prize"): ("ships",),
+    (FreePortTuning, "garrison"): ("troops",),
+    (PrivateerTuning, "kind"): ("wild",),
     (ShipKind, "cards"): ("cards",),
     (WildKind, "cards"): ("cards",),
     (WildKind, "habit"): ("habits",),

@@ -57,6 +57,14 @@ AT_WAR = MatchOption[Scenario](
     usual=lambda scenario, side: scenario.at_war,
     map_property="at_war",
 )
+CONTESTED = MatchOption[Scenario](
+    key="contested",
+    label=tr_later("Free ports"),
+    help=tr_later("Contested brings garrisons, standing, contracts, sea lanes, privateers and market news."),
+    kind=Switch(tr_later("Markets only"), tr_later("Contested")),
+    usual=lambda scenario, side: scenario.contested,
+    map_property="contested",
+)
 MONSTERS = MatchOption[Scenario](
     key="monsters",
     label=tr_later("Monsters"),
@@ -99,6 +107,7 @@ def apply(scenario: Scenario, choices: Choices) -> Scenario:
         scenario,
         round_limit=ROUND_LIMIT.chosen(choices, scenario.round_limit),
         at_war=AT_WAR.chosen(choices, scenario.at_war),
+        contested=CONTESTED.chosen(choices, scenario.contested),
         technologies=TECHNOLOGIES.chosen(choices, scenario.technologies),
         spawns=_spawns(scenario, MONSTERS.chosen(choices)),
     )
@@ -131,7 +140,7 @@ def conflict(scenario: Scenario, choices: Choices) -> str:
 
 
 TABLE = OptionTable[Scenario](
-    options=(ROUND_LIMIT, GOAL, AT_WAR, MONSTERS, TECHNOLOGIES, NAME, HANDICAP, STARTING_GOLD),
+    options=(ROUND_LIMIT, GOAL, AT_WAR, CONTESTED, MONSTERS, TECHNOLOGIES, NAME, HANDICAP, STARTING_GOLD),
     sides=lambda scenario: scenario.sides,
     apply=apply,
     adjust=lambda state, choices: adjust(state.world, choices),

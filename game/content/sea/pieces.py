@@ -18,7 +18,17 @@ _LONGEST_WAIT = 999
 _SITE = ("map", "loot", "recruit")
 """Only a campaign reads these."""
 _PROPERTIES = {
-    "town": ("side", "capital", "citizens", "buildings", "exports", "imports", *_SITE, "sky_lift"),
+    "town": (
+        "side",
+        "capital",
+        "citizens",
+        "buildings",
+        "exports",
+        "imports",
+        "garrison",
+        *_SITE,
+        "sky_lift",
+    ),
     "site": _SITE,
     "unit": ("kind", "side"),
     "spawn": ("kind", "aggressive", "every"),
@@ -70,10 +80,26 @@ def _town(form: Form, catalogue: Catalogue, name: str, cell: Cell) -> TownSite:
         buildings=listed(form, "buildings", catalogue.buildings),
         exports=listed(form, "exports", catalogue.goods),
         imports=listed(form, "imports", catalogue.goods),
+        garrison=_garrison(form, catalogue),
     )
+    if site.side and site.garrison:
+        form.warn('only a free town has a garrison; give a faction its troops as objects of class "unit"')
     for good in sorted(set(site.exports) & set(site.imports)):
         form.error(f"{good} is among both its exports and its imports; remove it from one")
     return site
+
+
+def _garrison(form: Form, catalogue: Catalogue) -> tuple[str, ...] | None:
+    """Unlike other lists, it may name a kind twice."""
+    words = [fold(word) for word in form.text("garrison").split(",") if word.strip()]
+    if words == ["none"]:
+        return ()
+    for word in dict.fromkeys(words):
+        if word not in catalogue.troops:
+            form.error(
+                f"{quoted(word)} in garrison is unknown; {suggestion(word, [*catalogue.troops, 'none'])}"
+            )
+    return tuple(words) or None
 
 
 def _unit_kind(form: Form, catalogue: Catalogue) -> str:

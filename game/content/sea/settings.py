@@ -3,7 +3,7 @@
 from game.content.form import Form
 from game.content.loaded import SHARED_PROPERTIES, title_from_name
 from game.content.sea.berths import check_berths, check_troops, warn_of_landlocked
-from game.content.sea.match_options import AT_WAR, GOAL, ROUND_LIMIT, has_capitals_to_take
+from game.content.sea.match_options import AT_WAR, CONTESTED, GOAL, ROUND_LIMIT, has_capitals_to_take
 from game.content.sea.pieces import Pieces, listed, read_pieces
 from game.content.sea.terrain import read_chart
 from game.reading.findings import Findings
@@ -22,6 +22,7 @@ _MAP_PROPERTIES = (
     "gold",
     "quarry",
     "at_war",
+    "contested",
     "technologies",
 )
 
@@ -56,6 +57,7 @@ def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> 
             waters.cells(waters.area(cell for cells, _ in pieces.safe for cell in cells) & waters.water)
         ),
         at_war=bool(AT_WAR.stated(form)),
+        contested=CONTESTED.stated(form) is not False,
         technologies=listed(form, "technologies", catalogue.technologies),
         land=land,
         towns=tuple(town for town, _ in pieces.towns),

@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from game.rules.sea.contest.tuning import ContestTuning
 from game.rules.sea.tuning import Amount, Entry, Percent, Positive, Sight, Steps, Tuning
 
 Names = Annotated[tuple[str, ...], Meta(min_length=1)]
@@ -311,6 +312,7 @@ class Catalogue(Entry, frozen=True, kw_only=True):
     technologies: dict[str, Technology]
     resources: dict[str, Resource]
     tasks: dict[str, TaskKind]
+    contest: ContestTuning
     deeds: dict[str, DeedKind]
     leaders: Annotated[dict[str, Leader], Meta(min_length=1)]
 

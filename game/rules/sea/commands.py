@@ -42,6 +42,16 @@ class Attack(ShipCommand, frozen=True, tag="Attack"):
     """Settle the duel with the best play. Only where that is sure to win."""
 
 
+class Raid(ShipCommand, frozen=True, tag="Raid"):
+    """Raid the lanes that the ship lies on, or blockade the port that it lies off, until it moves."""
+
+
+class Commission(_Command, frozen=True, tag="Commission"):
+    """Hire a privateer, in secret, to raid a rival's lanes."""
+
+    against: int
+
+
 class Arm(ShipCommand, frozen=True, tag="Arm"):
     """Choose the cards to fight with."""
 
@@ -219,6 +229,6 @@ TownCommand = Build | BuyShip
 RealmCommand = Produce | Hurry | Research
 ArmyCommand = March | Embark | Assault | Fortify | Rest | Improve | Automate
 DiplomacyCommand = DeclareWar | Propose | Answer | Renounce
-FleetCommand = SailingCommand | Anchor | Attack | Arm | PortCommand
+FleetCommand = SailingCommand | Anchor | Attack | Raid | Arm | PortCommand
 WarCommand = RealmCommand | ArmyCommand | Upgrade | Disband | Bombard | DiplomacyCommand
-Command = FleetCommand | TownCommand | WarCommand | EndTurn | Concede | DuelCommand
+Command = FleetCommand | TownCommand | WarCommand | Commission | EndTurn | Concede | DuelCommand

@@ -7,6 +7,7 @@ from msgspec import Struct
 from game.rules.core.contract import Outcome
 from game.rules.core.grid import Cell
 from game.rules.duel.events import DuelEvent
+from game.rules.sea.contest.events import ContestEvent
 from game.rules.sea.diplomacy.treaty import Treaty
 from game.rules.sea.land import Task
 from game.rules.sea.sailing.ship import Ship
@@ -400,5 +401,6 @@ Event = (
     | TreatyEnded
     | FactionOut
     | GameEnded
+    | ContestEvent
     | DuelEvent
 )

@@ -6,6 +6,7 @@ from game.rules.core.contract import WILD
 from game.rules.duel.bout import HAND
 from game.rules.duel.flaws import duel_flaws
 from game.rules.sea.chart import UNEXPLORED, VOID, Chart, symbol
+from game.rules.sea.contest.flaws import contest_flaws, town_contest_flaws
 from game.rules.sea.sailing.rigging import stats_of
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.scenario import FEWEST_FACTIONS, MOST_FACTIONS
@@ -28,6 +29,7 @@ def flaws(state: State) -> Iterator[str]:
     for ship in world.ships:
         yield from (f"ship {ship.id} ({ship.name}) {flaw}" for flaw in _ship_flaws(world, ship))
     yield from war_flaws(world)
+    yield from contest_flaws(world)
     if fight := world.fight:
         yield from duel_flaws(fight.duel)
         sides = tuple(ship and ship.side for ship in map(world.ship, (fight.attacker, fight.defender)))
@@ -94,6 +96,7 @@ def _town_flaws(world: World, town: Town) -> Iterator[str]:
         ((*town.exports, *town.imports), catalogue.goods),
     )
     yield from town_work_flaws(world, town)
+    yield from town_contest_flaws(world, town)
     if town.cell not in world.chart:
         yield "is off the chart"
     if town.side not in (None, *world.scenario.sides):

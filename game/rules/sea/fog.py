@@ -15,6 +15,7 @@ from game.rules.core.grid import Cell
 from game.rules.duel.secrecy import view_of
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.chart import Chart, within
+from game.rules.sea.contest.records import Contract, Cut
 from game.rules.sea.diplomacy.record import deeds_known_to
 from game.rules.sea.land import Land
 from game.rules.sea.memo import per_catalogue
@@ -94,9 +95,15 @@ def town_as_seen(catalogue: Catalogue, town: Town, side: int) -> Town:
     if town.side == side:
         return town
     guards = tuple(name for name in town.buildings if catalogue.buildings[name].guards)
+    cut = town.cut and Cut(town.cut.how, town.cell)
     return replace(
-        town, buildings=guards, food=0, stock=0, queue=(), minting=False, resources=(), hurried=False
+        town, buildings=guards, cut=cut, food=0, stock=0, queue=(), minting=False, resources=(), hurried=False
     )
+
+
+def contract_as_seen(world: World, contract: Contract, side: int) -> Contract:
+    ship = None if contract.ship is None else world.ship(contract.ship)
+    return contract.as_seen_by(side, escorting=ship is not None and ship.side == side)
 
 
 def view_for(world: World, side: int) -> View:
@@ -127,6 +134,10 @@ def view_for(world: World, side: int) -> View:
         deeds=deeds_known_to(world, side),
         truces=tuple([one if side in one.sides else replace(one, price=None) for one in world.truces]),
         offer=world.offer if world.offer and side in world.offer.sides else None,
+        contracts=tuple([contract_as_seen(world, contract, side) for contract in world.contracts]),
+        news=tuple(
+            [one for one in world.news if any(seen.town.id == one.town for seen in faction.sightings)]
+        ),
         **seen,
     )
     return View(side, known)

@@ -13,15 +13,18 @@ from game.rules.sea.commands import (
     Attack,
     Bombard,
     Command,
+    Commission,
     Hurry,
     March,
     PortCommand,
     Research,
     Sail,
+    Sell,
     TownCommand,
     Upgrade,
     WarCommand,
 )
+from game.rules.sea.contest.contracts import sale_reward
 from game.rules.sea.duels.approach import Approach, approach
 from game.rules.sea.duels.fight import combatant_of, duel_view, foreseen
 from game.rules.sea.duels.spoils import spoils_of
@@ -74,6 +77,9 @@ def forecast(view: View, command: Command) -> Forecast | None:
         return forecast_play(duel, command)
     if isinstance(command, PortCommand | TownCommand):
         price = price_of(world, command)
+        return Quote(price, view.faction.gold - price + _reward(view, command))
+    if isinstance(command, Commission):
+        price = world.catalogue.contest.privateer.price
         return Quote(price, view.faction.gold - price)
     if isinstance(command, Sail) and (ship := world.ship(command.ship)):
         return course(view, ship, command.cell)
@@ -82,6 +88,17 @@ def forecast(view: View, command: Command) -> Forecast | None:
         assert ship and target
         return _prospect(view, ship, target)
     return _in_war(world, view.faction.gold, command) if isinstance(command, WarCommand) else None
+
+
+def _reward(view: View, command: PortCommand | TownCommand) -> int:
+    world = view.world
+    if (
+        isinstance(command, Sell)
+        and (ship := world.ship(command.ship))
+        and (town := world.town_at(ship.cell))
+    ):
+        return sale_reward(world, view.side, town, command.good, command.crates)
+    return 0
 
 
 def _in_war(world: World, gold: int, command: WarCommand) -> Forecast | None:

@@ -9,7 +9,8 @@ The codes of refusals, with their details, are:
 - attacks: no_such_target, own_ship, target_protected(turns), target_in_port, target_in_safe_water,
   wrecked, already_attacked, no_usable_card, too_far(distance, range, moves), no_approach
 - the choice of three: no_such_card, worn_out(card), hand_size(wanted)
-- in port: not_in_port, port_closed(town), too_dear(price, gold), hold_full(room), not_aboard(aboard),
+- in port: not_in_port, market_shut(town),
+  port_closed(town), too_dear(price, gold), hold_full(room), not_aboard(aboard),
   bad_quantity, not_on_sale, undamaged, cards_full(most), no_such_card, last_card, already_has,
   requires(name), no_skill_point, not_your_town, already_built, built_elsewhere(town), plain_flag,
   fleet_full(most)
@@ -27,6 +28,8 @@ The codes of refusals, with their details, are:
 - shots: cannot_bombard, aboard, protected(turns), wrecked, already_attacked, no_moves, off_the_chart,
   out_of_range(distance, range), not_visible, own_target, nothing_to_hit, cannot_hurt,
   target_protected(turns), target_in_safe_water
+- raids and privateers: not_contested, no_warship(power), not_in_open_sea, no_moves, nothing_to_raid(steps),
+  no_such_faction, one_privateer, no_port_known(name), too_dear(price, gold)
 - diplomacy: offer_pending, no_offer, no_such_faction, no_such_treaty, at_war, not_at_war, no_supply,
   already_agreed, supplied_already, they_have_it, already_asked, war_too_young(turns), truce_binds,
   and of a price bad_quantity, too_dear(price, gold), not_theirs_to_give, never_ceded
@@ -45,11 +48,13 @@ from game.rules.sea.commands import (
     ArmyCommand,
     Attack,
     Command,
+    Commission,
     Concede,
     DiplomacyCommand,
     Disband,
     Ply,
     PortCommand,
+    Raid,
     RealmCommand,
     Resume,
     Sail,
@@ -59,6 +64,8 @@ from game.rules.sea.commands import (
     Upgrade,
     WarCommand,
 )
+from game.rules.sea.contest.privateers import check_commission
+from game.rules.sea.contest.raids import check_raid
 from game.rules.sea.diplomacy.relations import check_answer, check_diplomacy
 from game.rules.sea.disbanding import check_disband
 from game.rules.sea.duels.approach import check_attack
@@ -105,10 +112,12 @@ def _check_in_turn(view: View, command: Command) -> Refusal | None:
     world = view.world
     if view.side != world.turn:
         return refusal("not_your_turn")
-    if view.side == WILD and isinstance(command, Concede | Ply | WarCommand):
+    if view.side == WILD and isinstance(command, Concede | Ply | Raid | Commission | WarCommand):
         return refusal("not_for_the_wild")
     if isinstance(command, WarCommand):
         return _check_in_war(view, command)
+    if isinstance(command, Commission):
+        return check_commission(world, view.side, command.against)
     if isinstance(command, TownCommand):
         return check_in_town(world, view.side, command)
     if not isinstance(command, ShipCommand):
@@ -142,7 +151,7 @@ def _check_in_war(view: View, command: WarCommand) -> Refusal | None:
 
 
 def _check_ship(
-    view: View, ship: Ship, command: SailingCommand | Anchor | Attack | Arm | PortCommand
+    view: View, ship: Ship, command: SailingCommand | Anchor | Attack | Raid | Arm | PortCommand
 ) -> Refusal | None:
     match command:
         case Sail() | Ply() | Resume() if not ship.durability:
@@ -154,11 +163,13 @@ def _check_ship(
         case Resume():
             return None if ship.orders and ship.orders.halted else refusal("no_orders")
         case Anchor():
-            return None if ship.moves or ship.orders else refusal("no_moves")
+            return None if ship.moves or ship.orders or ship.raiding else refusal("no_moves")
         case Attack(target=target):
             passive = ship.side == WILD and not ship.aggressive
             why = refusal("passive") if passive else check_attack(view, ship, target)
             return why or (check_foregone(view.world, ship, target) if command.at_once else None)
+        case Raid():
+            return check_raid(view.world, ship)
         case Arm(cards=cards):
             return check_hand(cards_aboard(view.world, ship), cards)
     return check_in_port(view.world, ship, command)

@@ -8,6 +8,7 @@ from game.rules.duel.cards import ship_cards
 from game.rules.duel.catalogue import Catalogue as DuelCatalogue
 from game.rules.duel.colours import RING
 from game.rules.sea.catalogue import Catalogue
+from game.rules.sea.contest.rounds import open_contest
 from game.rules.sea.fog import town_as_seen
 from game.rules.sea.goals import announce_standings
 from game.rules.sea.land import Land
@@ -51,6 +52,7 @@ def open_game(catalogue: Catalogue, armoury: DuelCatalogue, scenario: Scenario, 
     world.respawns = dict.fromkeys(range(len(scenario.spawns)), world.round)
     play = Play(world, dice)
     spawn_those_due(play)
+    open_contest(play)
     reckon_supplies(play)
     for side in scenario.sides:
         play.look_round(side)

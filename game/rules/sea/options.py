@@ -17,11 +17,13 @@ from game.rules.sea.commands import (
     BuyCard,
     BuyShip,
     Command,
+    Commission,
     EndTurn,
     Equip,
     Hoist,
     Learn,
     Ply,
+    Raid,
     RepairCard,
     RepairHull,
     Resume,
@@ -54,6 +56,8 @@ def options(view: View) -> list[Choices[Command]]:
     found = [option for ship in view.fleet for option in ship_options(view, ship)]
     for town in view.world.towns_of(view.side):
         found += by_kind(command for command, why in town_options(view, town) if not why)
+    letters = map(Commission, view.world.scenario.sides)
+    found += by_kind(command for command in letters if not check(view, command))
     return [*found, *by_kind(war_commands(view)), Choices((EndTurn(),))]
 
 
@@ -63,7 +67,7 @@ def ship_options(view: View, ship: Ship) -> list[Choices[Command]]:
     world = view.world
     ports = [town.id for town in world.towns if ship.durability and not check_stop(world, ship, town.id)]
     tried: list[Command] = [Attack(ship.id, other.id) for other in world.ships if other.side != ship.side]
-    tried += [Resume(ship.id), Anchor(ship.id)]
+    tried += [Resume(ship.id), Anchor(ship.id), Raid(ship.id)]
     legal: list[Command] = [Sail(ship.id, cell) for cell in reach(view, ship)]
     legal += [command for command in tried if not check(view, command)]
     if ship.side != WILD:
@@ -81,7 +85,7 @@ def dealings(view: View, ship: Ship) -> list[Command]:
         return []
     tuning, room = world.catalogue.tuning.market, room_aboard(world.catalogue, ship)
     found: list[Command] = [RepairHull(ship.id, points + 1) for points in range(repairable(world, ship))]
-    for good, stall in sorted(town.market.items()):
+    for good, stall in sorted(town.market.items()) if town.trading else ():
         most = most_affordable(tuning, stall, view.faction.gold, room)
         found += [Buy(ship.id, good, crates + 1) for crates in range(most)]
         found += [Sell(ship.id, good, crates + 1) for crates in range(ship.cargo.get(good, 0))]

@@ -10,12 +10,14 @@ from game.rules.sea.commands import (
     Attack,
     Bombard,
     Command,
+    Commission,
     Concede,
     DiplomacyCommand,
     Disband,
     EndTurn,
     Ply,
     PortCommand,
+    Raid,
     RealmCommand,
     Resume,
     Sail,
@@ -23,6 +25,8 @@ from game.rules.sea.commands import (
     TownCommand,
     Upgrade,
 )
+from game.rules.sea.contest.privateers import commission
+from game.rules.sea.contest.raids import begin_raid
 from game.rules.sea.diplomacy.negotiation import negotiate
 from game.rules.sea.disbanding import disband
 from game.rules.sea.duels.approach import Approach, approach
@@ -49,6 +53,8 @@ def carry_out(play: Play, view: View, command: Command) -> None:
         end_turn(play)
     elif isinstance(command, Concede):
         concede(play, view.side)
+    elif isinstance(command, Commission):
+        commission(play, view.side, command.against)
     elif isinstance(command, TownCommand):
         build(play, view.side, command)
     elif isinstance(command, RealmCommand):
@@ -77,7 +83,7 @@ def carry_out(play: Play, view: View, command: Command) -> None:
 
 
 def _order_ship(
-    play: Play, view: View, ship: Ship, command: SailingCommand | Anchor | Attack | Arm | PortCommand
+    play: Play, view: View, ship: Ship, command: SailingCommand | Anchor | Attack | Raid | Arm | PortCommand
 ) -> None:
     match command:
         case Sail(cell=cell):
@@ -87,7 +93,9 @@ def _order_ship(
         case Resume():
             ship.orders = ship.orders and replace(ship.orders, halted=False)
         case Anchor():
-            ship.orders, ship.moves = None, 0
+            ship.orders, ship.moves, ship.raiding = None, 0, False
+        case Raid():
+            begin_raid(play, ship)
         case Attack(target=number, at_once=at_once):
             target = play.world.ship(number)
             assert target

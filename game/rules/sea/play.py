@@ -15,6 +15,7 @@ from game.rules.sea.fog import (
     seen_stretches,
     take_note,
 )
+from game.rules.sea.towns.town import Town
 from game.rules.sea.unit import UnitT
 from game.rules.sea.world import Unit, World
 
@@ -69,6 +70,17 @@ class Play:
     def look(self, side: int, posts: list[Lookout]) -> list[Event]:
         """Bring a faction's knowledge up to date, and return the news. The wild side learns nothing."""
         return [] if side == WILD else [TownFound(town.id) for town in take_note(self.world, side, posts)]
+
+    def knows(self, side: int, town: int) -> bool:
+        return any(seen.town.id == town for seen in self.world.factions[side].sightings)
+
+    def revise(self, side: int, town: int, change: Callable[[Town], Town]) -> None:
+        """Word reaches a faction of one thing about a town, if it knows the town."""
+        faction = self.world.factions[side]
+        faction.sightings = tuple(
+            replace(seen, town=change(seen.town)) if seen.town.id == town else seen
+            for seen in faction.sightings
+        )
 
     def look_round(self, side: int) -> None:
         self.events[side] += self.look(side, lookouts(self.world, side))

@@ -23,6 +23,8 @@ class TownSite(Struct, frozen=True, kw_only=True):
     buildings: tuple[str, ...] = ()
     exports: tuple[str, ...] = ()
     imports: tuple[str, ...] = ()
+    garrison: tuple[str, ...] | None = None
+    """Of a free town on a contested chart. None for the data's."""
 
 
 class Placement(Struct, frozen=True, kw_only=True):
@@ -63,6 +65,8 @@ class Scenario(Struct, frozen=True, kw_only=True):
     safe: tuple[Cell, ...] = ()
     """Water in which nobody can be attacked. It is common knowledge."""
     at_war: bool = False
+    contested: bool = False
+    """Whether the rules of `contest` hold."""
     technologies: tuple[str, ...] = ()
     """Those that every faction begins with."""
     handicaps: dict[int, int] = {}

@@ -1,6 +1,12 @@
 """The order of play: each faction in turn, then the wild side, and then a new round."""
 
 from game.rules.core.contract import WILD
+from game.rules.sea.contest.rounds import (
+    begin_contest_round,
+    begin_contest_turn,
+    begin_contest_wild,
+    settle_contest,
+)
 from game.rules.sea.diplomacy.declarations import end_truces_due, pay_for_deals
 from game.rules.sea.diplomacy.record import forget_old_deeds
 from game.rules.sea.events import TurnBegan
@@ -45,6 +51,7 @@ def settle(play: Play) -> None:
     while not world.outcome and world.factions[world.turn].out:
         end_turn(play)
         judge(play)
+    settle_contest(play)
     reckon_supplies(play, sources=play.frontiers_changed)
     for side in world.scenario.sides:
         play.look_round(side)
@@ -56,6 +63,7 @@ def _begin_round(play: Play) -> None:
     world.towns = [expected(world.catalogue.tuning.market, town, 1) for town in world.towns]
     forget_old_deeds(world)
     end_truces_due(play)
+    begin_contest_round(play)
     announce_standings(world)
 
 
@@ -79,6 +87,7 @@ def _begin_turn(play: Play, side: int) -> None:
 def _run_realm(play: Play, side: int) -> None:
     """What is made now can act in this turn."""
     play.world.factions[side].asked = ()
+    begin_contest_turn(play, side)
     reckon_supplies(play)
     run_towns(play, side)
     pay_for_deals(play, side)
@@ -93,3 +102,4 @@ def _stir_the_wild(play: Play) -> None:
         ship.durability = min(whole, ship.durability + world.catalogue.tuning.wild.mending)
         ship.cards, ship.orders = new_cards(world, ship.kind), None
     spawn_those_due(play)
+    begin_contest_wild(play)

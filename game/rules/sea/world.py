@@ -37,6 +37,7 @@ from game.rules.duel.bout import Duel
 from game.rules.duel.catalogue import Catalogue as DuelCatalogue
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.chart import Chart
+from game.rules.sea.contest.records import Contract, Letter, News
 from game.rules.sea.diplomacy.deed import Deed
 from game.rules.sea.diplomacy.treaty import Declaration, Treaty, Truce
 from game.rules.sea.land import Land
@@ -111,6 +112,7 @@ class Faction(Struct, kw_only=True):
     history: tuple[Fortunes, ...] = ()
     watch: tuple[Cell, int] | None = None
     """A place that it sees from orbit, and how many steps round it."""
+    letter: Letter | None = None
 
 
 class Fight(Struct, frozen=True):
@@ -147,6 +149,8 @@ class World(Struct, kw_only=True):
     """Made by the side whose turn it is. The game waits for the other's `Answer`; only those two know."""
     wonders: tuple[str, ...] = ()
     """Those that stand somewhere. It is common knowledge that they do, but not where."""
+    contracts: tuple[Contract, ...] = ()
+    news: tuple[News, ...] = ()
 
     @property
     def chart(self) -> Chart:
@@ -202,7 +206,7 @@ class World(Struct, kw_only=True):
         return [troop for troop in self.troops if troop.aboard == carrier.id]
 
     def move_ship(self, ship: Ship, cell: Cell) -> None:
-        ship.cell = cell
+        ship.cell, ship.raiding = cell, False
         for troop in self.passengers(ship):
             troop.cell = cell
 

@@ -15,6 +15,7 @@ from game.rules.duel.memory import shown_after
 from game.rules.duel.play import open_duel
 from game.rules.duel.play import play as play_in_duel
 from game.rules.duel.secrecy import events_for, report_of
+from game.rules.sea.contest.victories import note_defeat
 from game.rules.sea.diplomacy.declarations import invoke_victims_pacts
 from game.rules.sea.diplomacy.record import record_deed
 from game.rules.sea.duels.approach import Approach
@@ -158,6 +159,7 @@ def _remember(ship: Ship, duel: Duel) -> None:
 def _beat(play: Play, ship: Ship, victor: Ship) -> None:
     ship.protection, ship.moves = play.world.catalogue.tuning.fight.turns_sat_out + 1, 0
     ship.orders = ship.orders and replace(ship.orders, halted=True)
+    note_defeat(play, ship, victor.side)
     if ship.durability:
         play.show(ship, lambda seen: Beaten(seen.id, seen.protection))
     else:

@@ -9,6 +9,7 @@ from game.rules.core.contract import WILD
 from game.rules.core.grid import Cell
 from game.rules.duel.cards import Card
 from game.rules.sea.catalogue import Boon, Catalogue, Domain
+from game.rules.sea.contest.records import Cruise
 from game.rules.sea.memo import per_catalogue
 from game.rules.sea.unit import BaseUnit
 
@@ -85,6 +86,9 @@ class Ship(BaseUnit, kw_only=True):
     """Known to the wild side alone."""
     shown: dict[int, tuple[Card, ...]] = {}
     """By side, the cards that it has played against that side. It is replaced, and never changed in place."""
+    raiding: bool = False
+    """It cuts off the enemy's ports whose lanes or approaches it lies on, until it moves or is beaten."""
+    cruise: Cruise | None = None
 
     @property
     def laden(self) -> int:
@@ -108,7 +112,7 @@ class Ship(BaseUnit, kw_only=True):
 
     @property
     def busy(self) -> bool:
-        return self.orders is not None and not self.orders.halted
+        return self.raiding or (self.orders is not None and not self.orders.halted)
 
     def title(self, catalogue: Catalogue) -> str:
         return self.name

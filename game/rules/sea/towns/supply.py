@@ -64,8 +64,10 @@ def reckon_supplies(play: Play, *, sources: bool = True) -> None:
 
 
 def _own_supplies(world: World, side: int) -> dict[int, frozenset[str]]:
-    """For each town. Roads carry nothing through an enemy's territory, and all ports are linked by sea."""
-    towns = tuple([(town.id, town.cell, town.port) for town in world.towns if town.side == side])
+    """For each town. Roads carry nothing through an enemy's land, and the sea links ports not cut off."""
+    towns = tuple(
+        [(town.id, town.cell, town.port and not town.cut) for town in world.towns if town.side == side]
+    )
     return _supplies(world.land, world.waters.stride, world.wars, side, towns)
 
 

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from game.rules.core.grid import Cell
+from game.rules.sea.contest.records import Cut
 
 
 class Stall(Struct, frozen=True, array_like=True):
@@ -33,6 +34,12 @@ class Town(Struct, frozen=True, kw_only=True):
     """On sale, and never sold out."""
     equipment: tuple[str, ...]
     port: bool = True
+    standing: dict[int, int] = {}
+    """By side, in a free port or in one that has joined its owner. It is never changed in place."""
+    lane: tuple[Cell, ...] = ()
+    """The way by sea to its owner's home port, which is the last cell."""
+    cut: Cut | None = None
+    storm: bool = False
     food: int = 0
     """In store. This and all that follows is known to the owner alone."""
     stock: int = 0
@@ -45,6 +52,11 @@ class Town(Struct, frozen=True, kw_only=True):
     """Those that reach it: by road, between ports, or by a deal."""
     hurried: bool = False
     """Some of the stock was bought with gold, so it cannot go to a wonder."""
+
+    @property
+    def trading(self) -> bool:
+        """Whether its market is open. A storm or a blockade shuts it."""
+        return not self.storm and not (self.cut and self.cut.how == "blockade")
 
     def open_to(self, side: int) -> bool:
         """Whether the side's ships may put in."""

@@ -74,7 +74,11 @@ def repairs_affordable(world: World, ship: Ship) -> list[Repair]:
 
 def best_outlet(view: View, here: Town, good: str) -> Outlet | None:
     tuning = view.world.catalogue.tuning.market
-    bids = [(town, bidding(tuning, town.market[good])) for town in known_markets(view) if town.id != here.id]
+    bids = [
+        (town, bidding(tuning, town.market[good]))
+        for town in known_markets(view)
+        if town.id != here.id and town.trading
+    ]
     if not bids:
         return None
     town, pays = max(bids, key=lambda bid: bid[1])
@@ -83,6 +87,8 @@ def best_outlet(view: View, here: Town, good: str) -> Outlet | None:
 
 def best_run(view: View, ship: Ship, here: Town, laden_for: int | None = None) -> Run | None:
     """The one that gains the most a turn over selling everything here, or that to the port `laden_for`."""
+    if not here.trading:
+        return None
     staying = takings(view.world, here, ship.cargo)
     runs = (_run(view, ship, here, town) for town in known_markets(view) if town.id != here.id)
     worthwhile = [(run, gain) for run in runs if run and (gain := run.profit + run.takings - staying) > 0]
@@ -97,7 +103,7 @@ def takings(world: World, town: Town, cargo: Mapping[str, int]) -> int:
 
 def _run(view: View, ship: Ship, here: Town, there: Town) -> Run | None:
     world, tuning, way = view.world, view.world.catalogue.tuning.market, course(view, ship, there.cell)
-    if not way or not arrives_in_time(world, way):
+    if not way or not there.trading or not arrives_in_time(world, way):
         return None
     there = expected(tuning, there, way.turns - 1)
     sold = {good: worth_selling(tuning, here, [there], good, crates) for good, crates in ship.cargo.items()}

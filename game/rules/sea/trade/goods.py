@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from game.rules.sea.contest.contracts import credit_sale
 from game.rules.sea.events import Traded
 from game.rules.sea.goals import judge
 from game.rules.sea.play import Play
@@ -39,6 +40,8 @@ def best_cargo(
 ) -> Shipment:
     """Crate by crate, whichever good gains the most, while any gains."""
     cargo: dict[str, int] = {}
+    if not here.trading or not there.trading:
+        return Shipment(cargo, 0)
 
     def margin(good: str) -> int:
         more = cargo.get(good, 0)
@@ -61,6 +64,8 @@ def best_cargo(
 
 def worth_selling(tuning: MarketTuning, here: Town, onward: list[Town], good: str, crates: int) -> int:
     """How many of the crates fetch no less here than they would in the best of the ports to come."""
+    if not here.trading:
+        return 0
     for sold in range(crates):
         later = max((bidding(tuning, town.market[good], crates - sold - 1) for town in onward), default=0)
         if bidding(tuning, here.market[good], sold) < later:
@@ -82,6 +87,8 @@ def deal(play: Play, ship: Ship, good: str, crates: int) -> None:
     world.factions[ship.side].gold += gold
     ship.stow(good, crates)
     play.tell(ship.side, Traded(ship.id, town.id, good, crates, gold))
+    if crates < 0:
+        credit_sale(play, ship.side, town, good, -crates)
 
 
 def call_at_port(play: Play, ship: Ship, route: tuple[int, ...], *, last_call: bool) -> None:

@@ -35,9 +35,12 @@ def port_of(world: World, ship: Ship) -> Town | None:
     return town if town and town.open_to(ship.side) else None
 
 
-def income(world: World, town: Town) -> int:
-    """With what a town mints while its queue is empty."""
+def income(world: World, town: Town, *, if_open: bool = False) -> int:
+    """With its lane's gold, and what it mints while its queue is empty. A port cut off pays nothing."""
+    if town.cut and not if_open:
+        return 0
     _, production, gold = yields_of(world, town)
+    gold += world.catalogue.contest.lane.gold if town.lane else 0
     return gold + (0 if town.queue else production * world.catalogue.tuning.town.minting)
 
 
@@ -121,6 +124,8 @@ def check_in_town(world: World, side: int, command: TownCommand) -> Refusal | No
 
 
 def _check_deal(world: World, ship: Ship, town: Town, command: Buy | Sell) -> Refusal | None:
+    if not town.trading:
+        return refusal("market_shut", town=town.name)
     if command.good not in town.market:
         return refusal("not_on_sale")
     if command.crates < 1:

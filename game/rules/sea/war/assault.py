@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.rules.core.grid import Cell
+from game.rules.sea.contest.standing import offend
 from game.rules.sea.diplomacy.declarations import invoke_victims_pacts
 from game.rules.sea.events import Assaulted, UnitSnapshot
 from game.rules.sea.play import Play
@@ -19,6 +20,7 @@ def assault(play: Play, troop: Troop, cell: Cell) -> None:
     assert odds
     defender, volley = odds.defender, Volley(play, odds.threshold)
     troop.attacked = True
+    offend(play, troop.side, cell)
     fire_in_support(play, troop, defender)
     while troop.health and defender.health:
         (defender if volley.roll() else troop).health -= 1

@@ -4,10 +4,13 @@ from msgspec.structs import replace
 
 from game.rules.core.grid import Cell
 from game.rules.core.salvo import FACES
+from game.rules.sea.contest.standing import offend
+from game.rules.sea.contest.victories import note_defeat
 from game.rules.sea.diplomacy.declarations import invoke_pacts
 from game.rules.sea.diplomacy.record import record_deed
 from game.rules.sea.events import Bombarded, Target, UnitSnapshot
 from game.rules.sea.play import Play
+from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.towns.town import Town
 from game.rules.sea.war.defence import support_threshold, supporter
 from game.rules.sea.war.gunnery import Aim, aim, destructible
@@ -44,8 +47,11 @@ def bombard(play: Play, unit: Unit, cell: Cell) -> None:
     _report(play, unit, _shell_unit(play, shot, victim) if victim else _shell_place(play, unit, shot, cell))
     record_deed(play.world, "shelled", unit.side, shot.side)
     invoke_pacts(play, unit.side, cell)
+    offend(play, unit.side, cell)
     if victim and not victim.hit_points:
         play.world.factions[unit.side].renown += victim.renown(play.world.catalogue)
+        if isinstance(victim, Ship):
+            note_defeat(play, victim, unit.side)
         kill(play, victim, unit)
 
 

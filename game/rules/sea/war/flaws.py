@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.rules.core.contract import WILD
 from game.rules.sea.diplomacy.deed import ACTS
 from game.rules.sea.diplomacy.flaws import diplomacy_flaws
 from game.rules.sea.land import TASKS, Land
@@ -75,7 +76,8 @@ def _realm_flaws(world: World, faction: Faction) -> Iterator[str]:
 
 def _troop_flaws(world: World, troop: Troop) -> Iterator[str]:
     kind = world.catalogue.troops.get(troop.kind)
-    if kind is None or troop.side not in world.scenario.sides:
+    guard = troop.side == WILD and world.town_at(troop.cell)
+    if kind is None or not (guard or troop.side in world.scenario.sides):
         yield "has no side, or a kind that is not in the data"
         return
     if not 0 <= troop.rank < len(RANKS) or not 1 <= troop.health <= troop.full_health:
@@ -94,7 +96,7 @@ def _troop_flaws(world: World, troop: Troop) -> Iterator[str]:
     town = world.town_at(troop.cell)
     if troop.cell not in efforts(world):
         yield "is not on land"
-    if (town and town.side != troop.side) or any(
+    if (town and (town.side or WILD) != troop.side) or any(
         one.side != troop.side for one in world.troops_at(troop.cell)
     ):
         yield "shares its cell with another side"

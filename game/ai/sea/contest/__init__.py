@@ -1,0 +1,1 @@
+"""The AI on a contested chart: courting free ports, contracts, raids and privateers."""

@@ -1,0 +1,1 @@
+"""What a contested chart adds: free ports, contracts, lanes, privateers and market news."""

@@ -1,3 +1,5 @@
+from itertools import permutations
+
 from msgspec.structs import replace
 
 from game.rules.core.contract import WILD
@@ -31,7 +33,8 @@ from game.rules.sea.commands import (
     Sail,
     Sell,
 )
-from game.rules.sea.diplomacy.treaty import deal, peace
+from game.rules.sea.diplomacy.record import record_deed
+from game.rules.sea.diplomacy.treaty import Price, Truce, deal, peace, tribute
 from game.rules.sea.fog import in_sight, lookouts
 from game.rules.sea.land import Land, Plot
 from game.rules.sea.opening import open_game
@@ -108,6 +111,10 @@ def wild_commands(dice):
         ],
         *[Produce(town, ("howitzer",)), Hurry(town), Research("steam"), Answer(accept=True)],
         *[DeclareWar(number), Propose(peace(town, number)), Propose(deal(town, number, "iron"))],
+        *[
+            Propose(kind(1, 2, Price(town, 20 * number, who if unit % 2 else None)))
+            for kind in (peace, tribute)
+        ],
     ]
 
 
@@ -165,6 +172,13 @@ def _tamper_with_war(world, side, posts):
             troop.job, troop.automatic = Job("mine", 1), True
     if world.offer and side not in world.offer.sides:
         world.offer = peace(*world.offer.sides)
+    others = [other for other in world.scenario.sides if other != side]
+    for by, to in permutations(others, 2):
+        record_deed(world, "shelled", by, to)
+    world.truces = tuple(
+        one if side in one.sides else Truce(one.sides, one.until, Price(one.sides[0], 77))
+        for one in world.truces
+    )
 
 
 def spoil(state):

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.rules.sea.diplomacy.treaty import peace
+from game.rules.sea.diplomacy.treaty import Price, peace, tribute
 from game.rules.sea.fog import take_note
 from game.rules.sea.sailing.ship import Stowed
 from game.scenes.sea.port.harbour import TABS
@@ -11,7 +11,7 @@ from game.scenes.sea.realm.offer import OfferPrompt
 from game.scenes.sea.realm.research import ResearchScreen
 from game.scenes.sea.realm.town import TownScreen
 from tests.scenes.port_calls import HOME, Call, opening
-from tests.scenes.test_realm import Audience, realm
+from tests.scenes.test_realm import Audience, feud, realm
 
 
 def stops(player):
@@ -77,4 +77,13 @@ def _busy_realm(audience):
     yield
     audience.open(realm(), DiplomacyScreen)
     audience.press("war", "Declare war")
+    yield
+    audience.open(feud(), DiplomacyScreen)
+    yield
+    audience.press("peace", "town +1", "resource +1", "ask")
+    yield
+    state = realm()
+    state.world.turn, state.world.offer = 2, tribute(1, 2, Price(1, 300, 1, "iron"))
+    audience.open(state)
+    audience.player.until_in(OfferPrompt)
     yield

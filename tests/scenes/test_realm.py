@@ -10,6 +10,7 @@ from game.match.sea import SPEC
 from game.match.spec import PERSON
 from game.rules.sea.chart import Chart
 from game.rules.sea.commands import Answer, EndTurn
+from game.rules.sea.diplomacy.record import record_deed
 from game.rules.sea.diplomacy.treaty import deal, pact, peace
 from game.rules.sea.events import Answered, TreatyEnded
 from game.rules.sea.fog import take_note
@@ -53,6 +54,14 @@ def realm(gold=1000, **settings):
     )  # fmt: skip
     state = open_game(catalogue, load_armoury(), scenario, 1)
     state.world.factions[1].gold = gold
+    return state
+
+
+def feud():
+    """Side 1 is at war with side 2, and has given it cause."""
+    state = realm(gold=2000, at_war=True)
+    for act, count in (("shelled", 5), ("killed", 2), ("treaty_broken", 1), ("challenged", 2), ("gift", 2)):
+        record_deed(state.world, act, 1, 2, count)
     return state
 
 
@@ -183,14 +192,22 @@ def test_war_is_declared_only_after_a_warning_that_names_the_pact(call, player):
     state = realm()
     state.world.treaties = (pact(2, 3),)
     call.open(state, DiplomacyScreen)
-    assert call.why_not("peace")
     call.press("war")
     assert state.world.factions[3].name in player.scene._text
     player.key("return")
     assert not call.view.world.at_war(1, 2)
     call.press("war", "Declare war")
     assert call.view.world.at_war(1, 2)
-    assert not player.controls["peace"].why_not
+    assert "only just begun" in call.why_not("peace")
+
+
+@pytest.mark.parametrize(("haggling", "agreed"), [((), True), (("gold -10",), False)])
+def test_the_price_that_a_leader_names_is_the_least_that_it_takes(call, player, haggling, agreed):
+    call.open(feud(), DiplomacyScreen)
+    call.press("peace", "ask", *haggling, "offer")
+    player.until(lambda: not call.view.world.offer)
+    assert call.view.world.at_war(1, 2) != agreed
+    assert (call.view.faction.gold < 2000) == agreed
 
 
 def test_an_ai_answers_while_the_screen_stays_open(clicks, player):

@@ -1,6 +1,7 @@
 """The captains at war."""
 
 import pytest
+from msgspec.structs import replace
 
 from game.ai.sea.levels import POLICIES
 from game.match.match import Match
@@ -20,7 +21,8 @@ from game.rules.sea.commands import (
     Propose,
     Research,
 )
-from game.rules.sea.diplomacy.treaty import deal, pact, peace
+from game.rules.sea.diplomacy.record import record_deed
+from game.rules.sea.diplomacy.treaty import Price, Truce, deal, pact, peace, tribute
 from game.rules.sea.land import Plot
 from game.rules.sea.play import Play
 from game.rules.sea.scenario import Placement
@@ -160,19 +162,49 @@ def test_a_warship_joins_a_siege():
     assert (10, 0) in [shot.cell for shot in only(Bombard, orders_of(game, rounds=3))]
 
 
-@pytest.mark.parametrize(("objective", "accepted"), [("gold", True), ("capitals", False)])
-def test_peace_is_accepted_unless_the_goal_needs_war(objective, accepted):
-    assert answer_to(war("1....2", objective=objective, gold=9000), peace(1, 2)) == accepted
+@pytest.mark.parametrize(
+    ("objective", "gold", "accepted"), [("gold", 250, True), ("gold", 240, False), ("capitals", 400, False)]
+)
+def test_peace_has_a_price_and_a_higher_one_where_the_goal_needs_war(objective, gold, accepted):
+    assert answer_to(war("1....2", objective=objective, gold=9000), peace(1, 2, Price(1, gold))) == accepted
 
 
-def test_it_sues_for_a_peace_that_it_wants_now_and_then():
-    orders = orders_of(war("1......2", objective="gold", gold=9000), rounds=6)
-    assert only(Propose, orders) == [Propose(peace(1, 2))]
+def test_it_offers_gold_for_peace_now_and_then_when_the_war_goes_badly():
+    game = war("1......2", objective="gold", gold=9000)
+    record_deed(game.world, "town_taken", 2, 1, 4)
+    game.world.round, game.world.factions[1].gold = 3, 4000
+    (offer,) = only(Propose, orders_of(game, rounds=6))
+    assert (offer.treaty.kind, offer.treaty.price.payer) == ("peace", 1)
 
 
-def test_it_makes_no_pact_with_the_owner_of_the_town_that_it_wants():
-    assert not answer_to(war("1....2...t", at_war=False), pact(1, 2))
-    assert answer_to(war("1....2...t", at_war=False, objective="gold", gold=9000), pact(1, 2))
+@pytest.mark.parametrize(("standing", "accepted"), [(0, False), (5000, True)])
+def test_it_makes_a_pact_against_whoever_is_about_to_win(standing, accepted):
+    game = war("1....2...t", at_war=False, objective="gold", gold=9000)
+    game.world.factions[3].standing = standing
+    assert answer_to(game, pact(1, 2)) == accepted
+
+
+@pytest.mark.parametrize(("standing", "wrongs", "wars"), [(0, 0, []), (5000, 0, [2]), (0, 5, [2])])
+def test_it_turns_on_whoever_is_about_to_win_or_has_wronged_it(standing, wrongs, wars):
+    game = war("1ff..2", [GUARD], at_war=False, objective="gold", gold=9000)
+    game.world.factions[2].standing = standing
+    record_deed(game.world, "challenged", 2, 1, wrongs)
+    assert [order.side for order in only(DeclareWar, orders_of(game))] == wars
+
+
+def test_it_keeps_a_truce_whatever_it_feels():
+    game = war("1ff..2", [GUARD], at_war=False)
+    game.world.truces = (Truce((1, 2), 9),)
+    record_deed(game.world, "challenged", 2, 1, 5)
+    assert only(DeclareWar, orders_of(game)) == []
+
+
+def test_a_bully_demands_tribute_and_goes_to_war_when_it_is_refused():
+    game = war("1ff..2", [GUARD], at_war=False, objective="gold", gold=9000, round_limit=30)
+    raider = replace(game.world.catalogue.leaders["steady"], raiding=150, grudge=150)
+    game.world.catalogue, game.world.round = replace(game.world.catalogue, leaders={"steady": raider}), 11
+    orders = only(Propose | DeclareWar, orders_of(game, rounds=11))
+    assert orders == [Propose(tribute(1, 2, Price(2, 220))), DeclareWar(2)]
 
 
 def test_it_sells_a_resource_to_a_faction_that_it_has_no_designs_on():
@@ -193,8 +225,8 @@ def test_random_gives_orders_of_war_and_still_ends_its_turns():
 def test_it_buys_a_resource_that_its_guns_need():
     game = war("1#....2...t", [GUARD], at_war=False, technologies=("masonry", "steam"))
     game.world.factions[2].resources = ("iron",)
-    game.world.round = 5
-    assert Propose(deal(2, 1, "iron")) in orders_of(game, rounds=5)
+    game.world.round = 3
+    assert Propose(deal(2, 1, "iron")) in orders_of(game, rounds=3)
 
 
 def test_a_town_with_army_enough_builds():

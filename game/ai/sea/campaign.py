@@ -8,9 +8,10 @@ from functools import cached_property, lru_cache
 
 from game.ai.sea.profile import LevelProfile
 from game.rules.core.grid import Cell
-from game.rules.sea.catalogue import TroopKind
+from game.rules.sea.catalogue import Leader, TroopKind
 from game.rules.sea.chart import steps
-from game.rules.sea.diplomacy.relations import check_war, partners
+from game.rules.sea.diplomacy.attitude import front_runner, leader_of
+from game.rules.sea.diplomacy.relations import breaks_its_word, check_war
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.sailing.waters import Area, Waters
 from game.rules.sea.towns.town import Town
@@ -24,6 +25,8 @@ _TOWN, _CITIZEN, _GROWTH = 500, 60, 50
 """What a town is taken to be worth in gold: for itself, for each citizen, and for each round of building."""
 _OFFING = 6
 """Steps from a town within which a transport is about to land."""
+FIGHTING_POWER = 5
+"""That of a warship."""
 SETTLED = 10
 """The round from which towns are fully manned."""
 _NEAR = 3
@@ -56,6 +59,21 @@ class Campaign:
         return self.view.world.scenario.objective in ("capitals", "points")
 
     @cached_property
+    def leader(self) -> Leader:
+        return leader_of(self.view.world, self.view.side)
+
+    @cached_property
+    def front_runner(self) -> int | None:
+        """The rival that is about to win."""
+        side = front_runner(self.view.world)
+        return None if side == self.view.side else side
+
+    @cached_property
+    def warships(self) -> list[Ship]:
+        ships = self.view.world.catalogue.ships
+        return [ship for ship in self.view.fleet if ships[ship.kind].power >= FIGHTING_POWER]
+
+    @cached_property
     def waters(self) -> Waters:
         return self.view.world.waters
 
@@ -74,7 +92,8 @@ class Campaign:
     def prizes(self) -> list[Town]:
         """The towns that it would take, the most inviting first."""
         world, side = self.view.world, self.view.side
-        friends = {side, *partners(world, side)}
+        bound = {other for other in world.scenario.sides if breaks_its_word(world, side, other)}
+        friends = {side, *bound - {self.front_runner}}
         towns = [town for town in world.towns if town.side not in friends and self._covets(town)]
         return sorted(towns, key=self.remoteness)
 

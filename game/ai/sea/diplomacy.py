@@ -1,30 +1,51 @@
-"""Diplomacy: which treaties are worth having, and when to ask for them."""
+"""Diplomacy: when to declare war, and what to offer or demand. Answers are the leader's, by the rules."""
 
 from collections.abc import Iterator
 
 from game.ai.sea.campaign import Campaign
 from game.rules.sea.chart import steps
-from game.rules.sea.commands import Command, DeclareWar, Propose
-from game.rules.sea.diplomacy.relations import proposals, rivals
-from game.rules.sea.diplomacy.treaty import Treaty
+from game.rules.sea.commands import Answer, Command, DeclareWar, Propose
+from game.rules.sea.diplomacy.attitude import attitude, mood, soldiers_on_land_of
+from game.rules.sea.diplomacy.relations import breaks_its_word, rivals, terms
+from game.rules.sea.diplomacy.treaty import Price, Treaty, pact, peace, tribute
+from game.rules.sea.diplomacy.willingness import willingness
+from game.rules.sea.legality import check
+from game.rules.sea.world import View
 
-_PATIENCE = 6
+_PATIENCE = 4
 """Rounds between offers, so that a rival who declines is not pestered."""
 _DEAL_ROUNDS = 20
 """It buys a resource only with the gold for so many rounds."""
-_SIEGE_STEPS = 3
 _STRIKING_STEPS = 5
+_FIRST_DEMAND = 10
+"""The round from which a bully asks for tribute."""
+_TRIBUTE_PER_ROUND = 20
+"""What it asks grows with the game."""
+_BULLY = 120
+"""The leaning to conquest or raiding from which a leader makes demands."""
+_SQUADRON = 2
+"""Warships that it needs to make war at sea."""
+
+
+def answer(view: View, treaty: Treaty) -> Answer:
+    return Answer(willingness(view.world, view.side, treaty) >= 0 and not check(view, Answer(accept=True)))
 
 
 def declarations(campaign: Campaign) -> Iterator[Command]:
-    """It shows its hand only when a force is about to reach the town that it wants."""
-    view, target = campaign.view, campaign.target
-    if not target or not target.side or view.world.at_war(view.side, target.side):
-        return
-    near = [troop for troop in campaign.field_army if steps(troop.cell, target.cell) <= _STRIKING_STEPS]
-    afield = [troop for troop in campaign.soldiers(near) if not view.world.town_at(troop.cell)]
-    if afield or campaign.is_a_force(near):
-        yield DeclareWar(target.side)
+    """On a rival that it can hurt and has cause to. A bully first gives it the chance to pay."""
+    view, world = campaign.view, campaign.view.world
+    for rival in rivals(world, view.side):
+        if world.at_war(view.side, rival):
+            continue
+        leading = campaign.front_runner == rival
+        if breaks_its_word(world, view.side, rival) and not leading:
+            continue
+        if _about_to_strike(campaign, rival):
+            if not leading and (demand := _demand(campaign, rival)):
+                yield Propose(demand)
+            yield DeclareWar(rival)
+        elif _can_harry(campaign, rival) and (leading or _would_avenge(view, rival)):
+            yield DeclareWar(rival)
 
 
 def offers(campaign: Campaign) -> Iterator[Command]:
@@ -33,35 +54,78 @@ def offers(campaign: Campaign) -> Iterator[Command]:
         return
     for rival in rivals(view.world, view.side):
         if rival not in view.faction.asked:
-            for treaty, why in proposals(view, rival).items():
-                selling = treaty.kind == "deal" and treaty.sides[0] == view.side
-                if not why and not selling and welcomes(campaign, treaty):
-                    yield Propose(treaty)
+            yield from (Propose(treaty) for treaty in _wishes(campaign, rival) if treaty)
 
 
-def welcomes(campaign: Campaign, treaty: Treaty) -> bool:
-    world, side = campaign.view.world, campaign.view.side
-    rival, target = treaty.other(side), campaign.target
-    coveted = campaign.conquers and (target is None or target.side == rival)
-    match treaty.kind:
-        case "peace":
-            return not coveted or _losing_to(campaign, rival)
-        case "pact":
-            # Only one side can hold every capital, and a partner's wars would become its own.
-            entangled = any(rival in war for war in world.wars)
-            third_party = len(rivals(world, side)) > 1
-            return third_party and world.scenario.objective != "capitals" and not coveted and not entangled
-    return not coveted if treaty.sides[0] == side else _needs(campaign, treaty.resource)
+def _wishes(campaign: Campaign, rival: int) -> Iterator[Treaty | None]:
+    view, world, target = campaign.view, campaign.view.world, campaign.target
+    coveted = target is not None and target.side == rival
+    if world.at_war(view.side, rival):
+        if not (target and coveted and campaign.besieges(target)):
+            yield _peace_terms(view, rival)
+        return
+    if soldiers_on_land_of(world, view.side, rival):
+        yield _bought(view, tribute(view.side, rival, Price(view.side)))
+    alliance = pact(view.side, rival)
+    if not coveted and willingness(world, view.side, alliance) >= 0:
+        yield alliance
+    for treaty in terms(world, view.side, rival):
+        if treaty.kind == "deal" and treaty.sides[1] == view.side and _needs(campaign, treaty.resource):
+            yield treaty
+    if _can_harry(campaign, rival) and not _is_at_war(view):
+        yield _demand(campaign, rival)
 
 
-def _losing_to(campaign: Campaign, rival: int) -> bool:
-    """Its soldiers at the gates outnumber all of ours."""
-    invaders = [
-        foe
-        for foe in campaign.soldiers(campaign.enemies)
-        if foe.side == rival and any(steps(foe.cell, town.cell) <= _SIEGE_STEPS for town in campaign.towns)
-    ]
-    return len(invaders) > len(campaign.soldiers(campaign.view.army))
+def _peace_terms(view: View, rival: int) -> Treaty | None:
+    """The loser pays. It offers what the rival would take if it can, and asks what it would take itself."""
+    world, plain = view.world, peace(view.side, rival)
+    ours, theirs = willingness(world, view.side, plain), willingness(world, rival, plain)
+    if ours >= 0 and theirs < 0:
+        return _bought(view, peace(view.side, rival, Price(view.side))) or plain
+    if ours + theirs < 0:
+        return None
+    gold = (theirs - ours) // 2 * world.catalogue.tuning.diplomacy.gold_per_favour
+    return peace(view.side, rival, Price(rival, gold)) if gold > 0 else plain
+
+
+def _bought(view: View, free: Treaty) -> Treaty | None:
+    """The treaty at the rival's price, if that is worth paying."""
+    world, rival = view.world, free.other(view.side)
+    gold = -willingness(world, rival, free) * world.catalogue.tuning.diplomacy.gold_per_favour
+    paid = Treaty(free.kind, free.sides, price=Price(view.side, gold))
+    return paid if 0 < gold <= view.faction.gold and willingness(world, view.side, paid) >= 0 else None
+
+
+def _demand(campaign: Campaign, rival: int) -> Treaty | None:
+    """None while its last one is remembered, or where no gold would make up for the town."""
+    view, world, leader = campaign.view, campaign.view.world, campaign.leader
+    made = any((one.act, one.by, one.to) == ("demand_made", view.side, rival) for one in world.deeds)
+    if made or max(leader.conquest, leader.raiding) < _BULLY or world.round < _FIRST_DEMAND:
+        return None
+    demand = tribute(view.side, rival, Price(rival, _TRIBUTE_PER_ROUND * world.round))
+    return demand if willingness(world, view.side, demand) >= 0 else None
+
+
+def _about_to_strike(campaign: Campaign, rival: int) -> bool:
+    """It shows its hand only when a force is about to reach the town that it wants."""
+    world, target = campaign.view.world, campaign.target
+    if not target or target.side != rival:
+        return False
+    near = [troop for troop in campaign.field_army if steps(troop.cell, target.cell) <= _STRIKING_STEPS]
+    return campaign.is_a_force(near) or any(not world.town_at(one.cell) for one in campaign.soldiers(near))
+
+
+def _can_harry(campaign: Campaign, rival: int) -> bool:
+    return len(campaign.warships) >= _SQUADRON and bool(campaign.view.world.towns_of(rival))
+
+
+def _would_avenge(view: View, rival: int) -> bool:
+    """One war at a time."""
+    return not _is_at_war(view) and mood(view.world, attitude(view.world, view.side, rival)) == "hostile"
+
+
+def _is_at_war(view: View) -> bool:
+    return any(view.side in war for war in view.world.wars)
 
 
 def _needs(campaign: Campaign, resource: str) -> bool:

@@ -9,7 +9,7 @@ from game.ai.policy import Thinking
 from game.ai.sea.army_orders import assaults, entrenchment, marches, punch
 from game.ai.sea.campaign import Campaign
 from game.ai.sea.contest.commissions import commission
-from game.ai.sea.diplomacy import declarations, offers, welcomes
+from game.ai.sea.diplomacy import answer, declarations, offers
 from game.ai.sea.errands import Errand, best_errand
 from game.ai.sea.ferry import boardings, landings
 from game.ai.sea.odds import hand_against
@@ -21,7 +21,7 @@ from game.ai.sea.shot_choice import shots
 from game.ai.sea.town_orders import queue_orders, spending
 from game.rules.core.dice import Dice
 from game.rules.sea.chart import steps
-from game.rules.sea.commands import Anchor, Answer, Arm, Attack, Buy, Command, EndTurn, Raid, Sail
+from game.rules.sea.commands import Anchor, Arm, Attack, Buy, Command, EndTurn, Raid, Sail
 from game.rules.sea.duels.approach import check_attack
 from game.rules.sea.duels.fight import duel_view
 from game.rules.sea.legality import check
@@ -58,9 +58,9 @@ def staff_of(profile: LevelProfile) -> Staff:
 def decide(staff: Staff, view: View, dice: Dice) -> Thinking[Command]:
     if duel := duel_view(view):
         return (yield from PLAYERS_AT_SEA[staff.profile.duellist](duel, dice))
-    outlook = Outlook.of(staff.plan(staff.profile, view))
     if view.world.offer:
-        return Answer(welcomes(outlook.campaign, view.world.offer))
+        return answer(view, view.world.offer)
+    outlook = Outlook.of(staff.plan(staff.profile, view))
     for wishes in _agenda(staff, outlook, dice):
         yield
         for command in wishes:

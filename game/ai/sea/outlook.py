@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from game.ai.sea.campaign import Campaign
+from game.ai.sea.campaign import FIGHTING_POWER, Campaign
 from game.ai.sea.contest.courting import with_premiums
 from game.ai.sea.odds import Odds, odds_of
 from game.ai.sea.profile import LevelProfile
@@ -17,7 +17,6 @@ from game.rules.sea.world import View, World
 
 SHIP_ROUNDS = 16
 """A ship bought with fewer rounds left does not pay for itself."""
-_FIGHTING_POWER = 5
 _LAST_INVESTMENT = 7
 """Rounds before the end, after which nothing that is bought pays for itself."""
 
@@ -112,8 +111,7 @@ class Outlook:
 
     def leaning(self, way: Literal["trade", "raiding", "conquest", "building"]) -> int:
         """Its leader's, in percent."""
-        leader = self.world.catalogue.leaders.get(self.view.faction.leader)
-        return getattr(leader, way) if leader else 100
+        return int(getattr(self.campaign.leader, way))
 
     def is_warship(self, ship: Ship) -> bool:
-        return self.world.catalogue.hull(ship.kind).power >= _FIGHTING_POWER
+        return self.world.catalogue.hull(ship.kind).power >= FIGHTING_POWER

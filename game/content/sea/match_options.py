@@ -6,6 +6,7 @@ from game.content.match_options.kinds import OneOf, SomeOf, Switch, Whole
 from game.content.match_options.table import NAME, Choices, MatchOption, OptionTable, handicap, less
 from game.content.sea.catalogue import load_catalogue
 from game.rules.sea.goals import announce_standings
+from game.rules.sea.opening import usual_leader
 from game.rules.sea.scenario import FEWEST_FACTIONS, Scenario, Spawn
 from game.rules.sea.world import World
 from game.words import tr, tr_later
@@ -86,6 +87,15 @@ TECHNOLOGIES = MatchOption[Scenario](
         key for key in load_catalogue().technologies if key in scenario.technologies
     ),
 )
+LEADER = MatchOption[Scenario](
+    key="leader",
+    label=tr_later("Leader"),
+    help=tr_later("The way in which the computer plays the faction. It changes no rule."),
+    kind=OneOf(lambda: {key: one.name for key, one in load_catalogue().leaders.items()}),
+    scope="side",
+    usual=lambda scenario, side: usual_leader(load_catalogue(), side),
+    usually="the faction's own",
+)
 HANDICAP = handicap(
     tr_later(
         "The faction goes without this share of its starting gold, and of its towns' gold and production."
@@ -127,6 +137,10 @@ def adjust(world: World, choices: Choices) -> None:
     for side in {*handicaps, *STARTING_GOLD.by_side(choices)}:
         gold = STARTING_GOLD.chosen(choices, world.catalogue.tuning.starting_gold, side)
         world.factions[side].gold = less(gold, handicaps.get(side, 0))
+    for side in world.scenario.sides:
+        leader = LEADER.chosen(choices, "", side)
+        known = leader in world.catalogue.leaders
+        world.factions[side].leader = leader if known else usual_leader(world.catalogue, side)
     for side, name in NAME.by_side(choices).items():
         world.factions[side].name = name or world.catalogue.names.factions[side - 1]
     announce_standings(world)
@@ -140,7 +154,18 @@ def conflict(scenario: Scenario, choices: Choices) -> str:
 
 
 TABLE = OptionTable[Scenario](
-    options=(ROUND_LIMIT, GOAL, AT_WAR, CONTESTED, MONSTERS, TECHNOLOGIES, NAME, HANDICAP, STARTING_GOLD),
+    options=(
+        ROUND_LIMIT,
+        GOAL,
+        AT_WAR,
+        CONTESTED,
+        MONSTERS,
+        TECHNOLOGIES,
+        NAME,
+        LEADER,
+        HANDICAP,
+        STARTING_GOLD,
+    ),
     sides=lambda scenario: scenario.sides,
     apply=apply,
     adjust=lambda state, choices: adjust(state.world, choices),

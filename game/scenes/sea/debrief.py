@@ -77,7 +77,7 @@ class Debrief(DebriefScreen):
         most = max(1, *(rival.standing for rival in world.factions))
         bar = ui.Bar(faction.standing / most, SIDE_TONES[side], 10)
         words = ui.Column(heading, bar, ui.Note("  ·  ".join(holdings)), gap=8).align(y=ui.CENTRE)
-        face = ui.Image(figurehead(world.catalogue, side), framed=True, faded=faction.out)
+        face = ui.Image(figurehead(world, side), framed=True, faded=faction.out)
         control = ui.Control(f"faction {side}", partial(setattr, self, "side", side))
         row = ui.Row(face.grow(2), words.grow(3 + 2 * len(self._views)), gap=16)  # more factions, lower faces
         return ui.Tile(control, row, chosen=side == self.side, inset=(13, 10))

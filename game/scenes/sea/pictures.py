@@ -6,8 +6,9 @@ from game.content.folders import SPRITES
 from game.content.mods.pictures import names_in
 from game.render.picture_files import picture_at
 from game.render.vessels import bust, vessel_picture
-from game.rules.sea.catalogue import Catalogue
+from game.rules.sea.diplomacy.attitude import leader_of
 from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.world import World
 from game.scenes.parts.pictures import mark
 from game.ui.canvas import Canvas, Point
 
@@ -29,10 +30,9 @@ def ware(table: str, name: str) -> Surface:
     return mark(_FALLBACKS[table])
 
 
-def figurehead(catalogue: Catalogue, side: int) -> Surface:
-    """A captain to stand for a whole faction."""
-    busts = sorted(catalogue.captains)
-    return bust(busts[(side - 1) % len(busts)], side)
+def figurehead(world: World, side: int) -> Surface:
+    """A faction's leader."""
+    return bust(leader_of(world, side).bust, side)
 
 
 def draw_vessel(canvas: Canvas, ship: Ship, at: Point, scale: float, swell: float) -> None:

@@ -5,10 +5,12 @@ from functools import partial
 from game import ui
 from game.content.loaded import LoadedMap
 from game.content.sea.catalogue import load_catalogue
-from game.content.sea.match_options import TABLE
+from game.content.sea.match_options import LEADER, TABLE
 from game.match.match_options import PLAYER
 from game.match.sea import SeaMatch
 from game.match.spec import PERSON
+from game.render.vessels import bust
+from game.rules.sea.opening import usual_leader
 from game.rules.sea.scenario import MOST_FACTIONS, Scenario
 from game.scenes.app import App
 from game.scenes.backdrop import sea_backdrop
@@ -18,7 +20,6 @@ from game.scenes.sea import wording
 from game.scenes.sea.how_to_play import HowToPlay
 from game.scenes.sea.map_preview import ChartPreview
 from game.scenes.sea.match_setup import new_match
-from game.scenes.sea.pictures import figurehead
 from game.scenes.session import begin, new_seed
 from game.ui.theme import FAINT, PANEL, RAISED, SIDE_TEXT
 from game.words import tr, tr_later, tr_n
@@ -94,13 +95,17 @@ class Setup(MapSetup[Scenario]):
             f"seat {side}", labels, self.picks.seats[side], take, tips.get, 13
         )
         name = ui.Heading(self.picks.names.get(side) or self.seat_name(side), 19, SIDE_TEXT[side])
+        leaders = self._catalogue.leaders
+        leader = leaders[LEADER.chosen(self.picks.agreed, usual_leader(self._catalogue, side), side)]
+        way = self.picks.seats[side] != PERSON and ui.Note(tr(leader.way), 13)
         choices = ui.Column(
-            ui.Row(ui.Badge(side, 5), name),
+            ui.Row(ui.Badge(side, 5), name, ui.Space(), way),
             ui.Row(person.grow(3), random.grow(2), gap=4).grow(),
             ui.Row(*levels, gap=4, even=True).grow(),
             gap=4,
         )
-        face = ui.Image(figurehead(self._catalogue, side), 82, 106, framed=True)
+        face = ui.Image(bust(leader.bust, side), 82, 106, framed=True)
+        face.tip(f"leader {side}", ui.Tip(tr(leader.name), (tr(leader.about),)))
         return ui.Row(face.pad(2), choices.grow(), gap=8)
 
 

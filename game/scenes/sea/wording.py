@@ -5,7 +5,7 @@ from typing import assert_never
 
 from game.rules.core.refusal import Refusal, refusal
 from game.rules.sea.catalogue import Building, Catalogue, TaskKind, UnitKind
-from game.rules.sea.diplomacy.relations import partners
+from game.rules.sea.diplomacy.relations import breaks_its_word, partners
 from game.rules.sea.diplomacy.treaty import Treaty
 from game.rules.sea.events import Hindrance
 from game.rules.sea.sailing.ship import Ship
@@ -170,10 +170,19 @@ def use_of(world: World, town: Town, building: str) -> str:
 
 
 def cost_of_war(view: View, rival: int) -> str:
-    world = view.world
+    world, tuning = view.world, view.world.catalogue.tuning.diplomacy
     cost = tr(
-        "You are at peace with {faction}. War ends any treaty between you.", faction=faction(world, rival)
+        "War with {faction} costs {percent}% of your taxes, lasts at least {turns}, and ends any treaty "
+        "between you.",
+        faction=faction(world, rival),
+        percent=tuning.aggressor_percent,
+        turns=turns(tuning.least_war_rounds),
     )
+    if breaks_its_word(world, view.side, rival):
+        shame = tr(
+            "You would break your word: you lose {renown} renown, and all know it.", renown=tuning.dishonour
+        )
+        cost = f"{cost} {shame}"
     if allies := [faction(world, side) for side in partners(world, rival) if side != view.side]:
         warning = tr("If you strike its territory, its pact brings in {allies}.", allies=listed(allies))
         return f"{cost} {warning}"

@@ -7,8 +7,6 @@ beforehand, except that nobody can pay with what they do not have.
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from msgspec.structs import replace
-
 from game.rules.sea.diplomacy.attitude import attitude, front_runner, leader_of, soldiers_on_land_of
 from game.rules.sea.diplomacy.record import faded
 from game.rules.sea.diplomacy.relations import declaration_of, rivals
@@ -39,7 +37,7 @@ Motive = Literal[
 # In points of attitude.
 _AMBITION, _CAUTION, _PRIDE, _PROFIT = 20, 15, 20, 15
 _ROUND_OF_WAR, _WEARIEST, _OTHER_WAR = 2, 30, 20
-_INVADER, _OWN_INVADER = 6, 12
+_INVADER, _OWN_INVADER, _THREAT = 6, 12, 16
 _COMMON_THREAT, _DECISIVE = 30, 100
 
 
@@ -61,14 +59,6 @@ def considerations(world: World, judge: int, treaty: Treaty) -> list[Considerati
 def willingness(world: World, judge: int, treaty: Treaty) -> int:
     """The offer is taken unless this is below 0."""
     return sum(one.weight for one in considerations(world, judge, treaty))
-
-
-def at_its_price(world: World, judge: int, treaty: Treaty) -> Treaty:
-    """The peace, for the least gold that the judge would take or the most that it would give."""
-    plain = replace(treaty, price=None)
-    balance, tuning = willingness(world, judge, plain), world.catalogue.tuning.diplomacy
-    payer = judge if balance > 0 else treaty.other(judge)
-    return replace(plain, price=Price(payer, abs(balance) * tuning.gold_per_favour)) if balance else plain
 
 
 def _half(amount: int) -> int:
@@ -94,11 +84,14 @@ def _peace(world: World, judge: int, treaty: Treaty) -> Iterator[tuple[Motive, i
         if {deed.by, deed.to} == {judge, other}
     )
     yield "fortunes", int(blows / 100)
+    yield "invaded", _INVADER * soldiers_on_land_of(world, judge, other)
     yield from _truce(world, judge, other)
 
 
 def _tribute(world: World, judge: int, treaty: Treaty) -> Iterator[tuple[Motive, int]]:
+    """Soldiers at the gates weigh more before a war than in one."""
     yield "pride", -_PRIDE * (treaty.price is not None and treaty.price.payer == judge)
+    yield "invaded", _THREAT * soldiers_on_land_of(world, judge, treaty.other(judge))
     yield from _truce(world, judge, treaty.other(judge))
 
 
@@ -107,7 +100,6 @@ def _truce(world: World, judge: int, other: int) -> Iterator[tuple[Motive, int]]
     others = [side for side in rivals(world, judge) if side != other]
     yield "ambition", -_AMBITION * leader_of(world, judge).conquest // 100
     yield "other_wars", _OTHER_WAR * sum(world.at_war(judge, side) for side in others)
-    yield "invaded", _INVADER * soldiers_on_land_of(world, judge, other)
     yield "invading", -_OWN_INVADER * soldiers_on_land_of(world, other, judge)
     if world.scenario.objective == "capitals":
         yield "needs_capital", -_DECISIVE // (1 + len(others))

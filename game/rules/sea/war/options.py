@@ -32,7 +32,7 @@ from game.rules.sea.world import Unit, View
 
 
 def war_commands(view: View) -> list[Command]:
-    """Marches are listed as far as this turn's moves go and queues of one item; no price, and no disbanding."""
+    """Marches are listed as far as this turn's moves go and queues of one item. No price or disbanding is."""
     if view.side == WILD:
         return []
     found = [command for troop in view.army for command in troop_commands(view, troop)]

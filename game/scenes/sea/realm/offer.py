@@ -6,6 +6,7 @@ import pygame
 
 from game import ui
 from game.rules.sea.commands import Answer
+from game.rules.sea.diplomacy.attitude import leader_of
 from game.rules.sea.legality import check
 from game.scenes.app import App
 from game.scenes.dialog import Popup
@@ -13,7 +14,7 @@ from game.scenes.game_scene import ANYWHERE_IN_A_GAME
 from game.scenes.parts.gold import gold
 from game.scenes.sea.pictures import figurehead
 from game.scenes.sea.port.subscreen import Host
-from game.scenes.sea.realm.terms import Term, given_and_got, standing
+from game.scenes.sea.realm.terms import Term, given_and_got, small_print, standing
 from game.scenes.sea.wording import refused
 from game.ui.input.actions import action_of
 from game.ui.theme import BRIGHT, RAISED, SIDE_TEXT, TRACK
@@ -21,16 +22,11 @@ from game.words import tr, tr_later
 
 _OFFERS = {
     "peace": tr_later("{rival} offers peace"),
+    "tribute": tr_later("{rival} offers a gift for a truce"),
     "pact": tr_later("{rival} offers a mutual protection pact"),
     "deal": tr_later("{rival} offers a deal"),
 }
-_SMALL_PRINT = {
-    "peace": tr_later("It holds until one of you declares war."),
-    "pact": tr_later("Either of you can end it at any time."),
-    "deal": tr_later(
-        "Either of you can end it. It lapses with war, a cut supply, a missed payment or no more need."
-    ),
-}
+_DEMAND = tr_later("{rival} demands tribute")
 
 
 class OfferPrompt(Popup):
@@ -52,17 +48,19 @@ class OfferPrompt(Popup):
         view, treaty = self._host.view, self._treaty
         rival = view.world.factions[treaty.other(view.side)]
         _, state, colour = standing(view, rival.side)
-        face = ui.Image(figurehead(view.world.catalogue, rival.side), 174, 224, framed=True).pad(2, bottom=10)
+        face = ui.Image(figurehead(view.world, rival.side), 174, 224, framed=True).pad(2, bottom=10)
         name = ui.Heading(tr(rival.name), 20, SIDE_TEXT[rival.side])
-        envoy = ui.Column(face, name, ui.Bold(state, 14, colour), gap=2, x=ui.CENTRE).wide(178)
+        leader = ui.Note(tr(leader_of(view.world, rival.side).name), 13)
+        envoy = ui.Column(face, name, leader, ui.Bold(state, 14, colour), gap=2, x=ui.CENTRE).wide(178)
         given, got = given_and_got(view, treaty)
-        small_print = ui.Row(
-            ui.Paragraph(tr(_SMALL_PRINT[treaty.kind])).grow(), gold(view.faction.gold, 16), gap=20, y=ui.TOP
-        )
+        demand = treaty.kind == "tribute" and treaty.price and treaty.price.payer == view.side
+        threat = tr("To refuse may mean war.") if demand else ""
+        notes = ui.Paragraph(f"{threat} {small_print(view.world, treaty)}".strip())
+        foot = ui.Row(notes.grow(), gold(view.faction.gold, 16), gap=20, y=ui.TOP)
         terms = _term(tr("You give"), given), _term(tr("You get"), got)
-        right = ui.Column(*terms, small_print.grow(), self._answers(), gap=8)
-        title = tr(_OFFERS[treaty.kind], rival=tr(rival.name))
-        return self.panel(title, ui.Row(envoy, right.grow(), gap=18).grow()).size(700, 366)
+        right = ui.Column(*terms, foot.grow(), self._answers(), gap=8)
+        title = tr(_DEMAND if demand else _OFFERS[treaty.kind], rival=tr(rival.name))
+        return self.panel(title, ui.Row(envoy, right.grow(), gap=18).grow()).size(720, 390)
 
     def _answers(self) -> ui.Node:
         why_not = refused(check(self._host.view, Answer(accept=True)))

@@ -24,6 +24,7 @@ from game.rules.sea.commands import (
 from game.rules.sea.diplomacy.record import record_deed
 from game.rules.sea.diplomacy.treaty import Price, Truce, deal, pact, peace, tribute
 from game.rules.sea.land import Plot
+from game.rules.sea.launch import muster
 from game.rules.sea.play import Play
 from game.rules.sea.scenario import Placement
 from tests.sea.charts import Game, only, scenario_of
@@ -170,9 +171,11 @@ def test_peace_has_a_price_and_a_higher_one_where_the_goal_needs_war(objective, 
 
 
 def test_it_offers_gold_for_peace_now_and_then_when_the_war_goes_badly():
-    game = war("1......2", objective="gold", gold=9000)
-    record_deed(game.world, "town_taken", 2, 1, 4)
+    game = war("1#.....2", objective="gold", gold=9000)
+    record_deed(game.world, "town_taken", 2, 1)
     game.world.round, game.world.factions[1].gold = 3, 4000
+    for _ in range(10):
+        muster(game.world, 2, "militia", (1, 0))
     (offer,) = only(Propose, orders_of(game, rounds=6))
     assert (offer.treaty.kind, offer.treaty.price.payer) == ("peace", 1)
 

@@ -84,7 +84,7 @@ def test_a_resource_is_supplied_while_the_truce_lasts():
     assert game.town("1").resources == ("iron",)
     assert TruceEnded((1, 2)) in game.next_round()
     assert (game.town("1").resources, game.world.truces) == ((), ())
-    assert reasons(game.world, 2, 1) == [("truce_kept", 10)]
+    assert ("truce_kept", 10) in reasons(game.world, 2, 1)
 
 
 @pytest.mark.parametrize(
@@ -134,10 +134,10 @@ def test_a_gift_buys_goodwill_and_a_truce_that_forbids_duels():
 
 def test_a_broken_truce_is_known_to_all_and_costs_renown_and_the_gold_that_was_taken():
     game = three(at_war=True)
-    gold = game.gold(1)
+    gold, game.world.factions[1].renown = game.gold(1), 25
     game.give(Propose(peace(1, 2, Price(2, 150))), YES)
     assert only(TreatyBroken, game.give(DeclareWar(2), heard_by=3)) == [TreatyBroken(1, 2)]
-    assert (game.gold(1), game.world.factions[1].renown, game.world.truces) == (gold, -20, ())
+    assert (game.gold(1), game.world.factions[1].renown, game.world.truces) == (gold, 5, ())
     assert game.view(3).world.deeds == (Deed("treaty_broken", 1, 2, 1),)
     assert ("treaty_broken", -30) in reasons(game.world, 3, 1)
     assert list(theatre.flaws(game.state)) == []

@@ -65,7 +65,7 @@ def _wishes(campaign: Campaign, rival: int) -> Iterator[Treaty | None]:
             yield _peace_terms(view, rival)
         return
     if soldiers_on_land_of(world, view.side, rival):
-        yield _bought(view, tribute(view.side, rival, Price(view.side)))
+        yield _gift(view, rival)
     alliance = pact(view.side, rival)
     if not coveted and willingness(world, view.side, alliance) >= 0:
         yield alliance
@@ -77,23 +77,24 @@ def _wishes(campaign: Campaign, rival: int) -> Iterator[Treaty | None]:
 
 
 def _peace_terms(view: View, rival: int) -> Treaty | None:
-    """The loser pays. It offers what the rival would take if it can, and asks what it would take itself."""
+    """The loser pays. They meet halfway, and a winner who wants too much gets half of what peace is worth."""
     world, plain = view.world, peace(view.side, rival)
     ours, theirs = willingness(world, view.side, plain), willingness(world, rival, plain)
-    if ours >= 0 and theirs < 0:
-        return _bought(view, peace(view.side, rival, Price(view.side))) or plain
-    if ours + theirs < 0:
+    if ours < 0 and ours + theirs < 0:
         return None
-    gold = (theirs - ours) // 2 * world.catalogue.tuning.diplomacy.gold_per_favour
-    return peace(view.side, rival, Price(rival, gold)) if gold > 0 else plain
+    favours = (ours - theirs) // 2 if ours + theirs >= 0 else ours // 2
+    gold = min(view.faction.gold, favours * world.catalogue.tuning.diplomacy.gold_per_favour)
+    if not gold or (gold > 0 and theirs >= 0):
+        return plain
+    return peace(view.side, rival, Price(view.side, gold) if gold > 0 else Price(rival, -gold))
 
 
-def _bought(view: View, free: Treaty) -> Treaty | None:
-    """The treaty at the rival's price, if that is worth paying."""
-    world, rival = view.world, free.other(view.side)
-    gold = -willingness(world, rival, free) * world.catalogue.tuning.diplomacy.gold_per_favour
-    paid = Treaty(free.kind, free.sides, price=Price(view.side, gold))
-    return paid if 0 < gold <= view.faction.gold and willingness(world, view.side, paid) >= 0 else None
+def _gift(view: View, rival: int) -> Treaty | None:
+    """A truce at the rival's price, if that is worth paying."""
+    world, rate = view.world, view.world.catalogue.tuning.diplomacy.gold_per_favour
+    gold = -willingness(world, rival, tribute(view.side, rival, Price(view.side))) * rate
+    paid = tribute(view.side, rival, Price(view.side, gold))
+    return paid if gold > 0 and willingness(world, view.side, paid) >= 0 else None
 
 
 def _demand(campaign: Campaign, rival: int) -> Treaty | None:

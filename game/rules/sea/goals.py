@@ -63,9 +63,9 @@ def contenders(world: World) -> list[int]:
 
 
 def announce_standings(world: World) -> None:
-    note_fortunes(world)
     for side in world.scenario.sides:
         world.factions[side].standing = _standing(world, side)
+    note_fortunes(world)
 
 
 def judge(play: Play) -> None:

@@ -14,4 +14,7 @@ def note_fortunes(world: World) -> None:
         faction, towns = world.factions[side], len(world.towns_of(side))
         number = world.round - (world.outcome is None)
         earlier = (one for one in faction.history if one.round < number)
-        faction.history = (*earlier, Fortunes(number, faction.gold, towns, strength(world, side)))
+        faction.history = (
+            *earlier,
+            Fortunes(number, faction.gold, towns, strength(world, side), faction.standing),
+        )

@@ -79,6 +79,7 @@ class Fortunes(Struct, frozen=True, array_like=True):
     gold: int
     towns: int
     strength: int
+    standing: int = 0
 
 
 class Faction(Struct, kw_only=True):

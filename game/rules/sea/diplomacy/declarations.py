@@ -14,7 +14,7 @@ def declare_war(play: Play, side: int, rival: int) -> None:
     world = play.world
     if breaks_its_word(world, side, rival):
         faction, truce = world.factions[side], truce_between(world, side, rival)
-        faction.renown -= world.catalogue.tuning.diplomacy.dishonour
+        faction.renown = max(0, faction.renown - world.catalogue.tuning.diplomacy.dishonour)
         if truce and truce.price and truce.price.payer == rival:
             refund = min(faction.gold, truce.price.gold)
             faction.gold -= refund

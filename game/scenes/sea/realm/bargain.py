@@ -65,7 +65,7 @@ class Bargain(Popup):
         )
         body = ui.Row(terms.grow(), self._answer().wide(310), gap=18)
         purse = tr("You have {gold}", gold=wording.gold(view.faction.gold))
-        return self.panel(title, body.grow(), self.footer(offer.wide(200)), note=purse).size(800, 420)
+        return self.panel(title, body.grow(), self.footer(offer.wide(200)), note=purse).size(800, 380)
 
     def _gold(self) -> ui.Node:
         def step(change: int) -> ui.Node:

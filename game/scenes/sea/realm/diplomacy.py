@@ -75,7 +75,7 @@ class DiplomacyScreen(Subscreen):
         person = self._is_person(rival.side)
         mind = None if person or rival.out else _attitude(visit.view, rival.side).wide(300)
         words = _introduction(visit.view, rival.side, person=person)
-        head = ui.Row(_portrait(visit, rival, 132, 170).pad(left=4), words.grow(), mind, gap=16).tall(176)
+        head = ui.Row(_portrait(visit, rival, 152, 196).pad(left=4), words.grow(), mind, gap=16).tall(200)
         note = tr("You may make each rival one offer a turn.")
         return shop_panel(tr(rival.name), note, head, ui.Row(*choices, gap=GAP, even=True).grow())
 

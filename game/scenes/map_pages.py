@@ -96,6 +96,10 @@ def label_of(pages: Sequence[MapPage[Any]], number: int) -> str:
     return f"{stem} {number}" if any(page.path.stem == stem for page in pages[:number]) else stem
 
 
+def random_maps() -> Path:
+    return home() / "random maps"
+
+
 def add_random_map(theatre: str, pages: list[MapPage[Any]]) -> None:
     """At the head of the list, in place of the last one, if that was never played or edited. Raises BadFile.
 
@@ -103,7 +107,7 @@ def add_random_map(theatre: str, pages: list[MapPage[Any]]) -> None:
     """
     from game.content.generators import write_random_map
 
-    folder = home() / "random maps"
+    folder = random_maps()
     earlier = set(folder.glob("*.tmx"))
     path = write_random_map(theatre, folder, secrets.randbelow(_SEEDS))
     page = MapPage(path, load_map(path, theatre), generated=() if path in earlier else stamps([path]))

@@ -16,6 +16,7 @@ from game.rules.campaign.script import FOE, PLAYER
 from game.rules.campaign.sites import Landing, holder, lacks_party, landing_party, prospect
 from game.rules.campaign.sky import take_orbit
 from game.rules.campaign.sortie import muster_brought, open_board, recall
+from game.rules.campaign.story import Site
 from game.rules.campaign.war import Fight, Page, Progress, Result, Scene, View
 from game.rules.core.contract import WILD, Outcome
 from game.rules.core.refusal import Refusal, refusal
@@ -57,8 +58,13 @@ def land(play: Play, view: View, battle: str) -> None:
         ship = next(ship for ship in chart.world.ships if ship.id == company.flagship)
         company.landed, ship.moves, ship.orders = chart.world.round, 0, None
         invoke_pacts(chart, view.side, site.cell)
-    defender = holder(chart.world, site, view.side) or WILD if play.progress.story.conquest else FOE
-    _open(play, battle, "landing", (view.side, defender), prospect(view, site))
+    open_landing(play, view, site)
+
+
+def open_landing(play: Play, view: View, site: Site) -> None:
+    assert play.state.world
+    defender = holder(play.state.world, site, view.side) or WILD if play.progress.story.conquest else FOE
+    _open(play, site.battle, "landing", (view.side, defender), prospect(view, site))
 
 
 def lift(play: Play, side: int) -> None:

@@ -74,6 +74,9 @@ class Chart(EmbeddedScene[View, Command, Event], ChartScene):
             self.cursor.put(shown.cell)
         return shown
 
+    def wants_report(self) -> bool:
+        return not self.war.lesson
+
     def before_the_lesson(self) -> str:
         war, lesson = self.war, self.banner.lesson
         if not (lesson and (ship := flagship(war)) and self.awaits_orders):

@@ -8,11 +8,12 @@ from game.rules.campaign import theatre
 from game.rules.campaign.sky import aim_strike
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refusal
-from game.rules.sea.commands import Command
+from game.rules.sea.commands import Command, Disband
 from game.rules.sea.events import Event
 from game.rules.sea.fog import visible_cells
 from game.rules.sea.towns.town import Town
 from game.rules.sea.world import Unit, View
+from game.scenes.campaign import wording
 from game.scenes.campaign.campaign_scene import CampaignScene
 from game.scenes.campaign.company import Port
 from game.scenes.cursor import Cursor
@@ -37,6 +38,11 @@ class CampaignController(ChartController):
         super().__init__(scene, selection, board, cursor)
         self._scene = scene
         self.sighting: Sighting | None = None
+
+    def why_not(self, command: Command) -> str:
+        if isinstance(command, Disband):
+            return wording.refused(theatre.check(self._scene.war, order.OnChart(command)))
+        return super().why_not(command)
 
     def sight(self, sighting: Sighting) -> None:
         wanted = None if self.sighting is sighting else sighting

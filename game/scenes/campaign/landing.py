@@ -1,16 +1,18 @@
 """The forecast of a landing: who goes, against whom, and what the guns have done for them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
+from time import perf_counter
 from typing import Any
 
 from game import ui
+from game.ai.campaign.rehearsal import TRIALS, rehearse
 from game.rules.campaign.commands import Bench, Land
 from game.rules.campaign.forces import defenders, fire_support
 from game.rules.campaign.script import FOE, PLAYER
 from game.rules.campaign.sites import flagship, is_in_sight, open_sites, prospect
 from game.rules.campaign.story import Site
-from game.rules.campaign.war import View
+from game.rules.campaign.war import Result, View
 from game.rules.ground.muster import points
 from game.rules.sea.chart import steps
 from game.scenes.campaign import terms
@@ -21,6 +23,9 @@ from game.scenes.ground import wording as ground
 from game.scenes.parts.cycle import next_after
 from game.ui.theme import ACCENT, BAD, GOOD
 from game.words import signed, tr, tr_n
+
+_REHEARSING_SECONDS = 0.012
+"""Of each frame."""
 
 
 def nearest_first(war: View) -> list[Site]:
@@ -34,6 +39,22 @@ class Landing(Popup):
     ) -> None:
         super().__init__(host.app, ui.Controls(focus="land"))
         self._host, self.site, self._land = host, site, land
+        self._rehearsed: object = None
+        self._trials: Iterator[Result | None] = iter(())
+        self.results: list[Result] = []
+        """Of the trial battles so far."""
+
+    def update(self, seconds: float) -> None:
+        war, deadline = self._host.war, perf_counter() + _REHEARSING_SECONDS
+        if self._rehearsed != (self.site, war):
+            self._rehearsed, self.results = (self.site, war), []
+            self._trials = rehearse(war, self.site) if prospect(war, self.site).party else iter(())
+        for result in self._trials:
+            if result:
+                self.results.append(result)
+                self.app.changes += 1
+            if perf_counter() > deadline:
+                break
 
     def content(self) -> ui.Node:
         ship, site = flagship(self._host.war), self.site
@@ -41,7 +62,7 @@ class Landing(Popup):
         note = tr_n("{n} step from the flagship", "{n} steps from the flagship", away) if ship else ""
         body = ui.Row(self._prospect().wide(310), ui.Divider(), self._party().grow(), gap=16)
         title = tr("Landing at {site}", site=tr(site.name))
-        return self.panel(title, body.grow(), self._buttons(), note=note).size(900, 470)
+        return self.panel(title, body.grow(), self._buttons(), note=note).size(900, 500)
 
     def _prospect(self) -> ui.Node:
         war, site = self._host.war, self.site
@@ -89,9 +110,26 @@ class Landing(Popup):
             turn = partial(setattr, self, "site", next_after(self.site, sites))
             following = ui.Control("next site", turn, "next_target")
             buttons.append(ui.Button(following, tr("Next site"), 15).wide(180))
-        left = ui.Column(ui.Bold(why_not or state, 15, BAD if why else GOOD), ui.Row(*buttons, gap=8), gap=10)
+        left = ui.Column(
+            self._odds(), ui.Bold(why_not or state, 15, BAD if why else GOOD), ui.Row(*buttons, gap=8), gap=10
+        )
         land = ui.Control("land", partial(self._go, command), "flee", why_not=why_not)
         return ui.Row(left.grow(), ui.Button(land, tr("Land"), 22, primary=True).size(240, 60), y=ui.BOTTOM)
+
+    def _odds(self) -> ui.Node:
+        fought, won = len(self.results), sum(result.won for result in self.results)
+        down = sum(len(result.fallen) + len(result.carried_off) for result in self.results)
+        words = tr(
+            "Trial battles won: {won} of {fought}. Heroes down in each: {down}.",
+            won=won,
+            fought=fought,
+            down=f"{down / max(1, fought):.1f}",
+        )
+        how = tr(
+            "The computer plays both sides at Normal, {trials} times, from what you can see.", trials=TRIALS
+        )
+        row = ui.Row(ui.Caption(tr("Odds")), ui.Bold(words, 15) if fought else ui.Note("…"), gap=10)
+        return row.tall(20).tip("odds", ui.Tip(tr("Odds"), (how,)))
 
     def _show(self) -> None:
         self.app.pop()

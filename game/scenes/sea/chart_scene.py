@@ -5,7 +5,18 @@ from functools import partial
 import pygame
 
 from game import ui
-from game.rules.sea.commands import Arm, Attack, Automate, Command, Concede, Fortify, Improve, Rest, Sail
+from game.rules.sea.commands import (
+    Arm,
+    Attack,
+    Automate,
+    Command,
+    Concede,
+    EndTurn,
+    Fortify,
+    Improve,
+    Rest,
+    Sail,
+)
 from game.rules.sea.events import Arrived, Event
 from game.rules.sea.trade.port import port_of
 from game.rules.sea.world import View
@@ -25,6 +36,7 @@ from game.scenes.sea.chart.animator import Animator
 from game.scenes.sea.chart.board import Board
 from game.scenes.sea.knockout import Knockouts, everyone_is_out
 from game.scenes.sea.logbook.log import Log
+from game.scenes.sea.logbook.news import news_of, since_last_turn
 from game.scenes.sea.logbook.reports import open_missed_reports
 from game.scenes.sea.orders import advice
 from game.scenes.sea.orders.controller import ChartController
@@ -35,6 +47,7 @@ from game.scenes.sea.panels import forecasts, hints, placement, roster, sidebar,
 from game.scenes.sea.panels.cell_panel import cell_panel
 from game.scenes.sea.panels.price_panel import price_panel
 from game.scenes.sea.panels.target_panel import Challenges, target_panel
+from game.scenes.sea.panels.turn_report import TurnReport
 from game.scenes.session import Session
 from game.ui.input.actions import DIRECTIONS
 from game.ui.theme import SIDE_TEXT
@@ -63,6 +76,8 @@ class ChartScene(GameScene[View, Command, Event]):
         self.selection: ChartSelection = session.private.setdefault("selection", ChartSelection(self.view))
         self.log = Log(self.side, self.view.world, self.match.events(self.side))
         self.controller, self._roster = ChartController(self, self.selection, board, self.cursor), Roster()
+        self.report = TurnReport(self.controller)
+        self.report.show(False)
         self._animator = Animator(board, self._note)
         self._knockouts: Knockouts = session.shared.setdefault("knockouts", Knockouts(self))
         self._spare = ui.Space()
@@ -73,6 +88,8 @@ class ChartScene(GameScene[View, Command, Event]):
         """Of a duel that was settled at once, whose report opens when the ship has come alongside."""
         self._armed_against: int | None = None
         """The target whose panel opens again once the cards have been chosen."""
+        self._ordered = False
+        """The player has given an order since the report was last looked after."""
         self._docking = False
         """The player has just sent the chosen ship into a port, which opens when it gets there."""
 
@@ -111,10 +128,13 @@ class ChartScene(GameScene[View, Command, Event]):
         return view.world.fight is None and view.world.outcome is None
 
     def play(self, before: View, events: list[Event]) -> None:
-        self._animator.play(events, self.view)
+        self._animator.play(events, before, self.view)
 
     def give(self, command: Command) -> None:
         super().give(command)
+        self._ordered = True
+        if isinstance(command, EndTurn):
+            self.report.show(False)
         if isinstance(command, Attack) and command.at_once:
             self._unreported = self.match.events(self.side, len(self.match.steps) - 1)
         self._dismissed = isinstance(command, Fortify | Rest | Improve | Automate)
@@ -137,6 +157,7 @@ class ChartScene(GameScene[View, Command, Event]):
             return
         turn_begins = world.round != self.session.private.get("round")
         self.session.private["round"] = world.round
+        self._bring_the_report(turn_begins)
         if self._docking and selection.ship and (town := port_of(world, selection.ship)):
             self.controller.open_subscreen(town)
         elif turn_begins:
@@ -147,6 +168,19 @@ class ChartScene(GameScene[View, Command, Event]):
             self.controller.choose_next()
         self._docking = self._dismissed = False
 
+    def _bring_the_report(self, turn_begins: bool) -> None:
+        """It opens if there is news, and closes by itself once nothing is left to do."""
+        events = since_last_turn(self.side, self.match.events(self.side))
+        self.report.news = news_of(self.log, self.view.world, events)
+        if turn_begins:
+            self.report.show(bool(self.report.news) and self.wants_report())
+        elif self._ordered and self.report.is_open and not any(self.controller.reminders()):
+            self.report.show(False)
+        self._ordered = False
+
+    def wants_report(self) -> bool:
+        return True
+
     def preview(self, command: Command) -> Preview:
         return advice.preview(self.controller, command)
 
@@ -155,7 +189,10 @@ class ChartScene(GameScene[View, Command, Event]):
         self.log = Log(self.side, self.view.world, self.match.events(self.side))
 
     def recap(self, events: list[Event]) -> list[Line]:
-        return self.log.recap(events)
+        """For a person who is called to the keyboard out of turn. Their own turn has its report."""
+        if self.view.world.turn == self.side:
+            return []
+        return [news.line for news in news_of(self.log, self.view.world, events)]
 
     def topic(self) -> str:
         world, cell = self.board.view.world, self.cursor.cell
@@ -223,7 +260,14 @@ class ChartScene(GameScene[View, Command, Event]):
                 draw_mark(canvas, board.place_of(canvas, board.point_of(self.hinted.cell), -34))
         else:
             board.draw(canvas)
-        shown = (view, selection.chosen, selection.mode, selection.target, selection.preview)
+        shown = (
+            view,
+            selection.chosen,
+            selection.mode,
+            selection.target,
+            selection.preview,
+            self.report.is_open,
+        )
         self.show_cached(canvas, "panels", self._panels, shown)
         cell = self.cursor.cell if ready else None
         room = sidebar.draw_minimap(self.app, self.controls, board, self._spare.rect)
@@ -276,8 +320,9 @@ class ChartScene(GameScene[View, Command, Event]):
         units = roster.units(self._roster, view, chosen, self.controller.choose)
         unit = None if chosen is None else world.unit(chosen)
         foot = ui.Stack(unit_panel.unit_panels(self.controller, unit) if unit else None).tall(_FOOT)
-        side = sidebar.sidebar(self.controller, self.log, self.goal(view), self._spare)
-        return ui.Row(ui.Column(heading, units, foot, gap=8).grow(), side).pad(12, 10)
+        side = sidebar.sidebar(self.controller, self.log, self.report, self.goal(view), self._spare)
+        report = self.report.is_open and self.report.panel()
+        return ui.Row(ui.Column(heading, report, units, foot, gap=8).grow(), side).pad(12, 10)
 
     def _draw_hint(self, canvas: ui.Canvas, hint: Line) -> None:
         strip = partial(prompts.hints, hint, x=ui.LEFT, size=14)

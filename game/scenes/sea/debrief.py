@@ -13,6 +13,7 @@ from game.scenes.backdrop import sea_backdrop
 from game.scenes.parts.debrief_screen import DebriefScreen, story_line
 from game.scenes.sea import wording
 from game.scenes.sea.accounts import account_panel, accounts
+from game.scenes.sea.graphs import graphs
 from game.scenes.sea.pictures import figurehead
 from game.scenes.sea.setup import Setup
 from game.scenes.session import Session
@@ -28,6 +29,7 @@ class Debrief(DebriefScreen):
         self._world: World = match.view(session.side).world
         super().__init__(app, session, self._world.outcome)
         self._views: dict[int, View] = {side: match.view(side) for side in self._world.scenario.sides}
+        self._page = "graphs"
         self.tallies = {side: tally(side, match.events(side)) for side in self._views}
 
     def draw_backdrop(self, canvas: ui.Canvas) -> None:
@@ -55,7 +57,16 @@ class Debrief(DebriefScreen):
         standings = ui.Panel(rows.grow(), title=tr("Standings"), note=hint, inset=(12, 12))
         entries = accounts(self._views[self.side].world, self.side, self.tallies[self.side])
         panels = (account_panel(title, self.name_of(self.side), lines) for title, lines in entries.items())
-        return ui.Row(standings.wide(560), ui.Grid(panels, 2, gap=12).grow(), gap=12)
+        histories = {side: view.faction.history for side, view in self._views.items()}
+        page = (
+            ui.Grid(panels, 2, gap=12) if self._page == "accounts" else ui.Grid(graphs(histories), 1, gap=6)
+        )
+        pages = ui.Tab("graphs", tr("Graphs")), ui.Tab("accounts", tr("Accounts"))
+        tabs = ui.tabs("page", pages, self._page, partial(setattr, self, "_page")).tall(32)
+        return ui.Row(ui.Column(standings.grow(), tabs).wide(560), page.grow(), gap=12)
+
+    def _show_accounts(self, side: int) -> None:
+        self.side, self._page = side, "accounts"
 
     def _faction(self, side: int) -> ui.Node:
         world, view, faction = self._world, self._views[side], self._world.factions[side]
@@ -78,7 +89,7 @@ class Debrief(DebriefScreen):
         bar = ui.Bar(faction.standing / most, SIDE_TONES[side], 10)
         words = ui.Column(heading, bar, ui.Note("  ·  ".join(holdings)), gap=8).align(y=ui.CENTRE)
         face = ui.Image(figurehead(world, side), framed=True, faded=faction.out)
-        control = ui.Control(f"faction {side}", partial(setattr, self, "side", side))
+        control = ui.Control(f"faction {side}", partial(self._show_accounts, side))
         row = ui.Row(face.grow(2), words.grow(3 + 2 * len(self._views)), gap=16)  # more factions, lower faces
         return ui.Tile(control, row, chosen=side == self.side, inset=(13, 10))
 

@@ -18,6 +18,7 @@ from game.scenes.duel.table_scene import TableScene
 from game.scenes.hand_over import Recap
 from game.scenes.sea.chart.board import Board
 from game.scenes.sea.logbook.log import Log
+from game.scenes.sea.logbook.news import news_of
 from game.scenes.sea.logbook.reports import open_missed_reports, spoils_lines
 from game.scenes.session import Session
 from game.ui.canvas import Canvas
@@ -56,8 +57,8 @@ class DuelScene(TableScene[View, Command, Event]):
         seen = self.match.events(self.side)
         self.board.catch_up(self.view, at_once=True)
         self._play_what_is_new(duel_events(seen), len(duel_events(missed)))
-        if missed and (lines := Log(self.side, self.view.world, seen).recap(missed)):
-            self.app.push(Recap(self.app, lines))
+        if missed and (news := news_of(Log(self.side, self.view.world, seen), self.view.world, missed)):
+            self.app.push(Recap(self.app, [matter.line for matter in news]))
         open_missed_reports(self.app, self.view, missed)
 
     def _play_what_is_new(self, events: list[DuelEvent], missed: int) -> None:

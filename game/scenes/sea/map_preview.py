@@ -12,7 +12,7 @@ from game.render.surfaces import opaque_surface
 from game.render.vessels import chart_sprite
 from game.rules.sea.catalogue import Catalogue
 from game.rules.sea.scenario import Scenario
-from game.scenes.map_pages import Preview
+from game.scenes.map_pages import Preview, random_maps
 from game.scenes.parts.pictures import mark
 from game.scenes.sea import wording
 from game.ui import shapes
@@ -27,7 +27,9 @@ _LARGEST_PAINTED = 64 * 64
 class ChartPreview(Preview):
     def __init__(self, loaded: LoadedMap[Scenario], catalogue: Catalogue) -> None:
         self._catalogue, self._scenario = catalogue, loaded.scenario
-        self._renderer, self._picture = _picture(loaded, catalogue)
+        self._secret = loaded.path.parent == random_maps()
+        """A random chart is for exploring."""
+        self._renderer, self._picture = _picture(loaded, catalogue, secret=self._secret)
         chart, towns = loaded.scenario.chart, tr_n("{n} town", "{n} towns", len(loaded.scenario.towns))
         self.note, self.briefing = f"{chart.width}×{chart.height} · {towns}", loaded.scenario.briefing
 
@@ -59,7 +61,9 @@ class ChartPreview(Preview):
     def _draw(self, canvas: ui.Canvas, frame: Rect) -> None:
         shown, extent = self._picture.get_rect().fit(frame), self._renderer.extent
         shapes.framed(canvas, self._picture, shown)
-        for town in self._scenario.towns:
+        if self._secret:
+            canvas.text(tr("Uncharted"), shown.center, 28, BRIGHT, "title", ui.CENTRE, halo=True)
+        for town in () if self._secret else self._scenario.towns:
             spot = Vector2(self._renderer.spot(*town.cell)) - extent.topleft
             x, y = spot * shown.width / extent.width + shown.topleft
             shapes.badge(canvas, town.side or 0, (x, y - 10), 5 if town.capital else 3.5)
@@ -68,11 +72,16 @@ class ChartPreview(Preview):
             canvas.text(tr(town.name), at, 12, BRIGHT, "bold", ui.CENTRE, halo=True)
 
 
-def _picture(loaded: LoadedMap[Scenario], catalogue: Catalogue) -> tuple[ChartRenderer, Surface]:
+def _picture(
+    loaded: LoadedMap[Scenario], catalogue: Catalogue, *, secret: bool
+) -> tuple[ChartRenderer, Surface]:
     scenario, chart = loaded.scenario, loaded.scenario.chart
     waters = [name for name, terrain in catalogue.terrains.items() if terrain.water]
     renderer = ChartRenderer(chart, waters, scenario.safe, loaded.tiled)
-    renderer.show_scenario(scenario, catalogue)
+    if secret:
+        renderer.show(chart.blank(), frozenset(), [], set())
+    else:
+        renderer.show_scenario(scenario, catalogue)
     size = renderer.extent.fit(Rect(0, 0, 1280, 900)).size
     if chart.width * chart.height > _LARGEST_PAINTED:
         return renderer, renderer.minimap(size)

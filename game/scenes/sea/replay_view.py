@@ -28,7 +28,7 @@ class SeaReplayView(MapReplayView):
         self.board, self._coming, self._log = board, board.view, Log(board.view.side, board.view.world)
         self.table: DuelTable | None = None
         self._spare = ui.Space()
-        self._animator = Animator(board, self._note)
+        self._animator = Animator(board, self._note, all_in_full=True)
 
     def show(self, view: View) -> None:
         jumped = view is not self._coming
@@ -48,7 +48,7 @@ class SeaReplayView(MapReplayView):
             self.table.play(events)
         if not after.world.fight:
             self.timeline.at(self.timeline.free_at, partial(setattr, self, "table", None))
-        self._animator.play(events, after)
+        self._animator.play(events, before, after)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)

@@ -12,6 +12,7 @@ from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.scenario import Scenario
 from game.rules.sea.towns.production import twin_of
 from game.rules.sea.towns.town import Town
+from game.rules.sea.trade.routes import Circuit
 from game.rules.sea.war.bombardment import CITIZEN, UNSEEN_BUILDING
 from game.rules.sea.war.defence import Bonus
 from game.rules.sea.war.troop import Troop
@@ -47,6 +48,10 @@ def turns(count: int) -> str:
 
 def gold(amount: int) -> str:
     return tr("{amount} gold", amount=format(amount, ","))
+
+
+def earnings(route: Circuit) -> str:
+    return tr("{gold} a turn", gold=gold(route.profit_a_turn))
 
 
 def standing(measure: str, amount: int) -> str:

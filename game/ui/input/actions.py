@@ -61,7 +61,7 @@ _MEANINGS = {
     "reserve": tr_later("Reserve, strike"),
     "log": tr_later("Log"),
     "remove": tr_later("Remove"),
-    "repair": tr_later("Repair, mint"),
+    "repair": tr_later("Repair, mint, ledger"),
     "load_cargo": tr_later("Load cargo, compare"),
     "set_sail": tr_later("Set sail, settle"),
     "skip_lesson": tr_later("Skip the lesson"),

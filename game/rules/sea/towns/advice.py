@@ -1,5 +1,6 @@
 """What a town with nothing to do had best make, for a player who would rather not choose."""
 
+from game.rules.sea.commands import Produce
 from game.rules.sea.towns.production import buildable
 from game.rules.sea.towns.town import Town
 from game.rules.sea.towns.yields import yields_of
@@ -23,3 +24,9 @@ def advised(world: World, town: Town) -> str | None:
     if prices:
         return min(prices, key=prices.__getitem__)
     return max(troops, key=lambda name: troops[name].guns.strength * troops[name].guns.rate, default=None)
+
+
+def advised_orders(world: World, side: int) -> list[Produce]:
+    """For every town whose queue has run out."""
+    idle = (town for town in world.towns_of(side) if not town.queue and not town.minting)
+    return [Produce(town.id, (item,) if (item := advised(world, town)) else ()) for town in idle]

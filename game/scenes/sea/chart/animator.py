@@ -11,6 +11,7 @@ from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.world import View
 from game.scenes.sea import wording
 from game.scenes.sea.chart.board import Board
+from game.scenes.sea.chart.relevance import concerns
 from game.scenes.sea.chart.sounds import sound_of
 from game.scenes.sea.chart.war_animator import WarAnimator
 from game.ui.theme import BAD, GLEAM, GOOD, QUIET
@@ -19,6 +20,7 @@ from game.words import signed, tr
 OWN_STEP, FOREIGN_STEP = 0.17, 0.11
 """Seconds for a cell."""
 _CHALLENGE, _SINKING, _PAUSE = 0.75, 0.9, 0.45
+_QUIET_MOVE, _NEXT_GUN = 0.6, 0.3
 
 
 def _halt(why: str) -> str:
@@ -26,21 +28,40 @@ def _halt(why: str) -> str:
 
 
 class Animator:
-    def __init__(self, board: Board, note: Callable[[ev.Event], object]) -> None:
+    def __init__(
+        self, board: Board, note: Callable[[ev.Event], object], *, all_in_full: bool = False
+    ) -> None:
         """`note` is told of each event as it is shown."""
+        self._all_in_full = all_in_full
+        self._quiet_from = 0.0
+        """When the last thing that is shown in full is over."""
+        self._moving_until: dict[int, float] = {}
+        self._salvo: tuple[float, Cell | None] = 0, None
+        """When and at what the last command began to fire, if it did."""
         self._board, self._timeline, self._note = board, board.timeline, note
         self._war_animator = WarAnimator(board)
 
-    def play(self, events: list[ev.Event], after: View) -> None:
-        timeline = self._timeline
-        time = timeline.free_at
+    def play(self, events: list[ev.Event], before: View, after: View) -> None:
+        """The player's own orders are shown in full, and of the rest only what concerns them.
+
+        Other moves are made all at once, and the camera stays where it is.
+        """
+        timeline, side = self._timeline, after.side
+        ordered = before.world.turn == after.world.turn == side or before.world.fight is not None
+        in_full = [self._all_in_full or ordered or concerns(before, event) for event in events]
+        time = self._start_of(events, any(in_full), after)
         foresee = partial(self._board.foresee, after)
         # What a fight breaks or wins must not show before it has been fought.
-        if not any(isinstance(event, ev.Bombarded | ev.Assaulted) for event in events):
+        fought = any(isinstance(event, ev.Bombarded | ev.Assaulted) for event in events)
+        if not fought and time >= timeline.free_at:
             timeline.at(time, foresee)
-        for event in events:
+        for event, shown in zip(events, in_full, strict=True):
             note = partial(self._note, event)
-            if isinstance(event, ev.Bombarded):
+            if not shown:
+                timeline.at(time, note)
+                self._move_aside(event, time)
+            elif isinstance(event, ev.Bombarded):
+                self._salvo = time, event.cell
                 time = self._war_animator.salvo(event, time, partial(self._land, event, after))
             elif isinstance(event, ev.Assaulted):
                 time = self._war_animator.assault(event, time)
@@ -49,9 +70,30 @@ class Animator:
                 if isinstance(event, ev.TownTaken | ev.TownFound):
                     timeline.at(time, foresee)
                 timeline.at(time, note)
-                timeline.sound(time, sound_of(event, after.side))
+                timeline.sound(time, sound_of(event, side))
                 time = self._schedule(event, time, after)
-        timeline.at(time, self._board.catch_up, after)
+        if any(in_full):
+            self._quiet_from = max(self._quiet_from, time)
+        timeline.at(max(time, timeline.free_at), self._board.catch_up, after)
+
+    def _start_of(self, events: list[ev.Event], any_in_full: bool, after: View) -> float:
+        """A rival's guns fire on one cell in quick succession."""
+        timeline, (fired, cell), self._salvo = self._timeline, self._salvo, (0, None)
+        if after.world.turn == after.side or self._all_in_full:
+            return timeline.free_at
+        if not any_in_full:
+            return max(timeline.now, self._quiet_from)
+        volley = isinstance(events[0], ev.Bombarded) and events[0].cell == cell
+        return max(timeline.now, fired + _NEXT_GUN) if volley else timeline.free_at
+
+    def _move_aside(self, event: ev.Event, time: float) -> None:
+        if isinstance(event, ev.Sailed):
+            start = max(time, self._moving_until.get(event.ship.id, time))
+            self._moving_until[event.ship.id] = self._sail(event.ship, event.path, start, _QUIET_MOVE)
+        elif isinstance(event, ev.Marched):
+            start = max(time, self._moving_until.get(event.troop.id, time))
+            march = self._war_animator.march(event.troop, event.path, start, _QUIET_MOVE)
+            self._moving_until[event.troop.id] = march
 
     def _land(self, salvo: ev.Bombarded, after: View) -> None:
         self._note(salvo)
@@ -62,7 +104,12 @@ class Animator:
         """Returns when the next event may begin."""
         match event:
             case ev.Sailed():
-                return self._sail(event.ship, event.path, time, after.side)
+                ours = event.ship.side == after.side
+                if ours or event.ship.is_enemy_of(after.side):
+                    self._timeline.at(time, self._board.follow_all, [event.path[-1], event.path[0]])
+                return self._sail(
+                    event.ship, event.path, time, len(event.path) * (OWN_STEP if ours else FOREIGN_STEP)
+                )
             case ev.Challenged():
                 self._timeline.at(time, self._square_up, event.attacker, event.defender)
                 return time + _CHALLENGE
@@ -113,10 +160,8 @@ class Animator:
         for town in board.view.world.towns_of(board.view.side):
             board.play_effect(town.cell, tr("Golden age!"), GLEAM)
 
-    def _sail(self, ship: Ship, path: tuple[Cell, ...], time: float, side: int) -> float:
-        board, ours = self._board, ship.side == side
-        if ours or ship.is_enemy_of(side):
-            self._timeline.at(time, board.follow_all, [path[-1], path[0]])
+    def _sail(self, ship: Ship, path: tuple[Cell, ...], time: float, seconds: float) -> float:
+        board, ours = self._board, ship.side == self._board.view.side
 
         def step(share: float) -> None:
             eased = (share + share * share * (3 - 2 * share)) / 2
@@ -129,7 +174,7 @@ class Animator:
             if ours and moved:
                 board.uncover()
 
-        return self._timeline.during(time, len(path) * (OWN_STEP if ours else FOREIGN_STEP), step)
+        return self._timeline.during(time, seconds, step)
 
     def _square_up(self, attacker: int, defender: int) -> None:
         board = self._board

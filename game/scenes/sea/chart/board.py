@@ -191,12 +191,13 @@ class Board(MapBoard):
     def _draw_names(self, canvas: Canvas, sprites: list[ShipSprite], chosen: int | None) -> None:
         world = self.view.world
         held = {sprite.unit.cell for sprite in self.troop_layer.sprites.values()}
+        names = []
         for town in self.towns:
             x, y = town.cell
             lift = (
                 _ON_THE_ROOFS if any((x + aside, y - 1) in held for aside in (-1, 0, 1)) else _OVER_THE_ROOFS
             )
-            town_plaque(canvas, town, self.place_of(canvas, self.point_of(town.cell), -lift))
+            names.append(town_plaque(canvas, town, self.place_of(canvas, self.point_of(town.cell), -lift)))
         stacked: Counter[Cell] = Counter()
         for sprite in sorted(sprites, key=lambda sprite: sprite.unit.id == chosen):
             ship = sprite.unit
@@ -206,7 +207,9 @@ class Board(MapBoard):
             )
             if not sprite.sunk:
                 at = (left, top + stacked[ship.cell])
-                stacked[ship.cell] += docked * ship_plaque(canvas, world, ship, at, chosen=ship.id == chosen)
+                stacked[ship.cell] += docked * ship_plaque(
+                    canvas, world, ship, at, names, chosen=ship.id == chosen
+                )
 
     def _in_sight(self) -> frozenset[Cell]:
         ships = [sprite.unit for sprite in self.sprites.values()]

@@ -17,15 +17,19 @@ from game.ui.theme import BAD, BRIGHT, GLEAM, GOOD, OUTLINE, SIDE_TEXT, TRACK
 from game.words import tr
 
 _LONGEST_NAME = 120
-_SHIP_HEIGHT, _LINE = 20, 17
+_SHIP_HEIGHT, _LINE, _OVER_THE_MAST = 20, 17, 68
 _NOTCH = 5
 
 
-def ship_plaque(canvas: Canvas, world: World, ship: Ship, at: Point, *, chosen: bool) -> int:
-    """Hangs from a point. Returns its height."""
+def ship_plaque(
+    canvas: Canvas, world: World, ship: Ship, at: Point, names: list[Rect], *, chosen: bool
+) -> int:
+    """Hangs from a point, or flies over the ship where it would hide a town's name. Returns its height."""
     tones, quarry = SIDE_TONES[ship.side], not ship.side and ship.name == world.scenario.quarry
     width = min(_LONGEST_NAME, canvas.width(tr(ship.name), 11, "bold")) + 25
     rect = Rect(0, 0, width, _SHIP_HEIGHT - 1).move_to(midtop=at)
+    if rect.collidelist(names) >= 0:
+        rect.move_ip(0, -_OVER_THE_MAST)
     shapes.plate(
         canvas, rect, OUTLINE, GLEAM if chosen or quarry else BAD if ship.aggressive else tones[1], 3
     )
@@ -65,10 +69,11 @@ def notches(canvas: Canvas, troop: Troop, rect: Rect) -> None:
         canvas.fill(colour if point < troop.health else TRACK, notch)
 
 
-def town_plaque(canvas: Canvas, town: Town, at: Point) -> None:
-    """Stands on a point."""
+def town_plaque(canvas: Canvas, town: Town, at: Point) -> Rect:
+    """Stands on a point. Returns the room that it takes."""
     size, (x, y) = 15 if town.capital else 13, (at[0] + 6, at[1] - 8)
     width = min(2 * _LONGEST_NAME, canvas.width(tr(town.name), size, "title"))
     canvas.text(tr(town.name), (x, y), size, BRIGHT, "title", CENTRE, fit=width + 2, halo=True)
     shapes.badge(canvas, town.side or 0, (x - width / 2 - 9, y), 3.6)
     shapes.chip(canvas, str(town.citizens), (x + width / 2 + 13, y), SIDE_TEXT[town.side or 0], 10)
+    return Rect(0, 0, width + 36, size + 2).move_to(center=(x + 4, y))

@@ -32,9 +32,14 @@ class WarAnimator:
     def __init__(self, board: Board) -> None:
         self._board, self._timeline = board, board.timeline
 
-    def march(self, troop: Troop, path: tuple[Cell, ...], time: float) -> float:
+    def march(self, troop: Troop, path: tuple[Cell, ...], time: float, seconds: float = 0) -> float:
+        """Given `seconds`, it takes no longer and the camera does not follow."""
         board, ours = self._board, troop.side == self._board.view.side
-        if not troop.automatic and (ours or board.view.world.at_war(troop.side, board.view.side)):
+        if (
+            not seconds
+            and not troop.automatic
+            and (ours or board.view.world.at_war(troop.side, board.view.side))
+        ):
             self._timeline.at(time, board.follow_all, [path[-1], path[0]])
 
         def step(share: float) -> None:
@@ -52,7 +57,7 @@ class WarAnimator:
                 sprite.play(None, self._timeline.now)
 
         pace = _OWN_STEP if ours and not troop.automatic else _FOREIGN_STEP
-        return self._timeline.during(time, max(1, len(path) - 1) * pace, step)
+        return self._timeline.during(time, seconds or max(1, len(path) - 1) * pace, step)
 
     def animate(self, troop: int, animation: Animation, time: float) -> float:
         self._timeline.at(time, self._act, troop, animation)

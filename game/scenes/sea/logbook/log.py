@@ -13,7 +13,7 @@ from game.scenes.sea.logbook.names import LONGEST_NAME, Names
 from game.ui.canvas import Run
 from game.ui.runs import phrase
 from game.ui.theme import BAD, BRIGHT, GOOD, LABEL, SIDE_TEXT
-from game.words import tr, tr_later, tr_n
+from game.words import tr, tr_later
 
 _REFITS = {
     "hull": tr_later("{ship} repairs her hull"),
@@ -38,34 +38,23 @@ _HINDRANCES = {
 class Log(Lines):
     def __init__(self, side: int, world: World, past: Iterable[ev.Event] = ()) -> None:
         super().__init__()
-        self._side, self._names = side, Names(world)
+        self.side, self.names = side, Names(world)
         for event in past:
             self.add(event, world, LONG_AGO)
 
     def add(self, event: ev.Event, world: World, now: float) -> None:
-        self._names.learn(event, world)
-        self.write(self._routine(event), now)
-        for line in self._reports(event):
+        self.names.learn(event, world)
+        self.write(self.routine(event), now)
+        for line in self.reports(event):
             self.write(line, now)
 
-    def recap(self, events: list[ev.Event]) -> list[Line]:
-        """The news among events that the log has had, and which enemies were seen on the move."""
-        sailed = {event.ship.id: event.ship for event in events if isinstance(event, ev.Sailed)}
-        enemies = [number for number, ship in sailed.items() if ship.is_enemy_of(self._side)]
-        seen = [self._names.tell(tr("{ship} was seen on the move"), ship=number) for number in enemies]
-        marchers = {event.troop.id: event.troop for event in events if isinstance(event, ev.Marched)}
-        if count := sum(self._names.world.at_war(self._side, troop.side) for troop in marchers.values()):
-            words = tr_n("{n} enemy troop seen on the march", "{n} enemy troops seen on the march", count)
-            seen.append([(words, BAD)])
-        return [*seen, *(line for event in events for line in self._reports(event))]
+    def reports(self, event: ev.Event) -> list[Line]:
+        return [line] if (line := self._news(event)) else war_lines.news(self.names, event)
 
-    def _reports(self, event: ev.Event) -> list[Line]:
-        return [line] if (line := self._news(event)) else war_lines.news(self._names, event)
-
-    def _routine(self, event: ev.Event) -> Line:
-        names = self._names
+    def routine(self, event: ev.Event) -> Line:
+        names = self.names
         match event:
-            case ev.TurnBegan() if event.side == self._side:
+            case ev.TurnBegan() if event.side == self.side:
                 return [(tr("Round {round}", round=event.round), LABEL)]
             case ev.Taxed():
                 return names.tell(tr("Your towns pay {gold}"), gold=event.gold)
@@ -81,7 +70,7 @@ class Log(Lines):
         return war_lines.routine(names, event)
 
     def _news(self, event: ev.Event) -> Line:
-        names = self._names
+        names = self.names
         match event:
             case ev.Traded():
                 crates = wording.cargo(names.world.catalogue, {event.good: abs(event.crates)})
@@ -107,7 +96,7 @@ class Log(Lines):
         return self._fighting(event)
 
     def _fighting(self, event: ev.Event) -> Line:
-        names = self._names
+        names = self.names
         match event:
             case ev.Challenged():
                 one, other = names.unit(event.attacker), names.unit(event.defender)

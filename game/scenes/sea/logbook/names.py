@@ -25,7 +25,7 @@ class Names:
         self.world = world
         if isinstance(event, ev.Sailed | ev.Appeared | ev.Sank | ev.ForcedToPort):
             units.append(event.ship)
-        elif isinstance(event, ev.Marched | ev.Mustered | ev.Fell):
+        elif isinstance(event, ev.Marched | ev.Mustered | ev.Fell | ev.Upgraded):
             units.append(event.troop)
         for unit in units:
             self._units[unit.id] = wording.name(world.catalogue, unit)[:LONGEST_NAME], SIDE_TEXT[unit.side]

@@ -41,6 +41,12 @@ def routine(names: Names, event: ev.Event) -> Line:
         case ev.Researched():
             learnt = tr(catalogue.technologies[event.technology].name), GOOD
             return phrase(tr("You learn {technology}"), technology=learnt)
+        case ev.Upgraded():
+            was = tr(catalogue.troops[event.was].name), BRIGHT
+            sentence = tr("{was} upgraded to {troop} for {gold}")
+            return names.tell(sentence, was=was, troop=event.troop.id, gold=event.gold)
+        case ev.Disbanded():
+            return phrase(tr("{unit} disbanded"), unit=names.piece(event.unit))
         case ev.Embarked():
             return names.tell(tr("{troop} aboard {ship}"), troop=event.troop, ship=event.ship)
         case ev.Improved():

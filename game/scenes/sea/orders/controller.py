@@ -9,6 +9,7 @@ from game.rules.core.grid import Cell
 from game.rules.sea.agenda import halted_units
 from game.rules.sea.commands import Assault, Bombard, Command, DeclareWar, EndTurn, March, Sail
 from game.rules.sea.legality import war_needed
+from game.rules.sea.towns.advice import advised_orders
 from game.rules.sea.towns.town import Town
 from game.rules.sea.war.gunnery import targets
 from game.rules.sea.world import Unit
@@ -18,6 +19,7 @@ from game.scenes.parts.cycle import next_after
 from game.scenes.parts.end_turn import Reminder, end_turn
 from game.scenes.sea import wording
 from game.scenes.sea.chart.board import Board
+from game.scenes.sea.ledger.screen import Ledger
 from game.scenes.sea.orders.column import Column, on_their_feet
 from game.scenes.sea.orders.intent import Aim, Choose, Shot, Storm, Trek, Visit, Voyage, company_at
 from game.scenes.sea.orders.selection import ChartSelection
@@ -44,13 +46,16 @@ class ChartController:
         """An act of war against a faction at peace is asked about first. The `column` follows a march."""
         if not self.host.awaits_orders:
             return
-        if self.selection.why_not(command):
+        if self.why_not(command):
             sound.play("refuse")
         elif (rival := war_needed(self.selection.view, command)) is None:
             self._column = column
             self.host.give(command)
         else:
             self.ask_about_war(rival, partial(self.order, command, column))
+
+    def why_not(self, command: Command) -> str:
+        return self.selection.why_not(command)
 
     def ask_about_war(self, rival: int, then: Callable[[], object]) -> None:
         def declare() -> None:
@@ -82,6 +87,16 @@ class ChartController:
             self.board.follow_all([unit.cell])
             if self.cursor.by_keys:
                 self.cursor.put(unit.cell)
+
+    def look_at(self, cell: Cell) -> None:
+        self.board.camera.glide_to(self.board.point_of(cell))
+        self.board.play_effect(cell, "ward")
+        if self.cursor.by_keys:
+            self.cursor.put(cell)
+
+    def open_ledger(self) -> None:
+        sound.play("page")
+        self.app.push(Ledger(self.app, self.host, self.selection.chosen, self.govern))
 
     def choose_next(self) -> None:
         self.choose(self.selection.next_unit())
@@ -164,9 +179,27 @@ class ChartController:
     def end_turn(self) -> None:
         if self.host.ready_or_hurry():
             end = Answer(tr("End the turn"), self._pass_the_turn, "proceed")
-            end_turn(self.app, tr("Orders are wanted"), end, [*self._reminders()])
+            end_turn(self.app, tr("Orders are wanted"), end, [*self.reminders(), *self._governors()])
 
-    def _reminders(self) -> Iterator[Reminder]:
+    def _governors(self) -> Iterator[Reminder]:
+        world = self.selection.view.world
+        orders = [one for one in advised_orders(world, self.host.side) if one.town not in self._minting]
+
+        def follow() -> None:
+            for command in orders:
+                self.order(command)
+                self.host.hurry()
+            self.end_turn()
+
+        if orders:
+            items = (world.catalogue.item(item) for command in orders for item in command.queue)
+            words = tr(
+                "The governors advise: {items}.",
+                items=_some([tr(item.name) for item in items if item]) or tr("Mint gold"),
+            )
+            yield Reminder(words, Answer(tr("Let the governors choose"), follow, "load_cargo"))
+
+    def reminders(self) -> Iterator[Reminder]:
         selection, catalogue = self.selection, self.selection.view.world.catalogue
         halted = halted_units(selection.view, self.host.match.events(self.host.side))
 
@@ -176,9 +209,15 @@ class ChartController:
         for unit in selection.waiting():
             if unit.id in halted:
                 yield about(unit, wording.halt(catalogue, unit, halted[unit.id]))
-        if unused := [unit for unit in selection.unused() if unit.id not in halted]:
-            names = _some([wording.name(catalogue, unit) for unit in unused])
-            yield about(unused[0], tr("Not yet used: {units}.", units=names))
+        unused = [unit for unit in selection.unused() if unit.id not in halted]
+        for dug_in, sentence in (
+            (True, tr("Can fire at an enemy: {units}.")),
+            (False, tr("Not yet used: {units}.")),
+        ):
+            if units := [unit for unit in unused if unit.fortified == dug_in]:
+                yield about(
+                    units[0], sentence.format(units=_some([wording.name(catalogue, unit) for unit in units]))
+                )
         if towns := [town for town in selection.idle_towns() if town.id not in self._minting]:
             go = Answer(tr("Go to {town}", town=tr(towns[0].name)), partial(self.govern, towns[0]), "towns")
             yield Reminder(tr("Making nothing: {towns}.", towns=_some([tr(town.name) for town in towns])), go)

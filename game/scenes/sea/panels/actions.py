@@ -9,10 +9,12 @@ from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.trade.port import port_of
 from game.rules.sea.war.gunnery import check_gun
 from game.rules.sea.war.troop import Troop
+from game.rules.sea.war.upgrading import upgrades_of
 from game.rules.sea.world import Unit
 from game.scenes.parts.action_bar import Action, disabled
 from game.scenes.sea import wording
 from game.scenes.sea.orders.controller import ChartController
+from game.scenes.sea.panels.upgrade_menu import UpgradeMenu, ask_to_disband
 from game.scenes.sea.panels.works_menu import WorksMenu
 from game.ui.controls import Control, Tip
 from game.words import tr, tr_later
@@ -21,7 +23,7 @@ WAIT = tr_later("Wait for your turn.")
 _TIPS = {
     tr_later("Port"): tr_later("Trade, repair and refit."),
     tr_later("Route"): tr_later(
-        "Send the ship round several ports. It buys and sells by itself until it sights an enemy."
+        "Send the ship round several ports. It buys and sells by itself, and waits while an enemy is in its way."
     ),
     tr_later("Resume"): tr_later("Carry on with orders that were halted."),
     tr_later("Anchor"): tr_later("Give up any orders, and the rest of this turn’s moves."),
@@ -34,6 +36,8 @@ _TIPS = {
     tr_later("Embark"): tr_later("Board a ship in this port, or on the water beside the troop."),
     tr_later("Rest"): tr_later("Give up any orders, and do nothing in this turn."),
     tr_later("Works"): tr_later("Build a road, a mine or another improvement here."),
+    tr_later("Upgrade"): tr_later("In one of your towns: pay for better arms, and keep the rank."),
+    tr_later("Disband"): tr_later("Pay it off, to make room for another."),
     tr_later("Auto"): tr_later("Let the engineer find its own work, until it is given another order."),
 }
 
@@ -75,6 +79,7 @@ def _ship_actions(controller: ChartController, ship: Ship) -> list[Action]:
         _order(controller, "Resume", commands.Resume(ship.id)),
         _order(controller, "Anchor", commands.Anchor(ship.id)),
         _action("Cards", partial(controller.open_subscreen, town, "cards")),
+        _disband(controller, ship),
     ]
 
 
@@ -89,7 +94,15 @@ def _troop_actions(controller: ChartController, troop: Troop) -> list[Action]:
         menu = partial(WorksMenu, controller.app, selection, troop.id, controller.order)
         actions.append(_action("Works", lambda: controller.app.push(menu())))
         actions.append(_order(controller, "Auto", commands.Automate(troop.id)))
-    return actions
+    elif upgrades_of(world.catalogue, troop):
+        upgrades = partial(UpgradeMenu, controller.app, selection, troop, controller.order)
+        actions.append(_action("Upgrade", lambda: controller.app.push(upgrades())))
+    return [*actions, _disband(controller, troop)]
+
+
+def _disband(controller: ChartController, unit: Unit) -> Action:
+    ask = partial(ask_to_disband, controller.app, controller.selection, unit, controller.order)
+    return _action("Disband", ask, controller.why_not(commands.Disband(unit.id)))
 
 
 def _embark(controller: ChartController, troop: Troop) -> Action:

@@ -1,6 +1,7 @@
 """The line that says what to do next."""
 
 from game.rules.sea.enemies import will_halt
+from game.rules.sea.trade.routes import circuit
 from game.scenes.log import Line
 from game.scenes.parts.prompts import with_keys
 from game.scenes.sea import wording
@@ -82,6 +83,11 @@ def _for_troop(selection: ChartSelection, intent: Intent) -> str:
 
 
 def _standing(selection: ChartSelection, by_keys: bool) -> str:
+    if selection.ship and (laid := circuit(selection.view, selection.ship, selection.route or ())):
+        about = tr("At known prices this route earns {earnings}.", earnings=wording.earnings(laid))
+        return f"{about} " + by_device(
+            tr("{slot_2} sets sail."), tr("{next_action} leads to Sail this route.")
+        )
     if selection.route is not None and in_use.pad:
         return tr(
             "Pick the ports in order ({next_target} finds them), then {next_action} to Sail this route."

@@ -17,15 +17,18 @@ from game.scenes.sea.logbook.reports import Reports
 from game.scenes.sea.orders.controller import ChartController
 from game.scenes.sea.panels import status
 from game.scenes.sea.panels.actions import WAIT
+from game.scenes.sea.panels.turn_report import TurnReport
 from game.scenes.sea.realm.diplomacy import DiplomacyScreen
 from game.scenes.sea.realm.research import ResearchScreen
 from game.ui.theme import ACCENT
 from game.words import tr, tr_later
 
 
-def sidebar(controller: ChartController, log: Lines, goal: ui.Node, spare: ui.Node) -> ui.Node:
+def sidebar(
+    controller: ChartController, log: Lines, report: TurnReport, goal: ui.Node, spare: ui.Node
+) -> ui.Node:
     """The `spare` node takes the room between the upper panels and the turn's buttons."""
-    upper = status.purse(controller.board.view), goal, _realm(controller), _records(controller, log)
+    upper = status.purse(controller.board.view), goal, _realm(controller), _records(controller, log, report)
     return ui.Column(*upper, spare, _corner(controller), gap=7).wide(status.SIDE_WIDTH)
 
 
@@ -59,14 +62,20 @@ def _realm(controller: ChartController) -> ui.Node:
     return action_bar([govern, research, talks]).tall(50)
 
 
-def _records(controller: ChartController, log: Lines) -> ui.Node:
+def _records(controller: ChartController, log: Lines, report: TurnReport) -> ui.Node:
     app, view = controller.app, controller.board.view
     note = tr("Rolls run from 0 to {most}", most=FACES - 1)
     page = ui.Control("log", lambda: app.push(LogPage(app, log, tr("Log"), note)), "log")
     tip = ui.Tip(tr("Battle reports"), (tr("Your duels, round by round."),))
     why_not = "" if view.faction.reports else tr("You have fought no duel yet.")
-    reports = ui.Control("reports", lambda: app.push(Reports(app, view)), "reports", tip, why_not)
-    return action_bar([Action(page, tr("Log")), Action(reports, tr("Reports"))]).tall(26)
+    duels = ui.Control("reports", lambda: app.push(Reports(app, view)), tip=tip, why_not=why_not)
+    wait = "" if controller.host.awaits_orders else tr(WAIT)
+    tip = ui.Tip(tr("Report"), (tr("What awaits orders, and what has happened since your last turn."),))
+    news = ui.Control("report", report.toggle, "reports", tip, wait)
+    tip = ui.Tip(tr("Ledger"), (tr("Your towns, the best trade routes and the known prices."),))
+    ledger = ui.Control("ledger", controller.open_ledger, "repair", tip, wait)
+    ways = (news, tr("Report")), (ledger, tr("Ledger")), (page, tr("Log")), (duels, tr("Duels"))
+    return ui.Grid((ui.Button(control, label, 13) for control, label in ways), columns=2, gap=4).tall(56)
 
 
 def _corner(controller: ChartController) -> ui.Node:

@@ -22,11 +22,11 @@ HEIGHT = 112
 def unit_panels(controller: ChartController, unit: Unit) -> ui.Node:
     view = controller.board.view
     facts = _ship(view.world, unit) if isinstance(unit, Ship) else _troop(view.world, unit)
-    words = ui.Column(facts.grow(), action_bar(actions.of(controller, unit)).tall(31), gap=4)
+    words = ui.Column(facts.grow(), action_bar(actions.of(controller, unit), even=False).tall(31), gap=4)
     row = ui.Row(readouts.portrait(view.world, unit, 90), words.grow(), gap=11)
     gun, company = actions.bombard(controller, unit), company_at(view, unit.cell)
     return ui.Row(
-        ui.Panel(row.grow(), inset=(11, 10)).size(590, HEIGHT),
+        ui.Panel(row.grow(), inset=(11, 10)).size(640, HEIGHT),
         _gun_button(controller, gun) if gun else None,
         len(company) > 1 and company_panel(controller, company, unit),
         y=ui.BOTTOM,

@@ -1,0 +1,1 @@
+"""The ledger: a faction's towns, its trade routes and the prices that it knows, each in one table."""

@@ -13,7 +13,7 @@ from game.rules.sea.events import Assaulted, Bombarded
 from game.rules.sea.land import Plot
 from game.rules.sea.scenario import Placement
 from game.scenes.dialog import Dialog
-from game.scenes.hand_over import HandOver, Recap
+from game.scenes.hand_over import HandOver
 from game.scenes.replay_viewer import ReplayViewer
 from game.scenes.sea import wording
 from game.scenes.sea.chart import sprites, war_animator
@@ -160,8 +160,7 @@ def test_an_unseen_shooter_is_neither_drawn_nor_loaded(sailor, monkeypatch):
     sailor.end_turn()
     sailor.until_in(HandOver)
     sailor.key("return")
-    assert isinstance(sailor.scene, Recap)
-    sailor.key("escape")
+    assert sailor.scene.report.is_open
     assert any(line.startswith("An unseen enemy") for line in words(sailor.scene.log.lines))
 
     for loader in (troops._frame, troops.troop_picture):

@@ -1,7 +1,7 @@
 """What a round in the middle of a game on the chart asks of a person: watching, and giving orders.
 
-`normal` plays every side up to the first round that is measured. Then the first side is a person's, whose orders
-are still those of `normal`, but are given on the screen.
+`normal` plays every side up to the first round that is measured. Then the first side is a person's, whose
+orders are still those of `normal`, but are given on the screen.
 """
 
 import argparse

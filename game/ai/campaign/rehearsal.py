@@ -1,4 +1,4 @@
-"""Trial battles for a landing, which give its odds. They are fought on what the side knows, with dice of their own."""
+"""The odds of a landing, from trial battles on what the side knows, with dice of their own."""
 
 from collections.abc import Iterator
 

@@ -7,6 +7,7 @@ from tests.scenes import port_tour
 from tests.scenes.sailor import Sailor
 from tests.scenes.test_chart import EASY, FAR_RIVAL
 from tests.scenes.test_knockout import AIS, APART, concede
+from tests.scenes.test_turn_report import trading_game
 from tests.scenes.test_war import FOE, GUN, hover, war
 from tests.sea.charts import Game
 from tests.sea.test_duel_memory import with_habits
@@ -19,6 +20,7 @@ def stops(player):
     yield from _siege(player)
     yield from _assault(player)
     yield from _duel(player)
+    yield from _housekeeping(player)
     yield from _crowd(player)
     concede(player.embark(Game(APART), AIS))
     yield
@@ -79,9 +81,32 @@ def _duel(player):
     player.press("close", "menu", "Concede", "Concede")
     player.until_in(Debrief)
     yield
+    player.press("page accounts")
+    yield
     player.app.saver.finish()
     player.app.push(ReplayViewer(player.app, Replay(next((home() / "replays").iterdir()))))
     player.wait()
+    yield
+
+
+def _housekeeping(player):
+    player.app.back_to_title()
+    game = trading_game()
+    player.embark(game, EASY)
+    player.key("m")
+    yield
+    player.press("routes")
+    yield
+    player.press(next(name for name in player.controls if name.startswith("ply ")), "prices")
+    yield
+    player.press("leave", f"troop {player.scene.view.army[0].id}", "upgrade")
+    yield
+    player.press("close", "disband")
+    yield
+    player.key("escape")
+    player.end_turn()
+    player.until_orders()
+    assert player.scene.report.is_open
     yield
 
 

@@ -7,6 +7,7 @@ from game import ui
 from game.rules.sea.towns.budget import budget
 from game.rules.sea.towns.town import Town
 from game.scenes.app import App
+from game.scenes.backdrop import sea_backdrop
 from game.scenes.parts.pictures import mark
 from game.scenes.parts.shop import GAP, numbered_tabs
 from game.scenes.sea import wording
@@ -29,6 +30,9 @@ class Ledger(Subscreen):
         super().__init__(app, host)
         self._ship, self._govern = ship, govern
         self.tab: str = host.session.private.get("ledger", "towns")
+
+    def draw_backdrop(self, canvas: ui.Canvas) -> None:
+        sea_backdrop(canvas, in_port=False, dim=True)
 
     def content(self) -> ui.Node:
         view = self.host.view

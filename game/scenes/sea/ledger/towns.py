@@ -17,7 +17,7 @@ from game.scenes.sea.realm.items import in_turns, item_of, picture_of
 from game.ui.theme import ACCENT, BAD, GLEAM
 from game.words import signed, tr
 
-_SHARES = (5, 2, 3, 2, 2, 2, 7)
+_WIDTHS = (250, 100, 140, 120, 100, 110, 360)
 _ROWS = 10
 
 
@@ -76,5 +76,5 @@ def _making(visit: Visit, town: Town) -> ui.Node:
 
 
 def _columns(cells: Sequence[ui.Node]) -> ui.Node:
-    boxes = (ui.Stack(cell.align(ui.LEFT, ui.CENTRE)).wide(0) for cell in cells)
-    return ui.Row(*(box.grow(share) for box, share in zip(boxes, _SHARES, strict=True)), gap=4)
+    boxes = (ui.Stack(cell.align(ui.LEFT, ui.CENTRE)) for cell in cells)
+    return ui.Row(*(box.wide(width) for box, width in zip(boxes, _WIDTHS, strict=True)), gap=4)

@@ -87,10 +87,17 @@ def _salvos(log: Log, events: Sequence[ev.Event]) -> Iterator[News]:
 
 def _sightings(log: Log, world: World, events: Sequence[ev.Event]) -> Iterator[News]:
     sailed = {event.ship.id: event for event in events if isinstance(event, ev.Sailed)}
+    by_side = defaultdict[int, list[ev.Sailed]](list)
     for event in sailed.values():
         if event.ship.is_enemy_of(log.side):
-            line = log.names.tell(tr("{ship} was seen on the move"), ship=event.ship.id)
-            yield News(line, event.path[-1], event)
+            by_side[event.ship.side].append(event)
+    for side, (first, *others) in by_side.items():
+        if others:
+            ships = tr_n("{n} ship", "{n} ships", len(others) + 1)
+            line = log.names.tell(tr("{ships} of {side} were seen on the move"), ships=ships, side=side)
+        else:
+            line = log.names.tell(tr("{ship} was seen on the move"), ship=first.ship.id)
+        yield News(line, first.path[-1], first)
     marched = {event.troop.id: event for event in events if isinstance(event, ev.Marched)}
     if foes := [event for event in marched.values() if world.at_war(log.side, event.troop.side)]:
         words = tr_n("{n} enemy troop seen on the march", "{n} enemy troops seen on the march", len(foes))

@@ -31,7 +31,7 @@ from game.scenes.sea.realm.town import TownScreen
 from game.ui.theme import BAD
 from game.words import times, tr, tr_n
 
-_MOST_NAMED = 6
+_MOST_NAMED = 3
 
 
 class ChartController:

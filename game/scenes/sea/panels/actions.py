@@ -23,7 +23,7 @@ WAIT = tr_later("Wait for your turn.")
 _TIPS = {
     tr_later("Port"): tr_later("Trade, repair and refit."),
     tr_later("Route"): tr_later(
-        "Send the ship round several ports. It buys and sells by itself, and waits while an enemy is in its way."
+        "Send the ship round several ports. It buys and sells by itself, and waits for enemies to pass."
     ),
     tr_later("Resume"): tr_later("Carry on with orders that were halted."),
     tr_later("Anchor"): tr_later("Give up any orders, and the rest of this turn’s moves."),

@@ -1,4 +1,4 @@
-"""The report with which a turn begins: what awaits orders, and what has happened. It leaves the chart usable."""
+"""The report with which a turn begins, beside the chart: what awaits orders, and what has happened."""
 
 from functools import partial
 

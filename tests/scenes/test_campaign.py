@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 from game import ui
+from game.ai.campaign import rehearsal
 from game.content.folders import home
 from game.content.games import load_game
 from game.match.campaign import new_campaign
@@ -238,6 +239,23 @@ def test_a_landing_from_afar_and_a_purchase_at_sea_say_why_not(player, tmp_path)
     assert player.controls["land"].why_not == "The flagship is 5 steps away, and must be within 2."
     player.key("escape", "c")
     assert player.controls["hire mage"].why_not == "The flagship must be in port."
+
+
+def test_the_odds_of_a_landing_come_from_trials_that_leave_the_game_as_it_was(player, tmp_path, monkeypatch):
+    monkeypatch.setattr(rehearsal, "TRIALS", 2)
+    won = {}
+    for foes in (1, 4):
+        (folder := tmp_path / str(foes)).mkdir()
+        path = saga.write(folder, ship=(2, 1))
+        saga.field(folder, *(piece("unit", 4, y, kind="raider", level=foes * 3 - 2) for y in range(foes)))
+        begin(player.app, match := new_campaign(load_game(path), {2: "easy"}, 1))
+        ready(player, Chart)
+        before = match.digest()
+        player.press("land")
+        player.until(lambda: len(player.scene.results) == 2)
+        won[foes] = sum(result.won for result in player.scene.results)
+        assert match.digest() == before
+    assert won == {1: 2, 4: 0}
 
 
 def test_one_treasury_pays_for_heroes_gear_and_ships_in_port(player, tmp_path):

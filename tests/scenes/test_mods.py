@@ -160,6 +160,13 @@ def test_a_mod_whose_folder_is_away_keeps_its_place_and_a_damaged_list_is_kept(h
     assert switched_on() == ["a", "b"] and (home / "mods.damaged.json").read_text() == '["a",'
 
 
+def test_setup_shows_nothing_of_a_random_chart(player):
+    player.press("sea")
+    assert player.scene.pages[0].preview._renderer.arrays.explored.any()
+    player.press("random map")
+    assert not player.scene.pages[0].preview._renderer.arrays.explored.any()
+
+
 def test_a_random_map_that_was_edited_is_kept_though_passed_over(home, player, monkeypatch):
     seeds = iter((1, 2))
     monkeypatch.setattr(map_pages.secrets, "randbelow", lambda _: next(seeds))

@@ -42,7 +42,9 @@ def _draw(histories: Histories, measure: Callable[[Fortunes], int], canvas: ui.C
     for value, y in ((0, plot.bottom), (most, plot.top)):
         canvas.fill(TRACK, Rect(plot.left, y, plot.width, 1))
         canvas.text(f"{value:,}", (plot.left - 6, y), 11, FAINT, align=ui.RIGHT)
-    canvas.text(tr("Round {round}", round=max(1, first)), (plot.left, plot.bottom + 12), 11, FAINT)
+    canvas.text(
+        tr("Round {round}", round=first) if first else tr("Start"), (plot.left, plot.bottom + 12), 11, FAINT
+    )
     canvas.text(tr("Round {round}", round=last), (plot.right, plot.bottom + 12), 11, FAINT, align=ui.RIGHT)
     for place, (side, history) in enumerate(histories.items()):
         aside = 2 * place - len(histories) + 1  # so that equal lines all show

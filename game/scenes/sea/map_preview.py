@@ -79,7 +79,7 @@ def _picture(
     waters = [name for name, terrain in catalogue.terrains.items() if terrain.water]
     renderer = ChartRenderer(chart, waters, scenario.safe, loaded.tiled)
     if secret:
-        renderer.show(chart.blank(), frozenset(), [], set())
+        renderer.show(chart.blank(), (), {})
     else:
         renderer.show_scenario(scenario, catalogue)
     size = renderer.extent.fit(Rect(0, 0, 1280, 900)).size

@@ -99,7 +99,7 @@ def _housekeeping(player):
     yield
     player.press(next(name for name in player.controls if name.startswith("ply ")), "prices")
     yield
-    player.press("leave", f"troop {player.scene.view.army[0].id}", "upgrade")
+    player.press("leave", f"troop {game.world.army(1)[0].id}", "upgrade")
     yield
     player.press("close", "disband")
     yield

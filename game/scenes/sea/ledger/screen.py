@@ -53,4 +53,4 @@ class Ledger(Subscreen):
         return ui.Column(top, tables[self.tab]().grow(), self.way_back().align(ui.LEFT), gap=GAP)
 
     def _turn_to(self, tab: str) -> None:
-        self.tab = self.session.private["ledger"] = tab
+        self.tab = self.host.session.private["ledger"] = tab

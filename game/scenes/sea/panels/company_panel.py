@@ -10,7 +10,7 @@ from game.scenes.sea.orders.controller import ChartController
 from game.scenes.sea.panels import roster
 from game.words import tr, tr_n
 
-_ABREAST, _ROWS = 7, 2
+_ABREAST, _ROWS = 6, 2
 
 
 def company_panel(controller: ChartController, company: Sequence[Unit], chosen: Unit) -> ui.Node:
@@ -31,10 +31,10 @@ def company_panel(controller: ChartController, company: Sequence[Unit], chosen: 
     few = "" if len(free) > 1 else tr("Fewer than two troops here are free to go.")
     together = ui.Button(ui.Control("all", controller.lead, "guard", tip, few), tr("All"), 12)
     caption = ui.Caption(_caption(view.world, company))
-    top = ui.Row(caption.grow(), together.wide(68), following.wide(68), gap=5).tall(22)
+    top = ui.Row(caption.grow(), together.wide(58), following.wide(66), gap=5).tall(22)
     grid = ui.Grid(tiles, _ABREAST, gap=3)
     leading = controller.selection.mode == "leading"
-    return ui.Panel(top, grid, gap=4, inset=(10, 7), active=leading).wide(318)
+    return ui.Panel(top, grid, gap=4, inset=(10, 7), active=leading).wide(275)
 
 
 def _caption(world: World, company: Sequence[Unit]) -> str:

@@ -26,7 +26,7 @@ def unit_panels(controller: ChartController, unit: Unit) -> ui.Node:
     row = ui.Row(readouts.portrait(view.world, unit, 90), words.grow(), gap=11)
     gun, company = actions.bombard(controller, unit), company_at(view, unit.cell)
     return ui.Row(
-        ui.Panel(row.grow(), inset=(11, 10)).size(640, HEIGHT),
+        ui.Panel(row.grow(), inset=(11, 10)).size(633, HEIGHT),
         _gun_button(controller, gun) if gun else None,
         len(company) > 1 and company_panel(controller, company, unit),
         y=ui.BOTTOM,

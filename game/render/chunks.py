@@ -125,8 +125,11 @@ class Chunk:
     def _keep(self, frame: int, image: Surface) -> None:
         first = next(iter(self._images.values()), None)
         # What is only backdrop is laid many times over, and a whole picture is quicker to lay.
-        changes = changes_from(first[0], image) if first and len(self._pieces) > 1 else None
+        changes = changes_from(first[0], image) if first and not self._is_bare() else None
         self._images[frame] = (first[0], changes) if first and changes else (image,)
+
+    def _is_bare(self) -> bool:
+        return sum(not piece.picture.retouch for piece in self._pieces) <= 1
 
     def _patch_image(self, patch: _Patch, milliseconds: int) -> Surface:
         look = patch.look(milliseconds)
@@ -168,12 +171,19 @@ class Source(Protocol):
 class Chunks:
     """Draws the pieces of a source over a colour and a chunk-sized backdrop."""
 
-    def __init__(self, source: Source, colour: Colour, backdrop: Picture | None = None) -> None:
-        self._source, self._colour, self._backdrop = source, colour, backdrop
+    def __init__(
+        self,
+        source: Source,
+        colour: Colour,
+        backdrop: Picture | None = None,
+        bare: Sequence[PlacedPicture] = (),
+    ) -> None:
+        """Wherever the source has nothing, chunk (0, 0) of the `bare` pieces is shown."""
+        self._source, self._colour, self._backdrop, self._bare = source, colour, backdrop, bare
         self._zoom: float = 1
         self._preparing: tuple[ChunkKey, Steps] | None = None
         self._chunks = Recent(self._build, capacity=1)
-        self._empty = self.made_of((0, 0), ())
+        self._empty = self.made_of((0, 0), self._bare)
         self._viewport: ViewportCache | None = None
 
     def __contains__(self, key: ChunkKey) -> bool:
@@ -217,7 +227,7 @@ class Chunks:
         if camera.zoom != self._zoom:
             self._zoom = camera.zoom
             self.redraw_all()
-            self._empty = self.made_of((0, 0), ())
+            self._empty = self.made_of((0, 0), self._bare)
         if not self._viewport or self._viewport.size != screen.size:
             self._viewport = ViewportCache(screen)
         view, (left, top), side = camera.view(), camera.to_screen((0, 0)), round(CHUNK_SIZE * camera.zoom)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 class Comfort:
     shake: bool = True
     flashes: bool = True
+    motion: bool = True
 
 
 allowed = Comfort()

@@ -1,7 +1,7 @@
 """Still and animated pictures, and pieces: pictures with a place in the world."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -48,6 +48,8 @@ class Picture:
     strip: Surface
     """The frames, one below the other."""
     rhythm: Rhythm = ()
+    retouch: Callable[[Surface, Rect], None] | None = None
+    """In place of being drawn, it alters a canvas that shows this area of the world."""
 
     @property
     def size(self) -> tuple[int, int]:
@@ -90,8 +92,13 @@ class PlacedPicture(NamedTuple):
 def paint(canvas: Surface, area: Rect, pieces: Iterable[PlacedPicture], milliseconds: int) -> None:
     """Draw pieces in their order on a canvas that shows this area of the world."""
     frames: dict[Rhythm, int] = {}
-    blits = []
+    blits: list[tuple[Surface, tuple[int, int], tuple[int, int, int, int]]] = []
     for picture, (left, top, width, height) in pieces:
+        if picture.retouch:
+            canvas.blits(blits, doreturn=False)
+            blits.clear()
+            picture.retouch(canvas, area)
+            continue
         if picture.rhythm not in frames:
             frames[picture.rhythm] = frame_at(picture.rhythm, milliseconds)
         source = (0, frames[picture.rhythm] * height, width, height)

@@ -57,7 +57,7 @@ class Cursor:
         elif action in DIRECTIONS:
             (x, y), (dx, dy) = (
                 self.cell or home,
-                self._towards(event.tilt) if event.tilt else DIRECTIONS[action],
+                self._board.step(self._towards(event.tilt) if event.tilt else DIRECTIONS[action]),
             )
             field = self._board.field
             self.put((max(0, min(x + dx, field.width - 1)), max(0, min(y + dy, field.height - 1))))

@@ -12,6 +12,8 @@ from game.content.lands.catalogue import load_catalogue
 from game.reading.values import fold
 from game.render.camera import Point
 from game.render.ground.sheets import LEVEL_HEIGHT, STOCK_GRID
+from game.render.ground.turned_art import TurnedArt
+from game.render.ground.turning import Turn, turned_map
 from game.render.picture import PlacedPicture
 from game.render.projection import Projection
 from game.render.tiles import LANDSCAPE_PROPERTY, tile_art
@@ -53,13 +55,19 @@ class Ornament(NamedTuple):
     place: int
     level: int
     piece: PlacedPicture
+    tile: int = STOCK_TILE
 
 
 class Layout:
-    def __init__(self, tiled: TiledMap) -> None:
-        self.tiled = tiled
+    def __init__(self, tiled: TiledMap, quarters: int = 0) -> None:
+        """Its cells are those of the map once that is turned by so many quarters."""
+        self.turn = Turn(quarters, tiled.width, tiled.height)
+        self.tiled = tiled = turned_map(tiled, self.turn)
         self.land = load_catalogue().land(fold(str(tiled.properties.get("land", ""))))
-        self.art, self.projection = tile_art(tiled, ceil(SMALLEST_CELL[tiled.orientation] / tiled.tile_width))
+        scale = ceil(SMALLEST_CELL[tiled.orientation] / tiled.tile_width)
+        self.art, self.projection = tile_art(tiled, scale)
+        if quarters:
+            self.art = TurnedArt(tiled, scale, self.turn)
         self.extent = self.projection.extent(tiled.width, tiled.height)
         self._layers = [(at, layer) for at, layer in enumerate(tiled.layers) if isinstance(layer, TileLayer)]
         self.used = [
@@ -116,7 +124,8 @@ class Layout:
                 for item in layer.objects:
                     if item.gid and item.visible and not item.class_name:
                         cell, piece = self._set_down(item, layer)
-                        found.setdefault(cell, []).append(Ornament(place, elevation(layer), piece))
+                        ornament = Ornament(place, elevation(layer), piece, item.gid & ID_MASK)
+                        found.setdefault(cell, []).append(ornament)
         return found
 
     def _set_down(self, item: MapObject, layer: ObjectLayer) -> tuple[Cell, PlacedPicture]:

@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from pygame import Surface
 
+from game.content.ground.catalogue import load_catalogue
 from game.render.actor import Actor
 from game.render.camera import Camera
 from game.render.figures import base_ring, figure
 from game.render.flat import canvas
 from game.render.ground.renderer import FieldRenderer
+from game.render.ground.sky import Sky
 from game.render.marks import Marks, Style
 from game.render.palette import SIDE_TONES
 from game.rules.ground.scenario import Scenario
@@ -19,7 +21,7 @@ _DEPLOY_STYLES: dict[int, Style] = {1: "deploy", 2: "enemy_deploy"}
 
 def draw_overview(tiled: TiledMap, scenario: Scenario) -> Surface:
     """The field with its units, its goals and the zones in which parties deploy."""
-    renderer = FieldRenderer(tiled, scenario.field)
+    renderer = FieldRenderer(tiled, scenario.field, Sky.over(scenario, load_catalogue()))
     picture = canvas(tiled, renderer.bounds)
     areas = [(_DEPLOY_STYLES[side], frozenset(cells)) for side, cells in scenario.deploy.items()]
     areas.append(("goal", frozenset().union(*scenario.goals.values())))

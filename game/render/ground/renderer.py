@@ -1,66 +1,59 @@
 """The picture of a ground battle: all that a scene needs to draw the field and point at it."""
 
+from collections import deque
 from collections.abc import Sequence
-from itertools import chain
+from functools import lru_cache
 
 from pygame import Rect, Surface
 
 from game.render.actor import Actor
 from game.render.camera import Camera, Point
-from game.render.chunks import Chunks, Steps, chunks_over
-from game.render.ground import stock
-from game.render.ground.actor_layer import ActorLayer
-from game.render.ground.background_redraw import BackgroundRedraw, Change
+from game.render.chunks import Steps
+from game.render.ground.air import Air, Flare
+from game.render.ground.background_redraw import Change
+from game.render.ground.field_view import FieldView
 from game.render.ground.layout import Layout
-from game.render.ground.markings import Markings
-from game.render.ground.minimap import Minimap
-from game.render.ground.scenery import Scenery
+from game.render.ground.sky import NOON, Sky
+from game.render.ground.turning import QUARTERS, Turn, turned_field
 from game.render.marks import Marks
-from game.render.palette import INK
+from game.render.projection import Projection
 from game.rules.core.grid import Cell
-from game.rules.ground.terrain.field import TOP_LEVEL, VOID, Field, Plot
+from game.rules.ground.terrain.field import Field, Plot
 from game.tiled.model import TiledMap
-
-HEADROOM = 48
-"""Kept round the map, for the figures and trees at its edge."""
-PIXEL_MIDDLE = 0.499
-"""Just short of a half, as that is how an enlarged picture chooses between two pixels."""
 
 
 class FieldRenderer:
-    def __init__(self, tiled: TiledMap, field: Field) -> None:
-        layout = Layout(tiled)
-        self.projection = layout.projection
-        self._scenery = Scenery(layout, field)
-        beyond = layout.land.beyond[-1]
-        own = tiled.background[:3] if tiled.background else INK[1]
-        self._background = stock.usual_colour(beyond) if layout.landscaped else own
-        sea = stock.backdrop(beyond) if layout.landscaped else None
-        self._chunks = Chunks(self._scenery, self._background, sea)
-        self._markings = Markings(self._scenery)
-        self._actor_layer = ActorLayer(self._scenery)
-        self._redraw = BackgroundRedraw(self._scenery, self._chunks, self._uncover)
-        self._zoom: float = 1
-        self._coming_marks: Marks | None = None
-        self._marking: Steps = iter(())
-        self._minimap: Minimap | None = None
-        flat, highest = layout.projection.box((0, 0)), layout.box((0, 0), max(p.floor for p in field.plots))
-        raised = layout.extent.move(highest.x - flat.x, highest.y - flat.y)
-        self.bounds: Rect = layout.extent.union(raised).inflate(2 * HEADROOM, 2 * HEADROOM)
+    """It takes and gives the rules' cells, however the field is turned."""
+
+    def __init__(self, tiled: TiledMap, field: Field, sky: Sky = NOON) -> None:
+        self._tiled, self._field, self._sky, self._air = tiled, field, sky, Air(sky)
+        self._coming: deque[Change] = deque()
+        """What `_field` has yet to take in."""
+        self._look_from(0)
+
+    @property
+    def projection(self) -> Projection:
+        return self._view.projection
+
+    @property
+    def bounds(self) -> Rect:
+        return self._view.bounds
 
     @property
     def cutaway(self) -> int:
         """The levels above this one are cut away, with all that stands on them."""
-        return self._scenery.cutaway
+        return self._view.cutaway
 
     @cutaway.setter
     def cutaway(self, level: int) -> None:
-        level = max(0, min(level, TOP_LEVEL))
-        if level != self.cutaway:
-            self._redraw.start_again()
-            self._scenery.cut_at(level)
-            self._chunks.redraw_all()
-            self._uncover()
+        self._view.cutaway = level
+
+    def rotate(self, quarters: int) -> None:
+        """Clockwise. The world's pixels are then other ones, and so are the `bounds`."""
+        cutaway = self.cutaway
+        self.rest()
+        self._look_from((self.turn.quarters + quarters) % QUARTERS)
+        self.cutaway = cutaway
 
     def show(self, cell: Cell, plot: Plot) -> None:
         """The cell has changed."""
@@ -69,61 +62,84 @@ class FieldRenderer:
 
     def expect(self, cell: Cell, plot: Plot, seconds: float) -> None:
         """The cell changes so many seconds into the scene. The frames until then work on its picture."""
-        self._redraw.expect(Change(cell, plot, int(seconds * 1000)))
+        self._coming.append(change := Change(cell, plot, int(seconds * 1000)))
+        self._pass_on(change)
 
     def expect_marks(self, marks: Marks) -> None:
         """They will probably be drawn once the expected changes have shown."""
-        self._coming_marks = marks
+        self._view.expect_marks(self._turned(marks))
 
     def catch_up(self) -> None:
         """The next frame shows every change that is expected, whatever it costs."""
-        self._redraw.show_all()
+        self._take_in(float("inf"))
+        self._view.catch_up()
 
     def preparing(self, camera: Camera) -> Steps:
         """Most of the work of the first frame that the camera will see."""
-        for key in chunks_over(camera.view()):
-            yield from self._chunks.preparing(key)
+        return self._view.preparing(camera)
 
     def rest(self) -> None:
         """It will not be drawn for a while: give back the memory of what is ready-drawn."""
-        self._chunks.redraw_all()
-        self._scenery.cut_at(self.cutaway)
+        self._view.rest()
 
     def spot(self, x: float, y: float, level: float) -> Point:
         """Where in the world an actor with these coordinates stands."""
-        return self._scenery.layout.spot(x, y, level)
+        return self._view.spot(*self.turn.place(x, y), level)
+
+    def place_at(self, world: Point) -> Point:
+        """The inverse of `spot`, at level 0."""
+        return self.turn.back.place(*self._view.place_at(world))
 
     def pick(self, camera: Camera, screen_point: Point) -> Cell | None:
         """The cell whose top or cliff face is drawn at a pixel of the screen."""
-        cell = self._scenery.cell_at(
-            camera.to_world((screen_point[0] + PIXEL_MIDDLE, screen_point[1] + PIXEL_MIDDLE))
-        )
-        return None if self._scenery.plot(cell).terrain == VOID else cell
+        cell = self._view.pick(camera, screen_point)
+        return cell and self.turn.back.place(*cell)
 
     def draw(
-        self, screen: Surface, camera: Camera, seconds: float, marks: Marks, actors: Sequence[Actor]
+        self,
+        screen: Surface,
+        camera: Camera,
+        seconds: float,
+        marks: Marks,
+        actors: Sequence[Actor],
+        flares: Sequence[Flare] = (),
     ) -> None:
         """Fill the screen with the field as it looks so many seconds into the scene."""
-        milliseconds = int(seconds * 1000)
-        if camera.zoom != self._zoom:
-            self._zoom = camera.zoom
-            self._redraw.start_again()
-        self._redraw.show_what_is_ready(milliseconds)
-        overlays = self._markings.overlays(camera, marks)
-        if self._coming_marks and self._redraw.is_idle:
-            self._marking, self._coming_marks = self._markings.preparing(camera, self._coming_marks), None
-        errand = chain(self._redraw.steps(milliseconds), self._marking)
-        self._chunks.draw(screen, camera, milliseconds, overlays, errand)
-        self._actor_layer.draw(screen, camera, actors)
+        self._take_in(milliseconds := int(seconds * 1000))
+        if self.turn.quarters:
+            place = self.turn.place
+            actors = [Actor(*one[:2], *place(one.x, one.y), *one[4:]) for one in actors]
+        self._view.draw_ground(screen, camera, milliseconds, self._turned(marks))
+        self._air.draw_flares(screen, camera, self.projection, flares)
+        self._air.draw_weather(screen, camera, seconds)
+        self._view.draw_actors(screen, camera, actors)
 
     def minimap(self, size: tuple[int, int]) -> Surface:
         """A plan of `bounds`, as large as fits in `size` without changing its shape."""
-        if self._minimap is None or self._minimap.size != size:
-            self._minimap = Minimap(self._scenery, self.bounds, size, self._background)
-        return self._minimap.image.copy()
+        return self._view.minimap(size)
 
-    def _uncover(self, area: Rect | None = None) -> None:
-        self._markings.scenery_changed(area)
-        self._actor_layer.scenery_changed(area)
-        if self._minimap and area:
-            self._minimap.redraw(area)
+    def _look_from(self, quarters: int) -> None:
+        layout = Layout(self._tiled, quarters)
+        self.turn = layout.turn
+        self._view = FieldView(layout, turned_field(self._field, self.turn), self._sky)
+        for change in self._coming:
+            self._pass_on(change)
+
+    def _pass_on(self, change: Change) -> None:
+        self._view.expect(change._replace(cell=self.turn.place(*change.cell)))
+
+    def _take_in(self, until: float) -> None:
+        while self._coming and self._coming[0].due <= until:
+            cell, plot, _ = self._coming.popleft()
+            self._field = self._field.with_plot(cell, plot)
+
+    def _turned(self, marks: Marks) -> Marks:
+        if not self.turn.quarters:
+            return marks
+        areas = tuple((style, _turned_cells(cells, self.turn)) for style, cells in marks.areas)
+        return Marks(areas, tuple(self.turn.place(*cell) for cell in marks.path))
+
+
+@lru_cache(32)
+def _turned_cells(cells: frozenset[Cell], turn: Turn) -> frozenset[Cell]:
+    return frozenset(turn.place(*cell) for cell in cells)

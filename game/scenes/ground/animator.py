@@ -5,7 +5,6 @@ from functools import singledispatchmethod
 
 from msgspec.structs import replace
 
-from game.render.effects import effect
 from game.render.figures import Animation
 from game.render.palette import EARTH, FIRE, LEAF, SEA, STONE, Colour
 from game.rules.core.grid import Cell, king_moves
@@ -341,7 +340,7 @@ class Animator:
         self._words.add(time, self._spots[unit], words, colour, size)
 
     def _burst(self, time: float, picture: str, spot: Spot) -> None:
-        self._effects.burst(time, effect(picture), spot)
+        self._effects.flare_up(time, picture, spot)
 
     def _set(self, unit: int, time: float, **values: object) -> None:
         sprite = self._board.sprites[unit]

@@ -2,26 +2,28 @@
 
 from copy import copy
 from functools import partial
-from itertools import compress
 from math import dist
 from pathlib import Path
 
-from pygame import Rect
+from pygame import Rect, Surface, Vector2
 
 from game.render.actor import Actor
-from game.render.effects import effect, icon
+from game.render.effects import effect
 from game.render.ground.renderer import FieldRenderer
 from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH
+from game.render.ground.sky import Sky
 from game.render.marks import THREAT_PIPS, Marks
+from game.render.memory import release_memory
 from game.render.palette import SIDE_TONES
 from game.render.projection import Projection
 from game.rules.core.grid import Cell, around
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.objectives import still_stands
 from game.rules.ground.terrain.field import Field, Obstacle, Plot
-from game.rules.ground.unit import Unit
+from game.scenes.ground.dissolve import Dissolve
 from game.scenes.ground.field_effects import FieldEffects
 from game.scenes.ground.figure_sprite import FigureSprite
+from game.scenes.ground.plaques import draw_plaque
 from game.scenes.ground.signs import Signs
 from game.scenes.parts.floating_words import FloatingWords, WordStyle
 from game.scenes.parts.map_board import MapBoard
@@ -29,8 +31,7 @@ from game.scenes.parts.spots import Spot
 from game.tiled.model import TiledMap
 from game.ui import shapes
 from game.ui.canvas import Canvas, Point
-from game.ui.panel_cache import draw_as_sprite
-from game.ui.theme import GLEAM, STAMINA_TONES
+from game.ui.theme import GLEAM
 from game.words import tr
 
 _UNDER_SIGNS = (
@@ -58,7 +59,10 @@ class Board(MapBoard):
 
     def __init__(self, tiled: TiledMap | None, battle: Battle, canvas: Canvas) -> None:
         """Without the map, the game's own pictures stand in for all its tiles."""
-        self.renderer = FieldRenderer(tiled or _bare_map(battle.field, battle.scenario.land), battle.field)
+        sky = Sky.over(battle.scenario, battle.catalogue)
+        self.renderer = FieldRenderer(
+            tiled or _bare_map(battle.field, battle.scenario.land), battle.field, sky
+        )
         super().__init__(canvas, self.renderer.bounds)
         self.effects, self.words = FieldEffects(self.renderer), FloatingWords(_WORDS)
         self._field = battle.field
@@ -66,6 +70,7 @@ class Board(MapBoard):
         self._flames = {cell for cell in battle.field.cells() if battle.field[cell].fire}
         self._structures = _structures(battle)
         self.signs = Signs(battle)
+        self._dissolve = Dissolve()
         self.face_enemies()
 
     @property
@@ -81,6 +86,28 @@ class Board(MapBoard):
 
     def spot_of(self, cell: Cell) -> Spot:
         return *cell, self.field[cell].floor
+
+    def step(self, way: Cell) -> Cell:
+        return self.renderer.turn.back.way(*way)
+
+    def rotate(self, quarters: int) -> None:
+        """Clockwise, about the ground in the middle of the window."""
+        renderer, camera = self.renderer, self.camera
+        cell = renderer.pick(camera, camera.to_screen(camera.centre))
+        pivot = self.spot_of(cell) if cell else (*renderer.place_at(camera.centre), 0)
+        aside = Vector2(camera.centre) - renderer.spot(*pivot)
+        self._dissolve.begin(camera.size, lambda screen: self._draw_field(screen, Marks(), None))
+        renderer.rotate(quarters)
+        release_memory()
+        x, y = aside + renderer.spot(*pivot)
+        camera.bounds = renderer.bounds
+        camera.jump_to((x, y))
+        for sprite in self.sprites:
+            sprite.rotate(quarters)
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._dissolve.advance(seconds)
 
     def change_at(self, time: float, cell: Cell, plot: Plot) -> None:
         self.renderer.expect(cell, plot, time + _GROUND_LAG)
@@ -142,6 +169,26 @@ class Board(MapBoard):
 
     def draw(self, canvas: Canvas, marks: Marks, selected: int | None) -> None:
         self.fit(canvas)
+        now, turn = self.timeline.now, self.renderer.turn
+        self._draw_field(canvas.screen, marks, selected)
+        self._dissolve.draw(canvas.screen)
+        self._draw_structures(canvas)
+        self.signs.draw_on_ground(
+            canvas, self.field, turn, lambda cell, up: self.place_of(canvas, self.point_of(cell), -up)
+        )
+        if not self.timeline.busy:
+            self.signs.draw_throws(canvas, self.field, partial(self.locate, canvas))
+        for sprite in self.sprites:
+            if sprite.unit.fighting and self._visible(sprite):
+                draw_plaque(canvas, self.over_head(canvas, sprite), sprite.unit)
+                self.signs.draw_over(
+                    canvas, sprite, self.over_head(canvas, sprite), settled=not self.timeline.busy
+                )
+        self.words.draw(
+            canvas, now, lambda spot: self.place_of(canvas, self.renderer.spot(*spot), -_WORD_LIFT)
+        )
+
+    def _draw_field(self, screen: Surface, marks: Marks, selected: int | None) -> None:
         now = self.timeline.now
         actors = [
             a for sprite in self.sprites for a in sprite.actors(now, selected=sprite.unit.id == selected)
@@ -154,21 +201,8 @@ class Board(MapBoard):
         if self._flames:
             read = set(marks.path).union(*(cells for style, cells in areas if style in _READ_THROUGH_FLAMES))
             actors += (self._flame(cell, now, read) for cell in sorted(self._flames, key=sum))
-        self.renderer.draw(canvas.screen, shaken, now, Marks(tuple(areas), marks.path), actors)
-        self._draw_structures(canvas)
-        self.signs.draw_on_ground(
-            canvas, self.field, lambda cell, up: self.place_of(canvas, self.point_of(cell), -up)
-        )
-        if not self.timeline.busy:
-            self.signs.draw_throws(canvas, self.field, partial(self.locate, canvas))
-        for sprite in self.sprites:
-            if sprite.unit.fighting and self._visible(sprite):
-                self._draw_plaque(canvas, sprite)
-                self.signs.draw_over(
-                    canvas, sprite, self.over_head(canvas, sprite), settled=not self.timeline.busy
-                )
-        self.words.draw(
-            canvas, now, lambda spot: self.place_of(canvas, self.renderer.spot(*spot), -_WORD_LIFT)
+        self.renderer.draw(
+            screen, shaken, now, Marks(tuple(areas), marks.path), actors, self.effects.flares(now)
         )
 
     def _flame(self, cell: Cell, now: float, read: set[Cell]) -> Actor:
@@ -200,37 +234,6 @@ class Board(MapBoard):
                 x, y = map(round, canvas.to_layout(self.pixel_of(cell)))
                 shapes.chip(canvas, tr("Target"), (x, y + 4), GLEAM, 11)
                 shapes.bar(canvas, Rect(x - 19, y + 15, 38, 4), now.hp / max(1, whole.hp), SIDE_TONES[side])
-
-    def _draw_plaque(self, canvas: Canvas, sprite: FigureSprite) -> None:
-        unit = sprite.unit
-        shares = (unit.hp / unit.build.hp, unit.stamina / unit.build.stamina)
-        signs = (unit.role == "leader", unit.guarding, unit.exhausted)
-        draw_as_sprite(canvas, self.over_head(canvas, sprite), _plaque, unit.side, shares, signs)
-
-
-def draw_bars(canvas: Canvas, head: Point, unit: Unit, hp: int, stamina: int) -> None:
-    """Over the unit's own, with the parts marked that it loses if it is left with so much."""
-    build = unit.build
-    shares = (unit.hp / build.hp, unit.stamina / build.stamina)
-    lost = (max(0, unit.hp - hp) / build.hp, max(0, unit.stamina - stamina) / build.stamina)
-    draw_as_sprite(canvas, head, _bars, unit.side, shares, lost)
-
-
-def _bars(
-    canvas: Canvas, x: int, y: int, side: int, shares: tuple[float, float], lost: tuple[float, float]
-) -> None:
-    shapes.bar(canvas, Rect(x - 12, y + 3, 28, 2), shares[1], STAMINA_TONES, lost[1])
-    shapes.bar(canvas, Rect(x - 12, y - 2, 28, 4), shares[0], SIDE_TONES[side], lost[0])
-    shapes.badge(canvas, side, (x - 16, y + 1), 3.6)
-
-
-def _plaque(
-    canvas: Canvas, x: int, y: int, side: int, shares: tuple[float, float], signs: tuple[bool, ...]
-) -> None:
-    _bars(canvas, x, y, side, shares, (0, 0))
-    shown = list(compress(("leader", "guard", "exhausted"), signs))
-    for number, name in enumerate(shown):
-        canvas.image(icon(name), Rect(x - 9 * len(shown) + 18 * number, y - 23, 20, 20))
 
 
 def _structures(battle: Battle) -> dict[Cell, tuple[int, Obstacle]]:

@@ -3,11 +3,12 @@
 from game import ui
 from game.render import sound
 from game.render.marks import Marks
+from game.render.palette import SEA
 from game.rules.ground import theatre
 from game.rules.ground.battle import View
 from game.rules.ground.commands import Place, Ready
 from game.rules.ground.unit import Unit
-from game.scenes.ground import wording
+from game.scenes.ground import sky_wording, wording
 from game.scenes.ground.field_scene import FieldScene
 from game.scenes.ground.intent import Intent, deploy_areas, noteworthy
 from game.scenes.parts.prompts import with_keys
@@ -61,7 +62,8 @@ class Deployment(FieldScene):
         battle, side = self.view.battle, self.view.side
         whose = self.whose(side, tr_later("Place your party"), tr_later("{side} places the party"))
         words = tr(battle.scenario.briefing) or wording.objective(battle.scenario, side)
-        briefing = ui.Caption(tr("Briefing")), ui.Paragraph(words, 14, BRIGHT).grow()
+        sky = ui.Text(sky_wording.summary(battle.catalogue, battle.scenario), 12, SEA[4])
+        briefing = ui.Row(ui.Caption(tr("Briefing")), ui.Space(), sky), ui.Paragraph(words, 14, BRIGHT).grow()
         ready = ui.Control("proceed", lambda: self._order(Ready()), "proceed")
         label = tr("Begin") if len(battle.deploying) == 1 else tr("Ready")
         orders = self.order_panels(battle, ui.Panel(*briefing, gap=1, inset=(16, 7)), ready, label)

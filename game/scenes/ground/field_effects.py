@@ -1,12 +1,16 @@
-"""The effects that only a field has: lobbed missiles, debris, and the shaking of the ground."""
+"""The effects that only a field has: lobbed missiles, debris, the light of spells, and tremors."""
 
+from collections.abc import Callable
 from functools import cache
 from math import cos, dist, sin, tau
 from random import Random
+from typing import NamedTuple
 
 from game.render.comfort import allowed
 from game.render.effects import effect
+from game.render.ground.air import Flare
 from game.render.ground.renderer import FieldRenderer
+from game.render.ground.sky import SHINES, Shine
 from game.render.palette import INK, Colour
 from game.render.picture import Frame
 from game.render.surfaces import clear_surface
@@ -15,6 +19,27 @@ from game.scenes.parts.spots import Spot, between
 
 _MISSILE_CELLS_A_SECOND = 17
 _LOB_SECONDS, _DEBRIS_SECONDS, _SHAKE_SECONDS = 0.5, 0.65, 0.3
+_FLASHES: dict[str, Shine] = {
+    "explosion": SHINES["lamp"]._replace(radius=5),
+    "fire_burst": SHINES["fire"]._replace(radius=3.5),
+    "firebolt": SHINES["fire"],
+    "shell": SHINES["fire"]._replace(radius=1.5),
+    "lightning": Shine((220, 230, 255), 5),
+    "frost_burst": SHINES["cold"],
+    "frostbolt": SHINES["cold"]._replace(radius=2),
+    "heal": Shine((120, 240, 150), 2.5),
+    "spark": SHINES["lamp"]._replace(radius=1.5),
+}
+_DARK = ("smoke", "dust", "splash", "slash", "gust", "arrow", "bomb", "flask", "roots")
+"""Any effect that is in neither list shines as magic does."""
+
+
+class _Flash(NamedTuple):
+    start: float
+    seconds: float
+    shine: Shine
+    course: Callable[[float], tuple[Spot, float]]
+    """Where it is and how strong, given the share of its time that has passed."""
 
 
 class FieldEffects(EffectLayer):
@@ -22,6 +47,21 @@ class FieldEffects(EffectLayer):
         super().__init__(renderer.spot)
         self._shakes: list[float] = []
         self._scatter = Random(0)
+        self._flashes: list[_Flash] = []
+
+    def flare_up(self, start: float, name: str, spot: Spot) -> None:
+        """A burst, with the light that it gives."""
+        self.burst(start, effect(name), spot)
+        self._shine(name, start, effect(name).duration + 0.15, lambda share: (spot, min(1, 2 - 2 * share)))
+
+    def flares(self, now: float) -> list[Flare]:
+        self._flashes = [one for one in self._flashes if now < one.start + one.seconds]
+        lit = (
+            (one.shine, *one.course((now - one.start) / one.seconds))
+            for one in self._flashes
+            if one.start <= now
+        )
+        return [Flare(shine, strength, self._project(*spot)) for shine, spot, strength in lit]
 
     def missile(self, start: float, name: str, origin: Spot, target: Spot, *, lobbed: bool = False) -> float:
         """Returns when it arrives."""
@@ -29,6 +69,7 @@ class FieldEffects(EffectLayer):
         seconds = _LOB_SECONDS if lobbed else 0.08 + cells / _MISSILE_CELLS_A_SECOND
         hop, pose = (2.5 + cells / 2, _tumbling) if lobbed else (cells / 8, pointing)
         self.fly(start, seconds, effect(name), (origin, target), hop, pose)
+        self._shine(name, start, seconds, lambda share: (between(origin, target, share), 1))
         return start + seconds
 
     def debris(self, start: float, spot: Spot, colours: tuple[Colour, ...], pieces: int) -> None:
@@ -44,6 +85,12 @@ class FieldEffects(EffectLayer):
         self._shakes = [start for start in self._shakes if now < start + _SHAKE_SECONDS]
         force = max((1 - (now - start) / _SHAKE_SECONDS for start in self._shakes if start <= now), default=0)
         return 5 * force * sin(now * 93), 4 * force * cos(now * 71)
+
+    def _shine(
+        self, name: str, start: float, seconds: float, course: Callable[[float], tuple[Spot, float]]
+    ) -> None:
+        if name not in _DARK:
+            self._flashes.append(_Flash(start, seconds, _FLASHES.get(name, SHINES["magic"]), course))
 
     def _throw_chip(self, start: float, spot: Spot, colours: tuple[Colour, ...]) -> None:
         scatter = self._scatter

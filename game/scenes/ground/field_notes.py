@@ -10,7 +10,7 @@ from game.rules.ground.combat.marked_attacks import due, marks_on
 from game.rules.ground.commands import Action, Use
 from game.rules.ground.forecast import Forecast
 from game.rules.ground.terrain.devices import device_at, linked_to
-from game.scenes.ground import wording
+from game.scenes.ground import sky_wording, wording
 from game.scenes.ground.effect_wording import capital, effects_of
 from game.scenes.ground.terrain_wording import about_cell, about_order, changing_ground
 from game.scenes.parts.forecast import remark
@@ -39,6 +39,7 @@ def of_order(battle: Battle, order: Action, forecast: Forecast, pointed_at: Cell
             tr("It is only marked now, and strikes whoever is there when the enemy’s turn ends."), ACCENT
         )
     yield from (remark(sentence, ACCENT) for sentence in about_order(battle, order, forecast))
+    yield from (remark(rule, ACCENT) for rule in sky_wording.about_order(battle, order))
     if pointed_at:
         yield from _device(battle, pointed_at)
     for cell in dict.fromkeys((*forecast.path[-1:], *(one.cell for one in forecast.results if one.hp[1]))):

@@ -20,11 +20,12 @@ from game.scenes.app import App
 from game.scenes.cursor import CAMERA, Cursor
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.game_scene import GameScene
-from game.scenes.ground import advice, clearance, status, wording
+from game.scenes.ground import advice, clearance, sky_wording, status, wording
 from game.scenes.ground.board import Board
 from game.scenes.ground.field_notes import marks_panel
 from game.scenes.ground.forecast_panel import forecast_card
 from game.scenes.ground.intent import Intent, goal_areas
+from game.scenes.ground.rotation import rotation_buttons
 from game.scenes.ground.sheet import Inspection
 from game.scenes.ground.side_goals import in_words
 from game.scenes.ground.threat_overlay import ThreatOverlay
@@ -141,7 +142,11 @@ class FieldScene(GameScene[View, Command, Event]):
             objective=wording.objective(scenario, self.side),
             terms=wording.terms(scenario),
         )
-        text = "\n\n".join(filter(None, (tr(scenario.briefing), aim, in_words(self.view.battle, self.side))))
+        weather, goals = (
+            " ".join(sky_wording.in_full(self.view.battle.weather)),
+            in_words(self.view.battle, self.side),
+        )
+        text = "\n\n".join(filter(None, (tr(scenario.briefing), aim, weather, goals)))
         briefing = Dialog(self.app, tr(scenario.title), text, [Answer(tr("Close"), key="cancel")], width=560)
         return [Answer(tr("Briefing"), lambda: self.app.push(briefing))]
 
@@ -189,7 +194,12 @@ class FieldScene(GameScene[View, Command, Event]):
         """Down the right edge, and along the bottom. The `middle` lies beside the unit's card."""
         tools = ui.Row(*self._tools(), *more_tools, gap=4, even=True).tall(28)
         side = ui.Column(
-            status.objectives(battle, self.side), tools, marks_panel(battle), self._under_tools, gap=7
+            status.objectives(battle, self.side),
+            tools,
+            rotation_buttons(self._rotate),
+            marks_panel(battle),
+            self._under_tools,
+            gap=6,
         )
         menu = self.menu_button(key="" if self.cancels_first() else "cancel")
         buttons = corner(main, label, self.undo_button(), menu).wide(176)
@@ -266,6 +276,11 @@ class FieldScene(GameScene[View, Command, Event]):
 
     def _toggle_threat(self) -> None:
         self._shows_threat = not self._shows_threat
+
+    def _rotate(self, quarters: int) -> None:
+        self.board.rotate(quarters)
+        if self.cursor.by_keys and self.cursor.cell:
+            self.board.follow_all([self.cursor.cell])
 
     def _cut_away(self) -> None:
         renderer = self.board.renderer

@@ -13,6 +13,7 @@ from game.rules.ground.unit import Unit
 from game.scenes.parts.spots import Spot
 from game.scenes.parts.unit_sprite import UnitSprite
 
+_CLOCKWISE: tuple[Facing, ...] = ("se", "sw", "nw", "ne")
 _CONDITION_ALPHA = 190  # the figure has to be recognised through it
 
 
@@ -42,6 +43,10 @@ class FigureSprite(UnitSprite[Unit, Animation]):
         """Turn towards a direction on the screen."""
         east = self.facing[1] == "e" if abs(right) < 1 else right > 0
         self.facing = ("se" if east else "sw") if down > -1 else ("ne" if east else "nw")
+
+    def rotate(self, quarters: int) -> None:
+        """With the field, clockwise."""
+        self.facing = _CLOCKWISE[(_CLOCKWISE.index(self.facing) + quarters) % len(_CLOCKWISE)]
 
     def actors(self, now: float, *, selected: bool) -> Iterator[Actor]:
         if not self.alpha:

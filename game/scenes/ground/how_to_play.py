@@ -89,7 +89,7 @@ _KEYS = (
     (("next_target",), tr_later("Next target")),
     (("slot_1", "slot_2", "slot_3"), tr_later("Choose an action")),
     (("pan_up", "pan_left", "pan_down", "pan_right"), tr_later("Pan")),
-    (("zoom_in", "zoom_out"), tr_later("Zoom")),
+    (("zoom_in", "zoom_out", "rotate_left", "rotate_right"), tr_later("Zoom, rotate")),
     (("inspect",), tr_later("Inspect a unit")),
     (("threat",), tr_later("Enemy threat")),
     (("cutaway",), tr_later("Cut away upper levels")),

@@ -32,7 +32,7 @@ from game.scenes.ground.throw_arrows import landings
 Armed = Move | Strike | Use | CallSalvo
 Areas = list[tuple[Style, frozenset[Cell]]]
 
-_OUTLOOK = Reach(8, "spell")
+_OUTLOOK = 8
 """How far round the end of a path the cells in sight are marked."""
 
 
@@ -149,7 +149,8 @@ class Adviser:
         prospects: list[Unit] = []
         if isinstance(action, Move):
             self._stand, prospects = action.cell, enemies_in_reach(battle, self.unit, action.cell)
-            areas.append(("seen", frozenset(cells_in_reach(battle, _OUTLOOK, action.cell))))
+            outlook = Reach(battle.weather.shortened(_OUTLOOK), "spell")
+            areas.append(("seen", frozenset(cells_in_reach(battle, outlook, action.cell))))
         helps = isinstance(action, Use) and battle.catalogue.power(action.power).target == "friend"
         areas.append(("heal" if helps else "blast", forecast.area))
         struck = [cell] if forecast.attack else [enemy.cell for enemy in prospects]

@@ -12,13 +12,14 @@ from game.render.actor import Actor
 from game.render.camera import Camera
 from game.render.figures import base_ring, figure
 from game.render.ground.renderer import FieldRenderer
+from game.render.ground.sky import Sky
 from game.render.marks import Marks
 from game.render.palette import SEA
 from game.render.surfaces import opaque_surface
 from game.rules.ground.battle import other
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.scenario import Scenario
-from game.scenes.ground import wording
+from game.scenes.ground import sky_wording, wording
 from game.scenes.ground.intent import deploy_areas
 from game.scenes.ground.portraits import heads
 from game.scenes.ground.side_goals import offers
@@ -34,7 +35,9 @@ _LARGEST_VIEW = 2400
 class FieldPreview(Preview):
     def __init__(self, ground: LoadedMap[Scenario], catalogue: Catalogue) -> None:
         self._catalogue, self._scenario = catalogue, ground.scenario
-        self._renderer = FieldRenderer(ground.tiled, ground.scenario.field)
+        self._renderer = FieldRenderer(
+            ground.tiled, ground.scenario.field, Sky.over(ground.scenario, catalogue)
+        )
         self._steps: Iterator[Surface | None] | None = None
         self.painted: Surface | None = None
         self._side = players_side(ground.scenario)
@@ -46,6 +49,7 @@ class FieldPreview(Preview):
         self._scenario, salvos = scenario, scenario.fire_support
         notes = [wording.objective(scenario, self._side)]
         notes += [tr_n("{n} salvo", "{n} salvos", salvos)] * bool(salvos)
+        notes += filter(None, [sky_wording.summary(self._catalogue, scenario)])
         self.note, self.briefing = " · ".join(notes), scenario.briefing
 
     def picture(self) -> ui.Node:

@@ -11,9 +11,10 @@ from game.rules.core.grid import Cell
 from game.rules.ground.chances import Chance
 from game.rules.ground.forecast import Forecast
 from game.rules.ground.results import Result
-from game.scenes.ground.board import Board, draw_bars
+from game.scenes.ground.board import Board
 from game.scenes.ground.fate_wording import percent
 from game.scenes.ground.figure_sprite import FigureSprite
+from game.scenes.ground.plaques import draw_bars
 from game.scenes.ground.throw_arrows import draw_arrow, draw_throws
 from game.ui import shapes
 from game.ui.canvas import Canvas

@@ -12,6 +12,7 @@ from game.scenes.ground.animator import Animator
 from game.scenes.ground.board import Board
 from game.scenes.ground.intent import goal_areas
 from game.scenes.ground.log import Log
+from game.scenes.ground.rotation import rotation_buttons
 from game.scenes.parts.map_replay import MapReplayView
 from game.words import tr
 
@@ -41,7 +42,8 @@ class GroundReplayView(MapReplayView):
                 self.roster, battle, ours, None, lambda id: board.follow(board.sprites[id].spot)
             )
             left = ui.Column(status.heading(battle, [tr("Replay")]), party, gap=8)
-            return ui.Row(left.grow(), status.objectives(battle, side).align(y=ui.TOP))
+            right = ui.Column(status.objectives(battle, side), rotation_buttons(board.rotate), gap=6)
+            return ui.Row(left.grow(), right.align(y=ui.TOP))
 
         board.draw(canvas, Marks(tuple(goal_areas(battle))), None)
         self.show_panels(canvas, controls, panels, battle, ours)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pygame import Rect
 
 from game.render.effects import icon
+from game.render.ground.turning import Turn
 from game.render.marks import Style
 from game.render.palette import SEA, Colour
 from game.rules.core.grid import Cell
@@ -55,10 +56,15 @@ class Signs:
         areas: list[tuple[Style, frozenset[Cell]]] = [("side_goal", starred), ("marked", marked)]
         return [area for area in areas if area[1]]
 
-    def draw_on_ground(self, canvas: Canvas, field: Field, place: Callable[[Cell, int], Point]) -> None:
+    def draw_on_ground(
+        self, canvas: Canvas, field: Field, turn: Turn, place: Callable[[Cell, int], Point]
+    ) -> None:
         """`place` gives the point that is so many of the world's pixels above a cell."""
+        dx, dy = turn.back.way(1, 1)  # down the screen
         for cell, (kind, verb) in self._devices.items():
-            hides_somebody = any(self._battle.unit_at((cell[0] + step, cell[1] + step)) for step in range(3))
+            hides_somebody = any(
+                self._battle.unit_at((cell[0] + dx * step, cell[1] + dy * step)) for step in range(3)
+            )
             if (now := field[cell].obstacle) and now.kind == kind and not hides_somebody:
                 draw_as_sprite(canvas, place(cell, -14), _chip, tr(verb), SEA[4], 10)
         for goal, cells in self._goals:
@@ -67,7 +73,8 @@ class Signs:
         named = set()
         for attack in self.marked:
             if words := self._label(attack, named=attack.unit not in named):
-                draw_as_sprite(canvas, place(max(attack.cells, key=sum), -22), _chip, words, GLEAM, 12)
+                nearest = max(attack.cells, key=lambda cell: sum(turn.place(*cell)))
+                draw_as_sprite(canvas, place(nearest, -22), _chip, words, GLEAM, 12)
             named.add(attack.unit)
 
     def draw_throws(self, canvas: Canvas, field: Field, locate: Locate) -> None:

@@ -7,13 +7,13 @@ from functools import partial
 from game import ui
 from game.render.effects import icon
 from game.render.figures import likeness
-from game.render.palette import SIDE_TONES
+from game.render.palette import SEA, SIDE_TONES
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.morale import morale
 from game.rules.ground.objectives import progress, rout_progress
 from game.rules.ground.scenario import SIDES
 from game.rules.ground.unit import Unit
-from game.scenes.ground import trait_panels, wording
+from game.scenes.ground import sky_wording, trait_panels, wording
 from game.scenes.ground.side_goals import progress_rows
 from game.scenes.parts import roster
 from game.scenes.parts.heading import heading_panel
@@ -61,8 +61,11 @@ def objectives(battle: Battle, side: int) -> ui.Node:
     spirits = (_morale(battle, one, ours=one == side) for one in (rival, side))
     limit = tr("Limit: round {round}", round=scenario.round_limit)
     late = battle.round >= scenario.round_limit - 2
-    panel = objective_panel(tr("Objective"), limit, *rows, *spirits, *progress_rows(battle, side), late=late)
-    terms = wording.terms(scenario), *wording.morale_terms(battle)
+    weather = (ui.Text(rule, 13, SEA[4]) for rule in sky_wording.rules(battle.weather))
+    panel = objective_panel(
+        tr("Objective"), limit, *rows, *spirits, *progress_rows(battle, side), *weather, late=late
+    )
+    terms = wording.terms(scenario), *wording.morale_terms(battle), *sky_wording.in_full(battle.weather)
     tip = ui.Tip(tr(scenario.title), (tr(scenario.briefing), *terms))
     return panel.tip("objective", tip).wide(SIDE_WIDTH)
 

@@ -135,7 +135,5 @@ def _motion() -> list[_Row]:
         ),
         _Row("shake", tr("Screen shake"), tr("Blasts and heavy blows shake the picture."), switch),
         _Row("flashes", tr("Flashes"), tr("Whatever is hit flashes white."), switch),
-        _Row(
-            "motion", tr("Fades and scenery"), tr("Screens fade in, and the title's scenery moves."), switch
-        ),
+        _Row("motion", tr("Fades and scenery"), tr("Screens fade in, and scenery and weather move."), switch),
     ]

@@ -45,6 +45,10 @@ class MapBoard:
         """The cell drawn at a pixel of the window. A figure stands for the cell that it is on."""
         raise NotImplementedError
 
+    def step(self, way: Cell) -> Cell:
+        """The step between cells that goes this way on the grid as it is drawn."""
+        return way
+
     def pixel_of(self, cell: Cell) -> tuple[int, int]:
         return self.camera.to_screen(self.point_of(cell))
 

@@ -69,7 +69,7 @@ class Preferences:
     def _apply(self) -> list[Fault]:
         settings = self.settings
         sound.set_volumes(settings.volume, settings.effects, settings.music)
-        allowed.shake, allowed.flashes = settings.shake, settings.flashes
+        allowed.shake, allowed.flashes, allowed.motion = settings.shake, settings.flashes, settings.motion
         messages = keys.bindings.rebind(settings.keys) + pad_buttons.bindings.rebind(settings.buttons)
         faults = [Fault(str(self._file.path), message) for message in messages]
         try:

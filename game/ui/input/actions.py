@@ -21,6 +21,8 @@ Listening = Literal["actions", "text", "key", "button"]
 DIRECTIONS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 PANS = {f"pan_{name}": way for name, way in DIRECTIONS.items()}
 STEPS = {"next": 1, "previous": -1}
+ROTATIONS = {"rotate_left": -1, "rotate_right": 1}
+"""In quarters, clockwise."""
 ACTION_STEPS = {"next_action": 1, "previous_action": -1}
 LISTED = (
     *("menu", "undo", "inspect", "next_here", "next_target", "next", "previous", "zoom_in", "zoom_out"),
@@ -44,6 +46,8 @@ _MEANINGS = {
     "pan_right": tr_later("Pan right"),
     "zoom_in": tr_later("Zoom in"),
     "zoom_out": tr_later("Zoom out"),
+    "rotate_left": tr_later("Rotate the field left"),
+    "rotate_right": tr_later("Rotate the field right"),
     "proceed": tr_later("End turn, go on"),
     "next_here": tr_later("Next in this cell"),
     "towns": tr_later("Towns"),

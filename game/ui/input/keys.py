@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 import pygame
 
 from game.ui.input import chords
-from game.ui.input.actions import ACTIONS, PANS
+from game.ui.input.actions import ACTIONS, PANS, ROTATIONS
 from game.ui.input.chords import ALT, CTRL, SHIFT, SUPER, Chord, chord_named
 from game.ui.input.key_layout import AMERICAN, KeyLayout
 
@@ -71,13 +71,15 @@ def _extras(next_key: Chord) -> Table:
         "quick_load": (Chord(pygame.K_l, command),),
         "help": (Chord(pygame.K_h, SHIFT),),
         "hint": (Chord(pygame.K_F4), Chord(pygame.K_t, SHIFT)),
+        "rotate_left": (Chord(pygame.K_COMMA),),
+        "rotate_right": (Chord(pygame.K_PERIOD),),
         "panels": (Chord(pygame.K_p, SHIFT),),
         "encyclopedia": (Chord(pygame.K_i, SHIFT),),
         "full_screen": (Chord(pygame.K_RETURN, ALT),),
     }
 
 
-KEYED = tuple(action for action in ACTIONS if action in _PLAIN or action in ("previous", "hint", "quit"))
+KEYED = tuple(action for action in ACTIONS if action in (*_PLAIN, *ROTATIONS, "previous", "hint", "quit"))
 
 
 class KeyBindings:

@@ -1,0 +1,33 @@
+"""The field as it was, fading out over the field as it is."""
+
+from collections.abc import Callable
+
+from pygame import Surface
+
+from game.render.comfort import allowed
+from game.render.surfaces import opaque_surface
+
+_SECONDS = 0.22
+_LONGEST_STEP = 1 / 30
+"""Drawing a field anew takes longer than the whole dissolve, and must not use it up."""
+
+
+class Dissolve:
+    def __init__(self) -> None:
+        self._picture: Surface | None = None
+        self._left = 0.0
+
+    def begin(self, size: tuple[int, int], draw: Callable[[Surface], object]) -> None:
+        if allowed.motion and self._left < _SECONDS:  # or else what it would draw has never been seen
+            self._picture, self._left = opaque_surface(size), _SECONDS
+            draw(self._picture)
+
+    def advance(self, seconds: float) -> None:
+        self._left -= min(seconds, _LONGEST_STEP)
+        if self._left <= 0:
+            self._picture = None
+
+    def draw(self, screen: Surface) -> None:
+        if self._picture:
+            self._picture.set_alpha(round(255 * self._left / _SECONDS))
+            screen.blit(self._picture)

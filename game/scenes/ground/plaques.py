@@ -1,0 +1,44 @@
+"""The bars and signs over a unit's head."""
+
+from itertools import compress
+
+from pygame import Rect
+
+from game.render.effects import icon
+from game.render.palette import SIDE_TONES
+from game.rules.ground.unit import Unit
+from game.ui import shapes
+from game.ui.canvas import Canvas, Point
+from game.ui.panel_cache import draw_as_sprite
+from game.ui.theme import STAMINA_TONES
+
+
+def draw_plaque(canvas: Canvas, head: Point, unit: Unit) -> None:
+    shares = (unit.hp / unit.build.hp, unit.stamina / unit.build.stamina)
+    signs = (unit.role == "leader", unit.guarding, unit.exhausted)
+    draw_as_sprite(canvas, head, _plaque, unit.side, shares, signs)
+
+
+def draw_bars(canvas: Canvas, head: Point, unit: Unit, hp: int, stamina: int) -> None:
+    """Over the unit's own, with the parts marked that it loses if it is left with so much."""
+    build = unit.build
+    shares = (unit.hp / build.hp, unit.stamina / build.stamina)
+    lost = (max(0, unit.hp - hp) / build.hp, max(0, unit.stamina - stamina) / build.stamina)
+    draw_as_sprite(canvas, head, _bars, unit.side, shares, lost)
+
+
+def _bars(
+    canvas: Canvas, x: int, y: int, side: int, shares: tuple[float, float], lost: tuple[float, float]
+) -> None:
+    shapes.bar(canvas, Rect(x - 12, y + 3, 28, 2), shares[1], STAMINA_TONES, lost[1])
+    shapes.bar(canvas, Rect(x - 12, y - 2, 28, 4), shares[0], SIDE_TONES[side], lost[0])
+    shapes.badge(canvas, side, (x - 16, y + 1), 3.6)
+
+
+def _plaque(
+    canvas: Canvas, x: int, y: int, side: int, shares: tuple[float, float], signs: tuple[bool, ...]
+) -> None:
+    _bars(canvas, x, y, side, shares, (0, 0))
+    shown = list(compress(("leader", "guard", "exhausted"), signs))
+    for number, name in enumerate(shown):
+        canvas.image(icon(name), Rect(x - 9 * len(shown) + 18 * number, y - 23, 20, 20))

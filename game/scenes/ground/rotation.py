@@ -1,0 +1,36 @@
+"""The buttons that rotate the field."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import pairwise
+from math import cos, radians, sin
+
+from pygame import Rect
+
+from game import ui
+from game.ui.input.actions import ROTATIONS, meaning_of
+from game.ui.theme import BRIGHT
+from game.words import tr
+
+_ARC = [(8 * cos(radians(angle)), 5.5 * sin(radians(angle))) for angle in range(50, 331, 20)]
+"""Clockwise, and flattened as the field is."""
+_HEAD = ((3, 4), (2, -4), (-5, 1))
+
+
+def rotation_buttons(rotate: Callable[[int], object]) -> ui.Node:
+    def button(action: str, quarters: int) -> ui.Node:
+        tip = ui.Tip(meaning_of(action), (tr("By a quarter, to see behind cliffs and walls."),))
+        arrow = ui.Drawing(partial(_draw_arrow, quarters)).size(22, 18)
+        row = ui.Row(arrow, ui.KeyCap(action), gap=4, y=ui.CENTRE).align(ui.CENTRE, ui.CENTRE)
+        return ui.Tile(ui.Control(action, partial(rotate, quarters), action, tip), row, inset=(3, 1)).size(
+            60, 26
+        )
+
+    return ui.Row(*(button(*each) for each in ROTATIONS.items()), gap=4).align(ui.RIGHT, ui.TOP)
+
+
+def _draw_arrow(way: int, canvas: ui.Canvas, rect: Rect) -> None:
+    points = [(rect.centerx + way * x, rect.centery + y) for x, y in _ARC]
+    for start, end in pairwise(points):
+        canvas.line(BRIGHT, start, end, 2)
+    canvas.polygon(BRIGHT, points[-1], tuple((way * x, y) for x, y in _HEAD))

@@ -44,9 +44,14 @@ class Lines:
             self.lines.append(line)
             self._times.append(now)
 
+    def recent_places(self, now: float) -> list[int]:
+        """Of the lines that are still on the screen."""
+        return [
+            at for at in range(len(self.lines))[-_RECENT_LINES:] if now - self._times[at] < _RECENT_SECONDS
+        ]
+
     def recent(self, now: float) -> ui.Node:
-        last = zip(self.lines[-_RECENT_LINES:], self._times[-_RECENT_LINES:], strict=True)
-        strips = (ui.strip(line, alpha=190) for line, time in last if now - time < _RECENT_SECONDS)
+        strips = (ui.strip(self.lines[at], alpha=190) for at in self.recent_places(now))
         return ui.Column(*strips, gap=0).pad(top=self.top)
 
 

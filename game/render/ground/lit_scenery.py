@@ -85,7 +85,9 @@ class LitScenery(Scenery):
         if foggy:
             mist = clear_surface(area.size)
             mist.fill(self._sky.lit(MIST))
-            pygame.surfarray.pixels_alpha(mist).T[:] = _depths(self._sky.time == "night").take(ranks(claims[window(area, chunk)]))
+            pygame.surfarray.pixels_alpha(mist).T[:] = _depths(self._sky.time == "night").take(
+                ranks(claims[window(area, chunk)])
+            )
             canvas.blit(mist)
         if light:
             canvas.blit(shown, special_flags=pygame.BLEND_RGB_ADD)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from copy import copy
 from functools import partial
-from itertools import zip_longest
 
 from msgspec.structs import replace
 
@@ -25,30 +24,30 @@ from game.rules.ground.commands import (
     Strike,
     Use,
 )
-from game.rules.ground.events import Broke, Event, TurnBegan
+from game.rules.ground.events import Event, TurnBegan
 from game.rules.ground.forecast import Forecast
 from game.rules.ground.legality import check_means
 from game.rules.ground.plans import risks
 from game.rules.ground.scenario import LARGEST_PARTY
 from game.rules.ground.unit import Unit
 from game.scenes.app import App
-from game.scenes.dialog import Answer, Dialog
-from game.scenes.ground import prompts, wording
+from game.scenes.dialog import Answer
+from game.scenes.ground import prompts, questions, wording
 from game.scenes.ground.action_bar import actions_panel
 from game.scenes.ground.animator import Animator
+from game.scenes.ground.announcements import Banner, LatestLines
 from game.scenes.ground.board import Board
 from game.scenes.ground.field_scene import FieldScene, tool
 from game.scenes.ground.intent import Adviser, Armed, Intent
 from game.scenes.ground.log import Log
 from game.scenes.ground.outcomes import draw_outcomes
+from game.scenes.ground.plan_runner import carry_out
 from game.scenes.hint import Preview
 from game.scenes.log import LogPage
 from game.scenes.parts.cycle import next_after
 from game.scenes.parts.debrief_screen import verdict
 from game.scenes.parts.end_turn import end_turn
 from game.scenes.parts.heading import round_and_turn
-from game.scenes.parts.prompts import banner
-from game.scenes.pause_menu import asking_first
 from game.scenes.session import Session
 from game.ui.canvas import Run
 from game.ui.input.actions import STEPS
@@ -56,9 +55,7 @@ from game.ui.input.labels import by_device, mention
 from game.ui.theme import GLEAM
 from game.words import tr, tr_later
 
-_BANNER_SECONDS, _CURTAIN_SECONDS = 1.1, 1.2
-_BANNER_HEIGHT = 0.22
-"""How far down the window."""
+_CURTAIN_SECONDS = 1.2
 _HASTE_A_UNIT, _MOST_HASTE = 0.07, 0.8
 
 
@@ -74,9 +71,8 @@ class BattleScene(FieldScene):
         self._next_adviser: Adviser | None = None
         self._shown = self.view.battle
         """The battle as of the last command that has been played out to its end."""
-        self._turn = TurnBegan(self._shown.turn, self._shown.round)
-        self._banner_since = self.timeline.now
-        self._breaking = False
+        self._banner = Banner(board, TurnBegan(self._shown.turn, self._shown.round))
+        self._latest = LatestLines(board)
         self._over_since: float | None = None
         self._halt: prompts.Halt | None = None
 
@@ -133,13 +129,7 @@ class BattleScene(FieldScene):
 
     def menu_extras(self) -> list[Answer]:
         question, _ = self.whose(self.side, tr_later("Concede the battle?"), tr_later("Does {side} concede?"))
-        warning = tr(
-            "It counts as a defeat, and everyone still on the field is taken captive. Heroes come back badly "
-            "hurt, and lose all experience towards their next level. Those who first flee from the edge of "
-            "the map lose nothing."
-        )
-        concede = Answer(tr("Concede"), lambda: self.give(Concede()))
-        entry = asking_first(self.app, question, warning, tr("Fight on"), concede)
+        entry = questions.conceding(self.app, question, lambda: self.give(Concede()))
         return super().menu_extras() + [entry] * self.awaits_orders
 
     def update(self, seconds: float) -> None:
@@ -176,6 +166,7 @@ class BattleScene(FieldScene):
         unit, ready = self.unit, self._ready()
         if self._shown.outcome:
             self._over_since = self.timeline.now
+            self._banner.conclude()
         if not self.awaits_orders:
             self.selected = None
         elif unit and (unit in ready or (not ready and unit.fighting and unit.side == self.side)):
@@ -204,32 +195,18 @@ class BattleScene(FieldScene):
             self.select(restored.id)
 
     def _carry_out(self, plan: Sequence[Action]) -> None:
-        """A guard's hit, a trait or a newcomer changes things: the player is told, and chooses again."""
-        cast = len(self.view.battle.units)
-        for action, following in zip_longest(plan, plan[1:]):
-            if theatre.check(self.view, action):
-                return
-            self.give(action)
-            seen, battle = self.match.events(self.side, len(self.match.steps) - 1), self.view.battle
-            if following and not battle.outcome:
-                why = prompts.interruption(battle, seen, newcomers=len(battle.units) > cast)
-                if why := why or wording.refused(theatre.check(self.view, following)):
-                    self._halt = prompts.Halt(plan[-1], why)
-                    return
+        self._halt = carry_out(self, plan)
 
     def _haste(self) -> float:
         """How much faster than usual the turn is shown: an AI's army must not keep the player waiting."""
-        side = self._turn.side
-        if side in self.match.people or self._breaking or self._over_since is not None:
+        side = self._banner.turn.side
+        if side in self.match.people or self._banner.breaking or self._over_since is not None:
             return 0
         return min(_MOST_HASTE, max(0, len(self._shown.fighters(side)) - LARGEST_PARTY) * _HASTE_A_UNIT)
 
     def _announce(self, event: Event) -> None:
         self.log.add(event, self.timeline.now)
-        if isinstance(event, TurnBegan):
-            self._turn, self._banner_since, self._breaking = event, self.timeline.now, False
-        elif isinstance(event, Broke):
-            self._banner_since, self._breaking = self.timeline.now, True
+        self._banner.hear(event)
 
     def _ready(self) -> list[Unit]:
         return [*filter(self.view.battle.actions_left, self.view.battle.fighters(self.view.side))]
@@ -256,11 +233,8 @@ class BattleScene(FieldScene):
     def _set_out(self, plan: Sequence[Action], forecast: Forecast) -> None:
         battle = self.view.battle
         if warning := prompts.risky(battle, risks(battle, plan, forecast)):
-            answers = [Answer(tr("Go on"), partial(self._carry_out, plan)), Answer(tr("Stay"))]
-            title = tr("Send {name} this way?", name=wording.name(battle.units[plan[0].unit]))
-            self.app.push(
-                Dialog(self.app, title, warning, answers, place=self.clear_of(self.app.canvas, self.intent))
-            )
+            walker, place = battle.units[plan[0].unit], self.clear_of(self.app.canvas, self.intent)
+            self.app.push(questions.risking(self.app, walker, warning, partial(self._carry_out, plan), place))
         else:
             self._carry_out(plan)
 
@@ -277,10 +251,8 @@ class BattleScene(FieldScene):
         elif theatre.check(self.view, command):
             return
         elif isinstance(command, Flee):
-            name = wording.name(self.view.battle.units[command.unit])
-            answers = [Answer(tr("Flee"), lambda: self.give(command), "flee"), Answer(tr("Stay"))]
-            warning = tr("{name} survives, but cannot come back.", name=name)
-            self.app.push(Dialog(self.app, tr("Flee the field?"), warning, answers))
+            unit = self.view.battle.units[command.unit]
+            self.app.push(questions.fleeing(self.app, unit, lambda: self.give(command)))
         elif isinstance(command, Guard):
             self.give(command)
 
@@ -301,14 +273,14 @@ class BattleScene(FieldScene):
         self.draw_field(canvas, self._with_exits(intent.marks))
         if intent.forecast:
             draw_outcomes(canvas, self.board, intent.plan[0].unit, intent.forecast)
-        shown = (self._shown, self._turn, self._adviser, self.armed, self.selected)
+        shown = (self._shown, self._banner.turn, self._adviser, self.armed, self.selected)
         self.show_cached(canvas, "orders", self._orders, shown)
         self.draw_minimap(canvas)
-        ui.show(canvas, self.controls, self.log.recent(self.timeline.now))
+        ui.show(canvas, self.controls, self._latest.node(canvas, self.log, intent.cells()))
         ours = [copy(sprite.unit) for sprite in self.board.sprites if sprite.unit.side == self.view.side]
         self.show_cached(canvas, "party", partial(self._party, ours), shown, ours)
         self.draw_advice(canvas, self._hint(intent), intent, urgent=bool(self._halt))
-        ui.show(canvas, self.controls, self._banner().align(y=_BANNER_HEIGHT))
+        ui.show(canvas, self.controls, self._banner.node(canvas, *self._headline()))
 
     def _with_exits(self, marks: Marks) -> Marks:
         """While Flee is pointed at."""
@@ -318,7 +290,7 @@ class BattleScene(FieldScene):
 
     def _orders(self) -> ui.Node:
         side, adviser = self.view.side, self._adviser
-        theirs = self._turn.side != side or self.view.battle.turn != side or self.view.battle.outcome
+        theirs = self._banner.turn.side != side or self.view.battle.turn != side or self.view.battle.outcome
         why_not = tr("It is not your turn.") if theirs else ""
         end = ui.Control("proceed", self._end_turn, "proceed", why_not=why_not)
         actions = actions_panel(self._shown, adviser, self.armed, self._choose) if adviser else None
@@ -327,13 +299,13 @@ class BattleScene(FieldScene):
 
     def _party(self, ours: list[Unit]) -> ui.Node:
         chosen = self.board.sprites[self._adviser.unit.id].unit if self._adviser else None
-        line = round_and_turn(self._turn.round, self._whose_turn())
+        line = round_and_turn(self._banner.turn.round, self._whose_turn())
         return self.party_panels(self._shown, line, ours, chosen)
 
     def _whose_turn(self) -> tuple[str, Colour]:
-        ours = self._turn.side in self.match.people
+        ours = self._banner.turn.side in self.match.people
         alone = tr_later("Your turn") if ours else tr_later("Enemy turn")
-        return self.whose(self._turn.side, alone, tr_later("{side}’s turn"))
+        return self.whose(self._banner.turn.side, alone, tr_later("{side}’s turn"))
 
     def _hint(self, intent: Intent) -> list[Run]:
         if self.awaits_orders and self._halt:
@@ -345,11 +317,8 @@ class BattleScene(FieldScene):
         skip = by_device(tr("Click to skip ahead."), tr("{key} skips ahead.", key=mention("confirm")))
         return [skip] if self.match.waits_for_ai else []
 
-    def _banner(self) -> ui.Node:
-        now, outcome = self.timeline.now, self.view.battle.outcome
-        if outcome and self._over_since is not None:
-            return banner(verdict(outcome, self.match.people), GLEAM, (now - self._over_since) * 5)
-        share = (now - self._banner_since) / _BANNER_SECONDS
+    def _headline(self) -> tuple[str, Colour]:
+        if (outcome := self.view.battle.outcome) and self._over_since is not None:
+            return verdict(outcome, self.match.people), GLEAM
         words, colour = self._whose_turn()
-        words = tr("The garrison breaks") if self._breaking else words
-        return banner(words, colour, min(share * 8, (1 - share) * 4))
+        return tr("The garrison breaks") if self._banner.breaking else words, colour

@@ -1,7 +1,9 @@
 """The battle log: every roll beside the number that it needed."""
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
+from game.rules.core.grid import Cell
 from game.rules.ground import events as ev
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat.manoeuvres import newcomer
@@ -30,19 +32,39 @@ _OCCASIONS = {
 }
 
 
+class Subject(NamedTuple):
+    """What a line is about."""
+
+    units: tuple[int, ...]
+    cells: tuple[Cell, ...]
+
+
+def _subject(event: ev.Event) -> Subject:
+    if isinstance(event, ev.AttackMarked | ev.MarkStruck):
+        return Subject((), event.attack.cells)
+    units = (getattr(event, name, None) for name in ("unit", "target"))
+    cell: Cell | None = getattr(event, "cell", None)
+    return Subject(tuple(unit for unit in units if unit is not None), (cell,) if cell else ())
+
+
 class Log(Lines):
     def __init__(self, battle: Battle, past: Iterable[ev.Event] = ()) -> None:
         super().__init__()
         self._battle = battle.copy()
+        self._subjects: list[Subject] = []
         for event in past:
             self.add(event, LONG_AGO)
 
     def add(self, event: ev.Event, now: float) -> None:
         if isinstance(event, ev.Summoned):
             self._battle.units[event.unit : event.unit + 1] = [newcomer(self._battle, event)]
-        self.write(
-            self._deed(event) or self._by_trait(event) or self._sign(event) or self._consequence(event), now
-        )
+        line = self._deed(event) or self._by_trait(event) or self._sign(event) or self._consequence(event)
+        if line:
+            self.write(line, now)
+            self._subjects.append(_subject(event))
+
+    def recent_subjects(self, now: float) -> list[Subject]:
+        return [self._subjects[at] for at in self.recent_places(now)]
 
     def _who(self, unit: int) -> Run:
         who = self._battle.units[unit]

@@ -9,6 +9,7 @@ from game.rules.ground.events import Event
 from game.scenes.app import App
 from game.scenes.ground import status
 from game.scenes.ground.animator import Animator
+from game.scenes.ground.announcements import LatestLines
 from game.scenes.ground.board import Board
 from game.scenes.ground.intent import goal_areas
 from game.scenes.ground.log import Log
@@ -21,6 +22,7 @@ class GroundReplayView(MapReplayView):
     def __init__(self, app: App, board: Board, view: View) -> None:
         super().__init__(app, board)
         self.board, self._view, self._coming, self._log = board, view, view, Log(view.battle)
+        self._latest = LatestLines(board)
         self._animator = Animator(board, lambda event: self._log.add(event, self.timeline.now))
 
     def show(self, view: View) -> None:
@@ -47,4 +49,4 @@ class GroundReplayView(MapReplayView):
 
         board.draw(canvas, Marks(tuple(goal_areas(battle))), None)
         self.show_panels(canvas, controls, panels, battle, ours)
-        ui.show(canvas, controls, self._log.recent(self.timeline.now))
+        ui.show(canvas, controls, self._latest.node(canvas, self._log))

@@ -11,6 +11,7 @@ from game.ui.input.actions import ACTIONS
 from game.ui.runs import phrase
 from game.ui.theme import BRIGHT, OUTLINE
 
+BANNER_HEIGHT = 62
 _SHADES = 8
 """A banner fades in steps, since a picture is kept for each."""
 
@@ -38,4 +39,4 @@ def banner(words: str, colour: Colour, strength: float, size: int = 36, shade: i
     share = min(1, strength)
     band = ui.Fill(OUTLINE, round(share * _SHADES) * shade // _SHADES)
     title = ui.Heading(words, size, colour, alpha=round(255 * share)).align(ui.CENTRE)
-    return ui.Stack(band, title).tall(62)
+    return ui.Stack(band, title).tall(BANNER_HEIGHT)

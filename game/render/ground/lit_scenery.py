@@ -19,7 +19,7 @@ from game.render.surfaces import clear_surface, opaque_surface
 from game.rules.core.grid import Cell
 from game.rules.ground.terrain.field import TOP_LEVEL, Field, Plot
 
-MIST = (206, 216, 224)
+MIST = (168, 184, 198)
 _MIST_BY_LEVEL = (122, 92, 66, 42, 22)
 """How opaque it is. It lies in the hollows, and the heights stand out of it."""
 _MIST_ON_PROPS = 56

@@ -43,7 +43,7 @@ _HOURS: dict[TimeOfDay, Grade] = {
 _WEATHERS: dict[Look, Grade] = {
     "clear": Grade(),
     "rain": Grade(0.25, (176, 192, 212), (2, 6, 12), 0.3),
-    "fog": Grade(0.2, (228, 234, 240), (0, 0, 0), 0.25),
+    "fog": Grade(0.2, (210, 218, 226), (0, 0, 0), 0.25),
     "snow": Grade(0.3, (214, 226, 244), (16, 20, 26), 0.2),
     "ash": Grade(0.35, (220, 206, 194), (12, 9, 7), 0.35),
 }

@@ -178,8 +178,10 @@ def _claims(
     own = [(action, 0, chord) for action, chord in chosen.items()]
     moving = [(action, 0, Chord(_PLAIN[action][0])) for action in PANS if action not in chosen]
     every = [(action, rank, chord) for action, bound in wanted.items() for rank, chord in enumerate(bound)]
-    order = (own, by_sign), (own, by_position), (moving, by_position), (every, by_sign), (every, by_position)
-    for claims, find in order:
+    # The keys that rotate come last, so that they displace none that a player already knows.
+    older = [claim for claim in every if claim[0] not in ROTATIONS]
+    order = (own, by_sign), (own, by_position), (moving, by_position), (older, by_sign), (older, by_position)
+    for claims, find in (*order, (every, by_sign), (every, by_position)):
         for action, rank, chord in claims:
             if key := find(chord):
                 yield action, rank, chord._replace(key=key)

@@ -52,11 +52,11 @@ def test_the_forecast_names_the_weathers_rule_where_it_counts(weather, order, sa
 def test_the_log_leaves_a_unit_that_it_tells_of(player):
     scene = fight(player, "A X . . .\nB . . . Y")
     click_cell(player, (1, 0))
-    tops = []
+    scene.board.camera.bounds, tops = scene.board.camera.bounds.inflate(900, 900), []
     for height in (60, 540):
         x, y = scene.board.pixel_of((0, 0))
         scene.board.camera.pan(x - 640, y - height)
-        player.look()
+        player.wait()
         tops.append(scene.log.top)
         figures = clearance.bodies(player.app.canvas, scene.board, (), [(0, 0)])
         assert not clearance.covered(Rect(340, scene.log.top, 600, 62), figures)

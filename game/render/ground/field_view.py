@@ -78,6 +78,7 @@ class FieldView:
     def rest(self) -> None:
         self._chunks.redraw_all()
         self._scenery.cut_at(self.cutaway)
+        self._uncover()
 
     def spot(self, x: float, y: float, level: float) -> Point:
         return self._scenery.layout.spot(x, y, level)

@@ -24,6 +24,8 @@ from game.rules.ground.terrain.field import Field, Plot
 from game.tiled.model import ID_MASK, Tile, TileLayer
 
 _FLAMES = SHINES["fire"]._replace(radius=2.4)
+_PICKED_OUT = (170, 124, 70)
+"""What the night takes from a colour, more or less."""
 _HALO = 64
 """The width of the glow round a lamp itself, which may be far above its pool."""
 _UPRIGHT = 1.2
@@ -76,6 +78,9 @@ class Lights:
             if shine := lit.get(obstacle.tile) or (SHINES[kind] if kind else None):
                 own = layout.art.piece(obstacle.tile) if layout.art.tileset(obstacle.tile) else None
                 yield from self._lamp(shine, box, own and own.moved(*box.topleft))
+            if obstacle.kind in sky.notable:
+                body = Rect(0, 0, 84, 84).move_to(center=box.center).move(0, -14)
+                yield Pool(body, scaled(_PICKED_OUT, self._strength**2), merges=True)
         for gid, piece in self._decorations(cell, plot, box):
             yield from self._lamp(lit[gid], box, piece)
 

@@ -55,6 +55,8 @@ class Sky:
     look: Look = "clear"
     terrain_lights: Mapping[str, Light] = field(default_factory=dict)
     obstacle_lights: Mapping[str, Light] = field(default_factory=dict)
+    notable: frozenset[str] = frozenset()
+    """The obstacles that explode or can be used. They must not be overlooked in the dark."""
 
     @classmethod
     def over(cls, scenario: Scenario, catalogue: Catalogue) -> "Sky":
@@ -63,6 +65,7 @@ class Sky:
             catalogue.weathers.get(scenario.weather, FAIR).look,
             {name: kind.light for name, kind in catalogue.terrains.items() if kind.light},
             {name: kind.light for name, kind in catalogue.obstacles.items() if kind.light},
+            frozenset(name for name, kind in catalogue.obstacles.items() if kind.blast or kind.use),
         )
 
     @property

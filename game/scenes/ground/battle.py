@@ -273,6 +273,7 @@ class BattleScene(FieldScene):
         self.draw_field(canvas, self._with_exits(intent.marks))
         if intent.forecast:
             draw_outcomes(canvas, self.board, intent.plan[0].unit, intent.forecast)
+        ui.show(canvas, self.controls, self._banner.node(canvas, *self._headline()))
         shown = (self._shown, self._banner.turn, self._adviser, self.armed, self.selected)
         self.show_cached(canvas, "orders", self._orders, shown)
         self.draw_minimap(canvas)
@@ -280,7 +281,6 @@ class BattleScene(FieldScene):
         ours = [copy(sprite.unit) for sprite in self.board.sprites if sprite.unit.side == self.view.side]
         self.show_cached(canvas, "party", partial(self._party, ours), shown, ours)
         self.draw_advice(canvas, self._hint(intent), intent, urgent=bool(self._halt))
-        ui.show(canvas, self.controls, self._banner.node(canvas, *self._headline()))
 
     def _with_exits(self, marks: Marks) -> Marks:
         """While Flee is pointed at."""

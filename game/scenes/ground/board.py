@@ -13,7 +13,6 @@ from game.render.ground.renderer import FieldRenderer
 from game.render.ground.sheets import CELL_HEIGHT, CELL_WIDTH
 from game.render.ground.sky import Sky
 from game.render.marks import THREAT_PIPS, Marks
-from game.render.memory import release_memory
 from game.render.palette import SIDE_TONES
 from game.render.projection import Projection
 from game.rules.core.grid import Cell, around
@@ -98,7 +97,6 @@ class Board(MapBoard):
         aside = Vector2(camera.centre) - renderer.spot(*pivot)
         self._dissolve.begin(camera.size, lambda screen: self._draw_field(screen, Marks(), None))
         renderer.rotate(quarters)
-        release_memory()
         x, y = aside + renderer.spot(*pivot)
         camera.bounds = renderer.bounds
         camera.jump_to((x, y))

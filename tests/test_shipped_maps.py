@@ -120,12 +120,12 @@ def test_units_are_pictures_on_the_layer_of_their_cells_level(ground):
 
 
 def test_each_map_has_its_own_place_in_the_menu(maps):
-    assert sorted(ground.order for ground in maps.values()) == list(range(1, 9))
+    assert sorted(ground.order for ground in maps.values()) == list(range(1, 10))
 
 
 def test_battles_run_from_three_enemies_to_twenty(battles):
     enemies = [len(battle.placements) for battle in battles]
-    assert len(enemies) == 7
+    assert len(enemies) == 8
     assert enemies[0] == min(enemies) == 3
     assert max(enemies) == 20
 
@@ -151,7 +151,8 @@ def test_leaders_have_names(battles):
 def test_battles_use_every_height_terrain_and_obstacle(battles, catalogue):
     plots = [plot for battle in battles for plot in battle.field.plots]
     assert {plot.height for plot in plots} == set(LEVELS)
-    assert {plot.terrain for plot in plots} == set(catalogue.terrains)
+    fallen = {terrain.collapses.into for terrain in catalogue.terrains.values() if terrain.collapses}
+    assert {plot.terrain for plot in plots} >= set(catalogue.terrains) - fallen
     left = {kind.use.leaves for kind in catalogue.obstacles.values() if kind.use}
     assert {plot.obstacle.kind for plot in plots if plot.obstacle} >= set(catalogue.obstacles) - left
 

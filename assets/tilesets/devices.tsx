@@ -1,8 +1,8 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" tiledversion="1.8.2" name="devices" tilewidth="96" tileheight="124" tilecount="13" columns="7" objectalignment="bottom">
+<tileset version="1.8" tiledversion="1.8.2" name="devices" tilewidth="96" tileheight="124" tilecount="17" columns="7" objectalignment="bottom">
  <tileoffset x="0" y="16" />
  <grid orientation="isometric" width="64" height="32" />
- <image source="devices.png" width="672" height="248" />
+ <image source="devices.png" width="672" height="372" />
  <tile id="0" type="device">
   <properties>
    <property name="kind" value="chest" />
@@ -66,6 +66,26 @@
  <tile id="12" type="device">
   <properties>
    <property name="kind" value="blasting_charge" />
+  </properties>
+ </tile>
+ <tile id="13" type="device">
+  <properties>
+   <property name="kind" value="crane" />
+  </properties>
+ </tile>
+ <tile id="14" type="device">
+  <properties>
+   <property name="kind" value="idle_crane" />
+  </properties>
+ </tile>
+ <tile id="15" type="device">
+  <properties>
+   <property name="kind" value="door" />
+  </properties>
+ </tile>
+ <tile id="16" type="device">
+  <properties>
+   <property name="kind" value="open_door" />
   </properties>
  </tile>
 </tileset>

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from numpy.typing import ArrayLike, NDArray
 
-from game.render.palette import EARTH, FIRE, INK, LEAF, MOSS, SEA, STONE, VIOLET, Colour
+from game.render.palette import EARTH, FIRE, INK, LEAF, MOSS, SEA, SKIN, STONE, VIOLET, Colour
 
 Tones = NDArray[np.uint8]
 """A picture as rows and columns of indices into `COLOURS`."""
@@ -27,6 +27,24 @@ RAMPS = {
     "moss": (INK[1], LEAF[0], MOSS[0], LEAF[3], LEAF[4]),
     "fire": (EARTH[0], *FIRE),
     "violet": VIOLET,
+    "clay": (
+        EARTH[0],
+        EARTH[1],
+        _mix(FIRE[0], EARTH[2]),
+        _mix(FIRE[1], EARTH[2]),
+        _mix(FIRE[1], SKIN[0]),
+        SKIN[0],
+        SKIN[1],
+    ),
+    "cobble": (INK[1], *map(_mix, EARTH, (INK[2], INK[3], STONE[0], STONE[1], STONE[1], STONE[2]))),
+    "steel": (
+        *INK[:2],
+        *map(
+            _mix,
+            (*INK[2:], *STONE),
+            (LEAF[0], SEA[0], _mix(STONE[0], SEA[1]), _mix(STONE[0], SEA[3]), SEA[3], SEA[4]),
+        ),
+    ),
 }
 
 

@@ -10,7 +10,10 @@ from game.content.folders import DATA, SPRITES, TILESETS
 from tests.art.pictures import is_whole, strays
 
 OBSTACLES = tomllib.loads((DATA / "ground" / "obstacles.toml").read_text(encoding="utf-8"))
-BOTH_TILESETS = pytest.mark.parametrize("tileset", ["props", "props-large"])
+BOTH_TILESETS = pytest.mark.parametrize(
+    "tileset",
+    ["props", "props-large", "harbour-props", "harbour-houses", "starship-props", "starship-engines"],
+)
 
 
 class Tile(NamedTuple):
@@ -49,7 +52,8 @@ def test_every_tile_has_its_own_name_and_a_whole_picture_in_the_palette(tileset)
 
 
 def test_the_tiles_offer_exactly_the_obstacles_of_the_rules():
-    painted = {tile.properties.get("obstacle") for tile in tiles().values()}
+    sheets = [path.stem for path in TILESETS.glob("*props.tsx")]
+    painted = {tile.properties.get("obstacle") for sheet in sheets for tile in tiles(sheet).values()}
     devices = ElementTree.parse(TILESETS / "devices.tsx").iterfind(".//property[@name='kind']")
     assert painted | {device.get("value") for device in devices} == {*OBSTACLES, None}
 

@@ -7,6 +7,7 @@ from pathlib import Path
 PARTS = (
     *("terrain", "props", "figures", "icons", "effects", "cast", "devices"),
     *("vessels", "cards", "chart", "port", "troops", "fleet", "sound", "lamplighters"),
+    *("lands.harbour", "lands.starship"),
 )
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.ai.ground.hazards import brinks, devices, kegs
+from game.ai.ground.houses import roofs_over
 from game.ai.ground.marks import is_delayed
 from game.ai.ground.means import blow_effects, does, shoots, throw_of, usable_now
 from game.ai.ground.side_goals import to_break
@@ -166,6 +167,9 @@ def _centres(
             exposed = by_a_mark or sinks or brinks(battle, fighter.cell, throw)
             marks.append((fighter.cell, _UNIT + _BRINK * bool(exposed)))
     promise: Counter[Cell] = Counter()
+    if does(blast.effects, Crater):
+        for enemy in battle.enemies_of(unit):
+            promise.update(dict.fromkeys(roofs_over(battle, enemy.cell), _UNIT))
     for mark, weight in marks:
         promise[mark] += _DEAD_CENTRE
         for cell in disc(mark, blast.radius):

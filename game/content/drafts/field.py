@@ -23,7 +23,8 @@ PROP_LETTERS = {
     "^": "sea-rocks", "1": "banner-blue", "2": "banner-orange", "x": "campfire",
 }  # fmt: skip
 
-_CELL_SIZE, _LEVEL_HEIGHT, _FIGURE_SIZE = (64, 32), 16, 96
+_CELL_SIZE, _LEVEL_HEIGHT = (64, 32), 16
+_FIGURE_SIZE, _DEVICE_SIZE = (96, 96), (96, 124)
 _MASONRY = ("wall", "parapet", "wall-tower")
 _SHAPES = {
     "": "x", "EW": "x", "NS": "y", "ES": "corner-top", "SW": "corner-right", "NW": "corner-bottom",
@@ -98,10 +99,18 @@ class FieldDraft(Draft):
             return prop
         if self._bridged(cell):
             return f"{prop}-{self._span(cell)}"
-        kin = _MASONRY if prop in _MASONRY else (prop,)
         ways = zip("NESW", around(cell, FOUR_WAYS), strict=True)
-        shape = _SHAPES.get("".join(way for way, other in ways if self.props.get(other) in kin), "cross")
-        return next(name for end in (shape, shape[0], "x") if (name := f"{prop}-{end}") in palette)
+        shape = _SHAPES.get("".join(way for way, near in ways if self._joins(palette, prop, near)), "cross")
+        ends = (shape, shape[0], "cross", "x")
+        return next(name for end in ends if (name := f"{prop}-{end}") in palette)
+
+    def _joins(self, palette: Palette, prop: str, near: Cell) -> bool:
+        """A land's own walls join each other, and the doors in them."""
+        other = self.props.get(near, "")
+        if prop in (*_MASONRY, "fence"):
+            return other == prop or {prop, other} <= set(_MASONRY)
+        door = not other and any(one.class_name == "device" and one.cell == near for one in self.pieces)
+        return other == prop or door or f"{other}-cross" in palette
 
     def _bridged(self, cell: Cell) -> bool:
         return self.props.get(cell, "").startswith("bridge")
@@ -129,12 +138,12 @@ class FieldDraft(Draft):
 
 
 def _object(piece: DraftObject, palette: Palette) -> NewObject:
-    """A unit is shown as its figure, whose tile gives its class, kind and side."""
-    side = _CELL_SIZE[1]
-    figure = f"{piece.properties.get('kind')} {piece.properties.get('side', 2)}"
-    if piece.class_name != "unit" or figure not in palette:
+    """A unit or a device is shown as its tile, which gives its class, kind and side."""
+    side, device = _CELL_SIZE[1], piece.class_name == "device"
+    figure = f"{piece.properties.get('kind')} {None if device else piece.properties.get('side', 2)}"
+    if piece.class_name not in ("unit", "device") or figure not in palette:
         return piece.rectangle(side)
     x, y = (along * side + side // 2 for along in piece.cell)
     own = {key: value for key, value in piece.properties.items() if key not in ("kind", "side")}
-    gid = palette.gid(figure, piece.cell)
-    return NewObject((x, y, _FIGURE_SIZE, _FIGURE_SIZE), piece.name, gid=gid, properties=own)
+    size = _DEVICE_SIZE if device else _FIGURE_SIZE
+    return NewObject((x, y, *size), piece.name, gid=palette.gid(figure, piece.cell), properties=own)

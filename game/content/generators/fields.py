@@ -44,7 +44,7 @@ def _pitch_camps(island: Island) -> None:
 def _lay_road(island: Island) -> None:
     """From the camp towards the middle, over dry or wet land, and graded so that it can be walked."""
     ends = island.goal or [cell for cell in island.land() if island.radius(cell) < 4]
-    open_ground = {cell for cell in island.cells if _open(island, cell)}
+    open_ground = {cell for cell in island.cells if _open(island, cell)} - island.built
     steps = spread(ends, open_ground)
     if (start := min(island.camp, key=island.radius)) not in steps:
         return
@@ -78,6 +78,7 @@ def _close_pockets(island: Island) -> bool:
     floor = island.draft.floor
     reached = flood(island.camp, lambda a, b: _open(island, b) and abs(floor(a) - floor(b)) <= 1)
     pockets = [cell for cell in island.cells if _open(island, cell) and cell not in reached]
+    pockets = [cell for cell in pockets if cell not in island.built]
     dry = [cell for cell in pockets if island.terrain[cell] not in WATERS or cell in island.props]
     high = [cell for cell in dry if island.terrain[cell] != "sand"]
     if len(high) > _MOST_STRANDED or any(cell in island.kept or cell in island.props for cell in dry):
@@ -94,7 +95,7 @@ def _brief(island: Island, landform: Landform) -> None:
     draft = island.draft
     for side, camp in enumerate(zip(*map(island.images, island.camp), strict=True), 1):
         draft.place("deploy", min(camp), "Landing", (ZONE, ZONE), side=side)
-    aim = "Drive the other crew off the island."
+    aim = "Drive the other crew off."
     draft.properties = {"objective": "rout"}
     if island.goal:
         draft.place("goal", min(island.goal), "Prize", (ZONE, ZONE))

@@ -29,6 +29,8 @@ class Island(SymmetricGrid):
         """Empty if the battle is a rout."""
         self.kept: set[Cell] = set()
         """Cells that nothing may be scattered on."""
+        self.built: set[Cell] = set()
+        """Cells that get ornaments, but neither road nor cover, and need not be within reach."""
 
     def view(self, cell: Cell) -> tuple[float, float]:
         """Cells to the right of the centre on the screen, and cells nearer than it."""

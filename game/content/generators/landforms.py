@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from game.content.generators import built_places
 from game.content.generators.island import MIDDLE, ZONE, Island
 from game.content.generators.symmetric_grid import Symmetry, apart, block
 from game.content.lands.kinds import LandformName
@@ -184,5 +185,13 @@ LANDFORMS: dict[LandformName, Landform] = {
     "fen": Landform(
         _fen, "half turn", ("Fen", "Mire", "Barrow"), ("snag", "oak"),
         "Standing stones rise from the marsh. The causeway is quick, and everyone expects you on it.",
+    ),
+    "town": Landform(
+        built_places.town, "mirror", ("Quay", "Market", "Wharf"), ("lamp", "lamp", "stall-x"),
+        "The townsfolk have left the streets to you. Sheds lead up to the roofs, and the roofs see far.",
+    ),
+    "ship": Landform(
+        built_places.ship, "half turn", ("Hulk", "Derelict", "Prize"), ("cargo", "console-x"),
+        "Two crews have boarded one derelict, at opposite ends.",
     ),
 }  # fmt: skip

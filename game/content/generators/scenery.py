@@ -13,6 +13,7 @@ _ORNAMENTS = {
     "earth": (6, ("pebbles", "bones")),
     "bedrock": (8, ("pebbles", "bones")),
     "stone": (6, ("rubble",)),
+    **dict.fromkeys(("tiled_roof", "slate_roof", "thatch"), (18, ("chimney",))),
 }
 """By terrain: the percentage of its cells that have one, and what they may be."""
 
@@ -21,7 +22,8 @@ def scatter_cover(island: Island, trees: Sequence[str]) -> None:
     dice = island.dice
 
     def free(cell: Cell) -> bool:
-        return cell not in island.kept and cell not in island.props and island.terrain[cell] != "stone"
+        taken = cell in island.kept or cell in island.built or cell in island.props
+        return not taken and island.terrain[cell] != "stone"
 
     def scatter(cells: list[Cell], count: int, room: int) -> list[Cell]:
         """Takes places, each with so much room around it."""

@@ -10,6 +10,7 @@ from game.content.typed_values import References
 from game.reading.findings import Findings
 from game.rules.ground.catalogue import (
     Catalogue,
+    Collapse,
     ConditionKind,
     Handling,
     HeroBuild,
@@ -46,6 +47,7 @@ _REFERENCES: References = {
     (Afflict, "condition"): ("conditions",),
     (Cure, "condition"): ("conditions",),
     (Flood, "terrain"): ("terrains",),
+    (Collapse, "into"): ("terrains",),
     (Terrain, "breaks_into"): ("terrains",),
     (Terrain, "freezes_into"): ("terrains",),
     (Handling, "leaves"): ("obstacles",),
@@ -70,9 +72,9 @@ def read_catalogue(files: Layers) -> Catalogue:
     for table in ("spells", "bombs", "items"):
         for name in filter(catalogue.handling, getattr(catalogue, table)):
             findings.error(files[table][-1], name, "a device in obstacles.toml has this name too; rename one")
-    for name in filter(catalogue.eruption, catalogue.terrains):
+    for name in (name for name, one in catalogue.terrains.items() if one.erupts or one.collapses):
         if name in catalogue.spells | catalogue.bombs | catalogue.items or catalogue.handling(name):
-            fault = "it erupts, and a spell, bomb, item or device has this name too; rename one"
+            fault = "it erupts or collapses, and a spell, bomb, item or device has this name too; rename one"
             findings.error(files["terrains"][-1], name, fault)
     findings.raise_errors()
     return catalogue

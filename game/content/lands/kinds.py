@@ -8,7 +8,7 @@ from game.rules.ground.effects import Entry
 
 Percent = Annotated[int, Meta(ge=1, le=100)]
 Names = Annotated[tuple[str, ...], Meta(min_length=1)]
-LandformName = Literal["terraces", "fords", "fort", "crater", "stacks", "fen"]
+LandformName = Literal["terraces", "fords", "fort", "crater", "stacks", "fen", "town", "ship"]
 
 GREEN_LANDFORMS: tuple[LandformName, ...] = ("terraces", "fords", "fort", "crater", "stacks", "fen")
 USUAL_LAND = "green"

@@ -172,7 +172,9 @@ class _Slice:
         for name in others:
             covered = sum(1 << bit for bit, each in enumerate(names) if layering(each) >= layering(name))
             stencil = _Stencil(kind, covered, self.variant)
-            if kind == "blend":
+            if kind_of(name).dressed and kind_of(lowest).dressed:
+                stencil = _Stencil("cliff", covered, sheets.DRESSED)
+            elif kind == "blend":
                 canvas = _relight(canvas, _HALF_SHADOW, _pixels(stencil, Role.LEFT))
             canvas = _lay(canvas, self._surface(name), _pixels(stencil, *_TOP_ROLES))
         return canvas

@@ -86,6 +86,24 @@ class Eruption(Power, frozen=True, kw_only=True):
         super().__post_init__()
 
 
+class Collapse(Power, frozen=True, kw_only=True):
+    """How a house falls. Its effects strike whoever is on it or at its walls."""
+
+    target: Literal["enemy", "friend", "cell"] = "cell"
+    range: Cells = 0
+    burst: str = "dust"
+    into: str
+    """The terrain that is left."""
+    levels: Annotated[int, Meta(ge=1, le=4)] = 2
+
+    def __post_init__(self) -> None:
+        if self.range or self.radius or self.mana or self.marked:
+            raise ValueError(
+                "a house falls on its own cells and those beside it: it has no range, radius or mana"
+            )
+        super().__post_init__()
+
+
 class Terrain(Entry, frozen=True, kw_only=True):
     name: str
     wade: bool = False
@@ -106,12 +124,17 @@ class Terrain(Entry, frozen=True, kw_only=True):
     """The weights of armour that do not break it."""
     freezes_into: str = ""
     erupts: Eruption | None = None
+    collapses: Collapse | None = None
     light: Light | None = None
 
     def __post_init__(self) -> None:
         _check_passing(self.traits)
         if any(trait.aura for trait in self.traits):
             raise ValueError("a terrain's trait cannot have an aura")
+        if self.collapses and (
+            self.erupts or self.breaks_into or self.unbreakable or self.deep or self.water
+        ):
+            raise ValueError("what collapses cannot also erupt, give way, or be unbreakable, deep or water")
         if self.bears and not self.breaks_into:
             raise ValueError("bears means nothing without breaks_into; add that, or remove it")
 
@@ -283,9 +306,14 @@ class Catalogue(Entry, frozen=True, kw_only=True):
         return self.heroes.get(name) or self.enemies[name]
 
     def power(self, name: str) -> Power:
-        """Spells, bombs, items, devices and terrains that erupt share one set of names."""
+        """Spells, bombs, items, devices and terrains that erupt or collapse share one set of names."""
         known = self.spells.get(name) or self.bombs.get(name) or self.handling(name)
-        return known or self.eruption(name) or self.items[name]
+        return known or self.eruption(name) or self.collapse(name) or self.items[name]
+
+    def collapse(self, name: str) -> Collapse | None:
+        """That of the terrain of that name, if it is a house."""
+        terrain = self.terrains.get(name)
+        return terrain.collapses if terrain else None
 
     def eruption(self, name: str) -> Eruption | None:
         """That of the terrain of that name, if it has one."""

@@ -168,6 +168,14 @@ class PlotChanged(_Event, frozen=True, tag="PlotChanged"):
     plot: Plot
 
 
+class HouseFell(_Event, frozen=True, tag="HouseFell"):
+    """The changes to its plots follow."""
+
+    cell: Cell
+    terrain: str
+    cells: tuple[Cell, ...]
+
+
 class GaveWay(_Event, frozen=True, tag="GaveWay"):
     """Thin ground has broken by a stage. The change to its plot follows."""
 
@@ -258,6 +266,7 @@ Event = (
     | ObstacleHit
     | PlotChanged
     | GaveWay
+    | HouseFell
     | Triggered
     | Leapt
     | Summoned

@@ -38,6 +38,7 @@ def _data_flaws(catalogue: Catalogue) -> Iterator[str]:
     uses = [kind.use for kind in catalogue.obstacles.values() if kind.use]
     grounds = catalogue.terrains.values()
     blasts += [*uses, *(one.erupts for one in grounds if one.erupts)]
+    blasts += [one.collapses for one in grounds if one.collapses]
     effects = [e for blast in (*powers.values(), *blasts, tuning.salvo.blast) for e in blast.effects]
     effects += [effect for weapon in catalogue.weapons.values() for effect in weapon.effects]
     traits = [trait for carrier in catalogue.carriers() for trait in carrier.traits]
@@ -67,6 +68,7 @@ def _data_flaws(catalogue: Catalogue) -> Iterator[str]:
         ([*conditions, tuning.field.fire_condition], catalogue.conditions),
         ([use.leaves for use in uses if use.leaves], catalogue.obstacles),
         ([step.terrain for step in steps if isinstance(step, Flood)], catalogue.terrains),
+        ([one.collapses.into for one in grounds if one.collapses], catalogue.terrains),
         (
             [name for one in grounds for name in (one.breaks_into, one.freezes_into) if name],
             catalogue.terrains,
@@ -134,7 +136,10 @@ def _goal_and_mark_flaws(battle: Battle) -> Iterator[str]:
     }
     for attack in battle.marked:
         if attack.unit is None:
-            known = bool(catalogue.eruption(attack.power)) and attack.turn in SIDES
+            known = (
+                bool(catalogue.eruption(attack.power) or catalogue.collapse(attack.power))
+                and attack.turn in SIDES
+            )
         else:
             known = attack.power in powers and 0 <= attack.unit < len(battle.units)
         if not known:

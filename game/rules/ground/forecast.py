@@ -20,6 +20,7 @@ from game.rules.ground.events import (
     Burst,
     GaveWay,
     GoalSettled,
+    HouseFell,
     ObstacleHit,
     Stepped,
     Summoned,
@@ -32,6 +33,7 @@ from game.rules.ground.orders import act
 from game.rules.ground.play import Play
 from game.rules.ground.rehearsal import Verdict, aim_of, rehearse, rehearse_plan, walk_unharmed
 from game.rules.ground.results import Result, results_of
+from game.rules.ground.terrain.houses import burning_houses
 from game.rules.ground.terrain.perils import about_to_fall
 from game.rules.ground.traits.lookup import hit_sets_off, miss_sets_off
 
@@ -76,6 +78,8 @@ class Forecast(NamedTuple):
     chances: Chances = Chances()
     cracked: tuple[GaveWay, ...] = ()
     """The thin ground that it breaks."""
+    houses_felled: int = 0
+    houses_lit: int = 0
 
 
 def forecast(view: View, command: Command) -> Forecast:
@@ -158,6 +162,8 @@ def _outcome(battle: Battle, tried: Spread) -> Forecast:
         reactions=_reactions(len(battle.units), tried.plays, "hit"),
         summoned=tuple((e.character.kind, e.cell) for e in low.events if isinstance(e, Summoned)),
         rough=tried.rough,
+        houses_felled=sum(isinstance(event, HouseFell) for event in high.events),
+        houses_lit=len(burning_houses(high.battle).keys() - burning_houses(battle).keys()),
         cracked=tuple(event for event in high.events if isinstance(event, GaveWay)),
         goals=tuple(event for event in high.events if isinstance(event, GoalSettled)),
     )

@@ -12,6 +12,7 @@ from game.rules.ground.play import Play
 from game.rules.ground.retreat import break_ranks
 from game.rules.ground.scenario import SIDES
 from game.rules.ground.terrain.fire import burn_and_thaw
+from game.rules.ground.terrain.houses import mark_burning_houses
 from game.rules.ground.terrain.thin_ground import weigh_down
 from game.rules.ground.terrain.vents import mark_eruptions
 from game.rules.ground.traits.cues import cue
@@ -67,5 +68,6 @@ def begin_turn(play: Play) -> None:
         cue(play, "turn_start", unit)
     settle(play)
     mark_eruptions(play)
+    mark_burning_houses(play)
     if will_break(battle, battle.turn) and not verdict(battle):
         break_ranks(play, battle.turn)

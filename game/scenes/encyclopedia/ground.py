@@ -1,6 +1,8 @@
 """The book of ground battles."""
 
 from game.content.ground.catalogue import catalogue_with
+from game.content.lands.catalogue import load_catalogue as land_catalogue
+from game.content.lands.kinds import Land
 from game.content.mods.stack import in_use
 from game.render.effects import icon, weapon_icon
 from game.render.figures import portrait
@@ -22,7 +24,7 @@ from game.rules.ground.effects import Afflict, Cure, Summon, unfolded
 from game.rules.ground.traits.vocabulary import Resist, Under
 from game.scenes.encyclopedia.article import Article, Book, bonus, picture, rules, those, topics
 from game.scenes.ground.how_to_play import FIELD_RULES, RULES
-from game.scenes.ground.terrain_wording import rules_of
+from game.scenes.ground.terrain_wording import rules_of, when_broken
 from game.scenes.ground.trait_wording import sentences
 from game.scenes.ground.wording import power_tip
 from game.words import span, tr
@@ -41,6 +43,7 @@ def book() -> Book:
         tr("Conditions"): [_condition(data, *entry) for entry in data.conditions.items()],
         tr("Builds"): [_build(data, *entry) for entry in data.builds.items()],
         tr("Perks"): [_perk(data, *entry) for entry in data.perks.items()],
+        tr("Lands"): [_land(*entry) for entry in land_catalogue().lands.items() if entry[1].text],
         tr("Terrain"): [_terrain(data, *entry) for entry in data.terrains.items()],
         tr("Obstacles"): [_obstacle(data, *entry) for entry in data.obstacles.items()],
         tr("Rules"): rules("ground", (*RULES, *FIELD_RULES), icon),
@@ -165,6 +168,10 @@ def _perk(data: Catalogue, name: str, perk: Perk) -> Article:
     )
 
 
+def _land(name: str, land: Land) -> Article:
+    return Article(f"lands/{name}", tr(land.name), None, [tr(land.text)])
+
+
 def _terrain(data: Catalogue, name: str, terrain: Terrain) -> Article:
     traits = {
         tr("Wading through it costs stamina."): terrain.wade,
@@ -188,10 +195,9 @@ def _obstacle(data: Catalogue, name: str, kind: ObstacleKind) -> Article:
         tr("Nothing breaks it."): kind.unbreakable,
         tr("Weapons can break it, as well as spells and bombs."): kind.frail,
         tr("It burns."): kind.burns,
-        tr("It explodes when it breaks."): kind.blast,
     }
     hit_points = 0 if kind.unbreakable else kind.hp
-    text = [shapes[kind.shape], those(traits)]
+    text = [shapes[kind.shape], those(traits), *when_broken(data, kind)]
     text += filter(None, power_tip(data, kind.use).lines if kind.use else ())
     face = picture(icon, name) if kind.use and kind.use.by_hand else None
     return Article(f"ground/{name}", tr(kind.name), face, text, figures={tr("Hit points"): hit_points})

@@ -12,7 +12,7 @@ from game.rules.ground.forecast import Forecast
 from game.rules.ground.terrain.devices import device_at, linked_to
 from game.scenes.ground import sky_wording, wording
 from game.scenes.ground.effect_wording import capital, effects_of
-from game.scenes.ground.terrain_wording import about_cell, about_order, changing_ground
+from game.scenes.ground.terrain_wording import about_cell, about_order, bursting, changing_ground
 from game.scenes.parts.forecast import remark
 from game.ui.theme import ACCENT, BAD, BRIGHT, GOOD, QUIET
 from game.words import tr, tr_later
@@ -22,6 +22,8 @@ _MOST_LISTED = 2
 
 def title(battle: Battle, cell: Cell) -> str:
     device = device_at(battle, cell)
+    if not device and (kind := bursting(battle, cell)):
+        return tr(kind.name)
     if not device and (terrain := changing_ground(battle, cell)):
         return tr(terrain.name)
     return tr(battle.catalogue.obstacles[device[0]].name) if device else tr("Marked")

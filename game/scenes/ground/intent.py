@@ -26,7 +26,7 @@ from game.rules.ground.side_goals import open_goals
 from game.rules.ground.terrain.devices import aimed_from, at_hand, device_at, linked_to
 from game.rules.ground.terrain.footing import beside, blocked, can_stand, on_edge
 from game.rules.ground.unit import Unit
-from game.scenes.ground.terrain_wording import changing_ground
+from game.scenes.ground.terrain_wording import bursting, changing_ground
 from game.scenes.ground.throw_arrows import landings
 
 Armed = Move | Strike | Use | CallSalvo
@@ -225,9 +225,8 @@ def noteworthy(battle: Battle, cell: Cell | None) -> Cell | None:
     """The cell, if it has a device, a marked attack, or ground that needs explaining."""
     if cell is None:
         return None
-    return (
-        cell if device_at(battle, cell) or marks_on(battle, cell) or changing_ground(battle, cell) else None
-    )
+    notable = (device_at, marks_on, changing_ground, bursting)
+    return cell if any(has(battle, cell) for has in notable) else None
 
 
 def deploy_areas(scenario: Scenario) -> Areas:

@@ -135,6 +135,8 @@ class Log(Lines):
                     means = wording.power_name(self._battle.catalogue, attack.power)
                     return phrase(tr("{means} is coming, on {cells}"), means=(means, ACCENT), cells=cells)
                 return self._say(tr("{who} marks {cells}"), attack.unit, cells=cells)
+            case ev.HouseFell():
+                return tinted(phrase(tr("A house comes down")), ACCENT)
             case ev.MarkStruck(attack=attack):
                 means = wording.power_name(self._battle.catalogue, attack.power)
                 return phrase(tr("{means} strikes where it was marked"), means=(means, ACCENT))

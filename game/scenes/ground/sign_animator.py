@@ -1,6 +1,6 @@
 """Plays the events of marked attacks, thin ground, devices and side goals."""
 
-from game.render.palette import SEA, STONE
+from game.render.palette import EARTH, FIRE, SEA, STONE
 from game.rules.ground import events as ev
 from game.rules.ground.battle import Battle
 from game.scenes.ground.animation_schedule import AnimationSchedule
@@ -9,12 +9,17 @@ from game.scenes.parts.spots import raised
 from game.ui.theme import BAD, GOOD
 from game.words import tr
 
+_TO_TOTTER = 0.25
 _TO_READ = 0.5
 
 
 def show_sign(board: Board, order: AnimationSchedule, battle: Battle, event: object) -> None:
     timeline = board.timeline
     match event:
+        case ev.HouseFell(cells=cells):
+            order.cue = max(order.cue, order.settled) + _TO_TOTTER
+            for cell in cells:
+                board.effects.debris(order.cue, board.spot_of(cell), (*EARTH[1:], FIRE[1]), 8)
         case ev.AttackMarked(attack=attack) if attack.unit is None:
             timeline.at(order.cue, lambda: board.signs.marked.append(attack))
             timeline.sound(order.cue, "rumble")

@@ -190,6 +190,7 @@ def ground(battle: Battle, plot: Plot) -> str:
             tr("a push slides on"): terrain.slick,
             tr("gives way"): bool(terrain.breaks_into),
             tr("erupts"): bool(terrain.erupts),
+            tr("can be brought down"): bool(terrain.collapses),
             tr("burns"): terrain.burns,
         }
         parts += [trait for trait, true in traits.items() if true]

@@ -5,6 +5,8 @@ import numpy as np
 from tools.art.figures import wardrobe, weapons
 from tools.art.figures.faces import Face, add_head
 from tools.art.figures.pose import Pose
+from tools.art.lands.harbour.street import crane
+from tools.art.lands.starship.fittings import door
 from tools.art.props import camp
 from tools.art.props.measures import FACING_VIEWER, HALF_CELL, toned
 from tools.art.sdf import UPRIGHT, Floats, Model
@@ -176,7 +178,16 @@ DEVICES = {
     "gate": lambda: gate(0),
     "open_gate": lambda: gate(0, raised=True),
     "blasting_charge": blasting_charge,
+    "crane": crane,
+    "idle_crane": lambda: crane(loaded=False),
+    "door": lambda: door(0),
+    "open_door": lambda: door(0, opened=True),
 }
 """The order gives the tile ids that maps refer to, so new ones go at the end."""
-ALONG_Y = {"gate": lambda: gate(90), "open_gate": lambda: gate(90, raised=True)}
+ALONG_Y = {
+    "gate": lambda: gate(90),
+    "open_gate": lambda: gate(90, raised=True),
+    "door": lambda: door(90),
+    "open_door": lambda: door(90, opened=True),
+}
 """For those that stand in a wall which runs the other way."""

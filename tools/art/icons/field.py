@@ -20,6 +20,9 @@ _USED_BY_HAND = (
     "pulled_lever",
     "gate",
     "open_gate",
+    "crane",
+    "door",
+    "open_door",
 )
 
 

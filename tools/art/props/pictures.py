@@ -31,6 +31,19 @@ def picture(model: Model, outline: str = "ink0") -> Indices:
     return tile
 
 
+def large_picture(model: Model) -> Indices:
+    tile = blank(*LARGE_SIZE)
+    place(tile, render(model, replace(MAP_VIEW, samples=2)), *LARGE_FOOT)
+    return tile
+
+
+def both_ways(model: Model) -> list[tuple[str, Model]]:
+    """As it is, along x, and turned to run along y with its front still towards the viewer."""
+    turned = Model()
+    turned.attach(model, rot=(0, 0, -90))
+    return [("x", model), ("y", turned)]
+
+
 def joined(tile: Indices, run: Indices, axis: str, seam: str) -> Indices:
     """Softens the outline where it would cross `run`, the next piece up the screen along this axis."""
     behind = blank(*TILE_SIZE)

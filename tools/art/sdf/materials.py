@@ -26,6 +26,7 @@ MATERIALS = {
     "teal": "sea0 sea1 sea2 sea3 sea4",
     "orange": "fire0 fire1 fire2 fire3 fire4",
     "red": "earth0 fire0 fire1 fire2 fire3",
+    "clay": "earth0 earth1 fire0 fire1 skin0",
     "rust": "earth0 fire0 fire1 fire2 fire2",
     "violet": "violet0 violet1 violet2 violet3 stone3",
     "plum": "ink1 violet0 violet1 violet2 violet3",

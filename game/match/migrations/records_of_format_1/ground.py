@@ -8,7 +8,7 @@ CONVERTERS: dict[str, Converter] = {
     **dict.fromkeys(("ground.effects.Damage", *_EFFECTS), lambda effect: effect | {"on": None}),
     "ground.catalogue.Terrain": lambda terrain: (
         terrain
-        | {"light": None, "traits": []}
+        | {"light": None, "traits": [], "collapses": None}
         | {"slick": False, "breaks_into": "", "bears": [], "freezes_into": "", "erupts": None}
     ),
     "ground.catalogue.Weapon": lambda weapon: weapon | {"traits": [], "rare": False, "worth": 100},

@@ -9,8 +9,9 @@ from game.rules.ground.combat.conditions import afflict, cure
 from game.rules.ground.combat.manoeuvres import act_again, leap, stand_guard, summon, swap
 from game.rules.ground.combat.stamina import spend, tire
 from game.rules.ground.combat.wounds import hurt, restore
-from game.rules.ground.events import Burst, Hurt
+from game.rules.ground.events import Burst, HouseFell, Hurt, MarkStruck
 from game.rules.ground.play import Play
+from game.rules.ground.terrain import houses
 from game.rules.ground.terrain.falls import push
 from game.rules.ground.terrain.fire import freeze, ignite
 from game.rules.ground.terrain.thin_ground import crack
@@ -48,6 +49,22 @@ def burst_on(play: Play, blast: Blast, impact: Impact) -> None:
     play.tell(Burst(impact.centre, impact.cells, blast.burst))
     take_effect(play, blast.effects, impact)
     crack(play, blast.effects, impact.cells)
+
+
+def bring_down(play: Play, cell: Cell) -> None:
+    """The whole house that this cell is part of, if it still stands."""
+    battle = play.battle
+    if not (collapse := houses.collapse_at(battle, cell)):
+        return
+    roof = houses.house(battle.field, cell)
+    for mark in houses.marks_of(battle, roof):
+        battle.marked = tuple(one for one in battle.marked if one != mark)
+        play.tell(MarkStruck(mark))
+    cells = houses.under_the_eaves(battle.field, roof)
+    units = tuple(unit for unit in battle.fighters() if unit.cell in cells)
+    play.tell(HouseFell(cell, battle.field[cell].terrain, tuple(roof)))
+    houses.level(play, roof, collapse)
+    burst_on(play, collapse, Impact(None, cell, cells, tuple(unit for unit in units if unit.fighting)))
 
 
 def set_off_kegs(play: Play) -> None:
@@ -166,4 +183,4 @@ def _on_ground(play: Play, effect: do.OnGround, impact: Impact) -> None:
         elif isinstance(effect, do.Flood):
             flood(play, cell, effect.terrain)
         elif distance(impact.centre, cell) <= effect.radius:
-            dig(play, cell)
+            (bring_down if houses.collapse_at(play.battle, cell) else dig)(play, cell)

@@ -6,7 +6,7 @@ from game.rules.core.grid import FOUR_WAYS, Cell, disc, distance, king_moves
 from game.rules.ground.battle import Battle, MarkedAttack
 from game.rules.ground.catalogue import Power
 from game.rules.ground.combat.aftermath import settle
-from game.rules.ground.combat.blast import Impact, burst_on
+from game.rules.ground.combat.blast import Impact, bring_down, burst_on
 from game.rules.ground.events import AttackMarked, MarkStruck
 from game.rules.ground.play import Play
 from game.rules.ground.unit import Unit
@@ -52,6 +52,12 @@ def strike_marks(play: Play, attacks: Iterable[MarkedAttack]) -> None:
     battle, culprit = play.battle, play.culprit
     caught = [(attack, [one for one in battle.fighters() if one.cell in attack.cells]) for attack in attacks]
     for attack, units in caught:
+        if attack.unit is None and battle.catalogue.collapse(attack.power):
+            play.culprit = None
+            bring_down(play, attack.centre)
+            battle.marked = tuple(one for one in battle.marked if one != attack)
+            settle(play)
+            continue
         battle.marked = tuple(one for one in battle.marked if one != attack)
         user = play.culprit = None if attack.unit is None else battle.units[attack.unit]
         play.tell(MarkStruck(attack))

@@ -1,3 +1,4 @@
+from functools import cache
 from itertools import permutations
 
 from msgspec.structs import replace
@@ -19,6 +20,7 @@ from game.rules.sea.commands import (
     Build,
     Buy,
     BuyShip,
+    Commission,
     DeclareWar,
     Embark,
     Hurry,
@@ -27,12 +29,14 @@ from game.rules.sea.commands import (
     Ply,
     Produce,
     Propose,
+    Raid,
     RepairCard,
     Research,
     Rest,
     Sail,
     Sell,
 )
+from game.rules.sea.contest.records import Letter
 from game.rules.sea.diplomacy.record import record_deed
 from game.rules.sea.diplomacy.treaty import Price, Truce, deal, peace, tribute
 from game.rules.sea.fog import in_sight, lookouts
@@ -75,7 +79,18 @@ GOALS = [
 def new_game(seed):
     if seed >= len(GOALS):
         return open_game(*data(), front(at_war=bool(seed % 2)), seed)
-    return open_game(*data(), scenario_of(CHART, round_limit=8, **GOALS[seed]), seed)
+    scenario = scenario_of(CHART, round_limit=8, contested=bool(seed % 2), **GOALS[seed])
+    return open_game(eventful(), data()[1], scenario, seed)
+
+
+@cache
+def eventful():
+    """The tests' data, with contracts and news."""
+    catalogue, contest = data()[0], data()[0].contest
+    contest = replace(
+        contest, contract=replace(contest.contract, per_faction=1), news=replace(contest.news, percent=80)
+    )
+    return replace(catalogue, contest=contest)
 
 
 def front(at_war):
@@ -101,6 +116,7 @@ def wild_commands(dice):
             Arm(who, (0, 1, number)),
         ],
         *[Buy(who, "spice", number), Sell(who, "fish", number), RepairCard(who, number), PlayCard(number)],
+        *[Raid(who), Commission(number)],
         *[Build(town, "arsenal"), BuyShip(town, "frigate")],
         *[
             March(unit, cell),
@@ -133,6 +149,7 @@ def tamper(state, side, dice):
             town = replace(town, market={good: Stall(dice.roll(1, 99)) for good in town.market})
         world.put_town(town if town.side == side else _with_other_secrets(world, town))
     _tamper_with_war(world, side, posts)
+    _tamper_with_the_contest(world, side)
     duellists = (world.fight.attacker, world.fight.defender) if world.fight else ()
     world.ships = [ship for ship in world.ships if in_sight(posts, ship.cell) or ship.id in duellists]
     for ship in world.ships:
@@ -178,6 +195,20 @@ def _tamper_with_war(world, side, posts):
     world.truces = tuple(
         one if side in one.sides else Truce(one.sides, one.until, Price(one.sides[0], 77))
         for one in world.truces
+    )
+
+
+def _tamper_with_the_contest(world, side):
+    for faction in world.factions:
+        if faction.side != side:
+            faction.letter = None if faction.letter else Letter(side)
+    world.contracts = tuple(
+        replace(
+            one,
+            delivered=one.delivered | {other: 7 for other in world.scenario.sides if other != side},
+            wreck=one.wreck if side in one.finders else (0, 0),
+        )
+        for one in world.contracts
     )
 
 

@@ -16,6 +16,8 @@ from game.rules.core.grid import Cell
 
 _PIP = (*SEA[4], 170)
 _DOTS_A_STEP = 4
+_DASH = 0.28
+"""The share of a step that is left blank at each end of a dash."""
 _BRACKET = 0.27
 """The share of a cell's side that each arm of a bracket takes."""
 
@@ -77,6 +79,16 @@ class Markings:
             if shown.collidepoint(point):
                 image = _dot(colour, round(size * self._unit * 2))
                 self._screen.blit(image, image.get_rect(center=point))
+
+    def lane(self, cells: Sequence[Cell], colour: Colour) -> None:
+        """A line of dashes, one across each edge between two cells."""
+        points, shown = [self._middle(cell) for cell in cells], self._screen.get_rect().inflate(64, 64)
+        dashes = [
+            (along(points, step + _DASH), along(points, step + 1 - _DASH))
+            for step in range(len(points) - 1)
+            if shown.collidepoint(points[step])
+        ]
+        self._lines(dashes, colour, 2)
 
     def ring(self, cell: Cell, colour: Colour, share: float = 0.25, *, sights: bool = False) -> None:
         """`share` is its radius in cells. With `sights` it is a reticle."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from game.rules.core.salvo import chance_of_a_hit
+from game.rules.sea.contest.events import ContractFulfilled, Plundered, PortCutOff, PortJoined
 from game.rules.sea.events import (
     Assaulted,
     Bombarded,
@@ -54,6 +55,7 @@ class Tally:
 def tally(side: int, events: Iterable[Event]) -> Tally:
     counts = Tally()
     for event in events:
+        _count_contest(counts, side, event)
         match event:
             case Traded(gold=gold) | Paid(gold=gold):
                 counts.trade += gold
@@ -63,7 +65,7 @@ def tally(side: int, events: Iterable[Event]) -> Tally:
                 counts.taxes += gold
             case RankGained():
                 counts.ranks += 1
-            case TownTaken(side=taker):
+            case TownTaken(side=taker) | PortJoined(side=taker):
                 counts.ports_taken += taker == side
             case ForcedToPort(ship=ship):
                 counts.wrecked += ship.side == side
@@ -80,6 +82,16 @@ def tally(side: int, events: Iterable[Event]) -> Tally:
             case Reported(report=report):
                 _count_duel(counts, side, report)
     return counts
+
+
+def _count_contest(counts: Tally, side: int, event: Event) -> None:
+    match event:
+        case ContractFulfilled(gold=gold) if event.side == side:
+            counts.trade += gold
+        case Plundered(gold=gold):
+            counts.plunder += gold
+        case PortCutOff(gold=gold):
+            counts.plundered += gold
 
 
 def _count_luck(counts: Tally, rolls: tuple[bool, ...], needed: int) -> None:

@@ -149,7 +149,7 @@ class Port(Harbour):
         return ways
 
     def banner(self) -> ui.Node | None:
-        return self._host.lesson_panel()
+        return self._host.lesson_panel() or super().banner()
 
 
 def _remark(words: str) -> ui.Node:

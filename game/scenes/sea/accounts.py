@@ -22,14 +22,14 @@ class Entry(NamedTuple):
 
 
 def accounts(world: World, side: int, counts: Tally) -> dict[str, list[Entry]]:
-    trade = tr("Goods and resources sold, less those bought.")
+    trade = tr("Goods and resources sold and contracts won, less what was bought.")
     return {
         tr("Gains"): [
             Entry("prices", tr("From trade"), signed(counts.trade), trade),
             Entry("town", tr("From taxes"), signed(counts.taxes)),
             Entry("gold", tr("From plunder"), signed(counts.plunder)),
             Entry("captain", tr("Skills earned"), counts.ranks),
-            Entry("flags", tr("Towns taken"), counts.ports_taken),
+            Entry("flags", tr("Towns gained"), counts.ports_taken),
         ],
         tr("Losses"): [
             Entry("gold", tr("Lost to plunder"), signed(-counts.plundered)),

@@ -1,4 +1,4 @@
-"""How to play on the chart, on two pages."""
+"""How to play on the chart, page by page."""
 
 from game import ui
 from game.scenes.app import App
@@ -91,7 +91,53 @@ _WAR = (
         ),
     ),
 )
-PAGES = {tr_later("Ships and trade"): _SHIPS, tr_later("Towns and war"): _WAR}
+_PORTS = (
+    (
+        "town",
+        tr_later("Win free ports"),
+        tr_later(
+            "Sell a free port what it wants, or beat monsters near it, and your standing there grows until "
+            "it joins you. Storming its garrison is quicker, but other ports and your rivals resent it."
+        ),
+    ),
+    (
+        "deal",
+        tr_later("Race for contracts"),
+        tr_later(
+            "Free ports want goods delivered, convoys escorted, outlaws beaten and wrecks found. There is "
+            "nothing to sign: the first faction to do it in time gets gold and standing."
+        ),
+    ),
+    (
+        "speed",
+        tr_later("Guard your lanes"),
+        tr_later(
+            "Each port sends its gold and resources home by a dashed lane. At war, a warship on the lane can "
+            "Raid it, and near the port blockades it. A port that joined leaves if it stays cut off."
+        ),
+    ),
+    (
+        "flags",
+        tr_later("Hire privateers"),
+        tr_later(
+            "A privateer raids a rival’s lanes for you without a war, and looks like any pirate. Beat one "
+            "to open the lane again, and everybody learns who paid it."
+        ),
+    ),
+    (
+        "prices",
+        tr_later("Follow the news"),
+        tr_later(
+            "A glut spoils the busiest market, a shortage raises a price, and a storm shuts a market, each "
+            "for a few rounds. No route stays the best for long."
+        ),
+    ),
+)
+PAGES = {
+    tr_later("Ships and trade"): _SHIPS,
+    tr_later("Towns and war"): _WAR,
+    tr_later("Ports and lanes"): _PORTS,
+}
 _MOUSE = (
     (tr_later("Left click"), tr_later("Choose, move, attack, go ashore")),
     (tr_later("Right click"), tr_later("Cancel")),
@@ -122,7 +168,7 @@ class HowToPlay(HelpPage):
         shown = next(page for page, rules in PAGES.items() if rules == self.rules)
         pages = ui.tabs("", [ui.Tab(page, tr(page)) for page in PAGES], shown, self._turn_to)
         duels = ui.Control("duels", lambda: self.app.push(DuelHelp(self.app)), "help")
-        return [pages.wide(366), ui.Button(duels, tr("How to duel")).wide(188)]
+        return [pages.wide(170 * len(PAGES)), ui.Button(duels, tr("How to duel")).wide(188)]
 
     def _turn_to(self, page: str) -> None:
         self.rules = PAGES[page]

@@ -18,6 +18,7 @@ from game.rules.sea.war.defence import Bonus
 from game.rules.sea.war.troop import Troop
 from game.rules.sea.world import Spoils, Unit, View, World
 from game.scenes.parts.refusals import worded
+from game.scenes.sea.contest.phrases import outlaws_allegiance
 from game.scenes.sea.refusals import REFUSALS
 from game.words import tr, tr_later, tr_n
 
@@ -95,6 +96,8 @@ def _ships_duty(world: World, ship: Ship) -> str:
         return tr("Wrecked: repair it")
     if ship.protection:
         return tr("Protected for {turns}", turns=turns(ship.protection))
+    if ship.raiding:
+        return tr("Raiding")
     if ship.orders and ship.orders.halted:
         return tr("Halted")
     if orders := ship.orders:
@@ -129,6 +132,8 @@ def halt(catalogue: Catalogue, unit: Unit, why: Hindrance) -> str:
 def allegiance(world: World, ship: Ship) -> str:
     if ship.side:
         return faction(world, ship.side)
+    if ship.cruise:
+        return outlaws_allegiance(world, ship)
     if world.catalogue.wild[ship.kind].monster:
         return tr("Aggressive monster") if ship.aggressive else tr("Passive monster")
     return tr("Aggressive neutral ship") if ship.aggressive else tr("Passive neutral ship")

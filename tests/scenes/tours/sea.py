@@ -10,6 +10,7 @@ from tests.scenes.test_knockout import AIS, APART, concede
 from tests.scenes.test_turn_report import trading_game
 from tests.scenes.test_war import FOE, GUN, hover, war
 from tests.sea.charts import Game
+from tests.sea.contests import eventful_sound
 from tests.sea.test_duel_memory import with_habits
 
 NAMES = {"Enter", "Esc", "Tab"}
@@ -19,6 +20,7 @@ def stops(player):
     player.__class__ = Sailor
     yield from _siege(player)
     yield from _assault(player)
+    yield from _contest(player)
     yield from _duel(player)
     yield from _housekeeping(player)
     yield from _crowd(player)
@@ -34,6 +36,8 @@ def _siege(player):
     player.key("f1")
     yield
     player.press("Towns and war")
+    yield
+    player.press("Ports and lanes")
     yield
     player.key("escape")
     player.press("map siege", "sail")
@@ -61,6 +65,18 @@ def _assault(player):
     player.until_orders()
     player.key("l")
     yield
+
+
+def _contest(player):
+    player.embark(game := eventful_sound(), EASY)
+    hover(player, game.town("i").cell)
+    yield
+    player.press("free ports")
+    yield
+    player.press("leave")
+    player.scene.controller.open_subscreen(game.town("i"))
+    yield
+    player.press("leave")
 
 
 def _duel(player):

@@ -101,7 +101,9 @@ def _search(outlook: Outlook, contract: Contract) -> tuple[Cell, ...]:
     """The wreck if it has been seen, and otherwise a sweep round the mark, a quarter in each round."""
     world = outlook.world
     if contract.wreck:
-        return (contract.wreck,)
+        return tuple(
+            cell for cell in sorted(within(world.chart, contract.wreck, 1)) if is_open_sea(world, cell)
+        )
     reach, (x, y) = world.catalogue.contest.contract.search_steps // 2, contract.cell
     dx, dy = ((reach, 0), (0, reach), (-reach, 0), (0, -reach))[world.round % 4]
     waters = world.waters

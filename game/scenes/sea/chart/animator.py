@@ -7,6 +7,7 @@ from game.render.palette import Colour
 from game.render.sea.markings import along
 from game.rules.core.grid import Cell
 from game.rules.sea import events as ev
+from game.rules.sea.contest.events import ContractFulfilled, PortJoined, RaidBegan
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.world import View
 from game.scenes.sea import wording
@@ -14,6 +15,7 @@ from game.scenes.sea.chart.board import Board
 from game.scenes.sea.chart.relevance import concerns
 from game.scenes.sea.chart.sounds import sound_of
 from game.scenes.sea.chart.war_animator import WarAnimator
+from game.scenes.sea.contest.overlay import goal_of
 from game.ui.theme import BAD, GLEAM, GOOD, QUIET
 from game.words import signed, tr
 
@@ -128,6 +130,16 @@ class Animator:
                 self._timeline.at(time, self._board.follow_all, [town.cell])
                 self._timeline.at(time, self._board.play_effect, town.cell, tr("Taken!"), GLEAM)
                 return time + _SINKING
+            case PortJoined() if town := after.world.town(event.town):
+                self._timeline.at(time, self._board.follow_all, [town.cell])
+                self._timeline.at(time, self._board.play_effect, town.cell, tr("Joins!"), GLEAM)
+                return time + _SINKING
+            case RaidBegan():
+                return self._cry(event.ship, tr("Raiding"), BAD, time)
+            case ContractFulfilled() if event.side == after.side:
+                contract, words = event.contract, tr("{amount} gold", amount=signed(event.gold))
+                self._timeline.at(time, self._board.play_effect, goal_of(after, contract), words, GLEAM)
+                return time + _PAUSE
         return self._schedule_troops(event, time)
 
     def _schedule_troops(self, event: ev.Event, time: float) -> float:

@@ -30,6 +30,7 @@ from game.scenes.parts.spots import flat_point, flat_spot
 from game.scenes.sea.chart.plaques import ship_plaque, stack_plaque, town_plaque
 from game.scenes.sea.chart.sprites import FADE_SECONDS, ShipSprite, TroopSprite
 from game.scenes.sea.chart.troop_layer import TroopLayer
+from game.scenes.sea.contest import overlay
 from game.tiled.model import TiledMap
 from game.ui.canvas import CENTRE, Canvas, Point
 from game.ui.theme import FAINT
@@ -160,8 +161,10 @@ class Board(MapBoard):
             canvas.text(
                 tr("Uncharted"), at, round(24 * min(1, camera.zoom)), FAINT, "title", CENTRE, halo=True
             )
+        markings = Markings(screen, camera, self.renderer.projection)
+        overlay.mark_waters(markings, self.view, self.towns)
         if mark:
-            mark(Markings(screen, camera, self.renderer.projection))
+            mark(markings)
         sprites = sorted(self.sprites.values(), key=lambda sprite: sprite.spot.y)
         for sprite in sprites:
             sprite.draw_wake(screen, camera, now)
@@ -179,6 +182,12 @@ class Board(MapBoard):
             stack_plaque(
                 canvas, troops, self.place_of(canvas, stack[0].spot, 15), chosen=troops[0].id == chosen
             )
+        overlay.label_places(
+            canvas,
+            self.view,
+            self.towns,
+            lambda cell, lower: self.place_of(canvas, self.point_of(cell), lower),
+        )
         self.landmarks(canvas)
         for frame, spot in self.effects.frames(now):
             self.draw_frame(canvas, frame, flat_point(*spot))

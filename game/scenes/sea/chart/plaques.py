@@ -42,10 +42,11 @@ def ship_plaque(
     shapes.bar(canvas, Rect(rect.left + 4, rect.bottom - 4, rect.width - 8, 2), share, tones)
     if aboard := world.passengers(ship):
         shapes.chip(canvas, f"+{len(aboard)}", (rect.right + 11, rect.centery), SIDE_TEXT[ship.side], 11)
-    if not ship.protection:
+    if not ship.protection and not ship.raiding:
         return _SHIP_HEIGHT
-    words = tr("Protected: {turns}", turns=wording.turns(ship.protection))
-    canvas.text(words, (at[0], rect.bottom + 8), 11, GOOD, "bold", CENTRE, halo=True)
+    protected = tr("Protected: {turns}", turns=wording.turns(ship.protection))
+    words, colour = (tr("Raiding"), BAD) if ship.raiding else (protected, GOOD)
+    canvas.text(words, (at[0], rect.bottom + 8), 11, colour, "bold", CENTRE, halo=True)
     return _SHIP_HEIGHT + _LINE
 
 

@@ -2,6 +2,7 @@
 
 from game.rules.core.grid import Cell
 from game.rules.sea import events as ev
+from game.rules.sea.contest.events import PortJoined, PortLeft
 from game.rules.sea.world import View
 
 
@@ -14,6 +15,8 @@ def concerns(view: View, event: ev.Event) -> bool:
             return _is_ours(view, event.attacker, event.defender)
         case ev.Sank(ship=unit) | ev.ForcedToPort(ship=unit) | ev.Fell(troop=unit):
             return unit.side == view.side
+        case PortJoined() | PortLeft():
+            return event.side == view.side
         case ev.TownTaken() if town := view.world.town(event.town):
             return view.side in (event.side, town.side)
     return isinstance(event, ev.Challenged | ev.GoldenAgeBegan)

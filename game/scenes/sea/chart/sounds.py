@@ -1,6 +1,7 @@
 """What the events on the chart sound like. Fights have their sounds in `war_animator`."""
 
 from game.rules.sea import events as ev
+from game.rules.sea.contest import events as contest
 
 _SOUNDS: dict[type, str] = {
     ev.Sailed: "sail",
@@ -35,6 +36,13 @@ _SOUNDS: dict[type, str] = {
     ev.Beaten: "timbers",
     ev.Sank: "sink",
     ev.ForcedToPort: "sink",
+    contest.PortJoined: "bell",
+    contest.PortLeft: "bell",
+    contest.ContractFulfilled: "coin",
+    contest.ContractAdvanced: "news",
+    contest.RaidBegan: "guard",
+    contest.Commissioned: "coin",
+    contest.PrivateerCaught: "news",
     ev.Fell: "death",
 }
 

@@ -12,6 +12,7 @@ from game.rules.sea.towns.yields import yields_of
 from game.rules.sea.trade.port import income
 from game.scenes.parts.shop import shop_panel
 from game.scenes.sea import wording
+from game.scenes.sea.contest.phrases import trouble
 from game.scenes.sea.port.visit import Visit, standing_of
 from game.scenes.sea.realm.items import in_turns, item_of, picture_of
 from game.ui.theme import ACCENT, BAD, GLEAM
@@ -53,7 +54,9 @@ def _town(visit: Visit, govern: Callable[[Town], None], town: Town) -> ui.Node:
     world = visit.world
     growth, garrison = turns_to_grow(world, town), len(world.troops_at(town.cell))
     cells = [
-        ui.Column(ui.Bold(tr(town.name), 15), ui.Note(standing_of(visit.view, town), 11), gap=-2),
+        ui.Column(
+            ui.Bold(tr(town.name), 15), ui.Note(trouble(town) or standing_of(visit.view, town), 11), gap=-2
+        ),
         ui.Bold(str(town.citizens), 15),
         ui.Note(in_turns(growth) if growth else "–"),
         ui.Bold(str(yields_of(world, town).production), 15),

@@ -8,6 +8,7 @@ from game.rules.sea.world import Report, World
 from game.scenes.duel.wording import vessel
 from game.scenes.log import LONG_AGO, Line, Lines
 from game.scenes.sea import wording
+from game.scenes.sea.contest import lines as contest_lines
 from game.scenes.sea.logbook import war_lines
 from game.scenes.sea.logbook.names import LONGEST_NAME, Names
 from game.ui.canvas import Run
@@ -49,7 +50,8 @@ class Log(Lines):
             self.write(line, now)
 
     def reports(self, event: ev.Event) -> list[Line]:
-        return [line] if (line := self._news(event)) else war_lines.news(self.names, event)
+        line = self._news(event) or contest_lines.news(self.names, self.side, event)
+        return [line] if line else war_lines.news(self.names, event)
 
     def routine(self, event: ev.Event) -> Line:
         names = self.names
@@ -67,7 +69,7 @@ class Log(Lines):
             case ev.Appeared():
                 sentence = tr("{ship} is launched") if event.ship.side else tr("{ship} appears")
                 return names.tell(sentence, ship=event.ship.id)
-        return war_lines.routine(names, event)
+        return contest_lines.routine(names, event) or war_lines.routine(names, event)
 
     def _news(self, event: ev.Event) -> Line:
         names = self.names

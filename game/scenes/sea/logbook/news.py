@@ -51,6 +51,8 @@ def news_of(log: Log, world: World, events: Sequence[ev.Event]) -> list[News]:
 
 def place_of(world: World, event: ev.Event) -> Cell | None:
     """By the names that events give to their fields, so that a new kind has its place too."""
+    for part in ("cut", "contract", "news"):
+        event = getattr(event, part, event)
     if cell := getattr(event, "cell", None):
         return cell[0], cell[1]
     for name in ("report", "defender", "town", "ship", "troop", "unit", "captive"):

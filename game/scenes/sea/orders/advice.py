@@ -67,6 +67,8 @@ def _for_a_unit(world: World, command: order.Command, name: str) -> str:
             return tr("Have {name} assault {place}.", name=name, place=_place(world, cell))
         case order.Bombard(cell=cell):
             return tr("Have {name} bombard {place}.", name=name, place=_place(world, cell))
+        case order.Raid():
+            return tr("Have {name} raid from where it lies.", name=name)
         case order.Fortify():
             return tr("Have {name} fortify.", name=name)
         case order.Improve():
@@ -137,6 +139,8 @@ def _for_the_realm(world: World, command: order.Command, town: str) -> str:
             other = treaty.other(world.turn)
             terms = wording.treaty(catalogue, treaty)
             return tr("Make {faction} an offer: {terms}.", faction=wording.faction(world, other), terms=terms)
+        case order.Commission():
+            return tr("Hire a privateer against {faction}.", faction=wording.faction(world, command.against))
         case order.EndTurn():
             return tr("End the turn.")
     return ""

@@ -94,9 +94,12 @@ class ChartController:
         if self.cursor.by_keys:
             self.cursor.put(cell)
 
-    def open_ledger(self) -> None:
+    def open_ledger(self, tab: str = "") -> None:
+        """By default at the tab that was open last."""
         sound.play("page")
-        self.app.push(Ledger(self.app, self.host, self.selection.chosen, self.govern))
+        if tab:
+            self.host.session.private["ledger"] = tab
+        self.app.push(Ledger(self.app, self.host, self.selection.chosen, self.govern, self.look_at))
 
     def choose_next(self) -> None:
         self.choose(self.selection.next_unit())

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.rules.sea import commands
 from game.rules.sea.chart import steps
+from game.rules.sea.contest.raids import is_warship
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.trade.port import port_of
 from game.rules.sea.war.gunnery import check_gun
@@ -13,6 +14,7 @@ from game.rules.sea.war.upgrading import upgrades_of
 from game.rules.sea.world import Unit
 from game.scenes.parts.action_bar import Action, disabled
 from game.scenes.sea import wording
+from game.scenes.sea.contest.phrases import raid_effects
 from game.scenes.sea.orders.controller import ChartController
 from game.scenes.sea.panels.upgrade_menu import UpgradeMenu, ask_to_disband
 from game.scenes.sea.panels.works_menu import WorksMenu
@@ -27,6 +29,9 @@ _TIPS = {
     ),
     tr_later("Resume"): tr_later("Carry on with orders that were halted."),
     tr_later("Anchor"): tr_later("Give up any orders, and the rest of this turn’s moves."),
+    tr_later("Raid"): tr_later(
+        "Cut an enemy’s lane or blockade its port, and take its gold, until the ship moves."
+    ),
     tr_later("Cards"): tr_later("Choose the three cards that this ship fights with."),
     tr_later("Cancel"): tr_later("Leave the ship’s orders as they were."),
     tr_later("Sail this route"): tr_later("Call at the ports in this order, round and round."),
@@ -80,7 +85,17 @@ def _ship_actions(controller: ChartController, ship: Ship) -> list[Action]:
         _order(controller, "Anchor", commands.Anchor(ship.id)),
         _action("Cards", partial(controller.open_subscreen, town, "cards")),
         _disband(controller, ship),
+        *_raid(controller, ship),
     ]
+
+
+def _raid(controller: ChartController, ship: Ship) -> list[Action]:
+    world = controller.selection.view.world
+    if not world.scenario.contested or not is_warship(world, ship):
+        return []
+    action = _order(controller, "Raid", commands.Raid(ship.id))
+    tip = Tip(tr("Raid"), (tr(_TIPS["Raid"]), *raid_effects(world, ship)))
+    return [action._replace(control=action.control._replace(tip=tip))]
 
 
 def _troop_actions(controller: ChartController, troop: Troop) -> list[Action]:

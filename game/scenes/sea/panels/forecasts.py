@@ -8,6 +8,7 @@ from pygame import Rect
 from game import ui
 from game.render.palette import Colour
 from game.rules.core.salvo import FACES
+from game.rules.sea.contest.standing import is_courted
 from game.rules.sea.war import gunnery
 from game.rules.sea.war.assault_odds import AssaultOdds
 from game.rules.sea.war.defence import Bonus
@@ -50,6 +51,13 @@ def sheet(world: World, unit: Unit, intent: Shot | Storm) -> Sheet:
     if side and not world.at_war(unit.side, side):
         faction = wording.faction(world, side)
         warning = tr("You are at peace with {faction}, and will be asked first.", faction=faction)
+        found.notes.append((warning, BAD))
+    if (town := world.town_at(intent.cell)) and is_courted(world, town):
+        outrage = world.catalogue.contest.free_port.outrage
+        warning = tr(
+            "You lose all standing here, and {outrage} in every other free port if you take it.",
+            outrage=outrage,
+        )
         found.notes.append((warning, BAD))
     return found
 

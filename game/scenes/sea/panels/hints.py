@@ -1,7 +1,13 @@
 """The line that says what to do next."""
 
+from msgspec.structs import replace
+
+from game.rules.core.grid import Cell
+from game.rules.sea.contest.raids import check_raid
 from game.rules.sea.enemies import will_halt
+from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.trade.routes import circuit
+from game.rules.sea.world import World
 from game.scenes.log import Line
 from game.scenes.parts.prompts import with_keys
 from game.scenes.sea import wording
@@ -43,6 +49,8 @@ def _for_ship(selection: ChartSelection, intent: Intent) -> str:
             return tr("{act} to set course. The ship sails on by itself in the next turns.")
         case Voyage(cell=cell) if selection.view.world.town_at(cell):
             return tr("{act} to put in, and trade.")
+        case Voyage(cell=cell) if selection.ship and _could_raid(selection.view.world, selection.ship, cell):
+            return tr("{act} to sail there. With a move left, it can then Raid.")
         case Voyage():
             return tr("{act} to sail there.")
         case Aim() if selection.target is None:
@@ -55,6 +63,10 @@ def _for_ship(selection: ChartSelection, intent: Intent) -> str:
         case Visit():
             return tr("{act} to go into {name}.")
     return ""
+
+
+def _could_raid(world: World, ship: Ship, cell: Cell) -> bool:
+    return check_raid(world, replace(ship, cell=cell)) is None
 
 
 def _for_troop(selection: ChartSelection, intent: Intent) -> str:

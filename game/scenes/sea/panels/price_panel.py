@@ -6,6 +6,7 @@ from game.rules.sea.trade.market import asking, bidding, expected
 from game.rules.sea.world import View
 from game.scenes.parts.forecast import card
 from game.scenes.sea import wording
+from game.scenes.sea.contest.panels import port_remarks
 from game.scenes.sea.pictures import ware
 from game.ui.theme import GLEAM, GOOD, QUIET, SIDE_TEXT
 from game.words import tr, tr_n
@@ -30,7 +31,15 @@ def price_panel(view: View, town: Town) -> ui.Node:
     seen = tr_n("Last seen {n} round ago", "Last seen {n} rounds ago", age) if age else tr("Today’s prices")
     date = ui.Note(seen, 11).align(ui.CENTRE).pad(top=3)
     whose = ui.Bold(owner, 13, SIDE_TEXT[town.side or 0])
-    return card(tr(town.name), tr("Capital") if town.capital else "", whose, *rows, date, width=264)
+    return card(
+        tr(town.name),
+        tr("Capital") if town.capital else "",
+        whose,
+        *port_remarks(view, town),
+        *rows,
+        date,
+        width=264,
+    )
 
 
 def _priced(what: ui.Node, asks: ui.Node, pays: ui.Node) -> ui.Node:

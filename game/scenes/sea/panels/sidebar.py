@@ -75,7 +75,12 @@ def _records(controller: ChartController, log: Lines, report: TurnReport) -> ui.
     tip = ui.Tip(tr("Ledger"), (tr("Your towns, the best trade routes and the known prices."),))
     ledger = ui.Control("ledger", controller.open_ledger, "repair", tip, wait)
     ways = (news, tr("Report")), (ledger, tr("Ledger")), (page, tr("Log")), (duels, tr("Duels"))
-    return ui.Grid((ui.Button(control, label, 13) for control, label in ways), columns=2, gap=4).tall(56)
+    keyed, plain = ([ui.Button(control, label, 13) for control, label in row] for row in (ways[:2], ways[2:]))
+    if view.world.scenario.contested:
+        tip = ui.Tip(tr("Free ports"), (tr("Contracts, your standing, market news and privateers."),))
+        ports = ui.Control("free ports", lambda: controller.open_ledger("free ports"), tip=tip, why_not=wait)
+        plain.insert(0, ui.Button(ports, tr("Free ports"), 13))
+    return ui.Grid((ui.Row(*row, gap=4, even=True) for row in (keyed, plain)), columns=1, gap=4).tall(56)
 
 
 def _corner(controller: ChartController) -> ui.Node:

@@ -32,6 +32,8 @@ def purse(view: View) -> ui.Node:
         lines.append(tr("Resources that you sell add {gold}.", gold=sums.sales))
     if sums.purchases:
         lines.append(tr("Resources that you buy take {gold}.", gold=sums.purchases))
+    if cut_off := [tr(town.name) for town in view.world.towns_of(view.side) if town.cut]:
+        lines.append(tr("Cut off, and paying nothing: {towns}.", towns=wording.listed(cut_off)))
     if golden:
         lines.append(tr("A golden age betters your yields for {turns}.", turns=wording.turns(golden)))
     held = ui.Line(phrase(tr("{amount} gold"), amount=(f"{view.faction.gold:,}", BRIGHT)), 17)

@@ -12,6 +12,7 @@ from game.scenes.duel.trick_wording import habit_line, rule_line
 from game.scenes.duel.wording import known_cards, odds
 from game.scenes.parts.forecast import card, remark, subject
 from game.scenes.sea import wording
+from game.scenes.sea.contest.panels import victory_remarks
 from game.scenes.sea.orders.intent import Aim
 from game.scenes.sea.panels import readouts
 from game.scenes.sea.panels.hand import hand
@@ -49,6 +50,7 @@ def target_panel(view: View, aim: Aim, challenges: Challenges) -> ui.Node:
         *([remark(rule_line(foe.habit), BAD, 12)] if foe.habit and foe.habit.tricks else []),
         *([remark(*odds(end, view.side)).pad(0, 3)] if end else []),
         *prospects,
+        *victory_remarks(view, target),
         *(_before_the_duel(view.side, aim.prospect, challenges) if aim.prospect else ()),
         ui.Button(control, tr("Attack"), primary=True).pad(top=6, bottom=3),
         width=TARGET_WIDTH,

@@ -13,6 +13,7 @@ from game.scenes.app import App
 from game.scenes.backdrop import sea_backdrop
 from game.scenes.parts.pictures import mark
 from game.scenes.parts.shop import GAP, SIGN_WIDTH, numbered_tabs, sign
+from game.scenes.sea.contest.panels import port_banner
 from game.scenes.sea.pictures import draw_vessel
 from game.scenes.sea.port import berth, cards, market, outfit, prices, works
 from game.scenes.sea.port.subscreen import Host, Subscreen
@@ -91,7 +92,8 @@ class Harbour(Subscreen):
 
     def banner(self) -> ui.Node | None:
         """What hangs over the painting, above the tabs."""
-        return None
+        visit = self._call()
+        return port_banner(visit.view, visit.town) if visit.town else None
 
     def give(self, commands: Sequence[Command]) -> None:
         if isinstance(commands[0], Sail):

@@ -5,6 +5,7 @@ from functools import partial
 
 from game import ui
 from game.rules.sea.commands import Buy, Sell
+from game.rules.sea.contest.contracts import sale_reward
 from game.rules.sea.sailing.rigging import room_aboard
 from game.rules.sea.towns.town import Town
 from game.rules.sea.trade.estimates import Run, best_outlet
@@ -13,6 +14,7 @@ from game.rules.sea.trade.market import asking, bidding, cost, most_affordable, 
 from game.scenes.parts.gold import gold
 from game.scenes.parts.pictures import mark
 from game.scenes.parts.shop import shop_panel
+from game.scenes.sea.contest.panels import sale_remarks
 from game.scenes.sea.pictures import ware
 from game.scenes.sea.port.visit import NO_SHIP, Visit, inert
 from game.scenes.sea.wording import cargo
@@ -73,12 +75,15 @@ def _deal_tile(visit: Visit, town: Town, deal: Buy | Sell, *, everything: bool =
     control = visit.order(name, deal) if visit.ship else inert(name, why_not=tr(NO_SHIP))
     if allowed := not control.why_not:
         left = visit.view.faction.gold + (-total if buying else total)
+        extras = [] if buying else [*sale_remarks(visit.view, town, deal.good, deal.crates)]
+        left += 0 if buying else sale_reward(visit.world, visit.view.side, town, deal.good, deal.crates)
         then = (asking if buying else bidding)(
             visit.catalogue.tuning.market, town.market[deal.good], deal.crates
         )
         quote = (
             tr("For {total:,} gold, which leaves you {left:,}.", total=total, left=left),
             tr("The next crate would be {then}.", then=then),
+            *extras,
         )
         control = control._replace(tip=ui.Tip(_worded(visit, deal), quote))
     label = (tr("Buy") if buying else tr("Sell")) + f" {deal.crates}"
@@ -158,6 +163,8 @@ def _no_run(visit: Visit, town: Town) -> str:
         return tr("{town} is a rival's port, and will not deal with you.", town=tr(town.name))
     if not visit.ship:
         return tr(NO_SHIP)
+    if not town.trading:
+        return tr("The market is shut.")
     if len(known_markets(visit.view)) < 2:
         return tr(
             "Explore to find a second port. What is made here is cheap, and sells well where it is wanted."

@@ -1,0 +1,1 @@
+"""Free ports, contracts, lanes, privateers and market news on the screen."""

@@ -3,20 +3,20 @@
 Colour = tuple[int, int, int]
 
 
-def _ramp(codes: str) -> tuple[Colour, ...]:
+def ramp_of(codes: str) -> tuple[Colour, ...]:
     return tuple((red, green, blue) for red, green, blue in map(bytes.fromhex, codes.split()))
 
 
-INK = _ramp("0b0e1f 151b35 222d50 37466e")
-STONE = _ramp("5b6589 8990ab bcc0cd f6f3e6")
-SEA = _ramp("16406c 1a5d8c 2386a6 4ab8be a8e8dc")
-LEAF = _ramp("173c42 235f4a 3a8049 5c9f4c 86ba55 c0d872")
-EARTH = _ramp("33202f 58353b 855343 b37e53 dab378 f3dea6")
-BLUE = _ramp("283d9c 3473de 72b8ff")
-FIRE = _ramp("7c2234 c44329 f17e24 ffba3a ffeb85")
-VIOLET = _ramp("2b1a4e 522c7a 8c49a9 d483d2")
-SKIN = _ramp("d6876a f7bf98")
-MOSS = _ramp("5f6a3e")
+INK = ramp_of("0b0e1f 151b35 222d50 37466e")
+STONE = ramp_of("5b6589 8990ab bcc0cd f6f3e6")
+SEA = ramp_of("16406c 1a5d8c 2386a6 4ab8be a8e8dc")
+LEAF = ramp_of("173c42 235f4a 3a8049 5c9f4c 86ba55 c0d872")
+EARTH = ramp_of("33202f 58353b 855343 b37e53 dab378 f3dea6")
+BLUE = ramp_of("283d9c 3473de 72b8ff")
+FIRE = ramp_of("7c2234 c44329 f17e24 ffba3a ffeb85")
+VIOLET = ramp_of("2b1a4e 522c7a 8c49a9 d483d2")
+SKIN = ramp_of("d6876a f7bf98")
+MOSS = ramp_of("5f6a3e")
 
 RAMPS = {
     "ink": INK,

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 from numpy.typing import ArrayLike, NDArray
 
-from game.render.palette import EARTH, FIRE, INK, LEAF, MOSS, SEA, SKIN, STONE, VIOLET, Colour
+from game.render.palette import EARTH, FIRE, INK, LEAF, MOSS, SEA, SKIN, STONE, VIOLET, Colour, ramp_of
 
 Tones = NDArray[np.uint8]
 """A picture as rows and columns of indices into `COLOURS`."""
@@ -45,6 +45,13 @@ RAMPS = {
             (LEAF[0], SEA[0], _mix(STONE[0], SEA[1]), _mix(STONE[0], SEA[3]), SEA[3], SEA[4]),
         ),
     ),
+    "cinder": ramp_of("1c1626 2e2636 463a48 61535c 7f7074 a0918e c4b6aa e6dccb"),
+    "obsidian": ramp_of("0b0e1f 1a1630 2b2548 413a66 5e5688 8a84b0"),
+    "snow": ramp_of("222d50 3d5488 5f7fb4 88a8d4 abc5e4 cddff0 e8f0f7 fdfdf8"),
+    "rime": ramp_of("16406c 256a98 3f96bc 6cbcd6 9cdae4 c9f0ee f2fdfa"),
+    "polar": ramp_of("0e1a33 132a48 1b405e 2b6078 4f8e9e a8d0d8 f2fdfa"),
+    "heather": ramp_of("33202f 522c5a 7a4478 a0609a c488b8 e6b8d4"),
+    "peat": ramp_of("0f1c22 16302f 1f453c 35604a 6a8c62 9db583"),
 }
 
 

@@ -8,6 +8,7 @@ PARTS = (
     *("terrain", "props", "figures", "icons", "effects", "cast", "devices"),
     *("vessels", "cards", "chart", "port", "troops", "fleet", "sound", "lamplighters"),
     *("lands.harbour", "lands.starship"),
+    *("ash", "ice", "country"),
 )
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 

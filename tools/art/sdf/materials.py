@@ -43,6 +43,11 @@ MATERIALS = {
     "foam": "sea1 sea2 sea3 sea4 stone3",
     "blond": "earth2 earth3 fire3 fire4 fire4",
     "auburn": "earth0 earth1 fire0 fire1 fire2",
+    "snow": "stone1 stone2 stone2 stone3 stone3",
+    "basalt": "ink0 ink1 ink2 ink3 stone0",
+    "russet": "earth1 earth2 fire1 fire2 fire3",
+    "amber": "earth1 earth2 earth3 fire3 fire4",
+    "sedge": "leaf0 leaf1 moss0 leaf3 leaf4",
     # Livery: blue as they stand, and swapped for another side's colours when a sprite is coloured.
     "side": "ink2 blue0 blue1 blue2 sea4",
     "side_dark": "ink1 ink2 blue0 blue1 blue2",

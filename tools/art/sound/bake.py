@@ -8,6 +8,7 @@ import numpy as np
 import soundfile
 from numpy.random import Generator
 
+from tools.art.sound.ambiences import AMBIENCES, record_loop
 from tools.art.sound.effects import EFFECTS, Effect
 from tools.art.sound.foley import Foley
 from tools.art.sound.themes import THEMES, perform
@@ -17,6 +18,7 @@ PEAK = 0.7
 """Leaves room for the encoder's overshoot, and for effects that sound together."""
 MUSIC_LOUDNESS = -28
 """Of a theme's loudest three seconds."""
+AMBIENCE_LOUDNESS = -38
 _MARGIN = 4096
 """Samples of silence at both ends, for a filter to ring into."""
 
@@ -32,6 +34,11 @@ def bake(assets: Path) -> None:
         music = perform(theme, _chance(name))
         gain = 10 ** ((MUSIC_LOUDNESS - loudness(music.mean(axis=1), 3)) / 20)
         _write(folder / "music" / f"{name}.ogg", music * gain)
+    (folder / "ambience").mkdir(exist_ok=True)
+    for name, ambience in AMBIENCES.items():
+        loop = record_loop(ambience, _chance(name))
+        gain = 10 ** ((AMBIENCE_LOUDNESS - loudness(loop.mean(axis=1), 3)) / 20)
+        _write(folder / "ambience" / f"{name}.ogg", loop * gain)
 
 
 def record(effect: Effect, stem: str) -> Wave:

@@ -67,6 +67,11 @@ _SEA_SHANTY = """D4:2 F#4 A4:2 F#4 | A4:2 B4 A4:3 | G4:2 B4 D5:2 B4 | A4:5 -
 _SEA_CHORUS = """B4:2 D5 G5:3 | F#5:2 E5 D5:2 A4 | B4:2 E5 G5 F#5 E5 | E5:5 -
     | F#5:2 E5 D5:2 B4 | D5:2 E5 D5:2 B4 | A4 C#5 E5 G5:2 E5 | D5:5 -"""
 _SEA_LULL = "F#5:3 D5:3 | B4:6 | A4:3 F#5:3 | E5:6 | D5:3 F#5:3 | G5:3 D5:3 | E5:3 B4:3 | C#5:6"
+_ASH_CALL = """D3:2 Eb3 D3 | F3:1.5 Eb3:.5 D3:2 | G3:2 Bb3 G3 | A3:3 -
+    | D4:2 C4 Bb3 | Bb3:1.5 A3:.5 G3:2 | G3 Bb3 Eb4 Bb3 | A3:3 -"""
+_ASH_WAIL = "A4:1.5 Bb4:.5 A4 F4 | G4:2 Bb4 Eb5 | Eb5:1.5 D5:.5 C5 G4 | A4:3 -"
+_ICE_BELLS = """A5:2 F5 | E5 D5:2 | F5:2 D6 | C6:3 | A5:2 C6 | G5 E5:2 | D5 G5 B5 | A5:3"""
+_ICE_AIR = """F5:2 E5 | D5:2 A4 | Bb4 D5 F5 | E5:3 | A5:2 G5 | F5:2 D5 | G5 F5 D5 | E5:2 -"""
 
 THEMES = {
     "title": Theme(
@@ -97,6 +102,34 @@ THEMES = {
         ),
         2.2,
         (300, 900, 0.03),
+    ),
+    "ash": Theme(
+        84,
+        4,
+        "Dm Eb Dm Dm Dm Bb Gm A Dm Gm Eb A Dm Eb Cm Dm",
+        (
+            Tune(play.horn, 4, _ASH_CALL, 0.75, -0.15),
+            Tune(play.concertina, 12, _ASH_WAIL, 0.36, 0.2),
+            Accompaniment(play.drum, "G1", "0..0..0.0..0.00.", 0.55, -0.2),
+            Accompaniment(play.lute, "D2", "0.02.0.2", 0.45, 0.35),
+            *_pad("D2", 0.17),
+        ),
+        2.6,
+        (40, 200, 0.06),
+    ),
+    "ice": Theme(
+        66,
+        3,
+        "Dm Dm Bb F F C G Dm Dm Dm Bb Am F Bb Gm Am",
+        (
+            Tune(play.glass, 0, _ICE_BELLS, 0.4, 0.25),
+            Tune(play.flute, 8, _ICE_AIR, 0.36, -0.2),
+            Accompaniment(play.harp, "A3", "024542", 0.3, -0.4),
+            Accompaniment(play.bass, "A1", "0", 0.3),
+            *_pad("F3", 0.12),
+        ),
+        4.0,
+        (700, 2600, 0.02),
     ),
     "fleet": Theme(
         60,

@@ -8,18 +8,18 @@ from game.render.tones import CLEAR, Tones, tone
 from tools.art.noise import noise, shift, speckle, voronoi
 
 _Y, _X = np.mgrid[: DECAL_SIZE[1], : DECAL_SIZE[0]] + 0.5
-_ACROSS = (_X - DECAL_SIZE[0] / 2) / (CELL_WIDTH / 2)
-_DOWN = (_Y - DECAL_SIZE[1] / 2) / (CELL_HEIGHT / 2)
-_RADIUS = np.hypot(_ACROSS, _DOWN)
+ACROSS = (_X - DECAL_SIZE[0] / 2) / (CELL_WIDTH / 2)
+DOWN = (_Y - DECAL_SIZE[1] / 2) / (CELL_HEIGHT / 2)
+RADIUS = np.hypot(ACROSS, DOWN)
 """1 at the corners of the cell."""
-_BEARING = np.arctan2(_DOWN, _ACROSS) / (2 * np.pi) + 0.5
+BEARING = np.arctan2(DOWN, ACROSS) / (2 * np.pi) + 0.5
 
 
-def _blank() -> Tones:
+def blank() -> Tones:
     return np.full(_X.shape, CLEAR, np.uint8)
 
 
-def _spots(count: int, reach: float, seed: int) -> list[tuple[int, int, float]]:
+def spots_on_a_cell(count: int, reach: float, seed: int) -> list[tuple[int, int, float]]:
     """Pixels scattered over the cell from back to front, each with a number from 0 to 1 of its own."""
     east, south, size = (speckle(np.arange(count), row, seed) for row in range(3))
     east, south = (east - 0.5) * reach, (south - 0.5) * reach
@@ -28,7 +28,7 @@ def _spots(count: int, reach: float, seed: int) -> list[tuple[int, int, float]]:
     return [(int(x[at]), int(y[at]), float(size[at])) for at in np.argsort(y, kind="stable")]
 
 
-def _strew(
+def strew(
     picture: Tones, ramp: str, step: float, spots: list[tuple[int, int, float]], largest: float
 ) -> None:
     for x, y, size in spots:
@@ -40,8 +40,8 @@ def _strew(
 
 
 def crater(variant: int) -> Tones:
-    radius = _RADIUS * (0.92 + variant % 3 * 0.14 + (noise(_BEARING * 9, 0, variant, (9, 1)) - 0.5) * 0.3)
-    facing = (_ACROSS * 0.75 - _DOWN * 0.65) / np.maximum(_RADIUS, 0.01)
+    radius = RADIUS * (0.92 + variant % 3 * 0.14 + (noise(BEARING * 9, 0, variant, (9, 1)) - 0.5) * 0.3)
+    facing = (ACROSS * 0.75 - DOWN * 0.65) / np.maximum(RADIUS, 0.01)
     clods = voronoi(_X / 6, _Y / 3.5, variant)
     bowl = 0.5 + radius * 2.6 + facing * radius * 2.2 + (clods.value - 0.5) * 0.6
     lip = 3.3 - facing * 0.9 - clods.dy - (radius - 0.6) * 3
@@ -49,27 +49,31 @@ def crater(variant: int) -> Tones:
     embers = (clods.border < 0.13) & (radius < 0.34) & (variant % 2 == 0)
     picture[embers] = tone("fire", 2.9 - radius * 6)[embers]
     picture[radius > 0.7 + clods.value * 0.12] = CLEAR
-    _strew(
-        picture, "earth", 3, [spot for spot in _spots(14, 1, variant) if _RADIUS[spot[1], spot[0]] > 0.6], 1.8
+    strew(
+        picture,
+        "earth",
+        3,
+        [spot for spot in spots_on_a_cell(14, 1, variant) if RADIUS[spot[1], spot[0]] > 0.6],
+        1.8,
     )
     return picture
 
 
 def rubble(variant: int) -> Tones:
-    picture = _blank()
-    _strew(picture, "stone", 5, _spots(13, 0.66, variant + 4), 3.4)
+    picture = blank()
+    strew(picture, "stone", 5, spots_on_a_cell(13, 0.66, variant + 4), 3.4)
     return picture
 
 
 def scorch(variant: int) -> Tones:
-    rays = noise(_BEARING * 22, 0, variant, (22, 1)) ** 2
+    rays = noise(BEARING * 22, 0, variant, (22, 1)) ** 2
     grit = speckle(_X, _Y, variant)
-    picture = np.where(0.3 + rays * 0.42 + grit * 0.1 > _RADIUS, tone("earth", 0.4 + _RADIUS * 1.8), _blank())
-    picture[(grit < 0.035) & (_RADIUS < 0.6)] = tone("stone", 4)
+    picture = np.where(0.3 + rays * 0.42 + grit * 0.1 > RADIUS, tone("earth", 0.4 + RADIUS * 1.8), blank())
+    picture[(grit < 0.035) & (RADIUS < 0.6)] = tone("stone", 4)
     return picture
 
 
-def _grow(
+def grow_blade(
     picture: Tones, x: int, y: int, height: float, lean: float, ramp: str, steps: tuple[float, float]
 ) -> None:
     for rise in range(int(height)):
@@ -78,22 +82,24 @@ def _grow(
 
 
 def brush(variant: int) -> Tones:
-    picture = _blank()
-    for x, y, size in _spots(13, 0.9, variant + 8):
+    picture = blank()
+    for x, y, size in spots_on_a_cell(13, 0.9, variant + 8):
         picture[y + 1, x - 2 : x + 4] = tone("straw", 2.5)
         for blade in (-2, 2, -1, 1, 0):
             tip = 5.1 - 0.7 * (blade > 0) - 0.5 * abs(blade % 2)
-            _grow(
+            grow_blade(
                 picture, x + blade, y, 7 + size * 5 - abs(blade) * 1.2, blade * 1.6 + 1, "straw", (2.5, tip)
             )
     return picture
 
 
 def swamp(variant: int) -> Tones:
-    picture = _blank()
-    for x, y, size in _spots(variant % 3, 0.8, variant + 12):
+    picture = blank()
+    for x, y, size in spots_on_a_cell(variant % 3, 0.8, variant + 12):
         for blade in (-1, 1, 0):
-            _grow(picture, x + blade * 2, y, 6 + size * 5 - abs(blade) * 2, blade * 2.5, "leaf", (2.5, 5))
+            grow_blade(
+                picture, x + blade * 2, y, 6 + size * 5 - abs(blade) * 2, blade * 2.5, "leaf", (2.5, 5)
+            )
     return picture
 
 

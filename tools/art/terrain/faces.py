@@ -9,33 +9,33 @@ from tools.art.noise import Values, speckle
 from tools.art.terrain.weave import X, Y, clouds, stones
 
 
-def _drop(lit: bool) -> Values:
+def down_a_face(lit: bool) -> Values:
     """Pixels down a face: whole levels begin at multiples of their height, on every cell's edge."""
     drop: Values = Y - X / 2 if lit else Y + X / 2
     return drop
 
 
-def _strata(lit: bool, across: int, down: int) -> Values:
+def strata(lit: bool, across: int, down: int) -> Values:
     """The light and shade of layered boulders, in steps about 0."""
     # Crossing the surface moves a face by half of it, so the pattern has to repeat twice as often.
-    drop = _drop(lit) * 2
+    drop = down_a_face(lit) * 2
     blocks = stones(across, down, 5 + lit, y=drop)
     cracks = np.where(blocks.border < 0.11, -0.9, 0)
-    bedding = (_drop(lit) + clouds(16, 4, 7) * 3) % LEVEL_HEIGHT < 1
+    bedding = (down_a_face(lit) + clouds(16, 4, 7) * 3) % LEVEL_HEIGHT < 1
     relief: Values = (blocks.value - 0.5) * 0.7 - np.clip(blocks.dy, -0.5, 0.5) * 0.9 + cracks - 0.5 * bedding
     return relief
 
 
 def rock(lit: bool) -> Tones:
-    return tone("earth", (3.9 if lit else 2.45) + _strata(lit, 20, 19) * (1 if lit else 0.8))
+    return tone("earth", (3.9 if lit else 2.45) + strata(lit, 20, 19) * (1 if lit else 0.8))
 
 
 def basalt(lit: bool) -> Tones:
-    return tone("stone", (3.1 if lit else 1.9) + _strata(lit, 32, 8) * 0.9)
+    return tone("stone", (3.1 if lit else 1.9) + strata(lit, 32, 8) * 0.9)
 
 
 def masonry(lit: bool) -> Tones:
-    drop = _drop(lit)
+    drop = down_a_face(lit)
     course = np.floor(drop / 8)
     brick = X / 16 + course % 2 / 2
     joint = (brick % 1 < 1 / 16) | (drop % 8 >= 7)
@@ -45,7 +45,7 @@ def masonry(lit: bool) -> Tones:
 
 
 def dune(lit: bool) -> Tones:
-    return tone("earth", (5 if lit else 4.3) + clouds(10, 40, 11, y=_drop(lit) * 2) * 0.8)
+    return tone("earth", (5 if lit else 4.3) + clouds(10, 40, 11, y=down_a_face(lit) * 2) * 0.8)
 
 
 def floe(lit: bool) -> Tones:
@@ -55,6 +55,6 @@ def floe(lit: bool) -> Tones:
 def fall(lit: bool, frame: int) -> Tones:
     # Streaks repeat every two levels and slide that far in one loop.
     repeat = 2 * LEVEL_HEIGHT
-    drop = (_drop(lit) - frame * repeat / FRAMES) * SURFACE_SIZE / repeat
+    drop = (down_a_face(lit) - frame * repeat / FRAMES) * SURFACE_SIZE / repeat
     streaks = clouds(128, 2, 13, y=drop) * 2 + clouds(48, 1, 14) * 1.4
     return tone("sea", (4.6 if lit else 4) + streaks)

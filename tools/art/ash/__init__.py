@@ -1,0 +1,1 @@
+"""The land of ash and lava."""

@@ -1,0 +1,1 @@
+"""The kinds of green country: dunes, fen, heath and autumn woods."""

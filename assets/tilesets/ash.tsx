@@ -168,14 +168,14 @@
  </tile>
  <wangsets>
   <wangset name="Terrain (hold Ctrl)" type="corner" tile="0">
-   <wangcolor name="cinders" color="#706166" tile="0" probability="1" />
-   <wangcolor name="obsidian" color="#322c51" tile="4" probability="1" />
-   <wangcolor name="flagstones" color="#524651" tile="8" probability="1" />
-   <wangcolor name="scrub" color="#603f3e" tile="12" probability="1" />
+   <wangcolor name="cinders" color="#76676a" tile="0" probability="1" />
+   <wangcolor name="obsidian" color="#393359" tile="4" probability="1" />
+   <wangcolor name="flagstones" color="#485273" tile="8" probability="1" />
+   <wangcolor name="scrub" color="#685152" tile="12" probability="1" />
    <wangcolor name="crust" color="#3d2d41" tile="16" probability="1" />
    <wangcolor name="cracked_crust" color="#5b3f3a" tile="20" probability="1" />
    <wangcolor name="lava" color="#de6b28" tile="24" probability="1" />
-   <wangcolor name="vent" color="#776e4f" tile="28" probability="1" />
+   <wangcolor name="vent" color="#786f4f" tile="28" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1" />

@@ -108,11 +108,11 @@
  </tile>
  <wangsets>
   <wangset name="Terrain (hold Ctrl)" type="corner" tile="0">
-   <wangcolor name="snow" color="#826a5c" tile="0" probability="1" />
-   <wangcolor name="drift" color="#826a5c" tile="4" probability="1" />
-   <wangcolor name="glaze" color="#c49663" tile="8" probability="1" />
-   <wangcolor name="floe" color="#c49663" tile="12" probability="1" />
-   <wangcolor name="cracked_floe" color="#c49663" tile="16" probability="1" />
+   <wangcolor name="snow" color="#909db4" tile="0" probability="1" />
+   <wangcolor name="drift" color="#939fb4" tile="4" probability="1" />
+   <wangcolor name="glaze" color="#6eb5ce" tile="8" probability="1" />
+   <wangcolor name="floe" color="#74b2c7" tile="12" probability="1" />
+   <wangcolor name="cracked_floe" color="#4c8aa7" tile="16" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="1" wangid="0,1,0,1,0,1,0,1" />
    <wangtile tileid="2" wangid="0,1,0,1,0,1,0,1" />

@@ -11,6 +11,7 @@ import pytest
 import soundfile
 from pygame import mixer
 
+from game.content.lands.catalogue import load_catalogue as load_lands
 from game.render import sound
 from game.render.sound import COPIES, GAP, SOUNDS, Speaker, files_of
 from game.render.sound_device import RETRY_SECONDS
@@ -18,6 +19,7 @@ from game.render.timeline import LATE, Timeline
 from game.scenes.sound_cues import THEMES
 from tests.scenes.driver import Player
 from tools.art.sound import bake, effects, themes
+from tools.art.sound.ambiences import AMBIENCES
 from tools.art.sound.waves import RATE, loudness
 
 ROOT = Path(__file__).parents[2]
@@ -195,7 +197,11 @@ def test_the_code_the_files_and_the_recipes_name_the_same_sounds():
     nodes = (node for source in sources if "sound" in source for node in ast.walk(ast.parse(source)))
     named = {name for node in nodes for name in sounds_named(node)}
     assert named == {path.stem.partition("-")[0] for path in SOUNDS.glob("*.ogg")} == set(effects.EFFECTS)
-    assert {path.stem for path in SOUNDS.glob("music/*")} == {"title", *THEMES.values()} == set(themes.THEMES)
+    lands = load_lands().lands.values()
+    played = {"title", *THEMES.values(), *(land.theme for land in lands)}
+    assert {path.stem for path in SOUNDS.glob("music/*")} == played == set(themes.THEMES)
+    heard = {land.ambience for land in lands} - {""}
+    assert {path.stem for path in SOUNDS.glob("ambience/*")} == heard == set(AMBIENCES)
 
 
 def test_every_take_is_at_its_level_and_neither_clips_nor_clicks():

@@ -20,6 +20,7 @@ from game.match.spec import TheatreSpec
 from game.rules.ground import events as ev
 from game.rules.ground.battle import Battle, State
 from game.rules.ground.side_goals import standing
+from game.rules.ground.terrain.footing import slick
 
 
 class Features(SeriesRunner):
@@ -38,10 +39,10 @@ def count(state: State, events: Sequence[ev.Event]) -> Counter[str]:
             counts[f"{event.device} by side {battle.units[event.unit].side}"] += 1
         elif isinstance(event, ev.Used) and event.power and battle.catalogue.power(event.power).marked:
             counts[f"marked {event.power}"] += 1
-    return counts + _struck(battle, events) + _by_the_ground(events)
+    return counts + _struck(battle, events) + _by_the_ground(battle, events)
 
 
-def _by_the_ground(events: Sequence[ev.Event]) -> Counter[str]:
+def _by_the_ground(battle: Battle, events: Sequence[ev.Event]) -> Counter[str]:
     counts, erupting = Counter[str](), False
     for event in events:
         if isinstance(event, ev.MarkStruck | ev.TurnBegan):
@@ -49,6 +50,8 @@ def _by_the_ground(events: Sequence[ev.Event]) -> Counter[str]:
             counts["eruptions"] += erupting
         elif isinstance(event, ev.Hurt):
             counts["hurt by an eruption"] += erupting and event.cause == "blast"
+        elif isinstance(event, ev.Shoved):
+            counts["cells pushed over ice"] += slick(battle.catalogue, battle.scenario.field[event.cell])
         elif isinstance(event, ev.GaveWay):
             counts[f"{event.terrain} broken"] += 1
         elif isinstance(event, ev.Died) and event.cause in ev.SINKINGS:

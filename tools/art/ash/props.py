@@ -14,19 +14,19 @@ from tools.art.sdf.model import Strokes
 
 
 def _blackened(model: Model) -> Model:
-    return recoloured(model, lime="basalt", steel="basalt", leaf="rust")
+    return recoloured(model, lime="basalt", leaf="auburn")
 
 
 def _veined(x: Floats, y: Floats, z: Floats) -> Strokes:
     seam = voronoi((x - y) / 15, (z - (x + y) * 0.3) / 10, 4).border
-    return [(everywhere(x), 0.5), (seam < 0.13, "rust"), (seam < 0.05, "*fire")]
+    return [(everywhere(x), -0.3), (seam < 0.13, "rust"), (seam < 0.05, "*fire")]
 
 
 def _clinker(seed: int) -> Model:
     model, dice = Model(), RandomState(seed)
     rocks.rock(model, dice, (-1, -1, 8), (16, 15, 16), "basalt", _veined)
     for at, size in (((14, -5, 2), 7), ((-2, 16, 1), 5)):
-        rocks.rock(model, dice, at, (size, size, size), "basalt", toned(0.8))
+        rocks.rock(model, dice, at, (size, size, size), "basalt", toned(0))
     return model
 
 
@@ -41,7 +41,7 @@ def _columns(seed: int, tallest: float) -> Model:
             return outside
 
         def joints(x: Floats, y: Floats, z: Floats, half: float = half) -> Strokes:
-            return [(everywhere(x), 0.9), ((z + half * 3) % 17 < 1, -1.2), (z > half - 0.5, "ashen")]
+            return [((z + half * 3) % 17 < 1, -1.2), (z > half - 0.5, "ashen")]
 
         model.add(prism, (x, y, half), (7, 7, half), "basalt", paint=joints)
     return model
@@ -60,7 +60,7 @@ def _sulphur(seed: int) -> Model:
 
 def _fire_bowl() -> Model:
     model = Model()
-    model.cone((0, 0, 7), 5, 2.5, 14, "basalt", paint=toned(1))
+    model.cone((0, 0, 7), 5, 2.5, 14, "basalt", paint=toned(0))
     model.cone((0, 0, 17), 4, 9, 6, "brass")
     return model
 

@@ -12,7 +12,7 @@ from tools.art.terrain.land import relight, ruled, scatter_pebbles
 from tools.art.terrain.water import loop_angle
 from tools.art.terrain.weave import EAST, SOUTH, X, Y, blades, clouds, grain, moved, stamped, stones
 
-LEVEL_GREYS = (3.0, 3.5, 4.5, 5.0, 6.0)
+LEVEL_GREYS = (3.5, 4.5, 5.0, 6.0, 6.5)
 """Steps along the cinder ramp."""
 
 
@@ -41,8 +41,8 @@ def obsidian() -> Tones:
     slabs = stones(13, 26, 151)
     joint = slabs.border < 0.075
     sheen = ((X + 2 * Y) % 16 < 2) & (slabs.value > 0.8)
-    steps = 2.9 + 0.5 * (slabs.value > 0.6) - 0.5 * (slabs.value < 0.2) + 0.5 * (moved(joint, 1, 1) | sheen)
-    return ruled(tone("obsidian", np.where(joint, 2, steps)))
+    steps = 3.4 + 0.5 * (slabs.value > 0.6) - 0.5 * (slabs.value < 0.2) + 0.5 * (moved(joint, 1, 1) | sheen)
+    return ruled(tone("obsidian", np.where(joint, 2.5, steps)))
 
 
 def flagstones() -> Tones:
@@ -56,15 +56,16 @@ def flagstones() -> Tones:
         + 0.5 * (across < 2 / 16)
         - (stones(7, 14, 162).border < 0.03) * (slab > 0.6)
     )
-    picture = ruled(tone("cinder", np.where(joint, 2.5, steps)))
-    relight(picture, clouds(8, 16, 163, octaves=3) + joint * 0.12 + grain(164) * 0.08 > 0.27, 1)
+    picture = ruled(tone("stone", np.where(joint, 3.5, steps + 1)))
+    picture[clouds(8, 16, 163, octaves=3) + joint * 0.12 + grain(164) * 0.08 > 0.3] = tone("cinder", 5)
     hot = joint & (clouds(6, 12, 165, octaves=2) < -0.2)
     picture[hot] = tone("fire", 1.5)
     return picture
 
 
 def scrub() -> Tones:
-    return ruled(tone("earth", 3.1 + blades(171) * 0.9 + clouds(8, 16, 172, octaves=2) * 1.2))
+    stalks = blades(171) + clouds(8, 16, 172, octaves=2) * 0.8
+    return ruled(np.where(stalks > 0, tone("earth", 3.4 + stalks * 1.6), tone("cinder", 4.2 + stalks)))
 
 
 def scrub_decal(variant: int) -> Tones:
@@ -159,7 +160,7 @@ def tuff(lit: bool) -> Tones:
     relief = strata(lit, 14, 26)
     bed = np.abs((down_a_face(lit) + clouds(12, 4, 221) * 4) % LEVEL_HEIGHT - 10) < 1.5
     return np.where(
-        bed, tone("earth", (2.6 if lit else 1.6) + relief), tone("cinder", (2.4 if lit else 1.2) + relief)
+        bed, tone("earth", (2.9 if lit else 1.9) + relief), tone("cinder", (2.4 if lit else 1.2) + relief)
     )
 
 
@@ -173,7 +174,7 @@ def black_masonry(lit: bool) -> Tones:
     brick = X / 16 + course % 2 / 2
     joint = (brick % 1 < 1 / 16) | (drop % 8 >= 7)
     steps = (speckle(brick, course, 5, (16, 16)) - 0.5) * 0.8 + 0.5 * (drop % 8 < 1)
-    return tone("cinder", (2.3 if lit else 1.3) + np.where(joint, -1.2, steps))
+    return tone("stone", (2.9 if lit else 1.9) + np.where(joint, -1.2, steps))
 
 
 def lava_fall(lit: bool, frame: int) -> Tones:

@@ -4,7 +4,7 @@ import numpy as np
 
 from game.content.lands.kinds import FRAMES
 from game.render.ground.sheets import DECAL_VARIANTS
-from game.render.tones import Tones, tone
+from game.render.tones import CLEAR, Tones, tone
 from tools.art.terrain import decals, land
 from tools.art.terrain.faces import strata
 from tools.art.terrain.land import TUFT, relight, ruled
@@ -22,11 +22,11 @@ def _turf(ramp: str, step: float, seed: int) -> Tones:
 
 
 def moor(level: int) -> Tones:
-    return _turf("straw", (2.0, 2.5, 3.0, 3.5, 4.0)[level], 500 + 10 * level)
+    return _turf("straw", (2.5, 3.0, 3.5, 4.0, 4.5)[level], 500 + 10 * level)
 
 
 def sedge(level: int) -> Tones:
-    return _turf("peat", (3.5, 4.0, 4.5)[level], 550 + 10 * level)
+    return _turf("peat", (4.0, 4.5, 5.0)[level], 550 + 10 * level)
 
 
 def fallen_leaves(level: int) -> Tones:
@@ -42,17 +42,17 @@ def fallen_leaves(level: int) -> Tones:
 def marram(level: int) -> Tones:
     """Sand, with more grass on it at each level."""
     seed = 650 + 10 * level
-    cover = clouds(6, 12, seed, octaves=3) + blades(seed) * 0.3 + (level - 1.9) * 0.11
+    cover = clouds(6, 12, seed, octaves=3) + blades(seed) * 0.3 + (level - 2.2) * 0.09
     picture = land.sand()
     relight(picture, moved(cover > 0, 1, 1), -0.5)
-    return np.where(cover > 0, _turf("moss", 3.2 + 0.25 * level, seed), picture)
+    return np.where(cover > 0, _turf("straw", 2.6 + 0.3 * level, seed), picture)
 
 
 def tideflat() -> Tones:
     """Wet, ribbed sand, with the water that the tide has left."""
     wet = clouds(4, 12, 701, octaves=2)
     ribs = np.sin(Y * np.pi / 2 + clouds(10, 10, 702) * 10)
-    picture = tone("earth", 5 - 0.5 * (wet < 0) - 0.5 * (ribs > 0.75))
+    picture = tone("earth", 5.5 - 0.5 * ((wet < -0.08) | (ribs > 0.75)))
     pools = wet + ribs * 0.04 < -0.2
     picture[pools] = tone("sea", 4.5 + 0.5 * (ribs > 0.6))[pools]
     return ruled(picture)
@@ -60,9 +60,9 @@ def tideflat() -> Tones:
 
 def heather() -> Tones:
     clumps = stones(22, 40, 711, X + blades(712, 2) * 3)
-    picture = tone("heather", 2.4 - clumps.dy * 1.5 + clouds(6, 12, 713) + (grain(714) < 0.08) * 0.8)
+    picture = tone("heather", 2.8 - clumps.dy * 1.5 + clouds(6, 12, 713) + (grain(714) < 0.08) * 0.8)
     gaps = (clumps.border < 0.12) | (clumps.value < 0.14)
-    return ruled(np.where(gaps, tone("straw", 2 + blades(715, 2)), picture))
+    return ruled(np.where(gaps, tone("straw", 2.5 + blades(715, 2)), picture))
 
 
 def heather_decal(variant: int) -> Tones:
@@ -83,6 +83,12 @@ def _with_weed(water: Tones, share: float, seed: int) -> Tones:
     return water
 
 
+def bog() -> Tones:
+    picture = land.swamp()
+    relight(picture, picture != CLEAR, 0.5)
+    return picture
+
+
 def fen_shallows(frame: int) -> Tones:
     return _with_weed(tone("polar", 3 + 0.5 * (swell(frame, 721) > 0.1)), 0.5, 722)
 
@@ -96,9 +102,10 @@ def chalk(lit: bool) -> Tones:
 
 
 def surfaces() -> dict[str, Tones | list[Tones]]:
-    made: dict[str, Tones | list[Tones]] = {"tideflat": tideflat(), "heather": heather()}
+    made: dict[str, Tones | list[Tones]] = {"tideflat": tideflat(), "heather": heather(), "bog": bog()}
     for top, levels in ((moor, 5), (sedge, 3), (fallen_leaves, 4), (marram, 4)):
         made |= {f"{top.__name__}{level}": top(level) for level in range(levels)}
     made |= {top.__name__: [top(frame) for frame in range(FRAMES)] for top in (fen_shallows, mere)}
     made["heather_decals"] = np.hstack([heather_decal(variant) for variant in range(DECAL_VARIANTS)])
+    made["bog_decals"] = np.hstack([decals.swamp(variant) for variant in range(DECAL_VARIANTS)])
     return made | {"chalk_left": chalk(True), "chalk_right": chalk(False)}

@@ -58,9 +58,9 @@ def trodden() -> Tones:
 
 
 def snowy_paving() -> Tones:
-    lying = clouds(6, 12, 371, octaves=3) + ((EAST * 2 % 1 < 0.12) | (SOUTH * 2 % 1 < 0.12)) * 0.13 > 0.17
+    lying = clouds(6, 12, 371, octaves=3) + ((EAST * 2 % 1 < 0.12) | (SOUTH * 2 % 1 < 0.12)) * 0.13 > 0.21
     paving = land.stone(overgrown=False)
-    relight(paving, paving != CLEAR, -1)
+    relight(paving, paving != CLEAR, -1.5)
     relight(paving, moved(lying, 1, 1), -0.5)
     return np.where(lying, ruled(tone("snow", 6 - 0.5 * ~moved(lying, 0, -1))), paving)
 

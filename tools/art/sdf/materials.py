@@ -44,7 +44,7 @@ MATERIALS = {
     "blond": "earth2 earth3 fire3 fire4 fire4",
     "auburn": "earth0 earth1 fire0 fire1 fire2",
     "snow": "stone1 stone2 stone2 stone3 stone3",
-    "basalt": "ink0 ink1 ink2 ink3 stone0",
+    "basalt": "ink1 ink2 ink3 stone0 stone1",
     "russet": "earth1 earth2 fire1 fire2 fire3",
     "amber": "earth1 earth2 earth3 fire3 fire4",
     "sedge": "leaf0 leaf1 moss0 leaf3 leaf4",

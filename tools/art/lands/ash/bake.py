@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from tools.art.ash.props import props
-from tools.art.ash.surfaces import surfaces
+from tools.art.lands.ash.props import props
+from tools.art.lands.ash.surfaces import surfaces
 from tools.art.lands.writing import write_blocks, write_surfaces
 from tools.art.props.bake import write_props
 from tools.art.props.pictures import TILE_FOOT

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from tools.art.country.props import props
-from tools.art.country.surfaces import surfaces
+from tools.art.lands.country.props import props
+from tools.art.lands.country.surfaces import surfaces
 from tools.art.lands.writing import write_surfaces
 from tools.art.props.bake import write_props
 from tools.art.props.pictures import TILE_FOOT

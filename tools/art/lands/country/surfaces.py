@@ -58,14 +58,14 @@ def tideflat() -> Tones:
     return ruled(picture)
 
 
-def heather() -> Tones:
+def heath() -> Tones:
     clumps = stones(22, 40, 711, X + blades(712, 2) * 3)
     picture = tone("heather", 2.8 - clumps.dy * 1.5 + clouds(6, 12, 713) + (grain(714) < 0.08) * 0.8)
     gaps = (clumps.border < 0.12) | (clumps.value < 0.14)
     return ruled(np.where(gaps, tone("straw", 2.5 + blades(715, 2)), picture))
 
 
-def heather_decal(variant: int) -> Tones:
+def heath_decal(variant: int) -> Tones:
     picture = decals.blank()
     for x, y, size in decals.spots_on_a_cell(7, 0.9, variant + 40):
         picture[y + 1, x - 3 : x + 4] = tone("heather", 1)
@@ -102,10 +102,10 @@ def chalk(lit: bool) -> Tones:
 
 
 def surfaces() -> dict[str, Tones | list[Tones]]:
-    made: dict[str, Tones | list[Tones]] = {"tideflat": tideflat(), "heather": heather(), "bog": bog()}
+    made: dict[str, Tones | list[Tones]] = {"tideflat": tideflat(), "heath": heath(), "bog": bog()}
     for top, levels in ((moor, 5), (sedge, 3), (fallen_leaves, 4), (marram, 4)):
         made |= {f"{top.__name__}{level}": top(level) for level in range(levels)}
     made |= {top.__name__: [top(frame) for frame in range(FRAMES)] for top in (fen_shallows, mere)}
-    made["heather_decals"] = np.hstack([heather_decal(variant) for variant in range(DECAL_VARIANTS)])
+    made["heath_decals"] = np.hstack([heath_decal(variant) for variant in range(DECAL_VARIANTS)])
     made["bog_decals"] = np.hstack([decals.swamp(variant) for variant in range(DECAL_VARIANTS)])
     return made | {"chalk_left": chalk(True), "chalk_right": chalk(False)}

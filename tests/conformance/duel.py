@@ -3,7 +3,7 @@ from msgspec.structs import replace
 from game.rules.core.dice import Dice
 from game.rules.duel.bout import DuelView
 from game.rules.duel.cards import card_of
-from game.rules.duel.commands import ChooseHand, PlayCard, PlayEmpty, YieldRound
+from game.rules.duel.commands import ChooseHand, PlayCard, PlayEmpty
 from game.rules.duel.quick import SIDES, Entrant, Scenario, open_game
 from game.rules.duel.secrecy import imagine_duel
 from game.rules.duel.tricks import ChangeLevel, FaceDown, ScorePoints, Trick
@@ -36,7 +36,7 @@ def wanted(command):
 def wild_commands(dice):
     hand = tuple(dice.roll(-1, 6) for _ in range(dice.roll(0, 4)))
     card = PlayCard(dice.roll(-1, 3), bool(dice.roll(0, 1)), bool(dice.roll(0, 1)))
-    return [card, PlayEmpty(dice.roll(-1, 3)), YieldRound(dice.roll(-1, 3)), ChooseHand(hand)]
+    return [card, PlayEmpty(dice.roll(-1, 3)), ChooseHand(hand)]
 
 
 def tamper(state, side, dice):

@@ -5,14 +5,16 @@ from msgspec.structs import replace
 
 from game.ai import policy
 from game.ai.duel.additions import additions_by_level, additions_by_merit
+from game.ai.duel.guesses import any_hands
 from game.ai.duel.levels import CHOOSERS, PLAYERS, POLICIES
 from game.ai.policy import LEVELS
 from game.rules.core.dice import Dice
 from game.rules.duel.commands import PlayCard
+from game.rules.duel.estimate import estimate
 from game.rules.duel.play import legal_plays, play
 from game.rules.duel.secrecy import view_of
 from game.rules.duel.tricks import AfterColour, ScorePoints, Trick
-from tests.duel.tables import card, duel_of, played, ship
+from tests.duel.tables import CATALOGUE, card, duel_of, played, ship
 from tools.benchmarks.duel_odds.__main__ import meetings
 from tools.benchmarks.duel_odds.contests import CONTESTS
 
@@ -67,6 +69,26 @@ def test_hard_plays_legally_with_and_against_empty_slots(hand):
         command = pick("hard", duel)
         assert command in legal_plays(view_of(duel, duel.to_play))
         duel, _ = play(duel, command)
+
+
+def test_guesses_fit_the_colours_that_are_flown_and_favour_the_cards_that_were_shown():
+    seen_before = card("tide 7")
+    duel = duel_of(ship(1, "flame"), ship(2, "tide, gale", shown=(seen_before, card("storm"))))
+    hands = any_hands(view_of(duel, 1), 60, Dice.seeded(1))
+    assert {frozenset(one and one.colour for one in hand) for hand in hands} == {
+        frozenset({"tide", "gale", None})
+    }
+    assert sum(seen_before in hand for hand in hands) > 20
+
+
+def test_the_estimate_heeds_levels_colours_and_a_hull_that_one_round_would_sink():
+    def chance(ours, known=(), level=2):
+        return estimate(CATALOGUE.tuning.stakes, ours, ship(2, "-"), known, level).chance
+
+    hand = "flame 2, flame 2, stone 2"
+    even = chance(ship(1, hand))
+    assert chance(ship(1, hand), level=6) < 40 < even < 60 < chance(ship(1, hand), [card("gale 2")] * 2)
+    assert chance(ship(1, hand, durability=1)) < even / 2
 
 
 def test_a_card_on_offer_is_judged_by_how_its_trick_goes_with_those_aboard():

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from game.ai.duel.lines import CALLED, DAMAGE_WORTH, FACE_UP, YIELDED, Lines
+from game.ai.duel.lines import DAMAGE_WORTH, FACE_DOWN, FACE_UP, Lines
 from game.content.duel.catalogue import load_catalogue
 from game.rules.core.dice import Dice
 from game.rules.duel.bout import DuelView
@@ -34,7 +34,7 @@ def place_among_the_lines(start, end, side):
         for one in (side, start.other(side)):
             plays.append(2 * hands[one].index(decided.slot_of(one)) + decided.ordered_by(one))
             hands[one].remove(decided.slot_of(one))
-        manner = YIELDED if decided.layer == "yielded" else CALLED if decided.face_down else FACE_UP
+        manner = FACE_DOWN if decided.face_down else FACE_UP
         place = (manner, *plays, *place)
     return place
 

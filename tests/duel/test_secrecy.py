@@ -19,8 +19,10 @@ def test_a_factions_cards_show_only_once_played_and_onlookers_see_no_more():
     assert view_of(duel, 3).duel.attacker.cards == (card("flame"), None, None)
 
 
-def test_a_back_hides_even_an_empty_slot():
-    assert view_of(duel_of(SHIPS[0], ship(2, "gale")), 1) == view_of(duel_of(*SHIPS), 1)
+def test_the_colours_are_flown_but_not_their_places_or_levels():
+    seen = view_of(duel_of(SHIPS[0], ship(2, "tide 3, -, gale")), 1)
+    assert seen.duel.defender.flown == ("gale", "tide")
+    assert seen == view_of(duel_of(SHIPS[0], ship(2, "gale, tide")), 1)
 
 
 def test_a_monsters_cards_lie_face_up_but_it_does_not_see_the_ships():
@@ -45,6 +47,7 @@ def test_an_imagined_duel_fits_the_view_and_has_ship_cards_behind_the_backs():
     view = view_of(played(duel_of(*SHIPS), 0, 1), 1)
     imagined = imagine_duel(view, CATALOGUE, Dice.seeded(1))
     assert view_of(imagined, 1) == view
+    assert {one.colour for one in imagined.defender.cards} == {"gale", "tide", "stone"}
     assert all(one.type != "beast" for one in imagined.defender.cards)
 
 

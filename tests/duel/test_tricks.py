@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.rules.duel.best_line import best_line
 from game.rules.duel.bout import Result
 from game.rules.duel.catalogue import Habit, Order
-from game.rules.duel.commands import PlayCard, YieldRound
+from game.rules.duel.commands import PlayCard
 from game.rules.duel.events import CardPlayed, CardTurned
 from game.rules.duel.flaws import duel_flaws
 from game.rules.duel.forecast import forecast_play
@@ -117,9 +117,9 @@ def test_an_order_that_was_kept_goes_with_the_last_card():
 
 @pytest.mark.parametrize(
     ("answer", "points", "left"),
-    [(PlayCard(0), (2, 0), (20, 16)), (PlayCard(1), (0, 3), (16, 20)), (YieldRound(1), (1, 0), (20, 20))],
+    [(PlayCard(0), (2, 0), (20, 16)), (PlayCard(1), (0, 3), (16, 20))],
 )
-def test_a_lead_face_down_is_called_or_yielded_to(answer, points, left):
+def test_a_lead_face_down_raises_the_stake(answer, points, left):
     duel = given(duel_of(ship(1, "flame"), ship(2, "gale, tide")), PlayCard(0, face_down=True), answer)
     assert (tuple(map(duel.points, (1, 2))), tuple(map(duel.durability, (1, 2)))) == (points, left)
     assert duel.cards_now(2)[1].durability == 3
@@ -131,22 +131,23 @@ def test_only_a_captains_lead_before_the_last_round_goes_face_down():
         PlayCard(2, face_down=True),
     )
     assert refusal(played(duel, 0), bluff) == "only_a_lead_face_down"
-    assert refusal(played(duel, 0), YieldRound(0)) == "nothing_to_yield_to"
     assert refusal(played(duel, 0, 0, 1, 1), bluff) == "last_card_face_up"
     assert refusal(duel.with_combatant(replace(duel.defender, face_up=True)), bluff) == "no_bluffing_the_wild"
 
 
-def test_a_card_led_face_down_stays_secret_until_it_is_answered():
-    known = []
-    for secret in ("flame 3", "tide 1"):
-        duel = duel_of(ship(1, secret, shown=(card("gale"), card("tide"))), ship(2, "flame, stone"))
+def test_a_card_led_face_down_and_its_order_stay_secret_until_it_is_answered():
+    known, shown = [], (card("gale"), card("storm"), card("tide"))
+    for hand, order in (("gale 3, tide", True), ("tide 1, gale", False)):
+        duel = duel_of(ship(1, hand, shown=shown, order=AIM), ship(2, "flame, stone"))
         seen = view_of(duel, 2)
-        duel, events = play(duel, PlayCard(0, face_down=True))
+        duel, events = play(duel, PlayCard(0, order, face_down=True))
         assert events_for(events, 2) == [CardPlayed(1, 0, None, face_down=True)]
         seen = follow(seen, *events_for(events, 2))
         assert seen == view_of(duel, 2)
         known.append((seen, [forecast_play(seen, one) for one in legal_plays(seen)]))
-        assert CardTurned(1, 0, card(secret)) in events_for(play(duel, PlayCard(0))[1], 2)
+        turned = CardTurned(1, 0, duel.attacker.cards[0], order)
+        assert turned in events_for(play(duel, PlayCard(0))[1], 2)
+    assert known[0][1][0].colours == (("gale", 1), ("tide", -1))
     assert known[0] == known[1]
     call = known[0][1][0]
     assert (call.certain, call.won, call.lost, [one.winner for one in call.remembered]) == (
@@ -170,6 +171,18 @@ def test_a_monster_keeps_to_its_habit_and_the_forecast_reads_it(answers, slot):
     assert legal_plays(view_of(played(duel, 0), 2)) == [PlayCard(slot)]
     assert refusal(played(duel, 0), PlayCard((slot + 1) % 3)) == "against_its_habit"
     assert forecast.certain and forecast.rounds == played(duel, 0, slot).rounds
+
+
+def test_a_habit_goes_by_the_level_with_tricks():
+    beast = monster("stone 2, storm 1", answers="highest")
+    raised = replace(beast.cards[1], tricks=(trick(f"then = [{LEVEL_UP}]"),) * 2)
+    duel = played(duel_of(ship(1, "flame"), replace(beast, cards=(beast.cards[0], raised))), 0)
+    assert legal_plays(view_of(duel, 2)) == [PlayCard(1)]
+
+
+def test_a_defender_in_ambush_leads_first():
+    duel = duel_of(ship(1, "flame"), ship(2, "gale", ambushes=True))
+    assert (duel.to_play, played(duel, 0, 0).leader) == (2, 1)
 
 
 def test_a_person_who_plays_a_monster_has_its_rule_but_not_its_habit():

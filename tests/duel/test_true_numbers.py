@@ -33,16 +33,19 @@ def test_what_is_foretold_is_what_happens():
                 foreseen = known
             elif due.about == "answer":
                 decided, side = state.duel.rounds[-1], due.side
-                assert known.certain == (not decided.face_down or decided.layer == "yielded")
+                assert known.certain == (not decided.face_down)
                 assert known.rounds == (decided,) * known.certain
                 if foreseen.certain or (foreseen.rounds and not decided.ordered_by(side)):
                     assert decided in foreseen.rounds
                     leads += 1
+                if known.colours and decided.layer != "empty":
+                    led = state.duel.usable(decided.leader, decided.led)
+                    by_colour = (decided.layer == "colour") * (1 if decided.winner == side else -1)
+                    assert (led.colour, by_colour) in known.colours
                 for one, told in ((side, known), (decided.leader, foreseen)):
                     taken = decided.damage_to(one)
                     assert state.duel.durability(one) == max(0, view.duel.durability(one) - taken)
-                    if decided.layer != "yielded":
-                        check_own_part(state.duel, one, told)
+                    check_own_part(state.duel, one, told)
     assert leads > 100
 
 

@@ -3,7 +3,7 @@ import pytest
 from game.match.duel import quick_duel
 from game.render.timeline import Timeline
 from game.rules.core.contract import Outcome
-from game.rules.duel.commands import ChooseHand, PlayCard, PlayEmpty, YieldRound
+from game.rules.duel.commands import ChooseHand, PlayCard, PlayEmpty
 from game.rules.duel.play import play
 from game.rules.duel.secrecy import view_of
 from game.scenes.app import Scene
@@ -137,7 +137,7 @@ def test_hotseat_hands_over_at_each_change_of_player_and_recaps_the_round(player
     assert recaps == 2
 
 
-def test_nothing_on_screen_depends_on_the_other_players_hand():
+def test_nothing_on_screen_depends_on_the_other_players_hand_but_its_colours():
     def pictures(hidden_hand):
         player, match = Player(), quick_duel("isolde", "brannoch", {}, 5)
         match.give(ChooseHand(hidden_hand))
@@ -151,7 +151,7 @@ def test_nothing_on_screen_depends_on_the_other_players_hand():
         player.app.saver.finish()
         return seen
 
-    assert pictures((0, 1, 2)) == pictures((3, 4, 5))
+    assert pictures((0, 1, 2)) == pictures((2, 3, 4))
 
 
 class Host(Scene):
@@ -189,21 +189,21 @@ def test_any_scene_can_open_the_table_and_a_worn_out_card_only_gives_up_its_roun
     assert host.table.view == view_of(host.duel, 3)
 
 
-def test_the_order_and_a_lead_face_down_are_switched_on_and_the_bluff_is_yielded_to(player):
+def test_the_order_and_a_lead_face_down_are_switched_on_and_the_bluff_is_answered(player):
     match = quick_duel("isolde", "brannoch", {}, 5)
     for command in (ChooseHand((0, 1, 2)), ChooseHand((0, 1, 2))):
         match.give(command)
     begin(player.app, match)
-    for presses in (("order", "face down", "card 2"), ("yield", "card 3")):
+    for presses in (("order", "face down", "card 2"), ("card 3",)):
         while not cards(player):
             player.key("return")
         player.press(*presses)
         player.until_in(HandOver)
-    assert match.commands[2:] == [PlayCard(1, order=True, face_down=True), YieldRound(2)]
+    assert match.commands[2:] == [PlayCard(1, order=True, face_down=True), PlayCard(2)]
 
 
 def test_a_rematch_remembers_the_cards_that_were_played(player):
-    to_the_table(player)
+    to_the_table(player, "sefa 2")
     fight_it_out(player)
     first = player.scene.match.view(1)
     known = {card.kind for card in (*first.duel.defender.shown, *first.duel.defender.cards) if card}

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from game.rules.duel.bout import ROUNDS
 from game.rules.duel.cards import Card
-from game.rules.duel.colours import RING, prey_of
+from game.rules.duel.colours import RING, by_colour
 from game.rules.duel.tricks import Gain, Outcome, Situation, Trick, gain_of
 
 Numbers = NDArray[np.integer]
@@ -28,8 +28,7 @@ _FIELDS = 8
 """One more than a gain has, so that a whole gain can be fetched as one number."""
 
 BEATS = np.array(
-    [[(prey_of(one) == other) - (prey_of(other) == one) for other in RING] + [1] for one in RING]
-    + [[-1] * len(RING) + [0]],
+    [[by_colour(one, other) for other in RING] + [1] for one in RING] + [[-1] * len(RING) + [0]],
     np.int16,
 )
 """By two colours: 1 if the first wins by colour and -1 if the second does. An empty slot has none."""
@@ -61,9 +60,9 @@ class CardTable:
     def level_at(self, place: Numbers) -> Numbers:
         return self._levels.take(place)
 
-    def gain_at(self, place: Numbers, result: Numbers, fought: Flags) -> Numbers:
+    def gain_at(self, place: Numbers, result: Numbers) -> Numbers:
         """With the fields on a first axis. `result` is 1, 0 or -1."""
-        packed: Numbers = self._packed.take(place * len(OUTCOMES) + (result + 1)) * fought
+        packed: Numbers = self._packed.take(place * len(OUTCOMES) + (result + 1))
         return np.moveaxis(packed[..., None].view(np.int8), -1, 0)
 
 

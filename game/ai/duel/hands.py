@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from game.ai.duel.guesses import chosen_hands, expected_cards, likely_cards
 from game.ai.duel.hand_merit import merits
 from game.ai.duel.lines import Lines
-from game.ai.duel.plays import FLAWLESS, HALF_BLIND, in_steps
-from game.ai.duel.prospects import whole_duel
+from game.ai.duel.plays import FLAWLESS
+from game.ai.duel.prospects import Skill, whole_duel
 from game.ai.policy import Thinking
 from game.rules.core.dice import Dice
 from game.rules.duel.best_line import best_line, is_foreseeable, merit_of
@@ -18,7 +18,9 @@ from game.rules.duel.cards import Card
 from game.rules.duel.play import open_duel
 from game.rules.duel.quick import SIDES, View, hands_from
 
-_SHORTLIST, _GUESSES = 10, 16
+_SHORTLIST, _GUESSES, _IN_A_STEP = 10, 16, 20
+_HALF_BLIND = Skill(0.6, 0.5)
+"""Neither side will see the other's hand, so neither will always find the best play."""
 
 Places = tuple[int, ...]
 
@@ -62,10 +64,11 @@ def best_in_play(view: View, dice: Dice) -> Thinking[Places]:
     theirs = chosen_hands(DuelView(side, duel, view.catalogue), _GUESSES, dice)
     shortlist = ranked if foe.face_up else ranked[:_SHORTLIST]
     ours = [[aboard[place] for place in places] for places in shortlist for _ in theirs]
-    worths = []
-    for endings in in_steps(Lines(duel, side, ours, theirs * len(shortlist)), len(ours), 0):
+    lines, worths = Lines(duel, side, ours, theirs * len(shortlist)), []
+    for first in range(0, len(ours), _IN_A_STEP):
         yield
-        worths.append(whole_duel(endings, FLAWLESS if foe.face_up else HALF_BLIND))
+        endings = lines.endings(slice(first, first + _IN_A_STEP))
+        worths.append(whole_duel(endings, FLAWLESS if foe.face_up else _HALF_BLIND))
     return shortlist[int(np.concatenate(worths).reshape(len(shortlist), -1).mean(1).round(3).argmax())]
 
 

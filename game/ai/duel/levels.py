@@ -8,6 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game.ai.duel import hands, plays
+from game.ai.duel.reading import EFFORT_AT_SEA
 from game.ai.policy import LEVELS, Policy, Thinking
 from game.rules.core.dice import Dice
 from game.rules.duel.bout import DuelView
@@ -24,7 +25,7 @@ PLAYERS: dict[str, Policy[DuelView, DuelCommand]] = {
     "normal": plays.looking_ahead,
     "hard": plays.reading_the_foe,
 }
-PLAYERS_AT_SEA = PLAYERS | {"hard": partial(plays.reading_the_foe, guesses=plays.GUESSES_AT_SEA)}
+PLAYERS_AT_SEA = PLAYERS | {"hard": partial(plays.reading_the_foe, effort=EFFORT_AT_SEA)}
 CHOOSERS: dict[str, Chooser] = {
     "random": hands.by_lot,
     "easy": hands.highest,

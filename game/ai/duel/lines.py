@@ -1,6 +1,6 @@
 """Every way in which the rest of a duel can go, for many guesses at the hands at once.
 
-With orders and bluffs there are some 5,000 lines from the first round, too many to play one by one. So this
+With orders and bluffs there are some 2,000 lines from the first round, too many to play one by one. So this
 repeats `rules.duel.clash` on arrays, and a test holds the two together.
 
 A round adds three axes in front of the others: its manner, our play and the foe's. A play is twice a card's
@@ -34,7 +34,7 @@ from game.rules.duel.cards import Card
 from game.rules.duel.clash import damage, situation_of
 from game.rules.duel.colours import RING
 
-FACE_UP, CALLED, YIELDED = MANNERS = range(3)
+FACE_UP, FACE_DOWN = MANNERS = range(2)
 DAMAGE_WORTH = 1e-4
 """Of a point of damage, where a victory is 1."""
 
@@ -144,27 +144,27 @@ class Lines:
         wanted: tuple[Numbers, Numbers],
         manner: Numbers,
     ) -> _Position:
-        tables, fought, hidden = self._tables, manner != YIELDED, manner != FACE_UP
+        tables, hidden = self._tables, manner == FACE_DOWN
         leads, lasts = (now.we_lead, 1 - now.we_lead), (1 + now.last, 1 - now.last)
         orders, colours, places, levels = [], [], [], []
         for at, side in enumerate(now.sides):
-            orders.append(wanted[at] & side.order & (leads[at] | fought))
+            orders.append(wanted[at] & side.order)
             colours.append(tables[at].colours.take(cards[at]))
             situation = number, leads[at], leads[at] & hidden, lasts[at], side.colour
             places.append(tables[at].place(cards[at], orders[at], *situation))
             levels.append(tables[at].level_at(places[at]) + side.carried)
         leader = leads[0] - leads[1]
-        result = _either(fought, self._compare(colours, levels), leader)
-        gains = tables[0].gain_at(places[0], result, fought), tables[1].gain_at(places[1], -result, fought)
+        result = self._compare(colours, levels)
+        gains = tables[0].gain_at(places[0], result), tables[1].gain_at(places[1], -result)
         stakes = _one(self._duel.stakes.face_down_won), _one(self._duel.stakes.face_down_lost)
-        worth = _either(manner == CALLED, _either(result == leader, *stakes), _one(1))
+        worth = _either(hidden, _either(result == leader, *stakes), _one(1))
         points = result * worth + gains[0][POINTS] - gains[1][POINTS]
         # Once a ship has sunk, nothing counts.
         afloat = ~(self._sunk(now, 0) | self._sunk(now, 1)) | (not number)
         sides = []
         for at, lost in enumerate((result < 0, result > 0)):
             own, before = gains[at], now.sides[at]
-            blow = (lost & fought) * _one(self._blows[at]) + gains[1 - at][DAMAGE] - own[BLOCK]
+            blow = lost * _one(self._blows[at]) + gains[1 - at][DAMAGE] - own[BLOCK]
             hurt = (blow * (blow > 0) + own[RECOIL]) * afloat
             excess = before.taken + hurt - max(0, self._ships[at].durability - 1)
             taken = before.taken + hurt - excess * (~lost & afloat & (excess > 0))

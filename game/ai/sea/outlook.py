@@ -6,8 +6,9 @@ from typing import Literal
 
 from game.ai.sea.campaign import FIGHTING_POWER, Campaign
 from game.ai.sea.contest.courting import with_premiums
-from game.ai.sea.odds import Odds, odds_of
+from game.ai.sea.odds import odds_of
 from game.ai.sea.profile import LevelProfile
+from game.rules.duel.estimate import Odds
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.towns.town import Town
 from game.rules.sea.towns.yields import yields_of

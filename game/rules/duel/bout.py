@@ -7,11 +7,12 @@ from msgspec.structs import replace
 
 from game.rules.duel.cards import Card
 from game.rules.duel.catalogue import Catalogue, Habit, Order, Stakes
+from game.rules.duel.colours import Colour
 from game.rules.duel.tricks import NO_GAIN, Gain, Outcome
 
 HAND = ROUNDS = 3
 
-Layer = Literal["empty", "colour", "level", "power", "drawn", "yielded"]
+Layer = Literal["empty", "colour", "level", "power", "drawn"]
 Reason = Literal["sunk", "rounds", "damage", "drawn"]
 """With "rounds", by the points that they scored."""
 
@@ -43,6 +44,10 @@ class Combatant(Struct, frozen=True, kw_only=True):
     """A person plays it, and is not bound by its habit."""
     shown: tuple[Card, ...] = ()
     """What its foe knows of its cards from before this duel."""
+    flown: tuple[Colour, ...] | None = None
+    """The colours of a hidden hand, in the order of the ring. All see them, from the opening of the duel."""
+    ambushes: bool = False
+    """It leads the first round, though it is the defender."""
 
     @property
     def binding_habit(self) -> Habit | None:
@@ -88,9 +93,6 @@ class Round(Struct, frozen=True):
     def damage_to(self, side: int) -> int:
         return self.backlash if self.winner == side else self.damage
 
-    def wears(self, side: int) -> bool:
-        return self.lost_by(side) and self.layer != "yielded"
-
     @property
     def lead_passes(self) -> bool:
         """The winner leads next, and after a draw the same side, unless a trick says otherwise."""
@@ -112,6 +114,7 @@ class Duel(Struct, frozen=True):
     led: int | None = None
     """The leader's slot, while it waits for an answer."""
     led_order: bool = False
+    """In the view of the other side, never true of a card that lies face down."""
     led_face_down: bool = False
 
     @property
@@ -127,7 +130,7 @@ class Duel(Struct, frozen=True):
     @property
     def leader(self) -> int:
         if not self.rounds:
-            return self.attacker.side
+            return (self.defender if self.defender.ambushes else self.attacker).side
         last = self.rounds[-1]
         return self.other(last.leader) if last.lead_passes else last.leader
 
@@ -183,7 +186,7 @@ class Duel(Struct, frozen=True):
 
     def cards_now(self, side: int) -> tuple[Card | None, ...]:
         """Slot by slot, with the wear of the rounds that they lost."""
-        beaten = {one.slot_of(side) for one in self.rounds if one.wears(side)}
+        beaten = {one.slot_of(side) for one in self.rounds if one.lost_by(side)}
         return tuple(
             replace(card, durability=max(0, card.durability - self.stakes.wear))
             if card and slot in beaten

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.rules.duel.bout import ROUNDS, Combatant, Duel, Layer, Round
 from game.rules.duel.cards import Card
 from game.rules.duel.catalogue import Stakes
-from game.rules.duel.colours import prey_of
+from game.rules.duel.colours import by_colour
 from game.rules.duel.tricks import NO_GAIN, Gain, Outcome, Situation, Trick, gain_of
 
 
@@ -17,7 +17,7 @@ def compare(first: Card | None, second: Card | None, power_lead: int, raised: in
     """
     if first is None or second is None:
         return (0, "drawn") if first is second else (1 if first else -1, "empty")
-    if lead := (prey_of(first.colour) == second.colour) - (prey_of(second.colour) == first.colour):
+    if lead := by_colour(first.colour, second.colour):
         return lead, "colour"
     if lead := first.level.total - second.level.total + raised:
         return lead, "level"
@@ -100,10 +100,3 @@ def decide(duel: Duel, answered: int, *, order: bool = False) -> Round:
         orders,
         both,
     )
-
-
-def yielded(duel: Duel, thrown: int) -> Round:
-    """The leader scores one point. Nothing is fought, so there is no trick, no damage and no wear."""
-    assert duel.led is not None
-    orders = duel.led_order, False
-    return Round(duel.leader, duel.led, thrown, duel.leader, "yielded", 0, face_down=True, orders=orders)

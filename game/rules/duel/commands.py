@@ -12,17 +12,11 @@ class PlayCard(_Command, frozen=True, tag="PlayCard"):
     order: bool = False
     """The captain gives the order with it."""
     face_down: bool = False
-    """Only for a lead. It raises the stake."""
+    """Only for a lead. It raises the stake, and hides whether the order goes with it."""
 
 
 class PlayEmpty(_Command, frozen=True, tag="PlayEmpty"):
     """Give up the round with a slot that is empty, or whose card is worn out."""
-
-    slot: int
-
-
-class YieldRound(_Command, frozen=True, tag="YieldRound"):
-    """Throw this slot away rather than answer a card that was led face down."""
 
     slot: int
 
@@ -33,5 +27,5 @@ class ChooseHand(_Command, frozen=True, tag="ChooseHand"):
     cards: tuple[int, ...]
 
 
-DuelCommand = PlayCard | PlayEmpty | YieldRound
+DuelCommand = PlayCard | PlayEmpty
 Command = ChooseHand | DuelCommand

@@ -20,6 +20,7 @@ class CardPlayed(_Event, frozen=True, tag="CardPlayed"):
     card: Card | None
     """None for an empty slot, and to the foe for a card that is led face down."""
     order: bool = False
+    """False to the foe, too, for a card that is led face down."""
     face_down: bool = False
 
 
@@ -29,6 +30,7 @@ class CardTurned(_Event, frozen=True, tag="CardTurned"):
     side: int
     slot: int
     card: Card | None
+    order: bool = False
 
 
 class RoundDecided(_Event, frozen=True, tag="RoundDecided"):

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from game.rules.duel.bout import HAND, Combatant, Duel, DuelView
 from game.rules.duel.cards import Card
-from game.rules.duel.commands import DuelCommand, PlayCard, YieldRound
+from game.rules.duel.commands import DuelCommand, PlayCard
 from game.rules.duel.play import after, check_play, play_of
 from game.rules.duel.quick import CHOOSING_ORDER, SIDES, State
 
@@ -16,13 +16,14 @@ def duel_flaws(duel: Duel) -> Iterator[str]:
     for combatant in (duel.attacker, duel.defender):
         if len(combatant.cards) != HAND:
             yield f"{combatant.name} has {len(combatant.cards)} card slots"
+        if len(combatant.flown or ()) > HAND:
+            yield f"{combatant.name} flies more colours than a hand has cards"
         yield from _combatant_flaws(combatant, combatant.cards)
     again = Duel(duel.attacker, duel.defender, duel.stakes)
-    for slot, order, face_down, yields in _moves(duel):
+    for slot, order, face_down in _moves(duel):
         command: DuelCommand = PlayCard(slot, order, face_down)
         if slot in range(HAND) and not face_down and not again.usable(again.to_play, slot):
             command = play_of(again, again.to_play, slot)
-        command = YieldRound(slot) if yields else command
         if check_play(DuelView(again.to_play, again), command):
             yield f"the card in slot {slot} was played when it could not be"
             return
@@ -54,13 +55,13 @@ def flaws(state: State) -> Iterator[str]:
         yield from duel_flaws(state.duel)
 
 
-def _moves(duel: Duel) -> Iterator[tuple[int, bool, bool, bool]]:
-    """Each slot that was played: whether with the order, face down, or to yield."""
+def _moves(duel: Duel) -> Iterator[tuple[int, bool, bool]]:
+    """Each slot that was played: whether with the order, and whether face down."""
     for one in duel.rounds:
-        yield one.led, one.orders[0], one.face_down, False
-        yield one.answered, one.orders[1], False, one.layer == "yielded"
+        yield one.led, one.orders[0], one.face_down
+        yield one.answered, one.orders[1], False
     if duel.led is not None:
-        yield duel.led, duel.led_order, duel.led_face_down, False
+        yield duel.led, duel.led_order, duel.led_face_down
 
 
 def _combatant_flaws(combatant: Combatant, cards: Iterable[Card | None]) -> Iterator[str]:

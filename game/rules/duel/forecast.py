@@ -5,9 +5,10 @@ from msgspec import Struct
 from game.rules.duel.bout import Duel, DuelView, Round
 from game.rules.duel.cards import Card
 from game.rules.duel.clash import decide, gain_with, gives_order, worth
-from game.rules.duel.commands import DuelCommand, PlayCard, YieldRound
+from game.rules.duel.colours import Colour, by_colour
+from game.rules.duel.commands import DuelCommand, PlayCard
 from game.rules.duel.habits import habitual_slot
-from game.rules.duel.memory import still_to_come
+from game.rules.duel.memory import colours_to_come, suspected
 from game.rules.duel.play import after, check_play
 
 
@@ -24,16 +25,17 @@ class Forecast(Struct, frozen=True):
     remembered: tuple[Round, ...] = ()
     """Where the other card is unknown: the round against each that the foe showed in earlier duels.
 
-    They are in the order of `memory.still_to_come`, and an answering foe is taken to give no order.
+    They are in the order of `memory.suspected`, and the foe is taken to give no order.
     """
+    colours: tuple[tuple[Colour, int], ...] = ()
+    """Where the other card is unknown: each colour that it may have, with 1 if this card beats that colour,
+    -1 if it loses to it, and 0 if the levels would decide."""
 
 
 def forecast_play(view: DuelView, command: DuelCommand) -> Forecast:
     duel, side = view.duel, view.side
     if check_play(view, command):
         return Forecast((), certain=False)
-    if isinstance(command, YieldRound):
-        return Forecast(after(duel, command).rounds[-1:], certain=True, lost=-1)
     foe, leading = duel.other(side), duel.led is None
     if leading:
         led = after(duel, command)
@@ -42,8 +44,12 @@ def forecast_play(view: DuelView, command: DuelCommand) -> Forecast:
         rounds = tuple(decide(led, slot) for slot in slots if not view.face_down(foe, slot))
     else:
         rounds = () if duel.led_face_down else after(duel, command).rounds[-1:]
-    remembered = () if rounds else tuple(_against(duel, command, card) for card in still_to_come(duel, foe))
-    return Forecast(rounds, len(rounds) == 1, *_own_part(duel, command), remembered)
+    if rounds:
+        return Forecast(rounds, len(rounds) == 1, *_own_part(duel, command))
+    remembered = tuple(_against(duel, command, card) for card in suspected(duel, foe))
+    own, flown = duel.usable(side, command.slot), colours_to_come(duel, foe) or ()
+    colours = tuple((colour, by_colour(own.colour, colour) if own else -1) for colour in flown)
+    return Forecast((), False, *_own_part(duel, command), remembered, colours)
 
 
 def _own_part(duel: Duel, command: DuelCommand) -> tuple[int, int, int]:

@@ -1,7 +1,7 @@
 """Which card a monster plays. Its habit leaves it no choice, so whoever reads it can plan the whole duel."""
 
 from game.rules.duel.bout import Duel
-from game.rules.duel.clash import decide
+from game.rules.duel.clash import decide, gain_with
 
 
 def habitual_slot(duel: Duel) -> int | None:
@@ -11,9 +11,14 @@ def habitual_slot(duel: Duel) -> int | None:
     if habit is None:
         return None
     slots = duel.unplayed(side)
-    levels = {slot: card.level.total for slot in slots if (card := duel.usable(side, slot))}
-    if len(levels) < 2:
-        return next(iter(levels), slots[0])
+    cards = {slot: card for slot in slots if (card := duel.usable(side, slot))}
+    if len(cards) < 2:
+        return next(iter(cards), slots[0])
+    # As the card's corner shows it in this round.
+    levels = {
+        slot: card.level.total + gain_with(duel, side, slot, "drawn", order=False, face_down=False).level
+        for slot, card in cards.items()
+    }
     match habit.leads if duel.led is None else habit.answers:
         case "leftmost":
             return min(levels)

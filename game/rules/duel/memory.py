@@ -1,7 +1,10 @@
-"""What a rival has shown in earlier duels. It may have changed its cards since."""
+"""What is known of a hidden hand: the colours that it flies, and the cards shown in earlier duels."""
+
+from collections import Counter
 
 from game.rules.duel.bout import Duel
 from game.rules.duel.cards import Card
+from game.rules.duel.colours import Colour
 
 REMEMBERED = 6
 
@@ -18,6 +21,21 @@ def still_to_come(duel: Duel, side: int) -> list[Card]:
     """The cards that the side has shown before, and not yet in this duel."""
     played = {card.kind for card in played_by(duel, side)}
     return [card for card in duel.combatant(side).shown if card.kind not in played]
+
+
+def colours_to_come(duel: Duel, side: int) -> list[Colour] | None:
+    """Of the side's cards that have not been turned up, or None if it flies no colours."""
+    flown = duel.combatant(side).flown
+    if flown is None:
+        return None
+    played = Counter(card.colour for card in played_by(duel, side))
+    return list((Counter(flown) - played).elements())
+
+
+def suspected(duel: Duel, side: int) -> list[Card]:
+    """Those of `still_to_come` that fit the colours which the side flies."""
+    colours = colours_to_come(duel, side)
+    return [card for card in still_to_come(duel, side) if colours is None or card.colour in colours]
 
 
 def shown_after(duel: Duel, side: int) -> tuple[Card, ...]:

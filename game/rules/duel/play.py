@@ -10,8 +10,9 @@ from msgspec.structs import replace
 from game.rules.core.refusal import Refusal, Refused, refusal
 from game.rules.duel.bout import HAND, ROUNDS, Combatant, Duel, DuelView
 from game.rules.duel.catalogue import Catalogue
-from game.rules.duel.clash import decide, gives_order, yielded
-from game.rules.duel.commands import DuelCommand, PlayCard, PlayEmpty, YieldRound
+from game.rules.duel.clash import decide, gives_order
+from game.rules.duel.colours import RING
+from game.rules.duel.commands import DuelCommand, PlayCard, PlayEmpty
 from game.rules.duel.events import CardPlayed, CardTurned, DuelEnded, DuelEvent, DuelOpened, RoundDecided
 from game.rules.duel.habits import habitual_slot
 from game.rules.duel.secrecy import report_of
@@ -19,7 +20,7 @@ from game.rules.duel.secrecy import report_of
 
 def open_duel(catalogue: Catalogue, attacker: Combatant, defender: Combatant) -> tuple[Duel, list[DuelEvent]]:
     """The two are of different sides. Cards keep their order, and a short hand gets empty slots."""
-    duel = Duel(_full_hand(attacker), _full_hand(defender), catalogue.tuning.stakes)
+    duel = Duel(_with_hand(attacker), _with_hand(defender), catalogue.tuning.stakes)
     return duel, [DuelOpened(duel)]
 
 
@@ -33,8 +34,6 @@ def check_play(view: DuelView, command: DuelCommand) -> Refusal | None:
         return refusal("no_such_slot")
     if command.slot not in duel.unplayed(view.side):
         return refusal("already_played")
-    if isinstance(command, YieldRound):
-        return None if duel.led_face_down else refusal("nothing_to_yield_to")
     if habitual_slot(duel) not in (None, command.slot):
         return refusal("against_its_habit")
     card = duel.combatant(view.side).cards[command.slot]
@@ -74,10 +73,9 @@ def legal_plays(view: DuelView) -> list[DuelCommand]:
     cards = [one.slot for one in plays if isinstance(one, PlayCard)]
     orders = (False, True) if duel.has_order(side) and len(duel.rounds) < ROUNDS - 1 else (False,)
     faces = (False,) if check_face_down(duel) else (False, True)
-    plays += [
+    return plays + [
         PlayCard(at, order, down) for down in faces for order in orders for at in cards if order or down
     ]
-    return plays + [YieldRound(slot) for slot in slots if duel.led_face_down]
 
 
 def after(duel: Duel, command: DuelCommand) -> Duel:
@@ -86,10 +84,7 @@ def after(duel: Duel, command: DuelCommand) -> Duel:
     if duel.led is None:
         order = gives_order(duel, duel.leader, wanted=order)
         return replace(duel, led=command.slot, led_order=order, led_face_down=face_down)
-    slot = command.slot
-    return duel.with_round(
-        yielded(duel, slot) if isinstance(command, YieldRound) else decide(duel, slot, order=order)
-    )
+    return duel.with_round(decide(duel, command.slot, order=order))
 
 
 def play(duel: Duel, command: DuelCommand) -> tuple[Duel, list[DuelEvent]]:
@@ -103,12 +98,15 @@ def play(duel: Duel, command: DuelCommand) -> tuple[Duel, list[DuelEvent]]:
     decided = later.rounds[-1]
     events: list[DuelEvent] = [CardPlayed(side, command.slot, card, decided.ordered_by(side))]
     if decided.face_down:
-        events.append(CardTurned(decided.leader, decided.led, duel.usable(decided.leader, decided.led)))
+        turned = duel.usable(decided.leader, decided.led)
+        events.append(CardTurned(decided.leader, decided.led, turned, duel.led_order))
     events.append(RoundDecided(decided))
     if later.result:
         events.append(DuelEnded(report_of(later)))
     return later, events
 
 
-def _full_hand(combatant: Combatant) -> Combatant:
-    return replace(combatant, cards=(*combatant.cards, *[None] * HAND)[:HAND])
+def _with_hand(combatant: Combatant) -> Combatant:
+    cards = (*combatant.cards, *[None] * HAND)[:HAND]
+    colours = sorted((card.colour for card in cards if card and not card.worn_out), key=RING.index)
+    return replace(combatant, cards=cards, flown=None if combatant.face_up else tuple(colours))

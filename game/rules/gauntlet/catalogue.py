@@ -27,6 +27,8 @@ class GauntletStage(_Entry, frozen=True, kw_only=True):
     """With `durability` and `power`, what the rival gets beyond its own."""
     durability: Extra = 0
     power: Extra = 0
+    ambush: bool = False
+    """The rival leads the first round."""
     prize_levels: Extra = 0
     """What the cards that are offered for beating it are raised by."""
 

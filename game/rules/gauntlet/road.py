@@ -73,7 +73,8 @@ def _foe(armoury: Catalogue, name: str, stage: GauntletStage, dice: Dice) -> Ent
     rival = armoury.rivals[name]
     rival = replace(rival, durability=rival.durability + stage.durability, power=rival.power + stage.power)
     usual = entrant_of(armoury, rival, FOE, dice)
-    combatant = replace(usual.combatant, shown=tuple(map(raised, usual.combatant.shown)))
+    shown = tuple(map(raised, usual.combatant.shown))
+    combatant = replace(usual.combatant, shown=shown, ambushes=stage.ambush)
     return Entrant(combatant, tuple(map(raised, usual.aboard)))
 
 

@@ -6,6 +6,7 @@ from game.rules.core.contract import WILD
 from game.rules.duel.bout import Duel
 from game.rules.duel.clash import damage
 from game.rules.duel.commands import DuelCommand
+from game.rules.duel.estimate import Odds
 from game.rules.duel.forecast import Forecast as PlayForecast
 from game.rules.duel.forecast import forecast_play
 from game.rules.sea.commands import (
@@ -27,6 +28,7 @@ from game.rules.sea.commands import (
 from game.rules.sea.contest.contracts import sale_reward
 from game.rules.sea.duels.approach import Approach, approach
 from game.rules.sea.duels.fight import combatant_of, duel_view, foreseen
+from game.rules.sea.duels.odds import odds_as_armed
 from game.rules.sea.duels.spoils import spoils_of
 from game.rules.sea.legality import check
 from game.rules.sea.sailing.navigation import Course, course
@@ -57,6 +59,8 @@ class Prospect(NamedTuple):
     """The ship beside the target that fires at the attacker first."""
     at_best: Duel | None = None
     """Against a creature of habit: the duel as it ends with the best play."""
+    odds: Odds | None = None
+    """Against any other foe: an estimate, from the cards that it has shown."""
 
 
 class Quote(NamedTuple):
@@ -135,4 +139,5 @@ def _prospect(view: View, ship: Ship, target: Ship) -> Prospect:
         certain=target.side == WILD,
         support=supporter(world, ship, target),
         at_best=foreseen(world, ship, target),
+        odds=None if theirs.binding_habit else odds_as_armed(world, ship, target),
     )

@@ -1,6 +1,6 @@
 """A hint in a duel: one sentence, with the switches set and the card in focus so that its forecast shows."""
 
-from game.rules.duel.commands import DuelCommand, PlayCard, YieldRound
+from game.rules.duel.commands import DuelCommand, PlayCard
 from game.scenes.duel.intent import Intent
 from game.scenes.duel.table import DuelTable
 from game.scenes.hint import Preview, plain_order
@@ -15,8 +15,6 @@ def preview_play(table: DuelTable, controls: Controls, command: object) -> Previ
     controls.focus_on(f"card {command.slot + 1}")
     if not (card := view.duel.usable(view.side, command.slot)):
         return Preview(tr("Give up this round with the empty slot."))
-    if isinstance(command, YieldRound):
-        return Preview(tr("Yield the round, and throw {card} away.", card=tr(card.name)))
     if view.duel.led is not None:
         words = tr("Answer with {card}.", card=tr(card.name))
     elif table.intent.face_down:

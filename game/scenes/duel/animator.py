@@ -53,10 +53,6 @@ class TableState:
     ordering: frozenset[int] = frozenset()
     """The sides whose card in play has the captain's order."""
 
-    @property
-    def yielded(self) -> bool:
-        return self.verdict is not None and self.verdict[0].layer == "yielded"
-
     @classmethod
     def at_rest(cls, view: DuelView, clock: float) -> "TableState":
         duel = view.duel
@@ -96,8 +92,9 @@ class Animator:
                     self._timeline.at(start, partial(self._state.turning.__setitem__, (side, slot), 0))
                     if not face_down:
                         self._turn(start, (side, slot))
-            case CardTurned(side, slot):
-                self._set(start, view=self._planned)
+            case CardTurned(side, slot, _, order):
+                self._ordering |= {side} if order else set()
+                self._set(start, view=self._planned, ordering=self._ordering)
                 if before.face_down(side, slot):
                     self._turn(start, (side, slot))
             case RoundDecided(decided):
@@ -134,7 +131,7 @@ class Animator:
             self._set(start, verdict=(decided, shown))
             self._timeline.sound(start, "tick")
             start += _LAYER
-        if decided.winner is not None and decided.layer != "yielded":
+        if decided.winner is not None:
             card = before.duel.usable(decided.winner, decided.slot_of(decided.winner))
             loser, sides = before.duel.other(decided.winner), self._ships_view.sides
             start = self._broadside(

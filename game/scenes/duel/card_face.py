@@ -1,5 +1,6 @@
 """One card, face or back, at any size. `card_rect(width)` gives the proportions."""
 
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from game.render.cards import ART_SIZE, card_art
 from game.render.palette import EARTH, SIDE_TONES, Colour
 from game.render.surfaces import clear_surface
 from game.rules.duel.cards import Card
+from game.rules.duel.colours import Colour as CardColour
 from game.scenes.duel import trick_wording, wording
 from game.scenes.duel.tokens import TONES, token
 from game.ui import shapes
@@ -58,11 +60,11 @@ class CardFace(ui.Node):
 
 
 class CardBack(CardFace):
-    def __init__(self, livery: int) -> None:
-        self._livery = livery
+    def __init__(self, livery: int, flown: Sequence[CardColour] = ()) -> None:
+        self._livery, self._flown = livery, flown
 
     def paint(self, context: ui.Context, rect: Rect) -> None:
-        draw_back(context.canvas, self._livery, CARD.fit(rect))
+        draw_back(context.canvas, self._livery, CARD.fit(rect), flown=self._flown)
 
 
 class HandCard(CardFace):
@@ -111,8 +113,12 @@ def draw_card(
     _put(canvas, _face(card, _scale(canvas, rect), dim, readiness, spoken()), rect, breadth)
 
 
-def draw_back(canvas: ui.Canvas, livery: int, rect: Rect, breadth: float = 1) -> None:
-    _put(canvas, _back(livery if livery in SIDE_TONES else 0, _scale(canvas, rect)), rect, breadth)
+def draw_back(
+    canvas: ui.Canvas, livery: int, rect: Rect, breadth: float = 1, flown: Sequence[CardColour] = ()
+) -> None:
+    """`flown` are the colours that the card may have."""
+    image = _back(livery if livery in SIDE_TONES else 0, _scale(canvas, rect), tuple(flown), spoken())
+    _put(canvas, image, rect, breadth)
 
 
 def _scale(canvas: ui.Canvas, rect: Rect) -> float:
@@ -192,7 +198,7 @@ def _write_on(canvas: ui.Canvas, card: Card, raised: int) -> None:
 
 
 @lru_cache(maxsize=32)
-def _back(livery: int, scale: float) -> Surface:
+def _back(livery: int, scale: float, flown: tuple[CardColour, ...], _language: object) -> Surface:
     canvas, (shadow, body, _) = _blank(scale), SIDE_TONES[livery]
     shapes.plate(canvas, CARD, OUTLINE, cut=8)
     shapes.plate(canvas, CARD.inflate(-2, -2), EARTH[2], EARTH[4], 7)
@@ -209,6 +215,11 @@ def _back(livery: int, scale: float) -> Surface:
     canvas.polygon(OUTLINE, CARD.center, shapes.star(69, 4, 0.25))
     canvas.polygon(EARTH[5], CARD.center, shapes.star(62, 4, 0.22))
     shapes.badge(canvas, livery, CARD.center, 7)
+    if flown:
+        shapes.plate(canvas, Rect(12, 148, CARD.width - 24, 56), OUTLINE, EARTH[3], 4)
+        canvas.text(tr("One of"), (CARD.centerx, 158), 13, QUIET, align=ui.CENTRE, fit=CARD.width - 32)
+        for number, colour in enumerate(flown):
+            token(canvas, colour, (CARD.centerx + 38 * (number - (len(flown) - 1) / 2), 184), 13)
     return canvas.screen
 
 

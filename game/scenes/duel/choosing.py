@@ -94,7 +94,8 @@ class Choosing(GameScene[View, Command, Event], HandChoice):
         caption = ui.Chip(wording.known_cards(foe), BRIGHT)
         middle = ui.Column(caption, laid_out, asked.pad(top=4), x=ui.CENTRE) if foes else asked
         ships = self._screen.ships
-        first = self.view.scenario.attacker.combatant
+        attacker, defender = self.view.scenario.attacker.combatant, self.view.scenario.defender.combatant
+        first = defender if defender.ambushes else attacker
         leads = {first.side: [tr("{name} leads first", name=wording.captain(first))]}
         dossiers = [dossier(one.combatant, notes=leads.get(side, ())) for side, one in ships.sides.items()]
         return duel_panels(

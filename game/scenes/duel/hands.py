@@ -12,6 +12,7 @@ from game.rules.duel.cards import Card
 from game.rules.duel.clash import gain_with, gives_order, situation_of
 from game.rules.duel.commands import DuelCommand
 from game.rules.duel.forecast import Forecast, forecast_play
+from game.rules.duel.memory import colours_to_come
 from game.rules.duel.play import check_play
 from game.scenes.duel import wording
 from game.scenes.duel.animator import Place, TableState
@@ -84,7 +85,9 @@ class Hands:
         if self._state.out.get((side, slot)):
             return ui.Plate().size(*CARD.size)
         if view.face_down(side, slot):
-            return CardBack(one.livery).size(*CARD.size)
+            colours = colours_to_come(view.duel, side)
+            back = CardBack(one.livery, colours or ()).size(*CARD.size)
+            return back if colours is None else back.tip(f"back {side} {slot}", wording.flown_tip(colours))
         if played := next((past for past in view.duel.rounds if past.slot_of(side) == slot), None):
             as_played = Readiness(played.gain(side).level)
             spent = HandCard(card, _outcome(played, side, foreseen=False), dim=True, readiness=as_played)
@@ -101,7 +104,7 @@ class Hands:
 
     def _readiness(self, side: int, slot: int, intent: Intent | None = None) -> Readiness:
         duel, card = self._view.duel, self._view.duel.usable(side, slot)
-        if card is None or duel.result or (intent and intent.yields):
+        if card is None or duel.result:
             return Readiness()
         led = (side, slot) == (duel.leader, duel.led)
         face_down = duel.led_face_down if led else bool(intent and intent.face_down)
@@ -138,11 +141,12 @@ class Hands:
         width = round((home.width + (_WIDTH_IN_PLAY - home.width) * out) / 2) * 2
         rect, breadth = card_rect(width).move_to(center=middle), abs(cos(turned * pi))
         if turned < 0.5:
-            draw_back(canvas, one.livery, rect, breadth)
+            colours = () if turned else colours_to_come(duel, side) or ()
+            draw_back(canvas, one.livery, rect, breadth, colours if self._view.face_down(side, slot) else ())
         else:
             intent = Intent(order=side in state.ordering)
             settled = any(past.slot_of(side) == slot for past in duel.rounds)
-            readiness = Readiness() if settled or state.yielded else self._readiness(side, slot, intent)
+            readiness = Readiness() if settled else self._readiness(side, slot, intent)
             card = duel.cards_now(side)[slot]
             draw_card(canvas, card, rect, breadth=breadth, dim=self._is_beaten(side), readiness=readiness)
         if out == 1:
@@ -153,7 +157,9 @@ class Hands:
         if order and side in self._state.ordering:
             shapes.chip(canvas, tr("{order}!", order=tr(order.name)), (card.centerx, card.top + 78), GLEAM)
         if duel.led_face_down and side == duel.leader:
-            shapes.chip(canvas, tr("Face down"), (card.centerx, card.top + 54), GLEAM)
+            unsure = self._view.face_down(side, duel.led or 0) and duel.has_order(side)
+            words = tr("With the order?") if unsure else tr("Face down")
+            shapes.chip(canvas, words, (card.centerx, card.top + 54), GLEAM)
 
     def _is_beaten(self, side: int) -> bool:
         verdict = self._state.verdict

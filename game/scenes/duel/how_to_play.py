@@ -42,16 +42,16 @@ RULES = (
         "lightning",
         tr_later("Tricks, and one order"),
         tr_later(
-            "A card's trick turns green when it can work, and some score even if beaten. Your captain's "
-            "order adds another to one card: the last, unless given sooner."
+            "A card's trick turns green when it can work. Your captain's order adds many levels to one "
+            "card: the last, unless you give it sooner."
         ),
     ),
     (
         "dagger",
-        tr_later("Leading face down"),
+        tr_later("Colours flown, and leads face down"),
         tr_later(
-            "Against a captain, you may hide your lead for a higher stake. The foe answers blind, "
-            "or yields 1 point and a card: then no trick or order works."
+            "A captain's backs show the hand's colours, but not which is which. For a higher stake you "
+            "may hide your lead, and whether your order goes with it."
         ),
     ),
 )
@@ -69,7 +69,8 @@ MORE_RULES = (
         tr_later("Rivals remember"),
         tr_later(
             "The cards that a captain has played against you are shown when you next choose your three. "
-            "The captain remembers yours too."
+            "The captain remembers yours too. Of the others, expect Flame to be strong in round 1, Gale in "
+            "round 2, Tide in round 3, Storm as a lead and Stone as an answer."
         ),
     ),
     (
@@ -93,7 +94,7 @@ _PAGES = {tr_later("The duel"): RULES, tr_later("Foes and cards"): MORE_RULES}
 _KEYS = (
     (("slot_1", "slot_2", "slot_3"), tr_later("Play a card")),
     ((ORDER_KEY,), tr_later("Give the order with it")),
-    ((BLUFF_KEY,), tr_later("Face down, or yield")),
+    ((BLUFF_KEY,), tr_later("Lead it face down")),
     (("left", "right"), tr_later("See its forecast")),
     (("confirm",), tr_later("Play it, or skip an animation")),
     (("cancel",), tr_later("The menu")),

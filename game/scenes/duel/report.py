@@ -102,7 +102,7 @@ def _card(report: Duel, decided: Round, side: int, edge: float) -> ui.Node:
         ui.Text(level, 14, TONES[card.colour][2]),
         bool(manner) and ui.Text(" · ".join(manner), 13, BRIGHT),
         decided.winner == side and ui.Text(tr("Won"), 13, GLEAM),
-        decided.wears(side) and ui.Text(wear, 13, FAINT),
+        beaten and ui.Text(wear, 13, FAINT),
         gap=0,
         x=edge,
     ).grow()

@@ -28,7 +28,7 @@ from game.render.timeline import Timeline
 from game.rules.duel.bout import ROUNDS, DuelView
 from game.rules.duel.commands import DuelCommand
 from game.rules.duel.events import DuelEvent
-from game.rules.duel.memory import still_to_come
+from game.rules.duel.memory import suspected
 from game.rules.duel.secrecy import ONLOOKER
 from game.scenes.dialog import Answer
 from game.scenes.duel import wording
@@ -155,7 +155,7 @@ class DuelTable:
 
     def _dossier(self, side: int) -> ui.Child:
         duel, holder = self.view.duel, self.view.duel.combatant(side)
-        shown = () if side == self.view.side else still_to_come(duel, side)
+        shown = () if side == self.view.side else suspected(duel, side)
         given = any(one.ordered_by(side) for one in duel.rounds)
         return dossier(holder, shown, order_given=given, notes=reminders(duel, side))
 
@@ -203,7 +203,7 @@ class DuelTable:
         if hands.foreseen:
             panel = foreseen_panel(duel, hands.foreseen, left)
         elif hands.forecast and hands.forecast.level:
-            panel = stake_panel(hands.forecast, face_down=self.intent.face_down)
+            panel = stake_panel(hands.forecast)
         else:
             panel = prompt_panel(self._prompt(), GLEAM if self.awaits_card else QUIET)
         if not self.awaits_card or self.auto.on:
@@ -225,11 +225,9 @@ class DuelTable:
                 else tr("Your lead: play a card")
             )
         if duel.led_face_down:
-            if self.intent.yields:
-                return tr("Throw a card away")
             stakes = duel.stakes
             return tr(
-                "A bluff? Call it to win {won} or lose {lost}",
+                "Answer blind: win {won} or lose {lost}",
                 won=stakes.face_down_lost,
                 lost=stakes.face_down_won,
             )

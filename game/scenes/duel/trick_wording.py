@@ -101,7 +101,7 @@ def order_tip(order: Order) -> Tip:
 
 def habit_tip(habit: Habit) -> Tip:
     how = tr(
-        "It always keeps to this. Highest and lowest go by the level before tricks, and ties by the left."
+        "It always keeps to this. Highest and lowest go by the level in the corner, and ties by the left."
     )
     answer = tr("It answers with its lowest card that wins, or else its lowest.") * (
         habit.answers == "winning"

@@ -3,9 +3,11 @@
 from game import ui
 from game.render.palette import Colour
 from game.rules.duel.bout import Duel, Layer, Round
+from game.rules.duel.colours import Colour as CardColour
 from game.rules.duel.forecast import Forecast
 from game.scenes.duel import wording
 from game.scenes.duel.colour_names import colour_name
+from game.scenes.duel.tokens import Token
 from game.ui.theme import BAD, FAINT, GLEAM, GOOD, OUTLINE, QUIET, RAISED, TRACK
 from game.words import tr, tr_later
 
@@ -64,7 +66,7 @@ def _result(words: str, tone: Colour, cost: str) -> ui.Node:
 
 
 def _layers(duel: Duel, decided: Round, left: int, shown: int) -> ui.Node:
-    if decided.layer in ("empty", "yielded"):
+    if decided.layer == "empty":
         return ui.Stack(ui.Heading(wording.how_decided(duel, decided), 20).align(ui.CENTRE)).tall(42)
     sides, depth, tone = (left, duel.other(left)), depth_of(decided), tone_of(decided, left)
     cards = [duel.usable(side, decided.slot_of(side)) for side in sides]
@@ -86,7 +88,7 @@ def _layers(duel: Duel, decided: Round, left: int, shown: int) -> ui.Node:
     return ui.Row(*(cell(number, layer) for number, layer in enumerate(LAYERS)), gap=5, even=True)
 
 
-def stake_panel(forecast: Forecast, *, face_down: bool) -> ui.Node:
+def stake_panel(forecast: Forecast) -> ui.Node:
     """For a card whose opponent is not known."""
     figures = {
         tr("Level"): str(forecast.level),
@@ -94,13 +96,19 @@ def stake_panel(forecast: Forecast, *, face_down: bool) -> ui.Node:
         tr("If it loses"): _points(forecast.lost),
     }
     cells = (_cell(ui.Caption(name), ui.Bold(figure, 15, GLEAM)) for name, figure in figures.items())
+    colours = (_against(colour, lead) for colour, lead in dict(forecast.colours).items())
     notes = ui.Column(
-        face_down and ui.Text(tr("If the foe yields: you gain 1, and no trick or order works."), 14, GLEAM),
-        ui.Note(tr("The foe's tricks may add to its own score."), 14),
-        gap=-2,
+        bool(forecast.colours) and ui.Row(*colours, gap=12).tall(23),
+        ui.Note(tr("The foe's tricks and order may add to its level and score."), 13),
+        gap=-1,
         x=ui.CENTRE,
     )
     return _panel(ui.Row(*cells, gap=5, even=True), notes)
+
+
+def _against(colour: CardColour, lead: int) -> ui.Node:
+    words = tr("You win") if lead > 0 else tr("You lose") if lead < 0 else tr("By level")
+    return ui.Row(Token(colour, 8), ui.Bold(words, 14, _tone(lead)).align(y=ui.CENTRE), gap=3)
 
 
 def _points(lead: int) -> str:

@@ -6,12 +6,13 @@ from game.render import palette
 from game.rules.core.refusal import Refusal
 from game.rules.duel.bout import Combatant, Duel, Layer, Round
 from game.rules.duel.cards import Card
-from game.rules.duel.colours import bane_of, prey_of
+from game.rules.duel.colours import Colour, bane_of, prey_of
+from game.rules.duel.estimate import Odds
 from game.scenes.duel import trick_wording
 from game.scenes.duel.colour_names import colour_name
 from game.scenes.parts.refusals import worded
 from game.ui.controls import Tip
-from game.ui.theme import BAD, GOOD, QUIET
+from game.ui.theme import BAD, GLEAM, GOOD, QUIET
 from game.words import tr, tr_later, tr_n
 
 _SOURCES = {
@@ -38,7 +39,6 @@ _REFUSALS = {
     "only_a_lead_face_down": tr_later("Only the leader may play face down."),
     "no_bluffing_the_wild": tr_later("There is no bluffing where cards lie face up."),
     "last_card_face_up": tr_later("The last card is played face up."),
-    "nothing_to_yield_to": tr_later("Only a card that is led face down can be yielded to."),
     "against_its_habit": tr_later("That is against its habit."),
 }
 _BY_LAYER: dict[Layer, str] = {
@@ -116,10 +116,6 @@ def outcome(decided: Round, side: int, *, foreseen: bool) -> str:
     """For a card of that side."""
     if decided.winner is None:
         return tr("Draws") if foreseen else tr("Drawn")
-    if decided.layer == "yielded":
-        if decided.winner == side:
-            return tr("Unanswered")
-        return tr("Throw it away") if foreseen else tr("Yielded")
     how = tr(_BY_LAYER[decided.layer])
     if decided.winner == side:
         return tr("Wins {how}", how=how) if foreseen else tr("Won {how}", how=how)
@@ -189,13 +185,27 @@ def odds(end: Duel, side: int) -> tuple[str, palette.Colour]:
     return tr("With these cards a draw at best: you deal {dealt} and take {taken}.", **figures), QUIET
 
 
+def estimated(odds: Odds, foe: Combatant) -> tuple[str, palette.Colour]:
+    """Of a duel that cannot be foreseen. It is no more than an estimate, so it is rounded."""
+    percent = 5 * round(odds.chance / 5)
+    if foe.shown or foe.face_up:
+        words = tr("About {percent}% to win, by the cards that it has shown.", percent=percent)
+    else:
+        words = tr("About {percent}% to win, if its cards are the usual ones.", percent=percent)
+    return words, GOOD if percent >= 60 else BAD if percent <= 40 else GLEAM
+
+
+def flown_tip(colours: Sequence[Colour]) -> Tip:
+    names = ", ".join(map(colour_name, colours)) or tr("none")
+    how = tr("A captain flies the colours of the hand, but not which card has which.")
+    return Tip(tr("Colours to come: {colours}", colours=names), (how,))
+
+
 def how_decided(duel: Duel, decided: Round) -> str:
     if decided.winner is None:
         return tr("Nothing between them")
     winner, loser = duel.combatant(decided.winner), duel.combatant(duel.other(decided.winner))
     won, lost = (one.cards[decided.slot_of(one.side)] for one in (winner, loser))
-    if decided.layer == "yielded":
-        return tr("{name} yields", name=captain(loser))
     if decided.layer == "empty" or not (won and lost):
         return tr("An empty slot loses")
     if decided.layer == "colour":

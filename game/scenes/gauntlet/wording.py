@@ -27,9 +27,9 @@ def chances(view: View) -> str:
 
 
 def about_foe(view: View, foe: Encounter) -> str:
-    if foe.entrant.combatant.face_up:
-        return tr("Sea monster")
-    return tr("{level} AI", level=tr(LEVEL_NAMES[view.gauntlet.stages[foe.stage].ai]))
+    one, level = foe.entrant.combatant, tr(LEVEL_NAMES[view.gauntlet.stages[foe.stage].ai])
+    kind = tr("Sea monster") if one.face_up else tr("{level} AI", level=level)
+    return tr("{kind}, leads first", kind=kind) if one.ambushes else kind
 
 
 def skill_effects(view: View, skill: GauntletSkill) -> str:

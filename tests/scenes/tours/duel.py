@@ -49,6 +49,6 @@ def _bluff(player):
         player.until(lambda: player.scene.table.awaits_card)
         player.wait()
         yield
-        player.press("order", "face down" if side == 1 else "yield")
+        player.press("order", *["face down"] * (side == 1))
         player.point(player.pixel_of("card 1"))
         yield

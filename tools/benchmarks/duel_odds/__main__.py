@@ -86,7 +86,7 @@ def rules(arguments: argparse.Namespace) -> Iterator[str]:
 def _uses(duels: list[Duel]) -> Iterator[str]:
     free = [one for duel in duels for one in duel.rounds[:-1]]
     backs = [one for one in free if one.face_down]
-    yields = sum(one.layer == "yielded" for one in backs)
+    hidden = sum(one.orders[0] for one in backs)
     plain = [
         gain
         for duel in duels
@@ -95,7 +95,7 @@ def _uses(duels: list[Duel]) -> Iterator[str]:
         if not order
     ]
     yield f"before the last round, {len(backs) / len(free):.0%} of leads are face down"
-    yield f"{yields / max(1, len(backs)):.0%} of those are yielded to"
+    yield f"{hidden / max(1, len(backs)):.0%} of those hide the order"
     early, helped = sum(sum(one.orders) for one in free), sum(gain != NO_GAIN for gain in plain)
     yield f"{early / len(duels) / len(SIDES):.0%} of orders are given before the last round"
     yield f"a trick works for {helped / len(plain):.0%} of cards played without the order"

@@ -11,7 +11,7 @@ from game.ai.policy import Thinking
 from game.rules.core.dice import Dice
 from game.rules.duel.bout import Combatant, DuelView
 from game.rules.duel.cards import Card
-from game.rules.duel.commands import Command, DuelCommand, PlayCard, YieldRound
+from game.rules.duel.commands import Command, DuelCommand, PlayCard
 from game.rules.duel.play import legal_plays
 from game.rules.duel.quick import SIDES, Entrant, Scenario, View
 from tools.benchmarks.duel_odds.contests import Player
@@ -45,7 +45,10 @@ DENIED: dict[str, Player] = {
     "reads no trick on a card": partial(_blind, lambda ship: ship, lambda card: replace(card, tricks=())),
     "keeps its order to the last card": partial(_never, lambda one: isinstance(one, PlayCard) and one.order),
     "never leads face down": partial(_never, lambda one: isinstance(one, PlayCard) and one.face_down),
-    "never yields": partial(_never, lambda one: isinstance(one, YieldRound)),
+    "never hides its order": partial(
+        _never, lambda one: isinstance(one, PlayCard) and one.order and one.face_down
+    ),
+    "reads no colours": partial(_blind, lambda ship: replace(ship, flown=None), lambda card: card),
     "remembers no card": partial(_blind, lambda ship: replace(ship, shown=()), lambda card: card),
 }
 READS_NO_HABIT: Player = partial(_blind, lambda ship: replace(ship, wilful=True), lambda card: card)

@@ -5,12 +5,13 @@ from game.match.migrations.conversion import Converter
 _NO_GAIN = dict.fromkeys(("level", "points", "damage", "recoil", "block", "next_level", "lead"), 0)
 _PLAIN = {"order": False, "face_down": False}
 _UNTAUGHT = {"order": None, "habit": None}
+_UNKNOWN: dict[str, object] = {"wilful": False, "shown": [], "flown": None, "ambushes": False}
 
 CONVERTERS: dict[str, Converter] = {
     "Card": lambda card: card | {"tricks": []},
     "CardKind": lambda kind: kind | {"tricks": []},
     "CardPlayed": lambda event: event | _PLAIN,
-    "Combatant": lambda combatant: combatant | _UNTAUGHT | {"wilful": False, "shown": []},
+    "Combatant": lambda combatant: combatant | _UNTAUGHT | _UNKNOWN,
     "Duel": lambda duel: duel | {"led_order": False, "led_face_down": False},
     "PlayCard": lambda command: command | _PLAIN,
     "Rival": lambda rival: rival | _UNTAUGHT,

@@ -9,7 +9,7 @@ from game.rules.sea.duels.fight import combatant_of
 from game.rules.sea.forecast import Prospect
 from game.rules.sea.world import View, World
 from game.scenes.duel.trick_wording import habit_line, rule_line
-from game.scenes.duel.wording import known_cards, odds
+from game.scenes.duel.wording import estimated, known_cards, odds
 from game.scenes.parts.forecast import card, remark, subject
 from game.scenes.sea import wording
 from game.scenes.sea.contest.panels import victory_remarks
@@ -39,6 +39,9 @@ def target_panel(view: View, aim: Aim, challenges: Challenges) -> ui.Node:
     at_peace = tr("You are at peace, and will be asked whether to declare war.")
     prospects = _prospects(world, aim.prospect) if aim.prospect else [remark(aim.why_not or at_peace, BAD)]
     end = aim.prospect.at_best if aim.prospect else None
+    outlook = odds(end, view.side) if end else None
+    if aim.prospect and aim.prospect.odds:
+        outlook = estimated(aim.prospect.odds, foe)
     control = ui.Control("attack", challenges.attack, "confirm", why_not=aim.why_not)
     return card(
         tr(target.name),
@@ -48,7 +51,7 @@ def target_panel(view: View, aim: Aim, challenges: Challenges) -> ui.Node:
         .tall(56)
         .pad(bottom=5),
         *([remark(rule_line(foe.habit), BAD, 12)] if foe.habit and foe.habit.tricks else []),
-        *([remark(*odds(end, view.side)).pad(0, 3)] if end else []),
+        *([remark(*outlook).pad(0, 3)] if outlook else []),
         *prospects,
         *victory_remarks(view, target),
         *(_before_the_duel(view.side, aim.prospect, challenges) if aim.prospect else ()),

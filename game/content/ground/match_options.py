@@ -9,9 +9,16 @@ from game.content.match_options.table import NAME, Choices, MatchOption, OptionT
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import State
 from game.rules.ground.scenario import SIDES, Objective, Scenario
+from game.rules.ground.sky import CLEAR
 from game.words import tr_later
 
 LARGEST_SETTING = 9999
+HOURS = {
+    "dawn": tr_later("Dawn"),
+    "day": tr_later("Day"),
+    "dusk": tr_later("Dusk"),
+    "night": tr_later("Night"),
+}
 _POINTS = Whole(1, LARGEST_SETTING, step=10)
 _GOALS = OneOf(
     lambda: {
@@ -61,6 +68,24 @@ PARTY_POINTS = MatchOption[Scenario](
     ),
     map_property="party_points",
 )
+TIME_OF_DAY = MatchOption[Scenario](
+    key="time_of_day",
+    label=tr_later("Time of day"),
+    help=tr_later("It changes only how the field looks."),
+    kind=OneOf(lambda: HOURS),
+    usual=lambda scenario, side: scenario.time_of_day,
+    map_property="time_of_day",
+)
+WEATHER = MatchOption[Scenario](
+    key="weather",
+    label=tr_later("Weather"),
+    help=tr_later("In rain nothing catches fire, and fog shortens shots and spells."),
+    kind=OneOf(
+        lambda: {CLEAR: tr_later("Clear")} | {key: one.name for key, one in load_catalogue().weathers.items()}
+    ),
+    usual=lambda scenario, side: scenario.weather,
+    map_property="weather",
+)
 HANDICAP = handicap(tr_later("The side's units begin without this share of their hit points."))
 
 
@@ -89,7 +114,11 @@ def _apply(scenario: Scenario, choices: Choices) -> Scenario:
     points = PARTY_POINTS.by_side(choices)
     if len(alike := {points.get(side, scenario.party_points) for side in scenario.deploy}) == 1:
         scenario, points = replace(scenario, party_points=alike.pop()), {}
-    return replace(scenario, round_limit=limit, own_points=points)
+    hour, weather = (
+        TIME_OF_DAY.chosen(choices, scenario.time_of_day),
+        WEATHER.chosen(choices, scenario.weather),
+    )
+    return replace(scenario, round_limit=limit, own_points=points, time_of_day=hour, weather=weather)
 
 
 def _adjust(state: State, choices: Choices) -> None:
@@ -100,7 +129,7 @@ def _adjust(state: State, choices: Choices) -> None:
 
 
 TABLE = OptionTable[Scenario](
-    options=(ROUND_LIMIT, GOAL, NAME, HANDICAP, PARTY_POINTS),
+    options=(ROUND_LIMIT, GOAL, TIME_OF_DAY, WEATHER, NAME, HANDICAP, PARTY_POINTS),
     sides=lambda scenario: SIDES,
     apply=_apply,
     adjust=_adjust,

@@ -35,9 +35,8 @@ _LARGEST_VIEW = 2400
 class FieldPreview(Preview):
     def __init__(self, ground: LoadedMap[Scenario], catalogue: Catalogue) -> None:
         self._catalogue, self._scenario = catalogue, ground.scenario
-        self._renderer = FieldRenderer(
-            ground.tiled, ground.scenario.field, Sky.over(ground.scenario, catalogue)
-        )
+        self._tiled, self._sky = ground.tiled, Sky.over(ground.scenario, catalogue)
+        self._renderer = FieldRenderer(ground.tiled, ground.scenario.field, self._sky)
         self._steps: Iterator[Surface | None] | None = None
         self.painted: Surface | None = None
         self._side = players_side(ground.scenario)
@@ -45,6 +44,9 @@ class FieldPreview(Preview):
 
     def show(self, scenario: Scenario) -> None:
         if scenario.goals != self._scenario.goals:  # they are marked on the picture
+            self._steps = self.painted = None
+        if (sky := Sky.over(scenario, self._catalogue)) != self._sky:
+            self._sky, self._renderer = sky, FieldRenderer(self._tiled, scenario.field, sky)
             self._steps = self.painted = None
         self._scenario, salvos = scenario, scenario.fire_support
         notes = [wording.objective(scenario, self._side)]

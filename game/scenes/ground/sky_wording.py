@@ -1,5 +1,6 @@
 """The time of day and the weather in words, with the weather's rules."""
 
+from game.content.ground.match_options import HOURS
 from game.rules.ground.battle import Battle
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.combat.reach import reach_of
@@ -7,16 +8,14 @@ from game.rules.ground.commands import Action, CallSalvo, Strike, Use
 from game.rules.ground.effects import Afflict, Ignite
 from game.rules.ground.scenario import Scenario
 from game.rules.ground.sky import FAIR, Weather
-from game.words import tr, tr_later
-
-_HOURS = {"dawn": tr_later("Dawn"), "dusk": tr_later("Dusk"), "night": tr_later("Night")}
+from game.words import tr
 
 
 def summary(catalogue: Catalogue, scenario: Scenario) -> str:
     """Nothing for a clear day."""
     weather = catalogue.weathers.get(scenario.weather, FAIR)
     named = rules(weather) or [tr(weather.name)] * (weather is not FAIR)
-    return " · ".join(filter(None, (tr(_HOURS.get(scenario.time_of_day, "")), *named)))
+    return " · ".join([tr(HOURS[scenario.time_of_day])] * (scenario.time_of_day != "day") + named)
 
 
 def rules(weather: Weather) -> list[str]:

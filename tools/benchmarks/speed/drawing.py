@@ -1,11 +1,13 @@
 """The ground's drawing, beside pyscroll's, the every-tile loop's, and its own on a smaller map."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from itertools import count, cycle
 from pathlib import Path
 from statistics import median
 
 import pygame
+from msgspec import structs
 
 from game.content.theatres import load_map
 from game.match.ground import GroundMatch
@@ -63,6 +65,12 @@ def large_vs_small() -> Figures:
     )
 
 
+def weather_vs_plain() -> Figures:
+    """The slowest of the skies, over the same battle on a clear day."""
+    skies = [*(("night", weather) for weather in ("clear", "rain", "fog", "snow", "ash")), ("day", "clear")]
+    return compared({"_".join(sky): restless(opened(_landed(HEATH, sky=sky))) for sky in skies}, 400)
+
+
 def blast_vs_naive() -> Figures:
     """Each blast has a battle and a place of its own. The figure is the median of their worst frames."""
     app, blasts, naive = opened(), list[list[float]](), list[float]()
@@ -95,8 +103,10 @@ def blast_vs_naive() -> Figures:
     }
 
 
-def _landed(path: Path, seed: int = 1) -> GroundMatch:
-    match = flow.quick_match(load_map(path), "normal", seed)
+def _landed(path: Path, seed: int = 1, sky: tuple[str, str] = ("day", "clear")) -> GroundMatch:
+    loaded = load_map(path)
+    scenario = structs.replace(loaded.scenario, time_of_day=sky[0], weather=sky[1])
+    match = flow.quick_match(replace(loaded, scenario=scenario), "normal", seed)
     match.give(Ready())
     return match
 

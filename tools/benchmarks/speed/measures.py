@@ -21,6 +21,7 @@ MEASURES = {
     "map_vs_pyscroll": Measure("drawing", 0.6),
     "frame_vs_naive": Measure("drawing", 0.7),
     "large_vs_small": Measure("drawing", 1.5),
+    "weather_vs_plain": Measure("drawing", 1.3),
     "blast_vs_naive": Measure("drawing", 1.0),
     "start_vs_bare": Measure("start", 2.0),
     "ai_vs_wesnoth": Measure("thinking", 1.0),

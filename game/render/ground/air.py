@@ -127,10 +127,14 @@ class Air:
 @cleared_with_screen
 @lru_cache(16)
 def _images(shape: str, colour: tuple[int, int, int, int], size: int) -> tuple[Surface, ...]:
+    return tuple(map(packed, _drawn(shape, colour, size)))
+
+
+def _drawn(shape: str, colour: tuple[int, int, int, int], size: int) -> tuple[Surface, ...]:
     if shape == "ring":
         return tuple(_ring(colour, size, (frame + 1) / _RING_FRAMES) for frame in range(_RING_FRAMES))
     if shape == "wisp":
-        return tuple(packed(_tinted(colour, _wisp(size, seed))) for seed in range(3))
+        return tuple(_tinted(colour, _wisp(size, seed)) for seed in range(3))
     y, x = np.mgrid[-1 : 1 : (size + 2) * 1j, -1 : 1 : (size + 2) * 1j][:, 1:-1, 1:-1]
     if shape == "streak":
         thin = np.clip(1.1 - abs(x + 0.23 * y) * size / 2 / max(1, size / 26), 0, 1) * (0.6 + 0.4 * y)

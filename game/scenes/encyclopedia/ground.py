@@ -21,9 +21,11 @@ from game.rules.ground.catalogue import (
     Weapon,
 )
 from game.rules.ground.effects import Afflict, Cure, Summon, unfolded
+from game.rules.ground.sky import Weather
 from game.rules.ground.traits.vocabulary import Resist, Under
 from game.scenes.encyclopedia.article import Article, Book, bonus, picture, rules, those, topics
 from game.scenes.ground.how_to_play import FIELD_RULES, RULES
+from game.scenes.ground.sky_wording import in_full
 from game.scenes.ground.terrain_wording import rules_of, when_broken
 from game.scenes.ground.trait_wording import sentences
 from game.scenes.ground.wording import power_tip
@@ -46,8 +48,14 @@ def book() -> Book:
         tr("Lands"): [_land(*entry) for entry in land_catalogue().lands.items() if entry[1].text],
         tr("Terrain"): [_terrain(data, *entry) for entry in data.terrains.items()],
         tr("Obstacles"): [_obstacle(data, *entry) for entry in data.obstacles.items()],
+        tr("Weather"): [_weather(*entry) for entry in data.weathers.items()],
         tr("Rules"): rules("ground", (*RULES, *FIELD_RULES), icon),
     }
+
+
+def _weather(name: str, weather: Weather) -> Article:
+    said = in_full(weather) or [tr("It changes only how the field looks.")]
+    return Article(f"ground/weather/{name}", tr(weather.name), picture(icon, "gust"), said)
 
 
 def _fighter(data: Catalogue, name: str, kind: Kind, side: int) -> Article:

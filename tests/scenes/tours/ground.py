@@ -24,6 +24,7 @@ def stops(player):
     yield from _morale(player)
     yield from _forecasts(player)
     yield from _traits(player)
+    yield from _weather(player)
 
 
 def _setup(player):
@@ -146,4 +147,13 @@ def _forecasts(player):
     yield
     player.key("escape", "t")
     player.point(at(player, (3, 4)))
+    yield
+
+
+def _weather(player):
+    """Its rule in the objectives and in the forecast, on a rotated field."""
+    player.app.back_to_title()
+    fight(player, "A . X .\n. 1 . o", A="mage", time_of_day="night", weather="fog")
+    player.press("rotate_right", "bolt")
+    player.point(at(player, (2, 0)))
     yield

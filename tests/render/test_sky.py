@@ -15,7 +15,7 @@ from game.tiled.model import TiledMap
 from tests.render.boards import block, camera_on, differing, field_of, layer, shot, tileset, where, write_map
 
 PINK = (255, 0, 200)
-ROWS = ("0" * 7,) * 3
+ROWS = ("0" * 8,) * 3
 NIGHT = Sky("night", terrain_lights={"bedrock": "lava"}, obstacle_lights={"pillar": "lamp"})
 SKIES = [
     Sky("dawn", "snow"),
@@ -45,10 +45,10 @@ def brightness(renderer, cell):
 def test_a_light_shines_on_what_is_near_for_as_long_as_it_lasts(light):
     renderer = under(NIGHT, field_of(*ROWS))
     camera = camera_on(renderer, 1, 1)
-    dark, near, far = shot(renderer, camera), brightness(renderer, (1, 2)), brightness(renderer, (6, 1))
+    dark, near, far = shot(renderer, camera), brightness(renderer, (1, 2)), brightness(renderer, (7, 1))
     renderer.show((1, 1), light)
     assert brightness(renderer, (1, 2)) > near * 1.3
-    assert brightness(renderer, (6, 1)) == far
+    assert brightness(renderer, (7, 1)) == far
     assert not differing(
         shot(renderer, camera), shot(under(NIGHT, field_of(*ROWS, at_1_1=light)), camera)
     ).any()

@@ -1,6 +1,6 @@
 """The lights that stay put on a field, and the pictures of the pools that they cast."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -11,7 +11,8 @@ from pygame import Rect, Surface
 from game.content.ground.sky import WIDEST_LIGHT
 from game.reading.values import fold, whole_number
 from game.render.camera import Point
-from game.render.ground.furnishing import BURNT
+from game.render.ground.claims import Standing
+from game.render.ground.furnishing import BURNT, Thing
 from game.render.ground.layout import Layout
 from game.render.ground.sky import SHINES, Shine, Sky, scaled
 from game.render.memory import cleared_with_screen
@@ -23,8 +24,8 @@ from game.rules.core.grid import Cell
 from game.rules.ground.terrain.field import Field, Plot
 from game.tiled.model import ID_MASK, Tile, TileLayer
 
-_FLAMES = SHINES["fire"]._replace(radius=2.4)
-_PICKED_OUT = (170, 124, 70)
+_FLAMES = SHINES["fire"]._replace(radius=3)
+_PICKED_OUT = (140, 96, 40)
 """What the night takes from a colour, more or less."""
 _HALO = 64
 """The width of the glow round a lamp itself, which may be far above its pool."""
@@ -38,6 +39,11 @@ class Pool(NamedTuple):
     colour: Colour
     merges: bool = False
     """With its like, as those of a burning field do. Others add up."""
+    shape: Picture | None = None
+    """It lights only the pixels of this, in place of a round patch."""
+
+    def image(self) -> Surface:
+        return _cut_out(self.shape, self.colour) if self.shape else glow(self.rect.size, self.colour)
 
 
 class Lights:
@@ -64,7 +70,8 @@ class Lights:
             found.update((x, y) for x, y, gid in layer.painted() if gid & ID_MASK in lit)
         return found | set(layout.ornaments)
 
-    def pools(self, cell: Cell, plot: Plot) -> Iterator[Pool]:
+    def pools(self, cell: Cell, plot: Plot, things: Callable[[], list[Thing]]) -> Iterator[Pool]:
+        """`things` gives what is drawn for the cell."""
         layout, sky, lit = self._layout, self._sky, self._of_tiles
         box = layout.box(cell, plot.floor)
         if plot.fire:
@@ -75,12 +82,13 @@ class Lights:
             yield self._pool(terrain, layout.box(cell, plot.height).center, merges=True)
         if obstacle := plot.obstacle:
             kind = sky.obstacle_lights.get(obstacle.kind)
-            if shine := lit.get(obstacle.tile) or (SHINES[kind] if kind else None):
-                own = layout.art.piece(obstacle.tile) if layout.art.tileset(obstacle.tile) else None
-                yield from self._lamp(shine, box, own and own.moved(*box.topleft))
-            if obstacle.kind in sky.notable:
-                body = Rect(0, 0, 84, 84).move_to(center=box.center).move(0, -14)
-                yield Pool(body, scaled(_PICKED_OUT, self._strength**2), merges=True)
+            shine = lit.get(obstacle.tile) or (SHINES[kind] if kind else None)
+            drawn = things() if shine or obstacle.kind in sky.notable else []
+            piece = next((thing.piece for thing in reversed(drawn) if isinstance(thing, Standing)), None)
+            if shine:
+                yield from self._lamp(shine, box, piece)
+            elif piece:
+                yield Pool(piece.rect, scaled(_PICKED_OUT, self._strength**2), True, piece.picture)
         for gid, piece in self._decorations(cell, plot, box):
             yield from self._lamp(lit[gid], box, piece)
 
@@ -122,6 +130,14 @@ def glow(size: tuple[int, int], colour: Colour) -> Surface:
     falloff = np.maximum(0, 1 - x[:, None] ** 2 - y**2) ** 2
     image = opaque_surface(size)
     pygame.surfarray.pixels3d(image)[:] = falloff[..., None] * np.array(colour, np.float32)
+    return image
+
+
+@cleared_with_screen
+@lru_cache(32)
+def _cut_out(picture: Picture, colour: Colour) -> Surface:
+    image = opaque_surface(picture.size)
+    pygame.surfarray.pixels3d(image)[picture.solid.T] = colour
     return image
 
 

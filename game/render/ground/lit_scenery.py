@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from game.render.chunks import CHUNK_SIZE, ChunkKey, Steps, chunk_area, chunks_over
 from game.render.ground.claims import X_UNIT, Claims, ranks
 from game.render.ground.layout import Layout
-from game.render.ground.lights import Lights, Pool, glow
+from game.render.ground.lights import Lights, Pool
 from game.render.ground.scenery import Scenery, Survey
 from game.render.ground.sky import Sky
 from game.render.picture import Picture, PlacedPicture, window
@@ -23,6 +23,8 @@ MIST = (168, 184, 198)
 _MIST_BY_LEVEL = (122, 92, 66, 42, 22)
 """How opaque it is. It lies in the hollows, and the heights stand out of it."""
 _MIST_ON_PROPS = 56
+_BRIGHTEST = (255, 140, 200)
+"""Where lights add up, any more green would turn their orange to lemon."""
 _GLARE = 44
 """Of 255: so much of a light is seen in the air, whatever the colour of the ground."""
 
@@ -46,12 +48,15 @@ class LitScenery(Scenery):
         after = self._relight(cell)
         return area if before == after else area.unionall([pool.rect for pool in (*before, *after)])
 
+    def cut_at(self, level: int) -> None:
+        moved = level != self.cutaway
+        super().cut_at(level)
+        for cell in list(self._pools) if moved else ():
+            self._relight(cell)
+
     def surveying(self, key: ChunkKey, deliver: Callable[[Survey], object]) -> Steps:
         def finished(survey: Survey) -> None:
-            cells = (
-                cell for cell in sorted(self._near.get(key, ())) if self.plot(cell).floor <= self.cutaway
-            )
-            pools = [pool for cell in cells for pool in self._pools.get(cell, ())]
+            pools = [pool for cell in sorted(self._near.get(key, ())) for pool in self._pools[cell]]
             if survey.pieces or pools:
                 survey.pieces.append(self._finish(key, pools, survey.front))
             deliver(survey)
@@ -59,7 +64,9 @@ class LitScenery(Scenery):
         return super().surveying(key, finished)
 
     def _relight(self, cell: Cell) -> list[Pool]:
-        pools = self._pools[cell] = list(self._lights.pools(cell, self.plot(cell)))
+        plot = self.plot(cell)
+        shining = self._lights.pools(cell, plot, lambda: self._things[cell])
+        pools = self._pools[cell] = list(shining) if plot.floor <= self.cutaway else []
         for pool in pools:
             for key in chunks_over(pool.rect):
                 self._near.setdefault(key, set()).add(cell)
@@ -100,9 +107,10 @@ _NOTHING = opaque_surface((0, 0))
 
 def _light_map(area: Rect, pools: Sequence[Pool]) -> Surface:
     light = opaque_surface(area.size)
-    for rect, colour, merges in sorted(pools, key=lambda pool: not pool.merges):
-        blend = pygame.BLEND_RGB_MAX if merges else pygame.BLEND_RGB_ADD
-        light.blit(glow(rect.size, colour), rect.move(-area.x, -area.y), special_flags=blend)
+    for pool in sorted(pools, key=lambda pool: not pool.merges):
+        blend = pygame.BLEND_RGB_MAX if pool.merges else pygame.BLEND_RGB_ADD
+        light.blit(pool.image(), pool.rect.move(-area.x, -area.y), special_flags=blend)
+    light.fill(_BRIGHTEST, special_flags=pygame.BLEND_RGB_MIN)
     return light
 
 

@@ -14,7 +14,7 @@ from game.content.map_files import Stamps, stamps
 from game.content.mods.pictures import modded, names_in
 from game.content.mods.stack import until_mods_change
 from game.faults import BadFile, Fault
-from game.render.memory import cleared_with_theatre
+from game.render.memory import cleared_with_land, cleared_with_theatre
 from game.render.palette import INK
 from game.render.picture import Frame, with_alpha
 from game.render.picture_files import picture_at, read_picture
@@ -143,7 +143,7 @@ def _picture_of(folder: Path, *names: str) -> Path | None:
     return next((folder / f"{name}.png" for name in names if name in names_in(folder)), None)
 
 
-@until_mods_change
+@cleared_with_land
 def _figure_of(folder: Path, kind: str, side: int) -> FigureSheet:
     still, fallback = _picture_of(folder, kind), folder / f"{read_layout(folder).fallback}-{side}.png"
     file = modded(still or _picture_of(folder, f"{kind}-{side}", f"{kind}-1") or fallback)

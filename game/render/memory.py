@@ -5,7 +5,8 @@ import gc
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Protocol, TypeVar
+from functools import cache
+from typing import Protocol, TypeVar, cast
 
 from game.content.mods import stack
 
@@ -15,8 +16,11 @@ class _Cached(Protocol):
 
 
 _Cache = TypeVar("_Cache", bound=_Cached)
+_Function = TypeVar("_Function", bound=Callable[..., object])
 _per_screen: list[Callable[[], None]] = []
 _per_theatre: list[Callable[[], None]] = []
+_per_land: list[Callable[[], None]] = []
+_land: object = None
 
 
 def cleared_with_screen(cached: _Cache) -> _Cache:
@@ -29,6 +33,22 @@ def cleared_with_theatre(cached: _Cache) -> _Cache:
     """For a cache of large pictures that are slow to make. It is emptied when the theatre changes."""
     _per_theatre.append(cached.cache_clear)
     return cached
+
+
+def cleared_with_land(function: _Function) -> _Function:
+    """Like `until_mods_change`, for the pictures of a battlefield. They go when another land is shown."""
+    cached = cache(function)
+    stack.when_mods_change(cached.cache_clear)
+    _per_land.append(cached.cache_clear)
+    return cast(_Function, cached)
+
+
+def show_land(land: object) -> None:
+    global _land
+    if land != _land:
+        _land = land
+        for clear in _per_land:
+            clear()
 
 
 def forget_pictures() -> None:

@@ -18,6 +18,7 @@ from game.render.ground.minimap import Minimap
 from game.render.ground.scenery import Scenery
 from game.render.ground.sky import Sky
 from game.render.marks import Marks
+from game.render.memory import show_land
 from game.render.palette import INK
 from game.rules.core.grid import Cell
 from game.rules.ground.terrain.field import TOP_LEVEL, VOID, Field
@@ -30,6 +31,7 @@ PIXEL_MIDDLE = 0.499
 
 class FieldView:
     def __init__(self, layout: Layout, field: Field, sky: Sky) -> None:
+        show_land(layout.land)
         self.projection = layout.projection
         lit = None if sky.is_plain else LitScenery(layout, field, sky)
         self._scenery = lit or Scenery(layout, field)

@@ -25,7 +25,7 @@ from game.rules.ground.terrain.field import Field, Plot
 from game.tiled.model import ID_MASK, Tile, TileLayer
 
 _FLAMES = SHINES["fire"]._replace(radius=3)
-_PICKED_OUT = (140, 96, 40)
+_PICKED_OUT = (150, 120, 76)
 """What the night takes from a colour, more or less."""
 _HALO = 64
 """The width of the glow round a lamp itself, which may be far above its pool."""
@@ -37,8 +37,6 @@ _WIDEST_POOL = 1024
 class Pool(NamedTuple):
     rect: Rect
     colour: Colour
-    merges: bool = False
-    """With its like, as those of a burning field do. Others add up."""
     shape: Picture | None = None
     """It lights only the pixels of this, in place of a round patch."""
 
@@ -75,11 +73,11 @@ class Lights:
         layout, sky, lit = self._layout, self._sky, self._of_tiles
         box = layout.box(cell, plot.floor)
         if plot.fire:
-            yield self._pool(_FLAMES, box.center, merges=True)
+            yield self._pool(_FLAMES, box.center)
         kind = sky.terrain_lights.get(plot.terrain)
         terrain = lit.get(plot.tile) or (SHINES[kind] if kind else None)
         if terrain and not plot.frost:
-            yield self._pool(terrain, layout.box(cell, plot.height).center, merges=True)
+            yield self._pool(terrain, layout.box(cell, plot.height).center)
         if obstacle := plot.obstacle:
             kind = sky.obstacle_lights.get(obstacle.kind)
             shine = lit.get(obstacle.tile) or (SHINES[kind] if kind else None)
@@ -88,7 +86,7 @@ class Lights:
             if shine:
                 yield from self._lamp(shine, box, piece)
             elif piece:
-                yield Pool(piece.rect, scaled(_PICKED_OUT, self._strength**2), True, piece.picture)
+                yield Pool(piece.rect, scaled(_PICKED_OUT, self._strength**4), piece.picture)
         for gid, piece in self._decorations(cell, plot, box):
             yield from self._lamp(lit[gid], box, piece)
 
@@ -108,11 +106,12 @@ class Lights:
         yield self._pool(shine, box.center)
         if piece and (brightest := _brightest(piece.picture)):
             halo = Rect(0, 0, _HALO, _HALO).move_to(center=brightest).move(piece.rect.topleft)
-            yield Pool(halo, scaled(shine.colour, self._strength))
+            red, green, blue = ((part + 255) // 2 for part in shine.colour)
+            yield Pool(halo, scaled((red, green, blue), self._strength**0.5))
 
-    def _pool(self, shine: Shine, middle: Point, *, merges: bool = False) -> Pool:
+    def _pool(self, shine: Shine, middle: Point) -> Pool:
         rect = Rect((0, 0), pool_size(self._layout.projection, shine.radius)).move_to(center=middle)
-        return Pool(rect, scaled(shine.colour, self._strength), merges)
+        return Pool(rect, scaled(shine.colour, self._strength))
 
 
 def pool_size(projection: Projection, radius: float) -> tuple[int, int]:

@@ -23,8 +23,8 @@ MIST = (168, 184, 198)
 _MIST_BY_LEVEL = (122, 92, 66, 42, 22)
 """How opaque it is. It lies in the hollows, and the heights stand out of it."""
 _MIST_ON_PROPS = 56
-_BRIGHTEST = (255, 140, 200)
-"""Where lights add up, any more green would turn their orange to lemon."""
+_GAIN = 130
+"""Of 255: a light is so much brighter than the day."""
 _GLARE = 44
 """Of 255: so much of a light is seen in the air, whatever the colour of the ground."""
 
@@ -78,40 +78,53 @@ class LitScenery(Scenery):
 
     def _retouch(self, chunk: Rect, pools: list[Pool], claims: Claims, canvas: Surface, area: Rect) -> None:
         """The canvas shows an area within the chunk."""
-        grade = self._grade
-        light = _light_map(area, pools) if pools else None
+        grade, foggy = self._grade, self._sky.look == "fog"
         grey = pygame.transform.grayscale(canvas)
         grey.set_alpha(round(255 * grade.fade))
         canvas.blit(grey)
-        if light:
-            shown = canvas.copy()
-            shown.blit(light, special_flags=pygame.BLEND_RGB_MULT)
+        if light := _light_map(area, pools) if pools else None:
+            shone = _multiplied(canvas, light)
+            shone.blit(_dimmed(shone.copy(), _GAIN), special_flags=pygame.BLEND_RGB_ADD)
+            # A light drowns the sky's, or its colour would be lost in that.
+            drowned = _dimmed(pygame.transform.grayscale(light), (255 - grade.tint[1]) * 2 // 3)
+            canvas.blit(_multiplied(canvas, drowned), special_flags=pygame.BLEND_RGB_SUB)
         canvas.fill(grade.tint, special_flags=pygame.BLEND_RGB_MULT)
         canvas.fill(grade.haze, special_flags=pygame.BLEND_RGB_ADD)
-        foggy = self._sky.look == "fog"
         if foggy:
-            mist = clear_surface(area.size)
-            mist.fill(self._sky.lit(MIST))
-            pygame.surfarray.pixels_alpha(mist).T[:] = _depths(self._sky.time == "night").take(
-                ranks(claims[window(area, chunk)])
-            )
-            canvas.blit(mist)
+            canvas.blit(self._mist(claims[window(area, chunk)]))
         if light:
-            canvas.blit(shown, special_flags=pygame.BLEND_RGB_ADD)
-            light.fill((_GLARE * (1 + foggy),) * 3, special_flags=pygame.BLEND_RGB_MULT)
-            canvas.blit(light, special_flags=pygame.BLEND_RGB_ADD)
+            shone.blit(_dimmed(light, _GLARE * (1 + foggy)), special_flags=pygame.BLEND_RGB_ADD)
+            # It adds less to what is already bright, so snow and marble keep their detail.
+            shone.blit(_multiplied(shone, canvas), special_flags=pygame.BLEND_RGB_SUB)
+            canvas.blit(shone, special_flags=pygame.BLEND_RGB_ADD)
+
+    def _mist(self, claims: Claims) -> Surface:
+        mist = clear_surface(claims.T.shape)
+        mist.fill(self._sky.lit(MIST))
+        pygame.surfarray.pixels_alpha(mist).T[:] = _depths(self._sky.time == "night").take(ranks(claims))
+        return mist
 
 
 _NOTHING = opaque_surface((0, 0))
 
 
 def _light_map(area: Rect, pools: Sequence[Pool]) -> Surface:
+    """The strongest light counts, so that a street of lamps is no brighter than one."""
     light = opaque_surface(area.size)
-    for pool in sorted(pools, key=lambda pool: not pool.merges):
-        blend = pygame.BLEND_RGB_MAX if pool.merges else pygame.BLEND_RGB_ADD
-        light.blit(pool.image(), pool.rect.move(-area.x, -area.y), special_flags=blend)
-    light.fill(_BRIGHTEST, special_flags=pygame.BLEND_RGB_MIN)
+    light.fblits([(pool.image(), pool.rect.move(-area.x, -area.y)) for pool in pools], pygame.BLEND_RGB_MAX)
     return light
+
+
+def _multiplied(image: Surface, by: Surface) -> Surface:
+    product = image.copy()
+    product.blit(by, special_flags=pygame.BLEND_RGB_MULT)
+    return product
+
+
+def _dimmed(image: Surface, brightness: int) -> Surface:
+    """In place."""
+    image.fill((brightness,) * 3, special_flags=pygame.BLEND_RGB_MULT)
+    return image
 
 
 @cache

@@ -6,11 +6,11 @@ from math import sin
 import pygame
 from pygame import Rect
 
-from game.content.mods.stack import until_mods_change
 from game.render.ground import stock
 from game.render.ground.claims import UPRIGHT, Footprint, Standing, claim
 from game.render.ground.landscape import scatter
 from game.render.ground.layout import Layout
+from game.render.memory import cleared_with_land
 from game.render.picture import Picture, PlacedPicture, with_alpha
 from game.rules.core.grid import Cell
 from game.rules.ground.terrain.field import Field
@@ -73,7 +73,7 @@ class Outskirts:
         return stock.REACH.unionall([one.rect for name in names for one in _shaded(land.tilesets, name)])
 
 
-@until_mods_change
+@cleared_with_land
 def _shaded(tilesets: tuple[str, ...], name: str) -> list[PlacedPicture]:
     """Their first frames: what moved out there would only draw the eye, and be drawn again and again."""
     shaded = []

@@ -16,6 +16,7 @@ from game.content.lands.kinds import DECAL_SIZE, FRAMES, MOVING_SURFACES, STILL_
 from game.content.mods.pictures import names_in
 from game.content.mods.stack import until_mods_change, when_mods_change
 from game.faults import BadFile, Fault
+from game.render.memory import cleared_with_land
 from game.render.picture_files import read_picture
 from game.render.projection import Projection
 from game.render.tones import Tones, tones_of
@@ -74,7 +75,7 @@ def _sheet(name: str) -> Tones:
     return pixels.reshape(picture.height, picture.width)
 
 
-@until_mods_change
+@cleared_with_land
 def surface_frames(name: str) -> Tones:
     """A surface as (frames, rows, columns), carried on past its edges so that any tile can be cut from it."""
     return np.pad(_frames(name), ((0, 0), (0, TILE_HEIGHT), (0, CELL_WIDTH)), "wrap")
@@ -119,7 +120,7 @@ def foam(corners: int, variant: int) -> Tones:
     return _edge_tiles()[len(EDGES) :, variant, :, corners].copy()
 
 
-@until_mods_change
+@cleared_with_land
 def decals(kind: str) -> list[Tones]:
     """What may lie on a cell that has this scar or surface. Most surfaces have none."""
     width, height = DECAL_SIZE

@@ -27,17 +27,17 @@ class Shine(NamedTuple):
 
 
 SHINES: dict[Light, Shine] = {
-    "fire": Shine((255, 124, 24), 3.5),
-    "lamp": Shine((255, 168, 64), 3.5),
+    "fire": Shine((255, 136, 36), 3.5),
+    "lamp": Shine((250, 176, 76), 3.5),
     "lava": Shine((255, 104, 30), 2),
     "magic": Shine((196, 92, 255), 2),
-    "cold": Shine((70, 150, 170), 3),
+    "cold": Shine((84, 160, 186), 3),
     "alarm": Shine((255, 36, 44), 3),
 }
 _HOURS: dict[TimeOfDay, Grade] = {
-    "dawn": Grade(0.12, (232, 204, 200), (26, 14, 36), 0.35),
+    "dawn": Grade(0.12, (238, 208, 192), (24, 12, 26), 0.5),
     "day": Grade(),
-    "dusk": Grade(0.1, (226, 170, 122), (14, 0, 30), 0.6),
+    "dusk": Grade(0.1, (226, 170, 122), (14, 0, 30), 0.8),
     "night": Grade(0.45, (98, 130, 188), (0, 0, 12), 1),
 }
 _WEATHERS: dict[Look, Grade] = {

@@ -15,6 +15,7 @@ from game.content.mods.pictures import names_in
 from game.content.mods.stack import in_use, until_mods_change
 from game.render.ground import sheets
 from game.render.ground.landscape import moving_picture
+from game.render.memory import cleared_with_land
 from game.render.palette import Colour
 from game.render.picture import Mask, Picture, PlacedPicture, solid_pixels
 from game.render.picture_files import picture_at
@@ -36,7 +37,7 @@ SHADOW_SLANT = 0.62
 """How far to the right a shadow falls for each pixel of height."""
 
 
-@until_mods_change
+@cleared_with_land
 def _tileset(name: str) -> tuple[TileArt, list[Tile]]:
     file = asset(tileset_place(name), in_use())
     tilesets = [read_tileset(file)] if file else []
@@ -57,7 +58,7 @@ def props_named(tilesets: tuple[str, ...], name: str) -> list[PlacedPicture]:
     return _props(tilesets, lambda tile: name in names_of(tile))
 
 
-@until_mods_change
+@cleared_with_land
 def _prop_of_kind(tilesets: tuple[str, ...], kind: str) -> PlacedPicture | None:
     return next(iter(_props(tilesets, lambda tile: tile.properties.get("obstacle") == kind)), None)
 
@@ -80,13 +81,13 @@ def obstacle(kind: str, tilesets: tuple[str, ...] = (), *, along_y: bool = False
     return piece or _device("chest")
 
 
-@until_mods_change
+@cleared_with_land
 def decals(kind: str) -> list[PlacedPicture]:
     left, top = (-length // 2 for length in DECAL_SIZE)
     return [PlacedPicture.at(Picture(to_image(one)), left, top) for one in sheets.decals(kind)]
 
 
-@until_mods_change
+@cleared_with_land
 def patch(surface: str, projection: Projection) -> PlacedPicture:
     """A surface cut to the shape of a cell, for maps whose other cells have pictures of their own."""
     rows, columns = np.indices((projection.height, projection.width)) % SURFACE_SIZE
@@ -94,7 +95,7 @@ def patch(surface: str, projection: Projection) -> PlacedPicture:
     return PlacedPicture.at(moving_picture(frames), -(projection.width // 2), -(projection.height // 2))
 
 
-@until_mods_change
+@cleared_with_land
 def backdrop(surface: str) -> Picture:
     return moving_picture(sheets.surface_frames(surface)[:, :SURFACE_SIZE, :SURFACE_SIZE])
 

@@ -36,18 +36,17 @@ class FieldPreview(Preview):
     def __init__(self, ground: LoadedMap[Scenario], catalogue: Catalogue) -> None:
         self._catalogue, self._scenario = catalogue, ground.scenario
         self._tiled, self._sky = ground.tiled, Sky.over(ground.scenario, catalogue)
-        self._renderer = FieldRenderer(ground.tiled, ground.scenario.field, self._sky)
+        self._renderer: FieldRenderer | None = FieldRenderer(ground.tiled, ground.scenario.field, self._sky)
+        """Made now, to find faults in the pictures. It is let go once it has painted, and its land with it."""
         self._steps: Iterator[Surface | None] | None = None
         self.painted: Surface | None = None
         self._side = players_side(ground.scenario)
         self.show(ground.scenario)
 
     def show(self, scenario: Scenario) -> None:
-        if scenario.goals != self._scenario.goals:  # they are marked on the picture
-            self._steps = self.painted = None
-        if (sky := Sky.over(scenario, self._catalogue)) != self._sky:
-            self._sky, self._renderer = sky, FieldRenderer(self._tiled, scenario.field, sky)
-            self._steps = self.painted = None
+        sky = Sky.over(scenario, self._catalogue)
+        if (scenario.goals, sky) != (self._scenario.goals, self._sky):  # they show in the picture
+            self._sky, self._renderer, self._steps, self.painted = sky, None, None, None
         self._scenario, salvos = scenario, scenario.fire_support
         notes = [wording.objective(scenario, self._side)]
         notes += [tr_n("{n} salvo", "{n} salvos", salvos)] * bool(salvos)
@@ -66,10 +65,12 @@ class FieldPreview(Preview):
     def _draw(self, canvas: ui.Canvas, rect: Rect) -> None:
         """A whole map takes half a second, and the screen must answer meanwhile."""
         if not self.painted:
+            self._renderer = self._renderer or FieldRenderer(self._tiled, self._scenario.field, self._sky)
             self._steps = self._steps or _painting(self._renderer, self._scenario, rect.width / rect.height)
             deadline = perf_counter() + _PAINTING_SECONDS
             self.painted = next(step for step in self._steps if step or perf_counter() > deadline)
         if self.painted:
+            self._renderer = self._steps = None
             canvas.image(self.painted, rect)
 
 

@@ -13,6 +13,7 @@ from pygame import mixer
 
 from game.content.lands.catalogue import load_catalogue as load_lands
 from game.render import sound
+from game.render.ground import sky
 from game.render.sound import COPIES, GAP, SOUNDS, Speaker, files_of
 from game.render.sound_device import RETRY_SECONDS
 from game.render.timeline import LATE, Timeline
@@ -200,7 +201,7 @@ def test_the_code_the_files_and_the_recipes_name_the_same_sounds():
     lands = load_lands().lands.values()
     played = {"title", *THEMES.values(), *(land.theme for land in lands)}
     assert {path.stem for path in SOUNDS.glob("music/*")} == played == set(themes.THEMES)
-    heard = {land.ambience for land in lands} - {""}
+    heard = {land.ambience for land in lands} - {""} | set(sky.SOUNDS.values())
     assert {path.stem for path in SOUNDS.glob("ambience/*")} == heard == set(AMBIENCES)
 
 

@@ -106,7 +106,7 @@ class Lights:
         yield self._pool(shine, box.center)
         if piece and (brightest := _brightest(piece.picture)):
             halo = Rect(0, 0, _HALO, _HALO).move_to(center=brightest).move(piece.rect.topleft)
-            red, green, blue = ((part + 255) // 2 for part in shine.colour)
+            red, green, blue = ((3 * part + 255) // 4 for part in shine.colour)
             yield Pool(halo, scaled((red, green, blue), self._strength**0.5))
 
     def _pool(self, shine: Shine, middle: Point) -> Pool:

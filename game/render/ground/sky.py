@@ -34,6 +34,8 @@ SHINES: dict[Light, Shine] = {
     "cold": Shine((84, 160, 186), 3),
     "alarm": Shine((255, 36, 44), 3),
 }
+SOUNDS: dict[Look, str] = {"rain": "rain"}
+"""The ambience that drowns a land's own."""
 _HOURS: dict[TimeOfDay, Grade] = {
     "dawn": Grade(0.12, (238, 208, 192), (24, 12, 26), 0.5),
     "day": Grade(),

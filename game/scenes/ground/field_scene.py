@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game import ui
 from game.content.lands.catalogue import load_catalogue as load_lands
+from game.render.ground.sky import SOUNDS
 from game.render.marks import Marks
 from game.render.palette import Colour
 from game.rules.core.grid import Cell
@@ -54,7 +55,7 @@ class FieldScene(GameScene[View, Command, Event]):
         super().__init__(app, session, ui.Controls(arrows=False), board.timeline)
         self.board, self.cursor = board, Cursor(board)
         land = load_lands().land(self.view.battle.scenario.land)
-        self.music, self.ambience = land.theme, land.ambience
+        self.music, self.ambience = land.theme, SOUNDS.get(self.view.battle.weather.look, land.ambience)
         self.selected: int | None = None
         self._threat: ThreatOverlay | None = None
         self._card_size = (0, 0)

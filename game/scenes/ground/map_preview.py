@@ -37,7 +37,7 @@ class FieldPreview(Preview):
         self._catalogue, self._scenario = catalogue, ground.scenario
         self._tiled, self._sky = ground.tiled, Sky.over(ground.scenario, catalogue)
         self._renderer: FieldRenderer | None = FieldRenderer(ground.tiled, ground.scenario.field, self._sky)
-        """Made now, to find faults in the pictures. It is let go once it has painted, and its land with it."""
+        """Made now, to find faults in the pictures. Once it has painted it is let go, with its land."""
         self._steps: Iterator[Surface | None] | None = None
         self.painted: Surface | None = None
         self._side = players_side(ground.scenario)

@@ -34,6 +34,11 @@ Ambience = tuple[Bed | Now, ...]
 AMBIENCES: dict[str, Ambience] = {
     "surf": (Bed(120, 900, 0.6, 3), Bed(900, 4500, 0.3, 3)),
     "wind": (Bed(180, 700, 0.6, 2), Bed(1500, 5000, 0.08, 5)),
+    "rain": (
+        Bed(1800, 7000, 0.5, 1),
+        Bed(300, 1400, 0.22, 2),
+        Now(lambda f: f.bubbles(0.25, 2, 1500), 0.05, 40),
+    ),
     "fen": (
         Bed(150, 500, 0.15, 2),
         Now(lambda f: fluttering(f.hum(0.3, 210, 170), f.near(26), 1), 0.3, 16),

@@ -14,8 +14,8 @@ from game.scenes.ground.log import Log
 from game.scenes.parts.prompts import BANNER_HEIGHT, banner
 
 _TURN_SECONDS = 1.1
-_BANNER_PLACES = (0.2, 0.1, 0.68, 0.3, 0.58, 0.0, 0.4, 0.5)
-"""How far down the window, best first."""
+_BANNER_PLACES = (0.2, 0.11, 0.6, 0.3, 0.5, 0.4)
+"""How far down the window, best first. None is where the log may be."""
 _FAINT = 0.3
 """The strength of a banner once the camera has brought its subject under it."""
 _LOG_SIZE, _LOG_TOP = (600, 62), 10

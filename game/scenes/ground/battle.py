@@ -273,7 +273,8 @@ class BattleScene(FieldScene):
         self.draw_field(canvas, self._with_exits(intent.marks))
         if intent.forecast:
             draw_outcomes(canvas, self.board, intent.plan[0].unit, intent.forecast)
-        ui.show(canvas, self.controls, self._banner.node(canvas, *self._headline()))
+        if self.app.scene is self:  # or a box would lie across its words
+            ui.show(canvas, self.controls, self._banner.node(canvas, *self._headline()))
         shown = (self._shown, self._banner.turn, self._adviser, self.armed, self.selected)
         self.show_cached(canvas, "orders", self._orders, shown)
         self.draw_minimap(canvas)

@@ -195,17 +195,12 @@ class FieldScene(GameScene[View, Command, Event]):
         """Down the right edge, and along the bottom. The `middle` lies beside the unit's card."""
         tools = ui.Row(*self._tools(), *more_tools, gap=4, even=True).tall(28)
         side = ui.Column(
-            status.objectives(battle, self.side),
-            tools,
-            rotation_buttons(self._rotate),
-            marks_panel(battle),
-            self._under_tools,
-            gap=6,
+            status.objectives(battle, self.side), tools, marks_panel(battle), self._under_tools, gap=7
         )
         menu = self.menu_button(key="" if self.cancels_first() else "cancel")
         buttons = corner(main, label, self.undo_button(), menu).wide(176)
         bar = ui.Row(ui.Space(status.SIDE_WIDTH), ui.Stack(middle).grow(), buttons, gap=8)
-        right = side.wide(status.SIDE_WIDTH).align(ui.RIGHT)
+        right = ui.Row(rotation_buttons(self._rotate), side.wide(status.SIDE_WIDTH), gap=4).align(ui.RIGHT)
         return ui.Column(right.grow(), bar.tall(status.BAR_HEIGHT)).pad(12, 10)
 
     def draw_minimap(self, canvas: ui.Canvas) -> None:
@@ -247,7 +242,8 @@ class FieldScene(GameScene[View, Command, Event]):
         left = Rect(0, 0, roster.WIDTH + 20, room.bottom)
         right = Rect(room.right - status.SIDE_WIDTH, 0, status.SIDE_WIDTH, self._under_tools.rect.top)
         heading = Rect(0, 0, status.SIDE_WIDTH + 20, 70)
-        return lambda size: clearance.clear_place(size, room, about, (left, heading, right))
+        arrows = Rect(0, 0, 60, 70).move_to(right=right.left)
+        return lambda size: clearance.clear_place(size, room, about, (left, heading, right, arrows))
 
     def _forecast(self, intent: Intent, place: Callable[[tuple[int, int]], Rect]) -> ui.Node:
         def measured(size: tuple[int, int]) -> Rect:

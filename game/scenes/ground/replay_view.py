@@ -44,8 +44,8 @@ class GroundReplayView(MapReplayView):
                 self.roster, battle, ours, None, lambda id: board.follow(board.sprites[id].spot)
             )
             left = ui.Column(status.heading(battle, [tr("Replay")]), party, gap=8)
-            right = ui.Column(status.objectives(battle, side), rotation_buttons(board.rotate), gap=6)
-            return ui.Row(left.grow(), right.align(y=ui.TOP))
+            objectives = status.objectives(battle, side).align(y=ui.TOP)
+            return ui.Row(left.grow(), rotation_buttons(board.rotate), objectives, gap=4)
 
         board.draw(canvas, Marks(tuple(goal_areas(battle))), None)
         self.show_panels(canvas, controls, panels, battle, ours)

@@ -23,10 +23,10 @@ def rotation_buttons(rotate: Callable[[int], object]) -> ui.Node:
         arrow = ui.Drawing(partial(_draw_arrow, quarters)).size(22, 18)
         row = ui.Row(arrow, ui.KeyCap(action), gap=4, y=ui.CENTRE).align(ui.CENTRE, ui.CENTRE)
         return ui.Tile(ui.Control(action, partial(rotate, quarters), action, tip), row, inset=(3, 1)).size(
-            60, 26
+            56, 26
         )
 
-    return ui.Row(*(button(*each) for each in ROTATIONS.items()), gap=4).align(ui.RIGHT, ui.TOP)
+    return ui.Column(*(button(*each) for each in ROTATIONS.items()), gap=4).align(y=ui.TOP)
 
 
 def _draw_arrow(way: int, canvas: ui.Canvas, rect: Rect) -> None:

@@ -172,8 +172,8 @@
    <wangcolor name="obsidian" color="#393359" tile="4" probability="1" />
    <wangcolor name="flagstones" color="#485273" tile="8" probability="1" />
    <wangcolor name="scrub" color="#685152" tile="12" probability="1" />
-   <wangcolor name="crust" color="#3d2d41" tile="16" probability="1" />
-   <wangcolor name="cracked_crust" color="#5b3f3a" tile="20" probability="1" />
+   <wangcolor name="crust" color="#3e2a3c" tile="16" probability="1" />
+   <wangcolor name="cracked_crust" color="#60463b" tile="20" probability="1" />
    <wangcolor name="lava" color="#de6b28" tile="24" probability="1" />
    <wangcolor name="vent" color="#786f4f" tile="28" probability="1" />
    <wangtile tileid="0" wangid="0,1,0,1,0,1,0,1" />

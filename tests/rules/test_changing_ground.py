@@ -1,42 +1,15 @@
 """Ground that is slick, gives way or erupts."""
 
 import pytest
-from msgspec import convert
-from msgspec.structs import replace
 
 from game.ai.ground.hazards import FATAL, brinks
 from game.rules.ground import theatre
-from game.rules.ground.catalogue import Terrain
 from game.rules.ground.commands import Move, Use
 from game.rules.ground.events import AttackMarked, Died, Hurt, MarkStruck
 from game.rules.ground.terrain.perils import perils
 from game.rules.ground.terrain.vents import turns_to_eruption
-from tests.boards import CATALOGUE, board, give, only, pass_turns, unit, view, wearing
-
-GROUNDS = {
-    "ice": {"slick": True},
-    "floe": {"breaks_into": "cracked", "bears": ["heavy"]},
-    "cracked": {"breaks_into": "deep", "freezes_into": "floe"},
-    "lava": {"deep": True},
-    "vent": {
-        "erupts": {"name": "Jet", "every": 3, "radius": 1, "effects": [{"do": "drain", "amount": [2, 2]}]}
-    },
-}
-DATA = replace(
-    CATALOGUE,
-    terrains=CATALOGUE.terrains
-    | {key: convert({"name": key} | one, Terrain) for key, one in GROUNDS.items()},
-)
-SIGNS = {"i": "ice", "f": "floe", "k": "cracked", "l": "lava", "v": "vent"}
-
-
-def row(picture, **kinds):
-    state = board(picture, catalogue=DATA, A="mage", **kinds)
-    for x, text in enumerate(picture.split()):
-        for sign in set(text) & set(SIGNS):
-            field = state.battle.field
-            state.battle.field = field.with_plot((x, 0), replace(field[x, 0], terrain=SIGNS[sign]))
-    return state
+from tests.boards import give, only, pass_turns, unit, view, wearing
+from tests.grounds import DATA, row
 
 
 def terrain(state, x):

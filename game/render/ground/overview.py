@@ -19,14 +19,18 @@ from game.tiled.model import TiledMap
 _DEPLOY_STYLES: dict[int, Style] = {1: "deploy", 2: "enemy_deploy"}
 
 
-def draw_overview(tiled: TiledMap, scenario: Scenario) -> Surface:
-    """The field with its units, its goals and the zones in which parties deploy."""
+def draw_overview(tiled: TiledMap, scenario: Scenario, *, zones: bool = True) -> Surface:
+    """The field with its units, and the `zones` of its goals and in which parties deploy."""
     renderer = FieldRenderer(tiled, scenario.field, Sky.over(scenario, load_catalogue()))
     picture = canvas(tiled, renderer.bounds)
     areas = [(_DEPLOY_STYLES[side], frozenset(cells)) for side, cells in scenario.deploy.items()]
     areas.append(("goal", frozenset().union(*scenario.goals.values())))
     renderer.draw(
-        picture, Camera(picture.size, renderer.bounds), 0, Marks(tuple(areas)), list(_units(scenario))
+        picture,
+        Camera(picture.size, renderer.bounds),
+        0,
+        Marks(tuple(areas) if zones else ()),
+        list(_units(scenario)),
     )
     return picture
 

@@ -87,16 +87,27 @@ def about_cell(battle: Battle, cell: Cell) -> Iterator[str]:
             yield from rules_of(battle.catalogue, under)
     if terrain := changing_ground(battle, cell):
         yield from rules_of(battle.catalogue, terrain)
-        if terrain.erupts and not any(attack.centre == cell for attack in marks_on(battle, cell)):
-            turns = turns_to_eruption(battle, cell)
-            yield tr("It is quiet {until}.", until=wording.lasts(battle, turns))
+        yield from _next_eruption(battle, cell)
+
+
+def _next_eruption(battle: Battle, cell: Cell) -> Iterator[str]:
+    """Until its mark says so."""
+    terrain = changing_ground(battle, cell)
+    if terrain and terrain.erupts and not any(attack.centre == cell for attack in marks_on(battle, cell)):
+        until = wording.lasts(battle, turns_to_eruption(battle, cell))
+        yield tr("{terrain}: quiet {until}.", terrain=tr(terrain.name), until=until)
 
 
 def about_order(battle: Battle, order: Action, forecast: Forecast) -> Iterator[str]:
     terrains = battle.catalogue.terrains
     for into, cells in Counter(one.into for one in forecast.cracked).items():
         left = tr(terrains[into].name)
-        yield tr_n("Breaks {n} cell to: {terrain}.", "Breaks {n} cells to: {terrain}.", cells, terrain=left)
+        yield tr_n(
+            "Breaks {n} cell, leaving: {terrain}.",
+            "Breaks {n} cells, leaving: {terrain}.",
+            cells,
+            terrain=left,
+        )
     if felled := forecast.houses_felled:
         yield tr_n("Brings down {n} house.", "Brings down {n} houses.", felled)
     if lit := forecast.houses_lit:
@@ -105,5 +116,7 @@ def about_order(battle: Battle, order: Action, forecast: Forecast) -> Iterator[s
             "Sets {n} houses on fire, to fall as your next turn ends.",
             lit,
         )
+    for cell in forecast.path[-1:]:
+        yield from _next_eruption(battle, cell)
     if forecast.path and (into := under_weight(battle, battle.units[order.unit], forecast.path[-1])):
-        yield tr("Ending the turn there breaks it to: {terrain}.", terrain=tr(terrains[into].name))
+        yield tr("It breaks if the turn ends there, leaving: {terrain}.", terrain=tr(terrains[into].name))

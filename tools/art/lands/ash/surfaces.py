@@ -88,11 +88,11 @@ def _crusted(plates: Voronoi, gap: Values | float, heat: Values | float, grey: f
 
 
 def crust() -> Tones:
-    return ruled(_crusted(_plates(10, 20, 182), 0.07, 2.5 + clouds(8, 16, 183) * 1.6, 1.9))
+    return ruled(_crusted(_plates(10, 20, 182), 0.1, 3 + clouds(8, 16, 183) * 1.2, 1.4))
 
 
 def cracked_crust() -> Tones:
-    return _crusted(_plates(17, 34, 184), 0.2, 4.3, 1.4)
+    return _crusted(_plates(17, 34, 184), 0.24, 4.6, 1)
 
 
 def _glow(frame: int) -> Values:
@@ -145,7 +145,7 @@ def vent_decal(variant: int) -> Tones:
     """A low cone with a glowing throat."""
     ribs = noise(decals.BEARING * 16, 0, variant, (16, 1))
     throat = np.hypot(decals.ACROSS, decals.DOWN + 0.34) * (0.94 + ribs * 0.12)
-    slope = 2.6 - decals.ACROSS * 2.2 + (ribs - 0.5) * 1.6 + (throat < 0.42)
+    slope = 1.8 - decals.ACROSS * 2.2 + (ribs - 0.5) * 1.6 + (throat < 0.42)
     body = (0.56 + ribs * 0.1 > decals.RADIUS) | (throat < 0.42)
     picture = np.where(body, tone("cinder", slope), CLEAR).astype(np.uint8)
     picture[(throat < 0.4) & (ribs > 0.55)] = tone("straw", 4.5)

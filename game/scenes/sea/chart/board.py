@@ -176,18 +176,18 @@ class Board(MapBoard):
             for troop, aside in zip(() if in_town else others, _BEHIND, strict=False):
                 self.draw_frame(canvas, troop.frame(now), troop.spot + aside)
             self.draw_frame(canvas, foremost.frame(now), foremost.spot)
-        self._draw_names(canvas, sprites, chosen)
-        for stack in stacks:
-            troops = [sprite.unit for sprite in stack]
-            stack_plaque(
-                canvas, troops, self.place_of(canvas, stack[0].spot, 15), chosen=troops[0].id == chosen
-            )
         overlay.label_places(
             canvas,
             self.view,
             self.towns,
             lambda cell, lower: self.place_of(canvas, self.point_of(cell), lower),
         )
+        self._draw_names(canvas, sprites, chosen)
+        for stack in stacks:
+            troops = [sprite.unit for sprite in stack]
+            stack_plaque(
+                canvas, troops, self.place_of(canvas, stack[0].spot, 15), chosen=troops[0].id == chosen
+            )
         self.landmarks(canvas)
         for frame, spot in self.effects.frames(now):
             self.draw_frame(canvas, frame, flat_point(*spot))

@@ -15,7 +15,7 @@ from game.rules.sea.world import View
 from game.scenes.sea.contest import phrases
 from game.ui import shapes
 from game.ui.canvas import Canvas, Point
-from game.ui.theme import BAD, GLEAM, GOOD, SIDE_TEXT
+from game.ui.theme import BAD, FAINT, GLEAM, GOOD, SIDE_TEXT
 from game.words import tr
 
 _BAR_WIDTH, _BAR_STEP = 40, 4
@@ -26,11 +26,11 @@ Place = Callable[[Cell, int], Point]
 
 
 def mark_waters(markings: Markings, view: View, towns: Sequence[Town]) -> None:
-    """Under the ships. A lane that is cut is drawn in red, with a mark where the raider lay."""
+    """Under the ships. A lane that is cut is drawn in grey, with a mark where the raider lay."""
     world = view.world
     for town in sorted(towns, key=lambda town: town.cut is not None):
         if town.lane and town.side:
-            markings.lane((town.cell, *town.lane), BAD if town.cut else SIDE_TEXT[town.side])
+            markings.lane((town.cell, *town.lane), FAINT if town.cut else SIDE_TEXT[town.side])
         if town.cut and town.side == view.side:
             markings.ring(town.cut.cell, BAD, 0.42)
     for contract in world.contracts:
@@ -48,7 +48,7 @@ def mark_waters(markings: Markings, view: View, towns: Sequence[Town]) -> None:
 
 
 def label_places(canvas: Canvas, view: View, towns: Sequence[Town], place: Place) -> None:
-    """Over the ships: each side's standing under a free port, and chips for contracts, news and troubles."""
+    """Under the ships' names: each side's standing under a free port, and chips for contracts, news and troubles."""
     chips: dict[Cell, list[tuple[str, Colour]]] = {}
     for town in towns:
         if words := phrases.trouble(town):
@@ -56,7 +56,7 @@ def label_places(canvas: Canvas, view: View, towns: Sequence[Town], place: Place
         if is_courted(view.world, town):
             _standing_bars(canvas, view, town, place(town.cell, 23))
     for news in view.world.news:
-        if news.good and (port := view.world.town(news.town)):
+        if news.good and (port := view.world.town(news.town)) and port.open_to(view.side):
             good, glut = tr(view.world.catalogue.goods[news.good].name), news.kind == "glut"
             words = tr("{good} glut", good=good) if glut else tr("{good} shortage", good=good)
             chips.setdefault(port.cell, []).append((words, GOOD))

@@ -7,7 +7,9 @@ from game.rules.core.grid import FOUR_WAYS, Cell, around, disc
 
 _TOWN_SPACING = 5
 _CAPITAL_SPACING = 15
-_FEWEST_TOWNS, _FREE_TOWNS_EACH = 10, 3
+_FEWEST_TOWNS = 10
+_MOST_TOWNS = {2: 12, 4: 20}
+"""By the number of factions."""
 _GOODS = ("fish", "timber", "iron", "cloth", "spice", "pearls")
 _SHIPS = ("frigate", "sloop", "carrack")
 _GARRISON = ("militia", "musketeers", "catapult", "engineer")
@@ -50,8 +52,7 @@ class Realms:
         colony = min(sites, key=lambda cell: apart(cell, capital))
         self._found(colony, ("horses", "saltpetre"), True, citizens=3, buildings="granary")
         self._station(colony, "militia")
-        most = len(self._towns) + _FREE_TOWNS_EACH * max(3, len(self._grid.images(capital)))
-        while len(self._towns) < most - 1 and (sites := self._sites()):
+        while len(self._towns) < _MOST_TOWNS[len(self._grid.images(capital))] and (sites := self._sites()):
             resource = self._grid.dice.pick(("coal", "coal", "saltpetre", "iron"))
             self._found(max(sites, key=self._solitude), (resource,), False, citizens=2)
         self._stock_the_sea()

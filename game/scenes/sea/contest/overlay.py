@@ -48,7 +48,7 @@ def mark_waters(markings: Markings, view: View, towns: Sequence[Town]) -> None:
 
 
 def label_places(canvas: Canvas, view: View, towns: Sequence[Town], place: Place) -> None:
-    """Under the ships' names: each side's standing under a free port, and chips for contracts, news and troubles."""
+    """Each side's standing under a free port, and chips for contracts, news and troubles."""
     chips: dict[Cell, list[tuple[str, Colour]]] = {}
     for town in towns:
         if words := phrases.trouble(town):

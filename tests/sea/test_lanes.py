@@ -150,6 +150,7 @@ def test_all_learn_who_paid_a_privateer_that_is_beaten():
     events = game.beat(game.at(5, 3), game.privateer, heard_by=3)
     assert only(ev.PrivateerCaught, events) == [ev.PrivateerCaught(captor=1, prey=1, patron=2)]
     assert [(deed.act, deed.by, deed.to) for deed in game.view().world.deeds] == [("privateer_caught", 2, 1)]
+    assert game.view().faction.renown == 0
     assert only(ev.PortRelieved, game.next_round()) and game.privateer is None
 
 

@@ -1,6 +1,6 @@
 """How soon do rivals meet on a chart? Run `python -m tools.benchmarks.first_meeting [MAP...]`.
 
-`normal` plays every faction, until each has seen a unit or a town of another. The figure is the last one's round.
+`normal` plays every faction, until each has seen a unit or a town of another. It gives that round.
 """
 
 import argparse

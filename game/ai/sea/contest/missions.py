@@ -20,7 +20,7 @@ from game.rules.sea.trade.port import income
 
 _RAID_ROUNDS = 3
 """For how long a raid is expected to last, one's own or an enemy's."""
-_PORT, _CITIZEN = 16, 6
+_PORT, _CITIZEN = 25, 12
 """A guess at a foreign port's gold in a round."""
 _SHUT_MARKET = 15
 _RACE_PERCENT = 70

@@ -18,7 +18,7 @@ from game.rules.sea.world import World
 
 _NEAREST, _FARTHEST = 5, 9
 """Steps from its port to an outlaw or to a wreck's mark."""
-_LONGEST_ESCORT = 20
+_LONGEST_ESCORT = 14
 
 
 def review_contracts(play: Play) -> None:

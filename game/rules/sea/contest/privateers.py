@@ -8,7 +8,7 @@ from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refusal, refusal
 from game.rules.sea.chart import steps
 from game.rules.sea.contest.events import Commissioned, CommissionEnded, Departed
-from game.rules.sea.contest.lanes import stations
+from game.rules.sea.contest.lanes import cut_from, stations
 from game.rules.sea.contest.raids import is_warship, patron_of
 from game.rules.sea.contest.records import Cruise, Letter
 from game.rules.sea.diplomacy.relations import rivals
@@ -24,7 +24,7 @@ from game.rules.sea.world import World
 
 _PEACEFUL_ROUNDS = 5
 """No pirate sets out by itself before they are over."""
-_WIDE_BERTH = 10
+_WIDE_BERTH = 9
 """Steps from a warship, beyond which one station is as safe as another."""
 
 
@@ -126,10 +126,17 @@ def _free_stations(world: World, prey: int, ship: Ship | None) -> list[Cell]:
 
 
 def _safest(play: Play, prey: int, cells: list[Cell]) -> Cell:
-    """By lot, among those that are farthest from the warships of its prey."""
-    hunters = [ship.cell for ship in play.world.fleet(prey) if is_warship(play.world, ship)]
-    berths = {cell: min([_WIDE_BERTH, *(steps(cell, hunter) for hunter in hunters)]) for cell in cells}
-    return play.dice.pick([cell for cell in cells if berths[cell] == max(berths.values())])
+    """By lot, among those that are farthest from the warships of its prey, and then stop most ports."""
+    world, towns = play.world, play.world.towns_of(prey)
+    hunters = [ship.cell for ship in world.fleet(prey) if is_warship(world, ship)]
+
+    def merit(cell: Cell) -> tuple[int, int]:
+        berth = min([_WIDE_BERTH, *(steps(cell, hunter) for hunter in hunters)])
+        return berth, sum(cut_from(world, town, cell) is not None for town in towns)
+
+    merits = [merit(cell) for cell in cells]
+    best = max(merits)
+    return play.dice.pick([cell for cell, one in zip(cells, merits, strict=True) if one == best])
 
 
 def _shift(play: Play, ship: Ship, cells: list[Cell]) -> None:

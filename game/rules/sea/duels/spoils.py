@@ -23,7 +23,8 @@ def spoils_of(world: World, winner: Ship, loser: Ship, *, sunk: bool) -> Spoils:
         share = loser.cargo[good] if slain else -(-loser.cargo[good] * tuning.cargo_percent // 100)
         if crates := min(room, share):
             cargo[good], room = crates, room - crates
-    return Spoils(gold, cargo, hull.experience, hull.renown if sunk else hull.renown // 2)
+    renown = loser.renown(catalogue)
+    return Spoils(gold, cargo, hull.experience, renown if sunk else renown // 2)
 
 
 def plunder(world: World, winner: Ship, loser: Ship) -> Spoils:

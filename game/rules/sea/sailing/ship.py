@@ -127,7 +127,8 @@ class Ship(BaseUnit, kw_only=True):
         return catalogue.tuning.war.ship_damage
 
     def renown(self, catalogue: Catalogue) -> int:
-        return catalogue.hull(self.kind).renown
+        """None for a privateer, or hiring one would be a gift of points to its prey."""
+        return 0 if self.cruise and self.cruise.prey else catalogue.hull(self.kind).renown
 
     def in_port(self, *, in_town: bool) -> bool:
         return in_town

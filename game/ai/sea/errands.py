@@ -53,8 +53,6 @@ class Errand(NamedTuple):
     target: Ship | None = None
     cargo: tuple[tuple[str, int], ...] = ()
     """To be bought before it sets out."""
-    raid: bool = False
-    """Once it is there."""
 
 
 def best_errand(outlook: Outlook, pathfinder: Pathfinder) -> Thinking[Errand | None]:
@@ -174,7 +172,7 @@ def _explorations(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Errand]:
 
 
 def _missions(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Errand]:
-    return (Errand(one.gain, one.steps, one.goal, raid=one.raid) for one in missions(outlook, pathfinder))
+    return (Errand(*one) for one in missions(outlook, pathfinder))
 
 
 def _duties(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Errand]:

@@ -22,6 +22,7 @@ from game.ai.sea.town_orders import queue_orders, spending
 from game.rules.core.dice import Dice
 from game.rules.sea.chart import steps
 from game.rules.sea.commands import Anchor, Arm, Attack, Buy, Command, EndTurn, Raid, Sail
+from game.rules.sea.contest.raids import check_raid
 from game.rules.sea.duels.approach import check_attack
 from game.rules.sea.duels.fight import duel_view
 from game.rules.sea.legality import check
@@ -132,10 +133,10 @@ def _on_errand(outlook: Outlook, pathfinder: Pathfinder, errand: Errand | None) 
         return _rearmed(outlook, ship, errand.target) or Attack(ship.id, errand.target.id)
     if not ship.moves:
         return None
-    if errand and errand.raid and ship.cell in errand.goal:
-        return Raid(ship.id)
     cell = pathfinder.towards(errand.goal, (yield from _danger(outlook, ship, errand))) if errand else None
-    return Sail(ship.id, cell) if cell else Anchor(ship.id)
+    if cell:
+        return Sail(ship.id, cell)
+    return Anchor(ship.id) if check_raid(outlook.world, ship) else Raid(ship.id)
 
 
 def _rearmed(outlook: Outlook, ship: Ship, foe: Ship | None) -> Arm | None:

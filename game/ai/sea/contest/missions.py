@@ -31,7 +31,6 @@ class Mission(NamedTuple):
     gain: int
     steps: int
     goal: tuple[Cell, ...]
-    raid: bool = False
 
 
 def missions(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Mission]:
@@ -135,7 +134,10 @@ def _reliefs(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Mission]:
 
 
 def _raids(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Mission]:
-    """From where it lies, from the nearest cell of each lane, or from the end at which lanes meet."""
+    """From where it lies, from the nearest cell of each lane, or from the end at which lanes meet.
+
+    Any ship that has nowhere to sail raids if it can.
+    """
     world, ship, rounds = outlook.world, pathfinder.ship, min(_RAID_ROUNDS, outlook.rounds_left)
     ports = [town for town in world.towns if town.side and town.port and world.at_war(ship.side, town.side)]
     others = [other for other in outlook.view.fleet if other.raiding and other is not ship]
@@ -154,8 +156,5 @@ def _raids(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Mission]:
         if gain and (distance := pathfinder.steps_to(cell)) is not None:
             keenness = outlook.leaning("raiding")
             yield Mission(
-                gain * rounds * keenness // 100,
-                distance + (rounds - 1) * pathfinder.stats.speed,
-                (cell,),
-                True,
+                gain * rounds * keenness // 100, distance + (rounds - 1) * pathfinder.stats.speed, (cell,)
             )

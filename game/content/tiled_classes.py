@@ -62,6 +62,7 @@ def _map_classes() -> list[Class]:
         ),
         "fleet": _texts("credits", "command_points", "roster", "winning_percent"),
         "sea": (
+            _one("land", "Land", sorted(land_catalogue().lands)),
             _one("objective", "SeaObjective", get_args(sea.Objective)),
             _one("factions", "Factions", range(sea.FEWEST_FACTIONS, sea.MOST_FACTIONS + 1)),
             _some("technologies", "Technologies", sea_catalogue().technologies),
@@ -123,6 +124,7 @@ def _object_classes() -> list[Class]:
         _some("imports", "Goods", chart.goods),
         *site,
         Member("sky_lift", default=False),
+        _one("land", "Land", sorted(land_catalogue().lands)),
     )
     spawn = (
         _one("kind", "WildKind", sorted(chart.wild)),

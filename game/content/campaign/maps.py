@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from game.content.campaign.documents import MapScript, read_map_script
+from game.content.campaign.stock import stock_fields
 from game.content.form import Form
 from game.content.ground.catalogue import load_catalogue as ground_catalogue
+from game.content.lands.catalogue import load_catalogue as land_catalogue
 from game.content.loaded import LoadedMap, map_name
 from game.content.sea.catalogue import load_catalogue as sea_catalogue
 from game.content.sea.pieces import switch
@@ -19,6 +21,7 @@ from game.rules.campaign.cues import Recruit, Reward
 from game.rules.campaign.script import FOE, PLAYER
 from game.rules.campaign.sites import REACH
 from game.rules.campaign.story import Ground
+from game.rules.campaign.town_fields import FIELDS
 from game.rules.core.grid import Cell, distance
 from game.rules.ground.scenario import Scenario as GroundScenario
 from game.rules.sea.chart import within
@@ -28,6 +31,7 @@ from game.tiled.footprints import cell_under, cells_covered
 from game.tiled.model import MapObject, ObjectLayer, TiledMap
 from game.tiled.places import object_place
 
+USUAL_TOWNS = "harbour"
 _MOST_LOOT = 9_999_999
 
 
@@ -54,6 +58,7 @@ class CampaignMaps:
     maps: dict[str, LoadedMap[Any]] = field(default_factory=dict)
     scripts: dict[str, tuple[Path, MapScript]] = field(default_factory=dict)
     """Of the maps that have triggers."""
+    _town_fields: dict[str, dict[str, str]] = field(default_factory=dict)
 
     def fetch(self, reference: str, file: Path, place: str, *theatres: str) -> str:
         """The map's name, or nothing if it cannot be had. `file` and `place` are where it was asked for."""
@@ -89,6 +94,25 @@ class CampaignMaps:
                 if script := read_map_script(file, self.findings):
                     self.scripts[name] = file, script
         return name
+
+    def town_fields(self, chart: str, place: Place) -> dict[str, str]:
+        """The names of the stock fields of a town's `land`, which is its chart's unless it has its own."""
+        tiled = self.maps[chart].tiled
+        form = (
+            place.form
+            if "land" in place.form
+            else Form(tiled.properties, tiled.path, "map properties", self.findings)
+        )
+        land = form.choice("land", land_catalogue().lands) or USUAL_TOWNS
+        if land not in self._town_fields:
+            if not (files := stock_fields(land)):
+                cure = f"put {', '.join(FIELDS)} in maps/landings/{land}/"
+                form.error(f"the land {quoted(land)} has no fields for landings; {cure}")
+            fetched = {
+                name: self.fetch(str(file), form.file, form.place, "ground") for name, file in files.items()
+            }
+            self._town_fields[land] = fetched
+        return self._town_fields[land]
 
     def scenarios(self, theatre: str) -> dict[str, Any]:
         return {name: loaded.scenario for name, loaded in self.maps.items() if loaded.theatre == theatre}

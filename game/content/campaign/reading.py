@@ -11,7 +11,7 @@ from game.content.campaign.documents import UNREAD_BATTLE, read_script
 from game.content.campaign.maps import CampaignMaps, Place
 from game.content.campaign.plot import check_plot
 from game.content.campaign.reference_checks import ReferenceChecker
-from game.content.campaign.stock import conquest_script, lone_script, stock_field
+from game.content.campaign.stock import conquest_script, first_field, lone_script
 from game.content.duel.catalogue import load_catalogue as duel_catalogue
 from game.content.fleet.catalogue import load_catalogue as fleet_catalogue
 from game.content.ground.catalogue import load_catalogue as ground_catalogue
@@ -139,16 +139,17 @@ def _landmarks(
     places, towns = maps.places(chart), maps.maps[chart].scenario.towns
     sites: list[Site] = []
     for place in places:
-        field = place.map
+        field, fields = place.map, {}
         if stock := conquest and not field and place.town is not None and place.coastal:
-            field = maps.fetch(
-                str(stock_field(towns[place.town])), place.form.file, place.form.place, "ground"
-            )
+            fields = maps.town_fields(chart, place)
+            field = fields.get(first_field(towns[place.town]), "")
         if field:
             name = place.name or maps.maps[field].scenario.title
             battle = _battle_at(place, name, field, battles, taken)
             taken.add(battle)
-            sites.append(Site(battle=battle, name=name, cell=place.cell, town=place.town, stock=stock))
+            sites.append(
+                Site(battle=battle, name=name, cell=place.cell, town=place.town, stock=stock, fields=fields)
+            )
     lifts = [place.town for place in places if place.lift and place.town is not None]
     if conquest and not lifts:
         lifts = [number for number, town in enumerate(towns) if town.capital]

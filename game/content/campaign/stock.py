@@ -9,9 +9,12 @@ from game.content.fleet.catalogue import load_catalogue as fleet_catalogue
 from game.content.folders import MAPS
 from game.content.ground.catalogue import load_catalogue as ground_catalogue
 from game.content.loaded import LoadedMap
+from game.content.mods.stack import in_use
 from game.content.sea.catalogue import load_catalogue as sea_catalogue
+from game.reading.paths import find
 from game.rules.campaign.cues import Recruit
 from game.rules.campaign.script import PLAYER, BattlePlan, Chapter, Difficulty, Muster, Prices, Script
+from game.rules.campaign.town_fields import FIELDS, field_of
 from game.rules.fleet.classes import CLASSES
 from game.rules.ground.muster import parties_of
 from game.rules.sea.scenario import TownSite
@@ -22,10 +25,20 @@ _ORBIT = MAPS / "fleet" / "high-orbit.tmx"
 _FIRST_FLEET = ("frigate", "corvette", "fighter")
 
 
-def stock_field(town: TownSite) -> Path:
-    guarded = any(sea_catalogue().buildings[name].guards for name in town.buildings)
-    name = "drowned-gate" if guarded or town.capital else "powder-wharf" if town.side else "gull-cove"
-    return MAPS / "ground" / f"{name}.tmx"
+def stock_fields(land: str) -> dict[str, Path]:
+    """Those of a land that has them all, in a mod or among the stock maps."""
+    found = {
+        name: file
+        for folder in (MAPS, *(mod / "maps" for mod in in_use()))
+        for name in FIELDS
+        if (file := find(f"landings/{land}/{name}.tmx", folder))
+    }
+    return found if len(found) == len(FIELDS) else {}
+
+
+def first_field(town: TownSite) -> str:
+    walled = any(sea_catalogue().buildings[name].guards for name in town.buildings)
+    return field_of(town.citizens, capital=town.capital, walled=walled)
 
 
 def conquest_script(chart: LoadedMap[Any]) -> Script:

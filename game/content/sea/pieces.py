@@ -28,6 +28,7 @@ _PROPERTIES = {
         "garrison",
         *_SITE,
         "sky_lift",
+        "land",
     ),
     "site": _SITE,
     "unit": ("kind", "side"),

@@ -41,11 +41,15 @@ def _story_flaws(state: State) -> Iterator[str]:
     script, chapters = story.script, story.script.chapters.values()
     battles = [name for one in chapters for name in (*one.opening, *one.win, one.orbit, *one.closing)]
     battles += [site.battle for marks in story.landmarks.values() for site in marks.sites]
+    fields = [
+        name for marks in story.landmarks.values() for site in marks.sites for name in site.fields.values()
+    ]
     if not FEWEST_FACTIONS <= story.factions <= MOST_FACTIONS:
         yield f"it has {story.factions} factions"
     for names, known in (
         (battles, set(script.battles)),
         ([plan.map for plan in script.battles.values()], {*story.grounds, *story.boards}),
+        ([*fields, *([state.fight.field] if state.fight else ())], set(story.grounds)),
         ([chapter.chart for chapter in chapters], set(charts)),
         ([chapter.next for chapter in chapters], set(script.chapters)),
     ):

@@ -10,7 +10,7 @@ from game.rules.ground.scenario import Placement
 
 def fire_support(progress: Progress, battle: str, landing: Landing) -> tuple[Battery, ...]:
     """The chart's guns, and then the map's own. Only a party can call them."""
-    scenario, stock = progress.ground(battle).scenario, progress.story.ground_data.tuning.salvo
+    scenario, stock = progress.ground(battle, landing.field).scenario, progress.story.ground_data.tuning.salvo
     own = (Battery("", stock.strength, stock.shells),) * scenario.fire_support
     return landing.batteries + own if scenario.deploy else ()
 
@@ -20,7 +20,7 @@ def placements(progress: Progress, battle: str, landing: Landing) -> tuple[list[
     levels, top = progress.terms.levels + landing.levels, progress.story.ground_data.tuning.growth.top_level
     placed = [
         replace(one, level=max(1, min(top, one.level + levels))) if one.side == FOE else one
-        for one in progress.ground(battle).scenario.placements
+        for one in progress.ground(battle, landing.field).scenario.placements
     ]
     return _scaled(placed, progress.terms.forces)
 

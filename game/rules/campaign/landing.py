@@ -31,7 +31,8 @@ _CARRIED_OFF_PERCENT = 25
 
 def open_field(play: Play, fight: Fight, landing: Landing) -> None:
     progress, party = play.progress, play.state.companies[fight.sides[0]].party
-    data, ground = progress.story.ground_data, progress.ground(fight.battle)
+    data, ground = progress.story.ground_data, progress.ground(fight.battle, landing.field)
+    fight.field = landing.field
     fight.batteries = fire_support(progress, fight.battle, landing)
     fight.party, fight.breached, fight.vigour = landing.party, landing.breached, landing.vigour
     placed, extras = placements(progress, fight.battle, landing)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from game.rules.campaign.company import Company
 from game.rules.campaign.script import PLAYER
 from game.rules.campaign.story import Site
+from game.rules.campaign.town_fields import field_of
 from game.rules.campaign.war import Battery, Damage, Progress, View
 from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refusal, refusal
@@ -35,6 +36,8 @@ class Landing(NamedTuple):
     """The percent of its hit points that the garrison has."""
     levels: int = 0
     """Added to the garrison of a stock field."""
+    field: str = ""
+    """The map, if it is not that of the battle's plan."""
 
 
 def flagship(view: View) -> Ship | None:
@@ -108,9 +111,9 @@ def lacks_party(progress: Progress, company: Company, battle: str) -> bool:
     return bool(deploys) and not landing_party(progress, company, battle)
 
 
-def landing_party(progress: Progress, company: Company, battle: str) -> tuple[int, ...]:
+def landing_party(progress: Progress, company: Company, battle: str, field: str = "") -> tuple[int, ...]:
     """In order, the essential first, whoever still fits. The bench goes only if nobody else can."""
-    data, scenario = progress.story.ground_data, progress.ground(battle).scenario
+    data, scenario = progress.story.ground_data, progress.ground(battle, field).scenario
     for benched in (False, True):
         chosen: dict[int, Character] = {}
         for place, member in sorted(enumerate(company.party), key=lambda one: not one[1].essential):
@@ -130,10 +133,15 @@ def prospect(view: View, site: Site) -> Landing:
     razed = len(set(damage.razed) - set(standing))
     troops, town = garrison(world, site.cell, view.side), world.town_at(site.cell)
     whole = sum(troop.full_health for troop in troops) + damage.slain
+    walled = bool(standing or razed)
+    field = site.fields.get(field_of(town.citizens, capital=town.capital, walled=walled), "") if town else ""
     return Landing(
-        party=landing_party(progress, view.company, site.battle),
+        field=field,
+        party=landing_party(progress, view.company, site.battle, field),
         batteries=_batteries(world, view.side, site.cell),
-        breached=100 * razed // max(1, razed + len(standing)) if progress.ground(site.battle).walls else 0,
+        breached=100 * razed // max(1, razed + len(standing))
+        if progress.ground(site.battle, field).walls
+        else 0,
         vigour=max(25, 100 * sum(troop.health for troop in troops) // whole) if whole else 100,
         levels=len(troops) + _militia(town) if site.stock and town else 0,
     )

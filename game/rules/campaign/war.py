@@ -95,6 +95,8 @@ class Fight(Struct, kw_only=True):
     """The percent of the walls that began as rubble."""
     vigour: int = 100
     """The percent of its hit points with which the garrison began."""
+    field: str = ""
+    """The map, if it is not that of the battle's plan."""
     scene: Scene
     settled: bool = False
 
@@ -154,8 +156,9 @@ class Progress(Struct, kw_only=True):
     def plan(self, battle: str) -> BattlePlan:
         return self.script.battles[battle]
 
-    def ground(self, battle: str) -> Ground:
-        return self.story.grounds[self.plan(battle).map]
+    def ground(self, battle: str, field: str = "") -> Ground:
+        """A landing may have another `field` than its battle's plan."""
+        return self.story.grounds[field or self.plan(battle).map]
 
     def site(self, battle: str) -> Site | None:
         return next((site for site in self.landmarks.sites if site.battle == battle), None)

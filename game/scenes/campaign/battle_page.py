@@ -24,7 +24,7 @@ class BattlePage(StoryScene):
         lines = page.lines if page and page.kind != "talk" else ()
         super().__init__(app, session, ui.Controls(focus="next line" if lines else "onward"))
         self.scenery = Scenery(session, self.war, self.off_centre)
-        self.music = self.scenery.music
+        self.music, self.ambience = self.scenery.music, self.scenery.ambience
         self.dialogue = Dialogue(self.war.progress.story, lines, self.go_on, typed=app.settings.motion)
 
     @property

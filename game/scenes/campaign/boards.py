@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from pygame import Rect
 
+from game.content.lands.catalogue import load_catalogue as load_lands
 from game.match.record import GameInfo
 from game.render.camera import ZOOMS, Camera
 from game.render.marks import Marks
@@ -32,7 +33,7 @@ _OF_ONE_CHART = ("board", "selection", "round", "aftermath")
 def battle_info(war: View) -> GameInfo:
     assert war.fight
     plan = war.progress.plan(war.fight.battle)
-    return GameInfo(plan.title, plan.map)
+    return GameInfo(plan.title, war.fight.field or plan.map)
 
 
 def chart_info(war: View) -> GameInfo:
@@ -78,7 +79,8 @@ class Scenery:
 
     def __init__(self, session: Session, war: View, off_centre: int) -> None:
         self._room = _ROOM.move(-off_centre, 0)
-        self.music = "ground" if war.field else "fleet"
+        land = load_lands().land(war.field.battle.scenario.land) if war.field else None
+        self.music, self.ambience = (land.theme, land.ambience) if land else ("fleet", "")
         self._war = war
         self._field = field_board(session, war) if war.field else None
         grid = self._room.move_to(top=self._room.top + 80, height=390)

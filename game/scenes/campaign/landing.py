@@ -67,6 +67,7 @@ class Landing(Popup):
     def _prospect(self) -> ui.Node:
         war, site = self._host.war, self.site
         found, progress = prospect(war, site), war.progress
+        scenario = progress.ground(site.battle, found.field).scenario
         levels = found.levels + progress.terms.levels
         more = tr("Levels {change}", change=signed(levels)) if levels else ""
         seen = war.chart is not None and is_in_sight(war.chart, site)
@@ -74,8 +75,12 @@ class Landing(Popup):
         guns = fire_support(progress, site.battle, found)
         manned = bool(war.chart and (site.town is not None or war.chart.world.troops_at(site.cell)))
         return ui.Column(
-            ui.Caption(tr("Objective")),
-            ui.Bold(ground.objective(progress.ground(site.battle).scenario, PLAYER), 17).pad(bottom=4),
+            ui.Row(
+                ui.Caption(tr("Objective")),
+                ui.Space(),
+                ui.Text(tr(scenario.title) * bool(found.field), 13, ACCENT),
+            ),
+            ui.Bold(ground.objective(scenario, PLAYER), 17).pad(bottom=4),
             ui.Row(ui.Caption(tr("Against you")), ui.Space(), ui.Text(more, 13, ACCENT)),
             terms.fighters(progress.story.ground_data, foes, FOE).pad(bottom=8),
             *map(terms.term_row, terms.terms_of(found.breached, found.vigour, guns, seen=seen)),
@@ -86,7 +91,8 @@ class Landing(Popup):
     def _party(self) -> ui.Node:
         war, tiles = self._host.war, []
         party, data = war.company.party if war.company else (), war.progress.story.ground_data
-        going, scenario = prospect(war, self.site).party, war.progress.ground(self.site.battle).scenario
+        found = prospect(war, self.site)
+        going, scenario = found.party, war.progress.ground(self.site.battle, found.field).scenario
         how = tr("As many go as the points allow. Choose a hero to bench them, or to call them back.")
         for place, member in enumerate(party):
             cost = tr_n("{n} point", "{n} points", points(data, [member.character]))

@@ -57,6 +57,7 @@
   <property name="loot" type="string" default="" />
   <property name="recruit" type="string" propertytype="Hero" default="" />
   <property name="sky_lift" type="bool" default="false" />
+  <property name="land" type="string" propertytype="Land" default="" />
  </objecttype>
  <objecttype name="spawn" color="#b76ef0">
   <property name="kind" type="string" propertytype="WildKind" default="" />

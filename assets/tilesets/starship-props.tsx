@@ -5,7 +5,6 @@
  <image source="starship-props.png" width="960" height="576" />
  <tile id="0">
   <properties>
-   <property name="light" value="cold" />
    <property name="name" value="hull-x-1" />
    <property name="obstacle" value="hull" />
    <property name="turned" type="int" value="1" />
@@ -13,7 +12,6 @@
  </tile>
  <tile id="1">
   <properties>
-   <property name="light" value="cold" />
    <property name="name" value="hull-y-1" />
    <property name="obstacle" value="hull" />
    <property name="turned" type="int" value="0" />

@@ -109,7 +109,7 @@ def add_random_map(theatre: str, pages: list[MapPage[Any]]) -> None:
 
     folder = random_maps()
     earlier = set(folder.glob("*.tmx"))
-    path = write_random_map(theatre, folder, secrets.randbelow(_SEEDS))
+    path = write_random_map(theatre, folder, secrets.randbelow(_SEEDS), any_land=True)
     page = MapPage(path, load_map(path, theatre), generated=() if path in earlier else stamps([path]))
     if (
         pages[0].path.parent == folder

@@ -8,6 +8,7 @@ from game.rules.campaign import theatre
 from game.rules.campaign.company import Vessel
 from game.rules.campaign.port import fleet_use, recruit_for
 from game.rules.campaign.sites import Landing, prospect
+from game.rules.campaign.town_fields import FIELDS
 from game.rules.campaign.war import Battery, Damage, Orbit
 from game.rules.core.refusal import refusal
 from game.rules.fleet.room import Use
@@ -192,6 +193,22 @@ def test_a_stock_fields_garrison_gains_a_level_for_each_troop_and_more_from_its_
     changes = {f"world.factions.1.sightings.1.town.{key}": value for key, value in town.items()}
     view = view_with(changes)
     assert prospect(view, replace(view.progress.site("fort"), stock=True)).levels == 1 + added
+
+
+@pytest.mark.parametrize(
+    ("town", "field"),
+    [
+        ({"citizens": 3, "buildings": ()}, "village"),
+        ({"citizens": 4, "buildings": ()}, "town"),
+        ({"citizens": 4}, "walled-town"),
+        ({"citizens": 2, "capital": True}, "walled-capital"),
+    ],
+)
+def test_a_stock_field_follows_from_its_town_as_it_stands(view_with, town, field):
+    view = view_with({f"world.factions.1.sightings.1.town.{key}": value for key, value in town.items()})
+    fort = view.progress.plan("fort").map
+    fields = tuple(fort if name == field else "" for name in FIELDS)
+    assert prospect(view, replace(view.progress.site("fort"), fields=fields)).field == fort
 
 
 def test_the_bench_lands_only_when_nobody_else_can(view_with):

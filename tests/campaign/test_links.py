@@ -295,7 +295,8 @@ def test_in_conquest_the_owner_defends_each_town_and_orbit_changes_hands(tmp_pat
     game = Saga(tmp_path / "chart.tmx", conquest=True)
     game.give(Land("seat"))
     assert (game.state.fight.sides, game.match.view(2).field.side) == ((1, 2), 2)
-    stock = game.state.progress.story.grounds[game.state.progress.plan("seat").map].scenario
+    stock = game.state.progress.ground("seat", game.state.fight.field).scenario
+    assert game.state.field.scenario.title == stock.title == "A village"
     assert (
         game.state.field.units[-1].character.level == stock.placements[-1].level + 2
     )  # a troop, three citizens

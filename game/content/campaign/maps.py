@@ -58,7 +58,7 @@ class CampaignMaps:
     maps: dict[str, LoadedMap[Any]] = field(default_factory=dict)
     scripts: dict[str, tuple[Path, MapScript]] = field(default_factory=dict)
     """Of the maps that have triggers."""
-    _town_fields: dict[str, dict[str, str]] = field(default_factory=dict)
+    _town_fields: dict[str, tuple[str, ...]] = field(default_factory=dict)
 
     def fetch(self, reference: str, file: Path, place: str, *theatres: str) -> str:
         """The map's name, or nothing if it cannot be had. `file` and `place` are where it was asked for."""
@@ -95,7 +95,7 @@ class CampaignMaps:
                     self.scripts[name] = file, script
         return name
 
-    def town_fields(self, chart: str, place: Place) -> dict[str, str]:
+    def town_fields(self, chart: str, place: Place) -> tuple[str, ...]:
         """The names of the stock fields of a town's `land`, which is its chart's unless it has its own."""
         tiled = self.maps[chart].tiled
         form = (
@@ -108,10 +108,9 @@ class CampaignMaps:
             if not (files := stock_fields(land)):
                 cure = f"put {', '.join(FIELDS)} in maps/landings/{land}/"
                 form.error(f"the land {quoted(land)} has no fields for landings; {cure}")
-            fetched = {
-                name: self.fetch(str(file), form.file, form.place, "ground") for name, file in files.items()
-            }
-            self._town_fields[land] = fetched
+            self._town_fields[land] = tuple(
+                self.fetch(str(file), form.file, form.place, "ground") for file in files
+            )
         return self._town_fields[land]
 
     def scenarios(self, theatre: str) -> dict[str, Any]:

@@ -139,10 +139,10 @@ def _landmarks(
     places, towns = maps.places(chart), maps.maps[chart].scenario.towns
     sites: list[Site] = []
     for place in places:
-        field, fields = place.map, {}
+        field, fields = place.map, tuple[str, ...]()
         if stock := conquest and not field and place.town is not None and place.coastal:
             fields = maps.town_fields(chart, place)
-            field = fields.get(first_field(towns[place.town]), "")
+            field = fields[first_field(towns[place.town])] if fields else ""
         if field:
             name = place.name or maps.maps[field].scenario.title
             battle = _battle_at(place, name, field, battles, taken)

@@ -25,7 +25,7 @@ _ORBIT = MAPS / "fleet" / "high-orbit.tmx"
 _FIRST_FLEET = ("frigate", "corvette", "fighter")
 
 
-def stock_fields(land: str) -> dict[str, Path]:
+def stock_fields(land: str) -> list[Path]:
     """Those of a land that has them all, in a mod or among the stock maps."""
     found = {
         name: file
@@ -33,10 +33,10 @@ def stock_fields(land: str) -> dict[str, Path]:
         for name in FIELDS
         if (file := find(f"landings/{land}/{name}.tmx", folder))
     }
-    return found if len(found) == len(FIELDS) else {}
+    return [found[name] for name in FIELDS] if len(found) == len(FIELDS) else []
 
 
-def first_field(town: TownSite) -> str:
+def first_field(town: TownSite) -> int:
     walled = any(sea_catalogue().buildings[name].guards for name in town.buildings)
     return field_of(town.citizens, capital=town.capital, walled=walled)
 

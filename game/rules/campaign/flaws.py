@@ -7,6 +7,7 @@ from game.rules.campaign.nesting import battle_pending, board_state, chart_state
 from game.rules.campaign.outfitting import NO_TRINKET
 from game.rules.campaign.play import sides_of
 from game.rules.campaign.script import PLAYER
+from game.rules.campaign.town_fields import FIELDS
 from game.rules.campaign.war import Fight, State
 from game.rules.core.contract import Outcome
 from game.rules.fleet import theatre as fleet_rules
@@ -41,9 +42,11 @@ def _story_flaws(state: State) -> Iterator[str]:
     script, chapters = story.script, story.script.chapters.values()
     battles = [name for one in chapters for name in (*one.opening, *one.win, one.orbit, *one.closing)]
     battles += [site.battle for marks in story.landmarks.values() for site in marks.sites]
-    fields = [
-        name for marks in story.landmarks.values() for site in marks.sites for name in site.fields.values()
-    ]
+    fields = [name for marks in story.landmarks.values() for site in marks.sites for name in site.fields]
+    if any(
+        len(site.fields) not in (0, len(FIELDS)) for marks in story.landmarks.values() for site in marks.sites
+    ):
+        yield "a town has some of its fields, but not all"
     if not FEWEST_FACTIONS <= story.factions <= MOST_FACTIONS:
         yield f"it has {story.factions} factions"
     for names, known in (

@@ -133,8 +133,9 @@ def prospect(view: View, site: Site) -> Landing:
     razed = len(set(damage.razed) - set(standing))
     troops, town = garrison(world, site.cell, view.side), world.town_at(site.cell)
     whole = sum(troop.full_health for troop in troops) + damage.slain
-    walled = bool(standing or razed)
-    field = site.fields.get(field_of(town.citizens, capital=town.capital, walled=walled), "") if town else ""
+    field = ""
+    if town and site.fields:
+        field = site.fields[field_of(town.citizens, capital=town.capital, walled=bool(standing or razed))]
     return Landing(
         field=field,
         party=landing_party(progress, view.company, site.battle, field),

@@ -22,8 +22,8 @@ class Site(Struct, frozen=True, kw_only=True):
     town: int | None = None
     stock: bool = False
     """Its field was not made for it, so the garrison grows with the troops in the town."""
-    fields: dict[str, str] = {}
-    """The maps that take the place of its battle's as the town grows and builds, by `town_fields`."""
+    fields: tuple[str, ...] = ()
+    """The maps that take the place of its battle's as the town grows and builds: one for each of `FIELDS`."""
 
 
 class Landmarks(Struct, frozen=True):

@@ -6,6 +6,7 @@ _SIZES = ("village", "town", "capital")
 FIELDS = (*_SIZES, *(f"walled-{size}" for size in _SIZES))
 
 
-def field_of(citizens: int, *, capital: bool, walled: bool) -> str:
+def field_of(citizens: int, *, capital: bool, walled: bool) -> int:
+    """Its place among `FIELDS`."""
     size = "capital" if capital else "town" if citizens >= TOWN_CITIZENS else "village"
-    return f"walled-{size}" if walled else size
+    return FIELDS.index(f"walled-{size}" if walled else size)

@@ -64,9 +64,11 @@ class Deployment(FieldScene):
         words = tr(battle.scenario.briefing) or wording.objective(battle.scenario, side)
         sky = ui.Text(sky_wording.summary(battle.catalogue, battle.scenario), 12, SEA[4])
         briefing = ui.Row(ui.Caption(tr("Briefing")), ui.Space(), sky), ui.Paragraph(words, 14, BRIGHT).grow()
+        rule = wording.land_rule(battle.scenario)
+        land = bool(rule) and ui.Text(rule, 13, SEA[4])
         ready = ui.Control("proceed", lambda: self._order(Ready()), "proceed")
         label = tr("Begin") if len(battle.deploying) == 1 else tr("Ready")
-        orders = self.order_panels(battle, ui.Panel(*briefing, gap=1, inset=(16, 7)), ready, label)
+        orders = self.order_panels(battle, ui.Panel(*briefing, land, gap=1, inset=(16, 7)), ready, label)
         return ui.Stack(orders, self.party_panels(battle, [whose], self._party(), self.unit))
 
     def _hint(self) -> list[Run]:

@@ -147,7 +147,9 @@ class FieldScene(GameScene[View, Command, Event]):
             " ".join(sky_wording.in_full(self.view.battle.weather)),
             in_words(self.view.battle, self.side),
         )
-        text = "\n\n".join(filter(None, (tr(scenario.briefing), aim, weather, goals)))
+        text = "\n\n".join(
+            filter(None, (tr(scenario.briefing), aim, wording.land_rule(scenario), weather, goals))
+        )
         briefing = Dialog(self.app, tr(scenario.title), text, [Answer(tr("Close"), key="cancel")], width=560)
         return [Answer(tr("Briefing"), lambda: self.app.push(briefing))]
 

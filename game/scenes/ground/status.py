@@ -66,7 +66,9 @@ def objectives(battle: Battle, side: int) -> ui.Node:
         tr("Objective"), limit, *rows, *spirits, *progress_rows(battle, side), *weather, late=late
     )
     terms = wording.terms(scenario), *wording.morale_terms(battle), *sky_wording.in_full(battle.weather)
-    tip = ui.Tip(tr(scenario.title), (tr(scenario.briefing), *terms))
+    tip = ui.Tip(
+        tr(scenario.title), (tr(scenario.briefing), *filter(None, [wording.land_rule(scenario)]), *terms)
+    )
     return panel.tip("objective", tip).wide(SIDE_WIDTH)
 
 

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from game.content.lands.catalogue import load_catalogue as load_lands
 from game.rules.core.contract import ROUND_LIMIT, Outcome
 from game.rules.core.refusal import Refusal
 from game.rules.ground.battle import Battle
@@ -202,6 +203,11 @@ def ground(battle: Battle, plot: Plot) -> str:
         strength = tr("unbreakable") if kind.unbreakable else reserve("hp", plot.obstacle.hp)
         parts.append(f"{tr(kind.name)}: {role}, {strength}")
     return "  ·  ".join(parts)
+
+
+def land_rule(scenario: Scenario) -> str:
+    """How its land is played, if that needs saying."""
+    return tr(load_lands().land(scenario.land).text)
 
 
 def kind_tip(kind: Kind, about: str) -> Tip:

@@ -45,6 +45,21 @@ AMBIENCES: dict[str, Ambience] = {
         Now(lambda f: fluttering(f.hum(0.7, 3900, 4000), 17, 1), 0.03, 12),
         Now(lambda f: f.room(f.bubbles(0.3, 2, 600)), 0.25, 9),
     ),
+    "harbour": (
+        Bed(150, 1100, 0.3, 5),
+        Now(lambda f: f.room(fluttering(f.hum(0.9, 1500, 1900, 1250, peak=0.2), f.near(4.5), 1)), 0.1, 7),
+        Now(lambda f: f.room(f.creak(0.8, 150)), 0.2, 4),
+        Now(lambda f: f.splash(0.7), 0.12, 8),
+        Now(lambda f: f.room(f.bell(587, 2.5), 1.5, 0.7), 0.1, 2),
+    ),
+    "starship": (
+        Bed(45, 130, 1, 10),
+        Bed(900, 2400, 0.04, 1),
+        Now(lambda f: f.hum(6, 147, 147), 0.12, 6),
+        Now(lambda f: f.room(f.metal(310, 0.9), 1.8, 0.8), 0.12, 4),
+        Now(lambda f: f.room(fluttering(f.hum(0.35, 1760, 1760), 9, 1), 0.8), 0.04, 5),
+        Now(lambda f: f.whoosh(1.4, 4200, 3000, peak=0.1), 0.07, 2),
+    ),
     "ash": (
         Bed(35, 140, 1, 3),
         Bed(300, 900, 0.08, 2),

@@ -72,6 +72,12 @@ _ASH_CALL = """D3:2 Eb3 D3 | F3:1.5 Eb3:.5 D3:2 | G3:2 Bb3 G3 | A3:3 -
 _ASH_WAIL = "A4:1.5 Bb4:.5 A4 F4 | G4:2 Bb4 Eb5 | Eb5:1.5 D5:.5 C5 G4 | A4:3 -"
 _ICE_BELLS = """A5:2 F5 | E5 D5:2 | F5:2 D6 | C6:3 | A5:2 C6 | G5 E5:2 | D5 G5 B5 | A5:3"""
 _ICE_AIR = """F5:2 E5 | D5:2 A4 | Bb4 D5 F5 | E5:3 | A5:2 G5 | F5:2 D5 | G5 F5 D5 | E5:2 -"""
+_HARBOUR_REEL = """D4 F4:.5 G4:.5 A4 A4 | G4:.5 A4:.5 G4 E4 C4 | D4 F4:.5 G4:.5 A4 D5 | C#5:1.5 B4:.5 A4:2
+    | Bb4 D5:.5 C5:.5 Bb4 F4 | A4 C5:.5 Bb4:.5 A4 F4 | G4 Bb4 A4 C#4 | D4:3 -"""
+_HARBOUR_WHISTLE = """F5:1.5 G5:.5 A5 F5 | G5 E5:.5 F5:.5 G5 C5 | D5 F5 A5:.5 G5:.5 F5 | E5:3 -
+    | D5:1.5 F5:.5 Bb5 A5 | G5 D5:.5 E5:.5 G5:2 | E5 A5 G5:.5 F5:.5 E5 | D5:3 -"""
+_STARSHIP_ALARM = "D4:3 A3 | F4:2 E4:2 | F4:3 D4 | E4:2 G4:2 | G4:3 Bb4 | F4:2 D4:2 | E4:2 C#4:2 | A3:3 -"
+_STARSHIP_SIGNAL = "A5:.5 A5:.5 -:2 D6 | F5:.5 F5:.5 -:2 Bb5 | G5:.5 G5:.5 -:2 D6 | E5:.5 E5:.5 - C#6:2"
 
 THEMES = {
     "title": Theme(
@@ -130,6 +136,36 @@ THEMES = {
         ),
         4.0,
         (700, 2600, 0.02),
+    ),
+    "harbour": Theme(
+        104,
+        4,
+        "Dm C Dm A Dm C Dm A Bb F Gm Dm F C Dm A Bb Gm A Dm",
+        (
+            Tune(play.concertina, 4, _HARBOUR_REEL, 0.5, -0.15),
+            Tune(play.flute, 12, _HARBOUR_WHISTLE, 0.38, 0.2),
+            Accompaniment(play.lute, "A2", "0.230.23", 0.5, 0.35),
+            Accompaniment(play.bass, "A1", "0.2.", 0.4),
+            Accompaniment(play.drum, "C2", "0..0.00.", 0.3, -0.25),
+            *_pad("G2", 0.08),
+        ),
+        1.8,
+        (250, 1600, 0.02),
+    ),
+    "starship": Theme(
+        100,
+        4,
+        "Dm Dm Bb A Dm Dm Bb C Gm Bb A A Dm Bb Gm A",
+        (
+            Tune(play.horn, 4, _STARSHIP_ALARM, 0.6, -0.2),
+            Tune(play.glass, 12, _STARSHIP_SIGNAL, 0.36, 0.3),
+            Accompaniment(play.pulse, "D3", "0020030200200342", 0.3, 0.35),
+            Accompaniment(play.bass, "A1", "00.00.0.", 0.42),
+            Accompaniment(play.drum, "G1", "0...0..0", 0.32, -0.2),
+            *_pad("F2", 0.15),
+        ),
+        3.2,
+        (50, 200, 0.04),
     ),
     "fleet": Theme(
         60,

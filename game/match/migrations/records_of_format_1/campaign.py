@@ -6,7 +6,7 @@ CONVERTERS: dict[str, Converter] = {
     "campaign.cues.Enter": lambda trigger: trigger | {"side": 1},
     "Reward": lambda reward: reward | {"gear": []},
     "Rewarded": lambda event: event | {"gear": []},
-    "Site": lambda site: site | {"fields": {}},
-    "Fight": lambda fight: fight | {"field": ""},
+    "Site": lambda site: site | {"fields": []},
+    "campaign.war.Fight": lambda fight: fight | {"field": ""},
     "Fall": lambda trigger: trigger | {"side": None},
 }

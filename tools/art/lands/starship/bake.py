@@ -33,9 +33,8 @@ def _props() -> Iterator[Prop]:
     )
     for name, kind, models in runs:
         for number, model in enumerate(models, 1):
-            light = "cold" if (name, number) == ("hull", 1) else ""
             for axis, turned in both_ways(model):
-                yield Prop(f"{name}-{axis}-{number}", [picture(turned)], kind, light=light)
+                yield Prop(f"{name}-{axis}-{number}", [picture(turned)], kind)
     yield Prop("hull-cross", [picture(fittings.post(fittings.WALL + 3, "white"))], "hull", light="cold")
     yield Prop("rib-cross", [picture(fittings.post(fittings.SILL + 3, "white"))], "hull_rib")
     yield Prop("bulkhead-cross", [picture(fittings.post(40, "steel"))], "bulkhead", light="cold")

@@ -89,3 +89,14 @@ def test_a_goal_across_the_water_and_a_misspelt_setting_are_warnings(tmp_path):
     said = warnings(tmp_path, ["..~."], pieces=pieces, objective="reach", roundlimit=5)
     assert "side 1 cannot walk to the zone that it must reach" in said
     assert 'did you mean "round_limit"?' in said
+
+
+def test_a_map_names_its_time_of_day_and_its_weather(tmp_path):
+    scenario = loaded(tmp_path, time_of_day=" Dusk", weather="RAIN").scenario
+    assert (scenario.time_of_day, scenario.weather) == ("dusk", "rain")
+
+
+def test_an_unknown_weather_is_only_a_warning_since_it_may_be_the_map_makers_own(tmp_path):
+    ground = loaded(tmp_path, weather="rainy")
+    assert ground.scenario.weather == "clear"
+    assert 'did you mean "rain"?' in ground.warnings[0].message

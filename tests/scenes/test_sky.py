@@ -3,10 +3,14 @@
 import pytest
 from pygame import Rect
 
+from game import ui
 from game.rules.ground.commands import Strike, Use
+from game.rules.ground.events import TurnBegan
 from game.scenes.ground import clearance, sky_wording
+from game.scenes.ground.announcements import Banner
 from tests.boards import board
 from tests.scenes.ground import at, click_cell, fight, units
+from tests.scenes.pad import PadPlayer
 
 ROOM = "A . . . .\n. . 1 . .\n. . . . X"
 
@@ -61,3 +65,23 @@ def test_the_log_leaves_a_unit_that_it_tells_of(player):
         figures = clearance.bodies(player.app.canvas, scene.board, (), [(0, 0)])
         assert not clearance.covered(Rect(340, scene.log.top, 600, 62), figures)
     assert tops[0] > tops[1]
+
+
+def test_a_controller_rotates_the_field():
+    player = PadPlayer()
+    scene = fight(player, ROOM)
+    player.step_to("rotate_right")
+    player.tap("a")
+    assert scene.board.renderer.turn.quarters == 1
+
+
+def test_a_banner_keeps_off_the_side_whose_turn_begins(player):
+    scene = fight(player, ROOM)
+    canvas, banner = player.app.canvas, Banner(scene.board, TurnBegan(1, 1))
+    x, y = scene.board.pixel_of((0, 0))
+    scene.board.camera.bounds = scene.board.camera.bounds.inflate(900, 900)
+    scene.board.camera.pan(x - 640, y - 200)  # under its usual place
+    scene.timeline.advance(0.4)
+    ui.show(canvas, ui.Controls(), band := banner.node(canvas, "Your turn", (255, 255, 255)))
+    assert band.rect.height
+    assert not clearance.covered(band.rect, clearance.bodies(canvas, scene.board, (), [(0, 0)]))

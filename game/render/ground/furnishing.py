@@ -141,12 +141,12 @@ class Furnishing:
 
     def _wall_runs_along_y(self) -> bool:
         """By the nearest obstacle that is painted in line with this cell."""
-        x, y = self._cell
+        (x, y), turn = self._cell, self._layout.turn
         for step in (1, -1, 2, -2):
-            for cell in ((x + step, y), (x, y + step)):
-                if any(each.is_obstacle for each in self._layout.painted(cell)):
-                    return cell[0] == x
-        return False
+            for dx, dy in (turn.way(step, 0), turn.way(0, step)):
+                if any(each.is_obstacle for each in self._layout.painted((x + dx, y + dy))):
+                    return dx == 0
+        return turn.quarters % 2 == 1
 
     def _deck(self, piece: PlacedPicture, lift: int, place: int) -> Standing:
         level = self._plot.floor

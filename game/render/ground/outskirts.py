@@ -24,6 +24,8 @@ _WIDEST_BEND = 3.0
 class Outskirts:
     def __init__(self, layout: Layout, field: Field) -> None:
         self._layout, self._field = layout, field
+        self._back = layout.turn.back
+        """What is left to chance goes by the unturned cell, so that it is the same from every side."""
         self.exist = layout.landscaped and layout.land.edge != "ends"
 
     def distance(self, cell: Cell) -> int:
@@ -33,12 +35,12 @@ class Outskirts:
 
     def bent(self, cell: Cell) -> Cell:
         """Moved aside, the more the further out, so that coasts and ledges do not run on like rulers."""
-        x, y = cell
+        x, y = self._back.place(*cell)
         if self._layout.land.edge != "winding":
             return cell
         bend = min(_WIDEST_BEND, self.distance(cell) * 0.45)
         across, along = sin(y * 0.37 + sin(x * 0.23) * 2), sin(x * 0.41 + sin(y * 0.29) * 2)
-        return x + round(bend * across), y + round(bend * along)
+        return self._layout.turn.place(x + round(bend * across), y + round(bend * along))
 
     def source(self, cell: Cell) -> Cell:
         """The cell on the map's edge that one beyond it takes after."""
@@ -49,14 +51,14 @@ class Outskirts:
         layout, plot = self._layout, self._field[self.source(cell)]
         if self.distance(cell) <= CLEARING or plot.height > cutaway:
             return
-        x, y = cell
+        x, y = self._back.place(*cell)
         for at, growth in enumerate(layout.land.outskirts):
             spaced = not (x % growth.spacing or y % growth.spacing)
             if spaced and plot.terrain in growth.on and scatter((x + 31 * at, y - 57), 100) < growth.percent:
                 name = growth.props[scatter((y, x + 13), len(growth.props))]
                 variants = _shaded(layout.land.tilesets, name)
                 if variants:
-                    yield self._standing(variants[scatter(cell, len(variants))], cell, plot.height)
+                    yield self._standing(variants[scatter((x, y), len(variants))], cell, plot.height)
                 return
 
     def _standing(self, piece: PlacedPicture, cell: Cell, level: int) -> Standing:

@@ -277,9 +277,14 @@ class FieldScene(GameScene[View, Command, Event]):
         self._shows_threat = not self._shows_threat
 
     def _rotate(self, quarters: int) -> None:
-        self.board.rotate(quarters)
-        if self.cursor.by_keys and self.cursor.cell:
-            self.board.follow_all([self.cursor.cell])
+        """The chosen hero stays in sight, if it was."""
+        board = self.board
+        kept = [self.cursor.cell] if self.cursor.by_keys and self.cursor.cell else []
+        if self.unit and board.camera.view().collidepoint(board.point_of(self.unit.cell)):
+            kept.append(self.unit.cell)
+        board.rotate(quarters)
+        if kept and not board.timeline.busy:
+            board.follow_all(kept)
 
     def _cut_away(self) -> None:
         renderer = self.board.renderer

@@ -15,6 +15,7 @@ from game.render.surfaces import clear_surface
 from game.rules.duel.cards import Card
 from game.rules.duel.colours import Colour as CardColour
 from game.scenes.duel import trick_wording, wording
+from game.scenes.duel.colour_names import colour_name
 from game.scenes.duel.tokens import TONES, token
 from game.ui import shapes
 from game.ui.input import labels
@@ -217,7 +218,8 @@ def _back(livery: int, scale: float, flown: tuple[CardColour, ...], _language: o
     shapes.badge(canvas, livery, CARD.center, 7)
     if flown:
         shapes.plate(canvas, Rect(12, 148, CARD.width - 24, 56), OUTLINE, EARTH[3], 4)
-        canvas.text(tr("One of"), (CARD.centerx, 158), 13, QUIET, align=ui.CENTRE, fit=CARD.width - 32)
+        words = tr("One of") if len(set(flown)) > 1 else colour_name(flown[0])
+        canvas.text(words, (CARD.centerx, 158), 13, QUIET, align=ui.CENTRE, fit=CARD.width - 32)
         for number, colour in enumerate(flown):
             token(canvas, colour, (CARD.centerx + 38 * (number - (len(flown) - 1) / 2), 184), 13)
     return canvas.screen

@@ -150,15 +150,14 @@ class Hands:
             card = duel.cards_now(side)[slot]
             draw_card(canvas, card, rect, breadth=breadth, dim=self._is_beaten(side), readiness=readiness)
         if out == 1:
-            self._draw_remarks(canvas, one, rect)
+            self._draw_remarks(canvas, one, rect, hidden=turned < 0.5)
 
-    def _draw_remarks(self, canvas: ui.Canvas, one: Afloat, card: Rect) -> None:
+    def _draw_remarks(self, canvas: ui.Canvas, one: Afloat, card: Rect, *, hidden: bool) -> None:
         duel, side, order = self._view.duel, one.combatant.side, one.combatant.order
         if order and side in self._state.ordering:
             shapes.chip(canvas, tr("{order}!", order=tr(order.name)), (card.centerx, card.top + 78), GLEAM)
         if duel.led_face_down and side == duel.leader:
-            unsure = self._view.face_down(side, duel.led or 0) and duel.has_order(side)
-            words = tr("With the order?") if unsure else tr("Face down")
+            words = tr("With the order?") if hidden and duel.has_order(side) else tr("Face down")
             shapes.chip(canvas, words, (card.centerx, card.top + 54), GLEAM)
 
     def _is_beaten(self, side: int) -> bool:

@@ -46,7 +46,7 @@ class Intent:
         )
         title = tr("Lead face down")
         control = ui.Control("face down", self._flip_face_down, BLUFF_KEY, ui.Tip(title, (about,)))
-        stake = tr("Win {won} or lose {lost}; hides the order", won=won, lost=lost)
+        stake = tr("Win {won}, lose {lost}; order unseen", won=won, lost=lost)
         return _switch(control, title, stake, on=self.face_down)
 
     def _flip_order(self) -> None:

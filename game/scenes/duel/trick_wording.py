@@ -21,7 +21,7 @@ _ANSWERS = {
     "leftmost": tr_later("Answers from the left."),
     "highest": tr_later("Answers with its highest."),
     "lowest": tr_later("Answers with its lowest."),
-    "winning": tr_later("Beats your lead if it can."),
+    "winning": tr_later("Beats you if it can."),
 }
 
 

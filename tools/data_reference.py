@@ -14,6 +14,8 @@ from msgspec import inspect
 
 from game.content.mods.manifest import MANIFEST, Manifest
 from game.content.theatres import DATA_READERS
+from game.rules.campaign import cues
+from game.rules.campaign.script import Script
 from game.rules.duel.tricks import Trick
 from game.rules.ground.effects import Effect
 from game.rules.ground.traits.vocabulary import Passive, Test, Trait
@@ -26,6 +28,9 @@ _SHARED: dict[str, tuple[str, Any]] = {
     "test": ("Tests", Test),
     "effect": ("Effects", Effect | Passive),
     "trick": ("Tricks", Trick),
+    "trigger": ("Triggers", cues.Trigger),
+    "consequence": ("Consequences", cues.Effect),
+    "recruit": ("Recruits", cues.Recruit),
 }
 """What many tables hold is set out once, under a heading of its own."""
 
@@ -52,7 +57,7 @@ def _meanings(text: str) -> _Meanings:
     for line in text.splitlines():
         if line.startswith("#"):
             heading = line
-        elif row := re.fullmatch(r"\| `(.+?)` \|.*\| (.*) \|", line):
+        elif (row := re.fullmatch(r"\| `(.+?)` \|.*\| (.*) \|", line)) and row[2] != UNEXPLAINED:
             meanings[heading, row[1]] = row[2]
     return meanings
 
@@ -68,6 +73,7 @@ def _sections() -> Iterator[tuple[str, inspect.Type | None]]:
             if table.name == alike[0]:
                 entry = table.type.value_type if isinstance(table.type, inspect.DictType) else table.type
                 yield "### " + ", ".join(f"`{theatre}/{name}.toml`" for name in alike), entry
+    yield "## Campaign files", inspect.type_info(Script)
     yield from ((f"## {heading}", inspect.type_info(kind)) for heading, kind in _SHARED.values())
 
 
@@ -96,13 +102,17 @@ def _rows(kind: inspect.Type, prefix: str) -> Iterator[tuple[str, str, str]]:
 def _field_rows(fields: Iterable[inspect.Field], prefix: str) -> Iterator[tuple[str, str, str]]:
     for field in fields:
         key, wanted = prefix + field.encode_name, _without_none(field.type)
-        item = wanted.item_type if isinstance(wanted, inspect.VarTupleType) else wanted
+        item, within = wanted, f"{key}."
+        if isinstance(wanted, inspect.VarTupleType):
+            item, within = wanted.item_type, f"{key}[]."
+        elif isinstance(wanted, inspect.DictType):
+            item, within = wanted.value_type, f"{key}.ID."
         table = isinstance(item, inspect.StructType) and not item.array_like
         nested = (table or isinstance(item, inspect.UnionType)) and not _shared(item)
         if not (nested and item is wanted and field.required):
             yield key, _values(wanted), "required" if field.required else _default(field.default)
         if nested:
-            yield from _rows(item, f"{key}." if item is wanted else f"{key}[].")
+            yield from _rows(item, within)
 
 
 def _without_none(kind: inspect.Type) -> inspect.Type:

@@ -48,7 +48,7 @@ def add_mods(parser: argparse.ArgumentParser) -> None:
         type=Path,
         action="append",
         metavar="MOD",
-        help="use this mod, by folder or name, in place of those switched on; may be repeated",
+        help="use this mod, by folder, zip or name, in place of those switched on; may be repeated",
     )
 
 

@@ -16,7 +16,11 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "paths", nargs="+", type=as_stored, metavar="PATH", help="a map, a data file, a mod or a folder"
+        "paths",
+        nargs="+",
+        type=as_stored,
+        metavar="PATH",
+        help="a map, a data file, a mod, its zip or a folder",
     )
     parser.add_argument("--json", action="store_true", help="print a line of JSON for each")
     parser.add_argument("--options", action="store_true", help="list the match options that each map allows")
@@ -41,7 +45,7 @@ def _offers(report: "Report") -> list["Offer"]:
     from game.match.agreement import sheet_of
 
     playable = "theatre" in report.reading and not report.errors
-    return list(sheet_of(load_game(report.path)).offers.values()) if playable else []
+    return list(sheet_of(load_game(report.unpacked or report.path)).offers.values()) if playable else []
 
 
 def _as_text(report: "Report", offers: list["Offer"]) -> str:

@@ -22,7 +22,7 @@ class Subcommand(Protocol):
     def run(self, args: argparse.Namespace) -> int: ...
 
 
-SUBCOMMANDS = ("play", "check", "new", "render", "sim", "replay", "odds")
+SUBCOMMANDS = ("play", "check", "new", "pack", "render", "sim", "replay", "odds")
 
 
 class _Parser(argparse.ArgumentParser):

@@ -3,10 +3,12 @@
 import argparse
 import os
 import shlex
+import shutil
 from pathlib import Path
 from subprocess import list2cmdline
 
 from game.cli.arguments import SEED, add_mods, use_mods
+from game.content.folders import DATA
 from game.reading.paths import as_stored
 
 
@@ -50,7 +52,11 @@ def run(args: argparse.Namespace) -> int:
     print(f"  Check it:  starkeel check {_typed(made)}")
     if mod:
         print(f"  Its unit:  {args.folder / 'data' / 'ground' / 'enemies.toml'}")
+        print(f"  To copy:   the stock entries are in {DATA}")
         print("  Keep it:   drop the folder on the game's window, and switch it on")
+        print(f"  Share it:  starkeel pack {_typed(made)}")
+    if not shutil.which("starkeel"):
+        print("For F5 and F6 in Tiled, put starkeel on the PATH, or give its path under File > Commands.")
     return 0
 
 

@@ -6,14 +6,16 @@ from pathlib import Path
 
 from game.content.campaign.reading import check_links, read_campaign
 from game.content.folders import DATA
-from game.content.ground.effect_pictures import check_effect_pictures
 from game.content.layers import Layers
 from game.content.map_files import files_in, is_campaign, maps_in
+from game.content.mods.archives import as_in_archive, is_archive, unpacked
 from game.content.mods.choice import beneath, visit
+from game.content.mods.loose_ends import check_loose_ends
 from game.content.mods.manifest import MANIFEST, mod_around
+from game.content.mods.named_pictures import check_named_pictures
 from game.content.mods.vetting import contents, vet
 from game.content.theatres import DATA_READERS, MAP_READERS, salvage
-from game.faults import Fault
+from game.faults import BadFile, Fault
 from game.reading.findings import Findings, Malformed
 from game.reading.paths import find, in_order, matching
 from game.reading.values import fold, suggestion
@@ -28,10 +30,15 @@ class Report:
     summary: str = ""
     reading: dict[str, object] = field(default_factory=dict)
     """For a map that could be read, even one with errors."""
+    unpacked: Path | None = None
+    """Where it can be read, if its `path` is in a zip."""
 
 
 def reports(path: Path) -> Iterator[Report]:
     """One for a file, and for a folder one for each mod, each map and each other folder of data in it."""
+    if is_archive(path):
+        yield from _archive_reports(path)
+        return
     if not _is_folder(path):
         if path.suffix.lower() != ".toml":
             yield _map_report(path)
@@ -69,8 +76,25 @@ def _is_folder(path: Path) -> bool:
 
 
 def _mod_report(folder: Path) -> Report:
-    findings = vet(folder, beneath(folder))
-    return Report(folder, findings.errors, findings.warnings, contents(folder))
+    below, loose_ends = beneath(folder), Findings()
+    findings = vet(folder, below)
+    check_loose_ends(folder, below, loose_ends)
+    return Report(folder, findings.errors, findings.warnings + loose_ends.warnings, contents(folder))
+
+
+def _archive_reports(archive: Path) -> Iterator[Report]:
+    try:
+        folder = unpacked(archive)
+    except BadFile as error:
+        yield Report(archive, error.faults)
+        return
+    for report in reports(folder):
+        errors, warnings = (
+            tuple(as_in_archive(fault, archive, folder) for fault in faults)
+            for faults in (report.errors, report.warnings)
+        )
+        place = archive / report.path.relative_to(folder)
+        yield replace(report, path=place, errors=errors, warnings=warnings, unpacked=report.path)
 
 
 def _map_report(path: Path) -> Report:
@@ -112,8 +136,8 @@ def _data_folder_report(folder: Path) -> Report:
     for file in matching(folder, "[!.]*.toml"):
         if fold(file.stem) not in files:
             findings.warn(file, "", _not_a_table(file, theatre))
-        elif theatre == "ground":
-            check_effect_pictures([file], (), findings)
+        else:
+            check_named_pictures(theatre, file, (), findings)
     return Report(folder, findings.errors, findings.warnings)
 
 
@@ -130,8 +154,7 @@ def _data_file_report(file: Path) -> Report:
             if find(paths[0].name, file.parent)
         }
         reader.read_catalogue({**stock, **beside, fold(file.stem): [file]})
-        if theatre == "ground":
-            check_effect_pictures([file], (), findings)
+        check_named_pictures(theatre, file, (), findings)
     return Report(file, findings.errors, findings.warnings)
 
 

@@ -1,14 +1,11 @@
 """Writes the Tiled project: classes and enums, a template for each piece, and commands to check and play."""
 
 import json
-import shutil
-import sys
-import sysconfig
 from collections.abc import Iterator
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from game.content.folders import MAPS, TILESETS
+from game.content.folders import TILESETS
 from game.content.ground.catalogue import load_catalogue as ground_catalogue
 from game.content.map_files import files_in
 from game.content.mods.pictures import likenesses
@@ -87,7 +84,8 @@ def _project(folder: Path, offered: list[Class]) -> str:
     )
     with blaming(path):
         types = _with_others(types, records(earlier, "propertyTypes"))
-        commands = _with_others(_commands(folder), records(earlier, "commands"))
+        commands = records(earlier, "commands")
+        commands = _with_others(_commands(commands), commands)
     project = {
         "automappingRulesFile": "",
         "extensionsPath": "extensions",
@@ -111,11 +109,13 @@ def _member(member: Member) -> Record:
     return record | {"propertyType": member.choices.name} if member.choices else record
 
 
-def _commands(folder: Path) -> list[Record]:
+def _commands(earlier: list[Record]) -> list[Record]:
+    """The project travels with its maps, so it names no path unless its owner has put one in."""
+    programs = {str(command.get("name")): command.get("command") for command in earlier}
     return [
         {
             "name": name,
-            "command": _program(folder),
+            "command": programs.get(name) or "starkeel",
             "arguments": arguments,
             "shortcut": shortcut,
             "workingDirectory": "%mappath",
@@ -125,15 +125,6 @@ def _commands(folder: Path) -> list[Record]:
         }
         for name, arguments, shortcut in _COMMANDS
     ]
-
-
-def _program(folder: Path) -> str:
-    """Tiled is seldom started with the game on its PATH, so only the game's own project relies on that."""
-    if folder.is_relative_to(MAPS.parent):
-        return "starkeel"
-    if getattr(sys, "frozen", False):
-        return sys.executable
-    return shutil.which("starkeel", path=sysconfig.get_path("scripts")) or "starkeel"
 
 
 def _object_types(folder: Path, offered: list[Class]) -> Element:

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from msgspec import Struct, inspect
 
-from game.content.layers import folded
+from game.content.layers import LIKE, folded
 from game.reading.findings import Findings, Malformed
-from game.reading.values import fold, quoted, suggestion, truth, whole_in_range
+from game.reading.values import fold, nearest, quoted, suggestion, truth, whole_in_range
 
 References = Mapping[tuple[type[Struct], str], tuple[str, ...]]
 """For each field that names entries, the tables in which they are."""
@@ -70,9 +70,8 @@ class Builder:
                 tables = self._references.get((wanted.cls, name), ())
                 values[name] = self.build(value, fields[name].type, key_below(key, name), tables)
             elif name != wanted.tag_field:
-                self._findings.error(
-                    self._file, key_below(key, name), f"unknown key; {suggestion(name, fields)}"
-                )
+                cure = self._cure_for_key(name, value, fields)
+                self._findings.error(self._file, key_below(key, name), f"unknown key; {cure}")
         if missing := [name for name, field in fields.items() if field.required and name not in given]:
             raise Malformed(f"add the missing {'keys' if missing[1:] else 'key'} {', '.join(missing)}")
         values = self._mended(values, fields)
@@ -82,6 +81,18 @@ class Builder:
             return wanted.cls(**{fields[name].name: value for name, value in values.items()})
         except ValueError as error:
             raise Malformed(str(error)) from None
+
+    def _cure_for_key(self, name: str, value: object, fields: Mapping[str, inspect.Field]) -> str:
+        """A key that could hold the value, or else the table within this one to which the key belongs."""
+        trial = Builder(self._file, {}, {}, Findings())
+        fitting = [one for one in fields if trial.build(value, fields[one].type, "") is not BROKEN]
+        if name != LIKE and (meant := nearest(name, [*fitting, *[LIKE] * isinstance(value, str)])):
+            return f'did you mean "{meant}"?'
+        for outer, field in fields.items():
+            if isinstance(field.type, inspect.StructType) and name in fields_of(field.type):
+                return f'did you mean "{outer}.{name}"?'
+        alike = [one for one in fields if name in (one.removesuffix("s"), f"{one}s")]
+        return suggestion(name, alike) if alike else f"use one of {', '.join(sorted(fields))}"
 
     def _mended(self, values: dict[str, object], fields: Mapping[str, inspect.Field]) -> dict[str, object]:
         return values

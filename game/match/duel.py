@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from game.ai.duel.levels import POLICIES
 from game.content.duel.catalogue import load_catalogue
 from game.content.duel.match_options import TABLE
+from game.match.game_info import info_called
 from game.match.match import Match
-from game.match.record import GameInfo
 from game.match.spec import PERSON, TheatreSpec
 from game.rules.duel import theatre
 from game.rules.duel.commands import Command
@@ -58,7 +58,7 @@ SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
 def quick_duel(attacker: str, defender: str, levels: Mapping[int, str], seed: int) -> DuelMatch:
     """`levels` names the AI of each side that no person plays."""
     rivals = load_catalogue().rivals
-    info = GameInfo(f"{rivals[attacker].name} against {rivals[defender].name}")
+    info = info_called(f"{rivals[attacker].name} against {rivals[defender].name}")
     state = _open((attacker, defender), seed)
     _seat(state, levels)
     return Match(SPEC, state, levels, seed, info)

@@ -56,6 +56,7 @@ class Header(Struct, frozen=True, kw_only=True):
     theatre: str
     title: str
     map: str
+    mods: tuple[str, ...]
     seed: int
     seats: dict[int, str]
     choices: dict[str, Value] = field(name="settings")
@@ -102,6 +103,7 @@ class Document:
             theatre=game.theatre,
             title=game.info.title,
             map=game.info.map,
+            mods=game.info.mods,
             seed=game.seed,
             seats=game.seats,
             choices=game.choices,
@@ -221,7 +223,7 @@ def _document(path: Path, *, history: bool) -> tuple[Document, int]:
     _check_options(spec, header)
     game = Record(
         theatre=header.theatre,
-        info=GameInfo(header.title, header.map),
+        info=GameInfo(header.title, header.map, header.mods),
         seed=header.seed,
         seats=header.seats,
         choices=header.choices,

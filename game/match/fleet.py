@@ -6,12 +6,11 @@ from dataclasses import asdict
 
 from game.ai.fleet.levels import POLICIES
 from game.content.fleet.catalogue import load_catalogue
-from game.content.fleet.match_options import TABLE
+from game.content.fleet.match_options import TABLE, factions_on
 from game.match.match import Match
 from game.match.spec import Rate, TheatreSpec
 from game.rules.fleet import theatre
 from game.rules.fleet.battle import State, View
-from game.rules.fleet.catalogue import Catalogue
 from game.rules.fleet.commands import Command
 from game.rules.fleet.events import CentreHeld, Contact, Event, SalvoFired
 from game.rules.fleet.muster import open_battle
@@ -21,15 +20,15 @@ from game.rules.fleet.tally import tally
 FleetMatch = Match[State, View, Command, Event]
 
 
-def factions_for(catalogue: Catalogue, seed: int) -> dict[int, str]:
+def factions_for(factions: Sequence[str], seed: int) -> dict[int, str]:
     """From one seed to the next the factions move round the seats, so a series seats each equally often."""
-    factions = list(catalogue.factions)
     return {side: factions[(seed + side) % len(factions)] for side in SIDES}
 
 
 def _open(scenario: Scenario, seed: int) -> State:
     catalogue = load_catalogue()
-    return open_battle(catalogue, scenario, factions_for(catalogue, seed), seed)
+    factions = factions_on(catalogue, scenario) or list(catalogue.factions)
+    return open_battle(catalogue, scenario, factions_for(factions, seed), seed)
 
 
 def _count(state: State, events: Sequence[Event]) -> Counter[str]:

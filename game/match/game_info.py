@@ -8,6 +8,9 @@ from typing import Any
 from game.content.folders import MAPS
 from game.content.loaded import LoadedMap, map_name
 from game.content.mods.choice import visit
+from game.content.mods.manifest import labels_of, name_among
+from game.content.mods.requirements import Requirement
+from game.content.mods.stack import in_use
 from game.content.theatres import load_map
 from game.faults import BadFile
 from game.match.record import GameInfo
@@ -15,7 +18,18 @@ from game.tiled.model import TiledMap
 
 
 def info_of(loaded: LoadedMap[Any]) -> GameInfo:
-    return GameInfo(loaded.scenario.title.encode(errors="replace").decode(), map_name(loaded.path))
+    return info_called(loaded.scenario.title, map_name(loaded.path))
+
+
+def info_called(title: str, map_file: str = "") -> GameInfo:
+    title, *mods = (text.encode(errors="replace").decode() for text in (title, *labels_of(in_use())))
+    return GameInfo(title, map_file, tuple(mods))
+
+
+def missing_mods(info: GameInfo) -> list[str]:
+    """Those of the game's that are not in use now."""
+    here = [mod.name for mod in in_use()]
+    return [need.name for need in map(Requirement.of, info.mods) if not name_among(need.name, here)]
 
 
 def picture_of(info: GameInfo, theatre: str, still_fits: Callable[[Any], bool]) -> TiledMap | None:

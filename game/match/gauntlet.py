@@ -9,8 +9,8 @@ from game.content.duel.catalogue import load_catalogue as load_armoury
 from game.content.gauntlet.catalogue import catalogue_with, load_catalogue
 from game.content.gauntlet.match_options import TABLE
 from game.content.gauntlet.results import RunResult
+from game.match.game_info import info_called
 from game.match.match import Match
-from game.match.record import GameInfo
 from game.match.spec import WILD_LEVEL, TheatreSpec
 from game.rules.gauntlet import theatre
 from game.rules.gauntlet.commands import Command
@@ -42,7 +42,7 @@ SPEC: TheatreSpec[State, View, Command, Event] = TheatreSpec(
 
 def new_gauntlet(captain: str, seed: int, levels: Mapping[int, str]) -> GauntletMatch:
     """`levels` is empty, unless an AI plays in the person's place."""
-    info = GameInfo(load_armoury().rivals[captain].name)
+    info = info_called(load_armoury().rivals[captain].name)
     return Match(SPEC, _open(captain, seed), levels, seed, info)
 
 

@@ -37,6 +37,8 @@ class GameInfo(Struct, frozen=True):
     title: str = ""
     map: str = ""
     """The map's file, relative to the stock maps if it is one. The game does not need it."""
+    mods: tuple[str, ...] = ()
+    """Those that were in use as it began. It does not need them either."""
 
 
 class Series(Struct, frozen=True):

@@ -1,6 +1,6 @@
 """Reading files as people keep them."""
 
-import codecs
+import json
 import re
 import stat
 from collections.abc import Iterator
@@ -15,19 +15,12 @@ MEGABYTE = 1024 * 1024
 FILE_BYTES = 32 * MEGABYTE
 """The most that any map, picture or data file may hold."""
 
-_DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["']([\w.-]+)""")
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["'](?!(?i:utf))([\w.-]+)""")
+"""XML may name an older encoding than Unicode's."""
 
 
 @contextmanager
-def opened(path: Path) -> Iterator[BinaryIO]:
+def opened(path: Path, most_bytes: int = FILE_BYTES) -> Iterator[BinaryIO]:
     """A regular file within the size limit. Whatever goes wrong in the block is a fault of that file."""
     with blaming(path):
         try:
@@ -35,8 +28,8 @@ def opened(path: Path) -> Iterator[BinaryIO]:
             status = path.stat()
             if not stat.S_ISREG(status.st_mode):
                 raise Malformed("this is not a regular file; name a file, not a folder, pipe or device")
-            if status.st_size > FILE_BYTES:
-                raise Malformed(f"the file is over the limit of {FILE_BYTES // MEGABYTE} MB")
+            if status.st_size > most_bytes:
+                raise Malformed(f"the file is over the limit of {most_bytes // MEGABYTE} MB")
             with held_files.open_to_read(path) as file:
                 yield file
         except FileNotFoundError:
@@ -52,7 +45,8 @@ def read_text(path: Path) -> str:
 
 
 def _decode(raw: bytes) -> str:
-    encoding = _marked_encoding(raw) or "utf-8"
+    declared = _DECLARED_ENCODING.match(raw)
+    encoding = declared[1].decode() if declared else json.detect_encoding(raw)
     try:
         return raw.decode(encoding)
     except UnicodeDecodeError as error:
@@ -60,15 +54,3 @@ def _decode(raw: bytes) -> str:
         raise Malformed(f"line {line} is not {encoding.upper()} text; save the file as UTF-8") from None
     except (LookupError, UnicodeError):
         raise Malformed(f'the encoding "{encoding}" is unknown; save the file as UTF-8') from None
-
-
-def _marked_encoding(raw: bytes) -> str | None:
-    for mark, encoding in _BYTE_ORDER_MARKS:
-        if raw.startswith(mark):
-            return encoding
-    # Every format here opens with an ASCII character, so a zero byte beside it gives UTF-16 away.
-    if b"\0" in raw[:2]:
-        return "utf-16-be" if raw[0] == 0 else "utf-16-le"
-    declared = _DECLARED_ENCODING.match(raw)
-    # A declaration that could be read byte by byte is not in UTF-16, whatever it says.
-    return declared[1].decode() if declared and not declared[1].lower().startswith(b"utf") else None

@@ -9,6 +9,8 @@ from difflib import get_close_matches
 from game.reading.findings import Malformed
 
 _LONGEST_QUOTE = 60
+_LEAST_LIKENESS = 0.7
+"""Below it, "damage" would pass for "name"."""
 _SPELLINGS = {"theater": "theatre"}
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
@@ -51,9 +53,14 @@ def quoted(value: object) -> str:
     return text if len(text) <= _LONGEST_QUOTE else f"{text[:_LONGEST_QUOTE]}..."
 
 
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    """The one that it is likely a misspelling of."""
+    return next(iter(get_close_matches(fold(name), sorted(known), n=1, cutoff=_LEAST_LIKENESS)), None)
+
+
 def suggestion(name: str, known: Iterable[str]) -> str:
     """The cure for an unknown name: the one that was probably meant, or else all of them."""
     choices = sorted(known)
-    if close := get_close_matches(fold(name), choices, n=1):
-        return f'did you mean "{close[0]}"?'
+    if meant := nearest(name, choices):
+        return f'did you mean "{meant}"?'
     return f"use one of {', '.join(choices)}" if choices else "none is defined"

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from game.content.folders import SPRITES
 from game.content.map_files import Stamps, stamps
-from game.content.mods.pictures import modded, names_in
+from game.content.mods.pictures import SHEET_ROWS, modded, names_in
 from game.content.mods.stack import until_mods_change
 from game.faults import BadFile, Fault
 from game.render.memory import cleared_with_land, cleared_with_theatre
@@ -145,17 +145,21 @@ def _picture_of(folder: Path, *names: str) -> Path | None:
 
 @cleared_with_land
 def _figure_of(folder: Path, kind: str, side: int) -> FigureSheet:
-    still, fallback = _picture_of(folder, kind), folder / f"{read_layout(folder).fallback}-{side}.png"
+    still, fallback = (
+        _picture_of(folder, f"{kind}-sheet", kind),
+        folder / f"{read_layout(folder).fallback}-{side}.png",
+    )
     file = modded(still or _picture_of(folder, f"{kind}-{side}", f"{kind}-1") or fallback)
-    return _figure(file, stamps([file]), still=bool(still))
+    rows = len(SHEET_ROWS) if still and still.stem.endswith("-sheet") else int(bool(still))
+    return _figure(file, stamps([file]), rows)
 
 
 @cleared_with_theatre
 @lru_cache(maxsize=16)
-def _figure(path: Path, _saved: Stamps, *, still: bool) -> FigureSheet:
-    """Cutting a sheet up is slow, so it is kept until its own file changes."""
+def _figure(path: Path, _saved: Stamps, rows: int) -> FigureSheet:
+    """Cutting a sheet up is slow, so it is kept until its own file changes. A whole sheet has 0 `rows`."""
     layout, sheet = read_layout(FOLDER), read_picture(path)
-    sheet = _posed(sheet, layout) if still else sheet
+    sheet = _posed(_drawings(sheet, rows), layout) if rows else sheet
     if sheet.size != layout.sheet_size:
         message = "is {}×{} pixels, but sheet.toml describes {}×{}".format(*sheet.size, *layout.sheet_size)
         raise BadFile(Fault(str(path), message))
@@ -164,7 +168,10 @@ def _figure(path: Path, _saved: Stamps, *, still: bool) -> FigureSheet:
 
 @until_mods_change
 def _portrait(folder: Path, kind: str, side: int) -> Surface:
-    still, drawn = _picture_of(folder, kind), (f"{kind}-{side}-portrait", f"{kind}-1-portrait")
+    still, drawn = (
+        _picture_of(folder, f"{kind}-sheet", kind),
+        (f"{kind}-{side}-portrait", f"{kind}-1-portrait"),
+    )
     if path := _picture_of(folder, f"{kind}-portrait", *(() if still else drawn)):
         return picture_at(path)
     if not still and not _picture_of(folder, f"{kind}-{side}", f"{kind}-1"):
@@ -177,18 +184,39 @@ def _portrait(folder: Path, kind: str, side: int) -> Surface:
     return face
 
 
-def _posed(still: Surface, layout: Layout) -> Surface:
-    """A whole sheet from one picture that faces right: it hops as it walks, lunges, reels and fades."""
-    still, sheet = _cropped(still, (0, 0)).image, clear_surface(layout.sheet_size)
-    if still.width > _LARGEST_STILL.width or still.height > _LARGEST_STILL.height:
-        still = pygame.transform.smoothscale(still, still.get_rect().fit(_LARGEST_STILL).size)
+def _drawings(picture: Surface, rows: int) -> dict[str, list[Surface]]:
+    """The frames of each animation that a still picture or a simple sheet has, all cut to one box."""
+    side, picture = picture.height // rows, with_alpha(picture)
+    cells = [[picture]]
+    if rows > 1:
+        cells = [
+            [picture.subsurface(x, y, side, side) for x in range(0, picture.width, side)]
+            for y in range(0, picture.height, side)
+        ]
+    painted = [[cell for cell in row if cell.get_bounding_rect()] for row in cells]
+    boxes = [cell.get_bounding_rect() for row in painted for cell in row] or [Rect()]
+    box = boxes[0].unionall(boxes)
+    size = box.fit(_LARGEST_STILL).size if max(box.size) > _LARGEST_STILL.width else box.size
+    drawn = {name: row for name, row in zip(SHEET_ROWS, painted, strict=False) if row}
+    cut = {
+        name: [pygame.transform.smoothscale(cell.subsurface(box), size) for cell in row]
+        for name, row in drawn.items()
+    }
+    return {"idle": next(iter(cut.values()), [clear_surface((1, 1))])[:1]} | cut
+
+
+def _posed(drawings: dict[str, list[Surface]], layout: Layout) -> Surface:
+    """A whole sheet from drawings that face right. Where there are none, it hops, lunges, reels and fades."""
+    sheet, still = clear_surface(layout.sheet_size), drawings["idle"][:1]
     (width, height), (x, y) = layout.frame_size, layout.anchor
     for row, facing in enumerate(layout.facings):
         ahead = 1 if facing.endswith("e") else -1
-        image = pygame.transform.flip(still, ahead < 0, False)
         for animation, clip in layout.animations.items():
+            frames = drawings.get("strike" if animation == "cast" else animation, still)
             for step in range(clip.frames):
-                forward, up = (round(way * sin(pi * step / clip.frames)) for way in _SWAYS[animation])
+                image = pygame.transform.flip(frames[step * len(frames) // clip.frames], ahead < 0, False)
+                sway = _SWAYS[animation] if len(frames) == 1 else (0, 0)
+                forward, up = (round(way * sin(pi * step / clip.frames)) for way in sway)
                 image.set_alpha(255 - 200 * step // clip.frames if animation == "die" else 255)
                 foot = ((clip.first + step) * width + x + ahead * forward, row * height + y + 4 - up)
                 sheet.blit(image, image.get_rect(midbottom=foot))

@@ -14,7 +14,8 @@ from pygame import mixer
 
 from game.content.folders import ASSETS
 from game.content.lands.files import asset, theme_place
-from game.content.mods.stack import in_use
+from game.content.mods.sounds import effect_of, modded_takes
+from game.content.mods.stack import in_use, when_mods_change
 from game.render.ambience import Ambience
 from game.render.sound_device import SoundDevice
 
@@ -92,6 +93,11 @@ class Speaker:
         """Give it every event, so that it learns of an output that is pulled out."""
         self._device.notice(event)
 
+    def forget(self) -> None:
+        """The mods have changed, and with them perhaps the sounds."""
+        self._takes.clear()
+        self._playing = self._playing and " "  # which is no theme's name, so the wanted one starts again
+
     def hush(self) -> None:
         """Stop every effect at once. The music, which tells no secrets, goes on."""
         if mixer.get_init():
@@ -152,7 +158,8 @@ class Speaker:
 
 def files_of(name: str, folder: Path = SOUNDS) -> list[Path]:
     """The takes of an effect: none if there is no such effect."""
-    return sorted(path for path in folder.glob("*.ogg") if path.stem.partition("-")[0] == name)
+    stock = (path for path in folder.glob("*.ogg") if effect_of(path) == name)
+    return modded_takes().get(name) or sorted(stock)
 
 
 def _gain(volume: int) -> float:
@@ -161,6 +168,7 @@ def _gain(volume: int) -> float:
 
 
 speaker = Speaker()
+when_mods_change(speaker.forget)
 play = speaker.play
 expect = speaker.expect
 music = speaker.music

@@ -8,6 +8,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
+from game.content.folders import TILESETS
 from game.content.mods.pictures import modded
 from game.faults import BadFile, Fault
 from game.render.memory import cleared_with_theatre
@@ -51,10 +52,17 @@ class TileArt:
         self._scale = scale
         self._image = cache(_current)
         self._piece = cache(self._cut)
+        self.is_landscape = cache(self._is_landscape)
+        """Whether the game draws its own ground in the tile's place."""
         self._layer_picture = cache(self._cut_whole)
 
     def tileset(self, gid: int) -> Tileset | None:
         return self._homes.get(gid & ID_MASK)
+
+    def _is_landscape(self, gid: int) -> bool:
+        tileset = self._homes[gid & ID_MASK]
+        tile = tileset.tiles[(gid & ID_MASK) - tileset.first_gid]
+        return tileset.properties.get(LANDSCAPE_PROPERTY) is True and not _is_redrawn(tile)
 
     def piece(self, gid: int, layer: Layer | None = None) -> PlacedPicture:
         """A tile in the colours of a layer, placed from the top left of its cell's box."""
@@ -173,6 +181,19 @@ def _turned(piece: PlacedPicture, degrees: float) -> PlacedPicture:
 def _wash(layer: Layer) -> Colour:
     red, green, blue, alpha = layer.tint
     return red, green, blue, round(alpha * max(0, min(layer.opacity, 1)))
+
+
+def _is_redrawn(tile: Tile) -> bool:
+    """Whether a mod has replaced the stock picture that the tile is cut from, and changed this part of it."""
+    stock = TILESETS / tile.image.name.lower() if isinstance(tile.image, Path) else None
+    if stock is None or modded(stock) == stock or tile.image not in (stock, modded(stock)):
+        return False
+    old, new = (
+        with_alpha(pygame.image.load(file)).subsurface(tile.source) for file in (stock, modded(stock))
+    )
+    return pygame.image.tobytes(old.premul_alpha(), "RGBA") != pygame.image.tobytes(
+        new.premul_alpha(), "RGBA"
+    )
 
 
 def _current(path: Image, colour_key: Colour | None) -> Surface:

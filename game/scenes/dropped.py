@@ -7,6 +7,7 @@ from typing import Any
 
 from game.ai.policy import LEVELS
 from game.content.games import load_game
+from game.content.mods.archives import is_archive
 from game.content.mods.choice import visiting
 from game.content.mods.manifest import MANIFEST, install
 from game.faults import BadFile, Fault
@@ -33,8 +34,8 @@ _MOST_LISTED = 5
 def open_dropped(app: App, path: Path) -> None:
     """A map, a campaign, a save, a replay or a mod. The game that is left for it is autosaved."""
     try:
-        if fold(path.name) == MANIFEST or find(MANIFEST, path):
-            name = install(path if path.is_dir() else path.parent)
+        if fold(path.name) == MANIFEST or is_archive(path) or find(MANIFEST, path):
+            name = install(path.parent if fold(path.name) == MANIFEST else path)
             app.leave_game(lambda: app.close_to_title(Mods(app, name)))
         elif files.is_saved_game(path):
             _open_saved(app, path)
@@ -85,7 +86,7 @@ def listed(faults: Sequence[Fault]) -> str:
 
 def _to_play(path: Path) -> Path:
     """A folder stands for the campaign or the one map in it."""
-    if path.suffix.lower() in (".zip", ".7z", ".rar"):
+    if path.suffix.lower() in (".7z", ".rar"):
         raise BadFile(Fault(str(path), tr("unpack it first, and drop the folder")))
     if not (find(path.name, path.parent) and path.is_dir()):
         return path

@@ -11,7 +11,7 @@ from game.content.folders import home
 from game.faults import BadFile
 from game.match import files
 from game.match.files import Document
-from game.match.game_info import revisit
+from game.match.game_info import missing_mods, revisit
 from game.match.match import Match
 from game.match.rematch import rematch
 from game.match.save_store import SaveStore, Slot
@@ -19,11 +19,12 @@ from game.render.memory import forget_pictures, freeze_heap
 from game.rules.core.contract import WILD, Decision, Outcome
 from game.scenes.app import App, Scene
 from game.scenes.hand_over import HandOver
+from game.scenes.saves.background_saver import Notice
 from game.scenes.saves.unsaved import Unsaved
 from game.scenes.sound_cues import THEMES
 from game.scenes.theatres import Flow, flow_of
 from game.ui.theme import name_sides
-from game.words import tr_later
+from game.words import tr, tr_later
 
 _SAVED: dict[Slot, str] = {"manual": tr_later("Saved."), "quick": tr_later("Quick save written.")}
 
@@ -38,6 +39,12 @@ def begin(app: App, match: Match[Any, Any, Any, Any], *, resumed: bool = False) 
     def play() -> None:
         if resumed:
             revisit(match.info)
+        if resumed and (missing := missing_mods(match.info)):
+            words = tr(
+                "It was begun with mods that are not on: {mods}. Stock pictures stand in.",
+                mods=", ".join(missing),
+            )
+            app.notify(Notice(words))
         if app.theatre not in ("", match.spec.name):
             forget_pictures()
         app.theatre = match.spec.name

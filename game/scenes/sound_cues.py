@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from game.content.mods.sounds import modded_takes
 from game.render import sound
 from game.rules.core.contract import Outcome
 
@@ -30,12 +31,14 @@ _MISSILE_SOUNDS = {"arrow": "bow", "bomb": "throw", "flask": "throw", "shell": "
 
 
 def burst_sound(picture: str) -> str:
-    """A picture that a mod brought sounds like a plain blow."""
-    return _BURST_SOUNDS.get(picture, "hit")
+    """A picture that a mod brought has the sound of the same name, or that of a plain blow."""
+    return _BURST_SOUNDS.get(picture) or (picture if picture in modded_takes() else "hit")
 
 
-def release_sound(missile: str, *, with_weapon: bool) -> str:
-    """Of an attack or a power as it is let go."""
+def release_sound(source: str, missile: str, *, with_weapon: bool) -> str:
+    """Of a weapon or a power as it is let go. A mod may give either its own, by its id."""
+    if own := next((name for name in (source, missile) if name in modded_takes()), None):
+        return own
     return _MISSILE_SOUNDS.get(missile, "swing" if with_weapon and not missile else "cast")
 
 

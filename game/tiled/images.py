@@ -1,13 +1,16 @@
 """The size of a picture, read from its header so that an enormous one is never unpacked."""
 
-import os
-import struct
 from base64 import b64decode
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
-from typing import BinaryIO, TypeAlias
+from typing import TypeAlias
 from xml.etree.ElementTree import Element
+
+import PIL.Image
+from PIL import UnidentifiedImageError
 
 from game.reading.files import opened
 from game.reading.findings import Malformed
@@ -15,9 +18,8 @@ from game.tiled import limits
 
 Size = tuple[int, int]
 
-_HEADER_BYTES = 32
-_JPEG_FRAME_MARKERS = frozenset(range(0xC0, 0xD0)) - {0xC4, 0xC8, 0xCC}
-_FOURTEEN_BITS = 0x3FFF
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+PIL.Image.MAX_IMAGE_PIXELS = None  # the game has a lower limit, and its own words for it
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,52 +51,28 @@ def embedded(image: Element, document: Path) -> Embedded | None:
 
 
 def image_size(image: Image) -> Size:
+    with _header_of(image, _FORMATS, "a PNG, JPEG, GIF, BMP or WebP picture; export it as PNG") as picture:
+        return picture.size
+
+
+def verify_png(file: Path) -> bool:
+    """Checks each part's checksum without unpacking it. True if its colours are indexed. Raises BadFile."""
+    with _header_of(file, ("PNG",), "a PNG picture, whatever its name; save it as one") as picture:
+        picture.verify()
+        return picture.mode == "P"
+
+
+@contextmanager
+def _header_of(image: Image, formats: tuple[str, ...], wanted: str) -> Iterator[PIL.Image.Image]:
     with opened(image) if isinstance(image, Path) else BytesIO(image.data) as file:
         try:
-            width, height = _measure(file)
-        except struct.error:
-            raise Malformed("the picture is cut short; export it again") from None
-        if not width * height:
-            raise Malformed("the picture has no pixels; export it again")
-        if width * height > limits.IMAGE_PIXELS:
-            limit = limits.IMAGE_PIXELS // limits.MEGAPIXEL
-            raise Malformed(f"the picture is {width}×{height}, over the limit of {limit} megapixels")
-        return width, height
-
-
-def _measure(file: BinaryIO) -> tuple[int, ...]:
-    header = file.read(_HEADER_BYTES)
-    if header.startswith(b"\x89PNG"):
-        return struct.unpack_from(">II", header, 16)
-    if header.startswith(b"GIF8"):
-        return struct.unpack_from("<HH", header, 6)
-    if header.startswith(b"BM"):
-        # The height is negative when the rows run from the top.
-        return tuple(map(abs, struct.unpack_from("<ii", header, 18)))
-    if header.startswith(b"\xff\xd8"):
-        return _measure_jpeg(file)
-    if header.startswith(b"RIFF") and header[8:12] == b"WEBP":
-        return _measure_webp(header)
-    raise Malformed("this is not a PNG, JPEG, GIF, BMP or WebP picture; export it as PNG")
-
-
-def _measure_jpeg(file: BinaryIO) -> Size:
-    file.seek(2)
-    while True:
-        marker, length = struct.unpack(">xBH", file.read(4))
-        if marker in _JPEG_FRAME_MARKERS:
-            height, width = struct.unpack(">xHH", file.read(5))
-            return width, height
-        file.seek(length - 2, os.SEEK_CUR)
-
-
-def _measure_webp(header: bytes) -> Size:
-    form = header[12:16]
-    if form == b"VP8X":
-        width, height = struct.unpack_from("3s3s", header, 24)
-        return int.from_bytes(width, "little") + 1, int.from_bytes(height, "little") + 1
-    if form == b"VP8L":
-        (bits,) = struct.unpack_from("<I", header, 21)
-        return (bits & _FOURTEEN_BITS) + 1, (bits >> 14 & _FOURTEEN_BITS) + 1
-    width, height = struct.unpack_from("<HH", header, 26)
-    return width & _FOURTEEN_BITS, height & _FOURTEEN_BITS
+            picture = PIL.Image.open(file, formats=formats)
+            if picture.width * picture.height > limits.IMAGE_PIXELS:
+                limit = limits.IMAGE_PIXELS // limits.MEGAPIXEL
+                size = f"{picture.width}×{picture.height}"
+                raise Malformed(f"the picture is {size}, over the limit of {limit} megapixels")
+            yield picture
+        except UnidentifiedImageError:
+            raise Malformed(f"this is damaged, or it is not {wanted}") from None
+        except (OSError, SyntaxError, ValueError):
+            raise Malformed("the picture is damaged or cut short; save it again") from None

@@ -106,6 +106,7 @@ def _clean(node: Element, file: Path, gids: range, room: int, sources: Sources) 
         path, size = _picture(image, file, f'tileset "{node.get("name", "")}"', sources)
         blank = replace(blank, image=path, colour_key=colour(image, "trans"))
         sheet, count = _sheet(node, size, gids.start)
+        _warn_if_resized(node, image, size, file, sources)
     described = {whole(child, "id"): child for child in node.findall("tile")}
     ids = range(count) if sheet is not None else described.keys()
     if len(ids) > room:
@@ -139,6 +140,17 @@ def _picture(
         path = sources.locate_image(image, file)
         return path, image_size(path)
     return None, (whole(image, "width", 0), whole(image, "height", 0))
+
+
+def _warn_if_resized(
+    node: Element, image: Element, size: tuple[int, int], file: Path, sources: Sources
+) -> None:
+    stated = whole(image, "width", 0) or size[0], whole(image, "height", 0) or size[1]
+    if stated != size:
+        fault = "its picture is {}×{} pixels, but the tileset says {}×{}".format(*size, *stated)
+        moved = ", so tiles may have moved" * (stated[0] != size[0])
+        cure = "open the map in Tiled, let it adjust the tiles if it asks, and save the tileset and the map"
+        sources.findings.warn(file, f'tileset "{node.get("name", "")}"', f"{fault}{moved}; {cure}")
 
 
 def _sheet(node: Element, size: tuple[int, int], first_gid: int) -> tuple[Element, int]:

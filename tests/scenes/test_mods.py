@@ -1,6 +1,7 @@
 """The Mods menu, the player's own maps, dropped files and `play --watch`."""
 
 import shutil
+from zipfile import ZipFile
 
 import pygame
 import pytest
@@ -175,3 +176,14 @@ def test_a_random_map_that_was_edited_is_kept_though_passed_over(home, player, m
     first.write_bytes(first.read_bytes() + b"\n")
     player.press("random map")
     assert first.exists()
+
+
+def test_dropping_a_zip_installs_it(player, tmp_path):
+    with ZipFile(tmp_path / "z.zip", "w") as archive:
+        archive.writestr("gang/mod.toml", 'requires = ["lamplighters"]')
+    pygame.event.post(pygame.Event(pygame.DROPFILE, file=str(tmp_path / "z.zip")))
+    player.until_in(Mods)
+    player.press("switch", "mod lamplighters")
+    assert switched_on() == ["lamplighters", "gang"]
+    assert player.controls["later"].why_not == "gang must come after what it requires."
+    assert player.controls["switch"].why_not == "gang requires it. Switch that off first."

@@ -91,7 +91,7 @@ class Trial:
         return Played(state.battle, pending, counts, fullest)
 
     def mixed(self, seeds: range) -> list[Played]:
-        return [self.play(seed, factions_for(self.catalogue, seed), {}) for seed in seeds]
+        return [self.play(seed, factions_for([*self.catalogue.factions], seed), {}) for seed in seeds]
 
     def wins_of(self, model: str, seeds: range) -> float:
         """From each seat, and against each faction, in turn."""

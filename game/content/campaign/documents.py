@@ -30,6 +30,7 @@ _NAMES = {
     Chapter: ("opening", "win", "orbit", "closing", "next"),
     BattlePlan: ("after", "faction"),
     Muster: ("faction",),
+    Speaker: ("portrait",),
     cues.Line: ("who",),
     cues.Recruit: ("kind",),
     cues.Arrival: ("kind",),

@@ -6,6 +6,10 @@ from game.content.campaign.documents import UNREAD_CHAPTER
 from game.content.campaign.maps import CampaignMaps
 from game.content.campaign.reference_checks import ReferenceChecker
 from game.content.fleet.catalogue import load_catalogue as fleet_catalogue
+from game.content.folders import SPRITES
+from game.content.ground.catalogue import load_catalogue as ground_catalogue
+from game.content.mods.pictures import names_in
+from game.reading.values import quoted, suggestion
 from game.rules.campaign.course import battles_of, sequels_of
 from game.rules.campaign.script import Chapter, Script
 from game.rules.campaign.story import Landmarks
@@ -37,12 +41,23 @@ def _check_frame(checker: ReferenceChecker) -> None:
     script = checker.script
     checker.text("ending", script.ending)
     checker.text("defeat", script.defeat)
+    _check_portraits(checker)
     checker.recruits("company.party", script.company.party)
     checker.fleet("company.fleet", script.company.fleet)
     checker.name("company.faction", script.company.faction, fleet_catalogue().factions, "faction")
     for key, table in (("chapters", script.chapters), ("difficulties", script.difficulties)):
         if not table:
             checker.error(key, f"it is empty; add one as [{key}.NAME]")
+
+
+def _check_portraits(checker: ReferenceChecker) -> None:
+    data = ground_catalogue()
+    known = {*names_in(SPRITES / "portraits"), *data.heroes, *data.enemies}
+    for name, speaker in checker.script.cast.items():
+        if speaker.portrait and speaker.portrait not in known:
+            fault = f"{quoted(speaker.portrait)} is neither in sprites/portraits nor a kind of unit"
+            cure = suggestion(speaker.portrait, known)
+            checker.findings.warn(checker.file, f"cast.{name}.portrait", f"{fault}; {cure}")
 
 
 def _check_chapter(

@@ -18,6 +18,17 @@ def usual_faction(side: int) -> str:
     return factions[SIDES.index(side) % len(factions)]
 
 
+def factions_on(catalogue: Catalogue, scenario: Scenario) -> list[str]:
+    """Those that can bring a ship to the board."""
+    credits, points = min(map(scenario.credits_of, SIDES)), min(map(scenario.command_points_of, SIDES))
+    ships = {faction: ships_on_sale(catalogue, scenario, faction) for faction in catalogue.factions}
+    return [
+        key
+        for key in ships
+        if any(one.price <= credits and one.command_points <= points for one in ships[key])
+    ]
+
+
 def ships_on_sale(catalogue: Catalogue, scenario: Scenario, faction: str) -> list[Model]:
     """Without the small craft, which cannot be in play by themselves."""
     return [
@@ -148,10 +159,15 @@ def _conflict(scenario: Scenario, choices: Choices) -> str:
     for side in SIDES:
         credits = less(CREDITS.chosen(choices, scenario.credits, side), percent)
         points = COMMAND_POINTS.chosen(choices, scenario.command_points, side)
-        for faction in catalogue.factions:
-            ships = ships_on_sale(catalogue, scenario, faction)
+        chosen = FACTION.chosen(choices, "", side)
+        for faction in [chosen] if chosen else list(catalogue.factions)[: len(SIDES)]:
+            if not (ships := ships_on_sale(catalogue, scenario, faction)):
+                return tr(
+                    "This board's roster has no ship of the {faction}.",
+                    faction=tr(catalogue.factions[faction].name),
+                )
             affordable = any(one.price <= credits and one.command_points <= points for one in ships)
-            if not affordable and FACTION.chosen(choices, faction, side) == faction:
+            if not affordable:
                 ship = min(ships, key=lambda one: one.price)
                 return tr(
                     "Side {side} could bring no ship. After any handicap it needs {credits} credits, "

@@ -11,7 +11,7 @@ from game.reading.findings import Findings
 from game.reading.values import fold, quoted, suggestion
 from game.rules.fleet.catalogue import Catalogue
 from game.rules.fleet.classes import CLASSES
-from game.rules.fleet.scenario import Scenario
+from game.rules.fleet.scenario import SIDES, Scenario
 from game.rules.fleet.tuning import MOST_WINNING_PERCENT
 from game.tiled.model import TiledMap
 
@@ -59,8 +59,8 @@ def _roster(form: Form, catalogue: Catalogue) -> tuple[str, ...]:
 
 
 def _check_fleets(form: Form, scenario: Scenario, catalogue: Catalogue) -> None:
-    """Either side may choose any faction, so each must be able to bring a ship."""
-    for key, faction in catalogue.factions.items():
+    """The two usual factions must be able to bring a ship. Any other that cannot is not offered."""
+    for key, faction in list(catalogue.factions.items())[: len(SIDES)]:
         ships = ships_on_sale(catalogue, scenario, key)
         if not ships:
             form.error(f"the roster has no ship of the {faction.name}; add a corvette or something larger")

@@ -8,8 +8,10 @@ from pathlib import Path
 
 from game.content.folders import home
 from game.content.map_files import Stamps
+from game.content.mods.archives import is_archive, unpacked
 from game.content.mods.manifest import MANIFEST, installed, mod_around, name_among, stamps_of
 from game.content.mods.pictures import likenesses
+from game.content.mods.requirements import with_required
 from game.content.mods.stack import Stack, forget_data, in_use, use
 from game.content.writing import keep_copy, write_whole
 from game.faults import BadFile, Fault
@@ -38,11 +40,14 @@ def switched_on() -> list[str]:
 
 
 def switch_on(names: Sequence[str]) -> None:
-    """These and no others, now and in later runs. Raises BadFile if the choice cannot be kept.
+    """These and what they require, now and in later runs. Raises BadFile if the choice cannot be kept.
 
     One that is on, but whose folder is away just now, keeps its place. A damaged list is copied aside.
     """
-    earlier, chosen, at_hand = _listed(), list(names), installed()
+    earlier, at_hand = _listed(), installed()
+    keys = {folder: name for name, folder in at_hand.items()}
+    folders = with_required(at_hand[found] for name in names if (found := name_among(name, at_hand)))
+    chosen = [keys[folder] for folder in folders] + [name for name in names if not name_among(name, at_hand)]
     if earlier is None and find(_list_file().name, home()):
         keep_copy(_list_file(), "mods.damaged.json")
     for place, name in enumerate(earlier or ()):
@@ -61,8 +66,8 @@ def use_switched_on() -> dict[str, tuple[Fault, ...]]:
 
 
 def use_exactly(folders: Iterable[Path]) -> None:
-    """Each is a folder, or the name of an installed mod. Raises BadFile if any is broken."""
-    _choice.wanted = _all_sound(map(_meant_by, folders))
+    """Each is a folder, a zip, or the name of an installed mod. Raises BadFile if any is broken."""
+    _choice.wanted = _all_sound(map(meant_by, folders))
     end_visit()
 
 
@@ -100,11 +105,16 @@ def beneath(mod: Path) -> Stack:
     base, mod = _choice.base, mod.resolve()
     if mod in base:
         return base[: base.index(mod)]
-    return tuple(one for one in base if caseless(one.name) != caseless(mod.name))
+    others = tuple(one for one in base if caseless(one.name) != caseless(mod.name))
+    needed = with_required((*others, mod))
+    return others if needed[:-1] == others else _sift(one for one in needed if one != mod)[0]
 
 
-def _meant_by(typed: Path) -> Path:
+def meant_by(typed: Path) -> Path:
+    """Raises BadFile for a zip that will not do."""
     folder, present = as_stored(typed), installed()
+    if is_archive(folder):
+        return unpacked(folder)
     name = name_among(str(typed), present)
     return present[name] if name and not find(MANIFEST, folder) else folder.resolve()
 
@@ -130,7 +140,7 @@ def _all_sound(mods: Iterable[Path]) -> Stack:
 def _sift(mods: Iterable[Path]) -> tuple[Stack, dict[Path, tuple[Fault, ...]]]:
     sound: Stack = ()
     broken = {}
-    for mod in dict.fromkeys(mods):
+    for mod in with_required(mods):
         if errors := _vet(mod, sound).errors:
             broken[mod] = errors
         else:

@@ -5,13 +5,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.content.folders import DATA
+from game.content.folders import ASSETS, DATA, MAPS
 from game.content.layers import read_toml
 from game.content.loaded import title_from_name
 from game.content.map_files import maps_in
-from game.content.mods.choice import switched_on
+from game.content.mods.choice import beneath, switched_on
+from game.content.mods.collisions import Claims, claims_of, collisions
 from game.content.mods.manifest import COVER, Manifest, installed, read_manifest
-from game.content.mods.stack import Stack
+from game.content.mods.requirements import with_required
 from game.content.mods.vetting import data_files, vet
 from game.faults import BadFile, Fault
 from game.reading.paths import find
@@ -30,6 +31,10 @@ class Listing:
     maps: tuple[str, ...]
     adds: tuple[str, ...]
     changes: tuple[str, ...]
+    collisions: dict[str, list[str]]
+    """With each other mod that is on, by its name."""
+    needed_by: tuple[str, ...]
+    """The names of those that are on, and require it."""
 
     @property
     def name(self) -> str:
@@ -43,20 +48,41 @@ class Listing:
 def listings() -> list[Listing]:
     """Those that are switched on, in their order, then the rest, and of those the broken ones last."""
     folders, on, found = installed(), switched_on(), []
-    sound: Stack = ()
+    manifests = {key: _manifest(folder) for key, folder in folders.items()}
+    claims = {key: claims_of(folder) for key, folder in folders.items()}
     for key in (*on, *sorted(folders.keys() - set(on), key=fold)):
-        folder, manifest = folders[key], Manifest()
-        with suppress(BadFile):
-            manifest = read_manifest(folder)
-        errors = vet(folder, sound).errors
-        sound += (folder,) * (key in on and not errors)
+        folder, others = folders[key], {other: manifests[other].name or other for other in on if other != key}
+        errors = vet(folder, beneath(folder)).errors
         entries = [] if errors else list(_entries(folder))
         adds, changes = (tuple(name for name, new in entries if new == wanted) for wanted in (True, False))
-        maps = tuple(map(title_from_name, maps_in(folder)))
+        shared = {name: collisions(claims[key], claims[other]) for other, name in others.items()}
         found.append(
-            Listing(key, folder, on.index(key) + 1 if key in on else 0, manifest, errors, maps, adds, changes)
+            Listing(
+                key=key,
+                folder=folder,
+                place=on.index(key) + 1 if key in on else 0,
+                manifest=manifests[key],
+                errors=errors,
+                maps=tuple(map(title_from_name, maps_in(folder))),
+                adds=adds,
+                changes=(*changes, *_replaced_files(claims[key])),
+                collisions={name: keys for name, keys in shared.items() if keys},
+                needed_by=tuple(
+                    name for other, name in others.items() if folder in with_required([folders[other]])
+                ),
+            )
         )
     return sorted(found, key=lambda mod: (not mod.place, not mod.place and bool(mod.errors)))
+
+
+def _manifest(folder: Path) -> Manifest:
+    with suppress(BadFile):
+        return read_manifest(folder)
+    return Manifest()
+
+
+def _replaced_files(claims: Claims) -> list[str]:
+    return [key for place, key in claims if not place and (find(key, ASSETS) or find(key, MAPS.parent))]
 
 
 def _entries(mod: Path) -> Iterator[tuple[str, bool]]:

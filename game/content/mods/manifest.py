@@ -12,6 +12,8 @@ from msgspec import Struct
 from game.content.folders import MODS, home
 from game.content.layers import read_toml
 from game.content.map_files import Stamps, files_in, stamps
+from game.content.mods.archives import MANIFEST as MANIFEST
+from game.content.mods.archives import is_archive, unpacked
 from game.content.mods.stack import Stack
 from game.content.tables import read_struct
 from game.content.writing import unfinished_in
@@ -20,7 +22,6 @@ from game.reading import held_files
 from game.reading.findings import blaming
 from game.reading.paths import case_clashes, caseless, find, in_order, matching
 
-MANIFEST = "mod.toml"
 COVER = "cover.png"
 
 
@@ -30,10 +31,15 @@ class Manifest(Struct, frozen=True, kw_only=True):
     about: str = ""
     author: str = ""
     version: str = ""
+    game: str = ""
+    """The least version of the game that it works with."""
+    requires: tuple[str, ...] = ()
 
 
 def read_manifest(folder: Path) -> Manifest:
     """Raises BadFile."""
+    if is_archive(folder):
+        unpacked(folder)  # which says why it is still a zip
     if not (file := find(MANIFEST, folder)):
         raise BadFile(Fault(str(folder), f"this is not a mod; name a folder that has a {MANIFEST} in it"))
     with blaming(file):
@@ -53,7 +59,12 @@ def mod_around(path: Path) -> Path | None:
 
 def stamps_of(mods: Stack) -> Stamps:
     """Changes whenever anything in them but a map does."""
-    parts = [part for mod in mods for name in ("data", "sprites", "tilesets") if (part := find(name, mod))]
+    parts = [
+        part
+        for mod in mods
+        for name in ("data", "sprites", "tilesets", "sounds")
+        if (part := find(name, mod))
+    ]
     loose = [file for mod in mods for file in matching(mod, "*.toml")]
     return stamps([*loose, *(file for part in parts for file in files_in(part))])
 
@@ -64,10 +75,21 @@ def mods_folder() -> Path:
 
 def installed() -> dict[str, Path]:
     """By the names of their folders. One of the player's own hides a shipped one of the same name."""
-    own = _folders_in(mods_folder())
-    hidden = {caseless(folder.name) for folder in own}
-    shipped = [folder for folder in _folders_in(MODS) if caseless(folder.name) not in hidden]
-    return {folder.name: _unwrapped(folder) for folder in (*shipped, *own)}
+    own = {folder.name: _unwrapped(folder) for folder in _folders_in(mods_folder())}
+    for archive in filter(is_archive, matching(mods_folder(), "[!.]*.zip")):
+        folder = archive  # a broken one is listed with its fault
+        with suppress(BadFile):
+            folder = unpacked(archive)
+        if not name_among(folder.name, own):
+            own[folder.name] = folder
+    shipped = (folder for folder in _folders_in(MODS) if not name_among(folder.name, own))
+    return {folder.name: _unwrapped(folder) for folder in shipped} | own
+
+
+def labels_of(mods: Stack) -> tuple[str, ...]:
+    """As a save names them: as `requires` would, by folder and version."""
+    versions = {mod.name: read_manifest(mod).version for mod in mods}
+    return tuple(f"{name} >= {version}" if version else name for name, version in versions.items())
 
 
 def name_among(name: str, names: Collection[str]) -> str | None:
@@ -83,8 +105,8 @@ def namesakes(mod: Path) -> list[Path]:
 
 
 def install(folder: Path) -> str:
-    """Copies a mod into the player's folder, unless it is installed. Returns its name. Raises BadFile."""
-    folder = folder.resolve()
+    """Copies a mod or its zip to the player's mods, unless it is there. Returns its name. Raises BadFile."""
+    folder = unpacked(folder) if is_archive(folder) else folder.resolve()
     if name := next((name for name, path in installed().items() if path == folder), None):
         return name
     target = mods_folder() / folder.name

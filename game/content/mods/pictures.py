@@ -1,7 +1,5 @@
 """Which file stands for a stock picture while mods are in use, and whether a mod's picture will do."""
 
-import struct
-import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
@@ -14,14 +12,11 @@ from game.content.layers import model_of, read_toml
 from game.content.map_files import files_in
 from game.content.mods.stack import Stack, in_use, until_mods_change
 from game.faults import BadFile
-from game.reading.files import opened
 from game.reading.findings import Findings, Malformed
 from game.reading.paths import find
 from game.reading.values import fold, suggestion
-from game.tiled.images import image_size
+from game.tiled.images import image_size, verify_png
 
-_PNG = b"\x89PNG\r\n\x1a\n"
-_COLOUR_TYPE, _INDEXED = 25, 3
 _STRETCHED = (
     "icons",
     "devices",
@@ -38,6 +33,8 @@ _STRETCHED = (
 _SHEETS = ("vessels", "troops", "cards/art")
 """These are cut into frames, and may have one row or a row for each side."""
 _UNITS = SPRITES / "units"
+SHEET_ROWS = ("idle", "walk", "strike", "die")
+"""Of a unit's simple sheet, `ID-sheet.png`."""
 
 
 def modded(stock: Path) -> Path:
@@ -69,16 +66,18 @@ def _overlay() -> dict[Path, Path]:
     for name, models in likenesses(in_use()).items():
         for model in models:
             known = {path: path for path in _stock_sprites()} | overlay
-            drawn = {path.parent for path in known if _subject(path) == name and "-portrait" not in path.name}
+            drawn = {
+                path.parent for path in known if subject_of(path) == name and "-portrait" not in path.name
+            }
             for path, file in known.items():
-                if _subject(path) == model and path.parent not in drawn:
+                if subject_of(path) == model and path.parent not in drawn:
                     overlay.setdefault(path.parent / (name + path.name.removeprefix(model)), file)
     return overlay
 
 
-def _subject(picture: Path) -> str:
+def subject_of(picture: Path) -> str:
     """`knight` for `knight.png`, `knight-1.png` and `knight-1-portrait.png`."""
-    whole = picture.stem.removesuffix("-portrait")
+    whole = picture.stem.removesuffix("-portrait").removesuffix("-sheet")
     name, _, side = whole.rpartition("-")
     return name if side.isdigit() else whole
 
@@ -133,10 +132,8 @@ def _candidates(mod: Path, findings: Findings) -> Iterator[tuple[Path, Path]]:
 
 
 def _check(stock: Path, file: Path) -> None:
-    with opened(file) as reading:
-        raw = reading.read()
-    _check_whole(raw)
-    if stock.parent == TILESETS and not stock.with_suffix(".tsx").exists() and raw[_COLOUR_TYPE] != _INDEXED:
+    indexed = verify_png(file)
+    if stock.parent == TILESETS and not stock.with_suffix(".tsx").exists() and not indexed:
         raise Malformed(f"the game reads its colours by number; keep the indexed palette of {stock}")
     width, height = size = image_size(file)
     place = stock.relative_to(ASSETS).as_posix().removeprefix("sprites/")
@@ -154,8 +151,13 @@ def _check(stock: Path, file: Path) -> None:
                 f"laid out like those in {stock.parent}"
             )
         return
+    if stock.parent == _UNITS and stock.stem.endswith("-sheet"):
+        if height % len(SHEET_ROWS) or width % (height // len(SHEET_ROWS)):
+            cure = f"make it {len(SHEET_ROWS)} rows of square frames: {', '.join(SHEET_ROWS)}"
+            raise Malformed(f"it is {width}×{height} pixels; {cure}")
+        return
     if stock.parent == _UNITS and not stock.stem.startswith("ring-"):
-        if stock.stem == _subject(stock) or stock.stem.endswith("-portrait"):
+        if stock.stem == subject_of(stock) or stock.stem.endswith("-portrait"):
             return
         stock = _UNITS / "knight-1.png"
     if stock.exists() and size != (wanted := image_size(stock)):
@@ -171,18 +173,3 @@ def _check_surface(name: str, width: int, height: int) -> None:
         cure = f"{SURFACE_SIZE}×{SURFACE_SIZE}, or {FRAMES} such frames one below the other"
     if not fits:
         raise Malformed(f"it is {width}×{height} pixels; make it {cure}")
-
-
-def _check_whole(raw: bytes) -> None:
-    """By the checksum of each chunk, since nothing here can draw."""
-    if not raw.startswith(_PNG):
-        raise Malformed("this is not a PNG picture, whatever its name; save it as one")
-    at = len(_PNG)
-    while at + 12 <= len(raw):
-        end = at + 8 + int.from_bytes(raw[at : at + 4])
-        if raw[end : end + 4] != struct.pack(">I", zlib.crc32(raw[at + 4 : end])):
-            break
-        if raw[at + 4 : at + 8] == b"IEND":
-            return
-        at = end + 4
-    raise Malformed("the picture is damaged or cut short; save it again")

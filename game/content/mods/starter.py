@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 
 from game.content.drafts.picture_copies import supply
-from game.content.folders import DATA
+from game.content.drafts.starters import STARTERS
 from game.content.loaded import title_from_name
 from game.content.mods.choice import end_visit, visit
 from game.content.mods.manifest import MANIFEST
@@ -32,7 +32,7 @@ speed = 3
 # [archer]
 # hp = 30
 
-# Every stock entry can be read, and copied, in {stock}
+# The manual's data reference has every key. `starkeel new mod` prints where the stock entries can be read.
 """
 
 
@@ -46,13 +46,15 @@ def write_new_mod(folder: Path, seed: int | None = None, land: str = "") -> tupl
         name = json.dumps(title_from_name(path), ensure_ascii=False)
         texts = {
             MANIFEST: _MANIFEST.format(name=name),
-            "data/ground/enemies.toml": _ENEMIES.format(stock=DATA),
+            "data/ground/enemies.toml": _ENEMIES,
         }
         for place, text in texts.items():
             write_whole(folder / place, text.encode(errors="replace"))
         (folder / "sprites" / "units").mkdir(parents=True)
         # Beside the map, since in the mod's own `tilesets` the copies would replace the stock ones.
         draft.write(path, supply(draft, path.parent))
+        for starter in STARTERS.values():  # the project's templates, and the next map, may be of any theatre
+            supply(starter(), path.parent)
         return path, refresh_project(folder)[0]
 
 

@@ -5,10 +5,12 @@ from functools import lru_cache
 from pathlib import Path
 
 from game.content.folders import DATA
-from game.content.ground.effect_pictures import check_effect_pictures
 from game.content.map_files import Stamps, files_in, maps_in
 from game.content.mods.manifest import MANIFEST, namesakes, read_manifest, stamps_of
+from game.content.mods.named_pictures import check_named_pictures
 from game.content.mods.pictures import pictures_of
+from game.content.mods.requirements import unmet
+from game.content.mods.sounds import check_sounds, sounds_of
 from game.content.mods.stack import Stack, tilesets_of
 from game.content.theatres import DATA_READERS
 from game.reading.findings import Findings
@@ -30,6 +32,7 @@ def contents(mod: Path) -> str:
     """One line for `check`."""
     counts = {"map": len(maps_in(mod)), "data file": len(data_files(mod))}
     counts["picture"] = len(pictures_of(mod, Findings()))
+    counts |= {"sound": len(sounds)} if (sounds := sounds_of(mod)) else {}
     return "a mod with " + ", ".join(counted(number, noun) for noun, number in counts.items())
 
 
@@ -41,9 +44,12 @@ def data_files(mod: Path) -> dict[str, Path]:
 @lru_cache(maxsize=64)
 def _vet(mod: Path, beneath: Stack, _stamps: Stamps, clashes: _Clashes) -> Findings:
     findings = Findings()
+    needs = []
     with findings.part(mod):
-        read_manifest(mod)
-    if not find(MANIFEST, mod):
+        needs = list(unmet(read_manifest(mod), beneath))
+    for key, fault in needs:
+        findings.error(find(MANIFEST, mod) or mod, key, fault)
+    if needs or not find(MANIFEST, mod):  # without what it needs, all else would be echoes
         return findings
     for first, second, *_ in clashes:
         cure = "Windows and macOS keep only one of them, so rename or remove one"
@@ -55,8 +61,9 @@ def _vet(mod: Path, beneath: Stack, _stamps: Stamps, clashes: _Clashes) -> Findi
             with findings.part(mod):
                 reader.catalogue_with((*beneath, mod))
     pictures_of(mod, findings)
-    ground = (file for place, file in data_files(mod).items() if place.startswith("data/ground/"))
-    check_effect_pictures(ground, (*beneath, mod), findings)
+    check_sounds(mod, findings)
+    for place, file in data_files(mod).items():
+        check_named_pictures(place.split("/")[1], file, (*beneath, mod), findings)
     for tileset in tilesets_of((mod,)).values():
         with findings.part(tileset):
             read_tileset(tileset)

@@ -36,7 +36,7 @@ def sections_of_format_1(fields: dict[str, Raw]) -> Sections:
     header = {"name": ""} | outer | game.billing
     header |= {"rules": 1, "theatre": game.theatre, "seed": game.seed, "seats": game.seats}
     header["lineage"] = {"game": identity, "branch": _token(identity, outer.get("written")), "forks": {}}
-    header |= {"settings": {}, "series": {"wins": {}, "draws": 0}}
+    header |= {"mods": [], "settings": {}, "series": {"wins": {}, "draws": 0}}
     header["steps"] = len(game.steps)
     header |= {"place": "", "round": 0, "due": None, "outcome": None}  # the state tells these
     return Sections(header, thumbnail, bytes(game.state), [bytes(step) for step in game.steps])

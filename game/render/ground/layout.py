@@ -16,7 +16,7 @@ from game.render.ground.turned_art import TurnedArt
 from game.render.ground.turning import Turn, turned_map
 from game.render.picture import PlacedPicture
 from game.render.projection import Projection
-from game.render.tiles import LANDSCAPE_PROPERTY, tile_art
+from game.render.tiles import tile_art
 from game.rules.core.grid import Cell
 from game.rules.ground.terrain.field import STOCK_TILE, TOP_LEVEL
 from game.tiled.elevation import elevation
@@ -93,7 +93,7 @@ class Layout:
             return True
         terrain = str(self.tiled.tile(gid).properties.get("terrain", "")).strip().lower()
         drawn = terrain == self.land.sea or load_catalogue().look(self.land, terrain, 0) is not None
-        return tileset.properties.get(LANDSCAPE_PROPERTY) is True and drawn
+        return drawn and self.art.is_landscape(gid)
 
     def painted(self, cell: Cell) -> Iterator[Painted]:
         x, y = cell

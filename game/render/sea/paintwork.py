@@ -7,7 +7,7 @@ from pygame import Rect
 from game.render.picture import PlacedPicture
 from game.render.sea.cell_arrays import CellArrays
 from game.render.sea.sheets import CELL_SIZE
-from game.render.tiles import LANDSCAPE_PROPERTY, drawing_order, tile_art
+from game.render.tiles import drawing_order, tile_art
 from game.rules.core.grid import Cell
 from game.tiled.model import ImageLayer, ObjectLayer, TiledMap, TileLayer
 
@@ -49,8 +49,7 @@ class Paintwork:
     def _tiles(self, layer: TileLayer) -> list[tuple[Cell, PlacedPicture]]:
         placed = []
         for x, y, gid in sorted(layer.painted(), key=lambda tile: drawing_order(self._tiled, tile[:2])):
-            tileset = self._art.tileset(gid)
-            if tileset and tileset.properties.get(LANDSCAPE_PROPERTY) is not True and self._lasts(gid):
+            if self._art.tileset(gid) and not self._art.is_landscape(gid) and self._lasts(gid):
                 corner = self.projection.box((x, y)).move(self._art.offset(layer)).topleft
                 placed.append(((x, y), self._art.piece(gid, layer).moved(*corner)))
                 if self._tiled.tile(gid).properties.get("terrain"):

@@ -113,8 +113,9 @@ def _swing(steps: AnimationSteps, start: float, unit: int, power: str, target: S
     if power:
         steps.words.add(start, raised(origin, 0.5), tr(catalogue.power(power).name), EARTH[5], 14)
     steps.order.cue = _act(steps, start, unit, "strike" if with_weapon else "cast", target)
+    source = power or actor.character.weapon
     steps.timeline.sound(
-        max(start, steps.order.cue - _WIND_UP), release_sound(missile, with_weapon=with_weapon)
+        max(start, steps.order.cue - _WIND_UP), release_sound(source, missile, with_weapon=with_weapon)
     )
     if missile and not (power and catalogue.power(power).marked):
         lobbed = reach_of(steps.battle, actor, power).manner == "lob"

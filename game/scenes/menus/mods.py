@@ -23,7 +23,7 @@ from game.ui import shapes
 from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GOOD, OUTLINE, TRACK
 from game.words import tr, tr_n
 
-_ROWS = 7
+_ROWS, _MOST_COLLISIONS = 7, 3
 
 
 class Mods(Page):
@@ -60,9 +60,7 @@ class Mods(Page):
         self._read()
 
     def content(self) -> ui.Node:
-        hint = tr(
-            "To add a mod, drop its folder on this window. A mod holds data and pictures, and never code."
-        )
+        hint = tr("To add a mod, drop its zip or its folder on this window. A mod never holds code.")
         listed = ui.Panel(
             self._pager.grid(self._mods, self._row).grow(),
             ui.Row(ui.Paragraph(hint, 13, FAINT).grow(), self._pager.buttons(), y=ui.CENTRE).tall(56),
@@ -87,6 +85,8 @@ class Mods(Page):
         state = ui.Text(tr("On"), 13, GOOD) if mod.place else ui.Note(tr("Off"), 13)
         if mod.errors:
             state = ui.Text(tr_n("Off: {n} fault", "Off: {n} faults", len(mod.errors)), 13, BAD)
+        elif mod.place and mod.collisions:
+            state = ui.Text(tr("On, and collides with {mods}", mods=", ".join(mod.collisions)), 13, ACCENT)
         words = ui.Column(ui.Bold(tr(mod.name), 17), state, gap=2).align(y=ui.CENTRE)
         body = ui.Row(self._cover(mod).size(72, 48), words.grow(), gap=12)
         choose = ui.Control(f"mod {mod.key}", partial(setattr, self, "_chosen", mod.key))
@@ -105,6 +105,7 @@ class Mods(Page):
 
     def _details(self, mod: Listing) -> ui.Node:
         parts = {tr("Maps"): mod.maps, tr("Adds"): mod.adds, tr("Changes"): mod.changes}
+        parts[tr("Requires")] = mod.manifest.requires
         facts: list[ui.Node] = [
             ui.Row(
                 ui.Caption(caption).size(104, 19),
@@ -114,11 +115,17 @@ class Mods(Page):
             for caption, names in parts.items()
             if names
         ]
+        facts += (
+            self._collision(mod, other, keys)
+            for other, keys in list(mod.collisions.items())[:_MOST_COLLISIONS]
+        )
         if mod.errors:
             reasons = "\n".join(_within(mod.folder, fault) for fault in mod.errors)
             facts = [ui.Caption(tr("Why it is switched off")), ui.Paragraph(reasons, 14, BAD)]
         return ui.Panel(
-            bool(self._covers[mod.key]) and not mod.errors and self._cover(mod).tall(340),
+            bool(self._covers[mod.key])
+            and not mod.errors
+            and self._cover(mod).tall(140 if mod.collisions else 300),
             mod.manifest.about and ui.Paragraph(tr(mod.manifest.about), 15, BRIGHT, lines=4),
             *facts,
             ui.Space(),
@@ -129,11 +136,23 @@ class Mods(Page):
             inset=(18, 14),
         )
 
+    def _collision(self, mod: Listing, name: str, keys: list[str]) -> ui.Node:
+        other = next(one for one in self._mods if one.name == name and one is not mod)
+        later = not mod.place or mod.place > other.place
+        words = tr("Overrides {mod} in: {keys}") if later else tr("Is overridden by {mod} in: {keys}")
+        sentence = ui.Paragraph(words.format(mod=tr(name), keys=" · ".join(keys)), 14, ACCENT, lines=2)
+        return ui.Row(ui.Caption(tr("Collides")).size(104, 19), sentence.grow(), y=ui.TOP)
+
     def _switches(self, mod: Listing) -> ui.Node:
         def mover(name: str, label: str, step: int, end: int) -> ui.Node:
             why_not = (
                 tr("It can go no further.") * (mod.place == end) if mod.place else tr("Switch it on first.")
             )
+            order = [one for one in self._mods if one.place]
+            if not why_not and 0 < mod.place + step <= len(order):
+                first, second = sorted((mod, order[mod.place + step - 1]), key=lambda one: one.place)
+                if second.name in first.needed_by:
+                    why_not = tr("{mod} must come after what it requires.", mod=tr(second.name))
             return ui.Button(ui.Control(name, partial(self._move, step), why_not=why_not), label).wide(170)
 
         switch = ui.Control("switch", partial(self._toggle, mod.key), why_not=_why_not(mod))
@@ -149,6 +168,8 @@ class Mods(Page):
 
 
 def _why_not(mod: Listing) -> str:
+    if mod.place and mod.needed_by:
+        return tr("{mod} requires it. Switch that off first.", mod=tr(mod.needed_by[0]))
     return tr("Mend its faults first.") if mod.errors and not mod.place else ""
 
 

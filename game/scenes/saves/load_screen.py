@@ -6,6 +6,7 @@ from functools import partial
 from game import ui
 from game.content.folders import home
 from game.content.match_options.table import NAME
+from game.content.mods.requirements import Requirement
 from game.faults import BadFile, Fault
 from game.match.files import THUMBNAIL, Header, Kind, Preview
 from game.match.replay import Replay
@@ -127,7 +128,7 @@ class LoadScreen(Page):
             ui.Bold(named.name or title, 19, HEADING),
             ui.Text(" · ".join(filter(None, where))),
             ui.Note(_players(header)),
-            ui.Note(when(header.written)),
+            ui.Note(" · ".join(filter(None, (when(header.written), _mods(header))))),
             gap=3,
         )
 
@@ -172,6 +173,11 @@ class LoadScreen(Page):
         except BadFile as error:
             self.app.notify(Notice(str(error), bad=True))
         self._list()
+
+
+def _mods(header: Header) -> str:
+    names = ", ".join(" ".join(Requirement.of(mod)).strip() for mod in header.mods)
+    return names and tr("Mods: {mods}", mods=names)
 
 
 def _standing(header: Header) -> str:

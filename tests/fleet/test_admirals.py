@@ -86,5 +86,7 @@ def test_both_admirals_beat_random_play(level):
 
 
 def test_a_series_seats_each_faction_equally_often():
-    seats = Counter(seat for seed in range(7, 17) for seat in factions_for([*load_catalogue().factions], seed).items())
+    seats = Counter(
+        seat for seed in range(7, 17) for seat in factions_for([*load_catalogue().factions], seed).items()
+    )
     assert list(seats.values()) == [5, 5, 5, 5]

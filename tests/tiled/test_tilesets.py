@@ -90,11 +90,11 @@ def test_a_pictures_size_comes_from_its_header(tmp_path, suffix):
     ("content", "words"),
     [
         (
-            b"\x89PNG" + bytes(12) + struct.pack(">II", 9000, 9000),
-            "9000×9000, over the limit of 64 megapixels",
+            b"GIF89a" + struct.pack("<HH3xc4H2B", 9000, 9000, b",", 0, 0, 1, 1, 0, 2),
+            "9000×9000, over the limit of 64",
         ),
-        (b"\x89PNG", "cut short"),
-        (b"\xff\xd8\xff\xe0\x00\x00", "cut short"),
+        (b"\x89PNG", "damaged"),
+        (b"\xff\xd8\xff\xe0\x00\x00", "damaged"),
         (b"version https://git-lfs", "not a PNG"),
     ],
 )

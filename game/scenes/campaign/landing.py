@@ -129,7 +129,7 @@ class Landing(Popup):
             "Trial battles won: {won} of {fought}. Heroes down in each: {down}.",
             won=won,
             fought=fought,
-            down=f"{down / max(1, fought):.1f}",
+            down=format(down / max(1, fought), ".1f"),
         )
         how = tr(
             "The computer plays both sides at Normal, {trials} times, from what you can see.", trials=TRIALS

@@ -122,6 +122,7 @@ def _object_classes() -> list[Class]:
         _some("buildings", "Buildings", chart.buildings),
         _some("exports", "Goods", chart.goods),
         _some("imports", "Goods", chart.goods),
+        Member("garrison"),
         *site,
         Member("sky_lift", default=False),
         _one("land", "Land", sorted(land_catalogue().lands)),

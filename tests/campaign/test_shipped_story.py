@@ -76,3 +76,7 @@ def test_the_first_fight_leads_to_the_chart_under_the_storys_names(loaded):
     assert view.progress.won == ("wrack_beach",)
     assert view.chart.faction.name == "Tideward"
     assert [(ship.name, ship.captain.name) for ship in view.chart.fleet] == [("Long Odds", "Maren")]
+
+
+def test_its_charts_are_not_contested(loaded):
+    assert [chart.contested for chart in loaded.scenario.charts.values()] == [False] * 3

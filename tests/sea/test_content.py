@@ -189,3 +189,17 @@ def test_each_special_troop_is_said_to_be_of_the_faction_that_can_make_it():
         if kind.needs.faction
     }
     assert (owners, makers["Greenjackets"]) == (makers, "Verdance")
+
+
+def test_a_chart_is_contested_unless_it_says_not_and_a_free_town_may_name_its_garrison(tmp_path):
+    towns = (
+        piece("town", 0, 0, garrison="Militia, militia"),
+        piece("town", 0, 2, garrison="none"),
+        piece("town", 5, 2),
+    )
+    scenario = chart(tmp_path, *towns).scenario
+    guards = [(troop.cell[1], troop.kind) for troop in SPEC.open(scenario, 1).world.troops]
+    assert guards == [(0, "militia"), (0, "militia"), (2, "musketeers"), (2, "militia")]
+    assert not SPEC.open(chart(tmp_path, *towns, contested="false").scenario, 1).world.troops
+    (message,) = errors(tmp_path, piece("town", 0, 0, garrison="milita"))
+    assert "garrison" in message and "militia" in message

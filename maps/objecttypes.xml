@@ -53,6 +53,7 @@
   <property name="buildings" type="string" propertytype="Buildings" default="" />
   <property name="exports" type="string" propertytype="Goods" default="" />
   <property name="imports" type="string" propertytype="Goods" default="" />
+  <property name="garrison" type="string" default="" />
   <property name="map" type="string" default="" />
   <property name="loot" type="string" default="" />
   <property name="recruit" type="string" propertytype="Hero" default="" />

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from game.rules.fleet import events as ev
 from game.rules.fleet.combat.situation import is_scattered
+from game.rules.fleet.combat.targeting import default_fire
 from game.rules.fleet.commands import Dock, EndTurn, Fire, Intercept, Move, Shot
 from game.rules.fleet.scenario import Storm
 from game.rules.fleet.squares import destinations
@@ -112,3 +113,10 @@ def test_a_ships_guns_shake_each_target_that_they_hit_until_its_turn_is_over():
     assert arena.forecast(fire(21, 1, HEAVY)).shots[0].aim.modifiers["shaken"] == -20
     arena.give(EndTurn(square("B2"), 21))
     assert [arena[unit].shaken for unit in (21, 22, 23)] == [False, True, False]
+
+
+def test_the_default_targets_are_shared_out_only_where_a_hit_shakes():
+    unshaking = replace(SURE.tuning, fire=replace(SURE.tuning.fire, shaken_chance=0))
+    for catalogue, targets in ((SURE, 2), (replace(SURE, tuning=unshaking), 1)):
+        arena = Arena("cruiser C3", "battleship C3, battleship C3", catalogue)
+        assert len({shot.target for shot in default_fire(arena.view(), [arena[1]]).shots}) == targets

@@ -141,6 +141,24 @@ def test_the_fleets_options():
     assert not view.register.sealed
 
 
+@pytest.mark.parametrize("kind", ["relay", "station"])
+def test_a_board_is_fought_for_one_kind_of_its_goals_to_the_same_score(kind):
+    whole, battle = opened(FLEET).view(1).battle, opened(FLEET, goal=kind).view(1).battle
+    assert battle.goals == tuple(goal for goal in whole.goals if goal.kind == kind) != ()
+    assert battle.scenario.winning_percent == whole.scenario.winning_percent > 0
+    assert not battle.scenario.centre()
+
+
+def test_a_board_is_fought_for_its_centre_with_no_winning_score():
+    battle = opened(FLEET, goal="centre").view(1).battle
+    assert battle.scenario.centre() and not battle.goals and not battle.scenario.winning_percent
+
+
+def test_a_kind_of_goal_that_the_board_lacks_is_refused():
+    with pytest.raises(ValueError, match="goal"):
+        opened(FLEET, goal="convoy")
+
+
 @pytest.mark.parametrize("conquest", [False, True])
 def test_the_charts_options(conquest):
     terms = {

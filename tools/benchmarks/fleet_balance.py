@@ -6,7 +6,7 @@ Last it counts how often `hard`, which tries fleets out before it buys one, take
 
 import argparse
 import sys
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -121,6 +121,9 @@ def report_mixed(games: Sequence[Played]) -> bool:
     print(f"{len(games)} games between mixed fleets")
     for name, count in sorted(wins.items()):
         print(f"  {name + ' wins':<24}{count / len(games):7.1%}")
+    commanders = commanders_wins(games)
+    for name, won in sorted(commanders.items()):
+        print(f"  {name + ' wins':<24}{mean(won):7.1%} of {len(won)} against other commanders")
     print(f"  {'reach the round limit':<24}{at_limit:7.1%}")
     print(f"  {'median rounds':<24}{median(game.outcome.rounds for game in games):7.1f}")
     print(f"  {'units a side':<24}{mean(len(game.battle.units) for game in games) / len(SIDES):7.1f}")
@@ -129,7 +132,18 @@ def report_mixed(games: Sequence[Played]) -> bool:
         if name not in ("rolls", "hits", "expected_hundredths"):
             counts = [game.counts[name] for game in games]
             print(f"  {name.replace('_', ' '):<24}{mean(counts):7.2f}{mean(map(bool, counts)):7.0%}")
-    return max(wins.values(), default=0) <= MOST_WINS * len(games) and at_limit < MOST_AT_THE_LIMIT
+    even = all(1 - MOST_WINS <= mean(won) <= MOST_WINS for won in commanders.values())
+    return even and max(wins.values(), default=0) <= MOST_WINS * len(games) and at_limit < MOST_AT_THE_LIMIT
+
+
+def commanders_wins(games: Sequence[Played]) -> dict[str, list[bool]]:
+    """Whether each won, in each of its decided games against another."""
+    wins = defaultdict(list)
+    for game in games:
+        if game.outcome.winner and len(set(game.battle.commanders.values())) > 1:
+            for side, commander in game.battle.commanders.items():
+                wins[commander].append(side == game.outcome.winner)
+    return wins
 
 
 def main() -> int:

@@ -30,6 +30,8 @@ from game.rules.ground.unit import build_of
 _BADLY_HURT_PERCENT = 30
 _SUPERIORITY_PERCENT = 130
 """Of the enemy's worth in orbit: the fleet that it wants."""
+_MOST_RUNNERS = 4
+"""The fast ships that it wants, on a board with many goals."""
 
 
 def camp_orders(view: View) -> Iterator[Command]:
@@ -97,15 +99,38 @@ def _for_fleet(view: View, company: Company, battle: str) -> Iterator[Purchase]:
 
 
 def _line_of_battle(view: View, company: Company, board: Board) -> list[Listing]:
-    """Fighters for empty hangars, then the dearest armed ships that there are command points for."""
+    """Light fighters for empty hangars, fast ships until the goals are provided for, and then heavy ones.
+
+    Within each kind the dearest comes first, of those that there are command points for.
+    """
     fleet = [(view.register.models[vessel.model], vessel.craft) for vessel in company.fleet]
     hangars = sum(one.fighter_room - craft * (one.rules.bay == "fighters") for one, craft in fleet)
     free = board.command_points - sum(one.command_points for one, _ in fleet)
+    racing = sum(_is_fast(one) for one, _ in fleet) < min(_MOST_RUNNERS, len(board.goals) + 1)
+    owned = Counter(one.id for one, _ in fleet)
+
+    def unfitness(one: Listing) -> tuple[int, ...]:
+        """Squadrons are best alike, so that they can merge, and ships varied."""
+        if one.rules.bay:
+            return (
+                not one.weapons,
+                one.command_points > free,
+                0,
+                one.command_points,
+                -owned[one.id],
+                -one.price,
+            )
+        slow = racing and not _is_fast(one)
+        worth = one.price // (1 + owned[one.id])
+        return not one.weapons, one.command_points > free, 1, slow, one.rules.ponderous, -worth
+
     useful = [
         one
         for one in on_sale(view)
         if not one.rules.bay or (one.rules.bay == "fighters" and one.rules.group <= hangars)
     ]
-    return sorted(
-        useful, key=lambda one: (not one.weapons, one.command_points > free, not one.rules.bay, -one.price)
-    )
+    return sorted(useful, key=unfitness)
+
+
+def _is_fast(listing: Listing) -> bool:
+    return not listing.rules.bay and listing.rules.moves > 1

@@ -21,6 +21,8 @@ _UNORTHODOX = 0.9
 """What a fleet to a taste keeps of its worth: it may lack a screen, hangars, or ships to hold the goals."""
 _SHIP, _SQUADRON = 0.025, 0.06
 """The shares of the credits that a unit adds by having a turn. A squadron's is for one command point."""
+_NO_GOALS = 0.5
+"""What shuttles and freighters keep of a ship's share, as they hold no goal and give no crossfire."""
 _DUTY = 0.1
 """The share of a squadron's worth that lies in intercepting, and again in being formed anew."""
 _CHOOSINESS = 5
@@ -64,7 +66,7 @@ def _usual_worth(view: View, profile: LevelProfile, listing: Listing) -> float:
     """Of one craft: its price, and its part in the unit's turn."""
     credits = view.battle.scenario.credits_of(view.side)
     if listing.ship_class != "fighter":
-        return listing.price + _SHIP * credits * (not listing.rules.bay)
+        return listing.price + _SHIP * credits * (_NO_GOALS if listing.rules.bay else 1) / listing.rules.group
     turn = _SQUADRON * credits / listing.command_points / listing.rules.group
     return (listing.price + turn) * (1 - _DUTY * (2 - profile.intercepts - profile.merges))
 

@@ -44,11 +44,12 @@ def _worth_per_point(view: View, unit: Unit) -> float:
     return price / points
 
 
-def _unfitness(view: View, unit: Unit, cell: Cell) -> tuple[bool, bool, int]:
+def _unfitness(view: View, unit: Unit, cell: Cell) -> tuple[int, ...]:
+    """Small craft that are beside a ship share its turn, which makes for fewer turns."""
     there, bay = view.battle.at(cell), view.listing(unit).rules.bay
     ships = [view.listing(one) for one in there if not view.listing(one).rules.bay]
     ill_placed = not any(ship.room(bay) for ship in ships) if bay else bool(ships)
-    return crowding_of(view, len(there) + 1) > 0, ill_placed, len(there)
+    return crowding_of(view, len(there) + 1) > 0, ill_placed, bool(bay and not ships), len(there)
 
 
 def why_not_deploy(view: View, command: Place | Deploy) -> Refusal | None:

@@ -15,7 +15,7 @@ _LINE_OF_BATTLE: tuple[tuple[ShipClass, ...], ...] = (
     ("fighter",),
     ("cruiser", "battleship", "tactical"),
     ("fighter",),
-    ("frigate",),
+    ("frigate", "freighter"),
     ("fighter",),
     ("corvette",),
     ("frigate", "cruiser"),
@@ -23,7 +23,7 @@ _LINE_OF_BATTLE: tuple[tuple[ShipClass, ...], ...] = (
 )
 _RESERVE: tuple[tuple[ShipClass, ...], ...] = (
     ("fighter",),
-    ("frigate", "cruiser"),
+    ("frigate", "cruiser", "freighter"),
     ("fighter",),
     ("corvette", "shuttle", "freighter"),
 )

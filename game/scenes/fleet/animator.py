@@ -161,6 +161,8 @@ class Animator:
             case event.StormStruck(unit):
                 above = Vector2(-14, -60)
                 self._beam(unit, lambda: self._place(unit)() + above, "ion", hit=True)
+            case event.Shaken(unit):
+                self._later(0, partial(self._shake, unit.id))
             case event.Scattered(unit):
                 self._announce(unit.cell, tr("scattered"), BAD, 0)
             case event.Called(side, cell):
@@ -245,7 +247,8 @@ class Animator:
             earlier = self._table.callouts.get(blow.unit.id)
             total = blow.percent + (earlier.percent if earlier else 0)
             words = f"−{total}%" if total else tr("graze")
-            self._table.callouts[blow.unit.id] = Callout(words, BRIGHT if pierced else SEA[4], place(), total)
+            colour, shaken = BRIGHT if pierced else SEA[4], bool(earlier and earlier.shaken)
+            self._table.callouts[blow.unit.id] = Callout(words, colour, place(), total, shaken)
             if token := self._table.tokens.get(blow.unit.id):
                 token.life, token.craft = blow.life, max(1, after.craft)
                 token.shields = None if token.shields is None else after.shields
@@ -305,6 +308,11 @@ class Animator:
         token.at, token.scale = origin() - self._table.rect.topleft, 0.3
         self._table.tokens[unit.id] = token
         self._table.arrange()
+
+    def _shake(self, unit: int) -> None:
+        """Beside the damage of the hit that did it."""
+        if callout := self._table.callouts.get(unit):
+            callout.shaken = True
 
     def _remove(self, unit: int) -> None:
         self._table.tokens.pop(unit, None)

@@ -66,6 +66,8 @@ class BattleScene(BoardScene):
         self._news = News()
         self._beside = ui.Node()
         self._turn_is_over = False
+        self._to_follow: list[order.Command] = []
+        """The rest of what one press has ordered. Each is given when the last has been played out."""
 
     @property
     def _standing_orders(self) -> StandingOrders:
@@ -131,6 +133,7 @@ class BattleScene(BoardScene):
     def rewound(self) -> None:
         super().rewound()
         self._turn_is_over = False  # or an end that has been taken back would come again at once
+        self._to_follow = []
         self._write_log()
 
     def _write_log(self) -> None:
@@ -160,7 +163,9 @@ class BattleScene(BoardScene):
             self.spot = self._spot_of(self.controls.attended)
         elif not (self._by_keys or in_use.pad):
             self._track_mouse()
-        if self.awaits_orders and self._turn_is_over:
+        if self.awaits_orders and self._to_follow:
+            self._order(*self._to_follow)
+        elif self.awaits_orders and self._turn_is_over:
             self.give(order.EndTurn())
 
     def handle(self, event: pygame.Event) -> None:
@@ -217,7 +222,7 @@ class BattleScene(BoardScene):
 
     def _act(self, spot: Spot) -> None:
         selection, meaning = self.selection, pointing.meaning(self.selection, spot)
-        if meaning == "fire" and spot.unit:
+        if meaning in ("fire", "strike") and spot.unit:
             self._attack(spot.unit)
         elif meaning == "move":
             self._order(selection.moves[spot.cell])
@@ -242,21 +247,24 @@ class BattleScene(BoardScene):
         fire = self.selection.fire_at(target)
         if self.selection.aiming:
             self._adopt(self.selection.aimed(fire.shots[0]))
+        elif strike := self.selection.strike_at(target):
+            self._order(strike.move, strike.fire)
         elif fire.shots:
             self._order(fire)
         else:
             self._refuse(tr(guidance.HELD_BACK))
 
-    def _order(self, command: order.Command) -> None:
+    def _order(self, command: order.Command, *then: order.Command) -> None:
         if not self.awaits_orders:
             return
+        self._to_follow = []
         if self.view.public and is_private(command):
             self.secrets.ask()
             return
         why_not = wording.why_not(self.view, command)
         self._refuse(why_not)
         if not why_not:
-            self._by_keys = True
+            self._by_keys, self._to_follow = True, list(then)
             self.give(command)
 
     def draw(self, canvas: ui.Canvas) -> None:

@@ -8,16 +8,15 @@ from game.rules.fleet import commands as order
 from game.rules.fleet.battle import View
 from game.rules.fleet.room import entry_squares
 from game.rules.fleet.scenario import square_name
-from game.rules.fleet.unit import Unit
 from game.scenes.app import Scene
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.fleet import wording
 from game.scenes.fleet.board_scene import BoardScene
+from game.scenes.fleet.errands import errand
 from game.scenes.fleet.hangar import Hangar, carriers
 from game.scenes.fleet.reserve import Reserve
 from game.scenes.fleet.secrets import Secrets
 from game.scenes.fleet.selection import FleetSelection
-from game.scenes.fleet.turn_end import should_intercept
 from game.scenes.log import Lines, LogPage
 from game.scenes.parts.corner import corner
 from game.scenes.parts.end_turn import Reminder, end_turn
@@ -32,7 +31,7 @@ class Buttons:
         scene: BoardScene,
         secrets: Secrets,
         adopt: Callable[[FleetSelection], object],
-        give: Callable[[order.Command], object],
+        give: Callable[..., object],
     ) -> None:
         self._scene, self._secrets, self._adopt, self._give = scene, secrets, adopt, give
 
@@ -91,12 +90,8 @@ class Buttons:
         whole_round = ui.Button(
             ui.Control("end round", self.ask_to_end_round, "", tip, why_not), tr("End round"), 14
         )
-        if shots := len(selection.fire.shots):
-            main = ui.Control("proceed", partial(self._give, selection.fire), "proceed")
-            label = tr_n("Fire {n} weapon", "Fire {n} weapons", shots)
-        elif guards := _guards(selection):
-            main = ui.Control("proceed", partial(self._intercept, guards), "proceed")
-            label = tr("Intercept salvos")
+        if job := errand(selection):
+            main, label = ui.Control("proceed", partial(self._give, *job.commands), "proceed"), job.label
         elif selection.picked:
             main = ui.Control("proceed", lambda: self._adopt(selection.taking(selection.square)), "proceed")
             label = tr("Back to all")
@@ -107,11 +102,6 @@ class Buttons:
             label = tr("Stay in {square}", square=square_name(end.square))
         return corner(main, label, scene.undo_button(), turn, whole_round)
 
-    def _intercept(self, squadrons: list[Unit]) -> None:
-        for squadron in squadrons:
-            self._scene.hurry()
-            self._give(order.Intercept(squadron.id))
-
     def ask_to_end_round(self) -> None:
         view = self._scene.view
         waiting = sum(unit.turn != "done" for unit in view.battle.on_board(view.side))
@@ -119,11 +109,3 @@ class Buttons:
         end = Answer(tr("End the round"), partial(self._give, order.EndRound()), "proceed")
         reminder = Reminder(words, Answer(tr("Go back"), None, "cancel"))
         end_turn(self._scene.app, tr("Pass with everything?"), end, [reminder])
-
-
-def _guards(selection: FleetSelection) -> list[Unit]:
-    """The squadrons in hand that have a ship to screen, once no ship in hand is still to move."""
-    view, units = selection.view, selection.units
-    if any(unit.id == selection.ship and not unit.moved for unit in units):
-        return []
-    return [unit for unit in units if should_intercept(view, unit)]

@@ -9,6 +9,7 @@ from game.render.fleet.sprites import emblem
 from game.rules.fleet.battle import View
 from game.rules.fleet.classes import WEAPON_KINDS
 from game.rules.fleet.combat.gunnery import held_fire_chance, held_guns, interception_chance
+from game.rules.fleet.combat.situation import shakes
 from game.rules.fleet.forecast import FireForecast, ShotForecast, toll
 from game.rules.fleet.register import Range
 from game.rules.fleet.unit import Unit
@@ -25,13 +26,15 @@ _MOST_IN_FULL = 6
 """More batteries than this go without the line that explains each."""
 
 
-def unit_card(view: View, unit: Unit, forecast: FireForecast | None = None, hint: str = "") -> ui.Node:
+def unit_card(
+    view: View, unit: Unit, forecast: FireForecast | None = None, hint: str = "", warnings: Sequence[str] = ()
+) -> ui.Node:
     listing, guns = view.listing(unit), forecast.tolls.get(unit.id) if forecast else None
     picture = sheet.portrait(listing, unit.side, unit.craft, most=1.3).size(92, 54)
     notes = [*(_outcome(view, unit, forecast) if forecast else ()), *map(remark, wording.doings(view, unit))]
     grouped = batteries(forecast.shots) if forecast else []
     most = _MOST_NOTES if len(grouped) < _MOST_IN_FULL else _FEWER_NOTES
-    notes = notes[:most] + [remark(hint, ACCENT)] * bool(hint)
+    notes = [*(remark(words, BAD) for words in warnings), *notes][:most] + [remark(hint, ACCENT)] * bool(hint)
     return card(
         tr(listing.name),
         wording.byline(view, unit),
@@ -74,6 +77,10 @@ def _outcome(view: View, target: Unit, forecast: FireForecast) -> Iterator[ui.No
             yield remark(tr("It may be destroyed"), GOOD)
         elif guns.craft.most:
             yield remark(tr("It may lose {number} craft", number=span(guns.craft.least, guns.craft.most)))
+    gunners = (view.battle.unit(one.shot.unit) for one in forecast.shots if not one.aim.weapon.salvos)
+    if any(shakes(view, unit, target) for unit in gunners):
+        chance = view.register.tuning.fire.shaken_chance
+        yield remark(tr("A hit shakes it: −{chance} to hit in its next turn", chance=chance), GOOD)
     if 0 < (weakest := min((one.aim.class_percent for one in forecast.shots), default=100)) < 100:
         yield remark(tr("Attack I of a larger class keeps only {weakest}%", weakest=weakest))
     if salvos := [one for one in forecast.shots if one.aim.weapon.salvos]:

@@ -140,6 +140,12 @@ def _counsel(selection: FleetSelection) -> Iterator[str]:
                 "{name} is scattered, so few of it fight. Dock it, and it is formed anew.",
                 name=wording.name(view, unit),
             )
+    if shaken := next((unit for unit in units if unit.shaken), None):
+        yield tr(
+            "{name} is shaken by a ship's hit: −{chance} to hit in this turn.",
+            name=wording.name(view, shaken),
+            chance=view.register.tuning.fire.shaken_chance,
+        )
     if units and selection.moves and (penalty := crowding(view, view.side, units[0].cell)):
         yield tr("A crowd fouls its own fire: −{chance} to hit. Spread out.", chance=penalty)
     if view.battle.ship and any(not unit.on_board for unit in ready_units(view)):
@@ -151,6 +157,8 @@ def _next_step(selection: FleetSelection) -> str:
         return tr("Move first, if at all. Pick an enemy for all to fire at it, or press Fire.")
     if selection.targets:
         return tr("Pick an enemy for all to fire at it, or press Fire.")
+    if selection.quarry:
+        return tr("Pick a marked square to move, or an enemy for the small craft to fly at and attack.")
     if selection.moves and len(selection.parties) > 1:
         return tr(
             "Pick a marked square to move, or another ship to begin with it. {key} explains the game.",

@@ -35,7 +35,7 @@ _FIRST = (
         tr_later("Guns"),
         tr_later(
             "Lasers reach only their own square, and all else one further. Attack I is for ships of its size "
-            "or larger, Attack II for small ones. A ship's hit shakes its target's aim, so split fire."
+            "or larger, Attack II for small ones. A ship's hit leaves its target shaken, and worse at aiming."
         ),
     ),
     (
@@ -146,7 +146,7 @@ PAGES = {
 }
 _MOUSE = (
     (tr_later("Click a square"), tr_later("Move there")),
-    (tr_later("Click an enemy"), tr_later("All fire at this")),
+    (tr_later("Click an enemy"), tr_later("Fire; craft fly to it")),
     (tr_later("Click your unit"), tr_later("Take it up; again, alone")),
     (tr_later("Right click"), tr_later("Back to all in hand")),
 )
@@ -155,10 +155,10 @@ _KEYS = (
     (("next_target",), tr_later("Next target, or unit here")),
     (("confirm",), tr_later("Act at the cursor")),
     (("next",), tr_later("Next ship, or unit")),
-    (("proceed",), tr_later("Fire as shown, or end the turn")),
+    (("proceed",), tr_later("Fire, dock, launch or end")),
     (("slot_1", "slot_2", "slot_3"), tr_later("Aim one weapon")),
     (("slot_6", "slot_7", "slot_8"), tr_later("Intercept, escort, dock…")),
-    (("salvo", "guard"), tr_later("Salvos; hold Attack II")),
+    (("threat", "salvo", "guard"), tr_later("Lock; salvos; hold Attack II")),
     (("hangar", "reserve", "cutaway"), tr_later("Hangars; reserve; orders")),
     (("undo", "log"), tr_later("Undo; battle log")),
     (("hint",), tr_later("Hint")),

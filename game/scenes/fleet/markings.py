@@ -4,9 +4,10 @@ from pygame import Rect, Vector2
 
 from game.render.fleet.sprites import emblem
 from game.render.palette import BLUE, FIRE, SIDE_TONES
+from game.rules.fleet.battle import View
 from game.rules.fleet.combat.situation import crossfire
 from game.rules.fleet.forecast import FireForecast
-from game.scenes.fleet.pointing import Spot, meaning, move_handle
+from game.scenes.fleet.pointing import Spot, meaning, move_handle, strike_on
 from game.scenes.fleet.selection import FleetSelection
 from game.scenes.fleet.strokes import arrow, brackets, dashed, outline
 from game.scenes.fleet.table import Table
@@ -34,7 +35,8 @@ def draw_orders(
             canvas.polygon(SIDE_TONES[side][0], (start.x, start.y), shapes.star(4, 8))
     table.draw_ships(canvas, {target: toll.likely.middle for target, toll in forecast.tolls.items()})
     _draw_handles(canvas, table, selection)
-    _draw_plan(canvas, table, selection, forecast)
+    strike = strike_on(selection, spot)
+    _draw_plan(canvas, table, strike.there if strike else selection.view, forecast)
     if spot:
         _draw_cursor(canvas, table, selection, spot)
 
@@ -64,9 +66,7 @@ def _draw_handles(canvas: Canvas, table: Table, selection: FleetSelection) -> No
         brackets(canvas, table.berth(unit.id), GLEAM, 7, 2)
 
 
-def _draw_plan(canvas: Canvas, table: Table, selection: FleetSelection, forecast: FireForecast) -> None:
-    view = selection.view
-
+def _draw_plan(canvas: Canvas, table: Table, view: View, forecast: FireForecast) -> None:
     def place(unit: int) -> Vector2:
         return table.spot(unit, view.battle.unit(unit).cell)
 

@@ -29,7 +29,8 @@ _SALVO_ORDERS = {
     "lock": tr_later("Salvos: lock"),
     "keep": tr_later("Salvos: keep"),
 }
-_ROW_HEIGHTS, _ALL_ROWS = (38, 58), 390
+_LOCK = tr_later("A lock takes a turn or two, and breaks if the ship moves, but its salvo cannot miss.")
+_ROW_HEIGHTS, _ALL_ROWS = (38, 58), 370
 """The rows get lower as there are more of them, so that the two lists share the panel."""
 
 
@@ -51,11 +52,22 @@ class OrdersPanel:
         )
         news = _if_room(ui.Caption(tr("Dispatches")).pad(2, top=6), latest(log).grow()) if log else ui.Space()
         if unit := selection.single:
-            parts = *self._unit.parts(selection, unit), news, self._unit.way_back(selection), standing_orders
+            last = self._last_row(selection, self._unit.way_back(selection))
+            parts = *self._unit.parts(selection, unit), news, last, standing_orders
             return side_panel(tr(view.listing(unit).name), *parts, note=wording.byline(view, unit))
         where = ", ".join(sorted({square_name(unit.cell) for unit in selection.units}))
         note = f"{where} · {tr_n('{n} unit', '{n} units', len(selection.units))}" * bool(where)
-        return side_panel(tr("Your orders"), *self._company(selection, news), standing_orders, note=note)
+        parts = *self._company(selection, news), self._last_row(selection), standing_orders
+        return side_panel(tr("Your orders"), *parts, note=note)
+
+    def _last_row(self, selection: FleetSelection, way_back: ui.Child = None) -> ui.Child:
+        """A salvo that is about to leave can be switched between locking and firing at once."""
+        if selection.aiming or not (other := selection.relocked):
+            return way_back
+        label = tr("Fire at once") if selection.locks else tr("Lock first")
+        tip = ui.Tip(label, (tr("For the salvos of this attack only."), tr(_LOCK)))
+        switch = ui.Button(ui.Control("relock", partial(self._adopt, other), "threat", tip), label, 13)
+        return ui.Row(switch, way_back, gap=4, even=True)
 
     def _company(self, selection: FleetSelection, news: ui.Node) -> list[ui.Node]:
         view, units, targets = selection.view, selection.company, selection.targets
@@ -118,10 +130,9 @@ class OrdersPanel:
         other_salvos = structs.replace(orders, salvos=following)
         other_hold = structs.replace(orders, hold_attack_ii=not orders.hold_attack_ii)
         auto = tr("Auto keeps them for targets of their size, and locks when they would be likely to miss.")
-        lock = tr("A lock takes a turn or two, and breaks if the ship moves, but its salvo cannot miss.")
         hold = tr("A ship that holds it fires first at small craft that attack, or at a salvo.")
         salvo_tip, hold_tip = (
-            ui.Tip(tr("Missiles and torpedoes"), (auto, lock)),
+            ui.Tip(tr("Missiles and torpedoes"), (auto, tr(_LOCK))),
             ui.Tip(tr("Attack II"), (hold,)),
         )
         held = tr("Attack II: hold") if orders.hold_attack_ii else tr("Attack II: fire")

@@ -20,10 +20,15 @@ Remark = tuple[str, Colour]
 
 
 def outlook(view: View, move: Move) -> list[Remark]:
+    after = after_move(view, move)
+    return [*_goals(view, after, move), *_fire(after, move), *dangers(view, after, move)]
+
+
+def after_move(view: View, move: Move) -> View:
     after = structs.replace(view, battle=view.battle.copy())
     for unit in move.units:
         after.battle.unit(unit).cell = move.cell
-    return [*_goals(view, after, move), *_fire(after, move), *_dangers(view, after, move)]
+    return after
 
 
 def _goals(view: View, after: View, move: Move) -> Iterator[Remark]:
@@ -56,7 +61,7 @@ def _fire(after: View, move: Move) -> Iterator[Remark]:
         yield tr("Crossfire +{chance}", chance=bonus), GOOD
 
 
-def _dangers(view: View, after: View, move: Move) -> Iterator[Remark]:
+def dangers(view: View, after: View, move: Move) -> Iterator[Remark]:
     battle = view.battle
     if penalty := crowding(after, view.side, move.cell):
         yield tr("Crowded: −{chance} to hit", chance=penalty), BAD

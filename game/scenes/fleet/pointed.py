@@ -8,7 +8,8 @@ from game.rules.fleet.unit import Unit
 from game.scenes.fleet import layout
 from game.scenes.fleet.board_scene import BoardScene
 from game.scenes.fleet.cards import clear_corner, show_card, unit_card
-from game.scenes.fleet.pointing import Spot, meaning
+from game.scenes.fleet.outlook import dangers
+from game.scenes.fleet.pointing import Spot, meaning, strike_on
 from game.scenes.fleet.selection import FleetSelection
 from game.ui.input.labels import by_device, mention
 from game.ui.theme import OUTLINE
@@ -28,6 +29,8 @@ class Pointed:
             forecast = selection.forecast
             if meaning(selection, spot) == "fire":
                 forecast = fire_forecast(selection.view, selection.fire_at(spot.unit))
+            elif strike := strike_on(selection, spot):
+                forecast = fire_forecast(strike.there, strike.fire)
             self._cached = selection, spot, forecast
         return self._cached[2]
 
@@ -54,9 +57,13 @@ class Pointed:
         scene.draw_cached(canvas, "card", draw, (selection, spot, vital, in_use))
 
     def _card(self, selection: FleetSelection, spot: Spot, unit: Unit) -> ui.Node:
+        act = by_device(tr("Click or {key}", key=mention("confirm")), mention("confirm"))
+        if strike := strike_on(selection, spot):
+            hint = tr("{act}: small craft fly here and fire", act=act)
+            warnings = [words for words, _ in dangers(selection.view, strike.there, strike.move)]
+            return unit_card(strike.there, unit, self.forecast(selection, spot), hint, warnings)
         if meaning(selection, spot) != "fire":
             return unit_card(selection.view, unit)
-        act = by_device(tr("Click or {key}", key=mention("confirm")), mention("confirm"))
         hint = tr("{act}: all fire at this", act=act)
         if selection.aiming:
             hint = tr("{act}: aim this weapon here", act=act)

@@ -7,11 +7,12 @@ from pygame import Rect
 from game.rules.core.grid import Cell
 from game.rules.fleet.unit import Unit
 from game.scenes.fleet.selection import FleetSelection
+from game.scenes.fleet.strikes import Strike
 from game.scenes.fleet.table import Table
 from game.scenes.parts.cycle import next_after
 from game.ui.canvas import Point
 
-Meaning = Literal["fire", "move", "take", "nothing"]
+Meaning = Literal["fire", "strike", "move", "take", "nothing"]
 
 
 class Spot(NamedTuple):
@@ -40,8 +41,8 @@ def stepped(selection: FleetSelection, spot: Spot | None, way: Cell) -> Spot:
 
 
 def next_unit(table: Table, selection: FleetSelection, spot: Spot | None) -> Spot | None:
-    """The enemies in range and then the units in hand, or else whoever is in the square under the cursor."""
-    ring = [unit.id for unit in (*selection.targets, *selection.company)]
+    """Enemies in range, units in hand and enemies to fly at, or else whoever is under the cursor."""
+    ring = [*dict.fromkeys(unit.id for unit in (*selection.targets, *selection.company, *selection.quarry))]
     if spot and (crowd := table.crowd(spot.cell)) and not any(unit in ring for unit in crowd):
         ring = crowd
     elif spot:
@@ -52,10 +53,20 @@ def next_unit(table: Table, selection: FleetSelection, spot: Spot | None) -> Spo
     return Spot(unit.cell, unit)
 
 
+def strike_on(selection: FleetSelection, spot: Spot | None) -> Strike | None:
+    """If that is what a click there means."""
+    if spot and spot.unit and meaning(selection, spot) == "strike":
+        return selection.strike_at(spot.unit)
+    return None
+
+
 def meaning(selection: FleetSelection, spot: Spot) -> Meaning:
     unit = spot.unit
-    if unit and unit.side != selection.view.side and selection.fire_at(unit).shots:
-        return "fire"
+    if unit and unit.side != selection.view.side:
+        if selection.strike_at(unit):
+            return "strike"
+        if selection.fire_at(unit).shots:
+            return "fire"
     if unit and unit in selection.ready:
         return "take"
     if spot.cell in selection.moves:

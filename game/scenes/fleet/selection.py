@@ -17,6 +17,7 @@ from game.rules.fleet.scenario import opponent
 from game.rules.fleet.squares import destinations, move_together, one_turn, ready_units
 from game.rules.fleet.unit import Unit
 from game.scenes.fleet.outlook import Remark, outlook
+from game.scenes.fleet.strikes import Strike, strike
 from game.scenes.parts.cycle import next_after
 
 Choices = dict[tuple[int, Slot], Shot | None]
@@ -58,6 +59,7 @@ class FleetSelection:
         self.single = next((unit for unit in self.party if unit.id == single), alone)
         self.units = [self.single] if self.single else self.party
         self._outlooks: dict[Cell, list[Remark]] = {}
+        self._strikes: dict[int, Strike | None] = {}
 
     @cached_property
     def parties(self) -> list[Party]:
@@ -117,6 +119,19 @@ class FleetSelection:
             self.view, orders, self.square, self.single.id if self.single else None, choices, None, self.ship
         )
 
+    @cached_property
+    def relocked(self) -> "FleetSelection | None":
+        """With the planned salvos fired at once if any would lock, and otherwise locked. For this attack."""
+        salvos = [shot for shot in self.fire.shots if shot.slot[1] in SALVO_KINDS]
+        others = [self._locked(shot, not self.locks) for shot in salvos]
+        if others == salvos:
+            return None
+        return self.aiming_with(None, {(shot.unit, shot.slot): shot for shot in others})
+
+    @property
+    def locks(self) -> bool:
+        return any(shot.lock for shot in self.fire.shots)
+
     def aiming_with(self, slot: Slot | None, choices: Choices | None = None) -> "FleetSelection":
         single = self.single.id if self.single else None
         return FleetSelection(
@@ -163,6 +178,19 @@ class FleetSelection:
         if cell not in self._outlooks:
             self._outlooks[cell] = outlook(self.view, self.moves[cell])
         return self._outlooks[cell]
+
+    def strike_at(self, enemy: Unit) -> Strike | None:
+        """What a click on it means if nothing in hand reaches it, or if craft face craft."""
+        if enemy.id not in self._strikes:
+            dogfight = all(self.view.listing(one).rules.bay for one in (enemy, *self.units))
+            flies = not self.aiming and (dogfight or enemy not in self.targets)
+            self._strikes[enemy.id] = strike(self.view, self.units, self.orders, enemy) if flies else None
+        return self._strikes[enemy.id]
+
+    @cached_property
+    def quarry(self) -> list[Unit]:
+        """The enemies that the small craft in hand can fly to and attack."""
+        return [one for one in self.view.battle.on_board(opponent(self.view.side)) if self.strike_at(one)]
 
     def shot_of(self, slot: Slot) -> Shot | None:
         return next((shot for shot in self.fire.shots if shot.slot == slot), None)

@@ -24,6 +24,7 @@ from game.tiled.model import TiledMap
 from game.ui import shapes
 from game.ui.canvas import CENTRE, Canvas, Point
 from game.ui.theme import BRIGHT, GLEAM, LABEL, OUTLINE, SIDE_TEXT
+from game.words import tr
 
 IN_FLIGHT = 0.6
 """How far along its course a salvo waits for the end of the round."""
@@ -41,6 +42,7 @@ class Callout:
     at: Vector2
     percent: int = 0
     """The damage that it adds up."""
+    shaken: bool = False
     age: float = field(default=0, init=False)
 
 
@@ -194,6 +196,8 @@ class Table:
         for callout in self.callouts.values():
             at = (callout.at.x, callout.at.y - 14 - _CALLOUTS.height(callout.age))
             _CALLOUTS.draw(canvas, callout.words, at, 17, callout.colour, callout.age)
+            if callout.shaken:
+                _CALLOUTS.draw(canvas, tr("shaken"), (at[0], at[1] + 16), 13, GLEAM, callout.age)
 
     def course(self, salvo: Salvo) -> tuple[Vector2, Vector2]:
         firer = self.tokens.get(salvo.unit)

@@ -81,8 +81,7 @@ class UnitPanel:
             hold = ui.Control("hold weapon", lambda: self._adopt(selection.aimed(None)), "remove")
             return ui.Button(hold, tr("Do not fire this weapon"), 13)
         back = ui.Control("whole square", lambda: self._adopt(selection.taking(selection.square)), "cancel")
-        label = tr("Back to all {count} units", count=len(selection.party))
-        return selection.picked and ui.Button(back, label, 13)
+        return selection.picked and ui.Button(back, tr("Back to all"), 13)
 
     def _weapon(self, selection: FleetSelection, unit: Unit, number: int, weapon: ListedWeapon) -> ui.Node:
         view, slot, aiming = selection.view, weapon.slot, selection.aiming == weapon.slot

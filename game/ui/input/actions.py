@@ -57,7 +57,7 @@ _MEANINGS = {
     "guard": tr_later("Guard, hold, move a stack"),
     "flee": tr_later("Flee, land"),
     "salvo": tr_later("Salvo, bombard"),
-    "threat": tr_later("Show threats, scan"),
+    "threat": tr_later("Show threats, scan, lock"),
     "cutaway": tr_later("Cut away, company, orders"),
     "inspect": tr_later("Inspect, visit"),
     "reports": tr_later("Reports"),

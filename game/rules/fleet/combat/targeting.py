@@ -10,6 +10,7 @@ from game.rules.fleet.battle import View
 from game.rules.fleet.classes import WEAPON_KINDS
 from game.rules.fleet.combat.gunnery import Aim, aim, expected_damage, reach, salvo_aim
 from game.rules.fleet.combat.integrity import GRAIN, Integrity, likely_build
+from game.rules.fleet.combat.situation import shakes
 from game.rules.fleet.commands import Fire, Shot
 from game.rules.fleet.legality import why_not_act, why_not_fire
 from game.rules.fleet.register import ListedWeapon
@@ -26,6 +27,8 @@ _LASTING = 70
 """The percentage of its life above which a ship should outlast a lock."""
 _FINISHING_PERCENT = 150
 """How much more a blow is worth if it is the last: a damaged ship fires as hard as a whole one."""
+_SHAKING = 6
+"""So many points off a unit's chance to hit are worth one percent of what is left of it."""
 
 
 def ready_weapons(view: View, unit: Unit) -> list[ListedWeapon]:
@@ -49,8 +52,9 @@ def fire_at(view: View, units: Iterable[Unit], target: Unit, salvos: bool = True
 def default_fire(view: View, units: Iterable[Unit], priority: Callable[[Unit], int] = lambda _: 100) -> Fire:
     """Each ready weapon at the enemy in range to whom it does most harm, finishing off but not overkilling.
 
-    Salvos are kept for targets of their size, and locked if they would be likely to miss. `priority` is a
-    percentage by which to weigh each enemy. It has no shots if nothing is in range.
+    A ship's guns spread out to shake more enemies where that costs little. Salvos are kept for targets of
+    their size, and locked if they would be likely to miss. `priority` is a percentage by which to weigh each
+    enemy. It has no shots if nothing is in range.
     """
     units = _ions_first(view, units)
     enemies = view.battle.on_board(opponent(view.side))
@@ -59,7 +63,7 @@ def default_fire(view: View, units: Iterable[Unit], priority: Callable[[Unit], i
     for salvo in view.battle.salvos:
         if salvo.target in prospects:
             prospects[salvo.target].expect(salvo_aim(view, salvo))
-    shots = []
+    shots, shaken = [], set[int]()
     for unit in units:
         for weapon in ready_weapons(view, unit):
             near = [one for one in enemies if king_moves(unit.cell, one.cell) <= reach(weapon.kind)]
@@ -67,9 +71,11 @@ def default_fire(view: View, units: Iterable[Unit], priority: Callable[[Unit], i
             if weapon.salvos:
                 aims = {at: one for at, one in aims.items() if _deserves_salvo(one)}
             if aims:
-                target = max(aims, key=lambda at: prospects[at].worth(aims[at]))
+                steady = {one.id for one in near if not weapon.salvos and shakes(view, unit, one)} - shaken
+                target = max(aims, key=lambda at: prospects[at].worth(aims[at], at in steady))
                 lock = weapon.salvos > 0 and _deserves_lock(aims[target], prospects[target])
                 shots.append(Shot(unit.id, weapon.slot, target, lock))
+                shaken |= steady & {target}
                 if not lock:
                     prospects[target].expect(aims[target])
     return Fire(tuple(shots))
@@ -89,12 +95,14 @@ class _Prospect:
         """Of one craft."""
         return self._build.points(self._integrity) * 100 // self._whole
 
-    def worth(self, aimed: Aim) -> int:
-        """In hundredths of a credit."""
+    def worth(self, aimed: Aim, shaking: bool) -> int:
+        """In hundredths of a credit. `shaking` is whether a hit would be the first to shake it."""
         left = self._build.points(self._after(aimed))
         harm = self._build.points(self._integrity) - left
         nearer_the_end = max(0, self._whole - left) * _FINISHING_PERCENT // self._whole
-        return harm * self._listing.price * (100 + nearer_the_end) * self._priority // (100 * self._whole)
+        spoilt = self._build.points(self._integrity) * aimed.tuning.fire.shaken_chance // _SHAKING * shaking
+        worth = (harm * (100 + nearer_the_end) + spoilt) * self._listing.price
+        return worth * self._priority // (100 * self._whole)
 
     def expect(self, aimed: Aim) -> None:
         self._integrity = self._after(aimed)

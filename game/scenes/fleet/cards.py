@@ -80,7 +80,7 @@ def _outcome(view: View, target: Unit, forecast: FireForecast) -> Iterator[ui.No
     gunners = (view.battle.unit(one.shot.unit) for one in forecast.shots if not one.aim.weapon.salvos)
     if any(shakes(view, unit, target) for unit in gunners):
         chance = view.register.tuning.fire.shaken_chance
-        yield remark(tr("A hit shakes it: −{chance} to hit in its next turn", chance=chance), GOOD)
+        yield remark(tr("A hit shakes it: −{chance} to hit for one turn", chance=chance), GOOD)
     if 0 < (weakest := min((one.aim.class_percent for one in forecast.shots), default=100)) < 100:
         yield remark(tr("Attack I of a larger class keeps only {weakest}%", weakest=weakest))
     if salvos := [one for one in forecast.shots if one.aim.weapon.salvos]:

@@ -25,14 +25,14 @@ class Errand(NamedTuple):
 
 
 def errand(selection: FleetSelection) -> Errand | None:
-    """Small craft wait for the ship in hand, since where they should go depends on where it does."""
+    """Docking comes before fire, which would spend the turn. Screening waits for the ship in hand."""
     view, fire = selection.view, selection.fire
     ship = next((unit for unit in selection.units if unit.id == selection.ship), None)
     leads = ship and (not ship.moved or any(shot.unit == ship.id for shot in fire.shots))
     craft = [] if leads else [unit for unit in selection.units if unit is not ship]
     firing = Errand(tr_n("Fire {n} weapon", "Fire {n} weapons", len(fire.shots)), (fire,))
     errands = chain(
-        () if selection.choices else _dockings(view, craft),
+        () if selection.choices else _dockings(view, selection.units),
         [firing] if fire.shots else (),
         _screens(view, craft),
         () if selection.picked else _in_the_hangar(selection),
@@ -40,9 +40,9 @@ def errand(selection: FleetSelection) -> Errand | None:
     return next(errands, None)
 
 
-def _dockings(view: View, craft: list[Unit]) -> Iterator[Errand]:
+def _dockings(view: View, units: list[Unit]) -> Iterator[Errand]:
     """A scattered squadron makes for a hangar: one with its own model in it, or else the soundest."""
-    for squadron in (unit for unit in craft if is_scattered(view, unit) and not view.public):
+    for squadron in (unit for unit in units if is_scattered(view, unit) and not view.public):
         ships = [one for one in _reachable(view, squadron) if not why_not_aboard(view, squadron, one.id)]
         partnered = {one.carrier for one in view.battle.units if one.model == squadron.model}
         if ship := max(ships, key=lambda one: (one.id in partnered, view.life(one)), default=None):

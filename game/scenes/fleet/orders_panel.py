@@ -64,8 +64,8 @@ class OrdersPanel:
         """A salvo that is about to leave can be switched between locking and firing at once."""
         if selection.aiming or not (other := selection.relocked):
             return way_back
-        label = tr("Fire at once") if selection.locks else tr("Lock first")
-        tip = ui.Tip(label, (tr("For the salvos of this attack only."), tr(_LOCK)))
+        label = tr("This salvo: lock") if selection.locks else tr("This salvo: now")
+        tip = ui.Tip(tr("Lock, or fire at once"), (tr("Switches the salvos of this attack only."), tr(_LOCK)))
         switch = ui.Button(ui.Control("relock", partial(self._adopt, other), "threat", tip), label, 13)
         return ui.Row(switch, way_back, gap=4, even=True)
 

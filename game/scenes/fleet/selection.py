@@ -11,7 +11,7 @@ from game.rules.fleet.combat.targeting import fire_at, ready_weapons
 from game.rules.fleet.combat.volleys import StandingOrders, volley
 from game.rules.fleet.commands import Fire, Move, Shot
 from game.rules.fleet.forecast import FireForecast, fire_forecast
-from game.rules.fleet.legality import check, waiting_ship
+from game.rules.fleet.legality import check, waiting_ship, why_not_attack
 from game.rules.fleet.options import Option, actions
 from game.rules.fleet.scenario import opponent
 from game.rules.fleet.squares import destinations, move_together, one_turn, ready_units
@@ -68,9 +68,14 @@ class FleetSelection:
         ships: list[Party] = [(unit.cell, unit.id) for unit in self.ready if waiting_ship(view, unit)]
         craft: list[Party] = [(cell, None) for cell in self.squares if all(cell != at for at, _ in ships)]
         enemies = {enemy.cell for enemy in view.battle.on_board(opponent(view.side))}
-        return sorted(
-            [*ships, *craft], key=lambda one: (all(king_moves(one[0], at) > 1 for at in enemies), one[0])
-        )
+
+        def idle(party: Party) -> bool:
+            ship = view.battle.find(party[1])
+            return bool(ship and why_not_attack(view, ship)) or all(
+                king_moves(party[0], at) > 1 for at in enemies
+            )
+
+        return sorted([*ships, *craft], key=lambda one: (idle(one), one[0]))
 
     def taking(
         self, square: Cell | None, single: int | None = None, ship: int | None = None

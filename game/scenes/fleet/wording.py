@@ -177,7 +177,7 @@ def doings(view: View, unit: Unit) -> Iterator[str]:
             agility=view.register.tuning.scattered_agility,
         )
     if unit.shaken:
-        yield tr("Shaken: −{chance} to hit in its next turn", chance=view.register.tuning.fire.shaken_chance)
+        yield tr("Shaken: −{chance} to hit for one turn", chance=view.register.tuning.fire.shaken_chance)
     if why_not_attack(view, unit):
         yield tr("Just arrived: it cannot attack this round")
     if unit.intercepting:

@@ -153,7 +153,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--games", type=int, default=400, help="between mixed fleets")
     parser.add_argument("--each", type=int, default=40, help="games for each fleet of one model")
-    parser.add_argument("--fleets", type=int, default=60, help="that `hard` buys for each faction")
+    parser.add_argument("--fleets", type=int, default=200, help="that `hard` buys for each faction")
     arguments = parser.parse_args()
     trial = Trial(load_catalogue(), load_map(arguments.map).scenario, arguments.level)
     balanced = True

@@ -25,6 +25,8 @@ _NO_GOALS = 0.5
 """What shuttles and freighters keep of a ship's share, as they hold no goal and give no crossfire."""
 _DUTY = 0.1
 """The share of a squadron's worth that lies in intercepting, and again in being formed anew."""
+_EMPTY = 8
+"""The credits that are wasted on each place in a hangar that stays empty."""
 _CHOOSINESS = 5
 """The power by which a fighter's strength for its price raises its odds of being the one that is flown."""
 
@@ -57,9 +59,20 @@ def purchase(view: View, dice: Dice, profile: LevelProfile) -> Thinking[dict[str
         fleets.append((1, suggested_fleet(view, dice, offered).fleet))
     for _ in range(_TASTES):
         fleets.append((_UNORTHODOX, (yield from _drawn(view, dice, offered))))
-    return max(
-        fleets, key=lambda one: one[0] * sum(worths[model] * craft for model, craft in one[1].items())
-    )[1]
+
+    def worth(fleet: dict[str, int]) -> float:
+        return sum(worths[model] * craft for model, craft in fleet.items()) - _EMPTY * _spare_room(
+            view, fleet
+        )
+
+    return max(fleets, key=lambda one: one[0] * worth(one[1]))[1]
+
+
+def _spare_room(view: View, fleet: dict[str, int]) -> int:
+    """For fighters, beyond the squadrons that there will be command points for."""
+    spent = budget(view, fleet)
+    room, points = spent.room["fighters"], spent.command_points
+    return max(0, room.limit - room.used * min(points.used, points.limit) // max(1, points.used))
 
 
 def _usual_worth(view: View, profile: LevelProfile, listing: Listing) -> float:

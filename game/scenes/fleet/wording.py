@@ -111,7 +111,7 @@ def effects(order: Order) -> str:
         order.moves and tr_n("+{n} move", "+{n} moves", order.moves),
         order.screening and tr("+{amount} to shoot salvos down", amount=order.screening),
         points and tr_n("+{n} command point for good", "+{n} command points for good", points),
-        order.breaks_locks and tr("breaks every lock on the fleet"),
+        order.breaks_locks and tr("breaks enemy locks"),
     )
     return ", ".join(part for part in parts if isinstance(part, str))
 

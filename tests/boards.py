@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.content.ground.catalogue import load_catalogue
 from game.rules.ground import theatre
 from game.rules.ground.commands import EndTurn
+from game.rules.ground.events import Hurt, Restored
 from game.rules.ground.muster import open_battle
 from game.rules.ground.scenario import Placement, Scenario
 from game.rules.ground.terrain.field import Field, Obstacle, Plot
@@ -118,3 +119,14 @@ class Scripted:
         rolled = self.rolls.pop(0) if self.rolls else least
         assert least <= rolled <= most
         return rolled
+
+
+def overkill(was, events):
+    """By how much the blow that killed a unit was more than it had left."""
+    hp = was.hp
+    for event in (one for one in events if isinstance(one, Hurt | Restored) and one.unit == was.id):
+        if isinstance(event, Hurt):
+            hp -= event.amount
+        elif event.what == "hp":
+            hp += event.amount
+    return max(0, -hp)

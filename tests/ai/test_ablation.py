@@ -35,6 +35,17 @@ def test_only_the_whole_ai_pushes_an_enemy_into_deep_water():
     assert theatre.check(view(state), denied) is None
 
 
+def test_only_the_whole_ai_keeps_its_last_breath():
+    def first(policy):
+        state = board("A X", catalogue=load_catalogue(), A="duelist", X="breaker")
+        state.battle.units[0].stamina = 24
+        return decided(policy(view(state), Dice.seeded(1)))
+
+    assert (
+        first(ablations_of("ground")["stamina"].policy) == Use(0, "lunge", (1, 0)) != first(POLICIES["hard"])
+    )
+
+
 def test_a_blind_command_that_would_be_refused_costs_no_action():
     seen = view(board("1A 1. 1. 1X"))
     policy = answering(lambda shown: EndTurn() if shown is seen else Move(0, (3, 0)))

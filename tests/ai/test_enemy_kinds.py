@@ -55,7 +55,7 @@ def test_the_computer_uses_an_enemys_power(kind, picture, power):
 
 def test_a_keg_runner_that_is_pushed_goes_off_among_its_friends():
     state = board("A X . . Y", catalogue=STOCK, A="knight", X="keg_runner", Y="ogre")
-    state.dice = Scripted(1, 100, 7)
+    state.dice = Scripted(1, 100, 8)
     give(state, Use(0, "bash", (1, 0)))
     knight, ogre = unit(state, "A"), unit(state, "Y")
     assert not unit(state, "X").fighting and ogre.hp < ogre.build.hp and knight.hp == knight.build.hp

@@ -38,6 +38,12 @@ def test_an_area_always_hits_and_hurts_friends_as_its_forecast_shows():
     assert [fighter.hp for fighter in state.battle.units] == [40, 30, 30, 40]
 
 
+@pytest.mark.parametrize(("row", "damage"), [("2A . . X", (12, 16)), ("A . . 2X", (8, 11))])
+def test_height_counts_for_an_area_as_for_a_blow(row, damage):
+    promised = theatre.forecast(view(board(row)), Use(0, "bomb", (3, 0)))
+    assert [result.damage for result in promised.results] == [damage]
+
+
 def test_a_blast_does_not_reach_the_top_of_a_cliff():
     state = board("A . . 3X")
     assert only(Hurt, cast(state, "bomb", (2, 0))) == []

@@ -1,10 +1,12 @@
 import pytest
+from msgspec.structs import replace
 
+from game.rules.ground import theatre
 from game.rules.ground.combat.aim import aim
 from game.rules.ground.commands import Flee, Guard, Move, Strike, Use
 from game.rules.ground.events import Tired
 from game.rules.ground.growth import survivors
-from tests.boards import Scripted, board, give, only, pass_turns, refusal_code, unit, wearing
+from tests.boards import Scripted, board, give, only, pass_turns, refusal_code, unit, view, wearing
 
 
 def drains(events, who=0):
@@ -108,3 +110,29 @@ def test_whoever_flees_survives_the_defeat():
     give(state, Flee(0))
     assert state.battle.outcome.winner == 2
     assert [character.name for character in survivors(state.battle, 1).values()] == ["A"]
+
+
+def with_an_effort(picture, power, **kinds):
+    state = board(picture, **kinds)
+    catalogue = state.battle.catalogue
+    table = "spells" if power in catalogue.spells else "bombs"
+    dearer = {**getattr(catalogue, table), power: replace(catalogue.power(power), stamina=8)}
+    state.battle.catalogue = replace(catalogue, **{table: dearer})
+    return state
+
+
+@pytest.mark.parametrize(("power", "kinds"), [("bomb", {}), ("bolt", {"A": "mage"})])
+def test_a_power_with_its_own_cost_takes_that_in_place_of_an_attacks(power, kinds):
+    state, order = with_an_effort("A . . X", power, **kinds), Use(0, power, (3, 0))
+    before = unit(state, "A").stamina
+    assert theatre.forecast(view(state), order).stamina == 8
+    give(state, order)
+    assert unit(state, "A").stamina == before - 8
+
+
+@pytest.mark.parametrize(("breath", "refused"), [(1, None), (0, "no_stamina")])
+def test_the_last_breath_pays_for_an_effort_and_the_exhausted_cannot(breath, refused):
+    state = with_an_effort("A . . X", "bomb")
+    unit(state, "A").stamina = breath
+    why = theatre.check(view(state), Use(0, "bomb", (3, 0)))
+    assert (why and why.code) == refused

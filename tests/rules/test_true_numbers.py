@@ -7,11 +7,14 @@ from game.rules.core.dice import Dice
 from game.rules.core.salvo import chance_of_a_hit
 from game.rules.ground import events as ev
 from game.rules.ground import theatre
+from game.rules.ground.combat.aftermath import settle
+from game.rules.ground.combat.marked_attacks import strike_marks
 from game.rules.ground.combat.threat import threatened_by
 from game.rules.ground.commands import CallSalvo, EndTurn, Flee, Move, Strike, Use
 from game.rules.ground.forecast import forecast_plan
 from game.rules.ground.plans import approach, walks
-from tests.boards import give, only, view
+from game.rules.ground.play import Play
+from tests.boards import give, only, overkill, view
 from tests.rules.test_contract import random_battle
 
 SEEDS = (*range(45), 67, 1063, 1459)
@@ -67,7 +70,7 @@ def check_results(known, before, after, events):
             assert result.hp[0] <= unit.hp <= result.hp[1]
             restored = sum(one.amount for one in only(ev.Restored, events) if one.unit == unit.id)
             damage = sum(one.amount for one in only(ev.Hurt, events) if one.unit == unit.id)
-            assert not unit.fighting or result.damage[0] <= damage <= result.damage[1]
+            assert result.damage[0] <= damage and damage - overkill(was, events) <= result.damage[1]
             assert not unit.fighting or result.restored[0] <= restored <= result.restored[1]
         else:
             assert unit.hp == was.hp
@@ -121,13 +124,18 @@ def check_plan(state, plan, tried):
     if (own and (not own[0].hit or own[0].critical)) or (shells and not shells[-1].hit):
         return
     if only(ev.AttackMarked, events):
-        return  # it lands later
+        # It is foretold as it would land if nobody moved.
+        later = Play(state.battle.copy(), Dice.seeded(len(events)))
+        strike_marks(later, later.battle.marked[len(before.battle.marked) :])
+        settle(later)
+        check_results(known, before.battle, later.battle, events + later.events)
+        tried["marks"] += 1
+        return
     check_results(known, before.battle, state.battle, events)
     unit = state.battle.units[plan[0].unit]
     if unit.fighting:
         spent = sum(one.amount for one in only(ev.Tired, events) if one.unit == unit.id)
-        # A trait that is foretold as only possible may add to the cost.
-        assert spent == known.stamina or (spent > known.stamina and not all(r.sure for r in known.reactions))
+        assert known.stamina <= spent <= known.most_stamina
     tried["areas"] += bool(known.area and known.results)
 
 

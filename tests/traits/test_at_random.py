@@ -16,7 +16,7 @@ from game.rules.ground.traits import vocabulary as words
 from game.scenes.ground.log import Log
 from game.scenes.ground.trait_wording import sentences
 from tests.ai.turns import turn
-from tests.boards import board, give, only, view
+from tests.boards import board, give, only, overkill, view
 from tests.traits.making import data
 
 FIELD = """
@@ -98,7 +98,7 @@ def _hold(results, before, after, events):
         damage = sum(event.amount for event in only(ev.Hurt, events) if event.unit == was.id)
         if result := told.get(was.id):
             assert result.hp[0] <= now.hp <= result.hp[1]
-            assert result.damage[0] <= damage and (damage <= result.damage[1] or not now.fighting)
+            assert result.damage[0] <= damage and damage - overkill(was, events) <= result.damage[1]
         else:
             assert (now.hp, damage) == (was.hp, 0)
 

@@ -26,8 +26,10 @@ from game.match.series import Game, SeriesRunner, fixtures, play_series
 from game.match.spec import TheatreSpec
 from game.rules.core.contract import ROUND_LIMIT
 from game.rules.ground.battle import State
+from game.rules.ground.catalogue import Power
 from game.rules.ground.events import Attacked, Died, Event, Fled, Hurt
-from game.rules.ground.tuning import Drain
+from game.rules.ground.tuning import Drain, StaminaTuning
+from tools.benchmarks.ablations.blindness import rewritten
 
 
 @dataclass(frozen=True)
@@ -44,12 +46,14 @@ class Fights(SeriesRunner):
 
 
 def _tireless(state: State) -> State:
-    catalogue = state.battle.catalogue
-    free = structs.replace(catalogue.tuning.stamina, **dict.fromkeys(get_args(Drain), 0))
-    state.battle.catalogue = structs.replace(
-        catalogue, tuning=structs.replace(catalogue.tuning, stamina=free)
-    )
+    state.battle.catalogue = rewritten(state.battle.catalogue, _free)
     return state
+
+
+def _free(entry: Any) -> Any:
+    if isinstance(entry, StaminaTuning):
+        return structs.replace(entry, **dict.fromkeys(get_args(Drain), 0))
+    return structs.replace(entry, stamina=0) if isinstance(entry, Power) else entry
 
 
 def count(state: State, events: Sequence[Event]) -> Counter[str]:

@@ -1,7 +1,7 @@
 """Drawing up a party: fighters in front, shooters behind and above them, and nobody shoulder to shoulder."""
 
 from game.ai.ground.errands import zone_of
-from game.ai.ground.means import shoots
+from game.ai.ground.means import level_edge, shoots
 from game.ai.ground.ways import STEP, way_to
 from game.ai.policy import Thinking
 from game.rules.core.grid import Cell, distance, king_moves
@@ -43,7 +43,8 @@ def _as_the_crow_flies(cells: list[Cell], goals: tuple[Cell, ...]) -> dict[Cell,
 
 def _merit(battle: Battle, unit: Unit, cell: Cell, depth: int, placed: list[Cell]) -> int:
     plot, shooter = battle.field[cell], shoots(battle, unit)
-    merit = _LEVEL * plot.floor * (1 + shooter) - abs(depth - _SECOND_RANK * shooter)
+    height = _LEVEL * plot.floor * (1 + shooter) * bool(level_edge(battle))
+    merit = height - abs(depth - _SECOND_RANK * shooter)
     merit -= _WET * wades(battle.catalogue, plot)
     gaps = [king_moves(cell, friend) for friend in placed]
     return merit - _CROWDED * gaps.count(1) - _APART * min(gaps, default=0)

@@ -61,6 +61,14 @@ def brinks(battle: Battle, cell: Cell, throw: int) -> dict[Cell, int]:
     return ways
 
 
+def may_give_way(battle: Battle, cell: Cell) -> bool:
+    """It is a bridge or ice over deep water, which one blast can take from under whoever stands there."""
+    catalogue, plot = battle.catalogue, battle.field[cell]
+    if not catalogue.terrains[plot.terrain].deep:
+        return False
+    return not (plot.obstacle and catalogue.obstacles[plot.obstacle.kind].unbreakable)
+
+
 def under_fire(battle: Battle, unit: Unit) -> bool:
     """Some enemy could hit it without taking a step."""
     return any(

@@ -15,7 +15,7 @@ from game.rules.ground.unit import Unit
 def powers(battle: Battle, unit: Unit) -> dict[str, tuple[Effect, ...]]:
     """The effects of each spell, bomb and item that it can still pay for, and that lands at once."""
     carried = ((name, battle.catalogue.power(name)) for name in (*battle.spells(unit), *unit.pack))
-    return {name: power.effects for name, power in carried if power.mana <= unit.mana and not power.marked}
+    return {name: power.effects for name, power in carried if unit.affords(power) and not power.marked}
 
 
 def usable_now(battle: Battle, unit: Unit) -> list[Use]:
@@ -55,6 +55,18 @@ def menace(battle: Battle, unit: Unit) -> int:
     damage = battle.weapon(unit).damage
     blow = (damage.least + damage.most) // 2 + unit.build.strength + min(unit.mana, 12) // 2
     return blow * (unit.build.base // (1 + unit.exhausted)) * battle.actions_a_turn(unit)
+
+
+def level_edge(battle: Battle) -> int:
+    """Roughly what a level of height adds to a blow, in percent. A bonus gives both hits and criticals."""
+    height = battle.catalogue.tuning.height
+    return height.damage_percent_per_level + 2 * height.bonus_per_level
+
+
+def breath_drained(effects: tuple[Effect, ...]) -> int:
+    """The stamina that these take of their target, besides what any hit costs."""
+    drains = (e for e in effects if isinstance(e, Sap) and e.what == "stamina" and e.on != "self")
+    return sum((drain.amount.least + drain.amount.most) // 2 for drain in drains)
 
 
 def blow_effects(battle: Battle, unit: Unit) -> tuple[Effect, ...]:

@@ -4,9 +4,9 @@ from collections import Counter
 
 from game.ai.ground.course import Course, prize_cells
 from game.ai.ground.danger import Danger, Foe
-from game.ai.ground.hazards import brinks, kegs
+from game.ai.ground.hazards import brinks, kegs, may_give_way
 from game.ai.ground.marks import loss_on
-from game.ai.ground.means import menace, shoots
+from game.ai.ground.means import level_edge, menace, shoots
 from game.ai.ground.profile import HIT_POINT, LevelProfile
 from game.ai.ground.thin_ground import sinks_by_a_blast, sinks_by_staying
 from game.ai.ground.trait_worth import Footing
@@ -27,7 +27,8 @@ _THIN_ICE = 2 * HIT_POINT
 _DROWNING = 200 * HIT_POINT
 _MARK_PERCENT = 150
 """Of the damage that is marked on a cell: it takes breath too, and cannot miss."""
-_LEVEL, _SHOOTERS_LEVEL = 30, 70
+_LEVEL_PERCENT, _SHOOTERS_LEVEL_PERCENT = 120, 280
+"""Of the edge that a level gives."""
 
 # The tolls of a walk: enough to break ties, so that nobody shuffles about for nothing.
 _MOVE, _STEP, _BREATH = 20, 2, 12
@@ -69,6 +70,9 @@ class Positions:
         self._battle, self._unit, self._profile = battle, unit, profile
         self._course, self._danger, self._caution = course, danger, caution
         self._flies, self._shoots = battle.flies(unit), shoots(battle, unit)
+        self._level = (
+            level_edge(battle) * (_SHOOTERS_LEVEL_PERCENT if self._shoots else _LEVEL_PERCENT) // 100
+        )
         self._reach = reach_of(battle, unit)
         self._range = farthest(battle, self._reach)
         self._prized = prize_cells(battle, unit, course)
@@ -130,7 +134,7 @@ class Positions:
     def ground(self, cell: Cell) -> int:
         """Height, traits, marked attacks, fire and ice."""
         catalogue, plot = self._battle.catalogue, self._battle.field[cell]
-        worth = plot.floor * (_SHOOTERS_LEVEL if self._shoots else _LEVEL)
+        worth = plot.floor * self._level
         if self._footing.matters:
             worth += self._footing.worth(cell)
         if self._battle.marked:
@@ -182,8 +186,7 @@ class Positions:
         risk = 0
         if radius := max(foe.blast_radius for foe in foes):
             risk += _BUNCHED * sum(king_moves(cell, friend.cell) <= 2 * radius for friend in self._friends)
-            # One blast can take a bridge, or the ice, from under it.
-            afloat = not self._flies and battle.catalogue.terrains[battle.field[cell].terrain].deep
+            afloat = not self._flies and may_give_way(battle, cell)
             afloat = afloat or sinks_by_a_blast(battle, self._unit, cell, stays=True)
             risk += self._unit.hp * _AFLOAT_PERCENT * afloat
         if not self._flies and brinks(battle, cell, max(foe.throw for foe in foes)):

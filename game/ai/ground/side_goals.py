@@ -3,7 +3,7 @@
 from game.ai.ground.profile import HIT_POINT
 from game.rules.core.grid import Cell, around, distance
 from game.rules.ground.battle import Battle
-from game.rules.ground.scenario import SideGoal
+from game.rules.ground.scenario import SIDES, SideGoal
 from game.rules.ground.side_goals import open_goals, places
 from game.rules.ground.terrain.footing import beside, can_stand
 from game.rules.ground.unit import Unit
@@ -31,6 +31,8 @@ def worth_of_breaking(battle: Battle, side: int, cell: Cell) -> int:
 
 
 def worth_of_using(battle: Battle, side: int, cell: Cell) -> int:
+    if len(battle.scenario.deploy) == len(SIDES):
+        return 0  # against another party, nobody can be spared
     ours = (goal for goal in open_goals(battle) if goal.side == side and goal.task == "use")
     return sum(worth_of(goal) for goal in ours if cell in places(battle, goal))
 

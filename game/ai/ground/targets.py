@@ -122,7 +122,7 @@ def _devices_near(battle: Battle, unit: Unit, stride: int) -> Iterator[tuple[Aim
     for cell, name in devices(battle) if battle.kind(unit).uses_devices else ():
         if king_moves(unit.cell, cell) <= stride + 1 and cell not in battle.worked:
             power = battle.catalogue.power(name)
-            if power.mana <= unit.mana and not (power.marked and has_marked(battle, unit)):
+            if unit.affords(power) and not (power.marked and has_marked(battle, unit)):
                 yield Use(unit.id, name, cell), cell
 
 

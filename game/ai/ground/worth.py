@@ -13,7 +13,7 @@ from game.rules.ground.combat.aim import Aim, aim
 from game.rules.ground.combat.attack import draws_counter
 from game.rules.ground.combat.fire_support import salvo_chance
 from game.rules.ground.combat.reach import reach_of
-from game.rules.ground.combat.stamina import breath_taken
+from game.rules.ground.combat.stamina import breath_taken, effort
 from game.rules.ground.commands import CallSalvo, Use
 from game.rules.ground.events import (
     ActionRegained,
@@ -47,6 +47,7 @@ _REVIVED = 3
 
 _WINDING = HIT_POINT
 _WORN_OUT, _WORN_DOWN = 95, 65
+_TURNS_AHEAD, _MOST_TURNS_AHEAD = 2, 4
 _OPENING = 8 * HIT_POINT
 _STRUCTURE_PERCENT, _STRUCTURE_DOWN = 120, 12 * HIT_POINT
 _AT_THE_GATE = 10
@@ -87,13 +88,24 @@ class Appraiser:
         battle = self._battle
         self.stand_on(origin)
         if aimed := aim_of(battle, action):
-            return self._attack(action, aimed) - self.price(action)
+            return self._attack(action, aimed) - self.price(action) - self._strain(action)
         gain = self._change(rehearse(battle, action, MIDDLING))
         if isinstance(action, CallSalvo) and gain > 0:
             gain = int(gain * salvo_chance(battle, action.cell))
         elif is_delayed(battle, action) and gain > 0:
             gain = int(gain * STAYS)
-        return gain - self.price(action)
+        return gain - self.price(action) - self._strain(action)
+
+    def _strain(self, action: Aimed) -> int:
+        """What an effort takes from its later turns, of which it needs more if it is outnumbered."""
+        if not (isinstance(action, Use) and self._battle.catalogue.power(action.power).stamina):
+            return 0
+        worn = wear(self._unit, effort(self._battle, self._unit, action.power))
+        ours, theirs = (
+            len(self._battle.fighters(side)) for side in (self._unit.side, other(self._unit.side))
+        )
+        turns = min(_MOST_TURNS_AHEAD, _TURNS_AHEAD * max(ours, theirs) / ours)
+        return int(menace(self._battle, self._unit) * turns * worn) // 100
 
     def _attack(self, action: Aimed, aimed: Aim) -> int:
         battle, target = self._battle, self._battle.units[aimed.target]

@@ -31,6 +31,8 @@ class Power(Blast, frozen=True, kw_only=True):
     target: Literal["enemy", "friend", "cell"]
     range: Cells
     mana: Amount = 0
+    stamina: Amount = 0
+    """In place of what any attack costs. The exhausted cannot use what has some."""
     accuracy: Modifier = 0
     missile: str = ""
     needs_sight: bool = True

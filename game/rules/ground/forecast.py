@@ -17,6 +17,7 @@ from game.rules.ground.combat.fire_support import salvo_chance
 from game.rules.ground.combat.marked_attacks import due, strike_marks
 from game.rules.ground.commands import Action, CallSalvo, Command, Move, Use
 from game.rules.ground.events import (
+    ActionRegained,
     Burst,
     GaveWay,
     GoalSettled,
@@ -75,7 +76,11 @@ class Forecast(NamedTuple):
     goals: tuple[GoalSettled, ...] = ()
     """The side goals that it may meet or lose."""
     mana: int = 0
+    gives_action_back: bool = False
+    """Whatever the dice do."""
     chances: Chances = Chances()
+    most_stamina: int = 0
+    """What it costs if the dice set off a trait that takes more."""
     cracked: tuple[GaveWay, ...] = ()
     """The thin ground that it breaks."""
     houses_felled: int = 0
@@ -124,9 +129,13 @@ def forecast_plan(view: View, plan: Sequence[Action], *, quick: bool = False) ->
         after_the_walk = [action for action in plan if not isinstance(action, Move)]
         start, rest = (view.battle, plan) if guards or walked.tangled else (walked.battle, after_the_walk)
         known = known._replace(chances=chances(view.battle, start, partial(_go_through_with, rest)))
+    spent = [_stamina_spent(play, unit.id) for play in hit.plays]
+    sure = known.attack is None or known.attack.odds.hit == 100
     return known._replace(
         mana=view.battle.catalogue.power(last.power).mana if isinstance(last, Use) else 0,
-        stamina=on_the_way + _stamina_spent(hit.plays[0], unit.id),
+        stamina=on_the_way + min(spent),
+        most_stamina=on_the_way + max(spent),
+        gives_action_back=sure and all(ActionRegained(unit.id) in play.events for play in hit.plays),
         path=(unit.cell, *steps) if steps else (),
         guards=tuple(guards),
         through_fire=not view.battle.flies(unit) and any(view.battle.field[cell].fire for cell in steps),
@@ -211,7 +220,7 @@ def _counter(battle: Battle, aimed: Aim) -> Aim | None:
     play = Play(battle.copy(), LOWEST)
     attacker, defender = play.battle.units[aimed.attacker], play.battle.units[aimed.target]
     commit(play, aimed)
-    exert(play, attacker, defender)
+    exert(play, aimed)
     return aim(play.battle, defender, attacker)
 
 

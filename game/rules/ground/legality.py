@@ -104,8 +104,10 @@ def _check_power(battle: Battle, unit: Unit, power: str) -> Refusal | None:
         return refusal("none_left") if carried else refusal("unknown_power", power=power)
     if battle.catalogue.power(power).marked and has_marked(battle, unit):
         return refusal("already_marked", name=unit.character.name)
-    mana = battle.catalogue.power(power).mana
-    return refusal("no_mana", needed=mana, have=unit.mana) if unit.mana < mana else None
+    wanted = battle.catalogue.power(power)
+    if unit.mana < wanted.mana:
+        return refusal("no_mana", needed=wanted.mana, have=unit.mana)
+    return None if unit.affords(wanted) else refusal("no_stamina", name=unit.character.name)
 
 
 def _check_flight(battle: Battle, unit: Unit) -> Refusal | None:

@@ -6,7 +6,7 @@ from game.rules.core.grid import Cell
 from game.rules.ground.combat.attack import attack
 from game.rules.ground.combat.blast import burst
 from game.rules.ground.combat.marked_attacks import mark
-from game.rules.ground.combat.stamina import tire
+from game.rules.ground.combat.stamina import effort, spend
 from game.rules.ground.events import Used, Worked
 from game.rules.ground.growth import support_experience
 from game.rules.ground.play import Play
@@ -26,8 +26,7 @@ def use(play: Play, unit: Unit, name: str, cell: Cell) -> None:
         attack(play, unit, target, name)
     else:
         play.tell(Used(unit.id, name, cell))
-        if name not in catalogue.items:
-            tire(play, unit, "attack")
+        spend(play, unit, "attack", effort(play.battle, unit, name))
         _let_loose(play, unit, name, cell)
     if device:
         _follow_through(play, unit, name, device)
@@ -39,7 +38,7 @@ def _let_loose(play: Play, unit: Unit, name: str, cell: Cell) -> None:
         mark(play, unit, name, cell)
     elif power.effects:
         earlier = len(play.events)
-        burst(play, power, cell, unit)
+        burst(play, power, cell, unit, thrown=not play.battle.catalogue.handling(name))
         unit.experience += support_experience(play.battle, unit, power, play.events[earlier:])
 
 

@@ -30,7 +30,7 @@ def walk_unharmed(play: Play, unit: Unit, cell: Cell) -> list[Aim]:
     for guard in stride(play, unit, cell):
         blows.append(aimed := aim(play.battle, guard, unit))
         commit(play, aimed)
-        exert(play, guard, unit)
+        exert(play, aimed)
         miss(play, aimed)
     cue(play, "moved", unit)
     settle(play)
@@ -60,9 +60,9 @@ def _rehearse(play: Play, action: Action, verdict: Verdict) -> None:
     """What it marks lands at once, as if nobody moved."""
     earlier = len(play.battle.marked)
     if aimed := aim_of(play.battle, action):
-        unit = begin(play, action)
+        begin(play, action)
         commit(play, aimed)
-        exert(play, unit, play.battle.units[aimed.target])
+        exert(play, aimed)
         if verdict == "miss":
             miss(play, aimed)
         else:

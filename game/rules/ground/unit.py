@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.rules.core.grid import Cell
-from game.rules.ground.catalogue import Catalogue
+from game.rules.ground.catalogue import Catalogue, Power
 from game.rules.ground.character import Character as Character
 from game.rules.ground.scenario import Role
 from game.rules.ground.traits.index import index_of
@@ -67,6 +67,10 @@ class Unit(Struct, kw_only=True):
     @property
     def exhausted(self) -> bool:
         return self.stamina == 0
+
+    def affords(self, power: Power) -> bool:
+        """Its last breath pays for any effort."""
+        return power.mana <= self.mana and not (power.stamina and self.exhausted)
 
 
 def recruit(catalogue: Catalogue, kind: str, name: str = "", level: int = 1) -> Character:

@@ -15,6 +15,7 @@ from game.rules.ground.unit import Unit
 from game.scenes.ground import wording
 from game.scenes.ground.intent import Adviser
 from game.scenes.parts.action_bar import Action, action_bar
+from game.ui.theme import STAMINA_TONES
 from game.words import tr
 
 
@@ -27,6 +28,8 @@ class Slot(NamedTuple):
     """Its own key; the others are numbered."""
     tag: str = ""
     """Its mana, or how many are left."""
+    effort: int = 0
+    """Its stamina, if it has a cost of its own."""
 
 
 def slot_for(battle: Battle, unit: Unit, command: Command) -> Slot:
@@ -45,7 +48,8 @@ def slot_for(battle: Battle, unit: Unit, command: Command) -> Slot:
             power = catalogue.power(name)
             tag = str(power.mana or "") if name in catalogue.spells else f"×{unit.pack.count(name)}"
             tip = wording.power_tip(catalogue, power, name)
-            return Slot(name, tr(power.name), name, tip, tag="" if catalogue.handling(name) else tag)
+            effort = stamina.effort(battle, unit, name) if power.stamina else 0
+            return Slot(name, tr(power.name), name, tip, "", "" if catalogue.handling(name) else tag, effort)
         case CallSalvo():
             rule = tr("The ship fires at any cell in sight. A shell that hits bursts like a great bomb.")
             left = f"×{battle.salvos[unit.side]}"
@@ -64,7 +68,12 @@ def actions_panel(
     def action(option: Option) -> Action:
         slot, why_not = slot_for(battle, adviser.unit, option.command), wording.refused(option.refusal)
         control = ui.Control(slot.name, partial(choose, option.command), slot.key, slot.tip, why_not)
-        tag = ui.Bold(slot.tag, 13, None if why_not or "×" in slot.tag else VIOLET[3], halo=True)
+        tag = ui.Row(
+            slot.effort > 0
+            and ui.Bold(str(slot.effort), 13, None if why_not else STAMINA_TONES[-1], halo=True),
+            ui.Bold(slot.tag, 13, None if why_not or "×" in slot.tag else VIOLET[3], halo=True),
+            gap=4 if slot.tag else 0,
+        )
         return Action(control, slot.label, icon(slot.icon), option.command == armed, tag)
 
     return ui.Panel(action_bar([*map(action, adviser.options)]).grow(), inset=(9, 8)).align(ui.CENTRE)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from game.rules.ground import effects as do
-from game.rules.ground.catalogue import Catalogue
+from game.rules.ground.catalogue import Catalogue, Power
 from game.words import span, times, tr, tr_later, tr_n
 
 _AROUND = {
@@ -18,6 +18,11 @@ def reserve(what: str, amount: int | str) -> str:
     """So much of what a unit can be given back."""
     forms = {"hp": tr_later("{n} HP"), "stamina": tr_later("{n} stamina"), "mana": tr_later("{n} mana")}
     return tr(forms[what], n=amount)
+
+
+def costs_of(power: Power) -> list[str]:
+    costs = {"stamina": power.stamina, "mana": power.mana}
+    return [reserve(what, amount) for what, amount in costs.items() if amount]
 
 
 def cells(number: int) -> str:

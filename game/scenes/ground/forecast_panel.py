@@ -64,7 +64,12 @@ def forecast_card(
         rows += trait_panels.in_forecast(battle, forecast)
         rows += field_notes.of_order(battle, last, forecast, intent.cell)
         rows += [remark(danger, BAD) for danger in _dangers(battle, forecast)]
-        return card(slot_for(battle, actor, last).label, stakes.actions(intent.plan), *rows, width=CARD_WIDTH)
+        return card(
+            slot_for(battle, actor, last).label,
+            stakes.actions(intent.plan, forecast),
+            *rows,
+            width=CARD_WIDTH,
+        )
     notes = [*field_notes.of_cell(battle, intent.cell)] if intent.cell else []
     if (unit := intent.subject) and not (actor and unit.id == actor.id):
         hatched = "threat" in dict(intent.marks.areas)

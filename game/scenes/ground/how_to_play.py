@@ -26,18 +26,18 @@ RULES = (
         "exhausted",
         tr_later("Stamina"),
         tr_later(
-            "Being hit or surrounded costs most, and it does not come back. At 0 a fighter has half the base "
-            "and dodge, has one action, takes more criticals and cannot flee. Slay or exhaust enough of a "
-            "garrison, and the rest break."
+            "Strong attacks spend it, as does being hit or surrounded. At 0 a fighter has half the base "
+            "and dodge and one weak action, takes more criticals and cannot flee. Slay or exhaust enough "
+            "of a garrison, and the rest break."
         ),
     ),
     (
         "bow",
         tr_later("Height and cover"),
         tr_later(
-            "Each level above the target adds to chance and damage. Shots need a line of sight, and a low "
-            "wall beside the target is cover. Push enemies off ledges: every fall hurts, and deep water "
-            "drowns."
+            "Each level above the target adds to chance and damage, a blast's too. Shots need a line of "
+            "sight, and a low wall beside the target is cover. Push enemies off ledges: every fall hurts, "
+            "and deep water drowns."
         ),
     ),
     (

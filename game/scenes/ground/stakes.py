@@ -19,16 +19,18 @@ from game.words import span, tr, tr_n
 _MOST_EXHAUSTED = 3
 
 
-def actions(plan: Sequence[Action]) -> str:
-    return tr_n("{n} action", "{n} actions", len(plan))
+def actions(plan: Sequence[Action], forecast: Forecast) -> str:
+    spent = len(plan) - forecast.gives_action_back
+    return tr_n("{n} action", "{n} actions", spent) if spent else tr("No action")
 
 
 def cost(actor: Unit, plan: Sequence[Action], forecast: Forecast) -> ui.Child:
     parts = []
     if moves := (not isinstance(plan[-1], Move)) * (len(plan) - 1):
         parts.append(tr_n("{n} move", "{n} moves", moves))
-    if forecast.stamina:
-        parts.append(tr("{cost} of {have} stamina", cost=forecast.stamina, have=actor.stamina))
+    if forecast.most_stamina:
+        stamina = span(forecast.stamina, forecast.most_stamina)
+        parts.append(tr("{cost} of {have} stamina", cost=stamina, have=actor.stamina))
     if forecast.mana:
         parts.append(tr("{cost} of {have} mana", cost=forecast.mana, have=actor.mana))
     return bool(parts) and remark(tr("Costs {costs}", costs=" · ".join(parts)), BRIGHT, 12)

@@ -39,7 +39,7 @@ _MEANINGS = {
     "stamina": tr_later(
         "Attacking, climbing, wading, marching, being surrounded, defending uphill, falling and being hit "
         "all cost stamina, and it does not come back. At 0: half the base to hit, half the dodge, one action "
-        "a turn, and far more critical hits taken."
+        "a turn, no bombs or strong attacks, and far more critical hits taken."
     ),
     "mana": tr_later("Each spell costs some."),
 }

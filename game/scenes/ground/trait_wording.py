@@ -10,6 +10,7 @@ from game.scenes.ground.effect_wording import (
     capital,
     cells,
     condition_name,
+    costs_of,
     effect,
     listed,
     on_itself,
@@ -93,8 +94,9 @@ def sentences(catalogue: Catalogue, carrier: Carrier) -> list[str]:
     lines = [named(trait.name, sentence(catalogue, trait)) for trait in traits_of(carrier)]
     for name in carrier.spells if isinstance(carrier, Perk | Trinket | ConditionKind) else ():
         spell = catalogue.spells[name]
-        grant = tr_later("Grants {spell}, for {mana} mana.") if spell.mana else tr_later("Grants {spell}.")
-        lines.append(f"{tr(grant, spell=tr(spell.name), mana=spell.mana)} {tr(spell.text)}".strip())
+        costs = " · ".join(costs_of(spell))
+        grant = tr_later("Grants {spell}, for {costs}.") if costs else tr_later("Grants {spell}.")
+        lines.append(f"{tr(grant, spell=tr(spell.name), costs=costs)} {tr(spell.text)}".strip())
     if isinstance(carrier, Perk):
         for name, count in Counter(carrier.pack).items():
             power = catalogue.power(name)

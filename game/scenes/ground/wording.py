@@ -12,7 +12,7 @@ from game.rules.ground.morale import morale, stands_firm
 from game.rules.ground.scenario import SIDES, Scenario
 from game.rules.ground.terrain.field import Plot
 from game.rules.ground.unit import Unit
-from game.scenes.ground.effect_wording import capital, effects_of
+from game.scenes.ground.effect_wording import capital, costs_of, effects_of
 from game.scenes.ground.effect_wording import reserve as reserve
 from game.scenes.ground.trait_wording import sentences
 from game.scenes.parts.refusals import worded
@@ -42,6 +42,7 @@ REFUSALS = {
     "needs_friend": tr_later("Aim at a friend."),
     "no_actions": tr_later("{name} has no actions left this turn."),
     "no_device": tr_later("{obstacle}: stand beside it first."),
+    "no_stamina": tr_later("It takes stamina, and {name} is exhausted."),
     "no_mana": tr_later("It takes {needed} mana, and only {have} is left."),
     "no_path": tr_later("There is no way to get there in time."),
     "no_salvos": tr_later("The ship has no salvos left."),
@@ -247,7 +248,7 @@ def power_tip(catalogue: Catalogue, power: Power, about: str = "") -> Tip:
     facts += [tr("radius {cells}", cells=power.radius)] * bool(power.radius)
     facts += [tr(_SHAPES[power.shape])] if power.shape in _SHAPES else []
     facts += [tr("at every enemy in range")] * power.volley + [tr("marked a turn ahead")] * power.marked
-    facts += [reserve("mana", power.mana)] * bool(power.mana)
+    facts += costs_of(power)
     facts += [tr("needs no line of sight")] * (not power.needs_sight)
     lines = (tr(power.text), capital(effects_of(catalogue, power.effects)), " · ".join(facts))
     return Tip(tr(power.name), lines, topic(about))

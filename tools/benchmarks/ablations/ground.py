@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.ai.ground.levels import POLICIES
 from game.rules.ground import theatre
 from game.rules.ground.battle import View
-from game.rules.ground.catalogue import ObstacleKind, Terrain
+from game.rules.ground.catalogue import ObstacleKind, Power, Terrain
 from game.rules.ground.effects import Crater, Flood, Ignite, Pull, Push, Restore, Sap, Shatter
 from game.rules.ground.traits.vocabulary import Above, Exhausted, Test, Trait
 from game.rules.ground.tuning import HeightTuning, HitTuning, StaminaTuning
@@ -31,6 +31,8 @@ def _tireless(entry: Any) -> Any:
         return replace(entry, opening=0)
     if isinstance(entry, StaminaTuning):
         return replace(entry, attack=0, climb=0, wade=0, march=0, surrounded=0, uphill=0, hit=0, fall=0)
+    if isinstance(entry, Power):
+        return replace(entry, stamina=0)
     if isinstance(entry, Sap | Restore) and entry.what == "stamina":
         return None
     return _never(Exhausted, entry)

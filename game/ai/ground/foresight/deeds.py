@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.ai.ground.foresight.harm import UNHARMED, Harm, harm_of
 from game.ai.ground.marks import STAYS, is_delayed
+from game.ai.ground.means import level_edge
 from game.ai.ground.profile import HARD, HIT_POINT
 from game.ai.ground.worth import Appraiser
 from game.rules.core.dice import MIDDLING
@@ -24,8 +25,8 @@ from game.rules.ground.unit import Unit
 
 _SAVED = 4 * HIT_POINT
 """What a tonic is worth unused: it may do more good later."""
-_LEVEL_LOST = 90
-"""What it is worth to sink the ground under an enemy, or to shove it down, by a level."""
+_LEVEL_LOST = 3.6
+"""Times the edge that a level gives: what it is worth to sink an enemy, or to shove it down, by one."""
 
 
 class Deed(NamedTuple):
@@ -36,6 +37,8 @@ class Deed(NamedTuple):
     besides: float
     """What its other effects are worth, less what it uses up."""
     shoves: dict[int, Cell]
+    effort: int
+    """The stamina that it takes of its doer."""
     after: Battle | None = None
     """If it moves someone or the ground under someone, the battle as a hit would leave it."""
     delayed: bool = False
@@ -54,11 +57,12 @@ class Rehearser:
     def deed(self, action: Aimed, origin: Cell) -> Deed:
         battle, price = self._battle, self._appraiser.price(action)
         self._unit.cell, self._unit.moved = origin, self._start.moved or origin != self._start.cell
+        effort = stamina.effort(battle, self._unit, action.power if isinstance(action, Use) else "")
         aimed = aim_of(battle, action)
         if aimed and not aimed.effects and not hit_sets_off(battle, self._unit, battle.units[aimed.target]):
             breath = stamina.breath_taken(battle, self._unit, battle.units[aimed.target])
             harms = {aimed.target: harm_of(aimed, breath=breath)}
-            return Deed(action, True, self._with_misses(harms, action, aimed), -price, {})
+            return Deed(action, True, self._with_misses(harms, action, aimed), -price, {}, effort)
         play = rehearse(battle, action, MIDDLING)
         chance = aimed.odds.hit / 100 if aimed else 1.0
         if isinstance(action, CallSalvo):
@@ -74,7 +78,7 @@ class Rehearser:
             unit.id: shoves[unit.id] for unit in play.battle.fighters() if unit.id in shoves and not delayed
         }
         sunk = 0 if delayed else self._sunk(play.battle)
-        besides = chance * (side_effects + _LEVEL_LOST * sunk) - price
+        besides = chance * (side_effects + _LEVEL_LOST * level_edge(battle) * sunk) - price
         harms = self._harms(play, aimed, chance)
         if aimed:
             harms = self._with_misses(harms, action, aimed)
@@ -86,6 +90,7 @@ class Rehearser:
             harms,
             besides,
             shoves,
+            effort,
             play.battle if shoves or sunk else None,
             delayed,
         )

@@ -6,17 +6,18 @@ from itertools import islice
 from game.ai.ground.course import Course
 from game.ai.ground.danger import Danger
 from game.ai.ground.foresight.deeds import Deed, Rehearser
-from game.ai.ground.foresight.harm import Harm, harm_of
+from game.ai.ground.foresight.harm import USUAL_BLOW, Harm, harm_of
 from game.ai.ground.foresight.outlook import Go, Outlook
 from game.ai.ground.foresight.threats import Shadow
-from game.ai.ground.hazards import brinks
+from game.ai.ground.hazards import brinks, may_give_way
 from game.ai.ground.marks import is_delayed
-from game.ai.ground.means import menace
+from game.ai.ground.means import level_edge, menace
 from game.ai.ground.positions import Positions
 from game.ai.ground.profile import HARD, HIT_POINT
 from game.ai.ground.targets import Shortlist, on_arrival, shortlists
 from game.ai.policy import Thinking
 from game.rules.core.grid import Cell, distance, heading
+from game.rules.ground.combat import stamina
 from game.rules.ground.combat.aim import aim
 from game.rules.ground.combat.reach import farthest, reach_of, reaches
 from game.rules.ground.combat.threat import arsenal
@@ -30,6 +31,7 @@ _STAY = Route(0, ())
 _CELLS_A_STEP = 32
 _CENTRES, _VANTAGES, _RETREATS, _WALKS, _KEPT = 3, 2, 3, 3, 10
 """How many are tried: of an area's centres, of cells to act from, to fall back to and to walk to; of goes."""
+_SEQUELS = 2
 _SHARE = 0.3
 """Of each foe's attention, until it is known where the others stand."""
 _BRINK = 0.5
@@ -42,7 +44,10 @@ _BEYOND = 2
 """Whoever strays among further foes has their attention to itself."""
 _GUARD = 0.35
 """Of a blow: the enemy may not come."""
-_TIRED, _FLANK = 24, 2 * HIT_POINT
+_TIRED, _FLANK = 1.5, 2 * HIT_POINT
+"""A foe is worth surrounding with no more stamina than so many times what that costs it."""
+_KEEPS_ITS_EDGE = 1.0
+"""The chance that it is still as far above or below its mark when its next turn comes."""
 
 
 class Scout:
@@ -60,7 +65,14 @@ class Scout:
             for foe in outlook.foes
             if foe.guarding and not reaches(battle, reach := reach_of(battle, foe), foe.cell, unit.cell)
         ]
-        self._tired = [foe.cell for foe in outlook.foes if 0 < foe.stamina <= _TIRED]
+        self._tired = [
+            foe.cell
+            for foe in outlook.foes
+            if 0 < foe.stamina <= _TIRED * stamina.cost(battle, foe, "surrounded")
+        ]
+        self._undermined = not battle.flies(unit) and any(striker.undermines for striker in self._strikers)
+        self._winded = stamina.cost(battle, unit, "hit") / USUAL_BLOW
+        self._edge = _KEEPS_ITS_EDGE * level_edge(battle) / 100
         self._blow = menace(battle, unit) / battle.actions_a_turn(unit)
         self._range = max(reach.cells for reach in arsenal(battle, unit))
         self._speed, self._actions_a_turn = battle.speed(unit), battle.actions_a_turn(unit)
@@ -119,9 +131,12 @@ class Scout:
 
     def _readiness(self, cell: Cell) -> float:
         """For the blows that it could strike next turn, if nobody moved."""
-        gap = min(distance(cell, foe.cell) for foe in self._outlook.foes) - self._range
-        moves = max(0, -(-gap // self._speed))
-        return _READY * self._blow * max(0, self._actions_a_turn - moves)
+        field = self._battle.field
+        away, mark = self._outlook.nearest_foe(cell)
+        moves = max(0, -(-(away - self._range) // self._speed))
+        # It keeps its height only for blows that need no walk.
+        above = 0 if moves else max(-2, min(2, field[cell].floor - field[mark].floor))
+        return _READY * self._blow * max(0, self._actions_a_turn - moves) * max(0, 1 + self._edge * above)
 
     def _peril(self, cell: Cell, shadows: list[Shadow]) -> float:
         """Roughly. Only the cells that are kept are weighed against the enemy's real reach."""
@@ -135,9 +150,10 @@ class Scout:
                 if far > throw and cells & bit:
                     throw = far
         damage += self._outlook.powder.get(cell, 0) * bool(damage)
-        key = damage, bool(throw and brinks(self._battle, cell, throw))
+        sinks = self._undermined and damage and may_give_way(self._battle, cell)
+        key = damage, bool(sinks or (throw and brinks(self._battle, cell, throw)))
         if key not in self._perils:
-            harm = Harm(damage, 3 * damage, damage, 1 - _BRINK * key[1])
+            harm = Harm(damage, 3 * damage, damage * self._winded, 1 - _BRINK * key[1])
             self._perils[key] = self._outlook.loss(self._unit.id, harm)
         return self._perils[key]
 
@@ -176,7 +192,7 @@ class Scout:
                 if cell == here or abs(cell[0] - x) > span or abs(cell[1] - y) > span:
                     continue
                 side = heading(cell, action.cell) if shortlist.directed and shortlist.single else None
-                kind = side, cell in zone, battle.field[cell].floor if shortlist.single else 0
+                kind = side, cell in zone, battle.field[cell].floor
                 wanted = kind not in seen or (len(seen) == 1 and found < _VANTAGES)
                 clear = wanted and distance(cell, action.cell) > shortlist.radius
                 if clear and shortlist.serves(battle, cell, action.cell):
@@ -188,14 +204,14 @@ class Scout:
                 return
 
     def _deed(self, shortlist: Shortlist, action: Aimed, origin: Cell) -> tuple[Deed, float]:
-        """An area does the same from wherever it is thrown, unless it catches the thrower or shoves."""
+        """An area does the same from anywhere on one level, unless it catches the thrower or shoves."""
         placed = (
             shortlist.single
             or shortlist.directed
             or is_delayed(self._battle, action)
             or origin == self._unit.cell
         )
-        key = action, origin if placed else None
+        key = action, origin if placed else self._battle.field[origin].floor
         if key not in self._deeds:
             deed = self._rehearser.deed(action, origin)
             self._deeds[key] = deed, self._outlook.gain(deed)
@@ -209,24 +225,32 @@ class Scout:
             retreats = self._havens([cell for cell in ranked if _moves(self._walks[cell]) == 1], _RETREATS)
         for deed, gain in deeds:
             chain, gains = [deed], [gain]
-            while len(chain) < left and (
-                more := next((d for d in deeds if self._follows(chain, d[0])), None)
-            ):
+            while len(chain) < left and (more := self._next_deed(chain, deeds)) and more[1] > gains[-1]:
                 chain.append(more[0])
                 gains.append(more[1])
             first = deed.action if origin == unit.cell else self._set_out(origin)
             # Of two blows the better goes first, so that the other can make up for a miss.
-            swapped = origin == unit.cell and gains[-1] > gain and not (deed.after or chain[-1].after)
+            swapped = origin == unit.cell and gains[-1] > 2 * gain and not (deed.after or chain[-1].after)
             yield self._go(
-                chain[-1].action if swapped else first, origin, chain, sum(gains), left - len(chain)
+                chain[-1].action if swapped else first, origin, chain, gains[-1], left - len(chain)
             )
             for cell in retreats:
                 if cell != origin:
-                    yield self._go(first, cell, chain[: left - 1], sum(gains[: left - 1]), 0)
+                    yield self._go(first, cell, chain[: left - 1], gains[: left - 1][-1], 0)
+
+    def _next_deed(self, chain: list[Deed], deeds: list[tuple[Deed, float]]) -> tuple[Deed, float] | None:
+        """And what all are then worth. A second effort costs more, and a second blow may kill."""
+        able = (deed for deed, _ in deeds if self._follows(chain, deed))
+        tried = list(islice(able, _SEQUELS))
+        tried += islice((deed for deed in able if isinstance(deed.action, Strike)), 1)
+        gains = ((deed, self._outlook.gain(*chain, deed)) for deed in tried)
+        return max(gains, key=lambda pair: pair[1], default=None)
 
     def _follows(self, chain: list[Deed], deed: Deed) -> bool:
         """It can still be paid for, and its target is still there."""
         unit, catalogue, action = self._unit, self._battle.catalogue, deed.action
+        if sum(earlier.effort for earlier in chain) >= unit.stamina:
+            return False
         if any(unit.id in earlier.shoves for earlier in chain):
             return False  # it is no longer where it stood
         if any(number in earlier.shoves for earlier in chain for number in deed.harms) or not deed.harms:

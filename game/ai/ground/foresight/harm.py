@@ -1,21 +1,28 @@
 """Blows that have not been rolled yet, and what a unit is still worth once they have been."""
 
-from math import sqrt
+from math import cbrt, sqrt
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from game.ai.ground.errands import stake_in
 from game.ai.ground.means import menace
 from game.ai.ground.profile import HIT_POINT
 from game.rules.ground.battle import Battle
+from game.rules.ground.combat import stamina
 from game.rules.ground.combat.aim import Aim
 from game.rules.ground.unit import Unit
 
-_ALIVE, _HEALTHY = 1.6, 0.8
+_ALIVE, _HEALTHY = 1.7, 1.3
 """In turns of its own blows: what it is worth that a unit lives at all, and that it is unhurt."""
-_BREATH = 0.04 * HIT_POINT
-_LAST_BREATHS = 5
+USUAL_BLOW = 11
+"""The damage of an ordinary hit, before armour."""
+_LEAST_BLOW = 4
+_LAST_BREATHS = 10
+_OTHER_DRAINS = 1.3
+"""All the stamina that a fight takes, for each point that hits do."""
 _SPENT = 0.3
-"""What exhaustion leaves of a unit's blows."""
+"""What exhaustion leaves of a unit's blows and spells."""
 
 
 class Harm(NamedTuple):
@@ -52,8 +59,12 @@ def harm_of(aimed: Aim, more: float = 0, breath: float = 0) -> Harm:
 class Life:
     def __init__(self, battle: Battle, unit: Unit) -> None:
         self._hp, self._most, self._stamina = unit.hp, unit.build.hp, unit.stamina
-        self._menace = menace(battle, unit)
-        self._stake = stake_in(battle, unit) / 100 if unit.role == "leader" else 1
+        turn = max(1, menace(battle, replace(unit, stamina=1)))
+        self._whole = turn * (stake_in(battle, unit) / 100 if unit.role == "leader" else 1)
+        """What a turn of its blows is worth, while it is fresh."""
+        self._a_hit_point = HIT_POINT / turn + _HEALTHY / self._most
+        blow = max(_LEAST_BLOW, USUAL_BLOW - battle.armour_value(unit))
+        self._breath_a_hit_point = _OTHER_DRAINS * stamina.cost(battle, unit, "hit") / blow
 
     def after(self, harm: Harm) -> tuple[float, float]:
         """What it is worth, and what share of its present blows it can still be expected to deal."""
@@ -66,10 +77,11 @@ class Life:
             hp = alive * (hp + spread) / 2
         else:
             alive, hp = 1, min(hp, self._most)
-        stamina, vigour = max(0, self._stamina - breath), spared
-        if stamina < _LAST_BREATHS and self._stamina:
-            vigour *= _SPENT + (1 - _SPENT) * stamina / min(_LAST_BREATHS, self._stamina)
-        health = hp / self._most
-        turns = _ALIVE * alive + _HEALTHY * health * (1.5 - health / 2)
-        worth = spared * (hp * HIT_POINT + alive * stamina * _BREATH) + vigour * turns * self._menace
-        return worth * self._stake, vigour * alive
+        worth, vigour = self._whole * (_ALIVE * alive + self._a_hit_point * hp), spared * alive
+        if (left := self._stamina - breath) <= 0:
+            return spared * _SPENT * worth, vigour * (_SPENT if self._stamina else 1)
+        fresh = 1 if left >= _LAST_BREATHS else left / min(_LAST_BREATHS, self._stamina)
+        # It fights at full strength until its hit points or its stamina run out, and either may be first.
+        lasting = hp / cbrt(1 + (hp * self._breath_a_hit_point / left) ** 3)
+        hale = self._whole * (_ALIVE * alive * fresh + self._a_hit_point * lasting)
+        return spared * (_SPENT * worth + (1 - _SPENT) * hale), vigour * (_SPENT + (1 - _SPENT) * fresh)

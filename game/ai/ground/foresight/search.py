@@ -8,7 +8,7 @@ from game.ai.ground.course import Course, set_course
 from game.ai.ground.errands import Errand, errand_of, zone_of
 from game.ai.ground.foresight.goes import Scout
 from game.ai.ground.foresight.outlook import Go, Outlook
-from game.ai.ground.hazards import brinks
+from game.ai.ground.hazards import brinks, may_give_way
 from game.ai.ground.masks import masks_of
 from game.ai.ground.means import area_effects, does, longest_throw
 from game.ai.ground.ways import STEP
@@ -166,9 +166,10 @@ def _openings(outlook: Outlook, go: Go) -> int:
     def exposure(battle: Battle, foe: Unit) -> int:
         cell = battle.units[foe.id].cell
         huddle = sum(king_moves(cell, mate.cell) <= 2 for mate in battle.fighters(foe.side))
-        return 2 * bool(brinks(battle, cell, throw)) + huddle * blasts
+        sinks = blasts and may_give_way(battle, cell)
+        return 2 * bool(sinks or brinks(battle, cell, throw)) + huddle * blasts
 
-    moved = [foe for foe in outlook.foes if foe.id in go.deeds[0].shoves]
+    moved = [foe for foe in outlook.foes if foe.id in go.deeds[0].harms or foe.id in go.deeds[0].shoves]
     return sum(exposure(after, foe) - exposure(before, foe) for foe in moved)
 
 

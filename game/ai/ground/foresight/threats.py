@@ -1,22 +1,23 @@
 """The worst that one unit could do to another in its next turn, wherever the two then stand."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.ai.ground.foresight.harm import UNHARMED, Harm, harm_of
-from game.ai.ground.hazards import FATAL, brinks, kegs
+from game.ai.ground.hazards import FATAL, brinks, devices, kegs, may_give_way
 from game.ai.ground.masks import Mask, Masks
-from game.ai.ground.means import blow_effects, does, powers, throw_of, trait_damage
+from game.ai.ground.means import blow_effects, breath_drained, does, powers, throw_of, trait_damage
 from game.ai.ground.thin_ground import sinks_by_a_blast
 from game.rules.core.grid import Cell, disc, distance, heading
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat import stamina
 from game.rules.ground.combat.aim import aim
 from game.rules.ground.combat.reach import Reach, farthest, reach_of, reaches
-from game.rules.ground.effects import Crater, Damage, Effect, Pull, Shatter, Surge
+from game.rules.ground.combat.to_hit import height_percent
+from game.rules.ground.effects import Crater, Damage, Effect, Ignite, Pull, Shatter, Surge
 from game.rules.ground.traits.index import PLACED
 from game.rules.ground.traits.lookup import borne, placed_anywhere
 from game.rules.ground.unit import Unit
@@ -27,7 +28,16 @@ _UNDERMINED = 0.7
 """The chance that a blast takes a bridge, or ice, from under a unit."""
 _SET_OFF = 0.5
 """Of a keg's blast: only one foe can set it off."""
+_A_BREATH = 0.25
+"""In hit points, for guessing which attack a foe will choose."""
+_SPARED = 0.6
+"""Of its stamina, the most that a foe is expected to spend in a turn."""
+_SINKS = 0.8
+"""The chance that a crater is dug right under its mark."""
+_BURNS = 1.3
+"""In rounds."""
 _LINES_TRIED = 6
+_BREAKS = Damage | Shatter | Crater
 
 
 class Attack(NamedTuple):
@@ -39,6 +49,8 @@ class Attack(NamedTuple):
     """Its radius, if it is aimed at a cell."""
     effects: tuple[Effect, ...]
     throw: int
+    device: tuple[int, Cell] | None = None
+    """After how many moves the unit can be at the device that it comes from, and where that is."""
 
 
 class Threat(NamedTuple):
@@ -66,13 +78,15 @@ class Striker:
         self._actions, self._weapon = battle.actions_a_turn(unit), reach_of(battle, unit)
         self.strides = masks.strides(battle, unit, self._actions - 1, ())
         self._attacks = _attacks(battle, unit, self._actions)
+        self._attacks += _devices_at_hand(battle, unit, masks, self.strides)
+        self.undermines = any(a.area is not None and does(a.effects, _BREAKS) for a in self._attacks)
         self._stride = (self._actions - 1) * battle.speed(unit) * 3 // 2
         self._horizon = self._stride + max(a.farthest + (a.area or 0) for a in self._attacks)
         self._blows: dict[tuple[str, int, object], Harm] = {}
         self._placed = placed_anywhere(battle, unit)
         self._threats: dict[tuple[int, Cell, int], Threat] = {}
 
-    def delays(self, cells: list[Cell]) -> list[int]:
+    def delays(self, cells: Sequence[Cell]) -> list[int]:
         """How many moves it needs to bring its weapon to each of these enemies, as they screen each other."""
         if self._weapon.manner != "melee":
             return [0] * len(cells)
@@ -94,15 +108,12 @@ class Striker:
     @cached_property
     def _zones(self) -> list[tuple[Attack, int, Mask]]:
         """Where it can aim each attack with so many actions left."""
-        return [
-            (
-                attack,
-                self._actions - moves,
-                self._masks.widened(cells, attack.reach.cells + (attack.area or 0)),
-            )
-            for attack in self._attacks
-            for moves, cells in enumerate(self.strides)
-        ]
+        masks, zones = self._masks, []
+        for attack in self._attacks:
+            device, span = attack.device, attack.reach.cells + (attack.area or 0)
+            for moves, cells in [(device[0], masks.bit(device[1]))] if device else enumerate(self.strides):
+                zones.append((attack, self._actions - moves, masks.widened(cells, span)))
+        return zones
 
     def threat(self, target: Unit, cell: Cell, delay: int = 0) -> Threat:
         key = target.id, cell, delay
@@ -113,7 +124,8 @@ class Striker:
         return threat
 
     def _worst(self, target: Unit, cell: Cell, delay: int) -> Threat:
-        worst, most, spared, fall = None, 0.0, 1.0, 0.0
+        worst, most, spared = None, 0.0, 1.0
+        falls: list[float] = []
         for attack in self._attacks:
             moves = delay if attack.reach.manner == "melee" else 0
             if not (stand := self._stand(attack, cell, moves)):
@@ -121,16 +133,19 @@ class Striker:
             moves, origin = stand
             blow, actions = self._blow(attack, origin, target, cell), self._actions - moves
             times, times_in_all = min(actions, attack.uses), _times(attack, actions)
-            if (weight := blow.mean * times_in_all * (1.1 if attack.area else 1)) > most:
+            severity = blow.mean + _A_BREATH * min(blow.breath, target.stamina)
+            if (weight := severity * times_in_all * (1.1 if attack.area else 1)) > most:
                 worst, most = (attack, blow, times, times_in_all), weight
             if (attack.throw or attack.area) and (drop := self._drop(attack, target, cell, moves)):
                 if drop >= FATAL:
                     spared = min(spared, 1 - self._chance(attack, origin, target, cell))
                 else:
-                    fall = max(fall, drop * self._chance(attack, origin, target, cell))
+                    falls.append(blow.mean + drop * self._chance(attack, origin, target, cell))
         if worst is None:
-            return Threat(Harm(fall, 0, 0, spared))
+            return Threat(Harm(max(falls, default=0), 0, 0, spared))
         attack, blow, times, times_in_all = worst
+        # A shove takes the place of one of its blows.
+        fall = max(0, max(falls, default=0) - blow.mean)
         if attack.reach.manner != "melee":
             fall += self._powder.get(cell, 0)
         harm = Harm(fall, 0, 0, spared).plus(blow, times_in_all)
@@ -138,6 +153,8 @@ class Striker:
 
     def _stand(self, attack: Attack, cell: Cell, delay: int) -> tuple[int, Cell] | None:
         """After how few moves, and from where, it can use the attack on that cell."""
+        if attack.device:
+            return attack.device if self._hits(attack, attack.device[1], cell) else None
         if attack.reach.manner == "melee" and not attack.area:
             ring = self._masks.at_hand(cell, attack.farthest)
         else:
@@ -158,18 +175,22 @@ class Striker:
         battle = self._battle
         above = battle.field[origin].floor - battle.field[cell].floor
         placed = self._placed or borne(battle, target, PLACED)
-        key = attack.power, target.id, (origin, cell) if placed else above
+        key = attack.power, target.id, (origin, cell) if placed else (above, not battle.field[cell].floor)
         if key not in self._blows:
             if attack.area is None:
                 pair = replace(self.unit, cell=origin), replace(target, cell=cell)
                 aimed = aim(battle, *pair, attack.power)
-                self._blows[key] = harm_of(
-                    aimed, trait_damage(battle, aimed), stamina.breath_taken(battle, *pair)
-                )
+                breath = stamina.breath_taken(battle, *pair) + breath_drained(attack.effects)
+                self._blows[key] = harm_of(aimed, trait_damage(battle, aimed), breath)
             else:
                 spans = [_mean(effect) for effect in attack.effects if isinstance(effect, Damage)]
-                damage = sum(max(0, mean - battle.armour_value(target)) for mean in spans)
-                self._blows[key] = Harm(damage, len(spans), stamina.cost(battle, target, "hit") * len(spans))
+                share = 1 if attack.device else height_percent(battle, battle.field[origin].floor, cell) / 100
+                damage = sum(max(0, mean * share - battle.armour_value(target)) for mean in spans)
+                breath = stamina.cost(battle, target, "hit") * len(spans) + breath_drained(attack.effects)
+                if does(attack.effects, Crater) and battle.field[cell].floor and not battle.flies(target):
+                    damage += _SINKS * battle.catalogue.tuning.height.fall_damage_per_level
+                    breath += int(_SINKS * stamina.cost(battle, target, "fall"))
+                self._blows[key] = Harm(damage + _burns(battle, attack.effects), len(spans), breath)
         return self._blows[key]
 
     def _chance(self, attack: Attack, origin: Cell, target: Unit, cell: Cell) -> float:
@@ -182,11 +203,10 @@ class Striker:
         """The damage of the worst fall that the attack can bring about."""
         battle = self._battle
         if not attack.throw:
-            afloat = battle.catalogue.terrains[battle.field[cell].terrain].deep
-            afloat = afloat or (
+            afloat = may_give_way(battle, cell) or (
                 attack.area is not None and sinks_by_a_blast(battle, target, cell, stays=True)
             )
-            sinks = afloat and does(attack.effects, Damage | Shatter | Crater)
+            sinks = afloat and does(attack.effects, _BREAKS)
             return FATAL * (sinks and not battle.flies(target))
         ways = brinks(battle, cell, attack.throw)
         if not ways or battle.flies(target) or battle.is_(target, "steadfast"):
@@ -222,6 +242,12 @@ def powder_of(battle: Battle) -> dict[Cell, float]:
     return powder
 
 
+def _burns(battle: Battle, effects: tuple[Effect, ...]) -> float:
+    """The damage that fire goes on to do. A second fire adds nothing, so it counts for less than all."""
+    field = battle.catalogue.tuning.field
+    return _BURNS * battle.catalogue.conditions[field.fire_condition].damage * does(effects, Ignite)
+
+
 def _mean(damage: Damage) -> float:
     return (damage.amount.least + damage.amount.most) / 2
 
@@ -236,10 +262,22 @@ def _attacks(battle: Battle, unit: Unit, actions: int) -> list[Attack]:
     for name, effects in powers(battle, unit).items():
         power, reach, throw = battle.catalogue.power(name), reach_of(battle, unit, name), throw_of(effects)
         uses = unit.pack.count(name) or (unit.mana // power.mana if power.mana else actions)
+        if power.stamina:
+            uses = min(uses, max(1, int(_SPARED * unit.stamina) // stamina.effort(battle, unit, name)))
         for surge in (e for e in effects if isinstance(e, Surge) and e.who != "friends"):
             if does(surge.effects, Damage):
                 attacks.append(Attack(name, reach, reach.cells, uses, surge.radius, surge.effects, 0))
-        if power.target != "friend" and (throw or does(effects, Damage)):
+        if power.target != "friend" and (throw or does(effects, Damage) or breath_drained(effects)):
             area = power.radius if power.target == "cell" else None
             attacks.append(Attack(name, reach, reach.cells, uses, area, effects, throw))
     return attacks
+
+
+def _devices_at_hand(battle: Battle, unit: Unit, masks: Masks, strides: list[Mask]) -> Iterator[Attack]:
+    """The guns and braziers that it could get to, and still use."""
+    for cell, name in devices(battle) if battle.kind(unit).uses_devices else ():
+        power, beside = battle.catalogue.power(name), masks.at_hand(cell)
+        moves = next((moves for moves, cells in enumerate(strides) if cells & beside), None)
+        if moves is not None and power.range and not power.marked and does(power.effects, Damage):
+            reach, area = reach_of(battle, unit, name), power.radius if power.target == "cell" else None
+            yield Attack(name, reach, reach.cells, 1, area, power.effects, 0, (moves, cell))

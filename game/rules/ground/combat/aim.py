@@ -5,7 +5,16 @@ from typing import NamedTuple
 
 from game.rules.ground.battle import Battle
 from game.rules.ground.combat.reach import reach_of
-from game.rules.ground.combat.to_hit import Bonus, Dodge, Odds, bonus_of, dodge_of, odds
+from game.rules.ground.combat.to_hit import (
+    Bonus,
+    Dodge,
+    Odds,
+    bonus_of,
+    dodge_of,
+    height_percent,
+    levels_above,
+    odds,
+)
 from game.rules.ground.effects import Damage, Effect, Span
 from game.rules.ground.terrain.sight import has_cover
 from game.rules.ground.traits.index import Borne
@@ -50,8 +59,8 @@ class Aim(NamedTuple):
 def aim(battle: Battle, attacker: Unit, target: Unit, power: str = "") -> Aim:
     """With the aimed spell `power`, or with the weapon."""
     catalogue, field, tuning = battle.catalogue, battle.field, battle.catalogue.tuning
-    most = tuning.height.most_levels
-    above = max(-most, min(most, field[attacker.cell].floor - field[target.cell].floor))
+    floor = field[attacker.cell].floor
+    above = levels_above(battle, floor, target.cell)
     melee = reach_of(battle, attacker, power).manner == "melee"
     parts: tuple[Part, ...] = ()
     added = _NOTHING_ADDED
@@ -81,7 +90,7 @@ def aim(battle: Battle, attacker: Unit, target: Unit, power: str = "") -> Aim:
         ),
         span,
         strength=attacker.build.strength if melee else 0,
-        height_percent=100 + above * tuning.height.damage_percent_per_level,
+        height_percent=height_percent(battle, floor, target.cell),
         critical_percent=tuning.hit.critical_damage_percent,
         armour=max(0, battle.armour(target).value + added["armour"]),
         effects=effects,

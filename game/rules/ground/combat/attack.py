@@ -5,7 +5,7 @@ from game.rules.ground.battle import Battle
 from game.rules.ground.combat.aim import Aim, aim, encounters, traits_in
 from game.rules.ground.combat.blast import Impact, take_effect
 from game.rules.ground.combat.reach import reach_of, reaches
-from game.rules.ground.combat.stamina import tire
+from game.rules.ground.combat.stamina import effort, spend, tire
 from game.rules.ground.combat.wounds import hurt
 from game.rules.ground.events import Attacked, Occasion, Triggered, Used
 from game.rules.ground.play import Play
@@ -31,7 +31,7 @@ def attack(play: Play, attacker: Unit, target: Unit, power: str = "", occasion: 
     )
     play.tell(rolled)
     commit(play, aimed)
-    exert(play, attacker, target, free=occasion == "counter")
+    exert(play, aimed, free=occasion == "counter")
     if rolled.hit:
         land_blow(play, aimed, rolled.critical)
         return
@@ -59,10 +59,11 @@ def miss(play: Play, aimed: Aim) -> None:
     cue(play, "dodged", target, taken)
 
 
-def exert(play: Play, attacker: Unit, target: Unit, *, free: bool = False) -> None:
+def exert(play: Play, aimed: Aim, *, free: bool = False) -> None:
     """The stamina that an attack takes of both, hit or miss."""
+    attacker, target = play.battle.units[aimed.attacker], play.battle.units[aimed.target]
     if not free:
-        tire(play, attacker, "attack")
+        spend(play, attacker, "attack", effort(play.battle, attacker, aimed.power))
     if play.battle.field[attacker.cell].floor > play.battle.field[target.cell].floor:
         tire(play, target, "uphill")
 

@@ -8,6 +8,7 @@ from game.rules.ground.battle import Battle
 from game.rules.ground.combat.conditions import afflict, cure
 from game.rules.ground.combat.manoeuvres import act_again, leap, stand_guard, summon, swap
 from game.rules.ground.combat.stamina import spend, tire
+from game.rules.ground.combat.to_hit import height_percent
 from game.rules.ground.combat.wounds import hurt, restore
 from game.rules.ground.events import Burst, HouseFell, Hurt, MarkStruck
 from game.rules.ground.play import Play
@@ -30,6 +31,8 @@ class Impact(NamedTuple):
     """Those who were there when it struck: a push does not carry them clear of what follows."""
     source: Cell | None = None
     """What a push is away from, if not the user."""
+    thrown_from: int | None = None
+    """The floor from which an area was cast or thrown, so that height counts."""
 
 
 def area(battle: Battle, centre: Cell, radius: int) -> tuple[Cell, ...]:
@@ -38,11 +41,12 @@ def area(battle: Battle, centre: Cell, radius: int) -> tuple[Cell, ...]:
     return tuple(c for c in disc(centre, radius) if c in field and abs(field[c].floor - floor) <= levels)
 
 
-def burst(play: Play, blast: Blast, centre: Cell, user: Unit | None = None) -> None:
-    """An area never misses, and knows no friends."""
+def burst(play: Play, blast: Blast, centre: Cell, user: Unit | None = None, *, thrown: bool = False) -> None:
+    """An area never misses, and knows no friends. Height counts if it is `thrown` by its user."""
     cells = area(play.battle, centre, blast.radius)
     units = tuple(unit for unit in play.battle.fighters() if unit.cell in cells)
-    burst_on(play, blast, Impact(user, centre, cells, units))
+    floor = play.battle.field[user.cell].floor if user and thrown else None
+    burst_on(play, blast, Impact(user, centre, cells, units, thrown_from=floor))
 
 
 def burst_on(play: Play, blast: Blast, impact: Impact) -> None:
@@ -130,7 +134,8 @@ def _damage(play: Play, span: do.Span, impact: Impact) -> None:
     if any(isinstance(event, Hurt) for event in play.events):
         play.tangled |= any(borne(battle, unit, PLACED) for unit in impact.units)
     for unit, armour in [(unit, battle.armour_value(unit)) for unit in impact.units if unit.fighting]:
-        hurt(play, unit, max(0, play.dice.roll(span.least, span.most) - armour), "blast")
+        percent = 100 if impact.thrown_from is None else height_percent(battle, impact.thrown_from, unit.cell)
+        hurt(play, unit, max(0, play.dice.roll(span.least, span.most) * percent // 100 - armour), "blast")
         tire(play, unit, "hit")
     for cell in impact.cells:
         if play.battle.field[cell].obstacle:

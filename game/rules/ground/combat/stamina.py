@@ -10,9 +10,19 @@ from game.rules.ground.unit import Unit
 
 
 def cost(battle: Battle, unit: Unit, drain: Drain) -> int:
+    return _as_borne(battle, unit, drain, getattr(battle.catalogue.tuning.stamina, drain))
+
+
+def effort(battle: Battle, unit: Unit, power: str = "") -> int:
+    """What it costs to use a spell, a bomb, an item or a device, or else to attack with the weapon."""
+    if power and (own := battle.catalogue.power(power).stamina):
+        return _as_borne(battle, unit, "attack", own)
+    return 0 if power in battle.catalogue.items else cost(battle, unit, "attack")
+
+
+def _as_borne(battle: Battle, unit: Unit, drain: Drain, plain: int) -> int:
     """Heavier armour raises every cost but that of fleeing, rounding up."""
     tuning = battle.catalogue.tuning.stamina
-    plain: int = getattr(tuning, drain)
     if plain and (more := change(battle, unit, "stamina", drain)):
         plain = max(0, plain + more)
     weight = battle.armour(unit).weight

@@ -13,6 +13,7 @@ from game.rules.ground.combat import stamina
 from game.rules.ground.combat.aim import aim
 from game.rules.ground.combat.blast import area
 from game.rules.ground.combat.reach import Reach, cells_in_reach_of_any, farthest, reach_of, reaches
+from game.rules.ground.combat.to_hit import height_percent
 from game.rules.ground.effects import Damage, Effect, Leap, Surge, unfolded
 from game.rules.ground.morale import stands_firm, will_break
 from game.rules.ground.movement import journeys
@@ -101,7 +102,7 @@ def _means(battle: Battle, unit: Unit) -> list[Means]:
             power.radius * (power.target == "cell"),
         )
         for name, power in usable.items()
-        if power.mana <= unit.mana
+        if unit.affords(power)
         and not power.marked
         and any(isinstance(effect, Damage) for effect in unfolded(power.effects))
     ]
@@ -148,7 +149,7 @@ def _landings(battle: Battle, unit: Unit) -> set[Cell]:
     for name in () if battle.rooted(unit) else battle.spells(unit):
         power = battle.catalogue.power(name)
         leaps = power.target == "cell" and any(isinstance(effect, Leap) for effect in power.effects)
-        if leaps and not power.marked and power.mana <= unit.mana:
+        if leaps and not power.marked and unit.affords(power):
             cells.update(cells_in_reach_of_any(battle, reach_of(battle, unit, name), [unit.cell]))
     free = (cell for cell in cells if not battle.unit_at(cell))
     return {cell for cell in free if can_stand(battle.catalogue, battle.field[cell], battle.flies(unit))}
@@ -178,7 +179,8 @@ def _hardest(battle: Battle, attacker: Unit, means: Means, stands: list[Cell], v
     if (highest := next(origins, None)) is None:
         return None
     if power and power.target != "enemy":
-        return _blasts(power.effects, battle.armour_value(victim))
+        percent = height_percent(battle, battle.field[highest].floor, victim.cell)
+        return _blasts(power.effects, battle.armour_value(victim), percent)
     # Only traits can make a lower cell the better one.
     varies = borne(battle, attacker, "attacking") or borne(battle, victim, "defending")
     places = {(battle.field[c].floor, distance(c, victim.cell)): c for c in origins} if varies else {}
@@ -186,16 +188,22 @@ def _hardest(battle: Battle, attacker: Unit, means: Means, stands: list[Cell], v
     return max(one.damage_range()[1] + _blasts(one.effects, battle.armour_value(victim)) for one in aims)
 
 
-def _blasts(effects: tuple[Effect, ...], armour: int) -> int:
-    harmful = (one for one in unfolded(effects) if isinstance(one, Damage) and one.on != "self")
-    return sum(max(0, one.amount.most - armour) for one in harmful)
+def _blasts(effects: tuple[Effect, ...], armour: int, percent: int = 100) -> int:
+    """`percent` is what height makes of them. It does not count for a burst inside them."""
+    inner = (one for surge in effects if isinstance(surge, Surge) for one in surge.effects)
+    scaled = (*((one, percent) for one in effects), *((one, 100) for one in inner))
+    return sum(
+        max(0, one.amount.most * share // 100 - armour)
+        for one, share in scaled
+        if isinstance(one, Damage) and one.on != "self"
+    )
 
 
 def _volley(battle: Battle, unit: Unit, blows: dict[str, int], actions: int) -> list[int]:
     """The hardest run of these blows that its actions, mana, pack and breath allow."""
     best: list[int] = []
     for name, damage in blows.items() if actions else ():
-        after = replace(unit, stamina=max(0, unit.stamina - stamina.cost(battle, unit, "attack")))
+        after = replace(unit, stamina=max(0, unit.stamina - stamina.effort(battle, unit, name)))
         if name:
             after.mana -= battle.catalogue.power(name).mana
         if name in unit.pack:

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle
 from game.rules.ground.tuning import HitTuning
 from game.rules.ground.unit import Unit
@@ -73,7 +74,18 @@ def odds(
     )
 
 
-def bonus_of(battle: Battle, attacker: Unit, power: str, levels_above: int, traits: int = 0) -> Bonus:
+def levels_above(battle: Battle, floor: int, target: Cell) -> int:
+    """As many as count."""
+    most = battle.catalogue.tuning.height.most_levels
+    return max(-most, min(most, floor - battle.field[target].floor))
+
+
+def height_percent(battle: Battle, floor: int, target: Cell) -> int:
+    """What height makes of the damage of something that comes from this floor."""
+    return 100 + levels_above(battle, floor, target) * battle.catalogue.tuning.height.damage_percent_per_level
+
+
+def bonus_of(battle: Battle, attacker: Unit, power: str, above: int, traits: int = 0) -> Bonus:
     """A spell has its own accuracy, and no weapon type."""
     catalogue, kind, weapon = battle.catalogue, battle.kind(attacker), battle.weapon(attacker)
     return Bonus(
@@ -81,7 +93,7 @@ def bonus_of(battle: Battle, attacker: Unit, power: str, levels_above: int, trai
         dexterity=kind.dexterity * _ATTACKING_QUARTERS[battle.armour(attacker).weight] // 4,
         weapon_type=0 if power else catalogue.weapon_types[weapon.type].accuracy,
         accuracy=catalogue.power(power).accuracy if power else weapon.accuracy,
-        height=levels_above * catalogue.tuning.height.bonus_per_level,
+        height=above * catalogue.tuning.height.bonus_per_level,
         traits=traits,
     )
 

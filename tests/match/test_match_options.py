@@ -61,7 +61,7 @@ def test_values_are_read_as_people_type_them(sheets, map, typed, read):
         (
             GROUND,
             {"round_limt": 5},
-            'did you mean "round_limit"\\? Use one of round_limit, goal, seed, player_1',
+            'did you mean "round_limit"\\? Use one of round_limit, goal, time_of_day',
         ),
         (GROUND, {"credits": 5}, 'no option "credits" here; .*party_points_2'),
         (GROUND, {"round_limit_2": 5}, "no option"),

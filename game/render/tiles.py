@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 from game.content.folders import TILESETS
 from game.content.mods.pictures import modded
 from game.faults import BadFile, Fault
-from game.render.memory import cleared_with_theatre
+from game.render.memory import cleared_with_screen
 from game.render.picture import Picture, PlacedPicture, with_alpha
 from game.render.picture_files import read_picture
 from game.render.projection import Projection
@@ -50,7 +50,7 @@ class TileArt:
         self._homes = {tile.gid: tileset for tileset in tilesets for tile in tileset.tiles.values()}
         self._cell_size = cell_size
         self._scale = scale
-        self._image = cache(_current)
+        self._own_image = cache(_current)
         self._piece = cache(self._cut)
         self.is_landscape = cache(self._is_landscape)
         """Whether the game draws its own ground in the tile's place."""
@@ -105,6 +105,11 @@ class TileArt:
         lefts = range(area.left - (area.left - left) % width, area.right, width) if layer.repeat_x else [left]
         tops = range(area.top - (area.top - top) % height, area.bottom, height) if layer.repeat_y else [top]
         yield from (PlacedPicture.at(picture, x, y) for y in tops for x in lefts)
+
+    def _image(self, path: Image, colour_key: Colour | None) -> Surface:
+        """The game's own sheets are large, and can always be read again."""
+        stock = isinstance(path, Path) and path.is_relative_to(TILESETS)
+        return (_current if stock else self._own_image)(path, colour_key)
 
     def _cut_whole(self, path: Image, colour_key: Colour | None, wash: Colour) -> Picture:
         return Picture(self._finish(with_alpha(self._image(path, colour_key)), wash, path))
@@ -204,10 +209,13 @@ def _current(path: Image, colour_key: Colour | None) -> Surface:
         raise BadFile(Fault(str(path), f"cannot be read as a picture: {error}")) from error
 
 
-@cleared_with_theatre
+@cleared_with_screen
 @lru_cache(IMAGES_KEPT)
 def _load(path: Image, colour_key: Colour | None, _saved_at: int) -> Surface:
-    """Maps share their tilesets' images, until the file is saved again."""
+    """Maps share their tilesets' images, until the file is saved again.
+
+    A field has cut its tiles by the time that its screen opens, so the sheets can go then.
+    """
     image = read_picture(path)
     if colour_key:
         image = with_alpha(image)

@@ -3,6 +3,7 @@ from unittest.mock import Mock
 
 import pytest
 
+from game.render import memory, tiles
 from tests.scenes.driver import Player
 
 
@@ -25,3 +26,10 @@ def player():
     player = Player()
     yield player
     player.app.saver.finish()
+
+
+@pytest.fixture(autouse=True)
+def sheets_are_kept(monkeypatch):
+    """Or every test on a shipped map would read the same tilesets again."""
+    others = [clear for clear in memory._per_screen if clear != tiles._load.cache_clear]
+    monkeypatch.setattr(memory, "_per_screen", others)

@@ -15,7 +15,7 @@ from game.content.mods.pictures import names_in
 from game.content.mods.stack import in_use, until_mods_change
 from game.render.ground import sheets
 from game.render.ground.landscape import moving_picture
-from game.render.memory import cleared_with_land
+from game.render.memory import cleared_with_land, cleared_with_screen
 from game.render.palette import Colour
 from game.render.picture import Mask, Picture, PlacedPicture, solid_pixels
 from game.render.picture_files import picture_at
@@ -104,6 +104,7 @@ def usual_colour(surface: str) -> Colour:
     return COLOURS[np.bincount(sheets.surface_frames(surface)[0].ravel()).argmax()]
 
 
+@cleared_with_screen
 @lru_cache(512)
 def shadow(picture: Picture, left: int, top: int) -> tuple[Rect, Mask]:
     """The shadow of a picture whose top left is here: its outline laid on the ground, on a round foot."""

@@ -70,7 +70,9 @@ def check_results(known, before, after, events):
             assert result.hp[0] <= unit.hp <= result.hp[1]
             restored = sum(one.amount for one in only(ev.Restored, events) if one.unit == unit.id)
             damage = sum(one.amount for one in only(ev.Hurt, events) if one.unit == unit.id)
-            assert result.damage[0] <= damage and damage - overkill(was, events) <= result.damage[1]
+            # A high roll may kill before the rest of the harm comes.
+            assert result.damage[0] <= damage or (not unit.fighting and damage >= was.hp)
+            assert damage - overkill(was, events) <= result.damage[1]
             assert not unit.fighting or result.restored[0] <= restored <= result.restored[1]
         else:
             assert unit.hp == was.hp

@@ -1,7 +1,8 @@
 """Does any class, build or trinket always or never pay? Run `python -m tools.benchmarks.ground_balance`.
 
 Each side has four heroes for the same points, whose class, build, trinket and weapon are all drawn by lot.
-One least-squares fit over all the games tells their effects apart, so that each game informs about twenty.
+Builds and trinkets come in pairs, which tells twice as much a game, and no two heroes have both alike.
+One least-squares fit over all the games tells their effects apart.
 A figure is the chance to win with one of these in place of an average one, or for a named weapon, in place
 of the class's usual one.
 """
@@ -13,6 +14,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from dataclasses import replace as changed
 from functools import partial
+from itertools import product
 from pathlib import Path
 from typing import Any
 
@@ -38,7 +40,7 @@ from game.rules.ground.scenario import SIDES, Scenario
 from game.rules.ground.unit import Character
 
 FAIR = (0.4, 0.6)
-_HEROES, _Z = 4, 1.96
+_Z = 1.96
 _SIGNS = dict(zip(SIDES, (1, -1), strict=True))
 
 
@@ -59,7 +61,7 @@ class VeteransAndRecruits(SeriesRunner):
 def open_drawn(scenario: Scenario, seed: int, levels: int) -> State:
     catalogue, dice = load_catalogue(), Dice.seeded(seed, 0)
     while True:
-        first, second = ([_draw(catalogue, dice, levels) for _ in range(_HEROES)] for _ in SIDES)
+        first, second = (_draw(catalogue, dice, levels) for _ in SIDES)
         if (spent := points(catalogue, first)) == points(catalogue, second):
             scenario = replace(scenario, party_points=spent, own_points={})
             return open_battle(catalogue, scenario, dict(zip(SIDES, (first, second), strict=True)), seed)
@@ -76,20 +78,28 @@ def _veterans_side(seed: int) -> int:
     return SIDES[seed % 2]
 
 
-def _draw(catalogue: Catalogue, dice: Dice, levels: int) -> Character:
-    def one_of(names: Sequence[str]) -> str:
-        return names[dice.roll(0, len(names) - 1)] if names else ""
+def _draw(catalogue: Catalogue, dice: Dice, levels: int) -> list[Character]:
+    """Two builds, each with each of two trinkets."""
 
-    hero = hire(catalogue, one_of(list(catalogue.heroes)), ())
-    if not levels:
-        return hero
-    if build := one_of(catalogue.heroes[hero.kind].builds):
-        hero = as_veteran(catalogue, hero, build, levels)
-    rare = [
-        name for name, weapon in catalogue.weapons.items() if weapon.rare and suits(catalogue, hero, name)
-    ]
-    weapon, trinket = (dice.roll(0, 1) and one_of(rare)) or hero.weapon, one_of(list(catalogue.trinkets))
-    return replace(hero, weapon=weapon, trinket=trinket, finds=tuple(filter(None, (weapon, trinket))))
+    def one_of(names: Sequence[str]) -> str:
+        return dice.pick(names) if names else ""
+
+    def two_of(names: Sequence[str]) -> list[str]:
+        return [first := one_of(names), one_of([name for name in names if name != first]) or first]
+
+    builds = [(kind, one_of(catalogue.heroes[kind].builds)) for kind in two_of(list(catalogue.heroes))]
+    party: list[Character] = []
+    for (kind, build), trinket in product(builds, two_of(list(catalogue.trinkets))):
+        hero = hire(catalogue, kind, party)
+        if levels:
+            hero = as_veteran(catalogue, hero, build, levels) if build else hero
+            rare = [
+                name for name, one in catalogue.weapons.items() if one.rare and suits(catalogue, hero, name)
+            ]
+            weapon = (dice.roll(0, 1) and one_of(rare)) or hero.weapon
+            hero = replace(hero, weapon=weapon, trinket=trinket, finds=tuple(filter(None, (weapon, trinket))))
+        party.append(hero)
+    return party
 
 
 def count(state: State, events: Sequence[Event]) -> Counter[str]:

@@ -3,6 +3,7 @@
 It is worked out anew for each command, from things that change seldom, so that it does not waver.
 """
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
@@ -10,16 +11,17 @@ from game.ai.sea.profile import LevelProfile
 from game.rules.core.grid import Cell
 from game.rules.sea.catalogue import Leader, TroopKind
 from game.rules.sea.chart import steps
-from game.rules.sea.diplomacy.attitude import front_runner, leader_of
+from game.rules.sea.contest.standing import is_courted
+from game.rules.sea.diplomacy.attitude import front_runner, is_hostile, leader_of
 from game.rules.sea.diplomacy.relations import breaks_its_word, check_war
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.sailing.waters import Area, Waters
 from game.rules.sea.towns.town import Town
 from game.rules.sea.war.troop import Troop
-from game.rules.sea.world import View
+from game.rules.sea.world import Unit, View
 
 # How many steps farther off a town seems.
-PROVINCE, _WALLED, _AT_PEACE, _BESIEGED = 14, 4, 6, -40
+PROVINCE, _WALLED, _AT_PEACE, _LEADING, _BESIEGED = 14, 10, 6, -10, -40
 _ROUNDS_PER_SOLDIER = 3
 _TOWN, _CITIZEN, _GROWTH = 500, 60, 50
 """What a town is taken to be worth in gold: for itself, for each citizen, and for each round of building."""
@@ -29,6 +31,8 @@ FIGHTING_POWER = 5
 """That of a warship."""
 SETTLED = 10
 """The round from which towns are fully manned."""
+_FIELD_PLACES = 10
+"""In the army, kept for troops that march."""
 _NEAR = 3
 """Troops within so many steps of a town besiege it."""
 
@@ -69,6 +73,10 @@ class Campaign:
         return None if side == self.view.side else side
 
     @cached_property
+    def has_enemies(self) -> bool:
+        return any(self.view.side in war for war in self.view.world.wars)
+
+    @cached_property
     def warships(self) -> list[Ship]:
         ships = self.view.world.catalogue.ships
         return [ship for ship in self.view.fleet if ships[ship.kind].power >= FIGHTING_POWER]
@@ -104,17 +112,29 @@ class Campaign:
     @cached_property
     def garrisons(self) -> set[int]:
         """The ids of the troops that stay in their towns."""
-        return {troop.id for town in self.towns for troop in self.garrison(town)}
+        guards = {troop.id for town in self.towns for troop in self.garrison(town)}
+        menaced = (town for town in self.towns if self.profile.invests and self.menace(town))
+        return guards | {gun.id for town in menaced for gun in self.guns(self._stacks[town.cell])[-1:]}
+
+    @cached_property
+    def _stacks(self) -> dict[Cell, list[Troop]]:
+        stacks = defaultdict(list)
+        for troop in self.view.army:
+            if troop.aboard is None:
+                stacks[troop.cell].append(troop)
+        return stacks
 
     def garrison(self, town: Town) -> list[Troop]:
-        stack = self.soldiers(self.view.world.troops_at(town.cell))
+        stack = self.soldiers(self._stacks[town.cell])
         stack.sort(key=lambda troop: (self.kind(troop).attack - self.kind(troop).defence, troop.id))
         return stack[: self.guards_wanted(town)]
 
     def guards_wanted(self, town: Town) -> int:
         world = self.view.world
         vital = town.capital and world.scenario.objective == "capitals"
-        exposed = world.scenario.objective == "points" and world.round >= SETTLED and bool(world.wars)
+        room = world.catalogue.tuning.war.most_troops - _FIELD_PLACES >= self.profile.guards * len(self.towns)
+        settled = world.round >= SETTLED and (room or town.capital)
+        exposed = world.scenario.objective == "points" and settled and self.has_enemies
         return max(self.profile.guards if vital or exposed else 1, len(self.besiegers(town)))
 
     def worth(self, town: Town) -> int:
@@ -174,6 +194,17 @@ class Campaign:
         least, target = self.profile.force, self.target
         more = self.view.world.round // _ROUNDS_PER_SOLDIER if target and target.capital else 0
         return least + min(least, more)
+
+    @cached_property
+    def has_guns(self) -> bool:
+        """Whether the data has any."""
+        return any(kind.guns.bombards for kind in self.view.world.catalogue.troops.values())
+
+    @cached_property
+    def battery(self) -> int:
+        """The guns that it wants with the army."""
+        walled = self.target is not None and self.is_walled(self.target)
+        return self.has_guns * (self.profile.battery if walled else 1)
 
     @cached_property
     def ferries(self) -> list[Ship]:
@@ -240,19 +271,47 @@ class Campaign:
             lacks.append((town, self.guards_wanted(town) - guards if self.besiegers(town) else not guards))
         return [(town, lacking) for town, lacking in lacks if lacking]
 
-    def _covets(self, town: Town) -> bool:
-        """A free port is worth more as a market that is open to it anyway."""
+    def is_walled(self, town: Town) -> bool:
+        return any(self.view.world.catalogue.buildings[name].guards == "land" for name in town.buildings)
+
+    def menace(self, town: Town) -> Unit | None:
+        """The nearest enemy that a gun in the town might reach."""
+        near = [foe for foe in self._foes if steps(foe.cell, town.cell) <= _NEAR]
+        return min(near, key=lambda foe: steps(foe.cell, town.cell), default=None)
+
+    @cached_property
+    def _foes(self) -> list[Unit]:
         world = self.view.world
+        afloat = (ship for ship in world.ships if not world.town_at(ship.cell))
+        return [*self.enemies, *(ship for ship in afloat if world.at_war(self.view.side, ship.side))]
+
+    def _covets(self, town: Town) -> bool:
+        """A peaceable leader needs a cause, unless the goal is one."""
+        world, side = self.view.world, self.view.side
         if town.side is None:
+            return self._would_seize(town)
+        if world.at_war(side, town.side) or world.scenario.objective == "capitals":
+            return True
+        provoked = town.side == self.front_runner or is_hostile(world, side, town.side)
+        return self.conquers and (self.leader.conquest >= 100 or provoked)
+
+    def _would_seize(self, town: Town) -> bool:
+        """Not a port that it is about to win by standing. Where there is none, a free port is a market."""
+        world = self.view.world
+        if town.capital or not is_courted(world, town):
             return self.conquers and (town.capital or not town.port)
-        return self.conquers or world.at_war(self.view.side, town.side)
+        ours, best = town.standing.get(self.view.side, 0), max(town.standing.values(), default=0)
+        if 2 * ours >= world.catalogue.contest.free_port.joins_at and ours == best:
+            return False
+        return self.leader.conquest >= 100 or world.round >= SETTLED or best > ours
 
     def remoteness(self, town: Town) -> int:
         world, side = self.view.world, self.view.side
         return (
             min((steps(cell, town.cell) for cell in self.springboards), default=0)
             + PROVINCE * (town.capital != (world.scenario.objective == "capitals"))
-            + _WALLED * bool(town.buildings)
+            + _WALLED * self.is_walled(town)
             + _AT_PEACE * bool(check_war(world, side, town.side))
+            + _LEADING * (town.side is not None and town.side == self.front_runner)
             + _BESIEGED * self.besieges(town)
         )

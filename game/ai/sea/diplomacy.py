@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.ai.sea.campaign import Campaign
 from game.rules.sea.chart import steps
 from game.rules.sea.commands import Answer, Command, DeclareWar, Propose
-from game.rules.sea.diplomacy.attitude import attitude, mood, soldiers_on_land_of
+from game.rules.sea.diplomacy.attitude import is_hostile, soldiers_on_land_of
 from game.rules.sea.diplomacy.relations import breaks_its_word, rivals, terms
 from game.rules.sea.diplomacy.treaty import Price, Treaty, pact, peace, tribute
 from game.rules.sea.diplomacy.willingness import willingness
@@ -44,7 +44,7 @@ def declarations(campaign: Campaign) -> Iterator[Command]:
             if not leading and (demand := _demand(campaign, rival)):
                 yield Propose(demand)
             yield DeclareWar(rival)
-        elif _can_harry(campaign, rival) and (leading or _would_avenge(view, rival)):
+        elif _can_harry(campaign, rival) and (leading or _would_avenge(campaign, rival)):
             yield DeclareWar(rival)
 
 
@@ -72,7 +72,7 @@ def _wishes(campaign: Campaign, rival: int) -> Iterator[Treaty | None]:
     for treaty in terms(world, view.side, rival):
         if treaty.kind == "deal" and treaty.sides[1] == view.side and _needs(campaign, treaty.resource):
             yield treaty
-    if _can_harry(campaign, rival) and not _is_at_war(view):
+    if _can_harry(campaign, rival) and not campaign.has_enemies:
         yield _demand(campaign, rival)
 
 
@@ -120,13 +120,9 @@ def _can_harry(campaign: Campaign, rival: int) -> bool:
     return len(campaign.warships) >= _SQUADRON and bool(campaign.view.world.towns_of(rival))
 
 
-def _would_avenge(view: View, rival: int) -> bool:
+def _would_avenge(campaign: Campaign, rival: int) -> bool:
     """One war at a time."""
-    return not _is_at_war(view) and mood(view.world, attitude(view.world, view.side, rival)) == "hostile"
-
-
-def _is_at_war(view: View) -> bool:
-    return any(view.side in war for war in view.world.wars)
+    return not campaign.has_enemies and is_hostile(campaign.view.world, campaign.view.side, rival)
 
 
 def _needs(campaign: Campaign, resource: str) -> bool:

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterator
 
+from game.ai.sea.artillery import best_guns, defence_mission, siege_mission
 from game.ai.sea.invasion import SOLDIER
 from game.ai.sea.main_policy import Wishes
 from game.ai.sea.outlook import Outlook
 from game.ai.sea.port_orders import paying_building, ports_of, purchase
 from game.ai.sea.research import best_warship, building_worth, wanted_technology
 from game.ai.sea.town_orders import attack_worth, best_troops, defence_worth, ordered, wanted_transport
-from game.ai.sea.unit_worth import Job, Mission, gun_worth, ship_worths
+from game.ai.sea.unit_worth import ship_worths
 from game.rules.sea.chart import steps
 from game.rules.sea.commands import Hurry, Produce, Research
 from game.rules.sea.towns.production import check_item, cost_of, hurry_price
@@ -19,13 +20,11 @@ _SHIP_ROUNDS, _ARMY_ROUNDS = 8, 5
 """With fewer rounds left, a new one comes too late."""
 _CRATES_PER_MARKET = {"gold": 11, "points": 7, "capitals": 3, "slay": 3}
 """The hold that it wants for each port that it can trade in, by the chart's goal."""
-_GUNS_PER_SOLDIER = 0.7
 _URGENT_BUILDING = 3
 """One that is worth so many times its price comes before the army."""
 _MANY = 3
 """With so many soldiers lacking, every town recruits."""
 _RICH = 400
-_COAST_GUN_RANGE = 2
 
 Shipwright = Callable[[Outlook], str | None]
 
@@ -45,7 +44,9 @@ def wanted_ship(outlook: Outlook) -> str | None:
     if transport := wanted_transport(outlook):
         return transport
     holds = sum(ships[kind].hold for kind in fleet)
-    crates = _CRATES_PER_MARKET[world.scenario.objective] * len(outlook.markets)
+    crates = (
+        _CRATES_PER_MARKET[world.scenario.objective] * len(outlook.markets) * outlook.leaning("trade") // 100
+    )
     if holds < crates:
         return max(kinds, key=lambda kind: ship_worths(tuning.war, ships[kind])["trade"])
     if not outlook.point:
@@ -124,6 +125,8 @@ def _wishes(outlook: Outlook, town: Town, ship: str | None) -> Iterator[str]:
     campaign = outlook.campaign
     if not campaign.garrison(town) or _in_peril(outlook, town):
         yield from best_troops(outlook, defence_worth)
+    if mission := defence_mission(outlook, town):
+        yield from best_guns(outlook, mission)
     if not outlook.at_war and town == _frontier(outlook) and len(outlook.world.troops_at(town.cell)) < _MANY:
         yield from best_troops(outlook, defence_worth)
     if ship and town.capital and (not outlook.at_war or ship == wanted_transport(outlook)):
@@ -138,7 +141,7 @@ def _wishes(outlook: Outlook, town: Town, ship: str | None) -> Iterator[str]:
     recruiting = outlook.at_war or not _outdated(outlook)
     if recruiting and len(campaign.garrison(town)) < campaign.guards_wanted(town):
         yield from best_troops(outlook, defence_worth)
-    if recruiting and campaign.conquers and outlook.rounds_left >= _ARMY_ROUNDS:
+    if recruiting and (campaign.conquers or campaign.target) and outlook.rounds_left >= _ARMY_ROUNDS:
         yield from _recruits(outlook, town)
     yield from (name for name, worth in buildings if worth >= 1 and not (outlook.at_war and campaign.target))
     if recruiting and campaign.target and outlook.rounds_left >= _ARMY_ROUNDS:
@@ -154,12 +157,10 @@ def _recruits(outlook: Outlook, town: Town) -> Iterator[str]:
     kinds += [troops[name] for name in ordered(outlook) if name in troops]
     soldiers, guns = sum(kind.attack > 0 for kind in kinds), sum(kind.guns.bombards for kind in kinds)
     lacking = campaign.force + 1 - sum(kind.attack for kind in kinds) // SOLDIER
-    if lacking < _MANY and town != _frontier(outlook) and not town.capital:
+    if lacking + campaign.battery - guns < _MANY and town != _frontier(outlook) and not town.capital:
         return
-    if guns + 1 <= min(soldiers, campaign.force) * _GUNS_PER_SOLDIER:
-        mission, tuning = _mission(outlook, town, guns), outlook.world.catalogue.tuning.war
-        worths = {name: gun_worth(tuning, kind, mission) for name, kind in sorted(troops.items())}
-        yield from sorted(filter(worths.__getitem__, worths), key=lambda name: -worths[name])
+    if guns < min(soldiers, campaign.battery):
+        yield from best_guns(outlook, siege_mission(outlook, town, guns))
     if lacking > 0:
         yield from best_troops(outlook, attack_worth)
 
@@ -170,21 +171,6 @@ def _frontier(outlook: Outlook) -> Town | None:
     return target and min(outlook.campaign.towns, key=lambda town: steps(town.cell, target.cell))
 
 
-def _mission(outlook: Outlook, town: Town, guns: int) -> Mission:
-    """The first gun of a battery is for the walls, and the others for the guards."""
-    campaign, catalogue, target = outlook.campaign, outlook.world.catalogue, outlook.campaign.target
-    if not target:
-        return Mission("sink", _COAST_GUN_RANGE)
-    walled = any(catalogue.buildings[name].guards == "land" for name in target.buildings)
-    lethal = any(
-        kind.guns.lethal_land and not check_item(outlook.world, town, name)
-        for name, kind in catalogue.troops.items()
-    )
-    job: Job = "breach" if walled and not guns else "kill" if lethal and guns else "weaken"
-    overland = campaign.island(town.cell) & campaign.waters.bit(target.cell) or not target.port
-    return Mission(job, min(steps(town.cell, target.cell), 3 * _COAST_GUN_RANGE) if overland else 1)
-
-
 def _buildings(outlook: Outlook, town: Town) -> list[tuple[str, float]]:
     """Those that could be finished in time, each with its worth for its price, the best first."""
     world, catalogue = outlook.world, outlook.world.catalogue
@@ -193,7 +179,9 @@ def _buildings(outlook: Outlook, town: Town) -> list[tuple[str, float]]:
     worths = []
     for name, building in sorted(catalogue.buildings.items()):
         turns = -((town.stock - cost_of(catalogue, name)) // max(1, production))
+        if not building.wonder and outlook.spare_gold > building.price:
+            turns = 1
         if max(1, turns) <= outlook.rounds_left and not (building.wonder and name in begun):
             worth = building_worth(outlook, town, building, production, outlook.rounds_left - turns)
-            worths.append((name, worth / building.price))
+            worths.append((name, worth * outlook.leaning("building") / 100 / building.price))
     return sorted(worths, key=lambda one: -one[1])

@@ -14,6 +14,7 @@ from game.ai.sea.trading import onward_trade, shipment, takings
 from game.rules.core.contract import WILD
 from game.rules.core.grid import Cell
 from game.rules.sea.chart import steps
+from game.rules.sea.diplomacy.attitude import attitude, mood
 from game.rules.sea.duels.approach import check_attack, check_target
 from game.rules.sea.duels.spoils import spoils_of
 from game.rules.sea.fog import in_sight, lookouts
@@ -35,6 +36,7 @@ _VICTORY = 4000
 
 _SCOUTING = 2
 """How many times more a new coast is worth while no rival's town is known."""
+_RAIDER = 100
 _RICH = 400
 _MENACE = 12
 """Steps within which a rival's warship threatens a transport."""
@@ -86,9 +88,22 @@ def hunts(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Errand]:
             continue
         if (why := check_attack(outlook.view, ship, foe.id)) and why.code == "at_peace":
             continue
+        if not _is_prey(outlook, foe):
+            continue
         way = 0 if distance <= pathfinder.stats.range else pathfinder.steps_to(foe.cell)
         if way is not None:
             yield Errand(_prize(outlook, ship, foe), way, (foe.cell,), foe)
+
+
+def _is_prey(outlook: Outlook, foe: Ship) -> bool:
+    """A leader who is no raider leaves a rival's ships alone in peace, unless it has cause."""
+    world, side = outlook.world, outlook.view.side
+    if foe.side in (WILD, outlook.campaign.front_runner) or world.at_war(side, foe.side):
+        return True
+    return outlook.leaning("raiding") >= _RAIDER or mood(world, attitude(world, side, foe.side)) in (
+        "wary",
+        "hostile",
+    )
 
 
 def _prize(outlook: Outlook, ship: Ship, foe: Ship) -> int:
@@ -102,7 +117,10 @@ def _prize(outlook: Outlook, ship: Ship, foe: Ship) -> int:
     loss = lost.gold + _LOST_TURNS + sum(catalogue.goods[good].price * n for good, n in lost.cargo.items())
     sure = -odds.taken * tuning.port.hull_repair
     if foe.side != WILD:
-        won, loss = won + _RIVALS_GOLD + _LOST_TURNS, loss + lost.renown * outlook.point
+        won, loss = (
+            won + (_RIVALS_GOLD + _LOST_TURNS) * outlook.leaning("raiding") // 100,
+            loss + lost.renown * outlook.point,
+        )
         if outlook.profile.raids:
             # The rival's purse is hidden, and taken to be like its own. What one side gains the other loses.
             won, loss = won + 2 * lost.gold, loss + lost.gold

@@ -14,7 +14,6 @@ from game.rules.sea.war.troop import Troop
 
 _BEACH_DEPTHS = 2
 """Of the shores by their distance from the town, so many of the nearest will do."""
-_BERTHS_PER_GUN = 3
 _DETOUR = 2
 """How many steps a ship with a force aboard goes back for more."""
 
@@ -83,7 +82,7 @@ def _waiting_for(campaign: Campaign, ship: Ship) -> list[Troop]:
     coast = world.waters.beside(world.waters.water)
     ashore = [troop for troop in campaign.stranded if world.waters.bit(troop.cell) & coast]
     ashore.sort(key=lambda troop: steps(troop.cell, ship.cell))
-    places = berths // 2 - 1 if campaign.profile.collects else berths // _BERTHS_PER_GUN
+    places = min(campaign.profile.battery, (berths - 1) // 2)
     guns = campaign.guns(ashore)[: max(0, places - len(campaign.guns(aboard)))]
     chosen = [*guns, *campaign.soldiers(ashore)][: berths - len(aboard)]
     return chosen if _ready(campaign, ship, [*aboard, *chosen]) else []

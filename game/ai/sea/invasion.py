@@ -44,6 +44,8 @@ class Invasion(Campaign):
         if len(self.view.army) >= self.view.world.catalogue.tuning.war.most_troops:
             free = sum(self.kind(troop).attack for troop in self.field_army)
             wanted = min(wanted, max(SOLDIER * self.profile.force, free * 2 // 3))
+        elif self.target and self.is_walled(self.target) and len(self.guns(troops)) < self.battery // 2:
+            return False
         return sum(self.kind(troop).attack for troop in troops) >= wanted
 
     def force_for(self, town: Town) -> int:
@@ -51,8 +53,11 @@ class Invasion(Campaign):
         world = self.view.world
         full = _CAPITAL_GUARDS if town.capital else _PROVINCE_GUARDS
         guards = 1 + (full - 1) * min(world.round, _ROUNDS_TO_MAN) // _ROUNDS_TO_MAN
-        soldiers = _SOLDIERS_PER_GUARD * guards * (100 + bonus_at(world, town.cell).total) // 100
-        return max(self.profile.force, min(_LARGEST_FORCE, soldiers))
+        bonus = bonus_at(world, town.cell)
+        # Its guns will see to the walls.
+        shelter = bonus._replace(building=0).total if self.has_guns else bonus.total
+        soldiers = _SOLDIERS_PER_GUARD * guards * (100 + shelter) // 100
+        return max(self.profile.force, min(_LARGEST_FORCE + _SPARE_SOLDIERS * (not self.has_guns), soldiers))
 
     def guards_wanted(self, town: Town) -> int:
         wanted = super().guards_wanted(town) + _BODYGUARD * (

@@ -1,6 +1,7 @@
 """A turn at any level but `random`: towns are run, the army is led, and each ship runs an errand."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ from game.ai.sea.pathfinder import Pathfinder
 from game.ai.sea.port_orders import chores, works
 from game.ai.sea.profile import LevelProfile
 from game.ai.sea.shot_choice import shots
+from game.ai.sea.surplus import surplus, upgrades
 from game.ai.sea.town_orders import queue_orders, spending
 from game.rules.core.dice import Dice
 from game.rules.sea.chart import steps
@@ -78,14 +80,15 @@ def _agenda(staff: Staff, outlook: Outlook, dice: Dice) -> Iterator[Wishes]:
     view, campaign = outlook.view, outlook.campaign
     yield declarations(campaign)
     army = [troop for troop in view.army if troop.moves]
-    # Guns move first, so that their escorts can see where to follow.
-    army.sort(key=lambda troop: (bool(campaign.kind(troop).attack), -punch(campaign, troop)))
+    army.sort(key=partial(_precedence, campaign))
     for troop in army:
         if troop.aboard is None:
             yield chain(shots(campaign, troop), boardings(campaign, troop), marches(campaign, troop))
     for troop in reversed(army):
         if troop.aboard is not None:
             yield landings(campaign, troop)
+    # Passengers are armed before their ship leaves port.
+    yield upgrades(outlook, [troop for troop in view.army if troop.aboard is not None])
     fleet = [ship for ship in view.fleet if not ship.protection]
     # Ships with moves first, so that the others are looked at once in a turn and not for every command.
     yield from (_business(outlook, ship) for ship in fleet if ship.moves)
@@ -93,9 +96,16 @@ def _agenda(staff: Staff, outlook: Outlook, dice: Dice) -> Iterator[Wishes]:
     yield chain.from_iterable(entrenchment(campaign, troop) for troop in army)
     yield from (_business(outlook, ship) for ship in fleet if not ship.moves)
     yield staff.estate(outlook)
+    yield surplus(outlook)
     yield iter([commission(outlook)])
     yield offers(campaign)
     yield (_rearmed(outlook, ship, None) for ship in fleet)
+
+
+def _precedence(campaign: Campaign, troop: Troop) -> tuple[int, ...]:
+    """Guns move first, so that their escorts see where to follow. The strongest fire at the walls."""
+    kind = campaign.kind(troop)
+    return bool(kind.attack), -punch(campaign, troop), kind.guns.lethal_land, -kind.guns.strength
 
 
 def _assaults(campaign: Campaign, army: list[Troop], dice: Dice) -> Wishes:

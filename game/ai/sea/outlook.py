@@ -18,6 +18,8 @@ from game.rules.sea.world import View, World
 
 SHIP_ROUNDS = 16
 """A ship bought with fewer rounds left does not pay for itself."""
+LAST_CALL = 2
+"""Rounds before the end, from which every cargo is sold and none bought."""
 _LAST_INVESTMENT = 7
 """Rounds before the end, after which nothing that is bought pays for itself."""
 
@@ -87,7 +89,12 @@ class Outlook:
         ships, fleet = self.world.catalogue.ships, self.view.fleet
         holds = sum(ships[ship.kind].hold for ship in fleet)
         growing = len(fleet) < self.profile.most_ships and self.rounds_left >= SHIP_ROUNDS
-        if self.at_war or not growing or holds >= self.profile.holds or len(self.markets) < 2:
+        if (
+            self.at_war
+            or not growing
+            or 100 * holds >= self.profile.holds * self.leaning("trade")
+            or len(self.markets) < 2
+        ):
             return self.free_gold
         return self.free_gold - max((kind.hold, kind.price) for kind in ships.values())[1]
 
@@ -95,14 +102,15 @@ class Outlook:
     def free_gold(self) -> int:
         """What may be spent on things that last. A race for gold leaves little time for them."""
         scenario, gold = self.world.scenario, self.view.faction.gold
-        if not self.at_war and self.rounds_left < _LAST_INVESTMENT:
+        hoarding = scenario.objective == "gold" or self.world.catalogue.tuning.goal.treasury_percent == 100
+        if not self.at_war and hoarding and self.rounds_left < _LAST_INVESTMENT:
             return 0
         leading = max(gold, *(faction.standing for faction in self.world.factions))
         if scenario.objective == "gold" and (
             3 * leading > scenario.gold or 3 * self.world.round > scenario.round_limit
         ):
             return 0
-        return gold - self.profile.reserve * len(self.view.fleet)
+        return gold - self.profile.reserve * len(self.view.fleet) * (self.rounds_left > LAST_CALL + 1)
 
     @property
     def point(self) -> int:

@@ -42,6 +42,8 @@ _LEVEL, _POWER, _ARMOUR, _SPEED, _CRATE, _REACH = (
 _PAYBACK = 2
 """A building must earn its price so many times over in the rounds that are left."""
 _FEW_SHIPS = 3
+_REFIT_ROUNDS = 7
+"""With fewer rounds left, a refit does not pay."""
 
 
 def chores(outlook: Outlook, ship: Ship, town: Town) -> Iterator[Command]:
@@ -59,7 +61,11 @@ def chores(outlook: Outlook, ship: Ship, town: Town) -> Iterator[Command]:
         skills, best = world.catalogue.skills, _best_three(outlook, ship)
         for name in sorted(skills, key=lambda name: (-_worth(outlook, ship, best, skills[name]), name)):
             yield Learn(ship.id, name)
-    if outlook.spare_gold > 0 and not outlook.studying:
+    if (
+        outlook.spare_gold > 0
+        and not outlook.studying
+        and (outlook.at_war or outlook.rounds_left >= _REFIT_ROUNDS)
+    ):
         yield from upgrades(outlook, ship, town)
 
 
@@ -120,7 +126,7 @@ def paying_building(outlook: Outlook) -> Build | None:
         worth = building.income * outlook.rounds_left // _PAYBACK + raised * _LEVEL[0]
         # On points a building counts for all that it cost.
         worth += building.price // 2 if outlook.world.scenario.objective == "points" else 0
-        if building.price <= min(worth, outlook.spare_gold):
+        if building.price <= min(worth * outlook.leaning("building") // 100, outlook.spare_gold):
             for town in towns:
                 if not check(view, Build(town.id, name)):
                     return Build(town.id, name)
@@ -147,7 +153,8 @@ def _wanted_ship(outlook: Outlook) -> str | None:
         return None
     warships = sum(map(outlook.is_warship, fleet))
     traders = len(fleet) - warships
-    if traders > 1 and (outlook.at_war or warships < traders - 1):
+    raider = outlook.leaning("raiding") > outlook.leaning("trade")
+    if traders > 1 and (outlook.at_war or warships < traders - 1 + 2 * raider):
         return max(sorted(ships), key=lambda kind: ships[kind].power)
     return max(sorted(ships), key=lambda kind: ships[kind].hold)
 

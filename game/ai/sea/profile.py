@@ -17,6 +17,8 @@ class LevelProfile(NamedTuple):
     """
     raids: bool
     """It counts on a rival's ransom, and does not spend on a salvo the attack that could win it."""
+    invests: bool
+    """It turns spare gold into better arms and buildings, and keeps guns for its towns."""
     warship_trade: int
     """The percent of its profits at which a warship values trade, where there is renown to be won."""
     reserve: int
@@ -34,6 +36,8 @@ class LevelProfile(NamedTuple):
     """Its ferries call for troops at every port near by, and carry more guns."""
     force: int
     """Soldiers that it gathers before it sets out to take a town."""
+    battery: int
+    """Guns that it takes against walls."""
     margin: int
     """The strength that it wants for an assault, in percent of the defenders'."""
 
@@ -44,6 +48,7 @@ EASY = LevelProfile(
     wary=False,
     plans_ahead=False,
     raids=False,
+    invests=False,
     warship_trade=100,
     reserve=200,
     holds=0,
@@ -53,6 +58,7 @@ EASY = LevelProfile(
     ferries=1,
     collects=False,
     force=2,
+    battery=1,
     margin=70,
 )
 NORMAL = LevelProfile(
@@ -61,6 +67,7 @@ NORMAL = LevelProfile(
     wary=True,
     plans_ahead=True,
     raids=False,
+    invests=True,
     warship_trade=50,
     reserve=90,
     holds=30,
@@ -70,6 +77,7 @@ NORMAL = LevelProfile(
     ferries=2,
     collects=False,
     force=3,
+    battery=3,
     margin=90,
 )
 HARD = NORMAL._replace(
@@ -82,5 +90,6 @@ HARD = NORMAL._replace(
     collects=True,
     most_ships=7,
     ferries=1,
+    battery=4,
     margin=110,
 )

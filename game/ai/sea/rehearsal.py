@@ -108,11 +108,8 @@ def _storm(campaign: Campaign, party: list[Troop], guards: list[_Guard], dice: D
 
 
 def _guns_have_work(campaign: Campaign, town: Town) -> bool:
-    """Guards heal, so waiting pays only if the guns in range roll more than once for each of them."""
+    """Whether a gun has the range, and walls to break or guards to wear down."""
+    battery = (gun for gun in campaign.guns(campaign.field_army) if gun.aboard is None)
+    ranged = any(steps(gun.cell, town.cell) <= campaign.kind(gun).guns.range for gun in battery)
     guards = campaign.view.world.troops_at(town.cell)
-    battery = [
-        campaign.kind(gun).guns
-        for gun in campaign.guns(campaign.field_army)
-        if gun.aboard is None and steps(gun.cell, town.cell) <= campaign.kind(gun).guns.range
-    ]
-    return sum(guns.rate for guns in battery) > len(guards) and any(foe.health > 1 for foe in guards)
+    return ranged and (campaign.is_walled(town) or any(foe.health > 1 for foe in guards))

@@ -25,7 +25,7 @@ def building_worth(outlook: Outlook, town: Town, building: Building, production:
     each_round = building.income + industry * bool(outlook.point)
     each_round += _FOOD * bool(building.food_kept_percent) + _RANK * building.rank * outlook.campaign.conquers
     best = max((catalogue.buildings[name].shelter for name in town.buildings), default=0)
-    threatened = outlook.campaign.conquers or any(outlook.view.side in war for war in world.wars)
+    threatened = outlook.campaign.conquers or outlook.campaign.has_enemies
     shelter = (
         threatened * _SHELTER * max(building.shelter - best, building.shelter // 4 * bool(building.guards))
     )

@@ -21,14 +21,14 @@ _SIEGE_STEPS = 10
 
 
 def shots(campaign: Campaign, unit: Unit) -> Iterator[Command]:
-    """At what belongs to a faction with which it is at war, the most telling first."""
+    """At its enemies, the most telling first."""
     view, world = campaign.view, campaign.view.world
-    if not world.wars or check_gun(world, unit):
+    if check_gun(world, unit) or not (campaign.has_enemies or campaign.target):
         return
     found = [
         (cell, aim)
         for cell, aim in targets(view, unit).items()
-        if aim.side and world.at_war(view.side, aim.side) and not _wasted(campaign, unit, cell, aim)
+        if _is_fair(campaign, cell, aim) and not _wasted(campaign, unit, cell, aim)
     ]
     found.sort(key=lambda one: (-_WORTHS[one[1].target], steps(unit.cell, one[0])))
     for cell, _ in sorted(found[:_TARGETS_WEIGHED], key=lambda one: -_worth(campaign, *one)):
@@ -53,11 +53,19 @@ def firing_line(campaign: Campaign, ship: Ship) -> tuple[Cell, ...]:
     )
 
 
+def _is_fair(campaign: Campaign, cell: Cell, aim: Aim) -> bool:
+    """A free town is shelled only once the army stands before it."""
+    if aim.side:
+        return campaign.view.world.at_war(campaign.view.side, aim.side)
+    town = campaign.target
+    return town is not None and town.cell == cell and campaign.besieges(town)
+
+
 def _wasted(campaign: Campaign, unit: Unit, cell: Cell, aim: Aim) -> bool:
     """It spares a town that it is about to own, and keeps a gun's moves for the march to it."""
     town = campaign.target
     if aim.target == "town":
-        return any(steps(troop.cell, cell) == 1 for troop in campaign.soldiers(campaign.view.army))
+        return town is not None and town.cell == cell
     if aim.target != "improvements" or _supplies(campaign.view.world, cell, aim):
         return False
     reach = campaign.view.world.catalogue.unit(unit.kind).guns.range

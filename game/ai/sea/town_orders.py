@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from game.ai.sea.artillery import best_guns, defence_mission, siege_mission
 from game.ai.sea.outlook import Outlook
 from game.rules.sea.catalogue import Building, TroopKind
 from game.rules.sea.commands import Command, Hurry, Produce, Research
@@ -10,7 +11,6 @@ from game.rules.sea.towns.town import Town
 
 _ARMY_FOR_GUNS = 4
 """Soldiers that it must have before it orders artillery."""
-_SOLDIERS_PER_GUN = 2
 _TOWNS_PER_ENGINEER = 3
 _BUILDING_ROUNDS = 14
 """Works of peace begun with fewer rounds left do not pay."""
@@ -86,17 +86,24 @@ def _wishes(outlook: Outlook, town: Town) -> Iterator[str]:
     lasting = outlook.rounds_left >= _BUILDING_ROUNDS
     if len(campaign.garrison(town)) < campaign.guards_wanted(town):
         yield from best_troops(outlook, defence_worth)
+    if outlook.profile.invests and (mission := defence_mission(outlook, town)):
+        yield from best_guns(outlook, mission)
     if transport := wanted_transport(outlook):
         yield transport
-    if warlike and soldiers >= _ARMY_FOR_GUNS and guns < free // _SOLDIERS_PER_GUN:
-        yield from best_troops(outlook, _gun_worth)
+    if warlike and soldiers >= _ARMY_FOR_GUNS and guns < min(free, campaign.battery):
+        yield from best_guns(outlook, siege_mission(outlook, town, guns))
     if warlike and free < campaign.force:
         yield from best_troops(outlook, attack_worth)
     if lasting and sum(kind.engineer for kind in kinds) <= len(campaign.towns) // _TOWNS_PER_ENGINEER:
         yield from best_troops(outlook, lambda kind: kind.engineer)
-    if not warlike or free >= 2 * campaign.force or (town.capital and not campaign.target):
+    builder = outlook.leaning("building") > outlook.leaning("conquest")
+    if (
+        not warlike
+        or free >= (1 if builder else 2) * campaign.force
+        or (town.capital and not campaign.target)
+    ):
         yield from _buildings(outlook, town)
-    if campaign.target:
+    if campaign.target and (outlook.at_war or free < 2 * campaign.force):
         yield from best_troops(outlook, attack_worth)
     if outlook.profile.plans_ahead and outlook.world.scenario.objective == "points":
         # Any building counts for more points than the gold that the town would mint instead.
@@ -118,15 +125,9 @@ def attack_worth(kind: TroopKind) -> int:
     return kind.attack and 3 * kind.attack + 2 * kind.defence
 
 
-def _gun_worth(kind: TroopKind) -> int:
-    """A gun that falls behind the army is of less use."""
-    guns = kind.guns
-    return guns.bombards * guns.strength * guns.rate * (1 + guns.lethal_land + min(kind.speed, 2))
-
-
 def _buildings(outlook: Outlook, town: Town) -> list[str]:
     buildings, rounds = outlook.world.catalogue.buildings, outlook.rounds_left
-    threatened = any(outlook.view.side in war for war in outlook.world.wars)
+    threatened = outlook.campaign.has_enemies
 
     def worth(building: Building) -> int:
         """In gold."""

@@ -1,6 +1,6 @@
 """What to sell, and what a call at a port is worth in trade."""
 
-from game.ai.sea.outlook import Outlook
+from game.ai.sea.outlook import LAST_CALL, Outlook
 from game.rules.sea.chart import steps
 from game.rules.sea.sailing.rigging import room_aboard
 from game.rules.sea.sailing.ship import Ship
@@ -10,15 +10,13 @@ from game.rules.sea.trade.market import asking, bidding
 
 _FAIR_PERCENT = 68
 """Of the best price known anywhere. Below it, a crate stays aboard."""
-_LAST_CALL = 2
-"""Rounds before the end, from which everything is sold and nothing bought."""
 _OUTLETS = 3
 
 
 def crates_to_sell(outlook: Outlook, ship: Ship, town: Town, good: str) -> tuple[int, int]:
     """How many, and for how much."""
     tuning, stall = outlook.world.catalogue.tuning.market, town.market[good]
-    closing = outlook.rounds_left <= _LAST_CALL
+    closing = outlook.rounds_left <= LAST_CALL
     if not town.trading or (stall.bought and not closing):
         return 0, 0
     least = 0 if closing else outlook.bids[good][0][0] * _FAIR_PERCENT // 100
@@ -32,7 +30,7 @@ def takings(outlook: Outlook, ship: Ship, town: Town) -> int:
 
 def shipment(outlook: Outlook, ship: Ship, here: Town, there: Town) -> Shipment:
     catalogue = outlook.world.catalogue
-    if outlook.rounds_left <= _LAST_CALL + 1 or not set(here.exports) & set(there.imports):
+    if outlook.rounds_left <= LAST_CALL + 1 or not set(here.exports) & set(there.imports):
         return Shipment({}, 0)
     room, gold = room_aboard(catalogue, ship), outlook.view.faction.gold
     return best_cargo(catalogue.tuning.market, here, there, room, gold, ship.cargo)

@@ -1,4 +1,4 @@
-"""What a gun or a ship does for its price, job by job. Both `hard` and the balance benchmark go by it."""
+"""What a gun or a ship does for its price, job by job. Both the AI and the balance benchmark go by it."""
 
 from typing import Literal, NamedTuple, get_args
 
@@ -6,14 +6,16 @@ from game.rules.core.salvo import FACES, cell_threshold, unit_threshold
 from game.rules.sea.catalogue import Guns, ShipKind, TroopKind, UnitKind
 from game.rules.sea.tuning import WarTuning
 
-Job = Literal["breach", "weaken", "kill", "sink"]
-"""To break walls, to wear a garrison down, to finish it off, and to drive ships from a coast."""
+Job = Literal["breach", "weaken", "kill", "sink", "repel"]
+"""To break walls, wear a garrison down, finish it off, drive ships from a coast, and meet a landing."""
 JOBS: tuple[Job, ...] = get_args(Job)
 
 _GUARD, _SHELTER, _HULL = 4, 85, 3
 """The defence of a usual guard and its bonus, and the defence of a usual ship."""
+_WALLED, _INVADER = 200, 3
+"""The bonus of a usual town with walls, and the defence of a usual soldier in the open."""
 _SIEGE_TURNS = 4
-_PLACE = 150
+_PLACE, _RICH_PLACE = 150, 900
 """What a place in the army and a berth are worth in gold, so that cheap guns are not free to multiply."""
 
 
@@ -21,17 +23,19 @@ class Mission(NamedTuple):
     job: Job
     march: int
     """Steps from where the gun lands or stands to its target."""
+    rich: bool = False
+    """The buyer has more gold than places."""
 
 
 def gun_worth(tuning: WarTuning, kind: TroopKind, mission: Mission) -> float:
     """The hits of a short siege, for each piece of gold."""
     guns = kind.guns
     steps = max(0, mission.march - guns.range)
-    if not guns.bombards or (steps and (not kind.speed or mission.job == "sink")):
+    if not guns.bombards or (steps and (not kind.speed or mission.job in ("sink", "repel"))):
         return 0
     # A gun fires in the turn in which it arrives, if it has a move left.
     turns = max(0, _SIEGE_TURNS - (steps and steps // kind.speed))
-    return turns * _hits(tuning, kind, mission.job) / (kind.price + _PLACE)
+    return turns * _hits(tuning, kind, mission.job) / (kind.price + (_RICH_PLACE if mission.rich else _PLACE))
 
 
 def ship_worths(tuning: WarTuning, kind: ShipKind) -> dict[str, float]:
@@ -56,8 +60,10 @@ def _hits(tuning: WarTuning, kind: UnitKind, job: Job) -> float:
 
 def _salvo(tuning: WarTuning, guns: Guns, job: Job) -> float:
     if job == "breach":
-        return 1 - (cell_threshold(tuning.guard_defence, _SHELTER, guns.strength) / FACES) ** guns.rate
+        return 1 - (cell_threshold(tuning.guard_defence, _WALLED, guns.strength) / FACES) ** guns.rate
     if job == "sink":
         return guns.rate * (1 - unit_threshold(_HULL, 0, guns.strength) / FACES) * (1 + 2 * guns.lethal_sea)
+    if job == "repel":
+        return guns.rate * (1 - unit_threshold(_INVADER, 0, guns.strength) / FACES)
     hits = guns.rate * (1 - unit_threshold(_GUARD, _SHELTER, guns.strength) / FACES)
     return hits if job == "weaken" or guns.lethal_land else 0

@@ -43,7 +43,7 @@ def points(world: World, side: int) -> Points:
     buildings = [catalogue.buildings[name] for town in towns for name in town.buildings]
     works = sum(building.price for building in buildings if not building.palace)
     return Points(
-        treasury=faction.gold // tuning.gold_per_point,
+        treasury=faction.gold * tuning.treasury_percent // 100 // tuning.gold_per_point,
         fleet=strength(world, side) // 2 // tuning.gold_per_point,
         ports=len(towns) * tuning.points_per_port + works // tuning.gold_per_point,
         renown=faction.renown,

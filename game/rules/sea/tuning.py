@@ -77,6 +77,8 @@ class GoalTuning(Entry, frozen=True, kw_only=True):
     gold: Positive
     """The sum to reach on a map that names none."""
     gold_per_point: Positive
+    treasury_percent: Percent
+    """Of the gold in a treasury, which counts for points."""
     points_per_port: Amount
 
 

@@ -89,7 +89,9 @@ def _run_realm(play: Play, side: int) -> None:
     play.world.factions[side].asked = ()
     begin_contest_turn(play, side)
     reckon_supplies(play)
-    run_towns(play, side)
+    # The first side's first turn begins without this, so the others' do too.
+    if play.world.round > 1:
+        run_towns(play, side)
     pay_for_deals(play, side)
     heal_and_work(play, side)
 

@@ -26,6 +26,7 @@ CONVERTERS: dict[str, Converter] = {
     ),
     "sea.catalogue.Catalogue": lambda catalogue: with_leaders(catalogue) | UNCONTESTED_CATALOGUE,
     "sea.tuning.Tuning": with_diplomacy,
+    "GoalTuning": lambda tuning: tuning | {"treasury_percent": 100},
     "Treaty": lambda treaty: treaty | {"price": None},
     "World": lambda world: with_no_deeds(world) | UNCONTESTED_WORLD,
 }

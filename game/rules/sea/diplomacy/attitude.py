@@ -44,6 +44,10 @@ def mood(world: World, attitude: int) -> Mood:
     return "neutral"
 
 
+def is_hostile(world: World, judge: int, other: int) -> bool:
+    return mood(world, attitude(world, judge, other)) == "hostile"
+
+
 def front_runner(world: World) -> int | None:
     """The faction that is about to win, by the standings that were announced as the round began."""
     scenario, tuning = world.scenario, world.catalogue.tuning.diplomacy

@@ -47,7 +47,9 @@ class Troop(BaseUnit, kw_only=True):
         return self.health
 
     def wound(self, damage: int) -> None:
+        """Under fire it has no more rest than if it had attacked, and so does not heal."""
         self.health -= damage
+        self.attacked = self.attacked or damage > 0
 
     @property
     def busy(self) -> bool:

@@ -10,7 +10,6 @@ from game.ai.sea.port_orders import paying_building, ports_of, purchase
 from game.ai.sea.research import best_warship, building_worth, wanted_technology
 from game.ai.sea.town_orders import attack_worth, best_troops, defence_worth, ordered, wanted_transport
 from game.ai.sea.unit_worth import ship_worths
-from game.rules.sea.chart import steps
 from game.rules.sea.commands import Hurry, Produce, Research
 from game.rules.sea.towns.production import check_item, cost_of, hurry_price
 from game.rules.sea.towns.town import Town
@@ -22,8 +21,6 @@ _CRATES_PER_MARKET = {"gold": 11, "points": 7, "capitals": 3, "slay": 3}
 """The hold that it wants for each port that it can trade in, by the chart's goal."""
 _URGENT_BUILDING = 3
 """One that is worth so many times its price comes before the army."""
-_MANY = 3
-"""With so many soldiers lacking, every town recruits."""
 _RICH = 400
 
 Shipwright = Callable[[Outlook], str | None]
@@ -127,21 +124,22 @@ def _wishes(outlook: Outlook, town: Town, ship: str | None) -> Iterator[str]:
         yield from best_troops(outlook, defence_worth)
     if mission := defence_mission(outlook, town):
         yield from best_guns(outlook, mission)
-    if not outlook.at_war and town == _frontier(outlook) and len(outlook.world.troops_at(town.cell)) < _MANY:
-        yield from best_troops(outlook, defence_worth)
-    if ship and town.capital and (not outlook.at_war or ship == wanted_transport(outlook)):
-        yield ship
-    buildings = _buildings(outlook, town)
-    # An early landing finds the towns ill guarded, and holds them longest.
-    if not outlook.at_war and (
-        not outlook.studying or not campaign.target or campaign.is_a_force(campaign.field_army)
-    ):
-        yield from (name for name, worth in buildings if worth >= _URGENT_BUILDING)
     # The army has few places, and they are not filled with soldiers that will soon be outdated.
     recruiting = outlook.at_war or not _outdated(outlook)
+    marching = recruiting and outlook.rounds_left >= _ARMY_ROUNDS and (campaign.conquers or campaign.target)
+    if ship and town.capital and ship == wanted_transport(outlook):
+        yield ship
+    # An early landing finds the towns ill guarded, and holds them longest.
+    if marching and campaign.target and not campaign.is_a_force(campaign.field_army):
+        yield from _recruits(outlook, town)
+    if ship and town.capital and not outlook.at_war:
+        yield ship
+    buildings = _buildings(outlook, town)
+    if not outlook.at_war:
+        yield from (name for name, worth in buildings if worth >= _URGENT_BUILDING)
     if recruiting and len(campaign.garrison(town)) < campaign.guards_wanted(town):
         yield from best_troops(outlook, defence_worth)
-    if recruiting and (campaign.conquers or campaign.target) and outlook.rounds_left >= _ARMY_ROUNDS:
+    if marching:
         yield from _recruits(outlook, town)
     yield from (name for name, worth in buildings if worth >= 1 and not (outlook.at_war and campaign.target))
     if recruiting and campaign.target and outlook.rounds_left >= _ARMY_ROUNDS:
@@ -157,18 +155,10 @@ def _recruits(outlook: Outlook, town: Town) -> Iterator[str]:
     kinds += [troops[name] for name in ordered(outlook) if name in troops]
     soldiers, guns = sum(kind.attack > 0 for kind in kinds), sum(kind.guns.bombards for kind in kinds)
     lacking = campaign.force + 1 - sum(kind.attack for kind in kinds) // SOLDIER
-    if lacking + campaign.battery - guns < _MANY and town != _frontier(outlook) and not town.capital:
-        return
-    if guns < min(soldiers, campaign.battery):
+    if guns < min(soldiers, campaign.battery - max(0, lacking)):
         yield from best_guns(outlook, siege_mission(outlook, town, guns))
     if lacking > 0:
         yield from best_troops(outlook, attack_worth)
-
-
-def _frontier(outlook: Outlook) -> Town | None:
-    """Its town nearest to the target, which recruits guard until they sail."""
-    target = outlook.campaign.target
-    return target and min(outlook.campaign.towns, key=lambda town: steps(town.cell, target.cell))
 
 
 def _buildings(outlook: Outlook, town: Town) -> list[tuple[str, float]]:

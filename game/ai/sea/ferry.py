@@ -14,8 +14,10 @@ from game.rules.sea.war.troop import Troop
 
 _BEACH_DEPTHS = 2
 """Of the shores by their distance from the town, so many of the nearest will do."""
-_DETOUR = 2
-"""How many steps a ship with a force aboard goes back for more."""
+_WORTH_A_CALL = 2
+"""Troops for which a ferry that collects comes, though they are no force yet."""
+_DETOUR = 4
+"""How many steps a ship with a force aboard goes out of its way for more."""
 
 
 def passage(campaign: Campaign, ship: Ship) -> tuple[Cell, ...]:
@@ -26,12 +28,16 @@ def passage(campaign: Campaign, ship: Ship) -> tuple[Cell, ...]:
         return (campaign.relief.cell,)
     if not target:
         return tuple(town.cell for town in campaign.towns if town.port) if aboard else ()
-    waiting = _waiting_for(campaign, ship)
-    if waiting:
+    ready = bool(aboard) and _ready(campaign, ship, aboard)
+    if waiting := _waiting_for(campaign, ship):
+        if not ready and campaign.is_a_force([*aboard, *campaign.guns(waiting)]):
+            waiting = campaign.guns(waiting)
         quay = min((troop.cell for troop in waiting), key=lambda cell: steps(cell, ship.cell))
-        if not _ready(campaign, ship, aboard) or steps(quay, ship.cell) <= _detour(campaign, ship, target):
+        if not ready or _detour(campaign, ship, quay, target) <= _DETOUR:
             return (quay,)
-    if not aboard:
+    # The army will want its ship again as soon as the town has fallen.
+    standing_by = campaign.profile.collects and ship in campaign.ferries and campaign.besieges(target)
+    if not ready and not standing_by:
         return ()
     waters = world.waters
     return tuple(waters.cells(waters.beside(_beach(campaign, target)) & waters.water)) or (target.cell,)
@@ -58,23 +64,27 @@ def landings(campaign: Campaign, troop: Troop) -> Iterator[Command]:
         return
     if steps(troop.cell, target.cell) == 1 and not world.troops_at(target.cell):
         yield March(troop.id, target.cell)
+    ship = next(iter(world.ships_at(troop.cell)), None)
+    if not campaign.besieges(target) and not (ship and _ready(campaign, ship, world.passengers(ship))):
+        return
     shore = waters.cells(waters.beside(waters.bit(troop.cell)) & _beach(campaign, target))
     for cell in sorted(shore, key=lambda cell: (steps(cell, target.cell), -bonus_at(world, cell).total)):
         yield March(troop.id, cell)
 
 
-def _detour(campaign: Campaign, ship: Ship, target: Town) -> int:
+def _detour(campaign: Campaign, ship: Ship, quay: Cell, target: Town) -> int:
     if not campaign.profile.collects:
-        return _DETOUR
-    return min(campaign.view.world.catalogue.hull(ship.kind).speed, steps(ship.cell, target.cell) - 1)
+        return 2 * steps(ship.cell, quay)
+    return steps(ship.cell, quay) + steps(quay, target.cell) - steps(ship.cell, target.cell)
 
 
 def _ready(campaign: Campaign, ship: Ship, troops: list[Troop]) -> bool:
-    return campaign.is_a_force(troops) or campaign.reinforces(troops) or len(troops) >= campaign.berths(ship)
+    full = len(troops) >= campaign.berths(ship) and bool(campaign.soldiers(troops))
+    return full or campaign.is_a_force(troops) or campaign.reinforces(troops)
 
 
 def _waiting_for(campaign: Campaign, ship: Ship) -> list[Troop]:
-    """Those for whom the ferry has room, if with its passengers they make a force."""
+    """Those for whom the ferry has room, if they are worth fetching."""
     world, target = campaign.view.world, campaign.target
     if ship not in campaign.ferries or not target or not ship.durability:
         return []
@@ -85,7 +95,8 @@ def _waiting_for(campaign: Campaign, ship: Ship) -> list[Troop]:
     places = min(campaign.profile.battery, (berths - 1) // 2)
     guns = campaign.guns(ashore)[: max(0, places - len(campaign.guns(aboard)))]
     chosen = [*guns, *campaign.soldiers(ashore)][: berths - len(aboard)]
-    return chosen if _ready(campaign, ship, [*aboard, *chosen]) else []
+    worthwhile = campaign.profile.collects and len(chosen) >= _WORTH_A_CALL
+    return chosen if worthwhile or _ready(campaign, ship, [*aboard, *chosen]) else []
 
 
 def _beach(campaign: Campaign, town: Town) -> Area:

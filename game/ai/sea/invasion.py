@@ -1,5 +1,6 @@
 """A `hard` plan of war: the town that is worth most for the force and the time that it takes."""
 
+from collections import Counter
 from functools import cached_property
 
 from game.ai.sea.army_orders import punch, toughness
@@ -18,6 +19,8 @@ _ROUNDS_TO_MAN = 14
 _SOLDIERS_PER_GUARD = 2
 _LARGEST_FORCE = 6
 _SPARE_SOLDIERS = 2
+_BATTERED = 2
+"""Guns make a garrison so many times weaker."""
 _BODYGUARD = 2
 """More guards for a capital whose loss would end the game."""
 _WEAK, _STRONG = -8, 20
@@ -85,10 +88,11 @@ class Invasion(Campaign):
 
     @cached_property
     def springboards(self) -> list[Cell]:
-        """An army at sea makes for what is near, and does not turn back for a town that it has passed."""
-        world = self.view.world
-        afloat = [ship.cell for ship, _ in self._armies_afloat if not world.town_at(ship.cell)]
-        return afloat or super().springboards
+        """The army makes for what is near it, and does not turn back for a town that it has passed."""
+        if afloat := [ship.cell for ship, _ in self._armies_afloat]:
+            return afloat
+        camps = Counter(troop.cell for troop in self.field_army if troop.aboard is None).most_common(1)
+        return [cell for cell, count in camps if count > self.profile.force] or super().springboards
 
     def remoteness(self, town: Town) -> int:
         """An army at sea is drawn to a town that it sees is weak, and passes one that is too strong."""
@@ -102,6 +106,8 @@ class Invasion(Campaign):
         near = [foe for foe in self.soldiers(self.enemies) if steps(foe.cell, town.cell) <= 2]
         # They may strike the beach before the army has struck the town.
         theirs = sum(max(toughness(self, foe), punch(self, foe)) for foe in near)
+        if any(self.guns(world.passengers(ship)) for ship, _ in self._armies_afloat):
+            theirs //= _BATTERED
         return remoteness + (_WEAK if ours >= 2 * theirs else _STRONG if ours < theirs else 0)
 
     @cached_property

@@ -110,7 +110,8 @@ class Outlook:
             3 * leading > scenario.gold or 3 * self.world.round > scenario.round_limit
         ):
             return 0
-        return gold - self.profile.reserve * len(self.view.fleet) * (self.rounds_left > LAST_CALL + 1)
+        traders = sum(not self.is_warship(ship) for ship in self.view.fleet)
+        return gold - self.profile.reserve * traders * (self.rounds_left > LAST_CALL + 1)
 
     @property
     def point(self) -> int:

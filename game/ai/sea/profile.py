@@ -22,7 +22,7 @@ class LevelProfile(NamedTuple):
     warship_trade: int
     """The percent of its profits at which a warship values trade, where there is renown to be won."""
     reserve: int
-    """Gold that it keeps for trade, for each ship."""
+    """Gold that it keeps for trade, for each ship that is no warship."""
     holds: int
     """Crates that its fleet must carry before it spends on anything else, unless arms decide the game."""
     studies: int

@@ -15,8 +15,6 @@ _BETTER = 1.25
 """An upgrade must make a troop so many times as good."""
 _ARMS_ROUNDS, _STUDY_ROUNDS = 3, 10
 """With fewer rounds left, they come too late."""
-_NEST_EGG = 300
-"""Kept beyond the traders' reserve, for a guard that must be hurried."""
 
 
 def upgrades(outlook: Outlook, troops: list[Troop]) -> Iterator[Command]:
@@ -25,10 +23,12 @@ def upgrades(outlook: Outlook, troops: list[Troop]) -> Iterator[Command]:
     troops = [troop for troop in troops if world.town_at(troop.cell)]
     if not troops or not outlook.profile.invests or outlook.rounds_left < _ARMS_ROUNDS:
         return
-    if outlook.spare_gold <= 0 or not (campaign.target or campaign.has_enemies):
+    # An army that cannot set out is worth more than the merchantman that is being saved for.
+    purse = outlook.spare_gold if campaign.is_a_force(campaign.field_army) else outlook.free_gold
+    if purse <= 0 or not (campaign.target or campaign.has_enemies):
         return
     for troop in sorted(troops, key=lambda troop: bool(campaign.kind(troop).attack)):
-        gold = outlook.spare_gold - _NEST_EGG * (troop.id in campaign.garrisons)
+        gold = outlook.spare_gold if troop.id in campaign.garrisons else purse
         for kind in _better_kinds(outlook, troop):
             if upgrade_price(world.catalogue, troop, kind) <= gold:
                 yield Upgrade(troop.id, kind)
@@ -39,7 +39,7 @@ def surplus(outlook: Outlook) -> Iterator[Command | None]:
     world = outlook.world
     yield from upgrades(outlook, outlook.view.army)
     yield None
-    gold = outlook.spare_gold - _NEST_EGG * (outlook.rounds_left >= _ARMS_ROUNDS)
+    gold = outlook.spare_gold
     if gold <= 0 or not outlook.profile.invests:
         return
     if world.scenario.objective == "gold":

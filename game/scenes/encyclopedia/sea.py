@@ -6,8 +6,18 @@ from pygame import Surface
 
 from game.content.mods.stack import in_use
 from game.content.sea.catalogue import catalogue_with
-from game.render.vessels import flag, vessel_picture
-from game.rules.sea.catalogue import Boon, Building, Catalogue, Needs, Resource, TaskKind, Terrain, TroopKind
+from game.render.vessels import bust, flag, vessel_picture
+from game.rules.sea.catalogue import (
+    Boon,
+    Building,
+    Catalogue,
+    Leader,
+    Needs,
+    Resource,
+    TaskKind,
+    Terrain,
+    TroopKind,
+)
 from game.scenes.encyclopedia.article import (
     Article,
     Book,
@@ -55,6 +65,7 @@ def book() -> Book:
             *(_task(*entry) for entry in data.tasks.items()),
             *(_terrain(*entry) for entry in data.terrains.items()),
         ],
+        tr("Leaders"): [_leader(*entry) for entry in data.leaders.items()],
         tr("Rules"): rules("sea", chain(*PAGES.values()), mark),
     }
 
@@ -130,6 +141,25 @@ def _ware(table: str, name: str, title: str, about: str, price: int, *requires: 
         [tr(about or "A good that ports buy and sell by the crate.")],
         figures={tr("Price"): price},
         links=topics("sea", *requires),
+    )
+
+
+def _leader(name: str, leader: Leader) -> Article:
+    leanings = {
+        tr("Trade"): leader.trade,
+        tr("Raiding"): leader.raiding,
+        tr("Conquest"): leader.conquest,
+        tr("Building"): leader.building,
+        tr("Grudges"): leader.grudge,
+    }
+    return Article(
+        f"sea/leader {name}",
+        tr(leader.name),
+        picture(bust, leader.bust, leader.faction or 0),
+        [tr(leader.about)],
+        tr(leader.way),
+        {label: f"{leaning}%" for label, leaning in leanings.items()},
+        topics("sea", *leader.wants),
     )
 
 

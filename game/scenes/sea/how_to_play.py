@@ -86,8 +86,8 @@ _WAR = (
         "pact",
         tr_later("War and peace"),
         tr_later(
-            "You are asked before any act of war. Make peace, buy a resource, or sign a pact, which brings a "
-            "partner into the war when the other is attacked on its own territory."
+            "You are asked before any act of war. It costs taxes, and rivals remember it. Peace has a "
+            "price, and binds for a time. Diplomacy tells what each leader thinks, and would agree to."
         ),
     ),
 )

@@ -48,7 +48,10 @@ def _steps(a: Cell, b: Cell) -> int:
 
 def trader(game: Game, buys_ships: bool = True) -> Data:
     """It sits out the round limit with `hard`'s own economy, and four guards to a town."""
-    realm, advice = Realm(game), game.advise("hard")
+    advice = game.advise("hard")
+    if advice["type"] not in ("Embark", "March", "Produce", "BuyShip"):
+        return advice
+    realm = Realm(game)
     match advice["type"]:
         case "Embark" | "March":
             troop = next(one for one in realm.troops if one["id"] == advice["troop"])
@@ -101,8 +104,10 @@ def _sail(realm: Realm, ship: Data, cells: Iterable[Cell]) -> Data | None:
 
 def crater(game: Game) -> Data:
     """No stock gun leaves craters, so it razes every road, field and mine of the enemy's within its range."""
-    realm, advice = Realm(game), game.advise("normal")
-    number = advice.get("troop", advice.get("ship"))
+    advice = game.advise("normal")
+    if (number := advice.get("troop", advice.get("ship"))) is None:
+        return advice
+    realm = Realm(game)
     for unit in (one for one in (*realm.troops, *realm.ships) if one["id"] == number and one["moves"]):
         reach = (realm.catalogue["troops"] | realm.catalogue["ships"])[unit["kind"]]["guns"]["range"]
         (x, y), span = unit["cell"], range(-reach, reach + 1)
@@ -114,9 +119,10 @@ def crater(game: Game) -> Data:
 
 def only(model: str, game: Game) -> Data:
     """It learns to build the model first, and then fills its fleet with it while a ship can still pay."""
-    realm, advice = Realm(game), game.advise("normal")
+    advice = game.advise("normal")
     if advice["type"] not in ("Produce", "Hurry", "Research", "Build", "BuyShip", "Propose", "EndTurn"):
         return advice
+    realm = Realm(game)
     kind, wishes = realm.catalogue["ships"][model], []
     if technology := kind["needs"]["technology"]:
         wishes.append(_order("Research", technology=technology))

@@ -49,7 +49,7 @@ def test_a_deal_supplies_the_buyer_for_a_price_each_round():
     game = with_iron()
     game.give(Propose(deal(2, 1, "iron")), YES)
     game.next_round()
-    assert (game.town("1").resources, game.gold(1), game.gold(2)) == (("iron",), 500, 521)
+    assert (game.town("1").resources, game.gold(1), game.gold(2)) == (("iron",), 500, 510)
 
 
 @pytest.mark.parametrize("ending", [DeclareWar(2), Renounce(deal(2, 1, "iron"))])

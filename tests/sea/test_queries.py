@@ -128,7 +128,7 @@ class TestAgenda:
         game = War(objective="gold", gold=900)
         game.next_round(2)
         game.world.factions[2].gold = 7
-        assert progress(game.view()) == Progress("gold", 520, 900, rounds_left=28, rivals={2: 520})
+        assert progress(game.view()) == Progress("gold", 520, 900, rounds_left=28, rivals={2: 510})
 
 
 def test_a_ship_enters_a_duel_under_its_captain_and_faction_and_a_monster_under_its_own_name():

@@ -96,9 +96,9 @@ def _agenda(staff: Staff, outlook: Outlook, dice: Dice) -> Iterator[Wishes]:
     yield chain.from_iterable(entrenchment(campaign, troop) for troop in army)
     yield from (_business(outlook, ship) for ship in fleet if not ship.moves)
     yield staff.estate(outlook)
-    yield surplus(outlook)
     yield iter([commission(outlook)])
     yield offers(campaign)
+    yield surplus(outlook)
     yield (_rearmed(outlook, ship, None) for ship in fleet)
 
 

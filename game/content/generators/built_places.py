@@ -48,7 +48,7 @@ def ship(island: Island) -> None:
             island.terrain[x, y] = "plating"
             island.props[x, y] = "hull" if x == stern or y == far else "rib"
     for x in (dice.roll(10, 12), dice.roll(15, 17)):
-        island.lay([(x, far)], "breach", 0)
+        island.lay([(x, far)], "breach", 1)
         island.put(island.props, (x, far), "port-x")
     frame, gap = stern + ZONE + 2, dice.roll(1, 2)
     for y in range(far + 1, near):

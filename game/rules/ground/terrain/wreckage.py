@@ -29,12 +29,12 @@ def batter(play: Play, cell: Cell, amount: int) -> None:
 def _broken(play: Play, cell: Cell, obstacle: Obstacle) -> Plot:
     battle = play.battle
     plot = replace(battle.field[cell], obstacle=None)
-    remains = battle.field.remains.get(obstacle.tile)
+    remains, under = battle.field.remains.get(obstacle.tile), battle.catalogue.terrains[plot.terrain]
     if remains and remains.terrain:
         plot = replace(plot, terrain=remains.terrain, tile=remains.tile)
     elif remains:
         plot = replace(plot, debris=STOCK_TILE if remains.obstacle else remains.tile)
-    elif not battle.catalogue.terrains[plot.terrain].water:
+    elif not (under.water or under.deep):
         plot = replace(plot, scar="rubble")
     # Someone who stood on a bridge must not end up inside what it leaves.
     if remains and remains.obstacle and not battle.unit_at(cell):

@@ -3,13 +3,10 @@
 import numpy as np
 
 from tools.art.props.measures import HALF_CELL, everywhere, toned
-from tools.art.props.pictures import RISE
 from tools.art.sdf import UPRIGHT, Floats, Mask, Model
 from tools.art.sdf.model import Strokes
 
 WALL, SILL = 50, 13
-DECK = 16 / RISE
-"""The height of one level."""
 
 
 def _warning(x: Floats, y: Floats, z: Floats) -> Mask:
@@ -72,22 +69,22 @@ def bulkhead(pipes: bool) -> Model:
 
 
 def hull_port() -> Model:
-    """It stands in the breach, a level below the deck, and so brings its own piece of deck."""
+    """It stands on a plate that covers the breach."""
 
     def sill(x: Floats, y: Floats, z: Floats) -> Strokes:
-        rim = (z > DECK / 2 - 5) & (np.maximum(np.abs(x), np.abs(y)) > 14)
+        rim = np.maximum(np.abs(x), np.abs(y)) > 14
         return [(rim, "gold"), (rim & _warning(x, y, z), "black")]
 
     def glass(x: Floats, y: Floats, z: Floats) -> Strokes:
         return [(everywhere(x), 0.4), (np.abs(x - y - 4) < 2.2, 1.4), (np.abs(x - y + 3) < 0.8, 1.4)]
 
     model = Model()
-    model.box((0, 0, DECK / 2), (HALF_CELL, HALF_CELL, DECK / 2), "iron", paint=sill)
-    model.ring((0, 0, DECK + 15), 16, 3.2, "brass", rot=UPRIGHT)
-    model.cone((0, 0, DECK + 15), 15, 15, 2, "teal", rot=UPRIGHT, paint=glass)
+    model.box((0, 0, 0), (HALF_CELL + 1, HALF_CELL + 1, 1), "iron", paint=sill)
+    model.ring((0, 0, 17), 16, 3.2, "brass", rot=UPRIGHT)
+    model.cone((0, 0, 17), 15, 15, 2, "teal", rot=UPRIGHT, paint=glass)
     for x in (-19, 19):
-        model.box((x, 0, DECK + 8), (3.4, 6, 8), "white")
-    model.ball((0, 0, DECK + 35), 3.2, "red", paint=toned(1))
+        model.box((x, 0, 8), (3.4, 6, 8), "white")
+    model.ball((0, 0, 37), 3.2, "red", paint=toned(1))
     return model
 
 

@@ -2,9 +2,10 @@
 
 import numpy as np
 
-from game.content.lands.kinds import FRAMES
-from game.render.tones import Tones, relit, tone
-from tools.art.noise import Values
+from game.content.lands.kinds import DECAL_SIZE, FRAMES
+from game.render.tones import CLEAR, Tones, relit, tone
+from tools.art.noise import Values, speckle
+from tools.art.terrain import water
 from tools.art.terrain.weave import EAST, GRID, SOUTH, X, Y, clouds, grain, moved, stamped
 
 _ACROSS, _ALONG = np.abs(EAST % 1 - 0.5), np.abs(SOUTH % 1 - 0.5)
@@ -93,11 +94,26 @@ def hull_side(lit: bool) -> Tones:
     return np.where(reach < 2.5, tone("fire", 4.7 - 0.7 * (down > 9)), picture)
 
 
+def torn_rim(seed: int) -> Tones:
+    """Peeled plates round a hole, with the air streaming in."""
+    y, x = np.mgrid[: DECAL_SIZE[1], : DECAL_SIZE[0]] + 0.5
+    across, down = (x - DECAL_SIZE[0] / 2) / 32, (y - DECAL_SIZE[1] / 2) / 16
+    bearing, reach = np.arctan2(down, across) / (2 * np.pi) + 0.5, np.abs(across) + np.abs(down)
+    teeth = 0.66 + 0.5 * np.abs(bearing * 11 % 1 - 0.5) * (0.4 + speckle(bearing * 11, 0, seed))
+    picture = np.where(reach < teeth + 0.12, tone("fire", 3.4), tone("stone", 5.5 - down * 1.5))
+    streak = ((bearing + reach * 0.22) * 7 % 1 < 0.13) & (reach > 0.22) & (reach < teeth)
+    picture = np.where((reach > teeth) & (reach < 1.12), picture, CLEAR)
+    return np.where(streak, tone("sea", 2.5 + reach * 4), picture).astype(np.uint8)
+
+
 def surfaces() -> dict[str, Tones | list[Tones]]:
     found: dict[str, Tones | list[Tones]] = {
         top.__name__: top() for top in (deck, grating, command_deck, plating)
     }
     found["space"] = [_stars(frame) for frame in range(FRAMES)]
+    found["breach"] = _stars(0)
+    found["breach_decals"] = found["bilge_decals"] = np.hstack([torn_rim(seed) for seed in (1, 2)])
+    found["bilge"] = [water.ocean(frame) for frame in range(FRAMES)]
     for side, lit in (("left", True), ("right", False)):
         found |= {f"riser_{side}": riser(lit), f"hull_side_{side}": hull_side(lit)}
     return found

@@ -1,5 +1,7 @@
 """The devices, each in every state that it can be left in."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from tools.art.figures import wardrobe, weapons
@@ -164,7 +166,7 @@ def blasting_charge() -> Model:
     return model
 
 
-DEVICES = {
+DEVICES: dict[str, Callable[[], Model]] = {
     "chest": chest,
     "open_chest": lambda: chest(opened=True),
     "captives": captives,
@@ -184,7 +186,7 @@ DEVICES = {
     "open_door": lambda: door(0, opened=True),
 }
 """The order gives the tile ids that maps refer to, so new ones go at the end."""
-ALONG_Y = {
+ALONG_Y: dict[str, Callable[[], Model]] = {
     "gate": lambda: gate(90),
     "open_gate": lambda: gate(90, raised=True),
     "door": lambda: door(90),

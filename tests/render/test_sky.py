@@ -7,12 +7,25 @@ import pytest
 
 from game.render.actor import Actor
 from game.render.comfort import allowed
+from game.render.ground.air import Flare
 from game.render.ground.renderer import FieldRenderer
-from game.render.ground.sky import Sky
+from game.render.ground.sky import SHINES, Sky
 from game.render.marks import Marks
+from game.render.surfaces import opaque_surface
 from game.rules.ground.terrain.field import Field, Obstacle, Plot
 from game.tiled.model import TiledMap
-from tests.render.boards import block, camera_on, differing, field_of, layer, shot, tileset, where, write_map
+from tests.render.boards import (
+    SCREEN,
+    block,
+    camera_on,
+    differing,
+    field_of,
+    layer,
+    shot,
+    tileset,
+    where,
+    write_map,
+)
 
 PINK = (255, 0, 200)
 ROWS = ("0" * 8,) * 3
@@ -89,3 +102,17 @@ def test_weather_moves_unless_motion_is_reduced(look, monkeypatch):
     assert differing(shot(renderer, camera, 0), shot(renderer, camera, 1)).any()
     monkeypatch.setattr(allowed, "motion", False)
     assert not differing(shot(renderer, camera, 0), shot(renderer, camera, 1)).any()
+
+
+def test_a_spell_lights_the_ground_unless_flashes_are_off(monkeypatch):
+    renderer, screen = under(NIGHT, field_of(*ROWS)), opaque_surface(SCREEN)
+    camera = camera_on(renderer, 1, 1)
+
+    def lit_by(*flares):
+        renderer.draw(screen, camera, 0, Marks(), (), flares)
+        return screen.get_at(screen.get_rect().center).r
+
+    flare = Flare(SHINES["fire"], 1, camera.centre)
+    assert lit_by(flare) > lit_by(flare._replace(strength=0.3)) > lit_by()
+    monkeypatch.setattr(allowed, "flashes", False)
+    assert lit_by(flare) == lit_by()

@@ -21,8 +21,7 @@ from game.render.surfaces import clear_surface
 from game.rules.ground.sky import Look
 
 MOST_FLARES = 4
-_FLARE_STEPS = 5
-"""A flare dims in steps, since a picture is kept for each."""
+_WHITE = (255, 255, 255)
 _USUAL_HEIGHT = 720
 """Of the window, for which sizes and speeds are given."""
 
@@ -50,7 +49,7 @@ class _Swarm(NamedTuple):
     """It keeps its colour at any hour."""
 
 
-_DROP, _FLAKE = (208, 226, 250), (255, 255, 255)
+_DROP = (208, 226, 250)
 _SWARMS: dict[Look, tuple[_Swarm, ...]] = {
     "clear": (),
     "rain": (
@@ -60,9 +59,9 @@ _SWARMS: dict[Look, tuple[_Swarm, ...]] = {
     ),
     "fog": (_Swarm("wisp", (226, 232, 238), 84, 440, 9, (11, 1), 5),),
     "snow": (
-        _Swarm("dot", _FLAKE, 190, 2, 150, (-14, 30), 7),
-        _Swarm("dot", _FLAKE, 230, 3, 80, (-22, 48), 12),
-        _Swarm("dot", _FLAKE, 240, 5, 22, (-34, 72), 18),
+        _Swarm("dot", _WHITE, 190, 2, 150, (-14, 30), 7),
+        _Swarm("dot", _WHITE, 230, 3, 80, (-22, 48), 12),
+        _Swarm("dot", _WHITE, 240, 5, 22, (-34, 72), 18),
     ),
     "ash": (
         _Swarm("dot", (196, 188, 184), 190, 2, 130, (20, 22), 9),
@@ -108,8 +107,8 @@ class Air:
             return
         lit: list[Rect] = []
         for shine, strength, at in sorted(flares, key=lambda flare: -flare.strength * flare.shine.radius):
-            middle, steps = camera.to_screen(at), round(strength * self._strength * _FLARE_STEPS)
-            if not steps or len(lit) == MOST_FLARES or any(core.collidepoint(middle) for core in lit):
+            middle = camera.to_screen(at)
+            if len(lit) == MOST_FLARES or any(core.collidepoint(middle) for core in lit):
                 continue
             width, height = pool_size(grid, shine.radius)
             size = round(width * camera.zoom), round(height * camera.zoom)
@@ -117,10 +116,14 @@ class Air:
             lit.append(rect.scale_by(0.4))
             if shown := rect.clip(screen.get_rect()):
                 # Most of it is the ground's own colour made brighter, so that the ground's detail shows.
-                light = glow(size, scaled(shine.colour, steps / _FLARE_STEPS))
                 ground = screen.subsurface(shown).copy()
                 ground.fill((40, 34, 20), special_flags=pygame.BLEND_RGB_ADD)
-                ground.blit(light, rect.move(-shown.x, -shown.y), special_flags=pygame.BLEND_RGB_MULT)
+                ground.fill(
+                    scaled(shine.colour, strength * self._strength), special_flags=pygame.BLEND_RGB_MULT
+                )
+                ground.blit(
+                    glow(size, _WHITE), rect.move(-shown.x, -shown.y), special_flags=pygame.BLEND_RGB_MULT
+                )
                 screen.fblits([(ground, shown)] * 2, pygame.BLEND_RGB_ADD)
 
 

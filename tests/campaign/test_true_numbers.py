@@ -163,10 +163,10 @@ def test_ships_are_sold_for_a_battle_that_a_later_chapter_or_a_trigger_may_open(
 
 def test_the_yard_sells_nothing_that_could_never_be_in_play(tmp_path):
     path = saga.write(tmp_path, ship=HOME)
-    saga.board(tmp_path, command_points=4)
+    saga.board(tmp_path, command_points=5)
     game = Saga(path)
     assert refused(game, order.Commission("tern")) == "no_hangar"
-    assert refused(game, order.Commission("fair_wind")) == "beyond_command"
+    assert refused(game, order.Commission("long_patience")) == "beyond_command"
     game.give(order.Commission("manta"), order.Commission("tern"))
 
 

@@ -8,7 +8,7 @@ from game.rules.ground.commands import Move, Use
 from game.rules.ground.events import AttackMarked, Died, Hurt, MarkStruck
 from game.rules.ground.terrain.perils import perils
 from game.rules.ground.terrain.vents import turns_to_eruption
-from tests.boards import give, only, pass_turns, unit, view, wearing
+from tests.boards import give, only, pass_turns, refusal_code, unit, view, wearing
 from tests.grounds import DATA, row
 
 
@@ -66,6 +66,10 @@ def test_a_blast_breaks_one_stage_and_frost_mends_it():
 
 def test_what_is_deep_but_not_water_engulfs():
     assert only(Died, give(row("A . X l . Y"), Use(0, "gust", (2, 0)))) == [Died(1, "engulfed")]
+
+
+def test_nobody_walks_into_it():
+    assert refusal_code(row("A l . X"), Move(0, (1, 0))) == "no_footing"
 
 
 def test_a_vent_gives_both_sides_a_turn_and_erupts_when_it_said():

@@ -170,5 +170,8 @@ def _check_move(battle: Battle, unit: Unit, cell: Cell) -> Refusal | None:
     if plot.obstacle and blocked(battle.catalogue, plot):
         return refusal("occupied", name=battle.catalogue.obstacles[plot.obstacle.kind].name)
     if not can_stand(battle.catalogue, plot, battle.flies(unit)):
+        terrain = battle.catalogue.terrains.get(plot.terrain)
+        if terrain and not terrain.water:
+            return refusal("no_footing", terrain=terrain.name)
         return refusal("deep_water")
     return None if cell in routes(battle, unit) else refusal("no_path", speed=battle.speed(unit))

@@ -44,6 +44,7 @@ REFUSALS = {
     "no_device": tr_later("{obstacle}: stand beside it first."),
     "no_stamina": tr_later("It takes stamina, and {name} is exhausted."),
     "no_mana": tr_later("It takes {needed} mana, and only {have} is left."),
+    "no_footing": tr_later("{terrain}: only fliers can go there."),
     "no_path": tr_later("There is no way to get there in time."),
     "no_salvos": tr_later("The ship has no salvos left."),
     "no_sight": tr_later("There is no line of sight."),

@@ -66,7 +66,8 @@ def snowy_paving() -> Tones:
 
 
 def _sheen(seed: int) -> Mask:
-    return (((X + 2 * Y) % 64 < 7) | ((X + 2 * Y + 51) % 64 < 2)) & (clouds(10, 10, seed) > 0.02)
+    streaks: Mask = (((X + 2 * Y) % 64 < 7) | ((X + 2 * Y + 51) % 64 < 2)) & (clouds(10, 10, seed) > 0.02)
+    return streaks
 
 
 def glaze() -> Tones:

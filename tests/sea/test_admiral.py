@@ -1,5 +1,6 @@
 """What `hard` does that the lower levels do not."""
 
+import pytest
 from msgspec.structs import replace
 
 from game.ai.policy import decided
@@ -9,6 +10,7 @@ from game.ai.sea.profile import HARD
 from game.ai.sea.unit_worth import Mission, gun_worth
 from game.rules.core.dice import Dice
 from game.rules.sea.commands import Assault, Attack, Bombard, Embark, Hurry
+from game.rules.sea.land import Plot
 from game.rules.sea.launch import muster
 from tests.sea.charts import only
 from tests.sea.test_generals import GUARD, lay, ordered, orders_of, war
@@ -124,3 +126,34 @@ def test_a_slow_gun_is_worth_less_after_a_march():
         for march in (1, 4)
     ]
     assert worths[0][0] == worths[0][1] > worths[1][0] > worths[1][1]
+
+
+def test_it_lands_no_soldier_alone_before_a_guarded_town():
+    game = embarked(war("1......s#2", [GUARD], [("musketeers", 9)] * 2), REAVER)
+    orders_of(game, "hard")
+    assert [troop for troop in game.world.army(1) if troop.aboard is None and troop.cell[0] > 7] == []
+
+
+def test_it_arms_a_gun_better_when_it_has_the_gold():
+    def upgraded(gold):
+        game = war("1#########2", [GUARD, ("catapult", 0)], technologies=("masonry", "steam"))
+        game.world.factions[1].gold = gold
+        gun = game.world.troops[-1]
+        lay(game, {(1, 0): Plot(frozenset({"road"}), "iron", owner=1)})
+        orders_of(game, "hard")
+        return gun.kind != "catapult"
+
+    assert (upgraded(0), upgraded(9000)) == (False, True)
+
+
+@pytest.mark.parametrize(("level", "spends"), [("easy", False), ("normal", True), ("hard", True)])
+def test_gold_that_counts_for_half_is_spent_in_the_last_round(level, spends):
+    game = war("1#....2", [GUARD] * 3, round_limit=1)
+    tuning = game.world.catalogue.tuning
+    game.world.catalogue = replace(
+        game.world.catalogue, tuning=replace(tuning, goal=replace(tuning.goal, treasury_percent=50))
+    )
+    game.world.factions[1].gold = 5000
+    orders_of(game, level)
+    for_sale = {name for name, one in game.world.catalogue.buildings.items() if one.for_sale}
+    assert (for_sale <= set(game.town("1").buildings)) == spends

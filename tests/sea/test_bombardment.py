@@ -10,7 +10,7 @@ from game.rules.sea.legality import war_needed
 from game.rules.sea.war.defence import Bonus
 from game.rules.sea.war.gunnery import cells_in_range, targets
 from tests.sea.charts import only
-from tests.sea.wars import HIT, MISS, War
+from tests.sea.wars import HIT, MISS, Rolls, War
 
 TOWN, FIELD = (9, 1), (7, 1)
 THREE = "t......... 1########2 ########## .........."
@@ -270,3 +270,15 @@ class TestAftermath:
         assert only(TreatyEnded, events) == [TreatyEnded(deal(2, 3, "iron"), "supply_cut")]
         assert only(Stalled, game.next_round(heard_by=2)) == [Stalled(game.town("2").id, "howitzer")]
         assert (game.town("2").stock, game.world.treaties) == (6, ())
+
+
+@pytest.mark.parametrize(("face", "health"), [(HIT, 1), (MISS, 3)])
+def test_a_troop_that_a_salvo_has_hit_does_not_heal_in_its_next_turn(face, health):
+    game = War()
+    guard = game.put("musketeers", 2, (6, 1), fortified=True, health=2)
+    gun = game.put("catapult", 1, (5, 1))
+    game.state.dice, dice = Rolls([face] * 9), game.state.dice
+    game.give(Bombard(gun.id, guard.cell))
+    game.state.dice = dice
+    game.next_round()
+    assert guard.health == health

@@ -67,7 +67,7 @@ def _wishes(campaign: Campaign, rival: int) -> Iterator[Treaty | None]:
     if soldiers_on_land_of(world, view.side, rival):
         yield _gift(view, rival)
     alliance = pact(view.side, rival)
-    if not coveted and willingness(world, view.side, alliance) >= 0:
+    if not coveted and all(willingness(world, side, alliance) >= 0 for side in alliance.sides):
         yield alliance
     for treaty in terms(world, view.side, rival):
         if treaty.kind == "deal" and treaty.sides[1] == view.side and _needs(campaign, treaty.resource):
@@ -117,7 +117,9 @@ def _about_to_strike(campaign: Campaign, rival: int) -> bool:
 
 
 def _can_harry(campaign: Campaign, rival: int) -> bool:
-    return len(campaign.warships) >= _SQUADRON and bool(campaign.view.world.towns_of(rival))
+    """With a squadron, or with one warship and an army to follow it."""
+    arms = len(campaign.warships) + (bool(campaign.warships) and campaign.is_a_force(campaign.field_army))
+    return arms >= _SQUADRON and bool(campaign.view.world.towns_of(rival))
 
 
 def _would_avenge(campaign: Campaign, rival: int) -> bool:

@@ -63,9 +63,8 @@ class Invasion(Campaign):
         return max(self.profile.force, min(_LARGEST_FORCE + _SPARE_SOLDIERS * (not self.has_guns), soldiers))
 
     def guards_wanted(self, town: Town) -> int:
-        wanted = super().guards_wanted(town) + _BODYGUARD * (
-            self._vital(town) and self.view.world.round >= SETTLED
-        )
+        extra = _BODYGUARD if self._vital(town) else town.capital and self.has_enemies
+        wanted = super().guards_wanted(town) + extra * (self.view.world.round >= SETTLED)
         return wanted + (self.transport_off(town) and not self.besiegers(town))
 
     def _vital(self, town: Town) -> bool:

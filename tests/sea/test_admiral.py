@@ -157,3 +157,10 @@ def test_gold_that_counts_for_half_is_spent_in_the_last_round(level, spends):
     orders_of(game, level)
     for_sale = {name for name, one in game.world.catalogue.buildings.items() if one.for_sale}
     assert (for_sale <= set(game.town("1").buildings)) == spends
+
+
+def test_soldiers_storm_a_spent_garrison_instead_of_walking_back_to_their_guns():
+    game = war("1###2", [GUARD, ("catapult", 2), *[("marines", 3)] * 3], [("militia", 4)])
+    game.world.troops[-1].health = 1
+    game.world.troops[1].moves = 0
+    assert only(Assault, orders_of(game, "hard"))

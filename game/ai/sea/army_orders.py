@@ -124,10 +124,10 @@ def _advance(campaign: Campaign, troop: Troop, prize: Town) -> Cell | None:
     beside = steps(troop.cell, prize.cell) == 1
     if not world.troops_at(prize.cell) and (beside or prize.cell in march_reach(campaign.view, troop)):
         return prize.cell
-    stack = world.troops_at(troop.cell)
-    if campaign.guns(stack) and len(campaign.soldiers(stack)) == 1 and not _spent(campaign, prize):
+    stack, spent = world.troops_at(troop.cell), _spent(campaign, prize)
+    if campaign.guns(stack) and len(campaign.soldiers(stack)) == 1 and not spent:
         return None
-    for gun in campaign.guns(campaign.field_army):
+    for gun in () if spent else campaign.guns(campaign.field_army):
         near = gun.aboard is None and steps(gun.cell, troop.cell) <= troop.moves
         if (
             near
@@ -142,7 +142,8 @@ def _advance(campaign: Campaign, troop: Troop, prize: Town) -> Cell | None:
 
 def _spent(campaign: Campaign, prize: Town) -> bool:
     """Whether the guns have done all that they can to its defenders."""
-    return all(foe.health == 1 for foe in campaign.view.world.troops_at(prize.cell))
+    guards = campaign.view.world.troops_at(prize.cell)
+    return bool(guards) and all(foe.health == 1 for foe in guards)
 
 
 def _emplacement(campaign: Campaign, gun: Troop, prize: Town) -> Cell | None:

@@ -307,7 +307,9 @@ class Campaign:
 
     def remoteness(self, town: Town) -> int:
         world, side = self.view.world, self.view.side
-        return (
+        # Where capitals win, whatever else there is to take loses its draw as the rounds pass.
+        aside = world.round * (world.scenario.objective == "capitals" and not town.capital)
+        return aside + (
             min((steps(cell, town.cell) for cell in self.springboards), default=0)
             + PROVINCE * (town.capital != (world.scenario.objective == "capitals"))
             + _WALLED * self.is_walled(town)

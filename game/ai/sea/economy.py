@@ -142,7 +142,10 @@ def _wishes(outlook: Outlook, town: Town, ship: str | None) -> Iterator[str]:
     if marching:
         yield from _recruits(outlook, town)
     yield from (name for name, worth in buildings if worth >= 1 and not (outlook.at_war and campaign.target))
-    if recruiting and campaign.target and outlook.rounds_left >= _ARMY_ROUNDS:
+    if marching and campaign.target:
+        # Soldiers alone would fill the army, and leave no place for guns against the next walls.
+        if (guns := len(campaign.guns(campaign.field_army))) < outlook.profile.battery:
+            yield from best_guns(outlook, siege_mission(outlook, town, guns))
         yield from best_troops(outlook, attack_worth)
     # What is left still beats minting, wherever a tie is broken on points.
     yield from (name for name, _ in buildings if outlook.point)

@@ -36,6 +36,8 @@ _VICTORY = 4000
 
 _SCOUTING = 2
 """How many times more a new coast is worth while no rival's town is known."""
+_SEARCH = 8
+"""How fast a new coast gains in worth while a capital that must be taken is unknown."""
 _RAIDER = 100
 _RICH = 400
 _MENACE = 12
@@ -175,7 +177,7 @@ def _explorations(outlook: Outlook, pathfinder: Pathfinder) -> Iterator[Errand]:
         and sum(t.capital for t in world.towns) < world.scenario.capitals
     )
     worth = _UNEXPLORED_CELL * outlook.rounds_left * (2 if len(outlook.markets) < 4 else 1)
-    worth += 2 * _UNEXPLORED_CELL * world.round * (lacking and outlook.is_warship(pathfinder.ship))
+    worth += _SEARCH * _UNEXPLORED_CELL * world.round * lacking
     worth *= 1 + _SCOUTING * (outlook.campaign.conquers and not outlook.campaign.target)
     coasts = (
         (distance, cell)

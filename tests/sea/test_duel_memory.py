@@ -8,6 +8,7 @@ from game.rules.sea.commands import Attack
 from game.rules.sea.duels.fight import combatant_of
 from game.rules.sea.events import Reported
 from game.rules.sea.sailing.ship import Stowed
+from tests.duel.tables import card
 from tests.sea.charts import Game, only
 
 
@@ -45,3 +46,14 @@ def test_no_other_duel_is_settled_at_once():
     ship.cards, crab.cards = (Stowed("gust", 1),) * 3, (Stowed("blaze", 1),) * 3
     assert game.refusal(Attack(ship.id, crab.id, at_once=True)) == "not_foregone"
     assert theatre.forecast(game.view(), Attack(ship.id, crab.id)).at_best.standing(1) == -1
+
+
+def test_the_odds_against_a_captain_go_by_what_it_has_shown_and_not_by_what_it_holds():
+    def odds(held, shown=()):
+        game = Game("fSt 2##")
+        rival = game.first(2)
+        rival.cards, rival.hand, rival.shown = rival.cards[:held], rival.hand[:held], {1: shown}
+        return theatre.forecast(game.view(1), Attack(game.first().id, rival.id)).odds
+
+    assert odds(1) == odds(0)
+    assert odds(1, (card("stone 30"),)).chance < odds(1).chance

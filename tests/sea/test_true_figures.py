@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from copy import copy
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 from msgspec import json
@@ -131,9 +132,20 @@ def test_a_salvo_goes_to_what_was_shown_and_does_what_was_shown(steps):
     assert len(shots) > 10
 
 
+def hurried(steps):
+    """One more step, since the players may never hurry anything by themselves."""
+    for before, step, _ in steps:
+        view = theatre.view(before, step.side)
+        for command in (Hurry(town.id) for town in view.world.towns):
+            if not theatre.check(view, command):
+                theatre.apply(after := copied(before), command)
+                return before, SimpleNamespace(side=step.side, command=command), after
+    raise AssertionError("no town could ever be hurried")
+
+
 def test_a_price_is_what_is_paid(steps):
     kinds = set()
-    for told, _, step, after in forecasts(steps, Quote):
+    for told, _, step, after in forecasts([*steps, hurried(steps)], Quote):
         assert after.factions[step.side].gold == told.gold_left
         kinds.add(type(step.command).__name__)
     assert {"Buy", "Sell", "Build", "Hurry", "Research", "RepairHull", "RepairCard"} <= kinds

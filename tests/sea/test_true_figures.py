@@ -318,6 +318,7 @@ def test_no_view_event_or_refusal_names_a_town_that_the_side_has_never_seen(step
 @pytest.mark.parametrize("gold", [500, 0])
 def test_the_income_counts_deals_that_can_be_paid_for(gold):
     game = War(at_war=False)
+    game.world.round = 2  # nobody is paid in the first
     game.lay((8, 1), "road", resource="iron")
     game.give(Propose(deal(2, 1, "iron")), Answer(accept=True))
     if not gold:

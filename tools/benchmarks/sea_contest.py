@@ -118,7 +118,8 @@ def _leaders(match: SeaMatch) -> list[int]:
             ((history[place].standing, side) for side, history in histories.items()), reverse=True
         )
         leaders += [side] * (best > second)
-    return [*leaders, *filter(None, [world.outcome and world.outcome.winner])]
+    winner = world.outcome.winner if world.outcome else None
+    return [*leaders, winner] if winner else leaders
 
 
 def _figure(games: Sequence[Game], sides: Sequence[int], player: int, name: str) -> float:

@@ -168,7 +168,7 @@ LANDFORMS: dict[LandformName, Landform] = {
     ),
     "fords": Landform(
         _fords, "half turn", ("Ford", "Crossing", "Water"), ("oak",),
-        "A river parts the two crews. It can be crossed at either end, and the bridges have powder stacked beside them.",
+        "A river parts the two crews. It can be crossed at either end, and powder is stacked by the bridges.",
     ),
     "fort": Landform(
         _fort, "mirror", ("Keep", "Bastion", "Redoubt"), ("oak", "pine"),

@@ -56,5 +56,5 @@ def check_sounds(mod: Path, findings: Findings) -> None:
 
 
 def _files(mod: Path) -> Iterator[tuple[str, Path]]:
-    for file in files_in(own) if (own := find("sounds", mod)) else ():
-        yield fold(file.parent.relative_to(own.parent).as_posix()), file
+    if own := find("sounds", mod):
+        yield from ((fold(file.parent.relative_to(own.parent).as_posix()), file) for file in files_in(own))

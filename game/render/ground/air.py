@@ -40,7 +40,7 @@ class _Swarm(NamedTuple):
     colour: Colour
     alpha: int
     size: int
-    count: int
+    number: int
     """On the screen at once."""
     speed: Point
     """In pixels a second."""
@@ -77,7 +77,7 @@ class Air:
     def __init__(self, sky: Sky) -> None:
         self._sky, self._strength = sky, sky.grade.lights
         scatter = np.random.default_rng(0)
-        self._swarms = [(swarm, scatter.random((3, swarm.count))) for swarm in _SWARMS[sky.look]]
+        self._swarms = [(swarm, scatter.random((3, swarm.number))) for swarm in _SWARMS[sky.look]]
 
     def draw_weather(self, screen: Surface, camera: Camera, seconds: float) -> None:
         """Each speck's place follows from the time alone. It is tied to the ground, so it pans with it."""

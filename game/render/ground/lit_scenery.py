@@ -131,4 +131,4 @@ def _dimmed(image: Surface, brightness: int) -> Surface:
 def _depths(dark: bool) -> NDArray[np.uint8]:
     """Of the mist, by a claim's rank. In the dark it is thinner, or it would leave nothing to see."""
     depths = np.array([*_MIST_BY_LEVEL, *[_MIST_ON_PROPS] * (X_UNIT - TOP_LEVEL - 1)])
-    return (depths * (0.55 if dark else 1)).astype(np.uint8)
+    return np.asarray(depths * (0.55 if dark else 1), np.uint8)

@@ -107,8 +107,8 @@ class FieldRenderer:
         """Fill the screen with the field as it looks so many seconds into the scene."""
         self._take_in(milliseconds := int(seconds * 1000))
         if self.turn.quarters:
-            place = self.turn.place
-            actors = [Actor(*one[:2], *place(one.x, one.y), *one[4:]) for one in actors]
+            places = (self.turn.place(one.x, one.y) for one in actors)
+            actors = [one._replace(x=x, y=y) for one, (x, y) in zip(actors, places, strict=True)]
         self._view.draw_ground(screen, camera, milliseconds, self._turned(marks))
         self._air.draw_flares(screen, camera, self.projection, flares)
         self._air.draw_weather(screen, camera, seconds)

@@ -47,6 +47,8 @@ class LatestLines:
 class Banner:
     """Of a turn that begins, a garrison that breaks, or the verdict."""
 
+    _place: int | None
+
     def __init__(self, board: Board, turn: TurnBegan) -> None:
         self._board, self.turn, self.breaking = board, turn, False
         self._raise(turn.side)
@@ -84,4 +86,4 @@ class Banner:
 
     def _raise(self, side: int | None) -> None:
         self._side, self._since, self._hidden = side, self._board.timeline.now, 0
-        self._place: int | None = None
+        self._place = None

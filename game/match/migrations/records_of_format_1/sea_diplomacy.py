@@ -45,7 +45,7 @@ _TUNING = {
 def with_leaders(catalogue: Json) -> Json:
     """One leader without leanings, so that the computer plays on as it did."""
     leanings = dict.fromkeys(("trade", "raiding", "conquest", "building", "grudge"), 100)
-    leader = {"name": "The Governor", "way": "Steward", "about": "", "faction": None} | leanings
+    leader: Json = {"name": "The Governor", "way": "Steward", "about": "", "faction": None} | leanings
     leader |= {"bust": min(catalogue["captains"], default=""), "wants": sorted(catalogue["resources"])}
     return catalogue | {
         "deeds": {act: dict(zip(_DEED_KEYS, row, strict=True)) for act, row in _DEEDS.items()},

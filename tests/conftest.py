@@ -24,6 +24,7 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("STARKEEL_HOME", str(folder))
     yield folder
     speak(NullTranslations())
+    name_sides({})
     keys.bindings.rebind({})
     keys.bindings.use_layout(AMERICAN)
     pad_buttons.bindings.rebind({})

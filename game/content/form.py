@@ -53,6 +53,16 @@ class Form:
                 return whole_in_range(self.properties[name], name, least, most)
         return None
 
+    def choice_or_warning(self, name: str, known: Collection[NameT]) -> NameT | None:
+        """For a property whose name a map may be using for something of its own."""
+        if not (value := fold(str(self.properties.get(name, "")))):
+            return None
+        chosen = next((choice for choice in known if choice == value), None)
+        if chosen is None:
+            cure = suggestion(value, known)
+            self.warn(f"the {name} {quoted(self.properties[name])} is unknown and ignored; {cure}")
+        return chosen
+
     def choice(self, name: str, known: Collection[NameT]) -> NameT | None:
         value = fold(self.text(name))
         if not value:

@@ -7,6 +7,8 @@ from typing import get_args
 from game.content.fleet.goals import DRIFTS
 from game.content.ground.catalogue import load_catalogue as ground_catalogue
 from game.content.lands.catalogue import load_catalogue as land_catalogue
+from game.content.looks import SKIES
+from game.content.mods.pictures import names_in
 from game.content.sea.catalogue import load_catalogue as sea_catalogue
 from game.rules.fleet.scenario import TERRAINS
 from game.rules.ground import scenario as ground
@@ -56,13 +58,17 @@ def _map_classes() -> list[Class]:
         "ground": (
             _one("land", "Land", sorted(land_catalogue().lands)),
             _one("objective", "GroundObjective", get_args(ground.Objective)),
-            *_texts("objective_rounds", "party_points", "fire_support"),
+            *_texts("objective_rounds", "party_points", "fire_support", "side_1", "side_2"),
             _one("time_of_day", "TimeOfDay", get_args(TimeOfDay)),
             _one("weather", "Weather", (CLEAR, *ground_catalogue().weathers)),
         ),
-        "fleet": _texts("credits", "command_points", "roster", "winning_percent"),
+        "fleet": (
+            _one("backdrop", "Backdrop", sorted(names_in(SKIES))),
+            *_texts("credits", "command_points", "roster", "winning_percent"),
+        ),
         "sea": (
             _one("land", "Land", sorted(land_catalogue().lands)),
+            _one("climate", "Climate", sorted(land_catalogue().climates)),
             _one("objective", "SeaObjective", get_args(sea.Objective)),
             _one("factions", "Factions", range(sea.FEWEST_FACTIONS, sea.MOST_FACTIONS + 1)),
             _some("technologies", "Technologies", sea_catalogue().technologies),

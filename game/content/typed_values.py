@@ -63,7 +63,7 @@ class Builder:
 
     def _struct(self, raw: object, wanted: inspect.StructType, key: str) -> object:
         fields = fields_of(wanted)
-        given = _by_position(raw, list(fields)) if wanted.array_like else folded(raw)
+        given = _by_position(raw, fields) if wanted.array_like else folded(raw)
         values = {}
         for name, value in given.items():
             if name in fields:
@@ -140,10 +140,12 @@ class LenientBuilder(Builder):
         return {name: one for name, one in values.items() if one is not BROKEN or fields[name].required}
 
 
-def _by_position(raw: object, names: list[str]) -> dict[str, object]:
-    if not isinstance(raw, list) or len(raw) != len(names):
-        raise Malformed(f"it is {quoted(raw)}; write it as [{', '.join(names)}]")
-    return dict(zip(names, raw, strict=True))
+def _by_position(raw: object, fields: Mapping[str, inspect.Field]) -> dict[str, object]:
+    needed = [name for name, field in fields.items() if field.required]
+    if not isinstance(raw, list) or not len(needed) <= len(raw) <= len(fields):
+        forms = dict.fromkeys(f"[{', '.join(names)}]" for names in (needed, list(fields)))
+        raise Malformed(f"it is {quoted(raw)}; write it as {' or '.join(forms)}")
+    return dict(zip(fields, raw, strict=False))
 
 
 def _variant(raw: object, union: inspect.UnionType) -> inspect.Type:

@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from game.content.folders import SPRITES
 from game.content.map_files import Stamps, stamps
-from game.content.mods.pictures import SHEET_ROWS, modded, names_in
+from game.content.mods.pictures import SHEET_ROWS, modded, names_in, supersedes
 from game.content.mods.stack import until_mods_change
 from game.faults import BadFile, Fault
 from game.render.memory import cleared_with_land, cleared_with_theatre
@@ -111,6 +111,18 @@ class FigureSheet:
 
 def figure(kind: str, side: int) -> FigureSheet:
     return _figure_of(FOLDER, kind, side)
+
+
+def own_figure(character: Character, side: int) -> str | None:
+    """What to ask `figure` for, if one is drawn for their kind and a word of their name: `knight-maren`."""
+    kind = character.kind
+    for name in (f"{kind}-{word}" for word in character.name.lower().split() if word.isalpha()):
+        files = (name, f"{name}-sheet", f"{name}-{side}")
+        if not name.endswith(("-sheet", "-portrait")) and any(
+            supersedes(FOLDER, file, kind) for file in files
+        ):
+            return name
+    return None
 
 
 def portrait(kind: str, side: int) -> Surface:

@@ -1,5 +1,6 @@
 """The colours of land and water: the palette's ramps with half steps, so that five levels get five greens."""
 
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 import numpy as np
@@ -108,8 +109,16 @@ def _nearest(colours: NDArray[np.uint8]) -> Tones:
     return nearest
 
 
-def to_image(picture: Tones) -> pygame.Surface:
+def palette_with(ramps: Mapping[str, tuple[Colour, ...]]) -> list[pygame.Color]:
+    """With these in place of the ramps of their names, and as long."""
+    palette = list(_PALETTE)
+    for name, ramp in ramps.items():
+        palette[_SPANS[name].start : _SPANS[name].stop] = map(pygame.Color, _with_half_steps(ramp))
+    return palette
+
+
+def to_image(picture: Tones, palette: Sequence[pygame.Color] = _PALETTE) -> pygame.Surface:
     image = pygame.image.frombytes(picture.tobytes(), (picture.shape[1], picture.shape[0]), "P")
-    image.set_palette(_PALETTE)
+    image.set_palette(palette)
     image.set_colorkey(CLEAR)
     return image

@@ -9,6 +9,7 @@ import pygame
 from pygame import Surface
 
 from game.content.folders import SPRITES
+from game.content.mods.pictures import supersedes
 from game.content.mods.stack import until_mods_change
 from game.render.picture import Frame
 from game.render.sheet_cells import cell_of, named_in
@@ -47,6 +48,12 @@ def vessel_picture(name: str, livery: int, *, facing_left: bool = False) -> Fram
 def bust(name: str, livery: int, *, facing_left: bool = False) -> Surface:
     """Of a captain or monster, on a ground of its own."""
     return pygame.transform.flip(_cut("busts", name, BUST_SIZE, 0, livery), facing_left, False)
+
+
+def own_bust(person: str, usual: str) -> str:
+    """The bust that is named after them, as `rook_adair`, or else the usual one."""
+    name = "_".join(person.lower().split())
+    return name if supersedes(VESSELS / "busts", name, usual) else usual
 
 
 def flag(name: str, livery: int, seconds: float = 0) -> Surface:

@@ -77,7 +77,7 @@ class GameScene(Scene, Generic[View, Command, Event]):
 
     def side_names(self) -> dict[int, str]:
         """Of the sides that are not called by their colours."""
-        return self.match.names
+        return self.session.side_names()
 
     def match_in(self, session: Session) -> Match[Any, View, Command, Event]:
         """Inside a campaign, this and `side` are those of the nested battle or chart."""

@@ -34,7 +34,6 @@ class ReplayViewer(Scene):
         self.replay = replay
         self.music = THEMES.get(replay.record.theatre, "")
         revisit(replay.record.info)
-        name_sides(NAME.by_side(replay.record.choices))
         self.position, self.playing, self.speed = 0, True, 1.0
         secret = flow_of(replay.record.theatre).SECRET
         self.sides = replay.sides_to_watch(secret=secret)
@@ -118,7 +117,9 @@ class ReplayViewer(Scene):
         """Nothing of another side's view stays in the picture."""
         record = self.replay.record
         self._view = self.replay.view(self.position, self.side)
-        self.replay_view = flow_of(record.theatre).replay_view(self.app, record.info, self._view)
+        flow = flow_of(record.theatre)
+        name_sides(flow.side_names(self._view) | NAME.by_side(record.choices))
+        self.replay_view = flow.replay_view(self.app, record.info, self._view)
         self.offers = CAMERA if record.theatre in _ON_A_MAP else ()
         self._behind = True
         self._catch_up()

@@ -101,8 +101,11 @@ class Session:
             pending.side if isinstance(pending, Decision) and pending.side in self.match.people else self.side
         )
 
+    def side_names(self) -> dict[int, str]:
+        return self.flow.side_names(self.match.view(self.side)) | self.match.names
+
     def scene(self) -> Scene:
-        name_sides(self.match.names)
+        name_sides(self.side_names())
         return self.flow.resume(self.app, self)
 
     def opening(self) -> Scene:
@@ -137,7 +140,7 @@ class Session:
             self.missed = self.match.events(side, self._left_at.pop(side))
 
     def hand_over(self, side: int) -> Scene:
-        name_sides(self.match.names)
+        name_sides(self.side_names())
         for other in self._watching - {side}:
             self._left_at.setdefault(other, len(self.match.steps))
         self._watching, self.missed = {side}, []

@@ -66,6 +66,9 @@ class Flow(Protocol[_Session]):
     def name_of(self, view: Any) -> str:
         """What the theatre's screens call the side whose view it is."""
 
+    def side_names(self, view: Any) -> dict[int, str]:
+        """Of the sides that go by more than their colours. Those that players typed come before these."""
+
     def setup(self, app: App) -> Scene:
         """What the title screen opens. It makes a match and calls `session.begin`."""
 

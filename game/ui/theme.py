@@ -47,16 +47,16 @@ _seat_names: dict[int, str] = {}
 
 
 def name_sides(names: Mapping[int, str]) -> None:
-    """What the players of the game on the screen have called its seats."""
+    """What the sides of the game on the screen are called, in place of their colours."""
     _seat_names.clear()
     _seat_names.update(names)
 
 
 @contextmanager
-def renumbered(sides: Mapping[int, int]) -> Iterator[None]:
-    """For a battle within a campaign, in which each of these sides has another number."""
+def renumbered(sides: Mapping[int, int], usual: Mapping[int, str]) -> Iterator[None]:
+    """For a battle within a campaign, in which each of these sides has another number and keeps its name."""
     names = dict(_seat_names)
-    name_sides({inner: names[outer] for outer, inner in sides.items() if outer in names})
+    name_sides({**usual, **{inner: names[outer] for outer, inner in sides.items() if outer in names}})
     try:
         yield
     finally:

@@ -24,7 +24,9 @@ def test_losses_since_the_last_turn_come_first_and_older_ones_are_left_out(playe
     assert [line.lower() for line in words(news.summary)] == ["frigate is destroyed", "corvette is destroyed"]
 
 
-@pytest.mark.parametrize(("percent", "warnings"), [(1, ["Orange wins when this round ends."]), (100, [])])
+@pytest.mark.parametrize(
+    ("percent", "warnings"), [(1, ["Blue (Orange) wins when this round ends."]), (100, [])]
+)
 def test_a_round_that_would_win_the_battle_is_announced(player, percent, warnings):
     scene = open_scene(player, "frigate A1", "cruiser F6", goals=(station("F6"),), winning_percent=percent)
     assert [text.removeprefix("As things stand, ") for text, _ in at_stake(scene.view)] == warnings

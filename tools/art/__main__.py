@@ -6,7 +6,7 @@ from pathlib import Path
 
 PARTS = (
     *("terrain", "props", "figures", "icons", "effects", "cast", "devices"),
-    *("vessels", "cards", "chart", "port", "troops", "fleet", "sound", "lamplighters"),
+    *("vessels", "cards", "chart", "port", "troops", "fleet", "story", "sound", "lamplighters"),
     *("lands.harbour", "lands.starship", "lands.ash", "lands.ice", "lands.country"),
 )
 ASSETS = Path(__file__).resolve().parents[2] / "assets"

@@ -27,11 +27,12 @@ _STAND_INS = {
     "reward": _NOTHING,
 }
 _NAMES = {
-    Chapter: ("opening", "win", "orbit", "closing", "next"),
+    Chapter: ("opening", "win", "orbit", "closing", "next", "picture"),
+    Script: ("ending_picture", "defeat_picture"),
     BattlePlan: ("after", "faction"),
     Muster: ("faction",),
     Speaker: ("portrait",),
-    cues.Line: ("who",),
+    cues.Line: ("who", "mood"),
     cues.Recruit: ("kind",),
     cues.Arrival: ("kind",),
     cues.NewObjective: ("win",),

@@ -42,6 +42,7 @@ def _check_frame(checker: ReferenceChecker) -> None:
     checker.text("ending", script.ending)
     checker.text("defeat", script.defeat)
     _check_portraits(checker)
+    _check_pictures(checker)
     checker.recruits("company.party", script.company.party)
     checker.fleet("company.fleet", script.company.fleet)
     checker.name("company.faction", script.company.faction, fleet_catalogue().factions, "faction")
@@ -58,6 +59,16 @@ def _check_portraits(checker: ReferenceChecker) -> None:
             fault = f"{quoted(speaker.portrait)} is neither in sprites/portraits nor a kind of unit"
             cure = suggestion(speaker.portrait, known)
             checker.findings.warn(checker.file, f"cast.{name}.portrait", f"{fault}; {cure}")
+
+
+def _check_pictures(checker: ReferenceChecker) -> None:
+    script, known = checker.script, names_in(SPRITES / "story")
+    named = {f"chapters.{name}.picture": chapter.picture for name, chapter in script.chapters.items()}
+    named |= {"ending_picture": script.ending_picture, "defeat_picture": script.defeat_picture}
+    for key, picture in named.items():
+        if picture and picture not in known:
+            fault = f"{quoted(picture)} is not in sprites/story, so the usual one is shown"
+            checker.findings.warn(checker.file, key, f"{fault}; {suggestion(picture, known)}")
 
 
 def _check_chapter(

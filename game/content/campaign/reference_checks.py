@@ -6,8 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from game.content.fleet.catalogue import load_catalogue as fleet_catalogue
+from game.content.folders import SPRITES
 from game.content.ground.catalogue import load_catalogue as ground_catalogue
 from game.content.loaded import LoadedMap
+from game.content.mods.pictures import names_in
 from game.content.sea.catalogue import load_catalogue as sea_catalogue
 from game.reading.findings import Findings
 from game.reading.values import quoted, suggestion
@@ -51,6 +53,17 @@ class ReferenceChecker:
         for number, line in enumerate(lines):
             if line.who:
                 self.name(f"{key}[{number}]", line.who, self.script.cast, "member of the cast called")
+            if line.mood:
+                self._mood(f"{key}[{number}]", line)
+
+    def _mood(self, key: str, line: cues.Line) -> None:
+        """The usual moods may be named before anyone has drawn them."""
+        speaker = self.script.cast.get(line.who)
+        face = f"{(speaker and speaker.portrait) or line.who}-"
+        drawn = (name.removeprefix(face) for name in names_in(SPRITES / "portraits") if name.startswith(face))
+        if line.mood not in (known := {*cues.MOODS, *drawn}):
+            fault = f"the mood {quoted(line.mood)} has no portrait, so the plain one is shown"
+            self.findings.warn(self.file, key, f"{fault}; {suggestion(line.mood, known)}")
 
     def recruits(self, key: str, recruits: Iterable[cues.Recruit]) -> None:
         for number, recruit in enumerate(recruits):

@@ -7,6 +7,7 @@ from game.content.fleet.goals import read_goals
 from game.content.fleet.match_options import COMMAND_POINTS, CREDITS, ROUND_LIMIT, ships_on_sale
 from game.content.form import Form
 from game.content.loaded import SHARED_PROPERTIES, title_from_name
+from game.content.looks import check_backdrop
 from game.reading.findings import Findings
 from game.reading.values import fold, quoted, suggestion
 from game.rules.fleet.catalogue import Catalogue
@@ -21,6 +22,7 @@ _MAP_PROPERTIES = (
     "credits",
     "command_points",
     "roster",
+    "backdrop",
     "winning_percent",
 )
 
@@ -29,6 +31,7 @@ def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> 
     terrain, tuning = read_board(tiled, findings), catalogue.tuning
     form = Form(tiled.properties, tiled.path, "map properties", findings)
     form.warn_of_near_misses(_MAP_PROPERTIES)
+    check_backdrop(form)
     goals, storms = read_goals(tiled, tuning.goals, findings)
     winning = form.whole("winning_percent", 0, MOST_WINNING_PERCENT)
     scenario = Scenario(

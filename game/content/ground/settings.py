@@ -26,6 +26,7 @@ _MAP_PROPERTIES = (
     *SHARED_PROPERTIES,
     *sky.MAP_PROPERTIES,
     "land",
+    *(f"side_{side}" for side in SIDES),
     "objective",
     "objective_rounds",
     "round_limit",
@@ -63,6 +64,7 @@ def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> 
         fire_support=_salvos(form),
         time_of_day=sky.time_of_day(form),
         weather=sky.weather(form, catalogue),
+        side_names={side: name for side in SIDES if (name := form.text(f"side_{side}"))},
         links=read_links(reading, pieces),
         side_goals=read_side_goals(reading, pieces, field) if reading.complete else (),
     )

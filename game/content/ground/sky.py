@@ -3,11 +3,10 @@
 Map makers may have properties of their own by these names, so a wrong value is only a warning.
 """
 
-from collections.abc import Collection
 from typing import get_args
 
-from game.content.form import Form, NameT
-from game.reading.values import fold, quoted, suggestion, whole_number
+from game.content.form import Form
+from game.reading.values import quoted, whole_number
 from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.sky import CLEAR, Light, TimeOfDay
 from game.tiled.model import Tileset
@@ -19,16 +18,16 @@ WIDEST_LIGHT = 8
 
 def time_of_day(form: Form) -> TimeOfDay:
     times: tuple[TimeOfDay, ...] = get_args(TimeOfDay)
-    return _one_of(form, "time_of_day", times) or "day"
+    return form.choice_or_warning("time_of_day", times) or "day"
 
 
 def weather(form: Form, catalogue: Catalogue) -> str:
-    return _one_of(form, "weather", (CLEAR, *catalogue.weathers)) or CLEAR
+    return form.choice_or_warning("weather", (CLEAR, *catalogue.weathers)) or CLEAR
 
 
 def check_looks(form: Form, tileset: Tileset) -> None:
     """Of a tile."""
-    _one_of(form, "light", get_args(Light))
+    form.choice_or_warning("light", get_args(Light))
     radius, turned = form.properties.get("light_radius"), form.properties.get("turned")
     if "light_radius" in form and not 1 <= (whole_number(radius) or 0) <= WIDEST_LIGHT:
         form.warn(
@@ -38,15 +37,3 @@ def check_looks(form: Form, tileset: Tileset) -> None:
         form.warn(
             f"turned {quoted(turned)} is ignored; use the id that Tiled shows for a tile of this tileset"
         )
-
-
-def _one_of(form: Form, name: str, known: Collection[NameT]) -> NameT | None:
-    if name not in form:
-        return None
-    value = fold(str(form.properties[name]))
-    chosen = next((choice for choice in known if choice == value), None)
-    if chosen is None:
-        form.warn(
-            f"the {name} {quoted(form.properties[name])} is unknown and ignored; {suggestion(value, known)}"
-        )
-    return chosen

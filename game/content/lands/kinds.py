@@ -1,14 +1,17 @@
 """What `data/lands` defines. Each table is a file of the same name."""
 
-from typing import Annotated, Literal
+import re
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
 
+from game.reading.values import quoted, suggestion
 from game.rules.ground.effects import Entry
 
 Percent = Annotated[int, Meta(ge=1, le=100)]
 Names = Annotated[tuple[str, ...], Meta(min_length=1)]
 LandformName = Literal["terraces", "fords", "fort", "crater", "stacks", "fen", "town", "ship"]
+Scenery = Literal["oak", "pine", "palm", "bush", "hill", "peak", "crag", "reeds", "dune", "cactus"]
 
 GREEN_LANDFORMS: tuple[LandformName, ...] = ("terraces", "fords", "fort", "crater", "stacks", "fen")
 USUAL_LAND = "green"
@@ -88,9 +91,30 @@ class Land(Entry, frozen=True, kw_only=True):
     patches: tuple[Patch, ...] = ()
 
 
+class Climate(Entry, frozen=True, kw_only=True):
+    """How a chart looks. Its colours go from dark to light, and those left out are the usual ones."""
+
+    sea: tuple[str, ...] = ()
+    green: tuple[str, ...] = ()
+    sand: tuple[str, ...] = ()
+    scenery: dict[str, Scenery] = {}
+    """What grows or stands in place of what."""
+
+    def __post_init__(self) -> None:
+        for key, colours, count in (("sea", self.sea, 7), ("green", self.green, 8), ("sand", self.sand, 8)):
+            if colours and len(colours) != count:
+                raise ValueError(f"{key} has {len(colours)} colours; give it {count}, from dark to light")
+            if wrong := [one for one in colours if not re.fullmatch(r"#[0-9a-fA-F]{6}", one)]:
+                raise ValueError(f'{key} has {quoted(wrong[0])}; write a colour like "#1a5d8c"')
+        if unknown := [name for name in self.scenery if name not in get_args(Scenery)]:
+            cure = suggestion(unknown[0], get_args(Scenery))
+            raise ValueError(f"the scenery {quoted(unknown[0])} is unknown; {cure}")
+
+
 class LandCatalogue(Entry, frozen=True, kw_only=True):
     lands: dict[str, Land]
     surfaces: dict[str, SurfaceKind]
+    climates: dict[str, Climate]
 
     def land(self, name: str) -> Land:
         """A save may name the land of a mod that has gone."""

@@ -21,6 +21,7 @@ from game.reading.files import read_text
 from game.reading.findings import Findings, Malformed
 from game.reading.paths import find
 from game.reading.values import fold, nearest
+from game.rules.campaign.cues import MOODS
 
 _POWERS = ("ground/spells", "ground/bombs", "ground/items")
 _GEAR = ("ground/weapons", "ground/weapon_types", "ground/armours", "ground/trinkets")
@@ -113,7 +114,7 @@ def _check_unused(mod: Path, beneath: Stack, needed: set[Path], findings: Findin
                 subject_of(one) if folder != "sounds" else effect_of(one) for one in stock.parent.glob("*.*")
             }
             wanted = names()[folder] if folder in _TABLES else words()
-            if name not in own | wanted:
+            if name not in own | wanted and not _is_of_a_person(folder, name, wanted, words()):
                 meant = nearest(name, wanted | own)
                 cure = (
                     f'did you mean "{file.name.lower().replace(name, meant)}"?'
@@ -121,6 +122,14 @@ def _check_unused(mod: Path, beneath: Stack, needed: set[Path], findings: Findin
                     else "remove it, or name it after what it is for"
                 )
                 findings.warn(file, "", f"nothing uses this file; {cure}")
+
+
+def _is_of_a_person(folder: str, name: str, wanted: set[str], words: set[str]) -> bool:
+    """As `maren-angry` among the portraits, `knight-maren` among the units, or `rook_adair` as a bust."""
+    first, _, second = name.rpartition("-")
+    if folder in ("sprites/portraits", "sprites/units"):
+        return first in wanted and second in (*words, *MOODS)
+    return folder == "sprites/vessels/busts" and words.issuperset(name.split("_"))
 
 
 def _assets(mod: Path) -> Iterator[tuple[str, str, Path, Path]]:

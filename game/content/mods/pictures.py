@@ -21,6 +21,7 @@ _STRETCHED = (
     "icons",
     "devices",
     "portraits",
+    "story",
     "port",
     "fleet/ships",
     "fleet/icons",
@@ -46,6 +47,15 @@ def names_in(folder: Path) -> frozenset[str]:
     """Of the pictures in a stock folder, and of those that mods add to it."""
     added = (path for path in _overlay() if path.parent == folder)
     return frozenset(path.stem for path in (*folder.glob("*.png"), *added))
+
+
+@until_mods_change
+def supersedes(folder: Path, special: str, usual: str) -> bool:
+    """Whether there is the more special picture. A stock one yields where a mod has redrawn the usual."""
+    redrawn = {subject_of(path) for path in _overlay() if path.parent == folder}
+    return special in names_in(folder) and (
+        subject_of(Path(f"{special}.png")) in redrawn or usual not in redrawn
+    )
 
 
 def pictures_of(mod: Path, findings: Findings) -> dict[Path, Path]:

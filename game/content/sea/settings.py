@@ -2,6 +2,7 @@
 
 from game.content.form import Form
 from game.content.loaded import SHARED_PROPERTIES, title_from_name
+from game.content.looks import check_climate
 from game.content.sea.berths import check_berths, check_troops, warn_of_landlocked
 from game.content.sea.match_options import AT_WAR, CONTESTED, GOAL, ROUND_LIMIT, has_capitals_to_take
 from game.content.sea.pieces import Pieces, listed, read_pieces
@@ -23,6 +24,7 @@ _MAP_PROPERTIES = (
     "quarry",
     "at_war",
     "contested",
+    "climate",
     "technologies",
 )
 
@@ -32,6 +34,7 @@ def read_scenario(tiled: TiledMap, catalogue: Catalogue, findings: Findings) -> 
     complete = not findings.errors  # if not, what seems to be lacking may only be unread
     form = Form(tiled.properties, tiled.path, "map properties", findings)
     form.warn_of_near_misses(_MAP_PROPERTIES)
+    check_climate(form)
     chart, land, legible = read_chart(tiled, catalogue, findings)
     pieces = read_pieces(tiled, catalogue, findings)
     waters = waters_of(catalogue, chart)

@@ -8,6 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.content.folders import TILESETS
+from game.content.looks import backdrop_of
 from game.render.fleet.lattice import SQUARE, Lattice
 from game.render.fleet.sprites import FLEET_SPRITES, goal_picture, storm_frames
 from game.render.palette import EARTH, SIDE_TONES, STONE, Colour
@@ -36,7 +37,7 @@ class Sky:
         self._art = tile_art(tiled)[0] if tiled and tiled.orientation == "orthogonal" else None
         layers = tiled.layers if tiled else ()
         own = (layer.image for layer in layers if isinstance(layer, ImageLayer) and layer.visible)
-        self._painting = picture_at(next(filter(None, own), STOCK_SKY))
+        self._painting = picture_at(backdrop_of(tiled) or next(filter(None, own), STOCK_SKY))
         self._kept: tuple[object, Surface] | None = None
         self._backdrop = opaque_surface((0, 0))
         self._cut: dict[tuple[Cell, Terrain], list[Surface]] = {}

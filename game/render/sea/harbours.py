@@ -32,6 +32,10 @@ class TownLook(NamedTuple):
 Harbours = Mapping[Cell, TownLook]
 
 
+def size_of(citizens: int) -> int:
+    return sum(citizens >= least for least in GROWS_AT)
+
+
 def town_looks(catalogue: Catalogue, towns: Iterable[Town | TownSite]) -> dict[Cell, TownLook]:
     """Whatever guards against land guns looks like walls, and against ships like a coastal fortress."""
 
@@ -51,7 +55,7 @@ def harbour(
     wet = [way for way, other in beside if arrays.shows(other) and not arrays.is_land(other)]
     if wet and not projection.isometric:
         yield prop("pier", wet[0]).moved(across, down + _SITS_LOW)
-    houses = town_prop(sum(look.citizens >= least for least in GROWS_AT), capital=look.capital)
+    houses = town_prop(size_of(look.citizens), capital=look.capital)
     for name in ("far_walls", houses, "near_walls") if look.walls else (houses,):
         yield prop(name, look.side or 0).moved(across, down + _SITS_LOW)
     if look.coastal_fortress:

@@ -5,6 +5,7 @@ import numpy as np
 from game.render.picture import Mask, Picture
 from game.render.sea.blender import BROAD, Blender
 from game.render.sea.cell_arrays import FIRST_LAND, Kinds
+from game.render.sea.climate import Tints
 from game.render.sea.sheets import TERRAINS, Field, grain
 from game.render.tones import Tones, relit, to_image, tone
 
@@ -18,7 +19,7 @@ _LIGHTER, _GLINT, _DARKER = relit(0.5), relit(1), relit(-0.5)
 _FOAM, _THIN_FOAM, _PALE_WATER = tone("sea", 6), tone("sea", 5), tone("sea", 3)
 
 
-def landscape(blender: Blender, kinds: Kinds) -> Picture:
+def landscape(blender: Blender, kinds: Kinds, tints: Tints) -> Picture:
     """`kinds` are those of the blender's cells."""
     area = blender.area
     land = blender.blend(kinds >= FIRST_LAND) + grain("lumps", area) * 0.13
@@ -34,7 +35,7 @@ def landscape(blender: Blender, kinds: Kinds) -> Picture:
     frames = np.repeat(still[None], FRAMES, axis=0)
     _add_crests(frames, blender, land < 0.08)
     _add_foam(frames, blender, land)
-    return Picture(to_image(frames.reshape(-1, area.width)), (FRAME_MILLISECONDS,) * FRAMES)
+    return Picture(to_image(frames.reshape(-1, area.width), tints.palette), (FRAME_MILLISECONDS,) * FRAMES)
 
 
 def _water(blender: Blender, kinds: Kinds, land: Field) -> Tones:

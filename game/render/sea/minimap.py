@@ -10,6 +10,7 @@ from game.render.palette import EARTH, INK, LEAF, MOSS, SEA, STONE
 from game.render.picture import Mask, from_pixels
 from game.render.projection import Projection
 from game.render.sea.cell_arrays import CellArrays
+from game.render.sea.climate import Tints
 from game.render.sea.sheets import TERRAINS
 
 _COLOURS = {
@@ -28,9 +29,14 @@ _REMEMBERED = 0.72
 
 
 def minimap(
-    arrays: CellArrays, explored: Mask, visible: Mask, projection: Projection, size: tuple[int, int]
+    arrays: CellArrays,
+    explored: Mask,
+    visible: Mask,
+    projection: Projection,
+    size: tuple[int, int],
+    tints: Tints,
 ) -> Surface:
-    colours = np.array([(*_COLOURS[name], 255) for name in TERRAINS], float)[arrays.kinds]
+    colours = np.array([(*tints.colour(_COLOURS[name]), 255) for name in TERRAINS], float)[arrays.kinds]
     colours[~visible, :3] *= _REMEMBERED
     colours[~explored] = (*INK[3], 255)
     framed = np.pad(colours, ((1, 1), (1, 1), (0, 0))).astype(np.uint8).reshape(-1, 4)

@@ -15,11 +15,13 @@ from math import floor
 import numpy as np
 from pygame import Rect, Surface
 
+from game.content.looks import climate_of
 from game.render.camera import Camera, Point
 from game.render.chunks import CHUNK_SIZE, ChunkKey, Chunks, chunk_area, chunks_over
 from game.render.picture import Mask
 from game.render.projection import Projection
 from game.render.sea.cell_arrays import CellArrays
+from game.render.sea.climate import Tints
 from game.render.sea.countryside import Countryside
 from game.render.sea.harbours import Harbours, town_looks
 from game.render.sea.minimap import minimap
@@ -52,7 +54,9 @@ class ChartRenderer:
         self.extent = self.projection.extent(chart.width, chart.height)
         self.bounds: Rect = self.extent.inflate(2 * HEADROOM, 2 * HEADROOM)
         self._waters = waters
-        self._scape = Waterscape(CellArrays(chart, waters), self.projection, paintwork, frozenset(safe))
+        self._scape = Waterscape(
+            CellArrays(chart, waters), self.projection, paintwork, frozenset(safe), Tints(climate_of(tiled))
+        )
         self._chunks = Chunks(self._scape, TABLE)
         self._drawn: set[ChunkKey] = set()
         self._stale: set[ChunkKey] = set()
@@ -113,7 +117,10 @@ class ChartRenderer:
         """A plan of `extent`, as large as fits in `size` without changing its shape."""
         if self._minimap is None or self._minimap[0] != size:
             scape = self._scape
-            self._minimap = size, minimap(scape.arrays, scape.explored, scape.visible, self.projection, size)
+            self._minimap = (
+                size,
+                minimap(scape.arrays, scape.explored, scape.visible, self.projection, size, scape.tints),
+            )
         return self._minimap[1]
 
     def _renew(self, camera: Camera) -> None:

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from game.render.picture import PlacedPicture
 from game.render.projection import Projection
 from game.render.sea.cell_arrays import CellArrays
-from game.render.sea.sheets import TERRAINS, VARIANTS, prop
+from game.render.sea.climate import Tints
+from game.render.sea.sheets import TERRAINS, VARIANTS
 from game.rules.core.grid import Cell
 
 Standing = tuple[str, float, float]
@@ -24,7 +25,7 @@ class Planted(NamedTuple):
     is_relief: bool
 
 
-def scenery(arrays: CellArrays, projection: Projection, cell: Cell) -> Iterator[Planted]:
+def scenery(arrays: CellArrays, projection: Projection, cell: Cell, tints: Tints) -> Iterator[Planted]:
     x, y = cell
     dice = Random(x * 7919 + y * 104_729)
     for name, across, down in _arrangement(TERRAINS[arrays.kinds[y, x]], dice):
@@ -36,7 +37,7 @@ def scenery(arrays: CellArrays, projection: Projection, cell: Cell) -> Iterator[
             foot = projection.point(x + 0.5 + across * 0.5, y + 0.56 + down * 0.5)
         else:
             continue
-        piece = prop(name, variant).moved(round(foot[0]), round(foot[1]))
+        piece = tints.prop(name, variant).moved(round(foot[0]), round(foot[1]))
         yield Planted(piece, foot[1], name in ("hill", "peak"))
 
 

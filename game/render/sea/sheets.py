@@ -1,17 +1,23 @@
 """The baked pictures that a chart is put together from, and how their files are laid out."""
 
+from typing import get_args
+
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 from pygame import Rect
 
 from game.content.folders import SPRITES
+from game.content.lands.kinds import Scenery
 from game.content.mods.stack import until_mods_change
+from game.render.palette import Colour
 from game.render.picture import Picture, PlacedPicture, with_alpha
 from game.render.picture_files import picture_at, read_picture
 
 Field = NDArray[np.float32]
 """A number for each pixel or cell, as (rows, columns)."""
+Swaps = tuple[tuple[Colour, Colour], ...]
+"""Colours, each with the one that takes its place."""
 
 FOLDER = "chart"
 CELL_SIZE = 48
@@ -26,7 +32,7 @@ GRAINS = ("warp_x", "warp_y", "patches", "lumps", "streaks", "crests", "tufts", 
 PROPS_FILE = "props.png"
 PROP_SIZE, PROP_FOOT = 96, (48, 56)
 VARIANTS = 5
-SCENERY = ("oak", "pine", "palm", "bush", "hill", "peak", "crag", "reeds", "dune", "cactus")
+SCENERY: tuple[str, ...] = get_args(Scenery)
 RESOURCES = ("iron", "saltpetre", "horses", "timber", "coal")
 WORKS = ("mine", "irrigation", "fortress", "barricade", "pollution", "crater")
 TOWNS = ("village", "port", "city", "manor", "capital", "great_capital")
@@ -65,9 +71,9 @@ def grain(name: str, area: Rect) -> Field:
 
 
 @until_mods_change
-def prop(name: str, variant: int) -> PlacedPicture:
+def prop(name: str, variant: int, tints: Swaps = ()) -> PlacedPicture:
     """Placed from its foot."""
-    return _square(PROPS_FILE, variant % VARIANTS, PROPS.index(name), PROP_FOOT)
+    return _square(PROPS_FILE, variant % VARIANTS, PROPS.index(name), PROP_FOOT, tints)
 
 
 @until_mods_change
@@ -77,8 +83,13 @@ def cloud(bank: int, part: str, variant: int) -> PlacedPicture:
     return _square(CLOUDS_FILE, variant % VARIANTS, row, (PROP_SIZE // 2, PROP_SIZE // 2))
 
 
-def _square(file: str, column: int, row: int, anchor: tuple[int, int]) -> PlacedPicture:
+def _square(file: str, column: int, row: int, anchor: tuple[int, int], tints: Swaps = ()) -> PlacedPicture:
     sheet = picture_at(SPRITES / FOLDER / file)
     square = sheet.subsurface(column * PROP_SIZE, row * PROP_SIZE, PROP_SIZE, PROP_SIZE)
     painted = square.get_bounding_rect()
-    return PlacedPicture(Picture(square.subsurface(painted).copy()), painted.move(-anchor[0], -anchor[1]))
+    image = square.subsurface(painted).copy()
+    if tints:
+        stock = pygame.surfarray.array3d(image)
+        for colour, tint in tints:
+            pygame.surfarray.pixels3d(image)[np.all(stock == colour, axis=2)] = tint
+    return PlacedPicture(Picture(image), painted.move(-anchor[0], -anchor[1]))

@@ -13,6 +13,7 @@ from game.render.sea.blender import MARGIN, Blender, cells_under
 from game.render.sea.borders import borders
 from game.render.sea.buoys import buoys
 from game.render.sea.cell_arrays import CellArrays, patch
+from game.render.sea.climate import Tints
 from game.render.sea.countryside import CLEARINGS, FLAT_WORKS, STANDING_WORKS, Countryside
 from game.render.sea.harbours import Harbours, harbour
 from game.render.sea.landscape import landscape
@@ -35,9 +36,14 @@ class Waterscape:
     """Keeps each chunk's land and veil, and makes either again only when what it shows has changed."""
 
     def __init__(
-        self, arrays: CellArrays, projection: Projection, paintwork: Paintwork | None, safe: Collection[Cell]
+        self,
+        arrays: CellArrays,
+        projection: Projection,
+        paintwork: Paintwork | None,
+        safe: Collection[Cell],
+        tints: Tints,
     ) -> None:
-        self.arrays = arrays
+        self.arrays, self.tints = arrays, tints
         self.explored: Mask = arrays.explored
         """What the clouds have left, which lags behind the plan while a ship is sailing."""
         self.visible: Mask = arrays.explored
@@ -72,7 +78,7 @@ class Waterscape:
 
     def _land(self, area: Rect) -> list[PlacedPicture]:
         blender = Blender(self._projection, area)
-        return [PlacedPicture(landscape(blender, self.arrays.patch(blender.cells)), area)]
+        return [PlacedPicture(landscape(blender, self.arrays.patch(blender.cells), self.tints), area)]
 
     def _scenery(self, area: Rect) -> list[PlacedPicture]:
         near = cells_under(self._projection, area).inflate(2 * MARGIN, 2 * MARGIN)
@@ -100,7 +106,7 @@ class Waterscape:
             each
             for cell in cells
             if self.arrays.shows(cell) and self.arrays.is_land(cell) and cell not in taken
-            for each in scenery(self.arrays, self._projection, cell)
+            for each in scenery(self.arrays, self._projection, cell, self.tints)
             if each.is_relief or not (cell in cleared or ways.cross(each.piece.rect.inflate(-8, -8)))
         ]
         return [each.piece for each in sorted(standing, key=lambda each: each.foot)]

@@ -23,6 +23,9 @@ Deed = Literal[
 ]  # fmt: skip
 """What the player can be seen to do."""
 
+MOODS = ("glad", "angry", "sad", "surprised")
+"""Those in which the stock cast is drawn."""
+
 
 class At(Entry, frozen=True, array_like=True):
     x: Coordinate
@@ -37,6 +40,8 @@ class Line(Entry, frozen=True, array_like=True):
     who: str
     """One of the cast, or empty for the narrator."""
     text: str
+    mood: str = ""
+    """Chooses among the speaker's portraits."""
 
 
 class Recruit(Entry, frozen=True, kw_only=True):

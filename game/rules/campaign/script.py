@@ -79,6 +79,8 @@ class BattlePlan(Entry, frozen=True, kw_only=True):
 
     map: str
     title: str = ""
+    enemy: str = ""
+    """What the other side is called."""
     briefing: tuple[Line, ...] = ()
     debrief: tuple[Line, ...] = ()
     defeat: tuple[Line, ...] = ()
@@ -99,6 +101,7 @@ class BattlePlan(Entry, frozen=True, kw_only=True):
 
 class Chapter(Entry, frozen=True, kw_only=True):
     title: str
+    picture: str = ""
     briefing: tuple[Line, ...] = ()
     opening: tuple[str, ...] = ()
     chart: str = ""
@@ -127,7 +130,9 @@ class Script(Entry, frozen=True, kw_only=True):
     """The story begins with the first."""
     battles: dict[str, BattlePlan] = {}
     ending: tuple[Line, ...] = ()
+    ending_picture: str = ""
     defeat: tuple[Line, ...] = ()
+    defeat_picture: str = ""
 
     @property
     def rewards(self) -> list[Reward]:

@@ -269,6 +269,8 @@ class Kind(Entry, frozen=True, kw_only=True):
     uses_devices: bool = True
     fearless: bool = False
     """It fights on when its side breaks."""
+    boss: bool = False
+    """It makes an entrance. No rule asks."""
     weapons: Annotated[tuple[str, ...], Meta(min_length=1)]
     """What it may carry; the first unless the player chooses."""
     armours: Annotated[tuple[str, ...], Meta(min_length=1)]

@@ -78,6 +78,8 @@ class Scenario(Struct, frozen=True, kw_only=True):
     side_goals: tuple[SideGoal, ...] = ()
     time_of_day: TimeOfDay = "day"
     weather: str = CLEAR
+    side_names: dict[int, str] = {}
+    """Of the sides that the map names."""
 
     def points_of(self, side: int) -> int:
         return self.own_points.get(side, self.party_points)

@@ -27,6 +27,7 @@ from game.scenes.campaign.dialogue import speaker_of
 from game.scenes.campaign.lessons import at_the_top, point_at
 from game.scenes.campaign.match_adapter import FIELD, ORBIT
 from game.scenes.campaign.screens import screen_of
+from game.scenes.campaign.side_names import in_battle
 from game.scenes.dialog import Answer, Dialog
 from game.scenes.fleet.battle import BattleScene as OrbitBattleScene
 from game.scenes.fleet.board_scene import BoardScene
@@ -39,7 +40,7 @@ from game.scenes.ground.field_scene import FieldScene
 from game.scenes.parts.spots import raised
 from game.scenes.pause_menu import asking_first
 from game.scenes.session import Session, begin
-from game.ui.theme import GLEAM, colour_name
+from game.ui.theme import GLEAM
 from game.words import tr, tr_later
 
 AUTO_RESOLVE = tr_later("The AI fights it for you, under the same rules and dice. Wounds and deaths count.")
@@ -58,6 +59,9 @@ def ask_to_auto_resolve(app: App, refusal: str, then: Callable[[], object]) -> N
 
 class Battle(EmbeddedScene[View, Command, Event]):
     screen = "battle"
+
+    def side_names(self) -> dict[int, str]:
+        return in_battle(self.war) | self.match.names
 
     def menu_extras(self) -> list[Answer]:
         own = [] if self.why_not(Delegate()) else [Answer(tr("Auto-resolve"), self.ask_to_delegate)]
@@ -95,21 +99,6 @@ class OnField(Battle[ground.View, ground_commands.Command, ground_events.Event],
     def suits(self, view: ground.View) -> bool:
         """Newcomers need a new scene, whose log knows them."""
         return len(view.battle.units) == self._cast and super().suits(view)
-
-    def side_names(self) -> dict[int, str]:
-        """As on the covers: on the field, whoever lands is blue."""
-        fight, chart = self.war.fight, self.war.chart
-        factions = (
-            {
-                fight.inner(side): tr(chart.world.factions[side].name)
-                if chart and side
-                else colour_name(side)
-                for side in fight.sides
-            }
-            if fight
-            else {}
-        )
-        return factions | super().side_names()
 
     def look_at(self, cell: Cell) -> None:
         if cell in self.board.field:
@@ -168,7 +157,8 @@ class FieldBattle(OnField, FieldBattleScene):
 
     def draw(self, canvas: ui.Canvas) -> None:
         super().draw(canvas)
-        self.log.top = self.draw_story(canvas)
+        if not self.entering:
+            self.log.top = self.draw_story(canvas)
 
 
 class InOrbit(Battle[fleet.View, fleet_commands.Command, fleet_events.Event], BoardScene):

@@ -4,12 +4,15 @@ from functools import partial
 from math import sin
 
 from game import ui
+from game.content.folders import SPRITES
+from game.content.mods.pictures import names_in
 from game.render import sound
+from game.render.picture_files import picture_at
 from game.rules.campaign.cues import Line
 from game.rules.campaign.sites import flagship
 from game.rules.campaign.war import Page, View
 from game.scenes.app import App
-from game.scenes.backdrop import backdrop, sea_backdrop
+from game.scenes.backdrop import backdrop, cover, sea_backdrop
 from game.scenes.campaign.campaign_scene import StoryScene
 from game.scenes.campaign.dialogue import speaker_of
 from game.scenes.campaign.shade import shade
@@ -19,6 +22,7 @@ from game.ui import shapes
 from game.ui.theme import BRIGHT, GLEAM, HEADING, LABEL
 from game.words import tr
 
+_PAINTINGS = SPRITES / "story"
 _MARGIN, _WIDTH, _ROOM, _GAP = 60, 600, 424, 18
 _SHIP_AT, _SHIP_SCALE = (1000, 600), 1.3
 _SECONDS_A_LINE, _FADE_SECONDS = 0.45, 0.5
@@ -84,8 +88,11 @@ class Card(StoryScene):
         return column.wide(_WIDTH).pad(_MARGIN, top=52, bottom=36)
 
     def _draw_painting(self, canvas: ui.Canvas, page: Page | None) -> None:
-        """Between chapters it is the player's own flagship, in harbour or under way."""
+        """Where a chapter names none, it is the player's own flagship, in harbour or under way."""
         war = self.war
+        if page and (name := self._picture_of(page)) in names_in(_PAINTINGS):
+            cover(canvas, picture_at(_PAINTINGS / f"{name}.png"))
+            return
         ship = flagship(war) or next(iter(war.company.laid_up if war.company else ()), None)
         if not (ship and page and page.kind in ("chapter", "chapter_won")):
             backdrop(canvas, dim=not page or page.kind == "defeat")
@@ -93,6 +100,11 @@ class Card(StoryScene):
         sea_backdrop(canvas, in_port=page.kind == "chapter_won")
         swell = 3 * sin(self._seconds * 1.4) if self.app.settings.motion else 0
         draw_vessel(canvas, ship, _SHIP_AT, _SHIP_SCALE, swell)
+
+    def _picture_of(self, page: Page) -> str:
+        chapter, script = self.war.progress.chapter, self.war.progress.script
+        named = {"chapter": chapter.picture, "ending": script.ending_picture, "defeat": script.defeat_picture}
+        return named.get(page.kind, "")
 
     def _page_in(self, war: View) -> Page | None:
         return war.page if war.page and war.page.kind != "talk" else None

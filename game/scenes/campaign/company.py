@@ -11,8 +11,8 @@ from game.rules.campaign.port import in_port
 from game.rules.campaign.sites import flagship
 from game.rules.campaign.war import View
 from game.rules.sea.towns.town import Town
+from game.rules.sea.trade.port import port_of
 from game.scenes.app import App
-from game.scenes.backdrop import sea_backdrop
 from game.scenes.campaign import yard
 from game.scenes.campaign.campaign_scene import StoryScene
 from game.scenes.campaign.party import PartyTab, wants_attention
@@ -22,6 +22,7 @@ from game.scenes.parts.action_bar import Action
 from game.scenes.parts.pictures import mark
 from game.scenes.parts.shop import GAP, SIGN_WIDTH, numbered_tabs, sign
 from game.scenes.pause_menu import asking_first
+from game.scenes.sea.pictures import port_backdrop
 from game.scenes.sea.port.harbour import Harbour
 from game.scenes.sea.port.subscreen import Subscreen
 from game.scenes.sea.port.visit import Visit
@@ -42,7 +43,8 @@ class Ledger:
 
     def draw_backdrop(self, canvas: ui.Canvas) -> None:
         war = self._host.war
-        sea_backdrop(canvas, in_port=in_port(war) and not war.progress.camp)
+        ship = None if war.progress.camp else flagship(war)
+        port_backdrop(canvas, port_of(war.chart.world, ship) if war.chart and ship else None)
 
     def content(self, *foot: ui.Node) -> ui.Node:
         lesson = self._host.lesson_panel()

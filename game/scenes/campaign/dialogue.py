@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game import ui
-from game.content.mods.pictures import names_in
+from game.content.mods.pictures import names_in, supersedes
 from game.render import sound
 from game.render.figures import PORTRAITS, portrait
 from game.render.picture_files import picture_at
@@ -31,8 +31,10 @@ def speaker_of(story: Story, line: Line) -> tuple[str, Surface | None]:
         return "", None
     speaker = story.script.cast.get(line.who) or Speaker(name=line.who)
     key = speaker.portrait or line.who
-    if key in names_in(PORTRAITS):
-        return tr(speaker.name), picture_at(PORTRAITS / f"{key}.png")
+    in_mood = f"{key}-{line.mood}"
+    name = in_mood if supersedes(PORTRAITS, in_mood, key) else key
+    if name in names_in(PORTRAITS):
+        return tr(speaker.name), picture_at(PORTRAITS / f"{name}.png")
     data = story.ground_data
     if key in data.enemies:
         return tr(speaker.name), portrait(key, FOE)

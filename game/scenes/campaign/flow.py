@@ -6,6 +6,7 @@ from game.match.record import GameInfo
 from game.rules.campaign.story import CampaignScenario
 from game.rules.campaign.war import View
 from game.scenes.app import App, Scene
+from game.scenes.campaign import side_names as names
 from game.scenes.campaign import wording
 from game.scenes.campaign.auto_resolve import AutoResolve, is_delegated
 from game.scenes.campaign.battles import FieldBattle, FieldDeployment, OrbitBattle, OrbitDeployment
@@ -24,6 +25,7 @@ from game.scenes.campaign.setup import Setup, rivals_of
 from game.scenes.session import Session
 from game.scenes.theatres import flow_of
 
+side_names = names.side_names
 SECRET = True
 setup = Setup
 

@@ -13,11 +13,12 @@ from game.scenes.backdrop import backdrop
 from game.scenes.campaign.boards import battle_info, chart_info
 from game.scenes.campaign.landmarks import draw_landmarks
 from game.scenes.campaign.match_adapter import CHART, FIELD, ORBIT, Part
+from game.scenes.campaign.side_names import in_battle, side_names
 from game.scenes.sea.replay_view import SeaReplayView
 from game.scenes.theatres import ReplayView, flow_of
 from game.ui.canvas import CENTRE, Canvas
 from game.ui.controls import Controls
-from game.ui.theme import HEADING, renumbered
+from game.ui.theme import HEADING, renumbered, side_name
 from game.words import tr
 
 _THEATRES = {FIELD: "ground", ORBIT: "fleet", CHART: "sea"}
@@ -78,7 +79,8 @@ class CampaignReplayView:
 def _inner_names(war: View) -> AbstractContextManager[None]:
     if not war.fight or _part_of(war) is CHART:
         return nullcontext()
-    return renumbered({side: war.fight.inner(side) for side in war.fight.sides})
+    typed = (side for side in war.fight.sides if side_name(side) != side_names(war).get(side))
+    return renumbered({side: war.fight.inner(side) for side in typed}, in_battle(war))
 
 
 def _part_of(war: View) -> Part | None:

@@ -21,6 +21,10 @@ def audience(view: View) -> tuple[int, ...]:
     return SIDES if last_card or view.scenario.entrant(view.side).combatant.face_up else (view.side,)
 
 
+def side_names(view: View) -> dict[int, str]:
+    return {}
+
+
 def name_of(view: View) -> str:
     return side_name(view.side)
 

@@ -7,7 +7,7 @@ from pygame import Rect
 from game import ui
 from game.render.cards import SEASCAPE_SIZE
 from game.render.palette import SIDE_TONES, Colour
-from game.render.vessels import BUST_SIZE, FLAG_FRAMES, FLAG_SECONDS, FLAG_SIZE, bust, flag
+from game.render.vessels import BUST_SIZE, FLAG_FRAMES, FLAG_SECONDS, FLAG_SIZE, bust, flag, own_bust
 from game.scenes.duel import wording
 from game.scenes.duel.card_face import SLOT
 from game.scenes.duel.inset import InsetCanvas, InsetControls
@@ -91,7 +91,7 @@ def _captain(one: Afloat, clock: float) -> ui.Node:
     rank = tr(combatant.owner) or (tr("Of no nation") if combatant.ship else tr("Sea monster"))
     power = _explained(one, "power", ui.Line([tr("Power") + " ", (str(combatant.power), BRIGHT)], 15))
     armour = _explained(one, "armour", ui.Line([tr("Armour") + " ", (str(combatant.armour), BRIGHT)], 15))
-    face = bust(combatant.portrait, one.livery, facing_left=one.way > 0)
+    face = bust(own_bust(combatant.name, combatant.portrait), one.livery, facing_left=one.way > 0)
     column = ui.Column(
         combatant.flag and ui.Image(flag(combatant.flag, one.livery, clock), *FLAG_SIZE),
         ui.Image(face, *BUST_SIZE, framed=True).pad(0, 7),

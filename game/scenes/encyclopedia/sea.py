@@ -6,7 +6,7 @@ from pygame import Surface
 
 from game.content.mods.stack import in_use
 from game.content.sea.catalogue import catalogue_with
-from game.render.vessels import bust, flag, vessel_picture
+from game.render.vessels import bust, flag, own_bust, vessel_picture
 from game.rules.sea.catalogue import (
     Boon,
     Building,
@@ -155,7 +155,7 @@ def _leader(name: str, leader: Leader) -> Article:
     return Article(
         f"sea/leader {name}",
         tr(leader.name),
-        picture(bust, leader.bust, leader.faction or 0),
+        picture(bust, own_bust(leader.name, leader.bust), leader.faction or 0),
         [tr(leader.about)],
         tr(leader.way),
         {label: f"{leaning}%" for label, leaning in leanings.items()},

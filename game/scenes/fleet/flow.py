@@ -10,6 +10,7 @@ from game.rules.fleet.scenario import SIDES, Scenario
 from game.scenes.app import App, Scene
 from game.scenes.fallback_art import map_or_stock_art
 from game.scenes.fleet import match_setup
+from game.scenes.fleet import side_names as names
 from game.scenes.fleet.battle import BattleScene
 from game.scenes.fleet.debrief import Debrief
 from game.scenes.fleet.deployment import Deployment
@@ -21,6 +22,7 @@ from game.scenes.session import Session
 from game.tiled.model import TiledMap
 from game.ui.theme import side_name
 
+side_names = names.side_names
 SECRET = True
 setup, how_to_play = Setup, HowToPlay
 

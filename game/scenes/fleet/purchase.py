@@ -69,7 +69,9 @@ class Purchase(GameScene[View, order.Command, Event]):
 
     def _catalogue(self) -> ui.Node:
         faction = self.view.register.factions[self.view.battle.factions[self.side]]
-        title = f"{side_name(self.side)}: " * self.hotseat + tr(faction.name)
+        title, player = tr(faction.name), side_name(self.side)
+        if self.hotseat:
+            title = player if title in player else f"{player}: {title}"
         cards = self._pager.grid(self._offered, self._card)
         return shop_panel(title, tr(faction.lore), cards.grow(), pager=self._pager)
 

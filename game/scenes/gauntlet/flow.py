@@ -22,6 +22,10 @@ def audience(view: View) -> tuple[int, ...]:
     return (PLAYER,)
 
 
+def side_names(view: View) -> dict[int, str]:
+    return {}
+
+
 def name_of(view: View) -> str:
     return tr(view.scenario.attacker.combatant.name)
 

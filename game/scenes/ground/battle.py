@@ -37,6 +37,7 @@ from game.scenes.ground.action_bar import actions_panel
 from game.scenes.ground.animator import Animator
 from game.scenes.ground.announcements import Banner, LatestLines
 from game.scenes.ground.board import Board
+from game.scenes.ground.entrances import Entrance, awaited
 from game.scenes.ground.field_scene import FieldScene, tool
 from game.scenes.ground.intent import Adviser, Armed, Intent
 from game.scenes.ground.log import Log
@@ -75,6 +76,7 @@ class BattleScene(FieldScene):
         self._latest = LatestLines(board)
         self._over_since: float | None = None
         self._halt: prompts.Halt | None = None
+        self._entrance: Entrance | None = None
 
     def suits(self, view: View) -> bool:
         return not view.battle.deploying
@@ -84,6 +86,15 @@ class BattleScene(FieldScene):
         if not self.awaits_orders or not self._adviser:
             return Intent(Marks())
         return self._adviser.intent(self.armed, self.cursor.cell)
+
+    @property
+    def entering(self) -> bool:
+        """A boss has the screen."""
+        return self._entrance is not None and self._entrance.playing
+
+    @property
+    def holds_the_ai(self) -> bool:
+        return self.entering or super().holds_the_ai
 
     def picks_figures(self) -> bool:
         return not isinstance(self.armed, Move)
@@ -133,6 +144,9 @@ class BattleScene(FieldScene):
         return super().menu_extras() + [entry] * self.awaits_orders
 
     def update(self, seconds: float) -> None:
+        seconds *= self.board.close_up.pace
+        if self._settled and (boss := awaited(self.board, self.view.battle)):
+            self._entrance, self._settled = Entrance(self.board, self.view.battle, boss), False
         self.timeline.advance(seconds * self._haste())
         super().update(seconds)
         if self._over_since is not None and self.timeline.now > self._over_since + _CURTAIN_SECONDS:
@@ -269,6 +283,10 @@ class BattleScene(FieldScene):
         self.give(EndTurn())
 
     def draw(self, canvas: ui.Canvas) -> None:
+        if self._entrance and self.entering:
+            self.board.draw(canvas, Marks(), None)
+            self._entrance.draw(canvas, self.controls)
+            return
         intent = self.intent
         self.draw_field(canvas, self._with_exits(intent.marks))
         if intent.forecast:

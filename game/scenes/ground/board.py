@@ -19,6 +19,7 @@ from game.rules.core.grid import Cell, around
 from game.rules.ground.battle import Battle, other
 from game.rules.ground.objectives import still_stands
 from game.rules.ground.terrain.field import Field, Obstacle, Plot
+from game.scenes.ground.close_up import CloseUp
 from game.scenes.ground.dissolve import Dissolve
 from game.scenes.ground.field_effects import FieldEffects
 from game.scenes.ground.figure_sprite import FigureSprite
@@ -69,7 +70,9 @@ class Board(MapBoard):
         self._flames = {cell for cell in battle.field.cells() if battle.field[cell].fire}
         self._structures = _structures(battle)
         self.signs = Signs(battle)
-        self._dissolve = Dissolve()
+        self._dissolve, self.close_up = Dissolve(), CloseUp(self.timeline)
+        self.entered = {unit.id for unit in battle.units if battle.round > 1}
+        """The units that need make no entrance."""
         self.face_enemies()
 
     @property
@@ -178,13 +181,14 @@ class Board(MapBoard):
             self.signs.draw_throws(canvas, self.field, partial(self.locate, canvas))
         for sprite in self.sprites:
             if sprite.unit.fighting and self._visible(sprite):
-                draw_plaque(canvas, self.over_head(canvas, sprite), sprite.unit)
+                draw_plaque(canvas, self.over_head(canvas, sprite), sprite.unit, starred=sprite.starred)
                 self.signs.draw_over(
                     canvas, sprite, self.over_head(canvas, sprite), settled=not self.timeline.busy
                 )
         self.words.draw(
             canvas, now, lambda spot: self.place_of(canvas, self.renderer.spot(*spot), -_WORD_LIFT)
         )
+        self.close_up.draw(canvas.screen, lambda spot: self.camera.to_screen(self.renderer.spot(*spot)))
 
     def _draw_field(self, screen: Surface, marks: Marks, selected: int | None) -> None:
         now = self.timeline.now

@@ -5,7 +5,7 @@ from math import inf
 
 from game.render.actor import Actor
 from game.render.effects import effect
-from game.render.figures import Animation, Facing, base_ring, figure
+from game.render.figures import Animation, Facing, base_ring, figure, own_figure
 from game.render.palette import SIDE_TONES
 from game.render.picture import Frame
 from game.rules.ground.battle import Battle
@@ -22,7 +22,8 @@ class FigureSprite(UnitSprite[Unit, Animation]):
 
     def __init__(self, battle: Battle, unit: Unit) -> None:
         super().__init__(unit)
-        self.figure = figure(unit.character.kind, unit.side)
+        own = own_figure(unit.character, unit.side)
+        self.figure, self.starred = figure(own or unit.character.kind, unit.side), bool(own)
         self.facing: Facing = "se"
         self._conditions = battle.catalogue.conditions
         self.stand(battle, unit)

@@ -10,6 +10,7 @@ from game.rules.ground.muster import parties_of
 from game.rules.ground.scenario import SIDES, Scenario
 from game.scenes.app import App, Scene
 from game.scenes.fallback_art import map_or_stock_art
+from game.scenes.ground import side_names as names
 from game.scenes.ground.battle import BattleScene
 from game.scenes.ground.board import Board
 from game.scenes.ground.debrief import Debrief
@@ -35,6 +36,10 @@ def audience(view: View) -> tuple[int, ...]:
 
 def name_of(view: View) -> str:
     return side_name(view.side)
+
+
+def side_names(view: View) -> dict[int, str]:
+    return names.side_names(view.battle.scenario)
 
 
 def resume(app: App, session: Session) -> Scene:

@@ -10,13 +10,14 @@ from game.rules.ground.unit import Unit
 from game.ui import shapes
 from game.ui.canvas import Canvas, Point
 from game.ui.panel_cache import draw_as_sprite
-from game.ui.theme import STAMINA_TONES
+from game.ui.theme import GLEAM, OUTLINE, STAMINA_TONES
 
 
-def draw_plaque(canvas: Canvas, head: Point, unit: Unit) -> None:
+def draw_plaque(canvas: Canvas, head: Point, unit: Unit, *, starred: bool = False) -> None:
+    """A story's own heroes are `starred`."""
     shares = (unit.hp / unit.build.hp, unit.stamina / unit.build.stamina)
     signs = (unit.role == "leader", unit.guarding, unit.exhausted)
-    draw_as_sprite(canvas, head, _plaque, unit.side, shares, signs)
+    draw_as_sprite(canvas, head, _plaque, unit.side, shares, signs, starred)
 
 
 def draw_bars(canvas: Canvas, head: Point, unit: Unit, hp: int, stamina: int) -> None:
@@ -36,9 +37,18 @@ def _bars(
 
 
 def _plaque(
-    canvas: Canvas, x: int, y: int, side: int, shares: tuple[float, float], signs: tuple[bool, ...]
+    canvas: Canvas,
+    x: int,
+    y: int,
+    side: int,
+    shares: tuple[float, float],
+    signs: tuple[bool, ...],
+    starred: bool,
 ) -> None:
     _bars(canvas, x, y, side, shares, (0, 0))
+    if starred:
+        canvas.polygon(OUTLINE, (x + 22, y + 1), shapes.star(8, 4, 0.5))
+        canvas.polygon(GLEAM, (x + 22, y + 1), shapes.star(6, 4, 0.42))
     shown = list(compress(("leader", "guard", "exhausted"), signs))
     for number, name in enumerate(shown):
         canvas.image(icon(name), Rect(x - 9 * len(shown) + 18 * number, y - 23, 20, 20))

@@ -34,6 +34,10 @@ def audience(view: View) -> tuple[int, ...]:
     return (view.side,)
 
 
+def side_names(view: View) -> dict[int, str]:
+    return {}
+
+
 def name_of(view: View) -> str:
     return wording.faction(view.world, view.side)
 

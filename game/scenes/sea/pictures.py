@@ -5,10 +5,13 @@ from pygame import Rect, Surface, Vector2
 from game.content.folders import SPRITES
 from game.content.mods.pictures import names_in
 from game.render.picture_files import picture_at
-from game.render.vessels import bust, vessel_picture
+from game.render.sea.harbours import size_of
+from game.render.vessels import bust, own_bust, vessel_picture
 from game.rules.sea.diplomacy.attitude import leader_of
 from game.rules.sea.sailing.ship import Ship
+from game.rules.sea.towns.town import Town
 from game.rules.sea.world import World
+from game.scenes.backdrop import cover, sea_backdrop
 from game.scenes.parts.pictures import mark
 from game.ui.canvas import Canvas, Point
 
@@ -32,7 +35,16 @@ def ware(table: str, name: str) -> Surface:
 
 def figurehead(world: World, side: int) -> Surface:
     """A faction's leader."""
-    return bust(leader_of(world, side).bust, side)
+    leader = leader_of(world, side)
+    return bust(own_bust(leader.name, leader.bust), side)
+
+
+def port_backdrop(canvas: Canvas, town: Town | None) -> None:
+    """As large as the town looks on the chart. Without one, it is the open sea."""
+    if town and not town.capital:
+        cover(canvas, picture_at(PORT / ("town.png" if size_of(town.citizens) else "village.png")))
+    else:
+        sea_backdrop(canvas, in_port=town is not None)
 
 
 def draw_vessel(canvas: Canvas, ship: Ship, at: Point, scale: float, swell: float) -> None:

@@ -9,7 +9,7 @@ from game.content.sea.match_options import LEADER, TABLE
 from game.match.match_options import PLAYER
 from game.match.sea import SeaMatch
 from game.match.spec import PERSON
-from game.render.vessels import bust
+from game.render.vessels import bust, own_bust
 from game.rules.sea.opening import usual_leader
 from game.rules.sea.scenario import MOST_FACTIONS, Scenario
 from game.scenes.app import App
@@ -104,7 +104,7 @@ class Setup(MapSetup[Scenario]):
             ui.Row(*levels, gap=4, even=True).grow(),
             gap=4,
         )
-        face = ui.Image(bust(leader.bust, side), 82, 106, framed=True)
+        face = ui.Image(bust(own_bust(leader.name, leader.bust), side), 82, 106, framed=True)
         face.tip(f"leader {side}", ui.Tip(tr(leader.name), (tr(leader.about),)))
         return ui.Row(face.pad(2), choices.grow(), gap=8)
 

@@ -25,6 +25,13 @@ def stops(player):
     yield from _forecasts(player)
     yield from _traits(player)
     yield from _weather(player)
+    yield from _entrance(player)
+
+
+def _entrance(player):
+    scene = fight(player, "A . . X", catalogue=load_catalogue(), A="knight", X="marshal")
+    scene.timeline.advance(1.5)
+    yield
 
 
 def _setup(player):

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
+from tools.art.cast.field import add_marens_hat
 from tools.art.figures import wardrobe
 from tools.art.figures.faces import Face
 from tools.art.figures.heroes import KNIGHT_FACE, wrinkles
@@ -14,31 +15,28 @@ from tools.art.sdf import UPRIGHT, Floats, Model
 from tools.art.sdf.model import Strokes
 from tools.art.vessels.captains import (
     BOTH_SIDES,
-    TRICORNE,
     add_chain,
     add_earrings,
     add_epaulettes,
-    add_hat,
     dressed,
 )
 from tools.art.vessels.limbs import smooth
 
 LEAGUE, COURT = 1, 2
+MASKED = ("marshal",)
+"""They show no mood."""
 
 
-def _maren() -> Model:
-    model = dressed(KNIGHT_FACE, "side_dark", "silver")
-    wardrobe.hair(model, "auburn")
-    for side in BOTH_SIDES:
-        model.rod((side * 5.2, 3.6, 3), (side * 6.2, 2.4, -4), 1.5, "auburn", 0.7)
+def _maren(mood: str) -> Model:
+    model = dressed(KNIGHT_FACE, "side_dark", "silver", mood=mood)
+    add_marens_hat(model)
     model.ring((0, 0.3, -7.8), 3.4, 1.2, "silver")
     _add_pauldrons(model, "silver")
-    add_hat(model, [(x * 0.92, y * 0.85) for x, y in TRICORNE], "side", "white")
     return model
 
 
-def _tamsin() -> Model:
-    model = close_up(KINDS["ranger"])
+def _tamsin(mood: str) -> Model:
+    model = close_up(KINDS["ranger"], mood)
     for start, end, radius, material in ((0, 5, 1, "gold"), (5, 10, 1.4, "wood"), (10, 12, 1.8, "gold")):
         model.rod(_along_spyglass(start), _along_spyglass(end), radius, material)
     model.ball(_along_spyglass(13.2), 1.2, "*cyan")
@@ -50,8 +48,8 @@ def _along_spyglass(length: float) -> tuple[float, float, float]:
     return 1 - length * 0.7, 7 + length * 0.1, -15 + length * 0.72
 
 
-def _pell() -> Model:
-    model = close_up(KINDS["alchemist"])
+def _pell(mood: str) -> Model:
+    model = close_up(KINDS["alchemist"], mood)
     model.ball((-7, 8, -10), 3.3, "iron")
     model.ball((-7, 8.6, -13.2), (2.8, 2.4, 1.6), "wood")
     model.cone((-7, 8, -6.6), 1, 1, 1.2, "gold")
@@ -60,11 +58,11 @@ def _pell() -> Model:
     return model
 
 
-def _oriel() -> Model:
+def _oriel(mood: str) -> Model:
     def figures(x: Floats, y: Floats, z: Floats) -> Strokes:
         return [((np.sin(z * 5.5) > 0.4) & (abs(x) < 2) & (abs(x) > 0.3), "rock")]
 
-    model = close_up(KINDS["mage"])
+    model = close_up(KINDS["mage"], mood)
     for side in BOTH_SIDES:
         model.ring((side * 2.8, 6.6, -0.7), 2.1, 0.26, "gold", rot=UPRIGHT)
     model.box((-7.5, 8, -11), (2.8, 0.3, 3.8), "sail", 0.1, rot=(0, -14, 0), paint=figures)
@@ -72,8 +70,8 @@ def _oriel() -> Model:
     return model
 
 
-def _nerys() -> Model:
-    model, bell = close_up(KINDS["tidecaller"]), Model()
+def _nerys(mood: str) -> Model:
+    model, bell = close_up(KINDS["tidecaller"], mood), Model()
     bell.cone((0, 0, -2), 3, 1.8, 3.6, "gold")
     bell.ball((0, 0, -0.3), 1.9, "gold")
     bell.ring((0, 0, -3.8), 2.9, 0.5, "brass")
@@ -83,12 +81,12 @@ def _nerys() -> Model:
     return model
 
 
-def _garrow() -> Model:
+def _garrow(mood: str) -> Model:
     def powder_burn(x: Floats, y: Floats, z: Floats) -> Strokes:
         return [*wrinkles(x, y, z), (np.hypot(x - 3.6, z + 2.4) < 1.1, -1.2)]
 
     face = Face("tan", "teal", "white", 0.1, 0.6, 0.7, jaw=4.8, nose=1.4, smirk=0.2, marks=powder_burn)
-    model = dressed(face, "tar", "white", "brass", 13)
+    model = dressed(face, "tar", "white", "brass", 13, mood=mood)
     for side in BOTH_SIDES:
         model.chain([(side * 6.1, 1, 1.5), (side * 6.3, 2.4, -3), (side * 4.8, 4, -5.4)], 1.1, "silver", 2.1)
     model.ball((0, -0.4, 3.6), (7, 6.9, 5.6), "side", cut=lambda x, y, z: -z, paint=wardrobe.pleats(22))
@@ -104,9 +102,9 @@ def _garrow() -> Model:
     return model
 
 
-def _tembe() -> Model:
+def _tembe(mood: str) -> Model:
     face = Face("umber", "brass", "black", -0.05, eye_height=1.25, lashes=True, smile=0.17, teeth=True)
-    model = dressed(face, "white", "side_dark", girth=11)
+    model = dressed(face, "white", "side_dark", girth=11, mood=mood)
     wardrobe.hair(model, "black")
     for bearing in range(60, 301, 30):
         for elevation in (-14, 14):
@@ -125,9 +123,9 @@ def _tembe() -> Model:
     return model
 
 
-def _lisle() -> Model:
+def _lisle(mood: str) -> Model:
     face = Face("pale", "steel", "steel", -0.22, 0.18, 0.55, jaw=2.7, nose=1, smile=0.09, marks=wrinkles)
-    model = dressed(face, "black", "white", girth=10.5)
+    model = dressed(face, "black", "white", girth=10.5, mood=mood)
     wardrobe.hair(model, "white")
     model.ball((0, 2, 6), (5, 4, 2.6), "white", paint=wardrobe.pleats(15))
     for side in BOTH_SIDES:
@@ -142,18 +140,18 @@ def _lisle() -> Model:
     return model
 
 
-def _marshal() -> Model:
+def _marshal(mood: str) -> Model:
     model = Model()
-    model.attach(close_up(KINDS["marshal"]), scale=KINDS["marshal"].zoom * 0.9)
+    model.attach(close_up(KINDS["marshal"], mood), scale=KINDS["marshal"].zoom * 0.9)
     return model
 
 
-def _vaul() -> Model:
+def _vaul(mood: str) -> Model:
     def sleepless(x: Floats, y: Floats, z: Floats) -> Strokes:
         return [*wrinkles(x, y, z), (np.hypot((abs(x) - 2.8) * 0.7, z + 1.2) < 1.1, -1.2)]
 
     face = Face("olive", "orange", "iron", -0.3, 0.45, 0.7, jaw=3.4, nose=1.1, smile=-0.1, marks=sleepless)
-    model = dressed(face, "iron", "soot")
+    model = dressed(face, "iron", "soot", mood=mood)
     wardrobe.hair(model, "iron")
     wardrobe.beard(model, "iron", 3, 3)
     for side in BOTH_SIDES:
@@ -182,7 +180,7 @@ def _add_pauldrons(model: Model, material: str) -> None:
         )
 
 
-CAST: dict[str, tuple[Callable[[], Model], int]] = {
+CAST: dict[str, tuple[Callable[[str], Model], int]] = {
     "maren": (_maren, LEAGUE),
     "tamsin": (_tamsin, LEAGUE),
     "pell": (_pell, LEAGUE),
@@ -192,6 +190,6 @@ CAST: dict[str, tuple[Callable[[], Model], int]] = {
     "tembe": (_tembe, LEAGUE),
     "lisle": (_lisle, LEAGUE),
     "marshal": (_marshal, COURT),
-    "kessarin": (lambda: close_up(KINDS["breaker"]), COURT),
+    "kessarin": (lambda mood: close_up(KINDS["breaker"], mood), LEAGUE),
     "vaul": (_vaul, COURT),
 }

@@ -92,14 +92,29 @@ def _quay(half: float) -> Model:
     return model
 
 
+def _village(side: int) -> Model:
+    """Thatched huts on bare ground. Only its little tower has the side's colour."""
+    model = Model()
+    model.attach(_tower(side, 4.2, 12), (7, -7, 0), scale=0.9)
+    for x, y, turned in ((-7, -6, 14), (-8, 9, -18), (7, 10, 22)):
+        model.attach(_house("tar", 5, 6.5), (x, y, 0), (0, 0, turned), 0.95)
+    return model
+
+
 def town(size: int, side: int, *, capital: bool) -> Model:
     """`size` is 0, 1 or 2."""
-    model, roof = _quay(15 + 2 * size), ROOFS[side]
+    if not size and not capital:
+        return _village(side)
+    model, roof = _quay(15 + 2 * size + 2 * capital), ROOFS[side]
     if capital:
         model.attach(_house(roof, 11, 9 + 2 * size), (0, -7, 0))
-        model.attach(_tower(side, 5.4, 22 + 4 * size), (0, -4, 0))
-        for x in (-12, 12)[: 2 * bool(size)]:
-            model.attach(_tower(side, 3.2, 11 + 4 * size), (x, -4, 0))
+        height = 28 + 3 * size
+        model.attach(_tower(side, 6, height), (0, -4, 0))
+        model.ring((0, -4, height - 1), 7, 1.3, "gold")
+        model.rod((0, -4, height), (0, -4, height + 22), 0.7, "gold")
+        model.box((5, -4, height + 19), (4.6, 0.5, 3), "gold", 0.2, paint=toned(0.6))
+        for x in (-14, 14):
+            model.attach(_tower(side, 3.8, 17 + 3 * size), (x, -4, 0))
     else:
         model.attach(_tower(side, 4.2 + 0.4 * size, 14 + 6 * size), (8, -8, 0))
         model.attach(_house(roof, 5 + size, 6 + 4 * size), (-7, -8, 0))

@@ -1,6 +1,6 @@
 """Heads. On the field a face is two eyes; close up it has lids, brows, a nose and a mouth."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -32,10 +32,24 @@ class Face:
     smirk: float = 0
     teeth: bool = False
     lips: bool = False
+    agape: bool = False
+    brow_lift: float = 0
     marks: Paint | None = None
 
 
+def _in_mood(face: Face, mood: str) -> Face:
+    eyes, plain = face.eye_height, replace(face, smirk=0, teeth=False)
+    return {
+        "glad": replace(plain, frown=-0.14, brow_lift=0.35, eye_height=eyes * 0.8, smile=0.24, teeth=True),
+        "angry": replace(plain, frown=0.62, brow_lift=-0.55, eye_height=eyes * 0.8, smile=-0.2, teeth=True),
+        "sad": replace(plain, frown=-0.55, brow_lift=-0.1, eye_height=eyes * 0.7, smile=-0.26),
+        "surprised": replace(plain, frown=-0.2, brow_lift=0.3, eye_height=eyes * 0.5 + 1.05, agape=True),
+    }.get(mood, face)
+
+
 def add_head(head: Model, face: Face, pose: Pose) -> None:
+    face = _in_mood(face, pose.mood)
+
     def paint(x: Floats, y: Floats, z: Floats) -> Strokes:
         marks = face.marks(x, y, z) if face.marks else []
         features = (
@@ -90,7 +104,7 @@ def _eyes(face: Face, x: Floats, z: Floats) -> Strokes:
     lash = (
         (out > -1.55) & (out < 1.6 + 0.5 * face.lashes) & (up >= lid) & (up < lid + 0.3 + 0.16 * face.lashes)
     )
-    brow = up - 1.15 - face.eye_height * 0.85 - face.frown * out + 0.1 * out**2
+    brow = up - 1.15 - face.brow_lift - face.eye_height * 0.85 - face.frown * out + 0.1 * out**2
     return [
         (eye, "*white"),
         (eye & (from_pupil < 0.88), face.iris),
@@ -104,6 +118,9 @@ def _eyes(face: Face, x: Floats, z: Floats) -> Strokes:
 
 
 def _mouth(face: Face, x: Floats, z: Floats) -> Strokes:
+    if face.agape:
+        reach = np.hypot(x, (z - MOUTH_HEIGHT + 0.3) * 0.9)
+        return [(reach < 1, "*lip"), (reach < 0.62, "*ink")]
     up = z - MOUTH_HEIGHT - face.smile * x**2 - face.smirk * x
     if face.teeth:
         gape = 1.15 * (1 - (x / 2.1) ** 2)

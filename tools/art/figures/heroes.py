@@ -1,16 +1,19 @@
 """The seven heroes."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 import numpy as np
 
 from tools.art.figures import moves, wardrobe, weapons
 from tools.art.figures.body import Body, Build, Outfit, person
 from tools.art.figures.faces import Face, add_head
-from tools.art.figures.pose import Pose
+from tools.art.figures.pose import Kind, Pose
 from tools.art.sdf import UPRIGHT, Floats, Model
 from tools.art.sdf.model import Strokes
 
 
-def _knight(body: Body) -> None:
+def _winged_helm(body: Body) -> None:
     head, pose = body.head, body.pose
     add_head(head, KNIGHT_FACE, pose)
     head.ball(
@@ -26,14 +29,28 @@ def _knight(body: Body) -> None:
         head.slab((side * 7.4, 0, 2.5), wing, 0.6, "white", 0.4, rot=(90, -12 * side, 90 + 22 * side))
     head.rod((0, 2, 8), (0, -1, 10), 1.4, "side", 2.6)
     wardrobe.tail(head, pose, (0, -1, 10), 15, 2.7, "side")
-    wardrobe.cape(body, "side", 21, "gold")
-    wardrobe.pauldrons(body, "silver", "gold")
-    body.torso.ball((0, 0.6, 5), (5.9, 4.5, 6.6), "side", cut=lambda x, y, z: abs(x) - 2.7)
-    body.torso.ring((0, 0.3, 10.6), 3.2, 1.2, "silver")
-    wardrobe.skirt(body, "side", "gold", 6.5, 6.6)
-    wardrobe.belt(body)
-    weapons.sword(body.right, 24, 2.3)
-    weapons.kite_shield(body.left)
+
+
+def knight(dress_head: Callable[[Body], None], cape: str) -> Kind:
+    def dress(body: Body) -> None:
+        dress_head(body)
+        wardrobe.cape(body, cape, 21, "gold")
+        wardrobe.pauldrons(body, "silver", "gold")
+        body.torso.ball((0, 0.6, 5), (5.9, 4.5, 6.6), "side", cut=lambda x, y, z: abs(x) - 2.7)
+        body.torso.ring((0, 0.3, 10.6), 3.2, 1.2, "silver")
+        wardrobe.skirt(body, "side", "gold", 6.5, 6.6)
+        wardrobe.belt(body)
+        weapons.sword(body.right, 24, 2.3)
+        weapons.kite_shield(body.left)
+
+    return person(
+        dress,
+        Build(size=1.05, weapon=24),
+        Outfit("silver", "steel", "silver", "steel", "iron", "silver"),
+        Pose(right=(-11, 2, 3), right_aim=(-8, -14, 20), left=(9, 3.5, 2.5), left_aim=(0, 0, -22)),
+        moves.swing,
+        moves.invoke,
+    )
 
 
 def _ranger(body: Body) -> None:
@@ -206,15 +223,8 @@ def _eye_scar(x: Floats, y: Floats, z: Floats) -> Strokes:
 
 KNIGHT_FACE = Face("skin", "blue", "auburn", frown=0.2, lashes=True, smile=0.03, marks=_cheek_scar)
 
-HEROES = {
-    "knight": person(
-        _knight,
-        Build(size=1.05, weapon=24),
-        Outfit("silver", "steel", "silver", "steel", "iron", "silver"),
-        Pose(right=(-11, 2, 3), right_aim=(-8, -14, 20), left=(9, 3.5, 2.5), left_aim=(0, 0, -22)),
-        moves.swing,
-        moves.invoke,
-    ),
+_CLASSES = {
+    "knight": knight(_winged_helm, cape="side"),
     "ranger": person(
         _ranger,
         Build(legs=17, girth=0.9, limbs=0.88),
@@ -278,3 +288,13 @@ HEROES = {
         moves.hurl,
     ),
 }
+_COMPLEXIONS = {
+    "knight": {"skin": "olive", "auburn": "black"},
+    "ranger": {"pale": "tan", "blond": "tar"},
+    "mage": {"skin": "brown", "white": "iron"},
+    "alchemist": {"tan": "pale", "violet": "leaf"},
+    "tidecaller": {"brown": "skin", "foam": "plum"},
+    "breaker": {"umber": "skin", "steel": "straw"},
+}
+"""The models' own colours are those of the story's heroes, whom no hireling should be taken for."""
+HEROES = {name: replace(kind, complexion=_COMPLEXIONS.get(name, {})) for name, kind in _CLASSES.items()}

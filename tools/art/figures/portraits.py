@@ -1,5 +1,6 @@
 """Busts, on a ground that bears their side's colour and sign."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -16,20 +17,20 @@ GROUNDS = {1: "ink1 ink2 blue0 blue1", 2: "ink1 earth0 fire0 fire1"}
 
 
 def draw_portraits(kind: Kind) -> dict[int, Indices]:
-    return draw_bust(close_up(kind), kind.zoom)
+    return draw_bust(close_up(kind), kind.zoom, kind.complexion)
 
 
-def close_up(kind: Kind) -> Model:
+def close_up(kind: Kind, mood: str = "") -> Model:
     """With the middle of its head at the origin."""
     model = Model()
-    model.attach(kind.model(replace(kind.moves["idle"][0], close_up=True)), -vector(kind.face))
+    model.attach(kind.model(replace(kind.moves["idle"][0], close_up=True, mood=mood)), -vector(kind.face))
     return model
 
 
-def draw_bust(model: Model, zoom: float) -> dict[int, Indices]:
+def draw_bust(model: Model, zoom: float, complexion: Mapping[str, str] | None = None) -> dict[int, Indices]:
     relief = light(model, View(YAW, PITCH, SCALE * zoom, samples=2), CREASE, FILL)
     return {
-        side: _on_ground(framed(relief.sprite(swaps=swaps), SIZE, FACE_AT), side)
+        side: _on_ground(framed(relief.sprite(swaps={**(complexion or {}), **swaps}), SIZE, FACE_AT), side)
         for side, swaps in LIVERIES.items()
     }
 

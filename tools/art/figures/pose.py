@@ -4,7 +4,7 @@ A figure faces +y with its right hand towards -x. Angles are in degrees.
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from math import cos, radians
 from typing import Any, Literal
 
@@ -53,14 +53,16 @@ class Pose:
     walking: bool = False
     hurt: bool = False
     close_up: bool = False
+    mood: str = ""
+    """It shows only close up."""
 
     def towards(self, other: "Pose", share: float) -> "Pose":
         """The pose that lies that share of the way to another. It leaves no trail."""
         between: dict[str, Any] = {"trail": None}
-        for field in fields(self):
-            start, end = getattr(self, field.name), getattr(other, field.name)
+        for part in fields(self):
+            start, end = getattr(self, part.name), getattr(other, part.name)
             if not isinstance(start, bool | str | None):
-                between[field.name] = np.add(start, np.subtract(end, start) * share)
+                between[part.name] = np.add(start, np.subtract(end, start) * share)
         return replace(self, **between)
 
 
@@ -76,3 +78,5 @@ class Kind:
     zoom: float = 1
     turned: float = 0
     """Degrees further into profile than an upright figure is shown."""
+    complexion: Mapping[str, str] = field(default_factory=dict)
+    """Materials in place of the model's own skin and hair."""

@@ -69,7 +69,10 @@ def draw_frame(kind: Kind, animation: Animation, step: int, facing: Facing) -> d
     yaw = {"se": turned, "sw": -turned, "nw": turned - 180, "ne": 180 - turned}[facing]
     # The weapon changes hands, so that it is always on the leading side and never lost against the body.
     relief = light(model.mirrored() if facing in ("se", "nw") else model, View(yaw, PITCH, SCALE), fill=FILL)
-    return {side: framed(relief.sprite(swaps=swaps), FRAME_SIZE, ANCHOR) for side, swaps in LIVERIES.items()}
+    return {
+        side: framed(relief.sprite(swaps={**kind.complexion, **swaps}), FRAME_SIZE, ANCHOR)
+        for side, swaps in LIVERIES.items()
+    }
 
 
 def draw_sheets(kind: Kind) -> dict[int, Indices]:

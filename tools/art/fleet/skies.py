@@ -4,13 +4,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tools.art.colours import DARKER, INDEX, Indices, shade
+from tools.art.colours import CLEAR, DARKER, INDEX, Indices, blank, shade
 from tools.art.noise import Values, fractal, grow, shift, voronoi
+from tools.art.props.collage import place
+from tools.art.sdf import Model, View
+from tools.art.story.models import keel
+from tools.art.story.seascape import seen, tilted
 
 WIDTH, HEIGHT = 1280, 720
 Y, X = np.indices((HEIGHT, WIDTH)).astype(float)
 _BAYER = np.array([[0, 8, 2, 10], [12, 4, 14, 6], [3, 11, 1, 9], [15, 7, 13, 5]]) / 16 - 0.47
 DITHER = np.tile(_BAYER, (HEIGHT // 4, WIDTH // 4))
+_AIR, _IRON = "ink1 ink2 sea0 sea1 sea2 sea3 sea4", "ink0 ink1 ink2 ink3 stone0"
 
 
 class Globe(NamedTuple):
@@ -72,7 +77,7 @@ def _with_moon(sky: Indices, globe: Globe, sun: tuple[float, float]) -> Indices:
 
 def day() -> Indices:
     sky = _with_moon(_gas("ink0 ink1 violet0 violet1", 1, 0.3, 400), Globe(850, 60, 26), (-0.8, -0.5))
-    return _with_world(sky, Globe(230, 1320, 830), (-0.45, -0.62), "ink1 ink2 sea0 sea1 sea2 sea3 sea4")
+    return _with_world(sky, Globe(230, 1320, 830), (-0.45, -0.62), _AIR)
 
 
 def dawn() -> Indices:
@@ -83,8 +88,95 @@ def dawn() -> Indices:
 
 def far_side() -> Indices:
     sky = _gas("ink0 ink1 ink2 sea0 sea1", 21, 0.42, 620)
-    sky = _with_world(sky, Globe(800, 190, 130), (-0.9, -0.45), "ink1 ink2 sea0 sea1 sea2 sea3 sea4")
+    sky = _with_world(sky, Globe(800, 190, 130), (-0.9, -0.45), _AIR)
     return _with_moon(sky, Globe(90, 900, 420), (0.35, -0.8))
 
 
-SKIES = {"day": day, "dawn": dawn, "far-side": far_side}
+def _with_model(sky: Indices, model: Model, view: View, at: tuple[int, int], colours: str) -> Indices:
+    place(sky, seen(model, view, {"": colours}, "ink0"), *at)
+    return sky
+
+
+def twin_moons() -> Indices:
+    sky = _gas("ink0 ink1 ink2 blue0", 31, 0, 360)
+    sky = _with_moon(sky, Globe(40, 110, 190), (0.8, 0.4))
+    return _with_moon(sky, Globe(1010, 640, 190), (-0.8, -0.4))
+
+
+def broken_moon() -> Indices:
+    """Its far half is drifting off in pieces."""
+    sky, globe = _gas("ink0 ink1 ink2 ink3", 41, -0.4, 100), Globe(250, 250, 300)
+    moon, reach = _with_moon(blank(WIDTH, HEIGHT), globe, (0.3, -0.8)), X + Y * 0.45 - 400
+    shards = voronoi(X / 70, Y / 70, 4)
+    sky = np.where((moon != CLEAR) & (shards.border > reach / 900), moon, sky)
+    cracks = (moon != CLEAR) & (np.abs(shards.border - reach / 900) < 0.02) & (reach > 0)
+    sky[cracks] = INDEX["earth1"]
+    for size, seed in ((22, 6), (58, 9)):
+        rocks = voronoi(X / size, Y / size, seed)
+        trail = np.exp(-(((Y - X * 0.45 - 130) / 170) ** 2)) * (reach > 230)
+        rock = (np.hypot(rocks.dx, rocks.dy) < rocks.value**2 * trail * 0.34) & (rocks.border > 0.3)
+        sky[rock] = shade("ink1 ink2 ink3 stone0", 1.5 + (rocks.dx * 0.4 - rocks.dy) * 6)[rock]
+    return sky
+
+
+def night_side() -> Indices:
+    """Lit towns, under an aurora."""
+    sky, globe = _gas("ink0 ink0 ink1 violet0", 51, 0.1, 200), Globe(520, 1560, 1120)
+    height = np.hypot(X - globe.x, Y - globe.y) - globe.radius
+    bearing = np.arctan2(X - globe.x, globe.y - Y) + 2
+    hem = height - 20 - fractal(bearing * 7, 0, 3) * 150
+    curtain = np.exp(-np.abs(hem) / np.where(hem > 0, 95, 7)) * (0.3 + fractal(bearing * 70, hem / 300, 8))
+    steps = curtain * 3.4 + DITHER * 0.6
+    sky = np.where(steps > 0.6, shade("ink1 ink1 leaf0 leaf1 leaf2", steps), sky)
+    return _with_world(sky, globe, (0.1, 0.42), "ink1 leaf0 leaf1 sea2")
+
+
+def sky_lift() -> Indices:
+    """The cable rises from the sea to its station."""
+    sky = _with_world(_gas("ink0 ink1 ink2 blue0", 61, -0.2, 60), Globe(-240, 1130, 900), (0.1, -0.75), _AIR)
+    lift = Model()
+    lift.rod((0, 0, -270), (0, 0, 34), 0.9, "steel")
+    for z, radius in ((0, 34), (12, 22), (-90, 5), (-170, 4)):
+        lift.ring((0, 0, z), radius, radius / 12 + 1, "steel")
+        for x, y in ((radius, 0), (0, radius)):
+            lift.rod((-x, -y, z), (x, y, z), 0.9, "iron")
+    lift.cone((0, 0, 4), 4, 8, 30, "steel", paint=lambda x, y, z: [(z % 6 < 1, "*cyan")])
+    return _with_model(sky, tilted(lift, (0, 42, 0)), View(8, 22, 2.8, 1), (820, 130), _IRON)
+
+
+def red_nebula() -> Indices:
+    sky = _gas("ink0 ink1 violet0 fire0", 71, -0.55, 40)
+    return _with_world(sky, Globe(110, 620, 96), (0.8, -0.5), "ink1 violet0 violet1 violet2 violet3")
+
+
+def eclipse() -> Indices:
+    """The sun's crown, behind the moon."""
+    sky, (x, y, radius) = _gas("ink0 ink0 ink1 earth0", 81, 0.2, 600), Globe(500, 330, 215)
+    out, bearing = np.hypot(X - x, Y - y) - radius, np.arctan2(X - x, Y - y) / np.pi + 1
+    rays = fractal(bearing * 14, out / 260 + 2, 5, period=(28, 256), octaves=4)
+    crown = np.exp(-np.abs(out) / (14 + rays**2 * 260)) * 3.2 + (out < 3) * 2 + DITHER * 0.6
+    sky = np.where(crown > 0.6, shade("ink1 earth0 earth1 fire0 fire1 fire2", crown - 0.2), sky)
+    return np.where(out < 0, INDEX["ink0"], sky)
+
+
+def the_keel() -> Indices:
+    sky = _gas("ink0 ink1 violet0 ink2", 91, 0.3, 300)
+    sky = _with_world(sky, Globe(700, 1760, 1200), (0.6, -0.4), _AIR)
+    return _with_model(sky, tilted(keel(), (10, 0, 0)), View(66, 8, 5, 1), (500, 240), _IRON)
+
+
+SKIES = {
+    paint.__name__.replace("_", "-"): paint
+    for paint in (
+        day,
+        dawn,
+        far_side,
+        twin_moons,
+        broken_moon,
+        night_side,
+        sky_lift,
+        red_nebula,
+        eclipse,
+        the_keel,
+    )
+}

@@ -41,8 +41,8 @@ ICONS: dict[str, Mapping[str, Callable[[], Model]]] = {
 
 def bake(assets: Path) -> None:
     folder = assets / "sprites" / "port"
-    save_png(painting.harbour(), folder / "harbour.png")
-    save_png(painting.open_sea(), folder / "open_sea.png")
+    for paint in (painting.harbour, painting.town, painting.village, painting.open_sea):
+        save_png(paint(), folder / f"{paint.__name__}.png")
     for table, icons in ICONS.items():
         for name, draw in icons.items():
             save_png(picture(draw()), folder / table / f"{name}.png")

@@ -103,6 +103,15 @@ def crane() -> Model:
     return model
 
 
+def jetty() -> Model:
+    model = Model()
+    model.box((0, 0, 5), (6, 34, 0.9), "wood", paint=lambda x, y, z: [(y % 4 < 0.9, -1), (z > 0.5, 0.7)])
+    for y in range(-30, 35, 16):
+        for x in (-6, 6):
+            model.rod((x, y, 0), (x, y, 9), 1, "tar")
+    return model
+
+
 def stall(cloth: str) -> Model:
     model = Model()
     model.box((0, 0, 3), (9, 4, 3), "wood")

@@ -38,6 +38,39 @@ def harbour() -> Indices:
     return image
 
 
+def town() -> Indices:
+    """Two streets and a quay, under a wooded hill."""
+    image, shore = open_sea(), blank(WIDTH, HEIGHT)
+    _add_hill(shore)
+    place(shore, _seen(houses.tower(7, 46, "rust"), 1.05), 820, 140)
+    _add_streets(shore, ((690, 1010, 142, 0.9), (520, 1130, STREET - 1, 1.15)))
+    _add_quay(shore)
+    _add_reflection(image, shore)
+    paste(image, shore, 0, 0)
+    return image
+
+
+def village() -> Indices:
+    """A few thatched roofs on a beach, and a jetty."""
+    image, shore = open_sea(), blank(WIDTH, HEIGHT)
+    _add_hill(shore)
+    edge = WATERLINE - 3 + noise(X / 60, 0, 2) * 8 - np.clip(470 - X, 0, None) * 0.22
+    beach = (STREET - 6 - noise(X / 30, 0) * 8 < Y) & (edge > Y) & (X > 330)
+    shore[beach] = shade("earth3 earth4 earth5", (edge - Y) / 5 + noise(X / 14, Y / 2) - 0.6)[beach]
+    for x, ground, bays in ((640, 160, 3), (930, 156, 3), (712, 168, 5), (800, 164, 3), (868, 170, 3)):
+        hut = houses.house(bays, 1, "sail" if bays == 3 else "wood", "straw", gabled=bays == 3)
+        place(shore, _seen(hut, 1.5), x, ground)
+    for seed, x in enumerate((470, 548, 590, 1000, 1046, 1150, 1236)):
+        place(shore, _seen(plants.palm(seed, seed * 7 % 20 - 10, 46 + seed * 5 % 14), 0.95), x, STREET + 2)
+    for x, model in ((760, houses.stall("teal")), (505, camp.rowing_boat()), (1090, camp.rowing_boat())):
+        place(shore, _seen(model, 1), x, STREET + 8)
+    _add_reflection(image, shore)
+    paste(image, shore, 0, 0)
+    place(image, _seen(houses.jetty(), 1.4, -50), 640, WATERLINE + 6)
+    place(image, _seen(rocks.sea_rocks(2, 12), 1.1), QUAY_STARTS, WATERLINE - 8)
+    return image
+
+
 def _seen(model: Model, scale: float, yaw: float = -16) -> Sprite:
     return render(model, View(yaw, 12, scale, 2), "ink1")
 
@@ -80,12 +113,18 @@ def _house(design: int, scale: float) -> Sprite:
 
 
 def _add_town(shore: Indices) -> None:
-    dice = RandomState(11)
     place(shore, _seen(houses.citadel(), 1.15, -8), 880, 94)
     place(shore, _seen(houses.tower(7, 52, "teal"), 1.05), 640, 138)
-    for first, ground, scale in ((700, 116, 0.7), (560, 140, 0.9), (470, STREET - 1, 1.15)):
+    last = WIDTH + 20
+    _add_streets(shore, ((700, last, 116, 0.7), (560, last, 140, 0.9), (470, last, STREET - 1, 1.15)))
+
+
+def _add_streets(shore: Indices, streets: tuple[tuple[int, int, int, float], ...]) -> None:
+    """Each has its first and last column, its row, and the scale of its houses."""
+    dice = RandomState(11)
+    for first, last, ground, scale in streets:
         x, design = first, 0
-        while x < WIDTH + 20:
+        while x < last:
             design = (design + dice.randint(1, 5)) % 10
             sprite = _house(design, scale)
             width = sprite.index.shape[1]

@@ -15,6 +15,7 @@ from tools.art.vessels.flags import DEVICES, flag_sheet
 from tools.art.vessels.limbs import above_water
 from tools.art.vessels.liveries import SPECTRAL, SWAPS, TONES
 from tools.art.vessels.monsters import MONSTERS
+from tools.art.vessels.officers import OFFICERS, officer
 from tools.art.vessels.rigging import Rig
 from tools.art.vessels.ships import SHIPS, ghost_ship
 
@@ -24,7 +25,7 @@ BEARINGS = {"up": (158, 0), "right": (76, 38), "down": (22, 0), "left": (-76, -3
 """For each heading: the yaw, and the brace that shows the sails."""
 CHART_PITCH, CHART_SCALE, BOB = 32, 0.64, (0, 0, 1, 1)
 DUEL_YAW, DUEL_PITCH, DUEL_SCALE, DUEL_BRACE = 62, 7, 4.5, 14
-BUST_YAW, BUST_SCALE, FACE_AT = 15, 6.5, (86, 116)
+BUST_VIEW, FACE_AT = View(15, 3, 6.5, samples=2), (86, 116)
 DEEP = "ink2 sea0 sea1 sea3"
 
 
@@ -59,13 +60,17 @@ def bake_ship(name: str, ship: Callable[[Rig], Model], folder: Path) -> None:
     save_png(picture, folder / "pictures" / f"{name}.png")
 
 
+def captain_sheet(captain: Model) -> Indices:
+    relief = light(captain, BUST_VIEW, 1.5, 0.25)
+    return np.vstack([_bust(relief, SWAPS[side], TONES[side] if side else DEEP) for side in SWAPS])
+
+
 def bake_busts(folder: Path) -> None:
-    view = View(BUST_YAW, 3, BUST_SCALE, samples=2)
     for name, captain in CAPTAINS.items():
-        relief = light(captain(), view, 1.5, 0.25)
-        busts = [_bust(relief, SWAPS[side], TONES[side] if side else DEEP) for side in SWAPS]
-        save_png(np.vstack(busts), folder / f"{name}.png")
-    save_png(_bust(light(drowned_captain(), view, 1.5, 0.25), SPECTRAL, DEEP), folder / "ghost_ship.png")
+        save_png(captain_sheet(captain()), folder / f"{name}.png")
+    for name in OFFICERS:
+        save_png(captain_sheet(officer(name)), folder / f"{name}.png")
+    save_png(_bust(light(drowned_captain(), BUST_VIEW, 1.5, 0.25), SPECTRAL, DEEP), folder / "ghost_ship.png")
     for name, monster in MONSTERS.items():
         model = Model()
         model.attach(monster.model(), -vector(monster.face))

@@ -19,14 +19,16 @@ TRICORNE = [(0, 7.6), (3.5, 7), (7, 4.4), (10, 2.6), (12.4, 2.4), (11, -0.6), (6
 BICORNE = [(0, 5.6), (4, 6.2), (8, 7.8), (12, 7), (10.6, 2), (7, 0.2), (0, -1)]
 
 
-def dressed(face: Face | None, coat: str, shirt: str, trim: str = "gold", girth: float = 12) -> Model:
+def dressed(
+    face: Face | None, coat: str, shirt: str, trim: str = "gold", girth: float = 12, mood: str = ""
+) -> Model:
     def lapels(x: Floats, y: Floats, z: Floats) -> Strokes:
         opening = np.where(y > 0, np.abs(x) - z * 0.32, 99)
         return [(opening < 4.6, "side"), (opening < 2.5, trim), (opening < 1.8, shirt)]
 
     model = Model()
     if face:
-        add_head(model, face, Pose(close_up=True))
+        add_head(model, face, Pose(close_up=True, mood=mood))
     model.ball((0, -0.5, -17), (girth, 6.5, 10), coat, paint=lapels)
     collar = Model()
     collar.cone(
@@ -52,7 +54,7 @@ def add_earrings(model: Model, size: float) -> None:
         model.ring((side * 6.8, 1, -2.6 - size), size, 0.32, "gold", rot=UPRIGHT)
 
 
-def _add_braids(model: Model, material: str) -> None:
+def add_braids(model: Model, material: str) -> None:
     for side in BOTH_SIDES:
         for link in range(7):
             at = (side * (6.6 + link * 0.12 + link % 2 * 0.6), -1 + link * 1.1, -1 - link * 2.1)
@@ -82,7 +84,7 @@ def captain_1() -> Model:
     model = dressed(face, "side_dark", "white")
     wardrobe.hair(model, "auburn")
     wardrobe.fringe(model, "auburn", -20)
-    _add_braids(model, "auburn")
+    add_braids(model, "auburn")
     add_hat(model, TRICORNE, "side_dark", "white")
     add_epaulettes(model, "gold", fringed=True)
     for ruffle in range(3):
@@ -168,7 +170,7 @@ def captain_6() -> Model:
     face = Face("pale", "blue", "straw", 0.34, lashes=True, jaw=3.9, smile=-0.03, marks=war_paint)
     model = dressed(face, "side_dark", "steel", "silver", 13)
     wardrobe.hair(model, "blond")
-    _add_braids(model, "blond")
+    add_braids(model, "blond")
     model.ball(
         (0, 0, 2.6),
         (7.4, 7.3, 7.4),

@@ -30,6 +30,7 @@ CONVERTERS: dict[str, Converter] = {
             "time_of_day": "day",
             "weather": "clear",
             "land": "",
+            "side_names": {},
         }
     ),
     "ground.tuning.Tuning": lambda tuning: tuning | {"morale": {"losses_percent": 0, "heartening_odds": 2}},
@@ -40,7 +41,9 @@ CONVERTERS: dict[str, Converter] = {
         tuning
         | {"healing_percent": 0, "support_experience": 0, "gold_per_point": 40, "level_price_percent": 200}
     ),
-    "Kind": lambda kind: kind | {"builds": [], "fearless": False, "uses_devices": True, "traits": []},
+    "Kind": lambda kind: (
+        kind | {"builds": [], "boss": False, "fearless": False, "uses_devices": True, "traits": []}
+    ),
     "ground.battle.Battle": lambda battle: (
         battle | {"written_off": [], "marked": [], "worked": [], "standings": []}
     ),

@@ -5,10 +5,11 @@ from pygame import Surface
 from game import ui
 from game.render.palette import LEAF, SEA, SIDE_TONES
 from game.render.troops import troop_picture
-from game.render.vessels import chart_sprite
+from game.render.vessels import chart_sprite, own_bust
 from game.rules.sea.sailing.rigging import stats_of
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.world import Unit, World
+from game.scenes.duel.heads import head
 from game.scenes.sea.chart.plaques import notches
 from game.scenes.sea.glossary import figure_tip, term
 from game.ui.theme import ACCENT, BRIGHT, FAINT, LABEL
@@ -24,7 +25,10 @@ def picture(unit: Unit) -> Surface:
 def portrait(world: World, unit: Unit, size: int) -> ui.Node:
     kind, afloat = world.catalogue.unit(unit.kind), isinstance(unit, Ship)
     ground = SEA[1] if afloat else LEAF[1]
-    plate = ui.Plate(ui.Image(picture(unit), size), colour=ground, edge=LABEL, inset=(0, 0))
+    captain = unit.captain if isinstance(unit, Ship) else None
+    face = head(own_bust(captain.name, captain.bust), unit.side) if captain else None
+    inset = face is not None and ui.Image(face, size * 2 // 5, framed=True).align(ui.RIGHT, ui.BOTTOM)
+    plate = ui.Plate(ui.Stack(ui.Image(picture(unit), size), inset), colour=ground, edge=LABEL, inset=(0, 0))
     tip = ui.Tip(tr(kind.name), (tr(kind.about),), f"sea/{unit.kind}")
     return plate.size(size).tip(f"portrait {unit.id}" if afloat else "portrait", tip)
 

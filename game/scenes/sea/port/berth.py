@@ -5,7 +5,7 @@ from functools import partial
 
 from game import ui
 from game.render.palette import SIDE_TONES, Colour
-from game.render.vessels import bust
+from game.render.vessels import bust, own_bust
 from game.rules.sea.commands import RepairHull
 from game.rules.sea.sailing.rigging import stats_of
 from game.rules.sea.sailing.ship import Ship, Stats
@@ -53,7 +53,11 @@ def _captain_and_gauges(ship: Ship, stats: Stats) -> ui.Node:
         gauge("gauge 0", hull, ship.durability, stats.durability, SIDE_TONES[ship.side], alarm),
         gauge("gauge 1", hold, ship.laden, stats.hold, BRASS_TONES),
     )
-    face = ui.Image(bust(captain.bust, ship.side), 70, 90, framed=True) if captain else None
+    face = (
+        ui.Image(bust(own_bust(captain.name, captain.bust), ship.side), 70, 90, framed=True)
+        if captain
+        else None
+    )
     return ui.Row(face, gauges.grow(), gap=13).pad(2, top=2)
 
 

@@ -10,11 +10,10 @@ from game.rules.sea.commands import Command, Sail
 from game.rules.sea.sailing.rigging import skill_points
 from game.rules.sea.towns.town import Town
 from game.scenes.app import App
-from game.scenes.backdrop import sea_backdrop
 from game.scenes.parts.pictures import mark
 from game.scenes.parts.shop import GAP, SIGN_WIDTH, numbered_tabs, sign
 from game.scenes.sea.contest.panels import port_banner
-from game.scenes.sea.pictures import draw_vessel
+from game.scenes.sea.pictures import draw_vessel, port_backdrop
 from game.scenes.sea.port import berth, cards, market, outfit, prices, works
 from game.scenes.sea.port.subscreen import Host, Subscreen
 from game.scenes.sea.port.visit import NO_SHIP, Visit, standing_of
@@ -67,8 +66,9 @@ class Harbour(Subscreen):
         self._seconds += seconds
 
     def draw_backdrop(self, canvas: ui.Canvas) -> None:
-        sea_backdrop(canvas, in_port=self._town is not None)
-        if ship := self._call().ship:
+        visit = self._call()
+        port_backdrop(canvas, visit.town)
+        if ship := visit.ship:
             draw_vessel(canvas, ship, _SHIP_AT, _SHIP_SCALE, 2 * sin(self._seconds * 1.4))
 
     def content(self) -> ui.Node:

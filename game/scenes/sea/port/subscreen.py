@@ -18,6 +18,7 @@ from game.scenes.dialog import Popup
 from game.scenes.game_scene import ANYWHERE_IN_A_GAME, GameScene
 from game.scenes.parts.shop import GAP, SIGN_WIDTH, sign
 from game.scenes.sea.chart.sounds import sound_of
+from game.scenes.sea.pictures import port_backdrop
 from game.scenes.sea.port.visit import Memory, Visit
 from game.ui.input.actions import action_of
 from game.ui.theme import SIDE_TEXT
@@ -44,7 +45,10 @@ class Subscreen(Popup):
         return self.host.view
 
     def draw_backdrop(self, canvas: ui.Canvas) -> None:
-        sea_backdrop(canvas, in_port=True)
+        if self._visit and self._visit.town:
+            port_backdrop(canvas, self._visit.town)
+        else:
+            sea_backdrop(canvas, in_port=True)
 
     def draw(self, canvas: ui.Canvas) -> None:
         self.draw_backdrop(canvas)

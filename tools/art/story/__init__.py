@@ -1,0 +1,1 @@
+"""The paintings behind the story's chapters and endings."""

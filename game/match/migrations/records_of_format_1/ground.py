@@ -15,7 +15,9 @@ CONVERTERS: dict[str, Converter] = {
     "Armour": lambda armour: armour | {"traits": [], "worth": 100},
     "ConditionKind": lambda condition: condition | {"traits": [], "spells": [], "withholds": []},
     "Perk": lambda perk: perk | {"pack": [], "traits": [], "spells": []},
-    "Power": lambda power: power | {"needs_sight": True, "marked": False, "shape": "disc", "volley": False},
+    "Power": lambda power: (
+        power | {"stamina": 0, "needs_sight": True, "marked": False, "shape": "disc", "volley": False}
+    ),
     "ground.catalogue.Catalogue": lambda catalogue: (
         catalogue | {"builds": {}, "trinkets": {}, "weathers": {}}
     ),

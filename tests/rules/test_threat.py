@@ -10,6 +10,7 @@ from game.rules.ground.plans import approach, walks
 from game.rules.ground.play import Play
 from game.rules.ground.rehearsal import rehearse, walk_unharmed
 from tests.boards import board, only, unit, view
+from tests.devices import field
 from tests.rules.test_morale import garrison
 
 
@@ -40,6 +41,16 @@ def test_a_last_bomb_and_a_last_breath_count_once():
     assert threats(state).on((0, 0)) == (Danger(1, 1, 14),)
     unarmed(state).battle.units[1].stamina = 1
     assert threats(state).on((2, 0))[0].blows == 1
+
+
+def test_a_gun_that_an_enemy_can_walk_up_to_counts_once():
+    picture, hero = "A . . . . . . . . X . . . . . . . . . . . .", (0, 0)
+    assert not threats(unarmed(field(picture))).on(hero)
+    for gun in (8, 0), (7, 0):
+        known = threats(state := unarmed(field(picture, {gun: "gun"})))
+        armour = state.battle.armour_value(known.victim)
+        assert (known.on(hero), known.counts[hero]) == ((Danger(1, 1, 20 - armour),), 1)
+    assert not threats(unarmed(field(picture, {(2, 0): "gun"}))).on(hero)
 
 
 def test_those_who_are_about_to_run_are_no_threat():

@@ -47,8 +47,8 @@ _UNDER_SIGNS = (
     "danger",
     *THREAT_PIPS,
 )
-_READ_THROUGH_FLAMES = ("blast", "heal", "target", "cursor", "landing", "marked", "danger")
-_FLAME_ALPHA, _FAINT_FLAME_ALPHA = 215, 80
+_READ_THROUGH_FLAMES = ("blast", "heal", "target", "cursor", "landing", "marked")
+_FLAME_ALPHA, _FAINT_FLAME_ALPHA = 215, 110
 _GROUND_LAG = 0.05
 """The ground changes so long after what changes it, whose first frame has enough to draw."""
 _WORDS, _WORD_LIFT = WordStyle(seconds=1.2, fade=0.3, rise=58, easing=0.85, pause=0.4), 58

@@ -1,14 +1,16 @@
 """What a unit could hit: from a cell now, or anywhere in its next turn, and how hard."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from game.rules.core.grid import Cell, distance
+from game.rules.core.grid import Cell, around, distance
 from game.rules.ground.battle import Battle, other
+from game.rules.ground.catalogue import Power
 from game.rules.ground.combat import stamina
 from game.rules.ground.combat.aim import aim
 from game.rules.ground.combat.blast import area
@@ -17,7 +19,8 @@ from game.rules.ground.combat.to_hit import height_percent
 from game.rules.ground.effects import Damage, Effect, Leap, Surge, unfolded
 from game.rules.ground.morale import stands_firm, will_break
 from game.rules.ground.movement import journeys
-from game.rules.ground.terrain.footing import can_stand
+from game.rules.ground.terrain.devices import device_at
+from game.rules.ground.terrain.footing import beside, can_stand
 from game.rules.ground.traits.lookup import borne
 from game.rules.ground.unit import Unit
 
@@ -28,6 +31,8 @@ class Means(NamedTuple):
     reach: Reach
     radius: int = 0
     """How far from where it is aimed it still hurts."""
+    device: Cell | None = None
+    """Where it stands, if it is one. It is aimed from there, by somebody beside it."""
 
 
 class Danger(NamedTuple):
@@ -50,6 +55,7 @@ class Threats:
         self._enemies = [_next_turn(battle, one) for one in enemies]
         self._stands: dict[int, list[list[Cell]]] = {}
         self._known: dict[Cell, tuple[Danger, ...]] = {}
+        self._means: dict[int, list[Means]] = {}
 
     @cached_property
     def counts(self) -> Counter[Cell]:
@@ -73,14 +79,19 @@ class Threats:
             self._stands[enemy.id] = _stands(self._battle, enemy)
         return self._stands[enemy.id]
 
+    def _means_of(self, enemy: Unit) -> list[Means]:
+        if enemy.id not in self._means:
+            devices = _devices(self._battle, enemy, self._stands_of(enemy))
+            self._means[enemy.id] = _means(self._battle, enemy) + devices
+        return self._means[enemy.id]
+
     def _from(self, enemy: Unit, victim: Unit) -> Danger | None:
         battle, dangers = self._battle, []
-        means = _means(battle, enemy)
         for moves, stands in enumerate(self._stands_of(enemy)):
             attacker = replace(enemy, moved=moves > 0)
             blows = {
                 one.power: damage
-                for one in means
+                for one in self._means_of(enemy)
                 if (damage := _hardest(battle, attacker, one, stands, victim)) is not None
             }
             if dealt := _volley(battle, enemy, blows, battle.actions_a_turn(enemy) - moves):
@@ -102,10 +113,33 @@ def _means(battle: Battle, unit: Unit) -> list[Means]:
             power.radius * (power.target == "cell"),
         )
         for name, power in usable.items()
-        if unit.affords(power)
-        and not power.marked
-        and any(isinstance(effect, Damage) for effect in unfolded(power.effects))
+        if unit.affords(power) and _hurts_at_once(power)
     ]
+
+
+def _devices(battle: Battle, unit: Unit, stands: list[list[Cell]]) -> list[Means]:
+    """Those that it could walk up to and aim."""
+    if not battle.kind(unit).uses_devices:
+        return []
+    means = []
+    for cell in sorted({cell for stand in chain(*stands) for cell in around(stand) if cell in battle.field}):
+        if found := device_at(battle, cell):
+            name, use = found
+            if use.by_hand and use.range and unit.affords(use) and _hurts_at_once(use):
+                radius = use.radius * (use.target == "cell")
+                means.append(Means(name, reach_of(battle, unit, name), radius, cell))
+    return means
+
+
+def _hurts_at_once(power: Power) -> bool:
+    return not power.marked and any(isinstance(effect, Damage) for effect in unfolded(power.effects))
+
+
+def _origins(battle: Battle, device: Cell | None, stands: Iterable[Cell]) -> Iterable[Cell]:
+    """Where an attack may come from."""
+    if device is None:
+        return stands
+    return [device] if any(beside(battle.field, stand, device) for stand in stands) else []
 
 
 def _with_bursts(reach: Reach, effects: tuple[Effect, ...]) -> Reach:
@@ -157,8 +191,9 @@ def _landings(battle: Battle, unit: Unit) -> set[Cell]:
 
 def _reached(battle: Battle, unit: Unit, stands: list[list[Cell]]) -> set[Cell]:
     cells: set[Cell] = set()
-    for reach, radius in {one[1:] for one in _means(battle, unit)}:
-        aimed = cells_in_reach_of_any(battle, reach, chain(*stands), known=() if radius else cells)
+    for reach, radius, device in {one[1:] for one in _means(battle, unit) + _devices(battle, unit, stands)}:
+        origins = _origins(battle, device, chain(*stands))
+        aimed = cells_in_reach_of_any(battle, reach, origins, known=() if radius else cells)
         cells.update(
             cell for centre in aimed for cell in (area(battle, centre, radius) if radius else [centre])
         )
@@ -172,14 +207,14 @@ def _hardest(battle: Battle, attacker: Unit, means: Means, stands: list[Cell], v
     limit = farthest(battle, means.reach) + means.radius + 1
     origins = (
         cell
-        for cell in stands
+        for cell in _origins(battle, means.device, stands)
         if 0 < distance(cell, victim.cell) <= limit
         and any(centre != cell and reaches(battle, means.reach, cell, centre) for centre in centres)
     )
     if (highest := next(origins, None)) is None:
         return None
     if power and power.target != "enemy":
-        percent = height_percent(battle, battle.field[highest].floor, victim.cell)
+        percent = 100 if means.device else height_percent(battle, battle.field[highest].floor, victim.cell)
         return _blasts(power.effects, battle.armour_value(victim), percent)
     # Only traits can make a lower cell the better one.
     varies = borne(battle, attacker, "attacking") or borne(battle, victim, "defending")
@@ -200,7 +235,7 @@ def _blasts(effects: tuple[Effect, ...], armour: int, percent: int = 100) -> int
 
 
 def _volley(battle: Battle, unit: Unit, blows: dict[str, int], actions: int) -> list[int]:
-    """The hardest run of these blows that its actions, mana, pack and breath allow."""
+    """The hardest run of these blows that its actions, mana, pack and breath allow. A device works once."""
     best: list[int] = []
     for name, damage in blows.items() if actions else ():
         after = replace(unit, stamina=max(0, unit.stamina - stamina.effort(battle, unit, name)))
@@ -208,7 +243,9 @@ def _volley(battle: Battle, unit: Unit, blows: dict[str, int], actions: int) -> 
             after.mana -= battle.catalogue.power(name).mana
         if name in unit.pack:
             after.pack = tuple((Counter(unit.pack) - Counter([name])).elements())
-        if after.mana >= 0 and (not name or name in unit.pack or name in battle.spells(unit)):
-            run = [damage, *_volley(battle, after, blows, 0 if after.exhausted else actions - 1)]
+        device = battle.catalogue.handling(name)
+        if after.mana >= 0 and (not name or device or name in unit.pack or name in battle.spells(unit)):
+            rest = {one: most for one, most in blows.items() if one != name} if device else blows
+            run = [damage, *_volley(battle, after, rest, 0 if after.exhausted else actions - 1)]
             best = max(run, best, key=sum)
     return best

@@ -4,6 +4,7 @@ from pygame import Rect
 
 from game.rules.ground.commands import Move, Use
 from game.scenes.ground.clearance import clear_place
+from game.scenes.ground.throw_arrows import label_place
 from tests.scenes.ground import at, click_cell, fight, ledge, units
 from tests.traits.making import data
 
@@ -65,6 +66,13 @@ def test_a_shove_marks_where_it_lands_and_the_card_keeps_off_every_cell_of_it(pl
         assert not any(card.collidepoint(board.pixel_of((column, 1))) for column in range(1, 5))
         places.add(card.topleft)
     assert len(places) > 1
+
+
+def test_the_label_of_a_push_keeps_off_a_bystander():
+    origin, end = (100, 200), (164, 168)
+    usual = label_place(origin, end, [])
+    bystander = Rect(0, 0, 60, 60).move_to(center=usual)
+    assert not bystander.collidepoint(label_place(origin, end, [bystander]))
 
 
 def test_a_card_covers_a_panel_sooner_than_a_cell():

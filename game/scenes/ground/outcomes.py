@@ -44,7 +44,8 @@ def draw_outcomes(canvas: Canvas, board: Board, actor: int, forecast: Forecast) 
             _ghost(canvas, board, sprite, result.cell)
             if not result.throws:  # it leaps, or changes places
                 draw_arrow(canvas, [locate(sprite.spot), locate(board.spot_of(result.cell))], BRIGHT)
-    draw_throws(canvas, board.field, locate, forecast.results)
+    standing = (sprite.unit.cell for sprite in board.sprites if sprite.unit.fighting)
+    draw_throws(canvas, board.field, locate, forecast.results, standing)
     results = {result.unit: result for result in forecast.results}
     taken: list[Rect] = []
     concerned = (board.sprites[unit] for unit in {*results, *(one.unit for one in forecast.chances.units)})

@@ -78,7 +78,8 @@ class Signs:
             named.add(attack.unit)
 
     def draw_throws(self, canvas: Canvas, field: Field, locate: Locate) -> None:
-        draw_throws(canvas, field, locate, self._fates)
+        if self._fates:
+            draw_throws(canvas, field, locate, self._fates, (one.cell for one in self._battle.fighters()))
 
     def draw_over(self, canvas: Canvas, sprite: FigureSprite, head: Point, *, settled: bool) -> None:
         """What would befall it is known only once the field has `settled`."""

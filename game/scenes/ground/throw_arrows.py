@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from itertools import pairwise
 
-from pygame import Vector2
+from pygame import Rect, Vector2
 
 from game.render.palette import Colour
 from game.rules.core.grid import Cell
@@ -22,26 +22,40 @@ Locate = Callable[[Spot], Point]
 
 _TAIL_GAP, _STUB = 0.22, 0.62
 """In cells."""
-_HEAD = 13
+_HEAD, _BESIDE, _BELOW = 13, 64, 25
+_BODY = Rect(-44, -56, 88, 72)
+"""About a figure's feet: where a label would be taken for its own."""
 
 
 def landings(results: Iterable[Result]) -> frozenset[Cell]:
     return frozenset(throw.end for one in results for throw in one.throws if throw.end != throw.origin)
 
 
-def draw_throws(canvas: Canvas, field: Field, locate: Locate, results: Iterable[Result]) -> None:
+def draw_throws(
+    canvas: Canvas, field: Field, locate: Locate, results: Iterable[Result], standing: Iterable[Cell]
+) -> None:
+    bodies = [_BODY.move(locate((*cell, field[cell].floor))) for cell in standing]
     throws = {throw: one for one in results for throw in one.throws if throw.halt != "centre"}
     for throw in throws:
         _draw_throw(canvas, field, locate, throw)
     # Where the dice decide how it ends, the card tells of the other ways.
     for throw in {throw.end: throw for throw in reversed(throws)}.values():
         if label := throw_label(throw, engulfed="engulfed" in throws[throw].causes):
-            x, y = locate((*throw.end, field[throw.end].floor))
-            from_x, from_y = locate((*throw.origin, field[throw.origin].floor))
-            # Below the landing would be on top of whoever is thrown up the screen.
-            at = (x + (64 if x > from_x + 1 else -64), y) if y < from_y else (x, y + 25)
+            origin, end = (locate((*cell, field[cell].floor)) for cell in (throw.origin, throw.end))
+            at = label_place(origin, end, bodies)
             colour = BAD if throw.damage or throw.halt == "drowning" else BRIGHT
             draw_as_sprite(canvas, at, _label, label, colour)
+
+
+def label_place(origin: Point, end: Point, bodies: list[Rect]) -> Point:
+    """Near the landing, and on nobody if that can be."""
+    x, y = end
+    away = _BESIDE if x > origin[0] + 1 else -_BESIDE
+    below, beyond = (x, y + _BELOW), (x + away, y)
+    # Below the landing would be on the arrow of whoever is thrown up the screen.
+    places = [beyond, below] if y < origin[1] else [below, beyond]
+    places += [(x - away, y), (x + away, y + _BELOW), (x - away, y + _BELOW)]
+    return next((at for at in places if not any(body.collidepoint(at) for body in bodies)), places[0])
 
 
 def draw_arrow(canvas: Canvas, points: list[Point], colour: Colour, *, head: bool = True) -> None:

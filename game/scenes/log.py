@@ -44,6 +44,10 @@ class Lines:
             self.lines.append(line)
             self._times.append(now)
 
+    def rewrite(self, line: Line, now: float) -> None:
+        """The last line."""
+        self.lines[-1], self._times[-1] = line, now
+
     def recent_places(self, now: float) -> list[int]:
         """Of the lines that are still on the screen."""
         return [

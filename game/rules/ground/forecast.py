@@ -15,7 +15,7 @@ from game.rules.ground.combat.aim import Aim, aim
 from game.rules.ground.combat.attack import commit, draws_counter, exert
 from game.rules.ground.combat.fire_support import salvo_chance
 from game.rules.ground.combat.marked_attacks import due, strike_marks
-from game.rules.ground.commands import Action, CallSalvo, Command, Move, Use
+from game.rules.ground.commands import Action, CallSalvo, Command, Move, Strike, Use
 from game.rules.ground.events import (
     ActionRegained,
     Burst,
@@ -85,6 +85,8 @@ class Forecast(NamedTuple):
     """The thin ground that it breaks."""
     houses_felled: int = 0
     houses_lit: int = 0
+    battered: tuple[int, int] = (0, 0)
+    """What a weapon takes off the obstacle that it is aimed at."""
 
 
 def forecast(view: View, command: Command) -> Forecast:
@@ -122,6 +124,9 @@ def forecast_plan(view: View, plan: Sequence[Action], *, quick: bool = False) ->
         known = known._replace(attack=aimed, counter=_counter(walked.battle, aimed))
         for verdict in _other_verdicts(walked.battle, aimed):
             known = _with_verdict(known, verdict, walked.battle, tried(partial(rehearsal, verdict)))
+    elif isinstance(last, Strike):
+        blows = [_battering(play, last.cell) for play in hit.plays]
+        known = known._replace(battered=(min(blows), max(blows)))
     steps = [event.cell for event in walked.events if isinstance(event, Stepped)]
     on_the_way = 0 if walked.tangled or isinstance(last, Move) else _stamina_spent(walked, unit.id)
     if not quick:
@@ -222,6 +227,10 @@ def _counter(battle: Battle, aimed: Aim) -> Aim | None:
     commit(play, aimed)
     exert(play, aimed)
     return aim(play.battle, defender, attacker)
+
+
+def _battering(play: Play, cell: Cell) -> int:
+    return next((e.amount for e in play.events if isinstance(e, ObstacleHit) and e.cell == cell), 0)
 
 
 def _stamina_spent(play: Play, unit: int) -> int:

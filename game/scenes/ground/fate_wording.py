@@ -16,12 +16,13 @@ def percent(chance: Fraction, *, exact: bool = True) -> str:
     return figure if exact else f"~{whole}%"
 
 
-def fate_of(battle: Battle, result: Result) -> str:
-    """Whatever befalls a unit besides the damage."""
+def fate_of(battle: Battle, result: Result, *, walks: bool = False) -> str:
+    """Whatever befalls a unit besides the damage. If it `walks` to where it ends, nothing has moved it."""
     unit, drowning = battle.units[result.unit], "drowning" in result.causes
     if result.hp[1] == 0:
         return tr("drowns") if drowning else tr("dies")
-    words = [tr("falls")] if "fall" in result.causes else [tr("is moved")] * (result.cell != unit.cell)
+    moved = result.cell != unit.cell and not walks
+    words = [tr("takes a fall")] if "fall" in result.causes else [tr("is moved")] * moved
     words += [tr("slams into something")] * ("slam" in result.causes)
     words += [tr(battle.catalogue.conditions[name].name) for name in result.conditions]
     return ", ".join(words + [tr("may drown") if drowning else tr("may die")] * (result.hp[0] == 0))

@@ -12,7 +12,7 @@ from game.rules.ground.battle import Battle
 from game.rules.ground.combat.aim import Aim
 from game.rules.ground.combat.reach import reach_of
 from game.rules.ground.combat.to_hit import Bonus, Dodge
-from game.rules.ground.commands import Move
+from game.rules.ground.commands import Action, Move, Strike, Use
 from game.rules.ground.forecast import Forecast
 from game.rules.ground.results import Result
 from game.rules.ground.traits.index import traits_of
@@ -21,6 +21,7 @@ from game.scenes.ground import field_notes, stakes, status, trait_panels, wordin
 from game.scenes.ground.action_bar import slot_for
 from game.scenes.ground.fate_wording import fate_of, percent, throw_sentence
 from game.scenes.ground.intent import Intent
+from game.scenes.ground.terrain_wording import when_broken
 from game.scenes.ground.threat_overlay import ThreatOverlay
 from game.scenes.parts.forecast import card, chance, remark, subject
 from game.ui.runs import phrase
@@ -58,8 +59,8 @@ def forecast_card(
             rows += threat.rows(last.cell) if threat else ()
             others = others if forecast.reactions else []
             rows += _results(battle, actor, forecast, others)
-        elif forecast.area or forecast.broken or not intent.cell:
-            rows += _area(battle, actor, forecast)
+        elif forecast.area or forecast.broken or forecast.battered[1] or not intent.cell:
+            rows += _area(battle, actor, last, forecast)
         rows += stakes.rows(battle, actor, forecast, {*aimed_at, *(one.unit for one in others)})
         rows += trait_panels.in_forecast(battle, forecast)
         rows += field_notes.of_order(battle, last, forecast, intent.cell)
@@ -74,7 +75,8 @@ def forecast_card(
     if (unit := intent.subject) and not (actor and unit.id == actor.id):
         hatched = "threat" in dict(intent.marks.areas)
         reach = hatched and remark(tr("It could attack the hatched cells in its next turn."), BAD)
-        level = tr("Level {level}", level=unit.character.level)
+        rank = tr_later("Leader, level {level}") if unit.role == "leader" else tr_later("Level {level}")
+        level = tr(rank, level=unit.character.level)
         return card(wording.name(unit), level, *_unit(battle, unit), reach, *notes, width=CARD_WIDTH)
     if intent.cell:
         return card(field_notes.title(battle, intent.cell), "", *notes, width=CARD_WIDTH)
@@ -138,20 +140,30 @@ def _attack(battle: Battle, aim: Aim, forecast: Forecast, explained: bool) -> It
             yield remark(tr("On a hit: {fate}.", fate=fate), ACCENT)
 
 
-def _area(battle: Battle, actor: Unit, forecast: Forecast) -> Iterator[ui.Node]:
+def _area(battle: Battle, actor: Unit, order: Action, forecast: Forecast) -> Iterator[ui.Node]:
     catalogue = battle.catalogue
-    if forecast.salvo_chance is None:
-        yield ui.Bold(tr("Never misses"), 13, GOOD)
-    else:
-        figure = (f"{int(forecast.salvo_chance * 100)}%", ACCENT)
+    aimed = not isinstance(order, Use) or catalogue.power(order.power).range > 0
+    if forecast.salvo_chance is not None:
+        figure = (percent(forecast.salvo_chance), ACCENT)
         shells = tr_n("{n} shell", "{n} shells", catalogue.tuning.salvo.shells)
         yield ui.Line(phrase(tr("{chance} that one of {shells} hits"), chance=figure, shells=shells), 13)
+    elif aimed:
+        yield ui.Bold(tr("Never misses"), 13, GOOD)
+    if isinstance(order, Strike) and (obstacle := battle.field[order.cell].obstacle):
+        sentence, kind = (
+            tr_later("{obstacle} loses {damage} of its {hp} HP."),
+            catalogue.obstacles[obstacle.kind],
+        )
+        yield remark(
+            tr(sentence, obstacle=tr(kind.name), damage=span(*forecast.battered), hp=obstacle.hp), BRIGHT
+        )
+        yield from map(remark, when_broken(catalogue, kind))
     yield from _results(battle, actor, forecast, forecast.results)
     for sentence, certain in ((tr_later("Breaks: {names}."), True), (tr_later("May break: {names}."), False)):
         kinds = Counter(kind for kind, sure in forecast.broken if sure == certain)
         if names := [times(tr(catalogue.obstacles[kind].name), n) for kind, n in kinds.items()]:
             yield remark(tr(sentence, names=", ".join(names)), ACCENT)
-    if not forecast.results and not forecast.summoned:
+    if not (forecast.results or forecast.summoned or isinstance(order, Strike)):
         yield remark(tr("Nobody is caught in it."))
 
 
@@ -183,7 +195,14 @@ def _target(battle: Battle, target: Unit, result: Result | None) -> ui.Node:
         ui.Bar(target.hp / most, SIDE_TONES[target.side], 10, max(0, target.hp - hp[0]) / most),
         ui.Bar(target.stamina / breath, STAMINA_TONES, 5, max(0, target.stamina - stamina[0]) / breath),
         ui.Line(phrase(sentence, now=(str(target.hp), BRIGHT), most=most, after=(span(*hp), BRIGHT))),
+        hp[1] > 0 and stamina[0] < target.stamina and _stamina_after(target, stamina),
     )
+
+
+def _stamina_after(target: Unit, left: tuple[int, int]) -> ui.Node:
+    now, after = (str(target.stamina), BRIGHT), (span(*left), BRIGHT)
+    sentence = tr("Stamina {now}/{most}   then {after}")
+    return ui.Line(phrase(sentence, now=now, most=target.build.stamina, after=after), 12)
 
 
 def _death(forecast: Forecast, unit: int, size: int) -> ui.Child:
@@ -237,7 +256,8 @@ def _figures(aim: Aim, counter: Aim | None, explained: bool) -> ui.Node:
 
 def _result(battle: Battle, actor: Unit, forecast: Forecast, result: Result) -> ui.Node:
     unit, colour = battle.units[result.unit], QUIET
-    note = " ".join(_throws(battle, result)) or fate_of(battle, result) or wording.reserve("hp", unit.hp)
+    fate = fate_of(battle, result, walks=result.cell in forecast.path[-1:] and unit.id == actor.id)
+    note = " ".join(_throws(battle, result)) or fate or wording.reserve("hp", unit.hp)
     if result.causes and unit.side == actor.side:
         note, colour = tr("Your own side! {fate}", fate=note), BAD
     if result.damage[1]:

@@ -11,11 +11,12 @@ from game.rules.core.grid import Cell
 from game.rules.core.refusal import Refusal, Refused
 from game.rules.ground import theatre
 from game.rules.ground.battle import Battle, View
-from game.rules.ground.catalogue import Handling
+from game.rules.ground.catalogue import Handling, Power
 from game.rules.ground.combat.marked_attacks import marks_on
 from game.rules.ground.combat.reach import Reach, cells_in_reach, cells_in_reach_of_any
 from game.rules.ground.combat.threat import enemies_in_reach, threatened_by
 from game.rules.ground.commands import Action, CallSalvo, Move, Strike, Use
+from game.rules.ground.effects import Restore
 from game.rules.ground.forecast import Forecast, forecast_plan
 from game.rules.ground.legality import check_means, check_victim, reach_for
 from game.rules.ground.objectives import standing_structures
@@ -151,7 +152,7 @@ class Adviser:
             self._stand, prospects = action.cell, enemies_in_reach(battle, self.unit, action.cell)
             outlook = Reach(battle.weather.shortened(_OUTLOOK), "spell")
             areas.append(("seen", frozenset(cells_in_reach(battle, outlook, action.cell))))
-        helps = isinstance(action, Use) and battle.catalogue.power(action.power).target == "friend"
+        helps = isinstance(action, Use) and _helps(battle.catalogue.power(action.power))
         areas.append(("heal" if helps else "blast", forecast.area))
         struck = [cell] if forecast.attack else [enemy.cell for enemy in prospects]
         areas += [("landing", landings(forecast.results)), ("target", frozenset(struck))]
@@ -219,6 +220,10 @@ class Adviser:
         if not isinstance(action, Use) or catalogue.handling(action.power):
             return False
         return catalogue.power(action.power).target == "cell"
+
+
+def _helps(power: Power) -> bool:
+    return power.target == "friend" or all(isinstance(effect, Restore) for effect in power.effects)
 
 
 def noteworthy(battle: Battle, cell: Cell | None) -> Cell | None:

@@ -52,19 +52,46 @@ class Log(Lines):
         super().__init__()
         self._battle = battle.copy()
         self._subjects: list[Subject] = []
+        self._last: ev.Event | None = None
+        """What the last line began with."""
+        self._more_guards = 0
         for event in past:
             self.add(event, LONG_AGO)
 
     def add(self, event: ev.Event, now: float) -> None:
         if isinstance(event, ev.Summoned):
             self._battle.units[event.unit : event.unit + 1] = [newcomer(self._battle, event)]
-        line = self._deed(event) or self._by_trait(event) or self._sign(event) or self._consequence(event)
-        if line:
+        if line := self._continued(event):
+            self.rewrite(line, now)
+        elif (
+            line := self._deed(event)
+            or self._by_trait(event)
+            or self._sign(event)
+            or self._consequence(event)
+        ):
             self.write(line, now)
             self._subjects.append(_subject(event))
+            self._last, self._more_guards = event, 0
 
     def recent_subjects(self, now: float) -> list[Subject]:
         return [self._subjects[at] for at in self.recent_places(now)]
+
+    def _continued(self, event: ev.Event) -> Line:
+        """The last line anew, if the event belongs in it."""
+        match self._last, event:
+            case ev.StoodGuard(unit=first), ev.StoodGuard():
+                self._more_guards += 1
+                others = tr_n("{n} other", "{n} others", self._more_guards)
+                return self._say(tr("{who} and {others} stand guard"), first, others=others)
+            case ev.Hurt() as hurt, ev.Tired(drain="hit") as tired if (
+                tired.unit == hurt.unit and tired.stamina
+            ):
+                return [*self.lines[-1], " · ", tr("−{amount} stamina", amount=tired.amount)]
+            case ev.Used(power="") as used, ev.ObstacleHit(broke=False) as hit if hit.cell == used.cell:
+                kind = (tr(self._battle.catalogue.obstacles[hit.kind].name), QUIET)
+                loss = phrase(tr("{who} loses {damage} HP"), who=kind, damage=(str(hit.amount), BRIGHT))
+                return [*self.lines[-1], " · ", *loss]
+        return []
 
     def _who(self, unit: int) -> Run:
         who = self._battle.units[unit]
@@ -153,11 +180,12 @@ class Log(Lines):
         verdict = (tr("hit"), GOOD) if event.hit else (tr("miss"), BAD)
         line += phrase(sentence, roll=(str(event.roll), BRIGHT), most=event.chance, verdict=verdict)
         if event.critical_roll is not None and event.critical_chance:
+            sentence = tr("critical roll {roll}, needs {most}: {verdict}")
+            verdict = (tr("yes"), ACCENT) if event.critical else (tr("no"), QUIET)
             line += [
                 " · ",
-                tr("critical {roll}, needs {most}", roll=event.critical_roll, most=event.critical_chance),
+                *phrase(sentence, roll=event.critical_roll, most=event.critical_chance, verdict=verdict),
             ]
-            line += [": ", (tr("yes"), ACCENT)] if event.critical else []
         return line
 
     def _consequence(self, event: ev.Event) -> Line:

@@ -38,7 +38,10 @@ def slot_for(battle: Battle, unit: Unit, command: Command) -> Slot:
         case Move():
             cells = battle.speed(unit)
             rule = tr("Up to {cells} cells for each action. A move ends beside an enemy.", cells=cells)
-            return Slot("move", tr("Move"), "move", ui.Tip(tr("Move"), (rule,), wording.topic("Actions")))
+            dots = tr("Yellow dots mark the cells in sight from where you point.")
+            return Slot(
+                "move", tr("Move"), "move", ui.Tip(tr("Move"), (rule, dots), wording.topic("Actions"))
+            )
         case Strike():
             weapon = battle.weapon(unit)
             label = tr("Shoot") if catalogue.weapon_types[weapon.type].missile else tr("Strike")
@@ -68,12 +71,13 @@ def actions_panel(
     def action(option: Option) -> Action:
         slot, why_not = slot_for(battle, adviser.unit, option.command), wording.refused(option.refusal)
         control = ui.Control(slot.name, partial(choose, option.command), slot.key, slot.tip, why_not)
-        tag = ui.Row(
-            slot.effort > 0
-            and ui.Bold(str(slot.effort), 13, None if why_not else STAMINA_TONES[-1], halo=True),
-            ui.Bold(slot.tag, 13, None if why_not or "×" in slot.tag else VIOLET[3], halo=True),
-            gap=4 if slot.tag else 0,
+        costs = ui.Row(
+            slot.effort > 0 and ui.Bold(str(slot.effort), 12, None if why_not else STAMINA_TONES[-1]),
+            bool(slot.tag) and ui.Bold(slot.tag, 12, None if why_not or "×" in slot.tag else VIOLET[3]),
+            gap=4,
         )
+        # On a plate, since two figures reach across the picture.
+        tag = bool(slot.effort or slot.tag) and ui.Plate(costs, inset=(3, 0))
         return Action(control, slot.label, icon(slot.icon), option.command == armed, tag)
 
     return ui.Panel(action_bar([*map(action, adviser.options)]).grow(), inset=(9, 8)).align(ui.CENTRE)

@@ -55,15 +55,14 @@ def of_order(battle: Battle, order: Action, forecast: Forecast, pointed_at: Cell
         )
 
 
-def marks_panel(battle: Battle) -> ui.Child:
+def marks_panel(battle: Battle, side: int) -> ui.Child:
     """What each attack that is marked will do, and when."""
     catalogue, rows = battle.catalogue, list[ui.Node]()
     attacks = {(attack.power, attack in due(battle)): None for attack in battle.marked}
     for name, now in list(attacks)[:_MOST_LISTED]:
         title = ui.Bold(wording.power_name(catalogue, name), 14, ACCENT)
-        when = ui.Text(
-            tr("as this turn ends") if now else tr("after the next turn"), 11, BAD if now else QUIET
-        )
+        later = tr("after their turn") if battle.turn == side else tr("after your turn")
+        when = ui.Text(tr("as this turn ends") if now else later, 11, BAD if now else QUIET)
         rows.append(ui.Row(ui.Image(icon("marked"), 18, 18), title.grow(), when, gap=5, y=ui.CENTRE))
         rows.append(remark(capital(effects_of(catalogue, catalogue.power(name).effects)), BRIGHT, 12))
     return bool(rows) and ui.Panel(*rows, gap=1, inset=(12, 7))

@@ -197,7 +197,11 @@ class FieldScene(GameScene[View, Command, Event]):
         """Down the right edge, and along the bottom. The `middle` lies beside the unit's card."""
         tools = ui.Row(*self._tools(), *more_tools, gap=4, even=True).tall(28)
         side = ui.Column(
-            status.objectives(battle, self.side), tools, marks_panel(battle), self._under_tools, gap=7
+            status.objectives(battle, self.side),
+            tools,
+            marks_panel(battle, self.side),
+            self._under_tools,
+            gap=7,
         )
         menu = self.menu_button(key="" if self.cancels_first() else "cancel")
         buttons = corner(main, label, self.undo_button(), menu).wide(176)

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game import ui
 from game.render import sound
-from game.render.figures import portrait
+from game.render.figures import likeness, portrait
 from game.rules.core.dice import Dice
 from game.rules.ground.battle import other
 from game.rules.ground.builds import is_untried
@@ -171,7 +171,7 @@ class PartyPanel:
         if number >= len(party):
             return ui.Plate(edge=TRACK)
         member = party[number]
-        face = ui.Image(portrait(member.kind, self._side), 48, 56, framed=True).align(ui.CENTRE)
+        face = ui.Image(likeness(member, self._side), 48, 56, framed=True).align(ui.CENTRE)
         chip = ui.Chip(str(member.level), SIDE_TEXT[self._side], 12).align(ui.LEFT, ui.TOP)
         picture = ui.Stack(face, member.level > 1 and chip)
         name = ui.Bold(tr(member.name)).align(ui.CENTRE)

@@ -9,6 +9,7 @@ from game.rules.ground.muster import Party
 from game.rules.ground.scenario import SIDES, Scenario
 from game.scenes.app import App
 from game.scenes.dropped import begin_triggered
+from game.scenes.ground import wording
 from game.scenes.ground.map_preview import FieldPreview
 from game.scenes.ground.match_setup import new_match
 from game.scenes.ground.party_panel import PartyPanel
@@ -114,7 +115,8 @@ class Setup(MapSetup[Scenario]):
         enemies = sum(placed.side != players_side(scenario) for placed in scenario.placements)
         garrison = tr_n("{n} enemy", "{n} enemies", enemies)
         against = tr("party against party") if _is_versus(scenario) else garrison
-        return ui.Note(f"{GOAL.kind.shown(scenario.objective)} · {against}", 13)
+        land = "" if _is_versus(scenario) else wording.land_name(scenario)
+        return ui.Note(" · ".join(filter(None, (GOAL.kind.shown(scenario.objective), against, land))), 13)
 
     def preview_of(self, loaded: LoadedMap[Scenario]) -> FieldPreview:
         return FieldPreview(loaded, self._catalogue)

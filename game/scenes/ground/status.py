@@ -78,7 +78,7 @@ def _morale(battle: Battle, side: int, *, ours: bool) -> ui.Child:
     if now.broken:
         warning = tr("You break as your turn begins") if ours else tr("They break as their turn begins")
         return ui.Bold(warning, 13, BAD if ours else GLEAM)
-    words = tr("You break at these losses") if ours else tr("Slay or exhaust to break them")
+    words = tr("You break at these losses") if ours else tr("Or slay or exhaust this many")
     return progress_row(ui.Note(words), f"{now.down}/{now.breaking_point}")
 
 

@@ -135,7 +135,7 @@ def ending(battle: Battle, outcome: Outcome) -> str:
         return tr("Both sides lost at one stroke.")
     fates = {unit.fate for unit in battle.units if unit.side != outcome.winner}
     if outcome.reason == "rout" and fates & {"fled", "captured"}:
-        return tr("The beaten side broke and ran.")
+        return tr("The beaten side broke and ran.") if "fled" in fates else tr("The beaten side gave up.")
     limit = battle.scenario.round_limit
     return {
         "rout": tr("The field was swept clear."),
@@ -205,6 +205,10 @@ def ground(battle: Battle, plot: Plot) -> str:
         strength = tr("unbreakable") if kind.unbreakable else reserve("hp", plot.obstacle.hp)
         parts.append(f"{tr(kind.name)}: {role}, {strength}")
     return "  ·  ".join(parts)
+
+
+def land_name(scenario: Scenario) -> str:
+    return tr(load_lands().land(scenario.land).name)
 
 
 def land_rule(scenario: Scenario) -> str:

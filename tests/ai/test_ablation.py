@@ -46,6 +46,12 @@ def test_only_the_whole_ai_keeps_its_last_breath():
     )
 
 
+@pytest.mark.parametrize("rule", ablations_of("ground"))
+def test_each_rule_can_be_taken_out_of_the_stock_data(rule):
+    seen = view(board("A . X", catalogue=load_catalogue(), A="mage", X="ogre"))
+    assert theatre.check(seen, decided(ablations_of("ground")[rule].policy(seen, Dice.seeded(0)))) is None
+
+
 def test_a_blind_command_that_would_be_refused_costs_no_action():
     seen = view(board("1A 1. 1. 1X"))
     policy = answering(lambda shown: EndTurn() if shown is seen else Move(0, (3, 0)))

@@ -53,6 +53,8 @@ def _unbreakable(entry: Any) -> Any:
     """Nothing breaks, burns, sinks, floods or goes off."""
     if isinstance(entry, ObstacleKind):
         entry = replace(entry, blast=None)
+    if isinstance(entry, Terrain) and entry.collapses:
+        return replace(entry, burns=False)  # it falls by the clock, whatever anyone does
     if isinstance(entry, Terrain | ObstacleKind):
         return replace(entry, unbreakable=True, burns=False)
     return None if isinstance(entry, Crater | Shatter | Ignite | Flood) else entry

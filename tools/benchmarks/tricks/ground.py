@@ -49,6 +49,8 @@ class Go:
         return dict(field["plots"][cell[1] * field["width"] + cell[0]])
 
     def power(self, name: str) -> Data:
+        if device := self.catalogue["obstacles"].get(name):
+            return dict(device["use"])
         return dict((self.catalogue["spells"] | self.catalogue["bombs"] | self.catalogue["items"])[name])
 
     def guard(self) -> Data | None:

@@ -27,7 +27,7 @@ RELEASED_RULES = 1
 _GAMES = {
     "ground": ("ground/drowned-gate.tmx", 50),
     "fleet": ("fleet/the-shoals.tmx", 60),
-    "sea": ("sea/siege.tmx", 200),
+    "sea": ("sea/crown-strait.tmx", 200),
     "duel": ("", 4),
     "campaign": ("campaign/campaign.toml", 90),
     "gauntlet": ("", 14),

@@ -48,7 +48,7 @@ RULES = (
     ),
     (
         "dagger",
-        tr_later("Colours flown, and leads face down"),
+        tr_later("Colours and hidden leads"),
         tr_later(
             "A captain's backs show the hand's colours, but not which is which. For a higher stake you "
             "may hide your lead, and whether your order goes with it."

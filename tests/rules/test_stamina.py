@@ -1,6 +1,7 @@
 import pytest
 from msgspec.structs import replace
 
+from game.content.ground.catalogue import load_catalogue
 from game.rules.ground import theatre
 from game.rules.ground.combat.aim import aim
 from game.rules.ground.commands import Flee, Guard, Move, Strike, Use
@@ -136,3 +137,12 @@ def test_the_last_breath_pays_for_an_effort_and_the_exhausted_cannot(breath, ref
     unit(state, "A").stamina = breath
     why = theatre.check(view(state), Use(0, "bomb", (3, 0)))
     assert (why and why.code) == refused
+
+
+def test_the_forecast_says_when_a_spell_gives_its_action_back_which_is_once_a_turn():
+    state = board("A . . . X", catalogue=load_catalogue(), A="ranger", X="ogre")
+    ranger = unit(state, "A")
+    ranger.character = replace(ranger.character, perks=("cragsman",))
+    assert theatre.forecast(view(state), Use(0, "grapnel", (1, 0))).gives_action_back
+    give(state, Use(0, "grapnel", (1, 0)))
+    assert not theatre.forecast(view(state), Use(0, "grapnel", (2, 0))).gives_action_back

@@ -51,4 +51,7 @@ def _plaque(
         canvas.polygon(GLEAM, (x + 22, y + 1), shapes.star(6, 4, 0.42))
     shown = list(compress(("leader", "guard", "exhausted"), signs))
     for number, name in enumerate(shown):
-        canvas.image(icon(name), Rect(x - 9 * len(shown) + 18 * number, y - 23, 20, 20))
+        place = Rect(x - 9 * len(shown) + 18 * number, y - 23, 20, 20)
+        if name == "leader":  # a gold crown is lost against flames and brass
+            shapes.plate(canvas, place.inflate(2, 0), OUTLINE, GLEAM, 3)
+        canvas.image(icon(name), place)

@@ -44,7 +44,9 @@ def test_selling_a_port_its_imports_earns_standing(good, standing):
 def test_crates_that_were_bought_in_the_port_earn_nothing():
     game = Contest()
     ship = laden(game, crates=1)
-    game.give(Buy(ship.id, "spice", 1), *[Sell(ship.id, "spice", 1)] * 2)
+    game.give(Buy(ship.id, "spice", 1), Sell(ship.id, "spice", 2))
+    assert game.standing("i") == 2
+    game.give(Buy(ship.id, "spice", 1), Sell(ship.id, "spice", 1))
     assert game.standing("i") == 2
 
 

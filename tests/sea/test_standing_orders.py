@@ -131,6 +131,15 @@ class TestShips:
         assert only(Traded, events)
         assert (ship.cell, [halt.why for halt in only(Halted, events)]) == ((0, 1), ["enemy"])
 
+    def test_a_route_goes_on_past_a_rival_that_is_at_peace(self):
+        game = War("s............i e#............ #######S######", at_war=False)
+        ship = game.first()
+        game.put("militia", 1, (6, 2))
+        game.world.move_ship(game.first(2), (5, 1))
+        game.settle()
+        events = game.give(Ply(ship.id, (game.town("e").id, game.town("i").id)))
+        assert (only(Halted, events), ship.moves) == ([], 0)
+
     def test_a_wreck_is_not_towed_to_a_lake(self):
         game = War("1...fS#p. ######### #########")
         game.alter("1", side=2)

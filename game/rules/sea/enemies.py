@@ -2,15 +2,22 @@
 
 from collections.abc import Sequence
 
+from game.rules.core.contract import WILD
 from game.rules.core.grid import Cell
 from game.rules.sea.chart import steps
 from game.rules.sea.fog import in_sight, lookouts
+from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.world import Unit, World
 
 
 def enemies_of(world: World, unit: Unit) -> list[Unit]:
-    """Those that could challenge, assault or shell it, wherever they are."""
-    others = (other for other in world.units if other.side != unit.side)
+    """Those that could challenge, assault or shell it, wherever they are.
+
+    A ship on a trade route takes its chance with factions that are at peace with it.
+    """
+    others = [other for other in world.units if other.side != unit.side]
+    if isinstance(unit, Ship) and unit.orders and unit.orders.route:
+        others = [other for other in others if other.side == WILD or world.at_war(unit.side, other.side)]
     towns = {town.cell for town in world.towns}
     return [one for one in others if _could_close(world, one, unit, towns) or _could_shell(world, one, unit)]
 

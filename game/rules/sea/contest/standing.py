@@ -30,9 +30,8 @@ def standing_needed(world: World, town: Town, side: int) -> int:
 
 
 def crates_brought(town: Town, good: str, crates: int) -> int:
-    """How many crates of a sale count. Those that only make up for what was lately bought there do not."""
-    stall = town.market[good]
-    return max(0, crates - max(0, stall.bought - stall.sold))
+    """How many crates of a sale count. As many as were lately bought there do not."""
+    return max(0, crates - town.market[good].bought)
 
 
 def sale_standing(world: World, town: Town, good: str, crates: int) -> int:

@@ -131,6 +131,14 @@ def test_the_first_leg_of_a_circuit_is_what_the_ship_then_loads():
     assert ship.cargo == best.cargoes[0] != {}
 
 
+def test_a_route_is_worth_as_much_to_an_empty_purse():
+    game = War(CANAL)
+    ship = game.put("sloop", 1, (1, 0))
+    before = best_circuits(game.view(), ship)
+    game.world.factions[1].gold = 0
+    assert best_circuits(game.view(), ship) == before != []
+
+
 def test_a_faction_keeps_its_own_fortunes_round_by_round():
     game = Game("1s..S2")
     game.next_round(2)

@@ -1,6 +1,7 @@
 """What a trade route would earn, at the prices that a side knows."""
 
 from itertools import combinations
+from sys import maxsize
 from typing import NamedTuple
 
 from game.rules.sea.sailing.navigation import route_courses
@@ -11,7 +12,7 @@ from game.rules.sea.world import View
 
 
 class Circuit(NamedTuple):
-    """Once round a route, beginning with an empty hold."""
+    """Once round a route, beginning with an empty hold and with gold enough to fill it."""
 
     ports: tuple[int, ...]
     cargoes: tuple[dict[str, int], ...]
@@ -32,13 +33,13 @@ def circuit(view: View, ship: Ship, ports: tuple[int, ...]) -> Circuit | None:
     if not legs or len(legs) < len(ports):
         return None
     stats, tuning = stats_of(world.catalogue, ship), world.catalogue.tuning.market
-    gold, cargoes = view.faction.gold, []
+    profit, cargoes = 0, []
     for here, there in zip(ports, (*ports[1:], ports[0]), strict=True):
-        shipment = best_cargo(tuning, markets[here], markets[there], stats.hold, gold, {})
-        gold += shipment.profit
+        shipment = best_cargo(tuning, markets[here], markets[there], stats.hold, maxsize, {})
+        profit += shipment.profit
         cargoes.append(shipment.cargo)
     steps = sum(len(leg) - 1 for leg in legs)
-    return Circuit(ports, tuple(cargoes), gold - view.faction.gold, steps, stats.speed)
+    return Circuit(ports, tuple(cargoes), profit, steps, stats.speed)
 
 
 def best_circuits(view: View, ship: Ship) -> list[Circuit]:

@@ -38,7 +38,7 @@ def _ship(visit: Visit, choose: Callable[[int], object], ship: Ship) -> ui.Node:
 
 def _best(visit: Visit, ship: Ship) -> ui.Node:
     title, pager = tr("Best routes for {ship}", ship=tr(ship.name)), visit.pager("routes", _ROWS)
-    note = tr("At known prices. Every voyage wears them down.")
+    note = tr("For a full hold at known prices, which each voyage wears down.")
     if not (found := best_circuits(visit.view, ship)):
         nothing = ui.Note(tr("You know of no two ports between which trade would pay."), 15)
         return shop_panel(title, "", nothing.align(ui.CENTRE).grow())

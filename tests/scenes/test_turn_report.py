@@ -3,10 +3,12 @@
 import pytest
 
 from game.rules.sea import events as ev
-from game.rules.sea.commands import Bombard, EndTurn, March
+from game.rules.sea.commands import Bombard, EndTurn, March, Sail
+from game.rules.sea.contest.events import PortJoined
 from game.scenes.dialog import Dialog
 from game.scenes.sea.chart.relevance import concerns
-from game.scenes.sea.logbook.news import since_last_turn
+from game.scenes.sea.logbook.log import Log
+from game.scenes.sea.logbook.news import news_of, since_last_turn
 from game.scenes.sea.realm.town import TownScreen
 from tests.scenes.sailor import Sailor
 from tests.scenes.test_chart import EASY
@@ -71,6 +73,29 @@ def test_salvos_at_one_cell_make_one_line_which_leads_there(sailor):
     sailor.press("news 0")
     sailor.wait(3)
     assert abs(board.pixel_of((14, 2))[0] - 640) < before
+
+
+def test_a_port_that_joins_heads_the_news_and_like_lines_are_counted():
+    game = trading_game()
+    world, port = game.view().world, game.town("e").id
+    events = [*[ev.SupplyChanged("iron", connected=True)] * 3, PortJoined(port, 1)]
+    first, second = words(news_of(Log(1, world, events), world, events))
+    assert " joins " in first
+    assert second == "Newly supplied: Iron ×3"
+
+
+def test_a_halted_ship_names_its_enemy_and_sails_on_past_all_at_one_press(sailor):
+    game = War("\n".join(["." * 30] * 3 + ["1" + "#" * 28 + "2"]))
+    ship = game.put("sloop", 1, (1, 1))
+    first, _ = (game.put("sloop", 2, (x, 2)) for x in (5, 7))
+    sailor.embark(game, EASY)
+    sailor.scene.give(Sail(ship.id, (29, 1)))
+    sailor.until_orders()
+    assert next(sailor.scene.controller.reminders()).words == f"{ship.name} has stopped for {first.name}."
+    sailor.key("e")
+    sailor.press("Sail on")
+    assert len(only(ev.Halted, sailor.match.events(1))) == 2
+    assert sailor.match.view(1).world.ship(ship.id).cell == (5, 1)
 
 
 def test_only_blows_at_a_sides_own_concern_it():

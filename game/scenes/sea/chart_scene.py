@@ -133,7 +133,7 @@ class ChartScene(GameScene[View, Command, Event]):
     def give(self, command: Command) -> None:
         super().give(command)
         self._ordered = True
-        if isinstance(command, EndTurn):
+        if isinstance(command, EndTurn | Concede):
             self.report.show(False)
         if isinstance(command, Attack) and command.at_once:
             self._unreported = self.match.events(self.side, len(self.match.steps) - 1)
@@ -170,8 +170,9 @@ class ChartScene(GameScene[View, Command, Event]):
 
     def _bring_the_report(self, turn_begins: bool) -> None:
         """It opens if there is news, and closes by itself once nothing is left to do."""
-        events = since_last_turn(self.side, self.match.events(self.side))
-        self.report.news = news_of(self.log, self.view.world, events)
+        if turn_begins or not self.report.is_open:  # if it grew while open, it would push the roster down
+            events = since_last_turn(self.side, self.match.events(self.side))
+            self.report.news = news_of(self.log, self.view.world, events)
         if turn_begins:
             self.report.show(bool(self.report.news) and self.wants_report())
         elif self._ordered and self.report.is_open and not any(self.controller.reminders()):

@@ -107,7 +107,7 @@ def _ships_duty(world: World, ship: Ship) -> str:
         return tr("Trading: {town}", town=goal) if orders.route else tr("To {town}", town=goal)
     if town := world.town_at(ship.cell):
         return tr("In {town}", town=tr(town.name))
-    return tr("Awaiting orders") if ship.moves else tr("At anchor")
+    return tr("Awaiting orders") if ship.moves else tr("Done for this turn")
 
 
 def _troops_duty(world: World, troop: Troop) -> str:
@@ -125,7 +125,9 @@ def _troops_duty(world: World, troop: Troop) -> str:
     return tr("Awaiting orders") if troop.moves else tr("Done for this turn")
 
 
-def halt(catalogue: Catalogue, unit: Unit, why: Hindrance) -> str:
+def halt(catalogue: Catalogue, unit: Unit, why: Hindrance, other: Unit | None) -> str:
+    if other:
+        return tr("{unit} has stopped for {other}.", unit=name(catalogue, unit), other=name(catalogue, other))
     return tr(_HINDRANCES[why], unit=name(catalogue, unit))
 
 

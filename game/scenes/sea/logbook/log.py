@@ -82,6 +82,9 @@ class Log(Lines):
                     else tr("{ship} sells {crates} in {town} for {gold}")
                 )
                 return names.tell(deal, ship=event.ship, crates=crates, town=event.town, gold=event.gold)
+            case ev.Halted(why="enemy", other=int(enemy)):
+                sentence = tr("{enemy} is in sight: {ship} heaves to")
+                return names.tell(sentence, enemy=names.unit(enemy), ship=event.ship)
             case ev.Halted():
                 return names.tell(tr(_HINDRANCES[event.why]), ship=event.ship)
             case ev.Arrived() if town := names.world.town_at(event.cell):

@@ -1,12 +1,13 @@
 """What a side has seen since its last turn, a line for each matter, with the place where it happened."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import takewhile
 from typing import NamedTuple
 
 from game.rules.core.grid import Cell
 from game.rules.sea import events as ev
+from game.rules.sea.contest.events import PortJoined, PortLeft
 from game.rules.sea.world import World
 from game.scenes.log import Line
 from game.scenes.sea import wording
@@ -17,6 +18,7 @@ from game.words import signed, tr, tr_n
 _AT_HOME = (ev.Produced, ev.Built, ev.Grew)
 _TOLD_OTHERWISE = (ev.Bombarded, ev.Traded, ev.Challenged, ev.Halted, ev.Stopped, ev.Stalled)
 """They are summed up, or stand among what awaits orders."""
+_HEADLINES = (PortJoined, PortLeft, ev.TownTaken, ev.FactionOut)
 
 
 class News(NamedTuple):
@@ -35,7 +37,7 @@ def since_last_turn(side: int, events: Sequence[ev.Event]) -> list[ev.Event]:
 
 
 def news_of(log: Log, world: World, events: Sequence[ev.Event]) -> list[News]:
-    """Of events that the log has had. Fights and politics come first, and the side's own business last."""
+    """Of events that the log has had. Changes of owner come first, and the side's own business last."""
     told = (event for event in events if not isinstance(event, _TOLD_OTHERWISE))
     abroad = [_single(log.reports(event)[:1], world, event) for event in told]
     at_home = [_single([log.routine(event)], world, event) for event in events if isinstance(event, _AT_HOME)]
@@ -46,7 +48,8 @@ def news_of(log: Log, world: World, events: Sequence[ev.Event]) -> list[News]:
         *at_home,
         *_trade(log, events),
     )
-    return [matter for matter in matters if matter.line]
+    ranked = sorted(matters, key=lambda matter: not isinstance(matter.event, _HEADLINES))
+    return list(_counted(matter for matter in ranked if matter.line))
 
 
 def place_of(world: World, event: ev.Event) -> Cell | None:
@@ -67,6 +70,15 @@ def place_of(world: World, event: ev.Event) -> Cell | None:
 def _single(lines: list[Line], world: World, event: ev.Event) -> News:
     line = headline(event.report) if isinstance(event, ev.Reported) else next(iter(lines), [])
     return News(line, place_of(world, event), event)
+
+
+def _counted(matters: Iterable[News]) -> Iterator[News]:
+    """The same words about the same place are said once, with their number. Each duel has its own line."""
+    alike = defaultdict[object, list[News]](list)
+    for number, matter in enumerate(matters):
+        alike[number if isinstance(matter.event, ev.Reported) else (*matter.line, matter.cell)].append(matter)
+    for first, *more in alike.values():
+        yield first._replace(line=[*first.line, f" ×{len(more) + 1}"]) if more else first
 
 
 def _salvos(log: Log, events: Sequence[ev.Event]) -> Iterator[News]:

@@ -133,7 +133,7 @@ def _realm(names: Names, event: ev.Event) -> Line:
                 tr("{town} cannot go on with: {item}"), BAD, town=event.town, item=tr(item.name)
             )
         case ev.SupplyChanged():
-            change = tr("{resource} reaches your towns") if event.connected else tr("{resource} is cut off")
+            change = tr("Newly supplied: {resource}") if event.connected else tr("Cut off: {resource}")
             resource = tr(catalogue.resources[event.resource].name), BRIGHT
             return names.tell(change, GOOD if event.connected else BAD, resource=resource)
         case ev.WonderBuilt():

@@ -7,8 +7,10 @@ from functools import partial
 from game.render import sound
 from game.rules.core.grid import Cell
 from game.rules.sea.agenda import halted_units
-from game.rules.sea.commands import Assault, Bombard, Command, DeclareWar, EndTurn, March, Sail
+from game.rules.sea.commands import Assault, Bombard, Command, DeclareWar, EndTurn, March, Resume, Sail
+from game.rules.sea.events import Halted
 from game.rules.sea.legality import war_needed
+from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.towns.advice import advised_orders
 from game.rules.sea.towns.town import Town
 from game.rules.sea.war.gunnery import targets
@@ -84,7 +86,8 @@ class ChartController:
     def choose(self, unit: Unit | None) -> None:
         self.selection.choose(unit.id if unit else None)
         if unit:
-            self.board.follow_all([unit.cell])
+            enemy = self._halted_for(unit)
+            self.board.follow_all([unit.cell, enemy.cell] if enemy else [unit.cell])
             if self.cursor.by_keys:
                 self.cursor.put(unit.cell)
 
@@ -182,7 +185,43 @@ class ChartController:
     def end_turn(self) -> None:
         if self.host.ready_or_hurry():
             end = Answer(tr("End the turn"), self._pass_the_turn, "proceed")
-            end_turn(self.app, tr("Orders are wanted"), end, [*self.reminders(), *self._governors()])
+            reminders = [*self.reminders(), *self._governors(), *self._sailing_on()]
+            end_turn(self.app, tr("Orders are wanted"), end, reminders)
+
+    def _halted_for(self, unit: Unit) -> Unit | None:
+        """What a halted ship has stopped for, if that is still in sight."""
+        if not (isinstance(unit, Ship) and unit.orders and unit.orders.halted):
+            return None
+        halts = (
+            event for event in reversed(self.host.match.events(self.host.side)) if isinstance(event, Halted)
+        )
+        other = next((halt.other for halt in halts if halt.ship == unit.id), None)
+        return None if other is None else self.selection.view.world.unit(other)
+
+    def _wary_ships(self) -> list[Ship]:
+        """Those that have stopped for an enemy, and could go on."""
+        view = self.host.view
+        halted = halted_units(view, self.host.match.events(self.host.side))
+        return [
+            ship
+            for ship in view.fleet
+            if halted.get(ship.id) == "enemy" and not self.why_not(Resume(ship.id))
+        ]
+
+    def _sailing_on(self) -> Iterator[Reminder]:
+        def sail_on() -> None:
+            sent = {ship.id for ship in self._wary_ships()}
+            while self.host.awaits_orders and (ships := self._wary_ships()):
+                self.order(Resume(ships[0].id))
+                self.host.hurry()
+            if arrived := [unit for unit in self.selection.waiting() if unit.id in sent]:
+                self.choose(arrived[0])
+            else:
+                self.end_turn()
+
+        if self._wary_ships():
+            warning = tr("A ship that sails on takes its chance with all that it meets in this turn.")
+            yield Reminder(warning, Answer(tr("Sail on"), sail_on, "set_sail"))
 
     def _governors(self) -> Iterator[Reminder]:
         world = self.selection.view.world
@@ -209,9 +248,13 @@ class ChartController:
         def about(unit: Unit, words: str) -> Reminder:
             return Reminder(words, Answer(tr("Give orders"), partial(self.choose, unit)))
 
-        for unit in selection.waiting():
-            if unit.id in halted:
-                yield about(unit, wording.halt(catalogue, unit, halted[unit.id]))
+        stopped = [unit for unit in selection.waiting() if unit.id in halted]
+        if len(wary := [unit for unit in stopped if halted[unit.id] == "enemy"]) > 1:
+            names = _some([wording.name(catalogue, unit) for unit in wary])
+            yield about(wary[0], tr("Stopped for an enemy: {units}.", units=names))
+            stopped = [unit for unit in stopped if unit not in wary]
+        for unit in stopped:
+            yield about(unit, wording.halt(catalogue, unit, halted[unit.id], self._halted_for(unit)))
         unused = [unit for unit in selection.unused() if unit.id not in halted]
         for dug_in, sentence in (
             (True, tr("Can fire at an enemy: {units}.")),

@@ -105,7 +105,7 @@ def test_all_eleven_guns_are_shown_and_each_lack_is_named(clicks, player):
     clicks.open(realm(technologies=("drill",)), TownScreen, HOME)
     assert "horses" in clicks.why_not("make dragoons").lower()
     assert "Gunpowder" in clicks.why_not("make musketeers")
-    assert clicks.why_not("make duskblades")
+    assert "make duskblades" not in player.controls
     player.key("2")
     assert sum(name.startswith("make ") for name in player.controls) == 11
 

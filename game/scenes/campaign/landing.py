@@ -134,7 +134,11 @@ class Landing(Popup):
         how = tr(
             "The computer plays both sides at Normal, {trials} times, from what you can see.", trials=TRIALS
         )
-        row = ui.Row(ui.Caption(tr("Odds")), ui.Bold(words, 15) if fought else ui.Note("…"), gap=10)
+        row = ui.Row(
+            ui.Caption(tr("Odds")),
+            ui.Bold(words, 15) if fought else ui.Note(tr("Fighting trial battles…")),
+            gap=10,
+        )
         return row.tall(20).tip("odds", ui.Tip(tr("Odds"), (how,)))
 
     def _show(self) -> None:

@@ -21,7 +21,7 @@ _SHIPS = (
         tr_later("Trade"),
         tr_later(
             "Buy goods where they are made, and sell them where they are wanted. Each crate moves the price. "
-            "The market points out the best run, and a route repeats one for you."
+            "The market points out the best run, and the ledger the best routes to repeat."
         ),
     ),
     (
@@ -128,8 +128,8 @@ _PORTS = (
         "prices",
         tr_later("Follow the news"),
         tr_later(
-            "A glut spoils the busiest market, a shortage raises a price, and a storm shuts a market, each "
-            "for a few rounds. No route stays the best for long."
+            "Gluts, shortages and storms change the markets. The report begins each turn with what has "
+            "happened, and each line leads to its place. The ledger lists towns, prices and routes."
         ),
     ),
 )
@@ -152,6 +152,7 @@ _KEYS = (
     (("salvo",), tr_later("Bombard")),
     (("guard",), tr_later("Move a whole stack")),
     (("towns", "technology", "diplomacy"), tr_later("Towns, technology, diplomacy")),
+    (("reports", "repair"), tr_later("Report, ledger")),
     (("load_cargo", "set_sail"), tr_later("In port: load the best run, sail it")),
     (("repair",), tr_later("In port: repair all")),
     (("undo", "hint"), tr_later("Undo, hint")),

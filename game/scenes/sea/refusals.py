@@ -105,7 +105,8 @@ REFUSALS = {
     "they_have_it": tr_later("They have it already."),
     "too_dear": tr_later("It costs {price} gold, and you have {gold}."),
     "too_far": tr_later(
-        "Too far: it is {distance} away. Your range is {range}, and you can sail {moves} more."
+        "Too far to come alongside: it is {distance} away, and you can sail {moves}. "
+        "Get within {range} of it first."
     ),
     "truce_binds": tr_later("A truce binds you both already."),
     "undamaged": tr_later("It needs no repair."),

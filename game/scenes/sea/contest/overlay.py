@@ -16,7 +16,7 @@ from game.scenes.sea.contest import phrases
 from game.ui import shapes
 from game.ui.canvas import Canvas, Point
 from game.ui.theme import BAD, FAINT, GLEAM, GOOD, SIDE_TEXT
-from game.words import tr
+from game.words import tr, tr_n
 
 _BAR_WIDTH, _BAR_STEP = 40, 4
 _NAME_LIFT, _OVER_THE_NAME, _CHIP_STEP = 32, 26, 18
@@ -62,7 +62,8 @@ def label_places(canvas: Canvas, view: View, towns: Sequence[Town], place: Place
             chips.setdefault(port.cell, []).append((words, GOOD))
     for contract in view.world.contracts:
         cell, words = _errand(view, contract)
-        chips.setdefault(cell, []).append((f"{words} · {contract.until - view.world.round + 1}", GLEAM))
+        left = tr_n("{n} round", "{n} rounds", contract.until - view.world.round + 1)
+        chips.setdefault(cell, []).append((f"{words} · {left}", GLEAM))
     for cell, stack in chips.items():
         x, y = place(cell, -_NAME_LIFT)
         y -= _OVER_THE_NAME if view.world.town_at(cell) else 0

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from game import ui
+from game.rules.sea.diplomacy.relations import war_cost_percent
 from game.rules.sea.towns.advice import advised_orders
 from game.rules.sea.towns.production import check_item
 from game.rules.sea.towns.schedule import schedule, turns_to_grow
@@ -38,9 +39,10 @@ def towns_tab(visit: Visit, govern: Callable[[Town], None]) -> ui.Node:
     pager = visit.pager("towns", _ROWS)
     rows = pager.grid(towns, partial(_town, visit, govern), gap=4)
     head = _columns([ui.Caption(label) for label in labels]).pad(10)
-    return shop_panel(
-        tr("Towns"), tr("Choose one to run it."), head, rows.grow(), _advice(visit), pager=pager
-    )
+    note = tr("Choose one to run it.")
+    if percent := war_cost_percent(visit.world, visit.view.side):
+        note = tr("Your wars take {percent}% of this gold.", percent=percent) + " " + note
+    return shop_panel(tr("Towns"), note, head, rows.grow(), _advice(visit), pager=pager)
 
 
 def _advice(visit: Visit) -> ui.Node | None:

@@ -11,9 +11,10 @@ from game.rules.sea.world import Unit
 from game.scenes.app import App
 from game.scenes.dialog import Answer, Dialog, Popup
 from game.scenes.parts.gold import gold
+from game.scenes.parts.pictures import mark
 from game.scenes.sea import wording
 from game.scenes.sea.orders.selection import ChartSelection
-from game.scenes.sea.realm.items import picture_of, tip_of
+from game.scenes.sea.realm.items import figures_of, picture_of, tip_of
 from game.words import tr
 
 _MOST_ROWS = 7
@@ -37,7 +38,7 @@ class UpgradeMenu(Popup):
         tiles = self._pager.grid(self._kinds, self._tile, gap=5)
         title = tr("Upgrade {troop}", troop=wording.name(self._catalogue, self._troop))
         note = tr("It keeps its rank, and loses this turn")
-        return self.panel(title, tiles, self.footer(self._pager.buttons()), note=note).wide(600)
+        return self.panel(title, tiles, self.footer(self._pager.buttons()), note=note).wide(740)
 
     def _tile(self, name: str) -> ui.Node:
         kind, why_not = self._catalogue.troops[name], self._reasons[name]
@@ -47,7 +48,13 @@ class UpgradeMenu(Popup):
         words = ui.Column(ui.Bold(tr(kind.name), 15), ui.Note(why_not or tr(kind.about), 13), gap=0)
         picture = ui.Image(picture_of(self._catalogue, name, self._troop.side), 42)
         price = gold(upgrade_price(self._catalogue, self._troop, name), 15)
-        return ui.Tile(control, ui.Row(picture, words.grow(), price, gap=9), inset=(7, 4))
+        figures = (
+            ui.Row(ui.Image(mark(icon), 18), ui.Bold(value, 13), gap=1).wide(42)
+            for icon, _, value in figures_of(kind)[:3]
+        )
+        return ui.Tile(
+            control, ui.Row(picture, words.grow(), ui.Row(*figures, gap=2), price, gap=9), inset=(7, 4)
+        )
 
     def _choose(self, kind: str) -> None:
         self.app.pop()

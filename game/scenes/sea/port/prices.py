@@ -35,7 +35,7 @@ def prices_tab(visit: Visit) -> ui.Node:
     def prices(town: Town, good: str) -> ui.Node:
         ask = price(asking(tuning, town.market[good]), cheapest[good], GOOD)
         bid = price(bidding(tuning, town.market[good]), dearest[good], ACCENT)
-        return ui.Row(ask.grow(), ui.Text("/", 14, FAINT), bid.grow(), gap=0).pad(4)
+        return ui.Row(ask.grow(), ui.Text("/", 14, FAINT), bid.grow(), gap=0).size(96, 30).align(ui.CENTRE)
 
     def row(town: Town) -> ui.Node:
         cells = _row(_port(visit, town), (prices(town, good) for good in goods))

@@ -53,11 +53,11 @@ def figures_of(item: TroopKind | ShipKind) -> list[ItemStat]:
     return [
         *(gunnery if guns.bombards else []),
         ItemStat("durability", tr("Durability"), str(item.durability)),
-        ItemStat("embark", tr("Berths"), str(item.berths)),
-        ItemStat("cards", tr("Combat power"), str(item.power)),
-        speed,
-        defence,
         ItemStat("hold", tr("Hold"), str(item.hold)),
+        ItemStat("embark", tr("Berths"), str(item.berths)),
+        speed,
+        ItemStat("cards", tr("Combat power"), str(item.power)),
+        defence,
     ]
 
 

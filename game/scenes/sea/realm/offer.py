@@ -11,11 +11,10 @@ from game.rules.sea.legality import check
 from game.scenes.app import App
 from game.scenes.dialog import Popup
 from game.scenes.game_scene import ANYWHERE_IN_A_GAME
-from game.scenes.parts.gold import gold
 from game.scenes.sea.pictures import figurehead
 from game.scenes.sea.port.subscreen import Host
 from game.scenes.sea.realm.terms import Term, given_and_got, small_print, standing
-from game.scenes.sea.wording import refused
+from game.scenes.sea.wording import gold, refused
 from game.ui.input.actions import action_of
 from game.ui.theme import BRIGHT, RAISED, SIDE_TEXT, TRACK
 from game.words import tr, tr_later
@@ -56,11 +55,11 @@ class OfferPrompt(Popup):
         demand = treaty.kind == "tribute" and treaty.price and treaty.price.payer == view.side
         threat = tr("To refuse may mean war.") if demand else ""
         notes = ui.Paragraph(f"{threat} {small_print(view.world, treaty)}".strip())
-        foot = ui.Row(notes.grow(), gold(view.faction.gold, 16), gap=20, y=ui.TOP)
         terms = _term(tr("You give"), given), _term(tr("You get"), got)
-        right = ui.Column(*terms, foot.grow(), self._answers(), gap=8)
+        right = ui.Column(*terms, notes.grow(), self._answers(), gap=8)
         title = tr(_DEMAND if demand else _OFFERS[treaty.kind], rival=tr(rival.name))
-        return self.panel(title, ui.Row(envoy, right.grow(), gap=18).grow()).size(720, 390)
+        purse = tr("You have {gold}", gold=gold(view.faction.gold))
+        return self.panel(title, ui.Row(envoy, right.grow(), gap=18).grow(), note=purse).size(720, 390)
 
     def _answers(self) -> ui.Node:
         why_not = refused(check(self._host.view, Answer(accept=True)))

@@ -63,8 +63,10 @@ CATEGORIES = {
 
 def production_panel(visit: Visit, town: Town, chosen: str, choose: Callable[[str], object]) -> ui.Node:
     catalogue, category, pager = visit.catalogue, CATEGORIES[chosen], visit.pager(chosen, 4, 3)
-    everything = catalogue.items
-    held = [name for name in everything if category.holds(item_of(catalogue, name))]
+    ours = (
+        name for name in catalogue.items if item_of(catalogue, name).needs.faction in (None, visit.view.side)
+    )
+    held = [name for name in ours if category.holds(item_of(catalogue, name))]
     items = pager.grid(held, partial(_item_tile, visit, town))
     panel = shop_panel(tr(category.title), tr(category.note), items.grow(), pager=pager)
     tabs = (ui.Tab(name, tr(each.title), ui.Image(mark(each.mark), 30)) for name, each in CATEGORIES.items())
@@ -80,7 +82,7 @@ def _item_tile(visit: Visit, town: Town, name: str) -> ui.Node:
     foot: ui.Node
     if why:
         queued = name in town.queue and name not in town.buildings
-        control = control._replace(why_not=_why_not(visit, item, why, queued=queued))
+        control = control._replace(why_not=_why_not(why, queued=queued))
         foot = ui.Text(_lack(visit, town, item) or control.why_not, 12, BAD)
         if had and why.code == "already_built":
             foot = ui.Bold(had, 12, GOOD)
@@ -104,17 +106,13 @@ def _figure(icon: str, value: str) -> ui.Node:
     return ui.Row(ui.Image(mark(icon), 18), OfferName(value, 13), gap=1)
 
 
-def _why_not(visit: Visit, item: Item, why: Refusal, *, queued: bool) -> str:
-    if item.needs.faction not in (None, visit.view.side):
-        return tr("Only its own faction can make it.")
+def _why_not(why: Refusal, *, queued: bool) -> str:
     return tr("It is in the queue already.") if queued and why.code == "already_built" else refused(why)
 
 
 def _lack(visit: Visit, town: Town, item: Item) -> str:
     """All that it waits for, in a few words. A refusal names only the first."""
     catalogue, needs = visit.catalogue, item.needs
-    if needs.faction not in (None, visit.view.side):
-        return tr("Another faction's own")
     lacks = [
         tr(catalogue.resources[name].name).lower() for name in needs.resources if name not in town.resources
     ]

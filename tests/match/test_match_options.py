@@ -178,12 +178,13 @@ def test_the_charts_options(conquest):
     assert not list(game._match.spec.rules.flaws(game._match._state))
 
 
-def test_the_quarry_stays_and_passive_monsters_attack_nobody():
+def test_the_quarry_stays_and_monsters_are_as_fierce_as_was_agreed():
     deep = sheet_of(load_map(MAPS / "sea" / "leviathan-deep.tmx"))
-    usual, none, passive = (deep.scenario({"monsters": one}) for one in ("map", "none", "passive"))
-    assert [spawn.name for spawn in none.spawns] == [usual.quarry]
-    assert any(spawn.aggressive for spawn in usual.spawns)
-    assert [spawn.aggressive for spawn in passive.spawns] == [False] * len(usual.spawns)
+    none, passive, aggressive = (
+        deep.scenario({"monsters": one}) for one in ("none", "passive", "aggressive")
+    )
+    assert [spawn.name for spawn in none.spawns] == [passive.quarry]
+    assert [{spawn.aggressive for spawn in one.spawns} for one in (passive, aggressive)] == [{False}, {True}]
 
 
 def test_a_story_sets_its_own_terms(tmp_path):

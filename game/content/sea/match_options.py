@@ -70,10 +70,15 @@ MONSTERS = MatchOption[Scenario](
     key="monsters",
     label=tr_later("Monsters"),
     help=tr_later(
-        "Monsters and neutral ships may be left out, or never attack first. A quarry that is the goal stays."
+        "Monsters and neutral ships may be left out, or made passive or aggressive. The goal's quarry stays."
     ),
     kind=OneOf(
-        lambda: {"none": tr_later("None"), "passive": tr_later("Passive"), "map": tr_later("As the map says")}
+        lambda: {
+            "none": tr_later("None"),
+            "passive": tr_later("Passive"),
+            "aggressive": tr_later("Aggressive"),
+            "map": tr_later("As the map says"),
+        }
     ),
     usual=lambda scenario, side: "map",
     usually="`map`",
@@ -128,7 +133,9 @@ def _spawns(scenario: Scenario, monsters: str | None) -> tuple[Spawn, ...]:
         return tuple(
             one for one in scenario.spawns if (one.name, one.cell) == (scenario.quarry, scenario.lair)
         )
-    return tuple(replace(one, aggressive=False) if monsters == "passive" else one for one in scenario.spawns)
+    if monsters in ("passive", "aggressive"):
+        return tuple(replace(one, aggressive=monsters == "aggressive") for one in scenario.spawns)
+    return scenario.spawns
 
 
 def adjust(world: World, choices: Choices) -> None:

@@ -9,7 +9,7 @@ from difflib import get_close_matches
 from game.reading.findings import Malformed
 
 _LONGEST_QUOTE = 60
-_LEAST_LIKENESS = 0.7
+_LEAST_LIKENESS = 0.66
 """Below it, "damage" would pass for "name"."""
 _SPELLINGS = {"theater": "theatre"}
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}

@@ -258,4 +258,4 @@ class TestTally:
         reports = drawn + only(ev.Reported, game.duel(ours, theirs))
         shared = {"duels_drawn": 1, "colour_rounds": 2}
         assert tally(1, reports) == Tally(duels_won=1, plunder=50, damage_dealt=6, colour_won=2, **shared)
-        assert tally(2, reports) == Tally(duels_lost=1, plundered=51, damage_taken=6, **shared)
+        assert tally(2, reports) == Tally(duels_lost=1, plundered=50, damage_taken=6, **shared)

@@ -1,6 +1,7 @@
 """Reading pictures from files."""
 
 from contextlib import suppress
+from functools import lru_cache
 from io import BytesIO
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from pygame import Surface
 from game.content.mods.pictures import modded
 from game.content.mods.stack import until_mods_change
 from game.faults import BadFile, Fault
+from game.render.memory import cleared_with_screen
 from game.render.picture import with_alpha
 from game.tiled.images import Image
 
@@ -26,6 +28,21 @@ def read_picture(path: Image) -> Surface:
 @until_mods_change
 def picture_at(path: Image) -> Surface:
     """With an alpha channel, which smooth scaling needs. It is kept, so do not draw on it."""
+    return _with_alpha_channel(path)
+
+
+def painting_at(path: Path) -> Surface:
+    """The same for one that fills the window, and so is kept no longer than its screen."""
+    return _painting(modded(path))
+
+
+@cleared_with_screen
+@lru_cache(maxsize=1)
+def _painting(path: Path) -> Surface:
+    return _with_alpha_channel(path)
+
+
+def _with_alpha_channel(path: Image) -> Surface:
     image = read_picture(path)
     if image.get_flags() & pygame.SRCALPHA:
         with suppress(pygame.error):  # without a window

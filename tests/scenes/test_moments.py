@@ -137,7 +137,7 @@ def test_every_stock_captain_and_leader_has_a_face():
 
 def test_a_named_hero_has_her_own_figure_until_a_mod_redraws_her_class(tmp_path):
     maren, anna = (recruit(load_catalogue(), "knight", name=name) for name in ("Maren", "Anna Roe"))
-    assert [own_figure(*one) for one in ((maren, 1), (maren, 2), (anna, 1))] == ["knight-maren", None, None]
+    assert [own_figure(*one) for one in ((maren, 2), (anna, 1))] == ["knight-maren", None]
     pictures = ("units/knight", "units/knight-anna", "vessels/busts/captain_1")
     use_exactly([mod(tmp_path, {f"sprites/{name}.png": square("red", (174, 224)) for name in pictures})])
     assert (own_figure(maren, 1), own_figure(anna, 2)) == (None, "knight-anna")

@@ -13,7 +13,7 @@ from game.render.fleet.lattice import SQUARE, Lattice
 from game.render.fleet.sprites import FLEET_SPRITES, goal_picture, storm_frames
 from game.render.palette import EARTH, SIDE_TONES, STONE, Colour
 from game.render.picture import paint
-from game.render.picture_files import picture_at
+from game.render.picture_files import painting_at, picture_at
 from game.render.scaling import covering, resized
 from game.render.surfaces import clear_surface, opaque_surface
 from game.render.tiles import tile_art
@@ -37,7 +37,8 @@ class Sky:
         self._art = tile_art(tiled)[0] if tiled and tiled.orientation == "orthogonal" else None
         layers = tiled.layers if tiled else ()
         own = (layer.image for layer in layers if isinstance(layer, ImageLayer) and layer.visible)
-        self._painting = picture_at(backdrop_of(tiled) or next(filter(None, own), STOCK_SKY))
+        named = backdrop_of(tiled)
+        self._painting = painting_at(named) if named else picture_at(next(filter(None, own), STOCK_SKY))
         self._kept: tuple[object, Surface] | None = None
         self._backdrop = opaque_surface((0, 0))
         self._cut: dict[tuple[Cell, Terrain], list[Surface]] = {}

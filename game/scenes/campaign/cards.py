@@ -7,7 +7,7 @@ from game import ui
 from game.content.folders import SPRITES
 from game.content.mods.pictures import names_in
 from game.render import sound
-from game.render.picture_files import picture_at
+from game.render.picture_files import painting_at
 from game.rules.campaign.cues import Line
 from game.rules.campaign.sites import flagship
 from game.rules.campaign.war import Page, View
@@ -91,7 +91,7 @@ class Card(StoryScene):
         """Where a chapter names none, it is the player's own flagship, in harbour or under way."""
         war = self.war
         if page and (name := self._picture_of(page)) in names_in(_PAINTINGS):
-            cover(canvas, picture_at(_PAINTINGS / f"{name}.png"))
+            cover(canvas, painting_at(_PAINTINGS / f"{name}.png"))
             return
         ship = flagship(war) or next(iter(war.company.laid_up if war.company else ()), None)
         if not (ship and page and page.kind in ("chapter", "chapter_won")):

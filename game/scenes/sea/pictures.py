@@ -4,7 +4,7 @@ from pygame import Rect, Surface, Vector2
 
 from game.content.folders import SPRITES
 from game.content.mods.pictures import names_in
-from game.render.picture_files import picture_at
+from game.render.picture_files import painting_at, picture_at
 from game.render.sea.harbours import size_of
 from game.render.vessels import bust, own_bust, vessel_picture
 from game.rules.sea.diplomacy.attitude import leader_of
@@ -42,7 +42,7 @@ def figurehead(world: World, side: int) -> Surface:
 def port_backdrop(canvas: Canvas, town: Town | None) -> None:
     """As large as the town looks on the chart. Without one, it is the open sea."""
     if town and not town.capital:
-        cover(canvas, picture_at(PORT / ("town.png" if size_of(town.citizens) else "village.png")))
+        cover(canvas, painting_at(PORT / ("town.png" if size_of(town.citizens) else "village.png")))
     else:
         sea_backdrop(canvas, in_port=town is not None)
 

@@ -21,7 +21,8 @@ def bake(assets: Path) -> None:
     bake_portraits(sprites / "portraits")
     save_png(captain_sheet(CAST["maren"][0]("")), sprites / "vessels" / "busts" / "maren.png")
     for name, kind in FIGURES.items():
-        save_png(draw_sheets(kind)[1], sprites / "units" / f"{name}-1.png")
+        for side, sheet in draw_sheets(kind).items():
+            save_png(sheet, sprites / "units" / f"{name}-{side}.png")
 
 
 def bake_portraits(folder: Path) -> None:

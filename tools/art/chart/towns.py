@@ -93,11 +93,11 @@ def _quay(half: float) -> Model:
 
 
 def _village(side: int) -> Model:
-    """Thatched huts on bare ground. Only its little tower has the side's colour."""
+    """Three huts and a little tower, with no quay."""
     model = Model()
     model.attach(_tower(side, 4.2, 12), (7, -7, 0), scale=0.9)
     for x, y, turned in ((-7, -6, 14), (-8, 9, -18), (7, 10, 22)):
-        model.attach(_house("tar", 5, 6.5), (x, y, 0), (0, 0, turned), 0.95)
+        model.attach(_house(ROOFS[side], 5, 6.5), (x, y, 0), (0, 0, turned), 0.95)
     return model
 
 

@@ -72,9 +72,9 @@ class Debrief(DebriefScreen):
         tabs = side_tabs(self.people, self.side, partial(setattr, self, "side"))
         members = party_rows(self._battle, self.side, self._member)
         party = ui.Panel(members.grow(), title=tr("The party"), note=tabs, inset=(18, 8))
-        names = {self.people[0]: tr("You"), other(self.people[0]): tr("The enemy")}
-        if len(self.people) > 1:
-            names = {side: side_name(side) for side in names}
+        names = {side: side_name(side) for side in (self.people[0], other(self.people[0]))}
+        if len(self.people) == 1:
+            names[self.people[0]] = tr("You")
         names |= self.session.match.names
         luck = luck_panel({side: luck_of(rolls) for side, rolls in self._tallies.items()}, names)
         both_sides = ui.Column(losses_panel(self._battle, self._tallies, names).grow(), luck, gap=12)

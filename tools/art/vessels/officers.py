@@ -164,10 +164,10 @@ OFFICERS = {
     "sorrel_pike": Officer("tan", "auburn", "merry", "wood", "fur braids"),
     "indra_voss": Officer("brown", "black", "stern", "white", "cap braids epaulettes"),
     "perrin_gale": Officer("skin", "blond", "merry", "sail", "curls stubble"),
-    "provost_maren_ashby": Officer("umber", "silver", "merry", "sail", "beret curls chain earrings"),
-    "marshal_dain_korrow": Officer("tan", "steel", "stern", "iron", "morion beard patch epaulettes"),
-    "commodore_ysolde_vane": Officer("pale", "black", "sly", "side_dark", "tricorne long plates earrings"),
-    "warden_oswin_thale": Officer("olive", "white", "calm", "side_dark", "circlet beard spectacles chain"),
+    "provost_ashby": Officer("umber", "silver", "merry", "sail", "beret curls chain earrings"),
+    "marshal_korrow": Officer("tan", "steel", "stern", "iron", "morion beard patch epaulettes"),
+    "commodore_vane": Officer("pale", "black", "sly", "side_dark", "tricorne long plates earrings"),
+    "warden_thale": Officer("olive", "white", "calm", "side_dark", "circlet beard spectacles chain"),
 }
 """By the names of their pictures."""
 

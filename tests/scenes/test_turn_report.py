@@ -98,6 +98,18 @@ def test_a_halted_ship_names_its_enemy_and_sails_on_past_all_at_one_press(sailor
     assert sailor.match.view(1).world.ship(ship.id).cell == (5, 1)
 
 
+def test_a_laden_ship_that_has_put_in_is_not_forgotten(sailor):
+    game = War(COAST)
+    port = game.town("i").cell
+    ship = game.put("sloop", 1, (1, 0), cargo=dict.fromkeys(list(game.world.catalogue.goods)[:1], 2))
+    game.give(Sail(ship.id, port))
+    sailor.embark(game, EASY)
+    sailor.end_turn()
+    sailor.until_orders()
+    assert sailor.world.ship(ship.id).cell == port
+    assert next(sailor.scene.controller.reminders()).words == f"In port with cargo to sell: {ship.name}."
+
+
 def test_only_blows_at_a_sides_own_concern_it():
     game = War(COAST)
     game.put("militia", 1, (14, 2))

@@ -8,7 +8,6 @@ from game.render import sound
 from game.rules.core.grid import Cell
 from game.rules.sea.agenda import halted_units
 from game.rules.sea.commands import Assault, Bombard, Command, DeclareWar, EndTurn, March, Resume, Sail
-from game.rules.sea.events import Halted
 from game.rules.sea.legality import war_needed
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.towns.advice import advised_orders
@@ -25,6 +24,7 @@ from game.scenes.sea.ledger.screen import Ledger
 from game.scenes.sea.orders.column import Column, on_their_feet
 from game.scenes.sea.orders.intent import Aim, Choose, Shot, Storm, Trek, Visit, Voyage, company_at
 from game.scenes.sea.orders.selection import ChartSelection
+from game.scenes.sea.orders.voyages import halted_for, laden_arrivals
 from game.scenes.sea.panels import placement
 from game.scenes.sea.port.harbour import Harbour
 from game.scenes.sea.port.subscreen import Host
@@ -86,7 +86,7 @@ class ChartController:
     def choose(self, unit: Unit | None) -> None:
         self.selection.choose(unit.id if unit else None)
         if unit:
-            enemy = self._halted_for(unit)
+            enemy = halted_for(self.selection.view, self.host.match.events(self.host.side), unit)
             self.board.follow_all([unit.cell, enemy.cell] if enemy else [unit.cell])
             if self.cursor.by_keys:
                 self.cursor.put(unit.cell)
@@ -188,16 +188,6 @@ class ChartController:
             reminders = [*self.reminders(), *self._governors(), *self._sailing_on()]
             end_turn(self.app, tr("Orders are wanted"), end, reminders)
 
-    def _halted_for(self, unit: Unit) -> Unit | None:
-        """What a halted ship has stopped for, if that is still in sight."""
-        if not (isinstance(unit, Ship) and unit.orders and unit.orders.halted):
-            return None
-        halts = (
-            event for event in reversed(self.host.match.events(self.host.side)) if isinstance(event, Halted)
-        )
-        other = next((halt.other for halt in halts if halt.ship == unit.id), None)
-        return None if other is None else self.selection.view.world.unit(other)
-
     def _wary_ships(self) -> list[Ship]:
         """Those that have stopped for an enemy, and could go on."""
         view = self.host.view
@@ -243,7 +233,8 @@ class ChartController:
 
     def reminders(self) -> Iterator[Reminder]:
         selection, catalogue = self.selection, self.selection.view.world.catalogue
-        halted = halted_units(selection.view, self.host.match.events(self.host.side))
+        view, events = selection.view, self.host.match.events(self.host.side)
+        halted = halted_units(view, events)
 
         def about(unit: Unit, words: str) -> Reminder:
             return Reminder(words, Answer(tr("Give orders"), partial(self.choose, unit)))
@@ -254,7 +245,10 @@ class ChartController:
             yield about(wary[0], tr("Stopped for an enemy: {units}.", units=names))
             stopped = [unit for unit in stopped if unit not in wary]
         for unit in stopped:
-            yield about(unit, wording.halt(catalogue, unit, halted[unit.id], self._halted_for(unit)))
+            yield about(unit, wording.halt(catalogue, unit, halted[unit.id], halted_for(view, events, unit)))
+        if laden := laden_arrivals(view, events):
+            names = _some([wording.name(catalogue, ship) for ship in laden])
+            yield about(laden[0], tr("In port with cargo to sell: {units}.", units=names))
         unused = [unit for unit in selection.unused() if unit.id not in halted]
         for dug_in, sentence in (
             (True, tr("Can fire at an enemy: {units}.")),

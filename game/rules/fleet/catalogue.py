@@ -17,6 +17,8 @@ Measure = Annotated[int, Meta(ge=20, le=1_000_000)]
 
 class Faction(Entry, frozen=True, kw_only=True):
     name: str
+    short: str = ""
+    """What a battle calls it, if not by its whole name."""
     lore: str = ""
 
 

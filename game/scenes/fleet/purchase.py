@@ -70,8 +70,8 @@ class Purchase(GameScene[View, order.Command, Event]):
     def _catalogue(self) -> ui.Node:
         faction = self.view.register.factions[self.view.battle.factions[self.side]]
         title, player = tr(faction.name), side_name(self.side)
-        if self.hotseat:
-            title = player if title in player else f"{player}: {title}"
+        if self.hotseat and player not in title:
+            title = f"{player}: {title}"
         cards = self._pager.grid(self._offered, self._card)
         return shop_panel(title, tr(faction.lore), cards.grow(), pager=self._pager)
 

@@ -7,7 +7,8 @@ from game.words import tr
 
 def side_names(view: View) -> dict[int, str]:
     """Their factions, with their colours if they have the same one."""
-    names = {side: tr(view.register.factions[key].name) for side, key in view.battle.factions.items()}
+    factions = {side: view.register.factions[key] for side, key in view.battle.factions.items()}
+    names = {side: tr(faction.short or faction.name) for side, faction in factions.items()}
     if len(set(names.values())) == len(names):
         return names
     return {

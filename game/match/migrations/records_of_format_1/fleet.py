@@ -21,6 +21,7 @@ def _with(**added: Json) -> Converter:
 
 
 CONVERTERS: dict[str, Converter] = {
+    "fleet.catalogue.Faction": lambda faction: faction | {"short": ""},
     "fleet.scenario.Scenario": _with(
         own_credits={}, own_command_points={}, goals=[], storms=[], winning_percent=0
     ),

@@ -72,7 +72,7 @@ def test_a_generated_map_can_be_played_to_its_end(theatre, seed, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("theatre", "digest"), [("ground", "8b782004c070"), ("fleet", "1c6d7566e0e9"), ("sea", "7c1ea817f869")]
+    ("theatre", "digest"), [("ground", "2ea4e2817398"), ("fleet", "1c6d7566e0e9"), ("sea", "7c1ea817f869")]
 )
 def test_a_seed_gives_the_same_map_on_every_platform(theatre, digest):
     """Players share seeds, so change these only with a generator that is meant to change."""

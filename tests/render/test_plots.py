@@ -46,7 +46,7 @@ def test_every_terrain_obstacle_and_scar_has_a_picture_of_its_own():
 
 
 def test_kinds_that_a_mod_adds_are_drawn_as_earth_and_a_boulder():
-    strange, plain = Plot("lava", 1, Obstacle("idol", 1)), Plot("earth", 1, Obstacle("boulder", 1))
+    strange, plain = Plot("treacle", 1, Obstacle("idol", 1)), Plot("earth", 1, Obstacle("boulder", 1))
     assert not differing(picture_of(strange), picture_of(plain)).any()
 
 

@@ -203,7 +203,7 @@ def test_the_order_and_a_lead_face_down_are_switched_on_and_the_bluff_is_answere
 
 
 def test_a_rematch_remembers_the_cards_that_were_played(player):
-    to_the_table(player, "sefa 2")
+    to_the_table(player, "teodor 2")
     fight_it_out(player)
     first = player.scene.match.view(1)
     known = {card.kind for card in (*first.duel.defender.shown, *first.duel.defender.cards) if card}

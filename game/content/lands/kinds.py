@@ -124,6 +124,4 @@ class LandCatalogue(Entry, frozen=True, kw_only=True):
         """The surface of a terrain, if it has one."""
         if surfaces := land.looks.get(terrain):
             return surfaces[min(level, len(surfaces) - 1)]
-        if terrain == "grass":
-            return GRASSES[min(level, len(GRASSES) - 1)]
-        return terrain if terrain in self.surfaces else None
+        return next((name for name in (f"{terrain}{level}", terrain) if name in self.surfaces), None)

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import starmap
 
 import numpy as np
 import pygame
 from pygame import Rect
 
 from game.content.folders import SPRITES
-from game.content.lands.catalogue import STOCK_SHEETS
+from game.content.lands.catalogue import STOCK_SHEETS, load_catalogue
 from game.content.lands.files import asset, tileset_place
 from game.content.lands.kinds import DECAL_SIZE, SURFACE_SIZE
 from game.content.mods.pictures import names_in
@@ -77,7 +78,9 @@ def obstacle(kind: str, tilesets: tuple[str, ...] = (), *, along_y: bool = False
     for name in (f"{kind}-y", kind)[not along_y :]:
         if name in names_in(DEVICES):
             return _device(name)
-    piece = _prop_of_kind(tilesets, kind) or _prop_of_kind(tilesets, FALLBACK_OBSTACLE)
+    abroad = tuple(name for land in load_catalogue().lands.values() for name in land.tilesets)
+    choices = ((tilesets, kind), (abroad, kind), (tilesets, FALLBACK_OBSTACLE))
+    piece = next(filter(None, starmap(_prop_of_kind, choices)), None)
     return piece or _device("chest")
 
 

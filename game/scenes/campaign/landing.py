@@ -24,7 +24,7 @@ from game.scenes.parts.cycle import next_after
 from game.ui.theme import ACCENT, BAD, GOOD
 from game.words import signed, tr, tr_n
 
-_REHEARSING_SECONDS = 0.012
+_REHEARSING_SECONDS = 0.025
 """Of each frame."""
 
 
@@ -40,14 +40,19 @@ class Landing(Popup):
         super().__init__(host.app, ui.Controls(focus="land"))
         self._host, self.site, self._land = host, site, land
         self._rehearsed: object = None
+        self._rehearsing = True
         self._trials: Iterator[Result | None] = iter(())
         self.results: list[Result] = []
         """Of the trial battles so far."""
 
+    @property
+    def busy(self) -> bool:
+        return self._rehearsing
+
     def update(self, seconds: float) -> None:
         war, deadline = self._host.war, perf_counter() + _REHEARSING_SECONDS
         if self._rehearsed != (self.site, war):
-            self._rehearsed, self.results = (self.site, war), []
+            self._rehearsed, self.results, self._rehearsing = (self.site, war), [], True
             self._trials = rehearse(war, self.site) if prospect(war, self.site).party else iter(())
         for result in self._trials:
             if result:
@@ -55,6 +60,8 @@ class Landing(Popup):
                 self.app.changes += 1
             if perf_counter() > deadline:
                 break
+        else:
+            self._rehearsing = False
 
     def content(self) -> ui.Node:
         ship, site = flagship(self._host.war), self.site

@@ -48,12 +48,14 @@ def best_action(battle: Battle, squad: Sequence[Unit]) -> Thinking[Action | None
     )
     outlook = Outlook(battle, friends, foes, (yield from masks_of(battle)))
     choices = yield from _choices(outlook, squad, courses)
-    # Away from a zone nothing forces a fight, so it marches on until it has drawn blood.
+    # Away from a zone nothing forces a fight, so it marches on until it has drawn blood, and when time is short.
     may_march = not outlook.zone and not any(unit.actions_spent and not unit.moved for unit in squad)
     if may_march and not any(go.deeds for choice in choices for go in choice):
         return None
     plan = yield from _best_plan(outlook, choices)
-    if may_march and not any(go.deeds for go in plan.goes) and all(foe.hp == foe.build.hp for foe in foes):
+    overdue = squad[0].side in battle.scenario.goals and 2 * battle.round > battle.scenario.round_limit
+    presses_on = overdue or all(foe.hp == foe.build.hp for foe in foes)
+    if may_march and presses_on and not any(go.deeds for go in plan.goes):
         return None
     worth, action = plan.worth, min(plan.goes, key=_precedence).first
     for go in _set_ups(outlook, choices):

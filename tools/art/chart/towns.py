@@ -118,8 +118,8 @@ def town(size: int, side: int, *, capital: bool) -> Model:
     else:
         model.attach(_tower(side, 4.2 + 0.4 * size, 14 + 6 * size), (8, -8, 0))
         model.attach(_house(roof, 5 + size, 6 + 4 * size), (-7, -8, 0))
-    for x, y, half_width, height, turned in _STREETS[size]:
-        model.attach(_house(roof, half_width, height), (x, y, 0), (0, 0, turned))
+    for across, along, half_width, ridge, turned in _STREETS[size]:
+        model.attach(_house(roof, half_width, ridge), (across, along, 0), (0, 0, turned))
     return model
 
 

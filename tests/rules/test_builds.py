@@ -7,7 +7,7 @@ from game.content.theatres import load_map
 from game.rules.core.dice import Dice
 from game.rules.core.refusal import Refused
 from game.rules.ground import growth
-from game.rules.ground.builds import as_veteran, builds_of, is_untried, perk_choices, steps_taken
+from game.rules.ground.builds import as_veteran, builds_of, is_untried, perk_choices
 from game.rules.ground.catalogue import HeroBuild, Perk
 from game.rules.ground.muster import check_party, points, veterans
 from game.rules.ground.unit import fresh_unit, recruit
@@ -89,7 +89,6 @@ def test_drawn_veterans_fit_the_points_and_each_follows_one_build():
         party = veterans(data, scenario, 1, Dice.seeded(seed))
         assert not check_party(data, scenario, 1, party)
         for hero in party:
-            assert max(steps_taken(build, hero) for build in builds_of(data, hero).values()) == len(
-                hero.perks
-            )
+            paths = [(*one.perks, *[one.afterwards] * hero.level) for one in builds_of(data, hero).values()]
+            assert hero.perks in [path[: len(hero.perks)] for path in paths]
         assert party[0].level > 1

@@ -6,9 +6,11 @@ from tests.scenes.campaigner import open_saga, ready, war
 
 
 def test_a_veteran_is_hired_for_points_and_brings_its_perks_ashore(player):
-    player.press("ground", "build")
-    assert "points" in player.controls["perk sentinel"].why_not
-    player.press("close", "member 2", "dismiss", "member 0", "build", "perk headlong", "start again")
+    player.press("ground", "build", "perk sentinel")
+    assert "points" in player.controls["perk shieldmate"].why_not
+    player.press(
+        "start again", "close", "member 2", "dismiss", "member 0", "build", "perk headlong", "start again"
+    )
     assert player.controls["perk shieldmate"].why_not
     player.press("perk sentinel", "perk shieldmate")
     player.press("close")

@@ -88,7 +88,9 @@ class ReplayViewer(Scene):
             ("leave", tr("Leave"), "cancel", self.app.pop, ""),
         )
         controls = (
-            ui.Button(ui.Control(name, press, key, why_not=why_not), label, 15, primary=name == "play")
+            ui.Button(ui.Control(name, press, key, why_not=why_not), label, 15, primary=name == "play").grow(
+                2 if name == "side" else 1
+            )
             for name, label, key, press, why_not in buttons
         )
         progress = ui.Row(
@@ -96,7 +98,7 @@ class ReplayViewer(Scene):
             ui.Drawing(self._draw_progress).control(ui.Control("progress", self._go_to_pointer)).grow(),
             ui.Text(tr("Step {step} of {steps}", step=self.position, steps=steps)).wide(140).align(ui.RIGHT),
         )
-        return ui.Panel(progress.tall(28), ui.Row(*controls, even=True).tall(38), inset=(14, 8))
+        return ui.Panel(progress.tall(28), ui.Row(*controls).tall(38), inset=(14, 8))
 
     def _draw_progress(self, canvas: ui.Canvas, room: Rect) -> None:
         """With a tick for each round."""

@@ -48,7 +48,7 @@ def best_action(battle: Battle, squad: Sequence[Unit]) -> Thinking[Action | None
     )
     outlook = Outlook(battle, friends, foes, (yield from masks_of(battle)))
     choices = yield from _choices(outlook, squad, courses)
-    # Away from a zone nothing forces a fight, so it marches on until it draws blood, or if time is short.
+    # Away from a zone nothing forces a fight, so it marches on until it draws blood, or late on.
     may_march = not outlook.zone and not any(unit.actions_spent and not unit.moved for unit in squad)
     if may_march and not any(go.deeds for choice in choices for go in choice):
         return None

@@ -14,7 +14,7 @@ from game.content.map_files import Stamps, stamps
 from game.content.mods.pictures import SHEET_ROWS, modded, names_in, supersedes
 from game.content.mods.stack import until_mods_change
 from game.faults import BadFile, Fault
-from game.render.memory import cleared_with_land, cleared_with_theatre
+from game.render.memory import cleared_with_game, cleared_with_land
 from game.render.palette import INK
 from game.render.picture import Frame, with_alpha
 from game.render.picture_files import picture_at, read_picture
@@ -166,7 +166,7 @@ def _figure_of(folder: Path, kind: str, side: int) -> FigureSheet:
     return _figure(file, stamps([file]), rows)
 
 
-@cleared_with_theatre
+@cleared_with_game
 @lru_cache(maxsize=16)
 def _figure(path: Path, _saved: Stamps, rows: int) -> FigureSheet:
     """Cutting a sheet up is slow, so it is kept until its own file changes. A whole sheet has 0 `rows`."""

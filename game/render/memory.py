@@ -18,7 +18,7 @@ class _Cached(Protocol):
 _Cache = TypeVar("_Cache", bound=_Cached)
 _Function = TypeVar("_Function", bound=Callable[..., object])
 _per_screen: list[Callable[[], None]] = []
-_per_theatre: list[Callable[[], None]] = []
+_per_game: list[Callable[[], None]] = []
 _per_land: list[Callable[[], None]] = []
 _land: object = None
 
@@ -29,9 +29,9 @@ def cleared_with_screen(cached: _Cache) -> _Cache:
     return cached
 
 
-def cleared_with_theatre(cached: _Cache) -> _Cache:
-    """For a cache of large pictures that are slow to make. It is emptied when the theatre changes."""
-    _per_theatre.append(cached.cache_clear)
+def cleared_with_game(cached: _Cache) -> _Cache:
+    """For a cache of large pictures that are slow to make. It is emptied when another game begins."""
+    _per_game.append(cached.cache_clear)
     return cached
 
 
@@ -53,7 +53,7 @@ def show_land(land: object) -> None:
 
 def forget_pictures() -> None:
     stack.forget_pictures()
-    for clear in _per_theatre:
+    for clear in _per_game:
         clear()
 
 

@@ -42,7 +42,7 @@ class Speaker:
         self._takes: dict[str, list[mixer.Sound]] = {}
         self._expected: list[str] = []
         self._started: dict[str, float] = {}
-        self._playing = ""
+        self._playing, self._mods = "", in_use()
         self._fade = 0.0
         self._muted = False
         self._listeners: list[list[str]] = []
@@ -94,9 +94,10 @@ class Speaker:
         self._device.notice(event)
 
     def forget(self) -> None:
-        """The mods have changed, and with them perhaps the sounds."""
+        """Effects are read again as they are needed. The theme starts again if the mods have changed."""
         self._takes.clear()
-        self._playing = self._playing and " "  # which is no theme's name, so the wanted one starts again
+        if self._playing and self._mods != in_use():
+            self._playing = " "  # which is no theme's name
 
     def hush(self) -> None:
         """Stop every effect at once. The music, which tells no secrets, goes on."""
@@ -147,7 +148,7 @@ class Speaker:
         return self._takes[name]
 
     def _start(self, theme: str) -> None:
-        self._playing = theme
+        self._playing, self._mods = theme, in_use()
         mixer.music.stop()
         if theme:
             with suppress(OSError, pygame.error):

@@ -169,8 +169,7 @@ class App:
         """Called every frame, whichever scene is on top."""
         self.debouncer = Debouncer()
         self.devices = devices.Devices()
-        self.theatre = ""
-        """Of the last game that was begun."""
+        self.has_played = False
         self._littered = False
         self._preferences = Preferences(self.notify)
         self.window = display.Window(self.settings.window, full_screen=self.settings.full_screen)

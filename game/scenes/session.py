@@ -45,9 +45,9 @@ def begin(app: App, match: Match[Any, Any, Any, Any], *, resumed: bool = False) 
                 mods=", ".join(missing),
             )
             app.notify(Notice(words))
-        if app.theatre not in ("", match.spec.name):
+        if app.has_played:  # or an evening's games would pile up every unit's pictures and sounds
             forget_pictures()
-        app.theatre = match.spec.name
+        app.has_played = True
         app.close_to_title(Session(app, match, resumed=resumed).opening())
 
     app.leave_game(play)

@@ -15,7 +15,7 @@ from game.render.ground import sheets
 from game.render.ground.claims import DEPTH_UNIT, X_UNIT, Claims, Footprint, Lying, claim
 from game.render.ground.materials import Ground, kind_of, layering
 from game.render.ground.sheets import ALL_CORNERS, CELL_HEIGHT, CELL_WIDTH, CORNERS, LEVEL_HEIGHT, Role
-from game.render.memory import cleared_with_theatre
+from game.render.memory import cleared_with_game
 from game.render.picture import Mask, Picture, PlacedPicture
 from game.render.tones import CLEAR, Tones, relit, to_image
 from game.rules.core.grid import Cell
@@ -61,7 +61,7 @@ class _Stencil(NamedTuple):
     variant: int
 
 
-@cleared_with_theatre
+@cleared_with_game
 @cache
 def _pixels(stencil: _Stencil, *roles: Role) -> Mask:
     wanted = np.zeros(len(Role), bool)

@@ -6,20 +6,19 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field
 from io import BytesIO
 from pathlib import Path
-from typing import TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 from xml.etree.ElementTree import Element
-
-import PIL.Image
-from PIL import UnidentifiedImageError
 
 from game.reading.files import opened
 from game.reading.findings import Malformed
 from game.tiled import limits
 
+if TYPE_CHECKING:
+    import PIL.Image
+
 Size = tuple[int, int]
 
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
-PIL.Image.MAX_IMAGE_PIXELS = None  # the game has a lower limit, and its own words for it
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +62,10 @@ def verify_png(file: Path) -> bool:
 
 
 @contextmanager
-def _header_of(image: Image, formats: tuple[str, ...], wanted: str) -> Iterator[PIL.Image.Image]:
+def _header_of(image: Image, formats: tuple[str, ...], wanted: str) -> Iterator["PIL.Image.Image"]:
+    import PIL.Image  # slow to import, and the title screen does without
+
+    PIL.Image.MAX_IMAGE_PIXELS = None  # the game has a lower limit, and its own words for it
     with opened(image) if isinstance(image, Path) else BytesIO(image.data) as file:
         try:
             picture = PIL.Image.open(file, formats=formats)
@@ -72,7 +74,7 @@ def _header_of(image: Image, formats: tuple[str, ...], wanted: str) -> Iterator[
                 size = f"{picture.width}×{picture.height}"
                 raise Malformed(f"the picture is {size}, over the limit of {limit} megapixels")
             yield picture
-        except UnidentifiedImageError:
+        except PIL.UnidentifiedImageError:
             raise Malformed(f"this is damaged, or it is not {wanted}") from None
         except (OSError, SyntaxError, ValueError):
             raise Malformed("the picture is damaged or cut short; save it again") from None

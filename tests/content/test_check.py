@@ -68,7 +68,7 @@ def test_a_folder_with_nothing_to_check_is_an_error(tmp_path, capsys):
 def test_the_stock_data_folder_is_checked_as_data(capsys):
     assert run(capsys, DATA) == (
         0,
-        [f"{DATA / name}: ok" for name in ("duel", "fleet", "gauntlet", "ground", "sea")],
+        [f"{DATA / name}: ok" for name in ("duel", "fleet", "gauntlet", "ground", "lands", "sea")],
     )
 
 
@@ -76,7 +76,7 @@ def test_a_lone_data_file_is_checked_among_the_stock_ones(tmp_path, capsys):
     terrains = (DATA / "ground" / "terrains.toml").read_text("utf-8")
     assert run(capsys, write(tmp_path / "terrains.toml", terrains))[0] == 0
     code, lines = run(
-        capsys, write(tmp_path / "terrains.toml", f'{terrains}\n[lava]\nname = "Lava"\nburn = true')
+        capsys, write(tmp_path / "terrains.toml", f'{terrains}\n[treacle]\nname = "Treacle"\nburn = true')
     )
-    assert (code, lines[1]) == (1, '  error: lava.burn: unknown key; did you mean "burns"?')
+    assert (code, lines[1]) == (1, '  error: treacle.burn: unknown key; did you mean "burns"?')
     assert 'did you mean "terrains.toml"?' in run(capsys, write(tmp_path / "terrain.toml", terrains))[1][1]

@@ -3,10 +3,9 @@
 import re
 from typing import Annotated, Literal, get_args
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from game.reading.values import quoted, suggestion
-from game.rules.ground.effects import Entry
 
 Percent = Annotated[int, Meta(ge=1, le=100)]
 Names = Annotated[tuple[str, ...], Meta(min_length=1)]
@@ -27,6 +26,10 @@ STILL_SURFACES = (
 )
 MOVING_SURFACES = ("ocean", "deep", "coast", "shallows", "fall_left", "fall_right")
 """These and the still ones share one file. Every other surface has a file of its own."""
+
+
+class Entry(Struct, frozen=True, forbid_unknown_fields=True):
+    """Something that a data file spells out."""
 
 
 class SurfaceKind(Entry, frozen=True, kw_only=True):

@@ -115,7 +115,7 @@ def _check_unused(mod: Path, beneath: Stack, needed: set[Path], findings: Findin
             }
             wanted = names()[folder] if folder in _TABLES else words()
             if name not in own | wanted and not _is_of_a_person(folder, name, wanted, words()):
-                meant = nearest(name, wanted | own)
+                meant = nearest(name, own | wanted if folder in _TABLES else own)
                 cure = (
                     f'did you mean "{file.name.lower().replace(name, meant)}"?'
                     if meant

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from tinytag import TinyTag, TinyTagException
-
 from game.content.map_files import files_in
 from game.content.mods.stack import in_use, until_mods_change
 from game.reading.files import opened
@@ -40,6 +38,8 @@ def sounds_of(mod: Path) -> list[tuple[str, Path]]:
 
 
 def check_sounds(mod: Path, findings: Findings) -> None:
+    from tinytag import TinyTag, TinyTagException  # the title screen does without
+
     for folder, file in _files(mod):
         if file.suffix.lower() in _OTHER_FORMATS:
             findings.warn(file, "", "the game plays only .ogg files; export it as Ogg Vorbis")

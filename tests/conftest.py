@@ -1,3 +1,4 @@
+import gc
 import os
 from gettext import NullTranslations
 
@@ -15,6 +16,12 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 settings.register_profile("quick", max_examples=25, derandomize=True, deadline=None, database=None)
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    """Or the collector would search every test and module again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

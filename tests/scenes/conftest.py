@@ -1,8 +1,12 @@
+from functools import cache
 from itertools import count
 from unittest.mock import Mock
 
 import pytest
 
+from game.content.folders import MAPS
+from game.content.mods.stack import in_use
+from game.content.theatres import load_map
 from game.render import memory, tiles
 from tests.scenes.driver import Player
 
@@ -33,3 +37,16 @@ def sheets_are_kept(monkeypatch):
     """Or every test on a shipped map would read the same tilesets again."""
     others = [clear for clear in memory._per_screen if clear != tiles._load.cache_clear]
     monkeypatch.setattr(memory, "_per_screen", others)
+
+
+stock_map = cache(load_map)
+
+
+@pytest.fixture(autouse=True)
+def stock_maps_are_kept(monkeypatch):
+    """Or every setup screen would read them all again."""
+
+    def load(path, theatre):
+        return (stock_map if path.is_relative_to(MAPS) and not in_use() else load_map)(path, theatre)
+
+    monkeypatch.setattr("game.scenes.map_pages.load_map", load)

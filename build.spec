@@ -20,7 +20,7 @@ ICON = ROOT / "assets" / "sprites" / "icons" / "starkeel.png"
 MACOS = sys.platform == "darwin"
 UNUSED = [
     *("tkinter", "readline", "curses", "sqlite3", "ssl", "_ssl", "_hashlib", "setuptools", "pkg_resources"),
-    *("cffi", "zstandard._cffi", "zstandard.backend_cffi", "yaml", "PIL", "pytest", "mypy", "babel"),
+    *("cffi", "zstandard._cffi", "zstandard.backend_cffi", "yaml", "pytest", "mypy", "babel"),
     *("numpy.f2py", "numpy.testing", "pygame.tests", "pygame.docs", "pygame.examples"),
 ]
 

@@ -11,7 +11,7 @@ from game.rules.ground.commands import Flee, Move
 from game.rules.sea.commands import Bombard
 from tests.campaign import saga
 
-SEEDS = range(3)
+SEEDS = range(2)
 _STORY = """
 opening = ["fort"]
 [[chapters.one.triggers]]

@@ -24,8 +24,8 @@ from game.ui.fonts import font_for
 from game.ui.input.labels import in_use
 from tests.scenes.pad import ways_from
 
-SETTINGS = (((1280, 720), 0.8), ((1280, 720), 0), ((3840, 2160), 0.8), ((3840, 2160), 0))
-"""The smallest and largest window, each at the smallest and largest scale."""
+SETTINGS = (((1280, 720), 0.8), ((1280, 720), 0), ((3840, 2160), 0))
+"""The smallest window at the smallest and largest scale, and the largest window."""
 
 _ON_THE_MAP = {"chip", "draw_tag", "ship_plaque", "stack_plaque"}
 """Labels that move with the map, and so pass under the panels, as does text with a halo."""

@@ -21,6 +21,8 @@ MACOS = sys.platform == "darwin"
 UNUSED = [
     *("tkinter", "readline", "curses", "sqlite3", "ssl", "_ssl", "_hashlib", "setuptools", "pkg_resources"),
     *("cffi", "zstandard._cffi", "zstandard.backend_cffi", "yaml", "pytest", "mypy", "babel"),
+    *("PIL._avif", "PIL.AvifImagePlugin", "PIL._imagingft", "PIL._imagingcms", "PIL._imagingtk"),
+    *("PIL._imagingmath", "PIL._imagingmorph"),
     *("numpy.f2py", "numpy.testing", "pygame.tests", "pygame.docs", "pygame.examples"),
 ]
 

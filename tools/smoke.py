@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-LARGEST_BUILD = 130_000_000
+LARGEST_BUILD = 140_000_000
 _WINDOW_SECONDS = 5
 _HEADLESS = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 

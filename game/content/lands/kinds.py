@@ -3,9 +3,10 @@
 import re
 from typing import Annotated, Literal, get_args
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
 from game.reading.values import quoted, suggestion
+from game.rules.core.entry import Entry
 
 Percent = Annotated[int, Meta(ge=1, le=100)]
 Names = Annotated[tuple[str, ...], Meta(min_length=1)]
@@ -26,10 +27,6 @@ STILL_SURFACES = (
 )
 MOVING_SURFACES = ("ocean", "deep", "coast", "shallows", "fall_left", "fall_right")
 """These and the still ones share one file. Every other surface has a file of its own."""
-
-
-class Entry(Struct, frozen=True, forbid_unknown_fields=True):
-    """Something that a data file spells out."""
 
 
 class SurfaceKind(Entry, frozen=True, kw_only=True):

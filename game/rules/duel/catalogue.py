@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from game.rules.core.entry import Entry
 from game.rules.duel.colours import Colour
 from game.rules.duel.tricks import Small, Trick
 
@@ -16,11 +17,7 @@ MOST_TRICKS = 2
 """As many as a card's face has lines for."""
 
 
-class _Entry(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
-
-
-class CardType(_Entry, frozen=True, kw_only=True):
+class CardType(Entry, frozen=True, kw_only=True):
     """A weapon family."""
 
     name: str
@@ -28,7 +25,7 @@ class CardType(_Entry, frozen=True, kw_only=True):
     """Only monsters have such cards: no port sells or raises them."""
 
 
-class CardKind(_Entry, frozen=True, kw_only=True):
+class CardKind(Entry, frozen=True, kw_only=True):
     name: str
     colour: Colour
     type: str
@@ -43,7 +40,7 @@ class CardKind(_Entry, frozen=True, kw_only=True):
         _check_count(self.tricks)
 
 
-class Order(_Entry, frozen=True, kw_only=True):
+class Order(Entry, frozen=True, kw_only=True):
     """A captain gives it once a duel, with a card, which then has these tricks too."""
 
     name: str
@@ -53,7 +50,7 @@ class Order(_Entry, frozen=True, kw_only=True):
         _check_count(self.tricks)
 
 
-class Habit(_Entry, frozen=True, kw_only=True):
+class Habit(Entry, frozen=True, kw_only=True):
     """How a monster or neutral ship picks its cards."""
 
     name: str
@@ -72,7 +69,7 @@ def _check_count(tricks: tuple[Trick, ...]) -> None:
         raise ValueError(f"there is room for {MOST_TRICKS} tricks; remove the others")
 
 
-class Stakes(_Entry, frozen=True, kw_only=True):
+class Stakes(Entry, frozen=True, kw_only=True):
     """What a round scores and costs."""
 
     least_damage: Positive
@@ -84,7 +81,7 @@ class Stakes(_Entry, frozen=True, kw_only=True):
     """The points of the answer that beats it."""
 
 
-class Tuning(_Entry, frozen=True, kw_only=True):
+class Tuning(Entry, frozen=True, kw_only=True):
     stakes: Stakes
     power_per_level: Positive
     """So much combat power raises all of a ship's cards by one level."""
@@ -92,7 +89,7 @@ class Tuning(_Entry, frozen=True, kw_only=True):
     """In a quick duel, a captain's own cards are made up to this many by lot."""
 
 
-class Boost(_Entry, frozen=True, kw_only=True):
+class Boost(Entry, frozen=True, kw_only=True):
     """Raises a rival's cards of one type."""
 
     source: Source
@@ -100,7 +97,7 @@ class Boost(_Entry, frozen=True, kw_only=True):
     levels: Positive = 1
 
 
-class Rival(_Entry, frozen=True, kw_only=True):
+class Rival(Entry, frozen=True, kw_only=True):
     """A captain or monster to be, or to fight, in a quick duel."""
 
     name: str

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from game.rules.core.entry import Entry
 from game.rules.duel.colours import Colour
 
 Extra = Annotated[int, Meta(ge=0, le=99)]
@@ -13,11 +14,7 @@ MOST_STAGES = 12
 """As many as the road has room for."""
 
 
-class _Entry(Struct, frozen=True, forbid_unknown_fields=True):
-    pass
-
-
-class GauntletStage(_Entry, frozen=True, kw_only=True):
+class GauntletStage(Entry, frozen=True, kw_only=True):
     """One place on the road, and who may wait there."""
 
     order: Extra
@@ -33,7 +30,7 @@ class GauntletStage(_Entry, frozen=True, kw_only=True):
     """What the cards that are offered for beating it are raised by."""
 
 
-class GauntletSkill(_Entry, frozen=True, kw_only=True):
+class GauntletSkill(Entry, frozen=True, kw_only=True):
     name: str
     levels: Extra = 0
     """For the cards of these types or colours, or for all if it names none."""
@@ -56,7 +53,7 @@ class GauntletSkill(_Entry, frozen=True, kw_only=True):
         return self.levels if named or not (self.types or self.colours) else 0
 
 
-class GauntletTuning(_Entry, frozen=True, kw_only=True):
+class GauntletTuning(Entry, frozen=True, kw_only=True):
     extra_durability: Extra
     starting_cards: Annotated[int, Meta(ge=3, le=6)]
     defeats: Annotated[int, Meta(ge=1, le=9)]

@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.rules.ground.effects import Amount, Cells, Effect, Entry, Span
+from game.rules.core.entry import Entry
+from game.rules.ground.effects import Amount, Cells, Effect, Span
 from game.rules.ground.sky import Light, Weather
 from game.rules.ground.traits.vocabulary import Trait
 from game.rules.ground.tuning import Blast, Positive, Tuning

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
+
+from game.rules.core.entry import Entry
 
 Amount = Annotated[int, Meta(ge=0, le=9999)]
 Cells = Annotated[int, Meta(ge=0, le=16)]
@@ -14,10 +16,6 @@ Radius = Annotated[int, Meta(ge=1, le=16)]
 
 Whom = Literal["self", "other"]
 Reserve = Literal["hp", "stamina", "mana"]
-
-
-class Entry(Struct, frozen=True, forbid_unknown_fields=True):
-    """Something that a data file spells out."""
 
 
 class Span(Entry, frozen=True, array_like=True):

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.rules.ground.effects import Entry
+from game.rules.core.entry import Entry
 
 TimeOfDay = Literal["dawn", "day", "dusk", "night"]
 Light = Literal["fire", "lamp", "lava", "magic", "cold", "alarm"]

@@ -4,7 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from game.rules.ground.effects import Amount, Cells, Effect, Entry, Rounds
+from game.rules.core.entry import Entry
+from game.rules.ground.effects import Amount, Cells, Effect, Rounds
 
 Positive = Annotated[int, Meta(ge=1, le=9999)]
 Drain = Literal["attack", "climb", "wade", "march", "surrounded", "uphill", "hit", "fall", "flee"]

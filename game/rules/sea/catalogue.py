@@ -8,8 +8,9 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from game.rules.core.entry import Entry
 from game.rules.sea.contest.tuning import ContestTuning
-from game.rules.sea.tuning import Amount, Entry, Percent, Positive, Sight, Steps, Tuning
+from game.rules.sea.tuning import Amount, Percent, Positive, Sight, Steps, Tuning
 
 Names = Annotated[tuple[str, ...], Meta(min_length=1)]
 Feeling = Annotated[int, Meta(ge=-999, le=999)]

@@ -2,17 +2,15 @@
 
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta
+
+from game.rules.core.entry import Entry
 
 Amount = Annotated[int, Meta(ge=0, le=99_999)]
 Positive = Annotated[int, Meta(ge=1, le=99_999)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Steps = Annotated[int, Meta(ge=0, le=32)]
 Sight = Annotated[int, Meta(ge=1, le=32)]
-
-
-class Entry(Struct, frozen=True, forbid_unknown_fields=True):
-    """Something that a data file spells out."""
 
 
 class MarketTuning(Entry, frozen=True, kw_only=True):

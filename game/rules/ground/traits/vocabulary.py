@@ -4,7 +4,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
-from game.rules.ground.effects import Amount, Effect, Entry, Leap, Pull, Push, Radius, Step, Swap, Whom
+from game.rules.core.entry import Entry
+from game.rules.ground.effects import Amount, Effect, Leap, Pull, Push, Radius, Step, Swap, Whom
 from game.rules.ground.tuning import Drain
 
 Roll = Literal["attacking", "defending"]

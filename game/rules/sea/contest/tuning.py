@@ -4,7 +4,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from game.rules.sea.tuning import Amount, Entry, Percent, Positive, Steps
+from game.rules.core.entry import Entry
+from game.rules.sea.tuning import Amount, Percent, Positive, Steps
 
 
 class FreePortTuning(Entry, frozen=True, kw_only=True):

@@ -11,6 +11,7 @@ from game.rules.sea.contest.events import ContractFulfilled, PortJoined, RaidBeg
 from game.rules.sea.sailing.ship import Ship
 from game.rules.sea.world import View
 from game.scenes.sea import wording
+from game.scenes.sea.chart.animation_schedule import AnimationSchedule
 from game.scenes.sea.chart.board import Board
 from game.scenes.sea.chart.relevance import concerns
 from game.scenes.sea.chart.sounds import sound_of
@@ -22,7 +23,7 @@ from game.words import signed, tr
 OWN_STEP, FOREIGN_STEP = 0.17, 0.11
 """Seconds for a cell."""
 _CHALLENGE, _SINKING, _PAUSE = 0.75, 0.9, 0.45
-_QUIET_MOVE, _NEXT_GUN = 0.6, 0.3
+_QUIET_MOVE = 0.6
 
 
 def _halt(why: str) -> str:
@@ -35,12 +36,8 @@ class Animator:
     ) -> None:
         """`note` is told of each event as it is shown."""
         self._all_in_full = all_in_full
-        self._quiet_from = 0.0
-        """When the last thing that is shown in full is over."""
-        self._moving_until: dict[int, float] = {}
-        self._salvo: tuple[float, Cell | None] = 0, None
-        """When and at what the last command began to fire, if it did."""
         self._board, self._timeline, self._note = board, board.timeline, note
+        self._schedule = AnimationSchedule(board.timeline)
         self._war_animator = WarAnimator(board)
 
     def play(self, events: list[ev.Event], before: View, after: View) -> None:
@@ -48,62 +45,64 @@ class Animator:
 
         Other moves are made all at once, and the camera stays where it is.
         """
-        timeline, side = self._timeline, after.side
-        ordered = before.world.turn == after.world.turn == side or before.world.fight is not None
+        timeline = self._timeline
+        ordered = before.world.turn == after.world.turn == after.side or before.world.fight is not None
         in_full = [self._all_in_full or ordered or concerns(before, event) for event in events]
         time = self._start_of(events, any(in_full), after)
-        foresee = partial(self._board.foresee, after)
         # What a fight breaks or wins must not show before it has been fought.
         fought = any(isinstance(event, ev.Bombarded | ev.Assaulted) for event in events)
         if not fought and time >= timeline.free_at:
-            timeline.at(time, foresee)
+            timeline.at(time, self._board.foresee, after)
         for event, shown in zip(events, in_full, strict=True):
-            note = partial(self._note, event)
-            if not shown:
-                timeline.at(time, note)
-                self._move_aside(event, time)
-            elif isinstance(event, ev.Bombarded):
-                self._salvo = time, event.cell
-                time = self._war_animator.salvo(event, time, partial(self._land, event, after))
-            elif isinstance(event, ev.Assaulted):
-                time = self._war_animator.assault(event, time)
-                timeline.at(time, note)
+            if shown:
+                time = self._show_in_full(event, time, after)
+                self._schedule.hold(time)
             else:
-                if isinstance(event, ev.TownTaken | ev.TownFound):
-                    timeline.at(time, foresee)
-                timeline.at(time, note)
-                timeline.sound(time, sound_of(event, side))
-                time = self._schedule(event, time, after)
-        if any(in_full):
-            self._quiet_from = max(self._quiet_from, time)
+                self._show_aside(event, time)
         timeline.at(max(time, timeline.free_at), self._board.catch_up, after)
 
     def _start_of(self, events: list[ev.Event], any_in_full: bool, after: View) -> float:
-        """A rival's guns fire on one cell in quick succession."""
-        timeline, (fired, cell), self._salvo = self._timeline, self._salvo, (0, None)
         if after.world.turn == after.side or self._all_in_full:
-            return timeline.free_at
+            return self._schedule.after_everything()
         if not any_in_full:
-            return max(timeline.now, self._quiet_from)
-        volley = isinstance(events[0], ev.Bombarded) and events[0].cell == cell
-        return max(timeline.now, fired + _NEXT_GUN) if volley else timeline.free_at
+            return self._schedule.aside()
+        first = events[0]
+        if isinstance(first, ev.Bombarded):
+            return self._schedule.next_gun(first.cell)
+        return self._schedule.after_everything()
 
-    def _move_aside(self, event: ev.Event, time: float) -> None:
+    def _show_in_full(self, event: ev.Event, time: float, after: View) -> float:
+        """Returns when the next event may begin."""
+        timeline = self._timeline
+        if isinstance(event, ev.Bombarded):
+            self._schedule.fires(event.cell, time)
+            return self._war_animator.salvo(event, time, partial(self._land, event, after))
+        if isinstance(event, ev.Assaulted):
+            over = self._war_animator.assault(event, time)
+            timeline.at(over, self._note, event)
+            return over
+        if isinstance(event, ev.TownTaken | ev.TownFound):
+            timeline.at(time, self._board.foresee, after)
+        timeline.at(time, self._note, event)
+        timeline.sound(time, sound_of(event, after.side))
+        return self._animate(event, time, after)
+
+    def _show_aside(self, event: ev.Event, time: float) -> None:
+        """Nothing waits for it but the same unit's next move."""
+        self._timeline.at(time, self._note, event)
         if isinstance(event, ev.Sailed):
-            start = max(time, self._moving_until.get(event.ship.id, time))
-            self._moving_until[event.ship.id] = self._sail(event.ship, event.path, start, _QUIET_MOVE)
+            sail = partial(self._sail, event.ship, event.path, seconds=_QUIET_MOVE)
+            self._schedule.move(event.ship.id, time, sail)
         elif isinstance(event, ev.Marched):
-            start = max(time, self._moving_until.get(event.troop.id, time))
-            march = self._war_animator.march(event.troop, event.path, start, _QUIET_MOVE)
-            self._moving_until[event.troop.id] = march
+            march = partial(self._war_animator.march, event.troop, event.path, seconds=_QUIET_MOVE)
+            self._schedule.move(event.troop.id, time, march)
 
     def _land(self, salvo: ev.Bombarded, after: View) -> None:
         self._note(salvo)
         if salvo.destroyed:
             self._board.foresee(after)
 
-    def _schedule(self, event: ev.Event, time: float, after: View) -> float:
-        """Returns when the next event may begin."""
+    def _animate(self, event: ev.Event, time: float, after: View) -> float:
         match event:
             case ev.Sailed():
                 ours = event.ship.side == after.side
@@ -140,9 +139,9 @@ class Animator:
                 contract, words = event.contract, tr("{amount} gold", amount=signed(event.gold))
                 self._timeline.at(time, self._board.play_effect, goal_of(after, contract), words, GLEAM)
                 return time + _PAUSE
-        return self._schedule_troops(event, time)
+        return self._animate_troops(event, time)
 
-    def _schedule_troops(self, event: ev.Event, time: float) -> float:
+    def _animate_troops(self, event: ev.Event, time: float) -> float:
         war = self._war_animator
         match event:
             case ev.Marched():

@@ -1,9 +1,9 @@
-"""The window, the main loop and the stack of scenes."""
+"""The main loop: it hands input to the top scene, and draws those that show."""
 
 from collections.abc import Callable
 from pathlib import Path
 from time import perf_counter
-from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 import pygame
 from pygame import Rect
@@ -15,21 +15,20 @@ from game.render import sound
 from game.render.memory import release_memory
 from game.scenes.saves.background_saver import BackgroundSaver, Notice
 from game.scenes.window import display, legend
+from game.scenes.window.base_scene import BaseScene
 from game.scenes.window.fade import Fade
 from game.scenes.window.frame_pacer import FRAMES_A_SECOND, FramePacer
 from game.scenes.window.notices import NOTICE_SECONDS, notice_stack
 from game.scenes.window.preferences import Preferences
+from game.scenes.window.scene_stack import SceneStack
 from game.ui.canvas import Point
 from game.ui.debounce import Debouncer, Showing
 from game.ui.input import devices
-from game.ui.input.actions import ACTION, PAN, Listening, action_of, pressed
+from game.ui.input.actions import ACTION, PAN, action_of, pressed
 from game.ui.input.labels import in_use
 from game.ui.panel_cache import PanelCache
 from game.ui.tooltip import focus_ring, tooltip
 from game.words import tr
-
-if TYPE_CHECKING:
-    from game.match.match import Match
 
 _Result = TypeVar("_Result")
 _LONGEST_FRAME = 0.1  # after a stall, animations carry on instead of leaping
@@ -40,18 +39,6 @@ _STIRRING = (
 )
 
 
-class OpenGame(Protocol):
-    """What the window knows of a `Session`."""
-
-    match: "Match[Any, Any, Any, Any]"
-    side: int
-    music: str
-
-    def leave(self, then: Callable[[], object], thumbnail: bytes) -> None: ...
-
-    def rescue(self) -> Path: ...
-
-
 class GlobalActions(NamedTuple):
     """What can be asked for over any scene. They open scenes, so the window is given them."""
 
@@ -60,72 +47,13 @@ class GlobalActions(NamedTuple):
     toggle_more: Callable[["App"], object]
 
 
-class Scene:
-    overlay = False
-    """The scene below shows through."""
-    covers = False
-    """Secrets lie behind it, so more of the press that brought it up must not pass it."""
-    listening: Listening = "actions"
-    """Or for the text that is typed, or for whichever key or button is pressed next."""
-    offers: tuple[str, ...] = ()
-    """The actions that its `handle` takes. A controller's legend and its list of more are made from them."""
-    session: OpenGame | None = None
-    """The game that it belongs to."""
-    music = ""
-    """The theme that plays under it, if not that of its game or of the scene below."""
-    ambience = ""
-    """The sound of the place that it shows, which goes on under whatever is opened over it."""
+class Scene(BaseScene):
+    """One screen, or a box over one. It reaches the window through its `app`."""
 
     def __init__(self, app: "App", controls: ui.Controls | None = None) -> None:
+        super().__init__(controls)
         self.app = app
-        self.controls = controls or ui.Controls()
         self._panel_cache = PanelCache()
-
-    @property
-    def busy(self) -> bool:
-        """Something is under way that needs every frame, though nobody touches anything."""
-        return False
-
-    @property
-    def prompt(self) -> object:
-        """What it asks: a double press cannot span a change of this. None while a press would only skip."""
-        return ""
-
-    @property
-    def announces(self) -> bool:
-        """It shows a result, a cover or the like, which a press as it opens must not dismiss."""
-        return self.session is not None and not self.overlay
-
-    @property
-    def shows(self) -> object:
-        """Whatever can change its cached panels without any input. While it is `busy`, anything can."""
-        return object() if self.busy else None
-
-    def topic(self) -> str:
-        """The encyclopedia's article on whatever is chosen or under the cursor."""
-        return ""
-
-    def enter(self) -> None:
-        """It has just been put on the stack, and may already hand over to another."""
-
-    def uncovered(self) -> None:
-        """It is the top scene again."""
-
-    def thumbnail(self) -> bytes:
-        """For the save that is written as its game is left."""
-        return b""
-
-    def handle(self, event: pygame.Event) -> None:
-        """Input that no control has taken."""
-
-    def update(self, seconds: float) -> None:
-        """Only the top scene moves."""
-
-    def draw(self, canvas: ui.Canvas) -> None:
-        raise NotImplementedError
-
-    def draw_over(self, canvas: ui.Canvas) -> None:
-        """After `draw`, while it is the top scene: what a base class lays over whatever its heirs draw."""
 
     def draw_cached(
         self, canvas: ui.Canvas, name: str, draw: Callable[[], _Result], *depends_on: object
@@ -149,14 +77,12 @@ class Scene:
         )
 
 
-class App:
+class App(SceneStack[Scene]):
     def __init__(self, actions: GlobalActions, size: tuple[int, int] | None = None) -> None:
         """Without a size, the window is as the settings have it. Raises NoDisplay."""
+        super().__init__()
         display.open_display()
         self._actions = actions
-        self.scenes: list[Scene] = []
-        self.changes = 0
-        """Counts inputs, and changes of scene or setting. After one, any panel may look different."""
         self.pointer: Point = (-1, -1)
         """In the window's pixels."""
         self.saver = BackgroundSaver()
@@ -170,7 +96,6 @@ class App:
         self.debouncer = Debouncer()
         self.devices = devices.Devices()
         self.has_played = False
-        self._littered = False
         self._preferences = Preferences(self.notify)
         self.window = display.Window(self.settings.window, full_screen=self.settings.full_screen)
         if size:
@@ -183,63 +108,6 @@ class App:
     @property
     def settings(self) -> Settings:
         return self._preferences.settings
-
-    @property
-    def scene(self) -> Scene:
-        return self.scenes[-1]
-
-    @property
-    def session(self) -> OpenGame | None:
-        """The game that is being played, whatever is open over it."""
-        return next((scene.session for scene in reversed(self.scenes) if scene.session), None)
-
-    @property
-    def music(self) -> str:
-        themes = (one.music or (one.session.music if one.session else "") for one in reversed(self.scenes))
-        return next(filter(None, themes), "title")
-
-    @property
-    def ambience(self) -> str:
-        return next((scene.ambience for scene in reversed(self.scenes) if scene.ambience), "")
-
-    def push(self, scene: Scene) -> None:
-        self.changes += 1
-        self.scenes.append(scene)
-        scene.enter()
-
-    def pop(self) -> None:
-        self.changes += 1
-        self.scenes.pop()
-        if self.scenes:
-            self.scene.controls.point_at(self.canvas.to_layout(self.pointer))
-            self.scene.uncovered()
-
-    def switch(self, scene: Scene) -> None:
-        self.replace(self.scene, scene)
-
-    def replace(self, old: Scene, new: Scene) -> None:
-        """Whatever is open over the old scene goes with it."""
-        del self.scenes[self.scenes.index(old) :]
-        self._littered |= type(new) is not type(old)
-        self.push(new)
-
-    def leave_game(self, then: Callable[[], object]) -> None:
-        """Once the game, if one is open, has been saved, or the player has chosen to do without."""
-        if session := self.session:
-            session.leave(then, next(filter(None, (scene.thumbnail() for scene in self.scenes)), b""))
-        else:
-            then()
-
-    def close_to_title(self, opening: Scene | None = None) -> None:
-        """It saves nothing: see `leave_game`."""
-        while len(self.scenes) > 1:
-            self._littered = True
-            self.pop()
-        if opening:
-            self.push(opening)
-
-    def back_to_title(self) -> None:
-        self.leave_game(self.close_to_title)
 
     def quit(self) -> None:
         self.leave_game(self._close)
@@ -271,16 +139,6 @@ class App:
     def look_up(self) -> None:
         """Open the encyclopedia at the `topic`, or close it."""
         self._actions.toggle_encyclopedia(self)
-
-    def topic(self) -> str:
-        """The article on whatever is pointed at or chosen, or else on the game's theatre."""
-        attended = self.scene.controls.attended
-        topics = [
-            attended.tip.topic if attended and attended.tip else "",
-            *(s.topic() for s in self._shown[::-1]),
-        ]
-        topics.append(self.session.match.spec.name if self.session else "")
-        return next(filter(None, topics), "")
 
     def notify(self, notice: Notice) -> None:
         self.notices[notice] = NOTICE_SECONDS[notice.bad]
@@ -325,6 +183,10 @@ class App:
             sound.music(self.music, self.ambience)
             sound.advance(seconds)
             self.devices.gamepads.start()
+
+    def _uncover(self) -> None:
+        self.scene.controls.point_at(self.canvas.to_layout(self.pointer))
+        super()._uncover()
 
     def _close(self) -> None:
         self.scenes.clear()
@@ -379,10 +241,6 @@ class App:
         # Controls are listed by drawing, and the next event must not press one that has just gone.
         if self.scenes and event.type in (ACTION, pygame.MOUSEBUTTONUP):
             self._draw()
-
-    @property
-    def _shown(self) -> list[Scene]:
-        return self.scenes[max(at for at, scene in enumerate(self.scenes) if not scene.overlay) :]
 
     def _draw(self) -> None:
         if self._littered:  # before the next scene makes its own pictures

@@ -6,9 +6,10 @@ from typing import Protocol
 
 from game import ui
 from game.render import sound
-from game.scenes.app import App, OpenGame, Scene
+from game.scenes.app import App, Scene
 from game.scenes.dialog import Popup
 from game.scenes.page import Page
+from game.scenes.window.base_scene import OpenGame
 from game.ui.canvas import Run
 from game.ui.theme import FAINT, SIDE_TEXT
 from game.words import tr

@@ -4,7 +4,6 @@ import argparse
 import os
 import sys
 from importlib import import_module
-from io import BytesIO
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -28,11 +27,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    import pygame
-
     from game.content.drafts.picture_copies import present
     from game.content.sources import sources_of
     from game.content.writing import write_whole
+    from game.render.memory import release_memory
+    from game.render.picture_files import as_png
 
     if args.output.suffix.lower() != ".png":
         args.parser.error(f"the output must be a .png file, not {args.output}")
@@ -46,12 +45,8 @@ def run(args: argparse.Namespace) -> int:
     picture, warnings = _plain(args.map) if args.plain else _battle(args.map)
     for warning in warnings:
         print(f"warning: {warning}", file=sys.stderr)
-    png = BytesIO()
-    try:
-        pygame.image.save(picture, png, "png")
-    except pygame.error as error:
-        raise BadFile(Fault(str(args.output), f"cannot be written: {error}")) from error
-    write_whole(output, png.getvalue())
+    release_memory()  # of the drawing, which makes room for the file
+    write_whole(output, as_png(picture))
     return 0
 
 

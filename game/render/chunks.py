@@ -30,6 +30,8 @@ PIECES_A_STEP = 48
 SPARE_SECONDS = 0.0015
 """Of each frame, for what later frames will need. It changes when a picture is ready, and nothing in it."""
 LOOK_AHEAD_MILLISECONDS = 200
+STRIP_WIDTH = 16
+"""In chunks. A source still has what one row of a strip shares with the next."""
 
 
 def chunk_area(key: ChunkKey) -> Rect:
@@ -246,6 +248,17 @@ class Chunks:
             if perf_counter() - start > SPARE_SECONDS:
                 break
         self._viewport.show(screen, shown)
+
+    def draw_once(self, picture: Surface, camera: Camera, overlays: Sequence[Overlay] = ()) -> None:
+        """What `draw` first shows at zoom 1, but keeping no chunk, so that the picture may be of any size."""
+        (left, top), canvas = camera.to_screen((0, 0)), opaque_surface((CHUNK_SIZE, CHUNK_SIZE))
+        keys = chunks_over(Rect((-left, -top), picture.size))
+        for key in sorted(keys, key=lambda key: key[0] // STRIP_WIDTH):
+            area = chunk_area(key)
+            canvas.fblits([(part, (x, y)) for part, x, y in self._build(key).layers(0)])
+            for overlay in overlays:
+                canvas.fblits([(part, (x - area.x, y - area.y)) for part, x, y in overlay.within(area)])
+            picture.blit(canvas, area.move(left, top))
 
     def _approaching(self, nearby: list[ChunkKey], milliseconds: int) -> Steps:
         """Towards the chunks that may soon scroll into sight."""

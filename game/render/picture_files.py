@@ -1,4 +1,4 @@
-"""Reading pictures from files."""
+"""Reading pictures from files, and writing them."""
 
 from contextlib import suppress
 from functools import lru_cache
@@ -40,6 +40,16 @@ def painting_at(path: Path) -> Surface:
 @lru_cache(maxsize=1)
 def _painting(path: Path) -> Surface:
     return _with_alpha_channel(path)
+
+
+def as_png(picture: Surface) -> bytes:
+    """Row by row, as it may be too large to copy. pygame and Pillow take three times as long, for filters."""
+    import png  # the window does without
+
+    rows = (picture.subsurface(0, y, picture.width, 1) for y in range(picture.height))
+    writer, file = png.Writer(*picture.size, greyscale=False, alpha=True, compression=2), BytesIO()
+    writer.write_packed(file, (pygame.image.tobytes(row, "RGBA") for row in rows))
+    return file.getvalue()
 
 
 def _with_alpha_channel(path: Image) -> Surface:

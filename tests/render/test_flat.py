@@ -1,3 +1,5 @@
+from io import BytesIO
+
 import pygame
 import pytest
 
@@ -5,6 +7,8 @@ from game.cli.main import main
 from game.content.folders import MAPS
 from game.faults import BadFile
 from game.render.flat import draw_flat
+from game.render.picture_files import as_png
+from game.render.surfaces import clear_surface
 from game.tiled.model import FLIP_DIAGONAL, FLIP_HORIZONTAL, FLIP_VERTICAL
 from tests.render.boards import block, layer, tileset, write_map
 
@@ -78,3 +82,10 @@ def test_render_never_writes_over_a_picture_that_the_map_is_drawn_from(tmp_path,
     with pytest.raises(SystemExit):
         main(["render", str(tiled.path), "-o", str(own), "--plain"])
     assert own.read_bytes() == before and "the map's own pictures" in capsys.readouterr().err
+
+
+def test_a_png_has_the_pictures_pixels():
+    picture = clear_surface((3, 2))
+    picture.set_at((2, 0), (10, 20, 30, 40))
+    again = pygame.image.load(BytesIO(as_png(picture)))
+    assert pygame.image.tobytes(again, "RGBA") == pygame.image.tobytes(picture, "RGBA")

@@ -21,7 +21,7 @@ from game.reading.files import FILE_BYTES, MEGABYTE
 
 MEMORY_CAP = 1024 * MEGABYTE
 _ROOM = FILE_BYTES - 1000
-_PIECES = (
+PIECES = (
     '<objectgroup><object id="1" type="deploy" width="64" height="64"/><object id="2" type="unit" x="144" '
     'y="144"><properties><property name="kind" value="raider"/></properties></object></objectgroup>'
 )
@@ -93,7 +93,7 @@ def checked(path: Path) -> tuple[str, float]:
 def loading_seconds(path: Path, side: int) -> float:
     """Of a ground map with five levels, each painted all over."""
     cells = ",".join(str(1 + at * 7 % 36) for at in range(side * side))
-    path.write_text(tmx(layer(cells, side) * 5 + _PIECES, side), encoding="utf-8")
+    path.write_text(tmx(layer(cells, side) * 5 + PIECES, side), encoding="utf-8")
     taken = []
     for _ in range(5):
         start = process_time()
@@ -106,7 +106,7 @@ def main() -> None:
     failed = False
     with tempfile.TemporaryDirectory() as name:
         path = Path(name) / "map.tmx"
-        path.write_text(tmx(layer(",".join("1" * 64)) + _PIECES), encoding="utf-8")
+        path.write_text(tmx(layer(",".join("1" * 64)) + PIECES), encoding="utf-8")
         print(f"{'CPU seconds of starkeel check':<32}\n{'a small, sound map':<32}{checked(path)[1]:>6.2f}")
         for what, text, words in excesses(path.parent):
             path.write_text(text, encoding="utf-8")

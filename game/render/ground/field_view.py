@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.render.actor import Actor
 from game.render.camera import Camera, Point
-from game.render.chunks import Chunks, Steps, chunks_over
+from game.render.chunks import STRIP_WIDTH, Chunks, Steps, chunks_over
 from game.render.ground import stock
 from game.render.ground.actor_layer import ActorLayer
 from game.render.ground.background_redraw import BackgroundRedraw, Change
@@ -107,6 +107,10 @@ class FieldView:
             self._marking, self._coming_marks = self._markings.preparing(camera, self._coming_marks), None
         errand = chain(self._redraw.steps(milliseconds), self._marking)
         self._chunks.draw(screen, camera, milliseconds, overlays, errand)
+
+    def draw_ground_once(self, picture: Surface, camera: Camera, marks: Marks) -> None:
+        self._scenery.surveys.capacity = 3 * STRIP_WIDTH  # a mark may need the rows above and below
+        self._chunks.draw_once(picture, camera, self._markings.overlays(camera, marks))
 
     def draw_actors(self, screen: Surface, camera: Camera, actors: Sequence[Actor]) -> None:
         self._actor_layer.draw(screen, camera, actors)

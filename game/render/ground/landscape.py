@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from game.content.lands.kinds import FRAMES
+from game.content.lands.kinds import FRAMES, SURFACE_SIZE
 from game.render.ground import sheets
 from game.render.ground.claims import DEPTH_UNIT, X_UNIT, Claims, Footprint, Lying, claim
 from game.render.ground.materials import Ground, kind_of, layering
 from game.render.ground.sheets import ALL_CORNERS, CELL_HEIGHT, CELL_WIDTH, CORNERS, LEVEL_HEIGHT, Role
-from game.render.memory import cleared_with_game
+from game.render.memory import cleared_with_game, cleared_with_land
 from game.render.picture import Mask, Picture, PlacedPicture
 from game.render.tones import CLEAR, Tones, relit, to_image
 from game.rules.core.grid import Cell
@@ -27,6 +27,7 @@ WAVES = (sheets.FRAME_MILLISECONDS,) * FRAMES
 BENEATH, LAND, ON_LAND = range(3)
 """The order within a level: banks hang over the water in front of them, so all water comes first."""
 
+_COLUMNS_A_SURFACE, _ROWS_A_SURFACE = 2 * SURFACE_SIZE // CELL_WIDTH, 2 * SURFACE_SIZE // CELL_HEIGHT
 _SHADOW, _HALF_SHADOW, _LIGHT, _HALF_LIGHT, _DEEP_SHADOW = map(relit, (-1, -0.5, 1, 0.5, -1.5))
 _FOAM, _THIN_FOAM = relit(9), relit(1.5)
 _LEFT_ROLES = (Role.LEFT, Role.LEFT_SHADE, Role.LEFT_TURF)
@@ -50,9 +51,29 @@ def moving_picture(frames: Tones) -> Picture:
 
 def dress(point: Cell, corners: Corners) -> tuple[Lying, ...]:
     """The pieces for the point at the top corner of a cell."""
+    if corners.count(corners[0]) == len(corners) and not corners[0].scar:
+        return (_unbroken(point, corners[0]),)
     heights = [ground.height for ground in corners]
     levels = range(min(heights), max(heights) + 1)
     return tuple(piece for level in levels for piece in _Slice(point, corners, level).pieces())
+
+
+def _unbroken(point: Cell, ground: Ground) -> Lying:
+    """A tile with no edge in it looks like all others that lie on the same part of their surface."""
+    x, y = point
+    column, row = (x - y) % _COLUMNS_A_SURFACE, (x + y) % _ROWS_A_SURFACE
+    first = (row + column) // 2, (row - column) // 2
+    order, piece, footprints = _first_unbroken(first, ground)
+    piece = piece.moved(*sheets.STOCK_GRID.point(x - first[0], y - first[1]))
+    claimed = claim(sheets.STOCK_GRID, point, ground.height)
+    own = tuple([Footprint(piece.rect, one.mask, claimed, one.spread) for one in footprints])
+    return Lying((*order[:2], x + y, x), piece, own)
+
+
+@cleared_with_land
+def _first_unbroken(point: Cell, ground: Ground) -> Lying:
+    (piece,) = _Slice(point, (ground,) * len(CORNERS), ground.height).pieces()
+    return piece
 
 
 class _Stencil(NamedTuple):

@@ -6,7 +6,6 @@ from pygame import Surface
 
 from game.content.ground.catalogue import load_catalogue
 from game.render.actor import Actor
-from game.render.camera import Camera
 from game.render.figures import base_ring, figure
 from game.render.flat import canvas
 from game.render.ground.renderer import FieldRenderer
@@ -25,13 +24,7 @@ def draw_overview(tiled: TiledMap, scenario: Scenario, *, zones: bool = True) ->
     picture = canvas(tiled, renderer.bounds)
     areas = [(_DEPLOY_STYLES[side], frozenset(cells)) for side, cells in scenario.deploy.items()]
     areas.append(("goal", frozenset().union(*scenario.goals.values())))
-    renderer.draw(
-        picture,
-        Camera(picture.size, renderer.bounds),
-        0,
-        Marks(tuple(areas) if zones else ()),
-        list(_units(scenario)),
-    )
+    renderer.draw_whole(picture, Marks(tuple(areas) if zones else ()), list(_units(scenario)))
     return picture
 
 

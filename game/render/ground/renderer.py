@@ -106,13 +106,17 @@ class FieldRenderer:
     ) -> None:
         """Fill the screen with the field as it looks so many seconds into the scene."""
         self._take_in(milliseconds := int(seconds * 1000))
-        if self.turn.quarters:
-            places = (self.turn.place(one.x, one.y) for one in actors)
-            actors = [one._replace(x=x, y=y) for one, (x, y) in zip(actors, places, strict=True)]
         self._view.draw_ground(screen, camera, milliseconds, self._turned(marks))
         self._air.draw_flares(screen, camera, self.projection, flares)
         self._air.draw_weather(screen, camera, seconds)
-        self._view.draw_actors(screen, camera, actors)
+        self._view.draw_actors(screen, camera, self._turned_actors(actors))
+
+    def draw_whole(self, picture: Surface, marks: Marks, actors: Sequence[Actor]) -> None:
+        """Once, on a picture as large as the `bounds`."""
+        camera = Camera(picture.size, self.bounds)
+        self._view.draw_ground_once(picture, camera, self._turned(marks))
+        self._air.draw_weather(picture, camera, 0)
+        self._view.draw_actors(picture, camera, self._turned_actors(actors))
 
     def minimap(self, size: tuple[int, int]) -> Surface:
         """A plan of `bounds`, as large as fits in `size` without changing its shape."""
@@ -132,6 +136,12 @@ class FieldRenderer:
         while self._coming and self._coming[0].due <= until:
             cell, plot, _ = self._coming.popleft()
             self._field = self._field.with_plot(cell, plot)
+
+    def _turned_actors(self, actors: Sequence[Actor]) -> Sequence[Actor]:
+        if not self.turn.quarters:
+            return actors
+        places = (self.turn.place(one.x, one.y) for one in actors)
+        return [one._replace(x=x, y=y) for one, (x, y) in zip(actors, places, strict=True)]
 
     def _turned(self, marks: Marks) -> Marks:
         if not self.turn.quarters:

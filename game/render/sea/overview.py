@@ -27,7 +27,7 @@ def draw_overview(tiled: TiledMap, scenario: Scenario) -> Surface:
     renderer.show_scenario(scenario, catalogue)
     picture = canvas(tiled, renderer.bounds)
     camera = Camera(picture.size, renderer.bounds)
-    renderer.draw(picture, camera, 0)
+    renderer.draw_once(picture, camera)
     stacks: dict[Cell, list[Frame]] = defaultdict(list)
     pieces = [(unit.cell, unit.kind, unit.side) for unit in scenario.placements]
     for cell, kind, side in [*pieces, *((spawn.cell, spawn.kind, 0) for spawn in scenario.spawns)]:

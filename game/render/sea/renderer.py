@@ -103,6 +103,11 @@ class ChartRenderer:
         self._chunks.draw(screen, camera, int(seconds * 1000))
         self._drawn.update(chunks_over(camera.view().inflate(CHUNK_SIZE, CHUNK_SIZE)))
 
+    def draw_once(self, picture: Surface, camera: Camera) -> None:
+        """On a picture of any size, at zoom 1."""
+        self._scape.keep_one_chunk()
+        self._chunks.draw_once(picture, camera)
+
     def blanks(self) -> list[Cell]:
         """The cells below those compass roses that lie deep in cloud, where there is room for a word."""
         explored, chart = self._scape.explored, self.arrays.chart

@@ -52,6 +52,9 @@ class Waterscape:
         self._projection, self._paintwork, self._safe = projection, paintwork, safe
         self._layers: Recent[ChunkKey, dict[str, _Layer]] = Recent(lambda _: {}, CHUNKS_KEPT)
 
+    def keep_one_chunk(self) -> None:
+        self._layers.capacity = 1
+
     def pieces(self, key: ChunkKey) -> Sequence[PlacedPicture]:
         for _ in self.prepare(key):
             pass

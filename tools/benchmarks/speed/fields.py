@@ -12,9 +12,9 @@ BUSIEST = {"ground": HEATH, "fleet": MAPS / "fleet" / "mirror.tmx", "sea": MAPS 
 """The map of each theatre."""
 
 
-def repeated(width: int, height: int) -> Path:
-    """The heath side by side with itself. The battle is in the middle."""
-    root = _heath()
+def repeated(width: int, height: int, source: Path = HEATH) -> Path:
+    """A map side by side with itself. The battle is in the middle."""
+    root = _read(source)
     columns, rows, unit = (int(root.attrib[key]) for key in ("width", "height", "tileheight"))
     for layer in root.iter("layer"):
         data = layer.findall("data")[0]
@@ -27,12 +27,12 @@ def repeated(width: int, height: int) -> Path:
     shift = {"x": width // 2 // columns * columns * unit, "y": height // 2 // rows * rows * unit}
     for item in root.iter("object"):
         item.attrib.update({axis: str(float(item.attrib[axis]) + way) for axis, way in shift.items()})
-    return _written(root, f"heath-{width}x{height}")
+    return _written(root, f"{source.stem}-{width}x{height}")
 
 
 def thinned(one_in: int) -> Path:
     """The heath with only so few of its enemies, and without the side goals that need the others."""
-    root = _heath()
+    root = _read(HEATH)
     first = {Path(one.attrib["source"]).stem: int(one.attrib["firstgid"]) for one in root.iter("tileset")}
     items = [(group, item) for group in root.iter("objectgroup") for item in group.findall("object")]
     enemies = [item for _, item in items if first["units"] <= int(item.get("gid", 0)) < first["devices"]]
@@ -44,15 +44,15 @@ def thinned(one_in: int) -> Path:
 
 def orthogonal() -> Path:
     """The same layers and tiles on a square grid, for pyscroll, whose isometric renderer does not run."""
-    root = _heath()
+    root = _read(HEATH)
     root.set("orientation", "orthogonal")
     return _written(root, "heath-orthogonal")
 
 
-def _heath() -> Element:
-    root = ElementTree.parse(HEATH).getroot()
+def _read(path: Path) -> Element:
+    root = ElementTree.parse(path).getroot()
     for tileset in root.iter("tileset"):
-        tileset.set("source", str((HEATH.parent / tileset.attrib["source"]).resolve()))
+        tileset.set("source", str((path.parent / tileset.attrib["source"]).resolve()))
     return root
 
 

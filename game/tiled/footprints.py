@@ -4,6 +4,8 @@ import math
 from collections.abc import Collection
 from itertools import pairwise
 
+from pytmx import pytmx
+
 from game.reading.findings import Malformed
 from game.tiled import limits
 from game.tiled.model import MapObject, ObjectLayer, Point, TiledMap
@@ -115,8 +117,8 @@ def _rotated(tiled: TiledMap, offset: Point, degrees: float) -> Point:
 
 
 def _turned(offset: Point, degrees: float) -> Point:
-    sine, cosine = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
-    return offset[0] * cosine - offset[1] * sine, offset[0] * sine + offset[1] * cosine
+    ((x, y),) = pytmx.rotate([pytmx.Point(*offset)], pytmx.Point(0, 0), degrees)
+    return x, y
 
 
 def _to_screen(tiled: TiledMap, offset: Point) -> Point:

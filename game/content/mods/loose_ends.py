@@ -60,29 +60,34 @@ _PARTS = re.compile(r"(-y|_decals|_left|_right)$")
 
 def check_loose_ends(mod: Path, beneath: Stack, findings: Findings) -> None:
     """Only warnings, and too slow for each start of the game."""
-    needed = {file.resolve(): document for document in _documents(mod) for file in sources_of(document)}
+    needed = _needed_files(mod)
     _check_taken_ids(mod, beneath, findings)
-    _check_unused(mod, beneath, set(needed), findings)
-    for file, document in outside_files(mod).items():
+    _check_unused(mod, beneath, {file.resolve() for file in needed}, findings)
+    for file, document in _outside(mod, needed).items():
         cure = "a friend's copy will lack it, so move it into the mod and point to it there"
         findings.warn(document, "", f"it needs {file}, which is outside the mod; {cure}")
 
 
 def outside_files(mod: Path) -> dict[Path, Path]:
     """Those that the mod needs, and that are neither in it nor stock, each with a file that needs it."""
+    return _outside(mod, _needed_files(mod))
+
+
+def _outside(mod: Path, needed: dict[Path, Path]) -> dict[Path, Path]:
     homes = mod.resolve(), ASSETS, MAPS
     return {
         file: document
-        for document in _documents(mod)
-        for file in sources_of(document)
+        for file, document in needed.items()
         if file.suffix != ".tiled-project" and file.exists()
         if not any(file.is_relative_to(home) or file.resolve().is_relative_to(home) for home in homes)
     }
 
 
-def _documents(mod: Path) -> list[Path]:
+def _needed_files(mod: Path) -> dict[Path, Path]:
+    """Each with a map, campaign or tileset that needs it."""
     tilesets = (file for file in files_in(mod) if file.suffix.lower() in (".tsx", ".tsj"))
-    return [file.resolve() for file in (*maps_in(mod), *filter(is_campaign, files_in(mod)), *tilesets)]
+    documents = [file.resolve() for file in (*maps_in(mod), *filter(is_campaign, files_in(mod)), *tilesets)]
+    return {file: document for document in documents for file in sources_of(document)}
 
 
 def _check_taken_ids(mod: Path, beneath: Stack, findings: Findings) -> None:

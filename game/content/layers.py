@@ -1,7 +1,8 @@
 """Lays data files over each other, key by key, before anything is asked of their types."""
 
 import tomllib
-from collections.abc import Mapping, Sequence
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +18,11 @@ LIKE = "like"
 """The key with which an entry starts as a copy of another."""
 
 
-def read_toml(file: Path) -> Table:
+def read_toml(file: Path, parse_float: Callable[[str], object] = float) -> Table:
+    # Text copied from a web page has spaces that only look like spaces, and from a Mac loose accents.
+    text = unicodedata.normalize("NFC", read_text(file)).replace("\N{NO-BREAK SPACE}", " ")
     try:
-        table = _parsed(read_text(file))
+        table = tomllib.loads(text, parse_float=parse_float)
         # Messages quote values, and Python refuses to write out a number of thousands of digits.
         quoted(table)
     except ValueError as error:
@@ -29,18 +32,13 @@ def read_toml(file: Path) -> Table:
     return table
 
 
-def _parsed(text: str) -> Table:
-    try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError:  # text copied from a web page has spaces that only look like spaces
-        return tomllib.loads(text.replace("\N{NO-BREAK SPACE}", " "))
-
-
 def _cure(complaint: str) -> str:
     if complaint.startswith("Invalid value"):
         return '; put a text in straight "quotes", and write true, false and 1.5 just so'
     if complaint.startswith(("Cannot overwrite", "Cannot declare")):
         return "; that name is there twice, so remove one"
+    if complaint.startswith("Invalid statement"):
+        return "; a line must be a [name], a key = value or a # comment, so mend or remove it"
     return "; mend that line"
 
 

@@ -1,6 +1,7 @@
 """Finds the maps in a folder, and notices when files change."""
 
 import os
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -11,6 +12,8 @@ from game.reading.paths import in_order
 
 Stamps = tuple[tuple[Path, int, int], ...]
 """Files, each with the time at which it was saved and its size."""
+
+_CHAPTERS = re.compile(r"""^[ \t\[]*["']?chapters["']?[ \t]*[.\]=]""", re.IGNORECASE | re.MULTILINE)
 
 
 def stamps(files: Iterable[Path]) -> Stamps:
@@ -41,7 +44,7 @@ def is_campaign(path: Path) -> bool:
     if path.suffix.lower() != ".toml":
         return False
     with suppress(BadFile):
-        return path.stem.lower() == "campaign" or "[chapters." in read_text(path)
+        return path.stem.lower() == "campaign" or bool(_CHAPTERS.search(read_text(path)))
     return False
 
 

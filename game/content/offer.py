@@ -1,6 +1,5 @@
 """The maps that the menus offer: the stock ones, those of the mods in use, and the player's own."""
 
-import re
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,13 +8,12 @@ from game.content.map_files import files_in, is_campaign, maps_in
 from game.content.mods.stack import in_use
 from game.content.theatres import MAP_READERS, shipped_maps
 from game.faults import BadFile
-from game.reading.files import read_text
+from game.reading.findings import Malformed
 from game.reading.paths import find
 from game.reading.values import fold
-
-_THEATRE = re.compile(
-    r"""["']\s*theat(?:re|er)\s*["'][^>}]*?value["']?\s*[=:]\s*["']([^"']+)""", re.IGNORECASE
-)
+from game.tiled.attributes import class_name
+from game.tiled.documents import open_document
+from game.tiled.properties import CustomTypes
 
 
 def own_maps_folder() -> Path:
@@ -50,9 +48,9 @@ def _campaigns_in(folder: Path) -> list[Path]:
 
 
 def _theatre_of(path: Path) -> str:
-    """At a glance, so that one menu need not load the others' maps, and a broken map finds its menu too."""
-    stated = None
-    with suppress(BadFile):
-        stated = _THEATRE.search(read_text(path))
-    guesses = (fold(stated[1]) if stated else "", fold(path.parent.name))
-    return next((guess for guess in guesses if guess in MAP_READERS), "ground")
+    """From its header, so that one menu need not load the others' maps, and a broken map finds a menu."""
+    guesses = [path.parent.name]
+    with suppress(BadFile, Malformed):
+        root = open_document(path, "map")
+        guesses[:0] = str(CustomTypes().stated(root).get("theatre", "")), class_name(root)
+    return next((guess for guess in map(fold, guesses) if guess in MAP_READERS), "ground")

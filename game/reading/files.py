@@ -16,7 +16,8 @@ FILE_BYTES = 32 * MEGABYTE
 """The most that any map, picture or data file may hold."""
 
 _DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]*encoding=["'](?!(?i:utf))([\w.-]+)""")
-"""XML may name an older encoding than Unicode's."""
+"""XML may name an older encoding than Unicode's. Given the bytes, expat would refuse Shift JIS, GBK and
+UTF-32, and a file that Notepad has saved as UTF-16 with its declaration unchanged."""
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """Opens a map, tileset or template, saved as XML or as JSON, as one kind of tree."""
 
 import json
+import unicodedata
 from contextlib import suppress
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, fromstring
@@ -19,7 +20,7 @@ _TOO_MANY_PARTS = (
 
 def open_document(path: Path, kind: str, largest: int | None = None) -> Element:
     """The root of the file, which must be a `kind`. The content decides the format, not the suffix."""
-    text = read_text(path)
+    text = unicodedata.normalize("NFC", read_text(path))  # as in data files, so that names match
     with blaming(path):
         opening = text.lstrip()[:1]
         if not opening:

@@ -41,12 +41,12 @@ def test_an_entry_like_another_follows_it_from_any_file_of_its_kind(tmp_path):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be"])
 def test_files_as_people_save_and_type_them_mean_the_same(tmp_path, encoding):
     files = {"Data/Ground/HEROES.toml": '[Mage]\r\n" HP " = "41"\r\nSpeed =\xa05.0\r\nflies = "Yes"\r\n'}
-    files["mod.toml"] = 'Name = "Ærø"\r\nversion = 1.5\r\n'
+    files["mod.toml"] = 'Name = "Zoe\u0308\xa0Ærø"\r\nversion = 1.10\r\n'
     folder = mod(tmp_path / "mød", {place: text.encode(encoding) for place, text in files.items()})
     assert ground.catalogue_with((folder,)).heroes["mage"] == replace(
         STOCK.heroes["mage"], hp=41, speed=5, flies=True
     )
-    assert (read_manifest(folder).name, read_manifest(folder).version) == ("Ærø", "1.5")
+    assert (read_manifest(folder).name, read_manifest(folder).version) == ("Zoë Ærø", "1.10")
 
 
 def test_a_ship_may_carry_a_card_from_its_own_mod(tmp_path):

@@ -26,6 +26,14 @@ def test_another_encoding_is_read_only_if_it_is_declared(tmp_path):
     assert "line 1 is not UTF-8 text" in refusal(read_map, path)
 
 
+def test_a_declared_encoding_may_have_several_bytes_to_a_letter(tmp_path):
+    path = write_map(tmp_path, properties(title="湖"))
+    path.write_bytes(
+        f'<?xml version="1.0" encoding="Shift_JIS"?>{path.read_text("utf-8")}'.encode("shift_jis")
+    )
+    assert read_map(path).properties == {"title": "湖"}
+
+
 def test_a_path_may_have_backslashes_and_the_wrong_case(tmp_path):
     folder = tmp_path / "Kartat ä"
     write(folder / "Tiles.tsx", sheet(folder))

@@ -43,9 +43,8 @@ def read_manifest(folder: Path) -> Manifest:
     if not (file := find(MANIFEST, folder)):
         raise BadFile(Fault(str(folder), f"this is not a mod; name a folder that has a {MANIFEST} in it"))
     with blaming(file):
-        table = read_toml(file)
-    # `version = 1.0` has only one meaning.
-    texts = {key: str(value) if type(value) in (int, float) else value for key, value in table.items()}
+        table = read_toml(file, parse_float=str)  # `version = 1.10` is not 1.1
+    texts = {key: str(value) if type(value) is int else value for key, value in table.items()}
     return read_struct(Manifest, texts, file)
 
 

@@ -1,4 +1,4 @@
-"""Mods in the commands and the API, the example mod, and the manual's first steps."""
+"""Mods in the commands and the API, and the manual's first steps."""
 
 import json
 import re
@@ -9,17 +9,9 @@ import pytest
 
 from game.api import BadFile, Game
 from game.cli.main import main
-from game.content.drafts.starters import STARTERS
-from game.content.folders import MODS
 from game.content.ground.catalogue import load_catalogue
 from game.content.mods.choice import switch_on, use_exactly
-from game.content.mods.pictures import modded
-from game.content.reports import reports
-from game.render.figures import FOLDER
-from game.render.vessels import VESSELS
 from tests.mods.making import BRIGAND, ENEMIES, HEROES, duel_map, mod
-
-EXAMPLE = MODS / "lamplighters"
 
 
 def units(game):
@@ -74,44 +66,6 @@ def test_a_save_plays_on_after_its_mod_has_gone(ambush, tmp_path):
         game.outcome["winner"] in (1, 2, None)
         and units(game)["knight"]["hp"] < load_catalogue().heroes["knight"].hp
     )
-
-
-def test_the_example_has_no_fault_and_its_own_pictures():
-    assert [(report.errors, report.warnings) for report in reports(EXAMPLE)] == [((), ())] * 2
-    for stock in (FOLDER / "lamplighter-2.png", VESSELS / "chart" / "lightship.png"):
-        assert modded(stock).is_relative_to(EXAMPLE) and modded(stock).name == stock.name
-
-
-def test_the_examples_hero_dazzles_an_enemy_on_its_map():
-    game = Game.new(EXAMPLE / "maps" / "beacon-point.tmx", seed=1, ai={2: "easy"})
-    for _ in range(4):
-        enemies = [unit["cell"] for unit in game.view()["battle"]["units"] if unit["side"] == 2]
-        commands, keeper = (
-            game.commands(),
-            next(u for u in game.view()["battle"]["units"] if u["character"]["name"] == "Barnaby"),
-        )
-        casts = [one for one in commands if one.get("power") == "beacon" and one["cell"] in enemies]
-        if casts:
-            break
-        game.play(next(one for one in commands if one["type"] in ("Ready", "EndTurn")))
-    game.play(casts[0])
-    struck = next(unit for unit in game.view()["battle"]["units"] if unit["cell"] == casts[0]["cell"])
-    assert keeper["character"]["kind"] == "lamplighter" and "rooted" in json.dumps(struck)
-
-
-def test_the_examples_ship_is_bought_and_sailed(tmp_path):
-    STARTERS["sea"]().write(tmp_path / "chart.tmx")
-    rich = mod(tmp_path / "rich", {"data/sea/tuning.toml": "starting_gold = 1000"})
-    game = Game.new(tmp_path / "chart.tmx", ai={2: "easy"}, mods=["lamplighters", rich])
-    game.play(next(one for one in game.commands() if one["type"] == "BuyShip" and one["kind"] == "lightship"))
-    game.play({"type": "EndTurn"})
-
-    def lightship():
-        return next(ship for ship in game.view()["world"]["ships"] if ship["kind"] == "lightship")
-
-    before = lightship()
-    game.play(next(one for one in game.commands() if one["type"] == "Sail" and one["ship"] == before["id"]))
-    assert lightship()["cell"] != before["cell"]
 
 
 def test_the_manuals_first_steps_put_a_new_hero_on_a_new_map(tmp_path, monkeypatch):

@@ -33,12 +33,12 @@ DYES: dict[Colour, tuple[str, str, str, str]] = {
 def bake(assets: Path) -> None:
     folder = assets / "sprites" / "cards"
     for draw in (*ARMS, *ORDNANCE, *BOATS, *GEAR, *WONDERS, *BEASTS):
-        save_png(_in_each_colour(draw()), folder / "art" / f"{draw.__name__}.png")
+        save_png(in_each_colour(draw()), folder / "art" / f"{draw.__name__}.png")
     save_png(seascape.sky(), folder / "sky.png")
     save_png(seascape.swell(), folder / "swell.png")
 
 
-def _in_each_colour(model: Model) -> Indices:
+def in_each_colour(model: Model) -> Indices:
     height, width = trimmed(light(model, View(0, PITCH, 2, samples=1)).sprite(None).index).shape
     relief = light(model, View(0, PITCH, 2 * min(ROOM[0] / width, ROOM[1] / height)), fill=0.5)
     pictures = []

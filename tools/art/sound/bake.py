@@ -29,16 +29,16 @@ def bake(assets: Path) -> None:
     for name, effect in EFFECTS.items():
         for take in range(1, effect.takes + 1):
             stem = f"{name}-{take}" if effect.takes > 1 else name
-            _write(folder / f"{stem}.ogg", record(effect, stem))
+            write_ogg(folder / f"{stem}.ogg", record(effect, stem))
     for name, theme in THEMES.items():
         music = perform(theme, _chance(name))
         gain = 10 ** ((MUSIC_LOUDNESS - loudness(music.mean(axis=1), 3)) / 20)
-        _write(folder / "music" / f"{name}.ogg", music * gain)
+        write_ogg(folder / "music" / f"{name}.ogg", music * gain)
     (folder / "ambience").mkdir(exist_ok=True)
     for name, ambience in AMBIENCES.items():
         loop = record_loop(ambience, _chance(name))
         gain = 10 ** ((AMBIENCE_LOUDNESS - loudness(loop.mean(axis=1), 3)) / 20)
-        _write(folder / "ambience" / f"{name}.ogg", loop * gain)
+        write_ogg(folder / "ambience" / f"{name}.ogg", loop * gain)
 
 
 def record(effect: Effect, stem: str) -> Wave:
@@ -52,7 +52,7 @@ def _chance(name: str) -> Generator:
     return np.random.default_rng(crc32(name.encode()))
 
 
-def _write(path: Path, wave: Wave) -> None:
+def write_ogg(path: Path, wave: Wave) -> None:
     encoded = BytesIO()
     with soundfile.SoundFile(encoded, "w", RATE, wave.ndim, format="OGG", compression_level=0.6) as file:
         for start in range(0, len(wave), RATE):  # the encoder overflows its stack on one long write

@@ -14,8 +14,9 @@ from msgspec import inspect
 
 from game.content.mods.manifest import MANIFEST, Manifest
 from game.content.theatres import DATA_READERS
-from game.rules.campaign import cues
-from game.rules.campaign.script import Script
+from game.rules.campaign import cues, voyage
+from game.rules.campaign.conditions import Condition
+from game.rules.campaign.script import BattlePlan, Script
 from game.rules.duel.tricks import Trick
 from game.rules.ground.effects import Effect
 from game.rules.ground.traits.vocabulary import Passive, Test, Trait
@@ -30,9 +31,17 @@ _SHARED: dict[str, tuple[str, Any]] = {
     "trick": ("Tricks", Trick),
     "trigger": ("Triggers", cues.Trigger),
     "consequence": ("Consequences", cues.Effect),
+    "condition": ("Conditions", Condition),
+    "answer": ("Answers", cues.Answer),
+    "lot": ("Lots", cues.Lot),
+    "battle": ("Battles", BattlePlan),
+    "ship": ("Ships", cues.DuelShip),
     "recruit": ("Recruits", cues.Recruit),
 }
 """What many tables hold is set out once, under a heading of its own."""
+
+_AS_IN_THE_VOYAGE = (voyage.Relic, voyage.Happening, voyage.Captain, voyage.Prize, voyage.Feat)
+"""A campaign file's own have the keys of the Voyage's data files."""
 
 _Meanings = dict[tuple[str, str], str]
 """By heading and key."""
@@ -72,7 +81,11 @@ def _sections() -> Iterator[tuple[str, inspect.Type | None]]:
             alike = [one.name for one in catalogue.fields if one.type == table.type]
             if table.name == alike[0]:
                 entry = table.type.value_type if isinstance(table.type, inspect.DictType) else table.type
-                yield "### " + ", ".join(f"`{theatre}/{name}.toml`" for name in alike), entry
+                heading = "### " + ", ".join(f"`{theatre}/{name}.toml`" for name in alike)
+                shared = _shared(entry)
+                yield (
+                    (f"{heading}\n\nEach entry is a {_values(entry)}.", None) if shared else (heading, entry)
+                )
     yield "## Campaign files", inspect.type_info(Script)
     yield from ((f"## {heading}", inspect.type_info(kind)) for heading, kind in _SHARED.values())
 
@@ -109,6 +122,7 @@ def _field_rows(fields: Iterable[inspect.Field], prefix: str) -> Iterator[tuple[
             item, within = wanted.value_type, f"{key}.ID."
         table = isinstance(item, inspect.StructType) and not item.array_like
         nested = (table or isinstance(item, inspect.UnionType)) and not _shared(item)
+        nested &= not (table and item.cls in _AS_IN_THE_VOYAGE)
         if not (nested and item is wanted and field.required):
             yield key, _values(wanted), "required" if field.required else _default(field.default)
         if nested:

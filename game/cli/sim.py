@@ -4,6 +4,7 @@ import argparse
 import json
 import sys
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -60,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
         print(f"Earlier replays were kept, so new ones are numbered, as in {renamed[0]}", file=sys.stderr)
     summary, counts = summarise(games), sum((game.counts for game in games), Counter[str]())
     rates = spec_of(loaded.theatre).rates
-    battles = list(loaded.scenario.story.script.battles) if loaded.theatre == "campaign" else []
+    battles = _battles(loaded.scenario.story.script.battles, counts) if loaded.theatre == "campaign" else []
     if args.json:
         figures = asdict(summary) | {r.key: counts[r.part] / max(1, counts[r.whole]) for r in rates}
         figures["counts"] = winners_and_losers(games)
@@ -90,6 +91,12 @@ def _contestants(args: argparse.Namespace) -> tuple[str, str]:
                 f"--ai gives seat {side} to {level}, but player_{side} is {player}; leave one out"
             )
     return args.ai or (players[0] or "normal", players[1] or "normal")
+
+
+def _battles(written: Iterable[str], counts: Counter[str]) -> list[str]:
+    """The script's, and then the kinds of those that were generated."""
+    fought = sorted(key.removeprefix("fought ") for key in counts if key.startswith("fought "))
+    return list(dict.fromkeys([*written, *fought]))
 
 
 def _battle(name: str, counts: Counter[str]) -> dict[str, float]:

@@ -18,6 +18,7 @@ from game.content.map_files import maps_in
 from game.content.mods.stack import Stack, in_use, tilesets_of
 from game.content.sea import catalogue as sea_data
 from game.content.sea import theatre as sea_maps
+from game.content.voyage import catalogue as voyage_data
 from game.faults import BadFile
 from game.reading.findings import Findings, blaming
 from game.tiled.footprints import check_zones
@@ -65,6 +66,7 @@ DATA_READERS: dict[str, DataReader] = {
     "fleet": fleet_data,
     "gauntlet": gauntlet_data,
     "lands": land_data,
+    "voyage": voyage_data,
 }
 
 

@@ -12,6 +12,7 @@ from game.content.mods.manifest import labels_of, name_among
 from game.content.mods.requirements import Requirement
 from game.content.mods.stack import in_use
 from game.content.theatres import load_map
+from game.content.voyage.landings import generated_field
 from game.faults import BadFile
 from game.match.record import GameInfo
 from game.tiled.model import TiledMap
@@ -37,7 +38,7 @@ def picture_of(info: GameInfo, theatre: str, still_fits: Callable[[Any], bool]) 
     if not (path := _map_of(info)):
         return None
     try:
-        loaded = load_map(path)
+        loaded = generated_field(info.map) or load_map(path)
     except BadFile:
         return None
     return loaded.tiled if loaded.theatre == theatre and still_fits(loaded.scenario) else None

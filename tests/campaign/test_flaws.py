@@ -40,7 +40,6 @@ def states(tmp_path_factory):
         ({"companies": {}}, "names a side"),
         ({"progress.orbit.holder": 3}, "names a side"),
         ({"progress.pages": (Page(kind="talk", side=3),)}, "names a side"),
-        ({"progress.camp": True}, "in camp before no battle"),
         ({"progress.stage": "opening"}, "nothing to play"),
         ({"world.outcome": Outcome(1, "gold", 1)}, "nothing to play"),
         ({"world": None}, "nothing to play"),

@@ -43,7 +43,7 @@ def check_landing(command, known, before, after):
     assert [(one.character, one.build.hp - one.hp) for one in battle.fighters(1)] == [
         (one.character, one.wounds) for one in party
     ]
-    guns = fire_support(progress, command.battle, known)
+    guns = fire_support(progress, before.company, command.battle, known)
     assert (fight.batteries, battle.salvos.get(1, 0)) == (guns, len(guns))
     walls = progress.ground(command.battle).walls
     down = sum(not battle.field[cell].obstacle for cell in walls)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import islice
 
 from game.ai.campaign.training import chosen_perk, gear_wanted
 from game.rules.campaign.battles import is_on_ground
@@ -18,6 +19,7 @@ from game.rules.campaign.commands import (
     Repair,
 )
 from game.rules.campaign.company import Company
+from game.rules.campaign.course import battles_ahead
 from game.rules.campaign.port import check_purchase, has_ship, on_sale
 from game.rules.campaign.war import View
 from game.rules.fleet.register import Listing
@@ -30,13 +32,19 @@ from game.rules.ground.unit import build_of
 _BADLY_HURT_PERCENT = 30
 _SUPERIORITY_PERCENT = 130
 """Of the enemy's worth in orbit: the fleet that it wants."""
+_LOOK_AHEAD = 8
+"""The battles that a company shops for, when it does not know which comes next."""
 _MOST_RUNNERS = 4
 """The fast ships that it wants, on a board with many goals."""
 
 
 def camp_orders(view: View) -> Iterator[Command]:
-    yield from wants(view, view.progress.queue[:1])
+    yield from wants(view, view.progress.queue[:1] or next_battles(view))
     yield Continue()
+
+
+def next_battles(view: View) -> tuple[str, ...]:
+    return tuple(islice(battles_ahead(view.progress), _LOOK_AHEAD))
 
 
 def wants(view: View, battles: tuple[str, ...]) -> Iterator[Purchase]:
@@ -44,7 +52,7 @@ def wants(view: View, battles: tuple[str, ...]) -> Iterator[Purchase]:
     company, progress = view.company, view.progress
     assert company
     fields = [name for name in battles if is_on_ground(progress, name)]
-    boards = [name for name in battles if name not in fields]
+    boards = [name for name in battles if progress.theatre_of(name) == "fleet"]
     wishes = [
         *(_for_party(view, company, fields) if fields else ()),
         *(_for_fleet(view, company, boards[0]) if boards else ()),
@@ -71,7 +79,7 @@ def fleet_percent(view: View, battle: str) -> int:
     progress, models = view.progress, view.register.models
     plan = progress.plan(battle)
     theirs = sum(models[model].price * craft for model, craft in plan.fleet.items())
-    theirs = (theirs or progress.story.boards[plan.map].credits) * progress.terms.forces // 100
+    theirs = (theirs or progress.story.boards[plan.map].credits) * progress.terms_of(battle).forces // 100
     ours = sum(models[one.model].price * (100 * one.craft - 100 + one.hull) for one in view.company.fleet)
     return ours // max(1, theirs)
 

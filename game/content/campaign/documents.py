@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
+from game.content.campaign.names import FOLDED
 from game.content.tables import salvage_struct
-from game.content.typed_values import References
 from game.reading.findings import Findings
 from game.rules.campaign import cues
-from game.rules.campaign.script import BattlePlan, Chapter, Muster, Script, Speaker
-from game.rules.ground.effects import Entry
+from game.rules.campaign.script import BattlePlan, Chapter, Script, Speaker
+from game.rules.core.entry import Entry
 
 
 class MapScript(Entry, frozen=True, kw_only=True):
@@ -16,7 +16,7 @@ class MapScript(Entry, frozen=True, kw_only=True):
 
 
 UNREAD_CHAPTER = Chapter(title="")
-UNREAD_BATTLE = BattlePlan(map="")
+UNREAD_BATTLE = BattlePlan()
 _NOTHING = cues.Say(lines=())
 _STAND_INS = {
     "chapters": UNREAD_CHAPTER,
@@ -24,33 +24,14 @@ _STAND_INS = {
     "cast": Speaker(name=""),
     "triggers": cues.Start(then=()),
     "then": _NOTHING,
-    "reward": _NOTHING,
-}
-_NAMES = {
-    Chapter: ("opening", "win", "orbit", "closing", "next", "picture"),
-    Script: ("ending_picture", "defeat_picture"),
-    BattlePlan: ("after", "faction"),
-    Muster: ("faction",),
-    Speaker: ("portrait",),
-    cues.Line: ("who", "mood"),
-    cues.Recruit: ("kind",),
-    cues.Arrival: ("kind",),
-    cues.NewObjective: ("win",),
-    cues.Battle: ("battle",),
-    cues.Win: ("next",),
-    cues.Won: ("battle",),
-}
-# These are folded as keys are. What they name depends on the maps, so they are checked later.
-_FOLDED: References = {
-    **{(shape, field): ("names",) for shape, fields in _NAMES.items() for field in fields},
-    **{(shape, "difficulties"): ("names",) for shape in cues.Trigger.__args__},
+    **dict.fromkeys(("else", "reward", "prologue", "epilogue"), _NOTHING),
 }
 
 
 def read_script(file: Path, findings: Findings) -> Script | None:
     """As much as can be made of it. It is fit to play only if the `findings` have no errors."""
-    return salvage_struct(Script, file, findings, _FOLDED, _STAND_INS)
+    return salvage_struct(Script, file, findings, FOLDED, _STAND_INS)
 
 
 def read_map_script(file: Path, findings: Findings) -> MapScript | None:
-    return salvage_struct(MapScript, file, findings, _FOLDED, _STAND_INS)
+    return salvage_struct(MapScript, file, findings, FOLDED, _STAND_INS)

@@ -1,54 +1,82 @@
 """Checks a whole script: every part of it, and that its story can be reached and can end."""
 
 from collections.abc import Mapping
+from dataclasses import replace
+from functools import cache, partial
 
+from msgspec import Struct
+
+from game.content.campaign.branches import check_branches
 from game.content.campaign.documents import UNREAD_CHAPTER
 from game.content.campaign.maps import CampaignMaps
+from game.content.campaign.names import check_names, known_names, parts_of
+from game.content.campaign.part_checks import check_captains, check_parts, check_pictures
 from game.content.campaign.reference_checks import ReferenceChecker
+from game.content.duel.catalogue import load_catalogue as duel_catalogue
 from game.content.fleet.catalogue import load_catalogue as fleet_catalogue
 from game.content.folders import SPRITES
 from game.content.ground.catalogue import load_catalogue as ground_catalogue
+from game.content.lands.catalogue import load_catalogue as land_catalogue
 from game.content.mods.pictures import names_in
 from game.reading.values import quoted, suggestion
 from game.rules.campaign.course import battles_of, sequels_of
+from game.rules.campaign.cues import ChooseCaptain, DuelShip, Line
 from game.rules.campaign.script import Chapter, Script
 from game.rules.campaign.story import Landmarks
 
 
-def check_plot(checker: ReferenceChecker, maps: CampaignMaps, landmarks: Mapping[str, Landmarks]) -> None:
+def check_plot(
+    checker: ReferenceChecker,
+    own: Script,
+    maps: CampaignMaps,
+    landmarks: Mapping[str, Landmarks],
+    whole: Script,
+) -> None:
+    """To the file's `own`, the checker's script adds the Voyage's data, and `whole` the maps' triggers."""
     script = checker.script
-    _check_frame(checker)
-    for name, plan in script.battles.items():
-        key, hosts = (
-            f"battles.{name}",
-            [one for one in script.chapters.values() if name in battles_of(script, one, landmarks)],
-        )
-        for part, lines in (("briefing", plan.briefing), ("debrief", plan.debrief), ("defeat", plan.defeat)):
-            checker.text(f"{key}.{part}", lines)
-        checker.battles(f"{key}.after", plan.after)
-        checker.fleet(f"{key}.fleet", plan.fleet, alone=True)
-        checker.name(f"{key}.faction", plan.faction, fleet_catalogue().factions, "faction")
-        checker.on(maps.maps.get(plan.map), plan).triggers(f"{key}.triggers", plan.triggers)
-        for host in hosts or [UNREAD_CHAPTER]:
-            checker.on(maps.maps.get(host.chart)).effects(f"{key}.reward", plan.reward)
-    for name, chapter in script.chapters.items():
-        _check_chapter(checker, f"chapters.{name}", chapter, maps, landmarks)
-    if not any(chapter is UNREAD_CHAPTER for chapter in script.chapters.values()):
-        _check_course(checker, landmarks)
-
-
-def _check_frame(checker: ReferenceChecker) -> None:
-    script = checker.script
-    checker.text("ending", script.ending)
-    checker.text("defeat", script.defeat)
+    check_written(checker, own)
     _check_portraits(checker)
-    _check_pictures(checker)
-    checker.recruits("company.party", script.company.party)
-    checker.fleet("company.fleet", script.company.fleet)
-    checker.name("company.faction", script.company.faction, fleet_catalogue().factions, "faction")
     for key, table in (("chapters", script.chapters), ("difficulties", script.difficulties)):
         if not table:
             checker.error(key, f"it is empty; add one as [{key}.NAME]")
+    for name, plan in own.battles.items():
+        key, hosts = f"battles.{name}", _hosts(script, name, landmarks)
+        checker.on(maps.maps.get(plan.map), plan).triggers(f"{key}.triggers", plan.triggers)
+        for host in [script.chapters[one] for one in hosts] or [UNREAD_CHAPTER]:
+            checker.on(maps.maps.get(host.chart)).effects(f"{key}.reward", plan.reward)
+        if plan.rival and plan.triggers:
+            checker.error(f"{key}.triggers", "a duel has none; move their effects to its reward")
+    for name, chapter in script.chapters.items():
+        _check_chapter(checker, f"chapters.{name}", chapter, maps, landmarks)
+    _check_company(checker)
+    if not any(chapter is UNREAD_CHAPTER for chapter in script.chapters.values()):
+        _check_course(checker, own, whole, landmarks)
+
+
+def check_written(checker: ReferenceChecker, written: Struct) -> None:
+    """All that can be told of a file's tables without knowing on which map they take effect."""
+    ground, fleet = ground_catalogue(), fleet_catalogue()
+    known = known_names(checker.script, ground, fleet, duel_catalogue(), land_catalogue().lands)
+    check_names(written, known, checker.error)
+    check_parts(written, ground, fleet, checker.error)
+    check_pictures(written, partial(checker.findings.warn, checker.file))
+    for key, line in parts_of(written):
+        if isinstance(line, Line) and line.mood:
+            checker.mood(key, line)
+
+
+def _hosts(script: Script, battle: str, landmarks: Mapping[str, Landmarks]) -> list[str]:
+    return [name for name, one in script.chapters.items() if battle in battles_of(script, one, landmarks)]
+
+
+def _check_company(checker: ReferenceChecker) -> None:
+    script = checker.script
+    parts = list(parts_of(script))
+    for key in (key for key, one in parts if isinstance(one, ChooseCaptain)):
+        check_captains(script.captains.values(), key, checker.error)
+    duels = any(plan.rival for plan in script.battles.values())
+    if duels and not any(isinstance(one, DuelShip) and one.cards for _, one in parts):
+        checker.error("company.ship", "there are duels, but no ship with cards; give the company one")
 
 
 def _check_portraits(checker: ReferenceChecker) -> None:
@@ -61,16 +89,6 @@ def _check_portraits(checker: ReferenceChecker) -> None:
             checker.findings.warn(checker.file, f"cast.{name}.portrait", f"{fault}; {cure}")
 
 
-def _check_pictures(checker: ReferenceChecker) -> None:
-    script, known = checker.script, names_in(SPRITES / "story")
-    named = {f"chapters.{name}.picture": chapter.picture for name, chapter in script.chapters.items()}
-    named |= {"ending_picture": script.ending_picture, "defeat_picture": script.defeat_picture}
-    for key, picture in named.items():
-        if picture and picture not in known:
-            fault = f"{quoted(picture)} is not in sprites/story, so the usual one is shown"
-            checker.findings.warn(checker.file, key, f"{fault}; {suggestion(picture, known)}")
-
-
 def _check_chapter(
     checker: ReferenceChecker,
     key: str,
@@ -79,27 +97,26 @@ def _check_chapter(
     landmarks: Mapping[str, Landmarks],
 ) -> None:
     script, chart = checker.script, maps.maps.get(chapter.chart)
-    checker.text(f"{key}.briefing", chapter.briefing)
-    checker.text(f"{key}.debrief", chapter.debrief)
-    for part, names in (("opening", chapter.opening), ("win", chapter.win), ("closing", chapter.closing)):
-        checker.battles(f"{key}.{part}", names)
-    if chapter.next:
-        checker.name(f"{key}.next", chapter.next, script.chapters, "chapter")
+    if chapter.chart and chapter.route:
+        checker.error(f"{key}.route", "it takes the place of a chart; remove one of them")
     checker.on(chart).triggers(f"{key}.triggers", chapter.triggers)
     for part in ("win", "orbit", "triggers") if not chapter.chart else ():
         if getattr(chapter, part):
             checker.error(f"{key}.{part}", "it needs a chart; give the chapter one, or remove this")
-    if chapter.orbit and checker.name(f"{key}.orbit", chapter.orbit, script.battles, "battle"):
+    if chapter.orbit in script.battles:
         board = maps.maps.get(script.battles[chapter.orbit].map)
-        if board and board.theatre != "fleet":
-            checker.error(f"{key}.orbit", "this battle is on the ground; name one with a fleet map")
+        if script.battles[chapter.orbit].rival or (board and board.theatre != "fleet"):
+            where = "on the ground" if board else "a duel"
+            checker.error(f"{key}.orbit", f"this battle is {where}; name one with a fleet map")
         if chart and not landmarks[chapter.chart].lifts:
             checker.error(
                 f"{key}.orbit", "the chart has no sky lift; set sky_lift = true on one of its towns"
             )
 
 
-def _check_course(checker: ReferenceChecker, landmarks: Mapping[str, Landmarks]) -> None:
+def _check_course(
+    checker: ReferenceChecker, own: Script, whole: Script, landmarks: Mapping[str, Landmarks]
+) -> None:
     script, sound = checker.script, not checker.findings.errors
     sequels = {name: set(sequels_of(script, chapter, landmarks)) for name, chapter in script.chapters.items()}
     reached = {name: _reached(sequels, name) for name in script.chapters}
@@ -119,11 +136,44 @@ def _check_course(checker: ReferenceChecker, landmarks: Mapping[str, Landmarks])
     opened = {
         battle for chapter in script.chapters.values() for battle in battles_of(script, chapter, landmarks)
     }
-    for name in script.battles if sound else ():
+    for name in own.battles if sound else ():
         if name not in opened:
             checker.findings.warn(
                 checker.file, f"battles.{name}", "no chapter, site or trigger opens this battle"
             )
+    if sound:
+        _check_branches(replace(checker, script=whole), own, reached, landmarks)
+
+
+def _check_branches(
+    checker: ReferenceChecker,
+    own: Script,
+    reached: Mapping[str, set[str]],
+    landmarks: Mapping[str, Landmarks],
+) -> None:
+    script = checker.script
+
+    @cache
+    def chapters_at(table: str, name: str) -> list[str]:
+        if table == "battles" and (hosts := _hosts(script, name, landmarks)):
+            return hosts
+        return [name] if table == "chapters" else list(script.chapters)
+
+    def precedes(setting: str, test: str) -> bool:
+        before, after = (chapters_at(*_entry_of(key)) for key in (setting, test))
+        return any(later in reached[earlier] for earlier in before for later in after)
+
+    def report(key: str, fault: str) -> None:
+        table, name = _entry_of(key)
+        if name in getattr(own, table):
+            checker.error(key, fault)
+
+    check_branches(script, precedes, report)
+
+
+def _entry_of(key: str) -> tuple[str, str]:
+    table, name, *_ = key.split(".")
+    return table, name
 
 
 def _reached(sequels: Mapping[str, set[str]], first: str) -> set[str]:

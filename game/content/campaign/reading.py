@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.content.campaign.documents import UNREAD_BATTLE, read_script
 from game.content.campaign.maps import CampaignMaps, Place
-from game.content.campaign.plot import check_plot
+from game.content.campaign.plot import check_plot, check_written
 from game.content.campaign.reference_checks import ReferenceChecker
 from game.content.campaign.stock import conquest_script, first_field, lone_script
 from game.content.duel.catalogue import load_catalogue as duel_catalogue
@@ -17,6 +17,8 @@ from game.content.fleet.catalogue import load_catalogue as fleet_catalogue
 from game.content.ground.catalogue import load_catalogue as ground_catalogue
 from game.content.loaded import LAST_IN_MENU, LoadedMap
 from game.content.sea.catalogue import load_catalogue as sea_catalogue
+from game.content.voyage.catalogue import load_catalogue as voyage_catalogue
+from game.content.voyage.catalogue import with_voyage_data
 from game.faults import BadFile, Fault
 from game.reading.findings import Findings
 from game.reading.values import fold, quoted, suggestion
@@ -83,13 +85,16 @@ def _bound(
     taken: set[str] = set()
     landmarks = {chart: _landmarks(maps, chart, battles, taken, conquest) for chart in maps.scenarios("sea")}
     cast = {name: one for _, own in maps.scripts.values() for name, one in own.cast.items()} | script.cast
-    script = _with_factions(replace(script, battles=battles, cast=cast))
-    check_plot(ReferenceChecker(script, file, findings), maps, landmarks)
+    written = _with_factions(replace(script, battles=battles, cast=cast))
+    sails = any(chapter.route for chapter in written.chapters.values())
+    script = with_voyage_data(written, voyage_catalogue()) if sails else written
+    whole = script if conquest else _with_own_triggers(script, maps)
+    check_plot(ReferenceChecker(script, file, findings), written, maps, landmarks, whole)
     for name, (own_file, own) in maps.scripts.items():
         plans = (plan for plan in script.battles.values() if plan.map == name)
-        ReferenceChecker(script, own_file, findings).on(maps.maps[name], *plans).triggers(
-            "triggers", own.triggers
-        )
+        checker = ReferenceChecker(script, own_file, findings)
+        check_written(checker, own)
+        checker.on(maps.maps[name], *plans).triggers("triggers", own.triggers)
     if not maps.maps and not findings.errors:
         findings.error(file, "chapters", "there is nothing to play; give a chapter a chart or a battle")
     findings.raise_errors()
@@ -99,7 +104,7 @@ def _bound(
         if "contested" not in maps.maps[name].tiled.properties:
             charts[name] = replace(charts[name], contested=False)
     story = Story(
-        script=script if conquest else _with_own_triggers(script, maps),
+        script=whole,
         conquest=conquest,
         factions=max((chart.factions for chart in charts.values()), default=FOE),
         landmarks=landmarks,
@@ -124,12 +129,26 @@ def _with_maps(script: Script, file: Path, maps: CampaignMaps) -> Script:
             chart = maps.fetch(chapter.chart, file, f"chapters.{name}.chart", "sea")
             chapters[name] = replace(chapter, chart=chart or chapter.chart)
     for name, plan in battles.items():
-        if plan is not UNREAD_BATTLE:
+        if plan.map:
             found = maps.fetch(plan.map, file, f"battles.{name}.map", "ground", "fleet")
             battles[name] = replace(
                 plan, map=found, title=plan.title or (found and maps.maps[found].scenario.title)
             )
-    return replace(script, chapters=chapters, battles=battles)
+        elif not plan.rival and plan is not UNREAD_BATTLE:
+            maps.findings.error(
+                file, f"battles.{name}.map", "it is missing; name a map, or for a duel a rival"
+            )
+    seas = {
+        name: replace(
+            sea,
+            boards=tuple(
+                maps.fetch(one, file, f"seas.{name}.boards[{at}]", "fleet")
+                for at, one in enumerate(sea.boards)
+            ),
+        )
+        for name, sea in script.seas.items()
+    }
+    return replace(script, chapters=chapters, battles=battles, seas=seas)
 
 
 def _landmarks(

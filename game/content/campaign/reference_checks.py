@@ -1,6 +1,6 @@
-"""Checks that a script's names, cells and triggers mean something where they stand."""
+"""Checks that a script's cells, units and triggers mean something on the map where they stand."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -18,8 +18,6 @@ from game.rules.campaign.deeds import DEEDS_OF
 from game.rules.campaign.namesakes import Named, bearers, sides_meant
 from game.rules.campaign.script import FOE, PLAYER, BattlePlan, Script
 from game.rules.core.contract import WILD
-from game.rules.fleet.classes import CLASSES
-from game.rules.ground.rewards import gear_names
 
 
 @dataclass(frozen=True)
@@ -45,18 +43,7 @@ class ReferenceChecker:
             self.error(key, f"there is no {what} {quoted(name)}; {suggestion(name, known)}")
         return name in known
 
-    def battles(self, key: str, names: Iterable[str]) -> None:
-        for number, name in enumerate(names):
-            self.name(f"{key}[{number}]", name, self.script.battles, "battle")
-
-    def text(self, key: str, lines: Iterable[cues.Line]) -> None:
-        for number, line in enumerate(lines):
-            if line.who:
-                self.name(f"{key}[{number}]", line.who, self.script.cast, "member of the cast called")
-            if line.mood:
-                self._mood(f"{key}[{number}]", line)
-
-    def _mood(self, key: str, line: cues.Line) -> None:
+    def mood(self, key: str, line: cues.Line) -> None:
         """The usual moods may be named before anyone has drawn them."""
         speaker = self.script.cast.get(line.who)
         face = f"{(speaker and speaker.portrait) or line.who}-"
@@ -65,24 +52,10 @@ class ReferenceChecker:
             fault = f"the mood {quoted(line.mood)} has no portrait, so the plain one is shown"
             self.findings.warn(self.file, key, f"{fault}; {suggestion(line.mood, known)}")
 
-    def recruits(self, key: str, recruits: Iterable[cues.Recruit]) -> None:
-        for number, recruit in enumerate(recruits):
-            self.name(f"{key}[{number}].kind", recruit.kind, ground_catalogue().heroes, "hero class")
-            self._level(f"{key}[{number}].level", recruit.level)
-
-    def fleet(self, key: str, fleet: Mapping[str, int], *, alone: bool = False) -> None:
-        """A fleet that fights `alone` needs a ship."""
-        models = fleet_catalogue().models
-        known = [model for model in fleet if self.name(f"{key}.{model}", model, models, "model")]
-        if alone and known and all(CLASSES[models[model].ship_class].bay for model in known):
-            self.error(key, "small craft cannot fight alone; add a corvette or something larger")
-
     def triggers(self, key: str, triggers: Collection[cues.Trigger]) -> None:
         arrivals = cues.arrivals_in(cues.effects_of(triggers))
         for number, trigger in enumerate(triggers):
             here = f"{key}[{number}]"
-            for at, difficulty in enumerate(trigger.difficulties):
-                self.name(f"{here}.difficulties[{at}]", difficulty, self.script.difficulties, "difficulty")
             self._condition(here, trigger, arrivals)
             self.effects(f"{here}.then", trigger.then)
 
@@ -90,8 +63,6 @@ class ReferenceChecker:
         for number, effect in enumerate(effects):
             here = f"{key}[{number}]"
             match effect:
-                case cues.Say():
-                    self.text(f"{here}.lines", effect.lines)
                 case cues.Lesson():
                     self._deed(f"{here}.until", effect.until)
                     self._cell(f"{here}.at", effect.at)
@@ -100,15 +71,8 @@ class ReferenceChecker:
                         self._arrival(f"{here}.units[{at}]", unit)
                 case cues.NewObjective():
                     self._objective(here, effect)
-                case cues.Reward():
-                    self.recruits(f"{here}.recruits", effect.recruits)
-                    for gear in effect.gear:
-                        self.name(f"{here}.gear", gear, gear_names(ground_catalogue()), "piece of gear")
-                    self.fleet(f"{here}.fleet", effect.fleet)
-                case cues.Battle():
-                    self.name(f"{here}.battle", effect.battle, self.script.battles, "battle")
-                case cues.Win() if effect.next:
-                    self.name(f"{here}.next", effect.next, self.script.chapters, "chapter")
+            for below, branch in cues.branches_of(effect).items():
+                self.effects(f"{here}.{below}", branch)
 
     @property
     def _theatre(self) -> str:
@@ -121,8 +85,6 @@ class ReferenceChecker:
                 self._side(f"{key}.side", trigger.side)
             case cues.Did():
                 self._deed(f"{key}.deed", trigger.deed)
-            case cues.Won():
-                self.name(f"{key}.battle", trigger.battle, self.script.battles, "battle")
             case cues.Hold() if self.stage and self._theatre == "sea":
                 towns = [town.name.casefold() for town in self.stage.scenario.towns]
                 self.name(f"{key}.town", trigger.town.casefold(), towns, "town")
@@ -174,10 +136,6 @@ class ReferenceChecker:
                     key, f"[{at.x}, {at.y}] is off the map, which has {area.width}×{area.height} cells"
                 )
 
-    def _level(self, key: str, level: int) -> None:
-        if level > (top := ground_catalogue().tuning.growth.top_level):
-            self.error(key, f"it is {level}; make it at most {top}")
-
     def _arrival(self, key: str, unit: cues.Arrival) -> None:
         if not self.stage:
             return
@@ -189,13 +147,11 @@ class ReferenceChecker:
             kinds = sea.wild if unit.side == WILD else [*sea.ships, *sea.troops]
         self.name(f"{key}.kind", unit.kind, kinds, f"kind of {self._theatre} unit")
         self._cell(f"{key}.at", unit.at)
-        self._level(f"{key}.level", unit.level)
         self._side(f"{key}.side", unit.side)
         if not unit.at and self._theatre != "fleet":
             self.error(key, "add the missing key at")
 
     def _objective(self, key: str, objective: cues.NewObjective) -> None:
-        self.battles(f"{key}.win", objective.win)
         for number, at in enumerate(objective.cells):
             self._cell(f"{key}.cells[{number}]", at)
         if objective.goal and self._theatre in ("sea", "fleet"):

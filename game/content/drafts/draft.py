@@ -101,13 +101,13 @@ class Draft:
         tiles = (tile for sheet in self.sheets() for tile in read_tileset(sheet).tiles.values())
         return [*sorted({tile.image for tile in tiles if isinstance(tile.image, Path)}), *self.sheets()]
 
-    def write(self, path: Path, tilesets: Path = TILESETS) -> None:
+    def write(self, path: Path, tilesets: Path | None = TILESETS) -> None:
         """Raises BadFile."""
         write_whole(path, self.tmx(path.parent, tilesets))
 
-    def tmx(self, folder: Path, tilesets: Path) -> bytes:
-        """For a map in `folder`, which refers to the stock tilesets, or copies of them, in `tilesets`."""
-        palette = Palette(tilesets / sheet.name for sheet in self.sheets())
+    def tmx(self, folder: Path, tilesets: Path | None) -> bytes:
+        """For a map in `folder`. It names the copies in `tilesets`, or with None the tilesets themselves."""
+        palette = Palette(tilesets / sheet.name if tilesets else sheet for sheet in self.sheets())
         new = self._blank({**self.properties, "theatre": self.THEATRE})
         for file, first_gid in palette.first_gids.items():
             new.add_tileset(first_gid, path_from(folder, file))

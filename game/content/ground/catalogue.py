@@ -24,7 +24,7 @@ from game.rules.ground.effects import Afflict, Cure, Flood, Summon
 from game.rules.ground.traits.vocabulary import Resist, Standing, Under
 from game.rules.ground.tuning import FieldTuning
 
-_REFERENCES: References = {
+REFERENCES: References = {
     (Weapon, "type"): ("weapon_types",),
     (Kind, "weapons"): ("weapons",),
     (Kind, "armours"): ("armours",),
@@ -68,7 +68,7 @@ def catalogue_files(*folders: Path) -> Layers:
 
 
 def read_catalogue(files: Layers) -> Catalogue:
-    catalogue, findings = read_tables(Catalogue, files, _REFERENCES, _SHARED_NAMES), Findings()
+    catalogue, findings = read_tables(Catalogue, files, REFERENCES, _SHARED_NAMES), Findings()
     for table in ("spells", "bombs", "items"):
         for name in filter(catalogue.handling, getattr(catalogue, table)):
             findings.error(files[table][-1], name, "a device in obstacles.toml has this name too; rename one")

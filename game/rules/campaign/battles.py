@@ -4,20 +4,24 @@ from typing import Literal
 
 from msgspec.structs import replace
 
+from game.rules.campaign.advantages import use_up
 from game.rules.campaign.company import Company
-from game.rules.campaign.cues import Line, Reward
+from game.rules.campaign.cues import Line, Reward, Toll
+from game.rules.campaign.duelling import break_off, open_duel
 from game.rules.campaign.effects import bring_about, end_war
 from game.rules.campaign.events import BattleBegan, BattleEnded, Rewarded
 from game.rules.campaign.landing import bleed_garrison, bring_home, lay_guns, open_field, seize
 from game.rules.campaign.nesting import board_state, field_state
 from game.rules.campaign.play import Play
 from game.rules.campaign.port import has_ship
+from game.rules.campaign.relics import relics_act
 from game.rules.campaign.script import FOE, PLAYER
 from game.rules.campaign.sites import Landing, holder, lacks_party, landing_party, prospect
 from game.rules.campaign.sky import take_orbit
 from game.rules.campaign.sortie import muster_brought, open_board, recall
-from game.rules.campaign.story import Site
-from game.rules.campaign.war import Fight, Page, Progress, Result, Scene, View
+from game.rules.campaign.story import Site, Theatre
+from game.rules.campaign.voyage import Moment
+from game.rules.campaign.war import Fight, Orbit, Page, Progress, Result, Scene, View
 from game.rules.core.contract import WILD, Outcome
 from game.rules.core.refusal import Refusal, refusal
 from game.rules.fleet import commands as fleet
@@ -29,15 +33,19 @@ from game.rules.ground.events import TurnBegan
 from game.rules.ground.rewards import reward_of
 from game.rules.sea.diplomacy.declarations import invoke_pacts
 
+_VICTORIES: dict[Theatre, Moment] = {"ground": "landing_won", "fleet": "orbit_won", "duel": "duel_won"}
+
 
 def is_on_ground(progress: Progress, battle: str) -> bool:
-    return progress.plan(battle).map in progress.story.grounds
+    return progress.theatre_of(battle) == "ground"
 
 
 def check_forces(progress: Progress, register: Register, company: Company, battle: str) -> Refusal | None:
     if is_on_ground(progress, battle):
         return refusal("no_party") if lacks_party(progress, company, battle) else None
-    return None if has_ship(register, company) else refusal("no_fleet")
+    return (
+        None if progress.theatre_of(battle) == "duel" or has_ship(register, company) else refusal("no_fleet")
+    )
 
 
 def open_scripted(play: Play) -> None:
@@ -116,27 +124,35 @@ def settle(play: Play, fight: Fight, outcome: Outcome) -> None:
             if state.board:
                 result = recall(company, state.board, inner, result)
             elif state.field and inner == PLAYER:
-                result = bring_home(company, fight, state.field, result)
+                result = bring_home(progress.story.ground_data, company, fight, state.field, result)
+            elif state.bout:
+                break_off(company, state.bout)
+            use_up(company, progress.theatre_of(fight.battle))
             results.append(result)
     if fight.cause == "story" and (won or plan.optional):
         progress.queue = progress.queue[1:]
-    place = len(progress.pages)
-    results[0] = _victory(play, fight, results[0]) if won else _defeat(play, fight, results[0])
+    place, earlier = len(progress.pages), progress.results
+    progress.results += tuple(results)  # a reward's conditions count this battle
+    if reason := _ruin(play, fight):
+        end_war(play, FOE, reason)
+    else:
+        for _ in results[0].fallen:
+            bring_about(play, None, relics_act(play, "hero_falls", fight.sides[0]), fight.sides[0])
+        results[0] = _victory(play, fight, results[0]) if won else _defeat(play, fight, results[0])
     debriefs = []
     for result in results:
         lines = (plan.debrief if won else plan.defeat) if result is results[0] else ()
         debriefs.append(Page(kind="debrief", side=result.side, title=plan.title, lines=lines, result=result))
         play.tell(BattleEnded(result), result.side)
     progress.pages = (*progress.pages[:place], *debriefs, *progress.pages[place:])
-    progress.results += tuple(results)
+    progress.results = (*earlier, *results)
 
 
 def claim(play: Play, battle: str, side: int) -> None:
     """The reward, for the first victory only."""
     if battle not in play.progress.won:
         play.progress.won += (battle,)
-        for effect in play.progress.plan(battle).reward:
-            bring_about(play, None, effect, side)
+        bring_about(play, None, play.progress.plan(battle).reward, side)
 
 
 def _open(
@@ -151,16 +167,25 @@ def _open(
     play.new_seed()  # no undo leads back out of a battle
     if is_on_ground(play.progress, battle):
         open_field(play, fight, landing)
+    elif plan.rival:
+        open_duel(play, fight)
     else:
         open_board(state, fight)
     play.tell(BattleBegan(battle), *sides)
-    scenario = state.field.scenario if state.field else play.progress.story.boards[plan.map]
-    own_words = (
-        (Line("", scenario.briefing),) if scenario.briefing and not play.progress.story.conquest else ()
-    )
+    scenario = state.field.scenario if state.field else play.progress.story.boards.get(plan.map)
+    briefing = scenario.briefing if scenario and not play.progress.story.conquest else ""
+    own_words = (Line("", briefing),) if briefing else ()
     for side in sides:
         if side in state.companies:
             play.show("briefing", plan.briefing or own_words, plan.title, side)
+
+
+def _ruin(play: Play, fight: Fight) -> str:
+    """Why the company cannot go on, if it cannot. On a chart it can always be made good."""
+    company = play.state.companies[fight.sides[0]]
+    if company.damage >= company.ship.durability:
+        return "sunk"
+    return "all_hands" if play.state.field and play.progress.crossing and not company.party else ""
 
 
 def _victory(play: Play, fight: Fight, result: Result) -> Result:
@@ -171,9 +196,12 @@ def _victory(play: Play, fight: Fight, result: Result) -> Result:
     elif fight.cause == "landing" and site:
         seize(play, side, site)
         result = replace(result, prize="" if site.town is None else play.progress.plan(fight.battle).prize)
+    elif play.state.board and play.progress.stage == "route":
+        play.progress.orbit, result = Orbit(side), replace(result, prize="orbit")
     heard = len(play.events[side])
     if play.state.field and (gold := reward_of(play.state.field, PLAYER).gold):
-        bring_about(play, None, Reward(gold=gold), side)
+        bring_about(play, None, [Reward(gold=gold)], side)
+    bring_about(play, None, relics_act(play, _VICTORIES[play.progress.theatre_of(fight.battle)], side), side)
     claim(play, fight.battle, side)
     rewards = [event for event in play.events[side][heard:] if isinstance(event, Rewarded)]
     recruits = tuple(name for reward in rewards for name in reward.recruits)
@@ -184,6 +212,9 @@ def _defeat(play: Play, fight: Fight, result: Result) -> Result:
     progress, site = play.progress, play.progress.site(fight.battle)
     if fight.cause == "landing" and site and play.state.field:
         bleed_garrison(play, result.side, site, play.state.field)
+    bring_about(play, None, relics_act(play, "defeat", result.side), result.side)
+    if progress.stage == "route" and play.state.field and progress.plan(fight.battle).optional:
+        bring_about(play, None, [Toll(days=1)], result.side)
     if not progress.story.conquest and not progress.plan(fight.battle).optional:
         progress.setbacks += 1
         if progress.setbacks > progress.terms.setbacks:

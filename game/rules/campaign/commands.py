@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from game.rules.core.grid import Cell
+from game.rules.duel import commands as duel
 from game.rules.fleet import commands as fleet
 from game.rules.ground import commands as ground
 from game.rules.sea import commands as sea
@@ -24,6 +25,22 @@ class InOrbit(_Command, frozen=True, tag="InOrbit"):
     command: fleet.Command
 
 
+class InDuel(_Command, frozen=True, tag="InDuel"):
+    command: duel.Command
+
+
+class Choose(_Command, frozen=True, tag="Choose"):
+    """One of the answers on the page, by its place."""
+
+    answer: int
+
+
+class SailTo(_Command, frozen=True, tag="SailTo"):
+    """A stop of a generated sea, by its number."""
+
+    stop: int
+
+
 class Continue(_Command, frozen=True, tag="Continue"):
     """Turn the page, or break camp."""
 
@@ -38,7 +55,7 @@ class Delegate(_Command, frozen=True, tag="Delegate"):
 
 
 class GiveUp(_Command, frozen=True, tag="GiveUp"):
-    """In camp. Elsewhere a side concedes as it does in that theatre."""
+    """In camp, or between stops. Elsewhere a side concedes as it does in that theatre."""
 
 
 class Land(_Command, frozen=True, tag="Land"):
@@ -117,4 +134,18 @@ YardCommand = Commission | Repair | Rearm
 Purchase = PartyCommand | YardCommand
 Sortie = Land | ShiftFlag | Lift | Scan | OrbitalStrike
 Roster = Bench | Rename | Dismiss
-Command = OnChart | OnField | InOrbit | Continue | SkipLesson | Delegate | GiveUp | Sortie | Purchase | Roster
+Command = (
+    OnChart
+    | OnField
+    | InOrbit
+    | InDuel
+    | Continue
+    | Choose
+    | SailTo
+    | SkipLesson
+    | Delegate
+    | GiveUp
+    | Sortie
+    | Purchase
+    | Roster
+)

@@ -2,12 +2,15 @@
 
 from msgspec import Struct
 
+from game.rules.campaign.cues import Advantage, DuelShip
 from game.rules.fleet.classes import Slot
 from game.rules.ground.unit import Character
 from game.rules.sea.sailing.ship import Ship
 
 LARGEST_COMPANY = 12
 LARGEST_FLEET = 24
+HOLD = 6
+"""The most cards aboard its ship."""
 
 
 class Member(Struct, frozen=True):
@@ -48,3 +51,10 @@ class Company(Struct, kw_only=True):
     landed: int = 0
     """The round of its last landing, and below of its last sortie to orbit."""
     lifted: int = 0
+    captain: str = ""
+    """One of the script's."""
+    ship: DuelShip = DuelShip()
+    damage: int = 0
+    """To that ship."""
+    relics: tuple[str, ...] = ()
+    advantages: tuple[Advantage, ...] = ()

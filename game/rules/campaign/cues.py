@@ -1,18 +1,31 @@
 """The vocabulary of triggers, as a campaign file spells it: when something happens, what then."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, field
 
+from game.rules.campaign.conditions import Condition, Conditional, Number
+from game.rules.core.entry import Entry
 from game.rules.core.grid import Cell
-from game.rules.ground.effects import Entry
 from game.rules.ground.scenario import Objective, Role
 
 Count = Annotated[int, Meta(ge=1, le=99)]
 Gold = Annotated[int, Meta(ge=0, le=9_999_999)]
 Coordinate = Annotated[int, Meta(ge=0, le=255)]
 Side = Annotated[int, Meta(ge=0, le=4)]
+Weight = Annotated[int, Meta(ge=1, le=999)]
+Small = Annotated[int, Meta(ge=0, le=99)]
+Share = Annotated[int, Meta(ge=0, le=100)]
+
+Edge = Literal[
+    "salvos", "shells", "weaken", "card_levels", "power", "armour", "sabotage", "command_points", "jamming",
+    "loot", "discount", "offers",
+]  # fmt: skip
+"""What an advantage can change."""
+
+MOST_ANSWERS = 6
+"""As many as one screen has room for, unless they are captains."""
 
 Deed = Literal[
     "deploy", "move", "attack", "end_turn",
@@ -65,6 +78,17 @@ class Arrival(Entry, frozen=True, kw_only=True):
     name: str = ""
 
 
+class DuelShip(Entry, frozen=True, kw_only=True):
+    """The company's own, in the duels that the story opens."""
+
+    name: str = ""
+    picture: str = "frigate"
+    durability: Count = 14
+    power: Count = 5
+    armour: Small = 2
+    cards: Annotated[tuple[str, ...], Meta(max_length=6)] = ()
+
+
 class _Effect(Entry, frozen=True, kw_only=True, tag_field="do"):
     pass
 
@@ -102,6 +126,121 @@ class Reward(_Effect, frozen=True, kw_only=True, tag="reward"):
     fleet: dict[str, Count] = {}
     heal: bool = False
     gear: tuple[str, ...] = ()
+    experience: Annotated[int, Meta(ge=0, le=9999)] = 0
+    """For each hero."""
+    mend: Share = 0
+    """Percent of each hero's hit points."""
+    relics: tuple[str, ...] = ()
+    captain: str = ""
+    ship: DuelShip | None = None
+    cards: tuple[str, ...] = ()
+    hull: Small = 0
+    """Of the ship's durability, mended; and below, added."""
+    timbers: Small = 0
+    days: Small = 0
+
+
+class Toll(_Effect, frozen=True, kw_only=True, tag="toll"):
+    gold: Gold = 0
+    wounds: Share = 0
+    """Percent of each hero's hit points, and below of each hull in orbit."""
+    fleet: Share = 0
+    hull: Small = 0
+    days: Small = 0
+    hero: bool = False
+    """One who is not essential is lost, unless nobody would be left."""
+
+
+class Advantage(_Effect, frozen=True, kw_only=True, tag="advantage"):
+    what: Edge
+    by: Annotated[int, Meta(ge=-99, le=99)] = 1
+    cards: str = ""
+    """The type or colour that `card_levels` raises; otherwise all."""
+    until: Literal["battle", "chapter", "end"] = "end"
+    name: str = ""
+
+    def __post_init__(self) -> None:
+        if self.cards and self.what != "card_levels":
+            raise ValueError('only what = "card_levels" can have the key cards')
+
+
+class Strengthen(_Effect, frozen=True, kw_only=True, tag="strengthen"):
+    """The enemy, in one battle, or else in all of this chapter's."""
+
+    battle: str = ""
+    levels: Annotated[int, Meta(ge=-9, le=9)] = 0
+    forces: Annotated[int, Meta(ge=-90, le=300)] = 0
+
+
+class SetVariable(_Effect, frozen=True, kw_only=True, tag="set"):
+    name: str
+    to: Number = 1
+
+
+class AddToVariable(_Effect, frozen=True, kw_only=True, tag="add"):
+    name: str
+    by: Number = 1
+
+
+class Branch(_Effect, frozen=True, kw_only=True, tag="if"):
+    conditions: Annotated[tuple[Condition, ...], Meta(min_length=1)] = field(name="if")
+    then: "tuple[Effect, ...]" = ()
+    otherwise: "tuple[Effect, ...]" = field(default=(), name="else")
+
+
+class Lot(Conditional, frozen=True, kw_only=True):
+    weight: Weight = 1
+    then: "tuple[Effect, ...]" = ()
+
+
+class Draw(_Effect, frozen=True, kw_only=True, tag="draw"):
+    lots: Annotated[tuple[Lot, ...], Meta(min_length=1)]
+
+
+class Answer(Conditional, frozen=True, kw_only=True):
+    text: str
+    note: str = ""
+    """What it will mean, beyond what its effects show."""
+    price: Gold = 0
+    then: "tuple[Effect, ...]" = ()
+
+
+class Choice(_Effect, frozen=True, kw_only=True, tag="choice"):
+    """The effects after it wait for the answer."""
+
+    title: str
+    picture: str = ""
+    lines: tuple[Line, ...] = ()
+    answers: tuple[Answer, ...]
+
+
+def check_answers(answers: Sequence[Answer]) -> None:
+    if len(answers) > MOST_ANSWERS:
+        raise ValueError(f"there is room for {MOST_ANSWERS} answers; remove the others")
+    if all(one.conditions or one.price for one in answers):
+        raise ValueError("the player could be left with no answer; add one that has neither if nor price")
+
+
+class Find(_Effect, frozen=True, kw_only=True, tag="find"):
+    what: Literal["relic", "card", "gear", "hero"]
+
+
+class Spoils(_Effect, frozen=True, kw_only=True, tag="spoils"):
+    """A choice of rewards, one for each prize that is named."""
+
+    prizes: Annotated[tuple[str, ...], Meta(min_length=1, max_length=MOST_ANSWERS)]
+
+
+class Happen(_Effect, frozen=True, kw_only=True, tag="event"):
+    pass
+
+
+class ChooseCaptain(_Effect, frozen=True, kw_only=True, tag="captain"):
+    pass
+
+
+class Camp(_Effect, frozen=True, kw_only=True, tag="camp"):
+    """The company may hire and refit, as in port."""
 
 
 class Battle(_Effect, frozen=True, kw_only=True, tag="battle"):
@@ -117,14 +256,38 @@ class Lose(_Effect, frozen=True, kw_only=True, tag="lose"):
     pass
 
 
-Effect = Say | Lesson | Reinforce | NewObjective | Reward | Battle | Win | Lose
+Effect = (
+    Say | Lesson | Reinforce | NewObjective | Reward | Toll | Advantage | Strengthen | Battle | Camp
+    | Win | Lose | SetVariable | AddToVariable | Branch | Draw | Choice | Find | Spoils | Happen
+    | ChooseCaptain
+)  # fmt: skip
+
+
+def branches_of(effect: Effect) -> dict[str, tuple[Effect, ...]]:
+    """The lists of effects within it, by their keys."""
+    match effect:
+        case Branch():
+            return {"then": effect.then, "else": effect.otherwise}
+        case Draw():
+            return {f"lots[{at}].then": one.then for at, one in enumerate(effect.lots)}
+        case Choice():
+            return {f"answers[{at}].then": one.then for at, one in enumerate(effect.answers)}
+    return {}
+
+
+def possible(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """These, and all that are within them."""
+    for effect in effects:
+        yield effect
+        for branch in branches_of(effect).values():
+            yield from possible(branch)
 
 
 def arrivals_in(effects: Iterable[Effect]) -> list[Arrival]:
     return [unit for effect in effects if isinstance(effect, Reinforce) for unit in effect.units]
 
 
-class _Trigger(Entry, frozen=True, kw_only=True, tag_field="when"):
+class _Trigger(Conditional, frozen=True, kw_only=True, tag_field="when"):
     then: tuple[Effect, ...]
     difficulties: tuple[str, ...] = ()
     """The only ones on which it fires. If it is empty, it fires on all."""
@@ -133,6 +296,7 @@ class _Trigger(Entry, frozen=True, kw_only=True, tag_field="when"):
         return not self.difficulties or difficulty in self.difficulties
 
     def does(self, kind: type[Effect]) -> bool:
+        """For certain."""
         return any(isinstance(effect, kind) for effect in self.then)
 
 
@@ -177,4 +341,5 @@ Trigger = Start | Round | Enter | Fall | Did | Won | Hold | Treasury
 
 
 def effects_of(triggers: Iterable[Trigger]) -> list[Effect]:
-    return [effect for trigger in triggers for effect in trigger.then]
+    """All that they may bring about."""
+    return [effect for trigger in triggers for effect in possible(trigger.then)]

@@ -1,28 +1,40 @@
 """What triggers and rewards bring about."""
 
-from typing import assert_never
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from game.rules.campaign import cues
 from game.rules.campaign.arrivals import arrive_in_orbit, arrive_on_chart, arrive_on_field, vessels_of
-from game.rules.campaign.company import Company, Member
-from game.rules.campaign.cues import Arrival, Effect, NewObjective, Recruit, Reward
-from game.rules.campaign.events import ObjectiveSet, Reinforced, Rewarded
+from game.rules.campaign.circumstances import Circumstances
+from game.rules.campaign.cues import Arrival, Effect, NewObjective
+from game.rules.campaign.events import AdvantageGained, EnemyStrengthened, ObjectiveSet, Reinforced
+from game.rules.campaign.fortunes import give, take
 from game.rules.campaign.nesting import board_state
-from game.rules.campaign.outfitting import with_gift
 from game.rules.campaign.play import Play
 from game.rules.campaign.script import FOE, PLAYER
+from game.rules.campaign.unfolding import Unfolded, unfold
 from game.rules.campaign.verdicts import STORY, decide_battle, is_lost, outcome_of, reopen_chart
-from game.rules.campaign.war import Fight
+from game.rules.campaign.war import Fight, Page
 from game.rules.core.contract import Outcome
 from game.rules.fleet.register import register_of
-from game.rules.ground.catalogue import Catalogue
-from game.rules.ground.muster import hire
 
 
-def bring_about(play: Play, fight: Fight | None, effect: Effect, side: int) -> None:
+def bring_about(play: Play, fight: Fight | None, effects: Iterable[Effect], side: int) -> None:
     """In the battle, or with None in the chapter, for the side whose story it is."""
+    let_happen(play, fight, unfold(play, effects, side), side)
+
+
+def let_happen(play: Play, fight: Fight | None, unfolded: Unfolded, side: int) -> None:
+    for effect in unfolded.effects:
+        if not isinstance(effect, cues.Choice):
+            _happen(play, fight, effect, side)
+        elif not play.progress.outcome:
+            page = Page(kind="choice", side=side, title=effect.title, lines=effect.lines, choice=effect)
+            play.progress.pages += (replace(page, waiting=unfolded.waiting, in_battle=fight is not None),)
+
+
+def _happen(play: Play, fight: Fight | None, effect: Effect, side: int) -> None:
     progress = play.progress
     scene = fight.scene if fight else progress.scene
     match effect:
@@ -31,9 +43,19 @@ def bring_about(play: Play, fight: Fight | None, effect: Effect, side: int) -> N
         case cues.Lesson():
             scene.lessons += (effect,) * progress.teaching
         case cues.Reward():
-            _reward(play, fight, effect, side)
+            give(play, fight, effect, side)
+        case cues.Toll():
+            take(play, effect, side, Circumstances.of(play.state, side).gold)
+        case cues.Advantage():
+            play.state.companies[side].advantages += (effect,)
+            play.tell(AdvantageGained(effect), side)
+        case cues.Strengthen():
+            progress.strengthened += (effect,)
+            play.tell(EnemyStrengthened(effect), side)
         case cues.Battle():
             progress.queue += (effect.battle,)
+        case cues.Camp():
+            progress.camp = not progress.outcome
         case cues.Win() | cues.Lose():
             _decide(play, fight, effect)
         case _ if fight and outcome_of(play, fight):
@@ -44,22 +66,11 @@ def bring_about(play: Play, fight: Fight | None, effect: Effect, side: int) -> N
             scene.objective, scene.lessons = effect.text, ()
             _set_objective(play, fight, effect)
             play.tell(ObjectiveSet(effect.text), side)
-        case _:
-            assert_never(effect)
-
-
-def enlist(data: Catalogue, company: Company, recruit: Recruit) -> str:
-    """Returns the new member's name."""
-    known = [*(member.character for member in company.party), *company.fallen]
-    hero = hire(data, recruit.kind, known)
-    hero = replace(hero, name=recruit.name or hero.name, level=recruit.level)
-    company.party += (Member(hero, essential=recruit.essential),)
-    return hero.name
 
 
 def win_chart(play: Play) -> None:
     progress = play.progress
-    if progress.stage == "chart":
+    if progress.stage in ("chart", "route"):
         progress.stage, progress.scene.lessons = "closing", ()
         progress.queue += progress.chapter.closing
 
@@ -71,30 +82,17 @@ def end_war(play: Play, winner: int | None, reason: str) -> None:
     # Conquest's rounds are those of its chart, as in any game at sea.
     rounds = progress.rounds * (not progress.story.conquest) + (world.round if world else 0)
     progress.outcome = Outcome(winner, reason, rounds)
-    if not progress.story.conquest:
-        script, won = progress.script, winner == PLAYER
-        play.show("ending" if won else "defeat", script.ending if won else script.defeat, script.title)
-
-
-def _reward(play: Play, fight: Fight | None, reward: Reward, side: int) -> None:
-    state, progress = play.state, play.progress
-    company, gold = state.companies[side], reward.gold * progress.terms.gold // 100
-    play.earn(side, gold)
-    # A trigger fires again at each attempt on its battle, but a person joins only once.
-    known = {member.character.name for member in company.party} | {one.name for one in company.fallen}
-    names = [
-        enlist(progress.story.ground_data, company, one) for one in reward.recruits if one.name not in known
-    ]
-    for gear in reward.gear:
-        company.party = with_gift(progress.story.ground_data, company.party, gear)
-    vessels = vessels_of(register_of(state.models), reward.fleet)
-    company.fleet += vessels
-    if fight and state.board:  # the fleet will be whatever leaves this battle
-        play.tell(Reinforced(tuple(arrive_in_orbit(board_state(state), PLAYER, vessels))), side)
-    if reward.heal:
-        company.party = tuple(replace(member, wounds=0) for member in company.party)
-        company.fleet = tuple(replace(vessel, hull=100, salvos_spent=()) for vessel in company.fleet)
-    play.tell(Rewarded(gold, tuple(names), reward.fleet, reward.gear), side)
+    progress.camp = False
+    progress.pages = tuple(page for page in progress.pages if not page.choice)
+    if progress.story.conquest:
+        return
+    script, now = progress.script, Circumstances.of(play.state, PLAYER)
+    if winner != PLAYER:
+        play.show("defeat", script.defeat, script.title)
+        return
+    progress.ending = next((name for name, one in script.endings.items() if now.meet(one.conditions)), "")
+    ending = script.endings.get(progress.ending)
+    play.show("ending", ending.lines if ending else script.ending, ending.title if ending else script.title)
 
 
 def _reinforce(play: Play, fight: Fight | None, arrivals: tuple[Arrival, ...]) -> None:
@@ -102,7 +100,8 @@ def _reinforce(play: Play, fight: Fight | None, arrivals: tuple[Arrival, ...]) -
     for arrival in arrivals:
         if fight and state.field:
             top = state.field.catalogue.tuning.growth.top_level
-            level = max(1, min(top, arrival.level + play.progress.terms.levels * (arrival.side == FOE)))
+            added = play.progress.terms_of(fight.battle).levels * (arrival.side == FOE)
+            level = max(1, min(top, arrival.level + added))
             units = arrive_on_field(state.field, replace(arrival, level=level))
             play.tell(Reinforced(tuple(units)), *fight.sides)
         elif fight:

@@ -3,9 +3,10 @@
 from msgspec import Struct
 
 from game.rules.campaign.commands import Purchase
-from game.rules.campaign.cues import Lesson
-from game.rules.campaign.war import Result
+from game.rules.campaign.cues import Advantage, Lesson, Reward, Strengthen, Toll
+from game.rules.campaign.war import Decided, Result
 from game.rules.core.grid import Cell
+from game.rules.duel import events as duel
 from game.rules.fleet import events as fleet
 from game.rules.ground import events as ground
 from game.rules.sea import events as sea
@@ -25,6 +26,10 @@ class FieldEvent(_Event, frozen=True, tag="FieldEvent"):
 
 class OrbitEvent(_Event, frozen=True, tag="OrbitEvent"):
     event: fleet.Event
+
+
+class BoutEvent(_Event, frozen=True, tag="BoutEvent"):
+    event: duel.Event
 
 
 class ChapterBegan(_Event, frozen=True, tag="ChapterBegan"):
@@ -49,6 +54,38 @@ class Rewarded(_Event, frozen=True, tag="Rewarded"):
     recruits: tuple[str, ...]
     fleet: dict[str, int]
     gear: tuple[str, ...] = ()
+    besides: Reward | None = None
+    """Whatever else it gave, but for healing everyone."""
+
+
+class Tolled(_Event, frozen=True, tag="Tolled"):
+    toll: Toll
+    """With the gold that there was to take."""
+    hero: str = ""
+
+
+class AdvantageGained(_Event, frozen=True, tag="AdvantageGained"):
+    advantage: Advantage
+
+
+class EnemyStrengthened(_Event, frozen=True, tag="EnemyStrengthened"):
+    by: Strengthen
+
+
+class Answered(_Event, frozen=True, tag="Answered"):
+    decided: Decided
+
+
+class RelicActed(_Event, frozen=True, tag="RelicActed"):
+    relic: str
+
+
+class Arrived(_Event, frozen=True, tag="Arrived"):
+    stop: int
+
+
+class Caught(_Event, frozen=True, tag="Caught"):
+    """By the pursuit."""
 
 
 class Reinforced(_Event, frozen=True, tag="Reinforced"):
@@ -83,11 +120,19 @@ Event = (
     ChartEvent
     | FieldEvent
     | OrbitEvent
+    | BoutEvent
     | ChapterBegan
     | BattleBegan
     | BattleEnded
     | Bought
     | Rewarded
+    | Tolled
+    | AdvantageGained
+    | EnemyStrengthened
+    | Answered
+    | RelicActed
+    | Arrived
+    | Caught
     | Reinforced
     | ObjectiveSet
     | LessonLearnt

@@ -2,27 +2,41 @@
 
 from msgspec.structs import replace
 
+from game.rules.campaign.advantages import edge, less
+from game.rules.campaign.company import Company
 from game.rules.campaign.script import FOE
 from game.rules.campaign.sites import Landing
 from game.rules.campaign.war import Battery, Progress
 from game.rules.ground.scenario import Placement
 
+_MOST_SHELLS = 16
 
-def fire_support(progress: Progress, battle: str, landing: Landing) -> tuple[Battery, ...]:
-    """The chart's guns, and then the map's own. Only a party can call them."""
+
+def fire_support(progress: Progress, company: Company, battle: str, landing: Landing) -> tuple[Battery, ...]:
+    """The chart's guns, the company's advantages, and then the map's own. Only a party can call them."""
     scenario, stock = progress.ground(battle, landing.field).scenario, progress.story.ground_data.tuning.salvo
-    own = (Battery("", stock.strength, stock.shells),) * scenario.fire_support
-    return landing.batteries + own if scenario.deploy else ()
+    names = [one.name for one in company.advantages if one.what == "salvos" for _ in range(one.by)]
+    names = names[: max(0, edge(company, "salvos"))] + [""] * scenario.fire_support
+    batteries = (*landing.batteries, *(Battery(name, stock.strength, stock.shells) for name in names))
+    shells = edge(company, "shells")
+    laid = tuple(replace(one, shells=max(1, min(_MOST_SHELLS, one.shells + shells))) for one in batteries)
+    return laid if scenario.deploy else ()
+
+
+def vigour_of(company: Company, landing: Landing) -> int:
+    """The percent of its hit points that the garrison begins with."""
+    return max(1, min(100, less(landing.vigour, company, "weaken")))
 
 
 def placements(progress: Progress, battle: str, landing: Landing) -> tuple[list[Placement], list[Placement]]:
     """The map's units as the difficulty has them, and those of them that come a second time."""
-    levels, top = progress.terms.levels + landing.levels, progress.story.ground_data.tuning.growth.top_level
+    terms = progress.terms_of(battle)
+    levels, top = terms.levels + landing.levels, progress.story.ground_data.tuning.growth.top_level
     placed = [
         replace(one, level=max(1, min(top, one.level + levels))) if one.side == FOE else one
         for one in progress.ground(battle, landing.field).scenario.placements
     ]
-    return _scaled(placed, progress.terms.forces)
+    return _scaled(placed, terms.forces)
 
 
 def defenders(progress: Progress, battle: str, landing: Landing) -> list[Placement]:

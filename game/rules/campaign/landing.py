@@ -8,8 +8,9 @@ from msgspec.structs import replace
 from game.rules.campaign.arrivals import arrive_on_field
 from game.rules.campaign.company import Company, Member
 from game.rules.campaign.cues import Arrival, At
-from game.rules.campaign.forces import fire_support, placements
+from game.rules.campaign.forces import fire_support, placements, vigour_of
 from game.rules.campaign.play import Play
+from game.rules.campaign.relics import lend_relics, without_relics
 from game.rules.campaign.script import FOE, PLAYER
 from game.rules.campaign.sites import Landing, garrison, guards_of
 from game.rules.campaign.story import Site
@@ -17,10 +18,12 @@ from game.rules.campaign.war import Damage, Fight, Result
 from game.rules.core.dice import Dice
 from game.rules.core.grid import Cell
 from game.rules.ground.battle import Battle
+from game.rules.ground.catalogue import Catalogue
 from game.rules.ground.growth import veteran
 from game.rules.ground.muster import open_battle
 from game.rules.ground.play import Play as FieldPlay
 from game.rules.ground.terrain.wreckage import batter
+from game.rules.ground.unit import build_of
 from game.rules.sea.war.capture import take_town
 from game.rules.sea.war.kills import kill
 
@@ -30,15 +33,15 @@ _CARRIED_OFF_PERCENT = 25
 
 
 def open_field(play: Play, fight: Fight, landing: Landing) -> None:
-    progress, party = play.progress, play.state.companies[fight.sides[0]].party
-    data, ground = progress.story.ground_data, progress.ground(fight.battle, landing.field)
+    progress, company = play.progress, play.state.companies[fight.sides[0]]
+    party, ground = company.party, progress.ground(fight.battle, landing.field)
+    data, heroes = lend_relics(progress.story, company, [party[place].character for place in landing.party])
     fight.field = landing.field
-    fight.batteries = fire_support(progress, fight.battle, landing)
-    fight.party, fight.breached, fight.vigour = landing.party, landing.breached, landing.vigour
+    fight.batteries = fire_support(progress, company, fight.battle, landing)
+    fight.party, fight.breached, fight.vigour = landing.party, landing.breached, vigour_of(company, landing)
     placed, extras = placements(progress, fight.battle, landing)
     scenario = replace(ground.scenario, placements=tuple(placed), fire_support=len(fight.batteries))
-    heroes = {PLAYER: [party[place].character for place in landing.party]}
-    battle = play.state.field = open_battle(data, scenario, heroes, 0).battle
+    battle = play.state.field = open_battle(data, scenario, {PLAYER: heroes}, 0).battle
     for extra in extras:
         arrive_on_field(
             battle, Arrival(kind=extra.kind, at=At(*extra.cell), level=extra.level, role=extra.role)
@@ -46,7 +49,7 @@ def open_field(play: Play, fight: Fight, landing: Landing) -> None:
     for unit, place in zip(battle.units, landing.party, strict=False):
         unit.hp -= party[place].wounds
     for unit in battle.fighters(FOE):
-        unit.hp = max(1, unit.hp * landing.vigour // 100)
+        unit.hp = max(1, unit.hp * fight.vigour // 100)
     _breach(battle, ground.walls[: -(-len(ground.walls) * landing.breached // 100)], play.state.dice)
     lay_guns(fight, battle)
 
@@ -60,13 +63,14 @@ def lay_guns(fight: Fight, battle: Battle) -> None:
             battle.catalogue = replace(battle.catalogue, tuning=replace(tuning, salvo=salvo))
 
 
-def bring_home(company: Company, fight: Fight, battle: Battle, result: Result) -> Result:
+def bring_home(data: Catalogue, company: Company, fight: Fight, battle: Battle, result: Result) -> Result:
     """The party as it leaves the field. Returns the result with its casualties."""
     party = dict(enumerate(company.party))
     for unit, place in zip(battle.units, fight.party, strict=False):
-        hero = veteran(battle, unit)
-        member: Member = replace(party[place], character=hero, wounds=unit.build.hp - unit.hp)
-        battered = unit.build.hp * (100 - _CARRIED_OFF_PERCENT) // 100
+        hero = without_relics(veteran(battle, unit))
+        whole = build_of(data, hero).hp
+        member: Member = replace(party[place], character=hero, wounds=min(whole - 1, unit.build.hp - unit.hp))
+        battered = whole * (100 - _CARRIED_OFF_PERCENT) // 100
         if unit.fate == "captured":
             party[place] = replace(member, wounds=max(member.wounds, battered))
         elif unit.fate != "dead":

@@ -2,14 +2,17 @@
 
 from game.rules.campaign import commands as order
 from game.rules.campaign.battles import check_forces
+from game.rules.campaign.choices import check_answer
 from game.rules.campaign.hirelings import check_hireling
 from game.rules.campaign.port import check_purchase, in_port, needs_no_port
+from game.rules.campaign.pursuit import check_sailing
 from game.rules.campaign.script import PLAYER
 from game.rules.campaign.sites import check_landing, flagship
 from game.rules.campaign.sky import aim_strike, check_lift, check_scan
 from game.rules.campaign.war import Fight, View
 from game.rules.core.contract import WILD
 from game.rules.core.refusal import Refusal, refusal
+from game.rules.duel import theatre as duel_rules
 from game.rules.fleet import commands as fleet
 from game.rules.fleet import theatre as fleet_rules
 from game.rules.ground import theatre as ground_rules
@@ -20,6 +23,12 @@ from game.rules.sea.chart import steps
 
 
 def check(view: View, command: order.Command) -> Refusal | None:
+    if view.page and view.page.choice:
+        return (
+            check_answer(view, command.answer)
+            if isinstance(command, order.Choose)
+            else refusal("answer_first")
+        )
     if view.page:
         return None if isinstance(command, order.Continue) else refusal("page_unread")
     if view.progress.outcome:
@@ -30,6 +39,8 @@ def check(view: View, command: order.Command) -> Refusal | None:
         return _check_in_battle(view, view.fight, command)
     if view.progress.camp:
         return _check_in_camp(view, command)
+    if view.progress.stage == "route":
+        return _check_on_route(view, command)
     if not view.chart:
         return refusal("not_your_turn")
     if isinstance(command, order.OnChart):
@@ -43,6 +54,8 @@ def check(view: View, command: order.Command) -> Refusal | None:
 def _check_in_battle(view: View, fight: Fight, command: order.Command) -> Refusal | None:
     if view.field:
         ours = deciding_side(view.field.battle) == view.field.side
+    elif view.bout:
+        ours = bool(duel_rules.options(view.bout))
     else:
         ours = view.board is not None and view.board.battle.turn == view.board.side
     if not ours or view.side in fight.delegated:
@@ -54,6 +67,8 @@ def _check_in_battle(view: View, fight: Fight, command: order.Command) -> Refusa
             if isinstance(command.command, fleet.Reconsider) and not view.board.battle.basket:
                 return refusal("fleet_is_brought")
             return fleet_rules.check(view.board, command.command)
+        case order.InDuel() if view.bout:
+            return duel_rules.check(view.bout, command.command)
         case order.Delegate() if view.side != WILD:
             return None
         case order.SkipLesson():
@@ -66,10 +81,19 @@ def _check_in_camp(view: View, command: order.Command) -> Refusal | None:
         return refusal("not_your_turn")
     match command:
         case order.Continue():
-            return check_forces(view.progress, view.register, view.company, view.progress.queue[0])
+            queue = view.progress.queue
+            return check_forces(view.progress, view.register, view.company, queue[0]) if queue else None
         case order.GiveUp():
             return None
     return _check_company(view, command)
+
+
+def _check_on_route(view: View, command: order.Command) -> Refusal | None:
+    if view.side != PLAYER:
+        return refusal("not_your_turn")
+    if isinstance(command, order.SailTo):
+        return check_sailing(view.progress, command.stop)
+    return None if isinstance(command, order.GiveUp) else _check_company(view, command)
 
 
 def _check_on_chart(view: View, command: order.Command) -> Refusal | None:

@@ -9,6 +9,7 @@ from game.rules.campaign.sites import open_sites, prospect
 from game.rules.campaign.sky import aim_strike, check_strike_ready
 from game.rules.campaign.war import View
 from game.rules.core.choices import Choices, by_kind
+from game.rules.duel import theatre as duel_rules
 from game.rules.fleet import theatre as fleet_rules
 from game.rules.ground import theatre as ground_rules
 from game.rules.sea import theatre as sea_rules
@@ -23,6 +24,8 @@ def options(view: View) -> list[Choices[order.Command]]:
         found = [tuple(map(order.OnField, one.commands())) for one in ground_rules.options(view.field)]
     elif view.board:
         found = [tuple(map(order.InOrbit, one.commands())) for one in fleet_rules.options(view.board)]
+    elif view.bout:
+        found = [tuple(map(order.InDuel, one.commands())) for one in duel_rules.options(view.bout)]
     elif view.chart:
         found = [tuple(map(order.OnChart, one.commands())) for one in sea_rules.options(view.chart)]
     inner = [Choices(choices) for choices in found if choices and not check(view, choices[0])]
@@ -45,6 +48,8 @@ def forecast(view: View, command: order.Command) -> object:
             return ground_rules.forecast(view.field, command.command)
         case order.InOrbit() if view.board:
             return fleet_rules.forecast(view.board, command.command)
+        case order.InDuel() if view.bout:
+            return duel_rules.forecast(view.bout, command.command)
         case order.Land() if site := view.progress.site(command.battle):
             return prospect(view, site)
         case order.OrbitalStrike():
@@ -57,8 +62,12 @@ def forecast(view: View, command: order.Command) -> object:
 
 def _candidates(view: View) -> Iterator[order.Command]:
     yield from (order.Continue(), order.Delegate(), order.SkipLesson(), order.SkipLesson(every=True))
+    if view.page and view.page.choice:
+        yield from map(order.Choose, range(len(view.page.choice.answers)))
     if view.fight or view.page:
         return
+    if crossing := view.progress.crossing:
+        yield from map(order.SailTo, range(len(crossing.stops)))
     if view.company:
         ashore = in_port(view)
         yield from (one for one in offers(view) if ashore or needs_no_port(view, one))

@@ -5,15 +5,18 @@ from msgspec.structs import replace
 from game.rules.campaign import battles, sky
 from game.rules.campaign import commands as order
 from game.rules.campaign.chapters import advance
+from game.rules.campaign.choices import answer
 from game.rules.campaign.cues import Deed
 from game.rules.campaign.deeds import deeds_of
+from game.rules.campaign.duelling import order_in_duel
 from game.rules.campaign.effects import end_war
 from game.rules.campaign.hirelings import order_hireling
 from game.rules.campaign.play import Play
 from game.rules.campaign.port import buy, swapped
+from game.rules.campaign.pursuit import sail_to
 from game.rules.campaign.script import FOE, PLAYER
+from game.rules.campaign.seafaring import order_on_chart
 from game.rules.campaign.triggers import fire_triggers
-from game.rules.campaign.voyage import order_on_chart
 from game.rules.campaign.war import State, View
 
 
@@ -28,13 +31,15 @@ def carry_out(play: Play, view: View, command: order.Command) -> None:
             battles.order_on_field(play, command.command)
         case order.InOrbit():
             battles.order_in_orbit(play, command.command)
-        case order.Continue() if progress.pages:
-            progress.pages = progress.pages[1:]
+        case order.InDuel():
+            order_in_duel(play, command.command)
+        case order.Choose():
+            answer(play, command.answer)
+        case order.SailTo():
+            sail_to(play, command.stop)
         case order.Continue():
-            progress.camp = False
-            battles.open_scripted(play)
+            _continue(play)
         case order.GiveUp():
-            progress.camp = False
             end_war(play, FOE, "concession")
         case order.SkipLesson():
             _skip(play, command.every)
@@ -49,6 +54,16 @@ def carry_out(play: Play, view: View, command: order.Command) -> None:
     if deeds and (fight or progress.stage == "chart"):
         fire_triggers(play, fight, deeds)
     advance(play)
+
+
+def _continue(play: Play) -> None:
+    progress = play.progress
+    if progress.pages:
+        progress.pages = progress.pages[1:]
+        return
+    progress.camp = False
+    if progress.queue:
+        battles.open_scripted(play)
 
 
 def _order_company(play: Play, view: View, command: order.Sortie | order.Purchase | order.Roster) -> None:

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
 from game.rules.campaign.cues import Line
-from game.rules.campaign.events import ChartEvent, Event, FieldEvent, OrbitEvent
+from game.rules.campaign.events import BoutEvent, ChartEvent, Event, FieldEvent, OrbitEvent
 from game.rules.campaign.script import PLAYER
 from game.rules.campaign.war import Page, PageKind, State
 from game.rules.core.contract import WILD
+from game.rules.duel import events as duel
 from game.rules.fleet import events as fleet
 from game.rules.ground import events as ground
 from game.rules.ground.play import Play as FieldPlay
@@ -44,6 +45,11 @@ class Play:
         assert self.state.fight
         for inner, side in enumerate(self.state.fight.sides, 1):
             self.events[side] += map(OrbitEvent, seen[inner])
+
+    def relay_duel(self, seen: Mapping[int, Sequence[duel.Event]]) -> None:
+        assert self.state.fight
+        for inner, side in enumerate(self.state.fight.sides, 1):
+            self.events[side] += map(BoutEvent, seen[inner])
 
     @contextmanager
     def on_chart(self) -> Iterator[ChartPlay]:

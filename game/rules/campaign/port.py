@@ -5,6 +5,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from game.rules.campaign.advantages import less
 from game.rules.campaign.commands import Commission, Equip, Heal, Hire, LevelUp, Purchase, Rearm, Repair
 from game.rules.campaign.company import LARGEST_COMPANY, LARGEST_FLEET, Company, Member, Vessel
 from game.rules.campaign.course import battles_ahead
@@ -33,12 +34,12 @@ def in_port(view: View) -> bool:
 
 
 def needs_no_port(view: View, purchase: Purchase) -> bool:
-    """Gear that the company owns can be changed anywhere, and a newcomer can choose its perks."""
+    """Gear that the company owns can be changed anywhere, and a perk that costs nothing can be chosen."""
     party = view.company.party if view.company else ()
     if not (isinstance(purchase, Equip | LevelUp) and 0 <= purchase.member < len(party)):
         return False
     if isinstance(purchase, LevelUp):
-        return is_owed_a_perk(view.progress.story.ground_data, party[purchase.member].character)
+        return not _list_price(view, purchase)
     return owner_of(party, purchase.member, purchase.gear) is not None
 
 
@@ -92,6 +93,11 @@ def offers(view: View) -> Iterator[Purchase]:
 
 
 def price_of(view: View, purchase: Purchase) -> int:
+    assert view.company
+    return less(_list_price(view, purchase), view.company, "discount")
+
+
+def _list_price(view: View, purchase: Purchase) -> int:
     """The first hero and the first ship are free, so that no defeat leaves a side unable to fight."""
     company, prices = view.company, view.progress.script.prices
     data = view.progress.story.ground_data

@@ -4,8 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, field
 
-from game.rules.campaign.cues import Count, Effect, Gold, Line, Recruit, Reward, Trigger
-from game.rules.ground.effects import Entry
+from game.rules.campaign.conditions import Conditional
+from game.rules.campaign.cues import Count, DuelShip, Effect, Gold, Line, Recruit, Reward, Trigger, possible
+from game.rules.campaign.voyage import Captain, Feat, Happening, Prize, Relic, Route, Sea
+from game.rules.core.entry import Entry
 
 PLAYER, FOE = 1, 2
 """The sides of a story. In any battle they are also the side that comes, and the one that waits."""
@@ -29,6 +31,10 @@ class Difficulty(Entry, frozen=True, kw_only=True):
     """Added to each enemy on the ground."""
     setbacks: Annotated[int, Meta(ge=0, le=99)] = 3
     """Battles that may be lost. One more loses the war."""
+    name: str = ""
+    text: str = ""
+    feat: str = ""
+    """The menu offers it only to a player who has earned this."""
 
 
 def _usual_difficulties() -> dict[str, Difficulty]:
@@ -72,12 +78,13 @@ class Muster(Entry, frozen=True, kw_only=True):
     party: tuple[Recruit, ...] = ()
     faction: str = ""
     fleet: dict[str, Count] = {}
+    ship: DuelShip = DuelShip()
 
 
 class BattlePlan(Entry, frozen=True, kw_only=True):
-    """A battle, on the ground or in orbit."""
+    """A battle, on the ground or in orbit, or a duel."""
 
-    map: str
+    map: str = ""
     title: str = ""
     enemy: str = ""
     """What the other side is called."""
@@ -97,6 +104,15 @@ class BattlePlan(Entry, frozen=True, kw_only=True):
     faction: str = ""
     fleet: dict[str, Count] = {}
     """The enemy's. Without one it buys its own, with the map's credits."""
+    rival: str = ""
+    """In a duel, which has no map."""
+    levels: Annotated[int, Meta(ge=-9, le=9)] = 0
+    """With `forces`, as a difficulty's, and on top of them."""
+    forces: Percent = 100
+
+    def __post_init__(self) -> None:
+        if self.map and self.rival:
+            raise ValueError("a duel has no map; remove map or rival")
 
 
 class Chapter(Entry, frozen=True, kw_only=True):
@@ -114,6 +130,17 @@ class Chapter(Entry, frozen=True, kw_only=True):
     triggers: tuple[Trigger, ...] = ()
     next: str = ""
     """Without one, the ending follows."""
+    prologue: tuple[Effect, ...] = ()
+    """After its first page, and below after its last."""
+    epilogue: tuple[Effect, ...] = ()
+    route: Route | None = None
+    """A generated sea, in place of a chart."""
+
+
+class Ending(Conditional, frozen=True, kw_only=True):
+    title: str
+    lines: tuple[Line, ...] = ()
+    picture: str = ""
 
 
 class Script(Entry, frozen=True, kw_only=True):
@@ -133,13 +160,25 @@ class Script(Entry, frozen=True, kw_only=True):
     ending_picture: str = ""
     defeat: tuple[Line, ...] = ()
     defeat_picture: str = ""
+    endings: dict[str, Ending] = {}
+    """The first whose conditions hold takes the place of `ending`."""
+    one_save: bool = False
+    """The game saves itself, and cannot be taken back to an earlier moment."""
+    seas: dict[str, Sea] = {}
+    prizes: dict[str, Prize] = {}
+    relics: dict[str, Relic] = {}
+    events: dict[str, Happening] = {}
+    captains: dict[str, Captain] = {}
+    feats: dict[str, Feat] = {}
 
     @property
     def rewards(self) -> list[Reward]:
+        """Of its chapters and battles."""
         parts: list[Chapter | BattlePlan] = [*self.chapters.values(), *self.battles.values()]
         effects = [effect for part in parts for trigger in part.triggers for effect in trigger.then]
         effects += [effect for plan in self.battles.values() for effect in plan.reward]
-        return [effect for effect in effects if isinstance(effect, Reward)]
+        effects += [effect for one in self.chapters.values() for effect in (*one.prologue, *one.epilogue)]
+        return [effect for effect in possible(effects) if isinstance(effect, Reward)]
 
     @property
     def recruits(self) -> list[Recruit]:

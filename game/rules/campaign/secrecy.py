@@ -7,12 +7,20 @@ from itertools import takewhile
 from msgspec.structs import replace
 
 from game.rules.campaign.company import Company
-from game.rules.campaign.nesting import battle_pending, board_state, chart_state, commander, field_state
+from game.rules.campaign.nesting import (
+    battle_pending,
+    board_state,
+    chart_state,
+    commander,
+    duel_state,
+    field_state,
+)
 from game.rules.campaign.script import PLAYER
 from game.rules.campaign.uncharted import hide_unseen
-from game.rules.campaign.war import Fight, Page, State, View
+from game.rules.campaign.war import Bout, Fight, Page, State, View
 from game.rules.core.contract import WILD, Decision
 from game.rules.core.dice import Dice
+from game.rules.duel import theatre as duel_rules
 from game.rules.fleet import theatre as fleet_rules
 from game.rules.fleet.register import catalogue_like, register_of
 from game.rules.ground import theatre as ground_rules
@@ -26,6 +34,7 @@ def view(state: State, side: int) -> View:
     waiting = not pages and bool(progress.pages or (fight and not inner))
     progress.pages = pages
     progress.results = tuple(result for result in progress.results if result.side == side)
+    progress.decisions = tuple(one for one in progress.decisions if one.side == side)
     afloat = state.world is not None and side < len(state.world.factions)
     chart = sea_rules.view(chart_state(state), side) if afloat else None
     if chart:
@@ -39,6 +48,7 @@ def view(state: State, side: int) -> View:
         fight=_copied(fight) if fight and inner else None,
         field=ground_rules.view(field_state(state), inner) if state.field and inner else None,
         board=fleet_rules.view(board_state(state), inner) if state.board and inner else None,
+        bout=duel_rules.view(duel_state(state), inner) if state.bout and inner else None,
         waiting=waiting,
     )
 
@@ -51,6 +61,7 @@ def imagine(view: View, dice: Dice) -> State:
     sides = range(1, story.factions + 1) if story.conquest else [PLAYER]
     companies = {side: Company(faction=story.script.company.faction) for side in sides}
     board = fleet_rules.imagine(view.board, dice) if view.board else None
+    bout = duel_rules.imagine(view.bout, dice) if view.bout else None
     return State(
         progress=progress,
         charts={},
@@ -61,6 +72,7 @@ def imagine(view: View, dice: Dice) -> State:
         field=ground_rules.imagine(view.field, dice).battle if view.field else None,
         board=board.battle if board else None,
         integrity=board.integrity if board else {},
+        bout=Bout(bout.scenario, bout.hands, bout.duel) if bout else None,
         dice=copy(dice),
     )
 
@@ -69,9 +81,12 @@ def revealed(view: View) -> Set[Hashable]:
     """What the theatres show, and each turn of the story."""
     progress = view.progress
     seen: set[Hashable] = {("pages", progress.chapter_id, len(progress.pages))}
+    seen |= {("decisions", len(progress.decisions)), ("stops", progress.passage.stops)}
     seen |= {("trigger", view.fight is None, number) for number in view.scene.fired}
     if view.board:
         seen |= fleet_rules.revealed(view.board)
+    elif view.bout:
+        seen |= duel_rules.revealed(view.bout)
     elif view.chart and not view.field:
         seen |= sea_rules.revealed(view.chart)
     return seen

@@ -4,6 +4,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
+from game.rules.campaign.advantages import edge, less
 from game.rules.campaign.arrivals import arrive_in_orbit, vessels_of
 from game.rules.campaign.company import Company, Vessel
 from game.rules.campaign.nesting import board_state
@@ -28,10 +29,15 @@ def open_board(state: State, fight: Fight) -> None:
     cheapest = min(one.price for one in on_sale(shop) if can_lead(shop, one))
     fleets = [[register.models[one.model] for one in _brought(state, fight, side)] for side in (PLAYER, FOE)]
     least = [min((one.command_points for one in fleet if not one.rules.bay), default=0) for fleet in fleets]
+    points = max(scenario.command_points, *least)
+    added = edge(state.companies[fight.sides[0]], "command_points")
     board.scenario = replace(
         scenario,
-        credits=min(MOST_CREDITS, max(cheapest, scenario.credits * progress.terms.forces // 100)),
-        command_points=max(scenario.command_points, *least),
+        credits=min(
+            MOST_CREDITS, max(cheapest, scenario.credits * progress.terms_of(fight.battle).forces // 100)
+        ),
+        command_points=points,
+        own_command_points={PLAYER: max(least[0], points + added)} if added else scenario.own_command_points,
     )
     muster_brought(state, fight)
 
@@ -62,6 +68,7 @@ def recall(company: Company, board: Battle, inner: int, result: Result) -> Resul
 def _brought(state: State, fight: Fight, inner: int) -> tuple[Vessel, ...]:
     if company := state.companies.get(fight.sides[inner - 1]):
         return company.fleet
-    forces, listed = state.progress.terms.forces, state.progress.plan(fight.battle).fleet
+    forces, listed = state.progress.terms_of(fight.battle).forces, state.progress.plan(fight.battle).fleet
     scaled = {model: max(1, (count * forces + 50) // 100) for model, count in listed.items()}
-    return vessels_of(register_of(state.models), scaled)
+    hull = min(100, less(100, state.companies[fight.sides[0]], "jamming"))
+    return tuple(replace(one, hull=hull) for one in vessels_of(register_of(state.models), scaled))

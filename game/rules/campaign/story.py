@@ -1,7 +1,10 @@
 """A campaign with its maps and data. A game carries it, so that a save needs no other file."""
 
+from typing import Literal
+
 from msgspec import Struct
 
+from game.rules.campaign.passage import Crossing
 from game.rules.campaign.script import Script
 from game.rules.core.grid import Cell
 from game.rules.duel.catalogue import Catalogue as DuelCatalogue
@@ -11,6 +14,9 @@ from game.rules.ground.catalogue import Catalogue as GroundCatalogue
 from game.rules.ground.scenario import Scenario as GroundScenario
 from game.rules.sea.catalogue import Catalogue as SeaCatalogue
 from game.rules.sea.scenario import Scenario as SeaScenario
+
+Theatre = Literal["ground", "fleet", "duel"]
+"""Of a battle."""
 
 
 class Site(Struct, frozen=True, kw_only=True):
@@ -52,6 +58,8 @@ class Story(Struct, frozen=True, kw_only=True):
     ground_data: GroundCatalogue
     sea_data: SeaCatalogue
     armoury: DuelCatalogue
+    crossings: dict[str, Crossing] = {}
+    """By chapter. A scenario has none until its seas have been generated from a seed."""
 
 
 class CampaignScenario(Struct, frozen=True, kw_only=True):
@@ -61,6 +69,8 @@ class CampaignScenario(Struct, frozen=True, kw_only=True):
     charts: dict[str, SeaScenario]
     models: FleetCatalogue
     difficulty: str
+    feats: tuple[str, ...] = ()
+    """Those of the player's earlier games."""
 
     @property
     def title(self) -> str:

@@ -31,8 +31,11 @@ __all__ = [
 
 
 def pending(state: State) -> Decision | Outcome:
-    """A decision is about a "page" or a "camp", or whatever the chart or the battle asks."""
-    progress, chart_round = state.progress, state.world.round if state.world else 1
+    """A decision is about a "page", a "camp" or a "route", or whatever the chart or the battle asks."""
+    progress, chart_round = (
+        state.progress,
+        state.world.round if state.world else state.progress.passage.stops + 1,
+    )
     if progress.pages:
         return Decision(progress.pages[0].side, "page", chart_round)
     if progress.outcome:
@@ -41,7 +44,9 @@ def pending(state: State) -> Decision | Outcome:
         due = battle_pending(state)
         assert isinstance(due, Decision)
         return Decision(commander(state.fight, due.side), due.about, due.round)
-    return Decision(PLAYER, "camp", chart_round) if progress.camp else sea_rules.pending(chart_state(state))
+    if progress.camp or progress.stage == "route":
+        return Decision(PLAYER, "camp" if progress.camp else "route", chart_round)
+    return sea_rules.pending(chart_state(state))
 
 
 def apply(state: State, command: Command) -> dict[int, list[Event]]:

@@ -1,15 +1,17 @@
 """When triggers fire, and when lessons are learnt."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from typing import assert_never
 
 from game.rules.campaign import cues, namesakes
-from game.rules.campaign.cues import Deed, Trigger
-from game.rules.campaign.effects import bring_about
+from game.rules.campaign.circumstances import Circumstances
+from game.rules.campaign.cues import Deed, Effect, Trigger
+from game.rules.campaign.effects import bring_about, let_happen
 from game.rules.campaign.events import ChartEvent, LessonLearnt
 from game.rules.campaign.namesakes import Named, bearers, sides_meant
 from game.rules.campaign.play import Play
 from game.rules.campaign.script import FOE, PLAYER
+from game.rules.campaign.unfolding import unfold
 from game.rules.campaign.verdicts import has_more_to_come, is_lost, outcome_of, reopen_battle, resume_battle
 from game.rules.campaign.war import Fight
 from game.rules.core.grid import Cell, distance
@@ -32,7 +34,7 @@ def fire_triggers(play: Play, fight: Fight | None, deeds: Set[Deed] = frozenset(
     before = scene.fired
     while due := _due(play, fight, deeds):
         scene.fired += tuple(due)
-        _fire(play, fight, list(due.values()))
+        bring_to_pass(play, fight, [effect for trigger in due.values() for effect in trigger.then])
     if fight and play.state.field:
         _keep_places_for_wards(play, fight, play.state.field)
     return scene.fired != before
@@ -51,22 +53,28 @@ def _due(play: Play, fight: Fight | None, deeds: Set[Deed]) -> dict[int, Trigger
         if trigger.applies_on(progress.difficulty)
         and number not in fired
         and _holds(play, fight, trigger, deeds)
+        and Circumstances.of(play.state, _whose(fight)).meet(trigger.conditions)
     }
     if due and (progress.outcome or is_lost(play, fight) or any(one.does(cues.Lose) for one in due.values())):
         return {number: one for number, one in due.items() if one.does(cues.Lose) or not one.does(cues.Win)}
     return due
 
 
-def _fire(play: Play, fight: Fight | None, triggers: list[Trigger]) -> None:
-    effects, field = cues.effects_of(triggers), play.state.field
+def _whose(fight: Fight | None) -> int:
+    return fight.sides[0] if fight else PLAYER
+
+
+def bring_to_pass(play: Play, fight: Fight | None, written: Iterable[Effect]) -> None:
+    """Effects that may take back a victory that has just been won."""
+    unfolded, field = unfold(play, written, _whose(fight)), play.state.field
+    effects = unfolded.effects
     outcome = outcome_of(play, fight) if fight else None
     decisive = any(isinstance(effect, cues.Win | cues.Lose) for effect in effects)
     goes_on = outcome and not decisive and has_more_to_come(outcome, effects)
     if goes_on:
         reopen_battle(play)
     veterans = len(field.units) if field else 0
-    for effect in effects:
-        bring_about(play, fight, effect, fight.sides[0] if fight else PLAYER)
+    let_happen(play, fight, unfolded, _whose(fight))
     if goes_on:
         if field:
             _put_off_victory(play, field, [unit for unit in field.units[veterans:] if unit.side == FOE])
@@ -78,7 +86,7 @@ def _put_off_victory(play: Play, battle: Battle, newcomers: list[Unit]) -> None:
     if newcomers and verdict(battle):
         for unit in newcomers:
             unit.role = "leader"
-        bring_about(play, play.state.fight, _NEWCOMERS, PLAYER)
+        bring_about(play, play.state.fight, [_NEWCOMERS], PLAYER)
 
 
 def _keep_places_for_wards(play: Play, fight: Fight, battle: Battle) -> None:

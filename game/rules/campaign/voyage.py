@@ -1,112 +1,148 @@
-"""A chapter's chart: putting to sea with what the company has, each turn there, and laying up."""
+"""What a campaign file says of a voyage: its routes and seas, and the relics, events and captains on them."""
 
-from msgspec.structs import replace
+from typing import Annotated, Literal
 
-from game.rules.campaign.arrivals import anchorage
-from game.rules.campaign.company import Company
-from game.rules.campaign.landing import under_fire
-from game.rules.campaign.nesting import chart_state
-from game.rules.campaign.play import Play
-from game.rules.campaign.script import FOE, PLAYER, Script
-from game.rules.campaign.war import Orbit, State
-from game.rules.sea import commands as sea
-from game.rules.sea import theatre as sea_rules
-from game.rules.sea.events import TurnBegan
-from game.rules.sea.goals import announce_standings
-from game.rules.sea.launch import launch
-from game.rules.sea.opening import open_game
-from game.rules.sea.scenario import Scenario
-from game.rules.sea.world import World
+from msgspec import Meta
 
-_MENDING = 2
-"""Hit points a round, for each of the party."""
+from game.rules.campaign.conditions import Conditional
+from game.rules.campaign.cues import Answer, Count, Effect, Gold, Line, Lot, Weight, check_answers
+from game.rules.core.entry import Entry
+from game.rules.ground.traits.vocabulary import Trait
 
+Kind = Literal["landing", "duel", "orbit", "port", "event", "boss"]
+Moment = Literal[
+    "new_sea", "sail", "port", "event", "landing_won", "duel_won", "orbit_won", "defeat", "hero_falls"
+]
+Names = Annotated[tuple[str, ...], Meta(min_length=1)]
+Few = Annotated[int, Meta(ge=0, le=9)]
 
-def put_to_sea(play: Play, scenario: Scenario) -> None:
-    state, progress = play.state, play.progress
-    story = progress.story
-    world = state.world = open_game(story.sea_data, story.armoury, scenario, play.new_seed()).world
-    first_voyage = not any(company.laid_up for company in state.companies.values())
-    with play.on_chart():
-        for side in scenario.sides:
-            faction = world.factions[side]
-            if company := state.companies.get(side):
-                faction.gold, company.gold = company.gold, 0
-                faction.technologies = tuple(dict.fromkeys((*faction.technologies, *company.technologies)))
-                _refloat(world, side, company)
-            else:
-                faction.gold = faction.gold * progress.terms.forces // 100
-        _take_names(world, progress.script, first_voyage)
-        announce_standings(world)
-    if progress.chapter.orbit and not story.conquest:
-        progress.orbit = Orbit(FOE, progress.script.sky.every)
-    keep_flags_flying(state)
+ROWS = 3
+"""The stops that lie side by side."""
+MOST_COLUMNS = 6
 
 
-def lay_up(state: State) -> None:
-    world, state.world = state.world, None
-    if world is None:
-        return
-    for side, company in state.companies.items():
-        company.gold, company.technologies = world.factions[side].gold, world.factions[side].technologies
-        company.laid_up = tuple(sorted(world.fleet(side), key=lambda ship: ship.id != company.flagship))
-        company.flagship, company.landed, company.lifted = None, 0, 0
-    state.progress.rounds += world.round
-    state.progress.orbit, state.progress.damage = Orbit(), {}
+class RelicTrigger(Conditional, frozen=True, kw_only=True):
+    """What a relic does each time that a moment comes."""
+
+    when: Moment
+    then: Annotated[tuple[Effect, ...], Meta(min_length=1)]
 
 
-def order_on_chart(play: Play, command: sea.Command) -> None:
-    state = play.state
-    assert state.world
-    if isinstance(command, sea.Bombard):
-        with under_fire(play, command.cell):
-            seen = sea_rules.apply(chart_state(state), command)
-    else:
-        seen = sea_rules.apply(chart_state(state), command)
-    play.relay_chart(seen)
-    for side, events in seen.items():
-        if any(isinstance(event, TurnBegan) and event.side == side for event in events):
-            state.world.factions[side].watch = None
-            if company := state.companies.get(side):
-                company.party = tuple(
-                    replace(one, wounds=max(0, one.wounds - _MENDING)) for one in company.party
-                )
+class Relic(Conditional, frozen=True, kw_only=True):
+    """It is found only while its conditions hold."""
+
+    name: str
+    text: str = ""
+    picture: str = ""
+    weight: Annotated[int, Meta(ge=0, le=999)] = 10
+    """With 0 it is only ever given by name."""
+    then: tuple[Effect, ...] = ()
+    """When it comes aboard."""
+    triggers: tuple[RelicTrigger, ...] = ()
+    traits: tuple[Trait, ...] = ()
+    """Of every hero on the ground, as are the bombs and items of `pack`."""
+    pack: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if not (self.then or self.triggers or self.traits or self.pack):
+            raise ValueError("it does nothing; add then, triggers, traits or pack")
 
 
-def keep_flags_flying(state: State) -> None:
-    """A party whose ship is lost is picked up by the side's oldest, as soon as it has one."""
-    for side, company in state.companies.items():
-        ships = [ship.id for ship in state.world.fleet(side)] if state.world else []
-        if company.flagship not in ships:
-            company.flagship = next(iter(ships), None)
+class Happening(Conditional, frozen=True, kw_only=True):
+    """An event. Each comes once in a game."""
+
+    title: str
+    picture: str = ""
+    weight: Weight = 10
+    lines: Annotated[tuple[Line, ...], Meta(min_length=1)]
+    answers: tuple[Answer, ...]
+
+    def __post_init__(self) -> None:
+        check_answers(self.answers)
 
 
-def _take_names(world: World, script: Script, first_voyage: bool) -> None:
-    for faction, name in zip(world.factions[PLAYER:], script.sides, strict=False):
-        faction.name = name or faction.name
-    for ship in world.fleet(PLAYER)[:1]:
-        if first_voyage and ship.captain and script.company.captain:
-            ship.captain = replace(ship.captain, name=script.company.captain)
+class Captain(Conditional, frozen=True, kw_only=True):
+    name: str
+    text: str = ""
+    portrait: str
+    order: str = ""
+    """In duels."""
+    then: tuple[Effect, ...] = ()
 
 
-def _refloat(world: World, side: int, company: Company) -> None:
-    """A ship takes the berth of its namesake on the new chart, or anchors near the side's first."""
-    berths = world.fleet(side)
-    home = [
-        *(one.cell for one in berths),
-        *(one.cell for one in world.towns_of(side)),
-        *(one.cell for one in world.army(side)),
-    ][0]
-    for ship in company.laid_up:
-        berth = next((one for one in berths if (one.name, one.kind) == (ship.name, ship.kind)), None)
-        if berth:
-            berths.remove(berth)
-        elif cell := anchorage(world, home):
-            berth = launch(world, side, ship.kind, cell)
-        else:
-            continue
-        berth.name, berth.captain, berth.flag = ship.name, ship.captain, ship.flag
-        berth.cards, berth.hand, berth.cargo = ship.cards, ship.hand, dict(ship.cargo)
-        berth.durability, berth.moves = max(1, ship.durability), berth.speed(world.catalogue)
-        company.flagship = berth.id if company.flagship is None else company.flagship
-    company.laid_up, company.technologies = (), ()
+class Feat(Conditional, frozen=True, kw_only=True):
+    """It is judged as a game ends."""
+
+    name: str
+    text: str
+    victory: bool = True
+    """Only a game that is won counts."""
+
+
+class Prize(Entry, frozen=True, kw_only=True):
+    """A kind of reward."""
+
+    name: str
+    offers: Annotated[tuple[Lot, ...], Meta(min_length=1)]
+
+
+class Danger(Entry, frozen=True, kw_only=True):
+    """One degree of it: what waits at such a stop, and what it pays."""
+
+    points: Annotated[int, Meta(ge=1, le=200)]
+    """Of a landing's garrison."""
+    level: Count = 1
+    card_levels: Few = 0
+    """What a duel's rival gets beyond its own."""
+    fleet: Annotated[dict[str, Count], Meta(min_length=1)]
+    gold: Gold = 0
+    prizes: Names
+
+
+class Stops(Entry, frozen=True, kw_only=True):
+    landing: Few = 0
+    duel: Few = 0
+    orbit: Few = 0
+    port: Few = 0
+    event: Few = 0
+
+    def __post_init__(self) -> None:
+        if not (count := len(self.kinds)) or count % ROWS or count > ROWS * MOST_COLUMNS:
+            raise ValueError(
+                f"they come to {count}; make that a multiple of {ROWS}, from {ROWS} to {ROWS * MOST_COLUMNS}"
+            )
+
+    @property
+    def kinds(self) -> list[Kind]:
+        kinds: tuple[Kind, ...] = ("landing", "duel", "orbit", "port", "event")
+        return [kind for kind in kinds for _ in range(getattr(self, kind))]
+
+
+class Route(Entry, frozen=True, kw_only=True):
+    """How a chapter's sea is generated."""
+
+    seas: Names
+    """One of them is drawn."""
+    stops: Stops
+    dangers: Annotated[tuple[Danger, ...], Meta(min_length=1, max_length=3)]
+    lead: Few = 2
+    """The days that the company gains on its pursuers as it enters."""
+    caught: tuple[Effect, ...] = ()
+    port: tuple[Effect, ...] = ()
+    """Before the company may hire and refit."""
+    orbit: tuple[Effect, ...] = ()
+    """For taking it."""
+
+
+class Sea(Entry, frozen=True, kw_only=True):
+    name: str
+    text: str = ""
+    lands: Names
+    places: tuple[str, ...] = ()
+    """Names for its stops."""
+    garrison: Names
+    """Kinds of enemy. One that is named twice comes twice as often."""
+    leaders: tuple[str, ...] = ()
+    rivals: Names
+    boards: Names
+    boss: str

@@ -7,11 +7,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.campaign.company import Company
-from game.rules.campaign.cues import Lesson, Line
+from game.rules.campaign.cues import Choice, Effect, Lesson, Line, Strengthen
+from game.rules.campaign.passage import Crossing, Passage
 from game.rules.campaign.script import BattlePlan, Chapter, Difficulty, Script
-from game.rules.campaign.story import Ground, Landmarks, Site, Story
+from game.rules.campaign.story import Ground, Landmarks, Site, Story, Theatre
 from game.rules.core.contract import Outcome
 from game.rules.core.dice import Dice
+from game.rules.duel import quick as duel
+from game.rules.duel.bout import Duel
+from game.rules.duel.cards import Card
 from game.rules.fleet import battle as fleet
 from game.rules.fleet.catalogue import Catalogue as FleetCatalogue
 from game.rules.fleet.combat.integrity import Integrity
@@ -20,8 +24,8 @@ from game.rules.ground import battle as ground
 from game.rules.sea import world as sea
 from game.rules.sea.scenario import Scenario as SeaScenario
 
-Stage = Literal["opening", "chart", "closing", "over"]
-PageKind = Literal["chapter", "briefing", "talk", "debrief", "chapter_won", "ending", "defeat"]
+Stage = Literal["opening", "chart", "route", "closing", "epilogue", "over"]
+PageKind = Literal["chapter", "briefing", "talk", "choice", "debrief", "chapter_won", "ending", "defeat"]
 
 
 class Result(Struct, frozen=True, kw_only=True):
@@ -50,6 +54,18 @@ class Page(Struct, frozen=True, kw_only=True):
     title: str = ""
     lines: tuple[Line, ...] = ()
     result: Result | None = None
+    choice: Choice | None = None
+    """It must be answered instead."""
+    waiting: tuple[Effect, ...] = ()
+    """For that answer."""
+    in_battle: bool = False
+    """The choice comes from one of the battle's own triggers."""
+
+
+class Decided(Struct, frozen=True):
+    side: int
+    question: str
+    answer: str
 
 
 class Battery(Struct, frozen=True):
@@ -104,6 +120,14 @@ class Fight(Struct, kw_only=True):
         return self.sides.index(side) + 1
 
 
+class Bout(Struct, frozen=True):
+    """The parts of a quick duel's state that are its own."""
+
+    scenario: duel.Scenario
+    hands: dict[int, tuple[Card, ...]] = {}
+    duel: Duel | None = None
+
+
 class Orbit(Struct, frozen=True):
     holder: int | None = None
     strike_due: int = 0
@@ -120,7 +144,7 @@ class Progress(Struct, kw_only=True):
     queue: tuple[str, ...] = ()
     """Battles that the story is about to open."""
     camp: bool = False
-    """The company is making ready for the first of them."""
+    """The company is making ready, for the first of them if there is one."""
     pages: tuple[Page, ...] = ()
     scene: Scene
     teaching: bool = True
@@ -136,6 +160,14 @@ class Progress(Struct, kw_only=True):
     rounds: int = 0
     """Of the charts and battles that are over."""
     outcome: Outcome | None = None
+    ending: str = ""
+    """Which of the script's `endings` it came to."""
+    variables: dict[str, int] = {}
+    decisions: tuple[Decided, ...] = ()
+    strengthened: tuple[Strengthen, ...] = ()
+    passage: Passage = Passage()
+    feats: tuple[str, ...] = ()
+    """Of the player's earlier games."""
 
     @property
     def script(self) -> Script:
@@ -153,6 +185,22 @@ class Progress(Struct, kw_only=True):
     def landmarks(self) -> Landmarks:
         return self.story.landmarks.get(self.chapter.chart) or Landmarks()
 
+    @property
+    def crossing(self) -> Crossing | None:
+        return self.story.crossings.get(self.chapter_id)
+
+    def terms_of(self, battle: str) -> Difficulty:
+        """The difficulty, with what the battle's plan and the story so far add to it."""
+        plan, terms = self.plan(battle), self.terms
+        added = [one for one in self.strengthened if one.battle in ("", battle)]
+        forces = terms.forces * plan.forces * (100 + sum(one.forces for one in added)) // 100**2
+        levels = terms.levels + plan.levels + sum(one.levels for one in added)
+        return replace(terms, forces=max(10, min(400, forces)), levels=levels)
+
+    def theatre_of(self, battle: str) -> Theatre:
+        plan = self.plan(battle)
+        return "duel" if plan.rival else "ground" if plan.map in self.story.grounds else "fleet"
+
     def plan(self, battle: str) -> BattlePlan:
         return self.script.battles[battle]
 
@@ -164,7 +212,7 @@ class Progress(Struct, kw_only=True):
         return next((site for site in self.landmarks.sites if site.battle == battle), None)
 
     def copy(self) -> "Progress":
-        return replace(self, scene=copy(self.scene), damage=dict(self.damage))
+        return replace(self, scene=copy(self.scene), damage=dict(self.damage), variables=dict(self.variables))
 
 
 class State(Struct, kw_only=True):
@@ -180,6 +228,7 @@ class State(Struct, kw_only=True):
     field: ground.Battle | None = None
     board: fleet.Battle | None = None
     integrity: dict[int, Integrity] = {}
+    bout: Bout | None = None
     dice: Dice
 
 
@@ -192,9 +241,10 @@ class View(Struct, frozen=True, kw_only=True):
     """The orbital models."""
     chart: sea.View | None = None
     fight: Fight | None = None
-    """With `field` or `board`, if the side takes part. Their sides are the battle's own, 1 and 2."""
+    """With `field`, `board` or `bout`, if the side takes part. Their sides are the battle's own, 1 and 2."""
     field: ground.View | None = None
     board: fleet.View | None = None
+    bout: duel.View | None = None
     waiting: bool = False
     """Others are reading or fighting, and the chart stands still."""
 

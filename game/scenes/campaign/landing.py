@@ -8,7 +8,7 @@ from typing import Any
 from game import ui
 from game.ai.campaign.rehearsal import TRIALS, rehearse
 from game.rules.campaign.commands import Bench, Land
-from game.rules.campaign.forces import defenders, fire_support
+from game.rules.campaign.forces import defenders, fire_support, vigour_of
 from game.rules.campaign.script import FOE, PLAYER
 from game.rules.campaign.sites import flagship, is_in_sight, open_sites, prospect
 from game.rules.campaign.story import Site
@@ -73,13 +73,14 @@ class Landing(Popup):
 
     def _prospect(self) -> ui.Node:
         war, site = self._host.war, self.site
+        assert war.company
         found, progress = prospect(war, site), war.progress
         scenario = progress.ground(site.battle, found.field).scenario
-        levels = found.levels + progress.terms.levels
+        levels = found.levels + progress.terms_of(site.battle).levels
         more = tr("Levels {change}", change=signed(levels)) if levels else ""
         seen = war.chart is not None and is_in_sight(war.chart, site)
         foes = defenders(progress, site.battle, found)
-        guns = fire_support(progress, site.battle, found)
+        guns = fire_support(progress, war.company, site.battle, found)
         manned = bool(war.chart and (site.town is not None or war.chart.world.troops_at(site.cell)))
         return ui.Column(
             ui.Row(
@@ -90,7 +91,9 @@ class Landing(Popup):
             ui.Bold(ground.objective(scenario, PLAYER), 17).pad(bottom=4),
             ui.Row(ui.Caption(tr("Against you")), ui.Space(), ui.Text(more, 13, ACCENT)),
             terms.fighters(progress.story.ground_data, foes, FOE).pad(bottom=8),
-            *map(terms.term_row, terms.terms_of(found.breached, found.vigour, guns, seen=seen)),
+            *map(
+                terms.term_row, terms.terms_of(found.breached, vigour_of(war.company, found), guns, seen=seen)
+            ),
             manned
             and ui.Paragraph(tr("Shell the site before you land, and keep your ships in range of it.")),
         )

@@ -1,16 +1,42 @@
 """A campaign's records."""
 
+from game.match.changes import Json
 from game.match.migrations.conversion import Converter
 
+
+def _with(added: Json) -> Converter:
+    return lambda record: record | added
+
+
+_SHIP = {"name": "", "picture": "frigate", "durability": 14, "power": 5, "armour": 2, "cards": []}
+_ALWAYS: Json = {"if": []}
+_NO_VOYAGE: Json = {table: {} for table in ("seas", "prizes", "relics", "events", "captains", "feats")}
+_PASSAGE = {"track": [], "lead": 0, "seas": 0, "stops": 0, "caught": 0, "events": []}
+
 CONVERTERS: dict[str, Converter] = {
-    "campaign.cues.Enter": lambda trigger: trigger | {"side": 1},
-    "Reward": lambda reward: reward | {"gear": []},
-    "Rewarded": lambda event: event | {"gear": []},
+    **dict.fromkeys(("Start", "campaign.cues.Round", "Did", "Won", "Hold", "Treasury"), _with(_ALWAYS)),
+    "campaign.cues.Enter": _with(_ALWAYS | {"side": 1}),
+    "Fall": _with(_ALWAYS | {"side": None}),
+    "Reward": _with(
+        {"gear": [], "relics": [], "cards": [], "captain": "", "ship": None}
+        | dict.fromkeys(("experience", "mend", "hull", "timbers", "days"), 0)
+    ),
+    "Rewarded": _with({"gear": [], "besides": None}),
     "Line": lambda line: [*line, ""],
-    "Chapter": lambda chapter: chapter | {"picture": ""},
-    "Plan": lambda plan: plan | {"enemy": ""},
-    "Script": lambda script: script | {"ending_picture": "", "defeat_picture": ""},
-    "Site": lambda site: site | {"fields": []},
-    "campaign.war.Fight": lambda fight: fight | {"field": ""},
-    "Fall": lambda trigger: trigger | {"side": None},
+    "Chapter": _with({"picture": "", "prologue": [], "epilogue": [], "route": None}),
+    "Plan": _with({"enemy": "", "rival": "", "levels": 0, "forces": 100}),
+    "Difficulty": _with({"name": "", "text": "", "feat": ""}),
+    "Muster": _with({"ship": _SHIP}),
+    "Script": _with(
+        {"ending_picture": "", "defeat_picture": "", "endings": {}, "one_save": False} | _NO_VOYAGE
+    ),
+    "Story": _with({"crossings": {}}),
+    "Site": _with({"fields": []}),
+    "Page": _with({"choice": None, "waiting": [], "in_battle": False}),
+    "Progress": _with(
+        {"ending": "", "variables": {}, "decisions": [], "strengthened": [], "passage": _PASSAGE, "feats": []}
+    ),
+    "Company": _with({"captain": "", "ship": _SHIP, "damage": 0, "relics": [], "advantages": []}),
+    "campaign.war.Fight": _with({"field": ""}),
+    "campaign.war.State": _with({"bout": None}),
 }

@@ -122,6 +122,18 @@ class TestRequirements:
         assert (switched_on(), load_catalogue().enemies["chief"].hp) == (["gang", "boss"], 77)
         assert [one.needed_by for one in listings()[:2]] == [("boss",), ()]
 
+    def test_the_menu_tells_what_it_changes_in_them_from_what_it_adds(self):
+        mod(self.install(), {"mod.toml": 'requires = ["gang"]', ENEMIES: f"brigand.hp = 5\n{CHIEF}"})
+        mod(mods_folder() / "lost", {"mod.toml": 'requires = ["absent >= 2", "boss"]'})
+        switch_on(["boss"])
+        listed = {one.key: one for one in listings()}
+        assert listed["boss"].collisions == listed["gang"].collisions == {}
+        assert [(one.name, one.is_new) for one in listed["boss"].changes] == [
+            ("Brigand", False),
+            ("Chief", True),
+        ]
+        assert listed["lost"].needs == (("absent", "2", False), ("boss", "", True))
+
     def test_check_and_the_mods_own_maps_find_it_though_it_is_off(self):
         boss = self.install()
         field = duel_map(boss / "maps" / "den.tmx", "chief")
@@ -154,7 +166,10 @@ def test_mods_collide_only_where_they_set_one_key_differently():
     mod(mods_folder() / "one", {ENEMIES: "[raider]\nhp = 1\nspeed = 2\nmana = 3"})
     mod(mods_folder() / "two", {ENEMIES: "[Raider]\nHP = 9\nspeed = 2\nstamina = 30"})
     switch_on(["one", "two"])
-    assert [one.collisions for one in listings()[:2]] == [{"two": ["raider.hp"]}, {"one": ["raider.hp"]}]
+    assert [one.collisions for one in listings()[:2]] == [
+        {"two": [("raider.hp", 1, 9)]},
+        {"one": [("raider.hp", 9, 1)]},
+    ]
 
 
 def test_a_save_names_its_mods_and_opens_without_them(tmp_path):

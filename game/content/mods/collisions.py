@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import NamedTuple
 
 from game.content.folders import MAPS
 from game.content.layers import read_toml
@@ -21,6 +22,13 @@ Claims = dict[tuple[str, str], object]
 """What a mod sets: each key of a data file with its value, and each replacing file with its own path."""
 
 
+class Collision(NamedTuple):
+    key: str
+    """Such as `knight.hp` or `sprites/units/knight.png`."""
+    own: object
+    other: object
+
+
 def claims_of(mod: Path) -> Claims:
     claims: Claims = {}
     for place, file in data_files(mod).items():
@@ -32,9 +40,9 @@ def claims_of(mod: Path) -> Claims:
     return claims | {("", fold(file.relative_to(mod).as_posix())): file for file in files}
 
 
-def collisions(one: Claims, other: Claims) -> list[str]:
-    """Such as `knight.hp` or `sprites/units/knight.png`. Two that agree on a value do not collide."""
-    return [key for (place, key), value in one.items() if other.get((place, key), value) != value]
+def collisions(one: Claims, other: Claims) -> list[Collision]:
+    """Two that agree on a value do not collide."""
+    return [Collision(at[1], value, other[at]) for at, value in one.items() if other.get(at, value) != value]
 
 
 def _values(table: dict[str, object], key: str) -> Iterator[tuple[str, object]]:

@@ -4,19 +4,27 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
-from game.content.folders import ASSETS, DATA, MAPS
-from game.content.layers import read_toml
+from game.content.layers import folded, read_toml
 from game.content.loaded import title_from_name
-from game.content.map_files import maps_in
+from game.content.map_files import files_in, is_campaign, maps_in
 from game.content.mods.choice import beneath, switched_on
-from game.content.mods.collisions import Claims, claims_of, collisions
-from game.content.mods.manifest import COVER, Manifest, installed, read_manifest
-from game.content.mods.requirements import with_required
-from game.content.mods.vetting import data_files, vet
+from game.content.mods.collisions import Collision, claims_of, collisions
+from game.content.mods.manifest import COVER, Manifest, installed, name_among, read_manifest
+from game.content.mods.requirements import Requirement, with_required
+from game.content.mods.summary import Change, changes_of, replaced_files
+from game.content.mods.vetting import vet
 from game.faults import BadFile, Fault
+from game.reading.findings import Malformed
 from game.reading.paths import find
 from game.reading.values import fold
+
+
+class Need(NamedTuple):
+    name: str
+    least: str
+    is_installed: bool
 
 
 @dataclass(frozen=True)
@@ -29,9 +37,10 @@ class Listing:
     manifest: Manifest
     errors: tuple[Fault, ...]
     maps: tuple[str, ...]
-    adds: tuple[str, ...]
-    changes: tuple[str, ...]
-    collisions: dict[str, list[str]]
+    changes: tuple[Change, ...]
+    replaces: tuple[str, ...]
+    needs: tuple[Need, ...]
+    collisions: dict[str, list[Collision]]
     """With each other mod that is on, by its name."""
     needed_by: tuple[str, ...]
     """The names of those that are on, and require it."""
@@ -50,12 +59,14 @@ def listings() -> list[Listing]:
     folders, on, found = installed(), switched_on(), []
     manifests = {key: _manifest(folder) for key, folder in folders.items()}
     claims = {key: claims_of(folder) for key, folder in folders.items()}
+    below = {key: with_required([folder]) for key, folder in folders.items()}
     for key in (*on, *sorted(folders.keys() - set(on), key=fold)):
         folder, others = folders[key], {other: manifests[other].name or other for other in on if other != key}
         errors = vet(folder, beneath(folder)).errors
-        entries = [] if errors else list(_entries(folder))
-        adds, changes = (tuple(name for name, new in entries if new == wanted) for wanted in (True, False))
-        shared = {name: collisions(claims[key], claims[other]) for other, name in others.items()}
+        needing = [other for other in others if folder in below[other]]
+        # To change what it requires is a mod's purpose, and no collision.
+        strangers = (other for other in others if other not in needing and folders[other] not in below[key])
+        shared = {others[other]: collisions(claims[key], claims[other]) for other in strangers}
         found.append(
             Listing(
                 key=key,
@@ -63,13 +74,12 @@ def listings() -> list[Listing]:
                 place=on.index(key) + 1 if key in on else 0,
                 manifest=manifests[key],
                 errors=errors,
-                maps=tuple(map(title_from_name, maps_in(folder))),
-                adds=adds,
-                changes=(*changes, *_replaced_files(claims[key])),
+                maps=tuple(_playable(folder)),
+                changes=() if errors else tuple(changes_of(folder, beneath(folder))),
+                replaces=tuple(replaced_files(claims[key])),
+                needs=tuple(_needs(manifests[key], manifests)),
                 collisions={name: keys for name, keys in shared.items() if keys},
-                needed_by=tuple(
-                    name for other, name in others.items() if folder in with_required([folders[other]])
-                ),
+                needed_by=tuple(others[other] for other in needing),
             )
         )
     return sorted(found, key=lambda mod: (not mod.place, not mod.place and bool(mod.errors)))
@@ -81,15 +91,23 @@ def _manifest(folder: Path) -> Manifest:
     return Manifest()
 
 
-def _replaced_files(claims: Claims) -> list[str]:
-    return [key for place, key in claims if not place and (find(key, ASSETS) or find(key, MAPS.parent))]
+def _needs(manifest: Manifest, manifests: dict[str, Manifest]) -> Iterator[Need]:
+    for need in map(Requirement.of, manifest.requires):
+        key = name_among(need.name, manifests)
+        yield Need((manifests[key].name or key) if key else need.name, need.least, is_installed=bool(key))
 
 
-def _entries(mod: Path) -> Iterator[tuple[str, bool]]:
-    """The name of each entry in its data, and whether the stock data lacks it."""
-    for place, file in data_files(mod).items():
-        stock = read_toml(DATA / place.removeprefix("data/"))
-        for key, entry in read_toml(file).items():
-            tables = (one for one in (stock.get(fold(key)), entry) if isinstance(one, dict))
-            name = next((one["name"] for one in tables if "name" in one), key.replace("_", " ").capitalize())
-            yield str(name), fold(key) not in stock
+def _playable(mod: Path) -> list[str]:
+    """A story stands for the maps in its folder."""
+    stories = list(filter(is_campaign, files_in(mod)))
+    taken = {story.parent for story in stories} - {mod}
+    return [
+        *map(_title_of, stories),
+        *(title_from_name(one) for one in maps_in(mod) if taken.isdisjoint(one.parents)),
+    ]
+
+
+def _title_of(story: Path) -> str:
+    with suppress(BadFile, Malformed):
+        return str(folded(read_toml(story)).get("title") or title_from_name(story))
+    return title_from_name(story)

@@ -18,12 +18,13 @@ from game.render.picture import with_alpha
 from game.render.picture_files import read_picture
 from game.render.scaling import covering
 from game.scenes.app import App
+from game.scenes.menus.mod_facts import facts, missing
 from game.scenes.page import Page
 from game.ui import shapes
 from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GOOD, OUTLINE, TRACK
 from game.words import tr, tr_n
 
-_ROWS, _MOST_COLLISIONS = 7, 3
+_ROWS = 7
 
 
 class Mods(Page):
@@ -83,7 +84,9 @@ class Mods(Page):
         socket = ui.Plate(mark.align(ui.CENTRE).grow(), colour=colour, edge=edge, inset=(0, 0)).size(26)
         tick = ui.Control(f"tick {mod.key}", partial(self._toggle, mod.key), why_not=_why_not(mod))
         state = ui.Text(tr("On"), 13, GOOD) if mod.place else ui.Note(tr("Off"), 13)
-        if mod.errors:
+        if names := missing(mod):
+            state = ui.Text(tr("Off: needs {mods}", mods=names), 13, BAD)
+        elif mod.errors:
             state = ui.Text(tr_n("Off: {n} fault", "Off: {n} faults", len(mod.errors)), 13, BAD)
         elif mod.place and mod.collisions:
             state = ui.Text(tr("On, and collides with {mods}", mods=", ".join(mod.collisions)), 13, ACCENT)
@@ -104,30 +107,12 @@ class Mods(Page):
         return ui.Plate(ui.Image(icon("starkeel"), 36, faded=True).align(ui.CENTRE), edge=TRACK)
 
     def _details(self, mod: Listing) -> ui.Node:
-        parts = {tr("Maps"): mod.maps, tr("Adds"): mod.adds, tr("Changes"): mod.changes}
-        parts[tr("Requires")] = mod.manifest.requires
-        facts: list[ui.Node] = [
-            ui.Row(
-                ui.Caption(caption).size(104, 19),
-                ui.Paragraph(" · ".join(map(tr, names)), lines=3).grow(),
-                y=ui.TOP,
-            )
-            for caption, names in parts.items()
-            if names
-        ]
-        facts += (
-            self._collision(mod, other, keys)
-            for other, keys in list(mod.collisions.items())[:_MOST_COLLISIONS]
-        )
-        if mod.errors:
-            reasons = "\n".join(_within(mod.folder, fault) for fault in mod.errors)
-            facts = [ui.Caption(tr("Why it is switched off")), ui.Paragraph(reasons, 14, BAD)]
         return ui.Panel(
             bool(self._covers[mod.key])
             and not mod.errors
-            and self._cover(mod).tall(140 if mod.collisions else 300),
+            and self._cover(mod).tall(200 if mod.collisions else 260),
             mod.manifest.about and ui.Paragraph(tr(mod.manifest.about), 15, BRIGHT, lines=4),
-            *facts,
+            *facts(mod, self._mods),
             ui.Space(),
             ui.Text(tr("Comes with the game") if mod.folder.parent == MODS else str(mod.folder), 12, FAINT),
             title=tr(mod.name),
@@ -135,13 +120,6 @@ class Mods(Page):
             gap=12,
             inset=(18, 14),
         )
-
-    def _collision(self, mod: Listing, name: str, keys: list[str]) -> ui.Node:
-        other = next(one for one in self._mods if one.name == name and one is not mod)
-        later = not mod.place or mod.place > other.place
-        words = tr("Overrides {mod} in: {keys}") if later else tr("Is overridden by {mod} in: {keys}")
-        sentence = ui.Paragraph(words.format(mod=tr(name), keys=" · ".join(keys)), 14, ACCENT, lines=2)
-        return ui.Row(ui.Caption(tr("Collides")).size(104, 19), sentence.grow(), y=ui.TOP)
 
     def _switches(self, mod: Listing) -> ui.Node:
         def mover(name: str, label: str, step: int, end: int) -> ui.Node:
@@ -170,13 +148,9 @@ class Mods(Page):
 def _why_not(mod: Listing) -> str:
     if mod.place and mod.needed_by:
         return tr("{mod} requires it. Switch that off first.", mod=tr(mod.needed_by[0]))
+    if missing(mod) and not mod.place:
+        return tr("Install {mods} first.", mods=missing(mod))
     return tr("Mend its faults first.") if mod.errors and not mod.place else ""
-
-
-def _within(folder: Path, fault: Fault) -> str:
-    file = Path(fault.file)
-    inside = file.is_relative_to(folder) and file != folder
-    return f"{file.relative_to(folder).as_posix() if inside else file.name}: {fault.message}"
 
 
 def _cover(file: Path | None) -> Surface | None:

@@ -97,8 +97,9 @@ class Saga:
         return pages
 
     def read(self):
+        """Up to a choice."""
         pages = []
-        while self.state.progress.pages:
+        while self.state.progress.pages and not self.state.progress.pages[0].choice:
             pages.append(self.state.progress.pages[0])
             self.match.give(Continue())
         return pages

@@ -22,8 +22,6 @@ from game.rules.ground.scenario import Objective, Placement, Role, Scenario
 from game.words import tr_later
 
 _NAME = re.compile(r"generated/([^/]+)/(\d{1,18})")
-_PARTY_POINTS = 66
-"""Any six heroes."""
 _NEAREST, _FURTHEST = 7, 12
 """A garrison's steps from the landing: out of reach at first, and not a march away."""
 _SQUAD = 3
@@ -70,7 +68,6 @@ def garrisoned(data: Catalogue, field: Scenario, sea: Sea, danger: Danger, dice:
         deploy={PLAYER: field.deploy[PLAYER]},
         objective=objective,
         goals={PLAYER: field.goals[PLAYER] if objective == "hold" else ()},
-        party_points=_PARTY_POINTS,
     )
 
 

@@ -18,6 +18,7 @@ from game.rules.core.dice import Dice
 
 _STREAM = 0x5EA
 """Keeps these dice apart from the game's own, which have the same seed."""
+_PARTY_POINTS = 72
 _OFFERS_OF_THE_PRIZE = 2
 
 
@@ -36,15 +37,21 @@ def with_seas(scenario: CampaignScenario, seed: int) -> CampaignScenario:
     fought = {name for one in script.chapters.values() for name in battles_of(script, one, story.landmarks)}
     unmet = {sea.boss for sea in story.script.seas.values()} - fought
     battles = {name: plan for name, plan in script.battles.items() if name not in unmet} | generator.battles
+    grounds = story.grounds | generator.grounds
     used = {plan.map for plan in battles.values()}
     story = replace(
         story,
         script=replace(script, battles=battles),
         crossings=crossings,
-        grounds={name: one for name, one in story.grounds.items() if name in used} | generator.grounds,
+        grounds={name: _for_any_party(one) for name, one in grounds.items() if name in used},
         boards={name: one for name, one in story.boards.items() if name in used},
     )
     return replace(scenario, story=story)
+
+
+def _for_any_party(ground: Ground) -> Ground:
+    """A company that has only one life leaves nobody aboard for want of points."""
+    return replace(ground, scenario=replace(ground.scenario, party_points=_PARTY_POINTS))
 
 
 def _with_seas_drawn(script: Script, dice: Dice) -> Script:

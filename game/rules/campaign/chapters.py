@@ -10,7 +10,7 @@ from game.rules.campaign.events import ChapterBegan
 from game.rules.campaign.fortunes import enlist
 from game.rules.campaign.nesting import battle_pending
 from game.rules.campaign.play import Play
-from game.rules.campaign.pursuit import enter_sea, is_across, pursuers_strike
+from game.rules.campaign.pursuit import enter_sea, is_across, pursuers_strike, sight_sea
 from game.rules.campaign.script import FOE, PLAYER
 from game.rules.campaign.seafaring import keep_flags_flying, lay_up, put_to_sea
 from game.rules.campaign.story import CampaignScenario
@@ -148,6 +148,7 @@ def _begin_chapter(play: Play, name: str) -> None:
         leave_behind(company)
     progress.strengthened = tuple(one for one in progress.strengthened if one.battle)
     progress.chapter_id, progress.stage = name, "opening"
+    sight_sea(progress)
     play.tell(ChapterBegan(name), *play.events)
     chapter = progress.chapter
     progress.scene = Scene(objective=chapter.objective)

@@ -64,7 +64,6 @@ def battles_ahead(progress: Progress) -> Iterator[str]:
 
 def _stops_ahead(progress: Progress) -> list[str]:
     stops, track = progress.crossing.stops if progress.crossing else (), progress.passage.track
-    track = track if progress.stage == "route" else ()
     column = stops[track[-1]].column if track else 0
     return [one.battle for at, one in enumerate(stops) if one.column >= column and at not in track]
 

@@ -36,11 +36,14 @@ def would_be_caught(progress: Progress, stop: int) -> bool:
     return progress.crossing.stops[stop].kind == "boss" and progress.passage.lead < 1
 
 
+def sight_sea(progress: Progress) -> None:
+    """As a chapter begins, so that its prologue has the new lead to spend."""
+    if route := progress.chapter.route:
+        passage, progress.orbit = progress.passage, Orbit(FOE)
+        progress.passage = replace(passage, track=(), lead=passage.lead + route.lead, seas=passage.seas + 1)
+
+
 def enter_sea(play: Play) -> None:
-    progress, route = play.progress, play.progress.chapter.route
-    assert route
-    passage, progress.orbit = progress.passage, Orbit(FOE)
-    progress.passage = replace(passage, track=(), lead=passage.lead + route.lead, seas=passage.seas + 1)
     bring_about(play, None, relics_act(play, "new_sea", PLAYER), PLAYER)
 
 

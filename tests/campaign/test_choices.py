@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from game.content.reports import check_paths
+from game.content.reports import reports
 from game.rules.campaign import events
 from game.rules.campaign.commands import Choose, Continue, OnField
 from game.rules.campaign.forces import defenders
@@ -35,7 +35,7 @@ def told(tmp_path, more, **terms):
 
 
 def faults(tmp_path, more):
-    (report,) = check_paths([saga.write(tmp_path, more)])
+    (report,) = reports(saga.write(tmp_path, more))
     return [str(one) for one in report.errors]
 
 
@@ -64,7 +64,7 @@ def test_a_choice_takes_only_an_open_answer(tmp_path, command, code):
     assert own_options(game.view)[0].choices == (Choose(0), Choose(3), Choose(4))
     with pytest.raises(Refused) as refused:
         game.give(command)
-    assert refused.value.refusal.code == code
+    assert refused.value.code == code
 
 
 def test_an_answer_can_strengthen_a_battle_to_come(tmp_path):
@@ -114,7 +114,7 @@ def test_lots_are_drawn_by_weight_among_those_whose_conditions_hold(tmp_path):
         """prologue = [{ do = "draw", lots = [
             { weight = 3, then = [{ do = "set", name = "lot", to = 1 }] },
             { then = [{ do = "set", name = "lot", to = 2 }] },
-            { weight = 99, if = [{ is = "count", of = "fallen" }], then = [{ do = "set", name = "lot", to = 3 }] },
+            { weight = 99, if = [{ is = "count", of = "fallen" }], then = [{ do = "lose" }] },
         ] }]""",
     )
     spec, scenario = Saga(path).match.spec, saga.load_game(path).scenario
@@ -137,7 +137,11 @@ def test_the_first_ending_whose_conditions_hold_is_shown(tmp_path, answer, endin
 
 def test_a_toll_takes_no_more_than_there_is_and_spares_the_essential(tmp_path):
     toll = '{ do = "toll", gold = 900, wounds = 100, hull = 99, fleet = 100, hero = true }'
-    game = told(tmp_path, f'prologue = [{{ do = "choice", title = "?", answers = [{{ text = "!", then = [{toll}, {toll}] }}] }}]')
+    game = told(
+        tmp_path,
+        f'[[chapters.one.prologue]]\ndo = "choice"\ntitle = "?"\n'
+        f'answers = [{{ text = "!", then = [{toll}, {toll}] }}]',
+    )
     game.give(Choose(0))
     tolls = [one for one in game.match.events(1) if isinstance(one, events.Tolled)]
     assert [(one.toll.gold, one.hero) for one in tolls] == [(500, "Finn"), (0, "")]
@@ -148,7 +152,8 @@ def test_a_toll_takes_no_more_than_there_is_and_spares_the_essential(tmp_path):
 
 def branch(conditions, before="", otherwise=""):
     gold = '[{ do = "reward", gold = 1 }]'
-    return f'prologue = [{before}{{ do = "if", if = [{conditions}], then = {gold}{otherwise and f", else = {gold}"} }}]\n'
+    otherwise = otherwise and f", else = {gold}"
+    return f'prologue = [{before}{{ do = "if", if = [{conditions}], then = {gold}{otherwise} }}]\n'
 
 
 SET = '{ do = "set", name = "trust", to = 2 }, '
@@ -159,7 +164,11 @@ TRUST = '{{ is = "variable", name = "trust", {} }}'.format
 @pytest.mark.parametrize(
     ("more", "place", "words"),
     [
-        (branch('{ is = "variable", name = "trsut" }', SET), "prologue[1].if[0].name", 'did you mean "trust"'),
+        (
+            branch('{ is = "variable", name = "trsut" }', SET),
+            "prologue[1].if[0].name",
+            'did you mean "trust"',
+        ),
         (branch(TRUST("least = 3"), SET), "prologue[1].then", "never has such a value"),
         (branch(TRUST("most = -1"), ADD), "prologue[1].then", "never has such a value"),
         (branch(f"{TRUST('least = 2')}, {TRUST('most = 1')}", ADD), "prologue[1].then", "contradict"),
@@ -177,7 +186,11 @@ TRUST = '{{ is = "variable", name = "trust", {} }}'.format
             "chapters.one.prologue[0].then",
             "set it earlier",
         ),
-        ('[endings.a]\ntitle = "A"\n[endings.b]\ntitle = "B"\nif = [{ is = "orbit" }]', "endings.b", "comes first"),
+        (
+            '[endings.a]\ntitle = "A"\n[endings.b]\ntitle = "B"\nif = [{ is = "orbit" }]',
+            "endings.b",
+            "comes first",
+        ),
         (
             'prologue = [{ do = "choice", title = "?", answers = [{ text = "!", price = 1 }] }]',
             "prologue[0].answers",

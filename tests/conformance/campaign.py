@@ -7,11 +7,12 @@ from game.rules.campaign import commands as order
 from game.rules.campaign.chapters import open_campaign
 from game.rules.campaign.company import Vessel
 from game.rules.core.dice import Dice
+from game.rules.duel.commands import PlayCard
 from game.rules.ground.commands import Flee, Move
 from game.rules.sea.commands import Bombard
-from tests.campaign import saga
+from tests.campaign import crossing, saga
 
-SEEDS = range(2)
+SEEDS = range(4)
 _STORY = """
 opening = ["fort"]
 [[chapters.one.triggers]]
@@ -29,7 +30,9 @@ then = [
 
 @cache
 def scenario(seed):
-    """A story that opens its own battles, one that is played on the chart, and a conquest."""
+    """A story that opens its own battles, one that is played on the chart, a conquest, and a voyage."""
+    if seed == 3:
+        return crossing.scenario(round_limit=2)
     with TemporaryDirectory() as name:
         folder = Path(name)
         script = saga.SCRIPT.replace('win = ["fort"]', "").replace('.tmx"\n', '.tmx"\noptional = true\n', 2)
@@ -63,6 +66,9 @@ def wild_commands(dice):
         order.Repair(who),
         order.Rearm(who),
         order.Continue(),
+        order.Choose(who),
+        order.SailTo(who),
+        order.InDuel(PlayCard(who)),
         order.OnChart(Bombard(who, cell)),
         order.OnField(Move(who, cell)),
     ]

@@ -25,6 +25,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    from game.content.mods.manifest import mod_around
     from game.content.mods.starter import refresh_project, write_new_mod
     from game.content.new_map import write_new_map
 
@@ -46,10 +47,12 @@ def run(args: argparse.Namespace) -> int:
         else write_new_map(args.what, args.folder, args.seed, args.land)
     )
     made = args.folder if mod else path
+    # A map within a mod is read with it anyway.
+    mods = "" if mod_around(path) and not mod else "".join(f" --mod {_typed(one)}" for one in args.mod or ())
     print(f"Made {made}")
-    print(f"  Play it:   starkeel play {_typed(path)} --watch")
+    print(f"  Play it:   starkeel play {_typed(path)}{mods} --watch")
     print(f"  Edit it:   open {project} in Tiled (mapeditor.org), and then {path.name}")
-    print(f"  Check it:  starkeel check {_typed(made)}")
+    print(f"  Check it:  starkeel check {_typed(made)}{mods}")
     if mod:
         print(f"  Its unit:  {args.folder / 'data' / 'ground' / 'enemies.toml'}")
         print(f"  To copy:   the stock entries are in {DATA}")

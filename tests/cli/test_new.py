@@ -50,3 +50,8 @@ def test_writing_the_project_again_keeps_own_types_and_an_edited_template(tmp_pa
     assert types.read_text().count('name="mine"') == 1
     assert [path.read_text() for path in tmp_path.rglob("*.old")] == [edited]
     assert "knight.tx.old" in capsys.readouterr().out
+
+
+def test_the_commands_that_it_prints_name_the_mod_that_the_map_needs(tmp_path, capsys):
+    assert main(["new", "fleet", str(tmp_path / "board"), "--mod", "lamplighters"]) == 0
+    assert capsys.readouterr().out.count(" --mod lamplighters") == 2

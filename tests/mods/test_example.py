@@ -5,13 +5,14 @@ from msgspec.structs import replace
 
 from game.api import Game
 from game.content.drafts.starters import STARTERS
-from game.content.folders import MODS
+from game.content.folders import MAPS, MODS
 from game.content.ground.catalogue import catalogue_with
 from game.content.lands.catalogue import load_catalogue as lands
 from game.content.mods.choice import use_exactly
 from game.content.mods.pictures import modded
 from game.content.reports import reports
 from game.content.theatres import load_map
+from game.content.voyage import catalogue as voyage_data
 from game.render.figures import FOLDER, figure
 from game.render.ground.materials import surface_of
 from game.render.sound import files_of
@@ -21,6 +22,26 @@ from tests.boards import Scripted, board, give, pass_turns, unit
 from tests.mods.making import mod
 
 EXAMPLE = MODS / "lamplighters"
+SHORT_VOYAGE = f"""
+title = "Short"
+company = {{ party = [{{ kind = "knight" }}], ship = {{ name = "Tub", cards = ["round_shot"] }} }}
+battles.last = {{ title = "Last", rival = "barnaby" }}
+
+[chapters.only]
+title = "Only"
+prologue = [{{ do = "captain" }}]
+route.seas = ["pond"]
+route.stops.event = 3
+route.dangers = [{{ points = 9, fleet = {{ poker = 1 }}, prizes = ["relic"] }}]
+
+[seas.pond]
+name = "Pond"
+lands = ["lamplit"]
+garrison = ["snuffer"]
+rivals = ["barnaby"]
+boards = ['{MAPS / "fleet" / "mirror.tmx"}']
+boss = "last"
+"""
 
 
 @pytest.fixture(scope="module")
@@ -102,3 +123,22 @@ def test_its_ship_is_bought_and_sailed(tmp_path):
     before = lightship()
     game.play(next(one for one in game.commands() if one["type"] == "Sail" and one["ship"] == before["id"]))
     assert lightship()["cell"] != before["cell"]
+
+
+def test_its_captain_relic_and_event_appear_in_a_voyage(tmp_path):
+    never = '{ is = "relic", relic = "storm_lantern", not = true }'
+    others = "\n".join(f"{name}.if = [{never}]" for name in voyage_data.catalogue_with(()).events)
+    calm = mod(tmp_path, {"data/voyage/events.toml": others, "voyage.toml": SHORT_VOYAGE})
+    game = Game.new(calm / "voyage.toml", seed=1, mods=["lamplighters", calm])
+
+    def choose(words):
+        while game.commands()[0]["type"] != "Choose":
+            game.play(game.commands()[0])
+        answers = [answer["text"] for answer in game.view()["progress"]["pages"][0]["choice"]["answers"]]
+        game.play({"type": "Choose", "answer": answers.index(words)})
+
+    choose("Old Barnaby")
+    choose("Wait for the tide, and take him off.")
+    company = game.view()["company"]
+    assert (company["captain"], company["relics"]) == ("barnaby", ["storm_lantern"])
+    assert company["party"][-1]["character"]["kind"] == "lamplighter"

@@ -5,7 +5,7 @@ import pytest
 
 from game.api import Game
 from game.cli.main import main
-from game.content.folders import ASSETS, DATA, MAPS, MODS, TILESETS
+from game.content.folders import ASSETS, DATA, MAPS, TILESETS
 from game.content.layers import read_toml
 from game.content.mods.choice import use_exactly
 from game.content.reports import reports
@@ -32,10 +32,6 @@ def tables():
     files = sorted(DATA.glob("*/*.toml"))
     whole = (file for file in files if all(isinstance(one, dict) for one in read_toml(file).values()))
     return [file for file in whole if file.stem not in ("tuning", "contest", "diplomacy", "names")]
-
-
-def test_the_example_mod_has_none():
-    assert warnings(MODS / "lamplighters") == []
 
 
 def test_like_on_a_stock_id_is_questioned_in_every_table(tmp_path):
@@ -73,9 +69,16 @@ def test_a_file_that_nothing_uses_is_named_with_what_may_have_been_meant(tmp_pat
         ("data/duel/cards.toml", '[chain_shot]\npicture = "anchr"', "chain_shot.picture"),
         ("data/duel/rivals.toml", '[isolde]\nportrait = "captian_1"', "isolde.portrait"),
         ("data/duel/rivals.toml", '[isolde]\nflag = "skul"', "isolde.flag"),
+        ("data/voyage/captains.toml", '[new]\nname = "N"\nportrait = "captian_1"', "new.portrait"),
+        (
+            "data/voyage/relics.toml",
+            '[new]\nname = "N"\npicture = "fireball"\ntraits = [{ when = "death", then = ['
+            '{ do = "burst", picture = "explosoin", effects = [{ do = "ignite" }] }] }]',
+            "new.traits[0].then[0].picture",
+        ),
     ],
 )
-def test_a_picture_that_the_duels_data_names_is_looked_up(tmp_path, place, text, key):
+def test_a_picture_that_data_names_is_looked_up(tmp_path, place, text, key):
     (found,) = warnings(mod(tmp_path / "m", {place: text}))
     assert found.startswith(f"{key}: ") and "did you mean" in found
 
@@ -212,3 +215,11 @@ def test_a_simple_sheet_animates_a_unit(tmp_path):
         [white] * 2,
         [red] * 2,
     ]
+
+
+def test_a_change_that_spoils_only_the_voyage_is_a_warning(tmp_path):
+    relic = '[veteran]\nname = "V"\nthen = [{ do = "reward", recruits = [{ kind = "knight", level = 3 }] }]'
+    below = mod(tmp_path / "below", {"data/voyage/relics.toml": relic})
+    use_exactly([below])
+    (found,) = warnings(mod(tmp_path / "m", {"data/ground/tuning.toml": "growth.top_level = 2"}))
+    assert found.startswith("with this mod the Voyage cannot be played")

@@ -14,8 +14,9 @@ from game.content.mods.named_pictures import pictures_named_in
 from game.content.mods.pictures import pictures_of, subject_of
 from game.content.mods.sounds import effect_of, sounds_of
 from game.content.mods.stack import Stack
-from game.content.mods.vetting import data_files
+from game.content.mods.vetting import data_files, vet
 from game.content.sources import sources_of
+from game.content.voyage import catalogue as voyage_data
 from game.faults import BadFile
 from game.reading.files import read_text
 from game.reading.findings import Findings, Malformed
@@ -35,6 +36,7 @@ _TABLES = {
         "ground/perks",
         "ground/builds",
         "ground/obstacles",
+        "voyage/relics",
     ),
     "sprites/devices": ("ground/obstacles",),
     "sprites/effects": (),
@@ -62,6 +64,7 @@ def check_loose_ends(mod: Path, beneath: Stack, findings: Findings) -> None:
     """Only warnings, and too slow for each start of the game."""
     needed = _needed_files(mod)
     _check_taken_ids(mod, beneath, findings)
+    _check_voyage(mod, beneath, findings)
     _check_unused(mod, beneath, {file.resolve() for file in needed}, findings)
     for file, document in _outside(mod, needed).items():
         cure = "a friend's copy will lack it, so move it into the mod and point to it there"
@@ -100,6 +103,21 @@ def _check_taken_ids(mod: Path, beneath: Stack, findings: Findings) -> None:
                 fault = f"{earlier[name]} has this id already, so you change that entry, and copy nothing"
                 cure = f"give yours another id, or to change that one on purpose, leave out {LIKE}"
                 findings.warn(file, name, f"{fault}; {cure}")
+
+
+def _check_voyage(mod: Path, beneath: Stack, findings: Findings) -> None:
+    """Its data rests on the other theatres'. A mod that spoils only the Voyage still serves for those."""
+    changed = {place.split("/")[1] for place in data_files(mod)}
+    if (
+        "voyage" in changed
+        or changed.isdisjoint(("ground", "duel", "fleet", "lands"))
+        or vet(mod, beneath).errors
+    ):
+        return
+    try:
+        voyage_data.catalogue_with((*beneath, mod))
+    except BadFile as bad:
+        findings.warn(mod, "", f"with this mod the Voyage cannot be played: {bad.faults[0]}")
 
 
 def _check_unused(mod: Path, beneath: Stack, needed: set[Path], findings: Findings) -> None:

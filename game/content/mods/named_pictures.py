@@ -13,11 +13,22 @@ from game.reading.findings import Findings, Malformed
 from game.reading.values import fold, quoted, suggestion
 
 _EFFECTS = dict.fromkeys(("burst", "missile", "picture"), "effects")
+_PAINTING = {"picture": "story"}
 _FOLDERS = {
     "duel/cards": {"picture": "cards/art"},
     "duel/rivals": {"portrait": "vessels/busts", "picture": "vessels/pictures", "flag": "vessels/flags"},
+    "voyage/captains": {"portrait": "vessels/busts"},
+    "voyage/events": _PAINTING,
+    "voyage/relics": {"picture": "icons"},
 }
 """For a table, the keys that name a picture, each with its folder."""
+_VOYAGE_PARTS = {
+    "traits": _EFFECTS,
+    "then": _PAINTING,
+    "reward": _PAINTING,
+    "ship": {"picture": "vessels/pictures"},
+}
+"""The same for what lies within a key of the Voyage's data."""
 
 
 def check_named_pictures(theatre: str, file: Path, mods: Iterable[Path], findings: Findings) -> None:
@@ -39,16 +50,21 @@ def pictures_named_in(theatre: str, file: Path) -> Iterator[tuple[str, str, str]
     """The key, the folder and the name of each. A file that cannot be read is reported with its catalogue."""
     folders = _EFFECTS if theatre == "ground" else _FOLDERS.get(f"{theatre}/{fold(file.stem)}", {})
     with suppress(BadFile, Malformed):
-        yield from _named(read_toml(file), "", folders)
+        for name, entry in read_toml(file).items():
+            yield from _named(entry, name, folders, _VOYAGE_PARTS if theatre == "voyage" else {})
 
 
-def _named(value: object, key: str, folders: Mapping[str, str]) -> Iterator[tuple[str, str, str]]:
+def _named(
+    value: object, key: str, folders: Mapping[str, str], parts: Mapping[str, Mapping[str, str]]
+) -> Iterator[tuple[str, str, str]]:
     if isinstance(value, list):
         for at, item in enumerate(value):
-            yield from _named(item, f"{key}[{at}]", folders)
+            yield from _named(item, f"{key}[{at}]", folders, parts)
     elif isinstance(value, dict):
         for name, inner in value.items():
             if fold(name) in folders and isinstance(inner, str) and inner:
                 yield key_below(key, name), folders[fold(name)], inner
             else:
-                yield from _named(inner, key_below(key, name), folders)
+                # A trait's `then` is the ground's, and not the Voyage's.
+                within = folders if folders is _EFFECTS else parts.get(fold(name), folders)
+                yield from _named(inner, key_below(key, name), within, parts)

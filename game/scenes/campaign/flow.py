@@ -11,6 +11,7 @@ from game.scenes.campaign import wording
 from game.scenes.campaign.auto_resolve import AutoResolve, is_delegated
 from game.scenes.campaign.battles import FieldBattle, FieldDeployment, OrbitBattle, OrbitDeployment
 from game.scenes.campaign.boards import put_away_the_unseen
+from game.scenes.campaign.bout import BoutHand, BoutTable
 from game.scenes.campaign.briefing import Briefing
 from game.scenes.campaign.cards import Card
 from game.scenes.campaign.chart import Chart
@@ -59,6 +60,8 @@ def resume(app: App, session: Session) -> Scene:
     if screen == "chart":
         assert war.chart
         return (Duel if war.chart.world.fight else Chart)(app, session, war)
+    if war.bout:
+        return (BoutTable if war.bout.duel else BoutHand)(app, session)
     if war.field:
         placing = war.field.battle.deploying and not war.field.battle.outcome
         return (FieldDeployment if placing else FieldBattle)(app, session, war)
@@ -75,5 +78,5 @@ def how_to_play(app: App) -> Scene:
     """In a battle it is that theatre's."""
     war: View | None = app.session.match.view(app.session.side) if app.session else None
     if war and war.fight:
-        return flow_of("ground" if war.field else "fleet").how_to_play(app)
+        return flow_of(war.progress.theatre_of(war.fight.battle)).how_to_play(app)
     return flow_of("duel").how_to_play(app) if war and war.chart and war.chart.world.fight else HowToPlay(app)

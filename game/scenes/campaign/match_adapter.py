@@ -18,9 +18,10 @@ from game.rules.core.refusal import Refusal
 class Part(NamedTuple):
     """How one theatre lies within a campaign."""
 
+    theatre: str
     view: Callable[[View], Any]
     command: Callable[[Any], order.Command]
-    event: type[ev.ChartEvent | ev.FieldEvent | ev.OrbitEvent]
+    event: type[ev.ChartEvent | ev.FieldEvent | ev.OrbitEvent | ev.BoutEvent]
     opening: type[ev.Event]
 
     def unwrap(self, events: Iterable[ev.Event]) -> list[Any]:
@@ -39,9 +40,10 @@ class Part(NamedTuple):
         return 0
 
 
-CHART = Part(lambda war: war.chart, order.OnChart, ev.ChartEvent, ev.ChapterBegan)
-FIELD = Part(lambda war: war.field, order.OnField, ev.FieldEvent, ev.BattleBegan)
-ORBIT = Part(lambda war: war.board, order.InOrbit, ev.OrbitEvent, ev.BattleBegan)
+CHART = Part("sea", lambda war: war.chart, order.OnChart, ev.ChartEvent, ev.ChapterBegan)
+FIELD = Part("ground", lambda war: war.field, order.OnField, ev.FieldEvent, ev.BattleBegan)
+ORBIT = Part("fleet", lambda war: war.board, order.InOrbit, ev.OrbitEvent, ev.BattleBegan)
+BOUT = Part("duel", lambda war: war.bout, order.InDuel, ev.BoutEvent, ev.BattleBegan)
 
 
 class MatchAdapter(Match[Any, Any, Any, Any]):
@@ -81,7 +83,9 @@ class MatchAdapter(Match[Any, Any, Any, Any]):
         pending, war = self._whole.pending(), self.war
         if isinstance(pending, Outcome):
             return pending
-        elsewhere = pending.about in ("page", "camp") or (self._part is CHART and (war.fight or war.waiting))
+        elsewhere = pending.about in ("page", "camp", "route") or (
+            self._part is CHART and (war.fight or war.waiting)
+        )
         return Decision(
             WILD if elsewhere else self._inner.get(pending.side, WILD), pending.about, pending.round
         )
@@ -108,7 +112,7 @@ class MatchAdapter(Match[Any, Any, Any, Any]):
     def advice(self, view: Any, level: str) -> Thinking[Any]:
         """On the chart it may be one of the campaign's own commands, such as a landing."""
         if self._part is not CHART:
-            policy = spec_of("ground" if self._part is FIELD else "fleet").policies[level]
+            policy = spec_of(self._part.theatre).policies[level]
             return (yield from policy(view, Dice.seeded(self.seed, len(self.steps))))
         command = yield from self._whole.advice(self.war, level)
         return command.command if isinstance(command, order.OnChart) else command

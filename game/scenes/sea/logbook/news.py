@@ -52,8 +52,9 @@ def news_of(log: Log, world: World, events: Sequence[ev.Event]) -> list[News]:
     return list(_counted(matter for matter in ranked if matter.line))
 
 
-def place_of(world: World, event: ev.Event) -> Cell | None:
+def place_of(world: World, event: object) -> Cell | None:
     """By the names that events give to their fields, so that a new kind has its place too."""
+    # Given the union of all events, mypy takes two minutes over this `getattr`.
     for part in ("cut", "contract", "news"):
         event = getattr(event, part, event)
     if cell := getattr(event, "cell", None):

@@ -25,6 +25,7 @@ from game.tiled.tile_names import names_of
 
 _REFERENCES: References = {
     **{(Land, key): ("surfaces",) for key in ("looks", "crater", "frost", "beyond")},
+    (Land, "climate"): ("climates",),
     (Land, "sea"): ("terrains",),
     (Land, "terrains"): ("terrains",),
     (Patch, "terrain"): ("terrains",),

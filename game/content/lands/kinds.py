@@ -12,6 +12,7 @@ Percent = Annotated[int, Meta(ge=1, le=100)]
 Names = Annotated[tuple[str, ...], Meta(min_length=1)]
 LandformName = Literal["terraces", "fords", "fort", "crater", "stacks", "fen", "town", "ship"]
 Scenery = Literal["oak", "pine", "palm", "bush", "hill", "peak", "crag", "reeds", "dune", "cactus"]
+ChartGround = Literal["plains", "forest", "hills", "mountains", "marsh", "desert"]
 
 GREEN_LANDFORMS: tuple[LandformName, ...] = ("terraces", "fords", "fort", "crater", "stacks", "fen")
 USUAL_LAND = "green"
@@ -89,6 +90,10 @@ class Land(Entry, frozen=True, kw_only=True):
     props: dict[str, tuple[str, ...]] = {}
     """The same for its props. An empty list leaves one out."""
     patches: tuple[Patch, ...] = ()
+    climate: str = "temperate"
+    """Of the map of a generated sea that has it as its first land."""
+    on_chart: Annotated[tuple[ChartGround, ...], Meta(min_length=1)] = ("plains", "forest", "forest", "hills")
+    """What its islands are made of there. One that is named twice comes twice as often."""
 
 
 class Climate(Entry, frozen=True, kw_only=True):

@@ -30,8 +30,13 @@ def check_sailing(progress: Progress, stop: int) -> Refusal | None:
     return refusal("pursuit_too_close") if days > progress.passage.lead else None
 
 
+def days_to(progress: Progress, stop: int) -> int:
+    """Of a stop that can follow. The boss bars the way for a day."""
+    assert progress.crossing
+    return ways_from(progress, progress.passage.track)[stop] + (progress.crossing.stops[stop].kind == "boss")
+
+
 def would_be_caught(progress: Progress, stop: int) -> bool:
-    """The boss bars the way for a day."""
     assert progress.crossing
     return progress.crossing.stops[stop].kind == "boss" and progress.passage.lead < 1
 
@@ -50,8 +55,7 @@ def enter_sea(play: Play) -> None:
 def sail_to(play: Play, number: int) -> None:
     progress, route, passage = play.progress, play.progress.chapter.route, play.progress.passage
     assert route and progress.crossing
-    stop = progress.crossing.stops[number]
-    days = ways_from(progress, passage.track)[number] + (stop.kind == "boss")
+    stop, days = progress.crossing.stops[number], days_to(progress, number)
     progress.passage = replace(
         passage, track=(*passage.track, number), lead=passage.lead - days, stops=passage.stops + 1
     )

@@ -9,11 +9,11 @@ from game.rules.campaign.arrivals import arrive_in_orbit, vessels_of
 from game.rules.campaign.company import Company, Vessel
 from game.rules.campaign.nesting import board_state
 from game.rules.campaign.script import FOE, PLAYER
-from game.rules.campaign.war import Fight, Result, State
+from game.rules.campaign.war import Fight, Progress, Result, State
 from game.rules.fleet.battle import Battle, View
 from game.rules.fleet.muster import open_battle
 from game.rules.fleet.purchase import can_lead, on_sale
-from game.rules.fleet.register import register_of
+from game.rules.fleet.register import Register, register_of
 from game.rules.fleet.tuning import MOST_CREDITS
 
 
@@ -65,10 +65,17 @@ def recall(company: Company, board: Battle, inner: int, result: Result) -> Resul
     return replace(result, craft_lost=dict(+lost))
 
 
+def enemy_fleet(progress: Progress, register: Register, company: Company, battle: str) -> tuple[Vessel, ...]:
+    """That of the battle's plan, as this company would meet it. Empty if the enemy buys its own."""
+    forces, listed = progress.terms_of(battle).forces, progress.plan(battle).fleet
+    scaled = {model: max(1, (count * forces + 50) // 100) for model, count in listed.items()}
+    hull = min(100, less(100, company, "jamming"))
+    return tuple(replace(one, hull=hull) for one in vessels_of(register, scaled))
+
+
 def _brought(state: State, fight: Fight, inner: int) -> tuple[Vessel, ...]:
     if company := state.companies.get(fight.sides[inner - 1]):
         return company.fleet
-    forces, listed = state.progress.terms_of(fight.battle).forces, state.progress.plan(fight.battle).fleet
-    scaled = {model: max(1, (count * forces + 50) // 100) for model, count in listed.items()}
-    hull = min(100, less(100, state.companies[fight.sides[0]], "jamming"))
-    return tuple(replace(one, hull=hull) for one in vessels_of(register_of(state.models), scaled))
+    return enemy_fleet(
+        state.progress, register_of(state.models), state.companies[fight.sides[0]], fight.battle
+    )

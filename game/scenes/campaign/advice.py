@@ -1,24 +1,30 @@
-"""A hint on a campaign's chart, where it is about the company and not the ships."""
+"""A hint about a campaign's company, its course or its choices, and not about the ships on a chart."""
 
 from game.rules.campaign import commands as order
 from game.rules.campaign.war import View
 from game.rules.ground.rewards import gear_names
 from game.scenes.hint import Preview, plain_order
+from game.scenes.voyage.wording import KINDS, name_of
 from game.words import tr
 
 
 def preview(war: View, command: order.Command) -> Preview:
     return Preview(
-        _sortie(war, command) or _purchase(war, command) or plain_order(command),
+        _venture(war, command) or _purchase(war, command) or plain_order(command),
         getattr(command, "cell", None),
     )
 
 
-def _sortie(war: View, command: order.Command) -> str:
+def _venture(war: View, command: order.Command) -> str:
     match command:
         case order.Land():
             title = tr(war.progress.plan(command.battle).title)
             return tr("Land the party: {battle}.", battle=title) if title else tr("Land the party.")
+        case order.SailTo() if war.progress.crossing:
+            stop = war.progress.crossing.stops[command.stop]
+            return tr("Sail to {stop} ({kind}).", stop=name_of(stop), kind=tr(KINDS[stop.kind]))
+        case order.Choose() if war.page and war.page.choice:
+            return tr("Choose: {answer}", answer=tr(war.page.choice.answers[command.answer].text))
         case order.Lift():
             return tr("Send the fleet up the sky lift.")
         case order.Scan():
@@ -33,7 +39,7 @@ def _purchase(war: View, command: order.Command) -> str:
     if not company:
         return ""
     name = ""
-    if isinstance(command, order.Equip | order.LevelUp | order.Heal):
+    if isinstance(command, order.Equip | order.LevelUp | order.Heal | order.Bench):
         name = tr(company.party[command.member].character.name)
     elif isinstance(command, order.Repair | order.Rearm):
         name = tr(models[company.fleet[command.vessel].model].name)
@@ -48,6 +54,8 @@ def _purchase(war: View, command: order.Command) -> str:
                 name=name,
                 gain=tr(data.perks[command.perk].name),
             )
+        case order.Bench():
+            return tr("Open the company, and bench or call back {name}.", name=name)
         case order.Heal():
             return tr("Open the company, and heal {name}.", name=name)
         case order.Commission():

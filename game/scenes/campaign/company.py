@@ -7,12 +7,14 @@ from game import ui
 from game.render import sound
 from game.render.fleet.sprites import emblem
 from game.rules.campaign.commands import Continue, GiveUp, ShiftFlag
+from game.rules.campaign.passage import Stop
 from game.rules.campaign.port import in_port
 from game.rules.campaign.sites import flagship
 from game.rules.campaign.war import View
 from game.rules.sea.towns.town import Town
 from game.rules.sea.trade.port import port_of
 from game.scenes.app import App
+from game.scenes.backdrop import sea_backdrop
 from game.scenes.campaign import yard
 from game.scenes.campaign.campaign_scene import StoryScene
 from game.scenes.campaign.party import PartyTab, wants_attention
@@ -27,6 +29,8 @@ from game.scenes.sea.port.harbour import Harbour
 from game.scenes.sea.port.subscreen import Subscreen
 from game.scenes.sea.port.visit import Visit
 from game.scenes.session import Session
+from game.scenes.voyage.prospects import lying_at
+from game.scenes.voyage.wording import name_of
 from game.ui.theme import ACCENT, BRIGHT, QUIET
 from game.words import tr
 
@@ -36,13 +40,19 @@ _MOST_ALONGSIDE = 8
 class Ledger:
     """The screen that the camp and the quarters share. They differ in its bottom row."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, member: int | None = None) -> None:
         self._host, war = host, host.war
-        self.tabs: dict[str, PartyTab | yard.FleetTab] = {"party": PartyTab(war), "fleet": yard.FleetTab()}
+        self.tabs: dict[str, PartyTab | yard.FleetTab] = {
+            "party": PartyTab(war, member),
+            "fleet": yard.FleetTab(),
+        }
         self.tab = "fleet" if yard.is_next(war) or not war.progress.story.grounds else "party"
 
     def draw_backdrop(self, canvas: ui.Canvas) -> None:
         war = self._host.war
+        if war.progress.camp and _port_of_call(war):
+            sea_backdrop(canvas, in_port=True)
+            return
         ship = None if war.progress.camp else flagship(war)
         port_backdrop(canvas, port_of(war.chart.world, ship) if war.chart and ship else None)
 
@@ -54,7 +64,12 @@ class Ledger:
 
     def _heading(self, war: View) -> ui.Node:
         story, place = war.progress.story, tr("In camp") if war.progress.camp else tr("In port")
-        words, colour = (place, QUIET) if in_port(war) else (tr("At sea: only a port can serve you"), ACCENT)
+        title, at_sea = tr("The company"), tr("At sea: only a port can serve you")
+        if war.progress.crossing:
+            at_sea = tr("At sea: only a port can hire, heal or sell")
+        if war.progress.camp and (port := _port_of_call(war)):
+            title, place = name_of(port), tr("In port")
+        words, colour = (place, QUIET) if in_port(war) else (at_sea, ACCENT)
         tip = ui.Tip(tr("Treasury"), (tr("One treasury pays for heroes, ships, towns and the fleet."),))
         no_party = "" if story.grounds else tr("This war has no ground battle.")
         no_fleet = "" if story.boards else tr("This war has no battle in orbit.")
@@ -63,7 +78,7 @@ class Ledger:
             ui.Tab("fleet", tr("Fleet"), ui.Image(emblem("launch"), 30), why_not=no_fleet),
         )
         return ui.Column(
-            sign(tr("The company"), words, colour, war.gold).tip("treasury", tip),
+            sign(title, words, colour, war.gold).tip("treasury", tip),
             numbered_tabs(tabs, self.tab, partial(setattr, self, "tab"), 17),
             gap=12,
         )
@@ -77,9 +92,7 @@ class Camp(StoryScene):
         self.ledger = Ledger(self)
 
     def menu_extras(self) -> list[Answer]:
-        give_up = Answer(tr("Give up"), partial(self.order_now, GiveUp()))
-        question, warning = tr("Give up the war?"), tr("It counts as a defeat.")
-        return [asking_first(self.app, question, warning, tr("Keep playing"), give_up)]
+        return [giving_up(self)]
 
     def draw(self, canvas: ui.Canvas) -> None:
         self.ledger.draw_backdrop(canvas)
@@ -88,19 +101,25 @@ class Camp(StoryScene):
     def _content(self) -> ui.Node:
         progress = self.war.progress
         onward = self.control("onward", Continue(), "proceed")
+        if progress.queue:
+            remark = tr("Next: {battle}", battle=tr(progress.plan(progress.queue[0]).title))
+        else:
+            remark = tr("Time in port costs no lead") if progress.crossing else ""
         return self.ledger.content(
             self.undo_button(16).wide(112),
             self.menu_button(16, "cancel").wide(128),
-            _remark(tr("Next: {battle}", battle=tr(progress.plan(progress.queue[0]).title))),
-            ui.Button(onward, tr("Break camp"), 20, primary=True).wide(290),
+            _remark(remark),
+            ui.Button(onward, tr("Break camp") if progress.queue else tr("Set sail"), 20, primary=True).wide(
+                290
+            ),
         ).pad(12, 12)
 
 
 class Quarters(Subscreen):
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Host, member: int | None = None) -> None:
         super().__init__(host.app, host)
         self.controls = ui.Controls(focus="party")
-        self._host, self.ledger = host, Ledger(host)
+        self._host, self.ledger = host, Ledger(host, member)
 
     def enter(self) -> None:
         sound.play("page")
@@ -124,6 +143,13 @@ class Quarters(Subscreen):
         answers = [Answer(name, partial(self._host.order_now, shift)) for name, shift in shifts.items()]
         answers[_MOST_ALONGSIDE:] = [Answer(tr("Cancel"), None, "cancel")]
         self.app.push(Dialog(self.app, tr("Shift the flag"), "", answers))
+
+
+def giving_up(host: Host) -> Answer:
+    """For the menu."""
+    question = tr("Give up the voyage?") if host.war.progress.crossing else tr("Give up the war?")
+    give_up = Answer(tr("Give up"), partial(host.order_now, GiveUp()))
+    return asking_first(host.app, question, tr("It counts as a defeat."), tr("Keep playing"), give_up)
 
 
 def company_action(host: Host) -> Action:
@@ -152,6 +178,12 @@ class Port(Harbour):
 
     def banner(self) -> ui.Node | None:
         return self._host.lesson_panel() or super().banner()
+
+
+def _port_of_call(war: View) -> Stop | None:
+    crossing, here = war.progress.crossing, lying_at(war.progress)
+    stop = crossing.stops[here] if crossing and here is not None else None
+    return stop if stop and stop.kind == "port" else None
 
 
 def _remark(words: str) -> ui.Node:

@@ -25,12 +25,21 @@ from game.scenes.campaign.screens import screen_of
 from game.scenes.campaign.setup import Setup, rivals_of
 from game.scenes.session import Session
 from game.scenes.theatres import flow_of
+from game.scenes.voyage.how_to_play import HowToPlay as VoyageHelp
+from game.scenes.voyage.route_scene import RouteScene
 
 side_names = names.side_names
 SECRET = True
 setup = Setup
 
-_PAGES = {"card": Card, "briefing": Briefing, "debrief": Debrief, "camp": Camp, "end": Chronicle}
+_PAGES = {
+    "card": Card,
+    "briefing": Briefing,
+    "debrief": Debrief,
+    "camp": Camp,
+    "route": RouteScene,
+    "end": Chronicle,
+}
 
 
 def quick_match(loaded: LoadedMap[CampaignScenario], opponent: str, seed: int) -> CampaignMatch:
@@ -79,4 +88,6 @@ def how_to_play(app: App) -> Scene:
     war: View | None = app.session.match.view(app.session.side) if app.session else None
     if war and war.fight:
         return flow_of(war.progress.theatre_of(war.fight.battle)).how_to_play(app)
+    if war and war.progress.crossing:
+        return VoyageHelp(app)
     return flow_of("duel").how_to_play(app) if war and war.chart and war.chart.world.fight else HowToPlay(app)

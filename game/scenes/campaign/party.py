@@ -62,10 +62,11 @@ def member_grid(tiles: Sequence[ui.Node]) -> ui.Node:
 
 
 class PartyTab:
-    def __init__(self, war: View) -> None:
+    def __init__(self, war: View, chosen: int | None = None) -> None:
+        """If nobody is `chosen`, it is the first who has a level to take."""
         data, party = war.progress.story.ground_data, war.company.party if war.company else ()
         due = (place for place, one in enumerate(party) if growth.perks_on_offer(data, one.character))
-        self.chosen, self._size = next(due, 0), len(party)
+        self.chosen, self._size = next(due, 0) if chosen is None else chosen, len(party)
         self._pager = ui.Pager("classes", rows=1, columns=min(8, max(6, len(data.heroes))))
 
     def content(self, context: TabContext) -> ui.Node:
@@ -85,7 +86,7 @@ class PartyTab:
     def _members(self, context: TabContext) -> ui.Node:
         progress, party = context.war.progress, context.company.party
         going, tiles = None, []
-        if progress.camp and is_on_ground(progress, progress.queue[0]):
+        if progress.camp and progress.queue and is_on_ground(progress, progress.queue[0]):
             going = landing_party(progress, context.company, progress.queue[0])
         for place, member in enumerate(party):
             goes = None if going is None else place in going
@@ -123,7 +124,8 @@ def _sheet(war: View, member: Member) -> ui.Node:
 
 def _training(context: TabContext, place: int) -> ui.Node:
     member, data = context.company.party[place], context.war.progress.story.ground_data
-    tip = ui.Tip(tr("Heal"), (tr("Mends every wound at once. Wounds also mend slowly at sea."),))
+    by_itself = tr("Wounds also mend slowly at sea.") * (not context.war.progress.crossing)
+    tip = ui.Tip(tr("Heal"), (tr("Mends every wound at once."), by_itself))
     heal = context.button("heal", Heal(place), tip, due=member.wounds > 0)
     about = tr("A benched hero stays aboard, and leaves their points to others. It is free.")
     control = context.host.control("bench", Bench(place, not member.benched), tip=ui.Tip("", (about,)))

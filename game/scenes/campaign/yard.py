@@ -5,7 +5,6 @@ from itertools import starmap
 
 from game import ui
 from game.render.palette import SIDE_TONES
-from game.rules.campaign.battles import is_on_ground
 from game.rules.campaign.commands import Commission, Rearm, Repair
 from game.rules.campaign.company import LARGEST_FLEET, Vessel
 from game.rules.campaign.port import fleet_use, on_sale, price_of
@@ -61,7 +60,7 @@ class FleetTab:
     def _vessel(self, context: TabContext, place: int) -> ui.Node:
         vessel, wide = context.company.fleet[place], len(context.company.fleet) <= _ROWS
         listing = context.war.register.models[vessel.model]
-        state, share = _condition(listing, vessel), vessel.hull * vessel.craft / (100 * listing.rules.group)
+        state, share = condition_of(listing, vessel), soundness(listing, vessel)
         name, bar = ui.Bold(wording.called(listing, vessel.craft)), ui.Bar(share, SIDE_TONES[PLAYER], 5)
         colour = ACCENT if share < 1 or vessel.salvos_spent else QUIET
         row = ui.Row(
@@ -94,7 +93,7 @@ class FleetTab:
         vessel = context.company.fleet[chosen]
         listing = war.register.models[vessel.model]
         tip = ui.Tip(
-            tr("Repair"), (tr("Mends the hull, and replaces lost craft."), _condition(listing, vessel))
+            tr("Repair"), (tr("Mends the hull, and replaces lost craft."), condition_of(listing, vessel))
         )
         worn = vessel.hull < 100 or vessel.craft < listing.rules.group
         repair = context.button("repair", Repair(chosen), tip, due=worn)
@@ -105,10 +104,16 @@ class FleetTab:
 
 def is_next(war: View) -> bool:
     """The company is making ready for a battle in orbit."""
-    return war.progress.camp and not is_on_ground(war.progress, war.progress.queue[0])
+    progress = war.progress
+    return progress.camp and bool(progress.queue) and progress.theatre_of(progress.queue[0]) == "fleet"
 
 
-def _condition(listing: Listing, vessel: Vessel) -> str:
+def soundness(listing: Listing, vessel: Vessel) -> float:
+    """The share that is left of its craft and their hulls."""
+    return vessel.hull * vessel.craft / (100 * listing.rules.group)
+
+
+def condition_of(listing: Listing, vessel: Vessel) -> str:
     faults = []
     if vessel.hull < 100:
         faults.append(tr("Hull {percent}%", percent=vessel.hull))

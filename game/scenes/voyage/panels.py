@@ -1,0 +1,161 @@
+"""What stays in sight round a sea's map: the sea, the lead, the ship, the relics and the company."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from game import ui
+from game.render.figures import likeness
+from game.render.palette import FIRE, SIDE_TONES
+from game.rules.campaign.company import Company, Member
+from game.rules.campaign.duelling import own_entrant
+from game.rules.campaign.script import PLAYER
+from game.rules.campaign.war import View
+from game.rules.ground.growth import perks_on_offer
+from game.rules.ground.unit import build_of
+from game.scenes.campaign.consequence_rows import relic_picture
+from game.scenes.campaign.consequences import of_relic
+from game.scenes.campaign.yard import condition_of, soundness
+from game.scenes.duel.heads import head
+from game.scenes.fleet import sheet
+from game.scenes.fleet.wording import called, topic
+from game.scenes.parts.gold import gold
+from game.scenes.voyage import wording
+from game.ui import shapes
+from game.ui.theme import ACCENT, BAD, BRIGHT, FAINT, GLEAM, GOOD, OUTLINE, STAMINA_TONES, Tones
+from game.words import tr
+
+BAR_HEIGHT = 58
+_MOST_GLASSES, _MOST_RELICS, _MOST_VESSELS = 5, 20, 6
+_LOW = 1 / 3
+"""Of a hull or a hero's hit points."""
+
+
+def sea_panel(war: View, seed: int | None) -> ui.Node:
+    progress = war.progress
+    assert progress.crossing
+    sea, seas = progress.script.seas[progress.crossing.sea], len(progress.story.crossings)
+    facts = [tr("Sea {number} of {count}", number=progress.passage.seas, count=seas), tr(progress.terms.name)]
+    facts += [] if seed is None else [tr("Seed {seed}", seed=seed)]
+    words = ui.Column(ui.Heading(tr(sea.name), 20), ui.Note(" · ".join(filter(None, facts)), 13), gap=-2)
+    tip = ui.Tip(tr(sea.name), (tr(sea.text),)) if sea.text else None
+    return ui.Panel(words, inset=(14, 6)).tip("sea", tip)
+
+
+def lead_panel(war: View, at_stake: int = 0) -> ui.Node:
+    """The days `at_stake` are shown as spent."""
+    days = war.progress.passage.lead
+    shown = min(days, _MOST_GLASSES)
+    glasses = [ui.Image(wording.hourglass(), 32, faded=at >= shown - at_stake) for at in range(max(1, shown))]
+    words = ui.Column(
+        ui.Bold(wording.lead(days), 17, BRIGHT if days else BAD),
+        ui.Text(wording.margin(days), 13, GOOD if days > 1 else ACCENT if days else BAD),
+        gap=-1,
+    )
+    caught = wording.when_caught(war)
+    rules = (
+        *map(tr, (wording.ONWARD, wording.ABEAM, wording.AT_THE_BOSS)),
+        caught and tr("If you are caught: {what}", what=caught),
+        tr("Days that are left are kept for the next sea."),
+    )
+    row = ui.Row(ui.Row(*glasses, gap=-10), words.grow(), gap=4, y=ui.CENTRE)
+    return ui.Panel(row.grow(), inset=(8, 6)).tip("lead", ui.Tip(tr("Your lead"), rules))
+
+
+def ship_panel(war: View, company: Company) -> ui.Node:
+    own = own_entrant(war.progress, company).combatant
+    share = own.durability / own.full_durability
+    hull = ui.Bold(
+        tr("Hull {have}/{most}", have=own.durability, most=own.full_durability),
+        14,
+        BAD if share <= _LOW else None,
+    )
+    words = ui.Column(
+        ui.Row(ui.Bold(tr(own.name), 15).grow(), hull, y=ui.CENTRE),
+        ui.Bar(share, _tones(share, SIDE_TONES[PLAYER]), 9),
+        gap=4,
+    )
+    tip = ui.Tip(
+        tr(own.ship), (tr("Damage to the hull lasts from duel to duel. If she sinks, all is lost."),)
+    )
+    row = ui.Row(
+        ui.Image(head(own.portrait, PLAYER), 40, framed=True),
+        words.grow().tip("hull", tip),
+        gold(war.gold, 19).pad(6),
+        gap=10,
+        y=ui.CENTRE,
+    )
+    return ui.Panel(row.grow(), inset=(11, 6))
+
+
+def relic_tip(war: View, name: str) -> ui.Tip:
+    relic = war.progress.script.relics[name]
+    return ui.Tip(tr(relic.name), (*of_relic(war, name), tr(relic.text)))
+
+
+def relic_shelf(war: View, company: Company) -> ui.Node | None:
+    shown, more = company.relics[:_MOST_RELICS], len(company.relics[_MOST_RELICS:])
+    relics = (
+        ui.Image(relic_picture(war.progress.story, one), 30).tip(f"relic {one}", relic_tip(war, one))
+        for one in shown
+    )
+    row = ui.Row(*relics, more and ui.Bold(f"+{more}"), gap=3, y=ui.CENTRE)
+    return ui.Plate(row, edge=FAINT, inset=(5, 3)) if shown else None
+
+
+def party_row(war: View, company: Company, look_at: Callable[[int], object] | None) -> ui.Node:
+    def faces(room: Rect) -> ui.Node:
+        width = min(46, room.width // max(1, len(company.party)) - 7)
+        return ui.Row(*(face(at, one, width) for at, one in enumerate(company.party)), gap=7).pad(2, 2)
+
+    def face(place: int, member: Member, width: int) -> ui.Node:
+        hero, data = member.character, war.progress.story.ground_data
+        most, earned = build_of(data, hero).hp, bool(perks_on_offer(data, hero))
+        share = 1 - member.wounds / most
+        lines = (
+            tr("{kind}, level {level}", kind=tr(data.kind(hero.kind).name), level=hero.level),
+            tr("{have} of {most} hit points", have=most - member.wounds, most=most),
+            tr("Benched") * member.benched,
+            tr("A level is waiting: choose a perk.") * earned,
+        )
+        picture = ui.Stack(
+            ui.Image(likeness(hero, PLAYER), width, width * 20 // 17, framed=True, faded=member.benched),
+            ui.Bold(str(hero.level), 13, halo=True).align(ui.LEFT, ui.BOTTOM).pad(2),
+            earned and ui.Drawing(_draw_level_mark),
+        )
+        tip = ui.Tip(tr(hero.name), lines, f"ground/{hero.kind}")
+        control = ui.Control(f"hero {place}", look_at and partial(look_at, place), tip=tip)
+        bar = ui.Bar(share, _tones(share, STAMINA_TONES), 6)
+        return (
+            ui.Column(picture.tall(width * 20 // 17), bar, gap=4)
+            .wide(width)
+            .align(y=ui.CENTRE)
+            .control(control)
+        )
+
+    return ui.Deferred(faces)
+
+
+def fleet_row(war: View, company: Company) -> ui.Node:
+    vessels = []
+    for place, vessel in enumerate(company.fleet[:_MOST_VESSELS]):
+        listing = war.register.models[vessel.model]
+        share, tip = (
+            soundness(listing, vessel),
+            ui.Tip(called(listing, vessel.craft), (condition_of(listing, vessel),), topic(listing)),
+        )
+        picture = sheet.portrait(listing, PLAYER, vessel.craft).grow()
+        column = ui.Column(picture, ui.Bar(share, _tones(share, SIDE_TONES[PLAYER]), 4), gap=2)
+        vessels.append(column.between(62, 62).tip(f"vessel {place}", tip))
+    more = len(company.fleet[_MOST_VESSELS:])
+    return ui.Row(*vessels or [ui.Text(tr("No fleet"), 14, FAINT)], more and ui.Bold(f"+{more}"), gap=7)
+
+
+def _tones(share: float, usual: Tones) -> Tones:
+    return FIRE[:3] if share <= _LOW else usual
+
+
+def _draw_level_mark(canvas: ui.Canvas, rect: Rect) -> None:
+    for colour, radius in ((OUTLINE, 12), (GLEAM, 9.5)):
+        canvas.polygon(colour, (rect.right - 3, rect.top + 4), shapes.star(radius, 5, 0.5))
